@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+ignoredBuiltDependencies:
+  - esbuild
+
+updateNotifier: false
