@@ -1,0 +1,98 @@
+import { accept, type Result, refuse, trusted } from "../result.ts";
+import { quote } from "../text.ts";
+import type { BattleshipSettings } from "./settings.ts";
+
+/** A cell as a number: `row * size + column`, both counted from 0 at the top left. */
+export type Cell = number;
+
+/** What it takes to name the cells of a map. */
+export type Chart = Pick<BattleshipSettings, "size" | "letters">;
+
+const LETTER_A = "a".charCodeAt(0);
+const CELL_NAME = /^(?:([a-z])\s*(\d{1,2})|(\d{1,2})\s*([a-z]))$/;
+
+/** A cell's row, from 0. */
+export function rowOf(cell: Cell, size: number): number {
+  return Math.floor(cell / size);
+}
+
+/** A cell's column, from 0. */
+export function columnOf(cell: Cell, size: number): number {
+  return cell % size;
+}
+
+/** Every cell of a map, in reading order. */
+export function allCells(size: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < size * size; cell++) cells.push(cell);
+  return cells;
+}
+
+/** The cells that share a side with this one. */
+export function neighboursOf(cell: Cell, size: number): Cell[] {
+  const neighbours: Cell[] = [];
+  if (rowOf(cell, size) > 0) neighbours.push(cell - size);
+  if (columnOf(cell, size) > 0) neighbours.push(cell - 1);
+  if (columnOf(cell, size) < size - 1) neighbours.push(cell + 1);
+  if (rowOf(cell, size) < size - 1) neighbours.push(cell + size);
+  return neighbours;
+}
+
+function letterAt(index: number): string {
+  return String.fromCharCode(LETTER_A + index);
+}
+
+/** A cell's name as moves, events and views have it, such as `b7`. */
+export function formatCell(cell: Cell, { size, letters }: Chart): string {
+  const row = rowOf(cell, size);
+  const column = columnOf(cell, size);
+  return letters === "rows" ? `${letterAt(row)}${column + 1}` : `${letterAt(column)}${row + 1}`;
+}
+
+/** A cell's name as the map's labels spell it: letters along the top are capitals. */
+export function spellCell(name: string, { letters }: Chart): string {
+  return letters === "columns" ? name.toUpperCase() : name;
+}
+
+export function speakCell(cell: Cell, chart: Chart): string {
+  return spellCell(formatCell(cell, chart), chart);
+}
+
+/** The labels along the top of a map and down its side. */
+export function labelsOf(chart: Chart): { readonly columns: string[]; readonly rows: string[] } {
+  const letters = Array.from({ length: chart.size }, (_, index) => spellCell(letterAt(index), chart));
+  const numbers = letters.map((_, index) => String(index + 1));
+  return chart.letters === "rows" ? { columns: numbers, rows: letters } : { columns: letters, rows: numbers };
+}
+
+/** A sentence that says what a cell looks like on this map. */
+export function describeCells(chart: Chart): string {
+  const [first, last] = [0, chart.size - 1].map((index) => spellCell(letterAt(index), chart));
+  const example = spellCell(`b${Math.min(7, chart.size - 1)}`, chart);
+  return `A cell is a letter from ${first} to ${last} and a number from 1 to ${chart.size}, such as ${example}.`;
+}
+
+/** Whether a text has the shape of a cell's name, on the map or off it. */
+export function looksLikeCell(text: string): boolean {
+  return CELL_NAME.test(text.trim().toLowerCase());
+}
+
+/** Reads a cell's name in any letter case and either order: `B7`, ` b 7 `, `7b`. */
+export function parseCell(text: string, chart: Chart): Result<Cell> {
+  const match = CELL_NAME.exec(text.trim().toLowerCase());
+  if (match === null) {
+    const fault = text.trim() === "" ? "Which cell?" : `${quote(text)} is not a cell.`;
+    return refuse("bad-cell", `${fault} ${describeCells(chart)}`);
+  }
+  const letter = (match[1] ?? match[4] ?? "").charCodeAt(0) - LETTER_A;
+  const number = Number(match[2] ?? match[3]) - 1;
+  if (letter >= chart.size || number < 0 || number >= chart.size) {
+    return refuse("bad-cell", `${quote(text)} is off the map. ${describeCells(chart)}`);
+  }
+  return accept(chart.letters === "rows" ? letter * chart.size + number : number * chart.size + letter);
+}
+
+/** The cell of a name that the rules have written or accepted. */
+export function cellNamed(name: string, chart: Chart): Cell {
+  return trusted(parseCell(name, chart));
+}

@@ -1,0 +1,84 @@
+import type { BattleshipSettings } from "./settings.ts";
+import type { BattleshipState } from "./state.ts";
+import type { BattleshipStats } from "./stats.ts";
+
+/** What high scores can be ranked by. */
+export const RANKINGS = ["time", "accuracy", "shots"] as const;
+/** One of {@link RANKINGS}. */
+export type Ranking = (typeof RANKINGS)[number];
+
+const TABLE_LENGTH = 10;
+
+/** The settings for which high scores are kept apart. */
+export type League = Pick<BattleshipSettings, "rules" | "size" | "map" | "opponent">;
+
+/** A ranked game that was played to the last ship. */
+export interface HighScore {
+  readonly gameId: string;
+  readonly settings: League;
+  readonly won: boolean;
+  readonly shots: number;
+  readonly hits: number;
+  readonly accuracy: number;
+  /** Milliseconds of battle. */
+  readonly time: number;
+  /** When it ended, in ISO 8601. */
+  readonly date: string;
+}
+
+/** The best games of one league, best first. */
+export interface ScoreTable {
+  readonly settings: League;
+  readonly scores: readonly HighScore[];
+}
+
+const BETTER_FIRST: Record<Ranking, (a: HighScore, b: HighScore) => number> = {
+  time: (a, b) => a.time - b.time || a.shots - b.shots,
+  shots: (a, b) => a.shots - b.shots || a.time - b.time,
+  accuracy: (a, b) => b.accuracy - a.accuracy || Number(b.won) - Number(a.won) || a.time - b.time,
+};
+
+/** `standard 10x10, square map, normal`. Two leagues are the same if they read the same. */
+export function describeLeague({ rules, size, map, opponent }: League): string {
+  return `${rules} ${size}x${size}, ${map} map, ${opponent}`;
+}
+
+/** The player's entry for the high scores, if the game earns one. */
+export function highScoreOf(
+  state: BattleshipState,
+  stats: BattleshipStats,
+  stamp: Pick<HighScore, "gameId" | "date">,
+): HighScore | undefined {
+  if (state.ending !== "finished" || stats.unranked.length > 0) return undefined;
+  const { rules, size, map, opponent } = state.settings;
+  const { shots, hits, accuracy } = stats.sides[0];
+  const figures = { won: state.winner === 0, shots, hits, accuracy: accuracy ?? 0, time: stats.time };
+  return { ...stamp, settings: { rules, size, map, opponent }, ...figures };
+}
+
+/** One table for each league, the latest played first. `time` and `shots` rank won games only. */
+export function rankScores(scores: readonly HighScore[], by: Ranking): ScoreTable[] {
+  const leagues = new Map<string, { settings: League; scores: HighScore[] }>();
+  for (const score of scores.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date))) {
+    if (!score.won && by !== "accuracy") continue;
+    const key = describeLeague(score.settings);
+    const league = leagues.get(key) ?? { settings: score.settings, scores: [] };
+    league.scores.push(score);
+    leagues.set(key, league);
+  }
+  // Reversed, so that of two equal games the earlier keeps its place.
+  return [...leagues.values()].map((league) => ({
+    settings: league.settings,
+    scores: league.scores.reverse().sort(BETTER_FIRST[by]).slice(0, TABLE_LENGTH),
+  }));
+}
+
+/** The tables with the present game's first, even if it has no record yet. */
+export function presentLeagueFirst(tables: readonly ScoreTable[], present: League): ScoreTable[] {
+  const isPresent = ({ settings }: ScoreTable): boolean =>
+    describeLeague(settings) === describeLeague(present);
+  return [
+    tables.find(isPresent) ?? { settings: present, scores: [] },
+    ...tables.filter((table) => !isPresent(table)),
+  ];
+}

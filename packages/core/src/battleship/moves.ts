@@ -1,0 +1,154 @@
+import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../match.ts";
+import { createRandom, type Random } from "../random.ts";
+import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import { other, type Seat } from "../seat.ts";
+import { type Cell, formatCell, parseCell, speakCell } from "./cell.ts";
+import type { BattleshipEvent, Shot } from "./events.ts";
+import { describeShips, fleetWithout, RULE_SETS } from "./fleet.ts";
+import { drawFleet, drawShips } from "./layout.ts";
+import { berth, berthAll, placementOf, type Ship, type ShipRequest } from "./ship.ts";
+import { type BattleshipState, harbourOf, lifeOf } from "./state.ts";
+
+/** A move that changes or finishes a layout. `arrange` replaces the whole layout, all or nothing. */
+export type SetupMove =
+  | ({ readonly type: "put" } & ShipRequest)
+  | { readonly type: "remove"; readonly at: string }
+  | { readonly type: "arrange"; readonly ships: readonly ShipRequest[] }
+  | { readonly type: "shuffle" }
+  | { readonly type: "begin" }
+  | { readonly type: "quickStart" };
+
+/** Everything that a Battleship player can do before the end. */
+export type BattleshipMove =
+  SetupMove | { readonly type: "shoot"; readonly at: string } | { readonly type: "resign" };
+
+type Events = Result<BattleshipEvent[]>;
+
+function arranged(seat: Seat, ships: readonly Ship[]): BattleshipEvent {
+  return { type: "arranged", seat, ships: ships.map(placementOf) };
+}
+
+function fleetRandom(state: BattleshipState, seat: Seat): Random {
+  return createRandom(state.seed, "fleet", seat, state.seas[seat].changes);
+}
+
+function remove(state: BattleshipState, seat: Seat, at: string): Events {
+  const cell = parseCell(at, state.settings);
+  if (!cell.ok) return cell;
+  const ship = state.seas[seat].ships.find(({ cells }) => cells.includes(cell.value));
+  if (ship !== undefined) return accept([{ type: "removed", seat, ship: ship.ship, at: ship.at }]);
+  const name = speakCell(cell.value, state.settings);
+  return refuse("no-ship-there", `You have no ship on ${name}. Name any cell of the ship to take back.`);
+}
+
+function begin(state: BattleshipState, seat: Seat): Events {
+  const missing = fleetWithout(state.settings, state.seas[seat].ships);
+  if (missing.length === 0) return accept([{ type: "ready", seat }]);
+  const advice = "Place them, or let quickStart do it.";
+  return refuse("fleet-incomplete", `Still to place: ${describeShips(missing)}. ${advice}`);
+}
+
+function quickStart(state: BattleshipState, seat: Seat): Events {
+  const harbour = harbourOf(state, seat);
+  const drawn = drawShips(harbour, fleetRandom(state, seat));
+  if (drawn === undefined) {
+    const missing = describeShips(fleetWithout(state.settings, harbour.ships));
+    return refuse(
+      "no-room",
+      `Your ships leave no room for ${missing}. Remove one, or shuffle the whole fleet.`,
+    );
+  }
+  const placing = drawn.length > 0 ? [arranged(seat, [...harbour.ships, ...drawn])] : [];
+  return accept([...placing, { type: "ready", seat }]);
+}
+
+function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
+  const harbour = harbourOf(state, seat);
+  switch (move.type) {
+    case "put": {
+      const ship = berth(harbour, move);
+      return ship.ok ? accept([{ type: "put", seat, ...placementOf(ship.value) }]) : ship;
+    }
+    case "arrange": {
+      const ships = berthAll(harbour, move.ships);
+      return ships.ok ? accept([arranged(seat, ships.value)]) : ships;
+    }
+    case "remove":
+      return remove(state, seat, move.at);
+    case "shuffle":
+      return accept([arranged(seat, drawFleet(harbour, fleetRandom(state, seat)))]);
+    case "begin":
+      return begin(state, seat);
+    case "quickStart":
+      return quickStart(state, seat);
+  }
+}
+
+function outcomeOf(state: BattleshipState, target: Seat, cell: Cell): Omit<Shot, "at"> {
+  const { ships, struck } = state.seas[target];
+  const ship = ships.find(({ cells }) => cells.includes(cell));
+  if (ship === undefined) return { result: "miss" };
+  if (lifeOf(ship, struck) > 1) return { result: "hit" };
+  if (!RULE_SETS[state.settings.rules].showSunk) return { result: "sunk", ship: ship.ship };
+  return {
+    result: "sunk",
+    ship: ship.ship,
+    cells: ship.cells.map((part) => formatCell(part, state.settings)),
+  };
+}
+
+function shoot(state: BattleshipState, seat: Seat, at: string): Events {
+  const cell = parseCell(at, state.settings);
+  if (!cell.ok) return cell;
+  const sea = state.seas[other(seat)];
+  if (sea.struck.includes(cell.value)) {
+    const name = speakCell(cell.value, state.settings);
+    return refuse("already-shot", `You have already shot at ${name}. Choose another cell.`);
+  }
+  const outcome = outcomeOf(state, other(seat), cell.value);
+  const shot: BattleshipEvent = {
+    type: "shot",
+    seat,
+    at: formatCell(cell.value, state.settings),
+    ...outcome,
+  };
+  const afloat = sea.ships.length - sea.shots.filter(({ result }) => result === "sunk").length;
+  return accept(outcome.result === "sunk" && afloat === 1 ? [shot, { type: "ended", winner: seat }] : [shot]);
+}
+
+function untimely(state: BattleshipState, seat: Seat, move: BattleshipMove): Refusal | undefined {
+  if (state.phase === "ended") return GAME_OVER;
+  if (move.type === "resign") return undefined;
+  if (state.phase === "waiting") return STILL_WAITING;
+  if (state.phase === "playing") {
+    if (move.type !== "shoot") {
+      return refuse(
+        "wrong-phase",
+        "The battle has begun, and ships no longer move. You can shoot, or resign.",
+      );
+    }
+    return state.turn === seat ? undefined : refuseOutOfTurn(state, seat);
+  }
+  if (state.seas[seat].ready) {
+    return refuse(
+      "wrong-phase",
+      `Your fleet is ready. Wait for ${state.names[other(seat)]} to place theirs.`,
+    );
+  }
+  if (move.type !== "shoot") return undefined;
+  return refuse(
+    "wrong-phase",
+    "The battle has not begun. Place your ships with put or shuffle and begin, or quickStart.",
+  );
+}
+
+export function decideBattleship(state: BattleshipState, seat: Seat, move: BattleshipMove): Events {
+  const refusal = untimely(state, seat, move);
+  if (refusal !== undefined) return refusal;
+  if (move.type === "shoot") return shoot(state, seat, move.at);
+  if (move.type !== "resign") return setUp(state, seat, move);
+  return accept([
+    { type: "resigned", seat },
+    { type: "ended", winner: state.phase === "playing" ? other(seat) : null },
+  ]);
+}

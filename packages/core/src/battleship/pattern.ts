@@ -1,0 +1,52 @@
+import { accept, type Result, refuse } from "../result.ts";
+import { type Chart, cellNamed, formatCell } from "./cell.ts";
+import type { FleetSettings } from "./fleet.ts";
+import { ownHarbour } from "./reading.ts";
+import { checkSize } from "./settings.ts";
+import { berthAll, type Placement, placementOf, type ShipRequest } from "./ship.ts";
+import type { BattleshipView } from "./view.ts";
+
+/** A layout kept for later games. Its cells are always named with `letters: rows`. */
+export interface Layout<Ship extends ShipRequest = Placement> extends FleetSettings {
+  readonly ships: readonly Ship[];
+}
+
+/** Names can be read on the largest map whatever map they came from, since only their spelling changes. */
+function respell(ship: Placement, from: Chart["letters"], to: Chart["letters"]): Placement {
+  const at = formatCell(cellNamed(ship.at, { size: 10, letters: from }), { size: 10, letters: to });
+  return { ...placementOf(ship), at };
+}
+
+/** The layout on a seat's own map, tags included. */
+export function layoutOf({ settings, own }: BattleshipView): Layout {
+  const ships = own.ships.map((ship) => respell(ship, settings.letters, "rows"));
+  return { rules: settings.rules, size: settings.size, ships };
+}
+
+/** A layout that someone wants to keep, if it is legal on a square map. */
+export function checkLayout({ rules, size, ships }: Layout<ShipRequest>): Result<Layout> {
+  const sized = checkSize(size);
+  if (!sized.ok) return sized;
+  if (ships.length === 0)
+    return refuse("fleet-incomplete", "A pattern needs a ship. Place at least one first.");
+  const placed = berthAll({ settings: { rules, size, letters: "rows" }, land: [] }, ships);
+  return placed.ok ? accept({ rules, size, ships: placed.value.map(placementOf) }) : placed;
+}
+
+/** The ships for an `arrange` move that loads a layout into this game, or why it does not fit. */
+export function fitLayout(layout: Layout, view: BattleshipView): Result<Placement[]> {
+  const { rules, letters, size } = view.settings;
+  if (layout.rules !== rules) {
+    return refuse(
+      "pattern-misfit",
+      `That pattern is for ${layout.rules} rules; this game has the ${rules} fleet.`,
+    );
+  }
+  const ships = layout.ships.map((ship) => respell(ship, "rows", letters));
+  const placed = berthAll(ownHarbour(view), ships);
+  if (placed.ok) return accept(ships);
+  const origin = layout.size === size ? "" : `, made for size ${layout.size},`;
+  // The first sentence names the fault; the rest is advice on placing one ship by hand.
+  const [fault] = placed.message.split(/(?<=\.) /);
+  return refuse("pattern-misfit", `That pattern${origin} does not fit here. ${fault} Nothing was changed.`);
+}

@@ -1,0 +1,165 @@
+import {
+  applyMatchEvent,
+  FRESH_PROGRESS,
+  type Match,
+  type Origin,
+  type Progress,
+  settleNames,
+} from "../match.ts";
+import { createRandom } from "../random.ts";
+import { accept, type Result, trusted } from "../result.ts";
+import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
+import { type Cell, cellNamed, formatCell } from "./cell.ts";
+import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
+import { RULE_SETS } from "./fleet.ts";
+import { drawLand } from "./land.ts";
+import { drawFleet } from "./layout.ts";
+import { type BattleshipOptions, type BattleshipSettings, settleSettings } from "./settings.ts";
+import { berth, berthAll, type Harbour, placementOf, type Ship } from "./ship.ts";
+
+/** One side's map, and the shots at it. */
+export interface Sea {
+  readonly land: readonly Cell[];
+  readonly ships: readonly Ship[];
+  readonly shots: readonly Shot[];
+  /** The cells of `shots`, in the same order. */
+  readonly struck: readonly Cell[];
+  readonly ready: boolean;
+  /** How often the layout has changed, so that each shuffle draws from a stream of its own. */
+  readonly changes: number;
+}
+
+/** All that is true of a Battleship game, secrets included. */
+export interface BattleshipState extends Match {
+  readonly game: "battleship";
+  readonly settings: BattleshipSettings;
+  readonly seas: Pair<Sea>;
+}
+
+export function harbourOf(state: BattleshipState, seat: Seat): Harbour {
+  const { land, ships } = state.seas[seat];
+  return { settings: state.settings, land, ships };
+}
+
+export function lifeOf(ship: Ship, struck: readonly Cell[]): number {
+  return ship.cells.filter((cell) => !struck.includes(cell)).length;
+}
+
+/** Friends place their ships at the same time; the computer waits for the player. */
+function openingOf({ opponent }: BattleshipSettings): Pick<Progress, "phase" | "turn"> {
+  return { phase: "setup", turn: opponent === "friend" ? null : 0 };
+}
+
+function drawMaps(settings: BattleshipSettings, seed: string): Pair<Cell[]> {
+  if (settings.map === "square") return [[], []];
+  const first = settings.opponent === "none" ? [] : drawLand(settings, createRandom(seed, "map", 0));
+  const random = createRandom(seed, "map", 1);
+  let second = drawLand(settings, random);
+  // A small map has few shapes of land, so the two sides can draw the same one.
+  while (String(second) === String(first)) second = drawLand(settings, random);
+  return [first, second];
+}
+
+/** The first events of a Battleship game. */
+export function createBattleship(
+  options: BattleshipOptions,
+  { seed, seeded }: Origin,
+): Result<[BattleshipCreated, ...BattleshipEvent[]]> {
+  const settled = settleSettings(options, seeded);
+  if (!settled.ok) return settled;
+  const settings = settled.value;
+  const names = settleNames(options.names ?? [], settings.opponent);
+  if (!names.ok) return names;
+
+  const land = drawMaps(settings, seed);
+  const created: BattleshipCreated = {
+    type: "created",
+    game: "battleship",
+    settings,
+    seed,
+    names: names.value,
+    land: perSeat((seat) => land[seat].map((cell) => formatCell(cell, settings))),
+  };
+  if (settings.opponent !== "none") return accept([created]);
+
+  const target = drawFleet({ settings, land: land[1] }, createRandom(seed, "fleet", 1, 0));
+  return accept([
+    created,
+    { type: "arranged", seat: 1, ships: target.map(placementOf) },
+    { type: "ready", seat: 1 },
+    { type: "ready", seat: 0 },
+  ]);
+}
+
+export function startBattleship({ settings, seed, names, land }: BattleshipCreated): BattleshipState {
+  return {
+    game: "battleship",
+    settings,
+    seed,
+    names,
+    ...FRESH_PROGRESS,
+    ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : openingOf(settings)),
+    seas: perSeat((seat) => ({
+      land: land[seat].map((name) => cellNamed(name, settings)),
+      ships: [],
+      shots: [],
+      struck: [],
+      ready: false,
+      changes: 0,
+    })),
+  };
+}
+
+function withSea(state: BattleshipState, seat: Seat, change: Partial<Sea>): BattleshipState {
+  return { ...state, seas: withSeat(state.seas, seat, { ...state.seas[seat], ...change }) };
+}
+
+function shipsAfter(harbour: Harbour, event: LayoutEvent): readonly Ship[] {
+  switch (event.type) {
+    case "put":
+      return [...harbour.ships, trusted(berth(harbour, event))];
+    case "removed":
+      return harbour.ships.filter(({ at }) => at !== event.at);
+    case "arranged":
+      return trusted(berthAll(harbour, event.ships));
+  }
+}
+
+function applyReady(state: BattleshipState, seat: Seat): BattleshipState {
+  const next = withSea(state, seat, { ready: true });
+  return state.seas[other(seat)].ready
+    ? { ...next, phase: "playing", turn: 0 }
+    : { ...next, turn: other(seat) };
+}
+
+function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotEvent): BattleshipState {
+  const { settings } = state;
+  const { shots, struck } = state.seas[other(seat)];
+  const keepsTurn =
+    settings.opponent === "none" || (shot.result !== "miss" && RULE_SETS[settings.rules].shootAgain);
+  return {
+    ...withSea(state, other(seat), {
+      shots: [...shots, shot],
+      struck: [...struck, cellNamed(shot.at, settings)],
+    }),
+    turn: keepsTurn ? seat : other(seat),
+  };
+}
+
+export function applyBattleshipEvent(state: BattleshipState, event: BattleshipEvent): BattleshipState {
+  switch (event.type) {
+    case "put":
+    case "removed":
+    case "arranged":
+      return withSea(state, event.seat, {
+        ships: shipsAfter(harbourOf(state, event.seat), event),
+        changes: state.seas[event.seat].changes + 1,
+      });
+    case "ready":
+      return applyReady(state, event.seat);
+    case "shot":
+      return applyShot(state, event);
+    default:
+      return applyMatchEvent(state, event, openingOf(state.settings));
+  }
+}

@@ -1,0 +1,69 @@
+import { isLevel } from "../match.ts";
+import { other, type Pair, perSeat } from "../seat.ts";
+import type { Shot } from "./events.ts";
+import type { BattleshipState } from "./state.ts";
+
+/** How one side has shot. */
+export interface Gunnery {
+  readonly name: string;
+  readonly shots: number;
+  readonly hits: number;
+  readonly misses: number;
+  readonly destroyed: number;
+  /** Hits for each shot, from 0 to 1 and not rounded; null before the first shot. */
+  readonly accuracy: number | null;
+  /** Milliseconds on turn. */
+  readonly time: number;
+}
+
+/** A Battleship game in figures. */
+export interface BattleshipStats {
+  readonly game: "battleship";
+  /** By seat. */
+  readonly sides: Pair<Gunnery>;
+  /** Milliseconds since the battle began. */
+  readonly time: number;
+  /** Why the game cannot set a high score; empty if it can. */
+  readonly unranked: readonly string[];
+}
+
+/** What makes a game unranked, each to follow "it had". */
+export function unrankedReasons({
+  settings,
+  hinted,
+}: Pick<BattleshipState, "settings" | "hinted">): string[] {
+  const rival = settings.opponent === "friend" ? "a friend as the opponent" : "no opponent";
+  return [
+    ...(isLevel(settings.opponent) ? [] : [rival]),
+    ...(settings.seeded ? ["a seed"] : []),
+    ...(settings.open ? ["open ships"] : []),
+    ...(hinted ? ["a hint"] : []),
+  ];
+}
+
+/** An accuracy or a chance for display, such as `67%`. */
+export function formatPercent(fraction: number | null, decimals = 0): string {
+  return fraction === null ? "-" : `${(fraction * 100).toFixed(decimals)}%`;
+}
+
+function gunneryOf(name: string, shots: readonly Shot[], time: number): Gunnery {
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  return {
+    name,
+    shots: shots.length,
+    hits,
+    misses: shots.length - hits,
+    destroyed: shots.filter(({ result }) => result === "sunk").length,
+    accuracy: shots.length === 0 ? null : hits / shots.length,
+    time,
+  };
+}
+
+export function battleshipStats(state: BattleshipState, times: Pair<number>): BattleshipStats {
+  return {
+    game: "battleship",
+    sides: perSeat((seat) => gunneryOf(state.names[seat], state.seas[other(seat)].shots, times[seat])),
+    time: times[0] + times[1],
+    unranked: unrankedReasons(state),
+  };
+}

@@ -1,0 +1,164 @@
+import { type Progress, progressOf } from "../match.ts";
+import { trusted } from "../result.ts";
+import { other, type Seat } from "../seat.ts";
+import { type Cell, cellNamed, formatCell } from "./cell.ts";
+import type { Shot } from "./events.ts";
+import { fleetOf, type Hull, parseShip, RULE_SETS } from "./fleet.ts";
+import type { BattleshipSettings } from "./settings.ts";
+import type { Placement, Ship } from "./ship.ts";
+import { type BattleshipState, lifeOf, type Sea } from "./state.ts";
+
+/** The character that stands for each status of a cell in a view's `grid`. */
+export const GRID_CHARACTERS = {
+  hidden: "?",
+  water: "~",
+  waterHit: "o",
+  ship: "S",
+  shipHit: "X",
+  shipDestroyed: "#",
+  land: "^",
+} as const;
+
+/** What is known of a cell. */
+export type CellStatus = keyof typeof GRID_CHARACTERS;
+
+/** A ship that is known to exist. `life` counts its cells that have not been hit. */
+export interface NamedShip extends Hull {
+  readonly life: number;
+}
+
+/** A ship whose place is known too. */
+export interface LocatedShip extends NamedShip, Placement {
+  readonly cells: readonly string[];
+}
+
+/** One side's map, as far as a seat knows it. */
+export interface SeaView<KnownShip extends NamedShip = NamedShip | LocatedShip> {
+  /** A string for each row, with one of {@link GRID_CHARACTERS} for each cell. */
+  readonly grid: readonly string[];
+  readonly ships: readonly KnownShip[];
+  /** The shots at this map, in order. */
+  readonly shots: readonly Shot[];
+  /** Whether this side has finished placing its ships. */
+  readonly ready: boolean;
+}
+
+/** All that one seat may know of a Battleship game. */
+export interface BattleshipView extends Progress {
+  readonly game: "battleship";
+  readonly settings: BattleshipSettings;
+  readonly seat: Seat;
+  /** The ships that each side has. */
+  readonly fleet: readonly Hull[];
+  readonly own: SeaView<LocatedShip>;
+  readonly enemy: SeaView;
+}
+
+/** Whether a ship's place is known. */
+export function isLocated(ship: NamedShip | LocatedShip): ship is LocatedShip {
+  return "cells" in ship;
+}
+
+class Grid {
+  readonly #size: number;
+  readonly #characters: string[];
+
+  constructor(size: number, status: CellStatus) {
+    this.#size = size;
+    this.#characters = Array<string>(size * size).fill(GRID_CHARACTERS[status]);
+  }
+
+  mark(cells: readonly Cell[], status: CellStatus): void {
+    for (const cell of cells) this.#characters[cell] = GRID_CHARACTERS[status];
+  }
+
+  markShots({ struck, shots }: Pick<Sea, "struck" | "shots">): void {
+    struck.forEach((cell, index) => {
+      this.#characters[cell] = GRID_CHARACTERS[shots[index]?.result === "miss" ? "waterHit" : "shipHit"];
+    });
+  }
+
+  rows(): string[] {
+    const text = this.#characters.join("");
+    const rows: string[] = [];
+    for (let start = 0; start < text.length; start += this.#size)
+      rows.push(text.slice(start, start + this.#size));
+    return rows;
+  }
+}
+
+function locate(ship: Ship, sea: Sea, settings: BattleshipSettings, tags: readonly string[]): LocatedShip {
+  return {
+    ship: ship.ship,
+    length: ship.cells.length,
+    life: lifeOf(ship, sea.struck),
+    at: ship.at,
+    orientation: ship.orientation,
+    cells: ship.cells.map((cell) => formatCell(cell, settings)),
+    tags,
+  };
+}
+
+/** A map with nothing hidden. Tags are a player's own notes, so only their owner gets them. */
+function revealed(sea: Sea, settings: BattleshipSettings, withTags: boolean): SeaView<LocatedShip> {
+  const grid = new Grid(settings.size, "water");
+  for (const ship of sea.ships) grid.mark(ship.cells, "ship");
+  grid.markShots(sea);
+  for (const ship of sea.ships) if (lifeOf(ship, sea.struck) === 0) grid.mark(ship.cells, "shipDestroyed");
+  grid.mark(sea.land, "land");
+  const ships = sea.ships.map((ship) => locate(ship, sea, settings, withTags ? ship.tags : []));
+  return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
+}
+
+/** The ships in view, and the land still hidden. */
+function opened(sea: Sea, settings: BattleshipSettings): SeaView {
+  const grid = new Grid(settings.size, settings.map === "square" ? "water" : "hidden");
+  for (const ship of sea.ships) grid.mark(ship.cells, "ship");
+  grid.markShots(sea);
+  for (const ship of RULE_SETS[settings.rules].showSunk ? sea.ships : []) {
+    if (lifeOf(ship, sea.struck) === 0) grid.mark(ship.cells, "shipDestroyed");
+  }
+  const ships = sea.ships.map((ship) => locate(ship, sea, settings, []));
+  return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
+}
+
+/** Built from the shots alone, so it cannot give away a ship or the land. */
+function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: BattleshipSettings): SeaView {
+  const grid = new Grid(settings.size, "hidden");
+  grid.markShots(sea);
+  const ships: (NamedShip | LocatedShip)[] = [];
+  for (const { ship, cells: names } of sea.shots) {
+    if (ship === undefined) continue;
+    const wreck = { ...trusted(parseShip(ship, settings)), life: 0 };
+    if (names === undefined) {
+      ships.push(wreck);
+      continue;
+    }
+    const cells = names.map((name) => cellNamed(name, settings));
+    const [head = 0, next = 0] = cells;
+    const orientation = next - head === 1 ? "horizontal" : "vertical";
+    grid.mark(cells, "shipDestroyed");
+    ships.push({ ...wreck, at: formatCell(head, settings), orientation, cells: names, tags: [] });
+  }
+  return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
+}
+
+function enemySea(state: BattleshipState, seat: Seat): SeaView {
+  const { settings } = state;
+  const sea = state.seas[other(seat)];
+  if (state.phase === "ended") return revealed(sea, settings, false);
+  return settings.open && seat === 0 && sea.ready ? opened(sea, settings) : observed(sea, settings);
+}
+
+export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipView {
+  const { settings } = state;
+  return {
+    game: "battleship",
+    settings,
+    seat,
+    ...progressOf(state),
+    fleet: fleetOf(settings),
+    own: revealed(state.seas[seat], settings, true),
+    enemy: enemySea(state, seat),
+  };
+}

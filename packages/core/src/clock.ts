@@ -1,0 +1,31 @@
+import type { Pair, Seat } from "./seat.ts";
+
+/** However long a player stays away, one move counts for this long at most. */
+export const LONGEST_PAUSE_MS = 5 * 60 * 1000;
+
+/** A moment at which the turn was with `turn`, or with nobody. */
+export interface Tick {
+  readonly time: number;
+  readonly turn: Seat | null;
+}
+
+/** The milliseconds for which each seat has been on turn. */
+export function timeOnTurn(ticks: readonly Tick[], now: number): Pair<number> {
+  const spent: [number, number] = [0, 0];
+  ticks.forEach(({ time, turn }, index) => {
+    const pause = (ticks[index + 1]?.time ?? now) - time;
+    // A system clock can be set back, so a pause can come out negative.
+    if (turn !== null) spent[turn] += Math.min(Math.max(pause, 0), LONGEST_PAUSE_MS);
+  });
+  return spent;
+}
+
+/** `m:ss`, or `h:mm:ss` from an hour on. */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (count: number): string => String(count % 60).padStart(2, "0");
+  return minutes < 60
+    ? `${minutes}:${pad(seconds)}`
+    : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}

@@ -1,0 +1,137 @@
+export {
+  allCells,
+  type Cell,
+  type Chart,
+  cellNamed,
+  columnOf,
+  describeCells,
+  formatCell,
+  labelsOf,
+  looksLikeCell,
+  neighboursOf,
+  parseCell,
+  rowOf,
+  spellCell,
+} from "./battleship/cell.ts";
+export {
+  type BattleshipCreated,
+  type BattleshipEvent,
+  SHOT_RESULTS,
+  type Shot,
+  type ShotEvent,
+} from "./battleship/events.ts";
+export {
+  describeShips,
+  type FleetSettings,
+  fleetOf,
+  fleetWithout,
+  type Hull,
+  parseShip,
+  RULE_SETS,
+  SHIP_NAMES,
+  type ShipName,
+  shipLetter,
+  shipTypes,
+} from "./battleship/fleet.ts";
+export {
+  describeLeague,
+  type HighScore,
+  highScoreOf,
+  type League,
+  presentLeagueFirst,
+  RANKINGS,
+  type Ranking,
+  rankScores,
+  type ScoreTable,
+} from "./battleship/highscores.ts";
+export { drawFleet } from "./battleship/layout.ts";
+export type { BattleshipMove, SetupMove } from "./battleship/moves.ts";
+export { checkLayout, fitLayout, type Layout, layoutOf } from "./battleship/pattern.ts";
+export {
+  findShips,
+  fleetDamage,
+  type MapCell,
+  mapCells,
+  ownHarbour,
+  previewShip,
+  type ShipDamage,
+  type Side,
+  STATUS_NAMES,
+  statusesOf,
+  tagsInUse,
+  unplacedShips,
+} from "./battleship/reading.ts";
+export {
+  BATTLESHIP_CHOICES,
+  BATTLESHIP_DEFAULTS,
+  type BattleshipOptions,
+  type BattleshipSettings,
+  isPractice,
+  keptSettings,
+  PRACTICE,
+  type RuleSet,
+} from "./battleship/settings.ts";
+export {
+  berthAll,
+  type Harbour,
+  ORIENTATIONS,
+  type Orientation,
+  type Placement,
+  placementOf,
+  type Ship,
+  type ShipRequest,
+  shipAt,
+  spanOf,
+  turned,
+} from "./battleship/ship.ts";
+export { type BattleshipState, createBattleship } from "./battleship/state.ts";
+export { type BattleshipStats, formatPercent, type Gunnery, unrankedReasons } from "./battleship/stats.ts";
+export {
+  type BattleshipView,
+  type CellStatus,
+  GRID_CHARACTERS,
+  isLocated,
+  type LocatedShip,
+  type NamedShip,
+  type SeaView,
+} from "./battleship/view.ts";
+export { formatDuration } from "./clock.ts";
+export * from "./game.ts";
+export {
+  allowHint,
+  ENDINGS,
+  type Ending,
+  isLevel,
+  join,
+  LEVELS,
+  type Level,
+  type MatchEvent,
+  type Origin,
+  PHASES,
+  type Phase,
+  type Progress,
+} from "./match.ts";
+export * from "./myscrabble/board.ts";
+export type { MyScrabbleMove, PlaceMove } from "./myscrabble/moves.ts";
+export {
+  createMyScrabble,
+  MYSCRABBLE_OPPONENTS,
+  type MyScrabbleCreated,
+  type MyScrabbleOptions,
+  type MyScrabbleSettings,
+  type MyScrabbleState,
+  type PlacedEvent,
+  type Play,
+  rackByDefault,
+  undrawnTiles,
+  type WordListMark,
+} from "./myscrabble/state.ts";
+export { type MyScrabbleStats, type Wordplay, wordsOfSeat } from "./myscrabble/stats.ts";
+export * from "./myscrabble/tiles.ts";
+export type { MyScrabbleView } from "./myscrabble/view.ts";
+export * from "./myscrabble/words.ts";
+export * from "./random.ts";
+export { type Refusal, type Result, RULE_CODES, type RuleCode, trusted } from "./result.ts";
+export { other, type Pair, perSeat, SEATS, type Seat } from "./seat.ts";
+export * from "./stats.ts";
+export * from "./text.ts";

@@ -1,0 +1,167 @@
+import { accept, type Refusal, type Result, refuse } from "./result.ts";
+import { other, type Pair, type Seat, withSeat } from "./seat.ts";
+import { parseName } from "./text.ts";
+
+/** The computer's levels, weakest first. */
+export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
+/** One of {@link LEVELS}. */
+export type Level = (typeof LEVELS)[number];
+
+/** Whether an `opponent` setting names the computer. */
+export function isLevel(opponent: string): opponent is Level {
+  return LEVELS.some((level) => level === opponent);
+}
+
+/** The stages of a game. `waiting` is for a friend to join; only Battleship has a `setup`. */
+export const PHASES = ["waiting", "setup", "playing", "ended"] as const;
+/** One of {@link PHASES}. */
+export type Phase = (typeof PHASES)[number];
+
+/** How a game can end: played out, given up, or called off before it began. */
+export const ENDINGS = ["finished", "resigned", "cancelled"] as const;
+/** One of {@link ENDINGS}. */
+export type Ending = (typeof ENDINGS)[number];
+
+/** What both players know of any game. */
+export interface Progress {
+  readonly phase: Phase;
+  /** Null while nobody, or everybody, may move. */
+  readonly turn: Seat | null;
+  /** Null until the end, and after a draw. */
+  readonly winner: Seat | null;
+  readonly ending: Ending | null;
+  readonly names: Pair<string>;
+  readonly hinted: boolean;
+  /** Who has asked for a rematch, and the new game once it has begun. */
+  readonly rematch: { readonly offeredBy: Seat | null; readonly id: string | null };
+}
+
+/** The part of a game's state that both games share. */
+export interface Match extends Progress {
+  readonly seed: string;
+  readonly settings: { readonly opponent: string; readonly seeded: boolean };
+}
+
+/** What a game is begun with, besides its settings. */
+export interface Origin {
+  /** The secret that all chance in the game flows from. */
+  readonly seed: string;
+  /** Whether the player chose the seed, and so may know what is to come. */
+  readonly seeded: boolean;
+}
+
+/** The events that both games have. None holds a secret. */
+export type MatchEvent =
+  | { readonly type: "joined"; readonly seat: Seat; readonly name: string }
+  | { readonly type: "hinted"; readonly seat: Seat }
+  | { readonly type: "resigned"; readonly seat: Seat }
+  | { readonly type: "ended"; readonly winner: Seat | null }
+  | { readonly type: "rematchOffered"; readonly seat: Seat }
+  | { readonly type: "rematchStarted"; readonly id: string };
+
+export const FRESH_PROGRESS = {
+  winner: null,
+  ending: null,
+  hinted: false,
+  rematch: { offeredBy: null, id: null },
+} as const;
+
+export function progressOf(match: Match): Progress {
+  const { phase, turn, winner, ending, names, hinted, rematch } = match;
+  return { phase, turn, winner, ending, names, hinted, rematch };
+}
+
+/** Folds a shared event into a match. `opening` is where the game starts once both seats are taken. */
+export function applyMatchEvent<State extends Match>(
+  state: State,
+  event: MatchEvent,
+  opening: Pick<Progress, "phase" | "turn">,
+): State {
+  switch (event.type) {
+    case "joined":
+      return { ...state, ...opening, names: withSeat(state.names, event.seat, event.name) };
+    case "hinted":
+      return { ...state, hinted: true };
+    case "resigned":
+      return { ...state, ending: state.phase === "playing" ? "resigned" : "cancelled" };
+    case "ended":
+      return {
+        ...state,
+        phase: "ended",
+        turn: null,
+        winner: event.winner,
+        ending: state.ending ?? "finished",
+      };
+    case "rematchOffered":
+      return { ...state, rematch: { offeredBy: state.rematch.offeredBy ?? event.seat, id: null } };
+    case "rematchStarted":
+      return { ...state, rematch: { ...state.rematch, id: event.id } };
+  }
+}
+
+/** The seats' names: those given, or else ones that suit the opponent. */
+export function settleNames(given: readonly string[], opponent: string): Result<Pair<string>> {
+  if (given.length > 2)
+    return refuse("bad-settings", `A game has two players; ${given.length} names were given.`);
+  const second = isLevel(opponent) ? "Computer" : opponent === "none" ? "Target" : "Player 2";
+  const first = parseName(given[0] ?? "Player 1");
+  if (!first.ok) return first;
+  const last = parseName(given[1] ?? second);
+  return last.ok ? accept([first.value, last.value]) : last;
+}
+
+export function refuseAgainstFriend(setting: string): Refusal {
+  return refuse(
+    "bad-settings",
+    `${setting} would give secrets away to one side: leave it out against a friend.`,
+  );
+}
+
+export const STILL_WAITING = refuse(
+  "wrong-phase",
+  "Your friend has not joined yet. Send them the invitation.",
+);
+export const GAME_OVER = refuse(
+  "wrong-phase",
+  "The game is over. You can ask for a rematch, or see the stats.",
+);
+
+export function refuseOutOfTurn(match: Match, seat: Seat): Refusal {
+  return refuse("not-your-turn", `It is ${match.names[other(seat)]}'s turn. Wait for their move.`);
+}
+
+/** Seats the invited friend. */
+export function join(match: Match, name: string = match.names[1]): Result<MatchEvent[]> {
+  if (match.phase !== "waiting") return refuse("wrong-phase", "This game is not waiting for anyone.");
+  const parsed = parseName(name);
+  return parsed.ok ? accept([{ type: "joined", seat: 1, name: parsed.value }]) : parsed;
+}
+
+/** Allows a hint, and notes the first one, since it makes the game unranked. */
+export function allowHint(match: Match, seat: Seat): Result<MatchEvent[]> {
+  if (match.settings.opponent === "friend") return refuse("no-hints", "There are no hints against a friend.");
+  if (match.phase === "ended") return refuse("wrong-phase", "The game is over. Try review instead.");
+  if (match.phase !== "playing")
+    return refuse("wrong-phase", "Hints are for the battle. Place your ships and begin.");
+  if (match.turn !== seat) return refuseOutOfTurn(match, seat);
+  return accept(match.hinted ? [] : [{ type: "hinted", seat }]);
+}
+
+/** A rematch begins at once, or against a friend when both have asked. */
+export function offerRematch(match: Match, seat: Seat, newId: () => string): Result<MatchEvent[]> {
+  const { offeredBy, id } = match.rematch;
+  if (match.phase !== "ended")
+    return refuse("wrong-phase", "A rematch comes after the end. Finish this game first.");
+  if (id !== null) return refuse("rematch-started", `The rematch has already begun: it is game ${id}.`);
+  if (offeredBy === seat) {
+    return refuse(
+      "rematch-pending",
+      `You have asked already. Wait for ${match.names[other(seat)]} to agree.`,
+    );
+  }
+  const offer: MatchEvent = { type: "rematchOffered", seat };
+  if (match.settings.opponent !== "friend") return accept([offer, { type: "rematchStarted", id: newId() }]);
+  if (match.ending === "cancelled")
+    return refuse("wrong-phase", "This game was called off. Start a new one.");
+  return accept(offeredBy === null ? [offer] : [offer, { type: "rematchStarted", id: newId() }]);
+}

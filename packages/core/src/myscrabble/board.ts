@@ -1,0 +1,99 @@
+import type { Random } from "../random.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import { counted, quote } from "../text.ts";
+import { TILES, tilesWithout } from "./tiles.ts";
+
+/** The squares along each side of the board. */
+export const BOARD_SIZE = 8;
+/** The character of an empty square. */
+export const EMPTY = ".";
+const STARTING_LETTERS = 10;
+
+/** Eight rows of eight characters: capitals, and `.` for an empty square. */
+export type Board = readonly string[];
+
+/** `x` is the column and `y` the row, both from 1 at the top left. */
+export interface Square {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Every square, in reading order. */
+export const SQUARES: readonly Square[] = Array.from({ length: BOARD_SIZE ** 2 }, (_, index) => ({
+  x: (index % BOARD_SIZE) + 1,
+  y: Math.floor(index / BOARD_SIZE) + 1,
+}));
+
+const SQUARE_ADVICE = "A square is its column and then its row, each 1 to 8, such as 47.";
+
+/** Whether the square exists. */
+export function isOnBoard(x: number, y: number): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 1 && x <= BOARD_SIZE && y >= 1 && y <= BOARD_SIZE;
+}
+
+/** The letter on a square; undefined if it is empty or off the board. */
+export function letterOn(board: Board, { x, y }: Square): string | undefined {
+  const letter = isOnBoard(x, y) ? board[y - 1]?.[x - 1] : undefined;
+  return letter === EMPTY ? undefined : letter;
+}
+
+/** The board with one more letter. */
+export function withLetter(board: Board, { x, y }: Square, letter: string): Board {
+  return board.map((row, index) => (index === y - 1 ? row.slice(0, x - 1) + letter + row.slice(x) : row));
+}
+
+/** The squares that can still be played, in reading order. */
+export function emptySquares(board: Board): Square[] {
+  return SQUARES.filter((square) => letterOn(board, square) === undefined);
+}
+
+/** A board with its 10 letters, drawn from a set of English tiles. */
+export function startBoard(random: Random): Board {
+  let board: Board = Array<string>(BOARD_SIZE).fill(EMPTY.repeat(BOARD_SIZE));
+  let tiles = TILES;
+  for (let placed = 0; placed < STARTING_LETTERS; placed++) {
+    const letter = random.pick(tiles);
+    tiles = tilesWithout(tiles, letter);
+    board = withLetter(board, random.pick(emptySquares(board)), letter);
+  }
+  return board;
+}
+
+/** A square as people type it: `47` is column 4, row 7. */
+export function formatSquare({ x, y }: Square): string {
+  return `${x}${y}`;
+}
+
+/** Reads `47`, `4 7` or `4,7`. */
+export function parseSquare(text: string): Result<Square> {
+  const match = /^(\d)\s*,?\s*(\d)$/.exec(text.trim());
+  const square = { x: Number(match?.[1]), y: Number(match?.[2]) };
+  if (isOnBoard(square.x, square.y)) return accept(square);
+  const fault = text.trim() === "" ? "Which square?" : `${quote(text)} is not a square.`;
+  return refuse("bad-square", `${fault} ${SQUARE_ADVICE}`);
+}
+
+/** A square, if a letter can go there. */
+export function checkSquare(board: Board, { x, y }: Square): Result<Square> {
+  if (!isOnBoard(x, y)) return refuse("bad-square", `There is no column ${x}, row ${y}. ${SQUARE_ADVICE}`);
+  const letter = letterOn(board, { x, y });
+  if (letter === undefined) return accept({ x, y });
+  return refuse(
+    "square-taken",
+    `Square ${formatSquare({ x, y })} already holds ${letter}. Choose an empty one.`,
+  );
+}
+
+/** A position to start from. Letter case, white space and blank rows do not matter. */
+export function parseBoard(lines: readonly string[]): Result<Board> {
+  const advice = "A board is 8 rows of 8 characters: A to Z, or . for an empty square.";
+  const rows = lines.map((line) => line.replace(/\s/g, "")).filter((row) => row !== "");
+  const bad = rows.findIndex((row) => !/^[a-zA-Z.]{8}$/.test(row));
+  if (bad >= 0)
+    return refuse("bad-settings", `Row ${bad + 1} of the board is ${quote(rows[bad] ?? "")}. ${advice}`);
+  if (rows.length !== BOARD_SIZE)
+    return refuse("bad-settings", `The board has ${counted(rows.length, "row")}. ${advice}`);
+  if (!rows.join("").includes(EMPTY))
+    return refuse("bad-settings", `The board has no empty square. ${advice}`);
+  return accept(rows.map((row) => row.toUpperCase()));
+}

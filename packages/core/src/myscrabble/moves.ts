@@ -1,0 +1,56 @@
+import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../match.ts";
+import { createRandom } from "../random.ts";
+import { accept, type Result } from "../result.ts";
+import { type Pair, type Seat, withSeat } from "../seat.ts";
+import { checkSquare, emptySquares, type Square } from "./board.ts";
+import { type MyScrabbleEvent, type MyScrabbleState, type PlacedEvent, undrawnTiles } from "./state.ts";
+import { parseLetter } from "./tiles.ts";
+import { type Lexicon, totalScore, wordsFrom } from "./words.ts";
+
+/** Puts a letter on a square. */
+export interface PlaceMove extends Square {
+  readonly type: "place";
+  readonly letter: string;
+}
+
+/** Everything that a MyScrabble player can do before the end. */
+export type MyScrabbleMove = PlaceMove | { readonly type: "quit" };
+
+function ended([first, second]: Pair<number>): MyScrabbleEvent {
+  if (first === second) return { type: "ended", winner: null };
+  return { type: "ended", winner: first > second ? 0 : 1 };
+}
+
+function place(
+  state: MyScrabbleState,
+  seat: Seat,
+  move: PlaceMove,
+  lexicon: Lexicon,
+): Result<MyScrabbleEvent[]> {
+  const { board, racks, scores } = state;
+  const letter = parseLetter(move.letter, racks?.[seat]);
+  if (!letter.ok) return letter;
+  const square = checkSquare(board, move);
+  if (!square.ok) return square;
+
+  const words = wordsFrom(board, square.value, letter.value, lexicon);
+  const score = totalScore(words);
+  const placed: PlacedEvent = { type: "placed", seat, letter: letter.value, ...square.value, score, words };
+  if (emptySquares(board).length === 1)
+    return accept([placed, ended(withSeat(scores, seat, scores[seat] + score))]);
+  if (racks === undefined) return accept([placed]);
+  const drawn = createRandom(state.seed, "draw", seat, state.moves.length).pick(undrawnTiles(state));
+  return accept([{ ...placed, drawn }]);
+}
+
+export function decideMyScrabble(
+  state: MyScrabbleState,
+  seat: Seat,
+  move: MyScrabbleMove,
+  lexicon: Lexicon,
+): Result<MyScrabbleEvent[]> {
+  if (state.phase === "ended") return GAME_OVER;
+  if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
+  if (state.phase === "waiting") return STILL_WAITING;
+  return state.turn === seat ? place(state, seat, move, lexicon) : refuseOutOfTurn(state, seat);
+}

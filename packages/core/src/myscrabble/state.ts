@@ -1,0 +1,165 @@
+import {
+  applyMatchEvent,
+  FRESH_PROGRESS,
+  isLevel,
+  LEVELS,
+  type Match,
+  type MatchEvent,
+  type Origin,
+  refuseAgainstFriend,
+  settleNames,
+} from "../match.ts";
+import { createRandom, type Random } from "../random.ts";
+import { accept, type Result, trusted } from "../result.ts";
+import { other, type Pair, type Seat, withSeat } from "../seat.ts";
+import { type Board, checkSquare, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
+import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
+import type { ScoredWord } from "./words.ts";
+
+/** Who can sit across the board. */
+export const MYSCRABBLE_OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
+
+/** The settings of a MyScrabble game, as both seats see them. */
+export interface MyScrabbleSettings {
+  readonly opponent: (typeof MYSCRABBLE_OPPONENTS)[number];
+  readonly rack: boolean;
+  readonly names: Pair<string>;
+  /** The position that was asked for; null for a random one. */
+  readonly board: Board | null;
+  readonly seeded: boolean;
+}
+
+/** The settings that a player may give. What is left out takes its default. */
+export interface MyScrabbleOptions {
+  readonly opponent?: MyScrabbleSettings["opponent"];
+  readonly rack?: boolean;
+  readonly names?: readonly string[];
+  readonly board?: readonly string[] | null;
+}
+
+/** Which word list a game was begun with. */
+export interface WordListMark {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** The first event of a MyScrabble game. It holds the secret seed. */
+export interface MyScrabbleCreated {
+  readonly type: "created";
+  readonly game: "myscrabble";
+  readonly settings: MyScrabbleSettings;
+  readonly seed: string;
+  readonly wordList: WordListMark;
+  readonly board: Board;
+  readonly racks?: Pair<string>;
+}
+
+/** A letter that was played, and what it scored. */
+export interface Play extends Square {
+  readonly seat: Seat;
+  readonly letter: string;
+  readonly score: number;
+  readonly words: readonly ScoredWord[];
+}
+
+/** A play, with the tile that replaced the letter on the rack. */
+export type PlacedEvent = { readonly type: "placed"; readonly drawn?: string } & Play;
+
+/** Everything that can happen in a MyScrabble game after its creation. */
+export type MyScrabbleEvent = PlacedEvent | MatchEvent;
+
+/** All that is true of a MyScrabble game. The bag has no order: each tile is drawn when it is needed. */
+export interface MyScrabbleState extends Match {
+  readonly game: "myscrabble";
+  readonly settings: MyScrabbleSettings;
+  readonly wordList: WordListMark;
+  readonly board: Board;
+  readonly scores: Pair<number>;
+  readonly racks?: Pair<string>;
+  readonly moves: readonly Play[];
+}
+
+const OPENING = { phase: "playing", turn: 0 } as const;
+
+/** Whether racks are in use when the setting is left out. */
+export function rackByDefault(opponent: MyScrabbleSettings["opponent"]): boolean {
+  return isLevel(opponent);
+}
+
+/** The tiles that nobody has drawn, in alphabetical order. Anyone can work this out from a view. */
+export function undrawnTiles({ racks, moves }: Pick<MyScrabbleState, "racks" | "moves">): string[] {
+  return tilesWithout(TILES, [...(racks?.join("") ?? ""), ...moves.map(({ letter }) => letter)]);
+}
+
+function dealRacks(random: Random): Pair<string> {
+  let dealt = "";
+  while (dealt.length < 2 * RACK_SIZE) dealt += random.pick(tilesWithout(TILES, dealt));
+  return [dealt.slice(0, RACK_SIZE), dealt.slice(RACK_SIZE)];
+}
+
+/** The first event of a MyScrabble game. */
+export function createMyScrabble(
+  options: MyScrabbleOptions,
+  { seed, seeded }: Origin,
+  wordList: WordListMark,
+): Result<[MyScrabbleCreated]> {
+  const { opponent = "hotseat", rack = rackByDefault(opponent) } = options;
+  if (opponent === "friend" && seeded) return refuseAgainstFriend("seed");
+  const names = settleNames(options.names ?? [], opponent);
+  if (!names.ok) return names;
+  const given = options.board ? parseBoard(options.board) : accept(null);
+  if (!given.ok) return given;
+  return accept([
+    {
+      type: "created",
+      game: "myscrabble",
+      settings: { opponent, rack, names: names.value, board: given.value, seeded },
+      seed,
+      wordList: { id: wordList.id, name: wordList.name },
+      board: given.value ?? startBoard(createRandom(seed, "board")),
+      ...(rack ? { racks: dealRacks(createRandom(seed, "racks")) } : {}),
+    },
+  ]);
+}
+
+export function startMyScrabble({
+  settings,
+  seed,
+  wordList,
+  board,
+  racks,
+}: MyScrabbleCreated): MyScrabbleState {
+  return {
+    game: "myscrabble",
+    settings,
+    seed,
+    names: settings.names,
+    ...FRESH_PROGRESS,
+    ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : OPENING),
+    wordList,
+    board,
+    scores: [0, 0],
+    racks,
+    moves: [],
+  };
+}
+
+function applyPlaced(
+  state: MyScrabbleState,
+  { type: _type, drawn = "", ...play }: PlacedEvent,
+): MyScrabbleState {
+  const { seat, letter, score } = play;
+  const { racks } = state;
+  return {
+    ...state,
+    turn: other(seat),
+    board: withLetter(state.board, trusted(checkSquare(state.board, play)), letter),
+    scores: withSeat(state.scores, seat, state.scores[seat] + score),
+    racks: racks && withSeat(racks, seat, racks[seat].replace(letter, "") + drawn),
+    moves: [...state.moves, play],
+  };
+}
+
+export function applyMyScrabbleEvent(state: MyScrabbleState, event: MyScrabbleEvent): MyScrabbleState {
+  return event.type === "placed" ? applyPlaced(state, event) : applyMatchEvent(state, event, OPENING);
+}

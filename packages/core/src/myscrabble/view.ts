@@ -1,0 +1,32 @@
+import { type Progress, progressOf } from "../match.ts";
+import type { Pair, Seat } from "../seat.ts";
+import type { Board } from "./board.ts";
+import type { MyScrabbleSettings, MyScrabbleState, Play, WordListMark } from "./state.ts";
+
+/** All that one seat may know of a MyScrabble game: everything but the tiles to come. */
+export interface MyScrabbleView extends Progress {
+  readonly game: "myscrabble";
+  readonly settings: MyScrabbleSettings;
+  readonly seat: Seat;
+  readonly wordList: WordListMark;
+  readonly board: Board;
+  readonly scores: Pair<number>;
+  /** Each player's letters, when racks are in use. */
+  readonly racks?: Pair<string>;
+  readonly moves: readonly Play[];
+}
+
+export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleView {
+  const { settings, names, wordList, board, scores, racks, moves } = state;
+  return {
+    game: "myscrabble",
+    settings: { ...settings, names },
+    seat,
+    ...progressOf(state),
+    wordList,
+    board,
+    scores,
+    ...(racks && { racks }),
+    moves,
+  };
+}

@@ -1,0 +1,72 @@
+import { type Board, letterOn, type Square } from "./board.ts";
+import { calculateScore } from "./tiles.ts";
+
+/** Shorter words score nothing. */
+export const SHORTEST_WORD = 4;
+
+/** The eight directions in which a word can read from its first letter. */
+export const DIRECTIONS = [
+  "right",
+  "down-right",
+  "down",
+  "down-left",
+  "left",
+  "up-left",
+  "up",
+  "up-right",
+] as const;
+/** One of {@link DIRECTIONS}. */
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** One step in each direction. */
+export const STEPS: Record<Direction, Square> = {
+  right: { x: 1, y: 0 },
+  "down-right": { x: 1, y: 1 },
+  down: { x: 0, y: 1 },
+  "down-left": { x: -1, y: 1 },
+  left: { x: -1, y: 0 },
+  "up-left": { x: -1, y: -1 },
+  up: { x: 0, y: -1 },
+  "up-right": { x: 1, y: -1 },
+};
+
+/** The words that count. */
+export interface Lexicon {
+  /** Whether this word, in capitals, is one. */
+  has(word: string): boolean;
+}
+
+/** A word that a letter starts. */
+export interface ScoredWord {
+  readonly word: string;
+  readonly direction: Direction;
+  readonly score: number;
+}
+
+function stepped({ x, y }: Square, direction: Direction, steps: number): Square {
+  return { x: x + STEPS[direction].x * steps, y: y + STEPS[direction].y * steps };
+}
+
+/** The squares of a word, from its first letter on. */
+export function squaresOfWord(start: Square, { word, direction }: ScoredWord): Square[] {
+  return [...word].map((_, index) => stepped(start, direction, index));
+}
+
+/** What a letter on this square would score: in each direction, the longest word that it starts. */
+export function wordsFrom(board: Board, square: Square, letter: string, lexicon: Lexicon): ScoredWord[] {
+  return DIRECTIONS.flatMap((direction) => {
+    let longest: string | undefined;
+    let text = letter;
+    for (let next = letterOn(board, stepped(square, direction, 1)); next !== undefined; ) {
+      text += next;
+      if (text.length >= SHORTEST_WORD && lexicon.has(text)) longest = text;
+      next = letterOn(board, stepped(square, direction, text.length));
+    }
+    return longest === undefined ? [] : [{ word: longest, direction, score: calculateScore(longest) }];
+  });
+}
+
+/** The sum of some scores. */
+export function totalScore(scored: readonly { readonly score: number }[]): number {
+  return scored.reduce((sum, { score }) => sum + score, 0);
+}

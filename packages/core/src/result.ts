@@ -1,0 +1,54 @@
+/** Every reason for which the rules turn a request down. Programs may rely on these codes. */
+export const RULE_CODES = [
+  "bad-settings",
+  "bad-name",
+  "wrong-game",
+  "wrong-phase",
+  "not-your-turn",
+  "rematch-pending",
+  "rematch-started",
+  "no-hints",
+  "bad-cell",
+  "already-shot",
+  "unknown-ship",
+  "no-ship-left",
+  "bad-tag",
+  "off-map",
+  "on-land",
+  "overlap",
+  "no-ship-there",
+  "fleet-incomplete",
+  "no-room",
+  "pattern-misfit",
+  "bad-letter",
+  "not-on-rack",
+  "bad-square",
+  "square-taken",
+] as const;
+
+/** One of {@link RULE_CODES}. */
+export type RuleCode = (typeof RULE_CODES)[number];
+
+/** A "no": a code for programs, and a sentence that tells a person what to do instead. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RuleCode;
+  readonly message: string;
+}
+
+/** A value, or the reason why there is none. */
+export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export function accept<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function refuse(code: RuleCode, message: string): Refusal {
+  return { ok: false, code, message };
+}
+
+/** Unwraps what the rules have already accepted once. It throws only on a damaged record. */
+export function trusted<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}

@@ -1,0 +1,64 @@
+import { distance } from "fastest-levenshtein";
+import { accept, type Result, refuse } from "./result.ts";
+
+/** The most characters in a player's or a pattern's name. */
+export const MAX_NAME_LENGTH = 32;
+
+const LONGEST_QUOTE = 24;
+
+/** Control characters, broken surrogates, line separators, and marks that reorder the text after them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** People's text without anything that a terminal would take as an order. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r]+/g, " ").replace(UNPRINTABLE, "");
+}
+
+/** The form in which texts are compared when letter case does not count. */
+export function foldCase(text: string): string {
+  return text.toUpperCase().toLowerCase().normalize("NFC");
+}
+
+/** What someone typed, in quotes, made short and safe enough for a message. */
+export function quote(text: string): string {
+  const characters = [...printable(text).trim()];
+  const ellipsis = characters.length > LONGEST_QUOTE ? "..." : "";
+  return `"${characters.slice(0, LONGEST_QUOTE).join("")}${ellipsis}"`;
+}
+
+/** `a, b and c`, or `a, b or c`. */
+export function listOf(items: readonly (string | number)[], conjunction: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `1 shot`, `2 shots`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** The word that a mistyped one was meant to be, if any is near enough. */
+export function nearestWord<T extends string>(typed: string, words: readonly T[]): T | undefined {
+  const text = foldCase(typed);
+  let nearest: T | undefined;
+  let least = text.length < 4 ? 2 : 3;
+  for (const word of words) {
+    const edits = distance(text, foldCase(word));
+    if (edits < least && edits < word.length - 1) [nearest, least] = [word, edits];
+  }
+  return nearest ?? words.find((word) => text.length >= 3 && foldCase(word).startsWith(text));
+}
+
+/** A sentence that offers the nearest word, with a space before it, or nothing. */
+export function didYouMean(typed: string, words: readonly string[]): string {
+  const nearest = nearestWord(typed, words);
+  return nearest === undefined ? "" : ` Did you mean ${nearest}?`;
+}
+
+/** A player's or a pattern's name, tidied. */
+export function parseName(text: string): Result<string> {
+  const name = printable(text).trim();
+  const length = [...name].length;
+  if (length >= 1 && length <= MAX_NAME_LENGTH) return accept(name);
+  return refuse("bad-name", `A name has 1 to ${MAX_NAME_LENGTH} characters; ${quote(name)} has ${length}.`);
+}
