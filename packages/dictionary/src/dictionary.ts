@@ -2,7 +2,7 @@ import { decodeText } from "./decode.ts";
 import { MAX_WORD_LIST_BYTES, quote, tooLarge, WordListError } from "./errors.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
 import { Trie } from "./trie.ts";
-import { parseWordList, type SkipReason } from "./word-list.ts";
+import { isAllOnOneLine, parseWordList, type SkipReason } from "./word-list.ts";
 
 /** The name of the word list that comes with the game. */
 export const BUILT_IN_NAME = "built-in";
@@ -40,6 +40,7 @@ export function readDictionary(bytes: Uint8Array, name: string): Dictionary {
   const text = decodeText(bytes);
   if (text === undefined) throw new WordListError(name, `is not text. ${ADVICE}`);
   if (text.trim() === "") throw new WordListError(name, `is empty. ${ADVICE}`);
+  if (isAllOnOneLine(text)) throw new WordListError(name, `has all its words on one line. ${ADVICE}`);
 
   const list = parseWordList(text);
   if (list.words.length === 0) {

@@ -1,4 +1,4 @@
-import { foldAccents, hasPlayableLength, LONGEST_WORD } from "./spelling.ts";
+import { foldAccents, hasPlayableLength } from "./spelling.ts";
 
 /** Why a line of a word list gave no word. */
 export type SkipReason = "length" | "name" | "characters" | "phrase" | "repeat";
@@ -9,25 +9,29 @@ export interface WordList {
   readonly skippedFor: Record<SkipReason, number>;
 }
 
-const LINE = /[^\n\r\v\f\x85\u2028\u2029]+/g;
+const LINE_BREAKS = /[\n\r\v\f\x85\u2028\u2029]+/;
 const LETTERS = /^[A-Za-z]+$/;
+const LOWER_CASE = /^[a-z]+$/;
+const UPPER_CASE = /^[A-Z]+$/;
 const INVISIBLE = /[\p{Cf}\cZ]/gu;
 const COMMENT = /^(?:#|\/\/|sep=)/;
-const COLUMN_HEADINGS = /^\W*words?\W+(?:count|freq|frequency|definition|meaning|score|rank|length)s?\b/i;
-/** What may stand before a word: a number or a bullet, empty cells, an opening quote. */
-const LEAD = /^(?:"?\d+[.):]?"?(?=[\s,;|])|[-*•](?=\s))?[\s,;|]*["“]?/;
+/** A line that opens with two of the usual names for a column. */
+const COLUMN_HEADINGS =
+  /^\W*(?:(?:word|term|count|freq|frequency|definition|meaning|score|rank|length|id)s?\b\W*){2}/i;
+/** What may stand before a word: numbers, a bullet, empty cells, an opening quote. */
+const LEAD = /^(?:[\s,;|]|""|"?\d[\d.]*[):]?"?(?=[\s,;|])|[-*•](?=\s))*["“]?/;
 const WORD_END = /[\s,;:|/=(["”]|$/;
 /** After a word, only a space and more letters: a definition, or the rest of a phrase or title. */
 const RUNS_ON = /^[ \xa0][\p{L}\p{N}]*\p{L}/u;
-/** Far more than a word and its definition need. */
-const LONGEST_LINE = 2000;
+/** The rest of a line can only be a definition. */
+const ENOUGH_OF_A_LINE = 200;
 
 /** Finds the word on each line. What a line means can depend on how the rest of the list is written. */
 export function parseWordList(text: string): WordList {
   const skippedFor = { length: 0, name: 0, characters: 0, phrase: 0, repeat: 0 };
   const alone: string[] = [];
   const runningOn: string[] = [];
-  for (const line of text.match(LINE) ?? []) {
+  for (const line of text.split(LINE_BREAKS)) {
     if (LETTERS.test(line)) {
       alone.push(line);
       continue;
@@ -50,21 +54,26 @@ export function parseWordList(text: string): WordList {
 }
 
 function readLine(line: string): { word: string; runsOn: boolean } | SkipReason | "blank" {
-  if (line.length > LONGEST_LINE && line.trim().length > LONGEST_WORD) return "phrase";
-  const visible = line.replace(INVISIBLE, "").trim();
+  const visible = line.trimStart().slice(0, ENOUGH_OF_A_LINE).replace(INVISIBLE, "").trim();
   if (COMMENT.test(visible) || COLUMN_HEADINGS.test(visible)) return "phrase";
   const entry = visible.replace(LEAD, "");
   if (entry === "") return "blank";
   const end = entry.search(WORD_END);
-  const word = foldAccents(entry.slice(0, end));
+  const word = foldAccents(entry.slice(0, end).replace(/^'(.+)'$/, "$1"));
   return LETTERS.test(word) ? { word, runsOn: RUNS_ON.test(entry.slice(end)) } : "characters";
 }
 
 /** Capitals mark a name or an abbreviation only where the list does not write its ordinary words that way. */
 function withoutNames(words: string[]): string[] {
-  for (const ordinaryCase of [/^[a-z]+$/, /^[A-Z]+$/]) {
-    const ordinary = words.filter((word) => ordinaryCase.test(word));
-    if (ordinary.length * 3 >= words.length) return ordinary;
-  }
-  return words;
+  const lowerCase = words.filter((word) => LOWER_CASE.test(word));
+  if (lowerCase.length === words.length) return words;
+  const upperCase = words.filter((word) => UPPER_CASE.test(word));
+  if (upperCase.length >= words.length / 2) return upperCase.concat(lowerCase);
+  return lowerCase.length >= words.length / 10 ? lowerCase : words;
+}
+
+/** Whether the words stand side by side, where all but the first would pass for a definition. */
+export function isAllOnOneLine(text: string): boolean {
+  const line = text.trim();
+  return !LINE_BREAKS.test(line) && /\p{L}[\s,;|"']{1,8}\p{L}{2}/u.test(line);
 }

@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { describeDictionary, MAX_WORD_LIST_BYTES, readDictionary, WordListError } from "./index.ts";
+
+const read = (content) => readDictionary(Buffer.from(content), "list.txt");
+const wordsOf = (content) => [...read(content).trie.words()];
+
+const WORDS = ["anchor", "boat", "café", "ship"];
+const CLEAN = `${WORDS.join("\n")}\n`;
+const lines = (format) => WORDS.map(format).join("\n");
+
+describe("a word list gives the same words and id", () => {
+  it.each([
+    ["in capitals", CLEAN.toUpperCase()],
+    ["with capital initials", lines((word) => word[0].toUpperCase() + word.slice(1))],
+    ["in capitals, with a word added in lower case", "ANCHOR\nBOAT\nCAFE\nship"],
+    ["with CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["with CR", CLEAN.replaceAll("\n", "\r")],
+    ["with a BOM", `\ufeff${CLEAN}`],
+    ["with a DOS end mark", `${CLEAN.trim()}\x1a`],
+    ["in UTF-16LE", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
+    ["in UTF-16BE", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
+    ["in UTF-16LE without a BOM", Buffer.from(CLEAN, "utf16le")],
+    ["in UTF-16BE without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
+    ["in Latin-1", Buffer.from(CLEAN, "latin1")],
+    ["with combining accents", CLEAN.normalize("NFD")],
+    ["with blank lines and padding", lines((word) => `\n \t${word}\xa0 \n`)],
+    ["backwards and twice", `${WORDS.toReversed().join("\n")}\n${CLEAN}`],
+    ["under a title", `Nautical words\n==============\n\n${CLEAN}`],
+    ["under a title in lower case", `some nautical words\n${CLEAN}`],
+    ["in capitals under a title", `Nautical\n${CLEAN.toUpperCase()}`],
+    ["with comments", `# boats\n${CLEAN}// more to come`],
+    ["with definitions", lines((word) => `${word} something at sea`)],
+    ["with definitions under a title", `Nautical words\n${lines((word) => `${word} a thing`)}`],
+    ["with long definitions after tabs", lines((word) => `${word}\t${"very ".repeat(1000)}wet`)],
+    ["with one definition", CLEAN.replace("boat", "boat - small vessel")],
+    ["with counts after", lines((word) => `${word} 1200`)],
+    ["with counts before", lines((word) => `   12 ${word}`)],
+    ["as CSV", `"word","count"\n${lines((word) => `"${word}","12"`)}`],
+    ["as CSV with semicolons", `sep=;\nword;frequency\n${lines((word) => `${word};0,5`)}`],
+    ["as CSV with the word last", `rank,count,word\n${lines((word, index) => `${index},,12,${word}`)}`],
+    ["numbered", lines((word, index) => `${index + 1}. ${word}`)],
+    ["with bullets", lines((word) => `- ${word}`)],
+    ["as a JSON array", JSON.stringify(WORDS, null, 2)],
+    ["in single quotes", lines((word) => `'${word}',`)],
+  ])("%s", (_, content) => {
+    expect(wordsOf(content)).toEqual(["ANCHOR", "BOAT", "CAFE", "SHIP"]);
+    expect(read(content).id).toBe(read(CLEAN).id);
+  });
+});
+
+describe("a dictionary", () => {
+  it("keeps the id that saved games remember", () => {
+    expect(read(CLEAN).id).toBe("e75bee02");
+  });
+
+  it("has another id for other words", () => {
+    const lists = [CLEAN, `${CLEAN}boats`, CLEAN.replace("boat", "boar"), CLEAN.replace("boat", "")];
+    expect(new Set(lists.map((list) => read(list).id)).size).toBe(4);
+  });
+
+  it("keeps words of 4 to 8 letters, counted after folding", () => {
+    expect(wordsOf("sea\nboat\nschooner\nsubmarine\næon\nmanœuvre")).toEqual(["AEON", "BOAT", "SCHOONER"]);
+  });
+
+  it("skips names, possessives and phrases, and says so", () => {
+    const dictionary = read("boat\nBoston\nNATO\nboat's\ncafé\nsea\nabout face\n\nboat\n");
+    expect([...dictionary.trie.words()]).toEqual(["BOAT", "CAFE"]);
+    expect(describeDictionary(dictionary)).toBe(
+      'Took 2 words from "list.txt" and skipped 6 (1 word not of 4 to 8 letters, 2 names or abbreviations, ' +
+        "1 with a character other than A to Z, 1 heading or phrase, 1 repeat).",
+    );
+  });
+
+  it("says when it skipped nothing", () => {
+    expect(describeDictionary(read("boat"))).toBe('Took 1 word from "list.txt" and skipped none.');
+  });
+});
+
+describe("a refusal names the file and the cause", () => {
+  it.each([
+    ["no bytes", "", "is empty"],
+    ["blank lines", "\ufeff \r\n\r\n", "is empty"],
+    ["a picture", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "is not text"],
+    ["zeros", Buffer.alloc(100), "is not text"],
+    ["a PDF", "%PDF-1.7\nstream\n", "is not text"],
+    ["rich text", "{\\rtf1\\ansi\nboat\\\nship}", "is not text"],
+    ["a web page", "<!DOCTYPE html>\nboat\n", "is not text"],
+    ["one line", "boat, ship, anchor\n", "has all its words on one line"],
+    ["short words", "sea\noar\n", "has no usable words (2 words not of 4 to 8 letters)"],
+    ["another alphabet", "лодка\nякорь\n", "has no usable words (2 with characters other than A to Z)"],
+    ["too many bytes", new ArrayBuffer(MAX_WORD_LIST_BYTES + 1), "is over the limit of 50 MB"],
+  ])("%s", (_, content, cause) => {
+    expect(() => read(content)).toThrow(WordListError);
+    expect(() => read(content)).toThrow(`The word list "list.txt" ${cause}. `);
+  });
+
+  it("keeps control characters in a name from the terminal", () => {
+    expect(() => readDictionary(new Uint8Array(), "a\x1b[2J.txt")).toThrow('"a?[2J.txt"');
+  });
+
+  it("is the only way that reading fails", () => {
+    const piece = fc.oneof(fc.constantFrom("boat", "SHIP", "\n", " ", ","), fc.string({ unit: "grapheme" }));
+    const text = fc.array(piece).map((pieces) => pieces.join(""));
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array(), text), (content) => {
+        try {
+          return wordsOf(content).every((word) => /^[A-Z]{4,8}$/.test(word));
+        } catch (error) {
+          return error instanceof WordListError;
+        }
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});

@@ -1,0 +1,61 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Trie } from "./index.ts";
+
+const indexOf = (letter) => letter.charCodeAt(0) - 65;
+const walk = (trie, prefix) =>
+  [...prefix].reduce((node, letter) => trie.child(node, indexOf(letter)), Trie.ROOT);
+
+describe("Trie", () => {
+  const trie = Trie.fromWords(["boats", "BOAT", "boar", "Zebra", "boat"]);
+
+  it("lists each word once, in capitals and in order", () => {
+    expect([...trie.words()]).toEqual(["BOAR", "BOAT", "BOATS", "ZEBRA"]);
+    expect(trie.size).toBe(4);
+  });
+
+  it.each(["boat", "BOAT", "bOaTs"])("has %s", (word) => expect(trie.has(word)).toBe(true));
+
+  it.each(["", "boa", "boatss", "boat ", "bóat", "\x02oat", "\u0142oat", "boat{", "boat@", "🚢"])(
+    "does not have %j",
+    (word) => expect(trie.has(word)).toBe(false),
+  );
+
+  it("is walked letter by letter", () => {
+    expect(trie.letters(walk(trie, "BOA"))).toBe((1 << indexOf("R")) | (1 << indexOf("T")));
+    expect(trie.letters(walk(trie, "BOAR"))).toBe(0);
+    expect(trie.isWord(walk(trie, "BOA"))).toBe(false);
+    expect(trie.isWord(walk(trie, "BOAT"))).toBe(true);
+    expect(walk(trie, "BX")).toBe(-1);
+    expect(walk(trie, "XBOAT")).toBe(-1);
+  });
+
+  it.each([-1, 26, 50])("has no child for letter %i", (letter) => {
+    expect(trie.child(walk(trie, "BOAT"), letter)).toBe(-1);
+  });
+
+  it("survives the copy to a worker", () => {
+    const copy = Trie.fromData(structuredClone(trie.toData()));
+    expect([...copy.words()]).toEqual([...trie.words()]);
+    expect(copy.size).toBe(4);
+  });
+
+  it("refuses to hold anything but letters", () => {
+    expect(() => Trie.fromWords(["boat's"])).toThrow(RangeError);
+  });
+
+  it("agrees with a Set, in whatever order it was given its words", () => {
+    const word = fc.stringMatching(/^[ABMZ]{1,5}$/);
+    fc.assert(
+      fc.property(fc.array(word, { size: "medium" }), fc.array(word), (words, queries) => {
+        const built = Trie.fromWords(words);
+        const set = new Set(words);
+        expect([...built.words()]).toEqual([...set].sort());
+        expect(built.size).toBe(set.size);
+        expect(built.toData()).toEqual(Trie.fromWords([...set].sort()).toData());
+        for (const query of [...words, ...queries]) expect(built.has(query)).toBe(set.has(query));
+      }),
+      { seed: 1 },
+    );
+  });
+});
