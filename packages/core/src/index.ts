@@ -132,6 +132,6 @@ export type { MyScrabbleView } from "./myscrabble/view.ts";
 export * from "./myscrabble/words.ts";
 export * from "./random.ts";
 export { type Refusal, type Result, RULE_CODES, type RuleCode, trusted } from "./result.ts";
-export { other, type Pair, perSeat, SEATS, type Seat } from "./seat.ts";
+export { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "./seat.ts";
 export * from "./stats.ts";
 export * from "./text.ts";

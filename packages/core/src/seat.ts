@@ -17,6 +17,7 @@ export function perSeat<T>(make: (seat: Seat) => T): Pair<T> {
   return [make(0), make(1)];
 }
 
+/** A pair with the value of one seat replaced. */
 export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
   return seat === 0 ? [value, pair[1]] : [pair[0], value];
 }

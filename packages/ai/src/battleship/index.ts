@@ -1,0 +1,2 @@
+export { hintShot, judgeShot, reviewOfShots } from "./coach.ts";
+export { chooseBattleshipMove } from "./player.ts";

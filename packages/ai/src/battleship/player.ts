@@ -1,0 +1,32 @@
+import {
+  type BattleshipMove,
+  type BattleshipView,
+  type Cell,
+  drawFleet,
+  formatCell,
+  type Level,
+  ownHarbour,
+  placementOf,
+  type Random,
+  unplacedShips,
+} from "@gridplay/core";
+import { type Evidence, evidenceOf } from "./evidence.ts";
+import { easyShot, normalShot } from "./habits.ts";
+import { hardShot } from "./placements.ts";
+
+const GUNNERS: Record<Level, (evidence: Evidence, random: Random) => Cell> = {
+  easy: easyShot,
+  normal: normalShot,
+  hard: hardShot,
+  expert: hardShot,
+};
+
+/** The computer's next move: its layout during the set-up, and then a shot. */
+export function chooseBattleshipMove(view: BattleshipView, level: Level, random: Random): BattleshipMove {
+  if (view.phase !== "setup") {
+    return { type: "shoot", at: formatCell(GUNNERS[level](evidenceOf(view), random), view.settings) };
+  }
+  if (level !== "expert") return { type: "quickStart" };
+  if (unplacedShips(view).length === 0) return { type: "begin" };
+  return { type: "arrange", ships: drawFleet(ownHarbour(view), random).map(placementOf) };
+}
