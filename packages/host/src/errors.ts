@@ -1,0 +1,71 @@
+import { type Result, RULE_CODES } from "@gridplay/core";
+import type { Game } from "./host.ts";
+
+/** Every code that a {@link HostError} can have: the rules' own, and then the host's. */
+export const ERROR_CODES = [
+  ...RULE_CODES,
+  "malformed",
+  "bad-command",
+  "no-such-game",
+  "no-such-pattern",
+  "no-such-invite",
+  "own-invite",
+  "pattern-exists",
+  "stale-version",
+  "damaged-game",
+  "newer-format",
+  "unauthorized",
+  "rate-limited",
+  "unavailable",
+] as const;
+
+/** One of {@link ERROR_CODES}. */
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A request that a host turned down, changing nothing. The message says what to do instead. */
+export class HostError extends Error {
+  override readonly name = "HostError";
+  readonly code: ErrorCode;
+  /** The present game, with `stale-version`. */
+  readonly game: Game | undefined;
+
+  constructor(code: ErrorCode, message: string, details: { game?: Game; cause?: unknown } = {}) {
+    super(message, { cause: details.cause });
+    this.code = code;
+    this.game = details.game;
+  }
+}
+
+/** The value of a result; a refusal is thrown as a {@link HostError}. */
+export function granted<T>(result: Result<T>): T {
+  if (!result.ok) throw new HostError(result.code, result.message);
+  return result.value;
+}
+
+/** Whether what was thrown is a {@link HostError} with one of these codes. */
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is HostError {
+  return error instanceof HostError && codes.includes(error.code);
+}
+
+/** What was thrown, in words. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function noSuchGame(): HostError {
+  return new HostError("no-such-game", "You have no game with that id. List your games to see their ids.");
+}
+
+/** Runs a call to the store, and reports any failure as `unavailable`. */
+export async function stored<T>(call: () => Promise<T>): Promise<T> {
+  try {
+    return await call();
+  } catch (cause) {
+    if (cause instanceof HostError) throw cause;
+    throw new HostError(
+      "unavailable",
+      "The saved games cannot be reached, so nothing was changed. Try again.",
+      { cause },
+    );
+  }
+}

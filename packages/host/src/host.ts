@@ -1,0 +1,142 @@
+import type { Hint, Review } from "@gridplay/ai";
+import type {
+  BattleshipOptions,
+  Entry,
+  Layout,
+  Move,
+  MyScrabbleOptions,
+  Ranking,
+  ScoreTable,
+  Seat,
+  SeenEvent,
+  ShipRequest,
+  Stats,
+  View,
+} from "@gridplay/core";
+
+/** A game to start, with the settings that differ from the defaults. */
+export type NewGame = (
+  | ({ readonly game: "battleship" } & BattleshipOptions)
+  | ({ readonly game: "myscrabble" } & MyScrabbleOptions)
+) & { readonly seed?: string | number };
+
+/** The settings that `init` can change. */
+export type Restart = Pick<BattleshipOptions, "rules" | "size" | "map" | "opponent" | "letters">;
+
+/** Something that the player should know, though the game goes on. */
+export interface Notice {
+  readonly code: "unsaved" | "other-word-list";
+  readonly message: string;
+}
+
+/** A game as one player sees it. `version` counts its events. */
+export interface Game<Seen extends View = View> {
+  readonly id: string;
+  readonly version: number;
+  readonly view: Seen;
+  /** The code that seats a friend, while the game waits for one. */
+  readonly invite?: string;
+  readonly notices?: readonly Notice[];
+}
+
+/** A game, with the events that led up to it. The last of them is number `version`. */
+export interface Update extends Game {
+  readonly events: readonly SeenEvent[];
+}
+
+/** A game in a list, with the time of its last event in ISO 8601. */
+export interface ListedGame extends Game {
+  readonly updatedAt: string;
+}
+
+/** A saved game that cannot be opened. It is left as it is, unless the player removes it. */
+export interface UnreadableGame {
+  readonly id: string;
+  readonly problem: string;
+}
+
+/** Which of a player's games to list. */
+export interface GameQuery {
+  /** The `next` of the page before. */
+  readonly cursor?: string;
+  readonly limit?: number;
+  /** Leaves out the games that have ended. */
+  readonly unfinished?: boolean;
+}
+
+/** Some of a player's games, the newest first. `next` is null on the last page. */
+export interface GamePage {
+  readonly games: readonly ListedGame[];
+  readonly unreadable: readonly UnreadableGame[];
+  readonly next: string | null;
+}
+
+/** Which events to get, and how long to wait for one. */
+export interface EventQuery {
+  readonly after: number;
+  /** Seconds to wait while there is no event after that version. */
+  readonly wait?: number;
+  /** Ends the wait early. */
+  readonly signal?: AbortSignal;
+}
+
+/** A finished game with all its secrets: the file that `export` writes. */
+export interface GameRecord {
+  readonly kind: "gridplay-game";
+  readonly format: number;
+  readonly id: string;
+  /** Whose game this is. */
+  readonly seat: Seat;
+  readonly entries: readonly Entry[];
+}
+
+/** A review, with a warning if the game was played with another word list. */
+export type GameReview = Review & { readonly notices?: readonly Notice[] };
+
+/** Told after each move that a review has judged. */
+export type ReviewProgress = (done: number, total: number) => void;
+
+/** A layout of ships that a player has kept under a name. */
+export interface Pattern extends Layout {
+  readonly name: string;
+}
+
+/** What the word list says of a word. `score` is 0 unless it is valid. */
+export interface WordVerdict {
+  readonly word: string;
+  readonly valid: boolean;
+  readonly score: number;
+}
+
+/**
+ * One player's way to their games, on this machine or on a server.
+ * Whatever is turned down is rejected with a `HostError`, and changes nothing.
+ */
+export interface Host {
+  create(request: NewGame): Promise<Game>;
+  list(query?: GameQuery): Promise<GamePage>;
+  open(id: string): Promise<Game>;
+  /** Gives up a running game, and removes it for this player only. High scores stay. */
+  remove(id: string): Promise<void>;
+  /** Makes a move; the computer's replies come with it. With a `version`, a game that has moved on refuses it. */
+  move(id: string, move: Move, version?: number): Promise<Update>;
+  /** Starts a Battleship game in place of this one, which is dropped if nothing was shot. */
+  restart(id: string, changes: Restart): Promise<Game>;
+  events(id: string, query: EventQuery): Promise<Update>;
+  stats(id: string): Promise<Stats>;
+  /** The best move. The game becomes unranked. */
+  hint(id: string): Promise<Hint>;
+  record(id: string): Promise<GameRecord>;
+  review(id: string, onProgress?: ReviewProgress): Promise<GameReview>;
+  /** Takes the seat that an invitation or a handover code gives. A code works once. */
+  join(code: string, name?: string): Promise<Game>;
+  /** A code that moves this player's seat to whoever uses it. It replaces any earlier one. */
+  handover(id: string): Promise<string>;
+  patterns(): Promise<Pattern[]>;
+  pattern(name: string): Promise<Pattern>;
+  /** Never overwrites. Names are compared without regard to letter case. */
+  savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern>;
+  deletePattern(name: string): Promise<void>;
+  highScores(by: Ranking): Promise<ScoreTable[]>;
+  word(word: string): Promise<WordVerdict>;
+}

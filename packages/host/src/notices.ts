@@ -1,0 +1,21 @@
+import { type GameState, printable } from "@gridplay/core";
+import type { Dictionary } from "@gridplay/dictionary";
+import type { Notice } from "./host.ts";
+
+export function unsavedNotices(reason: string | undefined): Notice[] {
+  if (reason === undefined) return [];
+  const message = `This game cannot be saved (${printable(reason)}). You can play on, but it is lost if you leave.`;
+  return [{ code: "unsaved", message }];
+}
+
+export async function wordListNotices(
+  state: GameState,
+  dictionary: () => Promise<Dictionary>,
+): Promise<Notice[]> {
+  if (state.game !== "myscrabble") return [];
+  const inUse = await dictionary();
+  if (inUse.id === state.wordList.id) return [];
+  const [then, now] = [state.wordList.name, inUse.name].map(printable);
+  const message = `This game was begun with another word list (${then}) than the one in use (${now}), so other words may count.`;
+  return [{ code: "other-word-list", message }];
+}

@@ -1,0 +1,150 @@
+import type { Computer } from "@gridplay/ai";
+import {
+  createBattleship,
+  createMyScrabble,
+  decide,
+  deriveSeed,
+  type GameEvent,
+  type GameState,
+  isLevel,
+  type Level,
+  type Lexicon,
+  type Move,
+  playsBy,
+  replay,
+  type Seat,
+  trusted,
+  viewOf,
+} from "@gridplay/core";
+import type { Dictionary } from "@gridplay/dictionary";
+import { granted, HostError } from "./errors.ts";
+import type { NewGame } from "./host.ts";
+import { newGameId, newSecret } from "./secrets.ts";
+import type { Seating, Store } from "./store.ts";
+import { NOTHING_SAVED, type Table, Tables } from "./tables.ts";
+import { Waiters } from "./waiters.ts";
+
+/** Each conflict means that someone else's move went through, so a few tries are plenty. */
+const MOST_TRIES = 20;
+const COMPUTER_SEAT: Seat = 1;
+const NO_WORDS: Lexicon = { has: () => false };
+
+/** What a {@link Referee} runs games with. */
+export interface RefereeOptions {
+  readonly store: Store;
+  readonly computer: Computer;
+  /** The word list in use. It is asked for only in MyScrabble, and often: keep it once it is loaded. */
+  readonly dictionary: () => Promise<Dictionary>;
+  /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
+  readonly playOnUnsaved?: boolean;
+  readonly now?: () => number;
+}
+
+/** The events that a change adds to a game, and any new seating that comes with them. */
+export interface Change {
+  readonly events: readonly GameEvent[];
+  readonly seating?: Seating;
+}
+
+function computerOnTurn({ turn, settings: { opponent } }: GameState): Level | undefined {
+  return turn === COMPUTER_SEAT && isLevel(opponent) ? opponent : undefined;
+}
+
+/** Runs every player's games: one change at a time, with the computer's replies, saved before anyone is told. */
+export class Referee {
+  readonly store: Store;
+  readonly computer: Computer;
+  readonly dictionary: () => Promise<Dictionary>;
+  readonly now: () => number;
+  readonly tables: Tables;
+  readonly waiters: Waiters;
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor({ store, computer, dictionary, playOnUnsaved = false, now = Date.now }: RefereeOptions) {
+    this.store = store;
+    this.computer = computer;
+    this.dictionary = dictionary;
+    this.now = now;
+    this.tables = new Tables(store, playOnUnsaved);
+    this.waiters = new Waiters(store);
+  }
+
+  /** Starts a game. `change` can add to its first events. */
+  async create(request: NewGame, change: Required<Change>, id = newGameId(this.now())): Promise<Table> {
+    const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined };
+    const opening =
+      request.game === "battleship"
+        ? granted(createBattleship(request, origin))
+        : granted(createMyScrabble(request, origin, await this.dictionary()));
+    const events = [...opening, ...change.events];
+    const time = this.now();
+    const entries = events.map((event) => ({ time, event }));
+    const table = { id, entries, state: replay(events), seating: change.seating, saved: NOTHING_SAVED };
+    const saved = await this.tables.save(table);
+    if (saved === undefined) throw new Error(`The new game's id is in use: ${id}`);
+    return saved;
+  }
+
+  /** A game as it stands. One that was saved on the computer's turn carries on first. */
+  async load(id: string): Promise<Table> {
+    const table = await this.tables.load(id);
+    return computerOnTurn(table.state) ? (await this.change(id, async () => ({ events: [] }))).after : table;
+  }
+
+  /** What the rules make of a move. A refusal is thrown. */
+  async decide(state: GameState, seat: Seat, move: Move): Promise<GameEvent[]> {
+    const lexicon = move.type === "place" ? await this.dictionary() : NO_WORDS;
+    return granted(decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) }));
+  }
+
+  /** Commits what `plan` makes of a game. If another process gets in first, `plan` is asked again. */
+  change(id: string, plan: (table: Table) => Promise<Change>): Promise<{ before: Table; after: Table }> {
+    return this.#inTurn(id, async () => {
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const loaded = await this.tables.load(id);
+        const before = await this.#withReplies(loaded);
+        const { events, seating = before.seating } = await plan(before);
+        const changed = await this.#withReplies(this.#extend({ ...before, seating }, events));
+        if (changed.entries.length === loaded.entries.length) return { before, after: before };
+        const after = await this.tables.save(changed);
+        if (after === undefined) continue;
+        this.waiters.wake(id);
+        return { before, after };
+      }
+      throw new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
+    });
+  }
+
+  #extend(table: Table, events: readonly GameEvent[]): Table {
+    const time = this.now();
+    const entries = [...table.entries, ...events.map((event) => ({ time, event }))];
+    return { ...table, entries, state: replay(events, table.state) };
+  }
+
+  async #withReplies(table: Table): Promise<Table> {
+    let current = table;
+    for (let level = computerOnTurn(current.state); level; level = computerOnTurn(current.state)) {
+      const { state } = current;
+      const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
+      const move = await this.computer.move(viewOf(state, COMPUTER_SEAT), level, seed);
+      const lexicon = state.game === "myscrabble" ? await this.dictionary() : NO_WORDS;
+      // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
+      current = this.#extend(
+        current,
+        trusted(decide(state, COMPUTER_SEAT, move, { lexicon, newId: newSecret })),
+      );
+    }
+    return current;
+  }
+
+  /** Changes to one game wait for each other, so the computer never thinks about a move that cannot be saved. */
+  #inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
+    const tidy = (): void => {
+      if (this.#queues.get(id) === settled) this.#queues.delete(id);
+    };
+    const settled = result.then(tidy, tidy);
+    this.#queues.set(id, settled);
+    return result;
+  }
+}

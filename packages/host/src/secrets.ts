@@ -1,0 +1,26 @@
+import { deriveSeed } from "@gridplay/core";
+
+const TIME_DIGITS = 9;
+let lastTime = 0;
+
+/** 128 bits from the system's secure source, in hexadecimal. It needs no secure context in a browser. */
+export function newSecret(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Ids sort by age, so a list needs no other index and a new game is written beside the last one. */
+export function newGameId(now: number): string {
+  lastTime = Math.max(lastTime + 1, now);
+  return lastTime.toString(36).padStart(TIME_DIGITS, "0") + newSecret().slice(0, 11);
+}
+
+/** Whether a text could be a game's id. Anything else need not trouble the store. */
+export function isGameId(text: string): boolean {
+  return /^[0-9a-z]{20}$/.test(text);
+}
+
+/** Codes are stored and compared as hashes. */
+export function hashOf(code: string): string {
+  return deriveSeed(code, "code");
+}

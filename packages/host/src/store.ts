@@ -1,0 +1,68 @@
+import type { Entry, HighScore, Pair, Seat } from "@gridplay/core";
+import type { Pattern } from "./host.ts";
+
+/** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
+export type Seating = Pair<string | null>;
+
+/** What a store has of a game. The host checks the entries, since a file can be damaged. */
+export interface SavedGame {
+  readonly format: number;
+  readonly version: number;
+  readonly seating: Seating;
+  /** The entries after the version that was asked for. What cannot be decoded may be left out or be anything. */
+  readonly entries: readonly unknown[];
+}
+
+/** One all-or-nothing change to a game. */
+export interface Commit {
+  readonly id: string;
+  readonly format: number;
+  /** The version that the game must still be at; 0 creates it. */
+  readonly version: number;
+  readonly entries: readonly Entry[];
+  /** Players who take a free seat with this change. */
+  readonly seated: readonly { readonly seat: Seat; readonly player: string }[];
+  /** Whether the game is over after this change. */
+  readonly ended: boolean;
+  readonly highScore?: { readonly player: string; readonly score: HighScore };
+}
+
+/** Which ids to list. */
+export interface IdQuery {
+  /** Only ids that sort before this one. */
+  readonly before: string | undefined;
+  readonly limit: number;
+  readonly unfinished: boolean;
+}
+
+/** Told that someone else has changed a game, or with undefined that any game may have changed. */
+export type ChangeListener = (id: string | undefined) => void;
+
+/** Where games, patterns and high scores are kept. A call that cannot be carried out rejects, and changes nothing. */
+export interface Store {
+  /** Why nothing kept here will outlast the program, if that is so. */
+  readonly unsaved?: string | undefined;
+
+  /** The one write path for games. It is durable when it resolves, and false if the game was at another version. */
+  commit(commit: Commit): Promise<boolean>;
+  read(id: string, after: number): Promise<SavedGame | undefined>;
+  /** The ids of a player's games, in descending order, which is the newest first. */
+  gameIds(player: string, query: IdQuery): Promise<string[]>;
+  /** Frees the player's seat. The game goes with its last player; its high score stays. */
+  leave(id: string, player: string): Promise<void>;
+  /** Lets whoever shows this hash take the player's seat, in place of any earlier offer. */
+  offerSeat(id: string, player: string, codeHash: string): Promise<void>;
+  /** Gives the seat that was offered under this hash to the player, once. False if there is no such offer. */
+  takeSeat(id: string, player: string, codeHash: string): Promise<boolean>;
+  /** Reports changes made by other processes or tabs, until the returned function is called. */
+  watch(listener: ChangeListener): () => void;
+
+  /** A player's patterns as they were saved, in any order. The host checks them. */
+  patterns(player: string): Promise<unknown[]>;
+  /** False if the player has a pattern under this key already. */
+  addPattern(player: string, key: string, pattern: Pattern): Promise<boolean>;
+  /** False if the player has no pattern under this key. */
+  deletePattern(player: string, key: string): Promise<boolean>;
+  /** A player's high scores as they were saved, in any order. The host checks them. */
+  highScores(player: string): Promise<unknown[]>;
+}

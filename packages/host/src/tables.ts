@@ -1,0 +1,125 @@
+import { highScoreOf, SEATS, statsOf } from "@gridplay/core";
+import { HostError, hasCode, messageOf, noSuchGame, stored } from "./errors.ts";
+import { damaged, type History, readHistory } from "./formats/history.ts";
+import { GAME_FORMAT } from "./formats/saved.ts";
+import { isGameId } from "./secrets.ts";
+import type { Commit, Seating, Store } from "./store.ts";
+
+/** Enough for a busy server's games in play; any other is replayed from the store. */
+const CACHED_GAMES = 2000;
+
+/** A game in memory, secrets included. */
+export interface Table extends History {
+  readonly id: string;
+  readonly seating: Seating;
+  /** What the store has of it. */
+  readonly saved: { readonly version: number; readonly seating: Seating };
+  /** Why the store does not have the rest. */
+  readonly unsaved?: string;
+}
+
+/** A game that no store has seen. */
+export const NOTHING_SAVED: Table["saved"] = { version: 0, seating: [null, null] };
+
+function highScoreIn({ id, entries, state, seating: [player], saved }: Table): Commit["highScore"] {
+  const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
+  if (end === undefined || player === null || state.game !== "battleship") return undefined;
+  const stats = statsOf(entries, end.time);
+  const stamp = { gameId: id, date: new Date(end.time).toISOString() };
+  const score = stats.game === "battleship" ? highScoreOf(state, stats, stamp) : undefined;
+  return score && { player, score };
+}
+
+function commitOf(table: Table): Commit {
+  const { id, entries, state, seating, saved } = table;
+  return {
+    id,
+    format: GAME_FORMAT,
+    version: saved.version,
+    entries: entries.slice(saved.version),
+    seated: SEATS.flatMap((seat) => {
+      const player = seating[seat];
+      return player !== null && saved.seating[seat] === null ? [{ seat, player }] : [];
+    }),
+    ended: state.phase === "ended",
+    highScore: highScoreIn(table),
+  };
+}
+
+/** Loads and saves games. The cache spares the replay, never the look at the store. */
+export class Tables {
+  readonly #store: Store;
+  readonly #playOnUnsaved: boolean;
+  readonly #cache = new Map<string, Table>();
+  readonly #unsaved = new Map<string, Table>();
+
+  constructor(store: Store, playOnUnsaved: boolean) {
+    this.#store = store;
+    this.#playOnUnsaved = playOnUnsaved;
+  }
+
+  async load(id: string): Promise<Table> {
+    const unsaved = this.#unsaved.get(id);
+    if (unsaved !== undefined) return unsaved;
+    if (!isGameId(id)) throw noSuchGame();
+    const cached = this.#cache.get(id);
+    try {
+      return this.#remember(await this.#read(id, cached));
+    } catch (error) {
+      if (this.#playOnUnsaved && hasCode(error, "unavailable") && cached !== undefined) return cached;
+      throw error;
+    }
+  }
+
+  /** Saves what the store lacks. Gives undefined if someone else has changed the game meanwhile. */
+  async save(table: Table): Promise<Table | undefined> {
+    const { id, entries, state, seating } = table;
+    try {
+      const committed = await stored(() => this.#store.commit(commitOf(table)));
+      this.#unsaved.delete(id);
+      if (!committed) return undefined;
+      return this.#remember({ id, entries, state, seating, saved: { version: entries.length, seating } });
+    } catch (error) {
+      if (!this.#playOnUnsaved) throw error;
+      const kept = {
+        ...table,
+        unsaved: messageOf(error instanceof HostError ? (error.cause ?? error) : error),
+      };
+      this.#unsaved.set(id, kept);
+      return kept;
+    }
+  }
+
+  /** The games of a player that the store has never heard of. */
+  idsOnlyInMemory(player: string): string[] {
+    const isOnlyHere = ({ saved, seating }: Table): boolean =>
+      saved.version === 0 && seating.includes(player);
+    return [...this.#unsaved.values()].filter(isOnlyHere).map(({ id }) => id);
+  }
+
+  async leave(id: string, player: string): Promise<void> {
+    if (this.#unsaved.get(id)?.saved.version !== 0) await stored(() => this.#store.leave(id, player));
+    this.#unsaved.delete(id);
+    this.#cache.delete(id);
+  }
+
+  async #read(id: string, cached: Table | undefined): Promise<Table> {
+    const saved = await stored(() => this.#store.read(id, cached?.entries.length ?? 0));
+    if (saved === undefined) throw noSuchGame();
+    const { version, seating } = saved;
+    // A store that was put back from a backup can be behind the cache.
+    if (cached !== undefined && version < cached.entries.length) return this.#read(id, undefined);
+    const isCurrent = cached?.entries.length === version;
+    const { entries, state } = isCurrent ? cached : readHistory("This saved game", saved, cached);
+    if (entries.length !== version) throw damaged("This saved game", "some of its events are missing");
+    return { id, entries, state, seating, saved: { version, seating } };
+  }
+
+  #remember(table: Table): Table {
+    // A Map keeps the order of insertion, so its first key is the game that was used longest ago.
+    this.#cache.delete(table.id);
+    this.#cache.set(table.id, table);
+    if (this.#cache.size > CACHED_GAMES) this.#cache.delete(this.#cache.keys().next().value ?? "");
+    return table;
+  }
+}

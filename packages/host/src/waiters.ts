@@ -1,0 +1,71 @@
+import type { Store } from "./store.ts";
+
+interface Wait {
+  readonly id: string;
+  readonly milliseconds: number;
+  readonly signal: AbortSignal | undefined;
+}
+
+/** Those who wait for a game to change. The store is watched only while there are any. */
+export class Waiters {
+  readonly #store: Store;
+  readonly #byGame = new Map<string, Set<() => void>>();
+  #stopWatching: (() => void) | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Looks at a game whenever it may have changed, until what it sees is news or the wait is over. */
+  async until<Seen>(
+    { id, milliseconds, signal }: Wait,
+    look: () => Promise<Seen>,
+    isNews: (seen: Seen) => boolean,
+  ): Promise<Seen> {
+    if (milliseconds <= 0) return look();
+    let isOver = signal?.aborted ?? false;
+    let wake = (): void => {};
+    const giveUp = (): void => {
+      isOver = true;
+      wake();
+    };
+    const timer = setTimeout(giveUp, milliseconds);
+    signal?.addEventListener("abort", giveUp);
+    const remove = this.#add(id, () => wake());
+    try {
+      for (;;) {
+        // Armed before the look, so that a change during the look is not missed.
+        const woken = new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+        const seen = await look();
+        if (isOver || isNews(seen)) return seen;
+        await woken;
+        if (signal?.aborted) return seen;
+      }
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", giveUp);
+      remove();
+    }
+  }
+
+  #add(id: string, wake: () => void): () => void {
+    const waiting = this.#byGame.get(id) ?? new Set();
+    this.#byGame.set(id, waiting.add(wake));
+    this.#stopWatching ??= this.#store.watch((changed) => this.wake(changed));
+    return () => {
+      waiting.delete(wake);
+      if (waiting.size === 0) this.#byGame.delete(id);
+      if (this.#byGame.size > 0) return;
+      this.#stopWatching?.();
+      this.#stopWatching = undefined;
+    };
+  }
+
+  /** Wakes those who wait for one game, or with undefined for any. */
+  wake(id: string | undefined): void {
+    const groups = id === undefined ? this.#byGame.values() : [this.#byGame.get(id) ?? []];
+    for (const waiting of groups) for (const wake of waiting) wake();
+  }
+}
