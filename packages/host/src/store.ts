@@ -1,5 +1,6 @@
 import type { Entry, HighScore, Pair, Seat } from "@gridplay/core";
 import type { Pattern } from "./host.ts";
+import type { Player } from "./local-host.ts";
 
 /** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
 export type Seating = Pair<string | null>;
@@ -65,4 +66,17 @@ export interface Store {
   deletePattern(player: string, key: string): Promise<boolean>;
   /** A player's high scores as they were saved, in any order. The host checks them. */
   highScores(player: string): Promise<unknown[]>;
+}
+
+/** A store with what a server needs besides: its players, and its upkeep. */
+export interface ServerStore extends Store {
+  /** Durable when it resolves. Only the token's hash is kept. */
+  addPlayer(player: Player, tokenHash: string): Promise<void>;
+  findPlayer(tokenHash: string): Promise<Player | undefined>;
+  /** Drops the games that were created before this time and never changed since, and counts them. */
+  dropUnplayed(before: number): Promise<number>;
+  /** Rejects while the database cannot be reached. */
+  ping(): Promise<void>;
+  /** Finishes the commits under way, and lets go of the database. */
+  close(): Promise<void>;
 }
