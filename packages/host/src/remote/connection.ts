@@ -1,0 +1,153 @@
+import { printable } from "@gridplay/core";
+import { createParser } from "eventsource-parser";
+import { ERROR_CODES, HostError } from "../errors.ts";
+import { API_PREFIX, type Problem } from "./protocol.ts";
+
+const PATIENCE_SECONDS = 20;
+
+/** Which server to play on, and as whom. */
+export interface RemoteOptions {
+  /** The address of its page, such as `http://host:4747`. */
+  readonly server: string;
+  /** Without one, the first call that needs a player gets one. */
+  readonly token?: string | undefined;
+  /** What a friend sees. */
+  readonly name?: string | undefined;
+  /** Told of a new token, so that it can be kept for the next run. */
+  readonly onToken?: (token: string) => void;
+}
+
+/** One request. */
+export interface Call {
+  readonly method: "GET" | "POST" | "PUT" | "DELETE";
+  /** The segments after the API's prefix. They can be any text. */
+  readonly path: readonly string[];
+  readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
+  readonly body?: unknown;
+  /** Needs no player. */
+  readonly anonymous?: boolean;
+  /** Seconds after which the server counts as unreachable. */
+  readonly patience?: number;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** URLs drop the segments "", "." and "..". The server trims names, so a space carries them through. */
+function segmentOf(text: string): string {
+  return encodeURIComponent(/^\.{0,2}$/.test(text) ? `${text} ` : text.replace(/\p{Cs}/gu, ""));
+}
+
+function errorOf({ code, detail, status, game }: Problem): HostError {
+  const isTooLarge = status === 413 || status === 431;
+  const known = ERROR_CODES.find((listed) => listed === code) ?? (isTooLarge ? "malformed" : "unavailable");
+  return new HostError(known, printable(detail), { game });
+}
+
+/** One player's line to a server. Whatever goes wrong on it is a {@link HostError}. */
+export class Connection {
+  readonly #server: string;
+  readonly #options: RemoteOptions;
+  #token: string | undefined;
+  #signingUp: Promise<void> | undefined;
+
+  constructor(options: RemoteOptions) {
+    this.#server = options.server.replace(/\/+$/, "");
+    this.#options = options;
+    this.#token = options.token;
+  }
+
+  /** Whether the server can have anything of this player's. */
+  get hasPlayer(): boolean {
+    return this.#token !== undefined;
+  }
+
+  /** The answer to a call. */
+  send<Answer>(call: Call): Promise<Answer> {
+    return this.#exchange(call, "application/json", async (response) =>
+      response.status === 204 ? undefined : response.json(),
+    ) as Promise<Answer>;
+  }
+
+  /** The answer to a long call, which the server sends as a stream with its progress ahead of it. */
+  sendLong<Answer, Progress>(call: Call, onProgress: (progress: Progress) => void): Promise<Answer> {
+    return this.#exchange(call, "text/event-stream", async ({ body }) => {
+      let answer: unknown;
+      const parser = createParser({
+        onEvent({ event, data }) {
+          if (event === "problem") throw errorOf(JSON.parse(data));
+          if (event === "progress") onProgress(JSON.parse(data));
+          else answer = JSON.parse(data);
+        },
+      });
+      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+      for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read())
+        parser.feed(chunk.value);
+      if (answer === undefined) throw new Error("The stream stopped before its answer.");
+      return answer;
+    }) as Promise<Answer>;
+  }
+
+  async #exchange(
+    call: Call,
+    accept: string,
+    read: (response: Response) => Promise<unknown>,
+  ): Promise<unknown> {
+    const { method, body, anonymous = false, patience = PATIENCE_SECONDS, signal } = call;
+    if (!anonymous && !this.hasPlayer) await this.#signUp();
+    const controller = new AbortController();
+    const abort = (): void => controller.abort();
+    const timer = setTimeout(abort, patience * 1000);
+    signal?.addEventListener("abort", abort);
+    try {
+      signal?.throwIfAborted();
+      const response = await fetch(this.#urlOf(call), {
+        method,
+        headers: {
+          accept,
+          ...(body !== undefined && { "content-type": "application/json" }),
+          ...(!anonymous && { authorization: `Bearer ${this.#token}` }),
+        },
+        body: JSON.stringify(body),
+        signal: controller.signal,
+      });
+      if (response.ok) return await read(response);
+      throw await this.#refusalIn(response);
+    } catch (cause) {
+      if (cause instanceof HostError) throw cause;
+      const message = `${printable(this.#server)} does not answer as a Gridplay server. Check the connection, and that the server is running.`;
+      throw new HostError("unavailable", message, { cause });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  #urlOf({ path, query = {} }: Call): string {
+    const given = Object.entries(query).filter(([, value]) => value !== undefined);
+    const search = given.map(([name, value]) => `${name}=${segmentOf(String(value))}`).join("&");
+    return `${this.#server}${API_PREFIX}/${path.map(segmentOf).join("/")}${search && `?${search}`}`;
+  }
+
+  /** A proxy in front of the server has error pages of its own. */
+  async #refusalIn(response: Response): Promise<HostError> {
+    const text = await response.text();
+    if (response.headers.get("content-type")?.startsWith("application/problem+json"))
+      return errorOf(JSON.parse(text));
+    const message = `${printable(this.#server)} answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`;
+    return new HostError("unavailable", message);
+  }
+
+  /** Calls that start together share one new player. */
+  #signUp(): Promise<void> {
+    const { name, onToken } = this.#options;
+    const call = { method: "POST", path: ["players"], body: { name }, anonymous: true } as const;
+    this.#signingUp ??= this.send<{ token: string }>(call)
+      .then(({ token }) => {
+        this.#token = token;
+        onToken?.(token);
+      })
+      .finally(() => {
+        this.#signingUp = undefined;
+      });
+    return this.#signingUp;
+  }
+}
