@@ -1,0 +1,2 @@
+export { StoreError } from "./database.ts";
+export { openSqliteStore } from "./sqlite/open.ts";

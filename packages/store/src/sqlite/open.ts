@@ -1,0 +1,80 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { messageOf, type ServerStore } from "@gridplay/host";
+import { type Query, StoreError } from "../database.ts";
+import { migrate, refuseNewer, SCHEMA_VERSION, VERSION_QUERY } from "../schema.ts";
+import { SqlStore } from "../sql-store.ts";
+import { Connection } from "./connection.ts";
+import { codeOf, patiently, SqliteDatabase } from "./database.ts";
+
+/** On macOS only a full sync reaches the disk itself; other systems ignore that setting. */
+const SETTINGS = ["journal_mode = wal", "synchronous = full", "fullfsync = on", "foreign_keys = on"];
+
+const TABLE_COUNTS: Query<{ tables: number; ours: number }> = {
+  sql: "select count(*) as tables, count(*) filter (where name = 'gridplay_schema') as ours from sqlite_schema",
+  parameters: [],
+};
+
+function unusable(path: string, problem: string, cause?: unknown): StoreError {
+  const advice = "It has been left as it is: put a backup in its place, or move it away to start afresh.";
+  return new StoreError(`${path} ${problem}. ${advice}`, { cause });
+}
+
+function explain(path: string, cause: unknown): StoreError {
+  if (cause instanceof StoreError) return cause;
+  if (codeOf(cause) === "SQLITE_NOTADB") return unusable(path, "is not a Gridplay database", cause);
+  if (codeOf(cause).startsWith("SQLITE_CORRUPT")) return unusable(path, "is damaged", cause);
+  const advice = codeOf(cause).startsWith("SQLITE_BUSY")
+    ? "Close the other program that is using it."
+    : "Check that you may write there, and that the disk has room.";
+  return new StoreError(`${path} cannot be opened (${messageOf(cause)}). ${advice}`, { cause });
+}
+
+/** Games hold their secrets, so only the user may read the file. SQLite gives its side files the same mode. */
+function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+    const found = statSync(path);
+    // SQLite would take a file of one byte for an empty one, and write over it.
+    if (!found.isFile() || found.size === 1) throw unusable(path, "is not a Gridplay database");
+  }
+}
+
+/** Looks without writing, so that a file which is refused stays as it was. */
+function versionOf(path: string, connection: Connection): number {
+  const counts = connection.one(TABLE_COUNTS);
+  if (counts?.tables === 0) return 0;
+  if (counts?.ours === 0) throw unusable(path, "is not a Gridplay database");
+  const version = connection.one(VERSION_QUERY)?.version;
+  if (typeof version !== "number") throw unusable(path, "is damaged");
+  refuseNewer(path, version);
+  return version;
+}
+
+async function prepare(path: string, connection: Connection): Promise<ServerStore> {
+  const version = await patiently(() => versionOf(path, connection));
+  for (const setting of SETTINGS) await patiently(() => connection.execute(`pragma ${setting}`));
+  const database = new SqliteDatabase(connection);
+  if (version < SCHEMA_VERSION) {
+    await database.transaction((transaction) => migrate(path, database.flavour, transaction));
+  }
+  return new SqlStore(database);
+}
+
+/** Opens the store in a SQLite file, which is made or migrated as needed. Every failure is a {@link StoreError}. */
+export async function openSqliteStore(file: string): Promise<ServerStore> {
+  // libsql would take a name that looks like a URL for a remote database.
+  const path = resolve(file);
+  let connection: Connection | undefined;
+  try {
+    createPrivately(path);
+    connection = new Connection(path);
+    return await prepare(path, connection);
+  } catch (error) {
+    connection?.close();
+    throw explain(path, error);
+  }
+}
