@@ -1,11 +1,12 @@
 import type { BattleshipCreated, BattleshipEvent } from "./battleship/events.ts";
 import { type BattleshipMove, decideBattleship } from "./battleship/moves.ts";
 import { applyBattleshipEvent, type BattleshipState, startBattleship } from "./battleship/state.ts";
-import { type BattleshipView, viewBattleship } from "./battleship/view.ts";
+import { type BattleshipView, viewAfterShot, viewBattleship } from "./battleship/view.ts";
 import { offerRematch } from "./match.ts";
 import { decideMyScrabble, type MyScrabbleMove } from "./myscrabble/moves.ts";
 import {
   applyMyScrabbleEvent,
+  applyPlaced,
   type MyScrabbleCreated,
   type MyScrabbleEvent,
   type MyScrabbleState,
@@ -115,6 +116,15 @@ export function seenBy(seat: Seat, event: GameEvent): SeenEvent {
     default:
       return event;
   }
+}
+
+/** The view after one more shot or letter, for showing a run of them one by one. Other events leave it as it is. */
+export function advanceView(view: BattleshipView, event: SeenEvent): BattleshipView;
+export function advanceView(view: MyScrabbleView, event: SeenEvent): MyScrabbleView;
+export function advanceView(view: View, event: SeenEvent): View;
+export function advanceView(view: View, event: SeenEvent): View {
+  if (view.game === "battleship") return event.type === "shot" ? viewAfterShot(view, event) : view;
+  return event.type === "placed" ? applyPlaced(view, event) : view;
 }
 
 /** How many shots or letters a seat has played. */

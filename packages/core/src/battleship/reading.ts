@@ -1,13 +1,14 @@
 import type { Result } from "../result.ts";
-import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
+import { type Cell, formatCell } from "./cell.ts";
 import { fleetWithout, type Hull, type ShipName, shipTypes } from "./fleet.ts";
-import { berth, type Harbour, placementOf, type Ship, type ShipRequest } from "./ship.ts";
+import { berth, type Harbour, type Ship, type ShipRequest } from "./ship.ts";
 import { distinctTags, hasTag } from "./tag.ts";
 import {
   type BattleshipView,
   type CellStatus,
   GRID_CHARACTERS,
   isLocated,
+  knownSea,
   type LocatedShip,
   type SeaView,
 } from "./view.ts";
@@ -67,15 +68,8 @@ export function unplacedShips(view: BattleshipView): Hull[] {
 
 /** The seat's own map, for trying ships on. */
 export function ownHarbour({ settings, own }: BattleshipView): Harbour {
-  const grid = own.grid.join("");
-  return {
-    settings,
-    land: allCells(settings.size).filter((cell) => grid[cell] === GRID_CHARACTERS.land),
-    ships: own.ships.map((ship) => ({
-      ...placementOf(ship),
-      cells: ship.cells.map((name) => cellNamed(name, settings)),
-    })),
-  };
+  const { land, ships } = knownSea(own, settings);
+  return { settings, land, ships };
 }
 
 /** What `put` would answer. `moving` is the head of a placed ship that is being moved, and so is not in the way. */

@@ -132,17 +132,19 @@ function applyReady(state: BattleshipState, seat: Seat): BattleshipState {
     : { ...next, turn: other(seat) };
 }
 
+export function turnAfter({ opponent, rules }: BattleshipSettings, seat: Seat, { result }: Shot): Seat {
+  return opponent === "none" || (result !== "miss" && RULE_SETS[rules].shootAgain) ? seat : other(seat);
+}
+
 function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotEvent): BattleshipState {
   const { settings } = state;
   const { shots, struck } = state.seas[other(seat)];
-  const keepsTurn =
-    settings.opponent === "none" || (shot.result !== "miss" && RULE_SETS[settings.rules].shootAgain);
   return {
     ...withSea(state, other(seat), {
       shots: [...shots, shot],
       struck: [...struck, cellNamed(shot.at, settings)],
     }),
-    turn: keepsTurn ? seat : other(seat),
+    turn: turnAfter(settings, seat, shot),
   };
 }
 

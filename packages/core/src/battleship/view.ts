@@ -1,12 +1,12 @@
 import { type Progress, progressOf } from "../match.ts";
 import { trusted } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
-import { type Cell, cellNamed, formatCell } from "./cell.ts";
-import type { Shot } from "./events.ts";
+import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
+import type { Shot, ShotEvent } from "./events.ts";
 import { fleetOf, type Hull, parseShip, RULE_SETS } from "./fleet.ts";
 import type { BattleshipSettings } from "./settings.ts";
-import type { Placement, Ship } from "./ship.ts";
-import { type BattleshipState, lifeOf, type Sea } from "./state.ts";
+import { type Placement, placementOf, type Ship } from "./ship.ts";
+import { type BattleshipState, lifeOf, type Sea, turnAfter } from "./state.ts";
 
 /** The character that stands for each status of a cell in a view's `grid`. */
 export const GRID_CHARACTERS = {
@@ -161,4 +161,29 @@ export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipVi
     own: revealed(state.seas[seat], settings, true),
     enemy: enemySea(state, seat),
   };
+}
+
+/** As much of a map as a view has of it. */
+export function knownSea({ grid, ships, shots, ready }: SeaView, settings: BattleshipSettings): Sea {
+  const characters = grid.join("");
+  const cellsOf = (names: readonly string[]): Cell[] => names.map((name) => cellNamed(name, settings));
+  return {
+    land: allCells(settings.size).filter((cell) => characters[cell] === GRID_CHARACTERS.land),
+    ships: ships.filter(isLocated).map((ship) => ({ ...placementOf(ship), cells: cellsOf(ship.cells) })),
+    shots,
+    struck: cellsOf(shots.map(({ at }) => at)),
+    ready,
+    changes: 0,
+  };
+}
+
+export function viewAfterShot(
+  view: BattleshipView,
+  { type: _type, seat, ...shot }: ShotEvent,
+): BattleshipView {
+  const { settings, own, enemy } = view;
+  const next = { ...view, turn: turnAfter(settings, seat, shot) };
+  const struck = (sea: SeaView): Sea => knownSea({ ...sea, shots: [...sea.shots, shot] }, settings);
+  if (seat !== view.seat) return { ...next, own: revealed(struck(own), settings, true) };
+  return { ...next, enemy: (settings.open && seat === 0 ? opened : observed)(struck(enemy), settings) };
 }

@@ -144,10 +144,10 @@ export function startMyScrabble({
   };
 }
 
-function applyPlaced(
-  state: MyScrabbleState,
-  { type: _type, drawn = "", ...play }: PlacedEvent,
-): MyScrabbleState {
+/** A view has the whole position, so this serves states and views alike. */
+export function applyPlaced<
+  Position extends Pick<MyScrabbleState, "turn" | "board" | "scores" | "racks" | "moves">,
+>(state: Position, { type: _type, drawn = "", ...play }: PlacedEvent): Position {
   const { seat, letter, score } = play;
   const { racks } = state;
   return {
