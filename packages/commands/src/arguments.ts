@@ -1,0 +1,79 @@
+import { didYouMean, foldCase, listOf, looksLikeCell, quote } from "@gridplay/core";
+import { HostError } from "@gridplay/host";
+import type { Arguments, Command, Parameter } from "./command.ts";
+
+const PREFIXED = /^([a-z]+)\/(.*)$/is;
+
+export function badCommand(message: string): HostError {
+  return new HostError("bad-command", message);
+}
+
+/** A line's first word, and the rest of it. */
+export function splitLine(line: string): [word: string, rest: string] {
+  const [word = "", ...rest] = line.trim().split(/\s+/);
+  return [word, rest.join(" ")];
+}
+
+/** The parameter that a prefix names, in any letter case. */
+export function parameterOf({ parameters = {} }: Command, prefix: string): Parameter | undefined {
+  return Object.hasOwn(parameters, prefix.toLowerCase()) ? parameters[prefix.toLowerCase()] : undefined;
+}
+
+function unknownPrefix(command: Command, prefix: string): string {
+  const known = Object.keys(command.parameters ?? {}).map((name) => `${name}/`);
+  return `${command.name} has no ${quote(`${prefix}/`)}: it takes ${listOf(known)}.`;
+}
+
+/** Sorts what follows a command's word into its parameters, which may come in any order. */
+export function parseArguments(command: Command, rest: string): Arguments {
+  const misuse = (fault: string): HostError => badCommand(`${fault} Type: ${command.usage}`);
+  const values = new Map<string, string[][]>();
+  const loose: string[] = [];
+  let open: { readonly words: string[]; readonly spaces: boolean } | undefined;
+  for (const word of rest.split(" ").filter(Boolean)) {
+    const [, typedPrefix, value = ""] = (command.parameters && PREFIXED.exec(word)) ?? [];
+    if (typedPrefix === undefined) {
+      // `c/b 7` is one cell, as it is everywhere else.
+      const isUnfinished =
+        open !== undefined && (open.words.length === 0 || looksLikeCell(`${open.words.join("")} ${word}`));
+      (open && (open.spaces || isUnfinished) ? open.words : loose).push(word);
+      continue;
+    }
+    const prefix = typedPrefix.toLowerCase();
+    const parameter = parameterOf(command, prefix);
+    if (parameter === undefined) throw misuse(unknownPrefix(command, prefix));
+    const earlier = values.get(prefix) ?? [];
+    if (earlier.length > 0 && !parameter.repeats) throw misuse(`${command.name} takes only one ${prefix}/.`);
+    open = { words: value === "" ? [] : [value], spaces: parameter.spaces ?? false };
+    values.set(prefix, [...earlier, open.words]);
+  }
+  if (loose.length > 0 && command.words === undefined) {
+    throw misuse(`${quote(loose.join(" "))} has no place in ${command.name}.`);
+  }
+  for (const [prefix, given] of values) {
+    if (given.some(({ length }) => length === 0)) throw misuse(`Something must follow ${prefix}/.`);
+  }
+  const all = (prefix: string): string[] => values.get(prefix)?.map((words) => words.join(" ")) ?? [];
+  return {
+    words: loose.join(" "),
+    all,
+    required(prefix, what) {
+      const [value] = all(prefix);
+      if (value === undefined) throw misuse(`${command.name} needs ${what}, after ${prefix}/.`);
+      return value;
+    },
+  };
+}
+
+/** The choice that a text names, in any letter case. */
+export function choose<Choice extends string | number>(
+  what: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => foldCase(String(candidate)) === foldCase(text));
+  if (choice !== undefined) return choice;
+  throw badCommand(
+    `${what} is ${listOf(choices, "or")}, not ${quote(text)}.${didYouMean(text, choices.map(String))}`,
+  );
+}

@@ -1,0 +1,138 @@
+import {
+  type BattleshipSettings,
+  type BattleshipView,
+  type CellStatus,
+  cellNamed,
+  fleetDamage,
+  isPractice,
+  labelsOf,
+  type MapCell,
+  mapCells,
+  other,
+  type ShipDamage,
+  type ShipName,
+  type Side,
+  STATUS_NAMES,
+  shipLetter,
+  shipTypes,
+} from "@gridplay/core";
+import type { Odds } from "@gridplay/host";
+import type { Glyphs } from "../text/glyphs.ts";
+import { drawGrid, type GridStyle } from "../text/grid.ts";
+import { gap, type Ink, type Line, type Span, shorten, span, table } from "../text/line.ts";
+
+const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
+const LONGEST_NAME = 14;
+
+/** What there is to draw of a cell. */
+export type Sighting = Pick<MapCell, "status" | "struck"> & { readonly ship?: { readonly ship: ShipName } };
+
+/** A cell in three characters, which tell its status without any colour. */
+export function drawCell(
+  { status, struck, ship }: Sighting,
+  settings: BattleshipSettings,
+  glyphs: Glyphs,
+): Span {
+  const letter = ship && shipLetter(ship.ship);
+  switch (status) {
+    case "hidden":
+      return span(` ${glyphs.dot} `, status);
+    case "water":
+      return span(" ~ ", status);
+    case "waterHit":
+      return span(isPractice(settings) ? " X " : " o ", status);
+    case "ship":
+      return span(` ${letter} `, ship?.ship);
+    case "shipHit":
+      return span("[X]", status);
+    case "shipDestroyed":
+      return isPractice(settings) ? span("[X]", "shipHit") : span(`#${letter ?? "#"}#`, status);
+    case "land":
+      return span(`${glyphs.land}${struck ? "o" : glyphs.land}${glyphs.land}`, status);
+  }
+}
+
+/** The cells of one of a view's maps. */
+export function drawCells(view: BattleshipView, side: Side, glyphs: Glyphs): Span[] {
+  return mapCells(view, side).map((cell) => ({
+    ...drawCell(cell, view.settings, glyphs),
+    marked: cell.latest,
+    spot: { area: side, index: cell.cell },
+  }));
+}
+
+/** Cells with their chances in percent laid over those that are not yet shot, and a star on the best. */
+export function withOdds(
+  cells: readonly Span[],
+  { odds }: Odds,
+  best: string,
+  settings: BattleshipSettings,
+): Span[] {
+  const chances = odds.flat();
+  const highest = Math.max(...chances);
+  const star = cellNamed(best, settings);
+  return cells.map((cell, index) => {
+    const chance = chances[index] ?? 0;
+    if (chance === 0 && index !== star) return cell;
+    const percent = chance < 0.005 ? "<1" : String(Math.round(chance * 100));
+    const ink = HEATS[Math.round((chance / (highest || 1)) * (HEATS.length - 1))];
+    if (index !== star) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
+    return { ...cell, text: percent.length > 2 ? "***" : `${percent.padStart(2)}*`, ink: "fits" };
+  });
+}
+
+/** Cells as a labelled map. */
+export function drawMap(cells: readonly Span[], settings: BattleshipSettings, style: GridStyle): Line[] {
+  return drawGrid({ ...labelsOf(settings), cells, frame: "seaFrame" }, style);
+}
+
+/** The maps that a game has: without an opponent there is only the one to shoot at. */
+export function sidesOf({ settings }: BattleshipView): Side[] {
+  return settings.opponent === "none" ? ["enemy"] : ["own", "enemy"];
+}
+
+/** Whose map it is, and how many of its ships are afloat. */
+export function drawMapTitle(view: BattleshipView, side: Side): Line {
+  const friend = `${shorten(view.names[other(view.seat)], LONGEST_NAME)}'s fleet`;
+  const enemy = view.settings.opponent === "friend" ? friend : "Enemy fleet";
+  const afloat = fleetDamage(view, side).filter(({ life }) => life !== 0).length;
+  const count = view[side].ready ? `  ${afloat}/${view.fleet.length} afloat` : "";
+  return [span(side === "own" ? "Your fleet" : enemy, "title"), span(count, "dim")];
+}
+
+function drawHull({ ship, length, life }: ShipDamage, isToPlace: boolean): Line {
+  if (life === 0) return [span("#".repeat(length), "shipDestroyed"), gap(1)];
+  const letters = shipLetter(ship).repeat(life ?? length);
+  if (isToPlace && life === undefined) return [span(letters.toLowerCase(), "dim"), gap(1)];
+  return [span(letters, ship), span("X".repeat(length - (life ?? length)), "shipHit"), gap(1)];
+}
+
+/** One side's damage in one line: a letter for each whole cell of a ship. Ships still to place are small. */
+export function drawDamage(view: BattleshipView, side: Side, type?: ShipName): Line {
+  return fleetDamage(view, side)
+    .filter(({ ship }) => type === undefined || ship === type)
+    .flatMap((ship) => drawHull(ship, side === "own"));
+}
+
+/** One side's damage, with a named line for each type of ship. */
+export function drawFleet(view: BattleshipView, side: Side): Line[] {
+  return table(shipTypes(view.fleet).map((type) => [[span(type)], drawDamage(view, side, type)]));
+}
+
+/** The entries of the legend of statuses, for those that this game can show. */
+export function statusLegend(view: BattleshipView, glyphs: Glyphs): Line[] {
+  const { settings, fleet } = view;
+  const statuses: CellStatus[] = isPractice(settings)
+    ? ["water", "ship", "waterHit", "shipHit"]
+    : ["hidden", "water", "waterHit", "ship", "shipHit", "shipDestroyed"];
+  if (settings.map === "random") statuses.push("land");
+  return statuses.map((status) => [
+    drawCell({ status, struck: false, ship: fleet[0] }, settings, glyphs),
+    span(` ${STATUS_NAMES[status]}`, "dim"),
+  ]);
+}
+
+/** The entries of the legend of ships. */
+export function shipLegend({ fleet }: BattleshipView): Line[] {
+  return shipTypes(fleet).map((ship) => [span(` ${shipLetter(ship)} `, ship), span(` ${ship}`, "dim")]);
+}

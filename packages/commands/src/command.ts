@@ -1,0 +1,101 @@
+import type {
+  BattleshipView,
+  GameName,
+  Phase,
+  Ranking,
+  ScoreTable,
+  SeenEvent,
+  Stats,
+  View,
+} from "@gridplay/core";
+import type { Game, GameRecord, Hint, Host } from "@gridplay/host";
+
+/** What a front end that can do better than print a reply's text should show or do instead. */
+export type Show =
+  | { readonly kind: "help"; readonly topic?: string }
+  | { readonly kind: "stats"; readonly stats: Stats }
+  | { readonly kind: "highscores"; readonly by: Ranking; readonly tables: readonly ScoreTable[] }
+  | { readonly kind: "hint"; readonly hint: Hint }
+  /** A review takes a while, so the front end asks the host for it, and shows the progress. */
+  | { readonly kind: "review" }
+  | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }
+  | { readonly kind: "handover"; readonly code: string }
+  | { readonly kind: "exit" };
+
+/** The answer to a line or a move. */
+export interface Reply {
+  /** The present game: a new one after `init`, or once a rematch has begun. */
+  readonly game: Game;
+  /** What happened in the game that the line was typed in. */
+  readonly events: readonly SeenEvent[];
+  /** The whole answer. */
+  readonly text: string;
+  /** The part of the answer that belongs in a log beside the lines of the events. */
+  readonly note?: string;
+  readonly show?: Show;
+}
+
+/** What completion can choose from. */
+export interface Setting {
+  readonly view: View;
+  readonly patternNames: readonly string[];
+}
+
+/** A `prefix/VALUE` of a command. */
+export interface Parameter {
+  readonly repeats?: boolean;
+  /** Whether the value runs on to the next prefix; otherwise it is one word. */
+  readonly spaces?: boolean;
+  choices?(setting: Setting): readonly string[];
+}
+
+/** What was typed after a command's word. */
+export interface Arguments {
+  /** The words that belong to no prefix. */
+  readonly words: string;
+  /** Every value of a prefix, in order. */
+  all(prefix: string): readonly string[];
+  /** The value of a prefix that cannot be left out. */
+  required(prefix: string, what: string): string;
+}
+
+/** A command as it is run. */
+export interface Call<Seen extends View = View> {
+  readonly host: Host;
+  readonly game: Game<Seen>;
+  /** The version that the line was typed at, if a game that has moved on is to refuse it. */
+  readonly version: number | undefined;
+  readonly typed: Arguments;
+}
+
+/** One entry of the table from which parsing, help and completion all come. */
+export interface Command {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** Left out for a command of both games. */
+  readonly game?: GameName;
+  /** Left out for a command that always works. */
+  readonly phases?: readonly Phase[];
+  readonly usage: string;
+  readonly summary: string;
+  readonly details?: string;
+  readonly example?: string;
+  readonly parameters?: Readonly<Record<string, Parameter>>;
+  /** Present if the command takes words without a prefix: the ones to offer for completion. */
+  words?(setting: Setting): readonly string[];
+  run(call: Call): Promise<Reply>;
+}
+
+/** A Battleship command, whose code may count on a Battleship view. */
+export function battleshipCommand(
+  command: Omit<Command, "game" | "run"> & { run(call: Call<BattleshipView>): Promise<Reply> },
+): Command {
+  return {
+    ...command,
+    game: "battleship",
+    run({ game: { view, ...game }, ...call }) {
+      if (view.game !== "battleship") throw new TypeError(`${command.name} needs a Battleship game.`);
+      return command.run({ ...call, game: { ...game, view } });
+    },
+  };
+}

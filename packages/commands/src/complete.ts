@@ -1,0 +1,50 @@
+import { foldCase, type View } from "@gridplay/core";
+import { parameterOf } from "./arguments.ts";
+import type { Command, Setting } from "./command.ts";
+import { commandsNow, commandsOf, findCommand } from "./table.ts";
+
+/** A line, completed as far as is certain, and the ways in which it could go on if there are several. */
+export interface Completion {
+  readonly line: string;
+  readonly candidates: readonly string[];
+}
+
+function sharedStart([first = "", ...others]: readonly string[]): string {
+  const characters = [...first];
+  const differs = (_: string, index: number): boolean =>
+    others.some((other) => !foldCase(other).startsWith(foldCase(characters.slice(0, index + 1).join(""))));
+  const end = characters.findIndex(differs);
+  return end < 0 ? first : characters.slice(0, end).join("");
+}
+
+function complete(line: string, start: string, choices: readonly string[]): Completion | undefined {
+  const fitting = choices.filter((choice) => foldCase(choice).startsWith(foldCase(start)));
+  const [only] = fitting;
+  if (only === undefined) return undefined;
+  const head = line.slice(0, line.length - start.length);
+  if (fitting.length > 1) return { line: head + sharedStart(fitting), candidates: fitting };
+  return { line: `${head}${only}${only.endsWith("/") ? "" : " "}`, candidates: [] };
+}
+
+function completeArgument(line: string, command: Command, setting: Setting): Completion | undefined {
+  const [, prefix = "", value = ""] = /^.*\s([a-z]+)\/(.*)$/is.exec(line) ?? [];
+  const values = complete(line, value, parameterOf(command, prefix)?.choices?.(setting) ?? []);
+  if (values !== undefined) return values;
+  const typed = foldCase(line).split(/\s+/).slice(1);
+  const prefixes = Object.entries(command.parameters ?? {})
+    .filter(([name, { repeats }]) => repeats || !typed.some((word) => word.startsWith(`${name}/`)))
+    .map(([name]) => `${name}/`);
+  const words = typed.length === 1 ? (command.words?.(setting) ?? []) : [];
+  return complete(line, /\S*$/.exec(line)?.[0] ?? "", [...words, ...prefixes]);
+}
+
+/** What Tab makes of a line: a command that the phase allows, a prefix, or a value. */
+export function completeLine(line: string, view: View, patternNames: readonly string[] = []): Completion {
+  const unchanged = { line, candidates: [] };
+  if (!/\S\s/.test(line)) {
+    const names = commandsNow(view).map(({ name }) => name);
+    return complete(line, line.trimStart(), names) ?? unchanged;
+  }
+  const command = findCommand(line, commandsOf(view.game))?.command;
+  return (command && completeArgument(line, command, { view, patternNames })) ?? unchanged;
+}

@@ -1,0 +1,47 @@
+import { type GameName, listOf } from "@gridplay/core";
+import type { Command } from "./command.ts";
+import { GUIDES } from "./guides.ts";
+import { gap, type Line, prose, span, wrap } from "./text/line.ts";
+
+const TEXT_WIDTH = 76;
+const INDENT = 4;
+
+function indented(text: string, width: number): Line[] {
+  return wrap(prose(text), width - INDENT).map((line) => [gap(INDENT), ...line]);
+}
+
+/** All that there is to say of one command. */
+export function drawCommandHelp(
+  { usage, summary, details, aliases, example }: Command,
+  width = TEXT_WIDTH,
+): Line[] {
+  const paragraphs = [
+    summary,
+    details,
+    aliases &&
+      `Also: ${listOf(
+        aliases.map((alias) => `\`${alias}\``),
+        "or",
+      )}.`,
+    example && `Example: \`${example}\``,
+  ];
+  return [
+    ...wrap([span(usage, "code")], width),
+    ...paragraphs.flatMap((text) => (text ? indented(text, width) : [])),
+  ];
+}
+
+/** A game's guide, and then its commands. */
+export function drawGuide(game: GameName, commands: readonly Command[], width = TEXT_WIDTH): Line[] {
+  const sections = GUIDES[game].flatMap(({ title, paragraphs, sample = [] }): Line[] => [
+    [span(title, "title")],
+    ...paragraphs.flatMap((paragraph) => [...wrap(prose(paragraph), width), []]),
+    ...sample.map((text) => [gap(INDENT), span(text, "code")]),
+    ...(sample.length > 0 ? [[]] : []),
+  ]);
+  const entries = commands.flatMap(({ usage, summary }) => [
+    ...wrap([span(usage, "code")], width),
+    ...indented(summary, width),
+  ]);
+  return [...sections, [span("Commands", "title")], ...entries];
+}

@@ -1,0 +1,73 @@
+import {
+  BOARD_SIZE,
+  type Board,
+  calculateScore,
+  formatSquare,
+  LETTERS_BY_VALUE,
+  letterOn,
+  type MyScrabbleView,
+  type Play,
+  SEATS,
+  type Seat,
+  SQUARES,
+  squaresOfWord,
+} from "@gridplay/core";
+import { drawGrid, type GridStyle } from "../text/grid.ts";
+import { gap, type Line, type Span, shorten, span, table } from "../text/line.ts";
+
+const LONGEST_NAME = 20;
+const LABELS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 1));
+
+/** A letter on a square, made or only meant, with the words that it starts. */
+export type Highlight = Pick<Play, "letter" | "x" | "y" | "words">;
+
+/** The squares of a board. The highlighted letter stands in brackets, and its words light up. */
+export function drawSquares(board: Board, highlight?: Highlight): Span[] {
+  const words = highlight?.words.flatMap((word) => squaresOfWord(highlight, word)) ?? [];
+  const lit = new Set(words.map(formatSquare));
+  return SQUARES.map((square, index) => {
+    const spot = { area: "board", index };
+    const ink = lit.has(formatSquare(square)) ? "litTile" : "tile";
+    if (highlight?.x === square.x && highlight.y === square.y)
+      return { text: `[${highlight.letter}]`, ink, spot };
+    const letter = letterOn(board, square);
+    if (letter === undefined) return { text: "   ", ink: "square", spot };
+    return { text: ink === "litTile" ? `*${letter}*` : ` ${letter} `, ink, spot };
+  });
+}
+
+/** Squares as a labelled board. */
+export function drawBoard(cells: readonly Span[], style: GridStyle): Line[] {
+  return drawGrid({ columns: LABELS, rows: LABELS, cells, frame: "boardFrame" }, style);
+}
+
+function drawRack(rack: string, seat: Seat): Line {
+  return [...rack].flatMap((letter, index) => [
+    { text: ` ${letter} `, ink: "tile", spot: { area: `rack${seat}`, index } },
+    gap(1),
+  ]);
+}
+
+function drawValues(rack: string): Line {
+  return [...rack].map((letter) => span(`${String(calculateScore(letter)).padStart(2)}  `, "dim"));
+}
+
+/** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. */
+export function drawScores({ names, scores, racks, turn }: MyScrabbleView): Line[] {
+  const rows = table(
+    SEATS.map((seat) => [
+      [span(turn === seat ? "> " : "  ", "title"), span(shorten(names[seat], LONGEST_NAME), `seat${seat}`)],
+      [span(String(scores[seat]), "title")],
+    ]),
+    [1],
+  );
+  return SEATS.flatMap((seat) => {
+    const rack = racks ? [drawRack(racks[seat], seat), drawValues(racks[seat])] : [];
+    return [rows[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
+  });
+}
+
+/** The entries of the table of letter values. */
+export function valueLegend(): Line[] {
+  return LETTERS_BY_VALUE.map(([value, letters]) => [span(letters), span(` ${value}`, "dim")]);
+}

@@ -1,0 +1,56 @@
+import {
+  counted,
+  formatSquare,
+  isLevel,
+  listOf,
+  type MyScrabbleSettings,
+  type MyScrabbleView,
+  other,
+  type Play,
+  type ScoredWord,
+  SEATS,
+  totalScore,
+  wordsOfSeat,
+} from "@gridplay/core";
+import type { LetterHint } from "@gridplay/host";
+import type { Finale } from "../describe.ts";
+
+/** `BOAT (left) for 6 points`, or `no word`. */
+export function describeWords(words: readonly ScoredWord[]): string {
+  if (words.length === 0) return "no word";
+  const named = listOf(words.map(({ word, direction }) => `${word} (${direction})`));
+  return `${named} for ${counted(totalScore(words), "point")}`;
+}
+
+export function describePlay(play: Play, { names }: MyScrabbleView): string {
+  const mark = play.words.length > 0 ? "!" : ".";
+  return `${names[play.seat]} plays ${play.letter} on ${formatSquare(play)}: ${describeWords(play.words)}${mark}`;
+}
+
+export function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): string {
+  return turn === seat && settings.opponent !== "hotseat" ? "Your turn." : `${names[turn ?? seat]}'s turn.`;
+}
+
+export function titleOfWordGame({ opponent, names }: MyScrabbleSettings): string {
+  return isLevel(opponent) ? `MyScrabble: against ${opponent}` : `MyScrabble: ${listOf(names)}`;
+}
+
+export function wordFinale({ names, scores, moves, winner, seat, settings, ending }: MyScrabbleView): Finale {
+  if (ending === "cancelled") return { outcome: "none", headline: "The game is called off.", details: [] };
+  const details = SEATS.map((player) => {
+    const words = wordsOfSeat(moves, player).map(({ word, score }) => `${word} ${score}`);
+    return `${names[player]}: ${counted(scores[player], "point")}. ${words.join(", ") || "No words"}.`;
+  });
+  if (winner === null) return { outcome: "draw", headline: `A draw, ${scores[0]} to ${scores[1]}.`, details };
+  const isShared = settings.opponent === "hotseat";
+  const subject = winner === seat && !isShared ? "You win" : `${names[winner]} wins`;
+  const headline = `${subject}, ${scores[winner]} to ${scores[other(winner)]}`;
+  return winner === seat || isShared
+    ? { outcome: "won", headline: `${headline}!`, details }
+    : { outcome: "lost", headline: `${headline}.`, details };
+}
+
+export function describeLetterHint({ move, words }: LetterHint): string {
+  const gain = words.length > 0 ? describeWords(words) : "no word, but the best position";
+  return `The best move is ${move.letter} on ${formatSquare(move)}: ${gain}.`;
+}

@@ -1,0 +1,41 @@
+import type { Move } from "@gridplay/core";
+import type { Game, Host, Update } from "@gridplay/host";
+import type { Call, Reply, Show } from "./command.ts";
+import { describeEnd, describeEvent, describeGame, describeTurn } from "./describe.ts";
+
+/** A reply that changed nothing in the game. */
+export function say(game: Game, text: string, show?: Show): Reply {
+  return { game, events: [], text, ...(show === undefined ? { note: text } : { show }) };
+}
+
+/** The reply that opens a new game. */
+export function announce(game: Game): Reply {
+  const note = `A new game. ${describeGame(game.view).title}.`;
+  return { game, events: [], text: `${note}\n${describeTurn(game.view)}`, note };
+}
+
+/** An update's events in words, and then what is still to place, or how the game ended. */
+export function describeUpdate({ view, events }: Update): string {
+  const lines = events.flatMap((event) => describeEvent(event, view) ?? []);
+  if (view.phase === "setup" && lines.length > 0) lines.push(describeTurn(view));
+  if (events.some(({ type }) => type === "ended")) lines.push(...describeEnd(view).details);
+  return lines.join("\n");
+}
+
+/** Makes a move, as a gesture or a command does. Once a rematch begins, the reply has the new game. */
+export async function runMove(
+  host: Host,
+  { id }: Pick<Game, "id">,
+  move: Move,
+  version?: number,
+): Promise<Reply> {
+  const update = await host.move(id, move, version);
+  const { events, ...game } = update;
+  const sequel = events.find((event) => event.type === "rematchStarted");
+  if (sequel === undefined) return { game, events, text: describeUpdate(update) };
+  return { ...announce(await host.open(sequel.id)), events };
+}
+
+export function play({ host, game, version }: Call, move: Move): Promise<Reply> {
+  return runMove(host, game, move, version);
+}

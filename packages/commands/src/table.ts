@@ -1,0 +1,179 @@
+import {
+  didYouMean,
+  foldCase,
+  type GameName,
+  presentLeagueFirst,
+  quote,
+  RANKINGS,
+  type View,
+} from "@gridplay/core";
+import { formatRecord } from "@gridplay/host";
+import { badCommand, choose } from "./arguments.ts";
+import { BATTLESHIP_COMMANDS } from "./battleship/commands.ts";
+import type { Command } from "./command.ts";
+import { describeHint } from "./describe.ts";
+import { drawCommandHelp, drawGuide } from "./help.ts";
+import { play, say } from "./reply.ts";
+import { drawHighScores, drawStats } from "./stats.ts";
+import { ASCII } from "./text/glyphs.ts";
+import { plainText } from "./text/line.ts";
+
+const HIGH_SCORE_WORDS = ["highscore", "highscores"];
+
+const quit: Command = {
+  name: "quit",
+  game: "myscrabble",
+  phases: ["waiting", "playing"],
+  usage: "quit",
+  summary: "Ends the game. The higher score wins.",
+  run: (call) => play(call, { type: "quit" }),
+};
+
+const hint: Command = {
+  name: "hint",
+  phases: ["playing"],
+  usage: "hint",
+  summary: "Shows the best move, and why.",
+  details:
+    "In Battleship it shows each cell's chance of a hit, and makes the game unranked. There are no hints against a friend.",
+  async run({ host, game }) {
+    const best = await host.hint(game.id);
+    const note = describeHint(best, game.view);
+    return { ...say(await host.open(game.id), note, { kind: "hint", hint: best }), note };
+  },
+};
+
+const stats: Command = {
+  name: "stats",
+  usage: "stats [highscore [t/time|t/accuracy|t/shots]]",
+  summary: "Charts this game's figures, or lists your best battles.",
+  example: "stats highscore t/accuracy",
+  words: () => HIGH_SCORE_WORDS.slice(0, 1),
+  parameters: { t: { choices: () => RANKINGS } },
+  async run({ host, game, typed }) {
+    const [ranking] = typed.all("t");
+    if (typed.words === "" && ranking === undefined) {
+      const figures = await host.stats(game.id);
+      return say(game, plainText(drawStats(figures, ASCII)), { kind: "stats", stats: figures });
+    }
+    if (typed.words !== "" && !HIGH_SCORE_WORDS.includes(foldCase(typed.words))) {
+      throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);
+    }
+    const by = choose("t/", ranking ?? "time", RANKINGS);
+    const all = await host.highScores(by);
+    const tables = game.view.game === "battleship" ? presentLeagueFirst(all, game.view.settings) : all;
+    return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
+  },
+};
+
+const rematch: Command = {
+  name: "rematch",
+  phases: ["ended"],
+  usage: "rematch",
+  summary: "Plays again with the same settings. A friend has to agree.",
+  run: (call) => play(call, { type: "rematch" }),
+};
+
+const review: Command = {
+  name: "review",
+  phases: ["ended"],
+  usage: "review",
+  summary: "Steps through the game, and tells skill from luck.",
+  run: async ({ game }) => say(game, "Reviewing the game.", { kind: "review" }),
+};
+
+const exportGame: Command = {
+  name: "export",
+  phases: ["ended"],
+  usage: "export [FILE]",
+  summary: "Saves the game as a file that can be reviewed anywhere.",
+  details: "Open the file on the page, or with `gridplay review FILE`.",
+  words: () => [],
+  async run({ host, game, typed }) {
+    const record = await host.record(game.id);
+    return say(game, formatRecord(record), { kind: "export", record, file: typed.words || undefined });
+  },
+};
+
+const handover: Command = {
+  name: "handover",
+  usage: "handover",
+  summary: "Gives a link that moves your seat in a server's game to another device.",
+  details: "It is no invitation: whoever opens it plays in your place, so keep it to yourself.",
+  async run({ host, game }) {
+    const code = await host.handover(game.id);
+    return say(game, `This code moves your own seat to whoever uses it: ${code}`, { kind: "handover", code });
+  },
+};
+
+const help: Command = {
+  name: "help",
+  usage: "help [COMMAND]",
+  summary: "Opens the player's guide, or explains one command.",
+  example: "help stats",
+  words: ({ view }) => commandsOf(view.game).map(({ name }) => name),
+  async run({ game, typed }) {
+    const commands = commandsOf(game.view.game);
+    if (typed.words === "")
+      return say(game, plainText(drawGuide(game.view.game, commands)), { kind: "help" });
+    const command = findCommand(typed.words, commands)?.command;
+    if (command === undefined) {
+      const guess = didYouMean(typed.words, wordsOf(commands));
+      throw badCommand(`There is no command ${quote(typed.words)} here.${guess} Type help to see them all.`);
+    }
+    return say(game, plainText(drawCommandHelp(command)), { kind: "help", topic: command.name });
+  },
+};
+
+const exit: Command = {
+  name: "exit",
+  usage: "exit",
+  summary: "Leaves. The game is kept.",
+  run: async ({ game }) => say(game, "Goodbye. The game is kept.", { kind: "exit" }),
+};
+
+/** Every command, in the order in which help lists them. */
+export const COMMANDS: readonly Command[] = [
+  ...BATTLESHIP_COMMANDS,
+  quit,
+  hint,
+  stats,
+  rematch,
+  review,
+  exportGame,
+  handover,
+  help,
+  exit,
+];
+
+/** The commands of one game. */
+export function commandsOf(game: GameName): Command[] {
+  return COMMANDS.filter((command) => (command.game ?? game) === game);
+}
+
+/** The commands that a game's phase allows. */
+export function commandsNow({ game, phase }: View): Command[] {
+  return commandsOf(game).filter(({ phases }) => phases?.includes(phase) ?? true);
+}
+
+/** The words that start these commands. */
+export function wordsOf(commands: readonly Command[]): string[] {
+  return commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+}
+
+/** The command that a line starts with, in any letter case, and the rest of the line. */
+export function findCommand(
+  line: string,
+  among = COMMANDS,
+): { readonly command: Command; readonly rest: string } | undefined {
+  const typed = line.trim().split(/\s+/);
+  for (const command of among) {
+    for (const name of wordsOf([command])) {
+      const { length } = name.split(" ");
+      if (foldCase(typed.slice(0, length).join(" ")) === foldCase(name)) {
+        return { command, rest: typed.slice(length).join(" ") };
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,26 @@
+import type { Glyphs } from "./glyphs.ts";
+import { type Ink, type Line, type Span, span } from "./line.ts";
+
+/** A bar that fills this share of its width. Anything above nothing shows. */
+export function drawBar(share: number, width: number, ink: Ink, glyphs: Glyphs): Line {
+  const filled = Math.min(width, share > 0 ? Math.max(1, Math.round(share * width)) : 0);
+  return [span(glyphs.bar.repeat(filled), ink), span(glyphs.dot.repeat(width - filled), "dim")];
+}
+
+/** One column of a chart. `share` and `outOf` run from 0 to 1; what lies between them is shaded. */
+export interface Column extends Pick<Span, "ink" | "spot"> {
+  readonly share: number;
+  readonly outOf: number;
+}
+
+/** Columns of one character each, from the top line down. */
+export function drawColumns(columns: readonly Column[], height: number, glyphs: Glyphs): Line[] {
+  return Array.from({ length: height }, (_, row) => {
+    const floor = height - 1 - row;
+    return columns.map(({ share, outOf, ink, spot }): Span => {
+      const eighths = Math.round(Math.min(1, Math.max(0, share * height - floor)) * 8);
+      if (eighths > 0) return { text: glyphs.eighths.charAt(eighths), ink, spot };
+      return { text: outOf * height - floor >= 0.5 ? glyphs.track : " ", ink: "dim", spot };
+    });
+  });
+}

@@ -1,0 +1,47 @@
+import type { Glyphs } from "./glyphs.ts";
+import { fit, gap, type Ink, type Line, type Span, span } from "./line.ts";
+
+const CELL_WIDTH = 3;
+const LABEL_WIDTH = 3;
+
+/** A square of cells, each three characters wide, in reading order. */
+export interface Grid {
+  readonly columns: readonly string[];
+  readonly rows: readonly string[];
+  readonly cells: readonly Span[];
+  readonly frame: Ink;
+}
+
+/** How to draw a grid. A compact one has a frame, but no box around each cell. */
+export interface GridStyle {
+  readonly glyphs: Glyphs;
+  readonly compact?: boolean;
+}
+
+/** A grid with its labels. Neighbouring boxes share their borders. */
+export function drawGrid({ columns, rows, cells, frame }: Grid, { glyphs, compact }: GridStyle): Line[] {
+  const wall = span(glyphs.down, frame);
+  const rule = ([left, crossing, right]: string): Line => {
+    const stretch = columns.map(() => glyphs.across.repeat(CELL_WIDTH)).join(compact ? "" : crossing);
+    return [gap(LABEL_WIDTH), span(`${left}${stretch}${right}`, frame)];
+  };
+  const heading = columns.flatMap((label) => [
+    ...fit([span(label, "dim")], CELL_WIDTH, "centre"),
+    gap(compact ? 0 : 1),
+  ]);
+  const body = rows.flatMap((label, row): Line[] => {
+    const inRow = cells.slice(row * columns.length, (row + 1) * columns.length);
+    const line = [
+      ...fit([span(`${label} `, "dim")], LABEL_WIDTH, "right"),
+      wall,
+      ...(compact ? [...inRow, wall] : inRow.flatMap((cell) => [cell, wall])),
+    ];
+    return row > 0 && !compact ? [rule(glyphs.middle), line] : [line];
+  });
+  return [[gap(LABEL_WIDTH + 1), ...heading], rule(glyphs.top), ...body, rule(glyphs.bottom)];
+}
+
+/** A line that starts level with a grid's frame. */
+export function underGrid(line: Line): Line {
+  return [gap(LABEL_WIDTH), ...line];
+}
