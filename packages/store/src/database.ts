@@ -45,6 +45,11 @@ export interface Database extends Reader {
   close(): Promise<void>;
 }
 
+/** The database's name for a failure, such as `SQLITE_BUSY`, or the system's, such as `EACCES`. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
 /** A database that cannot be opened. The message names it and says what to do. */
 export class StoreError extends Error {
   override readonly name = "StoreError";

@@ -88,7 +88,11 @@ export function refuseNewer(name: string, version: number): void {
 }
 
 /** Brings a database up to date. The transaction must shut out any other process that does the same. */
-export async function migrate(name: string, flavour: Flavour, transaction: Transaction): Promise<void> {
+export async function migrate(
+  name: string,
+  flavour: Flavour,
+  transaction: Omit<Transaction, "announce">,
+): Promise<void> {
   const { db } = flavour;
   const versionTable = db.schema.createTable("gridplay_schema").ifNotExists().addColumn("version", "integer");
   await transaction.run(versionTable.compile());

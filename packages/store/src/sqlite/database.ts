@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { ChangeListener } from "@gridplay/host";
 import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import type { Database, Flavour, Query, Transaction } from "../database.ts";
+import { codeOf, type Database, type Flavour, type Query, type Transaction } from "../database.ts";
 import type { Connection } from "./connection.ts";
 
 const LONGEST_WAIT_MS = 5000;
@@ -10,11 +10,6 @@ const POLL_MS = 100;
 
 /** It changes whenever another connection commits. */
 const DATA_VERSION: Query<{ data_version: number }> = { sql: "pragma data_version", parameters: [] };
-
-/** SQLite's name for a failure, such as `SQLITE_BUSY`, or the system's, such as `EACCES`. */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
-}
 
 /** Makes a call, and makes it again for a few seconds if another process has the file locked. */
 export async function patiently<T>(call: () => T | Promise<T>): Promise<T> {

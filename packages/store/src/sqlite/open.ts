@@ -1,11 +1,11 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, type ServerStore } from "@gridplay/host";
-import { type Query, StoreError } from "../database.ts";
+import { codeOf, type Query, StoreError } from "../database.ts";
 import { migrate, refuseNewer, SCHEMA_VERSION, VERSION_QUERY } from "../schema.ts";
 import { SqlStore } from "../sql-store.ts";
 import { Connection } from "./connection.ts";
-import { codeOf, patiently, SqliteDatabase } from "./database.ts";
+import { patiently, SqliteDatabase } from "./database.ts";
 
 /** On macOS only a full sync reaches the disk itself; other systems ignore that setting. */
 const SETTINGS = ["journal_mode = wal", "synchronous = full", "fullfsync = on", "foreign_keys = on"];

@@ -1,0 +1,93 @@
+import { randomUUID } from "node:crypto";
+import type { ChangeListener } from "@gridplay/host";
+import pg from "pg";
+import type { Query } from "../database.ts";
+
+const CHANNEL = "gridplay";
+const RECONNECT_MS = 250;
+
+/**
+ * Tells servers of each other's changes through LISTEN and NOTIFY. A notification is its sender and a game's id.
+ * One without an id is a heartbeat: a server that misses its own knows that it may have missed others.
+ */
+export class Changes {
+  readonly #config: pg.ClientConfig;
+  readonly #sender = randomUUID();
+  readonly #listeners = new Set<ChangeListener>();
+  #client: pg.Client | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #isBeatOverdue = false;
+  readonly #heartbeatMs: number;
+  readonly #send: (query: Query) => Promise<unknown>;
+
+  constructor(config: pg.ClientConfig, heartbeatMs: number, send: (query: Query) => Promise<unknown>) {
+    this.#config = config;
+    this.#heartbeatMs = heartbeatMs;
+    this.#send = send;
+  }
+
+  /** The statement that tells the other servers of changes to these games. */
+  announcement(ids: readonly string[]): Query {
+    return {
+      sql: `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) as payload`,
+      parameters: [ids.map((id) => `${this.#sender} ${id}`)],
+    };
+  }
+
+  watch(listener: ChangeListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves after the first try. From then on it keeps itself listening until it is stopped. */
+  async listen(): Promise<void> {
+    const client = new pg.Client(this.#config);
+    this.#client = client;
+    client.on("error", () => this.#replace(client));
+    client.on("notification", ({ payload = "" }) => this.#hear(payload));
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNEL}`);
+    } catch {
+      return this.#replace(client);
+    }
+    if (this.#client !== client) return;
+    this.#isBeatOverdue = false;
+    this.#timer = setInterval(() => this.#beat(client), this.#heartbeatMs);
+    // Any game may have changed while nobody was listening.
+    this.#report(undefined);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    // A polite goodbye would wait for ever on a connection that has gone dead.
+    this.#client?.connection.stream.destroy();
+    this.#client = undefined;
+  }
+
+  #replace(client: pg.Client): void {
+    if (this.#client !== client) return;
+    this.stop();
+    this.#timer = setTimeout(() => void this.listen(), RECONNECT_MS);
+  }
+
+  #beat(client: pg.Client): void {
+    if (this.#isBeatOverdue) {
+      this.#replace(client);
+      return;
+    }
+    this.#isBeatOverdue = true;
+    // A heartbeat that cannot be sent is not heard either, and the next one sees to that.
+    this.#send(this.announcement([""])).catch(() => {});
+  }
+
+  #hear(payload: string): void {
+    const [sender, id] = payload.split(" ");
+    if (sender !== this.#sender && id) this.#report(id);
+    if (sender === this.#sender && !id) this.#isBeatOverdue = false;
+  }
+
+  #report(id: string | undefined): void {
+    for (const listener of this.#listeners) listener(id);
+  }
+}
