@@ -1,0 +1,45 @@
+import { DIRECTIONS, emptySquares, letterOn, type Random, STEPS, TILES } from "@gridplay/core";
+import { ALPHABET, membersOf, setOf } from "./letters.ts";
+import type { Situation } from "./line.ts";
+import { cellOf, type Placing, Position } from "./position.ts";
+import type { Tails } from "./tails.ts";
+
+/** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
+const AMBITION = 0.5;
+
+/**
+ * Plays like a person who never looks at the other rack: takes the most points that it notices, or else prepares a
+ * word, or else adds to the letters that are there. `attention` is its chance of noticing a square that scores.
+ */
+export function casualMove(situation: Situation, tails: Tails, attention: number, random: Random): Placing {
+  const { board, racks, seat } = situation;
+  const position = new Position(board, tails);
+  const cells = emptySquares(board).map(cellOf);
+  const held = setOf(racks?.[seat]);
+
+  const noticed = cells.filter((cell) => (position.starters(cell) & held) !== 0 && random.next() < attention);
+  const most = Math.max(0, ...noticed.map((cell) => position.mostPoints(cell, held)));
+  const scoring = placings(noticed, () => held).filter(
+    ({ cell, letter }) => position.points(cell, letter) === most,
+  );
+  if (scoring.length > 0) return random.pick(scoring);
+
+  const building = placings(cells, (cell) => position.builders(cell, held, held));
+  if (building.length > 0 && random.next() < AMBITION) return random.pick(building);
+  return idleMove(situation, random);
+}
+
+function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {
+  return cells.flatMap((cell) => membersOf(lettersFor(cell)).map((letter) => ({ cell, letter })));
+}
+
+function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
+  const squares = emptySquares(board);
+  const beside = squares.filter(({ x, y }) =>
+    DIRECTIONS.some((way) => letterOn(board, { x: x + STEPS[way].x, y: y + STEPS[way].y }) !== undefined),
+  );
+  return {
+    cell: cellOf(random.pick(beside.length > 0 ? beside : squares)),
+    letter: ALPHABET.indexOf(random.pick([...(racks?.[seat] ?? TILES)])),
+  };
+}

@@ -1,0 +1,52 @@
+import { createRandom, type MyScrabbleView, type Play, type Random } from "@gridplay/core";
+import type { LetterHint, LetterStep } from "../advice.ts";
+import { commentOn } from "./comment.ts";
+import { ALPHABET } from "./letters.ts";
+import { Line } from "./line.ts";
+import { lastDraw } from "./luck.ts";
+import { after, playOf, scoringPlays } from "./plays.ts";
+import { cellOf } from "./position.ts";
+import { Search } from "./search.ts";
+import { tailsOf, type Vocabulary } from "./vocabulary.ts";
+
+/** The same search for a hint and for its review, whatever their seeds, so that the two agree on every value. */
+function searchOf(view: MyScrabbleView, vocabulary: Vocabulary): Search {
+  return new Search(new Line(view, tailsOf(vocabulary), createRandom("coach", ...view.board)));
+}
+
+function toTenths(points: number): number {
+  // Adding 0 turns -0 into 0, as JSON would.
+  return Math.round(points * 10) / 10 + 0;
+}
+
+/** The best letter, and its words. */
+export function hintLetter(view: MyScrabbleView, vocabulary: Vocabulary, random: Random): LetterHint {
+  const { best } = searchOf(view, vocabulary).analyse();
+  const { letter, x, y, score, words } = playOf(view, random.pick(best), vocabulary);
+  return { game: "myscrabble", move: { type: "place", letter, x, y }, score, words };
+}
+
+/** Judges a letter on its player's view from just before it. */
+export function judgeLetter(
+  view: MyScrabbleView,
+  play: Play,
+  vocabulary: Vocabulary,
+  random: Random,
+): LetterStep {
+  const search = searchOf(view, vocabulary);
+  const analysis = search.analyse();
+  const top = random.pick(analysis.best);
+  const value = search.rate(cellOf(play), ALPHABET.indexOf(play.letter), analysis.depth);
+  const cost = toTenths(Math.max(0, top.value - value));
+  const draw = lastDraw(view, tailsOf(vocabulary));
+  const judged = {
+    number: view.moves.length + 1,
+    play,
+    board: view.board,
+    best: cost === 0 ? play : playOf(view, top, vocabulary),
+    gaveAway: scoringPlays(after(view, play), vocabulary)[0] ?? null,
+    cost,
+    luck: toTenths(draw?.luck ?? 0),
+  };
+  return { ...judged, comment: commentOn(judged, draw, view, vocabulary) };
+}

@@ -1,0 +1,117 @@
+import { emptySquares, type MyScrabbleView, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
+import { Hand } from "./hand.ts";
+import { firstOf, tally } from "./letters.ts";
+import { cellOf, Position } from "./position.ts";
+import type { Tails } from "./tails.ts";
+
+/** What a player needs of a view. `seat` is to move. */
+export type Situation = Pick<MyScrabbleView, "board" | "racks" | "moves" | "seat">;
+
+/** A word that has to wait a turn longer keeps this share of its points. */
+const PATIENCE = 0.7;
+/** What a word is worth just for being there, as a share of its points: it may be overlooked. */
+const THREAT = 0.05;
+/** With fewer turns than this to come, a good rack matters less and less. */
+const RACK_HORIZON = 16;
+
+/** A line of play: the board and the racks as the search puts letters down and takes them back. */
+export class Line {
+  readonly position: Position;
+  /** The cells that were vacant at the start, shuffled, so that equal moves favour no corner. */
+  readonly cells: readonly number[];
+  mover: Hand;
+  waiter: Hand;
+  turnsLeft: number;
+  /** By letter: the chance of drawing it. */
+  readonly #chances: Float64Array;
+  /** Room for `outlook`, which runs too often to make arrays of its own. */
+  readonly #stakes = new Float64Array(SQUARES.length);
+  readonly #takings = new Float64Array(SQUARES.length);
+
+  constructor(situation: Situation, tails: Tails, random: Random) {
+    const { board, racks, seat } = situation;
+    this.position = new Position(board, tails);
+    this.cells = emptySquares(board)
+      .map((square) => ({ cell: cellOf(square), order: random.next() }))
+      .sort((a, b) => a.order - b.order)
+      .map(({ cell }) => cell);
+    this.turnsLeft = this.cells.length;
+    this.mover = new Hand(racks?.[seat]);
+    this.waiter = new Hand(racks?.[other(seat)]);
+    const bag = undrawnTiles(situation);
+    this.#chances = Float64Array.from(tally(bag), (count) => count / bag.length);
+  }
+
+  /** The points of a move, less what it takes from the mover's rack. */
+  gain(cell: number, letter: number): number {
+    const future = Math.min(1, Math.max(0, this.turnsLeft - 2) / RACK_HORIZON);
+    return this.position.points(cell, letter) - future * this.mover.loss(letter);
+  }
+
+  /** Makes a move, and returns the mark that `takeBack` needs. */
+  play(cell: number, letter: number): number {
+    this.mover.spend(letter);
+    this.#swapHands();
+    this.turnsLeft--;
+    return this.position.place(cell, letter);
+  }
+
+  takeBack(letter: number, mark: number): void {
+    this.position.takeBack(mark);
+    this.turnsLeft++;
+    this.#swapHands();
+    this.mover.regain(letter);
+  }
+
+  /**
+   * How many points the mover stands to gain on the other from the words now open. The two take turns to fill the
+   * square with the most at stake, which is what the one would score there plus what the other would. So a lone
+   * word is blocked, but of two words that only one rack can start, one gets through.
+   */
+  outlook(): number {
+    const { position, turnsLeft } = this;
+    const stakes = this.#stakes;
+    const takings = this.#takings;
+    let count = 0;
+    let lead = 0;
+    for (let index = 0; index < position.openingCount; index++) {
+      const cell = position.opening(index);
+      if (position.starters(cell) === 0) continue;
+      const taking = this.#worth(cell, this.mover);
+      const losing = this.#worth(cell, this.waiter);
+      lead += taking - losing;
+      let at = count++;
+      for (; at > 0 && (stakes[at - 1] ?? 0) < taking + losing; at--) {
+        stakes[at] = stakes[at - 1] ?? 0;
+        takings[at] = takings[at - 1] ?? 0;
+      }
+      stakes[at] = taking + losing;
+      takings[at] = taking;
+    }
+    let value = turnsLeft > 1 ? THREAT * lead : 0;
+    for (let turn = 0, share = 1; turn < count && turn < turnsLeft; turn++, share *= PATIENCE) {
+      const taking = takings[turn] ?? 0;
+      value += share * (turn % 2 === 0 ? taking : taking - (stakes[turn] ?? 0));
+    }
+    return value;
+  }
+
+  /** What a hand can expect on a cell: the points of its best letter, or of a better one that it may have drawn. */
+  #worth(cell: number, hand: Hand): number {
+    const { position } = this;
+    const sure = position.mostPoints(cell, hand.letters);
+    if (hand.unknown === 0) return sure;
+    let hope = 0;
+    for (let left = position.starters(cell) & ~hand.letters; left !== 0; left &= left - 1) {
+      const letter = firstOf(left);
+      hope += (this.#chances[letter] ?? 0) * Math.max(0, position.points(cell, letter) - sure);
+    }
+    return sure + hope * hand.unknown;
+  }
+
+  #swapHands(): void {
+    const { mover } = this;
+    this.mover = this.waiter;
+    this.waiter = mover;
+  }
+}

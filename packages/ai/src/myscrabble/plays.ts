@@ -1,0 +1,39 @@
+import { emptySquares, other, type Play, totalScore, withLetter, withSeat, wordsFrom } from "@gridplay/core";
+import { ALPHABET, membersOf, setOf } from "./letters.ts";
+import type { Situation } from "./line.ts";
+import { cellOf, type Placing, Position, squareOf } from "./position.ts";
+import { tailsOf, type Vocabulary } from "./vocabulary.ts";
+
+/** A move of the search, with its words as the rules score them. */
+export function playOf({ board, seat }: Situation, placing: Placing, vocabulary: Vocabulary): Play {
+  const letter = ALPHABET.charAt(placing.letter);
+  const square = squareOf(placing.cell);
+  const words = wordsFrom(board, square, letter, vocabulary.words);
+  return { seat, letter, ...square, score: totalScore(words), words };
+}
+
+/** The situation after a play, but before its player has drawn. */
+export function after({ board, racks, moves }: Situation, play: Play): Situation {
+  const { seat, letter } = play;
+  return {
+    seat: other(seat),
+    board: withLetter(board, play, letter),
+    racks: racks && withSeat(racks, seat, racks[seat].replace(letter, "")),
+    moves: [...moves, play],
+  };
+}
+
+/** The mover's highest score on each square where it can score, the highest first. */
+export function scoringPlays(situation: Situation, vocabulary: Vocabulary): Play[] {
+  const { board, racks, seat } = situation;
+  const position = new Position(board, tailsOf(vocabulary));
+  return emptySquares(board)
+    .map(cellOf)
+    .flatMap((cell) =>
+      membersOf(position.starters(cell) & setOf(racks?.[seat]))
+        .sort((a, b) => position.points(cell, b) - position.points(cell, a))
+        .slice(0, 1)
+        .map((letter) => playOf(situation, { cell, letter }, vocabulary)),
+    )
+    .sort((a, b) => b.score - a.score);
+}

@@ -1,0 +1,181 @@
+import { BOARD_SIZE, type Board, DIRECTIONS, letterOn, SQUARES, type Square, STEPS } from "@gridplay/core";
+import { ALPHABET, firstOf, LETTER_COUNT, LETTER_VALUES } from "./letters.ts";
+import { DEAD, NO_LETTERS, type Tails } from "./tails.ts";
+
+/** A letter on a cell, both as the search counts them. */
+export interface Placing {
+  readonly cell: number;
+  readonly letter: number;
+}
+
+// The cells are the squares with a wall around them, so that a walk needs no test for the edge.
+const WIDTH = BOARD_SIZE + 2;
+const CELL_COUNT = WIDTH * WIDTH;
+const VACANT = -1;
+const WALL = -2;
+const WAYS = DIRECTIONS.length;
+const STRIDES = Int32Array.from(DIRECTIONS, (direction) => cellOf(STEPS[direction]));
+
+// All that a move changes lies in one array, so that one log can take it back. These are its parts.
+/** By cell: its letter, `VACANT` or `WALL`. */
+const LETTER = 0;
+/** By cell: the set of letters that score there. */
+const STARTERS = LETTER + CELL_COUNT;
+/** By cell and letter: the points. */
+const POINTS = STARTERS + CELL_COUNT;
+/** By cell, direction and letter: the points of the longest word. */
+const WORD = POINTS + CELL_COUNT * LETTER_COUNT;
+/** By cell and direction: the tail that a letter on this cell would lengthen. */
+const TAIL = WORD + CELL_COUNT * WAYS * LETTER_COUNT;
+/** By cell and direction: the cell before that tail. Once it is filled, the tail is of no use. */
+const HEAD = TAIL + CELL_COUNT * WAYS;
+/** The cells where some letter has come to score, and how many they are. */
+const OPENINGS = HEAD + CELL_COUNT * WAYS;
+const OPENING_COUNT = OPENINGS + CELL_COUNT;
+const STATE_SIZE = OPENING_COUNT + 1;
+
+export function cellOf({ x, y }: Square): number {
+  return y * WIDTH + x;
+}
+
+export function squareOf(cell: number): Square {
+  return { x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
+}
+
+/** A board that knows what every letter would score on every square, and keeps that up as letters come and go. */
+export class Position {
+  readonly #tails: Tails;
+  readonly #state = new Int32Array(STATE_SIZE);
+  /** Pairs of an index into the state and what stood there. */
+  readonly #log: number[] = [];
+  #logged = 0;
+
+  constructor(board: Board, tails: Tails) {
+    this.#tails = tails;
+    this.#state.fill(WALL, LETTER, LETTER + CELL_COUNT);
+    for (const square of SQUARES) {
+      const cell = cellOf(square);
+      this.#state[LETTER + cell] = VACANT;
+      STRIDES.forEach((stride, way) => {
+        this.#state[TAIL + cell * WAYS + way] = NO_LETTERS;
+        this.#state[HEAD + cell * WAYS + way] = cell - stride;
+      });
+    }
+    for (const square of SQUARES) {
+      const letter = letterOn(board, square);
+      if (letter !== undefined) this.place(cellOf(square), ALPHABET.indexOf(letter));
+    }
+  }
+
+  isVacant(cell: number): boolean {
+    return this.#at(LETTER + cell) === VACANT;
+  }
+
+  /** The set of letters that score on a cell. */
+  starters(cell: number): number {
+    return this.#at(STARTERS + cell);
+  }
+
+  /** What a letter would score on a vacant cell. */
+  points(cell: number, letter: number): number {
+    return this.#at(POINTS + cell * LETTER_COUNT + letter);
+  }
+
+  /** The most that any of a set of letters would score on a cell. */
+  mostPoints(cell: number, letters: number): number {
+    let most = 0;
+    for (let left = this.starters(cell) & letters; left !== 0; left &= left - 1)
+      most = Math.max(most, this.points(cell, firstOf(left)));
+    return most;
+  }
+
+  /** How many cells have had a word to start. Those that were filled since have no starters. */
+  get openingCount(): number {
+    return this.#at(OPENING_COUNT);
+  }
+
+  /** One of those cells, from 0. */
+  opening(index: number): number {
+    return this.#at(OPENINGS + index);
+  }
+
+  /** Which of a set of letters, put on a vacant cell, would complete a tail that one of `starters` can start. */
+  builders(cell: number, letters: number, starters: number): number {
+    const tails = this.#tails;
+    let found = 0;
+    for (let way = 0; way < WAYS; way++) {
+      if (!this.isVacant(this.#at(HEAD + cell * WAYS + way))) continue;
+      const before = this.#at(TAIL + cell * WAYS + way);
+      const stride = STRIDES[way] ?? 0;
+      if (before === NO_LETTERS && this.#at(LETTER + cell + stride) < 0) continue;
+      for (let left = tails.followers(before) & letters & ~found; left !== 0; left &= left - 1) {
+        let tail = tails.next(before, firstOf(left));
+        for (let next = cell + stride; tail !== DEAD; next += stride) {
+          if ((tails.starters(tail) & starters) !== 0) found |= left & -left;
+          const letter = this.#at(LETTER + next);
+          tail = letter < 0 ? DEAD : tails.next(tail, letter);
+        }
+      }
+    }
+    return found;
+  }
+
+  /** Puts a letter on a vacant cell, and returns the mark that `takeBack` needs. */
+  place(cell: number, letter: number): number {
+    const mark = this.#logged;
+    this.#write(LETTER + cell, letter);
+    this.#write(STARTERS + cell, 0);
+    for (let way = 0; way < WAYS; way++) {
+      const head = this.#at(HEAD + cell * WAYS + way);
+      if (this.isVacant(head)) this.#lengthen(head, cell, way);
+    }
+    return mark;
+  }
+
+  takeBack(mark: number): void {
+    const log = this.#log;
+    for (let at = this.#logged - 2; at >= mark; at -= 2) this.#state[log[at] ?? 0] = log[at + 1] ?? 0;
+    this.#logged = mark;
+  }
+
+  /** Reads on from a new letter, through the letters that it has joined to the tail of `head`. */
+  #lengthen(head: number, cell: number, way: number): void {
+    const stride = STRIDES[way] ?? 0;
+    let tail = this.#at(TAIL + cell * WAYS + way);
+    let next = cell;
+    for (; this.#at(LETTER + next) >= 0; next += stride) {
+      tail = this.#tails.next(tail, this.#at(LETTER + next));
+      if (tail === DEAD) return;
+      if (this.#tails.starters(tail) !== 0) this.#offer(head, way, tail);
+    }
+    this.#write(TAIL + next * WAYS + way, tail);
+    this.#write(HEAD + next * WAYS + way, head);
+  }
+
+  /** Credits `head` with a tail's words. Each takes the place of a shorter one in the same direction. */
+  #offer(head: number, way: number, tail: number): void {
+    const starters = this.#tails.starters(tail);
+    if (this.starters(head) === 0) {
+      this.#write(OPENINGS + this.openingCount, head);
+      this.#write(OPENING_COUNT, this.openingCount + 1);
+    }
+    this.#write(STARTERS + head, this.starters(head) | starters);
+    for (let left = starters; left !== 0; left &= left - 1) {
+      const letter = firstOf(left);
+      const word = WORD + (head * WAYS + way) * LETTER_COUNT + letter;
+      const score = this.#tails.value(tail) + (LETTER_VALUES[letter] ?? 0);
+      this.#write(POINTS + head * LETTER_COUNT + letter, this.points(head, letter) + score - this.#at(word));
+      this.#write(word, score);
+    }
+  }
+
+  #at(index: number): number {
+    return this.#state[index] ?? 0;
+  }
+
+  #write(index: number, value: number): void {
+    this.#log[this.#logged++] = index;
+    this.#log[this.#logged++] = this.#at(index);
+    this.#state[index] = value;
+  }
+}

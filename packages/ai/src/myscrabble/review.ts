@@ -1,0 +1,80 @@
+import { counted, type MyScrabbleView, other, type Pair, perSeat, SEATS, type Seat } from "@gridplay/core";
+import type { LetterStep, MyScrabbleReview } from "../advice.ts";
+import { costliestOf } from "../verdict.ts";
+import { aboutPoints, NOTABLE, nameOf } from "./comment.ts";
+
+/** One player's part in a game. */
+interface Showing {
+  readonly name: string;
+  readonly moves: number;
+  readonly mistakes: number;
+  readonly cost: number;
+  readonly luck: number;
+}
+
+function showingOf(name: string, steps: readonly LetterStep[]): Showing {
+  const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
+  return {
+    name,
+    moves: steps.length,
+    mistakes: mistakes.length,
+    cost: mistakes.reduce((sum, { cost }) => sum + cost, 0),
+    luck: steps.reduce((sum, { luck }) => sum + luck, 0),
+  };
+}
+
+function result({ names, scores, winner, ending }: MyScrabbleView): string {
+  const early = ending === "finished" ? "" : ", with the board not yet full";
+  if (winner === null) return `A draw, ${scores[0]} to ${scores[1]}${early}.`;
+  return `${names[winner]} won, ${scores[winner]} to ${scores[other(winner)]}${early}.`;
+}
+
+function skill({ name, moves, mistakes, cost }: Showing): string[] {
+  if (moves === 0) return [];
+  const price = mistakes === 0 ? "" : `, which cost ${aboutPoints(cost)}`;
+  const count = mistakes === 0 ? "no mistake" : counted(mistakes, "mistake");
+  return [`${name} made ${count} in ${counted(moves, "move")}${price}.`];
+}
+
+function luck({ racks }: MyScrabbleView, [first, second]: Pair<Showing>): string {
+  if (racks === undefined) return "Without racks, there was no luck of the draw.";
+  const edge = first.luck - second.luck;
+  if (Math.abs(edge) < NOTABLE) return "The tiles fell evenly.";
+  return `The tiles favoured ${(edge > 0 ? first : second).name} by ${aboutPoints(edge)}.`;
+}
+
+function decider(winner: Seat | null, showings: Pair<Showing>): string[] {
+  if (winner === null) return [];
+  const [won, lost] = [showings[winner], showings[other(winner)]];
+  const bySkill = lost.cost - won.cost;
+  const byLuck = won.luck - lost.luck;
+  if (Math.max(bySkill, byLuck) < NOTABLE) return [];
+  return [
+    bySkill >= byLuck ? "Skill did more to decide it than luck." : "Luck did more to decide it than skill.",
+  ];
+}
+
+function lesson({ names }: MyScrabbleView, { number, play, best, cost }: LetterStep): string {
+  return `Move ${number} cost ${names[play.seat]} ${aboutPoints(cost)}: ${nameOf(best)} was better than ${nameOf(play)}.`;
+}
+
+/** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */
+export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep[]): MyScrabbleReview {
+  const stepsOf = (seat: Seat): LetterStep[] => steps.filter(({ play }) => play.seat === seat);
+  const showings = perSeat((seat) => showingOf(view.names[seat], stepsOf(seat)));
+  const costliest = costliestOf(view.settings.opponent === "hotseat" ? steps : stepsOf(view.seat), NOTABLE);
+  const summary = [
+    result(view),
+    ...SEATS.flatMap((seat) => skill(showings[seat])),
+    luck(view, showings),
+    ...decider(view.winner, showings),
+    ...costliest.map((step) => lesson(view, step)),
+  ];
+  return {
+    game: "myscrabble",
+    names: view.names,
+    steps,
+    costliest: costliest.map(({ number }) => number),
+    summary: steps.length > 0 ? summary : ["The game ended before a letter was played."],
+  };
+}

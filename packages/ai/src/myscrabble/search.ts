@@ -1,0 +1,146 @@
+import { firstOf, membersOf } from "./letters.ts";
+import type { Line } from "./line.ts";
+import type { Placing } from "./position.ts";
+
+/** A move, with the points that it should gain on the other player. */
+export interface Rated extends Placing {
+  readonly value: number;
+}
+
+/** What a search found. */
+export interface Analysis {
+  /** How many moves ahead it looked, the first included. */
+  readonly depth: number;
+  /** The best moves, all of one value. */
+  readonly best: readonly Rated[];
+}
+
+/** How many of the best first moves go on to each deeper round: to two moves ahead, to three, and so on. */
+const SURVIVORS = [48, 12, 6, 4, 3];
+/** How many moves are followed up at each later turn. */
+const BREADTH = 5;
+/** A first move that is this many points behind the best needs no exact value. */
+const MARGIN = 3;
+/** How many moves and squares a search may look at. Work is counted, not timed, so that games repeat. */
+const EFFORT = 12_000;
+
+/** The best few of the moves that it is shown, the best first. */
+class Shortlist {
+  readonly moves: Rated[] = [];
+  readonly #length: number;
+
+  constructor(length: number) {
+    this.#length = length;
+  }
+
+  get top(): number {
+    return this.moves[0]?.value ?? -Infinity;
+  }
+
+  offer(cell: number, letter: number, value: number): void {
+    const { moves } = this;
+    let at = moves.length;
+    while (at > 0 && (moves[at - 1]?.value ?? 0) < value) at--;
+    if (at === this.#length) return;
+    moves.splice(at, 0, { cell, letter, value });
+    if (moves.length > this.#length) moves.pop();
+  }
+}
+
+/**
+ * Alpha-beta over the tiles that are face up. It follows only the moves that look best at a glance, and never plays
+ * a tile that is still to be drawn: those count in the outlook, by their chances.
+ */
+export class Search {
+  readonly #line: Line;
+  #work = 0;
+
+  constructor(line: Line) {
+    this.#line = line;
+  }
+
+  /** Rates every move, and then ever fewer of them ever deeper, until the effort is spent. */
+  analyse(deepest = Infinity): Analysis {
+    const { cells, mover, turnsLeft } = this.#line;
+    const letters = membersOf(mover.letters);
+    let moves = cells
+      .flatMap((cell) => letters.map((letter) => ({ cell, letter, value: this.rate(cell, letter, 1) })))
+      .sort(bestFirst);
+    let depth = 1;
+    for (const survivors of SURVIVORS) {
+      // A round that is begun on less than half of the effort would not get far.
+      if (depth === Math.min(deepest, turnsLeft) || this.#work > EFFORT / 2) break;
+      moves = this.#round(moves.slice(0, survivors), ++depth);
+    }
+    return { depth, best: moves.filter(({ value }) => value === moves[0]?.value) };
+  }
+
+  /** The value of a move, looking `depth` moves ahead. Outside `floor` and `ceiling` it is only a bound. */
+  rate(cell: number, letter: number, depth: number, floor = -Infinity, ceiling = Infinity): number {
+    const line = this.#line;
+    this.#work++;
+    const gain = line.gain(cell, letter);
+    const mark = line.play(cell, letter);
+    const reply = depth === 1 ? line.outlook() : this.value(depth - 1, gain - ceiling, gain - floor);
+    line.takeBack(letter, mark);
+    return gain - reply;
+  }
+
+  /** The value of the mover's best move. */
+  value(depth: number, floor = -Infinity, ceiling = Infinity): number {
+    if (depth === 1 || this.#line.turnsLeft === 1) return this.#glance(1, ceiling).top;
+    let best = -Infinity;
+    for (const { cell, letter } of this.#glance(BREADTH, Infinity).moves) {
+      best = Math.max(best, this.rate(cell, letter, depth, Math.max(floor, best), ceiling));
+      if (best >= ceiling) break;
+    }
+    return best;
+  }
+
+  #round(moves: readonly Placing[], depth: number): Rated[] {
+    const rated: Rated[] = [];
+    let best = -Infinity;
+    for (const { cell, letter } of moves) {
+      const value = this.rate(cell, letter, depth, best - MARGIN);
+      rated.push({ cell, letter, value });
+      best = Math.max(best, value);
+      if (this.#work > EFFORT) break;
+    }
+    return rated.sort(bestFirst);
+  }
+
+  /**
+   * The moves that look best one move ahead; it stops at one that is worth `enough`. It tries all that score, block
+   * or build a word. The rest are much alike, so each letter is tried on just one idle square.
+   */
+  #glance(length: number, enough: number): Shortlist {
+    const { position, cells, mover, waiter } = this.#line;
+    const shortlist = new Shortlist(length);
+    const held = mover.letters | waiter.letters;
+    for (let index = 0; index < position.openingCount; index++) {
+      const cell = position.opening(index);
+      if ((position.starters(cell) & held) === 0) continue;
+      this.#tryLetters(cell, mover.letters, shortlist);
+      if (shortlist.top >= enough) return shortlist;
+    }
+    let neverIdle = mover.letters;
+    for (const cell of cells) {
+      if (!position.isVacant(cell) || (position.starters(cell) & held) !== 0) continue;
+      this.#work++;
+      const builders = position.builders(cell, mover.letters, held);
+      this.#tryLetters(cell, builders | neverIdle, shortlist);
+      if (shortlist.top >= enough) break;
+      neverIdle &= builders;
+    }
+    return shortlist;
+  }
+
+  #tryLetters(cell: number, letters: number, shortlist: Shortlist): void {
+    for (let left = letters; left !== 0; left &= left - 1)
+      shortlist.offer(cell, firstOf(left), this.rate(cell, firstOf(left), 1));
+  }
+}
+
+function bestFirst(a: Rated, b: Rated): number {
+  return b.value - a.value;
+}
