@@ -14,6 +14,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      tinypool:
+        specifier: 1.1.1
+        version: 1.1.1
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -112,6 +115,9 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+      tinypool:
+        specifier: 1.1.1
+        version: 1.1.1
     devDependencies:
       esbuild:
         specifier: 0.28.2
@@ -162,9 +168,6 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
-      comlink:
-        specifier: 4.4.2
-        version: 4.4.2
       idb:
         specifier: 8.0.4
         version: 8.0.4
@@ -1777,9 +1780,6 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
-
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
@@ -2863,6 +2863,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinypool@1.1.1:
+    resolution: {integrity: sha512-Zba82s87IFq9A9XmjiX5uZA/ARWDrB03OHlq+Vw1fSdt0I+4/Kutwy8BP4Y/y/aORMo61FQ0vIb5j44vSo5Pkg==}
+    engines: {node: ^18.0.0 || >=20.0.0}
 
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
@@ -4530,8 +4534,6 @@ snapshots:
 
   chai@6.3.0: {}
 
-  comlink@4.4.2: {}
-
   commander@14.0.3: {}
 
   commander@2.20.3: {}
@@ -5762,6 +5764,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@1.1.1: {}
 
   tinyrainbow@3.2.1: {}
 

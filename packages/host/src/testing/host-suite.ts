@@ -1,0 +1,16 @@
+import { describe } from "vitest";
+import { friendsSuite } from "./friends-suite.ts";
+import { gamesSuite } from "./games-suite.ts";
+import { movesSuite } from "./moves-suite.ts";
+import { type NewPlayer, TIME_LIMIT } from "./set-up.ts";
+import { shelvesSuite } from "./shelves-suite.ts";
+
+/** What every `Host` must do. Its word list must hold BOAT, and it must not limit requests. */
+export function describeHost(name: string, newPlayer: NewPlayer): void {
+  describe(`${name} as a host`, TIME_LIMIT, () => {
+    gamesSuite(newPlayer);
+    movesSuite(newPlayer);
+    friendsSuite(newPlayer);
+    shelvesSuite(newPlayer);
+  });
+}

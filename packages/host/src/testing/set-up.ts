@@ -1,0 +1,34 @@
+import { createComputer } from "@gridplay/ai";
+import { type Dictionary, readDictionary } from "@gridplay/dictionary";
+import type { Host } from "../host.ts";
+import { LocalHost } from "../local-host.ts";
+import { Referee, type RefereeOptions } from "../referee.ts";
+import { newSecret } from "../secrets.ts";
+import type { Store } from "../store.ts";
+
+/** Generous, since tests must pass on a loaded machine. */
+export const TIME_LIMIT = { timeout: 25_000 };
+
+/** Seconds. It is longer than a test may take, so a wait that is not woken fails its test. */
+export const LONG_WAIT = 30;
+
+/** Makes one more player, with no games yet, on the same server or store as the others. */
+export type NewPlayer = (name?: string) => Host | Promise<Host>;
+
+/** A word list of just these words. */
+export function dictionaryOf(name: string, ...words: string[]): Dictionary {
+  return readDictionary(new TextEncoder().encode(words.join("\n")), name);
+}
+
+/** A referee with the real computer and a word list of a few words, BOAT among them. */
+export function testReferee(store: Store, options: Partial<RefereeOptions> = {}): Referee {
+  const dictionary = dictionaryOf("test words", "boat", "boats", "coat", "goat", "moat", "rate", "tone");
+  const { trie } = dictionary;
+  const computer = createComputer(async () => ({ words: trie, common: trie, everyday: trie }));
+  return new Referee({ store, computer, dictionary: async () => dictionary, ...options });
+}
+
+/** The players of one referee. */
+export function playersOf(referee: Referee): (name?: string) => Host {
+  return (name) => new LocalHost(referee, { id: newSecret(), name });
+}

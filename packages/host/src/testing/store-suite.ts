@@ -1,0 +1,155 @@
+import type { Entry, HighScore } from "@gridplay/core";
+import { describe, expect, it } from "vitest";
+import { newGameId, newSecret } from "../secrets.ts";
+import type { Commit, Store } from "../store.ts";
+import { LAYOUT } from "./play.ts";
+import { TIME_LIMIT } from "./set-up.ts";
+
+const EVERY_GAME = { before: undefined, limit: 10, unfinished: false };
+
+/** A store does not look into entries, so any will do that can be told apart. */
+export function entriesAt(...times: number[]): Entry[] {
+  return times.map((time) => ({ time, event: { type: "joined", seat: 1, name: '李 "🚢" \\ \'; --' } }));
+}
+
+/** The commit that starts a new game with one entry. */
+export function creation(player: string, change: Partial<Commit> = {}): Commit {
+  const seated = [{ seat: 0, player }] as const;
+  const entries = entriesAt(Date.now());
+  return { id: newGameId(Date.now()), format: 1, version: 0, entries, seated, ended: false, ...change };
+}
+
+/** The commit that adds one entry to a game at this version. */
+export function addition(id: string, version: number, change: Partial<Commit> = {}): Commit {
+  return { id, format: 1, version, entries: entriesAt(version), seated: [], ended: false, ...change };
+}
+
+/** Commits a new game, and gives its id. */
+export async function created(store: Store, player: string, change: Partial<Commit> = {}): Promise<string> {
+  const commit = creation(player, change);
+  expect(await store.commit(commit)).toBe(true);
+  return commit.id;
+}
+
+/** A high score for a game. */
+export function scoreOf(gameId: string): HighScore {
+  const settings = { rules: "standard", size: 6, map: "square", opponent: "easy" } as const;
+  const figures = { won: true, shots: 15, hits: 10, accuracy: 2 / 3, time: 61_001 };
+  return { gameId, settings, ...figures, date: "2026-01-02T03:04:05.006Z" };
+}
+
+type Opening = () => Promise<{ store: Store; ann: string; bob: string }>;
+
+function commits(open: Opening): void {
+  it("reads back a game, whole or after any version", async () => {
+    const { store, ann } = await open();
+    const id = await created(store, ann, { format: 7, entries: entriesAt(1, 2, 3) });
+    await store.commit(addition(id, 3, { format: 7, entries: entriesAt(4, 5) }));
+    for (let after = 0; after <= 6; after++) {
+      const entries = entriesAt(1, 2, 3, 4, 5).slice(after);
+      expect(await store.read(id, after)).toEqual({ format: 7, version: 5, seating: [ann, null], entries });
+    }
+  });
+
+  it("has no game under an unknown id, and adds nothing to it", async () => {
+    const { store } = await open();
+    const id = newGameId(Date.now());
+    expect(await store.commit(addition(id, 1))).toBe(false);
+    expect(await store.read(id, 0)).toBeUndefined();
+  });
+
+  it.each([0, 1, 3])("keeps nothing of a commit at version %i to a game at version 2", async (version) => {
+    const { store, ann, bob } = await open();
+    const id = await created(store, ann, { entries: entriesAt(1, 2) });
+    const before = await store.read(id, 0);
+    const highScore = { player: ann, score: scoreOf(id) };
+    const commit = addition(id, version, { seated: [{ seat: 1, player: bob }], ended: true, highScore });
+    expect(await store.commit(commit)).toBe(false);
+    expect(await store.read(id, 0)).toEqual(before);
+    expect(await store.highScores(ann)).toEqual([]);
+    expect(await store.gameIds(ann, { ...EVERY_GAME, unfinished: true })).toEqual([id]);
+  });
+
+  it("takes one of fifty commits at the same version, and all those to other games", async () => {
+    const { store, ann } = await open();
+    const id = await created(store, ann);
+    const rivals = Array.from({ length: 50 }, (_, time) => addition(id, 1, { entries: entriesAt(time) }));
+    const others = [creation(ann), creation(ann)];
+    const taken = await Promise.all([...others, ...rivals].map((commit) => store.commit(commit)));
+    expect(taken.filter(Boolean)).toHaveLength(3);
+    expect((await store.read(id, 1))?.entries).toEqual(entriesAt(taken.slice(2).indexOf(true)));
+    expect(await store.gameIds(ann, EVERY_GAME)).toHaveLength(3);
+  });
+
+  it("lists a player's own games in pages, the newest first, with or without the ended ones", async () => {
+    const { store, ann, bob } = await open();
+    const ids: string[] = [];
+    for (let count = 0; count < 4; count++) ids.unshift(await created(store, ann));
+    const [fourth, third = "", second, first] = ids;
+    await created(store, bob);
+    await store.commit(addition(third, 1, { ended: true }));
+    expect(await store.gameIds(ann, EVERY_GAME)).toEqual(ids);
+    expect(await store.gameIds(ann, { ...EVERY_GAME, before: fourth, limit: 2 })).toEqual([third, second]);
+    expect(await store.gameIds(ann, { before: fourth, limit: 2, unfinished: true })).toEqual([second, first]);
+  });
+}
+
+function seats(open: Opening): void {
+  it("keeps a game until its last player leaves, and its high score after that", async () => {
+    const { store, ann, bob } = await open();
+    const id = await created(store, ann);
+    await store.commit(addition(id, 1, { seated: [{ seat: 1, player: bob }] }));
+    await store.commit(addition(id, 2, { ended: true, highScore: { player: ann, score: scoreOf(id) } }));
+    await store.leave(id, newSecret());
+    expect((await store.read(id, 3))?.seating).toEqual([ann, bob]);
+
+    await store.leave(id, ann);
+    expect((await store.read(id, 3))?.seating).toEqual([null, bob]);
+    expect([await store.gameIds(ann, EVERY_GAME), await store.gameIds(bob, EVERY_GAME)]).toEqual([[], [id]]);
+    await store.leave(id, bob);
+    await store.leave(id, bob);
+    expect(await store.read(id, 0)).toBeUndefined();
+    expect([await store.highScores(ann), await store.highScores(bob)]).toEqual([[scoreOf(id)], []]);
+  });
+
+  it("gives an offered seat to whoever shows the latest hash, once", async () => {
+    const { store, ann, bob } = await open();
+    const [id, another] = [await created(store, ann), await created(store, ann)];
+    await store.offerSeat(id, ann, "earlier");
+    await store.offerSeat(id, ann, "latest");
+    expect(await store.takeSeat(id, bob, "earlier")).toBe(false);
+    expect(await store.takeSeat(another, bob, "latest")).toBe(false);
+    expect(await store.takeSeat(id, bob, "latest")).toBe(true);
+    expect(await store.takeSeat(id, ann, "latest")).toBe(false);
+    expect(await store.read(id, 1)).toMatchObject({ version: 1, seating: [bob, null] });
+    expect(await store.gameIds(ann, EVERY_GAME)).toEqual([another]);
+    expect(await store.gameIds(bob, { ...EVERY_GAME, unfinished: true })).toEqual([id]);
+  });
+
+  it("has no offer from a player who holds no seat", async () => {
+    const { store, ann, bob } = await open();
+    const id = await created(store, ann);
+    await store.offerSeat(id, bob, "hash");
+    expect(await store.takeSeat(id, bob, "hash")).toBe(false);
+  });
+}
+
+/** What every {@link Store} must do. `open` is called for each test; the store need not be empty. */
+export function describeStore(name: string, open: () => Store | Promise<Store>): void {
+  const opening: Opening = async () => ({ store: await open(), ann: newSecret(), bob: newSecret() });
+  describe(`${name} as a store`, TIME_LIMIT, () => {
+    commits(opening);
+    seats(opening);
+
+    it("keeps one pattern under each of a player's keys", async () => {
+      const { store, ann, bob } = await opening();
+      const pattern = { name: "Été", ...LAYOUT };
+      expect(await store.addPattern(ann, "été", pattern)).toBe(true);
+      expect(await store.addPattern(ann, "été", { ...pattern, size: 7 })).toBe(false);
+      expect(await store.addPattern(bob, "été", pattern)).toBe(true);
+      expect(await store.deletePattern(bob, "été")).toBe(true);
+      expect(await store.deletePattern(bob, "été")).toBe(false);
+      expect([await store.patterns(ann), await store.patterns(bob)]).toEqual([[pattern], []]);
+    });
+  });
+}
