@@ -56,6 +56,12 @@ export function noSuchGame(): HostError {
   return new HostError("no-such-game", "You have no game with that id. List your games to see their ids.");
 }
 
+/** The refusal of a move that was chosen at an earlier version than the game's. */
+export function staleVersion(version: number, game: Game): HostError {
+  const message = `The game has moved on from version ${version} to ${game.version}. Look again, then move.`;
+  return new HostError("stale-version", message, { game });
+}
+
 /** Runs a call to the store, and reports any failure as `unavailable`. */
 export async function stored<T>(call: () => Promise<T>): Promise<T> {
   try {

@@ -9,7 +9,16 @@ export type {
   ShotStep,
 } from "@gridplay/ai";
 export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
-export { ERROR_CODES, type ErrorCode, granted, HostError, hasCode, messageOf } from "./errors.ts";
+export {
+  ERROR_CODES,
+  type ErrorCode,
+  granted,
+  HostError,
+  hasCode,
+  messageOf,
+  staleVersion,
+  stored,
+} from "./errors.ts";
 export * from "./follow.ts";
 export { check } from "./formats/check.ts";
 export * from "./formats/record.ts";
