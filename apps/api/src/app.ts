@@ -1,0 +1,104 @@
+import { listOf, nearestWord, quote } from "@gridplay/core";
+import type { ServerStore } from "@gridplay/host";
+import { API_PREFIX } from "@gridplay/host/remote";
+import express, { type Express, type RequestHandler } from "express";
+import { rateLimit } from "express-rate-limit";
+import type { Logger } from "pino";
+import { dispatch, type Services } from "./dispatch.ts";
+import { answerProblems, HttpError, MAX_BODY_BYTES } from "./problems.ts";
+import { ROUTES } from "./routes/index.ts";
+import { sendJson } from "./send.ts";
+import { type Site, serveSite } from "./site.ts";
+
+/** What the app needs besides the services of its routes. */
+export interface AppOptions extends Services {
+  readonly store: ServerStore;
+  readonly site: Site;
+  /** Whose `X-Forwarded-For` to believe: a number of proxies, or a list of their addresses. */
+  readonly trustProxy: number | string;
+}
+
+/** The route's pattern is logged and never the path, which can hold an invitation's code. */
+function logRequests(log: Logger): RequestHandler {
+  return (request, response, next) => {
+    const start = performance.now();
+    response.on("close", () => {
+      const { method, route } = request;
+      const ms = Math.round(performance.now() - start);
+      log.info({ method, route: route?.path, status: response.statusCode, ms }, "request");
+    });
+    next();
+  };
+}
+
+function limitRequests(limit: number): RequestHandler {
+  return rateLimit({
+    limit,
+    windowMs: 60_000,
+    standardHeaders: "draft-7",
+    legacyHeaders: false,
+    // Its checks print advice about proxies whenever a client sends a header that we have chosen to ignore.
+    validate: false,
+    handler(_request, response, next) {
+      const detail = `One address can send ${limit} requests a minute. Wait ${response.get("Retry-After")} seconds.`;
+      next(new HttpError("rate-limited", detail));
+    },
+  });
+}
+
+function allowOnly(methods: readonly string[]): RequestHandler {
+  const allowed = methods.map((method) => method.toUpperCase());
+  return (request, response) => {
+    response.set("Allow", allowed.join(", "));
+    throw new HttpError("wrong-method", `This path takes ${listOf(allowed, "or")}, not ${request.method}.`);
+  };
+}
+
+const noSuchRoute: RequestHandler = ({ path }) => {
+  const pattern = path.replace(/^(\/api)?(\/v\d+)?/, "").replace(/^(\/games?\/)[^/]+/, "$1:id");
+  const meant = nearestWord(
+    pattern,
+    ROUTES.map((route) => route.path),
+  );
+  const advice = meant ? `Did you mean ${API_PREFIX}${meant}?` : `The API is under ${API_PREFIX}.`;
+  throw new HttpError("no-such-route", `Nothing is at ${quote(path)}. ${advice} /docs lists every route.`);
+};
+
+function checkHealth(store: ServerStore): RequestHandler {
+  return async (_request, response) => {
+    const isUp = await store.ping().then(
+      () => true,
+      () => false,
+    );
+    sendJson(response, isUp ? 200 : 503, { name: "gridplay", status: isUp ? "ok" : "unavailable" });
+  };
+}
+
+/** The whole server as an Express app: the API, its reference, and the page. */
+export function createApp(options: AppOptions): Express {
+  const { store, site, limits, log, trustProxy } = options;
+  const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
+  if (log.isLevelEnabled("info")) app.use(logRequests(log));
+  if (limits.requestsPerMinute > 0) app.use(API_PREFIX, limitRequests(limits.requestsPerMinute));
+
+  // Whatever the content type says: a bare `curl -d` calls its JSON a form.
+  const readBody = express.json({ type: () => true, strict: false, limit: MAX_BODY_BYTES });
+  for (const path of new Set(ROUTES.map((route) => route.path))) {
+    const routes = ROUTES.filter((route) => route.path === path);
+    const resource = app.route(API_PREFIX + path);
+    for (const route of routes) resource[route.method](readBody, dispatch(route, options));
+    resource.all(allowOnly(routes.map(({ method }) => method)));
+  }
+
+  app
+    .route("/healthz")
+    .get(checkHealth(store))
+    .all(allowOnly(["get"]));
+  for (const [path, handlers] of serveSite(site)) {
+    app
+      .route(path)
+      .get(handlers)
+      .all(allowOnly(["get"]));
+  }
+  return app.use(noSuchRoute).use(answerProblems(log));
+}

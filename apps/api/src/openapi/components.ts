@@ -1,0 +1,166 @@
+import { GRID_CHARACTERS } from "@gridplay/core";
+import * as formats from "@gridplay/host";
+import * as answers from "@gridplay/host/answers";
+import type * as z from "zod/mini";
+import * as api from "../schemas.ts";
+
+/** A schema that the document names, what it is, and notes on its fields. The schemas carry no prose, since the page loads them. */
+type Component = readonly [schema: z.ZodMiniType, about: string, notes?: Readonly<Record<string, string>>];
+
+const VERSION = { version: "The `version` of the game that this was chosen at." };
+const TIME = { time: "In milliseconds." };
+const LEGEND = Object.entries(GRID_CHARACTERS).map(
+  ([status, character]) =>
+    `\`${character}\` ${status.replace(/[A-Z]/, (capital) => ` ${capital.toLowerCase()}`)}`,
+);
+const GAME = {
+  version: "How many events the game has had.",
+  invite: "The code that seats a friend, while the game waits for one.",
+  events: "The last is number `version`.",
+  token: "Only when the request had none: the new player's.",
+};
+const VIEW = {
+  seat: "Yours. In a `hotseat` game, the one on turn.",
+  phase: "`waiting` is for a friend to join.",
+  turn: "Null while nobody, or everybody, may move.",
+  winner: "Null until the end, and after a draw.",
+  hinted: "Whether a hint was asked for.",
+  rematch: "Who has asked for one, and the new game once it has begun.",
+};
+const SEA = {
+  grid: `A string for each row: ${LEGEND.join(", ")}.`,
+  shots: "The shots at this map, in order.",
+  ready: "Whether this side has placed its fleet.",
+};
+const SHIP = { at: "Its head: the top-most, left-most cell.", life: "Its cells that have not been hit." };
+const SQUARE = { x: "The column, 1 to 8 from the left.", y: "The row, 1 to 8 from the top." };
+const ODDS = {
+  odds: "Each cell's chance of holding a ship, row by row.",
+  approximate: "True on a random map, where unseen land counts as water.",
+};
+const STEP = {
+  cost: "How much worse than the best move it was, in hits or points.",
+  luck: "What chance gave, above or below what was to be expected.",
+};
+
+export const COMPONENTS: Readonly<Record<string, Component>> = {
+  NewGame: [
+    formats.newGameSchema,
+    "A game to start.",
+    {
+      rules:
+        "`standard` (the default): a hit shoots again. `classic`: five ships, and the turn always passes.",
+      size: "10 by default.",
+      map: "`square` by default. A `random` map has land.",
+      opponent: "By default `normal` in Battleship, and `hotseat` in MyScrabble.",
+      letters: "`rows` (the default): a1 to a5 run across. `columns`: the letters stand along the top.",
+      open: "Shows the computer's ships.",
+      names: "Yours, then the other player's.",
+      seed: "The same seed and moves give the same game.",
+      rack: "Play from seven letters. By default only against the computer.",
+      board: "A position to start from: 8 rows of 8 characters, with `.` for an empty square.",
+    },
+  ],
+  Move: [api.versionedMove, "A move in either game.", { ...VERSION, ...SQUARE, at: "A cell, such as `b7`." }],
+  Game: [answers.game, "A game as you see it.", GAME],
+  SeatedGame: [api.seatedGame, "A game that you have just sat down to.", GAME],
+  ListedGame: [
+    answers.listedGame,
+    "A game in a list.",
+    { ...GAME, updatedAt: "Its last event, in ISO 8601." },
+  ],
+  Update: [answers.update, "A game, with the events that led up to it.", GAME],
+  Reply: [api.reply, "What a command did.", { ...GAME, text: "The reply in words." }],
+  GamePage: [
+    answers.gamePage,
+    "Some of your games.",
+    {
+      unreadable: "Saved games that cannot be opened.",
+      next: "The `cursor` of the next page; null on the last.",
+    },
+  ],
+  BattleshipView: [
+    answers.battleshipView,
+    "All that you may know of a battle.",
+    { ...VIEW, fleet: "The ships that each side has." },
+  ],
+  BattleshipSettings: [formats.battleshipSettingsSchema, "A battle's settings."],
+  OwnSea: [answers.ownSea, "Your map.", SEA],
+  EnemySea: [
+    answers.enemySea,
+    "The other map, as far as you know it.",
+    { ...SEA, ships: "The sunk ones, and at the end all." },
+  ],
+  Ship: [answers.locatedShip, "A ship whose place is known.", SHIP],
+  Wreck: [answers.namedShip, "A ship sunk under classic rules, which do not show its cells."],
+  Placement: [formats.placementSchema, "A ship's place.", SHIP],
+  Shot: [
+    formats.shotSchema,
+    "A shot and what it did.",
+    { ship: "Only with `sunk`.", cells: "Only where the rules show them." },
+  ],
+  MyScrabbleView: [
+    answers.myScrabbleView,
+    "All that you may know of a word game.",
+    {
+      ...VIEW,
+      board: "Eight rows, with `.` for an empty square.",
+      scores: "By seat.",
+      racks: "By seat, when racks are in use.",
+    },
+  ],
+  MyScrabbleSettings: [formats.myScrabbleSettingsSchema, "A word game's settings."],
+  Play: [formats.playSchema, "A letter that was played, and what it scored.", SQUARE],
+  Event: [
+    answers.event,
+    "Something that happened, as your seat may see it. The other side's work on its layout shows only as `preparing`.",
+    { drawn: "The tile that replaced the letter on the rack." },
+  ],
+  Notice: [answers.notice, "Something to know, though the game goes on."],
+  Hint: [answers.hint, "The best move.", ODDS],
+  Stats: [
+    answers.stats,
+    "A game in figures.",
+    { ...TIME, sides: "By seat.", unranked: "Why it cannot set a high score." },
+  ],
+  Gunnery: [answers.gunnery, "How one side has shot.", { ...TIME, accuracy: "Null before the first shot." }],
+  Wordplay: [answers.wordplay, "How one player has played.", TIME],
+  Review: [
+    answers.review,
+    "A finished game, move by move.",
+    { costliest: "The numbers of up to three steps." },
+  ],
+  ShotStep: [answers.shotStep, "One shot, judged on the map before it.", { ...STEP, ...ODDS }],
+  LetterStep: [
+    answers.letterStep,
+    "One letter, judged on the board before it.",
+    { ...STEP, gaveAway: "The best reply that it allowed." },
+  ],
+  Record: [answers.record, "A finished game with all its secrets."],
+  Pattern: [formats.patternSchema, "A layout of ships, kept under a name."],
+  ScoreTable: [answers.scoreTable, "The best games at one choice of settings."],
+  HighScore: [formats.highScoreSchema, "A ranked game that was played to the last ship.", TIME],
+  Problem: [
+    api.problem,
+    "Why a request was turned down (RFC 9457). It changed nothing.",
+    {
+      code: "Stable: programs can rely on it.",
+      detail: "What to send instead.",
+      game: "The present game, with `stale-version`.",
+    },
+  ],
+};
+
+/** What each parameter in a path or a query is. */
+export const PARAMETERS: Readonly<Record<string, string>> = {
+  id: "The game's id.",
+  code: "An `invite`, or what follows the `#` in a link.",
+  name: "The pattern's name, in any letter case.",
+  word: "In any letter case.",
+  limit: "How many games; 20 by default.",
+  cursor: "The `next` of the page before.",
+  unfinished: "Leaves out the games that have ended.",
+  after: "The version that you have seen; 0 by default.",
+  wait: "Seconds to wait while there is no new event; 0 by default.",
+  by: "`time` by default.",
+};

@@ -1,0 +1,107 @@
+import { API_PREFIX } from "@gridplay/host/remote";
+import { CODES, type ProblemCode } from "../codes.ts";
+import { PROBLEM_TYPE } from "../problems.ts";
+import type { Access, Route } from "../route.ts";
+import { CHAPTERS } from "../routes/index.ts";
+import { health, problem } from "../schemas.ts";
+import { PARAMETERS } from "./components.ts";
+import { jsonSchemaOf, namedSchemas } from "./json-schema.ts";
+import type { Content, OpenApiDocument, Operation, Parameter } from "./types.ts";
+
+const ANY_ROUTE: readonly ProblemCode[] = ["malformed", "too-large", "rate-limited", "unavailable"];
+const SUCCESS = { 200: "Done.", 201: "Created.", 204: "Done, with nothing to say." };
+const UPKEEP = "Upkeep";
+
+const SECURITY: Record<Access, Operation["security"]> = {
+  anyone: [{}],
+  player: [{ token: [] }],
+  "player-or-new": [{ token: [] }, {}],
+};
+
+const INTRODUCTION = `Play Battleship and MyScrabble from any language. Bodies are JSON, whatever their content type says.
+
+A player is a token, sent as \`Authorization: Bearer TOKEN\`. Starting a game without one makes a player, so one request is enough to begin.`;
+
+function parametersOf({ path, query }: Route): Parameter[] {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => ({ name, schema: { type: "string" } }));
+  const inQuery = Object.entries((query && jsonSchemaOf(query).properties) ?? {});
+  return [
+    ...inPath.map((parameter) => ({ ...parameter, in: "path", required: true }) as const),
+    ...inQuery.map(([name, schema]) => ({ name, schema, in: "query", required: false }) as const),
+  ].map((parameter) => ({ ...parameter, description: PARAMETERS[parameter.name] }));
+}
+
+function contentOf({ answer, formats = {} }: Route): Content | undefined {
+  const texts = Object.entries(formats).map(([type, description]) => [
+    type,
+    { schema: { type: "string", description } },
+  ]);
+  return answer && { "application/json": { schema: jsonSchemaOf(answer) }, ...Object.fromEntries(texts) };
+}
+
+function refusalsOf({ access, refusals }: Route): Operation["responses"] {
+  const codes = [
+    ...new Set([...ANY_ROUTE, ...(access === "anyone" ? [] : ["unauthorized" as const]), ...refusals]),
+  ];
+  const content = { [PROBLEM_TYPE]: { schema: jsonSchemaOf(problem) } };
+  const responses: Operation["responses"] = {};
+  for (const [status] of codes.map((code) => CODES[code])) {
+    const listed = codes.filter((code) => CODES[code][0] === status).map((code) => `\`${code}\``);
+    responses[status] = { description: listed.join(", "), content };
+  }
+  return responses;
+}
+
+function operationOf(route: Route, tag: string): Operation {
+  const { name, summary, description, access, body, example, status } = route;
+  return {
+    operationId: name,
+    tags: [tag],
+    summary,
+    description,
+    security: SECURITY[access],
+    parameters: parametersOf(route),
+    requestBody: body && {
+      required: !body.safeParse({}).success,
+      content: { "application/json": { schema: jsonSchemaOf(body), example } },
+    },
+    responses: {
+      [status]: { description: SUCCESS[status], content: contentOf(route) },
+      ...refusalsOf(route),
+    },
+  };
+}
+
+function healthOperation(): Operation {
+  const content = { "application/json": { schema: jsonSchemaOf(health) } };
+  return {
+    operationId: "getHealth",
+    tags: [UPKEEP],
+    summary: "Check the server",
+    description: "For a load balancer or a monitor. The request limit does not count it.",
+    security: SECURITY.anyone,
+    parameters: [],
+    responses: {
+      200: { description: "Up.", content },
+      503: { description: "The database cannot be reached.", content },
+    },
+  };
+}
+
+/** The API's contract, made from the routes and from the schemas that check their requests. */
+export function openApiDocument(): OpenApiDocument {
+  const paths: OpenApiDocument["paths"] = {};
+  for (const { title, routes } of CHAPTERS) {
+    for (const route of routes) {
+      const path = API_PREFIX + route.path.replace(/:(\w+)/g, "{$1}");
+      paths[path] = { ...paths[path], [route.method]: operationOf(route, title) };
+    }
+  }
+  return {
+    openapi: "3.1.0",
+    info: { title: "Gridplay API", version: "1", description: INTRODUCTION },
+    tags: [...CHAPTERS.map(({ title }) => title), UPKEEP].map((name) => ({ name })),
+    paths: { ...paths, "/healthz": { get: healthOperation() } },
+    components: { securitySchemes: { token: { type: "http", scheme: "bearer" } }, schemas: namedSchemas() },
+  };
+}

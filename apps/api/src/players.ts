@@ -1,0 +1,53 @@
+import { hash, randomBytes, randomUUID } from "node:crypto";
+import { parseName } from "@gridplay/core";
+import { granted, type Player, type ServerStore, stored } from "@gridplay/host";
+import { HttpError } from "./problems.ts";
+
+const TOKEN_BYTES = 24;
+const CACHED_PLAYERS = 10_000;
+
+/** A token is random and long, so a quick hash is as safe as a slow one. */
+function hashOf(token: string): string {
+  return hash("sha256", token);
+}
+
+/** A server's players. A player is a bearer token, of which only the hash is kept. */
+export class Players {
+  readonly #store: ServerStore;
+  /** A player never changes, so this cannot go stale, even with other servers on the same database. */
+  readonly #byHash = new Map<string, Player>();
+
+  constructor(store: ServerStore) {
+    this.#store = store;
+  }
+
+  async add(name: string | undefined): Promise<{ player: Player; token: string }> {
+    const player = { id: randomUUID(), name: name === undefined ? undefined : granted(parseName(name)) };
+    const token = `gp_${randomBytes(TOKEN_BYTES).toString("base64url")}`;
+    await stored(() => this.#store.addPlayer(player, hashOf(token)));
+    return { player, token };
+  }
+
+  /** The player that an `Authorization` header stands for. */
+  async identify(authorization: string | undefined): Promise<Player> {
+    const [, token] = /^Bearer +(\S+)$/i.exec(authorization ?? "") ?? [];
+    if (token === undefined) {
+      const detail = `Send your token in a header, as "Authorization: Bearer TOKEN". POST /api/v1/players gives you one.`;
+      throw new HttpError("unauthorized", detail);
+    }
+    const tokenHash = hashOf(token);
+    return this.#byHash.get(tokenHash) ?? this.#lookUp(tokenHash);
+  }
+
+  async #lookUp(tokenHash: string): Promise<Player> {
+    const player = await stored(() => this.#store.findPlayer(tokenHash));
+    if (player === undefined) {
+      const detail =
+        "This server does not know that token. Check it, or get a new one with POST /api/v1/players.";
+      throw new HttpError("unauthorized", detail);
+    }
+    if (this.#byHash.size >= CACHED_PLAYERS) this.#byHash.clear();
+    this.#byHash.set(tokenHash, player);
+    return player;
+  }
+}

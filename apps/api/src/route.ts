@@ -1,0 +1,68 @@
+import type { Host } from "@gridplay/host";
+import type { Request } from "express";
+import type * as z from "zod/mini";
+import type { ProblemCode } from "./codes.ts";
+import type { Players } from "./players.ts";
+import type { EventStream } from "./stream.ts";
+
+/** What a route can answer in besides JSON. */
+export type Format = "text/plain" | "text/event-stream";
+
+/** Needs no token; needs one; or makes a player when none is sent, and adds its `token` to the answer. */
+export type Access = "anyone" | "player" | "player-or-new";
+
+type PathParameter<Path> = Path extends `${string}:${infer Rest}`
+  ? Readonly<Record<Rest extends `${infer Name}/${string}` ? Name : Rest, string>>
+  : unknown;
+
+/** What a route's handler is given. Its query and body have been checked. */
+export interface Call<Query = unknown, Body = unknown> {
+  readonly host: Host;
+  readonly players: Players;
+  readonly request: Request;
+  readonly query: Query;
+  readonly body: Body;
+  /** Undefined for JSON. */
+  readonly format: Format | undefined;
+  readonly pace: { readonly heartbeatSeconds: number; readonly lingerSeconds: number };
+  /** Keeps the request open for long work, which must end soon after its signal aborts. */
+  hold<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+  /** The same, with a stream as the answer. */
+  stream(work: (stream: EventStream, signal: AbortSignal) => Promise<void>): Promise<undefined>;
+}
+
+/** One route: what Express serves and what the OpenAPI document says both come from it. */
+export interface Route<Path extends string = string, Query = unknown, Body = unknown> {
+  readonly name: string;
+  readonly method: "get" | "post" | "put" | "delete";
+  /** Below the API's prefix, with one `:parameter` at most. */
+  readonly path: Path;
+  readonly summary: string;
+  readonly description: string;
+  readonly access: Access;
+  readonly query?: z.ZodMiniType<Query>;
+  readonly body?: z.ZodMiniType<Body>;
+  readonly example?: NoInfer<Body>;
+  readonly status: 200 | 201 | 204;
+  readonly answer?: z.ZodMiniType;
+  /** What the answer is in each format that `Accept` can ask for. */
+  readonly formats?: Readonly<Partial<Record<Format, string>>>;
+  /** The codes that it can answer with, besides those that any route can. */
+  readonly refusals: readonly ProblemCode[];
+  /** A string is sent as plain text. */
+  handle(call: Call<Query, Body> & PathParameter<Path>): Promise<unknown>;
+}
+
+/** Routes that belong together. */
+export interface Chapter {
+  readonly title: string;
+  readonly routes: readonly Route[];
+}
+
+/** Types a route's handler from its path and its schemas. */
+export function route<Path extends string, Query, Body>(definition: Route<Path, Query, Body>): Route {
+  return definition as Route;
+}
+
+/** What any route with a game's id can answer. */
+export const GAME_REFUSALS = ["no-such-game", "damaged-game", "newer-format"] as const;

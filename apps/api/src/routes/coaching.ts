@@ -1,0 +1,93 @@
+import { drawReview, plainText } from "@gridplay/commands";
+import type { GameReview, Host, ReviewProgress } from "@gridplay/host";
+import { hint, record, review, stats } from "@gridplay/host/answers";
+import { HttpError } from "../problems.ts";
+import { type Chapter, GAME_REFUSALS, route } from "../route.ts";
+
+/** A review that nobody waits for any longer stops at its next move. */
+function reviewUntil(
+  host: Host,
+  id: string,
+  signal: AbortSignal,
+  onProgress?: ReviewProgress,
+): Promise<GameReview> {
+  return host.review(id, (done, total) => {
+    if (signal.aborted) throw new HttpError("unavailable", "The server is stopping. Ask again in a moment.");
+    onProgress?.(done, total);
+  });
+}
+
+export async function reviewInWords(host: Host, id: string, signal: AbortSignal): Promise<string> {
+  return plainText(drawReview(await reviewUntil(host, id, signal)));
+}
+
+export const coaching: Chapter = {
+  title: "Hints and review",
+  routes: [
+    route({
+      name: "getHint",
+      method: "post",
+      path: "/games/:id/hint",
+      summary: "Ask for the best move",
+      description:
+        "Send its `move` as it is to play it. The game becomes unranked. Refused against a friend.",
+      access: "player",
+      status: 200,
+      answer: hint,
+      refusals: [...GAME_REFUSALS, "no-hints", "wrong-phase", "not-your-turn"],
+      handle: ({ host, id }) => host.hint(id),
+    }),
+    route({
+      name: "getStats",
+      method: "get",
+      path: "/games/:id/stats",
+      summary: "Get a game's figures",
+      description: "For both sides, at any time.",
+      access: "player",
+      status: 200,
+      answer: stats,
+      refusals: GAME_REFUSALS,
+      handle: ({ host, id }) => host.stats(id),
+    }),
+    route({
+      name: "getRecord",
+      method: "get",
+      path: "/games/:id/record",
+      summary: "Export a finished game",
+      description: "Every event, secrets included. Saved as a file, it is what `gridplay review FILE` reads.",
+      access: "player",
+      status: 200,
+      answer: record,
+      refusals: [...GAME_REFUSALS, "wrong-phase"],
+      handle: ({ host, id }) => host.record(id),
+    }),
+    route({
+      name: "getReview",
+      method: "get",
+      path: "/games/:id/review",
+      summary: "Review a finished game",
+      description: "Each move, judged on what could be known then. It can take some seconds.",
+      access: "player",
+      status: 200,
+      answer: review,
+      formats: {
+        "text/plain": "A chart and the summary, as text.",
+        "text/event-stream":
+          "A message of the type `progress`, with `done` and `total`, for each move; then one of the type `review`, or `problem`.",
+      },
+      refusals: [...GAME_REFUSALS, "wrong-phase"],
+      async handle({ host, id, format, hold, stream }) {
+        if (format === undefined) return hold((signal) => reviewUntil(host, id, signal));
+        if (format === "text/plain") return hold((signal) => reviewInWords(host, id, signal));
+        // A refusal must come before the stream begins, while it can still have its own status.
+        await host.record(id);
+        return stream(async (events, signal) => {
+          const data = await reviewUntil(host, id, signal, (done, total) =>
+            events.offer({ event: "progress", data: { done, total } }),
+          );
+          await events.send({ event: "review", data });
+        });
+      },
+    }),
+  ],
+};

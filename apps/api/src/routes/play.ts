@@ -1,0 +1,127 @@
+import { type Reply, runCommand } from "@gridplay/commands";
+import { type Move, RULE_CODES } from "@gridplay/core";
+import { check, type Game, type Host, hasCode, staleVersion, type Update } from "@gridplay/host";
+import { update } from "@gridplay/host/answers";
+import { type Call, type Chapter, GAME_REFUSALS, route } from "../route.ts";
+import { command, eventNumber, eventsQuery, reply, versionedMove } from "../schemas.ts";
+import { reviewInWords } from "./coaching.ts";
+
+const NOT_FROM_A_MOVE = ["bad-settings", "bad-name", "no-hints", "pattern-misfit"];
+
+/** Sends every event from the first update on, until nothing more can happen or the game has long been over. */
+function streamEvents({ host, stream, pace }: Call, first: Update): Promise<undefined> {
+  let latest = first;
+  return stream(async (events, signal) => {
+    let closingTime = Number.POSITIVE_INFINITY;
+    while (!signal.aborted) {
+      const { id, version, view } = latest;
+      let number = version - latest.events.length;
+      for (const data of latest.events) await events.send({ id: ++number, data });
+      if (latest.events.length === 0) await events.heartbeat();
+      if (view.phase === "ended") closingTime = Math.min(closingTime, Date.now() + pace.lingerSeconds * 1000);
+      const wait = Math.min(pace.heartbeatSeconds, (closingTime - Date.now()) / 1000);
+      if (view.rematch.id !== null || wait <= 0) return;
+      latest = await host.events(id, { after: version, wait, signal });
+    }
+  });
+}
+
+/** A line that is sent again, such as `begin`, can be out of its phase before the host ever sees its version. */
+async function runAtVersion(
+  host: Host,
+  game: Game,
+  line: string,
+  version: number | undefined,
+): Promise<Reply> {
+  try {
+    return await runCommand(host, game, line, version);
+  } catch (error) {
+    const isStale = version !== undefined && version !== game.version;
+    throw isStale && hasCode(error, "wrong-phase") ? staleVersion(version, game) : error;
+  }
+}
+
+export const play: Chapter = {
+  title: "Play",
+  routes: [
+    route({
+      name: "move",
+      method: "post",
+      path: "/games/:id/moves",
+      summary: "Make a move",
+      description:
+        "The answer's `events` are the move's, and then the computer's replies. With the `version` that the move was chosen at, a game that has moved on refuses it and sends the present game, which makes any retry safe.",
+      access: "player",
+      body: versionedMove,
+      example: { type: "shoot", at: "b7" },
+      status: 200,
+      answer: update,
+      refusals: [
+        ...GAME_REFUSALS,
+        "stale-version",
+        ...RULE_CODES.filter((code) => !NOT_FROM_A_MOVE.includes(code)),
+      ],
+      handle: ({ host, id, body: { version, ...move } }) => host.move(id, move as Move, version),
+    }),
+    route({
+      name: "runCommand",
+      method: "post",
+      path: "/games/:id/commands",
+      summary: "Type a command",
+      description:
+        "One whole line, as in the terminal: `shoot a1`, `b 47`, `help`. After `init`, or a `rematch` that begins, the answer is the new game.",
+      access: "player",
+      body: command,
+      example: { line: "shoot b7" },
+      status: 200,
+      answer: reply,
+      formats: { "text/plain": "The reply's `text` alone." },
+      refusals: [
+        ...GAME_REFUSALS,
+        "bad-command",
+        "stale-version",
+        "no-such-pattern",
+        "pattern-exists",
+        ...RULE_CODES,
+      ],
+      async handle({ host, id, body: { line, version }, format, hold }) {
+        const {
+          game,
+          events,
+          show,
+          text: said,
+        } = await runAtVersion(host, await host.open(id), line, version);
+        const text = show?.kind === "review" ? await hold((signal) => reviewInWords(host, id, signal)) : said;
+        return format === "text/plain" ? text : { ...game, events, text };
+      },
+    }),
+    route({
+      name: "getEvents",
+      method: "get",
+      path: "/games/:id/events",
+      summary: "Follow a game",
+      description:
+        "The events after a version, with the game as it stands. Events are numbered from 1, and the last is number `version`.",
+      access: "player",
+      query: eventsQuery,
+      status: 200,
+      answer: update,
+      formats: {
+        "text/event-stream":
+          "One message for each event, with its number as the `id`, so that the header `Last-Event-ID` resumes it. A comment comes every 15 seconds while nothing happens. The stream ends when a rematch begins, two minutes after the end of the game, or with a message of the type `problem`.",
+      },
+      refusals: GAME_REFUSALS,
+      async handle(call) {
+        const { host, id, query, format, request, hold } = call;
+        const { after = 0, wait = 0 } = query;
+        if (format === "text/event-stream") {
+          const resumed = check(eventNumber, request.get("Last-Event-ID") ?? after, "Last-Event-ID");
+          return streamEvents(call, await host.events(id, { after: resumed }));
+        }
+        return wait > 0
+          ? hold((signal) => host.events(id, { after, wait, signal }))
+          : host.events(id, { after });
+      },
+    }),
+  ],
+};

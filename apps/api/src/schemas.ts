@@ -1,0 +1,49 @@
+import { RANKINGS } from "@gridplay/core";
+import { moveSchema, patternSchema } from "@gridplay/host";
+import { game, scoreTable, update } from "@gridplay/host/answers";
+import { LONGEST_PAGE, LONGEST_WAIT_SECONDS, type Problem } from "@gridplay/host/remote";
+import * as z from "zod/mini";
+import { CODES } from "./codes.ts";
+
+/* What only the API takes and gives. The rest are the host's own formats. */
+
+const version = z.optional(z.int().check(z.gte(0)));
+const between = (least: number, most: number): z.ZodMiniNumber =>
+  z.coerce.number().check(z.gte(least), z.lte(most));
+
+export const nothing = z.strictObject({});
+export const naming = z.strictObject({ name: z.optional(z.string()) });
+export const command = z.strictObject({ line: z.string(), version });
+
+const moves = moveSchema.def.options.map((move) => z.strictObject({ ...move.shape, version }));
+/** Each of the host's moves, with the version that it was chosen at. */
+export const versionedMove = z.discriminatedUnion("type", moves as [(typeof moves)[number]]);
+
+export const listQuery = z.strictObject({
+  limit: z.optional(between(1, LONGEST_PAGE).check(z.int())),
+  cursor: z.optional(z.string()),
+  unfinished: z.optional(z.enum(["true", "false"])),
+});
+export const eventNumber = between(0, Number.MAX_SAFE_INTEGER).check(z.int());
+export const eventsQuery = z.strictObject({
+  after: z.optional(eventNumber),
+  wait: z.optional(between(0, LONGEST_WAIT_SECONDS)),
+});
+export const highScoresQuery = z.strictObject({ by: z.optional(z.enum(RANKINGS)) });
+
+export const player = z.object({ id: z.string(), name: z.nullable(z.string()), token: z.string() });
+export const seatedGame = z.object({ ...game.shape, token: z.optional(z.string()) });
+export const reply = z.object({ ...update.shape, text: z.string() });
+export const handover = z.object({ invite: z.string() });
+export const patternList = z.object({ patterns: z.array(patternSchema) });
+export const highScores = z.object({ by: z.enum(RANKINGS), tables: z.array(scoreTable) });
+export const health = z.object({ name: z.literal("gridplay"), status: z.enum(["ok", "unavailable"]) });
+
+export const problem = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(CODES)),
+  detail: z.string(),
+  game: z.optional(game),
+}) satisfies z.ZodMiniType<Problem>;

@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { messageOf, type Referee, type ServerStore } from "@gridplay/host";
+import type { Logger } from "pino";
+import { createApp } from "./app.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { Players } from "./players.ts";
+import { answerProtocolFault } from "./problems.ts";
+import { loadSite } from "./site.ts";
+import { Waits } from "./waits.ts";
+
+const HOUR_MS = 60 * 60 * 1000;
+const UNPLAYED_KEPT_MS = 30 * 24 * HOUR_MS;
+const MOST_CONNECTIONS = 10_000;
+/** Longer than the longest wait, so only a client that has stopped reading is silent for this long. */
+const SILENCE_MS = 120_000;
+/** Longer than the minute for which proxies keep a connection, so that they never use one as it closes. */
+const KEEP_ALIVE_MS = 65_000;
+const ARRIVAL_MS = 30_000;
+const LAST_ANSWERS_MS = 8000;
+const IDLE_CHECK_MS = 20;
+
+/** What a server runs on, and where. */
+export interface ServerOptions {
+  readonly referee: Referee;
+  /** The referee's store. It stays open when the server closes. */
+  readonly store: ServerStore;
+  /** The built page, to serve at `/`. */
+  readonly pageFolder?: string | undefined;
+  readonly host: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  readonly log: Logger;
+  readonly limits?: Partial<Limits>;
+  /** Whose `X-Forwarded-For` to believe: a number of proxies, or their addresses. By default, this machine's. */
+  readonly trustProxy?: number | string | undefined;
+}
+
+/** A server that is listening. */
+export interface RunningServer {
+  readonly address: AddressInfo;
+  /** Stops listening, ends the streams and waits, and resolves when the open requests have been answered. */
+  close(): Promise<void>;
+}
+
+async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<void> {
+  try {
+    const games = await store.dropUnplayed(referee.now() - UNPLAYED_KEPT_MS);
+    if (games > 0) log.info({ games }, "dropped games in which nothing was played for 30 days");
+  } catch (error) {
+    log.warn({ cause: messageOf(error) }, "could not drop unplayed games; trying again in an hour");
+  }
+}
+
+async function drain(server: Server): Promise<void> {
+  // A busy client's connection may never be idle, so its next answer tells it to leave.
+  server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
+  const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS);
+  await once(server.close(), "close");
+  clearInterval(idleCheck);
+  clearTimeout(deadline);
+}
+
+/** Serves the API, its reference and the page. It rejects with the system's error if it cannot listen. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { referee, store, host, port, log, trustProxy = "loopback" } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const waits = new Waits(limits);
+  const site = await loadSite(options.pageFolder);
+  const app = createApp({
+    referee,
+    store,
+    players: new Players(store),
+    waits,
+    limits,
+    log,
+    site,
+    trustProxy,
+  });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS }, app);
+  server.maxConnections = MOST_CONNECTIONS;
+  server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
+  await once(server.listen({ host, port, backlog: 4096 }), "listening");
+  server.on("error", (err) => log.error({ err }, "could not accept a connection"));
+
+  let dropping = dropUnplayed(options);
+  const upkeep = setInterval(() => {
+    dropping = dropUnplayed(options);
+  }, HOUR_MS);
+  return {
+    address: server.address() as AddressInfo,
+    async close() {
+      clearInterval(upkeep);
+      waits.endAll();
+      await Promise.all([drain(server), dropping]);
+    },
+  };
+}

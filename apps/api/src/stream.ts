@@ -1,0 +1,53 @@
+import type { ServerResponse } from "node:http";
+import { PRIVATE_HEADERS } from "./send.ts";
+
+export const STREAM_TYPE = "text/event-stream";
+
+/** A message without an `event` is one of the game's events. */
+interface Message {
+  readonly event?: "progress" | "review" | "problem";
+  readonly id?: number;
+  readonly data: unknown;
+}
+
+/** Server-sent events. Await each write: then no more than a socket's buffer ever waits for a slow reader. */
+export class EventStream {
+  readonly #response: ServerResponse;
+  readonly #stalledSeconds: number;
+
+  constructor(response: ServerResponse, stalledSeconds: number) {
+    this.#response = response;
+    this.#stalledSeconds = stalledSeconds;
+    // Without the last header, nginx holds events back until its buffer is full.
+    response.writeHead(200, { "Content-Type": STREAM_TYPE, ...PRIVATE_HEADERS, "X-Accel-Buffering": "no" });
+    response.flushHeaders();
+  }
+
+  send({ event, id, data }: Message): Promise<void> {
+    const head = (event ? `event: ${event}\n` : "") + (id === undefined ? "" : `id: ${id}\n`);
+    return this.#write(`${head}data: ${JSON.stringify(data)}\n\n`);
+  }
+
+  /** For news that the next message makes stale: it is left out while the reader is behind. */
+  offer(message: Message): void {
+    if (!this.#response.writableNeedDrain) void this.send(message);
+  }
+
+  heartbeat(): Promise<void> {
+    return this.#write(": heartbeat\n\n");
+  }
+
+  async #write(text: string): Promise<void> {
+    const response = this.#response;
+    if (response.destroyed || response.write(text)) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(() => response.destroy(), this.#stalledSeconds * 1000);
+      const finish = (): void => {
+        clearTimeout(timer);
+        response.off("drain", finish).off("close", finish);
+        resolve();
+      };
+      response.on("drain", finish).on("close", finish);
+    });
+  }
+}
