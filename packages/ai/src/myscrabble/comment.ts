@@ -5,8 +5,10 @@ import type { Draw } from "./luck.ts";
 import { after, scoringPlays } from "./plays.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-/** The search's values are estimates: a difference of fewer points than this is not worth a remark. */
+/** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
 export const NOTABLE = 3;
+/** A move that is better by fewer points than this is not worth naming. */
+const SLIGHT = 1;
 
 type Judged = Omit<LetterStep, "comment">;
 
@@ -24,8 +26,12 @@ function wordsOf({ words }: Play): string {
   return listOf(words.map(({ word }) => word));
 }
 
+function onSquareOf({ x, y }: Play, plays: readonly Play[]): Play | undefined {
+  return plays.find((play) => play.x === x && play.y === y);
+}
+
 function isNew(play: Play, earlier: readonly Play[]): boolean {
-  return !earlier.some(({ x, y, score }) => x === play.x && y === play.y && score >= play.score);
+  return play.score > (onSquareOf(play, earlier)?.score ?? 0);
 }
 
 /** What the other player could score if it were their turn. */
@@ -33,23 +39,24 @@ function threatsIn(situation: Situation, vocabulary: Vocabulary): Play[] {
   return scoringPlays({ ...situation, seat: other(situation.seat) }, vocabulary);
 }
 
-/** The words that a play lays out for its own player's next turn. */
+/** The words that a play lays out for its own player's next turn, and that the other player cannot start first. */
 function preparedBy(play: Play, before: Situation, vocabulary: Vocabulary): string[] {
   const next = after(before, play);
   if (emptySquares(next.board).length < 2) return [];
   const earlier = scoringPlays(before, vocabulary);
+  const replies = scoringPlays(next, vocabulary);
   return threatsIn(next, vocabulary)
-    .filter((threat) => isNew(threat, earlier))
+    .filter((threat) => isNew(threat, earlier) && !onSquareOf(threat, replies))
     .flatMap(({ words }) => words.map(({ word }) => word));
 }
 
 /** What a play does that can be seen on the board, as verbs with their objects. */
 function meritsOf(play: Play, before: Situation, vocabulary: Vocabulary): string[] {
-  const blocked = threatsIn(before, vocabulary).find(({ x, y }) => x === play.x && y === play.y);
+  const blocked = onSquareOf(play, threatsIn(before, vocabulary));
   const prepared = preparedBy(play, before, vocabulary);
   return [
     ...(play.score > 0 ? [`scores ${play.score} with ${wordsOf(play)}`] : []),
-    // Whoever scores on a square takes it from the other player: that needs no saying.
+    // Whoever scores on a square takes it from the other player: that is news only if it was worth more to them.
     ...(blocked && blocked.score > play.score ? [`blocks ${wordsOf(blocked)}`] : []),
     ...(prepared.length > 0 ? [`sets up ${listOf(prepared)}`] : []),
   ];
@@ -60,21 +67,28 @@ function account({ play, gaveAway }: Judged, before: Situation, vocabulary: Voca
   const deed = `${nameOf(play)} ${merits.length > 0 ? listOf(merits) : "scores nothing"}`;
   if (gaveAway === null) return `${deed}.`;
   const verb = isNew(gaveAway, threatsIn(before, vocabulary)) ? "opens" : "leaves";
-  return `${deed}; it ${verb} ${wordsOf(gaveAway)} for the other side (${nameOf(gaveAway)}, ${gaveAway.score}).`;
+  const reply = `${nameOf(gaveAway)}, for ${gaveAway.score}`;
+  return `${deed}. It ${verb} ${wordsOf(gaveAway)} to the other side: ${reply}.`;
 }
 
-function advice({ play, best, gaveAway, cost }: Judged, before: Situation, vocabulary: Vocabulary): string {
-  if (cost === 0) return "No move was better.";
-  if (cost < NOTABLE) return `${nameOf(best)} was a shade better.`;
-  const reasons = meritsOf(best, before, vocabulary);
+/** What can be seen on the board in favour of the best move. */
+function reasonsFor({ best, gaveAway }: Judged, before: Situation, vocabulary: Vocabulary): string[] {
+  const merits = meritsOf(best, before, vocabulary);
   const reply = scoringPlays(after(before, best), vocabulary)[0]?.score ?? 0;
-  if (reply < (gaveAway?.score ?? 0))
-    reasons.push(reply === 0 ? "gives nothing away" : `gives away only ${reply}`);
-  if (reasons.length === 0) {
-    const keeps = before.racks !== undefined && best.letter !== play.letter;
-    reasons.push(...(keeps ? [`keeps the ${play.letter}`] : []), "leaves the other side less to build on");
+  if (reply >= (gaveAway?.score ?? 0)) return merits;
+  return [...merits, reply === 0 ? "gives nothing away" : `gives away only ${reply}`];
+}
+
+function advice(step: Judged, before: Situation, vocabulary: Vocabulary): string {
+  const { best, cost } = step;
+  if (cost === 0) return "No move was better.";
+  const reasons = listOf(reasonsFor(step, before, vocabulary));
+  if (cost >= NOTABLE) {
+    const reason = reasons || "comes out ahead over the next few turns";
+    return `${nameOf(best)} was ${aboutPoints(cost)} better: it ${reason}.`;
   }
-  return `${nameOf(best)} was ${aboutPoints(cost)} better: it ${listOf(reasons)}.`;
+  if (cost < SLIGHT || reasons === "") return "That was close to the best.";
+  return `${nameOf(best)} was a shade better: it ${reasons}.`;
 }
 
 function fortune(draw: Draw | null): string[] {

@@ -1,0 +1,144 @@
+import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
+import { Trie } from "@gridplay/dictionary";
+import { describe, expect, it } from "vitest";
+import { playMyScrabbleGame } from "./arena.ts";
+import { chooseLetter } from "./player.ts";
+import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
+
+const builtIn = await builtInVocabulary();
+const PATIENT = { timeout: 60_000 };
+
+/** What a level plays in a position, such as `B11`, with each of some seeds. */
+function movesOf(level, view, vocabulary, seeds = 8) {
+  return Array.from({ length: seeds }, (_, seed) => {
+    const move = chooseLetter(view, level, vocabulary, createRandom("move", seed));
+    return move.letter + formatSquare(move);
+  });
+}
+
+function choicesOf(...position) {
+  return [...new Set(movesOf(...position))].sort();
+}
+
+describe("the vocabularies", () => {
+  const vocabulary = vocabularyOf("boat moat zoat coat", "boat moat", "boat");
+  const view = viewAt(boardOf(".OAT"), ["BZUUUUU", "IIIIIII"]);
+
+  it("easy sees a common word most of the time, but not always", () => {
+    const found = movesOf("easy", view, vocabulary, 100).filter((move) => move === "B11").length;
+    expect(found).toBeGreaterThan(45);
+    expect(found).toBeLessThan(75);
+  });
+
+  it("easy passes over a better word that is not a common one", () => {
+    const moves = movesOf(
+      "easy",
+      viewAt(boardOf(".OAT")),
+      vocabularyOf("boat zoat", "boat zoat", "boat"),
+      40,
+    );
+    expect(moves).toContain("B11");
+    expect(moves).not.toContain("Z11");
+  });
+
+  it("normal takes the most points among everyday words", () => {
+    const twoWords = viewAt(boardOf(".OAT", "", ".AZE"), ["BMZUUUU", "IIIIIII"]);
+    expect(choicesOf("normal", twoWords, vocabularyOf("boat maze zaze", "boat maze"))).toEqual(["M13"]);
+  });
+
+  it.each(["hard", "expert"])("%s knows every word in use", (level) => {
+    expect(choicesOf(level, view, vocabulary)).toEqual(["Z11"]);
+  });
+
+  it("a familiar word that is not in use is not played", () => {
+    expect(choicesOf("normal", view, vocabularyOf("boat", "boat zoat"))).toEqual(["B11"]);
+  });
+
+  it.each(LEVELS)("%s scores from a list in which no word is familiar", (level) => {
+    const strange = { ...builtIn, words: Trie.fromWords(["zoat", "xyzzy"]) };
+    const found = movesOf(level, view, strange, 20).filter((move) => move === "Z11");
+    expect(found.length).toBeGreaterThan(7);
+  });
+});
+
+describe("the other rack", () => {
+  it("normal takes a small word and leaves a big one open, which hard and expert block", () => {
+    const view = viewAt(boardOf(".OAT", "", ".UIZ"), ["BBBEEEE", "QIIIIII"]);
+    const vocabulary = vocabularyOf("boat quiz");
+    expect(choicesOf("normal", view, vocabulary)).toEqual(["B11"]);
+    for (const level of ["hard", "expert"])
+      for (const move of choicesOf(level, view, vocabulary)) expect(move).toMatch(/^.13$/);
+  });
+
+  it("easy and normal lay out a word that the other rack can start; hard and expert never do", () => {
+    const view = viewAt(boardOf(".OA"), ["BTUUUUU", "CIIIIII"]);
+    const vocabulary = vocabularyOf("boat coat");
+    for (const level of ["easy", "normal"]) expect(movesOf(level, view, vocabulary)).toContain("T41");
+    for (const level of ["hard", "expert"]) expect(movesOf(level, view, vocabulary)).not.toContain("T41");
+  });
+
+  it("hard builds the word that only its own rack can start", () => {
+    const view = viewAt(boardOf(".OA", "", ".AZ"), ["BBTTEEM", "GIIIIII"]);
+    expect(choicesOf("hard", view, vocabularyOf("boat maze gaze"))).toEqual(["T41"]);
+  });
+
+  it("hard sets up two words with one letter, so that only one can be blocked", () => {
+    const view = viewAt(boardOf(".OA", "", ".AZ", "...A", "...T"), ["BBTTEEM", "IIIIIII"]);
+    expect(choicesOf("hard", view, vocabularyOf("boat maze beat"))).toEqual(["E43"]);
+  });
+
+  it("expert sees two words coming from one letter, and stops them; hard does not", () => {
+    const view = viewAt(boardOf(".OA", "...S", "...A"), ["UUUUUUU", "BBTTFFI"]);
+    const vocabulary = vocabularyOf("boat fast");
+    const stops = (move) => ["U41", "U11", "U44"].includes(move);
+    expect(movesOf("expert", view, vocabulary).every(stops)).toBe(true);
+    expect(movesOf("hard", view, vocabulary).every(stops)).toBe(false);
+  });
+});
+
+describe.each(LEVELS)("%s", (level) => {
+  it.each([true, false])("plays a given board out legally, with racks %s", PATIENT, (rack) => {
+    const random = createRandom("game", level);
+    const choose = (view) => chooseLetter(view, level, builtIn, random);
+    const { turns, end } = playOut(newGame({ rack, board: LATE_BOARD }), builtIn, choose);
+    expect(turns).toHaveLength(11);
+    expect(end.scores[0]).toBeGreaterThan(0);
+  });
+
+  it("can begin on an empty board", () => {
+    expect(movesOf(level, viewAt(boardOf(), ["AAAAAAA", "EEEEEEE"]), builtIn, 1)[0]).toMatch(/^A[1-8][1-8]$/);
+  });
+
+  it("fills the last square, whether or not it scores", () => {
+    const board = Array(8).fill("QQQQQQQQ").with(7, "QQQQQQQ.");
+    expect(choicesOf(level, viewAt(board, ["UUUUUUU", "EEEEEEE"]), builtIn)).toEqual(["U88"]);
+  });
+
+  it("plays the same in two games that differ only in the tiles to come", PATIENT, () => {
+    const game = newGame({ rack: true, board: LATE_BOARD });
+    const [first, second] = ["one secret", "another"].map((seed) => viewOf({ ...game, seed }, 0));
+    expect(movesOf(level, first, builtIn, 1)).toEqual(movesOf(level, second, builtIn, 1));
+  });
+});
+
+describe("an arena game", () => {
+  const outcome = (player, vs, index, vocabulary = builtIn) =>
+    playMyScrabbleGame({ settings: {}, player, vs, seed: "test" }, index, vocabulary, () => 0);
+
+  it("does not depend on what was played before it", PATIENT, () => {
+    const fresh = { ...builtIn, words: Trie.fromData(builtIn.words.toData()) };
+    expect(outcome("hard", "normal", 3, fresh)).toEqual(outcome("hard", "normal", 3));
+  });
+
+  it("is followed by the same start with the seats swapped", PATIENT, () => {
+    const [first, second] = [0, 1].map((index) => outcome("normal", "normal", index));
+    expect(first.score).not.toBe(first.against);
+    expect([second.against, second.score]).toEqual([first.score, first.against]);
+  });
+
+  it.each(["hard", "expert"])("goes to %s by a wide margin against normal", PATIENT, (level) => {
+    const { score, against, moveTimes } = outcome(level, "normal", 0);
+    expect(score).toBeGreaterThan(2 * against);
+    expect(moveTimes).toHaveLength(27);
+  });
+});

@@ -1,0 +1,119 @@
+import {
+  createRandom,
+  emptySquares,
+  SQUARES,
+  TILES,
+  totalScore,
+  withLetter,
+  wordsFrom,
+} from "@gridplay/core";
+import { describe, expect, it } from "vitest";
+import { ALPHABET, EVERY_LETTER, membersOf, setOf } from "./letters.ts";
+import { cellOf, Position } from "./position.ts";
+import { boardOf, builtInVocabulary, vocabularyOf } from "./testing.ts";
+import { tailsOf } from "./vocabulary.ts";
+
+const vocabulary = await builtInVocabulary();
+const tails = tailsOf(vocabulary);
+
+function seededBoard(seed, letters) {
+  const random = createRandom("board", seed);
+  let board = boardOf();
+  for (let placed = 0; placed < letters; placed++)
+    board = withLetter(board, random.pick(emptySquares(board)), random.pick(TILES));
+  return board;
+}
+
+/** Every move that scores, by the rules. */
+function scoresByRules(board) {
+  return emptySquares(board).flatMap((square) =>
+    [...ALPHABET]
+      .map((letter) => [
+        cellOf(square),
+        letter,
+        totalScore(wordsFrom(board, square, letter, vocabulary.words)),
+      ])
+      .filter(([, , score]) => score > 0),
+  );
+}
+
+/** Every move that scores, found as the search finds them. */
+function scoresOf(position) {
+  return Array.from({ length: position.openingCount }, (_, index) => position.opening(index))
+    .sort((a, b) => a - b)
+    .flatMap((cell) =>
+      membersOf(position.starters(cell)).map((letter) => [
+        cell,
+        ALPHABET[letter],
+        position.points(cell, letter),
+      ]),
+    );
+}
+
+describe("a position", () => {
+  it("scores every letter on every square as the rules do, on boards from sparse to nearly full", () => {
+    const boards = Array.from({ length: 48 }, (_, seed) => seededBoard(seed, 16 + seed));
+    const expected = boards.map(scoresByRules);
+    expect(expected.flat().length).toBeGreaterThan(500);
+    expect(boards.map((board) => scoresOf(new Position(board, tails)))).toEqual(expected);
+  });
+
+  it("keeps up as letters are placed in any order, and as they are taken back", () => {
+    const random = createRandom("order");
+    let board = seededBoard("start", 20);
+    const position = new Position(board, tails);
+    const history = [];
+    while (emptySquares(board).length > 0) {
+      const [square, letter] = [random.pick(emptySquares(board)), random.pick(TILES)];
+      const scores = scoresByRules(board);
+      expect(scoresOf(position)).toEqual(scores);
+      history.unshift({ scores, mark: position.place(cellOf(square), ALPHABET.indexOf(letter)) });
+      board = withLetter(board, square, letter);
+    }
+    for (const { scores, mark } of history) {
+      position.takeBack(mark);
+      expect(scoresOf(position)).toEqual(scores);
+    }
+  });
+
+  it("counts only the longest word in a direction, and adds the directions up", () => {
+    const position = new Position(boardOf(".OATS", "A", "R", "N"), tailsOf(vocabularyOf("boat boats barn")));
+    expect(position.points(cellOf(SQUARES[0]), ALPHABET.indexOf("B"))).toBe(7 + 6);
+  });
+
+  it("gives nothing for a word of three letters, even if the list has it", () => {
+    expect(scoresOf(new Position(boardOf(".AT"), tailsOf(vocabularyOf("bat"))))).toEqual([]);
+  });
+
+  it("finds just the letters that would give a rack something new to score", () => {
+    const rack = setOf("BDEMSTW");
+    let found = 0;
+    for (let seed = 0; seed < 8; seed++) {
+      const board = seededBoard(seed, 12 + 5 * seed);
+      const position = new Position(board, tails);
+      const cells = emptySquares(board).map(cellOf);
+      for (const cell of cells) {
+        const others = cells.filter((other) => other !== cell);
+        const onOffer = () =>
+          others.reduce(
+            (sum, other) =>
+              membersOf(position.starters(other) & rack).reduce(
+                (all, letter) => all + position.points(other, letter),
+                sum,
+              ),
+            0,
+          );
+        const before = onOffer();
+        const builders = membersOf(EVERY_LETTER).filter((letter) => {
+          const mark = position.place(cell, letter);
+          const builds = onOffer() > before;
+          position.takeBack(mark);
+          return builds;
+        });
+        expect(membersOf(position.builders(cell, EVERY_LETTER, rack))).toEqual(builders);
+        found += builders.length;
+      }
+    }
+    expect(found).toBeGreaterThan(100);
+  });
+});

@@ -1,0 +1,88 @@
+import {
+  BOARD_SIZE,
+  type Board,
+  createMyScrabble,
+  decide,
+  EMPTY,
+  type MyScrabbleOptions,
+  type MyScrabbleState,
+  type MyScrabbleView,
+  type Pair,
+  type PlaceMove,
+  type Play,
+  replay,
+  trusted,
+  viewOf,
+} from "@gridplay/core";
+import { Trie } from "@gridplay/dictionary";
+import { loadBuiltIn } from "@gridplay/dictionary/node";
+import type { Vocabulary } from "./vocabulary.ts";
+
+/** A letter, with its player's view from just before it. */
+export interface Turn {
+  readonly view: MyScrabbleView;
+  readonly play: Play;
+}
+
+/** Eleven empty squares, with words to be had. */
+export const LATE_BOARD: Board = [
+  "STARE.ON",
+  "ATE.LINE",
+  "RO.SEAT.",
+  "ENDS.ORE",
+  ".AILED.T",
+  "TONE.ASE",
+  "IR.ATES.",
+  "SEND.ORE",
+];
+
+export async function builtInVocabulary(): Promise<Vocabulary> {
+  return {
+    words: (await loadBuiltIn("words")).trie,
+    common: (await loadBuiltIn("common")).trie,
+    everyday: (await loadBuiltIn("everyday")).trie,
+  };
+}
+
+/** A vocabulary from lists with spaces between the words. A list that is left out is the same as the one before. */
+export function vocabularyOf(words: string, everyday = words, common = everyday): Vocabulary {
+  const trieOf = (list: string): Trie => Trie.fromWords(list.split(" "));
+  return { words: trieOf(words), everyday: trieOf(everyday), common: trieOf(common) };
+}
+
+/** A board from its top rows. What is left out is empty. */
+export function boardOf(...rows: string[]): Board {
+  return Array.from({ length: BOARD_SIZE }, (_, y) => (rows[y] ?? "").padEnd(BOARD_SIZE, EMPTY));
+}
+
+export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleState {
+  const state = replay(
+    trusted(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test" })),
+  );
+  if (state.game !== "myscrabble") throw new Error("That is not a MyScrabble game.");
+  return state;
+}
+
+/** The first player's view of a position. */
+export function viewAt(board: Board, racks?: Pair<string>): MyScrabbleView {
+  return viewOf({ ...newGame({ board }), racks }, 0);
+}
+
+/** Plays a game to its end by the real rules, which throw at any move that is not legal. */
+export function playOut(
+  start: MyScrabbleState,
+  { words }: Vocabulary,
+  choose: (view: MyScrabbleView) => PlaceMove,
+): { turns: Turn[]; end: MyScrabbleState } {
+  const turns: Turn[] = [];
+  let state = start;
+  while (state.turn !== null) {
+    const view = viewOf(state, state.turn);
+    const events = trusted(decide(state, state.turn, choose(view), { lexicon: words, newId: () => "" }));
+    const next = replay(events, state);
+    if (next.game !== "myscrabble") throw new Error("That is not a MyScrabble game.");
+    turns.push(...next.moves.slice(-1).map((play) => ({ view, play })));
+    state = next;
+  }
+  return { turns, end: state };
+}
