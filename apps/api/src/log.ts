@@ -5,9 +5,7 @@ const STANDARD_ERROR = 2;
 const MOST_UNWRITTEN_BYTES = 4_000_000;
 
 /** From the most said to the least. `info` has a line for each request. */
-export const LOG_LEVELS = ["info", "warn", "error", "silent"] as const;
-/** One of {@link LOG_LEVELS}. */
-export type LogLevel = (typeof LOG_LEVELS)[number];
+export type LogLevel = "info" | "warn" | "error" | "silent";
 
 /** A log of JSON lines on standard error. No request waits for it to be written. */
 export function createLog(level: LogLevel): Logger {

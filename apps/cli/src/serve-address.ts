@@ -1,0 +1,42 @@
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { quote } from "@gridplay/core";
+
+const EVERY_ADDRESS = ["0.0.0.0", "::"];
+/** Bridges for containers and virtual machines, which no other device can reach. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge)/;
+
+export function isLoopback(address: string): boolean {
+  return address === "::1" || /^(::ffff:)?127\./.test(address);
+}
+
+function urlOf(address: string, port: number): string {
+  return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+}
+
+/** What to tell whoever started the server. The first address is the one to open, and to send to friends. */
+export function describeAddress({ address, port }: AddressInfo, interfaces = networkInterfaces()): string {
+  const isEvery = EVERY_ADDRESS.includes(address);
+  const outward = Object.entries(isEvery ? interfaces : {})
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, found = []]) => found.filter(({ family, internal }) => family === "IPv4" && !internal))
+    .map((found) => found.address);
+  const [first = address, ...others] = isEvery ? [...outward, "127.0.0.1"] : [address];
+  const lines = [`Gridplay is running at ${urlOf(first, port)}`];
+  if (!isLoopback(first))
+    lines.push("Others on your network can open that address. Use it yourself to invite them.");
+  else if (isEvery) lines.push("This machine is on no network, so nobody else can reach it yet.");
+  else lines.push("Only this machine can reach it. To let friends in, add --host 0.0.0.0");
+  lines.push(...others.map((other) => `It is also at ${urlOf(other, port)}`));
+  return [...lines, `The API's reference is at ${urlOf(first, port)}/docs`].join("\n");
+}
+
+/** Why the server cannot listen, and what to do; undefined if the error is not about that. */
+export function listenProblem(error: unknown, host: string, port: number): string | undefined {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (syscall !== "listen" && syscall !== "getaddrinfo") return undefined;
+  if (code === "EADDRINUSE")
+    return `Port ${port} is in use already. Stop the program that has it, or choose another with --port; 0 picks a free one.`;
+  if (code === "EACCES") return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
+  return `${quote(host)} is not an address of this machine. Give --host 127.0.0.1, or 0.0.0.0 to let others in.`;
+}

@@ -1,0 +1,56 @@
+import { isIP } from "node:net";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { ServeOptions } from "./serve.ts";
+import { wordsFlag } from "./settings.ts";
+import { choiceFlag, wholeNumber } from "./usage.ts";
+
+const LOG_LEVELS = ["info", "warn", "error", "silent"] as const satisfies readonly ServeOptions["logLevel"][];
+
+function isSubnet(text: string): boolean {
+  const [, address = "", bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(bits ?? 0) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function parseProxies(text: string): number | string {
+  if (/^\d$/.test(text)) return Number(text);
+  if (text.split(",").every((part) => isSubnet(part.trim()))) return text;
+  throw new InvalidArgumentError(
+    "Give the number of proxies, such as 1, or their addresses, such as 10.0.0.0/8.",
+  );
+}
+
+/** An empty host would listen on every address, which nobody means by it. */
+function parseHost(text: string): string {
+  if (text.trim() !== "") return text.trim().replace(/^\[(.*)\]$/, "$1");
+  throw new InvalidArgumentError("Give an address of this machine, or 0.0.0.0 for all of them.");
+}
+
+export function addServeCommand(program: Command): void {
+  const database = new Option(
+    "--database <url>",
+    "keep games in PostgreSQL, such as postgres://user@host/gridplay",
+  );
+  program
+    .command("serve")
+    .description("serve the web page and the REST API")
+    .option("--port <port>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 4747)
+    .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1")
+    .addOption(wordsFlag())
+    .addOption(database.env("GRIDPLAY_DATABASE_URL"))
+    .option(
+      "--rate-limit <requests>",
+      "the most API requests a minute from one address, or 0 for no limit; if left out, 1200 beyond loopback",
+      wholeNumber(0, 1_000_000_000),
+    )
+    .option(
+      "--trust-proxy <proxies>",
+      "how many proxies stand in front, or their addresses; if left out, any on this machine",
+      parseProxies,
+    )
+    .addOption(choiceFlag("--log-level <level>", "info logs every request", LOG_LEVELS).default("info"))
+    .action(async (_, command: Command) => {
+      // Express and the rest load only here, so that a game in the terminal starts without them.
+      const { serve } = await import("./serve.ts");
+      await serve(command.optsWithGlobals<ServeOptions>());
+    });
+}

@@ -1,0 +1,77 @@
+import { lookup } from "node:dns/promises";
+import { existsSync } from "node:fs";
+import { createLog, type LogLevel, startServer } from "@gridplay/api";
+import { HostError, Referee, type ServerStore } from "@gridplay/host";
+import { openSqliteStore, StoreError } from "@gridplay/store";
+import { describeAddress, isLoopback, listenProblem } from "./serve-address.ts";
+import { databasePath, pageFolder, startThinking } from "./wiring.ts";
+
+const PUBLIC_REQUESTS_PER_MINUTE = 1200;
+const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
+
+/** The flags of `gridplay serve`. */
+export interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly words?: string;
+  readonly rateLimit?: number;
+  readonly database?: string;
+  readonly trustProxy?: number | string;
+  readonly logLevel: LogLevel;
+}
+
+async function openStore(database: string | undefined): Promise<ServerStore> {
+  if (!database) return openSqliteStore(databasePath());
+  const { openPostgresStore } = await import("@gridplay/store/postgres");
+  return openPostgresStore(database);
+}
+
+/** A second signal finds no listener, and so ends the process at once. */
+function stopSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    const stop = (signal: NodeJS.Signals): void => {
+      for (const name of STOP_SIGNALS) process.off(name, stop);
+      resolve(signal);
+    };
+    for (const name of STOP_SIGNALS) process.on(name, stop);
+  });
+}
+
+async function run(options: ServeOptions): Promise<void> {
+  const { address } = await lookup(options.host);
+  const { computer, dictionary, close } = await startThinking(options.words);
+  const store = await openStore(options.database);
+  const log = createLog(options.logLevel);
+  const requestsPerMinute = options.rateLimit ?? (isLoopback(address) ? 0 : PUBLIC_REQUESTS_PER_MINUTE);
+  try {
+    const server = await startServer({
+      referee: new Referee({ store, computer, dictionary }),
+      store,
+      pageFolder: existsSync(pageFolder()) ? pageFolder() : undefined,
+      host: address,
+      port: options.port,
+      log,
+      limits: { requestsPerMinute },
+      trustProxy: options.trustProxy,
+    });
+    const stopped = stopSignal();
+    process.stdout.write(`${describeAddress(server.address)}\n`);
+    const database = options.database ? "PostgreSQL" : databasePath();
+    log.info({ address, port: server.address.port, database, requestsPerMinute }, "listening");
+    log.info({ signal: await stopped }, "finishing the open requests");
+    await server.close();
+  } finally {
+    await Promise.all([close(), store.close()]);
+  }
+}
+
+/** Serves until it is told to stop, and then finishes the open requests. */
+export async function serve(options: ServeOptions): Promise<void> {
+  try {
+    await run(options);
+  } catch (cause) {
+    const problem =
+      cause instanceof StoreError ? cause.message : listenProblem(cause, options.host, options.port);
+    throw problem === undefined ? cause : new HostError("unavailable", problem, { cause });
+  }
+}
