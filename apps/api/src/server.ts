@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { messageOf, type Referee, type ServerStore } from "@gridplay/host";
 import type { Logger } from "pino";
 import { createApp } from "./app.ts";
@@ -53,10 +53,20 @@ async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<voi
   }
 }
 
-async function drain(server: Server): Promise<void> {
+function trackSockets(server: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
+  return sockets;
+}
+
+async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void> {
   // A busy client's connection may never be idle, so its next answer tells it to leave.
   server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
-  const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+  const idleCheck = setInterval(() => {
+    server.closeIdleConnections();
+    // Browsers open connections ahead of need, and Node does not count those as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, IDLE_CHECK_MS);
   const deadline = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS);
   await once(server.close(), "close");
   clearInterval(idleCheck);
@@ -80,6 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     trustProxy,
   });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS }, app);
+  const sockets = trackSockets(server);
   server.maxConnections = MOST_CONNECTIONS;
   server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
@@ -94,7 +105,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       clearInterval(upkeep);
       waits.endAll();
-      await Promise.all([drain(server), dropping]);
+      await Promise.all([drain(server, sockets), dropping]);
     },
   };
 }

@@ -31,8 +31,8 @@ export interface Call {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** URLs drop the segments "", "." and "..". The server trims names, so a space carries them through. */
-function segmentOf(text: string): string {
+/** Any text, fit for a URL or a header. URLs drop the segments "", "." and "..", but a space, which the server trims, saves them. */
+function escaped(text: string): string {
   return encodeURIComponent(/^\.{0,2}$/.test(text) ? `${text} ` : text.replace(/\p{Cs}/gu, ""));
 }
 
@@ -104,7 +104,7 @@ export class Connection {
         headers: {
           accept,
           ...(body !== undefined && { "content-type": "application/json" }),
-          ...(!anonymous && { authorization: `Bearer ${this.#token}` }),
+          ...(!anonymous && { authorization: `Bearer ${escaped(this.#token ?? "")}` }),
         },
         body: JSON.stringify(body),
         signal: controller.signal,
@@ -123,8 +123,8 @@ export class Connection {
 
   #urlOf({ path, query = {} }: Call): string {
     const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = given.map(([name, value]) => `${name}=${segmentOf(String(value))}`).join("&");
-    return `${this.#server}${API_PREFIX}/${path.map(segmentOf).join("/")}${search && `?${search}`}`;
+    const search = given.map(([name, value]) => `${name}=${escaped(String(value))}`).join("&");
+    return `${this.#server}${API_PREFIX}/${path.map(escaped).join("/")}${search && `?${search}`}`;
   }
 
   /** A proxy in front of the server has error pages of its own. */

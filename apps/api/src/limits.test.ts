@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { connect } from "node:net";
+import { WORD_GAME } from "@gridplay/host/testing";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { EventStream } from "./stream.ts";
+import { testServer } from "./testing/server.ts";
+import { AS_STREAM } from "./testing/stream.ts";
+
+async function listening(handle) {
+  const server = createServer(handle).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server, "listening");
+  return server.address().port;
+}
+
+/** A reverse proxy that takes its visitor's address from a header, as every visitor here is on loopback. */
+async function proxyTo(port) {
+  const proxyPort = await listening(({ url: path, headers }, response) => {
+    const chain = [headers["x-forwarded-for"], headers.visitor].filter(Boolean).join(", ");
+    const onward = { host: "127.0.0.1", port, path, headers: { "x-forwarded-for": chain } };
+    request(onward, (answer) => answer.pipe(response.writeHead(answer.statusCode))).end();
+  });
+  return async (headers) =>
+    (await fetch(`http://127.0.0.1:${proxyPort}/api/v1/words/boat`, { headers })).status;
+}
+
+describe("the request limit", () => {
+  it("says how long to wait, and spares the health check and the reference", async () => {
+    const { ask, url } = await testServer({ limits: { requestsPerMinute: 2 } });
+    const answers = [await ask("GET /words/a"), await ask("GET /words/b"), await ask("GET /words/c")];
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 429]);
+    const seconds = answers[2].headers.get("retry-after");
+    expect(Number(seconds)).toBeGreaterThan(0);
+    expect(answers[2].json).toMatchObject({
+      code: "rate-limited",
+      detail: expect.stringContaining(`Wait ${seconds} seconds`),
+    });
+    for (const path of ["/healthz", "/docs"]) expect((await fetch(url + path)).status).toBe(200);
+  });
+
+  it.each([undefined, 1, "127.0.0.0/8"])(
+    "counts each visitor apart behind a proxy trusted as %s",
+    async (trustProxy) => {
+      const visit = await proxyTo((await testServer({ limits: { requestsPerMinute: 1 }, trustProxy })).port);
+      expect(await visit({ visitor: "192.0.2.1" })).toBe(200);
+      expect(await visit({ visitor: "192.0.2.2" })).toBe(200);
+      expect(await visit({ visitor: "192.0.2.1" })).toBe(429);
+      expect(await visit({ visitor: "192.0.2.1", "x-forwarded-for": "192.0.2.3" })).toBe(429);
+    },
+  );
+
+  it("does not believe a proxy that it was not told of", async () => {
+    const visit = await proxyTo(
+      (await testServer({ limits: { requestsPerMinute: 1 }, trustProxy: "192.0.2.9" })).port,
+    );
+    expect([await visit({ visitor: "192.0.2.1" }), await visit({ visitor: "192.0.2.2" })]).toEqual([
+      200, 429,
+    ]);
+  });
+});
+
+describe("streams and waits", () => {
+  it.each([
+    ["a player", { waitsPerPlayer: 2 }, [429, 200]],
+    ["an address", { waitsPerAddress: 2, requestsPerMinute: 100_000 }, [429, 429]],
+    ["the server", { waits: 2 }, [503, 503]],
+  ])("are bounded for %s, until one closes", async (_, limits, [own, others]) => {
+    const { start, open, ask } = await testServer({ limits });
+    const [ann, bob] = [await start(WORD_GAME), await start(WORD_GAME)];
+    const stream = () => open(`GET /games/${ann.id}/events`, { token: ann.token, headers: AS_STREAM });
+    const wait = async ({ id, token }, seconds = 0.001) =>
+      (await ask(`GET /games/${id}/events?wait=${seconds}`, { token })).status;
+    const streams = [await stream(), await stream()];
+    expect([(await stream()).status, await wait(ann), await wait(bob), await wait(ann, 0)]).toEqual([
+      own,
+      own,
+      others,
+      200,
+    ]);
+    await streams[0].body.cancel();
+    await expect.poll(() => wait(ann)).toBe(200);
+    await streams[1].body.cancel();
+  });
+
+  it("hold back no more than a buffer for a reader who takes nothing, and then hang up", async () => {
+    const MOST_OFFERED = 200_000_000;
+    let outcome: { sent: number; mostHeld: number } | undefined;
+    const port = await listening(async (_, response) => {
+      const stream = new EventStream(response, 0.1);
+      let [sent, mostHeld] = [0, 0];
+      for (; !response.destroyed && sent < MOST_OFFERED; sent += 10_000) {
+        const sending = stream.send({ data: "x".repeat(10_000) });
+        stream.offer({ data: "x".repeat(10_000) });
+        mostHeld = Math.max(mostHeld, response.writableLength);
+        await sending;
+      }
+      outcome = { sent, mostHeld };
+    });
+    const reader = connect(port, "127.0.0.1").pause();
+    onTestFinished(() => void reader.destroy());
+    reader.write("GET / HTTP/1.1\r\nHost: here\r\n\r\n");
+    await expect.poll(() => outcome).toBeDefined();
+    expect(outcome.mostHeld).toBeLessThan(100_000);
+    expect(outcome.sent).toBeLessThan(MOST_OFFERED);
+  });
+});

@@ -1,0 +1,165 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { commandsOf } from "@gridplay/commands";
+import { GAME_FORMAT, newSecret } from "@gridplay/host";
+import { testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { describe, expect, it } from "vitest";
+import { ROUTES } from "./routes/index.ts";
+import { testServer } from "./testing/server.ts";
+import { listen } from "./testing/stream.ts";
+
+/** These end the game, or draw from its seed something that is then the player's own to see. */
+const LEFT_OUT = [
+  "createPlayer",
+  "createGame",
+  "restartGame",
+  "removeGame",
+  "init",
+  "resign",
+  "quit",
+  "shuffle",
+  "quickStart",
+];
+
+const fleetOnRows = (rows, tags) =>
+  ["aircraft carrier", "destroyer", "cruiser"].map((ship, index) => ({
+    ship,
+    at: `${rows[index]}1`,
+    orientation: "horizontal",
+    tags,
+  }));
+
+/** The events of a battle whose other side has one of two sets of secrets. Row f is open water in both. */
+function battle(opponent, hasBegun, twin) {
+  const settings = {
+    rules: "standard",
+    size: 6,
+    map: "random",
+    opponent,
+    letters: "rows",
+    open: false,
+    seeded: false,
+  };
+  const land = [
+    ["e6"],
+    [
+      ["a6", "b6"],
+      ["c6", "d6", "f6"],
+    ][twin],
+  ];
+  return [
+    { type: "created", game: "battleship", settings, seed: newSecret(), names: ["Ann", "Bob"], land },
+    ...(opponent === "friend" ? [{ type: "joined", seat: 1, name: "Bob" }] : []),
+    { type: "arranged", seat: 0, ships: fleetOnRows("abc", []) },
+    { type: "arranged", seat: 1, ships: fleetOnRows(["abc", "edb"][twin], [["red"], ["blue"]][twin]) },
+    ...(hasBegun ? [0, 1].map((seat) => ({ type: "ready", seat })) : []),
+  ];
+}
+
+function wordGame() {
+  const names = ["Ann", "Bob"];
+  const settings = { opponent: "hard", rack: true, names, board: null, seeded: false };
+  const position = {
+    board: WORD_GAME.board,
+    racks: ["BEEFILM", "AEINRST"],
+    wordList: { id: "list", name: "list" },
+  };
+  return [{ type: "created", game: "myscrabble", settings, seed: newSecret(), ...position }];
+}
+
+function bodiesFor({ name, example }, game) {
+  const commands = commandsOf(game).flatMap((command) =>
+    LEFT_OUT.includes(command.name) ? [] : [command.name],
+  );
+  const misses = ["f6", "f6", "z9"].map((at) => ({ type: "shoot", at }));
+  if (name === "runCommand")
+    return [...commands, "pattern i/save", "stats highscore", "f1", "z 11"].map((line) => ({ line }));
+  return name === "move" ? [...misses, { type: "rematch" }, { type: "resign", version: 0 }] : [example];
+}
+
+/** All that a player can hear of a game from every route, in every format, and then what its end reveals. */
+async function tour(events) {
+  // The computer's own seeds follow from the secret one. With those fixed, only a leak can make twins differ.
+  const { computer: real } = testReferee(undefined);
+  const computer = {
+    ...real,
+    move: (view, level) => real.move(view, level, "fixed"),
+    hint: (view) => real.hint(view, "fixed"),
+  };
+  const { ask, open, store } = await testServer({ referee: { computer, now: () => 0 } });
+  const { id: player, token } = (await ask("POST /players")).json;
+  const id = "0".repeat(20);
+  const entries = events.map((event) => ({ time: 0, event }));
+  await store.commit({
+    id,
+    format: GAME_FORMAT,
+    version: 0,
+    entries,
+    seated: [{ seat: 0, player }],
+    ended: false,
+  });
+
+  const heard = [];
+  const routes = ROUTES.filter(({ name }) => !LEFT_OUT.includes(name));
+  for (const route of [...routes, ...routes.filter(({ method }) => method === "get")]) {
+    const request = `${route.method.toUpperCase()} ${route.path.replace(/:\w+/, id)}`;
+    for (const accept of ["application/json", ...Object.keys(route.formats ?? {})]) {
+      for (const body of bodiesFor(route, events[0].game)) {
+        const { version } = await store.read(id, 0);
+        const response = await open(request, { token, body, headers: { accept } });
+        const isStream = response.ok && accept === "text/event-stream";
+        const text = isStream
+          ? JSON.stringify(await listen(response, (message) => message.id === `${version}`))
+          : await response.text();
+        heard.push(`${request} ${text.replace(/handover-[\w-]+/, "a code")}`);
+      }
+    }
+  }
+  await ask(`POST /games/${id}/moves`, {
+    token,
+    body: { type: events[0].game === "battleship" ? "resign" : "quit" },
+  });
+  return { heard, revealed: (await ask(`GET /games/${id}/record`, { token })).text };
+}
+
+describe("two games that differ only in their secrets", () => {
+  it.each([
+    ["a battle with the computer", (twin) => battle("hard", true, twin)],
+    ["a battle with a friend", (twin) => battle("friend", true, twin)],
+    ["a set-up with a friend", (twin) => battle("friend", false, twin)],
+    ["a word game with racks", wordGame],
+  ])("answer alike on every route until the end: %s", async (_, eventsOf) => {
+    const twins = [eventsOf(0), eventsOf(1)];
+    const [first, second] = await Promise.all(twins.map(tour));
+    expect(first.heard).toEqual(second.heard);
+    expect(first.heard.join()).not.toMatch(/damaged-game|no-such-game/);
+    expect(first.revealed).toContain(twins[0][0].seed);
+  });
+});
+
+describe("tokens and codes", () => {
+  it("reach neither the log nor the database, even when they are sent in the wrong place", async () => {
+    const { start, ask, stop, logged, folder } = await testServer();
+    const { id, token, invite } = await start({ ...WORD_GAME, opponent: "friend" });
+    const handover = (await ask(`POST /games/${id}/handover`, { token })).json.invite;
+    const friend = (await ask(`POST /invites/${invite}`)).json.token;
+    for (const request of [
+      `GET /games?token=${token}`,
+      `GET /${token}`,
+      `GET /invites/${handover}`,
+      `POST /games/${token}/moves`,
+    ])
+      expect(
+        (await ask(request, { token, body: request.startsWith("POST") ? `{${token}` : undefined })).status,
+      ).toBeGreaterThan(399);
+    await stop();
+
+    const files = await Promise.all(
+      (await readdir(folder)).map((name) => readFile(join(folder, name), "latin1")),
+    );
+    expect(files.join()).toContain(id);
+    expect(logged.join()).toContain('"route":"/api/v1/invites/:code","status":200');
+    for (const secret of [token, friend, invite, handover])
+      expect([...files, ...logged].join()).not.toContain(secret);
+  });
+});

@@ -1,0 +1,71 @@
+import { hash } from "node:crypto";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, it } from "vitest";
+import { CODES } from "./codes.ts";
+import { ENDPOINTS } from "./testing/contract.ts";
+import { openServer } from "./testing/server.ts";
+
+const SCRIPT = "console.log('the page');\n".repeat(100);
+const pageFolder = await mkdtemp(join(tmpdir(), "gridplay page "));
+await mkdir(join(pageFolder, "assets"));
+await writeFile(
+  join(pageFolder, "index.html"),
+  '<script>start()</script><script src="assets/app (1).js"></script>',
+);
+await writeFile(join(pageFolder, "assets", "app (1).js"), SCRIPT);
+const server = await openServer({ pageFolder });
+afterAll(() => Promise.all([server.remove(), rm(pageFolder, { recursive: true })]));
+const get = (path, headers = {}) => fetch(server.url + path, { headers });
+
+describe("the page", () => {
+  it("may run only its own scripts, and is not sent to HTTPS", async () => {
+    const { headers } = await get("/?from=chat");
+    const policy = headers.get("content-security-policy");
+    expect(policy).toContain(`script-src 'self' 'sha256-${hash("sha256", "start()", "base64")}';`);
+    expect(policy).not.toContain("upgrade-insecure-requests");
+    expect(headers.has("strict-transport-security")).toBe(false);
+  });
+
+  it.each([
+    ["gzip, deflate, br", "br"],
+    ["gzip, deflate", "gzip"],
+    ["identity", null],
+  ])("is sent to a browser that takes %s as %s", async (accepted, encoding) => {
+    const response = await get("/assets/app (1).js", { "accept-encoding": accepted });
+    expect([response.headers.get("content-encoding"), await response.text()]).toEqual([encoding, SCRIPT]);
+    expect(response.headers.get("content-type")).toMatch(/^text\/javascript/);
+  });
+
+  it("has assets that are kept for good, and an index that is checked each time", async () => {
+    expect((await get("/assets/app (1).js")).headers.get("cache-control")).toContain("immutable");
+    const { headers } = await get("/");
+    expect(headers.get("cache-control")).toBe("no-cache");
+    expect(
+      (await get("/", { "if-none-match": headers.get("etag"), "cache-control": "max-age=0" })).status,
+    ).toBe(304);
+  });
+
+  it("is all that can be had of the disk", async () => {
+    for (const path of ["/assets", "/assets/..%2F..%2Fgridplay.db"])
+      expect((await get(path)).status).toBe(404);
+  });
+});
+
+describe("the reference", () => {
+  it("has every operation and code, no broken link, and nothing from another server", async () => {
+    const page = await (await get("/docs")).text();
+    const ids = [...page.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+    expect(ids).toEqual(
+      expect.arrayContaining([...ENDPOINTS.map(({ operationId }) => operationId), ...Object.keys(CODES)]),
+    );
+    const links = [...page.matchAll(/ (?:href|src)="([^"]+)"/g)].map(([, link]) => link);
+    expect(links.filter((link) => !ids.includes(link.slice(1)))).toEqual(["data:,", "openapi.json", "./"]);
+  });
+
+  it("is made from the document under version control; `npm run openapi` in apps/api rewrites that", async () => {
+    const { default: kept } = await import("../openapi.json");
+    expect(await (await get("/openapi.json")).json()).toEqual(kept);
+  });
+});

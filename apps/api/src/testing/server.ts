@@ -1,0 +1,104 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Game, RefereeOptions, ServerStore } from "@gridplay/host";
+import { API_PREFIX, type Problem } from "@gridplay/host/remote";
+import { testReferee } from "@gridplay/host/testing";
+import { openSqliteStore } from "@gridplay/store";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { type ServerOptions, startServer } from "../server.ts";
+import { checkedFetch } from "./contract.ts";
+
+/** What a test adds to a request. A body that is a text is sent as it is. */
+export interface Asking {
+  readonly token?: string;
+  readonly body?: unknown;
+  readonly headers?: Record<string, string>;
+  readonly signal?: AbortSignal;
+}
+
+/** A whole answer. */
+export interface Answer {
+  readonly status: number;
+  readonly headers: Headers;
+  readonly text: string;
+  readonly json: Game & Problem & { readonly token: string };
+}
+
+/** The real server on a real SQLite file, with every answer checked against the OpenAPI document. */
+export interface TestServer {
+  readonly url: string;
+  readonly port: number;
+  readonly folder: string;
+  readonly store: ServerStore;
+  readonly logged: string[];
+  /** `request` is a method and a path below the API's prefix, such as `GET /games`. */
+  open(request: string, asking?: Asking): Promise<Response>;
+  ask(request: string, asking?: Asking): Promise<Answer>;
+  /** Starts a game as a new player. */
+  start(request: object): Promise<Answer["json"]>;
+  /** Stops the server, and leaves its store open. */
+  stop(): Promise<void>;
+  remove(): Promise<void>;
+}
+
+type Options = Partial<Omit<ServerOptions, "referee">> & { readonly referee?: Partial<RefereeOptions> };
+
+/** A server that the caller must remove. */
+export async function openServer(options: Options = {}): Promise<TestServer> {
+  const folder = await mkdtemp(join(tmpdir(), "gridplay-api-"));
+  const store = options.store ?? (await openSqliteStore(join(folder, "gridplay.db")));
+  const logged: string[] = [];
+  const log = pino({}, { write: (line) => logged.push(line) });
+  const referee = testReferee(store, options.referee);
+  const running = await startServer({ host: "127.0.0.1", port: 0, log, ...options, store, referee });
+  const { port } = running.address;
+  const url = `http://127.0.0.1:${port}`;
+  let stopping: Promise<void> | undefined;
+  const server: TestServer = {
+    url,
+    port,
+    folder,
+    store,
+    logged,
+    open(request, { token, body, headers, signal } = {}) {
+      const [method, path] = request.split(" ");
+      return checkedFetch(url + API_PREFIX + path, {
+        method,
+        headers: { ...(token && { authorization: `Bearer ${token}` }), ...headers },
+        body: typeof body === "string" ? body : JSON.stringify(body),
+        signal,
+      });
+    },
+    async ask(request, asking) {
+      const response = await server.open(request, asking);
+      const { status, headers } = response;
+      const text = await response.text();
+      return {
+        status,
+        headers,
+        text,
+        json: /json/.test(headers.get("content-type") ?? "") && JSON.parse(text),
+      };
+    },
+    start: async (body) => (await server.ask("POST /games", { body })).json,
+    stop() {
+      stopping ??= running.close();
+      return stopping;
+    },
+    async remove() {
+      await server.stop();
+      await store.close();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+  return server;
+}
+
+/** A server that lasts as long as the test. */
+export async function testServer(options?: Options): Promise<TestServer> {
+  const server = await openServer(options);
+  onTestFinished(server.remove);
+  return server;
+}
