@@ -49,6 +49,7 @@ export async function takeInvitedSeat(referee: Referee, code: string, player: Pl
       player,
     );
   } catch (error) {
-    throw hasCode(error, "no-such-game") ? noSuchInvite() : error;
+    // Only its players may hear that a game cannot be read.
+    throw hasCode(error, "no-such-game", "damaged-game", "newer-format") ? noSuchInvite() : error;
   }
 }

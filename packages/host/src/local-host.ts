@@ -3,7 +3,6 @@ import {
   allowHint,
   calculateScore,
   deriveSeed,
-  type GameEvent,
   type Layout,
   type Move,
   playsBy,
@@ -16,7 +15,7 @@ import {
   statsOf,
   viewOf,
 } from "@gridplay/core";
-import { granted, HostError, hasCode, noSuchGame, stored } from "./errors.ts";
+import { granted, HostError, hasCode, noSuchGame, staleVersion, stored } from "./errors.ts";
 import { check } from "./formats/check.ts";
 import { moveSchema, newGameSchema, restartSchema } from "./formats/requests.ts";
 import { GAME_FORMAT, highScoreSchema, wholeItems } from "./formats/saved.ts";
@@ -40,11 +39,11 @@ import type {
 import { newHandoverCode } from "./invites.ts";
 import { takeInvitedSeat } from "./joining.ts";
 import { PatternShelf } from "./patterns.ts";
-import type { Referee } from "./referee.ts";
+import type { Change, Referee } from "./referee.ts";
 import { reviewRecord } from "./review.ts";
 import { gameFor, hasMovedOn, seatOf, updateFor } from "./seats.ts";
 import { hashOf, isGameId } from "./secrets.ts";
-import { rematchOf, rematchOpening, restartOf } from "./sequel.ts";
+import { Rematch, restartOf } from "./sequel.ts";
 import type { Table } from "./tables.ts";
 
 /** How many games a page of a list has unless the query says otherwise. */
@@ -87,14 +86,12 @@ export class LocalHost implements Host {
     if (cursor !== undefined && !isGameId(cursor)) {
       throw new HostError("malformed", "cursor must be the value of next from the page before.");
     }
-    const { store, tables } = this.#referee;
-    const saved = await stored(() =>
-      store.gameIds(this.#player, { before: cursor, limit: limit + 1, unfinished }),
-    );
-    const ids = saved.slice(0, limit);
+    const { tables } = this.#referee;
+    const found = await tables.ids(this.#player, { before: cursor, limit: limit + 1, unfinished });
+    const ids = found.slice(0, limit);
     const games: ListedGame[] = [];
     const unreadable: UnreadableGame[] = [];
-    for (const id of cursor === undefined ? [...tables.idsOnlyInMemory(this.#player), ...ids] : ids) {
+    for (const id of ids) {
       try {
         const table = await tables.load(id);
         const updatedAt = new Date(table.entries.at(-1)?.time ?? 0).toISOString();
@@ -105,7 +102,7 @@ export class LocalHost implements Host {
         else if (!hasCode(error, "no-such-game")) throw error;
       }
     }
-    return { games, unreadable, next: saved.length > limit ? (ids.at(-1) ?? null) : null };
+    return { games, unreadable, next: found.length > limit ? (ids.at(-1) ?? null) : null };
   }
 
   async open(id: string): Promise<Game> {
@@ -115,7 +112,7 @@ export class LocalHost implements Host {
   async remove(id: string): Promise<void> {
     try {
       // Only a friend is left to see how the game ended.
-      await this.#referee.change(id, async (table) => {
+      await this.#change(id, async (table) => {
         const { state } = table;
         const seat = seatOf(table, this.#player);
         if (state.phase === "ended" || state.settings.opponent !== "friend") return { events: [] };
@@ -124,7 +121,6 @@ export class LocalHost implements Host {
       });
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
-      await this.#requireSeat(id);
     }
     await this.#referee.tables.leave(id, this.#player);
     this.#referee.waiters.wake(id);
@@ -132,31 +128,35 @@ export class LocalHost implements Host {
 
   async move(id: string, request: Move, version?: number): Promise<Update> {
     const move = check(moveSchema, request);
-    let sequel: Table | undefined;
-    const dropSequel = async (): Promise<void> => {
-      for (const player of sequel?.seating ?? [])
-        if (sequel && player) await this.#referee.tables.leave(sequel.id, player);
-      sequel = undefined;
-    };
-    const { before, after } = await this.#referee.change(id, async (table) => {
-      // A second try means that another process changed the game, and may have begun the rematch itself.
-      await dropSequel();
-      const seat = seatOf(table, this.#player);
-      if (version !== undefined && hasMovedOn(table, version, seat)) {
-        const message = `The game has moved on from version ${version} to ${table.entries.length}. Look again, then move.`;
-        throw new HostError("stale-version", message, { game: await this.#show(table) });
-      }
-      const events = await this.#referee.decide(table.state, seat, move);
-      if (move.type === "rematch") sequel = await this.#prepareRematch(table, events);
-      return { events };
-    });
-    return updateFor(after, before.entries.length, this.#player, this.#referee);
+    const rematch = new Rematch(this.#referee);
+    try {
+      const { before, after } = await this.#change(id, async (table) => {
+        // A second try means that another process changed the game, and may have begun the rematch itself.
+        await rematch.dropUnlessBegun(id);
+        const seat = seatOf(table, this.#player);
+        if (version !== undefined && hasMovedOn(table, version, seat)) {
+          throw staleVersion(version, await this.#show(table));
+        }
+        const events = await this.#referee.decide(table.state, seat, move);
+        if (move.type === "rematch") await rematch.prepare(table, events);
+        return { events };
+      });
+      return await updateFor(after, before.entries.length, this.#player, this.#referee);
+    } catch (error) {
+      await rematch.dropUnlessBegun(id);
+      throw error;
+    }
   }
 
   async restart(id: string, changes: Restart): Promise<Game> {
     const { state } = await this.#load(id);
     const game = await this.create(restartOf(state, check(restartSchema, changes)));
-    if (SEATS.every((seat) => playsBy(state, seat) === 0)) await this.remove(id);
+    try {
+      if (SEATS.every((seat) => playsBy(state, seat) === 0)) await this.remove(id);
+    } catch (error) {
+      // The new game has begun, so the restart has worked, even if the old one stays or is gone already.
+      if (!hasCode(error, "unavailable", "no-such-game")) throw error;
+    }
     return game;
   }
 
@@ -174,7 +174,7 @@ export class LocalHost implements Host {
   }
 
   async hint(id: string): Promise<Hint> {
-    const { after } = await this.#referee.change(id, async (table) => ({
+    const { after } = await this.#change(id, async (table) => ({
       events: granted(allowHint(table.state, seatOf(table, this.#player))),
     }));
     const seat = seatOf(after, this.#player);
@@ -245,34 +245,23 @@ export class LocalHost implements Host {
   }
 
   async #load(id: string): Promise<Table> {
+    const table = await this.#privately(id, this.#referee.load(id));
+    seatOf(table, this.#player);
+    return table;
+  }
+
+  #change(id: string, plan: (table: Table) => Promise<Change>): Promise<{ before: Table; after: Table }> {
+    return this.#privately(id, this.#referee.change(id, plan));
+  }
+
+  /** Only its players may hear that a game cannot be read. Its seats still can be. */
+  async #privately<T>(id: string, work: Promise<T>): Promise<T> {
     try {
-      const table = await this.#referee.load(id);
-      seatOf(table, this.#player);
-      return table;
+      return await work;
     } catch (error) {
-      if (hasCode(error, "damaged-game", "newer-format")) await this.#requireSeat(id);
-      throw error;
+      if (!hasCode(error, "damaged-game", "newer-format")) throw error;
+      const saved = await stored(() => this.#referee.store.read(id, 0));
+      throw saved?.seating.includes(this.#player) ? error : noSuchGame();
     }
-  }
-
-  /** For a game that cannot be read: its seats can, and only its players may hear of it. */
-  async #requireSeat(id: string): Promise<void> {
-    const saved = await stored(() => this.#referee.store.read(id, 0));
-    if (!saved?.seating.includes(this.#player)) throw noSuchGame();
-  }
-
-  /** The new game is saved before the old one points to it, so the pointer never dangles. */
-  async #prepareRematch({ state, seating }: Table, events: readonly GameEvent[]): Promise<Table | undefined> {
-    if (state.settings.opponent === "friend" && seating.includes(null)) {
-      throw new HostError(
-        "wrong-phase",
-        "Your friend has left this game. Start a new one, and invite them again.",
-      );
-    }
-    const started = events.find((event) => event.type === "rematchStarted");
-    return (
-      started &&
-      this.#referee.create(rematchOf(state), { events: rematchOpening(state), seating }, started.id)
-    );
   }
 }

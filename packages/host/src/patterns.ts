@@ -4,6 +4,7 @@ import {
   foldCase,
   type Layout,
   parseName,
+  printable,
   quote,
   type ShipRequest,
 } from "@gridplay/core";
@@ -13,6 +14,19 @@ import { layoutSchema } from "./formats/requests.ts";
 import { patternSchema, wholeItems } from "./formats/saved.ts";
 import type { Host, Pattern } from "./host.ts";
 import type { Store } from "./store.ts";
+
+function keyOf(name: string): string {
+  return foldCase(printable(name).trim());
+}
+
+function noSuchPattern(name: string, patterns: readonly Pattern[]): HostError {
+  const names = patterns.map((kept) => kept.name);
+  const advice =
+    names.length === 0
+      ? " You have saved none yet."
+      : didYouMean(name, names) || " List them to see their names.";
+  return new HostError("no-such-pattern", `You have no pattern named ${quote(name)}.${advice}`);
+}
 
 /** One player's patterns. */
 export class PatternShelf {
@@ -25,33 +39,30 @@ export class PatternShelf {
   }
 
   async list(): Promise<Pattern[]> {
-    const patterns = wholeItems(patternSchema, await stored(() => this.#store.patterns(this.#player)));
+    const saved = wholeItems(patternSchema, await stored(() => this.#store.patterns(this.#player)));
+    const patterns = saved.filter((pattern) => checkLayout(pattern).ok);
     return patterns.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   }
 
   async find(name: string): Promise<Pattern> {
     const patterns = await this.list();
-    const pattern = patterns.find((kept) => foldCase(kept.name) === foldCase(name.trim()));
-    if (pattern !== undefined) return pattern;
-    const names = patterns.map((kept) => kept.name);
-    const advice =
-      names.length === 0
-        ? " You have saved none yet."
-        : didYouMean(name, names) || " List them to see their names.";
-    throw new HostError("no-such-pattern", `You have no pattern named ${quote(name)}.${advice}`);
+    const pattern = patterns.find((kept) => keyOf(kept.name) === keyOf(name));
+    if (pattern === undefined) throw noSuchPattern(name, patterns);
+    return pattern;
   }
 
   async add(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
     const pattern = { name: granted(parseName(name)), ...granted(checkLayout(check(layoutSchema, layout))) };
-    if (await stored(() => this.#store.addPattern(this.#player, foldCase(pattern.name), pattern)))
+    if (await stored(() => this.#store.addPattern(this.#player, keyOf(pattern.name), pattern)))
       return pattern;
     const message = `You already have a pattern named ${quote(name)}. Choose another name, or delete that one first.`;
     throw new HostError("pattern-exists", message);
   }
 
+  /** It goes by the key alone, so that a damaged pattern does not hold its name for ever. */
   async delete(name: string): Promise<void> {
-    const key = foldCase((await this.find(name)).name);
-    await stored(() => this.#store.deletePattern(this.#player, key));
+    if (await stored(() => this.#store.deletePattern(this.#player, keyOf(name)))) return;
+    throw noSuchPattern(name, await this.list());
   }
 }
 

@@ -46,6 +46,8 @@ export interface Change {
   readonly seating?: Seating;
 }
 
+const NO_CHANGE: Change = { events: [] };
+
 function computerOnTurn({ turn, settings: { opponent } }: GameState): Level | undefined {
   return turn === COMPUTER_SEAT && isLevel(opponent) ? opponent : undefined;
 }
@@ -88,7 +90,7 @@ export class Referee {
   /** A game as it stands. One that was saved on the computer's turn carries on first. */
   async load(id: string): Promise<Table> {
     const table = await this.tables.load(id);
-    return computerOnTurn(table.state) ? (await this.change(id, async () => ({ events: [] }))).after : table;
+    return computerOnTurn(table.state) ? (await this.change(id, async () => NO_CHANGE)).after : table;
   }
 
   /** What the rules make of a move. A refusal is thrown. */
@@ -101,15 +103,16 @@ export class Referee {
   change(id: string, plan: (table: Table) => Promise<Change>): Promise<{ before: Table; after: Table }> {
     return this.#inTurn(id, async () => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const loaded = await this.tables.load(id);
-        const before = await this.#withReplies(loaded);
-        const { events, seating = before.seating } = await plan(before);
+        const before = await this.tables.load(id);
+        // A move that the computer still owes is saved first, so that `plan` sees nothing that could be lost.
+        const isOwed = computerOnTurn(before.state) !== undefined;
+        const { events, seating = before.seating } = isOwed ? NO_CHANGE : await plan(before);
         const changed = await this.#withReplies(this.#extend({ ...before, seating }, events));
-        if (changed.entries.length === loaded.entries.length) return { before, after: before };
+        if (changed.entries.length === before.entries.length) return { before, after: before };
         const after = await this.tables.save(changed);
         if (after === undefined) continue;
         this.waiters.wake(id);
-        return { before, after };
+        if (!isOwed) return { before, after };
       }
       throw new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
     });

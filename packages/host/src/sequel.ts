@@ -1,6 +1,8 @@
 import { deriveSeed, type GameEvent, type GameState, keptSettings } from "@gridplay/core";
-import { HostError } from "./errors.ts";
+import { HostError, hasCode } from "./errors.ts";
 import type { NewGame, Restart } from "./host.ts";
+import type { Referee } from "./referee.ts";
+import type { Table } from "./tables.ts";
 
 /** A seeded game's sequel is seeded too, so that a whole script repeats; but it has new fleets and tiles. */
 function nextSeed({ settings, seed }: GameState): string | undefined {
@@ -8,7 +10,7 @@ function nextSeed({ settings, seed }: GameState): string | undefined {
 }
 
 /** The game that a rematch starts. */
-export function rematchOf(state: GameState): NewGame {
+function rematchOf(state: GameState): NewGame {
   const common = { names: state.names, seed: nextSeed(state) };
   if (state.game === "battleship") {
     const { seeded: _seeded, ...settings } = state.settings;
@@ -19,8 +21,47 @@ export function rematchOf(state: GameState): NewGame {
 }
 
 /** A friend is seated at a rematch from the start. */
-export function rematchOpening({ settings, names }: GameState): GameEvent[] {
+function rematchOpening({ settings, names }: GameState): GameEvent[] {
   return settings.opponent === "friend" ? [{ type: "joined", seat: 1, name: names[1] }] : [];
+}
+
+/** The new game of one `rematch` move. It is saved before the old game points to it, so the pointer never dangles. */
+export class Rematch {
+  readonly #referee: Referee;
+  #prepared: Table | undefined;
+
+  constructor(referee: Referee) {
+    this.#referee = referee;
+  }
+
+  /** Saves the new game, if these events begin it. */
+  async prepare({ state, seating }: Table, events: readonly GameEvent[]): Promise<void> {
+    if (state.settings.opponent === "friend" && seating.includes(null)) {
+      throw new HostError(
+        "wrong-phase",
+        "Your friend has left this game. Start a new one, and invite them again.",
+      );
+    }
+    const started = events.find((event) => event.type === "rematchStarted");
+    if (started === undefined) return;
+    const opening = { events: rematchOpening(state), seating };
+    this.#prepared = await this.#referee.create(rematchOf(state), opening, started.id);
+  }
+
+  /** Takes the new game back. A save that seemed to fail may have gone through, so the old game is asked first. */
+  async dropUnlessBegun(oldId: string): Promise<void> {
+    const prepared = this.#prepared;
+    if (prepared === undefined) return;
+    this.#prepared = undefined;
+    const { tables } = this.#referee;
+    try {
+      if ((await tables.load(oldId)).state.rematch.id === prepared.id) return;
+      for (const player of prepared.seating) if (player !== null) await tables.leave(prepared.id, player);
+    } catch (error) {
+      // At worst the players have one more game in their lists, in which nothing was played.
+      if (!hasCode(error, "unavailable", "no-such-game")) throw error;
+    }
+  }
 }
 
 /** The game that `init` starts. */

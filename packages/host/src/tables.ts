@@ -1,12 +1,13 @@
 import { highScoreOf, SEATS, statsOf } from "@gridplay/core";
 import { HostError, hasCode, messageOf, noSuchGame, stored } from "./errors.ts";
-import { damaged, type History, readHistory } from "./formats/history.ts";
+import { damaged, type History, readHistory, refuseNewer } from "./formats/history.ts";
 import { GAME_FORMAT } from "./formats/saved.ts";
 import { isGameId } from "./secrets.ts";
-import type { Commit, Seating, Store } from "./store.ts";
+import type { Commit, IdQuery, Seating, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
 const CACHED_GAMES = 2000;
+const SAVED_GAME = "This saved game";
 
 /** A game in memory, secrets included. */
 export interface Table extends History {
@@ -90,11 +91,14 @@ export class Tables {
     }
   }
 
-  /** The games of a player that the store has never heard of. */
-  idsOnlyInMemory(player: string): string[] {
-    const isOnlyHere = ({ saved, seating }: Table): boolean =>
-      saved.version === 0 && seating.includes(player);
-    return [...this.#unsaved.values()].filter(isOnlyHere).map(({ id }) => id);
+  /** A player's games as the store lists them, with those that it has never heard of in their places. */
+  async ids(player: string, query: IdQuery): Promise<string[]> {
+    const ids = await stored(() => this.#store.gameIds(player, query));
+    for (const { id, saved, seating } of this.#unsaved.values()) {
+      const isWanted = seating.includes(player) && (query.before === undefined || id < query.before);
+      if (saved.version === 0 && isWanted) ids.push(id);
+    }
+    return ids.sort().reverse().slice(0, query.limit);
   }
 
   async leave(id: string, player: string): Promise<void> {
@@ -106,12 +110,13 @@ export class Tables {
   async #read(id: string, cached: Table | undefined): Promise<Table> {
     const saved = await stored(() => this.#store.read(id, cached?.entries.length ?? 0));
     if (saved === undefined) throw noSuchGame();
-    const { version, seating } = saved;
+    const { format, version, seating } = saved;
+    refuseNewer(SAVED_GAME, format);
     // A store that was put back from a backup can be behind the cache.
     if (cached !== undefined && version < cached.entries.length) return this.#read(id, undefined);
     const isCurrent = cached?.entries.length === version;
-    const { entries, state } = isCurrent ? cached : readHistory("This saved game", saved, cached);
-    if (entries.length !== version) throw damaged("This saved game", "some of its events are missing");
+    const { entries, state } = isCurrent ? cached : readHistory(SAVED_GAME, saved.entries, cached);
+    if (entries.length !== version) throw damaged(SAVED_GAME, "some of its events are missing");
     return { id, entries, state, seating, saved: { version, seating } };
   }
 

@@ -1,4 +1,17 @@
-import { applyEvent, decide, type Entry, type GameEvent, type GameState, type Move } from "@gridplay/core";
+import {
+  allowHint,
+  applyEvent,
+  decide,
+  type Entry,
+  type GameEvent,
+  type GameState,
+  join,
+  type Move,
+  parseName,
+  type Result,
+  type Seat,
+  trusted,
+} from "@gridplay/core";
 import { HostError } from "../errors.ts";
 import { entrySchema, GAME_FORMAT } from "./saved.ts";
 
@@ -8,48 +21,93 @@ export interface History {
   readonly state: GameState;
 }
 
-/** What a shot or a letter did, as text that can be compared. */
-function outcomeOf(event: GameEvent | undefined): string {
-  if (event?.type === "shot") return JSON.stringify([event.at, event.result, event.ship, event.cells]);
-  return event?.type === "placed" ? JSON.stringify([event.score, event.words]) : "";
+/** What the rules decide of an event, as text that can be compared. Which tile was drawn is for chance to say. */
+function gistOf(event: GameEvent | undefined): string {
+  switch (event?.type) {
+    case "shot":
+      return JSON.stringify([event.at, event.result, event.ship, event.cells]);
+    case "placed":
+      return JSON.stringify([event.score, event.words, event.drawn === undefined]);
+    case "joined":
+      return JSON.stringify([event.seat, event.name]);
+    case "ended":
+      return `ended ${event.winner}`;
+    default:
+      return String(event?.type);
+  }
 }
 
-/** Whether the rules could have written this event now. A changed byte can leave a file well-formed. */
-function follows(state: GameState, event: GameEvent): boolean {
-  if (event.type !== "shot" && event.type !== "placed") return true;
-  const move: Move = event.type === "shot" ? { type: "shoot", at: event.at } : { ...event, type: "place" };
+/** What the rules make of the move that wrote this event; undefined if no move begins with such an event. */
+function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefined {
   // The word list may have changed since, so the event's own words stand in for it.
-  const words = new Set(event.type === "placed" ? event.words.map(({ word }) => word) : []);
-  const again = decide(state, event.seat, move, { lexicon: words, newId: () => "" });
-  return again.ok && outcomeOf(again.value[0]) === outcomeOf(event);
+  const lexicon = new Set(event.type === "placed" ? event.words.map(({ word }) => word) : []);
+  const make = (seat: Seat, move: Move): Result<GameEvent[]> =>
+    decide(state, seat, move, { lexicon, newId: () => "" });
+  switch (event.type) {
+    case "put":
+      return make(event.seat, event);
+    case "removed":
+      return make(event.seat, { ...event, type: "remove" });
+    case "arranged":
+      return make(event.seat, { ...event, type: "arrange" });
+    case "ready":
+      // Without an opponent, the player is ready without a fleet.
+      if (state.settings.opponent === "none" && event.seat === 0 && state.phase === "setup")
+        return { ok: true, value: [event] };
+      return make(event.seat, { type: "begin" });
+    case "shot":
+      return make(event.seat, { ...event, type: "shoot" });
+    case "placed":
+      return make(event.seat, { ...event, type: "place" });
+    case "resigned":
+      return make(event.seat, { type: state.game === "battleship" ? "resign" : "quit" });
+    case "rematchOffered":
+      return make(event.seat, { type: "rematch" });
+    case "joined":
+      return join(state, event.name);
+    case "hinted":
+      return allowHint(state, event.seat);
+    default:
+      return undefined;
+  }
 }
 
 export function damaged(what: string, fault: string): HostError {
   return new HostError("damaged-game", `${what} is damaged: ${fault}. It has been left as it is.`);
 }
 
-/** Checks saved entries and folds them, from the start or onto a history that is already known. */
-export function readHistory(
-  what: string,
-  saved: { readonly format: number; readonly entries: readonly unknown[] },
-  known?: History,
-): History {
-  if (saved.format > GAME_FORMAT) {
-    const message = `${what} was saved by a newer Gridplay. Update Gridplay to open it; it has been left as it is.`;
-    throw new HostError("newer-format", message);
-  }
+export function refuseNewer(what: string, format: number): void {
+  if (format <= GAME_FORMAT) return;
+  const message = `${what} was saved by a newer Gridplay. Update Gridplay to open it; it has been left as it is.`;
+  throw new HostError("newer-format", message);
+}
+
+/**
+ * Checks saved entries and folds them, from the start or onto a history that is already known.
+ * A changed byte or a lost line can leave a game well-formed, so each event must be one that the rules would write.
+ */
+export function readHistory(what: string, saved: readonly unknown[], known?: History): History {
   const entries = [...(known?.entries ?? [])];
   let state = known?.state;
-  for (const unchecked of saved.entries) {
+  /** The events of the move under way that are still to come. */
+  let due: GameEvent[] = [];
+  for (const unchecked of saved) {
     try {
       const entry = entrySchema.parse(unchecked);
-      if (state !== undefined && !follows(state, entry.event)) throw new Error("against the rules");
+      if (state !== undefined) {
+        const move = due.length === 0 ? redo(state, entry.event) : undefined;
+        if (move !== undefined) due = trusted(move);
+        if (gistOf(due.shift()) !== gistOf(entry.event)) throw new Error("against the rules");
+      }
       state = applyEvent(state, entry.event);
+      if (entries.length === 0 && state.names.some((name) => trusted(parseName(name)) !== name))
+        throw new Error("not a name");
       entries.push(entry);
     } catch {
       throw damaged(what, `event ${entries.length + 1} makes no sense`);
     }
   }
   if (state === undefined) throw damaged(what, "it has no events");
+  if (due.length > 0) throw damaged(what, "its last event is missing");
   return { entries, state };
 }

@@ -1,7 +1,8 @@
+import { decodeText } from "@gridplay/dictionary";
 import { HostError } from "../errors.ts";
 import type { GameRecord } from "../host.ts";
-import { damaged, readHistory } from "./history.ts";
-import { GAME_FORMAT, recordSchema } from "./saved.ts";
+import { damaged, readHistory, refuseNewer } from "./history.ts";
+import { GAME_FORMAT, recordHeadSchema, recordSchema } from "./saved.ts";
 
 /** No game comes near this many bytes, so a larger file is refused unread. */
 export const MAX_RECORD_BYTES = 10_000_000;
@@ -18,20 +19,28 @@ export function recordFileName({ id, entries }: GameRecord): string {
   return `${first?.type === "created" ? first.game : "game"}-${id.replace(/\W/g, "")}.gridplay.json`;
 }
 
-/** Reads an exported game. Every error names the file. */
-export function parseRecord(text: string, fileName: string): GameRecord {
-  let json: unknown;
+function jsonOf(text: string, fileName: string): unknown {
   try {
-    json = JSON.parse(text.trim());
+    return JSON.parse(text.trim());
   } catch {
     if (text.includes("gridplay-game")) throw damaged(fileName, "it is cut short, or is no longer JSON");
+    return undefined;
   }
-  const parsed = recordSchema.safeParse(json);
-  if (!parsed.success) {
+}
+
+/** Reads an exported game from its text, or from its bytes however an editor has saved them. Errors name the file. */
+export function parseRecord(contents: string | Uint8Array, fileName: string): GameRecord {
+  const json = jsonOf(typeof contents === "string" ? contents : (decodeText(contents) ?? ""), fileName);
+  const head = recordHeadSchema.safeParse(json);
+  if (!head.success) {
     const message = `${fileName} is not an exported Gridplay game. Choose a file that export has written.`;
     throw new HostError("damaged-game", message);
   }
-  const { entries, state } = readHistory(fileName, parsed.data);
+  refuseNewer(fileName, head.data.format);
+  const record = recordSchema.safeParse(json);
+  if (!record.success)
+    throw damaged(fileName, `its field ${String(record.error.issues[0]?.path[0])} is wrong or missing`);
+  const { entries, state } = readHistory(fileName, record.data.entries);
   if (state.phase !== "ended") throw damaged(fileName, "it stops before the end of the game");
-  return { ...parsed.data, format: GAME_FORMAT, entries };
+  return { ...record.data, format: GAME_FORMAT, entries };
 }

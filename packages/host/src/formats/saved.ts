@@ -117,10 +117,12 @@ export const entrySchema = z.object({
   event: z.discriminatedUnion("type", [created, ...eventSchemas]),
 }) satisfies z.ZodMiniType<Entry>;
 
+/** What an exported game of any format begins with. */
+export const recordHeadSchema = z.object({ kind: z.literal("gridplay-game"), format: z.int() });
+
 /** An exported game. Its entries are checked one by one, once its format is known. */
 export const recordSchema = z.object({
-  kind: z.literal("gridplay-game"),
-  format: z.int(),
+  ...recordHeadSchema.shape,
   id: z.string(),
   seat,
   entries: z.array(z.unknown()),
@@ -143,7 +145,7 @@ export const highScoreSchema = z.object({
   hits: z.int(),
   accuracy: z.number(),
   time: z.number(),
-  date: z.string(),
+  date: z.string().check(z.refine((date) => !Number.isNaN(Date.parse(date)))),
 }) satisfies z.ZodMiniType<HighScore>;
 
 /** The saved items that are whole. A damaged one stays in the store, and must not hide the others. */

@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { formatInviteLink, invitationCode, newHandoverCode, parseInviteLink } from "./invites.ts";
+import { newGameId } from "./secrets.ts";
+
+const id = newGameId(Date.now());
+const code = invitationCode(id, "seed");
+
+it.each(["http://192.168.1.5:4747", "http://[::1]:4747", "https://example.com/games"])(
+  "reads back a link to %s, with its code in the fragment",
+  (server) => {
+    expect(formatInviteLink(`${server}/`, code)).toBe(`${server}/#${code}`);
+    expect(parseInviteLink(formatInviteLink(server, code))).toEqual({ server, code, kind: "join" });
+  },
+);
+
+it("tells a handover from an invitation", () => {
+  expect(parseInviteLink(formatInviteLink("http://a", newHandoverCode(id)))?.kind).toBe("handover");
+});
+
+it("reads a link that was pasted with spaces, or that a chat program has added a query to", () => {
+  expect(parseInviteLink(` http://a/?from=chat#${code}\n`)).toMatchObject({ server: "http://a", code });
+});
+
+it.each([
+  ["a bare code", code],
+  ["a link that is cut short", `http://a/#${code.slice(0, -1)}`],
+  ["a link without a code", "http://a/"],
+  ["another kind of address", `file:///a#${code}`],
+])("does not take %s for a link", (_, text) => {
+  expect(parseInviteLink(text)).toBeUndefined();
+});

@@ -1,0 +1,311 @@
+import { BATTLESHIP_DEFAULTS, PRACTICE } from "@gridplay/core";
+import { describe, expect, it, vi } from "vitest";
+import { GAME_FORMAT } from "./formats/saved.ts";
+import { LocalHost } from "./local-host.ts";
+import { MemoryStore } from "./memory-store.ts";
+import {
+  addition,
+  BOAT,
+  battleView,
+  beginBattle,
+  callsOn,
+  created,
+  dictionaryOf,
+  fightOut,
+  gameOf,
+  LAYOUT,
+  refused,
+  SMALL_BATTLE,
+  scoreOf,
+  TARGETS,
+  testReferee,
+  WORD_GAME,
+} from "./testing/index.ts";
+
+const CLASSIC = { ...SMALL_BATTLE, rules: "classic", seed: 1 };
+
+/** A host with a referee of its own, as in another process. */
+const hostOn = (store, options = {}, id = "local") => new LocalHost(testReferee(store, options), { id });
+
+/** Makes these calls of a store fail, until the returned function is called. */
+function breakDown(store, ...calls) {
+  const spies = calls.map((call) => vi.spyOn(store, call).mockRejectedValue(new Error("the disk is full")));
+  return () => {
+    for (const spy of spies) spy.mockRestore();
+  };
+}
+
+describe.each([
+  ["damaged-game", "is damaged", { entries: [{ time: 1, event: { type: "nonsense" } }] }],
+  ["newer-format", "newer Gridplay", { format: GAME_FORMAT + 1 }],
+])("a save that cannot be read (%s)", (code, words, fault) => {
+  it("says so to its player, whatever they ask, and is left alone", async () => {
+    const store = new MemoryStore();
+    const id = await created(store, "local", fault);
+    const before = await store.read(id, 0);
+    for (const call of callsOn(hostOn(store), id))
+      expect((await refused(call(), code)).message).toContain(words);
+    expect(await store.read(id, 0)).toEqual(before);
+  });
+
+  it("does not exist for anyone else", async () => {
+    const store = new MemoryStore();
+    const id = await created(store, "local", fault);
+    const stranger = hostOn(store, {}, "stranger");
+    for (const call of [...callsOn(stranger, id), () => stranger.remove(id)])
+      await refused(call(), "no-such-game");
+    for (const kind of ["join", "handover"])
+      await refused(stranger.join(`${kind}-${id}-${"0".repeat(32)}`), "no-such-invite");
+  });
+
+  it("is listed apart from the other games, and can be removed", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const whole = await host.create(TARGETS);
+    const id = await created(store, "local", fault);
+    const unreadable = [{ id, problem: expect.stringContaining(words) }];
+    expect(await host.list()).toMatchObject({ games: [whole], unreadable });
+    await host.remove(id);
+    expect(await host.list()).toMatchObject({ games: [whole], unreadable: [] });
+  });
+});
+
+describe("damaged patterns and high scores", () => {
+  it.each([
+    ["of the wrong shape", { name: "Bad" }],
+    ["against the rules", { name: "Bad", ...LAYOUT, ships: [{ ...LAYOUT.ships[0], at: "z9" }] }],
+  ])("leaves out a pattern %s, and lets its name be freed", async (_, pattern) => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    await store.addPattern("local", "bad", pattern);
+    const whole = await host.savePattern("whole", LAYOUT);
+    expect(await host.patterns()).toEqual([whole]);
+    await host.deletePattern("Bad");
+    expect(await host.savePattern("Bad", LAYOUT)).toEqual({ name: "Bad", ...LAYOUT });
+  });
+
+  it("ranks the high scores that are whole", async () => {
+    const store = new MemoryStore();
+    for (const score of [scoreOf("whole"), { ...scoreOf("undated"), date: "2026-0!" }, undefined])
+      await created(store, "local", { highScore: { player: "local", score } });
+    expect(await hostOn(store).highScores("time")).toMatchObject([{ scores: [scoreOf("whole")] }]);
+  });
+});
+
+describe("a store that fails under a server", () => {
+  it("refuses a move, changes nothing, and takes it once the store is back", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const game = await host.create(WORD_GAME);
+    const mend = breakDown(store, "commit");
+    expect((await refused(host.move(game.id, BOAT), "unavailable")).message).not.toContain("disk");
+    await refused(host.create(WORD_GAME), "unavailable");
+    expect((await host.list()).games).toMatchObject([game]);
+    mend();
+    expect((await host.move(game.id, BOAT)).version).toBe(2);
+  });
+
+  it("never answers from memory while the store cannot be read", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const { id } = await host.create(WORD_GAME);
+    breakDown(store, "read", "gameIds", "patterns", "highScores");
+    const calls = [
+      () => host.list(),
+      () => host.patterns(),
+      () => host.highScores("time"),
+      ...callsOn(host, id),
+    ];
+    for (const call of calls) await refused(call(), "unavailable");
+  });
+
+  it("leaves no rematch behind when the old game cannot point to it", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const { id } = await host.create(WORD_GAME);
+    await host.move(id, { type: "quit" });
+    const commit = store.commit.bind(store);
+    vi.spyOn(store, "commit").mockImplementation(async (change) => change.id !== id && commit(change));
+    await refused(host.move(id, { type: "rematch" }), "unavailable");
+    expect((await host.list()).games).toMatchObject([{ id }]);
+  });
+
+  it("keeps a rematch that was saved though the store's answer was lost", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const { id } = await host.create(WORD_GAME);
+    await host.move(id, { type: "quit" });
+    const commit = store.commit.bind(store);
+    const cutOff = (change) => commit(change).then(() => Promise.reject(new Error("cut off")));
+    vi.spyOn(store, "commit").mockImplementationOnce(commit).mockImplementationOnce(cutOff);
+    await refused(host.move(id, { type: "rematch" }), "unavailable");
+    expect((await host.open((await host.open(id)).view.rematch.id)).view.phase).toBe("playing");
+  });
+});
+
+describe("a store that fails under a terminal or a page", () => {
+  const UNSAVED = [{ code: "unsaved", message: expect.stringContaining("the disk is full") }];
+
+  it("plays on with a notice, and catches up when saving works again", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    const { id } = await host.create(TARGETS);
+    const mend = breakDown(store, "commit", "read");
+    for (const at of ["a1", "a2"])
+      expect((await host.move(id, { type: "shoot", at })).notices).toEqual(UNSAVED);
+    mend();
+    const update = await host.move(id, { type: "shoot", at: "a3" });
+    expect(update.notices).toBeUndefined();
+    expect(battleView(update).enemy.shots).toHaveLength(3);
+    expect(await hostOn(store).open(id)).toEqual(gameOf(update));
+  });
+
+  it("starts, lists and removes games that were never saved", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    const saved = await host.create(TARGETS);
+    breakDown(store, "commit", "leave");
+    const [older, newer] = [await host.create(TARGETS), await host.create(WORD_GAME)];
+    expect(newer.notices).toEqual(UNSAVED);
+    expect(await host.list({ limit: 1 })).toMatchObject({ games: [newer], next: newer.id });
+    expect((await host.list({ cursor: newer.id })).games).toMatchObject([older, saved]);
+    await host.remove(older.id);
+    expect((await host.list()).games).toMatchObject([newer, saved]);
+  });
+
+  it("restarts even though the old game cannot be dropped", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    const { id } = await host.create(SMALL_BATTLE);
+    breakDown(store, "commit", "leave");
+    expect(await host.restart(id, { size: 8 })).toMatchObject({
+      view: { settings: { size: 8 } },
+      notices: UNSAVED,
+    });
+  });
+
+  it("saves the high score of a game that ended unsaved, when it catches up", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    const mend = breakDown(store, "commit");
+    const { id } = await fightOut(host, await beginBattle(host));
+    mend();
+    await host.move(id, { type: "rematch" });
+    expect(await host.highScores("accuracy")).toMatchObject([{ scores: [{ gameId: id }] }]);
+  });
+
+  it("carries the notice of a store that keeps nothing", async () => {
+    expect((await hostOn(new MemoryStore("the disk is full")).create(TARGETS)).notices).toEqual(UNSAVED);
+  });
+});
+
+describe("the computer's turn", () => {
+  /** A classic battle whose last saved event is the player's shot. */
+  async function savedOnComputersTurn(store) {
+    const referee = testReferee(store);
+    const { id, version } = await beginBattle(new LocalHost(referee), CLASSIC);
+    const [event] = await referee.decide((await referee.load(id)).state, 0, { type: "shoot", at: "a1" });
+    await store.commit(addition(id, version, { entries: [{ time: Date.now(), event }] }));
+    return { id, version: version + 1 };
+  }
+
+  it("is taken once when several referees open a game that was saved on it", async () => {
+    const store = new MemoryStore();
+    const { id, version } = await savedOnComputersTurn(store);
+    const games = await Promise.all([1, 2, 3].map(() => hostOn(store).open(id)));
+    expect(games).toMatchObject(Array(3).fill({ version: version + 1, view: { turn: 0 } }));
+    expect((await store.read(id, version)).entries).toMatchObject([{ event: { type: "shot", seat: 1 } }]);
+  });
+
+  it("is saved before a refusal shows it", async () => {
+    const store = new MemoryStore();
+    const { id, version } = await savedOnComputersTurn(store);
+    const error = await refused(
+      hostOn(store).move(id, { type: "shoot", at: "a2" }, version),
+      "stale-version",
+    );
+    expect([error.game.version, (await store.read(id, 0)).version]).toEqual([version + 1, version + 1]);
+  });
+
+  it("comes out the same after a reload", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const [kept, reloaded] = [await beginBattle(host, CLASSIC), await beginBattle(host, CLASSIC)];
+    for (const at of ["a1", "b2", "c3"]) {
+      const { events } = await host.move(kept.id, { type: "shoot", at });
+      expect((await hostOn(store).move(reloaded.id, { type: "shoot", at })).events).toEqual(events);
+    }
+  });
+
+  it("loses nothing and blames no player when the computer fails", async () => {
+    const referee = testReferee(new MemoryStore());
+    const host = new LocalHost(referee);
+    const game = gameOf(await beginBattle(host, CLASSIC));
+    vi.spyOn(referee.computer, "move").mockResolvedValueOnce({ type: "shoot", at: "z99" });
+    await expect(host.move(game.id, { type: "shoot", at: "a1" })).rejects.not.toHaveProperty("code");
+    expect(await host.open(game.id)).toEqual(game);
+    expect((await host.move(game.id, { type: "shoot", at: "a1" })).events).toHaveLength(2);
+  });
+});
+
+describe("LocalHost", () => {
+  it("follows a store that was put back from a backup", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const game = await host.create(WORD_GAME);
+    const backup = await store.read(game.id, 0);
+    await host.move(game.id, BOAT);
+    await store.leave(game.id, "local");
+    await created(store, "local", { id: game.id, entries: backup.entries });
+    expect(await host.open(game.id)).toEqual(game);
+  });
+
+  it("keeps the words that were scored, and warns, when the word list has changed", async () => {
+    const store = new MemoryStore();
+    const { id } = await hostOn(store).create(WORD_GAME);
+    await hostOn(store).move(id, BOAT);
+    const host = hostOn(store, { dictionary: async () => dictionaryOf("fruit.txt", "pear") });
+    const notices = [{ code: "other-word-list", message: expect.stringMatching(/test words.*fruit\.txt/) }];
+    expect(await host.move(id, { type: "quit" })).toMatchObject({ view: { scores: [6, 0] }, notices });
+    expect(await host.review(id)).toMatchObject({ notices });
+  });
+
+  it("needs no word list for Battleship", async () => {
+    const dictionary = vi.fn();
+    const host = hostOn(new MemoryStore(), { dictionary });
+    await fightOut(host, await beginBattle(host));
+    expect(dictionary).not.toHaveBeenCalled();
+  });
+
+  it("reports a review's progress after each move", async () => {
+    const host = hostOn(new MemoryStore());
+    const { id } = await beginBattle(host, CLASSIC);
+    for (const move of [{ type: "shoot", at: "a1" }, { type: "shoot", at: "a2" }, { type: "resign" }])
+      await host.move(id, move);
+    const progress = [];
+    await host.review(id, (done, total) => progress.push(`${done} of ${total}`));
+    expect(progress).toEqual(["1 of 2", "2 of 2"]);
+  });
+
+  it("gives a seeded game a rematch that repeats, with new fleets", async () => {
+    const host = hostOn(new MemoryStore());
+    const fleets = async () => {
+      const first = await host.create({ ...TARGETS, seed: 3 });
+      await host.move(first.id, { type: "resign" });
+      const second = await host.open((await host.move(first.id, { type: "rematch" })).view.rematch.id);
+      return [first, second].map(({ view }) => view.enemy.grid);
+    };
+    const [first, second] = await fleets();
+    expect(second).not.toEqual(first);
+    expect(await fleets()).toEqual([first, second]);
+  });
+
+  it("restarts with the default settings after practice", async () => {
+    const host = hostOn(new MemoryStore());
+    const { id } = await host.create({ game: "battleship", ...PRACTICE });
+    expect((await host.restart(id, { size: 7 })).view.settings).toMatchObject({
+      ...BATTLESHIP_DEFAULTS,
+      size: 7,
+    });
+  });
+});
