@@ -1,0 +1,73 @@
+/*
+ * Writes a database and exported games as this version saves them, with what they hold. Run it when a format gets
+ * a new version. The folders of earlier versions stay as they are, so that the tests keep proving that they open.
+ */
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { layoutOf, PRACTICE } from "@gridplay/core";
+import { loadBuiltIn } from "@gridplay/dictionary/node";
+import {
+  createComputer,
+  formatRecord,
+  GAME_FORMAT,
+  type Game,
+  LOCAL_PLAYER,
+  LocalHost,
+  Referee,
+} from "@gridplay/host";
+import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
+import { openSqliteStore } from "../src/index.ts";
+import { SCHEMA_VERSION } from "../src/schema.ts";
+
+const folder = join(import.meta.dirname, "..", "fixtures", `schema-${SCHEMA_VERSION}-format-${GAME_FORMAT}`);
+// This fails if the folder exists: a fixture must never be written again by a later version.
+mkdirSync(folder);
+
+const path = join(folder, "gridplay.db");
+const store = await openSqliteStore(path);
+const dictionary = await loadBuiltIn();
+const { trie } = dictionary;
+const computer = createComputer(async () => ({ words: trie, common: trie, everyday: trie }));
+let clock = Date.now();
+const now = (): number => (clock += 1000);
+const referee = new Referee({ store, computer, dictionary: async () => dictionary, now });
+const host = new LocalHost(referee, { ...LOCAL_PLAYER, name: "Zoë" });
+
+async function playHints(game: Game, moves: number): Promise<Game> {
+  for (let played = 0; played < moves; played++) await host.move(game.id, (await host.hint(game.id)).move);
+  return host.open(game.id);
+}
+
+async function exportGame({ id, view }: Game): Promise<void> {
+  writeFileSync(join(folder, `${view.game}.gridplay.json`), formatRecord(await host.record(id)));
+}
+
+const ranked = await fightOut(host, await beginBattle(host, { ...SMALL_BATTLE, map: "random" }));
+const settingUp = (await host.move(ranked.id, { type: "rematch" })).view.rematch.id ?? "";
+await exportGame(ranked);
+
+const [ship] = battleView(await host.move(settingUp, { type: "shuffle" })).own.ships;
+if (ship === undefined) throw new Error("A shuffle places every ship.");
+await host.move(settingUp, { type: "remove", at: ship.at });
+const place = { ship: ship.ship, at: ship.at, orientation: ship.orientation };
+const tagged = await host.move(settingUp, { type: "put", ...place, tags: ["Flagship", "旗艦"] });
+await host.savePattern("Île", layoutOf(battleView(tagged)));
+
+await playHints(await host.create({ game: "battleship", ...PRACTICE, seed: 1 }), 3);
+await playHints(await host.create({ game: "myscrabble", opponent: "easy", seed: 1 }), 3);
+
+const friendly = await host.create({ ...WORD_GAME, opponent: "friend" });
+const friend = { id: "friend", name: "Player 2" };
+await store.addPlayer(friend, "the hash of a token");
+await new LocalHost(referee, friend).join(friendly.invite ?? "");
+await host.move(friendly.id, BOAT);
+await exportGame(await host.move(friendly.id, { type: "quit" }));
+
+const contents = {
+  games: (await host.list()).games,
+  patterns: await host.patterns(),
+  highScores: await host.highScores("accuracy"),
+};
+writeFileSync(join(folder, "contents.json"), `${JSON.stringify(contents)}\n`);
+await store.close();
+for (const suffix of ["-wal", "-shm"]) rmSync(path + suffix, { force: true });

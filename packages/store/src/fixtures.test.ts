@@ -1,0 +1,56 @@
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { GAME_FORMAT, LocalHost, parseRecord } from "@gridplay/host";
+import { testReferee } from "@gridplay/host/testing";
+import { describe, expect, it } from "vitest";
+import { openSqliteStore } from "./index.ts";
+import { SCHEMA_VERSION } from "./schema.ts";
+import { closing, scratchPath } from "./testing/files.ts";
+
+const FIXTURES = join(import.meta.dirname, "..", "fixtures");
+const versions = readdirSync(FIXTURES).filter((name) => name.startsWith("schema-"));
+
+it("has fixtures of the present formats (npm run make-fixtures writes them)", () => {
+  expect(versions).toContain(`schema-${SCHEMA_VERSION}-format-${GAME_FORMAT}`);
+});
+
+describe.each(versions)("the files of %s", (version) => {
+  const { games, patterns, highScores } = JSON.parse(
+    readFileSync(join(FIXTURES, version, "contents.json"), "utf8"),
+  );
+
+  async function openCopy() {
+    const path = scratchPath();
+    copyFileSync(join(FIXTURES, version, "gridplay.db"), path);
+    const store = await closing(openSqliteStore(path));
+    return { store, host: new LocalHost(testReferee(store)) };
+  }
+
+  it("open with all their games, patterns, high scores and players", async () => {
+    const { store, host } = await openCopy();
+    expect(await host.list()).toMatchObject({ games, unreadable: [] });
+    expect(new Set(games.map(({ view }) => `${view.game} ${view.phase}`)).size).toBe(5);
+    expect([await host.patterns(), await host.highScores("accuracy")]).toMatchObject([patterns, highScores]);
+    expect([patterns.length, highScores.length]).toEqual([1, 1]);
+    expect(await store.findPlayer("the hash of a token")).toMatchObject({ id: "friend" });
+  });
+
+  it("let every unfinished game go on", async () => {
+    const { host } = await openCopy();
+    const unfinished = (await host.list({ unfinished: true })).games;
+    expect(unfinished).toHaveLength(3);
+    for (const { id, version, view } of unfinished) {
+      const move = view.phase === "setup" ? { type: "begin" } : (await host.hint(id)).move;
+      expect((await host.move(id, move, version)).version).toBeGreaterThan(version);
+    }
+  });
+
+  it.each(["battleship", "myscrabble"])(
+    "have an exported game of %s that reads as it was played",
+    async (game) => {
+      const name = `${game}.gridplay.json`;
+      const record = parseRecord(readFileSync(join(FIXTURES, version, name)), name);
+      expect(record).toEqual(await (await openCopy()).host.record(record.id));
+    },
+  );
+});

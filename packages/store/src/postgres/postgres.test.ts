@@ -1,0 +1,131 @@
+import { inspect } from "node:util";
+import type { ServerStore } from "@gridplay/host";
+import {
+  addition,
+  created,
+  creation,
+  describeHost,
+  describeSharedStore,
+  describeStore,
+  type NewPlayer,
+  playersOf,
+  reportOf,
+  testReferee,
+} from "@gridplay/host/testing";
+import pg from "pg";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { available } from "../../../../scripts/available.ts";
+import { StoreError } from "../index.ts";
+import { closing } from "../testing/files.ts";
+import { findPostgres, startPostgres, type TestPostgres } from "../testing/postgres.ts";
+import { relayTo } from "../testing/relay.ts";
+import { describeServerStore } from "../testing/server-suite.ts";
+import { openPostgresStore } from "./index.ts";
+
+const PATIENTLY = { timeout: 40_000 };
+
+async function execute(url, sql) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+/** All that a log would show of the error. */
+async function failureToOpen(url) {
+  const error = await openPostgresStore(url).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(StoreError);
+  return inspect(error, { depth: null });
+}
+
+it.each([
+  "mysql://ann:hunter2@127.0.0.1/games",
+  "postgres://ann:hunter2",
+  "postgres://ann:12/hunter2@127.0.0.1/games",
+  "postgres://ann:hunter2#@127.0.0.1/games",
+  "host=127.0.0.1 password=hunter2",
+])("refuses the URL %s without repeating it", async (url) => {
+  const failure = await failureToOpen(url);
+  expect(failure).toContain("must look like postgres://");
+  expect(failure).not.toContain("hunter2");
+});
+
+describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQL", () => {
+  let postgres: TestPostgres;
+  let shared: ServerStore;
+  let newPlayer: NewPlayer;
+  const open = (url = postgres.url, options = {}) => closing(openPostgresStore(url, options));
+
+  beforeAll(async () => {
+    postgres = await startPostgres();
+    shared = await openPostgresStore(postgres.url);
+    newPlayer = playersOf(testReferee(shared));
+  });
+  afterAll(async () => {
+    await shared?.close();
+    await postgres?.remove();
+  });
+
+  describeStore("PostgreSQL", () => shared);
+  describeServerStore("PostgreSQL", open);
+  describeSharedStore("PostgreSQL", async () => [shared, await open()]);
+  describeHost("LocalHost on PostgreSQL", (name) => newPlayer(name));
+
+  it("migrates once for servers that start together, and refuses a newer schema", async () => {
+    const url = await postgres.createDatabase();
+    const stores = await Promise.all([open(url), open(url), open(url)]);
+    expect(await stores[2].read(await created(stores[0], "ann"), 1)).toMatchObject({ version: 1 });
+    expect(await execute(url, "update gridplay_schema set version = 99 returning 1")).toHaveLength(1);
+    expect(await failureToOpen(url)).toMatch(/127\.0\.0\.1:\d+\/test1 was written by a newer Gridplay/);
+    expect(await execute(url, "select version from gridplay_schema")).toEqual([{ version: 99 }]);
+  });
+
+  it("names the database and the cause, but never the password, when it cannot be opened", async () => {
+    const { host, password } = new URL(postgres.url);
+    for (const [url, cause] of [
+      [postgres.url.replace(password, "hunter2"), "password authentication failed"],
+      [`postgres://${host}/postgres?user=gridplay&password=hunter2`, "password authentication failed"],
+      [`${postgres.url}_missing`, "does not exist"],
+    ]) {
+      const failure = await failureToOpen(url);
+      expect(failure).toMatch(new RegExp(`postgres://${host}/postgres.*${cause}`));
+      expect(failure).not.toMatch(new RegExp(`hunter2|${password}`));
+    }
+  });
+
+  it("names the game that another server changed, and is silent about its own changes", async () => {
+    const store = await open();
+    const heard = [];
+    store.watch((id) => heard.push(id));
+    await created(store, "ann");
+    const id = await created(shared, "ann");
+    await vi.waitFor(() => expect(heard).toEqual([id]), PATIENTLY);
+  });
+
+  it("rejects calls while the network is silent, and makes up for the notification that it lost", async () => {
+    const relay = await relayTo(postgres.url);
+    const store = await vi.waitFor(() => open(relay.url, { timeoutMs: 1000 }), PATIENTLY);
+    const id = await created(shared, "ann");
+    relay.silence();
+    const report = reportOf(store, id);
+    await shared.commit(addition(id, 1));
+    const calls = await Promise.allSettled([store.ping(), store.read(id, 0), store.commit(creation("ann"))]);
+    expect(calls).toMatchObject(Array(3).fill({ status: "rejected" }));
+    relay.restore();
+    await report;
+    expect(await vi.waitFor(() => store.read(id, 0), PATIENTLY)).toMatchObject({ version: 2 });
+  });
+
+  it("rejects calls while the database is down, and has lost nothing when it is back", async () => {
+    const store = await open();
+    const id = await created(store, "ann");
+    await postgres.stop();
+    const calls = await Promise.allSettled([store.ping(), store.read(id, 0), store.commit(addition(id, 1))]);
+    expect(calls).toMatchObject(Array(3).fill({ status: "rejected" }));
+    expect(inspect(calls, { depth: null })).not.toContain(new URL(postgres.url).password);
+    expect(await failureToOpen(postgres.url)).toContain("ECONNREFUSED");
+
+    await Promise.all([reportOf(store, id), postgres.start()]);
+    expect(await Promise.all([reportOf(store, id), shared.commit(addition(id, 1))])).toContain(true);
+    expect(await store.read(id, 0)).toMatchObject({ version: 2, entries: { length: 2 } });
+  });
+});

@@ -1,0 +1,71 @@
+import { newSecret, type ServerStore } from "@gridplay/host";
+import { addition, created, creation, entriesAt, scoreOf } from "@gridplay/host/testing";
+import { describe, expect, it } from "vitest";
+
+/** What the SQL store adds to a plain one, on either database. `open` gives a store that the test may close. */
+export function describeServerStore(name: string, open: () => Promise<ServerStore>): void {
+  describe(`${name} as a server's store`, () => {
+    it("finds a player by the hash of their token", async () => {
+      const store = await open();
+      const [named, nameless] = [{ id: newSecret(), name: "李'; --" }, { id: newSecret() }];
+      await Promise.all([store.addPlayer(named, "named"), store.addPlayer(nameless, "nameless")]);
+      const found = await Promise.all(["named", "nameless", "unknown"].map((hash) => store.findPlayer(hash)));
+      expect(found).toStrictEqual([named, nameless, undefined]);
+    });
+
+    it("drops the old games in which nothing was played, however many, and no other", async () => {
+      const store = await open();
+      const player = newSecret();
+      // Other tests may have left old games here.
+      await store.dropUnplayed(200);
+      const createdAt = (time: number): Promise<string> =>
+        created(store, player, { entries: entriesAt(time) });
+      const [played, recent] = [await createdAt(100), await createdAt(200)];
+      await store.commit(addition(played, 1));
+      await Promise.all(Array.from({ length: 201 }, () => createdAt(199)));
+      expect(await store.dropUnplayed(200)).toBe(201);
+      const left = await store.gameIds(player, { before: undefined, limit: 10, unfinished: false });
+      expect(left).toEqual([recent, played]);
+    });
+
+    it("undoes all of a commit that fails, and none of those that it was grouped with", async () => {
+      const store = await open();
+      const player = newSecret();
+      const [first, faulty, last] = [
+        await created(store, player),
+        await created(store, player),
+        creation(player),
+      ];
+      const highScore = { player, score: scoreOf(first) };
+      const outcomes = await Promise.allSettled([
+        store.commit(addition(first, 1, { highScore })),
+        store.commit(addition(faulty, 1, { seated: [{ seat: 0, player: "a second holder" }] })),
+        store.commit(addition(first, 1)),
+        store.commit(last),
+      ]);
+      expect(outcomes).toMatchObject([
+        { value: true },
+        { status: "rejected" },
+        { value: false },
+        { value: true },
+      ]);
+      const games = await Promise.all([first, faulty, last.id].map((id) => store.read(id, 0)));
+      expect(games.map((game) => [game?.version, game?.entries.length])).toEqual([
+        [2, 2],
+        [1, 1],
+        [1, 1],
+      ]);
+      expect(await store.highScores(player)).toEqual([highScore.score]);
+    });
+
+    it("finishes a commit that is under way when it is closed, and rejects every call after that", async () => {
+      const store = await open();
+      await store.ping();
+      const committing = store.commit(creation("ann"));
+      await Promise.all([store.close(), store.close()]);
+      expect(await committing).toBe(true);
+      await expect(store.ping()).rejects.toThrow();
+      await expect(store.commit(creation("ann"))).rejects.toThrow();
+    });
+  });
+}
