@@ -91,6 +91,9 @@ importers:
       '@gridplay/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@gridplay/api':
+        specifier: workspace:*
+        version: link:../api
       '@gridplay/commands':
         specifier: workspace:*
         version: link:../../packages/commands
@@ -119,9 +122,15 @@ importers:
         specifier: 1.1.1
         version: 1.1.1
     devDependencies:
+      '@types/express':
+        specifier: ^5.0.6
+        version: 5.0.6
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      express:
+        specifier: 5.3.0
+        version: 5.3.0
 
   apps/tui:
     dependencies:

@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import "./game/game-screen.ts";
+import "./home/home-screen.ts";
+import { parseRoute, type Route } from "./routes.ts";
+import { PageElement } from "./ui/element.ts";
+import { attempt, clearToast } from "./ui/messages.ts";
+
+const LATE_SCREENS: Partial<Record<Route["screen"], () => Promise<unknown>>> = {
+  review: () => import("./review/review-screen.ts"),
+  file: () => import("./review/review-screen.ts"),
+  join: () => import("./friends/join-screen.ts"),
+};
+
+function screenFor(route: Route): TemplateResult {
+  switch (route.screen) {
+    case "home":
+      return html`<gp-home></gp-home>`;
+    case "game":
+      return html`<gp-game .address=${route}></gp-game>`;
+    case "review":
+      return html`<gp-review .address=${route}></gp-review>`;
+    case "file":
+      return html`<gp-review></gp-review>`;
+    case "join":
+      return html`<gp-join .code=${route.code}></gp-join>`;
+  }
+}
+
+/** Shows the screen that the address names. Each visit gets a new screen, so none inherits another's state. */
+@customElement("gp-app")
+export class App extends PageElement {
+  @state() private route: Route = { screen: "home" };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("popstate", () => this.#follow(), { signal: this.whileShown });
+    this.#follow();
+  }
+
+  #follow(): void {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    clearToast();
+    scrollTo(0, 0);
+    document.title = "Gridplay";
+    this.route = parseRoute(location.hash);
+    void attempt(async () => LATE_SCREENS[this.route.screen]?.());
+  }
+
+  override render(): unknown {
+    return keyed(this.route, screenFor(this.route));
+  }
+}

@@ -1,0 +1,39 @@
+import { cellOf } from "../ui/grid.ts";
+
+/** A press that moves less than this is a tap. */
+const SLACK_PIXELS = 6;
+
+/** What is told of a drag. The cell is undefined while the pointer is off the board. */
+export interface Dragging {
+  start(): void;
+  over(cell: number | undefined): void;
+  drop(cell: number | undefined): void;
+}
+
+/** Follows a mouse, a finger or a pen from a press. If it stays put, nothing is told, and a click follows. */
+export function drag(press: PointerEvent, dragging: Dragging): void {
+  if (!press.isPrimary || press.button !== 0) return;
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  const under = ({ clientX, clientY }: PointerEvent): number | undefined =>
+    cellOf(document.elementFromPoint(clientX, clientY));
+  let hasMoved = false;
+
+  const move = (event: PointerEvent): void => {
+    if (!hasMoved && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK_PIXELS)
+      return;
+    if (!hasMoved) dragging.start();
+    hasMoved = true;
+    dragging.over(under(event));
+  };
+  const release = (event: PointerEvent): void => {
+    setTimeout(() => listening.abort());
+    if (!hasMoved) return;
+    // A mouse that is let go where it was pressed also clicks, at once.
+    addEventListener("click", (click) => click.stopPropagation(), options);
+    dragging.drop(event.type === "pointerup" ? under(event) : undefined);
+  };
+  addEventListener("pointermove", move, options);
+  addEventListener("pointerup", release, options);
+  addEventListener("pointercancel", release, options);
+}

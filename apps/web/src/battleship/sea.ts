@@ -1,0 +1,139 @@
+import {
+  type BattleshipView,
+  type Cell,
+  type CellStatus,
+  type Chart,
+  cellNamed,
+  columnOf,
+  formatPercent,
+  type Hull,
+  isLocated,
+  labelsOf,
+  type MapCell,
+  mapCells,
+  type Placement,
+  rowOf,
+  type Shot,
+  type Side,
+  STATUS_NAMES,
+  spellCell,
+} from "@gridplay/core";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { classes, variables } from "../ui/element.ts";
+import "../ui/grid.ts";
+import type { Board, GridCell } from "../ui/grid.ts";
+import { type Mooring, mooredShip } from "./ship-art.ts";
+
+/** Each cell's chance of a hit, and the cell to mark as the best. */
+export interface HeatMap {
+  readonly odds: readonly (readonly number[])[];
+  readonly best: string;
+}
+
+export function positionOf(name: string, chart: Chart): { x: number; y: number } {
+  const cell = cellNamed(name, chart);
+  return { x: columnOf(cell, chart.size), y: rowOf(cell, chart.size) };
+}
+
+export function mooringOf(ship: Hull & Pick<Placement, "at" | "orientation">, chart: Chart): Mooring {
+  return { ...ship, ...positionOf(ship.at, chart) };
+}
+
+/** Land as islands: each cell is a round patch, grown together with its neighbours. */
+function islands(cells: readonly MapCell[], size: number): unknown {
+  const isLand = (cell: Cell): boolean => cells[cell]?.status === "land";
+  const patches = cells
+    .filter(({ status }) => status === "land")
+    .map(({ cell }) => {
+      const [x, y] = [columnOf(cell, size), rowOf(cell, size)];
+      const [east, south] = [x < size - 1 && isLand(cell + 1), isLand(cell + size)];
+      const start = `M${x + 0.4} ${y + 0.4}`;
+      const patch = (width: number, height: number): string => `${start}h${width}v${height}h${-width}z`;
+      if (east && south && isLand(cell + size + 1)) return patch(1.2, 1.2);
+      return patch(east ? 1.2 : 0.2, 0.2) + patch(0.2, south ? 1.2 : 0.2);
+    })
+    .join("");
+  if (patches === "") return nothing;
+  return html`<svg class="islands" viewBox="0 0 ${size} ${size}">
+    ${["surf", "shore", "rock"].map((layer) => svg`<path class=${layer} d=${patches} />`)}
+  </svg>`;
+}
+
+function gridCell({ name, status, ship, struck, latest }: MapCell, chart: Chart): GridCell {
+  const words = [
+    spellCell(name, chart),
+    STATUS_NAMES[status],
+    ship?.ship,
+    status === "land" && struck && STATUS_NAMES.waterHit,
+    latest && "latest shot",
+  ];
+  return { label: words.filter(Boolean).join(", "), look: `is-${status} ${classes({ struck, latest })}` };
+}
+
+function heated(cells: readonly MapCell[], chart: Chart, { odds, best }: HeatMap): GridCell[] {
+  const chances = odds.flat();
+  const open = chances.filter((chance) => chance > 0);
+  // The colours span this map's own range, or an opening would look all alike.
+  const [coldest, hottest] = [Math.min(...open) * 0.8, Math.max(...open)];
+  return cells.map((mapCell) => {
+    const cell = gridCell(mapCell, chart);
+    if (mapCell.struck) return cell;
+    const chance = chances[mapCell.cell] ?? 0;
+    const heat = Math.max((chance - coldest) / (hottest - coldest), 0) || 0;
+    const isBest = mapCell.name === best;
+    return {
+      label: `${cell.label}, ${formatPercent(chance)} chance${isBest ? ", best shot" : ""}`,
+      look: `${cell.look} heat ${classes({ hot: heat > 0.55, best: isBest })}`,
+      content: Math.round(chance * 100),
+      style: variables({ heat }),
+    };
+  });
+}
+
+/** The cells and the land of a map, without its ships. */
+export function chartBoard(label: string, cells: readonly MapCell[], chart: Chart, heat?: HeatMap): Board {
+  return {
+    label,
+    ...labelsOf(chart),
+    cells: heat ? heated(cells, chart, heat) : cells.map((cell) => gridCell(cell, chart)),
+    under: islands(cells, chart.size),
+  };
+}
+
+/** What is laid over a map for the moment. */
+export interface SeaExtras {
+  readonly heat?: HeatMap | undefined;
+  /** The shot that has just landed here. */
+  readonly fresh?: Shot | undefined;
+  /** The head of a ship to draw as picked up. */
+  readonly held?: string | undefined;
+}
+
+/** One of a view's two maps, with its ships. */
+export function seaBoard(label: string, view: BattleshipView, side: Side, extras: SeaExtras = {}): Board {
+  const { settings } = view;
+  const { heat, fresh, held } = extras;
+  const board = chartBoard(label, mapCells(view, side), settings, heat);
+  const ships = [...view[side].ships].filter(isLocated).map((ship) =>
+    mooredShip(mooringOf(ship, settings), {
+      wreck: ship.life === 0,
+      sinking: fresh?.result === "sunk" && ship.cells.includes(fresh.at),
+      held: ship.at === held,
+    }),
+  );
+  const impact =
+    fresh &&
+    html`<div class="impact ${fresh.result}" .style=${variables(positionOf(fresh.at, settings))}></div>`;
+  return { ...board, under: [board.under, ships], over: keyed(fresh, impact) };
+}
+
+/** Says which colour and symbol is which, for the statuses that this game can show. */
+export function legend(map: BattleshipView["settings"]["map"]): TemplateResult {
+  const statuses = (Object.keys(STATUS_NAMES) as CellStatus[]).filter(
+    (status) => status !== "land" || map === "random",
+  );
+  return html`<ul class="legend" aria-label="Legend">
+    ${statuses.map((status) => html`<li><span class="swatch"><span class="cell is-${status}"></span></span>${STATUS_NAMES[status]}</li>`)}
+  </ul>`;
+}

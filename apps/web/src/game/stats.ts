@@ -1,0 +1,33 @@
+import { describeUnranked, statRows } from "@gridplay/commands";
+import { formatDuration, SEATS, type Stats } from "@gridplay/core";
+import { html } from "lit";
+import { showDialog } from "../ui/dialog.ts";
+import { variables } from "../ui/element.ts";
+
+/** A bar chart that a screen reader can read as a table. */
+export function showStats(stats: Stats): void {
+  const rows = statRows(stats).map(
+    ({ label, texts, shares }) => html`<tr>
+      <th scope="row">${label}</th>
+      ${SEATS.map(
+        (seat) => html`<td class="seat-${seat}">
+          <span class="bar" .style=${variables({ share: shares[seat] })}></span><b>${texts[seat]}</b>
+        </td>`,
+      )}
+    </tr>`,
+  );
+  const notes = [
+    `Time played: ${formatDuration(stats.time)}.`,
+    ...(stats.game === "battleship" ? describeUnranked(stats.unranked) : []),
+  ];
+  showDialog(
+    "Stats",
+    () => html`<table class="bars">
+        <thead><tr>
+          <td></td>${SEATS.map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
+        </tr></thead>
+        <tbody>${rows}</tbody>
+      </table>
+      <p class="note">${notes.join(" ")}</p>`,
+  );
+}

@@ -1,0 +1,106 @@
+import { describeGame } from "@gridplay/commands";
+import { type GamePage, hasCode, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { hostAt } from "../hosts.ts";
+import { tile } from "../myscrabble/tiles.ts";
+import { formatRoute, type Place } from "../routes.ts";
+import { banner, button } from "../ui/controls.ts";
+import { classes, PageElement, rescueFocus } from "../ui/element.ts";
+
+const PAGE_LENGTH = 6;
+const WHEN = new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+/** The games that one place has, or why they cannot be listed. */
+type Shelf = Partial<GamePage> & { readonly problem?: string };
+
+/** The player's games, in this browser and on the server, to continue or to delete. */
+@customElement("gp-game-list")
+export class GameList extends PageElement {
+  @property({ attribute: false }) hasServer = false;
+  @state() private shelves: Record<Place, Shelf> = { local: {}, server: {} };
+  #limit = PAGE_LENGTH;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A friend or another tab may have moved meanwhile.
+    addEventListener("focus", () => this.#load(), { signal: this.whileShown });
+  }
+
+  override updated(changed: Map<string, unknown>): void {
+    if (changed.has("hasServer")) void this.#load();
+  }
+
+  async #load(): Promise<void> {
+    const list = async (place: Place): Promise<void> => {
+      const shelf = await hostAt(place)
+        .then((host): Promise<Shelf> => host.list({ limit: this.#limit }))
+        .catch((error: unknown) => (hasCode(error, "unauthorized") ? {} : { problem: messageOf(error) }));
+      this.shelves = { ...this.shelves, [place]: shelf };
+    };
+    await Promise.all([list("local"), this.hasServer && list("server")]);
+  }
+
+  #deleteButton(place: Place, id: string, name: string): TemplateResult {
+    const remove = async (): Promise<void> => {
+      await (await hostAt(place)).remove(id);
+      await this.#load();
+      rescueFocus(document, "gp-game-list a", "h1");
+    };
+    const consequence =
+      "It cannot be continued or reviewed afterwards, and a running game is given up. High scores stay.";
+    const ask = async (): Promise<void> =>
+      (await import("../popups.ts")).askFirst("Delete this game?", consequence, {
+        label: "Delete",
+        run: remove,
+      });
+    return button({ label: `Delete ${name}`, icon: "bin", run: ask }, "bare");
+  }
+
+  #row(place: Place, { id, view, updatedAt }: ListedGame): TemplateResult {
+    const { title, status } = describeGame(view);
+    return html`<li class=${classes({ over: view.phase === "ended" })}>
+      <a href=${formatRoute({ screen: "game", place, id })}>
+        <span class="badge ${view.game}" aria-hidden="true">${view.game === "myscrabble" ? tile("M") : nothing}</span>
+        <span class="about"><b>${title}</b><span>${status}</span></span>
+        <span class="when">
+          ${place === "server" ? html`<span class="chip">Online</span>` : nothing}
+          <time datetime=${updatedAt}>${WHEN.format(new Date(updatedAt))}</time>
+        </span>
+      </a>
+      ${this.#deleteButton(place, id, title)}
+    </li>`;
+  }
+
+  #unreadableRow(place: Place, { id, problem }: UnreadableGame): TemplateResult {
+    return html`<li><p class="about">${problem}</p>${this.#deleteButton(place, id, "the game that cannot be opened")}</li>`;
+  }
+
+  override render(): unknown {
+    const shelves = Object.entries(this.shelves) as [Place, Shelf][];
+    const rows = [
+      ...shelves
+        .flatMap(([place, { games = [] }]) => games.map((game) => ({ place, game })))
+        .sort((a, b) => b.game.updatedAt.localeCompare(a.game.updatedAt))
+        .map(({ place, game }) => this.#row(place, game)),
+      ...shelves.flatMap(([place, { unreadable = [] }]) =>
+        unreadable.map((game) => this.#unreadableRow(place, game)),
+      ),
+    ];
+    const problems = shelves.flatMap(([, { problem }]) => (problem ? [banner(problem)] : []));
+    if (rows.length + problems.length === 0) return nothing;
+    const more = (): Promise<void> => {
+      this.#limit *= 3;
+      return this.#load();
+    };
+    return html`<h2>Your games</h2>
+      ${problems}
+      <ul class="games">${rows}</ul>
+      ${shelves.some(([, { next }]) => next) ? button({ label: "Show older games", run: more }, "quiet") : nothing}`;
+  }
+}

@@ -1,0 +1,98 @@
+import { GAME_TITLES } from "@gridplay/commands";
+import { type GameName, LEVELS, PRACTICE } from "@gridplay/core";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { engine, hasServer, startGame } from "../hosts.ts";
+import { preference, remember } from "../preferences.ts";
+import { navigate } from "../routes.ts";
+import { type Action, button, choice, chooseFile } from "../ui/controls.ts";
+import { PageElement } from "../ui/element.ts";
+import { attempt } from "../ui/messages.ts";
+import { seaCover, wordCover } from "./covers.ts";
+import "./game-list.ts";
+
+const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
+
+/** What each game's card shows, and its second way to play. */
+const CARDS: Record<GameName, { cover: () => TemplateResult; pitch: string; other: Action }> = {
+  battleship: {
+    cover: seaCover,
+    pitch: "Hide your fleet. Find theirs first.",
+    other: { label: "Practice", icon: "target", run: () => startGame({ game: "battleship", ...PRACTICE }) },
+  },
+  myscrabble: {
+    cover: wordCover,
+    pitch: "One letter a turn, words eight ways.",
+    other: {
+      label: "Two players",
+      icon: "friend",
+      run: () => startGame({ game: "myscrabble", opponent: "hotseat" }),
+    },
+  },
+};
+
+function reviewFile(file: File): Promise<void> {
+  return attempt(async () => navigate({ screen: "file" }, { state: await engine.readRecord(file) }));
+}
+
+const EXTRAS: readonly Action[] = [
+  { label: "How to play", icon: "help", run: async () => (await popups()).showHelp("battleship") },
+  { label: "High scores", icon: "trophy", run: async () => (await popups()).showHighScores() },
+  { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
+  { label: "Settings", icon: "settings", run: async () => (await popups()).showSettings() },
+];
+
+/** The first screen: a card for each game, and the games that can be continued. */
+@customElement("gp-home")
+export class HomeScreen extends PageElement {
+  @state() private hasServer = false;
+
+  override async firstUpdated(): Promise<void> {
+    this.hasServer = await hasServer();
+  }
+
+  #card(game: GameName): TemplateResult {
+    const { cover, pitch, other } = CARDS[game];
+    const title = GAME_TITLES[game];
+    const options = async (opponent?: "friend"): Promise<void> => {
+      const { showBattleshipOptions, showMyScrabbleOptions } = await popups();
+      (game === "battleship" ? showBattleshipOptions : showMyScrabbleOptions)(this.hasServer, opponent);
+    };
+    return html`<section class="card game-card" aria-labelledby=${game}>
+      ${cover()}
+      <div class="game-card-body">
+        <div class="pitch">
+          <div><h2 id=${game}>${title}</h2><p>${pitch}</p></div>
+          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startGame({ game, opponent: preference(game) }))}>
+            Play
+          </button>
+        </div>
+        ${choice({
+          legend: `The computer's level in ${title}`,
+          name: game,
+          values: LEVELS,
+          chosen: preference(game),
+          choose: (level) => remember(game, level),
+        })}
+        <div class="ways">
+          ${button(other, "quiet")}
+          ${this.hasServer ? button({ label: "Play a friend", icon: "device", run: () => options("friend") }, "quiet") : nothing}
+          ${button({ label: "Options", icon: "settings", run: () => options() }, "quiet")}
+        </div>
+      </div>
+    </section>`;
+  }
+
+  override render(): TemplateResult {
+    return html`<header class="masthead">
+        <div class="bunting"></div>
+        <h1 tabindex="-1"><img src="icon.svg" alt="" width="64" height="64" />Gridplay</h1>
+        <p>Two games of squares, and an opponent that never peeks.</p>
+      </header>
+      <main class="home">
+        <div class="game-cards">${this.#card("battleship")}${this.#card("myscrabble")}</div>
+        <nav class="extras" aria-label="More">${EXTRAS.map((action) => button(action, "quiet"))}</nav>
+        <gp-game-list .hasServer=${this.hasServer}></gp-game-list>
+      </main>`;
+  }
+}

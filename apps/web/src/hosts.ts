@@ -1,0 +1,32 @@
+import type { Host, NewGame } from "@gridplay/host";
+import { navigate, type Place } from "./routes.ts";
+import { startEngine } from "./worker/client.ts";
+import type { Engine } from "./worker/protocol.ts";
+
+const PROBE_MS = 5000;
+
+/** The host of this browser's own games. */
+export const engine: Engine = startEngine();
+
+export async function hostAt(place: Place): Promise<Host> {
+  return place === "local" ? engine : (await import("./friends/server.ts")).serverHost();
+}
+
+let serverSeen = false;
+
+/** Whether a Gridplay server stands behind the page. A static web host has no such answer. */
+export async function hasServer(): Promise<boolean> {
+  serverSeen ||= await fetch("healthz", { signal: AbortSignal.timeout(PROBE_MS) })
+    .then(async (response) => (await response.json()).name === "gridplay")
+    .catch(() => false);
+  return serverSeen;
+}
+
+/** Starts a game and shows it. Only a game against a friend goes to the server. */
+export async function startGame(request: NewGame): Promise<void> {
+  const place = request.opponent === "friend" ? "server" : "local";
+  const { id } = await (place === "local"
+    ? engine.create(request)
+    : (await import("./friends/server.ts")).takeSeat((host) => host.create(request)));
+  navigate({ screen: "game", place, id });
+}

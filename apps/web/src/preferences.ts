@@ -1,0 +1,53 @@
+import { LEVELS } from "@gridplay/core";
+
+/** The values of each preference. */
+export const CHOICES = {
+  theme: ["auto", "light", "dark"],
+  sound: ["off", "on"],
+  pace: ["steady", "fast"],
+  battleship: LEVELS,
+  myscrabble: LEVELS,
+} as const;
+
+type Preferences = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+const DEFAULTS: Preferences = {
+  theme: "auto",
+  sound: "off",
+  pace: "steady",
+  battleship: "normal",
+  myscrabble: "normal",
+};
+
+/** What the browser would not store still holds until the page is closed. */
+const unsaved = new Map<string, string>();
+
+/** A small text that was kept under this key. */
+export function recall(key: string): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`gridplay:${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a small text. False if it will not outlast the page. */
+export function remember(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(`gridplay:${key}`, value);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, value);
+    return false;
+  }
+}
+
+export function preference<Name extends keyof Preferences>(name: Name): Preferences[Name] {
+  const kept = recall(name);
+  return CHOICES[name].some((choice) => choice === kept) ? (kept as Preferences[Name]) : DEFAULTS[name];
+}
+
+export function applyTheme(): void {
+  document.documentElement.dataset.theme = preference("theme");
+}

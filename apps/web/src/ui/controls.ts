@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { formatRoute, HOME } from "../routes.ts";
+import { type IconName, icon } from "./icons.ts";
+import { attempt, capitalised } from "./messages.ts";
+
+/** Something that a player can do. A failure is shown to them. */
+export interface Action {
+  readonly label: string;
+  readonly icon?: IconName;
+  readonly run: () => unknown;
+  readonly disabled?: boolean;
+}
+
+const running = new WeakSet<EventTarget>();
+
+/** How a button looks. A `tool` drops its label on a narrow screen, and a `bare` one on any. */
+type Look = "plain" | "primary" | "quiet" | "tool" | "bare";
+
+/** A button that takes no second press until its action is done. */
+export function button(action: Action, look: Look = "plain"): TemplateResult {
+  const press = async ({ currentTarget: target }: Event): Promise<void> => {
+    if (target === null || running.has(target)) return;
+    running.add(target);
+    await attempt(async () => action.run());
+    running.delete(target);
+  };
+  return html`<button
+    type="button"
+    class="button ${look}"
+    title=${look === "tool" || look === "bare" ? action.label : nothing}
+    ?disabled=${action.disabled}
+    @click=${press}
+  >${action.icon ? icon(action.icon) : nothing}<span>${action.label}</span></button>`;
+}
+
+/** A choice of one value among a few. */
+export interface Choice<Value> {
+  readonly legend: string;
+  /** The name of its radio buttons, which no other choice on the page may have. */
+  readonly name: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly choose: (value: Value) => void;
+  readonly label?: (value: Value) => string;
+  readonly note?: string;
+}
+
+export function choice<Value extends string | number>(spec: Choice<Value>): TemplateResult {
+  const { legend, name, values, chosen, choose, label = (value) => capitalised(String(value)), note } = spec;
+  return html`<fieldset class="choice">
+    <legend>${legend}</legend>
+    <div class="segments">
+      ${values.map(
+        (value) => html`<label>
+          <input type="radio" name=${name} .checked=${value === chosen} @change=${() => choose(value)} />
+          <span>${label(value)}</span>
+        </label>`,
+      )}
+    </div>
+    ${note ? html`<p class="note">${note}</p>` : nothing}
+  </fieldset>`;
+}
+
+/** Asks the player for a file. Nothing happens if they choose none. */
+export function chooseFile(use: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  input.click();
+}
+
+/** The top of every screen but the first: the way back, the title, and the screen's tools. */
+export function topBar(title: string, tools: readonly Action[] = [], detail = ""): TemplateResult {
+  return html`<header class="top-bar">
+    <a class="way-home" href=${formatRoute(HOME)} aria-label="Gridplay: all games">
+      ${icon("back")}<img src="icon.svg" alt="" width="32" height="32" />
+    </a>
+    <div class="titles"><h1 tabindex="-1">${title}</h1><p>${detail}</p></div>
+    ${tools.map((tool) => button(tool, "tool"))}
+  </header>`;
+}
+
+/** Something that the player should know, which stays in view. */
+export function banner(text: string): TemplateResult {
+  return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span></p>`;
+}
+
+/** What a screen shows in place of what it could not load. */
+export function deadEnd(problem: string): TemplateResult {
+  return html`<section class="card message">
+    ${banner(problem)}
+    <a class="button primary" href=${formatRoute(HOME)}>Back to your games</a>
+  </section>`;
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+/** A line of text to fill in. */
+export interface Field {
+  readonly label: string;
+  readonly value: string;
+  readonly type: (value: string) => void;
+  readonly placeholder?: string;
+}
+
+export function field({ label, value, type, placeholder = "" }: Field): TemplateResult {
+  const onInput = ({ target }: Event): void => type((target as HTMLInputElement).value);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input .value=${live(value)} placeholder=${placeholder} autocomplete="off" spellcheck="false" @input=${onInput} />
+  </label>`;
+}
+
+/** A form's `submit` listener that stays on the page, and takes no second submit until the first is done. */
+export function submitting(action: () => Promise<unknown>): (event: SubmitEvent) => Promise<void> {
+  return async (event) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    if (form.ariaBusy === "true") return;
+    form.ariaBusy = "true";
+    await action().finally(() => {
+      form.ariaBusy = null;
+    });
+  };
+}

@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { PageElement, variables } from "./element.ts";
+
+/** One cell, as it is to be drawn and spoken. */
+export interface GridCell {
+  readonly label: string;
+  readonly look: string;
+  readonly content?: unknown;
+  readonly style?: string;
+  readonly selected?: boolean;
+}
+
+/** What a player does on a board. Cells are counted in reading order. */
+export interface Gestures {
+  /** A click, a tap, Enter or Space. */
+  pick?(cell: number): void;
+  /** The mouse or the keyboard's cursor is over a cell, or has left the board. */
+  point?(cell: number | undefined): void;
+  /** A pointer went down, which may become a drag. */
+  grab?(cell: number, event: PointerEvent): void;
+  /** Any other key. True if it was used. */
+  type?(cell: number, key: string): boolean;
+}
+
+/** A square board. `under` and `over` are pictures that span its cells. */
+export interface Board {
+  readonly label: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly string[];
+  readonly cells: readonly GridCell[];
+  readonly under?: unknown;
+  readonly over?: unknown;
+  readonly gestures?: Gestures;
+}
+
+/** The cell that an element on a board belongs to. */
+export function cellOf(target: EventTarget | null): number | undefined {
+  const cell = target instanceof Element ? target.closest<HTMLElement>("[data-cell]") : null;
+  return cell ? Number(cell.dataset.cell) : undefined;
+}
+
+function stepFrom(cell: number, key: string, size: number): number | undefined {
+  const [row, column] = [Math.floor(cell / size), cell % size];
+  const at = (y: number, x: number): number =>
+    Math.min(Math.max(y, 0), size - 1) * size + Math.min(Math.max(x, 0), size - 1);
+  return {
+    ArrowLeft: at(row, column - 1),
+    ArrowRight: at(row, column + 1),
+    ArrowUp: at(row - 1, column),
+    ArrowDown: at(row + 1, column),
+    Home: at(row, 0),
+    End: at(row, size),
+    PageUp: at(0, column),
+    PageDown: at(size, column),
+  }[key];
+}
+
+/** A board as an ARIA grid. It knows no rules: it is given cells, and reports gestures. */
+@customElement("gp-grid")
+export class Grid extends PageElement {
+  @property({ attribute: false }) board!: Board;
+  @state() private cursor = 0;
+
+  override render(): TemplateResult {
+    const { label, columns, rows, cells, under, over, gestures } = this.board;
+    const size = columns.length;
+    const ruler = (side: string, labels: readonly string[]): TemplateResult =>
+      html`<div class="ruler ${side}" aria-hidden="true">${labels.map((text) => html`<span>${text}</span>`)}</div>`;
+    const row = (_: string, y: number): TemplateResult =>
+      html`<div role="row">${cells.slice(y * size, (y + 1) * size).map((cell, x) => this.#cell(cell, y * size + x))}</div>`;
+    return html`${ruler("top", columns)}${ruler("side", rows)}
+      <div class="surface" .style=${variables({ size })}>
+        <div class="layer" aria-hidden="true">${under}</div>
+        <div
+          role="grid"
+          aria-label=${label}
+          aria-readonly=${gestures?.pick === undefined}
+          @click=${(event: Event) => this.#on(event, (cell) => gestures?.pick?.(cell))}
+          @pointerdown=${(event: PointerEvent) => this.#on(event, (cell) => gestures?.grab?.(cell, event))}
+          @pointerover=${(event: PointerEvent) => event.pointerType === "mouse" && gestures?.point?.(cellOf(event.target))}
+          @pointerleave=${() => gestures?.point?.(undefined)}
+          @focusin=${(event: Event) => this.#on(event, (cell) => this.#focused(cell, event.target as Element))}
+          @focusout=${() => gestures?.point?.(undefined)}
+          @keydown=${(event: KeyboardEvent) => this.#on(event, (cell) => this.#key(cell, event))}
+        >${rows.map(row)}</div>
+        <div class="layer" aria-hidden="true">${over}</div>
+      </div>`;
+  }
+
+  #cell({ label, look, content, style = "", selected }: GridCell, cell: number): TemplateResult {
+    return html`<div
+      role="gridcell"
+      class="cell ${look}"
+      data-cell=${cell}
+      tabindex=${cell === this.cursor ? 0 : -1}
+      aria-label=${label}
+      aria-selected=${selected ?? nothing}
+      .style=${style}
+    >${content}</div>`;
+  }
+
+  #on(event: Event, handle: (cell: number) => void): void {
+    const cell = cellOf(event.target);
+    if (cell !== undefined) handle(cell);
+  }
+
+  #focused(cell: number, element: Element): void {
+    this.cursor = cell;
+    if (element.matches(":focus-visible")) this.board.gestures?.point?.(cell);
+  }
+
+  #key(cell: number, event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { gestures, columns } = this.board;
+    const next = stepFrom(cell, event.key, columns.length);
+    if (next !== undefined) this.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+    else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) gestures?.pick?.(cell);
+    } else if (!gestures?.type?.(cell, event.key)) return;
+    event.preventDefault();
+  }
+}

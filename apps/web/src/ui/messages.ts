@@ -1,0 +1,44 @@
+import { messageOf } from "@gridplay/host";
+
+const KEPT_ANNOUNCEMENTS = 8;
+const TOAST_MS = 3000;
+const TOAST_MS_PER_CHARACTER = 50;
+
+let toastTimer: ReturnType<typeof setTimeout> | undefined;
+
+function paragraph(text: string): HTMLElement {
+  return Object.assign(document.createElement("p"), { textContent: text });
+}
+
+/** Tells a screen reader what the boards show to the eye. */
+export function announce(text: string): void {
+  const announcer = document.querySelector("#announcer");
+  announcer?.append(paragraph(text));
+  if (announcer && announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
+}
+
+export function clearToast(): void {
+  clearTimeout(toastTimer);
+  document.querySelector("#toast")?.replaceChildren();
+}
+
+/** Shows a message for as long as it takes to read. */
+export function toast(text: string): void {
+  clearToast();
+  document.querySelector("#toast")?.append(paragraph(text));
+  toastTimer = setTimeout(clearToast, TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
+}
+
+/** Does what a player asked for, and tells them if it failed. */
+export async function attempt(action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    toast(messageOf(error));
+  }
+}
+
+/** `aircraft carrier` as a label: `Aircraft carrier`. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,53 @@
+import { quote } from "@gridplay/core";
+import {
+  type Computer,
+  createComputer,
+  type GameRecord,
+  HostError,
+  LocalHost,
+  MAX_RECORD_BYTES,
+  MemoryStore,
+  parseRecord,
+  Referee,
+  type ReviewProgress,
+  reviewRecord,
+} from "@gridplay/host";
+import { openDatabase } from "./database.ts";
+import { IndexedStore } from "./indexed-store.ts";
+import type { Engine } from "./protocol.ts";
+import { WordLists } from "./word-lists.ts";
+
+/** A review is one long chain of judgements. A pause before each lets the page's other calls through. */
+function sharingTheThread(computer: Computer): Computer {
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  return {
+    ...computer,
+    judgeShot: (...args) => pause().then(() => computer.judgeShot(...args)),
+    judgeLetter: (...args) => pause().then(() => computer.judgeLetter(...args)),
+  };
+}
+
+async function readRecord(file: File): Promise<GameRecord> {
+  if (file.size <= MAX_RECORD_BYTES) return parseRecord(await file.text(), quote(file.name));
+  const message = `${quote(file.name)} is too large to be an exported game. Choose a file that export has written.`;
+  throw new HostError("damaged-game", message);
+}
+
+/** The engine of this browser. Where nothing can be stored it plays in memory, and every game says so. */
+export async function openEngine(): Promise<Engine> {
+  const database = await openDatabase().catch(() => undefined);
+  const lists = new WordLists(database);
+  const referee = new Referee({
+    store: database ? new IndexedStore(database) : new MemoryStore("this browser's storage cannot be opened"),
+    computer: sharingTheThread(createComputer(() => lists.vocabulary())),
+    dictionary: () => lists.dictionary(),
+    playOnUnsaved: true,
+  });
+  return Object.assign(new LocalHost(referee), {
+    readRecord,
+    reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
+      reviewRecord(record, referee, onProgress),
+    wordList: () => lists.report(),
+    useWordList: (file: File | null) => lists.use(file),
+  });
+}

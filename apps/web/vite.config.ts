@@ -1,0 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const { resolve } = createRequire(import.meta.url);
+
+const NOTICES: Record<string, string> = {
+  "The word lists": resolve("@gridplay/dictionary/words.txt").replace(/words\.txt$/, "NOTICE"),
+  "The Barlow typeface": resolve("@fontsource/barlow/LICENSE"),
+  "The Zilla Slab typeface": resolve("@fontsource/zilla-slab/LICENSE"),
+};
+
+/** The word lists and the typefaces may be passed on only with their notices. */
+function notices(): Plugin {
+  return {
+    name: "notices",
+    async generateBundle() {
+      const parts = Object.entries(NOTICES).map(
+        async ([title, path]) => `${title}\n${"=".repeat(title.length)}\n\n${await readFile(path, "utf8")}`,
+      );
+      this.emitFile({
+        type: "asset",
+        fileName: "NOTICE.txt",
+        source: (await Promise.all(parts)).join("\n\n"),
+      });
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  // The content security policy allows no data: addresses.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "LICENSES.txt" } },
+  worker: { format: "es" },
+  plugins: [
+    notices(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "Gridplay",
+        short_name: "Gridplay",
+        description: "Battleship and MyScrabble, against the computer or a friend",
+        theme_color: "#12293f",
+        background_color: "#f4eee0",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon.png", sizes: "512x512", type: "image/png" },
+        ],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,woff2,txt}"],
+        // Every other address belongs to the server: its API, its docs and its health.
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
