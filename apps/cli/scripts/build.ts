@@ -1,0 +1,31 @@
+// Makes dist/, which is the whole installed product: the command, its worker, the word lists and the page.
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const product: { version: string; dependencies: object } = JSON.parse(
+  readFileSync(at("../../../package.json"), "utf8"),
+);
+
+rmSync(at("../dist"), { recursive: true, force: true });
+await build({
+  entryPoints: [at("../src/main.ts"), at("../src/worker.ts")],
+  outdir: at("../dist/lib"),
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  // What the product depends on cannot be bundled: it is native, or loads files of its own.
+  external: [...Object.keys(product.dependencies), "pg-native"],
+  define: { GRIDPLAY_VERSION: JSON.stringify(product.version) },
+  // The CommonJS libraries in the bundle still call require for Node's own modules.
+  banner: {
+    js: 'import { createRequire as __require_at } from "node:module"; const require = __require_at(import.meta.url);',
+  },
+  logLevel: "warning",
+});
+writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nimport "./lib/main.js";\n', { mode: 0o755 });
+cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
+if (existsSync(at("../../web/dist"))) cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });

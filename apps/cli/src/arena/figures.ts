@@ -1,0 +1,54 @@
+/** A mean, and how far it can be trusted. */
+export interface Estimate {
+  readonly mean: number;
+  /** The standard deviation of one game. */
+  readonly spread: number;
+  /** The standard error of the mean. */
+  readonly error: number;
+}
+
+/** Milliseconds for each move. */
+export interface Pace {
+  readonly mean: number;
+  readonly p99: number;
+  readonly most: number;
+}
+
+/** How many results fall from `from` to `to`, both included. */
+export interface Bin {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+const MOST_BINS = 16;
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function estimateOf(values: readonly number[]): Estimate {
+  const mean = meanOf(values);
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const spread = values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : 0;
+  return { mean, spread, error: spread / Math.sqrt(values.length) };
+}
+
+export function paceOf(times: readonly number[]): Pace {
+  const sorted = Float64Array.from(times).sort();
+  const p99 = sorted[Math.ceil(sorted.length * 0.99) - 1] ?? 0;
+  return { mean: times.length > 0 ? meanOf(times) : 0, p99, most: sorted.at(-1) ?? 0 };
+}
+
+/** Whole numbers in bins of one round width. */
+export function histogramOf(values: readonly number[]): Bin[] {
+  const sorted = Float64Array.from(values).sort();
+  const [least = 0, most = 0] = [sorted[0], sorted.at(-1)];
+  const width = [1, 2, 5, 10, 20].find((round) => (most - least) / round < MOST_BINS) ?? 50;
+  const bins: Bin[] = [];
+  for (let from = Math.floor(least / width) * width; from <= most; from += width) {
+    const count = sorted.filter((value) => value >= from && value < from + width).length;
+    bins.push({ from, to: from + width - 1, count });
+  }
+  return bins;
+}

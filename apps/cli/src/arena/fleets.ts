@@ -1,0 +1,42 @@
+import {
+  BATTLESHIP_DEFAULTS,
+  type BattleshipOptions,
+  berthAll,
+  describeShips,
+  fleetWithout,
+  type ShipRequest,
+} from "@gridplay/core";
+import { check, granted, messageOf, shipRequestSchema } from "@gridplay/host";
+import { readTextFile, UsageError } from "../usage.ts";
+
+const MOST_BYTES = 200_000_000;
+const EXAMPLE = '[{"ship":"destroyer","at":"a1","orientation":"horizontal"}, ...]';
+
+function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    json = undefined;
+  }
+  if (!Array.isArray(json)) throw new Error(`A line is one whole JSON array, such as ${EXAMPLE}.`);
+  const ships = json.map((ship) => check(shipRequestSchema, ship, "A ship"));
+  const settings = { ...BATTLESHIP_DEFAULTS, ...options };
+  const missing = fleetWithout(settings, granted(berthAll({ settings, land: [] }, ships)));
+  if (missing.length > 0) throw new Error(`The ${settings.rules} fleet also has ${describeShips(missing)}.`);
+  return ships;
+}
+
+/** The fleets of a JSON Lines file, every one checked before any game is played. */
+export async function readFleets(path: string, options: BattleshipOptions): Promise<ShipRequest[][]> {
+  const lines = (await readTextFile("fleets file", path, MOST_BYTES)).split(/\r\n|\r|\n/);
+  return lines.flatMap((line, index) => {
+    try {
+      return line.trim() === "" ? [] : [parseFleet(line.trim(), options)];
+    } catch (error) {
+      throw new UsageError(
+        `Line ${index + 1} of the fleets file "${path}" cannot be used. ${messageOf(error)}`,
+      );
+    }
+  });
+}

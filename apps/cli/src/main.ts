@@ -1,0 +1,43 @@
+import { printable } from "@gridplay/core";
+import { WordListError } from "@gridplay/dictionary";
+import { HostError, hasCode } from "@gridplay/host";
+import { Command, CommanderError } from "commander";
+import { addArenaCommand } from "./arena/flags.ts";
+import { addPlayCommands } from "./play-flags.ts";
+import { addServeCommand } from "./serve-flags.ts";
+import { UsageError } from "./usage.ts";
+
+declare const GRIDPLAY_VERSION: string;
+
+const FAILED = 1;
+const BAD_USAGE = 2;
+
+const program = new Command("gridplay")
+  .description("Battleship and MyScrabble. With no command it opens the menu.")
+  .version(GRIDPLAY_VERSION)
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help to see what you can give.")
+  .configureOutput({ outputError: (text, write) => write(`${printable(text).trim()}\n`) })
+  .helpCommand(true)
+  .exitOverride();
+addPlayCommands(program);
+addServeCommand(program);
+addArenaCommand(program);
+
+// A reader such as `head` may stop listening, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? 0 : FAILED),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
+    process.stderr.write(`error: ${printable(error.message)}\n`);
+    process.exitCode = hasCode(error, "unavailable", "rate-limited", "unauthorized") ? FAILED : BAD_USAGE;
+  } else {
+    throw error;
+  }
+}

@@ -1,0 +1,82 @@
+import { describeDictionary } from "@gridplay/dictionary";
+import {
+  LocalHost,
+  MAX_RECORD_BYTES,
+  MemoryStore,
+  messageOf,
+  type NewGame,
+  parseRecord,
+  Referee,
+  type Reviewer,
+  reviewRecord,
+  type Store,
+} from "@gridplay/host";
+import { openSqliteStore } from "@gridplay/store";
+import { type Console, canDrawScreen, Lobby, type Opening, playLines } from "@gridplay/tui";
+import { rememberedServers } from "./servers.ts";
+import { readTextFile } from "./usage.ts";
+import { databasePath, startThinking } from "./wiring.ts";
+
+/** The flags that every way of playing has. */
+export interface PlayFlags {
+  readonly plain?: boolean;
+  readonly server?: string;
+  readonly words?: string;
+}
+
+/** Where nothing can be saved, the player is told so and plays on. */
+async function openStore(): Promise<Store & { close?(): Promise<void> }> {
+  try {
+    return await openSqliteStore(databasePath());
+  } catch (error) {
+    return new MemoryStore(messageOf(error));
+  }
+}
+
+/** What can fail for a bad flag happens in `open`, before the screen is taken over. */
+async function play(
+  flags: PlayFlags,
+  open: (lobby: Lobby, reviewer: Reviewer) => Promise<Opening>,
+): Promise<void> {
+  const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
+  const { computer, dictionary, close } = await startThinking(flags.words);
+  const store = await openStore();
+  try {
+    const notices = flags.words === undefined ? [] : [describeDictionary(await dictionary())];
+    if (flags.words !== undefined && flags.server !== undefined)
+      notices.push("Games on the server use its word list, not this one.");
+    const local = new LocalHost(new Referee({ store, computer, dictionary, playOnUnsaved: true }));
+    const lobby = new Lobby({
+      local,
+      servers: rememberedServers(),
+      server: flags.server,
+      notices,
+      unsaved: store.unsaved,
+    });
+    const opening = await open(lobby, { computer, dictionary });
+    if (flags.plain || !canDrawScreen(console)) await playLines(console, lobby, opening);
+    else await (await import("@gridplay/tui/screen")).playOnScreen(console, lobby, opening);
+  } finally {
+    await Promise.all([close(), store.close?.()]);
+  }
+}
+
+export function openMenu(flags: PlayFlags): Promise<void> {
+  return play(flags, async () => ({ kind: "menu" }));
+}
+
+export function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
+  return play(flags, async (lobby) => ({ kind: "game", sitting: await lobby.create(request) }));
+}
+
+export function joinGame(link: string, name: string | undefined, flags: PlayFlags): Promise<void> {
+  return play(flags, async (lobby) => ({ kind: "game", sitting: await lobby.join(link, name) }));
+}
+
+export async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
+  const record = parseRecord(await readTextFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
+  return play(flags, async (_, reviewer) => ({
+    kind: "review",
+    review: (onProgress) => reviewRecord(record, reviewer, onProgress),
+  }));
+}

@@ -1,0 +1,53 @@
+import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { loadBuiltIn, loadDictionary } from "@gridplay/dictionary/node";
+import { createComputer, type Reviewer } from "@gridplay/host";
+import envPaths from "env-paths";
+import { Workers } from "./workers.ts";
+
+/** Where the user's games and tokens are kept. */
+export function dataFolder(): string {
+  return resolve(process.env.GRIDPLAY_HOME || envPaths("gridplay", { suffix: "" }).data);
+}
+
+export function databasePath(): string {
+  return join(dataFolder(), "gridplay.db");
+}
+
+/** The built page, which lies beside the bundle. */
+export function pageFolder(): string {
+  return fileURLToPath(new URL("../page", import.meta.url));
+}
+
+/** The word list in use, and a computer that plays from it. */
+export interface Thinking extends Reviewer {
+  /** Stops the workers. */
+  close(): Promise<void>;
+}
+
+/** A user's own word list is read at once, so that a bad one is refused before any game. */
+export async function startThinking(wordsPath: string | undefined): Promise<Thinking> {
+  const ownWords = wordsPath === undefined ? undefined : await loadDictionary(wordsPath);
+  let words = ownWords && Promise.resolve(ownWords);
+  // One core is left to the screen or the server.
+  const workers = new Workers(Math.max(1, availableParallelism() - 1), ownWords);
+  const here = createComputer(() => Promise.reject(new Error("Words are the workers' business.")));
+  return {
+    dictionary: () => {
+      words ??= loadBuiltIn();
+      return words;
+    },
+    computer: {
+      move(view, level, seed) {
+        // These moves take less time than the trip to a worker would.
+        const isLight = view.game === "battleship" && (level === "easy" || level === "normal");
+        return isLight ? here.move(view, level, seed) : workers.run("move", view, level, seed);
+      },
+      hint: (...args) => workers.run("hint", ...args),
+      judgeShot: (...args) => workers.run("judgeShot", ...args),
+      judgeLetter: (...args) => workers.run("judgeLetter", ...args),
+    },
+    close: () => workers.close(),
+  };
+}

@@ -1,0 +1,43 @@
+import { createComputer, type Vocabulary } from "@gridplay/ai";
+import {
+  type BattleshipBout,
+  type MyScrabbleBout,
+  playBattleshipGame,
+  playMyScrabbleGame,
+} from "@gridplay/ai/arena";
+import { Trie, type TrieData } from "@gridplay/dictionary";
+import { type BuiltInList, loadBuiltIn } from "@gridplay/dictionary/node";
+import Tinypool from "tinypool";
+
+const ownWords: TrieData | undefined = Tinypool.workerData;
+let loaded: Promise<Vocabulary> | undefined;
+
+async function loadVocabulary(): Promise<Vocabulary> {
+  const trieOf = async (list: BuiltInList): Promise<Trie> => (await loadBuiltIn(list)).trie;
+  return {
+    words: ownWords ? Trie.fromData(ownWords) : await trieOf("words"),
+    common: await trieOf("common"),
+    everyday: await trieOf("everyday"),
+  };
+}
+
+function vocabulary(): Promise<Vocabulary> {
+  loaded ??= loadVocabulary();
+  return loaded;
+}
+
+const now = (): number => performance.now();
+
+const jobs = {
+  ...createComputer(vocabulary),
+  battleshipGame: async (bout: BattleshipBout, index: number) => playBattleshipGame(bout, index, now),
+  myScrabbleGame: async (bout: MyScrabbleBout, index: number) =>
+    playMyScrabbleGame(bout, index, await vocabulary(), now),
+};
+
+/** What a worker can be asked to do. */
+export type Jobs = typeof jobs;
+
+export default function work({ job, args }: { job: keyof Jobs; args: unknown[] }): unknown {
+  return Reflect.apply(jobs[job], undefined, args);
+}

@@ -1,0 +1,26 @@
+import type { Readable, Writable } from "node:stream";
+import { ASCII, type Glyphs, UNICODE } from "@gridplay/commands";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The streams and the environment of a terminal, or of whatever stands in for one. */
+export interface Console {
+  readonly input: Readable & { readonly isTTY?: boolean; setRawMode?(raw: boolean): unknown };
+  readonly output: Writable & { readonly isTTY?: boolean; readonly columns?: number; readonly rows?: number };
+  readonly env: Environment;
+}
+
+/** Whether there is a terminal to draw a whole screen on. A pipe or `TERM=dumb` is played line by line. */
+export function canDrawScreen({ input, output, env }: Console): boolean {
+  return input.isTTY === true && output.isTTY === true && env.TERM !== "dumb";
+}
+
+export function canShowColour({ output, env }: Console): boolean {
+  return output.isTTY === true && !env.NO_COLOR && env.TERM !== "dumb";
+}
+
+/** Box characters where the locale is UTF-8, and ASCII elsewhere. Windows has no such variables, and has them all. */
+export function glyphsFor(env: Environment): Glyphs {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return (locale ? /utf-?8/i.test(locale) : process.platform === "win32") ? UNICODE : ASCII;
+}

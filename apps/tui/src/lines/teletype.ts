@@ -1,0 +1,65 @@
+import { createInterface, type Interface } from "node:readline";
+import { type Glyphs, type Line, plainText, type Span } from "@gridplay/commands";
+import { printable } from "@gridplay/core";
+import { type Console, canShowColour, glyphsFor } from "../console.ts";
+import { styleOf } from "../palette.ts";
+
+function coloured(part: Span): string {
+  const { fg, bg, bold } = styleOf(part, true);
+  const codes = [bold && "1", fg && `38;5;${fg}`, bg && `48;5;${bg}`].filter(Boolean);
+  return codes.length === 0 ? part.text : `\x1b[${codes.join(";")}m${part.text}\x1b[m`;
+}
+
+/** Prints lines and reads lines, and never moves the cursor, so a screen reader or a pipe can follow. */
+export class Teletype {
+  readonly glyphs: Glyphs;
+  readonly #console: Console;
+  readonly #reader: Interface;
+  readonly #lines: AsyncIterator<string>;
+  #next: Promise<IteratorResult<string>> | undefined;
+
+  constructor(console: Console) {
+    this.glyphs = glyphsFor(console.env);
+    this.#console = console;
+    this.#reader = createInterface({ input: console.input, terminal: false, crlfDelay: Infinity });
+    this.#lines = this.#reader[Symbol.asyncIterator]();
+  }
+
+  /** How many columns there are, if anyone can tell. */
+  get width(): number | undefined {
+    return this.#console.output.columns;
+  }
+
+  /** Whether a person types the lines. */
+  get isAttended(): boolean {
+    return this.#console.input.isTTY === true;
+  }
+
+  say(text: string): void {
+    if (text !== "") this.#console.output.write(`${text.split("\n").map(printable).join("\n")}\n`);
+  }
+
+  draw(lines: readonly Line[]): void {
+    const safe = lines.map((line) => line.map((part) => ({ ...part, text: printable(part.text) })));
+    const text = canShowColour(this.#console)
+      ? safe.map((line) => line.map(coloured).join("")).join("\n")
+      : plainText(safe);
+    this.#console.output.write(`${text}\n`);
+  }
+
+  /** The next line; null if `interruption` comes first, and undefined at the end of the input. */
+  async ask(prompt: string, interruption?: Promise<unknown>): Promise<string | null | undefined> {
+    this.#console.output.write(`${prompt}> `);
+    this.#next ??= this.#lines.next();
+    const answer = await Promise.race([this.#next, ...(interruption ? [interruption.then(() => null)] : [])]);
+    // A person's Enter has ended the line already. Ending it here starts every reply on a line of its own.
+    if (answer === null || answer.done || !this.isAttended) this.#console.output.write("\n");
+    if (answer === null) return null;
+    this.#next = undefined;
+    return answer.done ? undefined : answer.value;
+  }
+
+  close(): void {
+    this.#reader.close();
+  }
+}

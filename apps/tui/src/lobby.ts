@@ -1,0 +1,144 @@
+import { printable } from "@gridplay/core";
+import {
+  type Game,
+  type GameReview,
+  type Host,
+  HostError,
+  type ListedGame,
+  messageOf,
+  type NewGame,
+  parseInviteLink,
+  type ReviewProgress,
+} from "@gridplay/host";
+
+/** More games than this are not listed until some are deleted. */
+const MOST_LISTED = 100;
+
+/** Where games are run: on this machine, or on a server. */
+export interface Place {
+  readonly host: Host;
+  readonly server?: string;
+}
+
+/** A game, and where it is run. */
+export interface Sitting extends Place {
+  readonly game: Game;
+}
+
+/** A row in the list of games. One that cannot be opened has a `problem`, and can still be deleted. */
+export type Listing = Place & { readonly id: string } & (
+    | { readonly game: ListedGame; readonly problem?: undefined }
+    | { readonly game?: undefined; readonly problem: string }
+  );
+
+/** What to show first. */
+export type Opening =
+  | { readonly kind: "menu" }
+  | { readonly kind: "game"; readonly sitting: Sitting }
+  | { readonly kind: "review"; review(onProgress: ReviewProgress): Promise<GameReview> };
+
+/** The servers on which the user has a player, and the way to any server. */
+export interface Servers {
+  known(): string[];
+  connect(server: string): Host;
+}
+
+/** What a {@link Lobby} is made of. */
+export interface LobbyOptions {
+  readonly local: Host;
+  readonly servers: Servers;
+  /** Where new games go, if not to this machine. */
+  readonly server?: string | undefined;
+  /** What to tell the player at the start. */
+  readonly notices?: readonly string[];
+  /** Why nothing can be saved, if that is so. */
+  readonly unsaved?: string | undefined;
+}
+
+/** A server's address in the one form in which it is remembered; undefined if the text is none. */
+export function parseServer(text: string): string | undefined {
+  const address = text.includes("://") ? text.trim() : `http://${text.trim()}`;
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/(\/api\/v1)?\/*$/, "");
+}
+
+/** The player's way to all their games, here and on servers. */
+export class Lobby {
+  readonly notices: readonly string[];
+  readonly unsaved: string | undefined;
+  /** Where new games go. */
+  readonly home: Place;
+  readonly #local: Place;
+  readonly #servers: Servers;
+  readonly #connected = new Map<string, Place>();
+
+  constructor({ local, servers, server, notices = [], unsaved }: LobbyOptions) {
+    this.notices = notices;
+    this.unsaved = unsaved && `Nothing can be saved: ${printable(unsaved)}`;
+    this.#local = { host: local };
+    this.#servers = servers;
+    this.home = this.#at(server);
+  }
+
+  /** This machine, and then every server that the player may have games on. */
+  places(): Place[] {
+    const servers = new Set([...this.#connected.keys(), ...this.#servers.known()]);
+    return [this.#local, ...[...servers].map((server) => this.#at(server))];
+  }
+
+  /** The server to offer for a game with a friend. */
+  usualServer(): string | undefined {
+    return this.places()[1]?.server;
+  }
+
+  async create(request: NewGame, server = this.home.server): Promise<Sitting> {
+    if (request.opponent === "friend" && server === undefined) {
+      const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
+      throw new HostError("bad-settings", `A game with a friend needs a server. ${advice}`);
+    }
+    const place = this.#at(server);
+    return { ...place, game: await place.host.create(request) };
+  }
+
+  async join(link: string, name?: string): Promise<Sitting> {
+    const invite = parseInviteLink(link);
+    const server = invite && parseServer(invite.server);
+    if (invite === undefined || server === undefined) {
+      throw new HostError(
+        "no-such-invite",
+        "That is not a whole Gridplay link. It looks like http://SERVER/#join-...",
+      );
+    }
+    const place = this.#at(server);
+    return { ...place, game: await place.host.join(invite.code, name) };
+  }
+
+  #at(server: string | undefined): Place {
+    if (server === undefined) return this.#local;
+    const place = this.#connected.get(server) ?? { host: this.#servers.connect(server), server };
+    this.#connected.set(server, place);
+    return place;
+  }
+}
+
+/** The games at one place that have not ended, or that have. A place that does not answer has only a `trouble`. */
+export async function listGames(
+  place: Place,
+  ended = false,
+): Promise<{ listings: Listing[]; trouble?: string }> {
+  const listings: Listing[] = [];
+  try {
+    let cursor: string | undefined;
+    do {
+      const { games, unreadable, next } = await place.host.list({ cursor, unfinished: !ended });
+      const wanted = games.filter(({ view }) => (view.phase === "ended") === ended);
+      listings.push(...wanted.map((game) => ({ ...place, id: game.id, game })));
+      if (!ended) listings.push(...unreadable.map((game) => ({ ...place, ...game })));
+      cursor = next ?? undefined;
+    } while (cursor !== undefined && listings.length < MOST_LISTED);
+    return { listings };
+  } catch (error) {
+    return { listings, trouble: messageOf(error) };
+  }
+}

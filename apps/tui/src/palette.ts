@@ -1,0 +1,57 @@
+import type { Ink, Span } from "@gridplay/commands";
+
+/** A look, in the numbers of the 256-colour palette. What is left out is the terminal's own. */
+export interface Style {
+  readonly fg?: number;
+  readonly bg?: number;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+}
+
+const [BLACK, WHITE, SEA, FELT] = [16, 231, 24, 22];
+
+/** The boards bring their own background, and text is in middle tones, so both suit light and dark terminals. */
+const INKS: Record<Ink, Style> = {
+  hidden: { fg: 67, bg: 17 },
+  water: { fg: 38, bg: SEA },
+  waterHit: { fg: WHITE, bg: 31, bold: true },
+  shipHit: { fg: WHITE, bg: 160, bold: true },
+  shipDestroyed: { fg: 217, bg: 52 },
+  land: { fg: 250, bg: 242 },
+  seaFrame: { fg: 67 },
+  "aircraft carrier": { fg: BLACK, bg: 220, bold: true },
+  battleship: { fg: BLACK, bg: 177, bold: true },
+  cruiser: { fg: BLACK, bg: 114, bold: true },
+  submarine: { fg: BLACK, bg: 123, bold: true },
+  destroyer: { fg: BLACK, bg: 215, bold: true },
+  fits: { fg: BLACK, bg: 48, bold: true },
+  misfits: { fg: WHITE, bg: 197, bold: true },
+  heat0: { fg: 110, bg: 17 },
+  heat1: { fg: 189, bg: 54 },
+  heat2: { fg: WHITE, bg: 126 },
+  heat3: { fg: BLACK, bg: 209 },
+  heat4: { fg: BLACK, bg: 221 },
+  boardFrame: { fg: 65 },
+  square: { fg: WHITE, bg: FELT },
+  tile: { fg: BLACK, bg: 223, bold: true },
+  litTile: { fg: BLACK, bg: 214, bold: true },
+  seat0: { fg: 32, bold: true },
+  seat1: { fg: 166, bold: true },
+  title: { bold: true },
+  dim: { fg: 244 },
+  code: { fg: 31, bold: true },
+  good: { fg: 34, bold: true },
+  bad: { fg: 196 },
+  notice: { fg: 172 },
+};
+
+const CURSOR: Style = { fg: BLACK, bg: WHITE, bold: true };
+
+/** How a piece of text looks. Without colour, weight and inversion are left. */
+export function styleOf({ ink, selected, marked }: Span, colour: boolean): Style {
+  const { fg, bg, bold } = ink === undefined ? ({} as Style) : INKS[ink];
+  if (!colour) return { bold, underline: marked, inverse: selected };
+  if (!selected) return { fg, bg, bold, underline: marked };
+  return bg === undefined ? { bold: true, inverse: true } : { ...CURSOR, underline: marked };
+}

@@ -1,0 +1,1 @@
+export { playLines as playOnScreen } from "../lines/index.ts";
