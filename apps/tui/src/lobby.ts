@@ -92,7 +92,7 @@ export class Lobby {
     return this.places()[1]?.server;
   }
 
-  async create(request: NewGame, server = this.home.server): Promise<Sitting> {
+  async create(request: NewGame, { server }: Pick<Place, "server"> = this.home): Promise<Sitting> {
     if (request.opponent === "friend" && server === undefined) {
       const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
       throw new HostError("bad-settings", `A game with a friend needs a server. ${advice}`);
@@ -102,7 +102,8 @@ export class Lobby {
   }
 
   async join(link: string, name?: string): Promise<Sitting> {
-    const invite = parseInviteLink(link);
+    // A link that was copied from a narrow window may have come in pieces.
+    const invite = parseInviteLink(link.replace(/\s/g, ""));
     const server = invite && parseServer(invite.server);
     if (invite === undefined || server === undefined) {
       throw new HostError(
@@ -141,4 +142,9 @@ export async function listGames(
   } catch (error) {
     return { listings, trouble: messageOf(error) };
   }
+}
+
+/** A listed game as it stands now. */
+export async function reopen({ host, server, id }: Listing): Promise<Sitting> {
+  return { host, server, game: await host.open(id) };
 }

@@ -3,7 +3,7 @@ import { didYouMean, GAMES, PRACTICE, quote, RANKINGS } from "@gridplay/core";
 import { HostError, type NewGame } from "@gridplay/host";
 import type { Console } from "../console.ts";
 import { describeError, describeListing } from "../errands.ts";
-import { type Listing, type Lobby, listGames, type Opening, type Sitting } from "../lobby.ts";
+import { type Listing, type Lobby, listGames, type Opening, reopen, type Sitting } from "../lobby.ts";
 import { LineGame, printReview } from "./game.ts";
 import { Teletype } from "./teletype.ts";
 
@@ -59,10 +59,8 @@ async function chooseGame(teletype: Teletype, lobby: Lobby): Promise<Exclude<Cho
     switch (word) {
       case "init":
         return { sitting: await lobby.create({ game: "battleship" }), line };
-      case "continue": {
-        const { host, server, id } = pick(listings, argument || "1");
-        return { sitting: { host, server, game: await host.open(id) } };
-      }
+      case "continue":
+        return { sitting: await reopen(pick(listings, argument || "1")) };
       case "delete": {
         const { host, id } = pick(listings, argument);
         await host.remove(id);

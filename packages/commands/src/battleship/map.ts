@@ -61,6 +61,17 @@ export function drawCells(view: BattleshipView, side: Side, glyphs: Glyphs): Spa
   }));
 }
 
+/** Cells with the ends of their ships rounded off, so that ships which touch can be told apart. */
+export function withHulls(cells: readonly Span[], view: BattleshipView, side: Side, glyphs: Glyphs): Span[] {
+  return mapCells(view, side).flatMap(({ cell, name, status, ship }) => {
+    const drawn = cells[cell];
+    if (drawn === undefined || ship === undefined || status !== "ship") return drawn ?? [];
+    const [bow, stern] = ship.orientation === "horizontal" ? ["( ", " )"] : [glyphs.bow, glyphs.stern];
+    const [left, right] = name === ship.cells[0] ? bow : name === ship.cells.at(-1) ? stern : "  ";
+    return { ...drawn, text: `${left}${shipLetter(ship.ship)}${right}` };
+  });
+}
+
 /** Cells with their chances in percent laid over those that are not yet shot, and a star on the best. */
 export function withOdds(
   cells: readonly Span[],
@@ -70,12 +81,13 @@ export function withOdds(
 ): Span[] {
   const chances = odds.flat();
   const highest = Math.max(...chances);
+  const lowest = Math.min(highest / 2, ...chances.filter((chance) => chance > 0));
   const star = cellNamed(best, settings);
   return cells.map((cell, index) => {
     const chance = chances[index] ?? 0;
     if (chance === 0 && index !== star) return cell;
     const percent = chance < 0.005 ? "<1" : String(Math.round(chance * 100));
-    const ink = HEATS[Math.round((chance / (highest || 1)) * (HEATS.length - 1))];
+    const ink = HEATS[Math.round(((chance - lowest) / (highest - lowest || 1)) * (HEATS.length - 1))];
     if (index !== star) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
     return { ...cell, text: percent.length > 2 ? "***" : `${percent.padStart(2)}*`, ink: "fits" };
   });

@@ -76,10 +76,12 @@ export function battleFinale(view: BattleshipView): Finale {
 }
 
 export function describeShotHint(
-  { move, chance, method, approximate }: ShotHint,
+  { move, chance, odds, method, approximate }: ShotHint,
   view: BattleshipView,
 ): string {
   const basis = approximate ? "approximate: unseen land counts as water" : method;
   const cell = spellCell(move.at, view.settings);
-  return `The best shot is ${cell}, with a ${formatPercent(chance)} chance of a hit (odds ${basis}).`;
+  const isLikeliest = formatPercent(Math.max(...odds.flat())) === formatPercent(chance);
+  const reason = isLikeliest ? "" : " Others are likelier, but it should end the hunt sooner.";
+  return `The best shot is ${cell}: ${formatPercent(chance)} to hit (odds ${basis}).${reason}`;
 }

@@ -3,12 +3,10 @@ import {
   type Board,
   calculateScore,
   formatSquare,
-  LETTERS_BY_VALUE,
   letterOn,
   type MyScrabbleView,
   type Play,
   SEATS,
-  type Seat,
   SQUARES,
   squaresOfWord,
 } from "@gridplay/core";
@@ -41,15 +39,19 @@ export function drawBoard(cells: readonly Span[], style: GridStyle): Line[] {
   return drawGrid({ columns: LABELS, rows: LABELS, cells, frame: "boardFrame" }, style);
 }
 
-function drawRack(rack: string, seat: Seat): Line {
-  return [...rack].flatMap((letter, index) => [
-    { text: ` ${letter} `, ink: "tile", spot: { area: `rack${seat}`, index } },
-    gap(1),
-  ]);
-}
+/** The area of a tile that can be played. Its index is the code of its letter. */
+export const TILE_AREA = "tile";
 
-function drawValues(rack: string): Line {
-  return [...rack].map((letter) => span(`${String(calculateScore(letter)).padStart(2)}  `, "dim"));
+/** Tiles in a row, with their values in the row below. */
+function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] {
+  const tiles = [...letters].map(
+    (letter): Span => ({
+      ...span(` ${letter} `, "tile"),
+      spot: isPlayable ? { area: TILE_AREA, index: letter.charCodeAt(0) } : undefined,
+    }),
+  );
+  const values = [...letters].map((letter) => span(`${String(calculateScore(letter)).padStart(2)} `, "dim"));
+  return [tiles, values].map((row) => row.flatMap((part) => [part, gap(space)]));
 }
 
 /** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. */
@@ -62,12 +64,12 @@ export function drawScores({ names, scores, racks, turn }: MyScrabbleView): Line
     [1],
   );
   return SEATS.flatMap((seat) => {
-    const rack = racks ? [drawRack(racks[seat], seat), drawValues(racks[seat])] : [];
+    const rack = racks ? drawTiles(racks[seat], 1, turn === seat) : [];
     return [rows[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
   });
 }
 
-/** The entries of the table of letter values. */
-export function valueLegend(): Line[] {
-  return LETTERS_BY_VALUE.map(([value, letters]) => [span(letters), span(` ${value}`, "dim")]);
+/** Every letter as a tile with its value, for a game without racks. */
+export function drawAlphabet(): Line[] {
+  return ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"].flatMap((letters) => drawTiles(letters, 0, true));
 }

@@ -3,8 +3,10 @@ import { type Ink, type Line, type Span, span } from "./line.ts";
 
 /** A bar that fills this share of its width. Anything above nothing shows. */
 export function drawBar(share: number, width: number, ink: Ink, glyphs: Glyphs): Line {
+  // Not a full block, so that bars in neighbouring lines stay apart.
+  const stroke = glyphs.eighths.charAt(6);
   const filled = Math.min(width, share > 0 ? Math.max(1, Math.round(share * width)) : 0);
-  return [span(glyphs.bar.repeat(filled), ink), span(glyphs.dot.repeat(width - filled), "dim")];
+  return [span(stroke.repeat(filled), ink), span(glyphs.dot.repeat(width - filled), "dim")];
 }
 
 /** One column of a chart. `share` and `outOf` run from 0 to 1; what lies between them is shaded. */

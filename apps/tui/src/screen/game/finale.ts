@@ -1,0 +1,24 @@
+import { describeEnd, type Finale, type Ink, type Line, span } from "@gridplay/commands";
+import type { View } from "@gridplay/core";
+import { drawBanner } from "../chrome.ts";
+import { type Button, Popup } from "../popup.ts";
+import type { Stage } from "../stage.ts";
+
+const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | undefined> = {
+  won: ["VICTORY", "good"],
+  lost: ["DEFEAT", "bad"],
+  draw: ["DRAW", "seat0"],
+  none: undefined,
+};
+
+/** The end of a game, and what can come next. */
+export function finaleOf(stage: Stage, view: View, buttons: readonly Button[]): Popup {
+  const { outcome, headline, details } = describeEnd(view);
+  const banner = BANNERS[outcome];
+  const body = (width: number): Line[] => [
+    ...(banner ? [...drawBanner(...banner, width, stage.glyphs), []] : []),
+    [span(headline, "title")],
+    ...details.map((detail) => [span(detail)]),
+  ];
+  return new Popup(stage, { title: "The game is over", body, buttons, isCentred: true });
+}

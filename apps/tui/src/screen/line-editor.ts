@@ -1,0 +1,77 @@
+import { graphemesOf, type Line, MAX_LINE_LENGTH, slice, span, widthOf } from "@gridplay/commands";
+import { printable } from "@gridplay/core";
+import type { Input } from "./input.ts";
+
+/** Enough past the limit for a line to be refused for its length, and little enough to draw at once. */
+const MOST_CHARACTERS = MAX_LINE_LENGTH + 20;
+
+const ALIASES: Readonly<Record<string, string>> = {
+  "ctrl+a": "home",
+  "ctrl+e": "end",
+  "ctrl+b": "left",
+  "ctrl+f": "right",
+  "ctrl+d": "delete",
+};
+
+/** One line of text with a caret, edited with the keys of a shell. */
+export class LineEditor {
+  #before: string[] = [];
+  #after: string[] = [];
+
+  constructor(text = "") {
+    this.text = text;
+  }
+
+  get text(): string {
+    return this.#before.join("") + this.#after.join("");
+  }
+
+  set text(text: string) {
+    this.#before = graphemesOf(text);
+    this.#after = [];
+  }
+
+  /** The text before the caret. */
+  get head(): string {
+    return this.#before.join("");
+  }
+
+  set head(text: string) {
+    this.#before = graphemesOf(text);
+  }
+
+  /** The part of the text that fits and holds the caret, and the caret's column in it. */
+  draw(width: number): { readonly line: Line; readonly caret: number } {
+    const caret = widthOf(this.head);
+    const from = Math.max(0, caret - width + 1);
+    return { line: slice([span(this.text)], from, from + width), caret: caret - from };
+  }
+
+  handle({ key, text = "" }: Input): void {
+    const [before, after] = [this.#before, this.#after];
+    const wordBefore = (): number => graphemesOf(/\S*\s*$/.exec(this.head)?.[0] ?? "").length;
+    const wordAfter = (): number => graphemesOf(/^\s*\S*/.exec(after.join(""))?.[0] ?? "").length;
+    const cutBefore = (count: number): string[] => before.splice(Math.max(0, before.length - count));
+    const edits: Record<string, () => unknown> = {
+      text: () => this.#insert(text),
+      space: () => this.#insert(" "),
+      left: () => after.unshift(...cutBefore(1)),
+      wordleft: () => after.unshift(...cutBefore(wordBefore())),
+      home: () => after.unshift(...before.splice(0)),
+      right: () => before.push(...after.splice(0, 1)),
+      wordright: () => before.push(...after.splice(0, wordAfter())),
+      end: () => before.push(...after.splice(0)),
+      backspace: () => cutBefore(1),
+      "ctrl+w": () => cutBefore(wordBefore()),
+      "ctrl+u": () => before.splice(0),
+      delete: () => after.shift(),
+      "ctrl+k": () => after.splice(0),
+    };
+    edits[ALIASES[key] ?? key]?.();
+  }
+
+  #insert(text: string): void {
+    const room = Math.max(0, MOST_CHARACTERS - [...this.text].length);
+    this.head += [...printable(text.slice(0, 2 * room))].slice(0, room).join("");
+  }
+}
