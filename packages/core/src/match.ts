@@ -59,6 +59,7 @@ export type MatchEvent =
   | { readonly type: "rematchOffered"; readonly seat: Seat }
   | { readonly type: "rematchStarted"; readonly id: string };
 
+/** What every game starts with, whatever its opening. */
 export const FRESH_PROGRESS = {
   winner: null,
   ending: null,
@@ -66,6 +67,7 @@ export const FRESH_PROGRESS = {
   rematch: { offeredBy: null, id: null },
 } as const;
 
+/** The public part of a match, without its seed. */
 export function progressOf(match: Match): Progress {
   const { phase, turn, winner, ending, names, hinted, rematch } = match;
   return { phase, turn, winner, ending, names, hinted, rematch };
@@ -110,6 +112,7 @@ export function settleNames(given: readonly string[], opponent: string): Result<
   return last.ok ? accept([first.value, last.value]) : last;
 }
 
+/** The refusal of a setting that would be unfair to a friend. */
 export function refuseAgainstFriend(setting: string): Refusal {
   return refuse(
     "bad-settings",
@@ -117,15 +120,18 @@ export function refuseAgainstFriend(setting: string): Refusal {
   );
 }
 
+/** The refusal of a move before the friend has joined. */
 export const STILL_WAITING = refuse(
   "wrong-phase",
   "Your friend has not joined yet. Send them the invitation.",
 );
+/** The refusal of a move after the end. */
 export const GAME_OVER = refuse(
   "wrong-phase",
   "The game is over. You can ask for a rematch, or see the stats.",
 );
 
+/** The refusal of a move by the seat that is not on turn. */
 export function refuseOutOfTurn(match: Match, seat: Seat): Refusal {
   return refuse("not-your-turn", `It is ${match.names[other(seat)]}'s turn. Wait for their move.`);
 }

@@ -39,10 +39,12 @@ export interface Refusal {
 /** A value, or the reason why there is none. */
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
+/** A "yes", with its value. */
 export function accept<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
+/** A "no", with its reason. */
 export function refuse(code: RuleCode, message: string): Refusal {
   return { ok: false, code, message };
 }

@@ -54,6 +54,7 @@ export function spellCell(name: string, { letters }: Chart): string {
   return letters === "columns" ? name.toUpperCase() : name;
 }
 
+/** A cell's name as messages have it. */
 export function speakCell(cell: Cell, chart: Chart): string {
   return spellCell(formatCell(cell, chart), chart);
 }

@@ -142,6 +142,7 @@ function untimely(state: BattleshipState, seat: Seat, move: BattleshipMove): Ref
   );
 }
 
+/** The events of a seat's move, or its refusal. */
 export function decideBattleship(state: BattleshipState, seat: Seat, move: BattleshipMove): Events {
   const refusal = untimely(state, seat, move);
   if (refusal !== undefined) return refusal;

@@ -67,6 +67,7 @@ export function checkSize(size: number): Result<number> {
   return refuse("bad-settings", `A map's size is ${listOf(BATTLESHIP_CHOICES.size, "or")}, not ${size}.`);
 }
 
+/** The settings with their defaults filled in, if they go together. */
 export function settleSettings(options: BattleshipOptions, seeded: boolean): Result<BattleshipSettings> {
   const settings: BattleshipSettings = {
     rules: options.rules ?? BATTLESHIP_DEFAULTS.rules,

@@ -74,6 +74,7 @@ export function placementOf({ ship, at, orientation, tags }: Placement): Placeme
   return { ship, at, orientation, tags };
 }
 
+/** The cells on which no further ship can lie. */
 export function blockedCells({ land, ships }: Harbour): Set<Cell> {
   return new Set([...land, ...ships.flatMap((ship) => ship.cells)]);
 }

@@ -36,11 +36,13 @@ export interface BattleshipState extends Match {
   readonly seas: Pair<Sea>;
 }
 
+/** A seat's map, for placing ships on. */
 export function harbourOf(state: BattleshipState, seat: Seat): Harbour {
   const { land, ships } = state.seas[seat];
   return { settings: state.settings, land, ships };
 }
 
+/** How many of a ship's cells have not been hit. */
 export function lifeOf(ship: Ship, struck: readonly Cell[]): number {
   return ship.cells.filter((cell) => !struck.includes(cell)).length;
 }
@@ -91,6 +93,7 @@ export function createBattleship(
   ]);
 }
 
+/** The state after the first event. */
 export function startBattleship({ settings, seed, names, land }: BattleshipCreated): BattleshipState {
   return {
     game: "battleship",
@@ -132,6 +135,7 @@ function applyReady(state: BattleshipState, seat: Seat): BattleshipState {
     : { ...next, turn: other(seat) };
 }
 
+/** Who shoots next after this seat's shot. */
 export function turnAfter({ opponent, rules }: BattleshipSettings, seat: Seat, { result }: Shot): Seat {
   return opponent === "none" || (result !== "miss" && RULE_SETS[rules].shootAgain) ? seat : other(seat);
 }
@@ -148,6 +152,7 @@ function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotE
   };
 }
 
+/** The state after one more event. */
 export function applyBattleshipEvent(state: BattleshipState, event: BattleshipEvent): BattleshipState {
   switch (event.type) {
     case "put":

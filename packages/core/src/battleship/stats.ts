@@ -59,6 +59,7 @@ function gunneryOf(name: string, shots: readonly Shot[], time: number): Gunnery 
   };
 }
 
+/** The figures of a game, given each seat's milliseconds on turn. */
 export function battleshipStats(state: BattleshipState, times: Pair<number>): BattleshipStats {
   return {
     game: "battleship",

@@ -150,6 +150,7 @@ function enemySea(state: BattleshipState, seat: Seat): SeaView {
   return settings.open && seat === 0 && sea.ready ? opened(sea, settings) : observed(sea, settings);
 }
 
+/** A seat's own map in full, and of the other what the seat may know. */
 export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipView {
   const { settings } = state;
   return {
@@ -177,6 +178,7 @@ export function knownSea({ grid, ships, shots, ready }: SeaView, settings: Battl
   };
 }
 
+/** The view after one more shot, worked out from the view alone. */
 export function viewAfterShot(
   view: BattleshipView,
   { type: _type, seat, ...shot }: ShotEvent,

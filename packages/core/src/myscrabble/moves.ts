@@ -43,6 +43,7 @@ function place(
   return accept([{ ...placed, drawn }]);
 }
 
+/** The events of a seat's move, or its refusal. Either seat may quit at any time. */
 export function decideMyScrabble(
   state: MyScrabbleState,
   seat: Seat,

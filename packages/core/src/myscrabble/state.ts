@@ -122,6 +122,7 @@ export function createMyScrabble(
   ]);
 }
 
+/** The state after the first event. */
 export function startMyScrabble({
   settings,
   seed,
@@ -160,6 +161,7 @@ export function applyPlaced<
   };
 }
 
+/** The state after one more event. */
 export function applyMyScrabbleEvent(state: MyScrabbleState, event: MyScrabbleEvent): MyScrabbleState {
   return event.type === "placed" ? applyPlaced(state, event) : applyMatchEvent(state, event, OPENING);
 }

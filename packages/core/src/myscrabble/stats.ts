@@ -27,6 +27,7 @@ export function wordsOfSeat(moves: readonly Play[], seat: Seat): ScoredWord[] {
   return moves.flatMap((move) => (move.seat === seat ? move.words : []));
 }
 
+/** The figures of a game, given each seat's milliseconds on turn. */
 export function myScrabbleStats(
   { names, scores, moves }: MyScrabbleState,
   times: Pair<number>,

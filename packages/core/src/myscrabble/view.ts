@@ -16,6 +16,7 @@ export interface MyScrabbleView extends Progress {
   readonly moves: readonly Play[];
 }
 
+/** Built field by field, so that the seed cannot slip in. */
 export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleView {
   const { settings, names, wordList, board, scores, racks, moves } = state;
   return {
