@@ -52,6 +52,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** The one answer for a game that does not exist and for one that is someone else's. */
 export function noSuchGame(): HostError {
   return new HostError("no-such-game", "You have no game with that id. List your games to see their ids.");
 }

@@ -11,6 +11,7 @@ export function invitationCode(id: string, seed: string): string {
   return `join-${id}-${deriveSeed(seed, "invitation")}`;
 }
 
+/** It is shown once: the store keeps only its hash. */
 export function newHandoverCode(id: string): string {
   return `handover-${id}-${newSecret()}`;
 }

@@ -2,12 +2,14 @@ import { type GameState, printable } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import type { Notice } from "./host.ts";
 
+/** A notice if there is a reason why the game is not being saved. */
 export function unsavedNotices(reason: string | undefined): Notice[] {
   if (reason === undefined) return [];
   const message = `This game cannot be saved (${printable(reason)}). You can play on, but it is lost if you leave.`;
   return [{ code: "unsaved", message }];
 }
 
+/** A notice if the game was begun with another word list than the one in use. */
 export async function wordListNotices(
   state: GameState,
   dictionary: () => Promise<Dictionary>,

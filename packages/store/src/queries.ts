@@ -22,6 +22,7 @@ function prepared<Values extends (string | number | null)[], Row>(
 /** Every statement of the store. */
 export type Queries = ReturnType<typeof queriesIn>;
 
+/** The store's statements in one database's words. Their types are inferred from the schema. */
 export function queriesIn({ db, text }: Flavour) {
   const holderOf = (id: string, seat: number): SelectQueryBuilder<Schema, "seats", { player: string }> =>
     db

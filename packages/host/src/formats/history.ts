@@ -12,6 +12,7 @@ import {
   type Seat,
   trusted,
 } from "@gridplay/core";
+import type * as z from "zod/mini";
 import { HostError } from "../errors.ts";
 import { entrySchema, GAME_FORMAT } from "./saved.ts";
 
@@ -72,10 +73,35 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
   }
 }
 
+/** The events of the move under way that must still come after this one. It throws if this one cannot come now. */
+function dueAfter(
+  state: GameState | undefined,
+  due: readonly GameEvent[],
+  event: GameEvent,
+): readonly GameEvent[] {
+  if (state === undefined) {
+    const { names } = applyEvent(undefined, event);
+    if (names.every((name) => trusted(parseName(name)) === name)) return [];
+    throw new Error("A name holds what no name may.");
+  }
+  const move = due.length === 0 ? redo(state, event) : undefined;
+  const [first, ...rest] = move === undefined ? due : trusted(move);
+  if (gistOf(first) === gistOf(event)) return rest;
+  throw new Error("The rules would have written another event.");
+}
+
+/** What is wrong with something of the wrong shape, to follow its name. */
+export function shapeFault({ issues }: z.core.$ZodError): string {
+  const field = issues[0]?.path.findLast((step) => typeof step === "string");
+  return field === undefined ? "cannot be read" : `has a wrong or missing "${field}"`;
+}
+
+/** The error for a save or a file that is not whole. */
 export function damaged(what: string, fault: string): HostError {
   return new HostError("damaged-game", `${what} is damaged: ${fault}. It has been left as it is.`);
 }
 
+/** Throws if a save or a file has a format that this version does not know. */
 export function refuseNewer(what: string, format: number): void {
   if (format <= GAME_FORMAT) return;
   const message = `${what} was saved by a newer Gridplay. Update Gridplay to open it; it has been left as it is.`;
@@ -89,23 +115,19 @@ export function refuseNewer(what: string, format: number): void {
 export function readHistory(what: string, saved: readonly unknown[], known?: History): History {
   const entries = [...(known?.entries ?? [])];
   let state = known?.state;
-  /** The events of the move under way that are still to come. */
-  let due: GameEvent[] = [];
+  let due: readonly GameEvent[] = [];
   for (const unchecked of saved) {
+    const fault = (problem: string): HostError => damaged(what, `event ${entries.length + 1} ${problem}`);
+    const parsed = entrySchema.safeParse(unchecked);
+    if (!parsed.success) throw fault(shapeFault(parsed.error));
+    const { event } = parsed.data;
     try {
-      const entry = entrySchema.parse(unchecked);
-      if (state !== undefined) {
-        const move = due.length === 0 ? redo(state, entry.event) : undefined;
-        if (move !== undefined) due = trusted(move);
-        if (gistOf(due.shift()) !== gistOf(entry.event)) throw new Error("against the rules");
-      }
-      state = applyEvent(state, entry.event);
-      if (entries.length === 0 && state.names.some((name) => trusted(parseName(name)) !== name))
-        throw new Error("not a name");
-      entries.push(entry);
+      due = dueAfter(state, due, event);
+      state = applyEvent(state, event);
     } catch {
-      throw damaged(what, `event ${entries.length + 1} makes no sense`);
+      throw fault("is against the rules");
     }
+    entries.push(parsed.data);
   }
   if (state === undefined) throw damaged(what, "it has no events");
   if (due.length > 0) throw damaged(what, "its last event is missing");

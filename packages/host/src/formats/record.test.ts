@@ -69,6 +69,13 @@ describe("a file that cannot be read", () => {
     );
   });
 
+  it.each([
+    ['"format":1', '"format":"1"', 'it has a wrong or missing "format"'],
+    ['"letter":"B"', '"letter":null', 'event 3 has a wrong or missing "letter"'],
+  ])("names the field when %s has become %s", (right, wrong, fault) => {
+    expect(() => read(formatRecord(words).replace(right, wrong))).toThrow(`game.json is damaged: ${fault}`);
+  });
+
   it("knows a file that is cut short", () => {
     expect(() => read(formatRecord(battle).slice(0, -20))).toThrow("game.json is damaged: it is cut short");
     const early = { ...battle, entries: battle.entries.slice(0, 2) };
@@ -96,6 +103,6 @@ describe("a file that cannot be read", () => {
 
   it("notices an end that the shots do not lead to", () => {
     const entries = [...battle.entries.slice(0, 12), battle.entries.at(-1)];
-    expect(() => read(formatRecord({ ...battle, entries }))).toThrow("event 13 makes no sense");
+    expect(() => read(formatRecord({ ...battle, entries }))).toThrow("event 13 is against the rules");
   });
 });

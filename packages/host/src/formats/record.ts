@@ -1,7 +1,7 @@
 import { decodeText } from "@gridplay/dictionary";
 import { HostError } from "../errors.ts";
 import type { GameRecord } from "../host.ts";
-import { damaged, readHistory, refuseNewer } from "./history.ts";
+import { damaged, readHistory, refuseNewer, shapeFault } from "./history.ts";
 import { GAME_FORMAT, recordHeadSchema, recordSchema } from "./saved.ts";
 
 /** No game comes near this many bytes, so a larger file is refused unread. */
@@ -36,10 +36,9 @@ export function parseRecord(contents: string | Uint8Array, fileName: string): Ga
     const message = `${fileName} is not an exported Gridplay game. Choose a file that export has written.`;
     throw new HostError("damaged-game", message);
   }
-  refuseNewer(fileName, head.data.format);
+  if (typeof head.data.format === "number") refuseNewer(fileName, head.data.format);
   const record = recordSchema.safeParse(json);
-  if (!record.success)
-    throw damaged(fileName, `its field ${String(record.error.issues[0]?.path[0])} is wrong or missing`);
+  if (!record.success) throw damaged(fileName, `it ${shapeFault(record.error)}`);
   const { entries, state } = readHistory(fileName, record.data.entries);
   if (state.phase !== "ended") throw damaged(fileName, "it stops before the end of the game");
   return { ...record.data, format: GAME_FORMAT, entries };

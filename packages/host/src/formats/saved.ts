@@ -118,11 +118,15 @@ export const entrySchema = z.object({
 }) satisfies z.ZodMiniType<Entry>;
 
 /** What an exported game of any format begins with. */
-export const recordHeadSchema = z.object({ kind: z.literal("gridplay-game"), format: z.int() });
+export const recordHeadSchema = z.object({
+  kind: z.literal("gridplay-game"),
+  format: z.optional(z.unknown()),
+});
 
 /** An exported game. Its entries are checked one by one, once its format is known. */
 export const recordSchema = z.object({
-  ...recordHeadSchema.shape,
+  kind: recordHeadSchema.shape.kind,
+  format: z.int(),
   id: z.string(),
   seat,
   entries: z.array(z.unknown()),

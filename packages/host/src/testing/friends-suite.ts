@@ -152,6 +152,7 @@ function handingOver(newPlayer: NewPlayer): void {
   });
 }
 
+/** Whatever takes two players. */
 export function friendsSuite(newPlayer: NewPlayer): void {
   describe("inviting a friend", () => inviting(newPlayer));
   describe("playing a friend", () => playing(newPlayer));

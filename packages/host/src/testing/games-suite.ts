@@ -195,6 +195,7 @@ function lookingAtGames(newPlayer: NewPlayer): void {
   });
 }
 
+/** Starting, keeping and looking at one player's games. */
 export function gamesSuite(newPlayer: NewPlayer): void {
   describe("starting games", () => startingGames(newPlayer));
   describe("keeping games", () => keepingGames(newPlayer));

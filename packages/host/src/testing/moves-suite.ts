@@ -151,6 +151,7 @@ function following(newPlayer: NewPlayer): void {
   });
 }
 
+/** Making moves, and hearing of them. */
 export function movesSuite(newPlayer: NewPlayer): void {
   describe("moving", () => moving(newPlayer));
   describe("following a game", () => following(newPlayer));

@@ -83,6 +83,7 @@ function highScores(newPlayer: NewPlayer): void {
   });
 }
 
+/** Patterns, high scores and the word list. */
 export function shelvesSuite(newPlayer: NewPlayer): void {
   describe("patterns", () => patterns(newPlayer));
   describe("high scores", () => highScores(newPlayer));

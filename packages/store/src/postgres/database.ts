@@ -11,6 +11,7 @@ import pg from "pg";
 import type { Database, Flavour, Query, Transaction } from "../database.ts";
 import { Changes } from "./changes.ts";
 
+/** PostgreSQL's words. */
 export const POSTGRES: Flavour = {
   db: new Kysely({
     dialect: {
