@@ -7,7 +7,7 @@ import type {
   SavedGame,
   ServerStore,
 } from "@gridplay/host";
-import type { Database, Query, Transaction } from "./database.ts";
+import { type Database, isCorruption, type Query, type Transaction } from "./database.ts";
 import { type Queries, queriesIn } from "./queries.ts";
 import { VERSION_QUERY } from "./schema.ts";
 import { WriteQueue } from "./write-queue.ts";
@@ -67,7 +67,11 @@ export class SqlStore implements ServerStore {
     const { format, version, first, second } = head;
     const saved = { format, version, seating: [first, second], entries: [] } as const;
     if (version <= after) return saved;
-    const rows = await this.#database.all(commits(id, after, version));
+    const rows = await this.#database.all(commits(id, after, version)).catch((error: unknown) => {
+      // A damaged page costs the games that were on it their entries; it must not pass for an outage.
+      if (isCorruption(error)) return [];
+      throw error;
+    });
     // Between the two statements a game can only grow, or go as a whole.
     if (rows.length === 0 && (await this.#database.one(game(id))) === undefined) return undefined;
     return { ...saved, entries: rows.flatMap((row) => entriesAfter(after, row)) };

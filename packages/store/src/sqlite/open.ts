@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, type ServerStore } from "@gridplay/host";
-import { codeOf, type Query, StoreError } from "../database.ts";
+import { codeOf, isCorruption, type Query, StoreError } from "../database.ts";
 import { migrate, refuseNewer, SCHEMA_VERSION, VERSION_QUERY } from "../schema.ts";
 import { SqlStore } from "../sql-store.ts";
 import { Connection } from "./connection.ts";
@@ -23,7 +23,7 @@ function unusable(path: string, problem: string, cause?: unknown): StoreError {
 function explain(path: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
   if (codeOf(cause) === "SQLITE_NOTADB") return unusable(path, "is not a Gridplay database", cause);
-  if (codeOf(cause).startsWith("SQLITE_CORRUPT")) return unusable(path, "is damaged", cause);
+  if (isCorruption(cause)) return unusable(path, "is damaged", cause);
   const advice = codeOf(cause).startsWith("SQLITE_BUSY")
     ? "Close the other program that is using it."
     : "Check that you may write there, and that the disk has room.";

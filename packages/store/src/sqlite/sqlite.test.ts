@@ -142,6 +142,21 @@ describe("a damaged row", () => {
     expect(await hostOn(store).list()).toMatchObject({ games: [whole], unreadable: [{ id }] });
   });
 
+  it("on a page that the disk has lost harms only the games on that page", async () => {
+    const [path, copy] = [scratchPath(), scratchPath()];
+    const store = await open(path);
+    const { id } = await hostOn(store).create({ ...WORD_GAME, names: ["Marked"] });
+    await Promise.all(Array.from({ length: 60 }, () => hostOn(store).create(WORD_GAME)));
+    await store.close();
+    const bytes = readFileSync(path);
+    const page = bytes.lastIndexOf("Marked") & -4096;
+    writeFileSync(copy, bytes.fill(0, page, page + 4096));
+
+    const { games, unreadable } = await hostOn(await open(copy)).list({ limit: 100 });
+    expect(unreadable.at(-1)).toMatchObject({ id, problem: expect.stringContaining("is damaged") });
+    expect(games.length).toBeGreaterThan(40);
+  });
+
   it("of a pattern hides no other pattern", async () => {
     const path = scratchPath();
     const host = hostOn(await open(path));
