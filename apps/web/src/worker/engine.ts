@@ -28,7 +28,8 @@ function sharingTheThread(computer: Computer): Computer {
 }
 
 async function readRecord(file: File): Promise<GameRecord> {
-  if (file.size <= MAX_RECORD_BYTES) return parseRecord(await file.text(), quote(file.name));
+  if (file.size <= MAX_RECORD_BYTES)
+    return parseRecord(new Uint8Array(await file.arrayBuffer()), quote(file.name));
   const message = `${quote(file.name)} is too large to be an exported game. Choose a file that export has written.`;
   throw new HostError("damaged-game", message);
 }
