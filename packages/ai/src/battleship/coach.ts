@@ -1,74 +1,82 @@
 import {
-  allCells,
   type BattleshipView,
+  type Cell,
   cellNamed,
-  counted,
   formatCell,
-  listOf,
+  neighboursOf,
   type Random,
   type Shot,
-  spellCell,
 } from "@gridplay/core";
-import type { BattleshipReview, Odds, ShotHint, ShotStep } from "../advice.ts";
-import { costliestOf } from "../verdict.ts";
+import type { Odds, ShotHint, ShotStep } from "../advice.ts";
+import { commentOn } from "./comment.ts";
 import { cellsMarked, type Evidence, evidenceOf } from "./evidence.ts";
-import { bestCell, countPlacements } from "./placements.ts";
+import { expertShots } from "./expert/shots.ts";
+import { chancesOf } from "./odds/chances.ts";
+import { bestCells } from "./placements.ts";
 
+/** Two sampled chances that are this close may really be equal. */
+const SAMPLING_NOISE = 0.01;
+
+/** All that the coach makes of a position. */
+interface Appraisal {
+  readonly evidence: Evidence;
+  readonly odds: Odds;
+  readonly chanceAt: (cell: Cell) => number;
+  readonly likeliest: readonly Cell[];
+  /** The shots that a hint may give. */
+  readonly advised: readonly Cell[];
+}
+
+/** Adding 0 turns -0, which JSON cannot carry, into 0. */
 function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000 + 0;
 }
 
-function chancesOf(evidence: Evidence): number[] {
-  const counts = countPlacements(evidence);
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const cells = evidence.afloat.reduce((sum, length) => sum + length, 0);
-  const unshot = cellsMarked(evidence, "unshot");
-  return [...counts].map((count, cell) =>
-    unshot.includes(cell) ? rounded(Math.min(1, (count * cells) / total)) : 0,
-  );
-}
-
-function oddsOf({ settings }: BattleshipView, chances: readonly number[]): Odds {
-  const { size } = settings;
-  const odds = allCells(size)
-    .slice(0, size)
-    .map((row) => chances.slice(row * size, (row + 1) * size));
-  return { odds, method: "sampled", approximate: settings.map === "random" };
-}
-
-/** The best shot, and each cell's chance of a hit. */
-export function hintShot(view: BattleshipView, random: Random): ShotHint {
+function appraise(view: BattleshipView, random: Random): Appraisal {
+  const { size, map } = view.settings;
   const evidence = evidenceOf(view);
-  const chances = chancesOf(evidence);
-  const cell = bestCell(evidence, chances, random);
+  const { byCell, method } = chancesOf(evidence, random);
+  const chances = byCell.map(rounded);
+  const rows = Array.from({ length: size }, (_, row) => chances.slice(row * size, (row + 1) * size));
+  const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
+  const likeliest = bestCells(evidence, chances);
+  // The expert's own odds are estimates, so the true ones overrule it where they are certain.
+  const sound = chances.includes(1) ? [] : expertShots(evidence).filter((cell) => chanceAt(cell) > 0);
+  const odds = { odds: rows, method, approximate: map === "random" };
+  return { evidence, odds, chanceAt, likeliest, advised: sound.length > 0 ? sound : likeliest };
+}
+
+/** The shot that `expert` would fire, and each cell's chance of a hit. */
+export function hintShot(view: BattleshipView, random: Random): ShotHint {
+  const { odds, chanceAt, advised } = appraise(view, random);
+  const cell = random.pick(advised);
   const move = { type: "shoot", at: formatCell(cell, view.settings) } as const;
-  return { game: "battleship", move, chance: chances[cell] ?? 0, ...oddsOf(view, chances) };
+  return { game: "battleship", move, chance: chanceAt(cell), ...odds };
 }
 
-/** Judges a shot on the view from just before it. */
+/**
+ * Judges a shot on the view from just before it. It costs the chance that it gave up against the likeliest
+ * cell, unless it was as likely to hit as a shot that a hint might have given.
+ */
 export function judgeShot(view: BattleshipView, shot: Shot, random: Random): ShotStep {
-  const { game: _game, move, chance: bestChance, ...odds } = hintShot(view, random);
-  const chance = odds.odds.flat()[cellNamed(shot.at, view.settings)] ?? 0;
-  return {
-    number: view.enemy.shots.length + 1,
+  const { settings, enemy } = view;
+  const { evidence, odds, chanceAt, likeliest, advised } = appraise(view, random);
+  const cell = cellNamed(shot.at, settings);
+  const best =
+    [cell, ...advised].find((candidate) => likeliest.includes(candidate)) ?? random.pick(likeliest);
+  const chance = chanceAt(cell);
+  const enough = Math.min(...advised.map(chanceAt)) - (odds.method === "sampled" ? SAMPLING_NOISE : 0);
+  const facts = {
     shot,
-    grid: view.enemy.grid,
     chance,
-    best: { at: move.at, chance: bestChance },
-    cost: rounded(bestChance - chance),
+    best: { at: formatCell(best, settings), chance: chanceAt(best) },
+    cost: chance >= enough ? 0 : rounded(chanceAt(best) - chance),
     luck: rounded((shot.result === "miss" ? 0 : 1) - chance),
-    comment: `${spellCell(shot.at, view.settings)} had a chance of ${Math.round(chance * 100)}%.`,
-    ...odds,
   };
-}
-
-/** Sums up one seat's judged shots. */
-export function reviewOfShots(
-  { settings, seat }: BattleshipView,
-  steps: readonly ShotStep[],
-): BattleshipReview {
-  const costliest = costliestOf(steps, 0.05).map(({ number }) => number);
-  const summary = [`${counted(steps.length, "shot")}.`];
-  if (costliest.length > 0) summary.push(`Costliest: ${listOf(costliest)}.`);
-  return { game: "battleship", settings, seat, steps, costliest, summary };
+  const wounds = cellsMarked(evidence, "wound");
+  const isLead = (aim: Cell): boolean =>
+    neighboursOf(aim, settings.size).some((next) => wounds.includes(next));
+  const setting = { isAdvised: advised.includes(cell), leftWound: isLead(best) && !isLead(cell) };
+  const comment = commentOn({ ...facts, ...setting }, settings);
+  return { number: enemy.shots.length + 1, grid: enemy.grid, ...facts, comment, ...odds };
 }

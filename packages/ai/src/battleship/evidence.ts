@@ -1,7 +1,5 @@
-import { type BattleshipView, type Cell, cellNamed, fleetWithout, type ShipName } from "@gridplay/core";
-
-/** The cells of one place where a ship could lie, in reading order. */
-export type Berth = readonly Cell[];
+import { type BattleshipView, type Cell, cellNamed } from "@gridplay/core";
+import { type Berth, berthsOf, berthsThrough } from "./berths.ts";
 
 /** What the shots have shown of a cell: nothing, that no ship afloat lies there, or a hit that one may own. */
 export type Mark = "unshot" | "clear" | "wound";
@@ -16,33 +14,19 @@ export interface Evidence {
   readonly wrecks: readonly (readonly Berth[])[];
 }
 
-const berthsByShape = new Map<number, readonly Berth[]>();
-
-/** Every berth of a length on an empty map. */
-export function berthsOf(length: number, size: number): readonly Berth[] {
-  const shape = size * size + length;
-  const known = berthsByShape.get(shape);
-  if (known !== undefined) return known;
-  const berths: Berth[] = [];
-  for (let head = 0; head < size * size; head++) {
-    if ((head % size) + length <= size) berths.push(Array.from({ length }, (_, part) => head + part));
-    if (head + (length - 1) * size < size * size)
-      berths.push(Array.from({ length }, (_, part) => head + part * size));
+/** Whether a ship afloat can lie here: on no clear cell, and with a cell still to hit. */
+export function isOpen(berth: Berth, marks: readonly Mark[]): boolean {
+  let isAfloat = false;
+  for (const cell of berth) {
+    if (marks[cell] === "clear") return false;
+    if (marks[cell] === "unshot") isAfloat = true;
   }
-  berthsByShape.set(shape, berths);
-  return berths;
+  return isAfloat;
 }
 
-/** Where a ship afloat could lie: clear of misses and wrecks, with a cell still to hit. */
-export function openBerths({ size, marks }: Evidence, length: number): Berth[] {
-  return berthsOf(length, size).filter((berth) => {
-    let isAfloat = false;
-    for (const cell of berth) {
-      if (marks[cell] === "clear") return false;
-      if (marks[cell] === "unshot") isAfloat = true;
-    }
-    return isAfloat;
-  });
+/** Where a ship that has not been hit could lie. */
+export function untouchedBerths({ size, marks }: Evidence, length: number): Berth[] {
+  return berthsOf(length, size).filter((berth) => berth.every((cell) => marks[cell] === "unshot"));
 }
 
 /** The cells with a mark, in reading order. */
@@ -56,36 +40,47 @@ export function cellsMarked({ marks }: Pick<Evidence, "marks">, mark: Mark): Cel
 function settleWrecks(wrecks: readonly (readonly Berth[])[], marks: Mark[]): readonly (readonly Berth[])[] {
   const settled = wrecks.find((berths) => berths.length === 1);
   if (settled === undefined) return wrecks;
-  for (const cell of settled.flat()) marks[cell] = "clear";
+  for (const cell of settled[0] ?? []) marks[cell] = "clear";
   const others = wrecks
     .filter((berths) => berths !== settled)
     .map((berths) => berths.filter((berth) => berth.every((cell) => marks[cell] === "wound")));
   return settleWrecks(others, marks);
 }
 
+/** What one shot showed. `sunk` is the length of the ship that it sank, and `berth` its place if that was shown. */
+export interface Report {
+  readonly cell: Cell;
+  readonly isHit: boolean;
+  readonly sunk?: number;
+  readonly berth?: Berth;
+}
+
+/** The evidence of some shots, in the order fired, at a fleet of these lengths. */
+export function evidenceFrom(size: number, lengths: readonly number[], reports: readonly Report[]): Evidence {
+  const marks = Array<Mark>(size * size).fill("unshot");
+  const afloat = [...lengths];
+  const wrecks: Berth[][] = [];
+  for (const { cell, isHit, sunk, berth } of reports) {
+    marks[cell] = isHit ? "wound" : "clear";
+    if (sunk === undefined) continue;
+    afloat.splice(afloat.indexOf(sunk), 1);
+    // The order of the shots counts: a ship sinks on its last cell, so later hits are no part of it.
+    const fits = (place: Berth): boolean => place.every((part) => marks[part] === "wound");
+    wrecks.push(berth === undefined ? berthsThrough(cell, sunk, size).filter(fits) : [berth]);
+  }
+  return { size, marks, afloat, wrecks: settleWrecks(wrecks, marks) };
+}
+
 /** Reads the shots alone, so the ships that an open or a finished game shows make no difference. */
 export function evidenceOf({ settings, fleet, enemy }: BattleshipView): Evidence {
-  const { size } = settings;
-  const marks = Array<Mark>(size * size).fill("unshot");
-  const sunk: { ship: ShipName }[] = [];
-  const wrecks: Berth[][] = [];
-  for (const { at, result, ship, cells } of enemy.shots) {
-    const cell = cellNamed(at, settings);
-    marks[cell] = result === "miss" ? "clear" : "wound";
-    const hull = ship && fleet.find((candidate) => candidate.ship === ship);
-    if (hull === undefined) continue;
-    sunk.push(hull);
-    if (cells !== undefined) {
-      for (const name of cells) marks[cellNamed(name, settings)] = "clear";
-      continue;
-    }
-    // The order of the shots counts: a ship sinks on its last cell, so later hits are no part of it.
-    const fits = (berth: Berth): boolean =>
-      berth.includes(cell) && berth.every((part) => marks[part] === "wound");
-    wrecks.push(berthsOf(hull.length, size).filter(fits));
-  }
-  const afloat = fleetWithout(settings, sunk).map(({ length }) => length);
-  return { size, marks, afloat, wrecks: settleWrecks(wrecks, marks) };
+  const reports = enemy.shots.map(({ at, result, ship, cells }) => ({
+    cell: cellNamed(at, settings),
+    isHit: result !== "miss",
+    sunk: ship && fleet.find((hull) => hull.ship === ship)?.length,
+    berth: cells?.map((name) => cellNamed(name, settings)),
+  }));
+  const lengths = fleet.map(({ length }) => length);
+  return evidenceFrom(settings.size, lengths, reports);
 }
 
 /** The evidence once for each way in which its wrecks can lie, with those wrecks cleared away. */

@@ -1,2 +1,3 @@
-export { hintShot, judgeShot, reviewOfShots } from "./coach.ts";
+export { hintShot, judgeShot } from "./coach.ts";
 export { chooseBattleshipMove } from "./player.ts";
+export { reviewOfShots } from "./review.ts";

@@ -2,7 +2,6 @@ import {
   type BattleshipMove,
   type BattleshipView,
   type Cell,
-  drawFleet,
   formatCell,
   type Level,
   ownHarbour,
@@ -11,14 +10,16 @@ import {
   unplacedShips,
 } from "@gridplay/core";
 import { type Evidence, evidenceOf } from "./evidence.ts";
+import { expertShot } from "./expert/shots.ts";
 import { easyShot, normalShot } from "./habits.ts";
+import { hideFleet } from "./hiding.ts";
 import { hardShot } from "./placements.ts";
 
 const GUNNERS: Record<Level, (evidence: Evidence, random: Random) => Cell> = {
   easy: easyShot,
   normal: normalShot,
   hard: hardShot,
-  expert: hardShot,
+  expert: expertShot,
 };
 
 /** The computer's next move: its layout during the set-up, and then a shot. */
@@ -28,5 +29,5 @@ export function chooseBattleshipMove(view: BattleshipView, level: Level, random:
   }
   if (level !== "expert") return { type: "quickStart" };
   if (unplacedShips(view).length === 0) return { type: "begin" };
-  return { type: "arrange", ships: drawFleet(ownHarbour(view), random).map(placementOf) };
+  return { type: "arrange", ships: hideFleet(ownHarbour(view), random).map(placementOf) };
 }

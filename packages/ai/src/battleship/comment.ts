@@ -1,0 +1,46 @@
+import { type Chart, formatPercent, spellCell } from "@gridplay/core";
+import type { ShotStep } from "../advice.ts";
+
+/** A shot that gives up less chance than this is no mistake. */
+export const NOTABLE = 0.05;
+
+const LONG_SHOT = 0.15;
+const SAFE_BET = 0.7;
+
+/** What there is to say about a shot. */
+export interface Judgement extends Pick<ShotStep, "shot" | "chance" | "best" | "cost"> {
+  /** Whether a hint might have given it. */
+  readonly isAdvised: boolean;
+  /** Whether it turned away from a hit that was worth following. */
+  readonly leftWound: boolean;
+}
+
+/** A chance in whole points, never rounded to a certainty that it is not. */
+export function spellChance(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  return chance < 1 && chance >= 0.995 ? "over 99%" : formatPercent(chance);
+}
+
+function onAim({ shot, chance, best, cost, isAdvised, leftWound }: Judgement, chart: Chart): string {
+  const [at, better] = [spellCell(shot.at, chart), spellCell(best.at, chart)];
+  const [had, offered] = [spellChance(chance), spellChance(best.chance)];
+  if (chance === 1) return `A sure hit at ${at}.`;
+  if (chance === 0) return `No ship afloat could fit at ${at}; ${better} had ${offered}.`;
+  if (had === offered) return `Well aimed: no cell had more than the ${had} of ${at}.`;
+  if (isAdvised)
+    return `Well aimed: ${at} had ${had} to the ${offered} of ${better}, but did more to shorten the hunt.`;
+  if (cost < NOTABLE)
+    return `A fair shot: ${at} had ${had}, and the likeliest cell, ${better}, had ${offered}.`;
+  if (leftWound) return `There was a hit to follow: ${better} had ${offered}, and ${at} only ${had}.`;
+  return `More of the ships' places crossed ${better}: it had ${offered}, and ${at} only ${had}.`;
+}
+
+function onLuck({ shot, chance }: Judgement): string {
+  if (shot.result === "miss") return chance >= SAFE_BET ? " An unlucky miss." : "";
+  return chance <= LONG_SHOT ? " A lucky hit." : "";
+}
+
+/** A sentence on a shot's aim, and one on its luck if that stood out. */
+export function commentOn(judgement: Judgement, chart: Chart): string {
+  return onAim(judgement, chart) + onLuck(judgement);
+}

@@ -1,0 +1,46 @@
+import type { Cell } from "@gridplay/core";
+import { type Berth, type ByLength, berthsThrough, LENGTHS, tallyLengths } from "./berths.ts";
+import { cellsMarked, type Evidence, isOpen, type Mark, readingsOf } from "./evidence.ts";
+
+/** One way in which the ships afloat can account for every wound. */
+export interface Explanation {
+  readonly wounded: readonly Berth[];
+  /** How many ships are left over: they lie wholly on unshot cells. */
+  readonly unseen: ByLength;
+  /** In how many ways names can be given to the wounded, where ships share a length. */
+  readonly ways: number;
+}
+
+/** Every explanation of the wounds, or undefined if listing them takes more than `effort` steps. */
+export function explanationsOf(evidence: Evidence, effort: number): Explanation[] | undefined {
+  const explanations: Explanation[] = [];
+  const unseen = tallyLengths(evidence.afloat);
+  const wounded: Berth[] = [];
+  let steps = 0;
+
+  function explain(marks: Mark[], wounds: readonly Cell[], ways: number): void {
+    if (++steps > effort) return;
+    const wound = wounds.find((cell) => marks[cell] === "wound");
+    if (wound === undefined) {
+      explanations.push({ wounded: [...wounded], unseen: [...unseen], ways });
+      return;
+    }
+    for (const length of LENGTHS) {
+      const ships = unseen[length] ?? 0;
+      if (ships === 0) continue;
+      unseen[length] = ships - 1;
+      for (const berth of berthsThrough(wound, length, evidence.size)) {
+        if (!isOpen(berth, marks)) continue;
+        for (const cell of berth) marks[cell] = "clear";
+        wounded.push(berth);
+        explain(marks, wounds, ways * ships);
+        wounded.pop();
+        for (const cell of berth) marks[cell] = evidence.marks[cell] ?? "clear";
+      }
+      unseen[length] = ships;
+    }
+  }
+
+  for (const reading of readingsOf(evidence)) explain([...reading.marks], cellsMarked(reading, "wound"), 1);
+  return steps > effort ? undefined : explanations;
+}
