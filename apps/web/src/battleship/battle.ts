@@ -3,6 +3,7 @@ import {
   type Cell,
   fleetDamage,
   formatCell,
+  isPractice,
   other,
   type ShipDamage,
   type Side,
@@ -22,7 +23,7 @@ function damageOf(damage: ShipDamage): TemplateResult {
     { length },
     (_, index) => html`<i class=${classes({ gone: index >= (life ?? length) })}></i>`,
   );
-  return html`<li class=${classes({ wreck: life === 0 })} title="${ship}: ${state}">
+  return html`<li class=${classes({ wreck: life === 0, unknown: life === undefined })} title="${ship}: ${state}">
     ${shipArt(damage)}<span class="pips">${pips}</span><span class="unseen">${ship}: ${state}</span>
   </li>`;
 }
@@ -64,7 +65,7 @@ export function battle(session: Session, view: BattleshipView): TemplateResult {
     return html`<li class=${looks}>${text}</li>`;
   });
   return html`${statusOf(session)}
-    <div class="table">
+    <div class="table ${classes({ practice: isPractice(view.settings) })}">
       <div class="seas ${classes({ alone: isAlone })}">
         ${waters(session, view, "enemy")}${isAlone ? nothing : waters(session, view, "own")}
       </div>

@@ -40,7 +40,7 @@ export function mooringOf(ship: Hull & Pick<Placement, "at" | "orientation">, ch
   return { ...ship, ...positionOf(ship.at, chart) };
 }
 
-/** Land as islands: each cell is a round patch, grown together with its neighbours. */
+/** Land as islands: each cell is a round patch, grown together with its neighbours and roughened. */
 function islands(cells: readonly MapCell[], size: number): unknown {
   const isLand = (cell: Cell): boolean => cells[cell]?.status === "land";
   const patches = cells
@@ -55,8 +55,11 @@ function islands(cells: readonly MapCell[], size: number): unknown {
     })
     .join("");
   if (patches === "") return nothing;
-  return html`<svg class="islands" viewBox="0 0 ${size} ${size}">
-    ${["surf", "shore", "rock"].map((layer) => svg`<path class=${layer} d=${patches} />`)}
+  return html`<svg class="islands" viewBox="0 0 ${size * 100} ${size * 100}">
+    <filter id="coast"><feTurbulence type="fractalNoise" baseFrequency="0.014" numOctaves="2" /><feDisplacementMap in="SourceGraphic" scale="30" xChannelSelector="R" yChannelSelector="G" /></filter>
+    <g filter="url(#coast)">
+      ${["surf", "shore", "rock"].map((layer) => svg`<path class=${layer} d=${patches} transform="scale(100)" />`)}
+    </g>
   </svg>`;
 }
 
@@ -74,13 +77,13 @@ function gridCell({ name, status, ship, struck, latest }: MapCell, chart: Chart)
 function heated(cells: readonly MapCell[], chart: Chart, { odds, best }: HeatMap): GridCell[] {
   const chances = odds.flat();
   const open = chances.filter((chance) => chance > 0);
-  // The colours span this map's own range, or an opening would look all alike.
+  // The colours span this map's own range, and only its top glows, or an opening would look all alike.
   const [coldest, hottest] = [Math.min(...open) * 0.8, Math.max(...open)];
   return cells.map((mapCell) => {
     const cell = gridCell(mapCell, chart);
     if (mapCell.struck) return cell;
     const chance = chances[mapCell.cell] ?? 0;
-    const heat = Math.max((chance - coldest) / (hottest - coldest), 0) || 0;
+    const heat = Math.max((chance - coldest) / (hottest - coldest) || 0, 0) ** 2.5;
     const isBest = mapCell.name === best;
     return {
       label: `${cell.label}, ${formatPercent(chance)} chance${isBest ? ", best shot" : ""}`,

@@ -200,7 +200,7 @@ export class Shipyard extends PageElement {
     const isComplete = unplacedShips(view).length === 0;
     const patterns = async (): Promise<void> => (await import("../popups.ts")).showPatterns(session);
     return html`${statusOf(session, this.#advice())}
-      <div class="table main-board">
+      <div class="table main-board" ?data-repeats=${hand?.at !== undefined}>
         <gp-grid class="sea" .board=${{ ...board, over: this.#ghost(), gestures: this.#gestures }}></gp-grid>
       </div>
       <section class="dock card" aria-label="Dock">

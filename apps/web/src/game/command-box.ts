@@ -13,7 +13,9 @@ const typed: string[] = [];
 @customElement("gp-command")
 export class CommandBox extends PageElement {
   @property(MUTABLE) session!: Session;
-  @state() private answer = "";
+  /** It is shown until the game moves on. */
+  @state() private answer = { text: "", version: 0 };
+  @state() private linesUnderWay = 0;
   @query("input") private input!: HTMLInputElement;
   #conversation: Conversation | undefined;
   #stepsBack = 0;
@@ -21,19 +23,21 @@ export class CommandBox extends PageElement {
 
   async #load(): Promise<Conversation> {
     const { Conversation } = await import("./conversation.ts");
-    this.#conversation ??= new Conversation(this.session, (answer) => {
-      this.answer = answer;
+    this.#conversation ??= new Conversation(this.session, (text, version = this.session.game.version) => {
+      this.answer = { text, version };
     });
     return this.#conversation;
   }
 
-  #submit(event: SubmitEvent): void {
+  async #submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const line = this.input.value;
     if (line.trim() !== "" && line !== typed.at(-1)) typed.push(line);
     this.input.value = "";
     this.#stepsBack = 0;
-    void attempt(async () => (await this.#load()).hear(line));
+    this.linesUnderWay++;
+    await attempt(async () => (await this.#load()).hear(line));
+    this.linesUnderWay--;
   }
 
   #recall(steps: number): void {
@@ -57,7 +61,7 @@ export class CommandBox extends PageElement {
 
   override render(): TemplateResult {
     const example = this.session.game.view.game === "battleship" ? "shoot b4, or help" : "b 47, or help";
-    return html`<form @submit=${this.#submit}>
+    return html`<form aria-busy=${this.linesUnderWay > 0} @submit=${this.#submit}>
         <label for="command">Command</label>
         <input
           id="command"
@@ -71,6 +75,6 @@ export class CommandBox extends PageElement {
         />
         <button class="button bare">${icon("arrow")}<span>Run</span></button>
       </form>
-      <output for="command">${this.answer}</output>`;
+      <output for="command">${this.session.game.version <= this.answer.version ? this.answer.text : ""}</output>`;
   }
 }

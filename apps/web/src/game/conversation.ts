@@ -9,7 +9,7 @@ import { isPlay, type Session } from "./session.ts";
 /** What is said in one game's command box. A MyScrabble move can take several lines. */
 export class Conversation {
   readonly #session: Session;
-  readonly #say: (text: string) => void;
+  readonly #say: (text: string, version?: number) => void;
   /** The lines of a move that is not yet whole, and the version at which they were typed. */
   #answers: string[] = [];
   #askedAt = 0;
@@ -17,7 +17,7 @@ export class Conversation {
   #offeredFor: string | undefined;
   #running: Promise<void> = Promise.resolve();
 
-  constructor(session: Session, say: (text: string) => void) {
+  constructor(session: Session, say: (text: string, version?: number) => void) {
     this.#session = session;
     this.#say = say;
   }
@@ -74,8 +74,9 @@ export class Conversation {
     if (reply.game.id !== session.game.id)
       return navigate({ screen: "game", place: session.place, id: reply.game.id });
     // The text would give away the shots that the boards are about to show one by one.
-    const isShownElsewhere = reply.events.some(isPlay) || reply.show !== undefined;
-    this.#say(isShownElsewhere ? "" : reply.text);
+    const isShownElsewhere =
+      reply.events.some((event) => isPlay(event) || event.type === "ended") || reply.show !== undefined;
+    this.#say(isShownElsewhere ? "" : reply.text, reply.game.version);
     await session.show({ ...reply.game, events: reply.events });
     await this.#act(reply);
     await this.prepare();

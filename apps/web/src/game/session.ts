@@ -15,7 +15,7 @@ import { announce, attempt } from "../ui/messages.ts";
 import type { Sound } from "../ui/sound.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
-const PAUSE_MS = { steady: 800, fast: 40 } as const;
+const PAUSE_MS = { steady: 700, fast: 20 } as const;
 
 type PlayEvent = ShotEvent | PlacedEvent;
 
@@ -27,6 +27,13 @@ export interface LogLine {
 
 export function isPlay(event: SeenEvent): event is PlayEvent {
   return event.type === "shot" || event.type === "placed";
+}
+
+/** A sinking or a word takes longer to look at. */
+function pauseAfter(event: SeenEvent): number {
+  if (!isPlay(event)) return 0;
+  const isBig = event.type === "shot" ? event.result === "sunk" : event.score > 0;
+  return PAUSE_MS[preference("pace")] * (isBig ? 1.8 : 1);
 }
 
 function hear(sound: Sound): void {
@@ -122,13 +129,12 @@ export class Session {
     // The answer to a move lacks what another tab or a friend did just before it.
     const hasGap = news.version - news.events.length > version;
     const update = hasGap ? await this.host.events(id, { after: version }) : news;
-    let hasPlayed = false;
+    let pause = 0;
     for (const event of unseenEvents(update, version)) {
-      if (hasPlayed && !document.hidden)
-        await new Promise((go) => setTimeout(go, PAUSE_MS[preference("pace")]));
+      if (pause > 0 && !document.hidden) await new Promise((go) => setTimeout(go, pause));
       if (this.#signal.aborted) return;
       if (isPlay(event)) this.#play(event);
-      hasPlayed = isPlay(event);
+      pause = pauseAfter(event);
       const text = this.#note(event, update);
       if (text !== undefined) announce(text);
     }

@@ -33,7 +33,7 @@ export function statusOf(session: Session, advice?: string): TemplateResult {
   const news = aside ?? log.findLast(({ event }) => isPlay(event))?.text ?? "";
   const isMine =
     isOnTurn || (game.view.game === "battleship" && game.view.phase === "setup" && !game.view.own.ready);
-  return html`<div class="status ${classes({ mine: isMine })}">
+  return html`<div class="status ${classes({ mine: isMine, hinted: hint })}">
     <p class="turn" role="status">${describeTurn(game.view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}
   </div>`;

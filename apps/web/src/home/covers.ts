@@ -26,12 +26,12 @@ const SEA_LOOKS: Record<string, string> = { "?": "is-hidden", o: "is-waterHit", 
 
 /** Capitals are part of a word that has scored. */
 const LETTERS = [
-  "..........",
-  ".e..r..q..",
-  "..WORDS.t.",
-  ".a.....n..",
-  "...PLAY.z.",
-  "..i...e...",
+  "...n...u..",
+  ".e...r..q.",
+  "..GRID..t.",
+  ".a..PLAY..",
+  "..w....z..",
+  "....e...s.",
   "..........",
 ];
 

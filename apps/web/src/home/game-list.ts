@@ -8,6 +8,8 @@ import { formatRoute, type Place } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
 import { classes, PageElement, rescueFocus } from "../ui/element.ts";
 
+import { capitalised } from "../ui/messages.ts";
+
 const PAGE_LENGTH = 6;
 const WHEN = new Intl.DateTimeFormat("en", {
   month: "short",
@@ -67,11 +69,11 @@ export class GameList extends PageElement {
     return html`<li class=${classes({ over: view.phase === "ended" })}>
       <a href=${formatRoute({ screen: "game", place, id })}>
         <span class="badge ${view.game}" aria-hidden="true">${view.game === "myscrabble" ? tile("M") : nothing}</span>
-        <span class="about"><b>${title}</b><span>${status}</span></span>
-        <span class="when">
-          ${place === "server" ? html`<span class="chip">Online</span>` : nothing}
-          <time datetime=${updatedAt}>${WHEN.format(new Date(updatedAt))}</time>
+        <span class="about">
+          <b>${title}</b>
+          <span>${capitalised(status)} · <time datetime=${updatedAt}>${WHEN.format(new Date(updatedAt))}</time></span>
         </span>
+        ${place === "server" ? html`<span class="chip">Online</span>` : nothing}
       </a>
       ${this.#deleteButton(place, id, title)}
     </li>`;

@@ -24,7 +24,7 @@ function shotBoard({ grid, odds, best, shot }: ShotStep, settings: BattleshipSet
     return { cell, name, status, struck, ship: undefined, latest: name === shot.at };
   });
   return html`<gp-grid class="sea" .board=${chartBoard("The odds before this shot", cells, settings, { odds, best: best.at })}></gp-grid>
-    <p class="note">Each cell's chance of a hit, in percent. The corners mark the shot, and the ring the best one.</p>`;
+    <p class="note">Each cell's chance of a hit, in percent. The square marks the shot, and the circle the best one.</p>`;
 }
 
 function letterStepBoard({ board, play, best }: LetterStep): TemplateResult {

@@ -1,0 +1,14 @@
+import "fake-indexeddb/auto";
+import { newSecret } from "@gridplay/host";
+import { describeSharedStore, describeStore } from "@gridplay/host/testing";
+import { openDatabase } from "./database.ts";
+import { IndexedStore } from "./indexed-store.ts";
+
+const open = async (name = newSecret()) => new IndexedStore(await openDatabase(name));
+
+describeStore("IndexedDB", () => open());
+
+describeSharedStore("IndexedDB", () => {
+  const name = newSecret();
+  return Promise.all([open(name), open(name)]);
+});

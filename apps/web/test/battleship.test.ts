@@ -1,0 +1,209 @@
+import { expect, it } from "vitest";
+import { PHONE } from "./player.ts";
+import { describePage } from "./stage.ts";
+
+const OWN = "Your fleet";
+const ENEMY = "Enemy waters";
+
+async function shipCells(player, ship) {
+  const labels = await player.labels(OWN);
+  return labels
+    .filter((label) => label.includes(ship))
+    .map((label) => label.split(",")[0])
+    .join(" ");
+}
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+describePage("Battleship on the page", ({ visit }) => {
+  it("has a first-time visitor firing after two taps, on cells that a thumb can hit", async () => {
+    const player = await visit(PHONE);
+    const fetched = [];
+    player.page.context().on("request", (request) => fetched.push(request.url()));
+    await player.press("Play Battleship");
+    await player.press("Quick start");
+    await player.sees("Your turn to fire.");
+    expect((await player.cell(ENEMY, "j10").boundingBox()).width).toBeGreaterThan(32);
+    expect(fetched.filter((url) => url.endsWith(".txt"))).toEqual([]);
+  });
+
+  it("plays a whole game with the mouse, from dragging ships to a high score and a rematch", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["Easy", "6"]);
+    await player.button(/^Destroyer/).dragTo(player.cell(OWN, "c2"));
+    await expect.poll(() => shipCells(player, "destroyer")).toBe("c2 c3 c4");
+    await player.cell(OWN, "c3").dragTo(player.cell(OWN, "e4"));
+    await expect.poll(() => shipCells(player, "destroyer")).toBe("e3 e4 e5");
+
+    await player.cell(OWN, "e1").hover();
+    await player.page.locator(".ghost.blocked").waitFor();
+    await player.press(player.cell(OWN, "e1"));
+    await player.sees("would overlap your destroyer at e3");
+    await player.press(player.cell(OWN, "a6"));
+    expect(await shipCells(player, "carrier")).toBe("a2 a3 a4 a5 a6");
+
+    await player.press("Quick start");
+    await player.sweep();
+    expect(
+      (await player.labels(ENEMY)).filter((label) => /carrier|destroyer|cruiser/.test(label)),
+    ).toHaveLength(10);
+    const [, shots] = /You fired (\d+) shots/.exec(await player.text(".result"));
+    await player.choose("High scores");
+    await player.page.getByLabel("Accuracy").check();
+    await player.page.getByRole("cell", { name: shots, exact: true }).waitFor();
+    await player.press("Close");
+    await player.press("Rematch");
+    await player.sees("Still to place: 1 aircraft carrier, 1 destroyer and 1 cruiser.");
+  });
+
+  it("plays a whole game with the keyboard alone, and announces every shot", async () => {
+    const player = await visit();
+    const focused = () =>
+      player.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
+    const tabTo = async (name) => {
+      for (let tabs = 0; tabs < 30 && (await focused()) !== name; tabs++) await player.keys("Tab");
+      expect(await focused()).toBe(name);
+    };
+    await tabTo("Options");
+    await player.keys("Enter");
+    await player.sees("New Battleship game");
+    await player.keys("Tab", "Tab", "Tab", "ArrowRight", "Enter");
+    await expect.poll(focused).toBe("a1, water");
+
+    await player.keys("r", "Enter");
+    await player.keys("ArrowRight", "ArrowRight", "r", "Enter");
+    expect([await shipCells(player, "carrier"), await shipCells(player, "destroyer")]).toEqual([
+      "a1 b1 c1 d1 e1",
+      "a3 a4 a5",
+    ]);
+    await player.keys("Delete");
+    expect(await shipCells(player, "destroyer")).toBe("");
+    await tabTo("Quick start");
+    await player.keys("Enter");
+    await expect.poll(focused).toBe("a1, hidden");
+
+    await player.keys("Enter");
+    expect(await player.text("#announcer")).toMatch(/You fire at a1: (miss|hit)/);
+    for (let cell = 1; !(await player.isOver()); cell++)
+      await player.keys(...(cell % 6 === 0 ? ["Home", "ArrowDown"] : ["ArrowRight"]), "Enter");
+    await expect.poll(focused).toMatch(/^You (win|lose)/);
+  });
+
+  it("plays a whole game by touch on a phone, across a reload", async () => {
+    const player = await visit(PHONE);
+    await player.start("Battleship", ["6", "Open"], { Seed: "touch" });
+    await player.press(player.cell(OWN, "a1"));
+    await player.press(player.cell(OWN, "a2"));
+    await player.press("Rotate");
+    expect(await shipCells(player, "carrier")).toBe("a2 b2 c2 d2 e2");
+
+    const finger = await player.page.context().newCDPSession(player.page);
+    const [from, to] = [await centreOf(player.cell(OWN, "b2")), await centreOf(player.cell(OWN, "c5"))];
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => shipCells(player, "carrier")).toBe("b5 c5 d5 e5 f5");
+
+    await player.press("Quick start");
+    await player.press(player.cell(ENEMY, /water/).first());
+    const before = [await player.labels(OWN), await player.labels(ENEMY), await player.text(".log")];
+    await player.page.reload();
+    expect([await player.labels(OWN), await player.labels(ENEMY), await player.text(".log")]).toEqual(before);
+    while (!(await player.isOver())) await player.press(player.cell(ENEMY, /, ship,/).first());
+    await player.sees("You win! You sank the whole fleet.");
+  });
+
+  it("takes a double click, or Enter held down, as one action", async () => {
+    const player = await visit();
+    await player.button("Practice").dblclick({ delay: 60 });
+    await player.cell(ENEMY, "B7").dblclick({ delay: 60 });
+    await player.keys("ArrowRight");
+    for (let repeats = 0; repeats < 3; repeats++) {
+      await player.page.keyboard.down("Enter");
+      await player.settled();
+    }
+    expect(await player.text("#toast")).toBe("");
+    await player.goHome();
+    expect(await player.text(".games")).toMatch(/^Practice\s+2 shots[^\n]*\s+Delete Practice$/);
+  });
+
+  it("shows the enemy's shots one by one", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["Expert", "6", "Open"], { Seed: "volley" });
+    await player.press("Quick start");
+    const counts = await player.page.evaluateHandle(() => {
+      const seen = new Set([0]);
+      new MutationObserver(() => seen.add(document.querySelectorAll(".own .struck").length)).observe(
+        document.body,
+        {
+          subtree: true,
+          attributes: true,
+        },
+      );
+      return seen;
+    });
+    let misses = 0;
+    const struck = () => player.cell(OWN, /miss|hit|sunk/).count();
+    for (; (await struck()) <= misses; misses++) await player.press(player.cell(ENEMY, /water/).first());
+    expect(await counts.evaluate((seen) => [...seen])).toEqual([...Array((await struck()) + 1).keys()]);
+    expect(await player.cell(OWN, /latest shot/).count()).toBe(1);
+  });
+
+  it("tags ships, lists them by tag, and keeps a layout as a pattern", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["6"]);
+    await player.press("Shuffle");
+    await player.press(player.cell(OWN, /cruiser/).first());
+    await player.page.getByLabel("Tags of this cruiser").fill("blue 偵察");
+    await player.press("Tag");
+    const layout = await player.labels(OWN);
+    await player.choose("Your ships");
+    await player.press("偵察");
+    expect(await player.text(".ship-list")).toMatch(/^C\s+cruiser \(2\/2\) at \w+ \w+ \[blue\]\[偵察\]$/);
+    await player.press("Close");
+
+    await player.press("Patterns");
+    await player.press("Save");
+    await player.sees("pattern1");
+    await player.page.getByLabel("Keep your present layout").fill("PATTERN1");
+    await player.press("Save");
+    await player.sees("You already have a pattern named");
+    await player.press("Close");
+    await player.press("Clear");
+    await player.press("Patterns");
+    await player.press("Load");
+    await expect.poll(() => player.labels(OWN)).toEqual(layout);
+  });
+
+  it("takes the terminal's language, with history and completion", async () => {
+    const player = await visit();
+    await player.press("Play Battleship");
+    await player.command("init 6");
+    await player.sees("standard 6x6");
+    await player.command(
+      "put n/aircraft carrier c/a1 r/h",
+      "put n/cruiser c/c1 r/h",
+      "put n/destroyer c/e1 r/h",
+      "start game",
+      "shoot a1",
+    );
+    expect(await player.text(".log")).toContain("You fire at a1");
+    expect(await player.command("shot a2")).toContain("Did you mean shoot?");
+
+    const box = player.page.getByLabel("Command");
+    await player.keys("ArrowUp", "ArrowUp");
+    expect(await box.inputValue()).toBe("shoot a1");
+    await box.fill("hin");
+    await player.keys("Tab");
+    expect(await box.inputValue()).toBe("hint ");
+    await player.keys("Enter");
+    const best = await player.cell(ENEMY, /best shot/).getAttribute("aria-label");
+    const [, cell, chance] = /^(\w+), hidden, (\d+%) chance/.exec(best);
+    await player.sees(`The best shot is ${cell}, with a ${chance} chance`);
+    await player.keys("Tab");
+    expect(await box.evaluate((input) => input === document.activeElement)).toBe(false);
+  });
+});

@@ -1,0 +1,126 @@
+import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+
+const PATIENCE_MS = Number(process.env.P ?? 60_000);
+
+export const DESK: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Someone at the page, who finds things by their labels, as a screen reader would. */
+export class Player {
+  readonly page: Page;
+  readonly #isTouching: boolean;
+
+  constructor(page: Page, isTouching = false) {
+    this.page = page;
+    this.#isTouching = isTouching;
+  }
+
+  /** Someone with a browser profile of their own, in which the computer is set to answer fast. */
+  static async arrive(browser: Browser, options: BrowserContextOptions = DESK): Promise<Player> {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(() => {
+      if (location.protocol === "http:") localStorage.setItem("gridplay:pace", "fast");
+    });
+    return new Player(await context.newPage(), options.hasTouch);
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** A cell by its name, or any cell whose label fits a pattern. */
+  cell(board: string, name: string | RegExp): Locator {
+    const label = typeof name === "string" ? new RegExp(`^${name},`) : name;
+    return this.page.locator(`[role="grid"][aria-label="${board}"]`).getByLabel(label);
+  }
+
+  /** What a screen reader hears of each cell of a board. */
+  async labels(board: string): Promise<(string | null)[]> {
+    await this.cell(board, /./).first().waitFor();
+    return this.cell(board, /./).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  }
+
+  text(selector: string): Promise<string> {
+    return this.page.locator(selector).first().innerText();
+  }
+
+  /** Waits until this text is on the screen. */
+  sees(text: string | RegExp): Promise<void> {
+    return this.page.locator("gp-app, dialog, #toast").getByText(text).first().waitFor();
+  }
+
+  /** Waits until the page has shown all that the last action led to. */
+  async settled(): Promise<void> {
+    await this.page.waitForFunction(() => document.querySelector('[aria-busy="true"]') === null);
+  }
+
+  /** A tap or a click. A text stands for the button of that name. */
+  async press(target: Locator | string): Promise<void> {
+    const locator = typeof target === "string" ? this.button(target) : target;
+    await (this.#isTouching ? locator.tap() : locator.click());
+    await this.settled();
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
+  }
+
+  /** Runs lines in the command box, and gives the last answer. */
+  async command(...lines: string[]): Promise<string> {
+    for (const line of lines) {
+      await this.page.getByLabel("Command").fill(line);
+      await this.keys("Enter");
+    }
+    return this.text("output");
+  }
+
+  async choose(item: string): Promise<void> {
+    await this.press("Menu");
+    await this.press(this.page.getByRole("dialog", { name: "Menu" }).getByRole("button", { name: item }));
+  }
+
+  /** Starts a game from its options on the first screen: radio buttons to choose, and fields to fill. */
+  async start(game: string, choices: readonly string[], fields: Record<string, string> = {}): Promise<void> {
+    await this.press(this.page.getByRole("region", { name: game }).getByRole("button", { name: "Options" }));
+    const dialog = this.page.getByRole("dialog");
+    for (const choice of choices) await dialog.getByLabel(choice, { exact: true }).check();
+    if (game === "MyScrabble") await dialog.getByText("Position, seed and word list").click();
+    for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
+    await this.press(this.button(/^(Start|Invite a friend)$/));
+    await this.button("Menu").waitFor();
+  }
+
+  async goHome(): Promise<void> {
+    await this.press(this.page.getByRole("link", { name: "Gridplay: all games" }));
+  }
+
+  async isOver(): Promise<boolean> {
+    return (await this.page.locator("#result").count()) > 0;
+  }
+
+  /** Fires at the first cell that is still hidden, until the end or for so many shots. */
+  async sweep(shots = Number.POSITIVE_INFINITY): Promise<void> {
+    for (let fired = 0; fired < shots && !(await this.isOver()); fired++)
+      await this.press(this.cell("Enemy waters", /hidden/).first());
+  }
+
+  /** Plays a letter on a MyScrabble square, such as `47`. */
+  async place(letter: string, square: string): Promise<void> {
+    await this.press(this.cell("Board", square));
+    await this.press(this.button(new RegExp(`^${letter}, `)).first());
+    await this.press(this.button(/^Place/));
+  }
+
+  /** Presses a button that asks for a file, and gives it this one. */
+  async upload(button: string, name: string, content: string | Buffer): Promise<void> {
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+}

@@ -1,0 +1,45 @@
+import { readFile } from "node:fs/promises";
+import { expect, it } from "vitest";
+import { describePage, LAST_SQUARES } from "./stage.ts";
+
+async function exported(player) {
+  const downloading = player.page.waitForEvent("download");
+  await player.press("Export");
+  return readFile(await (await downloading).path(), "utf8");
+}
+
+describePage("A review on the page", ({ visit }) => {
+  it("steps through a battle, with the odds as they were before each shot", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["None", "6"], { Seed: "review" });
+    await player.command("a1", "f6", "c3", "resign");
+    await player.press("Review");
+    const odds = "The odds before this shot";
+    await player.sees("Move 1 of 3");
+    expect(await player.cell(odds, /chance/).count()).toBe(36);
+    await player.press("Next move");
+    expect(await player.cell(odds, /chance/).count()).toBe(35);
+    expect(await player.cell(odds, /latest shot/).getAttribute("aria-label")).toMatch(/^f6,/);
+    await player.page.getByRole("slider").press("End");
+    await player.sees("Move 3 of 3");
+    expect(await player.text(".facts")).toMatch(/c3 [\d.]+%/);
+  });
+
+  it("opens an exported game in another browser, and refuses a damaged one", async () => {
+    const author = await visit();
+    await author.start("MyScrabble", [], { position: LAST_SQUARES });
+    await author.command("z 77", "b 41", "quit");
+    const file = await exported(author);
+
+    const reader = await visit();
+    await reader.upload("Review a file", "cut.json", file.slice(0, -40));
+    await reader.sees(/"cut.json" is damaged/);
+    await reader.upload("Review a file", "notes.txt", "Buy milk");
+    await reader.sees('"notes.txt" is not an exported Gridplay game.');
+    await reader.upload("Review a file", "game.json", file);
+    await reader.sees("Move 1 of 2");
+    await reader.page.reload();
+    await reader.press("Next move");
+    expect(await reader.text(".facts")).toContain("B 41, BOAT 6");
+  });
+});

@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { servePage } from "./browser.ts";
+import { restoreStore } from "./browser-store.ts";
+import { DESK, Player } from "./player.ts";
+import { describePage, LAST_SQUARES } from "./stage.ts";
+
+const ENEMY = "Enemy waters";
+const fixture = () =>
+  JSON.parse(readFileSync(new URL("fixtures/browser-store-1.json", import.meta.url), "utf8"));
+
+describePage("What the page keeps", ({ visit, url }) => {
+  async function visitWith(dump) {
+    const player = await visit(DESK, `${url()}NOTICE.txt`);
+    await restoreStore(player.page, dump);
+    await player.page.goto(url());
+    return player;
+  }
+
+  it("opens the whole of a store that the first version wrote", async () => {
+    const player = await visitWith(fixture());
+    const open = (status) => player.press(player.page.getByRole("link", { name: status }));
+    await open("Won, 10 shots");
+    await player.sees("You fired 10 shots, with 10 hits (100%).");
+    expect(await player.command("pattern i/list")).toContain("Corner");
+    expect(await player.command("listTags")).toContain("flagship");
+    await player.choose("High scores");
+    await player.page.getByRole("cell", { name: "100.0%" }).waitFor();
+
+    await player.page.goBack();
+    await open(/classic 8x8, random map.*3 shots/);
+    await player.sweep(1);
+    expect(await player.cell(ENEMY, /miss|hit/).count()).toBe(4);
+    await player.page.goBack();
+    await open("Ended, 6 to 0");
+    await player.sees("Ann wins, 6 to 0!");
+    await player.page.goBack();
+    await open("9 to 0");
+    await player.command("b 41");
+    await player.sees("李 plays B on 41: BOAT (left) for 6 points!");
+    await player.choose("Settings");
+    await player.sees('Took 3 words from "harbour.txt"');
+  });
+
+  it("says which game is damaged or from a newer version, and opens the others", async () => {
+    const dump = fixture();
+    dump.stores.entries.rows[1][1] = "scribble";
+    dump.stores.games.rows[1][1].format = 99;
+    const player = await visitWith(dump);
+    await player.sees(/damaged/);
+    await player.sees(/newer version/);
+    expect(await player.page.locator(".games a").count()).toBe(2);
+  });
+
+  it("keeps two tabs and the Back button right, and tells one tab when the other deletes the game", async () => {
+    const first = await visit();
+    await first.start("Battleship", ["Classic"]);
+    await first.press("Quick start");
+    const second = new Player(await first.page.context().newPage());
+    await second.page.goto(first.page.url());
+    await second.sweep(1);
+    await first.cell(ENEMY, /^a1, (miss|hit)/).waitFor();
+    await first.settled();
+    await first.sweep(1);
+    await expect.poll(() => second.text(".log")).toBe(await first.text(".log"));
+
+    await first.page.goBack();
+    await first.sees("2 shots");
+    await first.page.goForward();
+    expect(await first.labels(ENEMY)).toEqual(await second.labels(ENEMY));
+    await first.goHome();
+    await first.press(first.button(/^Delete Battleship/));
+    await first.press("Delete");
+    await second.sees("This game is no longer here");
+  });
+
+  it("plays on, and says that it cannot save, where the database cannot be opened", async () => {
+    const player = await visitWith({ version: 99, stores: {} });
+    await player.page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Denied", "SecurityError");
+      };
+    });
+    await player.start("MyScrabble", [], { "First player": "Ann", position: LAST_SQUARES });
+    await player.sees("This game cannot be saved");
+    await player.command("b 41", "quit");
+    await player.sees("Ann wins, 6 to 0!");
+  });
+
+  it("plays on when the quota is full, and saves all of it once there is room", async () => {
+    const player = await visit(DESK, `${url()}NOTICE.txt`);
+    const devTools = await player.page.context().newCDPSession(player.page);
+    const setQuota = (quotaSize) =>
+      devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(url()).origin, quotaSize });
+    await restoreStore(player.page, fixture());
+    await setQuota(1);
+    await player.page.goto(url());
+    await player.press("Practice");
+    await player.command("a1");
+    await player.sees("This game cannot be saved (this browser's storage is full)");
+    await setQuota(undefined);
+    await player.command("a2");
+    await player.page.reload();
+    await player.sees("You fire at A2");
+    expect(await player.cell(ENEMY, /miss|hit/).count()).toBe(2);
+  });
+
+  it("plays both games, and their help, offline after one visit", async () => {
+    const site = await servePage();
+    const player = await visit({ ...DESK, serviceWorkers: "allow" }, site.url);
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await site.close();
+    await player.page.context().setOffline(true);
+    await player.page.reload();
+    await player.start("MyScrabble", ["Easy", "Any letter"], { position: LAST_SQUARES });
+    await player.command("b 41");
+    await player.sees("BOAT");
+    await player.goHome();
+    await player.start("Battleship", ["6", "Open"]);
+    await player.press("Quick start");
+    while (!(await player.isOver())) await player.press(player.cell(ENEMY, /, ship,/).first());
+    await player.press("Help");
+    const opening = player.page.waitForEvent("popup");
+    await player.press(player.page.getByRole("link", { name: "notices of the word lists" }));
+    expect(await (await opening).innerText("body")).toContain("Kevin Atkinson");
+  });
+
+  it("keeps the theme and the sound, which is off at first", async () => {
+    const player = await visit();
+    const paper = () => player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await paper();
+    await player.press("Settings");
+    expect(await player.page.getByLabel("Off").isChecked()).toBe(true);
+    await player.page.getByLabel("Dark").check();
+    await player.page.getByLabel("On", { exact: true }).check();
+    await player.page.reload();
+    expect(await paper()).not.toBe(light);
+    const sounds = await player.page.evaluateHandle(() => {
+      const started = [];
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function () {
+        started.push(start.call(this));
+      };
+      return started;
+    });
+    await player.press("Practice");
+    await player.command("a1");
+    await expect.poll(() => sounds.evaluate((started) => started.length)).toBe(1);
+  });
+});
