@@ -5,6 +5,7 @@ import { messageOf, type Referee, type ServerStore } from "@gridplay/host";
 import type { Logger } from "pino";
 import { createApp } from "./app.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { messageClassesOf } from "./message-classes.ts";
 import { Players } from "./players.ts";
 import { answerProtocolFault } from "./problems.ts";
 import { loadSite } from "./site.ts";
@@ -89,7 +90,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     site,
     trustProxy,
   });
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS }, app);
+  const server = createServer(
+    { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
+    app,
+  );
   const sockets = trackSockets(server);
   server.maxConnections = MOST_CONNECTIONS;
   server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);

@@ -1,0 +1,85 @@
+import { connect, type Socket } from "node:net";
+
+const HEAD_END = "\r\n\r\n";
+
+/**
+ * One kept-alive connection that does as little as HTTP allows. Node's own clients cost more than a bare Express
+ * route does, so with them a benchmark would measure the client, and flatter the slower server.
+ */
+export class Client {
+  token = "";
+  readonly #port: number;
+  #socket: Socket | undefined;
+  #onBreak: (error: Error) => void = () => {};
+  #onData: (text: string) => void = () => {};
+
+  constructor(port: number) {
+    this.#port = port;
+  }
+
+  /** A GET, or with a body a POST. Anything but a success rejects. */
+  send(path: string, body?: object): Promise<string> {
+    return new Promise((resolve, reject) => {
+      let received = "";
+      this.#onData = (text) => {
+        received += text;
+        const start = received.indexOf(HEAD_END) + HEAD_END.length;
+        const length = Number(/content-length: (\d+)/i.exec(received)?.[1]);
+        if (!(received.length >= start + length)) return;
+        if (received.startsWith("HTTP/1.1 2")) resolve(received.slice(start));
+        else reject(new Error(`${path} answered ${received}`));
+      };
+      this.#onBreak = reject;
+      this.#write(path, "application/json", body);
+    });
+  }
+
+  /** Opens a stream, and resolves when it has begun. */
+  stream(path: string, onText: (text: string) => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#onData = (head) => {
+        this.#onData = onText;
+        if (head.startsWith("HTTP/1.1 200")) resolve();
+        else reject(new Error(`${path} answered ${head}`));
+      };
+      this.#onBreak = reject;
+      this.#write(path, "text/event-stream");
+    });
+  }
+
+  /** Becomes a new player, and gives their id. */
+  async signUp(): Promise<string> {
+    const { id, token } = JSON.parse(await this.send("/players", {}));
+    this.token = token;
+    return id;
+  }
+
+  close(): void {
+    this.#socket?.destroy();
+  }
+
+  /** The server closes a connection that has been idle for long; the next request opens another. */
+  #connect(): Socket {
+    return connect({ port: this.#port, host: "127.0.0.1", noDelay: true })
+      .setEncoding("latin1")
+      .on("data", (text: string) => this.#onData(text))
+      .on("error", (error) => this.#onBreak(error))
+      .on("close", () => {
+        this.#socket = undefined;
+        this.#onBreak(new Error("The server closed the connection without an answer."));
+      });
+  }
+
+  #write(path: string, accept: string, body?: object): void {
+    const json = JSON.stringify(body) ?? "";
+    const head = [
+      `${body ? "POST" : "GET"} /api/v1${path} HTTP/1.1`,
+      "Host: 127.0.0.1",
+      `Accept: ${accept}`,
+      `Authorization: Bearer ${this.token}`,
+      ...(body ? ["Content-Type: application/json", `Content-Length: ${json.length}`] : []),
+    ];
+    this.#socket ??= this.#connect();
+    this.#socket.write(head.join("\r\n") + HEAD_END + json);
+  }
+}

@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { allCells, createRandom, type Entry, formatCell } from "@gridplay/core";
+import { GAME_FORMAT } from "@gridplay/host";
+import { RemoteHost } from "@gridplay/host/remote";
+import { openSqliteStore } from "@gridplay/store";
+import { Client } from "./server-client.ts";
+import { Crowd, percentile, report, type Step } from "./server-load.ts";
+import type { Home, ServerProcess } from "./server-process.ts";
+
+const SIZES = [10_000, 100_000] as const;
+const FILLED_AT_ONCE = 1000;
+const OTHER_PLAYERS = 5000;
+const SAMPLES = { move: 3000, list: 400 };
+/** How many stored games a page of the owner's list reaches back over. */
+const PAGE_SPAN = 25;
+const CROWD_SECONDS = 8;
+
+interface Stocked {
+  readonly server: ServerProcess;
+  readonly steps: Record<keyof typeof SAMPLES, () => Promise<unknown>>;
+  leave(): void;
+}
+
+const idOf = (index: number): string => String(index).padStart(20, "0");
+
+async function finishedGame({ url }: ServerProcess): Promise<readonly Entry[]> {
+  const host = new RemoteHost({ server: url });
+  const { id } = await host.create({ game: "battleship", size: 6, seed: "stock" });
+  await host.move(id, { type: "quickStart" });
+  for (const cell of allCells(6)) {
+    const { view } = await host.move(id, {
+      type: "shoot",
+      at: formatCell(cell, { size: 6, letters: "rows" }),
+    });
+    if (view.phase === "ended") break;
+  }
+  return (await host.record(id)).entries;
+}
+
+/** Nine games in ten are the owner's, so their list grows with the database. */
+async function fill(home: Home, games: number, entries: readonly Entry[], owner: string): Promise<void> {
+  const store = await openSqliteStore(join(home.folder, "gridplay.db"));
+  const add = (index: number): Promise<boolean> => {
+    const seated = [{ seat: 0, player: index % 10 > 0 ? owner : `player ${index % OTHER_PLAYERS}` }] as const;
+    return store.commit({ id: idOf(index), format: GAME_FORMAT, version: 0, entries, seated, ended: true });
+  };
+  for (let first = 0; first < games; first += FILLED_AT_ONCE)
+    await Promise.all(Array.from({ length: FILLED_AT_ONCE }, (_, offset) => add(first + offset)));
+  await store.close();
+}
+
+async function stock(home: Home, games: number): Promise<Stocked> {
+  const server = await home.serve();
+  const reader = new Client(server.port);
+  await fill(home, games, await finishedGame(server), await reader.signUp());
+  const mover = new Crowd(server.port, 1);
+  const random = createRandom("pages");
+  // Pages from all over the list, so that most of their games come from the database and not from a cache.
+  const list: Step = () => reader.send(`/games?cursor=${idOf(PAGE_SPAN + random.below(games - PAGE_SPAN))}`);
+  const leave = (): void => {
+    reader.close();
+    mover.leave();
+  };
+  return { server, steps: { move: () => mover.step(), list }, leave };
+}
+
+async function timeOf(step: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await step();
+  return performance.now() - start;
+}
+
+/** Two servers, on a small and a large database, asked in turns. */
+export async function measureScale(smallHome: Home, largeHome: Home): Promise<void> {
+  const [small, large] = [await stock(smallHome, SIZES[0]), await stock(largeHome, SIZES[1])];
+  for (const kind of ["move", "list"] as const) {
+    const times: [number[], number[]] = [[], []];
+    for (let sample = 0; sample < SAMPLES[kind]; sample++) {
+      times[0].push(await timeOf(small.steps[kind]));
+      times[1].push(await timeOf(large.steps[kind]));
+    }
+    const [few, many] = [percentile(times[0], 50), percentile(times[1], 50)];
+    const figure = `${(many / few).toFixed(2)}x (median ${many.toFixed(2)} ms against ${few.toFixed(2)} ms)`;
+    report(`A ${kind}, 100,000 games to 10,000`, figure, "1.5x at most", many / few <= 1.5);
+  }
+  const crowd = new Crowd(large.server.port, 20);
+  await crowd.run(CROWD_SECONDS);
+  const megabytes = large.server.megabytes();
+  report(
+    "Memory with 100,000 games",
+    `${megabytes.toFixed(0)} MB at most, under load`,
+    "under 250 MB",
+    megabytes < 250,
+  );
+  for (const user of [small, large, crowd]) user.leave();
+}

@@ -1,0 +1,18 @@
+// The built server's speed and size on loopback, each beside its target. Name parts to run only those.
+import { Home } from "./server-process.ts";
+import { measureScale } from "./server-scale.ts";
+import { measureStreams } from "./server-streams.ts";
+import { measureThroughput } from "./server-throughput.ts";
+
+const PARTS = { throughput: measureThroughput, scale: measureScale, streams: measureStreams };
+const wanted = process.argv.slice(2);
+
+for (const [name, measure] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const homes = [new Home(), new Home()] as const;
+  try {
+    await measure(...homes);
+  } finally {
+    await Promise.all(homes.map((home) => home.remove()));
+  }
+}
