@@ -122,6 +122,9 @@ importers:
         specifier: 1.1.1
         version: 1.1.1
     devDependencies:
+      '@gridplay/web':
+        specifier: workspace:*
+        version: link:../web
       '@types/express':
         specifier: ^5.0.6
         version: 5.0.6
@@ -153,6 +156,9 @@ importers:
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27
+      '@xterm/addon-unicode11':
+        specifier: ^0.9.0
+        version: 0.9.0
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -190,6 +196,12 @@ importers:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@gridplay/api':
+        specifier: workspace:*
+        version: link:../api
+      '@gridplay/store':
+        specifier: workspace:*
+        version: link:../../packages/store
       fake-indexeddb:
         specifier: 6.2.9
         version: 6.2.9
@@ -1656,6 +1668,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xterm/addon-unicode11@0.9.0':
+    resolution: {integrity: sha512-FxDnYcyuXhNl+XSqGZL/t0U9eiNb/q3EWT5rYkQT/zuig8Gz/VagnQANKHdDWFM2lTMk9ly0EFQxxxtZUoRetw==}
 
   '@xterm/headless@6.0.0':
     resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
@@ -4404,6 +4419,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xterm/addon-unicode11@0.9.0': {}
 
   '@xterm/headless@6.0.0': {}
 

@@ -9,17 +9,17 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
-const [BLACK, WHITE, SEA, FELT] = [16, 231, 24, 22];
+const [BLACK, WHITE, SEA, DEEP, FELT] = [16, 231, 24, 17, 22];
 
 /** The boards bring their own background, and text is in middle tones, so both suit light and dark terminals. */
 const INKS: Record<Ink, Style> = {
-  hidden: { fg: 67, bg: 17 },
+  hidden: { fg: 67, bg: DEEP },
   water: { fg: 38, bg: SEA },
   waterHit: { fg: WHITE, bg: 31, bold: true },
   shipHit: { fg: WHITE, bg: 160, bold: true },
   shipDestroyed: { fg: 217, bg: 52 },
   land: { fg: 250, bg: 242 },
-  seaFrame: { fg: 67 },
+  seaFrame: { fg: 67, bg: DEEP },
   "aircraft carrier": { fg: BLACK, bg: 220, bold: true },
   battleship: { fg: BLACK, bg: 177, bold: true },
   cruiser: { fg: BLACK, bg: 114, bold: true },
@@ -27,12 +27,12 @@ const INKS: Record<Ink, Style> = {
   destroyer: { fg: BLACK, bg: 215, bold: true },
   fits: { fg: BLACK, bg: 48, bold: true },
   misfits: { fg: WHITE, bg: 197, bold: true },
-  heat0: { fg: 110, bg: 17 },
+  heat0: { fg: 110, bg: DEEP },
   heat1: { fg: 189, bg: 54 },
   heat2: { fg: WHITE, bg: 126 },
   heat3: { fg: BLACK, bg: 209 },
   heat4: { fg: BLACK, bg: 221 },
-  boardFrame: { fg: 65 },
+  boardFrame: { fg: 71, bg: FELT },
   square: { fg: WHITE, bg: FELT },
   tile: { fg: BLACK, bg: 223, bold: true },
   litTile: { fg: BLACK, bg: 214, bold: true },
@@ -42,7 +42,7 @@ const INKS: Record<Ink, Style> = {
   dim: { fg: 244 },
   code: { fg: 31, bold: true },
   good: { fg: 34, bold: true },
-  bad: { fg: 196 },
+  bad: { fg: 167 },
   notice: { fg: 172 },
 };
 

@@ -1,5 +1,5 @@
 import type { Move } from "@gridplay/core";
-import type { Game, Host, Update } from "@gridplay/host";
+import { type Game, type Host, hasCode, type Update } from "@gridplay/host";
 import type { Call, Reply, Show } from "./command.ts";
 import { describeEnd, describeEvent, describeGame, describeTurn } from "./describe.ts";
 
@@ -29,7 +29,15 @@ export async function runMove(
   move: Move,
   version?: number,
 ): Promise<Reply> {
-  const update = await host.move(id, move, version);
+  let update: Update;
+  try {
+    update = await host.move(id, move, version);
+  } catch (error) {
+    // Whoever asks for a rematch that has begun already wants to be taken to it.
+    const begun = hasCode(error, "rematch-started") && (await host.open(id)).view.rematch.id;
+    if (!begun) throw error;
+    return announce(await host.open(begun));
+  }
   const { events, ...game } = update;
   const sequel = events.find((event) => event.type === "rematchStarted");
   if (sequel === undefined) return { game, events, text: describeUpdate(update) };

@@ -19,16 +19,16 @@ import { runMove } from "./reply.ts";
 import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
 
 const STAGES: Record<Phase, string> = {
-  waiting: "until your friend has joined",
-  setup: "while ships are being placed",
-  playing: "while the game is being played",
-  ended: "once the game is over",
+  waiting: "Your friend has not joined yet",
+  setup: "The battle has not begun",
+  playing: "The game is under way",
+  ended: "The game is over",
 };
 
 function possibilities(view: View): string {
-  const names = commandsNow(view).map(({ name }) => name);
+  const names = commandsNow(view).flatMap(({ name, phases }) => (phases ? [name] : []));
   const letter = view.game === "myscrabble" && view.phase === "playing" ? ["a letter"] : [];
-  return `Now you can type ${listOf([...letter, ...names], "or")}.`;
+  return `Now you can type ${listOf([...letter, ...names, "help", "exit"], "or")}.`;
 }
 
 /** In a battle, any line that makes no sense was most likely meant as a shot. */
@@ -55,7 +55,7 @@ function requireAllowed(command: Command, view: View): void {
   if (!commandsNow(view).includes(command)) {
     throw new HostError(
       "wrong-phase",
-      `${command.name} does not work ${STAGES[view.phase]}. ${possibilities(view)}`,
+      `${STAGES[view.phase]}, so ${command.name} does not work. ${possibilities(view)}`,
     );
   }
 }

@@ -72,15 +72,18 @@ export function shifted(lines: readonly Line[], left: number, top = 0): Line[] {
 
 /** A block in the middle of a screen, whose other parts no longer answer to the mouse. */
 export function overlay(under: readonly Line[], block: readonly Line[], { width, height }: Size): Line[] {
-  const span = blockWidth(block);
-  const [left, top] = [marginFor(span, width), marginFor(block.length, height)];
+  // A blank column each side keeps the block clear of what lies below.
+  const breadth = Math.min(width, blockWidth(block) + 2);
+  const [left, top] = [marginFor(breadth, width), marginFor(block.length, height)];
   return Array.from({ length: height }, (_, y) => {
     const line = fit(
       (under[y] ?? []).map(({ spot: _spot, ...part }) => part),
       width,
     );
     const over = block[y - top];
-    return over ? [...slice(line, 0, left), ...fit(over, span), ...slice(line, left + span, width)] : line;
+    return over
+      ? [...slice(line, 0, left), ...fit(over, breadth, "centre"), ...slice(line, left + breadth, width)]
+      : line;
   });
 }
 

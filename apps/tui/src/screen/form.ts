@@ -113,7 +113,6 @@ export class Form implements Scene {
   readonly #plan: FormPlan;
   #row = 0;
   #refusal: string | undefined;
-  #isBusy = false;
 
   constructor(stage: Stage, plan: FormPlan) {
     this.#stage = stage;
@@ -147,7 +146,7 @@ export class Form implements Scene {
       ...Array<Line>(Math.max(0, REMARK_LINES - remarks.length)).fill([]),
     );
     const button = {
-      ...span(`[ ${this.#isBusy ? "One moment..." : action} ]`, "code"),
+      ...span(`[ ${action} ]`, "code"),
       selected: true,
       spot: { area: `${KEY_AREA}enter`, index: 0 },
     };
@@ -173,7 +172,7 @@ export class Form implements Scene {
     const step = { up: -1, backtab: -1, down: 1, tab: 1 }[key];
     this.#refusal = undefined;
     if (key === "escape") this.#stage.close(this);
-    else if (key === "enter") void this.#submit();
+    else if (key === "enter") void this.#stage.hold(() => this.#submit());
     else if (step !== undefined) this.#row = (this.#row + step + fields.length) % fields.length;
     else {
       if (key === "click" && spot !== undefined) this.#row = Number(spot.area.slice("field".length));
@@ -182,15 +181,10 @@ export class Form implements Scene {
   }
 
   async #submit(): Promise<void> {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
     try {
-      const next = await this.#plan.submit();
-      if (this.#stage.top === this) this.#stage.replace(this, next);
+      this.#stage.replace(this, await this.#plan.submit());
     } catch (error) {
       this.#refusal = describeError(error);
     }
-    this.#isBusy = false;
-    this.#stage.refresh();
   }
 }

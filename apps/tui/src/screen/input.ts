@@ -16,7 +16,8 @@ export interface Input {
 
 const ESCAPE = "\x1b";
 /** What can follow an escape: a mouse report, a control sequence, a function key, or a key with Alt. */
-const SEQUENCE = /^(?:\[<(\d+);(\d+);(\d+)([Mm])|\[M...|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[A-Z]|[bdf\x7f])/s;
+const SEQUENCE =
+  /^(?:\[<(\d+);(\d+);(\d+)([Mm])|\[M...|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[A-DFHP-S]|[bf\x7f]$)/s;
 const UNFINISHED = /^\[[0-?]{0,20}$/;
 
 /** Each key, with the sequences that terminals send for it. */

@@ -15,7 +15,7 @@ export interface Entry {
 /** A row of a list: an entry, or a line between entries. */
 export type Row = Entry | Line;
 
-function isEntry(row: Row): row is Entry {
+export function isEntry(row: Row): row is Entry {
   return "id" in row;
 }
 
@@ -50,7 +50,7 @@ export class List {
     return [["Up/Down", "choose"], ["Enter", "open"], ...remove];
   }
 
-  handle({ key, spot, text }: Input): void {
+  handle({ key, spot }: Input): void {
     const entries = this.rows.filter(isEntry);
     const chosen = this.#chosen();
     const step = { up: -1, backtab: -1, wheelup: -1, down: 1, tab: 1, wheeldown: 1 }[key];
@@ -60,12 +60,12 @@ export class List {
     else if (key === "home" || key === "end") this.#chosenId = entries.at(key === "home" ? 0 : -1)?.id;
     else if (pointed !== undefined && isEntry(pointed)) this.#chosenId = pointed.id;
     if (key === "enter" || (key === "click" && pointed !== undefined)) this.#chosen()?.open();
-    if (key === "delete" || key === "backspace" || text === "d") this.#chosen()?.remove?.();
+    if (key === "delete" || key === "backspace") this.#chosen()?.remove?.();
   }
 
-  /** Goes back to the first entry. */
-  reset(): void {
-    this.#chosenId = undefined;
+  /** Chooses an entry; with undefined, the first. */
+  choose(id: string | undefined): void {
+    this.#chosenId = id;
   }
 
   #chosen(): Entry | undefined {

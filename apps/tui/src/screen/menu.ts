@@ -1,19 +1,23 @@
-import { type Line, span, wrap } from "@gridplay/commands";
-import { PRACTICE } from "@gridplay/core";
+import { type Line, shorten, span, wrap } from "@gridplay/commands";
+import { foldCase, PRACTICE, quote } from "@gridplay/core";
 import type { Lobby, Sitting } from "../lobby.ts";
 import { drawBanner, type KeyHint } from "./chrome.ts";
 import { Form, type FormPlan } from "./form.ts";
-import { enterGame, GameScene } from "./game/scene.ts";
+import { enterGame } from "./game/enter.ts";
+import { GameScene } from "./game/scene.ts";
 import type { Input } from "./input.ts";
-import { type Entry, List, type Row } from "./list.ts";
+import { LineEditor } from "./line-editor.ts";
+import { type Entry, isEntry, List, type Row } from "./list.ts";
 import { battleshipForm, joinForm, myScrabbleForm, type SceneMaker } from "./new-game.ts";
 import { chooseHelp, showHighScores } from "./pages.ts";
+import { tell } from "./popup.ts";
 import { Shelf } from "./shelf.ts";
 import type { Scene, Stage } from "./stage.ts";
 import type { Frame, Size } from "./terminal.ts";
 
 const RECENT_GAMES = 3;
 const LABEL_WIDTH = 14;
+const LONGEST_TYPED = 30;
 const BANNER_ROWS = 7;
 
 function heading(text: string): Line {
@@ -66,6 +70,7 @@ export class Menu implements Scene {
   readonly #stage: Stage;
   readonly #lobby: Lobby;
   readonly #shelf: Shelf;
+  readonly #typed = new LineEditor();
   readonly #list = new List();
 
   constructor(stage: Stage, lobby: Lobby) {
@@ -95,13 +100,52 @@ export class Menu implements Scene {
   }
 
   keys(): KeyHint[] {
+    if (this.#typed.text !== "")
+      return [
+        [`> ${shorten(this.#typed.text, LONGEST_TYPED)}`, ""],
+        ["Enter", "go"],
+        ["Esc", "clear"],
+      ];
     return [...this.#list.keys(), ["F1", "help"], ["Ctrl-C", "leave"]];
   }
 
   handle(input: Input): void {
-    if (input.key === "f1" || input.text === "?") chooseHelp(this.#stage);
-    else if (input.text === "q" || input.key === "ctrl+d") this.#stage.quit();
-    else this.#list.handle(input);
+    const { key } = input;
+    if (key === "f1") chooseHelp(this.#stage);
+    else if (key === "ctrl+d") this.#stage.quit();
+    else if (key === "text" || (this.#typed.text !== "" && (key === "space" || key === "backspace"))) {
+      this.#typed.handle(input);
+      this.#list.choose(this.#meant()?.id);
+    } else if (key === "enter" && this.#typed.text !== "") this.#obey();
+    else {
+      if (key !== "hover") this.#typed.text = "";
+      this.#list.handle(input);
+    }
+  }
+
+  /** The choice whose name is being typed. */
+  #meant(): Entry | undefined {
+    const typed = foldCase(this.#typed.text)
+      .replaceAll(" ", "")
+      .replace(/^q(u|ui|uit)?$/, "exit");
+    return this.#choices()
+      .filter(isEntry)
+      .find(({ id }) => foldCase(id).replaceAll(" ", "").startsWith(typed));
+  }
+
+  /** A typed name opens its choice, and `init` starts a battle here too. */
+  #obey(): void {
+    const [line, meant] = [this.#typed.text, this.#meant()];
+    this.#typed.text = "";
+    if (meant !== undefined) meant.open();
+    else if (/^init\b/i.test(line))
+      void enterGame(this.#stage, () => this.#lobby.create({ game: "battleship" }), line);
+    else
+      tell(
+        this.#stage,
+        "The menu",
+        `${quote(line)} is not on the menu. Commands are typed in a game: choose one first.`,
+      );
   }
 
   #choices(): Row[] {
@@ -113,7 +157,7 @@ export class Menu implements Scene {
     });
     const sceneOf = (sitting: Sitting): Scene => {
       // On the way back, the game that was just begun is the first choice.
-      this.#list.reset();
+      this.#list.choose(undefined);
       return new GameScene(stage, sitting);
     };
     const form = (plan: (lobby: Lobby, sceneOf: SceneMaker) => FormPlan) => () =>

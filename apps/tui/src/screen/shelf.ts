@@ -1,7 +1,7 @@
 import { type Line, shorten, span, table } from "@gridplay/commands";
 import { describeError, describeListing } from "../errands.ts";
 import { type Listing, type Lobby, listGames, type Place, reopen } from "../lobby.ts";
-import { enterGame } from "./game/scene.ts";
+import { enterGame } from "./game/enter.ts";
 import type { Entry } from "./list.ts";
 import { tell } from "./popup.ts";
 import type { Stage } from "./stage.ts";

@@ -38,6 +38,8 @@ export class Stage {
   readonly #terminal: Terminal;
   readonly #scenes: Scene[] = [];
   #finish = (): void => {};
+  readonly #waiting: Input[] = [];
+  #holds = 0;
   #isOver = false;
   #isStale = false;
   #last = { signature: "", time: 0 };
@@ -94,6 +96,18 @@ export class Stage {
     this.refresh();
   }
 
+  /** Keeps all input but Ctrl-C back while the next scene is fetched, so that none goes to the wrong one. */
+  async hold(work: () => Promise<void>): Promise<void> {
+    this.#holds++;
+    try {
+      await work();
+    } finally {
+      this.#holds--;
+      this.#deliver();
+      this.refresh();
+    }
+  }
+
   /** Draws again soon: something has changed. */
   refresh(): void {
     if (!this.#isStale) queueMicrotask(() => this.#isStale && this.#paint());
@@ -122,17 +136,22 @@ export class Stage {
     for (const input of inputs) {
       if (input.key === "ctrl+c") this.quit();
       if (input.key === "ctrl+l") this.#terminal.clear();
+      const pause = this.#pauseSinceSame(input);
+      if (input.key === "click" && pause < DOUBLE_CLICK_MS) continue;
+      this.#waiting.push({ ...input, isRepeat: pause < REPEAT_MS });
+    }
+    this.#deliver();
+  }
+
+  #deliver(): void {
+    while (this.#holds === 0) {
+      const input = this.#waiting.shift();
+      if (input === undefined) return;
       // The mouse points at what is drawn, so what came before it has to be.
       if (input.at !== undefined && this.#isStale) this.#paint();
       const spot = input.at && this.#terminal.spotAt(input.at);
-      const pause = this.#pauseSinceSame(input);
-      if (input.key === "click" && pause < DOUBLE_CLICK_MS) continue;
       const isButton = input.key === "click" && spot?.area.startsWith(KEY_AREA);
-      this.pass(
-        spot && isButton
-          ? { key: spot.area.slice(KEY_AREA.length) }
-          : { ...input, spot, isRepeat: pause < REPEAT_MS },
-      );
+      this.pass(spot && isButton ? { key: spot.area.slice(KEY_AREA.length) } : { ...input, spot });
     }
   }
 
@@ -158,7 +177,9 @@ export class Stage {
       return;
     }
     const body = Array.from({ length: room.height }, (_, y) => frame.lines[y] ?? []);
-    const footer = fit(drawKeys(this.top?.keys() ?? [], width), width, "centre");
+    const keys: readonly KeyHint[] =
+      this.#holds > 0 ? [["Ctrl-C", "leave, if this takes too long"]] : (this.top?.keys() ?? []);
+    const footer = fit(drawKeys(keys, width), width, "centre");
     this.#terminal.paint({ ...frame, lines: [...body, footer] });
   }
 }

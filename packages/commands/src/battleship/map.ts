@@ -61,12 +61,13 @@ export function drawCells(view: BattleshipView, side: Side, glyphs: Glyphs): Spa
   }));
 }
 
-/** Cells with the ends of their ships rounded off, so that ships which touch can be told apart. */
-export function withHulls(cells: readonly Span[], view: BattleshipView, side: Side, glyphs: Glyphs): Span[] {
+/** Cells with the ends of their ships rounded off, where two ships of one type might touch. */
+export function withHulls(cells: readonly Span[], view: BattleshipView, side: Side): readonly Span[] {
+  if (shipTypes(view.fleet).length === view.fleet.length) return cells;
   return mapCells(view, side).flatMap(({ cell, name, status, ship }) => {
     const drawn = cells[cell];
     if (drawn === undefined || ship === undefined || status !== "ship") return drawn ?? [];
-    const [bow, stern] = ship.orientation === "horizontal" ? ["( ", " )"] : [glyphs.bow, glyphs.stern];
+    const [bow, stern] = ship.orientation === "horizontal" ? ["( ", " )"] : ["/\\", "\\/"];
     const [left, right] = name === ship.cells[0] ? bow : name === ship.cells.at(-1) ? stern : "  ";
     return { ...drawn, text: `${left}${shipLetter(ship.ship)}${right}` };
   });

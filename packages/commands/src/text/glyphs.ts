@@ -8,9 +8,6 @@ export interface Glyphs {
   readonly down: string;
   readonly dot: string;
   readonly land: string;
-  /** What stands either side of the letter at the two ends of a ship that lies down. */
-  readonly bow: string;
-  readonly stern: string;
   readonly bar: string;
   readonly track: string;
   /** The tops of a chart's columns, from empty to full. */
@@ -26,8 +23,6 @@ export const UNICODE: Glyphs = {
   down: "│",
   dot: "·",
   land: "▒",
-  bow: "╭╮",
-  stern: "╰╯",
   bar: "█",
   track: "░",
   eighths: " ▁▂▃▄▅▆▇█",
@@ -42,8 +37,6 @@ export const ASCII: Glyphs = {
   down: "|",
   dot: ".",
   land: "^",
-  bow: "/\\",
-  stern: "\\/",
   bar: "#",
   track: ":",
   eighths: " ___==###",

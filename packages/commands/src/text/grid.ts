@@ -20,11 +20,16 @@ export interface GridStyle {
 
 /** A grid with its labels. Neighbouring boxes share their borders. */
 export function drawGrid({ columns, rows, cells, frame }: Grid, { glyphs, compact }: GridStyle): Line[] {
-  const wall = span(glyphs.down, frame);
-  const rule = ([left, crossing, right]: string): Line => {
-    const stretch = columns.map(() => glyphs.across.repeat(CELL_WIDTH)).join(compact ? "" : crossing);
-    return [gap(LABEL_WIDTH), span(`${left}${stretch}${right}`, frame)];
-  };
+  // A border belongs to the cell before it, so that a mouse is never between cells.
+  const wall = (cell?: Span): Span => ({ ...span(glyphs.down, frame), spot: cell?.spot });
+  const rule = ([left = "", crossing = "", right = ""]: string, above: readonly Span[] = []): Line => [
+    gap(LABEL_WIDTH),
+    span(left, frame),
+    ...columns.map((_, column) => {
+      const end = column === columns.length - 1 ? right : compact ? "" : crossing;
+      return { ...span(glyphs.across.repeat(CELL_WIDTH) + end, frame), spot: above[column]?.spot };
+    }),
+  ];
   const heading = columns.flatMap((label) => [
     ...fit([span(label, "dim")], CELL_WIDTH, "centre"),
     gap(compact ? 0 : 1),
@@ -33,10 +38,10 @@ export function drawGrid({ columns, rows, cells, frame }: Grid, { glyphs, compac
     const inRow = cells.slice(row * columns.length, (row + 1) * columns.length);
     const line = [
       ...fit([span(`${label} `, "dim")], LABEL_WIDTH, "right"),
-      wall,
-      ...(compact ? [...inRow, wall] : inRow.flatMap((cell) => [cell, wall])),
+      wall(),
+      ...(compact ? [...inRow, wall()] : inRow.flatMap((cell) => [cell, wall(cell)])),
     ];
-    return row > 0 && !compact ? [rule(glyphs.middle), line] : [line];
+    return compact || row === rows.length - 1 ? [line] : [line, rule(glyphs.middle, inRow)];
   });
   return [[gap(LABEL_WIDTH + 1), ...heading], rule(glyphs.top), ...body, rule(glyphs.bottom)];
 }

@@ -125,8 +125,10 @@ export class Match {
 
   #ask(request: (host: Host, game: Game) => Promise<Reply>): void {
     this.hurry();
+    const isBehindOthers = this.#waiting > 0;
     this.#enqueue(async () => {
-      this.#isHurried = this.#isHurried && this.#waiting > 1;
+      // The hurry was for what stood in this request's way: its own replies get their time.
+      if (isBehindOthers && this.#waiting === 1) this.#isHurried = false;
       const { host, game } = this.sitting;
       const reply = await request(host, game).catch(async (error: unknown) => {
         if (!hasCode(error, "stale-version")) throw error;

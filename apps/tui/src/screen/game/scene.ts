@@ -1,14 +1,7 @@
 import { describeGame, describeTurn, gap, type Line, type Show, span } from "@gridplay/commands";
 import { isPractice, type View } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
-import {
-  describeError,
-  describeWaiting,
-  exportGame,
-  GAME_GONE,
-  handoverOf,
-  invitationOf,
-} from "../../errands.ts";
+import { describeWaiting, exportGame, GAME_GONE, handoverOf, invitationOf } from "../../errands.ts";
 import type { Sitting } from "../../lobby.ts";
 import type { KeyHint } from "../chrome.ts";
 import type { Input } from "../input.ts";
@@ -66,7 +59,6 @@ export class GameScene implements Scene {
   readonly #match: Match;
   readonly #box: CommandBox;
   readonly #log = new Log();
-  readonly #told = new Set<string>();
   #board: Board;
   #focus: "box" | "board" = "box";
   #isHovered = false;
@@ -92,6 +84,11 @@ export class GameScene implements Scene {
     this.#match.follow();
     void this.#box.listen();
     this.#settle(undefined);
+  }
+
+  /** Runs a line as if it had been typed. */
+  run(line: string): void {
+    this.#match.run(line);
   }
 
   dispose(): void {
@@ -216,9 +213,10 @@ export class GameScene implements Scene {
     if (isNewGame && previous !== undefined) this.#stage.uncover(this);
 
     const advice = isNewPhase ? (describeWaiting(match.sitting) ?? firstAdvice(view)) : undefined;
-    if (advice !== undefined && !this.#told.has(advice)) match.say(advice, "dim");
-    for (const { message } of notices) if (!this.#told.has(message)) match.say(message, "notice");
-    for (const told of [advice ?? "", ...notices.map(({ message }) => message)]) this.#told.add(told);
+    if (advice !== undefined) match.say(advice, "dim");
+    for (const { code, message } of notices) {
+      if (isNewGame || !previous?.notices?.some((told) => told.code === code)) match.say(message, "notice");
+    }
     if (isNewGame) this.#showInvitation();
     if (isNewPhase && view.phase === "ended") this.#showFinale();
   }
@@ -269,22 +267,5 @@ export class GameScene implements Scene {
     if (!this.#isOpen) return;
     this.#stage.close(this);
     tell(this.#stage, "The game has gone", reason);
-  }
-}
-
-const entering = new WeakSet<Stage>();
-
-/** Opens a game once it has come, unless the player has gone elsewhere meanwhile. Asked twice, it opens one. */
-export async function enterGame(stage: Stage, find: () => Promise<Sitting>): Promise<void> {
-  if (entering.has(stage)) return;
-  entering.add(stage);
-  const from = stage.top;
-  try {
-    const sitting = await find();
-    if (stage.top === from) stage.open(new GameScene(stage, sitting));
-  } catch (error) {
-    tell(stage, "The game cannot be opened", describeError(error));
-  } finally {
-    entering.delete(stage);
   }
 }

@@ -187,10 +187,10 @@ export class SeaBoard implements Board {
     return { hull, cells: spanOf(head, hull.length, orientation, size), request };
   }
 
-  #drawCells(side: Side, glyphs: Glyphs, isActive: boolean): Span[] {
+  #drawCells(side: Side, glyphs: Glyphs, isActive: boolean): readonly Span[] {
     const view = this.#view;
     const { hint } = this.#match;
-    const plain = withHulls(drawCells(view, side, glyphs), view, side, glyphs);
+    const plain = withHulls(drawCells(view, side, glyphs), view, side);
     const cells =
       side === "enemy" && hint?.game === "battleship"
         ? withOdds(plain, hint, hint.move.at, view.settings)

@@ -1,0 +1,99 @@
+import { mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough, Readable } from "node:stream";
+import { PRACTICE } from "@gridplay/core";
+import { parseRecord } from "@gridplay/host";
+import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { describe, expect, it, vi } from "vitest";
+import { canDrawScreen, parseServer, playLines } from "../src/index.ts";
+import { lobbyOf } from "./set-up.ts";
+
+async function transcript(request, typed, { lobby } = lobbyOf(), terminal = {}) {
+  const output = Object.assign(new PassThrough({ encoding: "utf8", highWaterMark: 1e6 }), terminal);
+  const opening = request ? { kind: "game", sitting: await lobby.create(request) } : { kind: "menu" };
+  await playLines({ input: Readable.from([typed]), output, env: {} }, lobby, opening);
+  return output.read();
+}
+
+describe("line mode", () => {
+  it("asks for a guess, again after a bad one, and ends with the input", async () => {
+    const text = await transcript({ game: "battleship", ...PRACTICE, seed: 1 }, "Z99\r\nG1");
+    expect(text).toContain('Guess, such as B7> \n"Z99" is off the map. A cell is a letter from A to J');
+    expect(text).toContain("You fire at G1: hit!");
+    expect(text).toContain(" 1 | ~ | ~ | ~ | ~ | ~ | S |[X]|");
+    expect(text).toMatch(/^[\n -~]*$/);
+  });
+
+  it("colours a hit red on a terminal", async () => {
+    const text = await transcript({ game: "battleship", ...PRACTICE, seed: 1 }, "G1", undefined, {
+      isTTY: true,
+    });
+    expect(text).toContain("48;5;160m[X]");
+  });
+
+  it("plays a MyScrabble turn in two questions, and reviews and exports the game", async () => {
+    const file = join(mkdtempSync(join(tmpdir(), "gridplay-")), "my game.json");
+    const text = await transcript(
+      WORD_GAME,
+      `b\n09\n41\nquit\nreview\nexport ${file}\nexport ${file}\nexit\nrematch\n`,
+    );
+    expect(text).toContain('Square for B, as xy> \n"09" is not a square.');
+    expect(text).toContain("Player 1 wins, 6 to 0!");
+    expect(text).toMatch(/1\. +Player 1 +B 41, BOAT 6/);
+    expect(text).toContain("exists already");
+    expect(text).toMatch(/The game is kept\.\n$/);
+    expect(parseRecord(readFileSync(file, "utf8"), file).entries).toHaveLength(4);
+  });
+
+  it("starts with init from the menu, and continues or deletes that game later", async () => {
+    const place = lobbyOf();
+    await transcript(undefined, "init 6\nput n/cruiser c/c1 r/h t/kept\n", place);
+    expect(await transcript(undefined, "continue 2\npractise\n1\nlist\n", place)).toMatch(
+      /from 1 to 1\.[^$]*Did you mean practice\?[^$]*\[kept\]/,
+    );
+    expect(await transcript(undefined, "delete 1\n", place)).toContain(
+      "Deleted.\nYou have no game to continue.",
+    );
+  });
+
+  it("tells a move from elsewhere while it waits for a line", async () => {
+    const { lobby, host } = lobbyOf();
+    const [input, output] = [new PassThrough(), new PassThrough()];
+    let text = "";
+    output.on("data", (chunk) => {
+      text += chunk;
+    });
+    const sitting = await lobby.create(WORD_GAME);
+    const playing = playLines({ input, output, env: {} }, lobby, { kind: "game", sitting });
+    await host.move(sitting.game.id, BOAT);
+    await vi.waitFor(() => expect(text).toContain("Player 2's turn."), 20_000);
+    input.end("c 88\n");
+    await playing;
+    expect(text).toContain("Player 2 plays C on 88");
+  });
+
+  it.each([
+    [true, true, "xterm", true],
+    [false, true, "xterm", false],
+    [true, false, "xterm", false],
+    [true, true, "dumb", false],
+  ])(
+    "with terminals for input %s and output %s, and TERM=%s, a screen is drawn: %s",
+    (input, output, TERM, expected) => {
+      expect(canDrawScreen({ input: { isTTY: input }, output: { isTTY: output }, env: { TERM } })).toBe(
+        expected,
+      );
+    },
+  );
+});
+
+it.each([
+  ["192.168.1.5:4747", "http://192.168.1.5:4747"],
+  [" HTTPS://Games.Example/grid/ ", "https://games.example/grid"],
+  ["http://host:4747/api/v1/", "http://host:4747"],
+  ["ftp://host", undefined],
+  ["two words", undefined],
+])("reads the server %j as %j", (text, server) => {
+  expect(parseServer(text)).toBe(server);
+});

@@ -1,0 +1,62 @@
+import { SQUARES } from "@gridplay/core";
+import { WORD_GAME } from "@gridplay/host/testing";
+import { describe, expect, it } from "vitest";
+import { KEYS } from "../src/testing.ts";
+import { cellAt, openScreen } from "./set-up.ts";
+
+const { enter, tab, up } = KEYS;
+const BOAT = "1 │*T*│*A*│*O*│[B]│";
+
+describe("a turn", () => {
+  it("asks for the letter and then the square, again after a bad one, and lights up the word", async () => {
+    const { terminal } = await openScreen(WORD_GAME);
+    terminal.enter("b");
+    await terminal.see("Square for B, as xy>");
+    terminal.enter("11");
+    await terminal.see("Square 11 already holds T.");
+    terminal.enter("41");
+    await terminal.see(BOAT);
+    await terminal.see("Player 2's turn.");
+  });
+
+  it("is played with the cursor keys", async () => {
+    const { terminal } = await openScreen(WORD_GAME);
+    terminal.press(tab, up, up, up, "b");
+    await terminal.see("1 │ T │ A │ O │<B>│");
+    terminal.press(enter);
+    await terminal.see(BOAT);
+  });
+
+  it("is played with the mouse alone", async () => {
+    const { terminal } = await openScreen(WORD_GAME);
+    terminal.click(await terminal.see("B  C  D"));
+    terminal.click(cellAt(terminal, 0, 0, 3));
+    await terminal.see(BOAT);
+  });
+
+  it("takes a word typed on the board as a command, not as its last letter", async () => {
+    const { terminal, now } = await openScreen(WORD_GAME);
+    terminal.press(tab, ..."stats", enter);
+    await terminal.see("Best word");
+    expect((await now()).view.moves).toEqual([]);
+  });
+});
+
+it("ends at once when the board is full", async () => {
+  const { terminal } = await openScreen(WORD_GAME);
+  terminal.enter("b 41", ...SQUARES.slice(4).map(({ x, y }) => `z ${x}${y}`));
+  await terminal.see("Player 1: 6 points. BOAT 6.");
+  expect(terminal.text).toContain("Player 1 wins, 6 to 0!");
+});
+
+it("shows people's names as text, with the boxes still aligned", async () => {
+  const { terminal } = await openScreen({ ...WORD_GAME, names: ["{red-fg}<b>\x1b[2J{|}", "李明😀"] });
+  terminal.enter("quit");
+  const { y } = await terminal.see("李明😀: 0 points.");
+  expect(terminal.text).toContain("{red-fg}<b>[2J{|}: 0 points.");
+  const wallsOf = (row) => {
+    const line = terminal.emulator.buffer.active.getLine(row);
+    return Array.from({ length: 80 }, (_, x) => x).findLast((x) => line.getCell(x).getChars() === "│");
+  };
+  expect(wallsOf(y)).toBe(wallsOf(y - 1));
+});

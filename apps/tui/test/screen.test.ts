@@ -1,0 +1,202 @@
+import { PRACTICE } from "@gridplay/core";
+import { MemoryStore, parseInviteLink } from "@gridplay/host";
+import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
+import fc from "fast-check";
+import { describe, expect, it, vi } from "vitest";
+import { KEYS, VirtualTerminal } from "../src/testing.ts";
+import { lobbyOf, openScreen } from "./set-up.ts";
+
+const { enter, tab, escape: esc, up, down, left, right, backspace } = KEYS;
+
+describe("the menu", () => {
+  it("sets up a game in a form, and continues it later", async () => {
+    const { terminal, host } = await openScreen();
+    terminal.press(enter, right, down, right, down, left, left, enter);
+    await terminal.see("Still to place");
+    expect((await host.list()).games[0].view.settings).toMatchObject({
+      opponent: "hard",
+      rules: "classic",
+      size: 8,
+    });
+    terminal.press(esc);
+    await terminal.see(/> Battleship: classic 8x8, hard +placing ships/);
+    terminal.press(enter);
+    await terminal.see("Still to place");
+  });
+
+  it("keeps a form open with the reason why it was refused", async () => {
+    const { terminal } = await openScreen();
+    terminal.click(await terminal.see("MyScrabble"));
+    terminal.click(await terminal.see("friend"));
+    terminal.press(enter);
+    await terminal.see("Fill in the server.");
+  });
+
+  it("deletes a game only after asking", async () => {
+    const place = lobbyOf();
+    await place.host.create(WORD_GAME);
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.press(KEYS.delete, right, enter);
+    terminal.press(KEYS.delete);
+    await terminal.see("Delete this game?");
+    expect((await place.host.list()).games).toHaveLength(1);
+    terminal.press(enter);
+    await terminal.seeNo("Continue");
+    expect((await place.host.list()).games).toEqual([]);
+  });
+
+  it("says why a damaged game does not open, and opens the others", async () => {
+    const store = new MemoryStore();
+    const place = lobbyOf(store);
+    await place.host.create(WORD_GAME);
+    const seated = [{ seat: 0, player: "local" }];
+    await store.commit({
+      id: "0".repeat(20),
+      format: 1,
+      version: 0,
+      entries: ["junk"],
+      seated,
+      ended: false,
+    });
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.press(down, enter);
+    await terminal.see("is damaged");
+    terminal.press(esc, up, enter);
+    await terminal.see("Player 1's turn.");
+  });
+
+  it("shows high scores and help by their typed names", async () => {
+    const { terminal } = await openScreen();
+    terminal.enter("high");
+    await terminal.see("There is no record yet.");
+    terminal.enter("help");
+    terminal.press(right, enter);
+    await terminal.see("Help: MyScrabble");
+  });
+});
+
+describe("the command box", () => {
+  it("edits a line, completes it, and recalls it", async () => {
+    const { terminal } = await openScreen({ game: "battleship" });
+    terminal.press("pu", tab, "n/d", tab, "c/x1 r/h", left, left, left, left, left, backspace, "b");
+    await terminal.see("> put n/destroyer c/b1 r/h");
+    terminal.press(enter, "li", tab);
+    await terminal.see(/list +listTags/);
+    terminal.press(up);
+    await terminal.see("> put n/destroyer c/b1 r/h");
+    terminal.press("\x17\x17\x01", "x");
+    await terminal.see(/> xput n\/destroyer *\n/);
+    terminal.press(down);
+    await terminal.see(/> list *\n/);
+  });
+
+  it("refuses a pasted book by the limit, at once", async () => {
+    const { terminal } = await openScreen(TARGETS);
+    terminal.enter("word ".repeat(20_000));
+    await terminal.see("at most 500");
+  });
+});
+
+describe("the terminal", () => {
+  it.each([
+    ["Ctrl-C in the box", (terminal) => terminal.press("half a li", KEYS.ctrlC)],
+    ["exit", (terminal) => terminal.enter("exit")],
+    ["SIGTERM", () => process.listeners("SIGTERM").at(-1)("SIGTERM")],
+  ])("is left as it was found after %s", async (_, leave) => {
+    const { terminal, finished } = await openScreen(TARGETS);
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe("any");
+    leave(terminal);
+    await finished;
+    await terminal.seeNo("Enemy fleet");
+    expect(terminal.emulator.modes).toMatchObject({
+      mouseTrackingMode: "none",
+      applicationCursorKeysMode: false,
+    });
+    expect(terminal.emulator.buffer.active.type).toBe("normal");
+    expect(terminal.isRaw).toBe(false);
+  });
+
+  it("gets no colour under NO_COLOR, and only ASCII without UTF-8", async () => {
+    const terminal = new VirtualTerminal(80, 24, { NO_COLOR: "1", LANG: "C" });
+    await openScreen({ game: "battleship", ...PRACTICE, seed: 1, names: ["Zoë"] }, { terminal });
+    terminal.enter("a1", "g1");
+    await terminal.see("1 | X | ~ | ~ | ~ | ~ | S |[X]|");
+    terminal.enter("stats");
+    await terminal.see("Zo?");
+    expect(terminal.written).toMatch(/^\p{ASCII}*$/u);
+    expect(terminal.written).not.toMatch(/[34]8;5/);
+  });
+
+  it("shows a hit in red", async () => {
+    const { terminal } = await openScreen({ game: "battleship", ...PRACTICE, seed: 1 });
+    terminal.enter("g1");
+    const { x, y } = await terminal.see("│[X]│");
+    expect(
+      terminal.emulator.buffer.active
+        .getLine(y)
+        .getCell(x + 2)
+        .getBgColor(),
+    ).toBe(160);
+  });
+
+  it.each([undefined, { game: "battleship", size: 6 }, WORD_GAME])(
+    "outlives any keys and clicks in %j",
+    async (request) => {
+      const { terminal } = await openScreen(request);
+      const { ctrlC: _, ...keys } = KEYS;
+      const mouse = fc
+        .tuple(fc.constantFrom(0, 2, 35, 64), fc.nat(90), fc.nat(18))
+        .map(([button, x, y]) => `\x1b[<${button};${x};${y}M`);
+      const input = fc.oneof(
+        fc.constantFrom(...Object.values(keys), " ", "a", "1", "李", "\x1b[", "\x00"),
+        mouse,
+      );
+      for (const key of fc.sample(input, { seed: 3, numRuns: 300 })) {
+        terminal.press(key);
+        await new Promise(setImmediate);
+        expect(terminal.written).not.toContain("Something went wrong");
+      }
+      await terminal.see(/\S/);
+    },
+  );
+});
+
+describe("a game that others touch", () => {
+  it("shows a move that another terminal has made", async () => {
+    const { terminal, host, game } = await openScreen(WORD_GAME);
+    terminal.enter("c");
+    await terminal.see("Square for C");
+    await host.move(game.id, BOAT);
+    await terminal.see("Player 2's turn.");
+    await terminal.see("Letter, or quit>");
+  });
+
+  it("goes back to the menu when the game is deleted elsewhere", async () => {
+    const { terminal, host, game } = await openScreen(WORD_GAME);
+    await host.remove(game.id);
+    await terminal.see("no longer here");
+  });
+
+  it("plays on with a notice when saving fails", async () => {
+    const store = new MemoryStore();
+    const { terminal } = await openScreen(WORD_GAME, { place: lobbyOf(store) });
+    vi.spyOn(store, "commit").mockRejectedValue(new Error("disk full"));
+    terminal.enter("b 41");
+    await terminal.see("Not saved! Player 2's turn.");
+    expect(terminal.text).toMatch(/cannot be saved \(disk/);
+  });
+
+  it("shows the invitation until a friend joins, and follows a rematch that both ask for", async () => {
+    const { terminal, friend } = await openScreen({ ...WORD_GAME, opponent: "friend" });
+    const { y } = await terminal.see("http://192.0.2.1:4747/#join-");
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe("none");
+    const { id } = await friend.join(parseInviteLink(terminal.rows.slice(y, y + 2).join("")).code, "Bo");
+    await terminal.see("Bo has joined the game.");
+    terminal.enter("quit", "rematch");
+    await terminal.see("You ask for a rematch.");
+    await friend.move(id, { type: "rematch" });
+    await terminal.see("The rematch has begun.");
+    terminal.enter("handover");
+    await terminal.see("This is no invitation");
+  });
+});

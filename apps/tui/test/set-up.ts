@@ -1,0 +1,57 @@
+import { LocalHost, MemoryStore, type NewGame, type Store } from "@gridplay/host";
+import { testReferee } from "@gridplay/host/testing";
+import { onTestFinished } from "vitest";
+import { Lobby } from "../src/index.ts";
+import { playOnScreen } from "../src/screen/index.ts";
+import { VirtualTerminal } from "../src/testing.ts";
+
+/** A pause that no test outlasts: what comes after it is shown only if it is skipped. */
+export const STANDSTILL = 600_000;
+
+/** A lobby on a store of its own. Its one server is another referee in this process. */
+export function lobbyOf(store: Store = new MemoryStore()) {
+  const referee = testReferee(store, { playOnUnsaved: true });
+  const server = testReferee(new MemoryStore());
+  const servers = { known: () => [], connect: () => new LocalHost(server, { id: "me" }) };
+  const host = new LocalHost(referee);
+  return {
+    host,
+    friend: new LocalHost(server, { id: "friend" }),
+    lobby: new Lobby({ local: host, servers }),
+  };
+}
+
+/** Opens the real screen, on a new game or on the menu. */
+export async function openScreen(
+  request?: NewGame,
+  { terminal = new VirtualTerminal(), pace = 0, place = lobbyOf() } = {},
+) {
+  const server = request?.opponent === "friend" ? "http://192.0.2.1:4747" : undefined;
+  const sitting = request && (await place.lobby.create(request, { server }));
+  const finished = playOnScreen(
+    terminal.console,
+    place.lobby,
+    sitting ? { kind: "game", sitting } : { kind: "menu" },
+    pace,
+  );
+  onTestFinished(() => {
+    terminal.press("\x03");
+    return finished;
+  });
+  await terminal.see(/\S/);
+  return {
+    ...place,
+    terminal,
+    finished,
+    game: sitting?.game,
+    now: () => place.host.open(sitting?.game.id ?? ""),
+  };
+}
+
+/** The middle of a cell, counted from 0, of the first or the second grid on the screen. */
+export function cellAt({ rows }: VirtualTerminal, grid: number, row: number, column: number) {
+  const top = rows.findIndex((text) => text.includes("┌"));
+  const left = [...(rows[top] ?? "").matchAll(/┌/g)][grid]?.index ?? 0;
+  const isBoxed = rows[top]?.includes("┬");
+  return { x: left + 2 + column * (isBoxed ? 4 : 3), y: top + 1 + row * (isBoxed ? 2 : 1) };
+}
