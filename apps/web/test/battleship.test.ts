@@ -62,7 +62,9 @@ describePage("Battleship on the page", ({ visit }) => {
   it("plays a whole game with the keyboard alone, and announces every shot", async () => {
     const player = await visit();
     const focused = () =>
-      player.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
+      player.page.evaluate(
+        () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
+      );
     const tabTo = async (name) => {
       for (let tabs = 0; tabs < 30 && (await focused()) !== name; tabs++) await player.keys("Tab");
       expect(await focused()).toBe(name);
