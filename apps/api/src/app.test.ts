@@ -140,6 +140,7 @@ describe("a bad request", async () => {
     [
       ["POST /games", "{game: battleship}", 400, /not valid JSON/],
       ["POST /games", "game=battleship", 400, /not valid JSON/],
+      ["POST /games/ID/commands", "shoot a1", 400, /such as {"line":"shoot b7"}/],
       ["POST /games", "null", 400, /must be an object/],
       ["POST /games", undefined, 400, /game must be battleship or myscrabble/],
       ["POST /games", { game: "battleship", size: "10" }, 400, /size must be 6, 7, 8, 9 or 10/],
@@ -171,6 +172,7 @@ describe("a bad request", async () => {
       ["GET /games/ID/moves", undefined, 405, /takes POST, not GET/],
       ["PATCH /games/ID", {}, 405, /takes GET or DELETE/],
       ["POST /games/ID/move", {}, 404, /Did you mean \/api\/v1\/games\/:id\/moves/],
+      ["POST /games//moves", {}, 404, /Did you mean \/api\/v1\/games\/:id\/moves/],
       ["GET /../../games", undefined, 404, /Did you mean \/api\/v1\/games/],
       [`GET /words/${"a".repeat(20_000)}`, undefined, 431, /16 KB/],
     ].map(([request, ...rest]) => [request.slice(0, 40), rest[2], request, ...rest]),

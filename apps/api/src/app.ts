@@ -6,6 +6,7 @@ import { rateLimit } from "express-rate-limit";
 import type { Logger } from "pino";
 import { dispatch, type Services } from "./dispatch.ts";
 import { answerProblems, HttpError, MAX_BODY_BYTES } from "./problems.ts";
+import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { sendJson } from "./send.ts";
 import { type Site, serveSite } from "./site.ts";
@@ -46,6 +47,16 @@ function limitRequests(limit: number): RequestHandler {
   });
 }
 
+/** As JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. */
+function readBody({ example = {} }: Route): RequestHandler {
+  const parse = express.json({ type: () => true, strict: false, limit: MAX_BODY_BYTES });
+  const detail = `The body is not valid JSON. Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
+  return (request, response, next) =>
+    parse(request, response, (error) =>
+      next(error instanceof SyntaxError ? new HttpError("malformed", detail) : error),
+    );
+}
+
 function allowOnly(methods: readonly string[]): RequestHandler {
   const allowed = methods.map((method) => method.toUpperCase());
   return (request, response) => {
@@ -55,7 +66,7 @@ function allowOnly(methods: readonly string[]): RequestHandler {
 }
 
 const noSuchRoute: RequestHandler = ({ path }) => {
-  const pattern = path.replace(/^(\/api)?(\/v\d+)?/, "").replace(/^(\/games?\/)[^/]+/, "$1:id");
+  const pattern = path.replace(/^(\/api)?(\/v\d+)?/, "").replace(/^(\/games?\/)[^/]*/, "$1:id");
   const meant = nearestWord(
     pattern,
     ROUTES.map((route) => route.path),
@@ -81,12 +92,10 @@ export function createApp(options: AppOptions): Express {
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
   if (limits.requestsPerMinute > 0) app.use(API_PREFIX, limitRequests(limits.requestsPerMinute));
 
-  // Whatever the content type says: a bare `curl -d` calls its JSON a form.
-  const readBody = express.json({ type: () => true, strict: false, limit: MAX_BODY_BYTES });
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const routes = ROUTES.filter((route) => route.path === path);
     const resource = app.route(API_PREFIX + path);
-    for (const route of routes) resource[route.method](readBody, dispatch(route, options));
+    for (const route of routes) resource[route.method](readBody(route), dispatch(route, options));
     resource.all(allowOnly(routes.map(({ method }) => method)));
   }
 

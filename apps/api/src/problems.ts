@@ -40,10 +40,6 @@ function clientFault(error: unknown): Problem | undefined {
   if (status === 413) return problem("too-large", "A request's body can have 64 KB at most. Send less.");
   if (error instanceof URIError)
     return problem("malformed", "The path has a % that starts no UTF-8 escape. Write a plain % as %25.");
-  if (error instanceof SyntaxError) {
-    const detail = `The body is not valid JSON. Send an object with its names in double quotes, such as {"game": "battleship"}.`;
-    return problem("malformed", detail);
-  }
   return problem("malformed", "The body cannot be read. Send it whole, as JSON in UTF-8.");
 }
 

@@ -2,7 +2,15 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { followGame } from "@gridplay/host";
 import { RemoteHost } from "@gridplay/host/remote";
-import { beginBattle, describeHost, LAYOUT, refused, seatFriends, WORD_GAME } from "@gridplay/host/testing";
+import {
+  beginBattle,
+  callsOn,
+  describeHost,
+  LAYOUT,
+  refused,
+  seatFriends,
+  WORD_GAME,
+} from "@gridplay/host/testing";
 import { afterAll, afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkedFetch } from "./testing/contract.ts";
 import { openServer, testServer } from "./testing/server.ts";
@@ -50,8 +58,42 @@ describe("RemoteHost", () => {
     expect((await new RemoteHost({ server: server.url, token: tokens[0] }).list()).games).toHaveLength(2);
   });
 
-  it.each(["gp_unknown", "broken\ntoken", "é中"])("says that the token %j is unauthorized", async (token) => {
-    await refused(new RemoteHost({ server: server.url, token }).list(), "unauthorized");
+  it.each(["gp_unknown", "broken\ntoken", "é中"])("takes the unknown token %j for none", async (token) => {
+    const tokens = [];
+    const host = new RemoteHost({ server: server.url, token, onToken: (fresh) => tokens.push(fresh) });
+    const { id } = await newPlayer().create(WORD_GAME);
+    expect(await host.list()).toEqual({ games: [], unreadable: [], next: null });
+    expect([await host.patterns(), await host.highScores("time")]).toEqual([[], []]);
+    for (const call of [...callsOn(host, id), () => host.remove(id)]) await refused(call(), "no-such-game");
+    await refused(host.pattern("mine"), "no-such-pattern");
+    await refused(host.deletePattern("mine"), "no-such-pattern");
+    expect(tokens).toEqual([]);
+
+    const { invite } = await newPlayer().create({ ...WORD_GAME, opponent: "friend" });
+    await Promise.all([host.create(WORD_GAME), host.join(invite), host.savePattern("mine", LAYOUT)]);
+    expect(tokens).toHaveLength(1);
+    const later = new RemoteHost({ server: server.url, token: tokens[0] });
+    expect([(await later.list()).games.length, (await later.patterns()).length]).toEqual([2, 1]);
+  });
+
+  it("has its games again when a server that had lost its database gets it back", async () => {
+    const first = await testServer();
+    const host = new RemoteHost({ server: first.url });
+    const game = await host.create(WORD_GAME);
+    await first.stop();
+    const emptied = await testServer({ port: first.port });
+    await expect.poll(() => host.open(game.id).catch(({ code }) => code)).toBe("no-such-game");
+    await emptied.stop();
+    await testServer({ store: first.store, port: first.port });
+    await expect.poll(() => host.open(game.id)).toEqual(game);
+  });
+
+  it("signs up once, and then gives up, behind a proxy that drops its token", async () => {
+    const [working, tokens] = [fetch, []];
+    vi.stubGlobal("fetch", (url, init) => working(url, { ...init, headers: {} }));
+    const host = new RemoteHost({ server: server.url, onToken: (token) => tokens.push(token) });
+    await refused(host.savePattern("mine", LAYOUT), "unauthorized");
+    expect(tokens).toHaveLength(1);
   });
 
   it.each(["request", "answer"] as const)("makes a move once when its %s is lost", async (what) => {

@@ -1,5 +1,5 @@
-import { type Result, RULE_CODES } from "@gridplay/core";
-import type { Game } from "./host.ts";
+import { didYouMean, quote, type Result, RULE_CODES } from "@gridplay/core";
+import type { Game, Pattern } from "./host.ts";
 
 /** Every code that a {@link HostError} can have: the rules' own, and then the host's. */
 export const ERROR_CODES = [
@@ -55,6 +55,16 @@ export function messageOf(error: unknown): string {
 /** The one answer for a game that does not exist and for one that is someone else's. */
 export function noSuchGame(): HostError {
   return new HostError("no-such-game", "You have no game with that id. List your games to see their ids.");
+}
+
+/** The answer for a name that none of these patterns has. */
+export function noSuchPattern(name: string, patterns: readonly Pattern[]): HostError {
+  const names = patterns.map((kept) => kept.name);
+  const advice =
+    names.length === 0
+      ? " You have saved none yet."
+      : didYouMean(name, names) || " List them to see their names.";
+  return new HostError("no-such-pattern", `You have no pattern named ${quote(name)}.${advice}`);
 }
 
 /** The refusal of a move that was chosen at an earlier version than the game's. */

@@ -1,6 +1,5 @@
 import {
   checkLayout,
-  didYouMean,
   foldCase,
   type Layout,
   parseName,
@@ -8,7 +7,7 @@ import {
   quote,
   type ShipRequest,
 } from "@gridplay/core";
-import { granted, HostError, stored } from "./errors.ts";
+import { granted, HostError, noSuchPattern, stored } from "./errors.ts";
 import { check } from "./formats/check.ts";
 import { layoutSchema } from "./formats/requests.ts";
 import { patternSchema, wholeItems } from "./formats/saved.ts";
@@ -17,15 +16,6 @@ import type { Store } from "./store.ts";
 
 function keyOf(name: string): string {
   return foldCase(printable(name).trim());
-}
-
-function noSuchPattern(name: string, patterns: readonly Pattern[]): HostError {
-  const names = patterns.map((kept) => kept.name);
-  const advice =
-    names.length === 0
-      ? " You have saved none yet."
-      : didYouMean(name, names) || " List them to see their names.";
-  return new HostError("no-such-pattern", `You have no pattern named ${quote(name)}.${advice}`);
 }
 
 /** One player's patterns. */

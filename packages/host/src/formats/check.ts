@@ -14,8 +14,9 @@ const KINDS: Record<string, string> = {
 
 function oneOf(values: readonly unknown[], given: unknown): string {
   const choices = values.map(String);
-  const guess = typeof given === "string" ? didYouMean(given, choices) : "";
-  return `must be ${listOf(choices, "or")}.${guess}`;
+  const rule = `must be ${listOf(choices, "or")}.`;
+  if (typeof given !== "string") return rule;
+  return rule + (choices.includes(given) ? " Write it without quotes." : didYouMean(given, choices));
 }
 
 function bound(issue: { readonly origin: string }, side: "most" | "least", limit: number | bigint): string {
@@ -43,7 +44,8 @@ function explain(issue: z.core.$ZodRawIssue): string {
       const [key = ""] = issue.keys;
       const fields = fieldsOf(issue.inst);
       const known = fields.length > 0 ? `Its fields are ${listOf(fields)}.` : "It takes none.";
-      return `has no field ${quote(key)}.${didYouMean(key, fields)} ${known}`;
+      const unused = fields.filter((field) => !Object.hasOwn(issue.input ?? {}, field));
+      return `has no field ${quote(key)}.${didYouMean(key, unused)} ${known}`;
     }
     case "invalid_union":
       if (!Array.isArray(issue.options) || typeof issue.discriminator !== "string")

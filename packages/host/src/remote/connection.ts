@@ -1,6 +1,6 @@
 import { printable } from "@gridplay/core";
 import { createParser } from "eventsource-parser";
-import { ERROR_CODES, HostError } from "../errors.ts";
+import { ERROR_CODES, HostError, hasCode } from "../errors.ts";
 import { API_PREFIX, type Problem } from "./protocol.ts";
 
 const PATIENCE_SECONDS = 20;
@@ -9,7 +9,7 @@ const PATIENCE_SECONDS = 20;
 export interface RemoteOptions {
   /** The address of its page, such as `http://host:4747`. */
   readonly server: string;
-  /** Without one, the first call that needs a player gets one. */
+  /** Without one that the server knows, the first new game, seat or pattern gets one. */
   readonly token?: string | undefined;
   /** What a friend sees. */
   readonly name?: string | undefined;
@@ -55,9 +55,26 @@ export class Connection {
     this.#token = options.token;
   }
 
-  /** Whether the server can have anything of this player's. */
-  get hasPlayer(): boolean {
-    return this.#token !== undefined;
+  /**
+   * Makes a request as the player, or gives what `otherwise` does if the server has no such player.
+   * A token that it does not know is kept until a new one is needed, since its database may yet be put back.
+   */
+  async asPlayer<T>(request: () => Promise<T>, otherwise: () => T | Promise<T>): Promise<T> {
+    try {
+      if (this.#token !== undefined) return await request();
+    } catch (error) {
+      if (!hasCode(error, "unauthorized")) throw error;
+    }
+    return otherwise();
+  }
+
+  /** Makes a request that gives the player something, as a new player if need be. */
+  asAnyPlayer<T>(request: () => Promise<T>): Promise<T> {
+    const tried = this.#token;
+    return this.asPlayer(request, async () => {
+      if (this.#token === tried) await this.#signUp();
+      return request();
+    });
   }
 
   /** The answer to a call. */
@@ -92,7 +109,6 @@ export class Connection {
     read: (response: Response) => Promise<unknown>,
   ): Promise<unknown> {
     const { method, body, anonymous = false, patience = PATIENCE_SECONDS, signal } = call;
-    if (!anonymous && !this.hasPlayer) await this.#signUp();
     const controller = new AbortController();
     const abort = (): void => controller.abort();
     const timer = setTimeout(abort, patience * 1000);

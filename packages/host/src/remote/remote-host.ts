@@ -1,6 +1,6 @@
 import type { Hint } from "@gridplay/ai";
 import type { Layout, Move, Ranking, ScoreTable, ShipRequest, Stats } from "@gridplay/core";
-import { hasCode } from "../errors.ts";
+import { hasCode, noSuchGame, noSuchPattern } from "../errors.ts";
 import type {
   EventQuery,
   Game,
@@ -16,7 +16,7 @@ import type {
   Update,
   WordVerdict,
 } from "../host.ts";
-import { Connection, type RemoteOptions } from "./connection.ts";
+import { type Call, Connection, type RemoteOptions } from "./connection.ts";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "./protocol.ts";
 
 /** Long enough in all to ride out a server's restart. */
@@ -28,6 +28,10 @@ const REVIEW_SECONDS = 300;
 function holdsOwnMove({ events, view }: Update): boolean {
   const isHotseat = view.settings.opponent === "hotseat";
   return events.some((event) => "seat" in event && (isHotseat || event.seat === view.seat));
+}
+
+function refuse(error: Error): never {
+  throw error;
 }
 
 /** One player's games on a server. */
@@ -42,28 +46,32 @@ export class RemoteHost implements Host {
 
   create(request: NewGame): Promise<Game> {
     const { names = this.#name === undefined ? undefined : [this.#name] } = request;
-    return this.#post(["games"], { ...request, names });
+    return this.#gain({ method: "POST", path: ["games"], body: { ...request, names } });
   }
 
-  async list({ cursor, limit, unfinished }: GameQuery = {}): Promise<GamePage> {
-    if (!this.#connection.hasPlayer) return { games: [], unreadable: [], next: null };
+  list({ cursor, limit, unfinished }: GameQuery = {}): Promise<GamePage> {
     const query = { cursor, limit: limit && Math.min(limit, LONGEST_PAGE), unfinished };
-    return this.#connection.send({ method: "GET", path: ["games"], query });
+    return this.#ask<GamePage>({ method: "GET", path: ["games"], query }, () => ({
+      games: [],
+      unreadable: [],
+      next: null,
+    }));
   }
 
   open(id: string): Promise<Game> {
-    return this.#get("games", id);
+    return this.#onGame({ method: "GET", path: ["games", id] });
   }
 
   remove(id: string): Promise<void> {
-    return this.#connection.send({ method: "DELETE", path: ["games", id] });
+    return this.#onGame({ method: "DELETE", path: ["games", id] });
   }
 
   /** Only a move with a `version` is sent again after a failure, since only that one cannot count twice. */
   async move(id: string, move: Move, version?: number): Promise<Update> {
+    const call = { method: "POST", path: ["games", id, "moves"], body: { ...move, version } } as const;
     for (let retries = 0; ; retries++) {
       try {
-        return await this.#post<Update>(["games", id, "moves"], { ...move, version });
+        return await this.#onGame<Update>(call);
       } catch (error) {
         if (version === undefined) throw error;
         if (retries > 0 && hasCode(error, "stale-version")) {
@@ -79,7 +87,7 @@ export class RemoteHost implements Host {
   }
 
   restart(id: string, changes: Restart): Promise<Game> {
-    return this.#post(["games", id, "restart"], changes);
+    return this.#onGame({ method: "POST", path: ["games", id, "restart"], body: changes });
   }
 
   async events(id: string, { after, wait: wanted = 0, signal }: EventQuery): Promise<Update> {
@@ -87,72 +95,80 @@ export class RemoteHost implements Host {
     const wait = Math.min(wanted, LONGEST_WAIT_SECONDS);
     try {
       const patience = wait + WAIT_GRACE_SECONDS;
-      return await this.#connection.send({ ...call, query: { after, wait }, patience, signal });
+      return await this.#onGame({ ...call, query: { after, wait }, patience, signal });
     } catch (error) {
       if (!signal?.aborted) throw error;
       // A wait that is cut short still answers with the game as it stands.
-      return this.#connection.send({ ...call, query: { after }, patience: LAST_LOOK_SECONDS });
+      return this.#onGame({ ...call, query: { after }, patience: LAST_LOOK_SECONDS });
     }
   }
 
   stats(id: string): Promise<Stats> {
-    return this.#get("games", id, "stats");
+    return this.#onGame({ method: "GET", path: ["games", id, "stats"] });
   }
 
   hint(id: string): Promise<Hint> {
-    return this.#post(["games", id, "hint"]);
+    return this.#onGame({ method: "POST", path: ["games", id, "hint"] });
   }
 
   record(id: string): Promise<GameRecord> {
-    return this.#get("games", id, "record");
+    return this.#onGame({ method: "GET", path: ["games", id, "record"] });
   }
 
   review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    return this.#connection.sendLong(
-      { method: "GET", path: ["games", id, "review"], patience: REVIEW_SECONDS },
-      ({ done, total }: { done: number; total: number }) => onProgress?.(done, total),
+    const call = { method: "GET", path: ["games", id, "review"], patience: REVIEW_SECONDS } as const;
+    const tell = ({ done, total }: { done: number; total: number }): void => onProgress?.(done, total);
+    return this.#connection.asPlayer<GameReview>(
+      () => this.#connection.sendLong(call, tell),
+      () => refuse(noSuchGame()),
     );
   }
 
   join(code: string, name = this.#name): Promise<Game> {
-    return this.#post(["invites", code], { name });
+    return this.#gain({ method: "POST", path: ["invites", code], body: { name } });
   }
 
   async handover(id: string): Promise<string> {
-    return (await this.#post<{ invite: string }>(["games", id, "handover"])).invite;
+    return (await this.#onGame<{ invite: string }>({ method: "POST", path: ["games", id, "handover"] }))
+      .invite;
   }
 
   async patterns(): Promise<Pattern[]> {
-    return this.#connection.hasPlayer ? (await this.#get<{ patterns: Pattern[] }>("patterns")).patterns : [];
+    const call = { method: "GET", path: ["patterns"] } as const;
+    return (await this.#ask<{ patterns: Pattern[] }>(call, () => ({ patterns: [] }))).patterns;
   }
 
   pattern(name: string): Promise<Pattern> {
-    return this.#get("patterns", name);
+    return this.#ask({ method: "GET", path: ["patterns", name] }, () => refuse(noSuchPattern(name, [])));
   }
 
   savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
-    return this.#connection.send({ method: "PUT", path: ["patterns", name], body: layout });
+    return this.#gain({ method: "PUT", path: ["patterns", name], body: layout });
   }
 
   deletePattern(name: string): Promise<void> {
-    return this.#connection.send({ method: "DELETE", path: ["patterns", name] });
+    return this.#ask({ method: "DELETE", path: ["patterns", name] }, () => refuse(noSuchPattern(name, [])));
   }
 
   async highScores(by: Ranking): Promise<ScoreTable[]> {
-    if (!this.#connection.hasPlayer) return [];
     const call = { method: "GET", path: ["highscores"], query: { by } } as const;
-    return (await this.#connection.send<{ tables: ScoreTable[] }>(call)).tables;
+    return (await this.#ask<{ tables: ScoreTable[] }>(call, () => ({ tables: [] }))).tables;
   }
 
   word(word: string): Promise<WordVerdict> {
     return this.#connection.send({ method: "GET", path: ["words", word], anonymous: true });
   }
 
-  #get<Answer>(...path: string[]): Promise<Answer> {
-    return this.#connection.send({ method: "GET", path });
+  #gain<Answer>(call: Call): Promise<Answer> {
+    return this.#connection.asAnyPlayer(() => this.#connection.send(call));
   }
 
-  #post<Answer>(path: string[], body?: unknown): Promise<Answer> {
-    return this.#connection.send({ method: "POST", path, body });
+  /** `forStranger` is what the server would answer to a player who has nothing. */
+  #ask<Answer>(call: Call, forStranger: () => Answer): Promise<Answer> {
+    return this.#connection.asPlayer(() => this.#connection.send(call), forStranger);
+  }
+
+  #onGame<Answer>(call: Call): Promise<Answer> {
+    return this.#ask(call, () => refuse(noSuchGame()));
   }
 }
