@@ -1,5 +1,5 @@
 // Makes dist/, which is the whole installed product: the command, its worker, the word lists and the page.
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
@@ -28,4 +28,4 @@ await build({
 });
 writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nimport "./lib/main.js";\n', { mode: 0o755 });
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
-if (existsSync(at("../../web/dist"))) cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });
+cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });

@@ -192,9 +192,11 @@ describe("a game that others touch", () => {
     expect(terminal.emulator.modes.mouseTrackingMode).toBe("none");
     const { id } = await friend.join(parseInviteLink(terminal.rows.slice(y, y + 2).join("")).code, "Bo");
     await terminal.see("Bo has joined the game.");
-    terminal.enter("quit", "rematch");
-    await terminal.see("You ask for a rematch.");
+    terminal.enter("quit");
+    await terminal.see("The game is over");
     await friend.move(id, { type: "rematch" });
+    await terminal.see(/│ +Bo asks for a rematch\. +│/);
+    terminal.click(await terminal.see("[ Rematch ]"));
     await terminal.see("The rematch has begun.");
     terminal.enter("handover");
     await terminal.see("This is no invitation");

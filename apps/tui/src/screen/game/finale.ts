@@ -1,4 +1,4 @@
-import { describeEnd, type Finale, type Ink, type Line, span } from "@gridplay/commands";
+import { describeEnd, describeTurn, type Finale, type Ink, type Line, span } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
 import { drawBanner } from "../chrome.ts";
 import { type Button, Popup } from "../popup.ts";
@@ -11,14 +11,21 @@ const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | und
   none: undefined,
 };
 
+/** The pop-up hides the log, so a friend's wish for a rematch has to show in it. */
+function rematchNews(view: View): Line[] {
+  const isOffered = view.rematch.offeredBy !== null && view.rematch.id === null;
+  return isOffered ? [[], [span(describeTurn(view), "notice")]] : [];
+}
+
 /** The end of a game, and what can come next. */
-export function finaleOf(stage: Stage, view: View, buttons: readonly Button[]): Popup {
-  const { outcome, headline, details } = describeEnd(view);
+export function finaleOf(stage: Stage, match: { readonly view: View }, buttons: readonly Button[]): Popup {
+  const { outcome, headline, details } = describeEnd(match.view);
   const banner = BANNERS[outcome];
   const body = (width: number): Line[] => [
     ...(banner ? [...drawBanner(...banner, width, stage.glyphs), []] : []),
     [span(headline, "title")],
     ...details.map((detail) => [span(detail)]),
+    ...rematchNews(match.view),
   ];
   return new Popup(stage, { title: "The game is over", body, buttons, isCentred: true });
 }

@@ -260,7 +260,7 @@ export class GameScene implements Scene {
       { label: match.view.game === "battleship" ? "See the maps" : "See the board" },
       { label: "Menu", press: () => this.#stage.close(this) },
     ];
-    this.#stage.open(finaleOf(this.#stage, match.view, buttons));
+    this.#stage.open(finaleOf(this.#stage, match, buttons));
   }
 
   #leave(reason: string): void {

@@ -1,0 +1,65 @@
+import { describe, expect, it } from "vitest";
+import { User } from "./command.ts";
+
+const fleetAt = (...rows) =>
+  JSON.stringify(
+    ["carrier", "destroyer", "cruiser"].map((ship, index) => ({
+      ship,
+      at: `${rows[index]}1`,
+      orientation: "horizontal",
+    })),
+  );
+
+async function figures(args, user = new User()) {
+  const { code, output, errors } = await user.run(`arena ${args} --json`);
+  expect({ code, errors }).toEqual({ code: 0, errors: "" });
+  return JSON.parse(output);
+}
+
+describe("the arena", () => {
+  it("gives each game's shots in order, however many games are played", async () => {
+    const [few, more] = await Promise.all(
+      [5, 12].map((games) => figures(`battleship --player hard --size 7 --games ${games} --seed 3`)),
+    );
+    expect(more.shots).toHaveLength(12);
+    expect(more.shots.slice(0, 5)).toEqual(few.shots);
+    expect(few.mean).toBeCloseTo(few.shots.reduce((sum, shots) => sum + shots) / 5);
+  });
+
+  it("prints the win rate, the mean with its error, the time per move and a histogram", async () => {
+    const { output } = await new User().run("arena battleship --player hard --vs easy --games 20 --seed 3");
+    expect(output).toMatch(/Win rate +(100|[6-9]\d)\.0% \+\/- /);
+    expect(output).toMatch(/Mean shots +\d\d\.\d\d \+\/- \d\.\d\d/);
+    expect(output).toMatch(/Time per move +mean .* p99 /);
+    expect(output).toMatch(/\n *\d+ to \d+ +▆+ +\d+\n/);
+  });
+
+  it("plays words, with a draw as half a win", async () => {
+    const { scores, against, wins } = await figures(
+      "myscrabble --player normal --vs easy --games 4 --seed 3",
+    );
+    expect(wins).toEqual(scores.map((score, game) => (Math.sign(score - against[game]) + 1) / 2));
+    expect(Math.max(...scores)).toBeGreaterThan(0);
+  });
+
+  it("sinks the fleets of a file, one game for each", async () => {
+    const user = new User();
+    user.write("fleets.jsonl", `${fleetAt("a", "c", "e")}\r\n\r\n${fleetAt("f", "e", "d")}\r\n`);
+    const { shots } = await figures("battleship --player normal --size 6 --fleets fleets.jsonl", user);
+    expect(shots).toHaveLength(2);
+    for (const count of shots) expect(count).toBeGreaterThanOrEqual(10);
+  });
+
+  it.each([
+    [fleetAt("a", "a", "e"), /overlap|in the way|already/],
+    [fleetAt("a", "c", "e").slice(0, -9), /one whole JSON array/],
+    ["[]", /also has/],
+  ])("names the line of a fleet that will not do: %s", async (line, reason) => {
+    const user = new User();
+    user.write("fleets.jsonl", `${fleetAt("a", "c", "e")}\n${line}\n`);
+    const { code, errors } = await user.run("arena battleship --player easy --size 6 --fleets fleets.jsonl");
+    expect(code).toBe(2);
+    expect(errors).toContain('Line 2 of the fleets file "fleets.jsonl"');
+    expect(errors).toMatch(reason);
+  });
+});

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { User } from "./command.ts";
+
+const EMPTY_ROWS = Array(7).fill("........");
+const BOARD = ["TAO.....", ...EMPTY_ROWS].join("\n");
+
+describe("the command's flags", () => {
+  it("tell the product's version and every command", async () => {
+    const user = new User();
+    const { version } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
+    expect(await user.run("--version")).toEqual({ code: 0, output: `${version}\n`, errors: "" });
+    const { code, output } = await user.run("--help");
+    expect(code).toBe(0);
+    for (const name of ["battleship", "practice", "myscrabble", "join", "review", "serve", "arena"])
+      expect(output).toContain(`\n  ${name} `);
+  });
+
+  it.each([
+    ["batleship", "Did you mean battleship?"],
+    ["battleship --size 11", "Give 6, 7, 8, 9 or 10."],
+    ["battleship --opponent hrad", "Did you mean hard?"],
+    ["battleship --opponent friend", "needs a server"],
+    ["practice --sede 3", "Did you mean --seed?"],
+    ["myscrabble --rack maybe", "Give true or false"],
+    [`myscrabble --names ${"n".repeat(33)}`, "32"],
+    ["myscrabble --words missing.txt", '"missing.txt" does not exist'],
+    ["myscrabble --board .", '"." is a folder'],
+    ["--server ftp://here", "Give the server's address"],
+    ["join nonsense", "not a whole Gridplay link"],
+    ["arena battleship", "--player"],
+    ["arena battleship --player hard --games 0", "a whole number from 1"],
+    ["\x1b[31m", "there is no command"],
+  ])("refuse %j with exit code 2", async (args, advice) => {
+    const { code, output, errors } = await new User().run(args);
+    expect({ code, output }).toEqual({ code: 2, output: "" });
+    expect(errors).toContain(advice);
+    expect(errors).not.toContain("\x1b");
+  });
+
+  it("set up a battle, which a seed repeats", async () => {
+    const args = "battleship --size 8 --map random --opponent hard --rules classic --seed 7";
+    const play = () => new User().run(args, "quickStart", "a1", "b2", "c3");
+    const [first, second] = await Promise.all([play(), play()]);
+    expect(first.output).toMatch(/^Battleship: classic 8x8.*hard/);
+    expect(first.output).toContain("You fire at c3");
+    expect(second).toEqual(first);
+  });
+
+  it.each([
+    ["as typed", BOARD],
+    ["in lower case, from Windows", `\uFEFF${BOARD.toLowerCase().replaceAll("\n", "\r\n")}\r\n\r\n`],
+    ["from a spreadsheet", BOARD.replace(/.(?=.)/g, "$&,")],
+    ["as UTF-16", Buffer.from(`\uFEFF${BOARD}`, "utf16le")],
+  ])("start from a board file saved %s", async (_, content) => {
+    const user = new User();
+    user.write("board.txt", content);
+    const { output } = await user.run("myscrabble --board board.txt --names Ann,Bo", "b 41");
+    expect(output).toMatch(/Ann .*BOAT.*\b6\b/);
+  });
+
+  it("name the fault of a board file", async () => {
+    const user = new User();
+    user.write("board.txt", EMPTY_ROWS.join("\n"));
+    const { code, errors } = await user.run("myscrabble --board board.txt");
+    expect(code).toBe(2);
+    expect(errors).toMatch(/"board.txt" cannot be used.*8 rows/);
+  });
+
+  it("give the scorer and the computer another word list, and warn when a game goes on without it", async () => {
+    const user = new User();
+    user.write("board.txt", BOARD);
+    user.write("words.txt", "zoat\nBoston\nboat's\nwarm\ncold\n");
+    const args = "myscrabble --board board.txt --words words.txt --opponent expert --no-rack";
+    const { output } = await user.run(args, "e 88");
+    expect(output).toContain('Took 3 words from "words.txt" and skipped 2');
+    expect(output).toMatch(/ZOAT.*\b13\b/);
+    expect((await user.run("", "continue 1")).output).toMatch(/begun with.*words\.txt/);
+  });
+});

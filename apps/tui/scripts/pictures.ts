@@ -1,0 +1,24 @@
+// Plays a seeded game on the real screen, and writes what it shows to docs/pictures.
+import { writeFileSync } from "node:fs";
+import { KEYS, VirtualTerminal } from "../src/testing.ts";
+import { openDemo } from "./demo.ts";
+import { svgOf } from "./svg.ts";
+
+const PICTURE = new URL("../../../docs/pictures/terminal.svg", import.meta.url);
+const SHOTS = 16;
+
+const terminal = new VirtualTerminal(100, 36);
+const { host, game, finished } = await openDemo(terminal.console, {
+  game: "battleship",
+  opponent: "hard",
+  seed: 4,
+});
+terminal.enter("quickStart");
+await terminal.see("Your turn");
+for (let shot = 0; shot < SHOTS; shot++) await host.move(game.id, (await host.hint(game.id)).move);
+// The reply to a command comes after all the shots have been shown.
+terminal.enter("list n/carrier");
+await terminal.see("aircraft carrier (");
+writeFileSync(PICTURE, svgOf(terminal.emulator, "Battleship in the terminal"));
+terminal.press(KEYS.ctrlC);
+await finished;
