@@ -1,6 +1,8 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { quote } from "@gridplay/core";
+import { HostError } from "@gridplay/host";
+import { UsageError } from "./usage.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 /** Bridges for containers and virtual machines, which no other device can reach. */
@@ -32,11 +34,16 @@ export function describeAddress({ address, port }: AddressInfo, interfaces = net
 }
 
 /** Why the server cannot listen, and what to do; undefined if the error is not about that. */
-export function listenProblem(error: unknown, host: string, port: number): string | undefined {
+export function listenProblem(error: unknown, host: string, port: number): Error | undefined {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (syscall !== "listen" && syscall !== "getaddrinfo") return undefined;
-  if (code === "EADDRINUSE")
-    return `Port ${port} is in use already. Stop the program that has it, or choose another with --port; 0 picks a free one.`;
-  if (code === "EACCES") return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
-  return `${quote(host)} is not an address of this machine. Give --host 127.0.0.1, or 0.0.0.0 to let others in.`;
+  if (code === "EADDRINUSE") {
+    const advice = "Stop the program that has it, or choose another with --port; 0 picks a free one.";
+    return new HostError("unavailable", `Port ${port} is in use already. ${advice}`);
+  }
+  return new UsageError(
+    code === "EACCES"
+      ? `You may not listen on port ${port}. Choose one above 1023 with --port.`
+      : `${quote(host)} is not an address of this machine. Give --host 127.0.0.1, or 0.0.0.0 to let others in.`,
+  );
 }

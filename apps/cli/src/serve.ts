@@ -4,6 +4,7 @@ import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { HostError, Referee, type ServerStore } from "@gridplay/host";
 import { openSqliteStore, StoreError } from "@gridplay/store";
 import { describeAddress, isLoopback, listenProblem } from "./serve-address.ts";
+import { UsageError } from "./usage.ts";
 import { databasePath, pageFolder, startThinking } from "./wiring.ts";
 
 const PUBLIC_REQUESTS_PER_MINUTE = 1200;
@@ -22,6 +23,11 @@ export interface ServeOptions {
 
 async function openStore(database: string | undefined): Promise<ServerStore> {
   if (!database) return openSqliteStore(databasePath());
+  // Commander would repeat a refused value, password and all.
+  if (!/^postgres(ql)?:\/\//.test(database))
+    throw new UsageError(
+      "The database must be a URL such as postgres://user:password@host/gridplay. Leave it out to use SQLite.",
+    );
   const { openPostgresStore } = await import("@gridplay/store/postgres");
   return openPostgresStore(database);
 }
@@ -70,8 +76,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   try {
     await run(options);
   } catch (cause) {
-    const problem =
-      cause instanceof StoreError ? cause.message : listenProblem(cause, options.host, options.port);
-    throw problem === undefined ? cause : new HostError("unavailable", problem, { cause });
+    if (cause instanceof StoreError) throw new HostError("unavailable", cause.message, { cause });
+    throw listenProblem(cause, options.host, options.port) ?? cause;
   }
 }

@@ -1,0 +1,65 @@
+import { formatInviteLink } from "@gridplay/host";
+import { battleView, nextTarget, wordView } from "@gridplay/host/testing";
+import { describe, expect, it } from "vitest";
+import { available } from "../../../scripts/available.ts";
+import { isInstalled, newHome, playerOn, runProgram } from "./server-set-up.ts";
+
+const battleshipBot = (address) => runProgram("python3", "examples/battleship.py", address);
+const wordBot = (address) => runProgram(process.execPath, "--import=tsx", "examples/myscrabble.ts", address);
+
+/** Invites a bot, and plays it to the end. */
+async function playAgainst(bot, server, request, chooseMove) {
+  const { host } = await playerOn(server);
+  let game = await host.create({ ...request, opponent: "friend" });
+  const link = formatInviteLink(server.url, game.invite);
+  const play = async () => {
+    while (game.view.phase !== "ended") {
+      const move = chooseMove(game);
+      game = await (move
+        ? host.move(game.id, move)
+        : host.events(game.id, { after: game.version, wait: 30 }));
+    }
+  };
+  const [printed] = await Promise.all([bot(link), play()]);
+  await expect(bot(link)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^[^\n]*used[^\n]*\n$/),
+  });
+  return { printed, game };
+}
+
+describe.runIf(available("Python", isInstalled("python3")))("the Battleship bot", () => {
+  it("plays the computer, and a friend, to the end", async () => {
+    const server = await newHome().serve();
+    expect(await battleshipBot(server.url)).toMatch(/ hit\n.*\nI (won|did not win) after \d+ shots\.\n$/s);
+
+    const request = { game: "battleship", size: 6, letters: "columns" };
+    const { printed, game } = await playAgainst(battleshipBot, server, request, (seen) => {
+      const { phase, turn, own } = battleView(seen);
+      if (phase === "setup" && !own.ready) return { type: "quickStart" };
+      return phase === "playing" && turn === 0 && { type: "shoot", at: nextTarget(seen) };
+    });
+    const { own, winner } = battleView(game);
+    const shots = own.shots.map(({ at, result }) => `${at} ${result}\n`).join("");
+    expect(printed).toBe(
+      `${shots}I ${winner === 1 ? "won" : "did not win"} after ${own.shots.length} shots.\n`,
+    );
+  });
+});
+
+describe("the MyScrabble bot", () => {
+  it("plays the computer, and a friend, to the end", async () => {
+    const server = await newHome().serve();
+    expect(await wordBot(server.url)).toMatch(/^([A-Z]{8}\n){8}I scored \d+ against \d+\.\n$/);
+
+    const request = { game: "myscrabble", board: [...Array(7).fill("........"), "TAO....."] };
+    const { printed, game } = await playAgainst(wordBot, server, request, (seen) => {
+      const { turn, board } = wordView(seen);
+      const square = board.join("").indexOf(".");
+      return turn === 0 && { type: "place", letter: "Q", x: (square % 8) + 1, y: Math.floor(square / 8) + 1 };
+    });
+    const { scores, moves } = wordView(game);
+    expect(moves[1]).toMatchObject({ seat: 1, x: 4, y: 8, words: [{ direction: "left" }] });
+    expect(printed).toContain(`I scored ${scores[1]} against ${scores[0]}.`);
+  });
+});

@@ -1,0 +1,170 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { hasCode } from "@gridplay/host";
+import { RemoteHost } from "@gridplay/host/remote";
+import { beginBattle, fightOut, nextTarget, SMALL_BATTLE } from "@gridplay/host/testing";
+import { describe, expect, it } from "vitest";
+import { ask, newHome, playerOn } from "./server-set-up.ts";
+
+// Windows has no signals: every kill there is a kill -9.
+const hasSignals = process.platform !== "win32";
+
+describe("starting a server", () => {
+  it("needs no set-up, prints its URL, and logs JSON to standard error", async () => {
+    const server = await newHome().serve();
+    expect(server.printed).toContain(`Gridplay is running at ${server.url}\nOnly this machine can reach it.`);
+    for (const path of ["/", "/docs", "/openapi.json", "/healthz"])
+      expect((await fetch(server.url + path)).status, path).toBe(200);
+    expect((await ask(server, "/words/boat")).headers.has("ratelimit")).toBe(false);
+    const lines = () =>
+      server
+        .log()
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    await expect.poll(() => lines().at(-1)).toMatchObject({ route: "/api/v1/words/:word", status: 200 });
+  });
+
+  it("on 0.0.0.0 prints the address for others, and limits requests", async () => {
+    const server = await newHome().serve(["--host", "0.0.0.0"]);
+    const outward = Object.values(networkInterfaces())
+      .flat()
+      .filter(({ family, internal }) => family === "IPv4" && !internal)
+      .map(({ address }) => `http://${address}:${server.port}`);
+    const [first] = /http:\S+/.exec(server.printed);
+    expect(outward.length > 0 ? outward : [server.url]).toContain(first);
+    expect((await ask(server, "/words/boat")).headers.get("ratelimit")).toMatch(/^limit=1200,/);
+  });
+
+  it("takes a word list and a request limit", async () => {
+    const home = newHome();
+    const words = join(home.folder, "words.txt");
+    writeFileSync(words, "zzyzx\n");
+    const server = await home.serve(["--words", words, "--rate-limit", "2"]);
+    const host = new RemoteHost({ server: server.url });
+    expect([(await host.word("zzyzx")).valid, (await host.word("boat")).valid]).toEqual([true, false]);
+    await expect(host.word("boat")).rejects.toMatchObject({ code: "rate-limited" });
+  });
+
+  it("says so when the port is taken", async () => {
+    const { port } = await newHome().serve();
+    await expect(newHome().serve(["--port", String(port)])).rejects.toThrow(
+      new RegExp(`^exit 1: error: Port ${port} is in use already.* --port.*\n$`),
+    );
+  });
+
+  it.each([
+    ["--port 65536", /0 to 65,?535/],
+    ["--host=", /an address of this machine/],
+    ["--rate-limit many", /whole number/],
+    ["--trust-proxy everyone", /number of proxies/],
+    ["--words missing.txt", /missing\.txt/],
+    ["--database mysql://ann:hunter2@127.0.0.1/games", /postgres:\/\//],
+    ["--prot 1", /Did you mean --port/],
+  ])("refuses %s as bad usage", async (flags, advice) => {
+    const { message } = await newHome()
+      .serve(flags.split(" "))
+      .catch((error) => error);
+    expect(message).toMatch(/^exit 2: error: /);
+    expect(message).toMatch(advice);
+    expect(message).not.toMatch(/hunter2|\n\s+at /);
+  });
+});
+
+describe("stopping a server", () => {
+  it.runIf(hasSignals)("with SIGTERM finishes the open requests first", async () => {
+    const home = newHome();
+    const server = await home.serve();
+    const { host, token } = await playerOn(server);
+    const { id, version } = await beginBattle(host);
+    const stream = await ask(server, `/games/${id}/events`, token, { accept: "text/event-stream" });
+    const move = request(`${server.url}/api/v1/games/${id}/moves`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}`, expect: "100-continue" },
+    });
+    await once(move, "continue");
+
+    const exit = server.stop("SIGTERM");
+    expect(await stream.text()).toContain(`id: ${version}\n`);
+    const [answer] = await once(move.end(JSON.stringify({ type: "shoot", at: "a1" })), "response");
+    const moved = await json(answer);
+    expect(moved.events[0]).toMatchObject({ type: "shot", at: "a1" });
+    expect(await exit).toBe(0);
+
+    const later = new RemoteHost({ server: (await home.serve()).url, token });
+    expect(await later.events(id, { after: version })).toEqual(moved);
+  });
+
+  it("with kill -9 under load, time after time, loses no move that it has acknowledged", async () => {
+    const home = newHome();
+    let server = await home.serve();
+    const players = await Promise.all(
+      Array.from({ length: 12 }, async () => ({ token: (await playerOn(server)).token, told: new Map() })),
+    );
+    const hostOf = ({ token }) => new RemoteHost({ server: server.url, token });
+
+    for (const fatalAnswer of [150, 61, 233, 97]) {
+      let answers = 0;
+      const playUntilKilled = async (player) => {
+        const host = hostOf(player);
+        let [game] = (await host.list({ unfinished: true })).games;
+        for (;;) {
+          if (game === undefined || game.view.phase === "ended") game = await host.create(SMALL_BATTLE);
+          else if (game.view.phase === "setup") game = await host.move(game.id, { type: "quickStart" });
+          else game = await host.move(game.id, { type: "shoot", at: nextTarget(game) });
+          player.told.set(game.id, [...(player.told.get(game.id) ?? []), game]);
+          if (++answers === fatalAnswer) void server.stop("SIGKILL");
+        }
+      };
+      const errors = await Promise.all(
+        players.map((player) => playUntilKilled(player).catch((error) => error)),
+      );
+      expect(errors.filter((error) => !hasCode(error, "unavailable"))).toEqual([]);
+      expect(answers).toBeGreaterThanOrEqual(fatalAnswer);
+      expect(await server.stop("SIGKILL")).toBeNull();
+      server = await home.serve();
+    }
+
+    for (const player of players) {
+      const host = hostOf(player);
+      for (const [id, answers] of player.told) {
+        const saved = await host.events(id, { after: 0 });
+        for (const { version, events = [] } of answers) {
+          expect(saved.version).toBeGreaterThanOrEqual(version);
+          expect(saved.events.slice(version - events.length, version)).toEqual(events);
+        }
+      }
+      // These include any game whose answer was lost with the server.
+      const { games, unreadable } = await host.list({ limit: 100 });
+      expect(unreadable).toEqual([]);
+      await Promise.all(
+        games.filter(({ view }) => view.phase === "playing").map((game) => fightOut(host, game)),
+      );
+    }
+  });
+});
+
+it.runIf(hasSignals)("keeps tokens and codes out of the log, wherever they are sent", async () => {
+  const server = await newHome().serve();
+  const [ann, bob] = [await playerOn(server), await playerOn(server)];
+  const { id, invite } = await ann.host.create({ game: "myscrabble", opponent: "friend" });
+  await bob.host.join(invite);
+  const handover = await ann.host.handover(id);
+  for (const path of [
+    `/games?token=${ann.token}`,
+    `/games/${ann.token}`,
+    `/${ann.token}`,
+    `/invites/${handover}`,
+  ])
+    expect((await ask(server, path, bob.token)).ok).toBe(false);
+  await server.stop();
+
+  const said = server.printed + server.log();
+  expect(said.match(/"msg":"request"/g)).toHaveLength(9);
+  for (const secret of [ann.token, bob.token, invite, handover])
+    expect(said).not.toContain(secret.slice(-20));
+});

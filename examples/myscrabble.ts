@@ -1,0 +1,76 @@
+// A MyScrabble bot. Give it a server's address to play the computer, or an invitation link to play its sender.
+//
+//     npx tsx examples/myscrabble.ts http://127.0.0.1:4747
+import { readFileSync } from "node:fs";
+
+type Seat = 0 | 1;
+type View = {
+  phase: string;
+  seat: Seat;
+  turn: Seat | null;
+  board: string[];
+  scores: number[];
+  racks?: string[];
+};
+type Game = { id: string; version: number; token?: string; view: View };
+
+const [server = "", invite] = (process.argv[2] ?? "http://127.0.0.1:4747").split(/\/?(?:#|$)/);
+const list = readFileSync(new URL("../packages/dictionary/words/words.txt", import.meta.url), "utf8");
+const words = new Set(list.toUpperCase().split(/\s+/));
+const DIRECTIONS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
+const headers: Record<string, string> = {};
+
+function stop(reason: string): never {
+  console.error(reason);
+  process.exit(1);
+}
+
+/** A GET, or with a body a POST. */
+async function call(path: string, body?: object): Promise<Game> {
+  const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+  const answer = await fetch(`${server}/api/v1${path}`, request).catch(() =>
+    stop(`Nothing answers at ${server}. Start a server with: npm start -- serve`),
+  );
+  const json = (await answer.json()) as Game & { detail: string };
+  return answer.ok ? json : stop(json.detail);
+}
+
+/** How many letters are in the words that a letter would start, read outwards from its square. */
+function promiseOf(board: string[], letter: string, x: number, y: number): number {
+  const letterAt = (column: number, row: number): string => board[row - 1]?.[column - 1] ?? ".";
+  let total = 0;
+  for (const { dx, dy } of DIRECTIONS) {
+    let [text, longest] = [letter, 0];
+    while (!text.endsWith(".")) {
+      text += letterAt(x + dx * text.length, y + dy * text.length);
+      if (words.has(text)) longest = text.length;
+    }
+    total += longest;
+  }
+  return total;
+}
+
+function chooseMove({ board, racks, seat }: View): object {
+  const letters = [...(racks?.[seat] ?? "ABCDEFGHIJKLMNOPQRSTUVWXYZ")];
+  const empty = board.flatMap((row, y) =>
+    [...row].flatMap((mark, x) => (mark === "." ? [{ x: x + 1, y: y + 1 }] : [])),
+  );
+  const moves = empty.flatMap((square) => letters.map((letter) => ({ type: "place", letter, ...square })));
+  const promises = moves.map(({ letter, x, y }) => promiseOf(board, letter, x, y));
+  return moves[promises.indexOf(Math.max(...promises))] ?? { type: "quit" };
+}
+
+let game = invite
+  ? await call(`/invites/${invite}`, { name: "TypeScript bot" })
+  : await call("/games", { game: "myscrabble", opponent: "easy" });
+headers.authorization = `Bearer ${game.token}`;
+
+while (game.view.phase !== "ended") {
+  game =
+    game.view.turn === game.view.seat
+      ? await call(`/games/${game.id}/moves`, chooseMove(game.view))
+      : await call(`/games/${game.id}/events?after=${game.version}&wait=30`);
+}
+
+const { board, scores, seat } = game.view;
+console.log(`${board.join("\n")}\nI scored ${scores[seat]} against ${scores[1 - seat]}.`);
