@@ -67,8 +67,8 @@ function layOut(start: BattleshipState, seat: Seat, level: Level): BattleshipSta
 }
 
 /** A game in which seat 0 has every turn, at the fleet that the bout asks for. */
-function targetPractice(
-  { settings, fleet, hider = "normal" }: BattleshipBout,
+export function targetPractice(
+  { settings, fleet, hider = "normal" }: Pick<BattleshipBout, "settings" | "fleet" | "hider">,
   seed: string,
 ): BattleshipState {
   const harbour = newGame({ ...settings, opponent: hider }, seed);

@@ -1,0 +1,75 @@
+import {
+  type BattleshipOptions,
+  type BattleshipState,
+  type BattleshipView,
+  type Cell,
+  createRandom,
+  type Level,
+  type Random,
+  type ShipRequest,
+  viewOf,
+} from "@gridplay/core";
+import { afterMove, newGame, targetPractice } from "./arena.ts";
+import { type Berth, berthsOf } from "./berths.ts";
+import type { Report } from "./evidence.ts";
+import type { Tally } from "./odds/tally.ts";
+import { chooseBattleshipMove } from "./player.ts";
+
+/** Target practice at ships such as `carrier a1 h, cruiser c1 v`, after shots such as `a1 b2`. */
+export function gameAt(settings: BattleshipOptions, ships: string, shots = ""): BattleshipState {
+  const fleet = ships.split(", ").map((text): ShipRequest => {
+    const [ship = "", at = "", way] = text.split(" ");
+    return { ship, at, orientation: way === "h" ? "horizontal" : "vertical" };
+  });
+  const start = targetPractice({ settings, fleet }, "seed");
+  return (shots.match(/\S+/g) ?? []).reduce((state, at) => afterMove(state, 0, { type: "shoot", at }), start);
+}
+
+/** The view before each shot, and at the end, as a level sinks a drawn fleet. The rules refuse an illegal shot. */
+export function viewsOfGame(settings: BattleshipOptions, level: Level, seed: string): BattleshipView[] {
+  const random = createRandom(seed);
+  let state = newGame({ ...settings, opponent: "none" }, seed);
+  const views = [viewOf(state, 0)];
+  while (state.turn !== null) {
+    state = afterMove(state, 0, chooseBattleshipMove(viewOf(state, 0), level, random));
+    views.push(viewOf(state, 0));
+  }
+  return views;
+}
+
+/** Every layout of some ships on an empty map, the slow and obvious way. */
+export function allLayouts(size: number, lengths: readonly number[]): Berth[][] {
+  return lengths.reduce<Berth[][]>(
+    (layouts, length) =>
+      layouts.flatMap((layout) => {
+        const taken = new Set(layout.flat());
+        const free = berthsOf(length, size).filter((berth) => !berth.some((cell) => taken.has(cell)));
+        return free.map((berth) => [...layout, berth]);
+      }),
+    [[]],
+  );
+}
+
+/** What the last of these shots shows of a layout, and the number of the ship that it sinks. */
+export function answerOf(
+  layout: readonly Berth[],
+  shots: readonly Cell[],
+  showsSunk: boolean,
+): Report & { readonly ship?: number } {
+  const cell = shots.at(-1) ?? 0;
+  const ship = layout.findIndex((cells) => cells.includes(cell));
+  const berth = layout[ship];
+  if (!berth?.every((part) => shots.includes(part))) return { cell, isHit: berth !== undefined };
+  return { cell, isHit: true, ship, sunk: berth.length, berth: showsSunk ? berth : undefined };
+}
+
+/** Each cell's chance of a hit in a tally, after some shots. */
+export function chancesIn({ layouts, covering }: Tally, shots: readonly Cell[]): number[] {
+  return Array.from(covering, (count, cell) => (shots.includes(cell) ? 0 : count / layouts));
+}
+
+/** The items in a random order. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random.below(left.length), 1));
+}
