@@ -109,9 +109,13 @@ async function build() {
   await step({ label: "Building Gridplay", name: "built", inputs: sources, product: COMMAND, args });
 }
 
-async function tool(...args) {
+/** Runs each of these tools, and fails if any does. */
+async function tools(...commands) {
   await install();
-  process.exitCode = (await pnpm(["exec", ...args], "inherit")).code;
+  for (const command of commands) {
+    const { code } = await pnpm(["exec", ...command], "inherit");
+    process.exitCode ||= code;
+  }
 }
 
 const [task, ...extra] = process.argv.slice(2);
@@ -127,11 +131,11 @@ const TASKS = {
   build,
   // npm runs this before it packs or installs from git. pnpm runs it too, at the end of every install.
   prepare: () => (process.env.npm_config_user_agent?.startsWith("pnpm/") ? undefined : build()),
-  test: () => tool("turbo", "run", "test", "--concurrency=2", "--continue", ...extra),
-  bench: () => tool("turbo", "run", "bench", "--concurrency=1", "--continue", ...extra),
-  typecheck: () => tool("turbo", "run", "typecheck", "--continue", ...extra),
-  lint: () => tool("biome", "check", "--error-on-warnings", ...extra),
-  format: () => tool("biome", "check", "--write", ...extra),
+  test: () => tools(["turbo", "run", "test", "--concurrency=2", "--continue", ...extra]),
+  bench: () => tools(["turbo", "run", "bench", "--concurrency=1", "--continue", ...extra]),
+  typecheck: () => tools(["turbo", "run", "typecheck", "--continue", ...extra], ["tsc", "-p", "scripts"]),
+  lint: () => tools(["biome", "check", "--error-on-warnings", ...extra], ["tsx", "scripts/check-imports.ts"]),
+  format: () => tools(["biome", "check", "--write", ...extra]),
 };
 
 requireNode();

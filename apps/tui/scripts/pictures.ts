@@ -5,7 +5,7 @@ import { openDemo } from "./demo.ts";
 import { svgOf } from "./svg.ts";
 
 const PICTURE = new URL("../../../docs/pictures/terminal.svg", import.meta.url);
-const SHOTS = 16;
+const SHOTS = 18;
 
 const terminal = new VirtualTerminal(100, 36);
 const { host, game, finished } = await openDemo(terminal.console, {
@@ -15,10 +15,12 @@ const { host, game, finished } = await openDemo(terminal.console, {
 });
 terminal.enter("quickStart");
 await terminal.see("Your turn");
-for (let shot = 0; shot < SHOTS; shot++) await host.move(game.id, (await host.hint(game.id)).move);
-// The reply to a command comes after all the shots have been shown.
-terminal.enter("list n/carrier");
-await terminal.see("aircraft carrier (");
+for (let shot = 0; shot < SHOTS; shot++) {
+  const { move } = await host.hint(game.id);
+  await host.move(game.id, move);
+  if (move.type === "shoot") await terminal.see(`You fire at ${move.at}:`);
+}
+await terminal.see("Your turn");
 writeFileSync(PICTURE, svgOf(terminal.emulator, "Battleship in the terminal"));
 terminal.press(KEYS.ctrlC);
 await finished;

@@ -197,7 +197,7 @@ describe("a game that others touch", () => {
     await friend.move(id, { type: "rematch" });
     await terminal.see(/│ +Bo asks for a rematch\. +│/);
     terminal.click(await terminal.see("[ Rematch ]"));
-    await terminal.see("The rematch has begun.");
+    await terminal.see("A new game.");
     terminal.enter("handover");
     await terminal.see("This is no invitation");
   });
