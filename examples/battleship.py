@@ -5,7 +5,7 @@
 
 import json
 import sys
-from urllib.error import HTTPError, URLError
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 server, _, invite = (sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:4747").partition("#")
@@ -20,8 +20,8 @@ def call(path, body=None):
             return json.load(answer)
     except HTTPError as refusal:
         sys.exit(json.load(refusal)["detail"])
-    except URLError:
-        sys.exit(f"Nothing answers at {server}. Start a server with: npm start -- serve")
+    except (OSError, ValueError):
+        sys.exit(f"No Gridplay server answers at {server}. Start a server with: npm start -- serve")
 
 
 def choose_cell(view):

@@ -29,7 +29,7 @@ function stop(reason: string): never {
 async function call(path: string, body?: object): Promise<Game> {
   const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
   const answer = await fetch(`${server}/api/v1${path}`, request).catch(() =>
-    stop(`Nothing answers at ${server}. Start a server with: npm start -- serve`),
+    stop(`No Gridplay server answers at ${server}. Start a server with: npm start -- serve`),
   );
   const json = (await answer.json()) as Game & { detail: string };
   return answer.ok ? json : stop(json.detail);
