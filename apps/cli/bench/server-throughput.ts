@@ -42,10 +42,14 @@ export async function measureThroughput(home: Home): Promise<void> {
   const figure = `${share.toFixed(0)}% (${rateOf(real)} against ${rateOf(bare)} a second; ${answer.length} B)`;
   report(`${GAMES} games, share of bare Express`, figure, "40% or more", share >= 40);
   const times = real.flatMap((run) => run.milliseconds);
+  const bareP99 = percentile(
+    bare.flatMap((run) => run.milliseconds),
+    99,
+  );
   const p99 = percentile(times, 99);
   report(
     `${GAMES} games, p99`,
-    `${p99.toFixed(1)} ms (median ${percentile(times, 50).toFixed(1)} ms)`,
+    `${p99.toFixed(1)} ms (median ${percentile(times, 50).toFixed(1)} ms; bare p99 ${bareP99.toFixed(1)} ms)`,
     "under 25 ms",
     p99 < 25,
   );

@@ -6,7 +6,9 @@ import { isGameId } from "./secrets.ts";
 import type { Commit, IdQuery, Seating, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
-const CACHED_GAMES = 2000;
+const CACHED_RUNNING = 2000;
+/** Games that have ended are the largest and are seldom looked at twice, so they push out only each other. */
+const CACHED_ENDED = 200;
 const SAVED_GAME = "This saved game";
 
 /** A game in memory, secrets included. */
@@ -51,7 +53,8 @@ function commitOf(table: Table): Commit {
 export class Tables {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
-  readonly #cache = new Map<string, Table>();
+  readonly #running = new Map<string, Table>();
+  readonly #ended = new Map<string, Table>();
   readonly #unsaved = new Map<string, Table>();
 
   constructor(store: Store, playOnUnsaved: boolean) {
@@ -63,7 +66,7 @@ export class Tables {
     const unsaved = this.#unsaved.get(id);
     if (unsaved !== undefined) return unsaved;
     if (!isGameId(id)) throw noSuchGame();
-    const cached = this.#cache.get(id);
+    const cached = this.#running.get(id) ?? this.#ended.get(id);
     try {
       return this.#remember(await this.#read(id, cached));
     } catch (error) {
@@ -104,7 +107,7 @@ export class Tables {
   async leave(id: string, player: string): Promise<void> {
     if (this.#unsaved.get(id)?.saved.version !== 0) await stored(() => this.#store.leave(id, player));
     this.#unsaved.delete(id);
-    this.#cache.delete(id);
+    this.#forget(id);
   }
 
   async #read(id: string, cached: Table | undefined): Promise<Table> {
@@ -121,10 +124,17 @@ export class Tables {
   }
 
   #remember(table: Table): Table {
+    const [cache, most] =
+      table.state.phase === "ended" ? [this.#ended, CACHED_ENDED] : [this.#running, CACHED_RUNNING];
     // A Map keeps the order of insertion, so its first key is the game that was used longest ago.
-    this.#cache.delete(table.id);
-    this.#cache.set(table.id, table);
-    if (this.#cache.size > CACHED_GAMES) this.#cache.delete(this.#cache.keys().next().value ?? "");
+    this.#forget(table.id);
+    cache.set(table.id, table);
+    if (cache.size > most) cache.delete(cache.keys().next().value ?? "");
     return table;
+  }
+
+  #forget(id: string): void {
+    this.#running.delete(id);
+    this.#ended.delete(id);
   }
 }
