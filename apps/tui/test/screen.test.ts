@@ -69,6 +69,10 @@ describe("the menu", () => {
     const { terminal } = await openScreen();
     terminal.enter("high");
     await terminal.see("There is no record yet.");
+    terminal.press(esc);
+    await terminal.seeNo("There is no record yet.");
+    terminal.enter("stats highscore");
+    await terminal.see("There is no record yet.");
     terminal.enter("help");
     terminal.press(right, enter);
     await terminal.see("Help: MyScrabble");

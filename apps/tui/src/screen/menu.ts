@@ -127,7 +127,8 @@ export class Menu implements Scene {
   #meant(): Entry | undefined {
     const typed = foldCase(this.#typed.text)
       .replaceAll(" ", "")
-      .replace(/^q(u|ui|uit)?$/, "exit");
+      .replace(/^q(u|ui|uit)?$/, "exit")
+      .replace(/^stats.*/, "highscores");
     return this.#choices()
       .filter(isEntry)
       .find(({ id }) => foldCase(id).replaceAll(" ", "").startsWith(typed));
