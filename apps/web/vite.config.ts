@@ -45,7 +45,7 @@ export default defineConfig({
         background_color: "#f4eee0",
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
-          { src: "icon.png", sizes: "512x512", type: "image/png" },
+          { src: "icon.png", sizes: "512x512", type: "image/png", purpose: ["any", "maskable"] },
         ],
       },
       workbox: {

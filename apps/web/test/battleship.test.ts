@@ -204,7 +204,7 @@ describePage("Battleship on the page", ({ visit }) => {
     await player.keys("Enter");
     const best = await player.cell(ENEMY, /best shot/).getAttribute("aria-label");
     const [, cell, chance] = /^(\w+), hidden, (\d+%) chance/.exec(best);
-    await player.sees(`The best shot is ${cell}, with a ${chance} chance`);
+    expect(await player.text(".status")).toMatch(new RegExp(`best shot is ${cell}\\b.* ${chance}`));
     await player.keys("Tab");
     expect(await box.evaluate((input) => input === document.activeElement)).toBe(false);
   });

@@ -9,6 +9,14 @@ import sirv from "sirv";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"];
 const FOLDER = "/some/where/gridplay/";
 
+/** A second list of features replaces Playwright's own, so what matters of that is repeated. */
+const UNWANTED_FEATURES = [
+  // The address bar's pop-ups are web pages, which every window would load though nobody sees them.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding",
+];
+
 /** The built page. */
 export const PAGE_FOLDER: string = fileURLToPath(new URL("../dist", import.meta.url));
 
@@ -24,7 +32,10 @@ export function launchChromium(args: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (executablePath === undefined)
     throw new Error("Chromium was not found. Install it, or set CHROMIUM_PATH.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", ...args] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES.join()}`, ...args],
+  });
 }
 
 /** A web host that is running. */

@@ -13,12 +13,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
     await player.press("Hint");
     await player.sees(/The best move is [A-Z] on \d\d/);
     await player.press(player.button(/^Place/));
-    while (!(await player.isOver())) {
-      const square = player.cell("Board", /empty|on trial/).first();
-      await player.page.locator(".letters button").first().click();
-      await square.click();
-      await player.press(square);
-    }
+    while (!(await player.isOver())) await player.placeAnywhere();
     expect(await player.page.locator(".move").count()).toBe(54);
     expect(await player.text("#result")).toMatch(/\d+ to \d+/);
   });

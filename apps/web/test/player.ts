@@ -89,8 +89,8 @@ export class Player {
   async start(game: string, choices: readonly string[], fields: Record<string, string> = {}): Promise<void> {
     await this.press(this.page.getByRole("region", { name: game }).getByRole("button", { name: "Options" }));
     const dialog = this.page.getByRole("dialog");
-    for (const choice of choices) await dialog.getByLabel(choice, { exact: true }).check();
-    if (game === "MyScrabble") await dialog.getByText("Position, seed and word list").click();
+    for (const choice of choices) await this.press(dialog.getByLabel(choice, { exact: true }));
+    if (game === "MyScrabble") await this.press(dialog.getByText("Position, seed and word list"));
     for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
     await this.press(this.button(/^(Start|Invite a friend)$/));
     await this.button("Menu").waitFor();
@@ -115,6 +115,14 @@ export class Player {
     await this.press(this.cell("Board", square));
     await this.press(this.button(new RegExp(`^${letter}, `)).first());
     await this.press(this.button(/^Place/));
+  }
+
+  /** Plays the first letter on offer on the first empty square. */
+  async placeAnywhere(): Promise<void> {
+    await this.press(this.page.locator(".letters button").first());
+    const square = this.page.locator(".cell.open").first();
+    await this.press(square);
+    await this.press(this.page.locator(".verdict button"));
   }
 
   /** Presses a button that asks for a file, and gives it this one. */

@@ -64,7 +64,7 @@ export async function expectAccessible({ page }: Player, screen: string): Promis
   const dark = await axe().withRules("color-contrast").analyze();
   await page.emulateMedia({ colorScheme: "light" });
   const violations = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
   expect.soft(violations, screen).toEqual([]);
   const tooWide = await page

@@ -48,7 +48,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     dump.stores.games.rows[1][1].format = 99;
     const player = await visitWith(dump);
     await player.sees(/damaged/);
-    await player.sees(/newer version/);
+    await player.sees(/saved by a newer Gridplay/);
     expect(await player.page.locator(".games a").count()).toBe(2);
   });
 
@@ -92,7 +92,6 @@ describePage("What the page keeps", ({ visit, url }) => {
     const devTools = await player.page.context().newCDPSession(player.page);
     const setQuota = (quotaSize) =>
       devTools.send("Storage.overrideQuotaForOrigin", { origin: new URL(url()).origin, quotaSize });
-    await restoreStore(player.page, fixture());
     await setQuota(1);
     await player.page.goto(url());
     await player.press("Practice");

@@ -2,12 +2,20 @@ import { cellOf } from "../ui/grid.ts";
 
 /** A press that moves less than this is a tap. */
 const SLACK_PIXELS = 6;
+const SAME_MOMENT_MS = 5;
 
 /** What is told of a drag. The cell is undefined while the pointer is off the board. */
 export interface Dragging {
   start(): void;
   over(cell: number | undefined): void;
   drop(cell: number | undefined): void;
+}
+
+let isDragging = false;
+
+/** A `touchmove` listener. Without it Chrome takes a quick drag for a fling, and the next tap only stops that. */
+export function keepFromFlinging(event: TouchEvent): void {
+  if (isDragging && event.cancelable) event.preventDefault();
 }
 
 /** Follows a mouse, a finger or a pen from a press. If it stays put, nothing is told, and a click follows. */
@@ -24,13 +32,18 @@ export function drag(press: PointerEvent, dragging: Dragging): void {
       return;
     if (!hasMoved) dragging.start();
     hasMoved = true;
+    isDragging = true;
     dragging.over(under(event));
   };
   const release = (event: PointerEvent): void => {
-    setTimeout(() => listening.abort());
+    listening.abort();
+    isDragging = false;
     if (!hasMoved) return;
-    // A mouse that is let go where it was pressed also clicks, at once.
-    addEventListener("click", (click) => click.stopPropagation(), options);
+    // A pointer that is let go near where it was pressed also clicks, at the same moment.
+    const swallow = (click: MouseEvent): void => {
+      if (click.timeStamp - event.timeStamp < SAME_MOMENT_MS) click.stopPropagation();
+    };
+    addEventListener("click", swallow, { capture: true, once: true });
     dragging.drop(event.type === "pointerup" ? under(event) : undefined);
   };
   addEventListener("pointermove", move, options);

@@ -19,7 +19,7 @@ import { MUTABLE, PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import type { Gestures } from "../ui/grid.ts";
 import { announce, attempt, capitalised, clearToast } from "../ui/messages.ts";
-import { drag } from "./drag.ts";
+import { drag, keepFromFlinging } from "./drag.ts";
 import { berthing, type Hand, lowered } from "./hand.ts";
 import { mooringOf, seaBoard } from "./sea.ts";
 import { mooredShip, shipArt } from "./ship-art.ts";
@@ -189,8 +189,8 @@ export class Shipyard extends PageElement {
 
   #advice(): string {
     const { hand } = this;
-    if (hand === undefined) return "Drag a ship to move it, or pick it and rotate it.";
-    if (hand.at !== undefined) return `Pick a new place for the ${hand.ship}, or rotate it.`;
+    if (hand === undefined) return "Drag a ship to move it, or pick it to rotate it.";
+    if (hand.at !== undefined) return `Move or rotate the ${hand.ship}.`;
     return `Pick a cell for the ${hand.ship} (${hand.orientation}).`;
   }
 
@@ -200,7 +200,7 @@ export class Shipyard extends PageElement {
     const isComplete = unplacedShips(view).length === 0;
     const patterns = async (): Promise<void> => (await import("../popups.ts")).showPatterns(session);
     return html`${statusOf(session, this.#advice())}
-      <div class="table main-board" ?data-repeats=${hand?.at !== undefined}>
+      <div class="table main-board" ?data-repeats=${hand?.at !== undefined} @touchmove=${keepFromFlinging}>
         <gp-grid class="sea" .board=${{ ...board, over: this.#ghost(), gestures: this.#gestures }}></gp-grid>
       </div>
       <section class="dock card" aria-label="Dock">
@@ -219,10 +219,11 @@ export class Shipyard extends PageElement {
           ${button({ label: "Patterns", icon: "pattern", run: patterns })}
         </div>
         ${this.#chosenShip()}
-        <div class="slips">${this.#dock()}</div>
-        <p class="note keys">
-          <kbd>Arrows</kbd> move, <kbd>Enter</kbd> places or picks up, <kbd>R</kbd> rotates, <kbd>Delete</kbd> takes back.
-        </p>
+        <div class="slips" @touchmove=${keepFromFlinging}>${this.#dock()}</div>
+        <ul class="note keys" aria-label="Keys">
+          <li><kbd>Arrows</kbd> move</li><li><kbd>Enter</kbd> places or picks up</li>
+          <li><kbd>R</kbd> rotates</li><li><kbd>Delete</kbd> takes back</li>
+        </ul>
       </section>`;
   }
 }

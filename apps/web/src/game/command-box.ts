@@ -1,3 +1,4 @@
+import type { View } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { MUTABLE, PageElement } from "../ui/element.ts";
@@ -8,6 +9,12 @@ import type { Session } from "./session.ts";
 
 /** The lines typed since the page was loaded, in whichever game. */
 const typed: string[] = [];
+
+function exampleFor({ game, phase }: View): string {
+  if (phase === "ended") return "rematch";
+  if (game === "myscrabble") return "b 47";
+  return phase === "setup" ? "shuffle" : "shoot b4";
+}
 
 /** The terminal's language, for those who like to type. It is loaded when the box is first used. */
 @customElement("gp-command")
@@ -60,12 +67,11 @@ export class CommandBox extends PageElement {
   }
 
   override render(): TemplateResult {
-    const example = this.session.game.view.game === "battleship" ? "shoot b4, or help" : "b 47, or help";
     return html`<form aria-busy=${this.linesUnderWay > 0} @submit=${this.#submit}>
         <label for="command">Command</label>
         <input
           id="command"
-          placeholder=${example}
+          placeholder="${exampleFor(this.session.game.view)}, or help"
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"

@@ -25,7 +25,7 @@ const NUMBERS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 
 export type Lit = Pick<Play, "x" | "y" | "letter" | "words">;
 
 export function tile(letter: string, look = ""): TemplateResult {
-  return html`<span class="tile ${look}">${letter}<small>${calculateScore(letter)}</small></span>`;
+  return html`<span class="tile ${look}">${letter} <small>${calculateScore(letter)}</small></span>`;
 }
 
 /** A scored word: an arrow for its direction, the word, and its points. */
@@ -79,11 +79,9 @@ export function letterBoard(letters: Letters, { moves = [], chosen, lit, fresh }
       fresh: isSameSquare(fresh, square),
       [`seat-${seat}`]: seat !== undefined,
     });
-    const state = placed
-      ? `${placed}, ${counted(calculateScore(placed), "point")}`
-      : letter
-        ? `${letter} on trial`
-        : "empty";
+    const state = letter
+      ? `${letter}, ${counted(calculateScore(letter), "point")}${placed ? "" : ", on trial"}`
+      : "empty";
     return {
       label: `${formatSquare(square)}, ${state}${latest ? ", latest move" : ""}`,
       look: classes({ open: !placed, latest }),

@@ -28,6 +28,8 @@ import { WordPreview } from "./preview.ts";
 import { isSameSquare, type Lit, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
+/** On a phone, the picture of this rule is out of sight below the letters. */
+const FIRST_ADVICE = "To score, start a word of four or more letters, in any direction.";
 
 /** A move that is being put together. `words` is there once the host has judged it. */
 interface Draft {
@@ -65,6 +67,7 @@ export class WordTable extends PageElement {
   #try(square: Square | undefined, letter: string | undefined): void {
     if (!this.session.isOnTurn) return;
     clearToast();
+    this.pointed = undefined;
     void attempt(async () => {
       const { board, racks, seat } = this.view;
       const draft = {
@@ -115,7 +118,9 @@ export class WordTable extends PageElement {
       return letter ? `Choose a square for ${letter}.` : "Choose a square, then a letter.";
     if (letter === undefined) return `Type or choose a letter for ${formatSquare(square)}.`;
     if (words === undefined) return nothing;
-    return words.length === 0 ? `${letter} starts no word here.` : words.map(wordChip);
+    return words.length === 0
+      ? html`<span><b class="letter">${letter}</b> starts no word here.</span>`
+      : words.map(wordChip);
   }
 
   #tray(): TemplateResult {
@@ -147,13 +152,16 @@ export class WordTable extends PageElement {
     const point = (pointed: Play | undefined) => (): void => {
       this.pointed = pointed;
     };
+    const hover = (event: PointerEvent): void => {
+      if (event.pointerType === "mouse") this.pointed = event.type === "pointerenter" ? play : undefined;
+    };
     return html`<li><button
       type="button"
       class="move seat-${play.seat}"
-      @mouseenter=${point(play)} @focus=${point(play)} @click=${point(play)} @mouseleave=${point(undefined)} @blur=${point(undefined)}
+      @pointerenter=${hover} @pointerleave=${hover} @focus=${point(play)} @click=${point(play)} @blur=${point(undefined)}
     >
       <span class="name">${this.view.names[play.seat]}</span>
-      <span class="where"><b>${play.letter}</b> on ${formatSquare(play)}</span>
+      <span class="where"><b class="letter">${play.letter}</b> on ${formatSquare(play)}</span>
       <span class="words">${play.words.map(wordChip)}</span>
     </button></li>`;
   }
@@ -171,7 +179,7 @@ export class WordTable extends PageElement {
     const { moves, phase } = view;
     const fresh = session.fresh?.type === "placed" ? session.fresh : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
-    return html`${statusOf(session)}
+    return html`${statusOf(session, moves.length === 0 ? FIRST_ADVICE : undefined)}
       <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
       <div class="table main-board">
         <gp-grid class="felt" .board=${{ ...board, gestures: phase === "playing" ? this.#gestures : {} }}></gp-grid>

@@ -1,5 +1,5 @@
 import type { GameReview } from "@gridplay/host";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { classes, variables } from "../ui/element.ts";
 
 /** One move: what it was worth and what the best was, both from 0 to 1. */
@@ -67,7 +67,7 @@ export function reviewChart(review: GameReview, index: number, go: (index: numbe
     </div>
     <figcaption>
       ${key.map(([look, meaning]) => html`<span class="key ${look}">${meaning}</span>`)}
-      <span class="key costly">costliest</span>
+      ${review.costliest.length > 0 ? html`<span class="key costly">costliest</span>` : nothing}
     </figcaption>
   </figure>`;
 }

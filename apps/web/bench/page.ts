@@ -1,0 +1,112 @@
+/* What the built page loads before play, and how long it keeps its main thread during play. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { BrowserContextOptions } from "playwright-core";
+import { findChromium, launchChromium, PAGE_FOLDER, servePage } from "../test/browser.ts";
+import { DESK, PHONE, Player } from "../test/player.ts";
+
+const SCRIPT_KB = 100;
+const TASK_MS = 50;
+
+/** The part of a Chromium trace that is read here. Its times are in microseconds. */
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args?: { readonly name?: string };
+}
+
+function report(what: string, figure: string, target: string, met: boolean): void {
+  console.log(`${what.padEnd(38)}${figure.padEnd(48)}target ${target.padEnd(16)}${met ? "met" : "MISSED"}`);
+}
+
+function gzippedKb(files: readonly string[]): number {
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(PAGE_FOLDER, file))).length, 0) / 1000;
+}
+
+if (findChromium() === undefined) {
+  console.log("SKIPPED: the page's benchmarks need Chromium. Install it, or set CHROMIUM_PATH.");
+  process.exit();
+}
+const [browser, site] = await Promise.all([launchChromium(), servePage()]);
+
+async function measureLoading(
+  game: string,
+  wantsWords: boolean,
+  begin: (player: Player) => Promise<void>,
+): Promise<void> {
+  const player = await Player.arrive(browser);
+  // The service worker is kept from running, since it copies the whole site, but its own script counts.
+  const files = new Set(["sw.js"]);
+  player.page.context().on("request", (request) => files.add(request.url().slice(site.url.length)));
+  await player.page.goto(site.url);
+  await player.press(`Play ${game}`);
+  await begin(player);
+  await player.page.context().close();
+
+  const ending = (extension: string): string[] => [...files].filter((file) => file.endsWith(extension));
+  const scripts = ending(".js");
+  if (!scripts.some((file) => file.includes("worker"))) throw new Error("The worker's script was not seen.");
+  const [script, words] = [gzippedKb(scripts), gzippedKb(ending(".txt"))];
+  const figure = `${script.toFixed(1)} KB gzipped, in ${scripts.length} files with both workers`;
+  report(`${game}: script before play`, figure, `${SCRIPT_KB} KB at most`, script <= SCRIPT_KB);
+  report(
+    `${game}: word lists`,
+    `${words.toFixed(0)} KB gzipped`,
+    wantsWords ? "loaded" : "none",
+    words > 0 === wantsWords,
+  );
+}
+
+/** A game with its animations on. The tasks include the driver's own search for what to press. */
+async function measureTasks(
+  what: string,
+  device: BrowserContextOptions,
+  begin: (player: Player) => Promise<void>,
+  turn: (player: Player) => Promise<void>,
+): Promise<void> {
+  const player = await Player.arrive(browser, device);
+  await player.page.goto(site.url);
+  await begin(player);
+  await browser.startTracing(player.page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await player.press("Hint");
+  await player.sees("The best");
+  while (!(await player.isOver())) await turn(player);
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  await player.page.context().close();
+
+  const mains = events.filter(({ name, args }) => name === "thread_name" && args?.name === "CrRendererMain");
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === "RunTask" && mains.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error("The trace has no task of the main thread.");
+  const longest = (time: "dur" | "tdur"): number =>
+    tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000;
+  const figure = `${longest("dur").toFixed(0)} ms (most CPU: ${longest("tdur").toFixed(0)} ms), of ${tasks.length} tasks`;
+  report(`${what}: longest task`, figure, `${TASK_MS} ms at most`, longest("dur") <= TASK_MS);
+}
+
+await measureLoading("Battleship", false, async (player) => {
+  await player.press("Quick start");
+  await player.sweep(1);
+});
+await measureLoading("MyScrabble", true, (player) => player.sees("Choose a square"));
+await measureTasks(
+  "Battleship, expert, desk",
+  DESK,
+  async (player) => {
+    await player.start("Battleship", ["Expert", "Random"], { Seed: "bench" });
+    await player.press("Quick start");
+  },
+  (player) => player.sweep(1),
+);
+await measureTasks(
+  "MyScrabble, expert, phone",
+  PHONE,
+  (player) => player.start("MyScrabble", ["Expert"], { Seed: "bench" }),
+  (player) => player.placeAnywhere(),
+);
+await Promise.all([browser.close(), site.close()]);

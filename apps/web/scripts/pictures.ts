@@ -1,0 +1,70 @@
+/* Makes the README's pictures from seeded games in the built page, and the app's icon from its drawing. */
+import { mkdir, writeFile } from "node:fs/promises";
+import type { BrowserContextOptions } from "playwright-core";
+import UPNG from "upng-js";
+import { launchChromium, servePage } from "../test/browser.ts";
+import { PHONE, Player } from "../test/player.ts";
+
+const PICTURES = new URL("../../../docs/pictures/", import.meta.url);
+const COLOURS = 256;
+
+const [browser, site] = await Promise.all([launchChromium(), servePage()]);
+
+async function take(
+  file: URL,
+  device: BrowserContextOptions,
+  pose: (player: Player) => Promise<unknown>,
+): Promise<void> {
+  const player = await Player.arrive(browser, { ...device, reducedMotion: "reduce" });
+  await player.page.goto(site.url);
+  await pose(player);
+  await player.page.mouse.move(0, 0);
+  await player.page.evaluate(() => {
+    (document.activeElement as HTMLElement).blur();
+    scrollTo(0, 0);
+  });
+  const shot = UPNG.decode(new Uint8Array(await player.page.screenshot()).buffer);
+  await writeFile(file, new Uint8Array(UPNG.encode(UPNG.toRGBA8(shot), shot.width, shot.height, COLOURS)));
+}
+
+async function askForHint(player: Player): Promise<void> {
+  await player.press("Hint");
+  await player.sees("The best");
+}
+
+await mkdir(PICTURES, { recursive: true });
+
+await take(
+  new URL("page-battleship.png", PICTURES),
+  { viewport: { width: 1280, height: 760 } },
+  async (player) => {
+    await player.start("Battleship", ["Hard", "Random"], { Seed: "harbour" });
+    await player.press("Quick start");
+    for (let shot = 0; shot < 27; shot++) {
+      await askForHint(player);
+      await player.press(player.cell("Enemy waters", /best shot/));
+    }
+  },
+);
+
+await take(new URL("page-myscrabble.png", PICTURES), { ...PHONE, deviceScaleFactor: 2 }, async (player) => {
+  await player.start("MyScrabble", ["Normal"], { Seed: "harbour" });
+  // It stops in mid-game, at a move that scores, before that is confirmed.
+  for (let turn = 0; ; turn++) {
+    await askForHint(player);
+    if (turn >= 9 && (await player.button(/^Place for/).isVisible())) return player.press("Hint");
+    await player.press(player.button(/^Place/));
+  }
+});
+
+// A home screen rounds or crops an icon by itself, so this one fills its square and keeps clear of the edge.
+await take(
+  new URL("../public/icon.png", import.meta.url),
+  { viewport: { width: 512, height: 512 }, bypassCSP: true },
+  (player) =>
+    player.page.setContent(
+      `<body style="margin:0;background:#16324d"><img src="${site.url}icon.svg" style="display:block;width:400px;padding:56px">`,
+    ),
+);
+
+await Promise.all([browser.close(), site.close()]);
