@@ -6,8 +6,8 @@ import type { Home } from "./server-process.ts";
 const GAMES = 1000;
 const SEATED_AT_ONCE = 20;
 const MOVES_PER_SECOND = 250;
-/** Longer than a stream's heartbeat. */
-const SECONDS = 20;
+/** Long enough for the memory to level off. */
+const SECONDS = 40;
 
 /** Two friends in a battle, each with a stream open. */
 interface Duel {

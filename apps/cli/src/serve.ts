@@ -1,5 +1,6 @@
 import { lookup } from "node:dns/promises";
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { HostError, Referee, type ServerStore } from "@gridplay/host";
 import { openSqliteStore, StoreError } from "@gridplay/store";
@@ -73,6 +74,8 @@ async function run(options: ServeOptions): Promise<void> {
 
 /** Serves until it is told to stop, and then finishes the open requests. */
 export async function serve(options: ServeOptions): Promise<void> {
+  // On a large machine V8 lets garbage reach three times the size of what is in use before it collects any.
+  setFlagsFromString("--heap-growing-percent=50");
   try {
     await run(options);
   } catch (cause) {
