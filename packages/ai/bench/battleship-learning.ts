@@ -1,157 +1,89 @@
 import type { Random } from "@gridplay/core";
-import { type Network, weigh } from "../src/battleship/expert/network.ts";
+import { weigh } from "../src/battleship/expert/network.ts";
 
-/** A network whose weights may change. Gradients list its weights row after row. */
-export type Pupil = Float64Array[];
+/** So many examples show how the inputs vary together. */
+const EXAMPLES = 3_000;
+/** Every input is taken to vary at least this much by itself. */
+const LEAST_VARIANCE = 0.002;
 
-/** A network with small random weights in its hidden units. */
-export function createPupil(inputs: number, units: number, spread: number, random: Random): Pupil {
-  const hidden = Array.from({ length: units }, (_, unit) => {
-    const row = Array.from({ length: inputs }, () => spread * (2 * random.next() - 1));
-    const bias = -0.4 * row.reduce((sum, weight) => sum + weight);
-    return [...row, bias, unit % 2 === 0 ? spread : -spread];
-  });
-  return [Array.from({ length: inputs + 1 }, () => 0.01 * random.next()), ...hidden].map((row) =>
-    Float64Array.from(row),
-  );
-}
-
-/** A gradient of zeros. */
-export function blankGradient(network: Network): Float64Array {
-  return new Float64Array(network.reduce((count, row) => count + row.length, 0));
-}
-
-/** Adds the gradient of the network's answer to these inputs, times `scale`. */
-export function addGradient(
-  sum: Float64Array,
-  network: Network,
-  inputs: readonly number[],
-  scale: number,
-): void {
-  let start = 0;
-  for (const row of network) {
-    const activity = start === 0 ? 1 : weigh(row, inputs);
-    if (activity > 0) {
-      const slope = start === 0 ? scale : scale * (row[inputs.length + 1] ?? 0);
-      for (let input = 0; input < inputs.length; input++)
-        sum[start + input] = (sum[start + input] ?? 0) + slope * (inputs[input] ?? 0);
-      const bias = start + inputs.length;
-      sum[bias] = (sum[bias] ?? 0) + slope;
-      if (start > 0) sum[bias + 1] = (sum[bias + 1] ?? 0) + scale * activity;
-    }
-    start += row.length;
-  }
-}
-
-/** Adds `scale` times one vector to another. */
-export function addScaled(sum: Float64Array, vector: Float64Array, scale: number): void {
-  for (let index = 0; index < vector.length; index++)
+function addScaled(sum: Float64Array, vector: readonly number[], scale: number): void {
+  for (let index = 0; index < sum.length; index++)
     sum[index] = (sum[index] ?? 0) + scale * (vector[index] ?? 0);
 }
 
-function dot(first: Float64Array, second: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < first.length; index++) sum += (first[index] ?? 0) * (second[index] ?? 0);
-  return sum;
+interface Shape {
+  readonly inputs: number;
+  /** The direct weights of the first inputs. */
+  readonly direct: readonly number[];
+  readonly pairs: number;
+  /** The greatest weight in a pair of units. */
+  readonly spread: number;
 }
 
-function move(pupil: Pupil, step: Float64Array, scale: number): void {
-  let index = 0;
-  for (const row of pupil) {
-    addScaled(row, step.subarray(index, index + row.length), scale);
-    index += row.length;
-  }
+/** The units start in equal pairs that cancel, so that at first only the direct weights count. */
+export function freshNetwork({ inputs, direct, pairs, spread }: Shape, random: Random): number[][] {
+  const units = Array.from({ length: pairs }, () => {
+    const weights = Array.from({ length: inputs - 1 }, () => spread * (2 * random.next() - 1));
+    return [-0.4 * weights.reduce((sum, weight) => sum + weight), ...weights];
+  });
+  return [
+    Array.from({ length: inputs }, (_, input) => direct[input] ?? 0),
+    ...units.flatMap((row) => [row, row]),
+  ];
 }
 
-/** Moves a network up its gradients, each weight at a pace that suits the size of its own (RMSprop). */
-export class Climber {
-  readonly network: Pupil;
-  readonly gradient: Float64Array;
-  readonly #squares: Float64Array;
+/**
+ * A network that learns, whose first input is always 1. The inputs say much the same as each other, so a
+ * plain gradient would hardly see their differences. Each step is therefore divided by their covariance.
+ */
+export class Pupil {
+  readonly network: Float64Array[];
+  readonly #gradient: Float64Array[];
+  /** The inverse of the sum of each example's product with itself. */
+  readonly #inverse: Float64Array[];
+  #examples = 0;
+  /** The usual squared size of a gradient. */
+  #usual = 0;
 
-  constructor(network: Pupil) {
-    this.network = network;
-    this.gradient = blankGradient(network);
-    this.#squares = blankGradient(network);
+  constructor(rows: readonly (readonly number[])[]) {
+    const [inputs = []] = rows;
+    this.network = rows.map((row) => Float64Array.from(row));
+    this.#gradient = rows.map((row) => new Float64Array(row.length));
+    this.#inverse = inputs.map((_, row) =>
+      Float64Array.from(inputs, (_, column) => (row === column ? 1 / (LEAST_VARIANCE * EXAMPLES) : 0)),
+    );
   }
 
-  climb(pace: number): void {
-    const step = this.gradient.map((slope, index) => {
-      const square = 0.99 * (this.#squares[index] || slope * slope) + 0.01 * slope * slope;
-      this.#squares[index] = square;
-      return slope / (Math.sqrt(square) + 1e-8);
+  /** Takes in a typical list of inputs, by the Sherman-Morrison formula. */
+  meet(inputs: readonly number[]): void {
+    if (++this.#examples > EXAMPLES) return;
+    const bent = this.#inverse.map((row) => weigh(row, inputs));
+    const scale = -1 / (1 + weigh(Float64Array.from(inputs), bent));
+    for (const [index, row] of this.#inverse.entries()) addScaled(row, bent, scale * (bent[index] ?? 0));
+  }
+
+  /** Notes that the answer to these inputs should be higher, or lower if `urge` is negative. */
+  nudge(inputs: readonly number[], urge: number): void {
+    this.network.forEach((row, unit) => {
+      const gradient = this.#gradient[unit];
+      if (gradient === undefined || (unit > 0 && weigh(row, inputs) <= 0)) return;
+      addScaled(gradient, inputs, unit % 2 === 0 ? urge : -urge);
     });
-    move(this.network, step, pace);
-    this.gradient.fill(0);
-  }
-}
-
-const SOLVER_ROUNDS = 30;
-
-/** The x for which `times(x)` is `target`, by conjugate gradients. */
-function solve(times: (vector: Float64Array) => Float64Array, target: Float64Array): Float64Array {
-  const answer = new Float64Array(target.length);
-  const rest = target.slice();
-  let direction = target.slice();
-  for (let round = 0; round < SOLVER_ROUNDS; round++) {
-    const before = dot(rest, rest);
-    const bent = times(direction);
-    const stride = before / dot(direction, bent);
-    addScaled(answer, direction, stride);
-    addScaled(rest, bent, -stride);
-    const next = rest.slice();
-    addScaled(next, direction, dot(rest, rest) / before);
-    direction = next;
-  }
-  return answer;
-}
-
-/** The curvature is estimated from this many of the latest decisions that were kept, one in `KEEP_EVERY`. */
-const KEPT = 2_500;
-const KEEP_EVERY = 12;
-const DAMPING = 0.002;
-
-/** Improves a policy by natural gradients: each step moves a shot's score by what that shot was seen to save. */
-export class Coach {
-  readonly network: Pupil;
-  #gradient: Float64Array;
-  #decisions = 0;
-  #kept: Float64Array[] = [];
-
-  constructor(network: Pupil) {
-    this.network = network;
-    this.#gradient = blankGradient(network);
   }
 
-  /** Notes a choice that was made with these probabilities, and how many shots it saved. */
-  observe(
-    features: readonly (readonly number[])[],
-    odds: readonly number[],
-    chosen: number,
-    saved: number,
-  ): void {
-    const isKept = this.#decisions++ % KEEP_EVERY === 0;
-    const sum = isKept ? blankGradient(this.network) : this.#gradient;
-    features.forEach((inputs, index) => {
-      const surprise = (index === chosen ? 1 : 0) - (odds[index] ?? 0);
-      if (Math.abs(surprise) > 0.005)
-        addGradient(sum, this.network, inputs, isKept ? surprise : surprise * saved);
+  /** Acts on the nudges, so that the answers change by about `pace`. */
+  learn(pace: number): void {
+    let square = 0;
+    const steps = this.#gradient.map((gradient) => {
+      const slopes = Array.from(gradient);
+      const step = this.#inverse.map((row) => EXAMPLES * weigh(row, slopes));
+      square += weigh(gradient, step);
+      gradient.fill(0);
+      return step;
     });
-    if (!isKept) return;
-    addScaled(this.#gradient, sum, saved);
-    this.#kept.push(sum);
-  }
-
-  improve(pace: number): void {
-    const kept = this.#kept.slice(-KEPT);
-    const curve = (vector: Float64Array): Float64Array => {
-      const bent = vector.map((value) => value * DAMPING);
-      for (const sample of kept) addScaled(bent, sample, dot(sample, vector) / kept.length);
-      return bent;
-    };
-    move(this.network, solve(curve, this.#gradient), pace / this.#decisions);
-    this.#gradient.fill(0);
-    this.#decisions = 0;
-    this.#kept = kept;
+    if (this.#examples < EXAMPLES || square === 0) return;
+    this.#usual = 0.98 * (this.#usual || square) + 0.02 * square;
+    const scale = pace / Math.sqrt(this.#usual * this.network.length);
+    for (const [unit, row] of this.network.entries()) addScaled(row, steps[unit] ?? [], scale);
   }
 }

@@ -5,6 +5,8 @@ import { cellsMarked, type Evidence, isOpen, type Mark, readingsOf } from "./evi
 /** One way in which the ships afloat can account for every wound. */
 export interface Explanation {
   readonly wounded: readonly Berth[];
+  /** The cells of the wounded that are still to hit. */
+  readonly remains: readonly Cell[];
   /** How many ships are left over: they lie wholly on unshot cells. */
   readonly unseen: ByLength;
   /** In how many ways names can be given to the wounded, where ships share a length. */
@@ -22,7 +24,10 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
     if (++steps > effort) return;
     const wound = wounds.find((cell) => marks[cell] === "wound");
     if (wound === undefined) {
-      explanations.push({ wounded: [...wounded], unseen: [...unseen], ways });
+      const remains: Cell[] = [];
+      for (const berth of wounded)
+        for (const cell of berth) if (evidence.marks[cell] === "unshot") remains.push(cell);
+      explanations.push({ wounded: wounded.slice(), remains, unseen: unseen.slice(), ways });
       return;
     }
     for (const length of LENGTHS) {

@@ -1,75 +1,118 @@
 import type { Cell } from "@gridplay/core";
+import { LENGTHS } from "./berths.ts";
 
-/** The bits of a line at which a ship of this length can start. */
-function startsIn(line: number, length: number): number {
-  let starts = line;
-  for (let part = 1; part < length; part++) starts &= line >> part;
-  return starts;
+/*
+ * A row or a column is a line: a number with a bit for each open cell. The tables answer for every line, and
+ * for all four lengths of ship at once, with a byte to each.
+ */
+const LINES = 1 << 10;
+const PLACES = 16;
+
+const BITS_SET = new Uint8Array(LINES);
+const BERTHS_IN = new Int32Array(LINES);
+const BERTHS_OVER = new Int32Array(LINES * PLACES);
+
+function shiftFor(length: number): number {
+  return 8 * (length - 2);
 }
 
-const BITS_SET = new Uint8Array(1 << 10);
-for (let line = 1; line < BITS_SET.length; line++) BITS_SET[line] = (BITS_SET[line >> 1] ?? 0) + (line & 1);
-
-function berthsCovering(line: number, place: number, length: number): number {
-  const window = (((1 << length) - 1) << (place + 1)) >> length;
-  return BITS_SET[startsIn(line, length) & window] ?? 0;
+for (let line = 1; line < LINES; line++) {
+  BITS_SET[line] = (BITS_SET[line >> 1] ?? 0) + (line & 1);
+  // A line has the berths of its tail, each one place further on, and those that start at its first cell.
+  BERTHS_IN[line] = BERTHS_IN[line >> 1] ?? 0;
+  BERTHS_OVER.copyWithin(line * PLACES + 1, (line >> 1) * PLACES, (line >> 1) * PLACES + PLACES - 1);
+  for (const length of LENGTHS) {
+    if ((line + 1) % (1 << length) !== 0) break;
+    const berth = 1 << shiftFor(length);
+    BERTHS_IN[line] = (BERTHS_IN[line] ?? 0) + berth;
+    for (let place = line * PLACES; place < line * PLACES + length; place++)
+      BERTHS_OVER[place] = (BERTHS_OVER[place] ?? 0) + berth;
+  }
 }
 
-/** A set of open cells that counts berths quickly: each row, and then each column, is a number with a bit to a cell. */
+/** A set of open cells that counts berths quickly. */
 export class Waters {
-  readonly #size: number;
-  readonly #lines: number[];
+  readonly size: number;
+  /** The rows, and then the columns. */
+  readonly #lines: number[] = [];
+  #rooms = 0;
 
   constructor(size: number, open: readonly Cell[]) {
-    this.#size = size;
-    this.#lines = Array<number>(2 * size).fill(0);
+    this.size = size;
+    for (let line = 0; line < 2 * size; line++) this.#lines.push(0);
     this.toggle(open);
   }
 
   /** Closes those of the cells that are open, and opens those that are closed. */
   toggle(cells: readonly Cell[]): void {
-    const size = this.#size;
     for (const cell of cells) {
-      const row = (cell / size) | 0;
-      const column = cell % size;
-      this.#lines[row] = (this.#lines[row] ?? 0) ^ (1 << column);
-      this.#lines[size + column] = (this.#lines[size + column] ?? 0) ^ (1 << row);
+      const row = (cell / this.size) | 0;
+      const column = cell - row * this.size;
+      this.#flip(row, column);
+      this.#flip(this.size + column, row);
     }
+  }
+
+  #flip(line: number, place: number): void {
+    const before = this.#lines[line] ?? 0;
+    const after = before ^ (1 << place);
+    this.#lines[line] = after;
+    this.#rooms += (BERTHS_IN[after] ?? 0) - (BERTHS_IN[before] ?? 0);
+  }
+
+  #over(line: number, place: number, length: number): number {
+    return ((BERTHS_OVER[(this.#lines[line] ?? 0) * PLACES + place] ?? 0) >> shiftFor(length)) & 0xff;
+  }
+
+  /** Whether a cell is open. */
+  has(cell: Cell): boolean {
+    return (((this.#lines[(cell / this.size) | 0] ?? 0) >> (cell % this.size)) & 1) === 1;
   }
 
   /** How many berths of a length are open. */
   room(length: number): number {
-    let count = 0;
-    for (const line of this.#lines) count += BITS_SET[startsIn(line, length)] ?? 0;
-    return count;
+    return (this.#rooms >> shiftFor(length)) & 0xff;
   }
 
   /** How many open berths of a length lie across a cell. */
   across(cell: Cell, length: number): number {
-    return berthsCovering(this.#lines[(cell / this.#size) | 0] ?? 0, cell % this.#size, length);
-  }
-
-  /** How many open berths of a length lie down through a cell. */
-  down(cell: Cell, length: number): number {
-    return berthsCovering(
-      this.#lines[this.#size + (cell % this.#size)] ?? 0,
-      (cell / this.#size) | 0,
-      length,
-    );
+    const row = (cell / this.size) | 0;
+    return this.#over(row, cell - row * this.size, length);
   }
 
   /** How many open berths of a length cover a cell. */
   through(cell: Cell, length: number): number {
-    return this.across(cell, length) + this.down(cell, length);
+    const row = (cell / this.size) | 0;
+    const column = cell - row * this.size;
+    return this.#over(row, column, length) + this.#over(this.size + column, row, length);
   }
 
-  /** How many of the cells that lie these many rows and columns away from a cell, to either side, are open. */
-  openAround(cell: Cell, rows: number, columns: number): number {
-    const row = (cell / this.#size) | 0;
-    const place = 1 << (cell % this.#size);
+  /** The cells of one open berth of a length after another. */
+  partsOfBerths(length: number): Cell[] {
+    const { size } = this;
+    const parts: Cell[] = [];
+    for (let line = 0; line < 2 * size; line++) {
+      const first = line < size ? line * size : line - size;
+      const stride = line < size ? 1 : size;
+      for (let rest = this.#lines[line] ?? 0, head = first; rest > 0; rest >>= 1, head += stride) {
+        if (((rest + 1) & ((1 << length) - 1)) !== 0) continue;
+        for (let part = 0; part < length; part++) parts.push(head + part * stride);
+      }
+    }
+    return parts;
+  }
+
+  /** How many cells are open among those that lie so far from a cell one way, and so far the other. */
+  openAround(cell: Cell, near: number, far: number): number {
+    const row = (cell / this.size) | 0;
+    const place = 1 << (cell - row * this.size);
+    return this.#openAt(row, place, near, far) + (near === far ? 0 : this.#openAt(row, place, far, near));
+  }
+
+  #openAt(row: number, place: number, rows: number, columns: number): number {
     const sides = (place << columns) | (place >> columns);
     const above = row >= rows ? (this.#lines[row - rows] ?? 0) : 0;
-    const below = rows > 0 && row + rows < this.#size ? (this.#lines[row + rows] ?? 0) : 0;
+    const below = rows > 0 && row + rows < this.size ? (this.#lines[row + rows] ?? 0) : 0;
     return (BITS_SET[above & sides] ?? 0) + (BITS_SET[below & sides] ?? 0);
   }
 }

@@ -1,10 +1,10 @@
-import { type Cell, columnOf, rowOf } from "@gridplay/core";
-import { berthsOf } from "../berths.ts";
-import { type Outlook, zeros } from "./outlook.ts";
+import type { Cell } from "@gridplay/core";
+import type { Waters } from "../waters.ts";
+import { zeros } from "./zeros.ts";
 
 /*
  * To be sure of finding a ship, the shots must cover all of its open berths, and the fewer that takes the
- * better. The best cover is hard to find, so these are two cheap ways to tell which cells belong in it.
+ * better. The best cover is hard to find, so these are cheap ways to tell which cells belong in it.
  */
 
 /** The open berths of one length. */
@@ -20,35 +20,31 @@ export interface Quarry {
 }
 
 /** Where an unseen ship of this length could lie. */
-export function quarryOf({ size, unshot, coverage }: Outlook, length: number): Quarry {
-  const shares = coverage[length] ?? [];
-  const parts: Cell[] = [];
-  const berths = zeros(size);
-  for (const berth of berthsOf(length, size)) {
-    let covered = 0;
-    while (covered < length && (shares[berth[covered] ?? 0] ?? 0) > 0) covered++;
-    if (covered < length) continue;
-    for (const cell of berth) {
-      parts.push(cell);
-      berths[cell] = (berths[cell] ?? 0) + 1;
-    }
+export function quarryOf(waters: Waters, length: number): Quarry {
+  const parts = waters.partsOfBerths(length);
+  const berths = zeros(waters.size);
+  const cells: Cell[] = [];
+  for (const cell of parts) {
+    if (berths[cell] === 0) cells.push(cell);
+    berths[cell] = (berths[cell] ?? 0) + 1;
   }
-  return { size, length, parts, cells: unshot.filter((cell) => berths[cell] !== 0), berths };
+  return { size: waters.size, length, parts, cells, berths };
 }
 
 /**
- * Every berth is cut by every nth diagonal, where n is its length: for two cells, by one colour of a
+ * Every berth is cut once by every nth diagonal, where n is its length: for two cells, by one colour of a
  * checkerboard. This gives each cell the weight of the sets of diagonals that it is on. The weights add up
  * to 1, and each cell more that a set needs multiplies its weight by `thrift`.
  */
 export function diagonalsOf({ size, length, cells }: Quarry, thrift: number): Float64Array {
-  const rising = (cell: Cell): number => (rowOf(cell, size) + columnOf(cell, size)) % length;
-  const falling = (cell: Cell): number =>
-    length + ((rowOf(cell, size) + 2 * size - columnOf(cell, size)) % length);
+  const rising = (cell: Cell): number => (((cell / size) | 0) + (cell % size)) % length;
+  const falling = (cell: Cell): number => length + ((((cell / size) | 0) + size - (cell % size)) % length);
   const weights = new Float64Array(2 * length).fill(1);
   for (const cell of cells) {
-    weights[rising(cell)] = (weights[rising(cell)] ?? 0) * thrift;
-    weights[falling(cell)] = (weights[falling(cell)] ?? 0) * thrift;
+    const up = rising(cell);
+    const down = falling(cell);
+    weights[up] = (weights[up] ?? 0) * thrift;
+    weights[down] = (weights[down] ?? 0) * thrift;
   }
   const total = weights.reduce((sum, weight) => sum + weight);
   const shares = zeros(size);

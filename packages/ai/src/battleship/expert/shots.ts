@@ -7,8 +7,9 @@ import { outlookOf } from "./outlook.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const NETWORKS: Record<Task, Network> = {
-  hunt: WEIGHTS.hunt.map((row) => Float64Array.from(row)),
   chase: WEIGHTS.chase.map((row) => Float64Array.from(row)),
+  comb: WEIGHTS.comb.map((row) => Float64Array.from(row)),
+  sweep: WEIGHTS.sweep.map((row) => Float64Array.from(row)),
 };
 
 /** Shots that score within this of the best are as good, and choosing among them leaves no pattern to learn. */

@@ -155,14 +155,13 @@ export function countLayouts(evidence: Evidence, steps: number): Tally | undefin
   const censuses = new Map<string, Census>();
   const covering = new Float64Array(evidence.marks.length);
   let layouts = 0;
-  for (const { wounded, unseen, ways } of explanations) {
+  for (const { remains, unseen, ways } of explanations) {
     const kind = unseen.join();
     const census = censuses.get(kind) ?? new Census(evidence, lengthsIn(unseen), budget);
     censuses.set(kind, census);
-    const cells = wounded.flat();
-    const found = census.countAround(cells, ways);
+    const found = census.countAround(remains, ways);
     if (budget.steps < 0) return undefined;
-    credit(covering, cells, found);
+    credit(covering, remains, found);
     layouts += found;
   }
   for (const census of censuses.values()) census.creditTo(covering);
