@@ -27,6 +27,22 @@ describe("a server", () => {
     await stopped;
   });
 
+  it("lets other work in between the games of a list that it must replay", async () => {
+    const first = await testServer();
+    const { token } = await first.start({ game: "battleship" });
+    for (let game = 1; game < 5; game++)
+      await first.ask("POST /games", { token, body: { game: "battleship" } });
+    const { store, ask } = await testServer({ store: first.store });
+    const [read, order] = [store.read.bind(store), []];
+    store.read = (id, after) => {
+      order.push("game");
+      setImmediate(() => order.push("other"));
+      return read(id, after);
+    };
+    await ask("GET /games", { token });
+    expect(order.join(" ")).toBe(Array(5).fill("game other").join(" "));
+  });
+
   it("drops a game in which nothing was played for 30 days, and no other", async () => {
     const clock = { days: 0 };
     const referee = { now: () => Date.now() + clock.days * DAY_MS };

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type {
   ChangeListener,
   Commit,
@@ -67,6 +68,8 @@ export class SqlStore implements ServerStore {
     const { format, version, first, second } = head;
     const saved = { format, version, seating: [first, second], entries: [] } as const;
     if (version <= after) return saved;
+    // SQLite answers without a wait, so a list that replays game after game would hold up everyone's moves.
+    if (after === 0) await nextTurn();
     const rows = await this.#database.all(commits(id, after, version)).catch((error: unknown) => {
       // A damaged page costs the games that were on it their entries; it must not pass for an outage.
       if (isCorruption(error)) return [];
