@@ -1,5 +1,5 @@
 /* Makes the README's pictures from seeded games in the built page, and the app's icon from its drawing. */
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import type { BrowserContextOptions } from "playwright-core";
 import UPNG from "upng-js";
 import { launchChromium, servePage } from "../test/browser.ts";
@@ -7,6 +7,9 @@ import { PHONE, Player } from "../test/player.ts";
 
 const PICTURES = new URL("../../../docs/pictures/", import.meta.url);
 const COLOURS = 256;
+const COMMON_WORDS = new Set(
+  (await readFile(new URL(import.meta.resolve("@gridplay/dictionary/common.txt")), "utf8")).split("\n"),
+);
 
 const [browser, site] = await Promise.all([launchChromium(), servePage()]);
 
@@ -40,22 +43,27 @@ await take(
   async (player) => {
     await player.start("Battleship", ["Hard", "Random"], { Seed: "harbour" });
     await player.press("Quick start");
-    for (let shot = 0; shot < 27; shot++) {
+    for (let shot = 0; shot < 19; shot++) {
       await askForHint(player);
       await player.press(player.cell("Enemy waters", /best shot/));
     }
   },
 );
 
-await take(new URL("page-myscrabble.png", PICTURES), { ...PHONE, deviceScaleFactor: 2 }, async (player) => {
-  await player.start("MyScrabble", ["Normal"], { Seed: "harbour" });
-  // It stops in mid-game, at a move that scores, before that is confirmed.
-  for (let turn = 0; ; turn++) {
-    await askForHint(player);
-    if (turn >= 9 && (await player.button(/^Place for/).isVisible())) return player.press("Hint");
-    await player.press(player.button(/^Place/));
-  }
-});
+await take(
+  new URL("page-myscrabble.png", PICTURES),
+  { ...PHONE, viewport: { width: 360, height: 660 }, deviceScaleFactor: 2 },
+  async (player) => {
+    await player.start("MyScrabble", ["Easy"], { Seed: "tiles" });
+    // It stops in mid-game, before a move that scores a well-known word is confirmed.
+    for (let turn = 0; ; turn++) {
+      await askForHint(player);
+      const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
+      if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase())) return;
+      await player.press(player.button(/^Place/));
+    }
+  },
+);
 
 // A home screen rounds or crops an icon by itself, so this one fills its square and keeps clear of the edge.
 await take(

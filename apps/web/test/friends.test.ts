@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createLog, startServer } from "@gridplay/api";
-import { testReferee } from "@gridplay/host/testing";
+import { dictionaryOf, testReferee } from "@gridplay/host/testing";
 import { openSqliteStore } from "@gridplay/store";
 import { expect, it, onTestFinished } from "vitest";
 import { PAGE_FOLDER } from "./browser.ts";
@@ -18,7 +18,7 @@ async function openServer() {
   const listen = (port) =>
     startServer({
       store,
-      referee: testReferee(store),
+      referee: testReferee(store, { dictionary: async () => dictionaryOf("sea words", "boat", "ship") }),
       pageFolder: PAGE_FOLDER,
       host: "127.0.0.1",
       port,
@@ -122,8 +122,10 @@ describePage("Playing a friend on the page", ({ visit }) => {
     await ann.sees("SHIP (right) for 9 points");
 
     await phone.page.goto(invitation);
-    await phone.press("Join the game");
-    await phone.sees("That link has been used already");
+    await phone.cell("Board", /^18, S/).waitFor();
+    await bob.page.goto(invitation);
+    await bob.press("Join the game");
+    await bob.sees("That link has been used already");
     await phone.page.goto(invitation.slice(0, -5));
     await phone.sees("That link is not whole.");
 

@@ -68,11 +68,17 @@ describePage("MyScrabble on the page", ({ visit }) => {
   it("plays with one's own word list, keeps it across a reload, and refuses one that is no text", async () => {
     const player = await visit();
     await player.start("MyScrabble", [], { position: LAST_SQUARES });
+    await player.press(player.cell("Board", "41"));
+    await player.keys("z");
+    await player.sees("Z starts no word here.");
     await player.choose("Settings");
     await player.upload("Use my own list", "mine.txt", "zoat\r\nship\r\nBoston\r\nboat's\r\n");
     await player.sees('Took 2 words from "mine.txt" and skipped 2');
     await player.upload("Use my own list", "photo.png", Buffer.from([0x89, 0x50, 0, 1, 2, 3]));
     await player.sees('The word list "photo.png" is not text.');
+    await player.press("Close");
+    await player.press("Z, 10 points");
+    await player.button("Place for 13").waitFor();
     await player.page.reload();
     await player.sees("begun with another word list (built-in) than the one in use (mine.txt)");
     await player.place("Z", "41");

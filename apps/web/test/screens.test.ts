@@ -21,8 +21,8 @@ describePage("Every screen, for axe and at 360 pixels", ({ visit, url }) => {
     await player.command("begin", "a1", "hint");
     await expectAccessible(player, "a battle with a hint");
     await checkPopup(player, "Stats", player.press("Stats"));
-    await checkPopup(player, "How to play", player.press("Help"));
     await checkPopup(player, "Menu", player.press("Menu"));
+    await checkPopup(player, "How to play", player.press("Help"));
     for (const name of ["Your ships", "High scores", "Settings"])
       await checkPopup(player, name, player.choose(name));
     await checkPopup(player, "End this game?", player.choose("Resign"));

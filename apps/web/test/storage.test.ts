@@ -124,6 +124,14 @@ describePage("What the page keeps", ({ visit, url }) => {
     expect(await (await opening).innerText("body")).toContain("Kevin Atkinson");
   });
 
+  it("says what to do when a part that loads late is out of reach", async () => {
+    const player = await visit();
+    await player.button("Settings").waitFor();
+    await player.page.context().setOffline(true);
+    await player.press("Settings");
+    await player.sees("Part of the page could not be loaded. Check your connection");
+  });
+
   it("keeps the theme and the sound, which is off at first", async () => {
     const player = await visit();
     const paper = () => player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);

@@ -56,7 +56,7 @@ function islands(cells: readonly MapCell[], size: number): unknown {
     .join("");
   if (patches === "") return nothing;
   return html`<svg class="islands" viewBox="0 0 ${size * 100} ${size * 100}">
-    <filter id="coast"><feTurbulence type="fractalNoise" baseFrequency="0.014" numOctaves="2" /><feDisplacementMap in="SourceGraphic" scale="30" xChannelSelector="R" yChannelSelector="G" /></filter>
+    <filter id="coast" filterUnits="userSpaceOnUse"><feTurbulence type="fractalNoise" baseFrequency="0.014" numOctaves="2" /><feDisplacementMap in="SourceGraphic" scale="30" xChannelSelector="R" yChannelSelector="G" /></filter>
     <g filter="url(#coast)">
       ${["surf", "shore", "rock"].map((layer) => svg`<path class=${layer} d=${patches} transform="scale(100)" />`)}
     </g>

@@ -6,7 +6,7 @@ import { formatRoute, HOME, navigate } from "../routes.ts";
 import { banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { takeSeat } from "./server.ts";
+import { serverHost, takeSeat } from "./server.ts";
 
 const WORDING = {
   join: {
@@ -32,6 +32,18 @@ export class JoinScreen extends PageElement {
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
+    void this.#resume();
+  }
+
+  /** Players find their way back to a game by its invitation, which is still in their chat. */
+  async #resume(): Promise<void> {
+    const invite = readInviteCode(this.code);
+    if (invite?.kind !== "join") return;
+    const game = await serverHost()
+      .open(invite.id)
+      .catch(() => undefined);
+    if (game && game.view.phase !== "waiting" && this.isConnected)
+      navigate({ screen: "game", place: "server", id: game.id }, { replace: true });
   }
 
   async #join(): Promise<void> {

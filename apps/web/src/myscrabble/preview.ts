@@ -1,26 +1,20 @@
 import { type Board, type ScoredWord, type Square, wordsFrom } from "@gridplay/core";
 import type { Host } from "@gridplay/host";
 
-/** Tries letters against a host's word list, which may be on a server. Each word is asked about once. */
-export class WordPreview {
-  readonly #host: Pick<Host, "word">;
-  readonly #verdicts = new Map<string, boolean>();
-
-  constructor(host: Pick<Host, "word">) {
-    this.#host = host;
-  }
-
-  async wordsFrom(board: Board, square: Square, letter: string): Promise<ScoredWord[]> {
-    const unknown = new Set<string>();
-    const has = (word: string): boolean => {
-      if (!this.#verdicts.has(word)) unknown.add(word);
-      return this.#verdicts.get(word) ?? false;
-    };
-    // The first reading finds out which words the rules want to know about.
-    wordsFrom(board, square, letter, { has });
-    await Promise.all(
-      [...unknown].map(async (word) => this.#verdicts.set(word, (await this.#host.word(word)).valid)),
-    );
-    return wordsFrom(board, square, letter, { has });
-  }
+/** The words that a letter would start, by the host's word list, which may be on a server. */
+export async function previewWords(
+  host: Host,
+  board: Board,
+  square: Square,
+  letter: string,
+): Promise<ScoredWord[]> {
+  // A first reading, in which nothing is a word, finds out what the rules want to know about.
+  const asked = new Set<string>();
+  const note = (word: string): boolean => {
+    asked.add(word);
+    return false;
+  };
+  wordsFrom(board, square, letter, { has: note });
+  const verdicts = await Promise.all([...asked].map((word) => host.word(word)));
+  return wordsFrom(board, square, letter, new Set([...asked].filter((_, index) => verdicts[index]?.valid)));
 }

@@ -24,7 +24,7 @@ import { button } from "../ui/controls.ts";
 import { classes, MUTABLE, PageElement } from "../ui/element.ts";
 import type { Gestures } from "../ui/grid.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
-import { WordPreview } from "./preview.ts";
+import { previewWords } from "./preview.ts";
 import { isSameSquare, type Lit, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
@@ -45,7 +45,6 @@ export class WordTable extends PageElement {
   @property({ attribute: false }) view!: MyScrabbleView;
   @state() private draft: Draft = {};
   @state() private pointed: Play | undefined;
-  #preview: WordPreview | undefined;
   #hint: Hint | undefined;
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -76,8 +75,7 @@ export class WordTable extends PageElement {
       };
       this.draft = draft;
       if (draft.square === undefined || draft.letter === undefined) return;
-      this.#preview ??= new WordPreview(this.session.host);
-      const words = await this.#preview.wordsFrom(board, draft.square, draft.letter);
+      const words = await previewWords(this.session.host, board, draft.square, draft.letter);
       if (this.draft === draft) this.draft = { ...draft, words };
     });
   }
