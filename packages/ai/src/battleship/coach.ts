@@ -40,10 +40,8 @@ function appraise(view: BattleshipView, random: Random): Appraisal {
   const rows = Array.from({ length: size }, (_, row) => chances.slice(row * size, (row + 1) * size));
   const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
   const likeliest = bestCells(evidence, chances);
-  // The expert's own odds are estimates, so the true ones overrule it where they are certain.
-  const sound = chances.includes(1) ? [] : expertShots(evidence).filter((cell) => chanceAt(cell) > 0);
   const odds = { odds: rows, method, approximate: map === "random" };
-  return { evidence, odds, chanceAt, likeliest, advised: sound.length > 0 ? sound : likeliest };
+  return { evidence, odds, chanceAt, likeliest, advised: expertShots(evidence) };
 }
 
 /** The shot that `expert` would fire, and each cell's chance of a hit. */

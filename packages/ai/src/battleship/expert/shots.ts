@@ -1,9 +1,10 @@
 import type { Cell, Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
+import { countLayouts, isCountable } from "../odds/counting.ts";
 import { hardShots } from "../placements.ts";
 import { choiceOf, type Task } from "./features.ts";
 import { evaluate, type Network } from "./network.ts";
-import { outlookOf } from "./outlook.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const NETWORKS: Record<Task, Network> = {
@@ -15,12 +16,26 @@ const NETWORKS: Record<Task, Network> = {
 /** Shots that score within this of the best are as good, and choosing among them leaves no pattern to learn. */
 const AS_GOOD = 0.3;
 
+/** The outlook can overlook a sure hit, where ships crowd each other out, but seldom rates it lower than this. */
+const MAYBE_SURE = 0.45;
+const COUNTING_STEPS = 500;
+
+/** The cells that hold a ship in every layout, if a short count can tell. */
+function sureHits(evidence: Evidence, { unshot, chance }: Outlook): Cell[] {
+  const likely = unshot.filter((cell) => (chance[cell] ?? 0) > MAYBE_SURE);
+  if (likely.length === 0 || !isCountable(evidence, COUNTING_STEPS)) return [];
+  const tally = countLayouts(evidence, Infinity);
+  return likely.filter((cell) => tally !== undefined && tally.covering[cell] === tally.layouts);
+}
+
 /** The shots that the expert likes best. */
 export function expertShots(evidence: Evidence): readonly Cell[] {
   const outlook = outlookOf(evidence);
   if (outlook === undefined) return hardShots(evidence);
   const { task, cells, features } = choiceOf(outlook);
   if (features.length === 0) return cells;
+  const sure = sureHits(evidence, outlook);
+  if (sure.length > 0) return sure;
   const scores = features.map((inputs) => evaluate(NETWORKS[task], inputs));
   const least = Math.max(...scores) - AS_GOOD;
   return cells.filter((_, index) => (scores[index] ?? 0) >= least);
