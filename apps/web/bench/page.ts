@@ -20,7 +20,7 @@ interface TraceEvent {
 }
 
 function report(what: string, figure: string, target: string, met: boolean): void {
-  console.log(`${what.padEnd(38)}${figure.padEnd(48)}target ${target.padEnd(16)}${met ? "met" : "MISSED"}`);
+  console.log(`${what.padEnd(41)}${figure.padEnd(48)}target ${target.padEnd(16)}${met ? "met" : "MISSED"}`);
 }
 
 function gzippedKb(files: readonly string[]): number {
@@ -66,15 +66,13 @@ async function measureTasks(
   what: string,
   device: BrowserContextOptions,
   begin: (player: Player) => Promise<void>,
-  turn: (player: Player) => Promise<void>,
+  play: (player: Player) => Promise<void>,
 ): Promise<void> {
   const player = await Player.arrive(browser, device);
   await player.page.goto(site.url);
   await begin(player);
   await browser.startTracing(player.page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await player.press("Hint");
-  await player.sees("The best");
-  while (!(await player.isOver())) await turn(player);
+  await play(player);
   const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   await player.page.context().close();
 
@@ -97,16 +95,20 @@ await measureLoading("MyScrabble", true, (player) => player.sees("Choose a squar
 await measureTasks(
   "Battleship, expert, desk",
   DESK,
+  (player) => player.start("Battleship", ["Expert", "Random"], { Seed: "bench" }),
   async (player) => {
-    await player.start("Battleship", ["Expert", "Random"], { Seed: "bench" });
     await player.press("Quick start");
+    await player.askForHint();
+    await player.sweep();
   },
-  (player) => player.sweep(1),
 );
 await measureTasks(
   "MyScrabble, expert, phone",
   PHONE,
   (player) => player.start("MyScrabble", ["Expert"], { Seed: "bench" }),
-  (player) => player.placeAnywhere(),
+  async (player) => {
+    await player.askForHint();
+    while (!(await player.isOver())) await player.placeAnywhere();
+  },
 );
 await Promise.all([browser.close(), site.close()]);

@@ -30,11 +30,6 @@ async function take(
   await writeFile(file, new Uint8Array(UPNG.encode(UPNG.toRGBA8(shot), shot.width, shot.height, COLOURS)));
 }
 
-async function askForHint(player: Player): Promise<void> {
-  await player.press("Hint");
-  await player.sees("The best");
-}
-
 await mkdir(PICTURES, { recursive: true });
 
 await take(
@@ -44,7 +39,7 @@ await take(
     await player.start("Battleship", ["Hard", "Random"], { Seed: "harbour" });
     await player.press("Quick start");
     for (let shot = 0; shot < 19; shot++) {
-      await askForHint(player);
+      await player.askForHint();
       await player.press(player.cell("Enemy waters", /best shot/));
     }
   },
@@ -57,7 +52,7 @@ await take(
     await player.start("MyScrabble", ["Easy"], { Seed: "tiles" });
     // It stops in mid-game, before a move that scores a well-known word is confirmed.
     for (let turn = 0; ; turn++) {
-      await askForHint(player);
+      await player.askForHint();
       const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
       if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase())) return;
       await player.press(player.button(/^Place/));

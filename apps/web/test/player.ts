@@ -110,6 +110,11 @@ export class Player {
       await this.press(this.cell("Enemy waters", /hidden/).first());
   }
 
+  async askForHint(): Promise<void> {
+    await this.press("Hint");
+    await this.sees("The best");
+  }
+
   /** Plays a letter on a MyScrabble square, such as `47`. */
   async place(letter: string, square: string): Promise<void> {
     await this.press(this.cell("Board", square));
@@ -120,8 +125,7 @@ export class Player {
   /** Plays the first letter on offer on the first empty square. */
   async placeAnywhere(): Promise<void> {
     await this.press(this.page.locator(".letters button").first());
-    const square = this.page.locator(".cell.open").first();
-    await this.press(square);
+    await this.press(this.page.locator(".cell.open").first());
     await this.press(this.page.locator(".verdict button"));
   }
 

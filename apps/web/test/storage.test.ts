@@ -124,6 +124,12 @@ describePage("What the page keeps", ({ visit, url }) => {
     expect(await (await opening).innerText("body")).toContain("Kevin Atkinson");
   });
 
+  it("has every icon that its manifest names", async () => {
+    const { icons } = await (await fetch(`${url()}manifest.webmanifest`)).json();
+    const types = icons.map(async ({ src }) => (await fetch(url() + src)).headers.get("content-type"));
+    expect(await Promise.all(types)).toEqual(["image/svg+xml", "image/png"]);
+  });
+
   it("says what to do when a part that loads late is out of reach", async () => {
     const player = await visit();
     await player.button("Settings").waitFor();

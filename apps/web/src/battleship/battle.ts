@@ -73,6 +73,6 @@ export function battle(session: Session, view: BattleshipView): TemplateResult {
     </div>
     <section class="log card">
       <h2 id="log">Log</h2>
-      <div class="scroller" tabindex="0" role="group" aria-labelledby="log"><ol>${lines}</ol></div>
+      <div class="scroller" tabindex="0" role="group" aria-labelledby="log">${lines.length > 0 ? html`<ol>${lines}</ol>` : html`<p class="note">No shots yet.</p>`}</div>
     </section>`;
 }

@@ -1,3 +1,4 @@
+import { counted } from "@gridplay/core";
 import type { GameReview } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { classes, variables } from "../ui/element.ts";
@@ -33,7 +34,7 @@ function chartOf(review: GameReview): Chart {
   }
   const top = Math.ceil(Math.max(1, ...review.steps.map(({ play, cost }) => play.score + cost)));
   return {
-    top: `${top} points`,
+    top: counted(top, "point"),
     columns: review.steps.map(({ play, cost }) => ({
       share: play.score / top,
       best: (play.score + cost) / top,
