@@ -19,11 +19,11 @@ const GAMES_PER_FORECAST_STEP = 4;
 const GAMES_PER_STEP = 20;
 const GAMES_PER_REPORT = 5_000;
 /** How far a step moves the scores at first. It falls to nothing by the last game. */
-const PACE = 0.25;
+const PACE = 0.2;
 /** What keeping other shots in play is worth at first, in shots: a point of score stands for this much. */
-const CURIOSITY = 0.012;
+const CURIOSITY = 0.01;
 /** How much of a later surprise is put down to a shot, for each shot between them. */
-const MEMORY = 0.92;
+const MEMORY = 0.95;
 /** A shot that is tried more seldom than this teaches too little to be worth the time. */
 const RARE = 0.01;
 
@@ -44,7 +44,7 @@ const pupils: Record<Task, Pupil> = { chase: enrol("chase"), comb: enrol("comb")
 
 function enrol(task: Task): Pupil {
   // The first guess is the likeliest cell, with a liking for the best diagonals.
-  const shape = { inputs: FEATURES, direct: [0, 15, 2], pairs: 8, spread: 2 };
+  const shape = { inputs: FEATURES, direct: [0, 15, 2], pairs: 12, spread: 2 };
   return new Pupil(values.afresh ? freshNetwork(shape, random) : WEIGHTS[task]);
 }
 
