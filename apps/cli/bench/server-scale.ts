@@ -10,7 +10,7 @@ import type { Home, ServerProcess } from "./server-process.ts";
 const SIZES = [10_000, 100_000] as const;
 const FILLED_AT_ONCE = 1000;
 const OTHER_PLAYERS = 5000;
-const SAMPLES = { move: 3000, list: 400 };
+const SAMPLES = { move: 1500, list: 250 };
 /** How many stored games a page of the owner's list reaches back over. */
 const PAGE_SPAN = 25;
 const CROWD_SECONDS = 8;
