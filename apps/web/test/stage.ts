@@ -8,6 +8,9 @@ import { DESK, Player } from "./player.ts";
 /** A name that is no secure context, as a machine on a home network is not. It leads to this machine. */
 export const PLAIN_HOST = "gridplay.test";
 
+/** Nobody looks at the pixels, and painting a quarter as many saves much of the time. */
+const SCALE = 0.5;
+
 /** What the tests of one file share. */
 export interface Stage {
   /** The page on a static web host. */
@@ -26,6 +29,7 @@ export function describePage(name: string, tests: (stage: Stage) => void): void 
       browser = await launchChromium([
         `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
         "--no-proxy-server",
+        `--force-device-scale-factor=${SCALE}`,
       ]);
     });
     afterAll(() => Promise.all([browser.close(), site.close()]));
@@ -33,7 +37,11 @@ export function describePage(name: string, tests: (stage: Stage) => void): void 
     tests({
       url: () => site.url,
       async visit(options = DESK, url = site.url) {
-        const player = await Player.arrive(browser, { reducedMotion: "reduce", ...options });
+        const player = await Player.arrive(browser, {
+          reducedMotion: "reduce",
+          deviceScaleFactor: SCALE,
+          ...options,
+        });
         const context = player.page.context();
         const faults: string[] = [];
         context.on("weberror", (fault) => faults.push(fault.error().message));
