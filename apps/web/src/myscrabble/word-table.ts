@@ -29,7 +29,7 @@ import { isSameSquare, type Lit, letterBoard, rulePicture, tile, wordChip } from
 
 const ALPHABET = [...new Set(TILES)];
 /** On a phone, the picture of this rule is out of sight below the letters. */
-const FIRST_ADVICE = "To score, start a word of four or more letters, in any direction.";
+const FIRST_ADVICE = "To score, start a word of four letters or more.";
 
 /** A move that is being put together. `words` is there once the host has judged it. */
 interface Draft {
