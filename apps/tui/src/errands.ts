@@ -11,7 +11,14 @@ import type { Listing, Sitting } from "./lobby.ts";
 
 export const MOVED_ON =
   "The game has moved on in the meantime, so that was not played. Look again, then move.";
+export const NOT_CONFIRMED = "That was not confirmed: if it does not show, do it again.";
 export const GAME_GONE = "This game is no longer here: it was deleted, or handed over to another device.";
+
+const WRITE_FAULTS: Readonly<Record<string, string>> = {
+  EEXIST: "exists already",
+  ENOENT: "is in a folder that does not exist",
+  EACCES: "is in a folder where you may not write",
+};
 
 /** Writes an exported game, never over another file, and says where. */
 export async function exportGame({ record, file }: Extract<Show, { kind: "export" }>): Promise<string> {
@@ -21,7 +28,7 @@ export async function exportGame({ record, file }: Extract<Show, { kind: "export
     return `Saved the game as ${printable(path)}`;
   } catch (error) {
     const { code = messageOf(error) } = error as NodeJS.ErrnoException;
-    const fault = code === "EEXIST" ? "exists already" : `cannot be written (${code})`;
+    const fault = WRITE_FAULTS[code] ?? `cannot be written (${code})`;
     throw new HostError("bad-command", `${printable(path)} ${fault}. Give another name: export FILE`);
   }
 }
@@ -53,12 +60,6 @@ export function handoverOf({ server }: Sitting, code: string): SharedLink {
   const advice =
     "This is no invitation: whoever opens it plays in your place. Open it on your other device, and keep it to yourself.";
   return { title: "Hand over your own seat", advice, link: formatInviteLink(server, code) };
-}
-
-/** `init` can name a friend as the opponent, but this machine has no door for one. */
-export function describeWaiting({ server, game }: Sitting): string | undefined {
-  if (server !== undefined || game.view.phase !== "waiting") return undefined;
-  return "No friend can join a game on this machine. Start one with --server URL, or choose another opponent with init.";
 }
 
 /** A row of the list of games: what it is, how it stands, and when and where it was played. */

@@ -131,6 +131,24 @@ describe("the terminal", () => {
     expect(terminal.written).not.toMatch(/[34]8;5/);
   });
 
+  it("shows the same after a run of changes as when it is drawn afresh, with wide characters too", async () => {
+    const names = ["Ann", "张三李四王五赵六".repeat(3)];
+    const { terminal } = await openScreen({ ...WORD_GAME, names });
+    for (const [line, reply] of [
+      ["b 41", "BOAT"],
+      ["hint", "The best move"],
+      ["quit", "The game is over"],
+      ["rematch", "A new game."],
+    ]) {
+      terminal.enter(line);
+      await terminal.see(reply);
+      const before = terminal.rows.map((row) => row.trimEnd());
+      terminal.press("\x0c");
+      await terminal.see(reply);
+      expect(terminal.rows.map((row) => row.trimEnd())).toEqual(before);
+    }
+  });
+
   it("shows a hit in red", async () => {
     const { terminal } = await openScreen({ game: "battleship", ...PRACTICE, seed: 1 });
     terminal.enter("g1");
@@ -187,7 +205,7 @@ describe("a game that others touch", () => {
     vi.spyOn(store, "commit").mockRejectedValue(new Error("disk full"));
     terminal.enter("b 41");
     await terminal.see("Not saved! Player 2's turn.");
-    expect(terminal.text).toMatch(/cannot be saved \(disk/);
+    expect(terminal.text).toMatch(/cannot be saved[\s\S]*disk\s/);
   });
 
   it("shows the invitation until a friend joins, and follows a rematch that both ask for", async () => {
@@ -204,5 +222,9 @@ describe("a game that others touch", () => {
     await terminal.see("A new game.");
     terminal.enter("handover");
     await terminal.see("This is no invitation");
+    expect(terminal.text.match(/#handover/g)).toHaveLength(1);
+    terminal.press(esc);
+    await terminal.seeNo("This is no invitation");
+    expect(terminal.text).not.toContain("http");
   });
 });

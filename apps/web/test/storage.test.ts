@@ -96,7 +96,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.page.goto(url());
     await player.press("Practice");
     await player.command("a1");
-    await player.sees("This game cannot be saved (this browser's storage is full)");
+    await player.sees(/This game cannot be saved.*this browser's storage is full/);
     await setQuota(undefined);
     await player.command("a2");
     await player.page.reload();

@@ -11,6 +11,7 @@ import {
   plainText,
   slice,
   span,
+  statRows,
   statusLegend,
   UNICODE,
   widthOf,
@@ -18,6 +19,16 @@ import {
 } from "./index.ts";
 
 const host = new LocalHost(testReferee(new MemoryStore()));
+
+it("charts no bar beside a time that is printed as 0:00", async () => {
+  const stats = await host.stats((await host.create(WORD_GAME)).id);
+  const sides = stats.sides.map((side, seat) => ({ ...side, time: 20 * seat }));
+  expect(statRows({ ...stats, sides, time: 20 }).at(-1)).toEqual({
+    label: "Time",
+    texts: ["0:00", "0:00"],
+    shares: [0, 0],
+  });
+});
 
 describe("boards", () => {
   it("draws practice in boxes, with an X for a used cell and a red [X] for a hit", async () => {

@@ -5,6 +5,7 @@ import {
   drawDamage,
   drawMap,
   drawMapTitle,
+  oddsLegend,
   shipLegend,
   sidesOf,
   statusLegend,
@@ -41,7 +42,7 @@ function drawBattleship(
     ];
   });
   const beside = sideBySide(maps, 3);
-  const legend = [statusLegend(view, glyphs), shipLegend(view)].flatMap((entries) =>
+  const legend = [statusLegend(view, glyphs), shipLegend(view), hint ? oddsLegend() : []].flatMap((entries) =>
     flow(entries, LEGEND_WIDTH, 2),
   );
   return [...(blockWidth(beside) <= width ? beside : maps.flatMap((map) => [...map, []])), ...legend];

@@ -93,6 +93,7 @@ describe("mistakes", () => {
     [SET_UP, "a1", "The battle has not begun, so shoot does not work. Now you can type put, remove"],
     [BATTLE, "put", "The game is under way, so put does not work. Now you can type shoot"],
     [SET_UP, "init", "needs the map's size"],
+    [SET_UP, "init 8 opponent/friend", "needs a server"],
     [SET_UP, "init 11", "6, 7, 8, 9 or 10"],
     [SET_UP, "init 8 rules/clasic", "Did you mean classic?"],
     [SET_UP, "help shot", "Did you mean shoot?"],

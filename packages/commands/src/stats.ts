@@ -40,12 +40,17 @@ function rowMaker<Side>(sides: Pair<Side>) {
   };
 }
 
+/** A time as it is printed, so that no bar stands beside 0:00. */
+function wholeSeconds(milliseconds: number): number {
+  return Math.round(milliseconds / 1000);
+}
+
 /** The rows of a game's bar chart. Counts of one kind share a scale, so their bars can be compared. */
 export function statRows(stats: Stats): StatRow[] {
   const time = rowMaker<{ time: number }>(stats.sides)(
     "Time",
-    (side) => side.time,
-    stats.time,
+    (side) => wholeSeconds(side.time),
+    wholeSeconds(stats.time),
     (side) => formatDuration(side.time),
   );
   if (stats.game === "battleship") {

@@ -57,6 +57,10 @@ it.each([
   expect(nearestWord(typed, ["put", "shoot", "shuffle", "quickStart"])).toBe(word);
 });
 
+it("takes two letters that have changed places for the smallest slip", () => {
+  expect(nearestWord("hnit", ["quit", "hit", "hint"])).toBe("hint");
+});
+
 it("words lists and counts", () => {
   expect([listOf([]), listOf([1]), listOf([1, 2]), listOf([1, 2, 3], "or")]).toEqual([
     "",

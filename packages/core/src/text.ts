@@ -37,13 +37,20 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
+/** Two letters that have changed places are the commonest slip, so they count for less than any other. */
+function editsBetween(typed: string, word: string): number {
+  const edits = distance(typed, word);
+  const sorted = (text: string): string => [...text].sort().join("");
+  return edits === 2 && sorted(typed) === sorted(word) ? 0.5 : edits;
+}
+
 /** The word that a mistyped one was meant to be, if any is near enough. */
 export function nearestWord<T extends string>(typed: string, words: readonly T[]): T | undefined {
   const text = foldCase(typed);
   let nearest: T | undefined;
   let least = text.length < 4 ? 2 : 3;
   for (const word of words) {
-    const edits = distance(text, foldCase(word));
+    const edits = editsBetween(text, foldCase(word));
     if (edits < least && edits < word.length - 1) [nearest, least] = [word, edits];
   }
   return nearest ?? words.find((word) => text.length >= 3 && foldCase(word).startsWith(text));

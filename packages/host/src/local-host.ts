@@ -77,6 +77,11 @@ export class LocalHost implements Host {
       newGameSchema,
       request,
     );
+    if (settings.opponent === "friend" && this.#player === LOCAL_PLAYER.id) {
+      const message =
+        "A game with a friend needs a server, and this one is on your device. Start one from the menu.";
+      throw new HostError("bad-settings", message);
+    }
     return this.#show(
       await this.#referee.create({ ...settings, names }, { events: [], seating: [this.#player, null] }),
     );

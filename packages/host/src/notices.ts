@@ -5,7 +5,7 @@ import type { Notice } from "./host.ts";
 /** A notice if there is a reason why the game is not being saved. */
 export function unsavedNotices(reason: string | undefined): Notice[] {
   if (reason === undefined) return [];
-  const message = `This game cannot be saved (${printable(reason)}). You can play on, but it is lost if you leave.`;
+  const message = `This game cannot be saved. You can play on, but it is lost if you leave. The reason: ${printable(reason)}`;
   return [{ code: "unsaved", message }];
 }
 

@@ -69,7 +69,10 @@ export function restartOf(state: GameState, changes: Restart): NewGame {
   if (state.game !== "battleship")
     throw new HostError("wrong-game", "init is for Battleship. Try quit, then rematch.");
   if (state.settings.opponent === "friend") {
-    throw new HostError("wrong-phase", "init would leave your friend behind. Resign, or start a new game.");
+    throw new HostError(
+      "wrong-phase",
+      "init does not work against a friend. Leave this game, and start a new one.",
+    );
   }
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   const request = {

@@ -23,12 +23,12 @@ import {
 } from "@gridplay/host";
 import {
   describeError,
-  describeWaiting,
   exportGame,
   GAME_GONE,
   handoverOf,
   invitationOf,
   MOVED_ON,
+  NOT_CONFIRMED,
   type SharedLink,
 } from "../errands.ts";
 import type { Sitting } from "../lobby.ts";
@@ -101,6 +101,7 @@ export class LineGame {
       await this.#answer(await runCommand(host, game, line, game.version));
     } catch (error) {
       this.#teletype.say(hasCode(error, "stale-version") ? MOVED_ON : describeError(error));
+      if (hasCode(error, "unavailable")) this.#teletype.say(NOT_CONFIRMED);
       if (hasCode(error, "stale-version"))
         await this.#catchUp(await host.events(game.id, { after: game.version }));
     }
@@ -174,7 +175,7 @@ export class LineGame {
     }
     const invitation = invitationOf(this.#sitting);
     if (invitation !== undefined) this.#share(invitation);
-    const turn = describeWaiting(this.#sitting) ?? describeTurn(view);
+    const turn = describeTurn(view);
     if (!said.includes(turn)) teletype.say(turn);
     if (view.phase === "ended")
       teletype.say("Type rematch to play again, review to go through the game, or exit.");

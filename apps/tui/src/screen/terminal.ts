@@ -21,15 +21,20 @@ export interface Size {
   readonly height: number;
 }
 
+type Row = [attributes: number, character: string][];
+
 /** The parts of blessed that its published types leave out. */
 interface Internals {
-  lines: ([attributes: number, character: string][] & { dirty: boolean })[];
+  lines: (Row & { dirty: boolean })[];
+  /** What it takes the terminal to show now. */
+  olines: Row[];
   tput: { brokenACS: boolean };
 }
 
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 const DEFAULT_COLOUR = 0x1ff;
+const UNKNOWN_ATTRIBUTES = -1;
 
 function attributesOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, underline, inverse }: Style): number {
   const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
@@ -81,6 +86,8 @@ export class Terminal {
     this.#setMouse(copyable === undefined);
     if (copyable !== undefined) {
       program.cup(copyable.y, 0);
+      // blessed holds its moves of the cursor back, but not what it is given to write.
+      program.flush();
       program.write(printable(copyable.text));
     }
     if (caret !== undefined) program.cup(caret.y, caret.x);
@@ -135,6 +142,9 @@ export class Terminal {
     }
     for (let x = spots.length; x < row.length; x++) row[x] = [attributesOf({}), " "];
     row.dirty = true;
+    // blessed steps over the cells that have not changed, and goes astray at the second half of a wide character.
+    if (row.some(([, character]) => character === ""))
+      this.#internals.olines[y] = row.map(() => [UNKNOWN_ATTRIBUTES, ""]);
     return spots;
   }
 }

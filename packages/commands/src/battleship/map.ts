@@ -145,6 +145,14 @@ export function statusLegend(view: BattleshipView, glyphs: Glyphs): Line[] {
   ]);
 }
 
+/** The entries of the legend of a hint's figures. */
+export function oddsLegend(): Line[] {
+  return [
+    [span("12 ", "heat2"), span(" chance of a hit, in %", "dim")],
+    [span("12*", "fits"), span(" the best shot", "dim")],
+  ];
+}
+
 /** The entries of the legend of ships. */
 export function shipLegend({ fleet }: BattleshipView): Line[] {
   return shipTypes(fleet).map((ship) => [span(` ${shipLetter(ship)} `, ship), span(` ${ship}`, "dim")]);

@@ -24,6 +24,8 @@ describe("getPlayerMove", () => {
 
   it.each([
     [["b 47"], { type: "place", letter: "B", x: 4, y: 7 }],
+    [["47 b"], { type: "place", letter: "B", x: 4, y: 7 }],
+    [["c", "47 b"], { type: "place", letter: "B", x: 4, y: 7 }],
     [["q", "88"], { type: "place", letter: "Q", x: 8, y: 8 }],
     [["b", "c", "47"], { type: "place", letter: "C", x: 4, y: 7 }],
     [["b 11", "47"], { type: "place", letter: "B", x: 4, y: 7 }],

@@ -26,9 +26,10 @@ export type Ask = (question: Question) => Promise<string | undefined>;
 export type PlayerMove =
   PlaceMove | { readonly type: "quit" } | { readonly type: "command"; readonly line: string };
 
-/** Splits `b` or `b 47` into a letter that may be played and the text of its square. */
+/** Splits `b`, `b 47` or `47 b` into a letter that may be played and the text of its square. */
 export function parseTurn(line: string, view: MyScrabbleView): Result<{ letter: string; square?: string }> {
-  const [, first = "", square = ""] = /^(\p{L}[\p{L}\p{M}]*)[\s,]*(.*)$/su.exec(line.trim()) ?? [];
+  const letterFirst = line.trim().replace(/^(\d[\s,]?\d)[\s,]*(\p{L})$/u, "$2 $1");
+  const [, first = "", square = ""] = /^(\p{L}[\p{L}\p{M}]*)[\s,]*(.*)$/su.exec(letterFirst) ?? [];
   const letter = parseLetter(first || line.trim(), view.racks?.[view.seat]);
   if (letter.ok) return { ok: true, value: { letter: letter.value, square: square || undefined } };
   if (letter.code !== "bad-letter") return letter;
@@ -49,7 +50,7 @@ export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<Pla
     if (overlong(line) || findCommand(line) !== undefined) return { type: "command", line };
 
     // While the square is asked for, another letter is a change of mind.
-    const isSquare = letter !== undefined && !/^\s*[a-z]($|[\s\d])/i.test(line);
+    const isSquare = letter !== undefined && !/^[\s\d,]*[a-z]($|[\s\d])/i.test(line);
     const turn = parseTurn(isSquare ? `${letter} ${line}` : line, view);
     refusal = turn.ok ? undefined : turn.message;
     if (!turn.ok) continue;

@@ -10,7 +10,7 @@ import {
   type Update,
   unseenEvents,
 } from "@gridplay/host";
-import { describeError, MOVED_ON } from "../../errands.ts";
+import { describeError, MOVED_ON, NOT_CONFIRMED } from "../../errands.ts";
 import type { Sitting } from "../../lobby.ts";
 import type { Log } from "./log.ts";
 
@@ -131,6 +131,7 @@ export class Match {
       if (isBehindOthers && this.#waiting === 1) this.#isHurried = false;
       const { host, game } = this.sitting;
       const reply = await request(host, game).catch(async (error: unknown) => {
+        if (hasCode(error, "unavailable")) return this.say(`${error.message} ${NOT_CONFIRMED}`, "bad");
         if (!hasCode(error, "stale-version")) throw error;
         await this.#catchUp(await host.events(game.id, { after: game.version }));
         this.say(MOVED_ON, "notice");

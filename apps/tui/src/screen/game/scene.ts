@@ -1,7 +1,7 @@
 import { describeGame, describeTurn, gap, type Line, type Show, span } from "@gridplay/commands";
-import { isPractice, type View } from "@gridplay/core";
+import { spellCell, unplacedShips, type View } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
-import { describeWaiting, exportGame, GAME_GONE, handoverOf, invitationOf } from "../../errands.ts";
+import { exportGame, GAME_GONE, handoverOf, invitationOf } from "../../errands.ts";
 import type { Sitting } from "../../lobby.ts";
 import type { KeyHint } from "../chrome.ts";
 import type { Input } from "../input.ts";
@@ -20,36 +20,33 @@ import { Match } from "./match.ts";
 import { SeaBoard } from "./sea-board.ts";
 import { WordBoard } from "./word-board.ts";
 
+type Shortcut = readonly [key: string, command: string];
+
+const REFERENCE: readonly Shortcut[] = [
+  ["F1", "help"],
+  ["F2", "stats"],
+];
+
 /** The function keys type these commands. */
-function shortcutsOf(view: View): (readonly [key: string, command: string])[] {
-  if (view.phase === "ended")
-    return [
-      ["F3", "rematch"],
-      ["F4", "review"],
-      ["F1", "help"],
-      ["F2", "stats"],
-    ];
+function shortcutsOf(view: View): readonly Shortcut[] {
+  if (view.phase === "ended") return [["F3", "rematch"], ["F4", "review"], ...REFERENCE];
   if (view.phase === "playing")
-    return [
-      ["F1", "help"],
-      ["F2", "stats"],
-      ...(view.settings.opponent === "friend" ? [] : [["F3", "hint"] as const]),
-    ];
-  if (view.phase !== "setup" || view.game !== "battleship" || view.own.ready) return [["F1", "help"]];
+    return view.settings.opponent === "friend" ? REFERENCE : [...REFERENCE, ["F3", "hint"]];
+  if (view.phase !== "setup" || view.game !== "battleship" || view.own.ready) return REFERENCE;
   return [
     ["F3", "shuffle"],
     ["F4", view.own.ships.length < view.fleet.length ? "quickStart" : "begin"],
-    ["F1", "help"],
+    ...REFERENCE,
   ];
 }
 
 function firstAdvice(view: View): string | undefined {
-  if (view.phase === "setup")
+  if (view.game === "battleship" && view.phase === "setup" && unplacedShips(view).length > 0)
     return "Place your ships: with the mouse, with Tab and the arrow keys, or with put. Or type quickStart to begin at once.";
   if (view.phase !== "playing") return undefined;
   if (view.game === "myscrabble")
     return "Your letter must start a word of four or more letters, in any direction. Type a letter, then its square: 47 is column 4, row 7.";
-  const example = isPractice(view.settings) ? "B7" : "b4";
+  const example = spellCell("b4", view.settings);
   return `Type a cell such as ${example}, click on it, or press Tab and aim with the arrow keys.`;
 }
 
@@ -212,7 +209,7 @@ export class GameScene implements Scene {
       this.#stage.uncover(this);
     if (isNewGame && previous !== undefined) this.#stage.uncover(this);
 
-    const advice = isNewPhase ? (describeWaiting(match.sitting) ?? firstAdvice(view)) : undefined;
+    const advice = isNewPhase ? firstAdvice(view) : undefined;
     if (advice !== undefined) match.say(advice, "dim");
     for (const { code, message } of notices) {
       if (isNewGame || !previous?.notices?.some((told) => told.code === code)) match.say(message, "notice");
@@ -256,8 +253,8 @@ export class GameScene implements Scene {
     this.#focus = "box";
     const buttons = [
       { label: "Rematch", press: () => match.run("rematch") },
-      { label: "Review", press: () => match.run("review") },
-      { label: match.view.game === "battleship" ? "See the maps" : "See the board" },
+      ...(match.view.ending === "cancelled" ? [] : [{ label: "Review", press: () => match.run("review") }]),
+      { label: "See the board" },
       { label: "Menu", press: () => this.#stage.close(this) },
     ];
     this.#stage.open(finaleOf(this.#stage, match, buttons));

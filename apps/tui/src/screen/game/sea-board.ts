@@ -6,6 +6,7 @@ import {
   drawMapTitle,
   type Glyphs,
   type Line,
+  oddsLegend,
   type Span,
   shipLegend,
   sideBySide,
@@ -76,7 +77,7 @@ export class SeaBoard implements Board {
         side,
         grid: drawMap(cells, view.settings, { glyphs, compact }),
       }));
-      const legend = statusLegend(view, glyphs);
+      const legend = this.#match.hint ? oddsLegend() : statusLegend(view, glyphs);
       const [only, second] = grids;
       if (only !== undefined && second === undefined) {
         yield {

@@ -66,7 +66,9 @@ export class WordBoard implements Board {
   }
 
   intent(): string | undefined {
-    if (this.#view.turn !== this.#view.seat) return undefined;
+    const { turn, seat, board } = this.#view;
+    if (turn !== seat) return undefined;
+    if (letterOn(board, this.#square) !== undefined) return "Choose an empty square.";
     const { letter } = this.#box;
     const square = formatSquare(this.#square);
     return letter === undefined ? `Choose a letter for ${square}.` : `${letter} on ${square}?`;
