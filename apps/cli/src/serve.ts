@@ -75,7 +75,7 @@ async function run(options: ServeOptions): Promise<void> {
 /** Serves until it is told to stop, and then finishes the open requests. */
 export async function serve(options: ServeOptions): Promise<void> {
   // On a large machine V8 lets garbage reach three times the size of what is in use before it collects any.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=100");
   try {
     await run(options);
   } catch (cause) {
