@@ -65,7 +65,10 @@ export async function measureStreams(home: Home): Promise<void> {
     for (const duel of duels) {
       const early = start + (shots.length * 1000) / MOVES_PER_SECOND - performance.now();
       if (early > 0) await pause(early);
-      shots.push(duel.shoot());
+      const shot = duel.shoot();
+      // A failure is thrown below. Unhandled until then, it would end this process and leave the server running.
+      shot.catch(() => {});
+      shots.push(shot);
     }
   }
   const times = await Promise.all(shots);
