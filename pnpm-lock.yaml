@@ -70,9 +70,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@gridplay/dictionary':
-        specifier: workspace:*
-        version: link:../../packages/dictionary
       '@gridplay/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -241,10 +238,6 @@ importers:
       string-width:
         specifier: ^8.2.0
         version: 8.3.0
-    devDependencies:
-      '@gridplay/dictionary':
-        specifier: workspace:*
-        version: link:../dictionary
 
   packages/core:
     dependencies:

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { PRIVATE_HEADERS } from "./send.ts";
 
-export const STREAM_TYPE = "text/event-stream";
+const STREAM_TYPE = "text/event-stream";
 
 /** A message without an `event` is one of the game's events. */
 interface Message {

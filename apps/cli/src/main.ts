@@ -36,7 +36,7 @@ try {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
     process.stderr.write(`error: ${printable(error.message)}\n`);
-    process.exitCode = hasCode(error, "unavailable", "rate-limited", "unauthorized") ? FAILED : BAD_USAGE;
+    process.exitCode = hasCode(error, "unavailable", "rate-limited") ? FAILED : BAD_USAGE;
   } else {
     throw error;
   }

@@ -1,5 +1,4 @@
 import { lookup } from "node:dns/promises";
-import { existsSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { HostError, Referee, type ServerStore } from "@gridplay/host";
@@ -54,7 +53,7 @@ async function run(options: ServeOptions): Promise<void> {
     const server = await startServer({
       referee: new Referee({ store, computer, dictionary }),
       store,
-      pageFolder: existsSync(pageFolder()) ? pageFolder() : undefined,
+      pageFolder: pageFolder(),
       host: address,
       port: options.port,
       log,

@@ -9,7 +9,7 @@ import { expect, onTestFinished, vi } from "vitest";
 const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
 
 /** The built command, running. */
-export class Run {
+class Run {
   output = "";
   errors = "";
   readonly exit: Promise<number | null>;

@@ -10,7 +10,7 @@ export interface Theme {
   readonly background: string;
 }
 
-export const DARK: Theme = { text: "#dcdfe4", background: "#14171c" };
+const DARK: Theme = { text: "#dcdfe4", background: "#14171c" };
 
 /** A colour of the 256-colour palette, from 16 on. */
 function colourOf(number: number): string {

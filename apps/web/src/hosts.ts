@@ -25,8 +25,6 @@ export async function hasServer(): Promise<boolean> {
 /** Starts a game and shows it. Only a game against a friend goes to the server. */
 export async function startGame(request: NewGame): Promise<void> {
   const place = request.opponent === "friend" ? "server" : "local";
-  const { id } = await (place === "local"
-    ? engine.create(request)
-    : (await import("./friends/server.ts")).takeSeat((host) => host.create(request)));
+  const { id } = await (await hostAt(place)).create(request);
   navigate({ screen: "game", place, id });
 }

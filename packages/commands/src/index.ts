@@ -1,5 +1,4 @@
 export * from "./battleship/map.ts";
-export { formatPattern } from "./battleship/pattern.ts";
 export { describeUnranked, formatShip } from "./battleship/words.ts";
 export type { Command, Reply, Show } from "./command.ts";
 export * from "./complete.ts";
@@ -10,7 +9,6 @@ export * from "./help.ts";
 export { MAX_LINE_LENGTH } from "./limit.ts";
 export * from "./myscrabble/board.ts";
 export { type Ask, getPlayerMove, type PlayerMove, type Question } from "./myscrabble/player-move.ts";
-export { describeWords } from "./myscrabble/words.ts";
 export * from "./read-line.ts";
 export { describeUpdate, runMove } from "./reply.ts";
 export * from "./review.ts";

@@ -1,7 +1,7 @@
 import type { Pair, Seat } from "./seat.ts";
 
 /** However long a player stays away, one move counts for this long at most. */
-export const LONGEST_PAUSE_MS = 5 * 60 * 1000;
+const LONGEST_PAUSE_MS = 5 * 60 * 1000;
 
 /** A moment at which the turn was with `turn`, or with nobody. */
 export interface Tick {

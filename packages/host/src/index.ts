@@ -10,7 +10,6 @@ export type {
 } from "@gridplay/ai";
 export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
 export {
-  ERROR_CODES,
   type ErrorCode,
   granted,
   HostError,
@@ -26,7 +25,7 @@ export * from "./formats/requests.ts";
 export * from "./formats/saved.ts";
 export type * from "./host.ts";
 export { formatInviteLink, type InviteKind, parseInviteLink, readInviteCode } from "./invites.ts";
-export { LOCAL_PLAYER, LocalHost, PAGE_LENGTH, type Player } from "./local-host.ts";
+export { LOCAL_PLAYER, LocalHost, type Player } from "./local-host.ts";
 export { MemoryStore } from "./memory-store.ts";
 export { freePatternName } from "./patterns.ts";
 export { Referee, type RefereeOptions } from "./referee.ts";

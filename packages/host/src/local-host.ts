@@ -47,7 +47,7 @@ import { Rematch, restartOf } from "./sequel.ts";
 import type { Table } from "./tables.ts";
 
 /** How many games a page of a list has unless the query says otherwise. */
-export const PAGE_LENGTH = 20;
+const PAGE_LENGTH = 20;
 
 /** Whose games a host runs. The name is what a friend sees. */
 export interface Player {

@@ -31,7 +31,7 @@ export interface HeatMap {
   readonly best: string;
 }
 
-export function positionOf(name: string, chart: Chart): { x: number; y: number } {
+function positionOf(name: string, chart: Chart): { x: number; y: number } {
   const cell = cellNamed(name, chart);
   return { x: columnOf(cell, chart.size), y: rowOf(cell, chart.size) };
 }

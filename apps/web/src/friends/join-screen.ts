@@ -6,7 +6,7 @@ import { formatRoute, HOME, navigate } from "../routes.ts";
 import { banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { serverHost, takeSeat } from "./server.ts";
+import { serverHost } from "./server.ts";
 
 const WORDING = {
   join: {
@@ -49,7 +49,7 @@ export class JoinScreen extends PageElement {
   async #join(): Promise<void> {
     const name = this.#name.trim() || undefined;
     try {
-      const { id } = await takeSeat((host) => host.join(this.code, name));
+      const { id } = await serverHost().join(this.code, name);
       if (name) remember("name", name);
       navigate({ screen: "game", place: "server", id }, { replace: true });
     } catch (error) {

@@ -1,4 +1,4 @@
-import { type Game, type Host, hasCode } from "@gridplay/host";
+import type { Host } from "@gridplay/host";
 import { RemoteHost } from "@gridplay/host/remote";
 import { engine } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
@@ -15,27 +15,13 @@ export function isSeatUnsaved(): boolean {
   return !isTokenKept;
 }
 
-function hostWith(token: string | undefined): Host {
+/** This browser's games on the server behind the page. */
+export function serverHost(): Host {
   const onToken = (fresh: string): void => {
     isTokenKept = remember(TOKEN, fresh);
   };
   // Patterns and high scores stay in this browser, wherever a game is played.
   const { patterns, pattern, savePattern, deletePattern, highScores } = engine;
   const own = { patterns, pattern, savePattern, deletePattern, highScores };
-  return Object.assign(new RemoteHost({ server: SERVER, token, onToken }), own);
-}
-
-/** This browser's games on the server behind the page. */
-export function serverHost(): Host {
-  return hostWith(recall(TOKEN));
-}
-
-/** Starts or joins a game, as a new player if the server no longer knows the old one. */
-export async function takeSeat(ask: (host: Host) => Promise<Game>): Promise<Game> {
-  try {
-    return await ask(serverHost());
-  } catch (error) {
-    if (!hasCode(error, "unauthorized")) throw error;
-    return ask(hostWith(undefined));
-  }
+  return Object.assign(new RemoteHost({ server: SERVER, token: recall(TOKEN), onToken }), own);
 }

@@ -53,7 +53,7 @@ export class GameScreen extends PageElement {
       this.problem = undefined;
       this.requestUpdate();
     } catch (error) {
-      const isGone = hasCode(error, "no-such-game", "unauthorized");
+      const isGone = hasCode(error, "no-such-game");
       this.problem = isGone
         ? "This game is not here: it was deleted, or belongs to another browser."
         : messageOf(error);

@@ -1,5 +1,5 @@
 import { describeGame } from "@gridplay/commands";
-import { type GamePage, hasCode, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
+import { type GamePage, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { hostAt } from "../hosts.ts";
@@ -42,7 +42,7 @@ export class GameList extends PageElement {
     const list = async (place: Place): Promise<void> => {
       const shelf = await hostAt(place)
         .then((host): Promise<Shelf> => host.list({ limit: this.#limit }))
-        .catch((error: unknown) => (hasCode(error, "unauthorized") ? {} : { problem: messageOf(error) }));
+        .catch((error: unknown) => ({ problem: messageOf(error) }));
       this.shelves = { ...this.shelves, [place]: shelf };
     };
     await Promise.all([list("local"), this.hasServer && list("server")]);

@@ -23,7 +23,7 @@ export function clearToast(): void {
 }
 
 /** Shows a message for as long as it takes to read. */
-export function toast(text: string): void {
+function toast(text: string): void {
   clearToast();
   document.querySelector("#toast")?.append(paragraph(text));
   toastTimer = setTimeout(clearToast, TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);

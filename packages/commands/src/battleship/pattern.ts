@@ -5,7 +5,7 @@ import { battleshipCommand, type Call, type Reply } from "../command.ts";
 import { play, say } from "../reply.ts";
 
 /** A line of `pattern i/list`. */
-export function formatPattern({ name, rules, size, ships }: Pattern): string {
+function formatPattern({ name, rules, size, ships }: Pattern): string {
   return `${name}: ${rules} ${size}x${size}, ${describeShips(ships)}`;
 }
 

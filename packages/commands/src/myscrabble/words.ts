@@ -16,7 +16,7 @@ import type { LetterHint } from "@gridplay/host";
 import type { Finale } from "../describe.ts";
 
 /** `BOAT (left) for 6 points`, or `no word`. */
-export function describeWords(words: readonly ScoredWord[]): string {
+function describeWords(words: readonly ScoredWord[]): string {
   if (words.length === 0) return "no word";
   const named = listOf(words.map(({ word, direction }) => `${word} (${direction})`));
   return `${named} for ${counted(totalScore(words), "point")}`;
