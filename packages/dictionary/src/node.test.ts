@@ -22,7 +22,7 @@ async function expectRefusal(path, cause) {
 describe("loadDictionary", () => {
   it("reads a file and names the list after it", async () => {
     const path = fileOf("mine.txt", "boat\nship\n");
-    expect(await loadDictionary(path)).toMatchObject({ name: path, taken: 2 });
+    expect(await loadDictionary(path)).toMatchObject({ name: "mine.txt", taken: 2 });
   });
 
   it("refuses a missing file", () => expectRefusal(join(folder, "none.txt"), "does not exist"));

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
 import { BUILT_IN_NAME, type Dictionary, readDictionary } from "./dictionary.ts";
 import { MAX_WORD_LIST_BYTES, tooLarge, WordListError } from "./errors.ts";
 
@@ -21,7 +22,8 @@ export async function loadDictionary(path: string): Promise<Dictionary> {
   const bytes = await readWithinLimit(path).catch((error: unknown) => {
     throw error instanceof WordListError ? error : unreadable(path, error);
   });
-  return readDictionary(bytes, path);
+  // The name goes into games that others see, so it leaves out the folder.
+  return { ...readDictionary(bytes, path), name: basename(path) };
 }
 
 /** Reads one of the lists that come with the game. */
