@@ -8,7 +8,7 @@ interface Holder {
 }
 
 interface KeptGame {
-  readonly format: number;
+  format: number;
   readonly entries: Entry[];
   readonly holders: [Holder | undefined, Holder | undefined];
   ended: boolean;
@@ -30,6 +30,7 @@ export class MemoryStore implements Store {
     const game = this.#games.get(id) ?? { format, entries: [], holders: [undefined, undefined], ended };
     if (game.entries.length !== version) return false;
     game.entries.push(...entries);
+    game.format = format;
     game.ended = ended;
     for (const { seat, player } of seated) game.holders[seat] = { player };
     if (highScore !== undefined) this.#scores.push(highScore);

@@ -17,6 +17,7 @@ export interface SavedGame {
 /** One all-or-nothing change to a game. */
 export interface Commit {
   readonly id: string;
+  /** The game has this format from then on. */
   readonly format: number;
   /** The version that the game must still be at; 0 creates it. */
   readonly version: number;

@@ -60,10 +60,10 @@ export function queriesIn({ db, text }: Flavour) {
         .values({ id, format, version, unplayed_since })
         .onConflict((conflict) => conflict.doNothing()),
     ),
-    advanceGame: prepared((id: string, from: number, to: number) =>
+    advanceGame: prepared((id: string, format: number, from: number, to: number) =>
       db
         .updateTable("games")
-        .set({ version: to, unplayed_since: sql.lit(null) })
+        .set({ format, version: to, unplayed_since: sql.lit(null) })
         .where("id", "=", id)
         .where("version", "=", from),
     ),

@@ -49,7 +49,9 @@ export class SqlStore implements ServerStore {
     return this.#writes.write(id, async (transaction) => {
       // The check of the version comes first, so that a conflict leaves nothing to undo.
       const claim =
-        version === 0 ? addGame(id, format, next, entries[0]?.time ?? null) : advanceGame(id, version, next);
+        version === 0
+          ? addGame(id, format, next, entries[0]?.time ?? null)
+          : advanceGame(id, format, version, next);
       if ((await transaction.run(claim)) === 0) return false;
       await transaction.run(addCommit(id, next, JSON.stringify(entries)));
       for (const { seat, player } of seated) await transaction.run(addSeat(id, seat, player));

@@ -41,9 +41,9 @@ export function scoreOf(gameId: string): HighScore {
 type Opening = () => Promise<{ store: Store; ann: string; bob: string }>;
 
 function commits(open: Opening): void {
-  it("reads back a game, whole or after any version", async () => {
+  it("reads back a game, whole or after any version, in the format of its last commit", async () => {
     const { store, ann } = await open();
-    const id = await created(store, ann, { format: 7, entries: entriesAt(1, 2, 3) });
+    const id = await created(store, ann, { format: 6, entries: entriesAt(1, 2, 3) });
     await store.commit(addition(id, 3, { format: 7, entries: entriesAt(4, 5) }));
     for (let after = 0; after <= 6; after++) {
       const entries = entriesAt(1, 2, 3, 4, 5).slice(after);
