@@ -58,6 +58,15 @@ describe("RemoteHost", () => {
     expect((await new RemoteHost({ server: server.url, token: tokens[0] }).list()).games).toHaveLength(2);
   });
 
+  it("takes up a token that another process has kept meanwhile", async () => {
+    const tokens = [];
+    const options = { server: server.url, token: () => tokens[0], onToken: (token) => tokens.push(token) };
+    const [first, second] = [new RemoteHost(options), new RemoteHost(options)];
+    await first.create(WORD_GAME);
+    await second.create(WORD_GAME);
+    expect([tokens.length, (await first.list()).games.length]).toEqual([1, 2]);
+  });
+
   it.each(["gp_unknown", "broken\ntoken", "é中"])("takes the unknown token %j for none", async (token) => {
     const tokens = [];
     const host = new RemoteHost({ server: server.url, token, onToken: (fresh) => tokens.push(fresh) });

@@ -16,7 +16,7 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-/** The servers that the user has played on. Each token has a file of its own, so two terminals cannot clash. */
+/** The servers that the user has played on. Each token has a file of its own, which all terminals share. */
 export function rememberedServers(): Servers {
   const folder = join(dataFolder(), "servers");
   const fileOf = (server: string): string => join(folder, encodeURIComponent(server) + SUFFIX);
@@ -28,7 +28,7 @@ export function rememberedServers(): Servers {
     connect: (server): Host =>
       new RemoteHost({
         server,
-        token: attempt(() => readFileSync(fileOf(server), "utf8").trim()) || undefined,
+        token: () => attempt(() => readFileSync(fileOf(server), "utf8").trim()) || undefined,
         onToken: (token) =>
           attempt(() => {
             mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -23,5 +23,5 @@ export function serverHost(): Host {
   // Patterns and high scores stay in this browser, wherever a game is played.
   const { patterns, pattern, savePattern, deletePattern, highScores } = engine;
   const own = { patterns, pattern, savePattern, deletePattern, highScores };
-  return Object.assign(new RemoteHost({ server: SERVER, token: recall(TOKEN), onToken }), own);
+  return Object.assign(new RemoteHost({ server: SERVER, token: () => recall(TOKEN), onToken }), own);
 }

@@ -9,8 +9,11 @@ const PATIENCE_SECONDS = 20;
 export interface RemoteOptions {
   /** The address of its page, such as `http://host:4747`. */
   readonly server: string;
-  /** Without one that the server knows, the first new game, seat or pattern gets one. */
-  readonly token?: string | undefined;
+  /**
+   * Without one that the server knows, the first new game, seat or pattern gets one. Give a function if another
+   * process or tab may get and keep one first.
+   */
+  readonly token?: string | (() => string | undefined) | undefined;
   /** What a friend sees. */
   readonly name?: string | undefined;
   /** Told of a new token, so that it can be kept for the next run. */
@@ -46,13 +49,17 @@ function errorOf({ code, detail, status, game }: Problem): HostError {
 export class Connection {
   readonly #server: string;
   readonly #options: RemoteOptions;
-  #token: string | undefined;
+  #newToken: string | undefined;
   #signingUp: Promise<void> | undefined;
 
   constructor(options: RemoteOptions) {
     this.#server = options.server.replace(/\/+$/, "");
     this.#options = options;
-    this.#token = options.token;
+  }
+
+  get #token(): string | undefined {
+    const { token } = this.#options;
+    return this.#newToken ?? (typeof token === "function" ? token() : token);
   }
 
   /**
@@ -158,7 +165,7 @@ export class Connection {
     const call = { method: "POST", path: ["players"], body: { name }, anonymous: true } as const;
     this.#signingUp ??= this.send<{ token: string }>(call)
       .then(({ token }) => {
-        this.#token = token;
+        this.#newToken = token;
         onToken?.(token);
       })
       .finally(() => {
