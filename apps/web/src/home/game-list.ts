@@ -1,5 +1,5 @@
 import { describeGame } from "@gridplay/commands";
-import { type GamePage, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
+import { type GamePage, type Host, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { hostAt } from "../hosts.ts";
@@ -21,6 +21,15 @@ const WHEN = new Intl.DateTimeFormat("en", {
 /** The games that one place has, or why they cannot be listed. */
 type Shelf = Partial<GamePage> & { readonly problem?: string };
 
+/** A server gives long lists in several pages. */
+async function newestGames(host: Host, limit: number, cursor?: string): Promise<GamePage> {
+  const page = await host.list({ limit, cursor });
+  const missing = limit - page.games.length - page.unreadable.length;
+  if (page.next === null || missing <= 0) return page;
+  const { games, unreadable, next } = await newestGames(host, missing, page.next);
+  return { games: [...page.games, ...games], unreadable: [...page.unreadable, ...unreadable], next };
+}
+
 /** The player's games, in this browser and on the server, to continue or to delete. */
 @customElement("gp-game-list")
 export class GameList extends PageElement {
@@ -41,7 +50,7 @@ export class GameList extends PageElement {
   async #load(): Promise<void> {
     const list = async (place: Place): Promise<void> => {
       const shelf = await hostAt(place)
-        .then((host): Promise<Shelf> => host.list({ limit: this.#limit }))
+        .then((host): Promise<Shelf> => newestGames(host, this.#limit))
         .catch((error: unknown) => ({ problem: messageOf(error) }));
       this.shelves = { ...this.shelves, [place]: shelf };
     };
