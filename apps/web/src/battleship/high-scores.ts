@@ -4,7 +4,6 @@ import {
   formatDuration,
   formatPercent,
   type HighScore,
-  isLevel,
   presentLeagueFirst,
   RANKINGS,
   type Ranking,
@@ -41,8 +40,10 @@ function league({ settings, scores }: ScoreTable): TemplateResult {
 export async function showHighScores(present?: View, first: Ranking = "time"): Promise<void> {
   const load = async (by: Ranking): Promise<{ by: Ranking; tables: ScoreTable[] }> => {
     const tables = await engine.highScores(by);
-    const hasLeague = present?.game === "battleship" && isLevel(present.settings.opponent);
-    return { by, tables: hasLeague ? presentLeagueFirst(tables, present.settings) : tables };
+    return {
+      by,
+      tables: present?.game === "battleship" ? presentLeagueFirst(tables, present.settings) : tables,
+    };
   };
   let shown = await load(first);
   showDialog("High scores", (dialog) => {

@@ -93,5 +93,6 @@ describe("rankScores", () => {
   it("has no record, rather than a record of 0, before a game is won", () => {
     const tables = rankScores([score("lost", 1, { won: false })], "time");
     expect(presentLeagueFirst(tables, LEAGUE)).toEqual([{ settings: LEAGUE, scores: [] }]);
+    expect(presentLeagueFirst(tables, { ...LEAGUE, opponent: "none" })).toEqual([]);
   });
 });

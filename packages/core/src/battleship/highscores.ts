@@ -1,3 +1,4 @@
+import { isLevel } from "../match.ts";
 import type { BattleshipSettings } from "./settings.ts";
 import type { BattleshipState } from "./state.ts";
 import type { BattleshipStats } from "./stats.ts";
@@ -73,8 +74,9 @@ export function rankScores(scores: readonly HighScore[], by: Ranking): ScoreTabl
   }));
 }
 
-/** The tables with the present game's first, even if it has no record yet. */
+/** The tables with the present game's first, even if it has no record yet, unless it can never have one. */
 export function presentLeagueFirst(tables: readonly ScoreTable[], present: League): ScoreTable[] {
+  if (!isLevel(present.opponent)) return [...tables];
   const isPresent = ({ settings }: ScoreTable): boolean =>
     describeLeague(settings) === describeLeague(present);
   return [
