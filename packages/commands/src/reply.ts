@@ -1,5 +1,5 @@
 import type { Move } from "@gridplay/core";
-import { type Game, type Host, hasCode, type Update } from "@gridplay/host";
+import { type Game, type Host, HostError, hasCode, type Update } from "@gridplay/host";
 import type { Call, Reply, Show } from "./command.ts";
 import { describeEnd, describeEvent, describeGame, describeTurn } from "./describe.ts";
 
@@ -22,6 +22,18 @@ export function describeUpdate({ view, events }: Update): string {
   return lines.join("\n");
 }
 
+async function openRematch(host: Host, id: string): Promise<Game> {
+  try {
+    return await host.open(id);
+  } catch (error) {
+    if (!hasCode(error, "no-such-game")) throw error;
+    throw new HostError(
+      "rematch-started",
+      "This game has had its rematch, which is no longer here. Start a new game.",
+    );
+  }
+}
+
 /** Makes a move, as a gesture or a command does. Once a rematch begins, the reply has the new game. */
 export async function runMove(
   host: Host,
@@ -36,7 +48,7 @@ export async function runMove(
     // Whoever asks for a rematch that has begun already wants to be taken to it.
     const begun = hasCode(error, "rematch-started") && (await host.open(id)).view.rematch.id;
     if (!begun) throw error;
-    return announce(await host.open(begun));
+    return announce(await openRematch(host, begun));
   }
   const { events, ...game } = update;
   const sequel = events.find((event) => event.type === "rematchStarted");

@@ -193,6 +193,8 @@ describe("new games", () => {
     const { game } = await seat.run("rematch");
     expect(game.view.phase).toBe("playing");
     expect((await runCommand(seat.host, ended, "rematch")).game.id).toBe(game.id);
+    await seat.host.remove(game.id);
+    await expect(runCommand(seat.host, ended, "rematch")).rejects.toThrow("Start a new game");
   });
 });
 

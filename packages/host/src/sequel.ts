@@ -25,7 +25,7 @@ function rematchOpening({ settings, names }: GameState): GameEvent[] {
   return settings.opponent === "friend" ? [{ type: "joined", seat: 1, name: names[1] }] : [];
 }
 
-/** The new game of one `rematch` move. It is saved before the old game points to it, so the pointer never dangles. */
+/** The new game of one `rematch` move. It is saved before the old game points to it, so that the players can follow at once. */
 export class Rematch {
   readonly #referee: Referee;
   #prepared: Table | undefined;
@@ -81,5 +81,5 @@ export function restartOf(state: GameState, changes: Restart): NewGame {
     ...given,
     names: [state.names[0]],
   } as const;
-  return request.opponent === "friend" ? { ...request, open: false } : { ...request, seed: nextSeed(state) };
+  return request.opponent === "friend" ? request : { ...request, seed: nextSeed(state) };
 }

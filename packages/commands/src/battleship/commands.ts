@@ -143,7 +143,7 @@ const init = battleshipCommand({
   usage: "init SIZE [rules/R] [map/M] [opponent/O] [letters/L]",
   summary: "Starts a new game on clean maps.",
   details:
-    "Settings that are left out stay as they were, but after practice they are the defaults. The old game is dropped if nothing was shot, and can be continued otherwise.",
+    "Settings that are left out stay as they were, but after practice they are the defaults. The old game is dropped if nothing was shot, and can be continued otherwise. After a seeded game the new one is seeded too.",
   example: "init 8 rules/classic opponent/hard",
   words: () => BATTLESHIP_CHOICES.size.map(String),
   parameters: {

@@ -34,5 +34,6 @@ it("keeps a game's settings for init, but none of practice", () => {
     letters: "columns",
   });
   expect([isPractice(practice), keptSettings(practice)]).toEqual([true, {}]);
-  expect(keptSettings({ ...practice, opponent: "hard" })).toMatchObject({ ...PRACTICE, opponent: "hard" });
+  const kept = { rules: "classic", size: 10, map: "square", opponent: "hard", letters: "columns" };
+  expect(keptSettings({ ...practice, opponent: "hard" })).toEqual(kept);
 });

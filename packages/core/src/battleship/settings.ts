@@ -57,8 +57,8 @@ export function isPractice({ rules, opponent, open, letters }: BattleshipSetting
 
 /** The settings that `init` keeps from the game before it. */
 export function keptSettings(settings: BattleshipSettings): BattleshipOptions {
-  const { rules, size, map, opponent, letters, open } = settings;
-  return isPractice(settings) ? {} : { rules, size, map, opponent, letters, open };
+  const { rules, size, map, opponent, letters } = settings;
+  return isPractice(settings) ? {} : { rules, size, map, opponent, letters };
 }
 
 /** A map's size, if the rules have a fleet for it. */
