@@ -41,13 +41,13 @@ async function play(
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
   const { computer, dictionary, close } = await startThinking(flags.words);
   const store = await openStore();
+  const referee = new Referee({ store, computer, dictionary, playOnUnsaved: true });
   try {
     const notices = flags.words === undefined ? [] : [describeDictionary(await dictionary())];
     if (flags.words !== undefined && flags.server !== undefined)
       notices.push("Games on the server use its word list, not this one.");
-    const local = new LocalHost(new Referee({ store, computer, dictionary, playOnUnsaved: true }));
     const lobby = new Lobby({
-      local,
+      local: new LocalHost(referee),
       servers: rememberedServers(),
       server: flags.server,
       notices,
@@ -57,6 +57,7 @@ async function play(
     if (flags.plain || !canDrawScreen(console)) await playLines(console, lobby, opening);
     else await (await import("@gridplay/tui/screen")).playOnScreen(console, lobby, opening);
   } finally {
+    await referee.saveAgain();
     await Promise.all([close(), store.close?.()]);
   }
 }

@@ -12,7 +12,6 @@ import type { Listing, Sitting } from "./lobby.ts";
 export const MOVED_ON =
   "The game has moved on in the meantime, so that was not played. Look again, then move.";
 export const NOT_CONFIRMED = "That was not confirmed: if it does not show, do it again.";
-export const GAME_GONE = "This game is no longer here: it was deleted, or handed over to another device.";
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   EEXIST: "exists already",
@@ -50,13 +49,8 @@ export function invitationOf({ server, game }: Sitting): SharedLink | undefined 
   return { title: "Invitation", advice: advice + reach, link: formatInviteLink(server, game.invite) };
 }
 
-export function handoverOf({ server }: Sitting, code: string): SharedLink {
-  if (server === undefined) {
-    throw new HostError(
-      "bad-command",
-      "Only a game on a server can move to another device. Start one with --server URL.",
-    );
-  }
+/** Only a server gives out such a code. */
+export function handoverOf({ server = "" }: Sitting, code: string): SharedLink {
   const advice =
     "This is no invitation: whoever opens it plays in your place. Open it on your other device, and keep it to yourself.";
   return { title: "Hand over your own seat", advice, link: formatInviteLink(server, code) };

@@ -129,7 +129,11 @@ const exit: Command = {
   name: "exit",
   usage: "exit",
   summary: "Leaves. The game is kept.",
-  run: async ({ game }) => say(game, "Goodbye. The game is kept.", { kind: "exit" }),
+  async run({ game }) {
+    const isUnsaved = game.notices?.some(({ code }) => code === "unsaved");
+    const fate = isUnsaved ? "The game is kept only if it can be saved now." : "The game is kept.";
+    return say(game, `Goodbye. ${fate}`, { kind: "exit" });
+  },
 };
 
 /** Every command, in the order in which help lists them. */

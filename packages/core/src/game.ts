@@ -104,6 +104,13 @@ export function viewOf(state: GameState, seat: Seat): View {
   return state.game === "battleship" ? viewBattleship(state, seat) : viewMyScrabble(state, seat);
 }
 
+/** An event as it goes into a seat's record of a finished game. Only the other seat's tags stay secret. */
+export function recordedFor(seat: Seat, event: GameEvent): GameEvent {
+  if (event.type === "put" && event.seat !== seat) return { ...event, tags: [] };
+  if (event.type !== "arranged" || event.seat === seat) return event;
+  return { ...event, ships: event.ships.map((ship) => ({ ...ship, tags: [] })) };
+}
+
 /** What a seat may know of an event. Every event has its counterpart, so versions count the same for both. */
 export function seenBy(seat: Seat, event: GameEvent): SeenEvent {
   switch (event.type) {

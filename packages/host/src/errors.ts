@@ -79,10 +79,8 @@ export async function stored<T>(call: () => Promise<T>): Promise<T> {
     return await call();
   } catch (cause) {
     if (cause instanceof HostError) throw cause;
-    throw new HostError(
-      "unavailable",
-      "The saved games cannot be reached, so nothing was changed. Try again.",
-      { cause },
-    );
+    throw new HostError("unavailable", "The saved games cannot be reached. Try again in a moment.", {
+      cause,
+    });
   }
 }

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { followGame, unseenEvents } from "./follow.ts";
 import { LocalHost } from "./local-host.ts";
 import { MemoryStore } from "./memory-store.ts";
-import { BOAT, testReferee, WORD_GAME } from "./testing/index.ts";
+import { BOAT, created, testReferee, WORD_GAME } from "./testing/index.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -51,6 +51,18 @@ describe("followGame", () => {
     await host.remove(id);
     await done;
     expect(heard).toEqual(["no-such-game"]);
+  });
+
+  it("stops when the game has gone back to an earlier save", async () => {
+    const { store, host, id, heard, done } = await following();
+    const backup = await store.read(id, 0);
+    await host.move(id, BOAT);
+    await vi.advanceTimersByTimeAsync(0);
+    await store.leave(id, "local");
+    await created(store, "local", { id, entries: backup.entries });
+    await vi.advanceTimersByTimeAsync(25_000);
+    await done;
+    expect(heard).toEqual(["placed", "stale-version"]);
   });
 
   it("stops when it is told to, and leaves no timer behind", async () => {

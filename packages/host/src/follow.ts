@@ -4,6 +4,8 @@ import type { Host, Update } from "./host.ts";
 const WAIT_SECONDS = 25;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
+const GONE = "This game is no longer here: it was deleted, or handed over to another device.";
+const GONE_BACK = "This game has gone back to an earlier save. Open it again to play on from there.";
 
 /** What a front end hears while it follows a game. */
 export interface Follower {
@@ -11,7 +13,7 @@ export interface Follower {
   onUpdate(update: Update): void;
   /** The host cannot be reached, or with undefined that it can again. Following goes on by itself. */
   onConnection(trouble: HostError | undefined): void;
-  /** The game is no longer this player's: it was removed or handed over. Following has stopped. */
+  /** The game that is shown cannot go on, and the error tells the player why. Following has stopped. */
   onLost(error: HostError): void;
 }
 
@@ -45,6 +47,7 @@ export async function followGame(
       if (signal.aborted) return;
       const error =
         cause instanceof HostError ? cause : new HostError("unavailable", messageOf(cause), { cause });
+      if (error.code === "no-such-game") return follower.onLost(new HostError(error.code, GONE));
       if (!hasCode(error, "unavailable", "rate-limited")) return follower.onLost(error);
       if (failures === 0) follower.onConnection(error);
       await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
@@ -52,6 +55,8 @@ export async function followGame(
     }
     if (signal.aborted) return;
     if (failures > 0) follower.onConnection(undefined);
+    if (update.version < after)
+      return follower.onLost(new HostError("stale-version", GONE_BACK, { game: update }));
     if (update.version !== after) follower.onUpdate(update);
     [after, failures] = [update.version, 0];
   }

@@ -190,8 +190,21 @@ describe("a store that fails under a terminal or a page", () => {
     const mend = breakDown(store, "commit");
     const { id } = await fightOut(host, await beginBattle(host));
     mend();
-    await host.move(id, { type: "rematch" });
+    expect((await host.list()).games[0].notices).toBeUndefined();
     expect(await host.highScores("accuracy")).toMatchObject([{ scores: [{ gameId: id }] }]);
+  });
+
+  it("says so when unsaved moves are overtaken by another process", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    const { id } = await host.create(TARGETS);
+    const mend = breakDown(store, "commit");
+    await host.move(id, { type: "shoot", at: "a1" });
+    mend();
+    const elsewhere = await hostOn(store).move(id, { type: "shoot", at: "b1" });
+    const { message } = await refused(host.move(id, { type: "shoot", at: "a2" }), "wrong-phase");
+    expect(message).toContain("the unsaved moves are lost");
+    expect(await host.open(id)).toEqual(gameOf(elsewhere));
   });
 
   it("carries the notice of a store that keeps nothing", async () => {
@@ -268,6 +281,20 @@ describe("LocalHost", () => {
     const notices = [{ code: "other-word-list", message: expect.stringMatching(/test words.*fruit\.txt/) }];
     expect(await host.move(id, { type: "quit" })).toMatchObject({ view: { scores: [6, 0] }, notices });
     expect(await host.review(id)).toMatchObject({ notices });
+  });
+
+  it("lists and ends games while the word list cannot be loaded", async () => {
+    const store = new MemoryStore();
+    const { id } = await hostOn(store).create(WORD_GAME);
+    const host = hostOn(store, { dictionary: () => Promise.reject(new Error("offline")) });
+    await host.move(id, { type: "quit" });
+    expect((await host.list()).games).toMatchObject([{ id, view: { phase: "ended" } }]);
+  });
+
+  it("hands over no seat of a game on this device", async () => {
+    const host = hostOn(new MemoryStore());
+    const { id } = await host.create(WORD_GAME);
+    expect((await refused(host.handover(id), "bad-command")).message).toContain("on a server");
   });
 
   it("needs no word list for Battleship", async () => {

@@ -8,6 +8,7 @@ import {
   playsBy,
   type Ranking,
   rankScores,
+  recordedFor,
   type ScoreTable,
   SEATS,
   type ShipRequest,
@@ -91,6 +92,7 @@ export class LocalHost implements Host {
     if (cursor !== undefined && !isGameId(cursor)) {
       throw new HostError("malformed", "cursor must be the value of next from the page before.");
     }
+    await this.#referee.saveAgain();
     const { tables } = this.#referee;
     const found = await tables.ids(this.#player, { before: cursor, limit: limit + 1, unfinished });
     const ids = found.slice(0, limit);
@@ -195,13 +197,9 @@ export class LocalHost implements Host {
         "A game can be reviewed or exported only once it has ended. Finish it first.",
       );
     }
-    return {
-      kind: "gridplay-game",
-      format: GAME_FORMAT,
-      id,
-      seat: seatOf(table, this.#player),
-      entries: table.entries,
-    };
+    const seat = seatOf(table, this.#player);
+    const entries = table.entries.map(({ time, event }) => ({ time, event: recordedFor(seat, event) }));
+    return { kind: "gridplay-game", format: GAME_FORMAT, id, seat, entries };
   }
 
   async review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
@@ -214,6 +212,11 @@ export class LocalHost implements Host {
 
   async handover(id: string): Promise<string> {
     await this.#load(id);
+    if (this.#player === LOCAL_PLAYER.id) {
+      const message =
+        "Only a game on a server can move to another device, and this one is on your own. Start one from the menu.";
+      throw new HostError("bad-command", message);
+    }
     const code = newHandoverCode(id);
     await stored(() => this.#referee.store.offerSeat(id, this.#player, hashOf(code)));
     return code;

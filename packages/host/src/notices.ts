@@ -15,8 +15,9 @@ export async function wordListNotices(
   dictionary: () => Promise<Dictionary>,
 ): Promise<Notice[]> {
   if (state.game !== "myscrabble") return [];
-  const inUse = await dictionary();
-  if (inUse.id === state.wordList.id) return [];
+  // A list that fails to load stops only the moves that need it.
+  const inUse = await dictionary().catch(() => undefined);
+  if (inUse === undefined || inUse.id === state.wordList.id) return [];
   const [then, now] = [state.wordList.name, inUse.name].map(printable);
   const message = `This game was begun with another word list (${then}) than the one in use (${now}), so other words may count.`;
   return [{ code: "other-word-list", message }];

@@ -110,12 +110,30 @@ export class Referee {
         const changed = await this.#withReplies(this.#extend({ ...before, seating }, events));
         if (changed.entries.length === before.entries.length) return { before, after: before };
         const after = await this.tables.save(changed);
+        if (after === undefined && before.unsaved !== undefined) throw this.#giveUp(id);
         if (after === undefined) continue;
         this.waiters.wake(id);
         if (!isOwed) return { before, after };
       }
       throw new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
     });
+  }
+
+  /** Tries again to save the games that could not be saved, also those that will have no further move. */
+  async saveAgain(): Promise<void> {
+    for (const id of this.tables.unsavedIds()) {
+      await this.#inTurn(id, async () => {
+        if (this.tables.unsavedIds().includes(id)) await this.tables.save(await this.tables.load(id));
+      });
+    }
+  }
+
+  #giveUp(id: string): HostError {
+    this.tables.forget(id);
+    this.waiters.wake(id);
+    const message =
+      "This game went on elsewhere while it could not be saved here, so the unsaved moves are lost. Open it again.";
+    return new HostError("wrong-phase", message);
   }
 
   #extend(table: Table, events: readonly GameEvent[]): Table {

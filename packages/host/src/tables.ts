@@ -80,8 +80,8 @@ export class Tables {
     const { id, entries, state, seating } = table;
     try {
       const committed = await stored(() => this.#store.commit(commitOf(table)));
-      this.#unsaved.delete(id);
       if (!committed) return undefined;
+      this.#unsaved.delete(id);
       return this.#remember({ id, entries, state, seating, saved: { version: entries.length, seating } });
     } catch (error) {
       if (!this.#playOnUnsaved) throw error;
@@ -92,6 +92,18 @@ export class Tables {
       this.#unsaved.set(id, kept);
       return kept;
     }
+  }
+
+  /** The games that the store does not have whole. */
+  unsavedIds(): string[] {
+    return [...this.#unsaved.keys()];
+  }
+
+  /** Drops what only memory has of a game. */
+  forget(id: string): void {
+    this.#unsaved.delete(id);
+    this.#running.delete(id);
+    this.#ended.delete(id);
   }
 
   /** A player's games as the store lists them, with those that it has never heard of in their places. */
@@ -106,8 +118,7 @@ export class Tables {
 
   async leave(id: string, player: string): Promise<void> {
     if (this.#unsaved.get(id)?.saved.version !== 0) await stored(() => this.#store.leave(id, player));
-    this.#unsaved.delete(id);
-    this.#forget(id);
+    this.forget(id);
   }
 
   async #read(id: string, cached: Table | undefined): Promise<Table> {
@@ -127,14 +138,10 @@ export class Tables {
     const [cache, most] =
       table.state.phase === "ended" ? [this.#ended, CACHED_ENDED] : [this.#running, CACHED_RUNNING];
     // A Map keeps the order of insertion, so its first key is the game that was used longest ago.
-    this.#forget(table.id);
+    this.#running.delete(table.id);
+    this.#ended.delete(table.id);
     cache.set(table.id, table);
     if (cache.size > most) cache.delete(cache.keys().next().value ?? "");
     return table;
-  }
-
-  #forget(id: string): void {
-    this.#running.delete(id);
-    this.#ended.delete(id);
   }
 }

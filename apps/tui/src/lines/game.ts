@@ -24,7 +24,6 @@ import {
 import {
   describeError,
   exportGame,
-  GAME_GONE,
   handoverOf,
   invitationOf,
   MOVED_ON,
@@ -145,9 +144,9 @@ export class LineGame {
       },
       onConnection: (trouble) =>
         hear(() => this.#teletype.say(trouble ? `${trouble.message} Trying again.` : "Connected again.")),
-      onLost: () =>
+      onLost: (error) =>
         hear(() => {
-          this.#teletype.say(GAME_GONE);
+          this.#teletype.say(describeError(error));
           this.#isOver = true;
         }),
     };

@@ -52,7 +52,7 @@ export class Session {
   fresh: PlayEvent | undefined;
   hint: Hint | undefined;
   isOffline = false;
-  /** Why the game is no longer this player's. */
+  /** Why the game that is shown cannot go on. */
   lost: string | undefined;
 
   readonly #redraw: () => void;
@@ -74,8 +74,7 @@ export class Session {
       {
         onUpdate: (update) => void attempt(() => this.show(update)),
         onConnection: (trouble) => this.#set({ isOffline: trouble !== undefined }),
-        onLost: () =>
-          this.#set({ lost: "This game is no longer here: it was deleted, or moved to another device." }),
+        onLost: ({ message }) => this.#set({ lost: message }),
       },
       signal,
     );

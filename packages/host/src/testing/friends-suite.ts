@@ -62,6 +62,15 @@ function inviting(newPlayer: NewPlayer): void {
 }
 
 function playing(newPlayer: NewPlayer): void {
+  it("keeps a player's tags out of the friend's record", async () => {
+    const { ann, bob, id } = await seatFriends(newPlayer);
+    await ann.move(id, { type: "put", ship: "cruiser", at: "a1", orientation: "vertical", tags: ["secret"] });
+    await ann.move(id, { type: "quickStart" });
+    await ann.move(id, { type: "resign" });
+    expect(JSON.stringify(await ann.record(id))).toContain("secret");
+    expect(JSON.stringify(await bob.record(id))).not.toContain("secret");
+  });
+
   it("lets both place ships at the same time, unseen, and begins when both are ready", async () => {
     const { ann, bob, id } = await seatFriends(newPlayer);
     const put = { type: "put", ship: "cruiser", at: "a1", orientation: "vertical" } as const;

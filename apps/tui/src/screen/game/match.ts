@@ -22,7 +22,7 @@ export interface Audience {
   onSettled(previous: Game): void;
   onNote(note: string): void;
   onShow(show: Show): Promise<void> | void;
-  onLost(): void;
+  onLost(reason: string): void;
 }
 
 function inkOf(event: SeenEvent, { seat }: View): Ink | undefined {
@@ -101,8 +101,10 @@ export class Match {
         );
       },
       // init drops the old game on purpose, so the news waits until that has had its answer.
-      onLost: () =>
-        this.#enqueue(async () => (game.id === this.sitting.game.id ? this.#audience.onLost() : undefined)),
+      onLost: (error) =>
+        this.#enqueue(async () => {
+          if (game.id === this.sitting.game.id) this.#audience.onLost(describeError(error));
+        }),
     };
     void followGame(host, game, follower, this.#following.signal);
   }

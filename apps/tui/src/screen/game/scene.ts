@@ -1,7 +1,7 @@
 import { describeGame, describeTurn, gap, type Line, type Show, span } from "@gridplay/commands";
 import { spellCell, unplacedShips, type View } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
-import { exportGame, GAME_GONE, handoverOf, invitationOf } from "../../errands.ts";
+import { exportGame, handoverOf, invitationOf } from "../../errands.ts";
 import type { Sitting } from "../../lobby.ts";
 import type { KeyHint } from "../chrome.ts";
 import type { Input } from "../input.ts";
@@ -68,7 +68,7 @@ export class GameScene implements Scene {
       onSettled: (previous: Game) => this.#settle(previous),
       onNote: (note: string) => this.#note(note),
       onShow: (show: Show) => (this.#isOpen ? this.#show(show) : undefined),
-      onLost: () => this.#leave(GAME_GONE),
+      onLost: (reason: string) => this.#leave(reason),
     };
     this.#match = new Match(sitting, this.#log, audience, stage.pace);
     this.#box = new CommandBox(this.#match, audience.onChange);
