@@ -1,5 +1,5 @@
 import type { CellStatus, ShipName } from "@gridplay/core";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
 /** What a piece of text stands for. Each front end chooses its colours; the characters alone tell all. */
 export type Ink =
@@ -44,6 +44,9 @@ export type Line = readonly Span[];
 /** ASCII, Latin-1 and the drawing characters: each takes one column, and nearly all text is made of them. */
 const NARROW = /^[\x20-\x7e\xa1-\xac\xae-\xff\u2190-\u2193\u2500-\u25a0]*$/;
 
+/** Marks of direction and the like, which take no room. The joiner is left in, since it makes several emoji one. */
+const UNSEEN = /(?!\u200d)\p{Format}/gu;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The characters of a text as a reader counts them: an emoji or an accented letter is one. */
@@ -56,7 +59,7 @@ export function graphemesOf(text: string): string[] {
 /** How many columns of a terminal a text or a line takes. */
 export function widthOf(content: string | Line): number {
   if (typeof content !== "string") return content.reduce((sum, { text }) => sum + widthOf(text), 0);
-  return NARROW.test(content) ? content.length : stringWidth(content);
+  return NARROW.test(content) ? content.length : stringWidth(content.normalize().replace(UNSEEN, ""));
 }
 
 /** The width of the longest line. */
