@@ -87,6 +87,14 @@ async function measureTasks(
   report(`${what}: longest task`, figure, `${TASK_MS} ms at most`, longest("dur") <= TASK_MS);
 }
 
+async function lookAtPopups(player: Player): Promise<void> {
+  for (const [button, name] of Object.entries({ Stats: "Stats", Help: "How to play" })) {
+    await player.press(button);
+    await player.page.getByRole("dialog", { name }).waitFor();
+    await player.keys("Escape");
+  }
+}
+
 await measureLoading("Battleship", false, async (player) => {
   await player.press("Quick start");
   await player.sweep(1);
@@ -99,6 +107,7 @@ await measureTasks(
   async (player) => {
     await player.press("Quick start");
     await player.askForHint();
+    await lookAtPopups(player);
     await player.sweep();
   },
 );
@@ -108,6 +117,7 @@ await measureTasks(
   (player) => player.start("MyScrabble", ["Expert"], { Seed: "bench" }),
   async (player) => {
     await player.askForHint();
+    await lookAtPopups(player);
     while (!(await player.isOver())) await player.placeAnywhere();
   },
 );
