@@ -1,4 +1,4 @@
 import { defineConfig } from "vitest/config";
 
-// Longer than a virtual terminal waits, so that a failure shows its screen.
-export default defineConfig({ test: { testTimeout: 30_000 } });
+// The limit is longer than a virtual terminal waits, so that a failure shows its screen.
+export default defineConfig({ test: { isolate: false, testTimeout: 30_000 } });

@@ -8,6 +8,9 @@ import { expect, onTestFinished, vi } from "vitest";
 
 const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
 
+/** No test uses TLS, and Node would read any extra certificates at every start. */
+const { NODE_EXTRA_CA_CERTS: _, ...INHERITED } = process.env;
+
 /** The built command, running. */
 class Run {
   output = "";
@@ -18,7 +21,7 @@ class Run {
   constructor(args: readonly string[], folder: string, env: NodeJS.ProcessEnv) {
     this.#process = spawn(process.execPath, [COMMAND, ...args], {
       cwd: folder,
-      env: { ...process.env, LC_ALL: "C.UTF-8", GRIDPLAY_HOME: join(folder, "data"), ...env },
+      env: { ...INHERITED, LC_ALL: "C.UTF-8", GRIDPLAY_HOME: join(folder, "data"), ...env },
     });
     this.#process.stdout.setEncoding("utf8").on("data", (text) => {
       this.output += text;

@@ -104,10 +104,16 @@ export class Player {
     return (await this.page.locator("#result").count()) > 0;
   }
 
+  /** A press in a long run of them, without Playwright's wait for the target to stand still. */
+  async #pressAtOnce(target: Locator): Promise<void> {
+    await (this.#isTouching ? target.tap({ force: true }) : target.click({ force: true }));
+    await this.settled();
+  }
+
   /** Fires at the first cell that is still hidden, until the end or for so many shots. */
   async sweep(shots = Number.POSITIVE_INFINITY): Promise<void> {
     for (let fired = 0; fired < shots && !(await this.isOver()); fired++)
-      await this.press(this.cell("Enemy waters", /hidden/).first());
+      await this.#pressAtOnce(this.cell("Enemy waters", /hidden/).first());
   }
 
   async askForHint(): Promise<void> {
@@ -124,9 +130,9 @@ export class Player {
 
   /** Plays the first letter on offer on the first empty square. */
   async placeAnywhere(): Promise<void> {
-    await this.press(this.page.locator(".letters button").first());
-    await this.press(this.page.locator(".cell.open").first());
-    await this.press(this.page.locator(".verdict button"));
+    await this.#pressAtOnce(this.page.locator(".letters button").first());
+    await this.#pressAtOnce(this.page.locator(".cell.open").first());
+    await this.#pressAtOnce(this.page.locator(".verdict button"));
   }
 
   /** Presses a button that asks for a file, and gives it this one. */

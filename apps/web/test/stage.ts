@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { available } from "../../../scripts/available.ts";
@@ -29,6 +29,9 @@ export function describePage(name: string, tests: (stage: Stage) => void): void 
       browser = await launchChromium([
         `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
         "--no-proxy-server",
+        // Fewer processes start sooner.
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2",
         `--force-device-scale-factor=${SCALE}`,
       ]);
     });
@@ -65,13 +68,16 @@ export function describePage(name: string, tests: (stage: Stage) => void): void 
 
 /** Checks the present screen with axe, its contrast in the dark theme too, and that it fits the window's width. */
 export async function expectAccessible({ page }: Player, screen: string): Promise<void> {
-  const axe = (): AxeBuilder =>
-    new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const light = await axe().analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const check = (rules: axe.RunOptions): Promise<axe.Result[]> =>
+    page.evaluate(
+      `axe.run(${JSON.stringify({ ...rules, resultTypes: ["violations"] })}).then((found) => found.violations)`,
+    );
+  const light = await check({});
   await page.emulateMedia({ colorScheme: "dark" });
-  const dark = await axe().withRules("color-contrast").analyze();
+  const dark = await check({ runOnly: ["color-contrast"] });
   await page.emulateMedia({ colorScheme: "light" });
-  const violations = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>
+  const violations = [...light, ...dark].flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
   expect.soft(violations, screen).toEqual([]);
