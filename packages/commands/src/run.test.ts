@@ -237,6 +237,10 @@ describe("MyScrabble", () => {
     ]);
   });
 
+  it.each(["b 41", "b", "41 b"])("answers %j after the end by saying that the game is over", async (line) => {
+    expect(await (await sit(WORD_GAME, "quit")).refusal(line)).toContain("The game is over");
+  });
+
   it("calls equal scores a draw", async () => {
     expect(await (await sit(WORD_GAME)).say("quit")).toContain("A draw, 0 to 0.");
   });

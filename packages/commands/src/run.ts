@@ -25,6 +25,9 @@ const STAGES: Record<Phase, string> = {
   ended: "The game is over",
 };
 
+/** One letter, with or without a square. */
+const LETTER_MOVE = /^[\s\d,]*\p{L}[\s\d,]*$/u;
+
 function possibilities(view: View): string {
   const names = commandsNow(view).flatMap(({ name, phases }) => (phases ? [name] : []));
   const letter = view.game === "myscrabble" && view.phase === "playing" ? ["a letter"] : [];
@@ -45,6 +48,13 @@ function notUnderstood(line: string, view: View): HostError {
   return badCommand(`${quote(word)} is not a command.${guess} ${advice(view)}`);
 }
 
+function wrongPhase(what: string, view: View): HostError {
+  return new HostError(
+    "wrong-phase",
+    `${STAGES[view.phase]}, so ${what} does not work. ${possibilities(view)}`,
+  );
+}
+
 function requireAllowed(command: Command, view: View): void {
   if (command.game !== undefined && command.game !== view.game) {
     throw new HostError(
@@ -52,12 +62,7 @@ function requireAllowed(command: Command, view: View): void {
       `${command.name} is a ${GAME_TITLES[command.game]} command. ${possibilities(view)}`,
     );
   }
-  if (!commandsNow(view).includes(command)) {
-    throw new HostError(
-      "wrong-phase",
-      `${STAGES[view.phase]}, so ${command.name} does not work. ${possibilities(view)}`,
-    );
-  }
+  if (!commandsNow(view).includes(command)) throw wrongPhase(command.name, view);
 }
 
 /**
@@ -73,7 +78,9 @@ export async function runCommand(host: Host, game: Game, line: string, version?:
     requireAllowed(found.command, view);
     return found.command.run({ host, game, version, typed: parseArguments(found.command, found.rest) });
   }
-  if (view.game === "battleship" || view.phase !== "playing") throw notUnderstood(line, view);
+  if (view.game === "battleship") throw notUnderstood(line, view);
+  if (view.phase !== "playing")
+    throw LETTER_MOVE.test(line) ? wrongPhase("placing a letter", view) : notUnderstood(line, view);
   const { letter, square } = granted(parseTurn(line, view));
   if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
   return runMove(host, game, { type: "place", letter, ...granted(parseSquare(square)) }, version);
