@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const product: { version: string; dependencies: object } = JSON.parse(
@@ -9,7 +10,7 @@ const product: { version: string; dependencies: object } = JSON.parse(
 );
 
 rmSync(at("../dist"), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: [at("../src/main.ts"), at("../src/worker.ts")],
   outdir: at("../dist/lib"),
   bundle: true,
@@ -25,7 +26,9 @@ await build({
     js: 'import { createRequire as __require_at } from "node:module"; const require = __require_at(import.meta.url);',
   },
   logLevel: "warning",
+  metafile: true,
 });
 writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nimport "./lib/main.js";\n', { mode: 0o755 });
+writeFileSync(at("../dist/LICENSES.txt"), licencesOf(Object.keys(metafile.inputs)));
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
 cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });
