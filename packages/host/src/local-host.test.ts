@@ -283,6 +283,14 @@ describe("LocalHost", () => {
     expect(await host.review(id)).toMatchObject({ notices });
   });
 
+  it("lists word games without loading the word list", async () => {
+    const store = new MemoryStore();
+    await hostOn(store).create(WORD_GAME);
+    const dictionary = vi.fn(async () => dictionaryOf("fruit.txt", "pear"));
+    expect((await hostOn(store, { dictionary }).list()).games).toHaveLength(1);
+    expect(dictionary).not.toHaveBeenCalled();
+  });
+
   it("lists and ends games while the word list cannot be loaded", async () => {
     const store = new MemoryStore();
     const { id } = await hostOn(store).create(WORD_GAME);

@@ -42,7 +42,7 @@ import { takeInvitedSeat } from "./joining.ts";
 import { PatternShelf } from "./patterns.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewRecord } from "./review.ts";
-import { gameFor, hasMovedOn, seatOf, updateFor } from "./seats.ts";
+import { gameFor, glanceAt, hasMovedOn, seatOf, updateFor } from "./seats.ts";
 import { hashOf, isGameId } from "./secrets.ts";
 import { Rematch, restartOf } from "./sequel.ts";
 import type { Table } from "./tables.ts";
@@ -103,7 +103,7 @@ export class LocalHost implements Host {
         const table = await tables.load(id);
         const updatedAt = new Date(table.entries.at(-1)?.time ?? 0).toISOString();
         if (!unfinished || table.state.phase !== "ended")
-          games.push({ ...(await this.#show(table)), updatedAt });
+          games.push({ ...glanceAt(table, this.#player, this.#referee), updatedAt });
       } catch (error) {
         if (hasCode(error, "damaged-game", "newer-format")) unreadable.push({ id, problem: error.message });
         else if (!hasCode(error, "no-such-game")) throw error;

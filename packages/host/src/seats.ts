@@ -37,21 +37,24 @@ export function hasMovedOn({ entries }: Table, version: number, seat: Seat): boo
   );
 }
 
-/** A game as one player sees it. */
-export async function gameFor(table: Table, player: string, referee: Referee): Promise<Game> {
+/** A game as one player sees it in a list. That leaves out any warning about the word list, which is slow to load. */
+export function glanceAt(table: Table, player: string, referee: Referee): Game {
   const { id, entries, state } = table;
-  const view = viewOf(state, seatOf(table, player));
-  const notices = [
-    ...unsavedNotices(table.unsaved ?? referee.store.unsaved),
-    ...(await wordListNotices(state, referee.dictionary)),
-  ];
+  const notices = unsavedNotices(table.unsaved ?? referee.store.unsaved);
   return {
     id,
     version: entries.length,
-    view,
+    view: viewOf(state, seatOf(table, player)),
     ...(state.phase === "waiting" && { invite: invitationCode(id, state.seed) }),
     ...(notices.length > 0 && { notices }),
   };
+}
+
+/** A game as one player sees it. */
+export async function gameFor(table: Table, player: string, referee: Referee): Promise<Game> {
+  const game = glanceAt(table, player, referee);
+  const warnings = await wordListNotices(table.state, referee.dictionary);
+  return warnings.length === 0 ? game : { ...game, notices: [...(game.notices ?? []), ...warnings] };
 }
 
 /** A game as one player sees it, with its events after a version. */
