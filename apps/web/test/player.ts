@@ -1,6 +1,8 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 
 const PATIENCE_MS = 60_000;
+/** For a press in a long run of them: Playwright does not wait for the target to stand still. */
+const AT_ONCE = { force: true };
 
 export const DESK: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = {
@@ -60,9 +62,9 @@ export class Player {
   }
 
   /** A tap or a click. A text stands for the button of that name. */
-  async press(target: Locator | string): Promise<void> {
+  async press(target: Locator | string, how: { force?: boolean } = {}): Promise<void> {
     const locator = typeof target === "string" ? this.button(target) : target;
-    await (this.#isTouching ? locator.tap() : locator.click());
+    await (this.#isTouching ? locator.tap(how) : locator.click(how));
     await this.settled();
   }
 
@@ -104,16 +106,10 @@ export class Player {
     return (await this.page.locator("#result").count()) > 0;
   }
 
-  /** A press in a long run of them, without Playwright's wait for the target to stand still. */
-  async #pressAtOnce(target: Locator): Promise<void> {
-    await (this.#isTouching ? target.tap({ force: true }) : target.click({ force: true }));
-    await this.settled();
-  }
-
   /** Fires at the first cell that is still hidden, until the end or for so many shots. */
   async sweep(shots = Number.POSITIVE_INFINITY): Promise<void> {
     for (let fired = 0; fired < shots && !(await this.isOver()); fired++)
-      await this.#pressAtOnce(this.cell("Enemy waters", /hidden/).first());
+      await this.press(this.cell("Enemy waters", /hidden/).first(), AT_ONCE);
   }
 
   async askForHint(): Promise<void> {
@@ -130,9 +126,9 @@ export class Player {
 
   /** Plays the first letter on offer on the first empty square. */
   async placeAnywhere(): Promise<void> {
-    await this.#pressAtOnce(this.page.locator(".letters button").first());
-    await this.#pressAtOnce(this.page.locator(".cell.open").first());
-    await this.#pressAtOnce(this.page.locator(".verdict button"));
+    await this.press(this.page.locator(".letters button").first(), AT_ONCE);
+    await this.press(this.page.locator(".cell.open").first(), AT_ONCE);
+    await this.press(this.page.locator(".verdict button"), AT_ONCE);
   }
 
   /** Presses a button that asks for a file, and gives it this one. */
