@@ -143,6 +143,9 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@gridplay/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       blessed:
         specifier: 0.1.81
         version: 0.1.81
@@ -180,6 +183,9 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@gridplay/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       idb:
         specifier: 8.0.4
         version: 8.0.4
@@ -267,6 +273,18 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/session:
+    dependencies:
+      '@gridplay/commands':
+        specifier: workspace:*
+        version: link:../commands
+      '@gridplay/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gridplay/host':
+        specifier: workspace:*
+        version: link:../host
 
   packages/store:
     dependencies:

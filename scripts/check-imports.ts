@@ -11,10 +11,11 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   ai: ["core", "dictionary"],
   host: ["core", "dictionary", "ai"],
   commands: ["core", "host"],
+  session: ["core", "host", "commands"],
   store: ["host"],
-  tui: ["core", "host", "commands"],
+  tui: ["core", "host", "commands", "session"],
   api: ["core", "host", "commands"],
-  web: ["core", "dictionary", "host", "commands"],
+  web: ["core", "dictionary", "host", "commands", "session"],
   cli: ["core", "dictionary", "ai", "host", "commands", "store", "tui", "api"],
 };
 

@@ -1,8 +1,8 @@
-import { createBattleship, replay, trusted, viewOf } from "@gridplay/core";
+import { createBattleship, replay, unwrap, viewOf } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { completeLine } from "./complete.ts";
 
-const view = viewOf(replay(trusted(createBattleship({}, { seed: "1", seeded: true }))), 0);
+const view = viewOf(replay(unwrap(createBattleship({}, { seed: "1", seeded: true }))), 0);
 
 it.each([
   ["qu", "quickStart ", []],

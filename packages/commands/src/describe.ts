@@ -7,14 +7,14 @@ import {
   describeShotHint,
   rivalOf,
   titleOfBattle,
-} from "./battleship/words.ts";
+} from "./battleship/describe.ts";
 import {
   describeLetterHint,
   describePlay,
   describeWordTurn,
   titleOfWordGame,
   wordFinale,
-} from "./myscrabble/words.ts";
+} from "./myscrabble/describe.ts";
 
 /** Each game's name as it is printed. */
 export const GAME_TITLES: Record<GameName, string> = { battleship: "Battleship", myscrabble: "MyScrabble" };

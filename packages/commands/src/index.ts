@@ -1,5 +1,5 @@
+export { describeUnranked, formatShip } from "./battleship/describe.ts";
 export * from "./battleship/map.ts";
-export { describeUnranked, formatShip } from "./battleship/words.ts";
 export type { Command, Reply, Show } from "./command.ts";
 export * from "./complete.ts";
 export * from "./describe.ts";

@@ -8,7 +8,7 @@ import {
   quote,
   type View,
 } from "@gridplay/core";
-import { type Game, granted, type Host, HostError } from "@gridplay/host";
+import { type Game, type Host, HostError, unwrapOrRefuse } from "@gridplay/host";
 import { badCommand, parseArguments, splitLine } from "./arguments.ts";
 import { shoot } from "./battleship/commands.ts";
 import type { Command, Reply } from "./command.ts";
@@ -81,7 +81,7 @@ export async function runCommand(host: Host, game: Game, line: string, version?:
   if (view.game === "battleship") throw notUnderstood(line, view);
   if (view.phase !== "playing")
     throw LETTER_MOVE.test(line) ? wrongPhase("placing a letter", view) : notUnderstood(line, view);
-  const { letter, square } = granted(parseTurn(line, view));
+  const { letter, square } = unwrapOrRefuse(parseTurn(line, view));
   if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
-  return runMove(host, game, { type: "place", letter, ...granted(parseSquare(square)) }, version);
+  return runMove(host, game, { type: "place", letter, ...unwrapOrRefuse(parseSquare(square)) }, version);
 }

@@ -1,5 +1,5 @@
 import {
-  describeLeague,
+  describeCategory,
   formatDuration,
   formatPercent,
   type Pair,
@@ -9,7 +9,7 @@ import {
   SEATS,
   type Stats,
 } from "@gridplay/core";
-import { describeUnranked } from "./battleship/words.ts";
+import { describeUnranked } from "./battleship/describe.ts";
 import { drawBar } from "./text/chart.ts";
 import { type Glyphs, UNICODE } from "./text/glyphs.ts";
 import { fit, type Line, shorten, sideBySide, span, table } from "./text/line.ts";
@@ -124,7 +124,7 @@ function drawScoreTable({ settings, scores }: ScoreTable): Line[] {
     ].map((text) => [span(text)]),
   );
   const body = rows.length > 0 ? table([heading, ...rows], [0, 1, 2, 3]) : [[span("  no record", "dim")]];
-  return [[], [span(describeLeague(settings), "title")], ...body];
+  return [[], [span(describeCategory(settings), "title")], ...body];
 }
 
 /** The tables of high scores. */

@@ -2,7 +2,7 @@ import {
   didYouMean,
   foldCase,
   type GameName,
-  presentLeagueFirst,
+  presentCategoryFirst,
   quote,
   RANKINGS,
   type View,
@@ -61,7 +61,7 @@ const stats: Command = {
     }
     const by = choose("t/", ranking ?? "time", RANKINGS);
     const all = await host.highScores(by);
-    const tables = game.view.game === "battleship" ? presentLeagueFirst(all, game.view.settings) : all;
+    const tables = game.view.game === "battleship" ? presentCategoryFirst(all, game.view.settings) : all;
     return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
   },
 };

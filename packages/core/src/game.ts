@@ -2,7 +2,7 @@ import type { BattleshipCreated, BattleshipEvent } from "./battleship/events.ts"
 import { type BattleshipMove, decideBattleship } from "./battleship/moves.ts";
 import { applyBattleshipEvent, type BattleshipState, startBattleship } from "./battleship/state.ts";
 import { type BattleshipView, viewAfterShot, viewBattleship } from "./battleship/view.ts";
-import { offerRematch } from "./match.ts";
+import { offerRematch } from "./common.ts";
 import { decideMyScrabble, type MyScrabbleMove } from "./myscrabble/moves.ts";
 import {
   applyMyScrabbleEvent,
@@ -39,17 +39,17 @@ export type SeenEvent =
   | MyScrabbleEvent;
 
 /** What the rules need from outside to decide a move. */
-export interface Surroundings {
+export interface RuleContext {
   readonly lexicon: Lexicon;
   /** The id for a rematch. */
   newId(): string;
 }
 
 /** Turns a seat's move into events, or refuses it. It changes nothing. */
-export function decide(state: GameState, seat: Seat, move: Move, around: Surroundings): Result<GameEvent[]> {
-  if (move.type === "rematch") return offerRematch(state, seat, around.newId);
+export function decide(state: GameState, seat: Seat, move: Move, context: RuleContext): Result<GameEvent[]> {
+  if (move.type === "rematch") return offerRematch(state, seat, context.newId);
   if (move.type === "place" || move.type === "quit") {
-    if (state.game === "myscrabble") return decideMyScrabble(state, seat, move, around.lexicon);
+    if (state.game === "myscrabble") return decideMyScrabble(state, seat, move, context.lexicon);
     return refuse(
       "wrong-game",
       `${move.type} is a MyScrabble move. In Battleship you can put, shoot or resign.`,

@@ -1,7 +1,7 @@
 export {
   allCells,
   type Cell,
-  type Chart,
+  type CellNaming,
   cellNamed,
   columnOf,
   describeCells,
@@ -34,33 +34,20 @@ export {
   shipTypes,
 } from "./battleship/fleet.ts";
 export {
-  describeLeague,
+  describeCategory,
   type HighScore,
   highScoreOf,
-  type League,
-  presentLeagueFirst,
+  presentCategoryFirst,
   RANKINGS,
   type Ranking,
   rankScores,
+  type ScoreCategory,
   type ScoreTable,
 } from "./battleship/highscores.ts";
 export { drawFleet } from "./battleship/layout.ts";
 export type { BattleshipMove, SetupMove } from "./battleship/moves.ts";
 export { checkLayout, fitLayout, type Layout, layoutOf } from "./battleship/pattern.ts";
-export {
-  findShips,
-  fleetDamage,
-  type MapCell,
-  mapCells,
-  ownHarbour,
-  previewShip,
-  type ShipDamage,
-  type Side,
-  STATUS_NAMES,
-  statusesOf,
-  tagsInUse,
-  unplacedShips,
-} from "./battleship/reading.ts";
+export * from "./battleship/positions.ts";
 export {
   BATTLESHIP_CHOICES,
   BATTLESHIP_DEFAULTS,
@@ -72,20 +59,16 @@ export {
   type RuleSet,
 } from "./battleship/settings.ts";
 export {
-  berthAll,
-  type Harbour,
-  ORIENTATIONS,
-  type Orientation,
+  type OwnMap,
   type Placement,
   placementOf,
+  placeShips,
   type Ship,
   type ShipRequest,
   shipAt,
-  spanOf,
-  turned,
 } from "./battleship/ship.ts";
 export { type BattleshipState, createBattleship } from "./battleship/state.ts";
-export { type BattleshipStats, formatPercent, type Gunnery, unrankedReasons } from "./battleship/stats.ts";
+export { type BattleshipStats, formatPercent, type ShotStats, unrankedReasons } from "./battleship/stats.ts";
 export {
   type BattleshipView,
   type CellStatus,
@@ -95,22 +78,37 @@ export {
   type NamedShip,
   type SeaView,
 } from "./battleship/view.ts";
+export {
+  findShips,
+  fleetDamage,
+  type MapCell,
+  mapCells,
+  ownMap,
+  previewShip,
+  type ShipDamage,
+  type Side,
+  STATUS_NAMES,
+  statusesOf,
+  tagsInUse,
+  unplacedShips,
+} from "./battleship/view-queries.ts";
 export { formatDuration } from "./clock.ts";
-export * from "./game.ts";
 export {
   allowHint,
+  type CommonEvent,
   ENDINGS,
   type Ending,
   isLevel,
   join,
   LEVELS,
   type Level,
-  type MatchEvent,
   type Origin,
   PHASES,
   type Phase,
   type Progress,
-} from "./match.ts";
+} from "./common.ts";
+export * from "./deprecated.ts";
+export * from "./game.ts";
 export * from "./myscrabble/board.ts";
 export type { MyScrabbleMove, PlaceMove } from "./myscrabble/moves.ts";
 export {
@@ -126,12 +124,12 @@ export {
   undrawnTiles,
   type WordListMark,
 } from "./myscrabble/state.ts";
-export { type MyScrabbleStats, type Wordplay, wordsOfSeat } from "./myscrabble/stats.ts";
+export { type MyScrabbleStats, type WordStats, wordsOfSeat } from "./myscrabble/stats.ts";
 export * from "./myscrabble/tiles.ts";
 export type { MyScrabbleView } from "./myscrabble/view.ts";
 export * from "./myscrabble/words.ts";
 export * from "./random.ts";
-export { type Refusal, type Result, RULE_CODES, type RuleCode, trusted } from "./result.ts";
+export { type Refusal, type Result, RULE_CODES, type RuleCode, unwrap } from "./result.ts";
 export { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "./seat.ts";
 export * from "./stats.ts";
 export * from "./text.ts";

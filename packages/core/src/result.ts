@@ -50,7 +50,7 @@ export function refuse(code: RuleCode, message: string): Refusal {
 }
 
 /** Unwraps what the rules have already accepted once. It throws only on a damaged record. */
-export function trusted<T>(result: Result<T>): T {
+export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.message);
   return result.value;
 }

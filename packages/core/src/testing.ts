@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import type { BattleshipOptions } from "./battleship/settings.ts";
 import { createBattleship } from "./battleship/state.ts";
+import { join } from "./common.ts";
 import { decide, type GameEvent, type GameState, type Move, replay, type View, viewOf } from "./game.ts";
-import { join } from "./match.ts";
 import { createMyScrabble, type MyScrabbleOptions } from "./myscrabble/state.ts";
 import type { Lexicon } from "./myscrabble/words.ts";
-import { type Result, type RuleCode, trusted } from "./result.ts";
+import { type Result, type RuleCode, unwrap } from "./result.ts";
 import type { Seat } from "./seat.ts";
 
 /** A game that a test plays on the rules alone, for both seats. */
@@ -15,7 +15,7 @@ export class TestGame {
   lexicon: Lexicon = new Set(["BOAT", "BOATS"]);
 
   constructor(opening: Result<GameEvent[]>) {
-    this.events = [...trusted(opening)];
+    this.events = [...unwrap(opening)];
     this.state = replay(this.events);
   }
 
@@ -26,7 +26,7 @@ export class TestGame {
 
   /** Adds the events of something that must have been accepted, and gives them. */
   add(accepted: Result<GameEvent[]>): GameEvent[] {
-    const events = trusted(accepted);
+    const events = unwrap(accepted);
     this.events.push(...events);
     this.state = replay(events, this.state);
     return events;

@@ -37,7 +37,7 @@ export class HostError extends Error {
 }
 
 /** The value of a result; a refusal is thrown as a {@link HostError}. */
-export function granted<T>(result: Result<T>): T {
+export function unwrapOrRefuse<T>(result: Result<T>): T {
   if (!result.ok) throw new HostError(result.code, result.message);
   return result.value;
 }
@@ -74,7 +74,7 @@ export function staleVersion(version: number, game: Game): HostError {
 }
 
 /** Runs a call to the store, and reports any failure as `unavailable`. */
-export async function stored<T>(call: () => Promise<T>): Promise<T> {
+export async function withStoreErrors<T>(call: () => Promise<T>): Promise<T> {
   try {
     return await call();
   } catch (cause) {

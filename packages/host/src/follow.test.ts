@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { followGame, unseenEvents } from "./follow.ts";
-import { LocalHost } from "./local-host.ts";
-import { MemoryStore } from "./memory-store.ts";
+import { LocalHost } from "./local/local-host.ts";
+import { MemoryStore } from "./storage/memory-store.ts";
 import { BOAT, created, testReferee, WORD_GAME } from "./testing/index.ts";
 
 beforeEach(() => void vi.useFakeTimers());

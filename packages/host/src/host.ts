@@ -14,6 +14,12 @@ import type {
   View,
 } from "@gridplay/core";
 
+/** Whose games a host runs. The name is what a friend sees. */
+export interface Player {
+  readonly id: string;
+  readonly name?: string | undefined;
+}
+
 /** A game to start, with the settings that differ from the defaults. */
 export type NewGame = (
   | ({ readonly game: "battleship" } & BattleshipOptions)

@@ -9,14 +9,15 @@ export type {
   ShotStep,
 } from "@gridplay/ai";
 export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
+export * from "./deprecated.ts";
 export {
   type ErrorCode,
-  granted,
   HostError,
   hasCode,
   messageOf,
   staleVersion,
-  stored,
+  unwrapOrRefuse,
+  withStoreErrors,
 } from "./errors.ts";
 export * from "./follow.ts";
 export { check } from "./formats/check.ts";
@@ -25,10 +26,10 @@ export * from "./formats/requests.ts";
 export * from "./formats/saved.ts";
 export type * from "./host.ts";
 export { formatInviteLink, type InviteKind, parseInviteLink, readInviteCode } from "./invites.ts";
-export { LOCAL_PLAYER, LocalHost, type Player } from "./local-host.ts";
-export { MemoryStore } from "./memory-store.ts";
-export { freePatternName } from "./patterns.ts";
-export { Referee, type RefereeOptions } from "./referee.ts";
-export { type Reviewer, reviewRecord } from "./review.ts";
+export { LOCAL_PLAYER, LocalHost } from "./local/local-host.ts";
+export { Referee, type RefereeOptions } from "./local/referee.ts";
+export { type Reviewer, reviewRecord } from "./local/review.ts";
 export { newSecret } from "./secrets.ts";
-export type * from "./store.ts";
+export { MemoryStore } from "./storage/memory-store.ts";
+export { freePatternName } from "./storage/pattern-repository.ts";
+export type * from "./storage/store.ts";

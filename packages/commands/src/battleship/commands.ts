@@ -9,12 +9,12 @@ import {
   tagsInUse,
   unplacedShips,
 } from "@gridplay/core";
-import { granted } from "@gridplay/host";
+import { unwrapOrRefuse } from "@gridplay/host";
 import { badCommand, choose } from "../arguments.ts";
 import { battleshipCommand, type Command, type Setting } from "../command.ts";
 import { announce, play, say } from "../reply.ts";
+import { formatShip } from "./describe.ts";
 import { pattern } from "./pattern.ts";
-import { formatShip } from "./words.ts";
 
 const SET_UP = ["setup"] as const;
 const NO_SHIPS = "You have no ships on the map.";
@@ -48,7 +48,7 @@ const put = battleshipCommand({
   run(call) {
     const { typed, game } = call;
     // A misspelt ship is worth hearing of before a missing cell.
-    const { ship } = granted(parseShip(typed.required("n", "the ship's name"), game.view.settings));
+    const { ship } = unwrapOrRefuse(parseShip(typed.required("n", "the ship's name"), game.view.settings));
     const at = typed.required("c", "a cell");
     const orientation = orientationOf(typed.required("r", "an orientation, h or v"));
     return play(call, { type: "put", ship, at, orientation, tags: typed.all("t") });
@@ -113,7 +113,7 @@ const list = battleshipCommand({
   },
   async run({ game, typed }) {
     const { view } = game;
-    const names = typed.all("n").map((name) => granted(parseShip(name, view.settings)).ship);
+    const names = typed.all("n").map((name) => unwrapOrRefuse(parseShip(name, view.settings)).ship);
     if (view.own.ships.length === 0) return say(game, NO_SHIPS);
     const lines = findShips(view, names, typed.all("t")).map((ship) => formatShip(ship, view.settings));
     return say(game, lines.join("\n") || "None of your ships matches. Type list to see them all.");

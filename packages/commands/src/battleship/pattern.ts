@@ -1,5 +1,5 @@
 import { type BattleshipView, describeShips, fitLayout, layoutOf } from "@gridplay/core";
-import { freePatternName, granted, type Pattern } from "@gridplay/host";
+import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/host";
 import { choose } from "../arguments.ts";
 import { battleshipCommand, type Call, type Reply } from "../command.ts";
 import { play, say } from "../reply.ts";
@@ -19,7 +19,10 @@ const RUN: Record<(typeof ACTIONS)[number], (call: Call<BattleshipView>) => Prom
   },
   async load(call) {
     const found = await call.host.pattern(call.typed.required("p", "the pattern's name"));
-    const reply = await play(call, { type: "arrange", ships: granted(fitLayout(found, call.game.view)) });
+    const reply = await play(call, {
+      type: "arrange",
+      ships: unwrapOrRefuse(fitLayout(found, call.game.view)),
+    });
     const note = `Loaded the pattern ${found.name}.`;
     return { ...reply, note, text: `${note}\n${reply.text}` };
   },

@@ -1,4 +1,4 @@
-import { createMyScrabble, replay, trusted, viewOf } from "@gridplay/core";
+import { createMyScrabble, replay, unwrap, viewOf } from "@gridplay/core";
 import { WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { getPlayerMove } from "./player-move.ts";
@@ -9,7 +9,7 @@ async function answer(lines, options = {}) {
     { seed: "1", seeded: true },
     { id: "", name: "" },
   );
-  const view = viewOf(replay(trusted(events)), 0);
+  const view = viewOf(replay(unwrap(events)), 0);
   const questions = [];
   const move = await getPlayerMove(view, async (question) => lines[questions.push(question) - 1]);
   return { view, move, questions };

@@ -36,12 +36,12 @@ describe("parseCell", () => {
 
   it("reads back the name of every cell of every map", () => {
     for (const size of [6, 7, 8, 9, 10]) {
-      for (const chart of [
+      for (const naming of [
         { ...ROWS, size },
         { ...COLUMNS, size },
       ]) {
         const cells = allCells(size);
-        expect(cells.map((cell) => parseCell(formatCell(cell, chart), chart).value)).toEqual(cells);
+        expect(cells.map((cell) => parseCell(formatCell(cell, naming), naming).value)).toEqual(cells);
       }
     }
   });

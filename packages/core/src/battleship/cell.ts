@@ -1,4 +1,4 @@
-import { accept, type Result, refuse, trusted } from "../result.ts";
+import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { quote } from "../text.ts";
 import type { BattleshipSettings } from "./settings.ts";
 
@@ -6,7 +6,7 @@ import type { BattleshipSettings } from "./settings.ts";
 export type Cell = number;
 
 /** What it takes to name the cells of a map. */
-export type Chart = Pick<BattleshipSettings, "size" | "letters">;
+export type CellNaming = Pick<BattleshipSettings, "size" | "letters">;
 
 const LETTER_A = "a".charCodeAt(0);
 const CELL_NAME = /^(?:([a-z])\s*(\d{1,2})|(\d{1,2})\s*([a-z]))$/;
@@ -43,34 +43,36 @@ function letterAt(index: number): string {
 }
 
 /** A cell's name as moves, events and views have it, such as `b7`. */
-export function formatCell(cell: Cell, { size, letters }: Chart): string {
+export function formatCell(cell: Cell, { size, letters }: CellNaming): string {
   const row = rowOf(cell, size);
   const column = columnOf(cell, size);
   return letters === "rows" ? `${letterAt(row)}${column + 1}` : `${letterAt(column)}${row + 1}`;
 }
 
 /** A cell's name as the map's labels spell it: letters along the top are capitals. */
-export function spellCell(name: string, { letters }: Chart): string {
+export function spellCell(name: string, { letters }: CellNaming): string {
   return letters === "columns" ? name.toUpperCase() : name;
 }
 
 /** A cell's name as messages have it. */
-export function speakCell(cell: Cell, chart: Chart): string {
-  return spellCell(formatCell(cell, chart), chart);
+export function displayCell(cell: Cell, naming: CellNaming): string {
+  return spellCell(formatCell(cell, naming), naming);
 }
 
 /** The labels along the top of a map and down its side. */
-export function labelsOf(chart: Chart): { readonly columns: string[]; readonly rows: string[] } {
-  const letters = Array.from({ length: chart.size }, (_, index) => spellCell(letterAt(index), chart));
+export function labelsOf(naming: CellNaming): { readonly columns: string[]; readonly rows: string[] } {
+  const letters = Array.from({ length: naming.size }, (_, index) => spellCell(letterAt(index), naming));
   const numbers = letters.map((_, index) => String(index + 1));
-  return chart.letters === "rows" ? { columns: numbers, rows: letters } : { columns: letters, rows: numbers };
+  return naming.letters === "rows"
+    ? { columns: numbers, rows: letters }
+    : { columns: letters, rows: numbers };
 }
 
 /** A sentence that says what a cell looks like on this map. */
-export function describeCells(chart: Chart): string {
-  const [first, last] = [0, chart.size - 1].map((index) => spellCell(letterAt(index), chart));
-  const example = spellCell(`b${Math.min(7, chart.size - 1)}`, chart);
-  return `A cell is a letter from ${first} to ${last} and a number from 1 to ${chart.size}, such as ${example}.`;
+export function describeCells(naming: CellNaming): string {
+  const [first, last] = [0, naming.size - 1].map((index) => spellCell(letterAt(index), naming));
+  const example = spellCell(`b${Math.min(7, naming.size - 1)}`, naming);
+  return `A cell is a letter from ${first} to ${last} and a number from 1 to ${naming.size}, such as ${example}.`;
 }
 
 /** Whether a text has the shape of a cell's name, on the map or off it. */
@@ -79,21 +81,21 @@ export function looksLikeCell(text: string): boolean {
 }
 
 /** Reads a cell's name in any letter case and either order: `B7`, ` b 7 `, `7b`. */
-export function parseCell(text: string, chart: Chart): Result<Cell> {
+export function parseCell(text: string, naming: CellNaming): Result<Cell> {
   const match = CELL_NAME.exec(text.trim().toLowerCase());
   if (match === null) {
     const fault = text.trim() === "" ? "Which cell?" : `${quote(text)} is not a cell.`;
-    return refuse("bad-cell", `${fault} ${describeCells(chart)}`);
+    return refuse("bad-cell", `${fault} ${describeCells(naming)}`);
   }
   const letter = (match[1] ?? match[4] ?? "").charCodeAt(0) - LETTER_A;
   const number = Number(match[2] ?? match[3]) - 1;
-  if (letter >= chart.size || number < 0 || number >= chart.size) {
-    return refuse("bad-cell", `${quote(text)} is off the map. ${describeCells(chart)}`);
+  if (letter >= naming.size || number < 0 || number >= naming.size) {
+    return refuse("bad-cell", `${quote(text)} is off the map. ${describeCells(naming)}`);
   }
-  return accept(chart.letters === "rows" ? letter * chart.size + number : number * chart.size + letter);
+  return accept(naming.letters === "rows" ? letter * naming.size + number : number * naming.size + letter);
 }
 
 /** The cell of a name that the rules have written or accepted. */
-export function cellNamed(name: string, chart: Chart): Cell {
-  return trusted(parseCell(name, chart));
+export function cellNamed(name: string, naming: CellNaming): Cell {
+  return unwrap(parseCell(name, naming));
 }

@@ -1,4 +1,4 @@
-import type { MatchEvent } from "../match.ts";
+import type { CommonEvent } from "../common.ts";
 import type { Pair, Seat } from "../seat.ts";
 import type { ShipName } from "./fleet.ts";
 import type { BattleshipSettings } from "./settings.ts";
@@ -36,4 +36,4 @@ export type LayoutEvent =
 
 /** Everything that can happen in a Battleship game after its creation. */
 export type BattleshipEvent =
-  LayoutEvent | { readonly type: "ready"; readonly seat: Seat } | ShotEvent | MatchEvent;
+  LayoutEvent | { readonly type: "ready"; readonly seat: Seat } | ShotEvent | CommonEvent;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { allowHint } from "../match.ts";
+import { allowHint } from "../common.ts";
 import { statsOf } from "../stats.ts";
 import { battle, TestGame } from "../testing.ts";
-import { highScoreOf, presentLeagueFirst, rankScores } from "./highscores.ts";
+import { highScoreOf, presentCategoryFirst, rankScores } from "./highscores.ts";
 import { createBattleship } from "./state.ts";
 
 const FLEET = "a1 a2 a3 a4 a5 c1 c2 e1 e2 e3";
@@ -86,13 +86,13 @@ describe("rankScores", () => {
       const scores = [score("old", 1), score("new", 2, { settings: { ...LEAGUE, ...change } })];
       expect(idsBy(scores, "shots")).toEqual([["new"], ["old"]]);
       const tables = rankScores(scores, "shots");
-      expect(presentLeagueFirst(tables, LEAGUE)).toEqual(tables.toReversed());
+      expect(presentCategoryFirst(tables, LEAGUE)).toEqual(tables.toReversed());
     },
   );
 
   it("has no record, rather than a record of 0, before a game is won", () => {
     const tables = rankScores([score("lost", 1, { won: false })], "time");
-    expect(presentLeagueFirst(tables, LEAGUE)).toEqual([{ settings: LEAGUE, scores: [] }]);
-    expect(presentLeagueFirst(tables, { ...LEAGUE, opponent: "none" })).toEqual([]);
+    expect(presentCategoryFirst(tables, LEAGUE)).toEqual([{ settings: LEAGUE, scores: [] }]);
+    expect(presentCategoryFirst(tables, { ...LEAGUE, opponent: "none" })).toEqual([]);
   });
 });

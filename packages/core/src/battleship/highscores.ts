@@ -1,4 +1,4 @@
-import { isLevel } from "../match.ts";
+import { isLevel } from "../common.ts";
 import type { BattleshipSettings } from "./settings.ts";
 import type { BattleshipState } from "./state.ts";
 import type { BattleshipStats } from "./stats.ts";
@@ -11,12 +11,12 @@ export type Ranking = (typeof RANKINGS)[number];
 const TABLE_LENGTH = 10;
 
 /** The settings for which high scores are kept apart. */
-export type League = Pick<BattleshipSettings, "rules" | "size" | "map" | "opponent">;
+export type ScoreCategory = Pick<BattleshipSettings, "rules" | "size" | "map" | "opponent">;
 
 /** A ranked game that was played to the last ship. */
 export interface HighScore {
   readonly gameId: string;
-  readonly settings: League;
+  readonly settings: ScoreCategory;
   readonly won: boolean;
   readonly shots: number;
   readonly hits: number;
@@ -27,9 +27,9 @@ export interface HighScore {
   readonly date: string;
 }
 
-/** The best games of one league, best first. */
+/** The best games of one category, best first. */
 export interface ScoreTable {
-  readonly settings: League;
+  readonly settings: ScoreCategory;
   readonly scores: readonly HighScore[];
 }
 
@@ -39,8 +39,8 @@ const BETTER_FIRST: Record<Ranking, (a: HighScore, b: HighScore) => number> = {
   accuracy: (a, b) => b.accuracy - a.accuracy || Number(b.won) - Number(a.won) || a.time - b.time,
 };
 
-/** `standard 10x10, square map, normal`. Two leagues are the same if they read the same. */
-export function describeLeague({ rules, size, map, opponent }: League): string {
+/** `standard 10x10, square map, normal`. Two categories are the same if they read the same. */
+export function describeCategory({ rules, size, map, opponent }: ScoreCategory): string {
   return `${rules} ${size}x${size}, ${map} map, ${opponent}`;
 }
 
@@ -57,28 +57,28 @@ export function highScoreOf(
   return { ...stamp, settings: { rules, size, map, opponent }, ...figures };
 }
 
-/** One table for each league, the latest played first. `time` and `shots` rank won games only. */
+/** One table for each category, the latest played first. `time` and `shots` rank won games only. */
 export function rankScores(scores: readonly HighScore[], by: Ranking): ScoreTable[] {
-  const leagues = new Map<string, { settings: League; scores: HighScore[] }>();
+  const categories = new Map<string, { settings: ScoreCategory; scores: HighScore[] }>();
   for (const score of scores.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date))) {
     if (!score.won && by !== "accuracy") continue;
-    const key = describeLeague(score.settings);
-    const league = leagues.get(key) ?? { settings: score.settings, scores: [] };
-    league.scores.push(score);
-    leagues.set(key, league);
+    const key = describeCategory(score.settings);
+    const category = categories.get(key) ?? { settings: score.settings, scores: [] };
+    category.scores.push(score);
+    categories.set(key, category);
   }
   // Reversed, so that of two equal games the earlier keeps its place.
-  return [...leagues.values()].map((league) => ({
-    settings: league.settings,
-    scores: league.scores.reverse().sort(BETTER_FIRST[by]).slice(0, TABLE_LENGTH),
+  return [...categories.values()].map((category) => ({
+    settings: category.settings,
+    scores: category.scores.reverse().sort(BETTER_FIRST[by]).slice(0, TABLE_LENGTH),
   }));
 }
 
 /** The tables with the present game's first, even if it has no record yet, unless it can never have one. */
-export function presentLeagueFirst(tables: readonly ScoreTable[], present: League): ScoreTable[] {
+export function presentCategoryFirst(tables: readonly ScoreTable[], present: ScoreCategory): ScoreTable[] {
   if (!isLevel(present.opponent)) return [...tables];
   const isPresent = ({ settings }: ScoreTable): boolean =>
-    describeLeague(settings) === describeLeague(present);
+    describeCategory(settings) === describeCategory(present);
   return [
     tables.find(isPresent) ?? { settings: present, scores: [] },
     ...tables.filter((table) => !isPresent(table)),

@@ -1,14 +1,14 @@
 import type { Random } from "../random.ts";
 import { allCells, type Cell, neighboursOf } from "./cell.ts";
 import { drawFleet } from "./layout.ts";
-import type { Harbour } from "./ship.ts";
+import type { OwnMap } from "./ship.ts";
 
 const LEAST_LAND = 0.1;
 const MOST_LAND = 0.2;
 const CELLS_PER_ISLAND = 6;
 
 /** The land of a random map: a few islands that leave room for the fleet. */
-export function drawLand(settings: Harbour["settings"], random: Random): Cell[] {
+export function drawLand(settings: OwnMap["settings"], random: Random): Cell[] {
   const { size } = settings;
   const least = Math.ceil(size * size * LEAST_LAND);
   const amount = least + random.below(Math.floor(size * size * MOST_LAND) - least + 1);

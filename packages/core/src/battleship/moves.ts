@@ -1,13 +1,13 @@
-import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../match.ts";
+import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
-import { type Cell, formatCell, parseCell, speakCell } from "./cell.ts";
+import { type Cell, displayCell, formatCell, parseCell } from "./cell.ts";
 import type { BattleshipEvent, Shot } from "./events.ts";
 import { describeShips, fleetWithout, RULE_SETS } from "./fleet.ts";
 import { drawFleet, drawShips } from "./layout.ts";
-import { berth, berthAll, placementOf, type Ship, type ShipRequest } from "./ship.ts";
-import { type BattleshipState, harbourOf, lifeOf } from "./state.ts";
+import { placementOf, placeShip, placeShips, type Ship, type ShipRequest } from "./ship.ts";
+import { type BattleshipState, lifeOf, seatMap } from "./state.ts";
 
 /** A move that changes or finishes a layout. `arrange` replaces the whole layout, all or nothing. */
 export type SetupMove =
@@ -37,7 +37,7 @@ function remove(state: BattleshipState, seat: Seat, at: string): Events {
   if (!cell.ok) return cell;
   const ship = state.seas[seat].ships.find(({ cells }) => cells.includes(cell.value));
   if (ship !== undefined) return accept([{ type: "removed", seat, ship: ship.ship, at: ship.at }]);
-  const name = speakCell(cell.value, state.settings);
+  const name = displayCell(cell.value, state.settings);
   return refuse("no-ship-there", `You have no ship on ${name}. Name any cell of the ship to take back.`);
 }
 
@@ -49,34 +49,34 @@ function begin(state: BattleshipState, seat: Seat): Events {
 }
 
 function quickStart(state: BattleshipState, seat: Seat): Events {
-  const harbour = harbourOf(state, seat);
-  const drawn = drawShips(harbour, fleetRandom(state, seat));
+  const map = seatMap(state, seat);
+  const drawn = drawShips(map, fleetRandom(state, seat));
   if (drawn === undefined) {
-    const missing = describeShips(fleetWithout(state.settings, harbour.ships));
+    const missing = describeShips(fleetWithout(state.settings, map.ships));
     return refuse(
       "no-room",
       `Your ships leave no room for ${missing}. Remove one, or shuffle the whole fleet.`,
     );
   }
-  const placing = drawn.length > 0 ? [arranged(seat, [...harbour.ships, ...drawn])] : [];
+  const placing = drawn.length > 0 ? [arranged(seat, [...map.ships, ...drawn])] : [];
   return accept([...placing, { type: "ready", seat }]);
 }
 
 function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
-  const harbour = harbourOf(state, seat);
+  const map = seatMap(state, seat);
   switch (move.type) {
     case "put": {
-      const ship = berth(harbour, move);
+      const ship = placeShip(map, move);
       return ship.ok ? accept([{ type: "put", seat, ...placementOf(ship.value) }]) : ship;
     }
     case "arrange": {
-      const ships = berthAll(harbour, move.ships);
+      const ships = placeShips(map, move.ships);
       return ships.ok ? accept([arranged(seat, ships.value)]) : ships;
     }
     case "remove":
       return remove(state, seat, move.at);
     case "shuffle":
-      return accept([arranged(seat, drawFleet(harbour, fleetRandom(state, seat)))]);
+      return accept([arranged(seat, drawFleet(map, fleetRandom(state, seat)))]);
     case "begin":
       return begin(state, seat);
     case "quickStart":
@@ -102,7 +102,7 @@ function shoot(state: BattleshipState, seat: Seat, at: string): Events {
   if (!cell.ok) return cell;
   const sea = state.seas[other(seat)];
   if (sea.struck.includes(cell.value)) {
-    const name = speakCell(cell.value, state.settings);
+    const name = displayCell(cell.value, state.settings);
     return refuse("already-shot", `You have already shot at ${name}. Choose another cell.`);
   }
   const outcome = outcomeOf(state, other(seat), cell.value);
@@ -116,7 +116,7 @@ function shoot(state: BattleshipState, seat: Seat, at: string): Events {
   return accept(outcome.result === "sunk" && afloat === 1 ? [shot, { type: "ended", winner: seat }] : [shot]);
 }
 
-function untimely(state: BattleshipState, seat: Seat, move: BattleshipMove): Refusal | undefined {
+function refuseOutOfPhase(state: BattleshipState, seat: Seat, move: BattleshipMove): Refusal | undefined {
   if (state.phase === "ended") return GAME_OVER;
   if (move.type === "resign") return undefined;
   if (state.phase === "waiting") return STILL_WAITING;
@@ -144,7 +144,7 @@ function untimely(state: BattleshipState, seat: Seat, move: BattleshipMove): Ref
 
 /** The events of a seat's move, or its refusal. */
 export function decideBattleship(state: BattleshipState, seat: Seat, move: BattleshipMove): Events {
-  const refusal = untimely(state, seat, move);
+  const refusal = refuseOutOfPhase(state, seat, move);
   if (refusal !== undefined) return refusal;
   if (move.type === "shoot") return shoot(state, seat, move.at);
   if (move.type !== "resign") return setUp(state, seat, move);

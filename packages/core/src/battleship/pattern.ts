@@ -1,10 +1,10 @@
 import { accept, type Result, refuse } from "../result.ts";
-import { type Chart, cellNamed, formatCell } from "./cell.ts";
+import { type CellNaming, cellNamed, formatCell } from "./cell.ts";
 import type { FleetSettings } from "./fleet.ts";
-import { ownHarbour } from "./reading.ts";
 import { checkSize } from "./settings.ts";
-import { berthAll, type Placement, placementOf, type ShipRequest } from "./ship.ts";
+import { type Placement, placementOf, placeShips, type ShipRequest } from "./ship.ts";
 import type { BattleshipView } from "./view.ts";
+import { ownMap } from "./view-queries.ts";
 
 /** A layout kept for later games. Its cells are always named with `letters: rows`. */
 export interface Layout<Ship extends ShipRequest = Placement> extends FleetSettings {
@@ -12,7 +12,7 @@ export interface Layout<Ship extends ShipRequest = Placement> extends FleetSetti
 }
 
 /** Names can be read on the largest map whatever map they came from, since only their spelling changes. */
-function respell(ship: Placement, from: Chart["letters"], to: Chart["letters"]): Placement {
+function respell(ship: Placement, from: CellNaming["letters"], to: CellNaming["letters"]): Placement {
   const at = formatCell(cellNamed(ship.at, { size: 10, letters: from }), { size: 10, letters: to });
   return { ...placementOf(ship), at };
 }
@@ -29,7 +29,7 @@ export function checkLayout({ rules, size, ships }: Layout<ShipRequest>): Result
   if (!sized.ok) return sized;
   if (ships.length === 0)
     return refuse("fleet-incomplete", "A pattern needs a ship. Place at least one first.");
-  const placed = berthAll({ settings: { rules, size, letters: "rows" }, land: [] }, ships);
+  const placed = placeShips({ settings: { rules, size, letters: "rows" }, land: [] }, ships);
   return placed.ok ? accept({ rules, size, ships: placed.value.map(placementOf) }) : placed;
 }
 
@@ -43,7 +43,7 @@ export function fitLayout(layout: Layout, view: BattleshipView): Result<Placemen
     );
   }
   const ships = layout.ships.map((ship) => respell(ship, "rows", letters));
-  const placed = berthAll(ownHarbour(view), ships);
+  const placed = placeShips(ownMap(view), ships);
   if (placed.ok) return accept(ships);
   const origin = layout.size === size ? "" : `, made for size ${layout.size},`;
   // The first sentence names the fault; the rest is advice on placing one ship by hand.

@@ -1,4 +1,4 @@
-import { LEVELS, refuseAgainstFriend } from "../match.ts";
+import { LEVELS, refuseAgainstFriend } from "../common.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { listOf } from "../text.ts";
 

@@ -1,13 +1,13 @@
 import {
-  applyMatchEvent,
+  applyCommonEvent,
+  type CommonState,
   FRESH_PROGRESS,
-  type Match,
   type Origin,
   type Progress,
   settleNames,
-} from "../match.ts";
+} from "../common.ts";
 import { createRandom } from "../random.ts";
-import { accept, type Result, trusted } from "../result.ts";
+import { accept, type Result, unwrap } from "../result.ts";
 import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
 import { type Cell, cellNamed, formatCell } from "./cell.ts";
 import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
@@ -15,7 +15,7 @@ import { RULE_SETS } from "./fleet.ts";
 import { drawLand } from "./land.ts";
 import { drawFleet } from "./layout.ts";
 import { type BattleshipOptions, type BattleshipSettings, settleSettings } from "./settings.ts";
-import { berth, berthAll, type Harbour, placementOf, type Ship } from "./ship.ts";
+import { type OwnMap, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
 
 /** One side's map, and the shots at it. */
 export interface Sea {
@@ -30,14 +30,14 @@ export interface Sea {
 }
 
 /** All that is true of a Battleship game, secrets included. */
-export interface BattleshipState extends Match {
+export interface BattleshipState extends CommonState {
   readonly game: "battleship";
   readonly settings: BattleshipSettings;
   readonly seas: Pair<Sea>;
 }
 
 /** A seat's map, for placing ships on. */
-export function harbourOf(state: BattleshipState, seat: Seat): Harbour {
+export function seatMap(state: BattleshipState, seat: Seat): OwnMap {
   const { land, ships } = state.seas[seat];
   return { settings: state.settings, land, ships };
 }
@@ -117,14 +117,14 @@ function withSea(state: BattleshipState, seat: Seat, change: Partial<Sea>): Batt
   return { ...state, seas: withSeat(state.seas, seat, { ...state.seas[seat], ...change }) };
 }
 
-function shipsAfter(harbour: Harbour, event: LayoutEvent): readonly Ship[] {
+function shipsAfter(map: OwnMap, event: LayoutEvent): readonly Ship[] {
   switch (event.type) {
     case "put":
-      return [...harbour.ships, trusted(berth(harbour, event))];
+      return [...map.ships, unwrap(placeShip(map, event))];
     case "removed":
-      return harbour.ships.filter(({ at }) => at !== event.at);
+      return map.ships.filter(({ at }) => at !== event.at);
     case "arranged":
-      return trusted(berthAll(harbour, event.ships));
+      return unwrap(placeShips(map, event.ships));
   }
 }
 
@@ -159,7 +159,7 @@ export function applyBattleshipEvent(state: BattleshipState, event: BattleshipEv
     case "removed":
     case "arranged":
       return withSea(state, event.seat, {
-        ships: shipsAfter(harbourOf(state, event.seat), event),
+        ships: shipsAfter(seatMap(state, event.seat), event),
         changes: state.seas[event.seat].changes + 1,
       });
     case "ready":
@@ -167,6 +167,6 @@ export function applyBattleshipEvent(state: BattleshipState, event: BattleshipEv
     case "shot":
       return applyShot(state, event);
     default:
-      return applyMatchEvent(state, event, openingOf(state.settings));
+      return applyCommonEvent(state, event, openingOf(state.settings));
   }
 }

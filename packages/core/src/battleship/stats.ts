@@ -1,10 +1,10 @@
-import { isLevel } from "../match.ts";
+import { isLevel } from "../common.ts";
 import { other, type Pair, perSeat } from "../seat.ts";
 import type { Shot } from "./events.ts";
 import type { BattleshipState } from "./state.ts";
 
 /** How one side has shot. */
-export interface Gunnery {
+export interface ShotStats {
   readonly name: string;
   readonly shots: number;
   readonly hits: number;
@@ -20,7 +20,7 @@ export interface Gunnery {
 export interface BattleshipStats {
   readonly game: "battleship";
   /** By seat. */
-  readonly sides: Pair<Gunnery>;
+  readonly sides: Pair<ShotStats>;
   /** Milliseconds since the battle began. */
   readonly time: number;
   /** Why the game cannot set a high score; empty if it can. */
@@ -46,7 +46,7 @@ export function formatPercent(fraction: number | null, decimals = 0): string {
   return fraction === null ? "-" : `${(fraction * 100).toFixed(decimals)}%`;
 }
 
-function gunneryOf(name: string, shots: readonly Shot[], time: number): Gunnery {
+function shotStatsOf(name: string, shots: readonly Shot[], time: number): ShotStats {
   const hits = shots.filter(({ result }) => result !== "miss").length;
   return {
     name,
@@ -63,7 +63,7 @@ function gunneryOf(name: string, shots: readonly Shot[], time: number): Gunnery 
 export function battleshipStats(state: BattleshipState, times: Pair<number>): BattleshipStats {
   return {
     game: "battleship",
-    sides: perSeat((seat) => gunneryOf(state.names[seat], state.seas[other(seat)].shots, times[seat])),
+    sides: perSeat((seat) => shotStatsOf(state.names[seat], state.seas[other(seat)].shots, times[seat])),
     time: times[0] + times[1],
     unranked: unrankedReasons(state),
   };

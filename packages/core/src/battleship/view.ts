@@ -1,5 +1,5 @@
-import { type Progress, progressOf } from "../match.ts";
-import { trusted } from "../result.ts";
+import { type Progress, progressOf } from "../common.ts";
+import { unwrap } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
 import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
 import type { Shot, ShotEvent } from "./events.ts";
@@ -129,7 +129,7 @@ function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: Battle
   const ships: (NamedShip | LocatedShip)[] = [];
   for (const { ship, cells: names } of sea.shots) {
     if (ship === undefined) continue;
-    const wreck = { ...trusted(parseShip(ship, settings)), life: 0 };
+    const wreck = { ...unwrap(parseShip(ship, settings)), life: 0 };
     if (names === undefined) {
       ships.push(wreck);
       continue;

@@ -1,4 +1,4 @@
-import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../match.ts";
+import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result } from "../result.ts";
 import { type Pair, type Seat, withSeat } from "../seat.ts";

@@ -1,16 +1,16 @@
 import {
-  applyMatchEvent,
+  applyCommonEvent,
+  type CommonEvent,
+  type CommonState,
   FRESH_PROGRESS,
   isLevel,
   LEVELS,
-  type Match,
-  type MatchEvent,
   type Origin,
   refuseAgainstFriend,
   settleNames,
-} from "../match.ts";
+} from "../common.ts";
 import { createRandom, type Random } from "../random.ts";
-import { accept, type Result, trusted } from "../result.ts";
+import { accept, type Result, unwrap } from "../result.ts";
 import { other, type Pair, type Seat, withSeat } from "../seat.ts";
 import { type Board, checkSquare, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
@@ -66,10 +66,10 @@ export interface Play extends Square {
 export type PlacedEvent = { readonly type: "placed"; readonly drawn?: string } & Play;
 
 /** Everything that can happen in a MyScrabble game after its creation. */
-export type MyScrabbleEvent = PlacedEvent | MatchEvent;
+export type MyScrabbleEvent = PlacedEvent | CommonEvent;
 
 /** All that is true of a MyScrabble game. The bag has no order: each tile is drawn when it is needed. */
-export interface MyScrabbleState extends Match {
+export interface MyScrabbleState extends CommonState {
   readonly game: "myscrabble";
   readonly settings: MyScrabbleSettings;
   readonly wordList: WordListMark;
@@ -154,7 +154,7 @@ export function applyPlaced<
   return {
     ...state,
     turn: other(seat),
-    board: withLetter(state.board, trusted(checkSquare(state.board, play)), letter),
+    board: withLetter(state.board, unwrap(checkSquare(state.board, play)), letter),
     scores: withSeat(state.scores, seat, state.scores[seat] + score),
     racks: racks && withSeat(racks, seat, racks[seat].replace(letter, "") + drawn),
     moves: [...state.moves, play],
@@ -163,5 +163,5 @@ export function applyPlaced<
 
 /** The state after one more event. */
 export function applyMyScrabbleEvent(state: MyScrabbleState, event: MyScrabbleEvent): MyScrabbleState {
-  return event.type === "placed" ? applyPlaced(state, event) : applyMatchEvent(state, event, OPENING);
+  return event.type === "placed" ? applyPlaced(state, event) : applyCommonEvent(state, event, OPENING);
 }

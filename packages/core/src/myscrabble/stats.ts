@@ -3,7 +3,7 @@ import type { MyScrabbleState, Play } from "./state.ts";
 import type { ScoredWord } from "./words.ts";
 
 /** How one player has played. */
-export interface Wordplay {
+export interface WordStats {
   readonly name: string;
   readonly score: number;
   readonly moves: number;
@@ -17,7 +17,7 @@ export interface Wordplay {
 export interface MyScrabbleStats {
   readonly game: "myscrabble";
   /** By seat. */
-  readonly sides: Pair<Wordplay>;
+  readonly sides: Pair<WordStats>;
   /** Milliseconds since the game began. */
   readonly time: number;
 }
@@ -32,7 +32,7 @@ export function myScrabbleStats(
   { names, scores, moves }: MyScrabbleState,
   times: Pair<number>,
 ): MyScrabbleStats {
-  const sides = perSeat((seat): Wordplay => {
+  const sides = perSeat((seat): WordStats => {
     const words = wordsOfSeat(moves, seat);
     return {
       name: names[seat],

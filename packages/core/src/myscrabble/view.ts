@@ -1,4 +1,4 @@
-import { type Progress, progressOf } from "../match.ts";
+import { type Progress, progressOf } from "../common.ts";
 import type { Pair, Seat } from "../seat.ts";
 import type { Board } from "./board.ts";
 import type { MyScrabbleSettings, MyScrabbleState, Play, WordListMark } from "./state.ts";

@@ -10,7 +10,7 @@ import {
   parseName,
   type Result,
   type Seat,
-  trusted,
+  unwrap,
 } from "@gridplay/core";
 import type * as z from "zod/mini";
 import { HostError } from "../errors.ts";
@@ -23,7 +23,7 @@ export interface History {
 }
 
 /** What the rules decide of an event, as text that can be compared. Which tile was drawn is for chance to say. */
-function gistOf(event: GameEvent | undefined): string {
+function decidedPartOf(event: GameEvent | undefined): string {
   switch (event?.type) {
     case "shot":
       return JSON.stringify([event.at, event.result, event.ship, event.cells]);
@@ -81,12 +81,12 @@ function dueAfter(
 ): readonly GameEvent[] {
   if (state === undefined) {
     const { names } = applyEvent(undefined, event);
-    if (names.every((name) => trusted(parseName(name)) === name)) return [];
+    if (names.every((name) => unwrap(parseName(name)) === name)) return [];
     throw new Error("A name holds what no name may.");
   }
   const move = due.length === 0 ? redo(state, event) : undefined;
-  const [first, ...rest] = move === undefined ? due : trusted(move);
-  if (gistOf(first) === gistOf(event)) return rest;
+  const [first, ...rest] = move === undefined ? due : unwrap(move);
+  if (decidedPartOf(first) === decidedPartOf(event)) return rest;
   throw new Error("The rules would have written another event.");
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MemoryStore } from "../memory-store.ts";
+import { MemoryStore } from "../storage/memory-store.ts";
 import {
   BOAT,
   fightOut,

@@ -23,7 +23,7 @@ const rack = z.string().check(z.regex(/^[A-Z]{7}$/));
 const board = z.array(z.string().check(z.regex(/^[A-Z.]{8}$/))).check(z.length(8));
 const ship = z.enum(SHIP_NAMES);
 
-const league = z.object({
+const category = z.object({
   rules: z.enum(BATTLESHIP_CHOICES.rules),
   size: z.literal(BATTLESHIP_CHOICES.size),
   map: z.enum(BATTLESHIP_CHOICES.map),
@@ -32,7 +32,7 @@ const league = z.object({
 
 /** A Battleship game's settings, as events and views have them. */
 export const battleshipSettingsSchema = z.object({
-  ...league.shape,
+  ...category.shape,
   letters: z.enum(BATTLESHIP_CHOICES.letters),
   open: z.boolean(),
   seeded: z.boolean(),
@@ -135,15 +135,15 @@ export const recordSchema = z.object({
 /** A saved pattern. */
 export const patternSchema = z.object({
   name: z.string(),
-  rules: league.shape.rules,
-  size: league.shape.size,
+  rules: category.shape.rules,
+  size: category.shape.size,
   ships: z.array(placementSchema),
 }) satisfies z.ZodMiniType<Pattern>;
 
 /** A saved high score. */
 export const highScoreSchema = z.object({
   gameId: z.string(),
-  settings: league,
+  settings: category,
   won: z.boolean(),
   shots: z.int(),
   hits: z.int(),
@@ -153,7 +153,7 @@ export const highScoreSchema = z.object({
 }) satisfies z.ZodMiniType<HighScore>;
 
 /** The saved items that are whole. A damaged one stays in the store, and must not hide the others. */
-export function wholeItems<Schema extends z.ZodMiniType>(
+export function validItems<Schema extends z.ZodMiniType>(
   schema: Schema,
   items: readonly unknown[],
 ): z.output<Schema>[] {

@@ -2,8 +2,8 @@ import { describe } from "vitest";
 import { friendsSuite } from "./friends-suite.ts";
 import { gamesSuite } from "./games-suite.ts";
 import { movesSuite } from "./moves-suite.ts";
+import { patternsAndScoresSuite } from "./patterns-and-scores-suite.ts";
 import { type NewPlayer, TIME_LIMIT } from "./set-up.ts";
-import { shelvesSuite } from "./shelves-suite.ts";
 
 /** What every `Host` must do. Its word list must hold BOAT, and it must not limit requests. */
 export function describeHost(name: string, newPlayer: NewPlayer): void {
@@ -11,6 +11,6 @@ export function describeHost(name: string, newPlayer: NewPlayer): void {
     gamesSuite(newPlayer);
     movesSuite(newPlayer);
     friendsSuite(newPlayer);
-    shelvesSuite(newPlayer);
+    patternsAndScoresSuite(newPlayer);
   });
 }

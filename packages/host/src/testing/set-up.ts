@@ -1,10 +1,10 @@
 import { createComputer } from "@gridplay/ai";
 import { type Dictionary, readDictionary } from "@gridplay/dictionary";
 import type { Host } from "../host.ts";
-import { LocalHost } from "../local-host.ts";
-import { Referee, type RefereeOptions } from "../referee.ts";
+import { LocalHost } from "../local/local-host.ts";
+import { Referee, type RefereeOptions } from "../local/referee.ts";
 import { newSecret } from "../secrets.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../storage/store.ts";
 
 /** Generous, since tests must pass on a loaded machine. */
 export const TIME_LIMIT = { timeout: 25_000 };

@@ -1,8 +1,8 @@
 import type { Pair } from "@gridplay/core";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { LocalHost } from "../local-host.ts";
+import { LocalHost } from "../local/local-host.ts";
 import { newSecret } from "../secrets.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../storage/store.ts";
 import { BOAT, beginBattle, SMALL_BATTLE, seatFriends, WORD_GAME } from "./play.ts";
 import { LONG_WAIT, type NewPlayer, playersOf, TIME_LIMIT, testReferee } from "./set-up.ts";
 import { addition, created } from "./store-suite.ts";

@@ -1,7 +1,7 @@
 import type { Entry, HighScore } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { newGameId, newSecret } from "../secrets.ts";
-import type { Commit, Store } from "../store.ts";
+import type { Commit, Store } from "../storage/store.ts";
 import { LAYOUT } from "./play.ts";
 import { TIME_LIMIT } from "./set-up.ts";
 

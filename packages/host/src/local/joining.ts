@@ -1,10 +1,10 @@
 import { join, withSeat } from "@gridplay/core";
-import { granted, HostError, hasCode, stored } from "./errors.ts";
-import { invitationCode, readInviteCode } from "./invites.ts";
-import type { Player } from "./local-host.ts";
+import { HostError, hasCode, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
+import type { Player } from "../host.ts";
+import { invitationCode, readInviteCode } from "../invites.ts";
+import { hashOf } from "../secrets.ts";
+import type { LoadedGame } from "../storage/game-repository.ts";
 import type { Referee } from "./referee.ts";
-import { hashOf } from "./secrets.ts";
-import type { Table } from "./tables.ts";
 
 function noSuchInvite(): HostError {
   return new HostError(
@@ -13,32 +13,43 @@ function noSuchInvite(): HostError {
   );
 }
 
-async function acceptInvitation(referee: Referee, id: string, code: string, player: Player): Promise<Table> {
+async function acceptInvitation(
+  referee: Referee,
+  id: string,
+  code: string,
+  player: Player,
+): Promise<LoadedGame> {
   const { after } = await referee.change(id, async ({ state, seating }) => {
     if (state.phase !== "waiting" || hashOf(code) !== hashOf(invitationCode(id, state.seed)))
       throw noSuchInvite();
     if (seating.includes(player.id)) {
       throw new HostError("own-invite", "That is your own invitation. Send it to your friend to open.");
     }
-    return { events: granted(join(state, player.name)), seating: withSeat(seating, 1, player.id) };
+    return { events: unwrapOrRefuse(join(state, player.name)), seating: withSeat(seating, 1, player.id) };
   });
   return after;
 }
 
-async function acceptHandover(referee: Referee, id: string, code: string, player: Player): Promise<Table> {
+async function acceptHandover(
+  referee: Referee,
+  id: string,
+  code: string,
+  player: Player,
+): Promise<LoadedGame> {
   if ((await referee.load(id)).seating.includes(player.id)) {
     throw new HostError(
       "own-invite",
       "You have a seat in that game already. Open the link on the other device.",
     );
   }
-  if (!(await stored(() => referee.store.takeSeat(id, player.id, hashOf(code))))) throw noSuchInvite();
+  if (!(await withStoreErrors(() => referee.store.takeSeat(id, player.id, hashOf(code)))))
+    throw noSuchInvite();
   referee.waiters.wake(id);
   return referee.load(id);
 }
 
 /** Seats a player at the game that a code is for. */
-export async function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<Table> {
+export async function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
   const invite = readInviteCode(code);
   if (invite === undefined) throw noSuchInvite();
   try {

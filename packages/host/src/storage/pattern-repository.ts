@@ -7,11 +7,11 @@ import {
   quote,
   type ShipRequest,
 } from "@gridplay/core";
-import { granted, HostError, noSuchPattern, stored } from "./errors.ts";
-import { check } from "./formats/check.ts";
-import { layoutSchema } from "./formats/requests.ts";
-import { patternSchema, wholeItems } from "./formats/saved.ts";
-import type { Host, Pattern } from "./host.ts";
+import { HostError, noSuchPattern, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
+import { check } from "../formats/check.ts";
+import { layoutSchema } from "../formats/requests.ts";
+import { patternSchema, validItems } from "../formats/saved.ts";
+import type { Host, Pattern } from "../host.ts";
 import type { Store } from "./store.ts";
 
 function keyOf(name: string): string {
@@ -19,7 +19,7 @@ function keyOf(name: string): string {
 }
 
 /** One player's patterns. */
-export class PatternShelf {
+export class PatternRepository {
   readonly #store: Store;
   readonly #player: string;
 
@@ -29,7 +29,7 @@ export class PatternShelf {
   }
 
   async list(): Promise<Pattern[]> {
-    const saved = wholeItems(patternSchema, await stored(() => this.#store.patterns(this.#player)));
+    const saved = validItems(patternSchema, await withStoreErrors(() => this.#store.patterns(this.#player)));
     const patterns = saved.filter((pattern) => checkLayout(pattern).ok);
     return patterns.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   }
@@ -42,8 +42,11 @@ export class PatternShelf {
   }
 
   async add(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
-    const pattern = { name: granted(parseName(name)), ...granted(checkLayout(check(layoutSchema, layout))) };
-    if (await stored(() => this.#store.addPattern(this.#player, keyOf(pattern.name), pattern)))
+    const pattern = {
+      name: unwrapOrRefuse(parseName(name)),
+      ...unwrapOrRefuse(checkLayout(check(layoutSchema, layout))),
+    };
+    if (await withStoreErrors(() => this.#store.addPattern(this.#player, keyOf(pattern.name), pattern)))
       return pattern;
     const message = `You already have a pattern named ${quote(name)}. Choose another name, or delete that one first.`;
     throw new HostError("pattern-exists", message);
@@ -51,7 +54,7 @@ export class PatternShelf {
 
   /** It goes by the key alone, so that a damaged pattern does not hold its name for ever. */
   async delete(name: string): Promise<void> {
-    if (await stored(() => this.#store.deletePattern(this.#player, keyOf(name)))) return;
+    if (await withStoreErrors(() => this.#store.deletePattern(this.#player, keyOf(name)))) return;
     throw noSuchPattern(name, await this.list());
   }
 }

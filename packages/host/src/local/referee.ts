@@ -13,15 +13,15 @@ import {
   playsBy,
   replay,
   type Seat,
-  trusted,
+  unwrap,
   viewOf,
 } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
-import { granted, HostError } from "./errors.ts";
-import type { NewGame } from "./host.ts";
-import { newGameId, newSecret } from "./secrets.ts";
-import type { Seating, Store } from "./store.ts";
-import { NOTHING_SAVED, type Table, Tables } from "./tables.ts";
+import { HostError, unwrapOrRefuse } from "../errors.ts";
+import type { NewGame } from "../host.ts";
+import { newGameId, newSecret } from "../secrets.ts";
+import { GameRepository, type LoadedGame, NOTHING_SAVED } from "../storage/game-repository.ts";
+import type { Seating, Store } from "../storage/store.ts";
 import { Waiters } from "./waiters.ts";
 
 /** Each conflict means that someone else's move went through, so a few tries are plenty. */
@@ -58,7 +58,7 @@ export class Referee {
   readonly computer: Computer;
   readonly dictionary: () => Promise<Dictionary>;
   readonly now: () => number;
-  readonly tables: Tables;
+  readonly games: GameRepository;
   readonly waiters: Waiters;
   readonly #queues = new Map<string, Promise<unknown>>();
 
@@ -67,49 +67,57 @@ export class Referee {
     this.computer = computer;
     this.dictionary = dictionary;
     this.now = now;
-    this.tables = new Tables(store, playOnUnsaved);
+    this.games = new GameRepository(store, playOnUnsaved);
     this.waiters = new Waiters(store);
   }
 
+  /** @deprecated Use `games`. */
+  get tables(): GameRepository {
+    return this.games;
+  }
+
   /** Starts a game. `change` can add to its first events. */
-  async create(request: NewGame, change: Required<Change>, id = newGameId(this.now())): Promise<Table> {
+  async create(request: NewGame, change: Required<Change>, id = newGameId(this.now())): Promise<LoadedGame> {
     const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined };
     const opening =
       request.game === "battleship"
-        ? granted(createBattleship(request, origin))
-        : granted(createMyScrabble(request, origin, await this.dictionary()));
+        ? unwrapOrRefuse(createBattleship(request, origin))
+        : unwrapOrRefuse(createMyScrabble(request, origin, await this.dictionary()));
     const events = [...opening, ...change.events];
     const time = this.now();
     const entries = events.map((event) => ({ time, event }));
-    const table = { id, entries, state: replay(events), seating: change.seating, saved: NOTHING_SAVED };
-    const saved = await this.tables.save(table);
+    const loaded = { id, entries, state: replay(events), seating: change.seating, saved: NOTHING_SAVED };
+    const saved = await this.games.save(loaded);
     if (saved === undefined) throw new Error(`The new game's id is in use: ${id}`);
     return saved;
   }
 
   /** A game as it stands. One that was saved on the computer's turn carries on first. */
-  async load(id: string): Promise<Table> {
-    const table = await this.tables.load(id);
-    return computerOnTurn(table.state) ? (await this.change(id, async () => NO_CHANGE)).after : table;
+  async load(id: string): Promise<LoadedGame> {
+    const loaded = await this.games.load(id);
+    return computerOnTurn(loaded.state) ? (await this.change(id, async () => NO_CHANGE)).after : loaded;
   }
 
   /** What the rules make of a move. A refusal is thrown. */
   async decide(state: GameState, seat: Seat, move: Move): Promise<GameEvent[]> {
     const lexicon = move.type === "place" ? await this.dictionary() : NO_WORDS;
-    return granted(decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) }));
+    return unwrapOrRefuse(decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) }));
   }
 
   /** Commits what `plan` makes of a game. If another process gets in first, `plan` is asked again. */
-  change(id: string, plan: (table: Table) => Promise<Change>): Promise<{ before: Table; after: Table }> {
-    return this.#inTurn(id, async () => {
+  change(
+    id: string,
+    plan: (loaded: LoadedGame) => Promise<Change>,
+  ): Promise<{ before: LoadedGame; after: LoadedGame }> {
+    return this.#queued(id, async () => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const before = await this.tables.load(id);
+        const before = await this.games.load(id);
         // A move that the computer still owes is saved first, so that `plan` sees nothing that could be lost.
         const isOwed = computerOnTurn(before.state) !== undefined;
         const { events, seating = before.seating } = isOwed ? NO_CHANGE : await plan(before);
         const changed = await this.#withReplies(this.#extend({ ...before, seating }, events));
         if (changed.entries.length === before.entries.length) return { before, after: before };
-        const after = await this.tables.save(changed);
+        const after = await this.games.save(changed);
         if (after === undefined && before.unsaved !== undefined) throw this.#giveUp(id);
         if (after === undefined) continue;
         this.waiters.wake(id);
@@ -121,29 +129,29 @@ export class Referee {
 
   /** Tries again to save the games that could not be saved, also those that will have no further move. */
   async saveAgain(): Promise<void> {
-    for (const id of this.tables.unsavedIds()) {
-      await this.#inTurn(id, async () => {
-        if (this.tables.unsavedIds().includes(id)) await this.tables.save(await this.tables.load(id));
+    for (const id of this.games.unsavedIds()) {
+      await this.#queued(id, async () => {
+        if (this.games.unsavedIds().includes(id)) await this.games.save(await this.games.load(id));
       });
     }
   }
 
   #giveUp(id: string): HostError {
-    this.tables.forget(id);
+    this.games.forget(id);
     this.waiters.wake(id);
     const message =
       "This game went on elsewhere while it could not be saved here, so the unsaved moves are lost. Open it again.";
     return new HostError("wrong-phase", message);
   }
 
-  #extend(table: Table, events: readonly GameEvent[]): Table {
+  #extend(loaded: LoadedGame, events: readonly GameEvent[]): LoadedGame {
     const time = this.now();
-    const entries = [...table.entries, ...events.map((event) => ({ time, event }))];
-    return { ...table, entries, state: replay(events, table.state) };
+    const entries = [...loaded.entries, ...events.map((event) => ({ time, event }))];
+    return { ...loaded, entries, state: replay(events, loaded.state) };
   }
 
-  async #withReplies(table: Table): Promise<Table> {
-    let current = table;
+  async #withReplies(loaded: LoadedGame): Promise<LoadedGame> {
+    let current = loaded;
     for (let level = computerOnTurn(current.state); level; level = computerOnTurn(current.state)) {
       const { state } = current;
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
@@ -152,14 +160,14 @@ export class Referee {
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
       current = this.#extend(
         current,
-        trusted(decide(state, COMPUTER_SEAT, move, { lexicon, newId: newSecret })),
+        unwrap(decide(state, COMPUTER_SEAT, move, { lexicon, newId: newSecret })),
       );
     }
     return current;
   }
 
   /** Changes to one game wait for each other, so the computer never thinks about a move that cannot be saved. */
-  #inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
+  #queued<T>(id: string, work: () => Promise<T>): Promise<T> {
     const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
     const tidy = (): void => {
       if (this.#queues.get(id) === settled) this.#queues.delete(id);

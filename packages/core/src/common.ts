@@ -37,7 +37,7 @@ export interface Progress {
 }
 
 /** The part of a game's state that both games share. */
-export interface Match extends Progress {
+export interface CommonState extends Progress {
   readonly seed: string;
   readonly settings: { readonly opponent: string; readonly seeded: boolean };
 }
@@ -51,7 +51,7 @@ export interface Origin {
 }
 
 /** The events that both games have. None holds a secret. */
-export type MatchEvent =
+export type CommonEvent =
   | { readonly type: "joined"; readonly seat: Seat; readonly name: string }
   | { readonly type: "hinted"; readonly seat: Seat }
   | { readonly type: "resigned"; readonly seat: Seat }
@@ -67,16 +67,16 @@ export const FRESH_PROGRESS = {
   rematch: { offeredBy: null, id: null },
 } as const;
 
-/** The public part of a match, without its seed. */
-export function progressOf(match: Match): Progress {
-  const { phase, turn, winner, ending, names, hinted, rematch } = match;
+/** The public part of a state, without its seed. */
+export function progressOf(state: CommonState): Progress {
+  const { phase, turn, winner, ending, names, hinted, rematch } = state;
   return { phase, turn, winner, ending, names, hinted, rematch };
 }
 
-/** Folds a shared event into a match. `opening` is where the game starts once both seats are taken. */
-export function applyMatchEvent<State extends Match>(
+/** Folds a shared event into a state. `opening` is where the game starts once both seats are taken. */
+export function applyCommonEvent<State extends CommonState>(
   state: State,
-  event: MatchEvent,
+  event: CommonEvent,
   opening: Pick<Progress, "phase" | "turn">,
 ): State {
   switch (event.type) {
@@ -132,42 +132,42 @@ export const GAME_OVER = refuse(
 );
 
 /** The refusal of a move by the seat that is not on turn. */
-export function refuseOutOfTurn(match: Match, seat: Seat): Refusal {
-  return refuse("not-your-turn", `It is ${match.names[other(seat)]}'s turn. Wait for their move.`);
+export function refuseOutOfTurn(state: CommonState, seat: Seat): Refusal {
+  return refuse("not-your-turn", `It is ${state.names[other(seat)]}'s turn. Wait for their move.`);
 }
 
 /** Seats the invited friend. */
-export function join(match: Match, name: string = match.names[1]): Result<MatchEvent[]> {
-  if (match.phase !== "waiting") return refuse("wrong-phase", "This game is not waiting for anyone.");
+export function join(state: CommonState, name: string = state.names[1]): Result<CommonEvent[]> {
+  if (state.phase !== "waiting") return refuse("wrong-phase", "This game is not waiting for anyone.");
   const parsed = parseName(name);
   return parsed.ok ? accept([{ type: "joined", seat: 1, name: parsed.value }]) : parsed;
 }
 
 /** Allows a hint, and notes the first one, since it makes the game unranked. */
-export function allowHint(match: Match, seat: Seat): Result<MatchEvent[]> {
-  if (match.settings.opponent === "friend") return refuse("no-hints", "There are no hints against a friend.");
-  if (match.phase === "ended") return refuse("wrong-phase", "The game is over. Try review instead.");
-  if (match.phase !== "playing")
+export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]> {
+  if (state.settings.opponent === "friend") return refuse("no-hints", "There are no hints against a friend.");
+  if (state.phase === "ended") return refuse("wrong-phase", "The game is over. Try review instead.");
+  if (state.phase !== "playing")
     return refuse("wrong-phase", "Hints are for the battle. Place your ships and begin.");
-  if (match.turn !== seat) return refuseOutOfTurn(match, seat);
-  return accept(match.hinted ? [] : [{ type: "hinted", seat }]);
+  if (state.turn !== seat) return refuseOutOfTurn(state, seat);
+  return accept(state.hinted ? [] : [{ type: "hinted", seat }]);
 }
 
 /** A rematch begins at once, or against a friend when both have asked. */
-export function offerRematch(match: Match, seat: Seat, newId: () => string): Result<MatchEvent[]> {
-  const { offeredBy, id } = match.rematch;
-  if (match.phase !== "ended")
+export function offerRematch(state: CommonState, seat: Seat, newId: () => string): Result<CommonEvent[]> {
+  const { offeredBy, id } = state.rematch;
+  if (state.phase !== "ended")
     return refuse("wrong-phase", "A rematch comes after the end. Finish this game first.");
   if (id !== null) return refuse("rematch-started", `The rematch has already begun: it is game ${id}.`);
   if (offeredBy === seat) {
     return refuse(
       "rematch-pending",
-      `You have asked already. Wait for ${match.names[other(seat)]} to agree.`,
+      `You have asked already. Wait for ${state.names[other(seat)]} to agree.`,
     );
   }
-  const offer: MatchEvent = { type: "rematchOffered", seat };
-  if (match.settings.opponent !== "friend") return accept([offer, { type: "rematchStarted", id: newId() }]);
-  if (match.ending === "cancelled")
+  const offer: CommonEvent = { type: "rematchOffered", seat };
+  if (state.settings.opponent !== "friend") return accept([offer, { type: "rematchStarted", id: newId() }]);
+  if (state.ending === "cancelled")
     return refuse("wrong-phase", "This game was called off. Start a new one.");
   return accept(offeredBy === null ? [offer] : [offer, { type: "rematchStarted", id: newId() }]);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { freePatternName } from "../patterns.ts";
+import { freePatternName } from "../storage/pattern-repository.ts";
 import { beginBattle, fightOut, LAYOUT, refused, TARGETS } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
 
@@ -84,7 +84,7 @@ function highScores(newPlayer: NewPlayer): void {
 }
 
 /** Patterns, high scores and the word list. */
-export function shelvesSuite(newPlayer: NewPlayer): void {
+export function patternsAndScoresSuite(newPlayer: NewPlayer): void {
   describe("patterns", () => patterns(newPlayer));
   describe("high scores", () => highScores(newPlayer));
 

@@ -1,8 +1,8 @@
 import { highScoreOf, SEATS, statsOf } from "@gridplay/core";
-import { HostError, hasCode, messageOf, noSuchGame, stored } from "./errors.ts";
-import { damaged, type History, readHistory, refuseNewer } from "./formats/history.ts";
-import { GAME_FORMAT } from "./formats/saved.ts";
-import { isGameId } from "./secrets.ts";
+import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
+import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
+import { GAME_FORMAT } from "../formats/saved.ts";
+import { isGameId } from "../secrets.ts";
 import type { Commit, IdQuery, Seating, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
@@ -12,7 +12,7 @@ const CACHED_ENDED = 200;
 const SAVED_GAME = "This saved game";
 
 /** A game in memory, secrets included. */
-export interface Table extends History {
+export interface LoadedGame extends History {
   readonly id: string;
   readonly seating: Seating;
   /** What the store has of it. */
@@ -22,9 +22,9 @@ export interface Table extends History {
 }
 
 /** A game that no store has seen. */
-export const NOTHING_SAVED: Table["saved"] = { version: 0, seating: [null, null] };
+export const NOTHING_SAVED: LoadedGame["saved"] = { version: 0, seating: [null, null] };
 
-function highScoreIn({ id, entries, state, seating: [player], saved }: Table): Commit["highScore"] {
+function highScoreIn({ id, entries, state, seating: [player], saved }: LoadedGame): Commit["highScore"] {
   const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
   if (end === undefined || player === null || state.game !== "battleship") return undefined;
   const stats = statsOf(entries, end.time);
@@ -33,8 +33,8 @@ function highScoreIn({ id, entries, state, seating: [player], saved }: Table): C
   return score && { player, score };
 }
 
-function commitOf(table: Table): Commit {
-  const { id, entries, state, seating, saved } = table;
+function commitOf(loaded: LoadedGame): Commit {
+  const { id, entries, state, seating, saved } = loaded;
   return {
     id,
     format: GAME_FORMAT,
@@ -45,24 +45,24 @@ function commitOf(table: Table): Commit {
       return player !== null && saved.seating[seat] === null ? [{ seat, player }] : [];
     }),
     ended: state.phase === "ended",
-    highScore: highScoreIn(table),
+    highScore: highScoreIn(loaded),
   };
 }
 
-/** Loads and saves games. The cache spares the replay, never the look at the store. */
-export class Tables {
+/** Loads and saves games. It always reads the store for newer events; the cache only saves replaying old ones. */
+export class GameRepository {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
-  readonly #running = new Map<string, Table>();
-  readonly #ended = new Map<string, Table>();
-  readonly #unsaved = new Map<string, Table>();
+  readonly #running = new Map<string, LoadedGame>();
+  readonly #ended = new Map<string, LoadedGame>();
+  readonly #unsaved = new Map<string, LoadedGame>();
 
   constructor(store: Store, playOnUnsaved: boolean) {
     this.#store = store;
     this.#playOnUnsaved = playOnUnsaved;
   }
 
-  async load(id: string): Promise<Table> {
+  async load(id: string): Promise<LoadedGame> {
     const unsaved = this.#unsaved.get(id);
     if (unsaved !== undefined) return unsaved;
     if (!isGameId(id)) throw noSuchGame();
@@ -76,17 +76,17 @@ export class Tables {
   }
 
   /** Saves what the store lacks. Gives undefined if someone else has changed the game meanwhile. */
-  async save(table: Table): Promise<Table | undefined> {
-    const { id, entries, state, seating } = table;
+  async save(loaded: LoadedGame): Promise<LoadedGame | undefined> {
+    const { id, entries, state, seating } = loaded;
     try {
-      const committed = await stored(() => this.#store.commit(commitOf(table)));
+      const committed = await withStoreErrors(() => this.#store.commit(commitOf(loaded)));
       if (!committed) return undefined;
       this.#unsaved.delete(id);
       return this.#remember({ id, entries, state, seating, saved: { version: entries.length, seating } });
     } catch (error) {
       if (!this.#playOnUnsaved) throw error;
       const kept = {
-        ...table,
+        ...loaded,
         unsaved: messageOf(error instanceof HostError ? (error.cause ?? error) : error),
       };
       this.#unsaved.set(id, kept);
@@ -108,7 +108,7 @@ export class Tables {
 
   /** A player's games as the store lists them, with those that it has never heard of in their places. */
   async ids(player: string, query: IdQuery): Promise<string[]> {
-    const ids = await stored(() => this.#store.gameIds(player, query));
+    const ids = await withStoreErrors(() => this.#store.gameIds(player, query));
     for (const { id, saved, seating } of this.#unsaved.values()) {
       const isWanted = seating.includes(player) && (query.before === undefined || id < query.before);
       if (saved.version === 0 && isWanted) ids.push(id);
@@ -117,12 +117,13 @@ export class Tables {
   }
 
   async leave(id: string, player: string): Promise<void> {
-    if (this.#unsaved.get(id)?.saved.version !== 0) await stored(() => this.#store.leave(id, player));
+    if (this.#unsaved.get(id)?.saved.version !== 0)
+      await withStoreErrors(() => this.#store.leave(id, player));
     this.forget(id);
   }
 
-  async #read(id: string, cached: Table | undefined): Promise<Table> {
-    const saved = await stored(() => this.#store.read(id, cached?.entries.length ?? 0));
+  async #read(id: string, cached: LoadedGame | undefined): Promise<LoadedGame> {
+    const saved = await withStoreErrors(() => this.#store.read(id, cached?.entries.length ?? 0));
     if (saved === undefined) throw noSuchGame();
     const { format, version, seating } = saved;
     refuseNewer(SAVED_GAME, format);
@@ -134,14 +135,14 @@ export class Tables {
     return { id, entries, state, seating, saved: { version, seating } };
   }
 
-  #remember(table: Table): Table {
+  #remember(loaded: LoadedGame): LoadedGame {
     const [cache, most] =
-      table.state.phase === "ended" ? [this.#ended, CACHED_ENDED] : [this.#running, CACHED_RUNNING];
+      loaded.state.phase === "ended" ? [this.#ended, CACHED_ENDED] : [this.#running, CACHED_RUNNING];
     // A Map keeps the order of insertion, so its first key is the game that was used longest ago.
-    this.#running.delete(table.id);
-    this.#ended.delete(table.id);
-    cache.set(table.id, table);
+    this.#running.delete(loaded.id);
+    this.#ended.delete(loaded.id);
+    cache.set(loaded.id, loaded);
     if (cache.size > most) cache.delete(cache.keys().next().value ?? "");
-    return table;
+    return loaded;
   }
 }

@@ -1,6 +1,6 @@
 import { type Review, reviewOfLetters, reviewOfShots } from "@gridplay/ai";
 import { applyEvent, deriveSeed, type GameEvent, type GameState, replay, viewOf } from "@gridplay/core";
-import type { GameRecord, GameReview, ReviewProgress } from "./host.ts";
+import type { GameRecord, GameReview, ReviewProgress } from "../host.ts";
 import { wordListNotices } from "./notices.ts";
 import type { RefereeOptions } from "./referee.ts";
 

@@ -1,8 +1,8 @@
 import { deriveSeed, type GameEvent, type GameState, keptSettings } from "@gridplay/core";
-import { HostError, hasCode } from "./errors.ts";
-import type { NewGame, Restart } from "./host.ts";
+import { HostError, hasCode } from "../errors.ts";
+import type { NewGame, Restart } from "../host.ts";
+import type { LoadedGame } from "../storage/game-repository.ts";
 import type { Referee } from "./referee.ts";
-import type { Table } from "./tables.ts";
 
 /** A seeded game's sequel is seeded too, so that a whole script repeats; but it has new fleets and tiles. */
 function nextSeed({ settings, seed }: GameState): string | undefined {
@@ -28,14 +28,14 @@ function rematchOpening({ settings, names }: GameState): GameEvent[] {
 /** The new game of one `rematch` move. It is saved before the old game points to it, so that the players can follow at once. */
 export class Rematch {
   readonly #referee: Referee;
-  #prepared: Table | undefined;
+  #prepared: LoadedGame | undefined;
 
   constructor(referee: Referee) {
     this.#referee = referee;
   }
 
   /** Saves the new game, if these events begin it. */
-  async prepare({ state, seating }: Table, events: readonly GameEvent[]): Promise<void> {
+  async prepare({ state, seating }: LoadedGame, events: readonly GameEvent[]): Promise<void> {
     if (state.settings.opponent === "friend" && seating.includes(null)) {
       throw new HostError(
         "wrong-phase",
@@ -53,10 +53,10 @@ export class Rematch {
     const prepared = this.#prepared;
     if (prepared === undefined) return;
     this.#prepared = undefined;
-    const { tables } = this.#referee;
+    const { games } = this.#referee;
     try {
-      if ((await tables.load(oldId)).state.rematch.id === prepared.id) return;
-      for (const player of prepared.seating) if (player !== null) await tables.leave(prepared.id, player);
+      if ((await games.load(oldId)).state.rematch.id === prepared.id) return;
+      for (const player of prepared.seating) if (player !== null) await games.leave(prepared.id, player);
     } catch (error) {
       // At worst the players have one more game in their lists, in which nothing was played.
       if (!hasCode(error, "unavailable", "no-such-game")) throw error;

@@ -1,7 +1,7 @@
 import type { Result } from "../result.ts";
 import { type Cell, formatCell } from "./cell.ts";
 import { fleetWithout, type Hull, type ShipName, shipTypes } from "./fleet.ts";
-import { berth, type Harbour, type Ship, type ShipRequest } from "./ship.ts";
+import { type OwnMap, placeShip, type Ship, type ShipRequest } from "./ship.ts";
 import { distinctTags, hasTag } from "./tag.ts";
 import {
   type BattleshipView,
@@ -67,15 +67,15 @@ export function unplacedShips(view: BattleshipView): Hull[] {
 }
 
 /** The seat's own map, for trying ships on. */
-export function ownHarbour({ settings, own }: BattleshipView): Harbour {
+export function ownMap({ settings, own }: BattleshipView): OwnMap {
   const { land, ships } = knownSea(own, settings);
   return { settings, land, ships };
 }
 
 /** What `put` would answer. `moving` is the head of a placed ship that is being moved, and so is not in the way. */
 export function previewShip(view: BattleshipView, request: ShipRequest, moving?: string): Result<Ship> {
-  const harbour = ownHarbour(view);
-  return berth({ ...harbour, ships: harbour.ships.filter(({ at }) => at !== moving) }, request);
+  const map = ownMap(view);
+  return placeShip({ ...map, ships: map.ships.filter(({ at }) => at !== moving) }, request);
 }
 
 /** One ship in a display of damage. `life` is undefined while the seat cannot know it. */

@@ -1,4 +1,4 @@
-import type { Store } from "./store.ts";
+import type { Store } from "../storage/store.ts";
 
 interface Wait {
   readonly id: string;

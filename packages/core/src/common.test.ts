@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { allowHint, join, settleNames } from "./match.ts";
+import { allowHint, join, settleNames } from "./common.ts";
 import { battle, battleship, myScrabble, refusal } from "./testing.ts";
 
 const REMATCH = { type: "rematch" };

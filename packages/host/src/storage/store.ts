@@ -1,6 +1,5 @@
 import type { Entry, HighScore, Pair, Seat } from "@gridplay/core";
-import type { Pattern } from "./host.ts";
-import type { Player } from "./local-host.ts";
+import type { Pattern, Player } from "../host.ts";
 
 /** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
 export type Seating = Pair<string | null>;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { battle, battleship, put, refusal } from "../testing.ts";
+import { GRID_CHARACTERS } from "./view.ts";
 import {
   findShips,
   fleetDamage,
@@ -8,8 +9,7 @@ import {
   STATUS_NAMES,
   tagsInUse,
   unplacedShips,
-} from "./reading.ts";
-import { GRID_CHARACTERS } from "./view.ts";
+} from "./view-queries.ts";
 
 describe("a map with three tagged ships", () => {
   const game = battleship({ size: 10 });

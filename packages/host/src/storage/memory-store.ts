@@ -1,5 +1,5 @@
 import type { Entry, HighScore } from "@gridplay/core";
-import type { Pattern } from "./host.ts";
+import type { Pattern } from "../host.ts";
 import type { Commit, IdQuery, SavedGame, Store } from "./store.ts";
 
 interface Holder {

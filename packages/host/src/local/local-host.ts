@@ -16,10 +16,10 @@ import {
   statsOf,
   viewOf,
 } from "@gridplay/core";
-import { granted, HostError, hasCode, noSuchGame, staleVersion, stored } from "./errors.ts";
-import { check } from "./formats/check.ts";
-import { moveSchema, newGameSchema, restartSchema } from "./formats/requests.ts";
-import { GAME_FORMAT, highScoreSchema, wholeItems } from "./formats/saved.ts";
+import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
+import { check } from "../formats/check.ts";
+import { moveSchema, newGameSchema, restartSchema } from "../formats/requests.ts";
+import { GAME_FORMAT, highScoreSchema, validItems } from "../formats/saved.ts";
 import type {
   EventQuery,
   Game,
@@ -31,30 +31,25 @@ import type {
   ListedGame,
   NewGame,
   Pattern,
+  Player,
   Restart,
   ReviewProgress,
   UnreadableGame,
   Update,
   WordVerdict,
-} from "./host.ts";
-import { newHandoverCode } from "./invites.ts";
+} from "../host.ts";
+import { newHandoverCode } from "../invites.ts";
+import { hashOf, isGameId } from "../secrets.ts";
+import type { LoadedGame } from "../storage/game-repository.ts";
+import { PatternRepository } from "../storage/pattern-repository.ts";
 import { takeInvitedSeat } from "./joining.ts";
-import { PatternShelf } from "./patterns.ts";
+import { Rematch, restartOf } from "./next-game.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewRecord } from "./review.ts";
-import { gameFor, glanceAt, hasMovedOn, seatOf, updateFor } from "./seats.ts";
-import { hashOf, isGameId } from "./secrets.ts";
-import { Rematch, restartOf } from "./sequel.ts";
-import type { Table } from "./tables.ts";
+import { gameFor, gameSummary, hasMovedOn, seatOf, updateFor } from "./seats.ts";
 
 /** How many games a page of a list has unless the query says otherwise. */
 const PAGE_LENGTH = 20;
-
-/** Whose games a host runs. The name is what a friend sees. */
-export interface Player {
-  readonly id: string;
-  readonly name?: string | undefined;
-}
 
 /** The one player of a terminal's database or a browser's. */
 export const LOCAL_PLAYER: Player = { id: "local" };
@@ -64,13 +59,13 @@ export class LocalHost implements Host {
   readonly #referee: Referee;
   readonly #player: string;
   readonly #name: string | undefined;
-  readonly #shelf: PatternShelf;
+  readonly #patterns: PatternRepository;
 
   constructor(referee: Referee, player: Player = LOCAL_PLAYER) {
     this.#referee = referee;
     this.#player = player.id;
     this.#name = player.name;
-    this.#shelf = new PatternShelf(referee.store, player.id);
+    this.#patterns = new PatternRepository(referee.store, player.id);
   }
 
   async create(request: NewGame): Promise<Game> {
@@ -93,17 +88,17 @@ export class LocalHost implements Host {
       throw new HostError("malformed", "cursor must be the value of next from the page before.");
     }
     await this.#referee.saveAgain();
-    const { tables } = this.#referee;
-    const found = await tables.ids(this.#player, { before: cursor, limit: limit + 1, unfinished });
+    const repository = this.#referee.games;
+    const found = await repository.ids(this.#player, { before: cursor, limit: limit + 1, unfinished });
     const ids = found.slice(0, limit);
     const games: ListedGame[] = [];
     const unreadable: UnreadableGame[] = [];
     for (const id of ids) {
       try {
-        const table = await tables.load(id);
-        const updatedAt = new Date(table.entries.at(-1)?.time ?? 0).toISOString();
-        if (!unfinished || table.state.phase !== "ended")
-          games.push({ ...glanceAt(table, this.#player, this.#referee), updatedAt });
+        const loaded = await repository.load(id);
+        const updatedAt = new Date(loaded.entries.at(-1)?.time ?? 0).toISOString();
+        if (!unfinished || loaded.state.phase !== "ended")
+          games.push({ ...gameSummary(loaded, this.#player, this.#referee), updatedAt });
       } catch (error) {
         if (hasCode(error, "damaged-game", "newer-format")) unreadable.push({ id, problem: error.message });
         else if (!hasCode(error, "no-such-game")) throw error;
@@ -119,9 +114,9 @@ export class LocalHost implements Host {
   async remove(id: string): Promise<void> {
     try {
       // Only a friend is left to see how the game ended.
-      await this.#change(id, async (table) => {
-        const { state } = table;
-        const seat = seatOf(table, this.#player);
+      await this.#change(id, async (loaded) => {
+        const { state } = loaded;
+        const seat = seatOf(loaded, this.#player);
         if (state.phase === "ended" || state.settings.opponent !== "friend") return { events: [] };
         const type = state.game === "battleship" ? "resign" : "quit";
         return { events: await this.#referee.decide(state, seat, { type }) };
@@ -129,7 +124,7 @@ export class LocalHost implements Host {
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
     }
-    await this.#referee.tables.leave(id, this.#player);
+    await this.#referee.games.leave(id, this.#player);
     this.#referee.waiters.wake(id);
   }
 
@@ -137,15 +132,15 @@ export class LocalHost implements Host {
     const move = check(moveSchema, request);
     const rematch = new Rematch(this.#referee);
     try {
-      const { before, after } = await this.#change(id, async (table) => {
+      const { before, after } = await this.#change(id, async (loaded) => {
         // A second try means that another process changed the game, and may have begun the rematch itself.
         await rematch.dropUnlessBegun(id);
-        const seat = seatOf(table, this.#player);
-        if (version !== undefined && hasMovedOn(table, version, seat)) {
-          throw staleVersion(version, await this.#show(table));
+        const seat = seatOf(loaded, this.#player);
+        if (version !== undefined && hasMovedOn(loaded, version, seat)) {
+          throw staleVersion(version, await this.#show(loaded));
         }
-        const events = await this.#referee.decide(table.state, seat, move);
-        if (move.type === "rematch") await rematch.prepare(table, events);
+        const events = await this.#referee.decide(loaded.state, seat, move);
+        if (move.type === "rematch") await rematch.prepare(loaded, events);
         return { events };
       });
       return await updateFor(after, before.entries.length, this.#player, this.#referee);
@@ -168,12 +163,12 @@ export class LocalHost implements Host {
   }
 
   async events(id: string, { after, wait = 0, signal }: EventQuery): Promise<Update> {
-    const table = await this.#referee.waiters.until(
+    const loaded = await this.#referee.waiters.until(
       { id, milliseconds: wait * 1000, signal },
       () => this.#load(id),
       ({ entries }) => entries.length !== after,
     );
-    return updateFor(table, after, this.#player, this.#referee);
+    return updateFor(loaded, after, this.#player, this.#referee);
   }
 
   async stats(id: string): Promise<Stats> {
@@ -181,8 +176,8 @@ export class LocalHost implements Host {
   }
 
   async hint(id: string): Promise<Hint> {
-    const { after } = await this.#change(id, async (table) => ({
-      events: granted(allowHint(table.state, seatOf(table, this.#player))),
+    const { after } = await this.#change(id, async (loaded) => ({
+      events: unwrapOrRefuse(allowHint(loaded.state, seatOf(loaded, this.#player))),
     }));
     const seat = seatOf(after, this.#player);
     const seed = deriveSeed(after.state.seed, "hint", seat, playsBy(after.state, seat));
@@ -190,15 +185,15 @@ export class LocalHost implements Host {
   }
 
   async record(id: string): Promise<GameRecord> {
-    const table = await this.#load(id);
-    if (table.state.phase !== "ended") {
+    const loaded = await this.#load(id);
+    if (loaded.state.phase !== "ended") {
       throw new HostError(
         "wrong-phase",
         "A game can be reviewed or exported only once it has ended. Finish it first.",
       );
     }
-    const seat = seatOf(table, this.#player);
-    const entries = table.entries.map(({ time, event }) => ({ time, event: recordedFor(seat, event) }));
+    const seat = seatOf(loaded, this.#player);
+    const entries = loaded.entries.map(({ time, event }) => ({ time, event: recordedFor(seat, event) }));
     return { kind: "gridplay-game", format: GAME_FORMAT, id, seat, entries };
   }
 
@@ -218,29 +213,29 @@ export class LocalHost implements Host {
       throw new HostError("bad-command", message);
     }
     const code = newHandoverCode(id);
-    await stored(() => this.#referee.store.offerSeat(id, this.#player, hashOf(code)));
+    await withStoreErrors(() => this.#referee.store.offerSeat(id, this.#player, hashOf(code)));
     return code;
   }
 
   patterns(): Promise<Pattern[]> {
-    return this.#shelf.list();
+    return this.#patterns.list();
   }
 
   pattern(name: string): Promise<Pattern> {
-    return this.#shelf.find(name);
+    return this.#patterns.find(name);
   }
 
   savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
-    return this.#shelf.add(name, layout);
+    return this.#patterns.add(name, layout);
   }
 
   deletePattern(name: string): Promise<void> {
-    return this.#shelf.delete(name);
+    return this.#patterns.delete(name);
   }
 
   async highScores(by: Ranking): Promise<ScoreTable[]> {
-    const scores = await stored(() => this.#referee.store.highScores(this.#player));
-    return rankScores(wholeItems(highScoreSchema, scores), by);
+    const scores = await withStoreErrors(() => this.#referee.store.highScores(this.#player));
+    return rankScores(validItems(highScoreSchema, scores), by);
   }
 
   async word(word: string): Promise<WordVerdict> {
@@ -248,17 +243,20 @@ export class LocalHost implements Host {
     return { word: word.toUpperCase(), valid, score: valid ? calculateScore(word) : 0 };
   }
 
-  #show(table: Table): Promise<Game> {
-    return gameFor(table, this.#player, this.#referee);
+  #show(loaded: LoadedGame): Promise<Game> {
+    return gameFor(loaded, this.#player, this.#referee);
   }
 
-  async #load(id: string): Promise<Table> {
-    const table = await this.#privately(id, this.#referee.load(id));
-    seatOf(table, this.#player);
-    return table;
+  async #load(id: string): Promise<LoadedGame> {
+    const loaded = await this.#privately(id, this.#referee.load(id));
+    seatOf(loaded, this.#player);
+    return loaded;
   }
 
-  #change(id: string, plan: (table: Table) => Promise<Change>): Promise<{ before: Table; after: Table }> {
+  #change(
+    id: string,
+    plan: (loaded: LoadedGame) => Promise<Change>,
+  ): Promise<{ before: LoadedGame; after: LoadedGame }> {
     return this.#privately(id, this.#referee.change(id, plan));
   }
 
@@ -268,7 +266,7 @@ export class LocalHost implements Host {
       return await work;
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
-      const saved = await stored(() => this.#referee.store.read(id, 0));
+      const saved = await withStoreErrors(() => this.#referee.store.read(id, 0));
       throw saved?.seating.includes(this.#player) ? error : noSuchGame();
     }
   }

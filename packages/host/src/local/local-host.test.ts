@@ -1,8 +1,7 @@
 import { BATTLESHIP_DEFAULTS, PRACTICE } from "@gridplay/core";
 import { describe, expect, it, vi } from "vitest";
-import { GAME_FORMAT } from "./formats/saved.ts";
-import { LocalHost } from "./local-host.ts";
-import { MemoryStore } from "./memory-store.ts";
+import { GAME_FORMAT } from "../formats/saved.ts";
+import { MemoryStore } from "../storage/memory-store.ts";
 import {
   addition,
   BOAT,
@@ -20,7 +19,8 @@ import {
   TARGETS,
   testReferee,
   WORD_GAME,
-} from "./testing/index.ts";
+} from "../testing/index.ts";
+import { LocalHost } from "./local-host.ts";
 
 const CLASSIC = { ...SMALL_BATTLE, rules: "classic", seed: 1 };
 

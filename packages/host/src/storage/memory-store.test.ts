@@ -1,5 +1,5 @@
+import { describeHost, describeStore, playersOf, testReferee } from "../testing/index.ts";
 import { MemoryStore } from "./memory-store.ts";
-import { describeHost, describeStore, playersOf, testReferee } from "./testing/index.ts";
 
 describeStore("MemoryStore", () => new MemoryStore());
 describeHost("LocalHost on MemoryStore", playersOf(testReferee(new MemoryStore())));

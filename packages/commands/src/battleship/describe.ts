@@ -2,7 +2,7 @@ import {
   type BattleshipSettings,
   type BattleshipView,
   counted,
-  describeLeague,
+  describeCategory,
   describeShips,
   formatPercent,
   isPractice,
@@ -48,7 +48,7 @@ export function describeBattleTurn(view: BattleshipView): string {
 
 export function titleOfBattle(settings: BattleshipSettings): string {
   if (isPractice(settings)) return "Practice";
-  return `Battleship: ${describeLeague(settings).replace(", square map", "").replace(/none$/, "no opponent")}`;
+  return `Battleship: ${describeCategory(settings).replace(", square map", "").replace(/none$/, "no opponent")}`;
 }
 
 /** Why a game sets no high score, as a sentence; nothing if it can. */
