@@ -17,7 +17,7 @@ import {
 } from "@gridplay/host";
 import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
 import { openSqliteStore } from "../src/index.ts";
-import { SCHEMA_VERSION } from "../src/schema.ts";
+import { SCHEMA_VERSION } from "../src/migrations.ts";
 
 const folder = join(import.meta.dirname, "..", "fixtures", `schema-${SCHEMA_VERSION}-format-${GAME_FORMAT}`);
 // This fails if the folder exists: a fixture must never be written again by a later version.

@@ -10,8 +10,8 @@ export interface Query<Row = unknown> {
   readonly row?: Row;
 }
 
-/** The few places where SQLite and PostgreSQL want different words. */
-export interface Flavour {
+/** The few places where the SQL of SQLite and PostgreSQL differs. */
+export interface Dialect {
   /** Writes statements and never runs them, so each is compiled once and not at every move. */
   readonly db: Kysely<Schema>;
   /** The type of a text that is sorted by its bytes, whatever the database's language. */
@@ -38,24 +38,9 @@ export interface Transaction extends Reader {
 
 /** What the store needs of SQLite or PostgreSQL. Its own reads see only what has been committed. */
 export interface Database extends Reader {
-  readonly flavour: Flavour;
-  /** All of the work or none of it, durable when it resolves. Call it again only once it has settled. */
+  readonly dialect: Dialect;
+  /** Runs the work atomically, and resolves when it is durable. Calls must not overlap. */
   transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   watch(listener: ChangeListener): () => void;
   close(): Promise<void>;
-}
-
-/** The database's name for a failure, such as `SQLITE_BUSY`, or the system's, such as `EACCES`. */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
-}
-
-/** Whether SQLite or PostgreSQL has found its own files damaged. */
-export function isCorruption(error: unknown): boolean {
-  return /^(SQLITE_CORRUPT|XX001)/.test(codeOf(error));
-}
-
-/** A database that cannot be opened. The message names it and says what to do. */
-export class StoreError extends Error {
-  override readonly name = "StoreError";
 }

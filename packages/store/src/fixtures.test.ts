@@ -4,8 +4,8 @@ import { GAME_FORMAT, LocalHost, parseRecord } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
-import { SCHEMA_VERSION } from "./schema.ts";
-import { closing, scratchPath } from "./testing/files.ts";
+import { SCHEMA_VERSION } from "./migrations.ts";
+import { closeAfterTest, scratchPath } from "./testing/files.ts";
 
 const FIXTURES = join(import.meta.dirname, "..", "fixtures");
 const versions = readdirSync(FIXTURES).filter((name) => name.startsWith("schema-"));
@@ -22,7 +22,7 @@ describe.each(versions)("the files of %s", (version) => {
   async function openCopy() {
     const path = scratchPath();
     copyFileSync(join(FIXTURES, version, "gridplay.db"), path);
-    const store = await closing(openSqliteStore(path));
+    const store = await closeAfterTest(openSqliteStore(path));
     return { store, host: new LocalHost(testReferee(store)) };
   }
 

@@ -1,5 +1,5 @@
 import { type Compilable, type CompiledQuery, type SelectQueryBuilder, sql } from "kysely";
-import type { Flavour, Query } from "./database.ts";
+import type { Dialect, Query } from "./database.ts";
 import type { Schema } from "./schema.ts";
 
 /** Small enough that dropping old games never holds up a move for long. */
@@ -20,10 +20,10 @@ function prepared<Values extends (string | number | null)[], Row>(
 }
 
 /** Every statement of the store. */
-export type Queries = ReturnType<typeof queriesIn>;
+export type Queries = ReturnType<typeof queriesFor>;
 
-/** The store's statements in one database's words. Their types are inferred from the schema. */
-export function queriesIn({ db, text }: Flavour) {
+/** The store's statements in one dialect. Their types are inferred from the schema. */
+export function queriesFor({ db, text }: Dialect) {
   const holderOf = (id: string, seat: number): SelectQueryBuilder<Schema, "seats", { player: string }> =>
     db
       .selectFrom("seats")
@@ -79,7 +79,7 @@ export function queriesIn({ db, text }: Flavour) {
         .select(["format", "version", holderOf(id, 0).as("first"), holderOf(id, 1).as("second")])
         .where("id", "=", id),
     ),
-    dropIfDeserted: prepared((id: string) =>
+    dropIfEmpty: prepared((id: string) =>
       db
         .deleteFrom("games")
         .where("id", "=", id)

@@ -8,14 +8,15 @@ import type {
   SavedGame,
   ServerStore,
 } from "@gridplay/host";
-import { type Database, isCorruption, type Query, type Transaction } from "./database.ts";
-import { type Queries, queriesIn } from "./queries.ts";
-import { VERSION_QUERY } from "./schema.ts";
+import type { Database, Query, Transaction } from "./database.ts";
+import { isCorruption } from "./errors.ts";
+import { VERSION_QUERY } from "./migrations.ts";
+import { type Queries, queriesFor } from "./queries.ts";
 import { WriteQueue } from "./write-queue.ts";
 
 const AFTER_EVERY_ID = "~";
 
-/** A damaged row comes out as undefined, which the host then tells from the whole ones. */
+/** A damaged row comes out as undefined, which the host reports or skips. */
 function decode(json: string): unknown {
   try {
     return JSON.parse(json);
@@ -39,7 +40,7 @@ export class SqlStore implements ServerStore {
 
   constructor(database: Database) {
     this.#database = database;
-    this.#queries = queriesIn(database.flavour);
+    this.#queries = queriesFor(database.dialect);
     this.#writes = new WriteQueue(database);
   }
 
@@ -73,7 +74,7 @@ export class SqlStore implements ServerStore {
     // SQLite answers without a wait, so a list that replays game after game would hold up everyone's moves.
     if (after === 0) await nextTurn();
     const rows = await this.#database.all(commits(id, after, version)).catch((error: unknown) => {
-      // A damaged page costs the games that were on it their entries; it must not pass for an outage.
+      // Report a damaged page as missing entries of this game, and not as an outage.
       if (isCorruption(error)) return [];
       throw error;
     });
@@ -90,7 +91,7 @@ export class SqlStore implements ServerStore {
   async leave(id: string, player: string): Promise<void> {
     await this.#changeSeats(id, async (transaction) => {
       if ((await transaction.run(this.#queries.freeSeat(id, player))) === 0) return false;
-      await transaction.run(this.#queries.dropIfDeserted(id));
+      await transaction.run(this.#queries.dropIfEmpty(id));
       return true;
     });
   }

@@ -46,16 +46,16 @@ export class WriteQueue {
 
   /** Gives the writes that must be tried again, because they were undone with one that failed. */
   async #commit(group: readonly Write[]): Promise<Write[]> {
-    let underWay: Write | undefined;
+    let running: Write | undefined;
     const answers: (() => void)[] = [];
     try {
       await this.#database.transaction(async (transaction) => {
-        for (underWay of group) answers.push(await underWay.perform(transaction));
-        underWay = undefined;
+        for (running of group) answers.push(await running.perform(transaction));
+        running = undefined;
       });
     } catch (error) {
-      // A failure to begin or to commit is everyone's, and after the second nothing may be done twice.
-      const failed = underWay === undefined ? group : [underWay];
+      // A failed BEGIN or COMMIT fails the whole group. A failed COMMIT may have been applied, so it is never retried.
+      const failed = running === undefined ? group : [running];
       for (const { reject } of failed) reject(error);
       return group.filter((write) => !failed.includes(write));
     }

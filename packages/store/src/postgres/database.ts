@@ -8,11 +8,11 @@ import {
   sql,
 } from "kysely";
 import pg from "pg";
-import type { Database, Flavour, Query, Transaction } from "../database.ts";
-import { Changes } from "./changes.ts";
+import type { Database, Dialect, Query, Transaction } from "../database.ts";
+import { Notifications } from "./notifications.ts";
 
-/** PostgreSQL's words. */
-export const POSTGRES: Flavour = {
+/** PostgreSQL's dialect. */
+export const POSTGRES: Dialect = {
   db: new Kysely({
     dialect: {
       createAdapter: () => new PostgresAdapter(),
@@ -49,21 +49,21 @@ export function ignoreError(): void {}
 
 /** A PostgreSQL database that any number of servers share. */
 export class PostgresDatabase implements Database {
-  readonly flavour = POSTGRES;
+  readonly dialect = POSTGRES;
   readonly #pool: pg.Pool;
-  readonly #changes: Changes;
+  readonly #notifications: Notifications;
 
   private constructor(config: pg.ClientConfig, timeoutMs: number) {
-    const impatient = { ...config, query_timeout: timeoutMs };
+    const withTimeout = { ...config, query_timeout: timeoutMs };
     // A server that stalls in a transaction must not keep its games locked against the others.
-    this.#pool = new pg.Pool({ ...impatient, idle_in_transaction_session_timeout: 2 * timeoutMs });
+    this.#pool = new pg.Pool({ ...withTimeout, idle_in_transaction_session_timeout: 2 * timeoutMs });
     this.#pool.on("error", ignoreError).on("connect", (client) => client.on("error", ignoreError));
-    this.#changes = new Changes(impatient, timeoutMs, (query) => this.all(query));
+    this.#notifications = new Notifications(withTimeout, timeoutMs, (query) => this.all(query));
   }
 
   static async connect(config: pg.ClientConfig, timeoutMs: number): Promise<PostgresDatabase> {
     const database = new PostgresDatabase(config, timeoutMs);
-    await database.#changes.listen();
+    await database.#notifications.listen();
     return database;
   }
 
@@ -82,7 +82,7 @@ export class PostgresDatabase implements Database {
       // Under a stricter default, a conflict between two servers would be an error instead of an answer.
       await client.query("begin isolation level read committed");
       const result = await work({ ...statementsOf(client), announce: (id) => changed.push(id) });
-      if (changed.length > 0) await send(client, this.#changes.announcement(changed));
+      if (changed.length > 0) await send(client, this.#notifications.announcement(changed));
       await client.query("commit");
       client.release();
       return result;
@@ -94,11 +94,11 @@ export class PostgresDatabase implements Database {
   }
 
   watch(listener: ChangeListener): () => void {
-    return this.#changes.watch(listener);
+    return this.#notifications.watch(listener);
   }
 
   async close(): Promise<void> {
-    this.#changes.stop();
+    this.#notifications.stop();
     await this.#pool.end();
   }
 }

@@ -1,7 +1,7 @@
 import { messageOf, type ServerStore } from "@gridplay/host";
 import pg from "pg";
-import { codeOf, StoreError } from "../database.ts";
-import { migrate } from "../schema.ts";
+import { codeOf, StoreError } from "../errors.ts";
+import { migrate } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
 import { ignoreError, POSTGRES, PostgresDatabase, statementsOf } from "./database.ts";
 

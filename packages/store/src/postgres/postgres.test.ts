@@ -16,13 +16,13 @@ import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { available } from "../../../../scripts/available.ts";
 import { StoreError } from "../index.ts";
-import { closing } from "../testing/files.ts";
+import { closeAfterTest } from "../testing/files.ts";
 import { findPostgres, startPostgres, type TestPostgres } from "../testing/postgres.ts";
 import { relayTo } from "../testing/relay.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
 import { openPostgresStore } from "./index.ts";
 
-const PATIENTLY = { timeout: 40_000 };
+const LONG_TIMEOUT = { timeout: 40_000 };
 
 async function execute(url, sql) {
   const client = new pg.Client(url);
@@ -53,7 +53,7 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
   let postgres: TestPostgres;
   let shared: ServerStore;
   let newPlayer: NewPlayer;
-  const open = (url = postgres.url, options = {}) => closing(openPostgresStore(url, options));
+  const open = (url = postgres.url, options = {}) => closeAfterTest(openPostgresStore(url, options));
 
   beforeAll(async () => {
     postgres = await startPostgres();
@@ -98,12 +98,12 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
     store.watch((id) => heard.push(id));
     await created(store, "ann");
     const id = await created(shared, "ann");
-    await vi.waitFor(() => expect(heard).toEqual([id]), PATIENTLY);
+    await vi.waitFor(() => expect(heard).toEqual([id]), LONG_TIMEOUT);
   });
 
   it("rejects calls while the network is silent, and makes up for the notification that it lost", async () => {
     const relay = await relayTo(postgres.url);
-    const store = await vi.waitFor(() => open(relay.url, { timeoutMs: 1000 }), PATIENTLY);
+    const store = await vi.waitFor(() => open(relay.url, { timeoutMs: 1000 }), LONG_TIMEOUT);
     const id = await created(shared, "ann");
     relay.silence();
     const report = reportOf(store, id);
@@ -112,7 +112,7 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
     expect(calls).toMatchObject(Array(3).fill({ status: "rejected" }));
     relay.restore();
     await report;
-    expect(await vi.waitFor(() => store.read(id, 0), PATIENTLY)).toMatchObject({ version: 2 });
+    expect(await vi.waitFor(() => store.read(id, 0), LONG_TIMEOUT)).toMatchObject({ version: 2 });
   });
 
   it("rejects calls while the database is down, and has lost nothing when it is back", async () => {

@@ -16,7 +16,7 @@ function decoded<Row>(row: unknown): Row {
   return row as Row;
 }
 
-/** One connection to a SQLite file, with its statements prepared once, and libsql's sharp edges covered. */
+/** One connection to a SQLite file, with its statements prepared once. */
 export class Connection {
   #libsql: Libsql.Database | undefined;
   readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { ChangeListener } from "@gridplay/host";
 import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import { codeOf, type Database, type Flavour, type Query, type Transaction } from "../database.ts";
+import type { Database, Dialect, Query, Transaction } from "../database.ts";
+import { codeOf } from "../errors.ts";
 import type { Connection } from "./connection.ts";
 
 const LONGEST_WAIT_MS = 5000;
@@ -12,7 +13,7 @@ const POLL_MS = 100;
 const DATA_VERSION: Query<{ data_version: number }> = { sql: "pragma data_version", parameters: [] };
 
 /** Makes a call, and makes it again for a few seconds if another process has the file locked. */
-export async function patiently<T>(call: () => T | Promise<T>): Promise<T> {
+export async function retryWhileLocked<T>(call: () => T | Promise<T>): Promise<T> {
   const deadline = performance.now() + LONGEST_WAIT_MS;
   for (;;) {
     try {
@@ -26,7 +27,7 @@ export async function patiently<T>(call: () => T | Promise<T>): Promise<T> {
 
 /** A SQLite file that other processes may have open too. */
 export class SqliteDatabase implements Database {
-  readonly flavour: Flavour = {
+  readonly dialect: Dialect = {
     db: new Kysely({
       dialect: {
         createAdapter: () => new SqliteAdapter(),
@@ -65,7 +66,7 @@ export class SqliteDatabase implements Database {
 
   async transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     let finish = (): void => {};
-    await patiently(() => {
+    await retryWhileLocked(() => {
       this.#connection.execute("begin immediate");
       this.#writing = new Promise((resolve) => {
         finish = resolve;
@@ -103,13 +104,13 @@ export class SqliteDatabase implements Database {
   }
 
   #committed<T>(read: () => T): Promise<T> {
-    return patiently(async () => {
+    return retryWhileLocked(async () => {
       while (this.#writing !== undefined) await this.#writing;
       return read();
     });
   }
 
-  /** A failure counts as a change, so that those who wait look for themselves and hear of it. */
+  /** A failure counts as a change, so that waiting requests read the store and get its error. */
   #dataVersion(): number | undefined {
     try {
       return this.#connection.one(DATA_VERSION)?.data_version;

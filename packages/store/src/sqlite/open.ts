@@ -1,11 +1,12 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { messageOf, type ServerStore } from "@gridplay/host";
-import { codeOf, isCorruption, type Query, StoreError } from "../database.ts";
-import { migrate, refuseNewer, SCHEMA_VERSION, VERSION_QUERY } from "../schema.ts";
+import type { Query } from "../database.ts";
+import { codeOf, isCorruption, StoreError } from "../errors.ts";
+import { migrate, refuseNewerSchema, SCHEMA_VERSION, VERSION_QUERY } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
 import { Connection } from "./connection.ts";
-import { patiently, SqliteDatabase } from "./database.ts";
+import { retryWhileLocked, SqliteDatabase } from "./database.ts";
 
 /** On macOS only a full sync reaches the disk itself; other systems ignore that setting. */
 const SETTINGS = ["journal_mode = wal", "synchronous = full", "fullfsync = on", "foreign_keys = on"];
@@ -15,15 +16,15 @@ const TABLE_COUNTS: Query<{ tables: number; ours: number }> = {
   parameters: [],
 };
 
-function unusable(path: string, problem: string, cause?: unknown): StoreError {
+function unusableFile(path: string, problem: string, cause?: unknown): StoreError {
   const advice = "It has been left as it is: put a backup in its place, or move it away to start afresh.";
   return new StoreError(`${path} ${problem}. ${advice}`, { cause });
 }
 
-function explain(path: string, cause: unknown): StoreError {
+function openingError(path: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
-  if (codeOf(cause) === "SQLITE_NOTADB") return unusable(path, "is not a Gridplay database", cause);
-  if (isCorruption(cause)) return unusable(path, "is damaged", cause);
+  if (codeOf(cause) === "SQLITE_NOTADB") return unusableFile(path, "is not a Gridplay database", cause);
+  if (isCorruption(cause)) return unusableFile(path, "is damaged", cause);
   const advice = codeOf(cause).startsWith("SQLITE_BUSY")
     ? "Close the other program that is using it."
     : "Check that you may write there, and that the disk has room.";
@@ -39,7 +40,7 @@ function createPrivately(path: string): void {
     if (codeOf(error) !== "EEXIST") throw error;
     const found = statSync(path);
     // SQLite would take a file of one byte for an empty one, and write over it.
-    if (!found.isFile() || found.size === 1) throw unusable(path, "is not a Gridplay database");
+    if (!found.isFile() || found.size === 1) throw unusableFile(path, "is not a Gridplay database");
   }
 }
 
@@ -47,19 +48,19 @@ function createPrivately(path: string): void {
 function versionOf(path: string, connection: Connection): number {
   const counts = connection.one(TABLE_COUNTS);
   if (counts?.tables === 0) return 0;
-  if (counts?.ours === 0) throw unusable(path, "is not a Gridplay database");
+  if (counts?.ours === 0) throw unusableFile(path, "is not a Gridplay database");
   const version = connection.one(VERSION_QUERY)?.version;
-  if (typeof version !== "number") throw unusable(path, "is damaged");
-  refuseNewer(path, version);
+  if (typeof version !== "number") throw unusableFile(path, "is damaged");
+  refuseNewerSchema(path, version);
   return version;
 }
 
 async function prepare(path: string, connection: Connection): Promise<ServerStore> {
-  const version = await patiently(() => versionOf(path, connection));
-  for (const setting of SETTINGS) await patiently(() => connection.execute(`pragma ${setting}`));
+  const version = await retryWhileLocked(() => versionOf(path, connection));
+  for (const setting of SETTINGS) await retryWhileLocked(() => connection.execute(`pragma ${setting}`));
   const database = new SqliteDatabase(connection);
   if (version < SCHEMA_VERSION) {
-    await database.transaction((transaction) => migrate(path, database.flavour, transaction));
+    await database.transaction((transaction) => migrate(path, database.dialect, transaction));
   }
   return new SqlStore(database);
 }
@@ -75,6 +76,6 @@ export async function openSqliteStore(file: string): Promise<ServerStore> {
     return await prepare(path, connection);
   } catch (error) {
     connection?.close();
-    throw explain(path, error);
+    throw openingError(path, error);
   }
 }

@@ -24,18 +24,18 @@ import {
 import Libsql from "libsql";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openSqliteStore, StoreError } from "../index.ts";
-import { queriesIn } from "../queries.ts";
+import { queriesFor } from "../queries.ts";
 import { SqlStore } from "../sql-store.ts";
-import { closing, scratchPath } from "../testing/files.ts";
+import { closeAfterTest, scratchPath } from "../testing/files.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
 import { Connection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
 
-const open = (path = scratchPath()) => closing(openSqliteStore(path));
+const open = (path = scratchPath()) => closeAfterTest(openSqliteStore(path));
 const hostOn = (store, options = {}) => new LocalHost(testReferee(store, options));
 
 /** Goes round the store, as another program would. */
-function tamper(path, sql) {
+function runOutsideStore(path, sql) {
   const database = new Libsql(path);
   database.exec(`${sql}; pragma wal_checkpoint(truncate)`);
   database.close();
@@ -82,12 +82,12 @@ describe("opening a file", () => {
     [
       "another program's database",
       "is not a Gridplay database",
-      (path) => tamper(path, "create table games (a)"),
+      (path) => runOutsideStore(path, "create table games (a)"),
     ],
     [
       "a database from a newer version",
       "was written by a newer Gridplay",
-      (path) => ours(path).then(() => tamper(path, "update gridplay_schema set version = 99")),
+      (path) => ours(path).then(() => runOutsideStore(path, "update gridplay_schema set version = 99")),
     ],
     [
       "a database that is cut short",
@@ -118,10 +118,10 @@ describe("opening a file", () => {
 
   it("keeps nothing of a migration that fails half way", async () => {
     const path = scratchPath();
-    tamper(path, "create table gridplay_schema (version); insert into gridplay_schema values (0)");
-    tamper(path, "create table patterns (in_the_way)");
+    runOutsideStore(path, "create table gridplay_schema (version); insert into gridplay_schema values (0)");
+    runOutsideStore(path, "create table patterns (in_the_way)");
     await expect(openSqliteStore(path)).rejects.toThrow("cannot be opened");
-    tamper(path, "drop table patterns");
+    runOutsideStore(path, "drop table patterns");
     await created(await open(path), "ann");
   });
 });
@@ -137,7 +137,7 @@ describe("a damaged row", () => {
     const store = await open(path);
     const [whole, { id }] = [await hostOn(store).create(WORD_GAME), await hostOn(store).create(WORD_GAME)];
     await hostOn(store).move(id, BOAT);
-    tamper(path, `${damage} where game_id = '${id}' and version = 2`);
+    runOutsideStore(path, `${damage} where game_id = '${id}' and version = 2`);
     await refused(hostOn(store).open(id), "damaged-game");
     expect(await hostOn(store).list()).toMatchObject({ games: [whole], unreadable: [{ id }] });
   });
@@ -161,7 +161,7 @@ describe("a damaged row", () => {
     const path = scratchPath();
     const host = hostOn(await open(path));
     for (const name of ["damaged", "whole"]) await host.savePattern(name, LAYOUT);
-    tamper(path, "update patterns set pattern = cast(x'ff' as text) where key = 'damaged'");
+    runOutsideStore(path, "update patterns set pattern = cast(x'ff' as text) where key = 'damaged'");
     expect(await host.patterns()).toMatchObject([{ name: "whole" }]);
   });
 });
@@ -178,7 +178,7 @@ describe("writing", () => {
     const path = scratchPath();
     const store = await open(path);
     // A deferred constraint is checked by COMMIT itself.
-    tamper(
+    runOutsideStore(
       path,
       `create table trap (id references games deferrable initially deferred);
        create trigger spring after insert on seats begin insert into trap values ('none'); end`,
@@ -200,7 +200,7 @@ describe("writing", () => {
     const path = scratchPath();
     await (await open(path)).close();
     const connection = new Connection(path);
-    const store = await closing(Promise.resolve(new SqlStore(new SqliteDatabase(connection))));
+    const store = await closeAfterTest(Promise.resolve(new SqlStore(new SqliteDatabase(connection))));
     const id = await created(store, "ann");
     const large = addition(id, 1, { entries: entriesAt(...Array(1000).keys()) });
     connection.execute("pragma max_page_count = 1");
@@ -250,12 +250,14 @@ describe("writing", () => {
 it("has an index for every statement, so that none slows down as games pile up", () => {
   const connection = new Connection(join(folder, "shared.db"));
   onTestFinished(() => connection.close());
-  const plans = Object.entries(queriesIn(new SqliteDatabase(connection).flavour)).flatMap(([name, query]) => {
-    const { sql, parameters } = query(1, 2, 3, 4);
-    return connection
-      .all({ sql: `explain query plan ${sql}`, parameters })
-      .map(({ detail }) => `${name}: ${detail}`);
-  });
+  const plans = Object.entries(queriesFor(new SqliteDatabase(connection).dialect)).flatMap(
+    ([name, query]) => {
+      const { sql, parameters } = query(1, 2, 3, 4);
+      return connection
+        .all({ sql: `explain query plan ${sql}`, parameters })
+        .map(({ detail }) => `${name}: ${detail}`);
+    },
+  );
   expect(plans.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
   expect(plans).toContainEqual(expect.stringMatching(/^unfinishedGames: .* unfinished_seats_of_players/));
 });

@@ -12,7 +12,7 @@ export function scratchPath(): string {
 }
 
 /** Has a store closed when the test ends. */
-export async function closing(opening: Promise<ServerStore>): Promise<ServerStore> {
+export async function closeAfterTest(opening: Promise<ServerStore>): Promise<ServerStore> {
   const store = await opening;
   onTestFinished(() => store.close());
   return store;

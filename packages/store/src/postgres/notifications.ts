@@ -10,7 +10,7 @@ const RECONNECT_MS = 250;
  * Tells servers of each other's changes through LISTEN and NOTIFY. A notification is its sender and a game's id.
  * One without an id is a heartbeat: a server that misses its own knows that it may have missed others.
  */
-export class Changes {
+export class Notifications {
   readonly #config: pg.ClientConfig;
   readonly #sender = randomUUID();
   readonly #listeners = new Set<ChangeListener>();
@@ -60,7 +60,7 @@ export class Changes {
 
   stop(): void {
     clearTimeout(this.#timer);
-    // A polite goodbye would wait for ever on a connection that has gone dead.
+    // `end` would wait for ever on a dead connection.
     this.#client?.connection.stream.destroy();
     this.#client = undefined;
   }
@@ -77,7 +77,7 @@ export class Changes {
       return;
     }
     this.#isBeatOverdue = true;
-    // A heartbeat that cannot be sent is not heard either, and the next one sees to that.
+    // If sending fails, the next beat finds this one overdue and reconnects.
     this.#send(this.announcement([""])).catch(() => {});
   }
 

@@ -1,0 +1,95 @@
+import type { Compilable, CreateTableBuilder } from "kysely";
+import type { Dialect, Query, Transaction } from "./database.ts";
+import { StoreError } from "./errors.ts";
+
+type Migration = (dialect: Dialect) => Compilable[];
+
+const firstTables: Migration = ({ db: { schema }, keyType, tableOptions }) => {
+  const table = (name: string): CreateTableBuilder<string> =>
+    schema.createTable(name).modifyEnd(tableOptions);
+  const tableOfGames = (name: string): CreateTableBuilder<string, "game_id"> =>
+    table(name).addColumn("game_id", keyType, (column) => column.references("games.id").onDelete("cascade"));
+  return [
+    table("players")
+      .addColumn("token_hash", keyType, (column) => column.primaryKey())
+      .addColumn("id", keyType, (column) => column.notNull())
+      .addColumn("name", "text"),
+    table("games")
+      .addColumn("id", keyType, (column) => column.primaryKey())
+      .addColumn("format", "integer", (column) => column.notNull())
+      .addColumn("version", "integer", (column) => column.notNull())
+      .addColumn("unplayed_since", "bigint"),
+    tableOfGames("seats")
+      .addColumn("seat", "integer")
+      .addColumn("player", keyType, (column) => column.notNull())
+      .addColumn("offer_hash", "text")
+      .addColumn("ended", "integer", (column) => column.notNull())
+      .addPrimaryKeyConstraint("seats_key", ["game_id", "seat"]),
+    tableOfGames("commits")
+      .addColumn("version", "integer")
+      .addColumn("entries", "text", (column) => column.notNull())
+      .addPrimaryKeyConstraint("commits_key", ["game_id", "version"]),
+    table("patterns")
+      .addColumn("player", keyType)
+      .addColumn("key", keyType)
+      .addColumn("pattern", "text", (column) => column.notNull())
+      .addPrimaryKeyConstraint("patterns_key", ["player", "key"]),
+    table("high_scores")
+      .addColumn("player", keyType)
+      .addColumn("game_id", keyType)
+      .addColumn("score", "text", (column) => column.notNull())
+      .addPrimaryKeyConstraint("high_scores_key", ["player", "game_id"]),
+    schema
+      .createIndex("unplayed_games")
+      .on("games")
+      .column("unplayed_since")
+      .where("unplayed_since", "is not", null),
+    schema.createIndex("seats_of_players").on("seats").columns(["player", "game_id"]),
+    schema
+      .createIndex("unfinished_seats_of_players")
+      .on("seats")
+      .columns(["player", "ended", "game_id"])
+      .where("ended", "=", 0),
+  ];
+};
+
+/** Only ever append to this list: a database's version is the number of these that it has had. */
+const MIGRATIONS: readonly Migration[] = [firstTables];
+
+/** The version of the schema that this Gridplay writes. */
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** The query for a database's version. */
+export const VERSION_QUERY: Query<{ version: number }> = {
+  sql: "select version from gridplay_schema",
+  parameters: [],
+};
+
+/** Refuses a database that a later Gridplay has migrated. */
+export function refuseNewerSchema(name: string, version: number): void {
+  if (version <= SCHEMA_VERSION) return;
+  throw new StoreError(
+    `${name} was written by a newer Gridplay (its format is ${version}, this one reads up to ${SCHEMA_VERSION}). ` +
+      "Update Gridplay to open it; it has been left as it is.",
+  );
+}
+
+/** Brings a database up to date. The transaction must shut out any other process that does the same. */
+export async function migrate(
+  name: string,
+  dialect: Dialect,
+  transaction: Omit<Transaction, "announce">,
+): Promise<void> {
+  const { db } = dialect;
+  const versionTable = db.schema.createTable("gridplay_schema").ifNotExists().addColumn("version", "integer");
+  await transaction.run(versionTable.compile());
+  const version = (await transaction.one(VERSION_QUERY))?.version ?? 0;
+  refuseNewerSchema(name, version);
+  if (version === SCHEMA_VERSION) return;
+  const steps = [
+    ...MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)),
+    db.deleteFrom("gridplay_schema"),
+    db.insertInto("gridplay_schema").values({ version: SCHEMA_VERSION }),
+  ];
+  for (const step of steps) await transaction.run(step.compile());
+}
