@@ -1,1 +1,1 @@
-export {};
+export * from "./ship-in-hand.ts";

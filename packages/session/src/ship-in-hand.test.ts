@@ -1,0 +1,92 @@
+import { cellNamed, formatCell } from "@gridplay/core";
+import { battleship, put } from "@gridplay/core/testing";
+import { describe, expect, it } from "vitest";
+import {
+  dropShip,
+  stillInHand,
+  takeFromDock,
+  takeFromMap,
+  takeNextType,
+  turnInHand,
+  turnOnMap,
+} from "./ship-in-hand.ts";
+
+const NAMING = { size: 6, letters: "rows" } as const;
+const cell = (name: string) => cellNamed(name, NAMING);
+const covered = ({ cells }) => cells.map((part) => formatCell(part, NAMING)).join(" ");
+
+function gameWith(...ships: string[]) {
+  const game = battleship();
+  for (const ship of ships) game.play(0, put(ship));
+  return game;
+}
+
+describe("taking a ship", () => {
+  it("gives the longest in the dock, then each other type in turn, the same way up", () => {
+    const view = gameWith().view();
+    const first = turnInHand(takeFromDock(view));
+    const second = takeNextType(view, first);
+    const third = takeNextType(view, second);
+    expect([first.ship, second.ship, third.ship]).toEqual(["aircraft carrier", "destroyer", "cruiser"]);
+    expect(takeNextType(view, third)).toEqual({ ...first, orientation: "vertical" });
+  });
+
+  it("gives tags only to the type that was wanted", () => {
+    const view = gameWith("cruiser a1 h").view();
+    expect(takeFromDock(view, { ship: "destroyer", tags: ["red"] }).tags).toEqual(["red"]);
+    expect(takeFromDock(view, { ship: "cruiser", tags: ["red"] })).toMatchObject({ length: 5, tags: [] });
+  });
+
+  it("gives nothing from water, or from an empty dock", () => {
+    const view = gameWith("carrier a1 h", "cruiser c1 h", "destroyer e1 h").view();
+    expect([takeFromMap(view, cell("b1")), takeFromDock(view)]).toEqual([undefined, undefined]);
+  });
+});
+
+describe("dropping a ship", () => {
+  it.each([
+    ["horizontal", "b1", "b1 b2 b3 b4 b5", true],
+    ["horizontal", "b6", "b2 b3 b4 b5 b6", true],
+    ["vertical", "f6", "b6 c6 d6 e6 f6", true],
+    ["vertical", "a2", "a2 b2 c2 d2 e2", false],
+  ])("%s on %s covers %s", (orientation, at, cells, fits) => {
+    const game = gameWith("cruiser c1 h");
+    const drop = dropShip(game.view(), takeFromDock(game.view(), { orientation }), cell(at));
+    expect([covered(drop), drop.fits, game.ask(0, drop.move).ok]).toEqual([cells, fits, fits]);
+  });
+
+  it("moves a placed ship by its grip, over its own cells, with its tags and its place in the list", () => {
+    const game = gameWith("destroyer c2 h blue", "cruiser a1 h");
+    const drop = dropShip(game.view(), takeFromMap(game.view(), cell("c4")), cell("c2"));
+    expect([covered(drop), drop.fits]).toEqual(["c1 c2 c3", true]);
+    game.play(0, drop.move);
+    expect(game.view().own.ships).toMatchObject([{ at: "c1", tags: ["blue"] }, { at: "a1" }]);
+  });
+});
+
+describe("turning a placed ship", () => {
+  it.each([
+    [[], "b3 c3 d3", true],
+    [["cruiser b3 h"], "c2 d2 e2", true],
+    [["cruiser b3 h", "carrier d1 h"], "b3 c3 d3", false],
+  ])("beside %j covers %s", (others, cells, fits) => {
+    const view = gameWith("destroyer c2 h", ...others).view();
+    const drop = turnOnMap(view, takeFromMap(view, cell("c3")));
+    expect([covered(drop), drop.fits]).toEqual([cells, fits]);
+  });
+});
+
+describe("after the view has changed", () => {
+  it("holds a ship that has stayed, with the tags that it has now", () => {
+    const held = takeFromMap(gameWith("cruiser c1 h").view(), cell("c2"));
+    expect(stillInHand(gameWith("cruiser c1 h red").view(), held)).toEqual({ ...held, tags: ["red"] });
+  });
+
+  it("takes the dock's next for a ship that has moved, or whose type is all placed", () => {
+    const view = gameWith("cruiser a1 h").view();
+    const moved = takeFromMap(gameWith("cruiser c1 v").view(), cell("c1"));
+    const usedUp = takeFromDock(gameWith().view(), { ship: "cruiser", orientation: "vertical" });
+    for (const held of [moved, usedUp])
+      expect(stillInHand(view, held)).toEqual(takeFromDock(view, { orientation: "vertical" }));
+  });
+});
