@@ -1,5 +1,4 @@
-import { cellNamed, formatCell } from "@gridplay/core";
-import { battleship, put } from "@gridplay/core/testing";
+import { cellNamed, createBattleship, decide, formatCell, replay, unwrap, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import {
   dropShip,
@@ -15,10 +14,16 @@ const NAMING = { size: 6, letters: "rows" } as const;
 const cell = (name: string) => cellNamed(name, NAMING);
 const covered = ({ cells }) => cells.map((part) => formatCell(part, NAMING)).join(" ");
 
+/** A set-up of size 6 with ships such as `cruiser c1 h blue`: a type, its head, `h` or `v`, and any tags. */
 function gameWith(...ships: string[]) {
-  const game = battleship();
-  for (const ship of ships) game.play(0, put(ship));
-  return game;
+  let state = replay(unwrap(createBattleship({ size: 6 }, { seed: "seed", seeded: false })));
+  const ask = (move) => decide(state, 0, move, {});
+  const play = (move) => {
+    state = replay(unwrap(ask(move)), state);
+  };
+  for (const [ship, at, way, ...tags] of ships.map((text) => text.split(" ")))
+    play({ type: "put", ship, at, orientation: way === "h" ? "horizontal" : "vertical", tags });
+  return { ask, play, view: () => viewOf(state, 0) };
 }
 
 describe("taking a ship", () => {
@@ -52,14 +57,14 @@ describe("dropping a ship", () => {
   ])("%s on %s covers %s", (orientation, at, cells, fits) => {
     const game = gameWith("cruiser c1 h");
     const drop = dropShip(game.view(), takeFromDock(game.view(), { orientation }), cell(at));
-    expect([covered(drop), drop.fits, game.ask(0, drop.move).ok]).toEqual([cells, fits, fits]);
+    expect([covered(drop), drop.fits, game.ask(drop.move).ok]).toEqual([cells, fits, fits]);
   });
 
   it("moves a placed ship by its grip, over its own cells, with its tags and its place in the list", () => {
     const game = gameWith("destroyer c2 h blue", "cruiser a1 h");
     const drop = dropShip(game.view(), takeFromMap(game.view(), cell("c4")), cell("c2"));
     expect([covered(drop), drop.fits]).toEqual(["c1 c2 c3", true]);
-    game.play(0, drop.move);
+    game.play(drop.move);
     expect(game.view().own.ships).toMatchObject([{ at: "c1", tags: ["blue"] }, { at: "a1" }]);
   });
 });
