@@ -100,6 +100,9 @@ importers:
       '@gridplay/dictionary':
         specifier: workspace:*
         version: link:../../packages/dictionary
+      '@gridplay/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
@@ -254,7 +257,17 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
 
-  packages/dictionary: {}
+  packages/dictionary:
+    dependencies:
+      '@gridplay/files':
+        specifier: workspace:*
+        version: link:../files
+
+  packages/files:
+    dependencies:
+      chardet:
+        specifier: 2.2.0
+        version: 2.2.0
 
   packages/host:
     dependencies:
@@ -1813,6 +1826,9 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
+
+  chardet@2.2.0:
+    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -4564,6 +4580,8 @@ snapshots:
   caniuse-lite@1.0.30001835: {}
 
   chai@6.3.0: {}
+
+  chardet@2.2.0: {}
 
   commander@14.0.3: {}
 

@@ -7,16 +7,17 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   core: [],
-  dictionary: [],
+  files: [],
+  dictionary: ["files"],
   ai: ["core", "dictionary"],
   host: ["core", "dictionary", "ai"],
   commands: ["core", "host"],
   session: ["core", "host", "commands"],
-  store: ["host"],
-  tui: ["core", "host", "commands", "session"],
+  store: ["files", "host"],
+  tui: ["core", "files", "host", "commands", "session"],
   api: ["core", "host", "commands"],
   web: ["core", "dictionary", "host", "commands", "session"],
-  cli: ["core", "dictionary", "ai", "host", "commands", "store", "tui", "api"],
+  cli: ["core", "files", "dictionary", "ai", "host", "commands", "store", "tui", "api"],
 };
 
 const IMPORT = /\b(?:from|import)[ (]+"([^"]+)"/g;

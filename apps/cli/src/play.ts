@@ -14,7 +14,7 @@ import {
 import { openSqliteStore } from "@gridplay/store";
 import { type Console, canDrawScreen, Lobby, type Opening, playLines } from "@gridplay/tui";
 import { rememberedServers } from "./servers.ts";
-import { readTextFile } from "./usage.ts";
+import { readUserFile } from "./usage.ts";
 import { databasePath, startThinking } from "./wiring.ts";
 
 /** The flags that every way of playing has. */
@@ -75,7 +75,7 @@ export function joinGame(link: string, name: string | undefined, flags: PlayFlag
 }
 
 export async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
-  const record = parseRecord(await readTextFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
+  const record = parseRecord(await readUserFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
   return play(flags, async (_, reviewer) => ({
     kind: "review",
     review: (onProgress) => reviewRecord(record, reviewer, onProgress),

@@ -1,16 +1,10 @@
-import { createReadStream } from "node:fs";
 import { didYouMean, listOf } from "@gridplay/core";
-import { decodeText } from "@gridplay/dictionary";
+import type { FileError } from "@gridplay/files";
+import { readBytes } from "@gridplay/files/node";
 import { InvalidArgumentError, Option } from "commander";
 
 /** Something that the user gave will not do. The message says what to give instead, and the command exits with 2. */
 export class UsageError extends Error {}
-
-const FILE_PROBLEMS: Readonly<Record<string, string>> = {
-  ENOENT: "does not exist. Check its path.",
-  EISDIR: "is a folder. Give the path of a file.",
-  EACCES: "cannot be read: permission denied.",
-};
 
 /** A flag that takes one of some values, in any letter case. */
 export function choiceFlag(
@@ -42,22 +36,22 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** The text of a file that a user has brought, however their editor saved it. */
+function fileRefusal(what: string, path: string, problem: string): UsageError {
+  return new UsageError(`The ${what} "${path}" ${problem}`);
+}
+
+/** The bytes of a file that a user has named. `what` is its name in a refusal, such as "game file". */
+export function readUserFile(what: string, path: string, mostBytes: number): Promise<Uint8Array> {
+  return readBytes(path, mostBytes).catch(({ message }: FileError) => {
+    throw fileRefusal(what, path, message);
+  });
+}
+
+/** The text of a file that a user has written, however their editor saved it. */
 export async function readTextFile(what: string, path: string, mostBytes: number): Promise<string> {
-  const refusal = (problem: string): UsageError => new UsageError(`The ${what} "${path}" ${problem}`);
-  const chunks: Buffer[] = [];
-  try {
-    // A pipe or a device may never end, so reading stops one byte past the limit.
-    for await (const chunk of createReadStream(path, { end: mostBytes })) chunks.push(chunk);
-  } catch (error) {
-    const code = (error as NodeJS.ErrnoException).code ?? "";
-    throw refusal(FILE_PROBLEMS[code] ?? `cannot be read (${code}). Check its path.`);
-  }
-  const bytes = Buffer.concat(chunks);
-  if (bytes.length > mostBytes)
-    throw refusal(`is over the limit of ${mostBytes.toLocaleString("en")} bytes.`);
-  const text = decodeText(bytes);
-  if (text === undefined) throw refusal("is not plain text. Check that it is the right file.");
-  if (text.trim() === "") throw refusal("is empty. Check that it is the right file.");
+  const { decodeText } = await import("@gridplay/files/decode");
+  const text = decodeText(await readUserFile(what, path, mostBytes));
+  if (text === undefined) throw fileRefusal(what, path, "is not text. Save it as plain text, in UTF-8.");
+  if (text.trim() === "") throw fileRefusal(what, path, "is empty. Check that it is the right file.");
   return text;
 }

@@ -1,7 +1,7 @@
 // Makes the lists in words/ from SCOWL: pnpm make-words [FOLDER]
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../src/decode.ts";
+import { decodeText } from "@gridplay/files/decode";
 import type { BuiltInList } from "../src/node.ts";
 import { foldAccents, hasPlayableLength } from "../src/spelling.ts";
 

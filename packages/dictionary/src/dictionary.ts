@@ -1,5 +1,4 @@
-import { decodeText } from "./decode.ts";
-import { MAX_WORD_LIST_BYTES, quote, tooLarge, WordListError } from "./errors.ts";
+import { quote, WordListError } from "./errors.ts";
 import { LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
 import { Trie } from "./trie.ts";
 import { isAllOnOneLine, parseWordList, type SkipReason } from "./word-list.ts";
@@ -34,11 +33,8 @@ const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string
   ["repeat", "repeat", "repeats"],
 ];
 
-/** Reads a word list from a file's bytes. Throws a `WordListError` if it cannot be played with. */
-export function readDictionary(bytes: Uint8Array, name: string): Dictionary {
-  if (bytes.length > MAX_WORD_LIST_BYTES) throw tooLarge(name);
-  const text = decodeText(bytes);
-  if (text === undefined) throw new WordListError(name, `is not text. ${ADVICE}`);
+/** Reads a word list from its text. Throws a `WordListError` if it cannot be played with. */
+export function parseDictionary(text: string, name: string): Dictionary {
   if (text.trim() === "") throw new WordListError(name, `is empty. ${ADVICE}`);
   if (isAllOnOneLine(text)) throw new WordListError(name, `has all its words on one line. ${ADVICE}`);
 

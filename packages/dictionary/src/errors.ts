@@ -1,7 +1,5 @@
-const MAX_MEGABYTES = 50;
-
 /** The largest word list that is read: 50 MB. */
-export const MAX_WORD_LIST_BYTES: number = MAX_MEGABYTES * 1024 * 1024;
+export const MAX_WORD_LIST_BYTES: number = 50 * 2 ** 20;
 
 /** A word list that cannot be used. The message names the file and the cause, and says what to do. */
 export class WordListError extends Error {
@@ -10,10 +8,6 @@ export class WordListError extends Error {
   constructor(listName: string, problem: string, options?: ErrorOptions) {
     super(`The word list ${quote(listName)} ${problem}`, options);
   }
-}
-
-export function tooLarge(listName: string): WordListError {
-  return new WordListError(listName, `is over the limit of ${MAX_MEGABYTES} MB. Choose a smaller list.`);
 }
 
 /** A file's name may hold control characters, which a terminal would obey. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { estimateOf, histogramOf, paceOf } from "./figures.ts";
+import { estimateOf, histogramOf, moveTimesOf } from "./figures.ts";
 
 it("gives a mean with the spread of one value and the error of the mean", () => {
   expect(estimateOf([1, 1, 1, 5])).toEqual({ mean: 2, spread: 2, error: 1 });
@@ -8,7 +8,7 @@ it("gives a mean with the spread of one value and the error of the mean", () => 
 
 it("finds the time that 99 moves in 100 stay within", () => {
   const times = Array.from({ length: 200 }, (_, index) => 200 - index);
-  expect(paceOf(times)).toEqual({ mean: 100.5, p99: 198, most: 200 });
+  expect(moveTimesOf(times)).toEqual({ mean: 100.5, p99: 198, most: 200 });
 });
 
 it("counts values in bins of a round width, the empty ones too", () => {

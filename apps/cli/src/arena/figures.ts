@@ -8,7 +8,7 @@ export interface Estimate {
 }
 
 /** Milliseconds for each move. */
-export interface Pace {
+export interface MoveTimes {
   readonly mean: number;
   readonly p99: number;
   readonly most: number;
@@ -34,7 +34,7 @@ export function estimateOf(values: readonly number[]): Estimate {
   return { mean, spread, error: spread / Math.sqrt(values.length) };
 }
 
-export function paceOf(times: readonly number[]): Pace {
+export function moveTimesOf(times: readonly number[]): MoveTimes {
   const sorted = Float64Array.from(times).sort();
   const p99 = sorted[Math.ceil(sorted.length * 0.99) - 1] ?? 0;
   return { mean: times.length > 0 ? meanOf(times) : 0, p99, most: sorted.at(-1) ?? 0 };

@@ -1,12 +1,12 @@
 import {
   BATTLESHIP_DEFAULTS,
   type BattleshipOptions,
-  berthAll,
   describeShips,
   fleetWithout,
+  placeShips,
   type ShipRequest,
 } from "@gridplay/core";
-import { check, granted, messageOf, shipRequestSchema } from "@gridplay/host";
+import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/host";
 import { readTextFile, UsageError } from "../usage.ts";
 
 const MOST_BYTES = 200_000_000;
@@ -22,7 +22,7 @@ function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
   if (!Array.isArray(json)) throw new Error(`A line is one whole JSON array, such as ${EXAMPLE}.`);
   const ships = json.map((ship) => check(shipRequestSchema, ship, "A ship"));
   const settings = { ...BATTLESHIP_DEFAULTS, ...options };
-  const missing = fleetWithout(settings, granted(berthAll({ settings, land: [] }, ships)));
+  const missing = fleetWithout(settings, unwrapOrRefuse(placeShips({ settings, land: [] }, ships)));
   if (missing.length > 0) throw new Error(`The ${settings.rules} fleet also has ${describeShips(missing)}.`);
   return ships;
 }

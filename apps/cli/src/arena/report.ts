@@ -1,6 +1,6 @@
 import { ASCII, drawBar, type Glyphs, type Line, plainText, span, table } from "@gridplay/commands";
 import { formatPercent } from "@gridplay/core";
-import type { Bin, Estimate, Pace } from "./figures.ts";
+import type { Bin, Estimate, MoveTimes } from "./figures.ts";
 
 const BAR_WIDTH = 40;
 
@@ -10,7 +10,7 @@ export interface Report extends Estimate {
   /** What the mean and the histogram count. */
   readonly measure: string;
   readonly histogram: readonly Bin[];
-  readonly moveMs: Pace;
+  readonly moveMs: MoveTimes;
   /** The share of the results, a draw counting half. */
   readonly winRate?: number;
   readonly winRateError?: number;

@@ -1,0 +1,24 @@
+import { BATTLESHIP_DEFAULTS, type BattleshipOptions, type Level } from "@gridplay/core";
+import { readFleets } from "./fleets.ts";
+import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
+
+type Flags = ArenaFlags & BattleshipOptions & { readonly fleets?: string; readonly hider?: Level };
+
+/** Counts the shots that a level needs, against fleets or against a level that shoots back. */
+export async function contest(flags: Flags, seed: string): Promise<Results> {
+  const { player, vs, hider } = flags;
+  const { rules, size, map, letters } = { ...BATTLESHIP_DEFAULTS, ...flags };
+  const settings = { rules, size, map, letters };
+  const fleets = flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings);
+  const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;
+  const outcomes = await playAll(games, undefined, (workers, index) => {
+    const fleet = fleets?.[index % fleets.length];
+    return workers.run("battleshipGame", { settings, player, vs, hider, seed, fleet }, index);
+  });
+  const shots = outcomes.map((outcome) => outcome.shots);
+  const wins = vs && outcomes.map(({ won }) => Number(won));
+  const target = vs ?? (fleets ? "the given fleets" : hider ? `${hider}'s fleets` : "drawn fleets");
+  const name = `Battleship (${rules} ${size}x${size}, ${map} map), ${player} against ${target}`;
+  const details = { game: "battleship", settings, player, vs, hider, games, seed, shots, wins };
+  return { name, measure: "shots", values: shots, wins, outcomes, details };
+}

@@ -1,0 +1,21 @@
+import { loadDictionary } from "@gridplay/dictionary/node";
+import { readBoard } from "../settings.ts";
+import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
+
+type Flags = ArenaFlags & { readonly rack?: boolean; readonly board?: string; readonly words?: string };
+
+/** Plays one level against another, with the seats swapped. */
+export async function contest(flags: Flags, seed: string): Promise<Results> {
+  const { player, vs = player, games = DEFAULT_GAMES, rack = true } = flags;
+  const settings = { rack, board: await readBoard(flags.board) };
+  const ownWords = flags.words === undefined ? undefined : await loadDictionary(flags.words);
+  const outcomes = await playAll(games, ownWords, (workers, index) =>
+    workers.run("myScrabbleGame", { settings, player, vs, seed }, index),
+  );
+  const scores = outcomes.map(({ score }) => score);
+  const against = outcomes.map((outcome) => outcome.against);
+  const wins = outcomes.map((outcome) => (Math.sign(outcome.score - outcome.against) + 1) / 2);
+  const name = `MyScrabble (${rack ? "racks" : "free letters"}), ${player} against ${vs}`;
+  const details = { game: "myscrabble", settings, player, vs, games, seed, scores, against, wins };
+  return { name, measure: "points", values: scores, wins, outcomes, details };
+}
