@@ -1,5 +1,5 @@
 import { printable } from "@gridplay/core";
-import { WordListError } from "@gridplay/dictionary";
+import { WordListError } from "@gridplay/dictionary/base";
 import { HostError, hasCode } from "@gridplay/host";
 import { Command, CommanderError } from "commander";
 import { addArenaCommand } from "./arena/flags.ts";

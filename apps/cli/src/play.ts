@@ -1,4 +1,4 @@
-import { describeDictionary } from "@gridplay/dictionary";
+import { describeDictionary } from "@gridplay/dictionary/base";
 import {
   LocalHost,
   MAX_RECORD_BYTES,

@@ -5,7 +5,7 @@ import {
   playBattleshipGame,
   playMyScrabbleGame,
 } from "@gridplay/ai/arena";
-import { Trie, type TrieData } from "@gridplay/dictionary";
+import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import { type BuiltInList, loadBuiltIn } from "@gridplay/dictionary/node";
 import Tinypool from "tinypool";
 

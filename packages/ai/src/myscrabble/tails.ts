@@ -1,5 +1,5 @@
 import { calculateScore, SHORTEST_WORD } from "@gridplay/core";
-import { Trie } from "@gridplay/dictionary";
+import { Trie } from "@gridplay/dictionary/base";
 import { ALPHABET, EVERY_LETTER, firstOf, LETTER_COUNT } from "./letters.ts";
 
 /** A tail that no word has. */
