@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { playerOf } from "@gridplay/ai";
 import { loadBuiltIn, loadDictionary } from "@gridplay/dictionary/node";
 import { createComputer, type Reviewer } from "@gridplay/host";
 import envPaths from "env-paths";
@@ -32,7 +33,7 @@ export async function startThinking(wordsPath: string | undefined): Promise<Thin
   let words = ownWords && Promise.resolve(ownWords);
   // One core is left to the screen or the server.
   const workers = new Workers(Math.max(1, availableParallelism() - 1), ownWords);
-  const here = createComputer(() => Promise.reject(new Error("Words are the workers' business.")));
+  const here = createComputer(() => Promise.reject(new Error("Only the workers load the word lists.")));
   return {
     dictionary: () => {
       words ??= loadBuiltIn();
@@ -40,8 +41,7 @@ export async function startThinking(wordsPath: string | undefined): Promise<Thin
     },
     computer: {
       move(view, level, seed) {
-        // These moves take less time than the trip to a worker would.
-        const isLight = view.game === "battleship" && (level === "easy" || level === "normal");
+        const isLight = playerOf(view.game).lightLevels.includes(level);
         return isLight ? here.move(view, level, seed) : workers.run("move", view, level, seed);
       },
       hint: (...args) => workers.run("hint", ...args),

@@ -1,7 +1,7 @@
 import { createComputer, type Vocabulary } from "@gridplay/ai";
 import {
-  type BattleshipBout,
-  type MyScrabbleBout,
+  type BattleshipContest,
+  type MyScrabbleContest,
   playBattleshipGame,
   playMyScrabbleGame,
 } from "@gridplay/ai/arena";
@@ -30,9 +30,10 @@ const now = (): number => performance.now();
 
 const jobs = {
   ...createComputer(vocabulary),
-  battleshipGame: async (bout: BattleshipBout, index: number) => playBattleshipGame(bout, index, now),
-  myScrabbleGame: async (bout: MyScrabbleBout, index: number) =>
-    playMyScrabbleGame(bout, index, await vocabulary(), now),
+  battleshipGame: async (contest: BattleshipContest, index: number) =>
+    playBattleshipGame(contest, index, now),
+  myScrabbleGame: async (contest: MyScrabbleContest, index: number) =>
+    playMyScrabbleGame(contest, index, await vocabulary(), now),
 };
 
 /** What a worker can be asked to do. */

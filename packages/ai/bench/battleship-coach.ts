@@ -10,14 +10,14 @@ import {
 } from "@gridplay/core";
 import { afterMove, newGame } from "../src/battleship/arena.ts";
 import { judgeShot } from "../src/battleship/coach.ts";
-import { colourOf } from "../src/battleship/habits.ts";
+import { colourOf } from "../src/battleship/simple-shots.ts";
 import { shuffled, viewsOfGame } from "../src/battleship/testing.ts";
 
 const GAMES = 2;
 const SIZES = [6, 8, 10];
 
 /** One colour of the checkerboard and then the other, which leaves the most wounds to explain. */
-function viewsOfCarpet(settings: BattleshipOptions, seed: string): BattleshipView[] {
+function viewsOfCheckerboard(settings: BattleshipOptions, seed: string): BattleshipView[] {
   let state = newGame({ ...settings, opponent: "none" }, seed);
   const { size } = state.settings;
   const cells = shuffled(allCells(size), createRandom(seed));
@@ -30,9 +30,9 @@ function viewsOfCarpet(settings: BattleshipOptions, seed: string): BattleshipVie
   return views;
 }
 
-const PLAYERS: Record<string, typeof viewsOfCarpet> = {
+const PLAYERS: Record<string, typeof viewsOfCheckerboard> = {
   normal: (settings, seed) => viewsOfGame(settings, "normal", seed),
-  checkerboard: viewsOfCarpet,
+  checkerboard: viewsOfCheckerboard,
 };
 
 /** The processor time, in milliseconds, to judge each shot. A hint takes the same work. */

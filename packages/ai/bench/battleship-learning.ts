@@ -36,7 +36,7 @@ export function freshNetwork({ inputs, direct, pairs, spread }: Shape, random: R
  * A network that learns, whose first input is always 1. The inputs say much the same as each other, so a
  * plain gradient would hardly see their differences. Each step is therefore divided by their covariance.
  */
-export class Pupil {
+export class Learner {
   readonly network: Float64Array[];
   readonly #gradient: Float64Array[];
   /** The inverse of the sum of each example's product with itself. */
@@ -55,24 +55,24 @@ export class Pupil {
   }
 
   /** Takes in a typical list of inputs, by the Sherman-Morrison formula. */
-  meet(inputs: readonly number[]): void {
+  addExample(inputs: readonly number[]): void {
     if (++this.#examples > EXAMPLES) return;
     const bent = this.#inverse.map((row) => weigh(row, inputs));
     const scale = -1 / (1 + weigh(Float64Array.from(inputs), bent));
     for (const [index, row] of this.#inverse.entries()) addScaled(row, bent, scale * (bent[index] ?? 0));
   }
 
-  /** Notes that the answer to these inputs should be higher, or lower if `urge` is negative. */
-  nudge(inputs: readonly number[], urge: number): void {
+  /** Notes that the answer to these inputs should be higher, or lower if `amount` is negative. */
+  addGradient(inputs: readonly number[], amount: number): void {
     this.network.forEach((row, unit) => {
       const gradient = this.#gradient[unit];
       if (gradient === undefined || (unit > 0 && weigh(row, inputs) <= 0)) return;
-      addScaled(gradient, inputs, unit % 2 === 0 ? urge : -urge);
+      addScaled(gradient, inputs, unit % 2 === 0 ? amount : -amount);
     });
   }
 
-  /** Acts on the nudges, so that the answers change by about `pace`. */
-  learn(pace: number): void {
+  /** Takes one step along the gradients, so that the answers change by about `stepSize`. */
+  learn(stepSize: number): void {
     let square = 0;
     const steps = this.#gradient.map((gradient) => {
       const slopes = Array.from(gradient);
@@ -83,7 +83,7 @@ export class Pupil {
     });
     if (this.#examples < EXAMPLES || square === 0) return;
     this.#usual = 0.98 * (this.#usual || square) + 0.02 * square;
-    const scale = pace / Math.sqrt(this.#usual * this.network.length);
+    const scale = stepSize / Math.sqrt(this.#usual * this.network.length);
     for (const [unit, row] of this.network.entries()) addScaled(row, steps[unit] ?? [], scale);
   }
 }

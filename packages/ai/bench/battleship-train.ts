@@ -5,13 +5,13 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createRandom, type FleetSettings } from "@gridplay/core";
-import { type Choice, choiceOf, FEATURES, type Task } from "../src/battleship/expert/features.ts";
+import { estimateOf } from "../src/battleship/expert/estimate.ts";
+import { type Candidates, candidatesOf, FEATURES, type Task } from "../src/battleship/expert/features.ts";
 import { evaluate } from "../src/battleship/expert/network.ts";
-import { outlookOf } from "../src/battleship/expert/outlook.ts";
 import { WEIGHTS } from "../src/battleship/expert/weights.ts";
-import { Drill } from "./battleship-drill.ts";
-import { freshNetwork, Pupil } from "./battleship-learning.ts";
-import { Forecaster, type Reckoning, type Survey, surveyOf } from "./battleship-luck.ts";
+import { freshNetwork, Learner } from "./battleship-learning.ts";
+import { Forecaster, type Rooms, roomsOf, type ShotLuck } from "./battleship-luck.ts";
+import { PracticeGame } from "./battleship-practice.ts";
 
 /** The first games only teach the forecaster. */
 const WARM_UP = 2_000;
@@ -19,11 +19,11 @@ const GAMES_PER_FORECAST_STEP = 4;
 const GAMES_PER_STEP = 20;
 const GAMES_PER_REPORT = 5_000;
 /** How far a step moves the scores at first. It falls to nothing by the last game. */
-const PACE = 0.2;
+const STEP_SIZE = 0.2;
 /** What keeping other shots in play is worth at first, in shots: a point of score stands for this much. */
-const CURIOSITY = 0.01;
+const ENTROPY_BONUS = 0.01;
 /** How much of a later surprise is put down to a shot, for each shot between them. */
-const MEMORY = 0.95;
+const TRACE_DECAY = 0.95;
 /** A shot that is tried more seldom than this teaches too little to be worth the time. */
 const RARE = 0.01;
 
@@ -40,23 +40,27 @@ const { values, positionals } = parseArgs({
 });
 const random = createRandom("training", ...positionals.slice(1));
 const forecaster = new Forecaster(random);
-const pupils: Record<Task, Pupil> = { chase: enrol("chase"), comb: enrol("comb"), sweep: enrol("sweep") };
+const learners: Record<Task, Learner> = {
+  chase: learnerFor("chase"),
+  findShort: learnerFor("findShort"),
+  findLong: learnerFor("findLong"),
+};
 
-function enrol(task: Task): Pupil {
+function learnerFor(task: Task): Learner {
   // The first guess is the likeliest cell, with a liking for the best diagonals.
   const shape = { inputs: FEATURES, direct: [0, 15, 2], pairs: 12, spread: 2 };
-  return new Pupil(values.afresh ? freshNetwork(shape, random) : WEIGHTS[task]);
+  return new Learner(values.afresh ? freshNetwork(shape, random) : WEIGHTS[task]);
 }
 
 /** A choice, with each shot's chance of being tried and the one that was. */
-interface Trial extends Choice {
+interface Trial extends Candidates {
   readonly odds: readonly number[];
   readonly tried: number;
 }
 
 /** Tries every shot now and then, and those with a high score most. */
-function explore({ task, cells, features }: Choice): Trial {
-  const scores = features.map((inputs) => evaluate(pupils[task].network, inputs));
+function explore({ task, cells, features }: Candidates): Trial {
+  const scores = features.map((inputs) => evaluate(learners[task].network, inputs));
   const best = Math.max(...scores);
   const weights = scores.map((score) => Math.exp(score - best));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -72,56 +76,59 @@ function explore({ task, cells, features }: Choice): Trial {
 interface Turn {
   readonly trial: Trial;
   readonly isMiss: boolean;
-  readonly reckoning: Reckoning;
+  readonly luck: ShotLuck;
 }
 
-/** A whole game, or none if it strayed where the expert has no outlook. */
+/** A whole game, or none if it strayed where the expert has no estimate. */
 function play(settings: FleetSettings): Turn[] {
-  const drill = new Drill(settings, random);
+  const game = new PracticeGame(settings, random);
   const turns: Turn[] = [];
-  let survey: Survey | undefined;
-  for (let { evidence } = drill; evidence.afloat.length > 0; { evidence } = drill) {
-    const outlook = outlookOf(evidence);
-    if (outlook === undefined) return [];
-    const trial = explore(choiceOf(outlook));
+  let rooms: Rooms | undefined;
+  for (let { evidence } = game; evidence.afloat.length > 0; { evidence } = game) {
+    const estimate = estimateOf(evidence);
+    if (estimate === undefined) return [];
+    const trial = explore(candidatesOf(estimate));
     const cell = trial.cells[trial.tried] ?? 0;
-    const targets = drill.fire(cell);
-    const before = survey ?? surveyOf(outlook, targets, []);
-    survey = surveyOf(outlook, targets, [cell]);
+    const targets = game.fire(cell);
+    const before = rooms ?? roomsOf(estimate, targets, []);
+    rooms = roomsOf(estimate, targets, [cell]);
     const isMiss = !targets.some(({ isHit }) => isHit);
-    turns.push({ trial, isMiss, reckoning: forecaster.reckon(targets, before, survey) });
+    turns.push({ trial, isMiss, luck: forecaster.luckOf(targets, before, rooms) });
   }
   return turns;
 }
 
 /** The policy gradient: a shot that cost more than was forecast is tried less, and the others more. */
-function coach({ task, features, odds, tried }: Trial, cost: number, curiosity: number): void {
+function addPolicyGradient({ task, features, odds, tried }: Trial, cost: number, entropyBonus: number): void {
   const entropy = odds.reduce((sum, chance) => (chance > 0 ? sum - chance * Math.log(chance) : sum), 0);
   features.forEach((inputs, index) => {
     const chance = odds[index] ?? 0;
     const surprise = Number(index === tried) - chance;
-    if (index === tried) pupils[task].meet(inputs);
+    if (index === tried) learners[task].addExample(inputs);
     if (Math.abs(surprise) < RARE) return;
-    pupils[task].nudge(inputs, -surprise * cost - curiosity * chance * (Math.log(chance) + entropy));
+    learners[task].addGradient(
+      inputs,
+      -surprise * cost - entropyBonus * chance * (Math.log(chance) + entropy),
+    );
   });
 }
 
-function learnFrom(turns: readonly Turn[], curiosity: number): void {
+function learnFrom(turns: readonly Turn[], entropyBonus: number): void {
   let [cost, toCome] = [0, 0];
-  for (const { trial, isMiss, reckoning } of turns.toReversed()) {
-    const { standing, forecast, badLuck } = reckoning;
-    cost = Number(isMiss) + toCome - forecast - badLuck + MEMORY * cost;
+  for (const { trial, isMiss, luck } of turns.toReversed()) {
+    const { standing, forecast, badLuck } = luck;
+    cost = Number(isMiss) + toCome - forecast - badLuck + TRACE_DECAY * cost;
     toCome = forecast;
-    forecaster.pupil.meet(standing);
-    forecaster.pupil.nudge(standing, cost);
-    coach(trial, cost, curiosity);
+    forecaster.learner.addExample(standing);
+    forecaster.learner.addGradient(standing, cost);
+    addPolicyGradient(trial, cost, entropyBonus);
   }
 }
 
 function source(): string {
   const spell = (row: Float64Array): string =>
     `    [${Array.from(row, (weight) => Number(weight.toFixed(2))).join(", ")}],\n`;
-  const networks = Object.entries(pupils).map(
+  const networks = Object.entries(learners).map(
     ([task, { network }]) => `  ${task}: [\n${network.map(spell).join("")}  ],\n`,
   );
   return `// Written by bench/battleship-train.ts.
@@ -140,14 +147,14 @@ function train(path: string, games: number): void {
     const left = 1 - game / games;
     const settings = random.pick(SCHEDULE);
     const turns = play(settings);
-    learnFrom(turns, CURIOSITY * (0.3 + 0.7 * left));
-    if (game % GAMES_PER_FORECAST_STEP === 0) forecaster.pupil.learn(0.008 + 90 / (300 + game));
+    learnFrom(turns, ENTROPY_BONUS * (0.3 + 0.7 * left));
+    if (game % GAMES_PER_FORECAST_STEP === 0) forecaster.learner.learn(0.008 + 90 / (300 + game));
     if (game % GAMES_PER_STEP === 0)
-      for (const pupil of Object.values(pupils)) pupil.learn(game > WARM_UP ? PACE * left : 0);
+      for (const learner of Object.values(learners)) learner.learn(game > WARM_UP ? STEP_SIZE * left : 0);
 
     const name = `${settings.rules} ${settings.size}`;
     const tally = tallies.get(name) ?? { games: 0, shots: 0 };
-    const shots = turns.reduce((sum, { reckoning }) => sum + 1 - reckoning.badLuck, tally.shots);
+    const shots = turns.reduce((sum, { luck }) => sum + 1 - luck.badLuck, tally.shots);
     tallies.set(name, { games: tally.games + Math.sign(turns.length), shots });
     if (game % GAMES_PER_REPORT !== 0 && game < games) continue;
     const means = [...tallies].map(([name, tally]) => `${name}: ${(tally.shots / tally.games).toFixed(2)}`);

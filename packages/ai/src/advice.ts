@@ -68,7 +68,7 @@ export interface LetterStep extends Step {
 }
 
 /** What a review says of a whole game. */
-interface Verdict {
+interface ReviewSummary {
   /** The numbers of up to three steps, the costliest first. */
   readonly costliest: readonly number[];
   /** A few sentences that separate skill from luck and name the costliest moves. */
@@ -76,7 +76,7 @@ interface Verdict {
 }
 
 /** One seat's shots in a finished battle. */
-export interface BattleshipReview extends Verdict {
+export interface BattleshipReview extends ReviewSummary {
   readonly game: "battleship";
   readonly settings: BattleshipSettings;
   readonly seat: Seat;
@@ -84,7 +84,7 @@ export interface BattleshipReview extends Verdict {
 }
 
 /** Both seats' letters in a finished word game. */
-export interface MyScrabbleReview extends Verdict {
+export interface MyScrabbleReview extends ReviewSummary {
   readonly game: "myscrabble";
   readonly names: Pair<string>;
   readonly steps: readonly LetterStep[];

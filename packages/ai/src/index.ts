@@ -1,4 +1,7 @@
 export type * from "./advice.ts";
-export { reviewOfShots } from "./battleship/index.ts";
-export { type Computer, createComputer } from "./computer.ts";
-export { reviewOfLetters, type Vocabulary } from "./myscrabble/index.ts";
+export { reviewOfShots } from "./battleship/review.ts";
+export type { Computer } from "./computer.ts";
+export type { GamePlayer, PastEvent, RunJudgements } from "./game-player.ts";
+export { reviewOfLetters } from "./myscrabble/review.ts";
+export type { Vocabulary } from "./myscrabble/vocabulary.ts";
+export { createComputer, playerOf } from "./players.ts";

@@ -9,17 +9,17 @@ import {
   type GameEvent,
   type Level,
   playsBy,
+  type RuleContext,
   replay,
   type Seat,
   type ShipRequest,
-  type Surroundings,
-  trusted,
+  unwrap,
   viewOf,
 } from "@gridplay/core";
-import { chooseBattleshipMove } from "./player.ts";
+import { chooseBattleshipMove } from "./moves.ts";
 
 /** A run of Battleship games between computer players. */
-export interface BattleshipBout {
+export interface BattleshipContest {
   readonly settings: BattleshipOptions;
   readonly player: Level;
   /** The level that shoots back. Without one, the player just sinks a fleet. */
@@ -40,7 +40,7 @@ export interface BattleshipOutcome {
   readonly moveTimes: number[];
 }
 
-const NO_SURROUNDINGS: Surroundings = { lexicon: { has: () => false }, newId: () => "" };
+const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
 
 function after(events: readonly GameEvent[], from?: BattleshipState): BattleshipState {
   const state = replay(events, from);
@@ -50,12 +50,12 @@ function after(events: readonly GameEvent[], from?: BattleshipState): Battleship
 
 /** The game after a move. It throws the rules' refusal of an illegal one. */
 export function afterMove(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
-  return after(trusted(decide(state, seat, move, NO_SURROUNDINGS)), state);
+  return after(unwrap(decide(state, seat, move, NO_WORDS)), state);
 }
 
 /** A new game. It throws the rules' refusal of bad settings. */
 export function newGame(settings: BattleshipOptions, seed: string): BattleshipState {
-  return after(trusted(createBattleship(settings, { seed, seeded: true })));
+  return after(unwrap(createBattleship(settings, { seed, seeded: true })));
 }
 
 function layOut(start: BattleshipState, seat: Seat, level: Level): BattleshipState {
@@ -66,16 +66,16 @@ function layOut(start: BattleshipState, seat: Seat, level: Level): BattleshipSta
   return state;
 }
 
-/** A game in which seat 0 has every turn, at the fleet that the bout asks for. */
+/** A game in which seat 0 has every turn, at the fleet that the contest asks for. */
 export function targetPractice(
-  { settings, fleet, hider = "normal" }: Pick<BattleshipBout, "settings" | "fleet" | "hider">,
+  { settings, fleet, hider = "normal" }: Pick<BattleshipContest, "settings" | "fleet" | "hider">,
   seed: string,
 ): BattleshipState {
-  const harbour = newGame({ ...settings, opponent: hider }, seed);
+  const start = newGame({ ...settings, opponent: hider }, seed);
   const hidden =
     fleet === undefined
-      ? layOut(harbour, 1, hider)
-      : afterMove(afterMove(harbour, 1, { type: "arrange", ships: fleet }), 1, { type: "begin" });
+      ? layOut(start, 1, hider)
+      : afterMove(afterMove(start, 1, { type: "arrange", ships: fleet }), 1, { type: "begin" });
   // The rules would draw a target of their own, so this one is set up as for a duel that is then called off.
   return after([{ type: "ready", seat: 0 }], {
     ...hidden,
@@ -83,19 +83,19 @@ export function targetPractice(
   });
 }
 
-/** Plays one game of a bout. Its course depends only on the bout and the index. It throws on a fleet that does not fit. */
+/** Plays one game of a contest. Its course depends only on the contest and the index. It throws on a fleet that does not fit. */
 export function playBattleshipGame(
-  bout: BattleshipBout,
+  contest: BattleshipContest,
   index: number,
   now: () => number,
 ): BattleshipOutcome {
-  const { settings, player, vs } = bout;
-  const seed = deriveSeed(bout.seed, "game", index);
+  const { settings, player, vs } = contest;
+  const seed = deriveSeed(contest.seed, "game", index);
   const seat: Seat = vs !== undefined && index % 2 === 1 ? 1 : 0;
   const levelOf = (mover: Seat): Level => (mover === seat ? player : (vs ?? player));
   let state =
     vs === undefined
-      ? targetPractice(bout, seed)
+      ? targetPractice(contest, seed)
       : layOut(layOut(newGame({ ...settings, opponent: vs }, seed), 0, levelOf(0)), 1, levelOf(1));
 
   const moveTimes: number[] = [];

@@ -1,7 +1,7 @@
 import { createRandom, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { hintShot, judgeShot } from "./coach.ts";
-import { chooseBattleshipMove } from "./player.ts";
+import { chooseBattleshipMove } from "./moves.ts";
 import { reviewOfShots } from "./review.ts";
 import { gameAt, viewsOfGame } from "./testing.ts";
 

@@ -11,14 +11,15 @@ import type { Odds, ShotHint, ShotStep } from "../advice.ts";
 import { commentOn } from "./comment.ts";
 import { cellsMarked, type Evidence, evidenceOf } from "./evidence.ts";
 import { expertShots } from "./expert/shots.ts";
+import { bestCells } from "./hard-shots.ts";
 import { chancesOf } from "./odds/chances.ts";
-import { bestCells } from "./placements.ts";
+import { checkSupported } from "./supported.ts";
 
 /** Two sampled chances that are this close may really be equal. */
 const SAMPLING_NOISE = 0.01;
 
 /** All that the coach makes of a position. */
-interface Appraisal {
+interface Analysis {
   readonly evidence: Evidence;
   readonly odds: Odds;
   readonly chanceAt: (cell: Cell) => number;
@@ -32,7 +33,8 @@ function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000 + 0;
 }
 
-function appraise(view: BattleshipView, random: Random): Appraisal {
+function analyse(view: BattleshipView, random: Random): Analysis {
+  checkSupported(view);
   const { size, map } = view.settings;
   const evidence = evidenceOf(view);
   const { byCell, method } = chancesOf(evidence, random);
@@ -46,7 +48,7 @@ function appraise(view: BattleshipView, random: Random): Appraisal {
 
 /** The shot that `expert` would fire, and each cell's chance of a hit. */
 export function hintShot(view: BattleshipView, random: Random): ShotHint {
-  const { odds, chanceAt, advised } = appraise(view, random);
+  const { odds, chanceAt, advised } = analyse(view, random);
   const cell = random.pick(advised);
   const move = { type: "shoot", at: formatCell(cell, view.settings) } as const;
   return { game: "battleship", move, chance: chanceAt(cell), ...odds };
@@ -58,7 +60,7 @@ export function hintShot(view: BattleshipView, random: Random): ShotHint {
  */
 export function judgeShot(view: BattleshipView, shot: Shot, random: Random): ShotStep {
   const { settings, enemy } = view;
-  const { evidence, odds, chanceAt, likeliest, advised } = appraise(view, random);
+  const { evidence, odds, chanceAt, likeliest, advised } = analyse(view, random);
   const cell = cellNamed(shot.at, settings);
   const best =
     [cell, ...advised].find((candidate) => likeliest.includes(candidate)) ?? random.pick(likeliest);

@@ -1,4 +1,4 @@
-import { type Chart, formatPercent, spellCell } from "@gridplay/core";
+import { type CellNaming, formatPercent, spellCell } from "@gridplay/core";
 import type { ShotStep } from "../advice.ts";
 
 /** A shot that gives up less chance than this is no mistake. */
@@ -21,8 +21,8 @@ export function spellChance(chance: number): string {
   return chance < 1 && chance >= 0.995 ? "over 99%" : formatPercent(chance);
 }
 
-function onAim({ shot, chance, best, cost, isAdvised, leftWound }: Judgement, chart: Chart): string {
-  const [at, better] = [spellCell(shot.at, chart), spellCell(best.at, chart)];
+function onAim({ shot, chance, best, cost, isAdvised, leftWound }: Judgement, naming: CellNaming): string {
+  const [at, better] = [spellCell(shot.at, naming), spellCell(best.at, naming)];
   const [had, offered] = [spellChance(chance), spellChance(best.chance)];
   if (chance === 1) return `A sure hit at ${at}.`;
   if (chance === 0) return `No ship afloat could fit at ${at}; ${better} had ${offered}.`;
@@ -41,6 +41,6 @@ function onLuck({ shot, chance }: Judgement): string {
 }
 
 /** A sentence on a shot's aim, and one on its luck if that stood out. */
-export function commentOn(judgement: Judgement, chart: Chart): string {
-  return onAim(judgement, chart) + onLuck(judgement);
+export function commentOn(judgement: Judgement, naming: CellNaming): string {
+  return onAim(judgement, naming) + onLuck(judgement);
 }

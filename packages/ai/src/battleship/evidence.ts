@@ -1,5 +1,5 @@
 import { type BattleshipView, type Cell, cellNamed } from "@gridplay/core";
-import { type Berth, berthsOf, berthsThrough } from "./berths.ts";
+import { type Position, positionsOf, positionsThrough } from "./positions.ts";
 
 /** What the shots have shown of a cell: nothing, that no ship afloat lies there, or a hit that one may own. */
 export type Mark = "unshot" | "clear" | "wound";
@@ -10,14 +10,14 @@ export interface Evidence {
   readonly marks: readonly Mark[];
   /** The lengths of the ships afloat, longest first. */
   readonly afloat: readonly number[];
-  /** For each sunk ship whose place is in doubt, the berths that it may have. They lie on wounds. */
-  readonly wrecks: readonly (readonly Berth[])[];
+  /** For each sunk ship whose place is in doubt, the positions that it may have. They lie on wounds. */
+  readonly wrecks: readonly (readonly Position[])[];
 }
 
 /** Whether a ship afloat can lie here: on no clear cell, and with a cell still to hit. */
-export function isOpen(berth: Berth, marks: readonly Mark[]): boolean {
+export function isOpen(position: Position, marks: readonly Mark[]): boolean {
   let isAfloat = false;
-  for (const cell of berth) {
+  for (const cell of position) {
     if (marks[cell] === "clear") return false;
     if (marks[cell] === "unshot") isAfloat = true;
   }
@@ -25,8 +25,8 @@ export function isOpen(berth: Berth, marks: readonly Mark[]): boolean {
 }
 
 /** Where a ship that has not been hit could lie. */
-export function untouchedBerths({ size, marks }: Evidence, length: number): Berth[] {
-  return berthsOf(length, size).filter((berth) => berth.every((cell) => marks[cell] === "unshot"));
+export function untouchedPositions({ size, marks }: Evidence, length: number): Position[] {
+  return positionsOf(length, size).filter((position) => position.every((cell) => marks[cell] === "unshot"));
 }
 
 /** The cells with a mark, in reading order. */
@@ -36,37 +36,40 @@ export function cellsMarked({ marks }: Pick<Evidence, "marks">, mark: Mark): Cel
   return cells;
 }
 
-/** Clears the cells of each wreck that has only one berth left, which may leave another with only one. */
-function settleWrecks(wrecks: readonly (readonly Berth[])[], marks: Mark[]): readonly (readonly Berth[])[] {
-  const settled = wrecks.find((berths) => berths.length === 1);
+/** Clears the cells of each wreck that has only one position left, which may leave another with only one. */
+function settleWrecks(
+  wrecks: readonly (readonly Position[])[],
+  marks: Mark[],
+): readonly (readonly Position[])[] {
+  const settled = wrecks.find((positions) => positions.length === 1);
   if (settled === undefined) return wrecks;
   for (const cell of settled[0] ?? []) marks[cell] = "clear";
   const others = wrecks
-    .filter((berths) => berths !== settled)
-    .map((berths) => berths.filter((berth) => berth.every((cell) => marks[cell] === "wound")));
+    .filter((positions) => positions !== settled)
+    .map((positions) => positions.filter((position) => position.every((cell) => marks[cell] === "wound")));
   return settleWrecks(others, marks);
 }
 
-/** What one shot showed. `sunk` is the length of the ship that it sank, and `berth` its place if that was shown. */
+/** What one shot showed. `sunk` is the length of the ship that it sank, and `position` its place if that was shown. */
 export interface Report {
   readonly cell: Cell;
   readonly isHit: boolean;
   readonly sunk?: number;
-  readonly berth?: Berth;
+  readonly position?: Position;
 }
 
 /** The evidence of some shots, in the order fired, at a fleet of these lengths. */
 export function evidenceFrom(size: number, lengths: readonly number[], reports: readonly Report[]): Evidence {
   const marks = Array<Mark>(size * size).fill("unshot");
   const afloat = [...lengths];
-  const wrecks: Berth[][] = [];
-  for (const { cell, isHit, sunk, berth } of reports) {
+  const wrecks: Position[][] = [];
+  for (const { cell, isHit, sunk, position } of reports) {
     marks[cell] = isHit ? "wound" : "clear";
     if (sunk === undefined) continue;
     afloat.splice(afloat.indexOf(sunk), 1);
     // The order of the shots counts: a ship sinks on its last cell, so later hits are no part of it.
-    const fits = (place: Berth): boolean => place.every((part) => marks[part] === "wound");
-    wrecks.push(berth === undefined ? berthsThrough(cell, sunk, size).filter(fits) : [berth]);
+    const fits = (place: Position): boolean => place.every((part) => marks[part] === "wound");
+    wrecks.push(position === undefined ? positionsThrough(cell, sunk, size).filter(fits) : [position]);
   }
   return { size, marks, afloat, wrecks: settleWrecks(wrecks, marks) };
 }
@@ -77,20 +80,20 @@ export function evidenceOf({ settings, fleet, enemy }: BattleshipView): Evidence
     cell: cellNamed(at, settings),
     isHit: result !== "miss",
     sunk: ship && fleet.find((hull) => hull.ship === ship)?.length,
-    berth: cells?.map((name) => cellNamed(name, settings)),
+    position: cells?.map((name) => cellNamed(name, settings)),
   }));
   const lengths = fleet.map(({ length }) => length);
   return evidenceFrom(settings.size, lengths, reports);
 }
 
 /** The evidence once for each way in which its wrecks can lie, with those wrecks cleared away. */
-export function readingsOf(evidence: Evidence): Evidence[] {
-  const [berths, ...wrecks] = evidence.wrecks;
-  if (berths === undefined) return [evidence];
-  return berths
-    .filter((berth) => berth.every((cell) => evidence.marks[cell] === "wound"))
-    .flatMap((berth) => {
-      const marks = evidence.marks.map((mark, cell) => (berth.includes(cell) ? "clear" : mark));
-      return readingsOf({ ...evidence, marks, wrecks });
+export function variantsOf(evidence: Evidence): Evidence[] {
+  const [positions, ...wrecks] = evidence.wrecks;
+  if (positions === undefined) return [evidence];
+  return positions
+    .filter((position) => position.every((cell) => evidence.marks[cell] === "wound"))
+    .flatMap((position) => {
+      const marks = evidence.marks.map((mark, cell) => (position.includes(cell) ? "clear" : mark));
+      return variantsOf({ ...evidence, marks, wrecks });
     });
 }

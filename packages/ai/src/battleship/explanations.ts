@@ -1,10 +1,10 @@
 import type { Cell } from "@gridplay/core";
-import { type Berth, type ByLength, berthsThrough, LENGTHS, tallyLengths } from "./berths.ts";
-import { cellsMarked, type Evidence, isOpen, type Mark, readingsOf } from "./evidence.ts";
+import { cellsMarked, type Evidence, isOpen, type Mark, variantsOf } from "./evidence.ts";
+import { type ByLength, countByLength, LENGTHS, type Position, positionsThrough } from "./positions.ts";
 
 /** One way in which the ships afloat can account for every wound. */
 export interface Explanation {
-  readonly wounded: readonly Berth[];
+  readonly wounded: readonly Position[];
   /** The cells of the wounded that are still to hit. */
   readonly remains: readonly Cell[];
   /** How many ships are left over: they lie wholly on unshot cells. */
@@ -16,8 +16,8 @@ export interface Explanation {
 /** Every explanation of the wounds, or undefined if listing them takes more than `effort` steps. */
 export function explanationsOf(evidence: Evidence, effort: number): Explanation[] | undefined {
   const explanations: Explanation[] = [];
-  const unseen = tallyLengths(evidence.afloat);
-  const wounded: Berth[] = [];
+  const unseen = countByLength(evidence.afloat);
+  const wounded: Position[] = [];
   let steps = 0;
 
   function explain(marks: Mark[], wounds: readonly Cell[], ways: number): void {
@@ -25,8 +25,8 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
     const wound = wounds.find((cell) => marks[cell] === "wound");
     if (wound === undefined) {
       const remains: Cell[] = [];
-      for (const berth of wounded)
-        for (const cell of berth) if (evidence.marks[cell] === "unshot") remains.push(cell);
+      for (const position of wounded)
+        for (const cell of position) if (evidence.marks[cell] === "unshot") remains.push(cell);
       explanations.push({ wounded: wounded.slice(), remains, unseen: unseen.slice(), ways });
       return;
     }
@@ -34,18 +34,18 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
       const ships = unseen[length] ?? 0;
       if (ships === 0) continue;
       unseen[length] = ships - 1;
-      for (const berth of berthsThrough(wound, length, evidence.size)) {
-        if (!isOpen(berth, marks)) continue;
-        for (const cell of berth) marks[cell] = "clear";
-        wounded.push(berth);
+      for (const position of positionsThrough(wound, length, evidence.size)) {
+        if (!isOpen(position, marks)) continue;
+        for (const cell of position) marks[cell] = "clear";
+        wounded.push(position);
         explain(marks, wounds, ways * ships);
         wounded.pop();
-        for (const cell of berth) marks[cell] = evidence.marks[cell] ?? "clear";
+        for (const cell of position) marks[cell] = evidence.marks[cell] ?? "clear";
       }
       unseen[length] = ships;
     }
   }
 
-  for (const reading of readingsOf(evidence)) explain([...reading.marks], cellsMarked(reading, "wound"), 1);
+  for (const variant of variantsOf(evidence)) explain([...variant.marks], cellsMarked(variant, "wound"), 1);
   return steps > effort ? undefined : explanations;
 }

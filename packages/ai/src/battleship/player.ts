@@ -1,33 +1,21 @@
-import {
-  type BattleshipMove,
-  type BattleshipView,
-  type Cell,
-  formatCell,
-  type Level,
-  ownHarbour,
-  placementOf,
-  type Random,
-  unplacedShips,
-} from "@gridplay/core";
-import { type Evidence, evidenceOf } from "./evidence.ts";
-import { expertShot } from "./expert/shots.ts";
-import { easyShot, normalShot } from "./habits.ts";
-import { hideFleet } from "./hiding.ts";
-import { hardShot } from "./placements.ts";
+import type { BattleshipView } from "@gridplay/core";
+import type { Computer } from "../computer.ts";
+import type { GamePlayer } from "../game-player.ts";
+import { hintShot } from "./coach.ts";
+import { chooseBattleshipMove } from "./moves.ts";
+import { reviewOfShots } from "./review.ts";
 
-const GUNNERS: Record<Level, (evidence: Evidence, random: Random) => Cell> = {
-  easy: easyShot,
-  normal: normalShot,
-  hard: hardShot,
-  expert: expertShot,
+/** Its review judges one seat's shots. */
+export const battleshipPlayer: GamePlayer<BattleshipView> = {
+  lightLevels: ["easy", "normal"],
+  move: async (view, level, random) => chooseBattleshipMove(view, level, random),
+  hint: async (view, random) => hintShot(view, random),
+  async review(end, past, run) {
+    const judgements = past.flatMap(({ event, viewBefore, seed }) => {
+      if (event.type !== "shot" || event.seat !== end.seat) return [];
+      const { type: _type, seat, ...shot } = event;
+      return (computer: Computer) => computer.judgeShot(viewBefore(seat), shot, seed);
+    });
+    return reviewOfShots(end, await run(judgements));
+  },
 };
-
-/** The computer's next move: its layout during the set-up, and then a shot. */
-export function chooseBattleshipMove(view: BattleshipView, level: Level, random: Random): BattleshipMove {
-  if (view.phase !== "setup") {
-    return { type: "shoot", at: formatCell(GUNNERS[level](evidenceOf(view), random), view.settings) };
-  }
-  if (level !== "expert") return { type: "quickStart" };
-  if (unplacedShips(view).length === 0) return { type: "begin" };
-  return { type: "arrange", ships: hideFleet(ownHarbour(view), random).map(placementOf) };
-}

@@ -1,6 +1,6 @@
-import { type BattleshipView, type Chart, counted, spellCell } from "@gridplay/core";
+import { type BattleshipView, type CellNaming, counted, spellCell } from "@gridplay/core";
 import type { BattleshipReview, ShotStep } from "../advice.ts";
-import { costliestOf } from "../verdict.ts";
+import { costliestOf } from "../costliest.ts";
 import { NOTABLE, spellChance } from "./comment.ts";
 
 /** Less luck than this, in hits, is not worth a word. */
@@ -29,17 +29,17 @@ function skill(steps: readonly ShotStep[], mistakes: readonly ShotStep[]): strin
 
 function luck(steps: readonly ShotStep[]): string {
   const hits = steps.filter(({ shot }) => shot.result !== "miss").length;
-  const gift = sumOf(steps, "luck");
+  const total = sumOf(steps, "luck");
   const verdict =
-    Math.abs(gift) < EVEN_LUCK
+    Math.abs(total) < EVEN_LUCK
       ? "about even"
-      : `${inHits(gift)} ${gift > 0 ? "in your favour" : "against you"}`;
+      : `${inHits(total)} ${total > 0 ? "in your favour" : "against you"}`;
   return `Luck: ${verdict}. Your shots deserved ${inHits(sumOf(steps, "chance"))} and got ${hits}.`;
 }
 
-function lesson({ number, shot, chance, best }: ShotStep, chart: Chart): string {
-  const taken = `${spellCell(shot.at, chart)} had ${chance === 0 ? "no chance" : spellChance(chance)}`;
-  return `Shot ${number} was costly: ${taken}, while ${spellCell(best.at, chart)} had ${spellChance(best.chance)}.`;
+function describeMistake({ number, shot, chance, best }: ShotStep, naming: CellNaming): string {
+  const taken = `${spellCell(shot.at, naming)} had ${chance === 0 ? "no chance" : spellChance(chance)}`;
+  return `Shot ${number} was costly: ${taken}, while ${spellCell(best.at, naming)} had ${spellChance(best.chance)}.`;
 }
 
 /** Sums up one seat's judged shots, given its final view. */
@@ -51,7 +51,7 @@ export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]):
     result(view, steps),
     skill(steps, mistakes),
     luck(steps),
-    ...costliest.map((step) => lesson(step, settings)),
+    ...costliest.map((step) => describeMistake(step, settings)),
   ];
   return {
     game: "battleship",

@@ -10,10 +10,10 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { afterMove, newGame, targetPractice } from "./arena.ts";
-import { type Berth, berthsOf } from "./berths.ts";
 import type { Report } from "./evidence.ts";
-import type { Tally } from "./odds/tally.ts";
-import { chooseBattleshipMove } from "./player.ts";
+import { chooseBattleshipMove } from "./moves.ts";
+import type { LayoutCounts } from "./odds/layout-counts.ts";
+import { type Position, positionsOf } from "./positions.ts";
 
 /** Target practice at ships such as `carrier a1 h, cruiser c1 v`, after shots such as `a1 b2`. */
 export function gameAt(settings: BattleshipOptions, ships: string, shots = ""): BattleshipState {
@@ -38,13 +38,15 @@ export function viewsOfGame(settings: BattleshipOptions, level: Level, seed: str
 }
 
 /** Every layout of some ships on an empty map, the slow and obvious way. */
-export function allLayouts(size: number, lengths: readonly number[]): Berth[][] {
-  return lengths.reduce<Berth[][]>(
+export function allLayouts(size: number, lengths: readonly number[]): Position[][] {
+  return lengths.reduce<Position[][]>(
     (layouts, length) =>
       layouts.flatMap((layout) => {
         const taken = new Set(layout.flat());
-        const free = berthsOf(length, size).filter((berth) => !berth.some((cell) => taken.has(cell)));
-        return free.map((berth) => [...layout, berth]);
+        const free = positionsOf(length, size).filter(
+          (position) => !position.some((cell) => taken.has(cell)),
+        );
+        return free.map((position) => [...layout, position]);
       }),
     [[]],
   );
@@ -52,19 +54,19 @@ export function allLayouts(size: number, lengths: readonly number[]): Berth[][] 
 
 /** What the last of these shots shows of a layout, and the number of the ship that it sinks. */
 export function answerOf(
-  layout: readonly Berth[],
+  layout: readonly Position[],
   shots: readonly Cell[],
   showsSunk: boolean,
 ): Report & { readonly ship?: number } {
   const cell = shots.at(-1) ?? 0;
   const ship = layout.findIndex((cells) => cells.includes(cell));
-  const berth = layout[ship];
-  if (!berth?.every((part) => shots.includes(part))) return { cell, isHit: berth !== undefined };
-  return { cell, isHit: true, ship, sunk: berth.length, berth: showsSunk ? berth : undefined };
+  const position = layout[ship];
+  if (!position?.every((part) => shots.includes(part))) return { cell, isHit: position !== undefined };
+  return { cell, isHit: true, ship, sunk: position.length, position: showsSunk ? position : undefined };
 }
 
-/** Each cell's chance of a hit in a tally, after some shots. */
-export function chancesIn({ layouts, covering }: Tally, shots: readonly Cell[]): number[] {
+/** Each cell's chance of a hit in some counts, after some shots. */
+export function chancesIn({ layouts, covering }: LayoutCounts, shots: readonly Cell[]): number[] {
   return Array.from(covering, (count, cell) => (shots.includes(cell) ? 0 : count / layouts));
 }
 

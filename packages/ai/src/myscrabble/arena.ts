@@ -8,20 +8,21 @@ import {
   other,
   replay,
   type Seat,
-  trusted,
+  unwrap,
   viewOf,
 } from "@gridplay/core";
-import { chooseLetter, type Vocabulary } from "./index.ts";
+import { chooseLetter } from "./moves.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 /** A match between two levels. Racks are on unless the settings say otherwise. */
-export interface MyScrabbleBout {
+export interface MyScrabbleContest {
   readonly settings: MyScrabbleOptions;
   readonly player: Level;
   readonly vs: Level;
   readonly seed: string;
 }
 
-/** How one game went for the bout's `player`. */
+/** How one game went for the contest's `player`. */
 export interface MyScrabbleOutcome {
   readonly score: number;
   readonly against: number;
@@ -31,9 +32,9 @@ export interface MyScrabbleOutcome {
 
 const WORD_LIST = { id: "arena", name: "arena" };
 
-/** Plays one game of a bout by the real rules. Games 2k and 2k + 1 share a start, with the seats swapped. */
+/** Plays one game of a contest by the real rules. Games 2k and 2k + 1 share a start, with the seats swapped. */
 export function playMyScrabbleGame(
-  { settings, player, vs, seed }: MyScrabbleBout,
+  { settings, player, vs, seed }: MyScrabbleContest,
   index: number,
   vocabulary: Vocabulary,
   now: () => number,
@@ -44,7 +45,7 @@ export function playMyScrabbleGame(
   const around = { lexicon: vocabulary.words, newId: (): string => origin.seed };
   const moveTimes: number[] = [];
 
-  let state = replay(trusted(createMyScrabble({ ...settings, opponent: vs }, origin, WORD_LIST)));
+  let state = replay(unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, WORD_LIST)));
   while (state.game === "myscrabble") {
     const { turn, scores, moves } = state;
     if (turn === null) return { score: scores[playerSeat], against: scores[other(playerSeat)], moveTimes };
@@ -52,7 +53,7 @@ export function playMyScrabbleGame(
     const began = now();
     const move = chooseLetter(viewOf(state, turn), turn === playerSeat ? player : vs, vocabulary, random);
     if (turn === playerSeat) moveTimes.push(now() - began);
-    state = replay(trusted(decide(state, turn, move, around)), state);
+    state = replay(unwrap(decide(state, turn, move, around)), state);
   }
   throw new Error("A MyScrabble game turned into another game.");
 }

@@ -1,11 +1,11 @@
 import { DIRECTIONS, emptySquares, letterOn, type Random, STEPS, TILES } from "@gridplay/core";
 import { ALPHABET, membersOf, setOf } from "./letters.ts";
-import type { Situation } from "./line.ts";
-import { cellOf, type Placing, Position } from "./position.ts";
+import { cellOf, type Placing, ScoringBoard } from "./scoring-board.ts";
+import type { Situation } from "./search-state.ts";
 import type { Tails } from "./tails.ts";
 
 /** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
-const AMBITION = 0.5;
+const SET_UP_CHANCE = 0.5;
 
 /**
  * Plays like a person who never looks at the other rack: takes the most points that it notices, or else prepares a
@@ -13,19 +13,21 @@ const AMBITION = 0.5;
  */
 export function casualMove(situation: Situation, tails: Tails, attention: number, random: Random): Placing {
   const { board, racks, seat } = situation;
-  const position = new Position(board, tails);
+  const scoringBoard = new ScoringBoard(board, tails);
   const cells = emptySquares(board).map(cellOf);
   const held = setOf(racks?.[seat]);
 
-  const noticed = cells.filter((cell) => (position.starters(cell) & held) !== 0 && random.next() < attention);
-  const most = Math.max(0, ...noticed.map((cell) => position.mostPoints(cell, held)));
+  const noticed = cells.filter(
+    (cell) => (scoringBoard.starters(cell) & held) !== 0 && random.next() < attention,
+  );
+  const most = Math.max(0, ...noticed.map((cell) => scoringBoard.mostPoints(cell, held)));
   const scoring = placings(noticed, () => held).filter(
-    ({ cell, letter }) => position.points(cell, letter) === most,
+    ({ cell, letter }) => scoringBoard.points(cell, letter) === most,
   );
   if (scoring.length > 0) return random.pick(scoring);
 
-  const building = placings(cells, (cell) => position.builders(cell, held, held));
-  if (building.length > 0 && random.next() < AMBITION) return random.pick(building);
+  const building = placings(cells, (cell) => scoringBoard.builders(cell, held, held));
+  if (building.length > 0 && random.next() < SET_UP_CHANCE) return random.pick(building);
   return idleMove(situation, random);
 }
 

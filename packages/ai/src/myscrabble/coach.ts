@@ -2,16 +2,16 @@ import { createRandom, type MyScrabbleView, type Play, type Random } from "@grid
 import type { LetterHint, LetterStep } from "../advice.ts";
 import { commentOn } from "./comment.ts";
 import { ALPHABET } from "./letters.ts";
-import { Line } from "./line.ts";
 import { lastDraw } from "./luck.ts";
 import { after, playOf, scoringPlays } from "./plays.ts";
-import { cellOf } from "./position.ts";
+import { cellOf } from "./scoring-board.ts";
 import { Search } from "./search.ts";
+import { SearchState } from "./search-state.ts";
 import { tailsOf, type Vocabulary } from "./vocabulary.ts";
 
 /** The same search for a hint and for its review, whatever their seeds, so that the two agree on every value. */
 function searchOf(view: MyScrabbleView, vocabulary: Vocabulary): Search {
-  return new Search(new Line(view, tailsOf(vocabulary), createRandom("coach", ...view.board)));
+  return new Search(new SearchState(view, tailsOf(vocabulary), createRandom("coach", ...view.board)));
 }
 
 function toTenths(points: number): number {

@@ -1,8 +1,8 @@
 import { counted, emptySquares, formatSquare, listOf, other, type Play } from "@gridplay/core";
 import type { LetterStep } from "../advice.ts";
-import type { Situation } from "./line.ts";
 import type { Draw } from "./luck.ts";
 import { after, scoringPlays } from "./plays.ts";
+import type { Situation } from "./search-state.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
@@ -62,13 +62,13 @@ function meritsOf(play: Play, before: Situation, vocabulary: Vocabulary): string
   ];
 }
 
-function account({ play, gaveAway }: Judged, before: Situation, vocabulary: Vocabulary): string {
+function onPlay({ play, gaveAway }: Judged, before: Situation, vocabulary: Vocabulary): string {
   const merits = meritsOf(play, before, vocabulary);
-  const deed = `${nameOf(play)} ${merits.length > 0 ? listOf(merits) : "scores nothing"}`;
-  if (gaveAway === null) return `${deed}.`;
+  const effect = `${nameOf(play)} ${merits.length > 0 ? listOf(merits) : "scores nothing"}`;
+  if (gaveAway === null) return `${effect}.`;
   const verb = isNew(gaveAway, threatsIn(before, vocabulary)) ? "opens" : "leaves";
   const reply = `${nameOf(gaveAway)}, for ${gaveAway.score}`;
-  return `${deed}. It ${verb} ${wordsOf(gaveAway)} to the other side: ${reply}.`;
+  return `${effect}. It ${verb} ${wordsOf(gaveAway)} to the other side: ${reply}.`;
 }
 
 /** What can be seen on the board in favour of the best move. */
@@ -91,7 +91,7 @@ function advice(step: Judged, before: Situation, vocabulary: Vocabulary): string
   return `${nameOf(best)} was a shade better: it ${reasons}.`;
 }
 
-function fortune(draw: Draw | null): string[] {
+function onLuck(draw: Draw | null): string[] {
   if (draw === null || Math.abs(draw.luck) < NOTABLE) return [];
   return [
     `Drawing the ${draw.tile} was ${draw.luck > 0 ? "lucky" : "unlucky"}, by ${aboutPoints(draw.luck)}.`,
@@ -105,5 +105,5 @@ export function commentOn(
   before: Situation,
   vocabulary: Vocabulary,
 ): string {
-  return [account(step, before, vocabulary), advice(step, before, vocabulary), ...fortune(draw)].join(" ");
+  return [onPlay(step, before, vocabulary), advice(step, before, vocabulary), ...onLuck(draw)].join(" ");
 }

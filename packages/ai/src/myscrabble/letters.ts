@@ -13,7 +13,7 @@ export function firstOf(set: number): number {
 }
 
 /** How many there are of each letter. */
-export function tally(letters: Iterable<string>): Int32Array {
+export function countLetters(letters: Iterable<string>): Int32Array {
   const counts = new Int32Array(LETTER_COUNT);
   for (const letter of letters) {
     const index = ALPHABET.indexOf(letter);

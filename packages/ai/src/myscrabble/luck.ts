@@ -1,6 +1,6 @@
 import { createRandom, EMPTY, undrawnTiles, withLetter, withSeat } from "@gridplay/core";
-import { Line, type Situation } from "./line.ts";
 import { Search } from "./search.ts";
+import { SearchState, type Situation } from "./search-state.ts";
 import type { Tails } from "./tails.ts";
 
 /** Far enough to see the other's move, and then the tile in use. */
@@ -36,7 +36,7 @@ export function lastDraw({ board, racks, moves, seat }: Situation, tails: Tails)
   const worths = new Map(
     [...new Set(bag)].map((drawn) => {
       const situation = { ...then, racks: withSeat(then.racks, seat, kept + drawn) };
-      return [drawn, -new Search(new Line(situation, tails, createRandom("luck"))).value(DEPTH)];
+      return [drawn, -new Search(new SearchState(situation, tails, createRandom("luck"))).value(DEPTH)];
     }),
   );
   const average = bag.reduce((sum, drawn) => sum + (worths.get(drawn) ?? 0), 0) / bag.length;

@@ -1,28 +1,21 @@
-import type { Level, MyScrabbleView, PlaceMove, Random } from "@gridplay/core";
-import { casualMove } from "./casual.ts";
-import { ALPHABET } from "./letters.ts";
-import { Line } from "./line.ts";
-import { type Placing, squareOf } from "./position.ts";
-import { Search } from "./search.ts";
-import { tailsOf, type Vocabulary } from "./vocabulary.ts";
+import type { MyScrabbleView } from "@gridplay/core";
+import type { Computer } from "../computer.ts";
+import type { GamePlayer } from "../game-player.ts";
+import { hintLetter } from "./coach.ts";
+import { chooseLetter } from "./moves.ts";
+import { reviewOfLetters } from "./review.ts";
 
-/** The chance that `easy` notices a square where it could score. */
-const EASY_ATTENTION = 0.6;
-
-function placingOf(view: MyScrabbleView, level: Level, vocabulary: Vocabulary, random: Random): Placing {
-  if (level === "easy") return casualMove(view, tailsOf(vocabulary, "common"), EASY_ATTENTION, random);
-  if (level === "normal") return casualMove(view, tailsOf(vocabulary, "everyday"), 1, random);
-  const search = new Search(new Line(view, tailsOf(vocabulary), random));
-  return random.pick(search.analyse(level === "hard" ? 1 : Infinity).best);
-}
-
-/** The computer's move at a level. */
-export function chooseLetter(
-  view: MyScrabbleView,
-  level: Level,
-  vocabulary: Vocabulary,
-  random: Random,
-): PlaceMove {
-  const { cell, letter } = placingOf(view, level, vocabulary, random);
-  return { type: "place", letter: ALPHABET.charAt(letter), ...squareOf(cell) };
-}
+/** Its review judges both seats' letters. */
+export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
+  lightLevels: [],
+  move: async (view, level, random, vocabulary) => chooseLetter(view, level, await vocabulary(), random),
+  hint: async (view, random, vocabulary) => hintLetter(view, await vocabulary(), random),
+  async review(end, past, run) {
+    const judgements = past.flatMap(({ event, viewBefore, seed }) => {
+      if (event.type !== "placed") return [];
+      const { type: _type, drawn: _drawn, ...play } = event;
+      return (computer: Computer) => computer.judgeLetter(viewBefore(play.seat), play, seed);
+    });
+    return reviewOfLetters(end, await run(judgements));
+  },
+};

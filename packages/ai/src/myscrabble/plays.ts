@@ -1,7 +1,7 @@
 import { emptySquares, other, type Play, totalScore, withLetter, withSeat, wordsFrom } from "@gridplay/core";
 import { ALPHABET, membersOf, setOf } from "./letters.ts";
-import type { Situation } from "./line.ts";
-import { cellOf, type Placing, Position, squareOf } from "./position.ts";
+import { cellOf, type Placing, ScoringBoard, squareOf } from "./scoring-board.ts";
+import type { Situation } from "./search-state.ts";
 import { tailsOf, type Vocabulary } from "./vocabulary.ts";
 
 /** A move of the search, with its words as the rules score them. */
@@ -26,12 +26,12 @@ export function after({ board, racks, moves }: Situation, play: Play): Situation
 /** The mover's highest score on each square where it can score, the highest first. */
 export function scoringPlays(situation: Situation, vocabulary: Vocabulary): Play[] {
   const { board, racks, seat } = situation;
-  const position = new Position(board, tailsOf(vocabulary));
+  const scoringBoard = new ScoringBoard(board, tailsOf(vocabulary));
   return emptySquares(board)
     .map(cellOf)
     .flatMap((cell) =>
-      membersOf(position.starters(cell) & setOf(racks?.[seat]))
-        .sort((a, b) => position.points(cell, b) - position.points(cell, a))
+      membersOf(scoringBoard.starters(cell) & setOf(racks?.[seat]))
+        .sort((a, b) => scoringBoard.points(cell, b) - scoringBoard.points(cell, a))
         .slice(0, 1)
         .map((letter) => playOf(situation, { cell, letter }, vocabulary)),
     )

@@ -1,10 +1,10 @@
 import { counted, type MyScrabbleView, other, type Pair, perSeat, SEATS, type Seat } from "@gridplay/core";
 import type { LetterStep, MyScrabbleReview } from "../advice.ts";
-import { costliestOf } from "../verdict.ts";
+import { costliestOf } from "../costliest.ts";
 import { aboutPoints, NOTABLE, nameOf } from "./comment.ts";
 
 /** One player's part in a game. */
-interface Showing {
+interface PlayerSummary {
   readonly name: string;
   readonly moves: number;
   readonly mistakes: number;
@@ -12,7 +12,7 @@ interface Showing {
   readonly luck: number;
 }
 
-function showingOf(name: string, steps: readonly LetterStep[]): Showing {
+function playerSummaryOf(name: string, steps: readonly LetterStep[]): PlayerSummary {
   const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
   return {
     name,
@@ -29,23 +29,23 @@ function result({ names, scores, winner, ending }: MyScrabbleView): string {
   return `${names[winner]} won, ${scores[winner]} to ${scores[other(winner)]}${early}.`;
 }
 
-function skill({ name, moves, mistakes, cost }: Showing): string[] {
+function skill({ name, moves, mistakes, cost }: PlayerSummary): string[] {
   if (moves === 0) return [];
   const price = mistakes === 0 ? "" : `, which cost ${aboutPoints(cost)}`;
   const count = mistakes === 0 ? "no mistake" : counted(mistakes, "mistake");
   return [`${name} made ${count} in ${counted(moves, "move")}${price}.`];
 }
 
-function luck({ racks }: MyScrabbleView, [first, second]: Pair<Showing>): string {
+function luck({ racks }: MyScrabbleView, [first, second]: Pair<PlayerSummary>): string {
   if (racks === undefined) return "Without racks, there was no luck of the draw.";
   const edge = first.luck - second.luck;
   if (Math.abs(edge) < NOTABLE) return "The tiles fell evenly.";
   return `The tiles favoured ${(edge > 0 ? first : second).name} by ${aboutPoints(edge)}.`;
 }
 
-function decider(winner: Seat | null, showings: Pair<Showing>): string[] {
+function decider(winner: Seat | null, players: Pair<PlayerSummary>): string[] {
   if (winner === null) return [];
-  const [won, lost] = [showings[winner], showings[other(winner)]];
+  const [won, lost] = [players[winner], players[other(winner)]];
   const bySkill = lost.cost - won.cost;
   const byLuck = won.luck - lost.luck;
   if (Math.max(bySkill, byLuck) < NOTABLE) return [];
@@ -54,21 +54,21 @@ function decider(winner: Seat | null, showings: Pair<Showing>): string[] {
   ];
 }
 
-function lesson({ names }: MyScrabbleView, { number, play, best, cost }: LetterStep): string {
+function describeMistake({ names }: MyScrabbleView, { number, play, best, cost }: LetterStep): string {
   return `Move ${number} cost ${names[play.seat]} ${aboutPoints(cost)}: ${nameOf(best)} was better than ${nameOf(play)}.`;
 }
 
 /** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */
 export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep[]): MyScrabbleReview {
   const stepsOf = (seat: Seat): LetterStep[] => steps.filter(({ play }) => play.seat === seat);
-  const showings = perSeat((seat) => showingOf(view.names[seat], stepsOf(seat)));
+  const players = perSeat((seat) => playerSummaryOf(view.names[seat], stepsOf(seat)));
   const costliest = costliestOf(view.settings.opponent === "hotseat" ? steps : stepsOf(view.seat), NOTABLE);
   const summary = [
     result(view),
-    ...SEATS.flatMap((seat) => skill(showings[seat])),
-    luck(view, showings),
-    ...decider(view.winner, showings),
-    ...costliest.map((step) => lesson(view, step)),
+    ...SEATS.flatMap((seat) => skill(players[seat])),
+    luck(view, players),
+    ...decider(view.winner, players),
+    ...costliest.map((step) => describeMistake(view, step)),
   ];
   return {
     game: "myscrabble",

@@ -1,6 +1,6 @@
 import { firstOf, membersOf } from "./letters.ts";
-import type { Line } from "./line.ts";
-import type { Placing } from "./position.ts";
+import type { Placing } from "./scoring-board.ts";
+import type { SearchState } from "./search-state.ts";
 
 /** A move, with the points that it should gain on the other player. */
 export interface Rated extends Placing {
@@ -48,20 +48,20 @@ class Shortlist {
 }
 
 /**
- * Alpha-beta over the tiles that are face up. It follows only the moves that look best at a glance, and never plays
- * a tile that is still to be drawn: those count in the outlook, by their chances.
+ * Alpha-beta over the tiles that are face up. It follows only the moves that look best one move ahead, and never plays
+ * a tile that is still to be drawn: those count in the evaluation, by their chances.
  */
 export class Search {
-  readonly #line: Line;
+  readonly #state: SearchState;
   #work = 0;
 
-  constructor(line: Line) {
-    this.#line = line;
+  constructor(state: SearchState) {
+    this.#state = state;
   }
 
   /** Rates every move, and then ever fewer of them ever deeper, until the effort is spent. */
   analyse(deepest = Infinity): Analysis {
-    const { cells, mover, turnsLeft } = this.#line;
+    const { cells, mover, turnsLeft } = this.#state;
     const letters = membersOf(mover.letters);
     let moves = cells
       .flatMap((cell) => letters.map((letter) => ({ cell, letter, value: this.rate(cell, letter, 1) })))
@@ -77,20 +77,20 @@ export class Search {
 
   /** The value of a move, looking `depth` moves ahead. Outside `floor` and `ceiling` it is only a bound. */
   rate(cell: number, letter: number, depth: number, floor = -Infinity, ceiling = Infinity): number {
-    const line = this.#line;
+    const state = this.#state;
     this.#work++;
-    const gain = line.gain(cell, letter);
-    const mark = line.play(cell, letter);
-    const reply = depth === 1 ? line.outlook() : this.value(depth - 1, gain - ceiling, gain - floor);
-    line.takeBack(letter, mark);
+    const gain = state.gain(cell, letter);
+    const mark = state.play(cell, letter);
+    const reply = depth === 1 ? state.evaluate() : this.value(depth - 1, gain - ceiling, gain - floor);
+    state.takeBack(letter, mark);
     return gain - reply;
   }
 
   /** The value of the mover's best move. */
   value(depth: number, floor = -Infinity, ceiling = Infinity): number {
-    if (depth === 1 || this.#line.turnsLeft === 1) return this.#glance(1, ceiling).top;
+    if (depth === 1 || this.#state.turnsLeft === 1) return this.#shortlist(1, ceiling).top;
     let best = -Infinity;
-    for (const { cell, letter } of this.#glance(BREADTH, Infinity).moves) {
+    for (const { cell, letter } of this.#shortlist(BREADTH, Infinity).moves) {
       best = Math.max(best, this.rate(cell, letter, depth, Math.max(floor, best), ceiling));
       if (best >= ceiling) break;
     }
@@ -113,21 +113,21 @@ export class Search {
    * The moves that look best one move ahead; it stops at one that is worth `enough`. It tries all that score, block
    * or build a word. The rest are much alike, so each letter is tried on just one idle square.
    */
-  #glance(length: number, enough: number): Shortlist {
-    const { position, cells, mover, waiter } = this.#line;
+  #shortlist(length: number, enough: number): Shortlist {
+    const { scoringBoard, cells, mover, opponent } = this.#state;
     const shortlist = new Shortlist(length);
-    const held = mover.letters | waiter.letters;
-    for (let index = 0; index < position.openingCount; index++) {
-      const cell = position.opening(index);
-      if ((position.starters(cell) & held) === 0) continue;
+    const held = mover.letters | opponent.letters;
+    for (let index = 0; index < scoringBoard.openingCount; index++) {
+      const cell = scoringBoard.opening(index);
+      if ((scoringBoard.starters(cell) & held) === 0) continue;
       this.#tryLetters(cell, mover.letters, shortlist);
       if (shortlist.top >= enough) return shortlist;
     }
     let neverIdle = mover.letters;
     for (const cell of cells) {
-      if (!position.isVacant(cell) || (position.starters(cell) & held) !== 0) continue;
+      if (!scoringBoard.isVacant(cell) || (scoringBoard.starters(cell) & held) !== 0) continue;
       this.#work++;
-      const builders = position.builders(cell, mover.letters, held);
+      const builders = scoringBoard.builders(cell, mover.letters, held);
       this.#tryLetters(cell, builders | neverIdle, shortlist);
       if (shortlist.top >= enough) break;
       neverIdle &= builders;

@@ -11,7 +11,7 @@ import {
   type PlaceMove,
   type Play,
   replay,
-  trusted,
+  unwrap,
   viewOf,
 } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
@@ -57,7 +57,7 @@ export function boardOf(...rows: string[]): Board {
 
 export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleState {
   const state = replay(
-    trusted(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test" })),
+    unwrap(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test" })),
   );
   if (state.game !== "myscrabble") throw new Error("That is not a MyScrabble game.");
   return state;
@@ -78,7 +78,7 @@ export function playOut(
   let state = start;
   while (state.turn !== null) {
     const view = viewOf(state, state.turn);
-    const events = trusted(decide(state, state.turn, choose(view), { lexicon: words, newId: () => "" }));
+    const events = unwrap(decide(state, state.turn, choose(view), { lexicon: words, newId: () => "" }));
     const next = replay(events, state);
     if (next.game !== "myscrabble") throw new Error("That is not a MyScrabble game.");
     turns.push(...next.moves.slice(-1).map((play) => ({ view, play })));

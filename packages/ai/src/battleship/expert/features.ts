@@ -1,14 +1,14 @@
 import type { Cell } from "@gridplay/core";
-import { LENGTHS } from "../berths.ts";
-import { diagonalsOf, quarryOf, reliefOf, votesOf } from "./covering.ts";
-import type { Outlook } from "./outlook.ts";
+import { LENGTHS } from "../positions.ts";
+import { diagonalsOf, openPositionsOf, sumOverPartners, votesOf } from "./covering.ts";
+import type { Estimate } from "./estimate.ts";
 import { zeros } from "./zeros.ts";
 
-/** The expert chases a wounded ship, or else combs for a two-cell ship, or else sweeps for the longer ones. */
-export type Task = "chase" | "comb" | "sweep";
+/** The expert chases a wounded ship, or else looks for a two-cell ship, or else for the longer ones. */
+export type Task = "chase" | "findShort" | "findLong";
 
 /** The shots worth weighing, each described by a list of numbers from about 0 to 1. */
-export interface Choice {
+export interface Candidates {
   readonly task: Task;
   readonly cells: readonly Cell[];
   /** Empty if there is nothing to weigh. */
@@ -23,7 +23,7 @@ const WORTH_CHASING = 0.15;
 /** A ship that is less likely than this to be unseen is not planned for. */
 const WORTH_HUNTING = 0.35;
 /** A cell is weighed only if its promise is at least this share of the best. */
-const SHORTLIST: Record<Task, number> = { chase: 0.15, comb: 0.62, sweep: 0.62 };
+const SHORTLIST: Record<Task, number> = { chase: 0.15, findShort: 0.62, findLong: 0.62 };
 /** How much more a cell promises for lying on the best diagonals. */
 const DIAGONAL_PROMISE = 0.3;
 const CERTAIN = 1 - 1e-9;
@@ -35,17 +35,17 @@ function peakOf(values: Float64Array, cells: readonly Cell[]): number {
 }
 
 /** The shots that the expert chooses among. A sure hit comes first: it costs nothing and may teach something. */
-export function choiceOf(outlook: Outlook): Choice {
-  const { unshot, unseen, chance, wounded, sinking, beyond, waters, wounds } = outlook;
+export function candidatesOf(estimate: Estimate): Candidates {
+  const { unshot, unseen, chance, wounded, sinking, beyond, open, wounds } = estimate;
   const lead = peakOf(wounded, unshot);
   if (lead > CERTAIN)
     return { task: "chase", cells: unshot.filter((cell) => (wounded[cell] ?? 0) > CERTAIN), features: [] };
 
   const [shortest = 5, next = shortest] = LENGTHS.filter((length) => (unseen[length] ?? 0) > WORTH_HUNTING);
-  const task = lead > WORTH_CHASING ? "chase" : shortest === 2 ? "comb" : "sweep";
-  const quarry = quarryOf(waters, shortest);
-  const { size, berths } = quarry;
-  const strict = diagonalsOf(quarry, 0.3);
+  const task = lead > WORTH_CHASING ? "chase" : shortest === 2 ? "findShort" : "findLong";
+  const target = openPositionsOf(open, shortest);
+  const { size, positions } = target;
+  const strict = diagonalsOf(target, 0.3);
   const promise = task === "chase" ? wounded : zeros(size);
   if (task !== "chase")
     for (const cell of unshot)
@@ -54,20 +54,20 @@ export function choiceOf(outlook: Outlook): Choice {
   const cells = unshot.filter((cell) => (promise[cell] ?? 0) >= least);
   if (cells.length === 1) return { task, cells, features: [] };
 
-  const loose = diagonalsOf(quarry, 0.75);
-  const early = votesOf(quarry, berths, 1, false);
-  const late = votesOf(quarry, early, 3, false);
+  const loose = diagonalsOf(target, 0.75);
+  const early = votesOf(target, positions, 1, false);
+  const late = votesOf(target, early, 3, false);
   const seeds = zeros(size);
-  for (const cell of quarry.cells) seeds[cell] = (berths[cell] ?? 0) * (1 + 0.6 * (strict[cell] ?? 0));
-  const keen = votesOf(quarry, seeds, 2, true);
-  const settled = votesOf(quarry, keen, 2, true);
-  const relief = reliefOf(quarry, (cell) => {
-    const count = berths[cell] ?? 1;
+  for (const cell of target.cells) seeds[cell] = (positions[cell] ?? 0) * (1 + 0.6 * (strict[cell] ?? 0));
+  const squared = votesOf(target, seeds, 2, true);
+  const settled = votesOf(target, squared, 2, true);
+  const relief = sumOverPartners(target, (cell) => {
+    const count = positions[cell] ?? 1;
     return (settled[cell] ?? 0) / (count * count);
   });
-  const spared = reliefOf(quarry, (cell) => (berths[cell] === 1 ? (strict[cell] ?? 0) : 0));
-  const second = next === shortest ? quarry : quarryOf(waters, next);
-  const secondVotes = votesOf(second, second.berths, 2, true);
+  const spared = sumOverPartners(target, (cell) => (positions[cell] === 1 ? (strict[cell] ?? 0) : 0));
+  const second = next === shortest ? target : openPositionsOf(open, next);
+  const secondVotes = votesOf(second, second.positions, 2, true);
   const secondDiagonals = diagonalsOf(second, 0.6);
   const best = peakOf(chance, unshot);
   const latePeak = peakOf(late, unshot);
@@ -77,8 +77,8 @@ export function choiceOf(outlook: Outlook): Choice {
   const sought = LENGTHS.map((length) => Math.min(1, unseen[length] ?? 0) / (2 * length));
 
   const features = cells.map((cell) => {
-    const count = berths[cell] || 1;
-    const across = waters.across(cell, shortest);
+    const count = positions[cell] || 1;
+    const across = open.across(cell, shortest);
     return [
       1,
       (chance[cell] ?? 0) / best,
@@ -87,29 +87,29 @@ export function choiceOf(outlook: Outlook): Choice {
       2 * (wounded[cell] ?? 0),
       2 * (sinking[cell] ?? 0),
       beyond[cell] ?? 0,
-      waters.through(cell, 2) * (sought[0] ?? 0),
-      waters.through(cell, 3) * (sought[1] ?? 0),
-      waters.through(cell, 4) * (sought[2] ?? 0),
-      waters.through(cell, 5) * (sought[3] ?? 0),
+      open.through(cell, 2) * (sought[0] ?? 0),
+      open.through(cell, 3) * (sought[1] ?? 0),
+      open.through(cell, 4) * (sought[2] ?? 0),
+      open.through(cell, 5) * (sought[3] ?? 0),
       Math.min(across, count - across) / shortest,
       loose[cell] ?? 0,
       (early[cell] ?? 0) / count,
       (late[cell] ?? 0) / count,
       (late[cell] ?? 0) / latePeak,
-      (keen[cell] ?? 0) / count,
+      (squared[cell] ?? 0) / count,
       (settled[cell] ?? 0) / count,
       (settled[cell] ?? 0) / settledPeak,
       relief[cell] ?? 0,
       spared[cell] ?? 0,
       (secondVotes[cell] ?? 0) / secondPeak,
       secondDiagonals[cell] ?? 0,
-      waters.openAround(cell, 0, 1) / 4,
-      waters.openAround(cell, 1, 1) / 4,
-      waters.openAround(cell, 0, 2) / 4,
-      waters.openAround(cell, 1, 2) / 8,
-      waters.openAround(cell, 2, 2) / 4,
-      waters.openAround(cell, 0, 3) / 4,
-      waters.room(shortest) / 100,
+      open.openAround(cell, 0, 1) / 4,
+      open.openAround(cell, 1, 1) / 4,
+      open.openAround(cell, 0, 2) / 4,
+      open.openAround(cell, 1, 2) / 8,
+      open.openAround(cell, 2, 2) / 4,
+      open.openAround(cell, 0, 3) / 4,
+      open.count(shortest) / 100,
       shortest / 4,
       Math.min(1, twos),
       twos / 3,

@@ -1,22 +1,22 @@
 import { allCells, createRandom } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { berthsOf } from "../berths.ts";
 import { evidenceFrom } from "../evidence.ts";
-import { hardShot, hardShots } from "../placements.ts";
+import { hardShot, hardShots } from "../hard-shots.ts";
+import { positionsOf } from "../positions.ts";
 import { answerOf } from "../testing.ts";
-import { choiceOf, FEATURES } from "./features.ts";
-import { outlookOf } from "./outlook.ts";
+import { estimateOf } from "./estimate.ts";
+import { candidatesOf, FEATURES } from "./features.ts";
 import { expertShot, expertShots } from "./shots.ts";
 import { WEIGHTS } from "./weights.ts";
 
-/** The mean shots to sink a lone ship, over all of its berths. With the same chance for each, no luck is left. */
-function meanShots(gunner, length, size) {
-  const counts = berthsOf(length, size).map((berth) => {
+/** The mean shots to sink a lone ship, over all of its positions. With the same chance for each, no luck is left. */
+function meanShots(shoot, length, size) {
+  const counts = positionsOf(length, size).map((position) => {
     const random = createRandom("lone ship");
     const [shots, reports] = [[], []];
     while (reports.at(-1)?.sunk === undefined) {
-      shots.push(gunner(evidenceFrom(size, [length], reports), random));
-      reports.push(answerOf([berth], shots, true));
+      shots.push(shoot(evidenceFrom(size, [length], reports), random));
+      reports.push(answerOf([position], shots, true));
     }
     return shots.length;
   });
@@ -28,7 +28,7 @@ it("covers a map for a two-cell ship in fewer shots than hard", () => {
 });
 
 it("has a weight for every feature", () => {
-  const [features] = choiceOf(outlookOf(evidenceFrom(10, [5, 2], []))).features;
+  const [features] = candidatesOf(estimateOf(evidenceFrom(10, [5, 2], []))).features;
   const widths = Object.values(WEIGHTS).flatMap((network) => network.map((row) => row.length));
   expect(new Set([features.length, ...widths])).toEqual(new Set([FEATURES]));
 });
@@ -44,9 +44,9 @@ it("sees the sure hits where two ships crowd each other in one row", () => {
   expect(expertShots(evidenceFrom(6, [3, 2], misses))).toEqual([1, 4]);
 });
 
-it("falls back on counting placements where the wounds have too many explanations", () => {
+it("falls back on counting positions where the wounds have too many explanations", () => {
   const reports = [11, 14, 17, 41, 44, 47, 71, 74].map((cell) => ({ cell, isHit: true }));
   const evidence = evidenceFrom(10, [5, 3, 3, 2, 2, 2, 2, 2], reports);
-  expect(outlookOf(evidence)).toBeUndefined();
+  expect(estimateOf(evidence)).toBeUndefined();
   expect(expertShots(evidence)).toEqual(hardShots(evidence));
 });

@@ -1,27 +1,27 @@
 import type { Cell, Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
+import { hardShots } from "../hard-shots.ts";
 import { countLayouts, isCountable } from "../odds/counting.ts";
-import { hardShots } from "../placements.ts";
-import { choiceOf, type Task } from "./features.ts";
+import { type Estimate, estimateOf } from "./estimate.ts";
+import { candidatesOf, type Task } from "./features.ts";
 import { evaluate, type Network } from "./network.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const NETWORKS: Record<Task, Network> = {
   chase: WEIGHTS.chase.map((row) => Float64Array.from(row)),
-  comb: WEIGHTS.comb.map((row) => Float64Array.from(row)),
-  sweep: WEIGHTS.sweep.map((row) => Float64Array.from(row)),
+  findShort: WEIGHTS.findShort.map((row) => Float64Array.from(row)),
+  findLong: WEIGHTS.findLong.map((row) => Float64Array.from(row)),
 };
 
 /** Shots that score within this of the best are as good, and choosing among them leaves no pattern to learn. */
 const AS_GOOD = 0.3;
 
-/** The outlook can overlook a sure hit, where ships crowd each other out, but seldom rates it lower than this. */
+/** The estimate can overlook a sure hit, where ships crowd each other out, but seldom rates it lower than this. */
 const MAYBE_SURE = 0.45;
 const COUNTING_STEPS = 500;
 
 /** The cells that hold a ship in every layout, if a short count can tell. */
-function sureHits(evidence: Evidence, { unshot, chance }: Outlook): Cell[] {
+function sureHits(evidence: Evidence, { unshot, chance }: Estimate): Cell[] {
   const likely = unshot.filter((cell) => (chance[cell] ?? 0) > MAYBE_SURE);
   if (likely.length === 0 || !isCountable(evidence, COUNTING_STEPS)) return [];
   const tally = countLayouts(evidence, Infinity);
@@ -30,11 +30,11 @@ function sureHits(evidence: Evidence, { unshot, chance }: Outlook): Cell[] {
 
 /** The shots that the expert likes best. */
 export function expertShots(evidence: Evidence): readonly Cell[] {
-  const outlook = outlookOf(evidence);
-  if (outlook === undefined) return hardShots(evidence);
-  const { task, cells, features } = choiceOf(outlook);
+  const estimate = estimateOf(evidence);
+  if (estimate === undefined) return hardShots(evidence);
+  const { task, cells, features } = candidatesOf(estimate);
   if (features.length === 0) return cells;
-  const sure = sureHits(evidence, outlook);
+  const sure = sureHits(evidence, estimate);
   if (sure.length > 0) return sure;
   const scores = features.map((inputs) => evaluate(NETWORKS[task], inputs));
   const least = Math.max(...scores) - AS_GOOD;

@@ -2,8 +2,8 @@ import type { Random } from "@gridplay/core";
 import type { Odds } from "../../advice.ts";
 import type { Evidence } from "../evidence.ts";
 import { countLayouts, isCountable } from "./counting.ts";
+import type { LayoutCounts } from "./layout-counts.ts";
 import { sampleLayouts } from "./sampling.ts";
-import type { Tally } from "./tally.ts";
 
 /** The chance that a shot at each cell hits, if every layout that fits the evidence is equally likely. */
 export interface Chances {
@@ -12,9 +12,9 @@ export interface Chances {
 }
 
 const QUICK_STEPS = 45_000;
-const QUICK_THROWS = 1_000_000;
+const QUICK_DRAWS = 1_000_000;
 /** How many times longer a crowded map may take. */
-const PATIENCE = 10;
+const CROWDED_EFFORT = 10;
 
 /** This many layouts give a standard error of a quarter of a point at worst, and the fewest of half a point. */
 const SAMPLE = 40_000;
@@ -22,21 +22,23 @@ const LEAST_SAMPLE = 10_000;
 
 /** Exact where the layouts can be counted in time, and otherwise from an even sample. */
 export function chancesOf(evidence: Evidence, random: Random): Chances {
-  const from = ({ layouts, covering }: Tally, method: Odds["method"]): Chances => ({
+  const from = ({ layouts, covering }: LayoutCounts, method: Odds["method"]): Chances => ({
     byCell: evidence.marks.map((mark, cell) =>
       mark === "unshot" ? (covering[cell] ?? 0) / Math.max(1, layouts) : 0,
     ),
     method,
   });
   const count = (): Chances | undefined => {
-    const tally = countLayouts(evidence, QUICK_STEPS * PATIENCE);
+    const tally = countLayouts(evidence, QUICK_STEPS * CROWDED_EFFORT);
     return tally && from(tally, "exact");
   };
 
   const quick = isCountable(evidence, QUICK_STEPS) ? count() : undefined;
   if (quick !== undefined) return quick;
-  const sample = sampleLayouts(evidence, SAMPLE, QUICK_THROWS, random);
+  const sample = sampleLayouts(evidence, SAMPLE, QUICK_DRAWS, random);
   if (sample.layouts >= LEAST_SAMPLE) return from(sample, "sampled");
-  // Nearly every throw collides, so the ships are packed tight, and far fewer layouts exist than it seemed.
-  return count() ?? from(sampleLayouts(evidence, LEAST_SAMPLE, QUICK_THROWS * PATIENCE, random), "sampled");
+  // Nearly every draw collides, so the ships are packed tight, and far fewer layouts exist than it seemed.
+  return (
+    count() ?? from(sampleLayouts(evidence, LEAST_SAMPLE, QUICK_DRAWS * CROWDED_EFFORT, random), "sampled")
+  );
 }

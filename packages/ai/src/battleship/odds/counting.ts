@@ -1,12 +1,12 @@
 import { allCells, type Cell } from "@gridplay/core";
-import { type Berth, LENGTHS, lengthsIn } from "../berths.ts";
-import { cellsMarked, type Evidence, untouchedBerths } from "../evidence.ts";
+import { cellsMarked, type Evidence, untouchedPositions } from "../evidence.ts";
 import { type Explanation, explanationsOf } from "../explanations.ts";
-import { Waters } from "../waters.ts";
-import { credit, type Tally } from "./tally.ts";
+import { OpenCells } from "../open-cells.ts";
+import { LENGTHS, lengthsIn, type Position } from "../positions.ts";
+import { addLayouts, type LayoutCounts } from "./layout-counts.ts";
 
-/** A ship to place. Its berths are those numbered from `start` up to `end`. */
-interface Hull {
+/** A ship to place. Its positions are those numbered from `start` up to `end`. */
+interface Ship {
   readonly length: number;
   readonly start: number;
   readonly end: number;
@@ -18,17 +18,17 @@ interface Budget {
 }
 
 /**
- * Counts the layouts of some ships that have not been hit. It tries every berth for all but the last two.
- * Those need no trying, because it keeps count of how many berths of the one clash with each of the other.
+ * Counts the layouts of some ships that have not been hit. It tries every position for all but the last two.
+ * Those need no trying, because it keeps count of how many positions of the one clash with each of the other.
  */
-class Census {
+class LayoutCounter {
   readonly #budget: Budget;
-  readonly #berths: Berth[] = [];
-  readonly #hulls: Hull[] = [];
+  readonly #positions: Position[] = [];
+  readonly #ships: Ship[] = [];
   readonly #byCell: number[][];
-  /** For each berth of the last two ships, the berths of the other that overlap it. */
+  /** For each position of the last two ships, the positions of the other that overlap it. */
   readonly #rivals: number[][];
-  /** For each berth: how many of its cells are taken, its free rivals, and the layouts that use it. */
+  /** For each position: how many of its cells are taken, its free rivals, and the layouts that use it. */
   readonly #taken: Int32Array;
   readonly #clashes: Int32Array;
   readonly #uses: Float64Array;
@@ -36,26 +36,26 @@ class Census {
   constructor(evidence: Evidence, lengths: readonly number[], budget: Budget) {
     this.#budget = budget;
     for (const length of lengths) {
-      const twin = this.#hulls.find((hull) => hull.length === length);
-      const start = this.#berths.length;
-      this.#hulls.push(
-        twin ?? { length, start, end: this.#berths.push(...untouchedBerths(evidence, length)) },
+      const twin = this.#ships.find((ship) => ship.length === length);
+      const start = this.#positions.length;
+      this.#ships.push(
+        twin ?? { length, start, end: this.#positions.push(...untouchedPositions(evidence, length)) },
       );
     }
     this.#byCell = allCells(evidence.size).map(() => []);
-    for (const [index, berth] of this.#berths.entries())
-      for (const cell of berth) this.#byCell[cell]?.push(index);
+    for (const [index, position] of this.#positions.entries())
+      for (const cell of position) this.#byCell[cell]?.push(index);
 
     const [first, second] = lengths.slice(-2);
-    this.#rivals = this.#berths.map((berth) => {
-      if (berth.length !== first && berth.length !== second) return [];
-      const rival = berth.length === first ? second : first;
-      const crossing = new Set(berth.flatMap((cell) => this.#byCell[cell] ?? []));
-      return [...crossing].filter((index) => this.#berths[index]?.length === rival);
+    this.#rivals = this.#positions.map((position) => {
+      if (position.length !== first && position.length !== second) return [];
+      const rival = position.length === first ? second : first;
+      const crossing = new Set(position.flatMap((cell) => this.#byCell[cell] ?? []));
+      return [...crossing].filter((index) => this.#positions[index]?.length === rival);
     });
-    this.#taken = new Int32Array(this.#berths.length);
+    this.#taken = new Int32Array(this.#positions.length);
     this.#clashes = Int32Array.from(this.#rivals, (rivals) => rivals.length);
-    this.#uses = new Float64Array(this.#berths.length);
+    this.#uses = new Float64Array(this.#positions.length);
   }
 
   /** Counts the layouts that keep off some cells, each one `ways` times. */
@@ -66,9 +66,10 @@ class Census {
     return layouts;
   }
 
-  /** Adds all that has been counted to a tally of cells. */
-  creditTo(covering: Float64Array): void {
-    for (const [index, berth] of this.#berths.entries()) credit(covering, berth, this.#uses[index] ?? 0);
+  /** Adds all that has been counted to the counts by cell. */
+  addTo(covering: Float64Array): void {
+    for (const [index, position] of this.#positions.entries())
+      addLayouts(covering, position, this.#uses[index] ?? 0);
   }
 
   /** Takes cells, or with a `change` of -1 gives them back. */
@@ -86,35 +87,35 @@ class Census {
   }
 
   /** Ships of one length are placed in one order only, `twins` of them so far, and stand for every order. */
-  #place(ship: number, from: number, twins: number, ways: number): number {
-    const hull = this.#hulls[ship];
-    if (--this.#budget.steps < 0 || hull === undefined) return ways;
-    const next = this.#hulls[ship + 1];
-    if (next !== undefined && ship + 2 === this.#hulls.length) {
-      this.#pairUp(next, hull, ways);
-      return this.#pairUp(hull, next, ways);
+  #place(depth: number, from: number, twins: number, ways: number): number {
+    const ship = this.#ships[depth];
+    if (--this.#budget.steps < 0 || ship === undefined) return ways;
+    const next = this.#ships[depth + 1];
+    if (next !== undefined && depth + 2 === this.#ships.length) {
+      this.#pairUp(next, ship, ways);
+      return this.#pairUp(ship, next, ways);
     }
     let layouts = 0;
-    for (let index = Math.max(from, hull.start); index < hull.end; index++) {
+    for (let index = Math.max(from, ship.start); index < ship.end; index++) {
       if (this.#taken[index] !== 0) continue;
-      const berth = this.#berths[index] ?? [];
-      this.#take(berth, 1);
-      const found = this.#place(ship + 1, index + 1, next === hull ? twins + 1 : 0, ways * (twins + 1));
-      this.#take(berth, -1);
+      const position = this.#positions[index] ?? [];
+      this.#take(position, 1);
+      const found = this.#place(depth + 1, index + 1, next === ship ? twins + 1 : 0, ways * (twins + 1));
+      this.#take(position, -1);
       this.#uses[index] = (this.#uses[index] ?? 0) + found;
       layouts += found;
     }
     return layouts;
   }
 
-  /** Counts the layouts of the last two ships, and notes them on the berths of the first. */
-  #pairUp(hull: Hull, partner: Hull, ways: number): number {
+  /** Counts the layouts of the last two ships, and notes them on the positions of the first. */
+  #pairUp(ship: Ship, partner: Ship, ways: number): number {
     const taken = this.#taken;
     const uses = this.#uses;
     let room = 0;
     for (let index = partner.start; index < partner.end; index++) if (taken[index] === 0) room++;
     let layouts = 0;
-    for (let index = hull.start; index < hull.end; index++) {
+    for (let index = ship.start; index < ship.end; index++) {
       if (taken[index] !== 0) continue;
       const found = ways * (room - (this.#clashes[index] ?? 0));
       uses[index] = (uses[index] ?? 0) + found;
@@ -135,8 +136,8 @@ function stepsFor({ unseen }: Explanation, rooms: ReadonlyMap<number, number>): 
 
 /** Whether a count is sure to take no more than about so many steps. */
 export function isCountable(evidence: Evidence, steps: number): boolean {
-  const waters = new Waters(evidence.size, cellsMarked(evidence, "unshot"));
-  const rooms = new Map(LENGTHS.map((length) => [length, waters.room(length)]));
+  const open = new OpenCells(evidence.size, cellsMarked(evidence, "unshot"));
+  const rooms = new Map(LENGTHS.map((length) => [length, open.count(length)]));
   let left = steps;
   const explanations = explanationsOf(evidence, steps / 2);
   return (
@@ -148,22 +149,22 @@ export function isCountable(evidence: Evidence, steps: number): boolean {
 }
 
 /** Counts every layout that fits the evidence, or gives undefined if that takes more than so many steps. */
-export function countLayouts(evidence: Evidence, steps: number): Tally | undefined {
+export function countLayouts(evidence: Evidence, steps: number): LayoutCounts | undefined {
   const explanations = explanationsOf(evidence, steps);
   if (explanations === undefined) return undefined;
   const budget = { steps };
-  const censuses = new Map<string, Census>();
+  const counters = new Map<string, LayoutCounter>();
   const covering = new Float64Array(evidence.marks.length);
   let layouts = 0;
   for (const { remains, unseen, ways } of explanations) {
     const kind = unseen.join();
-    const census = censuses.get(kind) ?? new Census(evidence, lengthsIn(unseen), budget);
-    censuses.set(kind, census);
-    const found = census.countAround(remains, ways);
+    const counter = counters.get(kind) ?? new LayoutCounter(evidence, lengthsIn(unseen), budget);
+    counters.set(kind, counter);
+    const found = counter.countAround(remains, ways);
     if (budget.steps < 0) return undefined;
-    credit(covering, remains, found);
+    addLayouts(covering, remains, found);
     layouts += found;
   }
-  for (const census of censuses.values()) census.creditTo(covering);
+  for (const counter of counters.values()) counter.addTo(covering);
   return { layouts, covering };
 }

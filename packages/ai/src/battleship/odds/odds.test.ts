@@ -22,11 +22,12 @@ function* positions(size, lengths, everyLayout, showsSunk, random) {
     const seen = answerOf(truth, shots, showsSunk);
     reports.push(seen);
     layouts = layouts.filter((layout) => {
-      const { isHit, ship, berth } = answerOf(layout, shots, showsSunk);
-      return isHit === seen.isHit && ship === seen.ship && berth === seen.berth;
+      const { isHit, ship, position } = answerOf(layout, shots, showsSunk);
+      return isHit === seen.isHit && ship === seen.ship && position === seen.position;
     });
     const covering = new Float64Array(size * size);
-    for (const layout of layouts) for (const berth of layout) for (const part of berth) covering[part]++;
+    for (const layout of layouts)
+      for (const position of layout) for (const part of position) covering[part]++;
     const truly = chancesIn({ layouts: layouts.length, covering }, shots);
     yield { evidence: evidenceFrom(size, lengths, reports), shots, truly };
   }

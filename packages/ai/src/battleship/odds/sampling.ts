@@ -1,62 +1,66 @@
 import type { Cell, Random } from "@gridplay/core";
-import { type Berth, berthsThrough, LENGTHS } from "../berths.ts";
-import { cellsMarked, type Evidence, isOpen, readingsOf, untouchedBerths } from "../evidence.ts";
-import { credit, type Tally } from "./tally.ts";
+import { cellsMarked, type Evidence, isOpen, untouchedPositions, variantsOf } from "../evidence.ts";
+import { LENGTHS, type Position, positionsThrough } from "../positions.ts";
+import { addLayouts, type LayoutCounts } from "./layout-counts.ts";
 
 /*
- * A throw lays ships on the wounds, each wound under exactly one, and then the other ships anywhere unshot.
- * Every such throw is equally likely. Ships may still collide on unshot cells; those throws are dropped, and
+ * A draw lays ships on the wounds, each wound under exactly one, and then the other ships anywhere unshot.
+ * Every such draw is equally likely. Ships may still collide on unshot cells; those draws are dropped, and
  * what remains is an even sample of the true layouts.
  */
 
-/** A point in a throw. It has `branches` while wounds are left, and after that the berths of each `unseen` ship. */
+/** A point in a draw. It has `branches` while wounds are left, and after that the positions of each `unseen` ship. */
 interface Fork {
-  /** In how many ways the throw can go on from here. */
-  readonly throws: number;
+  /** In how many ways the draw can go on from here. */
+  readonly draws: number;
   readonly branches: readonly Branch[];
-  readonly unseen: readonly (readonly Berth[])[];
+  readonly unseen: readonly (readonly Position[])[];
 }
 
 interface Branch {
-  readonly berth: Berth;
-  readonly throws: number;
+  readonly position: Position;
+  readonly draws: number;
   readonly next: Fork;
 }
 
 function forkInto(branches: readonly Branch[]): Fork {
-  const throws = branches.reduce((sum, branch) => sum + branch.throws, 0);
-  return { throws, branches: branches.filter((branch) => branch.throws > 0), unseen: [] };
+  const draws = branches.reduce((sum, branch) => sum + branch.draws, 0);
+  return { draws, branches: branches.filter((branch) => branch.draws > 0), unseen: [] };
 }
 
-/** All throws. What can follow depends only on the wounds and the ships that are left, so forks are shared. */
-function chartThrows(evidence: Evidence): Fork {
+/** All draws. What can follow depends only on the wounds and the ships that are left, so forks are shared. */
+function treeOfDraws(evidence: Evidence): Fork {
   const { size, marks } = evidence;
-  const untouched = new Map<number, Berth[]>(
-    LENGTHS.map((length) => [length, untouchedBerths(evidence, length)]),
+  const untouched = new Map<number, Position[]>(
+    LENGTHS.map((length) => [length, untouchedPositions(evidence, length)]),
   );
   const forks = new Map<string, Fork>();
 
   function branchesAt(wound: Cell, wounds: readonly Cell[], ships: readonly number[]): Branch[] {
-    const fits = (berth: Berth): boolean =>
-      isOpen(berth, marks) && berth.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
+    const fits = (position: Position): boolean =>
+      isOpen(position, marks) && position.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
     return [...new Set(ships)].flatMap((length) => {
       const others = ships.toSpliced(ships.indexOf(length), 1);
       const twins = ships.filter((ship) => ship === length).length;
-      return berthsThrough(wound, length, size)
+      return positionsThrough(wound, length, size)
         .filter(fits)
-        .map((berth) => {
+        .map((position) => {
           const next = forkAt(
-            wounds.filter((cell) => !berth.includes(cell)),
+            wounds.filter((cell) => !position.includes(cell)),
             others,
           );
-          return { berth, throws: twins * next.throws, next };
+          return { position, draws: twins * next.draws, next };
         });
     });
   }
 
   function lastFork(ships: readonly number[]): Fork {
     const unseen = ships.map((length) => untouched.get(length) ?? []);
-    return { throws: unseen.reduce((product, berths) => product * berths.length, 1), branches: [], unseen };
+    return {
+      draws: unseen.reduce((product, positions) => product * positions.length, 1),
+      branches: [],
+      unseen,
+    };
   }
 
   function forkAt(wounds: readonly Cell[], ships: readonly number[]): Fork {
@@ -68,51 +72,56 @@ function chartThrows(evidence: Evidence): Fork {
     return fork;
   }
 
-  const starts = readingsOf(evidence).map((reading) => forkAt(cellsMarked(reading, "wound"), reading.afloat));
-  return forkInto(starts.map((next) => ({ berth: [], throws: next.throws, next })));
+  const starts = variantsOf(evidence).map((variant) => forkAt(cellsMarked(variant, "wound"), variant.afloat));
+  return forkInto(starts.map((next) => ({ position: [], draws: next.draws, next })));
 }
 
-function takeBranch({ throws, branches }: Fork, random: Random): Branch | undefined {
+function takeBranch({ draws, branches }: Fork, random: Random): Branch | undefined {
   if (branches.length < 2) return branches[0];
-  let left = random.next() * throws;
+  let left = random.next() * draws;
   for (const branch of branches) {
-    left -= branch.throws;
+    left -= branch.draws;
     if (left < 0) return branch;
   }
   return branches.at(-1);
 }
 
-/** Draws layouts that fit the evidence, evenly, until it has `wanted` or has made so many `throws`. */
-export function sampleLayouts(evidence: Evidence, wanted: number, throws: number, random: Random): Tally {
-  const start = chartThrows(evidence);
+/** Draws layouts that fit the evidence, evenly, until it has `wanted` or has made so many `draws`. */
+export function sampleLayouts(
+  evidence: Evidence,
+  wanted: number,
+  draws: number,
+  random: Random,
+): LayoutCounts {
+  const start = treeOfDraws(evidence);
   const covering = new Float64Array(evidence.marks.length);
-  /** For each cell, the last throw that put a ship on it. */
+  /** For each cell, the last draw that put a ship on it. */
   const stamps = new Int32Array(evidence.marks.length);
-  const fleet: Berth[] = [];
+  const fleet: Position[] = [];
   let ships = 0;
   let attempt = 0;
 
-  function lay(berth: Berth): boolean {
-    for (const cell of berth) {
+  function lay(position: Position): boolean {
+    for (const cell of position) {
       if (stamps[cell] === attempt) return false;
       stamps[cell] = attempt;
     }
-    fleet[ships++] = berth;
+    fleet[ships++] = position;
     return true;
   }
 
-  function throwFleet(fork: Fork): boolean {
+  function drawLayout(fork: Fork): boolean {
     const branch = takeBranch(fork, random);
-    if (branch !== undefined) return lay(branch.berth) && throwFleet(branch.next);
-    for (const berths of fork.unseen) if (!lay(random.pick(berths))) return false;
+    if (branch !== undefined) return lay(branch.position) && drawLayout(branch.next);
+    for (const positions of fork.unseen) if (!lay(random.pick(positions))) return false;
     return true;
   }
 
   let layouts = 0;
-  while (layouts < wanted && ++attempt <= throws) {
+  while (layouts < wanted && ++attempt <= draws) {
     ships = 0;
-    if (!throwFleet(start)) continue;
-    for (const berth of fleet) credit(covering, berth, 1);
+    if (!drawLayout(start)) continue;
+    for (const position of fleet) addLayouts(covering, position, 1);
     layouts++;
   }
   return { layouts, covering };

@@ -1,65 +1,65 @@
 import { emptySquares, type MyScrabbleView, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
-import { Hand } from "./hand.ts";
-import { firstOf, tally } from "./letters.ts";
-import { cellOf, Position } from "./position.ts";
+import { countLetters, firstOf } from "./letters.ts";
+import { cellOf, ScoringBoard } from "./scoring-board.ts";
+import { SearchRack } from "./search-rack.ts";
 import type { Tails } from "./tails.ts";
 
 /** What a player needs of a view. `seat` is to move. */
 export type Situation = Pick<MyScrabbleView, "board" | "racks" | "moves" | "seat">;
 
 /** A word that has to wait a turn longer keeps this share of its points. */
-const PATIENCE = 0.7;
+const DISCOUNT = 0.7;
 /** What a word is worth just for being there, as a share of its points: it may be overlooked. */
 const THREAT = 0.05;
 /** With fewer turns than this to come, a good rack matters less and less. */
 const RACK_HORIZON = 16;
 
-/** A line of play: the board and the racks as the search puts letters down and takes them back. */
-export class Line {
-  readonly position: Position;
+/** The board and the racks as the search puts letters down and takes them back. */
+export class SearchState {
+  readonly scoringBoard: ScoringBoard;
   /** The cells that were vacant at the start, shuffled, so that equal moves favour no corner. */
   readonly cells: readonly number[];
-  mover: Hand;
-  waiter: Hand;
+  mover: SearchRack;
+  opponent: SearchRack;
   turnsLeft: number;
   /** By letter: the chance of drawing it. */
   readonly #chances: Float64Array;
-  /** Room for `outlook`, which runs too often to make arrays of its own. */
+  /** Room for `evaluate`, which runs too often to make arrays of its own. */
   readonly #stakes = new Float64Array(SQUARES.length);
   readonly #takings = new Float64Array(SQUARES.length);
 
   constructor(situation: Situation, tails: Tails, random: Random) {
     const { board, racks, seat } = situation;
-    this.position = new Position(board, tails);
+    this.scoringBoard = new ScoringBoard(board, tails);
     this.cells = emptySquares(board)
       .map((square) => ({ cell: cellOf(square), order: random.next() }))
       .sort((a, b) => a.order - b.order)
       .map(({ cell }) => cell);
     this.turnsLeft = this.cells.length;
-    this.mover = new Hand(racks?.[seat]);
-    this.waiter = new Hand(racks?.[other(seat)]);
+    this.mover = new SearchRack(racks?.[seat]);
+    this.opponent = new SearchRack(racks?.[other(seat)]);
     const bag = undrawnTiles(situation);
-    this.#chances = Float64Array.from(tally(bag), (count) => count / bag.length);
+    this.#chances = Float64Array.from(countLetters(bag), (count) => count / bag.length);
   }
 
   /** The points of a move, less what it takes from the mover's rack. */
   gain(cell: number, letter: number): number {
     const future = Math.min(1, Math.max(0, this.turnsLeft - 2) / RACK_HORIZON);
-    return this.position.points(cell, letter) - future * this.mover.loss(letter);
+    return this.scoringBoard.points(cell, letter) - future * this.mover.loss(letter);
   }
 
   /** Makes a move, and returns the mark that `takeBack` needs. */
   play(cell: number, letter: number): number {
     this.mover.spend(letter);
-    this.#swapHands();
+    this.#swapRacks();
     this.turnsLeft--;
-    return this.position.place(cell, letter);
+    return this.scoringBoard.place(cell, letter);
   }
 
   takeBack(letter: number, mark: number): void {
-    this.position.takeBack(mark);
+    this.scoringBoard.takeBack(mark);
     this.turnsLeft++;
-    this.#swapHands();
+    this.#swapRacks();
     this.mover.regain(letter);
   }
 
@@ -68,17 +68,17 @@ export class Line {
    * square with the most at stake, which is what the one would score there plus what the other would. So a lone
    * word is blocked, but of two words that only one rack can start, one gets through.
    */
-  outlook(): number {
-    const { position, turnsLeft } = this;
+  evaluate(): number {
+    const { scoringBoard, turnsLeft } = this;
     const stakes = this.#stakes;
     const takings = this.#takings;
     let count = 0;
     let lead = 0;
-    for (let index = 0; index < position.openingCount; index++) {
-      const cell = position.opening(index);
-      if (position.starters(cell) === 0) continue;
+    for (let index = 0; index < scoringBoard.openingCount; index++) {
+      const cell = scoringBoard.opening(index);
+      if (scoringBoard.starters(cell) === 0) continue;
       const taking = this.#worth(cell, this.mover);
-      const losing = this.#worth(cell, this.waiter);
+      const losing = this.#worth(cell, this.opponent);
       lead += taking - losing;
       let at = count++;
       for (; at > 0 && (stakes[at - 1] ?? 0) < taking + losing; at--) {
@@ -89,29 +89,29 @@ export class Line {
       takings[at] = taking;
     }
     let value = turnsLeft > 1 ? THREAT * lead : 0;
-    for (let turn = 0, share = 1; turn < count && turn < turnsLeft; turn++, share *= PATIENCE) {
+    for (let turn = 0, share = 1; turn < count && turn < turnsLeft; turn++, share *= DISCOUNT) {
       const taking = takings[turn] ?? 0;
       value += share * (turn % 2 === 0 ? taking : taking - (stakes[turn] ?? 0));
     }
     return value;
   }
 
-  /** What a hand can expect on a cell: the points of its best letter, or of a better one that it may have drawn. */
-  #worth(cell: number, hand: Hand): number {
-    const { position } = this;
-    const sure = position.mostPoints(cell, hand.letters);
-    if (hand.unknown === 0) return sure;
+  /** What a rack can expect on a cell: the points of its best letter, or of a better one that it may have drawn. */
+  #worth(cell: number, rack: SearchRack): number {
+    const { scoringBoard } = this;
+    const sure = scoringBoard.mostPoints(cell, rack.letters);
+    if (rack.unknown === 0) return sure;
     let hope = 0;
-    for (let left = position.starters(cell) & ~hand.letters; left !== 0; left &= left - 1) {
+    for (let left = scoringBoard.starters(cell) & ~rack.letters; left !== 0; left &= left - 1) {
       const letter = firstOf(left);
-      hope += (this.#chances[letter] ?? 0) * Math.max(0, position.points(cell, letter) - sure);
+      hope += (this.#chances[letter] ?? 0) * Math.max(0, scoringBoard.points(cell, letter) - sure);
     }
-    return sure + hope * hand.unknown;
+    return sure + hope * rack.unknown;
   }
 
-  #swapHands(): void {
+  #swapRacks(): void {
     const { mover } = this;
-    this.mover = this.waiter;
-    this.waiter = mover;
+    this.mover = this.opponent;
+    this.opponent = mover;
   }
 }

@@ -1,7 +1,7 @@
 import { BATTLESHIP_CHOICES, createRandom, LEVELS, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
-import { chooseBattleshipMove } from "./player.ts";
+import { chooseBattleshipMove } from "./moves.ts";
 import { gameAt, viewsOfGame } from "./testing.ts";
 
 const SMALL = { size: 6 };
@@ -24,8 +24,8 @@ describe.each(LEVELS)("%s", (level) => {
 
   it("lays out a fleet and plays to the end on every size, rule set and map", () => {
     const results = everySetting.map((settings, index) => {
-      const bout = { settings, player: level, vs: level, seed: "legal" };
-      const { shots, won } = playBattleshipGame(bout, index, () => 0);
+      const contest = { settings, player: level, vs: level, seed: "legal" };
+      const { shots, won } = playBattleshipGame(contest, index, () => 0);
       expect(shots).toBeLessThanOrEqual(settings.size ** 2);
       return won;
     });
@@ -77,14 +77,14 @@ it("normal hunts on one colour of the checkerboard", () => {
   expect(new Set(colours)).toEqual(new Set([0]));
 });
 
-it("hard opens in the centre, where most placements fit", () => {
+it("hard opens in the centre, where most positions fit", () => {
   expect(shotsOf("hard", gameAt(SMALL, SHIPS))).toEqual(["c3", "c4", "d3", "d4"]);
 });
 
 it("hard needs fewer shots than normal, and normal fewer than easy", () => {
   const [easy, normal, hard] = ["easy", "normal", "hard"].map((player) => {
-    const bout = { settings: { rules: "classic" }, player, seed: "ladder" };
-    const games = Array.from({ length: 60 }, (_, index) => playBattleshipGame(bout, index, () => 0));
+    const contest = { settings: { rules: "classic" }, player, seed: "ladder" };
+    const games = Array.from({ length: 60 }, (_, index) => playBattleshipGame(contest, index, () => 0));
     return games.reduce((sum, { shots }) => sum + shots, 0);
   });
   expect(hard).toBeLessThan(normal);

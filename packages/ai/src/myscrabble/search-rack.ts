@@ -1,4 +1,4 @@
-import { ALPHABET, setOf, tally } from "./letters.ts";
+import { ALPHABET, countLetters, setOf } from "./letters.ts";
 
 /**
  * What it is worth, in points, to go on holding a letter: most for those that start many short words.
@@ -21,7 +21,7 @@ const USES = Float64Array.from(
 );
 
 /** A player's letters during a search. Without a rack it holds every letter, and never runs out. */
-export class Hand {
+export class SearchRack {
   /** The set of letters that it is known to hold. */
   letters: number;
   /** How many tiles it has drawn since the search began. Nobody knows what they are. */
@@ -30,7 +30,7 @@ export class Hand {
 
   constructor(rack: string | undefined) {
     this.letters = setOf(rack);
-    this.#copies = rack === undefined ? undefined : tally(rack);
+    this.#copies = rack === undefined ? undefined : countLetters(rack);
   }
 
   /** What the rack loses by playing a letter: nothing, if it holds another. */

@@ -4,7 +4,7 @@ import { cellsMarked, type Evidence } from "./evidence.ts";
 /** The wounds that are worth following: not those that a wreck owns however it lies. */
 function freshWounds(evidence: Evidence): Cell[] {
   return cellsMarked(evidence, "wound").filter(
-    (cell) => !evidence.wrecks.some((berths) => berths.every((berth) => berth.includes(cell))),
+    (cell) => !evidence.wrecks.some((positions) => positions.every((position) => position.includes(cell))),
   );
 }
 

@@ -43,7 +43,7 @@ export function squareOf(cell: number): Square {
 }
 
 /** A board that knows what every letter would score on every square, and keeps that up as letters come and go. */
-export class Position {
+export class ScoringBoard {
   readonly #tails: Tails;
   readonly #state = new Int32Array(STATE_SIZE);
   /** Pairs of an index into the state and what stood there. */

@@ -1,15 +1,15 @@
 import type { Cell } from "@gridplay/core";
-import { type ByLength, LENGTHS } from "../berths.ts";
 import { cellsMarked, type Evidence } from "../evidence.ts";
 import { type Explanation, explanationsOf } from "../explanations.ts";
-import { Waters } from "../waters.ts";
+import { OpenCells } from "../open-cells.ts";
+import { type ByLength, LENGTHS } from "../positions.ts";
 import { zeros } from "./zeros.ts";
 
 /** A quick estimate of where the ships are. Its lists are indexed by cell. */
-export interface Outlook {
+export interface Estimate {
   readonly unshot: readonly Cell[];
-  readonly waters: Waters;
-  readonly wounds: Waters;
+  readonly open: OpenCells;
+  readonly wounds: OpenCells;
   /** How many ships are expected not to have been hit yet. */
   readonly unseen: ByLength;
   /** The chance of a hit on any ship. */
@@ -29,28 +29,28 @@ const EFFORT = 20_000;
 const CROWDING = 0.8;
 
 /** About how many layouts an explanation stands for. */
-function weightOf({ remains, unseen, ways }: Explanation, waters: Waters, cells: number): number {
+function weightOf({ remains, unseen, ways }: Explanation, open: OpenCells, cells: number): number {
   let layouts = ways;
   let taken = 0;
-  waters.toggle(remains);
+  open.toggle(remains);
   for (let length = 2; length < unseen.length; length++) {
     for (let ship = unseen[length] ?? 0; ship > 0; ship--) {
-      layouts *= waters.room(length) / (1 + (CROWDING * length * taken) / cells);
+      layouts *= open.count(length) / (1 + (CROWDING * length * taken) / cells);
       taken += length;
     }
   }
-  waters.toggle(remains);
+  open.toggle(remains);
   return layouts;
 }
 
-/** The outlook, or undefined if the wounds can be explained in too many ways to weigh them all. */
-export function outlookOf(evidence: Evidence): Outlook | undefined {
+/** The estimate, or undefined if the wounds can be explained in too many ways to weigh them all. */
+export function estimateOf(evidence: Evidence): Estimate | undefined {
   const explanations = explanationsOf(evidence, EFFORT);
   if (explanations === undefined) return undefined;
   const { size, marks } = evidence;
   const unshot = cellsMarked(evidence, "unshot");
-  const waters = new Waters(size, unshot);
-  const weights = explanations.map((explanation) => weightOf(explanation, waters, unshot.length));
+  const open = new OpenCells(size, unshot);
+  const weights = explanations.map((explanation) => weightOf(explanation, open, unshot.length));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
 
   const unseen = [0, 0, 0, 0, 0, 0];
@@ -59,10 +59,10 @@ export function outlookOf(evidence: Evidence): Outlook | undefined {
     const share = (weights[index] ?? 0) / total;
     for (const length of LENGTHS)
       unseen[length] = (unseen[length] ?? 0) + share * (explanation.unseen[length] ?? 0);
-    for (const berth of explanation.wounded) {
+    for (const position of explanation.wounded) {
       let life = 0;
-      for (const cell of berth) if (marks[cell] === "unshot") life++;
-      for (const cell of berth) {
+      for (const cell of position) if (marks[cell] === "unshot") life++;
+      for (const cell of position) {
         wounded[cell] = (wounded[cell] ?? 0) + share;
         beyond[cell] = (beyond[cell] ?? 0) + share * (life - 1);
         if (life === 1) sinking[cell] = (sinking[cell] ?? 0) + share;
@@ -70,14 +70,14 @@ export function outlookOf(evidence: Evidence): Outlook | undefined {
     }
   });
   for (const length of LENGTHS) {
-    const share = (unseen[length] ?? 0) / Math.max(1, waters.room(length));
+    const share = (unseen[length] ?? 0) / Math.max(1, open.count(length));
     if (share === 0) continue;
-    for (const cell of unshot) chance[cell] = (chance[cell] ?? 0) + share * waters.through(cell, length);
+    for (const cell of unshot) chance[cell] = (chance[cell] ?? 0) + share * open.through(cell, length);
   }
   for (const cell of unshot) {
     const known = wounded[cell] ?? 0;
     chance[cell] = known + (1 - known) * Math.min(1, chance[cell] ?? 0);
   }
-  const wounds = new Waters(size, cellsMarked(evidence, "wound"));
-  return { unshot, waters, wounds, unseen, chance, wounded, sinking, beyond };
+  const wounds = new OpenCells(size, cellsMarked(evidence, "wound"));
+  return { unshot, open, wounds, unseen, chance, wounded, sinking, beyond };
 }

@@ -1,16 +1,17 @@
 import type { Cell } from "@gridplay/core";
-import { LENGTHS } from "./berths.ts";
+import { LENGTHS } from "./positions.ts";
+import { checkSize, LARGEST_SIZE } from "./supported.ts";
 
 /*
  * A row or a column is a line: a number with a bit for each open cell. The tables answer for every line, and
  * for all four lengths of ship at once, with a byte to each.
  */
-const LINES = 1 << 10;
+const LINES = 1 << LARGEST_SIZE;
 const PLACES = 16;
 
 const BITS_SET = new Uint8Array(LINES);
-const BERTHS_IN = new Int32Array(LINES);
-const BERTHS_OVER = new Int32Array(LINES * PLACES);
+const POSITIONS_IN = new Int32Array(LINES);
+const POSITIONS_OVER = new Int32Array(LINES * PLACES);
 
 function shiftFor(length: number): number {
   return 8 * (length - 2);
@@ -18,26 +19,27 @@ function shiftFor(length: number): number {
 
 for (let line = 1; line < LINES; line++) {
   BITS_SET[line] = (BITS_SET[line >> 1] ?? 0) + (line & 1);
-  // A line has the berths of its tail, each one place further on, and those that start at its first cell.
-  BERTHS_IN[line] = BERTHS_IN[line >> 1] ?? 0;
-  BERTHS_OVER.copyWithin(line * PLACES + 1, (line >> 1) * PLACES, (line >> 1) * PLACES + PLACES - 1);
+  // A line has the positions of its tail, each one place further on, and those that start at its first cell.
+  POSITIONS_IN[line] = POSITIONS_IN[line >> 1] ?? 0;
+  POSITIONS_OVER.copyWithin(line * PLACES + 1, (line >> 1) * PLACES, (line >> 1) * PLACES + PLACES - 1);
   for (const length of LENGTHS) {
     if ((line + 1) % (1 << length) !== 0) break;
-    const berth = 1 << shiftFor(length);
-    BERTHS_IN[line] = (BERTHS_IN[line] ?? 0) + berth;
+    const position = 1 << shiftFor(length);
+    POSITIONS_IN[line] = (POSITIONS_IN[line] ?? 0) + position;
     for (let place = line * PLACES; place < line * PLACES + length; place++)
-      BERTHS_OVER[place] = (BERTHS_OVER[place] ?? 0) + berth;
+      POSITIONS_OVER[place] = (POSITIONS_OVER[place] ?? 0) + position;
   }
 }
 
-/** A set of open cells that counts berths quickly. */
-export class Waters {
+/** A set of open cells that counts positions quickly. */
+export class OpenCells {
   readonly size: number;
   /** The rows, and then the columns. */
   readonly #lines: number[] = [];
-  #rooms = 0;
+  #counts = 0;
 
   constructor(size: number, open: readonly Cell[]) {
+    checkSize(size);
     this.size = size;
     for (let line = 0; line < 2 * size; line++) this.#lines.push(0);
     this.toggle(open);
@@ -57,11 +59,11 @@ export class Waters {
     const before = this.#lines[line] ?? 0;
     const after = before ^ (1 << place);
     this.#lines[line] = after;
-    this.#rooms += (BERTHS_IN[after] ?? 0) - (BERTHS_IN[before] ?? 0);
+    this.#counts += (POSITIONS_IN[after] ?? 0) - (POSITIONS_IN[before] ?? 0);
   }
 
   #over(line: number, place: number, length: number): number {
-    return ((BERTHS_OVER[(this.#lines[line] ?? 0) * PLACES + place] ?? 0) >> shiftFor(length)) & 0xff;
+    return ((POSITIONS_OVER[(this.#lines[line] ?? 0) * PLACES + place] ?? 0) >> shiftFor(length)) & 0xff;
   }
 
   /** Whether a cell is open. */
@@ -69,26 +71,26 @@ export class Waters {
     return (((this.#lines[(cell / this.size) | 0] ?? 0) >> (cell % this.size)) & 1) === 1;
   }
 
-  /** How many berths of a length are open. */
-  room(length: number): number {
-    return (this.#rooms >> shiftFor(length)) & 0xff;
+  /** How many positions of a length are open. */
+  count(length: number): number {
+    return (this.#counts >> shiftFor(length)) & 0xff;
   }
 
-  /** How many open berths of a length lie across a cell. */
+  /** How many open positions of a length lie across a cell. */
   across(cell: Cell, length: number): number {
     const row = (cell / this.size) | 0;
     return this.#over(row, cell - row * this.size, length);
   }
 
-  /** How many open berths of a length cover a cell. */
+  /** How many open positions of a length cover a cell. */
   through(cell: Cell, length: number): number {
     const row = (cell / this.size) | 0;
     const column = cell - row * this.size;
     return this.#over(row, column, length) + this.#over(this.size + column, row, length);
   }
 
-  /** The cells of one open berth of a length after another. */
-  partsOfBerths(length: number): Cell[] {
+  /** The cells of one open position of a length after another. */
+  cellsOfPositions(length: number): Cell[] {
     const { size } = this;
     const parts: Cell[] = [];
     for (let line = 0; line < 2 * size; line++) {

@@ -2,7 +2,7 @@ import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
 import { describe, expect, it } from "vitest";
 import { playMyScrabbleGame } from "./arena.ts";
-import { chooseLetter } from "./player.ts";
+import { chooseLetter } from "./moves.ts";
 import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
@@ -16,8 +16,8 @@ function movesOf(level, view, vocabulary, seeds = 8) {
   });
 }
 
-function choicesOf(...position) {
-  return [...new Set(movesOf(...position))].sort();
+function choicesOf(...scoringBoard) {
+  return [...new Set(movesOf(...scoringBoard))].sort();
 }
 
 describe("the vocabularies", () => {

@@ -9,7 +9,7 @@ import {
 } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { ALPHABET, EVERY_LETTER, membersOf, setOf } from "./letters.ts";
-import { cellOf, Position } from "./position.ts";
+import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import { boardOf, builtInVocabulary, vocabularyOf } from "./testing.ts";
 import { tailsOf } from "./vocabulary.ts";
 
@@ -55,13 +55,13 @@ describe("a position", () => {
     const boards = Array.from({ length: 48 }, (_, seed) => seededBoard(seed, 16 + seed));
     const expected = boards.map(scoresByRules);
     expect(expected.flat().length).toBeGreaterThan(500);
-    expect(boards.map((board) => scoresOf(new Position(board, tails)))).toEqual(expected);
+    expect(boards.map((board) => scoresOf(new ScoringBoard(board, tails)))).toEqual(expected);
   });
 
   it("keeps up as letters are placed in any order, and as they are taken back", () => {
     const random = createRandom("order");
     let board = seededBoard("start", 20);
-    const position = new Position(board, tails);
+    const position = new ScoringBoard(board, tails);
     const history = [];
     while (emptySquares(board).length > 0) {
       const [square, letter] = [random.pick(emptySquares(board)), random.pick(TILES)];
@@ -77,12 +77,15 @@ describe("a position", () => {
   });
 
   it("counts only the longest word in a direction, and adds the directions up", () => {
-    const position = new Position(boardOf(".OATS", "A", "R", "N"), tailsOf(vocabularyOf("boat boats barn")));
+    const position = new ScoringBoard(
+      boardOf(".OATS", "A", "R", "N"),
+      tailsOf(vocabularyOf("boat boats barn")),
+    );
     expect(position.points(cellOf(SQUARES[0]), ALPHABET.indexOf("B"))).toBe(7 + 6);
   });
 
   it("gives nothing for a word of three letters, even if the list has it", () => {
-    expect(scoresOf(new Position(boardOf(".AT"), tailsOf(vocabularyOf("bat"))))).toEqual([]);
+    expect(scoresOf(new ScoringBoard(boardOf(".AT"), tailsOf(vocabularyOf("bat"))))).toEqual([]);
   });
 
   it("finds just the letters that would give a rack something new to score", () => {
@@ -90,7 +93,7 @@ describe("a position", () => {
     let found = 0;
     for (let seed = 0; seed < 8; seed++) {
       const board = seededBoard(seed, 12 + 5 * seed);
-      const position = new Position(board, tails);
+      const position = new ScoringBoard(board, tails);
       const cells = emptySquares(board).map(cellOf);
       for (const cell of cells) {
         const others = cells.filter((other) => other !== cell);

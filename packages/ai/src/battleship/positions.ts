@@ -1,0 +1,51 @@
+import { allCells, type Cell, shipPositions } from "@gridplay/core";
+
+/** The cells of one place where a ship could lie, in reading order. */
+export type Position = readonly Cell[];
+
+/** The lengths of ship that the computer has tables and weights for. */
+export const LENGTHS = [2, 3, 4, 5] as const;
+
+/** A number for each length of ship, indexed by that length. */
+export type ByLength = readonly number[];
+
+/** How many ships there are of each length. */
+export function countByLength(lengths: readonly number[]): number[] {
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (const length of lengths) counts[length] = (counts[length] ?? 0) + 1;
+  return counts;
+}
+
+/** The lengths of the ships in some counts, longest first. */
+export function lengthsIn(counts: ByLength): number[] {
+  return LENGTHS.toReversed().flatMap((length) => Array<number>(counts[length] ?? 0).fill(length));
+}
+
+interface PositionTable {
+  readonly all: readonly Position[];
+  readonly byCell: readonly (readonly Position[])[];
+}
+
+/** By the map's size, and then by the ship's length. */
+const tables: PositionTable[][] = [];
+
+function buildTable(length: number, size: number): PositionTable {
+  const all = shipPositions(length, size).map(({ cells }) => cells);
+  return { all, byCell: allCells(size).map((cell) => all.filter((position) => position.includes(cell))) };
+}
+
+function tableOf(length: number, size: number): PositionTable {
+  tables[size] ??= [];
+  tables[size][length] ??= buildTable(length, size);
+  return tables[size][length];
+}
+
+/** Every position of a length on an empty map. */
+export function positionsOf(length: number, size: number): readonly Position[] {
+  return tableOf(length, size).all;
+}
+
+/** The positions of a length that cover a cell of an empty map. */
+export function positionsThrough(cell: Cell, length: number, size: number): readonly Position[] {
+  return tableOf(length, size).byCell[cell] ?? [];
+}

@@ -1,0 +1,24 @@
+import type { GameEvent, Level, Move, Random, Seat, View } from "@gridplay/core";
+import type { Hint, Review } from "./advice.ts";
+import type { Computer } from "./computer.ts";
+import type { Vocabulary } from "./myscrabble/vocabulary.ts";
+
+/** An event of a finished game, with what a seat could see just before it, and a seed to judge it with. */
+export interface PastEvent<Seen extends View = View> {
+  readonly event: GameEvent;
+  readonly seed: string;
+  viewBefore(seat: Seat): Seen;
+}
+
+/** Runs a review's judgements, and gives their results in order. */
+export type RunJudgements = <Step>(judgements: ((computer: Computer) => Promise<Step>)[]) => Promise<Step[]>;
+
+/** How the computer plays one game. It loads the vocabulary only if it needs words. */
+export interface GamePlayer<Seen extends View = View> {
+  /** The levels whose move takes less time than handing it to a worker would. */
+  readonly lightLevels: readonly Level[];
+  move(view: Seen, level: Level, random: Random, vocabulary: () => Promise<Vocabulary>): Promise<Move>;
+  hint(view: Seen, random: Random, vocabulary: () => Promise<Vocabulary>): Promise<Hint>;
+  /** Reviews a finished game for the seat whose last view is `end`. */
+  review(end: Seen, past: readonly PastEvent<Seen>[], run: RunJudgements): Promise<Review>;
+}

@@ -1,0 +1,28 @@
+import type { Level, MyScrabbleView, PlaceMove, Random } from "@gridplay/core";
+import { casualMove } from "./casual.ts";
+import { ALPHABET } from "./letters.ts";
+import { type Placing, squareOf } from "./scoring-board.ts";
+import { Search } from "./search.ts";
+import { SearchState } from "./search-state.ts";
+import { tailsOf, type Vocabulary } from "./vocabulary.ts";
+
+/** The chance that `easy` notices a square where it could score. */
+const EASY_ATTENTION = 0.6;
+
+function placingOf(view: MyScrabbleView, level: Level, vocabulary: Vocabulary, random: Random): Placing {
+  if (level === "easy") return casualMove(view, tailsOf(vocabulary, "common"), EASY_ATTENTION, random);
+  if (level === "normal") return casualMove(view, tailsOf(vocabulary, "everyday"), 1, random);
+  const search = new Search(new SearchState(view, tailsOf(vocabulary), random));
+  return random.pick(search.analyse(level === "hard" ? 1 : Infinity).best);
+}
+
+/** The computer's move at a level. */
+export function chooseLetter(
+  view: MyScrabbleView,
+  level: Level,
+  vocabulary: Vocabulary,
+  random: Random,
+): PlaceMove {
+  const { cell, letter } = placingOf(view, level, vocabulary, random);
+  return { type: "place", letter: ALPHABET.charAt(letter), ...squareOf(cell) };
+}

@@ -1,0 +1,28 @@
+import { createRandom, type GameName, type View } from "@gridplay/core";
+import { judgeShot } from "./battleship/coach.ts";
+import { battleshipPlayer } from "./battleship/player.ts";
+import type { Computer } from "./computer.ts";
+import type { GamePlayer } from "./game-player.ts";
+import { judgeLetter } from "./myscrabble/coach.ts";
+import { myScrabblePlayer } from "./myscrabble/player.ts";
+import type { Vocabulary } from "./myscrabble/vocabulary.ts";
+
+const PLAYERS: { readonly [Game in GameName]: GamePlayer<Extract<View, { game: Game }>> } = {
+  battleship: battleshipPlayer,
+  myscrabble: myScrabblePlayer,
+};
+
+/** How the computer plays a game. Give it only that game's views. */
+export function playerOf(game: GameName): GamePlayer {
+  return PLAYERS[game];
+}
+
+/** A computer that thinks on the calling thread. It asks for its words only in a game that has some. */
+export function createComputer(vocabulary: () => Promise<Vocabulary>): Computer {
+  return {
+    move: (view, level, seed) => playerOf(view.game).move(view, level, createRandom(seed), vocabulary),
+    hint: (view, seed) => playerOf(view.game).hint(view, createRandom(seed), vocabulary),
+    judgeShot: async (view, shot, seed) => judgeShot(view, shot, createRandom(seed)),
+    judgeLetter: async (view, play, seed) => judgeLetter(view, play, await vocabulary(), createRandom(seed)),
+  };
+}
