@@ -7,9 +7,8 @@ import {
   type Ship,
   type ShipPosition,
   shipAt,
-  shipPositions,
 } from "@gridplay/core";
-import { type Position, positionsThrough } from "./positions.ts";
+import { type Position, positionsThrough, shipPositionsOf } from "./positions.ts";
 
 /** Only a map that is crowded with land could ever need so many. */
 const MOST_DRAWS = 5_000;
@@ -28,7 +27,7 @@ function weightOf(position: Position, size: number): number {
 
 /** Draws positions on water, each in proportion to its weight. */
 function positionPicker(length: number, { settings, land }: OwnMap, random: Random): () => ShipPosition {
-  const choices = shipPositions(length, settings.size)
+  const choices = shipPositionsOf(length, settings.size)
     .filter(({ cells }) => !cells.some((cell) => land.includes(cell)))
     .map((position) => ({ position, weight: weightOf(position.cells, settings.size) }));
   const most = Math.max(...choices.map(({ weight }) => weight));

@@ -1,4 +1,4 @@
-import { allCells, type Cell, shipPositions } from "@gridplay/core";
+import { allCells, type Cell, type ShipPosition, shipPositions } from "@gridplay/core";
 
 /** The cells of one place where a ship could lie, in reading order. */
 export type Position = readonly Cell[];
@@ -22,6 +22,7 @@ export function lengthsIn(counts: ByLength): number[] {
 }
 
 interface PositionTable {
+  readonly shipPositions: readonly ShipPosition[];
   readonly all: readonly Position[];
   readonly byCell: readonly (readonly Position[])[];
 }
@@ -30,8 +31,13 @@ interface PositionTable {
 const tables: PositionTable[][] = [];
 
 function buildTable(length: number, size: number): PositionTable {
-  const all = shipPositions(length, size).map(({ cells }) => cells);
-  return { all, byCell: allCells(size).map((cell) => all.filter((position) => position.includes(cell))) };
+  const positions = shipPositions(length, size);
+  const all = positions.map(({ cells }) => cells);
+  return {
+    shipPositions: positions,
+    all,
+    byCell: allCells(size).map((cell) => all.filter((position) => position.includes(cell))),
+  };
 }
 
 function tableOf(length: number, size: number): PositionTable {
@@ -40,7 +46,12 @@ function tableOf(length: number, size: number): PositionTable {
   return tables[size][length];
 }
 
-/** Every position of a length on an empty map. */
+/** Core's `shipPositions`, worked out once. */
+export function shipPositionsOf(length: number, size: number): readonly ShipPosition[] {
+  return tableOf(length, size).shipPositions;
+}
+
+/** The cells of each of those. */
 export function positionsOf(length: number, size: number): readonly Position[] {
   return tableOf(length, size).all;
 }
