@@ -60,6 +60,9 @@ importers:
       express-rate-limit:
         specifier: 8.7.6
         version: 8.7.6(express@5.3.0)
+      express-static-gzip:
+        specifier: 3.0.2
+        version: 3.0.2
       helmet:
         specifier: 8.3.1
         version: 8.3.1
@@ -2014,6 +2017,9 @@ packages:
     engines: {node: '>= 16'}
     peerDependencies:
       express: '>= 4.11'
+
+  express-static-gzip@3.0.2:
+    resolution: {integrity: sha512-BCKm+rzHrIaSa0CoDs6kZqyd7zfyDPrZdY7bhTgE8YAXUp+BSrvIm1XiFGJOpSP7rApl0yyVZWn2gLZeyeAOog==}
 
   express@5.3.0:
     resolution: {integrity: sha512-qCqy1xSoaugxOD4IVHb1ZWdkvCF2W3aE2okKouWj8VwJ+ztskSiXoBnCSJqfKT+cVPJhuJqe9YLbY425+Zh00g==}
@@ -4815,6 +4821,14 @@ snapshots:
       debug: 4.4.3
       express: 5.3.0
       ip-address: 10.7.8
+    transitivePeerDependencies:
+      - supports-color
+
+  express-static-gzip@3.0.2:
+    dependencies:
+      mime-types: 3.0.2
+      parseurl: 1.3.3
+      serve-static: 2.2.1
     transitivePeerDependencies:
       - supports-color
 

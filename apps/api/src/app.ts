@@ -1,20 +1,19 @@
-import { listOf, nearestWord, quote } from "@gridplay/core";
+import { nearestWord, quote } from "@gridplay/core";
 import type { ServerStore } from "@gridplay/host";
 import { API_PREFIX } from "@gridplay/host/remote";
 import express, { type Express, type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
 import type { Logger } from "pino";
 import { dispatch, type Services } from "./dispatch.ts";
-import { answerProblems, HttpError, MAX_BODY_BYTES } from "./problems.ts";
+import { allowOnly, answerProblems, HttpError, MAX_BODY_BYTES } from "./problems.ts";
 import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { sendJson } from "./send.ts";
-import { type Site, serveSite } from "./site.ts";
 
 /** What the app needs besides the services of its routes. */
 export interface AppOptions extends Services {
   readonly store: ServerStore;
-  readonly site: Site;
+  readonly site: RequestHandler;
   /** Whose `X-Forwarded-For` to believe: a number of proxies, or a list of their addresses. */
   readonly trustProxy: number | string;
 }
@@ -57,14 +56,6 @@ function readBody({ example = {} }: Route): RequestHandler {
     );
 }
 
-function allowOnly(methods: readonly string[]): RequestHandler {
-  const allowed = methods.map((method) => method.toUpperCase());
-  return (request, response) => {
-    response.set("Allow", allowed.join(", "));
-    throw new HttpError("wrong-method", `This path takes ${listOf(allowed, "or")}, not ${request.method}.`);
-  };
-}
-
 const noSuchRoute: RequestHandler = ({ path }) => {
   const pattern = path.replace(/^(\/api)?(\/v\d+)?/, "").replace(/^(\/games?\/)[^/]*/, "$1:id");
   const meant = nearestWord(
@@ -103,11 +94,5 @@ export function createApp(options: AppOptions): Express {
     .route("/healthz")
     .get(checkHealth(store))
     .all(allowOnly(["get"]));
-  for (const [path, handlers] of serveSite(site)) {
-    app
-      .route(path)
-      .get(handlers)
-      .all(allowOnly(["get"]));
-  }
-  return app.use(noSuchRoute).use(answerProblems(log));
+  return app.use(site, noSuchRoute, answerProblems(log));
 }

@@ -29,7 +29,7 @@ function formatFor(request: Request, { formats }: Route): Format | undefined {
   return offered.find((format) => format === accepted);
 }
 
-function holding(
+function longCalls(
   player: Player,
   response: Response,
   { waits, limits, log }: Services,
@@ -59,11 +59,11 @@ export function dispatch(route: Route, services: Services): RequestHandler {
   const { referee, players, limits } = services;
   return async (request, response) => {
     const { authorization } = request.headers;
-    const isNewcomer = route.access === "player-or-new" && authorization === undefined;
-    const caller = route.access === "anyone" || isNewcomer ? NOBODY : await players.identify(authorization);
+    const needsPlayer = route.access === "player-or-new" && authorization === undefined;
+    const caller = route.access === "anyone" || needsPlayer ? NOBODY : await players.identify(authorization);
     const query = check(route.query ?? nothing, request.query, "The query");
     const body = check(route.body ?? nothing, request.body === undefined ? {} : request.body, "The body");
-    const newcomer = isNewcomer ? await players.add(undefined) : undefined;
+    const newcomer = needsPlayer ? await players.add(undefined) : undefined;
     const player = newcomer?.player ?? caller;
     const value = await route.handle({
       host: new LocalHost(referee, player),
@@ -72,8 +72,8 @@ export function dispatch(route: Route, services: Services): RequestHandler {
       query,
       body,
       format: formatFor(request, route),
-      pace: limits,
-      ...holding(player, response, services),
+      timing: limits,
+      ...longCalls(player, response, services),
       ...request.params,
     });
     answer(response, route, newcomer ? Object.assign({ token: newcomer.token }, value) : value);

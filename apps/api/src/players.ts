@@ -1,6 +1,6 @@
 import { hash, randomBytes, randomUUID } from "node:crypto";
 import { parseName } from "@gridplay/core";
-import { granted, type Player, type ServerStore, stored } from "@gridplay/host";
+import { type Player, type ServerStore, unwrapOrRefuse, withStoreErrors } from "@gridplay/host";
 import { HttpError } from "./problems.ts";
 
 const TOKEN_BYTES = 24;
@@ -22,9 +22,12 @@ export class Players {
   }
 
   async add(name: string | undefined): Promise<{ player: Player; token: string }> {
-    const player = { id: randomUUID(), name: name === undefined ? undefined : granted(parseName(name)) };
+    const player = {
+      id: randomUUID(),
+      name: name === undefined ? undefined : unwrapOrRefuse(parseName(name)),
+    };
     const token = `gp_${randomBytes(TOKEN_BYTES).toString("base64url")}`;
-    await stored(() => this.#store.addPlayer(player, hashOf(token)));
+    await withStoreErrors(() => this.#store.addPlayer(player, hashOf(token)));
     return { player, token };
   }
 
@@ -40,7 +43,7 @@ export class Players {
   }
 
   async #lookUp(tokenHash: string): Promise<Player> {
-    const player = await stored(() => this.#store.findPlayer(tokenHash));
+    const player = await withStoreErrors(() => this.#store.findPlayer(tokenHash));
     if (player === undefined) {
       const detail =
         "This server does not know that token. Check it, or get a new one with POST /api/v1/players.";

@@ -1,8 +1,9 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
+import { listOf } from "@gridplay/core";
 import { type Game, HostError, messageOf } from "@gridplay/host";
 import type { Problem } from "@gridplay/host/remote";
-import type { ErrorRequestHandler } from "express";
+import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { CODES, type ProblemCode } from "./codes.ts";
 import { send } from "./send.ts";
@@ -26,6 +27,15 @@ export class HttpError extends Error {
     super(detail);
     this.code = code;
   }
+}
+
+/** Refuses whatever reaches it, and names the methods that the path does take. */
+export function allowOnly(methods: readonly string[]): RequestHandler {
+  const allowed = methods.map((method) => method.toUpperCase());
+  return (request, response) => {
+    response.set("Allow", allowed.join(", "));
+    throw new HttpError("wrong-method", `This path takes ${listOf(allowed, "or")}, not ${request.method}.`);
+  };
 }
 
 function problem(code: ProblemCode, detail: string, game?: Game): Problem {
@@ -62,6 +72,8 @@ export function answerProblems(log: Logger): ErrorRequestHandler {
     const document = problemOf(error, log);
     const header = HEADERS[document.status];
     if (header !== undefined && !response.hasHeader(header[0])) response.setHeader(...header);
+    // Set already if a compressed file was to be sent.
+    response.removeHeader("Content-Encoding");
     send(response, document.status, PROBLEM_TYPE, JSON.stringify(document));
   };
 }

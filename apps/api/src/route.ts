@@ -24,7 +24,7 @@ export interface Call<Query = unknown, Body = unknown> {
   readonly body: Body;
   /** Undefined for JSON. */
   readonly format: Format | undefined;
-  readonly pace: { readonly heartbeatSeconds: number; readonly lingerSeconds: number };
+  readonly timing: { readonly heartbeatSeconds: number; readonly lingerSeconds: number };
   /** Keeps the request open for long work, which must end soon after its signal aborts. */
   hold<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
   /** The same, with a stream as the answer. */
@@ -54,7 +54,7 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
 }
 
 /** Routes that belong together. */
-export interface Chapter {
+export interface RouteGroup {
   readonly title: string;
   readonly routes: readonly Route[];
 }

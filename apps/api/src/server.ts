@@ -8,7 +8,7 @@ import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { messageClassesOf } from "./message-classes.ts";
 import { Players } from "./players.ts";
 import { answerProtocolFault } from "./problems.ts";
-import { loadSite } from "./site.ts";
+import { createSite } from "./site.ts";
 import { Waits } from "./waits.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -79,7 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { referee, store, host, port, log, trustProxy = "loopback" } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const waits = new Waits(limits);
-  const site = await loadSite(options.pageFolder);
+  const site = await createSite(options.pageFolder);
   const app = createApp({
     referee,
     store,
@@ -101,13 +101,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server.on("error", (err) => log.error({ err }, "could not accept a connection"));
 
   let dropping = dropUnplayed(options);
-  const upkeep = setInterval(() => {
+  const hourly = setInterval(() => {
     dropping = dropUnplayed(options);
   }, HOUR_MS);
   return {
     address: server.address() as AddressInfo,
     async close() {
-      clearInterval(upkeep);
+      clearInterval(hourly);
       waits.endAll();
       await Promise.all([drain(server, sockets), dropping]);
     },

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { afterAll, describe, expect, it } from "vitest";
 import { CODES } from "./codes.ts";
 import { ENDPOINTS } from "./testing/contract.ts";
@@ -15,6 +16,8 @@ await writeFile(
   '<script>start()</script><script src="assets/app (1).js"></script>',
 );
 await writeFile(join(pageFolder, "assets", "app (1).js"), SCRIPT);
+await writeFile(join(pageFolder, "assets", "app (1).js.br"), brotliCompressSync(SCRIPT));
+await writeFile(join(pageFolder, "assets", "app (1).js.gz"), gzipSync(SCRIPT));
 const server = await openServer({ pageFolder });
 afterAll(() => Promise.all([server.remove(), rm(pageFolder, { recursive: true })]));
 const get = (path, headers = {}) => fetch(server.url + path, { headers });

@@ -4,7 +4,7 @@ import type { Limits } from "./limits.ts";
 import { HttpError } from "./problems.ts";
 
 /** How many there are of each key. */
-class Tally {
+class Counter {
   readonly #counts = new Map<string, number>();
 
   of(key: string): number {
@@ -28,9 +28,10 @@ function tooMany(who: string, limit: number): HttpError {
 /** The requests that are held open: bounded in number, and ended when the server stops. */
 export class Waits {
   readonly #limits: Limits;
+  /** Not one signal for `AbortSignal.any`: on Node 20 that keeps a record of every request for good. */
   readonly #open = new Set<AbortController>();
-  readonly #players = new Tally();
-  readonly #addresses = new Tally();
+  readonly #players = new Counter();
+  readonly #addresses = new Counter();
   #hasEnded = false;
 
   constructor(limits: Limits) {

@@ -1,6 +1,8 @@
 // Makes dist/, which is the whole installed product: the command, its worker, the word lists and the page.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { licencesOf } from "./licences.ts";
 
@@ -32,3 +34,13 @@ writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nimport "./lib/mai
 writeFileSync(at("../dist/LICENSES.txt"), licencesOf(Object.keys(metafile.inputs)));
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
 cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });
+
+// The server sends these copies as they are. Browsers take Brotli only over TLS or from their own machine.
+const page = at("../dist/page");
+for (const name of readdirSync(page, { recursive: true, encoding: "utf8" })) {
+  if (!/\.(css|html|js|svg|txt)$/.test(name)) continue;
+  const path = join(page, name);
+  const bytes = readFileSync(path);
+  writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
+  writeFileSync(`${path}.gz`, gzipSync(bytes));
+}

@@ -2,7 +2,7 @@ import { API_PREFIX } from "@gridplay/host/remote";
 import { CODES, type ProblemCode } from "../codes.ts";
 import { PROBLEM_TYPE } from "../problems.ts";
 import type { Access, Route } from "../route.ts";
-import { CHAPTERS } from "../routes/index.ts";
+import { ROUTE_GROUPS } from "../routes/index.ts";
 import { health, problem } from "../schemas.ts";
 import { PARAMETERS } from "./components.ts";
 import { jsonSchemaOf, namedSchemas } from "./json-schema.ts";
@@ -10,7 +10,7 @@ import type { Content, OpenApiDocument, Operation, Parameter } from "./types.ts"
 
 const ANY_ROUTE: readonly ProblemCode[] = ["malformed", "too-large", "rate-limited", "unavailable"];
 const SUCCESS = { 200: "Done.", 201: "Created.", 204: "Done, with nothing to say." };
-const UPKEEP = "Upkeep";
+const HEALTH_GROUP = "Upkeep";
 
 const SECURITY: Record<Access, Operation["security"]> = {
   anyone: [{}],
@@ -76,7 +76,7 @@ function healthOperation(): Operation {
   const content = { "application/json": { schema: jsonSchemaOf(health) } };
   return {
     operationId: "getHealth",
-    tags: [UPKEEP],
+    tags: [HEALTH_GROUP],
     summary: "Check the server",
     description: "For a load balancer or a monitor. The request limit does not count it.",
     security: SECURITY.anyone,
@@ -91,7 +91,7 @@ function healthOperation(): Operation {
 /** The API's contract, made from the routes and from the schemas that check their requests. */
 export function openApiDocument(): OpenApiDocument {
   const paths: OpenApiDocument["paths"] = {};
-  for (const { title, routes } of CHAPTERS) {
+  for (const { title, routes } of ROUTE_GROUPS) {
     for (const route of routes) {
       const path = API_PREFIX + route.path.replace(/:(\w+)/g, "{$1}");
       paths[path] = { ...paths[path], [route.method]: operationOf(route, title) };
@@ -100,7 +100,7 @@ export function openApiDocument(): OpenApiDocument {
   return {
     openapi: "3.1.0",
     info: { title: "Gridplay API", version: "1", description: INTRODUCTION },
-    tags: [...CHAPTERS.map(({ title }) => title), UPKEEP].map((name) => ({ name })),
+    tags: [...ROUTE_GROUPS.map(({ title }) => title), HEALTH_GROUP].map((name) => ({ name })),
     paths: { ...paths, "/healthz": { get: healthOperation() } },
     components: { securitySchemes: { token: { type: "http", scheme: "bearer" } }, schemas: namedSchemas() },
   };

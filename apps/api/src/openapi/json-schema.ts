@@ -21,7 +21,7 @@ function refer(json: z.core.JSONSchema.BaseSchema, name: string): void {
 }
 
 /** A schema written out in full, with the named ones inside it as references. */
-function spellOut(schema: z.ZodMiniType): Schema {
+function expand(schema: z.ZodMiniType): Schema {
   const { $schema: _dialect, ...json } = z.toJSONSchema(schema, {
     override({ zodSchema, jsonSchema }) {
       const name = (zodSchema as unknown) === schema ? undefined : NAMES.get(zodSchema);
@@ -35,13 +35,13 @@ function spellOut(schema: z.ZodMiniType): Schema {
 /** A zod schema as the document has it. */
 export function jsonSchemaOf(schema: z.ZodMiniType): Schema {
   const name = NAMES.get(schema);
-  return name === undefined ? spellOut(schema) : { $ref: SCHEMAS_AT + name };
+  return name === undefined ? expand(schema) : { $ref: SCHEMAS_AT + name };
 }
 
 /** The named schemas, with their descriptions. */
 export function namedSchemas(): Record<string, Schema> {
   const named = Object.entries(COMPONENTS).map(([name, [schema, description, notes = {}]]) => {
-    const json = spellOut(schema);
+    const json = expand(schema);
     for (const { properties = {} } of json.oneOf ?? [json]) {
       for (const [field, property] of Object.entries(properties)) property.description = notes[field];
     }

@@ -40,11 +40,11 @@ function renderShapes({ components }: OpenApiDocument): Html {
 export function renderReference(document: OpenApiDocument): string {
   const { title, description } = document.info;
   const endpoints = endpointsOf(document);
-  const chapters = document.tags.map(({ name }) => ({
+  const groups = document.tags.map(({ name }) => ({
     name,
     endpoints: endpoints.filter(({ tags }) => tags.includes(name)),
   }));
-  const contents = chapters.map(
+  const contents = groups.map(
     ({ name, endpoints }) =>
       html`<h2>${name}</h2>${endpoints.map((endpoint) => html`<a href="#${endpoint.operationId}">${signatureOf(endpoint)}</a>`)}`,
   );
@@ -69,7 +69,7 @@ export function renderReference(document: OpenApiDocument): string {
     <a href="#errors">Errors</a><a href="#shapes">Shapes</a><a href="openapi.json">openapi.json</a><a href="./">Play in the browser</a>
   </nav>
   <main>
-    ${chapters.map(({ name, endpoints }) => html`<h2>${name}</h2>${endpoints.map(renderEndpoint)}`)}
+    ${groups.map(({ name, endpoints }) => html`<h2>${name}</h2>${endpoints.map(renderEndpoint)}`)}
     ${renderErrors()}
     ${renderShapes(document)}
   </main>

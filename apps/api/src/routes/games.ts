@@ -1,10 +1,10 @@
 import { drawGame, plainText } from "@gridplay/commands";
 import { newGameSchema, restartSchema } from "@gridplay/host";
 import { game, gamePage } from "@gridplay/host/answers";
-import { type Chapter, GAME_REFUSALS, route } from "../route.ts";
+import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { listQuery, seatedGame } from "../schemas.ts";
 
-export const games: Chapter = {
+export const games: RouteGroup = {
   title: "Games",
   routes: [
     route({

@@ -1,11 +1,17 @@
-import type { Chapter, Route } from "../route.ts";
-import { coaching } from "./coaching.ts";
+import type { Route, RouteGroup } from "../route.ts";
 import { games } from "./games.ts";
-import { people } from "./people.ts";
+import { hintsAndReview } from "./hints-and-review.ts";
+import { patternsAndScores } from "./patterns-and-scores.ts";
 import { play } from "./play.ts";
-import { shelf } from "./shelf.ts";
+import { playersAndFriends } from "./players.ts";
 
 /** The whole API, in the order of its reference. */
-export const CHAPTERS: readonly Chapter[] = [games, play, coaching, people, shelf];
+export const ROUTE_GROUPS: readonly RouteGroup[] = [
+  games,
+  play,
+  hintsAndReview,
+  playersAndFriends,
+  patternsAndScores,
+];
 
-export const ROUTES: readonly Route[] = CHAPTERS.flatMap(({ routes }) => routes);
+export const ROUTES: readonly Route[] = ROUTE_GROUPS.flatMap(({ routes }) => routes);

@@ -2,14 +2,14 @@ import { type Reply, runCommand } from "@gridplay/commands";
 import { type Move, RULE_CODES } from "@gridplay/core";
 import { check, type Game, type Host, hasCode, staleVersion, type Update } from "@gridplay/host";
 import { update } from "@gridplay/host/answers";
-import { type Call, type Chapter, GAME_REFUSALS, route } from "../route.ts";
+import { type Call, GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { command, eventNumber, eventsQuery, reply, versionedMove } from "../schemas.ts";
-import { reviewInWords } from "./coaching.ts";
+import { reviewAsText } from "./hints-and-review.ts";
 
 const NOT_FROM_A_MOVE = ["bad-settings", "bad-name", "no-hints", "pattern-misfit"];
 
 /** Sends every event from the first update on, until nothing more can happen or the game has long been over. */
-function streamEvents({ host, stream, pace }: Call, first: Update): Promise<undefined> {
+function streamEvents({ host, stream, timing }: Call, first: Update): Promise<undefined> {
   let latest = first;
   return stream(async (events, signal) => {
     let closingTime = Number.POSITIVE_INFINITY;
@@ -18,8 +18,9 @@ function streamEvents({ host, stream, pace }: Call, first: Update): Promise<unde
       let number = version - latest.events.length;
       for (const data of latest.events) await events.send({ id: ++number, data });
       if (latest.events.length === 0) await events.heartbeat();
-      if (view.phase === "ended") closingTime = Math.min(closingTime, Date.now() + pace.lingerSeconds * 1000);
-      const wait = Math.min(pace.heartbeatSeconds, (closingTime - Date.now()) / 1000);
+      if (view.phase === "ended")
+        closingTime = Math.min(closingTime, Date.now() + timing.lingerSeconds * 1000);
+      const wait = Math.min(timing.heartbeatSeconds, (closingTime - Date.now()) / 1000);
       if (view.rematch.id !== null || wait <= 0) return;
       latest = await host.events(id, { after: version, wait, signal });
     }
@@ -41,7 +42,7 @@ async function runAtVersion(
   }
 }
 
-export const play: Chapter = {
+export const play: RouteGroup = {
   title: "Play",
   routes: [
     route({
@@ -91,7 +92,7 @@ export const play: Chapter = {
           show,
           text: said,
         } = await runAtVersion(host, await host.open(id), line, version);
-        const text = show?.kind === "review" ? await hold((signal) => reviewInWords(host, id, signal)) : said;
+        const text = show?.kind === "review" ? await hold((signal) => reviewAsText(host, id, signal)) : said;
         return format === "text/plain" ? text : { ...game, events, text };
       },
     }),

@@ -11,7 +11,7 @@ import { type ServerOptions, startServer } from "../server.ts";
 import { checkedFetch } from "./contract.ts";
 
 /** What a test adds to a request. A body that is a text is sent as it is. */
-export interface Asking {
+export interface RequestOptions {
   readonly token?: string;
   readonly body?: unknown;
   readonly headers?: Record<string, string>;
@@ -34,8 +34,8 @@ export interface TestServer {
   readonly store: ServerStore;
   readonly logged: string[];
   /** `request` is a method and a path below the API's prefix, such as `GET /games`. */
-  open(request: string, asking?: Asking): Promise<Response>;
-  ask(request: string, asking?: Asking): Promise<Answer>;
+  open(request: string, options?: RequestOptions): Promise<Response>;
+  ask(request: string, options?: RequestOptions): Promise<Answer>;
   /** Starts a game as a new player. */
   start(request: object): Promise<Answer["json"]>;
   /** Stops the server, and leaves its store open. */
@@ -71,8 +71,8 @@ export async function openServer(options: Options = {}): Promise<TestServer> {
         signal,
       });
     },
-    async ask(request, asking) {
-      const response = await server.open(request, asking);
+    async ask(request, options) {
+      const response = await server.open(request, options);
       const { status, headers } = response;
       const text = await response.text();
       return {

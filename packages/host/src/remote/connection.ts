@@ -3,7 +3,7 @@ import { createParser } from "eventsource-parser";
 import { ERROR_CODES, HostError, hasCode } from "../errors.ts";
 import { API_PREFIX, type Problem } from "./protocol.ts";
 
-const PATIENCE_SECONDS = 20;
+const TIMEOUT_SECONDS = 20;
 
 /** Which server to play on, and as whom. */
 export interface RemoteOptions {
@@ -30,7 +30,7 @@ export interface Call {
   /** Needs no player. */
   readonly anonymous?: boolean;
   /** Seconds after which the server counts as unreachable. */
-  readonly patience?: number;
+  readonly timeoutSeconds?: number;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -115,13 +115,11 @@ export class Connection {
     accept: string,
     read: (response: Response) => Promise<unknown>,
   ): Promise<unknown> {
-    const { method, body, anonymous = false, patience = PATIENCE_SECONDS, signal } = call;
-    const controller = new AbortController();
-    const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, patience * 1000);
-    signal?.addEventListener("abort", abort);
+    const { method, body, anonymous = false, timeoutSeconds = TIMEOUT_SECONDS, signal } = call;
+    // Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), timeoutSeconds * 1000);
     try {
-      signal?.throwIfAborted();
       const response = await fetch(this.#urlOf(call), {
         method,
         headers: {
@@ -130,7 +128,7 @@ export class Connection {
           ...(!anonymous && { authorization: `Bearer ${escaped(this.#token ?? "")}` }),
         },
         body: JSON.stringify(body),
-        signal: controller.signal,
+        signal: AbortSignal.any(signal ? [signal, timeout.signal] : [timeout.signal]),
       });
       if (response.ok) return await read(response);
       throw await this.#refusalIn(response);
@@ -140,7 +138,6 @@ export class Connection {
       throw new HostError("unavailable", message, { cause });
     } finally {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", abort);
     }
   }
 

@@ -94,12 +94,12 @@ export class RemoteHost implements Host {
     const call = { method: "GET", path: ["games", id, "events"] } as const;
     const wait = Math.min(wanted, LONGEST_WAIT_SECONDS);
     try {
-      const patience = wait + WAIT_GRACE_SECONDS;
-      return await this.#onGame({ ...call, query: { after, wait }, patience, signal });
+      const timeoutSeconds = wait + WAIT_GRACE_SECONDS;
+      return await this.#onGame({ ...call, query: { after, wait }, timeoutSeconds, signal });
     } catch (error) {
       if (!signal?.aborted) throw error;
       // A wait that is cut short still answers with the game as it stands.
-      return this.#onGame({ ...call, query: { after }, patience: LAST_LOOK_SECONDS });
+      return this.#onGame({ ...call, query: { after }, timeoutSeconds: LAST_LOOK_SECONDS });
     }
   }
 
@@ -116,7 +116,7 @@ export class RemoteHost implements Host {
   }
 
   review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    const call = { method: "GET", path: ["games", id, "review"], patience: REVIEW_SECONDS } as const;
+    const call = { method: "GET", path: ["games", id, "review"], timeoutSeconds: REVIEW_SECONDS } as const;
     const tell = ({ done, total }: { done: number; total: number }): void => onProgress?.(done, total);
     return this.#connection.asPlayer<GameReview>(
       () => this.#connection.sendLong(call, tell),

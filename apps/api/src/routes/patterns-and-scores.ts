@@ -1,9 +1,9 @@
 import { layoutSchema, patternSchema } from "@gridplay/host";
 import { wordVerdict } from "@gridplay/host/answers";
-import { type Chapter, route } from "../route.ts";
+import { type RouteGroup, route } from "../route.ts";
 import { highScores, highScoresQuery, patternList } from "../schemas.ts";
 
-export const shelf: Chapter = {
+export const patternsAndScores: RouteGroup = {
   title: "Patterns, scores and words",
   routes: [
     route({

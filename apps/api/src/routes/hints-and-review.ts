@@ -2,7 +2,7 @@ import { drawReview, plainText } from "@gridplay/commands";
 import type { GameReview, Host, ReviewProgress } from "@gridplay/host";
 import { hint, record, review, stats } from "@gridplay/host/answers";
 import { HttpError } from "../problems.ts";
-import { type Chapter, GAME_REFUSALS, route } from "../route.ts";
+import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 
 /** A review that nobody waits for any longer stops at its next move. */
 function reviewUntil(
@@ -17,11 +17,11 @@ function reviewUntil(
   });
 }
 
-export async function reviewInWords(host: Host, id: string, signal: AbortSignal): Promise<string> {
+export async function reviewAsText(host: Host, id: string, signal: AbortSignal): Promise<string> {
   return plainText(drawReview(await reviewUntil(host, id, signal)));
 }
 
-export const coaching: Chapter = {
+export const hintsAndReview: RouteGroup = {
   title: "Hints and review",
   routes: [
     route({
@@ -78,7 +78,7 @@ export const coaching: Chapter = {
       refusals: [...GAME_REFUSALS, "wrong-phase"],
       async handle({ host, id, format, hold, stream }) {
         if (format === undefined) return hold((signal) => reviewUntil(host, id, signal));
-        if (format === "text/plain") return hold((signal) => reviewInWords(host, id, signal));
+        if (format === "text/plain") return hold((signal) => reviewAsText(host, id, signal));
         // A refusal must come before the stream begins, while it can still have its own status.
         await host.record(id);
         return stream(async (events, signal) => {

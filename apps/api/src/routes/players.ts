@@ -1,7 +1,7 @@
-import { type Chapter, GAME_REFUSALS, route } from "../route.ts";
+import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { handover, naming, player, seatedGame } from "../schemas.ts";
 
-export const people: Chapter = {
+export const playersAndFriends: RouteGroup = {
   title: "Players and friends",
   routes: [
     route({
