@@ -1,21 +1,28 @@
-import {
-  type BattleshipOptions,
-  didYouMean,
-  MYSCRABBLE_OPPONENTS,
-  type MyScrabbleOptions,
-  PRACTICE,
-  quote,
-} from "@gridplay/core";
+import { didYouMean, GAMES, type GameName, optionsOf, PRACTICE, quote } from "@gridplay/core";
+import { check, type NewGame, newGameSchema } from "@gridplay/host";
 import { parseServer } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { joinGame, openMenu, type PlayFlags, reviewFile, startGame } from "./play.ts";
-import { battleshipFlag, boardFlag, rackFlags, readBoard, wordsFlag } from "./settings.ts";
-import { choiceFlag, switchFlag } from "./usage.ts";
+import { readBoard, settingFlags, wordsFlag } from "./settings.ts";
 
-interface GameFlags extends PlayFlags {
-  readonly seed?: string;
-  readonly names?: string[];
+/** A command that goes straight into a game, and the settings that it starts from. */
+interface GameCommand {
+  readonly name: string;
+  readonly description: string;
+  readonly preset?: Partial<NewGame>;
 }
+
+const GAME_COMMANDS: Record<GameName, readonly GameCommand[]> = {
+  battleship: [
+    { name: "battleship", description: "play Battleship" },
+    {
+      name: "practice",
+      description: "sink a fleet that is in view and does not shoot back",
+      preset: PRACTICE,
+    },
+  ],
+  myscrabble: [{ name: "myscrabble", description: "play the word game" }],
+};
 
 function plainFlag(): Option {
   return new Option("--plain", "play line by line, for screen readers and scripts");
@@ -37,48 +44,27 @@ function withFlags(command: Command, flags: readonly Option[]): Command {
   return command;
 }
 
-function addGame(program: Command, name: string, description: string, settings: readonly Option[]): Command {
-  const names = new Option("--names <names...>", "the players' names, such as Ann,Bo").argParser(
-    (text, earlier: string[] = []) => [...earlier, ...text.split(",")],
-  );
-  const seed = new Option("--seed <seed>", "the same seed and moves give the same game");
-  const flags = [...settings, names, seed, serverFlag(), wordsFlag(), plainFlag()];
-  return withFlags(program.command(name).description(description), flags);
+function addGame(program: Command, game: GameName, { name, description, preset }: GameCommand): void {
+  withFlags(program.command(name), [
+    ...settingFlags(game, { preset }),
+    serverFlag(),
+    wordsFlag(),
+    plainFlag(),
+  ])
+    .description(description)
+    .action(async (_, command: Command) => {
+      const flags = command.optsWithGlobals<PlayFlags & Record<string, string | undefined>>();
+      const request: Record<string, unknown> = { game, ...preset };
+      for (const [key, { kind }] of Object.entries(optionsOf(game))) {
+        if (key in flags) request[key] = kind === "board" ? await readBoard(flags[key]) : flags[key];
+      }
+      return startGame(check(newGameSchema, request), flags);
+    });
 }
 
-function addBattleship(program: Command, name: string, description: string, preset: BattleshipOptions): void {
-  const settings = (["rules", "size", "map", "opponent", "letters"] as const).map((setting) =>
-    battleshipFlag(setting, preset),
-  );
-  const open = switchFlag("open", "draw the computer's ships");
-  addGame(program, name, description, [...settings, open]).action((_, command: Command) => {
-    const { plain, server, words, ...given } = command.optsWithGlobals<GameFlags & BattleshipOptions>();
-    return startGame({ game: "battleship", ...preset, ...given }, { plain, server, words });
-  });
-}
-
-function addMyScrabble(program: Command): void {
-  const opponent = choiceFlag(
-    "--opponent <opponent>",
-    "who you play against; hotseat if left out",
-    MYSCRABBLE_OPPONENTS,
-  );
-  const settings = [opponent, ...rackFlags(), boardFlag()];
-  addGame(program, "myscrabble", "play the word game", settings).action(async (_, command: Command) => {
-    type Flags = GameFlags & Omit<MyScrabbleOptions, "board"> & { board?: string };
-    const { plain, server, words, board, ...given } = command.optsWithGlobals<Flags>();
-    return startGame(
-      { game: "myscrabble", ...given, board: await readBoard(board) },
-      { plain, server, words },
-    );
-  });
-}
-
-/** The menu, the three ways straight into a game, `join` and `review`. */
+/** The menu, the ways straight into a game, `join` and `review`. */
 export function addPlayCommands(program: Command): void {
-  addBattleship(program, "battleship", "play Battleship", {});
-  addBattleship(program, "practice", "sink a fleet that is in view and does not shoot back", PRACTICE);
-  addMyScrabble(program);
+  for (const game of GAMES) for (const command of GAME_COMMANDS[game]) addGame(program, game, command);
 
   withFlags(program.command("join"), [
     new Option("--name <name>", "the name that your friend sees"),

@@ -1,42 +1,56 @@
 import {
-  BATTLESHIP_CHOICES,
-  BATTLESHIP_DEFAULTS,
-  type BattleshipOptions,
   type Board,
+  type GameName,
+  NAMES_SETTING,
+  optionsOf,
   parseBoard,
+  SEED_SETTING,
+  type Setting,
 } from "@gridplay/core";
 import { Option } from "commander";
 import { choiceFlag, readTextFile, switchFlag, UsageError } from "./usage.ts";
 
 const MOST_BOARD_BYTES = 10_000;
 
-const DESCRIPTIONS = {
-  rules: "the fleet, and whether a hit earns another shot",
-  size: "the cells along each side of a map",
-  map: "a random map has land",
-  opponent: "who you play against",
-  letters: "whether letters name the rows or the columns",
-} as const;
+/** The flags of one setting. A default is only shown: core applies it. */
+function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
+  switch (setting.kind) {
+    case "choice": {
+      const description = `${setting.help}; ${preset ?? setting.default} if left out`;
+      return [choiceFlag(`--${key} <${key}>`, description, setting.values)];
+    }
+    case "switch":
+      return [
+        switchFlag(key, setting.help),
+        ...(setting.offHelp ? [new Option(`--no-${key}`, setting.offHelp)] : []),
+      ];
+    case "board":
+      return [new Option(`--${key} <file>`, setting.help)];
+    case "names":
+      return [
+        new Option(`--${key} <${key}...>`, setting.help).argParser((text, earlier: string[] = []) => [
+          ...earlier,
+          ...text.split(","),
+        ]),
+      ];
+    case "seed":
+      return [new Option(`--${key} <${key}>`, setting.help)];
+  }
+}
 
-/** The flag of a Battleship setting. Its default is only shown: core applies it. */
-export function battleshipFlag(setting: keyof typeof DESCRIPTIONS, preset: BattleshipOptions = {}): Option {
-  const description = `${DESCRIPTIONS[setting]}; ${preset[setting] ?? BATTLESHIP_DEFAULTS[setting]} if left out`;
-  return choiceFlag(`--${setting} <${setting}>`, description, BATTLESHIP_CHOICES[setting]);
+/** The flags of a game's settings, but for those that `without` names. The names and the seed come last. */
+export function settingFlags(
+  game: GameName,
+  { preset = {}, without = [] }: { readonly preset?: object; readonly without?: readonly string[] } = {},
+): Option[] {
+  const { names = NAMES_SETTING, seed = SEED_SETTING, ...own } = optionsOf(game);
+  return Object.entries({ ...own, names, seed })
+    .filter(([key]) => !without.includes(key))
+    .flatMap(([key, setting]) => flagsOf(key, setting, Reflect.get(preset, key)));
 }
 
 export function wordsFlag(): Option {
   return new Option("--words <file>", "use another word list, with a word on each line");
-}
-
-export function rackFlags(): Option[] {
-  return [
-    switchFlag("rack", "each player holds seven letters; on against the computer"),
-    new Option("--no-rack", "any letter may be played"),
-  ];
-}
-
-export function boardFlag(): Option {
-  return new Option("--board <file>", "a position to start from: 8 rows of 8 characters, . for empty");
 }
 
 export async function readBoard(path: string | undefined): Promise<Board | undefined> {

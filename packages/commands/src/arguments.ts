@@ -66,7 +66,7 @@ export function parseArguments(command: Command, rest: string): Arguments {
 }
 
 /** The choice that a text names, in any letter case. */
-export function choose<Choice extends string | number>(
+export function choose<Choice extends string | number | boolean>(
   what: string,
   text: string,
   choices: readonly Choice[],
@@ -74,6 +74,6 @@ export function choose<Choice extends string | number>(
   const choice = choices.find((candidate) => foldCase(String(candidate)) === foldCase(text));
   if (choice !== undefined) return choice;
   throw badCommand(
-    `${what} is ${listOf(choices, "or")}, not ${quote(text)}.${didYouMean(text, choices.map(String))}`,
+    `${what} is ${listOf(choices.map(String), "or")}, not ${quote(text)}.${didYouMean(text, choices.map(String))}`,
   );
 }

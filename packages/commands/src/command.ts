@@ -1,13 +1,4 @@
-import type {
-  BattleshipView,
-  GameName,
-  Phase,
-  Ranking,
-  ScoreTable,
-  SeenEvent,
-  Stats,
-  View,
-} from "@gridplay/core";
+import type { GameName, Phase, Ranking, ScoreTable, SeenEvent, Stats, TypeOf, View } from "@gridplay/core";
 import type { Game, GameRecord, Hint, Host } from "@gridplay/host";
 
 /** What a front end that can do better than print a reply's text should show or do instead. */
@@ -36,17 +27,17 @@ export interface Reply {
 }
 
 /** What completion can choose from. */
-export interface Setting {
-  readonly view: View;
+export interface CompletionContext<Seen extends View = View> {
+  readonly view: Seen;
   readonly patternNames: readonly string[];
 }
 
 /** A `prefix/VALUE` of a command. */
-export interface Parameter {
+export interface Parameter<Seen extends View = View> {
   readonly repeats?: boolean;
   /** Whether the value runs on to the next prefix; otherwise it is one word. */
   readonly spaces?: boolean;
-  choices?(setting: Setting): readonly string[];
+  choices?(context: CompletionContext<Seen>): readonly string[];
 }
 
 /** What was typed after a command's word. */
@@ -69,10 +60,10 @@ export interface Call<Seen extends View = View> {
 }
 
 /** One entry of the table from which parsing, help and completion all come. */
-export interface Command {
+export interface Command<Seen extends View = View> {
   readonly name: string;
   readonly aliases?: readonly string[];
-  /** Left out for a command of both games. */
+  /** Left out for a command of every game. */
   readonly game?: GameName;
   /** Left out for a command that always works. */
   readonly phases?: readonly Phase[];
@@ -80,22 +71,16 @@ export interface Command {
   readonly summary: string;
   readonly details?: string;
   readonly example?: string;
-  readonly parameters?: Readonly<Record<string, Parameter>>;
+  readonly parameters?: Readonly<Record<string, Parameter<Seen>>>;
   /** Present if the command takes words without a prefix: the ones to offer for completion. */
-  words?(setting: Setting): readonly string[];
-  run(call: Call): Promise<Reply>;
+  words?(context: CompletionContext<Seen>): readonly string[];
+  run(call: Call<Seen>): Promise<Reply>;
 }
 
-/** A Battleship command, whose code may count on a Battleship view. */
-export function battleshipCommand(
-  command: Omit<Command, "game" | "run"> & { run(call: Call<BattleshipView>): Promise<Reply> },
+/** A command of one game, whose code may count on a view of that game: no other is ever given to it. */
+export function commandOf<Game extends GameName>(
+  game: Game,
+  command: Omit<Command<TypeOf<"view", Game>>, "game">,
 ): Command {
-  return {
-    ...command,
-    game: "battleship",
-    run({ game: { view, ...game }, ...call }) {
-      if (view.game !== "battleship") throw new TypeError(`${command.name} needs a Battleship game.`);
-      return command.run({ ...call, game: { ...game, view } });
-    },
-  };
+  return { ...command, game };
 }

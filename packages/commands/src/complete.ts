@@ -1,6 +1,6 @@
 import { foldCase, type View } from "@gridplay/core";
 import { parameterOf } from "./arguments.ts";
-import type { Command, Setting } from "./command.ts";
+import type { Command, CompletionContext } from "./command.ts";
 import { commandsNow, commandsOf, findCommand } from "./table.ts";
 
 /** A line, completed as far as is certain, and the ways in which it could go on if there are several. */
@@ -26,15 +26,19 @@ function complete(line: string, start: string, choices: readonly string[]): Comp
   return { line: `${head}${only}${only.endsWith("/") ? "" : " "}`, candidates: [] };
 }
 
-function completeArgument(line: string, command: Command, setting: Setting): Completion | undefined {
+function completeArgument(
+  line: string,
+  command: Command,
+  context: CompletionContext,
+): Completion | undefined {
   const [, prefix = "", value = ""] = /^.*\s([a-z]+)\/(.*)$/is.exec(line) ?? [];
-  const values = complete(line, value, parameterOf(command, prefix)?.choices?.(setting) ?? []);
+  const values = complete(line, value, parameterOf(command, prefix)?.choices?.(context) ?? []);
   if (values !== undefined) return values;
   const typed = foldCase(line).split(/\s+/).slice(1);
   const prefixes = Object.entries(command.parameters ?? {})
     .filter(([name, { repeats }]) => repeats || !typed.some((word) => word.startsWith(`${name}/`)))
     .map(([name]) => `${name}/`);
-  const words = typed.length === 1 ? (command.words?.(setting) ?? []) : [];
+  const words = typed.length === 1 ? (command.words?.(context) ?? []) : [];
   return complete(line, /\S*$/.exec(line)?.[0] ?? "", [...words, ...prefixes]);
 }
 

@@ -1,37 +1,39 @@
-import { counted, type GameName, other, type SeenEvent, spellCell, type View } from "@gridplay/core";
+import {
+  type GameName,
+  isPlay,
+  other,
+  perGame,
+  presentCategoryFirst,
+  rulesOf,
+  type ScoreTable,
+  type SeenEvent,
+  type View,
+} from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
-import {
-  battleFinale,
-  describeBattleTurn,
-  describeShot,
-  describeShotHint,
-  rivalOf,
-  titleOfBattle,
-} from "./battleship/describe.ts";
-import {
-  describeLetterHint,
-  describePlay,
-  describeWordTurn,
-  titleOfWordGame,
-  wordFinale,
-} from "./myscrabble/describe.ts";
+import { BATTLESHIP_WORDING } from "./battleship/wording.ts";
+import type { Finale, GameWording } from "./game-wording.ts";
+import { MYSCRABBLE_WORDING } from "./myscrabble/wording.ts";
+
+const WORDING: { readonly [Game in GameName]: GameWording<Game> } = {
+  battleship: BATTLESHIP_WORDING,
+  myscrabble: MYSCRABBLE_WORDING,
+};
+
+function wordingOf({ game }: View): Readonly<GameWording> {
+  return WORDING[game];
+}
 
 /** Each game's name as it is printed. */
-export const GAME_TITLES: Record<GameName, string> = { battleship: "Battleship", myscrabble: "MyScrabble" };
-
-/** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
-export interface Finale {
-  readonly outcome: "won" | "lost" | "draw" | "none";
-  readonly headline: string;
-  readonly details: readonly string[];
-}
+export const GAME_TITLES: Record<GameName, string> = perGame((game) => rulesOf(game).title);
 
 /** The end of a game in words. */
 export function describeEnd(view: View): Finale {
-  return view.game === "battleship" ? battleFinale(view) : wordFinale(view);
+  if (view.ending === "cancelled")
+    return { outcome: "none", headline: "The game is called off.", details: [] };
+  return wordingOf(view).end(view);
 }
 
-function describeSharedEvent(event: SeenEvent, view: View): string | undefined {
+function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
   switch (event.type) {
     case "joined":
       return event.seat === view.seat ? undefined : `${event.name} has joined the game.`;
@@ -49,32 +51,18 @@ function describeSharedEvent(event: SeenEvent, view: View): string | undefined {
 
 /** A line for the log, or nothing for an event that needs no words. `view` is the one after the whole update. */
 export function describeEvent(event: SeenEvent, view: View): string | undefined {
-  if (view.game === "myscrabble") {
-    if (event.type === "resigned") return `${view.names[event.seat]} quits.`;
-    return event.type === "placed" ? describePlay(event, view) : describeSharedEvent(event, view);
-  }
-  switch (event.type) {
-    case "put":
-      return `Your ${event.ship} lies at ${spellCell(event.at, view.settings)}, ${event.orientation}.`;
-    case "removed":
-      return `You take back the ${event.ship} at ${spellCell(event.at, view.settings)}.`;
-    case "arranged":
-      return `You lay out ${counted(event.ships.length, "ship")}.`;
-    case "ready":
-      if (view.settings.opponent === "none") return undefined;
-      return event.seat === view.seat ? "Your fleet is ready." : `${rivalOf(view)} is ready for battle.`;
-    case "shot":
-      return describeShot(event, view);
-    default:
-      return describeSharedEvent(event, view);
-  }
+  return wordingOf(view).event(event, view) ?? describeCommonEvent(event, view);
+}
+
+/** Whether an event is a play that deserves a longer look, such as a sinking or a word. */
+export function isNotable(event: SeenEvent, view: View): boolean {
+  return isPlay(event) && wordingOf(view).isNotable(event);
 }
 
 /** Whose turn it is, or what is to be done. */
 export function describeTurn(view: View): string {
   if (view.phase === "waiting") return "Waiting for your friend to open the invitation.";
-  if (view.phase !== "ended")
-    return view.game === "battleship" ? describeBattleTurn(view) : describeWordTurn(view);
+  if (view.phase !== "ended") return wordingOf(view).turn(view);
   const { offeredBy, id } = view.rematch;
   if (offeredBy === null || id !== null) return describeEnd(view).headline;
   const friend = view.names[other(view.seat)];
@@ -85,15 +73,29 @@ export function describeTurn(view: View): string {
 
 /** The best move in words. */
 export function describeHint(hint: Hint, view: View): string {
-  if (hint.game === "myscrabble") return describeLetterHint(hint);
-  return view.game === "battleship" ? describeShotHint(hint, view) : "";
+  return hint.game === view.game ? wordingOf(view).hint(hint, view) : "";
+}
+
+/** A line that could be typed now, for the placeholder of a command box. */
+export function exampleLine(view: View): string {
+  return view.phase === "ended" ? "rematch" : wordingOf(view).exampleLine(view);
+}
+
+/** What to ask a person for first. */
+export function promptOf(view: View): string {
+  return view.phase === "playing" ? wordingOf(view).prompt(view) : "Command";
+}
+
+/** Tables of high scores, with that of the game in view first. */
+export function tablesFor(view: View | undefined, tables: readonly ScoreTable[]): readonly ScoreTable[] {
+  const category = view && wordingOf(view).scoreCategory?.(view);
+  return category ? presentCategoryFirst(tables, category) : tables;
 }
 
 function statusOf(view: View): string {
   if (view.phase === "waiting") return "waiting for a friend";
   if (view.phase === "setup") return "placing ships";
-  const standing =
-    view.game === "battleship" ? counted(view.enemy.shots.length, "shot") : view.scores.join(" to ");
+  const standing = wordingOf(view).standing(view);
   if (view.phase === "playing") {
     if (view.settings.opponent !== "friend") return standing;
     return `${standing}, ${view.turn === view.seat ? "your" : "their"} turn`;
@@ -103,8 +105,19 @@ function statusOf(view: View): string {
   return `${view.settings.opponent === "hotseat" && outcome === "won" ? "ended" : outcome}, ${standing}`;
 }
 
-/** A game in a list: what it is, and how it stands. */
-export function describeGame(view: View): { readonly title: string; readonly status: string } {
-  const title = view.game === "battleship" ? titleOfBattle(view.settings) : titleOfWordGame(view.settings);
-  return { title, status: statusOf(view) };
+/** A game in a list or a heading. */
+export interface GameDescription {
+  /** Such as `Battleship` or `Practice`. */
+  readonly name: string;
+  /** Its settings or its players; it may be empty. */
+  readonly detail: string;
+  /** The name and the detail together. */
+  readonly title: string;
+  readonly status: string;
+}
+
+/** What a game is, and how it stands. */
+export function describeGame(view: View): GameDescription {
+  const { name, detail } = wordingOf(view).title(view);
+  return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
 }

@@ -22,6 +22,16 @@ export function describeUpdate({ view, events }: Update): string {
   return lines.join("\n");
 }
 
+/** A move that could not be got through to its host. It may have arrived all the same. */
+export class UnconfirmedMoveError extends HostError {
+  readonly move: Move;
+
+  constructor(move: Move, cause: HostError) {
+    super(cause.code, cause.message, { cause: cause.cause });
+    this.move = move;
+  }
+}
+
 async function openRematch(host: Host, id: string): Promise<Game> {
   try {
     return await host.open(id);
@@ -45,15 +55,16 @@ export async function runMove(
   try {
     update = await host.move(id, move, version);
   } catch (error) {
+    if (hasCode(error, "unavailable")) throw new UnconfirmedMoveError(move, error);
     // Whoever asks for a rematch that has begun already wants to be taken to it.
     const begun = hasCode(error, "rematch-started") && (await host.open(id)).view.rematch.id;
     if (!begun) throw error;
     return announce(await openRematch(host, begun));
   }
   const { events, ...game } = update;
-  const sequel = events.find((event) => event.type === "rematchStarted");
-  if (sequel === undefined) return { game, events, text: describeUpdate(update) };
-  return { ...announce(await host.open(sequel.id)), events };
+  const rematch = events.find((event) => event.type === "rematchStarted");
+  if (rematch === undefined) return { game, events, text: describeUpdate(update) };
+  return { ...announce(await host.open(rematch.id)), events };
 }
 
 export function play({ host, game, version }: Call, move: Move): Promise<Reply> {

@@ -1,20 +1,10 @@
-import {
-  describeCells,
-  didYouMean,
-  listOf,
-  looksLikeCell,
-  type Phase,
-  parseSquare,
-  quote,
-  type View,
-} from "@gridplay/core";
-import { type Game, type Host, HostError, unwrapOrRefuse } from "@gridplay/host";
+import { didYouMean, listOf, type Phase, quote, type View } from "@gridplay/core";
+import { type Game, type Host, HostError } from "@gridplay/host";
 import { badCommand, parseArguments, splitLine } from "./arguments.ts";
-import { shoot } from "./battleship/commands.ts";
 import type { Command, Reply } from "./command.ts";
 import { GAME_TITLES } from "./describe.ts";
+import { textOf } from "./games.ts";
 import { MAX_LINE_LENGTH, overlong } from "./limit.ts";
-import { parseTurn } from "./myscrabble/player-move.ts";
 import { runMove } from "./reply.ts";
 import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
 
@@ -25,19 +15,15 @@ const STAGES: Record<Phase, string> = {
   ended: "The game is over",
 };
 
-/** One letter, with or without a square. */
-const LETTER_MOVE = /^[\s\d,]*\p{L}[\s\d,]*$/u;
-
 function possibilities(view: View): string {
   const names = commandsNow(view).flatMap(({ name, phases }) => (phases ? [name] : []));
-  const letter = view.game === "myscrabble" && view.phase === "playing" ? ["a letter"] : [];
-  return `Now you can type ${listOf([...letter, ...names, "help", "exit"], "or")}.`;
+  const { offer } = textOf(view.game).bareMove;
+  const bare = offer !== undefined && view.phase === "playing" ? [offer] : [];
+  return `Now you can type ${listOf([...bare, ...names, "help", "exit"], "or")}.`;
 }
 
-/** In a battle, any line that makes no sense was most likely meant as a shot. */
 function advice(view: View): string {
-  if (view.game !== "battleship" || view.phase !== "playing") return possibilities(view);
-  return `${describeCells(view.settings)} Type help for the commands.`;
+  return (view.phase === "playing" && textOf(view.game).bareMove.advice?.(view)) || possibilities(view);
 }
 
 function notUnderstood(line: string, view: View): HostError {
@@ -72,16 +58,15 @@ function requireAllowed(command: Command, view: View): void {
 export async function runCommand(host: Host, game: Game, line: string, version?: number): Promise<Reply> {
   const { view } = game;
   if (overlong(line)) throw badCommand(`A line has at most ${MAX_LINE_LENGTH} characters. ${advice(view)}`);
-  const isShot = view.game === "battleship" && looksLikeCell(line);
-  const found = isShot ? { command: shoot, rest: line } : findCommand(line);
+  const found = findCommand(line);
   if (found !== undefined) {
     requireAllowed(found.command, view);
     return found.command.run({ host, game, version, typed: parseArguments(found.command, found.rest) });
   }
-  if (view.game === "battleship") throw notUnderstood(line, view);
+  const { bareMove } = textOf(view.game);
   if (view.phase !== "playing")
-    throw LETTER_MOVE.test(line) ? wrongPhase("placing a letter", view) : notUnderstood(line, view);
-  const { letter, square } = unwrapOrRefuse(parseTurn(line, view));
-  if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
-  return runMove(host, game, { type: "place", letter, ...unwrapOrRefuse(parseSquare(square)) }, version);
+    throw bareMove.matches(line) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
+  const move = bareMove.parse(line, view, wordsOf(commandsOf(view.game)));
+  if (move === undefined) throw notUnderstood(line, view);
+  return runMove(host, game, move, version);
 }

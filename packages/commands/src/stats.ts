@@ -2,43 +2,19 @@ import {
   describeCategory,
   formatDuration,
   formatPercent,
-  type Pair,
-  perSeat,
   type Ranking,
   type ScoreTable,
   SEATS,
   type Stats,
 } from "@gridplay/core";
-import { describeUnranked } from "./battleship/describe.ts";
+import { textOf } from "./games.ts";
+import { rowMaker, type StatRow } from "./stat-row.ts";
 import { drawBar } from "./text/chart.ts";
 import { type Glyphs, UNICODE } from "./text/glyphs.ts";
 import { fit, type Line, shorten, sideBySide, span, table } from "./text/line.ts";
 
 const BAR_WIDTH = 16;
 const FIGURE_WIDTH = 8;
-
-/** One figure of a game for both seats. `shares` are the lengths of its bars, from 0 to 1. */
-export interface StatRow {
-  readonly label: string;
-  readonly texts: Pair<string>;
-  readonly shares: Pair<number>;
-}
-
-function rowMaker<Side>(sides: Pair<Side>) {
-  return (
-    label: string,
-    figure: (side: Side) => number,
-    most = 0,
-    format = (side: Side) => String(figure(side)),
-  ): StatRow => {
-    const scale = Math.max(most, ...sides.map(figure)) || 1;
-    return {
-      label,
-      texts: perSeat((seat) => format(sides[seat])),
-      shares: perSeat((seat) => figure(sides[seat]) / scale),
-    };
-  };
-}
 
 /** A time as it is printed, so that no bar stands beside 0:00. */
 function wholeSeconds(milliseconds: number): number {
@@ -53,36 +29,12 @@ export function statRows(stats: Stats): StatRow[] {
     wholeSeconds(stats.time),
     (side) => formatDuration(side.time),
   );
-  if (stats.game === "battleship") {
-    const row = rowMaker(stats.sides);
-    const shots = Math.max(...stats.sides.map((side) => side.shots));
-    return [
-      row("Shots", (side) => side.shots),
-      row("Hits", (side) => side.hits, shots),
-      row("Misses", (side) => side.misses, shots),
-      row("Ships destroyed", (side) => side.destroyed),
-      row(
-        "Accuracy",
-        (side) => side.accuracy ?? 0,
-        1,
-        (side) => formatPercent(side.accuracy),
-      ),
-      time,
-    ];
-  }
-  const row = rowMaker(stats.sides);
-  return [
-    row("Score", (side) => side.score),
-    row("Moves", (side) => side.moves),
-    row("Words", (side) => side.words),
-    row(
-      "Best word",
-      (side) => side.best?.score ?? 0,
-      0,
-      (side) => side.best?.word ?? "-",
-    ),
-    time,
-  ];
+  return [...textOf(stats.game).statRows(stats), time];
+}
+
+/** What there is to say below a game's bar chart, besides the time. */
+export function statNotes(stats: Stats): string[] {
+  return textOf(stats.game).statNotes?.(stats) ?? [];
 }
 
 /** A game's figures as a bar chart, the two sides next to each other. */
@@ -95,12 +47,11 @@ export function drawStats(stats: Stats, glyphs: Glyphs = UNICODE): Line[] {
       ...fit([span(` ${texts[seat]}`)], FIGURE_WIDTH + 1),
     ]),
   ]);
-  const notes = stats.game === "battleship" ? describeUnranked(stats.unranked) : [];
   return [
     ...sideBySide([[[], ...rows.map(({ label }) => [span(label)])], ...sides], 2),
     [],
     [span(`Time played: ${formatDuration(stats.time)}`)],
-    ...notes.map((note) => [span(note, "dim")]),
+    ...statNotes(stats).map((note) => [span(note, "dim")]),
   ];
 }
 

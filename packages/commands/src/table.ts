@@ -1,17 +1,9 @@
-import {
-  didYouMean,
-  foldCase,
-  type GameName,
-  presentCategoryFirst,
-  quote,
-  RANKINGS,
-  type View,
-} from "@gridplay/core";
+import { didYouMean, foldCase, GAMES, type GameName, quote, RANKINGS, type View } from "@gridplay/core";
 import { formatRecord } from "@gridplay/host";
 import { badCommand, choose } from "./arguments.ts";
-import { BATTLESHIP_COMMANDS } from "./battleship/commands.ts";
 import type { Command } from "./command.ts";
-import { describeHint } from "./describe.ts";
+import { describeHint, tablesFor } from "./describe.ts";
+import { textOf } from "./games.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
 import { play, say } from "./reply.ts";
 import { drawHighScores, drawStats } from "./stats.ts";
@@ -19,15 +11,6 @@ import { ASCII } from "./text/glyphs.ts";
 import { plainText } from "./text/line.ts";
 
 const HIGH_SCORE_WORDS = ["highscore", "highscores"];
-
-const quit: Command = {
-  name: "quit",
-  game: "myscrabble",
-  phases: ["waiting", "playing"],
-  usage: "quit",
-  summary: "Ends the game. The higher score wins.",
-  run: (call) => play(call, { type: "quit" }),
-};
 
 const hint: Command = {
   name: "hint",
@@ -60,8 +43,7 @@ const stats: Command = {
       throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);
     }
     const by = choose("t/", ranking ?? "time", RANKINGS);
-    const all = await host.highScores(by);
-    const tables = game.view.game === "battleship" ? presentCategoryFirst(all, game.view.settings) : all;
+    const tables = tablesFor(game.view, await host.highScores(by));
     return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
   },
 };
@@ -138,8 +120,7 @@ const exit: Command = {
 
 /** Every command, in the order in which help lists them. */
 export const COMMANDS: readonly Command[] = [
-  ...BATTLESHIP_COMMANDS,
-  quit,
+  ...GAMES.flatMap((game) => textOf(game).commands),
   hint,
   stats,
   rematch,

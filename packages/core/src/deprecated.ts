@@ -1,6 +1,6 @@
 import type { CellNaming } from "./battleship/cell.ts";
-import type { ScoreCategory } from "./battleship/highscores.ts";
 import { describeCategory, presentCategoryFirst } from "./battleship/highscores.ts";
+import { BATTLESHIP_SETTINGS, type ScoreCategory } from "./battleship/settings.ts";
 import type { OwnMap } from "./battleship/ship.ts";
 import { placeShips } from "./battleship/ship.ts";
 import type { ShotStats } from "./battleship/stats.ts";
@@ -34,3 +34,24 @@ export type Surroundings = RuleContext;
 export type Wordplay = WordStats;
 /** @deprecated Use {@link unwrap}. */
 export const trusted = unwrap;
+
+const { rules, size, map, opponent, letters, open } = BATTLESHIP_SETTINGS;
+
+/** @deprecated Use the `values` in {@link BATTLESHIP_SETTINGS}. */
+export const BATTLESHIP_CHOICES = {
+  rules: rules.values,
+  size: size.values,
+  map: map.values,
+  opponent: opponent.values,
+  letters: letters.values,
+} as const;
+
+/** @deprecated Use the `default` in {@link BATTLESHIP_SETTINGS}. */
+export const BATTLESHIP_DEFAULTS = {
+  rules: rules.default,
+  size: size.default,
+  map: map.default,
+  opponent: opponent.default,
+  letters: letters.default,
+  open: open.default,
+} as const;

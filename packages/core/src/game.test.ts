@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { allCells, formatCell } from "./battleship/cell.ts";
-import { BATTLESHIP_CHOICES } from "./battleship/settings.ts";
+import { RESTART_SETTINGS } from "./battleship/settings.ts";
 import { advanceView, applyEvent, playsBy, replay, seenBy, viewOf } from "./game.ts";
 import { emptySquares } from "./myscrabble/board.ts";
-import { MYSCRABBLE_OPPONENTS } from "./myscrabble/state.ts";
+import { MYSCRABBLE_OPPONENTS } from "./myscrabble/settings.ts";
 import { TILES } from "./myscrabble/tiles.ts";
 import { createRandom } from "./random.ts";
 import { RULE_CODES } from "./result.ts";
@@ -16,7 +16,9 @@ const seeds = fc.noBias(fc.nat()).map((number) => `secret seed ${number}`);
 const anyOf = (values) => fc.noBias(fc.constantFrom(...values));
 const settings = fc
   .record({
-    ...Object.fromEntries(Object.entries(BATTLESHIP_CHOICES).map(([name, values]) => [name, anyOf(values)])),
+    ...Object.fromEntries(
+      Object.entries(RESTART_SETTINGS).map(([name, { values }]) => [name, anyOf(values)]),
+    ),
     open: fc.boolean(),
   })
   .map((options) => ({ ...options, open: options.open && options.opponent !== "friend" }));

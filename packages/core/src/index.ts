@@ -25,11 +25,7 @@ export {
   type FleetSettings,
   fleetOf,
   fleetWithout,
-  type Hull,
   parseShip,
-  RULE_SETS,
-  SHIP_NAMES,
-  type ShipName,
   shipLetter,
   shipTypes,
 } from "./battleship/fleet.ts";
@@ -41,22 +37,23 @@ export {
   RANKINGS,
   type Ranking,
   rankScores,
-  type ScoreCategory,
   type ScoreTable,
 } from "./battleship/highscores.ts";
 export { drawFleet } from "./battleship/layout.ts";
 export type { BattleshipMove, SetupMove } from "./battleship/moves.ts";
 export { checkLayout, fitLayout, type Layout, layoutOf } from "./battleship/pattern.ts";
 export * from "./battleship/positions.ts";
+export * from "./battleship/rule-sets.ts";
 export {
-  BATTLESHIP_CHOICES,
-  BATTLESHIP_DEFAULTS,
+  BATTLESHIP_SETTINGS,
   type BattleshipOptions,
   type BattleshipSettings,
+  CATEGORY_SETTINGS,
   isPractice,
   keptSettings,
   PRACTICE,
-  type RuleSet,
+  RESTART_SETTINGS,
+  type ScoreCategory,
 } from "./battleship/settings.ts";
 export {
   type OwnMap,
@@ -109,20 +106,18 @@ export {
 } from "./common.ts";
 export * from "./deprecated.ts";
 export * from "./game.ts";
+export * from "./game-rules.ts";
+export * from "./games.ts";
 export * from "./myscrabble/board.ts";
 export type { MyScrabbleMove, PlaceMove } from "./myscrabble/moves.ts";
+export * from "./myscrabble/settings.ts";
 export {
   createMyScrabble,
-  MYSCRABBLE_OPPONENTS,
   type MyScrabbleCreated,
-  type MyScrabbleOptions,
-  type MyScrabbleSettings,
   type MyScrabbleState,
   type PlacedEvent,
   type Play,
-  rackByDefault,
   undrawnTiles,
-  type WordListMark,
 } from "./myscrabble/state.ts";
 export { type MyScrabbleStats, type WordStats, wordsOfSeat } from "./myscrabble/stats.ts";
 export * from "./myscrabble/tiles.ts";
@@ -131,5 +126,8 @@ export * from "./myscrabble/words.ts";
 export * from "./random.ts";
 export { type Refusal, type Result, RULE_CODES, type RuleCode, unwrap } from "./result.ts";
 export { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "./seat.ts";
+export * from "./setting.ts";
 export * from "./stats.ts";
 export * from "./text.ts";
+export * from "./verify.ts";
+export * from "./word-list.ts";

@@ -34,6 +34,8 @@ export interface Refusal {
   readonly ok: false;
   readonly code: RuleCode;
   readonly message: string;
+  /** The message without its advice, where a caller may have advice of its own. */
+  readonly fault?: string;
 }
 
 /** A value, or the reason why there is none. */
@@ -45,8 +47,10 @@ export function accept<T>(value: T): Result<T> {
 }
 
 /** A "no", with its reason. */
-export function refuse(code: RuleCode, message: string): Refusal {
-  return { ok: false, code, message };
+export function refuse(code: RuleCode, fault: string, advice?: string): Refusal {
+  return advice
+    ? { ok: false, code, message: `${fault} ${advice}`, fault }
+    : { ok: false, code, message: fault };
 }
 
 /** Unwraps what the rules have already accepted once. It throws only on a damaged record. */

@@ -2,11 +2,13 @@ import { expect } from "vitest";
 import type { BattleshipOptions } from "./battleship/settings.ts";
 import { createBattleship } from "./battleship/state.ts";
 import { join } from "./common.ts";
-import { decide, type GameEvent, type GameState, type Move, replay, type View, viewOf } from "./game.ts";
-import { createMyScrabble, type MyScrabbleOptions } from "./myscrabble/state.ts";
-import type { Lexicon } from "./myscrabble/words.ts";
+import { decide, replay, viewOf } from "./game.ts";
+import type { GameEvent, GameState, Move, View } from "./games.ts";
+import type { MyScrabbleOptions } from "./myscrabble/settings.ts";
+import { createMyScrabble } from "./myscrabble/state.ts";
 import { type Result, type RuleCode, unwrap } from "./result.ts";
 import type { Seat } from "./seat.ts";
+import type { Lexicon } from "./word-list.ts";
 
 /** A game that a test plays on the rules alone, for both seats. */
 export class TestGame {
@@ -90,5 +92,5 @@ export function battle(options: BattleshipOptions = {}): TestGame {
 
 /** What a refusal with this code, and these words in its message, is equal to. */
 export function refusal(code: RuleCode, words = ""): unknown {
-  return { ok: false, code, message: expect.stringContaining(words) };
+  return expect.objectContaining({ ok: false, code, message: expect.stringContaining(words) });
 }

@@ -66,3 +66,11 @@ export async function followGame(
 export function unseenEvents({ version, events }: Update, shown: number): Update["events"] {
   return version > shown ? events.slice(shown - version) : [];
 }
+
+/** Whether an update holds a move of the seat that it is for. */
+export function holdsOwnMove({ events, view }: Update): boolean {
+  const isHotseat = view.settings.opponent === "hotseat";
+  return events.some(
+    (event) => "seat" in event && event.type !== "hinted" && (isHotseat || event.seat === view.seat),
+  );
+}

@@ -2,15 +2,17 @@ import type { Hint, Review } from "@gridplay/ai";
 import type {
   BattleshipOptions,
   Entry,
+  GameName,
   Layout,
   Move,
-  MyScrabbleOptions,
   Ranking,
+  RESTART_SETTINGS,
   ScoreTable,
   Seat,
   SeenEvent,
   ShipRequest,
   Stats,
+  TypeOf,
   View,
 } from "@gridplay/core";
 
@@ -20,14 +22,17 @@ export interface Player {
   readonly name?: string | undefined;
 }
 
+/** What any new game may be given besides its settings. */
+export interface Seeded {
+  readonly seed?: string | number;
+}
+
 /** A game to start, with the settings that differ from the defaults. */
-export type NewGame = (
-  | ({ readonly game: "battleship" } & BattleshipOptions)
-  | ({ readonly game: "myscrabble" } & MyScrabbleOptions)
-) & { readonly seed?: string | number };
+export type NewGame = { [Name in GameName]: { readonly game: Name } & TypeOf<"options", Name> }[GameName] &
+  Seeded;
 
 /** The settings that `init` can change. */
-export type Restart = Pick<BattleshipOptions, "rules" | "size" | "map" | "opponent" | "letters">;
+export type Restart = Pick<BattleshipOptions, keyof typeof RESTART_SETTINGS>;
 
 /** Something that the player should know, though the game goes on. */
 export interface Notice {

@@ -9,6 +9,16 @@ export type {
   ShotStep,
 } from "@gridplay/ai";
 export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
+export {
+  battleshipSettingsSchema,
+  highScoreSchema,
+  layoutSchema,
+  patternSchema,
+  placementSchema,
+  restartSchema,
+  shipRequestSchema,
+  shotSchema,
+} from "./battleship/formats.ts";
 export * from "./deprecated.ts";
 export {
   type ErrorCode,
@@ -29,6 +39,7 @@ export { formatInviteLink, type InviteKind, parseInviteLink, readInviteCode } fr
 export { LOCAL_PLAYER, LocalHost } from "./local/local-host.ts";
 export { Referee, type RefereeOptions } from "./local/referee.ts";
 export { type Reviewer, reviewRecord } from "./local/review.ts";
+export { myScrabbleSettingsSchema, playSchema } from "./myscrabble/formats.ts";
 export { newSecret } from "./secrets.ts";
 export { MemoryStore } from "./storage/memory-store.ts";
 export { freePatternName } from "./storage/pattern-repository.ts";

@@ -1,1 +1,4 @@
+export * from "./command-line.ts";
+export * from "./game-session.ts";
+export * from "./new-game-form.ts";
 export * from "./ship-in-hand.ts";

@@ -1,4 +1,4 @@
-import { GRID_CHARACTERS } from "@gridplay/core";
+import { GAMES, GRID_CHARACTERS, optionsOf } from "@gridplay/core";
 import * as formats from "@gridplay/host";
 import * as answers from "@gridplay/host/answers";
 import type * as z from "zod/mini";
@@ -43,11 +43,20 @@ const STEP = {
   luck: "What chance gave, above or below what was to be expected.",
 };
 
+/** A setting that has no note of its own below is described as its flag is. */
+const SETTINGS = Object.fromEntries(
+  GAMES.flatMap((game) => Object.entries(optionsOf(game))).map(([key, { label, help }]) => [
+    key,
+    `${label}: ${help}.`,
+  ]),
+);
+
 export const COMPONENTS: Readonly<Record<string, Component>> = {
   NewGame: [
     formats.newGameSchema,
     "A game to start.",
     {
+      ...SETTINGS,
       rules:
         "`standard` (the default): a hit shoots again. `classic`: five ships, and the turn always passes.",
       size: "10 by default.",

@@ -1,10 +1,11 @@
 import { GAMES, type GameName, LEVELS } from "@gridplay/core";
 import { type Command, Option } from "commander";
-import { battleshipFlag, boardFlag, rackFlags, wordsFlag } from "../settings.ts";
+import { settingFlags, wordsFlag } from "../settings.ts";
 import { choiceFlag, wholeNumber } from "../usage.ts";
 import type { Contest } from "./run.ts";
 
 const MOST_GAMES = 1_000_000;
+const SET_BY_ARENA = ["opponent", "names", "seed"];
 
 interface ArenaGame {
   readonly description: string;
@@ -23,7 +24,7 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
         "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}",
       ).conflicts(["vs", "hider", "map"]),
       choiceFlag("--hider <level>", "sink the fleets that this level lays out", LEVELS).conflicts("vs"),
-      ...(["rules", "size", "map", "letters"] as const).map((setting) => battleshipFlag(setting)),
+      ...settingFlags("battleship", { without: [...SET_BY_ARENA, "open"] }),
     ],
     load: () => import("./battleship.ts"),
   },
@@ -31,8 +32,7 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
     description: "play one level against another, with the seats swapped",
     flags: [
       choiceFlag("--vs <level>", "the level to play against; the same one if left out", LEVELS),
-      ...rackFlags(),
-      boardFlag(),
+      ...settingFlags("myscrabble", { without: SET_BY_ARENA }),
       wordsFlag(),
     ],
     load: () => import("./myscrabble.ts"),

@@ -1,29 +1,23 @@
 import {
-  BATTLESHIP_CHOICES,
-  type BattleshipView,
   findShips,
   ORIENTATIONS,
   type Orientation,
   parseShip,
+  RESTART_SETTINGS,
   shipTypes,
   tagsInUse,
   unplacedShips,
+  valuesOf,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/host";
 import { badCommand, choose } from "../arguments.ts";
-import { battleshipCommand, type Command, type Setting } from "../command.ts";
+import { type Command, commandOf } from "../command.ts";
 import { announce, play, say } from "../reply.ts";
-import { formatShip } from "./describe.ts";
 import { pattern } from "./pattern.ts";
+import { formatShip } from "./wording.ts";
 
 const SET_UP = ["setup"] as const;
 const NO_SHIPS = "You have no ships on the map.";
-
-function fromFleet(
-  choices: (view: BattleshipView) => readonly string[],
-): (setting: Setting) => readonly string[] {
-  return ({ view }) => (view.game === "battleship" ? choices(view) : []);
-}
 
 function orientationOf(text: string): Orientation {
   return choose("The orientation", text, [...ORIENTATIONS, "h", "v"]).startsWith("h")
@@ -31,7 +25,7 @@ function orientationOf(text: string): Orientation {
     : "vertical";
 }
 
-const put = battleshipCommand({
+const put = commandOf("battleship", {
   name: "put",
   phases: SET_UP,
   usage: "put n/NAME c/CELL r/ORIENTATION [t/TAG]...",
@@ -40,10 +34,10 @@ const put = battleshipCommand({
     "The cell is the ship's top-most, left-most one. The orientation is `horizontal`, `vertical`, `h` or `v`. A tag is 1 to 20 letters or digits, at most 8 to a ship.",
   example: "put n/destroyer c/e1 r/h t/blue",
   parameters: {
-    n: { spaces: true, choices: fromFleet((view) => shipTypes(unplacedShips(view))) },
+    n: { spaces: true, choices: ({ view }) => shipTypes(unplacedShips(view)) },
     c: {},
     r: { choices: () => ORIENTATIONS },
-    t: { repeats: true, choices: fromFleet(tagsInUse) },
+    t: { repeats: true, choices: ({ view }) => tagsInUse(view) },
   },
   run(call) {
     const { typed, game } = call;
@@ -55,17 +49,17 @@ const put = battleshipCommand({
   },
 });
 
-const remove = battleshipCommand({
+const remove = commandOf("battleship", {
   name: "remove",
   phases: SET_UP,
   usage: "remove CELL",
   summary: "Takes back the ship on that cell.",
   example: "remove a1",
-  words: fromFleet(({ own }) => own.ships.map(({ at }) => at)),
+  words: ({ view }) => view.own.ships.map(({ at }) => at),
   run: (call) => play(call, { type: "remove", at: call.typed.words }),
 });
 
-const shuffle = battleshipCommand({
+const shuffle = commandOf("battleship", {
   name: "shuffle",
   phases: SET_UP,
   usage: "shuffle",
@@ -73,7 +67,7 @@ const shuffle = battleshipCommand({
   run: (call) => play(call, { type: "shuffle" }),
 });
 
-const begin = battleshipCommand({
+const begin = commandOf("battleship", {
   name: "begin",
   aliases: ["start game", "start"],
   phases: SET_UP,
@@ -82,7 +76,7 @@ const begin = battleshipCommand({
   run: (call) => play(call, { type: "begin" }),
 });
 
-const quickStart = battleshipCommand({
+const quickStart = commandOf("battleship", {
   name: "quickStart",
   phases: SET_UP,
   usage: "quickStart",
@@ -90,7 +84,7 @@ const quickStart = battleshipCommand({
   run: (call) => play(call, { type: "quickStart" }),
 });
 
-export const shoot = battleshipCommand({
+const shoot = commandOf("battleship", {
   name: "shoot",
   aliases: ["attack", "fire", "hit"],
   phases: ["playing"],
@@ -102,14 +96,14 @@ export const shoot = battleshipCommand({
   run: (call) => play(call, { type: "shoot", at: call.typed.words }),
 });
 
-const list = battleshipCommand({
+const list = commandOf("battleship", {
   name: "list",
   usage: "list [n/NAME]... [t/TAG]...",
   summary: "Lists your ships that have any of the names and all of the tags.",
   example: "list n/aircraft carrier t/red",
   parameters: {
-    n: { repeats: true, spaces: true, choices: fromFleet(({ fleet }) => shipTypes(fleet)) },
-    t: { repeats: true, choices: fromFleet(tagsInUse) },
+    n: { repeats: true, spaces: true, choices: ({ view }) => shipTypes(view.fleet) },
+    t: { repeats: true, choices: ({ view }) => tagsInUse(view) },
   },
   async run({ game, typed }) {
     const { view } = game;
@@ -120,7 +114,7 @@ const list = battleshipCommand({
   },
 });
 
-const listTags = battleshipCommand({
+const listTags = commandOf("battleship", {
   name: "listTags",
   usage: "listTags",
   summary: "Lists every tag in use, once.",
@@ -130,7 +124,7 @@ const listTags = battleshipCommand({
   },
 });
 
-const resign = battleshipCommand({
+const resign = commandOf("battleship", {
   name: "resign",
   phases: ["waiting", "setup", "playing"],
   usage: "resign",
@@ -138,31 +132,29 @@ const resign = battleshipCommand({
   run: (call) => play(call, { type: "resign" }),
 });
 
-const init = battleshipCommand({
+const { size, ...prefixed } = RESTART_SETTINGS;
+const INIT_PREFIXES = Object.entries(prefixed).map(([key, setting]) => ({ key, values: valuesOf(setting) }));
+
+const init = commandOf("battleship", {
   name: "init",
-  usage: "init SIZE [rules/R] [map/M] [opponent/O] [letters/L]",
+  usage: `init SIZE ${INIT_PREFIXES.map(({ key }) => `[${key}/${key.charAt(0).toUpperCase()}]`).join(" ")}`,
   summary: "Starts a new game on clean maps.",
   details:
     "Settings that are left out stay as they were, but after practice they are the defaults. The old game is dropped if nothing was shot, and can be continued otherwise. After a seeded game the new one is seeded too.",
   example: "init 8 rules/classic opponent/hard",
-  words: () => BATTLESHIP_CHOICES.size.map(String),
-  parameters: {
-    rules: { choices: () => BATTLESHIP_CHOICES.rules },
-    map: { choices: () => BATTLESHIP_CHOICES.map },
-    opponent: { choices: () => BATTLESHIP_CHOICES.opponent },
-    letters: { choices: () => BATTLESHIP_CHOICES.letters },
-  },
+  words: () => size.values.map(String),
+  parameters: Object.fromEntries(
+    INIT_PREFIXES.map(({ key, values }) => [key, { choices: () => values.map(String) }]),
+  ),
   async run({ host, game, typed }) {
-    if (typed.words === "") throw badCommand("init needs the map's size, from 6 to 10. Type: init 8");
-    const setting = <Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined =>
-      typed.all(name).map((text) => choose(`${name}/`, text, choices))[0];
-    const changes = {
-      size: choose("A map's size", typed.words, BATTLESHIP_CHOICES.size),
-      rules: setting("rules", BATTLESHIP_CHOICES.rules),
-      map: setting("map", BATTLESHIP_CHOICES.map),
-      opponent: setting("opponent", BATTLESHIP_CHOICES.opponent),
-      letters: setting("letters", BATTLESHIP_CHOICES.letters),
-    };
+    if (typed.words === "")
+      throw badCommand(
+        `init needs the map's size, from ${size.values[0]} to ${size.values.at(-1)}. Type: init 8`,
+      );
+    const given = INIT_PREFIXES.flatMap(({ key, values }) =>
+      typed.all(key).map((text) => [key, choose(`${key}/`, text, values)]),
+    );
+    const changes = { size: choose("A map's size", typed.words, size.values), ...Object.fromEntries(given) };
     return announce(await host.restart(game.id, changes));
   },
 });

@@ -1,7 +1,7 @@
 import { type BattleshipView, describeShips, fitLayout, layoutOf } from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/host";
 import { choose } from "../arguments.ts";
-import { battleshipCommand, type Call, type Reply } from "../command.ts";
+import { type Call, commandOf, type Reply } from "../command.ts";
 import { play, say } from "../reply.ts";
 
 /** A line of `pattern i/list`. */
@@ -37,7 +37,7 @@ const RUN: Record<(typeof ACTIONS)[number], (call: Call<BattleshipView>) => Prom
   },
 };
 
-export const pattern = battleshipCommand({
+export const pattern = commandOf("battleship", {
   name: "pattern",
   usage: "pattern i/save|load|list|delete [p/NAME]",
   summary: "Keeps a layout with its tags, and brings it back in a later game.",

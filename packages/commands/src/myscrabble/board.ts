@@ -47,7 +47,7 @@ function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] 
   const tiles = [...letters].map(
     (letter): Span => ({
       ...span(` ${letter} `, "tile"),
-      spot: isPlayable ? { area: TILE_AREA, index: letter.charCodeAt(0) } : undefined,
+      spot: isPlayable ? { area: TILE_AREA, index: letter.charCodeAt(0), letter } : undefined,
     }),
   );
   const values = [...letters].map((letter) => span(`${String(calculateScore(letter)).padStart(2)} `, "dim"));

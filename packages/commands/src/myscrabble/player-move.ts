@@ -1,14 +1,8 @@
-import {
-  checkSquare,
-  didYouMean,
-  type MyScrabbleView,
-  type PlaceMove,
-  parseLetter,
-  parseSquare,
-  type Result,
-} from "@gridplay/core";
+import { checkSquare, type MyScrabbleView, type PlaceMove, parseSquare } from "@gridplay/core";
 import { overlong } from "../limit.ts";
 import { commandsOf, findCommand, wordsOf } from "../table.ts";
+import { parseTurn } from "./parse-turn.ts";
+import { LETTER_PROMPT } from "./wording.ts";
 
 /** What a front end is to ask. */
 export interface Question {
@@ -26,24 +20,12 @@ export type Ask = (question: Question) => Promise<string | undefined>;
 export type PlayerMove =
   PlaceMove | { readonly type: "quit" } | { readonly type: "command"; readonly line: string };
 
-/** Splits `b`, `b 47` or `47 b` into a letter that may be played and the text of its square. */
-export function parseTurn(line: string, view: MyScrabbleView): Result<{ letter: string; square?: string }> {
-  const letterFirst = line.trim().replace(/^(\d[\s,]?\d)[\s,]*(\p{L})$/u, "$2 $1");
-  const [, first = "", square = ""] = /^(\p{L}[\p{L}\p{M}]*)[\s,]*(.*)$/su.exec(letterFirst) ?? [];
-  const letter = parseLetter(first || line.trim(), view.racks?.[view.seat]);
-  if (letter.ok) return { ok: true, value: { letter: letter.value, square: square || undefined } };
-  if (letter.code !== "bad-letter") return letter;
-  const guess = first.length > 2 ? didYouMean(first, wordsOf(commandsOf("myscrabble"))) : "";
-  const fault = line.trim() === "" ? "Give one letter, A to Z." : letter.message;
-  return { ...letter, message: `${fault}${guess || " Its square can follow: b 47."}` };
-}
-
 /** Asks for the letter or `quit`, then for the square as `xy`, until it has a valid move. */
 export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<PlayerMove | undefined> {
   let letter: string | undefined;
   let refusal: string | undefined;
   for (;;) {
-    const prompt = letter === undefined ? "Letter, or quit" : `Square for ${letter}, as xy`;
+    const prompt = letter === undefined ? LETTER_PROMPT : `Square for ${letter}, as xy`;
     const line = await ask({ prompt, refusal, letter });
     if (line === undefined) return undefined;
     if (line.trim().toLowerCase() === "quit") return { type: "quit" };
@@ -51,7 +33,7 @@ export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<Pla
 
     // While the square is asked for, another letter is a change of mind.
     const isSquare = letter !== undefined && !/^[\s\d,]*[a-z]($|[\s\d])/i.test(line);
-    const turn = parseTurn(isSquare ? `${letter} ${line}` : line, view);
+    const turn = parseTurn(isSquare ? `${letter} ${line}` : line, view, wordsOf(commandsOf(view.game)));
     refusal = turn.ok ? undefined : turn.message;
     if (!turn.ok) continue;
     letter = turn.value.letter;

@@ -25,6 +25,8 @@ export type Ink =
 export interface Spot {
   readonly area: string;
   readonly index: number;
+  /** The letter of a tile that can be played. */
+  readonly letter?: string;
 }
 
 /** A piece of text in one ink. */

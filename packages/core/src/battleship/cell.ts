@@ -1,12 +1,14 @@
 import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { quote } from "../text.ts";
-import type { BattleshipSettings } from "./settings.ts";
 
 /** A cell as a number: `row * size + column`, both counted from 0 at the top left. */
 export type Cell = number;
 
 /** What it takes to name the cells of a map. */
-export type CellNaming = Pick<BattleshipSettings, "size" | "letters">;
+export interface CellNaming {
+  readonly size: number;
+  readonly letters: "rows" | "columns";
+}
 
 const LETTER_A = "a".charCodeAt(0);
 const CELL_NAME = /^(?:([a-z])\s*(\d{1,2})|(\d{1,2})\s*([a-z]))$/;
@@ -36,6 +38,13 @@ export function neighboursOf(cell: Cell, size: number): Cell[] {
   if (columnOf(cell, size) < size - 1) neighbours.push(cell + 1);
   if (rowOf(cell, size) < size - 1) neighbours.push(cell + size);
   return neighbours;
+}
+
+/** Some cells, with all that share a side or a corner with one of them. */
+export function withSurroundings(cells: readonly Cell[], size: number): Cell[] {
+  const isNear = (a: Cell, b: Cell): boolean =>
+    Math.abs(rowOf(a, size) - rowOf(b, size)) <= 1 && Math.abs(columnOf(a, size) - columnOf(b, size)) <= 1;
+  return allCells(size).filter((cell) => cells.some((part) => isNear(cell, part)));
 }
 
 function letterAt(index: number): string {
@@ -90,7 +99,7 @@ export function parseCell(text: string, naming: CellNaming): Result<Cell> {
   const letter = (match[1] ?? match[4] ?? "").charCodeAt(0) - LETTER_A;
   const number = Number(match[2] ?? match[3]) - 1;
   if (letter >= naming.size || number < 0 || number >= naming.size) {
-    return refuse("bad-cell", `${quote(text)} is off the map. ${describeCells(naming)}`);
+    return refuse("bad-cell", `${quote(text)} is off the map.`, describeCells(naming));
   }
   return accept(naming.letters === "rows" ? letter * naming.size + number : number * naming.size + letter);
 }

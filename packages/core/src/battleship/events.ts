@@ -1,6 +1,6 @@
 import type { CommonEvent } from "../common.ts";
 import type { Pair, Seat } from "../seat.ts";
-import type { ShipName } from "./fleet.ts";
+import type { ShipName } from "./rule-sets.ts";
 import type { BattleshipSettings } from "./settings.ts";
 import type { Placement } from "./ship.ts";
 
@@ -34,6 +34,8 @@ export type LayoutEvent =
   | { readonly type: "removed"; readonly seat: Seat; readonly ship: ShipName; readonly at: string }
   | { readonly type: "arranged"; readonly seat: Seat; readonly ships: readonly Placement[] };
 
+/** The events that only Battleship has. */
+export type OwnEvent = LayoutEvent | { readonly type: "ready"; readonly seat: Seat } | ShotEvent;
+
 /** Everything that can happen in a Battleship game after its creation. */
-export type BattleshipEvent =
-  LayoutEvent | { readonly type: "ready"; readonly seat: Seat } | ShotEvent | CommonEvent;
+export type BattleshipEvent = OwnEvent | CommonEvent;

@@ -1,54 +1,16 @@
 import { accept, type Result, refuse } from "../result.ts";
 import { counted, didYouMean, foldCase, listOf, quote } from "../text.ts";
-import type { BattleshipSettings, RuleSet } from "./settings.ts";
-
-/** Every type of ship. */
-export const SHIP_NAMES = ["aircraft carrier", "battleship", "cruiser", "submarine", "destroyer"] as const;
-/** One of {@link SHIP_NAMES}. */
-export type ShipName = (typeof SHIP_NAMES)[number];
-
-/** One ship of a fleet, wherever it may lie. */
-export interface Hull {
-  readonly ship: ShipName;
-  readonly length: number;
-}
+import { type Hull, RULE_SETS, type RuleSet, type ShipName } from "./rule-sets.ts";
 
 /** The settings that decide a fleet. */
-export type FleetSettings = Pick<BattleshipSettings, "rules" | "size">;
-
-/** How each rule set treats a hit. */
-export const RULE_SETS: Record<RuleSet, { readonly shootAgain: boolean; readonly showSunk: boolean }> = {
-  standard: { shootAgain: true, showSunk: true },
-  classic: { shootAgain: false, showSunk: false },
-};
-
-const CLASSIC_FLEET: readonly Hull[] = [
-  { ship: "aircraft carrier", length: 5 },
-  { ship: "battleship", length: 4 },
-  { ship: "cruiser", length: 3 },
-  { ship: "submarine", length: 3 },
-  { ship: "destroyer", length: 2 },
-];
-
-function standardFleet(destroyers: number, cruisers: number): readonly Hull[] {
-  return [
-    { ship: "aircraft carrier", length: 5 },
-    ...Array<Hull>(destroyers).fill({ ship: "destroyer", length: 3 }),
-    ...Array<Hull>(cruisers).fill({ ship: "cruiser", length: 2 }),
-  ];
+export interface FleetSettings {
+  readonly rules: RuleSet;
+  readonly size: number;
 }
-
-const STANDARD_FLEETS: Record<number, readonly Hull[]> = {
-  6: standardFleet(1, 1),
-  7: standardFleet(1, 2),
-  8: standardFleet(2, 3),
-  9: standardFleet(2, 4),
-  10: standardFleet(2, 5),
-};
 
 /** Every ship of a side, longest first. */
 export function fleetOf({ rules, size }: FleetSettings): readonly Hull[] {
-  const fleet = rules === "classic" ? CLASSIC_FLEET : STANDARD_FLEETS[size];
+  const fleet = RULE_SETS[rules].fleet(size);
   if (fleet === undefined) throw new RangeError(`There is no fleet for size ${size}.`);
   return fleet;
 }

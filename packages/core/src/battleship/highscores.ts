@@ -1,5 +1,6 @@
 import { isLevel } from "../common.ts";
-import type { BattleshipSettings } from "./settings.ts";
+import { pickSettings } from "../setting.ts";
+import { BATTLESHIP_SETTINGS, CATEGORY_SETTINGS, type ScoreCategory } from "./settings.ts";
 import type { BattleshipState } from "./state.ts";
 import type { BattleshipStats } from "./stats.ts";
 
@@ -9,9 +10,6 @@ export const RANKINGS = ["time", "accuracy", "shots"] as const;
 export type Ranking = (typeof RANKINGS)[number];
 
 const TABLE_LENGTH = 10;
-
-/** The settings for which high scores are kept apart. */
-export type ScoreCategory = Pick<BattleshipSettings, "rules" | "size" | "map" | "opponent">;
 
 /** A ranked game that was played to the last ship. */
 export interface HighScore {
@@ -39,9 +37,17 @@ const BETTER_FIRST: Record<Ranking, (a: HighScore, b: HighScore) => number> = {
   accuracy: (a, b) => b.accuracy - a.accuracy || Number(b.won) - Number(a.won) || a.time - b.time,
 };
 
-/** `standard 10x10, square map, normal`. Two categories are the same if they read the same. */
-export function describeCategory({ rules, size, map, opponent }: ScoreCategory): string {
-  return `${rules} ${size}x${size}, ${map} map, ${opponent}`;
+/** `standard 10x10, square map, normal`, and then any further setting that splits the scores and is not at its default. */
+export function describeCategory(category: ScoreCategory): string {
+  const { rules, size, map, opponent, ...others } = pickSettings(CATEGORY_SETTINGS, category);
+  const unusual = Object.entries(others)
+    .filter(([key, value]) => value !== BATTLESHIP_SETTINGS[key as keyof ScoreCategory].default)
+    .map(([key, value]) => `${key} ${value}`);
+  return [`${rules} ${size}x${size}`, `${map} map`, opponent, ...unusual].join(", ");
+}
+
+function keyOf(category: ScoreCategory): string {
+  return JSON.stringify(pickSettings(CATEGORY_SETTINGS, category));
 }
 
 /** The player's entry for the high scores, if the game earns one. */
@@ -51,10 +57,9 @@ export function highScoreOf(
   stamp: Pick<HighScore, "gameId" | "date">,
 ): HighScore | undefined {
   if (state.ending !== "finished" || stats.unranked.length > 0) return undefined;
-  const { rules, size, map, opponent } = state.settings;
   const { shots, hits, accuracy } = stats.sides[0];
   const figures = { won: state.winner === 0, shots, hits, accuracy: accuracy ?? 0, time: stats.time };
-  return { ...stamp, settings: { rules, size, map, opponent }, ...figures };
+  return { ...stamp, settings: pickSettings(CATEGORY_SETTINGS, state.settings), ...figures };
 }
 
 /** One table for each category, the latest played first. `time` and `shots` rank won games only. */
@@ -62,7 +67,7 @@ export function rankScores(scores: readonly HighScore[], by: Ranking): ScoreTabl
   const categories = new Map<string, { settings: ScoreCategory; scores: HighScore[] }>();
   for (const score of scores.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date))) {
     if (!score.won && by !== "accuracy") continue;
-    const key = describeCategory(score.settings);
+    const key = keyOf(score.settings);
     const category = categories.get(key) ?? { settings: score.settings, scores: [] };
     category.scores.push(score);
     categories.set(key, category);
@@ -77,8 +82,7 @@ export function rankScores(scores: readonly HighScore[], by: Ranking): ScoreTabl
 /** The tables with the present game's first, even if it has no record yet, unless it can never have one. */
 export function presentCategoryFirst(tables: readonly ScoreTable[], present: ScoreCategory): ScoreTable[] {
   if (!isLevel(present.opponent)) return [...tables];
-  const isPresent = ({ settings }: ScoreTable): boolean =>
-    describeCategory(settings) === describeCategory(present);
+  const isPresent = ({ settings }: ScoreTable): boolean => keyOf(settings) === keyOf(present);
   return [
     tables.find(isPresent) ?? { settings: present, scores: [] },
     ...tables.filter((table) => !isPresent(table)),

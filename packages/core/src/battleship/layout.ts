@@ -1,13 +1,13 @@
 import type { Random } from "../random.ts";
 import { fleetWithout } from "./fleet.ts";
 import { ORIENTATIONS, shipPositions } from "./positions.ts";
-import { blockedCells, type OwnMap, type Ship, shipAt } from "./ship.ts";
+import { blockedCells, collides, type OwnMap, type Ship, shipAt } from "./ship.ts";
 
 /** Even the most crowded map accepts about one throw in a hundred, so this is never reached in play. */
 const MOST_THROWS = 20_000;
 
 /** For each ship still to place, everywhere that it could lie if it were the only one. */
-function placesFor(map: OwnMap): (readonly Ship[])[] {
+function placesFor(map: OwnMap): Places {
   const { settings } = map;
   const blocked = blockedCells(map);
   const byType = new Map<string, Ship[]>();
@@ -24,26 +24,26 @@ function placesFor(map: OwnMap): (readonly Ship[])[] {
   });
 }
 
-function collides(ship: Ship, others: readonly Ship[]): boolean {
-  return others.some(({ cells }) => cells.some((cell) => ship.cells.includes(cell)));
-}
+type Places = readonly (readonly Ship[])[];
 
 /** The longest ships come first, and they are the ones that run out of room, so dead ends show early. */
-function firstLayout(places: readonly (readonly Ship[])[], chosen: Ship[] = []): Ship[] | undefined {
+function firstLayout(places: Places, map: OwnMap, chosen: Ship[] = []): Ship[] | undefined {
   const next = places[chosen.length];
   if (next === undefined) return chosen;
   for (const ship of next) {
-    const layout = collides(ship, chosen) ? undefined : firstLayout(places, [...chosen, ship]);
+    const layout = collides(ship, chosen, map.settings)
+      ? undefined
+      : firstLayout(places, map, [...chosen, ship]);
     if (layout !== undefined) return layout;
   }
   return undefined;
 }
 
-function throwShips(places: readonly (readonly Ship[])[], random: Random): Ship[] | undefined {
+function throwShips(places: Places, map: OwnMap, random: Random): Ship[] | undefined {
   const ships: Ship[] = [];
   for (const choices of places) {
     const ship = random.pick(choices);
-    if (collides(ship, ships)) return undefined;
+    if (collides(ship, ships, map.settings)) return undefined;
     ships.push(ship);
   }
   return ships;
@@ -55,10 +55,10 @@ function throwShips(places: readonly (readonly Ship[])[], random: Random): Ship[
  */
 export function drawShips(map: OwnMap, random: Random): Ship[] | undefined {
   const places = placesFor(map);
-  const fallback = firstLayout(places);
+  const fallback = firstLayout(places, map);
   if (fallback === undefined) return undefined;
   for (let attempt = 0; attempt < MOST_THROWS; attempt++) {
-    const ships = throwShips(places, random);
+    const ships = throwShips(places, map, random);
     if (ships !== undefined) return ships;
   }
   return fallback;

@@ -4,8 +4,9 @@ import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
 import { type Cell, displayCell, formatCell, parseCell } from "./cell.ts";
 import type { BattleshipEvent, Shot } from "./events.ts";
-import { describeShips, fleetWithout, RULE_SETS } from "./fleet.ts";
+import { describeShips, fleetWithout } from "./fleet.ts";
 import { drawFleet, drawShips } from "./layout.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 import { placementOf, placeShip, placeShips, type Ship, type ShipRequest } from "./ship.ts";
 import { type BattleshipState, lifeOf, seatMap } from "./state.ts";
 
@@ -42,7 +43,8 @@ function remove(state: BattleshipState, seat: Seat, at: string): Events {
 }
 
 function begin(state: BattleshipState, seat: Seat): Events {
-  const missing = fleetWithout(state.settings, state.seas[seat].ships);
+  const needsFleet = seat === 1 || state.settings.opponent !== "none";
+  const missing = needsFleet ? fleetWithout(state.settings, state.seas[seat].ships) : [];
   if (missing.length === 0) return accept([{ type: "ready", seat }]);
   const advice = "Place them, or let quickStart do it.";
   return refuse("fleet-incomplete", `Still to place: ${describeShips(missing)}. ${advice}`);

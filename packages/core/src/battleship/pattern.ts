@@ -46,7 +46,6 @@ export function fitLayout(layout: Layout, view: BattleshipView): Result<Placemen
   const placed = placeShips(ownMap(view), ships);
   if (placed.ok) return accept(ships);
   const origin = layout.size === size ? "" : `, made for size ${layout.size},`;
-  // The first sentence names the fault; the rest is advice on placing one ship by hand.
-  const [fault] = placed.message.split(/(?<=\.) /);
+  const fault = placed.fault ?? placed.message;
   return refuse("pattern-misfit", `That pattern${origin} does not fit here. ${fault} Nothing was changed.`);
 }

@@ -8,17 +8,11 @@ import {
   formatCell,
   parseCell,
   rowOf,
+  withSurroundings,
 } from "./cell.ts";
-import {
-  describeShips,
-  type FleetSettings,
-  fleetOf,
-  fleetWithout,
-  type Hull,
-  parseShip,
-  type ShipName,
-} from "./fleet.ts";
+import { describeShips, type FleetSettings, fleetOf, fleetWithout, parseShip } from "./fleet.ts";
 import { type Orientation, spanOf, turned } from "./positions.ts";
+import { type Hull, RULE_SETS, type ShipName } from "./rule-sets.ts";
 import { parseTags } from "./tag.ts";
 
 /** A ship's place as a player asks for it, not yet checked. */
@@ -63,9 +57,19 @@ export function placementOf({ ship, at, orientation, tags }: Placement): Placeme
   return { ship, at, orientation, tags };
 }
 
+/** The cells that a ship keeps other ships off: its own, and where ships may not touch those around it. */
+function claimedCells({ cells }: Ship, { rules, size }: FleetSettings): readonly Cell[] {
+  return RULE_SETS[rules].mayTouch ? cells : withSurroundings(cells, size);
+}
+
+/** Whether a ship is in the way of any of the others. */
+export function collides(ship: Ship, others: readonly Ship[], settings: FleetSettings): boolean {
+  return others.some((placed) => claimedCells(placed, settings).some((cell) => ship.cells.includes(cell)));
+}
+
 /** The cells on which no further ship can lie. */
-export function blockedCells({ land, ships }: OwnMap): Set<Cell> {
-  return new Set([...land, ...ships.flatMap((ship) => ship.cells)]);
+export function blockedCells({ land, ships, settings }: OwnMap): Set<Cell> {
+  return new Set([...land, ...ships.flatMap((ship) => claimedCells(ship, settings))]);
 }
 
 /** Where else the ship would fit: the nearest head, and on the spot if it were turned. */
@@ -90,7 +94,7 @@ function obstacleTo(map: OwnMap, hull: Hull, head: Cell, ship: Ship): Refusal | 
   const display = (cell: Cell): string => displayCell(cell, map.settings);
   const refusal = (code: Refusal["code"], fault: string): Refusal => {
     const subject = `${hull.ship === "aircraft carrier" ? "An" : "A"} ${hull.ship} at ${display(head)}`;
-    return refuse(code, `${subject} would ${fault}. ${advice(map, hull, head, ship.orientation)}`);
+    return refuse(code, `${subject} would ${fault}.`, advice(map, hull, head, ship.orientation));
   };
   if (ship.cells.length < hull.length) {
     const edge = display(ship.cells.at(-1) ?? head);
@@ -101,7 +105,8 @@ function obstacleTo(map: OwnMap, hull: Hull, head: Cell, ship: Ship): Refusal | 
     const there = map.ships.find(({ cells }) => cells.includes(cell));
     if (there !== undefined) return refusal("overlap", `overlap your ${there.ship} at ${display(cell)}`);
   }
-  return undefined;
+  const near = map.ships.find((placed) => collides(ship, [placed], map.settings));
+  return near && refusal("overlap", `touch your ${near.ship}, which these rules forbid`);
 }
 
 /** The ship that a request adds to a map, or why it cannot lie there. */
@@ -115,7 +120,8 @@ export function placeShip(map: OwnMap, request: ShipRequest): Result<Ship> {
     const next = left.length > 0 ? `Still to place: ${describeShips(left)}.` : "The fleet is complete.";
     return refuse(
       "no-ship-left",
-      `The fleet has only ${allowed}, already placed. Remove one to move it. ${next}`,
+      `The fleet has only ${allowed}, already placed.`,
+      `Remove one to move it. ${next}`,
     );
   }
   const head = parseCell(request.at, settings);

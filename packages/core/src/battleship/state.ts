@@ -11,9 +11,9 @@ import { accept, type Result, unwrap } from "../result.ts";
 import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
 import { type Cell, cellNamed, formatCell } from "./cell.ts";
 import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
-import { RULE_SETS } from "./fleet.ts";
 import { drawLand } from "./land.ts";
 import { drawFleet } from "./layout.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 import { type BattleshipOptions, type BattleshipSettings, settleSettings } from "./settings.ts";
 import { type OwnMap, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
 

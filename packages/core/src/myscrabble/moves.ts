@@ -2,10 +2,11 @@ import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result } from "../result.ts";
 import { type Pair, type Seat, withSeat } from "../seat.ts";
+import type { Lexicon } from "../word-list.ts";
 import { checkSquare, emptySquares, type Square } from "./board.ts";
 import { type MyScrabbleEvent, type MyScrabbleState, type PlacedEvent, undrawnTiles } from "./state.ts";
 import { parseLetter } from "./tiles.ts";
-import { type Lexicon, totalScore, wordsFrom } from "./words.ts";
+import { totalScore, wordsFrom } from "./words.ts";
 
 /** Puts a letter on a square. */
 export interface PlaceMove extends Square {

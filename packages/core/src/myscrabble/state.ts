@@ -3,8 +3,6 @@ import {
   type CommonEvent,
   type CommonState,
   FRESH_PROGRESS,
-  isLevel,
-  LEVELS,
   type Origin,
   refuseAgainstFriend,
   settleNames,
@@ -12,36 +10,12 @@ import {
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
 import { other, type Pair, type Seat, withSeat } from "../seat.ts";
+import { withDefaults } from "../setting.ts";
+import type { WordListMark } from "../word-list.ts";
 import { type Board, checkSquare, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
+import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions, type MyScrabbleSettings } from "./settings.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
 import type { ScoredWord } from "./words.ts";
-
-/** Who can sit across the board. */
-export const MYSCRABBLE_OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
-
-/** The settings of a MyScrabble game, as both seats see them. */
-export interface MyScrabbleSettings {
-  readonly opponent: (typeof MYSCRABBLE_OPPONENTS)[number];
-  readonly rack: boolean;
-  readonly names: Pair<string>;
-  /** The position that was asked for; null for a random one. */
-  readonly board: Board | null;
-  readonly seeded: boolean;
-}
-
-/** The settings that a player may give. What is left out takes its default. */
-export interface MyScrabbleOptions {
-  readonly opponent?: MyScrabbleSettings["opponent"];
-  readonly rack?: boolean;
-  readonly names?: readonly string[];
-  readonly board?: readonly string[] | null;
-}
-
-/** Which word list a game was begun with. */
-export interface WordListMark {
-  readonly id: string;
-  readonly name: string;
-}
 
 /** The first event of a MyScrabble game. It holds the secret seed. */
 export interface MyScrabbleCreated {
@@ -81,11 +55,6 @@ export interface MyScrabbleState extends CommonState {
 
 const OPENING = { phase: "playing", turn: 0 } as const;
 
-/** Whether racks are in use when the setting is left out. */
-export function rackByDefault(opponent: MyScrabbleSettings["opponent"]): boolean {
-  return isLevel(opponent);
-}
-
 /** The tiles that nobody has drawn, in alphabetical order. Anyone can work this out from a view. */
 export function undrawnTiles({ racks, moves }: Pick<MyScrabbleState, "racks" | "moves">): string[] {
   return tilesWithout(TILES, [...(racks?.join("") ?? ""), ...moves.map(({ letter }) => letter)]);
@@ -103,7 +72,8 @@ export function createMyScrabble(
   { seed, seeded }: Origin,
   wordList: WordListMark,
 ): Result<[MyScrabbleCreated]> {
-  const { opponent = "hotseat", rack = rackByDefault(opponent) } = options;
+  const settings = withDefaults<MyScrabbleSettings>(MYSCRABBLE_SETTINGS, options);
+  const { opponent, rack } = settings;
   if (opponent === "friend" && seeded) return refuseAgainstFriend("seed");
   const names = settleNames(options.names ?? [], opponent);
   if (!names.ok) return names;
@@ -113,7 +83,7 @@ export function createMyScrabble(
     {
       type: "created",
       game: "myscrabble",
-      settings: { opponent, rack, names: names.value, board: given.value, seeded },
+      settings: { ...settings, names: names.value, board: given.value, seeded },
       seed,
       wordList: { id: wordList.id, name: wordList.name },
       board: given.value ?? startBoard(createRandom(seed, "board")),

@@ -1,7 +1,9 @@
 import { type Progress, progressOf } from "../common.ts";
 import type { Pair, Seat } from "../seat.ts";
+import type { WordListMark } from "../word-list.ts";
 import type { Board } from "./board.ts";
-import type { MyScrabbleSettings, MyScrabbleState, Play, WordListMark } from "./state.ts";
+import type { MyScrabbleSettings } from "./settings.ts";
+import type { MyScrabbleState, Play } from "./state.ts";
 
 /** All that one seat may know of a MyScrabble game: everything but the tiles to come. */
 export interface MyScrabbleView extends Progress {

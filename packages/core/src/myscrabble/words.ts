@@ -1,3 +1,4 @@
+import type { Lexicon } from "../word-list.ts";
 import { type Board, letterOn, type Square } from "./board.ts";
 import { calculateScore } from "./tiles.ts";
 
@@ -29,12 +30,6 @@ export const STEPS: Record<Direction, Square> = {
   up: { x: 0, y: -1 },
   "up-right": { x: 1, y: -1 },
 };
-
-/** The words that count. */
-export interface Lexicon {
-  /** Whether this word, in capitals, is one. */
-  has(word: string): boolean;
-}
 
 /** A word that a letter starts. */
 export interface ScoredWord {

@@ -49,12 +49,23 @@ it.each([
 it.each([
   ["in UTF-8", (text) => Buffer.from(text)],
   ["with a byte order mark and CRLF", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
-  ["in UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["in big-endian UTF-16 without a mark", (text) => Buffer.from(text, "utf16le").swap16()],
-  ["in Latin-1", (text) => Buffer.from(text, "latin1")],
   ["with indents", (text) => JSON.stringify(JSON.parse(text), null, 2)],
 ])("reads a file that was saved again %s", (_, save) => {
   expect(read(save(formatRecord(battle)))).toEqual(battle);
+});
+
+it.each([
+  ["in UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["in big-endian UTF-16 without a mark", (text) => Buffer.from(text, "utf16le").swap16()],
+  ["in Latin-1", (text) => Buffer.from(text, "latin1")],
+])("refuses a file that was saved again %s, and says how to save it", (_, save) => {
+  expect(() => read(save(formatRecord(battle)))).toThrow("save it as UTF-8");
+});
+
+it("gives a setting that an old save lacks its default, but takes a misspelt one for damage", () => {
+  const text = formatRecord(battle);
+  expect(read(text.replace('"letters":"rows",', ""))).toEqual(battle);
+  expect(() => read(text.replace('"letters":', '"lettres":'))).toThrow('wrong or missing "letters"');
 });
 
 describe("a file that cannot be read", () => {

@@ -1,4 +1,3 @@
-import { decodeText } from "@gridplay/dictionary";
 import { HostError } from "../errors.ts";
 import type { GameRecord } from "../host.ts";
 import { damaged, readHistory, refuseNewer, shapeFault } from "./history.ts";
@@ -19,6 +18,18 @@ export function recordFileName({ id, entries }: GameRecord): string {
   return `${first?.type === "created" ? first.game : "game"}-${id.replace(/\W/g, "")}.gridplay.json`;
 }
 
+function utf8Of(bytes: Uint8Array, fileName: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const advice = "Choose a file that export has written, or if you have edited it, save it as UTF-8.";
+    throw new HostError(
+      "damaged-game",
+      `${fileName} is not an exported Gridplay game, or not in UTF-8. ${advice}`,
+    );
+  }
+}
+
 function jsonOf(text: string, fileName: string): unknown {
   try {
     return JSON.parse(text.trim());
@@ -28,9 +39,9 @@ function jsonOf(text: string, fileName: string): unknown {
   }
 }
 
-/** Reads an exported game from its text, or from its bytes however an editor has saved them. Errors name the file. */
+/** Reads an exported game from its text, or from its bytes in UTF-8. Errors name the file. */
 export function parseRecord(contents: string | Uint8Array, fileName: string): GameRecord {
-  const json = jsonOf(typeof contents === "string" ? contents : (decodeText(contents) ?? ""), fileName);
+  const json = jsonOf(typeof contents === "string" ? contents : utf8Of(contents, fileName), fileName);
   const head = recordHeadSchema.safeParse(json);
   if (!head.success) {
     const message = `${fileName} is not an exported Gridplay game. Choose a file that export has written.`;

@@ -1,6 +1,7 @@
 import type { Hint } from "@gridplay/ai";
 import {
   allowHint,
+  CATEGORY_SETTINGS,
   calculateScore,
   deriveSeed,
   type Layout,
@@ -9,6 +10,7 @@ import {
   type Ranking,
   rankScores,
   recordedFor,
+  rulesOf,
   type ScoreTable,
   SEATS,
   type ShipRequest,
@@ -16,10 +18,12 @@ import {
   statsOf,
   viewOf,
 } from "@gridplay/core";
+import { highScoreSchema, restartSchema } from "../battleship/formats.ts";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
-import { moveSchema, newGameSchema, restartSchema } from "../formats/requests.ts";
-import { GAME_FORMAT, highScoreSchema, validItems } from "../formats/saved.ts";
+import { moveSchema, newGameSchema } from "../formats/requests.ts";
+import { GAME_FORMAT, validItems } from "../formats/saved.ts";
+import { withNewSettings } from "../formats/settings.ts";
 import type {
   EventQuery,
   Game,
@@ -118,8 +122,7 @@ export class LocalHost implements Host {
         const { state } = loaded;
         const seat = seatOf(loaded, this.#player);
         if (state.phase === "ended" || state.settings.opponent !== "friend") return { events: [] };
-        const type = state.game === "battleship" ? "resign" : "quit";
-        return { events: await this.#referee.decide(state, seat, { type }) };
+        return { events: await this.#referee.decide(state, seat, rulesOf(state.game).giveUp) };
       });
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
@@ -235,7 +238,8 @@ export class LocalHost implements Host {
 
   async highScores(by: Ranking): Promise<ScoreTable[]> {
     const scores = await withStoreErrors(() => this.#referee.store.highScores(this.#player));
-    return rankScores(validItems(highScoreSchema, scores), by);
+    const upgraded = scores.map((score) => withNewSettings(score, CATEGORY_SETTINGS));
+    return rankScores(validItems(highScoreSchema, upgraded), by);
   }
 
   async word(word: string): Promise<WordVerdict> {

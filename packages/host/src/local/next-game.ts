@@ -1,23 +1,18 @@
-import { deriveSeed, type GameEvent, type GameState, keptSettings } from "@gridplay/core";
+import { deriveSeed, type GameEvent, type GameState, rulesOf } from "@gridplay/core";
 import { HostError, hasCode } from "../errors.ts";
 import type { NewGame, Restart } from "../host.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
 import type { Referee } from "./referee.ts";
 
-/** A seeded game's sequel is seeded too, so that a whole script repeats; but it has new fleets and tiles. */
+/** The game after a seeded one is seeded too, so that a whole script repeats; but it has new fleets and tiles. */
 function nextSeed({ settings, seed }: GameState): string | undefined {
   return settings.seeded ? deriveSeed(seed, "next game") : undefined;
 }
 
 /** The game that a rematch starts. */
 function rematchOf(state: GameState): NewGame {
-  const common = { names: state.names, seed: nextSeed(state) };
-  if (state.game === "battleship") {
-    const { seeded: _seeded, ...settings } = state.settings;
-    return { game: "battleship", ...settings, ...common };
-  }
-  const { opponent, rack, board } = state.settings;
-  return { game: "myscrabble", opponent, rack, board, ...common };
+  const { game, names } = state;
+  return { game, ...rulesOf(game).rematchOptions(state), names, seed: nextSeed(state) } as NewGame;
 }
 
 /** A friend is seated at a rematch from the start. */
@@ -66,8 +61,9 @@ export class Rematch {
 
 /** The game that `init` starts. */
 export function restartOf(state: GameState, changes: Restart): NewGame {
-  if (state.game !== "battleship")
-    throw new HostError("wrong-game", "init is for Battleship. Try quit, then rematch.");
+  const { restartOptions, title, giveUp } = rulesOf(state.game);
+  if (restartOptions === undefined)
+    throw new HostError("wrong-game", `${title} has no init. Try ${giveUp.type}, then rematch.`);
   if (state.settings.opponent === "friend") {
     throw new HostError(
       "wrong-phase",
@@ -76,10 +72,10 @@ export function restartOf(state: GameState, changes: Restart): NewGame {
   }
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   const request = {
-    game: "battleship",
-    ...keptSettings(state.settings),
+    game: state.game,
+    ...restartOptions(state),
     ...given,
     names: [state.names[0]],
-  } as const;
+  } as NewGame;
   return request.opponent === "friend" ? request : { ...request, seed: nextSeed(state) };
 }

@@ -1,7 +1,5 @@
 import type { Computer } from "@gridplay/ai";
 import {
-  createBattleship,
-  createMyScrabble,
   decide,
   deriveSeed,
   type GameEvent,
@@ -11,10 +9,13 @@ import {
   type Lexicon,
   type Move,
   playsBy,
+  type Result,
   replay,
+  rulesOf,
   type Seat,
   unwrap,
   viewOf,
+  type WordListMark,
 } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import { HostError, unwrapOrRefuse } from "../errors.ts";
@@ -27,7 +28,7 @@ import { Waiters } from "./waiters.ts";
 /** Each conflict means that someone else's move went through, so a few tries are plenty. */
 const MOST_TRIES = 20;
 const COMPUTER_SEAT: Seat = 1;
-const NO_WORDS: Lexicon = { has: () => false };
+const NO_WORDS: Lexicon & WordListMark = { id: "", name: "", has: () => false };
 
 /** What a {@link Referee} runs games with. */
 export interface RefereeOptions {
@@ -79,10 +80,9 @@ export class Referee {
   /** Starts a game. `change` can add to its first events. */
   async create(request: NewGame, change: Required<Change>, id = newGameId(this.now())): Promise<LoadedGame> {
     const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined };
-    const opening =
-      request.game === "battleship"
-        ? unwrapOrRefuse(createBattleship(request, origin))
-        : unwrapOrRefuse(createMyScrabble(request, origin, await this.dictionary()));
+    const rules = rulesOf(request.game);
+    const wordList = rules.wordMoveTypes.length > 0 ? await this.dictionary() : NO_WORDS;
+    const opening = unwrapOrRefuse(rules.create(request, origin, wordList));
     const events = [...opening, ...change.events];
     const time = this.now();
     const entries = events.map((event) => ({ time, event }));
@@ -100,8 +100,13 @@ export class Referee {
 
   /** What the rules make of a move. A refusal is thrown. */
   async decide(state: GameState, seat: Seat, move: Move): Promise<GameEvent[]> {
-    const lexicon = move.type === "place" ? await this.dictionary() : NO_WORDS;
-    return unwrapOrRefuse(decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) }));
+    return unwrapOrRefuse(await this.#ruling(state, seat, move));
+  }
+
+  async #ruling(state: GameState, seat: Seat, move: Move): Promise<Result<GameEvent[]>> {
+    const needsWords = rulesOf(state.game).wordMoveTypes.some((type) => type === move.type);
+    const lexicon = needsWords ? await this.dictionary() : NO_WORDS;
+    return decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) });
   }
 
   /** Commits what `plan` makes of a game. If another process gets in first, `plan` is asked again. */
@@ -156,12 +161,8 @@ export class Referee {
       const { state } = current;
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
       const move = await this.computer.move(viewOf(state, COMPUTER_SEAT), level, seed);
-      const lexicon = state.game === "myscrabble" ? await this.dictionary() : NO_WORDS;
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
-      current = this.#extend(
-        current,
-        unwrap(decide(state, COMPUTER_SEAT, move, { lexicon, newId: newSecret })),
-      );
+      current = this.#extend(current, unwrap(await this.#ruling(state, COMPUTER_SEAT, move)));
     }
     return current;
   }

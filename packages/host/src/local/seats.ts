@@ -1,4 +1,4 @@
-import { type GameEvent, SEATS, type Seat, seenBy, viewOf } from "@gridplay/core";
+import { leavesMoveValid, SEATS, type Seat, seenBy, viewOf } from "@gridplay/core";
 import { noSuchGame } from "../errors.ts";
 import type { Game, Update } from "../host.ts";
 import { invitationCode } from "../invites.ts";
@@ -11,23 +11,6 @@ export function seatOf({ seating, state }: LoadedGame, player: string): Seat {
   const seat = SEATS.find((held) => seating[held] === player);
   if (seat === undefined) throw noSuchGame();
   return state.settings.opponent === "hotseat" ? (state.turn ?? seat) : seat;
-}
-
-/** Whether an event leaves a move that was chosen before it as good as it was. */
-function leavesMoveValid(event: GameEvent, seat: Seat): boolean {
-  switch (event.type) {
-    case "hinted":
-    case "joined":
-      return true;
-    case "put":
-    case "removed":
-    case "arranged":
-    case "ready":
-    case "rematchOffered":
-      return event.seat !== seat;
-    default:
-      return false;
-  }
 }
 
 /** Whether a seat's move that was chosen at this version comes too late. */

@@ -1,6 +1,7 @@
 import type { Hint } from "@gridplay/ai";
 import type { Layout, Move, Ranking, ScoreTable, ShipRequest, Stats } from "@gridplay/core";
 import { hasCode, noSuchGame, noSuchPattern } from "../errors.ts";
+import { holdsOwnMove } from "../follow.ts";
 import type {
   EventQuery,
   Game,
@@ -24,11 +25,6 @@ const RETRY_PAUSES_MS = [100, 400, 1000, 1500];
 const WAIT_GRACE_SECONDS = 10;
 const LAST_LOOK_SECONDS = 2;
 const REVIEW_SECONDS = 300;
-
-function holdsOwnMove({ events, view }: Update): boolean {
-  const isHotseat = view.settings.opponent === "hotseat";
-  return events.some((event) => "seat" in event && (isHotseat || event.seat === view.seat));
-}
 
 function refuse(error: Error): never {
   throw error;

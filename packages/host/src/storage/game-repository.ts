@@ -1,4 +1,4 @@
-import { highScoreOf, SEATS, statsOf } from "@gridplay/core";
+import { rulesOf, SEATS, statsOf } from "@gridplay/core";
 import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
 import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
@@ -26,10 +26,9 @@ export const NOTHING_SAVED: LoadedGame["saved"] = { version: 0, seating: [null, 
 
 function highScoreIn({ id, entries, state, seating: [player], saved }: LoadedGame): Commit["highScore"] {
   const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
-  if (end === undefined || player === null || state.game !== "battleship") return undefined;
-  const stats = statsOf(entries, end.time);
+  if (end === undefined || player === null) return undefined;
   const stamp = { gameId: id, date: new Date(end.time).toISOString() };
-  const score = stats.game === "battleship" ? highScoreOf(state, stats, stamp) : undefined;
+  const score = rulesOf(state.game).highScore?.(state, statsOf(entries, end.time), stamp);
   return score && { player, score };
 }
 

@@ -7,10 +7,10 @@ import {
   quote,
   type ShipRequest,
 } from "@gridplay/core";
+import { layoutSchema, patternSchema } from "../battleship/formats.ts";
 import { HostError, noSuchPattern, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
-import { layoutSchema } from "../formats/requests.ts";
-import { patternSchema, validItems } from "../formats/saved.ts";
+import { validItems } from "../formats/saved.ts";
 import type { Host, Pattern } from "../host.ts";
 import type { Store } from "./store.ts";
 

@@ -3,7 +3,6 @@ import {
   formatSquare,
   isLevel,
   listOf,
-  type MyScrabbleSettings,
   type MyScrabbleView,
   other,
   type Play,
@@ -13,7 +12,7 @@ import {
   wordsOfSeat,
 } from "@gridplay/core";
 import type { LetterHint } from "@gridplay/host";
-import type { Finale } from "../describe.ts";
+import type { Finale, GameWording } from "../game-wording.ts";
 
 /** `BOAT (left) for 6 points`, or `no word`. */
 function describeWords(words: readonly ScoredWord[]): string {
@@ -22,21 +21,16 @@ function describeWords(words: readonly ScoredWord[]): string {
   return `${named} for ${counted(totalScore(words), "point")}`;
 }
 
-export function describePlay(play: Play, { names }: MyScrabbleView): string {
+function describePlay(play: Play, { names }: MyScrabbleView): string {
   const mark = play.words.length > 0 ? "!" : ".";
   return `${names[play.seat]} plays ${play.letter} on ${formatSquare(play)}: ${describeWords(play.words)}${mark}`;
 }
 
-export function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): string {
+function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): string {
   return turn === seat && settings.opponent !== "hotseat" ? "Your turn." : `${names[turn ?? seat]}'s turn.`;
 }
 
-export function titleOfWordGame({ opponent, names }: MyScrabbleSettings): string {
-  return isLevel(opponent) ? `MyScrabble: against ${opponent}` : `MyScrabble: ${listOf(names)}`;
-}
-
-export function wordFinale({ names, scores, moves, winner, seat, settings, ending }: MyScrabbleView): Finale {
-  if (ending === "cancelled") return { outcome: "none", headline: "The game is called off.", details: [] };
+function wordFinale({ names, scores, moves, winner, seat, settings }: MyScrabbleView): Finale {
   const details = SEATS.map((player) => {
     const words = wordsOfSeat(moves, player).map(({ word, score }) => `${word} ${score}`);
     return `${names[player]}: ${counted(scores[player], "point")}. ${words.join(", ") || "No words"}.`;
@@ -50,7 +44,28 @@ export function wordFinale({ names, scores, moves, winner, seat, settings, endin
     : { outcome: "lost", headline: `${headline}.`, details };
 }
 
-export function describeLetterHint({ move, words }: LetterHint): string {
+function describeLetterHint({ move, words }: LetterHint): string {
   const gain = words.length > 0 ? describeWords(words) : "no word, but the best position";
   return `The best move is ${move.letter} on ${formatSquare(move)}: ${gain}.`;
 }
+
+/** What a turn asks for first. */
+export const LETTER_PROMPT = "Letter, or quit";
+
+export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
+  title: ({ settings: { opponent, names } }) => ({
+    name: "MyScrabble",
+    detail: isLevel(opponent) ? `against ${opponent}` : listOf(names),
+  }),
+  standing: ({ scores }) => scores.join(" to "),
+  turn: describeWordTurn,
+  end: wordFinale,
+  event(event, view) {
+    if (event.type === "resigned") return `${view.names[event.seat]} quits.`;
+    return event.type === "placed" ? describePlay(event, view) : undefined;
+  },
+  isNotable: ({ score }) => score > 0,
+  hint: describeLetterHint,
+  exampleLine: () => "b 47",
+  prompt: () => LETTER_PROMPT,
+};

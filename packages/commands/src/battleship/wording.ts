@@ -1,8 +1,8 @@
+import type { SeenEvent } from "@gridplay/core";
 import {
   type BattleshipSettings,
   type BattleshipView,
   counted,
-  describeCategory,
   describeShips,
   formatPercent,
   isPractice,
@@ -15,7 +15,7 @@ import {
   unrankedReasons,
 } from "@gridplay/core";
 import type { ShotHint } from "@gridplay/host";
-import type { Finale } from "../describe.ts";
+import type { Finale, GameWording } from "../game-wording.ts";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
 export function formatShip(ship: LocatedShip, settings: BattleshipSettings): string {
@@ -24,18 +24,18 @@ export function formatShip(ship: LocatedShip, settings: BattleshipSettings): str
   return `${ship.ship} (${ship.life}/${ship.length}) at ${place} ${tags}`.trimEnd();
 }
 
-export function rivalOf({ names, seat, settings }: BattleshipView): string {
+function rivalOf({ names, seat, settings }: BattleshipView): string {
   return settings.opponent === "friend" ? names[other(seat)] : "The enemy";
 }
 
-export function describeShot({ seat, at, result, ship }: ShotEvent, view: BattleshipView): string {
+function describeShot({ seat, at, result, ship }: ShotEvent, view: BattleshipView): string {
   const isOwn = seat === view.seat;
   const sinking = `hit, and ${isOwn ? "the" : "your"} ${ship} is sunk!`;
   const outcome = { miss: "miss.", hit: "hit!", sunk: sinking }[result];
   return `${isOwn ? "You fire" : `${rivalOf(view)} fires`} at ${spellCell(at, view.settings)}: ${outcome}`;
 }
 
-export function describeBattleTurn(view: BattleshipView): string {
+function describeBattleTurn(view: BattleshipView): string {
   if (view.phase === "setup") {
     if (view.own.ready) return `Your fleet is ready. ${rivalOf(view)} is still placing ships.`;
     const left = unplacedShips(view);
@@ -46,9 +46,33 @@ export function describeBattleTurn(view: BattleshipView): string {
   return view.settings.opponent === "none" ? "Guess a cell." : "Your turn to fire.";
 }
 
-export function titleOfBattle(settings: BattleshipSettings): string {
-  if (isPractice(settings)) return "Practice";
-  return `Battleship: ${describeCategory(settings).replace(", square map", "").replace(/none$/, "no opponent")}`;
+function titleOfBattle({ settings }: BattleshipView): { name: string; detail: string } {
+  if (isPractice(settings)) return { name: "Practice", detail: "" };
+  const { rules, size, map, opponent } = settings;
+  const parts = [
+    `${rules} ${size}x${size}`,
+    ...(map === "square" ? [] : [`${map} map`]),
+    opponent === "none" ? "no opponent" : opponent,
+  ];
+  return { name: "Battleship", detail: parts.join(", ") };
+}
+
+function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | undefined {
+  switch (event.type) {
+    case "put":
+      return `Your ${event.ship} lies at ${spellCell(event.at, view.settings)}, ${event.orientation}.`;
+    case "removed":
+      return `You take back the ${event.ship} at ${spellCell(event.at, view.settings)}.`;
+    case "arranged":
+      return `You lay out ${counted(event.ships.length, "ship")}.`;
+    case "ready":
+      if (view.settings.opponent === "none") return undefined;
+      return event.seat === view.seat ? "Your fleet is ready." : `${rivalOf(view)} is ready for battle.`;
+    case "shot":
+      return describeShot(event, view);
+    default:
+      return undefined;
+  }
 }
 
 /** Why a game sets no high score, as a sentence; nothing if it can. */
@@ -56,9 +80,7 @@ export function describeUnranked(reasons: readonly string[]): string[] {
   return reasons.length === 0 ? [] : [`This game is unranked: it had ${listOf(reasons)}.`];
 }
 
-export function battleFinale(view: BattleshipView): Finale {
-  if (view.ending === "cancelled")
-    return { outcome: "none", headline: "The game is called off.", details: [] };
+function battleFinale(view: BattleshipView): Finale {
   const { shots } = view.enemy;
   const hits = shots.filter(({ result }) => result !== "miss").length;
   const accuracy = shots.length > 0 ? ` (${formatPercent(hits / shots.length)})` : "";
@@ -75,7 +97,7 @@ export function battleFinale(view: BattleshipView): Finale {
   return { outcome: "lost", headline: `You lose. ${cause}`, details };
 }
 
-export function describeShotHint(
+function describeShotHint(
   { move, chance, odds, method, approximate }: ShotHint,
   view: BattleshipView,
 ): string {
@@ -85,3 +107,16 @@ export function describeShotHint(
   const reason = isLikeliest ? "" : " Others are likelier, but it should end the hunt sooner.";
   return `The best shot is ${cell}: ${formatPercent(chance)} to hit (odds ${basis}).${reason}`;
 }
+
+export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
+  title: titleOfBattle,
+  standing: ({ enemy }) => counted(enemy.shots.length, "shot"),
+  turn: describeBattleTurn,
+  end: battleFinale,
+  event: describeBattleEvent,
+  isNotable: (play) => play.type === "shot" && play.result === "sunk",
+  hint: describeShotHint,
+  exampleLine: ({ phase }) => (phase === "setup" ? "shuffle" : "shoot b4"),
+  prompt: ({ settings }) => (isPractice(settings) ? "Guess, such as B7" : "Cell or command"),
+  scoreCategory: ({ settings }) => settings,
+};

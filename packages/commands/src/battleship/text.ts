@@ -1,0 +1,81 @@
+import {
+  type BattleshipStats,
+  type BattleshipView,
+  describeCells,
+  formatPercent,
+  looksLikeCell,
+} from "@gridplay/core";
+import type { ShotHint } from "@gridplay/host";
+import type { Drawing, GameText } from "../game-text.ts";
+import { rowMaker, type StatRow } from "../stat-row.ts";
+import { underGrid } from "../text/grid.ts";
+import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
+import { BATTLESHIP_COMMANDS } from "./commands.ts";
+import { BATTLESHIP_GUIDE } from "./guide.ts";
+import {
+  drawCells,
+  drawDamage,
+  drawMap,
+  drawMapTitle,
+  oddsLegend,
+  shipLegend,
+  sidesOf,
+  statusLegend,
+  withOdds,
+} from "./map.ts";
+import { BATTLESHIP_REVIEW } from "./review.ts";
+import { describeUnranked } from "./wording.ts";
+
+const LEGEND_WIDTH = 78;
+
+function drawBattleship(view: BattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
+  const maps = sidesOf(view).map((side) => {
+    const cells = drawCells(view, side, glyphs);
+    const isHinted = side === "enemy" && hint !== undefined;
+    return [
+      underGrid(drawMapTitle(view, side)),
+      ...drawMap(isHinted ? withOdds(cells, hint, hint.move.at, view.settings) : cells, view.settings, {
+        glyphs,
+      }),
+      underGrid(drawDamage(view, side)),
+    ];
+  });
+  const beside = sideBySide(maps, 3);
+  const legend = [statusLegend(view, glyphs), shipLegend(view), hint ? oddsLegend() : []].flatMap((entries) =>
+    flow(entries, LEGEND_WIDTH, 2),
+  );
+  return [...(blockWidth(beside) <= width ? beside : maps.flatMap((map) => [...map, []])), ...legend];
+}
+
+function statRows(stats: BattleshipStats): StatRow[] {
+  const row = rowMaker(stats.sides);
+  const shots = Math.max(...stats.sides.map((side) => side.shots));
+  return [
+    row("Shots", (side) => side.shots),
+    row("Hits", (side) => side.hits, shots),
+    row("Misses", (side) => side.misses, shots),
+    row("Ships destroyed", (side) => side.destroyed),
+    row(
+      "Accuracy",
+      (side) => side.accuracy ?? 0,
+      1,
+      (side) => formatPercent(side.accuracy),
+    ),
+  ];
+}
+
+export const BATTLESHIP_TEXT: GameText<"battleship"> = {
+  commands: BATTLESHIP_COMMANDS,
+  guide: BATTLESHIP_GUIDE,
+  bareMove: {
+    name: "shoot",
+    matches: looksLikeCell,
+    parse: (line) => (looksLikeCell(line) ? { type: "shoot", at: line } : undefined),
+    // In a battle, any line that makes no sense was most likely meant as a shot.
+    advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
+  },
+  draw: drawBattleship,
+  statRows,
+  statNotes: ({ unranked }) => describeUnranked(unranked),
+  review: BATTLESHIP_REVIEW,
+};

@@ -1,0 +1,74 @@
+import type { GameName, Move, Pair, TypeOf } from "@gridplay/core";
+import type { GameReview, Hint } from "@gridplay/host";
+import type { Command } from "./command.ts";
+import type { GuideSection } from "./guide-section.ts";
+import type { StatRow } from "./stat-row.ts";
+import type { Glyphs } from "./text/glyphs.ts";
+import type { GridStyle } from "./text/grid.ts";
+import type { Ink, Line } from "./text/line.ts";
+
+/** How to draw a game, with nothing left out. */
+export interface Drawing<Shown extends Hint> {
+  readonly glyphs: Glyphs;
+  readonly width: number;
+  readonly hint: Shown | undefined;
+}
+
+/** One move in a review's chart. */
+export interface ReviewColumn {
+  /** What it was worth, from 0 to 1. */
+  readonly share: number;
+  /** What the best move was worth. */
+  readonly best: number;
+  /** Which of the chart's two kinds of move it is. */
+  readonly series: 0 | 1;
+  /** One character that stands for it. */
+  readonly mark: string;
+}
+
+/** A column for each move of a review. */
+export interface ReviewChart {
+  /** What one move is called, with a capital. */
+  readonly noun: string;
+  /** The figure at the top of the scale. */
+  readonly top: string;
+  /** That figure with its unit. */
+  readonly topLabel: string;
+  readonly columns: readonly ReviewColumn[];
+  readonly seriesLabels: Pair<string>;
+  readonly bestLabel: string;
+}
+
+/** How a game's review is shown. */
+export interface ReviewText<Review extends GameReview> {
+  chart(review: Review): ReviewChart;
+  /** The ink of each of the chart's series. */
+  readonly inks: Pair<Ink>;
+  /** The line below the chart. */
+  key(glyphs: Glyphs): string;
+  /** The board as it was before a move. */
+  drawBoard(step: Review["steps"][number], review: Review, style: GridStyle): Line[];
+  facts(step: Review["steps"][number], review: Review): [label: string, text: string][];
+}
+
+/** A game's own commands, its guide, and its pictures as text. */
+export interface GameText<Game extends GameName = GameName> {
+  readonly commands: readonly Command[];
+  readonly guide: readonly GuideSection[];
+  /** How a turn is typed without a command's word, such as `b7` or `b 47`. */
+  readonly bareMove: {
+    /** What it is called where it is refused, and where it is offered beside the commands. */
+    readonly name: string;
+    readonly offer?: string;
+    /** Whether a line has its shape. */
+    matches(line: string): boolean;
+    /** The move of a line in play that is no command; undefined if it is none. It may throw a refusal of its own. */
+    parse(line: string, view: TypeOf<"view", Game>, commandWords: readonly string[]): Move | undefined;
+    /** What to tell someone whose line in play made no sense, if the list of commands is not the best help. */
+    advice?(view: TypeOf<"view", Game>): string;
+  };
+  draw(view: TypeOf<"view", Game>, drawing: Drawing<Extract<Hint, { game: Game }>>): Line[];
+  statRows(stats: TypeOf<"stats", Game>): StatRow[];
+  statNotes?(stats: TypeOf<"stats", Game>): string[];
+  readonly review: ReviewText<Extract<GameReview, { game: Game }>>;
+}

@@ -1,0 +1,32 @@
+import type { GameName, ScoreCategory, SeenEvent, TypeOf } from "@gridplay/core";
+import type { Hint } from "@gridplay/host";
+
+/** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
+export interface Finale {
+  readonly outcome: "won" | "lost" | "draw" | "none";
+  readonly headline: string;
+  readonly details: readonly string[];
+}
+
+/** A game in sentences. It is apart from the rest of the game's text because the page's first game needs only this. */
+export interface GameWording<Game extends GameName = GameName> {
+  /** What the game is called, and what tells it from others of its kind, if anything. */
+  title(view: TypeOf<"view", Game>): { readonly name: string; readonly detail: string };
+  /** How it stands, in a few words. */
+  standing(view: TypeOf<"view", Game>): string;
+  /** Whose turn it is, or what is to be done, in the set-up and in play. */
+  turn(view: TypeOf<"view", Game>): string;
+  /** The end of a game that was not called off. */
+  end(view: TypeOf<"view", Game>): Finale;
+  /** A line for the log, unless the event needs none or every game words it alike. */
+  event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
+  /** Whether a play deserves a longer look than most. */
+  isNotable(play: TypeOf<"event", Game>): boolean;
+  hint(hint: Extract<Hint, { game: Game }>, view: TypeOf<"view", Game>): string;
+  /** A line that could be typed in the set-up or in play. */
+  exampleLine(view: TypeOf<"view", Game>): string;
+  /** What to ask for in play. */
+  prompt(view: TypeOf<"view", Game>): string;
+  /** The table of high scores that this game belongs in. */
+  scoreCategory?(view: TypeOf<"view", Game>): ScoreCategory;
+}

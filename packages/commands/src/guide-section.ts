@@ -1,0 +1,23 @@
+import { type GameName, listOf, optionsOf, type Setting } from "@gridplay/core";
+
+/** A part of a guide. What stands in backticks is typed or shown just so. */
+export interface GuideSection {
+  readonly title: string;
+  readonly paragraphs: readonly string[];
+  /** Lines to show as they are, after the paragraphs. */
+  readonly sample?: readonly string[];
+}
+
+function describeSetting(key: string, setting: Setting): string {
+  const code = (value: unknown): string => `\`${value}\``;
+  if (setting.kind !== "choice") return `${code(key)}: ${setting.help}.`;
+  const remarks = Object.entries(setting.remarks ?? {}).map(([value, remark]) => `${code(value)}: ${remark}`);
+  const values = remarks.length > 0 ? remarks : [`It is ${listOf(setting.values.map(code), "or")}.`];
+  return [`${code(key)}: ${setting.help}; ${code(setting.default)} if left out.`, ...values].join(" ");
+}
+
+/** The section on a game's settings: a paragraph for each, and then whatever else there is to say. */
+export function settingsSection(game: GameName, ...notes: string[]): GuideSection {
+  const settings = Object.entries(optionsOf(game)).map(([key, setting]) => describeSetting(key, setting));
+  return { title: "Settings", paragraphs: [...settings, ...notes] };
+}

@@ -1,0 +1,31 @@
+import { LETTERS_BY_VALUE } from "@gridplay/core";
+import { type GuideSection, settingsSection } from "../guide-section.ts";
+
+const VALUES = LETTERS_BY_VALUE.map(([value, letters]) => `\`${letters}\` ${value}`).join(", ");
+
+export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
+  {
+    title: "The aim",
+    paragraphs: [
+      "Two players take turns to put one letter on any empty square of an 8 by 8 board, which starts with 10 letters. When the board is full, or a player quits, the higher score wins.",
+    ],
+  },
+  {
+    title: "Your letter must start the word",
+    paragraphs: [
+      "Read outwards from the new letter, in each of the eight directions: backwards and diagonally too. The longest word of four or more letters that begins there scores the sum of its letters, and the directions add up. Letters behind it, or beyond the word's end, do not matter. Here a B after T, A, O reads BOAT to the left, for 6:",
+    ],
+    sample: [" T  A  O [B]", " <--------"],
+  },
+  { title: "Values", paragraphs: [`${VALUES}.`] },
+  {
+    title: "A turn",
+    paragraphs: [
+      "Give the letter, and then the square as its column and row: `47` is column 4, row 7. Both on one line work too: `b 47`. A single letter is always a letter, so `q` is Q. There is no passing.",
+    ],
+  },
+  settingsSection(
+    "myscrabble",
+    "With racks, each player's letters lie face up, and the one that is played is replaced. They are on against the computer because two careful players with free letters never leave each other a word.",
+  ),
+];

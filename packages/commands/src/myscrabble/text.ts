@@ -1,0 +1,59 @@
+import { type MyScrabbleStats, type MyScrabbleView, parseSquare } from "@gridplay/core";
+import { type LetterHint, unwrapOrRefuse } from "@gridplay/host";
+import { badCommand } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import type { Drawing, GameText } from "../game-text.ts";
+import { play } from "../reply.ts";
+import { rowMaker, type StatRow } from "../stat-row.ts";
+import type { Line } from "../text/line.ts";
+import { drawBoard, drawScores, drawSquares } from "./board.ts";
+import { MYSCRABBLE_GUIDE } from "./guide.ts";
+import { parseTurn } from "./parse-turn.ts";
+import { MYSCRABBLE_REVIEW } from "./review.ts";
+
+const quit: Command = {
+  name: "quit",
+  game: "myscrabble",
+  phases: ["waiting", "playing"],
+  usage: "quit",
+  summary: "Ends the game. The higher score wins.",
+  run: (call) => play(call, { type: "quit" }),
+};
+
+function drawMyScrabble(view: MyScrabbleView, { glyphs, hint }: Drawing<LetterHint>): Line[] {
+  const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
+  return [...drawBoard(drawSquares(view.board, highlight), { glyphs }), ...drawScores(view)];
+}
+
+function statRows(stats: MyScrabbleStats): StatRow[] {
+  const row = rowMaker(stats.sides);
+  return [
+    row("Score", (side) => side.score),
+    row("Moves", (side) => side.moves),
+    row("Words", (side) => side.words),
+    row(
+      "Best word",
+      (side) => side.best?.score ?? 0,
+      0,
+      (side) => side.best?.word ?? "-",
+    ),
+  ];
+}
+
+export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
+  commands: [quit],
+  guide: MYSCRABBLE_GUIDE,
+  bareMove: {
+    name: "placing a letter",
+    offer: "a letter",
+    matches: (line) => /^[\s\d,]*\p{L}[\s\d,]*$/u.test(line),
+    parse(line, view, commandWords) {
+      const { letter, square } = unwrapOrRefuse(parseTurn(line, view, commandWords));
+      if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
+      return { type: "place", letter, ...unwrapOrRefuse(parseSquare(square)) };
+    },
+  },
+  draw: drawMyScrabble,
+  statRows,
+  review: MYSCRABBLE_REVIEW,
+};

@@ -1,0 +1,56 @@
+import type { GameRules } from "../game-rules.ts";
+import { other } from "../seat.ts";
+import { pickSettings } from "../setting.ts";
+import type { BattleshipCreated, OwnEvent } from "./events.ts";
+import { type HighScore, highScoreOf } from "./highscores.ts";
+import { type BattleshipMove, decideBattleship } from "./moves.ts";
+import { BATTLESHIP_SETTINGS, type BattleshipOptions, keptSettings } from "./settings.ts";
+import { applyBattleshipEvent, type BattleshipState, createBattleship, startBattleship } from "./state.ts";
+import { type BattleshipStats, battleshipStats } from "./stats.ts";
+import { type BattleshipView, viewAfterShot, viewBattleship } from "./view.ts";
+
+export interface BattleshipTypes {
+  readonly options: BattleshipOptions;
+  readonly state: BattleshipState;
+  readonly view: BattleshipView;
+  readonly move: BattleshipMove;
+  readonly created: BattleshipCreated;
+  readonly event: OwnEvent;
+  readonly stats: BattleshipStats;
+  readonly highScore: HighScore;
+}
+
+export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
+  title: "Battleship",
+  settings: BATTLESHIP_SETTINGS,
+  moveTypes: ["put", "remove", "arrange", "shuffle", "begin", "quickStart", "shoot", "resign"],
+  wordMoveTypes: [],
+  moveAdvice: "put, shoot or resign",
+  giveUp: { type: "resign" },
+  events: {
+    put: { kind: "secret", move: (event) => event, withoutNotes: (event) => ({ ...event, tags: [] }) },
+    removed: { kind: "secret", move: ({ at }) => ({ type: "remove", at }) },
+    arranged: {
+      kind: "secret",
+      move: ({ ships }) => ({ type: "arrange", ships }),
+      withoutNotes: (event) => ({ ...event, ships: event.ships.map((ship) => ({ ...ship, tags: [] })) }),
+    },
+    ready: { kind: "setup", move: () => ({ type: "begin" }) },
+    shot: {
+      kind: "play",
+      move: ({ at }) => ({ type: "shoot", at }),
+      outcome: ({ at, result, ship, cells }) => [at, result, ship, cells],
+    },
+  },
+  create: createBattleship,
+  start: startBattleship,
+  apply: applyBattleshipEvent,
+  decide: decideBattleship,
+  view: viewBattleship,
+  advance: viewAfterShot,
+  playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
+  stats: battleshipStats,
+  highScore: highScoreOf,
+  rematchOptions: ({ settings }) => pickSettings(BATTLESHIP_SETTINGS, settings),
+  restartOptions: ({ settings }) => keptSettings(settings),
+};

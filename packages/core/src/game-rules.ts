@@ -1,0 +1,86 @@
+import type { CommonEvent, CommonState, Origin, Progress } from "./common.ts";
+import type { Result } from "./result.ts";
+import type { Pair, Seat } from "./seat.ts";
+import type { Setting } from "./setting.ts";
+import type { Lexicon, WordListMark } from "./word-list.ts";
+
+/** The types of one game. No two games share the `type` of a move or of an event. */
+export interface GameTypes {
+  readonly options: object;
+  readonly state: CommonState;
+  readonly view: Progress;
+  readonly move: { readonly type: string };
+  /** Its first event. */
+  readonly created: { readonly type: "created" };
+  /** Its own events after the first, without the common ones. */
+  readonly event: { readonly type: string; readonly seat: Seat };
+  readonly stats: object;
+  /** `never` in a game without high scores. */
+  readonly highScore: object;
+}
+
+/** What shared code needs to know of one type of event. */
+export interface EventRules<Event, Move> {
+  /** A `play` takes a turn, and the others prepare for play. The other seat hears of a `secret` one only as `preparing`. */
+  readonly kind: "play" | "setup" | "secret";
+  /** The move that wrote it. */
+  move(event: Event): Move;
+  /** What the rules decided in it, and so must decide again when a save is checked. */
+  outcome?(event: Event): unknown;
+  /** The words that it found in the word list. */
+  words?(event: Event): readonly string[];
+  /** The event without what stays its seat's own even after the end. */
+  withoutNotes?(event: Event): Event;
+}
+
+/** All that the rest of Gridplay knows of a game's rules. */
+export interface GameRules<Types extends GameTypes> {
+  /** Its name as it is printed. */
+  readonly title: string;
+  /** The settings that its events and views hold. */
+  readonly settings: Readonly<Record<string, Setting>>;
+  readonly moveTypes: readonly Types["move"]["type"][];
+  /** The moves that need the word list. A game without any never loads it. */
+  readonly wordMoveTypes: readonly Types["move"]["type"][];
+  /** Its main moves, to follow "you can". */
+  readonly moveAdvice: string;
+  /** The move that gives the game up. */
+  readonly giveUp: Types["move"];
+  readonly events: {
+    readonly [Event in Types["event"] as Event["type"]]: EventRules<Event, Types["move"]>;
+  };
+  /** The first events of a game. */
+  create(
+    options: Types["options"],
+    origin: Origin,
+    wordList: WordListMark,
+  ): Result<(Types["created"] | Types["event"] | CommonEvent)[]>;
+  /** The state after the first event. */
+  start(created: Types["created"]): Types["state"];
+  /** The state after one more event. */
+  apply(state: Types["state"], event: Types["event"] | CommonEvent): Types["state"];
+  /** The events of a seat's move, or its refusal. */
+  decide(
+    state: Types["state"],
+    seat: Seat,
+    move: Types["move"],
+    lexicon: Lexicon,
+  ): Result<(Types["event"] | CommonEvent)[]>;
+  view(state: Types["state"], seat: Seat): Types["view"];
+  /** The view after one more event of the kind `play`, worked out from the view alone. */
+  advance(view: Types["view"], play: Types["event"]): Types["view"];
+  /** How many turns a seat has played. */
+  playsBy(state: Types["state"], seat: Seat): number;
+  /** The game in figures, given each seat's milliseconds on turn. */
+  stats(state: Types["state"], times: Pair<number>): Types["stats"];
+  /** The first seat's entry for the high scores, if a game that has ended earns one. */
+  highScore?(
+    state: Types["state"],
+    stats: Types["stats"],
+    stamp: { readonly gameId: string; readonly date: string },
+  ): Types["highScore"] | undefined;
+  /** The settings of its rematch. */
+  rematchOptions(state: Types["state"]): Types["options"];
+  /** The settings that `init` starts from. Left out in a game without `init`. */
+  restartOptions?(state: Types["state"]): Types["options"];
+}

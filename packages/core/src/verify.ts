@@ -1,0 +1,56 @@
+import { allowHint, join } from "./common.ts";
+import { applyEvent, decide } from "./game.ts";
+import { type GameEvent, type GameState, isOwnEvent, type Move, rulesOf, rulesOfEvent } from "./games.ts";
+import { type Result, unwrap } from "./result.ts";
+import type { Seat } from "./seat.ts";
+import { parseName } from "./text.ts";
+
+/** What the rules decide of an event, as text that can be compared. */
+function outcomeOf(event: GameEvent): string {
+  if (isOwnEvent(event)) return JSON.stringify([event.type, rulesOfEvent(event)?.outcome?.(event)]);
+  if (event.type === "joined") return JSON.stringify([event.seat, event.name]);
+  return event.type === "ended" ? `ended ${event.winner}` : event.type;
+}
+
+/** What the rules make of the move that wrote this event; undefined if no move begins with such an event. */
+function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefined {
+  const make = (seat: Seat, move: Move, words: readonly string[] = []): Result<GameEvent[]> =>
+    decide(state, seat, move, { lexicon: new Set(words), newId: () => "" });
+  if (isOwnEvent(event)) {
+    const rules = rulesOfEvent(event);
+    // The word list may have changed since, so the event's own words stand in for it.
+    return rules && make(event.seat, rules.move(event), rules.words?.(event));
+  }
+  switch (event.type) {
+    case "resigned":
+      return make(event.seat, rulesOf(state.game).giveUp);
+    case "rematchOffered":
+      return make(event.seat, { type: "rematch" });
+    case "joined":
+      return join(state, event.name);
+    case "hinted":
+      return allowHint(state, event.seat);
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Checks that a saved event is one that the rules would write now, and throws if it is not.
+ * `due` are the events that the move under way still has to write; it gives those that are due afterwards.
+ */
+export function verifyEvent(
+  state: GameState | undefined,
+  due: readonly GameEvent[],
+  event: GameEvent,
+): readonly GameEvent[] {
+  if (state === undefined) {
+    const { names } = applyEvent(undefined, event);
+    if (names.every((name) => unwrap(parseName(name)) === name)) return [];
+    throw new Error("A name holds what no name may.");
+  }
+  const move = due.length === 0 ? redo(state, event) : undefined;
+  const [first, ...rest] = move === undefined ? due : unwrap(move);
+  if (first !== undefined && outcomeOf(first) === outcomeOf(event)) return rest;
+  throw new Error("The rules would have written another event.");
+}

@@ -1,0 +1,72 @@
+import type { ShotStep } from "@gridplay/ai";
+import type { View } from "@gridplay/core";
+import * as z from "zod/mini";
+import { reviewFields, stepFields, viewFields } from "../formats/answer-parts.ts";
+import { pair, seat, texts } from "../formats/parts.ts";
+import { battleshipSettingsSchema, placementSchema, shotSchema } from "./formats.ts";
+
+const chance = z.number().check(z.gte(0), z.lte(1));
+const hull = z.object({ ship: placementSchema.shape.ship, length: z.int() });
+
+export const locatedShip = z.object({ ...hull.shape, life: z.int(), ...placementSchema.shape, cells: texts });
+export const namedShip = z.object({ ...hull.shape, life: z.int() });
+
+export const ownSea = z.object({
+  grid: texts,
+  ships: z.array(locatedShip),
+  shots: z.array(shotSchema),
+  ready: z.boolean(),
+});
+export const enemySea = z.object({ ...ownSea.shape, ships: z.array(z.union([locatedShip, namedShip])) });
+
+export const battleshipView = z.object({
+  game: z.literal("battleship"),
+  settings: battleshipSettingsSchema,
+  ...viewFields,
+  fleet: z.array(hull),
+  own: ownSea,
+  enemy: enemySea,
+}) satisfies z.ZodMiniType<View>;
+
+export const gunnery = z.object({
+  name: z.string(),
+  shots: z.int(),
+  hits: z.int(),
+  misses: z.int(),
+  destroyed: z.int(),
+  accuracy: z.nullable(chance),
+  time: z.number(),
+});
+
+const odds = {
+  odds: z.array(z.array(chance)),
+  method: z.enum(["exact", "sampled"]),
+  approximate: z.boolean(),
+};
+
+export const shotStep = z.object({
+  ...stepFields,
+  shot: shotSchema,
+  grid: texts,
+  chance,
+  best: z.object({ at: z.string(), chance }),
+  ...odds,
+}) satisfies z.ZodMiniType<ShotStep>;
+
+export const BATTLESHIP_ANSWERS = {
+  view: battleshipView,
+  stats: z.object({ game: z.literal("battleship"), sides: pair(gunnery), time: z.number(), unranked: texts }),
+  hint: z.object({
+    game: z.literal("battleship"),
+    move: z.object({ type: z.literal("shoot"), at: z.string() }),
+    chance,
+    ...odds,
+  }),
+  review: z.object({
+    game: z.literal("battleship"),
+    settings: battleshipSettingsSchema,
+    seat,
+    steps: z.array(shotStep),
+    ...reviewFields,
+  }),
+};

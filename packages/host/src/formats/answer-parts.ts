@@ -1,0 +1,21 @@
+import { ENDINGS, PHASES } from "@gridplay/core";
+import * as z from "zod/mini";
+import { pair, seat, texts } from "./parts.ts";
+
+/* The fields that every game's answers have. */
+
+export const viewFields = {
+  seat,
+  phase: z.enum(PHASES),
+  turn: z.nullable(seat),
+  winner: z.nullable(seat),
+  ending: z.nullable(z.enum(ENDINGS)),
+  names: pair(z.string()),
+  hinted: z.boolean(),
+  rematch: z.object({ offeredBy: z.nullable(seat), id: z.nullable(z.string()) }),
+};
+
+export const notice = z.object({ code: z.enum(["unsaved", "other-word-list"]), message: z.string() });
+export const notices = z.optional(z.array(notice));
+export const stepFields = { number: z.int(), cost: z.number(), luck: z.number(), comment: z.string() };
+export const reviewFields = { costliest: z.array(z.int()), summary: texts, notices };

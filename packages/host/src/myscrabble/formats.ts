@@ -1,0 +1,48 @@
+import {
+  DIRECTIONS,
+  MYSCRABBLE_SETTINGS,
+  type MyScrabbleOptions,
+  type MyScrabbleSettings,
+  optionsOf,
+} from "@gridplay/core";
+import * as z from "zod/mini";
+import { boardSchema, seat } from "../formats/parts.ts";
+import { requestShape, settingsSchema } from "../formats/settings.ts";
+import type { Seeded } from "../host.ts";
+
+const letter = z.string().check(z.regex(/^[A-Z]$/));
+const rack = z.string().check(z.regex(/^[A-Z]{7}$/));
+
+/** A MyScrabble game's settings, as events and views have them. */
+export const myScrabbleSettingsSchema = settingsSchema<MyScrabbleSettings>(MYSCRABBLE_SETTINGS);
+
+/** A letter that was played, and what it scored. */
+export const playSchema = z.object({
+  seat,
+  letter,
+  x: z.int(),
+  y: z.int(),
+  score: z.int(),
+  words: z.array(z.object({ word: z.string(), direction: z.enum(DIRECTIONS), score: z.int() })),
+});
+
+export const MYSCRABBLE_FORMATS = {
+  newGame: z.strictObject({
+    game: z.literal("myscrabble"),
+    ...requestShape<MyScrabbleOptions & Seeded>(optionsOf("myscrabble")),
+  }),
+  moves: [
+    z.strictObject({ type: z.literal("place"), letter: z.string(), x: z.int(), y: z.int() }),
+    z.strictObject({ type: z.literal("quit") }),
+  ],
+  created: z.object({
+    type: z.literal("created"),
+    game: z.literal("myscrabble"),
+    settings: myScrabbleSettingsSchema,
+    seed: z.string(),
+    wordList: z.object({ id: z.string(), name: z.string() }),
+    board: boardSchema,
+    racks: z.optional(z.tuple([rack, rack])),
+  }),
+  events: [z.object({ type: z.literal("placed"), ...playSchema.shape, drawn: z.optional(letter) })],
+};

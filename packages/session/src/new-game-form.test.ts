@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { newGameForm } from "./new-game-form.ts";
+
+const formOf = (game, texts = {}, canInvite = true) =>
+  newGameForm(game, { text: (key) => texts[key], canInvite });
+const keysOf = ({ fields }) => fields.map(({ key }) => key).join(" ");
+
+it.each([
+  ["battleship", {}, "opponent rules size map letters open seed"],
+  ["battleship", { opponent: "friend" }, "opponent rules size map letters name"],
+  ["myscrabble", {}, "opponent rack name second board seed"],
+  ["myscrabble", { opponent: "friend" }, "opponent rack name board"],
+])("%s with %j offers %s", (game, texts, keys) => {
+  expect(keysOf(formOf(game, texts))).toBe(keys);
+});
+
+it("leaves out of the request what it no longer offers", () => {
+  const texts = { opponent: "friend", size: "7", open: "true", seed: "5", name: " Ann " };
+  expect(formOf("battleship", texts).request).toEqual({
+    game: "battleship",
+    opponent: "friend",
+    rules: "standard",
+    size: 7,
+    map: "square",
+    letters: "rows",
+    names: ["Ann"],
+  });
+});
+
+it("lets racks follow the opponent until they are chosen", () => {
+  const rackOf = (texts) => formOf("myscrabble", texts).request.rack;
+  expect([{}, { opponent: "hard" }, { opponent: "hard", rack: "false" }].map(rackOf)).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
+it("falls back on the default for a value that is not on offer", () => {
+  const { request } = formOf("myscrabble", { opponent: "friend", second: "Bo" }, false);
+  expect(request).toMatchObject({ opponent: "hotseat", names: ["Player 1", "Bo"] });
+});
