@@ -1,11 +1,11 @@
 /* How long the slowest hint and the slowest review take, for tidy players and for one who leaves every hit behind. */
 import {
   allCells,
-  BATTLESHIP_CHOICES,
   type BattleshipOptions,
   type BattleshipView,
   createRandom,
   formatCell,
+  RULE_SET_NAMES,
   viewOf,
 } from "@gridplay/core";
 import { afterMove, newGame } from "../src/battleship/arena.ts";
@@ -47,7 +47,7 @@ function timesOf(views: readonly BattleshipView[]): number[] {
   });
 }
 
-const rows = BATTLESHIP_CHOICES.rules.flatMap((rules) =>
+const rows = RULE_SET_NAMES.flatMap((rules) =>
   SIZES.flatMap((size) =>
     Object.entries(PLAYERS).map(([player, play]) => {
       const games = Array.from({ length: GAMES }, (_, game) =>

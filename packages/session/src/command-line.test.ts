@@ -48,3 +48,9 @@ it("completes the name of a pattern", async () => {
   await box.prepareCompletion();
   expect(box.complete("pattern i/load p/c").line).toBe("pattern i/load p/corner ");
 });
+
+it("runs nothing that was typed behind exit", async () => {
+  const { session, box } = await start(WORDS);
+  await Promise.all([box.submit("exit"), box.submit("quit")]);
+  expect(session.view.phase).toBe("playing");
+});

@@ -19,6 +19,7 @@ export class CommandLine {
   #recalled = { steps: 0, draft: "" };
   /** The second question of a turn, while it is open. */
   #followUp: Question | undefined;
+  #hasExited = false;
   #patternNames: readonly string[] = [];
 
   /** Give the same `history` to several command lines for them to share it. */
@@ -56,6 +57,8 @@ export class CommandLine {
     if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
     this.#recalled = { steps: 0, draft: "" };
     return this.#session.request(async (game) => {
+      const nothing = { game, events: [], text: "" };
+      if (this.#hasExited) return nothing;
       // The turn is asked for again from its start, until a question comes that has no answer yet.
       const answers = this.letter === undefined ? [line] : [this.letter, line];
       let open: Question | undefined;
@@ -63,10 +66,14 @@ export class CommandLine {
         open = question;
         return answers.shift();
       });
-      if (whole !== undefined) return runCommand(this.#session.host, game, whole, game.version);
+      if (whole !== undefined) {
+        const reply = await runCommand(this.#session.host, game, whole, game.version);
+        this.#hasExited = reply.show?.kind === "exit";
+        return reply;
+      }
       this.#followUp = open?.letter === undefined ? undefined : open;
       if (open?.refusal !== undefined) throw new HostError("bad-command", open.refusal);
-      return { game, events: [], text: "" };
+      return nothing;
     });
   }
 

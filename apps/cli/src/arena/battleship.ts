@@ -1,4 +1,10 @@
-import { BATTLESHIP_DEFAULTS, type BattleshipOptions, type Level } from "@gridplay/core";
+import {
+  BATTLESHIP_SETTINGS,
+  type BattleshipOptions,
+  type BattleshipSettings,
+  type Level,
+  withDefaults,
+} from "@gridplay/core";
 import { readFleets } from "./fleets.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
 
@@ -7,7 +13,7 @@ type Flags = ArenaFlags & BattleshipOptions & { readonly fleets?: string; readon
 /** Counts the shots that a level needs, against fleets or against a level that shoots back. */
 export async function contest(flags: Flags, seed: string): Promise<Results> {
   const { player, vs, hider } = flags;
-  const { rules, size, map, letters } = { ...BATTLESHIP_DEFAULTS, ...flags };
+  const { rules, size, map, letters } = withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, flags);
   const settings = { rules, size, map, letters };
   const fleets = flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings);
   const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;

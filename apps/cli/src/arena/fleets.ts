@@ -1,10 +1,12 @@
 import {
-  BATTLESHIP_DEFAULTS,
+  BATTLESHIP_SETTINGS,
   type BattleshipOptions,
+  type BattleshipSettings,
   describeShips,
   fleetWithout,
   placeShips,
   type ShipRequest,
+  withDefaults,
 } from "@gridplay/core";
 import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/host";
 import { readTextFile, UsageError } from "../usage.ts";
@@ -21,7 +23,7 @@ function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
   }
   if (!Array.isArray(json)) throw new Error(`A line is one whole JSON array, such as ${EXAMPLE}.`);
   const ships = json.map((ship) => check(shipRequestSchema, ship, "A ship"));
-  const settings = { ...BATTLESHIP_DEFAULTS, ...options };
+  const settings = withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, options);
   const missing = fleetWithout(settings, unwrapOrRefuse(placeShips({ settings, land: [] }, ships)));
   if (missing.length > 0) throw new Error(`The ${settings.rules} fleet also has ${describeShips(missing)}.`);
   return ships;

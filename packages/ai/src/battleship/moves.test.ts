@@ -1,4 +1,4 @@
-import { BATTLESHIP_CHOICES, createRandom, LEVELS, viewOf } from "@gridplay/core";
+import { BATTLESHIP_SETTINGS, createRandom, LEVELS, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
 import { chooseBattleshipMove } from "./moves.ts";
@@ -17,7 +17,7 @@ function shotsOf(level, state) {
 }
 
 describe.each(LEVELS)("%s", (level) => {
-  const { rules, size, map } = BATTLESHIP_CHOICES;
+  const [rules, size, map] = ["rules", "size", "map"].map((key) => BATTLESHIP_SETTINGS[key].values);
   const everySetting = rules.flatMap((rules) =>
     size.flatMap((size) => map.map((map) => ({ rules, size, map, letters: size % 2 ? "rows" : "columns" }))),
   );

@@ -1,4 +1,4 @@
-import { BATTLESHIP_DEFAULTS, PRACTICE } from "@gridplay/core";
+import { PRACTICE } from "@gridplay/core";
 import { describe, expect, it, vi } from "vitest";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
@@ -339,7 +339,11 @@ describe("LocalHost", () => {
     const host = hostOn(new MemoryStore());
     const { id } = await host.create({ game: "battleship", ...PRACTICE });
     expect((await host.restart(id, { size: 7 })).view.settings).toMatchObject({
-      ...BATTLESHIP_DEFAULTS,
+      rules: "standard",
+      map: "square",
+      opponent: "normal",
+      letters: "rows",
+      open: false,
       size: 7,
     });
   });
