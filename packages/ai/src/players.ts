@@ -1,4 +1,4 @@
-import { createRandom, type GameName, type View } from "@gridplay/core";
+import { createRandom, type GameName, type TypeOf } from "@gridplay/core";
 import { judgeShot } from "./battleship/coach.ts";
 import { battleshipPlayer } from "./battleship/player.ts";
 import type { Computer } from "./computer.ts";
@@ -7,7 +7,7 @@ import { judgeLetter } from "./myscrabble/coach.ts";
 import { myScrabblePlayer } from "./myscrabble/player.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
-const PLAYERS: { readonly [Game in GameName]: GamePlayer<Extract<View, { game: Game }>> } = {
+const PLAYERS: { readonly [Game in GameName]: GamePlayer<TypeOf<"view", Game>> } = {
   battleship: battleshipPlayer,
   myscrabble: myScrabblePlayer,
 };

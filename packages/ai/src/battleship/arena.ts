@@ -6,7 +6,6 @@ import {
   createRandom,
   decide,
   deriveSeed,
-  type GameEvent,
   type Level,
   playsBy,
   type RuleContext,
@@ -42,20 +41,14 @@ export interface BattleshipOutcome {
 
 const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
 
-function after(events: readonly GameEvent[], from?: BattleshipState): BattleshipState {
-  const state = replay(events, from);
-  if (state.game !== "battleship") throw new TypeError("These are not the events of a Battleship game.");
-  return state;
-}
-
 /** The game after a move. It throws the rules' refusal of an illegal one. */
 export function afterMove(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
-  return after(unwrap(decide(state, seat, move, NO_WORDS)), state);
+  return replay(unwrap(decide(state, seat, move, NO_WORDS)), state);
 }
 
 /** A new game. It throws the rules' refusal of bad settings. */
 export function newGame(settings: BattleshipOptions, seed: string): BattleshipState {
-  return after(unwrap(createBattleship(settings, { seed, seeded: true })));
+  return replay(unwrap(createBattleship(settings, { seed, seeded: true })));
 }
 
 function layOut(start: BattleshipState, seat: Seat, level: Level): BattleshipState {
@@ -77,7 +70,7 @@ export function targetPractice(
       ? layOut(start, 1, hider)
       : afterMove(afterMove(start, 1, { type: "arrange", ships: fleet }), 1, { type: "begin" });
   // The rules would draw a target of their own, so this one is set up as for a duel that is then called off.
-  return after([{ type: "ready", seat: 0 }], {
+  return replay([{ type: "ready", seat: 0 }], {
     ...hidden,
     settings: { ...hidden.settings, opponent: "none" },
   });

@@ -1,5 +1,5 @@
-import { allCells, createRandom, LEVELS, viewOf } from "@gridplay/core";
-import { describe, expect, it } from "vitest";
+import { allCells, createRandom, LEVELS, RULE_SETS, viewOf } from "@gridplay/core";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { newGame } from "./arena.ts";
 import { hintShot, judgeShot } from "./coach.ts";
 import { chooseBattleshipMove } from "./moves.ts";
@@ -9,7 +9,14 @@ const random = createRandom("unsupported");
 const settingUp = viewOf(newGame({ rules: "classic" }, "seed"), 1);
 const shooting = viewOf(newGame({ rules: "classic", opponent: "none" }, "seed"), 0);
 
+function keptApart(view) {
+  Object.assign(RULE_SETS, { apart: { ...RULE_SETS.classic, mayTouch: false } });
+  onTestFinished(() => void Reflect.deleteProperty(RULE_SETS, "apart"));
+  return { ...view, settings: { ...view.settings, rules: "apart" } };
+}
+
 describe.each([
+  ["ships that may not touch", keptApart, /apart rules.*touch/],
   [
     "a larger map",
     (view) => ({ ...view, settings: { ...view.settings, size: 11 } }),

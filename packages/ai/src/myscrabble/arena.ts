@@ -46,14 +46,13 @@ export function playMyScrabbleGame(
   const moveTimes: number[] = [];
 
   let state = replay(unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, WORD_LIST)));
-  while (state.game === "myscrabble") {
-    const { turn, scores, moves } = state;
-    if (turn === null) return { score: scores[playerSeat], against: scores[other(playerSeat)], moveTimes };
+  while (state.turn !== null) {
+    const { turn, moves } = state;
     const random = createRandom(seed, "move", start, moves.length);
     const began = now();
     const move = chooseLetter(viewOf(state, turn), turn === playerSeat ? player : vs, vocabulary, random);
     if (turn === playerSeat) moveTimes.push(now() - began);
     state = replay(unwrap(decide(state, turn, move, around)), state);
   }
-  throw new Error("A MyScrabble game turned into another game.");
+  return { score: state.scores[playerSeat], against: state.scores[other(playerSeat)], moveTimes };
 }

@@ -56,11 +56,7 @@ export function boardOf(...rows: string[]): Board {
 }
 
 export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleState {
-  const state = replay(
-    unwrap(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test" })),
-  );
-  if (state.game !== "myscrabble") throw new Error("That is not a MyScrabble game.");
-  return state;
+  return replay(unwrap(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test" })));
 }
 
 /** The first player's view of a position. */
@@ -79,10 +75,8 @@ export function playOut(
   while (state.turn !== null) {
     const view = viewOf(state, state.turn);
     const events = unwrap(decide(state, state.turn, choose(view), { lexicon: words, newId: () => "" }));
-    const next = replay(events, state);
-    if (next.game !== "myscrabble") throw new Error("That is not a MyScrabble game.");
-    turns.push(...next.moves.slice(-1).map((play) => ({ view, play })));
-    state = next;
+    state = replay(events, state);
+    turns.push(...state.moves.slice(-1).map((play) => ({ view, play })));
   }
   return { turns, end: state };
 }
