@@ -146,6 +146,9 @@ importers:
       '@gridplay/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@gridplay/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host

@@ -1,7 +1,7 @@
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { createComputer, LocalHost, MemoryStore, type NewGame, Referee } from "@gridplay/host";
 import type { Console } from "../src/console.ts";
-import { Lobby, type Sitting } from "../src/lobby.ts";
+import { Lobby, type OpenGame } from "../src/lobby.ts";
 import { playOnScreen } from "../src/screen/index.ts";
 
 const dictionary = await loadBuiltIn();
@@ -12,7 +12,7 @@ const computer = createComputer(async () => ({ words: trie, common: trie, everyd
 export async function openDemo(
   console: Console,
   request: NewGame,
-): Promise<Sitting & { finished: Promise<void> }> {
+): Promise<OpenGame & { finished: Promise<void> }> {
   const referee = new Referee({ store: new MemoryStore(), computer, dictionary: async () => dictionary });
   const local = new LocalHost(referee);
   const lobby = new Lobby({ local, servers: { known: () => [], connect: () => local } });

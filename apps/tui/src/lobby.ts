@@ -15,18 +15,18 @@ import {
 const MOST_LISTED = 100;
 
 /** Where games are run: on this machine, or on a server. */
-export interface Place {
+export interface GameLocation {
   readonly host: Host;
   readonly server?: string;
 }
 
 /** A game, and where it is run. */
-export interface Sitting extends Place {
+export interface OpenGame extends GameLocation {
   readonly game: Game;
 }
 
 /** A row in the list of games. One that cannot be opened has a `problem`, and can still be deleted. */
-export type Listing = Place & { readonly id: string } & (
+export type Listing = GameLocation & { readonly id: string } & (
     | { readonly game: ListedGame; readonly problem?: undefined }
     | { readonly game?: undefined; readonly problem: string }
   );
@@ -34,7 +34,7 @@ export type Listing = Place & { readonly id: string } & (
 /** What to show first. */
 export type Opening =
   | { readonly kind: "menu" }
-  | { readonly kind: "game"; readonly sitting: Sitting }
+  | { readonly kind: "game"; readonly sitting: OpenGame }
   | { readonly kind: "review"; review(onProgress: ReviewProgress): Promise<GameReview> };
 
 /** The servers on which the user has a player, and the way to any server. */
@@ -68,10 +68,10 @@ export class Lobby {
   readonly notices: readonly string[];
   readonly unsaved: string | undefined;
   /** Where new games go. */
-  readonly home: Place;
-  readonly #local: Place;
+  readonly home: GameLocation;
+  readonly #local: GameLocation;
   readonly #servers: Servers;
-  readonly #connected = new Map<string, Place>();
+  readonly #connected = new Map<string, GameLocation>();
 
   constructor({ local, servers, server, notices = [], unsaved }: LobbyOptions) {
     this.notices = notices;
@@ -82,7 +82,7 @@ export class Lobby {
   }
 
   /** This machine, and then every server that the player may have games on. */
-  places(): Place[] {
+  places(): GameLocation[] {
     const servers = new Set([...this.#connected.keys(), ...this.#servers.known()]);
     return [this.#local, ...[...servers].map((server) => this.#at(server))];
   }
@@ -92,7 +92,7 @@ export class Lobby {
     return this.places()[1]?.server;
   }
 
-  async create(request: NewGame, { server }: Pick<Place, "server"> = this.home): Promise<Sitting> {
+  async create(request: NewGame, { server }: Pick<GameLocation, "server"> = this.home): Promise<OpenGame> {
     if (request.opponent === "friend" && server === undefined) {
       const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
       throw new HostError("bad-settings", `A game with a friend needs a server. ${advice}`);
@@ -101,7 +101,7 @@ export class Lobby {
     return { ...place, game: await place.host.create(request) };
   }
 
-  async join(link: string, name?: string): Promise<Sitting> {
+  async join(link: string, name?: string): Promise<OpenGame> {
     // A link that was copied from a narrow window may have come in pieces.
     const invite = parseInviteLink(link.replace(/\s/g, ""));
     const server = invite && parseServer(invite.server);
@@ -115,7 +115,7 @@ export class Lobby {
     return { ...place, game: await place.host.join(invite.code, name) };
   }
 
-  #at(server: string | undefined): Place {
+  #at(server: string | undefined): GameLocation {
     if (server === undefined) return this.#local;
     const place = this.#connected.get(server) ?? { host: this.#servers.connect(server), server };
     this.#connected.set(server, place);
@@ -125,7 +125,7 @@ export class Lobby {
 
 /** The games at one place that have not ended, or that have. A place that does not answer has only a `trouble`. */
 export async function listGames(
-  place: Place,
+  place: GameLocation,
   ended = false,
 ): Promise<{ listings: Listing[]; trouble?: string }> {
   const listings: Listing[] = [];
@@ -145,6 +145,6 @@ export async function listGames(
 }
 
 /** A listed game as it stands now. */
-export async function reopen({ host, server, id }: Listing): Promise<Sitting> {
+export async function reopen({ host, server, id }: Listing): Promise<OpenGame> {
   return { host, server, game: await host.open(id) };
 }

@@ -1,7 +1,8 @@
-import type { Ink, Span } from "@gridplay/commands";
+import type { Ink, Line, Span } from "@gridplay/commands";
+import { printable } from "@gridplay/core";
 
 /** A look, in the numbers of the 256-colour palette. What is left out is the terminal's own. */
-export interface Style {
+interface Style {
   readonly fg?: number;
   readonly bg?: number;
   readonly bold?: boolean;
@@ -46,6 +47,7 @@ const INKS: Record<Ink, Style> = {
   notice: { fg: 172 },
 };
 
+const PLAIN = "\x1b[0m";
 const CURSOR: Style = { fg: BLACK, bg: WHITE, bold: true };
 
 /** How a piece of text looks. Without colour, weight and inversion are left. */
@@ -54,4 +56,21 @@ export function styleOf({ ink, selected, marked }: Span, colour: boolean): Style
   if (!colour) return { bold, underline: marked, inverse: selected };
   if (!selected) return { fg, bg, bold, underline: marked };
   return bg === undefined ? { bold: true, inverse: true } : { ...CURSOR, underline: marked };
+}
+
+function escapeOf({ fg, bg, bold, underline, inverse }: Style): string {
+  const weight = (bold ? ";1" : "") + (underline ? ";4" : "") + (inverse ? ";7" : "");
+  return `\x1b[0${weight}${fg ? `;38;5;${fg}` : ""}${bg ? `;48;5;${bg}` : ""}m`;
+}
+
+/** A line with its looks as escape sequences. Control characters are removed, so no text can set one itself. */
+export function formatLine(line: Line, hasColour: boolean, clean = printable): string {
+  let [formatted, current] = ["", PLAIN];
+  for (const part of line) {
+    const text = clean(part.text);
+    const look = text === "" ? current : escapeOf(styleOf(part, hasColour));
+    formatted += look === current ? text : look + text;
+    current = look;
+  }
+  return current === PLAIN ? formatted : formatted + PLAIN;
 }

@@ -1,38 +1,34 @@
 import { commandsOf, drawGuide, drawHighScores, GAME_TITLES, span, table } from "@gridplay/commands";
-import { didYouMean, GAMES, PRACTICE, quote, RANKINGS } from "@gridplay/core";
-import { HostError, type NewGame } from "@gridplay/host";
+import { didYouMean, GAMES, quote, RANKINGS } from "@gridplay/core";
+import { HostError } from "@gridplay/host";
 import type { Console } from "../console.ts";
-import { describeError, describeListing } from "../errands.ts";
-import { type Listing, type Lobby, listGames, type Opening, reopen, type Sitting } from "../lobby.ts";
+import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
+import { type Listing, type Lobby, listGames, type OpenGame, type Opening, reopen } from "../lobby.ts";
+import { describeError, describeListing } from "../messages.ts";
 import { LineGame, printReview } from "./game.ts";
-import { Teletype } from "./teletype.ts";
+import { LineConsole } from "./line-console.ts";
 
-const NEW_GAMES = new Map<string, NewGame>([
-  ["battleship", { game: "battleship" }],
-  ["practice", { game: "battleship", ...PRACTICE }],
-  ["myscrabble", { game: "myscrabble" }],
-]);
-
-const WORDS = [...NEW_GAMES.keys(), "init", "continue", "delete", "join", "highscores", "help", "exit"];
-const CHOICES =
-  "Type battleship, practice, myscrabble, continue NUMBER, delete NUMBER, join LINK, highscores, help or exit.";
+const GAME_WORDS = MENU_ENTRIES.map(({ word }) => word);
+const START_COMMANDS = GAMES.flatMap((game) => GAME_UIS[game].startCommands);
+const WORDS = [...GAME_WORDS, ...START_COMMANDS, "continue", "delete", "join", "highscores", "help", "exit"];
+const CHOICES = `Type ${GAME_WORDS.join(", ")}, continue NUMBER, delete NUMBER, join LINK, highscores, help or exit.`;
 
 /** A game to play, with the line to run first. */
-type Choice = { readonly sitting: Sitting; readonly line?: string } | "exit" | undefined;
+type Outcome = { readonly game: OpenGame; readonly line?: string } | "exit" | undefined;
 
-async function printGames(teletype: Teletype, lobby: Lobby): Promise<Listing[]> {
+async function printGames(io: LineConsole, lobby: Lobby): Promise<Listing[]> {
   const found = await Promise.all(lobby.places().map((place) => listGames(place)));
-  for (const { trouble = "" } of found) teletype.say(trouble);
+  for (const { trouble = "" } of found) io.say(trouble);
   const listings = found.flatMap((place) => place.listings);
   const rows = listings.map((listing, index) =>
     [`${index + 1}.`, ...describeListing(listing)].map((text) => [span(text)]),
   );
-  teletype.draw(
+  io.draw(
     rows.length > 0
       ? [[span("Your games:")], ...table(rows, [0])]
       : [[span("You have no game to continue.")]],
   );
-  teletype.say(CHOICES);
+  io.say(CHOICES);
   return listings;
 }
 
@@ -46,71 +42,71 @@ function pick(listings: readonly Listing[], number: string): Listing {
   throw new HostError("no-such-game", advice);
 }
 
-async function chooseGame(teletype: Teletype, lobby: Lobby): Promise<Exclude<Choice, undefined>> {
-  let listings = await printGames(teletype, lobby);
+async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude<Outcome, undefined>> {
+  let listings = await printGames(io, lobby);
 
-  async function obey(line: string): Promise<Choice> {
+  async function obey(line: string): Promise<Outcome> {
     const [typed = "", argument = ""] = (/^\s*\d+\s*$/.test(line) ? `continue ${line}` : line)
       .trim()
       .split(/\s+/);
     const word = typed.toLowerCase();
-    const request = NEW_GAMES.get(word);
-    if (request !== undefined) return { sitting: await lobby.create(request) };
+    const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
+    if (request !== undefined) return { game: await lobby.create(request) };
+    const game = gameStartedBy(line);
+    if (game !== undefined) return { game: await lobby.create({ game }), line };
     switch (word) {
-      case "init":
-        return { sitting: await lobby.create({ game: "battleship" }), line };
       case "continue":
-        return { sitting: await reopen(pick(listings, argument || "1")) };
+        return { game: await reopen(pick(listings, argument || "1")) };
       case "delete": {
         const { host, id } = pick(listings, argument);
         await host.remove(id);
-        teletype.say("Deleted.");
-        listings = await printGames(teletype, lobby);
+        io.say("Deleted.");
+        listings = await printGames(io, lobby);
         return undefined;
       }
       case "join":
-        return { sitting: await lobby.join(argument) };
+        return { game: await lobby.join(argument) };
       case "highscores": {
         const by = RANKINGS.find((ranking) => line.toLowerCase().endsWith(ranking)) ?? "time";
-        return void teletype.draw(drawHighScores(await lobby.home.host.highScores(by), by));
+        return void io.draw(drawHighScores(await lobby.home.host.highScores(by), by));
       }
       case "help":
         for (const game of GAMES)
-          teletype.draw([
+          io.draw([
             [span(GAME_TITLES[game].toUpperCase(), "title")],
             [],
             ...drawGuide(game, commandsOf(game)),
             [],
           ]);
-        return void teletype.say(CHOICES);
+        return void io.say(CHOICES);
       case "exit":
       case "quit":
         return "exit";
       default:
-        return void teletype.say(
+        return void io.say(
           word === "" ? CHOICES : `${quote(typed)} is not on the menu.${didYouMean(word, WORDS)} ${CHOICES}`,
         );
     }
   }
 
   for (;;) {
-    const line = (await teletype.ask("Menu")) ?? "exit";
-    const choice = await obey(line).catch((error: unknown) => teletype.say(describeError(error)));
+    const line = (await io.ask("Menu")) ?? "exit";
+    const choice = await obey(line).catch((error: unknown) => io.say(describeError(error)));
     if (choice) return choice;
   }
 }
 
 /** Plays line by line, until `exit` or the end of the input. */
 export async function playLines(console: Console, lobby: Lobby, opening: Opening): Promise<void> {
-  const teletype = new Teletype(console);
+  const io = new LineConsole(console);
   try {
-    for (const notice of lobby.notices) teletype.say(notice);
-    if (opening.kind === "review") return await printReview(teletype, opening.review);
-    if (opening.kind === "game") return await new LineGame(teletype, opening.sitting).play();
-    teletype.say(lobby.unsaved ?? "");
-    const choice = await chooseGame(teletype, lobby);
-    if (choice !== "exit") await new LineGame(teletype, choice.sitting).play(choice.line);
+    for (const notice of lobby.notices) io.say(notice);
+    if (opening.kind === "review") return await printReview(io, opening.review);
+    if (opening.kind === "game") return await new LineGame(io, opening.sitting).play();
+    io.say(lobby.unsaved ?? "");
+    const choice = await chooseGame(io, lobby);
+    if (choice !== "exit") await new LineGame(io, choice.game).play(choice.line);
   } finally {
-    teletype.close();
+    io.close();
   }
 }

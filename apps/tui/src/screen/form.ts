@@ -1,188 +1,145 @@
-import { fit, flow, gap, type Line, span, wrap } from "@gridplay/commands";
-import { describeError } from "../errands.ts";
-import { drawRule, KEY_AREA, type KeyHint, marginFor, shifted } from "./chrome.ts";
-import type { Input } from "./input.ts";
+import { flow, gap, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import type { FormField } from "@gridplay/session";
+import type { OpenGame } from "../lobby.ts";
+import { describeError } from "../messages.ts";
+import type { App, Screen } from "./app.ts";
+import type { KeyHint } from "./footer.ts";
+import type { Input, Point } from "./input.ts";
 import { LineEditor } from "./line-editor.ts";
-import type { Scene, Stage } from "./stage.ts";
-import type { Frame, Size } from "./terminal.ts";
+import { CENTRED, Panel, type Size } from "./panel.ts";
+import type { Extras } from "./terminal.ts";
 
-const WIDEST = 72;
-const LABEL_WIDTH = 13;
+const WIDEST = 76;
+const LABEL_WIDTH = 16;
 const REMARK_LINES = 3;
+/** The rows of the border, the button and the blank line at the top. */
+const FRAME_ROWS = 4;
 
-/** A row of a form. */
-export interface Field {
-  readonly label: string;
-  /** A sentence about the field as it is set now. */
-  remark(): string;
-  draw(width: number, area: string): { readonly lines: readonly Line[]; readonly caret?: number };
-  handle(input: Input): void;
-}
+/** What has been chosen or typed, by the key of its field. */
+export type Answers = Readonly<Record<string, string>>;
 
-/** One of a few values, all in view. Until one is chosen, it follows its default. */
-export class ChoiceField<Value extends string | number> implements Field {
-  readonly label: string;
-  readonly #values: readonly Value[];
-  readonly #byDefault: () => Value;
-  readonly #remark: (value: Value) => string;
-  #chosen: Value | undefined;
-
-  constructor(
-    label: string,
-    values: readonly Value[],
-    byDefault: () => Value,
-    remark: (value: Value) => string,
-  ) {
-    this.label = label;
-    this.#values = values;
-    this.#byDefault = byDefault;
-    this.#remark = remark;
-  }
-
-  get value(): Value {
-    return this.#chosen ?? this.#byDefault();
-  }
-
-  remark(): string {
-    return this.#remark(this.value);
-  }
-
-  draw(width: number, area: string): { lines: Line[] } {
-    const choices = this.#values.map(
-      (value, index): Line => [
-        {
-          ...(value === this.value ? span(`[${value}]`, "code") : span(` ${value} `, "dim")),
-          spot: { area, index },
-        },
-      ],
-    );
-    return { lines: flow(choices, width) };
-  }
-
-  handle({ key, spot }: Input): void {
-    const step = { left: -1, right: 1, space: 1 }[key];
-    if (step !== undefined)
-      this.#chosen = this.#values.at((this.#values.indexOf(this.value) + step) % this.#values.length);
-    if (key === "click" && spot !== undefined) this.#chosen = this.#values[spot.index];
-  }
-}
-
-/** A line of text, which may stay empty. */
-export class TextField implements Field {
-  readonly label: string;
-  readonly remark: () => string;
-  readonly #editor: LineEditor;
-  readonly #placeholder: () => string;
-
-  constructor(label: string, placeholder: () => string, remark: string, text = "") {
-    this.label = label;
-    this.remark = () => remark;
-    this.#placeholder = placeholder;
-    this.#editor = new LineEditor(text);
-  }
-
-  get value(): string | undefined {
-    return this.#editor.text.trim() || undefined;
-  }
-
-  draw(width: number, area: string): { lines: Line[]; caret: number } {
-    const { line, caret } = this.#editor.draw(width - 1);
-    const shown = fit(
-      [gap(1), ...(this.#editor.text === "" ? [span(this.#placeholder(), "dim")] : line)],
-      width,
-    );
-    return { lines: [shown.map((part) => ({ ...part, spot: { area, index: 0 } }))], caret: caret + 1 };
-  }
-
-  handle(input: Input): void {
-    this.#editor.handle(input);
-  }
-}
-
-/** What a form asks, and what it then does. A refusal is shown, and the form stays. */
+/** What a form asks, and the game that it leads to. A refusal is shown, and the form stays. */
 export interface FormPlan {
   readonly title: string;
   readonly action: string;
-  fields(): readonly Field[];
-  submit(): Promise<Scene>;
+  readonly answers?: Answers;
+  fields(answers: Answers): readonly FormField[];
+  submit(answers: Answers): Promise<OpenGame>;
 }
 
-/** A few fields, and Enter to go on from any of them. */
-export class Form implements Scene {
-  readonly #stage: Stage;
+/** A few fields in a frame, and Enter to go on from any of them. */
+export class Form implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
   readonly #plan: FormPlan;
+  readonly #onDone: (game: OpenGame) => void;
+  readonly #body: Panel;
+  readonly #button: Panel;
+  readonly #editors = new Map<string, LineEditor>();
+  #answers: Answers;
   #row = 0;
   #refusal: string | undefined;
 
-  constructor(stage: Stage, plan: FormPlan) {
-    this.#stage = stage;
+  constructor(app: App, plan: FormPlan, onDone: (game: OpenGame) => void) {
+    this.#app = app;
     this.#plan = plan;
+    this.#onDone = onDone;
+    this.#answers = plan.answers ?? {};
+    this.panel = app.body.addFrame({ ...CENTRED, padding: { left: 1, right: 1 } });
+    this.#body = new Panel(this.panel, { left: 0, right: 0, top: 0, bottom: 1 });
+    const button = [{ ...span(`[ ${plan.action} ]`, "code"), selected: true }];
+    this.#button = new Panel(this.panel, { left: "center", bottom: 0, width: widthOf(button), height: 1 });
+    this.#button.show([button]);
   }
 
-  draw(size: Size): Frame {
-    const { title, action } = this.#plan;
-    const fields = this.#plan.fields();
-    const width = Math.min(size.width - 2, WIDEST);
-    const isRoomy = size.height >= 2 * fields.length + REMARK_LINES + 4;
-    const lines: Line[] = [drawRule([span(title, "title")], [], width, this.#stage.glyphs), []];
-    let caret: Frame["caret"];
+  update(size: Size): Extras {
+    const fields = this.#plan.fields(this.#answers);
+    const width = Math.min(size.width, WIDEST) - 4;
+    const isRoomy = size.height >= 2 * fields.length + REMARK_LINES + FRAME_ROWS;
+    const lines: Line[] = isRoomy ? [[]] : [];
+    let caret: Point | undefined;
     fields.forEach((field, row) => {
       const isChosen = row === this.#row;
-      const drawn = field.draw(width - LABEL_WIDTH, `field${row}`);
+      const drawn = this.#drawField(field, width - LABEL_WIDTH);
       if (isChosen && drawn.caret !== undefined) caret = { x: LABEL_WIDTH + drawn.caret, y: lines.length };
-      const label = span(`${isChosen ? ">" : " "} ${field.label}`, isChosen ? "title" : undefined);
-      lines.push(
-        ...drawn.lines.map((line, index) => [...fit(index === 0 ? [label] : [], LABEL_WIDTH), ...line]),
-      );
-      if (isRoomy) lines.push([]);
+      const label = `${isChosen ? ">" : " "} ${field.label}`.padEnd(LABEL_WIDTH);
+      const start = span(label, isChosen ? "title" : undefined);
+      lines.push(...drawn.lines.map((line, index) => [index === 0 ? start : gap(LABEL_WIDTH), ...line]));
+      if (isRoomy || row === fields.length - 1) lines.push([]);
     });
-    const remark = this.#refusal
-      ? span(this.#refusal, "bad")
-      : span(fields[this.#row]?.remark() ?? "", "dim");
+    const remark = this.#refusal ? span(this.#refusal, "bad") : span(fields[this.#row]?.remark ?? "", "dim");
     const remarks = wrap([remark], width - 2).map((line) => [gap(2), ...line]);
-    lines.push(
-      ...(isRoomy ? [] : [[]]),
-      ...remarks,
-      ...Array<Line>(Math.max(0, REMARK_LINES - remarks.length)).fill([]),
-    );
-    const button = {
-      ...span(`[ ${action} ]`, "code"),
-      selected: true,
-      spot: { area: `${KEY_AREA}enter`, index: 0 },
-    };
-    lines.push(fit([button], width, "centre"));
-
-    const [left, top] = [marginFor(width, size.width), marginFor(lines.length, size.height)];
-    return { lines: shifted(lines, left, top), caret: caret && { x: caret.x + left, y: caret.y + top } };
+    const height = lines.length + Math.max(REMARK_LINES, remarks.length) + FRAME_ROWS - 1;
+    this.panel.place({ width: width + 4, height: Math.min(height, size.height) });
+    this.panel.setLabel([span(this.#plan.title, "title")]);
+    const { origin } = this.#body.show([...lines, ...remarks]);
+    return { caret: caret && { x: origin.x + caret.x, y: origin.y + caret.y } };
   }
 
   keys(): KeyHint[] {
     return [
-      ["Up/Down", "setting"],
-      ["Left/Right", "change"],
-      ["Enter", this.#plan.action.toLowerCase()],
-      ["Esc", "back"],
+      ["upOrDown", "setting"],
+      ["leftOrRight", "change"],
+      ["enter", this.#plan.action.toLowerCase()],
+      ["escape", "back"],
     ];
   }
 
   handle(input: Input): void {
-    const { key, spot } = input;
+    const { key, at, spot } = input;
     if (key === "hover") return;
-    const fields = this.#plan.fields();
-    const step = { up: -1, backtab: -1, down: 1, tab: 1 }[key];
+    const fields = this.#plan.fields(this.#answers);
+    const step = { up: -1, "shift+tab": -1, down: 1, tab: 1 }[key];
+    const isOnButton = key === "click" && at !== undefined && this.#button.contains(at);
     this.#refusal = undefined;
-    if (key === "escape") this.#stage.close(this);
-    else if (key === "enter") void this.#stage.hold(() => this.#submit());
+    if (key === "escape") this.#app.close(this);
+    else if (key === "enter" || isOnButton) void this.#app.hold(() => this.#submit());
     else if (step !== undefined) this.#row = (this.#row + step + fields.length) % fields.length;
     else {
-      if (key === "click" && spot !== undefined) this.#row = Number(spot.area.slice("field".length));
-      fields[this.#row]?.handle(input);
+      if (key === "click" && spot !== undefined) this.#row = fields.findIndex(({ key }) => key === spot.area);
+      const field = fields[this.#row];
+      const answer = field && this.#answerTo(field, input);
+      if (field && answer !== undefined) this.#answers = { ...this.#answers, [field.key]: answer };
     }
+  }
+
+  #answerTo(field: FormField, input: Input): string | undefined {
+    if (field.kind !== "choice") {
+      this.#editorOf(field).handle(input);
+      return this.#editorOf(field).text.trim();
+    }
+    const choices = field.choices.map(({ value }) => value);
+    const step = { left: -1, right: 1, space: 1 }[input.key];
+    if (step !== undefined) return choices.at((choices.indexOf(field.value) + step) % choices.length);
+    return input.key === "click" && input.spot ? choices[input.spot.index] : undefined;
+  }
+
+  #editorOf({ key }: FormField): LineEditor {
+    const editor = this.#editors.get(key) ?? new LineEditor(this.#answers[key]);
+    this.#editors.set(key, editor);
+    return editor;
+  }
+
+  /** A spot's area is the key of its field, and its index that of a choice. */
+  #drawField(field: FormField, width: number): { lines: Line[]; caret?: number } {
+    const area = field.key;
+    if (field.kind === "choice") {
+      const pieces = field.choices.map(({ value, label }, index) => [
+        {
+          ...(value === field.value ? span(`[${label}]`, "code") : span(` ${label} `, "dim")),
+          spot: { area, index },
+        },
+      ]);
+      return { lines: flow(pieces, width) };
+    }
+    const { line, caret } = this.#editorOf(field).draw(width - 1);
+    const shown = [gap(1), ...(widthOf(line) === 0 ? [span(field.placeholder, "dim")] : line), gap(width)];
+    return { lines: [shown.map((part) => ({ ...part, spot: { area, index: 0 } }))], caret: caret + 1 };
   }
 
   async #submit(): Promise<void> {
     try {
-      this.#stage.replace(this, await this.#plan.submit());
+      this.#onDone(await this.#plan.submit(this.#answers));
     } catch (error) {
       this.#refusal = describeError(error);
     }

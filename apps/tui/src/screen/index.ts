@@ -1,9 +1,9 @@
 import type { Console } from "../console.ts";
 import type { Lobby, Opening } from "../lobby.ts";
-import { GameScene } from "./game/scene.ts";
+import { App } from "./app.ts";
+import { GameScreen } from "./game/game-screen.ts";
 import { Menu } from "./menu.ts";
-import { ReviewScene } from "./review.ts";
-import { Stage } from "./stage.ts";
+import { ReviewScreen } from "./review.ts";
 
 /** Milliseconds between two of the opponent's shots. */
 const PACE = 650;
@@ -15,14 +15,14 @@ export async function playOnScreen(
   opening: Opening,
   pace = PACE,
 ): Promise<void> {
-  const stage = new Stage(console, pace);
+  const app = new App(console, pace);
   try {
-    const menu = new Menu(stage, lobby);
+    const menu = new Menu(app, lobby);
     if (opening.kind === "menu") await menu.load();
-    stage.open(opening.kind === "review" ? new ReviewScene(stage, opening.review) : menu);
-    if (opening.kind === "game") stage.open(new GameScene(stage, opening.sitting, lobby.notices));
-    await stage.finished;
+    app.open(opening.kind === "review" ? new ReviewScreen(app, opening.review) : menu);
+    if (opening.kind === "game") app.open(new GameScreen(app, opening.sitting, lobby.notices));
+    await app.finished;
   } finally {
-    stage.quit();
+    app.quit();
   }
 }

@@ -1,13 +1,21 @@
+import { EventEmitter } from "node:events";
+import { emitKeypressEvents, type Key } from "node:readline";
 import { StringDecoder } from "node:string_decoder";
 import type { Spot } from "@gridplay/commands";
+
+/** A place on the screen, from 0. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
 
 /** A key, some text, or something that the mouse did. */
 export interface Input {
   /** `text`, a key such as `enter`, `f1` or `ctrl+a`, or `click`, `rightclick`, `hover`, `wheelup`, `wheeldown`. */
   readonly key: string;
   readonly text?: string;
-  /** Where the mouse is, from 0. */
-  readonly at?: { readonly x: number; readonly y: number };
+  /** Where the mouse is. */
+  readonly at?: Point;
   /** What is drawn there. */
   readonly spot?: Spot | undefined;
   /** The same key as just before, as when it is held down. */
@@ -15,44 +23,17 @@ export interface Input {
 }
 
 const ESCAPE = "\x1b";
-/** What can follow an escape: a mouse report, a control sequence, a function key, or a key with Alt. */
-const SEQUENCE =
-  /^(?:\[<(\d+);(\d+);(\d+)([Mm])|\[M...|\[\[[A-E]|\[[0-?]*[ -/]*[@-~]|O[A-DFHP-S]|[bf\x7f]$)/s;
-const UNFINISHED = /^\[[0-?]{0,20}$/;
+/** How long the start of a sequence waits for its rest. A lone escape is then the Esc key. */
+const WAIT_MS = { escape: 100, sequence: 1000 };
 
-/** Each key, with the sequences that terminals send for it. */
-const SEQUENCES_OF: Readonly<Record<string, string>> = {
-  up: "[A OA",
-  down: "[B OB",
-  right: "[C OC",
-  left: "[D OD",
-  home: "[H OH [1~ [7~",
-  end: "[F OF [4~ [8~",
-  delete: "[3~",
-  pageup: "[5~",
-  pagedown: "[6~",
-  backtab: "[Z",
-  wordleft: "[1;5D [1;3D b",
-  wordright: "[1;5C [1;3C f",
-  "ctrl+w": "\x7f",
-  f1: "OP [11~ [[A",
-  f2: "OQ [12~ [[B",
-  f3: "OR [13~ [[C",
-  f4: "OS [14~ [[D",
-  f5: "[15~ [[E",
-};
-const KEYS = new Map(
-  Object.entries(SEQUENCES_OF).flatMap(([key, sequences]) =>
-    sequences.split(" ").map((sequence) => [sequence, key]),
-  ),
-);
-const CONTROLS: Readonly<Record<string, string>> = {
-  "\r": "enter",
-  "\n": "enter",
-  "\t": "tab",
-  "\b": "backspace",
-  "\x7f": "backspace",
-};
+// biome-ignore-start lint/suspicious/noControlCharactersInRegex: terminals send control characters
+/** A whole sequence, one that is cut short, a key with Alt, a control character, or text. */
+const TOKEN =
+  /\x1b\x1b?(?:\[M[^\x1b]{3}|\[\[[A-E]|\[[0-?]*[$@-~]?|O\d?[@-~]?)|\x1b[^\x1b\x03]?|\r\n|\p{Cc}|\P{Cc}+/gu;
+const UNFINISHED = /\x1b(?:\[[0-?]{0,32}|\[\[|O\d?)?$/;
+const MOUSE_REPORT = /\x1b\[<(\d+);(\d+);(\d+)M/;
+// biome-ignore-end lint/suspicious/noControlCharactersInRegex: as above
+
 const BUTTONS: Readonly<Record<number, string>> = {
   0: "click",
   2: "rightclick",
@@ -63,33 +44,63 @@ const BUTTONS: Readonly<Record<number, string>> = {
 };
 const MODIFIER_BITS = 0b11100;
 
-function inputOfSequence([sequence, button, x, y, edge]: RegExpExecArray): Input[] {
-  const key = button === undefined ? KEYS.get(sequence) : BUTTONS[Number(button) & ~MODIFIER_BITS];
-  if (key === undefined || edge === "m") return [];
-  return [button === undefined ? { key } : { key, at: { x: Number(x) - 1, y: Number(y) - 1 } }];
-}
-
-function inputsOfText(text: string): Input[] {
-  return (text.replaceAll("\r\n", "\r").match(/\p{Cc}|\P{Cc}+/gu) ?? []).map((piece) => {
-    if (piece === " ") return { key: "space" };
-    if (!/^\p{Cc}$/u.test(piece)) return { key: "text", text: piece };
-    return { key: CONTROLS[piece] ?? `ctrl+${String.fromCharCode(piece.charCodeAt(0) + 96)}` };
+/** Asks Node's readline which key a whole sequence is. */
+function readKey(sequence: string): Key | undefined {
+  let found: Key | undefined;
+  const source = new EventEmitter().once("keypress", (_, key: Key) => {
+    found = key;
   });
+  emitKeypressEvents(source as NodeJS.ReadableStream);
+  source.emit("data", sequence);
+  return found;
 }
 
-/** Turns a terminal's bytes into inputs. blessed's own reader drops all that shares a chunk with a mouse report. */
+function inputOf(token: string): Input | undefined {
+  if (token === ESCAPE) return { key: "escape" };
+  if (token !== " " && /^\P{Cc}/u.test(token)) return { key: "text", text: token };
+  const [, button, x, y] = MOUSE_REPORT.exec(token) ?? [];
+  const action = BUTTONS[Number(button ?? -1) & ~MODIFIER_BITS];
+  if (action !== undefined) return { key: action, at: { x: Number(x) - 1, y: Number(y) - 1 } };
+  const { name, ctrl, meta, shift } = readKey(token) ?? {};
+  if (name === undefined || name === "undefined") return undefined;
+  const isAlt = meta || token.startsWith(ESCAPE + ESCAPE);
+  const modifier = ctrl ? "ctrl+" : isAlt ? "alt+" : shift && name === "tab" ? "shift+" : "";
+  return { key: modifier + (name === "return" ? "enter" : name) };
+}
+
+/**
+ * Turns a terminal's bytes into inputs. readline names the keys, but is given one sequence at a time: it would
+ * let the tail of a mouse report through as text. blessed's reader drops all that shares a read with one.
+ */
 export class InputDecoder {
   readonly #utf8 = new StringDecoder("utf8");
+  readonly #onInputs: (inputs: Input[]) => void;
   #unfinished = "";
+  #timer: NodeJS.Timeout | undefined;
 
-  decode(chunk: Buffer | string): Input[] {
-    const [first = "", ...escaped] = (this.#unfinished + this.#utf8.write(chunk)).split(ESCAPE);
-    this.#unfinished = UNFINISHED.test(escaped.at(-1) ?? "") ? ESCAPE + escaped.pop() : "";
-    const inputs = escaped.flatMap((piece) => {
-      const match = SEQUENCE.exec(piece);
-      if (match === null) return [{ key: "escape" }, ...inputsOfText(piece)];
-      return [...inputOfSequence(match), ...inputsOfText(piece.slice(match[0].length))];
-    });
-    return [...inputsOfText(first), ...inputs];
+  constructor(onInputs: (inputs: Input[]) => void) {
+    this.#onInputs = onInputs;
+  }
+
+  readonly write = (chunk: Buffer | string): void => {
+    clearTimeout(this.#timer);
+    const fresh = this.#utf8.write(chunk);
+    // Alt and its key come in one read, so an escape that nothing continues was the Esc key.
+    if (this.#unfinished === ESCAPE && !/^[[O]/.test(fresh)) this.#flush();
+    const text = this.#unfinished + fresh;
+    this.#unfinished = UNFINISHED.exec(text)?.[0] ?? "";
+    const wait = this.#unfinished === ESCAPE ? WAIT_MS.escape : WAIT_MS.sequence;
+    if (this.#unfinished !== "") this.#timer = setTimeout(() => this.#flush(), wait).unref();
+    this.#decode(text.slice(0, text.length - this.#unfinished.length));
+  };
+
+  #flush(): void {
+    const text = this.#unfinished;
+    this.#unfinished = "";
+    this.#decode(text);
+  }
+
+  #decode(text: string): void {
+    this.#onInputs((text.match(TOKEN) ?? []).flatMap((token) => inputOf(token) ?? []));
   }
 }

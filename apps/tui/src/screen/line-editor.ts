@@ -11,9 +11,14 @@ const ALIASES: Readonly<Record<string, string>> = {
   "ctrl+b": "left",
   "ctrl+f": "right",
   "ctrl+d": "delete",
+  "ctrl+left": "alt+b",
+  "alt+left": "alt+b",
+  "ctrl+right": "alt+f",
+  "alt+right": "alt+f",
+  "alt+backspace": "ctrl+w",
 };
 
-/** One line of text with a caret, edited with the keys of a shell. */
+/** One line of text with a caret, edited as in a shell. blessed's textbox cannot move its caret, and swallows Ctrl-C. */
 export class LineEditor {
   #before: string[] = [];
   #after: string[] = [];
@@ -56,10 +61,10 @@ export class LineEditor {
       text: () => this.#insert(text),
       space: () => this.#insert(" "),
       left: () => after.unshift(...cutBefore(1)),
-      wordleft: () => after.unshift(...cutBefore(wordBefore())),
+      "alt+b": () => after.unshift(...cutBefore(wordBefore())),
       home: () => after.unshift(...before.splice(0)),
       right: () => before.push(...after.splice(0, 1)),
-      wordright: () => before.push(...after.splice(0, wordAfter())),
+      "alt+f": () => before.push(...after.splice(0, wordAfter())),
       end: () => before.push(...after.splice(0)),
       backspace: () => cutBefore(1),
       "ctrl+w": () => cutBefore(wordBefore()),

@@ -1,57 +1,52 @@
-import { type Line, span, wrap } from "@gridplay/commands";
-import type { SharedLink } from "../errands.ts";
-import { drawRule, type KeyHint, marginFor } from "./chrome.ts";
+import { span, wrap } from "@gridplay/commands";
+import type { SharedLink } from "../links.ts";
+import type { App, Screen } from "./app.ts";
+import type { KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
-import type { Scene, Stage } from "./stage.ts";
-import type { Frame, Size } from "./terminal.ts";
+import { Panel, type Size } from "./panel.ts";
+import type { Extras } from "./terminal.ts";
+
+const COPIED = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
 
 /** A link to pass on. It has no frame around it, so that it can be selected whole. */
-export class LinkScene implements Scene {
-  readonly #stage: Stage;
+export class LinkScreen implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
   readonly #shared: SharedLink;
+  readonly #title: Panel;
   #isCopied = false;
 
-  constructor(stage: Stage, shared: SharedLink) {
-    this.#stage = stage;
+  constructor(app: App, shared: SharedLink) {
+    this.#app = app;
     this.#shared = shared;
+    this.panel = new Panel(app.body, { top: "center" });
+    this.#title = this.panel.addRule({ top: 0 });
+    this.panel.addRule({ bottom: 0 });
   }
 
-  draw({ width, height }: Size): Frame {
+  update({ width }: Size): Extras {
     const { title, advice, link } = this.#shared;
-    const { glyphs } = this.#stage;
-    const copied = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
-    const above: Line[] = [
-      drawRule([span(title, "title")], [], width, glyphs),
-      [],
-      ...wrap([span(advice)], width),
-      [],
-    ];
-    const below = [
-      [],
-      ...wrap([span(this.#isCopied ? copied : "", "good")], width),
-      drawRule([], [], width, glyphs),
-    ];
+    const above = [[], [], ...wrap([span(advice)], width), []];
+    const below = [[], ...wrap([span(this.#isCopied ? COPIED : "", "good")], width), []];
     const lines = [...above, ...wrap([span(link)], width), ...below];
-    const top = marginFor(lines.length, height);
-    return {
-      lines: [...Array<Line>(top).fill([]), ...lines],
-      copyable: { y: top + above.length, text: link },
-    };
+    this.panel.place({ height: lines.length }).show(lines);
+    this.#title.setLabel([span(title, "title")]);
+    return { copyable: { at: { x: 0, y: this.panel.origin.y + above.length }, text: link } };
   }
 
   keys(): KeyHint[] {
     return [
-      ["Enter", "copy the link"],
-      ["Esc", "back to the game"],
+      ["enter", "copy the link"],
+      ["escape", "back to the game"],
     ];
   }
 
   handle(input: Input): void {
     if (input.key === "enter" && !input.isRepeat) {
-      this.#stage.copy(this.#shared.link);
+      this.#app.copy(this.#shared.link);
       this.#isCopied = true;
     }
-    if (input.key === "escape" || input.key === "text") this.#stage.close(this);
-    if (input.key === "text") this.#stage.pass(input);
+    if (input.key === "escape" || input.key === "text") this.#app.close(this);
+    if (input.key === "text") this.#app.pass(input);
   }
 }

@@ -1,7 +1,8 @@
-import { blockWidth, fit, type Line, span } from "@gridplay/commands";
-import { type KeyHint, marginFor, shifted } from "./chrome.ts";
-import type { Input } from "./input.ts";
-import type { Frame, Size } from "./terminal.ts";
+import { blockWidth, gap, type Line, plainText, span } from "@gridplay/commands";
+import blessed, { type Widgets } from "blessed";
+import type { KeyHint } from "./footer.ts";
+import type { Input, Point } from "./input.ts";
+import { Panel, type Size } from "./panel.ts";
 
 /** A row that can be chosen. */
 export interface Entry {
@@ -15,50 +16,69 @@ export interface Entry {
 /** A row of a list: an entry, or a line between entries. */
 export type Row = Entry | Line;
 
-export function isEntry(row: Row): row is Entry {
+export function heading(text: string): Line {
+  return [span(`  ${text}`, "seat0")];
+}
+
+function isEntry(row: Row): row is Entry {
   return "id" in row;
 }
 
-/** Rows to choose from, with the keys or the mouse, under a heading. It scrolls to keep the choice in view. */
+/** A blessed list under a heading, in the middle of the screen. Its lines between entries cannot be chosen. */
 export class List {
-  rows: readonly Row[] = [];
+  readonly panel: Panel;
+  readonly #rows: () => readonly Row[];
+  readonly #heading: Panel;
+  readonly #holder: Panel;
+  readonly #list: Widgets.ListElement;
+  #count = 0;
   #chosenId: string | undefined;
-  #top = 0;
 
-  draw(heading: readonly Line[], size: Size): Frame {
-    const chosen = this.#chosen();
-    const width = Math.min(
-      size.width,
-      blockWidth(this.rows.map((row) => (isEntry(row) ? row.line : row))) + 4,
-    );
-    const room = size.height - heading.length;
-    const at = chosen ? this.rows.indexOf(chosen) : 0;
-    // The row above the choice is kept in view too, since it may be its heading.
-    this.#top = Math.max(0, at - room + 1, Math.min(this.#top, at - 1, this.rows.length - room));
-    const lines = this.rows.map((row, index): Line => {
+  constructor(parent: Panel, rows: () => readonly Row[]) {
+    this.#rows = rows;
+    this.panel = new Panel(parent, { top: "center" });
+    this.#heading = new Panel(this.panel, { align: "center" });
+    this.#holder = new Panel(this.panel, { left: "center", bottom: 0 });
+    const style = { selected: { bold: true, inverse: true } };
+    this.#list = blessed.list({ parent: this.#holder.element, scrollbar: parent.scrolling.scrollbar, style });
+  }
+
+  update(heading: readonly Line[], size: Size): void {
+    const rows = this.#rows();
+    const at = rows.indexOf(this.#chosen(rows) ?? []);
+    const lines = rows.map((row, index): Line => {
       if (!isEntry(row)) return row;
-      const line = fit([span(row === chosen ? "> " : "  "), ...row.line], width);
-      return line.map((part) => ({ ...part, selected: row === chosen, spot: { area: "row", index } }));
+      return index === at ? [span(`> ${plainText([row.line])}`)] : [gap(2), ...row.line];
     });
-    const shown = shifted(lines.slice(this.#top, this.#top + room), marginFor(width, size.width));
-    const all = [...heading.map((line) => fit(line, size.width, "centre")), ...shown];
-    return { lines: shifted(all, 0, marginFor(all.length, size.height)) };
+    const widest = blockWidth(rows.map((row) => (isEntry(row) ? row.line : row)));
+    const height = Math.min(rows.length, size.height - heading.length);
+    this.panel.place({ height: heading.length + height });
+    this.#heading.place({ height: heading.length }).show(heading);
+    this.#holder.place({ width: Math.min(size.width, widest + 5), height });
+
+    const items = lines.map((line) => this.panel.format(line));
+    // setItems scrolls back to the top, so it is kept for a list whose length has changed.
+    if (items.length !== this.#count) this.#list.setItems(items);
+    else for (const [index, item] of items.entries()) this.#list.getItem(index as never).setContent(item);
+    this.#count = items.length;
+    // The row above the choice is brought into view too, since it may be its heading.
+    for (const index of [at - 1, at]) this.#list.select(index);
   }
 
   keys(): KeyHint[] {
-    const remove: KeyHint[] = this.#chosen()?.remove ? [["Del", "delete"]] : [];
-    return [["Up/Down", "choose"], ["Enter", "open"], ...remove];
+    const remove: KeyHint[] = this.#chosen()?.remove ? [["delete", "delete"]] : [];
+    return [["upOrDown", "choose"], ["enter", "open"], ...remove];
   }
 
-  handle({ key, spot }: Input): void {
-    const entries = this.rows.filter(isEntry);
-    const chosen = this.#chosen();
-    const step = { up: -1, backtab: -1, wheelup: -1, down: 1, tab: 1, wheeldown: 1 }[key];
-    const pointed = spot?.area === "row" ? this.rows[spot.index] : undefined;
+  handle({ key, at }: Input): void {
+    const entries = this.#rows().filter(isEntry);
+    const chosen = this.#chosen(entries);
+    const step = { up: -1, "shift+tab": -1, wheelup: -1, down: 1, tab: 1, wheeldown: 1 }[key];
+    const pointed = at && this.#entryAt(at);
     if (step !== undefined && chosen)
       this.#chosenId = entries.at((entries.indexOf(chosen) + step) % entries.length)?.id;
     else if (key === "home" || key === "end") this.#chosenId = entries.at(key === "home" ? 0 : -1)?.id;
-    else if (pointed !== undefined && isEntry(pointed)) this.#chosenId = pointed.id;
+    else if (pointed !== undefined) this.#chosenId = pointed.id;
     if (key === "enter" || (key === "click" && pointed !== undefined)) this.#chosen()?.open();
     if (key === "delete" || key === "backspace") this.#chosen()?.remove?.();
   }
@@ -68,8 +88,13 @@ export class List {
     this.#chosenId = id;
   }
 
-  #chosen(): Entry | undefined {
-    const entries = this.rows.filter(isEntry);
+  #entryAt(point: Point): Entry | undefined {
+    const row = this.#rows()[point.y - this.#holder.origin.y + this.#list.childBase];
+    return row && isEntry(row) && this.#holder.contains(point) ? row : undefined;
+  }
+
+  #chosen(rows = this.#rows()): Entry | undefined {
+    const entries = rows.filter(isEntry);
     return entries.find(({ id }) => id === this.#chosenId) ?? entries[0];
   }
 }

@@ -1,118 +1,106 @@
 import { type Line, shorten, span, wrap } from "@gridplay/commands";
-import { foldCase, PRACTICE, quote } from "@gridplay/core";
-import type { Lobby, Sitting } from "../lobby.ts";
-import { drawBanner, type KeyHint } from "./chrome.ts";
+import { foldCase, quote } from "@gridplay/core";
+import { gameStartedBy, MENU_ENTRIES } from "../games.ts";
+import type { Lobby } from "../lobby.ts";
+import { AllGames } from "./all-games.ts";
+import type { App, Screen } from "./app.ts";
+import { drawBanner } from "./banner.ts";
+import type { FooterEntry } from "./footer.ts";
 import { Form, type FormPlan } from "./form.ts";
-import { enterGame } from "./game/enter.ts";
-import { GameScene } from "./game/scene.ts";
+import { GameScreen } from "./game/game-screen.ts";
+import { openGame } from "./game/open.ts";
+import { GameList } from "./game-list.ts";
 import type { Input } from "./input.ts";
 import { LineEditor } from "./line-editor.ts";
-import { type Entry, isEntry, List, type Row } from "./list.ts";
-import { battleshipForm, joinForm, myScrabbleForm, type SceneMaker } from "./new-game.ts";
-import { chooseHelp, showHighScores } from "./pages.ts";
+import { type Entry, heading, List, type Row } from "./list.ts";
+import { joinPlan, newGamePlan } from "./new-game.ts";
+import type { Panel, Size } from "./panel.ts";
 import { tell } from "./popup.ts";
-import { Shelf } from "./shelf.ts";
-import type { Scene, Stage } from "./stage.ts";
-import type { Frame, Size } from "./terminal.ts";
+import { chooseHelp, showHighScores } from "./reference.ts";
+import type { Extras } from "./terminal.ts";
 
 const RECENT_GAMES = 3;
 const LABEL_WIDTH = 14;
 const LONGEST_TYPED = 30;
 const BANNER_ROWS = 7;
 
-function heading(text: string): Line {
-  return [span(`  ${text}`, "seat0")];
-}
-
-/** Every game, running and finished. */
-class AllGames implements Scene {
-  readonly #stage: Stage;
-  readonly #running: Shelf;
-  readonly #finished: Shelf;
-  readonly #list = new List();
-
-  constructor(stage: Stage, lobby: Lobby, running: Shelf) {
-    this.#stage = stage;
-    this.#running = running;
-    this.#finished = new Shelf(stage, lobby, true);
-    this.resume();
-  }
-
-  resume(): void {
-    for (const shelf of [this.#running, this.#finished]) void shelf.load();
-  }
-
-  draw(size: Size): Frame {
-    const section = (title: string, entries: Entry[]): Row[] => [
-      heading(title),
-      ...(entries.length > 0 ? entries : [[span("  none", "dim")]]),
-    ];
-    this.#list.rows = [
-      ...section("In play", this.#running.entries()),
-      [],
-      ...section("Finished", this.#finished.entries()),
-    ];
-    return this.#list.draw([[span("Your games", "title")], []], size);
-  }
-
-  keys(): KeyHint[] {
-    return [...this.#list.keys(), ["Esc", "back"]];
-  }
-
-  handle(input: Input): void {
-    if (input.key === "escape") this.#stage.close(this);
-    else this.#list.handle(input);
-  }
-}
-
 /** The first screen: the latest games to continue, and the way to everything else. */
-export class Menu implements Scene {
-  readonly #stage: Stage;
+export class Menu implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
   readonly #lobby: Lobby;
-  readonly #shelf: Shelf;
+  readonly #games: GameList;
   readonly #typed = new LineEditor();
-  readonly #list = new List();
+  readonly #list: List;
+  /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
+  readonly #groups: readonly (readonly Entry[])[];
 
-  constructor(stage: Stage, lobby: Lobby) {
-    this.#stage = stage;
+  constructor(app: App, lobby: Lobby) {
+    this.#app = app;
     this.#lobby = lobby;
-    this.#shelf = new Shelf(stage, lobby, false);
+    this.#games = new GameList(app, lobby, false);
+    this.#list = new List(app.body, () => this.#rows());
+    this.panel = this.#list.panel;
+    const entry = (id: string, label: string, remark: string, open: () => unknown): Entry => ({
+      id,
+      line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")],
+      open,
+    });
+    const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
+      entry(word, label, remark, () =>
+        isPreset
+          ? openGame(app, () => lobby.create(request))
+          : this.#openForm(newGamePlan(lobby, request.game)),
+      ),
+    );
+    this.#groups = [
+      [
+        ...games,
+        entry("join", "Join", "a friend's game, with their link", () => this.#openForm(joinPlan(lobby))),
+      ],
+      [
+        entry("yourgames", "Your games", "continue, review or delete any of them", () =>
+          app.open(new AllGames(app, lobby, this.#games)),
+        ),
+        entry("highscores", "High scores", "", () => showHighScores(app, lobby.home.host, "time")),
+        entry("help", "Help", "", () => chooseHelp(app)),
+        entry("exit", "Exit", "", app.quit),
+      ],
+    ];
   }
 
   load(): Promise<void> {
-    return this.#shelf.load();
+    return this.#games.load();
   }
 
   resume(): void {
     void this.load();
   }
 
-  draw(size: Size): Frame {
+  update(size: Size): Extras {
     const { notices, unsaved } = this.#lobby;
-    const recent = this.#shelf.entries(RECENT_GAMES);
-    const rows = [...(recent.length > 0 ? [heading("Continue"), ...recent, []] : []), ...this.#choices()];
-    const warnings = [...notices, ...(unsaved ? [unsaved] : [])].map((text): Line => [span(text, "notice")]);
-    const notes = [...warnings, ...this.#shelf.troubles()].flatMap((line) => wrap(line, size.width - 4));
-    const isRoomy = size.height >= rows.length + notes.length + BANNER_ROWS;
-    const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? size.width : 0, this.#stage.glyphs);
-    this.#list.rows = rows;
-    return this.#list.draw([...banner, [], ...notes, ...(notes.length > 0 ? [[]] : [])], size);
+    const warnings = [...notices, ...(unsaved ? [unsaved] : []), ...this.#games.troubles()];
+    const notes = warnings.flatMap((text): Line[] => wrap([span(text, "notice")], size.width - 4));
+    const isRoomy = size.height >= this.#rows().length + notes.length + BANNER_ROWS;
+    const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? size.width : 0, this.#app.glyphs);
+    this.#list.update([...banner, [], ...notes, ...(notes.length > 0 ? [[]] : [])], size);
+    return {};
   }
 
-  keys(): KeyHint[] {
+  keys(): FooterEntry[] {
     if (this.#typed.text !== "")
       return [
-        [`> ${shorten(this.#typed.text, LONGEST_TYPED)}`, ""],
-        ["Enter", "go"],
-        ["Esc", "clear"],
+        span(`> ${shorten(this.#typed.text, LONGEST_TYPED)}`, "code"),
+        ["enter", "go"],
+        ["escape", "clear"],
       ];
-    return [...this.#list.keys(), ["F1", "help"], ["Ctrl-C", "leave"]];
+    return [...this.#list.keys(), ["f1", "help"], ["ctrl+c", "leave"]];
   }
 
   handle(input: Input): void {
     const { key } = input;
-    if (key === "f1") chooseHelp(this.#stage);
-    else if (key === "ctrl+d") this.#stage.quit();
+    if (key === "f1") chooseHelp(this.#app);
+    else if (key === "ctrl+d") this.#app.quit();
     else if (key === "text" || (this.#typed.text !== "" && (key === "space" || key === "backspace"))) {
       this.#typed.handle(input);
       this.#list.choose(this.#meant()?.id);
@@ -129,54 +117,36 @@ export class Menu implements Scene {
       .replaceAll(" ", "")
       .replace(/^q(u|ui|uit)?$/, "exit")
       .replace(/^stats.*/, "highscores");
-    return this.#choices()
-      .filter(isEntry)
-      .find(({ id }) => foldCase(id).replaceAll(" ", "").startsWith(typed));
+    return this.#groups.flat().find(({ id }) => id.startsWith(typed));
   }
 
-  /** A typed name opens its choice, and `init` starts a battle here too. */
+  /** A typed name opens its choice, and a command such as `init` starts its game. */
   #obey(): void {
     const [line, meant] = [this.#typed.text, this.#meant()];
+    const game = gameStartedBy(line);
     this.#typed.text = "";
     if (meant !== undefined) meant.open();
-    else if (/^init\b/i.test(line))
-      void enterGame(this.#stage, () => this.#lobby.create({ game: "battleship" }), line);
+    else if (game !== undefined) void openGame(this.#app, () => this.#lobby.create({ game }), line);
     else
       tell(
-        this.#stage,
+        this.#app,
         "The menu",
         `${quote(line)} is not on the menu. Commands are typed in a game: choose one first.`,
       );
   }
 
-  #choices(): Row[] {
-    const [stage, lobby] = [this.#stage, this.#lobby];
-    const entry = (label: string, remark: string, open: () => unknown): Entry => ({
-      id: label,
-      line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")],
-      open,
-    });
-    const sceneOf = (sitting: Sitting): Scene => {
+  #rows(): Row[] {
+    const recent = this.#games.entries(RECENT_GAMES);
+    const groups = [...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups];
+    return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
+  }
+
+  #openForm(plan: FormPlan): void {
+    const form = new Form(this.#app, plan, (game) => {
       // On the way back, the game that was just begun is the first choice.
       this.#list.choose(undefined);
-      return new GameScene(stage, sitting);
-    };
-    const form = (plan: (lobby: Lobby, sceneOf: SceneMaker) => FormPlan) => () =>
-      stage.open(new Form(stage, plan(lobby, sceneOf)));
-    return [
-      entry("Battleship", "sink the enemy's fleet before it sinks yours", form(battleshipForm)),
-      entry("Practice", "one map, with the ships in view", () =>
-        enterGame(stage, () => lobby.create({ game: "battleship", ...PRACTICE })),
-      ),
-      entry("MyScrabble", "start words with one letter, in any direction", form(myScrabbleForm)),
-      entry("Join", "a friend's game, with their link", form(joinForm)),
-      [],
-      entry("Your games", "continue, review or delete any of them", () =>
-        stage.open(new AllGames(stage, lobby, this.#shelf)),
-      ),
-      entry("High scores", "", () => showHighScores(stage, lobby.home.host, "time")),
-      entry("Help", "", () => chooseHelp(stage)),
-      entry("Exit", "", stage.quit),
-    ];
+      this.#app.replace(form, new GameScreen(this.#app, game));
+    });
+    this.#app.open(form);
   }
 }

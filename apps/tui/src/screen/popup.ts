@@ -1,8 +1,9 @@
-import { blockWidth, fit, flow, type Line, span, wrap } from "@gridplay/commands";
-import { drawBox, type KeyHint, overlay } from "./chrome.ts";
+import { blockWidth, flow, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import type { App, Screen } from "./app.ts";
+import type { KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
-import type { Scene, Stage } from "./stage.ts";
-import type { Frame, Size } from "./terminal.ts";
+import { CENTRED, Panel, type Size } from "./panel.ts";
+import type { Extras } from "./terminal.ts";
 
 /** What a frame and its padding take. */
 const FRAME: Size = { width: 6, height: 4 };
@@ -25,80 +26,82 @@ export interface PopupContent {
 }
 
 /** A framed text over the screen, which scrolls if it is long. Typing closes it, and goes to what lies below. */
-export class Popup implements Scene {
-  readonly #stage: Stage;
+export class Popup implements Screen {
+  readonly isPopup = true;
+  readonly panel: Panel;
+  readonly #app: App;
   readonly #content: PopupContent;
-  #top = 0;
-  #page = 1;
-  #isLong = false;
+  readonly #frame: Panel;
+  readonly #text: Panel;
+  readonly #buttons: Panel;
+  readonly #position: Panel;
+  #shown = { rows: 1, of: 1 };
   #chosen = 0;
 
-  constructor(stage: Stage, content: PopupContent) {
-    this.#stage = stage;
+  constructor(app: App, content: PopupContent) {
+    this.#app = app;
     this.#content = content;
+    // A blank column each side keeps the frame clear of what lies below.
+    this.panel = new Panel(app.body, CENTRED);
+    this.#frame = this.panel.addFrame(CENTRED);
+    const align = content.isCentred ? "center" : "left";
+    this.#text = new Panel(this.#frame, { ...this.panel.scrolling, align, left: 0, right: -2 });
+    this.#buttons = new Panel(this.#frame, { left: "center", bottom: 0 });
+    this.#position = new Panel(this.#frame, { right: -1, bottom: -2, height: 1 });
   }
 
-  draw(size: Size, under: () => Frame | undefined): Frame {
-    const { title, body, isCentred } = this.#content;
+  update(size: Size): Extras {
+    const { title, body } = this.#content;
     const room = Math.min(size.width - FRAME.width, WIDEST);
     const lines = body(room).flatMap((line) => wrap(line, room));
     const buttons = this.#drawButtons(room);
-    this.#page = size.height - FRAME.height - buttons.length;
-    this.#isLong = lines.length > this.#page;
-    this.#top = Math.max(0, Math.min(this.#top, lines.length - this.#page));
-
-    const width = blockWidth([...lines, ...buttons]);
-    const shown = [
-      ...lines
-        .slice(this.#top, this.#top + this.#page)
-        .map((line) => fit(line, width, isCentred ? "centre" : "left")),
-      ...buttons.map((line) => fit(line, width, "centre")),
-    ];
-    const remark = this.#isLong ? `${this.#top + 1} to ${this.#top + this.#page} of ${lines.length}` : "";
-    return { lines: overlay(under()?.lines ?? [], drawBox(title, shown, remark, this.#stage.glyphs), size) };
+    const rows = Math.min(lines.length, size.height - FRAME.height - buttons.length);
+    const width = Math.max(blockWidth([...lines, ...buttons]), widthOf(title) + 2) + FRAME.width;
+    const height = rows + buttons.length + FRAME.height;
+    this.#shown = { rows, of: lines.length };
+    this.panel.place({ width: Math.min(width + 2, size.width), height });
+    this.#frame.place({ width, height }).setLabel([span(title, "title")]);
+    this.#text.place({ height: rows }).show(lines);
+    this.#buttons.place({ width: blockWidth(buttons), height: buttons.length }).show(buttons);
+    const top = this.#text.element.childBase;
+    const position = rows < lines.length ? ` ${top + 1} to ${top + rows} of ${lines.length} ` : "";
+    this.#position.place({ width: position.length }).show([[span(position, "dim")]]);
+    return {};
   }
 
   keys(): KeyHint[] {
-    const scroll: KeyHint[] = this.#isLong
-      ? [
-          ["Up/Down", "scroll"],
-          ["Space", "next page"],
-        ]
-      : [];
-    const choose: KeyHint[] = this.#content.buttons
-      ? [
-          ["Left/Right", "choose"],
-          ["Enter", "do it"],
-        ]
-      : [];
-    return [...scroll, ...choose, ["Esc", "close"]];
+    const keys: KeyHint[] = [];
+    if (this.#shown.rows < this.#shown.of) keys.push(["upOrDown", "scroll"], ["space", "next page"]);
+    if (this.#content.buttons) keys.push(["leftOrRight", "choose"], ["enter", "do it"]);
+    return [...keys, ["escape", "close"]];
   }
 
   handle(input: Input): void {
     const { key, spot, isRepeat } = input;
     const count = this.#content.buttons?.length ?? 1;
+    const { rows, of } = this.#shown;
     const scrolls: Record<string, number> = {
       up: -1,
       down: 1,
       wheelup: -WHEEL_LINES,
       wheeldown: WHEEL_LINES,
-      pageup: -this.#page,
-      pagedown: this.#page,
-      space: this.#page,
-      home: -Infinity,
-      end: Infinity,
+      pageup: -rows,
+      pagedown: rows,
+      space: rows,
+      home: -of,
+      end: of,
     };
-    this.#top += scrolls[key] ?? 0;
-    if (key === "left" || key === "backtab") this.#chosen = (this.#chosen + count - 1) % count;
+    if (key in scrolls) this.#text.element.scroll(scrolls[key] ?? 0);
+    if (key === "left" || key === "shift+tab") this.#chosen = (this.#chosen + count - 1) % count;
     if (key === "right" || key === "tab") this.#chosen = (this.#chosen + 1) % count;
     if (spot?.area === "button") this.#chosen = spot.index;
 
     const isPressed = (key === "enter" && !isRepeat) || (key === "click" && spot?.area === "button");
     const isDismissed =
       key === "escape" || key === "text" || (key === "click" && this.#content.buttons === undefined);
-    if (isPressed || isDismissed) this.#stage.close(this);
+    if (isPressed || isDismissed) this.#app.close(this);
     if (isPressed) this.#content.buttons?.[this.#chosen]?.press?.();
-    if (key === "text") this.#stage.pass(input);
+    if (key === "text") this.#app.pass(input);
   }
 
   #drawButtons(width: number): Line[] {
@@ -110,6 +113,6 @@ export class Popup implements Scene {
 }
 
 /** Opens a pop-up that says a few sentences. */
-export function tell(stage: Stage, title: string, text: string, buttons?: readonly Button[]): void {
-  stage.open(new Popup(stage, { title, body: () => text.split("\n").map((line) => [span(line)]), buttons }));
+export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
+  app.open(new Popup(app, { title, body: () => text.split("\n").map((line) => [span(line)]), buttons }));
 }

@@ -4,20 +4,20 @@ import {
   drawReviewBoard,
   drawReviewChart,
   factsOfStep,
-  fit,
   type Line,
-  sideBySide,
+  reviewChart,
   span,
   table,
   wrap,
 } from "@gridplay/commands";
 import type { GameReview, ReviewProgress } from "@gridplay/host";
-import { describeError } from "../errands.ts";
-import { drawBox, type KeyHint, marginFor, overlay, shifted } from "./chrome.ts";
+import { describeError } from "../messages.ts";
+import type { App, Screen } from "./app.ts";
+import type { KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
+import { CENTRED, Panel, type Size } from "./panel.ts";
 import { Popup, tell } from "./popup.ts";
-import type { Scene, Stage } from "./stage.ts";
-import type { Frame, Size } from "./terminal.ts";
+import type { Extras } from "./terminal.ts";
 
 const WIDEST = 108;
 const PROGRESS_WIDTH = 30;
@@ -26,76 +26,77 @@ const CHART_HEIGHTS = { least: 2, most: 8 };
 const AROUND_CHART = 3;
 
 /** A finished game, move by move. It shows its progress until every move is judged. */
-export class ReviewScene implements Scene {
-  readonly #stage: Stage;
+export class ReviewScreen implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
+  readonly #progress: Panel;
+  readonly #board: Panel;
+  readonly #facts: Panel;
+  readonly #chart: Panel;
   #review: GameReview | undefined;
-  #progress = { done: 0, total: 0 };
+  #judged = { done: 0, total: 0 };
   #index = 0;
 
-  constructor(stage: Stage, review: (onProgress: ReviewProgress) => Promise<GameReview>) {
-    this.#stage = stage;
+  constructor(app: App, review: (onProgress: ReviewProgress) => Promise<GameReview>) {
+    this.#app = app;
+    this.panel = new Panel(app.body, CENTRED);
+    this.#board = new Panel(this.panel);
+    this.#facts = new Panel(this.panel, { right: 0 });
+    this.#chart = new Panel(this.panel, { bottom: 0 });
+    this.#progress = this.panel.addFrame({}).setLabel([span("Review", "title")]);
     const onProgress: ReviewProgress = (done, total) => {
-      this.#progress = { done, total };
-      stage.refresh();
+      this.#judged = { done, total };
+      app.refresh();
     };
     review(onProgress).then(
       (finished) => {
         this.#review = finished;
-        if (stage.top === this) this.#showSummary(finished);
+        if (app.top === this) this.#showSummary(finished);
       },
       (error: unknown) => {
-        if (stage.top === this)
-          tell(stage, "No review", describeError(error), [{ label: "Back", press: () => stage.close(this) }]);
+        if (app.top === this)
+          tell(app, "No review", describeError(error), [{ label: "Back", press: () => app.close(this) }]);
       },
     );
   }
 
-  draw(size: Size, under: () => Frame | undefined): Frame | undefined {
+  get isPopup(): boolean {
+    return !this.#review?.steps.length;
+  }
+
+  update(size: Size): Extras | undefined {
     const review = this.#review;
-    const { glyphs } = this.#stage;
-    if (review === undefined || review.steps.length === 0) {
-      const { done, total } = this.#progress;
-      const count = review
-        ? "There is no move to review."
-        : total > 0
-          ? `Judging move ${done} of ${total}`
-          : "Judging every move";
-      const box = drawBox(
-        "Review",
-        [[span(count)], drawBar(done / (total || 1), PROGRESS_WIDTH, "seat0", glyphs)],
-        "",
-        glyphs,
-      );
-      return { lines: overlay(under()?.lines ?? [], box, size) };
-    }
+    const { glyphs } = this.#app;
+    this.#progress.place(this.isPopup ? {} : undefined);
+    if (review === undefined || this.isPopup) return this.#showProgress();
     const width = Math.min(size.width, WIDEST);
     const board = [false, true]
       .map((compact) => drawReviewBoard(review, this.#index, { glyphs, compact }))
       .find(({ length }) => length + AROUND_CHART + CHART_HEIGHTS.least <= size.height);
     if (board === undefined) return undefined;
-    const panel = this.#drawStep(review, width - blockWidth(board) - 3).slice(0, board.length);
+    const left = blockWidth(board) + 3;
     const height = Math.min(size.height - board.length - AROUND_CHART, CHART_HEIGHTS.most);
-    const lines = [
-      ...sideBySide([board, panel], 3),
-      [],
-      ...drawReviewChart(review, glyphs, { width, height, step: this.#index }),
-    ];
-    return { lines: shifted(lines, marginFor(width, size.width), marginFor(lines.length, size.height)) };
+    const chart = drawReviewChart(review, glyphs, { width, height, step: this.#index });
+    this.panel.place({ width, height: board.length + 1 + chart.length });
+    this.#board.show(board);
+    this.#facts.place({ left, height: board.length }).show(this.#drawStep(review, width - left));
+    this.#chart.place({ height: chart.length }).show(chart);
+    return {};
   }
 
   keys(): KeyHint[] {
-    if (this.#review === undefined) return [["Esc", "back"]];
+    if (this.#review === undefined) return [["escape", "back"]];
     return [
-      ["Left/Right", "step"],
-      ["Tab", "next costly move"],
-      ["Enter", "summary"],
-      ["Esc", "back"],
+      ["leftOrRight", "step"],
+      ["tab", "next costly move"],
+      ["enter", "summary"],
+      ["escape", "back"],
     ];
   }
 
   handle({ key, spot, text, isRepeat }: Input): void {
     const review = this.#review;
-    if (key === "escape" || text === "q") this.#stage.close(this);
+    if (key === "escape" || text === "q") this.#app.close(this);
     if (review === undefined) return;
     if (key === "enter" && !isRepeat) this.#showSummary(review);
     const { costliest, steps } = review;
@@ -118,20 +119,28 @@ export class ReviewScene implements Scene {
     if (key === "click" && spot?.area === "step") this.#index = spot.index;
   }
 
+  #showProgress(): Extras {
+    const { done, total } = this.#judged;
+    const count = total > 0 ? `Judging move ${done} of ${total}` : "Judging every move";
+    const bar = drawBar(done / (total || 1), PROGRESS_WIDTH, "seat0", this.#app.glyphs);
+    this.panel.place({ width: PROGRESS_WIDTH + 6, height: 6 });
+    this.#progress.show([[span(this.#review ? "There is no move to review." : count)], bar]);
+    return {};
+  }
+
   #drawStep(review: GameReview, width: number): Line[] {
     const number = this.#index + 1;
-    const noun = review.game === "battleship" ? "Shot" : "Move";
     const facts = factsOfStep(review, this.#index).map(([label, text]) => [
       [span(label, "dim")],
       [span(text)],
     ]);
     return [
       [
-        span(`${noun} ${number} of ${review.steps.length}`, "title"),
+        span(`${reviewChart(review).noun} ${number} of ${review.steps.length}`, "title"),
         span(review.costliest.includes(number) ? "  one of the costliest" : "", "bad"),
       ],
       [],
-      ...table(facts).map((line) => fit(line, width)),
+      ...table(facts),
       [],
       ...wrap([span(review.steps[this.#index]?.comment ?? "")], width),
     ];
@@ -143,8 +152,8 @@ export class ReviewScene implements Scene {
       ...notices.map(({ message }) => span(message, "notice")),
     ];
     const body = (): Line[] => lines.flatMap((line) => [[], [line]]).slice(1);
-    this.#stage.open(
-      new Popup(this.#stage, { title: "Review", body, buttons: [{ label: "Step through the game" }] }),
+    this.#app.open(
+      new Popup(this.#app, { title: "Review", body, buttons: [{ label: "Step through the game" }] }),
     );
   }
 }

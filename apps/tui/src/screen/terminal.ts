@@ -1,73 +1,72 @@
-import { PassThrough } from "node:stream";
-import { graphemesOf, type Line, type Spot, UNICODE, widthOf } from "@gridplay/commands";
+import { PassThrough, Writable } from "node:stream";
+import { UNICODE } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
-import blessed from "blessed";
+import blessed, { type Widgets } from "blessed";
 import { type Console, canShowColour, glyphsFor } from "../console.ts";
-import { type Style, styleOf } from "../palette.ts";
-import { type Input, InputDecoder } from "./input.ts";
+import { type Input, InputDecoder, type Point } from "./input.ts";
+import type { Parent, Size } from "./panel.ts";
+import { withOriginals } from "./stand-ins.ts";
 
-/** A whole screen. */
-export interface Frame {
-  readonly lines: readonly Line[];
+/** What a screen wants of the terminal besides its elements. */
+export interface Extras {
   /** Where text is being typed. */
-  readonly caret?: { readonly x: number; readonly y: number } | undefined;
+  readonly caret?: Point | undefined;
   /** A text for the player to select and copy: it runs on from row to row, and the mouse is left to the terminal. */
-  readonly copyable?: { readonly y: number; readonly text: string } | undefined;
-}
-
-/** Columns and rows. */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-type Row = [attributes: number, character: string][];
-
-/** The parts of blessed that its published types leave out. */
-interface Internals {
-  lines: (Row & { dirty: boolean })[];
-  /** What it takes the terminal to show now. */
-  olines: Row[];
-  tput: { brokenACS: boolean };
+  readonly copyable?: { readonly at: Point; readonly text: string };
 }
 
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
-const DEFAULT_COLOUR = 0x1ff;
-const UNKNOWN_ATTRIBUTES = -1;
 
-function attributesOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, underline, inverse }: Style): number {
-  const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
-  return (flags << 18) | (fg << 9) | bg;
+function openBlessed(output: Writable, isUnicode: boolean): Widgets.Screen {
+  // blessed misreads newer terminfo files, so it gets none but its own.
+  (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
+  // Its published types have the two streams the wrong way round.
+  const streams: object = { input: new PassThrough(), output };
+  const screen = blessed.screen({
+    ...streams,
+    terminal: "xterm-256color",
+    forceUnicode: isUnicode,
+    fullUnicode: true,
+  });
+  // Borders are to be real characters, or ASCII, and never the terminal's alternate character set.
+  Object.assign(screen.tput, { brokenACS: true });
+  // Its shortcut for scrolling whole rows corrupts the picture of a window that has just shrunk.
+  return Object.assign(screen, { cleanSides: () => false });
 }
 
-/** The terminal, through blessed. Cells are set directly, so no text can ever be taken for a tag or an escape. */
+/** A blessed screen on a console, and that console's input. */
 export class Terminal {
+  readonly root: Parent;
   readonly #console: Console;
-  readonly #screen: blessed.Widgets.Screen;
-  readonly #internals: Internals;
-  readonly #isUnicode: boolean;
-  readonly #read: (chunk: Buffer | string) => void;
-  #spots: (Spot | undefined)[][] = [];
+  readonly #screen: Widgets.Screen;
+  readonly #decoder: InputDecoder;
+  readonly #resize: () => void;
   #hasMouse = false;
 
   constructor(console: Console, onInputs: (inputs: Input[]) => void, onResize: () => void) {
     const { input, output, env } = console;
+    const look = { glyphs: glyphsFor(env), hasColour: canShowColour(console) };
+    const relay = new Writable({
+      decodeStrings: false,
+      write(text: string, _, done): void {
+        output.write(withOriginals(text));
+        done();
+      },
+    });
+    const measure = (): Writable =>
+      Object.assign(relay, { isTTY: true, columns: output.columns, rows: output.rows });
     this.#console = console;
-    this.#isUnicode = glyphsFor(env) === UNICODE;
-    // blessed misreads newer terminfo files, so it gets none but its own.
-    (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
-    // Its published types have the two streams the wrong way round.
-    const streams: object = { input: new PassThrough(), output };
-    this.#screen = blessed.screen({ ...streams, terminal: "xterm-256color", forceUnicode: true });
-    this.#internals = this.#screen as unknown as Internals;
-    this.#internals.tput.brokenACS = true;
-    this.#screen.on("resize", onResize);
-
-    const decoder = new InputDecoder();
-    this.#read = (chunk) => onInputs(decoder.decode(chunk));
+    this.#screen = openBlessed(measure(), look.glyphs === UNICODE);
+    this.root = { element: this.#screen, look, children: new Set() };
+    this.#decoder = new InputDecoder(onInputs);
+    this.#resize = () => {
+      measure().emit("resize");
+      onResize();
+    };
+    output.on("resize", this.#resize);
     input.setRawMode?.(true);
-    input.on("data", this.#read).resume();
+    input.on("data", this.#decoder.write).resume();
     process.on("exit", this.close);
   }
 
@@ -75,25 +74,19 @@ export class Terminal {
     return { width: this.#screen.cols, height: this.#screen.rows };
   }
 
-  spotAt({ x, y }: { readonly x: number; readonly y: number }): Spot | undefined {
-    return this.#spots[y]?.[x];
-  }
-
-  paint({ lines, caret, copyable }: Frame): void {
+  render({ caret, copyable }: Extras): void {
     const { program } = this.#screen;
-    this.#spots = this.#internals.lines.map((_, y) => this.#paintRow(y, lines[y] ?? []));
     this.#screen.render();
-    this.#setMouse(copyable === undefined);
-    if (copyable !== undefined) {
-      program.cup(copyable.y, 0);
-      // blessed holds its moves of the cursor back, but not what it is given to write.
-      program.flush();
-      program.write(printable(copyable.text));
-    }
-    if (caret !== undefined) program.cup(caret.y, caret.x);
+    if (copyable !== undefined) program.cup(copyable.at.y, copyable.at.x);
     if (caret === undefined) program.hideCursor();
-    else program.showCursor();
+    else {
+      program.cup(caret.y, caret.x);
+      program.showCursor();
+    }
     program.flush();
+    // blessed writes row by row, and a terminal would copy those rows as separate lines.
+    if (copyable !== undefined) this.#console.output.write(printable(copyable.text));
+    this.#setMouse(copyable === undefined);
   }
 
   /** Forgets what is on the screen, so that the next frame is drawn whole. */
@@ -108,11 +101,12 @@ export class Terminal {
 
   /** Leaves the terminal as it was found. It also runs if the process ends in any other way. */
   readonly close = (): void => {
-    const { input } = this.#console;
+    const { input, output } = this.#console;
     process.off("exit", this.close);
+    output.off("resize", this.#resize);
     this.#setMouse(false);
     this.#screen.destroy();
-    input.off("data", this.#read).pause();
+    input.off("data", this.#decoder.write).pause();
     // A terminal that has hung up has no mode left to set.
     if (input.readable) input.setRawMode?.(false);
   };
@@ -120,31 +114,5 @@ export class Terminal {
   #setMouse(isOn: boolean): void {
     if (isOn !== this.#hasMouse) this.#console.output.write(isOn ? MOUSE_ON : MOUSE_OFF);
     this.#hasMouse = isOn;
-  }
-
-  #paintRow(y: number, line: Line): (Spot | undefined)[] {
-    const row = this.#internals.lines[y];
-    const spots: (Spot | undefined)[] = [];
-    if (row === undefined) return spots;
-    const hasColour = canShowColour(this.#console);
-    for (const part of line) {
-      const attributes = attributesOf(styleOf(part, hasColour));
-      for (const grapheme of graphemesOf(printable(part.text))) {
-        const width = widthOf(grapheme);
-        if (spots.length + width > row.length) break;
-        const isShown = this.#isUnicode || (grapheme.length === 1 && grapheme <= "~");
-        // A wide character covers the cell after it too, so nothing may be written there.
-        for (let column = 0; column < width; column++) {
-          row[spots.length] = [attributes, isShown ? (column === 0 ? grapheme : "") : "?"];
-          spots.push(part.spot);
-        }
-      }
-    }
-    for (let x = spots.length; x < row.length; x++) row[x] = [attributesOf({}), " "];
-    row.dirty = true;
-    // blessed steps over the cells that have not changed, and goes astray at the second half of a wide character.
-    if (row.some(([, character]) => character === ""))
-      this.#internals.olines[y] = row.map(() => [UNKNOWN_ATTRIBUTES, ""]);
-    return spots;
   }
 }

@@ -21,13 +21,13 @@ export interface GridStyle {
 /** A grid with its labels. Neighbouring boxes share their borders. */
 export function drawGrid({ columns, rows, cells, frame }: Grid, { glyphs, compact }: GridStyle): Line[] {
   // A border belongs to the cell before it, so that a mouse is never between cells.
-  const wall = (cell?: Span): Span => ({ ...span(glyphs.down, frame), spot: cell?.spot });
+  const wall = (cell?: Span): Span => ({ text: glyphs.down, ink: frame, spot: cell?.spot });
   const rule = ([left = "", crossing = "", right = ""]: string, above: readonly Span[] = []): Line => [
     gap(LABEL_WIDTH),
     span(left, frame),
     ...columns.map((_, column) => {
       const end = column === columns.length - 1 ? right : compact ? "" : crossing;
-      return { ...span(glyphs.across.repeat(CELL_WIDTH) + end, frame), spot: above[column]?.spot };
+      return { text: glyphs.across.repeat(CELL_WIDTH) + end, ink: frame, spot: above[column]?.spot };
     }),
   ];
   const heading = columns.flatMap((label) => [

@@ -1,27 +1,19 @@
-import { completeLine, fit, type Line, type Question, readLine, span, widthOf } from "@gridplay/commands";
+import { fit, type Line, span, widthOf } from "@gridplay/commands";
+import type { CommandLine } from "@gridplay/session";
 import type { Input } from "../input.ts";
 import { LineEditor } from "../line-editor.ts";
-import type { Match } from "./match.ts";
 
-/** The line in which commands are typed, with its history and completion. It asks what the language asks. */
+/** The row in which commands are typed. Its prompt, history and completion are the command line's. */
 export class CommandBox {
   readonly editor = new LineEditor();
   /** The ways in which the line could go on, after a Tab that found several. */
   candidates: readonly string[] = [];
-  readonly #match: Match;
-  readonly #onChange: () => void;
-  readonly #history: string[] = [];
-  /** How far back in the history the line is, and what was being typed before going there. */
-  #recalled = { steps: 0, draft: "" };
-  /** Lines that were entered before they were asked for, as in a paste. */
-  readonly #typedAhead: string[] = [];
-  #opening: Question = { prompt: "Command" };
-  #asking: { readonly question: Question; answer(line: string | undefined): void } | undefined;
-  #isClosed = false;
+  readonly #commandLine: CommandLine;
+  readonly #onLine: (line: string) => void;
 
-  constructor(match: Match, onChange: () => void) {
-    this.#match = match;
-    this.#onChange = onChange;
+  constructor(commandLine: CommandLine, onLine: (line: string) => void) {
+    this.#commandLine = commandLine;
+    this.#onLine = onLine;
   }
 
   get isEmpty(): boolean {
@@ -31,96 +23,38 @@ export class CommandBox {
   /** The letter that is typed, or has been entered and waits for its square. */
   get letter(): string | undefined {
     const { text } = this.editor;
-    return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.#asking?.question.letter;
-  }
-
-  /** Asks for lines and runs them, until the box is closed. */
-  async listen(): Promise<void> {
-    while (!this.#isClosed) {
-      const line = await readLine(this.#match.view, (question) => this.#ask(question));
-      if (line !== undefined) this.#match.run(line);
-      if (this.#typedAhead.length > 0) this.#match.hurry();
-      await this.#match.idle();
-    }
-  }
-
-  /** Drops the question, since the game that it was about has changed. */
-  askAfresh(): void {
-    this.#asking?.answer(undefined);
+    return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.#commandLine.letter;
   }
 
   /** Empties the box, and forgets a letter that waits for its square. */
   clear(): void {
     this.editor.text = "";
-    this.askAfresh();
-  }
-
-  close(): void {
-    this.#isClosed = true;
-    this.askAfresh();
+    this.#commandLine.cancel();
   }
 
   draw(width: number, hasFocus: boolean): { readonly line: Line; readonly caret: number } {
-    const prompt = `${(this.#asking?.question ?? this.#opening).prompt}> `;
+    const prompt = `${this.#commandLine.prompt}> `;
     const { line, caret } = this.editor.draw(width - widthOf(prompt));
     const text = this.isEmpty && !hasFocus ? [span("just type, or press Tab", "dim")] : line;
-    const whole = fit([span(prompt, hasFocus ? "code" : "dim"), ...text], width);
     return {
-      line: whole.map((part) => ({ ...part, spot: { area: "box", index: 0 } })),
+      line: fit([span(prompt, hasFocus ? "code" : "dim"), ...text], width),
       caret: widthOf(prompt) + caret,
     };
   }
 
   handle(input: Input): void {
+    const { editor } = this;
+    const { text, head } = editor;
+    const step = ({ up: 1, down: -1 } as const)[input.key];
     this.candidates = [];
-    if (input.key === "enter") this.#submit();
-    else if (input.key === "tab") void this.#complete();
-    else if (input.key === "up" || input.key === "down") this.#recall(input.key === "up" ? 1 : -1);
-    else this.editor.handle(input);
-  }
-
-  #ask(question: Question): Promise<string | undefined> {
-    if (question.refusal !== undefined) this.#match.say(question.refusal, "bad");
-    if (question.letter === undefined) this.#opening = question;
-    this.#onChange();
-    if (this.#typedAhead.length > 0) return Promise.resolve(this.#typedAhead.shift());
-    return new Promise((resolve) => {
-      const answer = (line: string | undefined): void => {
-        this.#asking = undefined;
-        resolve(line);
-      };
-      this.#asking = { question, answer };
-    });
-  }
-
-  #submit(): void {
-    const line = this.editor.text;
-    if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
-    this.#recalled = { steps: 0, draft: "" };
-    this.editor.text = "";
-    this.#match.hurry();
-    if (this.#asking === undefined) this.#typedAhead.push(line);
-    else this.#asking.answer(line);
-  }
-
-  #recall(by: number): void {
-    const { steps, draft } = this.#recalled;
-    const next = Math.max(0, Math.min(steps + by, this.#history.length));
-    this.#recalled = { steps: next, draft: steps === 0 ? this.editor.text : draft };
-    this.editor.text = next === 0 ? this.#recalled.draft : (this.#history.at(-next) ?? "");
-  }
-
-  async #complete(): Promise<void> {
-    const { head } = this.editor;
-    const patterns = /\sp\//i.test(head) ? await this.#match.sitting.host.patterns().catch(() => []) : [];
-    if (head !== this.editor.head) return;
-    const { line, candidates } = completeLine(
-      head,
-      this.#match.view,
-      patterns.map(({ name }) => name),
-    );
-    this.editor.head = line;
-    this.candidates = candidates;
-    this.#onChange();
+    if (input.key === "enter") {
+      editor.text = "";
+      this.#onLine(text);
+    } else if (input.key === "tab") {
+      ({ line: editor.head, candidates: this.candidates } = this.#commandLine.complete(head));
+    } else if (step !== undefined) editor.text = this.#commandLine.recall(step, text);
+    else editor.handle(input);
+    // Only a line with parameters can name a pattern.
+    if (input.text?.includes("/") || input.key === "tab") void this.#commandLine.prepareCompletion();
   }
 }

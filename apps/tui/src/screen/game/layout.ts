@@ -1,90 +1,100 @@
-import { blockWidth, flow, type Glyphs, type Line, sideBySide, span, wrap } from "@gridplay/commands";
-import { drawRule, marginFor, shifted } from "../chrome.ts";
-import type { Size } from "../terminal.ts";
+import { blockWidth, flow, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import type { Picture } from "../board.ts";
+import { CENTRED, Panel, type Size } from "../panel.ts";
+import { Log } from "./log.ts";
 
-const LEAST_LOG_LINES = 3;
-const MOST_LOG_LINES = 12;
-const PANEL_WIDTH = { least: 28, most: 52 };
+const LOG_LINES = { least: 3, most: 12 };
+const SIDE_WIDTH = { least: 28, most: 52 };
 const LEAST_WIDTH = 80;
 const GUTTER = 2;
-
-/** One way to draw a game. */
-export interface Picture {
-  readonly boards: readonly Line[];
-  /** What goes beside a lone board. Two maps carry theirs with them. */
-  readonly panel?: readonly Line[];
-  /** Groups of entries, each of which starts a line. */
-  readonly legend: readonly (readonly Line[])[];
-  /** Worth its room only if the log still gets plenty. */
-  readonly isLuxury?: boolean;
-}
+const BETWEEN_BOARDS = 4;
 
 /** The words around a picture. */
-export interface Captions {
+interface Captions {
   readonly title: string;
   readonly status: Line;
-  /** The last lines of the log, in exactly this much room. */
-  log(room: Size): Line[];
 }
 
-/** A game's screen above its command box, and where the box goes. */
-export interface Layout {
-  readonly lines: readonly Line[];
-  readonly left: number;
-  readonly width: number;
-}
+type Plan = Omit<Picture, "boards"> & Captions & { readonly boards: Size };
 
-type Arrangement = (picture: Picture, captions: Captions, size: Size, glyphs: Glyphs) => Line[] | undefined;
+/** The elements of a game's screen: the log lies below the boards or beside them, and the command box last. */
+export class GameLayout {
+  readonly panel: Panel;
+  readonly log: Log;
+  readonly commandBox: Panel;
+  readonly #boards: Panel;
+  readonly #leftAndRight: readonly Panel[];
+  /** The legend, and beside a lone board also the fleet or the scores, and the status. */
+  readonly #facts: Panel;
+  readonly #title: Panel;
+  readonly #rule: Panel;
 
-const below: Arrangement = ({ boards, panel, legend, isLuxury }, { title, status, log }, size, glyphs) => {
-  if (panel !== undefined || blockWidth(boards) > size.width) return undefined;
-  const width = Math.min(size.width, Math.max(blockWidth(boards), LEAST_WIDTH));
-  const margin = marginFor(blockWidth(boards), width);
-  const entries = legend.flatMap((group) => flow(group, width, 2));
-  const key = shifted(entries, marginFor(blockWidth(entries), width));
-  const spare = size.height - boards.length - key.length - 1;
-  if (spare < (isLuxury ? 2 : 1) * LEAST_LOG_LINES) return undefined;
-  const air: Line[] = spare > 2 * LEAST_LOG_LINES ? [[]] : [];
-  const height = Math.min(spare - air.length, MOST_LOG_LINES);
-  return [
-    ...shifted(boards, margin),
-    ...air,
-    ...key,
-    drawRule(status, [span(title, "dim")], width, glyphs),
-    ...log({ width, height }),
-  ];
-};
-
-const beside: Arrangement = ({ boards, panel = [], legend }, { title, status, log }, size, glyphs) => {
-  const width = Math.min(size.width - blockWidth(boards) - GUTTER, PANEL_WIDTH.most);
-  if (boards.length > size.height || width < Math.max(PANEL_WIDTH.least, blockWidth(panel))) return undefined;
-  const facts = [
-    drawRule([span(title, "title")], [], width, glyphs),
-    ...panel,
-    ...legend.flatMap((group) => [[], ...flow(group, width, 2)]),
-    drawRule([], [], width, glyphs),
-    ...wrap(status, width),
-  ];
-  const wanted = Math.max(boards.length, facts.length + MOST_LOG_LINES);
-  const height = Math.min(size.height, wanted) - facts.length;
-  return height < LEAST_LOG_LINES
-    ? undefined
-    : sideBySide([boards, [...facts, ...log({ width, height })]], GUTTER);
-};
-
-/** The first of the pictures that fits, in the middle of the screen; undefined if none does. */
-export function layOut(
-  pictures: Iterable<Picture>,
-  captions: Captions,
-  size: Size,
-  glyphs: Glyphs,
-): Layout | undefined {
-  for (const picture of pictures) {
-    const lines = below(picture, captions, size, glyphs) ?? beside(picture, captions, size, glyphs);
-    if (lines === undefined) continue;
-    const width = blockWidth(lines);
-    const left = marginFor(width, size.width);
-    return { lines: shifted(lines, left, marginFor(lines.length, size.height)), left, width };
+  constructor(parent: Panel) {
+    this.panel = new Panel(parent, CENTRED);
+    this.#boards = new Panel(this.panel);
+    this.#leftAndRight = [{ left: 0 }, { right: 0 }].map((side) => new Panel(this.#boards, side));
+    this.#facts = new Panel(this.panel);
+    this.#rule = this.panel.addRule({ right: 0 });
+    this.#title = this.panel.addRule({ right: 0 });
+    this.log = new Log(this.panel);
+    this.commandBox = new Panel(this.panel, { bottom: 0, height: 1 });
   }
-  return undefined;
+
+  /** Shows the first of the pictures that fits, and says whether any did. */
+  update(pictures: Iterable<Picture>, captions: Captions, { width, height }: Size): boolean {
+    const room = { width, height: height - 1 };
+    for (const picture of pictures) {
+      const widths = picture.boards.map(blockWidth);
+      const boards = {
+        width: widths.reduce((sum, next) => sum + BETWEEN_BOARDS + next),
+        height: Math.max(...picture.boards.map(({ length }) => length)),
+      };
+      const plan = { ...picture, ...captions, boards };
+      if (!this.#placeBelow(plan, room) && !this.#placeBeside(plan, room)) continue;
+      this.#boards.place(boards);
+      for (const [index, panel] of this.#leftAndRight.entries())
+        panel.place({ width: widths[index] ?? 0 }).show(picture.boards[index] ?? []);
+      this.log.update();
+      return true;
+    }
+    return false;
+  }
+
+  #placeBelow({ boards, facts, legend, isLuxury, title, status }: Plan, room: Size): boolean {
+    if (facts !== undefined || boards.width > room.width) return false;
+    const width = Math.min(room.width, Math.max(boards.width, LEAST_WIDTH));
+    const key = legend.flatMap((group) => flow(group, width, 2));
+    const spare = room.height - boards.height - key.length - 1;
+    if (spare < (isLuxury ? 2 : 1) * LOG_LINES.least) return false;
+    const air = spare > 2 * LOG_LINES.least ? 1 : 0;
+    const top = boards.height + air + key.length;
+    this.panel.place({ width, height: top + Math.min(spare - air, LOG_LINES.most) + 2 });
+    this.#boards.place({ left: "center" });
+    this.#facts
+      .place({ left: "center", top: top - key.length, width: blockWidth(key), height: key.length })
+      .show(key);
+    this.#rule.place({ left: 0, top }).setLabel(status);
+    const left = width - widthOf(title) - 5;
+    this.#title.place(left < widthOf(status) + 4 ? undefined : { left, top }).setLabel([span(title, "dim")]);
+    this.log.panel.place({ left: 0, top: top + 1 });
+    return true;
+  }
+
+  #placeBeside({ boards, facts = [], legend, title, status }: Plan, room: Size): boolean {
+    const left = boards.width + GUTTER;
+    const width = Math.min(room.width - left, SIDE_WIDTH.most);
+    if (boards.height > room.height || width < Math.max(SIDE_WIDTH.least, blockWidth(facts))) return false;
+    const above = [...facts, ...legend.flatMap((group) => [[], ...flow(group, width, 2)])];
+    const lines = [...above, [], ...wrap(status, width)];
+    const top = lines.length + 1;
+    const height = Math.min(room.height, Math.max(boards.height, top + LOG_LINES.most));
+    if (height - top < LOG_LINES.least) return false;
+    this.panel.place({ width: left + width, height: height + 1 });
+    this.#boards.place({ left: 0 });
+    this.#title.place({ left, top: 0 }).setLabel([span(title, "title")]);
+    this.#facts.place({ left, top: 1, width, height: lines.length }).show(lines);
+    this.#rule.place({ left, top: above.length + 1 }).setLabel([]);
+    this.log.panel.place({ left, top });
+    return true;
+  }
 }

@@ -1,20 +1,27 @@
-import { fit, type Ink, type Line, span, wrap } from "@gridplay/commands";
+import { type Ink, type Line, span, wrap } from "@gridplay/commands";
 import type { Input } from "../input.ts";
-import type { Size } from "../terminal.ts";
+import { Panel } from "../panel.ts";
 
 const MOST_ENTRIES = 500;
 
 /** What has happened and been said, the latest last. It can be scrolled back, until something new comes. */
 export class Log {
-  #entries: Line[] = [];
-  #linesBack = 0;
-  #room: Size = { width: 1, height: 1 };
+  readonly panel: Panel;
+  #entries: readonly Line[] = [];
+  #shown = { entries: this.#entries, width: 0, height: 0 };
+
+  constructor(parent: Panel) {
+    this.panel = new Panel(parent, { ...parent.scrolling, right: 0, bottom: 1 });
+  }
+
+  /** Its room for text, beside the scroll bar. */
+  get #room(): { width: number; height: number } {
+    return { width: Number(this.panel.element.width) - 1, height: Number(this.panel.element.height) };
+  }
 
   add(text: string, ink?: Ink): void {
-    this.#entries = [...this.#entries, ...text.split("\n").map((line) => [span(line, ink)])].slice(
-      -MOST_ENTRIES,
-    );
-    this.#linesBack = 0;
+    const lines = text.split("\n").map((line) => [span(line, ink)]);
+    this.#entries = [...this.#entries, ...lines].slice(-MOST_ENTRIES);
   }
 
   clear(): void {
@@ -27,19 +34,19 @@ export class Log {
     return text.split("\n").flatMap((line) => wrap([span(line)], width)).length <= height;
   }
 
-  draw(room: Size): Line[] {
-    const { width, height } = room;
-    this.#room = room;
-    const lines = this.#entries.slice(-(height + this.#linesBack)).flatMap((entry) => wrap(entry, width));
-    this.#linesBack = Math.min(this.#linesBack, Math.max(0, lines.length - height));
-    const shown = lines.slice(0, lines.length - this.#linesBack).slice(-height);
-    return Array.from({ length: height }, (_, row) => fit(shown[row] ?? [], width));
+  update(): void {
+    const [entries, shown, { width, height }] = [this.#entries, this.#shown, this.#room];
+    if (entries === shown.entries && width === shown.width && height === shown.height) return;
+    this.#shown = { entries, width, height };
+    const lines = entries.flatMap((entry) => wrap(entry, width));
+    this.panel.show(lines).element.scroll(lines.length);
   }
 
   /** Scrolls, if that is what the input asks for. */
   handle({ key }: Input): boolean {
-    const by = { pageup: this.#room.height, pagedown: -this.#room.height, wheelup: 1, wheeldown: -1 }[key];
-    this.#linesBack = Math.max(0, this.#linesBack + (by ?? 0));
+    const { height } = this.#room;
+    const by = { pageup: -height, pagedown: height, wheelup: -1, wheeldown: 1 }[key];
+    if (by !== undefined) this.panel.element.scroll(by);
     return by !== undefined;
   }
 }

@@ -1,23 +1,23 @@
-import { type Line, shorten, span, table } from "@gridplay/commands";
-import { describeError, describeListing } from "../errands.ts";
-import { type Listing, type Lobby, listGames, type Place, reopen } from "../lobby.ts";
-import { enterGame } from "./game/enter.ts";
+import { shorten, span, table } from "@gridplay/commands";
+import { type GameLocation, type Listing, type Lobby, listGames, reopen } from "../lobby.ts";
+import { describeError, describeListing } from "../messages.ts";
+import type { App } from "./app.ts";
+import { openGame } from "./game/open.ts";
 import type { Entry } from "./list.ts";
 import { tell } from "./popup.ts";
-import type { Stage } from "./stage.ts";
 
 const TITLE_WIDTH = 38;
 const STATUS_WIDTH = 22;
 
 /** The player's games at every place, running or finished, as rows that open and delete them. */
-export class Shelf {
-  readonly #stage: Stage;
+export class GameList {
+  readonly #app: App;
   readonly #lobby: Lobby;
   readonly #ended: boolean;
-  readonly #found = new Map<Place, Awaited<ReturnType<typeof listGames>>>();
+  readonly #found = new Map<GameLocation, Awaited<ReturnType<typeof listGames>>>();
 
-  constructor(stage: Stage, lobby: Lobby, ended: boolean) {
-    this.#stage = stage;
+  constructor(app: App, lobby: Lobby, ended: boolean) {
+    this.#app = app;
     this.#lobby = lobby;
     this.#ended = ended;
   }
@@ -26,17 +26,16 @@ export class Shelf {
   async load(): Promise<void> {
     const [local] = this.#lobby.places().map(async (place) => {
       this.#found.set(place, await listGames(place, this.#ended));
-      this.#stage.refresh();
+      this.#app.refresh();
     });
     await local;
   }
 
   /** A line for each place that could not be reached. */
-  troubles(): Line[] {
-    const unreached = [...this.#found].filter(([, { trouble }]) => trouble !== undefined);
-    return unreached.map(([{ server }, { trouble = "" }]) => [
-      span(server ? `${server} cannot be reached, so its games are not shown.` : trouble, "notice"),
-    ]);
+  troubles(): string[] {
+    return [...this.#found].flatMap(([{ server }, { trouble }]) =>
+      trouble && server ? `${server} cannot be reached, so its games are not shown.` : (trouble ?? []),
+    );
   }
 
   /** The game that was played last comes first. */
@@ -58,7 +57,7 @@ export class Shelf {
     return listings.map((listing, index) => ({
       id: listing.id,
       line: lines[index] ?? [],
-      open: () => void enterGame(this.#stage, () => reopen(listing)),
+      open: () => void openGame(this.#app, () => reopen(listing)),
       remove: () => this.#offerToDelete(listing),
     }));
   }
@@ -69,10 +68,10 @@ export class Shelf {
     const remove = (): void => {
       listing.host.remove(listing.id).then(
         () => this.load(),
-        (error: unknown) => tell(this.#stage, "Not deleted", describeError(error)),
+        (error: unknown) => tell(this.#app, "Not deleted", describeError(error)),
       );
     };
     const question = `${title}\n${listing.problem ?? status}\n\nDelete this game?${isGivenUp ? " You give it up." : ""} High scores stay.`;
-    tell(this.#stage, "Delete", question, [{ label: "Delete", press: remove }, { label: "Keep" }]);
+    tell(this.#app, "Delete", question, [{ label: "Delete", press: remove }, { label: "Keep" }]);
   }
 }

@@ -1,17 +1,11 @@
 import { createInterface, type Interface } from "node:readline";
-import { type Glyphs, type Line, plainText, type Span } from "@gridplay/commands";
+import { type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import { type Console, canShowColour, glyphsFor } from "../console.ts";
-import { styleOf } from "../palette.ts";
-
-function coloured(part: Span): string {
-  const { fg, bg, bold } = styleOf(part, true);
-  const codes = [bold && "1", fg && `38;5;${fg}`, bg && `48;5;${bg}`].filter(Boolean);
-  return codes.length === 0 ? part.text : `\x1b[${codes.join(";")}m${part.text}\x1b[m`;
-}
+import { formatLine } from "../palette.ts";
 
 /** Prints lines and reads lines, and never moves the cursor, so a screen reader or a pipe can follow. */
-export class Teletype {
+export class LineConsole {
   readonly glyphs: Glyphs;
   readonly #console: Console;
   readonly #reader: Interface;
@@ -42,7 +36,7 @@ export class Teletype {
   draw(lines: readonly Line[]): void {
     const safe = lines.map((line) => line.map((part) => ({ ...part, text: printable(part.text) })));
     const text = canShowColour(this.#console)
-      ? safe.map((line) => line.map(coloured).join("")).join("\n")
+      ? lines.map((line) => formatLine(line, true)).join("\n")
       : plainText(safe);
     this.#console.output.write(`${text}\n`);
   }

@@ -1,8 +1,8 @@
 import { describeEnd, describeTurn, type Finale, type Ink, type Line, span } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
-import { drawBanner } from "../chrome.ts";
+import type { App } from "../app.ts";
+import { drawBanner } from "../banner.ts";
 import { type Button, Popup } from "../popup.ts";
-import type { Stage } from "../stage.ts";
 
 const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | undefined> = {
   won: ["VICTORY", "good"],
@@ -18,14 +18,14 @@ function rematchNews(view: View): Line[] {
 }
 
 /** The end of a game, and what can come next. */
-export function finaleOf(stage: Stage, match: { readonly view: View }, buttons: readonly Button[]): Popup {
-  const { outcome, headline, details } = describeEnd(match.view);
+export function gameOverPopup(app: App, viewNow: () => View, buttons: readonly Button[]): Popup {
+  const { outcome, headline, details } = describeEnd(viewNow());
   const banner = BANNERS[outcome];
   const body = (width: number): Line[] => [
-    ...(banner ? [...drawBanner(...banner, width, stage.glyphs), []] : []),
+    ...(banner ? [...drawBanner(...banner, width, app.glyphs), []] : []),
     [span(headline, "title")],
     ...details.map((detail) => [span(detail)]),
-    ...rematchNews(match.view),
+    ...rematchNews(viewNow()),
   ];
-  return new Popup(stage, { title: "The game is over", body, buttons, isCentred: true });
+  return new Popup(app, { title: "The game is over", body, buttons, isCentred: true });
 }

@@ -1,0 +1,34 @@
+import type { Ink } from "@gridplay/commands";
+import type { SeenEvent, View } from "@gridplay/core";
+import type { NewGame } from "@gridplay/host";
+import type { Board } from "./screen/board.ts";
+
+/** A function key, and the command that it types. */
+export type Shortcut = readonly [key: "f1" | "f2" | "f3" | "f4", command: string];
+
+/** A way into a game from the menu. */
+export interface MenuEntry {
+  /** What is typed to choose it. */
+  readonly word: string;
+  readonly label: string;
+  readonly remark: string;
+  readonly request: NewGame;
+  /** Whether the screen starts it at once, without the form. */
+  readonly isPreset?: boolean;
+}
+
+/** All that the terminal knows about one game. */
+export interface GameUi<GameView extends View = View> {
+  readonly menu: readonly MenuEntry[];
+  /** Its commands that also work in the menu, where they start a game. */
+  readonly startCommands: readonly string[];
+  /** The paragraph of the help about the keys and the mouse on its board. */
+  readonly keysHelp: string;
+  newBoard(): Board;
+  /** The function keys of the set-up, while there is something to set up. */
+  setUpShortcuts?(view: GameView): readonly Shortcut[];
+  /** What the log says at the start of a phase. */
+  firstAdvice(view: GameView): string | undefined;
+  /** The colour of an event in the log, if it stands out. */
+  inkOf(event: SeenEvent, view: GameView): Ink | undefined;
+}

@@ -1,0 +1,62 @@
+import { drawAlphabet, drawBoard, drawScores, drawSquares, type Glyphs, TILE_AREA } from "@gridplay/commands";
+import { BOARD_SIZE, formatSquare, letterOn, SQUARES, type Square } from "@gridplay/core";
+import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
+import type { KeyHint } from "../screen/footer.ts";
+import type { Input } from "../screen/input.ts";
+
+type Data = BoardDataOf<"myscrabble">;
+
+const MIDDLE = 3 * BOARD_SIZE + 3;
+
+/** MyScrabble's board. The cursor carries the chosen letter. */
+export class MyScrabbleBoard implements Board {
+  readonly takesLetters = true;
+  #cursor = MIDDLE;
+
+  get #square(): Square {
+    return SQUARES[this.#cursor] ?? { x: 1, y: 1 };
+  }
+
+  *pictures({ view, hint, letter }: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
+    const hasCursor = isActive && view.phase === "playing";
+    const isCarried = letter !== undefined && letterOn(view.board, this.#square) === undefined;
+    const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
+    const cells = drawSquares(view.board, highlight).map((cell, index) =>
+      hasCursor && index === this.#cursor
+        ? { ...cell, text: isCarried ? `<${letter}>` : cell.text, selected: true }
+        : cell,
+    );
+    const facts = [...drawScores(view), ...(view.racks ? [] : [[], ...drawAlphabet()])];
+    for (const compact of [false, true])
+      yield { boards: [drawBoard(cells, { glyphs, compact })], facts, legend: [] };
+  }
+
+  isPointedAt({ view }: Data, { spot }: Input): boolean {
+    return view.phase === "playing" && (spot?.area === "board" || spot?.area === TILE_AREA);
+  }
+
+  intent({ view, letter }: Data): string | undefined {
+    if (view.turn !== view.seat) return undefined;
+    if (letterOn(view.board, this.#square) !== undefined) return "Choose an empty square.";
+    const square = formatSquare(this.#square);
+    return letter === undefined ? `Choose a letter for ${square}.` : `${letter} on ${square}?`;
+  }
+
+  keys(): KeyHint[] {
+    return [
+      ["arrows", "square"],
+      ["letters", "letter"],
+      ["enter", "play"],
+    ];
+  }
+
+  handle({ letter }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
+    this.#cursor = spot?.area === "board" ? spot.index : moveCursor(this.#cursor, key, BOARD_SIZE);
+    if (key === "click" && spot?.area === TILE_AREA) return { letter: spot.letter };
+    if (key === "backspace" || key === "delete") return { letter: undefined };
+    const isChosen = (key === "enter" && !isRepeat) || key === "click";
+    return isChosen && letter !== undefined
+      ? { move: { type: "place", letter, ...this.#square } }
+      : undefined;
+  }
+}

@@ -1,0 +1,23 @@
+import type { MyScrabbleView } from "@gridplay/core";
+import type { GameUi } from "../game-ui.ts";
+import { MyScrabbleBoard } from "./board.ts";
+
+const ADVICE =
+  "Your letter must start a word of four or more letters, in any direction. Type a letter, then its square: 47 is column 4, row 7.";
+
+export const myScrabbleUi: GameUi<MyScrabbleView> = {
+  menu: [
+    {
+      word: "myscrabble",
+      label: "MyScrabble",
+      remark: "start words with one letter, in any direction",
+      request: { game: "myscrabble" },
+    },
+  ],
+  startCommands: [],
+  keysHelp:
+    "On the board, the arrow keys or the mouse choose a square. Type a letter or click a tile, and play it with `Enter` or a click.",
+  newBoard: () => new MyScrabbleBoard(),
+  inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
+  firstAdvice: ({ phase }) => (phase === "playing" ? ADVICE : undefined),
+};

@@ -1,0 +1,210 @@
+import { type Glyphs, span, widthOf, wrap } from "@gridplay/commands";
+import type { Console } from "../console.ts";
+import { drawFooter, type FooterEntry } from "./footer.ts";
+import type { Input } from "./input.ts";
+import { Panel, type Size } from "./panel.ts";
+import { type Extras, Terminal } from "./terminal.ts";
+
+const SMALLEST: Size = { width: 56, height: 16 };
+const DOUBLE_CLICK_MS = 400;
+/** Longer than a keyboard waits before it repeats a held key. */
+const REPEAT_MS = 700;
+const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
+
+/** What fills the window above the footer, or lies over part of it. */
+export interface Screen {
+  /** Holds all of its elements. */
+  readonly panel: Panel;
+  /** Whether the screen below stays in view. */
+  readonly isPopup?: boolean;
+  /** Brings its elements up to date; undefined if they do not fit. */
+  update(size: Size): Extras | undefined;
+  keys(): readonly FooterEntry[];
+  handle(input: Input): void;
+  /** It has been opened. */
+  start?(): void;
+  /** The screen above it has been closed. */
+  resume?(): void;
+  dispose?(): void;
+}
+
+/** A stack of screens on one terminal. The top one gets the input. */
+export class App {
+  readonly glyphs: Glyphs;
+  /** Milliseconds for which one step of something stays in view. */
+  readonly pace: number;
+  /** Resolves when the player has left, and the terminal is as it was found. */
+  readonly finished: Promise<void>;
+  /** The parent of every screen's panel. */
+  readonly body: Panel;
+  readonly #footer: Panel;
+  /** Covers everything while the window is too small. */
+  readonly #tooSmall: Panel;
+  readonly #terminal: Terminal;
+  #keys: readonly FooterEntry[] = [];
+  readonly #screens: Screen[] = [];
+  #finish = (): void => {};
+  readonly #waiting: Input[] = [];
+  #holds = 0;
+  #isOver = false;
+  #isStale = false;
+  #last = { signature: "", time: 0 };
+
+  constructor(console: Console, pace: number) {
+    this.pace = pace;
+    this.finished = new Promise((resolve) => {
+      this.#finish = resolve;
+    });
+    this.#terminal = new Terminal(
+      console,
+      (inputs) => this.#receive(inputs),
+      () => this.#render(),
+    );
+    const { root } = this.#terminal;
+    this.glyphs = root.look.glyphs;
+    this.body = new Panel(root, { top: 0, bottom: 1 });
+    this.#footer = new Panel(new Panel(root, { bottom: 0, height: 1 }), { left: "center" });
+    this.#tooSmall = new Panel(root);
+    for (const signal of STOP_SIGNALS) process.on(signal, this.quit);
+    console.input.once("end", this.quit).once("error", this.quit);
+  }
+
+  open(screen: Screen): void {
+    if (this.#isOver) return;
+    this.#screens.push(screen);
+    screen.panel.element.setFront();
+    screen.start?.();
+    this.refresh();
+  }
+
+  get top(): Screen | undefined {
+    return this.#screens.at(-1);
+  }
+
+  /** Closes a screen and all that lie over it. With the last one the player leaves. */
+  close(screen: Screen): void {
+    const index = this.#screens.indexOf(screen);
+    if (index < 0) return;
+    this.#dropFrom(index);
+    if (index === 0) this.quit();
+    else this.top?.resume?.();
+  }
+
+  /** Closes all that lies over a screen. */
+  uncover(screen: Screen): void {
+    if (this.#screens.includes(screen)) this.#dropFrom(this.#screens.indexOf(screen) + 1);
+  }
+
+  /** Puts one screen in the place of another. */
+  replace(screen: Screen, next: Screen): void {
+    if (this.#screens.includes(screen)) this.#dropFrom(this.#screens.indexOf(screen));
+    this.open(next);
+  }
+
+  /** Gives an input to the screen that is on top now. */
+  pass(input: Input): void {
+    this.top?.handle(input);
+    this.refresh();
+  }
+
+  /** Keeps all input but Ctrl-C back while the next screen is fetched, so that none goes to the wrong one. */
+  async hold(work: () => Promise<void>): Promise<void> {
+    this.#holds++;
+    try {
+      await work();
+    } finally {
+      this.#holds--;
+      this.#deliver();
+      this.refresh();
+    }
+  }
+
+  /** Draws again soon: something has changed. */
+  refresh(): void {
+    if (!this.#isStale) queueMicrotask(() => this.#isStale && this.#render());
+    this.#isStale = true;
+  }
+
+  copy(text: string): void {
+    this.#terminal.copy(text);
+  }
+
+  readonly quit = (): void => {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    for (const signal of STOP_SIGNALS) process.off(signal, this.quit);
+    this.#dropFrom(0);
+    this.#terminal.close();
+    this.#finish();
+  };
+
+  #dropFrom(index: number): void {
+    for (const screen of this.#screens.splice(index)) {
+      screen.dispose?.();
+      screen.panel.destroy();
+    }
+    this.refresh();
+  }
+
+  #receive(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      if (input.key === "ctrl+c") this.quit();
+      if (input.key === "ctrl+l") this.#terminal.clear();
+      const pause = this.#pauseSinceSame(input);
+      if (input.key === "click" && pause < DOUBLE_CLICK_MS) continue;
+      this.#waiting.push({ ...input, isRepeat: pause < REPEAT_MS });
+    }
+    this.#deliver();
+  }
+
+  #deliver(): void {
+    while (this.#holds === 0) {
+      const input = this.#waiting.shift();
+      if (input === undefined) return;
+      // The mouse points at what is drawn, so what came before it has to be.
+      if (input.at !== undefined && this.#isStale) this.#render();
+      const { at } = input;
+      const clicked =
+        at && input.key === "click" ? this.#keys[this.#footer.spotAt(at)?.index ?? -1] : undefined;
+      if (clicked === undefined || "text" in clicked)
+        this.pass({ ...input, spot: at && this.top?.panel.spotAt(at) });
+      else if (clicked[0] === "ctrl+c") this.quit();
+      else this.pass({ key: clicked[0] });
+    }
+  }
+
+  /** Milliseconds since the input before, if that was the very same. */
+  #pauseSinceSame({ key, at, text }: Input): number {
+    if (key === "hover") return Infinity;
+    const last = this.#last;
+    this.#last = { signature: `${key} ${at?.x} ${at?.y} ${text}`, time: performance.now() };
+    return last.signature === this.#last.signature ? this.#last.time - last.time : Infinity;
+  }
+
+  #render(): void {
+    this.#isStale = false;
+    if (this.#isOver || this.#screens.length === 0) return;
+    const { width, height } = this.#terminal.size;
+    const extras =
+      width < SMALLEST.width || height < SMALLEST.height
+        ? undefined
+        : this.#update({ width, height: height - 1 });
+    const plea = `Gridplay needs more room: this window is ${width} by ${height}, and 80 by 24 is enough. Make it larger, or leave with Ctrl-C and add --plain.`;
+    this.#tooSmall.place(extras ? undefined : {}).show(extras ? [] : wrap([span(plea, "notice")], width));
+    this.#keys = this.#holds > 0 ? [["ctrl+c", "leave, if this takes too long"]] : (this.top?.keys() ?? []);
+    const footer = drawFooter(this.#keys, width);
+    this.#footer.place({ width: widthOf(footer) }).show([footer]);
+    this.#terminal.render(extras ?? {});
+  }
+
+  /** Updates the screens that are in view, hides the others, and gives what the top one wants. */
+  #update(size: Size): Extras | undefined {
+    const lowest = this.#screens.findLastIndex(({ isPopup }) => !isPopup);
+    let extras: Extras | undefined;
+    this.#screens.forEach((screen, depth) => {
+      extras = depth < lowest ? undefined : screen.update(size);
+      screen.panel.place(extras && {});
+    });
+    return extras;
+  }
+}

@@ -1,0 +1,248 @@
+import { describeGame, describeTurn, type Line, type Reply, type Show, span } from "@gridplay/commands";
+import type { Game } from "@gridplay/host";
+import { CommandLine, GameSession } from "@gridplay/session";
+import { exportGame } from "../../export.ts";
+import { GAME_UIS } from "../../games.ts";
+import { handoverOf, invitationOf } from "../../links.ts";
+import type { OpenGame } from "../../lobby.ts";
+import { describeConnection, describeError } from "../../messages.ts";
+import type { App, Screen } from "../app.ts";
+import type { Board, BoardData } from "../board.ts";
+import type { FooterEntry, KeyHint } from "../footer.ts";
+import type { Input } from "../input.ts";
+import { LinkScreen } from "../link.ts";
+import type { Panel, Size } from "../panel.ts";
+import { tell } from "../popup.ts";
+import { showHelp, showHighScores, showStats } from "../reference.ts";
+import { ReviewScreen } from "../review.ts";
+import type { Extras } from "../terminal.ts";
+import { CommandBox } from "./command-box.ts";
+import { gameOverPopup } from "./game-over.ts";
+import { GameLayout } from "./layout.ts";
+import type { Log } from "./log.ts";
+import { shortcutsOf } from "./shortcuts.ts";
+
+/** A game on the screen: its boards, its log and the command box, and the focus between box and board. */
+export class GameScreen implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
+  readonly #server: string | undefined;
+  readonly #session: GameSession;
+  readonly #commandLine: CommandLine;
+  readonly #box: CommandBox;
+  readonly #layout: GameLayout;
+  readonly #log: Log;
+  #board: Board;
+  #focus: "box" | "board" = "box";
+  #isHovered = false;
+  #isOpen = false;
+
+  constructor(app: App, { host, server, game }: OpenGame, notices: readonly string[] = []) {
+    this.#app = app;
+    this.#server = server;
+    this.#session = new GameSession(host, game, { pace: () => app.pace });
+    this.#commandLine = new CommandLine(this.#session);
+    this.#box = new CommandBox(this.#commandLine, (line) => this.run(line));
+    this.#board = GAME_UIS[game.view.game].newBoard();
+    this.#layout = new GameLayout(app.body);
+    this.panel = this.#layout.panel;
+    this.#log = this.#layout.log;
+    for (const notice of notices) this.#log.add(notice, "notice");
+  }
+
+  start(): void {
+    this.#isOpen = true;
+    this.#session.subscribe({
+      onChange: () => this.#app.refresh(),
+      onEvent: (event, text) => {
+        const { view } = this.#session;
+        const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
+        if (text !== undefined) this.#log.add(text, ink);
+      },
+      onSettled: (previous) => this.#settle(previous),
+      onConnection: (trouble) => this.#log.add(describeConnection(trouble), trouble ? "notice" : "good"),
+      onError: (error) => this.#log.add(describeError(error), "bad"),
+      onLost: (error) => {
+        this.#app.close(this);
+        tell(this.#app, "The game has gone", describeError(error));
+      },
+    });
+    this.#settle(undefined);
+  }
+
+  /** Runs a line as if it had been typed. */
+  run(line: string): void {
+    void this.#answer(this.#commandLine.submit(line));
+  }
+
+  dispose(): void {
+    this.#isOpen = false;
+    this.#session.close();
+  }
+
+  update(size: Size): Extras | undefined {
+    const isActive = this.#focus === "board" || this.#isHovered;
+    const pictures = this.#board.pictures(this.#data, this.#app.glyphs, isActive);
+    const captions = { title: describeGame(this.#session.view).title, status: this.#status(isActive) };
+    if (!this.#layout.update(pictures, captions, size)) return undefined;
+    const { commandBox } = this.#layout;
+    const { line, caret } = this.#box.draw(Number(commandBox.element.width), this.#focus === "box");
+    const { x, y } = commandBox.show([line]).origin;
+    return { caret: this.#focus === "box" ? { x: x + caret, y } : undefined };
+  }
+
+  keys(): FooterEntry[] {
+    const { view, isPacing, game } = this.#session;
+    if (this.#box.candidates.length > 0)
+      return this.#box.candidates.map((candidate) => span(candidate, "code"));
+    if (this.#focus === "box" && !this.#box.isEmpty)
+      return [
+        ["enter", "run"],
+        ["tab", "complete"],
+        ["upOrDown", "history"],
+        ["escape", "clear"],
+      ];
+    if (isPacing) return [["space", "skip"]];
+    const way: KeyHint[] = this.#focus === "box" ? [["tab", "to the board"]] : this.#board.keys(this.#data);
+    const link: KeyHint[] = invitationOf(this.#server, game) ? [["f3", "invitation"]] : [];
+    const back: KeyHint[] = this.#focus === "board" ? [["tab", "to the box"]] : [];
+    const isBoardInUse = view.phase === "setup" || view.phase === "playing";
+    return [...(isBoardInUse ? way : link), ...shortcutsOf(view), ...back, ["escape", "menu"]];
+  }
+
+  handle(input: Input): void {
+    const { key } = input;
+    const shortcut = shortcutsOf(this.#session.view).find(([name]) => name === key);
+    if (shortcut !== undefined) {
+      // Held down, a key would go on to what it means in the next phase.
+      if (!input.isRepeat || shortcut[1] === "shuffle") this.run(shortcut[1]);
+    } else if (key === "f3") this.#showInvitation();
+    else if (this.#log.handle(input)) return;
+    else if (input.at === undefined) this.#handleKey(input);
+    else {
+      this.#isHovered = this.#board.isPointedAt(this.#data, input);
+      if (this.#isHovered) this.#handleOnBoard(input);
+      if (key === "click" && !this.#isHovered) this.#session.skip();
+      if (key === "click" && (this.#isHovered || this.#layout.commandBox.contains(input.at)))
+        this.#focus = this.#isHovered ? "board" : "box";
+    }
+  }
+
+  #handleKey(input: Input): void {
+    const { key, isRepeat } = input;
+    const box = this.#box;
+    this.#isHovered = false;
+    if (key === "escape") {
+      if (!box.isEmpty || box.letter !== undefined) box.clear();
+      else if (this.#session.isPacing) this.#session.skip();
+      else if (!isRepeat) this.#app.close(this);
+    } else if (key === "ctrl+d" && box.isEmpty) this.#app.quit();
+    else if (key === "space" && box.isEmpty && this.#session.isPacing) this.#session.skip();
+    else if (key === "text") {
+      box.handle(input);
+      // A lone letter stays with the word board, where the cursor gives its square.
+      const isTile = this.#board.takesLetters && box.editor.text.toUpperCase() === box.letter;
+      if (!isTile) this.#focus = "box";
+    } else if (this.#focus === "board") {
+      if (key === "tab" || key === "shift+tab") this.#focus = "box";
+      else if (key === "space" && !box.isEmpty) this.#handleKey({ key: "text", text: " " });
+      else this.#handleOnBoard(input);
+    } else if (key === "shift+tab" || (box.isEmpty && ["tab", "left", "right"].includes(key)))
+      this.#focus = "board";
+    else if (key === "enter" && box.isEmpty && (isRepeat || this.#session.isPacing)) this.#session.skip();
+    else box.handle(input);
+  }
+
+  get #data(): BoardData {
+    return { view: this.#session.view, hint: this.#session.hint, letter: this.#box.letter };
+  }
+
+  #handleOnBoard(input: Input): void {
+    const gesture = this.#board.handle(this.#data, input);
+    if (gesture === undefined) return;
+    if ("move" in gesture) void this.#answer(this.#session.move(gesture.move));
+    if (this.#board.takesLetters) this.#box.clear();
+    if ("letter" in gesture) this.#box.editor.text = gesture.letter ?? "";
+  }
+
+  #status(isBoardActive: boolean): Line {
+    const { view, trouble, game } = this.#session;
+    if (trouble !== undefined) return [span("No connection. Trying again.", "notice")];
+    const isUnsaved = game.notices?.some(({ code }) => code === "unsaved");
+    const intent = isBoardActive ? this.#board.intent(this.#data) : undefined;
+    const turn = view.phase === "setup" && intent !== undefined ? intent : describeTurn(view);
+    return [
+      span(isUnsaved ? "Not saved! " : "", "notice"),
+      span(turn, "title"),
+      span(intent !== undefined && intent !== turn ? ` ${intent}` : ""),
+    ];
+  }
+
+  /** What follows from a game's new version, or from opening it. */
+  #settle(previous: Game | undefined): void {
+    const { id, view, notices = [] } = this.#session.game;
+    const isNewGame = id !== previous?.id;
+    if (isNewGame && previous !== undefined) {
+      this.#board = GAME_UIS[view.game].newBoard();
+      this.#log.clear();
+      this.#app.uncover(this);
+    }
+    const isNewPhase = isNewGame || view.phase !== previous?.view.phase;
+    if (isNewPhase && previous !== undefined && this.#app.top instanceof LinkScreen) this.#app.uncover(this);
+
+    const advice = isNewPhase ? GAME_UIS[view.game].firstAdvice(view) : undefined;
+    if (advice !== undefined) this.#log.add(advice, "dim");
+    for (const { code, message } of notices) {
+      if (isNewGame || !previous?.notices?.some((told) => told.code === code))
+        this.#log.add(message, "notice");
+    }
+    if (isNewGame) this.#showInvitation();
+    if (isNewPhase && view.phase === "ended") this.#showGameOver();
+  }
+
+  /** Shows what a request gives besides its events, or why it was refused. */
+  async #answer(request: Promise<Reply>): Promise<void> {
+    try {
+      const { note, show } = await request;
+      if (!this.#isOpen) return;
+      if (note !== undefined) this.#log.add(note);
+      // An answer that is too long for the log gets a pop-up too.
+      if (note?.includes("\n") && !this.#log.canShow(note)) tell(this.#app, "", note);
+      if (show !== undefined) await this.#show(show);
+    } catch (error) {
+      this.#log.add(describeError(error), "bad");
+    }
+    this.#app.refresh();
+  }
+
+  async #show(show: Show): Promise<void> {
+    const app = this.#app;
+    const { host, game, view } = this.#session;
+    if (show.kind === "help") showHelp(app, view.game, show.topic);
+    if (show.kind === "stats") showStats(app, show.stats);
+    if (show.kind === "highscores") await showHighScores(app, host, show.by, view);
+    if (show.kind === "review")
+      app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress)));
+    if (show.kind === "export") this.#log.add(await exportGame(show), "good");
+    if (show.kind === "handover") app.open(new LinkScreen(app, handoverOf(this.#server, show.code)));
+    if (show.kind === "exit") app.quit();
+  }
+
+  #showInvitation(): void {
+    const invitation = invitationOf(this.#server, this.#session.game);
+    if (invitation !== undefined) this.#app.open(new LinkScreen(this.#app, invitation));
+  }
+
+  #showGameOver(): void {
+    this.#focus = "box";
+    const buttons = [
+      { label: "Rematch", press: () => this.run("rematch") },
+      ...(this.#session.view.ending === "cancelled"
+        ? []
+        : [{ label: "Review", press: () => this.run("review") }]),
+      { label: "See the board" },
+      { label: "Menu", press: () => this.#app.close(this) },
+    ];
+    this.#app.open(gameOverPopup(this.#app, () => this.#session.view, buttons));
+  }
+}

@@ -1,0 +1,16 @@
+import type { View } from "@gridplay/core";
+import type { Shortcut } from "../../game-ui.ts";
+import { GAME_UIS } from "../../games.ts";
+
+const REFERENCE: readonly Shortcut[] = [
+  ["f1", "help"],
+  ["f2", "stats"],
+];
+
+/** The function keys that work just now. */
+export function shortcutsOf(view: View): readonly Shortcut[] {
+  if (view.phase === "ended") return [["f3", "rematch"], ["f4", "review"], ...REFERENCE];
+  if (view.phase === "setup") return [...(GAME_UIS[view.game].setUpShortcuts?.(view) ?? []), ...REFERENCE];
+  const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
+  return hasHints ? [...REFERENCE, ["f3", "hint"]] : REFERENCE;
+}

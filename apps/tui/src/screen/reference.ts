@@ -1,0 +1,58 @@
+import {
+  commandsOf,
+  drawCommandHelp,
+  drawGuide,
+  drawHighScores,
+  drawStats,
+  GAME_TITLES,
+  type Line,
+  prose,
+  span,
+  tablesFor,
+} from "@gridplay/commands";
+import { GAMES, type GameName, RANKINGS, type Ranking, type Stats, type View } from "@gridplay/core";
+import type { Host } from "@gridplay/host";
+import { GAME_UIS } from "../games.ts";
+import { describeError } from "../messages.ts";
+import type { App } from "./app.ts";
+import { Popup, tell } from "./popup.ts";
+
+const COMMON_KEYS =
+  "`Tab` in the empty box goes to the board, and typing comes back. In the box, `Tab` completes and `Up` and `Down` go through what you typed before. `PgUp` and `PgDn` scroll the log. `Esc` goes to the menu, and `Ctrl-C` leaves; the game is kept.";
+
+function drawHelp(game: GameName, width: number): Line[] {
+  const keys = [GAME_UIS[game].keysHelp, COMMON_KEYS].flatMap((paragraph) => [prose(paragraph), []]);
+  return [[span("Keys and mouse", "title")], ...keys, ...drawGuide(game, commandsOf(game), width)];
+}
+
+/** Opens a game's guide, or the help of one command. */
+export function showHelp(app: App, game: GameName, topic?: string): void {
+  const command = commandsOf(game).find(({ name }) => name === topic);
+  const body = (width: number): Line[] => (command ? drawCommandHelp(command, width) : drawHelp(game, width));
+  app.open(new Popup(app, { title: `Help: ${topic ?? GAME_TITLES[game]}`, body }));
+}
+
+export function chooseHelp(app: App): void {
+  const buttons = GAMES.map((game) => ({ label: GAME_TITLES[game], press: () => showHelp(app, game) }));
+  tell(app, "Help", "Which game's guide?", buttons);
+}
+
+export function showStats(app: App, stats: Stats): void {
+  app.open(new Popup(app, { title: "Stats", body: () => drawStats(stats, app.glyphs) }));
+}
+
+/** Opens the high scores, with a button for each other ranking. */
+export async function showHighScores(app: App, host: Host, by: Ranking, present?: View): Promise<void> {
+  try {
+    const all = await host.highScores(by);
+    const others = [...RANKINGS, ...RANKINGS].slice(RANKINGS.indexOf(by) + 1).slice(0, RANKINGS.length - 1);
+    const buttons = others.map((other) => ({
+      label: `By ${other}`,
+      press: () => void showHighScores(app, host, other, present),
+    }));
+    const body = (): Line[] => drawHighScores(tablesFor(present, all), by);
+    app.open(new Popup(app, { title: "High scores", body, buttons: [{ label: "Close" }, ...buttons] }));
+  } catch (error) {
+    tell(app, "High scores", describeError(error));
+  }
+}
