@@ -195,6 +195,9 @@ importers:
       '@gridplay/session':
         specifier: workspace:*
         version: link:../../packages/session
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
       idb:
         specifier: 8.0.4
         version: 8.0.4
@@ -1835,6 +1838,9 @@ packages:
 
   chardet@2.2.0:
     resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -4591,6 +4597,8 @@ snapshots:
   chai@6.3.0: {}
 
   chardet@2.2.0: {}
+
+  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

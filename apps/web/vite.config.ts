@@ -28,13 +28,43 @@ function notices(): Plugin {
   };
 }
 
+/**
+ * `import url from "./file.ts?chunk"` gives the address of a worker that is built together with the page. Vite's own
+ * workers are built apart, so the rules that both need would be downloaded twice.
+ */
+function workerChunks(): Plugin {
+  return {
+    name: "worker-chunks",
+    enforce: "pre",
+    load(id) {
+      if (!id.endsWith("?chunk")) return undefined;
+      const chunk = this.emitFile({
+        type: "chunk",
+        id: id.replace(/\?chunk$/, ""),
+        preserveSignature: "strict",
+      });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
-  // The content security policy allows no data: addresses.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "LICENSES.txt" } },
-  worker: { format: "es" },
+  // Vite reports a chunk that failed to load on `window`, which the worker lacks.
+  define: { window: "globalThis" },
+  build: {
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    // Preloading needs a document, which the worker lacks.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
+    },
+    license: { fileName: "LICENSES.txt" },
+  },
   plugins: [
     notices(),
+    workerChunks(),
     VitePWA({
       injectRegister: false,
       manifest: {

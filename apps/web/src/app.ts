@@ -5,7 +5,7 @@ import "./game/game-screen.ts";
 import "./home/home-screen.ts";
 import { parseRoute, type Route } from "./routes.ts";
 import { PageElement } from "./ui/element.ts";
-import { attempt, clearToast } from "./ui/messages.ts";
+import { attempt, closePopups } from "./ui/messages.ts";
 
 const LATE_SCREENS: Partial<Record<Route["screen"], () => Promise<unknown>>> = {
   review: () => import("./review/review-screen.ts"),
@@ -40,8 +40,7 @@ export class App extends PageElement {
   }
 
   #follow(): void {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    clearToast();
+    closePopups();
     scrollTo(0, 0);
     document.title = "Gridplay";
     this.route = parseRoute(location.hash);

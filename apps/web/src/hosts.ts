@@ -1,15 +1,15 @@
 import type { Host, NewGame } from "@gridplay/host";
-import { navigate, type Place } from "./routes.ts";
+import { type HostName, navigate } from "./routes.ts";
 import { startEngine } from "./worker/client.ts";
-import type { Engine } from "./worker/protocol.ts";
+import type { Engine } from "./worker/engine.ts";
 
 const PROBE_MS = 5000;
 
 /** The host of this browser's own games. */
-export const engine: Engine = startEngine();
+export const engine: Promise<Engine> = startEngine();
 
-export async function hostAt(place: Place): Promise<Host> {
-  return place === "local" ? engine : (await import("./friends/server.ts")).serverHost();
+export async function hostAt(hostName: HostName): Promise<Host> {
+  return hostName === "local" ? engine : (await import("./friends/server.ts")).serverHost(await engine);
 }
 
 let serverSeen = false;
@@ -24,7 +24,7 @@ export async function hasServer(): Promise<boolean> {
 
 /** Starts a game and shows it. Only a game against a friend goes to the server. */
 export async function startGame(request: NewGame): Promise<void> {
-  const place = request.opponent === "friend" ? "server" : "local";
-  const { id } = await (await hostAt(place)).create(request);
-  navigate({ screen: "game", place, id });
+  const hostName = request.opponent === "friend" ? "server" : "local";
+  const { id } = await (await hostAt(hostName)).create(request);
+  navigate({ screen: "game", hostName, id });
 }

@@ -1,22 +1,23 @@
-import { LEVELS } from "@gridplay/core";
+import { GAME_TITLES } from "@gridplay/commands";
+import { type GameName, LEVELS, perGame } from "@gridplay/core";
 
 /** The values of each preference. */
-export const CHOICES = {
+export const PREFERENCE_VALUES = {
   theme: ["auto", "light", "dark"],
   sound: ["off", "on"],
   pace: ["steady", "fast"],
-  battleship: LEVELS,
-  myscrabble: LEVELS,
+  ...perGame(() => LEVELS),
 } as const;
 
-type Preferences = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+type Preferences = {
+  readonly [Name in keyof typeof PREFERENCE_VALUES]: (typeof PREFERENCE_VALUES)[Name][number];
+};
 
 const DEFAULTS: Preferences = {
   theme: "auto",
   sound: "off",
   pace: "steady",
-  battleship: "normal",
-  myscrabble: "normal",
+  ...perGame(() => "normal" as const),
 };
 
 /** What the browser would not store still holds until the page is closed. */
@@ -43,9 +44,16 @@ export function remember(key: string, value: string): boolean {
   }
 }
 
+/** The key under which a field of a game's form is kept. All games share the player's name. */
+export function formKey(game: GameName, field: string): string {
+  return field === "name" ? field : `New ${GAME_TITLES[game]} game:${field}`;
+}
+
 export function preference<Name extends keyof Preferences>(name: Name): Preferences[Name] {
   const kept = recall(name);
-  return CHOICES[name].some((choice) => choice === kept) ? (kept as Preferences[Name]) : DEFAULTS[name];
+  return PREFERENCE_VALUES[name].some((choice) => choice === kept)
+    ? (kept as Preferences[Name])
+    : DEFAULTS[name];
 }
 
 export function applyTheme(): void {

@@ -1,9 +1,9 @@
 /** Where a game is kept: in this browser, or on the server behind the page. */
-export type Place = "local" | "server";
+export type HostName = "local" | "server";
 
 /** What it takes to find a game. */
 export interface GameAddress {
-  readonly place: Place;
+  readonly hostName: HostName;
   readonly id: string;
 }
 
@@ -16,9 +16,9 @@ export type Route =
 export const HOME: Route = { screen: "home" };
 
 export function parseRoute(fragment: string): Route {
-  const [, place, id, review] = /^#\/(local|server)\/(\w+)(\/review)?$/.exec(fragment) ?? [];
-  if ((place === "local" || place === "server") && id)
-    return { screen: review ? "review" : "game", place, id };
+  const [, hostName, id, review] = /^#\/(local|server)\/(\w+)(\/review)?$/.exec(fragment) ?? [];
+  if ((hostName === "local" || hostName === "server") && id)
+    return { screen: review ? "review" : "game", hostName, id };
   // A link that was cut short still leads to the screen that can say so.
   if (/^#(join|handover)-/.test(fragment)) return { screen: "join", code: fragment.slice(1) };
   return fragment === "#/file" ? { screen: "file" } : HOME;
@@ -31,9 +31,9 @@ export function formatRoute(route: Route): string {
     case "file":
       return "#/file";
     case "game":
-      return `#/${route.place}/${route.id}`;
+      return `#/${route.hostName}/${route.id}`;
     case "review":
-      return `#/${route.place}/${route.id}/review`;
+      return `#/${route.hostName}/${route.id}/review`;
     case "join":
       return `#${route.code}`;
   }

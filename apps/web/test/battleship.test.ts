@@ -183,8 +183,11 @@ describePage("Battleship on the page", ({ visit }) => {
   it("takes the terminal's language, with history and completion", async () => {
     const player = await visit();
     await player.press("Play Battleship");
+    const [screen, address] = [await player.page.locator("gp-game").elementHandle(), player.page.url()];
     await player.command("init 6");
     await player.sees("standard 6x6");
+    expect(await screen.evaluate((element) => element.isConnected)).toBe(true);
+    expect(player.page.url()).not.toBe(address);
     await player.command(
       "put n/aircraft carrier c/a1 r/h",
       "put n/cruiser c/c1 r/h",

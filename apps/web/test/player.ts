@@ -92,7 +92,7 @@ export class Player {
     await this.press(this.page.getByRole("region", { name: game }).getByRole("button", { name: "Options" }));
     const dialog = this.page.getByRole("dialog");
     for (const choice of choices) await this.press(dialog.getByLabel(choice, { exact: true }));
-    if (game === "MyScrabble") await this.press(dialog.getByText("Position, seed and word list"));
+    await this.press(dialog.locator("summary"));
     for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
     await this.press(this.button(/^(Start|Invite a friend)$/));
     await this.button("Menu").waitFor();

@@ -124,6 +124,20 @@ describePage("What the page keeps", ({ visit, url }) => {
     expect(await (await opening).innerText("body")).toContain("Kevin Atkinson");
   });
 
+  it("fills the options in with what the first version remembered", async () => {
+    const player = await visit();
+    await player.page.evaluate(() => {
+      localStorage.setItem("gridplay:New MyScrabble game:second", "Bo");
+      localStorage.setItem("gridplay:name", "Ann");
+      localStorage.setItem("gridplay:New Battleship game:size", "7");
+    });
+    await player.start("MyScrabble", ["Hotseat"]);
+    await player.sees("Ann and Bo");
+    await player.goHome();
+    await player.start("Battleship", []);
+    await player.sees("standard 7x7");
+  });
+
   it("has every icon that its manifest names", async () => {
     const { icons } = await (await fetch(`${url()}manifest.webmanifest`)).json();
     const types = icons.map(async ({ src }) => (await fetch(url() + src)).headers.get("content-type"));

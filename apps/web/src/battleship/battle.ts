@@ -9,9 +9,9 @@ import {
   type Side,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Session } from "../game/session.ts";
-import { statusOf } from "../game/status.ts";
-import { classes } from "../ui/element.ts";
+import { type ClassInfo, classMap } from "lit/directives/class-map.js";
+import type { Table } from "../game/screens.ts";
+import { statusLine } from "../game/status.ts";
 import { attempt } from "../ui/messages.ts";
 import { legend, seaBoard } from "./sea.ts";
 import { shipArt } from "./ship-art.ts";
@@ -21,32 +21,33 @@ function damageOf(damage: ShipDamage): TemplateResult {
   const state = life === undefined ? "afloat" : life === 0 ? "sunk" : `${life} of ${length} cells whole`;
   const pips = Array.from(
     { length },
-    (_, index) => html`<i class=${classes({ gone: index >= (life ?? length) })}></i>`,
+    (_, index) => html`<i class=${classMap({ gone: index >= (life ?? length) })}></i>`,
   );
-  return html`<li class=${classes({ wreck: life === 0, unknown: life === undefined })} title="${ship}: ${state}">
+  return html`<li class=${classMap({ wreck: life === 0, unknown: life === undefined })} title="${ship}: ${state}">
     ${shipArt(damage)}<span class="pips">${pips}</span><span class="unseen">${ship}: ${state}</span>
   </li>`;
 }
 
-function waters(session: Session, view: BattleshipView, side: Side): TemplateResult {
-  const { fresh, hint, isOnTurn } = session;
+function seaOf(table: Table<BattleshipView>, side: Side): TemplateResult {
+  const { view, latestPlay, hint, isOnTurn } = table;
   const isEnemy = side === "enemy";
   const title = isEnemy ? "Enemy waters" : "Your fleet";
   const shooter = isEnemy ? view.seat : other(view.seat);
   const board = seaBoard(title, view, side, {
-    fresh: fresh?.type === "shot" && fresh.seat === shooter ? fresh : undefined,
-    heat: isEnemy && hint?.game === "battleship" ? { odds: hint.odds, best: hint.move.at } : undefined,
+    fresh: latestPlay?.type === "shot" && latestPlay.seat === shooter ? latestPlay : undefined,
+    heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: hint.move.at } : undefined,
   });
   const pick = (cell: Cell): void =>
-    void attempt(() => session.move({ type: "shoot", at: formatCell(cell, view.settings) }));
+    void attempt(() => table.move({ type: "shoot", at: formatCell(cell, view.settings) }));
   const gestures = isEnemy && view.phase === "playing" ? { pick } : {};
   const fleet = fleetDamage(view, side);
-  const looks = classes({
+  const looks = classMap({
+    [side]: true,
     "main-board": isEnemy,
     targeted: view.turn === shooter,
     armed: isEnemy && isOnTurn,
   });
-  return html`<section class="waters ${side} ${looks}">
+  return html`<section class="waters ${looks}">
     <header>
       <h2>${title}</h2>
       <p>${fleet.filter(({ life }) => life !== 0).length} of ${fleet.length} afloat</p>
@@ -57,17 +58,18 @@ function waters(session: Session, view: BattleshipView, side: Side): TemplateRes
 }
 
 /** Both maps, both fleets and the log, from the first shot to the end. */
-export function battle(session: Session, view: BattleshipView): TemplateResult {
+export function battle(table: Table<BattleshipView>): TemplateResult {
+  const { view } = table;
   const isAlone = view.settings.opponent === "none";
-  const lines = session.log.map(({ text, event }) => {
-    const looks =
-      event.type === "shot" ? `${event.result} ${classes({ theirs: event.seat !== view.seat })}` : "";
-    return html`<li class=${looks}>${text}</li>`;
+  const lines = table.log.map(({ text, event }) => {
+    const looks: ClassInfo =
+      event.type === "shot" ? { [event.result]: true, theirs: event.seat !== view.seat } : {};
+    return html`<li class=${classMap(looks)}>${text}</li>`;
   });
-  return html`${statusOf(session)}
-    <div class="table ${classes({ practice: isPractice(view.settings) })}">
-      <div class="seas ${classes({ alone: isAlone })}">
-        ${waters(session, view, "enemy")}${isAlone ? nothing : waters(session, view, "own")}
+  return html`${statusLine(table)}
+    <div class="table ${classMap({ practice: isPractice(view.settings) })}">
+      <div class="seas ${classMap({ alone: isAlone })}">
+        ${seaOf(table, "enemy")}${isAlone ? nothing : seaOf(table, "own")}
       </div>
       ${legend(view.settings.map)}
     </div>

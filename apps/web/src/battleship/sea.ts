@@ -1,8 +1,8 @@
 import {
   type BattleshipView,
   type Cell,
+  type CellNaming,
   type CellStatus,
-  type Chart,
   cellNamed,
   columnOf,
   formatPercent,
@@ -20,10 +20,10 @@ import {
 } from "@gridplay/core";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { classes, variables } from "../ui/element.ts";
+import { styleMap } from "lit/directives/style-map.js";
 import "../ui/grid.ts";
-import type { Board, GridCell } from "../ui/grid.ts";
-import { type Mooring, mooredShip } from "./ship-art.ts";
+import type { GridCell, GridData } from "../ui/grid.ts";
+import { type DrawnShip, shipOnBoard } from "./ship-art.ts";
 
 /** Each cell's chance of a hit, and the cell to mark as the best. */
 export interface HeatMap {
@@ -31,13 +31,16 @@ export interface HeatMap {
   readonly best: string;
 }
 
-function positionOf(name: string, chart: Chart): { x: number; y: number } {
-  const cell = cellNamed(name, chart);
-  return { x: columnOf(cell, chart.size), y: rowOf(cell, chart.size) };
+function positionOf(name: string, naming: CellNaming): { x: number; y: number } {
+  const cell = cellNamed(name, naming);
+  return { x: columnOf(cell, naming.size), y: rowOf(cell, naming.size) };
 }
 
-export function mooringOf(ship: Hull & Pick<Placement, "at" | "orientation">, chart: Chart): Mooring {
-  return { ...ship, ...positionOf(ship.at, chart) };
+export function drawnShipOf(
+  ship: Hull & Pick<Placement, "at" | "orientation">,
+  naming: CellNaming,
+): DrawnShip {
+  return { ...ship, ...positionOf(ship.at, naming) };
 }
 
 /** Land as islands: each cell is a round patch, grown together with its neighbours and roughened. */
@@ -63,44 +66,49 @@ function islands(cells: readonly MapCell[], size: number): unknown {
   </svg>`;
 }
 
-function gridCell({ name, status, ship, struck, latest }: MapCell, chart: Chart): GridCell {
+function gridCell({ name, status, ship, struck, latest }: MapCell, naming: CellNaming): GridCell {
   const words = [
-    spellCell(name, chart),
+    spellCell(name, naming),
     STATUS_NAMES[status],
     ship?.ship,
     status === "land" && struck && STATUS_NAMES.waterHit,
     latest && "latest shot",
   ];
-  return { label: words.filter(Boolean).join(", "), look: `is-${status} ${classes({ struck, latest })}` };
+  return { label: words.filter(Boolean).join(", "), look: { [`is-${status}`]: true, struck, latest } };
 }
 
-function heated(cells: readonly MapCell[], chart: Chart, { odds, best }: HeatMap): GridCell[] {
+function heated(cells: readonly MapCell[], naming: CellNaming, { odds, best }: HeatMap): GridCell[] {
   const chances = odds.flat();
   const open = chances.filter((chance) => chance > 0);
   // The colours span this map's own range, and only its top glows, or an opening would look all alike.
   const [coldest, hottest] = [Math.min(...open) * 0.8, Math.max(...open)];
   return cells.map((mapCell) => {
-    const cell = gridCell(mapCell, chart);
+    const cell = gridCell(mapCell, naming);
     if (mapCell.struck) return cell;
     const chance = chances[mapCell.cell] ?? 0;
     const heat = Math.max((chance - coldest) / (hottest - coldest) || 0, 0) ** 2.5;
     const isBest = mapCell.name === best;
     return {
       label: `${cell.label}, ${formatPercent(chance)} chance${isBest ? ", best shot" : ""}`,
-      look: `${cell.look} heat ${classes({ hot: heat > 0.55, best: isBest })}`,
+      look: { ...cell.look, heat: true, hot: heat > 0.55, best: isBest },
       content: Math.round(chance * 100),
-      style: variables({ heat }),
+      style: { "--heat": heat },
     };
   });
 }
 
 /** The cells and the land of a map, without its ships. */
-export function chartBoard(label: string, cells: readonly MapCell[], chart: Chart, heat?: HeatMap): Board {
+export function mapBoard(
+  label: string,
+  cells: readonly MapCell[],
+  naming: CellNaming,
+  heat?: HeatMap,
+): GridData {
   return {
     label,
-    ...labelsOf(chart),
-    cells: heat ? heated(cells, chart, heat) : cells.map((cell) => gridCell(cell, chart)),
-    under: islands(cells, chart.size),
+    ...labelsOf(naming),
+    cells: heat ? heated(cells, naming, heat) : cells.map((cell) => gridCell(cell, naming)),
+    under: islands(cells, naming.size),
   };
 }
 
@@ -114,20 +122,21 @@ export interface SeaExtras {
 }
 
 /** One of a view's two maps, with its ships. */
-export function seaBoard(label: string, view: BattleshipView, side: Side, extras: SeaExtras = {}): Board {
+export function seaBoard(label: string, view: BattleshipView, side: Side, extras: SeaExtras = {}): GridData {
   const { settings } = view;
   const { heat, fresh, held } = extras;
-  const board = chartBoard(label, mapCells(view, side), settings, heat);
+  const board = mapBoard(label, mapCells(view, side), settings, heat);
   const ships = [...view[side].ships].filter(isLocated).map((ship) =>
-    mooredShip(mooringOf(ship, settings), {
+    shipOnBoard(drawnShipOf(ship, settings), {
       wreck: ship.life === 0,
       sinking: fresh?.result === "sunk" && ship.cells.includes(fresh.at),
       held: ship.at === held,
     }),
   );
+  const spot = fresh && positionOf(fresh.at, settings);
   const impact =
-    fresh &&
-    html`<div class="impact ${fresh.result}" .style=${variables(positionOf(fresh.at, settings))}></div>`;
+    spot &&
+    html`<div class="impact ${fresh.result}" style=${styleMap({ "--x": spot.x, "--y": spot.y })}></div>`;
   return { ...board, under: [board.under, ships], over: keyed(fresh, impact) };
 }
 

@@ -1,6 +1,7 @@
 import { type Hull, type Orientation, type ShipName, shipLetter } from "@gridplay/core";
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { classes, variables } from "../ui/element.ts";
+import { type ClassInfo, classMap } from "lit/directives/class-map.js";
+import { styleMap } from "lit/directives/style-map.js";
 
 /* Ships are seen from above, with the bow to the right. A cell is 100 units square. */
 
@@ -65,20 +66,20 @@ const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
 /** A ship lying across, with its type's letter on the stern. */
 export function shipArt({ ship, length }: Hull): TemplateResult {
   const letter = shipLetter(ship);
-  return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" .style=${variables({ length })}>
+  return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" style=${styleMap({ "--length": length })}>
     ${DRAWINGS[ship](length * 100)}
     <text x=${ship === "submarine" ? 68 : 45} y="50">${letter}</text>
   </svg>`;
 }
 
 /** A ship at a place on a board. Its head is in column `x` and row `y`, from 0. */
-export interface Mooring extends Hull {
+export interface DrawnShip extends Hull {
   readonly x: number;
   readonly y: number;
   readonly orientation: Orientation;
 }
 
-export function mooredShip(mooring: Mooring, looks: Readonly<Record<string, unknown>> = {}): TemplateResult {
-  const { x, y, length, orientation } = mooring;
-  return html`<div class="ship ${orientation} ${classes(looks)}" .style=${variables({ x, y, length })}>${shipArt(mooring)}</div>`;
+export function shipOnBoard(ship: DrawnShip, looks: ClassInfo = {}): TemplateResult {
+  const { x, y, length, orientation } = ship;
+  return html`<div class="ship ${classMap({ ...looks, [orientation]: true })}" style=${styleMap({ "--x": x, "--y": y, "--length": length })}>${shipArt(ship)}</div>`;
 }

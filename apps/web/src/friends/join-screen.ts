@@ -1,12 +1,12 @@
 import { messageOf, readInviteCode } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { hostAt } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
 import { banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { serverHost } from "./server.ts";
 
 const WORDING = {
   join: {
@@ -39,19 +39,19 @@ export class JoinScreen extends PageElement {
   async #resume(): Promise<void> {
     const invite = readInviteCode(this.code);
     if (invite?.kind !== "join") return;
-    const game = await serverHost()
-      .open(invite.id)
+    const game = await hostAt("server")
+      .then((host) => host.open(invite.id))
       .catch(() => undefined);
     if (game && game.view.phase !== "waiting" && this.isConnected)
-      navigate({ screen: "game", place: "server", id: game.id }, { replace: true });
+      navigate({ screen: "game", hostName: "server", id: game.id }, { replace: true });
   }
 
   async #join(): Promise<void> {
     const name = this.#name.trim() || undefined;
     try {
-      const { id } = await serverHost().join(this.code, name);
+      const { id } = await (await hostAt("server")).join(this.code, name);
       if (name) remember("name", name);
-      navigate({ screen: "game", place: "server", id }, { replace: true });
+      navigate({ screen: "game", hostName: "server", id }, { replace: true });
     } catch (error) {
       this.problem = messageOf(error);
     }
@@ -62,16 +62,13 @@ export class JoinScreen extends PageElement {
     if (kind === undefined)
       return html`${topBar("A link")}<main>${deadEnd("That link is not whole. Copy all of it, or ask for a new one.")}</main>`;
     const { title, heading, text, action } = WORDING[kind];
-    const type = (name: string): void => {
-      this.#name = name;
-    };
     return html`${topBar(title)}
       <main>
         <form class="card message" @submit=${submitting(() => this.#join())}>
           <div class="bunting"></div>
           <h2>${heading}</h2>
           ${kind === "join" ? html`<p>${text}</p>` : banner(text)}
-          ${kind === "join" ? field({ label: "Your name", value: this.#name, type, placeholder: "Player 2" }) : nothing}
+          ${kind === "join" ? field({ label: "Your name", value: this.#name, type: (name) => (this.#name = name), placeholder: "Player 2" }) : nothing}
           ${this.problem === undefined ? nothing : banner(this.problem)}
           <div class="buttons">
             <button class="button primary">${action}</button>

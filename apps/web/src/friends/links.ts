@@ -6,6 +6,8 @@ import { showDialog } from "../ui/dialog.ts";
 import { announce } from "../ui/messages.ts";
 import { SERVER } from "./server.ts";
 
+export { isSeatUnsaved } from "./server.ts";
+
 const COPIED_MS = 2000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 

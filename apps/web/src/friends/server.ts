@@ -1,6 +1,5 @@
 import type { Host } from "@gridplay/host";
 import { RemoteHost } from "@gridplay/host/remote";
-import { engine } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 
 /** The folder that the page came from. */
@@ -16,12 +15,12 @@ export function isSeatUnsaved(): boolean {
 }
 
 /** This browser's games on the server behind the page. */
-export function serverHost(): Host {
+export function serverHost(local: Host): Host {
   const onToken = (fresh: string): void => {
     isTokenKept = remember(TOKEN, fresh);
   };
   // Patterns and high scores stay in this browser, wherever a game is played.
-  const { patterns, pattern, savePattern, deletePattern, highScores } = engine;
+  const { patterns, pattern, savePattern, deletePattern, highScores } = local;
   const own = { patterns, pattern, savePattern, deletePattern, highScores };
   return Object.assign(new RemoteHost({ server: SERVER, token: () => recall(TOKEN), onToken }), own);
 }

@@ -1,86 +1,98 @@
-import type { View } from "@gridplay/core";
+import { exampleLine } from "@gridplay/commands";
+import { messageOf } from "@gridplay/host";
+import type { CommandLine } from "@gridplay/session";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { MUTABLE, PageElement } from "../ui/element.ts";
+import { PageElement } from "../ui/element.ts";
 import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
-import type { Conversation } from "./conversation.ts";
-import type { Session } from "./session.ts";
+import type { OpenGame } from "./open-game.ts";
 
 /** The lines typed since the page was loaded, in whichever game. */
 const typed: string[] = [];
 
-function exampleFor({ game, phase }: View): string {
-  if (phase === "ended") return "rematch";
-  if (game === "myscrabble") return "b 47";
-  return phase === "setup" ? "shuffle" : "shoot b4";
-}
-
 /** The terminal's language, for those who like to type. It is loaded when the box is first used. */
 @customElement("gp-command")
 export class CommandBox extends PageElement {
-  @property(MUTABLE) session!: Session;
+  @property({ attribute: false }) open!: OpenGame;
   /** It is shown until the game moves on. */
-  @state() private answer = { text: "", version: 0 };
+  @state() private answer = { text: "", id: "", version: 0 };
   @state() private linesUnderWay = 0;
   @query("input") private input!: HTMLInputElement;
-  #conversation: Conversation | undefined;
-  #stepsBack = 0;
-  #draft = "";
+  #loading: Promise<typeof import("./replies.ts")> | undefined;
+  #line: CommandLine | undefined;
+  #completed: string | undefined;
 
-  async #load(): Promise<Conversation> {
-    const { Conversation } = await import("./conversation.ts");
-    this.#conversation ??= new Conversation(this.session, (text, version = this.session.game.version) => {
-      this.answer = { text, version };
-    });
-    return this.#conversation;
+  /** One promise for all lines keeps those that are typed ahead in order. */
+  async #load(): Promise<[CommandLine, typeof import("./replies.ts")]> {
+    this.#loading ??= import("./replies.ts");
+    const replies = await this.#loading;
+    this.#line ??= new replies.CommandLine(this.open.session, typed);
+    return [this.#line, replies];
+  }
+
+  #say(text: string): void {
+    const { id, version } = this.open.session.game;
+    this.answer = { text, id, version };
+  }
+
+  async #run(text: string): Promise<void> {
+    const [line, { showReply }] = await this.#load();
+    const answer = await line
+      .submit(text)
+      .then((reply) => showReply(reply, this.open))
+      .catch(messageOf);
+    this.#say(line.letter === undefined ? answer : `${answer}\n${line.prompt}:`.trimStart());
+    await line.prepareCompletion();
   }
 
   async #submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const line = this.input.value;
-    if (line.trim() !== "" && line !== typed.at(-1)) typed.push(line);
-    this.input.value = "";
-    this.#stepsBack = 0;
+    const text = this.input.value;
+    [this.input.value, this.#completed] = ["", undefined];
     this.linesUnderWay++;
-    await attempt(async () => (await this.#load()).hear(line));
+    await attempt(() => this.#run(text));
     this.linesUnderWay--;
   }
 
-  #recall(steps: number): void {
-    if (this.#stepsBack === 0) this.#draft = this.input.value;
-    this.#stepsBack = Math.min(Math.max(this.#stepsBack + steps, 0), typed.length);
-    this.input.value = typed[typed.length - this.#stepsBack] ?? this.#draft;
+  /** False if Tab has nothing more to offer, and so leaves the box as it does any other. */
+  #complete(): boolean {
+    const text = this.input.value;
+    if (this.#line === undefined || text.trim() === "" || text === this.#completed) return false;
+    const { line, candidates } = this.#line.complete(text);
+    if (line === text && candidates.length < 2) return false;
+    this.input.value = this.#completed = line;
+    this.#say(candidates.length > 1 ? candidates.join("  ") : "");
+    return true;
   }
 
   #key(event: KeyboardEvent): void {
-    if (event.key === "Escape") this.#conversation?.abandon();
-    else if (event.key === "ArrowUp" || event.key === "ArrowDown")
-      this.#recall(event.key === "ArrowUp" ? 1 : -1);
-    else if (event.key === "Tab" && !event.shiftKey) {
-      // With nothing left to complete, Tab leaves the box as it does any other.
-      const completed = this.#conversation?.complete(this.input.value);
-      if (completed === undefined) return;
-      this.input.value = completed;
-    } else return;
+    const { key, shiftKey } = event;
+    if (key === "Escape") {
+      this.#line?.cancel();
+      this.#say("");
+    } else if (this.#line && (key === "ArrowUp" || key === "ArrowDown"))
+      this.input.value = this.#line.recall(key === "ArrowUp" ? 1 : -1, this.input.value);
+    else if (key !== "Tab" || shiftKey || !this.#complete()) return;
     event.preventDefault();
   }
 
   override render(): TemplateResult {
+    const { id, version, view } = this.open.session.game;
     return html`<form aria-busy=${this.linesUnderWay > 0} @submit=${this.#submit}>
         <label for="command">Command</label>
         <input
           id="command"
-          placeholder="${exampleFor(this.session.game.view)}, or help"
+          placeholder="${exampleLine(view)}, or help"
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
           enterkeyhint="send"
-          @focus=${() => attempt(async () => (await this.#load()).prepare())}
+          @focus=${() => attempt(async () => (await this.#load())[0].prepareCompletion())}
           @keydown=${this.#key}
         />
         <button class="button bare">${icon("arrow")}<span>Run</span></button>
       </form>
-      <output for="command">${this.session.game.version <= this.answer.version ? this.answer.text : ""}</output>`;
+      <output for="command">${id === this.answer.id && version === this.answer.version ? this.answer.text : ""}</output>`;
   }
 }

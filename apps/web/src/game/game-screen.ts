@@ -1,74 +1,79 @@
 import { describeGame, GAME_TITLES } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
-import { hasCode, messageOf } from "@gridplay/host";
+import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { battle } from "../battleship/battle.ts";
-import "../battleship/shipyard.ts";
-import { hostAt } from "../hosts.ts";
-import "../myscrabble/word-table.ts";
+import { keyed } from "lit/directives/keyed.js";
+import { screensOf } from "../games.ts";
 import type { GameAddress } from "../routes.ts";
-import { banner, deadEnd, topBar } from "../ui/controls.ts";
+import { type Action, banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { toolsOf } from "./actions.ts";
+import { announce, attempt } from "../ui/messages.ts";
+import type { OpenGame } from "./open-game.ts";
 import "./command-box.ts";
-import { Session } from "./session.ts";
+import { result } from "./result.ts";
+import type { Table } from "./screens.ts";
+import { SessionController } from "./session-controller.ts";
 
-const RETRY_MS = 2000;
 const OFFLINE = "The connection is lost. Trying again: no move will be missed.";
 const SEAT_UNSAVED =
   "This browser cannot save your seat. If you close the page, you cannot come back to this game.";
 
-type Friends = typeof import("../friends/links.ts") & typeof import("../friends/server.ts");
+const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
 
-function isPlacingShips(view: View): boolean {
-  return view.game === "battleship" && view.phase === "setup" && !view.own.ready;
+function isSettingUp(view: View): boolean {
+  return screensOf(view.game).isSettingUp?.(view) ?? false;
 }
 
-/** A game of either kind, from its invitation to its result. */
+function tableOf(session: GameSession): Table {
+  const { view, log, latestPlay, hint, isOnTurn, host } = session;
+  return {
+    view,
+    log,
+    latestPlay,
+    hint,
+    isOnTurn: isOnTurn || isSettingUp(view),
+    move: async (move) => !session.isBusy && Boolean(await session.move(move)),
+    isWord: async (word) => (await host.word(word)).valid,
+  };
+}
+
+function toolsOf(open: OpenGame): Action[] {
+  const { session } = open;
+  const { host, game, view } = session;
+  const hint = async (): Promise<void> =>
+    session.hint ? session.hideHint() : announce((await session.showHint()).text);
+  const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
+  return [
+    ...(hasHints ? [{ label: "Hint", icon: "hint", run: hint } as const] : []),
+    { label: "Stats", icon: "stats", run: async () => (await popups()).showStats(await host.stats(game.id)) },
+    { label: "Help", icon: "help", run: async () => (await popups()).showHelp(view.game) },
+    { label: "Menu", icon: "menu", run: async () => (await popups()).showMenu(open, tableOf(session)) },
+  ];
+}
+
+/** Any game, from its invitation to its result and on to the next game. */
 @customElement("gp-game")
 export class GameScreen extends PageElement {
   @property({ attribute: false }) address!: GameAddress;
-  @state() private problem: string | undefined;
-  #session: Session | undefined;
-  #friends: Friends | undefined;
+  @state() private friends: typeof import("../friends/links.ts") | undefined;
+  readonly #game = new SessionController(this);
   #stage = "";
 
   override firstUpdated(): void {
-    void this.#open(this.whileShown);
-  }
-
-  async #open(signal: AbortSignal): Promise<void> {
-    const { place, id } = this.address;
-    if (signal.aborted) return;
-    try {
-      if (place === "server")
-        this.#friends = {
-          ...(await import("../friends/links.ts")),
-          ...(await import("../friends/server.ts")),
-        };
-      const host = await hostAt(place);
-      const opening = await host.events(id, { after: 0 });
-      this.#session = new Session(host, place, opening, () => this.requestUpdate(), signal);
-      this.problem = undefined;
-      this.requestUpdate();
-    } catch (error) {
-      const isGone = hasCode(error, "no-such-game");
-      this.problem = isGone
-        ? "This game is not here: it was deleted, or belongs to another browser."
-        : messageOf(error);
-      if (hasCode(error, "unavailable")) setTimeout(() => this.#open(signal), RETRY_MS);
-    }
+    if (this.address.hostName === "server")
+      void attempt(async () => {
+        this.friends = await import("../friends/links.ts");
+      });
   }
 
   override updated(): void {
-    if (this.#session === undefined || !this.isConnected) return;
-    const { game, isOnTurn } = this.#session;
-    const { view } = game;
-    const isAwaited = view.settings.opponent === "friend" && (isOnTurn || isPlacingShips(view));
+    if (this.#game.session === undefined || !this.isConnected) return;
+    const { game, view, isOnTurn } = this.#game.session;
+    const isAwaited = view.settings.opponent === "friend" && (isOnTurn || isSettingUp(view));
     document.title = `${isAwaited ? "● Your turn · " : ""}${GAME_TITLES[view.game]} · Gridplay`;
 
-    const stage = `${view.phase} ${isPlacingShips(view)}`;
+    const stage = `${game.id} ${view.phase} ${isSettingUp(view)}`;
     if (stage === this.#stage) return;
     this.#stage = stage;
     scrollTo(0, 0);
@@ -79,30 +84,22 @@ export class GameScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const session = this.#session;
-    const problem = this.problem ?? session?.lost;
+    const { session, problem = session?.lost?.message } = this.#game;
     if (problem !== undefined) return html`${topBar("Gridplay")}<main>${deadEnd(problem)}</main>`;
     if (session === undefined) return html`${topBar("Gridplay")}<main aria-busy="true"></main>`;
-    const { view, notices = [] } = session.game;
+    const open = { session, hostName: this.address.hostName };
+    const { id, view, invite, notices = [] } = session.game;
     const warnings = [
       ...notices.map(({ message }) => message),
-      ...(session.isOffline ? [OFFLINE] : []),
-      ...(this.#friends?.isSeatUnsaved() ? [SEAT_UNSAVED] : []),
+      ...(session.trouble ? [OFFLINE] : []),
+      ...(this.friends?.isSeatUnsaved() ? [SEAT_UNSAVED] : []),
     ];
-    const [title = "", ...details] = describeGame(view).title.split(": ");
-    return html`${topBar(title, toolsOf(session), details.join(": "))}
+    const { name, detail } = describeGame(view);
+    return html`${topBar(name, toolsOf(open), detail)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
-        ${this.#table(session)}
-        ${view.phase === "waiting" ? nothing : html`<gp-command .session=${session}></gp-command>`}
+        ${view.phase === "ended" ? result(open) : nothing}
+        ${invite === undefined ? keyed(id, screensOf(view.game).table(tableOf(session))) : this.friends?.invitation(invite)}
+        ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
       </div></main>`;
-  }
-
-  #table(session: Session): unknown {
-    const { view, invite } = session.game;
-    if (invite !== undefined) return this.#friends?.invitation(invite);
-    if (view.game === "myscrabble")
-      return html`<gp-word-table .session=${session} .view=${view}></gp-word-table>`;
-    if (isPlacingShips(view)) return html`<gp-shipyard .session=${session} .view=${view}></gp-shipyard>`;
-    return battle(session, view);
   }
 }

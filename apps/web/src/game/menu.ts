@@ -1,48 +1,34 @@
 import { html } from "lit";
-import { showHighScores } from "../battleship/high-scores.ts";
-import { showBattleshipOptions } from "../battleship/options.ts";
-import { showPatterns } from "../battleship/patterns.ts";
-import { showShipList } from "../battleship/ship-list.ts";
+import { screensOf } from "../games.ts";
 import { showSettings } from "../home/settings.ts";
 import { hasServer } from "../hosts.ts";
-import { showMyScrabbleOptions } from "../myscrabble/options.ts";
 import { type Action, button } from "../ui/controls.ts";
 import { askFirst, showDialog } from "../ui/dialog.ts";
-import type { Session } from "./session.ts";
+import type { OpenGame } from "./open-game.ts";
+import { showOptions } from "./options.ts";
+import type { Table } from "./screens.ts";
 
-function givingUp(session: Session): Action {
-  const { game, phase } = session.game.view;
-  const type = game === "battleship" ? "resign" : "quit";
-  const [label, consequence] =
-    phase !== "playing"
-      ? ["Call off", "The game ends before it has begun, and nobody wins."]
-      : type === "resign"
-        ? ["Resign", "The game ends as a loss, and the enemy's fleet is shown."]
-        : ["Quit", "The game ends here, and the higher score wins."];
-  const run = (): Promise<void> =>
-    session.ask(async ({ id }) => session.show(await session.host.move(id, { type })));
-  return { label, icon: "flag", run: () => askFirst("End this game?", consequence, { label, run }) };
-}
+const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
 
-function actionsOf(session: Session): Action[] {
-  const { host, place, game } = session;
-  const { view } = game;
-  const showOptions = view.game === "battleship" ? showBattleshipOptions : showMyScrabbleOptions;
+async function actionsOf({ session, hostName }: OpenGame, table: Table): Promise<Action[]> {
+  const { host, game, view } = session;
+  const popups = await screensOf(view.game).popups();
   const handOver = async (): Promise<void> =>
     (await import("../friends/links.ts")).showHandover(await host.handover(game.id));
+  const { label, consequence } = view.phase === "playing" ? popups.givingUp(view) : CALLING_OFF;
+  const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const actions: (Action | false)[] = [
-    { label: "New game", icon: "plus", run: async () => showOptions(await hasServer()) },
-    view.game === "battleship" && { label: "Your ships", icon: "tag", run: () => showShipList(view) },
-    view.game === "battleship" && { label: "Patterns", icon: "pattern", run: () => showPatterns(session) },
-    view.game === "battleship" && { label: "High scores", icon: "trophy", run: () => showHighScores(view) },
-    place === "server" && { label: "Move to another device", icon: "device", run: handOver },
+    { label: "New game", icon: "plus", run: async () => showOptions(view.game, await hasServer()) },
+    ...(popups.menu?.(table) ?? []),
+    hostName === "server" && { label: "Move to another device", icon: "device", run: handOver },
     { label: "Settings", icon: "settings", run: showSettings },
-    view.phase !== "ended" && givingUp(session),
+    view.phase !== "ended" && { label, icon: "flag", run: giveUp },
   ];
   return actions.filter((action) => action !== false);
 }
 
-export function showMenu(session: Session): void {
+export async function showMenu(open: OpenGame, table: Table): Promise<void> {
+  const actions = await actionsOf(open, table);
   showDialog(
     "Menu",
     (dialog) => {
@@ -53,7 +39,7 @@ export function showMenu(session: Session): void {
         };
         return button({ ...action, run }, "quiet");
       };
-      return html`<div class="menu">${actionsOf(session).map(item)}</div>`;
+      return html`<div class="menu">${actions.map(item)}</div>`;
     },
     "narrow",
   );

@@ -1,8 +1,8 @@
-import { describeUnranked, statRows } from "@gridplay/commands";
+import { statNotes, statRows } from "@gridplay/commands";
 import { formatDuration, SEATS, type Stats } from "@gridplay/core";
 import { html } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 import { showDialog } from "../ui/dialog.ts";
-import { variables } from "../ui/element.ts";
 
 /** A bar chart that a screen reader can read as a table. */
 export function showStats(stats: Stats): void {
@@ -11,15 +11,12 @@ export function showStats(stats: Stats): void {
       <th scope="row">${label}</th>
       ${SEATS.map(
         (seat) => html`<td class="seat-${seat}">
-          <span class="bar" .style=${variables({ share: shares[seat] })}></span><b>${texts[seat]}</b>
+          <span class="bar" style=${styleMap({ "--share": shares[seat] })}></span><b>${texts[seat]}</b>
         </td>`,
       )}
     </tr>`,
   );
-  const notes = [
-    `Time played: ${formatDuration(stats.time)}.`,
-    ...(stats.game === "battleship" ? describeUnranked(stats.unranked) : []),
-  ];
+  const notes = [`Time played: ${formatDuration(stats.time)}.`, ...statNotes(stats)];
   showDialog(
     "Stats",
     () => html`<table class="bars">

@@ -2,11 +2,12 @@ import { describeGame } from "@gridplay/commands";
 import { type GamePage, type Host, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { screensOf } from "../games.ts";
 import { hostAt } from "../hosts.ts";
-import { tile } from "../myscrabble/tiles.ts";
-import { formatRoute, type Place } from "../routes.ts";
+import { formatRoute, type HostName } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
-import { classes, PageElement, rescueFocus } from "../ui/element.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
 
 import { capitalised } from "../ui/messages.ts";
 
@@ -18,8 +19,8 @@ const WHEN = new Intl.DateTimeFormat("en", {
   minute: "2-digit",
 });
 
-/** The games that one place has, or why they cannot be listed. */
-type Shelf = Partial<GamePage> & { readonly problem?: string };
+/** The games that one host has, or why they cannot be listed. */
+type GamesAt = Partial<GamePage> & { readonly problem?: string };
 
 /** A server gives long lists in several pages. */
 async function newestGames(host: Host, limit: number, cursor?: string): Promise<GamePage> {
@@ -34,7 +35,7 @@ async function newestGames(host: Host, limit: number, cursor?: string): Promise<
 @customElement("gp-game-list")
 export class GameList extends PageElement {
   @property({ attribute: false }) hasServer = false;
-  @state() private shelves: Record<Place, Shelf> = { local: {}, server: {} };
+  @state() private lists: Record<HostName, GamesAt> = { local: {}, server: {} };
   #limit = PAGE_LENGTH;
 
   override connectedCallback(): void {
@@ -48,18 +49,18 @@ export class GameList extends PageElement {
   }
 
   async #load(): Promise<void> {
-    const list = async (place: Place): Promise<void> => {
-      const shelf = await hostAt(place)
-        .then((host): Promise<Shelf> => newestGames(host, this.#limit))
+    const list = async (hostName: HostName): Promise<void> => {
+      const games = await hostAt(hostName)
+        .then((host): Promise<GamesAt> => newestGames(host, this.#limit))
         .catch((error: unknown) => ({ problem: messageOf(error) }));
-      this.shelves = { ...this.shelves, [place]: shelf };
+      this.lists = { ...this.lists, [hostName]: games };
     };
     await Promise.all([list("local"), this.hasServer && list("server")]);
   }
 
-  #deleteButton(place: Place, id: string, name: string): TemplateResult {
+  #deleteButton(hostName: HostName, id: string, name: string): TemplateResult {
     const remove = async (): Promise<void> => {
-      await (await hostAt(place)).remove(id);
+      await (await hostAt(hostName)).remove(id);
       await this.#load();
       rescueFocus(document, "gp-game-list a", "h1");
     };
@@ -73,37 +74,37 @@ export class GameList extends PageElement {
     return button({ label: `Delete ${name}`, icon: "bin", run: ask }, "bare");
   }
 
-  #row(place: Place, { id, view, updatedAt }: ListedGame): TemplateResult {
+  #row(hostName: HostName, { id, view, updatedAt }: ListedGame): TemplateResult {
     const { title, status } = describeGame(view);
-    return html`<li class=${classes({ over: view.phase === "ended" })}>
-      <a href=${formatRoute({ screen: "game", place, id })}>
-        <span class="badge ${view.game}" aria-hidden="true">${view.game === "myscrabble" ? tile("M") : nothing}</span>
+    return html`<li class=${classMap({ over: view.phase === "ended" })}>
+      <a href=${formatRoute({ screen: "game", hostName, id })}>
+        <span class="badge ${view.game}" aria-hidden="true">${screensOf(view.game).badge}</span>
         <span class="about">
           <b>${title}</b>
           <span>${capitalised(status)} · <time datetime=${updatedAt}>${WHEN.format(new Date(updatedAt))}</time></span>
         </span>
-        ${place === "server" ? html`<span class="chip">Online</span>` : nothing}
+        ${hostName === "server" ? html`<span class="chip">Online</span>` : nothing}
       </a>
-      ${this.#deleteButton(place, id, title)}
+      ${this.#deleteButton(hostName, id, title)}
     </li>`;
   }
 
-  #unreadableRow(place: Place, { id, problem }: UnreadableGame): TemplateResult {
-    return html`<li><p class="about">${problem}</p>${this.#deleteButton(place, id, "the game that cannot be opened")}</li>`;
+  #unreadableRow(hostName: HostName, { id, problem }: UnreadableGame): TemplateResult {
+    return html`<li><p class="about">${problem}</p>${this.#deleteButton(hostName, id, "the game that cannot be opened")}</li>`;
   }
 
   override render(): unknown {
-    const shelves = Object.entries(this.shelves) as [Place, Shelf][];
+    const lists = Object.entries(this.lists) as [HostName, GamesAt][];
     const rows = [
-      ...shelves
-        .flatMap(([place, { games = [] }]) => games.map((game) => ({ place, game })))
+      ...lists
+        .flatMap(([hostName, { games = [] }]) => games.map((game) => ({ hostName, game })))
         .sort((a, b) => b.game.updatedAt.localeCompare(a.game.updatedAt))
-        .map(({ place, game }) => this.#row(place, game)),
-      ...shelves.flatMap(([place, { unreadable = [] }]) =>
-        unreadable.map((game) => this.#unreadableRow(place, game)),
+        .map(({ hostName, game }) => this.#row(hostName, game)),
+      ...lists.flatMap(([hostName, { unreadable = [] }]) =>
+        unreadable.map((game) => this.#unreadableRow(hostName, game)),
       ),
     ];
-    const problems = shelves.flatMap(([, { problem }]) => (problem ? [banner(problem)] : []));
+    const problems = lists.flatMap(([, { problem }]) => (problem ? [banner(problem)] : []));
     if (rows.length + problems.length === 0) return nothing;
     const more = (): Promise<void> => {
       this.#limit *= 3;
@@ -112,6 +113,6 @@ export class GameList extends PageElement {
     return html`<h2>Your games</h2>
       ${problems}
       <ul class="games">${rows}</ul>
-      ${shelves.some(([, { next }]) => next) ? button({ label: "Show older games", run: more }, "quiet") : nothing}`;
+      ${lists.some(([, { next }]) => next) ? button({ label: "Show older games", run: more }, "quiet") : nothing}`;
   }
 }

@@ -1,42 +1,24 @@
 import { GAME_TITLES } from "@gridplay/commands";
-import { type GameName, LEVELS, PRACTICE } from "@gridplay/core";
+import { GAMES, type GameName, LEVELS } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { screensOf } from "../games.ts";
 import { engine, hasServer, startGame } from "../hosts.ts";
 import { preference, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
-import { type Action, button, choice, chooseFile } from "../ui/controls.ts";
+import { type Action, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
-import { seaCover, wordCover } from "./covers.ts";
 import "./game-list.ts";
 
 const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
 
-/** What each game's card shows, and its second way to play. */
-const CARDS: Record<GameName, { cover: () => TemplateResult; pitch: string; other: Action }> = {
-  battleship: {
-    cover: seaCover,
-    pitch: "Hide your fleet. Find theirs first.",
-    other: { label: "Practice", icon: "target", run: () => startGame({ game: "battleship", ...PRACTICE }) },
-  },
-  myscrabble: {
-    cover: wordCover,
-    pitch: "One letter a turn, words eight ways.",
-    other: {
-      label: "Two players",
-      icon: "friend",
-      run: () => startGame({ game: "myscrabble", opponent: "hotseat" }),
-    },
-  },
-};
-
 function reviewFile(file: File): Promise<void> {
-  return attempt(async () => navigate({ screen: "file" }, { state: await engine.readRecord(file) }));
+  return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
 }
 
 const EXTRAS: readonly Action[] = [
-  { label: "How to play", icon: "help", run: async () => (await popups()).showHelp("battleship") },
+  { label: "How to play", icon: "help", run: async () => (await popups()).showHelp() },
   { label: "High scores", icon: "trophy", run: async () => (await popups()).showHighScores() },
   { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
   { label: "Settings", icon: "settings", run: async () => (await popups()).showSettings() },
@@ -52,12 +34,10 @@ export class HomeScreen extends PageElement {
   }
 
   #card(game: GameName): TemplateResult {
-    const { cover, pitch, other } = CARDS[game];
+    const { cover, pitch, preset } = screensOf(game).card;
     const title = GAME_TITLES[game];
-    const options = async (opponent?: "friend"): Promise<void> => {
-      const { showBattleshipOptions, showMyScrabbleOptions } = await popups();
-      (game === "battleship" ? showBattleshipOptions : showMyScrabbleOptions)(this.hasServer, opponent);
-    };
+    const options = async (given?: Record<string, string>): Promise<void> =>
+      (await popups()).showOptions(game, this.hasServer, given);
     return html`<section class="card game-card" aria-labelledby=${game}>
       ${cover()}
       <div class="game-card-body">
@@ -67,7 +47,7 @@ export class HomeScreen extends PageElement {
             Play
           </button>
         </div>
-        ${choice({
+        ${radioGroup({
           legend: `The computer's level in ${title}`,
           name: game,
           values: LEVELS,
@@ -75,8 +55,8 @@ export class HomeScreen extends PageElement {
           choose: (level) => remember(game, level),
         })}
         <div class="ways">
-          ${button(other, "quiet")}
-          ${this.hasServer ? button({ label: "Play a friend", icon: "device", run: () => options("friend") }, "quiet") : nothing}
+          ${button({ ...preset, run: () => startGame(preset.request) }, "quiet")}
+          ${this.hasServer ? button({ label: "Play a friend", icon: "device", run: () => options({ opponent: "friend" }) }, "quiet") : nothing}
           ${button({ label: "Options", icon: "settings", run: () => options() }, "quiet")}
         </div>
       </div>
@@ -90,7 +70,7 @@ export class HomeScreen extends PageElement {
         <p>Two games of squares, and an opponent that never peeks.</p>
       </header>
       <main class="home">
-        <div class="game-cards">${this.#card("battleship")}${this.#card("myscrabble")}</div>
+        <div class="game-cards">${GAMES.map((game) => this.#card(game))}</div>
         <nav class="extras" aria-label="More">${EXTRAS.map((action) => button(action, "quiet"))}</nav>
         <gp-game-list .hasServer=${this.hasServer}></gp-game-list>
       </main>`;

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../hosts.ts";
-import { applyTheme, CHOICES, preference, remember } from "../preferences.ts";
-import { button, choice, chooseFile } from "../ui/controls.ts";
+import { applyTheme, PREFERENCE_VALUES, preference, remember } from "../preferences.ts";
+import { button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import type { WordListReport } from "../worker/protocol.ts";
+import type { WordListReport } from "../worker/word-lists.ts";
 
 const READING: WordListReport = { isOwn: false, description: "Reading the word list…" };
 
@@ -12,20 +12,24 @@ function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResu
     remember(name, value);
     applyTheme();
   };
-  return choice<string>({ legend, name, values: CHOICES[name], chosen: preference(name), choose });
+  return radioGroup<string>({
+    legend,
+    name,
+    values: PREFERENCE_VALUES[name],
+    chosen: preference(name),
+    choose,
+  });
 }
 
 export async function showSettings(): Promise<void> {
-  let words = await engine.wordList();
+  let words = await (await engine).wordListReport();
   showDialog("Settings", (dialog) => {
     const use = async (file: File | null): Promise<void> => {
       const before = words;
-      await dialog.change(() => {
-        words = READING;
-      });
+      await dialog.change(() => (words = READING));
       await dialog.change(async () => {
         words = before;
-        words = await engine.useWordList(file);
+        words = await (await engine).useWordList(file);
       });
     };
     return html`${setting("theme", "Theme")}

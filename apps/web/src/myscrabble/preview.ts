@@ -1,9 +1,9 @@
 import { type Board, type ScoredWord, type Square, wordsFrom } from "@gridplay/core";
-import type { Host } from "@gridplay/host";
+import type { Table } from "../game/screens.ts";
 
 /** The words that a letter would start, by the host's word list, which may be on a server. */
 export async function previewWords(
-  host: Host,
+  table: Table,
   board: Board,
   square: Square,
   letter: string,
@@ -15,6 +15,6 @@ export async function previewWords(
     return false;
   };
   wordsFrom(board, square, letter, { has: note });
-  const verdicts = await Promise.all([...asked].map((word) => host.word(word)));
-  return wordsFrom(board, square, letter, new Set([...asked].filter((_, index) => verdicts[index]?.valid)));
+  const verdicts = await Promise.all([...asked].map((word) => table.isWord(word)));
+  return wordsFrom(board, square, letter, new Set([...asked].filter((_, index) => verdicts[index])));
 }

@@ -1,10 +1,10 @@
 import {
   BOARD_SIZE,
+  type Board,
   calculateScore,
   counted,
   DIRECTIONS,
   formatSquare,
-  type Board as Letters,
   letterOn,
   type Play,
   type ScoredWord,
@@ -13,24 +13,25 @@ import {
   squaresOfWord,
 } from "@gridplay/core";
 import { html, svg, type TemplateResult } from "lit";
+import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { classes, variables } from "../ui/element.ts";
+import { styleMap } from "lit/directives/style-map.js";
 import "../ui/grid.ts";
-import type { Board, GridCell } from "../ui/grid.ts";
+import type { GridCell, GridData } from "../ui/grid.ts";
 import { icon } from "../ui/icons.ts";
 
 const NUMBERS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 1));
 
 /** A letter on a square, with the words that it starts. */
-export type Lit = Pick<Play, "x" | "y" | "letter" | "words">;
+export type Highlight = Pick<Play, "x" | "y" | "letter" | "words">;
 
-export function tile(letter: string, look = ""): TemplateResult {
-  return html`<span class="tile ${look}">${letter} <small>${calculateScore(letter)}</small></span>`;
+export function tile(letter: string, look: ClassInfo = {}): TemplateResult {
+  return html`<span class="tile ${classMap(look)}">${letter} <small>${calculateScore(letter)}</small></span>`;
 }
 
 /** A scored word: an arrow for its direction, the word, and its points. */
 export function wordChip({ word, direction, score }: ScoredWord): TemplateResult {
-  return html`<span class="word" .style=${variables({ eighths: DIRECTIONS.indexOf(direction) })}>
+  return html`<span class="word" style=${styleMap({ "--eighths": DIRECTIONS.indexOf(direction) })}>
     ${icon("arrow")}${word}<span class="unseen">, reading ${direction},</span> <b>${score}</b>
   </span>`;
 }
@@ -40,7 +41,7 @@ export function isSameSquare(a: Square | undefined, b: Square): boolean {
 }
 
 /** Arrowheads between the letters of each word, which show the way it reads. */
-function arrows(lit: Lit): TemplateResult {
+function arrows(lit: Highlight): TemplateResult {
   const along = ({ word, direction }: ScoredWord): unknown => {
     const eighths = DIRECTIONS.indexOf(direction);
     const reach = (word.length - 1) * (eighths % 2 === 0 ? 1 : Math.SQRT2);
@@ -57,12 +58,12 @@ export interface Marks {
   readonly moves?: readonly Play[];
   readonly chosen?: Square | undefined;
   /** The letter whose words light up. On an empty square it is drawn as on trial. */
-  readonly lit?: Lit | undefined;
+  readonly lit?: Highlight | undefined;
   /** The play that has just been made. */
   readonly fresh?: Play | undefined;
 }
 
-export function letterBoard(letters: Letters, { moves = [], chosen, lit, fresh }: Marks): Board {
+export function letterBoard(letters: Board, { moves = [], chosen, lit, fresh }: Marks): GridData {
   const words = lit?.words.map((word) => squaresOfWord(lit, word)) ?? [];
   const cellAt = (square: Square): GridCell => {
     const placed = letterOn(letters, square);
@@ -73,25 +74,25 @@ export function letterBoard(letters: Letters, { moves = [], chosen, lit, fresh }
     );
     const seat = moves.find((move) => isSameSquare(move, square))?.seat;
     const latest = isSameSquare(moves.at(-1), square);
-    const look = classes({
+    const look = {
       lit: step >= 0,
       trial: !placed,
       fresh: isSameSquare(fresh, square),
       [`seat-${seat}`]: seat !== undefined,
-    });
+    };
     const state = letter
       ? `${letter}, ${counted(calculateScore(letter), "point")}${placed ? "" : ", on trial"}`
       : "empty";
     return {
       label: `${formatSquare(square)}, ${state}${latest ? ", latest move" : ""}`,
-      look: classes({ open: !placed, latest }),
+      look: { open: !placed, latest },
       content: letter && tile(letter, look),
-      style: variables({ step }),
+      style: { "--step": step },
       selected: isSameSquare(chosen, square),
     };
   };
   const points = fresh?.score
-    ? html`<div class="points" .style=${variables({ x: fresh.x - 1, y: fresh.y - 1 })}>+${fresh.score}</div>`
+    ? html`<div class="points" style=${styleMap({ "--x": fresh.x - 1, "--y": fresh.y - 1 })}>+${fresh.score}</div>`
     : undefined;
   return {
     label: "Board",
@@ -106,7 +107,7 @@ export function letterBoard(letters: Letters, { moves = [], chosen, lit, fresh }
 export function rulePicture(): TemplateResult {
   const row = (word: string, fresh: number, scores: boolean): TemplateResult =>
     html`<span class="tiles" aria-hidden="true">
-      ${[...word].map((letter, index) => tile(letter, classes({ lit: scores, new: index === fresh })))}
+      ${[...word].map((letter, index) => tile(letter, { lit: scores, new: index === fresh }))}
     </span>`;
   return html`<figure class="rule">
     <figcaption>Your new letter must <em>start</em> the word.</figcaption>

@@ -15,17 +15,18 @@ import {
   TILES,
   totalScore,
 } from "@gridplay/core";
-import { granted, type Hint } from "@gridplay/host";
+import { unwrapOrRefuse } from "@gridplay/host";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Session } from "../game/session.ts";
-import { statusOf } from "../game/status.ts";
+import { classMap } from "lit/directives/class-map.js";
+import type { Table } from "../game/screens.ts";
+import { statusLine } from "../game/status.ts";
 import { button } from "../ui/controls.ts";
-import { classes, MUTABLE, PageElement } from "../ui/element.ts";
+import { PageElement } from "../ui/element.ts";
 import type { Gestures } from "../ui/grid.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
 import { previewWords } from "./preview.ts";
-import { isSameSquare, type Lit, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
+import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
 /** On a phone, the picture of this rule is out of sight below the letters. */
@@ -41,48 +42,50 @@ interface Draft {
 /** A game of MyScrabble: the scores, the board, the letters to choose from and the moves so far. */
 @customElement("gp-word-table")
 export class WordTable extends PageElement {
-  @property(MUTABLE) session!: Session;
-  @property({ attribute: false }) view!: MyScrabbleView;
+  @property({ attribute: false }) table!: Table<MyScrabbleView>;
   @state() private draft: Draft = {};
   @state() private pointed: Play | undefined;
-  #hint: Hint | undefined;
+
+  private get view(): MyScrabbleView {
+    return this.table.view;
+  }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get("view");
-    if (before && (before.moves.length !== this.view.moves.length || this.view.phase === "ended")) {
+    const before = changed.get("table");
+    if (before === undefined) return;
+    if (before.view.moves.length !== this.view.moves.length || this.view.phase === "ended") {
       this.draft = {};
       this.pointed = undefined;
     }
-    const { hint } = this.session;
-    if (hint !== this.#hint && hint?.game === "myscrabble")
+    const { hint } = this.table;
+    if (hint !== before.hint && hint && "words" in hint)
       this.draft = {
         square: { x: hint.move.x, y: hint.move.y },
         letter: hint.move.letter,
         words: hint.words,
       };
-    this.#hint = hint;
   }
 
   #try(square: Square | undefined, letter: string | undefined): void {
-    if (!this.session.isOnTurn) return;
+    if (!this.table.isOnTurn) return;
     clearToast();
     this.pointed = undefined;
     void attempt(async () => {
       const { board, racks, seat } = this.view;
       const draft = {
-        square: square && granted(checkSquare(board, square)),
-        letter: letter && granted(parseLetter(letter, racks?.[seat])),
+        square: square && unwrapOrRefuse(checkSquare(board, square)),
+        letter: letter && unwrapOrRefuse(parseLetter(letter, racks?.[seat])),
       };
       this.draft = draft;
       if (draft.square === undefined || draft.letter === undefined) return;
-      const words = await previewWords(this.session.host, board, draft.square, draft.letter);
+      const words = await previewWords(this.table, board, draft.square, draft.letter);
       if (this.draft === draft) this.draft = { ...draft, words };
     });
   }
 
   async #place(): Promise<void> {
     const { square, letter } = this.draft;
-    if (square && letter) await this.session.move({ type: "place", letter, ...square });
+    if (square && letter) await this.table.move({ type: "place", letter, ...square });
   }
 
   readonly #gestures: Gestures = {
@@ -102,7 +105,7 @@ export class WordTable extends PageElement {
 
   #player(seat: Seat): TemplateResult {
     const { names, scores, turn, racks, winner } = this.view;
-    return html`<div class="player seat-${seat} ${classes({ active: turn === seat || winner === seat })}">
+    return html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
       <span class="name">${names[seat]}</span>
       <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
       ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
@@ -111,7 +114,7 @@ export class WordTable extends PageElement {
 
   #verdict(): unknown {
     const { square, letter, words } = this.draft;
-    if (!this.session.isOnTurn) return nothing;
+    if (!this.table.isOnTurn) return nothing;
     if (square === undefined)
       return letter ? `Choose a square for ${letter}.` : "Choose a square, then a letter.";
     if (letter === undefined) return `Type or choose a letter for ${formatSquare(square)}.`;
@@ -137,8 +140,8 @@ export class WordTable extends PageElement {
       this.querySelector<HTMLElement>("gp-grid [tabindex='0']")?.focus({ preventScroll: true });
       await this.#place();
     };
-    return html`<section class="tray card ${classes({ waiting: !this.session.isOnTurn })}" aria-label="Your move">
-      <div class="letters ${classes({ alphabet: !racks })}" role="group" aria-label="Letters">${letters.map(key)}</div>
+    return html`<section class="tray card ${classMap({ waiting: !this.table.isOnTurn })}" aria-label="Your move">
+      <div class="letters ${classMap({ alphabet: !racks })}" role="group" aria-label="Letters">${letters.map(key)}</div>
       <div class="verdict">
         <p role="status">${this.#verdict()}</p>
         ${button({ label: points > 0 ? `Place for ${points}` : "Place", disabled: !(square && letter), run: place }, "primary")}
@@ -164,7 +167,7 @@ export class WordTable extends PageElement {
     </button></li>`;
   }
 
-  #lit(): Lit | undefined {
+  #lit(): Highlight | undefined {
     const { square, letter, words = [] } = this.draft;
     if (this.pointed) return this.pointed;
     return square && letter && !letterOn(this.view.board, square)
@@ -173,11 +176,11 @@ export class WordTable extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { view, session } = this;
+    const { view, table } = this;
     const { moves, phase } = view;
-    const fresh = session.fresh?.type === "placed" ? session.fresh : undefined;
+    const fresh = table.latestPlay?.type === "placed" ? table.latestPlay : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
-    return html`${statusOf(session, moves.length === 0 ? FIRST_ADVICE : undefined)}
+    return html`${statusLine(table, moves.length === 0 ? FIRST_ADVICE : undefined)}
       <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
       <div class="table main-board">
         <gp-grid class="felt" .board=${{ ...board, gestures: phase === "playing" ? this.#gestures : {} }}></gp-grid>

@@ -1,36 +1,13 @@
 import { factsOfStep, GAME_TITLES } from "@gridplay/commands";
-import { type BattleshipSettings, formatCell, type MapCell, statusesOf } from "@gridplay/core";
-import {
-  type GameReview,
-  type LetterStep,
-  messageOf,
-  type ReviewProgress,
-  type ShotStep,
-} from "@gridplay/host";
+import { type GameReview, messageOf, type ReviewProgress } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { chartBoard } from "../battleship/sea.ts";
+import { screensOf } from "../games.ts";
 import { engine, hostAt } from "../hosts.ts";
-import { letterBoard } from "../myscrabble/tiles.ts";
 import { type GameAddress, navigate } from "../routes.ts";
 import { type Action, banner, button, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { reviewChart } from "./chart.ts";
-
-function shotBoard({ grid, odds, best, shot }: ShotStep, settings: BattleshipSettings): TemplateResult {
-  const cells = statusesOf(grid).map((status, cell): MapCell => {
-    const name = formatCell(cell, settings);
-    const struck = status === "waterHit" || status === "shipHit" || status === "shipDestroyed";
-    return { cell, name, status, struck, ship: undefined, latest: name === shot.at };
-  });
-  return html`<gp-grid class="sea" .board=${chartBoard("The odds before this shot", cells, settings, { odds, best: best.at })}></gp-grid>
-    <p class="note">Each cell's chance of a hit, in percent. The square marks the shot, and the circle the best one.</p>`;
-}
-
-function letterStepBoard({ board, play, best }: LetterStep): TemplateResult {
-  return html`<gp-grid class="felt" .board=${letterBoard(board, { lit: play, chosen: best })}></gp-grid>
-    <p class="note">The dashed tile is the move, and the ring marks the best square.</p>`;
-}
+import { chart } from "./chart.ts";
 
 /** A finished game, move by move. Without an address, it is the file's that came with the page's history. */
 @customElement("gp-review")
@@ -40,13 +17,14 @@ export class ReviewScreen extends PageElement {
   @state() private progress = { done: 0, total: 0 };
   @state() private problem: string | undefined;
   @state() private index = 0;
+  #board: ((review: GameReview, index: number) => unknown) | undefined;
 
   override async firstUpdated(): Promise<void> {
     document.title = "Review · Gridplay";
     try {
-      this.review = await this.#load((done, total) => {
-        this.progress = { done, total };
-      });
+      const review = await this.#load((done, total) => (this.progress = { done, total }));
+      this.#board = (await screensOf(review.game).review()).reviewBoard;
+      this.review = review;
     } catch (error) {
       this.problem = messageOf(error);
     }
@@ -55,10 +33,10 @@ export class ReviewScreen extends PageElement {
   }
 
   async #load(onProgress: ReviewProgress): Promise<GameReview> {
-    if (this.address) return (await hostAt(this.address.place)).review(this.address.id, onProgress);
+    if (this.address) return (await hostAt(this.address.hostName)).review(this.address.id, onProgress);
     if (history.state === null)
       throw new Error('No file is open. Choose "Review a file" on the first screen.');
-    return engine.reviewRecord(history.state, onProgress);
+    return (await engine).reviewRecord(history.state, onProgress);
   }
 
   #step(review: GameReview): unknown {
@@ -67,18 +45,14 @@ export class ReviewScreen extends PageElement {
     const go = (next: number): void => {
       this.index = Math.min(Math.max(next, 0), count - 1);
     };
-    const [shot, letter] =
-      review.game === "battleship" ? [review.steps[index], undefined] : [undefined, review.steps[index]];
-    return html`<div class="table">
-        ${shot && review.game === "battleship" ? shotBoard(shot, review.settings) : letter && letterStepBoard(letter)}
-      </div>
+    return html`<div class="table">${this.#board?.(review, index)}</div>
       <section class="card step">
         <div class="stepper" data-repeats>
           ${button({ label: "Previous move", icon: "back", run: () => go(index - 1) }, "bare")}
           <h2>Move ${index + 1} of ${count}</h2>
           ${button({ label: "Next move", icon: "next", run: () => go(index + 1) }, "bare")}
         </div>
-        ${reviewChart(review, index, go)}
+        ${chart(review, index, go)}
         <dl class="facts">${factsOfStep(review, index).map(([label, text]) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
         <p role="status">${review.steps[index]?.comment}</p>
       </section>`;
@@ -95,12 +69,7 @@ export class ReviewScreen extends PageElement {
       </section>`;
     }
     const jump = (number: number): TemplateResult =>
-      button({
-        label: `Move ${number}`,
-        run: () => {
-          this.index = number - 1;
-        },
-      });
+      button({ label: `Move ${number}`, run: () => (this.index = number - 1) });
     return html`${review.notices?.map(({ message }) => banner(message))}
       <div class="review">
         ${review.steps.length > 0 ? this.#step(review) : nothing}

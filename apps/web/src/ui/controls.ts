@@ -34,7 +34,7 @@ export function button(action: Action, look: Look = "plain"): TemplateResult {
 }
 
 /** A choice of one value among a few. */
-export interface Choice<Value> {
+export interface RadioGroup<Value> {
   readonly legend: string;
   /** The name of its radio buttons, which no other choice on the page may have. */
   readonly name: string;
@@ -45,7 +45,7 @@ export interface Choice<Value> {
   readonly note?: string;
 }
 
-export function choice<Value extends string | number>(spec: Choice<Value>): TemplateResult {
+export function radioGroup<Value extends string | number>(spec: RadioGroup<Value>): TemplateResult {
   const { legend, name, values, chosen, choose, label = (value) => capitalised(String(value)), note } = spec;
   return html`<fieldset class="choice">
     <legend>${legend}</legend>

@@ -1,8 +1,5 @@
 import { LitElement } from "lit";
 
-/** For a property that holds an object which changes in place: the element redraws whenever its parent does. */
-export const MUTABLE = { attribute: false, hasChanged: (): boolean => true } as const;
-
 /** An element without a shadow root, so that one style sheet and one tree of labels serve the whole page. */
 export class PageElement extends LitElement {
   #shown = new AbortController();
@@ -25,20 +22,6 @@ export class PageElement extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
-}
-
-/** Custom properties, for a `.style` binding. That goes through the CSSOM, which the security policy allows. */
-export function variables(values: Readonly<Record<string, number>>): string {
-  return Object.entries(values)
-    .map(([name, value]) => `--${name}:${value}`)
-    .join(";");
-}
-
-/** The names whose values are true, for a `class` attribute. */
-export function classes(names: Readonly<Record<string, unknown>>): string {
-  return Object.keys(names)
-    .filter((name) => names[name])
-    .join(" ");
 }
 
 /** Gives the focus to the first of these that exists, if the element that had it has left the page. */

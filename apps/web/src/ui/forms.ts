@@ -1,19 +1,24 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
-/** A line of text to fill in. */
+/** A text to fill in. */
 export interface Field {
   readonly label: string;
   readonly value: string;
   readonly type: (value: string) => void;
   readonly placeholder?: string;
+  readonly hasLines?: boolean;
 }
 
-export function field({ label, value, type, placeholder = "" }: Field): TemplateResult {
+export function field({ label, value, type, placeholder = "", hasLines }: Field): TemplateResult {
   const onInput = ({ target }: Event): void => type((target as HTMLInputElement).value);
   return html`<label class="field">
     <span>${label}</span>
-    <input .value=${live(value)} placeholder=${placeholder} autocomplete="off" spellcheck="false" @input=${onInput} />
+    ${
+      hasLines
+        ? html`<textarea .value=${live(value)} placeholder=${placeholder} rows="8" spellcheck="false" @input=${onInput}></textarea>`
+        : html`<input .value=${live(value)} placeholder=${placeholder} autocomplete="off" spellcheck="false" @input=${onInput} />`
+    }
   </label>`;
 }
 

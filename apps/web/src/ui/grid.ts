@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { PageElement, variables } from "./element.ts";
+import { type ClassInfo, classMap } from "lit/directives/class-map.js";
+import { type StyleInfo, styleMap } from "lit/directives/style-map.js";
+import { PageElement } from "./element.ts";
 
 /** One cell, as it is to be drawn and spoken. */
 export interface GridCell {
   readonly label: string;
-  readonly look: string;
+  readonly look: ClassInfo;
   readonly content?: unknown;
-  readonly style?: string;
+  readonly style?: StyleInfo;
   readonly selected?: boolean;
 }
 
@@ -24,7 +26,7 @@ export interface Gestures {
 }
 
 /** A square board. `under` and `over` are pictures that span its cells. */
-export interface Board {
+export interface GridData {
   readonly label: string;
   readonly columns: readonly string[];
   readonly rows: readonly string[];
@@ -59,7 +61,7 @@ function stepFrom(cell: number, key: string, size: number): number | undefined {
 /** A board as an ARIA grid. It knows no rules: it is given cells, and reports gestures. */
 @customElement("gp-grid")
 export class Grid extends PageElement {
-  @property({ attribute: false }) board!: Board;
+  @property({ attribute: false }) board!: GridData;
   @state() private cursor = 0;
 
   override render(): TemplateResult {
@@ -70,7 +72,7 @@ export class Grid extends PageElement {
     const row = (_: string, y: number): TemplateResult =>
       html`<div role="row">${cells.slice(y * size, (y + 1) * size).map((cell, x) => this.#cell(cell, y * size + x))}</div>`;
     return html`${ruler("top", columns)}${ruler("side", rows)}
-      <div class="surface" .style=${variables({ size })}>
+      <div class="surface" style=${styleMap({ "--size": size })}>
         <div class="layer" aria-hidden="true">${under}</div>
         <div
           role="grid"
@@ -88,15 +90,15 @@ export class Grid extends PageElement {
       </div>`;
   }
 
-  #cell({ label, look, content, style = "", selected }: GridCell, cell: number): TemplateResult {
+  #cell({ label, look, content, style = {}, selected }: GridCell, cell: number): TemplateResult {
     return html`<div
       role="gridcell"
-      class="cell ${look}"
+      class="cell ${classMap(look)}"
       data-cell=${cell}
       tabindex=${cell === this.cursor ? 0 : -1}
       aria-label=${label}
       aria-selected=${selected ?? nothing}
-      .style=${style}
+      style=${styleMap(style)}
     >${content}</div>`;
   }
 

@@ -22,8 +22,14 @@ export function clearToast(): void {
   document.querySelector("#toast")?.replaceChildren();
 }
 
-/** Shows a message for as long as it takes to read. */
-function toast(text: string): void {
+export function closePopups(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  clearToast();
+}
+
+/** Shows a failure for as long as it takes to read. */
+export function showError(error: unknown): void {
+  const text = messageOf(error);
   clearToast();
   document.querySelector("#toast")?.append(paragraph(text));
   toastTimer = setTimeout(clearToast, TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
@@ -34,7 +40,7 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    toast(messageOf(error));
+    showError(error);
   }
 }
 

@@ -25,7 +25,7 @@ export interface Schema extends DBSchema {
   entries: { key: [game: string, number: number]; value: Entry };
   patterns: { key: [player: string, key: string]; value: Pattern };
   scores: { key: [player: string, game: string]; value: HighScore };
-  files: { key: "word-list"; value: { readonly name: string; readonly bytes: Uint8Array } };
+  files: { key: "word-list"; value: { readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> } };
 }
 
 export type Database = IDBPDatabase<Schema>;

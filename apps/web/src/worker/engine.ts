@@ -3,6 +3,8 @@ import {
   type Computer,
   createComputer,
   type GameRecord,
+  type GameReview,
+  type Host,
   HostError,
   LocalHost,
   MAX_RECORD_BYTES,
@@ -14,8 +16,16 @@ import {
 } from "@gridplay/host";
 import { openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
-import type { Engine } from "./protocol.ts";
-import { WordLists } from "./word-lists.ts";
+import { type WordListReport, WordLists } from "./word-lists.ts";
+
+/** All that the worker does for the page: a host, and the reading of players' files. */
+export interface Engine extends Host {
+  readRecord(file: File): Promise<GameRecord>;
+  reviewRecord(record: GameRecord, onProgress?: ReviewProgress): Promise<GameReview>;
+  wordListReport(): Promise<WordListReport>;
+  /** Plays with this list from now on, or with null with the built-in one. */
+  useWordList(file: File | null): Promise<WordListReport>;
+}
 
 /** A review is one long chain of judgements. A pause before each lets the page's other calls through. */
 function sharingTheThread(computer: Computer): Computer {
@@ -28,8 +38,7 @@ function sharingTheThread(computer: Computer): Computer {
 }
 
 async function readRecord(file: File): Promise<GameRecord> {
-  if (file.size <= MAX_RECORD_BYTES)
-    return parseRecord(new Uint8Array(await file.arrayBuffer()), quote(file.name));
+  if (file.size <= MAX_RECORD_BYTES) return parseRecord(await file.text(), quote(file.name));
   const message = `${quote(file.name)} is too large to be an exported game. Choose a file that export has written.`;
   throw new HostError("damaged-game", message);
 }
@@ -48,7 +57,7 @@ export async function openEngine(): Promise<Engine> {
     readRecord,
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
-    wordList: () => lists.report(),
+    wordListReport: () => lists.report(),
     useWordList: (file: File | null) => lists.use(file),
   });
 }

@@ -2,25 +2,31 @@ import {
   BUILT_IN_NAME,
   type Dictionary,
   describeDictionary,
-  MAX_WORD_LIST_BYTES,
-  readDictionary,
-} from "@gridplay/dictionary";
+  parseDictionary,
+  readDictionaryFile,
+} from "@gridplay/dictionary/base";
 import commonUrl from "@gridplay/dictionary/common.txt?url";
 import everydayUrl from "@gridplay/dictionary/everyday.txt?url";
 import wordsUrl from "@gridplay/dictionary/words.txt?url";
 import type { Vocabulary } from "@gridplay/host";
 import type { Database } from "./database.ts";
-import type { WordListReport } from "./protocol.ts";
 
-const NOT_KEPT = " This browser cannot save that choice, so it lasts only until the page is closed.";
+/** The word list in use, as the settings show it. */
+export interface WordListReport {
+  readonly isOwn: boolean;
+  /** How many words were taken and skipped, and a warning if the list could not be kept. */
+  readonly description: string;
+}
+
+const NOT_KEPT = " This browser cannot save that radioGroup, so it lasts only until the page is closed.";
 
 async function download(url: string): Promise<Dictionary> {
-  const bytes = await fetch(url)
-    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+  const text = await fetch(url)
+    .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
-  if (bytes === undefined)
+  if (text === undefined)
     throw new Error("The word list could not be loaded. Check your connection, and try again.");
-  return readDictionary(new Uint8Array(bytes), BUILT_IN_NAME);
+  return parseDictionary(text, BUILT_IN_NAME);
 }
 
 /** Loads at the first call, and keeps the result. A failure is not kept, so the next call tries again. */
@@ -42,7 +48,7 @@ export class WordLists {
   readonly #weak = once(() => Promise.all([download(commonUrl), download(everydayUrl)]));
   #own: () => Promise<Dictionary | undefined> = once(async () => {
     const kept = await this.#database?.get("files", "word-list").catch(() => undefined);
-    return kept && readDictionary(kept.bytes, kept.name);
+    return kept && readDictionaryFile(new Blob([kept.bytes]), kept.name);
   });
 
   constructor(database: Database | undefined) {
@@ -68,10 +74,8 @@ export class WordLists {
 
   /** A file that cannot be played with is refused, and the list in use stays. */
   async use(file: File | null): Promise<WordListReport> {
-    // One byte past the limit is enough for the reader to refuse it.
-    const start = await file?.slice(0, MAX_WORD_LIST_BYTES + 1).arrayBuffer();
-    const list = file && start && { name: file.name, bytes: new Uint8Array(start) };
-    const own = list ? readDictionary(list.bytes, list.name) : undefined;
+    const own = file ? await readDictionaryFile(file, file.name) : undefined;
+    const list = file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
     this.#own = async () => own;
     const saving = list
       ? this.#database?.put("files", list, "word-list")

@@ -1,10 +1,9 @@
-import { formatDay } from "@gridplay/commands";
+import { formatDay, tablesFor } from "@gridplay/commands";
 import {
-  describeLeague,
+  describeCategory,
   formatDuration,
   formatPercent,
   type HighScore,
-  presentLeagueFirst,
   RANKINGS,
   type Ranking,
   type ScoreTable,
@@ -12,7 +11,7 @@ import {
 } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
 import { engine } from "../hosts.ts";
-import { choice } from "../ui/controls.ts";
+import { radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { capitalised } from "../ui/messages.ts";
 
@@ -25,34 +24,31 @@ function row({ time, shots, accuracy, won, date }: HighScore, index: number): Te
   </tr>`;
 }
 
-function league({ settings, scores }: ScoreTable): TemplateResult {
+function category({ settings, scores }: ScoreTable): TemplateResult {
   const table = html`<table class="scores">
     <thead><tr>${HEADINGS.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     <tbody>${scores.map(row)}</tbody>
   </table>`;
   return html`<section>
-    <h3>${capitalised(describeLeague(settings))}</h3>
+    <h3>${capitalised(describeCategory(settings))}</h3>
     ${scores.length > 0 ? table : html`<p class="note">No record yet.</p>`}
   </section>`;
 }
 
 /** The best battles in this browser, with the table of the `present` game first. */
 export async function showHighScores(present?: View, first: Ranking = "time"): Promise<void> {
-  const load = async (by: Ranking): Promise<{ by: Ranking; tables: ScoreTable[] }> => {
-    const tables = await engine.highScores(by);
+  const load = async (by: Ranking): Promise<{ by: Ranking; tables: readonly ScoreTable[] }> => {
+    const tables = await (await engine).highScores(by);
     return {
       by,
-      tables: present?.game === "battleship" ? presentLeagueFirst(tables, present.settings) : tables,
+      tables: tablesFor(present, tables),
     };
   };
   let shown = await load(first);
   showDialog("High scores", (dialog) => {
-    const choose = (by: Ranking): unknown =>
-      dialog.change(async () => {
-        shown = await load(by);
-      });
+    const choose = (by: Ranking): unknown => dialog.change(async () => (shown = await load(by)));
     const none = html`<p class="empty">No record yet. Win a battle against the computer to set one.</p>`;
-    return html`${choice({ legend: "Ranked by", name: "ranking", values: RANKINGS, chosen: shown.by, choose })}
-      ${shown.tables.length > 0 ? shown.tables.map(league) : none}`;
+    return html`${radioGroup({ legend: "Ranked by", name: "ranking", values: RANKINGS, chosen: shown.by, choose })}
+      ${shown.tables.length > 0 ? shown.tables.map(category) : none}`;
   });
 }

@@ -1,0 +1,67 @@
+import { GAME_TITLES } from "@gridplay/commands";
+import { type GameName, listOf } from "@gridplay/core";
+import { type FormField, newGameForm } from "@gridplay/session";
+import { html, nothing, type TemplateResult } from "lit";
+import { screensOf } from "../games.ts";
+import { startGame } from "../hosts.ts";
+import { formKey, recall, remember } from "../preferences.ts";
+import { button, radioGroup } from "../ui/controls.ts";
+import { showDialog } from "../ui/dialog.ts";
+import { field, submitting } from "../ui/forms.ts";
+import { capitalised } from "../ui/messages.ts";
+
+function control(spec: FormField, set: (value: string) => void): TemplateResult {
+  const { key, label, value, remark } = spec;
+  if (spec.kind !== "choice")
+    return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
+  const labels = new Map(spec.choices.map((choice) => [choice.value, capitalised(choice.label)]));
+  return radioGroup({
+    legend: label,
+    name: key,
+    values: [...labels.keys()],
+    chosen: value,
+    choose: set,
+    label: (choice) => labels.get(choice) ?? choice,
+    note: remark,
+  });
+}
+
+/** The pop-up that starts a game. What is `given` overrides the fields that were kept from last time. */
+export async function showOptions(
+  game: GameName,
+  canInvite: boolean,
+  given: Record<string, string> = {},
+): Promise<void> {
+  const { moreOptions } = await screensOf(game).popups();
+  const typed = new Map(Object.entries(given));
+  const text = (key: string): string | undefined => typed.get(key) ?? recall(formKey(game, key));
+  showDialog(`New ${GAME_TITLES[game]} game`, (dialog) => {
+    const { fields, request } = newGameForm(game, { text, canInvite });
+    const draw = (spec: FormField): TemplateResult =>
+      control(spec, (value) => dialog.change(() => typed.set(spec.key, value)));
+    const start = async (): Promise<void> => {
+      await startGame(request);
+      for (const { key, value, kept } of fields)
+        if (kept && typed.has(key)) remember(formKey(game, key), value);
+    };
+    const texts = fields.filter(({ kind, kept }) => kind !== "choice" && kept);
+    // Texts for one game only, such as a seed, are seldom wanted.
+    const folded = fields.filter(({ kind, kept }) => kind !== "choice" && !kept);
+    const topics = [
+      ...folded.map(({ label }) => label.toLowerCase()),
+      ...(moreOptions ? [moreOptions.topic] : []),
+    ];
+    const details = html`<details>
+      <summary>${capitalised(listOf(topics, "and"))}</summary>
+      ${folded.map(draw)}${moreOptions && button(moreOptions, "quiet")}
+    </details>`;
+    return html`<form class="options" @submit=${submitting(() => dialog.change(start))}>
+      ${fields.filter(({ kind }) => kind === "choice").map(draw)}
+      ${texts.length > 0 ? html`<div class="pair">${texts.map(draw)}</div>` : nothing}
+      ${topics.length > 0 ? details : nothing}
+      <div class="buttons pinned">
+        <button class="button primary">${request.opponent === "friend" ? "Invite a friend" : "Start"}</button>
+      </div>
+    </form>`;
+  });
+}

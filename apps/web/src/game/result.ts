@@ -1,0 +1,36 @@
+import { describeEnd, describeTurn } from "@gridplay/commands";
+import { isPlay } from "@gridplay/core";
+import { html, nothing, type TemplateResult } from "lit";
+import { navigate } from "../routes.ts";
+import { type Action, button } from "../ui/controls.ts";
+import { type OpenGame, openReview } from "./open-game.ts";
+
+function rematchOf({ session, hostName }: OpenGame): Action {
+  const { rematch, seat } = session.view;
+  const { id, offeredBy } = rematch;
+  if (id !== null)
+    return { label: "Go to the rematch", run: () => navigate({ screen: "game", hostName, id }) };
+  if (offeredBy === seat) return { label: "Rematch offered", disabled: true, run: () => {} };
+  const label = offeredBy === null ? "Rematch" : "Accept the rematch";
+  return { label, icon: "rotate", run: () => session.move({ type: "rematch" }) };
+}
+
+/** How the game ended, and what can be done next. */
+export function result(open: OpenGame): TemplateResult {
+  const { host, game, log } = open.session;
+  const { outcome, headline, details } = describeEnd(game.view);
+  const rematch = describeTurn(game.view);
+  return html`<section class="result ${outcome}" aria-labelledby="result">
+    ${outcome === "won" ? html`<div class="bunting"></div>` : nothing}
+    <div>
+      <h2 id="result" tabindex="-1">${headline}</h2>
+      ${details.map((line) => html`<p>${line}</p>`)}
+      ${rematch === headline ? nothing : html`<p><b>${rematch}</b></p>`}
+    </div>
+    <div class="buttons">
+      ${button(rematchOf(open), "primary")}
+      ${log.some(({ event }) => isPlay(event)) ? button({ label: "Review", icon: "review", run: () => openReview(open) }) : nothing}
+      ${button({ label: "Export", icon: "save", run: async () => (await import("./export.ts")).download(await host.record(game.id)) })}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,55 @@
+import type { GameName, Move, SeenEvent, View } from "@gridplay/core";
+import type { GameReview, Hint, NewGame } from "@gridplay/host";
+import type { LogLine } from "@gridplay/session";
+import type { TemplateResult } from "lit";
+import type { Action } from "../ui/controls.ts";
+import type { IconName } from "../ui/icons.ts";
+import type { Sound } from "../ui/sound.ts";
+
+type Of<Union, Game extends GameName> = Extract<Union, { readonly game: Game }>;
+
+/** All that a game's boards draw, and where they report what the player does. */
+export interface Table<Seen extends View = View> {
+  readonly view: Seen;
+  readonly log: readonly LogLine[];
+  /** The play that has just been shown, for its animation. */
+  readonly latestPlay: SeenEvent | undefined;
+  readonly hint: Hint | undefined;
+  /** Also while the player has yet to set up. */
+  readonly isOnTurn: boolean;
+  /** False if another move was still under way. */
+  move(move: Move): Promise<boolean>;
+  isWord(word: string): Promise<boolean>;
+}
+
+/** A game's part in the pop-ups. */
+export interface GamePopups<Game extends GameName = GameName> {
+  /** How it is played on this page, which the guides leave to the front ends. */
+  readonly howToPlay: readonly string[];
+  helpPicture(): TemplateResult;
+  /** The menu's entry for giving up, and what that leads to. */
+  givingUp(view: Of<View, Game>): { readonly label: string; readonly consequence: string };
+  menu?(table: Table<Of<View, Game>>): Action[];
+  /** A further button in the form of a new game, and what it is about. */
+  readonly moreOptions?: Action & { readonly topic: string };
+}
+
+/** All that the page knows of one game. */
+export interface GameScreens<Game extends GameName = GameName> {
+  /** Its card on the first screen, with its second way to play. */
+  readonly card: {
+    readonly cover: () => TemplateResult;
+    readonly pitch: string;
+    readonly preset: { readonly label: string; readonly icon: IconName; readonly request: NewGame };
+  };
+  /** What its mark in the list of games holds. */
+  readonly badge?: TemplateResult;
+  table(table: Table<Of<View, Game>>): TemplateResult;
+  /** Whether the player has something to do before play begins. */
+  isSettingUp?(view: Of<View, Game>): boolean;
+  soundOf(event: SeenEvent): Sound | undefined;
+  /** Loaded when a pop-up first needs it. */
+  popups(): Promise<Readonly<GamePopups<Game>>>;
+  /** Loaded for a review. */
+  review(): Promise<{ reviewBoard(review: Of<GameReview, Game>, index: number): unknown }>;
+}

@@ -1,0 +1,18 @@
+import type { GamePopups } from "../game/screens.ts";
+import { showSettings } from "../home/settings.ts";
+import { rulePicture } from "./tiles.ts";
+
+export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
+  howToPlay: [
+    "Choose a square and a letter, in either order. The words that it would start light up before you place it.",
+    "On the board the `arrow keys` move. Type a letter to try it there, `Enter` to place it, or `Escape` to take it back.",
+  ],
+  helpPicture: rulePicture,
+  givingUp: () => ({ label: "Quit", consequence: "The game ends here, and the higher score wins." }),
+  moreOptions: {
+    topic: "word list",
+    label: "Choose a word list in the settings",
+    icon: "settings",
+    run: showSettings,
+  },
+};

@@ -1,0 +1,10 @@
+import type { GameReview } from "@gridplay/host";
+import { html, nothing } from "lit";
+import { letterBoard } from "./tiles.ts";
+
+export function reviewBoard({ steps }: GameReview & { game: "myscrabble" }, index: number): unknown {
+  if (steps[index] === undefined) return nothing;
+  const { board, play, best } = steps[index];
+  return html`<gp-grid class="felt" .board=${letterBoard(board, { lit: play, chosen: best })}></gp-grid>
+    <p class="note">The dashed tile is the move, and the ring marks the best square.</p>`;
+}

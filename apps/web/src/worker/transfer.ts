@@ -1,0 +1,48 @@
+import { type ErrorCode, type EventQuery, type Game, HostError, messageOf } from "@gridplay/host";
+import { type TransferHandler, transferHandlers } from "comlink";
+
+/* What Comlink cannot carry by itself. The page and the worker both load this file. */
+
+type Waiting = EventQuery & { readonly signal: AbortSignal };
+type Thrown = { readonly value: unknown };
+type Failure = { readonly message: string; readonly code?: ErrorCode; readonly game?: Game };
+
+const thrown = transferHandlers.get("throw") as TransferHandler<Thrown, unknown>;
+const proxied = transferHandlers.get("proxy") as TransferHandler<object, MessagePort>;
+
+/** Comlink's own handler would drop a refusal's code and game. */
+const failures: TransferHandler<Thrown, Failure> = {
+  canHandle: thrown.canHandle,
+  serialize: ({ value }) => [
+    { message: messageOf(value), ...(value instanceof HostError && { code: value.code, game: value.game }) },
+    [],
+  ],
+  deserialize({ message, code, game }) {
+    throw code ? new HostError(code, message, { game }) : new Error(message);
+  },
+};
+
+/** A callback stays where it is, and is called from the other side. */
+const callbacks: TransferHandler<object, MessagePort> = {
+  ...proxied,
+  canHandle: (value) => typeof value === "function",
+};
+
+/** A query's signal crosses as a port, on which any message means that it has aborted. */
+const signals: TransferHandler<Waiting, { query: EventQuery; port: MessagePort }> = {
+  canHandle: (value): value is Waiting => (value as EventQuery)?.signal instanceof AbortSignal,
+  serialize({ signal, ...query }) {
+    const { port1, port2 } = new MessageChannel();
+    const abort = (): void => port1.postMessage(null);
+    if (signal.aborted) abort();
+    else signal.addEventListener("abort", abort);
+    return [{ query, port: port2 }, [port2]];
+  },
+  deserialize({ query, port }) {
+    const controller = new AbortController();
+    port.onmessage = () => controller.abort();
+    return { ...query, signal: controller.signal };
+  },
+};
+
+transferHandlers.set("throw", failures).set("callback", callbacks).set("signal", signals);
