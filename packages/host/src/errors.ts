@@ -11,6 +11,7 @@ export const ERROR_CODES = [
   "no-such-invite",
   "own-invite",
   "pattern-exists",
+  "limit-reached",
   "stale-version",
   "damaged-game",
   "newer-format",
@@ -71,6 +72,11 @@ export function noSuchPattern(name: string, patterns: readonly Pattern[]): HostE
 export function staleVersion(version: number, game: Game): HostError {
   const message = `The game has moved on from version ${version} to ${game.version}. Look again, then move.`;
   return new HostError("stale-version", message, { game });
+}
+
+/** The answer when other processes have changed a game first, try after try. */
+export function tooManyConflicts(): HostError {
+  return new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
 }
 
 /** Runs a call to the store, and reports any failure as `unavailable`. */

@@ -42,5 +42,6 @@ export { type Reviewer, reviewRecord } from "./local/review.ts";
 export { myScrabbleSettingsSchema, playSchema } from "./myscrabble/formats.ts";
 export { newSecret } from "./secrets.ts";
 export { MemoryStore } from "./storage/memory-store.ts";
-export { freePatternName } from "./storage/pattern-repository.ts";
+export { freePatternName, MAX_PATTERNS } from "./storage/pattern-repository.ts";
+export { isAtRevision } from "./storage/revision.ts";
 export type * from "./storage/store.ts";

@@ -35,6 +35,7 @@ export const patternsAndScores: RouteGroup = {
       answer: patternSchema,
       refusals: [
         "pattern-exists",
+        "limit-reached",
         "bad-name",
         "fleet-incomplete",
         "unknown-ship",

@@ -83,6 +83,7 @@ export const play: RouteGroup = {
         "stale-version",
         "no-such-pattern",
         "pattern-exists",
+        "limit-reached",
         ...RULE_CODES,
       ],
       async handle({ host, id, body: { line, version }, format, hold }) {

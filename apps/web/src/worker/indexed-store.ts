@@ -1,4 +1,14 @@
-import type { ChangeListener, Commit, IdQuery, Pattern, SavedGame, Store } from "@gridplay/host";
+import {
+  type ChangeListener,
+  type Commit,
+  type GameRevision,
+  type IdQuery,
+  isAtRevision,
+  type Pattern,
+  type SavedGame,
+  type Seating,
+  type Store,
+} from "@gridplay/host";
 import type { IDBPTransaction } from "idb";
 import type { Database, Holder, Schema } from "./database.ts";
 
@@ -11,6 +21,39 @@ function keysUnder(first: string, from: number = Number.NEGATIVE_INFINITY): IDBK
   return IDBKeyRange.bound([first, from], [first, []]);
 }
 
+function seatingOf(holders: readonly (Holder | null)[] = []): Seating {
+  return [holders[0]?.player ?? null, holders[1]?.player ?? null];
+}
+
+async function isUnchanged(writing: Writing, expected: Commit | GameRevision): Promise<boolean> {
+  const game = await writing.objectStore("games").get(expected.id);
+  return isAtRevision(expected, game?.version ?? 0, seatingOf(game?.holders));
+}
+
+async function apply(
+  writing: Writing,
+  { id, format, version, entries, seated, ended, highScore }: Commit,
+): Promise<void> {
+  const games = writing.objectStore("games");
+  const holders = [...((await games.get(id))?.holders ?? [null, null])];
+  for (const { seat, player } of seated) holders[seat] = { player };
+  await games.put({ id, format, version: version + entries.length, holders, ended });
+  for (const [index, entry] of entries.entries())
+    await writing.objectStore("entries").put(entry, [id, version + index + 1]);
+  if (highScore) await writing.objectStore("scores").put(highScore.score, [highScore.player, id]);
+}
+
+/** Puts `next` in a player's seat, if they have one. The game goes with its last player. */
+async function reseat(writing: Writing, id: string, player: string, next: Holder | null): Promise<boolean> {
+  const games = writing.objectStore("games");
+  const game = await games.get(id);
+  if (!game?.holders.some((holder) => holder?.player === player)) return false;
+  const holders = game.holders.map((holder) => (holder?.player === player ? next : holder));
+  if (holders.some((holder) => holder !== null)) await games.put({ ...game, holders });
+  else await Promise.all([games.delete(id), writing.objectStore("entries").delete(keysUnder(id))]);
+  return true;
+}
+
 /** Games, patterns and high scores in the browser's database. Every tab has its own, on the same data. */
 export class IndexedStore implements Store {
   readonly #database: Database;
@@ -21,22 +64,17 @@ export class IndexedStore implements Store {
     this.#otherTabs = new BroadcastChannel(database.name);
   }
 
-  async commit({ id, format, version, entries, seated, ended, highScore }: Commit): Promise<boolean> {
-    const committed = await this.#write(async (writing) => {
-      const game = await writing.objectStore("games").get(id);
-      if ((game?.version ?? 0) !== version) return false;
-      const holders = [...(game?.holders ?? [null, null])];
-      for (const { seat, player } of seated) holders[seat] = { player };
-      await writing
-        .objectStore("games")
-        .put({ id, format, version: version + entries.length, holders, ended });
-      for (const [index, entry] of entries.entries())
-        await writing.objectStore("entries").put(entry, [id, version + index + 1]);
-      if (highScore) await writing.objectStore("scores").put(highScore.score, [highScore.player, id]);
+  commit(commit: Commit): Promise<boolean> {
+    return this.commitWithRematch(commit);
+  }
+
+  commitWithRematch(commit: Commit, rematch?: Commit): Promise<boolean> {
+    return this.#changeGames([commit.id], async (writing) => {
+      if (!(await isUnchanged(writing, commit))) return false;
+      await apply(writing, commit);
+      if (rematch) await apply(writing, rematch);
       return true;
     });
-    if (committed) this.#otherTabs.postMessage(id);
-    return committed;
   }
 
   async read(id: string, after: number): Promise<SavedGame | undefined> {
@@ -48,7 +86,8 @@ export class IndexedStore implements Store {
     ]);
     if (game === undefined) return undefined;
     const { format, version, holders } = game;
-    return { format, version, seating: [holders[0]?.player ?? null, holders[1]?.player ?? null], entries };
+    const offers = [holders[0]?.offer ?? null, holders[1]?.offer ?? null] as const;
+    return { format, version, seating: seatingOf(holders), entries, ...(offers.some(Boolean) && { offers }) };
   }
 
   async gameIds(player: string, { before, limit, unfinished }: IdQuery): Promise<string[]> {
@@ -62,16 +101,33 @@ export class IndexedStore implements Store {
       .slice(0, limit);
   }
 
-  async leave(id: string, player: string): Promise<void> {
-    await this.#reseat(id, (holder) => holder.player === player, null);
+  async leave(id: string, player: string, version?: number): Promise<void> {
+    await this.#changeGames([id], async (writing) => {
+      const game = await writing.objectStore("games").get(id);
+      return (version === undefined || game?.version === version) && reseat(writing, id, player, null);
+    });
   }
 
   async offerSeat(id: string, player: string, codeHash: string): Promise<void> {
-    await this.#reseat(id, (holder) => holder.player === player, { player, offer: codeHash });
+    await this.#changeGames([id], (writing) => reseat(writing, id, player, { player, offer: codeHash }));
   }
 
-  takeSeat(id: string, player: string, codeHash: string): Promise<boolean> {
-    return this.#reseat(id, (holder) => holder.offer === codeHash, { player });
+  takeSeat(
+    id: string,
+    player: string,
+    codeHash: string,
+    games: readonly GameRevision[] = [],
+  ): Promise<boolean> {
+    const ids = [...new Set([id, ...games.map((expected) => expected.id)])];
+    return this.#changeGames(ids, async (writing) => {
+      const holder = (await writing.objectStore("games").get(id))?.holders.find(
+        (held) => held?.offer === codeHash,
+      );
+      if (!holder) return false;
+      for (const expected of games) if (!(await isUnchanged(writing, expected))) return false;
+      for (const each of ids) await reseat(writing, each, holder.player, { player });
+      return true;
+    });
   }
 
   watch(listener: ChangeListener): () => void {
@@ -80,13 +136,14 @@ export class IndexedStore implements Store {
     return () => this.#otherTabs.removeEventListener("message", report);
   }
 
-  patterns(player: string): Promise<unknown[]> {
-    return this.#database.getAll("patterns", keysUnder(player));
+  patterns(player: string, key?: string): Promise<unknown[]> {
+    return this.#database.getAll("patterns", key === undefined ? keysUnder(player) : [player, key]);
   }
 
-  addPattern(player: string, key: string, pattern: Pattern): Promise<boolean> {
+  addPattern(player: string, key: string, pattern: Pattern, limit = Infinity): Promise<boolean> {
     return this.#write(async (writing) => {
       if (await writing.objectStore("patterns").count([player, key])) return false;
+      if ((await writing.objectStore("patterns").count(keysUnder(player))) >= limit) return false;
       await writing.objectStore("patterns").add(pattern, [player, key]);
       return true;
     });
@@ -104,18 +161,10 @@ export class IndexedStore implements Store {
     return this.#database.getAll("scores", keysUnder(player));
   }
 
-  /** Puts `next` in the seat of the holder that matches. The game goes with its last player. */
-  async #reseat(id: string, matches: (holder: Holder) => boolean, next: Holder | null): Promise<boolean> {
-    const changed = await this.#write(async (writing) => {
-      const games = writing.objectStore("games");
-      const game = await games.get(id);
-      if (!game?.holders.some((holder) => holder && matches(holder))) return false;
-      const holders = game.holders.map((holder) => (holder && matches(holder) ? next : holder));
-      if (holders.some((holder) => holder !== null)) await games.put({ ...game, holders });
-      else await Promise.all([games.delete(id), writing.objectStore("entries").delete(keysUnder(id))]);
-      return true;
-    });
-    if (changed) this.#otherTabs.postMessage(id);
+  /** Tells the other tabs of these games, if the work has changed them. */
+  async #changeGames(ids: readonly string[], work: (writing: Writing) => Promise<boolean>): Promise<boolean> {
+    const changed = await this.#write(work);
+    if (changed) for (const id of ids) this.#otherTabs.postMessage(id);
     return changed;
   }
 

@@ -1,9 +1,10 @@
 import { join, withSeat } from "@gridplay/core";
-import { HostError, hasCode, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
+import { HostError, hasCode, unwrapOrRefuse } from "../errors.ts";
 import type { Player } from "../host.ts";
 import { invitationCode, readInviteCode } from "../invites.ts";
 import { hashOf } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
+import { takeOverSeat } from "./handover.ts";
 import type { Referee } from "./referee.ts";
 
 function noSuchInvite(): HostError {
@@ -20,8 +21,10 @@ async function acceptInvitation(
   player: Player,
 ): Promise<LoadedGame> {
   const { after } = await referee.change(id, async ({ state, seating }) => {
-    if (state.phase !== "waiting" || hashOf(code) !== hashOf(invitationCode(id, state.seed)))
-      throw noSuchInvite();
+    if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
+    // The friend has joined already, and may have lost the answer.
+    if (seating[1] === player.id) return { events: [] };
+    if (state.phase !== "waiting") throw noSuchInvite();
     if (seating.includes(player.id)) {
       throw new HostError("own-invite", "That is your own invitation. Send it to your friend to open.");
     }
@@ -36,15 +39,7 @@ async function acceptHandover(
   code: string,
   player: Player,
 ): Promise<LoadedGame> {
-  if ((await referee.load(id)).seating.includes(player.id)) {
-    throw new HostError(
-      "own-invite",
-      "You have a seat in that game already. Open the link on the other device.",
-    );
-  }
-  if (!(await withStoreErrors(() => referee.store.takeSeat(id, player.id, hashOf(code)))))
-    throw noSuchInvite();
-  referee.waiters.wake(id);
+  if (!(await takeOverSeat(referee, id, code, player.id))) throw noSuchInvite();
   return referee.load(id);
 }
 

@@ -47,7 +47,7 @@ import { hashOf, isGameId } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
 import { takeInvitedSeat } from "./joining.ts";
-import { Rematch, restartOf } from "./next-game.ts";
+import { draftRematch, restartOf } from "./next-game.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewRecord } from "./review.ts";
 import { gameFor, gameSummary, hasMovedOn, seatOf, updateFor } from "./seats.ts";
@@ -127,40 +127,31 @@ export class LocalHost implements Host {
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
     }
-    await this.#referee.games.leave(id, this.#player);
-    this.#referee.waiters.wake(id);
+    await this.#leave(id);
   }
 
   async move(id: string, request: Move, version?: number): Promise<Update> {
     const move = check(moveSchema, request);
-    const rematch = new Rematch(this.#referee);
-    try {
-      const { before, after } = await this.#change(id, async (loaded) => {
-        // A second try means that another process changed the game, and may have begun the rematch itself.
-        await rematch.dropUnlessBegun(id);
-        const seat = seatOf(loaded, this.#player);
-        if (version !== undefined && hasMovedOn(loaded, version, seat)) {
-          throw staleVersion(version, await this.#show(loaded));
-        }
-        const events = await this.#referee.decide(loaded.state, seat, move);
-        if (move.type === "rematch") await rematch.prepare(loaded, events);
-        return { events };
-      });
-      return await updateFor(after, before.entries.length, this.#player, this.#referee);
-    } catch (error) {
-      await rematch.dropUnlessBegun(id);
-      throw error;
-    }
+    const { before, after } = await this.#change(id, async (loaded) => {
+      const seat = seatOf(loaded, this.#player);
+      if (version !== undefined && hasMovedOn(loaded, version, seat)) {
+        throw staleVersion(version, await this.#show(loaded));
+      }
+      const events = await this.#referee.decide(loaded.state, seat, move);
+      if (move.type !== "rematch") return { events };
+      return { events, rematch: await draftRematch(this.#referee, loaded, events) };
+    });
+    return updateFor(after, before.entries.length, this.#player, this.#referee);
   }
 
   async restart(id: string, changes: Restart): Promise<Game> {
-    const { state } = await this.#load(id);
-    const game = await this.create(restartOf(state, check(restartSchema, changes)));
+    const old = await this.#load(id);
+    const game = await this.create(restartOf(old.state, check(restartSchema, changes)));
     try {
-      if (SEATS.every((seat) => playsBy(state, seat) === 0)) await this.remove(id);
+      if (SEATS.every((seat) => playsBy(old.state, seat) === 0)) await this.#leave(id, old);
     } catch (error) {
-      // The new game has begun, so the restart has worked, even if the old one stays or is gone already.
-      if (!hasCode(error, "unavailable", "no-such-game")) throw error;
+      // The new game has begun, so the restart has worked, even if the old one stays.
+      if (!hasCode(error, "unavailable")) throw error;
     }
     return game;
   }
@@ -245,6 +236,11 @@ export class LocalHost implements Host {
   async word(word: string): Promise<WordVerdict> {
     const valid = (await this.#referee.dictionary()).has(word);
     return { word: word.toUpperCase(), valid, score: valid ? calculateScore(word) : 0 };
+  }
+
+  async #leave(id: string, saw?: LoadedGame): Promise<void> {
+    await this.#referee.games.leave(id, this.#player, saw);
+    this.#referee.waiters.wake(id);
   }
 
   #show(loaded: LoadedGame): Promise<Game> {

@@ -1,5 +1,5 @@
 import { deriveSeed, type GameEvent, type GameState, rulesOf } from "@gridplay/core";
-import { HostError, hasCode } from "../errors.ts";
+import { HostError } from "../errors.ts";
 import type { NewGame, Restart } from "../host.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
 import type { Referee } from "./referee.ts";
@@ -20,43 +20,20 @@ function rematchOpening({ settings, names }: GameState): GameEvent[] {
   return settings.opponent === "friend" ? [{ type: "joined", seat: 1, name: names[1] }] : [];
 }
 
-/** The new game of one `rematch` move. It is saved before the old game points to it, so that the players can follow at once. */
-export class Rematch {
-  readonly #referee: Referee;
-  #prepared: LoadedGame | undefined;
-
-  constructor(referee: Referee) {
-    this.#referee = referee;
+/** The new game, not yet saved, if the events of a `rematch` move begin one. */
+export async function draftRematch(
+  referee: Referee,
+  { state, seating }: LoadedGame,
+  events: readonly GameEvent[],
+): Promise<LoadedGame | undefined> {
+  if (state.settings.opponent === "friend" && seating.includes(null)) {
+    throw new HostError(
+      "wrong-phase",
+      "Your friend has left this game. Start a new one, and invite them again.",
+    );
   }
-
-  /** Saves the new game, if these events begin it. */
-  async prepare({ state, seating }: LoadedGame, events: readonly GameEvent[]): Promise<void> {
-    if (state.settings.opponent === "friend" && seating.includes(null)) {
-      throw new HostError(
-        "wrong-phase",
-        "Your friend has left this game. Start a new one, and invite them again.",
-      );
-    }
-    const started = events.find((event) => event.type === "rematchStarted");
-    if (started === undefined) return;
-    const opening = { events: rematchOpening(state), seating };
-    this.#prepared = await this.#referee.create(rematchOf(state), opening, started.id);
-  }
-
-  /** Takes the new game back. A save that seemed to fail may have gone through, so the old game is asked first. */
-  async dropUnlessBegun(oldId: string): Promise<void> {
-    const prepared = this.#prepared;
-    if (prepared === undefined) return;
-    this.#prepared = undefined;
-    const { games } = this.#referee;
-    try {
-      if ((await games.load(oldId)).state.rematch.id === prepared.id) return;
-      for (const player of prepared.seating) if (player !== null) await games.leave(prepared.id, player);
-    } catch (error) {
-      // At worst the players have one more game in their lists, in which nothing was played.
-      if (!hasCode(error, "unavailable", "no-such-game")) throw error;
-    }
-  }
+  const started = events.find((event) => event.type === "rematchStarted");
+  return started && referee.draft(rematchOf(state), { events: rematchOpening(state), seating }, started.id);
 }
 
 /** The game that `init` starts. */

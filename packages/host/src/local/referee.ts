@@ -18,7 +18,7 @@ import {
   type WordListMark,
 } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
-import { HostError, unwrapOrRefuse } from "../errors.ts";
+import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
 import type { NewGame } from "../host.ts";
 import { newGameId, newSecret } from "../secrets.ts";
 import { GameRepository, type LoadedGame, NOTHING_SAVED } from "../storage/game-repository.ts";
@@ -26,7 +26,7 @@ import type { Seating, Store } from "../storage/store.ts";
 import { Waiters } from "./waiters.ts";
 
 /** Each conflict means that someone else's move went through, so a few tries are plenty. */
-const MOST_TRIES = 20;
+export const MOST_TRIES = 20;
 const COMPUTER_SEAT: Seat = 1;
 const NO_WORDS: Lexicon & WordListMark = { id: "", name: "", has: () => false };
 
@@ -45,7 +45,12 @@ export interface RefereeOptions {
 export interface Change {
   readonly events: readonly GameEvent[];
   readonly seating?: Seating;
+  /** The new game that these events begin, which is saved with them or not at all. */
+  readonly rematch?: LoadedGame | undefined;
 }
+
+/** Who sits at a new game, and any events that follow its opening. */
+type Start = Required<Pick<Change, "events" | "seating">>;
 
 const NO_CHANGE: Change = { events: [] };
 
@@ -78,7 +83,14 @@ export class Referee {
   }
 
   /** Starts a game. `change` can add to its first events. */
-  async create(request: NewGame, change: Required<Change>, id = newGameId(this.now())): Promise<LoadedGame> {
+  async create(request: NewGame, change: Start, id = newGameId(this.now())): Promise<LoadedGame> {
+    const saved = await this.games.save(await this.draft(request, change, id));
+    if (saved === undefined) throw new Error(`The new game's id is in use: ${id}`);
+    return saved;
+  }
+
+  /** A new game that is not saved yet. */
+  async draft(request: NewGame, change: Start, id: string): Promise<LoadedGame> {
     const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined };
     const rules = rulesOf(request.game);
     const wordList = rules.wordMoveTypes.length > 0 ? await this.dictionary() : NO_WORDS;
@@ -86,10 +98,7 @@ export class Referee {
     const events = [...opening, ...change.events];
     const time = this.now();
     const entries = events.map((event) => ({ time, event }));
-    const loaded = { id, entries, state: replay(events), seating: change.seating, saved: NOTHING_SAVED };
-    const saved = await this.games.save(loaded);
-    if (saved === undefined) throw new Error(`The new game's id is in use: ${id}`);
-    return saved;
+    return { id, entries, state: replay(events), seating: change.seating, saved: NOTHING_SAVED };
   }
 
   /** A game as it stands. One that was saved on the computer's turn carries on first. */
@@ -116,19 +125,29 @@ export class Referee {
   ): Promise<{ before: LoadedGame; after: LoadedGame }> {
     return this.#queued(id, async () => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const before = await this.games.load(id);
+        const guess = tries === 0 ? this.games.guess(id) : undefined;
+        const before = guess ?? (await this.games.load(id));
         // A move that the computer still owes is saved first, so that `plan` sees nothing that could be lost.
         const isOwed = computerOnTurn(before.state) !== undefined;
-        const { events, seating = before.seating } = isOwed ? NO_CHANGE : await plan(before);
+        // Only a commit can confirm a guess. If the plan refuses or changes nothing, the next try reads the store.
+        const planning = isOwed ? Promise.resolve(NO_CHANGE) : plan(before);
+        const {
+          events,
+          seating = before.seating,
+          rematch,
+        } = await (guess ? planning.catch(() => NO_CHANGE) : planning);
         const changed = await this.#withReplies(this.#extend({ ...before, seating }, events));
-        if (changed.entries.length === before.entries.length) return { before, after: before };
-        const after = await this.games.save(changed);
+        if (changed.entries.length === before.entries.length) {
+          if (guess) continue;
+          return { before, after: before };
+        }
+        const after = await this.games.save(changed, rematch);
         if (after === undefined && before.unsaved !== undefined) throw this.#giveUp(id);
         if (after === undefined) continue;
         this.waiters.wake(id);
         if (!isOwed) return { before, after };
       }
-      throw new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
+      throw tooManyConflicts();
     });
   }
 

@@ -3,7 +3,8 @@ import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../e
 import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import { isGameId } from "../secrets.ts";
-import type { Commit, IdQuery, Seating, Store } from "./store.ts";
+import { commitWithRematch } from "./rematch.ts";
+import type { Commit, IdQuery, SavedGame, Seating, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
 const CACHED_RUNNING = 2000;
@@ -17,6 +18,8 @@ export interface LoadedGame extends History {
   readonly seating: Seating;
   /** What the store has of it. */
   readonly saved: { readonly version: number; readonly seating: Seating };
+  /** Its seats on offer, as the store last reported them. */
+  readonly offers?: SavedGame["offers"];
   /** Why the store does not have the rest. */
   readonly unsaved?: string;
 }
@@ -38,6 +41,7 @@ function commitOf(loaded: LoadedGame): Commit {
     id,
     format: GAME_FORMAT,
     version: saved.version,
+    seating: saved.seating,
     entries: entries.slice(saved.version),
     seated: SEATS.flatMap((seat) => {
       const player = seating[seat];
@@ -48,24 +52,38 @@ function commitOf(loaded: LoadedGame): Commit {
   };
 }
 
-/** Loads and saves games. It always reads the store for newer events; the cache only saves replaying old ones. */
+/** Loads and saves games. `load` always reads the store for newer events; the cache saves replaying old ones. */
 export class GameRepository {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
   readonly #running = new Map<string, LoadedGame>();
   readonly #ended = new Map<string, LoadedGame>();
   readonly #unsaved = new Map<string, LoadedGame>();
+  /** Cached games that another server has changed since. */
+  readonly #outdated = new WeakSet<LoadedGame>();
 
   constructor(store: Store, playOnUnsaved: boolean) {
     this.#store = store;
     this.#playOnUnsaved = playOnUnsaved;
+    if (store.isRemote) {
+      store.watch((id) => {
+        const cached = id === undefined ? undefined : this.#cached(id);
+        if (cached !== undefined) this.#outdated.add(cached);
+      });
+    }
+  }
+
+  /** What a remote store most likely has of a game. It may be out of date, so only a commit may rely on it. */
+  guess(id: string): LoadedGame | undefined {
+    const cached = this.#store.isRemote && !this.#playOnUnsaved ? this.#cached(id) : undefined;
+    return cached && !this.#outdated.has(cached) ? cached : undefined;
   }
 
   async load(id: string): Promise<LoadedGame> {
     const unsaved = this.#unsaved.get(id);
     if (unsaved !== undefined) return unsaved;
     if (!isGameId(id)) throw noSuchGame();
-    const cached = this.#running.get(id) ?? this.#ended.get(id);
+    const cached = this.#cached(id);
     try {
       return this.#remember(await this.#read(id, cached));
     } catch (error) {
@@ -74,21 +92,22 @@ export class GameRepository {
     }
   }
 
-  /** Saves what the store lacks. Gives undefined if someone else has changed the game meanwhile. */
-  async save(loaded: LoadedGame): Promise<LoadedGame | undefined> {
-    const { id, entries, state, seating } = loaded;
+  /** Saves what the store lacks, with any rematch that this begins. Gives undefined if someone else has changed the game. */
+  async save(loaded: LoadedGame, rematch?: LoadedGame): Promise<LoadedGame | undefined> {
+    const commit = commitOf(loaded);
     try {
-      const committed = await withStoreErrors(() => this.#store.commit(commitOf(loaded)));
+      const committed = await withStoreErrors(() =>
+        rematch ? commitWithRematch(this.#store, commit, commitOf(rematch)) : this.#store.commit(commit),
+      );
       if (!committed) return undefined;
-      this.#unsaved.delete(id);
-      return this.#remember({ id, entries, state, seating, saved: { version: entries.length, seating } });
+      if (rematch) this.#markSaved(rematch);
+      return this.#markSaved(loaded);
     } catch (error) {
       if (!this.#playOnUnsaved) throw error;
-      const kept = {
-        ...loaded,
-        unsaved: messageOf(error instanceof HostError ? (error.cause ?? error) : error),
-      };
-      this.#unsaved.set(id, kept);
+      const unsaved = messageOf(error instanceof HostError ? (error.cause ?? error) : error);
+      if (rematch) this.#unsaved.set(rematch.id, { ...rematch, unsaved });
+      const kept = { ...loaded, unsaved };
+      this.#unsaved.set(loaded.id, kept);
       return kept;
     }
   }
@@ -115,23 +134,35 @@ export class GameRepository {
     return ids.sort().reverse().slice(0, query.limit);
   }
 
-  async leave(id: string, player: string): Promise<void> {
-    if (this.#unsaved.get(id)?.saved.version !== 0)
-      await withStoreErrors(() => this.#store.leave(id, player));
+  /** Frees a player's seat. Given the game as they `saw` it, it does so only if nothing has happened since. */
+  async leave(id: string, player: string, saw?: LoadedGame): Promise<void> {
+    const unsaved = this.#unsaved.get(id);
+    if (saw && unsaved && unsaved.entries.length !== saw.entries.length) return;
+    if (unsaved?.saved.version !== 0)
+      await withStoreErrors(() => this.#store.leave(id, player, saw?.saved.version));
     this.forget(id);
+  }
+
+  #cached(id: string): LoadedGame | undefined {
+    return this.#running.get(id) ?? this.#ended.get(id);
+  }
+
+  #markSaved({ id, entries, state, seating }: LoadedGame): LoadedGame {
+    this.#unsaved.delete(id);
+    return this.#remember({ id, entries, state, seating, saved: { version: entries.length, seating } });
   }
 
   async #read(id: string, cached: LoadedGame | undefined): Promise<LoadedGame> {
     const saved = await withStoreErrors(() => this.#store.read(id, cached?.entries.length ?? 0));
     if (saved === undefined) throw noSuchGame();
-    const { format, version, seating } = saved;
+    const { format, version, seating, offers } = saved;
     refuseNewer(SAVED_GAME, format);
     // A store that was put back from a backup can be behind the cache.
     if (cached !== undefined && version < cached.entries.length) return this.#read(id, undefined);
     const isCurrent = cached?.entries.length === version;
     const { entries, state } = isCurrent ? cached : readHistory(SAVED_GAME, saved.entries, cached);
     if (entries.length !== version) throw damaged(SAVED_GAME, "some of its events are missing");
-    return { id, entries, state, seating, saved: { version, seating } };
+    return { id, entries, state, seating, offers, saved: { version, seating } };
   }
 
   #remember(loaded: LoadedGame): LoadedGame {

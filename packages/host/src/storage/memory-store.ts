@@ -1,6 +1,7 @@
 import type { Entry, HighScore } from "@gridplay/core";
 import type { Pattern } from "../host.ts";
-import type { Commit, IdQuery, SavedGame, Store } from "./store.ts";
+import { isAtRevision } from "./revision.ts";
+import type { Commit, GameRevision, IdQuery, SavedGame, Seating, Store } from "./store.ts";
 
 interface Holder {
   player: string;
@@ -12,6 +13,10 @@ interface KeptGame {
   readonly entries: Entry[];
   readonly holders: [Holder | undefined, Holder | undefined];
   ended: boolean;
+}
+
+function seatingOf({ holders }: KeptGame): Seating {
+  return [holders[0]?.player ?? null, holders[1]?.player ?? null];
 }
 
 /** A store that forgets when the program ends: for playing on where nothing can be saved. */
@@ -26,9 +31,10 @@ export class MemoryStore implements Store {
     this.unsaved = unsaved;
   }
 
-  async commit({ id, format, version, entries, seated, ended, highScore }: Commit): Promise<boolean> {
+  async commit(commit: Commit): Promise<boolean> {
+    const { id, format, entries, seated, ended, highScore } = commit;
     const game = this.#games.get(id) ?? { format, entries: [], holders: [undefined, undefined], ended };
-    if (game.entries.length !== version) return false;
+    if (!isAtRevision(commit, game.entries.length, seatingOf(game))) return false;
     game.entries.push(...entries);
     game.format = format;
     game.ended = ended;
@@ -38,12 +44,23 @@ export class MemoryStore implements Store {
     return true;
   }
 
+  /** The second commit runs before any caller can act on having seen the first. */
+  async commitWithRematch(commit: Commit, rematch: Commit): Promise<boolean> {
+    return (await this.commit(commit)) && this.commit(rematch);
+  }
+
   async read(id: string, after: number): Promise<SavedGame | undefined> {
     const game = this.#games.get(id);
     if (game === undefined) return undefined;
     const { format, entries, holders } = game;
-    const seating = [holders[0]?.player ?? null, holders[1]?.player ?? null] as const;
-    return { format, version: entries.length, seating, entries: entries.slice(after) };
+    const offers = [holders[0]?.offer ?? null, holders[1]?.offer ?? null] as const;
+    const saved = {
+      format,
+      version: entries.length,
+      seating: seatingOf(game),
+      entries: entries.slice(after),
+    };
+    return offers.some((offer) => offer !== null) ? { ...saved, offers } : saved;
   }
 
   async gameIds(player: string, { before, limit, unfinished }: IdQuery): Promise<string[]> {
@@ -59,8 +76,10 @@ export class MemoryStore implements Store {
       .slice(0, limit);
   }
 
-  async leave(id: string, player: string): Promise<void> {
-    const holders = this.#games.get(id)?.holders ?? [];
+  async leave(id: string, player: string, version?: number): Promise<void> {
+    const game = this.#games.get(id);
+    if (game === undefined || (version !== undefined && game.entries.length !== version)) return;
+    const { holders } = game;
     holders.forEach((holder, seat) => {
       if (holder?.player === player) holders[seat] = undefined;
     });
@@ -72,11 +91,22 @@ export class MemoryStore implements Store {
     if (holder !== undefined) holder.offer = codeHash;
   }
 
-  async takeSeat(id: string, player: string, codeHash: string): Promise<boolean> {
-    const holder = this.#games.get(id)?.holders.find((held) => held?.offer === codeHash);
-    if (holder === undefined) return false;
-    holder.player = player;
-    holder.offer = undefined;
+  async takeSeat(
+    id: string,
+    player: string,
+    codeHash: string,
+    games: readonly GameRevision[] = [],
+  ): Promise<boolean> {
+    const from = this.#games.get(id)?.holders.find((held) => held?.offer === codeHash)?.player;
+    const isUnchanged = games.every((expected) => {
+      const game = this.#games.get(expected.id);
+      return game !== undefined && isAtRevision(expected, game.entries.length, seatingOf(game));
+    });
+    if (from === undefined || !isUnchanged) return false;
+    for (const each of [{ id }, ...games]) {
+      const holder = this.#games.get(each.id)?.holders.find((held) => held?.player === from);
+      if (holder !== undefined) Object.assign(holder, { player, offer: undefined });
+    }
     return true;
   }
 
@@ -85,13 +115,14 @@ export class MemoryStore implements Store {
     return () => {};
   }
 
-  async patterns(player: string): Promise<unknown[]> {
-    return [...(this.#patterns.get(player)?.values() ?? [])];
+  async patterns(player: string, key?: string): Promise<unknown[]> {
+    const patterns = [...(this.#patterns.get(player) ?? [])];
+    return patterns.filter(([kept]) => key === undefined || kept === key).map(([, pattern]) => pattern);
   }
 
-  async addPattern(player: string, key: string, pattern: Pattern): Promise<boolean> {
+  async addPattern(player: string, key: string, pattern: Pattern, limit = Infinity): Promise<boolean> {
     const patterns = this.#patterns.get(player) ?? new Map<string, Pattern>();
-    if (patterns.has(key)) return false;
+    if (patterns.has(key) || patterns.size >= limit) return false;
     this.#patterns.set(player, patterns.set(key, pattern));
     return true;
   }

@@ -14,6 +14,9 @@ import { validItems } from "../formats/saved.ts";
 import type { Host, Pattern } from "../host.ts";
 import type { Store } from "./store.ts";
 
+/** How many patterns a player can save. Any that were stored past it still open. */
+export const MAX_PATTERNS = 1000;
+
 function keyOf(name: string): string {
   return foldCase(printable(name).trim());
 }
@@ -29,15 +32,13 @@ export class PatternRepository {
   }
 
   async list(): Promise<Pattern[]> {
-    const saved = validItems(patternSchema, await withStoreErrors(() => this.#store.patterns(this.#player)));
-    const patterns = saved.filter((pattern) => checkLayout(pattern).ok);
-    return patterns.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    return (await this.#read()).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   }
 
   async find(name: string): Promise<Pattern> {
-    const patterns = await this.list();
-    const pattern = patterns.find((kept) => keyOf(kept.name) === keyOf(name));
-    if (pattern === undefined) throw noSuchPattern(name, patterns);
+    const key = keyOf(name);
+    const pattern = (await this.#read(key)).find((kept) => keyOf(kept.name) === key);
+    if (pattern === undefined) throw noSuchPattern(name, await this.list());
     return pattern;
   }
 
@@ -46,8 +47,16 @@ export class PatternRepository {
       name: unwrapOrRefuse(parseName(name)),
       ...unwrapOrRefuse(checkLayout(check(layoutSchema, layout))),
     };
-    if (await withStoreErrors(() => this.#store.addPattern(this.#player, keyOf(pattern.name), pattern)))
+    const key = keyOf(pattern.name);
+    if (await withStoreErrors(() => this.#store.addPattern(this.#player, key, pattern, MAX_PATTERNS)))
       return pattern;
+    if ((await withStoreErrors(() => this.#store.patterns(this.#player, key))).length === 0) {
+      const most = MAX_PATTERNS.toLocaleString("en");
+      throw new HostError(
+        "limit-reached",
+        `You can keep ${most} patterns. Delete some that you no longer use.`,
+      );
+    }
     const message = `You already have a pattern named ${quote(name)}. Choose another name, or delete that one first.`;
     throw new HostError("pattern-exists", message);
   }
@@ -56,6 +65,11 @@ export class PatternRepository {
   async delete(name: string): Promise<void> {
     if (await withStoreErrors(() => this.#store.deletePattern(this.#player, keyOf(name)))) return;
     throw noSuchPattern(name, await this.list());
+  }
+
+  async #read(key?: string): Promise<Pattern[]> {
+    const saved = await withStoreErrors(() => this.#store.patterns(this.#player, key));
+    return validItems(patternSchema, saved).filter((pattern) => checkLayout(pattern).ok);
   }
 }
 

@@ -9,8 +9,17 @@ export interface SavedGame {
   readonly format: number;
   readonly version: number;
   readonly seating: Seating;
+  /** The hash under which each seat is on offer. It is left out if neither is. */
+  readonly offers?: Pair<string | null>;
   /** The entries after the version that was asked for. What cannot be decoded may be left out or be anything. */
   readonly entries: readonly unknown[];
+}
+
+/** A game as a writer last saw it. Its seats can change while its version stays. */
+export interface GameRevision {
+  readonly id: string;
+  readonly version: number;
+  readonly seating: Seating;
 }
 
 /** One all-or-nothing change to a game. */
@@ -20,6 +29,8 @@ export interface Commit {
   readonly format: number;
   /** The version that the game must still be at; 0 creates it. */
   readonly version: number;
+  /** The seating that the game must still have, if that matters. */
+  readonly seating?: Seating;
   readonly entries: readonly Entry[];
   /** Players who take a free seat with this change. */
   readonly seated: readonly { readonly seat: Seat; readonly player: string }[];
@@ -43,25 +54,32 @@ export type ChangeListener = (id: string | undefined) => void;
 export interface Store {
   /** Why nothing kept here will outlast the program, if that is so. */
   readonly unsaved?: string | undefined;
+  /** Whether a call costs a trip over a network. If so, moves are planned without a read, and only `commit` checks them. */
+  readonly isRemote?: boolean;
 
-  /** The one write path for games. It is durable when it resolves, and false if the game was at another version. */
+  /** The one write path for games. It is durable when it resolves, and false if the version or the seating has changed. */
   commit(commit: Commit): Promise<boolean>;
+  /** Makes a commit and creates the rematch that it begins, both or neither. Without it, a host commits twice. */
+  commitWithRematch?(commit: Commit, rematch: Commit): Promise<boolean>;
   read(id: string, after: number): Promise<SavedGame | undefined>;
   /** The ids of a player's games, in descending order, which is the newest first. */
   gameIds(player: string, query: IdQuery): Promise<string[]>;
-  /** Frees the player's seat. The game goes with its last player; its high score stays. */
-  leave(id: string, player: string): Promise<void>;
+  /** Frees the player's seat, unless the game is past a given version. The game goes with its last player; its high score stays. */
+  leave(id: string, player: string, version?: number): Promise<void>;
   /** Lets whoever shows this hash take the player's seat, in place of any earlier offer. */
   offerSeat(id: string, player: string, codeHash: string): Promise<void>;
-  /** Gives the seat that was offered under this hash to the player, once. False if there is no such offer. */
-  takeSeat(id: string, player: string, codeHash: string): Promise<boolean>;
+  /**
+   * Gives the seat that was offered under this hash to the player, once, and with it any seat that its holder has in
+   * `games`. False if there is no such offer, or if any of `games` has changed.
+   */
+  takeSeat(id: string, player: string, codeHash: string, games?: readonly GameRevision[]): Promise<boolean>;
   /** Reports changes made by other processes or tabs, until the returned function is called. */
   watch(listener: ChangeListener): () => void;
 
-  /** A player's patterns as they were saved, in any order. The host checks them. */
-  patterns(player: string): Promise<unknown[]>;
-  /** False if the player has a pattern under this key already. */
-  addPattern(player: string, key: string, pattern: Pattern): Promise<boolean>;
+  /** A player's patterns as they were saved, in any order, or just the one under a key. The host checks them. */
+  patterns(player: string, key?: string): Promise<unknown[]>;
+  /** False if the player has a pattern under this key already, or has `limit` patterns. */
+  addPattern(player: string, key: string, pattern: Pattern, limit?: number): Promise<boolean>;
   /** False if the player has no pattern under this key. */
   deletePattern(player: string, key: string): Promise<boolean>;
   /** A player's high scores as they were saved, in any order. The host checks them. */
@@ -75,7 +93,7 @@ export interface ServerStore extends Store {
   findPlayer(tokenHash: string): Promise<Player | undefined>;
   /** Drops the games that were created before this time and never changed since, and counts them. */
   dropUnplayed(before: number): Promise<number>;
-  /** Rejects while the database cannot be reached. */
+  /** Rejects while the database cannot be reached, or a newer Gridplay has migrated it. */
   ping(): Promise<void>;
   /** Finishes the commits under way, and lets go of the database. */
   close(): Promise<void>;

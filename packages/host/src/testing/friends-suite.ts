@@ -53,6 +53,14 @@ function inviting(newPlayer: NewPlayer): void {
     expect((await bob.join(invite, "Robert")).view.names).toEqual(["Ann", "Robert"]);
   });
 
+  it("opens the game for a friend who joins again, having lost the answer", async () => {
+    const [ann, bob] = [await newPlayer(), await newPlayer()];
+    const { invite = "" } = await ann.create(FRIENDLY);
+    const game = await bob.join(invite);
+    expect(await bob.join(invite, "Another name")).toEqual(game);
+    await refused((await newPlayer()).join(invite), "no-such-invite");
+  });
+
   it("withdraws the invitation to a game that is removed", async () => {
     const [ann, bob] = [await newPlayer(), await newPlayer()];
     const { id, invite = "" } = await ann.create(FRIENDLY);
@@ -140,6 +148,40 @@ function handingOver(newPlayer: NewPlayer): void {
     await refused(desk.join(code), "no-such-invite");
     expect((await desk.list()).games).toEqual([]);
     expect((await phone.move(game.id, { type: "shoot", at: "a1" })).events[0]).toMatchObject({ seat: 0 });
+  });
+
+  it("opens the game for a device that takes over again, having lost the answer", async () => {
+    const [desk, phone] = [await newPlayer(), await newPlayer()];
+    const code = await desk.handover((await desk.create(WORD_GAME)).id);
+    await refused(desk.join(code), "own-invite");
+    const [game, atOnce] = await Promise.all([phone.join(code), phone.join(code)]);
+    expect([atOnce, await phone.join(code)]).toEqual([game, game]);
+  });
+
+  it("moves a seat together with its rematches", async () => {
+    const [desk, phone] = [await newPlayer(), await newPlayer()];
+    const { id } = await desk.create(WORD_GAME);
+    const code = await desk.handover(id);
+    const ids = [id];
+    for (let round = 0; round < 2; round++) {
+      const [last = ""] = ids;
+      await desk.move(last, { type: "quit" });
+      ids.unshift((await desk.move(last, { type: "rematch" })).view.rematch.id ?? "");
+    }
+    await phone.join(code);
+    expect((await phone.list()).games.map((game) => game.id)).toEqual(ids);
+    expect((await desk.list()).games).toEqual([]);
+  });
+
+  it("does not give one device both seats of a rematch", async () => {
+    const { ann, bob, id } = await seatFriends(newPlayer, WORD_GAME);
+    await ann.move(id, { type: "quit" });
+    await ann.move(id, { type: "rematch" });
+    const { rematch } = (await bob.move(id, { type: "rematch" })).view;
+    const phone = await newPlayer();
+    await phone.join(await bob.handover(rematch.id ?? ""));
+    await refused(phone.join(await ann.handover(id)), "own-invite");
+    expect((await ann.list()).games).toHaveLength(2);
   });
 
   it("honours only the latest code", async () => {

@@ -3,7 +3,8 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { LocalHost } from "../local/local-host.ts";
 import { newSecret } from "../secrets.ts";
 import type { Store } from "../storage/store.ts";
-import { BOAT, beginBattle, SMALL_BATTLE, seatFriends, WORD_GAME } from "./play.ts";
+import { BOAT, beginBattle, LAYOUT, SMALL_BATTLE, seatFriends, WORD_GAME } from "./play.ts";
+import { describeRaces } from "./race-suite.ts";
 import { LONG_WAIT, type NewPlayer, playersOf, TIME_LIMIT, testReferee } from "./set-up.ts";
 import { addition, created } from "./store-suite.ts";
 
@@ -34,6 +35,15 @@ function sharedStores(open: OpenTwice): void {
     await there.commit(addition(id, 1, { seated: [{ seat: 1, player: bob }] }));
     await Promise.all([here.leave(id, ann), there.leave(id, bob)]);
     expect(await here.read(id, 0)).toBeUndefined();
+  });
+
+  it("keeps to a limit on patterns that both are adding to", async () => {
+    const stores = await open();
+    const ann = newSecret();
+    const adding = stores.flatMap((store, side) =>
+      [..."abcd"].map((key) => store.addPattern(ann, key + side, { name: key, ...LAYOUT }, 3)),
+    );
+    expect((await Promise.all(adding)).filter(Boolean)).toHaveLength(3);
   });
 
   it("reports the other's commit, handover and leaving", async () => {
@@ -99,4 +109,5 @@ export function describeSharedStore(name: string, open: OpenTwice): void {
     sharedStores(open);
     sharedGames(open);
   });
+  describeRaces(name, open);
 }

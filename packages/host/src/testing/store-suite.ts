@@ -126,6 +126,41 @@ function seats(open: Opening): void {
     expect(await store.gameIds(bob, { ...EVERY_GAME, unfinished: true })).toEqual([id]);
   });
 
+  it("keeps nothing of a commit, or of its rematch, that was planned for another seating", async () => {
+    const { store, ann, bob } = await open();
+    const id = await created(store, ann);
+    await store.offerSeat(id, ann, "hash");
+    expect((await store.read(id, 1))?.offers).toEqual(["hash", null]);
+    await store.takeSeat(id, bob, "hash");
+    const [late, rematch] = [addition(id, 1, { seating: [ann, null] }), creation(ann)];
+    expect(await store.commit(late)).toBe(false);
+    expect(await store.commitWithRematch?.(late, rematch)).toBeFalsy();
+    expect(await store.read(rematch.id, 0)).toBeUndefined();
+    expect(await store.commit(addition(id, 1, { seating: [bob, ann] }))).toBe(false);
+    expect(await store.commit(addition(id, 1, { seating: [bob, null] }))).toBe(true);
+  });
+
+  it("moves the holder's seats in further games too, and withdraws their offers, unless a game has changed", async () => {
+    const { store, ann, bob } = await open();
+    const [id, next] = [await created(store, ann), await created(store, ann)];
+    await Promise.all([store.offerSeat(id, ann, "hash"), store.offerSeat(next, ann, "other")]);
+    const seen = { id: next, version: 1, seating: [ann, null] } as const;
+    expect(await store.takeSeat(id, bob, "hash", [{ ...seen, version: 2 }])).toBe(false);
+    expect(await store.takeSeat(id, bob, "hash", [{ ...seen, seating: [ann, bob] }])).toBe(false);
+    expect(await store.takeSeat(id, bob, "hash", [seen])).toBe(true);
+    expect(await store.gameIds(bob, EVERY_GAME)).toEqual([next, id]);
+    expect(await store.takeSeat(next, ann, "other")).toBe(false);
+  });
+
+  it("frees a seat at a given version only", async () => {
+    const { store, ann } = await open();
+    const id = await created(store, ann, { entries: entriesAt(1, 2) });
+    await store.leave(id, ann, 1);
+    expect(await store.gameIds(ann, EVERY_GAME)).toEqual([id]);
+    await store.leave(id, ann, 2);
+    expect(await store.read(id, 0)).toBeUndefined();
+  });
+
   it("has no offer from a player who holds no seat", async () => {
     const { store, ann, bob } = await open();
     const id = await created(store, ann);
@@ -150,6 +185,9 @@ export function describeStore(name: string, open: () => Store | Promise<Store>):
       expect(await store.deletePattern(bob, "été")).toBe(true);
       expect(await store.deletePattern(bob, "été")).toBe(false);
       expect([await store.patterns(ann), await store.patterns(bob)]).toEqual([[pattern], []]);
+      expect([await store.patterns(ann, "été"), await store.patterns(ann, "ete")]).toEqual([[pattern], []]);
+      expect(await store.addPattern(ann, "second", pattern, 1)).toBe(false);
+      expect(await store.addPattern(ann, "second", pattern, 2)).toBe(true);
     });
   });
 }
