@@ -3,6 +3,7 @@ packages:
   - apps/*
 
 ignoredBuiltDependencies:
+  - "@photostructure/sqlite"
   - esbuild
 
 updateNotifier: false

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { licencesOf } from "./licences.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const product: { version: string; dependencies: object } = JSON.parse(
+const product: { version: string; dependencies: object; optionalDependencies: object } = JSON.parse(
   readFileSync(at("../../../package.json"), "utf8"),
 );
 
@@ -21,7 +21,7 @@ const { metafile } = await build({
   platform: "node",
   target: "node20",
   // What the product depends on cannot be bundled: it is native, or loads files of its own.
-  external: [...Object.keys(product.dependencies), "pg-native"],
+  external: [...Object.keys({ ...product.dependencies, ...product.optionalDependencies }), "pg-native"],
   define: { GRIDPLAY_VERSION: JSON.stringify(product.version) },
   // The CommonJS libraries in the bundle still call require for Node's own modules.
   banner: {

@@ -1,5 +1,5 @@
-import type { ChangeListener } from "@gridplay/host";
-import type { AliasableExpression, Expression, Kysely } from "kysely";
+import type { ChangeListener, Commit } from "@gridplay/host";
+import type { Expression, Kysely } from "kysely";
 import type { Schema } from "./schema.ts";
 
 /** A statement with its values, ready to send. */
@@ -18,29 +18,37 @@ export interface Dialect {
   readonly keyType: Expression<unknown>;
   /** What follows the definition of a table that is only ever reached through its keys. */
   readonly tableOptions: Expression<unknown>;
-  /** A text column, in a form that is safe to select even if its bytes are damaged. */
-  text(column: string): AliasableExpression<string>;
 }
 
 /** Runs the statements that give rows. */
 export interface Reader {
-  one<Row>(query: Query<Row>): Promise<Row | undefined>;
   all<Row>(query: Query<Row>): Promise<Row[]>;
 }
 
 /** Runs statements inside a transaction. */
-export interface Transaction extends Reader {
+export interface Statements extends Reader {
   /** Gives the number of rows that were changed. */
   run(query: Query): Promise<number>;
+}
+
+/** A transaction of the store. */
+export interface Transaction extends Statements {
+  /** Waits for every other transaction that has locked this name. It is for what has no row to lock. */
+  lock(name: string): Promise<void>;
   /** Has other processes told of a change to this game, if the transaction goes through. */
   announce(id: string): void;
 }
 
-/** What the store needs of SQLite or PostgreSQL. Its own reads see only what has been committed. */
+/**
+ * What the store needs of SQLite or PostgreSQL. Its own reads see only what has been committed.
+ * Both ways of writing are atomic, resolve when they are durable, and refuse a schema that is newer than ours.
+ */
 export interface Database extends Reader {
   readonly dialect: Dialect;
-  /** Runs the work atomically, and resolves when it is durable. Calls must not overlap. */
-  transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /** A move's write, which each database makes in its own quickest way. */
+  commit(commit: Commit, rematch?: Commit): Promise<boolean>;
+  /** Any other write. The work may be run more than once. */
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   watch(listener: ChangeListener): () => void;
   close(): Promise<void>;
 }

@@ -1,6 +1,8 @@
 /** The database's name for a failure, such as `SQLITE_BUSY`, or the system's, such as `EACCES`. */
 export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
+  if (!(error instanceof Error)) return "";
+  if ("sqliteCodeName" in error) return String(error.sqliteCodeName);
+  return "code" in error ? String(error.code) : "";
 }
 
 /** Whether SQLite or PostgreSQL has found its own files damaged. */

@@ -1,5 +1,6 @@
+import { HostError } from "@gridplay/host";
 import type { Compilable, CreateTableBuilder } from "kysely";
-import type { Dialect, Query, Transaction } from "./database.ts";
+import type { Dialect, Query, Reader, Statements } from "./database.ts";
 import { StoreError } from "./errors.ts";
 
 type Migration = (dialect: Dialect) => Compilable[];
@@ -74,18 +75,39 @@ export function refuseNewerSchema(name: string, version: number): void {
   );
 }
 
-/** Brings a database up to date. The transaction must shut out any other process that does the same. */
+/** Stops a running store whose database a later Gridplay has migrated. Players see the message. */
+export function refuseMigrated(version: number | undefined): void {
+  if (typeof version !== "number") throw new Error("the database has lost its version");
+  if (version <= SCHEMA_VERSION) return;
+  throw new HostError(
+    "unavailable",
+    `A newer Gridplay has upgraded the database (its format is ${version}, this one reads up to ${SCHEMA_VERSION}). ` +
+      "Update this Gridplay, and start it again.",
+  );
+}
+
+/** Reads the database's version, and rejects as {@link refuseMigrated} does. */
+export async function checkSchema(reader: Reader): Promise<void> {
+  refuseMigrated((await reader.all(VERSION_QUERY))[0]?.version);
+}
+
+/**
+ * Brings a database up to date. The transaction must shut out any other process that does the same.
+ * `stopWriters` is called only if there is something to change.
+ */
 export async function migrate(
   name: string,
   dialect: Dialect,
-  transaction: Omit<Transaction, "announce">,
+  transaction: Statements,
+  stopWriters?: () => Promise<unknown>,
 ): Promise<void> {
   const { db } = dialect;
   const versionTable = db.schema.createTable("gridplay_schema").ifNotExists().addColumn("version", "integer");
   await transaction.run(versionTable.compile());
-  const version = (await transaction.one(VERSION_QUERY))?.version ?? 0;
+  const version = (await transaction.all(VERSION_QUERY))[0]?.version ?? 0;
   refuseNewerSchema(name, version);
   if (version === SCHEMA_VERSION) return;
+  await stopWriters?.();
   const steps = [
     ...MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)),
     db.deleteFrom("gridplay_schema"),

@@ -3,13 +3,13 @@ import type { Dialect, Query } from "./database.ts";
 import type { Schema } from "./schema.ts";
 
 /** Small enough that dropping old games never holds up a move for long. */
-const DROPPED_AT_ONCE = 200;
+const DROPPED_AT_ONCE = 100;
 
 /**
  * Compiles a statement at its first use, with each parameter's position standing in for its value.
  * So `build` must pass its parameters on untouched, and write any constant as a literal.
  */
-function prepared<Values extends (string | number | null)[], Row>(
+export function prepared<Values extends (string | number | null)[], Row>(
   build: (...values: Values) => Compilable<Row>,
 ): (...values: Values) => Query<Row> {
   let compiled: CompiledQuery<Row> | undefined;
@@ -23,13 +23,18 @@ function prepared<Values extends (string | number | null)[], Row>(
 export type Queries = ReturnType<typeof queriesFor>;
 
 /** The store's statements in one dialect. Their types are inferred from the schema. */
-export function queriesFor({ db, text }: Dialect) {
-  const holderOf = (id: string, seat: number): SelectQueryBuilder<Schema, "seats", { player: string }> =>
-    db
-      .selectFrom("seats")
-      .select(text("player").as("player"))
-      .where("game_id", "=", id)
-      .where("seat", "=", sql.lit(seat));
+export function queriesFor({ db }: Dialect) {
+  const games = db
+    .selectFrom("games")
+    .leftJoin("seats as first", (join) =>
+      join.onRef("first.game_id", "=", "id").on("first.seat", "=", sql.lit(0)),
+    )
+    .leftJoin("seats as second", (join) =>
+      join.onRef("second.game_id", "=", "id").on("second.seat", "=", sql.lit(1)),
+    )
+    .select(["format", "games.version", "first.player as first", "second.player as second"])
+    .select(["first.offer_hash as firstOffer", "second.offer_hash as secondOffer"]);
+  const patterns = db.selectFrom("patterns").select("pattern as json");
   const gamesOf = (
     player: string,
     before: string,
@@ -37,7 +42,7 @@ export function queriesFor({ db, text }: Dialect) {
   ): SelectQueryBuilder<Schema, "seats", { id: string }> =>
     db
       .selectFrom("seats")
-      .select(text("game_id").as("id"))
+      .select("game_id as id")
       .where("player", "=", player)
       .where("game_id", "<", before)
       .orderBy("game_id", "desc")
@@ -48,36 +53,25 @@ export function queriesFor({ db, text }: Dialect) {
       db.insertInto("players").values({ token_hash, id, name }),
     ),
     player: prepared((tokenHash: string) =>
-      db
-        .selectFrom("players")
-        .select([text("id").as("id"), sql<string | null>`${text("name")}`.as("name")])
-        .where("token_hash", "=", tokenHash),
+      db.selectFrom("players").select(["id", "name"]).where("token_hash", "=", tokenHash),
     ),
 
-    addGame: prepared((id: string, format: number, version: number, unplayed_since: number | null) =>
-      db
-        .insertInto("games")
-        .values({ id, format, version, unplayed_since })
-        .onConflict((conflict) => conflict.doNothing()),
-    ),
-    advanceGame: prepared((id: string, format: number, from: number, to: number) =>
-      db
-        .updateTable("games")
-        .set({ format, version: to, unplayed_since: sql.lit(null) })
-        .where("id", "=", id)
-        .where("version", "=", from),
-    ),
     lockGame: prepared((id: string) =>
       db
         .updateTable("games")
         .set({ version: sql.ref("version") })
-        .where("id", "=", id),
+        .where("id", "=", id)
+        .returning("version"),
     ),
-    game: prepared((id: string) =>
-      db
-        .selectFrom("games")
-        .select(["format", "version", holderOf(id, 0).as("first"), holderOf(id, 1).as("second")])
-        .where("id", "=", id),
+    game: prepared((id: string) => games.where("id", "=", id)),
+    gameWithCommits: prepared((id: string, after: number) =>
+      games
+        .leftJoin("commits", (join) =>
+          join.onRef("commits.game_id", "=", "id").on("commits.version", ">", after),
+        )
+        .select(["commits.version as reached", "entries"])
+        .where("id", "=", id)
+        .orderBy("commits.version"),
     ),
     dropIfEmpty: prepared((id: string) =>
       db
@@ -90,7 +84,7 @@ export function queriesFor({ db, text }: Dialect) {
     unplayedGames: prepared((before: number) =>
       db
         .selectFrom("games")
-        .select(text("id").as("id"))
+        .select("id")
         .where("unplayed_since", "<", before)
         .limit(sql.lit(DROPPED_AT_ONCE)),
     ),
@@ -98,40 +92,21 @@ export function queriesFor({ db, text }: Dialect) {
       db.deleteFrom("games").where("id", "=", id).where("unplayed_since", "is not", null),
     ),
 
-    addCommit: prepared((game_id: string, version: number, entries: string) =>
-      db.insertInto("commits").values({ game_id, version, entries }),
-    ),
-    commits: prepared((id: string, after: number, upTo: number) =>
-      db
-        .selectFrom("commits")
-        .select(["version", text("entries").as("entries")])
-        .where("game_id", "=", id)
-        .where("version", ">", after)
-        .where("version", "<=", upTo)
-        .orderBy("version"),
-    ),
-
-    addSeat: prepared((game_id: string, seat: number, player: string) =>
-      db.insertInto("seats").values({ game_id, seat, player, ended: sql.lit(0) }),
-    ),
-    endSeats: prepared((id: string) =>
-      db
-        .updateTable("seats")
-        .set({ ended: sql.lit(1) })
-        .where("game_id", "=", id),
-    ),
     freeSeat: prepared((id: string, player: string) =>
       db.deleteFrom("seats").where("game_id", "=", id).where("player", "=", player),
     ),
     offerSeat: prepared((id: string, player: string, offer_hash: string) =>
       db.updateTable("seats").set({ offer_hash }).where("game_id", "=", id).where("player", "=", player),
     ),
-    takeSeat: prepared((id: string, player: string, offerHash: string) =>
+    offeringPlayer: prepared((id: string, offerHash: string) =>
+      db.selectFrom("seats").select("player").where("game_id", "=", id).where("offer_hash", "=", offerHash),
+    ),
+    moveSeat: prepared((id: string, from: string, to: string) =>
       db
         .updateTable("seats")
-        .set({ player, offer_hash: sql.lit(null) })
+        .set({ player: to, offer_hash: sql.lit(null) })
         .where("game_id", "=", id)
-        .where("offer_hash", "=", offerHash),
+        .where("player", "=", from),
     ),
     games: prepared(gamesOf),
     unfinishedGames: prepared((player: string, before: string, limit: number) =>
@@ -147,15 +122,16 @@ export function queriesFor({ db, text }: Dialect) {
     deletePattern: prepared((player: string, key: string) =>
       db.deleteFrom("patterns").where("player", "=", player).where("key", "=", key),
     ),
-    patterns: prepared((player: string) =>
-      db.selectFrom("patterns").select(text("pattern").as("json")).where("player", "=", player),
+    patterns: prepared((player: string) => patterns.where("player", "=", player)),
+    pattern: prepared((player: string, key: string) =>
+      patterns.where("player", "=", player).where("key", "=", key),
+    ),
+    countPatterns: prepared((player: string) =>
+      db.selectFrom("patterns").select(db.fn.countAll().as("count")).where("player", "=", player),
     ),
 
-    addHighScore: prepared((player: string, game_id: string, score: string) =>
-      db.insertInto("high_scores").values({ player, game_id, score }),
-    ),
     highScores: prepared((player: string) =>
-      db.selectFrom("high_scores").select(text("score").as("json")).where("player", "=", player),
+      db.selectFrom("high_scores").select("score as json").where("player", "=", player),
     ),
   };
 }

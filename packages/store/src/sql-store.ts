@@ -1,20 +1,23 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type {
-  ChangeListener,
-  Commit,
-  IdQuery,
-  Pattern,
-  Player,
-  SavedGame,
-  ServerStore,
+import {
+  type ChangeListener,
+  type Commit,
+  type GameRevision,
+  type IdQuery,
+  isAtRevision,
+  type Pattern,
+  type Player,
+  type SavedGame,
+  type ServerStore,
 } from "@gridplay/host";
 import type { Database, Query, Transaction } from "./database.ts";
 import { isCorruption } from "./errors.ts";
-import { VERSION_QUERY } from "./migrations.ts";
+import { checkSchema } from "./migrations.ts";
 import { type Queries, queriesFor } from "./queries.ts";
-import { WriteQueue } from "./write-queue.ts";
 
 const AFTER_EVERY_ID = "~";
+/** The largest number that PostgreSQL's `integer` holds. */
+const AFTER_EVERY_VERSION = 2 ** 31 - 1;
 
 /** A damaged row comes out as undefined, which the host reports or skips. */
 function decode(json: string): unknown {
@@ -26,99 +29,124 @@ function decode(json: string): unknown {
 }
 
 /** The entries of one commit that come after a version. */
-function entriesAfter(after: number, commit: { version: number; entries: string }): unknown[] {
-  const entries = decode(commit.entries);
-  return Array.isArray(entries) ? entries.slice(after - commit.version) : [undefined];
+function entriesAfter(after: number, commit: { reached: number | null; entries: string | null }): unknown[] {
+  if (commit.reached === null) return [];
+  const entries = decode(commit.entries ?? "");
+  return Array.isArray(entries) ? entries.slice(after - commit.reached) : [undefined];
 }
 
-/** The store on either database. */
+/** The store on either database. Whatever changes a game's seats locks the game's row first. */
 export class SqlStore implements ServerStore {
+  readonly isRemote: boolean;
   readonly #database: Database;
   readonly #queries: Queries;
-  readonly #writes: WriteQueue;
+  readonly #writes = new Set<Promise<unknown>>();
+  #pinging: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor(database: Database) {
+  constructor(database: Database, { isRemote = false } = {}) {
+    this.isRemote = isRemote;
     this.#database = database;
     this.#queries = queriesFor(database.dialect);
-    this.#writes = new WriteQueue(database);
   }
 
-  commit({ id, format, version, entries, seated, ended, highScore }: Commit): Promise<boolean> {
-    const { addGame, advanceGame, addCommit, addSeat, endSeats, addHighScore } = this.#queries;
-    const next = version + entries.length;
-    return this.#writes.write(id, async (transaction) => {
-      // The check of the version comes first, so that a conflict leaves nothing to undo.
-      const claim =
-        version === 0
-          ? addGame(id, format, next, entries[0]?.time ?? null)
-          : advanceGame(id, format, version, next);
-      if ((await transaction.run(claim)) === 0) return false;
-      await transaction.run(addCommit(id, next, JSON.stringify(entries)));
-      for (const { seat, player } of seated) await transaction.run(addSeat(id, seat, player));
-      if (ended) await transaction.run(endSeats(id));
-      if (highScore)
-        await transaction.run(addHighScore(highScore.player, id, JSON.stringify(highScore.score)));
-      transaction.announce(id);
-      return true;
-    });
+  commit(commit: Commit): Promise<boolean> {
+    return this.#track(this.#database.commit(commit));
+  }
+
+  commitWithRematch(commit: Commit, rematch: Commit): Promise<boolean> {
+    return this.#track(this.#database.commit(commit, rematch));
   }
 
   async read(id: string, after: number): Promise<SavedGame | undefined> {
-    const { game, commits } = this.#queries;
-    const head = await this.#database.one(game(id));
-    if (head === undefined) return undefined;
-    const { format, version, first, second } = head;
-    const saved = { format, version, seating: [first, second], entries: [] } as const;
-    if (version <= after) return saved;
+    const { game, gameWithCommits } = this.#queries;
     // SQLite answers without a wait, so a list that replays game after game would hold up everyone's moves.
     if (after === 0) await nextTurn();
-    const rows = await this.#database.all(commits(id, after, version)).catch((error: unknown) => {
-      // Report a damaged page as missing entries of this game, and not as an outage.
-      if (isCorruption(error)) return [];
-      throw error;
-    });
-    // Between the two statements a game can only grow, or go as a whole.
-    if (rows.length === 0 && (await this.#database.one(game(id))) === undefined) return undefined;
-    return { ...saved, entries: rows.flatMap((row) => entriesAfter(after, row)) };
+    const rows = await this.#select(gameWithCommits(id, Math.min(after, AFTER_EVERY_VERSION))).catch(
+      async (error: unknown) => {
+        // Report a damaged page as missing entries of this game, and not as an outage.
+        if (!isCorruption(error)) throw error;
+        return (await this.#select(game(id))).map((row) => ({ ...row, reached: null, entries: null }));
+      },
+    );
+    if (rows[0] === undefined) return undefined;
+    const { format, version, first, second, firstOffer, secondOffer } = rows[0];
+    return {
+      format,
+      version,
+      seating: [first, second],
+      ...((firstOffer ?? secondOffer) !== null && { offers: [firstOffer, secondOffer] }),
+      entries: rows.flatMap((row) => entriesAfter(after, row)),
+    };
   }
 
   async gameIds(player: string, { before = AFTER_EVERY_ID, limit, unfinished }: IdQuery): Promise<string[]> {
     const query = unfinished ? this.#queries.unfinishedGames : this.#queries.games;
-    return (await this.#database.all(query(player, before, limit))).map(({ id }) => id);
+    return (await this.#select(query(player, before, limit))).map(({ id }) => id);
   }
 
-  async leave(id: string, player: string): Promise<void> {
-    await this.#changeSeats(id, async (transaction) => {
-      if ((await transaction.run(this.#queries.freeSeat(id, player))) === 0) return false;
-      await transaction.run(this.#queries.dropIfEmpty(id));
-      return true;
+  leave(id: string, player: string, version?: number): Promise<void> {
+    const { lockGame, freeSeat, dropIfEmpty } = this.#queries;
+    return this.#write(async (transaction) => {
+      const [game] = await transaction.all(lockGame(id));
+      if (version !== undefined && game?.version !== version) return;
+      if ((await transaction.run(freeSeat(id, player))) === 0) return;
+      await transaction.run(dropIfEmpty(id));
+      transaction.announce(id);
     });
   }
 
-  async offerSeat(id: string, player: string, codeHash: string): Promise<void> {
-    await this.#changes(id, this.#queries.offerSeat(id, player, codeHash));
+  offerSeat(id: string, player: string, codeHash: string): Promise<void> {
+    return this.#write(async (transaction) => {
+      await transaction.all(this.#queries.lockGame(id));
+      await transaction.run(this.#queries.offerSeat(id, player, codeHash));
+    });
   }
 
-  takeSeat(id: string, player: string, codeHash: string): Promise<boolean> {
-    const take = this.#queries.takeSeat(id, player, codeHash);
-    return this.#changeSeats(id, async (transaction) => (await transaction.run(take)) > 0);
+  takeSeat(
+    id: string,
+    player: string,
+    codeHash: string,
+    games: readonly GameRevision[] = [],
+  ): Promise<boolean> {
+    const { lockGame, game, offeringPlayer, moveSeat } = this.#queries;
+    // Servers that all take their locks in the same order cannot deadlock.
+    const ids = [...new Set([id, ...games.map((expected) => expected.id)])].sort();
+    return this.#write(async (transaction) => {
+      for (const each of ids) await transaction.all(lockGame(each));
+      for (const expected of games) {
+        const [row] = await transaction.all(game(expected.id));
+        if (!row || !isAtRevision(expected, row.version, [row.first, row.second])) return false;
+      }
+      const [holder] = await transaction.all(offeringPlayer(id, codeHash));
+      if (holder === undefined) return false;
+      for (const each of ids)
+        if ((await transaction.run(moveSeat(each, holder.player, player))) > 0) transaction.announce(each);
+      return true;
+    });
   }
 
   watch(listener: ChangeListener): () => void {
     return this.#database.watch(listener);
   }
 
-  patterns(player: string): Promise<unknown[]> {
-    return this.#documents(this.#queries.patterns(player));
+  patterns(player: string, key?: string): Promise<unknown[]> {
+    const { pattern, patterns } = this.#queries;
+    return this.#documents(key === undefined ? patterns(player) : pattern(player, key));
   }
 
-  addPattern(player: string, key: string, pattern: Pattern): Promise<boolean> {
-    return this.#changes(`${player} ${key}`, this.#queries.addPattern(player, key, JSON.stringify(pattern)));
+  addPattern(player: string, key: string, pattern: Pattern, limit = Infinity): Promise<boolean> {
+    const { countPatterns, addPattern } = this.#queries;
+    return this.#write(async (transaction) => {
+      await transaction.lock(`patterns of ${player}`);
+      const [saved] = await transaction.all(countPatterns(player));
+      if (Number(saved?.count) >= limit) return false;
+      return (await transaction.run(addPattern(player, key, JSON.stringify(pattern)))) > 0;
+    });
   }
 
-  deletePattern(player: string, key: string): Promise<boolean> {
-    return this.#changes(`${player} ${key}`, this.#queries.deletePattern(player, key));
+  async deletePattern(player: string, key: string): Promise<boolean> {
+    return (await this.#run(this.#queries.deletePattern(player, key))) > 0;
   }
 
   highScores(player: string): Promise<unknown[]> {
@@ -126,11 +154,11 @@ export class SqlStore implements ServerStore {
   }
 
   async addPlayer({ id, name }: Player, tokenHash: string): Promise<void> {
-    await this.#changes(id, this.#queries.addPlayer(tokenHash, id, name ?? null));
+    await this.#run(this.#queries.addPlayer(tokenHash, id, name ?? null));
   }
 
   async findPlayer(tokenHash: string): Promise<Player | undefined> {
-    const row = await this.#database.one(this.#queries.player(tokenHash));
+    const [row] = await this.#select(this.#queries.player(tokenHash));
     return row && (row.name === null ? { id: row.id } : { id: row.id, name: row.name });
   }
 
@@ -138,38 +166,50 @@ export class SqlStore implements ServerStore {
     const { unplayedGames, dropIfUnplayed } = this.#queries;
     let total = 0;
     for (;;) {
-      const games = await this.#database.all(unplayedGames(before));
-      const dropped = await Promise.all(games.map(({ id }) => this.#changes(id, dropIfUnplayed(id))));
-      if (!dropped.includes(true)) return total;
-      total += dropped.filter(Boolean).length;
+      const ids = (await this.#select(unplayedGames(before))).map(({ id }) => id).sort();
+      if (ids.length === 0) return total;
+      total += await this.#write(async (transaction) => {
+        let dropped = 0;
+        for (const id of ids) dropped += await transaction.run(dropIfUnplayed(id));
+        return dropped;
+      });
     }
   }
 
-  async ping(): Promise<void> {
-    await this.#database.one(VERSION_QUERY);
+  ping(): Promise<void> {
+    this.#pinging ??= checkSchema(this.#database).finally(() => {
+      this.#pinging = undefined;
+    });
+    return this.#pinging;
   }
 
   close(): Promise<void> {
-    this.#closing ??= this.#writes.settled().then(() => this.#database.close());
+    this.#closing ??= Promise.allSettled(this.#writes).then(() => this.#database.close());
     return this.#closing;
   }
 
-  /** Whether a statement changed any row. */
-  #changes(key: string, query: Query): Promise<boolean> {
-    return this.#writes.write(key, async (transaction) => (await transaction.run(query)) > 0);
-  }
-
-  /** The game is locked first, or two players who leave at once would each see the other still seated. */
-  #changeSeats(id: string, change: (transaction: Transaction) => Promise<boolean>): Promise<boolean> {
-    return this.#writes.write(id, async (transaction) => {
-      await transaction.run(this.#queries.lockGame(id));
-      const changed = await change(transaction);
-      if (changed) transaction.announce(id);
-      return changed;
-    });
+  /** Checks the schema beside the read. A newer schema is the error to give, even if it has broken the read. */
+  async #select<Row>(query: Query<Row>): Promise<Row[]> {
+    const [schema, rows] = await Promise.allSettled([this.ping(), this.#database.all(query)]);
+    if (schema.status === "rejected") throw schema.reason;
+    if (rows.status === "rejected") throw rows.reason;
+    return rows.value;
   }
 
   async #documents(query: Query<{ json: string }>): Promise<unknown[]> {
-    return (await this.#database.all(query)).map(({ json }) => decode(json));
+    return (await this.#select(query)).map(({ json }) => decode(json));
+  }
+
+  #run(query: Query): Promise<number> {
+    return this.#write((transaction) => transaction.run(query));
+  }
+
+  #write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.#track(this.#database.write(work));
+  }
+
+  #track<T>(write: Promise<T>): Promise<T> {
+    this.#writes.add(write);
+    return write.finally(() => this.#writes.delete(write));
   }
 }

@@ -1,64 +1,46 @@
-import type { ChangeListener } from "@gridplay/host";
-import {
-  DummyDriver,
-  Kysely,
-  PostgresAdapter,
-  PostgresIntrospector,
-  PostgresQueryCompiler,
-  sql,
-} from "kysely";
+import type { ChangeListener, Commit } from "@gridplay/host";
 import pg from "pg";
-import type { Database, Dialect, Query, Transaction } from "../database.ts";
+import type { Database, Query, Transaction } from "../database.ts";
+import { checkSchema } from "../migrations.ts";
+import { CommitQueue } from "./commit-queue.ts";
+import { POSTGRES } from "./dialect.ts";
 import { Notifications } from "./notifications.ts";
+import { ignoreError, statementsOf, withClient } from "./statements.ts";
 
-/** PostgreSQL's dialect. */
-export const POSTGRES: Dialect = {
-  db: new Kysely({
-    dialect: {
-      createAdapter: () => new PostgresAdapter(),
-      createDriver: () => new DummyDriver(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-    },
-  }),
-  keyType: sql`text collate "C"`,
-  tableOptions: sql``,
-  text: (column) => sql.ref(column),
-};
+/** The database ends a slow statement itself. The client's limit is later, and is for a network that has gone silent. */
+const CLIENT_TIMEOUT_FACTOR = 1.25;
 
-const statementNames = new Map<string, string>();
-
-/** A statement that has a name is parsed and planned once on each connection. */
-function send(connection: pg.Pool | pg.Client, { sql: text, parameters }: Query): Promise<pg.QueryResult> {
-  const name = statementNames.get(text) ?? `gridplay_${statementNames.size}`;
-  statementNames.set(text, name);
-  return connection.query({ name, text, values: [...parameters] });
+/** These are sent as statements, since PgBouncer refuses them as parameters of a connection. */
+function sessionSettings(timeoutMs: number): string {
+  return [
+    `statement_timeout = ${timeoutMs}`,
+    // A server that stalls in a transaction must not keep its games locked against the others.
+    `idle_in_transaction_session_timeout = ${2 * timeoutMs}`,
+    // Under a stricter default, a conflict between two servers would be an error instead of an answer.
+    "default_transaction_isolation = 'read committed'",
+    // A statement is planned once, perhaps while the tables are tiny, and its plan must stay good as they grow.
+    "plan_cache_mode = force_generic_plan",
+    ...["enable_seqscan", "enable_hashjoin", "enable_mergejoin", "jit"].map((name) => `${name} = off`),
+  ]
+    .map((setting) => `set ${setting};`)
+    .join(" ");
 }
-
-/** The statements of a connection that is inside a transaction. */
-export function statementsOf(client: pg.Client): Omit<Transaction, "announce"> {
-  return {
-    one: async (query) => (await send(client, query)).rows[0],
-    all: async (query) => (await send(client, query)).rows,
-    run: async (query) => (await send(client, query)).rowCount ?? 0,
-  };
-}
-
-/** A lost connection also fails the statement under way, if there is one, and that is where it is handled. */
-export function ignoreError(): void {}
 
 /** A PostgreSQL database that any number of servers share. */
 export class PostgresDatabase implements Database {
   readonly dialect = POSTGRES;
   readonly #pool: pg.Pool;
   readonly #notifications: Notifications;
+  readonly #commits: CommitQueue;
 
   private constructor(config: pg.ClientConfig, timeoutMs: number) {
-    const withTimeout = { ...config, query_timeout: timeoutMs };
-    // A server that stalls in a transaction must not keep its games locked against the others.
-    this.#pool = new pg.Pool({ ...withTimeout, idle_in_transaction_session_timeout: 2 * timeoutMs });
-    this.#pool.on("error", ignoreError).on("connect", (client) => client.on("error", ignoreError));
+    const withTimeout = { ...config, query_timeout: CLIENT_TIMEOUT_FACTOR * timeoutMs };
+    this.#pool = new pg.Pool({
+      ...withTimeout,
+      onConnect: (client) => client.on("error", ignoreError).query(sessionSettings(timeoutMs)),
+    }).on("error", ignoreError);
     this.#notifications = new Notifications(withTimeout, timeoutMs, (query) => this.all(query));
+    this.#commits = new CommitQueue(this.#pool, this.#notifications.payloadPrefix);
   }
 
   static async connect(config: pg.ClientConfig, timeoutMs: number): Promise<PostgresDatabase> {
@@ -67,30 +49,31 @@ export class PostgresDatabase implements Database {
     return database;
   }
 
-  async one<Row>(query: Query<Row>): Promise<Row | undefined> {
-    return (await this.all(query))[0];
+  all<Row>(query: Query<Row>): Promise<Row[]> {
+    return statementsOf(this.#pool).all(query);
   }
 
-  async all<Row>(query: Query<Row>): Promise<Row[]> {
-    return (await send(this.#pool, query)).rows;
+  commit(commit: Commit, rematch?: Commit): Promise<boolean> {
+    return this.#commits.commit({ commit, rematch });
   }
 
-  async transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    const client = await this.#pool.connect();
-    const changed: string[] = [];
-    try {
-      // Under a stricter default, a conflict between two servers would be an error instead of an answer.
-      await client.query("begin isolation level read committed");
-      const result = await work({ ...statementsOf(client), announce: (id) => changed.push(id) });
-      if (changed.length > 0) await send(client, this.#notifications.announcement(changed));
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return withClient(this.#pool, async (client) => {
+      const statements = statementsOf(client);
+      const changed: string[] = [];
+      await client.query("begin");
+      await checkSchema(statements);
+      const result = await work({
+        ...statements,
+        lock: async (name) => {
+          await statements.run({ sql: "select pg_advisory_xact_lock(hashtext($1))", parameters: [name] });
+        },
+        announce: (id) => changed.push(id),
+      });
+      if (changed.length > 0) await statements.run(this.#notifications.announcement(changed));
       await client.query("commit");
-      client.release();
       return result;
-    } catch (error) {
-      // Dropping the connection rolls back, and works even when the connection is what has failed.
-      client.release(true);
-      throw error;
-    }
+    });
   }
 
   watch(listener: ChangeListener): () => void {

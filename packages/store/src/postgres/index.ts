@@ -3,13 +3,15 @@ import pg from "pg";
 import { codeOf, StoreError } from "../errors.ts";
 import { migrate } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
-import { ignoreError, POSTGRES, PostgresDatabase, statementsOf } from "./database.ts";
+import { PostgresDatabase } from "./database.ts";
+import { POSTGRES } from "./dialect.ts";
+import { ignoreError, statementsOf } from "./statements.ts";
+import { connectionConfigs, nameOf } from "./url.ts";
 
 const TIMEOUT_MS = 4000;
 
-/** Strict, because a password with a bare `/`, `?` or `#` in it would pass for a host or a path, and be shown. */
-const ADDRESS =
-  /^postgres(?:ql)?:\/\/(?:[^/?#]*@)?((?:\[[^\]@]*\]|[^:@/?#]*)(?::\d+)?(?:\/[^@?#]*)?)(?:\?[^@#]*)?$/;
+/** `SQL_ASCII` converts nothing, so it keeps UTF-8 whole too. */
+const WHOLE_ENCODINGS = ["UTF8", "SQL_ASCII"];
 
 /** What can be set beside the URL. */
 export interface PostgresOptions {
@@ -17,28 +19,43 @@ export interface PostgresOptions {
   readonly timeoutMs?: number;
 }
 
-/** The database as errors name it: without the user, the password or the parameters. */
-function nameOf(url: string): string {
-  const place = ADDRESS.exec(url)?.[1];
-  if (place !== undefined) return `The database postgres://${place}`;
+function reasonOf(error: unknown): string {
+  return messageOf(error) || codeOf(error);
+}
+
+/** The first way of connecting that works. All later connections are made the same way. */
+async function connect(url: string, timeoutMs: number): Promise<[pg.Client, pg.ClientConfig]> {
+  const reasons = new Set<string>();
+  for (const way of connectionConfigs(url)) {
+    const config = { ...way, fallback_application_name: "gridplay", connectionTimeoutMillis: timeoutMs };
+    const client = new pg.Client(config).on("error", ignoreError);
+    try {
+      await client.connect();
+      return [client, config];
+    } catch (error) {
+      client.connection.stream.destroy();
+      reasons.add(reasonOf(error));
+    }
+  }
+  throw new Error([...reasons].reverse().join("; "));
+}
+
+async function checkEncoding(name: string, client: pg.Client): Promise<void> {
+  const encoding: string = (await client.query("show server_encoding")).rows[0].server_encoding;
+  if (WHOLE_ENCODINGS.includes(encoding)) return;
   throw new StoreError(
-    "The database's URL must look like postgres://user:password@host:5432/name. " +
-      "In a user or a password, write / as %2F, ? as %3F, # as %23 and @ as %40.",
+    `${name} has the encoding ${encoding}, which cannot hold every player's name. ` +
+      "Make one with `createdb --encoding UTF8 --template template0`, and move any games to it with pg_dump.",
   );
 }
 
-/** On a connection of its own, without the limit on a statement's time: a large table is slow to migrate. */
-async function migrateOnce(name: string, config: pg.ClientConfig): Promise<void> {
-  const client = new pg.Client(config).on("error", ignoreError);
-  try {
-    await client.connect();
-    await client.query("begin isolation level read committed");
-    await client.query("select pg_advisory_xact_lock(hashtext('gridplay migrations'))");
-    await migrate(name, POSTGRES, statementsOf(client));
-    await client.query("commit");
-  } finally {
-    await client.end();
-  }
+/** Its connection has no limit on a statement's time, since a large table is slow to migrate. */
+async function migrateOnce(name: string, client: pg.Client): Promise<void> {
+  await client.query("begin isolation level read committed");
+  await client.query("select pg_advisory_xact_lock(hashtext('gridplay migrations'))");
+  // Every write reads this table, so its lock waits for the writes of running servers and holds off new ones.
+  await migrate(name, POSTGRES, statementsOf(client), () => client.query("lock table gridplay_schema"));
+  await client.query("commit");
 }
 
 /** Opens the store in a PostgreSQL database, which is migrated as needed. Every failure is a {@link StoreError}. */
@@ -47,19 +64,19 @@ export async function openPostgresStore(
   { timeoutMs = TIMEOUT_MS }: PostgresOptions = {},
 ): Promise<ServerStore> {
   const name = nameOf(url);
-  const config = {
-    connectionString: url,
-    fallback_application_name: "gridplay",
-    connectionTimeoutMillis: timeoutMs,
-  };
   try {
-    await migrateOnce(name, config);
+    const [client, config] = await connect(url, timeoutMs);
+    try {
+      await checkEncoding(name, client);
+      await migrateOnce(name, client);
+    } finally {
+      await client.end();
+    }
+    return new SqlStore(await PostgresDatabase.connect(config, timeoutMs), { isRemote: true });
   } catch (error) {
     if (error instanceof StoreError) throw error;
     // The error itself is not passed on as a cause, since it may hold the URL.
-    const reason = messageOf(error) || codeOf(error);
     const advice = "Check its URL, that it is running, and that the user may create tables in it.";
-    throw new StoreError(`${name} cannot be opened (${reason}). ${advice}`);
+    throw new StoreError(`${name} cannot be opened (${reasonOf(error)}). ${advice}`);
   }
-  return new SqlStore(await PostgresDatabase.connect(config, timeoutMs));
 }

@@ -3,7 +3,7 @@ import type { ChangeListener } from "@gridplay/host";
 import pg from "pg";
 import type { Query } from "../database.ts";
 
-const CHANNEL = "gridplay";
+export const CHANNEL = "gridplay";
 const RECONNECT_MS = 250;
 
 /**
@@ -13,6 +13,8 @@ const RECONNECT_MS = 250;
 export class Notifications {
   readonly #config: pg.ClientConfig;
   readonly #sender = randomUUID();
+  /** What comes before a game's id in this server's notifications. */
+  readonly payloadPrefix = `${this.#sender} `;
   readonly #listeners = new Set<ChangeListener>();
   #client: pg.Client | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -30,7 +32,7 @@ export class Notifications {
   announcement(ids: readonly string[]): Query {
     return {
       sql: `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) as payload`,
-      parameters: [ids.map((id) => `${this.#sender} ${id}`)],
+      parameters: [ids.map((id) => this.payloadPrefix + id)],
     };
   }
 

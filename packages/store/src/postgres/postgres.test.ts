@@ -1,7 +1,8 @@
 import { inspect } from "node:util";
-import type { ServerStore } from "@gridplay/host";
+import { LocalHost, type ServerStore } from "@gridplay/host";
 import {
   addition,
+  beginBattle,
   created,
   creation,
   describeHost,
@@ -13,10 +14,11 @@ import {
   testReferee,
 } from "@gridplay/host/testing";
 import pg from "pg";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { available } from "../../../../scripts/available.ts";
 import { StoreError } from "../index.ts";
 import { closeAfterTest } from "../testing/files.ts";
+import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { findPostgres, startPostgres, type TestPostgres } from "../testing/postgres.ts";
 import { relayTo } from "../testing/relay.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
@@ -28,6 +30,25 @@ async function execute(url, sql) {
   const client = new pg.Client(url);
   await client.connect();
   return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+/** Runs statements in a transaction that stays open, with its locks, until the returned function commits it. */
+async function hold(url, sql) {
+  const client = new pg.Client(url);
+  await client.connect();
+  onTestFinished(() => client.end());
+  await client.query(`begin; ${sql}`);
+  return () => client.query("commit");
+}
+
+async function countWaiting(url) {
+  return (await execute(url, "select from pg_stat_activity where wait_event_type = 'Lock'")).length;
+}
+
+async function openRelay(url) {
+  const relay = await relayTo(url);
+  onTestFinished(() => relay.close());
+  return relay;
 }
 
 /** All that a log would show of the error. */
@@ -79,6 +100,77 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
     expect(await execute(url, "select version from gridplay_schema")).toEqual([{ version: 99 }]);
   });
 
+  describeMigratedStore("PostgreSQL", async () => {
+    const url = await postgres.createDatabase();
+    return { store: await open(url), execute: (sql) => execute(url, sql) };
+  });
+
+  it("refuses a database that cannot hold every name, and makes no table in it", async () => {
+    const url = await postgres.createDatabase("LATIN1");
+    expect(await failureToOpen(url)).toMatch(/has the encoding LATIN1.*--encoding UTF8/);
+    expect(await execute(url, "select from pg_tables where schemaname = 'public'")).toEqual([]);
+  });
+
+  it("keeps any name in a database that converts nothing", async () => {
+    const store = await open(await postgres.createDatabase("SQL_ASCII"));
+    const { id } = await new LocalHost(testReferee(store)).create({
+      game: "battleship",
+      names: ["Łucja 🚢"],
+    });
+    expect((await new LocalHost(testReferee(store)).open(id)).view.names[0]).toBe("Łucja 🚢");
+  });
+
+  it("takes one round trip for a move with its reply, for a rematch, and for twenty commits together", async () => {
+    const relay = await openRelay(postgres.url);
+    // No heartbeat is due while it counts.
+    const store = await open(relay.url, { timeoutMs: 600_000 });
+    const host = new LocalHost(testReferee(store));
+    const { id } = await beginBattle(host);
+    for (const call of [
+      () => host.move(id, { type: "shoot", at: "a1" }),
+      () => host.move(id, { type: "resign" }),
+      () => host.move(id, { type: "rematch" }),
+      () => Promise.all(Array.from({ length: 20 }, () => created(store, "ann"))),
+    ]) {
+      const before = relay.roundTrips();
+      await call();
+      expect(relay.roundTrips() - before).toBe(1);
+    }
+  });
+
+  it("commits to other games while one is locked, and then sees the handover that locked it", async () => {
+    const [locked, free] = [await created(shared, "ann"), await created(shared, "ann")];
+    const release = await hold(
+      postgres.url,
+      `update games set version = version where id = '${locked}';
+       update seats set player = 'bob' where game_id = '${locked}'`,
+    );
+    const [waiting, beside] = [locked, free].map((id) =>
+      shared.commit(addition(id, 1, { seating: ["ann", null] })),
+    );
+    expect(await beside).toBe(true);
+    await expect.poll(() => countWaiting(postgres.url), LONG_TIMEOUT).toBe(1);
+    expect(await shared.commit(addition(free, 2))).toBe(true);
+    await release();
+    expect(await waiting).toBe(false);
+  });
+
+  it("has the database end the statements that time out", async () => {
+    const url = await postgres.createDatabase();
+    const store = await vi.waitFor(() => open(url, { timeoutMs: 1000 }), LONG_TIMEOUT);
+    const id = await created(store, "ann");
+    const release = await hold(url, "lock table games");
+    const calls = await Promise.allSettled([
+      store.read(id, 0),
+      store.commit(addition(id, 1)),
+      store.leave(id, "ann"),
+    ]);
+    expect(calls).toMatchObject(Array(3).fill({ status: "rejected" }));
+    await expect.poll(() => countWaiting(url), LONG_TIMEOUT).toBe(0);
+    await release();
+    expect(await store.read(id, 1)).toMatchObject({ version: 1, seating: ["ann", null] });
+  });
+
   it("names the database and the cause, but never the password, when it cannot be opened", async () => {
     const { host, password } = new URL(postgres.url);
     for (const [url, cause] of [
@@ -102,7 +194,7 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
   });
 
   it("rejects calls while the network is silent, and makes up for the notification that it lost", async () => {
-    const relay = await relayTo(postgres.url);
+    const relay = await openRelay(postgres.url);
     const store = await vi.waitFor(() => open(relay.url, { timeoutMs: 1000 }), LONG_TIMEOUT);
     const id = await created(shared, "ann");
     relay.silence();

@@ -1,77 +1,67 @@
-import Libsql from "libsql";
+import { messageOf } from "@gridplay/host";
+import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import type { Query } from "../database.ts";
+import { StoreError } from "../errors.ts";
 
 /** SQLite's own waiting stops the whole process, so it is kept short, and longer waits are made between tries. */
 const BUSY_TIMEOUT_MS = 10;
 
-const utf8 = new TextDecoder();
-
-/** Texts are selected as bytes, since libsql aborts the process over one that is not valid UTF-8. */
-function decoded<Row>(row: unknown): Row {
-  const columns = row as Record<string, unknown>;
-  for (const name in columns) {
-    const value = columns[name];
-    if (value instanceof ArrayBuffer || value instanceof Uint8Array) columns[name] = utf8.decode(value);
-  }
-  return row as Row;
-}
+/** The library's `all` throws SQLite's message without its code. These are the codes that the store acts on. */
+const CODES_BY_MESSAGE = new Map([
+  ["database is locked", "SQLITE_BUSY"],
+  ["database disk image is malformed", "SQLITE_CORRUPT"],
+  ["file is not a database", "SQLITE_NOTADB"],
+]);
 
 /** One connection to a SQLite file, with its statements prepared once. */
 export class Connection {
-  #libsql: Libsql.Database | undefined;
-  readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
+  readonly #database: DatabaseSyncInstance;
+  readonly #statements = new Map<string, StatementSyncInstance>();
 
-  constructor(path: string) {
-    this.#libsql = new Libsql(path);
-    this.execute(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  private constructor(database: DatabaseSyncInstance) {
+    this.#database = database;
   }
 
-  /** A statement is either for `one` or for `all`: after `all`, libsql would ignore the values given to `one`. */
-  one<Row>({ sql, parameters }: Query<Row>): Row | undefined {
-    return decoded(this.#using(sql, (statement) => statement.get(parameters)));
+  /** SQLite is a native library. It is loaded only here, so that all else works on a system that lacks it. */
+  static async open(path: string): Promise<Connection> {
+    const { DatabaseSync } = await import("@photostructure/sqlite").catch((cause: unknown) => {
+      const system = `${process.platform} on ${process.arch}`;
+      const advice = "Install Gridplay again, with its optional dependencies.";
+      throw new StoreError(`SQLite cannot be loaded on this system (${system}). ${advice}`, { cause });
+    });
+    return new Connection(new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
   }
 
   all<Row>({ sql, parameters }: Query<Row>): Row[] {
-    return this.#using(sql, (statement) => statement.all(parameters)).map(decoded<Row>);
+    try {
+      return this.#statement(sql).all(...parameters);
+    } catch (error) {
+      const sqliteCodeName = CODES_BY_MESSAGE.get(messageOf(error));
+      throw sqliteCodeName === undefined ? error : Object.assign(error as Error, { sqliteCodeName });
+    }
   }
 
   run({ sql, parameters }: Query): number {
-    return this.#using(sql, (statement) => statement.run(parameters)).changes;
+    return this.#statement(sql).run(...parameters).changes;
   }
 
   execute(sql: string): void {
-    this.#open().exec(sql);
+    this.#database.exec(sql);
   }
 
   /** Some failures, such as a full disk, end the transaction by themselves. */
   rollBack(): void {
-    if (this.#libsql?.inTransaction) this.execute("rollback");
+    if (this.#database.isTransaction) this.execute("rollback");
   }
 
   close(): void {
     this.#statements.clear();
-    this.#libsql?.close();
-    this.#libsql = undefined;
+    this.#database.close();
   }
 
-  /** libsql aborts the process when a closed connection is used. */
-  #open(): Libsql.Database {
-    if (this.#libsql === undefined) throw new Error("the database has been closed");
-    return this.#libsql;
-  }
-
-  #using<T>(sql: string, use: (statement: Libsql.Statement<unknown[]>) => T): T {
-    let statement = this.#statements.get(sql);
-    if (statement === undefined) {
-      statement = this.#open().prepare(sql);
-      this.#statements.set(sql, statement);
-    }
-    try {
-      return use(statement);
-    } catch (error) {
-      // libsql does not reset a statement that has failed.
-      this.#statements.delete(sql);
-      throw error;
-    }
+  #statement(sql: string): StatementSyncInstance {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
   }
 }

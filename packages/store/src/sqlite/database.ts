@@ -1,9 +1,12 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { ChangeListener } from "@gridplay/host";
-import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import type { Database, Dialect, Query, Transaction } from "../database.ts";
+import type { ChangeListener, Commit } from "@gridplay/host";
+import type { Database, Query, Transaction } from "../database.ts";
 import { codeOf } from "../errors.ts";
+import { checkSchema } from "../migrations.ts";
+import { writeCommit } from "./commit.ts";
 import type { Connection } from "./connection.ts";
+import { SQLITE } from "./dialect.ts";
+import { WriteQueue } from "./write-queue.ts";
 
 const LONGEST_WAIT_MS = 5000;
 const RETRY_MS = 5;
@@ -27,19 +30,13 @@ export async function retryWhileLocked<T>(call: () => T | Promise<T>): Promise<T
 
 /** A SQLite file that other processes may have open too. */
 export class SqliteDatabase implements Database {
-  readonly dialect: Dialect = {
-    db: new Kysely({
-      dialect: {
-        createAdapter: () => new SqliteAdapter(),
-        createDriver: () => new DummyDriver(),
-        createIntrospector: (db) => new SqliteIntrospector(db),
-        createQueryCompiler: () => new SqliteQueryCompiler(),
-      },
+  readonly dialect = SQLITE;
+  readonly #writes = new WriteQueue((work) =>
+    this.transaction(async (transaction) => {
+      await checkSchema(transaction);
+      await work(transaction);
     }),
-    keyType: sql`text`,
-    tableOptions: sql`without rowid`,
-    text: (column) => sql`cast(${sql.ref(column)} as blob)`,
-  };
+  );
   readonly #connection: Connection;
   readonly #inside: Transaction;
   /** The transaction under way. Reads share its connection, so they wait for it to end. */
@@ -48,22 +45,28 @@ export class SqliteDatabase implements Database {
   constructor(connection: Connection) {
     this.#connection = connection;
     this.#inside = {
-      one: async (query) => connection.one(query),
       all: async (query) => connection.all(query),
       run: async (query) => connection.run(query),
+      // The transaction has the whole file locked already.
+      lock: async () => {},
       // Other processes see by themselves that the file has changed.
       announce: () => {},
     };
-  }
-
-  one<Row>(query: Query<Row>): Promise<Row | undefined> {
-    return this.#committed(() => this.#connection.one(query));
   }
 
   all<Row>(query: Query<Row>): Promise<Row[]> {
     return this.#committed(() => this.#connection.all(query));
   }
 
+  commit(commit: Commit, rematch?: Commit): Promise<boolean> {
+    return this.write(async () => writeCommit(this.#connection, commit, rematch));
+  }
+
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.#writes.write(work);
+  }
+
+  /** One transaction, whatever the schema's version. Calls must not overlap. */
   async transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     let finish = (): void => {};
     await retryWhileLocked(() => {
@@ -95,7 +98,7 @@ export class SqliteDatabase implements Database {
 
   async close(): Promise<void> {
     try {
-      // libsql lets go of the file only when its statements are collected, too late to fold the log in.
+      // The library lets go of the file only when its statements are collected, too late to fold the log in.
       this.#connection.execute("pragma wal_checkpoint(truncate)");
     } catch {
       // Nothing is lost: the log is durable, and the next process to open the file reads it.
@@ -113,7 +116,7 @@ export class SqliteDatabase implements Database {
   /** A failure counts as a change, so that waiting requests read the store and get its error. */
   #dataVersion(): number | undefined {
     try {
-      return this.#connection.one(DATA_VERSION)?.data_version;
+      return this.#connection.all(DATA_VERSION)[0]?.data_version;
     } catch {
       return undefined;
     }

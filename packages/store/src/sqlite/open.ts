@@ -1,5 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { fileProblem } from "@gridplay/files";
 import { messageOf, type ServerStore } from "@gridplay/host";
 import type { Query } from "../database.ts";
 import { codeOf, isCorruption, StoreError } from "../errors.ts";
@@ -25,6 +26,9 @@ function openingError(path: string, cause: unknown): StoreError {
   if (cause instanceof StoreError) return cause;
   if (codeOf(cause) === "SQLITE_NOTADB") return unusableFile(path, "is not a Gridplay database", cause);
   if (isCorruption(cause)) return unusableFile(path, "is damaged", cause);
+  // Node's recursive `mkdir` gives ENOENT for a read-only disk, so that code tells nothing here.
+  if (cause instanceof Error && "syscall" in cause && codeOf(cause) !== "ENOENT")
+    return new StoreError(`${path} ${fileProblem(cause, "write")}.`, { cause });
   const advice = codeOf(cause).startsWith("SQLITE_BUSY")
     ? "Close the other program that is using it."
     : "Check that you may write there, and that the disk has room.";
@@ -33,7 +37,10 @@ function openingError(path: string, cause: unknown): StoreError {
 
 /** Games hold their secrets, so only the user may read the file. SQLite gives its side files the same mode. */
 function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const folder = dirname(path);
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new StoreError(`${path} cannot be made: ${folder} is a file, not a folder.`);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
     writeFileSync(path, "", { flag: "wx", mode: 0o600 });
   } catch (error) {
@@ -46,10 +53,10 @@ function createPrivately(path: string): void {
 
 /** Looks without writing, so that a file which is refused stays as it was. */
 function versionOf(path: string, connection: Connection): number {
-  const counts = connection.one(TABLE_COUNTS);
+  const [counts] = connection.all(TABLE_COUNTS);
   if (counts?.tables === 0) return 0;
   if (counts?.ours === 0) throw unusableFile(path, "is not a Gridplay database");
-  const version = connection.one(VERSION_QUERY)?.version;
+  const version = connection.all(VERSION_QUERY)[0]?.version;
   if (typeof version !== "number") throw unusableFile(path, "is damaged");
   refuseNewerSchema(path, version);
   return version;
@@ -67,12 +74,12 @@ async function prepare(path: string, connection: Connection): Promise<ServerStor
 
 /** Opens the store in a SQLite file, which is made or migrated as needed. Every failure is a {@link StoreError}. */
 export async function openSqliteStore(file: string): Promise<ServerStore> {
-  // libsql would take a name that looks like a URL for a remote database.
+  // SQLite gives other meanings to names such as `:memory:` and `file:games.db`.
   const path = resolve(file);
   let connection: Connection | undefined;
   try {
     createPrivately(path);
-    connection = new Connection(path);
+    connection = await Connection.open(path);
     return await prepare(path, connection);
   } catch (error) {
     connection?.close();

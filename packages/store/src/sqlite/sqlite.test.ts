@@ -21,22 +21,25 @@ import {
   testReferee,
   WORD_GAME,
 } from "@gridplay/host/testing";
-import Libsql from "libsql";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openSqliteStore, StoreError } from "../index.ts";
 import { queriesFor } from "../queries.ts";
 import { SqlStore } from "../sql-store.ts";
 import { closeAfterTest, scratchPath } from "../testing/files.ts";
+import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
+import { COMMIT_QUERIES } from "./commit.ts";
 import { Connection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
+import { SQLITE } from "./dialect.ts";
 
 const open = (path = scratchPath()) => closeAfterTest(openSqliteStore(path));
 const hostOn = (store, options = {}) => new LocalHost(testReferee(store, options));
 
 /** Goes round the store, as another program would. */
 function runOutsideStore(path, sql) {
-  const database = new Libsql(path);
+  const database = new DatabaseSync(path);
   database.exec(`${sql}; pragma wal_checkpoint(truncate)`);
   database.close();
 }
@@ -47,8 +50,19 @@ afterAll(() => shared.close().then(() => rmSync(folder, { recursive: true })));
 
 describeStore("SQLite", () => shared);
 describeServerStore("SQLite", open);
+describeMigratedStore("SQLite", async () => {
+  const path = scratchPath();
+  return { store: await open(path), execute: (sql) => runOutsideStore(path, sql) };
+});
 describeSharedStore("SQLite", async () => [shared, await open(join(folder, "shared.db"))]);
 describeHost("LocalHost on SQLite", playersOf(testReferee(shared)));
+
+it("runs on a SQLite that cannot lose a commit to another process's checkpoint, 3.51.3 or later", async () => {
+  const connection = await Connection.open(scratchPath());
+  onTestFinished(() => connection.close());
+  const [{ version }] = connection.all({ sql: "select sqlite_version() as version", parameters: [] });
+  expect(version.localeCompare("3.51.3", "en", { numeric: true })).toBeGreaterThanOrEqual(0);
+});
 
 describe("opening a file", () => {
   it.skipIf(process.platform === "win32")("makes its folders and files for the user alone", async () => {
@@ -112,7 +126,9 @@ describe("opening a file", () => {
     const [file, directory] = [scratchPath(), scratchPath()];
     writeFileSync(file, "");
     mkdirSync(directory);
-    await expect(openSqliteStore(join(file, "games.db"))).rejects.toThrow(/games\.db cannot be opened \(E/);
+    await expect(openSqliteStore(join(file, "games.db"))).rejects.toThrow(
+      /games\.db cannot be made: .*gridplay\.db is a file/,
+    );
     await expect(openSqliteStore(directory)).rejects.toThrow("is not a Gridplay database");
   });
 
@@ -199,7 +215,7 @@ describe("writing", () => {
   it("refuses a commit that the disk has no room for, and goes on when it has", async () => {
     const path = scratchPath();
     await (await open(path)).close();
-    const connection = new Connection(path);
+    const connection = await Connection.open(path);
     const store = await closeAfterTest(Promise.resolve(new SqlStore(new SqliteDatabase(connection))));
     const id = await created(store, "ann");
     const large = addition(id, 1, { entries: entriesAt(...Array(1000).keys()) });
@@ -214,7 +230,7 @@ describe("writing", () => {
     const path = scratchPath();
     const store = await open(path);
     const id = await created(store, "ann");
-    const other = new Libsql(path);
+    const other = new DatabaseSync(path);
     other.exec("begin immediate");
     const committing = store.commit(addition(id, 1));
     await nextTurn();
@@ -222,6 +238,23 @@ describe("writing", () => {
     other.exec("rollback");
     other.close();
     expect(await committing).toBe(true);
+  });
+
+  it("waits with a read while another program has the whole file locked", async () => {
+    const path = scratchPath();
+    const connection = await Connection.open(path);
+    const database = new SqliteDatabase(connection);
+    onTestFinished(() => database.close());
+    const query = { sql: "select count(*) as count from notes", parameters: [] };
+    connection.execute("create table notes (text)");
+    await database.all(query);
+    const other = new DatabaseSync(path);
+    other.exec("begin exclusive; insert into notes values ('one')");
+    const reading = database.all(query);
+    await nextTurn();
+    other.exec("commit");
+    other.close();
+    expect(await reading).toMatchObject([{ count: 1 }]);
   });
 
   it("keeps every acknowledged commit of two processes that start together and are killed", async () => {
@@ -247,17 +280,15 @@ describe("writing", () => {
   });
 });
 
-it("has an index for every statement, so that none slows down as games pile up", () => {
-  const connection = new Connection(join(folder, "shared.db"));
+it("has an index for every statement, so that none slows down as games pile up", async () => {
+  const connection = await Connection.open(join(folder, "shared.db"));
   onTestFinished(() => connection.close());
-  const plans = Object.entries(queriesFor(new SqliteDatabase(connection).dialect)).flatMap(
-    ([name, query]) => {
-      const { sql, parameters } = query(1, 2, 3, 4);
-      return connection
-        .all({ sql: `explain query plan ${sql}`, parameters })
-        .map(({ detail }) => `${name}: ${detail}`);
-    },
-  );
+  const plans = Object.entries({ ...queriesFor(SQLITE), ...COMMIT_QUERIES }).flatMap(([name, query]) => {
+    const { sql, parameters } = query(1, 2, 3, 4);
+    return connection
+      .all({ sql: `explain query plan ${sql}`, parameters })
+      .map(({ detail }) => `${name}: ${detail}`);
+  });
   expect(plans.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
   expect(plans).toContainEqual(expect.stringMatching(/^unfinishedGames: .* unfinished_seats_of_players/));
 });

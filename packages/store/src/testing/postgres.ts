@@ -1,13 +1,13 @@
-import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync, rmSync } from "node:fs";
-import { chown, mkdtemp, writeFile } from "node:fs/promises";
-import { type AddressInfo, createServer } from "node:net";
+import { appendFile, chown, mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { freePort, makeCertificate, otherUser, whenLogged } from "./programs.ts";
 
 const DEBIAN_FOLDER = "/usr/lib/postgresql";
 const USER = "gridplay";
@@ -16,8 +16,10 @@ const USER = "gridplay";
 export interface TestPostgres {
   /** The URL of an empty database, with a password in it. */
   readonly url: string;
+  /** The file of its certificate for `localhost`, if it was started with TLS. */
+  readonly certificate: string | undefined;
   /** Makes one more empty database, and gives its URL. */
-  createDatabase(): Promise<string>;
+  createDatabase(encoding?: string): Promise<string>;
   /** Ends the server at once, as a crash would. Its data stays. */
   stop(): Promise<void>;
   /** Starts it again on the same port, and resolves when it takes connections. */
@@ -39,34 +41,11 @@ export function findPostgres(): string | undefined {
   );
 }
 
-/** PostgreSQL will not run as root, so root runs it as nobody. */
-function otherUser(): { uid: number; gid: number } | undefined {
-  if (process.getuid?.() !== 0) return undefined;
-  const idOf = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
-  return { uid: idOf("-u"), gid: idOf("-g") };
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-function ready(server: ChildProcess): Promise<void> {
-  return new Promise((resolve, reject) => {
-    let log = "";
-    server.stderr?.on("data", (chunk: Buffer) => {
-      log = (log + chunk).slice(-4000);
-      if (log.includes("ready to accept connections")) resolve();
-    });
-    server.on("error", reject).on("close", () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
-  });
-}
-
-/** Starts PostgreSQL in a temporary folder. Check {@link findPostgres} first, and `remove` it afterwards. */
-export async function startPostgres(): Promise<TestPostgres> {
+/**
+ * Starts PostgreSQL in a temporary folder. Check {@link findPostgres} first, and `remove` it afterwards.
+ * With `tls` it takes only encrypted connections.
+ */
+export async function startPostgres({ tls = false } = {}): Promise<TestPostgres> {
   const programs = findPostgres();
   if (programs === undefined) throw new Error("PostgreSQL is not installed: initdb is not on the PATH.");
   const folder = await mkdtemp(join(tmpdir(), "gridplay-postgres-"));
@@ -80,6 +59,13 @@ export async function startPostgres(): Promise<TestPostgres> {
   const setUp = ["-D", data, "-U", USER, "-A", "md5", "--pwfile", passwordFile, "-E", "UTF8", "--no-sync"];
   await promisify(execFile)(join(programs, "initdb"), setUp, options);
 
+  const files = tls ? makeCertificate(data) : undefined;
+  if (files) {
+    if (user) await chown(files.key, user.uid, user.gid);
+    await appendFile(join(data, "postgresql.conf"), "ssl = on\n");
+    await writeFile(join(data, "pg_hba.conf"), "hostssl all all 127.0.0.1/32 md5\n");
+  }
+
   const port = await freePort();
   const urlOf = (database: string): string => `postgres://${USER}:${password}@127.0.0.1:${port}/${database}`;
   const settings = ["-D", data, "-h", "127.0.0.1", "-p", String(port), "-c", "unix_socket_directories="];
@@ -89,11 +75,14 @@ export async function startPostgres(): Promise<TestPostgres> {
 
   const postgres: TestPostgres = {
     url: urlOf("postgres"),
-    async createDatabase() {
+    certificate: files?.certificate,
+    async createDatabase(encoding = "UTF8") {
       const name = `test${++databases}`;
       const client = new pg.Client(postgres.url);
       await client.connect();
-      await client.query(`create database ${name}`).finally(() => client.end());
+      await client
+        .query(`create database ${name} encoding '${encoding}' template template0`)
+        .finally(() => client.end());
       return urlOf(name);
     },
     async start() {
@@ -101,7 +90,7 @@ export async function startPostgres(): Promise<TestPostgres> {
         ...options,
         stdio: ["ignore", "ignore", "pipe"],
       });
-      await ready(server);
+      await whenLogged(server, "ready to accept connections");
     },
     async stop() {
       if (server === undefined || server.exitCode !== null || server.signalCode !== null) return;

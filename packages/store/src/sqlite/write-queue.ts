@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Database, Transaction } from "./database.ts";
+import type { Transaction } from "../database.ts";
+
+type RunTransaction = (work: (transaction: Transaction) => Promise<void>) => Promise<void>;
 
 interface Write {
-  readonly key: string;
   /** Does the work, and gives the function that tells the caller of it. */
   readonly perform: (transaction: Transaction) => Promise<() => void>;
   readonly reject: (error: unknown) => void;
@@ -10,34 +11,28 @@ interface Write {
 
 /** Groups the writes of one turn of the event loop into one transaction, so that they share one wait for the disk. */
 export class WriteQueue {
-  readonly #database: Database;
+  readonly #transaction: RunTransaction;
   #waiting: Write[] = [];
   #draining: Promise<void> | undefined;
 
-  constructor(database: Database) {
-    this.#database = database;
+  constructor(transaction: RunTransaction) {
+    this.#transaction = transaction;
   }
 
-  /** Resolves once the work is durable. `key` names the rows that it locks. The work may be run more than once. */
-  write<T>(key: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+  /** Resolves once the work is durable. The work may be run more than once. */
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const perform: Write["perform"] = (transaction) =>
         work(transaction).then((value) => () => resolve(value));
-      this.#waiting.push({ key, perform, reject });
+      this.#waiting.push({ perform, reject });
       this.#draining ??= this.#drain();
     });
-  }
-
-  /** Resolves when no write is left. */
-  async settled(): Promise<void> {
-    await this.#draining;
   }
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       await nextTurn();
-      // Servers that all take their locks in the same order cannot deadlock.
-      let group = this.#waiting.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+      let group = this.#waiting;
       this.#waiting = [];
       while (group.length > 0) group = await this.#commit(group);
     }
@@ -49,7 +44,7 @@ export class WriteQueue {
     let running: Write | undefined;
     const answers: (() => void)[] = [];
     try {
-      await this.#database.transaction(async (transaction) => {
+      await this.#transaction(async (transaction) => {
         for (running of group) answers.push(await running.perform(transaction));
         running = undefined;
       });

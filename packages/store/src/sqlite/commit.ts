@@ -1,0 +1,60 @@
+import { type Commit, isAtRevision } from "@gridplay/host";
+import { sql } from "kysely";
+import { prepared, queriesFor } from "../queries.ts";
+import type { Connection } from "./connection.ts";
+import { SQLITE } from "./dialect.ts";
+
+const { db } = SQLITE;
+
+/** The statements of a commit. */
+export const COMMIT_QUERIES = {
+  game: queriesFor(SQLITE).game,
+  addGame: prepared((id: string, format: number, version: number, unplayed_since: number | null) =>
+    db.insertInto("games").values({ id, format, version, unplayed_since }),
+  ),
+  advanceGame: prepared((id: string, format: number, version: number) =>
+    db
+      .updateTable("games")
+      .set({ format, version, unplayed_since: sql.lit(null) })
+      .where("id", "=", id),
+  ),
+  addCommit: prepared((game_id: string, version: number, entries: string) =>
+    db.insertInto("commits").values({ game_id, version, entries }),
+  ),
+  addSeat: prepared((game_id: string, seat: number, player: string) =>
+    db.insertInto("seats").values({ game_id, seat, player, ended: sql.lit(0) }),
+  ),
+  endSeats: prepared((id: string) =>
+    db
+      .updateTable("seats")
+      .set({ ended: sql.lit(1) })
+      .where("game_id", "=", id),
+  ),
+  addHighScore: prepared((player: string, game_id: string, score: string) =>
+    db.insertInto("high_scores").values({ player, game_id, score }),
+  ),
+};
+
+function apply(
+  connection: Connection,
+  { id, format, version, entries, seated, ended, highScore }: Commit,
+): void {
+  const { addGame, advanceGame, addCommit, addSeat, endSeats, addHighScore } = COMMIT_QUERIES;
+  const reached = version + entries.length;
+  connection.run(
+    version === 0 ? addGame(id, format, reached, entries[0]?.time ?? null) : advanceGame(id, format, reached),
+  );
+  connection.run(addCommit(id, reached, JSON.stringify(entries)));
+  for (const { seat, player } of seated) connection.run(addSeat(id, seat, player));
+  if (ended) connection.run(endSeats(id));
+  if (highScore) connection.run(addHighScore(highScore.player, id, JSON.stringify(highScore.score)));
+}
+
+/** Makes a commit inside the open transaction, unless its game has changed. */
+export function writeCommit(connection: Connection, commit: Commit, rematch: Commit | undefined): boolean {
+  const [game] = connection.all(COMMIT_QUERIES.game(commit.id));
+  if (!isAtRevision(commit, game?.version ?? 0, [game?.first ?? null, game?.second ?? null])) return false;
+  apply(connection, commit);
+  if (rematch) apply(connection, rematch);
+  return true;
+}
