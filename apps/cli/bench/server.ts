@@ -1,10 +1,16 @@
 // The built server's speed and size on loopback, each beside its target. Name parts to run only those.
+import { measurePostgres } from "./server-postgres.ts";
 import { Home } from "./server-process.ts";
 import { measureScale } from "./server-scale.ts";
 import { measureStreams } from "./server-streams.ts";
 import { measureThroughput } from "./server-throughput.ts";
 
-const PARTS = { throughput: measureThroughput, scale: measureScale, streams: measureStreams };
+const PARTS = {
+  throughput: measureThroughput,
+  postgres: measurePostgres,
+  scale: measureScale,
+  streams: measureStreams,
+};
 const wanted = process.argv.slice(2);
 
 for (const [name, measure] of Object.entries(PARTS)) {

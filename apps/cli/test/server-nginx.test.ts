@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:http2";
+import { join } from "node:path";
+import { SMALL_BATTLE } from "@gridplay/host/testing";
+import { findProgram, freePort, makeCertificate, startProgram } from "@gridplay/store/testing";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { available } from "../../../scripts/available.ts";
+import { newHome, playerOn } from "./server-set-up.ts";
+
+const guide = readFileSync(new URL("../../../docs/server.md", import.meta.url), "utf8");
+const [, example] = /```nginx\n(.*?)```/s.exec(guide);
+
+/** Runs the guide's example before a server, with the logs that a stock nginx keeps. */
+async function startProxy(folder, serverPort) {
+  const { certificate, key } = makeCertificate(folder);
+  const port = await freePort();
+  const site = example
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replaceAll(":4747", `:${serverPort}`)
+    .replace(/\S+\.crt/, JSON.stringify(certificate))
+    .replace(/\S+\.key/, JSON.stringify(key));
+  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (name) => `${name}_temp_path ${name};`,
+  );
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `daemon off; pid nginx.pid; error_log stderr notice; error_log error.log; events {}
+     http { access_log access.log; ${paths.join(" ")} ${site} }`,
+  );
+  const stop = await startProgram(
+    ["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"],
+    "start worker process",
+  );
+  const session = connect(`https://127.0.0.1:${port}`, {
+    ca: readFileSync(certificate),
+    servername: "localhost",
+  });
+  onTestFinished(() => {
+    session.destroy();
+    return stop();
+  });
+  return {
+    logs: () => ["error.log", "access.log"].map((name) => readFileSync(join(folder, name), "utf8")).join(""),
+    async request(method, path, token, headers = {}) {
+      const asked = { ":method": method, ":path": `/api/v1${path}`, authorization: `Bearer ${token}` };
+      const body = session.request({ ...asked, ...headers }, { endStream: true });
+      const [answer] = await once(body, "response");
+      return { status: answer[":status"], body: body.setEncoding("utf8") };
+    },
+  };
+}
+
+describe.runIf(available("nginx and OpenSSL", ["nginx", "openssl"].every(findProgram)))(
+  "the guide's nginx",
+  () => {
+    async function inviteThroughProxy() {
+      const home = newHome();
+      const server = await home.serve();
+      const [ann, bob] = [await playerOn(server), await playerOn(server)];
+      const game = await ann.host.create({ ...SMALL_BATTLE, opponent: "friend" });
+      return { server, ann, bob, game, proxy: await startProxy(home.folder, server.port) };
+    }
+
+    it("speaks HTTP/2, and passes events on as they happen", async () => {
+      const { ann, bob, game, proxy } = await inviteThroughProxy();
+      const { body } = await proxy.request("GET", `/games/${game.id}/events`, ann.token, {
+        accept: "text/event-stream",
+      });
+      let streamed = "";
+      body.on("data", (text) => {
+        streamed += text;
+      });
+      expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(200);
+      await expect.poll(() => streamed, { timeout: 10_000 }).toContain('"joined"');
+    });
+
+    it("logs that Gridplay is down, but no invitation", async () => {
+      const { server, bob, game, proxy } = await inviteThroughProxy();
+      await server.stop();
+      expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(502);
+      expect((await proxy.request("GET", "/games", bob.token)).status).toBe(502);
+      expect(proxy.logs()).toContain("Connection refused");
+      expect(proxy.logs()).not.toContain(game.invite);
+    });
+  },
+);
