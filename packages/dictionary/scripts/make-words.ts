@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "@gridplay/files/decode";
 import type { BuiltInList } from "../src/node.ts";
-import { foldAccents, hasPlayableLength } from "../src/spelling.ts";
+import { foldWord, hasPlayableLength } from "../src/spelling.ts";
 
 const DEBIAN_FOLDER = "/usr/share/dict/scowl";
 const SPELLINGS = ["english", "american", "british"];
@@ -19,7 +19,8 @@ function readScowlFile(path: string): string[] {
   }
   return text
     .split(/\r?\n/)
-    .map(foldAccents)
+    .filter((word) => word === word.toLowerCase())
+    .map((word) => foldWord(word).toLowerCase())
     .filter((word) => /^[a-z]+$/.test(word) && hasPlayableLength(word));
 }
 

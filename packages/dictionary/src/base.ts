@@ -1,6 +1,9 @@
 // All of the package but what decodes bytes at once. Start-up code imports this, and so does not load chardet.
+
+export { KEEP_CAPITALS_LABEL } from "./describe.ts";
 export { BUILT_IN_NAME, type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
 export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
+export { foldWord } from "./spelling.ts";
 export { Trie, type TrieData } from "./trie.ts";
-export type { SkipReason } from "./word-list.ts";
+export type { ReadOptions, SkipReason } from "./word-list.ts";

@@ -1,7 +1,9 @@
-import { quote, WordListError } from "./errors.ts";
-import { LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
+import { LINE_BREAK } from "@gridplay/files";
+import { countOf, explainSkipped, warningsOf } from "./describe.ts";
+import { ADVICE, quote, WordListError } from "./errors.ts";
+import { foldWord } from "./spelling.ts";
 import { Trie } from "./trie.ts";
-import { isAllOnOneLine, parseWordList, type SkipReason } from "./word-list.ts";
+import { type ReadOptions, type SkipReason, type WordList, WordListReader } from "./word-list.ts";
 
 /** The name of the word list that comes with the game. */
 export const BUILT_IN_NAME = "built-in";
@@ -12,69 +14,72 @@ export interface Dictionary {
   readonly id: string;
   readonly name: string;
   readonly trie: Trie;
-  /** Whether the word can score, in either case. */
+  /** Whether the word can score. Its case and accents do not matter. */
   has(word: string): boolean;
   /** How many different words it holds. */
   readonly taken: number;
-  /** How many lines, blank ones aside, added no word. */
+  /** How many lines, those without a letter aside, added no word. */
   readonly skipped: number;
   /** The skipped lines, counted by reason. */
   readonly skippedFor: Readonly<Record<SkipReason, number>>;
+  /** The first few lines that were skipped for each reason. */
+  readonly examples?: Readonly<Partial<Record<SkipReason, readonly string[]>>>;
+  /** Sentences on words that the list may hold but that were not taken, and on how to keep them. */
+  readonly warnings?: readonly string[];
 }
 
-const PLAYABLE = `${SHORTEST_WORD} to ${LONGEST_WORD} letters`;
-const ADVICE = `Give a plain text file with one word of ${PLAYABLE} on each line.`;
-
-const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string])[] = [
-  ["length", `word not of ${PLAYABLE}`, `words not of ${PLAYABLE}`],
-  ["name", "name or abbreviation", "names or abbreviations"],
-  ["characters", "with a character other than A to Z", "with characters other than A to Z"],
-  ["phrase", "heading or phrase", "headings or phrases"],
-  ["repeat", "repeat", "repeats"],
-];
-
 /** Reads a word list from its text. Throws a `WordListError` if it cannot be played with. */
-export function parseDictionary(text: string, name: string): Dictionary {
-  if (text.trim() === "") throw new WordListError(name, `is empty. ${ADVICE}`);
-  if (isAllOnOneLine(text)) throw new WordListError(name, `has all its words on one line. ${ADVICE}`);
+export function parseDictionary(text: string, name: string, options: ReadOptions = {}): Dictionary {
+  const reader = new WordListReader(name);
+  for (const line of text.split(LINE_BREAK)) reader.add(line);
+  return createDictionary(reader.finish(options), name);
+}
 
-  const list = parseWordList(text);
-  if (list.words.length === 0) {
-    throw new WordListError(name, `has no usable words${explainSkipped(list.skippedFor)}. ${ADVICE}`);
+export function createDictionary(list: WordList, name: string): Dictionary {
+  const { otherAlphabet } = list.remarks;
+  if (otherAlphabet.count > list.wordLines) {
+    const examples = otherAlphabet.examples.map(quote).join(", ");
+    throw new WordListError(
+      name,
+      `is in another alphabet (${examples}). MyScrabble has only the letters A to Z.`,
+    );
   }
   const trie = Trie.fromWords(list.words);
-  const skippedFor = { ...list.skippedFor, repeat: list.words.length - trie.size };
+  const { length, name: names, characters, phrase } = list.skipped;
+  const skippedFor = {
+    length: length.count,
+    name: names.count,
+    characters: characters.count,
+    phrase: phrase.count,
+    repeat: list.wordLines - trie.size,
+  };
+  const examples = Object.fromEntries(
+    Object.entries(list.skipped).map(([reason, lines]) => [reason, lines.examples]),
+  );
+  if (trie.size === 0) {
+    throw new WordListError(name, `has no usable words${explainSkipped(skippedFor, examples)}. ${ADVICE}`);
+  }
   return {
     id: fingerprint(trie),
     name,
     trie,
-    has: (word: string): boolean => trie.has(word),
+    has: (word: string): boolean => trie.has(/\P{ASCII}/u.test(word) ? foldWord(word) : word),
     taken: trie.size,
     skipped: Object.values(skippedFor).reduce((sum, count) => sum + count),
     skippedFor,
+    examples,
+    warnings: warningsOf(list),
   };
 }
 
-/** One sentence on how many words were taken, how many were skipped, and why. */
-export function describeDictionary({ name, taken, skipped, skippedFor }: Dictionary): string {
+/** How many words were taken, how many were skipped and why, and how to keep them. */
+export function describeDictionary(dictionary: Dictionary): string {
+  const { name, taken, skipped, skippedFor, examples, warnings = [] } = dictionary;
   const source = name === BUILT_IN_NAME ? `the ${BUILT_IN_NAME} list` : quote(name);
-  const skips = skipped === 0 ? "none" : formatCount(skipped) + explainSkipped(skippedFor);
-  return `Took ${countOf(taken, "word", "words")} from ${source} and skipped ${skips}.`;
-}
-
-function explainSkipped(skippedFor: Dictionary["skippedFor"]): string {
-  const parts = REASONS.filter(([reason]) => skippedFor[reason] > 0).map(([reason, one, many]) =>
-    countOf(skippedFor[reason], one, many),
+  const skips = skipped === 0 ? "none" : skipped.toLocaleString("en") + explainSkipped(skippedFor, examples);
+  return [`Took ${countOf(taken, "word", "words")} from ${source} and skipped ${skips}.`, ...warnings].join(
+    " ",
   );
-  return parts.length === 0 ? "" : ` (${parts.join(", ")})`;
-}
-
-function countOf(count: number, one: string, many: string): string {
-  return `${formatCount(count)} ${count === 1 ? one : many}`;
-}
-
-function formatCount(count: number): string {
-  return count.toLocaleString("en");
 }
 
 /**

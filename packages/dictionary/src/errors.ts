@@ -1,5 +1,9 @@
-/** The largest word list that is read: 50 MB. */
-export const MAX_WORD_LIST_BYTES: number = 50 * 2 ** 20;
+import { PLAYABLE_LENGTH } from "./spelling.ts";
+
+export const ADVICE: string = `Give a plain text file with one word of ${PLAYABLE_LENGTH} on each line.`;
+
+/** The largest word list that is read: 200 MB. */
+export const MAX_WORD_LIST_BYTES: number = 200 * 2 ** 20;
 
 /** A word list that cannot be used. The message names the file and the cause, and says what to do. */
 export class WordListError extends Error {
@@ -10,7 +14,7 @@ export class WordListError extends Error {
   }
 }
 
-/** A file's name may hold control characters, which a terminal would obey. */
-export function quote(listName: string): string {
-  return `"${listName.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?")}"`;
+/** A file's name or its lines may hold control characters, which a terminal would obey. */
+export function quote(text: string): string {
+  return `"${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?")}"`;
 }

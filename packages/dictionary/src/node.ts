@@ -1,21 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import type { FileError } from "@gridplay/files";
-import { readBytes } from "@gridplay/files/node";
+import { readChunks } from "@gridplay/files/node";
 import { BUILT_IN_NAME, type Dictionary, parseDictionary } from "./dictionary.ts";
-import { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
+import { MAX_WORD_LIST_BYTES } from "./errors.ts";
+import type { ReadOptions } from "./word-list.ts";
 
 /** The lists that come with the game: every word, and two smaller vocabularies for weak opponents. */
 export type BuiltInList = "words" | "common" | "everyday";
 
 /** Reads a word list from a file or a pipe. Every failure is a `WordListError` that names the path. */
-export async function loadDictionary(path: string): Promise<Dictionary> {
-  const bytes = await readBytes(path, MAX_WORD_LIST_BYTES).catch(({ message, cause }: FileError) => {
-    throw new WordListError(path, message, { cause });
-  });
-  const { readDictionary } = await import("./read-bytes.ts");
+export async function loadDictionary(path: string, options: ReadOptions = {}): Promise<Dictionary> {
+  const { streamDictionary } = await import("./read-bytes.ts");
+  const dictionary = await streamDictionary(readChunks(path, MAX_WORD_LIST_BYTES), path, options);
   // The name goes into games that others see, so it leaves out the folder.
-  return { ...readDictionary(bytes, path), name: basename(path) };
+  return { ...dictionary, name: basename(path) };
 }
 
 /** Reads one of the lists that come with the game. */

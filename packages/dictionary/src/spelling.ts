@@ -2,26 +2,30 @@
 export const SHORTEST_WORD = 4;
 /** No longer word fits the board. */
 export const LONGEST_WORD = 8;
+export const PLAYABLE_LENGTH: string = `${SHORTEST_WORD} to ${LONGEST_WORD} letters`;
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const PLAIN_SPELLINGS: Readonly<Record<string, string>> = {
   æ: "ae",
-  Æ: "AE",
-  œ: "oe",
-  Œ: "OE",
-  ø: "o",
-  Ø: "O",
+  ð: "d",
+  đ: "d",
+  ħ: "h",
+  ı: "i",
   ł: "l",
-  Ł: "L",
+  ø: "o",
+  œ: "oe",
   ß: "ss",
+  þ: "th",
 };
 
-/** Spells a word without its accents and ligatures: café becomes cafe. */
-export function foldAccents(word: string): string {
+/** A word as lists hold it: in capitals, without accents or ligatures. École becomes ECOLE. */
+export function foldWord(word: string): string {
   return word
     .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .replace(/\P{ASCII}/gu, (letter) => PLAIN_SPELLINGS[letter] ?? letter);
+    .replace(/\P{ASCII}/gu, (sign) =>
+      /\p{M}/u.test(sign) ? "" : (PLAIN_SPELLINGS[sign.toLowerCase()] ?? sign),
+    )
+    .toUpperCase();
 }
 
 export function hasPlayableLength(word: string): boolean {

@@ -1,79 +1,142 @@
-import { foldAccents, hasPlayableLength } from "./spelling.ts";
+import { ADVICE, WordListError } from "./errors.ts";
+import { type Entry, isComment, isHeading, type LetterCase, readEntry } from "./line.ts";
+import { hasPlayableLength } from "./spelling.ts";
 
 /** Why a line of a word list gave no word. */
 export type SkipReason = "length" | "name" | "characters" | "phrase" | "repeat";
 
-/** The playable words of a list, repeats included, and a count of the lines that gave none. */
-export interface WordList {
-  readonly words: string[];
-  readonly skippedFor: Record<SkipReason, number>;
+/** What a list's owner should hear of, though it may be as they want it. */
+export type Remark = "moreWords" | "affixFlags" | "otherAlphabet" | "otherEncoding";
+
+/** How to read a word list. */
+export interface ReadOptions {
+  /** Takes `Boston` and `NATO` as words, as a list of German nouns needs. */
+  readonly keepCapitals?: boolean;
 }
 
-const LINE_BREAKS = /[\n\r\v\f\x85\u2028\u2029]+/;
-const LETTERS = /^[A-Za-z]+$/;
-const LOWER_CASE = /^[a-z]+$/;
-const UPPER_CASE = /^[A-Z]+$/;
-const INVISIBLE = /[\p{Cf}\cZ]/gu;
-const COMMENT = /^(?:#|\/\/|sep=)/;
-/** A line that opens with two of the usual names for a column. */
-const COLUMN_HEADINGS =
-  /^\W*(?:(?:word|term|count|freq|frequency|definition|meaning|score|rank|length|id)s?\b\W*){2}/i;
-/** What may stand before a word: numbers, a bullet, empty cells, an opening quote. */
-const LEAD = /^(?:[\s,;|]|""|"?\d[\d.]*[):]?"?(?=[\s,;|])|[-*•](?=\s))*["“]?/;
-const WORD_END = /[\s,;:|/=(["”]|$/;
-/** After a word, only a space and more letters: a definition, or the rest of a phrase or title. */
-const RUNS_ON = /^[ \xa0][\p{L}\p{N}]*\p{L}/u;
-/** The rest of a line can only be a definition. */
-const ENOUGH_OF_A_LINE = 200;
+const MOST_EXAMPLES = 3;
+const EXAMPLE_LENGTH = 24;
 
-/** Finds the word on each line. What a line means can depend on how the rest of the list is written. */
-export function parseWordList(text: string): WordList {
-  const skippedFor = { length: 0, name: 0, characters: 0, phrase: 0, repeat: 0 };
-  const alone: string[] = [];
-  const runningOn: string[] = [];
-  for (const line of text.split(LINE_BREAKS)) {
-    if (LETTERS.test(line)) {
-      alone.push(line);
-      continue;
-    }
-    const entry = readLine(line);
-    if (entry === "blank") continue;
-    if (typeof entry === "string") skippedFor[entry]++;
-    else (entry.runsOn ? runningOn : alone).push(entry.word);
+/** A count of lines, with the first few as examples. */
+export interface LineCount {
+  readonly count: number;
+  readonly examples: readonly string[];
+}
+
+class Tally implements LineCount {
+  count = 0;
+  readonly examples: string[] = [];
+
+  add(example: string): void {
+    this.count++;
+    if (this.examples.length === MOST_EXAMPLES) return;
+    const short =
+      example.length > EXAMPLE_LENGTH ? `${example.slice(0, EXAMPLE_LENGTH).trimEnd()}...` : example;
+    if (!this.examples.includes(short)) this.examples.push(short);
+  }
+}
+
+/** The playable words that are written in one case. */
+class Words extends Tally {
+  readonly distinct = new Set<string>();
+  /** Whether one of them is alone on its line, and so is surely an entry and not prose. */
+  standsAlone = false;
+}
+
+/** What the lines of a list came to. */
+export interface WordList {
+  /** A word may come once for each case that it was written in. */
+  readonly words: readonly string[];
+  /** How many lines gave these words. */
+  readonly wordLines: number;
+  readonly skipped: Readonly<Record<Exclude<SkipReason, "repeat">, LineCount>>;
+  readonly remarks: Readonly<Record<Remark, LineCount>>;
+}
+
+/** Far above any published list, and below the most that a `Set` can hold. */
+const MOST_WORDS = 5_000_000;
+
+function countLines(groups: readonly Words[]): number {
+  return groups.reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Takes a list line by line, and holds only its different words. The README states the rules. */
+export class WordListReader {
+  readonly #name: string;
+  readonly #words: Record<LetterCase, Words> = { lower: new Words(), upper: new Words(), mixed: new Words() };
+  readonly #skipped = { length: new Tally(), characters: new Tally(), phrase: new Tally() };
+  readonly #remarks = {
+    moreWords: new Tally(),
+    affixFlags: new Tally(),
+    otherAlphabet: new Tally(),
+    otherEncoding: new Tally(),
+  };
+  /** The first line waits here until a second shows that it is not the whole list. */
+  #firstLine = "";
+  #lines = 0;
+  #isAtTop = true;
+
+  constructor(name: string) {
+    this.#name = name;
   }
 
-  // "about face" is a word and its definition only in a list where most lines look like that.
-  const hasDefinitions = runningOn.length > alone.length;
-  if (!hasDefinitions) skippedFor.phrase += runningOn.length;
-  const candidates = hasDefinitions ? alone.concat(runningOn) : alone;
-  const ordinary = withoutNames(candidates);
-  const words = ordinary.filter(hasPlayableLength);
-  skippedFor.name = candidates.length - ordinary.length;
-  skippedFor.length += ordinary.length - words.length;
-  return { words, skippedFor };
-}
+  add(line: string): void {
+    if (line.trim() === "") return;
+    this.#lines++;
+    if (this.#lines === 1) this.#firstLine = line;
+    if (this.#lines === 2) this.#readLine(this.#firstLine);
+    if (this.#lines >= 2) this.#readLine(line);
+  }
 
-function readLine(line: string): { word: string; runsOn: boolean } | SkipReason | "blank" {
-  const visible = line.trimStart().slice(0, ENOUGH_OF_A_LINE).replace(INVISIBLE, "").trim();
-  if (COMMENT.test(visible) || COLUMN_HEADINGS.test(visible)) return "phrase";
-  const entry = visible.replace(LEAD, "");
-  if (entry === "") return "blank";
-  const end = entry.search(WORD_END);
-  const word = foldAccents(entry.slice(0, end).replace(/^'(.+)'$/, "$1"));
-  return LETTERS.test(word) ? { word, runsOn: RUNS_ON.test(entry.slice(end)) } : "characters";
-}
+  finish({ keepCapitals = false }: ReadOptions): WordList {
+    if (this.#lines === 0) throw new WordListError(this.#name, `is empty. ${ADVICE}`);
+    if (this.#lines === 1) for (const [word] of this.#firstLine.matchAll(/[^\s,;|]+/g)) this.#readLine(word);
+    const names = keepCapitals ? [] : this.#names();
+    const kept = Object.values(this.#words).filter((words) => !names.includes(words));
+    const examples = names.flatMap((words) => words.examples).slice(0, MOST_EXAMPLES);
+    return {
+      words: kept.flatMap((words) => [...words.distinct]),
+      wordLines: countLines(kept),
+      skipped: { ...this.#skipped, name: { count: countLines(names), examples } },
+      remarks: this.#remarks,
+    };
+  }
 
-/** Capitals mark a name or an abbreviation only where the list does not write its ordinary words that way. */
-function withoutNames(words: string[]): string[] {
-  const lowerCase = words.filter((word) => LOWER_CASE.test(word));
-  if (lowerCase.length === words.length) return words;
-  const upperCase = words.filter((word) => UPPER_CASE.test(word));
-  if (upperCase.length >= words.length / 2) return upperCase.concat(lowerCase);
-  return lowerCase.length >= words.length / 10 ? lowerCase : words;
-}
+  #names(): Words[] {
+    const { lower, upper, mixed } = this.#words;
+    if (lower.count + upper.count === 0) return [];
+    // A list with both boat and Boston spells words as they are printed, so NATO is an abbreviation there.
+    return lower.standsAlone && mixed.standsAlone ? [mixed, upper] : [mixed];
+  }
 
-/** Whether the words stand side by side, where all but the first would pass for a definition. */
-export function isAllOnOneLine(text: string): boolean {
-  const line = text.trim();
-  return !LINE_BREAKS.test(line) && /\p{L}[\s,;|"']{1,8}\p{L}{2}/u.test(line);
+  #readLine(line: string): void {
+    const entry = readEntry(line);
+    if (entry === undefined) return;
+    if (isComment(line) || (this.#isAtTop && isHeading(entry))) this.#skipped.phrase.add(line.trim());
+    else if (!/^[A-Z]+$/.test(entry.word)) this.#skipCharacters(entry);
+    else if (!hasPlayableLength(entry.word)) this.#skipped.length.add(entry.written);
+    else this.#keep(entry);
+  }
+
+  #skipCharacters({ written }: Entry): void {
+    this.#skipped.characters.add(written);
+    if (/[^\P{L}\p{Script=Latin}]/u.test(written)) this.#remarks.otherAlphabet.add(written);
+    if (written.includes("\ufffd")) this.#remarks.otherEncoding.add(written);
+  }
+
+  #keep({ written, word, letterCase, rest }: Entry): void {
+    const words = this.#words[letterCase];
+    words.add(written);
+    if (words.distinct.add(word).size > MOST_WORDS) {
+      const limit = MOST_WORDS.toLocaleString("en");
+      throw new WordListError(
+        this.#name,
+        `is over the limit of ${limit} different words. Choose a smaller list.`,
+      );
+    }
+    if (letterCase !== "mixed") this.#isAtTop = false;
+    if (/^\/\S/.test(rest)) this.#remarks.affixFlags.add(written + rest);
+    else if (/\p{L}/u.test(rest)) this.#remarks.moreWords.add(written + rest);
+    else words.standsAlone = true;
+  }
 }

@@ -1,24 +1,54 @@
 import { analyse } from "chardet";
+import { CHUNK_BYTES, FileError, LINE_BREAK, NOT_TEXT } from "./index.ts";
 
-/** chardet takes half a second for a megabyte, so it is shown only a file's start. */
-const SAMPLE_BYTES = 256 * 1024;
 /** Control characters other than spacing and the end-of-file mark of old DOS editors. */
 const BINARY = /[^\P{Cc}\t-\r\cZ\x7f-\x9f]/u;
 /** PDF, RTF, HTML and XML are made of letters too, but their markup would be taken for words. */
-const DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|<[!?a-z])/i;
+const DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|<[!?]|<(?:html|head|body|svg)\b)/i;
+
+/** Turns a file's chunks into text, one after another. */
+type Decoder = (chunk: Uint8Array) => string;
+
+/** The decoder for a file that starts with these bytes, or undefined if it is not plain text. */
+function decoderFor(start: Uint8Array): Decoder | undefined {
+  // chardet offers UTF-8 only for bytes that fit it, but ranks it below Latin-1 in English with few accents.
+  const encodings = analyse(start.subarray(0, CHUNK_BYTES)).map(({ name }) => name);
+  const encoding = encodings.includes("UTF-8") ? "UTF-8" : encodings[0];
+  try {
+    const opening = new TextDecoder(encoding).decode(start.subarray(0, 4096));
+    if (BINARY.test(opening) || DOCUMENT.test(opening)) return undefined;
+  } catch {
+    // TextDecoder does not know every encoding that chardet does, such as UTF-32.
+    return undefined;
+  }
+  const decoder = new TextDecoder(encoding);
+  // Streaming also matters for a whole file: without it, Node 20 reads Windows-1252 as Latin-1.
+  return (chunk) => decoder.decode(chunk, { stream: true });
+}
 
 /** The text of a file that a person has saved, in whichever encoding, or undefined if it is not plain text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  // chardet offers UTF-8 only for bytes that fit it, but ranks it below Latin-1 in English with few accents.
-  const encodings = analyse(bytes.subarray(0, SAMPLE_BYTES)).map(({ name }) => name);
-  const encoding = encodings.includes("UTF-8") ? "UTF-8" : encodings[0];
-  let text: string;
-  try {
-    // Unless it is told to stream, Node 20 reads Windows-1252 as Latin-1, and loses œ and curly quotes.
-    text = new TextDecoder(encoding).decode(bytes, { stream: true });
-  } catch {
-    return undefined;
+  return decoderFor(bytes)?.(bytes);
+}
+
+/** Hands over a file's lines as its chunks arrive, and keeps none. Throws a `FileError` if it is not plain text. */
+export async function forEachLine(
+  chunks: AsyncIterable<Uint8Array>,
+  onLine: (line: string) => void,
+): Promise<void> {
+  let decode: Decoder | undefined;
+  let unfinished = "";
+  let endedInReturn = false;
+  for await (const chunk of chunks) {
+    decode ??= decoderFor(chunk);
+    if (decode === undefined) throw new FileError(NOT_TEXT);
+    const text = decode(chunk);
+    // A chunk may end between the two characters of a Windows line break.
+    const lines = (endedInReturn ? text.replace(/^\n/, "") : text).split(LINE_BREAK);
+    endedInReturn = text.endsWith("\r");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onLine(line);
   }
-  const start = text.slice(0, 4096);
-  return BINARY.test(start) || DOCUMENT.test(start) ? undefined : text;
+  onLine(unfinished);
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { decodeText } from "./decode.ts";
-import { fileProblem } from "./errors.ts";
+import { fileProblem } from "./index.ts";
 import { readBytes } from "./node.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "gridplay-files-"));

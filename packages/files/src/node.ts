@@ -1,16 +1,27 @@
 import { createReadStream } from "node:fs";
-import { FileError, fileProblem, overLimit } from "./errors.ts";
+import { stat } from "node:fs/promises";
+import { CHUNK_BYTES, FileError, fileProblem, overLimit } from "./index.ts";
 
 /** The bytes of a file or a pipe. Throws a `FileError` if it cannot be read, or holds more than `mostBytes`. */
-export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
+export async function* readChunks(path: string, mostBytes: number): AsyncGenerator<Uint8Array> {
   try {
-    // A pipe or a device may never end, so reading stops one byte past the limit.
-    for await (const chunk of createReadStream(path, { end: mostBytes })) chunks.push(chunk);
+    const found = await stat(path);
+    if (found.isFile() && found.size > mostBytes) throw new FileError(overLimit(mostBytes));
+    // A pipe or a device has no size, and may never end.
+    let bytesRead = 0;
+    for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+      bytesRead += chunk.length;
+      if (bytesRead > mostBytes) throw new FileError(overLimit(mostBytes));
+      yield chunk;
+    }
   } catch (cause) {
-    throw new FileError(`${fileProblem(cause, "read")}.`, { cause });
+    throw cause instanceof FileError ? cause : new FileError(`${fileProblem(cause, "read")}.`, { cause });
   }
-  const bytes = Buffer.concat(chunks);
-  if (bytes.length > mostBytes) throw new FileError(overLimit(mostBytes));
-  return bytes;
+}
+
+/** All the chunks of `readChunks`, joined. */
+export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of readChunks(path, mostBytes)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
