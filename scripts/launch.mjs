@@ -23,11 +23,19 @@ function fail(message, code = 1) {
   process.exit(code);
 }
 
+/** The manifest names the versions as `^20.19.0 || >=22.12.0`. The build's tools run on no others. */
 function requireNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  const [leastMajor, leastMinor] = MANIFEST.engines.node.match(/\d+/g).map(Number);
-  if (major > leastMajor || (major === leastMajor && minor >= leastMinor)) return;
-  fail(`Gridplay needs Node ${leastMajor}.${leastMinor} or later; this is ${process.versions.node}.`);
+  const ranges = [...MANIFEST.engines.node.matchAll(/(\^|>=)(\d+)\.(\d+)/g)].map(
+    ([, sign, first, second]) => ({
+      fits: major === Number(first) ? minor >= Number(second) : sign === ">=" && major > Number(first),
+      name: sign === ">=" ? `${first}.${second} or later` : `${first}.${second} or a later ${first}`,
+    }),
+  );
+  if (ranges.some(({ fits }) => fits)) return;
+  fail(
+    `Gridplay needs Node ${ranges.map(({ name }) => name).join(", or ")}; this is ${process.versions.node}.`,
+  );
 }
 
 function childEnvironment() {
@@ -63,7 +71,7 @@ function filesUnder(folder) {
 }
 
 function fingerprint(files) {
-  const hash = createHash("sha256").update(`${process.platform} ${process.arch}`);
+  const hash = createHash("sha256").update(`${process.platform} ${process.arch} ${process.version}`);
   for (const file of files) {
     const { size, mtimeMs } = statSync(file);
     hash.update(`\n${file} ${size} ${mtimeMs}`);

@@ -5,7 +5,7 @@ import { Command, CommanderError } from "commander";
 import { addArenaCommand } from "./arena/flags.ts";
 import { addPlayCommands } from "./play-flags.ts";
 import { addServeCommand } from "./serve-flags.ts";
-import { UsageError } from "./usage.ts";
+import { refuseStrayArguments, UsageError } from "./usage.ts";
 
 declare const GRIDPLAY_VERSION: string;
 
@@ -19,6 +19,11 @@ const program = new Command("gridplay")
   .showHelpAfterError("Add --help to see what you can give.")
   .configureOutput({ outputError: (text, write) => write(`${printable(text).trim()}\n`) })
   .helpCommand(true)
+  // Every command inherits this, and the hook refuses such arguments in better words than Commander's.
+  .allowExcessArguments()
+  .hook("preAction", (root, command) => {
+    if (command !== root) refuseStrayArguments(command);
+  })
   .exitOverride();
 addPlayCommands(program);
 addServeCommand(program);

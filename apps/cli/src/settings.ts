@@ -8,7 +8,7 @@ import {
   type Setting,
 } from "@gridplay/core";
 import { Option } from "commander";
-import { choiceFlag, readTextFile, switchFlag, UsageError } from "./usage.ts";
+import { choiceFlag, readUserLines, switchFlag, UsageError } from "./usage.ts";
 
 const MOST_BOARD_BYTES = 10_000;
 
@@ -55,9 +55,10 @@ export function wordsFlag(): Option {
 
 export async function readBoard(path: string | undefined): Promise<Board | undefined> {
   if (path === undefined) return undefined;
-  const text = await readTextFile("board file", path, MOST_BOARD_BYTES);
+  const rows: string[] = [];
   // A spreadsheet puts separators between the squares, and may quote them.
-  const board = parseBoard(text.replace(/[,;"\cZ]/g, "").split(/[\r\n]+/));
+  await readUserLines("board file", path, MOST_BOARD_BYTES, (line) => rows.push(line.replace(/[,;"]/g, "")));
+  const board = parseBoard(rows);
   if (!board.ok) throw new UsageError(`The board file "${path}" cannot be used. ${board.message}`);
   return board.value;
 }

@@ -1,7 +1,7 @@
-import { didYouMean, listOf } from "@gridplay/core";
-import type { FileError } from "@gridplay/files";
-import { readBytes } from "@gridplay/files/node";
-import { InvalidArgumentError, Option } from "commander";
+import { didYouMean, listOf, quote } from "@gridplay/core";
+import { FileError } from "@gridplay/files";
+import { readBytes, readChunks } from "@gridplay/files/node";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Something that the user gave will not do. The message says what to give instead, and the command exits with 2. */
 export class UsageError extends Error {}
@@ -36,22 +36,49 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-function fileRefusal(what: string, path: string, problem: string): UsageError {
-  return new UsageError(`The ${what} "${path}" ${problem}`);
+/** Refuses what a command has no use for, which is often the value of a flag that was lost on the way. */
+export function refuseStrayArguments(command: Command): void {
+  const [stray] = command.args.slice(command.registeredArguments.length);
+  if (stray === undefined) return;
+  // A database's URL may hold its password.
+  const shown = quote(stray.replace(/\/\/.*@/, "//"));
+  const advice =
+    "If a flag stood before it, npm has dropped that: in PowerShell, write npm start '--' with the quotes.";
+  command.error(`error: ${command.name()} does not take ${shown}. ${advice}`);
 }
 
-/** The bytes of a file that a user has named. `what` is its name in a refusal, such as "game file". */
+/** `what` is the file's name in a refusal, such as "game file". */
+async function namingFile<T>(what: string, path: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw error instanceof FileError ? new UsageError(`The ${what} "${path}" ${error.message}`) : error;
+  }
+}
+
+/** The bytes of a file that a user has named. */
 export function readUserFile(what: string, path: string, mostBytes: number): Promise<Uint8Array> {
-  return readBytes(path, mostBytes).catch(({ message }: FileError) => {
-    throw fileRefusal(what, path, message);
-  });
+  return namingFile(what, path, () => readBytes(path, mostBytes));
 }
 
-/** The text of a file that a user has written, however their editor saved it. */
-export async function readTextFile(what: string, path: string, mostBytes: number): Promise<string> {
-  const { decodeText } = await import("@gridplay/files/decode");
-  const text = decodeText(await readUserFile(what, path, mostBytes));
-  if (text === undefined) throw fileRefusal(what, path, "is not text. Save it as plain text, in UTF-8.");
-  if (text.trim() === "") throw fileRefusal(what, path, "is empty. Check that it is the right file.");
-  return text;
+/** Hands over each line that is not blank, of a file that a user has written in any editor. */
+export function readUserLines(
+  what: string,
+  path: string,
+  mostBytes: number,
+  onLine: (line: string, number: number) => void,
+): Promise<void> {
+  return namingFile(what, path, async () => {
+    const { forEachLine } = await import("@gridplay/files/decode");
+    let [number, isEmpty] = [0, true];
+    await forEachLine(readChunks(path, mostBytes), (line) => {
+      number++;
+      // Old DOS editors end a file with Ctrl-Z.
+      const text = line && line.replace(/\cZ$/, "").trim();
+      if (text === "") return;
+      isEmpty = false;
+      onLine(text, number);
+    });
+    if (isEmpty) throw new FileError("is empty. Check that it is the right file.");
+  });
 }

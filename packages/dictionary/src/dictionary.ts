@@ -63,7 +63,7 @@ export function createDictionary(list: WordList, name: string): Dictionary {
     id: fingerprint(trie),
     name,
     trie,
-    has: (word: string): boolean => trie.has(/\P{ASCII}/u.test(word) ? foldWord(word) : word),
+    has: (word: string): boolean => trie.has(word) || (/\P{ASCII}/u.test(word) && trie.has(foldWord(word))),
     taken: trie.size,
     skipped: Object.values(skippedFor).reduce((sum, count) => sum + count),
     skippedFor,

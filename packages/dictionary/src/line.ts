@@ -13,7 +13,7 @@ export interface Entry {
   readonly rest: string;
 }
 
-const PLAIN_LOWER_CASE = /^[a-z]+$/;
+const ONLY_LETTERS = /^\p{L}{1,40}$/u;
 const INVISIBLE = /[\p{Cf}\cZ]/gu;
 /** What may stand before a word: numbers, a bullet, empty cells, an opening bracket or quote. */
 const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s))*["“]?/;
@@ -31,15 +31,17 @@ function letterCaseOf(word: string): LetterCase {
   return /[^\P{Ll}ß]/u.test(word) ? "mixed" : "upper";
 }
 
+function entryOf(written: string, rest: string): Entry {
+  return { written, word: foldWord(written), letterCase: letterCaseOf(written), rest };
+}
+
 /** The first word of a line, or undefined if the line has no letters. */
 export function readEntry(line: string): Entry | undefined {
-  if (PLAIN_LOWER_CASE.test(line))
-    return { written: line, word: line.toUpperCase(), letterCase: "lower", rest: "" };
+  if (ONLY_LETTERS.test(line)) return entryOf(line, "");
   const text = line.trimStart().slice(0, ENOUGH_OF_A_LINE).replace(INVISIBLE, "").trim().replace(LEAD, "");
   if (!/\p{L}/u.test(text)) return undefined;
   const end = text.search(WORD_END) || text.length;
-  const written = text.slice(0, end).replace(/^['‘](.+)['’]$/, "$1");
-  return { written, word: foldWord(written), letterCase: letterCaseOf(written), rest: text.slice(end) };
+  return entryOf(text.slice(0, end).replace(/^['‘](.+)['’]$/, "$1"), text.slice(end));
 }
 
 export function isComment(line: string): boolean {

@@ -20,12 +20,9 @@ const PLAIN_SPELLINGS: Readonly<Record<string, string>> = {
 
 /** A word as lists hold it: in capitals, without accents or ligatures. École becomes ECOLE. */
 export function foldWord(word: string): string {
-  return word
-    .normalize("NFKD")
-    .replace(/\P{ASCII}/gu, (sign) =>
-      /\p{M}/u.test(sign) ? "" : (PLAIN_SPELLINGS[sign.toLowerCase()] ?? sign),
-    )
-    .toUpperCase();
+  if (!/\P{ASCII}/u.test(word)) return word.toUpperCase();
+  const unaccented = word.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return unaccented.replace(/\P{ASCII}/gu, (letter) => PLAIN_SPELLINGS[letter] ?? letter).toUpperCase();
 }
 
 export function hasPlayableLength(word: string): boolean {

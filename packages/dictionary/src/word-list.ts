@@ -14,6 +14,9 @@ export interface ReadOptions {
   readonly keepCapitals?: boolean;
 }
 
+/** Hunspell's boat/SM, but not a unit such as kbit/s. */
+const AFFIX_FLAGS = /^\/\S*[^\s\p{Ll}]/u;
+const MOST_HEADING_LINES = 10;
 const MOST_EXAMPLES = 3;
 const EXAMPLE_LENGTH = 24;
 
@@ -30,8 +33,8 @@ class Tally implements LineCount {
   add(example: string): void {
     this.count++;
     if (this.examples.length === MOST_EXAMPLES) return;
-    const short =
-      example.length > EXAMPLE_LENGTH ? `${example.slice(0, EXAMPLE_LENGTH).trimEnd()}...` : example;
+    const start = example.slice(0, EXAMPLE_LENGTH).replace(/\s+/g, " ");
+    const short = example.length > EXAMPLE_LENGTH ? `${start}...` : start;
     if (!this.examples.includes(short)) this.examples.push(short);
   }
 }
@@ -112,6 +115,7 @@ export class WordListReader {
   #readLine(line: string): void {
     const entry = readEntry(line);
     if (entry === undefined) return;
+    if (this.#lines > MOST_HEADING_LINES) this.#isAtTop = false;
     if (isComment(line) || (this.#isAtTop && isHeading(entry))) this.#skipped.phrase.add(line.trim());
     else if (!/^[A-Z]+$/.test(entry.word)) this.#skipCharacters(entry);
     else if (!hasPlayableLength(entry.word)) this.#skipped.length.add(entry.written);
@@ -134,8 +138,9 @@ export class WordListReader {
         `is over the limit of ${limit} different words. Choose a smaller list.`,
       );
     }
+    // A title may pass for a name, and the column headings are then still to come.
     if (letterCase !== "mixed") this.#isAtTop = false;
-    if (/^\/\S/.test(rest)) this.#remarks.affixFlags.add(written + rest);
+    if (AFFIX_FLAGS.test(rest)) this.#remarks.affixFlags.add(written + rest);
     else if (/\p{L}/u.test(rest)) this.#remarks.moreWords.add(written + rest);
     else words.standsAlone = true;
   }

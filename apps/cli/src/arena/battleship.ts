@@ -15,7 +15,8 @@ export async function contest(flags: Flags, seed: string): Promise<Results> {
   const { player, vs, hider } = flags;
   const { rules, size, map, letters } = withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, flags);
   const settings = { rules, size, map, letters };
-  const fleets = flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings);
+  const fleets =
+    flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings, flags.games);
   const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;
   const outcomes = await playAll(games, undefined, (workers, index) => {
     const fleet = fleets?.[index % fleets.length];

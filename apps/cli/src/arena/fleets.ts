@@ -9,9 +9,9 @@ import {
   withDefaults,
 } from "@gridplay/core";
 import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/host";
-import { readTextFile, UsageError } from "../usage.ts";
+import { readUserLines, UsageError } from "../usage.ts";
 
-const MOST_BYTES = 200_000_000;
+const MOST_BYTES = 200 * 2 ** 20;
 const EXAMPLE = '[{"ship":"destroyer","at":"a1","orientation":"horizontal"}, ...]';
 
 function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
@@ -29,16 +29,20 @@ function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
   return ships;
 }
 
-/** The fleets of a JSON Lines file, every one checked before any game is played. */
-export async function readFleets(path: string, options: BattleshipOptions): Promise<ShipRequest[][]> {
-  const lines = (await readTextFile("fleets file", path, MOST_BYTES)).split(/\r\n|\r|\n/);
-  return lines.flatMap((line, index) => {
+/** The first `most` fleets of a JSON Lines file. Every line is checked before any game is played. */
+export async function readFleets(
+  path: string,
+  options: BattleshipOptions,
+  most = Infinity,
+): Promise<ShipRequest[][]> {
+  const fleets: ShipRequest[][] = [];
+  await readUserLines("fleets file", path, MOST_BYTES, (line, number) => {
     try {
-      return line.trim() === "" ? [] : [parseFleet(line.trim(), options)];
+      const fleet = parseFleet(line, options);
+      if (fleets.length < most) fleets.push(fleet);
     } catch (error) {
-      throw new UsageError(
-        `Line ${index + 1} of the fleets file "${path}" cannot be used. ${messageOf(error)}`,
-      );
+      throw new UsageError(`Line ${number} of the fleets file "${path}" cannot be used. ${messageOf(error)}`);
     }
   });
+  return fleets;
 }

@@ -19,6 +19,7 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { highScoreSchema, restartSchema } from "../battleship/formats.ts";
+import { foldWord } from "@gridplay/dictionary/base";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { moveSchema, newGameSchema } from "../formats/requests.ts";
@@ -233,9 +234,10 @@ export class LocalHost implements Host {
     return rankScores(validItems(highScoreSchema, upgraded), by);
   }
 
-  async word(word: string): Promise<WordVerdict> {
+  async word(typed: string): Promise<WordVerdict> {
+    const word = foldWord(typed);
     const valid = (await this.#referee.dictionary()).has(word);
-    return { word: word.toUpperCase(), valid, score: valid ? calculateScore(word) : 0 };
+    return { word, valid, score: valid ? calculateScore(word) : 0 };
   }
 
   async #leave(id: string, saw?: LoadedGame): Promise<void> {
