@@ -74,7 +74,7 @@ export function readUserLines(
     await forEachLine(readChunks(path, mostBytes), (line) => {
       number++;
       // Old DOS editors end a file with Ctrl-Z.
-      const text = line && line.replace(/\cZ$/, "").trim();
+      const text = (line.endsWith("\x1a") ? line.slice(0, -1) : line).trim();
       if (text === "") return;
       isEmpty = false;
       onLine(text, number);

@@ -30,6 +30,15 @@ describe("the command's flags", () => {
     ["join nonsense", "not a whole Gridplay link"],
     ["arena battleship", "--player"],
     ["arena battleship --player hard --games 0", "a whole number from 1"],
+    ["serve --port 0 1200", 'serve does not take "1200"'],
+    ["serve postgres://ann:secret@db/games", 'does not take "postgres://db/games"'],
+    ["battleship 6", 'battleship does not take "6"'],
+    ["practice 6", 'practice does not take "6"'],
+    ["myscrabble hard", 'myscrabble does not take "hard"'],
+    ["join link Ann", 'join does not take "Ann"'],
+    ["review one.json two.json", 'review does not take "two.json"'],
+    ["arena battleship --player easy 5", 'does not take "5"'],
+    ["arena myscrabble --player easy 5", 'does not take "5"'],
     ["\x1b[31m", "there is no command"],
   ])("refuse %j with exit code 2", async (args, advice) => {
     const { code, output, errors } = await new User().run(args);

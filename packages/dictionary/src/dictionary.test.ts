@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { describeDictionary, MAX_WORD_LIST_BYTES, readDictionary, WordListError } from "./index.ts";
+import {
+  describeDictionary,
+  MAX_WORD_LIST_BYTES,
+  readDictionary,
+  readDictionaryFile,
+  WordListError,
+} from "./index.ts";
 
-const read = (content) => readDictionary(Buffer.from(content), "list.txt");
-const wordsOf = (content) => [...read(content).trie.words()];
+const read = (content, options) => readDictionary(Buffer.from(content), "list.txt", options);
+const wordsOf = (content, options) => [...read(content, options).trie.words()];
 
 const WORDS = ["anchor", "boat", "café", "ship"];
 const CLEAN = `${WORDS.join("\n")}\n`;
@@ -40,9 +46,15 @@ describe("a word list gives the same words and id", () => {
     ["numbered", lines((word, index) => `${index + 1}. ${word}`)],
     ["with bullets", lines((word) => `- ${word}`)],
     ["as a JSON array", JSON.stringify(WORDS, null, 2)],
+    ["on one line", WORDS.join(" ")],
+    ["as a JSON array on one line", JSON.stringify(WORDS)],
+    ["after a token in angle brackets", `<unk> 90\n${lines((word) => `${word} 8`)}`],
+    ["under a title in capitals", `WORD LIST\n${CLEAN}`],
+    ["in capitals under prose", `Made at sea.\nfor any use\nPlease share\n${CLEAN.toUpperCase()}`],
     ["in single quotes", lines((word) => `'${word}',`)],
-  ])("%s", (_, content) => {
+  ])("%s", async (_, content) => {
     expect(wordsOf(content)).toEqual(["ANCHOR", "BOAT", "CAFE", "SHIP"]);
+    expect((await readDictionaryFile(new Blob([content]), "list.txt")).id).toBe(read(CLEAN).id);
     expect(read(content).id).toBe(read(CLEAN).id);
   });
 });
@@ -61,13 +73,56 @@ describe("a dictionary", () => {
     expect(wordsOf("sea\nboat\nschooner\nsubmarine\næon\nmanœuvre")).toEqual(["AEON", "BOAT", "SCHOONER"]);
   });
 
-  it("skips names, possessives and phrases, and says so", () => {
-    const dictionary = read("boat\nBoston\nNATO\nboat's\ncafé\nsea\nabout face\n\nboat\n");
-    expect([...dictionary.trie.words()]).toEqual(["BOAT", "CAFE"]);
+  it("shows what it skipped, and how to keep it", () => {
+    const dictionary = read("# sea\nboat\nBoston\nNATO\nboat's\ncafé\nsea\nabout face\n\nboat\n");
+    expect([...dictionary.trie.words()]).toEqual(["ABOUT", "BOAT", "CAFE"]);
     expect(describeDictionary(dictionary)).toBe(
-      'Took 2 words from "list.txt" and skipped 6 (1 word not of 4 to 8 letters, 2 names or abbreviations, ' +
-        "1 with a character other than A to Z, 1 heading or phrase, 1 repeat).",
+      'Took 3 words from "list.txt" and skipped 6 (1 word not of 4 to 8 letters: "sea"; ' +
+        `2 names or abbreviations: "Boston", "NATO"; 1 with a character other than A to Z: "boat's"; ` +
+        '1 heading or comment: "# sea"; 1 repeat). To keep words with capitals, give --keep-capitals, ' +
+        'or on the page turn on "Keep capitalised words". Only the first word was read on 1 line, such as "about face".',
     );
+  });
+
+  it("keeps words with capitals when it is asked to", () => {
+    const german = "Anker\nSegel\nrudern\n";
+    expect(wordsOf(german)).toEqual(["RUDERN"]);
+    expect(wordsOf(german, { keepCapitals: true })).toEqual(["ANKER", "RUDERN", "SEGEL"]);
+    expect(read(german, { keepCapitals: true }).warnings).toEqual([]);
+  });
+
+  it.each([0, 1, 100])("takes a defined word among %i lines of another shape", (count) => {
+    const list = `KEEL a ship's spine [n]\n${"KEELS <keel=n> [n]\nMAST\n".repeat(count)}SAIL to go by wind [v]`;
+    expect(wordsOf(list)).toEqual(expect.arrayContaining(["KEEL", "SAIL"]));
+  });
+
+  it("takes a word like a heading's below the top", () => {
+    expect(wordsOf("boat a vessel\nlist to lean over\nword a promise")).toEqual(["BOAT", "LIST", "WORD"]);
+  });
+
+  it.each([
+    ["kıyı", "KIYI"],
+    ["GRÖßE", "GROSSE"],
+    ["þorn", "THORN"],
+    ["ŁÓDKA", "LODKA"],
+    ["đumbir", "DUMBIR"],
+  ])("folds %s to %s, in the list and in a look-up", (written, folded) => {
+    expect(wordsOf(`${written}\nMAST`)).toContain(folded);
+    expect(read(`${folded}\nMAST`).has(written)).toBe(true);
+  });
+
+  it("warns that Hunspell's endings are missing", () => {
+    expect(read("2\nsail/SDG\nmast/S").warnings).toEqual([expect.stringMatching(/not expanded on 2 lines/)]);
+    expect(read("sail\nkbit/s").warnings.join()).not.toContain("Hunspell");
+  });
+
+  it("says so when a Latin-1 accent comes too late to settle the encoding", () => {
+    const { warnings } = read(Buffer.from(`${"boat\n".repeat(60_000)}café\n`, "latin1"));
+    expect(warnings).toEqual([expect.stringContaining("Save the list in UTF-8")]);
+  });
+
+  it("keeps control characters in an example from the terminal", () => {
+    expect(describeDictionary(read(`${"boat\n".repeat(1000)}a\x1bcb`))).toContain('"a?cb"');
   });
 
   it("says when it skipped nothing", () => {
@@ -85,10 +140,9 @@ describe("a refusal names the file and the cause", () => {
     ["a PDF", "%PDF-1.7\nstream\n", "is not text"],
     ["rich text", "{\\rtf1\\ansi\nboat\\\nship}", "is not text"],
     ["a web page", "<!DOCTYPE html>\nboat\n", "is not text"],
-    ["one line", "boat, ship, anchor\n", "has all its words on one line"],
-    ["short words", "sea\noar\n", "has no usable words (2 words not of 4 to 8 letters)"],
-    ["another alphabet", "лодка\nякорь\n", "has no usable words (2 with characters other than A to Z)"],
-    ["too many bytes", new ArrayBuffer(MAX_WORD_LIST_BYTES + 1), "is over the limit of 50 MB"],
+    ["short words", "sea\noar\n", 'has no usable words (2 words not of 4 to 8 letters: "sea", "oar")'],
+    ["another alphabet", "парус\nякорь\nboat\n", 'is in another alphabet ("парус", "якорь")'],
+    ["too many bytes", new ArrayBuffer(MAX_WORD_LIST_BYTES + 1), "is over the limit of 200 MB"],
   ])("%s", (_, content, cause) => {
     expect(() => read(content)).toThrow(WordListError);
     expect(() => read(content)).toThrow(`The word list "list.txt" ${cause}. `);

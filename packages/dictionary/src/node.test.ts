@@ -33,11 +33,11 @@ describe("loadDictionary", () => {
   it("refuses a file over the limit", async () => {
     const path = fileOf("huge.txt", "");
     truncateSync(path, MAX_WORD_LIST_BYTES + 1);
-    await expectRefusal(path, "is over the limit of 50 MB");
+    await expectRefusal(path, "is over the limit of 200 MB");
   });
 
-  it.skipIf(process.platform === "win32")("stops reading an endless device", { timeout: 60_000 }, () =>
-    expectRefusal("/dev/zero", "is over the limit of 50 MB"),
+  it.skipIf(process.platform === "win32")("stops reading an endless device", () =>
+    expectRefusal("/dev/zero", "is not text"),
   );
 
   // Root may read anything, and Windows has no such mode.

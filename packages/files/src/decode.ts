@@ -6,8 +6,8 @@ const BINARY = /[^\P{Cc}\t-\r\cZ\x7f-\x9f]/u;
 /** PDF, RTF, HTML and XML are made of letters too, but their markup would be taken for words. */
 const DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|<[!?]|<(?:html|head|body|svg)\b)/i;
 
-/** Turns a file's chunks into text, one after another. */
-type Decoder = (chunk: Uint8Array) => string;
+/** Turns a file's chunks into text, one after another. A call without a chunk ends the file. */
+type Decoder = (chunk?: Uint8Array) => string;
 
 /** The decoder for a file that starts with these bytes, or undefined if it is not plain text. */
 function decoderFor(start: Uint8Array): Decoder | undefined {
@@ -23,12 +23,13 @@ function decoderFor(start: Uint8Array): Decoder | undefined {
   }
   const decoder = new TextDecoder(encoding);
   // Streaming also matters for a whole file: without it, Node 20 reads Windows-1252 as Latin-1.
-  return (chunk) => decoder.decode(chunk, { stream: true });
+  return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
 }
 
 /** The text of a file that a person has saved, in whichever encoding, or undefined if it is not plain text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  return decoderFor(bytes)?.(bytes);
+  const decode = decoderFor(bytes);
+  return decode && decode(bytes) + decode();
 }
 
 /** Hands over a file's lines as its chunks arrive, and keeps none. Throws a `FileError` if it is not plain text. */
@@ -50,5 +51,6 @@ export async function forEachLine(
     unfinished = lines.pop() ?? "";
     for (const line of lines) onLine(line);
   }
-  onLine(unfinished);
+  // A file may end in the middle of a character, which must not vanish from its word.
+  onLine(unfinished + (decode?.() ?? ""));
 }

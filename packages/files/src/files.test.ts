@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { afterAll, describe, expect, it } from "vitest";
-import { decodeText } from "./decode.ts";
+import { decodeText, forEachLine } from "./decode.ts";
 import { fileProblem } from "./index.ts";
 import { readBytes } from "./node.ts";
 
@@ -47,6 +48,21 @@ describe("a file", () => {
     const path = fileOf("four.txt", "boat");
     expect(await readBytes(path, 4)).toEqual(Buffer.from("boat"));
     await expect(readBytes(path, 3)).rejects.toThrow("is over the limit of 3 bytes");
+  });
+
+  it.skipIf(process.platform === "win32")("that never ends is refused at its limit", async () => {
+    await expect(readBytes("/dev/zero", 2 ** 20)).rejects.toThrow("is over the limit of 1 MB");
+  });
+
+  it("gives the same lines wherever its chunks end", async () => {
+    const bytes = Buffer.from("\ufeffboat\r\ncafé\r\n\r\nmast\rsail");
+    for (let at = 3; at <= bytes.length; at++) {
+      const lines = [];
+      await forEachLine(Readable.from([bytes.subarray(0, at), bytes.subarray(at)]), (line) =>
+        lines.push(line),
+      );
+      expect(lines).toEqual(["boat", "café", "", "mast", "sail"]);
+    }
   });
 
   it("that cannot be written is explained", async () => {

@@ -90,7 +90,8 @@ export function patternsAndScoresSuite(newPlayer: NewPlayer): void {
 
   it("says whether a word counts, and for how much", async () => {
     const host = await newPlayer();
-    expect(await host.word("Boat")).toEqual({ word: "BOAT", valid: true, score: 6 });
+    for (const typed of ["Boat", "bøát"])
+      expect(await host.word(typed)).toEqual({ word: "BOAT", valid: true, score: 6 });
     for (const word of ["OAT", "QQQQ", "B/AT"])
       expect(await host.word(word)).toEqual({ word, valid: false, score: 0 });
   });
