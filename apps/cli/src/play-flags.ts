@@ -3,7 +3,8 @@ import { check, type NewGame, newGameSchema } from "@gridplay/host";
 import { parseServer } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { joinGame, openMenu, type PlayFlags, reviewFile, startGame } from "./play.ts";
-import { readBoard, settingFlags, wordsFlag } from "./settings.ts";
+import { readBoard, settingFlags } from "./settings.ts";
+import { wordFlags } from "./words.ts";
 
 /** A command that goes straight into a game, and the settings that it starts from. */
 interface GameCommand {
@@ -48,7 +49,7 @@ function addGame(program: Command, game: GameName, { name, description, preset }
   withFlags(program.command(name), [
     ...settingFlags(game, { preset }),
     serverFlag(),
-    wordsFlag(),
+    ...wordFlags(),
     plainFlag(),
   ])
     .description(description)
@@ -76,12 +77,12 @@ export function addPlayCommands(program: Command): void {
       joinGame(link, name, command.optsWithGlobals()),
     );
 
-  withFlags(program.command("review"), [wordsFlag(), plainFlag()])
+  withFlags(program.command("review"), [...wordFlags(), plainFlag()])
     .description("step through an exported game")
     .argument("<file>", "a file that export has written")
     .action((file: string, _, command: Command) => reviewFile(file, command.optsWithGlobals()));
 
-  withFlags(program, [serverFlag(), wordsFlag(), plainFlag()])
+  withFlags(program, [serverFlag(), ...wordFlags(), plainFlag()])
     .allowExcessArguments()
     .action((flags: PlayFlags) => {
       const [word] = program.args;

@@ -16,12 +16,12 @@ import { type Console, canDrawScreen, Lobby, type Opening, playLines } from "@gr
 import { rememberedServers } from "./servers.ts";
 import { readUserFile } from "./usage.ts";
 import { databasePath, startThinking } from "./wiring.ts";
+import type { WordFlags } from "./words.ts";
 
 /** The flags that every way of playing has. */
-export interface PlayFlags {
+export interface PlayFlags extends WordFlags {
   readonly plain?: boolean;
   readonly server?: string;
-  readonly words?: string;
 }
 
 /** Where nothing can be saved, the player is told so and plays on. */
@@ -39,7 +39,7 @@ async function play(
   open: (lobby: Lobby, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
-  const { computer, dictionary, close } = await startThinking(flags.words);
+  const { computer, dictionary, close } = await startThinking(flags);
   const store = await openStore();
   const referee = new Referee({ store, computer, dictionary, playOnUnsaved: true });
   try {

@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ServeOptions } from "./serve.ts";
-import { wordsFlag } from "./settings.ts";
 import { choiceFlag, wholeNumber } from "./usage.ts";
+import { wordFlags } from "./words.ts";
 
 const LOG_LEVELS = ["info", "warn", "error", "silent"] as const satisfies readonly ServeOptions["logLevel"][];
 
@@ -30,12 +30,13 @@ export function addServeCommand(program: Command): void {
     "--database <url>",
     "keep games in PostgreSQL, such as postgres://user@host/gridplay",
   );
-  program
+  const serveCommand = program
     .command("serve")
     .description("serve the web page and the REST API")
     .option("--port <port>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 4747)
-    .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1")
-    .addOption(wordsFlag())
+    .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1");
+  for (const flag of wordFlags()) serveCommand.addOption(flag);
+  serveCommand
     .addOption(database.env("GRIDPLAY_DATABASE_URL"))
     .option(
       "--rate-limit <requests>",

@@ -1,20 +1,21 @@
 import { lookup } from "node:dns/promises";
 import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
+import { describeDictionary } from "@gridplay/dictionary/base";
 import { HostError, Referee, type ServerStore } from "@gridplay/host";
 import { openSqliteStore, StoreError } from "@gridplay/store";
 import { describeAddress, isLoopback, listenProblem } from "./serve-address.ts";
 import { UsageError } from "./usage.ts";
 import { databasePath, pageFolder, startThinking } from "./wiring.ts";
+import type { WordFlags } from "./words.ts";
 
 const PUBLIC_REQUESTS_PER_MINUTE = 1200;
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
 /** The flags of `gridplay serve`. */
-export interface ServeOptions {
+export interface ServeOptions extends WordFlags {
   readonly port: number;
   readonly host: string;
-  readonly words?: string;
   readonly rateLimit?: number;
   readonly database?: string;
   readonly trustProxy?: number | string;
@@ -45,7 +46,7 @@ function stopSignal(): Promise<NodeJS.Signals> {
 
 async function run(options: ServeOptions): Promise<void> {
   const { address } = await lookup(options.host);
-  const { computer, dictionary, close } = await startThinking(options.words);
+  const { computer, dictionary, close } = await startThinking(options);
   const store = await openStore(options.database);
   const log = createLog(options.logLevel);
   const requestsPerMinute = options.rateLimit ?? (isLoopback(address) ? 0 : PUBLIC_REQUESTS_PER_MINUTE);
@@ -62,6 +63,7 @@ async function run(options: ServeOptions): Promise<void> {
     });
     const stopped = stopSignal();
     process.stdout.write(`${describeAddress(server.address)}\n`);
+    if (options.words !== undefined) process.stdout.write(`${describeDictionary(await dictionary())}\n`);
     const database = options.database ? "PostgreSQL" : databasePath();
     log.info({ address, port: server.address.port, database, requestsPerMinute }, "listening");
     log.info({ signal: await stopped }, "finishing the open requests");

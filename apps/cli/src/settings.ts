@@ -49,10 +49,6 @@ export function settingFlags(
     .flatMap(([key, setting]) => flagsOf(key, setting, Reflect.get(preset, key)));
 }
 
-export function wordsFlag(): Option {
-  return new Option("--words <file>", "use another word list, with a word on each line");
-}
-
 export async function readBoard(path: string | undefined): Promise<Board | undefined> {
   if (path === undefined) return undefined;
   const rows: string[] = [];

@@ -2,9 +2,10 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { playerOf } from "@gridplay/ai";
-import { loadBuiltIn, loadDictionary } from "@gridplay/dictionary/node";
+import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { createComputer, type Reviewer } from "@gridplay/host";
 import envPaths from "env-paths";
+import { loadOwnWords, type WordFlags } from "./words.ts";
 import { Workers } from "./workers.ts";
 
 /** Where the user's games and tokens are kept. */
@@ -28,8 +29,8 @@ export interface Thinking extends Reviewer {
 }
 
 /** A user's own word list is read at once, so that a bad one is refused before any game. */
-export async function startThinking(wordsPath: string | undefined): Promise<Thinking> {
-  const ownWords = wordsPath === undefined ? undefined : await loadDictionary(wordsPath);
+export async function startThinking(flags: WordFlags): Promise<Thinking> {
+  const ownWords = await loadOwnWords(flags);
   let words = ownWords && Promise.resolve(ownWords);
   // One core is left to the screen or the server.
   const workers = new Workers(Math.max(1, availableParallelism() - 1), ownWords);

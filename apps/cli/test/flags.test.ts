@@ -87,3 +87,35 @@ describe("the command's flags", () => {
     expect((await user.run("", "continue 1")).output).toMatch(/begun with.*words\.txt/);
   });
 });
+
+describe("a list with capitalised words", () => {
+  function userWithList() {
+    const user = new User();
+    user.write("words.txt", "Anker\nSegel\nrudern\n");
+    return user;
+  }
+
+  it.each(["", "myscrabble", "battleship", "practice", "arena myscrabble --player easy --games 1"])(
+    "is kept whole by gridplay %s --keep-capitals",
+    async (command) => {
+      const { code, output, errors } = await userWithList().run(
+        `${command} --words words.txt --keep-capitals`,
+      );
+      expect(code).toBe(0);
+      expect(output + errors).toContain('Took 3 words from "words.txt" and skipped none.');
+    },
+  );
+
+  it("is described by a server, which then knows the words that it took", async () => {
+    const user = userWithList();
+    const lookUp = async (flags, told) => {
+      const server = user.start(`serve --port 0 --words words.txt ${flags}`);
+      await server.sees(told);
+      return (await fetch(`${await server.sees(/http:\/\/[\d.:]+/)}/api/v1/words/änker`)).json();
+    };
+    expect(await lookUp("", /Took 1 word .*"Anker", "Segel".*--keep-capitals/)).toMatchObject({
+      valid: false,
+    });
+    expect(await lookUp("--keep-capitals", "Took 3 words")).toMatchObject({ word: "ANKER", valid: true });
+  });
+});

@@ -1,7 +1,8 @@
 import { GAMES, type GameName, LEVELS } from "@gridplay/core";
 import { type Command, Option } from "commander";
-import { settingFlags, wordsFlag } from "../settings.ts";
+import { settingFlags } from "../settings.ts";
 import { choiceFlag, wholeNumber } from "../usage.ts";
+import { wordFlags } from "../words.ts";
 import type { Contest } from "./run.ts";
 
 const MOST_GAMES = 1_000_000;
@@ -33,7 +34,7 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
     flags: [
       choiceFlag("--vs <level>", "the level to play against; the same one if left out", LEVELS),
       ...settingFlags("myscrabble", { without: SET_BY_ARENA }),
-      wordsFlag(),
+      ...wordFlags(),
     ],
     load: () => import("./myscrabble.ts"),
   },

@@ -1,14 +1,16 @@
-import { loadDictionary } from "@gridplay/dictionary/node";
+import { describeDictionary } from "@gridplay/dictionary/base";
 import { readBoard } from "../settings.ts";
+import { loadOwnWords, type WordFlags } from "../words.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
 
-type Flags = ArenaFlags & { readonly rack?: boolean; readonly board?: string; readonly words?: string };
+type Flags = ArenaFlags & WordFlags & { readonly rack?: boolean; readonly board?: string };
 
 /** Plays one level against another, with the seats swapped. */
 export async function contest(flags: Flags, seed: string): Promise<Results> {
   const { player, vs = player, games = DEFAULT_GAMES, rack = true } = flags;
   const settings = { rack, board: await readBoard(flags.board) };
-  const ownWords = flags.words === undefined ? undefined : await loadDictionary(flags.words);
+  const ownWords = await loadOwnWords(flags);
+  if (ownWords) process.stderr.write(`${describeDictionary(ownWords)}\n`);
   const outcomes = await playAll(games, ownWords, (workers, index) =>
     workers.run("myScrabbleGame", { settings, player, vs, seed }, index),
   );
