@@ -1,9 +1,11 @@
 import { LINE_BREAK } from "@gridplay/files";
 import { countOf, explainSkipped, warningsOf } from "./describe.ts";
 import { ADVICE, quote, WordListError } from "./errors.ts";
-import { foldWord } from "./spelling.ts";
+import { foldWord, LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
 import { Trie } from "./trie.ts";
-import { type ReadOptions, type SkipReason, type WordList, WordListReader } from "./word-list.ts";
+import { plainList, type ReadOptions, type SkipReason, type WordList, WordListReader } from "./word-list.ts";
+
+const PLAIN_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
 
 /** The name of the word list that comes with the game. */
 export const BUILT_IN_NAME = "built-in";
@@ -30,8 +32,11 @@ export interface Dictionary {
 
 /** Reads a word list from its text. Throws a `WordListError` if it cannot be played with. */
 export function parseDictionary(text: string, name: string, options: ReadOptions = {}): Dictionary {
+  const lines = text.trimEnd().split(LINE_BREAK);
+  // The built-in lists need none of the reader's rules, and a game waits for them.
+  if (lines.every((line) => PLAIN_WORD.test(line))) return createDictionary(plainList(lines), name);
   const reader = new WordListReader(name);
-  for (const line of text.split(LINE_BREAK)) reader.add(line);
+  for (const line of lines) reader.add(line);
   return createDictionary(reader.finish(options), name);
 }
 

@@ -1,6 +1,6 @@
 import { ADVICE, WordListError } from "./errors.ts";
 import { type Entry, isComment, isHeading, type LetterCase, readEntry } from "./line.ts";
-import { hasPlayableLength } from "./spelling.ts";
+import { hasPlayableLength, LONGEST_WORD } from "./spelling.ts";
 
 /** Why a line of a word list gave no word. */
 export type SkipReason = "length" | "name" | "characters" | "phrase" | "repeat";
@@ -14,6 +14,8 @@ export interface ReadOptions {
   readonly keepCapitals?: boolean;
 }
 
+/** Most lines of a large list are one word that is too long, and are not worth folding. */
+const LONG_WORD = new RegExp(`^\\p{Script=Latin}{${LONGEST_WORD + 1},99}$`, "u");
 /** Hunspell's boat/SM, but not a unit such as kbit/s. */
 const AFFIX_FLAGS = /^\/\S*[^\s\p{Ll}]/u;
 const MOST_HEADING_LINES = 10;
@@ -54,6 +56,17 @@ export interface WordList {
   readonly wordLines: number;
   readonly skipped: Readonly<Record<Exclude<SkipReason, "repeat">, LineCount>>;
   readonly remarks: Readonly<Record<Remark, LineCount>>;
+}
+
+/** A list in which every line is a word. */
+export function plainList(words: readonly string[]): WordList {
+  const none = new Tally();
+  return {
+    words,
+    wordLines: words.length,
+    skipped: { length: none, name: none, characters: none, phrase: none },
+    remarks: { moreWords: none, affixFlags: none, otherAlphabet: none, otherEncoding: none },
+  };
 }
 
 /** Far above any published list, and below the most that a `Set` can hold. */
@@ -113,6 +126,10 @@ export class WordListReader {
   }
 
   #readLine(line: string): void {
+    if (LONG_WORD.test(line)) {
+      this.#skipped.length.add(line);
+      return;
+    }
     const entry = readEntry(line);
     if (entry === undefined) return;
     if (this.#lines > MOST_HEADING_LINES) this.#isAtTop = false;
