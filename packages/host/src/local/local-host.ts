@@ -18,8 +18,8 @@ import {
   statsOf,
   viewOf,
 } from "@gridplay/core";
-import { highScoreSchema, restartSchema } from "../battleship/formats.ts";
 import { foldWord } from "@gridplay/dictionary/base";
+import { highScoreSchema, restartSchema } from "../battleship/formats.ts";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { moveSchema, newGameSchema } from "../formats/requests.ts";
