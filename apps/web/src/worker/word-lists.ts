@@ -18,7 +18,7 @@ export interface WordListReport {
   readonly description: string;
 }
 
-const NOT_KEPT = " This browser cannot save that radioGroup, so it lasts only until the page is closed.";
+const NOT_KEPT = " This browser cannot save that choice, so it lasts only until the page is closed.";
 
 async function download(url: string): Promise<Dictionary> {
   const text = await fetch(url)
