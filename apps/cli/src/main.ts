@@ -29,9 +29,9 @@ addPlayCommands(program);
 addServeCommand(program);
 addArenaCommand(program);
 
-// A reader such as `head` may stop listening, which is no fault.
+// A reader such as `head` may stop listening, or the terminal be closed, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === "EPIPE" ? 0 : FAILED),
+  process.exit(error.code === "EPIPE" || error.code === "EIO" ? 0 : FAILED),
 );
 
 try {

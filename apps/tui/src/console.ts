@@ -1,4 +1,6 @@
+import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
+import { isatty } from "node:tty";
 import { ASCII, type Glyphs, UNICODE } from "@gridplay/commands";
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -23,4 +25,16 @@ export function canShowColour({ output, env }: Console): boolean {
 export function glyphsFor(env: Environment): Glyphs {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   return (locale ? /utf-?8/i.test(locale) : process.platform === "win32") ? UNICODE : ASCII;
+}
+
+/**
+ * Lets the program end quietly if its terminal's window is closed. At its exit Node would abort on
+ * restoring the terminal's modes, unless the descriptors are closed.
+ */
+export function allowHangUp({ input }: Console): void {
+  if (input !== process.stdin) return;
+  const terminals = [0, 1, 2].filter(isatty);
+  process.once("exit", () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
 }

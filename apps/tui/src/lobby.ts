@@ -144,6 +144,12 @@ export async function listGames(
   }
 }
 
+/** The listings, with the game that was played last first. */
+export function lastPlayedFirst(listings: readonly Listing[]): Listing[] {
+  const timeOf = ({ game }: Listing): string => game?.updatedAt ?? "";
+  return listings.toSorted((a, b) => timeOf(b).localeCompare(timeOf(a)));
+}
+
 /** A listed game as it stands now. */
 export async function reopen({ host, server, id }: Listing): Promise<OpenGame> {
   return { host, server, game: await host.open(id) };

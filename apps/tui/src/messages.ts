@@ -7,6 +7,9 @@ export function describeConnection(trouble: HostError | undefined): string {
   return trouble ? `${trouble.message} Trying again.` : "Connected again.";
 }
 
+/** What an empty list says if some games could not be asked for. */
+export const NOT_LISTED = "Any games saved earlier cannot be read just now.";
+
 /** A row of the list of games: what it is, how it stands, and when and where it was played. */
 export function describeListing({ game, server }: Listing): [title: string, status: string, origin: string] {
   const place = server === undefined ? "" : new URL(server).host;

@@ -80,6 +80,12 @@ export class VirtualTerminal {
     this.press(...lines.map((line) => line + KEYS.enter));
   }
 
+  /** Pastes a text as a terminal does: between two marks, if the program has asked for them. */
+  paste(text: string): void {
+    const lines = text.replaceAll("\n", "\r");
+    this.press(this.emulator.modes.bracketedPasteMode ? `\x1b[200~${lines}\x1b[201~` : lines);
+  }
+
   /** A press and its release, in one chunk. Button 0 is the left one, and 2 the right. */
   click({ x, y }: Point, button = 0): void {
     this.press(`\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`);

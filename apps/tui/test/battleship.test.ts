@@ -40,6 +40,23 @@ describe("placing ships", () => {
     expect((await now()).view.own.ships.map(({ at }) => at).slice(0, 2)).toEqual(["a3", "f4"]);
   });
 
+  it("keeps the tags of ships that are taken back, also past a refusal", async () => {
+    const { terminal, now } = await openScreen(SMALL);
+    terminal.enter(
+      "put n/carrier c/c1 r/h",
+      "put n/cruiser c/a1 r/h t/red",
+      "put n/destroyer c/b1 r/h t/blue",
+    );
+    await terminal.see("Your destroyer lies");
+    terminal.press(tab, KEYS.delete, down, KEYS.delete);
+    await terminal.see("You take back the destroyer");
+    terminal.press(down, enter, down, enter);
+    await terminal.see("Your destroyer lies at d1");
+    terminal.press(down, enter);
+    await terminal.see("Your cruiser lies at e1");
+    expect((await now()).view.own.ships.map(({ tags }) => tags)).toEqual([[], ["blue"], ["red"]]);
+  });
+
   it("runs a pasted set-up line for line", async () => {
     const { terminal } = await openScreen();
     terminal.press(
@@ -102,6 +119,16 @@ describe("the battle", () => {
     await terminal.see(/\d\d\*[^$]*The best shot is|The best shot is[^$]*\d\d\*/);
     terminal.enter("a1");
     await terminal.seeNo("*");
+  });
+
+  it("moves the cursor to a hint's cell", async () => {
+    const { terminal, host, game } = await openScreen({ ...TARGETS, open: false, seed: 1 });
+    terminal.press(tab, KEYS.f3);
+    await terminal.see("The best shot is");
+    const { move } = await host.hint(game.id);
+    expect(move.at).not.toBe("a1");
+    terminal.press(enter);
+    await terminal.see(`You fire at ${move.at}`);
   });
 
   it("opens the stats and the help as pop-ups, which typing closes", async () => {

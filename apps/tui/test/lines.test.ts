@@ -1,4 +1,5 @@
 import { mkdtempSync, readFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
@@ -6,7 +7,7 @@ import { PRACTICE } from "@gridplay/core";
 import { parseRecord } from "@gridplay/host";
 import { BOAT, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, vi } from "vitest";
-import { canDrawScreen, parseServer, playLines } from "../src/index.ts";
+import { canDrawScreen, Lobby, parseServer, playLines } from "../src/index.ts";
 import { lobbyOf } from "./set-up.ts";
 
 async function transcript(request, typed, { lobby } = lobbyOf(), terminal = {}) {
@@ -55,6 +56,23 @@ describe("line mode", () => {
     expect(await transcript(undefined, "delete 1\n", place)).toContain(
       "Deleted.\nYou have no game to continue.",
     );
+  });
+
+  it("does not deny the saved games when their folder cannot be opened", async () => {
+    const lobby = new Lobby({ local: lobbyOf().host, servers: { known: () => [] }, unsaved: "read-only" });
+    const text = await transcript(undefined, "continue\n", { lobby });
+    expect(text).toContain("saved earlier cannot be read");
+    expect(text).not.toContain("no game to continue");
+  });
+
+  it("leaves no file behind when the disk fills up during an export", async () => {
+    const file = join(mkdtempSync(join(tmpdir(), "gridplay-")), "game.json");
+    const handle = await open(import.meta.filename);
+    const full = Object.assign(new Error("full"), { code: "ENOSPC" });
+    vi.spyOn(Object.getPrototypeOf(handle), "writeFile").mockRejectedValueOnce(full);
+    await handle.close();
+    const text = await transcript(WORD_GAME, `quit\nexport ${file}\nexport ${file}\n`);
+    expect(text).toMatch(/the disk is full[^$]*Saved the game/);
   });
 
   it("tells a move from elsewhere while it waits for a line", async () => {

@@ -49,6 +49,20 @@ it("ends at once when the board is full", async () => {
   expect(terminal.text).toContain("Player 1 wins, 6 to 0!");
 });
 
+it("keeps rows aligned when a pop-up covers half of a wide character, and restores it", async () => {
+  const names = ["李明😀".repeat(3), `a${"李明😀".repeat(3)}`];
+  const { terminal } = await openScreen({ ...WORD_GAME, names });
+  terminal.enter("b 41", "c 88", "d 77", "e 66", "quit");
+  const { y } = await terminal.see("The game is over");
+  const cells = (row) =>
+    Array.from({ length: 80 }, (_, x) => terminal.emulator.buffer.active.getLine(row).getCell(x).getChars());
+  const corner = cells(y).lastIndexOf("┐");
+  for (let row = y + 1; row < y + 10; row++) expect(cells(row)[corner]).toBe("│");
+  terminal.press(KEYS.escape);
+  await terminal.seeNo("The game is over");
+  await terminal.see(`${names[1]} plays C`);
+});
+
 it("shows people's names as text, with the boxes still aligned", async () => {
   const { terminal } = await openScreen({ ...WORD_GAME, names: ["{red-fg}<b>\x1b[2J{|}", "李明😀"] });
   terminal.enter("quit");

@@ -65,6 +65,60 @@ describe("the menu", () => {
     await terminal.see("Player 1's turn.");
   });
 
+  it("starts a form from what it was last sent with", async () => {
+    const { terminal } = await openScreen();
+    terminal.enter("battle");
+    terminal.press(right, enter);
+    await terminal.see("Still to place");
+    terminal.press(esc);
+    terminal.enter("battle");
+    await terminal.see("[hard]");
+  });
+
+  it("scrolls a long list of games, the last played first", async () => {
+    const place = lobbyOf();
+    const games = [];
+    for (let number = 1; number <= 30; number++)
+      games.push(await place.host.create({ ...WORD_GAME, names: [`P${number}`, "Q"] }));
+    vi.setSystemTime(Date.now() + 60_000);
+    await place.host.move(games[4].id, BOAT);
+    vi.useRealTimers();
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.enter("your");
+    await terminal.see(/In play.*\n *> MyScrabble: P5 and Q/);
+    terminal.press(up);
+    await terminal.seeNo("P5 and");
+    const { x, y } = await terminal.see("> MyScrabble");
+    const [name] = /P\d+/.exec(terminal.rows[y - 2]);
+    terminal.click({ x, y: y - 2 });
+    await terminal.see(`${name}'s turn.`);
+  });
+
+  it("says that a server is away, and lists its games when it is back", async () => {
+    const place = lobbyOf();
+    const { host } = await place.lobby.create(WORD_GAME, { server: "http://192.0.2.1:4747" });
+    vi.spyOn(host, "list").mockRejectedValueOnce(new Error("away"));
+    const { terminal } = await openScreen(undefined, { place });
+    await terminal.see("cannot be reached");
+    await terminal.see("Continue");
+    expect(terminal.text).not.toContain("cannot be reached");
+  });
+
+  it("shows a long wait for a game, and Esc leaves it", async () => {
+    const { terminal, host } = await openScreen();
+    const game = await host.create(WORD_GAME);
+    let arrive = () => {};
+    vi.spyOn(host, "create").mockReturnValue(new Promise((resolve) => (arrive = resolve)));
+    terminal.enter("practice");
+    await terminal.see("Waiting for an answer");
+    terminal.press(esc);
+    await terminal.seeNo("Waiting for an answer");
+    arrive(game);
+    terminal.enter("help");
+    await terminal.see("Which game's guide?");
+    expect(host.create).toHaveBeenCalledOnce();
+  });
+
   it("shows high scores and help by their typed names", async () => {
     const { terminal } = await openScreen();
     terminal.enter("high");
@@ -94,6 +148,26 @@ describe("the command box", () => {
     await terminal.see(/> list *\n/);
   });
 
+  it("shows that a move is on its way", async () => {
+    const { terminal, host } = await openScreen(TARGETS);
+    let refuse = () => {};
+    vi.spyOn(host, "move").mockReturnValue(new Promise((_, reject) => (refuse = reject)));
+    terminal.enter("a1");
+    await terminal.see("Waiting for an answer");
+    refuse(new Error("no"));
+    await terminal.seeNo("Waiting for an answer");
+  });
+
+  it("scrolls the log back, and forward again when something new comes", async () => {
+    const { terminal } = await openScreen({ game: "battleship" });
+    terminal.enter(...["one", "two", "three", "four", "five", "six"].map((word) => `${word}zz`));
+    await terminal.see('"sixzz"');
+    terminal.press(KEYS.pageUp, KEYS.pageUp, KEYS.pageUp, KEYS.pageUp);
+    await terminal.see("Place your ships");
+    terminal.enter("sevenzz");
+    await terminal.see('"sevenzz"');
+  });
+
   it("refuses a pasted book by the limit, at once", async () => {
     const { terminal } = await openScreen(TARGETS);
     terminal.enter("word ".repeat(20_000));
@@ -114,6 +188,8 @@ describe("the terminal", () => {
     await terminal.seeNo("Enemy fleet");
     expect(terminal.emulator.modes).toMatchObject({
       mouseTrackingMode: "none",
+      bracketedPasteMode: false,
+      applicationKeypadMode: false,
       applicationCursorKeysMode: false,
     });
     expect(terminal.emulator.buffer.active.type).toBe("normal");

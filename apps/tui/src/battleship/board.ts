@@ -49,8 +49,10 @@ function activeSide({ phase, own }: BattleshipView): Side | undefined {
 export class BattleshipBoard implements Board {
   readonly takesLetters = false;
   #cursor: Cell = 0;
-  /** The ship to place next, with the tags that it had if it was taken back. */
+  /** The ship to place next. */
   #wanted: Partial<ShipInHand> = {};
+  /** The ships that were taken off the map, which keep their tags until they are placed again. */
+  #takenBack: readonly ShipInHand[] = [];
 
   *pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
     const { view } = data;
@@ -112,6 +114,10 @@ export class BattleshipBoard implements Board {
     ];
   }
 
+  pointAtHint({ view, hint }: Data): void {
+    if (hint) this.#cursor = cellNamed(hint.move.at, view.settings);
+  }
+
   handle({ view }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
     const { settings } = view;
     this.#cursor = spot?.index ?? moveCursor(this.#cursor, key, settings.size);
@@ -123,6 +129,7 @@ export class BattleshipBoard implements Board {
     const under = takeFromMap(view, this.#cursor);
     if (under?.at !== undefined && ["delete", "backspace", "click"].includes(key)) {
       this.#wanted = under;
+      this.#takenBack = [under, ...this.#takenBack];
       this.#cursor = cellNamed(under.at, settings);
       return { move: { type: "remove", at: under.at } };
     }
@@ -133,13 +140,16 @@ export class BattleshipBoard implements Board {
     if (drop !== undefined && key === "f5") this.#wanted = takeNextType(view, drop.ship) ?? {};
     if (drop === undefined || !isChosen) return undefined;
     this.#wanted = { ship: drop.ship.ship, orientation };
+    const placed = this.#takenBack.find(({ ship }) => drop.fits && ship === drop.ship.ship);
+    this.#takenBack = this.#takenBack.filter((ship) => ship !== placed);
     return { move: drop.move };
   }
 
   /** The ship that the cursor carries, where it would come down. */
   #drop(view: BattleshipView): ShipDrop | undefined {
     const held = activeSide(view) === "own" ? takeFromDock(view, this.#wanted) : undefined;
-    return held && dropShip(view, held, this.#cursor);
+    const { tags = [] } = this.#takenBack.find(({ ship }) => ship === held?.ship) ?? {};
+    return held && dropShip(view, { ...held, tags }, this.#cursor);
   }
 
   #drawCells({ view, hint }: Data, side: Side, glyphs: Glyphs, isActive: boolean): readonly Span[] {

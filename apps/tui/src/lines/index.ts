@@ -3,8 +3,16 @@ import { didYouMean, GAMES, quote, RANKINGS } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import type { Console } from "../console.ts";
 import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
-import { type Listing, type Lobby, listGames, type OpenGame, type Opening, reopen } from "../lobby.ts";
-import { describeError, describeListing } from "../messages.ts";
+import {
+  type Listing,
+  type Lobby,
+  lastPlayedFirst,
+  listGames,
+  type OpenGame,
+  type Opening,
+  reopen,
+} from "../lobby.ts";
+import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
 import { LineGame, printReview } from "./game.ts";
 import { LineConsole } from "./line-console.ts";
 
@@ -19,14 +27,15 @@ type Outcome = { readonly game: OpenGame; readonly line?: string } | "exit" | un
 async function printGames(io: LineConsole, lobby: Lobby): Promise<Listing[]> {
   const found = await Promise.all(lobby.places().map((place) => listGames(place)));
   for (const { trouble = "" } of found) io.say(trouble);
-  const listings = found.flatMap((place) => place.listings);
+  const listings = lastPlayedFirst(found.flatMap((place) => place.listings));
+  const isComplete = lobby.unsaved === undefined && found.every(({ trouble }) => trouble === undefined);
   const rows = listings.map((listing, index) =>
     [`${index + 1}.`, ...describeListing(listing)].map((text) => [span(text)]),
   );
   io.draw(
     rows.length > 0
       ? [[span("Your games:")], ...table(rows, [0])]
-      : [[span("You have no game to continue.")]],
+      : [[span(isComplete ? "You have no game to continue." : NOT_LISTED)]],
   );
   io.say(CHOICES);
   return listings;
@@ -38,7 +47,7 @@ function pick(listings: readonly Listing[], number: string): Listing {
   const advice =
     listings.length > 0
       ? `Give a game's number, from 1 to ${listings.length}.`
-      : `You have no game to continue. ${CHOICES}`;
+      : `No game is listed. ${CHOICES}`;
   throw new HostError("no-such-game", advice);
 }
 

@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
-import { type Console, canShowColour, glyphsFor } from "../console.ts";
+import { allowHangUp, type Console, canShowColour, glyphsFor } from "../console.ts";
 import { formatLine } from "../palette.ts";
 
 /** Prints lines and reads lines, and never moves the cursor, so a screen reader or a pipe can follow. */
@@ -15,6 +15,7 @@ export class LineConsole {
   constructor(console: Console) {
     this.glyphs = glyphsFor(console.env);
     this.#console = console;
+    allowHangUp(console);
     this.#reader = createInterface({ input: console.input, terminal: false, crlfDelay: Infinity });
     this.#lines = this.#reader[Symbol.asyncIterator]();
   }

@@ -50,6 +50,10 @@ export class MyScrabbleBoard implements Board {
     ];
   }
 
+  pointAtHint({ hint }: Data): void {
+    if (hint) this.#cursor = SQUARES.findIndex(({ x, y }) => x === hint.move.x && y === hint.move.y);
+  }
+
   handle({ letter }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
     this.#cursor = spot?.area === "board" ? spot.index : moveCursor(this.#cursor, key, BOARD_SIZE);
     if (key === "click" && spot?.area === TILE_AREA) return { letter: spot.letter };

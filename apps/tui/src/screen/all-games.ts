@@ -1,4 +1,4 @@
-import { span } from "@gridplay/commands";
+import { span, wrap } from "@gridplay/commands";
 import type { Lobby } from "../lobby.ts";
 import type { App, Screen } from "./app.ts";
 import type { KeyHint } from "./footer.ts";
@@ -16,13 +16,15 @@ function section(title: string, entries: Entry[]): Row[] {
 export class AllGames implements Screen {
   readonly panel: Panel;
   readonly #app: App;
-  readonly #gameLists: readonly GameList[];
+  readonly #running: GameList;
+  readonly #finished: GameList;
   readonly #list: List;
 
   constructor(app: App, lobby: Lobby, running: GameList) {
     const finished = new GameList(app, lobby, true);
     this.#app = app;
-    this.#gameLists = [running, finished];
+    this.#running = running;
+    this.#finished = finished;
     this.#list = new List(app.body, () => [
       ...section("In play", running.entries()),
       [],
@@ -33,11 +35,16 @@ export class AllGames implements Screen {
   }
 
   resume(): void {
-    for (const games of this.#gameLists) void games.load();
+    for (const games of [this.#running, this.#finished]) void games.load();
+  }
+
+  dispose(): void {
+    this.#finished.close();
   }
 
   update(size: Size): Extras {
-    this.#list.update([[span("Your games", "title")], []], size);
+    const notes = this.#running.troubles().flatMap((text) => wrap([span(text, "notice")], size.width - 4));
+    this.#list.update([[span("Your games", "title")], ...notes, []], size);
     return {};
   }
 

@@ -3,12 +3,16 @@ import type { Console } from "../console.ts";
 import { drawFooter, type FooterEntry } from "./footer.ts";
 import type { Input } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
+import { RepeatFilter } from "./repeats.ts";
 import { type Extras, Terminal } from "./terminal.ts";
 
 const SMALLEST: Size = { width: 56, height: 16 };
-const DOUBLE_CLICK_MS = 400;
-/** Longer than a keyboard waits before it repeats a held key. */
-const REPEAT_MS = 700;
+/** A wait that is shorter than this is not shown. */
+export const PATIENCE_MS = 300;
+const WAITING: readonly FooterEntry[] = [
+  span("Waiting for an answer...", "notice"),
+  ["escape", "stop waiting"],
+];
 const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
 
 /** What fills the window above the footer, or lies over part of it. */
@@ -45,10 +49,11 @@ export class App {
   readonly #screens: Screen[] = [];
   #finish = (): void => {};
   readonly #waiting: Input[] = [];
-  #holds = 0;
+  /** What the input waits for, if anything. */
+  #wait: { isLong: boolean } | undefined;
   #isOver = false;
   #isStale = false;
-  #last = { signature: "", time: 0 };
+  readonly #repeats = new RepeatFilter((input) => this.#take(input));
 
   constructor(console: Console, pace: number) {
     this.pace = pace;
@@ -107,21 +112,41 @@ export class App {
     this.refresh();
   }
 
-  /** Keeps all input but Ctrl-C back while the next screen is fetched, so that none goes to the wrong one. */
-  async hold(work: () => Promise<void>): Promise<void> {
-    this.#holds++;
-    try {
-      await work();
-    } finally {
-      this.#holds--;
-      this.#deliver();
+  /** Takes inputs as if they had been typed just now. */
+  type(inputs: readonly Input[]): void {
+    this.#waiting.unshift(...inputs);
+  }
+
+  /**
+   * Keeps the input back while the next screen is fetched, so that none goes to the wrong one. A long wait shows,
+   * and Esc leaves it: then neither of the two functions is called.
+   */
+  async waitFor<T>(
+    fetch: () => Promise<T>,
+    onDone: (value: T) => void,
+    onError: (error: unknown) => void,
+  ): Promise<void> {
+    const wait = { isLong: false };
+    this.#wait = wait;
+    const timer = setTimeout(() => {
+      wait.isLong = true;
       this.refresh();
+    }, PATIENCE_MS);
+    try {
+      const value = await fetch();
+      if (this.#wait === wait && !this.#isOver) onDone(value);
+    } catch (error) {
+      if (this.#wait === wait) onError(error);
     }
+    clearTimeout(timer);
+    if (this.#wait === wait) this.#wait = undefined;
+    this.#deliver();
+    this.refresh();
   }
 
   /** Draws again soon: something has changed. */
   refresh(): void {
-    if (!this.#isStale) queueMicrotask(() => this.#isStale && this.#render());
+    if (!this.#isStale) setImmediate(() => this.#isStale && this.#render());
     this.#isStale = true;
   }
 
@@ -149,16 +174,24 @@ export class App {
   #receive(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if (input.key === "ctrl+c") this.quit();
-      if (input.key === "ctrl+l") this.#terminal.clear();
-      const pause = this.#pauseSinceSame(input);
-      if (input.key === "click" && pause < DOUBLE_CLICK_MS) continue;
-      this.#waiting.push({ ...input, isRepeat: pause < REPEAT_MS });
+      else if (input.key === "ctrl+z") this.#terminal.suspend();
+      else if (input.key === "ctrl+l") this.#terminal.clear();
+      else this.#repeats.take(input);
     }
+    this.refresh();
+  }
+
+  #take(input: Input): void {
+    if (this.#wait?.isLong && input.key === "escape") {
+      this.#wait = undefined;
+      this.#waiting.length = 0;
+      this.refresh();
+    } else this.#waiting.push(input);
     this.#deliver();
   }
 
   #deliver(): void {
-    while (this.#holds === 0) {
+    while (this.#wait === undefined) {
       const input = this.#waiting.shift();
       if (input === undefined) return;
       // The mouse points at what is drawn, so what came before it has to be.
@@ -173,14 +206,6 @@ export class App {
     }
   }
 
-  /** Milliseconds since the input before, if that was the very same. */
-  #pauseSinceSame({ key, at, text }: Input): number {
-    if (key === "hover") return Infinity;
-    const last = this.#last;
-    this.#last = { signature: `${key} ${at?.x} ${at?.y} ${text}`, time: performance.now() };
-    return last.signature === this.#last.signature ? this.#last.time - last.time : Infinity;
-  }
-
   #render(): void {
     this.#isStale = false;
     if (this.#isOver || this.#screens.length === 0) return;
@@ -191,7 +216,7 @@ export class App {
         : this.#update({ width, height: height - 1 });
     const plea = `Gridplay needs more room: this window is ${width} by ${height}, and 80 by 24 is enough. Make it larger, or leave with Ctrl-C and add --plain.`;
     this.#tooSmall.place(extras ? undefined : {}).show(extras ? [] : wrap([span(plea, "notice")], width));
-    this.#keys = this.#holds > 0 ? [["ctrl+c", "leave, if this takes too long"]] : (this.top?.keys() ?? []);
+    this.#keys = this.#wait?.isLong ? WAITING : (this.top?.keys() ?? []);
     const footer = drawFooter(this.#keys, width);
     this.#footer.place({ width: widthOf(footer) }).show([footer]);
     this.#terminal.render(extras ?? {});

@@ -45,6 +45,8 @@ export interface Board {
   intent(data: BoardData): string | undefined;
   /** The keys that work while the board has the focus. */
   keys(data: BoardData): KeyHint[];
+  /** Moves the cursor to the move that the hint names. */
+  pointAtHint(data: BoardData): void;
   handle(data: BoardData, input: Input): Gesture | undefined;
 }
 

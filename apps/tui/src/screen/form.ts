@@ -32,7 +32,7 @@ export class Form implements Screen {
   readonly panel: Panel;
   readonly #app: App;
   readonly #plan: FormPlan;
-  readonly #onDone: (game: OpenGame) => void;
+  readonly #onDone: (game: OpenGame, answers: Answers) => void;
   readonly #body: Panel;
   readonly #button: Panel;
   readonly #editors = new Map<string, LineEditor>();
@@ -40,7 +40,7 @@ export class Form implements Screen {
   #row = 0;
   #refusal: string | undefined;
 
-  constructor(app: App, plan: FormPlan, onDone: (game: OpenGame) => void) {
+  constructor(app: App, plan: FormPlan, onDone: (game: OpenGame, answers: Answers) => void) {
     this.#app = app;
     this.#plan = plan;
     this.#onDone = onDone;
@@ -87,13 +87,13 @@ export class Form implements Screen {
 
   handle(input: Input): void {
     const { key, at, spot } = input;
-    if (key === "hover") return;
+    if (key === "hover" || (key === "enter" && input.isRepeat)) return;
     const fields = this.#plan.fields(this.#answers);
     const step = { up: -1, "shift+tab": -1, down: 1, tab: 1 }[key];
     const isOnButton = key === "click" && at !== undefined && this.#button.contains(at);
     this.#refusal = undefined;
     if (key === "escape") this.#app.close(this);
-    else if (key === "enter" || isOnButton) void this.#app.hold(() => this.#submit());
+    else if (key === "enter" || isOnButton) this.#submit();
     else if (step !== undefined) this.#row = (this.#row + step + fields.length) % fields.length;
     else {
       if (key === "click" && spot !== undefined) this.#row = fields.findIndex(({ key }) => key === spot.area);
@@ -137,11 +137,14 @@ export class Form implements Screen {
     return { lines: [shown.map((part) => ({ ...part, spot: { area, index: 0 } }))], caret: caret + 1 };
   }
 
-  async #submit(): Promise<void> {
-    try {
-      this.#onDone(await this.#plan.submit(this.#answers));
-    } catch (error) {
-      this.#refusal = describeError(error);
-    }
+  #submit(): void {
+    const submit = (): Promise<OpenGame> => this.#plan.submit(this.#answers);
+    void this.#app.waitFor(
+      submit,
+      (game) => this.#onDone(game, this.#answers),
+      (error) => {
+        this.#refusal = describeError(error);
+      },
+    );
   }
 }

@@ -1,11 +1,12 @@
 import { shorten, span, table } from "@gridplay/commands";
-import { type GameLocation, type Listing, type Lobby, listGames, reopen } from "../lobby.ts";
-import { describeError, describeListing } from "../messages.ts";
+import { type GameLocation, type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
+import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
 import type { App } from "./app.ts";
 import { openGame } from "./game/open.ts";
 import type { Entry } from "./list.ts";
 import { tell } from "./popup.ts";
 
+const RETRY_MS = 3000;
 const TITLE_WIDTH = 38;
 const STATUS_WIDTH = 22;
 
@@ -15,6 +16,8 @@ export class GameList {
   readonly #lobby: Lobby;
   readonly #ended: boolean;
   readonly #found = new Map<GameLocation, Awaited<ReturnType<typeof listGames>>>();
+  /** The timer for asking an absent server again; null once the list is closed. */
+  #retry: NodeJS.Timeout | null | undefined;
 
   constructor(app: App, lobby: Lobby, ended: boolean) {
     this.#app = app;
@@ -27,24 +30,36 @@ export class GameList {
     const [local] = this.#lobby.places().map(async (place) => {
       this.#found.set(place, await listGames(place, this.#ended));
       this.#app.refresh();
+      if (!this.#found.get(place)?.trouble || this.#retry === null) return;
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.load(), RETRY_MS).unref();
     });
     await local;
   }
 
-  /** A line for each place that could not be reached. */
+  /** Stops asking a server that is away. */
+  close(): void {
+    clearTimeout(this.#retry ?? undefined);
+    this.#retry = null;
+  }
+
+  /** Why some games may be missing, a line for each reason. */
   troubles(): string[] {
-    return [...this.#found].flatMap(([{ server }, { trouble }]) =>
-      trouble && server ? `${server} cannot be reached, so its games are not shown.` : (trouble ?? []),
+    const { unsaved } = this.#lobby;
+    const unreached = [...this.#found].flatMap(([{ server }, { trouble }]) =>
+      trouble && server
+        ? `${server} cannot be reached, so its games are not shown. Trying again.`
+        : (trouble ?? []),
     );
+    return [...(unsaved ? [unsaved, NOT_LISTED] : []), ...unreached];
   }
 
   /** The game that was played last comes first. */
   entries(most = Infinity): Entry[] {
-    const timeOf = ({ game }: Listing): string => game?.updatedAt ?? "";
-    const listings = [...this.#found.values()]
-      .flatMap((found) => found.listings)
-      .sort((a, b) => timeOf(b).localeCompare(timeOf(a)))
-      .slice(0, most);
+    const listings = lastPlayedFirst([...this.#found.values()].flatMap((found) => found.listings)).slice(
+      0,
+      most,
+    );
     const lines = table(
       listings
         .map(describeListing)

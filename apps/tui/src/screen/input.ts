@@ -11,7 +11,10 @@ export interface Point {
 
 /** A key, some text, or something that the mouse did. */
 export interface Input {
-  /** `text`, a key such as `enter`, `f1` or `ctrl+a`, or `click`, `rightclick`, `hover`, `wheelup`, `wheeldown`. */
+  /**
+   * `text`, `paste` (several lines), a key such as `enter`, `f1` or `ctrl+a`,
+   * or `click`, `rightclick`, `hover`, `wheelup`, `wheeldown`.
+   */
   readonly key: string;
   readonly text?: string;
   /** Where the mouse is. */
@@ -22,9 +25,9 @@ export interface Input {
   readonly isRepeat?: boolean;
 }
 
-const ESCAPE = "\x1b";
+const [ESCAPE, CTRL_C] = ["\x1b", "\x03"];
 /** How long the start of a sequence waits for its rest. A lone escape is then the Esc key. */
-const WAIT_MS = { escape: 100, sequence: 1000 };
+const WAIT_MS = { escape: 100, sequence: 1000, paste: 5000, unmarkedPaste: 250 };
 
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: terminals send control characters
 /** A whole sequence, one that is cut short, a key with Alt, a control character, or text. */
@@ -43,6 +46,27 @@ const BUTTONS: Readonly<Record<number, string>> = {
   65: "wheeldown",
 };
 const MODIFIER_BITS = 0b11100;
+
+/** The keypad sends these after ESC O, in the mode that blessed turns on. readline knows none of them. */
+const KEYPAD = new Map(
+  [..."pqrstuvwxyjklmnoXM"].map((code, index) => [`${ESCAPE}O${code}`, "0123456789*+,-./=\r"[index]]),
+);
+
+const PASTE = {
+  start: `${ESCAPE}[200~`,
+  end: `${ESCAPE}[201~`,
+  leastUnmarked: 1000,
+  mostCharacters: 200_000,
+};
+
+/** One pasted line is text like any other, and its line break is no Enter. */
+function inputOfPaste(text: string): Input {
+  const line = text
+    .replace(/^[\r\n]+/, "")
+    .split(/[\r\n]/, 1)
+    .join("");
+  return line.trim() === text.trim() ? { key: "text", text: line } : { key: "paste", text };
+}
 
 /** Asks Node's readline which key a whole sequence is. */
 function readKey(sequence: string): Key | undefined {
@@ -76,6 +100,9 @@ export class InputDecoder {
   readonly #utf8 = new StringDecoder("utf8");
   readonly #onInputs: (inputs: Input[]) => void;
   #unfinished = "";
+  /** What has come of a paste whose end has not. */
+  #pasted: string | undefined;
+  #pasteWait = WAIT_MS.paste;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(onInputs: (inputs: Input[]) => void) {
@@ -86,21 +113,48 @@ export class InputDecoder {
     clearTimeout(this.#timer);
     const fresh = this.#utf8.write(chunk);
     // Alt and its key come in one read, so an escape that nothing continues was the Esc key.
-    if (this.#unfinished === ESCAPE && !/^[[O]/.test(fresh)) this.#flush();
-    const text = this.#unfinished + fresh;
+    if (this.#unfinished === ESCAPE && !/^[[O]/.test(fresh)) this.#decode(this.#takeUnfinished());
+    const text = this.#takeUnfinished() + fresh;
+    // Nobody types this much between two reads: it is a paste from a terminal that does not mark them.
+    if (
+      this.#pasted === undefined &&
+      text.length >= PASTE.leastUnmarked &&
+      /^[^\p{Cc}]*[\r\n]+./u.test(text)
+    ) {
+      this.#pasted = "";
+      this.#pasteWait = WAIT_MS.unmarkedPaste;
+    }
     this.#unfinished = UNFINISHED.exec(text)?.[0] ?? "";
-    const wait = this.#unfinished === ESCAPE ? WAIT_MS.escape : WAIT_MS.sequence;
-    if (this.#unfinished !== "") this.#timer = setTimeout(() => this.#flush(), wait).unref();
     this.#decode(text.slice(0, text.length - this.#unfinished.length));
+    if (this.#pasted !== undefined) this.#giveUpAfter(this.#pasteWait, PASTE.end);
+    else if (this.#unfinished !== "")
+      this.#giveUpAfter(this.#unfinished === ESCAPE ? WAIT_MS.escape : WAIT_MS.sequence);
   };
 
-  #flush(): void {
-    const text = this.#unfinished;
-    this.#unfinished = "";
-    this.#decode(text);
+  #giveUpAfter(milliseconds: number, ending = ""): void {
+    this.#timer = setTimeout(() => this.#decode(this.#takeUnfinished(), ending), milliseconds).unref();
   }
 
-  #decode(text: string): void {
-    this.#onInputs((text.match(TOKEN) ?? []).flatMap((token) => inputOf(token) ?? []));
+  #takeUnfinished(): string {
+    const text = this.#unfinished;
+    this.#unfinished = "";
+    return text;
+  }
+
+  #decode(...texts: readonly string[]): void {
+    const tokens = texts.flatMap((text) => text.match(TOKEN) ?? []);
+    this.#onInputs(tokens.flatMap((token) => this.#read(token) ?? []));
+  }
+
+  #read(token: string): Input | undefined {
+    const pasted = this.#pasted;
+    if (token === PASTE.start) this.#pasted = "";
+    else if (pasted === undefined || token === CTRL_C) return inputOf(KEYPAD.get(token) ?? token);
+    else if (token === PASTE.end) {
+      this.#pasted = undefined;
+      this.#pasteWait = WAIT_MS.paste;
+      return pasted.trim() === "" ? undefined : inputOfPaste(pasted);
+    } else if (pasted.length < PASTE.mostCharacters && !token.startsWith(ESCAPE)) this.#pasted += token;
+    return undefined;
   }
 }

@@ -6,6 +6,7 @@ import type { Input } from "./input.ts";
 const MOST_CHARACTERS = MAX_LINE_LENGTH + 20;
 
 const ALIASES: Readonly<Record<string, string>> = {
+  paste: "text",
   "ctrl+a": "home",
   "ctrl+e": "end",
   "ctrl+b": "left",

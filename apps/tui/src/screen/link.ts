@@ -46,7 +46,7 @@ export class LinkScreen implements Screen {
       this.#app.copy(this.#shared.link);
       this.#isCopied = true;
     }
-    if (input.key === "escape" || input.key === "text") this.#app.close(this);
-    if (input.key === "text") this.#app.pass(input);
+    if (input.key === "escape" || input.text !== undefined) this.#app.close(this);
+    if (input.text !== undefined) this.#app.pass(input);
   }
 }

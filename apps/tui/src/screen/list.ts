@@ -70,7 +70,7 @@ export class List {
     return [["upOrDown", "choose"], ["enter", "open"], ...remove];
   }
 
-  handle({ key, at }: Input): void {
+  handle({ key, at, isRepeat }: Input): void {
     const entries = this.#rows().filter(isEntry);
     const chosen = this.#chosen(entries);
     const step = { up: -1, "shift+tab": -1, wheelup: -1, down: 1, tab: 1, wheeldown: 1 }[key];
@@ -79,7 +79,7 @@ export class List {
       this.#chosenId = entries.at((entries.indexOf(chosen) + step) % entries.length)?.id;
     else if (key === "home" || key === "end") this.#chosenId = entries.at(key === "home" ? 0 : -1)?.id;
     else if (pointed !== undefined) this.#chosenId = pointed.id;
-    if (key === "enter" || (key === "click" && pointed !== undefined)) this.#chosen()?.open();
+    if ((key === "enter" && !isRepeat) || (key === "click" && pointed !== undefined)) this.#chosen()?.open();
     if (key === "delete" || key === "backspace") this.#chosen()?.remove?.();
   }
 

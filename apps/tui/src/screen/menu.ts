@@ -6,7 +6,7 @@ import { AllGames } from "./all-games.ts";
 import type { App, Screen } from "./app.ts";
 import { drawBanner } from "./banner.ts";
 import type { FooterEntry } from "./footer.ts";
-import { Form, type FormPlan } from "./form.ts";
+import { type Answers, Form, type FormPlan } from "./form.ts";
 import { GameScreen } from "./game/game-screen.ts";
 import { openGame } from "./game/open.ts";
 import { GameList } from "./game-list.ts";
@@ -15,6 +15,7 @@ import { LineEditor } from "./line-editor.ts";
 import { type Entry, heading, List, type Row } from "./list.ts";
 import { joinPlan, newGamePlan } from "./new-game.ts";
 import type { Panel, Size } from "./panel.ts";
+import { confirmPaste } from "./paste.ts";
 import { tell } from "./popup.ts";
 import { chooseHelp, showHighScores } from "./reference.ts";
 import type { Extras } from "./terminal.ts";
@@ -32,6 +33,8 @@ export class Menu implements Screen {
   readonly #games: GameList;
   readonly #typed = new LineEditor();
   readonly #list: List;
+  /** What each form was last sent with, for it to start from. */
+  readonly #answers = new Map<string, Answers>();
   /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
   readonly #groups: readonly (readonly Entry[])[];
 
@@ -50,13 +53,15 @@ export class Menu implements Screen {
       entry(word, label, remark, () =>
         isPreset
           ? openGame(app, () => lobby.create(request))
-          : this.#openForm(newGamePlan(lobby, request.game)),
+          : this.#openForm(word, newGamePlan(lobby, request.game)),
       ),
     );
     this.#groups = [
       [
         ...games,
-        entry("join", "Join", "a friend's game, with their link", () => this.#openForm(joinPlan(lobby))),
+        entry("join", "Join", "a friend's game, with their link", () =>
+          this.#openForm("join", joinPlan(lobby)),
+        ),
       ],
       [
         entry("yourgames", "Your games", "continue, review or delete any of them", () =>
@@ -77,9 +82,12 @@ export class Menu implements Screen {
     void this.load();
   }
 
+  dispose(): void {
+    this.#games.close();
+  }
+
   update(size: Size): Extras {
-    const { notices, unsaved } = this.#lobby;
-    const warnings = [...notices, ...(unsaved ? [unsaved] : []), ...this.#games.troubles()];
+    const warnings = [...this.#lobby.notices, ...this.#games.troubles()];
     const notes = warnings.flatMap((text): Line[] => wrap([span(text, "notice")], size.width - 4));
     const isRoomy = size.height >= this.#rows().length + notes.length + BANNER_ROWS;
     const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? size.width : 0, this.#app.glyphs);
@@ -100,6 +108,7 @@ export class Menu implements Screen {
   handle(input: Input): void {
     const { key } = input;
     if (key === "f1") chooseHelp(this.#app);
+    else if (key === "paste") confirmPaste(this.#app, input.text ?? "");
     else if (key === "ctrl+d") this.#app.quit();
     else if (key === "text" || (this.#typed.text !== "" && (key === "space" || key === "backspace"))) {
       this.#typed.handle(input);
@@ -141,8 +150,11 @@ export class Menu implements Screen {
     return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
   }
 
-  #openForm(plan: FormPlan): void {
-    const form = new Form(this.#app, plan, (game) => {
+  #openForm(id: string, plan: FormPlan): void {
+    const answers = { ...plan.answers, ...this.#answers.get(id) };
+    const form = new Form(this.#app, { ...plan, answers }, (game, given) => {
+      const kept = plan.fields(given).filter((field) => field.kept && field.key in given);
+      this.#answers.set(id, Object.fromEntries(kept.map(({ key }) => [key, given[key] ?? ""])));
       // On the way back, the game that was just begun is the first choice.
       this.#list.choose(undefined);
       this.#app.replace(form, new GameScreen(this.#app, game));

@@ -9,7 +9,7 @@ const SERVER = "The address of a Gridplay server to play on, such as http://192.
 const SERVE = "gridplay serve --host 0.0.0.0";
 
 function textField(key: string, label: string, placeholder: string, remark: string): FormField {
-  return { kind: "line", key, label, placeholder, remark, value: "", kept: true };
+  return { kind: "line", key, label, placeholder, remark, value: "", kept: key !== "link" };
 }
 
 /** A game's settings, and the server to play on. A field of several lines is left to the command's flags. */

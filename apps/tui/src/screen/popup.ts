@@ -1,6 +1,6 @@
 import { blockWidth, flow, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import type { App, Screen } from "./app.ts";
-import type { KeyHint } from "./footer.ts";
+import type { FooterEntry, KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
 import { CENTRED, Panel, type Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
@@ -69,7 +69,7 @@ export class Popup implements Screen {
     return {};
   }
 
-  keys(): KeyHint[] {
+  keys(): FooterEntry[] {
     const keys: KeyHint[] = [];
     if (this.#shown.rows < this.#shown.of) keys.push(["upOrDown", "scroll"], ["space", "next page"]);
     if (this.#content.buttons) keys.push(["leftOrRight", "choose"], ["enter", "do it"]);
@@ -98,10 +98,12 @@ export class Popup implements Screen {
 
     const isPressed = (key === "enter" && !isRepeat) || (key === "click" && spot?.area === "button");
     const isDismissed =
-      key === "escape" || key === "text" || (key === "click" && this.#content.buttons === undefined);
+      key === "escape" ||
+      input.text !== undefined ||
+      (key === "click" && this.#content.buttons === undefined);
     if (isPressed || isDismissed) this.#app.close(this);
     if (isPressed) this.#content.buttons?.[this.#chosen]?.press?.();
-    if (key === "text") this.#app.pass(input);
+    if (input.text !== undefined) this.#app.pass(input);
   }
 
   #drawButtons(width: number): Line[] {

@@ -2,7 +2,7 @@ import { PassThrough, Writable } from "node:stream";
 import { UNICODE } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import blessed, { type Widgets } from "blessed";
-import { type Console, canShowColour, glyphsFor } from "../console.ts";
+import { allowHangUp, type Console, canShowColour, glyphsFor } from "../console.ts";
 import { type Input, InputDecoder, type Point } from "./input.ts";
 import type { Parent, Size } from "./panel.ts";
 import { withOriginals } from "./stand-ins.ts";
@@ -16,9 +16,13 @@ export interface Extras {
 }
 
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+const [PASTE_ON, PASTE_OFF] = ["\x1b[?2004h", "\x1b[?2004l"];
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
-function openBlessed(output: Writable, isUnicode: boolean): Widgets.Screen {
+/** blessed's published types leave these two out. */
+type BlessedScreen = Widgets.Screen & { enter(): void; leave(): void };
+
+function openBlessed(output: Writable, isUnicode: boolean): BlessedScreen {
   // blessed misreads newer terminfo files, so it gets none but its own.
   (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
   // Its published types have the two streams the wrong way round.
@@ -28,7 +32,7 @@ function openBlessed(output: Writable, isUnicode: boolean): Widgets.Screen {
     terminal: "xterm-256color",
     forceUnicode: isUnicode,
     fullUnicode: true,
-  });
+  }) as BlessedScreen;
   // Borders are to be real characters, or ASCII, and never the terminal's alternate character set.
   Object.assign(screen.tput, { brokenACS: true });
   // Its shortcut for scrolling whole rows corrupts the picture of a window that has just shrunk.
@@ -39,7 +43,7 @@ function openBlessed(output: Writable, isUnicode: boolean): Widgets.Screen {
 export class Terminal {
   readonly root: Parent;
   readonly #console: Console;
-  readonly #screen: Widgets.Screen;
+  readonly #screen: BlessedScreen;
   readonly #decoder: InputDecoder;
   readonly #resize: () => void;
   #hasMouse = false;
@@ -57,6 +61,7 @@ export class Terminal {
     const measure = (): Writable =>
       Object.assign(relay, { isTTY: true, columns: output.columns, rows: output.rows });
     this.#console = console;
+    allowHangUp(console);
     this.#screen = openBlessed(measure(), look.glyphs === UNICODE);
     this.root = { element: this.#screen, look, children: new Set() };
     this.#decoder = new InputDecoder(onInputs);
@@ -65,7 +70,7 @@ export class Terminal {
       onResize();
     };
     output.on("resize", this.#resize);
-    input.setRawMode?.(true);
+    this.#enter();
     input.on("data", this.#decoder.write).resume();
     process.on("exit", this.close);
   }
@@ -99,17 +104,41 @@ export class Terminal {
     this.#console.output.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
+  /** Stops the job, as Ctrl-Z would outside raw mode, and takes the terminal again once the shell continues it. */
+  suspend(): void {
+    if (this.#console.input !== process.stdin || process.platform === "win32") return;
+    this.#leave();
+    // The whole group, or the shell would go on waiting for npm. The call returns after `fg`.
+    process.kill(0, "SIGTSTP");
+    this.#enter();
+    // The window may have changed its size meanwhile.
+    process.kill(process.pid, "SIGWINCH");
+  }
+
   /** Leaves the terminal as it was found. It also runs if the process ends in any other way. */
   readonly close = (): void => {
     const { input, output } = this.#console;
     process.off("exit", this.close);
     output.off("resize", this.#resize);
-    this.#setMouse(false);
+    this.#leave();
     this.#screen.destroy();
     input.off("data", this.#decoder.write).pause();
+  };
+
+  #enter(): void {
+    this.#console.input.setRawMode?.(true);
+    this.#screen.enter();
+    this.#console.output.write(PASTE_ON);
+  }
+
+  #leave(): void {
+    const { input, output } = this.#console;
+    this.#setMouse(false);
+    output.write(PASTE_OFF);
+    this.#screen.leave();
     // A terminal that has hung up has no mode left to set.
     if (input.readable) input.setRawMode?.(false);
-  };
+  }
 
   #setMouse(isOn: boolean): void {
     if (isOn !== this.#hasMouse) this.#console.output.write(isOn ? MOUSE_ON : MOUSE_OFF);

@@ -1,5 +1,6 @@
 import { fit, type Line, span, widthOf } from "@gridplay/commands";
 import type { CommandLine } from "@gridplay/session";
+import type { FooterEntry } from "../footer.ts";
 import type { Input } from "../input.ts";
 import { LineEditor } from "../line-editor.ts";
 
@@ -7,7 +8,7 @@ import { LineEditor } from "../line-editor.ts";
 export class CommandBox {
   readonly editor = new LineEditor();
   /** The ways in which the line could go on, after a Tab that found several. */
-  candidates: readonly string[] = [];
+  #candidates: readonly string[] = [];
   readonly #commandLine: CommandLine;
   readonly #onLine: (line: string) => void;
 
@@ -29,6 +30,7 @@ export class CommandBox {
   /** Empties the box, and forgets a letter that waits for its square. */
   clear(): void {
     this.editor.text = "";
+    this.#candidates = [];
     this.#commandLine.cancel();
   }
 
@@ -42,16 +44,28 @@ export class CommandBox {
     };
   }
 
+  /** Its keys, or its candidates, while something is being typed. */
+  keys(): FooterEntry[] | undefined {
+    if (this.#candidates.length > 0) return this.#candidates.map((candidate) => span(candidate, "code"));
+    if (this.isEmpty) return undefined;
+    return [
+      ["enter", "run"],
+      ["tab", "complete"],
+      ["upOrDown", "history"],
+      ["escape", "clear"],
+    ];
+  }
+
   handle(input: Input): void {
     const { editor } = this;
     const { text, head } = editor;
     const step = ({ up: 1, down: -1 } as const)[input.key];
-    this.candidates = [];
+    this.#candidates = [];
     if (input.key === "enter") {
       editor.text = "";
       this.#onLine(text);
     } else if (input.key === "tab") {
-      ({ line: editor.head, candidates: this.candidates } = this.#commandLine.complete(head));
+      ({ line: editor.head, candidates: this.#candidates } = this.#commandLine.complete(head));
     } else if (step !== undefined) editor.text = this.#commandLine.recall(step, text);
     else editor.handle(input);
     // Only a line with parameters can name a pattern.

@@ -6,18 +6,19 @@ import { GAME_UIS } from "../../games.ts";
 import { handoverOf, invitationOf } from "../../links.ts";
 import type { OpenGame } from "../../lobby.ts";
 import { describeConnection, describeError } from "../../messages.ts";
-import type { App, Screen } from "../app.ts";
+import { type App, PATIENCE_MS, type Screen } from "../app.ts";
 import type { Board, BoardData } from "../board.ts";
 import type { FooterEntry, KeyHint } from "../footer.ts";
 import type { Input } from "../input.ts";
 import { LinkScreen } from "../link.ts";
 import type { Panel, Size } from "../panel.ts";
+import { confirmPaste } from "../paste.ts";
 import { tell } from "../popup.ts";
 import { showHelp, showHighScores, showStats } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
 import type { Extras } from "../terminal.ts";
 import { CommandBox } from "./command-box.ts";
-import { gameOverPopup } from "./game-over.ts";
+import { GameOverPopup } from "./game-over.ts";
 import { GameLayout } from "./layout.ts";
 import type { Log } from "./log.ts";
 import { shortcutsOf } from "./shortcuts.ts";
@@ -36,6 +37,8 @@ export class GameScreen implements Screen {
   #focus: "box" | "board" = "box";
   #isHovered = false;
   #isOpen = false;
+  /** Whether a request has been on its way for long enough to say so. */
+  #isSlow = false;
 
   constructor(app: App, { host, server, game }: OpenGame, notices: readonly string[] = []) {
     this.#app = app;
@@ -93,15 +96,8 @@ export class GameScreen implements Screen {
 
   keys(): FooterEntry[] {
     const { view, isPacing, game } = this.#session;
-    if (this.#box.candidates.length > 0)
-      return this.#box.candidates.map((candidate) => span(candidate, "code"));
-    if (this.#focus === "box" && !this.#box.isEmpty)
-      return [
-        ["enter", "run"],
-        ["tab", "complete"],
-        ["upOrDown", "history"],
-        ["escape", "clear"],
-      ];
+    const typing = this.#focus === "box" ? this.#box.keys() : undefined;
+    if (typing !== undefined) return typing;
     if (isPacing) return [["space", "skip"]];
     const way: KeyHint[] = this.#focus === "box" ? [["tab", "to the board"]] : this.#board.keys(this.#data);
     const link: KeyHint[] = invitationOf(this.#server, game) ? [["f3", "invitation"]] : [];
@@ -136,6 +132,10 @@ export class GameScreen implements Screen {
       if (!box.isEmpty || box.letter !== undefined) box.clear();
       else if (this.#session.isPacing) this.#session.skip();
       else if (!isRepeat) this.#app.close(this);
+    } else if (key === "paste") {
+      this.#focus = "box";
+      this.#app.uncover(this);
+      confirmPaste(this.#app, input.text ?? "");
     } else if (key === "ctrl+d" && box.isEmpty) this.#app.quit();
     else if (key === "space" && box.isEmpty && this.#session.isPacing) this.#session.skip();
     else if (key === "text") {
@@ -167,7 +167,11 @@ export class GameScreen implements Screen {
 
   #status(isBoardActive: boolean): Line {
     const { view, trouble, game } = this.#session;
+    if (this.#session.hasUnsentMove)
+      return [span("No connection. Your move will be sent when it is back.", "notice")];
     if (trouble !== undefined) return [span("No connection. Trying again.", "notice")];
+    if (this.#isSlow && this.#session.isBusy && !this.#session.isPacing)
+      return [span("Waiting for an answer...", "notice")];
     const isUnsaved = game.notices?.some(({ code }) => code === "unsaved");
     const intent = isBoardActive ? this.#board.intent(this.#data) : undefined;
     const turn = view.phase === "setup" && intent !== undefined ? intent : describeTurn(view);
@@ -202,15 +206,25 @@ export class GameScreen implements Screen {
 
   /** Shows what a request gives besides its events, or why it was refused. */
   async #answer(request: Promise<Reply>): Promise<void> {
+    const { top } = this.#app;
+    const timer = setTimeout(() => {
+      this.#isSlow = true;
+      this.#app.refresh();
+    }, PATIENCE_MS);
     try {
       const { note, show } = await request;
       if (!this.#isOpen) return;
+      // Only a command that works takes the end of the game out of view.
+      if (top instanceof GameOverPopup) this.#app.close(top);
       if (note !== undefined) this.#log.add(note);
       // An answer that is too long for the log gets a pop-up too.
       if (note?.includes("\n") && !this.#log.canShow(note)) tell(this.#app, "", note);
       if (show !== undefined) await this.#show(show);
     } catch (error) {
       this.#log.add(describeError(error), "bad");
+    } finally {
+      clearTimeout(timer);
+      this.#isSlow &&= this.#session.isBusy;
     }
     this.#app.refresh();
   }
@@ -219,6 +233,7 @@ export class GameScreen implements Screen {
     const app = this.#app;
     const { host, game, view } = this.#session;
     if (show.kind === "help") showHelp(app, view.game, show.topic);
+    if (show.kind === "hint") this.#board.pointAtHint(this.#data);
     if (show.kind === "stats") showStats(app, show.stats);
     if (show.kind === "highscores") await showHighScores(app, host, show.by, view);
     if (show.kind === "review")
@@ -234,6 +249,12 @@ export class GameScreen implements Screen {
   }
 
   #showGameOver(): void {
+    const game = {
+      view: () => this.#session.view,
+      wasOnBoard: this.#focus === "board" && !this.#isHovered,
+      typingKeys: () => this.#box.keys(),
+      type: (input: Input) => this.#handleKey(input),
+    };
     this.#focus = "box";
     const buttons = [
       { label: "Rematch", press: () => this.run("rematch") },
@@ -243,6 +264,6 @@ export class GameScreen implements Screen {
       { label: "See the board" },
       { label: "Menu", press: () => this.#app.close(this) },
     ];
-    this.#app.open(gameOverPopup(this.#app, () => this.#session.view, buttons));
+    this.#app.open(new GameOverPopup(this.#app, game, buttons));
   }
 }

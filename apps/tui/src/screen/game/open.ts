@@ -6,13 +6,13 @@ import { GameScreen } from "./game-screen.ts";
 
 /** Opens a game once it has come. What is typed meanwhile waits, and goes to the game. */
 export function openGame(app: App, find: () => Promise<OpenGame>, firstLine?: string): Promise<void> {
-  return app.hold(async () => {
-    try {
-      const screen = new GameScreen(app, await find());
+  return app.waitFor(
+    find,
+    (game) => {
+      const screen = new GameScreen(app, game);
       app.open(screen);
       if (firstLine !== undefined) screen.run(firstLine);
-    } catch (error) {
-      tell(app, "The game cannot be opened", describeError(error));
-    }
-  });
+    },
+    (error) => tell(app, "The game cannot be opened", describeError(error)),
+  );
 }

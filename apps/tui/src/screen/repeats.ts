@@ -1,0 +1,39 @@
+import type { Input } from "./input.ts";
+
+const DOUBLE_CLICK_MS = 400;
+/** Longer than a keyboard waits before it repeats a held key. */
+const FIRST_REPEAT_MS = 700;
+/** Longer than it waits between two repeats, and shorter than a person between two presses. */
+const NEXT_REPEAT_MS = 150;
+
+/** Marks the inputs of a key that is held down, and drops the second half of a double click. */
+export class RepeatFilter {
+  readonly #onInput: (input: Input) => void;
+  #last = { signature: "", time: 0 };
+  /** Runs while a second Enter waits to show whether it is a press or the first of many repeats. */
+  #doubt: NodeJS.Timeout | undefined;
+
+  constructor(onInput: (input: Input) => void) {
+    this.#onInput = onInput;
+  }
+
+  take(input: Input): void {
+    const { key, at, text } = input;
+    if (key === "hover") return void this.#onInput(input);
+    const last = this.#last;
+    this.#last = { signature: `${key} ${at?.x} ${at?.y} ${text}`, time: performance.now() };
+    const pause = last.signature === this.#last.signature ? this.#last.time - last.time : Infinity;
+    this.#endDoubt(key === "enter");
+    if (key === "enter" && pause >= NEXT_REPEAT_MS && pause < FIRST_REPEAT_MS)
+      this.#doubt = setTimeout(() => this.#endDoubt(false), NEXT_REPEAT_MS).unref();
+    else if (key !== "click" || pause >= DOUBLE_CLICK_MS)
+      this.#onInput({ ...input, isRepeat: pause < FIRST_REPEAT_MS });
+  }
+
+  #endDoubt(isRepeat: boolean): void {
+    if (this.#doubt === undefined) return;
+    clearTimeout(this.#doubt);
+    this.#doubt = undefined;
+    this.#onInput({ key: "enter", isRepeat });
+  }
+}
