@@ -27,7 +27,7 @@ describe("a player", () => {
   it("is made by starting a game or taking an invitation without a token", async () => {
     const { id, invite, token } = await start({ ...WORD_GAME, opponent: "friend" });
     // What a chat program does to show a link's preview.
-    expect((await ask(`GET /invites/${invite}`)).status).toBe(405);
+    expect((await ask(`GET /invites/${invite}`)).json).toMatchObject({ game: "myscrabble", from: "Player 1" });
     const joined = await ask(`POST /invites/${invite}`, { body: { name: "Bo" } });
     expect((await ask(`GET /games/${id}`, { token: joined.json.token })).json.view.seat).toBe(1);
     expect((await ask(`GET /games/${id}`, { token })).json.view.names[1]).toBe("Bo");

@@ -1,4 +1,4 @@
-import type { Host } from "@gridplay/host";
+import type { LocalHost } from "@gridplay/host";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import type { ProblemCode } from "./codes.ts";
@@ -17,7 +17,7 @@ type PathParameter<Path> = Path extends `${string}:${infer Rest}`
 
 /** What a route's handler is given. Its query and body have been checked. */
 export interface Call<Query = unknown, Body = unknown> {
-  readonly host: Host;
+  readonly host: LocalHost;
   readonly players: Players;
   readonly request: Request;
   readonly query: Query;

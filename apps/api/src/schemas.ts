@@ -15,7 +15,9 @@ export const nothing = z.strictObject({});
 export const naming = z.strictObject({ name: z.optional(z.string()) });
 export const command = z.strictObject({ line: z.string(), version });
 
-const moves = moveSchema.def.options.map((move) => z.strictObject({ ...move.shape, version }));
+const moves = moveSchema.def.options.map((move) =>
+  z.strictObject({ ...move.shape, version, paused: version }),
+);
 /** Each of the host's moves, with the version that it was chosen at. */
 export const versionedMove = z.discriminatedUnion("type", moves as [(typeof moves)[number]]);
 

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { commandsOf } from "@gridplay/commands";
-import { GAME_FORMAT, newSecret } from "@gridplay/host";
+import { GAME_FORMAT, MemoryStore, newSecret } from "@gridplay/host";
 import { testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { ROUTES } from "./routes/index.ts";
@@ -80,7 +80,7 @@ function bodiesFor({ name, example }, game) {
 /** All that a player can hear of a game from every route, in every format, and then what its end reveals. */
 async function tour(events) {
   // The computer's own seeds follow from the secret one. With those fixed, only a leak can make twins differ.
-  const { computer: real } = testReferee(undefined);
+  const { computer: real } = testReferee(new MemoryStore());
   const computer = {
     ...real,
     move: (view, level) => real.move(view, level, "fixed"),

@@ -1,6 +1,7 @@
 import type {
   BattleshipSettings,
   Board,
+  MyScrabbleSettings,
   Pair,
   PlaceMove,
   Play,
@@ -62,6 +63,8 @@ export interface ShotStep extends Step, Odds {
 export interface LetterStep extends Step {
   readonly play: Play;
   readonly board: Board;
+  /** By seat, when racks are in use. */
+  readonly racks?: Pair<string>;
   readonly best: Play;
   /** The highest-scoring reply that the letter allowed; null if none scored. */
   readonly gaveAway: Play | null;
@@ -86,6 +89,7 @@ export interface BattleshipReview extends ReviewSummary {
 /** Both seats' letters in a finished word game. */
 export interface MyScrabbleReview extends ReviewSummary {
   readonly game: "myscrabble";
+  readonly settings: MyScrabbleSettings;
   readonly names: Pair<string>;
   readonly steps: readonly LetterStep[];
 }

@@ -56,6 +56,8 @@ export interface Call<Seen extends View = View> {
   readonly game: Game<Seen>;
   /** The version that the line was typed at, if a game that has moved on is to refuse it. */
   readonly version: number | undefined;
+  /** Goes to the host with a move. */
+  readonly paused?: number | undefined;
   readonly typed: Arguments;
 }
 

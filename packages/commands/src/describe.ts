@@ -4,12 +4,14 @@ import {
   other,
   perGame,
   presentCategoryFirst,
+  quote,
   rulesOf,
   type ScoreTable,
   type SeenEvent,
   type View,
 } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
+import { BUILT_IN_NAME } from "@gridplay/host";
 import { BATTLESHIP_WORDING } from "./battleship/wording.ts";
 import type { Finale, GameWording } from "./game-wording.ts";
 import { MYSCRABBLE_WORDING } from "./myscrabble/wording.ts";
@@ -19,7 +21,7 @@ const WORDING: { readonly [Game in GameName]: GameWording<Game> } = {
   myscrabble: MYSCRABBLE_WORDING,
 };
 
-function wordingOf({ game }: View): Readonly<GameWording> {
+function wordingOf({ game }: Pick<View, "game">): Readonly<GameWording> {
   return WORDING[game];
 }
 
@@ -28,15 +30,22 @@ export const GAME_TITLES: Record<GameName, string> = perGame((game) => rulesOf(g
 
 /** The end of a game in words. */
 export function describeEnd(view: View): Finale {
-  if (view.ending === "cancelled")
-    return { outcome: "none", headline: "The game is called off.", details: [] };
+  if (view.ending === "cancelled") {
+    const isByFriend = view.settings.opponent === "friend" && view.resignedBy === other(view.seat);
+    const headline = isByFriend
+      ? `${view.names[other(view.seat)]} has called the game off.`
+      : "The game is called off.";
+    return { outcome: "none", headline, details: [] };
+  }
   return wordingOf(view).end(view);
 }
 
 function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
   switch (event.type) {
     case "joined":
-      return event.seat === view.seat ? undefined : `${event.name} has joined the game.`;
+      return event.seat === view.seat ? undefined : `${view.names[event.seat]} has joined the game.`;
+    case "left":
+      return event.seat === view.seat ? undefined : `${view.names[event.seat]} has left the game.`;
     case "ended":
       return view.phase === "ended" ? describeEnd(view).headline : undefined;
     case "rematchOffered":
@@ -63,10 +72,16 @@ export function isNotable(event: SeenEvent, view: View): boolean {
 export function describeTurn(view: View): string {
   if (view.phase === "waiting") return "Waiting for your friend to open the invitation.";
   if (view.phase !== "ended") return wordingOf(view).turn(view);
-  const { offeredBy, id } = view.rematch;
-  if (offeredBy === null || id !== null) return describeEnd(view).headline;
-  const friend = view.names[other(view.seat)];
-  return offeredBy === view.seat
+  return describeRematch(view) ?? describeEnd(view).headline;
+}
+
+/** How a rematch with a friend stands, if there is anything to say. */
+export function describeRematch({ rematch, names, seat, leftBy }: View): string | undefined {
+  const friend = names[other(seat)];
+  if (rematch.id !== null) return undefined;
+  if (leftBy === other(seat)) return `${friend} has left, so there is no rematch.`;
+  if (rematch.offeredBy === null) return undefined;
+  return rematch.offeredBy === seat
     ? `Waiting for ${friend} to agree to a rematch.`
     : `${friend} asks for a rematch.`;
 }
@@ -74,6 +89,12 @@ export function describeTurn(view: View): string {
 /** The best move in words. */
 export function describeHint(hint: Hint, view: View): string {
   return hint.game === view.game ? wordingOf(view).hint(hint, view) : "";
+}
+
+/** A sentence for a game that does not use the built-in words, since the examples may then not score. */
+export function describeWordList(view: View): string | undefined {
+  if (!("wordList" in view) || view.wordList.name === BUILT_IN_NAME) return undefined;
+  return `This game uses the word list ${quote(view.wordList.name)}, not the built-in one.`;
 }
 
 /** A line that could be typed now, for the placeholder of a command box. */
@@ -102,7 +123,16 @@ function statusOf(view: View): string {
   }
   const { outcome } = describeEnd(view);
   if (outcome === "none") return "called off";
-  return `${view.settings.opponent === "hotseat" && outcome === "won" ? "ended" : outcome}, ${standing}`;
+  const { settings, winner, names, rematch, seat, leftBy } = view;
+  const result = settings.opponent === "hotseat" && winner !== null ? `${names[winner]} won` : outcome;
+  const isAsked = rematch.offeredBy === other(seat) && rematch.id === null && leftBy === null;
+  return isAsked && settings.opponent === "friend" ? `rematch offered, ${result}` : `${result}, ${standing}`;
+}
+
+/** A game's name and settings, where there is no view of it: in a review, or in an invitation. */
+export function describeSettings(game: GameName, settings: View["settings"], rival = "a friend"): string {
+  const { name, detail } = wordingOf({ game }).title(settings, rival);
+  return detail ? `${name}: ${detail}` : name;
 }
 
 /** A game in a list or a heading. */
@@ -118,6 +148,8 @@ export interface GameDescription {
 
 /** What a game is, and how it stands. */
 export function describeGame(view: View): GameDescription {
-  const { name, detail } = wordingOf(view).title(view);
+  const hasJoined = view.phase !== "waiting" && view.ending !== "cancelled";
+  const rival = hasJoined ? view.names[other(view.seat)] : "a friend";
+  const { name, detail } = wordingOf(view).title(view.settings, rival);
   return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
 }

@@ -32,7 +32,7 @@ export interface ReviewChart {
   readonly noun: string;
   /** The figure at the top of the scale. */
   readonly top: string;
-  /** That figure with its unit. */
+  /** The whole scale in words. */
   readonly topLabel: string;
   readonly columns: readonly ReviewColumn[];
   readonly seriesLabels: Pair<string>;

@@ -10,8 +10,11 @@ export interface Finale {
 
 /** A game in sentences. It is apart from the rest of the game's text because the page's first game needs only this. */
 export interface GameWording<Game extends GameName = GameName> {
-  /** What the game is called, and what tells it from others of its kind, if anything. */
-  title(view: TypeOf<"view", Game>): { readonly name: string; readonly detail: string };
+  /** What the game is called, and what tells it from others of its kind, if anything. `friend` is the other player. */
+  title(
+    settings: TypeOf<"view", Game>["settings"],
+    friend: string,
+  ): { readonly name: string; readonly detail: string };
   /** How it stands, in a few words. */
   standing(view: TypeOf<"view", Game>): string;
   /** Whose turn it is, or what is to be done, in the set-up and in play. */

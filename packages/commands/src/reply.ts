@@ -50,10 +50,11 @@ export async function runMove(
   { id }: Pick<Game, "id">,
   move: Move,
   version?: number,
+  paused?: number,
 ): Promise<Reply> {
   let update: Update;
   try {
-    update = await host.move(id, move, version);
+    update = await host.move(id, move, version, paused);
   } catch (error) {
     if (hasCode(error, "unavailable")) throw new UnconfirmedMoveError(move, error);
     // Whoever asks for a rematch that has begun already wants to be taken to it.
@@ -67,6 +68,6 @@ export async function runMove(
   return { ...announce(await host.open(rematch.id)), events };
 }
 
-export function play({ host, game, version }: Call, move: Move): Promise<Reply> {
-  return runMove(host, game, move, version);
+export function play({ host, game, version, paused }: Call, move: Move): Promise<Reply> {
+  return runMove(host, game, move, version, paused);
 }

@@ -1,4 +1,5 @@
 import type { GameReview } from "@gridplay/host";
+import { describeSettings } from "./describe.ts";
 import type { ReviewChart } from "./game-text.ts";
 import { textOf } from "./games.ts";
 import { drawColumns } from "./text/chart.ts";
@@ -12,6 +13,11 @@ const CHART_HEIGHT = 6;
 /** A review's chart as data, for any front end to draw. */
 export function reviewChart(review: GameReview): ReviewChart {
   return textOf(review.game).review.chart(review);
+}
+
+/** Which game a review is of: its rules, and the opponent. */
+export function reviewTitle({ game, settings }: GameReview): string {
+  return describeSettings(game, settings);
 }
 
 /** Which part of a chart to show. */
@@ -74,5 +80,12 @@ export function drawReview(review: GameReview, glyphs: Glyphs = UNICODE): Line[]
     ...factsOfStep(review, index).map(([, text]) => [span(text)]),
     [span(review.costliest.includes(number) ? "costly" : "", "bad")],
   ]);
-  return [...table([heading, ...rows], [0]), [], ...drawReviewChart(review, glyphs), [], ...summary];
+  return [
+    [span(reviewTitle(review), "title")],
+    ...table([heading, ...rows], [0]),
+    [],
+    ...drawReviewChart(review, glyphs),
+    [],
+    ...summary,
+  ];
 }

@@ -310,3 +310,23 @@ describe("any line at all", () => {
     30_000,
   );
 });
+
+it.each(["b3 b4", "shoot b3 b4", "b3,b4", "B3B4"])("%j is told to give one cell at a time", async (line) => {
+  expect(await (await sit(BATTLE)).refusal(line)).toContain("one cell at a time");
+});
+
+it("in practice, has no column for the target, and says that advice ignores the ships in view", async () => {
+  const seat = await sit({ game: "battleship", ...PRACTICE, size: 6, seed: 1 }, "a1");
+  expect(await seat.say("stats")).not.toContain("Target");
+  expect(await seat.say("hint")).toContain("ignores the ships in view");
+  await seat.run("resign");
+  expect((await seat.host.review(seat.game.id)).summary.join(" ")).toContain(
+    "ignore the ships that were in view",
+  );
+});
+
+it("does not call a pattern saved where nothing can be", async () => {
+  const host = new LocalHost(testReferee(new MemoryStore("the disk is full")));
+  const { game } = await runCommand(host, await host.create(SET_UP), "shuffle");
+  expect((await runCommand(host, game, "pattern i/save")).text).toContain("kept only until you leave");
+});

@@ -48,25 +48,38 @@ function requireAllowed(command: Command, view: View): void {
       `${command.name} is a ${GAME_TITLES[command.game]} command. ${possibilities(view)}`,
     );
   }
-  if (!commandsNow(view).includes(command)) throw wrongPhase(command.name, view);
+  if (command.phases?.includes(view.phase) === false) throw wrongPhase(command.name, view);
 }
 
 /**
  * Runs one whole line, such as `shoot a1` or `b 47`. Whatever is wrong with it is thrown as a `HostError`
  * that says what to type, and changes nothing. With a `version`, a game that has moved on refuses a move.
+ * `paused` is as for `Host.move`.
  */
-export async function runCommand(host: Host, game: Game, line: string, version?: number): Promise<Reply> {
+export async function runCommand(
+  host: Host,
+  game: Game,
+  line: string,
+  version?: number,
+  paused?: number,
+): Promise<Reply> {
   const { view } = game;
   if (overlong(line)) throw badCommand(`A line has at most ${MAX_LINE_LENGTH} characters. ${advice(view)}`);
   const found = findCommand(line);
   if (found !== undefined) {
     requireAllowed(found.command, view);
-    return found.command.run({ host, game, version, typed: parseArguments(found.command, found.rest) });
+    return found.command.run({
+      host,
+      game,
+      version,
+      paused,
+      typed: parseArguments(found.command, found.rest),
+    });
   }
   const { bareMove } = textOf(view.game);
   if (view.phase !== "playing")
     throw bareMove.matches(line) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
   const move = bareMove.parse(line, view, wordsOf(commandsOf(view.game)));
   if (move === undefined) throw notUnderstood(line, view);
-  return runMove(host, game, move, version);
+  return runMove(host, game, move, version, paused);
 }

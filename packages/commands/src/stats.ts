@@ -5,6 +5,7 @@ import {
   type Ranking,
   type ScoreTable,
   SEATS,
+  type Seat,
   type Stats,
 } from "@gridplay/core";
 import { textOf } from "./games.ts";
@@ -32,6 +33,11 @@ export function statRows(stats: Stats): StatRow[] {
   return [...textOf(stats.game).statRows(stats), time];
 }
 
+/** The seats that have figures to show: one that never plays has none. */
+export function statSeats(stats: Stats): readonly Seat[] {
+  return "solo" in stats && stats.solo ? [0] : SEATS;
+}
+
 /** What there is to say below a game's bar chart, besides the time. */
 export function statNotes(stats: Stats): string[] {
   return textOf(stats.game).statNotes?.(stats) ?? [];
@@ -40,7 +46,7 @@ export function statNotes(stats: Stats): string[] {
 /** A game's figures as a bar chart, the two sides next to each other. */
 export function drawStats(stats: Stats, glyphs: Glyphs = UNICODE): Line[] {
   const rows = statRows(stats);
-  const sides = SEATS.map((seat): Line[] => [
+  const sides = statSeats(stats).map((seat): Line[] => [
     [span(shorten(stats.sides[seat].name, BAR_WIDTH + FIGURE_WIDTH), `seat${seat}`)],
     ...rows.map(({ texts, shares }) => [
       ...drawBar(shares[seat], BAR_WIDTH, `seat${seat}`, glyphs),

@@ -1,4 +1,13 @@
-import { didYouMean, foldCase, GAMES, type GameName, quote, RANKINGS, type View } from "@gridplay/core";
+import {
+  didYouMean,
+  foldCase,
+  GAMES,
+  type GameName,
+  quote,
+  RANKINGS,
+  type View,
+  whyNoRematch,
+} from "@gridplay/core";
 import { formatRecord } from "@gridplay/host";
 import { badCommand, choose } from "./arguments.ts";
 import type { Command } from "./command.ts";
@@ -137,8 +146,9 @@ export function commandsOf(game: GameName): Command[] {
 }
 
 /** The commands that a game's phase allows. */
-export function commandsNow({ game, phase }: View): Command[] {
-  return commandsOf(game).filter(({ phases }) => phases?.includes(phase) ?? true);
+export function commandsNow(view: View): Command[] {
+  const inPhase = commandsOf(view.game).filter(({ phases }) => phases?.includes(view.phase) ?? true);
+  return inPhase.filter((command) => command !== rematch || whyNoRematch(view) === undefined);
 }
 
 /** The words that start these commands. */

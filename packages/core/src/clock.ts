@@ -7,13 +7,16 @@ const LONGEST_PAUSE_MS = 5 * 60 * 1000;
 export interface Tick {
   readonly time: number;
   readonly turn: Seat | null;
+  /** How much of the time up to this moment is not to count. */
+  readonly paused?: number | undefined;
 }
 
 /** The milliseconds for which each seat has been on turn. */
 export function timeOnTurn(ticks: readonly Tick[], now: number): Pair<number> {
   const spent: [number, number] = [0, 0];
   ticks.forEach(({ time, turn }, index) => {
-    const pause = (ticks[index + 1]?.time ?? now) - time;
+    const next = ticks[index + 1];
+    const pause = (next?.time ?? now) - time - (next?.paused ?? 0);
     // A system clock can be set back, so a pause can come out negative.
     if (turn !== null) spent[turn] += Math.min(Math.max(pause, 0), LONGEST_PAUSE_MS);
   });

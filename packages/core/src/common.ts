@@ -1,3 +1,4 @@
+import { tellApart } from "./names.ts";
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
 import { other, type Pair, type Seat, withSeat } from "./seat.ts";
 import { parseName } from "./text.ts";
@@ -30,6 +31,10 @@ export interface Progress {
   /** Null until the end, and after a draw. */
   readonly winner: Seat | null;
   readonly ending: Ending | null;
+  /** Who gave the game up, quit it or called it off. */
+  readonly resignedBy: Seat | null;
+  /** The friend who has deleted the game, so that there can be no rematch. */
+  readonly leftBy: Seat | null;
   readonly names: Pair<string>;
   readonly hinted: boolean;
   /** Who has asked for a rematch, and the new game once it has begun. */
@@ -54,7 +59,9 @@ export interface Origin {
 export type CommonEvent =
   | { readonly type: "joined"; readonly seat: Seat; readonly name: string }
   | { readonly type: "hinted"; readonly seat: Seat }
-  | { readonly type: "resigned"; readonly seat: Seat }
+  /** A `forfeit` is a loss, whatever the game would otherwise make of giving up. */
+  | { readonly type: "resigned"; readonly seat: Seat; readonly forfeit?: true }
+  | { readonly type: "left"; readonly seat: Seat }
   | { readonly type: "ended"; readonly winner: Seat | null }
   | { readonly type: "rematchOffered"; readonly seat: Seat }
   | { readonly type: "rematchStarted"; readonly id: string };
@@ -63,14 +70,16 @@ export type CommonEvent =
 export const FRESH_PROGRESS = {
   winner: null,
   ending: null,
+  resignedBy: null,
+  leftBy: null,
   hinted: false,
   rematch: { offeredBy: null, id: null },
 } as const;
 
 /** The public part of a state, without its seed. */
 export function progressOf(state: CommonState): Progress {
-  const { phase, turn, winner, ending, names, hinted, rematch } = state;
-  return { phase, turn, winner, ending, names, hinted, rematch };
+  const { phase, turn, winner, ending, resignedBy, leftBy, names, hinted, rematch } = state;
+  return { phase, turn, winner, ending, resignedBy, leftBy, names, hinted, rematch };
 }
 
 /** Folds a shared event into a state. `opening` is where the game starts once both seats are taken. */
@@ -81,11 +90,17 @@ export function applyCommonEvent<State extends CommonState>(
 ): State {
   switch (event.type) {
     case "joined":
-      return { ...state, ...opening, names: withSeat(state.names, event.seat, event.name) };
+      return { ...state, ...opening, names: tellApart(withSeat(state.names, event.seat, event.name)) };
     case "hinted":
       return { ...state, hinted: true };
     case "resigned":
-      return { ...state, ending: state.phase === "playing" ? "resigned" : "cancelled" };
+      return {
+        ...state,
+        ending: state.phase === "playing" ? "resigned" : "cancelled",
+        resignedBy: event.seat,
+      };
+    case "left":
+      return { ...state, leftBy: event.seat };
     case "ended":
       return {
         ...state,
@@ -153,12 +168,43 @@ export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]>
   return accept(state.hinted ? [] : [{ type: "hinted", seat }]);
 }
 
+/** Gives a game up as a loss. Before play has begun that only calls it off. */
+export function forfeit({ phase }: Progress, seat: Seat): Result<CommonEvent[]> {
+  if (phase === "ended") return GAME_OVER;
+  return accept([
+    { type: "resigned", seat, forfeit: true },
+    { type: "ended", winner: phase === "playing" ? other(seat) : null },
+  ]);
+}
+
+/** What a friend is to see when a seat deletes their game: a running one is lost, and there will be no rematch. */
+export function leaveGame(state: CommonState, seat: Seat): CommonEvent[] {
+  if (state.settings.opponent !== "friend" || state.leftBy !== null) return [];
+  const ending = forfeit(state, seat);
+  return [...(ending.ok ? ending.value : []), { type: "left", seat }];
+}
+
+/** Why a game that has ended can have no rematch; undefined if it can. */
+export function whyNoRematch({
+  settings,
+  ending,
+  leftBy,
+  names,
+  rematch,
+}: Progress & Pick<CommonState, "settings">): string | undefined {
+  if (settings.opponent !== "friend" || rematch.id !== null) return undefined;
+  if (leftBy !== null) return `${names[leftBy]} has left this game. Start a new one, and invite them again.`;
+  return ending === "cancelled" ? "This game was called off. Start a new one." : undefined;
+}
+
 /** A rematch begins at once, or against a friend when both have asked. */
 export function offerRematch(state: CommonState, seat: Seat, newId: () => string): Result<CommonEvent[]> {
   const { offeredBy, id } = state.rematch;
   if (state.phase !== "ended")
     return refuse("wrong-phase", "A rematch comes after the end. Finish this game first.");
   if (id !== null) return refuse("rematch-started", `The rematch has already begun: it is game ${id}.`);
+  const obstacle = whyNoRematch(state);
+  if (obstacle !== undefined) return refuse("wrong-phase", obstacle);
   if (offeredBy === seat) {
     return refuse(
       "rematch-pending",
@@ -167,7 +213,6 @@ export function offerRematch(state: CommonState, seat: Seat, newId: () => string
   }
   const offer: CommonEvent = { type: "rematchOffered", seat };
   if (state.settings.opponent !== "friend") return accept([offer, { type: "rematchStarted", id: newId() }]);
-  if (state.ending === "cancelled")
-    return refuse("wrong-phase", "This game was called off. Start a new one.");
+
   return accept(offeredBy === null ? [offer] : [offer, { type: "rematchStarted", id: newId() }]);
 }

@@ -79,6 +79,8 @@ export interface GameRules<Types extends GameTypes> {
     stats: Types["stats"],
     stamp: { readonly gameId: string; readonly date: string },
   ): Types["highScore"] | undefined;
+  /** One event that does all that a seat's `secret` events have done. */
+  sumOfSecrets?(state: Types["state"], seat: Seat): Types["event"];
   /** The settings of its rematch. */
   rematchOptions(state: Types["state"]): Types["options"];
   /** The settings that `init` starts from. Left out in a game without `init`. */

@@ -12,6 +12,7 @@ import {
   type TypeOf,
   type View,
 } from "./games.ts";
+import { tellApart } from "./names.ts";
 import { type Result, refuse } from "./result.ts";
 import type { Seat } from "./seat.ts";
 import type { Lexicon } from "./word-list.ts";
@@ -37,7 +38,8 @@ export function decide(state: GameState, seat: Seat, move: Move, context: RuleCo
 export function applyEvent(state: GameState | undefined, event: GameEvent): GameState {
   if (state === undefined) {
     if (event.type !== "created") throw new Error("A game must begin with its creation.");
-    return rulesOf(event.game).start(event);
+    const first = rulesOf(event.game).start(event);
+    return { ...first, names: tellApart(first.names) };
   }
   const rules = rulesOf(state.game);
   if (event.type === "created" || (isOwnEvent(event) && !(event.type in rules.events)))

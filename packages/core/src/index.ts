@@ -8,6 +8,7 @@ export {
   formatCell,
   labelsOf,
   looksLikeCell,
+  looksLikeCells,
   neighboursOf,
   parseCell,
   rowOf,
@@ -99,10 +100,12 @@ export {
   join,
   LEVELS,
   type Level,
+  leaveGame,
   type Origin,
   PHASES,
   type Phase,
   type Progress,
+  whyNoRematch,
 } from "./common.ts";
 export * from "./deprecated.ts";
 export * from "./game.ts";

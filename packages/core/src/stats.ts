@@ -6,16 +6,19 @@ import { type GameEvent, type GameState, rulesOf, type Stats } from "./games.ts"
 export interface Entry {
   readonly time: number;
   readonly event: GameEvent;
+  /** The milliseconds before it in which its player could only watch the computer's plays being shown. */
+  readonly paused?: number;
 }
 
 /** The figures of a game at the moment `now`. */
 export function statsOf(entries: readonly Entry[], now: number): Stats {
   let state: GameState | undefined;
   const ticks: Tick[] = [];
-  for (const { time, event } of entries) {
+  for (const { time, event, paused } of entries) {
     state = applyEvent(state, event);
     // A hint is no move: it must not cut one long pause into two that both count.
-    if (event.type !== "hinted") ticks.push({ time, turn: state.phase === "playing" ? state.turn : null });
+    if (event.type !== "hinted")
+      ticks.push({ time, paused, turn: state.phase === "playing" ? state.turn : null });
   }
   if (state === undefined) throw new Error("A game has at least one event.");
   return rulesOf(state.game).stats(state, timeOnTurn(ticks, now));

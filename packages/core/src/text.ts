@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { accept, type Result, refuse } from "./result.ts";
 
 /** The most characters in a player's or a pattern's name. */
-const MAX_NAME_LENGTH = 32;
+export const MAX_NAME_LENGTH = 32;
 
 const LONGEST_QUOTE = 24;
 

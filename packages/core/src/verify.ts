@@ -1,8 +1,8 @@
-import { allowHint, join } from "./common.ts";
+import { allowHint, forfeit, join, leaveGame } from "./common.ts";
+import type { RuleContext } from "./game.ts";
 import { applyEvent, decide } from "./game.ts";
-import { type GameEvent, type GameState, isOwnEvent, type Move, rulesOf, rulesOfEvent } from "./games.ts";
-import { type Result, unwrap } from "./result.ts";
-import type { Seat } from "./seat.ts";
+import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
+import { accept, type Result, unwrap } from "./result.ts";
 import { parseName } from "./text.ts";
 
 /** What the rules decide of an event, as text that can be compared. */
@@ -14,18 +14,24 @@ function outcomeOf(event: GameEvent): string {
 
 /** What the rules make of the move that wrote this event; undefined if no move begins with such an event. */
 function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefined {
-  const make = (seat: Seat, move: Move, words: readonly string[] = []): Result<GameEvent[]> =>
-    decide(state, seat, move, { lexicon: new Set(words), newId: () => "" });
+  const context = (words: readonly string[] = []): RuleContext => ({
+    lexicon: new Set(words),
+    newId: () => "",
+  });
   if (isOwnEvent(event)) {
     const rules = rulesOfEvent(event);
     // The word list may have changed since, so the event's own words stand in for it.
-    return rules && make(event.seat, rules.move(event), rules.words?.(event));
+    return rules && decide(state, event.seat, rules.move(event), context(rules.words?.(event)));
   }
   switch (event.type) {
     case "resigned":
-      return make(event.seat, rulesOf(state.game).giveUp);
+      if (event.forfeit) return forfeit(state, event.seat);
+      // Before format 2, giving up out of turn counted just as on one's own turn.
+      return decide({ ...state, turn: event.seat }, event.seat, rulesOf(state.game).giveUp, context());
+    case "left":
+      return accept(leaveGame(state, event.seat));
     case "rematchOffered":
-      return make(event.seat, { type: "rematch" });
+      return decide(state, event.seat, { type: "rematch" }, context());
     case "joined":
       return join(state, event.name);
     case "hinted":

@@ -110,6 +110,16 @@ export type ReviewProgress = (done: number, total: number) => void;
 /** A layout of ships that a player has kept under a name. */
 export interface Pattern extends Layout {
   readonly name: string;
+  /** In the answer to saving it, if the store will not outlast the program. */
+  readonly unsaved?: true;
+}
+
+/** What an invitation is to, for whoever holds its code. */
+export interface Invitation {
+  readonly game: GameName;
+  readonly settings: View["settings"];
+  /** The name of the player who sent it. */
+  readonly from: string;
 }
 
 /** What the word list says of a word. `score` is 0 unless it is valid. */
@@ -129,8 +139,11 @@ export interface Host {
   open(id: string): Promise<Game>;
   /** Gives up a running game, and removes it for this player only. High scores stay. */
   remove(id: string): Promise<void>;
-  /** Makes a move; the computer's replies come with it. With a `version`, a game that has moved on refuses it. */
-  move(id: string, move: Move, version?: number): Promise<Update>;
+  /**
+   * Makes a move; the computer's replies come with it. With a `version`, a game that has moved on refuses it.
+   * `paused` is the milliseconds for which the replies before it were being shown, which are not the player's time.
+   */
+  move(id: string, move: Move, version?: number, paused?: number): Promise<Update>;
   /** Starts a Battleship game in place of this one, which is dropped if nothing was shot. */
   restart(id: string, changes: Restart): Promise<Game>;
   events(id: string, query: EventQuery): Promise<Update>;
@@ -141,6 +154,8 @@ export interface Host {
   review(id: string, onProgress?: ReviewProgress): Promise<GameReview>;
   /** Takes the seat that an invitation or a handover code gives. A code works once. */
   join(code: string, name?: string): Promise<Game>;
+  /** What an invitation is to, without using it up. One that cannot be used is refused with the reason. */
+  invitation?(code: string): Promise<Invitation>;
   /** A code that moves this player's seat to whoever uses it. It replaces any earlier one. */
   handover(id: string): Promise<string>;
   patterns(): Promise<Pattern[]>;

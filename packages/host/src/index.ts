@@ -9,6 +9,7 @@ export type {
   ShotStep,
 } from "@gridplay/ai";
 export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
+export { BUILT_IN_NAME } from "@gridplay/dictionary/base";
 export {
   battleshipSettingsSchema,
   highScoreSchema,

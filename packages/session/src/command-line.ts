@@ -67,7 +67,7 @@ export class CommandLine {
         return answers.shift();
       });
       if (whole !== undefined) {
-        const reply = await runCommand(this.#session.host, game, whole, game.version);
+        const reply = await runCommand(this.#session.host, game, whole, game.version, this.#session.paused);
         this.#hasExited = reply.show?.kind === "exit";
         return reply;
       }

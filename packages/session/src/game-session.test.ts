@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { startSession } from "./testing.ts";
 
 const BATTLE = { game: "battleship", rules: "classic", size: 6, opponent: "easy", seed: 1 };
@@ -113,4 +113,24 @@ describe("against a friend", () => {
       undefined,
     ]);
   });
+});
+
+it("does not charge the player for the time in which the computer's shots are shown", async () => {
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { session, own, id } = await startSession(BATTLE, { pace: () => 700 });
+  await session.move({ type: "quickStart" });
+  for (const at of ["a1", "a2", "a3"]) {
+    await vi.advanceTimersByTimeAsync(1000);
+    void session.move({ type: "shoot", at });
+    while (session.isBusy) await vi.advanceTimersByTimeAsync(session.isPacing ? 20 : 0);
+  }
+  await session.giveUp();
+  expect((await own.stats(id)).sides[0].time).toBe(3000);
+});
+
+it("says that a game has moved once its seat is taken over", async () => {
+  const { session, friend } = await startSession(BATTLE);
+  await friend.join(await session.handOver());
+  await until(() => expect(session.lost?.message).toBe("This game has moved to your other device."));
 });

@@ -33,6 +33,7 @@ const NOTABLE_PAUSE = 1.8;
 const MOVED_ON = "The game has moved on in the meantime, so that was not played. Look again, then move.";
 const NOT_CONFIRMED = "That was not confirmed: if it does not show, do it again.";
 const WILL_RESEND = "There is no connection. Your move will be sent as soon as it is back.";
+const HANDED_OVER = "This game has moved to your other device.";
 const STILL_UNSENT = "Your last move is still waiting for the connection. Make the next one once it is back.";
 
 /** A line of a game's log, with the event that it tells of. */
@@ -76,6 +77,8 @@ export class GameSession {
   latestPlay: TypeOf<"event"> | undefined;
   /** It is shown until the next play. */
   hint: Hint | undefined;
+  /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
+  paused = 0;
   /** Why the host cannot be reached just now. */
   trouble: HostError | undefined;
   /** Why the game cannot go on. */
@@ -84,6 +87,7 @@ export class GameSession {
   readonly #queue = new PacedQueue(() => this.#tell());
   readonly #pace: () => number;
   #following = new AbortController();
+  #hasOfferedSeat = false;
   #unsent: { readonly move: Move; readonly game: Game } | undefined;
 
   /** It follows the game until `close`. The events of an {@link Update} start the log. */
@@ -127,12 +131,14 @@ export class GameSession {
 
   /** Makes a move on the game as it is drawn. */
   move(move: Move): Promise<Reply> {
-    return this.request((game) => runMove(this.host, game, move, game.version));
+    return this.request((game) => runMove(this.host, game, move, game.version, this.paused));
   }
 
   /** Gives the game up, whatever has happened in it meanwhile. */
   giveUp(): Promise<Reply> {
-    return this.request((game) => runMove(this.host, game, rulesOf(game.view.game).giveUp));
+    return this.request((game) =>
+      runMove(this.host, game, rulesOf(game.view.game).giveUp, undefined, this.paused),
+    );
   }
 
   /** Shows the best move. The reply's `note` has it in words. */
@@ -142,6 +148,13 @@ export class GameSession {
       const note = describeHint(hint, view);
       return { game: await this.host.open(id), events: [], text: note, note, show: { kind: "hint", hint } };
     });
+  }
+
+  /** A code that moves this seat to another device. Once it is used, the game is `lost` here, and says why. */
+  async handOver(): Promise<string> {
+    const code = await this.host.handover(this.game.id);
+    this.#hasOfferedSeat = true;
+    return code;
   }
 
   hideHint(): void {
@@ -160,6 +173,7 @@ export class GameSession {
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
       if (reply.show?.kind === "hint") this.hint = reply.show.hint;
+      if (reply.show?.kind === "handover") this.#hasOfferedSeat = true;
       return reply;
     });
   }
@@ -210,8 +224,10 @@ export class GameSession {
         },
         onLost: (error) =>
           whileFollowed(() => {
-            this.lost = error;
-            this.#tell((listener) => listener.onLost?.(error));
+            const hasMoved = this.#hasOfferedSeat && error.code === "no-such-game";
+            const reason = hasMoved ? new HostError(error.code, HANDED_OVER) : error;
+            this.lost = reason;
+            this.#tell((listener) => listener.onLost?.(reason));
           }),
       },
       signal,
@@ -238,7 +254,9 @@ export class GameSession {
     this.#unsent = undefined;
     try {
       const missed = await this.host.events(game.id, { after: game.version });
-      await this.#show(holdsOwnMove(missed) ? missed : await this.host.move(game.id, move, game.version));
+      await this.#show(
+        holdsOwnMove(missed) ? missed : await this.host.move(game.id, move, game.version, this.paused),
+      );
     } catch (error) {
       await this.#recover(
         hasCode(error, "unavailable") ? new UnconfirmedMoveError(move, error) : error,
@@ -254,9 +272,10 @@ export class GameSession {
     const isWhole = news.version - news.events.length <= previous.version;
     const update = isWhole ? news : await this.host.events(news.id, { after: previous.version });
     const events = unseenEvents(update, previous.version);
+    if (events.some(isPlay)) this.paused = 0;
     let pause = 0;
     for (const event of events) {
-      if (pause > 0) await this.#queue.pause(pause);
+      if (pause > 0) this.paused += await this.#queue.pause(pause);
       pause = isPlay(event) ? this.#pace() * (isNotable(event, update.view) ? NOTABLE_PAUSE : 1) : 0;
       this.#showEvent(event, update.view);
     }
@@ -283,6 +302,8 @@ export class GameSession {
     this.#following.abort();
     this.game = opening;
     this.log = logOf(opening);
+    this.paused = 0;
+    this.#hasOfferedSeat = false;
     this.latestPlay = this.hint = this.trouble = this.#unsent = undefined;
     this.#follow();
     this.#tell((listener) => listener.onSettled?.(previous, []));

@@ -46,9 +46,10 @@ export class PacedQueue {
     while (this.isBusy) await this.#last;
   }
 
-  /** For the running task to call. */
-  async pause(milliseconds: number): Promise<void> {
-    if (this.#done < this.#skipped) return;
+  /** For the running task to call. It gives the milliseconds that it really took. */
+  async pause(milliseconds: number): Promise<number> {
+    if (this.#done < this.#skipped) return 0;
+    const start = Date.now();
     let timer: ReturnType<typeof setTimeout> | undefined;
     await new Promise<void>((resolve) => {
       this.#endPause = resolve;
@@ -57,5 +58,6 @@ export class PacedQueue {
     });
     clearTimeout(timer);
     this.#endPause = undefined;
+    return Math.max(0, Date.now() - start);
   }
 }

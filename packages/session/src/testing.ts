@@ -16,7 +16,7 @@ export class Line {
   constructor(real: Host) {
     const call = async (method: keyof Host, args: unknown[]): Promise<unknown> => {
       if (this.#isCut) throw new HostError("unavailable", "No answer.");
-      const answer = await Reflect.apply(real[method], real, args);
+      const answer = await Reflect.apply(Reflect.get(real, String(method)), real, args);
       if (method === "move" && this.losesAnswers) this.cut();
       if (this.isDeaf && method === "events" && "wait" in (args[1] as object)) await new Promise(() => {});
       // The wait for news fails first, as it does when a server goes away.

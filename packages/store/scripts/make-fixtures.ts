@@ -34,7 +34,8 @@ const referee = new Referee({ store, computer, dictionary: async () => dictionar
 const host = new LocalHost(referee, { ...LOCAL_PLAYER, name: "Zoë" });
 
 async function playHints(game: Game, moves: number): Promise<Game> {
-  for (let played = 0; played < moves; played++) await host.move(game.id, (await host.hint(game.id)).move);
+  for (let played = 0; played < moves; played++)
+    await host.move(game.id, (await host.hint(game.id)).move, undefined, 700);
   return host.open(game.id);
 }
 
@@ -56,12 +57,16 @@ await host.savePattern("Île", layoutOf(battleView(tagged)));
 await playHints(await host.create({ game: "battleship", ...PRACTICE, seed: 1 }), 3);
 await playHints(await host.create({ game: "myscrabble", opponent: "easy", seed: 1 }), 3);
 
-const friendly = await host.create({ ...WORD_GAME, opponent: "friend" });
+// A local player cannot start a game against a friend, so the referee seats them.
+const seats = { events: [], seating: [LOCAL_PLAYER.id, null] } as const;
+const friendly = await host.open((await referee.create({ ...WORD_GAME, opponent: "friend" }, seats)).id);
 const friend = { id: "friend", name: "Player 2" };
 await store.addPlayer(friend, "the hash of a token");
 await new LocalHost(referee, friend).join(friendly.invite ?? "");
 await host.move(friendly.id, BOAT);
-await exportGame(await host.move(friendly.id, { type: "quit" }));
+await host.move(friendly.id, { type: "quit" });
+await new LocalHost(referee, friend).remove(friendly.id);
+await exportGame(friendly);
 
 const contents = {
   games: (await host.list()).games,

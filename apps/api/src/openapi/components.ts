@@ -1,4 +1,4 @@
-import { GAMES, GRID_CHARACTERS, optionsOf } from "@gridplay/core";
+import { GAMES, GRID_CHARACTERS, optionsOf, rulesOf } from "@gridplay/core";
 import * as formats from "@gridplay/host";
 import * as answers from "@gridplay/host/answers";
 import type * as z from "zod/mini";
@@ -24,6 +24,8 @@ const VIEW = {
   phase: "`waiting` is for a friend to join.",
   turn: "Null while nobody, or everybody, may move.",
   winner: "Null until the end, and after a draw.",
+  resignedBy: "Who gave the game up, quit it or called it off.",
+  leftBy: "The friend who has deleted the game, so that there can be no rematch.",
   hinted: "Whether a hint was asked for.",
   rematch: "Who has asked for one, and the new game once it has begun.",
 };
@@ -43,34 +45,28 @@ const STEP = {
   luck: "What chance gave, above or below what was to be expected.",
 };
 
-/** A setting that has no note of its own below is described as its flag is. */
-const SETTINGS = Object.fromEntries(
-  GAMES.flatMap((game) => Object.entries(optionsOf(game))).map(([key, { label, help }]) => [
-    key,
-    `${label}: ${help}.`,
-  ]),
-);
+/** What each game says of each of its settings. */
+const SETTINGS: Record<string, string> = {};
+for (const game of GAMES) {
+  for (const [key, setting] of Object.entries(optionsOf(game))) {
+    const usual = setting.kind === "choice" ? `; \`${setting.default}\` if left out` : "";
+    SETTINGS[key] = `${SETTINGS[key] ?? ""} ${rulesOf(game).title}: ${setting.help}${usual}.`.trim();
+  }
+}
 
 export const COMPONENTS: Readonly<Record<string, Component>> = {
-  NewGame: [
-    formats.newGameSchema,
-    "A game to start.",
+  NewGame: [formats.newGameSchema, "A game to start.", SETTINGS],
+  Move: [
+    api.versionedMove,
+    "A move in either game.",
     {
-      ...SETTINGS,
-      rules:
-        "`standard` (the default): a hit shoots again. `classic`: five ships, and the turn always passes.",
-      size: "10 by default.",
-      map: "`square` by default. A `random` map has land.",
-      opponent: "By default `normal` in Battleship, and `hotseat` in MyScrabble.",
-      letters: "`rows` (the default): a1 to a5 run across. `columns`: the letters stand along the top.",
-      open: "Shows the computer's ships.",
-      names: "Yours, then the other player's.",
-      seed: "The same seed and moves give the same game.",
-      rack: "Play from seven letters. By default only against the computer.",
-      board: "A position to start from: 8 rows of 8 characters, with `.` for an empty square.",
+      ...VERSION,
+      ...SQUARE,
+      paused:
+        "Milliseconds for which the computer's last replies were being shown, which do not count as your time.",
+      at: "A cell, such as `b7`.",
     },
   ],
-  Move: [api.versionedMove, "A move in either game.", { ...VERSION, ...SQUARE, at: "A cell, such as `b7`." }],
   Game: [answers.game, "A game as you see it.", GAME],
   SeatedGame: [api.seatedGame, "A game that you have just sat down to.", GAME],
   ListedGame: [
@@ -123,8 +119,12 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
   Event: [
     answers.event,
     "Something that happened, as your seat may see it. The other side's work on its layout shows only as `preparing`.",
-    { drawn: "The tile that replaced the letter on the rack." },
+    {
+      forfeit: "The game was given up as a loss, whatever the score.",
+      drawn: "The tile that replaced the letter on the rack.",
+    },
   ],
+  Invitation: [answers.invitation, "What an invitation is to.", { from: "The sender's name." }],
   Notice: [answers.notice, "Something to know, though the game goes on."],
   Hint: [answers.hint, "The best move.", ODDS],
   Stats: [

@@ -62,7 +62,8 @@ export const play: RouteGroup = {
         "stale-version",
         ...RULE_CODES.filter((code) => !NOT_FROM_A_MOVE.includes(code)),
       ],
-      handle: ({ host, id, body: { version, ...move } }) => host.move(id, move as Move, version),
+      handle: ({ host, id, body: { version, paused, ...move } }) =>
+        host.move(id, move as Move, version, paused),
     }),
     route({
       name: "runCommand",

@@ -1,3 +1,4 @@
+import { invitation } from "@gridplay/host/answers";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { handover, naming, player, seatedGame } from "../schemas.ts";
 
@@ -20,6 +21,19 @@ export const playersAndFriends: RouteGroup = {
         const { player, token } = await players.add(body.name);
         return { id: player.id, name: player.name ?? null, token };
       },
+    }),
+    route({
+      name: "readInvite",
+      method: "get",
+      path: "/invites/:code",
+      summary: "Look at an invitation",
+      description:
+        "Its game and its sender, without using it up. One that cannot be used is refused with the reason.",
+      access: "anyone",
+      status: 200,
+      answer: invitation,
+      refusals: ["no-such-invite"],
+      handle: ({ host, code }) => host.invitation(code),
     }),
     route({
       name: "acceptInvite",

@@ -51,6 +51,8 @@ export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]):
     result(view, steps),
     skill(steps, mistakes),
     luck(steps),
+    ...(settings.open ? ["The odds and the verdicts ignore the ships that were in view."] : []),
+    ...(settings.map === "random" ? ["The odds are approximate: unseen land counts as water."] : []),
     ...costliest.map((step) => describeMistake(step, settings)),
   ];
   return {

@@ -43,6 +43,7 @@ export function judgeLetter(
     number: view.moves.length + 1,
     play,
     board: view.board,
+    ...(view.racks && { racks: view.racks }),
     best: cost === 0 ? play : playOf(view, top, vocabulary),
     gaveAway: scoringPlays(after(view, play), vocabulary)[0] ?? null,
     cost,

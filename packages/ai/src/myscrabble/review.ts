@@ -72,6 +72,7 @@ export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep
   ];
   return {
     game: "myscrabble",
+    settings: view.settings,
     names: view.names,
     steps,
     costliest: costliest.map(({ number }) => number),

@@ -15,7 +15,10 @@ const RUN: Record<(typeof ACTIONS)[number], (call: Call<BattleshipView>) => Prom
   async save({ host, game, typed }) {
     const [name = await freePatternName(host)] = typed.all("p");
     const saved = await host.savePattern(name, layoutOf(game.view));
-    return say(game, `Saved the layout as ${saved.name}. Use it again with: pattern i/load p/${saved.name}`);
+    const fate = saved.unsaved
+      ? `Nothing can be saved here, so ${saved.name} is kept only until you leave.`
+      : `Saved the layout as ${saved.name}.`;
+    return say(game, `${fate} Use it again with: pattern i/load p/${saved.name}`);
   },
   async load(call) {
     const found = await call.host.pattern(call.typed.required("p", "the pattern's name"));

@@ -7,7 +7,7 @@ export const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
   chart: ({ steps }) => ({
     noun: "Shot",
     top: "100%",
-    topLabel: "100%",
+    topLabel: "Scale: 0 to 100%",
     columns: steps.map(({ chance, best, shot }) => ({
       share: chance,
       best: best.chance,

@@ -3,7 +3,7 @@ import {
   type BattleshipView,
   describeCells,
   formatPercent,
-  looksLikeCell,
+  looksLikeCells,
 } from "@gridplay/core";
 import type { ShotHint } from "@gridplay/host";
 import type { Drawing, GameText } from "../game-text.ts";
@@ -69,8 +69,8 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
   guide: BATTLESHIP_GUIDE,
   bareMove: {
     name: "shoot",
-    matches: looksLikeCell,
-    parse: (line) => (looksLikeCell(line) ? { type: "shoot", at: line } : undefined),
+    matches: looksLikeCells,
+    parse: (line) => (looksLikeCells(line) ? { type: "shoot", at: line } : undefined),
     // In a battle, any line that makes no sense was most likely meant as a shot.
     advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
   },

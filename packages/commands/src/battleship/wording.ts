@@ -46,14 +46,15 @@ function describeBattleTurn(view: BattleshipView): string {
   return view.settings.opponent === "none" ? "Guess a cell." : "Your turn to fire.";
 }
 
-function titleOfBattle({ settings }: BattleshipView): { name: string; detail: string } {
+function titleOfBattle(settings: BattleshipSettings, friend: string): { name: string; detail: string } {
   if (isPractice(settings)) return { name: "Practice", detail: "" };
   const { rules, size, map, opponent } = settings;
-  const parts = [
-    `${rules} ${size}x${size}`,
-    ...(map === "square" ? [] : [`${map} map`]),
-    opponent === "none" ? "no opponent" : opponent,
-  ];
+  const board = [`${rules} ${size}x${size}`, ...(map === "square" ? [] : [`${map} map`])];
+  // A friend comes first, so that a narrow list still shows whose game it is.
+  const parts =
+    opponent === "friend"
+      ? [`against ${friend}`, ...board]
+      : [...board, opponent === "none" ? "no opponent" : opponent];
   return { name: "Battleship", detail: parts.join(", ") };
 }
 
@@ -105,7 +106,8 @@ function describeShotHint(
   const cell = spellCell(move.at, view.settings);
   const isLikeliest = formatPercent(Math.max(...odds.flat())) === formatPercent(chance);
   const reason = isLikeliest ? "" : " Others are likelier, but it should end the hunt sooner.";
-  return `The best shot is ${cell}: ${formatPercent(chance)} to hit (odds ${basis}).${reason}`;
+  const blind = view.settings.open ? " This ignores the ships in view." : "";
+  return `The best shot is ${cell}: ${formatPercent(chance)} to hit (odds ${basis}).${reason}${blind}`;
 }
 
 export const BATTLESHIP_WORDING: GameWording<"battleship"> = {

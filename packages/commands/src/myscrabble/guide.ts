@@ -27,5 +27,6 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   settingsSection(
     "myscrabble",
     "With racks, each player's letters lie face up, and the one that is played is replaced. They are on against the computer because two careful players with free letters never leave each other a word.",
+    "In the terminal, `--words FILE` takes another word list, and `--keep-capitals` keeps its capitalised words, which are otherwise skipped as names. The page has both in its settings.",
   ),
 ];

@@ -14,7 +14,7 @@ export const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
     return {
       noun: "Move",
       top: String(top),
-      topLabel: counted(top, "point"),
+      topLabel: `Scale: 0 to ${counted(top, "point")}`,
       columns: steps.map(({ play, cost }) => ({
         share: play.score / top,
         best: (play.score + cost) / top,
@@ -28,8 +28,9 @@ export const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
   inks: ["seat0", "seat1"],
   key: ({ bar, track }) => `${bar} points scored  ${track} points that a better move was worth`,
   drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, play), style),
-  facts: ({ play, best, gaveAway }, { names }) => [
+  facts: ({ play, best, gaveAway, racks }, { names }) => [
     ["player", names[play.seat]],
+    ...(racks ? [["rack", racks[play.seat]] satisfies [string, string]] : []),
     ["played", formatPlay(play)],
     ["best", formatPlay(best)],
     ["gave away", gaveAway ? formatPlay(gaveAway) : "nothing"],

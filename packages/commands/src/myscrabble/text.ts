@@ -17,6 +17,7 @@ const quit: Command = {
   phases: ["waiting", "playing"],
   usage: "quit",
   summary: "Ends the game. The higher score wins.",
+  details: "On a friend's turn it is a loss, and so is deleting a game that is still running.",
   run: (call) => play(call, { type: "quit" }),
 };
 

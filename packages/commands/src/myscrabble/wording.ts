@@ -8,6 +8,7 @@ import {
   type Play,
   type ScoredWord,
   SEATS,
+  type Seat,
   totalScore,
   wordsOfSeat,
 } from "@gridplay/core";
@@ -30,15 +31,23 @@ function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): stri
   return turn === seat && settings.opponent !== "hotseat" ? "Your turn." : `${names[turn ?? seat]}'s turn.`;
 }
 
-function wordFinale({ names, scores, moves, winner, seat, settings }: MyScrabbleView): Finale {
+function wordFinale(view: MyScrabbleView): Finale {
+  const { names, scores, moves, winner, seat, settings, resignedBy } = view;
   const details = SEATS.map((player) => {
     const words = wordsOfSeat(moves, player).map(({ word, score }) => `${word} ${score}`);
     return `${names[player]}: ${counted(scores[player], "point")}. ${words.join(", ") || "No words"}.`;
   });
-  if (winner === null) return { outcome: "draw", headline: `A draw, ${scores[0]} to ${scores[1]}.`, details };
   const isShared = settings.opponent === "hotseat";
-  const subject = winner === seat && !isShared ? "You win" : `${names[winner]} wins`;
-  const headline = `${subject}, ${scores[winner]} to ${scores[other(winner)]}`;
+  const isOwn = (player: Seat): boolean => player === seat && !isShared;
+  const cause =
+    resignedBy === null || settings.opponent !== "friend"
+      ? ""
+      : `${isOwn(resignedBy) ? "You" : names[resignedBy]} quit. `;
+  if (winner === null)
+    return { outcome: "draw", headline: `${cause}A draw, ${scores[0]} to ${scores[1]}.`, details };
+  const subject = isOwn(winner) ? "You win" : `${names[winner]} wins`;
+  const [won, lost] = [scores[winner], scores[other(winner)]];
+  const headline = `${cause}${subject}${won > lost ? `, ${won} to ${lost}` : " by forfeit"}`;
   return winner === seat || isShared
     ? { outcome: "won", headline: `${headline}!`, details }
     : { outcome: "lost", headline: `${headline}.`, details };
@@ -53,9 +62,9 @@ function describeLetterHint({ move, words }: LetterHint): string {
 export const LETTER_PROMPT = "Letter, or quit";
 
 export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
-  title: ({ settings: { opponent, names } }) => ({
+  title: ({ opponent, names }, friend) => ({
     name: "MyScrabble",
-    detail: isLevel(opponent) ? `against ${opponent}` : listOf(names),
+    detail: opponent === "hotseat" ? listOf(names) : `against ${isLevel(opponent) ? opponent : friend}`,
   }),
   standing: ({ scores }) => scores.join(" to "),
   turn: describeWordTurn,

@@ -89,10 +89,22 @@ export function looksLikeCell(text: string): boolean {
   return CELL_NAME.test(text.trim().toLowerCase());
 }
 
+/** Whether a text has the shape of one cell's name or of several, such as `b3 b4`. */
+export function looksLikeCells(text: string): boolean {
+  return (
+    looksLikeCell(text) ||
+    text
+      .trim()
+      .split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i)
+      .every(looksLikeCell)
+  );
+}
+
 /** Reads a cell's name in any letter case and either order: `B7`, ` b 7 `, `7b`. */
 export function parseCell(text: string, naming: CellNaming): Result<Cell> {
   const match = CELL_NAME.exec(text.trim().toLowerCase());
   if (match === null) {
+    if (looksLikeCells(text)) return refuse("bad-cell", `Give one cell at a time. ${describeCells(naming)}`);
     const fault = text.trim() === "" ? "Which cell?" : `${quote(text)} is not a cell.`;
     return refuse("bad-cell", `${fault} ${describeCells(naming)}`);
   }

@@ -217,3 +217,12 @@ describe("phases", () => {
     expect(game.view()).toMatchObject({ phase: "ended", winner, ending });
   });
 });
+
+it("keeps each ship's tags through a shuffle", () => {
+  const game = battleship({ size: 7 });
+  game.play(0, { type: "put", ship: "cruiser", at: "a1", orientation: "horizontal", tags: ["scout"] });
+  game.play(0, { type: "shuffle" });
+  game.play(0, { type: "shuffle" });
+  const tagged = game.view().own.ships.filter(({ tags }) => tags.length > 0);
+  expect(tagged).toMatchObject([{ ship: "cruiser", tags: ["scout"] }]);
+});

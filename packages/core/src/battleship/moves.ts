@@ -33,6 +33,15 @@ function fleetRandom(state: BattleshipState, seat: Seat): Random {
   return createRandom(state.seed, "fleet", seat, state.seas[seat].changes);
 }
 
+/** Each new ship takes over the tags of one old ship of its type. */
+function withTagsOf(old: readonly Ship[], ships: readonly Ship[]): Ship[] {
+  const tagged = old.filter(({ tags }) => tags.length > 0);
+  return ships.map((ship) => {
+    const index = tagged.findIndex((earlier) => earlier.ship === ship.ship);
+    return index < 0 ? ship : { ...ship, tags: tagged.splice(index, 1)[0]?.tags ?? [] };
+  });
+}
+
 function remove(state: BattleshipState, seat: Seat, at: string): Events {
   const cell = parseCell(at, state.settings);
   if (!cell.ok) return cell;
@@ -78,7 +87,7 @@ function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
     case "remove":
       return remove(state, seat, move.at);
     case "shuffle":
-      return accept([arranged(seat, drawFleet(map, fleetRandom(state, seat)))]);
+      return accept([arranged(seat, withTagsOf(map.ships, drawFleet(map, fleetRandom(state, seat))))]);
     case "begin":
       return begin(state, seat);
     case "quickStart":

@@ -5,6 +5,7 @@ import type { BattleshipCreated, OwnEvent } from "./events.ts";
 import { type HighScore, highScoreOf } from "./highscores.ts";
 import { type BattleshipMove, decideBattleship } from "./moves.ts";
 import { BATTLESHIP_SETTINGS, type BattleshipOptions, keptSettings } from "./settings.ts";
+import { placementOf } from "./ship.ts";
 import { applyBattleshipEvent, type BattleshipState, createBattleship, startBattleship } from "./state.ts";
 import { type BattleshipStats, battleshipStats } from "./stats.ts";
 import { type BattleshipView, viewAfterShot, viewBattleship } from "./view.ts";
@@ -51,6 +52,7 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
   stats: battleshipStats,
   highScore: highScoreOf,
+  sumOfSecrets: ({ seas }, seat) => ({ type: "arranged", seat, ships: seas[seat].ships.map(placementOf) }),
   rematchOptions: ({ settings }) => pickSettings(BATTLESHIP_SETTINGS, settings),
   restartOptions: ({ settings }) => keptSettings(settings),
 };

@@ -25,6 +25,8 @@ export interface BattleshipStats {
   readonly time: number;
   /** Why the game cannot set a high score; empty if it can. */
   readonly unranked: readonly string[];
+  /** Present when the second seat is only a target, and never shoots. */
+  readonly solo?: true;
 }
 
 /** What makes a game unranked, each to follow "it had". */
@@ -66,5 +68,6 @@ export function battleshipStats(state: BattleshipState, times: Pair<number>): Ba
     sides: perSeat((seat) => shotStatsOf(state.names[seat], state.seas[other(seat)].shots, times[seat])),
     time: times[0] + times[1],
     unranked: unrankedReasons(state),
+    ...(state.settings.opponent === "none" && { solo: true }),
   };
 }

@@ -121,3 +121,27 @@ describe("racks", () => {
     expect(game.view().phase).toBe("ended");
   });
 });
+
+describe("quitting against a friend, while ahead", () => {
+  function ahead() {
+    const game = myScrabble({
+      opponent: "friend",
+      board: ["TAO.....", ...Array(7).fill("........")],
+    }).joined();
+    game.play(0, { type: "place", letter: "B", x: 4, y: 1 });
+    return game;
+  }
+
+  it("is a loss on the friend's turn", () => {
+    const game = ahead();
+    game.play(0, { type: "quit" });
+    expect(game.view(1)).toMatchObject({ winner: 1, scores: [6, 0], ending: "resigned", resignedBy: 0 });
+  });
+
+  it("is a win on one's own turn", () => {
+    const game = ahead();
+    game.play(1, { type: "place", letter: "E", x: 8, y: 8 });
+    game.play(0, { type: "quit" });
+    expect(game.view(1)).toMatchObject({ winner: 0, resignedBy: 0 });
+  });
+});

@@ -1,7 +1,7 @@
-import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
+import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result } from "../result.ts";
-import { type Pair, type Seat, withSeat } from "../seat.ts";
+import { other, type Pair, type Seat, withSeat } from "../seat.ts";
 import type { Lexicon } from "../word-list.ts";
 import { checkSquare, emptySquares, type Square } from "./board.ts";
 import { type MyScrabbleEvent, type MyScrabbleState, type PlacedEvent, undrawnTiles } from "./state.ts";
@@ -52,6 +52,9 @@ export function decideMyScrabble(
   lexicon: Lexicon,
 ): Result<MyScrabbleEvent[]> {
   if (state.phase === "ended") return GAME_OVER;
+  // Otherwise whoever is ahead could end the game before a friend has had their answer.
+  if (move.type === "quit" && state.settings.opponent === "friend" && state.turn === other(seat))
+    return forfeit(state, seat);
   if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
   if (state.phase === "waiting") return STILL_WAITING;
   return state.turn === seat ? place(state, seat, move, lexicon) : refuseOutOfTurn(state, seat);

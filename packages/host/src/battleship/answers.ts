@@ -55,7 +55,13 @@ export const shotStep = z.object({
 
 export const BATTLESHIP_ANSWERS = {
   view: battleshipView,
-  stats: z.object({ game: z.literal("battleship"), sides: pair(gunnery), time: z.number(), unranked: texts }),
+  stats: z.object({
+    game: z.literal("battleship"),
+    sides: pair(gunnery),
+    time: z.number(),
+    unranked: texts,
+    solo: z.optional(z.literal(true)),
+  }),
   hint: z.object({
     game: z.literal("battleship"),
     move: z.object({ type: z.literal("shoot"), at: z.string() }),

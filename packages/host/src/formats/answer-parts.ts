@@ -10,6 +10,8 @@ export const viewFields = {
   turn: z.nullable(seat),
   winner: z.nullable(seat),
   ending: z.nullable(z.enum(ENDINGS)),
+  resignedBy: z.nullable(seat),
+  leftBy: z.nullable(seat),
   names: pair(z.string()),
   hinted: z.boolean(),
   rematch: z.object({ offeredBy: z.nullable(seat), id: z.nullable(z.string()) }),

@@ -3,7 +3,7 @@ import { GAMES, type GameName, type ScoreTable, type SeenEvent, type Stats } fro
 import * as z from "zod/mini";
 import { BATTLESHIP_ANSWERS } from "../battleship/answers.ts";
 import { highScoreSchema } from "../battleship/formats.ts";
-import type { Game, GamePage, GameRecord, GameReview, Update, WordVerdict } from "../host.ts";
+import type { Game, GamePage, GameRecord, GameReview, Invitation, Update, WordVerdict } from "../host.ts";
 import { MYSCRABBLE_ANSWERS } from "../myscrabble/answers.ts";
 import { notices } from "./answer-parts.ts";
 import { ofEveryGame, seat } from "./parts.ts";
@@ -78,3 +78,9 @@ export const wordVerdict = z.object({
   valid: z.boolean(),
   score: z.int(),
 }) satisfies z.ZodMiniType<WordVerdict>;
+
+export const invitation = z.object({
+  game: z.enum(GAMES),
+  settings: z.union(ofEveryGame((name) => ANSWERS[name].view.shape.settings)),
+  from: z.string(),
+}) satisfies z.ZodMiniType<Invitation>;

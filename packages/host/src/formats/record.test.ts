@@ -75,13 +75,13 @@ describe("a file that cannot be read", () => {
   );
 
   it("knows a newer format, whatever else has changed in it", () => {
-    expect(() => read('{"kind": "gridplay-game", "format": 2}')).toThrow(
+    expect(() => read('{"kind": "gridplay-game", "format": 999}')).toThrow(
       "game.json was saved by a newer Gridplay",
     );
   });
 
   it.each([
-    ['"format":1', '"format":"1"', 'it has a wrong or missing "format"'],
+    ['"format":', '"format":"1","was":', 'it has a wrong or missing "format"'],
     ['"letter":"B"', '"letter":null', 'event 3 has a wrong or missing "letter"'],
   ])("names the field when %s has become %s", (right, wrong, fault) => {
     expect(() => read(formatRecord(words).replace(right, wrong))).toThrow(`game.json is damaged: ${fault}`);

@@ -5,15 +5,19 @@ import { ofEveryGame, seat } from "./parts.ts";
 
 type OwnEventSchema = (typeof FORMATS)[GameName]["events"][number];
 
-/** The version of the entries below. Raise it, and migrate on reading, when a saved game changes its shape. */
-export const GAME_FORMAT = 1;
+/**
+ * The version of the entries below. Raise it, and migrate on reading, when a saved game changes its shape.
+ * Format 2 only adds to format 1: `forfeit`, `left` and `paused`.
+ */
+export const GAME_FORMAT = 2;
 
 /** The events after a game's creation. They are saved just as their own seat sees them. */
 export const eventSchemas = [
   ...ofEveryGame<OwnEventSchema>((game) => FORMATS[game].events),
   z.object({ type: z.literal("joined"), seat, name: z.string() }),
   z.object({ type: z.literal("hinted"), seat }),
-  z.object({ type: z.literal("resigned"), seat }),
+  z.object({ type: z.literal("resigned"), seat, forfeit: z.optional(z.literal(true)) }),
+  z.object({ type: z.literal("left"), seat }),
   z.object({ type: z.literal("ended"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("rematchOffered"), seat }),
   z.object({ type: z.literal("rematchStarted"), id: z.string() }),
@@ -30,6 +34,7 @@ const LAST_DATE = 8.64e15;
 export const entrySchema = z.object({
   time: z.int().check(z.gte(0), z.lte(LAST_DATE)),
   event: z.discriminatedUnion("type", [created, ...eventSchemas]),
+  paused: z.optional(z.int().check(z.gte(0))),
 }) satisfies z.ZodMiniType<Entry>;
 
 /** What an exported game of any format begins with. */

@@ -1,6 +1,6 @@
-import { join, withSeat } from "@gridplay/core";
+import { type GameState, join, viewOf, withSeat } from "@gridplay/core";
 import { HostError, hasCode, unwrapOrRefuse } from "../errors.ts";
-import type { Player } from "../host.ts";
+import type { Invitation, Player } from "../host.ts";
 import { invitationCode, readInviteCode } from "../invites.ts";
 import { hashOf } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
@@ -10,8 +10,30 @@ import type { Referee } from "./referee.ts";
 function noSuchInvite(): HostError {
   return new HostError(
     "no-such-invite",
-    "That link has been used already, or is not whole. Ask for a new one.",
+    "That link has been used already, is incomplete, or is to a game that was deleted. Ask for a new one.",
   );
+}
+
+function checkWaiting({ phase, ending, names }: GameState): void {
+  if (phase === "waiting") return;
+  const reason =
+    ending === "cancelled" ? `${names[0]}'s game has been called off.` : "That link has been used already.";
+  throw new HostError("no-such-invite", `${reason} Ask for a new link.`);
+}
+
+/** Only its players may hear that a game cannot be read. */
+function hideGame(error: unknown): never {
+  throw hasCode(error, "no-such-game", "damaged-game", "newer-format") ? noSuchInvite() : error;
+}
+
+/** What an invitation is to. It changes nothing. */
+export async function readInvitation(referee: Referee, code: string): Promise<Invitation> {
+  const invite = readInviteCode(code);
+  if (invite === undefined) throw noSuchInvite();
+  const { id, state } = await referee.games.load(invite.id).catch(hideGame);
+  if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
+  checkWaiting(state);
+  return { game: state.game, settings: viewOf(state, 1).settings, from: state.names[0] };
 }
 
 async function acceptInvitation(
@@ -24,7 +46,7 @@ async function acceptInvitation(
     if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
     // The friend has joined already, and may have lost the answer.
     if (seating[1] === player.id) return { events: [] };
-    if (state.phase !== "waiting") throw noSuchInvite();
+    checkWaiting(state);
     if (seating.includes(player.id)) {
       throw new HostError("own-invite", "That is your own invitation. Send it to your friend to open.");
     }
@@ -47,15 +69,6 @@ async function acceptHandover(
 export async function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
   const invite = readInviteCode(code);
   if (invite === undefined) throw noSuchInvite();
-  try {
-    return await (invite.kind === "join" ? acceptInvitation : acceptHandover)(
-      referee,
-      invite.id,
-      code,
-      player,
-    );
-  } catch (error) {
-    // Only its players may hear that a game cannot be read.
-    throw hasCode(error, "no-such-game", "damaged-game", "newer-format") ? noSuchInvite() : error;
-  }
+  const accept = invite.kind === "join" ? acceptInvitation : acceptHandover;
+  return accept(referee, invite.id, code, player).catch(hideGame);
 }

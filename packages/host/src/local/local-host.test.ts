@@ -1,5 +1,6 @@
-import { PRACTICE } from "@gridplay/core";
+import { PRACTICE, replay, viewOf } from "@gridplay/core";
 import { describe, expect, it, vi } from "vitest";
+import { formatRecord, parseRecord } from "../formats/record.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
 import {
@@ -207,6 +208,21 @@ describe("a store that fails under a terminal or a page", () => {
     expect(await host.open(id)).toEqual(gameOf(elsewhere));
   });
 
+  it("keeps the enemy's fleet secret while the end of a ranked game is not saved", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    const { id } = await beginBattle(host);
+    const mend = breakDown(store, "commit");
+    expect((await host.move(id, { type: "resign" })).view).toMatchObject({
+      phase: "ended",
+      enemy: { ships: [] },
+    });
+    await refused(host.record(id), "unavailable");
+    mend();
+    await host.record(id);
+    expect(battleView(await host.open(id)).enemy.ships).toHaveLength(3);
+  });
+
   it("carries the notice of a store that keeps nothing", async () => {
     expect((await hostOn(new MemoryStore("the disk is full")).create(TARGETS)).notices).toEqual(UNSAVED);
   });
@@ -347,4 +363,50 @@ describe("LocalHost", () => {
       size: 7,
     });
   });
+});
+
+describe("a set-up without end", () => {
+  const tags = [..."abcdefgh"].map((letter) => `${letter}\u0301\u0302\u0303\u0304`.repeat(20));
+
+  async function heavyLayout(host) {
+    const { id } = await host.create({ game: "battleship", seed: 1 });
+    const { ships } = battleView(await host.move(id, { type: "shuffle" })).own;
+    return { id, ships: ships.map(({ ship, at, orientation }) => ({ ship, at, orientation, tags })) };
+  }
+
+  it("is refused past its limit, and can still be finished", async () => {
+    const host = hostOn(new MemoryStore());
+    const { id, ships } = await heavyLayout(host);
+    const arrangeForEver = async () => {
+      for (let count = 0; count < 200; count++) await host.move(id, { type: "arrange", ships });
+    };
+    expect((await refused(arrangeForEver(), "limit-reached")).message).toContain("1 MB");
+    expect((await host.move(id, { type: "quickStart" })).view.phase).toBe("playing");
+  });
+
+  it("opens if it was saved past the limit, and has an export that can be reviewed", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store);
+    const { id, ships } = await heavyLayout(host);
+    const entries = Array(300).fill({ time: 1, event: { type: "arranged", seat: 0, ships } });
+    await store.commit({ id, format: 1, version: 2, entries, seated: [], ended: false });
+    await host.move(id, { type: "begin" });
+    await host.move(id, { type: "shoot", at: "a1" });
+    const { view } = await host.move(id, { type: "resign" });
+    const text = formatRecord(await host.record(id));
+    expect(text.length).toBeLessThan(20_000);
+    const events = parseRecord(text, "game.json").entries.map(({ event }) => event);
+    expect(viewOf(replay(events), 0)).toEqual(view);
+  });
+});
+
+it("believes a pause only as far as showing the computer's replies can take", async () => {
+  let time = 0;
+  const host = hostOn(new MemoryStore(), { now: () => time });
+  const { id } = await beginBattle(host, CLASSIC);
+  for (const at of ["a1", "a2"]) {
+    time += 10_000;
+    await host.move(id, { type: "shoot", at }, undefined, 9000);
+  }
+  expect((await host.stats(id)).sides[0].time).toBe(18_500);
 });

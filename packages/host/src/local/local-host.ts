@@ -5,12 +5,11 @@ import {
   calculateScore,
   deriveSeed,
   type Layout,
+  leaveGame,
   type Move,
   playsBy,
   type Ranking,
   rankScores,
-  recordedFor,
-  rulesOf,
   type ScoreTable,
   SEATS,
   type ShipRequest,
@@ -23,7 +22,7 @@ import { highScoreSchema, restartSchema } from "../battleship/formats.ts";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { moveSchema, newGameSchema } from "../formats/requests.ts";
-import { GAME_FORMAT, validItems } from "../formats/saved.ts";
+import { validItems } from "../formats/saved.ts";
 import { withNewSettings } from "../formats/settings.ts";
 import type {
   EventQuery,
@@ -33,6 +32,7 @@ import type {
   GameRecord,
   GameReview,
   Host,
+  Invitation,
   ListedGame,
   NewGame,
   Pattern,
@@ -47,11 +47,14 @@ import { newHandoverCode } from "../invites.ts";
 import { hashOf, isGameId } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
-import { takeInvitedSeat } from "./joining.ts";
+import { readInvitation, takeInvitedSeat } from "./joining.ts";
 import { draftRematch, restartOf } from "./next-game.ts";
+import { believablePause } from "./pause.ts";
+import { recordOf } from "./record.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewRecord } from "./review.ts";
 import { gameFor, gameSummary, hasMovedOn, seatOf, updateFor } from "./seats.ts";
+import { checkSetUpSize } from "./size-limit.ts";
 
 /** How many games a page of a list has unless the query says otherwise. */
 const PAGE_LENGTH = 20;
@@ -119,19 +122,16 @@ export class LocalHost implements Host {
   async remove(id: string): Promise<void> {
     try {
       // Only a friend is left to see how the game ended.
-      await this.#change(id, async (loaded) => {
-        const { state } = loaded;
-        const seat = seatOf(loaded, this.#player);
-        if (state.phase === "ended" || state.settings.opponent !== "friend") return { events: [] };
-        return { events: await this.#referee.decide(state, seat, rulesOf(state.game).giveUp) };
-      });
+      await this.#change(id, async (loaded) => ({
+        events: leaveGame(loaded.state, seatOf(loaded, this.#player)),
+      }));
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
     }
     await this.#leave(id);
   }
 
-  async move(id: string, request: Move, version?: number): Promise<Update> {
+  async move(id: string, request: Move, version?: number, paused = 0): Promise<Update> {
     const move = check(moveSchema, request);
     const { before, after } = await this.#change(id, async (loaded) => {
       const seat = seatOf(loaded, this.#player);
@@ -139,7 +139,8 @@ export class LocalHost implements Host {
         throw staleVersion(version, await this.#show(loaded));
       }
       const events = await this.#referee.decide(loaded.state, seat, move);
-      if (move.type !== "rematch") return { events };
+      checkSetUpSize(loaded, seat, events);
+      if (move.type !== "rematch") return { events, paused: believablePause(loaded.entries, seat, paused) };
       return { events, rematch: await draftRematch(this.#referee, loaded, events) };
     });
     return updateFor(after, before.entries.length, this.#player, this.#referee);
@@ -180,16 +181,9 @@ export class LocalHost implements Host {
   }
 
   async record(id: string): Promise<GameRecord> {
+    await this.#referee.saveAgain();
     const loaded = await this.#load(id);
-    if (loaded.state.phase !== "ended") {
-      throw new HostError(
-        "wrong-phase",
-        "A game can be reviewed or exported only once it has ended. Finish it first.",
-      );
-    }
-    const seat = seatOf(loaded, this.#player);
-    const entries = loaded.entries.map(({ time, event }) => ({ time, event: recordedFor(seat, event) }));
-    return { kind: "gridplay-game", format: GAME_FORMAT, id, seat, entries };
+    return recordOf(loaded, seatOf(loaded, this.#player));
   }
 
   async review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
@@ -198,6 +192,10 @@ export class LocalHost implements Host {
 
   async join(code: string, name = this.#name): Promise<Game> {
     return this.#show(await takeInvitedSeat(this.#referee, code, { id: this.#player, name }));
+  }
+
+  invitation(code: string): Promise<Invitation> {
+    return readInvitation(this.#referee, code);
   }
 
   async handover(id: string): Promise<string> {

@@ -3,9 +3,12 @@ import type { Dictionary } from "@gridplay/dictionary";
 import type { Notice } from "../host.ts";
 
 /** A notice if there is a reason why the game is not being saved. */
-export function unsavedNotices(reason: string | undefined): Notice[] {
+export function unsavedNotices(reason: string | undefined, isEndHeldBack: boolean): Notice[] {
   if (reason === undefined) return [];
-  const message = `This game cannot be saved. You can play on, but it is lost if you leave. The reason: ${printable(reason)}`;
+  const advice = isEndHeldBack
+    ? "What it kept secret stays so until its end is saved."
+    : "You can play on, but it is lost if you leave.";
+  const message = `This game cannot be saved. ${advice} The reason: ${printable(reason)}`;
   return [{ code: "unsaved", message }];
 }
 

@@ -45,6 +45,8 @@ export interface RefereeOptions {
 export interface Change {
   readonly events: readonly GameEvent[];
   readonly seating?: Seating;
+  /** The milliseconds before these events that are not to count as anyone's time. */
+  readonly paused?: number;
   /** The new game that these events begin, which is saved with them or not at all. */
   readonly rematch?: LoadedGame | undefined;
 }
@@ -134,9 +136,10 @@ export class Referee {
         const {
           events,
           seating = before.seating,
+          paused,
           rematch,
         } = await (guess ? planning.catch(() => NO_CHANGE) : planning);
-        const changed = await this.#withReplies(this.#extend({ ...before, seating }, events));
+        const changed = await this.#withReplies(this.#extend({ ...before, seating }, events, paused));
         if (changed.entries.length === before.entries.length) {
           if (guess) continue;
           return { before, after: before };
@@ -168,9 +171,14 @@ export class Referee {
     return new HostError("wrong-phase", message);
   }
 
-  #extend(loaded: LoadedGame, events: readonly GameEvent[]): LoadedGame {
+  #extend(loaded: LoadedGame, events: readonly GameEvent[], paused = 0): LoadedGame {
     const time = this.now();
-    const entries = [...loaded.entries, ...events.map((event) => ({ time, event }))];
+    const added = events.map((event, index) => ({
+      time,
+      event,
+      ...(index === 0 && paused > 0 && { paused }),
+    }));
+    const entries = [...loaded.entries, ...added];
     return { ...loaded, entries, state: replay(events, loaded.state) };
   }
 

@@ -1,4 +1,4 @@
-import { leavesMoveValid, SEATS, type Seat, seenBy, viewOf } from "@gridplay/core";
+import { leavesMoveValid, SEATS, type Seat, seenBy, statsOf, viewOf } from "@gridplay/core";
 import { noSuchGame } from "../errors.ts";
 import type { Game, Update } from "../host.ts";
 import { invitationCode } from "../invites.ts";
@@ -20,14 +20,28 @@ export function hasMovedOn({ entries }: LoadedGame, version: number, seat: Seat)
   );
 }
 
+/** Whether a game has ended in memory only, while its save could still be continued for a high score. */
+export function isEndHeldBack({ state, entries, saved }: LoadedGame): boolean {
+  if (state.phase !== "ended" || saved.version === 0 || saved.version === entries.length) return false;
+  const kept = entries.slice(0, saved.version);
+  const stats = statsOf(kept, 0);
+  return (
+    "unranked" in stats && stats.unranked.length === 0 && !kept.some(({ event }) => event.type === "ended")
+  );
+}
+
 /** A game as one player sees it in a list. That leaves out any warning about the word list, which is slow to load. */
 export function gameSummary(loaded: LoadedGame, player: string, referee: Referee): Game {
   const { id, entries, state } = loaded;
-  const notices = unsavedNotices(loaded.unsaved ?? referee.store.unsaved);
+  const seat = seatOf(loaded, player);
+  const isHeldBack = isEndHeldBack(loaded);
+  const notices = unsavedNotices(loaded.unsaved ?? referee.store.unsaved, isHeldBack);
   return {
     id,
     version: entries.length,
-    view: viewOf(state, seatOf(loaded, player)),
+    view: isHeldBack
+      ? { ...viewOf({ ...state, phase: "playing" }, seat), phase: "ended" }
+      : viewOf(state, seat),
     ...(state.phase === "waiting" && { invite: invitationCode(id, state.seed) }),
     ...(notices.length > 0 && { notices }),
   };

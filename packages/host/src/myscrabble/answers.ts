@@ -31,6 +31,7 @@ export const letterStep = z.object({
   ...stepFields,
   play: playSchema,
   board: texts,
+  racks: z.optional(pair(z.string())),
   best: playSchema,
   gaveAway: z.nullable(playSchema),
 }) satisfies z.ZodMiniType<LetterStep>;
@@ -46,6 +47,7 @@ export const MYSCRABBLE_ANSWERS = {
   }),
   review: z.object({
     game: z.literal("myscrabble"),
+    settings: myScrabbleSettingsSchema,
     names: pair(z.string()),
     steps: z.array(letterStep),
     ...reviewFields,

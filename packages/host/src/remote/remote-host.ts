@@ -10,6 +10,7 @@ import type {
   GameRecord,
   GameReview,
   Host,
+  Invitation,
   NewGame,
   Pattern,
   Restart,
@@ -63,8 +64,12 @@ export class RemoteHost implements Host {
   }
 
   /** Only a move with a `version` is sent again after a failure, since only that one cannot count twice. */
-  async move(id: string, move: Move, version?: number): Promise<Update> {
-    const call = { method: "POST", path: ["games", id, "moves"], body: { ...move, version } } as const;
+  async move(id: string, move: Move, version?: number, paused?: number): Promise<Update> {
+    const call = {
+      method: "POST",
+      path: ["games", id, "moves"],
+      body: { ...move, version, paused: paused || undefined },
+    } as const;
     for (let retries = 0; ; retries++) {
       try {
         return await this.#onGame<Update>(call);
@@ -122,6 +127,10 @@ export class RemoteHost implements Host {
 
   join(code: string, name = this.#name): Promise<Game> {
     return this.#gain({ method: "POST", path: ["invites", code], body: { name } });
+  }
+
+  invitation(code: string): Promise<Invitation> {
+    return this.#connection.send({ method: "GET", path: ["invites", code], anonymous: true });
   }
 
   async handover(id: string): Promise<string> {

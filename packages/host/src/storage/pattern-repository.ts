@@ -49,7 +49,7 @@ export class PatternRepository {
     };
     const key = keyOf(pattern.name);
     if (await withStoreErrors(() => this.#store.addPattern(this.#player, key, pattern, MAX_PATTERNS)))
-      return pattern;
+      return this.#store.unsaved === undefined ? pattern : { ...pattern, unsaved: true };
     if ((await withStoreErrors(() => this.#store.patterns(this.#player, key))).length === 0) {
       const most = MAX_PATTERNS.toLocaleString("en");
       throw new HostError(

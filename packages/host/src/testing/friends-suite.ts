@@ -203,9 +203,51 @@ function handingOver(newPlayer: NewPlayer): void {
   });
 }
 
+function leaving(newPlayer: NewPlayer): void {
+  const WORDS = { ...WORD_GAME, opponent: "friend" } as const;
+
+  it("is a loss, even when ahead and on turn, and the friend is told", async () => {
+    const { ann, bob, id } = await seatFriends(newPlayer, WORDS);
+    await ann.move(id, BOAT);
+    const { version } = await bob.move(id, { type: "place", letter: "E", x: 8, y: 8 });
+    await ann.remove(id);
+    expect(await bob.events(id, { after: version })).toMatchObject({
+      view: { scores: [6, 0], winner: 1, resignedBy: 0, leftBy: 0 },
+      events: [{ type: "resigned", forfeit: true }, { type: "ended" }, { type: "left" }],
+    });
+    expect((await bob.record(id)).entries).toHaveLength(version + 3);
+  });
+
+  it("wakes the friend who waits for a rematch", async () => {
+    const { ann, bob, id } = await seatFriends(newPlayer, WORDS);
+    await ann.move(id, { type: "quit" });
+    const { version } = await ann.move(id, { type: "rematch" });
+    const news = ann.events(id, { after: version, wait: LONG_WAIT });
+    await bob.remove(id);
+    expect((await news).view.leftBy).toBe(1);
+  });
+}
+
+function lookingFirst(newPlayer: NewPlayer): void {
+  it("shows the game and its sender, and does not use the invitation up", async (test) => {
+    const [ann, bob] = [await newPlayer("Ann"), await newPlayer("Bob")];
+    const look = bob.invitation?.bind(bob) ?? test.skip();
+    const { invite = "" } = await ann.create(FRIENDLY);
+    expect(await look(invite)).toMatchObject({ game: "battleship", from: "Ann", settings: { size: 6 } });
+    await refused(look(tampered(invite)), "no-such-invite");
+    await bob.join(invite);
+    expect((await refused(look(invite), "no-such-invite")).message).toContain("used already.");
+    const second = await ann.create(FRIENDLY);
+    await ann.move(second.id, { type: "resign" });
+    expect((await refused(look(second.invite ?? ""), "no-such-invite")).message).toContain("called off");
+  });
+}
+
 /** Whatever takes two players. */
 export function friendsSuite(newPlayer: NewPlayer): void {
   describe("inviting a friend", () => inviting(newPlayer));
   describe("playing a friend", () => playing(newPlayer));
+  describe("looking at an invitation", () => lookingFirst(newPlayer));
+  describe("deleting a friend's game", () => leaving(newPlayer));
   describe("handing a seat over", () => handingOver(newPlayer));
 }

@@ -1,0 +1,25 @@
+import { recordedFor, SEATS, type Seat } from "@gridplay/core";
+import { HostError } from "../errors.ts";
+import type { History } from "../formats/history.ts";
+import { GAME_FORMAT } from "../formats/saved.ts";
+import type { GameRecord } from "../host.ts";
+import type { LoadedGame } from "../storage/game-repository.ts";
+import { isEndHeldBack } from "./seats.ts";
+import { withShortSetUp } from "./size-limit.ts";
+
+/** A finished game as one seat may keep it. */
+export function recordOf(loaded: LoadedGame, seat: Seat): GameRecord {
+  if (loaded.state.phase !== "ended")
+    throw new HostError(
+      "wrong-phase",
+      "A game can be reviewed or exported only once it has ended. Finish it first.",
+    );
+  if (isEndHeldBack(loaded)) {
+    const message =
+      "This game can be reviewed or exported only once its end is saved. Make room on the disk, and try again.";
+    throw new HostError("unavailable", message);
+  }
+  const { entries } = SEATS.reduce<History>(withShortSetUp, loaded);
+  const recorded = entries.map((entry) => ({ ...entry, event: recordedFor(seat, entry.event) }));
+  return { kind: "gridplay-game", format: GAME_FORMAT, id: loaded.id, seat, entries: recorded };
+}
