@@ -25,10 +25,12 @@ export function describeUpdate({ view, events }: Update): string {
 /** A move that could not be got through to its host. It may have arrived all the same. */
 export class UnconfirmedMoveError extends HostError {
   readonly move: Move;
+  readonly version: number | undefined;
 
-  constructor(move: Move, cause: HostError) {
+  constructor(move: Move, version: number | undefined, cause: HostError) {
     super(cause.code, cause.message, { cause: cause.cause });
     this.move = move;
+    this.version = version;
   }
 }
 
@@ -56,7 +58,7 @@ export async function runMove(
   try {
     update = await host.move(id, move, version, paused);
   } catch (error) {
-    if (hasCode(error, "unavailable")) throw new UnconfirmedMoveError(move, error);
+    if (hasCode(error, "unavailable")) throw new UnconfirmedMoveError(move, version, error);
     // Whoever asks for a rematch that has begun already wants to be taken to it.
     const begun = hasCode(error, "rematch-started") && (await host.open(id)).view.rematch.id;
     if (!begun) throw error;

@@ -65,7 +65,7 @@ export async function runCommand(
 ): Promise<Reply> {
   const { view } = game;
   if (overlong(line)) throw badCommand(`A line has at most ${MAX_LINE_LENGTH} characters. ${advice(view)}`);
-  const found = findCommand(line);
+  const found = findCommand(line, commandsOf(view.game)) ?? findCommand(line);
   if (found !== undefined) {
     requireAllowed(found.command, view);
     return found.command.run({

@@ -134,3 +134,24 @@ it("says that a game has moved once its seat is taken over", async () => {
   await friend.join(await session.handOver());
   await until(() => expect(session.lost?.message).toBe("This game has moved to your other device."));
 });
+
+it("sends a waiting move before the next one, when the connection is back but not yet known to be", async () => {
+  const { session, line } = await startSession({ ...WORDS, opponent: "hotseat" });
+  line.cut();
+  await until(() => expect(session.trouble).toBeDefined());
+  await session.move(place("B", 4, 1));
+  line.mend();
+  await session.move(place("C", 8, 8));
+  expect(session.view.moves.map(({ letter }) => letter)).toEqual(["B", "C"]);
+});
+
+it("gives up once the connection is back, though the friend has moved meanwhile", async () => {
+  const { session, id, friend, line } = await startSession(WORDS);
+  await session.move(place("B", 4, 1));
+  line.cut();
+  await until(() => expect(session.trouble).toBeDefined());
+  await session.giveUp();
+  await friend.move(id, place("E", 8, 8));
+  line.mend();
+  await until(() => expect(session.view.resignedBy).toBe(0));
+});

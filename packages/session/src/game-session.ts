@@ -88,7 +88,7 @@ export class GameSession {
   readonly #pace: () => number;
   #following = new AbortController();
   #hasOfferedSeat = false;
-  #unsent: { readonly move: Move; readonly game: Game } | undefined;
+  #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
 
   /** It follows the game until `close`. The events of an {@link Update} start the log. */
   constructor(host: Host, opening: Game | Update, { pace = () => 0 }: SessionOptions = {}) {
@@ -168,6 +168,8 @@ export class GameSession {
    */
   request(ask: (game: Game) => Promise<Reply>): Promise<Reply> {
     return this.#queue.addUrgently(async () => {
+      // A move that was promised goes first, even if the news of the connection has not come yet.
+      await this.#resend();
       const { game } = this;
       const reply = await ask(game).catch((error: unknown) => this.#recover(error, game));
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
@@ -243,23 +245,23 @@ export class GameSession {
     if (!(error instanceof UnconfirmedMoveError)) throw error;
     if (this.trouble === undefined) throw new HostError("unavailable", `${error.message} ${NOT_CONFIRMED}`);
     if (this.#unsent !== undefined) throw new HostError("unavailable", STILL_UNSENT);
-    this.#unsent = { move: error.move, game };
+    this.#unsent = { move: error.move, version: error.version, game };
     return { game, events: [], text: WILL_RESEND, note: WILL_RESEND };
   }
 
   /** The move keeps its version, so it cannot count twice. */
   async #resend(): Promise<void> {
     if (this.#unsent === undefined) return;
-    const { move, game } = this.#unsent;
+    const { move, version, game } = this.#unsent;
     this.#unsent = undefined;
     try {
       const missed = await this.host.events(game.id, { after: game.version });
       await this.#show(
-        holdsOwnMove(missed) ? missed : await this.host.move(game.id, move, game.version, this.paused),
+        holdsOwnMove(missed) ? missed : await this.host.move(game.id, move, version, this.paused),
       );
     } catch (error) {
       await this.#recover(
-        hasCode(error, "unavailable") ? new UnconfirmedMoveError(move, error) : error,
+        hasCode(error, "unavailable") ? new UnconfirmedMoveError(move, version, error) : error,
         game,
       );
     }
@@ -267,6 +269,7 @@ export class GameSession {
 
   async #show(news: Update): Promise<void> {
     const previous = this.game;
+    if (news.version === previous.version) this.game = { ...previous, notices: news.notices };
     if (news.version <= previous.version) return;
     // The answer to a move lacks what a friend or another tab did just before it.
     const isWhole = news.version - news.events.length <= previous.version;

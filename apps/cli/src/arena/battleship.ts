@@ -1,20 +1,15 @@
-import {
-  BATTLESHIP_SETTINGS,
-  type BattleshipOptions,
-  type BattleshipSettings,
-  type Level,
-  withDefaults,
-} from "@gridplay/core";
+import { type BattleshipOptions, type BattleshipSettings, type Level, withDefaults } from "@gridplay/core";
 import { readFleets } from "./fleets.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
+import { arenaSettings } from "./settings.ts";
 
 type Flags = ArenaFlags & BattleshipOptions & { readonly fleets?: string; readonly hider?: Level };
 
 /** Counts the shots that a level needs, against fleets or against a level that shoots back. */
 export async function contest(flags: Flags, seed: string): Promise<Results> {
   const { player, vs, hider } = flags;
-  const { rules, size, map, letters } = withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, flags);
-  const settings = { rules, size, map, letters };
+  const settings = withDefaults<BattleshipSettings>(arenaSettings("battleship"), flags);
+  const { rules, size, map } = settings;
   const fleets =
     flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings, flags.games);
   const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;

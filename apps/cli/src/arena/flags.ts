@@ -4,9 +4,9 @@ import { settingFlags } from "../settings.ts";
 import { choiceFlag, wholeNumber } from "../usage.ts";
 import { wordFlags } from "../words.ts";
 import type { Contest } from "./run.ts";
+import { SET_BY_ARENA } from "./settings.ts";
 
 const MOST_GAMES = 1_000_000;
-const SET_BY_ARENA = ["opponent", "names", "seed"];
 
 interface ArenaGame {
   readonly description: string;
@@ -25,7 +25,7 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
         "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}",
       ).conflicts(["vs", "hider", "map"]),
       choiceFlag("--hider <level>", "sink the fleets that this level lays out", LEVELS).conflicts("vs"),
-      ...settingFlags("battleship", { without: [...SET_BY_ARENA, "open"] }),
+      ...settingFlags("battleship", { without: SET_BY_ARENA }),
     ],
     load: () => import("./battleship.ts"),
   },

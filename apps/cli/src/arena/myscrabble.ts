@@ -1,14 +1,17 @@
+import { type MyScrabbleOptions, withDefaults } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import { readBoard } from "../settings.ts";
 import { loadOwnWords, type WordFlags } from "../words.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
+import { arenaSettings } from "./settings.ts";
 
 type Flags = ArenaFlags & WordFlags & { readonly rack?: boolean; readonly board?: string };
 
 /** Plays one level against another, with the seats swapped. */
 export async function contest(flags: Flags, seed: string): Promise<Results> {
   const { player, vs = player, games = DEFAULT_GAMES, rack = true } = flags;
-  const settings = { rack, board: await readBoard(flags.board) };
+  const given = withDefaults<MyScrabbleOptions>(arenaSettings("myscrabble"), flags);
+  const settings = { ...given, rack, board: await readBoard(flags.board) };
   const ownWords = await loadOwnWords(flags);
   if (ownWords) process.stderr.write(`${describeDictionary(ownWords)}\n`);
   const outcomes = await playAll(games, ownWords, (workers, index) =>

@@ -42,7 +42,7 @@ export function describeCategory(category: ScoreCategory): string {
   const { rules, size, map, opponent, ...others } = pickSettings(CATEGORY_SETTINGS, category);
   const unusual = Object.entries(others)
     .filter(([key, value]) => value !== BATTLESHIP_SETTINGS[key as keyof ScoreCategory].default)
-    .map(([key, value]) => `${key} ${value}`);
+    .map(([key, value]) => `${key}: ${value}`);
   return [`${rules} ${size}x${size}`, `${map} map`, opponent, ...unusual].join(", ");
 }
 

@@ -13,3 +13,12 @@ it.each(["moves", "events"])("no two games give one type to their %s", (part) =>
   const types = GAMES.flatMap((game) => typesOf(FORMATS[game][part]));
   expect(types).toEqual([...new Set(types)]);
 });
+
+it.each(GAMES)("%s refuses a seed against a friend", (game) => {
+  const created = rulesOf(game).create(
+    { opponent: "friend" },
+    { seed: "1", seeded: true },
+    { id: "", name: "" },
+  );
+  expect(created.message).toContain("seed would give secrets away");
+});
