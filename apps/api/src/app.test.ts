@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { LAYOUT, SMALL_BATTLE, TARGETS, WORD_GAME } from "@gridplay/host/testing";
-import { afterAll, describe, expect, it } from "vitest";
+import { HostError } from "@gridplay/host";
+import { RemoteHost } from "@gridplay/host/remote";
+import { dictionaryOf, LAYOUT, SMALL_BATTLE, TARGETS, WORD_GAME } from "@gridplay/host/testing";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { checkedFetch, ENDPOINTS } from "./testing/contract.ts";
 import { openServer, testServer } from "./testing/server.ts";
 
@@ -27,11 +29,29 @@ describe("a player", () => {
   it("is made by starting a game or taking an invitation without a token", async () => {
     const { id, invite, token } = await start({ ...WORD_GAME, opponent: "friend" });
     // What a chat program does to show a link's preview.
-    expect((await ask(`GET /invites/${invite}`)).json).toMatchObject({ game: "myscrabble", from: "Player 1" });
+    expect((await ask(`GET /invites/${invite}`)).json).toMatchObject({
+      game: "myscrabble",
+      from: "Player 1",
+    });
     const joined = await ask(`POST /invites/${invite}`, { body: { name: "Bo" } });
     expect((await ask(`GET /games/${id}`, { token: joined.json.token })).json.view.seat).toBe(1);
     expect((await ask(`GET /games/${id}`, { token })).json.view.names[1]).toBe("Bo");
     expect((await ask(`POST /invites/${invite}`)).json.code).toBe("no-such-invite");
+  });
+
+  it("is not made by a request that is refused", async () => {
+    const { ask, start, store } = await testServer();
+    const { invite } = await start({ ...WORD_GAME, opponent: "friend" });
+    const addPlayer = vi.spyOn(store, "addPlayer");
+    const answers = [
+      await ask("POST /games", { body: { ...WORD_GAME, opponent: "friend", seed: 1 } }),
+      await ask("POST /invites/wrong"),
+      await ask(`POST /invites/${invite}`, { body: { name: "x".repeat(40) } }),
+    ];
+    expect(answers.map(({ json }) => json.code)).toEqual(["bad-settings", "no-such-invite", "bad-name"]);
+    expect(addPlayer).not.toHaveBeenCalled();
+    await ask(`POST /invites/${invite}`);
+    expect(addPlayer).toHaveBeenCalledOnce();
   });
 
   it("is not made in place of a token that is wrong", async () => {
@@ -114,14 +134,25 @@ describe("a command", () => {
 });
 
 describe("a body", () => {
-  it.each(["application/x-www-form-urlencoded", "text/plain", "application/json; charset=UTF-8"])(
-    "is read as JSON under the type %s",
-    async (type) => {
-      expect((await ask("POST /games", { body: WORD_GAME, headers: { "content-type": type } })).status).toBe(
-        201,
-      );
-    },
-  );
+  it.each([
+    "application/x-www-form-urlencoded",
+    "text/plain",
+    ...["UTF-8", "utf8", "us-ascii", "ISO-8859-1"].map((charset) => `application/json; charset=${charset}`),
+  ])("is read as JSON under the type %s", async (type) => {
+    expect((await ask("POST /games", { body: WORD_GAME, headers: { "content-type": type } })).status).toBe(
+      201,
+    );
+  });
+
+  it.each([
+    ["utf-8", Buffer.from('\ufeff{"name":"Zoë"}')],
+    ["utf-16le", Buffer.from('{"name":"Zoë"}', "utf16le")],
+    ["iso-8859-1", Buffer.from('{"name":"Zoë"}', "latin1")],
+  ])("is decoded as the %s that it says it is", async (charset, body) => {
+    const headers = { "content-type": `application/json; charset=${charset}` };
+    const response = await checkedFetch(`${server.url}/api/v1/players`, { method: "POST", headers, body });
+    expect((await response.json()).name).toBe("Zoë");
+  });
 
   it("is too large by what it unpacks to", async () => {
     const init = {
@@ -130,6 +161,35 @@ describe("a body", () => {
       body: gzipSync(" ".repeat(5_000_000)),
     };
     expect((await checkedFetch(`${server.url}/api/v1/games`, init)).status).toBe(413);
+  });
+});
+
+describe("the word list", () => {
+  const WORDS = "BOAT\nBOATS\nCOAT\nGOAT\nMOAT\nRATE\nTONE\n";
+
+  it.each([
+    ["gzip", "gzip"],
+    ["identity", null],
+  ])("is given to anyone who takes %s", async (accepted, encoding) => {
+    const { text, headers } = await ask("GET /words", { headers: { "accept-encoding": accepted } });
+    expect([text, headers.get("content-encoding")]).toEqual([WORDS, encoding]);
+  });
+
+  it("is not sent again until it is another", async () => {
+    const etag = (await ask("GET /words")).headers.get("etag");
+    const headers = { "if-none-match": etag, "cache-control": "max-age=0" };
+    const dictionary = dictionaryOf("other", "ship");
+    const other = await testServer({ referee: { dictionary: async () => dictionary } });
+    const statusAt = async ({ url }) => (await fetch(`${url}/api/v1/words`, { headers })).status;
+    expect([await statusAt(server), await statusAt(other)]).toEqual([304, 200]);
+  });
+
+  it("reaches a RemoteHost whole, however long it is", async () => {
+    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVW"];
+    const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `A${a}${b}${c}`)));
+    const dictionary = dictionaryOf("long", ...words);
+    const { url } = await testServer({ referee: { dictionary: async () => dictionary } });
+    expect(await new RemoteHost({ server: url }).wordList()).toBe(`${words.join("\n")}\n`);
   });
 });
 
@@ -182,7 +242,7 @@ describe("a bad request", async () => {
   });
 
   it("hears which methods a path allows", async () => {
-    expect((await ask("PUT /games")).headers.get("allow")).toBe("POST, GET");
+    expect((await ask("PUT /games")).headers.get("allow")).toBe("POST, GET, HEAD");
   });
 
   it("gets a problem document even when it is not HTTP", async () => {
@@ -204,6 +264,12 @@ describe("a failure", () => {
     expect((await ask("POST /games", { body: TARGETS })).status).toBe(503);
     const health = await checkedFetch(`${url}/healthz`);
     expect([health.status, await health.json()]).toEqual([503, { name: "gridplay", status: "unavailable" }]);
+  });
+
+  it("of the database is explained by /healthz, if its reason is fit to tell", async () => {
+    const { store, url } = await testServer();
+    vi.spyOn(store, "ping").mockRejectedValue(new HostError("unavailable", "It has been migrated."));
+    expect((await (await checkedFetch(`${url}/healthz`)).json()).detail).toBe("It has been migrated.");
   });
 
   it("of the server itself is told to its log alone", async () => {

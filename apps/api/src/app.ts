@@ -1,5 +1,5 @@
 import { nearestWord, quote } from "@gridplay/core";
-import type { ServerStore } from "@gridplay/host";
+import { HostError, type ServerStore } from "@gridplay/host";
 import { API_PREFIX } from "@gridplay/host/remote";
 import express, { type Express, type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
@@ -47,13 +47,18 @@ function limitRequests(limit: number): RequestHandler {
 }
 
 /** As JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. */
-function readBody({ example = {} }: Route): RequestHandler {
-  const parse = express.json({ type: () => true, strict: false, limit: MAX_BODY_BYTES });
+function readBody({ example = {} }: Route): RequestHandler[] {
   const detail = `The body is not valid JSON. Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
-  return (request, response, next) =>
-    parse(request, response, (error) =>
-      next(error instanceof SyntaxError ? new HttpError("malformed", detail) : error),
-    );
+  const parse: RequestHandler = (request, _response, next) => {
+    try {
+      request.body = request.body ? JSON.parse(request.body) : {};
+    } catch {
+      throw new HttpError("malformed", detail);
+    }
+    next();
+  };
+  // Not `express.json`, which refuses every charset whose name does not start with "utf-".
+  return [express.text({ type: () => true, limit: MAX_BODY_BYTES }), parse];
 }
 
 const noSuchRoute: RequestHandler = ({ path }) => {
@@ -68,11 +73,13 @@ const noSuchRoute: RequestHandler = ({ path }) => {
 
 function checkHealth(store: ServerStore): RequestHandler {
   return async (_request, response) => {
-    const isUp = await store.ping().then(
-      () => true,
-      () => false,
-    );
-    sendJson(response, isUp ? 200 : 503, { name: "gridplay", status: isUp ? "ok" : "unavailable" });
+    try {
+      await store.ping();
+      sendJson(response, 200, { name: "gridplay", status: "ok" });
+    } catch (error) {
+      const detail = error instanceof HostError ? error.message : undefined;
+      sendJson(response, 503, { name: "gridplay", status: "unavailable", detail });
+    }
   };
 }
 

@@ -2,11 +2,13 @@ import { check, LocalHost, type Player, type Referee } from "@gridplay/host";
 import type { Request, RequestHandler, Response } from "express";
 import type { Logger } from "pino";
 import type { Limits } from "./limits.ts";
-import type { Players } from "./players.ts";
+import type { OpenRequests } from "./open-requests.ts";
+import { newPlayer, type Players } from "./players.ts";
 import { problemOf } from "./problems.ts";
+import { PublicText } from "./public-text.ts";
 import type { Call, Format, Route } from "./route.ts";
 import { nothing } from "./schemas.ts";
-import { send, sendJson } from "./send.ts";
+import { send, sendLongJson } from "./send.ts";
 import { EventStream } from "./stream.ts";
 import type { Waits } from "./waits.ts";
 
@@ -17,6 +19,7 @@ const NOBODY: Player = { id: "" };
 export interface Services {
   readonly referee: Referee;
   readonly players: Players;
+  readonly requests: OpenRequests;
   readonly waits: Waits;
   readonly limits: Limits;
   readonly log: Logger;
@@ -34,48 +37,52 @@ function longCalls(
   response: Response,
   { waits, limits, log }: Services,
 ): Pick<Call, "hold" | "stream"> {
+  const hold: Call["hold"] = (work) => waits.hold(player, response.req.ip ?? "", work);
   return {
-    hold: (work) => waits.hold(player, response, work),
+    hold,
     stream: (work) =>
-      waits.hold(player, response, async (signal) => {
+      hold(async () => {
         const stream = new EventStream(response, limits.stalledSeconds);
-        await work(stream, signal).catch((error) =>
-          stream.send({ event: "problem", data: problemOf(error, log) }),
-        );
+        await work(stream).catch((error) => stream.send({ event: "problem", data: problemOf(error, log) }));
         return undefined;
       }),
   };
 }
 
-function answer(response: Response, { status }: Route, value: unknown): void {
+async function answer(response: Response, { status }: Route, value: unknown, limits: Limits): Promise<void> {
   if (response.headersSent) response.end();
   else if (value === undefined) response.status(status).end();
   else if (typeof value === "string") send(response, status, "text/plain; charset=utf-8", value);
-  else sendJson(response, status, value);
+  else if (value instanceof PublicText) await value.send(response);
+  else await sendLongJson(response, status, value as object, limits.stalledSeconds);
 }
 
 /** Serves a route: finds the player, checks what was sent, and hands both to the route with a host. */
 export function dispatch(route: Route, services: Services): RequestHandler {
-  const { referee, players, limits } = services;
+  const { referee, players, requests, limits } = services;
   return async (request, response) => {
     const { authorization } = request.headers;
-    const needsPlayer = route.access === "player-or-new" && authorization === undefined;
-    const caller = route.access === "anyone" || needsPlayer ? NOBODY : await players.identify(authorization);
+    const isNew = route.access === "player-or-new" && authorization === undefined;
+    const caller = route.access === "anyone" || isNew ? NOBODY : await players.identify(authorization);
     const query = check(route.query ?? nothing, request.query, "The query");
-    const body = check(route.body ?? nothing, request.body === undefined ? {} : request.body, "The body");
-    const newcomer = needsPlayer ? await players.add(undefined) : undefined;
-    const player = newcomer?.player ?? caller;
+    const body = check(route.body ?? nothing, request.body, "The body");
+    const player = isNew ? newPlayer(undefined) : caller;
+    const signal = requests.signalFor(response);
     const value = await route.handle({
-      host: new LocalHost(referee, player),
+      host: new LocalHost(referee, player, signal),
       players,
+      dictionary: referee.dictionary,
       request,
       query,
       body,
       format: formatFor(request, route),
       timing: limits,
+      signal,
       ...longCalls(player, response, services),
       ...request.params,
     });
-    answer(response, route, newcomer ? Object.assign({ token: newcomer.token }, value) : value);
+    // A new player is saved last, so that a refused request leaves none behind.
+    const result = isNew ? Object.assign({ token: await players.add(player) }, value) : value;
+    await answer(response, route, result, limits);
   };
 }

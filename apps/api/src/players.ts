@@ -11,6 +11,11 @@ function hashOf(token: string): string {
   return hash("sha256", token);
 }
 
+/** A player who has not been saved yet. */
+export function newPlayer(name: string | undefined): Player {
+  return { id: randomUUID(), name: name === undefined ? undefined : unwrapOrRefuse(parseName(name)) };
+}
+
 /** A server's players. A player is a bearer token, of which only the hash is kept. */
 export class Players {
   readonly #store: ServerStore;
@@ -21,14 +26,11 @@ export class Players {
     this.#store = store;
   }
 
-  async add(name: string | undefined): Promise<{ player: Player; token: string }> {
-    const player = {
-      id: randomUUID(),
-      name: name === undefined ? undefined : unwrapOrRefuse(parseName(name)),
-    };
+  /** Saves a new player, and gives their token. */
+  async add(player: Player): Promise<string> {
     const token = `gp_${randomBytes(TOKEN_BYTES).toString("base64url")}`;
     await withStoreErrors(() => this.#store.addPlayer(player, hashOf(token)));
-    return { player, token };
+    return token;
   }
 
   /** The player that an `Authorization` header stands for. */

@@ -33,7 +33,10 @@ export class HttpError extends Error {
 export function allowOnly(methods: readonly string[]): RequestHandler {
   const allowed = methods.map((method) => method.toUpperCase());
   return (request, response) => {
-    response.set("Allow", allowed.join(", "));
+    response.set(
+      "Allow",
+      allowed.flatMap((method) => (method === "GET" ? [method, "HEAD"] : method)).join(", "),
+    );
     throw new HttpError("wrong-method", `This path takes ${listOf(allowed, "or")}, not ${request.method}.`);
   };
 }

@@ -1,4 +1,4 @@
-import type { LocalHost } from "@gridplay/host";
+import type { LocalHost, Referee } from "@gridplay/host";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import type { ProblemCode } from "./codes.ts";
@@ -19,16 +19,19 @@ type PathParameter<Path> = Path extends `${string}:${infer Rest}`
 export interface Call<Query = unknown, Body = unknown> {
   readonly host: LocalHost;
   readonly players: Players;
+  readonly dictionary: Referee["dictionary"];
   readonly request: Request;
   readonly query: Query;
   readonly body: Body;
   /** Undefined for JSON. */
   readonly format: Format | undefined;
   readonly timing: { readonly heartbeatSeconds: number; readonly lingerSeconds: number };
-  /** Keeps the request open for long work, which must end soon after its signal aborts. */
-  hold<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+  /** Aborts when the client leaves or the server stops. */
+  readonly signal: AbortSignal;
+  /** Counts long work against the limits on waits. It must end soon after the signal aborts. */
+  hold<T>(work: () => Promise<T>): Promise<T>;
   /** The same, with a stream as the answer. */
-  stream(work: (stream: EventStream, signal: AbortSignal) => Promise<void>): Promise<undefined>;
+  stream(work: (stream: EventStream) => Promise<void>): Promise<undefined>;
 }
 
 /** One route: what Express serves and what the OpenAPI document says both come from it. */
@@ -49,7 +52,7 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   readonly formats?: Readonly<Partial<Record<Format, string>>>;
   /** The codes that it can answer with, besides those that any route can. */
   readonly refusals: readonly ProblemCode[];
-  /** A string is sent as plain text. */
+  /** A string is sent as plain text, and a `PublicText` as it is. */
   handle(call: Call<Query, Body> & PathParameter<Path>): Promise<unknown>;
 }
 

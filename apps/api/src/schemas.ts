@@ -39,7 +39,11 @@ export const reply = z.object({ ...update.shape, text: z.string() });
 export const handover = z.object({ invite: z.string() });
 export const patternList = z.object({ patterns: z.array(patternSchema) });
 export const highScores = z.object({ by: z.enum(RANKINGS), tables: z.array(scoreTable) });
-export const health = z.object({ name: z.literal("gridplay"), status: z.enum(["ok", "unavailable"]) });
+export const health = z.object({
+  name: z.literal("gridplay"),
+  status: z.enum(["ok", "unavailable"]),
+  detail: z.optional(z.string()),
+});
 
 export const problem = z.object({
   type: z.string(),

@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import { createApp } from "./app.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { messageClassesOf } from "./message-classes.ts";
+import { OpenRequests } from "./open-requests.ts";
 import { Players } from "./players.ts";
 import { answerProtocolFault } from "./problems.ts";
 import { createSite } from "./site.ts";
@@ -41,7 +42,7 @@ export interface ServerOptions {
 /** A server that is listening. */
 export interface RunningServer {
   readonly address: AddressInfo;
-  /** Stops listening, ends the streams and waits, and resolves when the open requests have been answered. */
+  /** Stops listening, ends the streams, waits, hints and reviews, and resolves when the open requests have been answered. */
   close(): Promise<void>;
 }
 
@@ -78,13 +79,14 @@ async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { referee, store, host, port, log, trustProxy = "loopback" } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const waits = new Waits(limits);
+  const requests = new OpenRequests();
   const site = await createSite(options.pageFolder);
   const app = createApp({
     referee,
     store,
     players: new Players(store),
-    waits,
+    requests,
+    waits: new Waits(limits),
     limits,
     log,
     site,
@@ -108,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     address: server.address() as AddressInfo,
     async close() {
       clearInterval(hourly);
-      waits.endAll();
+      requests.abortAll();
       await Promise.all([drain(server, sockets), dropping]);
     },
   };

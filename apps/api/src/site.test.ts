@@ -67,6 +67,22 @@ describe("the reference", () => {
     expect(links.filter((link) => !ids.includes(link.slice(1)))).toEqual(["data:,", "openapi.json", "./"]);
   });
 
+  it("is found at /docs/ too, where its links lead to the same places", async () => {
+    const { url } = await get("/docs/");
+    expect((await fetch(new URL("openapi.json", url))).status).toBe(200);
+  });
+
+  it("gives each route's whole path, and says what each move does", async () => {
+    const page = await (await get("/docs")).text();
+    for (const { method, path } of ENDPOINTS) expect(page).toContain(`${method}</b> ${path}</code>`);
+    const moves = page
+      .match(/<article id="Move">.*?<\/article>/s)[0]
+      .split('class="variant"')
+      .slice(1);
+    expect(moves.length).toBeGreaterThan(0);
+    for (const move of moves) expect(move).toMatch(/<\/b><p>\w/);
+  });
+
   it("is made from the document under version control; `npm run openapi` in apps/api rewrites that", async () => {
     const { default: kept } = await import("../openapi.json");
     expect(await (await get("/openapi.json")).json()).toEqual(kept);

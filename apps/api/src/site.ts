@@ -67,13 +67,15 @@ function servePage(folder: string): RequestHandler {
 export async function createSite(pageFolder: string | undefined): Promise<Router> {
   const document = openApiDocument();
   const reference = renderReference(document);
-  const site = Router();
+  const site = Router({ strict: true });
   const serve = (path: string, ...handlers: RequestHandler[]): unknown =>
     site
       .route(path)
       .get(handlers)
       .all(allowOnly(["get"]));
   serve("/docs", securityHeaders(reference), serveText(new PublicText("html", reference)));
+  // The reference's links are relative, so that it works below any path of a proxy.
+  serve("/docs/", (_request, response) => response.redirect(301, "../docs"));
   serve("/openapi.json", securityHeaders(), serveText(new PublicText("json", JSON.stringify(document))));
   if (pageFolder === undefined) return site;
   const page = [

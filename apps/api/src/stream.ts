@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { PRIVATE_HEADERS } from "./send.ts";
+import { PRIVATE_HEADERS, write } from "./send.ts";
 
 const STREAM_TYPE = "text/event-stream";
 
@@ -37,17 +37,7 @@ export class EventStream {
     return this.#write(": heartbeat\n\n");
   }
 
-  async #write(text: string): Promise<void> {
-    const response = this.#response;
-    if (response.destroyed || response.write(text)) return;
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(() => response.destroy(), this.#stalledSeconds * 1000);
-      const finish = (): void => {
-        clearTimeout(timer);
-        response.off("drain", finish).off("close", finish);
-        resolve();
-      };
-      response.on("drain", finish).on("close", finish);
-    });
+  #write(text: string): Promise<void> {
+    return write(this.#response, text, this.#stalledSeconds);
   }
 }

@@ -1,4 +1,5 @@
 // The built server's speed and size on loopback, each beside its target. Name parts to run only those.
+import { measureFairness } from "./server-fairness.ts";
 import { measurePostgres } from "./server-postgres.ts";
 import { Home } from "./server-process.ts";
 import { measureScale } from "./server-scale.ts";
@@ -10,6 +11,7 @@ const PARTS = {
   postgres: measurePostgres,
   scale: measureScale,
   streams: measureStreams,
+  fairness: measureFairness,
 };
 const wanted = process.argv.slice(2);
 

@@ -11,6 +11,7 @@ import {
   reviewRecord,
   type Store,
 } from "@gridplay/host";
+import { findServer } from "@gridplay/host/remote";
 import { openSqliteStore } from "@gridplay/store";
 import { type Console, canDrawScreen, Lobby, type Opening, playLines } from "@gridplay/tui";
 import { rememberedServers } from "./servers.ts";
@@ -49,7 +50,7 @@ async function play(
     const lobby = new Lobby({
       local: new LocalHost(referee),
       servers: rememberedServers(),
-      server: flags.server,
+      server: flags.server && (await findServer(flags.server)),
       notices,
       unsaved: store.unsaved,
     });

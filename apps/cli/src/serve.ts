@@ -2,7 +2,7 @@ import { lookup } from "node:dns/promises";
 import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { describeDictionary } from "@gridplay/dictionary/base";
-import { HostError, Referee, type ServerStore } from "@gridplay/host";
+import { HostError, Referee, type ServerStore, shareComputer } from "@gridplay/host";
 import { openSqliteStore, StoreError } from "@gridplay/store";
 import { describeAddress, isLoopback, listenProblem } from "./serve-address.ts";
 import { UsageError } from "./usage.ts";
@@ -46,13 +46,13 @@ function stopSignal(): Promise<NodeJS.Signals> {
 
 async function run(options: ServeOptions): Promise<void> {
   const { address } = await lookup(options.host);
-  const { computer, dictionary, close } = await startThinking(options);
+  const { computer, dictionary, jobsAtOnce, close } = await startThinking(options);
   const store = await openStore(options.database);
   const log = createLog(options.logLevel);
   const requestsPerMinute = options.rateLimit ?? (isLoopback(address) ? 0 : PUBLIC_REQUESTS_PER_MINUTE);
   try {
     const server = await startServer({
-      referee: new Referee({ store, computer, dictionary }),
+      referee: new Referee({ store, computer, computerFor: shareComputer(computer, jobsAtOnce), dictionary }),
       store,
       pageFolder: pageFolder(),
       host: address,

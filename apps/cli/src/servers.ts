@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Host } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
+import { findServer, RemoteHost } from "@gridplay/host/remote";
 import type { Servers } from "@gridplay/tui";
 import { dataFolder } from "./wiring.ts";
 
@@ -25,6 +25,7 @@ export function rememberedServers(): Servers {
       (attempt(() => readdirSync(folder)) ?? [])
         .filter((name) => name.endsWith(SUFFIX))
         .flatMap((name) => attempt(() => decodeURIComponent(name.slice(0, -SUFFIX.length))) ?? []),
+    find: findServer,
     connect: (server): Host =>
       new RemoteHost({
         server,

@@ -24,6 +24,8 @@ export function pageFolder(): string {
 
 /** The word list in use, and a computer that plays from it. */
 export interface Thinking extends Reviewer {
+  /** What `shareComputer` may give it. */
+  readonly jobsAtOnce: number;
   /** Stops the workers. */
   close(): Promise<void>;
 }
@@ -33,7 +35,9 @@ export async function startThinking(flags: WordFlags): Promise<Thinking> {
   const ownWords = await loadOwnWords(flags);
   let words = ownWords && Promise.resolve(ownWords);
   // One core is left to the screen or the server.
-  const workers = new Workers(Math.max(1, availableParallelism() - 1), ownWords);
+  const jobsAtOnce = Math.max(1, availableParallelism() - 1);
+  // As many again for hints and reviews. A thread starts only when all the others are busy.
+  const workers = new Workers(2 * jobsAtOnce, ownWords);
   const here = createComputer(() => Promise.reject(new Error("Only the workers load the word lists.")));
   return {
     dictionary: () => {
@@ -49,6 +53,7 @@ export async function startThinking(flags: WordFlags): Promise<Thinking> {
       judgeShot: (...args) => workers.run("judgeShot", ...args),
       judgeLetter: (...args) => workers.run("judgeLetter", ...args),
     },
+    jobsAtOnce,
     close: () => workers.close(),
   };
 }

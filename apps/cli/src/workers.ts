@@ -1,4 +1,5 @@
 import type { Dictionary } from "@gridplay/dictionary";
+import { HostError } from "@gridplay/host";
 import type Tinypool from "tinypool";
 import type { Jobs } from "./worker.ts";
 
@@ -6,6 +7,7 @@ import type { Jobs } from "./worker.ts";
 export class Workers {
   readonly #count: number;
   readonly #ownWords: Dictionary | undefined;
+  readonly #closing = new AbortController();
   #pool: Promise<Tinypool> | undefined;
 
   constructor(count: number, ownWords: Dictionary | undefined) {
@@ -17,11 +19,19 @@ export class Workers {
     job: Job,
     ...args: Parameters<Jobs[Job]>
   ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-    this.#pool ??= this.#start();
-    return (await this.#pool).run({ job, args });
+    try {
+      this.#closing.signal.throwIfAborted();
+      this.#pool ??= this.#start();
+      return await (await this.#pool).run({ job, args });
+    } catch (error) {
+      // A job that was cut short by `close` is no fault.
+      this.#closing.signal.throwIfAborted();
+      throw error;
+    }
   }
 
   async close(): Promise<void> {
+    this.#closing.abort(new HostError("unavailable", "Gridplay is stopping."));
     await (await this.#pool)?.destroy();
   }
 

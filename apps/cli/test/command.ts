@@ -8,7 +8,7 @@ import { expect, onTestFinished, vi } from "vitest";
 
 const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
 
-/** No test uses TLS, and Node would read any extra certificates at every start. */
+/** Node would read any extra certificates at every start. */
 const { NODE_EXTRA_CA_CERTS: _, ...INHERITED } = process.env;
 
 /** The built command, running. */

@@ -41,6 +41,8 @@ export type Opening =
 export interface Servers {
   known(): string[];
   connect(server: string): Host;
+  /** The address to which a server redirects its visitors, or else the same one. */
+  find?(server: string): Promise<string>;
 }
 
 /** What a {@link Lobby} is made of. */
@@ -97,7 +99,7 @@ export class Lobby {
       const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
       throw new HostError("bad-settings", `A game with a friend needs a server. ${advice}`);
     }
-    const place = this.#at(server);
+    const place = server === this.home.server ? this.home : await this.#find(server);
     return { ...place, game: await place.host.create(request) };
   }
 
@@ -111,8 +113,12 @@ export class Lobby {
         "That is not a whole Gridplay link. It looks like http://SERVER/#join-...",
       );
     }
-    const place = this.#at(server);
+    const place = await this.#find(server);
     return { ...place, game: await place.host.join(invite.code, name) };
+  }
+
+  async #find(server: string | undefined): Promise<GameLocation> {
+    return this.#at(server && ((await this.#servers.find?.(server)) ?? server));
   }
 
   #at(server: string | undefined): GameLocation {

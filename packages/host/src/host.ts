@@ -165,4 +165,6 @@ export interface Host {
   deletePattern(name: string): Promise<void>;
   highScores(by: Ranking): Promise<ScoreTable[]>;
   word(word: string): Promise<WordVerdict>;
+  /** A server's whole word list, in capitals with one word to a line. A host on this machine has none to fetch. */
+  wordList?(): Promise<string>;
 }

@@ -40,6 +40,7 @@ export { formatInviteLink, type InviteKind, parseInviteLink, readInviteCode } fr
 export { LOCAL_PLAYER, LocalHost } from "./local/local-host.ts";
 export { Referee, type RefereeOptions } from "./local/referee.ts";
 export { type Reviewer, reviewRecord } from "./local/review.ts";
+export { type ComputerFor, shareComputer } from "./local/shared-computer.ts";
 export { myScrabbleSettingsSchema, playSchema } from "./myscrabble/formats.ts";
 export { newSecret } from "./secrets.ts";
 export { MemoryStore } from "./storage/memory-store.ts";

@@ -18,7 +18,7 @@ const SECURITY: Record<Access, Operation["security"]> = {
   "player-or-new": [{ token: [] }, {}],
 };
 
-const INTRODUCTION = `Play Battleship and MyScrabble from any language. Bodies are JSON, whatever their content type says.
+const INTRODUCTION = `Play Battleship and MyScrabble from any language. Every route but \`/healthz\` is under \`${API_PREFIX}\`. Bodies are JSON, whatever their content type says.
 
 A player is a token, sent as \`Authorization: Bearer TOKEN\`. Starting a game without one makes a player, so one request is enough to begin.`;
 
@@ -36,7 +36,8 @@ function contentOf({ answer, formats = {} }: Route): Content | undefined {
     type,
     { schema: { type: "string", description } },
   ]);
-  return answer && { "application/json": { schema: jsonSchemaOf(answer) }, ...Object.fromEntries(texts) };
+  const entries = answer ? [["application/json", { schema: jsonSchemaOf(answer) }], ...texts] : texts;
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 function refusalsOf({ access, refusals }: Route): Operation["responses"] {

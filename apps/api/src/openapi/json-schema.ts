@@ -1,5 +1,8 @@
+import type { Move } from "@gridplay/core";
 import * as z from "zod/mini";
+import { versionedMove } from "../schemas.ts";
 import { COMPONENTS } from "./components.ts";
+import { MOVE_DESCRIPTIONS } from "./moves.ts";
 import type { Schema } from "./types.ts";
 
 const NAMES = new Map<unknown, string>(Object.entries(COMPONENTS).map(([name, [schema]]) => [schema, name]));
@@ -45,6 +48,8 @@ export function namedSchemas(): Record<string, Schema> {
     for (const { properties = {} } of json.oneOf ?? [json]) {
       for (const [field, property] of Object.entries(properties)) property.description = notes[field];
     }
+    for (const move of schema === versionedMove ? (json.oneOf ?? []) : [])
+      move.description = MOVE_DESCRIPTIONS[move.properties?.type?.const as Move["type"]];
     return [name, { description, ...json }];
   });
   return Object.fromEntries(named);

@@ -21,8 +21,9 @@ export function endpointsOf({ paths }: OpenApiDocument): Endpoint[] {
   );
 }
 
-export function signatureOf({ method, path }: Endpoint): Html {
-  return html`<b class="method ${method}">${method}</b> ${path.replace(API_PREFIX, "")}`;
+/** The contents have no room for the API's prefix, so they leave it out. */
+export function signatureOf(endpoint: Endpoint, path = endpoint.path.replace(API_PREFIX, "")): Html {
+  return html`<b class="method ${endpoint.method}">${endpoint.method}</b> ${path}`;
 }
 
 function needsToken({ security }: Endpoint): boolean {
@@ -65,7 +66,7 @@ export function renderEndpoint(endpoint: Endpoint): Html {
   const { operationId, summary, description, parameters, requestBody } = endpoint;
   const body = requestBody?.content[JSON_TYPE]?.schema;
   return html`<article id="${operationId}">
-    <header><h3>${summary}</h3><code>${signatureOf(endpoint)}</code></header>
+    <header><h3>${summary}</h3><code>${signatureOf(endpoint, endpoint.path)}</code></header>
     <p>${prose(description)}</p>
     <pre tabindex="0">${curlOf(endpoint)}</pre>
     ${parameters.length > 0 && html`<h4>Parameters</h4>${fieldTable(parameters)}`}

@@ -67,6 +67,6 @@ export function shapeOf(schema: Schema): Html {
   if (schema.oneOf === undefined) return fieldTable(fieldsOf(schema));
   return html`${schema.oneOf.map((variant) => {
     const [tag, ...fields] = fieldsOf(variant);
-    return html`<div class="variant"><b>${tag?.name}: ${tag && typeOf(tag.schema)}</b>${fieldTable(fields)}</div>`;
+    return html`<div class="variant"><b>${tag?.name}: ${tag && typeOf(tag.schema)}</b>${variant.description && html`<p>${prose(variant.description)}</p>`}${fieldTable(fields)}</div>`;
   })}`;
 }

@@ -1,24 +1,10 @@
 import { drawReview, plainText } from "@gridplay/commands";
-import type { GameReview, Host, ReviewProgress } from "@gridplay/host";
+import type { Host } from "@gridplay/host";
 import { hint, record, review, stats } from "@gridplay/host/answers";
-import { HttpError } from "../problems.ts";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 
-/** A review that nobody waits for any longer stops at its next move. */
-function reviewUntil(
-  host: Host,
-  id: string,
-  signal: AbortSignal,
-  onProgress?: ReviewProgress,
-): Promise<GameReview> {
-  return host.review(id, (done, total) => {
-    if (signal.aborted) throw new HttpError("unavailable", "The server is stopping. Ask again in a moment.");
-    onProgress?.(done, total);
-  });
-}
-
-export async function reviewAsText(host: Host, id: string, signal: AbortSignal): Promise<string> {
-  return plainText(drawReview(await reviewUntil(host, id, signal)));
+export async function reviewAsText(host: Host, id: string): Promise<string> {
+  return plainText(drawReview(await host.review(id)));
 }
 
 export const hintsAndReview: RouteGroup = {
@@ -77,12 +63,12 @@ export const hintsAndReview: RouteGroup = {
       },
       refusals: [...GAME_REFUSALS, "wrong-phase"],
       async handle({ host, id, format, hold, stream }) {
-        if (format === undefined) return hold((signal) => reviewUntil(host, id, signal));
-        if (format === "text/plain") return hold((signal) => reviewAsText(host, id, signal));
+        if (format === undefined) return hold(() => host.review(id));
+        if (format === "text/plain") return hold(() => reviewAsText(host, id));
         // A refusal must come before the stream begins, while it can still have its own status.
         await host.record(id);
-        return stream(async (events, signal) => {
-          const data = await reviewUntil(host, id, signal, (done, total) =>
+        return stream(async (events) => {
+          const data = await host.review(id, (done, total) =>
             events.offer({ event: "progress", data: { done, total } }),
           );
           await events.send({ event: "review", data });

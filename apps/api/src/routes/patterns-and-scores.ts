@@ -2,6 +2,7 @@ import { layoutSchema, patternSchema } from "@gridplay/host";
 import { wordVerdict } from "@gridplay/host/answers";
 import { type RouteGroup, route } from "../route.ts";
 import { highScores, highScoresQuery, patternList } from "../schemas.ts";
+import { wordListText } from "../word-list.ts";
 
 export const patternsAndScores: RouteGroup = {
   title: "Patterns, scores and words",
@@ -82,6 +83,19 @@ export const patternsAndScores: RouteGroup = {
       answer: highScores,
       refusals: [],
       handle: async ({ host, query: { by = "time" } }) => ({ by, tables: await host.highScores(by) }),
+    }),
+    route({
+      name: "getWordList",
+      method: "get",
+      path: "/words",
+      summary: "Get the word list",
+      description:
+        "Every word that scores on this server. Send `Accept-Encoding: gzip` to get it compressed, and its `ETag` as `If-None-Match` to get 304 while it is the same.",
+      access: "anyone",
+      status: 200,
+      formats: { "text/plain": "One word to a line, in capitals and in alphabetical order." },
+      refusals: [],
+      handle: async ({ dictionary }) => wordListText((await dictionary()).trie),
     }),
     route({
       name: "checkWord",

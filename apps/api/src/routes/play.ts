@@ -9,9 +9,9 @@ import { reviewAsText } from "./hints-and-review.ts";
 const NOT_FROM_A_MOVE = ["bad-settings", "bad-name", "no-hints", "pattern-misfit"];
 
 /** Sends every event from the first update on, until nothing more can happen or the game has long been over. */
-function streamEvents({ host, stream, timing }: Call, first: Update): Promise<undefined> {
+function streamEvents({ host, stream, timing, signal }: Call, first: Update): Promise<undefined> {
   let latest = first;
-  return stream(async (events, signal) => {
+  return stream(async (events) => {
     let closingTime = Number.POSITIVE_INFINITY;
     while (!signal.aborted) {
       const { id, version, view } = latest;
@@ -94,7 +94,7 @@ export const play: RouteGroup = {
           show,
           text: said,
         } = await runAtVersion(host, await host.open(id), line, version);
-        const text = show?.kind === "review" ? await hold((signal) => reviewAsText(host, id, signal)) : said;
+        const text = show?.kind === "review" ? await hold(() => reviewAsText(host, id)) : said;
         return format === "text/plain" ? text : { ...game, events, text };
       },
     }),
@@ -115,15 +115,13 @@ export const play: RouteGroup = {
       },
       refusals: GAME_REFUSALS,
       async handle(call) {
-        const { host, id, query, format, request, hold } = call;
+        const { host, id, query, format, request, hold, signal } = call;
         const { after = 0, wait = 0 } = query;
         if (format === "text/event-stream") {
           const resumed = check(eventNumber, request.get("Last-Event-ID") ?? after, "Last-Event-ID");
           return streamEvents(call, await host.events(id, { after: resumed }));
         }
-        return wait > 0
-          ? hold((signal) => host.events(id, { after, wait, signal }))
-          : host.events(id, { after });
+        return wait > 0 ? hold(() => host.events(id, { after, wait, signal })) : host.events(id, { after });
       },
     }),
   ],

@@ -1,4 +1,5 @@
 import { invitation } from "@gridplay/host/answers";
+import { newPlayer } from "../players.ts";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { handover, naming, player, seatedGame } from "../schemas.ts";
 
@@ -18,8 +19,8 @@ export const playersAndFriends: RouteGroup = {
       answer: player,
       refusals: ["bad-name"],
       async handle({ players, body }) {
-        const { player, token } = await players.add(body.name);
-        return { id: player.id, name: player.name ?? null, token };
+        const player = newPlayer(body.name);
+        return { id: player.id, name: player.name ?? null, token: await players.add(player) };
       },
     }),
     route({

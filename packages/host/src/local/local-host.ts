@@ -4,12 +4,14 @@ import {
   CATEGORY_SETTINGS,
   calculateScore,
   deriveSeed,
+  type GameEvent,
   type Layout,
   leaveGame,
   type Move,
   playsBy,
   type Ranking,
   rankScores,
+  replay,
   type ScoreTable,
   SEATS,
   type ShipRequest,
@@ -67,9 +69,12 @@ export class LocalHost implements Host {
   readonly #referee: Referee;
   readonly #player: string;
   readonly #name: string | undefined;
+  readonly #signal: AbortSignal | undefined;
   readonly #patterns: PatternRepository;
 
-  constructor(referee: Referee, player: Player = LOCAL_PLAYER) {
+  /** Hints and reviews stop when the signal aborts. A move is always finished. */
+  constructor(referee: Referee, player: Player = LOCAL_PLAYER, signal?: AbortSignal) {
+    this.#signal = signal;
     this.#referee = referee;
     this.#player = player.id;
     this.#name = player.name;
@@ -172,12 +177,16 @@ export class LocalHost implements Host {
   }
 
   async hint(id: string): Promise<Hint> {
-    const { after } = await this.#change(id, async (loaded) => ({
-      events: unwrapOrRefuse(allowHint(loaded.state, seatOf(loaded, this.#player))),
-    }));
-    const seat = seatOf(after, this.#player);
-    const seed = deriveSeed(after.state.seed, "hint", seat, playsBy(after.state, seat));
-    return this.#referee.computer.hint(viewOf(after.state, seat), seed);
+    const hinted = (game: LoadedGame): GameEvent[] =>
+      unwrapOrRefuse(allowHint(game.state, seatOf(game, this.#player)));
+    const game = await this.#load(id);
+    const state = replay(hinted(game), game.state);
+    const seat = seatOf(game, this.#player);
+    const seed = deriveSeed(state.seed, "hint", seat, playsBy(state, seat));
+    const hint = await this.#referee.computerFor(this.#player, this.#signal).hint(viewOf(state, seat), seed);
+    // Only now, so that a hint that is refused leaves the game ranked.
+    await this.#change(id, async (latest) => ({ events: hinted(latest) }));
+    return hint;
   }
 
   async record(id: string): Promise<GameRecord> {
@@ -187,7 +196,12 @@ export class LocalHost implements Host {
   }
 
   async review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    return reviewRecord(await this.record(id), this.#referee, onProgress);
+    const computer = this.#referee.computerFor(this.#player, this.#signal);
+    const reviewer = { computer, dictionary: this.#referee.dictionary };
+    return reviewRecord(await this.record(id), reviewer, (done, total) => {
+      this.#signal?.throwIfAborted();
+      onProgress?.(done, total);
+    });
   }
 
   async join(code: string, name = this.#name): Promise<Game> {

@@ -23,6 +23,7 @@ import type { NewGame } from "../host.ts";
 import { newGameId, newSecret } from "../secrets.ts";
 import { GameRepository, type LoadedGame, NOTHING_SAVED } from "../storage/game-repository.ts";
 import type { Seating, Store } from "../storage/store.ts";
+import type { ComputerFor } from "./shared-computer.ts";
 import { Waiters } from "./waiters.ts";
 
 /** Each conflict means that someone else's move went through, so a few tries are plenty. */
@@ -34,6 +35,8 @@ const NO_WORDS: Lexicon & WordListMark = { id: "", name: "", has: () => false };
 export interface RefereeOptions {
   readonly store: Store;
   readonly computer: Computer;
+  /** For a server: `shareComputer(computer, ...)`, so that its players take turns. */
+  readonly computerFor?: ComputerFor;
   /** The word list in use. It is asked for only in MyScrabble, and often: keep it once it is loaded. */
   readonly dictionary: () => Promise<Dictionary>;
   /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
@@ -64,15 +67,24 @@ function computerOnTurn({ turn, settings: { opponent } }: GameState): Level | un
 export class Referee {
   readonly store: Store;
   readonly computer: Computer;
+  readonly computerFor: ComputerFor;
   readonly dictionary: () => Promise<Dictionary>;
   readonly now: () => number;
   readonly games: GameRepository;
   readonly waiters: Waiters;
   readonly #queues = new Map<string, Promise<unknown>>();
 
-  constructor({ store, computer, dictionary, playOnUnsaved = false, now = Date.now }: RefereeOptions) {
+  constructor({
+    store,
+    computer,
+    computerFor,
+    dictionary,
+    playOnUnsaved = false,
+    now = Date.now,
+  }: RefereeOptions) {
     this.store = store;
     this.computer = computer;
+    this.computerFor = computerFor ?? (() => computer);
     this.dictionary = dictionary;
     this.now = now;
     this.games = new GameRepository(store, playOnUnsaved);
@@ -187,7 +199,8 @@ export class Referee {
     for (let level = computerOnTurn(current.state); level; level = computerOnTurn(current.state)) {
       const { state } = current;
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
-      const move = await this.computer.move(viewOf(state, COMPUTER_SEAT), level, seed);
+      const computer = this.computerFor(current.seating[0] ?? "");
+      const move = await computer.move(viewOf(state, COMPUTER_SEAT), level, seed);
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
       current = this.#extend(current, unwrap(await this.#ruling(state, COMPUTER_SEAT, move)));
     }

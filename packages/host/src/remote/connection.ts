@@ -45,7 +45,15 @@ function errorOf({ code, detail, status, game }: Problem): HostError {
   return new HostError(known, printable(detail), { game });
 }
 
-/** One player's line to a server. Whatever goes wrong on it is a {@link HostError}. */
+/** Node says why a connection failed, in the error's `cause`. A browser does not. */
+function describeFailure(error: unknown): string {
+  const { code = "", message = "" } = (error as { cause?: { code?: string; message?: string } }).cause ?? {};
+  if (/CERT|UNABLE_TO_VERIFY/.test(code))
+    return `has a certificate that is not trusted here (${printable(message)}). If it is signed privately, set NODE_EXTRA_CA_CERTS to the signer's certificate file.`;
+  return "does not answer as a Gridplay server. Check the connection, and that the server is running.";
+}
+
+/** One player's connection to a server. Whatever goes wrong on it is a {@link HostError}. */
 export class Connection {
   readonly #server: string;
   readonly #options: RemoteOptions;
@@ -91,6 +99,11 @@ export class Connection {
     ) as Promise<Answer>;
   }
 
+  /** The answer to a call that is answered in plain text. */
+  sendForText(call: Call): Promise<string> {
+    return this.#exchange(call, "text/plain", (response) => response.text()) as Promise<string>;
+  }
+
   /** The answer to a long call, which the server sends as a stream with its progress ahead of it. */
   sendLong<Answer, Progress>(call: Call, onProgress: (progress: Progress) => void): Promise<Answer> {
     return this.#exchange(call, "text/event-stream", async ({ body }) => {
@@ -134,8 +147,7 @@ export class Connection {
       throw await this.#refusalIn(response);
     } catch (cause) {
       if (cause instanceof HostError) throw cause;
-      const message = `${printable(this.#server)} does not answer as a Gridplay server. Check the connection, and that the server is running.`;
-      throw new HostError("unavailable", message, { cause });
+      throw new HostError("unavailable", `${printable(this.#server)} ${describeFailure(cause)}`, { cause });
     } finally {
       clearTimeout(timer);
     }
@@ -150,6 +162,12 @@ export class Connection {
   /** A proxy in front of the server has error pages of its own. */
   async #refusalIn(response: Response): Promise<HostError> {
     const text = await response.text();
+    if (response.redirected) {
+      // A redirect drops the token and can turn a POST into a GET, so this answer is not to the request made.
+      const [target = ""] = response.url.split(API_PREFIX);
+      const message = `${printable(this.#server)} redirects to ${printable(target)}. Use that address instead.`;
+      return new HostError("unavailable", message);
+    }
     if (response.headers.get("content-type")?.startsWith("application/problem+json"))
       return errorOf(JSON.parse(text));
     const message = `${printable(this.#server)} answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`;

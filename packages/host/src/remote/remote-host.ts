@@ -26,6 +26,7 @@ const RETRY_PAUSES_MS = [100, 400, 1000, 1500];
 const WAIT_GRACE_SECONDS = 10;
 const LAST_LOOK_SECONDS = 2;
 const REVIEW_SECONDS = 300;
+const DOWNLOAD_SECONDS = 300;
 
 function refuse(error: Error): never {
   throw error;
@@ -162,6 +163,16 @@ export class RemoteHost implements Host {
 
   word(word: string): Promise<WordVerdict> {
     return this.#connection.send({ method: "GET", path: ["words", word], anonymous: true });
+  }
+
+  wordList(): Promise<string> {
+    const call = {
+      method: "GET",
+      path: ["words"],
+      anonymous: true,
+      timeoutSeconds: DOWNLOAD_SECONDS,
+    } as const;
+    return this.#connection.sendForText(call);
   }
 
   #gain<Answer>(call: Call): Promise<Answer> {

@@ -1,0 +1,17 @@
+import type { Move } from "@gridplay/core";
+
+/** What each move does. */
+export const MOVE_DESCRIPTIONS: Readonly<Record<Move["type"], string>> = {
+  put: "Battleship set-up: places one ship, with its head on the cell `at`.",
+  remove: "Battleship set-up: takes back the ship that lies on the cell `at`.",
+  arrange: "Battleship set-up: replaces your whole layout with these ships.",
+  shuffle: "Battleship set-up: replaces your whole layout with a random one.",
+  begin: "Battleship set-up: says that you are ready. Every ship must be placed.",
+  quickStart: "Battleship set-up: places the remaining ships at random, and says that you are ready.",
+  shoot: "Battleship: fires at a cell of the other map.",
+  resign: "Battleship: gives the game up.",
+  place: "MyScrabble: puts one letter on an empty square, and scores the words that start there.",
+  quit: "MyScrabble: ends the game before the board is full.",
+  rematch:
+    "After the end: asks to play again. Once the other side agrees, `view.rematch.id` is the new game.",
+};
