@@ -226,7 +226,7 @@ describe("a bad request", async () => {
       ["GET /games/ID/events?wait=61", undefined, 400, /wait must be at most 60/],
       ["GET /games/ID/events?after=x", undefined, 400, /after must be a number/],
       ["GET /games/ID/events?since=1", undefined, 400, /fields are after and wait/],
-      ["GET /highscores?by=luck", undefined, 400, /time, accuracy or shots/],
+      ["GET /highscores?by=luck", undefined, 400, /time, accuracy, shots, score, margin or move/],
       ["GET /games/ID/record", undefined, 409, /once it has ended/],
       ["GET /games/%E0%A4", undefined, 400, /%25/],
       ["GET /games/ID/moves", undefined, 405, /takes POST, not GET/],

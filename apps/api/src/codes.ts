@@ -42,6 +42,7 @@ export const CODES: Readonly<Record<ProblemCode, readonly [status: number, title
   "not-on-rack": [409, "The letter is not on your rack"],
   "bad-square": [409, "The square is not on the board"],
   "square-taken": [409, "The square is filled"],
+  "no-undo": [409, "There is no letter that you can take back"],
   "no-hints": [409, "There are no hints against a friend"],
   "rematch-pending": [409, "You have asked for a rematch already"],
   "rematch-started": [409, "The rematch has begun"],

@@ -1,6 +1,6 @@
-import { RANKINGS } from "@gridplay/core";
+import { GAMES, rankingsOf } from "@gridplay/core";
 import { moveSchema, patternSchema } from "@gridplay/host";
-import { game, scoreTable, update } from "@gridplay/host/answers";
+import { game, scoreTable, update, wordScoreTable } from "@gridplay/host/answers";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS, type Problem } from "@gridplay/host/remote";
 import * as z from "zod/mini";
 import { CODES } from "./codes.ts";
@@ -31,14 +31,15 @@ export const eventsQuery = z.strictObject({
   after: z.optional(eventNumber),
   wait: z.optional(between(0, LONGEST_WAIT_SECONDS)),
 });
-export const highScoresQuery = z.strictObject({ by: z.optional(z.enum(RANKINGS)) });
+const ranking = z.enum(GAMES.flatMap(rankingsOf));
+export const highScoresQuery = z.strictObject({ game: z.optional(z.enum(GAMES)), by: z.optional(ranking) });
 
 export const player = z.object({ id: z.string(), name: z.nullable(z.string()), token: z.string() });
 export const seatedGame = z.object({ ...game.shape, token: z.optional(z.string()) });
 export const reply = z.object({ ...update.shape, text: z.string() });
 export const handover = z.object({ invite: z.string() });
 export const patternList = z.object({ patterns: z.array(patternSchema) });
-export const highScores = z.object({ by: z.enum(RANKINGS), tables: z.array(scoreTable) });
+export const highScores = z.object({ by: ranking, tables: z.array(z.union([scoreTable, wordScoreTable])) });
 export const health = z.object({
   name: z.literal("gridplay"),
   status: z.enum(["ok", "unavailable"]),

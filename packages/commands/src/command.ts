@@ -1,11 +1,20 @@
-import type { GameName, Phase, Ranking, ScoreTable, SeenEvent, Stats, TypeOf, View } from "@gridplay/core";
+import type {
+  AnyRanking,
+  AnyScoreTable,
+  GameName,
+  Phase,
+  SeenEvent,
+  Stats,
+  TypeOf,
+  View,
+} from "@gridplay/core";
 import type { Game, GameRecord, Hint, Host } from "@gridplay/host";
 
 /** What a front end that can do better than print a reply's text should show or do instead. */
 export type Show =
   | { readonly kind: "help"; readonly topic?: string }
   | { readonly kind: "stats"; readonly stats: Stats }
-  | { readonly kind: "highscores"; readonly by: Ranking; readonly tables: readonly ScoreTable[] }
+  | { readonly kind: "highscores"; readonly by: AnyRanking; readonly tables: readonly AnyScoreTable[] }
   | { readonly kind: "hint"; readonly hint: Hint }
   /** A review takes a while, so the front end asks the host for it, and shows the progress. */
   | { readonly kind: "review" }
@@ -69,6 +78,8 @@ export interface Command<Seen extends View = View> {
   readonly game?: GameName;
   /** Left out for a command that always works. */
   readonly phases?: readonly Phase[];
+  /** Whether it is worth offering in those phases. One that is not can still be typed, and is refused with the reason. */
+  offered?(view: Seen): boolean;
   readonly usage: string;
   readonly summary: string;
   readonly details?: string;

@@ -3,10 +3,8 @@ import {
   isPlay,
   other,
   perGame,
-  presentCategoryFirst,
   quote,
   rulesOf,
-  type ScoreTable,
   type SeenEvent,
   type View,
 } from "@gridplay/core";
@@ -105,12 +103,6 @@ export function exampleLine(view: View): string {
 /** What to ask a person for first. */
 export function promptOf(view: View): string {
   return view.phase === "playing" ? wordingOf(view).prompt(view) : "Command";
-}
-
-/** Tables of high scores, with that of the game in view first. */
-export function tablesFor(view: View | undefined, tables: readonly ScoreTable[]): readonly ScoreTable[] {
-  const category = view && wordingOf(view).scoreCategory?.(view);
-  return category ? presentCategoryFirst(tables, category) : tables;
 }
 
 function statusOf(view: View): string {

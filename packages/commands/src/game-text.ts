@@ -1,4 +1,4 @@
-import type { GameName, Move, Pair, TypeOf } from "@gridplay/core";
+import type { AnyRanking, GameName, Move, Pair, Score, TypeOf } from "@gridplay/core";
 import type { GameReview, Hint } from "@gridplay/host";
 import type { Command } from "./command.ts";
 import type { GuideSection } from "./guide-section.ts";
@@ -51,6 +51,17 @@ export interface ReviewText<Review extends GameReview> {
   facts(step: Review["steps"][number], review: Review): [label: string, text: string][];
 }
 
+/** How a game's high scores are shown. */
+export interface ScoreText<Entry extends Score> {
+  /** What each ranking is called after "by", where its own name does not say it. */
+  readonly rankingNames?: Readonly<Partial<Record<AnyRanking, string>>>;
+  /** How to set a first record. */
+  readonly advice: string;
+  readonly columns: readonly { readonly heading: string; readonly isFigure?: boolean }[];
+  title(settings: Entry["settings"]): string;
+  row(entry: Entry): string[];
+}
+
 /** A game's own commands, its guide, and its pictures as text. */
 export interface GameText<Game extends GameName = GameName> {
   readonly commands: readonly Command[];
@@ -69,6 +80,6 @@ export interface GameText<Game extends GameName = GameName> {
   };
   draw(view: TypeOf<"view", Game>, drawing: Drawing<Extract<Hint, { game: Game }>>): Line[];
   statRows(stats: TypeOf<"stats", Game>): StatRow[];
-  statNotes?(stats: TypeOf<"stats", Game>): string[];
+  readonly highScores?: ScoreText<TypeOf<"highScore", Game>>;
   readonly review: ReviewText<Extract<GameReview, { game: Game }>>;
 }

@@ -1,4 +1,4 @@
-import type { GameName, ScoreCategory, SeenEvent, TypeOf } from "@gridplay/core";
+import type { GameName, SeenEvent, TypeOf } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
@@ -30,6 +30,4 @@ export interface GameWording<Game extends GameName = GameName> {
   exampleLine(view: TypeOf<"view", Game>): string;
   /** What to ask for in play. */
   prompt(view: TypeOf<"view", Game>): string;
-  /** The table of high scores that this game belongs in. */
-  scoreCategory?(view: TypeOf<"view", Game>): ScoreCategory;
 }

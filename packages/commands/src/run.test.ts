@@ -104,7 +104,7 @@ describe("mistakes", () => {
     [WORD_GAME, "b", "such as B 47"],
     [WORD_GAME, "b 11", "already holds T"],
     [WORD_GAME, "hlep", "Did you mean help?"],
-    [WORD_GAME, "resign", "Now you can type a letter, quit"],
+    [WORD_GAME, "resign", "Now you can type a letter, undo, quit"],
   ])("%#: %j, %j", async (request, line, advice) => {
     expect(await (await sit(request)).refusal(line)).toContain(advice);
   });

@@ -1,18 +1,10 @@
-import {
-  describeCategory,
-  formatDuration,
-  formatPercent,
-  type Ranking,
-  type ScoreTable,
-  SEATS,
-  type Seat,
-  type Stats,
-} from "@gridplay/core";
+import { formatDuration, SEATS, type Seat, type Stats } from "@gridplay/core";
 import { textOf } from "./games.ts";
 import { rowMaker, type StatRow } from "./stat-row.ts";
 import { drawBar } from "./text/chart.ts";
 import { type Glyphs, UNICODE } from "./text/glyphs.ts";
-import { fit, type Line, shorten, sideBySide, span, table } from "./text/line.ts";
+import { fit, type Line, shorten, sideBySide, span } from "./text/line.ts";
+import { describeUnranked } from "./unranked.ts";
 
 const BAR_WIDTH = 16;
 const FIGURE_WIDTH = 8;
@@ -40,7 +32,7 @@ export function statSeats(stats: Stats): readonly Seat[] {
 
 /** What there is to say below a game's bar chart, besides the time. */
 export function statNotes(stats: Stats): string[] {
-  return textOf(stats.game).statNotes?.(stats) ?? [];
+  return describeUnranked(stats.unranked);
 }
 
 /** A game's figures as a bar chart, the two sides next to each other. */
@@ -59,33 +51,4 @@ export function drawStats(stats: Stats, glyphs: Glyphs = UNICODE): Line[] {
     [span(`Time played: ${formatDuration(stats.time)}`)],
     ...statNotes(stats).map((note) => [span(note, "dim")]),
   ];
-}
-
-/** A moment in ISO 8601 as a day where the player is, such as `2026-03-09`. */
-export function formatDay(moment: string): string {
-  const date = new Date(moment);
-  const pad = (count: number): string => String(count).padStart(2, "0");
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
-}
-
-function drawScoreTable({ settings, scores }: ScoreTable): Line[] {
-  const heading = ["", "time", "shots", "accuracy", "result", "date"].map((text) => [span(text, "dim")]);
-  const rows = scores.map(({ time, shots, accuracy, won, date }, index) =>
-    [
-      `${index + 1}.`,
-      formatDuration(time),
-      String(shots),
-      formatPercent(accuracy, 1),
-      won ? "won" : "lost",
-      formatDay(date),
-    ].map((text) => [span(text)]),
-  );
-  const body = rows.length > 0 ? table([heading, ...rows], [0, 1, 2, 3]) : [[span("  no record", "dim")]];
-  return [[], [span(describeCategory(settings), "title")], ...body];
-}
-
-/** The tables of high scores. */
-export function drawHighScores(tables: readonly ScoreTable[], by: Ranking): Line[] {
-  const nothing = [[], [span("There is no record yet. Win a battle against the computer to set one.")]];
-  return [[span(`High scores by ${by}`)], ...(tables.length > 0 ? tables.flatMap(drawScoreTable) : nothing)];
 }

@@ -4,18 +4,19 @@ import {
   GAMES,
   type GameName,
   quote,
-  RANKINGS,
+  rankingsOf,
   type View,
   whyNoRematch,
 } from "@gridplay/core";
 import { formatRecord } from "@gridplay/host";
 import { badCommand, choose } from "./arguments.ts";
 import type { Command } from "./command.ts";
-import { describeHint, tablesFor } from "./describe.ts";
+import { describeHint } from "./describe.ts";
 import { textOf } from "./games.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
+import { drawHighScores, loadScoreTables } from "./high-scores.ts";
 import { play, say } from "./reply.ts";
-import { drawHighScores, drawStats } from "./stats.ts";
+import { drawStats } from "./stats.ts";
 import { ASCII } from "./text/glyphs.ts";
 import { plainText } from "./text/line.ts";
 
@@ -24,10 +25,11 @@ const HIGH_SCORE_WORDS = ["highscore", "highscores"];
 const hint: Command = {
   name: "hint",
   phases: ["playing"],
+  offered: ({ settings }) => settings.opponent !== "friend",
   usage: "hint",
   summary: "Shows the best move, and why.",
   details:
-    "In Battleship it shows each cell's chance of a hit, and makes the game unranked. There are no hints against a friend.",
+    "It makes the game unranked. In Battleship it shows each cell's chance of a hit. There are no hints against a friend.",
   async run({ host, game }) {
     const best = await host.hint(game.id);
     const note = describeHint(best, game.view);
@@ -37,11 +39,13 @@ const hint: Command = {
 
 const stats: Command = {
   name: "stats",
-  usage: "stats [highscore [t/time|t/accuracy|t/shots]]",
-  summary: "Charts this game's figures, or lists your best battles.",
-  example: "stats highscore t/accuracy",
+  usage: "stats [highscore [t/RANKING]]",
+  summary: "Charts this game's figures, or lists your best games.",
+  details:
+    "Battleship ranks by `time`, `accuracy` or `shots`, and MyScrabble by `score`, `margin` or `move`.",
+  example: "stats highscore",
   words: () => HIGH_SCORE_WORDS.slice(0, 1),
-  parameters: { t: { choices: () => RANKINGS } },
+  parameters: { t: { choices: ({ view }) => rankingsOf(view.game) } },
   async run({ host, game, typed }) {
     const [ranking] = typed.all("t");
     if (typed.words === "" && ranking === undefined) {
@@ -51,8 +55,11 @@ const stats: Command = {
     if (typed.words !== "" && !HIGH_SCORE_WORDS.includes(foldCase(typed.words))) {
       throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);
     }
-    const by = choose("t/", ranking ?? "time", RANKINGS);
-    const tables = tablesFor(game.view, await host.highScores(by));
+    const own = rankingsOf(game.view.game);
+    // Another game's ranking shows that game's tables.
+    const named = GAMES.flatMap(rankingsOf).find((known) => known === foldCase(ranking ?? ""));
+    const by = named ?? choose("t/", ranking ?? own[0] ?? "time", own);
+    const tables = await loadScoreTables(host, by, game.view);
     return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
   },
 };
@@ -60,6 +67,7 @@ const stats: Command = {
 const rematch: Command = {
   name: "rematch",
   phases: ["ended"],
+  offered: (view) => whyNoRematch(view) === undefined,
   usage: "rematch",
   summary: "Plays again with the same settings. A friend has to agree.",
   run: (call) => play(call, { type: "rematch" }),
@@ -148,7 +156,7 @@ export function commandsOf(game: GameName): Command[] {
 /** The commands that a game's phase allows. */
 export function commandsNow(view: View): Command[] {
   const inPhase = commandsOf(view.game).filter(({ phases }) => phases?.includes(view.phase) ?? true);
-  return inPhase.filter((command) => command !== rematch || whyNoRematch(view) === undefined);
+  return inPhase.filter((command) => command.offered?.(view) ?? true);
 }
 
 /** The words that start these commands. */

@@ -1,5 +1,6 @@
 import type { CommonEvent, CommonState, Origin, Progress } from "./common.ts";
 import type { Result } from "./result.ts";
+import type { RankingRule, Score } from "./score-tables.ts";
 import type { Pair, Seat } from "./seat.ts";
 import type { Setting } from "./setting.ts";
 import type { Lexicon, WordListMark } from "./word-list.ts";
@@ -15,14 +16,19 @@ export interface GameTypes {
   /** Its own events after the first, without the common ones. */
   readonly event: { readonly type: string; readonly seat: Seat };
   readonly stats: object;
-  /** `never` in a game without high scores. */
-  readonly highScore: object;
+  /** This and the next are `never` in a game without high scores. */
+  readonly highScore: Score;
+  /** What its high scores can be ranked by. No two games share a name. */
+  readonly ranking: string;
 }
 
 /** What shared code needs to know of one type of event. */
 export interface EventRules<Event, Move> {
-  /** A `play` takes a turn, and the others prepare for play. The other seat hears of a `secret` one only as `preparing`. */
-  readonly kind: "play" | "setup" | "secret";
+  /**
+   * A `play` takes a turn, and an `undo` takes turns back. `setup` and `secret` prepare for play, and the other seat
+   * hears of a `secret` one only as `preparing`.
+   */
+  readonly kind: "play" | "undo" | "setup" | "secret";
   /** The move that wrote it. */
   move(event: Event): Move;
   /** What the rules decided in it, and so must decide again when a save is checked. */
@@ -31,6 +37,20 @@ export interface EventRules<Event, Move> {
   words?(event: Event): readonly string[];
   /** The event without what stays its seat's own even after the end. */
   withoutNotes?(event: Event): Event;
+}
+
+/** How a game keeps high scores. They are the first seat's, against the computer. */
+export interface ScoreRules<Types extends GameTypes> {
+  /** The usual one comes first. */
+  readonly rankings: Readonly<Record<Types["ranking"], RankingRule<Types["highScore"]>>>;
+  /** What tells this game's table from the others. */
+  category(view: Types["view"]): Types["highScore"]["settings"];
+  /** The entry of a game that has ended, if it earns one. */
+  entry(
+    state: Types["state"],
+    stats: Types["stats"],
+    stamp: Pick<Score, "gameId" | "date">,
+  ): Types["highScore"] | undefined;
 }
 
 /** All that the rest of Gridplay knows of a game's rules. */
@@ -73,12 +93,7 @@ export interface GameRules<Types extends GameTypes> {
   playsBy(state: Types["state"], seat: Seat): number;
   /** The game in figures, given each seat's milliseconds on turn. */
   stats(state: Types["state"], times: Pair<number>): Types["stats"];
-  /** The first seat's entry for the high scores, if a game that has ended earns one. */
-  highScore?(
-    state: Types["state"],
-    stats: Types["stats"],
-    stamp: { readonly gameId: string; readonly date: string },
-  ): Types["highScore"] | undefined;
+  readonly highScores?: ScoreRules<Types>;
   /** One event that does all that a seat's `secret` events have done. */
   sumOfSecrets?(state: Types["state"], seat: Seat): Types["event"];
   /** The settings of its rematch. */

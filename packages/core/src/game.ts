@@ -94,5 +94,6 @@ export function playsBy(state: GameState, seat: Seat): number {
 export function leavesMoveValid(event: GameEvent | SeenEvent, seat: Seat): boolean {
   if (event.type === "hinted" || event.type === "joined") return true;
   if (event.type === "rematchOffered" || event.type === "preparing") return event.seat !== seat;
-  return isOwnEvent(event) && event.seat !== seat && rulesOfEvent(event)?.kind !== "play";
+  const kind = rulesOfEvent(event)?.kind;
+  return isOwnEvent(event) && event.seat !== seat && (kind === "setup" || kind === "secret");
 }

@@ -1,7 +1,8 @@
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
 import type { CommonEvent } from "./common.ts";
-import type { EventRules, GameRules, GameTypes } from "./game-rules.ts";
+import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
+import type { RankingRule, TableOf } from "./score-tables.ts";
 import type { Seat } from "./seat.ts";
 import { NAMES_SETTING, SEED_SETTING, type Setting } from "./setting.ts";
 
@@ -46,8 +47,19 @@ export type SeenEvent =
   | TypeOf<"event">
   | CommonEvent;
 
-type AnyRules = Omit<GameRules<{ readonly [Part in keyof GameTypes]: TypeOf<Part> }>, "events"> & {
+/** Anything that some game's high scores can be ranked by. */
+export type AnyRanking = TypeOf<"ranking">;
+
+/** A table of some game's high scores. */
+export type AnyScoreTable = TableOf<TypeOf<"highScore">>;
+
+type AnyTypes = { readonly [Part in keyof GameTypes]: TypeOf<Part> };
+
+type AnyRules = Omit<GameRules<AnyTypes>, "events" | "highScores"> & {
   readonly events: Readonly<Record<string, EventRules<TypeOf<"event">, TypeOf<"move">>>>;
+  readonly highScores?: Omit<ScoreRules<AnyTypes>, "rankings"> & {
+    readonly rankings: Readonly<Partial<Record<AnyRanking, RankingRule<TypeOf<"highScore">>>>>;
+  };
 };
 
 /** A game's rules. Give them only that game's own states, views, moves and events: the compiler cannot check it. */
@@ -69,6 +81,16 @@ export function optionsOf(game: GameName): Readonly<Record<string, Setting>> {
 /** The game that has this move; undefined for one that all games have. */
 export function gameOfMove({ type }: Move): GameName | undefined {
   return GAMES.find((game) => rulesOf(game).moveTypes.some((own) => own === type));
+}
+
+/** What a game's high scores can be ranked by, the usual way first. */
+export function rankingsOf(game: GameName): AnyRanking[] {
+  return Object.keys(rulesOf(game).highScores?.rankings ?? {}) as AnyRanking[];
+}
+
+/** The game whose high scores can be ranked in this way. */
+export function gameOfRanking(by: AnyRanking): GameName {
+  return GAMES.find((game) => rankingsOf(game).includes(by)) ?? GAMES[0];
 }
 
 const EVENT_RULES = new Map(GAMES.flatMap((game) => Object.entries(rulesOf(game).events)));

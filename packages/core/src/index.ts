@@ -112,8 +112,16 @@ export * from "./game.ts";
 export * from "./game-rules.ts";
 export * from "./games.ts";
 export * from "./myscrabble/board.ts";
+export {
+  WORD_CATEGORY_SETTINGS,
+  type WordCategory,
+  type WordRanking,
+  type WordScore,
+} from "./myscrabble/highscores.ts";
 export type { MyScrabbleMove, PlaceMove } from "./myscrabble/moves.ts";
+export { lettersToUndo } from "./myscrabble/moves.ts";
 export * from "./myscrabble/settings.ts";
+export type { UndoneEvent } from "./myscrabble/state.ts";
 export {
   createMyScrabble,
   type MyScrabbleCreated,
@@ -122,12 +130,18 @@ export {
   type Play,
   undrawnTiles,
 } from "./myscrabble/state.ts";
-export { type MyScrabbleStats, type WordStats, wordsOfSeat } from "./myscrabble/stats.ts";
+export {
+  type MyScrabbleStats,
+  unrankedWordReasons,
+  type WordStats,
+  wordsOfSeat,
+} from "./myscrabble/stats.ts";
 export * from "./myscrabble/tiles.ts";
 export type { MyScrabbleView } from "./myscrabble/view.ts";
 export * from "./myscrabble/words.ts";
 export * from "./random.ts";
 export { type Refusal, type Result, RULE_CODES, type RuleCode, unwrap } from "./result.ts";
+export * from "./score-tables.ts";
 export { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "./seat.ts";
 export * from "./setting.ts";
 export * from "./stats.ts";

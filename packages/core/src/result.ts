@@ -24,6 +24,7 @@ export const RULE_CODES = [
   "not-on-rack",
   "bad-square",
   "square-taken",
+  "no-undo",
 ] as const;
 
 /** One of {@link RULE_CODES}. */

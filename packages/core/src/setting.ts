@@ -12,6 +12,8 @@ interface SettingBase<Settings> {
   readonly help: string;
   /** Whether a form offers it, given the other settings. Always, if left out. */
   offered?(settings: Settings): boolean;
+  /** What a form starts at, where that is kinder than the default that programs count on. */
+  suggested?(settings: Settings): string | number | boolean;
   /** A sentence for a form about the setting as it stands, where no fixed remark will do. */
   remark?(settings: Settings): string;
   /** Whether it carries over to the next game: `init` keeps it, and the page's form remembers it. */

@@ -1,5 +1,7 @@
 import type { Hint, Review } from "@gridplay/ai";
 import type {
+  AnyRanking,
+  AnyScoreTable,
   BattleshipOptions,
   Entry,
   GameName,
@@ -163,7 +165,10 @@ export interface Host {
   /** Never overwrites. Names are compared without regard to letter case. */
   savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern>;
   deletePattern(name: string): Promise<void>;
+  /** Battleship's high scores. */
   highScores(by: Ranking): Promise<ScoreTable[]>;
+  /** The high scores of whichever game can be ranked in this way. */
+  scoreTables?(by: AnyRanking): Promise<AnyScoreTable[]>;
   word(word: string): Promise<WordVerdict>;
   /** A server's whole word list, in capitals with one word to a line. A host on this machine has none to fetch. */
   wordList?(): Promise<string>;

@@ -41,7 +41,7 @@ export { LOCAL_PLAYER, LocalHost } from "./local/local-host.ts";
 export { Referee, type RefereeOptions } from "./local/referee.ts";
 export { type Reviewer, reviewRecord } from "./local/review.ts";
 export { type ComputerFor, shareComputer } from "./local/shared-computer.ts";
-export { myScrabbleSettingsSchema, playSchema } from "./myscrabble/formats.ts";
+export { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./myscrabble/formats.ts";
 export { newSecret } from "./secrets.ts";
 export { MemoryStore } from "./storage/memory-store.ts";
 export { freePatternName, MAX_PATTERNS } from "./storage/pattern-repository.ts";

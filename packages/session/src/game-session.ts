@@ -8,6 +8,7 @@ import {
 } from "@gridplay/commands";
 import {
   advanceView,
+  isOwnEvent,
   isPlay,
   type Move,
   rulesOf,
@@ -289,8 +290,8 @@ export class GameSession {
   }
 
   #showEvent(event: SeenEvent, after: View): void {
-    if (isPlay(event)) this.latestPlay = event;
-    if (isPlay(event) || event.type === "ended") this.hint = undefined;
+    if (isOwnEvent(event)) this.latestPlay = isPlay(event) ? event : undefined;
+    if (isOwnEvent(event) || event.type === "ended") this.hint = undefined;
     this.game = { ...this.game, view: advanceView(this.view, event) };
     const text = describeEvent(event, after);
     if (text !== undefined) this.log = [...this.log, { text, event }];

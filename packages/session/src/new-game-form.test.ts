@@ -8,8 +8,8 @@ const keysOf = ({ fields }) => fields.map(({ key }) => key).join(" ");
 it.each([
   ["battleship", {}, "opponent rules size map letters open seed"],
   ["battleship", { opponent: "friend" }, "opponent rules size map letters name"],
-  ["myscrabble", {}, "opponent rack name second board seed"],
-  ["myscrabble", { opponent: "friend" }, "opponent rack name board"],
+  ["myscrabble", {}, "opponent rack vocabulary name second board seed"],
+  ["myscrabble", { opponent: "friend" }, "opponent rack vocabulary name board"],
 ])("%s with %j offers %s", (game, texts, keys) => {
   expect(keysOf(formOf(game, texts))).toBe(keys);
 });
@@ -39,4 +39,15 @@ it("lets racks follow the opponent until they are chosen", () => {
 it("falls back on the default for a value that is not on offer", () => {
   const { request } = formOf("myscrabble", { opponent: "friend", second: "Bo" }, false);
   expect(request).toMatchObject({ opponent: "hotseat", names: ["Player 1", "Bo"] });
+});
+
+it("starts at everyday words, and at racks against a friend but not at one screen", () => {
+  expect(formOf("myscrabble", { opponent: "friend" }).request).toMatchObject({
+    rack: true,
+    vocabulary: "everyday",
+  });
+  expect(formOf("myscrabble", { vocabulary: "full" }).request).toMatchObject({
+    rack: false,
+    vocabulary: "full",
+  });
 });

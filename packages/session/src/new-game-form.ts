@@ -112,7 +112,10 @@ export function newGameForm(game: GameName, input: FormInput): NewGameForm {
   // The opponent comes first, since the others depend on it.
   const all = Object.entries(table).sort(([a], [b]) => Number(b === "opponent") - Number(a === "opponent"));
   const given: Record<string, unknown> = {};
-  for (const [key, setting] of all) given[key] = readValue(key, setting, withDefaults(table, given), input);
+  for (const [key, setting] of all) {
+    const earlier = withDefaults<SettingValues>(table, given);
+    given[key] = readValue(key, setting, earlier, input) ?? setting.suggested?.(earlier);
+  }
   const settings = withDefaults<SettingValues>(table, given);
   const offered = all.filter(([, setting]) => setting.offered?.(settings) ?? true);
   const chosen = offered.flatMap(([key]) => {

@@ -111,6 +111,7 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
       ...VIEW,
       board: "Eight rows, with `.` for an empty square.",
       scores: "By seat.",
+      undone: "Whether a letter has ever been taken back.",
       racks: "By seat, when racks are in use.",
     },
   ],
@@ -149,6 +150,12 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
   Pattern: [formats.patternSchema, "A layout of ships, kept under a name."],
   ScoreTable: [answers.scoreTable, "The best games at one choice of settings."],
   HighScore: [formats.highScoreSchema, "A ranked game that was played to the last ship.", TIME],
+  WordScoreTable: [answers.wordScoreTable, "The best word games at one choice of settings."],
+  WordScore: [
+    formats.wordScoreSchema,
+    "A ranked word game that was played to the last square.",
+    { against: "The computer's score." },
+  ],
   Problem: [
     api.problem,
     "Why a request was turned down (RFC 9457). It changed nothing.",
@@ -171,5 +178,6 @@ export const PARAMETERS: Readonly<Record<string, string>> = {
   unfinished: "Leaves out the games that have ended.",
   after: "The version that you have seen; 0 by default.",
   wait: "Seconds to wait while there is no new event; 0 by default.",
-  by: "`time` by default.",
+  game: "Whose high scores; `battleship`, unless `by` is MyScrabble's.",
+  by: "`time` by default, or in MyScrabble `score`.",
 };

@@ -11,7 +11,8 @@ export const MOVE_DESCRIPTIONS: Readonly<Record<Move["type"], string>> = {
   shoot: "Battleship: fires at a cell of the other map.",
   resign: "Battleship: gives the game up.",
   place: "MyScrabble: puts one letter on an empty square, and scores the words that start there.",
-  quit: "MyScrabble: ends the game before the board is full.",
+  undo: "MyScrabble: takes back your last letter and the computer's reply, or at one screen the last letter. The game becomes unranked.",
+  quit: "MyScrabble: ends the game before the board is full. The higher score wins, but on a friend's turn it is a loss.",
   rematch:
     "After the end: asks to play again. Once the other side agrees, `view.rematch.id` is the new game.",
 };

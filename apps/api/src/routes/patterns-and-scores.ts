@@ -1,5 +1,7 @@
-import { layoutSchema, patternSchema } from "@gridplay/host";
+import { gameOfRanking, rankingsOf } from "@gridplay/core";
+import { check, layoutSchema, patternSchema } from "@gridplay/host";
 import { wordVerdict } from "@gridplay/host/answers";
+import * as z from "zod/mini";
 import { type RouteGroup, route } from "../route.ts";
 import { highScores, highScoresQuery, patternList } from "../schemas.ts";
 import { wordListText } from "../word-list.ts";
@@ -76,13 +78,18 @@ export const patternsAndScores: RouteGroup = {
       method: "get",
       path: "/highscores",
       summary: "Get your high scores",
-      description: "A table for each rule set, size, map and opponent, with the best game first.",
+      description:
+        "A table for each choice of settings, with the best game first. Battleship ranks `by` `time`, `accuracy` or `shots`, and MyScrabble by `score`, `margin` or `move`.",
       access: "player",
       query: highScoresQuery,
       status: 200,
       answer: highScores,
       refusals: [],
-      handle: async ({ host, query: { by = "time" } }) => ({ by, tables: await host.highScores(by) }),
+      async handle({ host, query }) {
+        const rankings = rankingsOf(query.game ?? gameOfRanking(query.by ?? "time"));
+        const by = check(z.enum(rankings), query.by ?? rankings[0], "by");
+        return { by, tables: await host.scoreTables(by) };
+      },
     }),
     route({
       name: "getWordList",

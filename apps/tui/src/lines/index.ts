@@ -1,5 +1,13 @@
-import { commandsOf, drawGuide, drawHighScores, GAME_TITLES, span, table } from "@gridplay/commands";
-import { didYouMean, GAMES, quote, RANKINGS } from "@gridplay/core";
+import {
+  commandsOf,
+  drawGuide,
+  drawHighScores,
+  GAME_TITLES,
+  loadScoreTables,
+  span,
+  table,
+} from "@gridplay/commands";
+import { didYouMean, GAMES, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import type { Console } from "../console.ts";
 import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
@@ -76,8 +84,11 @@ async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude<Outcom
       case "join":
         return { game: await lobby.join(argument) };
       case "highscores": {
-        const by = RANKINGS.find((ranking) => line.toLowerCase().endsWith(ranking)) ?? "time";
-        return void io.draw(drawHighScores(await lobby.home.host.highScores(by), by));
+        const named = GAMES.flatMap(rankingsOf).filter((ranking) => line.toLowerCase().endsWith(ranking));
+        const usual = GAMES.flatMap((game) => rankingsOf(game).slice(0, 1));
+        for (const by of named.length > 0 ? named : usual)
+          io.draw([...drawHighScores(await loadScoreTables(lobby.home.host, by), by), []]);
+        return undefined;
       }
       case "help":
         for (const game of GAMES)

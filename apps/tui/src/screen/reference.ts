@@ -6,15 +6,25 @@ import {
   drawStats,
   GAME_TITLES,
   type Line,
+  loadScoreTables,
   prose,
+  rankingName,
   span,
-  tablesFor,
 } from "@gridplay/commands";
-import { GAMES, type GameName, RANKINGS, type Ranking, type Stats, type View } from "@gridplay/core";
+import {
+  type AnyRanking,
+  GAMES,
+  type GameName,
+  gameOfRanking,
+  rankingsOf,
+  type Stats,
+  type View,
+} from "@gridplay/core";
 import type { Host } from "@gridplay/host";
 import { GAME_UIS } from "../games.ts";
 import { describeError } from "../messages.ts";
 import type { App } from "./app.ts";
+import type { Button } from "./popup.ts";
 import { Popup, tell } from "./popup.ts";
 
 const COMMON_KEYS =
@@ -42,15 +52,25 @@ export function showStats(app: App, stats: Stats): void {
 }
 
 /** Opens the high scores, with a button for each other ranking. */
-export async function showHighScores(app: App, host: Host, by: Ranking, present?: View): Promise<void> {
+export async function showHighScores(app: App, host: Host, by: AnyRanking, present?: View): Promise<void> {
   try {
-    const all = await host.highScores(by);
-    const others = [...RANKINGS, ...RANKINGS].slice(RANKINGS.indexOf(by) + 1).slice(0, RANKINGS.length - 1);
-    const buttons = others.map((other) => ({
-      label: `By ${other}`,
+    const tables = await loadScoreTables(host, by, present);
+    const [game, rankings] = [gameOfRanking(by), rankingsOf(gameOfRanking(by))];
+    const button = (label: string, other: AnyRanking): Button => ({
+      label,
       press: () => void showHighScores(app, host, other, present),
-    }));
-    const body = (): Line[] => drawHighScores(tablesFor(present, all), by);
+    });
+    const others = [...rankings, ...rankings].slice(rankings.indexOf(by) + 1).slice(0, rankings.length - 1);
+    const otherGames = GAMES.filter((name) => name !== game && present === undefined);
+    const buttons = [
+      ...others.map((other) => button(`By ${rankingName(other)}`, other)),
+      ...otherGames.flatMap((name) =>
+        rankingsOf(name)
+          .slice(0, 1)
+          .map((usual) => button(GAME_TITLES[name], usual)),
+      ),
+    ];
+    const body = (): Line[] => drawHighScores(tables, by);
     app.open(new Popup(app, { title: "High scores", body, buttons: [{ label: "Close" }, ...buttons] }));
   } catch (error) {
     tell(app, "High scores", describeError(error));

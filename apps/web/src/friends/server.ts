@@ -20,7 +20,7 @@ export function serverHost(local: Host): Host {
     isTokenKept = remember(TOKEN, fresh);
   };
   // Patterns and high scores stay in this browser, wherever a game is played.
-  const { patterns, pattern, savePattern, deletePattern, highScores } = local;
-  const own = { patterns, pattern, savePattern, deletePattern, highScores };
+  const { patterns, pattern, savePattern, deletePattern, highScores, scoreTables } = local;
+  const own = { patterns, pattern, savePattern, deletePattern, highScores, scoreTables };
   return Object.assign(new RemoteHost({ server: SERVER, token: () => recall(TOKEN), onToken }), own);
 }

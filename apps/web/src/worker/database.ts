@@ -1,4 +1,4 @@
-import type { Entry, HighScore } from "@gridplay/core";
+import type { Entry, TypeOf } from "@gridplay/core";
 import type { Pattern } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
@@ -24,7 +24,7 @@ export interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
   entries: { key: [game: string, number: number]; value: Entry };
   patterns: { key: [player: string, key: string]; value: Pattern };
-  scores: { key: [player: string, game: string]; value: HighScore };
+  scores: { key: [player: string, game: string]; value: TypeOf<"highScore"> };
   files: { key: "word-list"; value: { readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> } };
 }
 

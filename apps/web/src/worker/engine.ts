@@ -19,7 +19,7 @@ import { IndexedStore } from "./indexed-store.ts";
 import { type WordListReport, WordLists } from "./word-lists.ts";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
-export interface Engine extends Omit<Host, "invitation" | "wordList"> {
+export interface Engine extends Required<Omit<Host, "invitation" | "wordList">> {
   readRecord(file: File): Promise<GameRecord>;
   reviewRecord(record: GameRecord, onProgress?: ReviewProgress): Promise<GameReview>;
   wordListReport(): Promise<WordListReport>;

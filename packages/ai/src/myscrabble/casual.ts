@@ -2,7 +2,7 @@ import { DIRECTIONS, emptySquares, letterOn, type Random, STEPS, TILES } from "@
 import { ALPHABET, membersOf, setOf } from "./letters.ts";
 import { cellOf, type Placing, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./search-state.ts";
-import type { Tails } from "./tails.ts";
+import { type KnownWords, keepsTo } from "./vocabulary.ts";
 
 /** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
 const SET_UP_CHANCE = 0.5;
@@ -11,24 +11,34 @@ const SET_UP_CHANCE = 0.5;
  * Plays like a person who never looks at the other rack: takes the most points that it notices, or else prepares a
  * word, or else adds to the letters that are there. `attention` is its chance of noticing a square that scores.
  */
-export function casualMove(situation: Situation, tails: Tails, attention: number, random: Random): Placing {
+export function casualMove(
+  situation: Situation,
+  words: KnownWords,
+  attention: number,
+  random: Random,
+): Placing {
   const { board, racks, seat } = situation;
-  const scoringBoard = new ScoringBoard(board, tails);
+  const scoringBoard = new ScoringBoard(board, words.known);
+  const isKnown = keepsTo(words, board);
   const cells = emptySquares(board).map(cellOf);
   const held = setOf(racks?.[seat]);
 
   const noticed = cells.filter(
     (cell) => (scoringBoard.starters(cell) & held) !== 0 && random.next() < attention,
   );
-  const most = Math.max(0, ...noticed.map((cell) => scoringBoard.mostPoints(cell, held)));
-  const scoring = placings(noticed, () => held).filter(
-    ({ cell, letter }) => scoringBoard.points(cell, letter) === most,
-  );
+  const chances = placings(noticed, () => held).filter(isKnown);
+  const pointsOf = ({ cell, letter }: Placing): number => scoringBoard.points(cell, letter);
+  const most = Math.max(1, ...chances.map(pointsOf));
+  const scoring = chances.filter((placing) => pointsOf(placing) === most);
   if (scoring.length > 0) return random.pick(scoring);
 
   const building = placings(cells, (cell) => scoringBoard.builders(cell, held, held));
-  if (building.length > 0 && random.next() < SET_UP_CHANCE) return random.pick(building);
-  return idleMove(situation, random);
+  const isBuilding = building.length > 0 && random.next() < SET_UP_CHANCE;
+  const meant = isBuilding ? random.pick(building) : idleMove(situation, random);
+  if (isKnown(meant)) return meant;
+  // It would score a word that it does not know, by accident.
+  const others = placings(cells, () => held).filter(isKnown);
+  return others.length > 0 ? random.pick(others) : meant;
 }
 
 function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {

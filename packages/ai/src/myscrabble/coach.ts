@@ -4,14 +4,14 @@ import { commentOn } from "./comment.ts";
 import { ALPHABET } from "./letters.ts";
 import { lastDraw } from "./luck.ts";
 import { after, playOf, scoringPlays } from "./plays.ts";
-import { cellOf } from "./scoring-board.ts";
+import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import { SearchState } from "./search-state.ts";
-import { tailsOf, type Vocabulary } from "./vocabulary.ts";
+import { allowedWords, type KnownWords, keepsTo, type Vocabulary } from "./vocabulary.ts";
 
 /** The same search for a hint and for its review, whatever their seeds, so that the two agree on every value. */
-function searchOf(view: MyScrabbleView, vocabulary: Vocabulary): Search {
-  return new Search(new SearchState(view, tailsOf(vocabulary), createRandom("coach", ...view.board)));
+function searchOf(view: MyScrabbleView, { known }: KnownWords): Search {
+  return new Search(new SearchState(view, known, createRandom("coach", ...view.board)));
 }
 
 function toTenths(points: number): number {
@@ -21,8 +21,9 @@ function toTenths(points: number): number {
 
 /** The best letter, and its words. */
 export function hintLetter(view: MyScrabbleView, vocabulary: Vocabulary, random: Random): LetterHint {
-  const { best } = searchOf(view, vocabulary).analyse();
-  const { letter, x, y, score, words } = playOf(view, random.pick(best), vocabulary);
+  const allowed = allowedWords(vocabulary, view);
+  const { best } = searchOf(view, allowed).analyse(Infinity, keepsTo(allowed, view.board));
+  const { letter, x, y, score, words } = playOf(view, random.pick(best), allowed);
   return { game: "myscrabble", move: { type: "place", letter, x, y }, score, words };
 }
 
@@ -33,21 +34,28 @@ export function judgeLetter(
   vocabulary: Vocabulary,
   random: Random,
 ): LetterStep {
-  const search = searchOf(view, vocabulary);
-  const analysis = search.analyse();
+  const allowed = allowedWords(vocabulary, view);
+  const search = searchOf(view, allowed);
+  const analysis = search.analyse(Infinity, keepsTo(allowed, view.board));
   const top = random.pick(analysis.best);
-  const value = search.rate(cellOf(play), ALPHABET.indexOf(play.letter), analysis.depth);
+  const [cell, letter] = [cellOf(play), ALPHABET.indexOf(play.letter)];
+  // The search sees only the allowed words, but a person may have scored others.
+  const unseen =
+    allowed.known === allowed.all
+      ? 0
+      : Math.max(0, play.score - new ScoringBoard(view.board, allowed.known).points(cell, letter));
+  const value = search.rate(cell, letter, analysis.depth) + unseen;
   const cost = toTenths(Math.max(0, top.value - value));
-  const draw = lastDraw(view, tailsOf(vocabulary));
+  const draw = lastDraw(view, allowed.known);
   const judged = {
     number: view.moves.length + 1,
     play,
     board: view.board,
     ...(view.racks && { racks: view.racks }),
-    best: cost === 0 ? play : playOf(view, top, vocabulary),
-    gaveAway: scoringPlays(after(view, play), vocabulary)[0] ?? null,
+    best: cost === 0 ? play : playOf(view, top, allowed),
+    gaveAway: scoringPlays(after(view, play), allowed)[0] ?? null,
     cost,
     luck: toTenths(draw?.luck ?? 0),
   };
-  return { ...judged, comment: commentOn(judged, draw, view, vocabulary) };
+  return { ...judged, comment: commentOn(judged, draw, view, allowed) };
 }

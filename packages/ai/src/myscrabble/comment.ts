@@ -3,7 +3,7 @@ import type { LetterStep } from "../advice.ts";
 import type { Draw } from "./luck.ts";
 import { after, scoringPlays } from "./plays.ts";
 import type { Situation } from "./search-state.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import type { KnownWords } from "./vocabulary.ts";
 
 /** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
 export const NOTABLE = 3;
@@ -35,12 +35,12 @@ function isNew(play: Play, earlier: readonly Play[]): boolean {
 }
 
 /** What the other player could score if it were their turn. */
-function threatsIn(situation: Situation, vocabulary: Vocabulary): Play[] {
+function threatsIn(situation: Situation, vocabulary: KnownWords): Play[] {
   return scoringPlays({ ...situation, seat: other(situation.seat) }, vocabulary);
 }
 
 /** The words that a play lays out for its own player's next turn, and that the other player cannot start first. */
-function preparedBy(play: Play, before: Situation, vocabulary: Vocabulary): string[] {
+function preparedBy(play: Play, before: Situation, vocabulary: KnownWords): string[] {
   const next = after(before, play);
   if (emptySquares(next.board).length < 2) return [];
   const earlier = scoringPlays(before, vocabulary);
@@ -51,7 +51,7 @@ function preparedBy(play: Play, before: Situation, vocabulary: Vocabulary): stri
 }
 
 /** What a play does that can be seen on the board, as verbs with their objects. */
-function meritsOf(play: Play, before: Situation, vocabulary: Vocabulary): string[] {
+function meritsOf(play: Play, before: Situation, vocabulary: KnownWords): string[] {
   const blocked = onSquareOf(play, threatsIn(before, vocabulary));
   const prepared = preparedBy(play, before, vocabulary);
   return [
@@ -62,7 +62,7 @@ function meritsOf(play: Play, before: Situation, vocabulary: Vocabulary): string
   ];
 }
 
-function onPlay({ play, gaveAway }: Judged, before: Situation, vocabulary: Vocabulary): string {
+function onPlay({ play, gaveAway }: Judged, before: Situation, vocabulary: KnownWords): string {
   const merits = meritsOf(play, before, vocabulary);
   const effect = `${nameOf(play)} ${merits.length > 0 ? listOf(merits) : "scores nothing"}`;
   if (gaveAway === null) return `${effect}.`;
@@ -72,14 +72,14 @@ function onPlay({ play, gaveAway }: Judged, before: Situation, vocabulary: Vocab
 }
 
 /** What can be seen on the board in favour of the best move. */
-function reasonsFor({ best, gaveAway }: Judged, before: Situation, vocabulary: Vocabulary): string[] {
+function reasonsFor({ best, gaveAway }: Judged, before: Situation, vocabulary: KnownWords): string[] {
   const merits = meritsOf(best, before, vocabulary);
   const reply = scoringPlays(after(before, best), vocabulary)[0]?.score ?? 0;
   if (reply >= (gaveAway?.score ?? 0)) return merits;
   return [...merits, reply === 0 ? "gives nothing away" : `gives away only ${reply}`];
 }
 
-function advice(step: Judged, before: Situation, vocabulary: Vocabulary): string {
+function advice(step: Judged, before: Situation, vocabulary: KnownWords): string {
   const { best, cost } = step;
   if (cost === 0) return "No move was better.";
   const reasons = listOf(reasonsFor(step, before, vocabulary));
@@ -103,7 +103,7 @@ export function commentOn(
   step: Judged,
   draw: Draw | null,
   before: Situation,
-  vocabulary: Vocabulary,
+  vocabulary: KnownWords,
 ): string {
   return [onPlay(step, before, vocabulary), advice(step, before, vocabulary), ...onLuck(draw)].join(" ");
 }

@@ -4,16 +4,17 @@ import { ALPHABET } from "./letters.ts";
 import { type Placing, squareOf } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import { SearchState } from "./search-state.ts";
-import { tailsOf, type Vocabulary } from "./vocabulary.ts";
+import { allowedWords, keepsTo, knownWords, type Vocabulary } from "./vocabulary.ts";
 
 /** The chance that `easy` notices a square where it could score. */
 const EASY_ATTENTION = 0.6;
 
 function placingOf(view: MyScrabbleView, level: Level, vocabulary: Vocabulary, random: Random): Placing {
-  if (level === "easy") return casualMove(view, tailsOf(vocabulary, "common"), EASY_ATTENTION, random);
-  if (level === "normal") return casualMove(view, tailsOf(vocabulary, "everyday"), 1, random);
-  const search = new Search(new SearchState(view, tailsOf(vocabulary), random));
-  return random.pick(search.analyse(level === "hard" ? 1 : Infinity).best);
+  if (level === "easy") return casualMove(view, knownWords(vocabulary, "common"), EASY_ATTENTION, random);
+  if (level === "normal") return casualMove(view, knownWords(vocabulary, "everyday"), 1, random);
+  const words = allowedWords(vocabulary, view);
+  const search = new Search(new SearchState(view, words.known, random));
+  return random.pick(search.analyse(level === "hard" ? 1 : Infinity, keepsTo(words, view.board)).best);
 }
 
 /** The computer's move at a level. */

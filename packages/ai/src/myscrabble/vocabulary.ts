@@ -1,4 +1,6 @@
+import type { Board, MyScrabbleView } from "@gridplay/core";
 import type { Trie } from "@gridplay/dictionary";
+import { type Placing, ScoringBoard } from "./scoring-board.ts";
 import { Tails } from "./tails.ts";
 
 /** The words that the computer knows. */
@@ -34,4 +36,31 @@ export function tailsOf(vocabulary: Vocabulary, list: keyof Vocabulary = "words"
     (known !== words && overlaps(words, known) ? new Tails(words, known) : new Tails(words));
   tailsByLists.set(words, byKnown.set(known, tails));
   return tails;
+}
+
+/** The words that score, and those of them that a level or the coach keeps to. */
+export interface KnownWords {
+  readonly words: Trie;
+  readonly all: Tails;
+  readonly known: Tails;
+}
+
+/** The words of one of the vocabulary's lists. */
+export function knownWords(vocabulary: Vocabulary, list: keyof Vocabulary): KnownWords {
+  return { words: vocabulary.words, all: tailsOf(vocabulary), known: tailsOf(vocabulary, list) };
+}
+
+/** The words that a game's settings leave to `hard`, `expert` and the coach. */
+export function allowedWords(vocabulary: Vocabulary, { settings }: MyScrabbleView): KnownWords {
+  return knownWords(vocabulary, settings.vocabulary === "everyday" ? "everyday" : "words");
+}
+
+/**
+ * A test of whether a move on this board scores known words only. The longest word of a direction is the one that
+ * scores, so a move has no other words exactly if it scores as much among the known ones as among all.
+ */
+export function keepsTo({ all, known }: KnownWords, board: Board): (placing: Placing) => boolean {
+  if (known === all) return () => true;
+  const [real, seen] = [new ScoringBoard(board, all), new ScoringBoard(board, known)];
+  return ({ cell, letter }) => real.points(cell, letter) === seen.points(cell, letter);
 }

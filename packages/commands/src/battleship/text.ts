@@ -1,7 +1,9 @@
 import {
   type BattleshipStats,
   type BattleshipView,
+  describeCategory,
   describeCells,
+  formatDuration,
   formatPercent,
   looksLikeCells,
 } from "@gridplay/core";
@@ -24,7 +26,6 @@ import {
   withOdds,
 } from "./map.ts";
 import { BATTLESHIP_REVIEW } from "./review.ts";
-import { describeUnranked } from "./wording.ts";
 
 const LEGEND_WIDTH = 78;
 
@@ -76,6 +77,21 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
   },
   draw: drawBattleship,
   statRows,
-  statNotes: ({ unranked }) => describeUnranked(unranked),
+  highScores: {
+    advice: "Win a battle against the computer to set one.",
+    columns: [
+      { heading: "time", isFigure: true },
+      { heading: "shots", isFigure: true },
+      { heading: "accuracy", isFigure: true },
+      { heading: "result" },
+    ],
+    title: describeCategory,
+    row: ({ time, shots, accuracy, won }) => [
+      formatDuration(time),
+      String(shots),
+      formatPercent(accuracy, 1),
+      won ? "won" : "lost",
+    ],
+  },
   review: BATTLESHIP_REVIEW,
 };

@@ -7,7 +7,6 @@ import {
   formatPercent,
   isPractice,
   type LocatedShip,
-  listOf,
   other,
   type ShotEvent,
   spellCell,
@@ -16,6 +15,7 @@ import {
 } from "@gridplay/core";
 import type { ShotHint } from "@gridplay/host";
 import type { Finale, GameWording } from "../game-wording.ts";
+import { describeUnranked } from "../unranked.ts";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
 export function formatShip(ship: LocatedShip, settings: BattleshipSettings): string {
@@ -76,11 +76,6 @@ function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | u
   }
 }
 
-/** Why a game sets no high score, as a sentence; nothing if it can. */
-export function describeUnranked(reasons: readonly string[]): string[] {
-  return reasons.length === 0 ? [] : [`This game is unranked: it had ${listOf(reasons)}.`];
-}
-
 function battleFinale(view: BattleshipView): Finale {
   const { shots } = view.enemy;
   const hits = shots.filter(({ result }) => result !== "miss").length;
@@ -120,5 +115,4 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
   hint: describeShotHint,
   exampleLine: ({ phase }) => (phase === "setup" ? "shuffle" : "shoot b4"),
   prompt: ({ settings }) => (isPractice(settings) ? "Guess, such as B7" : "Cell or command"),
-  scoreCategory: ({ settings }) => settings,
 };

@@ -24,8 +24,15 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
       "Give the letter, and then the square as its column and row: `47` is column 4, row 7. Both on one line work too: `b 47`. A single letter is always a letter, so `q` is Q. There is no passing.",
     ],
   },
+  {
+    title: "High scores",
+    paragraphs: [
+      "A game against the computer that is played to the last square counts for three tables: the best game (`score`), the widest win (`margin`) and the best single move (`move`). They are kept apart for each opponent, choice of racks, vocabulary and word list. A game that had a seed, a given board, a hint or an `undo` is unranked.",
+    ],
+  },
   settingsSection(
     "myscrabble",
+    "The forms start at `everyday`, and at racks against a friend too. Under either vocabulary `easy` scores only common words and `normal` only everyday ones. No level scores a word beyond its own unless it has no other move.",
     "With racks, each player's letters lie face up, and the one that is played is replaced. They are on against the computer because two careful players with free letters never leave each other a word.",
     "In the terminal, `--words FILE` takes another word list, and `--keep-capitals` keeps its capitalised words, which are otherwise skipped as names. The page has both in its settings.",
   ),

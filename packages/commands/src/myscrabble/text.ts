@@ -1,5 +1,5 @@
-import { type MyScrabbleStats, type MyScrabbleView, parseSquare } from "@gridplay/core";
-import { type LetterHint, unwrapOrRefuse } from "@gridplay/host";
+import { type MyScrabbleStats, type MyScrabbleView, parseSquare, printable } from "@gridplay/core";
+import { BUILT_IN_NAME, type LetterHint, unwrapOrRefuse } from "@gridplay/host";
 import { badCommand } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import type { Drawing, GameText } from "../game-text.ts";
@@ -10,6 +10,18 @@ import { drawBoard, drawScores, drawSquares } from "./board.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
 import { parseTurn } from "./parse-turn.ts";
 import { MYSCRABBLE_REVIEW } from "./review.ts";
+
+const undo: Command = {
+  name: "undo",
+  game: "myscrabble",
+  phases: ["playing"],
+  offered: ({ settings }) => settings.opponent !== "friend",
+  usage: "undo",
+  summary: "Takes back your last letter, and the computer's reply.",
+  details:
+    "At one screen it takes back the last letter. It works again and again, makes the game unranked, and is refused against a friend.",
+  run: (call) => play(call, { type: "undo" }),
+};
 
 const quit: Command = {
   name: "quit",
@@ -42,7 +54,7 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 }
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
-  commands: [quit],
+  commands: [undo, quit],
   guide: MYSCRABBLE_GUIDE,
   bareMove: {
     name: "placing a letter",
@@ -56,5 +68,26 @@ export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
   },
   draw: drawMyScrabble,
   statRows,
+  highScores: {
+    rankingNames: { score: "best game", margin: "widest win", move: "best move" },
+    advice: "Fill a board against the computer, with no hint and no undo, to set one.",
+    columns: [
+      { heading: "score", isFigure: true },
+      { heading: "margin", isFigure: true },
+      { heading: "best move" },
+    ],
+    title: ({ opponent, rack, vocabulary, wordList }) =>
+      [
+        opponent,
+        rack ? "racks" : "any letter",
+        `${vocabulary} vocabulary`,
+        ...(wordList === BUILT_IN_NAME ? [] : [printable(wordList)]),
+      ].join(", "),
+    row: ({ score, against, bestMove }) => [
+      String(score),
+      `${score > against ? "+" : ""}${score - against}`,
+      bestMove.score > 0 ? `${bestMove.score} ${bestMove.words.map(({ word }) => word).join(", ")}` : "none",
+    ],
+  },
   review: MYSCRABBLE_REVIEW,
 };

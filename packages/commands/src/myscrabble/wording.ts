@@ -10,10 +10,12 @@ import {
   SEATS,
   type Seat,
   totalScore,
+  unrankedWordReasons,
   wordsOfSeat,
 } from "@gridplay/core";
 import type { LetterHint } from "@gridplay/host";
 import type { Finale, GameWording } from "../game-wording.ts";
+import { describeUnranked } from "../unranked.ts";
 
 /** `BOAT (left) for 6 points`, or `no word`. */
 function describeWords(words: readonly ScoredWord[]): string {
@@ -37,6 +39,8 @@ function wordFinale(view: MyScrabbleView): Finale {
     const words = wordsOfSeat(moves, player).map(({ word, score }) => `${word} ${score}`);
     return `${names[player]}: ${counted(scores[player], "point")}. ${words.join(", ") || "No words"}.`;
   });
+  if (isLevel(settings.opponent) && view.ending === "finished")
+    details.push(...describeUnranked(unrankedWordReasons(view)));
   const isShared = settings.opponent === "hotseat";
   const isOwn = (player: Seat): boolean => player === seat && !isShared;
   const cause =
@@ -70,10 +74,12 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   turn: describeWordTurn,
   end: wordFinale,
   event(event, view) {
+    if (event.type === "undone")
+      return `Taken back: ${listOf(event.letters.map((taken) => `${taken.letter} on ${formatSquare(taken)}`))}.`;
     if (event.type === "resigned") return `${view.names[event.seat]} quits.`;
     return event.type === "placed" ? describePlay(event, view) : undefined;
   },
-  isNotable: ({ score }) => score > 0,
+  isNotable: (play) => play.type === "placed" && play.score > 0,
   hint: describeLetterHint,
   exampleLine: () => "b 47",
   prompt: () => LETTER_PROMPT,

@@ -2,9 +2,9 @@ import type { GameRules } from "../game-rules.ts";
 import { other } from "../seat.ts";
 import { pickSettings } from "../setting.ts";
 import type { BattleshipCreated, OwnEvent } from "./events.ts";
-import { type HighScore, highScoreOf } from "./highscores.ts";
+import { type HighScore, highScoreOf, RANKING_RULES, type Ranking } from "./highscores.ts";
 import { type BattleshipMove, decideBattleship } from "./moves.ts";
-import { BATTLESHIP_SETTINGS, type BattleshipOptions, keptSettings } from "./settings.ts";
+import { BATTLESHIP_SETTINGS, type BattleshipOptions, CATEGORY_SETTINGS, keptSettings } from "./settings.ts";
 import { placementOf } from "./ship.ts";
 import { applyBattleshipEvent, type BattleshipState, createBattleship, startBattleship } from "./state.ts";
 import { type BattleshipStats, battleshipStats } from "./stats.ts";
@@ -19,6 +19,7 @@ export interface BattleshipTypes {
   readonly event: OwnEvent;
   readonly stats: BattleshipStats;
   readonly highScore: HighScore;
+  readonly ranking: Ranking;
 }
 
 export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
@@ -51,7 +52,11 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   advance: viewAfterShot,
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
   stats: battleshipStats,
-  highScore: highScoreOf,
+  highScores: {
+    rankings: RANKING_RULES,
+    category: ({ settings }) => pickSettings(CATEGORY_SETTINGS, settings),
+    entry: highScoreOf,
+  },
   sumOfSecrets: ({ seas }, seat) => ({ type: "arranged", seat, ships: seas[seat].ships.map(placementOf) }),
   rematchOptions: ({ settings }) => pickSettings(BATTLESHIP_SETTINGS, settings),
   restartOptions: ({ settings }) => keptSettings(settings),

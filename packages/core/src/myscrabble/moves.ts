@@ -1,9 +1,10 @@
 import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
 import { createRandom } from "../random.ts";
-import { accept, type Result } from "../result.ts";
+import { accept, type Result, refuse } from "../result.ts";
 import { other, type Pair, type Seat, withSeat } from "../seat.ts";
 import type { Lexicon } from "../word-list.ts";
 import { checkSquare, emptySquares, type Square } from "./board.ts";
+import type { UndoneEvent } from "./state.ts";
 import { type MyScrabbleEvent, type MyScrabbleState, type PlacedEvent, undrawnTiles } from "./state.ts";
 import { parseLetter } from "./tiles.ts";
 import { totalScore, wordsFrom } from "./words.ts";
@@ -15,7 +16,7 @@ export interface PlaceMove extends Square {
 }
 
 /** Everything that a MyScrabble player can do before the end. */
-export type MyScrabbleMove = PlaceMove | { readonly type: "quit" };
+export type MyScrabbleMove = PlaceMove | { readonly type: "undo" } | { readonly type: "quit" };
 
 function ended([first, second]: Pair<number>): MyScrabbleEvent {
   if (first === second) return { type: "ended", winner: null };
@@ -44,6 +45,19 @@ function place(
   return accept([{ ...placed, drawn }]);
 }
 
+/** What `undo` would take back: the last letter at one screen, or else the seat's own last letter and the reply. */
+export function lettersToUndo(
+  { phase, settings, moves }: Pick<MyScrabbleState, "phase" | "settings" | "moves">,
+  seat: Seat,
+): Result<UndoneEvent["letters"]> {
+  if (settings.opponent === "friend")
+    return refuse("no-undo", "A letter cannot be taken back against a friend.");
+  if (phase === "ended") return GAME_OVER;
+  const first = moves.findLastIndex((move) => move.seat === seat || settings.opponent === "hotseat");
+  if (first < 0) return refuse("no-undo", "There is no letter to take back. Play one first.");
+  return accept(moves.slice(first).map(({ seat, letter, x, y }) => ({ seat, letter, x, y })));
+}
+
 /** The events of a seat's move, or its refusal. Either seat may quit at any time. */
 export function decideMyScrabble(
   state: MyScrabbleState,
@@ -56,6 +70,10 @@ export function decideMyScrabble(
   if (move.type === "quit" && state.settings.opponent === "friend" && state.turn === other(seat))
     return forfeit(state, seat);
   if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
+  if (move.type === "undo") {
+    const letters = lettersToUndo(state, seat);
+    return letters.ok ? accept([{ type: "undone", seat, letters: letters.value }]) : letters;
+  }
   if (state.phase === "waiting") return STILL_WAITING;
   return state.turn === seat ? place(state, seat, move, lexicon) : refuseOutOfTurn(state, seat);
 }

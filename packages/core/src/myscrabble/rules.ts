@@ -1,5 +1,6 @@
 import type { GameRules } from "../game-rules.ts";
 import { pickSettings } from "../setting.ts";
+import { WORD_SCORES, type WordRanking, type WordScore } from "./highscores.ts";
 import { decideMyScrabble, type MyScrabbleMove } from "./moves.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
 import {
@@ -10,6 +11,7 @@ import {
   type MyScrabbleState,
   type PlacedEvent,
   startMyScrabble,
+  type UndoneEvent,
 } from "./state.ts";
 import { type MyScrabbleStats, myScrabbleStats } from "./stats.ts";
 import { type MyScrabbleView, viewMyScrabble } from "./view.ts";
@@ -20,15 +22,16 @@ export interface MyScrabbleTypes {
   readonly view: MyScrabbleView;
   readonly move: MyScrabbleMove;
   readonly created: MyScrabbleCreated;
-  readonly event: PlacedEvent;
+  readonly event: PlacedEvent | UndoneEvent;
   readonly stats: MyScrabbleStats;
-  readonly highScore: never;
+  readonly highScore: WordScore;
+  readonly ranking: WordRanking;
 }
 
 export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   title: "MyScrabble",
   settings: MYSCRABBLE_SETTINGS,
-  moveTypes: ["place", "quit"],
+  moveTypes: ["place", "undo", "quit"],
   wordMoveTypes: ["place"],
   moveAdvice: "place a letter or quit",
   giveUp: { type: "quit" },
@@ -40,6 +43,7 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
       outcome: ({ score, words, drawn }) => [score, words, drawn === undefined],
       words: ({ words }) => words.map(({ word }) => word),
     },
+    undone: { kind: "undo", move: () => ({ type: "undo" }), outcome: ({ letters }) => letters },
   },
   create: createMyScrabble,
   start: startMyScrabble,
@@ -49,5 +53,6 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   advance: applyPlaced,
   playsBy: ({ moves }, seat) => moves.filter((move) => move.seat === seat).length,
   stats: myScrabbleStats,
+  highScores: WORD_SCORES,
   rematchOptions: ({ settings }) => pickSettings(MYSCRABBLE_SETTINGS, settings),
 };

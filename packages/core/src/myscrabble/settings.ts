@@ -10,6 +10,8 @@ export const MYSCRABBLE_OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
 export interface MyScrabbleSettings {
   readonly opponent: (typeof MYSCRABBLE_OPPONENTS)[number];
   readonly rack: boolean;
+  /** The words that the computer, hints and review keep to. A person may score any word of the list. */
+  readonly vocabulary: "everyday" | "full";
   readonly names: Pair<string>;
   /** The position that was asked for; null for a random one. */
   readonly board: Board | null;
@@ -39,15 +41,18 @@ export const MYSCRABBLE_SETTINGS = {
       friend: FRIEND_REMARK,
       easy: "Knows common words, and overlooks some.",
       normal: "Takes the best points in an everyday vocabulary.",
-      hard: "Knows every word, and denies you the best reply.",
-      expert: "Knows every word, and searches several moves ahead.",
+      hard: "Misses nothing, and denies you the best reply.",
+      expert: "Misses nothing, and searches several moves ahead.",
     },
     kept: true,
+    splitsScores: true,
   },
   rack: {
     kind: "switch",
     default: false,
     defaultFor: ({ opponent }) => rackByDefault(opponent),
+    suggested: ({ opponent }) => opponent !== "hotseat",
+    splitsScores: true,
     valueNames: ["any letter", "racks of seven"],
     label: "Letters",
     help: "each player holds seven letters; on against the computer",
@@ -56,6 +61,20 @@ export const MYSCRABBLE_SETTINGS = {
       rack
         ? "Each player holds seven letters, face up."
         : "Any letter may be played. Two careful players will hardly score.",
+  },
+  vocabulary: {
+    kind: "choice",
+    values: ["everyday", "full"],
+    default: "full",
+    suggested: () => "everyday",
+    label: "Vocabulary",
+    help: "the words that the computer, hints and review keep to",
+    remarks: {
+      everyday: "The computer and hints keep to words that most people know. You may score any word.",
+      full: "The hard and expert levels and hints use every word in the list, however rare.",
+    },
+    kept: true,
+    splitsScores: true,
   },
   names: { ...NAMES_SETTING, offered: () => true },
   board: {

@@ -9,13 +9,13 @@ import {
 } from "../common.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
-import { other, type Pair, type Seat, withSeat } from "../seat.ts";
+import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
 import { withDefaults } from "../setting.ts";
 import type { WordListMark } from "../word-list.ts";
-import { type Board, checkSquare, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
+import { type Board, checkSquare, EMPTY, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions, type MyScrabbleSettings } from "./settings.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
-import type { ScoredWord } from "./words.ts";
+import { type ScoredWord, totalScore } from "./words.ts";
 
 /** The first event of a MyScrabble game. It holds the secret seed. */
 export interface MyScrabbleCreated {
@@ -39,8 +39,16 @@ export interface Play extends Square {
 /** A play, with the tile that replaced the letter on the rack. */
 export type PlacedEvent = { readonly type: "placed"; readonly drawn?: string } & Play;
 
+/** The latest letters have been taken back, and the racks are as they were before them. */
+export interface UndoneEvent {
+  readonly type: "undone";
+  readonly seat: Seat;
+  /** In the order in which they had been played. */
+  readonly letters: readonly Pick<Play, "seat" | "letter" | "x" | "y">[];
+}
+
 /** Everything that can happen in a MyScrabble game after its creation. */
-export type MyScrabbleEvent = PlacedEvent | CommonEvent;
+export type MyScrabbleEvent = PlacedEvent | UndoneEvent | CommonEvent;
 
 /** All that is true of a MyScrabble game. The bag has no order: each tile is drawn when it is needed. */
 export interface MyScrabbleState extends CommonState {
@@ -51,6 +59,10 @@ export interface MyScrabbleState extends CommonState {
   readonly scores: Pair<number>;
   readonly racks?: Pair<string>;
   readonly moves: readonly Play[];
+  /** The racks before each of the moves. */
+  readonly pastRacks: readonly (Pair<string> | undefined)[];
+  /** Whether a letter has ever been taken back. */
+  readonly undone: boolean;
 }
 
 const OPENING = { phase: "playing", turn: 0 } as const;
@@ -112,6 +124,8 @@ export function startMyScrabble({
     scores: [0, 0],
     racks,
     moves: [],
+    pastRacks: [],
+    undone: false,
   };
 }
 
@@ -131,7 +145,23 @@ export function applyPlaced<
   };
 }
 
+function applyUndone(state: MyScrabbleState, { letters }: UndoneEvent): MyScrabbleState {
+  const moves = state.moves.slice(0, -letters.length);
+  return {
+    ...state,
+    turn: letters[0]?.seat ?? state.turn,
+    board: letters.reduce((board, square) => withLetter(board, square, EMPTY), state.board),
+    scores: perSeat((seat) => totalScore(moves.filter((move) => move.seat === seat))),
+    racks: state.pastRacks[moves.length],
+    moves,
+    pastRacks: state.pastRacks.slice(0, moves.length),
+    undone: true,
+  };
+}
+
 /** The state after one more event. */
 export function applyMyScrabbleEvent(state: MyScrabbleState, event: MyScrabbleEvent): MyScrabbleState {
-  return event.type === "placed" ? applyPlaced(state, event) : applyCommonEvent(state, event, OPENING);
+  if (event.type === "undone") return applyUndone(state, event);
+  if (event.type !== "placed") return applyCommonEvent(state, event, OPENING);
+  return { ...applyPlaced(state, event), pastRacks: [...state.pastRacks, state.racks] };
 }

@@ -1,3 +1,4 @@
+import { isLevel } from "../common.ts";
 import { type Pair, perSeat, type Seat } from "../seat.ts";
 import type { MyScrabbleState, Play } from "./state.ts";
 import type { ScoredWord } from "./words.ts";
@@ -20,6 +21,8 @@ export interface MyScrabbleStats {
   readonly sides: Pair<WordStats>;
   /** Milliseconds since the game began. */
   readonly time: number;
+  /** Why the game cannot set a high score; empty if it can. */
+  readonly unranked: readonly string[];
 }
 
 /** The words that a seat has scored, in order. */
@@ -27,11 +30,24 @@ export function wordsOfSeat(moves: readonly Play[], seat: Seat): ScoredWord[] {
   return moves.flatMap((move) => (move.seat === seat ? move.words : []));
 }
 
+/** What makes a word game unranked, each to follow "it had". */
+export function unrankedWordReasons({
+  settings,
+  hinted,
+  undone,
+}: Pick<MyScrabbleState, "settings" | "hinted" | "undone">): string[] {
+  return [
+    ...(isLevel(settings.opponent) ? [] : ["a person as the opponent"]),
+    ...(settings.seeded ? ["a seed"] : []),
+    ...(settings.board ? ["a given board"] : []),
+    ...(hinted ? ["a hint"] : []),
+    ...(undone ? ["an undo"] : []),
+  ];
+}
+
 /** The figures of a game, given each seat's milliseconds on turn. */
-export function myScrabbleStats(
-  { names, scores, moves }: MyScrabbleState,
-  times: Pair<number>,
-): MyScrabbleStats {
+export function myScrabbleStats(state: MyScrabbleState, times: Pair<number>): MyScrabbleStats {
+  const { names, scores, moves } = state;
   const sides = perSeat((seat): WordStats => {
     const words = wordsOfSeat(moves, seat);
     return {
@@ -43,5 +59,5 @@ export function myScrabbleStats(
       time: times[seat],
     };
   });
-  return { game: "myscrabble", sides, time: times[0] + times[1] };
+  return { game: "myscrabble", sides, time: times[0] + times[1], unranked: unrankedWordReasons(state) };
 }

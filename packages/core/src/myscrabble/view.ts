@@ -16,11 +16,13 @@ export interface MyScrabbleView extends Progress {
   /** Each player's letters, when racks are in use. */
   readonly racks?: Pair<string>;
   readonly moves: readonly Play[];
+  /** Whether a letter has ever been taken back. */
+  readonly undone: boolean;
 }
 
 /** Built field by field, so that the seed cannot slip in. */
 export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleView {
-  const { settings, names, wordList, board, scores, racks, moves } = state;
+  const { settings, names, wordList, board, scores, racks, moves, undone } = state;
   return {
     game: "myscrabble",
     settings: { ...settings, names },
@@ -31,5 +33,6 @@ export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleVi
     scores,
     ...(racks && { racks }),
     moves,
+    undone,
   };
 }

@@ -14,7 +14,7 @@ import {
   type ShipRequest,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { seat, textPair, texts } from "../formats/parts.ts";
+import { date, seat, textPair, texts } from "../formats/parts.ts";
 import { requestShape, savedShape, settingsSchema } from "../formats/settings.ts";
 import type { Pattern, Restart, Seeded } from "../host.ts";
 
@@ -74,7 +74,7 @@ export const highScoreSchema = z.object({
   hits: z.int(),
   accuracy: z.number(),
   time: z.number(),
-  date: z.string().check(z.refine((date) => !Number.isNaN(Date.parse(date)))),
+  date,
 }) satisfies z.ZodMiniType<HighScore>;
 
 export const BATTLESHIP_FORMATS = {
@@ -107,4 +107,5 @@ export const BATTLESHIP_FORMATS = {
     z.object({ type: z.literal("ready"), seat }),
     z.object({ type: z.literal("shot"), seat, ...shotSchema.shape }),
   ],
+  highScore: highScoreSchema,
 };

@@ -9,6 +9,7 @@ interface GameFormats<Game extends GameName> {
   readonly moves: readonly z.ZodMiniType<TypeOf<"move", Game>>[];
   readonly created: z.ZodMiniType<TypeOf<"created", Game>>;
   readonly events: readonly z.ZodMiniType<TypeOf<"event", Game>>[];
+  readonly highScore: z.ZodMiniType<TypeOf<"highScore", Game>>;
 }
 
 export const FORMATS = {

@@ -18,12 +18,20 @@ export interface History {
   readonly state: GameState;
 }
 
-const createdHead = z.looseObject({ event: z.looseObject({ game: z.enum(GAMES) }) });
+const createdHead = z.looseObject({
+  event: z.looseObject({ game: z.enum(GAMES), settings: z.looseObject({}) }),
+});
 
 /** A game's first entry, with the settings that came after it was saved. */
 function upgraded(entry: unknown): unknown {
   const { data } = createdHead.safeParse(entry);
-  return data ? { ...data, event: withNewSettings(data.event, rulesOf(data.event.game).settings) } : entry;
+  if (data === undefined) return entry;
+  const table = rulesOf(data.event.game).settings;
+  // An unknown key is a damaged one. Nothing is filled in for it, so the check that follows finds the gap.
+  const isDamaged = Object.keys(data.event.settings).some(
+    (key) => key !== "seeded" && !Object.hasOwn(table, key),
+  );
+  return isDamaged ? entry : { ...data, event: withNewSettings(data.event, table) };
 }
 
 /** What is wrong with something of the wrong shape, to follow its name. */

@@ -59,13 +59,9 @@ function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null;
 }
 
-/**
- * Something saved, whose `settings` now include those that did not exist then, at their defaults.
- * An unknown key is a damaged one, so then nothing is filled in, and the check that follows finds the gap.
- */
+/** Something saved, whose `settings` now include those that did not exist then, at their defaults. */
 export function withNewSettings(saved: unknown, table: Table): unknown {
   if (!isObject(saved) || !isObject(saved.settings)) return saved;
-  if (Object.keys(saved.settings).some((key) => key !== "seeded" && !Object.hasOwn(table, key))) return saved;
   const defaults = Object.entries(table).map(([key, setting]) => [key, setting.default]);
   return { ...saved, settings: { ...Object.fromEntries(defaults), ...saved.settings } };
 }

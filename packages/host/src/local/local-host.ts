@@ -1,7 +1,7 @@
 import type { Hint } from "@gridplay/ai";
+import type { AnyRanking, AnyScoreTable } from "@gridplay/core";
 import {
   allowHint,
-  CATEGORY_SETTINGS,
   calculateScore,
   deriveSeed,
   type GameEvent,
@@ -10,7 +10,6 @@ import {
   type Move,
   playsBy,
   type Ranking,
-  rankScores,
   replay,
   type ScoreTable,
   SEATS,
@@ -20,12 +19,10 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { foldWord } from "@gridplay/dictionary/base";
-import { highScoreSchema, restartSchema } from "../battleship/formats.ts";
+import { restartSchema } from "../battleship/formats.ts";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { moveSchema, newGameSchema } from "../formats/requests.ts";
-import { validItems } from "../formats/saved.ts";
-import { withNewSettings } from "../formats/settings.ts";
 import type {
   EventQuery,
   Game,
@@ -48,6 +45,7 @@ import type {
 import { newHandoverCode } from "../invites.ts";
 import { hashOf, isGameId } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
+import { readScoreTables } from "../storage/high-scores.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
 import { readInvitation, takeInvitedSeat } from "./joining.ts";
 import { draftRematch, restartOf } from "./next-game.ts";
@@ -240,10 +238,12 @@ export class LocalHost implements Host {
     return this.#patterns.delete(name);
   }
 
-  async highScores(by: Ranking): Promise<ScoreTable[]> {
-    const scores = await withStoreErrors(() => this.#referee.store.highScores(this.#player));
-    const upgraded = scores.map((score) => withNewSettings(score, CATEGORY_SETTINGS));
-    return rankScores(validItems(highScoreSchema, upgraded), by);
+  highScores(by: Ranking): Promise<ScoreTable[]> {
+    return this.scoreTables(by) as Promise<ScoreTable[]>;
+  }
+
+  scoreTables(by: AnyRanking): Promise<AnyScoreTable[]> {
+    return readScoreTables(this.#referee.store, this.#player, by);
   }
 
   async word(typed: string): Promise<WordVerdict> {

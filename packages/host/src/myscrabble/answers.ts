@@ -3,7 +3,7 @@ import type { View } from "@gridplay/core";
 import * as z from "zod/mini";
 import { reviewFields, stepFields, viewFields } from "../formats/answer-parts.ts";
 import { pair, texts } from "../formats/parts.ts";
-import { myScrabbleSettingsSchema, playSchema } from "./formats.ts";
+import { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./formats.ts";
 
 const { letter, x, y, words } = playSchema.shape;
 
@@ -16,6 +16,7 @@ export const myScrabbleView = z.object({
   scores: pair(z.int()),
   racks: z.optional(pair(z.string())),
   moves: z.array(playSchema),
+  undone: z.boolean(),
 }) satisfies z.ZodMiniType<View>;
 
 export const wordplay = z.object({
@@ -36,9 +37,19 @@ export const letterStep = z.object({
   gaveAway: z.nullable(playSchema),
 }) satisfies z.ZodMiniType<LetterStep>;
 
+export const wordScoreTable = z.object({
+  settings: wordScoreSchema.shape.settings,
+  scores: z.array(wordScoreSchema),
+});
+
 export const MYSCRABBLE_ANSWERS = {
   view: myScrabbleView,
-  stats: z.object({ game: z.literal("myscrabble"), sides: pair(wordplay), time: z.number() }),
+  stats: z.object({
+    game: z.literal("myscrabble"),
+    sides: pair(wordplay),
+    time: z.number(),
+    unranked: texts,
+  }),
   hint: z.object({
     game: z.literal("myscrabble"),
     move: z.object({ type: z.literal("place"), letter, x, y }),

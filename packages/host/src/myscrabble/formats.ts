@@ -4,10 +4,12 @@ import {
   type MyScrabbleOptions,
   type MyScrabbleSettings,
   optionsOf,
+  WORD_CATEGORY_SETTINGS,
+  type WordCategory,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { boardSchema, seat } from "../formats/parts.ts";
-import { requestShape, settingsSchema } from "../formats/settings.ts";
+import { boardSchema, date, seat } from "../formats/parts.ts";
+import { requestShape, savedShape, settingsSchema } from "../formats/settings.ts";
 import type { Seeded } from "../host.ts";
 
 const letter = z.string().check(z.regex(/^[A-Z]$/));
@@ -26,6 +28,19 @@ export const playSchema = z.object({
   words: z.array(z.object({ word: z.string(), direction: z.enum(DIRECTIONS), score: z.int() })),
 });
 
+/** A saved high score of MyScrabble. */
+export const wordScoreSchema = z.object({
+  gameId: z.string(),
+  settings: z.object({
+    ...savedShape<Omit<WordCategory, "wordList">>(WORD_CATEGORY_SETTINGS),
+    wordList: z.string(),
+  }),
+  score: z.int(),
+  against: z.int(),
+  bestMove: z.object({ score: z.int(), words: playSchema.shape.words }),
+  date,
+});
+
 export const MYSCRABBLE_FORMATS = {
   newGame: z.strictObject({
     game: z.literal("myscrabble"),
@@ -33,6 +48,7 @@ export const MYSCRABBLE_FORMATS = {
   }),
   moves: [
     z.strictObject({ type: z.literal("place"), letter: z.string(), x: z.int(), y: z.int() }),
+    z.strictObject({ type: z.literal("undo") }),
     z.strictObject({ type: z.literal("quit") }),
   ],
   created: z.object({
@@ -44,5 +60,13 @@ export const MYSCRABBLE_FORMATS = {
     board: boardSchema,
     racks: z.optional(z.tuple([rack, rack])),
   }),
-  events: [z.object({ type: z.literal("placed"), ...playSchema.shape, drawn: z.optional(letter) })],
+  events: [
+    z.object({ type: z.literal("placed"), ...playSchema.shape, drawn: z.optional(letter) }),
+    z.object({
+      type: z.literal("undone"),
+      seat,
+      letters: z.array(z.object({ seat, letter, x: z.int(), y: z.int() })),
+    }),
+  ],
+  highScore: wordScoreSchema,
 };

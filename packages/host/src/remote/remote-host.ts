@@ -1,5 +1,14 @@
 import type { Hint } from "@gridplay/ai";
-import type { Layout, Move, Ranking, ScoreTable, ShipRequest, Stats } from "@gridplay/core";
+import type {
+  AnyRanking,
+  AnyScoreTable,
+  Layout,
+  Move,
+  Ranking,
+  ScoreTable,
+  ShipRequest,
+  Stats,
+} from "@gridplay/core";
 import { hasCode, noSuchGame, noSuchPattern } from "../errors.ts";
 import { holdsOwnMove } from "../follow.ts";
 import type {
@@ -156,9 +165,13 @@ export class RemoteHost implements Host {
     return this.#ask({ method: "DELETE", path: ["patterns", name] }, () => refuse(noSuchPattern(name, [])));
   }
 
-  async highScores(by: Ranking): Promise<ScoreTable[]> {
+  highScores(by: Ranking): Promise<ScoreTable[]> {
+    return this.scoreTables(by) as Promise<ScoreTable[]>;
+  }
+
+  async scoreTables(by: AnyRanking): Promise<AnyScoreTable[]> {
     const call = { method: "GET", path: ["highscores"], query: { by } } as const;
-    return (await this.#ask<{ tables: ScoreTable[] }>(call, () => ({ tables: [] }))).tables;
+    return (await this.#ask<{ tables: AnyScoreTable[] }>(call, () => ({ tables: [] }))).tables;
   }
 
   word(word: string): Promise<WordVerdict> {

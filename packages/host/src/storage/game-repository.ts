@@ -31,7 +31,7 @@ function highScoreIn({ id, entries, state, seating: [player], saved }: LoadedGam
   const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
   if (end === undefined || player === null) return undefined;
   const stamp = { gameId: id, date: new Date(end.time).toISOString() };
-  const score = rulesOf(state.game).highScore?.(state, statsOf(entries, end.time), stamp);
+  const score = rulesOf(state.game).highScores?.entry(state, statsOf(entries, end.time), stamp);
   return score && { player, score };
 }
 

@@ -1,4 +1,4 @@
-import type { Entry, HighScore } from "@gridplay/core";
+import type { Entry, TypeOf } from "@gridplay/core";
 import type { Pattern } from "../host.ts";
 import { isAtRevision } from "./revision.ts";
 import type { Commit, GameRevision, IdQuery, SavedGame, Seating, Store } from "./store.ts";
@@ -24,7 +24,7 @@ export class MemoryStore implements Store {
   readonly unsaved: string | undefined;
   readonly #games = new Map<string, KeptGame>();
   readonly #patterns = new Map<string, Map<string, Pattern>>();
-  readonly #scores: { player: string; score: HighScore }[] = [];
+  readonly #scores: { player: string; score: TypeOf<"highScore"> }[] = [];
 
   /** `unsaved` says why no lasting store could be used; every game then carries it as a notice. */
   constructor(unsaved?: string) {

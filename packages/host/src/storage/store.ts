@@ -1,4 +1,4 @@
-import type { Entry, HighScore, Pair, Seat } from "@gridplay/core";
+import type { Entry, Pair, Seat, TypeOf } from "@gridplay/core";
 import type { Pattern, Player } from "../host.ts";
 
 /** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
@@ -36,7 +36,7 @@ export interface Commit {
   readonly seated: readonly { readonly seat: Seat; readonly player: string }[];
   /** Whether the game is over after this change. */
   readonly ended: boolean;
-  readonly highScore?: { readonly player: string; readonly score: HighScore };
+  readonly highScore?: { readonly player: string; readonly score: TypeOf<"highScore"> };
 }
 
 /** Which ids to list. */

@@ -4,6 +4,7 @@ import { gamesSuite } from "./games-suite.ts";
 import { movesSuite } from "./moves-suite.ts";
 import { patternsAndScoresSuite } from "./patterns-and-scores-suite.ts";
 import { type NewPlayer, TIME_LIMIT } from "./set-up.ts";
+import { wordGameSuite } from "./word-game-suite.ts";
 
 /** What every `Host` must do. Its word list must hold BOAT, and it must not limit requests. */
 export function describeHost(name: string, newPlayer: NewPlayer): void {
@@ -12,5 +13,6 @@ export function describeHost(name: string, newPlayer: NewPlayer): void {
     movesSuite(newPlayer);
     friendsSuite(newPlayer);
     patternsAndScoresSuite(newPlayer);
+    wordGameSuite(newPlayer);
   });
 }

@@ -1,0 +1,35 @@
+import { rankedTables, rulesOf } from "@gridplay/core";
+import { LocalHost, MemoryStore } from "@gridplay/host";
+import { testReferee } from "@gridplay/host/testing";
+import { expect, it } from "vitest";
+import { runCommand, scoreSheet } from "./index.ts";
+
+const settings = { opponent: "hard", rack: true, vocabulary: "everyday", wordList: "built-in" };
+const game = (score, against, best, word) => ({
+  settings,
+  score,
+  against,
+  bestMove: { score: best, words: word ? [{ word }] : [] },
+  date: "2026-03-09T12:00:00",
+});
+const GAMES = [game(30, 5, 8, "TONE"), game(50, 60, 22, "QUIZ"), game(40, 20, 12, "BOAT"), game(0, 9, 0)];
+
+it.each([
+  ["score", ["50 -10 22 QUIZ", "40 +20 12 BOAT", "30 +25 8 TONE", "0 -9 none"]],
+  ["margin", ["30 +25 8 TONE", "40 +20 12 BOAT"]],
+  ["move", ["50 -10 22 QUIZ", "40 +20 12 BOAT", "30 +25 8 TONE"]],
+])("ranks word games by %s", (by, rows) => {
+  const [table] = scoreSheet(rankedTables(GAMES, rulesOf("myscrabble").highScores.rankings[by]), by).tables;
+  expect(table.title).toBe("hard, racks, everyday vocabulary");
+  expect(table.rows.map((row) => row.join(" "))).toEqual(rows.map((row) => `${row} 2026-03-09`));
+});
+
+it("shows the table of the game that one is in", async () => {
+  const host = new LocalHost(testReferee(new MemoryStore()));
+  const { text } = await runCommand(
+    host,
+    await host.create({ game: "myscrabble", opponent: "hard" }),
+    "stats highscore",
+  );
+  expect(text).toMatch(/by best game\s+hard, racks, full vocabulary, test words\s+no record/);
+});

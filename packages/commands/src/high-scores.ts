@@ -1,0 +1,72 @@
+import type { Ranking } from "@gridplay/core";
+import {
+  type AnyRanking,
+  type AnyScoreTable,
+  gameOfRanking,
+  isLevel,
+  rulesOf,
+  type View,
+  withTableFirst,
+} from "@gridplay/core";
+import type { Host } from "@gridplay/host";
+import { textOf } from "./games.ts";
+import { type Line, span, table } from "./text/line.ts";
+
+/** A moment in ISO 8601 as a day where the player is, such as `2026-03-09`. */
+export function formatDay(moment: string): string {
+  const date = new Date(moment);
+  const pad = (count: number): string => String(count).padStart(2, "0");
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+}
+
+/** The tables of high scores, with that of the game in view first, even if it has no record yet. */
+export async function loadScoreTables(host: Host, by: AnyRanking, view?: View): Promise<AnyScoreTable[]> {
+  const tables = (await host.scoreTables?.(by)) ?? (await host.highScores(by as Ranking));
+  if (view?.game !== gameOfRanking(by) || !isLevel(view.settings.opponent)) return tables;
+  const category = rulesOf(view.game).highScores?.category(view);
+  return category ? withTableFirst(tables, category) : tables;
+}
+
+/** What a ranking is called after "by". */
+export function rankingName(by: AnyRanking): string {
+  return textOf(gameOfRanking(by)).highScores?.rankingNames?.[by] ?? by;
+}
+
+/** High scores as texts, for any front end to lay out. */
+export interface ScoreSheet {
+  readonly columns: readonly { readonly heading: string; readonly isFigure?: boolean }[];
+  /** Each table's rows are its games, best first. */
+  readonly tables: readonly { readonly title: string; readonly rows: readonly (readonly string[])[] }[];
+  /** What to say while there is no table. */
+  readonly whenEmpty: string;
+}
+
+/** Tables of high scores as texts. */
+export function scoreSheet(tables: readonly AnyScoreTable[], by: AnyRanking): ScoreSheet {
+  const text = textOf(gameOfRanking(by)).highScores;
+  if (text === undefined) return { columns: [], tables: [], whenEmpty: "This game keeps no high scores." };
+  return {
+    columns: [...text.columns, { heading: "date" }],
+    tables: tables.map(({ settings, scores }) => ({
+      title: text.title(settings),
+      rows: scores.map((score) => [...text.row(score), formatDay(score.date)]),
+    })),
+    whenEmpty: `There is no record yet. ${text.advice}`,
+  };
+}
+
+/** The tables of high scores. */
+export function drawHighScores(tables: readonly AnyScoreTable[], by: AnyRanking): Line[] {
+  const sheet = scoreSheet(tables, by);
+  const heading = ["", ...sheet.columns.map((column) => column.heading)].map((text) => [span(text, "dim")]);
+  const figures = [0, ...sheet.columns.flatMap(({ isFigure }, index) => (isFigure ? index + 1 : []))];
+  const drawn = sheet.tables.flatMap(({ title, rows }): Line[] => {
+    const numbered = rows.map((row, index) => [`${index + 1}.`, ...row].map((text) => [span(text)]));
+    const body = rows.length > 0 ? table([heading, ...numbered], figures) : [[span("  no record", "dim")]];
+    return [[], [span(title, "title")], ...body];
+  });
+  return [
+    [span(`High scores by ${rankingName(by)}`)],
+    ...(drawn.length > 0 ? drawn : [[], [span(sheet.whenEmpty)]]),
+  ];
+}
