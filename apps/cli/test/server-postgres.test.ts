@@ -5,7 +5,7 @@ import { openPostgresStore } from "@gridplay/store/postgres";
 import { findPostgres, startPostgres, type TestPostgres } from "@gridplay/store/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { available } from "../../../scripts/available.ts";
-import { ask, newHome, playerOn } from "./server-set-up.ts";
+import { ask, newHome, playerOn, runProgram } from "./server-set-up.ts";
 
 const PATIENTLY = { timeout: 20_000 };
 
@@ -121,6 +121,16 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("two serve
     );
     expect(one.events).toMatchObject(exchange);
     expect(other).toEqual(one);
+  });
+
+  it("answer 503 with the reason once a newer version has migrated the database", async () => {
+    const { database, first, second } = await startServers();
+    const { ann, bob, id } = await seatApart(first, second);
+    await runProgram("psql", "--command", "update gridplay_schema set version = version + 1", database);
+    const refusal = await refused(ann.host.move(id, { type: "shoot", at: "a1" }), "unavailable");
+    expect(refusal.message).toContain("newer Gridplay");
+    for (const answer of [await ask(second, `/games/${id}`, bob.token), await fetch(`${first.url}/healthz`)])
+      expect([answer.status, (await answer.json()).detail]).toEqual([503, refusal.message]);
   });
 
   it("answer 503 while the database is down, and carry on when it is back", async () => {
