@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type pg from "pg";
 import { codeOf } from "../errors.ts";
 import { checkSchema, refuseMigrated } from "../migrations.ts";
@@ -10,8 +9,21 @@ const FAULT_OF_ONE_COMMIT = /^2[23]/;
 /** Its class for a statement that does not fit the tables. */
 const UNEXPECTED_TABLES = /^42/;
 
+/**
+ * A batch of this size leaves before the turn's end, and travels while the server works on other requests.
+ * If all left together, all would come back together, and the server would idle for every round trip.
+ */
+const LEAVES_EARLY_AT = 5;
+
 /** Whether each commit was made. Those that are left out must be sent again, alone. */
 type Answers = ReadonlyMap<GameCommit, boolean>;
+
+interface Batch {
+  /** By game. */
+  readonly commits: Map<string, GameCommit>;
+  readonly answers: Promise<Answers>;
+  leave(): void;
+}
 
 /**
  * Sends the commits of one turn of the event loop as one statement, so that they share one round trip and one wait
@@ -20,8 +32,8 @@ type Answers = ReadonlyMap<GameCommit, boolean>;
 export class CommitQueue {
   readonly #pool: pg.Pool;
   readonly #payloadPrefix: string;
-  /** The batch that still takes commits, by game. */
-  #open: { readonly commits: Map<string, GameCommit>; readonly answers: Promise<Answers> } | undefined;
+  /** The batch that still takes commits. */
+  #open: Batch | undefined;
 
   constructor(pool: pg.Pool, payloadPrefix: string) {
     this.#pool = pool;
@@ -29,13 +41,21 @@ export class CommitQueue {
   }
 
   async commit(wanted: GameCommit): Promise<boolean> {
-    if (this.#open === undefined) {
-      const commits = new Map<string, GameCommit>();
-      this.#open = { commits, answers: this.#sendBatch(commits) };
-    }
-    const { commits, answers } = this.#open;
+    this.#open ??= this.#newBatch();
+    const { commits, answers, leave } = this.#open;
     if (!commits.has(wanted.commit.id)) commits.set(wanted.commit.id, wanted);
+    if (commits.size === LEAVES_EARLY_AT) leave();
     return (await answers).get(wanted) ?? this.#sendAlone(wanted);
+  }
+
+  #newBatch(): Batch {
+    const commits = new Map<string, GameCommit>();
+    let leave = (): void => {};
+    const leaving = new Promise<void>((resolve) => {
+      leave = resolve;
+    });
+    setImmediate(leave);
+    return { commits, leave, answers: leaving.then(() => this.#sendBatch(commits)) };
   }
 
   /** The batch goes on filling while it waits for a connection. */
@@ -44,7 +64,6 @@ export class CommitQueue {
       if (this.#open?.commits === commits) this.#open = undefined;
       return [...commits.values()];
     };
-    await nextTurn();
     try {
       return await this.#send(close);
     } catch (error) {
