@@ -51,7 +51,7 @@ describe("friends in two terminals", () => {
     const link = await desk.sees(/http:\S+#\S+/);
     expect(desk.output).toContain("This is no invitation");
     expect((await new User().run(`join ${link}`, "a1")).output).toMatch(/already/);
-    await desk.sees("handed over");
+    await desk.sees("moved to your other device");
     expect(await new User().run(`join ${link}`)).toMatchObject({ code: 2, output: "" });
   });
 

@@ -4,6 +4,7 @@ import {
   type GameReview,
   type Host,
   HostError,
+  type Invitation,
   type ListedGame,
   messageOf,
   type NewGame,
@@ -65,6 +66,13 @@ export function parseServer(text: string): string | undefined {
   return origin + pathname.replace(/(\/api\/v1)?\/*$/, "");
 }
 
+function readLink(link: string): ReturnType<typeof parseInviteLink> {
+  // A link that was copied from a narrow window may have come in pieces.
+  const invite = parseInviteLink(link.replace(/\s/g, ""));
+  const server = invite && parseServer(invite.server);
+  return invite && server !== undefined ? { ...invite, server } : undefined;
+}
+
 /** The player's way to all their games, here and on servers. */
 export class Lobby {
   readonly notices: readonly string[];
@@ -104,17 +112,23 @@ export class Lobby {
   }
 
   async join(link: string, name?: string): Promise<OpenGame> {
-    // A link that was copied from a narrow window may have come in pieces.
-    const invite = parseInviteLink(link.replace(/\s/g, ""));
-    const server = invite && parseServer(invite.server);
-    if (invite === undefined || server === undefined) {
+    const invite = readLink(link);
+    if (invite === undefined) {
       throw new HostError(
         "no-such-invite",
         "That is not a whole Gridplay link. It looks like http://SERVER/#join-...",
       );
     }
-    const place = await this.#find(server);
+    const place = await this.#find(invite.server);
     return { ...place, game: await place.host.join(invite.code, name) };
+  }
+
+  /** What a link invites to, without using it up; undefined for any other text, a handover link too. */
+  async invitation(link: string): Promise<Invitation | undefined> {
+    const invite = readLink(link);
+    if (invite === undefined || invite.kind === "handover") return undefined;
+    const server = (await this.#servers.find?.(invite.server)) ?? invite.server;
+    return this.#servers.connect(server).invitation?.(invite.code);
   }
 
   async #find(server: string | undefined): Promise<GameLocation> {

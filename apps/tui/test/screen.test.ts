@@ -1,5 +1,5 @@
 import { PRACTICE } from "@gridplay/core";
-import { MemoryStore, parseInviteLink } from "@gridplay/host";
+import { formatInviteLink, MemoryStore, parseInviteLink } from "@gridplay/host";
 import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
@@ -282,6 +282,36 @@ describe("a game that others touch", () => {
     terminal.enter("b 41");
     await terminal.see("Not saved! Player 2's turn.");
     expect(terminal.text).toMatch(/cannot be saved[\s\S]*disk\s/);
+  });
+
+  it("says what a pasted invitation is to and who sent it, or why it is dead", async () => {
+    const { terminal, friend } = await openScreen();
+    const game = await friend.create({ game: "battleship", size: 6, opponent: "friend", names: ["Bo"] });
+    terminal.enter("join");
+    terminal.paste(formatInviteLink("http://192.0.2.1:4747", game.invite));
+    await terminal.see(/Bo invites you to a game\. Battleship.*6x6/);
+    await friend.remove(game.id);
+    terminal.press("\x15");
+    await terminal.see("paste it here");
+    terminal.paste(formatInviteLink("http://192.0.2.1:4747", game.invite));
+    await terminal.seeNo("Your name");
+  });
+
+  it("shows a wish for a rematch in the review, and offers none once the friend has left", async () => {
+    const { terminal, friend, game } = await openScreen({ ...WORD_GAME, opponent: "friend" });
+    await friend.join(game.invite, "Bo");
+    await terminal.see("Bo has joined the game.");
+    terminal.enter("b 41", "quit");
+    terminal.click(await terminal.see("[ Review ]"));
+    await terminal.see("Review of MyScrabble");
+    terminal.press(esc);
+    await friend.move(game.id, { type: "rematch" });
+    await terminal.see(/Bo asks for a rematch.*\n.*Move 1 of 1/);
+    await friend.remove(game.id);
+    await terminal.see("Bo has left");
+    terminal.press(tab, esc);
+    await terminal.see("F4 review");
+    expect(terminal.text).not.toContain("F3 rematch");
   });
 
   it("shows the invitation until a friend joins, and follows a rematch that both ask for", async () => {

@@ -2,12 +2,14 @@ import {
   describeGame,
   describeTurn,
   describeUpdate,
+  describeWordList,
   drawGame,
   drawHighScores,
   drawReview,
   drawStats,
   type Reply,
 } from "@gridplay/commands";
+import { whyNoRematch } from "@gridplay/core";
 import type { GameReview, Hint, ReviewProgress } from "@gridplay/host";
 import { CommandLine, GameSession } from "@gridplay/session";
 import { exportGame } from "../export.ts";
@@ -129,7 +131,7 @@ export class LineGame {
     const { game } = this.#session;
     const { view, notices = [] } = game;
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width, hint }), []]);
-    for (const { message } of notices) {
+    for (const message of [describeWordList(view) ?? "", ...notices.map((notice) => notice.message)]) {
       if (!this.#toldNotices.has(message)) io.say(message);
       this.#toldNotices.add(message);
     }
@@ -137,7 +139,8 @@ export class LineGame {
     if (invitation !== undefined) this.#share(invitation);
     const turn = describeTurn(view);
     if (!said.includes(turn)) io.say(turn);
-    if (view.phase === "ended") io.say("Type rematch to play again, review to go through the game, or exit.");
+    const rematch = whyNoRematch(view) === undefined ? "rematch to play again, " : "";
+    if (view.phase === "ended") io.say(`Type ${rematch}review to go through the game, or exit.`);
   }
 
   #share({ advice, link }: SharedLink): void {

@@ -54,6 +54,7 @@ export class Form implements Screen {
 
   update(size: Size): Extras {
     const fields = this.#plan.fields(this.#answers);
+    this.#row = Math.min(this.#row, fields.length - 1);
     const width = Math.min(size.width, WIDEST) - 4;
     const isRoomy = size.height >= 2 * fields.length + REMARK_LINES + FRAME_ROWS;
     const lines: Line[] = isRoomy ? [[]] : [];

@@ -79,14 +79,15 @@ export class GameList {
 
   #offerToDelete(listing: Listing): void {
     const [title, status] = describeListing(listing);
-    const isGivenUp = listing.game?.view.settings.opponent === "friend" && !this.#ended;
+    const isGivenUp =
+      listing.game?.view.settings.opponent === "friend" && listing.game.view.phase === "playing";
     const remove = (): void => {
       listing.host.remove(listing.id).then(
         () => this.load(),
         (error: unknown) => tell(this.#app, "Not deleted", describeError(error)),
       );
     };
-    const question = `${title}\n${listing.problem ?? status}\n\nDelete this game?${isGivenUp ? " You give it up." : ""} High scores stay.`;
+    const question = `${title}\n${listing.problem ?? status}\n\nDelete this game?${isGivenUp ? " You give it up, and your friend wins." : ""} High scores stay.`;
     tell(this.#app, "Delete", question, [{ label: "Delete", press: remove }, { label: "Keep" }]);
   }
 }

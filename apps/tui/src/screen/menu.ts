@@ -60,7 +60,10 @@ export class Menu implements Screen {
       [
         ...games,
         entry("join", "Join", "a friend's game, with their link", () =>
-          this.#openForm("join", joinPlan(lobby)),
+          this.#openForm(
+            "join",
+            joinPlan(lobby, () => app.refresh()),
+          ),
         ),
       ],
       [

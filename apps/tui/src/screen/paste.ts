@@ -15,7 +15,7 @@ export function confirmPaste(app: App, text: string): void {
       new Popup(app, {
         title: `Run these ${lines.length} lines?`,
         body: (width) => lines.map((line) => [span(shorten(line.slice(0, 2 * width), width))]),
-        buttons: [{ label: "Run", press: run }, { label: "Cancel" }],
+        buttons: () => [{ label: "Run", press: run }, { label: "Cancel" }],
       }),
     );
 }

@@ -21,7 +21,7 @@ export interface PopupContent {
   readonly title: string;
   /** Lines that are wider than `width` are wrapped. */
   body(width: number): readonly Line[];
-  readonly buttons?: readonly Button[];
+  buttons?(): readonly Button[];
   readonly isCentred?: boolean;
 }
 
@@ -78,7 +78,8 @@ export class Popup implements Screen {
 
   handle(input: Input): void {
     const { key, spot, isRepeat } = input;
-    const count = this.#content.buttons?.length ?? 1;
+    const buttons = this.#content.buttons?.();
+    const count = buttons?.length ?? 1;
     const { rows, of } = this.#shown;
     const scrolls: Record<string, number> = {
       up: -1,
@@ -98,17 +99,19 @@ export class Popup implements Screen {
 
     const isPressed = (key === "enter" && !isRepeat) || (key === "click" && spot?.area === "button");
     const isDismissed =
-      key === "escape" ||
-      input.text !== undefined ||
-      (key === "click" && this.#content.buttons === undefined);
+      key === "escape" || input.text !== undefined || (key === "click" && buttons === undefined);
     if (isPressed || isDismissed) this.#app.close(this);
-    if (isPressed) this.#content.buttons?.[this.#chosen]?.press?.();
+    if (isPressed) buttons?.[Math.min(this.#chosen, count - 1)]?.press?.();
     if (input.text !== undefined) this.#app.pass(input);
   }
 
   #drawButtons(width: number): Line[] {
-    const buttons = this.#content.buttons?.map(({ label }, index) => [
-      { ...span(`[ ${label} ]`, "code"), selected: index === this.#chosen, spot: { area: "button", index } },
+    const buttons = this.#content.buttons?.().map(({ label }, index, all) => [
+      {
+        ...span(`[ ${label} ]`, "code"),
+        selected: index === Math.min(this.#chosen, all.length - 1),
+        spot: { area: "button", index },
+      },
     ]);
     return buttons ? [[], ...flow(buttons, width, 2)] : [];
   }
@@ -116,5 +119,11 @@ export class Popup implements Screen {
 
 /** Opens a pop-up that says a few sentences. */
 export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
-  app.open(new Popup(app, { title, body: () => text.split("\n").map((line) => [span(line)]), buttons }));
+  app.open(
+    new Popup(app, {
+      title,
+      body: () => text.split("\n").map((line) => [span(line)]),
+      buttons: buttons && (() => buttons),
+    }),
+  );
 }

@@ -71,7 +71,7 @@ export async function showHighScores(app: App, host: Host, by: AnyRanking, prese
       ),
     ];
     const body = (): Line[] => drawHighScores(tables, by);
-    app.open(new Popup(app, { title: "High scores", body, buttons: [{ label: "Close" }, ...buttons] }));
+    app.open(new Popup(app, { title: "High scores", body, buttons: () => [{ label: "Close" }, ...buttons] }));
   } catch (error) {
     tell(app, "High scores", describeError(error));
   }

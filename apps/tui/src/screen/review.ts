@@ -6,6 +6,7 @@ import {
   factsOfStep,
   type Line,
   reviewChart,
+  reviewTitle,
   span,
   table,
   wrap,
@@ -33,12 +34,19 @@ export class ReviewScreen implements Screen {
   readonly #board: Panel;
   readonly #facts: Panel;
   readonly #chart: Panel;
+  /** What is happening in the game below, such as a wish for a rematch. */
+  readonly #news: (() => string | undefined) | undefined;
   #review: GameReview | undefined;
   #judged = { done: 0, total: 0 };
   #index = 0;
 
-  constructor(app: App, review: (onProgress: ReviewProgress) => Promise<GameReview>) {
+  constructor(
+    app: App,
+    review: (onProgress: ReviewProgress) => Promise<GameReview>,
+    news?: () => string | undefined,
+  ) {
     this.#app = app;
+    this.#news = news;
     this.panel = new Panel(app.body, CENTRED);
     this.#board = new Panel(this.panel);
     this.#facts = new Panel(this.panel, { right: 0 });
@@ -134,7 +142,9 @@ export class ReviewScreen implements Screen {
       [span(label, "dim")],
       [span(text)],
     ]);
+    const news = this.#news?.();
     return [
+      ...wrap([news ? span(news, "notice") : span(reviewTitle(review), "dim")], width),
       [
         span(`${reviewChart(review).noun} ${number} of ${review.steps.length}`, "title"),
         span(review.costliest.includes(number) ? "  one of the costliest" : "", "bad"),
@@ -146,14 +156,19 @@ export class ReviewScreen implements Screen {
     ];
   }
 
-  #showSummary({ summary, notices = [] }: GameReview): void {
+  #showSummary(review: GameReview): void {
+    const { summary, notices = [] } = review;
     const lines = [
       ...summary.map((text) => span(text)),
       ...notices.map(({ message }) => span(message, "notice")),
     ];
     const body = (): Line[] => lines.flatMap((line) => [[], [line]]).slice(1);
     this.#app.open(
-      new Popup(this.#app, { title: "Review", body, buttons: [{ label: "Step through the game" }] }),
+      new Popup(this.#app, {
+        title: `Review of ${reviewTitle(review)}`,
+        body,
+        buttons: () => [{ label: "Step through the game" }],
+      }),
     );
   }
 }

@@ -1,4 +1,4 @@
-import { describeEnd, describeTurn, type Finale, type Ink, type Line, span } from "@gridplay/commands";
+import { describeEnd, describeRematch, type Finale, type Ink, type Line, span } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
 import type { App } from "../app.ts";
 import { drawBanner } from "../banner.ts";
@@ -15,8 +15,8 @@ const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | und
 
 /** The pop-up hides the log, so a friend's wish for a rematch has to show in it. */
 function rematchNews(view: View): Line[] {
-  const isOffered = view.rematch.offeredBy !== null && view.rematch.id === null;
-  return isOffered ? [[], [span(describeTurn(view), "notice")]] : [];
+  const news = describeRematch(view);
+  return news === undefined ? [] : [[], [span(news, "notice")]];
 }
 
 /** A player who was using the board's keys has seen the end once they have paused for this long. */
@@ -37,7 +37,7 @@ export class GameOverPopup extends Popup {
   readonly #game: EndedGame;
   #lastPlayingKey: number;
 
-  constructor(app: App, game: EndedGame, buttons: readonly Button[]) {
+  constructor(app: App, game: EndedGame, buttons: () => readonly Button[]) {
     const { outcome, headline, details } = describeEnd(game.view());
     const banner = BANNERS[outcome];
     const body = (width: number): Line[] => [

@@ -1,4 +1,14 @@
-import { describeGame, describeTurn, type Line, type Reply, type Show, span } from "@gridplay/commands";
+import {
+  describeGame,
+  describeRematch,
+  describeTurn,
+  describeWordList,
+  type Line,
+  type Reply,
+  type Show,
+  span,
+} from "@gridplay/commands";
+import { whyNoRematch } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
 import { CommandLine, GameSession } from "@gridplay/session";
 import { exportGame } from "../../export.ts";
@@ -13,7 +23,7 @@ import type { Input } from "../input.ts";
 import { LinkScreen } from "../link.ts";
 import type { Panel, Size } from "../panel.ts";
 import { confirmPaste } from "../paste.ts";
-import { tell } from "../popup.ts";
+import { type Button, tell } from "../popup.ts";
 import { showHelp, showHighScores, showStats } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
 import type { Extras } from "../terminal.ts";
@@ -196,6 +206,8 @@ export class GameScreen implements Screen {
 
     const advice = isNewPhase ? GAME_UIS[view.game].firstAdvice(view) : undefined;
     if (advice !== undefined) this.#log.add(advice, "dim");
+    const wordList = isNewGame ? describeWordList(view) : undefined;
+    if (wordList !== undefined) this.#log.add(wordList, "notice");
     for (const { code, message } of notices) {
       if (isNewGame || !previous?.notices?.some((told) => told.code === code))
         this.#log.add(message, "notice");
@@ -237,7 +249,13 @@ export class GameScreen implements Screen {
     if (show.kind === "stats") showStats(app, show.stats);
     if (show.kind === "highscores") await showHighScores(app, host, show.by, view);
     if (show.kind === "review")
-      app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress)));
+      app.open(
+        new ReviewScreen(
+          app,
+          (onProgress) => host.review(game.id, onProgress),
+          () => describeRematch(this.#session.view),
+        ),
+      );
     if (show.kind === "export") this.#log.add(await exportGame(show), "good");
     if (show.kind === "handover") app.open(new LinkScreen(app, handoverOf(this.#server, show.code)));
     if (show.kind === "exit") app.quit();
@@ -256,8 +274,8 @@ export class GameScreen implements Screen {
       type: (input: Input) => this.#handleKey(input),
     };
     this.#focus = "box";
-    const buttons = [
-      { label: "Rematch", press: () => this.run("rematch") },
+    const buttons = (): Button[] => [
+      ...(whyNoRematch(this.#session.view) ? [] : [{ label: "Rematch", press: () => this.run("rematch") }]),
       ...(this.#session.view.ending === "cancelled"
         ? []
         : [{ label: "Review", press: () => this.run("review") }]),

@@ -1,4 +1,4 @@
-import type { View } from "@gridplay/core";
+import { type View, whyNoRematch } from "@gridplay/core";
 import type { Shortcut } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
 
@@ -9,7 +9,8 @@ const REFERENCE: readonly Shortcut[] = [
 
 /** The function keys that work just now. */
 export function shortcutsOf(view: View): readonly Shortcut[] {
-  if (view.phase === "ended") return [["f3", "rematch"], ["f4", "review"], ...REFERENCE];
+  const rematch: Shortcut[] = whyNoRematch(view) === undefined ? [["f3", "rematch"]] : [];
+  if (view.phase === "ended") return [...rematch, ["f4", "review"], ...REFERENCE];
   if (view.phase === "setup") return [...(GAME_UIS[view.game].setUpShortcuts?.(view) ?? []), ...REFERENCE];
   const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
   return hasHints ? [...REFERENCE, ["f3", "hint"]] : REFERENCE;
