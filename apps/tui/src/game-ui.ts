@@ -25,8 +25,8 @@ export interface GameUi<GameView extends View = View> {
   /** The paragraph of the help about the keys and the mouse on its board. */
   readonly keysHelp: string;
   newBoard(): Board;
-  /** The function keys of the set-up, while there is something to set up. */
-  setUpShortcuts?(view: GameView): readonly Shortcut[];
+  /** The function keys that only this game has, and that work just now. */
+  shortcuts(view: GameView): readonly Shortcut[];
   /** What the log says at the start of a phase. */
   firstAdvice(view: GameView): string | undefined;
   /** The colour of an event in the log, if it stands out. */

@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { SQUARES } from "@gridplay/core";
 import { WORD_GAME } from "@gridplay/host/testing";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { KEYS } from "../src/testing.ts";
-import { cellAt, openScreen } from "./set-up.ts";
+import { cellAt, lobbyOf, openScreen } from "./set-up.ts";
 
 const { enter, tab, up } = KEYS;
 const BOAT = "1 │*T*│*A*│*O*│[B]│";
@@ -22,7 +23,7 @@ describe("a turn", () => {
   it("is played with the cursor keys", async () => {
     const { terminal } = await openScreen(WORD_GAME);
     terminal.press(tab, up, up, up, "b");
-    await terminal.see("1 │ T │ A │ O │<B>│");
+    await terminal.see("1 │*T*│*A*│*O*│<B>│");
     terminal.press(enter);
     await terminal.see(BOAT);
   });
@@ -40,6 +41,58 @@ describe("a turn", () => {
     await terminal.see("Best word");
     expect((await now()).view.moves).toEqual([]);
   });
+});
+
+describe("before Enter", () => {
+  it.each([
+    ["a move in the box", [..."b 41"]],
+    ["a square at its prompt", ["b", enter, ..."41"]],
+    ["a letter under the cursor", [tab, up, up, up, "b"]],
+  ])("%s shows its square, words and points", async (_, keys) => {
+    const { terminal, now } = await openScreen(WORD_GAME);
+    terminal.press(...keys);
+    await terminal.see("1 │*T*│*A*│*O*│<B>│");
+    await terminal.see(/B on 41: BOAT \(left\) for[^$]*6 points/);
+    expect((await now()).view.moves).toEqual([]);
+  });
+
+  it("a move says that it scores nothing, or why it would be refused", async () => {
+    const { terminal } = await openScreen(WORD_GAME);
+    terminal.press(..."x 41");
+    await terminal.see("X on 41: no word.");
+    terminal.press(KEYS.backspace, KEYS.backspace, ..."11");
+    await terminal.see("Square 11 already holds");
+  });
+
+  it("a server is asked once for its list, and never for a word", async () => {
+    const place = lobbyOf();
+    const { host } = await place.lobby.create(WORD_GAME, { server: "http://192.0.2.1:4747" });
+    host.wordList = vi.fn(async () => "GOAT\nMOAT\n");
+    vi.spyOn(host, "word");
+    const { terminal, friend, game } = await openScreen({ ...WORD_GAME, opponent: "friend" }, { place });
+    await friend.join(game.invite, "Bo");
+    await terminal.see("Your turn.");
+    expect(host.wordList).not.toHaveBeenCalled();
+    terminal.press(..."b 41");
+    await terminal.see("B on 41: no word.");
+    terminal.press("\x15", ..."g 41");
+    await terminal.see("G on 41: GOAT");
+    expect(host.wordList).toHaveBeenCalledOnce();
+    expect(host.word).not.toHaveBeenCalled();
+  });
+});
+
+it("takes a letter back for each press of F4, and one for the key held down", async () => {
+  const { terminal, now } = await openScreen(WORD_GAME);
+  expect(terminal.text).not.toContain("undo");
+  terminal.enter("b 41", "c 88", "d 77", "e 66");
+  await terminal.see("plays E on 66");
+  await terminal.see("F4 undo");
+  terminal.press(KEYS.f4);
+  await sleep(250);
+  terminal.press(KEYS.f4, "x", ...Array(9).fill(KEYS.f4), KEYS.escape, KEYS.f2);
+  await terminal.see("Best word");
+  expect((await now()).view.moves).toHaveLength(1);
 });
 
 it("ends at once when the board is full", async () => {

@@ -90,7 +90,8 @@ export class BattleshipBoard implements Board {
     return spot !== undefined && spot.area === activeSide(view);
   }
 
-  intent({ view }: Data): string | undefined {
+  intent({ view }: Data, isActive: boolean): string | undefined {
+    if (!isActive) return undefined;
     const { settings, turn, seat } = view;
     if (activeSide(view) === "enemy" && turn === seat)
       return `Aiming at ${spellCell(formatCell(this.#cursor, settings), settings)}.`;

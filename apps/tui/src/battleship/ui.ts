@@ -23,8 +23,8 @@ export const battleshipUi: GameUi<BattleshipView> = {
     "On the map, the arrow keys or the mouse aim, and `Enter` or a click places a ship or fires. `Space` or a right click turns the ship, and `Del` or a click takes one back. `Space` also skips the enemy's shots.",
   newBoard: () => new BattleshipBoard(),
 
-  setUpShortcuts(view) {
-    if (view.own.ready) return [];
+  shortcuts(view) {
+    if (view.phase !== "setup" || view.own.ready) return [];
     return [
       ["f3", "shuffle"],
       ["f4", unplacedShips(view).length > 0 ? "quickStart" : "begin"],

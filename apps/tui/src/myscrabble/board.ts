@@ -3,6 +3,7 @@ import { BOARD_SIZE, formatSquare, letterOn, SQUARES, type Square } from "@gridp
 import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
+import { previewMove } from "./preview.ts";
 
 type Data = BoardDataOf<"myscrabble">;
 
@@ -17,15 +18,17 @@ export class MyScrabbleBoard implements Board {
     return SQUARES[this.#cursor] ?? { x: 1, y: 1 };
   }
 
-  *pictures({ view, hint, letter }: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
+  *pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
+    const { view, hint } = data;
+    const preview = previewMove(data, isActive ? this.#square : undefined)?.highlight;
     const hasCursor = isActive && view.phase === "playing";
-    const isCarried = letter !== undefined && letterOn(view.board, this.#square) === undefined;
-    const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
-    const cells = drawSquares(view.board, highlight).map((cell, index) =>
-      hasCursor && index === this.#cursor
-        ? { ...cell, text: isCarried ? `<${letter}>` : cell.text, selected: true }
-        : cell,
-    );
+    const highlight = preview ?? (hint ? { ...hint.move, words: hint.words } : view.moves.at(-1));
+    const cells = drawSquares(view.board, highlight).map((cell, index) => {
+      const isMeant =
+        preview !== undefined && SQUARES[index]?.x === preview.x && SQUARES[index]?.y === preview.y;
+      if (isMeant) return { ...cell, text: `<${preview.letter}>`, selected: true };
+      return hasCursor && index === this.#cursor ? { ...cell, selected: true } : cell;
+    });
     const facts = [...drawScores(view), ...(view.racks ? [] : [[], ...drawAlphabet()])];
     for (const compact of [false, true])
       yield { boards: [drawBoard(cells, { glyphs, compact })], facts, legend: [] };
@@ -35,19 +38,16 @@ export class MyScrabbleBoard implements Board {
     return view.phase === "playing" && (spot?.area === "board" || spot?.area === TILE_AREA);
   }
 
-  intent({ view, letter }: Data): string | undefined {
-    if (view.turn !== view.seat) return undefined;
+  intent(data: Data, isActive: boolean): string | undefined {
+    const { view } = data;
+    const preview = previewMove(data, isActive ? this.#square : undefined);
+    if (preview !== undefined || !isActive || view.turn !== view.seat) return preview?.text;
     if (letterOn(view.board, this.#square) !== undefined) return "Choose an empty square.";
-    const square = formatSquare(this.#square);
-    return letter === undefined ? `Choose a letter for ${square}.` : `${letter} on ${square}?`;
+    return `Choose a letter for ${formatSquare(this.#square)}.`;
   }
 
-  keys(): KeyHint[] {
-    return [
-      ["arrows", "square"],
-      ["letters", "letter"],
-      ["enter", "play"],
-    ];
+  keys({ letter }: Data): KeyHint[] {
+    return [["arrows", "square"], letter === undefined ? ["letters", "letter"] : ["enter", "play"]];
   }
 
   pointAtHint({ hint }: Data): void {

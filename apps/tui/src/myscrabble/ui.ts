@@ -1,4 +1,4 @@
-import type { MyScrabbleView } from "@gridplay/core";
+import { lettersToUndo, type MyScrabbleView } from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { MyScrabbleBoard } from "./board.ts";
 
@@ -18,6 +18,7 @@ export const myScrabbleUi: GameUi<MyScrabbleView> = {
   keysHelp:
     "On the board, the arrow keys or the mouse choose a square. Type a letter or click a tile, and play it with `Enter` or a click.",
   newBoard: () => new MyScrabbleBoard(),
+  shortcuts: (view) => (lettersToUndo(view, view.seat).ok ? [["f4", "undo"]] : []),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
   firstAdvice: ({ phase }) => (phase === "playing" ? ADVICE : undefined),
 };

@@ -10,6 +10,10 @@ export interface BoardData {
   readonly hint: Hint | undefined;
   /** The letter that is typed, or has been entered and waits for its square. */
   readonly letter: string | undefined;
+  /** What the command box holds. */
+  readonly typed: string;
+  /** Whether the game's word list has a word; undefined while that is being found out. */
+  isWord(word: string): boolean | undefined;
 }
 
 /** The same, as one game's board sees it. */
@@ -42,7 +46,7 @@ export interface Board {
   /** Whether the mouse is on something that the board can act on. */
   isPointedAt(data: BoardData, input: Input): boolean;
   /** What is about to be done, if that needs saying. */
-  intent(data: BoardData): string | undefined;
+  intent(data: BoardData, isActive: boolean): string | undefined;
   /** The keys that work while the board has the focus. */
   keys(data: BoardData): KeyHint[];
   /** Moves the cursor to the move that the hint names. */

@@ -10,8 +10,8 @@ const NEXT_REPEAT_MS = 150;
 export class RepeatFilter {
   readonly #onInput: (input: Input) => void;
   #last = { signature: "", time: 0 };
-  /** Runs while a second Enter waits to show whether it is a press or the first of many repeats. */
-  #doubt: NodeJS.Timeout | undefined;
+  /** A second Enter or function key waits here, to show whether it is a press or the first of many repeats. */
+  #doubt: { readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
 
   constructor(onInput: (input: Input) => void) {
     this.#onInput = onInput;
@@ -23,17 +23,18 @@ export class RepeatFilter {
     const last = this.#last;
     this.#last = { signature: `${key} ${at?.x} ${at?.y} ${text}`, time: performance.now() };
     const pause = last.signature === this.#last.signature ? this.#last.time - last.time : Infinity;
-    this.#endDoubt(key === "enter");
-    if (key === "enter" && pause >= NEXT_REPEAT_MS && pause < FIRST_REPEAT_MS)
-      this.#doubt = setTimeout(() => this.#endDoubt(false), NEXT_REPEAT_MS).unref();
+    this.#endDoubt(key === this.#doubt?.key);
+    if (/^(enter|f\d)$/.test(key) && pause >= NEXT_REPEAT_MS && pause < FIRST_REPEAT_MS)
+      this.#doubt = { key, timer: setTimeout(() => this.#endDoubt(false), NEXT_REPEAT_MS).unref() };
     else if (key !== "click" || pause >= DOUBLE_CLICK_MS)
       this.#onInput({ ...input, isRepeat: pause < FIRST_REPEAT_MS });
   }
 
   #endDoubt(isRepeat: boolean): void {
     if (this.#doubt === undefined) return;
-    clearTimeout(this.#doubt);
+    const { key, timer } = this.#doubt;
+    clearTimeout(timer);
     this.#doubt = undefined;
-    this.#onInput({ key: "enter", isRepeat });
+    this.#onInput({ key, isRepeat });
   }
 }

@@ -18,7 +18,8 @@ import type { Finale, GameWording } from "../game-wording.ts";
 import { describeUnranked } from "../unranked.ts";
 
 /** `BOAT (left) for 6 points`, or `no word`. */
-function describeWords(words: readonly ScoredWord[]): string {
+/** The words that a letter starts, with their directions and their points. */
+export function describeWords(words: readonly ScoredWord[]): string {
   if (words.length === 0) return "no word";
   const named = listOf(words.map(({ word, direction }) => `${word} (${direction})`));
   return `${named} for ${counted(totalScore(words), "point")}`;

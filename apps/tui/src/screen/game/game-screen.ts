@@ -16,6 +16,7 @@ import { GAME_UIS } from "../../games.ts";
 import { handoverOf, invitationOf } from "../../links.ts";
 import type { OpenGame } from "../../lobby.ts";
 import { describeConnection, describeError } from "../../messages.ts";
+import { WordCheck } from "../../word-check.ts";
 import { type App, PATIENCE_MS, type Screen } from "../app.ts";
 import type { Board, BoardData } from "../board.ts";
 import type { FooterEntry, KeyHint } from "../footer.ts";
@@ -43,6 +44,7 @@ export class GameScreen implements Screen {
   readonly #box: CommandBox;
   readonly #layout: GameLayout;
   readonly #log: Log;
+  readonly #words: WordCheck;
   #board: Board;
   #focus: "box" | "board" = "box";
   #isHovered = false;
@@ -57,6 +59,7 @@ export class GameScreen implements Screen {
     this.#commandLine = new CommandLine(this.#session);
     this.#box = new CommandBox(this.#commandLine, (line) => this.run(line));
     this.#board = GAME_UIS[game.view.game].newBoard();
+    this.#words = new WordCheck(host, () => app.refresh());
     this.#layout = new GameLayout(app.body);
     this.panel = this.#layout.panel;
     this.#log = this.#layout.log;
@@ -73,7 +76,10 @@ export class GameScreen implements Screen {
         if (text !== undefined) this.#log.add(text, ink);
       },
       onSettled: (previous) => this.#settle(previous),
-      onConnection: (trouble) => this.#log.add(describeConnection(trouble), trouble ? "notice" : "good"),
+      onConnection: (trouble) => {
+        if (trouble === undefined) this.#words.forget();
+        this.#log.add(describeConnection(trouble), trouble ? "notice" : "good");
+      },
       onError: (error) => this.#log.add(describeError(error), "bad"),
       onLost: (error) => {
         this.#app.close(this);
@@ -164,7 +170,8 @@ export class GameScreen implements Screen {
   }
 
   get #data(): BoardData {
-    return { view: this.#session.view, hint: this.#session.hint, letter: this.#box.letter };
+    const { view, hint } = this.#session;
+    return { view, hint, letter: this.#box.letter, typed: this.#box.editor.text, isWord: this.#words.isWord };
   }
 
   #handleOnBoard(input: Input): void {
@@ -183,7 +190,7 @@ export class GameScreen implements Screen {
     if (this.#isSlow && this.#session.isBusy && !this.#session.isPacing)
       return [span("Waiting for an answer...", "notice")];
     const isUnsaved = game.notices?.some(({ code }) => code === "unsaved");
-    const intent = isBoardActive ? this.#board.intent(this.#data) : undefined;
+    const intent = this.#board.intent(this.#data, isBoardActive);
     const turn = view.phase === "setup" && intent !== undefined ? intent : describeTurn(view);
     return [
       span(isUnsaved ? "Not saved! " : "", "notice"),

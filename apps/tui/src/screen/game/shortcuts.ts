@@ -11,7 +11,7 @@ const REFERENCE: readonly Shortcut[] = [
 export function shortcutsOf(view: View): readonly Shortcut[] {
   const rematch: Shortcut[] = whyNoRematch(view) === undefined ? [["f3", "rematch"]] : [];
   if (view.phase === "ended") return [...rematch, ["f4", "review"], ...REFERENCE];
-  if (view.phase === "setup") return [...(GAME_UIS[view.game].setUpShortcuts?.(view) ?? []), ...REFERENCE];
+  const own = GAME_UIS[view.game].shortcuts(view);
   const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
-  return hasHints ? [...REFERENCE, ["f3", "hint"]] : REFERENCE;
+  return hasHints ? [...REFERENCE, ["f3", "hint"], ...own] : [...own, ...REFERENCE];
 }
