@@ -82,6 +82,8 @@ export default defineConfig({
         globPatterns: ["**/*.{html,js,css,svg,woff2,txt}"],
         // Every other address belongs to the server: its API, its docs and its health.
         navigateFallback: null,
+        // A shared link often gains a query on its way.
+        ignoreURLParametersMatching: [/^/],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

@@ -27,7 +27,7 @@ await player.press("Close");
 
 const position = ["TAO.....", ".HIP....", ...Array(6).fill("........")].join("\n");
 for (const lines of [["b 41", "quit"], ["s 12"]]) {
-  await player.start("MyScrabble", [], { "First player": "Ann", "Second player": "李", position });
+  await player.start("MyScrabble", ["Hotseat"], { "First player": "Ann", "Second player": "李", position });
   await player.command(...lines);
   await player.goHome();
 }

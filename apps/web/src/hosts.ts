@@ -1,12 +1,30 @@
 import type { Host, NewGame } from "@gridplay/host";
+import { recall } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
+import { SERVER_TOKEN } from "./server-address.ts";
+import { waitFor } from "./ui/waiting.ts";
 import { startEngine } from "./worker/client.ts";
-import type { Engine } from "./worker/engine.ts";
+import type { Engine, EngineNews } from "./worker/engine.ts";
 
 const PROBE_MS = 5000;
 
+/** How soon to ask again of a server that did not answer. */
+export const RETRY_MS = 2000;
+
+export const DATA_CLEARED =
+  "This browser's data for Gridplay has been cleared, and the games kept in it are gone. New games are saved again.";
+
 /** The host of this browser's own games. */
 export const engine: Promise<Engine> = startEngine();
+
+// A worker that failed to start is reported by whoever asks something of it.
+engine
+  .then((started) => started.watch((news) => dispatchEvent(new Event(`gridplay:${news}`))))
+  .catch(() => {});
+
+export function onEngineNews(news: EngineNews, listener: () => void, signal: AbortSignal): void {
+  addEventListener(`gridplay:${news}`, listener, { signal });
+}
 
 export async function hostAt(hostName: HostName): Promise<Host> {
   return hostName === "local" ? engine : (await import("./friends/server.ts")).serverHost(await engine);
@@ -22,9 +40,18 @@ export async function hasServer(): Promise<boolean> {
   return serverSeen;
 }
 
-/** Starts a game and shows it. Only a game against a friend goes to the server. */
+/** Whether this browser may have games on a server behind the page, even if none answers now. */
+export function hasPlayedOnline(): boolean {
+  return recall(SERVER_TOKEN) !== undefined;
+}
+
+/** Starts a game and shows it, unless the player moves on first. Only a game against a friend goes to the server. */
 export async function startGame(request: NewGame): Promise<void> {
   const hostName = request.opponent === "friend" ? "server" : "local";
-  const { id } = await (await hostAt(hostName)).create(request);
-  navigate({ screen: "game", hostName, id });
+  const creating = hostAt(hostName).then((host) => host.create(request));
+  if (await waitFor("Starting the game…", creating)) {
+    // Otherwise a browser may clear a site that has gone unused. Plain HTTP has no way to ask.
+    void navigator.storage?.persist();
+    navigate({ screen: "game", hostName, id: (await creating).id });
+  } else creating.then(async ({ id }) => (await hostAt(hostName)).remove(id)).catch(() => {});
 }

@@ -4,6 +4,7 @@ import { applyTheme } from "./preferences.ts";
 import { ignoreRepeats } from "./ui/repeats.ts";
 
 applyTheme();
+addEventListener("storage", applyTheme);
 ignoreRepeats();
 
 addEventListener("load", () => {

@@ -3,7 +3,7 @@
 export { showHelp } from "./game/help.ts";
 export { showHighScores } from "./game/high-scores.ts";
 export { showMenu } from "./game/menu.ts";
-export { showOptions } from "./game/options.ts";
+export { showOptions, showOptionsFrom } from "./game/options.ts";
 export { showStats } from "./game/stats.ts";
 export { showSettings } from "./home/settings.ts";
 export { askFirst } from "./ui/dialog.ts";

@@ -61,10 +61,7 @@ describePage("Battleship on the page", ({ visit }) => {
 
   it("plays a whole game with the keyboard alone, and announces every shot", async () => {
     const player = await visit();
-    const focused = () =>
-      player.page.evaluate(
-        () => document.activeElement.ariaLabel ?? document.activeElement.textContent.trim(),
-      );
+    const focused = () => player.focused();
     const tabTo = async (name) => {
       for (let tabs = 0; tabs < 30 && (await focused()) !== name; tabs++) await player.keys("Tab");
       expect(await focused()).toBe(name);
@@ -180,35 +177,63 @@ describePage("Battleship on the page", ({ visit }) => {
     await expect.poll(() => player.labels(OWN)).toEqual(layout);
   });
 
-  it("takes the terminal's language, with history and completion", async () => {
+  it("keeps tags with their ship, however it is moved and whether or not Tag was pressed", async () => {
     const player = await visit();
-    await player.press("Play Battleship");
-    const [screen, address] = [await player.page.locator("gp-game").elementHandle(), player.page.url()];
-    await player.command("init 6");
-    await player.sees("standard 6x6");
-    expect(await screen.evaluate((element) => element.isConnected)).toBe(true);
-    expect(player.page.url()).not.toBe(address);
+    await player.start("Battleship", ["6"]);
+    const typeTag = async (tag) => {
+      await player.press(player.page.getByLabel("Tags of this cruiser"));
+      await player.keys("End");
+      await player.page.keyboard.type(` ${tag}`);
+    };
+    const tags = async () => (await player.command("list n/cruiser")).match(/\[.*\]/)?.[0];
     await player.command(
-      "put n/aircraft carrier c/a1 r/h",
-      "put n/cruiser c/c1 r/h",
-      "put n/destroyer c/e1 r/h",
-      "start game",
-      "shoot a1",
+      "put n/cruiser c/c3 r/h t/red",
+      "pattern i/save p/red",
+      "remove c3",
+      "put n/cruiser c/c3 r/h",
     );
-    expect(await player.text(".log")).toContain("You fire at a1");
-    expect(await player.command("shot a2")).toContain("Did you mean shoot?");
+    await player.press(player.cell(OWN, "c3"));
+    await player.command("pattern i/load p/red");
+    await player.press(player.cell(OWN, "e3"));
+    expect([await shipCells(player, "cruiser"), await tags()]).toEqual(["e3 e4", "[red]"]);
 
-    const box = player.page.getByLabel("Command");
-    await player.keys("ArrowUp", "ArrowUp");
-    expect(await box.inputValue()).toBe("shoot a1");
-    await box.fill("hin");
-    await player.keys("Tab");
-    expect(await box.inputValue()).toBe("hint ");
+    await player.press(player.cell(OWN, "e3"));
+    await typeTag("turned");
+    await player.press("Rotate");
+    expect([await shipCells(player, "cruiser"), await tags()]).toEqual(["e3 f3", "[red][turned]"]);
+    await typeTag("shuffled");
+    await player.press("Shuffle");
+    await player.press(player.cell(OWN, /cruiser/).first());
+    await typeTag("no!");
+    await player.press("Start the battle");
+    await player.sees('"no!" cannot be a tag');
+    await player.press(player.page.getByLabel("Tags of this cruiser"));
+    await player.keys("End", "Backspace");
+    await player.press("Start the battle");
+    await player.sees("Your turn to fire.");
+    expect(await tags()).toBe("[red][turned][shuffled][no]");
+  });
+
+  it("takes the cursor to a hint, and in practice has one column of stats", async () => {
+    const player = await visit();
+    await player.press("Practice");
+    await player.askForHint();
+    const [, best] = /best shot is (\w+)/.exec(await player.text(".status"));
     await player.keys("Enter");
-    const best = await player.cell(ENEMY, /best shot/).getAttribute("aria-label");
-    const [, cell, chance] = /^(\w+), hidden, (\d+%) chance/.exec(best);
-    expect(await player.text(".status")).toMatch(new RegExp(`best shot is ${cell}\\b.* ${chance}`));
-    await player.keys("Tab");
-    expect(await box.evaluate((input) => input === document.activeElement)).toBe(false);
+    expect(await player.text(".log")).toContain(`You fire at ${best}`);
+    await player.press("Stats");
+    await expect.poll(() => player.page.getByRole("columnheader").count()).toBe(1);
+  });
+
+  it("offers a new game in place of a rematch that was dropped", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["6"]);
+    const first = player.page.url();
+    await player.command("quickStart", "a1", "resign", "rematch", "init 7");
+    await player.page.goto(first);
+    await player.press("Go to the rematch");
+    await player.sees("That rematch is no longer here.");
+    await player.press("Start");
+    await player.sees("Still to place");
   });
 });

@@ -20,7 +20,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
 
   it("shows the words and points before a letter is placed, and lights them again from the list", async () => {
     const player = await visit(PHONE);
-    await player.start("MyScrabble", [], { position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.press(player.cell("Board", "41"));
     await player.press("Z, 10 points");
     await player.sees("Z starts no word here.");
@@ -42,7 +42,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
 
   it("plays to the end with the keyboard, and asks again after a bad move", async () => {
     const player = await visit();
-    await player.start("MyScrabble", [], { position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.page.locator('[role="gridcell"]:focus').waitFor();
     await player.keys("b");
     await player.sees("Square 11 already holds T.");
@@ -58,10 +58,10 @@ describePage("MyScrabble on the page", ({ visit }) => {
 
   it("asks for the letter and then the square in the command box", async () => {
     const player = await visit();
-    await player.start("MyScrabble", [], { position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     expect(await player.command("b")).toBe("Square for B, as xy:");
-    expect(await player.command("09")).toMatch(/"09" is not a square.*\nSquare for B/);
-    await player.command("41", "s 18", "quit");
+    expect(await player.type("09")).toMatch(/"09" is not a square.*\nSquare for B/);
+    await player.type("41", "s 18", "quit");
     await player.sees("Player 2 wins, 9 to 6!");
   });
 
@@ -71,7 +71,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
     player.page
       .context()
       .on("request", (request) => /read-bytes/.test(request.url()) && decoders.push(request));
-    await player.start("MyScrabble", [], { position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.press(player.cell("Board", "41"));
     await player.keys("z");
     await player.sees("Z starts no word here.");
@@ -83,7 +83,6 @@ describePage("MyScrabble on the page", ({ visit }) => {
     await player.upload("Use my own list", "photo.png", Buffer.from([0x89, 0x50, 0, 1, 2, 3]));
     await player.sees('The word list "photo.png" is not text.');
     await player.press("Close");
-    await player.press("Z, 10 points");
     await player.button("Place for 13").waitFor();
     await player.page.reload();
     await player.sees("begun with another word list (built-in) than the one in use (mine.txt)");
@@ -91,9 +90,48 @@ describePage("MyScrabble on the page", ({ visit }) => {
     await player.sees("ZOAT (left) for 13 points");
   });
 
+  it("changes the words and the theme in every tab, and leaves no preview stale", async () => {
+    const first = await visit();
+    await first.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
+    await first.press(first.cell("Board", "41"));
+    await first.keys("b");
+    await first.button("Place for 6").waitFor();
+    const second = await first.openTab();
+    await second.choose("Settings");
+    await second.page.getByLabel("Dark").check();
+    await second.upload("Use my own list", "nouns.txt", "Boat\nship\nsail\nmast\n");
+    await first.sees("B starts no word here.");
+    await first.sees("than the one in use (nouns.txt)");
+    await first.sees("BOAT is not in this word list");
+    expect(await first.page.locator("html").getAttribute("data-theme")).toBe("dark");
+    await second.page.getByLabel("Keep capitalised words").check();
+    await first.press("Place for 6");
+    await first.sees("BOAT (left) for 6 points");
+  });
+
+  it("goes on with the keys after a click on a letter or on Hint, and has one Tab stop for all moves", async () => {
+    const player = await visit();
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
+    await player.press(player.cell("Board", "77"));
+    await player.press("Z, 10 points");
+    await player.keys("x", "Enter");
+    await player.sees("plays X on 77");
+    await player.askForHint();
+    const [, letter, square] = /best move is (\w) on (\d\d)/.exec(await player.text(".status"));
+    await player.keys("Enter");
+    await player.sees(`plays ${letter} on ${square}`);
+    await player.press(player.page.getByLabel("Command"));
+    await player.keys("Shift+Tab");
+    expect(await player.focused()).toContain(`on ${square}`);
+    await player.keys("ArrowUp");
+    expect(await player.focused()).toContain("on 77");
+    await player.keys("ArrowDown", "Shift+Tab");
+    expect(await player.focused()).toMatch(/^Z, /);
+  });
+
   it("shows names as text, within the width of a phone", async () => {
     const player = await visit(PHONE);
-    await player.start("MyScrabble", [], { "First player": HOSTILE_NAME, position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { "First player": HOSTILE_NAME, position: LAST_SQUARES });
     const harm = () =>
       player.page.evaluate(() => [
         document.querySelector('img[src="x"]'),

@@ -73,13 +73,33 @@ export class Player {
     await this.settled();
   }
 
-  /** Runs lines in the command box, and gives the last answer. */
-  async command(...lines: string[]): Promise<string> {
+  /** Types lines wherever the focus is, and gives the command box's last answer. */
+  async type(...lines: string[]): Promise<string> {
     for (const line of lines) {
-      await this.page.getByLabel("Command").fill(line);
+      await this.page.keyboard.type(line);
       await this.keys("Enter");
     }
     return this.text("output");
+  }
+
+  /** Clicks once into the command box, and types. */
+  async command(...lines: string[]): Promise<string> {
+    await this.press(this.page.getByLabel("Command"));
+    return this.type(...lines);
+  }
+
+  /** What a screen reader calls the element that has the focus. */
+  focused(): Promise<string | undefined> {
+    return this.page.evaluate(
+      () => document.activeElement?.ariaLabel ?? document.activeElement?.textContent?.trim(),
+    );
+  }
+
+  /** The same person in another tab. */
+  async openTab(url = this.page.url()): Promise<Player> {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Player(page, this.#isTouching);
   }
 
   async choose(item: string): Promise<void> {

@@ -16,6 +16,7 @@ describePage("A review on the page", ({ visit }) => {
     await player.press("Review");
     const odds = "The odds before this shot";
     await player.sees("Move 1 of 3");
+    await player.sees("standard 6x6, no opponent");
     expect(await player.cell(odds, /chance/).count()).toBe(36);
     await player.press("Next move");
     expect(await player.cell(odds, /chance/).count()).toBe(35);
@@ -27,7 +28,7 @@ describePage("A review on the page", ({ visit }) => {
 
   it("opens an exported game in another browser, and refuses a damaged one", async () => {
     const author = await visit();
-    await author.start("MyScrabble", [], { position: LAST_SQUARES });
+    await author.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await author.command("z 77", "b 41", "quit");
     const file = await exported(author);
 

@@ -36,7 +36,7 @@ describePage("Every screen, for axe and at 360 pixels", ({ visit, url }) => {
   it("passes in MyScrabble, on the first screen, and at an address that leads nowhere", async () => {
     const player = await visit(PHONE);
     await checkPopup(player, "New MyScrabble game", player.press(player.button("Options").last()));
-    await player.start("MyScrabble", [], { position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.command("b 41", "hint");
     await expectAccessible(player, "a word game");
     await player.command("quit");

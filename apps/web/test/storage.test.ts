@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { servePage } from "./browser.ts";
 import { restoreStore } from "./browser-store.ts";
-import { DESK, Player } from "./player.ts";
+import { DESK } from "./player.ts";
 import { describePage, LAST_SQUARES } from "./stage.ts";
 
 const ENEMY = "Enemy waters";
@@ -32,7 +32,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sweep(1);
     expect(await player.cell(ENEMY, /miss|hit/).count()).toBe(4);
     await player.page.goBack();
-    await open("Ended, 6 to 0");
+    await open("Ann won, 6 to 0");
     await player.sees("Ann wins, 6 to 0!");
     await player.page.goBack();
     await open("9 to 0");
@@ -56,8 +56,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     const first = await visit();
     await first.start("Battleship", ["Classic"]);
     await first.press("Quick start");
-    const second = new Player(await first.page.context().newPage());
-    await second.page.goto(first.page.url());
+    const second = await first.openTab();
     await second.sweep(1);
     await first.cell(ENEMY, /^a1, (miss|hit)/).waitFor();
     await first.settled();
@@ -81,7 +80,7 @@ describePage("What the page keeps", ({ visit, url }) => {
         throw new DOMException("Denied", "SecurityError");
       };
     });
-    await player.start("MyScrabble", [], { "First player": "Ann", position: LAST_SQUARES });
+    await player.start("MyScrabble", ["Hotseat"], { "First player": "Ann", position: LAST_SQUARES });
     await player.sees("This game cannot be saved");
     await player.command("b 41", "quit");
     await player.sees("Ann wins, 6 to 0!");
@@ -104,13 +103,38 @@ describePage("What the page keeps", ({ visit, url }) => {
     expect(await player.cell(ENEMY, /miss|hit/).count()).toBe(2);
   });
 
+  it("asks to be kept, says so when its data is cleared, and saves again", async () => {
+    const player = await visit();
+    const asked = await player.page.evaluateHandle(() => {
+      const calls = [];
+      const { persist } = StorageManager.prototype;
+      StorageManager.prototype.persist = function () {
+        calls.push("persist");
+        return persist.call(this);
+      };
+      return calls;
+    });
+    await player.press("Practice");
+    await player.command("a1");
+    expect(await asked.jsonValue()).toEqual(["persist"]);
+    const devTools = await player.page.context().newCDPSession(player.page);
+    await devTools.send("Storage.clearDataForOrigin", { origin: new URL(url()).origin, storageTypes: "all" });
+    await player.sees("data for Gridplay has been cleared");
+    expect(await player.text("#toast")).toBe("");
+    await player.goHome();
+    await player.press("Practice");
+    await player.command("b2");
+    await player.page.reload();
+    await player.sees("You fire at B2");
+  });
+
   it("plays both games, and their help, offline after one visit", async () => {
     const site = await servePage();
     const player = await visit({ ...DESK, serviceWorkers: "allow" }, site.url);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
     await site.close();
     await player.page.context().setOffline(true);
-    await player.page.reload();
+    await player.page.goto(`${site.url}?x=1`);
     await player.start("MyScrabble", ["Easy", "Any letter"], { position: LAST_SQUARES });
     await player.command("b 41");
     await player.sees("BOAT");

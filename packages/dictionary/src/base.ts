@@ -1,7 +1,8 @@
 // All of the package but what decodes bytes at once. Start-up code imports this, and so does not load chardet.
 
+export { BUILT_IN_NAME } from "./built-in-name.ts";
 export { KEEP_CAPITALS_LABEL } from "./describe.ts";
-export { BUILT_IN_NAME, type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
+export { type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
 export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { foldWord } from "./spelling.ts";

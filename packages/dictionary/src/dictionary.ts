@@ -1,4 +1,5 @@
 import { LINE_BREAK } from "@gridplay/files";
+import { BUILT_IN_NAME } from "./built-in-name.ts";
 import { countOf, explainSkipped, warningsOf } from "./describe.ts";
 import { ADVICE, quote, WordListError } from "./errors.ts";
 import { foldWord, LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
@@ -6,9 +7,6 @@ import { Trie } from "./trie.ts";
 import { plainList, type ReadOptions, type SkipReason, type WordList, WordListReader } from "./word-list.ts";
 
 const PLAIN_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
-
-/** The name of the word list that comes with the game. */
-export const BUILT_IN_NAME = "built-in";
 
 /** The words of a list that can score: those of 4 to 8 letters. */
 export interface Dictionary {

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { readChunks } from "@gridplay/files/node";
-import { BUILT_IN_NAME, type Dictionary, parseDictionary } from "./dictionary.ts";
+import { BUILT_IN_NAME } from "./built-in-name.ts";
+import { type Dictionary, parseDictionary } from "./dictionary.ts";
 import { MAX_WORD_LIST_BYTES } from "./errors.ts";
 import type { ReadOptions } from "./word-list.ts";
 

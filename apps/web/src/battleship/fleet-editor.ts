@@ -2,6 +2,7 @@ import { type BattleshipView, type Cell, type Move, shipTypes, unplacedShips } f
 import {
   dropShip,
   grippedCell,
+  type ShipDrop,
   type ShipInHand,
   stillInHand,
   takeFromDock,
@@ -28,47 +29,75 @@ export class FleetEditor extends PageElement {
   @property({ attribute: false }) table!: Table<BattleshipView>;
   @state() private held: ShipInHand | undefined;
   @state() private pointed: Cell | undefined;
-  #tagText = "";
+  /** Tags that have been typed for a placed ship, and not yet saved. */
+  #typed: { readonly ship: ShipDrop["ship"]; readonly text: string } | undefined;
+  #savingTags: Promise<void> | undefined;
 
   private get view(): BattleshipView {
     return this.table.view;
   }
 
   override willUpdate(changed: PropertyValues): void {
+    if (this.#savingTags === undefined && this.#typed?.ship.at !== this.held?.at) this.#typed = undefined;
     if (changed.has("table") && changed.get("table")?.view !== this.view) {
       this.held = stillInHand(this.view, this.held);
       rescueFocus(this, "[tabindex='0']");
     }
-    if (changed.has("held")) this.#tagText = this.held?.tags.join(" ") ?? "";
   }
 
   #fromDock(ship?: ShipInHand["ship"]): ShipInHand | undefined {
     return takeFromDock(this.view, { ship, orientation: this.held?.orientation });
   }
 
-  /** `next` is in hand afterwards. Without it, a ship from the dock is. */
-  #move(move: Move, next?: ShipInHand): Promise<void> {
+  /** Saves the tags that have been typed. If they are refused, they stay to be mended while their ship is held. */
+  #saveTags(): Promise<void> | undefined {
+    const typed = this.#typed;
+    if (typed === undefined || this.#savingTags) return this.#savingTags;
+    const ship = { ...typed.ship, tags: typed.text.split(/[\s,]+/).filter(Boolean) };
+    const save = async (): Promise<void> => {
+      try {
+        await this.table.move(dropShip(this.view, ship, grippedCell(this.view, ship)).move);
+        await this.updateComplete;
+        if (this.#typed === typed) this.#typed = undefined;
+      } finally {
+        this.#savingTags = undefined;
+      }
+    };
+    this.#savingTags = save();
+    return this.#savingTags;
+  }
+
+  /** The move is planned once any tags are saved. Its `ship` is in hand afterwards, or else one from the dock. */
+  #move(plan: () => { readonly move: Move; readonly ship?: ShipInHand } | undefined): Promise<void> {
     clearToast();
     return attempt(async () => {
-      if (!(await this.table.move(move))) return;
+      await this.#saveTags();
+      const { move, ship } = plan() ?? {};
+      if (move === undefined || !(await this.table.move(move))) return;
       await this.updateComplete;
-      this.held = next ?? this.#fromDock(this.held?.at === undefined ? this.held?.ship : undefined);
+      this.held = ship ?? this.#fromDock(this.held?.at === undefined ? this.held?.ship : undefined);
     });
+  }
+
+  #play(move: Move): Promise<void> {
+    return this.#move(() => ({ move }));
   }
 
   #drop(cell: Cell | undefined): void {
     this.pointed = undefined;
-    if (this.held && cell !== undefined) void this.#move(dropShip(this.view, this.held, cell).move);
+    if (cell !== undefined)
+      void this.#move(() => this.held && { move: dropShip(this.view, this.held, cell).move });
+  }
+
+  get #placed(): ShipDrop["ship"] | undefined {
+    return this.held?.at === undefined ? undefined : { ...this.held, at: this.held.at };
   }
 
   #rotate(): void {
-    const { held, view } = this;
-    if (held?.at !== undefined) {
-      const { move, ship } = turnOnMap(view, { ...held, at: held.at });
-      void this.#move(move, ship);
-    } else if (held) {
-      this.held = turnInHand(held);
-      announce(`${held.ship}, ${this.held.orientation}`);
+    if (this.#placed) void this.#move(() => this.#placed && turnOnMap(this.view, this.#placed));
+    else if (this.held) {
+      this.held = turnInHand(this.held);
+      announce(`${this.held.ship}, ${this.held.orientation}`);
     }
   }
 
@@ -85,6 +114,7 @@ export class FleetEditor extends PageElement {
     pick: (cell) => {
       const ship = takeFromMap(this.view, cell);
       if (ship === undefined) return this.#drop(cell);
+      void attempt(async () => this.#saveTags());
       const wasHeld = ship.at === this.held?.at;
       this.held = ship;
       if (wasHeld) this.#rotate();
@@ -101,7 +131,7 @@ export class FleetEditor extends PageElement {
         if (this.held === undefined) this.held = ship;
         this.#rotate();
       } else if (ship?.at && (key === "Delete" || key === "Backspace"))
-        void this.#move({ type: "remove", at: ship.at });
+        void this.#play({ type: "remove", at: ship.at });
       else return false;
       return true;
     },
@@ -131,17 +161,14 @@ export class FleetEditor extends PageElement {
   }
 
   #chosenShip(): unknown {
-    const { held, view } = this;
-    const at = held?.at;
-    if (held === undefined || at === undefined) return nothing;
-    const saveTags = (): Promise<void> => {
-      const ship = { ...held, at, tags: this.#tagText.split(/[\s,]+/).filter(Boolean) };
-      return this.#move(dropShip(view, ship, grippedCell(view, ship)).move, ship);
-    };
-    return html`<form class="inline-form" @submit=${submitting(saveTags)}>
-      ${field({ label: `Tags of this ${held.ship}`, value: this.#tagText, type: (text) => (this.#tagText = text), placeholder: "redFleet scouts" })}
+    const ship = this.#placed;
+    if (ship === undefined) return nothing;
+    const save = (): Promise<void> => attempt(async () => this.#saveTags());
+    const value = this.#typed?.ship.at === ship.at ? this.#typed.text : ship.tags.join(" ");
+    return html`<form class="inline-form" @submit=${submitting(save)} @change=${save}>
+      ${field({ label: `Tags of this ${ship.ship}`, value, type: (text) => (this.#typed = { ship, text }), placeholder: "redFleet scouts" })}
       <button class="button">Tag</button>
-      ${button({ label: "Take it back", icon: "bin", run: () => this.#move({ type: "remove", at }) }, "bare")}
+      ${button({ label: "Take it back", icon: "bin", run: () => this.#play({ type: "remove", at: ship.at }) }, "bare")}
     </form>`;
   }
 
@@ -156,7 +183,10 @@ export class FleetEditor extends PageElement {
     const { table, view, held } = this;
     const board = seaBoard("Your fleet", view, "own", { held: held?.at });
     const isComplete = unplacedShips(view).length === 0;
-    const patterns = async (): Promise<void> => (await import("./popups.ts")).showPatterns(table);
+    const patterns = async (): Promise<void> => {
+      await this.#saveTags();
+      await (await import("./popups.ts")).showPatterns(this.table);
+    };
     return html`${statusLine(table, this.#advice())}
       <div class="table main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${keepFromFlinging}>
         <gp-grid class="sea" .board=${{ ...board, over: this.#ghost(), gestures: this.#gestures }}></gp-grid>
@@ -166,14 +196,14 @@ export class FleetEditor extends PageElement {
           {
             label: isComplete ? "Start the battle" : "Quick start",
             icon: "target",
-            run: () => this.#move({ type: "quickStart" }),
+            run: () => this.#play({ type: "quickStart" }),
           },
           "primary",
         )}
         <div class="dock-tools" data-repeats>
           ${button({ label: "Rotate", icon: "rotate", disabled: held === undefined, run: () => this.#rotate() })}
-          ${button({ label: "Shuffle", icon: "shuffle", run: () => this.#move({ type: "shuffle" }) })}
-          ${button({ label: "Clear", icon: "bin", run: () => this.#move({ type: "arrange", ships: [] }) })}
+          ${button({ label: "Shuffle", icon: "shuffle", run: () => this.#play({ type: "shuffle" }) })}
+          ${button({ label: "Clear", icon: "bin", run: () => this.#play({ type: "arrange", ships: [] }) })}
           ${button({ label: "Patterns", icon: "pattern", run: patterns })}
         </div>
         ${this.#chosenShip()}

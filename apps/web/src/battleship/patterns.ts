@@ -26,8 +26,10 @@ export async function showPatterns({ view, move }: Table<BattleshipView>): Promi
   const host = await engine;
   const state = { patterns: await host.patterns(), name: "", aboutToDelete: "" };
   const save = async (): Promise<void> => {
-    await host.savePattern(state.name.trim() || (await freePatternName(host)), layoutOf(view));
+    const saved = await host.savePattern(state.name.trim() || (await freePatternName(host)), layoutOf(view));
     [state.name, state.patterns] = ["", await host.patterns()];
+    if (saved.unsaved)
+      throw new Error(`Nothing can be saved here, so ${saved.name} is kept only until you leave.`);
   };
   // The first press only asks.
   const remove = async (name: string): Promise<void> => {

@@ -1,13 +1,6 @@
-import { type BattleshipView, PRACTICE } from "@gridplay/core";
-import { html } from "lit";
+import { PRACTICE } from "@gridplay/core";
 import type { GameScreens } from "../game/screens.ts";
-import { battle } from "./battle.ts";
 import { seaCover } from "./cover.ts";
-import "./fleet-editor.ts";
-
-function isSettingUp({ phase, own }: BattleshipView): boolean {
-  return phase === "setup" && !own.ready;
-}
 
 export const BATTLESHIP_SCREENS: GameScreens<"battleship"> = {
   card: {
@@ -15,10 +8,9 @@ export const BATTLESHIP_SCREENS: GameScreens<"battleship"> = {
     pitch: "Hide your fleet. Find theirs first.",
     preset: { label: "Practice", icon: "target", request: { game: "battleship", ...PRACTICE } },
   },
-  table: (table) =>
-    isSettingUp(table.view) ? html`<gp-fleet-editor .table=${table}></gp-fleet-editor>` : battle(table),
-  isSettingUp,
+  isSettingUp: ({ phase, own }) => phase === "setup" && !own.ready,
   soundOf: (event) => (event.type === "shot" ? event.result : undefined),
+  boards: () => import("./boards.ts"),
   popups: async () => (await import("./popups.ts")).BATTLESHIP_POPUPS,
   review: () => import("./review.ts"),
 };

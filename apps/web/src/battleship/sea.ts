@@ -137,7 +137,8 @@ export function seaBoard(label: string, view: BattleshipView, side: Side, extras
   const impact =
     spot &&
     html`<div class="impact ${fresh.result}" style=${styleMap({ "--x": spot.x, "--y": spot.y })}></div>`;
-  return { ...board, under: [board.under, ships], over: keyed(fresh, impact) };
+  const suggested = heat && cellNamed(heat.best, settings);
+  return { ...board, suggested, under: [board.under, ships], over: keyed(fresh, impact) };
 }
 
 /** Says which colour and symbol is which, for the statuses that this game can show. */

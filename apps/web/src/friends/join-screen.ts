@@ -1,12 +1,14 @@
-import { messageOf, readInviteCode } from "@gridplay/host";
+import { describeSettings } from "@gridplay/commands";
+import { hasCode, type Invitation, messageOf, readInviteCode } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { hostAt } from "../hosts.ts";
+import { hostAt, RETRY_MS } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
 import { banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
+import { waitFor } from "../ui/waiting.ts";
 
 const WORDING = {
   join: {
@@ -28,28 +30,38 @@ const WORDING = {
 export class JoinScreen extends PageElement {
   @property({ attribute: false }) code = "";
   @state() private problem: string | undefined;
+  @state() private invitation: Invitation | undefined;
+  @state() private isReady = false;
   #name = recall("name") ?? "";
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
-    void this.#resume();
+    void this.#look();
   }
 
-  /** Players find their way back to a game by its invitation, which is still in their chat. */
-  async #resume(): Promise<void> {
+  /** Finds out what the link is to. Players also find their way back to a game by it, since it is still in their chat. */
+  async #look(): Promise<void> {
     const invite = readInviteCode(this.code);
-    if (invite?.kind !== "join") return;
-    const game = await hostAt("server")
-      .then((host) => host.open(invite.id))
-      .catch(() => undefined);
-    if (game && game.view.phase !== "waiting" && this.isConnected)
-      navigate({ screen: "game", hostName: "server", id: game.id }, { replace: true });
+    if (invite === undefined || !this.isConnected) return;
+    try {
+      const host = await hostAt("server");
+      const own = await host.open(invite.id).catch(() => undefined);
+      if (own && this.isConnected)
+        return navigate({ screen: "game", hostName: "server", id: own.id }, { replace: true });
+      if (invite.kind === "join") this.invitation = await host.invitation?.(this.code);
+      [this.isReady, this.problem] = [true, undefined];
+    } catch (error) {
+      this.problem = messageOf(error);
+      if (hasCode(error, "unavailable")) setTimeout(() => this.#look(), RETRY_MS);
+    }
   }
 
   async #join(): Promise<void> {
     const name = this.#name.trim() || undefined;
     try {
-      const { id } = await (await hostAt("server")).join(this.code, name);
+      const joining = hostAt("server").then((host) => host.join(this.code, name));
+      if (!(await waitFor("Joining the game…", joining))) return;
+      const { id } = await joining;
       if (name) remember("name", name);
       navigate({ screen: "game", hostName: "server", id }, { replace: true });
     } catch (error) {
@@ -60,13 +72,19 @@ export class JoinScreen extends PageElement {
   override render(): TemplateResult {
     const kind = readInviteCode(this.code)?.kind;
     if (kind === undefined)
-      return html`${topBar("A link")}<main>${deadEnd("That link is not whole. Copy all of it, or ask for a new one.")}</main>`;
+      return html`${topBar("A link")}<main>${deadEnd("That link is incomplete. Copy all of it, or ask for a new one.")}</main>`;
     const { title, heading, text, action } = WORDING[kind];
+    const { invitation, isReady, problem } = this;
+    if (!isReady) {
+      const wait = html`<section class="card message"><h2>Opening the link…</h2><progress aria-label="Waiting"></progress></section>`;
+      return html`${topBar(title)}<main aria-busy=${problem === undefined}>${problem === undefined ? wait : deadEnd(problem)}</main>`;
+    }
     return html`${topBar(title)}
       <main>
         <form class="card message" @submit=${submitting(() => this.#join())}>
           <div class="bunting"></div>
-          <h2>${heading}</h2>
+          <h2>${invitation ? `${invitation.from} wants to play` : heading}</h2>
+          ${invitation && html`<p><b>${describeSettings(invitation.game, invitation.settings, invitation.from)}</b></p>`}
           ${kind === "join" ? html`<p>${text}</p>` : banner(text)}
           ${kind === "join" ? field({ label: "Your name", value: this.#name, type: (name) => (this.#name = name), placeholder: "Player 2" }) : nothing}
           ${this.problem === undefined ? nothing : banner(this.problem)}

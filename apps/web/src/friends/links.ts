@@ -1,10 +1,10 @@
 import { formatInviteLink } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { encode } from "uqr";
+import { SERVER } from "../server-address.ts";
 import { banner, button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { announce } from "../ui/messages.ts";
-import { SERVER } from "./server.ts";
 
 export { isSeatUnsaved } from "./server.ts";
 

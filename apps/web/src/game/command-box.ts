@@ -10,6 +10,7 @@ import type { OpenGame } from "./open-game.ts";
 
 /** The lines typed since the page was loaded, in whichever game. */
 const typed: string[] = [];
+const MOST_PASTED = 200;
 
 /** The terminal's language, for those who like to type. It is loaded when the box is first used. */
 @customElement("gp-command")
@@ -17,6 +18,7 @@ export class CommandBox extends PageElement {
   @property({ attribute: false }) open!: OpenGame;
   /** It is shown until the game moves on. */
   @state() private answer = { text: "", id: "", version: 0 };
+  @state() private pasted: readonly string[] | undefined;
   @state() private linesUnderWay = 0;
   @query("input") private input!: HTMLInputElement;
   #loading: Promise<typeof import("./replies.ts")> | undefined;
@@ -36,23 +38,59 @@ export class CommandBox extends PageElement {
     this.answer = { text, id, version };
   }
 
-  async #run(text: string): Promise<void> {
+  /** False if the line was refused. */
+  async #run(text: string): Promise<boolean> {
     const [line, { showReply }] = await this.#load();
-    const answer = await line
-      .submit(text)
-      .then((reply) => showReply(reply, this.open))
-      .catch(messageOf);
-    this.#say(line.letter === undefined ? answer : `${answer}\n${line.prompt}:`.trimStart());
-    await line.prepareCompletion();
+    const say = (answer: string): void =>
+      this.#say(line.letter === undefined ? answer : `${answer}\n${line.prompt}:`.trimStart());
+    try {
+      say(await showReply(await line.submit(text), this.open));
+      await line.prepareCompletion();
+      return true;
+    } catch (error) {
+      say(messageOf(error));
+      return false;
+    }
+  }
+
+  /** Later lines count on those before them, so a refusal ends the run. */
+  async #runAll(lines: readonly string[]): Promise<void> {
+    for (const [index, line] of lines.entries()) {
+      if (await this.#run(line)) continue;
+      if (lines.length > 1)
+        this.#say(`${this.answer.text}\nStopped at line ${index + 1} of ${lines.length}: ${line}`);
+      return;
+    }
   }
 
   async #submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const text = this.input.value;
-    [this.input.value, this.#completed] = ["", undefined];
+    const lines = this.pasted ?? [this.input.value];
+    [this.input.value, this.pasted, this.#completed] = ["", undefined, undefined];
     this.linesUnderWay++;
-    await attempt(() => this.#run(text));
+    await attempt(() => this.#runAll(lines));
     this.linesUnderWay--;
+  }
+
+  /** An input would join several lines into one. They are shown instead, and wait for Enter. */
+  #paste(event: ClipboardEvent): void {
+    const { value, selectionStart, selectionEnd } = this.input;
+    const text = event.clipboardData?.getData("text") ?? "";
+    const whole = value.slice(0, selectionStart ?? 0) + text + value.slice(selectionEnd ?? 0);
+    const lines = whole.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+    if (lines.length < 2) return;
+    event.preventDefault();
+    if (lines.length > MOST_PASTED) this.#say(`That is ${lines.length} lines. Paste ${MOST_PASTED} at most.`);
+    else [this.input.value, this.pasted] = ["", lines];
+  }
+
+  #output(): string {
+    const { id, version } = this.open.session.game;
+    if (this.pasted)
+      return [`Enter runs these ${this.pasted.length} lines, and Escape drops them:`, ...this.pasted].join(
+        "\n",
+      );
+    return id === this.answer.id && version === this.answer.version ? this.answer.text : "";
   }
 
   /** False if Tab has nothing more to offer, and so leaves the box as it does any other. */
@@ -69,6 +107,7 @@ export class CommandBox extends PageElement {
   #key(event: KeyboardEvent): void {
     const { key, shiftKey } = event;
     if (key === "Escape") {
+      this.pasted = undefined;
       this.#line?.cancel();
       this.#say("");
     } else if (this.#line && (key === "ArrowUp" || key === "ArrowDown"))
@@ -78,21 +117,22 @@ export class CommandBox extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { id, version, view } = this.open.session.game;
     return html`<form aria-busy=${this.linesUnderWay > 0} @submit=${this.#submit}>
         <label for="command">Command</label>
         <input
           id="command"
-          placeholder="${exampleLine(view)}, or help"
+          placeholder="${exampleLine(this.open.session.view)}, or help"
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
           enterkeyhint="send"
           @focus=${() => attempt(async () => (await this.#load())[0].prepareCompletion())}
+          @paste=${this.#paste}
+          @input=${() => (this.pasted = undefined)}
           @keydown=${this.#key}
         />
         <button class="button bare">${icon("arrow")}<span>Run</span></button>
       </form>
-      <output for="command">${id === this.answer.id && version === this.answer.version ? this.answer.text : ""}</output>`;
+      <output for="command">${this.#output()}</output>`;
   }
 }

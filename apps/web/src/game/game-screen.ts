@@ -1,5 +1,5 @@
-import { describeGame, GAME_TITLES } from "@gridplay/commands";
-import type { View } from "@gridplay/core";
+import { describeGame } from "@gridplay/commands";
+import { other, type View, whyNoRematch } from "@gridplay/core";
 import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -16,6 +16,7 @@ import type { Table } from "./screens.ts";
 import { SessionController } from "./session-controller.ts";
 
 const OFFLINE = "The connection is lost. Trying again: no move will be missed.";
+const UNSENT = "The connection is lost. Your move will be sent as soon as it is back.";
 const SEAT_UNSAVED =
   "This browser cannot save your seat. If you close the page, you cannot come back to this game.";
 
@@ -25,20 +26,30 @@ function isSettingUp(view: View): boolean {
   return screensOf(view.game).isSettingUp?.(view) ?? false;
 }
 
-function tableOf(session: GameSession): Table {
-  const { view, log, latestPlay, hint, isOnTurn, host } = session;
+/** What a friend is waiting for, to go first in the tab's title. */
+function callOf({ view, isOnTurn }: GameSession): string {
+  const { settings, rematch, seat } = view;
+  if (settings.opponent !== "friend") return "";
+  if (isOnTurn || isSettingUp(view)) return "● Your turn · ";
+  return rematch.offeredBy === other(seat) && rematch.id === null && !whyNoRematch(view)
+    ? "● Rematch? · "
+    : "";
+}
+
+function tableOf(session: GameSession, words: Table["words"]): Table {
+  const { view, log, latestPlay, hint, isOnTurn } = session;
   return {
     view,
     log,
     latestPlay,
     hint,
+    words,
     isOnTurn: isOnTurn || isSettingUp(view),
     move: async (move) => !session.isBusy && Boolean(await session.move(move)),
-    isWord: async (word) => (await host.word(word)).valid,
   };
 }
 
-function toolsOf(open: OpenGame): Action[] {
+function toolsOf(open: OpenGame, table: Table): Action[] {
   const { session } = open;
   const { host, game, view } = session;
   const hint = async (): Promise<void> =>
@@ -48,7 +59,7 @@ function toolsOf(open: OpenGame): Action[] {
     ...(hasHints ? [{ label: "Hint", icon: "hint", run: hint } as const] : []),
     { label: "Stats", icon: "stats", run: async () => (await popups()).showStats(await host.stats(game.id)) },
     { label: "Help", icon: "help", run: async () => (await popups()).showHelp(view.game) },
-    { label: "Menu", icon: "menu", run: async () => (await popups()).showMenu(open, tableOf(session)) },
+    { label: "Menu", icon: "menu", run: async () => (await popups()).showMenu(open, table) },
   ];
 }
 
@@ -68,10 +79,15 @@ export class GameScreen extends PageElement {
   }
 
   override updated(): void {
-    if (this.#game.session === undefined || !this.isConnected) return;
-    const { game, view, isOnTurn } = this.#game.session;
-    const isAwaited = view.settings.opponent === "friend" && (isOnTurn || isSettingUp(view));
-    document.title = `${isAwaited ? "● Your turn · " : ""}${GAME_TITLES[view.game]} · Gridplay`;
+    const { session, problem } = this.#game;
+    if (!this.isConnected) return;
+    if (session === undefined || problem !== undefined) {
+      document.title = "Gridplay";
+      if (problem !== undefined) rescueFocus(this, "main a");
+      return;
+    }
+    const { game, view } = session;
+    document.title = `${callOf(session)}${describeGame(view).title} · Gridplay`;
 
     const stage = `${game.id} ${view.phase} ${isSettingUp(view)}`;
     if (stage === this.#stage) return;
@@ -84,22 +100,25 @@ export class GameScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { session, problem = session?.lost?.message } = this.#game;
+    const { session, problem, words, isSlow, drawTable } = this.#game;
+    const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
+    const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (problem !== undefined) return html`${topBar("Gridplay")}<main>${deadEnd(problem)}</main>`;
-    if (session === undefined) return html`${topBar("Gridplay")}<main aria-busy="true"></main>`;
+    if (session === undefined) return html`${topBar("Gridplay")}<main aria-busy="true"></main>${wait}`;
     const open = { session, hostName: this.address.hostName };
+    const table = tableOf(session, words);
     const { id, view, invite, notices = [] } = session.game;
     const warnings = [
       ...notices.map(({ message }) => message),
-      ...(session.trouble ? [OFFLINE] : []),
+      ...(session.trouble ? [session.hasUnsentMove ? UNSENT : OFFLINE] : []),
       ...(this.friends?.isSeatUnsaved() ? [SEAT_UNSAVED] : []),
     ];
     const { name, detail } = describeGame(view);
-    return html`${topBar(name, toolsOf(open), detail)}
+    return html`${topBar(name, toolsOf(open, table), detail)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
-        ${invite === undefined ? keyed(id, screensOf(view.game).table(tableOf(session))) : this.friends?.invitation(invite)}
+        ${invite === undefined ? keyed(id, drawTable?.(table)) : this.friends?.invitation(invite)}
         ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
-      </div></main>`;
+      </div></main>${wait}`;
   }
 }

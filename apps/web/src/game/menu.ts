@@ -1,24 +1,23 @@
 import { html } from "lit";
 import { screensOf } from "../games.ts";
 import { showSettings } from "../home/settings.ts";
-import { hasServer } from "../hosts.ts";
 import { type Action, button } from "../ui/controls.ts";
 import { askFirst, showDialog } from "../ui/dialog.ts";
 import type { OpenGame } from "./open-game.ts";
-import { showOptions } from "./options.ts";
+import { showOptionsFrom } from "./options.ts";
 import type { Table } from "./screens.ts";
 
 const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
 
 async function actionsOf({ session, hostName }: OpenGame, table: Table): Promise<Action[]> {
-  const { host, game, view } = session;
+  const { view } = session;
   const popups = await screensOf(view.game).popups();
   const handOver = async (): Promise<void> =>
-    (await import("../friends/links.ts")).showHandover(await host.handover(game.id));
+    (await import("../friends/links.ts")).showHandover(await session.handOver());
   const { label, consequence } = view.phase === "playing" ? popups.givingUp(view) : CALLING_OFF;
   const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const actions: (Action | false)[] = [
-    { label: "New game", icon: "plus", run: async () => showOptions(view.game, await hasServer()) },
+    { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(popups.menu?.(table) ?? []),
     hostName === "server" && { label: "Move to another device", icon: "device", run: handOver },
     { label: "Settings", icon: "settings", run: showSettings },

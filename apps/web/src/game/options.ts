@@ -1,11 +1,11 @@
 import { GAME_TITLES } from "@gridplay/commands";
-import { type GameName, listOf } from "@gridplay/core";
+import { type GameName, listOf, type View } from "@gridplay/core";
 import { type FormField, newGameForm } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { screensOf } from "../games.ts";
-import { startGame } from "../hosts.ts";
+import { hasServer, startGame } from "../hosts.ts";
 import { formKey, recall, remember } from "../preferences.ts";
-import { button, radioGroup } from "../ui/controls.ts";
+import { banner, button, radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { capitalised } from "../ui/messages.ts";
@@ -26,15 +26,17 @@ function control(spec: FormField, set: (value: string) => void): TemplateResult 
   });
 }
 
-/** The pop-up that starts a game. What is `given` overrides the fields that were kept from last time. */
+/** The pop-up that starts a game. What is `given` is in view, and so comes before what was kept from last time. */
 export async function showOptions(
   game: GameName,
   canInvite: boolean,
-  given: Record<string, string> = {},
+  given: Record<string, string>,
+  note?: string,
 ): Promise<void> {
   const { moreOptions } = await screensOf(game).popups();
-  const typed = new Map(Object.entries(given));
-  const text = (key: string): string | undefined => typed.get(key) ?? recall(formKey(game, key));
+  const typed = new Map<string, string>();
+  const text = (key: string): string | undefined =>
+    typed.get(key) ?? given[key] ?? recall(formKey(game, key));
   showDialog(`New ${GAME_TITLES[game]} game`, (dialog) => {
     const { fields, request } = newGameForm(game, { text, canInvite });
     const draw = (spec: FormField): TemplateResult =>
@@ -55,7 +57,7 @@ export async function showOptions(
       <summary>${capitalised(listOf(topics, "and"))}</summary>
       ${folded.map(draw)}${moreOptions && button(moreOptions, "quiet")}
     </details>`;
-    return html`<form class="options" @submit=${submitting(() => dialog.change(start))}>
+    return html`${note && banner(note)}<form class="options" @submit=${submitting(() => dialog.change(start))}>
       ${fields.filter(({ kind }) => kind === "choice").map(draw)}
       ${texts.length > 0 ? html`<div class="pair">${texts.map(draw)}</div>` : nothing}
       ${topics.length > 0 ? details : nothing}
@@ -64,4 +66,14 @@ export async function showOptions(
       </div>
     </form>`;
   });
+}
+
+/** The same pop-up, filled in as for the game that is in view. */
+export async function showOptionsFrom({ game, settings, names }: View, note?: string): Promise<void> {
+  const chosen = Object.entries(settings).filter(([, value]) => typeof value !== "object");
+  const players = settings.opponent === "hotseat" ? { name: names[0], second: names[1] } : {};
+  const given = Object.fromEntries(
+    [...chosen, ...Object.entries(players)].map(([key, value]) => [key, String(value)]),
+  );
+  await showOptions(game, settings.opponent === "friend" || (await hasServer()), given, note);
 }

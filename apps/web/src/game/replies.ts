@@ -23,7 +23,7 @@ function act(show: Show, text: string, open: OpenGame): unknown {
     case "review":
       return openReview(open);
     case "export":
-      return download(show.record);
+      return download(show.record, show.file);
     case "handover":
       return showHandover(show.code);
     case "exit":

@@ -1,15 +1,29 @@
-import { describeEnd, describeTurn } from "@gridplay/commands";
-import { isPlay } from "@gridplay/core";
+import { describeEnd, describeRematch } from "@gridplay/commands";
+import { isPlay, whyNoRematch } from "@gridplay/core";
+import { hasCode } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { navigate } from "../routes.ts";
 import { type Action, button } from "../ui/controls.ts";
 import { type OpenGame, openReview } from "./open-game.ts";
 
 function rematchOf({ session, hostName }: OpenGame): Action {
-  const { rematch, seat } = session.view;
+  const { host, view } = session;
+  const { seat, rematch } = view;
   const { id, offeredBy } = rematch;
-  if (id !== null)
-    return { label: "Go to the rematch", run: () => navigate({ screen: "game", hostName, id }) };
+  const newGame = async (note?: string): Promise<void> =>
+    (await import("../popups.ts")).showOptionsFrom(view, note);
+  if (whyNoRematch(view)) return { label: "New game", icon: "plus", run: () => newGame() };
+  if (id !== null) {
+    const go = (): Promise<void> =>
+      host.open(id).then(
+        () => navigate({ screen: "game", hostName, id }),
+        (error: unknown) =>
+          hasCode(error, "no-such-game")
+            ? newGame("That rematch is no longer here. Start another?")
+            : Promise.reject(error),
+      );
+    return { label: "Go to the rematch", run: go };
+  }
   if (offeredBy === seat) return { label: "Rematch offered", disabled: true, run: () => {} };
   const label = offeredBy === null ? "Rematch" : "Accept the rematch";
   return { label, icon: "rotate", run: () => session.move({ type: "rematch" }) };
@@ -19,13 +33,13 @@ function rematchOf({ session, hostName }: OpenGame): Action {
 export function result(open: OpenGame): TemplateResult {
   const { host, game, log } = open.session;
   const { outcome, headline, details } = describeEnd(game.view);
-  const rematch = describeTurn(game.view);
+  const rematch = describeRematch(game.view);
   return html`<section class="result ${outcome}" aria-labelledby="result">
     ${outcome === "won" ? html`<div class="bunting"></div>` : nothing}
     <div>
       <h2 id="result" tabindex="-1">${headline}</h2>
       ${details.map((line) => html`<p>${line}</p>`)}
-      ${rematch === headline ? nothing : html`<p><b>${rematch}</b></p>`}
+      ${rematch === undefined ? nothing : html`<p><b>${rematch}</b></p>`}
     </div>
     <div class="buttons">
       ${button(rematchOf(open), "primary")}

@@ -1,4 +1,4 @@
-import type { GameName, Move, SeenEvent, View } from "@gridplay/core";
+import type { GameName, Lexicon, Move, SeenEvent, View } from "@gridplay/core";
 import type { GameReview, Hint, NewGame } from "@gridplay/host";
 import type { LogLine } from "@gridplay/session";
 import type { TemplateResult } from "lit";
@@ -15,11 +15,12 @@ export interface Table<Seen extends View = View> {
   /** The play that has just been shown, for its animation. */
   readonly latestPlay: SeenEvent | undefined;
   readonly hint: Hint | undefined;
+  /** The host's word list, once it has loaded, in a game that has one. */
+  readonly words: Lexicon | undefined;
   /** Also while the player has yet to set up. */
   readonly isOnTurn: boolean;
   /** False if another move was still under way. */
   move(move: Move): Promise<boolean>;
-  isWord(word: string): Promise<boolean>;
 }
 
 /** A game's part in the pop-ups. */
@@ -44,10 +45,11 @@ export interface GameScreens<Game extends GameName = GameName> {
   };
   /** What its mark in the list of games holds. */
   readonly badge?: TemplateResult;
-  table(table: Table<Of<View, Game>>): TemplateResult;
   /** Whether the player has something to do before play begins. */
   isSettingUp?(view: Of<View, Game>): boolean;
   soundOf(event: SeenEvent): Sound | undefined;
+  /** Loaded when the game is opened. */
+  boards(): Promise<{ drawTable(table: Table<Of<View, Game>>): TemplateResult }>;
   /** Loaded when a pop-up first needs it. */
   popups(): Promise<Readonly<GamePopups<Game>>>;
   /** Loaded for a review. */

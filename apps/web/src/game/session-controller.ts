@@ -1,18 +1,20 @@
 import { describeEnd } from "@gridplay/commands";
-import type { SeenEvent } from "@gridplay/core";
+import { type Lexicon, rulesOf, type SeenEvent } from "@gridplay/core";
+import { Trie } from "@gridplay/dictionary/base";
 import { type Game, hasCode, messageOf } from "@gridplay/host";
 import { GameSession } from "@gridplay/session";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { screensOf } from "../games.ts";
-import { hostAt } from "../hosts.ts";
+import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS } from "../hosts.ts";
 import { preference } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
 import { announce, attempt, closePopups, showError } from "../ui/messages.ts";
 import type { Sound } from "../ui/sound.ts";
+import type { Table } from "./screens.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
 const PAUSE_MS = { steady: 700, fast: 20 } as const;
-const RETRY_MS = 2000;
+const SLOW_MS = 1000;
 const GONE = "This game is not here: it was deleted, or belongs to another browser.";
 
 type Screen = ReactiveControllerHost & { readonly address: GameAddress };
@@ -25,10 +27,16 @@ function play(sound: Sound | undefined): void {
 /** Keeps a session open on a screen's game while the screen is shown, and redraws the screen when it changes. */
 export class SessionController implements ReactiveController {
   session: GameSession | undefined;
-  /** Why the game could not be opened. */
+  drawTable: ((table: Table) => unknown) | undefined;
+  /** Why the game cannot be shown. */
   problem: string | undefined;
+  /** A copy of the host's word list, in a game that has one. */
+  words: Lexicon | undefined;
+  /** Whether the host has been keeping the player waiting. */
+  isSlow = false;
   readonly #screen: Screen;
-  #isConnected = false;
+  readonly #shown = new AbortController();
+  #slowTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(screen: Screen) {
     this.#screen = screen;
@@ -36,13 +44,36 @@ export class SessionController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#isConnected = true;
     void this.#open();
+    if (this.#screen.address.hostName !== "local") return;
+    onEngineNews("word-list", () => this.#changeWords(), this.#shown.signal);
+    onEngineNews("cleared", () => this.#fail(DATA_CLEARED), this.#shown.signal);
+  }
+
+  hostUpdate(): void {
+    const { session } = this;
+    if (session === undefined || (session.isBusy && !session.isPacing))
+      this.#slowTimer ??= setTimeout(() => this.#set({ isSlow: true }), SLOW_MS);
+    else {
+      clearTimeout(this.#slowTimer);
+      [this.#slowTimer, this.isSlow] = [undefined, false];
+    }
   }
 
   hostDisconnected(): void {
-    this.#isConnected = false;
+    this.#shown.abort();
     this.session?.close();
+  }
+
+  #set(changes: Partial<SessionController>): void {
+    Object.assign(this, changes);
+    this.#screen.requestUpdate();
+  }
+
+  #fail(problem: string): void {
+    this.session?.close();
+    closePopups();
+    this.#set({ problem });
   }
 
   async #open(): Promise<void> {
@@ -50,21 +81,29 @@ export class SessionController implements ReactiveController {
     try {
       const host = await hostAt(hostName);
       const opening = await host.events(id, { after: 0 });
-      if (!this.#isConnected) return;
+      this.drawTable = (await screensOf(opening.view.game).boards()).drawTable;
+      if (this.#shown.signal.aborted) return;
       const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
       this.#listenTo(new GameSession(host, opening, { pace }));
     } catch (error) {
-      this.problem = hasCode(error, "no-such-game") ? GONE : messageOf(error);
-      if (hasCode(error, "unavailable") && this.#isConnected) setTimeout(() => this.#open(), RETRY_MS);
+      this.#set({ problem: hasCode(error, "no-such-game") ? GONE : messageOf(error) });
+      if (hasCode(error, "unavailable")) this.#soon(() => this.#open());
     }
-    this.#screen.requestUpdate();
+  }
+
+  #soon(retry: () => unknown): void {
+    setTimeout(() => this.#shown.signal.aborted || retry(), RETRY_MS);
   }
 
   #listenTo(session: GameSession): void {
-    [this.session, this.problem] = [session, undefined];
+    this.#set({ session, problem: undefined });
+    void this.#loadWords(session);
     session.subscribe({
       onChange: () => this.#screen.requestUpdate(),
       onError: showError,
+      onLost: ({ message }) => this.#fail(message),
+      // A server may have come back with another list.
+      onConnection: (trouble) => trouble ?? this.#loadWords(session),
       onEvent: (event, text) => {
         play(screensOf(session.view.game).soundOf(event));
         if (text !== undefined) announce(text);
@@ -73,13 +112,37 @@ export class SessionController implements ReactiveController {
     });
   }
 
+  async #loadWords(session: GameSession): Promise<void> {
+    if (rulesOf(session.view.game).wordMoveTypes.length === 0) return;
+    try {
+      const text = this.#screen.address.hostName === "server" ? await session.host.wordList?.() : undefined;
+      this.#set({ words: Trie.fromData(await (await engine).wordTrie(text)) });
+    } catch {
+      // The game can be played without its previews.
+      this.#soon(() => this.#loadWords(session));
+    }
+  }
+
+  /** Drops all that was worked out with the old list. */
+  async #changeWords(): Promise<void> {
+    const { session } = this;
+    if (session === undefined || this.problem !== undefined) return;
+    this.words = undefined;
+    session.hideHint();
+    await attempt(async () => {
+      const { notices } = await session.host.open(session.game.id);
+      session.game = { ...session.game, notices };
+    });
+    await this.#loadWords(session);
+  }
+
   #settled(previous: Game, { id, view }: Game, events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => type === "ended"))
       play(describeEnd(view).outcome === "lost" ? "lost" : "won");
     if (id === previous.id) return;
-    // The screen stays, and with it the focus. `init` may have deleted the game before, so Back passes over that.
+    // The screen stays, and with it the focus. Back passes over the game before, which may have been deleted.
     const address = formatRoute({ ...this.#screen.address, screen: "game", id });
-    history[previous.view.phase === "ended" ? "pushState" : "replaceState"](null, "", address);
+    history.replaceState(null, "", address);
     closePopups();
   }
 }

@@ -1,5 +1,5 @@
-import { statNotes, statRows } from "@gridplay/commands";
-import { formatDuration, SEATS, type Stats } from "@gridplay/core";
+import { statNotes, statRows, statSeats } from "@gridplay/commands";
+import { formatDuration, type Stats } from "@gridplay/core";
 import { html } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { showDialog } from "../ui/dialog.ts";
@@ -9,7 +9,7 @@ export function showStats(stats: Stats): void {
   const rows = statRows(stats).map(
     ({ label, texts, shares }) => html`<tr>
       <th scope="row">${label}</th>
-      ${SEATS.map(
+      ${statSeats(stats).map(
         (seat) => html`<td class="seat-${seat}">
           <span class="bar" style=${styleMap({ "--share": shares[seat] })}></span><b>${texts[seat]}</b>
         </td>`,
@@ -21,7 +21,7 @@ export function showStats(stats: Stats): void {
     "Stats",
     () => html`<table class="bars">
         <thead><tr>
-          <td></td>${SEATS.map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
+          <td></td>${statSeats(stats).map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
         </tr></thead>
         <tbody>${rows}</tbody>
       </table>

@@ -1,10 +1,18 @@
 import { describeGame } from "@gridplay/commands";
-import { type GamePage, type Host, type ListedGame, messageOf, type UnreadableGame } from "@gridplay/host";
+import {
+  type GamePage,
+  type GameQuery,
+  type Host,
+  hasCode,
+  type ListedGame,
+  messageOf,
+  type UnreadableGame,
+} from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { screensOf } from "../games.ts";
-import { hostAt } from "../hosts.ts";
+import { DATA_CLEARED, hasPlayedOnline, hostAt, onEngineNews, RETRY_MS } from "../hosts.ts";
 import { formatRoute, type HostName } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
@@ -12,6 +20,8 @@ import { PageElement, rescueFocus } from "../ui/element.ts";
 import { capitalised } from "../ui/messages.ts";
 
 const PAGE_LENGTH = 6;
+const LOOKED_AT = 40;
+const SERVER_AWAY = "The server does not answer, so your online games are not listed. Trying again.";
 const WHEN = new Intl.DateTimeFormat("en", {
   month: "short",
   day: "numeric",
@@ -23,49 +33,69 @@ const WHEN = new Intl.DateTimeFormat("en", {
 type GamesAt = Partial<GamePage> & { readonly problem?: string };
 
 /** A server gives long lists in several pages. */
-async function newestGames(host: Host, limit: number, cursor?: string): Promise<GamePage> {
-  const page = await host.list({ limit, cursor });
-  const missing = limit - page.games.length - page.unreadable.length;
+async function newestGames(host: Host, query: GameQuery & { limit: number }): Promise<GamePage> {
+  const page = await host.list(query);
+  const missing = query.limit - page.games.length - page.unreadable.length;
   if (page.next === null || missing <= 0) return page;
-  const { games, unreadable, next } = await newestGames(host, missing, page.next);
+  const { games, unreadable, next } = await newestGames(host, {
+    ...query,
+    limit: missing,
+    cursor: page.next,
+  });
   return { games: [...page.games, ...games], unreadable: [...page.unreadable, ...unreadable], next };
+}
+
+/** A host lists games by when they began. Those played last are among the newest, or are still running. */
+async function recentGames(host: Host, shown: number): Promise<GamePage> {
+  const newest = await newestGames(host, { limit: Math.max(shown, LOOKED_AT) });
+  if (newest.next === null) return newest;
+  const older = await newestGames(host, { limit: LOOKED_AT, unfinished: true, cursor: newest.next });
+  return { ...newest, games: [...newest.games, ...older.games] };
 }
 
 /** The player's games, in this browser and on the server, to continue or to delete. */
 @customElement("gp-game-list")
 export class GameList extends PageElement {
-  @property({ attribute: false }) hasServer = false;
   @state() private lists: Record<HostName, GamesAt> = { local: {}, server: {} };
-  #limit = PAGE_LENGTH;
+  @state() private shown = PAGE_LENGTH;
+  @state() private wasCleared = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     // A friend or another tab may have moved meanwhile.
     addEventListener("focus", () => this.#load(), { signal: this.whileShown });
-  }
-
-  override updated(changed: Map<string, unknown>): void {
-    if (changed.has("hasServer")) void this.#load();
+    const cleared = (): Promise<void> => {
+      this.wasCleared = true;
+      return this.#load();
+    };
+    onEngineNews("cleared", cleared, this.whileShown);
+    void this.#load();
   }
 
   async #load(): Promise<void> {
-    const list = async (hostName: HostName): Promise<void> => {
-      const games = await hostAt(hostName)
-        .then((host): Promise<GamesAt> => newestGames(host, this.#limit))
-        .catch((error: unknown) => ({ problem: messageOf(error) }));
-      this.lists = { ...this.lists, [hostName]: games };
-    };
-    await Promise.all([list("local"), this.hasServer && list("server")]);
+    await Promise.all([this.#list("local"), hasPlayedOnline() && this.#list("server")]);
   }
 
-  #deleteButton(hostName: HostName, id: string, name: string): TemplateResult {
+  async #list(hostName: HostName): Promise<void> {
+    const games = await hostAt(hostName)
+      .then((host): Promise<GamesAt> => recentGames(host, this.shown))
+      .catch((error: unknown) => {
+        if (hostName === "local" || !hasCode(error, "unavailable")) return { problem: messageOf(error) };
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.isConnected && this.#list(hostName), RETRY_MS);
+        return { problem: SERVER_AWAY };
+      });
+    this.lists = { ...this.lists, [hostName]: games };
+  }
+
+  #deleteButton(hostName: HostName, id: string, name: string, about = ""): TemplateResult {
     const remove = async (): Promise<void> => {
       await (await hostAt(hostName)).remove(id);
-      await this.#load();
+      await this.#list(hostName);
       rescueFocus(document, "gp-game-list a", "h1");
     };
-    const consequence =
-      "It cannot be continued or reviewed afterwards, and a running game is given up. High scores stay.";
+    const consequence = `${about}It cannot be continued or reviewed afterwards. High scores stay.`;
     const ask = async (): Promise<void> =>
       (await import("../popups.ts")).askFirst("Delete this game?", consequence, {
         label: "Delete",
@@ -76,6 +106,7 @@ export class GameList extends PageElement {
 
   #row(hostName: HostName, { id, view, updatedAt }: ListedGame): TemplateResult {
     const { title, status } = describeGame(view);
+    const isLost = view.settings.opponent === "friend" && view.phase === "playing";
     return html`<li class=${classMap({ over: view.phase === "ended" })}>
       <a href=${formatRoute({ screen: "game", hostName, id })}>
         <span class="badge ${view.game}" aria-hidden="true">${screensOf(view.game).badge}</span>
@@ -85,7 +116,7 @@ export class GameList extends PageElement {
         </span>
         ${hostName === "server" ? html`<span class="chip">Online</span>` : nothing}
       </a>
-      ${this.#deleteButton(hostName, id, title)}
+      ${this.#deleteButton(hostName, id, title, `${title} (${status}). ${isLost ? "Your friend wins it. " : ""}`)}
     </li>`;
   }
 
@@ -95,24 +126,25 @@ export class GameList extends PageElement {
 
   override render(): unknown {
     const lists = Object.entries(this.lists) as [HostName, GamesAt][];
+    const all = lists
+      .flatMap(([hostName, { games = [] }]) => games.map((game) => ({ hostName, game })))
+      .sort((a, b) => b.game.updatedAt.localeCompare(a.game.updatedAt));
     const rows = [
-      ...lists
-        .flatMap(([hostName, { games = [] }]) => games.map((game) => ({ hostName, game })))
-        .sort((a, b) => b.game.updatedAt.localeCompare(a.game.updatedAt))
-        .map(({ hostName, game }) => this.#row(hostName, game)),
+      ...all.slice(0, this.shown).map(({ hostName, game }) => this.#row(hostName, game)),
       ...lists.flatMap(([hostName, { unreadable = [] }]) =>
         unreadable.map((game) => this.#unreadableRow(hostName, game)),
       ),
     ];
     const problems = lists.flatMap(([, { problem }]) => (problem ? [banner(problem)] : []));
+    if (this.wasCleared) problems.push(banner(DATA_CLEARED));
     if (rows.length + problems.length === 0) return nothing;
     const more = (): Promise<void> => {
-      this.#limit *= 3;
+      this.shown *= 3;
       return this.#load();
     };
     return html`<h2>Your games</h2>
       ${problems}
       <ul class="games">${rows}</ul>
-      ${lists.some(([, { next }]) => next) ? button({ label: "Show older games", run: more }, "quiet") : nothing}`;
+      ${all.length > this.shown || lists.some(([, { next }]) => next) ? button({ label: "Show older games", run: more }, "quiet") : nothing}`;
   }
 }

@@ -1,17 +1,27 @@
 import { GAME_TITLES } from "@gridplay/commands";
 import { GAMES, type GameName, LEVELS } from "@gridplay/core";
+import type { NewGame } from "@gridplay/host";
+import { newGameForm } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";
-import { engine, hasServer, startGame } from "../hosts.ts";
-import { preference, remember } from "../preferences.ts";
+import { engine, hasPlayedOnline, hasServer, RETRY_MS, startGame } from "../hosts.ts";
+import { formKey, preference, recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
 import { type Action, button, chooseFile, radioGroup } from "../ui/controls.ts";
-import { PageElement } from "../ui/element.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
 import "./game-list.ts";
 
 const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
+
+/** Starts a game without its form, under the names that were last typed there. */
+function startAtOnce(request: NewGame): Promise<void> {
+  const { game, opponent } = request;
+  const text = (key: string): string | undefined =>
+    key === "opponent" ? opponent : recall(formKey(game, key));
+  return startGame({ ...request, names: newGameForm(game, { text, canInvite: false }).request.names });
+}
 
 function reviewFile(file: File): Promise<void> {
   return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
@@ -28,22 +38,33 @@ const EXTRAS: readonly Action[] = [
 @customElement("gp-home")
 export class HomeScreen extends PageElement {
   @state() private hasServer = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
-  override async firstUpdated(): Promise<void> {
+  override firstUpdated(): void {
+    rescueFocus(this, "h1");
+    for (const event of ["focus", "online"])
+      addEventListener(event, () => this.#probe(), { signal: this.whileShown });
+    void this.#probe();
+  }
+
+  async #probe(): Promise<void> {
+    clearTimeout(this.#retry);
     this.hasServer = await hasServer();
+    if (!this.hasServer && hasPlayedOnline() && this.isConnected)
+      this.#retry = setTimeout(() => this.#probe(), RETRY_MS);
   }
 
   #card(game: GameName): TemplateResult {
     const { cover, pitch, preset } = screensOf(game).card;
     const title = GAME_TITLES[game];
-    const options = async (given?: Record<string, string>): Promise<void> =>
-      (await popups()).showOptions(game, this.hasServer, given);
+    const options = async (opponent: string): Promise<void> =>
+      (await popups()).showOptions(game, this.hasServer, { opponent });
     return html`<section class="card game-card" aria-labelledby=${game}>
       ${cover()}
       <div class="game-card-body">
         <div class="pitch">
           <div><h2 id=${game}>${title}</h2><p>${pitch}</p></div>
-          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startGame({ game, opponent: preference(game) }))}>
+          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startAtOnce({ game, opponent: preference(game) }))}>
             Play
           </button>
         </div>
@@ -55,9 +76,9 @@ export class HomeScreen extends PageElement {
           choose: (level) => remember(game, level),
         })}
         <div class="ways">
-          ${button({ ...preset, run: () => startGame(preset.request) }, "quiet")}
-          ${this.hasServer ? button({ label: "Play a friend", icon: "device", run: () => options({ opponent: "friend" }) }, "quiet") : nothing}
-          ${button({ label: "Options", icon: "settings", run: () => options() }, "quiet")}
+          ${button({ ...preset, run: () => startAtOnce(preset.request) }, "quiet")}
+          ${this.hasServer ? button({ label: "Play a friend", icon: "device", run: () => options("friend") }, "quiet") : nothing}
+          ${button({ label: "Options", icon: "settings", run: () => options(preference(game)) }, "quiet")}
         </div>
       </div>
     </section>`;
@@ -72,7 +93,7 @@ export class HomeScreen extends PageElement {
       <main class="home">
         <div class="game-cards">${GAMES.map((game) => this.#card(game))}</div>
         <nav class="extras" aria-label="More">${EXTRAS.map((action) => button(action, "quiet"))}</nav>
-        <gp-game-list .hasServer=${this.hasServer}></gp-game-list>
+        <gp-game-list></gp-game-list>
       </main>`;
   }
 }

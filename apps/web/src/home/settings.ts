@@ -1,11 +1,9 @@
+import { KEEP_CAPITALS_LABEL } from "@gridplay/dictionary/base";
 import { html, nothing, type TemplateResult } from "lit";
 import { engine } from "../hosts.ts";
 import { applyTheme, PREFERENCE_VALUES, preference, remember } from "../preferences.ts";
 import { button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import type { WordListReport } from "../worker/word-lists.ts";
-
-const READING: WordListReport = { isOwn: false, description: "Reading the word list…" };
 
 function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResult {
   const choose = (value: string): void => {
@@ -22,26 +20,33 @@ function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResu
 }
 
 export async function showSettings(): Promise<void> {
-  let words = await (await engine).wordListReport();
+  const host = await engine;
+  let words = await host.wordListReport();
+  let { keepCapitals } = words;
+  let isReading = false;
   showDialog("Settings", (dialog) => {
     const use = async (file: File | null): Promise<void> => {
-      const before = words;
-      await dialog.change(() => (words = READING));
+      await dialog.change(() => (isReading = true));
       await dialog.change(async () => {
-        words = before;
-        words = await (await engine).useWordList(file);
+        words = await host.useWordList(file, keepCapitals).finally(() => (isReading = false));
       });
+    };
+    const toggle = (): void => {
+      keepCapitals = !keepCapitals;
+      if (words.file) void use(words.file);
     };
     return html`${setting("theme", "Theme")}
       <div class="pair">${setting("sound", "Sound")}${setting("pace", "The computer's pace")}</div>
       <section>
         <h3>MyScrabble's words</h3>
-        <p role="status">${words.description}</p>
+        <p role="status">${isReading ? "Reading the word list…" : words.description}</p>
         <p class="note">Your own list is a text file with a word on each line. Games against a friend use the server's list.</p>
         <div class="buttons">
           ${button({ label: "Use my own list", icon: "open", run: () => chooseFile(use) })}
-          ${words.isOwn ? button({ label: "Use the built-in list", run: () => use(null) }) : nothing}
+          ${words.file ? button({ label: "Use the built-in list", run: () => use(null) }) : nothing}
         </div>
+        <label class="checkbox"><input type="checkbox" .checked=${keepCapitals} @change=${toggle} />${KEEP_CAPITALS_LABEL}</label>
+        <p class="note">For lists such as German nouns. Otherwise Boston and NATO are skipped as names.</p>
       </section>`;
   });
 }

@@ -7,8 +7,14 @@ export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
     "Choose a square and a letter, in either order. The words that it would start light up before you place it.",
     "On the board the `arrow keys` move. Type a letter to try it there, `Enter` to place it, or `Escape` to take it back.",
   ],
-  helpPicture: rulePicture,
-  givingUp: () => ({ label: "Quit", consequence: "The game ends here, and the higher score wins." }),
+  helpPicture: () => rulePicture(),
+  givingUp: ({ settings, turn, seat }) => ({
+    label: "Quit",
+    consequence:
+      settings.opponent === "friend" && turn !== seat
+        ? "It is your friend's turn, so the game ends as a loss, whatever the score."
+        : "The game ends here, and the higher score wins.",
+  }),
   moreOptions: {
     topic: "word list",
     label: "Choose a word list in the settings",

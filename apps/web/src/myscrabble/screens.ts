@@ -1,8 +1,6 @@
-import { html } from "lit";
 import type { GameScreens } from "../game/screens.ts";
 import { wordCover } from "./cover.ts";
 import { tile } from "./tiles.ts";
-import "./word-table.ts";
 
 export const MYSCRABBLE_SCREENS: GameScreens<"myscrabble"> = {
   card: {
@@ -11,8 +9,8 @@ export const MYSCRABBLE_SCREENS: GameScreens<"myscrabble"> = {
     preset: { label: "Two players", icon: "friend", request: { game: "myscrabble", opponent: "hotseat" } },
   },
   badge: tile("M"),
-  table: (table) => html`<gp-word-table .table=${table}></gp-word-table>`,
   soundOf: (event) => (event.type !== "placed" ? undefined : event.score > 0 ? "word" : "tile"),
+  boards: () => import("./word-table.ts"),
   popups: async () => (await import("./popups.ts")).MYSCRABBLE_POPUPS,
   review: () => import("./review.ts"),
 };

@@ -12,7 +12,7 @@ import {
   type Square,
   squaresOfWord,
 } from "@gridplay/core";
-import { html, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { styleMap } from "lit/directives/style-map.js";
@@ -104,7 +104,7 @@ export function letterBoard(letters: Board, { moves = [], chosen, lit, fresh }: 
 }
 
 /** The rule that surprises people, as a picture. */
-export function rulePicture(): TemplateResult {
+export function rulePicture(isBoatAWord = true): TemplateResult {
   const row = (word: string, fresh: number, scores: boolean): TemplateResult =>
     html`<span class="tiles" aria-hidden="true">
       ${[...word].map((letter, index) => tile(letter, { lit: scores, new: index === fresh }))}
@@ -114,5 +114,6 @@ export function rulePicture(): TemplateResult {
     <div>${row("BOAT", 0, true)}<p>B starts ${wordChip({ word: "BOAT", direction: "right", score: calculateScore("BOAT") })}</p></div>
     <div>${row("TAOB", 3, true)}<p>Any way: ${wordChip({ word: "BOAT", direction: "left", score: calculateScore("BOAT") })}</p></div>
     <div>${row("BOAT", 3, false)}<p>T only ends it: <b>no score</b></p></div>
+    ${isBoatAWord ? nothing : html`<p class="note">Only an example: BOAT is not in this word list.</p>`}
   </figure>`;
 }

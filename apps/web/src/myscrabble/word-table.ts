@@ -1,3 +1,4 @@
+import { describeWordList } from "@gridplay/commands";
 import {
   calculateScore,
   checkSquare,
@@ -14,6 +15,7 @@ import {
   type Square,
   TILES,
   totalScore,
+  wordsFrom,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/host";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
@@ -23,20 +25,28 @@ import type { Table } from "../game/screens.ts";
 import { statusLine } from "../game/status.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
-import type { Gestures } from "../ui/grid.ts";
+import type { Gestures, Grid } from "../ui/grid.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
-import { previewWords } from "./preview.ts";
 import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
 /** On a phone, the picture of this rule is out of sight below the letters. */
 const FIRST_ADVICE = "To score, start a word of four letters or more.";
 
-/** A move that is being put together. `words` is there once the host has judged it. */
+/** A move that is being put together. */
 interface Draft {
   readonly square?: Square | undefined;
   readonly letter?: string | undefined;
-  readonly words?: readonly ScoredWord[];
+}
+
+/** The list of moves is one stop for Tab, and the arrow keys move within it. */
+function stepThroughMoves(event: KeyboardEvent): void {
+  const moves = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const at = moves.indexOf(event.target as HTMLButtonElement);
+  const next = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: moves.length - 1 }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  moves[next]?.focus();
 }
 
 /** A game of MyScrabble: the scores, the board, the letters to choose from and the moves so far. */
@@ -62,7 +72,6 @@ export class WordTable extends PageElement {
       this.draft = {
         square: { x: hint.move.x, y: hint.move.y },
         letter: hint.move.letter,
-        words: hint.words,
       };
   }
 
@@ -72,15 +81,23 @@ export class WordTable extends PageElement {
     this.pointed = undefined;
     void attempt(async () => {
       const { board, racks, seat } = this.view;
-      const draft = {
+      this.draft = {
         square: square && unwrapOrRefuse(checkSquare(board, square)),
         letter: letter && unwrapOrRefuse(parseLetter(letter, racks?.[seat])),
       };
-      this.draft = draft;
-      if (draft.square === undefined || draft.letter === undefined) return;
-      const words = await previewWords(this.table, board, draft.square, draft.letter);
-      if (this.draft === draft) this.draft = { ...draft, words };
     });
+  }
+
+  /** The words that the draft would start; undefined until the word list has loaded. */
+  get #words(): readonly ScoredWord[] | undefined {
+    const { square, letter } = this.draft;
+    const { view, words } = this.table;
+    return square && letter && words ? wordsFrom(view.board, square, letter, words) : undefined;
+  }
+
+  /** The board takes the keys, so that they go on working after a click on a button. */
+  #focusBoard(): void {
+    this.querySelector<Grid>("gp-grid")?.focusCursor();
   }
 
   async #place(): Promise<void> {
@@ -113,12 +130,13 @@ export class WordTable extends PageElement {
   }
 
   #verdict(): unknown {
-    const { square, letter, words } = this.draft;
+    const { square, letter } = this.draft;
+    const words = this.#words;
     if (!this.table.isOnTurn) return nothing;
     if (square === undefined)
       return letter ? `Choose a square for ${letter}.` : "Choose a square, then a letter.";
     if (letter === undefined) return `Type or choose a letter for ${formatSquare(square)}.`;
-    if (words === undefined) return nothing;
+    if (words === undefined) return "The word list is loading. You can place the letter all the same.";
     return words.length === 0
       ? html`<span><b class="letter">${letter}</b> starts no word here.</span>`
       : words.map(wordChip);
@@ -126,18 +144,21 @@ export class WordTable extends PageElement {
 
   #tray(): TemplateResult {
     const { racks, seat } = this.view;
-    const { square, letter, words = [] } = this.draft;
+    const { square, letter } = this.draft;
     const letters = racks ? [...racks[seat]] : ALPHABET;
+    const choose = (offered: string): void => {
+      this.#try(square, offered);
+      this.#focusBoard();
+    };
     const key = (offered: string, index: number): TemplateResult => html`<button
       type="button"
       aria-label="${offered}, ${counted(calculateScore(offered), "point")}"
       aria-pressed=${index === letters.indexOf(letter ?? "")}
-      @click=${() => this.#try(square, offered)}
+      @click=${() => choose(offered)}
     >${tile(offered)}</button>`;
-    const points = totalScore(words);
+    const points = totalScore(this.#words ?? []);
     const place = async (): Promise<void> => {
-      // The button is about to be disabled, which would drop the focus.
-      this.querySelector<HTMLElement>("gp-grid [tabindex='0']")?.focus({ preventScroll: true });
+      this.#focusBoard();
       await this.#place();
     };
     return html`<section class="tray card ${classMap({ waiting: !this.table.isOnTurn })}" aria-label="Your move">
@@ -159,6 +180,7 @@ export class WordTable extends PageElement {
     return html`<li><button
       type="button"
       class="move seat-${play.seat}"
+      tabindex=${play === (this.pointed ?? this.view.moves.at(-1)) ? 0 : -1}
       @pointerenter=${hover} @pointerleave=${hover} @focus=${point(play)} @click=${point(play)} @blur=${point(undefined)}
     >
       <span class="name">${this.view.names[play.seat]}</span>
@@ -168,10 +190,10 @@ export class WordTable extends PageElement {
   }
 
   #lit(): Highlight | undefined {
-    const { square, letter, words = [] } = this.draft;
+    const { square, letter } = this.draft;
     if (this.pointed) return this.pointed;
     return square && letter && !letterOn(this.view.board, square)
-      ? { ...square, letter, words }
+      ? { ...square, letter, words: this.#words ?? [] }
       : this.view.moves.at(-1);
   }
 
@@ -180,15 +202,24 @@ export class WordTable extends PageElement {
     const { moves, phase } = view;
     const fresh = table.latestPlay?.type === "placed" ? table.latestPlay : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
-    return html`${statusLine(table, moves.length === 0 ? FIRST_ADVICE : undefined)}
+    const { hint, words } = table;
+    const suggested =
+      hint && "words" in hint ? SQUARES.findIndex((square) => isSameSquare(hint.move, square)) : undefined;
+    const list = describeWordList(view);
+    return html`${statusLine(table, moves.length > 0 ? undefined : (list ?? FIRST_ADVICE))}
       <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
       <div class="table main-board">
-        <gp-grid class="felt" .board=${{ ...board, gestures: phase === "playing" ? this.#gestures : {} }}></gp-grid>
+        <gp-grid class="felt" .board=${{ ...board, suggested, gestures: phase === "playing" ? this.#gestures : {} }}></gp-grid>
       </div>
       ${phase === "playing" ? this.#tray() : nothing}
       <section class="log card">
-        ${moves.length > 0 ? html`<h2>Moves</h2><div class="scroller"><ol>${moves.map((play) => this.#moveLine(play))}</ol></div>` : nothing}
-        ${moves.length < 3 ? rulePicture() : nothing}
+        ${moves.length > 0 ? html`<h2>Moves</h2><div class="scroller"><ol @keydown=${stepThroughMoves}>${moves.map((play) => this.#moveLine(play))}</ol></div>` : nothing}
+        ${moves.length < 3 ? rulePicture(words?.has("BOAT") ?? !list) : nothing}
+        ${list && moves.length > 0 ? html`<p class="note">${list}</p>` : nothing}
       </section>`;
   }
+}
+
+export function drawTable(table: Table<MyScrabbleView>): TemplateResult {
+  return html`<gp-word-table .table=${table}></gp-word-table>`;
 }

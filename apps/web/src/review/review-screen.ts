@@ -1,5 +1,5 @@
-import { factsOfStep, GAME_TITLES } from "@gridplay/commands";
-import { type GameReview, messageOf, type ReviewProgress } from "@gridplay/host";
+import { describeRematch, factsOfStep, reviewTitle } from "@gridplay/commands";
+import { followGame, type Game, type GameReview, messageOf, type ReviewProgress } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";
@@ -17,6 +17,8 @@ export class ReviewScreen extends PageElement {
   @state() private progress = { done: 0, total: 0 };
   @state() private problem: string | undefined;
   @state() private index = 0;
+  /** What a friend says of a rematch while the player is here. */
+  @state() private rematch: string | undefined;
   #board: ((review: GameReview, index: number) => unknown) | undefined;
 
   override async firstUpdated(): Promise<void> {
@@ -30,6 +32,18 @@ export class ReviewScreen extends PageElement {
     }
     await this.updateComplete;
     rescueFocus(this, "input", "h1");
+    // The review is whole without this news.
+    if (this.address?.hostName === "server") this.#followFriend(this.address.id).catch(() => {});
+  }
+
+  async #followFriend(id: string): Promise<void> {
+    const host = await hostAt("server");
+    const onUpdate = ({ view }: Game): void => {
+      this.rematch = describeRematch(view);
+    };
+    const game = await host.open(id);
+    onUpdate(game);
+    await followGame(host, game, { onUpdate, onConnection() {}, onLost() {} }, this.whileShown);
   }
 
   async #load(onProgress: ReviewProgress): Promise<GameReview> {
@@ -70,7 +84,7 @@ export class ReviewScreen extends PageElement {
     }
     const jump = (number: number): TemplateResult =>
       button({ label: `Move ${number}`, run: () => (this.index = number - 1) });
-    return html`${review.notices?.map(({ message }) => banner(message))}
+    return html`${review.notices?.map(({ message }) => banner(message))}${this.rematch && banner(this.rematch)}
       <div class="review">
         ${review.steps.length > 0 ? this.#step(review) : nothing}
         <section class="card summary">
@@ -86,6 +100,6 @@ export class ReviewScreen extends PageElement {
     const tools: Action[] = address
       ? [{ label: "Back to the game", icon: "close", run: () => navigate({ ...address, screen: "game" }) }]
       : [];
-    return html`${topBar("Review", tools, review && GAME_TITLES[review.game])}<main>${this.#body()}</main>`;
+    return html`${topBar("Review", tools, review && reviewTitle(review))}<main>${this.#body()}</main>`;
   }
 }

@@ -11,18 +11,16 @@ export interface Action {
   readonly disabled?: boolean;
 }
 
-const running = new WeakSet<EventTarget>();
-
 /** How a button looks. A `tool` drops its label on a narrow screen, and a `bare` one on any. */
 type Look = "plain" | "primary" | "quiet" | "tool" | "bare";
 
-/** A button that takes no second press until its action is done. */
+/** A button that looks busy, and takes no second press, until its action is done. */
 export function button(action: Action, look: Look = "plain"): TemplateResult {
   const press = async ({ currentTarget: target }: Event): Promise<void> => {
-    if (target === null || running.has(target)) return;
-    running.add(target);
+    if (!(target instanceof Element) || target.ariaBusy === "true") return;
+    target.ariaBusy = "true";
     await attempt(async () => action.run());
-    running.delete(target);
+    target.ariaBusy = null;
   };
   return html`<button
     type="button"

@@ -8,6 +8,8 @@ export interface Dialog {
   /** Makes a change and draws the pop-up again. A failure is shown inside it, and nothing typed is lost. */
   change(action: () => unknown): Promise<void>;
   close(): void;
+  /** Resolves once it has closed, in whatever way. */
+  readonly closed: Promise<unknown>;
 }
 
 /** Opens a modal pop-up. `body` is called again after every change. */
@@ -26,6 +28,7 @@ export function showDialog(title: string, body: (dialog: Dialog) => unknown, kin
       rescueFocus(element, "button");
     },
     close: () => element.close(),
+    closed: new Promise((resolve) => element.addEventListener("close", resolve)),
   };
   const draw = (): void => {
     const content = html`

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import { type StyleInfo, styleMap } from "lit/directives/style-map.js";
@@ -34,6 +34,8 @@ export interface GridData {
   readonly under?: unknown;
   readonly over?: unknown;
   readonly gestures?: Gestures;
+  /** A cell to which the cursor goes when it is first named, such as a hint's. */
+  readonly suggested?: number | undefined;
 }
 
 /** The cell that an element on a board belongs to. */
@@ -63,6 +65,19 @@ function stepFrom(cell: number, key: string, size: number): number | undefined {
 export class Grid extends PageElement {
   @property({ attribute: false }) board!: GridData;
   @state() private cursor = 0;
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    const { suggested } = this.board;
+    if (suggested === undefined || suggested === changed.get("board")?.suggested || !changed.has("board"))
+      return;
+    this.cursor = suggested;
+    // Someone who is typing keeps their box.
+    if (!document.activeElement?.matches("input")) void this.updateComplete.then(() => this.focusCursor());
+  }
+
+  focusCursor(): void {
+    this.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  }
 
   override render(): TemplateResult {
     const { label, columns, rows, cells, under, over, gestures } = this.board;

@@ -1,6 +1,9 @@
 import type { Entry, TypeOf } from "@gridplay/core";
 import type { Pattern } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { once } from "./once.ts";
+
+export const NO_STORAGE = "this browser's storage cannot be opened";
 
 /** Raise it, and add a step to `upgrade`, when a store or an index changes. */
 const VERSION = 1;
@@ -25,19 +28,51 @@ export interface Schema extends DBSchema {
   entries: { key: [game: string, number: number]; value: Entry };
   patterns: { key: [player: string, key: string]; value: Pattern };
   scores: { key: [player: string, game: string]; value: TypeOf<"highScore"> };
-  files: { key: "word-list"; value: { readonly name: string; readonly bytes: Uint8Array<ArrayBuffer> } };
+  files: {
+    key: "word-list";
+    value: {
+      readonly name: string;
+      readonly bytes: Uint8Array<ArrayBuffer>;
+      readonly keepCapitals?: boolean;
+    };
+  };
 }
 
-export type Database = IDBPDatabase<Schema>;
+/** Gives the browser's database, and opens it again if it has been closed. */
+export type Database = () => Promise<IDBPDatabase<Schema>>;
 
-export async function openDatabase(name = "gridplay"): Promise<Database> {
-  const database: Database = await openDB<Schema>(name, VERSION, {
-    upgrade(empty) {
-      empty.createObjectStore("games", { keyPath: "id" });
-      for (const store of ["entries", "patterns", "scores", "files"] as const) empty.createObjectStore(store);
-    },
-    // A newer page in another tab must not wait for this one to be closed.
-    blocking: () => database.close(),
-  });
-  return database;
+/** Rejects if the browser has no storage to give. `onCleared` is told when the site's data is cleared. */
+export async function openDatabase(name: string, onCleared = (): void => {}): Promise<Database> {
+  let wasOpen = false;
+  const open = async (): Promise<IDBPDatabase<Schema>> => {
+    const opened = await openDB<Schema>(name, VERSION, {
+      upgrade(empty) {
+        if (wasOpen) onCleared();
+        empty.createObjectStore("games", { keyPath: "id" });
+        for (const store of ["entries", "patterns", "scores", "files"] as const)
+          empty.createObjectStore(store);
+      },
+      // A newer page in another tab must not wait for this one to be closed, and neither must a deletion.
+      blocking() {
+        opened.close();
+        closed();
+      },
+      terminated: () => closed(),
+    }).catch((cause: Error) => {
+      const isOld = cause.name === "VersionError";
+      throw new Error(
+        isOld ? "a newer Gridplay uses this browser's storage, so reload the page" : NO_STORAGE,
+        { cause },
+      );
+    });
+    return opened;
+  };
+  let database = once(open);
+  const closed = (): void => {
+    [database, wasOpen] = [once(open), true];
+    // Only opening it again shows whether the data is still there. If that fails, the next use reports it.
+    database().catch(() => {});
+  };
+  await database();
+  return () => database();
 }

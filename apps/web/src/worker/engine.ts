@@ -1,4 +1,5 @@
 import { quote } from "@gridplay/core";
+import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import {
   type Computer,
   createComputer,
@@ -14,9 +15,14 @@ import {
   type ReviewProgress,
   reviewRecord,
 } from "@gridplay/host";
-import { openDatabase } from "./database.ts";
+import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import { type WordListReport, WordLists } from "./word-lists.ts";
+
+const DATABASE = "gridplay";
+
+/** Another word list is in use, or the site's data has been cleared. */
+export type EngineNews = "word-list" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
 export interface Engine extends Required<Omit<Host, "invitation" | "wordList">> {
@@ -24,7 +30,10 @@ export interface Engine extends Required<Omit<Host, "invitation" | "wordList">> 
   reviewRecord(record: GameRecord, onProgress?: ReviewProgress): Promise<GameReview>;
   wordListReport(): Promise<WordListReport>;
   /** Plays with this list from now on, or with null with the built-in one. */
-  useWordList(file: File | null): Promise<WordListReport>;
+  useWordList(file: File | null, keepCapitals: boolean): Promise<WordListReport>;
+  /** The list in use, or one from a server's text, in the form in which the page looks words up. */
+  wordTrie(text?: string): Promise<TrieData>;
+  watch(listener: (news: EngineNews) => void): Promise<void>;
 }
 
 /** A review is one long chain of judgements. A pause before each lets the page's other calls through. */
@@ -45,10 +54,15 @@ async function readRecord(file: File): Promise<GameRecord> {
 
 /** The engine of this browser. Where nothing can be stored it plays in memory, and every game says so. */
 export async function openEngine(): Promise<Engine> {
-  const database = await openDatabase().catch(() => undefined);
-  const lists = new WordLists(database);
+  let tell = (_: EngineNews): void => {};
+  const onCleared = (): void => {
+    tell("cleared");
+    lists.reload();
+  };
+  const database = await openDatabase(DATABASE, onCleared).catch(() => undefined);
+  const lists = new WordLists(database, () => tell("word-list"));
   const referee = new Referee({
-    store: database ? new IndexedStore(database) : new MemoryStore("this browser's storage cannot be opened"),
+    store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
     computer: sharingTheThread(createComputer(() => lists.vocabulary())),
     dictionary: () => lists.dictionary(),
     playOnUnsaved: true,
@@ -58,6 +72,14 @@ export async function openEngine(): Promise<Engine> {
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
     wordListReport: () => lists.report(),
-    useWordList: (file: File | null) => lists.use(file),
+    useWordList: (file: File | null, keepCapitals: boolean) => lists.use(file, keepCapitals),
+    wordTrie: async (text?: string) =>
+      (text === undefined
+        ? (await lists.dictionary()).trie
+        : Trie.fromWords(text.trim().split("\n"))
+      ).toData(),
+    async watch(listener: typeof tell) {
+      tell = listener;
+    },
   });
 }

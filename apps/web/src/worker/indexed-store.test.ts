@@ -4,7 +4,7 @@ import { describeSharedStore, describeStore } from "@gridplay/host/testing";
 import { openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 
-const open = async (name = newSecret()) => new IndexedStore(await openDatabase(name));
+const open = async (name = newSecret()) => new IndexedStore(await openDatabase(name), name);
 
 describeStore("IndexedDB", () => open());
 

@@ -59,9 +59,9 @@ export class IndexedStore implements Store {
   readonly #database: Database;
   readonly #otherTabs: BroadcastChannel;
 
-  constructor(database: Database) {
+  constructor(database: Database, name: string) {
     this.#database = database;
-    this.#otherTabs = new BroadcastChannel(database.name);
+    this.#otherTabs = new BroadcastChannel(name);
   }
 
   commit(commit: Commit): Promise<boolean> {
@@ -78,7 +78,7 @@ export class IndexedStore implements Store {
   }
 
   async read(id: string, after: number): Promise<SavedGame | undefined> {
-    const reading = this.#database.transaction(["games", "entries"]);
+    const reading = (await this.#database()).transaction(["games", "entries"]);
     const [game, entries] = await Promise.all([
       reading.objectStore("games").get(id),
       reading.objectStore("entries").getAll(keysUnder(id, after + 1)),
@@ -92,7 +92,7 @@ export class IndexedStore implements Store {
 
   async gameIds(player: string, { before, limit, unfinished }: IdQuery): Promise<string[]> {
     const range = before === undefined ? undefined : IDBKeyRange.upperBound(before, true);
-    return (await this.#database.getAll("games", range))
+    return (await (await this.#database()).getAll("games", range))
       .filter(
         ({ holders, ended }) => holders.some((held) => held?.player === player) && !(unfinished && ended),
       )
@@ -136,8 +136,8 @@ export class IndexedStore implements Store {
     return () => this.#otherTabs.removeEventListener("message", report);
   }
 
-  patterns(player: string, key?: string): Promise<unknown[]> {
-    return this.#database.getAll("patterns", key === undefined ? keysUnder(player) : [player, key]);
+  async patterns(player: string, key?: string): Promise<unknown[]> {
+    return (await this.#database()).getAll("patterns", key === undefined ? keysUnder(player) : [player, key]);
   }
 
   addPattern(player: string, key: string, pattern: Pattern, limit = Infinity): Promise<boolean> {
@@ -157,8 +157,8 @@ export class IndexedStore implements Store {
     });
   }
 
-  highScores(player: string): Promise<unknown[]> {
-    return this.#database.getAll("scores", keysUnder(player));
+  async highScores(player: string): Promise<unknown[]> {
+    return (await this.#database()).getAll("scores", keysUnder(player));
   }
 
   /** Tells the other tabs of these games, if the work has changed them. */
@@ -170,7 +170,7 @@ export class IndexedStore implements Store {
 
   /** One transaction, which is on the disk when this resolves. */
   async #write(work: (writing: Writing) => Promise<boolean>): Promise<boolean> {
-    const writing = this.#database.transaction(WRITTEN, "readwrite", { durability: "strict" });
+    const writing = (await this.#database()).transaction(WRITTEN, "readwrite", { durability: "strict" });
     try {
       const [result] = await Promise.all([work(writing), writing.done]);
       return result;

@@ -1,62 +1,43 @@
-import {
-  BUILT_IN_NAME,
-  type Dictionary,
-  describeDictionary,
-  parseDictionary,
-  readDictionaryFile,
-} from "@gridplay/dictionary/base";
+import type { Dictionary } from "@gridplay/dictionary/base";
 import commonUrl from "@gridplay/dictionary/common.txt?url";
 import everydayUrl from "@gridplay/dictionary/everyday.txt?url";
 import wordsUrl from "@gridplay/dictionary/words.txt?url";
 import type { Vocabulary } from "@gridplay/host";
 import type { Database } from "./database.ts";
+import { once } from "./once.ts";
+import type { OwnList } from "./word-files.ts";
 
 /** The word list in use, as the settings show it. */
 export interface WordListReport {
-  readonly isOwn: boolean;
+  /** The player's own list; null for the built-in one. */
+  readonly file: File | null;
+  readonly keepCapitals: boolean;
   /** How many words were taken and skipped, and a warning if the list could not be kept. */
   readonly description: string;
 }
 
 const NOT_KEPT = " This browser cannot save that choice, so it lasts only until the page is closed.";
 
-async function download(url: string): Promise<Dictionary> {
-  const text = await fetch(url)
-    .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined);
-  if (text === undefined)
-    throw new Error("The word list could not be loaded. Check your connection, and try again.");
-  return parseDictionary(text, BUILT_IN_NAME);
-}
+const files = (): Promise<typeof import("./word-files.ts")> => import("./word-files.ts");
+const download = async (url: string): Promise<Dictionary> => (await files()).download(url);
 
-/** Loads at the first call, and keeps the result. A failure is not kept, so the next call tries again. */
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
-}
-
-/** The built-in word lists, and the player's own. Nothing is loaded until MyScrabble asks for it. */
+/** The built-in word lists, and the player's own. Nothing is loaded until a game asks for it. */
 export class WordLists {
   readonly #database: Database | undefined;
+  readonly #onChange: () => void;
+  readonly #otherTabs = new BroadcastChannel("gridplay-word-list");
   readonly #builtIn = once(() => download(wordsUrl));
   readonly #weak = once(() => Promise.all([download(commonUrl), download(everydayUrl)]));
-  #own: () => Promise<Dictionary | undefined> = once(async () => {
-    const kept = await this.#database?.get("files", "word-list").catch(() => undefined);
-    return kept && readDictionaryFile(new Blob([kept.bytes]), kept.name);
-  });
+  #own = once(() => this.#readKept());
 
-  constructor(database: Database | undefined) {
+  constructor(database: Database | undefined, onChange: () => void) {
     this.#database = database;
+    this.#onChange = onChange;
+    this.#otherTabs.onmessage = () => this.reload();
   }
 
   async dictionary(): Promise<Dictionary> {
-    return (await this.#own()) ?? this.#builtIn();
+    return (await this.#own())?.dictionary ?? this.#builtIn();
   }
 
   async vocabulary(): Promise<Vocabulary> {
@@ -65,23 +46,50 @@ export class WordLists {
   }
 
   async report(): Promise<WordListReport> {
-    const own = await this.#own();
-    return {
-      isOwn: own !== undefined,
-      description: own ? describeDictionary(own) : "The built-in list is in use.",
-    };
+    const {
+      file = null,
+      keepCapitals = false,
+      description = "The built-in list is in use.",
+    } = (await this.#own()) ?? {};
+    return { file, keepCapitals, description };
   }
 
   /** A file that cannot be played with is refused, and the list in use stays. */
-  async use(file: File | null): Promise<WordListReport> {
-    const own = file ? await readDictionaryFile(file, file.name) : undefined;
-    const list = file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  async use(file: File | null, keepCapitals: boolean): Promise<WordListReport> {
+    const own = file ? await (await files()).readOwn(file, keepCapitals) : undefined;
     this.#own = async () => own;
-    const saving = list
-      ? this.#database?.put("files", list, "word-list")
-      : this.#database?.delete("files", "word-list");
-    const isKept = await saving?.then(() => true).catch(() => false);
-    const { isOwn, description } = await this.report();
-    return { isOwn, description: isKept ? description : description + NOT_KEPT };
+    this.#onChange();
+    const isKept = await this.#keep(own).catch(() => false);
+    const report = await this.report();
+    return isKept ? report : { ...report, description: report.description + NOT_KEPT };
+  }
+
+  /** Goes back to the list that the database has. */
+  reload(): void {
+    this.#own = once(() => this.#readKept());
+    this.#onChange();
+  }
+
+  async #readKept(): Promise<OwnList | undefined> {
+    const kept = await this.#database?.()
+      .then((database) => database.get("files", "word-list"))
+      .catch(() => undefined);
+    return kept && (await files()).readOwn(new File([kept.bytes], kept.name), kept.keepCapitals ?? false);
+  }
+
+  async #keep(own: OwnList | undefined): Promise<boolean> {
+    const database = await this.#database?.();
+    if (database === undefined) return false;
+    if (own) {
+      // Safari's private windows store bytes, but no files.
+      const bytes = new Uint8Array(await own.file.arrayBuffer());
+      await database.put(
+        "files",
+        { name: own.file.name, bytes, keepCapitals: own.keepCapitals },
+        "word-list",
+      );
+    } else await database.delete("files", "word-list");
+    this.#otherTabs.postMessage(null);
+    return true;
   }
 }

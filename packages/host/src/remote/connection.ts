@@ -141,6 +141,8 @@ export class Connection {
           ...(!anonymous && { authorization: `Bearer ${escaped(this.#token ?? "")}` }),
         },
         body: JSON.stringify(body),
+        // A browser would hold a request back until another tab's identical one was answered.
+        ...(!anonymous && { cache: "no-store" }),
         signal: AbortSignal.any(signal ? [signal, timeout.signal] : [timeout.signal]),
       });
       if (response.ok) return await read(response);

@@ -1,0 +1,5 @@
+/** The folder that the page came from. */
+export const SERVER = new URL(".", location.href).href;
+
+/** The key under which the player's token for that server is kept. */
+export const SERVER_TOKEN = `token:${SERVER}`;

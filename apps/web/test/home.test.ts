@@ -1,0 +1,68 @@
+import { expect, it } from "vitest";
+import { describePage } from "./stage.ts";
+
+describePage("The first screen", ({ visit }) => {
+  it("starts a form from what is in view, and a game under the saved names", async () => {
+    const player = await visit();
+    const chosen = () => player.page.locator("dialog label:has(:checked)").allInnerTexts();
+    await player.page.getByRole("region", { name: "Battleship" }).getByLabel("Expert").check();
+    await player.start("Battleship", []);
+    await player.sees("standard 10x10, expert");
+    await player.command("init 7");
+    await player.choose("New game");
+    await expect.poll(chosen).toEqual(["Expert", "Standard", "7", "Square", "Rows", "Hidden"]);
+    await player.keys("Escape");
+
+    await player.goHome();
+    await player.start("MyScrabble", ["Hotseat"], { "First player": "Ann", "Second player": "Bo" });
+    await player.goHome();
+    await player.press("Two players");
+    await player.sees("Ann and Bo");
+    await player.goHome();
+    await player.press("Play MyScrabble");
+    await expect.poll(() => player.text(".player .name")).toBe("Ann");
+  });
+
+  it("shows the wait for the word list, which counts once and can be left", async () => {
+    const player = await visit();
+    let arrive: () => void;
+    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    await player.page.context().route("**/*.txt", (route) => arrival.then(() => route.continue()));
+    for (const way of ["Play MyScrabble", "Two players"]) {
+      await player.button(way).click();
+      await player.sees("Starting the game…");
+      await player.press("Cancel");
+    }
+    await player.press("Practice");
+    arrive();
+    await player.command("a1");
+    await player.sees("You fire at A1");
+    await player.goHome();
+    await player.press("Two players");
+    await player.sees("Choose a square");
+    await player.goHome();
+    await expect
+      .poll(() => player.page.locator(".games b").allInnerTexts())
+      .toEqual([expect.stringMatching(/^MyScrabble/), "Practice"]);
+  });
+
+  it("lists first the game that was played last, and names the game that is to be deleted", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["None", "6"]);
+    const oldest = player.page.url();
+    for (let games = 0; games < 6; games++) {
+      await player.goHome();
+      await player.press("Practice");
+    }
+    await player.page.goto(oldest);
+    await player.sweep(1);
+    await player.goHome();
+    await expect.poll(() => player.focused()).toBe("Gridplay");
+    expect(await player.text(".games li")).toMatch(/6x6.*1 shot/s);
+    expect(await player.page.locator(".games li").count()).toBe(6);
+    await player.press("Show older games");
+    expect(await player.page.locator(".games li").count()).toBe(7);
+    await player.press(player.button(/^Delete Battleship/));
+    expect(await player.text("dialog")).toContain("standard 6x6, no opponent (1 shot)");
+  });
+});
