@@ -24,20 +24,21 @@ export function pageFolder(): string {
 
 /** The word list in use, and a computer that plays from it. */
 export interface Thinking extends Reviewer {
-  /** What `shareComputer` may give it. */
+  /** How many threads each pool of workers has. */
   readonly jobsAtOnce: number;
   /** Stops the workers. */
   close(): Promise<void>;
 }
 
 /** A user's own word list is read at once, so that a bad one is refused before any game. */
-export async function startThinking(flags: WordFlags): Promise<Thinking> {
+export async function startThinking(flags: WordFlags, { isShared = false } = {}): Promise<Thinking> {
   const ownWords = await loadOwnWords(flags);
   let words = ownWords && Promise.resolve(ownWords);
   // One core is left to the screen or the server.
   const jobsAtOnce = Math.max(1, availableParallelism() - 1);
-  // As many again for hints and reviews. A thread starts only when all the others are busy.
-  const workers = new Workers(2 * jobsAtOnce, ownWords);
+  const forMoves = new Workers(jobsAtOnce, ownWords);
+  // On a server a move must find its thread free and warm, however many hints are waiting.
+  const forAdvice = isShared ? new Workers(jobsAtOnce, ownWords) : forMoves;
   const here = createComputer(() => Promise.reject(new Error("Only the workers load the word lists.")));
   return {
     dictionary: () => {
@@ -47,13 +48,15 @@ export async function startThinking(flags: WordFlags): Promise<Thinking> {
     computer: {
       move(view, level, seed) {
         const isLight = playerOf(view.game).lightLevels.includes(level);
-        return isLight ? here.move(view, level, seed) : workers.run("move", view, level, seed);
+        return isLight ? here.move(view, level, seed) : forMoves.run("move", view, level, seed);
       },
-      hint: (...args) => workers.run("hint", ...args),
-      judgeShot: (...args) => workers.run("judgeShot", ...args),
-      judgeLetter: (...args) => workers.run("judgeLetter", ...args),
+      hint: (...args) => forAdvice.run("hint", ...args),
+      judgeShot: (...args) => forAdvice.run("judgeShot", ...args),
+      judgeLetter: (...args) => forAdvice.run("judgeLetter", ...args),
     },
     jobsAtOnce,
-    close: () => workers.close(),
+    async close() {
+      for (const workers of new Set([forMoves, forAdvice])) await workers.close();
+    },
   };
 }

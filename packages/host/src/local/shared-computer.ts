@@ -12,7 +12,7 @@ export type ComputerFor = (player: string, signal?: AbortSignal) => Computer;
 
 /**
  * Shares a computer among a server's players. Moves have a queue of their own, so they never wait for a hint or a
- * review. Each of the two queues runs `jobsAtOnce` jobs, so the computer must have threads for twice as many.
+ * review. Each of the two queues runs `jobsAtOnce` jobs, so the computer needs that many threads for each.
  */
 export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerFor {
   const moves = new FairQueue("moves of the computer", { running: jobsAtOnce, ...MOVE_LIMITS });
