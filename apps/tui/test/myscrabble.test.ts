@@ -82,6 +82,14 @@ describe("before Enter", () => {
   });
 });
 
+it("marks a hint's letter as not yet played, and puts the cursor on its square", async () => {
+  const { terminal } = await openScreen(WORD_GAME);
+  terminal.press(tab, KEYS.f3);
+  await terminal.see(/1 │\*T\*│\*A\*│\*O\*│\?[A-Z]\?│/);
+  terminal.press("b", enter);
+  await terminal.see(BOAT);
+});
+
 it("takes a letter back for each press of F4, and one for the key held down", async () => {
   const { terminal, now } = await openScreen(WORD_GAME);
   expect(terminal.text).not.toContain("undo");

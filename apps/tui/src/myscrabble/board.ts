@@ -9,6 +9,10 @@ type Data = BoardDataOf<"myscrabble">;
 
 const MIDDLE = 3 * BOARD_SIZE + 3;
 
+function indexOf({ x, y }: Square): number {
+  return (y - 1) * BOARD_SIZE + x - 1;
+}
+
 /** MyScrabble's board. The cursor carries the chosen letter. */
 export class MyScrabbleBoard implements Board {
   readonly takesLetters = true;
@@ -24,10 +28,15 @@ export class MyScrabbleBoard implements Board {
     const hasCursor = isActive && view.phase === "playing";
     const highlight = preview ?? (hint ? { ...hint.move, words: hint.words } : view.moves.at(-1));
     const cells = drawSquares(view.board, highlight).map((cell, index) => {
-      const isMeant =
-        preview !== undefined && SQUARES[index]?.x === preview.x && SQUARES[index]?.y === preview.y;
-      if (isMeant) return { ...cell, text: `<${preview.letter}>`, selected: true };
-      return hasCursor && index === this.#cursor ? { ...cell, selected: true } : cell;
+      if (preview && index === indexOf(preview))
+        return { ...cell, text: `<${preview.letter}>`, selected: true };
+      // A hint's letter must not look as if it had been played.
+      const isHint = hint && !preview && index === indexOf(hint.move);
+      return {
+        ...cell,
+        text: isHint ? `?${hint.move.letter}?` : cell.text,
+        selected: hasCursor && index === this.#cursor,
+      };
     });
     const facts = [...drawScores(view), ...(view.racks ? [] : [[], ...drawAlphabet()])];
     for (const compact of [false, true])
@@ -51,7 +60,7 @@ export class MyScrabbleBoard implements Board {
   }
 
   pointAtHint({ hint }: Data): void {
-    if (hint) this.#cursor = SQUARES.findIndex(({ x, y }) => x === hint.move.x && y === hint.move.y);
+    if (hint) this.#cursor = indexOf(hint.move);
   }
 
   handle({ letter }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {

@@ -5,6 +5,8 @@ import { MyScrabbleBoard } from "./board.ts";
 const ADVICE =
   "Your letter must start a word of four or more letters, in any direction. Type a letter, then its square: 47 is column 4, row 7.";
 
+const RACK_ADVICE = " Both racks are face up: mind which words you leave for the other one.";
+
 export const myScrabbleUi: GameUi<MyScrabbleView> = {
   menu: [
     {
@@ -20,5 +22,5 @@ export const myScrabbleUi: GameUi<MyScrabbleView> = {
   newBoard: () => new MyScrabbleBoard(),
   shortcuts: (view) => (lettersToUndo(view, view.seat).ok ? [["f4", "undo"]] : []),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
-  firstAdvice: ({ phase }) => (phase === "playing" ? ADVICE : undefined),
+  firstAdvice: ({ phase, racks }) => (phase === "playing" ? ADVICE + (racks ? RACK_ADVICE : "") : undefined),
 };
