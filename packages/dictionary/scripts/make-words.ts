@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { decodeText } from "@gridplay/files/decode";
 import type { BuiltInList } from "../src/node.ts";
 import { foldWord, hasPlayableLength } from "../src/spelling.ts";
+import { BLOCKED } from "./blocked.ts";
 
 const DEBIAN_FOLDER = "/usr/share/dict/scowl";
 const SPELLINGS = ["english", "american", "british"];
@@ -25,8 +26,6 @@ function readScowlFile(path: string): string[] {
 }
 
 const folder = process.argv[2] ?? DEBIAN_FOLDER;
-const blockList = readFileSync(new URL("blocked.txt", import.meta.url), "utf8");
-const blocked = new Set(blockList.replace(/#.*/g, "").split(/\s+/));
 const bySize = SIZES.map((size) => ({
   size,
   words: SPELLINGS.flatMap((spelling) => readScowlFile(join(folder, `${spelling}-words.${size}`))),
@@ -34,7 +33,7 @@ const bySize = SIZES.map((size) => ({
 
 for (const [list, largest] of Object.entries(LARGEST_SIZE)) {
   const all = new Set(bySize.filter(({ size }) => size <= largest).flatMap(({ words }) => words));
-  const kept = [...all].filter((word) => !blocked.has(word)).sort();
+  const kept = [...all].filter((word) => !BLOCKED.has(word)).sort();
   writeFileSync(new URL(`../words/${list}.txt`, import.meta.url), `${kept.join("\n")}\n`);
   console.log(`${list}.txt: ${kept.length} words, ${all.size - kept.length} blocked`);
 }

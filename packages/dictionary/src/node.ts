@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { readChunks } from "@gridplay/files/node";
 import { BUILT_IN_NAME } from "./built-in-name.ts";
 import { type Dictionary, parseDictionary } from "./dictionary.ts";
 import { MAX_WORD_LIST_BYTES } from "./errors.ts";
+import { createMeanings, type Meanings } from "./meanings.ts";
 import type { ReadOptions } from "./word-list.ts";
 
 /** The lists that come with the game: every word, and two smaller vocabularies for weak opponents. */
@@ -21,4 +23,11 @@ export async function loadDictionary(path: string, options: ReadOptions = {}): P
 export async function loadBuiltIn(list: BuiltInList = "words"): Promise<Dictionary> {
   const text = await readFile(new URL(`../words/${list}.txt`, import.meta.url), "utf8");
   return parseDictionary(text, list === "words" ? BUILT_IN_NAME : `${BUILT_IN_NAME} ${list}`);
+}
+
+/** The meanings that come with the game, or a copy of their folder. Nothing is read until a word is looked up. */
+export function openMeanings(
+  folder: string = fileURLToPath(new URL("../meanings", import.meta.url)),
+): Meanings {
+  return createMeanings((shard) => readFile(join(folder, shard), "utf8"));
 }
