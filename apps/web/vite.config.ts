@@ -1,12 +1,15 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const { resolve } = createRequire(import.meta.url);
 
+const MEANINGS_NOTICE = resolve("@gridplay/dictionary/meanings/NOTICE");
 const NOTICES: Record<string, string> = {
   "The word lists": resolve("@gridplay/dictionary/words.txt").replace(/words\.txt$/, "NOTICE"),
+  "The meanings": MEANINGS_NOTICE,
   "The Barlow typeface": resolve("@fontsource/barlow/LICENSE"),
   "The Zilla Slab typeface": resolve("@fontsource/zilla-slab/LICENSE"),
 };
@@ -24,6 +27,22 @@ function notices(): Plugin {
         fileName: "NOTICE.txt",
         source: (await Promise.all(parts)).join("\n\n"),
       });
+    },
+  };
+}
+
+/** The files of meanings keep their names, from which a look-up knows which one to fetch. */
+function meanings(): Plugin {
+  return {
+    name: "meanings",
+    async generateBundle() {
+      const folder = dirname(MEANINGS_NOTICE);
+      for (const name of await readdir(folder))
+        this.emitFile({
+          type: "asset",
+          fileName: `meanings/${name}`,
+          source: await readFile(join(folder, name)),
+        });
     },
   };
 }
@@ -64,6 +83,7 @@ export default defineConfig({
   },
   plugins: [
     notices(),
+    meanings(),
     workerChunks(),
     VitePWA({
       injectRegister: false,

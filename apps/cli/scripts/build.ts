@@ -41,6 +41,8 @@ for (const name of readdirSync(page, { recursive: true, encoding: "utf8" })) {
   if (!/\.(css|html|js|svg|txt)$/.test(name)) continue;
   const path = join(page, name);
   const bytes = readFileSync(path);
-  writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
   writeFileSync(`${path}.gz`, gzipSync(bytes));
+  // A third copy of the meanings would add more to the package than it saves on a look-up.
+  if (name.startsWith("meanings")) continue;
+  writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
 }

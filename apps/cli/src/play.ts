@@ -16,7 +16,7 @@ import { openSqliteStore } from "@gridplay/store";
 import { type Console, canDrawScreen, Lobby, type Opening, playLines } from "@gridplay/tui";
 import { rememberedServers } from "./servers.ts";
 import { readUserFile } from "./usage.ts";
-import { databasePath, startThinking } from "./wiring.ts";
+import { databasePath, shippedMeanings, startThinking } from "./wiring.ts";
 import type { WordFlags } from "./words.ts";
 
 /** The flags that every way of playing has. */
@@ -42,7 +42,13 @@ async function play(
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
   const { computer, dictionary, close } = await startThinking(flags);
   const store = await openStore();
-  const referee = new Referee({ store, computer, dictionary, playOnUnsaved: true });
+  const referee = new Referee({
+    store,
+    computer,
+    dictionary,
+    meanings: shippedMeanings(),
+    playOnUnsaved: true,
+  });
   try {
     const notices = flags.words === undefined ? [] : [describeDictionary(await dictionary())];
     if (flags.words !== undefined && flags.server !== undefined)

@@ -6,7 +6,7 @@ import { HostError, Referee, type ServerStore, shareComputer } from "@gridplay/h
 import { openSqliteStore, StoreError } from "@gridplay/store";
 import { describeAddress, isLoopback, listenProblem } from "./serve-address.ts";
 import { UsageError } from "./usage.ts";
-import { databasePath, pageFolder, startThinking } from "./wiring.ts";
+import { databasePath, pageFolder, shippedMeanings, startThinking } from "./wiring.ts";
 import type { WordFlags } from "./words.ts";
 
 const PUBLIC_REQUESTS_PER_MINUTE = 1200;
@@ -52,7 +52,13 @@ async function run(options: ServeOptions): Promise<void> {
   const requestsPerMinute = options.rateLimit ?? (isLoopback(address) ? 0 : PUBLIC_REQUESTS_PER_MINUTE);
   try {
     const server = await startServer({
-      referee: new Referee({ store, computer, computerFor: shareComputer(computer, jobsAtOnce), dictionary }),
+      referee: new Referee({
+        store,
+        computer,
+        computerFor: shareComputer(computer, jobsAtOnce),
+        dictionary,
+        meanings: shippedMeanings(),
+      }),
       store,
       pageFolder: pageFolder(),
       host: address,

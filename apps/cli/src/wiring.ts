@@ -2,8 +2,8 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { playerOf } from "@gridplay/ai";
-import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { createComputer, type Reviewer } from "@gridplay/host";
+import { loadBuiltIn, openMeanings } from "@gridplay/dictionary/node";
+import { createComputer, type Meanings, type Reviewer } from "@gridplay/host";
 import envPaths from "env-paths";
 import { loadOwnWords, type WordFlags } from "./words.ts";
 import { Workers } from "./workers.ts";
@@ -20,6 +20,11 @@ export function databasePath(): string {
 /** The built page, which lies beside the bundle. */
 export function pageFolder(): string {
   return fileURLToPath(new URL("../page", import.meta.url));
+}
+
+/** The meanings are shipped once, among the page's files. */
+export function shippedMeanings(): Meanings {
+  return openMeanings(join(pageFolder(), "meanings"));
 }
 
 /** The word list in use, and a computer that plays from it. */

@@ -11,6 +11,7 @@ export * from "./guides.ts";
 export * from "./help.ts";
 export * from "./high-scores.ts";
 export { MAX_LINE_LENGTH } from "./limit.ts";
+export * from "./meanings.ts";
 export * from "./myscrabble/board.ts";
 export { parseTurn } from "./myscrabble/parse-turn.ts";
 export { type Ask, getPlayerMove, type PlayerMove, type Question } from "./myscrabble/player-move.ts";

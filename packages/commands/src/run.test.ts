@@ -256,9 +256,10 @@ describe("the help", () => {
 
   it.each(COMMANDS.filter(({ example }) => example))(
     "has an example of $name that works",
-    async ({ example, phases }) => {
+    async ({ example, phases, game }) => {
       const start = phases?.includes("playing") ? ["quickStart"] : ["put n/carrier c/a1 r/h t/red"];
-      expect(await (await sit(SET_UP, ...start)).say(example)).not.toBe("");
+      const seat = await (game === "myscrabble" ? sit(WORD_GAME) : sit(SET_UP, ...start));
+      expect(await seat.say(example)).not.toBe("");
     },
   );
 

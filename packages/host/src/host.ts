@@ -17,6 +17,7 @@ import type {
   TypeOf,
   View,
 } from "@gridplay/core";
+import type { Definition } from "@gridplay/dictionary/meanings";
 
 /** Whose games a host runs. The name is what a friend sees. */
 export interface Player {
@@ -129,6 +130,8 @@ export interface WordVerdict {
   readonly word: string;
   readonly valid: boolean;
   readonly score: number;
+  /** Null for a word that is not valid, and for a rare one. */
+  readonly definition: Definition | null;
 }
 
 /**

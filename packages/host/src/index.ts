@@ -10,6 +10,7 @@ export type {
 } from "@gridplay/ai";
 export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
 export { BUILT_IN_NAME } from "@gridplay/dictionary/base";
+export type { Definition, Meanings } from "@gridplay/dictionary/meanings";
 export {
   battleshipSettingsSchema,
   highScoreSchema,
@@ -47,3 +48,4 @@ export { MemoryStore } from "./storage/memory-store.ts";
 export { freePatternName, MAX_PATTERNS } from "./storage/pattern-repository.ts";
 export { isAtRevision } from "./storage/revision.ts";
 export type * from "./storage/store.ts";
+export { judgeWord } from "./word-verdict.ts";

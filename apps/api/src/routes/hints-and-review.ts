@@ -1,10 +1,12 @@
-import { drawReview, plainText } from "@gridplay/commands";
+import { drawReview, plainText, wordsOfSteps } from "@gridplay/commands";
 import type { Host } from "@gridplay/host";
 import { hint, record, review, stats } from "@gridplay/host/answers";
+import { withMeanings } from "../meanings.ts";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 
 export async function reviewAsText(host: Host, id: string): Promise<string> {
-  return plainText(drawReview(await host.review(id)));
+  const judged = await host.review(id);
+  return withMeanings(host, plainText(drawReview(judged)), wordsOfSteps(judged.steps));
 }
 
 export const hintsAndReview: RouteGroup = {

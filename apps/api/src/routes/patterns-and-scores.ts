@@ -109,7 +109,8 @@ export const patternsAndScores: RouteGroup = {
       method: "get",
       path: "/words/:word",
       summary: "Look up a word",
-      description: "Whether it is in the server's word list, and what it would score.",
+      description:
+        "Whether it is in the server's word list, what it would score, and what it means. `definition` is null for a word that is not in the list, and for a rare one. Its `base` is the word that this one is a form of, such as GOOSE for GEESE.",
       access: "anyone",
       status: 200,
       answer: wordVerdict,

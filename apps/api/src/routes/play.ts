@@ -1,7 +1,8 @@
-import { type Reply, runCommand } from "@gridplay/commands";
+import { type Reply, runCommand, wordsOfUpdate, wordsScoredBy } from "@gridplay/commands";
 import { type Move, RULE_CODES } from "@gridplay/core";
 import { check, type Game, type Host, hasCode, staleVersion, type Update } from "@gridplay/host";
 import { update } from "@gridplay/host/answers";
+import { withMeanings } from "../meanings.ts";
 import { type Call, GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { command, eventNumber, eventsQuery, reply, versionedMove } from "../schemas.ts";
 import { reviewAsText } from "./hints-and-review.ts";
@@ -71,7 +72,7 @@ export const play: RouteGroup = {
       path: "/games/:id/commands",
       summary: "Type a command",
       description:
-        "One whole line, as in the terminal: `shoot a1`, `b 47`, `help`. After `init`, or a `rematch` that begins, the answer is the new game.",
+        "One whole line, as in the terminal: `shoot a1`, `b 47`, `help`. After `init`, or a `rematch` that begins, the answer is the new game. The `text` ends with the meanings of the words that it names.",
       access: "player",
       body: command,
       example: { line: "shoot b7" },
@@ -94,7 +95,11 @@ export const play: RouteGroup = {
           show,
           text: said,
         } = await runAtVersion(host, await host.open(id), line, version);
-        const text = show?.kind === "review" ? await hold(() => reviewAsText(host, id)) : said;
+        const words = show?.kind === "hint" ? wordsScoredBy(show.hint) : wordsOfUpdate({ ...game, events });
+        const text =
+          show?.kind === "review"
+            ? await hold(() => reviewAsText(host, id))
+            : await withMeanings(host, said, words);
         return format === "text/plain" ? text : { ...game, events, text };
       },
     }),

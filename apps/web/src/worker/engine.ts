@@ -15,6 +15,7 @@ import {
   type ReviewProgress,
   reviewRecord,
 } from "@gridplay/host";
+import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import { type WordListReport, WordLists } from "./word-lists.ts";
@@ -65,6 +66,7 @@ export async function openEngine(): Promise<Engine> {
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
     computer: sharingTheThread(createComputer(() => lists.vocabulary())),
     dictionary: () => lists.dictionary(),
+    meanings,
     playOnUnsaved: true,
   });
   return Object.assign(new LocalHost(referee), {

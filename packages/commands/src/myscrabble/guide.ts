@@ -25,6 +25,12 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
     ],
   },
   {
+    title: "What the words mean",
+    paragraphs: [
+      "A word shows its meaning when it is scored, in a hint and in the review. To see it again, point at its letters on the board, or tap them. `define WORD` looks up any word, and costs nothing. Nearly all everyday words have a meaning; of the rare ones, many do not.",
+    ],
+  },
+  {
     title: "High scores",
     paragraphs: [
       "A game against the computer that is played to the last square counts for three tables: the best game (`score`), the widest win (`margin`) and the best single move (`move`). They are kept apart for each opponent, choice of racks, vocabulary and word list. A game that had a seed, a given board, a hint or an `undo` is unranked.",

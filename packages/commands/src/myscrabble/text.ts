@@ -7,6 +7,7 @@ import { play } from "../reply.ts";
 import { rowMaker, type StatRow } from "../stat-row.ts";
 import type { Line } from "../text/line.ts";
 import { drawBoard, drawScores, drawSquares } from "./board.ts";
+import { define } from "./define.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
 import { parseTurn } from "./parse-turn.ts";
 import { MYSCRABBLE_REVIEW } from "./review.ts";
@@ -54,7 +55,7 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 }
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
-  commands: [undo, quit],
+  commands: [define, undo, quit],
   guide: MYSCRABBLE_GUIDE,
   bareMove: {
     name: "placing a letter",

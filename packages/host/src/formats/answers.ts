@@ -1,5 +1,6 @@
 import type { Hint } from "@gridplay/ai";
 import { GAMES, type GameName, type ScoreTable, type SeenEvent, type Stats } from "@gridplay/core";
+import { PARTS_OF_SPEECH } from "@gridplay/dictionary/meanings";
 import * as z from "zod/mini";
 import { BATTLESHIP_ANSWERS } from "../battleship/answers.ts";
 import { highScoreSchema } from "../battleship/formats.ts";
@@ -77,6 +78,9 @@ export const wordVerdict = z.object({
   word: z.string(),
   valid: z.boolean(),
   score: z.int(),
+  definition: z.nullable(
+    z.object({ meaning: z.string(), partOfSpeech: z.enum(PARTS_OF_SPEECH), base: z.optional(z.string()) }),
+  ),
 }) satisfies z.ZodMiniType<WordVerdict>;
 
 export const invitation = z.object({

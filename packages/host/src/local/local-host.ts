@@ -2,7 +2,6 @@ import type { Hint } from "@gridplay/ai";
 import type { AnyRanking, AnyScoreTable } from "@gridplay/core";
 import {
   allowHint,
-  calculateScore,
   deriveSeed,
   type GameEvent,
   type Layout,
@@ -18,7 +17,6 @@ import {
   statsOf,
   viewOf,
 } from "@gridplay/core";
-import { foldWord } from "@gridplay/dictionary/base";
 import { restartSchema } from "../battleship/formats.ts";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
@@ -47,6 +45,7 @@ import { hashOf, isGameId } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
 import { readScoreTables } from "../storage/high-scores.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
+import { judgeWord } from "../word-verdict.ts";
 import { readInvitation, takeInvitedSeat } from "./joining.ts";
 import { draftRematch, restartOf } from "./next-game.ts";
 import { believablePause } from "./pause.ts";
@@ -247,9 +246,7 @@ export class LocalHost implements Host {
   }
 
   async word(typed: string): Promise<WordVerdict> {
-    const word = foldWord(typed);
-    const valid = (await this.#referee.dictionary()).has(word);
-    return { word, valid, score: valid ? calculateScore(word) : 0 };
+    return judgeWord(typed, await this.#referee.dictionary(), this.#referee.meanings);
   }
 
   async #leave(id: string, saw?: LoadedGame): Promise<void> {

@@ -18,6 +18,7 @@ import {
   type WordListMark,
 } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
+import type { Meanings } from "@gridplay/dictionary/meanings";
 import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
 import type { NewGame } from "../host.ts";
 import { newGameId, newSecret } from "../secrets.ts";
@@ -39,6 +40,8 @@ export interface RefereeOptions {
   readonly computerFor?: ComputerFor;
   /** The word list in use. It is asked for only in MyScrabble, and often: keep it once it is loaded. */
   readonly dictionary: () => Promise<Dictionary>;
+  /** What the words mean. Without it, no word has a definition. */
+  readonly meanings?: Meanings;
   /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
   readonly playOnUnsaved?: boolean;
   readonly now?: () => number;
@@ -69,6 +72,7 @@ export class Referee {
   readonly computer: Computer;
   readonly computerFor: ComputerFor;
   readonly dictionary: () => Promise<Dictionary>;
+  readonly meanings: Meanings;
   readonly now: () => number;
   readonly games: GameRepository;
   readonly waiters: Waiters;
@@ -79,6 +83,7 @@ export class Referee {
     computer,
     computerFor,
     dictionary,
+    meanings = async () => null,
     playOnUnsaved = false,
     now = Date.now,
   }: RefereeOptions) {
@@ -86,6 +91,7 @@ export class Referee {
     this.computer = computer;
     this.computerFor = computerFor ?? (() => computer);
     this.dictionary = dictionary;
+    this.meanings = meanings;
     this.now = now;
     this.games = new GameRepository(store, playOnUnsaved);
     this.waiters = new Waiters(store);

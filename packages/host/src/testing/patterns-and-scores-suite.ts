@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { freePatternName } from "../storage/pattern-repository.ts";
 import { beginBattle, fightOut, LAYOUT, refused, TARGETS } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
+import { BOAT_DEFINITION } from "./set-up.ts";
 
 function patterns(newPlayer: NewPlayer): void {
   it("keeps a layout with its tags, and finds it in any letter case", async () => {
@@ -91,8 +92,13 @@ export function patternsAndScoresSuite(newPlayer: NewPlayer): void {
   it("says whether a word counts, and for how much", async () => {
     const host = await newPlayer();
     for (const typed of ["Boat", "bøát"])
-      expect(await host.word(typed)).toEqual({ word: "BOAT", valid: true, score: 6 });
+      expect(await host.word(typed)).toEqual({
+        word: "BOAT",
+        valid: true,
+        score: 6,
+        definition: BOAT_DEFINITION,
+      });
     for (const word of ["OAT", "QQQQ", "B/AT"])
-      expect(await host.word(word)).toEqual({ word, valid: false, score: 0 });
+      expect(await host.word(word)).toEqual({ word, valid: false, score: 0, definition: null });
   });
 }

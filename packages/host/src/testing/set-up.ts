@@ -1,5 +1,6 @@
 import { createComputer } from "@gridplay/ai";
 import { type Dictionary, readDictionary } from "@gridplay/dictionary";
+import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
 import type { Host } from "../host.ts";
 import { LocalHost } from "../local/local-host.ts";
 import { Referee, type RefereeOptions } from "../local/referee.ts";
@@ -20,12 +21,15 @@ export function dictionaryOf(name: string, ...words: string[]): Dictionary {
   return readDictionary(new TextEncoder().encode(words.join("\n")), name);
 }
 
-/** A referee with the real computer and a word list of a few words, BOAT among them. */
+export const BOAT_DEFINITION: Definition = { meaning: "a small vessel", partOfSpeech: "noun" };
+
+/** A referee with the real computer and a word list of a few words, of which only BOAT has a meaning. */
 export function testReferee(store: Store, options: Partial<RefereeOptions> = {}): Referee {
   const dictionary = dictionaryOf("test words", "boat", "boats", "coat", "goat", "moat", "rate", "tone");
   const { trie } = dictionary;
   const computer = createComputer(async () => ({ words: trie, common: trie, everyday: trie }));
-  return new Referee({ store, computer, dictionary: async () => dictionary, ...options });
+  const meanings: Meanings = async (word) => (word === "BOAT" ? BOAT_DEFINITION : null);
+  return new Referee({ store, computer, dictionary: async () => dictionary, meanings, ...options });
 }
 
 /** The players of one referee. */

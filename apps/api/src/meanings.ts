@@ -1,0 +1,13 @@
+import { describeMeaning, explanationOf } from "@gridplay/commands";
+import type { Host } from "@gridplay/host";
+
+/** A text, followed by a line for the meaning of each of some scored words. One that cannot be read is left out. */
+export async function withMeanings(host: Host, text: string, words: readonly string[]): Promise<string> {
+  const verdicts = await Promise.allSettled(words.map((word) => host.word(word)));
+  const lines = verdicts.flatMap((verdict) =>
+    verdict.status === "fulfilled" && verdict.value.valid
+      ? describeMeaning(explanationOf(verdict.value.word, verdict.value.definition))
+      : [],
+  );
+  return [text, ...lines].join("\n");
+}

@@ -1,0 +1,55 @@
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { Glossary, scoringPlayAt } from "./glossary.ts";
+
+const GOOSE = { meaning: "a bird", partOfSpeech: "noun", base: "GOOSE" };
+const GEESE = { word: "GEESE", grammar: "noun, from GOOSE", meaning: "a bird" };
+const meanings = async (word) => (word === "GEESE" ? GOOSE : null);
+
+afterEach(() => vi.useRealTimers());
+
+describe("a glossary", () => {
+  it("fetches a word once however often it is drawn, and says when it has come", async () => {
+    const [lookUp, onChange] = [vi.fn(meanings), vi.fn()];
+    const glossary = new Glossary(lookUp, onChange);
+    expect([glossary.known(["GEESE"]), glossary.known(["GEESE"])]).toEqual([[], []]);
+    await vi.waitFor(() => expect(onChange).toHaveBeenCalledOnce());
+    expect(glossary.known(["GEESE"])).toEqual([GEESE]);
+    expect(lookUp).toHaveBeenCalledOnce();
+  });
+
+  it("calls a word without a meaning rare", async () => {
+    expect(await new Glossary(meanings).within(10_000, ["EUOI", "GEESE"])).toEqual([
+      { word: "EUOI", grammar: "", meaning: "a rare word from the list" },
+      GEESE,
+    ]);
+  });
+
+  it("does not wait for ever for a meaning", async () => {
+    const glossary = new Glossary((word) => (word === "GEESE" ? meanings(word) : new Promise(() => {})));
+    expect(await glossary.within(1, ["BOAT", "GEESE"])).toEqual([GEESE]);
+  });
+
+  it("leaves out a word that could not be looked up, and tries it again after a while", async () => {
+    vi.useFakeTimers();
+    const glossary = new Glossary(vi.fn(meanings).mockRejectedValueOnce(new Error("offline")));
+    expect(await glossary.within(10, ["GEESE"])).toEqual([]);
+    expect(await glossary.within(10, ["GEESE"])).toEqual([]);
+    vi.advanceTimersByTime(60_000);
+    expect(await glossary.within(10, ["GEESE"])).toEqual([GEESE]);
+  });
+});
+
+describe("pointing at a square", () => {
+  const boat = { x: 4, y: 1, words: [{ word: "BOAT", direction: "left" }] };
+  const blank = { x: 5, y: 1, words: [] };
+  const stab = { x: 4, y: 4, words: [{ word: "STAB", direction: "up" }] };
+  const raft = { x: 1, y: 4, words: [{ word: "RAFT", direction: "up" }] };
+  it.each([
+    ["the word that was scored there, though a later one crosses it", 4, 1, boat],
+    ["the word that crosses it", 2, 1, boat],
+    ["the later of two that cross it", 1, 1, raft],
+    ["nothing where a letter scored nothing", 5, 1, undefined],
+  ])("finds %s", (_, x, y, play) => {
+    expect(scoringPlayAt([boat, blank, stab, raft], { x, y })).toBe(play);
+  });
+});
