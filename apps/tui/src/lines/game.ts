@@ -7,29 +7,43 @@ import {
   drawHighScores,
   drawReview,
   drawStats,
+  type Explanation,
   type Reply,
+  wordsOfSteps,
+  wordsOfUpdate,
+  wordsScoredBy,
 } from "@gridplay/commands";
 import { whyNoRematch } from "@gridplay/core";
 import type { GameReview, Hint, ReviewProgress } from "@gridplay/host";
-import { CommandLine, GameSession } from "@gridplay/session";
+import { CommandLine, GameSession, Glossary, meaningsOf } from "@gridplay/session";
 import { exportGame } from "../export.ts";
 import { handoverOf, invitationOf, type SharedLink } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
+import { drawMeanings } from "../meanings.ts";
 import { describeConnection, describeError } from "../messages.ts";
 import type { LineConsole } from "./line-console.ts";
 
 const PROGRESS_STEPS = 4;
+/** Printed lines cannot be added to later, so what follows a word waits this long for its meaning, and no longer. */
+const MEANING_WAIT_MS = { inPlay: 400, inReview: 5000 };
+
+async function printMeanings(io: LineConsole, coming: Promise<Explanation[]>): Promise<void> {
+  const explanations = await coming;
+  if (explanations.length > 0) io.draw(drawMeanings(explanations));
+}
 
 /** Prints a review, and a few lines of progress while it is made. */
 export async function printReview(
   io: LineConsole,
   review: (onProgress: ReviewProgress) => Promise<GameReview>,
+  glossary: Glossary,
 ): Promise<void> {
   const stepOf = (done: number, total: number): number => Math.floor((done * PROGRESS_STEPS) / total);
   const finished = await review((done, total) => {
     if (stepOf(done, total) > stepOf(done - 1, total)) io.say(`Judged ${done} of ${total} moves.`);
   });
   io.draw(drawReview(finished, io.glyphs));
+  await printMeanings(io, glossary.within(MEANING_WAIT_MS.inReview, wordsOfSteps(finished.steps)));
 }
 
 /** A game in line mode, from its first board to `exit` or the end of the input. */
@@ -38,9 +52,12 @@ export class LineGame {
   readonly #server: string | undefined;
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
+  readonly #glossary: Glossary;
   readonly #toldNotices = new Set<string>();
   /** What has happened, and waits for a pause between two lines to be told. */
   #news: string[] = [];
+  /** The words that the news names. */
+  #words: string[] = [];
   #needsBoards = false;
   #wake = (): void => {};
   #isOver = false;
@@ -51,6 +68,7 @@ export class LineGame {
     this.#server = server;
     this.#session = session;
     this.#commandLine = new CommandLine(session);
+    this.#glossary = new Glossary(meaningsOf(host));
     const hear = (text: string): void => {
       this.#news.push(text);
       this.#wake();
@@ -60,6 +78,7 @@ export class LineGame {
         const text = describeUpdate({ ...session.game, events });
         if (text === "" && session.game.id === previous.id) return;
         this.#needsBoards = true;
+        this.#words.push(...wordsOfUpdate({ view: session.view, events }));
         hear(text);
       },
       onConnection: (trouble) => hear(describeConnection(trouble)),
@@ -75,7 +94,8 @@ export class LineGame {
         this.#io.say(`${describeGame(this.#session.view).title}. Type help for the guide, or exit to leave.`);
         this.#show();
       } else await this.#run(firstLine);
-      for (this.#tellNews(); !this.#isOver && !this.#session.lost; this.#tellNews()) await this.#takeTurn();
+      for (await this.#tellNews(); !this.#isOver && !this.#session.lost; await this.#tellNews())
+        await this.#takeTurn();
     } finally {
       this.#session.close();
     }
@@ -110,18 +130,24 @@ export class LineGame {
     if (show?.kind === "export") return io.say(await exportGame(show));
     if (show?.kind === "handover") return this.#share(handoverOf(this.#server, show.code));
     this.#news.push(text);
-    this.#tellNews();
+    if (show?.kind === "hint") this.#words.push(...wordsScoredBy(show.hint));
+    await this.#tellNews();
     if (show?.kind === "review")
-      await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress));
+      await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress), this.#glossary);
     if (show?.kind === "hint") this.#show(show.hint);
     if (show?.kind === "exit") this.#isOver = true;
   }
 
-  #tellNews(): void {
-    const text = this.#news.filter(Boolean).join("\n");
-    this.#io.say(text);
-    if (this.#needsBoards) this.#show(undefined, text);
-    this.#news = [];
+  async #tellNews(): Promise<void> {
+    let said = "";
+    // More can happen while a meaning is on its way.
+    while (this.#news.length > 0) {
+      said = this.#news.splice(0).filter(Boolean).join("\n");
+      this.#io.say(said);
+      const words = [...new Set(this.#words.splice(0))];
+      await printMeanings(this.#io, this.#glossary.within(MEANING_WAIT_MS.inPlay, words));
+    }
+    if (this.#needsBoards) this.#show(undefined, said);
     this.#needsBoards = false;
   }
 

@@ -9,6 +9,7 @@ import {
 } from "@gridplay/commands";
 import { didYouMean, GAMES, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
+import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
 import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import {
@@ -121,7 +122,8 @@ export async function playLines(console: Console, lobby: Lobby, opening: Opening
   const io = new LineConsole(console);
   try {
     for (const notice of lobby.notices) io.say(notice);
-    if (opening.kind === "review") return await printReview(io, opening.review);
+    if (opening.kind === "review")
+      return await printReview(io, opening.review, new Glossary(meaningsOf(lobby.home.host)));
     if (opening.kind === "game") return await new LineGame(io, opening.sitting).play();
     io.say(lobby.unsaved ?? "");
     const choice = await chooseGame(io, lobby);

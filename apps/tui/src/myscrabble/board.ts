@@ -1,5 +1,22 @@
-import { drawAlphabet, drawBoard, drawScores, drawSquares, type Glyphs, TILE_AREA } from "@gridplay/commands";
-import { BOARD_SIZE, formatSquare, letterOn, SQUARES, type Square } from "@gridplay/core";
+import {
+  drawAlphabet,
+  drawBoard,
+  drawScores,
+  drawSquares,
+  type Glyphs,
+  TILE_AREA,
+  wordsScoredBy,
+} from "@gridplay/commands";
+import {
+  BOARD_SIZE,
+  formatSquare,
+  letterOn,
+  type MyScrabbleView,
+  type Play,
+  SQUARES,
+  type Square,
+} from "@gridplay/core";
+import { scoringPlayAt } from "@gridplay/session";
 import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
@@ -17,16 +34,23 @@ function indexOf({ x, y }: Square): number {
 export class MyScrabbleBoard implements Board {
   readonly takesLetters = true;
   #cursor = MIDDLE;
+  /** How many moves there were when the cursor last moved. A new move takes the light from an old word. */
+  #movesWhenPointed: number | undefined;
 
   get #square(): Square {
     return SQUARES[this.#cursor] ?? { x: 1, y: 1 };
   }
 
+  #pointedPlay({ moves }: MyScrabbleView): Play | undefined {
+    return this.#movesWhenPointed === moves.length ? scoringPlayAt(moves, this.#square) : undefined;
+  }
+
   *pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
     const { view, hint } = data;
     const preview = previewMove(data, isActive ? this.#square : undefined)?.highlight;
-    const hasCursor = isActive && view.phase === "playing";
-    const highlight = preview ?? (hint ? { ...hint.move, words: hint.words } : view.moves.at(-1));
+    const hasCursor = isActive && view.phase !== "waiting";
+    const pointed = isActive ? this.#pointedPlay(view) : undefined;
+    const highlight = preview ?? pointed ?? (hint ? { ...hint.move, words: hint.words } : view.moves.at(-1));
     const cells = drawSquares(view.board, highlight).map((cell, index) => {
       if (preview && index === indexOf(preview))
         return { ...cell, text: `<${preview.letter}>`, selected: true };
@@ -44,7 +68,11 @@ export class MyScrabbleBoard implements Board {
   }
 
   isPointedAt({ view }: Data, { spot }: Input): boolean {
-    return view.phase === "playing" && (spot?.area === "board" || spot?.area === TILE_AREA);
+    return spot?.area === "board" || (view.phase === "playing" && spot?.area === TILE_AREA);
+  }
+
+  pointedWords({ view }: Data): string[] {
+    return wordsScoredBy(this.#pointedPlay(view));
   }
 
   intent(data: Data, isActive: boolean): string | undefined {
@@ -55,7 +83,8 @@ export class MyScrabbleBoard implements Board {
     return `Choose a letter for ${formatSquare(this.#square)}.`;
   }
 
-  keys({ letter }: Data): KeyHint[] {
+  keys({ view, letter }: Data): KeyHint[] {
+    if (view.phase === "ended") return [["arrows", "point at a word"]];
     return [["arrows", "square"], letter === undefined ? ["letters", "letter"] : ["enter", "play"]];
   }
 
@@ -63,8 +92,10 @@ export class MyScrabbleBoard implements Board {
     if (hint) this.#cursor = indexOf(hint.move);
   }
 
-  handle({ letter }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
+  handle({ view, letter }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
     this.#cursor = spot?.area === "board" ? spot.index : moveCursor(this.#cursor, key, BOARD_SIZE);
+    this.#movesWhenPointed = view.moves.length;
+    if (view.phase !== "playing") return undefined;
     if (key === "click" && spot?.area === TILE_AREA) return { letter: spot.letter };
     if (key === "backspace" || key === "delete") return { letter: undefined };
     const isChosen = (key === "enter" && !isRepeat) || key === "click";

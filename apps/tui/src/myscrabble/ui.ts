@@ -18,7 +18,7 @@ export const myScrabbleUi: GameUi<MyScrabbleView> = {
   ],
   startCommands: [],
   keysHelp:
-    "On the board, the arrow keys or the mouse choose a square. Type a letter or click a tile, and play it with `Enter` or a click.",
+    "On the board, the arrow keys or the mouse choose a square. Type a letter or click a tile, and play it with `Enter` or a click. Point at a scored word to see what it means.",
   newBoard: () => new MyScrabbleBoard(),
   shortcuts: (view) => (lettersToUndo(view, view.seat).ok ? [["f4", "undo"]] : []),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),

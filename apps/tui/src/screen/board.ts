@@ -47,6 +47,8 @@ export interface Board {
   isPointedAt(data: BoardData, input: Input): boolean;
   /** What is about to be done, if that needs saying. */
   intent(data: BoardData, isActive: boolean): string | undefined;
+  /** The scored words that the cursor has been put on. */
+  pointedWords?(data: BoardData): string[];
   /** The keys that work while the board has the focus. */
   keys(data: BoardData): KeyHint[];
   /** Moves the cursor to the move that the hint names. */

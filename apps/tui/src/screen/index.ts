@@ -1,3 +1,4 @@
+import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
 import type { Lobby, Opening } from "../lobby.ts";
 import { App } from "./app.ts";
@@ -19,7 +20,8 @@ export async function playOnScreen(
   try {
     const menu = new Menu(app, lobby);
     if (opening.kind === "menu") await menu.load();
-    app.open(opening.kind === "review" ? new ReviewScreen(app, opening.review) : menu);
+    const glossary = new Glossary(meaningsOf(lobby.home.host), () => app.refresh());
+    app.open(opening.kind === "review" ? new ReviewScreen(app, opening.review, glossary) : menu);
     if (opening.kind === "game") app.open(new GameScreen(app, opening.sitting, lobby.notices));
     await app.finished;
   } finally {

@@ -9,9 +9,12 @@ import {
   reviewTitle,
   span,
   table,
+  wordsOfSteps,
   wrap,
 } from "@gridplay/commands";
 import type { GameReview, ReviewProgress } from "@gridplay/host";
+import type { Glossary } from "@gridplay/session";
+import { drawMeanings } from "../meanings.ts";
 import { describeError } from "../messages.ts";
 import type { App, Screen } from "./app.ts";
 import type { KeyHint } from "./footer.ts";
@@ -30,6 +33,7 @@ const AROUND_CHART = 3;
 export class ReviewScreen implements Screen {
   readonly panel: Panel;
   readonly #app: App;
+  readonly #glossary: Glossary;
   readonly #progress: Panel;
   readonly #board: Panel;
   readonly #facts: Panel;
@@ -43,9 +47,11 @@ export class ReviewScreen implements Screen {
   constructor(
     app: App,
     review: (onProgress: ReviewProgress) => Promise<GameReview>,
+    glossary: Glossary,
     news?: () => string | undefined,
   ) {
     this.#app = app;
+    this.#glossary = glossary;
     this.#news = news;
     this.panel = new Panel(app.body, CENTRED);
     this.#board = new Panel(this.panel);
@@ -142,6 +148,7 @@ export class ReviewScreen implements Screen {
       [span(label, "dim")],
       [span(text)],
     ]);
+    const words = wordsOfSteps(review.steps.slice(this.#index, number));
     const news = this.#news?.();
     return [
       ...wrap([news ? span(news, "notice") : span(reviewTitle(review), "dim")], width),
@@ -153,6 +160,8 @@ export class ReviewScreen implements Screen {
       ...table(facts),
       [],
       ...wrap([span(review.steps[this.#index]?.comment ?? "")], width),
+      [],
+      ...drawMeanings(this.#glossary.known(words)).flatMap((line) => wrap(line, width)),
     ];
   }
 

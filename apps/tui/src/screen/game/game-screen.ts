@@ -7,14 +7,17 @@ import {
   type Reply,
   type Show,
   span,
+  wordsOfGame,
+  wordsScoredBy,
 } from "@gridplay/commands";
 import { whyNoRematch } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
-import { CommandLine, GameSession } from "@gridplay/session";
+import { CommandLine, GameSession, Glossary, meaningsOf } from "@gridplay/session";
 import { exportGame } from "../../export.ts";
 import { GAME_UIS } from "../../games.ts";
 import { handoverOf, invitationOf } from "../../links.ts";
 import type { OpenGame } from "../../lobby.ts";
+import { drawMeanings } from "../../meanings.ts";
 import { describeConnection, describeError } from "../../messages.ts";
 import { WordCheck } from "../../word-check.ts";
 import { type App, PATIENCE_MS, type Screen } from "../app.ts";
@@ -24,7 +27,7 @@ import type { Input } from "../input.ts";
 import { LinkScreen } from "../link.ts";
 import type { Panel, Size } from "../panel.ts";
 import { confirmPaste } from "../paste.ts";
-import { type Button, tell } from "../popup.ts";
+import { type Button, Popup, tell } from "../popup.ts";
 import { showHelp, showHighScores, showStats } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
 import type { Extras } from "../terminal.ts";
@@ -34,6 +37,9 @@ import { GameLayout } from "./layout.ts";
 import type { Log } from "./log.ts";
 import { shortcutsOf } from "./shortcuts.ts";
 
+/** How long the log keeps a place for a meaning. */
+const MEANING_WAIT_MS = 10_000;
+
 /** A game on the screen: its boards, its log and the command box, and the focus between box and board. */
 export class GameScreen implements Screen {
   readonly panel: Panel;
@@ -41,6 +47,7 @@ export class GameScreen implements Screen {
   readonly #server: string | undefined;
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
+  readonly #glossary: Glossary;
   readonly #box: CommandBox;
   readonly #layout: GameLayout;
   readonly #log: Log;
@@ -57,6 +64,7 @@ export class GameScreen implements Screen {
     this.#server = server;
     this.#session = new GameSession(host, game, { pace: () => app.pace });
     this.#commandLine = new CommandLine(this.#session);
+    this.#glossary = new Glossary(meaningsOf(host), () => app.refresh());
     this.#box = new CommandBox(this.#commandLine, (line) => this.run(line));
     this.#board = GAME_UIS[game.view.game].newBoard();
     this.#words = new WordCheck(host, () => app.refresh());
@@ -74,6 +82,7 @@ export class GameScreen implements Screen {
         const { view } = this.#session;
         const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
         if (text !== undefined) this.#log.add(text, ink);
+        void this.#explain(wordsScoredBy(event));
       },
       onSettled: (previous) => this.#settle(previous),
       onConnection: (trouble) => {
@@ -102,6 +111,8 @@ export class GameScreen implements Screen {
   update(size: Size): Extras | undefined {
     const isActive = this.#focus === "board" || this.#isHovered;
     const pictures = this.#board.pictures(this.#data, this.#app.glyphs, isActive);
+    const pointed = (isActive && this.#board.pointedWords?.(this.#data)) || [];
+    this.#log.footnote = drawMeanings(this.#glossary.known(pointed));
     const captions = { title: describeGame(this.#session.view).title, status: this.#status(isActive) };
     if (!this.#layout.update(pictures, captions, size)) return undefined;
     const { commandBox } = this.#layout;
@@ -118,7 +129,7 @@ export class GameScreen implements Screen {
     const way: KeyHint[] = this.#focus === "box" ? [["tab", "to the board"]] : this.#board.keys(this.#data);
     const link: KeyHint[] = invitationOf(this.#server, game) ? [["f3", "invitation"]] : [];
     const back: KeyHint[] = this.#focus === "board" ? [["tab", "to the box"]] : [];
-    const isBoardInUse = view.phase === "setup" || view.phase === "playing";
+    const isBoardInUse = view.phase === "setup" || view.phase === "playing" || wordsOfGame(view).length > 0;
     return [...(isBoardInUse ? way : link), ...shortcutsOf(view), ...back, ["escape", "menu"]];
   }
 
@@ -252,7 +263,10 @@ export class GameScreen implements Screen {
     const app = this.#app;
     const { host, game, view } = this.#session;
     if (show.kind === "help") showHelp(app, view.game, show.topic);
-    if (show.kind === "hint") this.#board.pointAtHint(this.#data);
+    if (show.kind === "hint") {
+      this.#board.pointAtHint(this.#data);
+      void this.#explain(wordsScoredBy(show.hint));
+    }
     if (show.kind === "stats") showStats(app, show.stats);
     if (show.kind === "highscores") await showHighScores(app, host, show.by, view);
     if (show.kind === "review")
@@ -260,12 +274,27 @@ export class GameScreen implements Screen {
         new ReviewScreen(
           app,
           (onProgress) => host.review(game.id, onProgress),
+          this.#glossary,
           () => describeRematch(this.#session.view),
         ),
       );
     if (show.kind === "export") this.#log.add(await exportGame(show), "good");
     if (show.kind === "handover") app.open(new LinkScreen(app, handoverOf(this.#server, show.code)));
     if (show.kind === "exit") app.quit();
+  }
+
+  async #explain(words: readonly string[]): Promise<void> {
+    if (words.length === 0) return;
+    await this.#log.addLater(this.#glossary.within(MEANING_WAIT_MS, words).then(drawMeanings));
+    this.#app.refresh();
+  }
+
+  /** Every word of the game, over the pop-up of its end. */
+  #showWords(): void {
+    const words = wordsOfGame(this.#session.view);
+    this.#showGameOver();
+    const body = (): Line[] => drawMeanings(this.#glossary.known(words));
+    this.#app.open(new Popup(this.#app, { title: "The words of this game", body }));
   }
 
   #showInvitation(): void {
@@ -286,6 +315,9 @@ export class GameScreen implements Screen {
       ...(this.#session.view.ending === "cancelled"
         ? []
         : [{ label: "Review", press: () => this.run("review") }]),
+      ...(wordsOfGame(this.#session.view).length > 0
+        ? [{ label: "Words", press: () => this.#showWords() }]
+        : []),
       { label: "See the board" },
       { label: "Menu", press: () => this.#app.close(this) },
     ];

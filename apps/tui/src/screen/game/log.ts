@@ -1,4 +1,4 @@
-import { type Ink, type Line, span, wrap } from "@gridplay/commands";
+import { type Ink, type Line, plainText, span, wrap } from "@gridplay/commands";
 import type { Input } from "../input.ts";
 import { Panel } from "../panel.ts";
 
@@ -7,8 +7,10 @@ const MOST_ENTRIES = 500;
 /** What has happened and been said, the latest last. It can be scrolled back, until something new comes. */
 export class Log {
   readonly panel: Panel;
-  #entries: readonly Line[] = [];
-  #shown = { entries: this.#entries, width: 0, height: 0 };
+  /** Lines that stand last for as long as they are set. */
+  footnote: readonly Line[] = [];
+  #entries: readonly (readonly Line[])[] = [];
+  #shown = { entries: this.#entries, footnote: "", width: 0, height: 0 };
 
   constructor(parent: Panel) {
     this.panel = new Panel(parent, { ...parent.scrolling, right: 0, bottom: 1 });
@@ -21,7 +23,15 @@ export class Log {
 
   add(text: string, ink?: Ink): void {
     const lines = text.split("\n").map((line) => [span(line, ink)]);
-    this.#entries = [...this.#entries, ...lines].slice(-MOST_ENTRIES);
+    this.#entries = [...this.#entries, lines].slice(-MOST_ENTRIES);
+  }
+
+  /** Keeps a place for lines that have yet to come, so that they stand below what they belong to. */
+  async addLater(coming: Promise<readonly Line[]>): Promise<void> {
+    const place: Line[] = [];
+    this.#entries = [...this.#entries, place];
+    const lines = await coming;
+    this.#entries = this.#entries.map((entry) => (entry === place ? lines : entry));
   }
 
   clear(): void {
@@ -36,9 +46,16 @@ export class Log {
 
   update(): void {
     const [entries, shown, { width, height }] = [this.#entries, this.#shown, this.#room];
-    if (entries === shown.entries && width === shown.width && height === shown.height) return;
-    this.#shown = { entries, width, height };
-    const lines = entries.flatMap((entry) => wrap(entry, width));
+    const footnote = plainText(this.footnote);
+    if (
+      entries === shown.entries &&
+      footnote === shown.footnote &&
+      width === shown.width &&
+      height === shown.height
+    )
+      return;
+    this.#shown = { entries, footnote, width, height };
+    const lines = [...entries.flat(), ...this.footnote].flatMap((entry) => wrap(entry, width));
     this.panel.show(lines).element.scroll(lines.length);
   }
 
