@@ -15,7 +15,6 @@ import {
   type ReviewProgress,
   reviewRecord,
 } from "@gridplay/host";
-import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import { type WordListReport, WordLists } from "./word-lists.ts";
@@ -66,7 +65,7 @@ export async function openEngine(): Promise<Engine> {
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
     computer: sharingTheThread(createComputer(() => lists.vocabulary())),
     dictionary: () => lists.dictionary(),
-    meanings,
+    meanings: async (word) => (await import("../meanings.ts")).meanings(word),
     playOnUnsaved: true,
   });
   return Object.assign(new LocalHost(referee), {
