@@ -10,12 +10,28 @@ describePage("MyScrabble on the page", ({ visit }) => {
     const player = await visit();
     await player.press("Play MyScrabble");
     await player.sees("Your new letter must start the word.");
-    await player.press("Hint");
-    await player.sees(/The best move is [A-Z] on \d\d/);
-    await player.press(player.button(/^Place/));
     while (!(await player.isOver())) await player.placeAnywhere();
     expect(await player.page.locator(".move").count()).toBe(54);
     expect(await player.text("#result")).toMatch(/\d+ to \d+/);
+    const [points] = /\d+/.exec(await player.text(".score"));
+    await player.choose("High scores");
+    await player.page.getByRole("cell", { name: points }).first().waitFor();
+  });
+
+  it("starts Play with everyday words, and takes back a letter with its reply, again and again", async () => {
+    const player = await visit();
+    await player.press("Play MyScrabble");
+    const start = await player.labels("Board");
+    expect(await player.button("Undo").count()).toBe(0);
+    await player.placeAnywhere();
+    await player.placeAnywhere();
+    await player.press("Undo");
+    expect(await player.page.locator(".move").count()).toBe(2);
+    await player.press("Undo");
+    expect(await player.text(".status")).toMatch(/Taken back: . on \d\d and . on \d\d/);
+    expect([await player.labels("Board"), await player.button("Undo").count()]).toEqual([start, 0]);
+    await player.choose("New game");
+    expect(await player.page.getByLabel(/^Everyday/).isChecked()).toBe(true);
   });
 
   it("shows the words and points before a letter is placed, and lights them again from the list", async () => {

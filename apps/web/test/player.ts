@@ -148,7 +148,7 @@ export class Player {
   async placeAnywhere(): Promise<void> {
     await this.press(this.page.locator(".letters button").first(), AT_ONCE);
     await this.press(this.page.locator(".cell.open").first(), AT_ONCE);
-    await this.press(this.page.locator(".verdict button"), AT_ONCE);
+    await this.press(this.page.locator(".verdict .primary"), AT_ONCE);
   }
 
   /** Presses a button that asks for a file, and gives it this one. */

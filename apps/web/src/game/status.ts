@@ -1,5 +1,5 @@
 import { describeHint, describeTurn } from "@gridplay/commands";
-import { isPlay } from "@gridplay/core";
+import { isOwnEvent, isPlay } from "@gridplay/core";
 import { html, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -9,7 +9,8 @@ import type { Table } from "./screens.ts";
 export function statusLine({ view, log, isOnTurn, hint }: Table, advice?: string): unknown {
   if (view.phase === "ended") return nothing;
   const aside = hint ? describeHint(hint, view) : advice;
-  const news = aside ?? log.findLast(({ event }) => isPlay(event))?.text ?? "";
+  const hasPlayed = log.some(({ event }) => isPlay(event));
+  const news = aside ?? (hasPlayed ? log.findLast(({ event }) => isOwnEvent(event))?.text : undefined) ?? "";
   return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
     <p class="turn" role="status">${describeTurn(view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}

@@ -13,14 +13,16 @@ import { PageElement, rescueFocus } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
 import "./game-list.ts";
 
+const NAME_FIELDS = ["name", "second"];
+
 const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
 
-/** Starts a game without its form, under the names that were last typed there. */
-function startAtOnce(request: NewGame): Promise<void> {
-  const { game, opponent } = request;
+/** Starts a game as its form would with these settings, under the names that were last typed there. */
+function startAtOnce({ game, ...settings }: NewGame): Promise<void> {
+  const given = new Map(Object.entries(settings).map(([key, value]) => [key, String(value)]));
   const text = (key: string): string | undefined =>
-    key === "opponent" ? opponent : recall(formKey(game, key));
-  return startGame({ ...request, names: newGameForm(game, { text, canInvite: false }).request.names });
+    NAME_FIELDS.includes(key) ? recall(formKey(game, key)) : given.get(key);
+  return startGame(newGameForm(game, { text, canInvite: false }).request);
 }
 
 function reviewFile(file: File): Promise<void> {

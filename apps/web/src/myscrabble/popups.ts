@@ -1,10 +1,11 @@
+import { showHighScores } from "../game/high-scores.ts";
 import type { GamePopups } from "../game/screens.ts";
 import { showSettings } from "../home/settings.ts";
 import { rulePicture } from "./tiles.ts";
 
 export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
   howToPlay: [
-    "Choose a square and a letter, in either order. The words that it would start light up before you place it.",
+    "Choose a square and a letter, in either order. The words that it would start light up before you place it. The arrow beside Place takes back your last letter, except against a friend; the game is then unranked.",
     "On the board the `arrow keys` move. Type a letter to try it there, `Enter` to place it, or `Escape` to take it back.",
   ],
   helpPicture: () => rulePicture(),
@@ -15,6 +16,7 @@ export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
         ? "It is your friend's turn, so the game ends as a loss, whatever the score."
         : "The game ends here, and the higher score wins.",
   }),
+  menu: ({ view }) => [{ label: "High scores", icon: "trophy", run: () => showHighScores(view) }],
   moreOptions: {
     topic: "word list",
     label: "Choose a word list in the settings",

@@ -4,7 +4,9 @@ import {
   checkSquare,
   counted,
   formatSquare,
+  isPlay,
   letterOn,
+  lettersToUndo,
   type MyScrabbleView,
   type Play,
   parseLetter,
@@ -161,10 +163,15 @@ export class WordTable extends PageElement {
       this.#focusBoard();
       await this.#place();
     };
+    const undo = (): Promise<boolean> => {
+      this.#focusBoard();
+      return this.table.move({ type: "undo" });
+    };
     return html`<section class="tray card ${classMap({ waiting: !this.table.isOnTurn })}" aria-label="Your move">
       <div class="letters ${classMap({ alphabet: !racks })}" role="group" aria-label="Letters">${letters.map(key)}</div>
       <div class="verdict">
         <p role="status">${this.#verdict()}</p>
+        ${lettersToUndo(this.view, seat).ok ? button({ label: "Undo", icon: "undo", run: undo }, "bare") : nothing}
         ${button({ label: points > 0 ? `Place for ${points}` : "Place", disabled: !(square && letter), run: place }, "primary")}
       </div>
     </section>`;
@@ -206,7 +213,7 @@ export class WordTable extends PageElement {
     const suggested =
       hint && "words" in hint ? SQUARES.findIndex((square) => isSameSquare(hint.move, square)) : undefined;
     const list = describeWordList(view);
-    return html`${statusLine(table, moves.length > 0 ? undefined : (list ?? FIRST_ADVICE))}
+    return html`${statusLine(table, table.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
       <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
       <div class="table main-board">
         <gp-grid class="felt" .board=${{ ...board, suggested, gestures: phase === "playing" ? this.#gestures : {} }}></gp-grid>

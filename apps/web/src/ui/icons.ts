@@ -14,6 +14,7 @@ const STROKES = {
   settings: "M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4.5 5M17 6h4c0 3-1 5-4.5 5M12 14v6M8 20h8",
   rotate: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13.5",
+  undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   pattern: "M4 4h16v16H4zM8 8h5M16 11v5M8 12v4",
