@@ -7,6 +7,8 @@ export const NO_STORAGE = "this browser's storage cannot be opened";
 
 /** Raise it, and add a step to `upgrade`, when a store or an index changes. */
 const VERSION = 1;
+/** While a browser is still clearing a site, it refuses to open its database. */
+const CLEARING_MS = 1000;
 
 /** Who sits in a seat, and the hash of the code with which they have offered it. */
 export interface Holder {
@@ -71,7 +73,7 @@ export async function openDatabase(name: string, onCleared = (): void => {}): Pr
   const closed = (): void => {
     [database, wasOpen] = [once(open), true];
     // Only opening it again shows whether the data is still there. If that fails, the next use reports it.
-    database().catch(() => {});
+    setTimeout(() => database().catch(() => {}), CLEARING_MS);
   };
   await database();
   return () => database();
