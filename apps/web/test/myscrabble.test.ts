@@ -31,7 +31,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
     expect(await player.text(".status")).toMatch(/Taken back: . on \d\d and . on \d\d/);
     expect([await player.labels("Board"), await player.button("Undo").count()]).toEqual([start, 0]);
     await player.choose("New game");
-    expect(await player.page.getByLabel(/^Everyday/).isChecked()).toBe(true);
+    expect(await player.page.getByRole("radio", { name: /everyday/i }).isChecked()).toBe(true);
   });
 
   it("shows the words and points before a letter is placed, and lights them again from the list", async () => {
