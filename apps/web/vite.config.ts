@@ -1,4 +1,4 @@
-import { readdir, readFile } from "node:fs/promises";
+import { appendFile, readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
@@ -7,6 +7,7 @@ import { VitePWA } from "vite-plugin-pwa";
 const { resolve } = createRequire(import.meta.url);
 
 const MEANINGS_NOTICE = resolve("@gridplay/dictionary/meanings/NOTICE");
+const LICENSES = "LICENSES.txt";
 const NOTICES: Record<string, string> = {
   "The word lists": resolve("@gridplay/dictionary/words.txt").replace(/words\.txt$/, "NOTICE"),
   "The meanings": MEANINGS_NOTICE,
@@ -47,6 +48,36 @@ function meanings(): Plugin {
   };
 }
 
+/** Workbox builds the service worker after Vite has listed its licences. Each of its packages leaves its name there. */
+function serviceWorkerLicenses(): Plugin {
+  const fromWorkbox = createRequire(createRequire(resolve("vite-plugin-pwa")).resolve("workbox-build"));
+  const licenseOf = async (name: string): Promise<string> => {
+    const { version, license } = fromWorkbox(`${name}/package.json`);
+    const text = await readFile(fromWorkbox.resolve(`${name}/LICENSE`), "utf8");
+    return `\n## ${name} - ${version} (${license})\n\n${text.trim()}\n`;
+  };
+  let folder = "";
+  return {
+    name: "service-worker-licenses",
+    writeBundle({ dir = "" }) {
+      folder = dir;
+    },
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      async handler(error) {
+        if (error) return;
+        const code = await readFile(join(folder, "sw.js"), "utf8");
+        const names = new Set(
+          Array.from(code.matchAll(/workbox:([a-z-]+):\d/g), ([, name]) => `workbox-${name}`),
+        );
+        const licenses = await Promise.all([...names].sort().map(licenseOf));
+        await appendFile(join(folder, LICENSES), licenses.join(""));
+      },
+    },
+  };
+}
+
 /**
  * `import url from "./file.ts?chunk"` gives the address of a worker that is built together with the page. Vite's own
  * workers are built apart, so the rules that both need would be downloaded twice.
@@ -79,11 +110,12 @@ export default defineConfig({
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
     },
-    license: { fileName: "LICENSES.txt" },
+    license: { fileName: LICENSES },
   },
   plugins: [
     notices(),
     meanings(),
+    serviceWorkerLicenses(),
     workerChunks(),
     VitePWA({
       injectRegister: false,
