@@ -42,7 +42,7 @@ export function showDialog(title: string, body: (dialog: Dialog) => unknown, kin
   };
   element.onclose = () => element.remove();
   // The content covers the whole element, so only the backdrop can be the target.
-  element.onpointerdown = ({ target }) => target === element && element.close();
+  element.addEventListener("pointerdown", ({ target }) => target === element && element.close());
   draw();
   document.body.append(element);
   element.showModal();
