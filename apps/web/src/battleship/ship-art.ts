@@ -63,12 +63,14 @@ const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
     ${[100, 120, 184, end - 62].map((cx) => svg`<circle class="funnel" cx=${cx} cy="50" r="5" />`)}`,
 };
 
-/** A ship lying across, with its type's letter on the stern. */
-export function shipArt({ ship, length }: Hull): TemplateResult {
+/** A ship lying across, with its type's letter on the stern. The letter is upright once the ship has `orientation`. */
+export function shipArt({ ship, length }: Hull, orientation: Orientation = "horizontal"): TemplateResult {
   const letter = shipLetter(ship);
+  // An attribute, since WebKit turns SVG text about the wrong point when CSS turns it.
+  const placing = `translate(${ship === "submarine" ? 68 : 45} 50) rotate(${orientation === "vertical" ? -90 : 0})`;
   return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" style=${styleMap({ "--length": length })}>
     ${DRAWINGS[ship](length * 100)}
-    <text x=${ship === "submarine" ? 68 : 45} y="50">${letter}</text>
+    <text y="14" transform=${placing}>${letter}</text>
   </svg>`;
 }
 
@@ -81,5 +83,5 @@ export interface DrawnShip extends Hull {
 
 export function shipOnBoard(ship: DrawnShip, looks: ClassInfo = {}): TemplateResult {
   const { x, y, length, orientation } = ship;
-  return html`<div class="ship ${classMap({ ...looks, [orientation]: true })}" style=${styleMap({ "--x": x, "--y": y, "--length": length })}>${shipArt(ship)}</div>`;
+  return html`<div class="ship ${classMap({ ...looks, [orientation]: true })}" style=${styleMap({ "--x": x, "--y": y, "--length": length })}>${shipArt(ship, orientation)}</div>`;
 }

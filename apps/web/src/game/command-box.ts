@@ -12,6 +12,11 @@ import type { OpenGame } from "./open-game.ts";
 const typed: string[] = [];
 const MOST_PASTED = 200;
 
+/** Safari would give the focus to nothing, and on a phone the box is pinned in view only while it has it. */
+function keepFocus(press: Event): void {
+  press.preventDefault();
+}
+
 /** The terminal's language, for those who like to type. It is loaded when the box is first used. */
 @customElement("gp-command")
 export class CommandBox extends PageElement {
@@ -131,7 +136,7 @@ export class CommandBox extends PageElement {
           @input=${() => (this.pasted = undefined)}
           @keydown=${this.#key}
         />
-        <button class="button bare">${icon("arrow")}<span>Run</span></button>
+        <button class="button bare" @mousedown=${keepFocus}>${icon("arrow")}<span>Run</span></button>
       </form>
       <output for="command">${this.#output()}</output>`;
   }
