@@ -73,6 +73,11 @@ export function describeTurn(view: View): string {
   return describeRematch(view) ?? describeEnd(view).headline;
 }
 
+/** What a cover between two players' turns says. */
+export function describeCover({ names, seat }: View): string {
+  return `Pass the device to ${names[seat]}, and look away.`;
+}
+
 /** How a rematch with a friend stands, if there is anything to say. */
 export function describeRematch({ rematch, names, seat, leftBy }: View): string | undefined {
   const friend = names[other(seat)];

@@ -10,6 +10,8 @@ export interface GuideSection {
 
 function describeSetting(key: string, setting: Setting): string {
   const code = (value: unknown): string => `\`${value}\``;
+  if (setting.kind === "switch" && setting.default)
+    return `${code(key)}: ${setting.help}. With ${code(false)}, ${setting.offHelp}.`;
   if (setting.kind !== "choice") return `${code(key)}: ${setting.help}.`;
   const remarks = Object.entries(setting.remarks ?? {}).map(([value, remark]) => `${code(value)}: ${remark}`);
   const values = remarks.length > 0 ? remarks : [`It is ${listOf(setting.values.map(code), "or")}.`];

@@ -1,5 +1,5 @@
 import { PRACTICE } from "@gridplay/core";
-import { HostError, LocalHost, MemoryStore } from "@gridplay/host";
+import { formatRecord, HostError, LocalHost, MemoryStore, parseRecord } from "@gridplay/host";
 import { fightOut, TARGETS, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -330,3 +330,15 @@ it("does not call a pattern saved where nothing can be", async () => {
   const { game } = await runCommand(host, await host.create(SET_UP), "shuffle");
   expect((await runCommand(host, game, "pattern i/save")).text).toContain("kept only until you leave");
 });
+
+it.each(["shoot a1 b2 c3 d4 e5", "A1, B2, C3, D4, E5"])(
+  "%j is a salvo, which a save replays",
+  async (line) => {
+    const seat = await sit({ ...BATTLE, rules: "salvo" });
+    expect((await seat.run(line)).events.map(({ at }) => at)).toEqual(["a1", "b2", "c3", "d4", "e5"]);
+    expect(await seat.refusal("f6")).toContain("This turn has 5 shots, not 1");
+    await seat.run("resign");
+    const record = await seat.host.record(seat.game.id);
+    expect(parseRecord(formatRecord(record), "game.json")).toEqual(record);
+  },
+);

@@ -23,7 +23,7 @@ export interface GameTypes {
 }
 
 /** What shared code needs to know of one type of event. */
-export interface EventRules<Event, Move> {
+export interface EventRules<Event, Move, State> {
   /**
    * A `play` takes a turn, and an `undo` takes turns back. `setup` and `secret` prepare for play, and the other seat
    * hears of a `secret` one only as `preparing`.
@@ -31,6 +31,8 @@ export interface EventRules<Event, Move> {
   readonly kind: "play" | "undo" | "setup" | "secret";
   /** The move that wrote it. */
   move(event: Event): Move;
+  /** Where a move can write several of these: the state in which one alone is a whole move. */
+  asWholeMove?(state: State): State;
   /** What the rules decided in it, and so must decide again when a save is checked. */
   outcome?(event: Event): unknown;
   /** The words that it found in the word list. */
@@ -67,7 +69,7 @@ export interface GameRules<Types extends GameTypes> {
   /** The move that gives the game up. */
   readonly giveUp: Types["move"];
   readonly events: {
-    readonly [Event in Types["event"] as Event["type"]]: EventRules<Event, Types["move"]>;
+    readonly [Event in Types["event"] as Event["type"]]: EventRules<Event, Types["move"], Types["state"]>;
   };
   /** The first events of a game. */
   create(

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { allCells, formatCell } from "./battleship/cell.ts";
-import { RESTART_SETTINGS } from "./battleship/settings.ts";
+import { checkTarget } from "./battleship/moves.ts";
+import { RESTART_SETTINGS, settleSettings } from "./battleship/settings.ts";
 import { advanceView, applyEvent, playsBy, replay, seenBy, viewOf } from "./game.ts";
 import { emptySquares } from "./myscrabble/board.ts";
 import { MYSCRABBLE_OPPONENTS } from "./myscrabble/settings.ts";
@@ -9,6 +10,7 @@ import { TILES } from "./myscrabble/tiles.ts";
 import { createRandom } from "./random.ts";
 import { RULE_CODES } from "./result.ts";
 import { other, SEATS } from "./seat.ts";
+import { valuesOf } from "./setting.ts";
 import { battle, battleship, myScrabble, put, refusal, TestGame } from "./testing.ts";
 
 const RUNS = { seed: 1, numRuns: 40 };
@@ -17,11 +19,13 @@ const anyOf = (values) => fc.noBias(fc.constantFrom(...values));
 const settings = fc
   .record({
     ...Object.fromEntries(
-      Object.entries(RESTART_SETTINGS).map(([name, { values }]) => [name, anyOf(values)]),
+      Object.entries(RESTART_SETTINGS).map(([name, setting]) => [name, anyOf(valuesOf(setting))]),
     ),
     open: fc.boolean(),
   })
-  .map((options) => ({ ...options, open: options.open && options.opponent !== "friend" }));
+  .map((options) => ({ ...options, open: options.open && !/friend|hotseat/.test(options.opponent) }))
+  .map((options) => (options.rules === "paper" ? { ...options, size: 10 } : options))
+  .filter((options) => settleSettings(options, false).ok);
 const wordSettings = fc.record({ opponent: anyOf(MYSCRABBLE_OPPONENTS), rack: fc.boolean() });
 
 /** The same settings and seed make the same game each time that this is called. */
@@ -41,9 +45,11 @@ function anyMove(view, random) {
   }
   if (view.phase === "setup") return { type: random.pick(["shuffle", "quickStart"]) };
   const cells = allCells(view.settings.size).map((cell) => formatCell(cell, view.settings));
+  const free = cells.filter((at) => checkTarget(view.settings, view.enemy.shots, at).ok);
+  if (view.salvo === undefined) return { type: "shoot", at: random.pick(free) };
   return {
-    type: "shoot",
-    at: random.pick(cells.filter((cell) => !view.enemy.shots.some(({ at }) => at === cell))),
+    type: "salvo",
+    at: Array.from({ length: view.salvo }, () => free.splice(random.below(free.length), 1)[0]),
   };
 }
 
@@ -117,7 +123,7 @@ describe("any game", () => {
       tags: fc.array(text, { maxLength: 1 }),
     };
     const types = anyOf(
-      "put remove arrange shuffle begin quickStart shoot resign place quit rematch".split(" "),
+      "put remove arrange shuffle begin quickStart shoot salvo resign place undo quit rematch".split(" "),
     );
     const moves = fc.record({
       type: types,
@@ -177,7 +183,7 @@ describe("two games that differ only in their secrets", () => {
         compared++;
       }
     });
-    fc.assert(property, RUNS);
+    fc.assert(property, { ...RUNS, numRuns: 50 });
     expect(compared).toBeGreaterThan(1000);
   });
 

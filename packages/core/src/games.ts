@@ -56,7 +56,7 @@ export type AnyScoreTable = TableOf<TypeOf<"highScore">>;
 type AnyTypes = { readonly [Part in keyof GameTypes]: TypeOf<Part> };
 
 type AnyRules = Omit<GameRules<AnyTypes>, "events" | "highScores"> & {
-  readonly events: Readonly<Record<string, EventRules<TypeOf<"event">, TypeOf<"move">>>>;
+  readonly events: Readonly<Record<string, EventRules<TypeOf<"event">, TypeOf<"move">, GameState>>>;
   readonly highScores?: Omit<ScoreRules<AnyTypes>, "rankings"> & {
     readonly rankings: Readonly<Partial<Record<AnyRanking, RankingRule<TypeOf<"highScore">>>>>;
   };
@@ -103,6 +103,14 @@ export function isOwnEvent(event: GameEvent | SeenEvent): event is TypeOf<"event
 /** What an event's game says of it; undefined for an event that all games have. */
 export function rulesOfEvent({ type }: GameEvent | SeenEvent): AnyRules["events"][string] | undefined {
   return EVENT_RULES.get(type);
+}
+
+/** Whether two people share one device in a game in which each has secrets, so that it needs a cover between turns. */
+export function needsCover({ game, settings }: View): boolean {
+  return (
+    settings.opponent === "hotseat" &&
+    Object.values(rulesOf(game).events).some(({ kind }) => kind === "secret")
+  );
 }
 
 /** Whether an event is a turn that was played, such as a shot or a letter. */

@@ -13,6 +13,8 @@ export {
   parseCell,
   rowOf,
   spellCell,
+  splitCells,
+  withSurroundings,
 } from "./battleship/cell.ts";
 export {
   type BattleshipCreated,
@@ -42,6 +44,7 @@ export {
 } from "./battleship/highscores.ts";
 export { drawFleet } from "./battleship/layout.ts";
 export type { BattleshipMove, SetupMove } from "./battleship/moves.ts";
+export { checkTarget } from "./battleship/moves.ts";
 export { checkLayout, fitLayout, type Layout, layoutOf } from "./battleship/pattern.ts";
 export * from "./battleship/positions.ts";
 export * from "./battleship/rule-sets.ts";
@@ -57,6 +60,7 @@ export {
   type ScoreCategory,
 } from "./battleship/settings.ts";
 export {
+  claimedCells,
   type OwnMap,
   type Placement,
   placementOf,
@@ -67,6 +71,7 @@ export {
 } from "./battleship/ship.ts";
 export { type BattleshipState, createBattleship } from "./battleship/state.ts";
 export { type BattleshipStats, formatPercent, type ShotStats, unrankedReasons } from "./battleship/stats.ts";
+export { clearedCells } from "./battleship/turns.ts";
 export {
   type BattleshipView,
   type CellStatus,

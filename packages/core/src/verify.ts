@@ -21,7 +21,15 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
   if (isOwnEvent(event)) {
     const rules = rulesOfEvent(event);
     // The word list may have changed since, so the event's own words stand in for it.
-    return rules && decide(state, event.seat, rules.move(event), context(rules.words?.(event)));
+    return (
+      rules &&
+      decide(
+        rules.asWholeMove?.(state) ?? state,
+        event.seat,
+        rules.move(event),
+        context(rules.words?.(event)),
+      )
+    );
   }
   switch (event.type) {
     case "resigned":

@@ -28,6 +28,8 @@ export class CommandLine {
     this.#history = history;
     session.subscribe({
       onSettled: (previous, events) => {
+        // The lines that placed one player's ships are as secret as the ships.
+        if (session.isCovered) history.length = 0;
         const hasPlayed = events.some((event) => isPlay(event) && event.seat === previous.view.seat);
         if (hasPlayed || session.game.id !== previous.id || session.view.phase !== "playing") this.cancel();
       },
@@ -56,25 +58,28 @@ export class CommandLine {
   submit(line: string): Promise<Reply> {
     if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
     this.#recalled = { steps: 0, draft: "" };
-    return this.#session.request(async (game) => {
-      const nothing = { game, events: [], text: "" };
-      if (this.#hasExited) return nothing;
-      // The turn is asked for again from its start, until a question comes that has no answer yet.
-      const answers = this.letter === undefined ? [line] : [this.letter, line];
-      let open: Question | undefined;
-      const whole = await readLine(game.view, async (question) => {
-        open = question;
-        return answers.shift();
-      });
-      if (whole !== undefined) {
-        const reply = await runCommand(this.#session.host, game, whole, game.version, this.#session.paused);
-        this.#hasExited = reply.show?.kind === "exit";
-        return reply;
-      }
-      this.#followUp = open?.letter === undefined ? undefined : open;
-      if (open?.refusal !== undefined) throw new HostError("bad-command", open.refusal);
-      return nothing;
-    });
+    return this.#session.request(
+      async (game) => {
+        const nothing = { game, events: [], text: "" };
+        if (this.#hasExited) return nothing;
+        // The turn is asked for again from its start, until a question comes that has no answer yet.
+        const answers = this.letter === undefined ? [line] : [this.letter, line];
+        let open: Question | undefined;
+        const whole = await readLine(game.view, async (question) => {
+          open = question;
+          return answers.shift();
+        });
+        if (whole !== undefined) {
+          const reply = await runCommand(this.#session.host, game, whole, game.version, this.#session.paused);
+          this.#hasExited = reply.show?.kind === "exit";
+          return reply;
+        }
+        this.#followUp = open?.letter === undefined ? undefined : open;
+        if (open?.refusal !== undefined) throw new HostError("bad-command", open.refusal);
+        return nothing;
+      },
+      { whileCovered: /^\s*exit\s*$/i.test(line) },
+    );
   }
 
   /** The line that is one step further back in the history, or with -1 further on. `typed` is what the box holds. */

@@ -155,3 +155,24 @@ it("gives up once the connection is back, though the friend has moved meanwhile"
   line.mend();
   await until(() => expect(session.view.resignedBy).toBe(0));
 });
+
+it("covers the game between two people's turns, and keeps each one's ships out of the log", async () => {
+  const { session } = await startSession({ ...BATTLE, opponent: "hotseat", names: ["Ann", "Bo"] });
+  await session.move({ type: "put", ship: "cruiser", at: "a1", orientation: "horizontal" });
+  expect([session.isCovered, session.log.at(-1).text]).toEqual([
+    false,
+    "Your cruiser lies at a1, horizontal.",
+  ]);
+  await session.move({ type: "quickStart" });
+  expect([session.isCovered, session.log.map(({ text }) => text)]).toEqual([
+    true,
+    ["Ann is ready for battle."],
+  ]);
+  await expect(session.move({ type: "quickStart" })).rejects.toThrow("Pass the device to Bo");
+  session.uncover();
+  await session.move({ type: "quickStart" });
+  session.uncover();
+  await session.move({ type: "shoot", at: "a1" });
+  expect([session.isCovered, session.view.seat]).toEqual([true, 1]);
+  expect(session.log.at(-1).text).toMatch(/^Ann fires at a1/);
+});

@@ -1,4 +1,5 @@
 import {
+  describeCover,
   describeEvent,
   describeHint,
   isNotable,
@@ -11,7 +12,9 @@ import {
   isOwnEvent,
   isPlay,
   type Move,
+  needsCover,
   rulesOf,
+  rulesOfEvent,
   type SeenEvent,
   type TypeOf,
   type View,
@@ -63,6 +66,8 @@ export interface SessionListener {
 export interface SessionOptions {
   /** The milliseconds for which one play stays in view before the next. It is asked each time; none if left out. */
   readonly pace?: () => number;
+  /** Whether two people at one device get a cover between turns. They do, if left out; a script needs none. */
+  readonly covers?: boolean;
 }
 
 /**
@@ -80,6 +85,8 @@ export class GameSession {
   hint: Hint | undefined;
   /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
   paused = 0;
+  /** Whether the device is being passed to the seat in `view`. Until `uncover`, draw nothing of the game but the cover. */
+  isCovered: boolean;
   /** Why the host cannot be reached just now. */
   trouble: HostError | undefined;
   /** Why the game cannot go on. */
@@ -87,16 +94,20 @@ export class GameSession {
   readonly #listeners = new Set<SessionListener>();
   readonly #queue = new PacedQueue(() => this.#tell());
   readonly #pace: () => number;
+  readonly #covers: boolean;
   #following = new AbortController();
   #hasOfferedSeat = false;
   #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
 
   /** It follows the game until `close`. The events of an {@link Update} start the log. */
-  constructor(host: Host, opening: Game | Update, { pace = () => 0 }: SessionOptions = {}) {
+  constructor(host: Host, opening: Game | Update, { pace = () => 0, covers = true }: SessionOptions = {}) {
     this.host = host;
     this.game = opening;
     this.log = "events" in opening ? logOf(opening) : [];
     this.#pace = pace;
+    this.#covers = covers;
+    // The first player of a new game has the device already.
+    this.isCovered = opening.version > 1 && this.#isToCover(opening.view);
     this.#follow();
   }
 
@@ -158,6 +169,12 @@ export class GameSession {
     return code;
   }
 
+  /** The next player has the device. */
+  uncover(): void {
+    this.isCovered = false;
+    this.#tell();
+  }
+
   hideHint(): void {
     this.hint = undefined;
     this.#tell();
@@ -165,13 +182,15 @@ export class GameSession {
 
   /**
    * Asks something of the host once all before it is done, and resolves when its events have been shown.
-   * It rejects with a `HostError` whose message is for the player.
+   * It rejects with a `HostError` whose message is for the player. Under a cover it is refused, since it may
+   * have been meant for the turn before.
    */
-  request(ask: (game: Game) => Promise<Reply>): Promise<Reply> {
+  request(ask: (game: Game) => Promise<Reply>, { whileCovered = false } = {}): Promise<Reply> {
     return this.#queue.addUrgently(async () => {
       // A move that was promised goes first, even if the news of the connection has not come yet.
       await this.#resend();
       const { game } = this;
+      if (this.isCovered && !whileCovered) throw new HostError("not-your-turn", describeCover(game.view));
       const reply = await ask(game).catch((error: unknown) => this.#recover(error, game));
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
@@ -203,6 +222,10 @@ export class GameSession {
       news?.(listener);
       listener.onChange?.();
     }
+  }
+
+  #isToCover(view: View): boolean {
+    return this.#covers && needsCover(view) && view.phase !== "ended";
   }
 
   #inBackground(task: () => Promise<unknown>): void {
@@ -283,6 +306,12 @@ export class GameSession {
       pause = isPlay(event) ? this.#pace() * (isNotable(event, update.view) ? NOTABLE_PAUSE : 1) : 0;
       this.#showEvent(event, update.view);
     }
+    if (update.view.seat !== previous.view.seat && this.#isToCover(update.view)) {
+      if (pause > 0) await this.#queue.pause(pause);
+      this.isCovered = true;
+      this.log = this.log.filter(({ event }) => rulesOfEvent(event)?.kind !== "secret");
+    }
+    if (update.view.phase === "ended") this.isCovered = false;
     this.game = update;
     this.#tell((listener) => listener.onSettled?.(previous, events));
     const rematch = events.find((event) => event.type === "rematchStarted");
@@ -307,7 +336,7 @@ export class GameSession {
     this.game = opening;
     this.log = logOf(opening);
     this.paused = 0;
-    this.#hasOfferedSeat = false;
+    this.isCovered = this.#hasOfferedSeat = false;
     this.latestPlay = this.hint = this.trouble = this.#unsent = undefined;
     this.#follow();
     this.#tell((listener) => listener.onSettled?.(previous, []));

@@ -6,8 +6,8 @@ const formOf = (game, texts = {}, canInvite = true) =>
 const keysOf = ({ fields }) => fields.map(({ key }) => key).join(" ");
 
 it.each([
-  ["battleship", {}, "opponent rules size map letters open seed"],
-  ["battleship", { opponent: "friend" }, "opponent rules size map letters name"],
+  ["battleship", {}, "opponent rules size map letters touch open seed"],
+  ["battleship", { opponent: "friend" }, "opponent rules size map letters touch name"],
   ["myscrabble", {}, "opponent rack vocabulary name second board seed"],
   ["myscrabble", { opponent: "friend" }, "opponent rack vocabulary name board"],
 ])("%s with %j offers %s", (game, texts, keys) => {
@@ -23,6 +23,7 @@ it("leaves out of the request what it no longer offers", () => {
     size: 7,
     map: "square",
     letters: "rows",
+    touch: true,
     names: ["Ann"],
   });
 });

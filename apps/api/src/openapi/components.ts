@@ -87,7 +87,11 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
   BattleshipView: [
     answers.battleshipView,
     "All that you may know of a battle.",
-    { ...VIEW, fleet: "The ships that each side has." },
+    {
+      ...VIEW,
+      fleet: "The ships that each side has.",
+      salvo: "Under salvo rules, in play: how many shots the present turn has.",
+    },
   ],
   BattleshipSettings: [formats.battleshipSettingsSchema, "A battle's settings."],
   OwnSea: [answers.ownSea, "Your map.", SEA],

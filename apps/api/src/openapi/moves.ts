@@ -9,6 +9,8 @@ export const MOVE_DESCRIPTIONS: Readonly<Record<Move["type"], string>> = {
   begin: "Battleship set-up: says that you are ready. Every ship must be placed.",
   quickStart: "Battleship set-up: places the remaining ships at random, and says that you are ready.",
   shoot: "Battleship: fires at a cell of the other map.",
+  salvo:
+    "Battleship, under salvo rules: fires at as many cells as the view's `salvo` says. Each is answered with a `shot` event.",
   resign: "Battleship: gives the game up.",
   place: "MyScrabble: puts one letter on an empty square, and scores the words that start there.",
   undo: "MyScrabble: takes back your last letter and the computer's reply, or at one screen the last letter. The game becomes unranked.",

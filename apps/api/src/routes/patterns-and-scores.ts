@@ -47,6 +47,7 @@ export const patternsAndScores: RouteGroup = {
         "bad-tag",
         "off-map",
         "overlap",
+        "touching",
       ],
       handle: ({ host, name, body }) => host.savePattern(name, body),
     }),

@@ -1,10 +1,13 @@
 import {
+  type BattleshipView,
   findShips,
+  type Move,
   ORIENTATIONS,
   type Orientation,
   parseShip,
   RESTART_SETTINGS,
   shipTypes,
+  splitCells,
   tagsInUse,
   unplacedShips,
   valuesOf,
@@ -23,6 +26,11 @@ function orientationOf(text: string): Orientation {
   return choose("The orientation", text, [...ORIENTATIONS, "h", "v"]).startsWith("h")
     ? "horizontal"
     : "vertical";
+}
+
+/** The move that fires at the cell, or under salvo rules the cells, in a text. */
+export function shotAt(text: string, { salvo }: BattleshipView): Move {
+  return salvo === undefined ? { type: "shoot", at: text } : { type: "salvo", at: splitCells(text) };
 }
 
 const put = commandOf("battleship", {
@@ -88,12 +96,13 @@ const shoot = commandOf("battleship", {
   name: "shoot",
   aliases: ["attack", "fire", "hit"],
   phases: ["playing"],
-  usage: "shoot CELL",
+  usage: "shoot CELL...",
   summary: "Fires at a cell. The cell alone does too.",
-  details: "A shot off the map, or at a cell already shot, is refused and costs nothing.",
+  details:
+    "Under salvo rules, name all of the turn's cells: `shoot a1 b2 c3`. A shot off the map, or at a cell already shot, is refused and costs nothing.",
   example: "shoot b4",
   words: () => [],
-  run: (call) => play(call, { type: "shoot", at: call.typed.words }),
+  run: (call) => play(call, shotAt(call.typed.words, call.game.view)),
 });
 
 const list = commandOf("battleship", {

@@ -11,7 +11,7 @@ export const BATTLESHIP_GUIDE: readonly GuideSection[] = [
   {
     title: "Placing ships",
     paragraphs: [
-      "Ships lie across or down, on water. They may touch, but not overlap. A ship's place is its top-most, left-most cell. In a hurry, `quickStart` places them all and begins. A whole set-up, and a first shot:",
+      "Ships lie across or down, on water. They may not overlap, and may touch unless the rules or `touch` forbid it. A ship's place is its top-most, left-most cell. In a hurry, `quickStart` places them all and begins. A whole set-up, and a first shot:",
     ],
     sample: [
       "init 6",
@@ -23,10 +23,12 @@ export const BATTLESHIP_GUIDE: readonly GuideSection[] = [
     ],
   },
   {
-    title: "Two sets of rules",
+    title: "Four sets of rules",
     paragraphs: [
       `\`standard\`: an aircraft carrier (5 long), destroyers (3) and cruisers (2); the larger the map, the more of them. ${describeRuleSet("standard")}`,
       `\`classic\`: one each of aircraft carrier (5), battleship (4), cruiser (3), submarine (3) and destroyer (2). ${describeRuleSet("classic")}`,
+      `\`salvo\`: the classic fleet. ${describeRuleSet("salvo")} Type them in one line: \`shoot a1 b2 c3\`.`,
+      `\`paper\`: the pencil-and-paper game, on 10 by 10, with a battleship (4), two cruisers (3), three destroyers (2) and four submarines (1). ${describeRuleSet("paper")} The cells around it turn to water.`,
     ],
   },
   settingsSection(
@@ -37,7 +39,7 @@ export const BATTLESHIP_GUIDE: readonly GuideSection[] = [
   {
     title: "High scores",
     paragraphs: [
-      "They are kept apart for each rule set, size, map and opponent. `time` and `shots` rank won games; `accuracy` ranks every game that was played to the last ship. Time runs from the beginning of the battle, and a pause counts for five minutes at most. A game that had a seed, open ships, a hint, a friend or no opponent is unranked.",
+      "They are kept apart for each rule set, size, map, spacing and opponent. `time` and `shots` rank won games; `accuracy` ranks every game that was played to the last ship. Time runs from the beginning of the battle, and a pause counts for five minutes at most. A game that had a seed, open ships, a hint, a friend or no opponent is unranked.",
     ],
   },
 ];

@@ -67,6 +67,7 @@ export function withHulls(cells: readonly Span[], view: BattleshipView, side: Si
   return mapCells(view, side).flatMap(({ cell, name, status, ship }) => {
     const drawn = cells[cell];
     if (drawn === undefined || ship === undefined || status !== "ship") return drawn ?? [];
+    if (ship.length === 1) return { ...drawn, text: `(${shipLetter(ship.ship)})` };
     const [bow, stern] = ship.orientation === "horizontal" ? ["( ", " )"] : ["/\\", "\\/"];
     const [left, right] = name === ship.cells[0] ? bow : name === ship.cells.at(-1) ? stern : "  ";
     return { ...drawn, text: `${left}${shipLetter(ship.ship)}${right}` };
@@ -106,11 +107,13 @@ export function sidesOf({ settings }: BattleshipView): Side[] {
 
 /** Whose map it is, and how many of its ships are afloat. */
 export function drawMapTitle(view: BattleshipView, side: Side): Line {
-  const friend = `${shorten(view.names[other(view.seat)], LONGEST_NAME)}'s fleet`;
-  const enemy = view.settings.opponent === "friend" ? friend : "Enemy fleet";
+  const { names, seat, settings } = view;
+  const isNamed = settings.opponent === "hotseat" || (settings.opponent === "friend" && side === "enemy");
+  const owner = `${shorten(names[side === "own" ? seat : other(seat)], LONGEST_NAME)}'s`;
+  const title = `${isNamed ? owner : side === "own" ? "Your" : "Enemy"} fleet`;
   const afloat = fleetDamage(view, side).filter(({ life }) => life !== 0).length;
   const count = view[side].ready ? `  ${afloat}/${view.fleet.length} afloat` : "";
-  return [span(side === "own" ? "Your fleet" : enemy, "title"), span(count, "dim")];
+  return [span(title, "title"), span(count, "dim")];
 }
 
 function drawHull({ ship, length, life }: ShipDamage, isToPlace: boolean): Line {

@@ -12,7 +12,7 @@ import type { Drawing, GameText } from "../game-text.ts";
 import { rowMaker, type StatRow } from "../stat-row.ts";
 import { underGrid } from "../text/grid.ts";
 import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
-import { BATTLESHIP_COMMANDS } from "./commands.ts";
+import { BATTLESHIP_COMMANDS, shotAt } from "./commands.ts";
 import { BATTLESHIP_GUIDE } from "./guide.ts";
 import {
   drawCells,
@@ -71,7 +71,7 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
   bareMove: {
     name: "shoot",
     matches: looksLikeCells,
-    parse: (line) => (looksLikeCells(line) ? { type: "shoot", at: line } : undefined),
+    parse: (line, view) => (looksLikeCells(line) ? shotAt(line, view) : undefined),
     // In a battle, any line that makes no sense was most likely meant as a shot.
     advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
   },

@@ -8,6 +8,9 @@ import {
   isPractice,
   type LocatedShip,
   other,
+  RULE_SETS,
+  SEATS,
+  type Shot,
   type ShotEvent,
   spellCell,
   unplacedShips,
@@ -25,14 +28,16 @@ export function formatShip(ship: LocatedShip, settings: BattleshipSettings): str
 }
 
 function rivalOf({ names, seat, settings }: BattleshipView): string {
-  return settings.opponent === "friend" ? names[other(seat)] : "The enemy";
+  return settings.opponent === "friend" || settings.opponent === "hotseat" ? names[other(seat)] : "The enemy";
 }
 
 function describeShot({ seat, at, result, ship }: ShotEvent, view: BattleshipView): string {
   const isOwn = seat === view.seat;
-  const sinking = `hit, and ${isOwn ? "the" : "your"} ${ship} is sunk!`;
+  const isShared = view.settings.opponent === "hotseat";
+  const shooter = isShared ? `${view.names[seat]} fires` : isOwn ? "You fire" : `${rivalOf(view)} fires`;
+  const sinking = `hit, and ${isOwn || isShared ? "the" : "your"} ${ship} is sunk!`;
   const outcome = { miss: "miss.", hit: "hit!", sunk: sinking }[result];
-  return `${isOwn ? "You fire" : `${rivalOf(view)} fires`} at ${spellCell(at, view.settings)}: ${outcome}`;
+  return `${shooter} at ${spellCell(at, view.settings)}: ${outcome}`;
 }
 
 function describeBattleTurn(view: BattleshipView): string {
@@ -40,16 +45,24 @@ function describeBattleTurn(view: BattleshipView): string {
     if (view.own.ready) return `Your fleet is ready. ${rivalOf(view)} is still placing ships.`;
     const left = unplacedShips(view);
     if (left.length === 0) return "The fleet is complete. Begin when you are ready.";
-    return `Still to place: ${describeShips(left)}.`;
+    const placer = view.settings.opponent === "hotseat" ? `${view.names[view.seat]} has still` : "Still";
+    return `${placer} to place: ${describeShips(left)}.`;
   }
   if (view.turn !== view.seat) return `${rivalOf(view)} is taking aim.`;
-  return view.settings.opponent === "none" ? "Guess a cell." : "Your turn to fire.";
+  const { settings, salvo, names, seat } = view;
+  if (settings.opponent === "none") return salvo ? `Guess ${counted(salvo, "cell")}.` : "Guess a cell.";
+  const whose = settings.opponent === "hotseat" ? `${names[seat]}'s` : "Your";
+  return `${whose} turn to fire${salvo ? ` ${counted(salvo, "shot")}` : ""}.`;
 }
 
 function titleOfBattle(settings: BattleshipSettings, friend: string): { name: string; detail: string } {
   if (isPractice(settings)) return { name: "Practice", detail: "" };
-  const { rules, size, map, opponent } = settings;
-  const board = [`${rules} ${size}x${size}`, ...(map === "square" ? [] : [`${map} map`])];
+  const { rules, size, map, opponent, touch } = settings;
+  const board = [
+    `${rules} ${size}x${size}`,
+    ...(map === "square" ? [] : [`${map} map`]),
+    ...(touch === false && RULE_SETS[rules].mayTouch ? ["apart"] : []),
+  ];
   // A friend comes first, so that a narrow list still shows whose game it is.
   const parts =
     opponent === "friend"
@@ -68,6 +81,7 @@ function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | u
       return `You lay out ${counted(event.ships.length, "ship")}.`;
     case "ready":
       if (view.settings.opponent === "none") return undefined;
+      if (view.settings.opponent === "hotseat") return `${view.names[event.seat]} is ready for battle.`;
       return event.seat === view.seat ? "Your fleet is ready." : `${rivalOf(view)} is ready for battle.`;
     case "shot":
       return describeShot(event, view);
@@ -76,14 +90,23 @@ function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | u
   }
 }
 
-function battleFinale(view: BattleshipView): Finale {
-  const { shots } = view.enemy;
+function describeShooting(shooter: string, shots: readonly Shot[]): string {
   const hits = shots.filter(({ result }) => result !== "miss").length;
   const accuracy = shots.length > 0 ? ` (${formatPercent(hits / shots.length)})` : "";
-  const details = [
-    `You fired ${counted(shots.length, "shot")}, with ${counted(hits, "hit")}${accuracy}.`,
-    ...describeUnranked(unrankedReasons(view)),
-  ];
+  return `${shooter} fired ${counted(shots.length, "shot")}, with ${counted(hits, "hit")}${accuracy}.`;
+}
+
+function sharedFinale({ names, winner, seat, own, enemy, resignedBy }: BattleshipView): Finale {
+  const cause = resignedBy === null ? "The whole fleet is sunk." : `${names[resignedBy]} has resigned.`;
+  const details = SEATS.map((player) =>
+    describeShooting(names[player], (player === seat ? enemy : own).shots),
+  );
+  return { outcome: "won", headline: `${names[winner ?? seat]} wins! ${cause}`, details };
+}
+
+function battleFinale(view: BattleshipView): Finale {
+  if (view.settings.opponent === "hotseat") return sharedFinale(view);
+  const details = [describeShooting("You", view.enemy.shots), ...describeUnranked(unrankedReasons(view))];
   const isResigned = view.ending === "resigned";
   if (view.winner === view.seat) {
     const cause = isResigned ? `${rivalOf(view)} has resigned.` : "You sank the whole fleet.";
@@ -113,6 +136,8 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
   event: describeBattleEvent,
   isNotable: (play) => play.type === "shot" && play.result === "sunk",
   hint: describeShotHint,
-  exampleLine: ({ phase }) => (phase === "setup" ? "shuffle" : "shoot b4"),
-  prompt: ({ settings }) => (isPractice(settings) ? "Guess, such as B7" : "Cell or command"),
+  exampleLine: ({ phase, salvo = 1 }) =>
+    phase === "setup" ? "shuffle" : `shoot ${["b4", "c2", "e5", "d1", "f3"].slice(0, salvo).join(" ")}`,
+  prompt: ({ settings, salvo = 1 }) =>
+    isPractice(settings) ? "Guess, such as B7" : `${salvo > 1 ? `${salvo} cells` : "Cell"} or command`,
 };

@@ -42,9 +42,14 @@ export function neighboursOf(cell: Cell, size: number): Cell[] {
 
 /** Some cells, with all that share a side or a corner with one of them. */
 export function withSurroundings(cells: readonly Cell[], size: number): Cell[] {
-  const isNear = (a: Cell, b: Cell): boolean =>
-    Math.abs(rowOf(a, size) - rowOf(b, size)) <= 1 && Math.abs(columnOf(a, size) - columnOf(b, size)) <= 1;
-  return allCells(size).filter((cell) => cells.some((part) => isNear(cell, part)));
+  const around = new Set<Cell>();
+  const near = (index: number): number[] =>
+    [index - 1, index, index + 1].filter((at) => at >= 0 && at < size);
+  for (const cell of cells) {
+    for (const row of near(rowOf(cell, size)))
+      for (const column of near(columnOf(cell, size))) around.add(row * size + column);
+  }
+  return [...around];
 }
 
 function letterAt(index: number): string {
@@ -89,15 +94,14 @@ export function looksLikeCell(text: string): boolean {
   return CELL_NAME.test(text.trim().toLowerCase());
 }
 
-/** Whether a text has the shape of one cell's name or of several, such as `b3 b4`. */
+/** The names in a text such as `b3 b4` or `b3,b4`. */
+export function splitCells(text: string): string[] {
+  return looksLikeCell(text) ? [text] : text.trim().split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i);
+}
+
+/** Whether a text has the shape of one cell's name or of several. */
 export function looksLikeCells(text: string): boolean {
-  return (
-    looksLikeCell(text) ||
-    text
-      .trim()
-      .split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i)
-      .every(looksLikeCell)
-  );
+  return splitCells(text).every(looksLikeCell);
 }
 
 /** Reads a cell's name in any letter case and either order: `B7`, ` b 7 `, `7b`. */

@@ -6,6 +6,8 @@ import { type Hull, RULE_SETS, type RuleSet, type ShipName } from "./rule-sets.t
 export interface FleetSettings {
   readonly rules: RuleSet;
   readonly size: number;
+  /** True if left out. */
+  readonly touch?: boolean;
 }
 
 /** Every ship of a side, longest first. */

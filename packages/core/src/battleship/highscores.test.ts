@@ -6,7 +6,7 @@ import { highScoreOf, presentCategoryFirst, rankScores } from "./highscores.ts";
 import { createBattleship } from "./state.ts";
 
 const FLEET = "a1 a2 a3 a4 a5 c1 c2 e1 e2 e3";
-const LEAGUE = { rules: "standard", size: 6, map: "square", opponent: "normal" };
+const LEAGUE = { rules: "standard", size: 6, map: "square", opponent: "normal", touch: true };
 
 describe("highScoreOf", () => {
   const stamp = { gameId: "id", date: "2026-01-01" };

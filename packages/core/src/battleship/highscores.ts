@@ -1,7 +1,8 @@
 import { isLevel } from "../common.ts";
 import { type RankingRule, rankedTables, type TableOf, withTableFirst } from "../score-tables.ts";
 import { pickSettings } from "../setting.ts";
-import { BATTLESHIP_SETTINGS, CATEGORY_SETTINGS, type ScoreCategory } from "./settings.ts";
+import { RULE_SETS } from "./rule-sets.ts";
+import { CATEGORY_SETTINGS, type ScoreCategory } from "./settings.ts";
 import type { BattleshipState } from "./state.ts";
 import type { BattleshipStats } from "./stats.ts";
 
@@ -35,13 +36,10 @@ export const RANKING_RULES: Record<Ranking, RankingRule<HighScore>> = {
   shots: { counts: ({ won }) => won, compare: (a, b) => a.shots - b.shots || a.time - b.time },
 };
 
-/** `standard 10x10, square map, normal`, and then any further setting that splits the scores and is not at its default. */
-export function describeCategory(category: ScoreCategory): string {
-  const { rules, size, map, opponent, ...others } = pickSettings(CATEGORY_SETTINGS, category);
-  const unusual = Object.entries(others)
-    .filter(([key, value]) => value !== BATTLESHIP_SETTINGS[key as keyof ScoreCategory].default)
-    .map(([key, value]) => `${key}: ${value}`);
-  return [`${rules} ${size}x${size}`, `${map} map`, opponent, ...unusual].join(", ");
+/** `standard 10x10, square map, normal`, and `ships apart` where that is a choice. */
+export function describeCategory({ rules, size, map, opponent, touch }: ScoreCategory): string {
+  const spacing = touch === false && RULE_SETS[rules].mayTouch ? ", ships apart" : "";
+  return `${rules} ${size}x${size}, ${map} map, ${opponent}${spacing}`;
 }
 
 /** The player's entry for the high scores, if the game earns one. */

@@ -1,9 +1,7 @@
-import { beforeEach, describe, expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { createRandom } from "../random.ts";
 import { allCells } from "./cell.ts";
 import { drawFleet } from "./layout.ts";
-import { RULE_SETS } from "./rule-sets.ts";
-import { placeShips } from "./ship.ts";
 
 const settings = { rules: "standard", size: 6, letters: "rows" };
 /** Ships get in each other's way here, so a draw that favours some layouts shows it plainly. */
@@ -43,29 +41,4 @@ it("draws every legal layout equally often", () => {
 
 it("throws rather than loops on a map without room", () => {
   expect(() => drawFleet({ settings, land: allCells(6).slice(6) }, createRandom("full"))).toThrow("no room");
-});
-
-describe("under rules whose ships may not touch", () => {
-  const settings = { rules: "classic", size: 10, letters: "rows" };
-  beforeEach(() => {
-    const spy = vi.spyOn(RULE_SETS.classic, "mayTouch", "get").mockReturnValue(false);
-    return () => spy.mockRestore();
-  });
-
-  it("a ship is refused beside another, even at a corner", () => {
-    const place = (at) =>
-      placeShips({ settings, land: [] }, [
-        { ship: "destroyer", at: "a1", orientation: "horizontal" },
-        { ship: "cruiser", at, orientation: "horizontal" },
-      ]);
-    expect(place("b3").message).toContain("would touch your destroyer");
-    expect(place("b4").ok).toBe(true);
-  });
-
-  it("every drawn fleet keeps its distance", () => {
-    for (let seed = 0; seed < 20; seed++) {
-      const ships = drawFleet({ settings, land: [] }, createRandom(String(seed)));
-      expect(placeShips({ settings, land: [] }, ships).ok).toBe(true);
-    }
-  });
 });

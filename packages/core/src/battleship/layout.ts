@@ -1,16 +1,23 @@
 import type { Random } from "../random.ts";
+import type { Cell } from "./cell.ts";
 import { fleetWithout } from "./fleet.ts";
 import { ORIENTATIONS, shipPositions } from "./positions.ts";
-import { blockedCells, collides, type OwnMap, type Ship, shipAt } from "./ship.ts";
+import { blockedCells, claimedCells, type OwnMap, type Ship, shipAt } from "./ship.ts";
 
-/** Even the most crowded map accepts about one throw in a hundred, so this is never reached in play. */
-const MOST_THROWS = 20_000;
+/** Where ships may touch, the most crowded map accepts one throw in a hundred. The paper fleet accepts one in 4,000. */
+const MOST_THROWS = 100_000;
 
-/** For each ship still to place, everywhere that it could lie if it were the only one. */
-function placesFor(map: OwnMap): Places {
+/** A place where a ship could lie, and the cells that it would keep others off. */
+interface Place {
+  readonly ship: Ship;
+  readonly claimed: readonly Cell[];
+}
+
+/** For each ship still to place, everywhere that it could lie if it were the only one. Ships of one type share a list. */
+function placesFor(map: OwnMap): (readonly Place[])[] {
   const { settings } = map;
   const blocked = blockedCells(map);
-  const byType = new Map<string, Ship[]>();
+  const byType = new Map<string, Place[]>();
   return fleetWithout(settings, map.ships).map((hull) => {
     const places =
       byType.get(hull.ship) ??
@@ -18,50 +25,62 @@ function placesFor(map: OwnMap): Places {
         .filter(({ cells }) => cells.every((cell) => !blocked.has(cell)))
         // A seed picks from this list by index, so its order is fixed: every horizontal place comes first.
         .sort((a, b) => ORIENTATIONS.indexOf(a.orientation) - ORIENTATIONS.indexOf(b.orientation))
-        .map(({ head, orientation }) => shipAt(hull, head, orientation, settings));
+        .map(({ head, orientation }) => shipAt(hull, head, orientation, settings))
+        .map((ship) => ({ ship, claimed: claimedCells(ship, settings) }));
     byType.set(hull.ship, places);
     return places;
   });
 }
 
-type Places = readonly (readonly Ship[])[];
-
-/** The longest ships come first, and they are the ones that run out of room, so dead ends show early. */
-function firstLayout(places: Places, map: OwnMap, chosen: Ship[] = []): Ship[] | undefined {
-  const next = places[chosen.length];
-  if (next === undefined) return chosen;
-  for (const ship of next) {
-    const layout = collides(ship, chosen, map.settings)
-      ? undefined
-      : firstLayout(places, map, [...chosen, ship]);
-    if (layout !== undefined) return layout;
+/** Any layout, found by trying places in their order. The longest ships run out of room first, so dead ends show early. */
+function searchLayout([next, ...rest]: readonly (readonly Place[])[]): Ship[] | undefined {
+  if (next === undefined) return [];
+  for (const [index, { ship, claimed }] of next.entries()) {
+    const isFree = (place: Place): boolean => !place.ship.cells.some((cell) => claimed.includes(cell));
+    // A ship of the same type need not try the places that have failed already.
+    const twins = next.slice(index + 1).filter(isFree);
+    const left = rest.map((places) => (places === next ? twins : places.filter(isFree)));
+    const others = left.some(({ length }) => length === 0) ? undefined : searchLayout(left);
+    if (others !== undefined) return [ship, ...others];
   }
   return undefined;
 }
 
-function throwShips(places: Places, map: OwnMap, random: Random): Ship[] | undefined {
-  const ships: Ship[] = [];
-  for (const choices of places) {
-    const ship = random.pick(choices);
-    if (collides(ship, ships, map.settings)) return undefined;
-    ships.push(ship);
+function throwShips(places: readonly (readonly Place[])[], size: number, random: Random): Ship[] | undefined {
+  // The number of the throw in which a cell was last claimed, which saves clearing the map for each.
+  const claimedIn = new Int32Array(size * size);
+  for (let attempt = 1; attempt <= MOST_THROWS; attempt++) {
+    const ships: Ship[] = [];
+    for (const choices of places) {
+      const { ship, claimed } = random.pick(choices);
+      if (ship.cells.some((cell) => claimedIn[cell] === attempt)) break;
+      for (const cell of claimed) claimedIn[cell] = attempt;
+      ships.push(ship);
+    }
+    if (ships.length === places.length) return ships;
   }
-  return ships;
+  return undefined;
+}
+
+/** Whether the ships that a map still lacks can be placed. */
+export function hasRoom(map: OwnMap): boolean {
+  return searchLayout(placesFor(map)) !== undefined;
 }
 
 /**
  * Places the ships that a map still lacks, or gives undefined if they do not fit.
  * Every legal layout is equally likely: after a collision all ships are thrown again, not just the last.
+ * On a map so crowded that no throw succeeds, the places are searched in a random order instead.
  */
 export function drawShips(map: OwnMap, random: Random): Ship[] | undefined {
   const places = placesFor(map);
-  const fallback = firstLayout(places, map);
-  if (fallback === undefined) return undefined;
-  for (let attempt = 0; attempt < MOST_THROWS; attempt++) {
-    const ships = throwShips(places, map, random);
-    if (ships !== undefined) return ships;
-  }
-  return fallback;
+  if (searchLayout(places) === undefined) return undefined;
+  const shuffled = (choices: readonly Place[]): Place[] =>
+    choices
+      .map((place) => ({ place, key: random.next() }))
+      .sort((a, b) => a.key - b.key)
+      .map(({ place }) => place);
+  return throwShips(places, map.settings.size, random) ?? searchLayout(places.map(shuffled));
 }
 
 /** A whole fleet, drawn evenly, on a map that has room for one. */

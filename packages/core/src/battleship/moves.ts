@@ -2,13 +2,17 @@ import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
+import { counted } from "../text.ts";
 import { type Cell, displayCell, formatCell, parseCell } from "./cell.ts";
 import type { BattleshipEvent, Shot } from "./events.ts";
 import { describeShips, fleetWithout } from "./fleet.ts";
 import { drawFleet, drawShips } from "./layout.ts";
 import { RULE_SETS } from "./rule-sets.ts";
+import type { BattleshipSettings } from "./settings.ts";
 import { placementOf, placeShip, placeShips, type Ship, type ShipRequest } from "./ship.ts";
+import type { Sea } from "./state.ts";
 import { type BattleshipState, lifeOf, seatMap } from "./state.ts";
+import { clearedCells } from "./turns.ts";
 
 /** A move that changes or finishes a layout. `arrange` replaces the whole layout, all or nothing. */
 export type SetupMove =
@@ -21,7 +25,10 @@ export type SetupMove =
 
 /** Everything that a Battleship player can do before the end. */
 export type BattleshipMove =
-  SetupMove | { readonly type: "shoot"; readonly at: string } | { readonly type: "resign" };
+  | SetupMove
+  | { readonly type: "shoot"; readonly at: string }
+  | { readonly type: "salvo"; readonly at: readonly string[] }
+  | { readonly type: "resign" };
 
 type Events = Result<BattleshipEvent[]>;
 
@@ -95,44 +102,83 @@ function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
   }
 }
 
-function outcomeOf(state: BattleshipState, target: Seat, cell: Cell): Omit<Shot, "at"> {
-  const { ships, struck } = state.seas[target];
+function outcomeOf({ ships, struck }: Sea, cell: Cell, settings: BattleshipSettings): Omit<Shot, "at"> {
   const ship = ships.find(({ cells }) => cells.includes(cell));
   if (ship === undefined) return { result: "miss" };
   if (lifeOf(ship, struck) > 1) return { result: "hit" };
-  if (!RULE_SETS[state.settings.rules].showSunk) return { result: "sunk", ship: ship.ship };
+  if (!RULE_SETS[settings.rules].showSunk) return { result: "sunk", ship: ship.ship };
   return {
     result: "sunk",
     ship: ship.ship,
-    cells: ship.cells.map((part) => formatCell(part, state.settings)),
+    cells: ship.cells.map((part) => formatCell(part, settings)),
   };
 }
 
-function shoot(state: BattleshipState, seat: Seat, at: string): Events {
-  const cell = parseCell(at, state.settings);
+/** The cell that a seat names, if it may be shot at. */
+export function checkTarget(settings: BattleshipSettings, fired: readonly Shot[], at: string): Result<Cell> {
+  const cell = parseCell(at, settings);
   if (!cell.ok) return cell;
-  const sea = state.seas[other(seat)];
-  if (sea.struck.includes(cell.value)) {
-    const name = displayCell(cell.value, state.settings);
-    return refuse("already-shot", `You have already shot at ${name}. Choose another cell.`);
+  const [name, shown] = [formatCell(cell.value, settings), displayCell(cell.value, settings)];
+  if (fired.some((shot) => shot.at === name))
+    return refuse("already-shot", `You have already shot at ${shown}. Choose another cell.`);
+  if (!clearedCells(settings, fired).includes(cell.value)) return cell;
+  return refuse("already-shot", `${shown} lies beside a sunk ship, so it is water. Choose another cell.`);
+}
+
+/** Every cell is checked before any result is worked out, so that a refusal tells nothing. */
+function checkSalvo(
+  { settings, seas, salvo }: BattleshipState,
+  seat: Seat,
+  names: readonly string[],
+): Result<Cell[]> {
+  const cells: Cell[] = [];
+  for (const at of names) {
+    const cell = checkTarget(settings, seas[other(seat)].shots, at);
+    if (!cell.ok) return cell;
+    if (cells.includes(cell.value))
+      return refuse(
+        "bad-salvo",
+        `${displayCell(cell.value, settings)} is named twice. Each shot needs a cell of its own.`,
+      );
+    cells.push(cell.value);
   }
-  const outcome = outcomeOf(state, other(seat), cell.value);
-  const shot: BattleshipEvent = {
-    type: "shot",
-    seat,
-    at: formatCell(cell.value, state.settings),
-    ...outcome,
-  };
-  const afloat = sea.ships.length - sea.shots.filter(({ result }) => result === "sunk").length;
-  return accept(outcome.result === "sunk" && afloat === 1 ? [shot, { type: "ended", winner: seat }] : [shot]);
+  if (cells.length === (salvo ?? 1)) return accept(cells);
+  if (salvo === undefined)
+    return refuse("bad-salvo", "Only salvo rules have salvos. Give one cell at a time.");
+  return refuse(
+    "bad-salvo",
+    `This turn has ${counted(salvo, "shot")}, not ${cells.length}. Name all of its cells at once.`,
+  );
+}
+
+/** A salvo stops at the shot that sinks the last ship. */
+function fire(state: BattleshipState, seat: Seat, names: readonly string[]): Events {
+  const cells = checkSalvo(state, seat, names);
+  if (!cells.ok) return cells;
+  const events: BattleshipEvent[] = [];
+  let sea = state.seas[other(seat)];
+  for (const cell of cells.value) {
+    events.push({
+      type: "shot",
+      seat,
+      at: formatCell(cell, state.settings),
+      ...outcomeOf(sea, cell, state.settings),
+    });
+    sea = { ...sea, struck: [...sea.struck, cell] };
+    const { ships, struck } = sea;
+    if (ships.every((ship) => lifeOf(ship, struck) === 0))
+      return accept([...events, { type: "ended", winner: seat }]);
+  }
+  return accept(events);
 }
 
 function refuseOutOfPhase(state: BattleshipState, seat: Seat, move: BattleshipMove): Refusal | undefined {
   if (state.phase === "ended") return GAME_OVER;
   if (move.type === "resign") return undefined;
+  const isShot = move.type === "shoot" || move.type === "salvo";
   if (state.phase === "waiting") return STILL_WAITING;
   if (state.phase === "playing") {
-    if (move.type !== "shoot") {
+    if (!isShot) {
       return refuse(
         "wrong-phase",
         "The battle has begun, and ships no longer move. You can shoot, or resign.",
@@ -146,7 +192,7 @@ function refuseOutOfPhase(state: BattleshipState, seat: Seat, move: BattleshipMo
       `Your fleet is ready. Wait for ${state.names[other(seat)]} to place theirs.`,
     );
   }
-  if (move.type !== "shoot") return undefined;
+  if (!isShot) return undefined;
   return refuse(
     "wrong-phase",
     "The battle has not begun. Place your ships with put or shuffle and begin, or quickStart.",
@@ -157,7 +203,8 @@ function refuseOutOfPhase(state: BattleshipState, seat: Seat, move: BattleshipMo
 export function decideBattleship(state: BattleshipState, seat: Seat, move: BattleshipMove): Events {
   const refusal = refuseOutOfPhase(state, seat, move);
   if (refusal !== undefined) return refusal;
-  if (move.type === "shoot") return shoot(state, seat, move.at);
+  if (move.type === "shoot") return fire(state, seat, [move.at]);
+  if (move.type === "salvo") return fire(state, seat, move.at);
   if (move.type !== "resign") return setUp(state, seat, move);
   return accept([
     { type: "resigned", seat },

@@ -1,13 +1,14 @@
 import { accept, type Result, refuse } from "../result.ts";
 import { type CellNaming, cellNamed, formatCell } from "./cell.ts";
 import type { FleetSettings } from "./fleet.ts";
+import { RULE_SETS } from "./rule-sets.ts";
 import { checkSize } from "./settings.ts";
 import { type Placement, placementOf, placeShips, type ShipRequest } from "./ship.ts";
 import type { BattleshipView } from "./view.ts";
 import { ownMap } from "./view-queries.ts";
 
 /** A layout kept for later games. Its cells are always named with `letters: rows`. */
-export interface Layout<Ship extends ShipRequest = Placement> extends FleetSettings {
+export interface Layout<Ship extends ShipRequest = Placement> extends Omit<FleetSettings, "touch"> {
   readonly ships: readonly Ship[];
 }
 
@@ -25,7 +26,7 @@ export function layoutOf({ settings, own }: BattleshipView): Layout {
 
 /** A layout that someone wants to keep, if it is legal on a square map. */
 export function checkLayout({ rules, size, ships }: Layout<ShipRequest>): Result<Layout> {
-  const sized = checkSize(size);
+  const sized = checkSize(size, rules);
   if (!sized.ok) return sized;
   if (ships.length === 0)
     return refuse("fleet-incomplete", "A pattern needs a ship. Place at least one first.");
@@ -36,7 +37,7 @@ export function checkLayout({ rules, size, ships }: Layout<ShipRequest>): Result
 /** The ships for an `arrange` move that loads a layout into this game, or why it does not fit. */
 export function fitLayout(layout: Layout, view: BattleshipView): Result<Placement[]> {
   const { rules, letters, size } = view.settings;
-  if (layout.rules !== rules) {
+  if (RULE_SETS[layout.rules].fleet !== RULE_SETS[rules].fleet) {
     return refuse(
       "pattern-misfit",
       `That pattern is for ${layout.rules} rules; this game has the ${rules} fleet.`,

@@ -26,11 +26,12 @@ export interface ShipPosition {
   readonly cells: readonly Cell[];
 }
 
-/** Every position of a ship of this length on an empty map: head by head, across before down. */
+/** Every position of a ship of this length on an empty map: head by head, across before down. A ship of one cell lies across. */
 export function shipPositions(length: number, size: number): ShipPosition[] {
+  const orientations = length === 1 ? ORIENTATIONS.slice(0, 1) : ORIENTATIONS;
   return allCells(size)
     .flatMap((head) =>
-      ORIENTATIONS.map((orientation) => ({
+      orientations.map((orientation) => ({
         head,
         orientation,
         cells: spanOf(head, length, orientation, size),

@@ -17,6 +17,13 @@ const CLASSIC_FLEET: readonly Hull[] = [
   { ship: "destroyer", length: 2 },
 ];
 
+const PAPER_FLEET: readonly Hull[] = [
+  { ship: "battleship", length: 4 },
+  ...Array<Hull>(2).fill({ ship: "cruiser", length: 3 }),
+  ...Array<Hull>(3).fill({ ship: "destroyer", length: 2 }),
+  ...Array<Hull>(4).fill({ ship: "submarine", length: 1 }),
+];
+
 function standardFleet(destroyers: number, cruisers: number): readonly Hull[] {
   return [
     { ship: "aircraft carrier", length: 5 },
@@ -34,7 +41,7 @@ const STANDARD_FLEETS: Record<number, readonly Hull[]> = {
 };
 
 /** The names of the rule sets. */
-export const RULE_SET_NAMES = ["standard", "classic"] as const;
+export const RULE_SET_NAMES = ["standard", "classic", "salvo", "paper"] as const;
 
 /** One of {@link RULE_SET_NAMES}. */
 export type RuleSet = (typeof RULE_SET_NAMES)[number];
@@ -45,21 +52,54 @@ export interface RuleSetDefinition {
   fleet(size: number): readonly Hull[] | undefined;
   /** Whether two ships may lie side by side, or corner to corner. */
   readonly mayTouch: boolean;
-  /** Whether a turn goes on until a miss. Otherwise it is one shot. */
+  /** Whether a turn goes on until a miss. */
   readonly shootAgain: boolean;
+  /** Whether a turn has a shot for each of one's own ships afloat, all chosen before any result is told. */
+  readonly salvo: boolean;
   /** Whether a sinking shows the ship's cells. It always names the ship. */
   readonly showSunk: boolean;
 }
 
-/** Each rule set. */
-export const RULE_SETS: Record<RuleSet, RuleSetDefinition> = {
-  standard: { fleet: (size) => STANDARD_FLEETS[size], mayTouch: true, shootAgain: true, showSunk: true },
-  classic: { fleet: () => CLASSIC_FLEET, mayTouch: true, shootAgain: false, showSunk: false },
+const CLASSIC: RuleSetDefinition = {
+  fleet: () => CLASSIC_FLEET,
+  mayTouch: true,
+  shootAgain: false,
+  salvo: false,
+  showSunk: false,
 };
 
-/** What a rule set makes of a hit and of a sinking, in two sentences. */
+/** Each rule set. */
+export const RULE_SETS: Record<RuleSet, RuleSetDefinition> = {
+  standard: { ...CLASSIC, fleet: (size) => STANDARD_FLEETS[size], shootAgain: true, showSunk: true },
+  classic: CLASSIC,
+  salvo: { ...CLASSIC, salvo: true },
+  paper: {
+    fleet: (size) => (size === 10 ? PAPER_FLEET : undefined),
+    mayTouch: false,
+    shootAgain: true,
+    salvo: false,
+    showSunk: true,
+  },
+};
+
+/** Whether ships may touch in a game: its rule set and its `touch` setting must both allow it. */
+export function mayTouch({
+  rules,
+  touch = true,
+}: {
+  readonly rules: RuleSet;
+  readonly touch?: boolean;
+}): boolean {
+  return touch && RULE_SETS[rules].mayTouch;
+}
+
+/** What a rule set makes of a turn and of a sinking, in a few sentences. */
 export function describeRuleSet(rules: RuleSet): string {
-  const { shootAgain, showSunk } = RULE_SETS[rules];
+  const { shootAgain, salvo, showSunk, mayTouch } = RULE_SETS[rules];
   const turn = shootAgain ? "After a hit you shoot again, until you miss." : "The turn always passes.";
-  return `${turn} A sunk ship is named, ${showSunk ? "and its cells are shown" : "but its cells stay plain hits"}.`;
+  return [
+    ...(mayTouch ? [] : ["Ships may not touch, even at a corner."]),
+    salvo ? "A turn has one shot for each of your ships afloat, all chosen at once." : turn,
+    `A sunk ship is named, ${showSunk ? "and its cells are shown" : "but its cells stay plain hits"}.`,
+  ].join(" ");
 }

@@ -25,7 +25,7 @@ export interface BattleshipTypes {
 export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   title: "Battleship",
   settings: BATTLESHIP_SETTINGS,
-  moveTypes: ["put", "remove", "arrange", "shuffle", "begin", "quickStart", "shoot", "resign"],
+  moveTypes: ["put", "remove", "arrange", "shuffle", "begin", "quickStart", "shoot", "salvo", "resign"],
   wordMoveTypes: [],
   moveAdvice: "put, shoot or resign",
   giveUp: { type: "resign" },
@@ -41,6 +41,8 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
     shot: {
       kind: "play",
       move: ({ at }) => ({ type: "shoot", at }),
+      // The shots of a salvo are checked one by one.
+      asWholeMove: (state) => ({ ...state, salvo: undefined }),
       outcome: ({ at, result, ship, cells }) => [at, result, ship, cells],
     },
   },

@@ -9,6 +9,7 @@ it("fills in the defaults", () => {
     map: "square",
     opponent: "normal",
     letters: "rows",
+    touch: true,
     open: false,
     seeded: false,
   });
@@ -34,6 +35,13 @@ it("keeps a game's settings for init, but none of practice", () => {
     letters: "columns",
   });
   expect([isPractice(practice), keptSettings(practice)]).toEqual([true, {}]);
-  const kept = { rules: "classic", size: 10, map: "square", opponent: "hard", letters: "columns" };
+  const kept = {
+    rules: "classic",
+    size: 10,
+    map: "square",
+    opponent: "hard",
+    letters: "columns",
+    touch: true,
+  };
   expect(keptSettings({ ...practice, opponent: "hard" })).toEqual(kept);
 });

@@ -10,9 +10,10 @@ import {
 } from "../setting.ts";
 import { listOf } from "../text.ts";
 import { describeShips, fleetOf } from "./fleet.ts";
-import { describeRuleSet, RULE_SET_NAMES, type RuleSet } from "./rule-sets.ts";
+import { hasRoom } from "./layout.ts";
+import { describeRuleSet, mayTouch, RULE_SET_NAMES, RULE_SETS, type RuleSet } from "./rule-sets.ts";
 
-const OPPONENTS = [...LEVELS, "friend", "none"] as const;
+const OPPONENTS = [...LEVELS, "friend", "none", "hotseat"] as const;
 
 /** The settings of a Battleship game, as both seats see them. */
 export interface BattleshipSettings {
@@ -21,6 +22,8 @@ export interface BattleshipSettings {
   readonly map: "square" | "random";
   readonly opponent: (typeof OPPONENTS)[number];
   readonly letters: "rows" | "columns";
+  /** Whether ships may lie side by side, or corner to corner. */
+  readonly touch: boolean;
   readonly open: boolean;
   readonly seeded: boolean;
 }
@@ -48,6 +51,7 @@ export const BATTLESHIP_SETTINGS = {
     default: 10,
     label: "Size",
     help: "the cells along each side of a map",
+    offered: ({ rules }) => rules !== "paper",
     remark: (settings) => `Each fleet has ${describeShips(fleetOf(settings))}.`,
     kept: true,
     splitsScores: true,
@@ -78,6 +82,7 @@ export const BATTLESHIP_SETTINGS = {
       expert: "Works out the odds, plans its endgame, and hides its fleet well.",
       friend: FRIEND_REMARK,
       none: "Sink a fleet that does not shoot back.",
+      hotseat: "Two people at this device, with a cover between turns.",
     },
     kept: true,
     splitsScores: true,
@@ -94,13 +99,25 @@ export const BATTLESHIP_SETTINGS = {
     },
     kept: true,
   },
+  touch: {
+    kind: "switch",
+    default: true,
+    valueNames: ["apart", "may touch"],
+    label: "Ships",
+    help: "ships may lie side by side, except under paper rules",
+    offHelp: "ships may not touch, even at a corner",
+    offered: ({ rules }) => RULE_SETS[rules].mayTouch,
+    remark: ({ touch }) => (touch ? "Ships may lie side by side." : "Ships may not touch, even at a corner."),
+    kept: true,
+    splitsScores: true,
+  },
   open: {
     kind: "switch",
     default: false,
     valueNames: ["hidden", "open"],
     label: "Enemy ships",
     help: "draw the computer's ships",
-    offered: ({ opponent }) => opponent !== "friend",
+    offered: ({ opponent }) => opponent !== "friend" && opponent !== "hotseat",
     remark: () => "Open ships are drawn, and make the game unranked.",
   },
 } as const satisfies SettingTable<BattleshipSettings>;
@@ -129,24 +146,36 @@ export function isPractice({ rules, opponent, open, letters }: BattleshipSetting
 
 /** The settings that `init` keeps from the game before it. */
 export function keptSettings(settings: BattleshipSettings): BattleshipOptions {
-  return isPractice(settings) ? {} : pickSettings(RESTART_SETTINGS, settings);
+  if (isPractice(settings)) return {};
+  // A spacing that only the rule set has forced is not carried over to another.
+  return {
+    ...pickSettings(RESTART_SETTINGS, settings),
+    touch: settings.touch || !RULE_SETS[settings.rules].mayTouch,
+  };
 }
 
 /** A map's size, if the rules have a fleet for it. */
-export function checkSize(size: number): Result<number> {
-  if (BATTLESHIP_SETTINGS.size.values.some((known) => known === size)) return accept(size);
-  return refuse(
-    "bad-settings",
-    `A map's size is ${listOf(BATTLESHIP_SETTINGS.size.values, "or")}, not ${size}.`,
-  );
+export function checkSize(size: number, rules: RuleSet): Result<number> {
+  const sizes = BATTLESHIP_SETTINGS.size.values.filter((known) => RULE_SETS[rules].fleet(known));
+  if (sizes.some((known) => known === size)) return accept(size);
+  const subject = sizes.length === 1 ? `Under ${rules} rules a` : "A";
+  return refuse("bad-settings", `${subject} map's size is ${listOf(sizes, "or")}, not ${size}.`);
 }
 
 /** The settings with their defaults filled in, if they go together. */
 export function settleSettings(options: BattleshipOptions, seeded: boolean): Result<BattleshipSettings> {
-  const settings = { ...withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, options), seeded };
-  const size = checkSize(settings.size);
+  const given = withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, options);
+  const settings = { ...given, touch: mayTouch(given), seeded };
+  const size = checkSize(settings.size, settings.rules);
   if (!size.ok) return size;
   if (settings.opponent === "friend" && seeded) return refuseAgainstFriend("seed");
   if (settings.opponent === "friend" && settings.open) return refuseAgainstFriend("open");
-  return accept(settings);
+  if (settings.opponent === "hotseat" && settings.open)
+    return refuse(
+      "bad-settings",
+      "open would show one player's ships to the other: leave it out with hotseat.",
+    );
+  if (settings.touch || hasRoom({ settings, land: [], ships: [] })) return accept(settings);
+  const fleet = `The ${settings.rules} fleet does not fit on a map of size ${settings.size} without touching.`;
+  return refuse("bad-settings", `${fleet} Choose a larger map, or let ships touch.`);
 }

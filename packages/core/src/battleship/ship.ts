@@ -12,7 +12,7 @@ import {
 } from "./cell.ts";
 import { describeShips, type FleetSettings, fleetOf, fleetWithout, parseShip } from "./fleet.ts";
 import { type Orientation, spanOf, turned } from "./positions.ts";
-import { type Hull, RULE_SETS, type ShipName } from "./rule-sets.ts";
+import { type Hull, mayTouch, type ShipName } from "./rule-sets.ts";
 import { parseTags } from "./tag.ts";
 
 /** A ship's place as a player asks for it, not yet checked. */
@@ -58,13 +58,8 @@ export function placementOf({ ship, at, orientation, tags }: Placement): Placeme
 }
 
 /** The cells that a ship keeps other ships off: its own, and where ships may not touch those around it. */
-function claimedCells({ cells }: Ship, { rules, size }: FleetSettings): readonly Cell[] {
-  return RULE_SETS[rules].mayTouch ? cells : withSurroundings(cells, size);
-}
-
-/** Whether a ship is in the way of any of the others. */
-export function collides(ship: Ship, others: readonly Ship[], settings: FleetSettings): boolean {
-  return others.some((placed) => claimedCells(placed, settings).some((cell) => ship.cells.includes(cell)));
+export function claimedCells({ cells }: Pick<Ship, "cells">, settings: FleetSettings): readonly Cell[] {
+  return mayTouch(settings) ? cells : withSurroundings(cells, settings.size);
 }
 
 /** The cells on which no further ship can lie. */
@@ -105,8 +100,12 @@ function obstacleTo(map: OwnMap, hull: Hull, head: Cell, ship: Ship): Refusal | 
     const there = map.ships.find(({ cells }) => cells.includes(cell));
     if (there !== undefined) return refusal("overlap", `overlap your ${there.ship} at ${display(cell)}`);
   }
-  const near = map.ships.find((placed) => collides(ship, [placed], map.settings));
-  return near && refusal("overlap", `touch your ${near.ship}, which these rules forbid`);
+  const near = map.ships.find((placed) =>
+    claimedCells(placed, map.settings).some((cell) => ship.cells.includes(cell)),
+  );
+  return (
+    near && refusal("touching", `touch your ${near.ship}, and here ships may not touch, even at a corner`)
+  );
 }
 
 /** The ship that a request adds to a map, or why it cannot lie there. */

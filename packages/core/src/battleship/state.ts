@@ -13,9 +13,9 @@ import { type Cell, cellNamed, formatCell } from "./cell.ts";
 import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
 import { drawLand } from "./land.ts";
 import { drawFleet } from "./layout.ts";
-import { RULE_SETS } from "./rule-sets.ts";
 import { type BattleshipOptions, type BattleshipSettings, settleSettings } from "./settings.ts";
 import { type OwnMap, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
+import { turnAfter, turnOf } from "./turns.ts";
 
 /** One side's map, and the shots at it. */
 export interface Sea {
@@ -34,6 +34,8 @@ export interface BattleshipState extends CommonState {
   readonly game: "battleship";
   readonly settings: BattleshipSettings;
   readonly seas: Pair<Sea>;
+  /** Under salvo rules, how many shots the present turn has left. */
+  readonly salvo?: number;
 }
 
 /** A seat's map, for placing ships on. */
@@ -131,13 +133,8 @@ function shipsAfter(map: OwnMap, event: LayoutEvent): readonly Ship[] {
 function applyReady(state: BattleshipState, seat: Seat): BattleshipState {
   const next = withSea(state, seat, { ready: true });
   return state.seas[other(seat)].ready
-    ? { ...next, phase: "playing", turn: 0 }
+    ? { ...next, phase: "playing", ...turnOf(state.settings, 0, [], []) }
     : { ...next, turn: other(seat) };
-}
-
-/** Who shoots next after this seat's shot. */
-export function turnAfter({ opponent, rules }: BattleshipSettings, seat: Seat, { result }: Shot): Seat {
-  return opponent === "none" || (result !== "miss" && RULE_SETS[rules].shootAgain) ? seat : other(seat);
 }
 
 function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotEvent): BattleshipState {
@@ -148,7 +145,7 @@ function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotE
       shots: [...shots, shot],
       struck: [...struck, cellNamed(shot.at, settings)],
     }),
-    turn: turnAfter(settings, seat, shot),
+    ...turnAfter(state, seat, [...shots, shot], state.seas[seat].shots),
   };
 }
 

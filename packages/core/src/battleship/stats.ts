@@ -34,7 +34,7 @@ export function unrankedReasons({
   settings,
   hinted,
 }: Pick<BattleshipState, "settings" | "hinted">): string[] {
-  const rival = settings.opponent === "friend" ? "a friend as the opponent" : "no opponent";
+  const rival = settings.opponent !== "none" ? "a friend as the opponent" : "no opponent";
   return [
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),

@@ -7,7 +7,8 @@ import { fleetOf, parseShip } from "./fleet.ts";
 import { type Hull, RULE_SETS } from "./rule-sets.ts";
 import type { BattleshipSettings } from "./settings.ts";
 import { type Placement, placementOf, type Ship } from "./ship.ts";
-import { type BattleshipState, lifeOf, type Sea, turnAfter } from "./state.ts";
+import { type BattleshipState, lifeOf, type Sea } from "./state.ts";
+import { clearedCells, turnAfter } from "./turns.ts";
 
 /** The character that stands for each status of a cell in a view's `grid`. */
 export const GRID_CHARACTERS = {
@@ -51,6 +52,8 @@ export interface BattleshipView extends Progress {
   readonly seat: Seat;
   /** The ships that each side has. */
   readonly fleet: readonly Hull[];
+  /** Under salvo rules, in play: how many shots the present turn has. */
+  readonly salvo?: number;
   readonly own: SeaView<LocatedShip>;
   readonly enemy: SeaView;
 }
@@ -114,6 +117,7 @@ function revealed(sea: Sea, settings: BattleshipSettings, withTags: boolean): Se
 /** The ships in view, and the land still hidden. */
 function opened(sea: Sea, settings: BattleshipSettings): SeaView {
   const grid = new Grid(settings.size, settings.map === "square" ? "water" : "hidden");
+  grid.mark(clearedCells(settings, sea.shots), "water");
   for (const ship of sea.ships) grid.mark(ship.cells, "ship");
   grid.markShots(sea);
   for (const ship of RULE_SETS[settings.rules].showSunk ? sea.ships : []) {
@@ -126,6 +130,7 @@ function opened(sea: Sea, settings: BattleshipSettings): SeaView {
 /** Built from the shots alone, so it cannot give away a ship or the land. */
 function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: BattleshipSettings): SeaView {
   const grid = new Grid(settings.size, "hidden");
+  grid.mark(clearedCells(settings, sea.shots), "water");
   grid.markShots(sea);
   const ships: (NamedShip | LocatedShip)[] = [];
   for (const { ship, cells: names } of sea.shots) {
@@ -136,7 +141,7 @@ function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: Battle
       continue;
     }
     const cells = names.map((name) => cellNamed(name, settings));
-    const [head = 0, next = 0] = cells;
+    const [head = 0, next = head + 1] = cells;
     const orientation = next - head === 1 ? "horizontal" : "vertical";
     grid.mark(cells, "shipDestroyed");
     ships.push({ ...wreck, at: formatCell(head, settings), orientation, cells: names, tags: [] });
@@ -160,6 +165,7 @@ export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipVi
     seat,
     ...progressOf(state),
     fleet: fleetOf(settings),
+    ...(state.phase === "playing" && state.salvo !== undefined && { salvo: state.salvo }),
     own: revealed(state.seas[seat], settings, true),
     enemy: enemySea(state, seat),
   };
@@ -185,7 +191,8 @@ export function viewAfterShot(
   { type: _type, seat, ...shot }: ShotEvent,
 ): BattleshipView {
   const { settings, own, enemy } = view;
-  const next = { ...view, turn: turnAfter(settings, seat, shot) };
+  const [target, shooter] = seat === view.seat ? [enemy, own] : [own, enemy];
+  const next = { ...view, ...turnAfter(view, seat, [...target.shots, shot], shooter.shots) };
   const struck = (sea: SeaView): Sea => knownSea({ ...sea, shots: [...sea.shots, shot] }, settings);
   if (seat !== view.seat) return { ...next, own: revealed(struck(own), settings, true) };
   return { ...next, enemy: (settings.open && seat === 0 ? opened : observed)(struck(enemy), settings) };

@@ -24,6 +24,7 @@ export const battleshipView = z.object({
   settings: battleshipSettingsSchema,
   ...viewFields,
   fleet: z.array(hull),
+  salvo: z.optional(z.int()),
   own: ownSea,
   enemy: enemySea,
 }) satisfies z.ZodMiniType<View>;

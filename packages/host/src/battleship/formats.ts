@@ -90,6 +90,7 @@ export const BATTLESHIP_FORMATS = {
     z.strictObject({ type: z.literal("begin") }),
     z.strictObject({ type: z.literal("quickStart") }),
     z.strictObject({ type: z.literal("shoot"), at: z.string() }),
+    z.strictObject({ type: z.literal("salvo"), at: z.readonly(texts) }),
     z.strictObject({ type: z.literal("resign") }),
   ],
   created: z.object({

@@ -47,12 +47,14 @@ export function restartOf(state: GameState, changes: Restart): NewGame {
       "init does not work against a friend. Leave this game, and start a new one.",
     );
   }
+  const keepsBoth = state.settings.opponent === "hotseat" && (changes.opponent ?? "hotseat") === "hotseat";
+  const names = keepsBoth ? state.names : [state.names[0]];
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
   const request = {
     game: state.game,
     ...restartOptions(state),
     ...given,
-    names: [state.names[0]],
+    names,
   } as NewGame;
   return request.opponent === "friend" ? request : { ...request, seed: nextSeed(state) };
 }
