@@ -48,7 +48,7 @@ const learners: Record<Task, Learner> = {
 
 function learnerFor(task: Task): Learner {
   // The first guess is the likeliest cell, with a liking for the best diagonals.
-  const shape = { inputs: FEATURES, direct: [0, 15, 2], pairs: 12, spread: 2 };
+  const shape = { inputs: FEATURES, direct: [0, 15, 2], pairs: 8, spread: 2 };
   return new Learner(values.afresh ? freshNetwork(shape, random) : WEIGHTS[task]);
 }
 

@@ -20,11 +20,13 @@ export interface Odds {
   readonly approximate: boolean;
 }
 
-/** The best shot, and the odds behind it. */
+/** The best shot or salvo, and the odds behind it. */
 export interface ShotHint extends Odds {
   readonly game: "battleship";
-  readonly move: { readonly type: "shoot"; readonly at: string };
-  /** The chance that this shot hits. */
+  readonly move:
+    | { readonly type: "shoot"; readonly at: string }
+    | { readonly type: "salvo"; readonly at: readonly string[] };
+  /** The chance that this shot hits. For a salvo it is the mean of its shots' chances. */
   readonly chance: number;
 }
 

@@ -116,7 +116,7 @@ export class BattleshipBoard implements Board {
   }
 
   pointAtHint({ view, hint }: Data): void {
-    if (hint) this.#cursor = cellNamed(hint.move.at, view.settings);
+    if (hint) this.#cursor = cellNamed([hint.move.at].flat()[0] ?? "", view.settings);
   }
 
   handle({ view }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {

@@ -35,7 +35,10 @@ function seaOf(table: Table<BattleshipView>, side: Side): TemplateResult {
   const shooter = isEnemy ? view.seat : other(view.seat);
   const board = seaBoard(title, view, side, {
     fresh: latestPlay?.type === "shot" && latestPlay.seat === shooter ? latestPlay : undefined,
-    heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: hint.move.at } : undefined,
+    heat:
+      isEnemy && hint && "odds" in hint
+        ? { odds: hint.odds, best: [hint.move.at].flat()[0] ?? "" }
+        : undefined,
   });
   const pick = (cell: Cell): void =>
     void attempt(() => table.move({ type: "shoot", at: formatCell(cell, view.settings) }));

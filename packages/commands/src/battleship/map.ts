@@ -78,19 +78,19 @@ export function withHulls(cells: readonly Span[], view: BattleshipView, side: Si
 export function withOdds(
   cells: readonly Span[],
   { odds }: Odds,
-  best: string,
+  best: string | readonly string[],
   settings: BattleshipSettings,
 ): Span[] {
   const chances = odds.flat();
   const highest = Math.max(...chances);
   const lowest = Math.min(highest / 2, ...chances.filter((chance) => chance > 0));
-  const star = cellNamed(best, settings);
+  const stars = [best].flat().map((at) => cellNamed(at, settings));
   return cells.map((cell, index) => {
     const chance = chances[index] ?? 0;
-    if (chance === 0 && index !== star) return cell;
+    if (chance === 0 && !stars.includes(index)) return cell;
     const percent = chance < 0.005 ? "<1" : String(Math.round(chance * 100));
     const ink = HEATS[Math.round(((chance - lowest) / (highest - lowest || 1)) * (HEATS.length - 1))];
-    if (index !== star) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
+    if (!stars.includes(index)) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
     return { ...cell, text: percent.length > 2 ? "***" : `${percent.padStart(2)}*`, ink: "fits" };
   });
 }

@@ -121,11 +121,15 @@ function describeShotHint(
   view: BattleshipView,
 ): string {
   const basis = approximate ? "approximate: unseen land counts as water" : method;
-  const cell = spellCell(move.at, view.settings);
+  const blind = view.settings.open ? " This ignores the ships in view." : "";
+  const cells = [move.at].flat().map((at) => spellCell(at, view.settings));
+  if (cells.length > 1) {
+    const hits = (chance * cells.length).toFixed(1);
+    return `The best salvo is ${cells.join(" ")}: ${hits} hits to be expected (odds ${basis}).${blind}`;
+  }
   const isLikeliest = formatPercent(Math.max(...odds.flat())) === formatPercent(chance);
   const reason = isLikeliest ? "" : " Others are likelier, but it should end the hunt sooner.";
-  const blind = view.settings.open ? " This ignores the ships in view." : "";
-  return `The best shot is ${cell}: ${formatPercent(chance)} to hit (odds ${basis}).${reason}${blind}`;
+  return `The best shot is ${cells[0]}: ${formatPercent(chance)} to hit (odds ${basis}).${reason}${blind}`;
 }
 
 export const BATTLESHIP_WORDING: GameWording<"battleship"> = {

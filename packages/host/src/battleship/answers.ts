@@ -65,7 +65,10 @@ export const BATTLESHIP_ANSWERS = {
   }),
   hint: z.object({
     game: z.literal("battleship"),
-    move: z.object({ type: z.literal("shoot"), at: z.string() }),
+    move: z.discriminatedUnion("type", [
+      z.object({ type: z.literal("shoot"), at: z.string() }),
+      z.object({ type: z.literal("salvo"), at: texts }),
+    ]),
     chance,
     ...odds,
   }),
