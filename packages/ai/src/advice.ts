@@ -53,7 +53,12 @@ interface Step {
   readonly comment: string;
 }
 
-/** One shot, judged on the map as it was before it. */
+/** A shot to judge. Under salvo rules it comes with the cells of its whole salvo, in the order fired. */
+export interface FiredShot extends Shot {
+  readonly salvo?: readonly string[];
+}
+
+/** One shot, judged on the map as it was before it, or before its salvo. */
 export interface ShotStep extends Step, Odds {
   readonly shot: Shot;
   readonly grid: readonly string[];

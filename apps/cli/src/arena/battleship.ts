@@ -9,7 +9,7 @@ type Flags = ArenaFlags & BattleshipOptions & { readonly fleets?: string; readon
 export async function contest(flags: Flags, seed: string): Promise<Results> {
   const { player, vs, hider } = flags;
   const settings = withDefaults<BattleshipSettings>(arenaSettings("battleship"), flags);
-  const { rules, size, map } = settings;
+  const { rules, size, map, touch } = settings;
   const fleets =
     flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings, flags.games);
   const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;
@@ -20,7 +20,7 @@ export async function contest(flags: Flags, seed: string): Promise<Results> {
   const shots = outcomes.map((outcome) => outcome.shots);
   const wins = vs && outcomes.map(({ won }) => Number(won));
   const target = vs ?? (fleets ? "the given fleets" : hider ? `${hider}'s fleets` : "drawn fleets");
-  const name = `Battleship (${rules} ${size}x${size}, ${map} map), ${player} against ${target}`;
+  const name = `Battleship (${rules} ${size}x${size}, ${map} map${touch ? "" : ", ships apart"}), ${player} against ${target}`;
   const details = { game: "battleship", settings, player, vs, hider, games, seed, shots, wins };
   return { name, measure: "shots", values: shots, wins, outcomes, details };
 }

@@ -35,7 +35,7 @@ export interface BattleshipOutcome {
   readonly shots: number;
   /** Only against `vs`. */
   readonly won?: boolean;
-  /** How long each of the player's shots took to choose, in the units of `now`. */
+  /** How long each of the player's shots or salvos took to choose, in the units of `now`. */
   readonly moveTimes: number[];
 }
 

@@ -13,6 +13,8 @@ export interface Judgement extends Pick<ShotStep, "shot" | "chance" | "best" | "
   readonly isAdvised: boolean;
   /** Whether it turned away from a hit that was worth following. */
   readonly leftWound: boolean;
+  /** Whether it had company, so that `best` is the cell that the salvo might have had in its place. */
+  readonly inSalvo: boolean;
 }
 
 /** A chance in whole points, never rounded to a certainty that it is not. */
@@ -21,16 +23,22 @@ export function spellChance(chance: number): string {
   return chance < 1 && chance >= 0.995 ? "over 99%" : formatPercent(chance);
 }
 
-function onAim({ shot, chance, best, cost, isAdvised, leftWound }: Judgement, naming: CellNaming): string {
+function onAim(
+  { shot, chance, best, cost, isAdvised, leftWound, inSalvo }: Judgement,
+  naming: CellNaming,
+): string {
   const [at, better] = [spellCell(shot.at, naming), spellCell(best.at, naming)];
   const [had, offered] = [spellChance(chance), spellChance(best.chance)];
   if (chance === 1) return `A sure hit at ${at}.`;
+  if (chance === 0 && best.chance === 0)
+    return `No ship afloat could fit at ${at}, but the salvo had shots to spare.`;
   if (chance === 0) return `No ship afloat could fit at ${at}; ${better} had ${offered}.`;
+  if (had === offered && inSalvo) return `Well aimed: at ${had}, ${at} was among the likeliest cells.`;
   if (had === offered) return `Well aimed: no cell had more than the ${had} of ${at}.`;
   if (isAdvised)
     return `Well aimed: ${at} had ${had} to the ${offered} of ${better}, but did more to shorten the hunt.`;
-  if (cost < NOTABLE)
-    return `A fair shot: ${at} had ${had}, and the likeliest cell, ${better}, had ${offered}.`;
+  const rival = inSalvo ? `${better}, which the salvo left out,` : `the likeliest cell, ${better},`;
+  if (cost < NOTABLE) return `A fair shot: ${at} had ${had}, and ${rival} had ${offered}.`;
   if (leftWound) return `There was a hit to follow: ${better} had ${offered}, and ${at} only ${had}.`;
   return `More of the ships' places crossed ${better}: it had ${offered}, and ${at} only ${had}.`;
 }

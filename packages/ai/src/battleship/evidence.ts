@@ -1,5 +1,12 @@
-import { type BattleshipView, type Cell, cellNamed } from "@gridplay/core";
-import { type Position, positionsOf, positionsThrough } from "./positions.ts";
+import {
+  type BattleshipView,
+  type Cell,
+  cellNamed,
+  mayTouch,
+  neighboursOf,
+  withSurroundings,
+} from "@gridplay/core";
+import { type Position, positionsOf, positionsThrough, ringOf } from "./positions.ts";
 
 /** What the shots have shown of a cell: nothing, that no ship afloat lies there, or a hit that one may own. */
 export type Mark = "unshot" | "clear" | "wound";
@@ -7,12 +14,16 @@ export type Mark = "unshot" | "clear" | "wound";
 /** All that a seat's shots have shown of the enemy's map. */
 export interface Evidence {
   readonly size: number;
+  /** Whether ships may touch. Where they may not, the cells which that rules out are clear without a shot. */
+  readonly touch: boolean;
   readonly marks: readonly Mark[];
   /** The lengths of the ships afloat, longest first. */
   readonly afloat: readonly number[];
   /** For each sunk ship whose place is in doubt, the positions that it may have. They lie on wounds. */
   readonly wrecks: readonly (readonly Position[])[];
 }
+
+const NO_CELLS: readonly Cell[] = [];
 
 /** Whether a ship afloat can lie here: on no clear cell, and with a cell still to hit. */
 export function isOpen(position: Position, marks: readonly Mark[]): boolean {
@@ -24,9 +35,29 @@ export function isOpen(position: Position, marks: readonly Mark[]): boolean {
   return isAfloat;
 }
 
+/** The cells beside a position that no other ship can have. */
+export function spacingOf(
+  position: Position,
+  { size, touch }: Pick<Evidence, "size" | "touch">,
+): readonly Cell[] {
+  return touch ? NO_CELLS : ringOf(position, size);
+}
+
+/** Whether a ship here would touch another that has been hit, where that is not allowed. */
+export function isTooClose(
+  position: Position,
+  evidence: Pick<Evidence, "size" | "touch" | "marks">,
+): boolean {
+  for (const cell of spacingOf(position, evidence)) if (evidence.marks[cell] === "wound") return true;
+  return false;
+}
+
 /** Where a ship that has not been hit could lie. */
-export function untouchedPositions({ size, marks }: Evidence, length: number): Position[] {
-  return positionsOf(length, size).filter((position) => position.every((cell) => marks[cell] === "unshot"));
+export function untouchedPositions(evidence: Evidence, length: number): Position[] {
+  return positionsOf(length, evidence.size).filter(
+    (position) =>
+      position.every((cell) => evidence.marks[cell] === "unshot") && !isTooClose(position, evidence),
+  );
 }
 
 /** The cells with a mark, in reading order. */
@@ -58,20 +89,35 @@ export interface Report {
   readonly position?: Position;
 }
 
+/** The cells at the corners of a cell. */
+function cornersOf(cell: Cell, size: number): Cell[] {
+  const cross = [cell, ...neighboursOf(cell, size)];
+  return withSurroundings([cell], size).filter((near) => !cross.includes(near));
+}
+
 /** The evidence of some shots, in the order fired, at a fleet of these lengths. */
-export function evidenceFrom(size: number, lengths: readonly number[], reports: readonly Report[]): Evidence {
+export function evidenceFrom(
+  size: number,
+  lengths: readonly number[],
+  reports: readonly Report[],
+  touch = true,
+): Evidence {
   const marks = Array<Mark>(size * size).fill("unshot");
   const afloat = [...lengths];
   const wrecks: Position[][] = [];
   for (const { cell, isHit, sunk, position } of reports) {
     marks[cell] = isHit ? "wound" : "clear";
+    if (isHit && !touch) for (const corner of cornersOf(cell, size)) marks[corner] = "clear";
     if (sunk === undefined) continue;
     afloat.splice(afloat.indexOf(sunk), 1);
     // The order of the shots counts: a ship sinks on its last cell, so later hits are no part of it.
     const fits = (place: Position): boolean => place.every((part) => marks[part] === "wound");
-    wrecks.push(position === undefined ? positionsThrough(cell, sunk, size).filter(fits) : [position]);
+    const places = position === undefined ? positionsThrough(cell, sunk, size).filter(fits) : [position];
+    // Where ships lie apart, a wreck is the whole line of hits, so its place is never in doubt.
+    if (touch) wrecks.push(places);
+    else for (const near of withSurroundings(places.flat(), size)) marks[near] = "clear";
   }
-  return { size, marks, afloat, wrecks: settleWrecks(wrecks, marks) };
+  return { size, touch, marks, afloat, wrecks: settleWrecks(wrecks, marks) };
 }
 
 /** Reads the shots alone, so the ships that an open or a finished game shows make no difference. */
@@ -83,7 +129,7 @@ export function evidenceOf({ settings, fleet, enemy }: BattleshipView): Evidence
     position: cells?.map((name) => cellNamed(name, settings)),
   }));
   const lengths = fleet.map(({ length }) => length);
-  return evidenceFrom(settings.size, lengths, reports);
+  return evidenceFrom(settings.size, lengths, reports, mayTouch(settings));
 }
 
 /** The evidence once for each way in which its wrecks can lie, with those wrecks cleared away. */
@@ -96,4 +142,9 @@ export function variantsOf(evidence: Evidence): Evidence[] {
       const marks = evidence.marks.map((mark, cell) => (position.includes(cell) ? "clear" : mark));
       return variantsOf({ ...evidence, marks, wrecks });
     });
+}
+
+/** The evidence as it would be if shots at these cells missed. */
+export function withMisses(evidence: Evidence, cells: readonly Cell[]): Evidence {
+  return { ...evidence, marks: evidence.marks.map((mark, cell) => (cells.includes(cell) ? "clear" : mark)) };
 }

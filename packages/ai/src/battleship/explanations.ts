@@ -1,5 +1,13 @@
 import type { Cell } from "@gridplay/core";
-import { cellsMarked, type Evidence, isOpen, type Mark, variantsOf } from "./evidence.ts";
+import {
+  cellsMarked,
+  type Evidence,
+  isOpen,
+  isTooClose,
+  type Mark,
+  spacingOf,
+  variantsOf,
+} from "./evidence.ts";
 import { type ByLength, countByLength, LENGTHS, type Position, positionsThrough } from "./positions.ts";
 
 /** One way in which the ships afloat can account for every wound. */
@@ -7,6 +15,8 @@ export interface Explanation {
   readonly wounded: readonly Position[];
   /** The cells of the wounded that are still to hit. */
   readonly remains: readonly Cell[];
+  /** The unshot cells that the wounded keep other ships off: their remains, and any spacing round them. */
+  readonly claimed: readonly Cell[];
   /** How many ships are left over: they lie wholly on unshot cells. */
   readonly unseen: ByLength;
   /** In how many ways names can be given to the wounded, where ships share a length. */
@@ -18,6 +28,7 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
   const explanations: Explanation[] = [];
   const unseen = countByLength(evidence.afloat);
   const wounded: Position[] = [];
+  const unshot = cellsMarked(evidence, "unshot");
   let steps = 0;
 
   function explain(marks: Mark[], wounds: readonly Cell[], ways: number): void {
@@ -27,7 +38,8 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
       const remains: Cell[] = [];
       for (const position of wounded)
         for (const cell of position) if (evidence.marks[cell] === "unshot") remains.push(cell);
-      explanations.push({ wounded: wounded.slice(), remains, unseen: unseen.slice(), ways });
+      const claimed = evidence.touch ? remains : unshot.filter((cell) => marks[cell] === "clear");
+      explanations.push({ wounded: wounded.slice(), remains, claimed, unseen: unseen.slice(), ways });
       return;
     }
     for (const length of LENGTHS) {
@@ -35,12 +47,15 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
       if (ships === 0) continue;
       unseen[length] = ships - 1;
       for (const position of positionsThrough(wound, length, evidence.size)) {
-        if (!isOpen(position, marks)) continue;
+        if (!isOpen(position, marks) || isTooClose(position, evidence)) continue;
+        const spacing = spacingOf(position, evidence).filter((cell) => marks[cell] === "unshot");
+        for (const cell of spacing) marks[cell] = "clear";
         for (const cell of position) marks[cell] = "clear";
         wounded.push(position);
         explain(marks, wounds, ways * ships);
         wounded.pop();
         for (const cell of position) marks[cell] = evidence.marks[cell] ?? "clear";
+        for (const cell of spacing) marks[cell] = "unshot";
       }
       unseen[length] = ships;
     }

@@ -1,17 +1,19 @@
 import {
-  type Cell,
   drawFleet,
   fleetOf,
+  type Hull,
+  mayTouch,
   type OwnMap,
   type Random,
   type Ship,
   type ShipPosition,
   shipAt,
 } from "@gridplay/core";
+import { spacingOf } from "./evidence.ts";
 import { type Position, positionsThrough, shipPositionsOf } from "./positions.ts";
 
-/** Only a map that is crowded with land could ever need so many. */
-const MOST_DRAWS = 5_000;
+/** Only a crowded map on which ships may not touch needs so many. */
+const MOST_DRAWS = 30_000;
 
 /**
  * A hunter looks first where most positions meet, so a position weighs more the fewer others cross it. A higher
@@ -43,16 +45,20 @@ function positionPicker(length: number, { settings, land }: OwnMap, random: Rand
 export function hideFleet(map: OwnMap, random: Random): Ship[] {
   const { settings } = map;
   const hulls = fleetOf(settings).map((hull) => ({ hull, pick: positionPicker(hull.length, map, random) }));
-  for (let attempt = 0; attempt < MOST_DRAWS; attempt++) {
-    const taken = new Set<Cell>();
-    const ships: Ship[] = [];
+  const spacing = { size: settings.size, touch: mayTouch(settings) };
+  /** For each cell, the last draw in which a ship claimed it. */
+  const claimedIn = new Int32Array(settings.size ** 2);
+  for (let draw = 1; draw <= MOST_DRAWS; draw++) {
+    const placed: (readonly [Hull, ShipPosition])[] = [];
     for (const { hull, pick } of hulls) {
-      const { head, orientation, cells } = pick();
-      if (cells.some((cell) => taken.has(cell))) break;
-      for (const cell of cells) taken.add(cell);
-      ships.push(shipAt(hull, head, orientation, settings));
+      const position = pick();
+      if (position.cells.some((cell) => claimedIn[cell] === draw)) break;
+      for (const cell of position.cells) claimedIn[cell] = draw;
+      for (const cell of spacingOf(position.cells, spacing)) claimedIn[cell] = draw;
+      placed.push([hull, position]);
     }
-    if (ships.length === hulls.length) return ships;
+    if (placed.length === hulls.length)
+      return placed.map(([hull, { head, orientation }]) => shipAt(hull, head, orientation, settings));
   }
   return drawFleet(map, random);
 }

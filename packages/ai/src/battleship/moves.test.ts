@@ -1,4 +1,4 @@
-import { BATTLESHIP_SETTINGS, createRandom, LEVELS, viewOf } from "@gridplay/core";
+import { BATTLESHIP_SETTINGS, createBattleship, createRandom, LEVELS, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
 import { chooseBattleshipMove } from "./moves.ts";
@@ -18,9 +18,14 @@ function shotsOf(level, state) {
 
 describe.each(LEVELS)("%s", (level) => {
   const [rules, size, map] = ["rules", "size", "map"].map((key) => BATTLESHIP_SETTINGS[key].values);
-  const everySetting = rules.flatMap((rules) =>
-    size.flatMap((size) => map.map((map) => ({ rules, size, map, letters: size % 2 ? "rows" : "columns" }))),
-  );
+  const everySetting = rules
+    .flatMap((rules) => [true, false].map((touch) => ({ rules, touch })))
+    .flatMap((way) =>
+      size.flatMap((size) =>
+        map.map((map) => ({ ...way, size, map, letters: size % 2 ? "rows" : "columns" })),
+      ),
+    )
+    .filter((settings) => createBattleship(settings, { seed: "any", seeded: true }).ok);
 
   it("lays out a fleet and plays to the end on every size, rule set and map", () => {
     const results = everySetting.map((settings, index) => {
@@ -30,6 +35,12 @@ describe.each(LEVELS)("%s", (level) => {
       return won;
     });
     expect(new Set(results)).toEqual(new Set([true, false]));
+  }, 120_000);
+
+  it("wastes no shot beside a sunk ship, or at the corner of a hit, where ships may not touch", () => {
+    const ships = "destroyer a1 h, cruiser a4 h, carrier j1 h, battleship h1 h, submarine f1 h";
+    const game = gameAt({ rules: "classic", touch: false }, ships, "a1 a2 a4");
+    expect(["a5", "a6", "b4", "c4"]).toEqual(expect.arrayContaining(shotsOf(level, game)));
   });
 
   it("remembers nothing of one game in the next", () => {
@@ -81,12 +92,16 @@ it("hard opens in the centre, where most positions fit", () => {
   expect(shotsOf("hard", gameAt(SMALL, SHIPS))).toEqual(["c3", "c4", "d3", "d4"]);
 });
 
-it("hard needs fewer shots than normal, and normal fewer than easy", () => {
-  const [easy, normal, hard] = ["easy", "normal", "hard"].map((player) => {
-    const contest = { settings: { rules: "classic" }, player, seed: "ladder" };
-    const games = Array.from({ length: 60 }, (_, index) => playBattleshipGame(contest, index, () => 0));
-    return games.reduce((sum, { shots }) => sum + shots, 0);
-  });
-  expect(hard).toBeLessThan(normal);
-  expect(normal).toBeLessThan(easy);
-});
+it.each([{ rules: "classic" }, { rules: "classic", touch: false }, { rules: "salvo" }, { rules: "paper" }])(
+  "hard needs fewer shots than normal, and normal fewer than easy, under %j",
+  (settings) => {
+    const [easy, normal, hard] = ["easy", "normal", "hard"].map((player) => {
+      const contest = { settings, player, seed: "ladder" };
+      const games = Array.from({ length: 60 }, (_, index) => playBattleshipGame(contest, index, () => 0));
+      return games.reduce((sum, { shots }) => sum + shots, 0);
+    });
+    expect(hard).toBeLessThan(normal);
+    expect(normal).toBeLessThan(easy);
+  },
+  60_000,
+);

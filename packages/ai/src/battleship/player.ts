@@ -1,4 +1,5 @@
 import type { BattleshipView } from "@gridplay/core";
+import type { ShotStep } from "../advice.ts";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
 import { hintShot } from "./coach.ts";
@@ -11,11 +12,22 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
   move: async (view, level, random) => chooseBattleshipMove(view, level, random),
   hint: async (view, random) => hintShot(view, random),
   async review(end, past, run) {
-    const judgements = past.flatMap(({ event, viewBefore, seed }) => {
+    const shots = past.flatMap(({ event, viewBefore, seed }) => {
       if (event.type !== "shot" || event.seat !== end.seat) return [];
-      const { type: _type, seat, ...shot } = event;
-      return (computer: Computer) => computer.judgeShot(viewBefore(seat), shot, seed);
+      const { type: _type, seat: _seat, ...shot } = event;
+      return { shot, viewBefore, seed };
     });
+    const judgements: ((computer: Computer) => Promise<ShotStep>)[] = [];
+    for (let first = shots[0]; first !== undefined; first = shots[judgements.length]) {
+      const { viewBefore, seed } = first;
+      const view = viewBefore(end.seat);
+      const turn = shots
+        .slice(judgements.length, judgements.length + (view.salvo ?? 1))
+        .map(({ shot }) => shot);
+      const salvo = view.salvo === undefined ? {} : { salvo: turn.map(({ at }) => at) };
+      for (const shot of turn)
+        judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
+    }
     return reviewOfShots(end, await run(judgements));
   },
 };

@@ -1,10 +1,13 @@
-import { allCells, type Cell, type ShipPosition, shipPositions } from "@gridplay/core";
+import { allCells, type Cell, type ShipPosition, shipPositions, withSurroundings } from "@gridplay/core";
 
 /** The cells of one place where a ship could lie, in reading order. */
 export type Position = readonly Cell[];
 
 /** The lengths of ship that the computer has tables and weights for. */
 export const LENGTHS = [2, 3, 4, 5] as const;
+
+/** Every length that the computer can play with. A ship of one cell is never wounded, and needs no table. */
+export const ALL_LENGTHS = [1, ...LENGTHS] as const;
 
 /** A number for each length of ship, indexed by that length. */
 export type ByLength = readonly number[];
@@ -18,7 +21,7 @@ export function countByLength(lengths: readonly number[]): number[] {
 
 /** The lengths of the ships in some counts, longest first. */
 export function lengthsIn(counts: ByLength): number[] {
-  return LENGTHS.toReversed().flatMap((length) => Array<number>(counts[length] ?? 0).fill(length));
+  return ALL_LENGTHS.toReversed().flatMap((length) => Array<number>(counts[length] ?? 0).fill(length));
 }
 
 interface PositionTable {
@@ -59,4 +62,16 @@ export function positionsOf(length: number, size: number): readonly Position[] {
 /** The positions of a length that cover a cell of an empty map. */
 export function positionsThrough(cell: Cell, length: number, size: number): readonly Position[] {
   return tableOf(length, size).byCell[cell] ?? [];
+}
+
+const rings = new WeakMap<Position, readonly Cell[]>();
+
+/** The cells that touch a position, at a side or a corner. */
+export function ringOf(position: Position, size: number): readonly Cell[] {
+  let ring = rings.get(position);
+  if (ring === undefined) {
+    ring = withSurroundings(position, size).filter((cell) => !position.includes(cell));
+    rings.set(position, ring);
+  }
+  return ring;
 }

@@ -8,6 +8,7 @@ import {
   type Random,
   type ShipRequest,
   viewOf,
+  withSurroundings,
 } from "@gridplay/core";
 import { afterMove, newGame, targetPractice } from "./arena.ts";
 import type { Report } from "./evidence.ts";
@@ -15,17 +16,20 @@ import { chooseBattleshipMove } from "./moves.ts";
 import type { LayoutCounts } from "./odds/layout-counts.ts";
 import { type Position, positionsOf } from "./positions.ts";
 
-/** Target practice at ships such as `carrier a1 h, cruiser c1 v`, after shots such as `a1 b2`. */
+/** Target practice at ships such as `carrier a1 h, cruiser c1 v`, after shots such as `a1 b2` or salvos such as `a1+b2`. */
 export function gameAt(settings: BattleshipOptions, ships: string, shots = ""): BattleshipState {
   const fleet = ships.split(", ").map((text): ShipRequest => {
     const [ship = "", at = "", way] = text.split(" ");
     return { ship, at, orientation: way === "h" ? "horizontal" : "vertical" };
   });
   const start = targetPractice({ settings, fleet }, "seed");
-  return (shots.match(/\S+/g) ?? []).reduce((state, at) => afterMove(state, 0, { type: "shoot", at }), start);
+  return (shots.match(/\S+/g) ?? []).reduce(
+    (state, turn) => afterMove(state, 0, { type: "salvo", at: turn.split("+") }),
+    start,
+  );
 }
 
-/** The view before each shot, and at the end, as a level sinks a drawn fleet. The rules refuse an illegal shot. */
+/** The view before each turn, and at the end, as a level sinks a drawn fleet. The rules refuse an illegal shot. */
 export function viewsOfGame(settings: BattleshipOptions, level: Level, seed: string): BattleshipView[] {
   const random = createRandom(seed);
   let state = newGame({ ...settings, opponent: "none" }, seed);
@@ -38,11 +42,11 @@ export function viewsOfGame(settings: BattleshipOptions, level: Level, seed: str
 }
 
 /** Every layout of some ships on an empty map, the slow and obvious way. */
-export function allLayouts(size: number, lengths: readonly number[]): Position[][] {
+export function allLayouts(size: number, lengths: readonly number[], touch = true): Position[][] {
   return lengths.reduce<Position[][]>(
     (layouts, length) =>
       layouts.flatMap((layout) => {
-        const taken = new Set(layout.flat());
+        const taken = new Set(touch ? layout.flat() : withSurroundings(layout.flat(), size));
         const free = positionsOf(length, size).filter(
           (position) => !position.some((cell) => taken.has(cell)),
         );

@@ -29,18 +29,38 @@ const EFFORT = 20_000;
 const CROWDING = 0.8;
 
 /** About how many layouts an explanation stands for. */
-function weightOf({ remains, unseen, ways }: Explanation, open: OpenCells, cells: number): number {
+function weightOf({ claimed, unseen, ways }: Explanation, open: OpenCells, cells: number): number {
   let layouts = ways;
   let taken = 0;
-  open.toggle(remains);
+  open.toggle(claimed);
   for (let length = 2; length < unseen.length; length++) {
     for (let ship = unseen[length] ?? 0; ship > 0; ship--) {
       layouts *= open.count(length) / (1 + (CROWDING * length * taken) / cells);
       taken += length;
     }
   }
-  open.toggle(remains);
+  open.toggle(claimed);
   return layouts;
+}
+
+/** Each cell's chance of a hit, on a wounded ship or else on an unseen one. */
+export function chanceOfHit({
+  unshot,
+  open,
+  unseen,
+  wounded,
+}: Pick<Estimate, "unshot" | "open" | "unseen" | "wounded">): Float64Array {
+  const chance = zeros(open.size);
+  for (const length of LENGTHS) {
+    const share = (unseen[length] ?? 0) / Math.max(1, open.count(length));
+    if (share === 0) continue;
+    for (const cell of unshot) chance[cell] = (chance[cell] ?? 0) + share * open.through(cell, length);
+  }
+  for (const cell of unshot) {
+    const known = wounded[cell] ?? 0;
+    chance[cell] = known + (1 - known) * Math.min(1, chance[cell] ?? 0);
+  }
+  return chance;
 }
 
 /** The estimate, or undefined if the wounds can be explained in too many ways to weigh them all. */
@@ -54,7 +74,7 @@ export function estimateOf(evidence: Evidence): Estimate | undefined {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
 
   const unseen = [0, 0, 0, 0, 0, 0];
-  const [chance, wounded, sinking, beyond] = [zeros(size), zeros(size), zeros(size), zeros(size)];
+  const [wounded, sinking, beyond] = [zeros(size), zeros(size), zeros(size)];
   explanations.forEach((explanation, index) => {
     const share = (weights[index] ?? 0) / total;
     for (const length of LENGTHS)
@@ -69,15 +89,7 @@ export function estimateOf(evidence: Evidence): Estimate | undefined {
       }
     }
   });
-  for (const length of LENGTHS) {
-    const share = (unseen[length] ?? 0) / Math.max(1, open.count(length));
-    if (share === 0) continue;
-    for (const cell of unshot) chance[cell] = (chance[cell] ?? 0) + share * open.through(cell, length);
-  }
-  for (const cell of unshot) {
-    const known = wounded[cell] ?? 0;
-    chance[cell] = known + (1 - known) * Math.min(1, chance[cell] ?? 0);
-  }
   const wounds = new OpenCells(size, cellsMarked(evidence, "wound"));
+  const chance = chanceOfHit({ unshot, open, unseen, wounded });
   return { unshot, open, wounds, unseen, chance, wounded, sinking, beyond };
 }

@@ -3,8 +3,9 @@ import type { Evidence } from "../evidence.ts";
 import { hardShots } from "../hard-shots.ts";
 import { countLayouts, isCountable } from "../odds/counting.ts";
 import { type Estimate, estimateOf } from "./estimate.ts";
-import { candidatesOf, type Task } from "./features.ts";
+import { type Candidates, candidatesOf, type Task } from "./features.ts";
 import { evaluate, type Network } from "./network.ts";
+import { sweepingShots } from "./sweep.ts";
 import { WEIGHTS } from "./weights.ts";
 
 const NETWORKS: Record<Task, Network> = {
@@ -28,17 +29,22 @@ function sureHits(evidence: Evidence, { unshot, chance }: Estimate): Cell[] {
   return likely.filter((cell) => tally !== undefined && tally.covering[cell] === tally.layouts);
 }
 
-/** The shots that the expert likes best. */
-export function expertShots(evidence: Evidence): readonly Cell[] {
-  const estimate = estimateOf(evidence);
-  if (estimate === undefined) return hardShots(evidence);
-  const { task, cells, features } = candidatesOf(estimate);
+/** The candidates that their task's network scores highest. */
+export function bestCandidates({ task, cells, features }: Candidates): readonly Cell[] {
   if (features.length === 0) return cells;
-  const sure = sureHits(evidence, estimate);
-  if (sure.length > 0) return sure;
   const scores = features.map((inputs) => evaluate(NETWORKS[task], inputs));
   const least = Math.max(...scores) - AS_GOOD;
   return cells.filter((_, index) => (scores[index] ?? 0) >= least);
+}
+
+/** The shots that the expert likes best. */
+export function expertShots(evidence: Evidence): readonly Cell[] {
+  if (evidence.afloat.includes(1) && !evidence.marks.includes("wound")) return sweepingShots(evidence);
+  const estimate = estimateOf(evidence);
+  if (estimate === undefined) return hardShots(evidence);
+  const candidates = candidatesOf(estimate);
+  const sure = candidates.features.length === 0 ? [] : sureHits(evidence, estimate);
+  return sure.length > 0 ? sure : bestCandidates(candidates);
 }
 
 /** `expert`: weighs the chance of a hit now against the shots that the rest of the hunt will take. */

@@ -15,6 +15,8 @@ const QUICK_STEPS = 45_000;
 const QUICK_DRAWS = 1_000_000;
 /** How many times longer a crowded map may take. */
 const CROWDED_EFFORT = 10;
+/** How many times longer a step or a draw takes where ships may not touch. */
+const SPACING_COST = 4;
 
 /** This many layouts give a standard error of a quarter of a point at worst, and the fewest of half a point. */
 const SAMPLE = 40_000;
@@ -24,21 +26,23 @@ const LEAST_SAMPLE = 10_000;
 export function chancesOf(evidence: Evidence, random: Random): Chances {
   const from = ({ layouts, covering }: LayoutCounts, method: Odds["method"]): Chances => ({
     byCell: evidence.marks.map((mark, cell) =>
-      mark === "unshot" ? (covering[cell] ?? 0) / Math.max(1, layouts) : 0,
+      mark === "unshot" ? Math.min(1, (covering[cell] ?? 0) / (layouts || 1)) : 0,
     ),
     method,
   });
+  const stepCost = evidence.touch ? 1 : SPACING_COST;
   const count = (): Chances | undefined => {
-    const tally = countLayouts(evidence, QUICK_STEPS * CROWDED_EFFORT);
+    const tally = countLayouts(evidence, (QUICK_STEPS * CROWDED_EFFORT) / stepCost);
     return tally && from(tally, "exact");
   };
 
-  const quick = isCountable(evidence, QUICK_STEPS) ? count() : undefined;
+  const quick = isCountable(evidence, QUICK_STEPS / stepCost) ? count() : undefined;
   if (quick !== undefined) return quick;
-  const sample = sampleLayouts(evidence, SAMPLE, QUICK_DRAWS, random);
+  const sample = sampleLayouts(evidence, SAMPLE, QUICK_DRAWS / stepCost, random);
   if (sample.layouts >= LEAST_SAMPLE) return from(sample, "sampled");
   // Nearly every draw collides, so the ships are packed tight, and far fewer layouts exist than it seemed.
   return (
-    count() ?? from(sampleLayouts(evidence, LEAST_SAMPLE, QUICK_DRAWS * CROWDED_EFFORT, random), "sampled")
+    count() ??
+    from(sampleLayouts(evidence, LEAST_SAMPLE, (QUICK_DRAWS * CROWDED_EFFORT) / stepCost, random), "sampled")
   );
 }

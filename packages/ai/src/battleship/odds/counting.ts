@@ -1,5 +1,5 @@
 import { allCells, type Cell } from "@gridplay/core";
-import { cellsMarked, type Evidence, untouchedPositions } from "../evidence.ts";
+import { cellsMarked, type Evidence, spacingOf, untouchedPositions } from "../evidence.ts";
 import { type Explanation, explanationsOf } from "../explanations.ts";
 import { OpenCells } from "../open-cells.ts";
 import { LENGTHS, lengthsIn, type Position } from "../positions.ts";
@@ -24,9 +24,11 @@ interface Budget {
 class LayoutCounter {
   readonly #budget: Budget;
   readonly #positions: Position[] = [];
+  /** For each position, the cells that a ship there keeps others off. */
+  readonly #claims: (readonly Cell[])[];
   readonly #ships: Ship[] = [];
   readonly #byCell: number[][];
-  /** For each position of the last two ships, the positions of the other that overlap it. */
+  /** For each position of the last two ships, the positions of the other that it rules out. */
   readonly #rivals: number[][];
   /** For each position: how many of its cells are taken, its free rivals, and the layouts that use it. */
   readonly #taken: Int32Array;
@@ -46,11 +48,12 @@ class LayoutCounter {
     for (const [index, position] of this.#positions.entries())
       for (const cell of position) this.#byCell[cell]?.push(index);
 
+    this.#claims = this.#positions.map((position) => [...position, ...spacingOf(position, evidence)]);
     const [first, second] = lengths.slice(-2);
-    this.#rivals = this.#positions.map((position) => {
+    this.#rivals = this.#positions.map((position, own) => {
       if (position.length !== first && position.length !== second) return [];
       const rival = position.length === first ? second : first;
-      const crossing = new Set(position.flatMap((cell) => this.#byCell[cell] ?? []));
+      const crossing = new Set(this.#claims[own]?.flatMap((cell) => this.#byCell[cell] ?? []));
       return [...crossing].filter((index) => this.#positions[index]?.length === rival);
     });
     this.#taken = new Int32Array(this.#positions.length);
@@ -98,10 +101,10 @@ class LayoutCounter {
     let layouts = 0;
     for (let index = Math.max(from, ship.start); index < ship.end; index++) {
       if (this.#taken[index] !== 0) continue;
-      const position = this.#positions[index] ?? [];
-      this.#take(position, 1);
+      const claim = this.#claims[index] ?? [];
+      this.#take(claim, 1);
       const found = this.#place(depth + 1, index + 1, next === ship ? twins + 1 : 0, ways * (twins + 1));
-      this.#take(position, -1);
+      this.#take(claim, -1);
       this.#uses[index] = (this.#uses[index] ?? 0) + found;
       layouts += found;
     }
@@ -136,8 +139,12 @@ function stepsFor({ unseen }: Explanation, rooms: ReadonlyMap<number, number>): 
 
 /** Whether a count is sure to take no more than about so many steps. */
 export function isCountable(evidence: Evidence, steps: number): boolean {
-  const open = new OpenCells(evidence.size, cellsMarked(evidence, "unshot"));
-  const rooms = new Map(LENGTHS.map((length) => [length, open.count(length)]));
+  const unshot = cellsMarked(evidence, "unshot");
+  const open = new OpenCells(evidence.size, unshot);
+  const rooms = new Map<number, number>(LENGTHS.map((length) => [length, open.count(length)])).set(
+    1,
+    unshot.length,
+  );
   let left = steps;
   const explanations = explanationsOf(evidence, steps / 2);
   return (
@@ -156,11 +163,11 @@ export function countLayouts(evidence: Evidence, steps: number): LayoutCounts | 
   const counters = new Map<string, LayoutCounter>();
   const covering = new Float64Array(evidence.marks.length);
   let layouts = 0;
-  for (const { remains, unseen, ways } of explanations) {
+  for (const { remains, claimed, unseen, ways } of explanations) {
     const kind = unseen.join();
     const counter = counters.get(kind) ?? new LayoutCounter(evidence, lengthsIn(unseen), budget);
     counters.set(kind, counter);
-    const found = counter.countAround(remains, ways);
+    const found = counter.countAround(claimed, ways);
     if (budget.steps < 0) return undefined;
     addLayouts(covering, remains, found);
     layouts += found;

@@ -1,6 +1,8 @@
-import { allCells, createRandom, viewOf } from "@gridplay/core";
+import { allCells, cellNamed, claimedCells, createRandom, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
+import { hintShot } from "../coach.ts";
 import { cellsMarked, evidenceFrom, evidenceOf } from "../evidence.ts";
+import { positionsOf } from "../positions.ts";
 import { allLayouts, answerOf, chancesIn, gameAt, shuffled, viewsOfGame } from "../testing.ts";
 import { chancesOf } from "./chances.ts";
 import { countLayouts } from "./counting.ts";
@@ -12,7 +14,7 @@ const widestGap = (first, second) =>
   Math.max(...first.map((chance, cell) => Math.abs(chance - second[cell])));
 
 /** Random shots at a random layout. After each, the evidence, and the odds in the layouts that answer alike. */
-function* positions(size, lengths, everyLayout, showsSunk, random) {
+function* positions(size, lengths, everyLayout, showsSunk, touch, random) {
   const truth = random.pick(everyLayout);
   const [shots, reports] = [[], []];
   let layouts = everyLayout;
@@ -29,8 +31,42 @@ function* positions(size, lengths, everyLayout, showsSunk, random) {
     for (const layout of layouts)
       for (const position of layout) for (const part of position) covering[part]++;
     const truly = chancesIn({ layouts: layouts.length, covering }, shots);
-    yield { evidence: evidenceFrom(size, lengths, reports), shots, truly };
+    yield { evidence: evidenceFrom(size, lengths, reports, touch), shots, truly };
   }
+}
+
+/** Tries every place for each ship that would have answered the shots as they were answered. */
+function oddsByBruteForce({ settings, fleet, enemy }) {
+  const shots = enemy.shots.map((shot) => ({ ...shot, cell: cellNamed(shot.at, settings) }));
+  const places = fleet.map(({ ship, length }) =>
+    positionsOf(length, settings.size).filter((cells) =>
+      shots
+        .filter(({ cell }) => cells.includes(cell))
+        .every((shot, hits) => (hits + 1 < length ? shot.result === "hit" : shot.ship === ship)),
+    ),
+  );
+  const hits = shots.filter(({ result }) => result !== "miss").map(({ cell }) => cell);
+  const tally = { layouts: 0, covering: new Float64Array(settings.size ** 2) };
+  const place = (ship, from, covered, claimed) => {
+    const room = fleet.slice(ship).reduce((sum, { length }) => sum + length, 0);
+    const bare = hits.filter((cell) => !covered.includes(cell));
+    if (bare.length > room || bare.some((cell) => claimed.includes(cell))) return;
+    if (ship === fleet.length) {
+      tally.layouts++;
+      for (const cell of covered) tally.covering[cell]++;
+      return;
+    }
+    places[ship].forEach((cells, index) => {
+      if (index < from || cells.some((cell) => claimed.includes(cell))) return;
+      const next = fleet[ship + 1]?.ship === fleet[ship].ship ? index + 1 : 0;
+      place(ship + 1, next, [...covered, ...cells], [...claimed, ...claimedCells({ cells }, settings)]);
+    });
+  };
+  place(0, 0, [], []);
+  return chancesIn(
+    tally,
+    shots.map(({ cell }) => cell),
+  );
 }
 
 describe("counting", () => {
@@ -52,11 +88,15 @@ describe("counting", () => {
 });
 
 describe.each([
-  [5, [4, 3, 2]],
-  [4, [3, 3, 2, 2]],
-  [4, [4, 2, 2, 2]],
-])("on a map of size %i with ships %j", (size, lengths) => {
-  const everyLayout = allLayouts(size, lengths);
+  [5, [4, 3, 2], true],
+  [4, [3, 3, 2, 2], true],
+  [4, [4, 2, 2, 2], true],
+  [6, [4, 3, 2], false],
+  [5, [3, 3, 2, 2], false],
+  [5, [3, 2, 1, 1], false],
+  [4, [2, 1, 1, 1], false],
+])("on a map of size %i with ships %j (touching: %s)", (size, lengths, touch) => {
+  const everyLayout = allLayouts(size, lengths, touch);
 
   it.each([
     ["shown", true],
@@ -65,7 +105,14 @@ describe.each([
     const random = createRandom("brute force", name);
     let doubtfulWrecks = 0;
     for (let game = 0; game < 10; game++) {
-      for (const { evidence, shots, truly } of positions(size, lengths, everyLayout, showsSunk, random)) {
+      for (const { evidence, shots, truly } of positions(
+        size,
+        lengths,
+        everyLayout,
+        showsSunk,
+        touch,
+        random,
+      )) {
         doubtfulWrecks += evidence.wrecks.length;
         expect(widestGap(chancesIn(countLayouts(evidence, Infinity), shots), truly)).toBeLessThan(1e-12);
         if (game >= 3 || shots.length % 3 !== 0) continue;
@@ -73,8 +120,29 @@ describe.each([
         expect(widestGap(chancesIn(sample, shots), truly)).toBeLessThan(0.02);
       }
     }
-    expect(doubtfulWrecks > 0).toBe(!showsSunk);
+    expect(doubtfulWrecks > 0).toBe(touch && !showsSunk);
   });
+});
+
+describe.each([
+  { rules: "standard", size: 6 },
+  { rules: "standard", size: 7, touch: false },
+  { rules: "classic", size: 7, touch: false },
+  { rules: "salvo", size: 6 },
+  { rules: "salvo", size: 7, touch: false },
+  { rules: "paper" },
+])("in a game of %j", (settings) => {
+  it("a hint has the odds that brute force finds from the shots alone", () => {
+    const views = viewsOfGame(settings, "normal", "whole game").slice(0, -1);
+    const late = views.filter(
+      ({ fleet, enemy }) => enemy.shots.length >= 3 * fleet.length + (fleet.length > 5 ? 20 : 0),
+    );
+    expect(late.length).toBeGreaterThan(1);
+    for (const view of late) {
+      const { odds, method } = hintShot(view, createRandom("hint"));
+      expect(widestGap(odds.flat(), oddsByBruteForce(view))).toBeLessThan(method === "exact" ? 1e-4 : 0.02);
+    }
+  }, 60_000);
 });
 
 describe("chancesOf", () => {

@@ -1,128 +1,59 @@
-import type { Cell, Random } from "@gridplay/core";
-import { cellsMarked, type Evidence, isOpen, untouchedPositions, variantsOf } from "../evidence.ts";
-import { LENGTHS, type Position, positionsThrough } from "../positions.ts";
+import type { Random } from "@gridplay/core";
+import type { Evidence } from "../evidence.ts";
+import { type ByLength, countByLength, type Position } from "../positions.ts";
+import { type Fork, takeBranch, treeOfDraws } from "./draw-tree.ts";
 import { addLayouts, type LayoutCounts } from "./layout-counts.ts";
+import { type Placer, SpacedPlacer, TouchingPlacer } from "./placers.ts";
 
-/*
- * A draw lays ships on the wounds, each wound under exactly one, and then the other ships anywhere unshot.
- * Every such draw is equally likely. Ships may still collide on unshot cells; those draws are dropped, and
- * what remains is an even sample of the true layouts.
- */
-
-/** A point in a draw. It has `branches` while wounds are left, and after that the positions of each `unseen` ship. */
-interface Fork {
-  /** In how many ways the draw can go on from here. */
-  readonly draws: number;
-  readonly branches: readonly Branch[];
-  readonly unseen: readonly (readonly Position[])[];
+/** Weighted layouts, scaled so that `layouts` is the size of an even sample that would be as precise. */
+export interface Sample extends LayoutCounts {
+  /** For each cell, in how many of them a wounded ship covers it. */
+  readonly wounded: Float64Array;
+  /** How many ships that have not been hit they have in all. */
+  readonly unseen: ByLength;
 }
 
-interface Branch {
-  readonly position: Position;
-  readonly draws: number;
-  readonly next: Fork;
-}
-
-function forkInto(branches: readonly Branch[]): Fork {
-  const draws = branches.reduce((sum, branch) => sum + branch.draws, 0);
-  return { draws, branches: branches.filter((branch) => branch.draws > 0), unseen: [] };
-}
-
-/** All draws. What can follow depends only on the wounds and the ships that are left, so forks are shared. */
-function treeOfDraws(evidence: Evidence): Fork {
-  const { size, marks } = evidence;
-  const untouched = new Map<number, Position[]>(
-    LENGTHS.map((length) => [length, untouchedPositions(evidence, length)]),
-  );
-  const forks = new Map<string, Fork>();
-
-  function branchesAt(wound: Cell, wounds: readonly Cell[], ships: readonly number[]): Branch[] {
-    const fits = (position: Position): boolean =>
-      isOpen(position, marks) && position.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
-    return [...new Set(ships)].flatMap((length) => {
-      const others = ships.toSpliced(ships.indexOf(length), 1);
-      const twins = ships.filter((ship) => ship === length).length;
-      return positionsThrough(wound, length, size)
-        .filter(fits)
-        .map((position) => {
-          const next = forkAt(
-            wounds.filter((cell) => !position.includes(cell)),
-            others,
-          );
-          return { position, draws: twins * next.draws, next };
-        });
-    });
-  }
-
-  function lastFork(ships: readonly number[]): Fork {
-    const unseen = ships.map((length) => untouched.get(length) ?? []);
-    return {
-      draws: unseen.reduce((product, positions) => product * positions.length, 1),
-      branches: [],
-      unseen,
-    };
-  }
-
-  function forkAt(wounds: readonly Cell[], ships: readonly number[]): Fork {
-    const key = `${wounds}/${ships}`;
-    const [wound] = wounds;
-    const fork =
-      forks.get(key) ?? (wound === undefined ? lastFork(ships) : forkInto(branchesAt(wound, wounds, ships)));
-    forks.set(key, fork);
-    return fork;
-  }
-
-  const starts = variantsOf(evidence).map((variant) => forkAt(cellsMarked(variant, "wound"), variant.afloat));
-  return forkInto(starts.map((next) => ({ position: [], draws: next.draws, next })));
-}
-
-function takeBranch({ draws, branches }: Fork, random: Random): Branch | undefined {
-  if (branches.length < 2) return branches[0];
-  let left = random.next() * draws;
-  for (const branch of branches) {
-    left -= branch.draws;
-    if (left < 0) return branch;
-  }
-  return branches.at(-1);
-}
-
-/** Draws layouts that fit the evidence, evenly, until it has `wanted` or has made so many `draws`. */
-export function sampleLayouts(
-  evidence: Evidence,
-  wanted: number,
-  draws: number,
-  random: Random,
-): LayoutCounts {
+/** Draws layouts that fit the evidence, until they are worth `wanted` even ones or it has made so many `draws`. */
+export function sampleLayouts(evidence: Evidence, wanted: number, draws: number, random: Random): Sample {
   const start = treeOfDraws(evidence);
-  const covering = new Float64Array(evidence.marks.length);
-  /** For each cell, the last draw that put a ship on it. */
-  const stamps = new Int32Array(evidence.marks.length);
+  const placer: Placer = new (evidence.touch ? TouchingPlacer : SpacedPlacer)(evidence, random);
   const fleet: Position[] = [];
-  let ships = 0;
-  let attempt = 0;
+  let woundedShips = 0;
 
-  function lay(position: Position): boolean {
-    for (const cell of position) {
-      if (stamps[cell] === attempt) return false;
-      stamps[cell] = attempt;
-    }
-    fleet[ships++] = position;
-    return true;
-  }
-
-  function drawLayout(fork: Fork): boolean {
+  /** The weight of one more draw, which is 0 if its ships collide. */
+  function drawLayout(fork: Fork, ship: number): number {
     const branch = takeBranch(fork, random);
-    if (branch !== undefined) return lay(branch.position) && drawLayout(branch.next);
-    for (const positions of fork.unseen) if (!lay(random.pick(positions))) return false;
-    return true;
+    if (branch === undefined) {
+      woundedShips = ship;
+      return placer.layUnseen(fork.unseen, fleet, ship);
+    }
+    fleet[ship] = branch.position;
+    return placer.lay(branch.position) ? drawLayout(branch.next, ship + 1) : 0;
   }
 
-  let layouts = 0;
-  while (layouts < wanted && ++attempt <= draws) {
-    ships = 0;
-    if (!drawLayout(start)) continue;
-    for (const position of fleet) addLayouts(covering, position, 1);
-    layouts++;
+  const covering = new Float64Array(evidence.marks.length);
+  const wounded = new Float64Array(evidence.marks.length);
+  const unseen = countByLength([]);
+  let [total, squares, worth] = [0, 0, 0];
+  for (let draw = 0; worth < wanted && draw < draws; draw++) {
+    placer.clear();
+    const weight = drawLayout(start, 0);
+    if (weight === 0) continue;
+    fleet.forEach((position, ship) => {
+      addLayouts(covering, position, weight);
+      if (ship < woundedShips) addLayouts(wounded, position, weight);
+      else unseen[position.length] = (unseen[position.length] ?? 0) + weight;
+    });
+    total += weight;
+    squares += weight * weight;
+    // Kish's effective sample size.
+    worth = (total * total) / squares;
   }
-  return { layouts, covering };
+  const scaled = (sum: number): number => sum * (worth / (total || 1));
+  return {
+    layouts: worth,
+    covering: covering.map(scaled),
+    wounded: wounded.map(scaled),
+    unseen: unseen.map(scaled),
+  };
 }

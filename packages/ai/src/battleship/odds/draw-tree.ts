@@ -1,0 +1,95 @@
+import type { Cell, Random } from "@gridplay/core";
+import {
+  cellsMarked,
+  type Evidence,
+  isOpen,
+  isTooClose,
+  untouchedPositions,
+  variantsOf,
+} from "../evidence.ts";
+import { ALL_LENGTHS, type Position, positionsThrough } from "../positions.ts";
+
+/*
+ * A draw lays ships on the wounds, each wound under exactly one, and then the other ships anywhere unshot.
+ * Every such draw is equally likely. Ships may still collide on unshot cells.
+ */
+
+/** A point in a draw. It has `branches` while wounds are left, and after that the positions of each `unseen` ship. */
+export interface Fork {
+  /** In how many ways the draw can go on from here. */
+  readonly draws: number;
+  readonly branches: readonly Branch[];
+  readonly unseen: readonly (readonly Position[])[];
+}
+
+interface Branch {
+  readonly position: Position;
+  readonly draws: number;
+  readonly next: Fork;
+}
+
+function forkInto(branches: readonly Branch[]): Fork {
+  const draws = branches.reduce((sum, branch) => sum + branch.draws, 0);
+  return { draws, branches: branches.filter((branch) => branch.draws > 0), unseen: [] };
+}
+
+/** All draws. What can follow depends only on the wounds and the ships that are left, so forks are shared. */
+export function treeOfDraws(evidence: Evidence): Fork {
+  const { size, marks } = evidence;
+  const untouched = new Map<number, Position[]>(
+    ALL_LENGTHS.map((length) => [length, untouchedPositions(evidence, length)]),
+  );
+  const forks = new Map<string, Fork>();
+
+  function branchesAt(wound: Cell, wounds: readonly Cell[], ships: readonly number[]): Branch[] {
+    const fits = (position: Position): boolean =>
+      isOpen(position, marks) &&
+      !isTooClose(position, evidence) &&
+      position.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
+    return [...new Set(ships)].flatMap((length) => {
+      const others = ships.toSpliced(ships.indexOf(length), 1);
+      const twins = ships.filter((ship) => ship === length).length;
+      return positionsThrough(wound, length, size)
+        .filter(fits)
+        .map((position) => {
+          const next = forkAt(
+            wounds.filter((cell) => !position.includes(cell)),
+            others,
+          );
+          return { position, draws: twins * next.draws, next };
+        });
+    });
+  }
+
+  function lastFork(ships: readonly number[]): Fork {
+    const unseen = ships.map((length) => untouched.get(length) ?? []);
+    return {
+      draws: unseen.reduce((product, positions) => product * positions.length, 1),
+      branches: [],
+      unseen,
+    };
+  }
+
+  function forkAt(wounds: readonly Cell[], ships: readonly number[]): Fork {
+    const key = `${wounds}/${ships}`;
+    const [wound] = wounds;
+    const fork =
+      forks.get(key) ?? (wound === undefined ? lastFork(ships) : forkInto(branchesAt(wound, wounds, ships)));
+    forks.set(key, fork);
+    return fork;
+  }
+
+  const starts = variantsOf(evidence).map((variant) => forkAt(cellsMarked(variant, "wound"), variant.afloat));
+  return forkInto(starts.map((next) => ({ position: [], draws: next.draws, next })));
+}
+
+/** One way on from a fork, or none once the wounds are explained. */
+export function takeBranch({ draws, branches }: Fork, random: Random): Branch | undefined {
+  if (branches.length < 2) return branches[0];
+  let left = random.next() * draws;
+  for (const branch of branches) {
+    left -= branch.draws;
+    if (left < 0) return branch;
+  }
+  return branches.at(-1);
+}

@@ -1,0 +1,107 @@
+import {
+  allCells,
+  applyEvent,
+  cellNamed,
+  createRandom,
+  decide,
+  LEVELS,
+  neighboursOf,
+  unwrap,
+  viewOf,
+} from "@gridplay/core";
+import { describe, expect, it } from "vitest";
+import { createComputer } from "../players.ts";
+import { afterMove } from "./arena.ts";
+import { hintShot } from "./coach.ts";
+import { chooseBattleshipMove } from "./moves.ts";
+import { battleshipPlayer } from "./player.ts";
+import { chooseSalvo } from "./salvo.ts";
+import { gameAt } from "./testing.ts";
+
+const SALVO = { rules: "salvo" };
+const SHIPS = "carrier e3 h, battleship a1 h, cruiser j1 h, submarine h8 v, destroyer a9 h";
+const OTHER_SHIPS = "carrier e3 h, battleship b1 v, cruiser g5 v, submarine c6 h, destroyer g2 v";
+/** Two hits on the carrier, and a miss at its end: e5, e6 and e7 are all but sure. */
+const OPENING = "e3+e4+e2+d3+f4";
+
+const salvoOf = (level, game, seed = 0) =>
+  chooseBattleshipMove(viewOf(game, 0), level, createRandom("salvo", seed));
+
+describe.each(LEVELS)("%s", (level) => {
+  it("fires the same salvo whatever its shots would find", () => {
+    const [one, other] = [SHIPS, OTHER_SHIPS].map((ships) =>
+      gameAt({ ...SALVO, open: true }, ships, OPENING),
+    );
+    for (const seed of [1, 2, 3]) expect(salvoOf(level, other, seed)).toEqual(salvoOf(level, one, seed));
+  });
+});
+
+it.each(["normal", "hard", "expert"])("%s opens with no two shots side by side", (level) => {
+  const game = gameAt(SALVO, SHIPS);
+  for (const seed of [1, 2, 3]) {
+    const cells = salvoOf(level, game, seed).at.map((at) => cellNamed(at, game.settings));
+    expect(cells.flatMap((cell) => neighboursOf(cell, 10)).filter((cell) => cells.includes(cell))).toEqual(
+      [],
+    );
+  }
+});
+
+it.each(["hard", "expert"])("%s fires more than one cell ahead along a line of hits", (level) => {
+  expect(salvoOf(level, gameAt(SALVO, SHIPS, OPENING)).at).toEqual(expect.arrayContaining(["e5", "e6"]));
+});
+
+it("fills a salvo from the water when fewer cells than shots can hold a ship", () => {
+  const view = viewOf(gameAt({ ...SALVO, touch: false }, SHIPS, OPENING), 0);
+  const left = allCells(10).length - view.enemy.shots.length;
+  const plan =
+    ({ marks }) =>
+    (aimed) =>
+      marks.findIndex((mark, cell) => mark === "unshot" && !aimed.includes(cell));
+  const cells = chooseSalvo({ ...view, salvo: left }, plan, createRandom("spare"));
+  expect(new Set([...cells, ...view.enemy.shots.map(({ at }) => cellNamed(at, view.settings))]).size).toBe(
+    100,
+  );
+});
+
+it("hints at a whole salvo that the rules accept, with the mean of its chances", () => {
+  const game = gameAt(SALVO, SHIPS, OPENING);
+  const { move, chance, odds } = hintShot(viewOf(game, 0), createRandom("hint"));
+  const chances = move.at.map((at) => odds.flat()[cellNamed(at, game.settings)]);
+  expect(afterMove(game, 0, move).seas[1].shots).toHaveLength(10);
+  expect(chance).toBeCloseTo(chances.reduce((sum, each) => sum + each) / 5, 3);
+});
+
+describe("a review", () => {
+  function reviewOf(...salvos) {
+    let state = gameAt(SALVO, SHIPS);
+    const past = [];
+    for (const salvo of salvos) {
+      for (const event of unwrap(decide(state, 0, { type: "salvo", at: salvo.split("+") }, {}))) {
+        const before = state;
+        past.push({ event, seed: `seed ${past.length}`, viewBefore: (seat) => viewOf(before, seat) });
+        state = applyEvent(state, event);
+      }
+    }
+    const computer = createComputer();
+    return battleshipPlayer.review(viewOf(state, 0), past, (all) =>
+      Promise.all(all.map((judge) => judge(computer))),
+    );
+  }
+
+  it("judges each shot on what was known before its salvo", async () => {
+    const { steps } = await reviewOf(OPENING, "e5+e6+c8+h3+g7");
+    expect(steps.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+    expect(steps[1]).toMatchObject({ grid: steps[0].grid, odds: steps[0].odds });
+    expect(steps[1].shot).toEqual({ at: "e4", result: "hit" });
+    expect(steps[1].chance).toBeLessThan(0.25);
+    expect(steps[9].grid[4]).toBe("?oXX??????");
+    expect([steps[5].cost, steps[6].cost]).toEqual([0, 0]);
+  });
+
+  it("charges a likely cell that the salvo left out to one shot only", async () => {
+    const { steps } = await reviewOf(OPENING, "e6+c8+h3+g7+j10");
+    const charged = steps.slice(5).filter(({ best }) => best.at === "e5");
+    expect(charged).toHaveLength(1);
+    expect(charged[0].cost).toBeGreaterThan(0.6);
+  });
+});
