@@ -22,6 +22,7 @@ export const KEYS = {
   f2: "\x1bOQ",
   f3: "\x1bOR",
   f4: "\x1bOS",
+  f5: "\x1b[15~",
   ctrlC: "\x03",
 } as const;
 

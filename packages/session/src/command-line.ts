@@ -7,7 +7,7 @@ import {
   readLine,
   runCommand,
 } from "@gridplay/commands";
-import { isPlay } from "@gridplay/core";
+import { isPlay, needsCover } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import type { GameSession } from "./game-session.ts";
 
@@ -25,11 +25,15 @@ export class CommandLine {
   /** Give the same `history` to several command lines for them to share it. */
   constructor(session: GameSession, history: string[] = []) {
     this.#session = session;
-    this.#history = history;
+    // Where two people have secrets from each other, no line is shared with another game or an earlier visit.
+    this.#history = needsCover(session.view) ? [] : history;
     session.subscribe({
       onSettled: (previous, events) => {
         // The lines that placed one player's ships are as secret as the ships.
-        if (session.isCovered) history.length = 0;
+        if (session.isCovered) {
+          this.#history.length = 0;
+          this.#recalled = { steps: 0, draft: "" };
+        }
         const hasPlayed = events.some((event) => isPlay(event) && event.seat === previous.view.seat);
         if (hasPlayed || session.game.id !== previous.id || session.view.phase !== "playing") this.cancel();
       },

@@ -1,4 +1,6 @@
 export * from "./command-line.ts";
 export * from "./game-session.ts";
 export * from "./new-game-form.ts";
+export * from "./salvo-marks.ts";
 export * from "./ship-in-hand.ts";
+export * from "./turn-cover.ts";

@@ -32,6 +32,8 @@ export interface ShipDrop {
   readonly ship: ShipInHand & { readonly at: string };
   readonly cells: readonly Cell[];
   readonly fits: boolean;
+  /** Whether it would fit, but for the rule that ships may not touch. */
+  readonly touches: boolean;
   readonly move: Move;
 }
 
@@ -81,11 +83,13 @@ export function dropShip(view: BattleshipView, held: ShipInHand, cell: Cell): Sh
   const [row, column] = [rowOf(cell, size), columnOf(cell, size)];
   const head = held.orientation === "horizontal" ? row * size + slid(column) : slid(row) * size + column;
   const ship = { ...held, at: formatCell(head, view.settings) };
-  const ships = view.own.ships.map((placed) => placementOf(placed.at === held.at ? ship : placed));
+  const ships = view.own.ships.map((other) => placementOf(other.at === held.at ? ship : other));
+  const placed = previewShip(view, ship, held.at);
   return {
     ship,
     cells: spanOf(head, held.length, held.orientation, size),
-    fits: previewShip(view, ship, held.at).ok,
+    fits: placed.ok,
+    touches: !placed.ok && placed.code === "touching",
     move: held.at === undefined ? { type: "put", ...placementOf(ship) } : { type: "arrange", ships },
   };
 }

@@ -26,18 +26,27 @@ import {
   turned,
 } from "@gridplay/core";
 import {
+  describeMarks,
   dropShip,
   type ShipDrop,
   type ShipInHand,
+  salvoMarks,
   takeFromDock,
   takeFromMap,
   takeNextType,
+  toggleMark,
 } from "@gridplay/session";
 import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
 
 type Data = BoardDataOf<"battleship">;
+
+const MARK = { text: ">+<", ink: "litTile" } as const;
+
+function hintedCells(hint: Data["hint"]): string[] {
+  return hint ? [hint.move.at].flat() : [];
+}
 
 /** The map that the cursor is on. */
 function activeSide({ phase, own }: BattleshipView): Side | undefined {
@@ -53,6 +62,8 @@ export class BattleshipBoard implements Board {
   #wanted: Partial<ShipInHand> = {};
   /** The ships that were taken off the map, which keep their tags until they are placed again. */
   #takenBack: readonly ShipInHand[] = [];
+  /** The cells that were marked for a salvo. */
+  #chosen: readonly string[] = [];
 
   *pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
     const { view } = data;
@@ -91,15 +102,23 @@ export class BattleshipBoard implements Board {
   }
 
   intent({ view }: Data, isActive: boolean): string | undefined {
-    if (!isActive) return undefined;
     const { settings, turn, seat } = view;
-    if (activeSide(view) === "enemy" && turn === seat)
-      return `Aiming at ${spellCell(formatCell(this.#cursor, settings), settings)}.`;
-    const held = this.#drop(view)?.ship;
-    return held && `Placing the ${held.ship} at ${spellCell(held.at, settings)}, ${held.orientation}.`;
+    const marks = salvoMarks(view, this.#chosen);
+    const aim = spellCell(formatCell(this.#cursor, settings), settings);
+    const count = `${describeMarks(marks)}.`;
+    if (!isActive) return marks.cells.length > 0 ? count : undefined;
+    if (marks.shots > 0) return `${count} ${marks.move ? "Enter fires." : `Aiming at ${aim}.`}`;
+    if (activeSide(view) === "enemy" && turn === seat) return `Aiming at ${aim}.`;
+    const drop = this.#drop(view);
+    if (drop === undefined) return undefined;
+    const { ship, at, orientation } = drop.ship;
+    const warning = drop.touches ? " Ships may not touch." : "";
+    return `Placing the ${ship} at ${spellCell(at, settings)}, ${orientation}.${warning}`;
   }
 
-  keys({ view }: Data): KeyHint[] {
+  keys(data: Data): KeyHint[] {
+    const { view } = data;
+    if (view.salvo !== undefined) return this.#salvoKeys(data);
     if (activeSide(view) === "enemy")
       return [
         ["arrows", "aim"],
@@ -116,12 +135,15 @@ export class BattleshipBoard implements Board {
   }
 
   pointAtHint({ view, hint }: Data): void {
-    if (hint) this.#cursor = cellNamed([hint.move.at].flat()[0] ?? "", view.settings);
+    const [first] = hintedCells(hint);
+    if (first !== undefined) this.#cursor = cellNamed(first, view.settings);
   }
 
-  handle({ view }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
+  handle(data: Data, input: Input): Gesture | undefined {
+    const [{ view }, { key, spot, isRepeat }] = [data, input];
     const { settings } = view;
     this.#cursor = spot?.index ?? moveCursor(this.#cursor, key, settings.size);
+    if (view.salvo !== undefined) return this.#aimSalvo(data, input);
     const isChosen = (key === "enter" && !isRepeat) || key === "click";
     if (activeSide(view) === "enemy" && isChosen)
       return { move: { type: "shoot", at: formatCell(this.#cursor, settings) } };
@@ -146,6 +168,30 @@ export class BattleshipBoard implements Board {
     return { move: drop.move };
   }
 
+  #salvoKeys({ view, hint }: Data): KeyHint[] {
+    const { cells, move } = salvoMarks(view, this.#chosen);
+    const keys: KeyHint[] = [["enter", move ? "fire" : "mark"]];
+    if (hintedCells(hint).some((at) => !cells.includes(at))) keys.push(["f5", "mark the hint"]);
+    else keys.push(cells.length > 0 ? ["delete", "unmark"] : ["arrows", "aim"]);
+    return keys;
+  }
+
+  /** Enter marks until every shot has its cell, and then fires. Del takes off the mark at the cursor, or the last. */
+  #aimSalvo({ view, hint }: Data, { key, isRepeat }: Input): Gesture | undefined {
+    const { cells, move } = salvoMarks(view, this.#chosen);
+    const isEnter = key === "enter" && !isRepeat;
+    if (isEnter && move !== undefined) return { move };
+    if (key === "f5" && hint) this.#chosen = hintedCells(hint);
+    if (key === "delete" || key === "backspace") {
+      const aim = formatCell(this.#cursor, view.settings);
+      this.#chosen = cells.includes(aim) ? cells.filter((at) => at !== aim) : cells.slice(0, -1);
+    }
+    if (!isEnter && key !== "click" && key !== "space") return undefined;
+    const toggled = toggleMark(view, cells, this.#cursor);
+    this.#chosen = toggled.cells;
+    return toggled.refusal === undefined ? undefined : { refusal: toggled.refusal };
+  }
+
   /** The ship that the cursor carries, where it would come down. */
   #drop(view: BattleshipView): ShipDrop | undefined {
     const held = activeSide(view) === "own" ? takeFromDock(view, this.#wanted) : undefined;
@@ -155,7 +201,10 @@ export class BattleshipBoard implements Board {
 
   #drawCells({ view, hint }: Data, side: Side, glyphs: Glyphs, isActive: boolean): readonly Span[] {
     const plain = withHulls(drawCells(view, side, glyphs), view, side);
-    const cells = side === "enemy" && hint ? withOdds(plain, hint, hint.move.at, view.settings) : plain;
+    const heated = side === "enemy" && hint ? withOdds(plain, hint, hint.move.at, view.settings) : plain;
+    const marks = side === "enemy" ? salvoMarks(view, this.#chosen).cells : [];
+    const marked = marks.map((at) => cellNamed(at, view.settings));
+    const cells = heated.map((cell, index) => (marked.includes(index) ? { ...cell, ...MARK } : cell));
     if (!isActive || side !== activeSide(view)) return cells;
     // On a placed ship the cursor shows that ship, which can be taken back, and not the next one on top of it.
     const drop = takeFromMap(view, this.#cursor) ? undefined : this.#drop(view);

@@ -1,4 +1,4 @@
-import { type BattleshipView, PRACTICE, spellCell, unplacedShips } from "@gridplay/core";
+import { type BattleshipView, mayTouch, PRACTICE, spellCell, unplacedShips } from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { BattleshipBoard } from "./board.ts";
 
@@ -20,7 +20,7 @@ export const battleshipUi: GameUi<BattleshipView> = {
   ],
   startCommands: ["init"],
   keysHelp:
-    "On the map, the arrow keys or the mouse aim, and `Enter` or a click places a ship or fires. `Space` or a right click turns the ship, and `Del` or a click takes one back. `Space` also skips the enemy's shots.",
+    "On the map, the arrow keys or the mouse aim, and `Enter` or a click places a ship or fires. `Space` or a right click turns the ship, and `Del` or a click takes one back. Under salvo rules `Enter` or a click marks a cell, `Del` or a click takes a mark off, and once all are marked `Enter` fires. `Space` also skips the enemy's shots.",
   newBoard: () => new BattleshipBoard(),
 
   shortcuts(view) {
@@ -37,9 +37,12 @@ export const battleshipUi: GameUi<BattleshipView> = {
   },
 
   firstAdvice(view) {
+    const spacing = mayTouch(view.settings) ? "" : " Ships may not touch, even at a corner.";
     if (view.phase === "setup" && unplacedShips(view).length > 0)
-      return "Place your ships: with the mouse, with Tab and the arrow keys, or with put. Or type quickStart to begin at once.";
+      return `Place your ships: with the mouse, with Tab and the arrow keys, or with put. Or type quickStart to begin at once.${spacing}`;
     if (view.phase !== "playing") return undefined;
+    if (view.salvo !== undefined)
+      return "Mark a cell for each shot, with the mouse or with Tab, the arrow keys and Enter; then Enter fires. Or type all the cells in one line.";
     return `Type a cell such as ${spellCell("b4", view.settings)}, click on it, or press Tab and aim with the arrow keys.`;
   },
 };

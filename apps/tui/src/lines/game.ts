@@ -9,9 +9,9 @@ import {
   drawStats,
   type Reply,
 } from "@gridplay/commands";
-import { whyNoRematch } from "@gridplay/core";
+import { printable, whyNoRematch } from "@gridplay/core";
 import type { GameReview, Hint, ReviewProgress } from "@gridplay/host";
-import { CommandLine, GameSession } from "@gridplay/session";
+import { CommandLine, GameSession, turnCover } from "@gridplay/session";
 import { exportGame } from "../export.ts";
 import { handoverOf, invitationOf, type SharedLink } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
@@ -46,7 +46,7 @@ export class LineGame {
   #isOver = false;
 
   constructor(io: LineConsole, { host, server, game }: OpenGame) {
-    const session = new GameSession(host, game);
+    const session = new GameSession(host, game, { covers: io.isAttended });
     this.#io = io;
     this.#server = server;
     this.#session = session;
@@ -73,9 +73,10 @@ export class LineGame {
     try {
       if (firstLine === undefined) {
         this.#io.say(`${describeGame(this.#session.view).title}. Type help for the guide, or exit to leave.`);
-        this.#show();
+        if (!this.#session.isCovered) this.#show();
       } else await this.#run(firstLine);
-      for (this.#tellNews(); !this.#isOver && !this.#session.lost; this.#tellNews()) await this.#takeTurn();
+      for (this.#tellNews(); !this.#isOver && !this.#session.lost; this.#tellNews())
+        await (this.#session.isCovered ? this.#passDevice() : this.#takeTurn());
     } finally {
       this.#session.close();
     }
@@ -88,6 +89,22 @@ export class LineGame {
     const line = await this.#io.ask(this.#commandLine.prompt, woken);
     if (line === undefined) this.#isOver = true;
     else if (line !== null) await this.#run(line);
+  }
+
+  /** It takes a word to go on, since an empty line may come from an Enter that was held. */
+  async #passDevice(): Promise<void> {
+    const io = this.#io;
+    const { news, request } = turnCover(this.#session);
+    const { names, seat } = this.#session.view;
+    io.erase();
+    io.say([...news, request].join("\n"));
+    let word: string | undefined;
+    do word = (await io.ask(`${printable(names[seat])}, type go (or exit)`))?.trim().toLowerCase();
+    while (word !== undefined && word !== "go" && word !== "exit");
+    this.#isOver = word !== "go";
+    if (this.#isOver) return;
+    this.#session.uncover();
+    this.#needsBoards = true;
   }
 
   async #run(line: string): Promise<void> {
@@ -119,8 +136,11 @@ export class LineGame {
 
   #tellNews(): void {
     const text = this.#news.filter(Boolean).join("\n");
-    this.#io.say(text);
-    if (this.#needsBoards) this.#show(undefined, text);
+    // A cover tells the news itself.
+    if (!this.#session.isCovered) {
+      this.#io.say(text);
+      if (this.#needsBoards) this.#show(undefined, text);
+    }
     this.#news = [];
     this.#needsBoards = false;
   }

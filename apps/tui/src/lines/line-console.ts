@@ -4,7 +4,11 @@ import { printable } from "@gridplay/core";
 import { allowHangUp, type Console, canShowColour, glyphsFor } from "../console.ts";
 import { formatLine } from "../palette.ts";
 
-/** Prints lines and reads lines, and never moves the cursor, so a screen reader or a pipe can follow. */
+/** Home, erase the screen, erase the scrollback. */
+const ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J";
+const USUAL_ROWS = 50;
+
+/** Prints lines and reads lines, and never redraws, so a screen reader or a pipe can follow. */
 export class LineConsole {
   readonly glyphs: Glyphs;
   readonly #console: Console;
@@ -40,6 +44,12 @@ export class LineConsole {
       ? lines.map((line) => formatLine(line, true)).join("\n")
       : plainText(safe);
     this.#console.output.write(`${text}\n`);
+  }
+
+  /** Takes all that was printed out of view. A terminal that cannot erase has it scrolled away. */
+  erase(): void {
+    const { output, env } = this.#console;
+    output.write(output.isTTY && env.TERM !== "dumb" ? ERASE_ALL : "\n".repeat(output.rows || USUAL_ROWS));
   }
 
   /** The next line; null if `interruption` comes first, and undefined at the end of the input. */

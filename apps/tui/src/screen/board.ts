@@ -22,8 +22,9 @@ export type BoardDataOf<Name extends GameName> = BoardData & {
   readonly hint: { readonly game: Name } | undefined;
 };
 
-/** What the player did on a board: made a move, or picked up a letter or put it back. */
-export type Gesture = { readonly move: Move } | { readonly letter: string | undefined };
+/** What the player did on a board: made a move, picked up a letter or put it back, or tried what cannot be done. */
+export type Gesture =
+  { readonly move: Move } | { readonly letter: string | undefined } | { readonly refusal: string };
 
 /** One way to draw a game. */
 export interface Picture {

@@ -12,9 +12,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import type { Table } from "../game/screens.ts";
 import { statusLine } from "../game/status.ts";
+import type { GridData } from "../ui/grid.ts";
 import { attempt } from "../ui/messages.ts";
-import { legend, seaBoard } from "./sea.ts";
+import { legend, seaBoard, seaTitle } from "./sea.ts";
 import { shipArt } from "./ship-art.ts";
+
+/** Another way to aim than firing at the cell that is picked. */
+export interface Aiming {
+  board(board: GridData): GridData;
+  /** They go under the enemy's map. */
+  readonly controls: TemplateResult;
+}
 
 function damageOf(damage: ShipDamage): TemplateResult {
   const { ship, length, life } = damage;
@@ -28,21 +36,19 @@ function damageOf(damage: ShipDamage): TemplateResult {
   </li>`;
 }
 
-function seaOf(table: Table<BattleshipView>, side: Side): TemplateResult {
+function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
   const { view, latestPlay, hint, isOnTurn } = table;
   const isEnemy = side === "enemy";
-  const title = isEnemy ? "Enemy waters" : "Your fleet";
+  const title = seaTitle(view, side);
   const shooter = isEnemy ? view.seat : other(view.seat);
   const board = seaBoard(title, view, side, {
     fresh: latestPlay?.type === "shot" && latestPlay.seat === shooter ? latestPlay : undefined,
-    heat:
-      isEnemy && hint && "odds" in hint
-        ? { odds: hint.odds, best: [hint.move.at].flat()[0] ?? "" }
-        : undefined,
+    heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: [hint.move.at].flat() } : undefined,
   });
   const pick = (cell: Cell): void =>
     void attempt(() => table.move({ type: "shoot", at: formatCell(cell, view.settings) }));
-  const gestures = isEnemy && view.phase === "playing" ? { pick } : {};
+  const isTarget = isEnemy && view.phase === "playing";
+  const target = aiming?.board(board) ?? { ...board, gestures: { pick } };
   const fleet = fleetDamage(view, side);
   const looks = classMap({
     [side]: true,
@@ -55,13 +61,14 @@ function seaOf(table: Table<BattleshipView>, side: Side): TemplateResult {
       <h2>${title}</h2>
       <p>${fleet.filter(({ life }) => life !== 0).length} of ${fleet.length} afloat</p>
     </header>
-    <gp-grid class="sea" .board=${{ ...board, gestures }}></gp-grid>
-    <ul class="fleet" aria-label=${isEnemy ? "The enemy's ships" : "Your ships"}>${fleet.map(damageOf)}</ul>
+    <gp-grid class="sea" .board=${isTarget ? target : board}></gp-grid>
+    ${isTarget ? aiming?.controls : nothing}
+    <ul class="fleet" aria-label="Ships: ${title}">${fleet.map(damageOf)}</ul>
   </section>`;
 }
 
 /** Both maps, both fleets and the log, from the first shot to the end. */
-export function battle(table: Table<BattleshipView>): TemplateResult {
+export function battle(table: Table<BattleshipView>, aiming?: Aiming): TemplateResult {
   const { view } = table;
   const isAlone = view.settings.opponent === "none";
   const lines = table.log.map(({ text, event }) => {
@@ -72,7 +79,7 @@ export function battle(table: Table<BattleshipView>): TemplateResult {
   return html`${statusLine(table)}
     <div class="table ${classMap({ practice: isPractice(view.settings) })}">
       <div class="seas ${classMap({ alone: isAlone })}">
-        ${seaOf(table, "enemy")}${isAlone ? nothing : seaOf(table, "own")}
+        ${seaOf(table, "enemy", aiming)}${isAlone ? nothing : seaOf(table, "own")}
       </div>
       ${legend(view.settings.map)}
     </div>

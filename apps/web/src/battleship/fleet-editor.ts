@@ -1,4 +1,11 @@
-import { type BattleshipView, type Cell, type Move, shipTypes, unplacedShips } from "@gridplay/core";
+import {
+  type BattleshipView,
+  type Cell,
+  type Move,
+  mayTouch,
+  shipTypes,
+  unplacedShips,
+} from "@gridplay/core";
 import {
   dropShip,
   grippedCell,
@@ -20,7 +27,7 @@ import { field, submitting } from "../ui/forms.ts";
 import type { Gestures } from "../ui/grid.ts";
 import { announce, attempt, capitalised, clearToast } from "../ui/messages.ts";
 import { drag, keepFromFlinging } from "./drag.ts";
-import { drawnShipOf, seaBoard } from "./sea.ts";
+import { drawnShipOf, seaBoard, seaTitle } from "./sea.ts";
 import { shipArt, shipOnBoard } from "./ship-art.ts";
 
 /** Where a player lays out their fleet, by dragging, by tapping or from the keyboard. */
@@ -176,12 +183,13 @@ export class FleetEditor extends PageElement {
     const { held } = this;
     if (held === undefined) return "Drag a ship to move it, or pick it to rotate it.";
     if (held.at !== undefined) return `Move or rotate the ${held.ship}.`;
-    return `Pick a cell for the ${held.ship} (${held.orientation}).`;
+    const lie = held.length > 1 ? ` (${held.orientation})` : "";
+    return `Pick a cell for the ${held.ship}${lie}.${mayTouch(this.view.settings) ? "" : " Ships may not touch."}`;
   }
 
   override render(): TemplateResult {
     const { table, view, held } = this;
-    const board = seaBoard("Your fleet", view, "own", { held: held?.at });
+    const board = seaBoard(seaTitle(view, "own"), view, "own", { held: held?.at });
     const isComplete = unplacedShips(view).length === 0;
     const patterns = async (): Promise<void> => {
       await this.#saveTags();

@@ -9,12 +9,16 @@ export { showPatterns };
 export const BATTLESHIP_POPUPS: GamePopups<"battleship"> = {
   howToPlay: [
     "Drag a ship onto your map, or tap a cell to put it there. Tap a placed ship to pick it up or to tag it, and tap it again to rotate it. In battle, tap a cell of the enemy's waters to fire.",
+    "Under salvo rules, tap a cell for each shot, tap a mark to take it off, and then press Fire, or `F` on the board.",
     "On a board the `arrow keys` move and `Enter` taps. `R` rotates a ship, and `Delete` takes it back.",
   ],
   helpPicture: () => legend("random"),
-  givingUp: () => ({
+  givingUp: ({ settings, names, seat }) => ({
     label: "Resign",
-    consequence: "The game ends as a loss, and the enemy's fleet is shown.",
+    consequence:
+      settings.opponent === "hotseat"
+        ? `${names[seat]} loses the game, and both fleets are shown.`
+        : "The game ends as a loss, and the enemy's fleet is shown.",
   }),
   menu: (table) => [
     { label: "Your ships", icon: "tag", run: () => showShipList(table.view) },

@@ -14,6 +14,6 @@ export function reviewBoard(
     const struck = status === "waterHit" || status === "shipHit" || status === "shipDestroyed";
     return { cell, name, status, struck, ship: undefined, latest: name === shot.at };
   });
-  return html`<gp-grid class="sea" .board=${mapBoard("The odds before this shot", cells, settings, { odds, best: best.at })}></gp-grid>
+  return html`<gp-grid class="sea" .board=${mapBoard("The odds before this shot", cells, settings, { odds, best: [best.at] })}></gp-grid>
     <p class="note">Each cell's chance of a hit, in percent. The square marks the shot, and the circle the best one.</p>`;
 }

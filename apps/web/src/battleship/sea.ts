@@ -4,6 +4,7 @@ import {
   type CellNaming,
   type CellStatus,
   cellNamed,
+  clearedCells,
   columnOf,
   formatPercent,
   type Hull,
@@ -11,6 +12,7 @@ import {
   labelsOf,
   type MapCell,
   mapCells,
+  other,
   type Placement,
   rowOf,
   type Shot,
@@ -25,10 +27,10 @@ import "../ui/grid.ts";
 import type { GridCell, GridData } from "../ui/grid.ts";
 import { type DrawnShip, shipOnBoard } from "./ship-art.ts";
 
-/** Each cell's chance of a hit, and the cell to mark as the best. */
+/** Each cell's chance of a hit, and the cells to mark as the best. */
 export interface HeatMap {
   readonly odds: readonly (readonly number[])[];
-  readonly best: string;
+  readonly best: readonly string[];
 }
 
 function positionOf(name: string, naming: CellNaming): { x: number; y: number } {
@@ -84,10 +86,10 @@ function heated(cells: readonly MapCell[], naming: CellNaming, { odds, best }: H
   const [coldest, hottest] = [Math.min(...open) * 0.8, Math.max(...open)];
   return cells.map((mapCell) => {
     const cell = gridCell(mapCell, naming);
-    if (mapCell.struck) return cell;
     const chance = chances[mapCell.cell] ?? 0;
+    if (mapCell.struck || (mapCell.status === "water" && chance === 0)) return cell;
     const heat = Math.max((chance - coldest) / (hottest - coldest) || 0, 0) ** 2.5;
-    const isBest = mapCell.name === best;
+    const isBest = best.includes(mapCell.name);
     return {
       label: `${cell.label}, ${formatPercent(chance)} chance${isBest ? ", best shot" : ""}`,
       look: { ...cell.look, heat: true, hot: heat > 0.55, best: isBest },
@@ -121,6 +123,13 @@ export interface SeaExtras {
   readonly held?: string | undefined;
 }
 
+/** Whose map it is. Two people at one device are called by their names. */
+export function seaTitle({ settings, names, seat }: BattleshipView, side: Side): string {
+  const isShared = settings.opponent === "hotseat";
+  if (side === "own") return `${isShared ? `${names[seat]}'s` : "Your"} fleet`;
+  return `${isShared ? `${names[other(seat)]}'s` : "Enemy"} waters`;
+}
+
 /** One of a view's two maps, with its ships. */
 export function seaBoard(label: string, view: BattleshipView, side: Side, extras: SeaExtras = {}): GridData {
   const { settings } = view;
@@ -137,8 +146,12 @@ export function seaBoard(label: string, view: BattleshipView, side: Side, extras
   const impact =
     spot &&
     html`<div class="impact ${fresh.result}" style=${styleMap({ "--x": spot.x, "--y": spot.y })}></div>`;
-  const suggested = heat && cellNamed(heat.best, settings);
-  return { ...board, suggested, under: [board.under, ships], over: keyed(fresh, impact) };
+  const suggested = heat?.best.map((at) => cellNamed(at, settings))[0];
+  const cleared = clearedCells(settings, view[side].shots);
+  const cells = board.cells.map((cell, index) =>
+    cleared.includes(index) ? { ...cell, look: { ...cell.look, cleared: true } } : cell,
+  );
+  return { ...board, cells, suggested, under: [board.under, ships], over: keyed(fresh, impact) };
 }
 
 /** Says which colour and symbol is which, for the statuses that this game can show. */

@@ -63,12 +63,17 @@ const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
     ${[100, 120, 184, end - 62].map((cx) => svg`<circle class="funnel" cx=${cx} cy="50" r="5" />`)}`,
 };
 
+/** A ship of one cell has room for nothing but its letter. */
+const MIDGET = svg`<path class="hull" d="M5 28h9l16 22-16 22H5z" />
+  <path class="hull" d="M12 50Q26 20 56 20C108 20 108 80 56 80Q26 80 12 50z" />
+  <path class="deck" d="M22 50Q33 27 56 27C98 27 98 73 56 73Q33 73 22 50z" />`;
+
 /** A ship lying across, with its type's letter on the stern. */
 export function shipArt({ ship, length }: Hull): TemplateResult {
   const letter = shipLetter(ship);
   return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" style=${styleMap({ "--length": length })}>
-    ${DRAWINGS[ship](length * 100)}
-    <text x=${ship === "submarine" ? 68 : 45} y="50">${letter}</text>
+    ${length === 1 ? MIDGET : DRAWINGS[ship](length * 100)}
+    <text x=${length === 1 ? 57 : ship === "submarine" ? 68 : 45} y="50">${letter}</text>
   </svg>`;
 }
 

@@ -1,5 +1,5 @@
 import { describeGame } from "@gridplay/commands";
-import { other, type View, whyNoRematch } from "@gridplay/core";
+import { needsCover, other, type View, whyNoRematch } from "@gridplay/core";
 import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -89,10 +89,12 @@ export class GameScreen extends PageElement {
     const { game, view } = session;
     document.title = `${callOf(session)}${describeGame(view).title} · Gridplay`;
 
-    const stage = `${game.id} ${view.phase} ${isSettingUp(view)}`;
+    const stage = `${game.id} ${view.phase} ${isSettingUp(view)} ${session.isCovered}`;
     if (stage === this.#stage) return;
     this.#stage = stage;
     scrollTo(0, 0);
+    if (needsCover(view)) void attempt(() => import("./turn-cover.ts"));
+    if (session.isCovered) return;
     // The result appears above the boards, where neither Tab nor a screen reader would come upon it.
     if (view.phase === "ended" && document.activeElement?.closest("gp-grid"))
       (document.activeElement as HTMLElement).blur();
@@ -114,6 +116,8 @@ export class GameScreen extends PageElement {
       ...(this.friends?.isSeatUnsaved() ? [SEAT_UNSAVED] : []),
     ];
     const { name, detail } = describeGame(view);
+    if (session.isCovered)
+      return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
     return html`${topBar(name, toolsOf(open, table), detail)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}

@@ -74,7 +74,7 @@ export function withHulls(cells: readonly Span[], view: BattleshipView, side: Si
   });
 }
 
-/** Cells with their chances in percent laid over those that are not yet shot, and a star on the best. */
+/** Cells with their chances in percent laid over those that are not yet shot, and a star on the best one or ones. */
 export function withOdds(
   cells: readonly Span[],
   { odds }: Odds,

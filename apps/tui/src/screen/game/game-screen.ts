@@ -8,9 +8,9 @@ import {
   type Show,
   span,
 } from "@gridplay/commands";
-import { whyNoRematch } from "@gridplay/core";
+import { isPlay, type SeenEvent, whyNoRematch } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
-import { CommandLine, GameSession } from "@gridplay/session";
+import { CommandLine, GameSession, turnCover } from "@gridplay/session";
 import { exportGame } from "../../export.ts";
 import { GAME_UIS } from "../../games.ts";
 import { handoverOf, invitationOf } from "../../links.ts";
@@ -29,6 +29,7 @@ import { showHelp, showHighScores, showStats } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
 import type { Extras } from "../terminal.ts";
 import { CommandBox } from "./command-box.ts";
+import { CoverScreen } from "./cover-screen.ts";
 import { GameOverPopup } from "./game-over.ts";
 import { GameLayout } from "./layout.ts";
 import type { Log } from "./log.ts";
@@ -46,6 +47,8 @@ export class GameScreen implements Screen {
   readonly #log: Log;
   readonly #words: WordCheck;
   #board: Board;
+  /** Under covers each player has a board: even its cursor tells where a ship was put. */
+  #otherBoard: Board | undefined;
   #focus: "box" | "board" = "box";
   #isHovered = false;
   #isOpen = false;
@@ -70,11 +73,7 @@ export class GameScreen implements Screen {
     this.#isOpen = true;
     this.#session.subscribe({
       onChange: () => this.#app.refresh(),
-      onEvent: (event, text) => {
-        const { view } = this.#session;
-        const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
-        if (text !== undefined) this.#log.add(text, ink);
-      },
+      onEvent: (event, text) => this.#logEvent(event, text),
       onSettled: (previous) => this.#settle(previous),
       onConnection: (trouble) => {
         if (trouble === undefined) this.#words.forget();
@@ -178,6 +177,7 @@ export class GameScreen implements Screen {
     const gesture = this.#board.handle(this.#data, input);
     if (gesture === undefined) return;
     if ("move" in gesture) void this.#answer(this.#session.move(gesture.move));
+    if ("refusal" in gesture) this.#log.add(gesture.refusal, "bad");
     if (this.#board.takesLetters) this.#box.clear();
     if ("letter" in gesture) this.#box.editor.text = gesture.letter ?? "";
   }
@@ -205,11 +205,14 @@ export class GameScreen implements Screen {
     const isNewGame = id !== previous?.id;
     if (isNewGame && previous !== undefined) {
       this.#board = GAME_UIS[view.game].newBoard();
+      this.#otherBoard = undefined;
       this.#log.clear();
       this.#app.uncover(this);
     }
     const isNewPhase = isNewGame || view.phase !== previous?.view.phase;
-    if (isNewPhase && previous !== undefined && this.#app.top instanceof LinkScreen) this.#app.uncover(this);
+    const { top } = this.#app;
+    if (isNewPhase && previous !== undefined && (top instanceof LinkScreen || top instanceof CoverScreen))
+      this.#app.uncover(this);
 
     const advice = isNewPhase ? GAME_UIS[view.game].firstAdvice(view) : undefined;
     if (advice !== undefined) this.#log.add(advice, "dim");
@@ -221,6 +224,37 @@ export class GameScreen implements Screen {
     }
     if (isNewGame) this.#showInvitation();
     if (isNewPhase && view.phase === "ended") this.#showGameOver();
+    if (this.#session.isCovered) this.#cover(view.seat !== previous?.view.seat);
+  }
+
+  #logEvent(event: SeenEvent, text: string | undefined): void {
+    const { view } = this.#session;
+    const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
+    if (text !== undefined) this.#log.add(text, ink);
+  }
+
+  #cover(isNextPlayer: boolean): void {
+    const session = this.#session;
+    const ui = GAME_UIS[session.view.game];
+    if (isNextPlayer) [this.#board, this.#otherBoard] = [this.#otherBoard ?? ui.newBoard(), this.#board];
+    const lift = (): void => {
+      // The log's notes and refusals may name ships too, so it starts again from the game's events.
+      this.#log.clear();
+      for (const { event, text } of session.log) this.#logEvent(event, text);
+      const hasPlayed = session.log.some(({ event }) => isPlay(event) && event.seat === session.view.seat);
+      const advice = hasPlayed ? undefined : ui.firstAdvice(session.view);
+      if (advice !== undefined) this.#log.add(advice, "dim");
+      for (const { message } of session.game.notices ?? []) this.#log.add(message, "notice");
+      this.#box.clear();
+      // In the box, a second Enter fires no shot.
+      [this.#focus, this.#isHovered] = ["box", false];
+      this.#app.uncover(this);
+      session.uncover();
+    };
+    this.#app.uncover(this);
+    this.#app.open(
+      new CoverScreen(this.#app, turnCover(session), { lift, leave: () => this.#app.close(this) }),
+    );
   }
 
   /** Shows what a request gives besides its events, or why it was refused. */

@@ -1,0 +1,99 @@
+import { expect, it } from "vitest";
+import { PHONE } from "./player.ts";
+import { describePage, expectAccessible } from "./stage.ts";
+
+const ENEMY = "Enemy waters";
+const NAMES = { "First player": "Ann", "Second player": "Bo" };
+
+async function cellsThatAre(player, board, word) {
+  const labels = await player.labels(board);
+  return labels.filter((label) => label.includes(word)).map((label) => label.split(",")[0]);
+}
+
+describePage("More rule sets on the page", ({ visit }) => {
+  it("marks a salvo by touch, keeps the marks past a refusal, and fires them", async () => {
+    const player = await visit(PHONE);
+    await player.start("Battleship", ["None", "Salvo"], { Seed: "1" });
+    for (const at of ["a1", "a2", "a3", "a2"]) await player.press(player.cell(ENEMY, at));
+    await player.sees("2 of 5 marked");
+    expect(await player.button("Fire").isDisabled()).toBe(true);
+    for (const at of ["c1", "c2", "c3", "c4"]) await player.press(player.cell(ENEMY, at));
+    await player.sees("All 5 shots are marked.");
+    expect(await cellsThatAre(player, ENEMY, "marked")).toEqual(["a1", "a3", "c1", "c2", "c3"]);
+    await expectAccessible(player, "a salvo");
+    await player.press("Fire");
+    await player.sees("0 of 5 marked");
+    expect(await cellsThatAre(player, ENEMY, "hidden")).toHaveLength(95);
+  });
+
+  it("marks and fires a salvo from the keyboard", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["None", "Salvo"], { Seed: "1" });
+    await expect.poll(() => player.focused()).toBe("a1, hidden");
+    await player.keys(...Array(5).fill(["Enter", "ArrowDown"]).flat(), "f");
+    await player.sees("You fire at e1");
+    expect(await player.focused()).toBe("f1, hidden");
+  });
+
+  it("clears the water round a wreck under paper rules, and takes no shot there", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["None", "Paper"], { Seed: "1" });
+    while ((await cellsThatAre(player, ENEMY, "water")).length === 0) await player.sweep(1);
+    const shots = await player.page.locator(".log li").count();
+    await player.press(player.cell(ENEMY, /water/).first());
+    await player.sees("lies beside a sunk ship");
+    expect(await player.page.locator(".log li").count()).toBe(shots);
+  });
+
+  it("shows that a ship would touch another, and says why", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["Hotseat", "Apart"], NAMES);
+    await player.sees("Ships may not touch.");
+    await player.press(player.cell("Ann's fleet", "a1"));
+    await player.cell("Ann's fleet", "b6").hover();
+    await player.page.locator(".ghost.blocked").waitFor();
+    await player.press(player.cell("Ann's fleet", "b6"));
+    await player.sees("even at a corner");
+  });
+
+  it("leaves nothing of one player's ships in the page for the other", async () => {
+    const player = await visit();
+    const { page } = player;
+    await player.start("Battleship", ["Hotseat", "Classic"], NAMES);
+    await player.command("put n/carrier c/j3 r/h t/flagship", "list");
+    expect(await page.content()).toMatch(/carrier lies at j3/);
+    await player.press("Quick start");
+    await player.sees("Pass the device to Bo");
+    expect(await page.content()).not.toMatch(/j3|flagship|carrier|gp-grid|ship-art/);
+    await expectAccessible(player, "the cover");
+
+    await player.press("I am Bo");
+    expect(await cellsThatAre(player, "Bo's fleet", "ship")).toEqual([]);
+    await player.command("list");
+    await player.keys("ArrowUp", "ArrowUp", "ArrowUp");
+    expect(await page.getByLabel("Command").inputValue()).toBe("list");
+    await player.press("Quick start");
+    await player.press("I am Ann");
+    await player.press(player.cell("Bo's waters", "a1"));
+    await player.sees(/Ann fires at a1/);
+    await player.press("I am Bo");
+    expect(await cellsThatAre(player, "Ann's waters", "hidden")).toHaveLength(100);
+    expect(await page.content()).not.toMatch(/at j3|flagship/);
+  });
+
+  it("keeps the cover through more presses of Enter, and a reload", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["Hotseat"], NAMES);
+    await player.button("Quick start").focus();
+    await player.keys("Enter");
+    await player.button("I am Bo").hover();
+    await expect.poll(() => player.button("I am Bo").isEnabled()).toBe(true);
+    await player.keys("Enter", "Enter", "Space");
+    expect(await player.focused()).toContain("Pass the device to Bo");
+    await player.keys("Tab", "Enter");
+    await player.press("Shuffle");
+    await player.page.reload();
+    await player.sees("Pass the device to Bo");
+    expect(await player.page.locator("gp-grid").count()).toBe(0);
+  });
+});
