@@ -16,6 +16,11 @@ export class SalvoBattle extends PageElement {
   @state() private chosen: readonly string[] = [];
   @state() private isFiring = false;
 
+  override firstUpdated(): void {
+    // This element may have loaded after the screen, finding no map, gave the focus to its title.
+    requestAnimationFrame(() => document.activeElement?.matches("h1") && this.#focusMap());
+  }
+
   get #marks(): SalvoMarks {
     return salvoMarks(this.table.view, this.chosen);
   }
