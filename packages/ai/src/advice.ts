@@ -20,11 +20,13 @@ export interface Odds {
   readonly approximate: boolean;
 }
 
-/** The best shot, and the odds behind it. */
+/** The best shot or salvo, and the odds behind it. */
 export interface ShotHint extends Odds {
   readonly game: "battleship";
-  readonly move: { readonly type: "shoot"; readonly at: string };
-  /** The chance that this shot hits. */
+  readonly move:
+    | { readonly type: "shoot"; readonly at: string }
+    | { readonly type: "salvo"; readonly at: readonly string[] };
+  /** The chance that this shot hits. For a salvo it is the mean of its shots' chances. */
   readonly chance: number;
 }
 
@@ -51,7 +53,12 @@ interface Step {
   readonly comment: string;
 }
 
-/** One shot, judged on the map as it was before it. */
+/** A shot to judge. Under salvo rules it comes with the cells of its whole salvo, in the order fired. */
+export interface FiredShot extends Shot {
+  readonly salvo?: readonly string[];
+}
+
+/** One shot, judged on the map as it was before it, or before its salvo. */
 export interface ShotStep extends Step, Odds {
   readonly shot: Shot;
   readonly grid: readonly string[];

@@ -13,9 +13,9 @@ import {
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import { whyNoRematch } from "@gridplay/core";
+import { printable, whyNoRematch } from "@gridplay/core";
 import type { GameReview, Hint, ReviewProgress } from "@gridplay/host";
-import { CommandLine, GameSession, Glossary, meaningsOf } from "@gridplay/session";
+import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { exportGame } from "../export.ts";
 import { handoverOf, invitationOf, type SharedLink } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
@@ -63,7 +63,7 @@ export class LineGame {
   #isOver = false;
 
   constructor(io: LineConsole, { host, server, game }: OpenGame) {
-    const session = new GameSession(host, game);
+    const session = new GameSession(host, game, { covers: io.isAttended });
     this.#io = io;
     this.#server = server;
     this.#session = session;
@@ -92,10 +92,10 @@ export class LineGame {
     try {
       if (firstLine === undefined) {
         this.#io.say(`${describeGame(this.#session.view).title}. Type help for the guide, or exit to leave.`);
-        this.#show();
+        if (!this.#session.isCovered) this.#show();
       } else await this.#run(firstLine);
       for (await this.#tellNews(); !this.#isOver && !this.#session.lost; await this.#tellNews())
-        await this.#takeTurn();
+        await (this.#session.isCovered ? this.#passDevice() : this.#takeTurn());
     } finally {
       this.#session.close();
     }
@@ -108,6 +108,22 @@ export class LineGame {
     const line = await this.#io.ask(this.#commandLine.prompt, woken);
     if (line === undefined) this.#isOver = true;
     else if (line !== null) await this.#run(line);
+  }
+
+  /** It takes a word to go on, since an empty line may come from an Enter that was held. */
+  async #passDevice(): Promise<void> {
+    const io = this.#io;
+    const { news, request } = turnCover(this.#session);
+    const { names, seat } = this.#session.view;
+    io.erase();
+    io.say([...news, request].join("\n"));
+    let word: string | undefined;
+    do word = (await io.ask(`${printable(names[seat])}, type go (or exit)`))?.trim().toLowerCase();
+    while (word !== undefined && word !== "go" && word !== "exit");
+    this.#isOver = word !== "go";
+    if (this.#isOver) return;
+    this.#session.uncover();
+    this.#needsBoards = true;
   }
 
   async #run(line: string): Promise<void> {
@@ -140,6 +156,8 @@ export class LineGame {
 
   async #tellNews(): Promise<void> {
     let said = "";
+    // A cover tells the news itself.
+    if (this.#session.isCovered) [this.#news, this.#needsBoards] = [[], false];
     // More can happen while a meaning is on its way.
     while (this.#news.length > 0) {
       said = this.#news.splice(0).filter(Boolean).join("\n");

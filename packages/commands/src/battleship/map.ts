@@ -67,29 +67,30 @@ export function withHulls(cells: readonly Span[], view: BattleshipView, side: Si
   return mapCells(view, side).flatMap(({ cell, name, status, ship }) => {
     const drawn = cells[cell];
     if (drawn === undefined || ship === undefined || status !== "ship") return drawn ?? [];
+    if (ship.length === 1) return { ...drawn, text: `(${shipLetter(ship.ship)})` };
     const [bow, stern] = ship.orientation === "horizontal" ? ["( ", " )"] : ["/\\", "\\/"];
     const [left, right] = name === ship.cells[0] ? bow : name === ship.cells.at(-1) ? stern : "  ";
     return { ...drawn, text: `${left}${shipLetter(ship.ship)}${right}` };
   });
 }
 
-/** Cells with their chances in percent laid over those that are not yet shot, and a star on the best. */
+/** Cells with their chances in percent laid over those that are not yet shot, and a star on the best one or ones. */
 export function withOdds(
   cells: readonly Span[],
   { odds }: Odds,
-  best: string,
+  best: string | readonly string[],
   settings: BattleshipSettings,
 ): Span[] {
   const chances = odds.flat();
   const highest = Math.max(...chances);
   const lowest = Math.min(highest / 2, ...chances.filter((chance) => chance > 0));
-  const star = cellNamed(best, settings);
+  const stars = [best].flat().map((at) => cellNamed(at, settings));
   return cells.map((cell, index) => {
     const chance = chances[index] ?? 0;
-    if (chance === 0 && index !== star) return cell;
+    if (chance === 0 && !stars.includes(index)) return cell;
     const percent = chance < 0.005 ? "<1" : String(Math.round(chance * 100));
     const ink = HEATS[Math.round(((chance - lowest) / (highest - lowest || 1)) * (HEATS.length - 1))];
-    if (index !== star) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
+    if (!stars.includes(index)) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
     return { ...cell, text: percent.length > 2 ? "***" : `${percent.padStart(2)}*`, ink: "fits" };
   });
 }
@@ -106,11 +107,13 @@ export function sidesOf({ settings }: BattleshipView): Side[] {
 
 /** Whose map it is, and how many of its ships are afloat. */
 export function drawMapTitle(view: BattleshipView, side: Side): Line {
-  const friend = `${shorten(view.names[other(view.seat)], LONGEST_NAME)}'s fleet`;
-  const enemy = view.settings.opponent === "friend" ? friend : "Enemy fleet";
+  const { names, seat, settings } = view;
+  const isNamed = settings.opponent === "hotseat" || (settings.opponent === "friend" && side === "enemy");
+  const owner = `${shorten(names[side === "own" ? seat : other(seat)], LONGEST_NAME)}'s`;
+  const title = `${isNamed ? owner : side === "own" ? "Your" : "Enemy"} fleet`;
   const afloat = fleetDamage(view, side).filter(({ life }) => life !== 0).length;
   const count = view[side].ready ? `  ${afloat}/${view.fleet.length} afloat` : "";
-  return [span(side === "own" ? "Your fleet" : enemy, "title"), span(count, "dim")];
+  return [span(title, "title"), span(count, "dim")];
 }
 
 function drawHull({ ship, length, life }: ShipDamage, isToPlace: boolean): Line {
