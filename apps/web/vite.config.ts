@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { appendFile, readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -78,6 +79,23 @@ function serviceWorkerLicenses(): Plugin {
   };
 }
 
+/** The service worker's list of files is much smaller if the meanings, which change together, share one revision. */
+function shareRevision<Entry extends { url: string; revision: string | null }>(
+  entries: Entry[],
+): { manifest: Entry[] } {
+  const shards = entries.filter(({ url }) => url.startsWith("meanings/"));
+  const revision = hash(
+    "md5",
+    shards
+      .map((shard) => shard.revision)
+      .sort()
+      .join(),
+  );
+  const others = entries.filter((entry) => !shards.includes(entry));
+  const sorted = shards.toSorted((one, other) => one.url.localeCompare(other.url));
+  return { manifest: [...others, ...sorted.map((shard) => ({ ...shard, revision }))] };
+}
+
 /**
  * `import url from "./file.ts?chunk"` gives the address of a worker that is built together with the page. Vite's own
  * workers are built apart, so the rules that both need would be downloaded twice.
@@ -132,6 +150,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,woff2,txt}"],
+        manifestTransforms: [shareRevision],
         // Every other address belongs to the server: its API, its docs and its health.
         navigateFallback: null,
         // A shared link often gains a query on its way.

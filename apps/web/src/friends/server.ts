@@ -1,5 +1,6 @@
-import type { EventQuery, Host, Update } from "@gridplay/host";
+import { type EventQuery, type Host, judgeWord, type Update, type WordVerdict } from "@gridplay/host";
 import { RemoteHost } from "@gridplay/host/remote";
+import { meanings } from "../meanings.ts";
 import { recall, remember } from "../preferences.ts";
 import { SERVER, SERVER_TOKEN } from "../server-address.ts";
 import { pollEvents } from "./polling.ts";
@@ -12,6 +13,20 @@ export function isSeatUnsaved(): boolean {
 }
 
 class ServerHost extends RemoteHost {
+  #words: string | undefined;
+
+  override async wordList(): Promise<string> {
+    this.#words = await super.wordList();
+    return this.#words;
+  }
+
+  /** Once the game has fetched the server's list, a look-up costs no request. */
+  override word(typed: string): Promise<WordVerdict> {
+    if (this.#words === undefined) return super.word(typed);
+    const lines = `\n${this.#words}\n`;
+    return judgeWord(typed, { has: (word) => lines.includes(`\n${word}\n`) }, meanings);
+  }
+
   override events(id: string, query: EventQuery): Promise<Update> {
     return pollEvents((asked) => super.events(id, asked), query);
   }

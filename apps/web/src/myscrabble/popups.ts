@@ -7,6 +7,7 @@ export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
   howToPlay: [
     "Choose a square and a letter, in either order. The words that it would start light up before you place it. The arrow beside Place takes back your last letter, except against a friend; the game is then unranked.",
     "On the board the `arrow keys` move. Type a letter to try it there, `Enter` to place it, or `Escape` to take it back.",
+    "Point at a scored word, or tap it, to see what it means.",
   ],
   helpPicture: () => rulePicture(),
   givingUp: ({ settings, turn, seat }) => ({

@@ -1,4 +1,4 @@
-import { describeWordList } from "@gridplay/commands";
+import { describeWordList, wordsScoredBy } from "@gridplay/commands";
 import {
   calculateScore,
   checkSquare,
@@ -20,6 +20,7 @@ import {
   wordsFrom,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/host";
+import { scoringPlayAt } from "@gridplay/session";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
@@ -28,12 +29,16 @@ import { statusLine } from "../game/status.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import type { Gestures, Grid } from "../ui/grid.ts";
+import { meaningBubble, meaningList } from "../ui/meanings.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
 import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
 /** On a phone, the picture of this rule is out of sight below the letters. */
 const FIRST_ADVICE = "To score, start a word of four letters or more.";
+
+/** How long the meanings of the words just played lie over the board, unless the player goes on sooner. */
+const NEWS_MS = 7000;
 
 /** A move that is being put together. */
 interface Draft {
@@ -57,6 +62,10 @@ export class WordTable extends PageElement {
   @property({ attribute: false }) table!: Table<MyScrabbleView>;
   @state() private draft: Draft = {};
   @state() private pointed: Play | undefined;
+  /** The plays that have been made since the player last chose a square or a letter. */
+  @state() private news: readonly Play[] = [];
+  #newsTimer: ReturnType<typeof setTimeout> | undefined;
+  #pointedCell: number | undefined;
 
   private get view(): MyScrabbleView {
     return this.table.view;
@@ -69,7 +78,9 @@ export class WordTable extends PageElement {
       this.draft = {};
       this.pointed = undefined;
     }
-    const { hint } = this.table;
+    const { hint, latestPlay } = this.table;
+    if (latestPlay !== before.latestPlay)
+      this.#tellOf(latestPlay?.type === "placed" ? latestPlay : undefined);
     if (hint !== before.hint && hint && "words" in hint)
       this.draft = {
         square: { x: hint.move.x, y: hint.move.y },
@@ -77,9 +88,32 @@ export class WordTable extends PageElement {
       };
   }
 
+  #tellOf(play: Play | undefined): void {
+    // The computer's reply comes too soon for the player's own word to have been read, so both stay.
+    this.news = play ? [...this.news.slice(-1), play] : [];
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => (this.news = []), NEWS_MS);
+  }
+
+  #scoringPlayAt(cell: number | undefined): Play | undefined {
+    const square = cell === undefined ? undefined : SQUARES[cell];
+    return square && scoringPlayAt(this.view.moves, square);
+  }
+
+  /** The plays whose meanings lie over the board: the one pointed at, a hint until it is passed over, or the news. */
+  get #explained(): readonly Highlight[] {
+    const { hint } = this.table;
+    const { square, letter } = this.draft;
+    if (this.pointed) return [this.pointed];
+    const isOnHint =
+      hint && "words" in hint && isSameSquare(square, hint.move) && letter === hint.move.letter;
+    return isOnHint ? [{ ...hint.move, words: hint.words }] : this.news;
+  }
+
   #try(square: Square | undefined, letter: string | undefined): void {
     if (!this.table.isOnTurn) return;
     clearToast();
+    this.news = [];
     this.pointed = undefined;
     void attempt(async () => {
       const { board, racks, seat } = this.view;
@@ -111,11 +145,19 @@ export class WordTable extends PageElement {
     pick: (cell) => {
       const { square, letter } = this.draft;
       const picked = SQUARES[cell];
+      this.pointed = this.#scoringPlayAt(cell);
+      if (this.pointed) return;
       if (picked && letter && isSameSquare(square, picked)) void attempt(() => this.#place());
       else this.#try(picked, letter);
     },
+    point: (cell) => {
+      // A tile that appears under a resting mouse is not being pointed at.
+      if (cell !== this.#pointedCell) this.pointed = this.#scoringPlayAt(cell);
+      this.#pointedCell = cell;
+    },
     type: (cell, key) => {
-      if (["Escape", "Backspace", "Delete"].includes(key)) this.draft = {};
+      if (["Escape", "Backspace", "Delete"].includes(key))
+        [this.draft, this.news, this.pointed] = [{}, [], undefined];
       else if ([...key].length === 1) this.#try(SQUARES[cell], key);
       else return false;
       return true;
@@ -193,6 +235,7 @@ export class WordTable extends PageElement {
       <span class="name">${this.view.names[play.seat]}</span>
       <span class="where"><b class="letter">${play.letter}</b> on ${formatSquare(play)}</span>
       <span class="words">${play.words.map(wordChip)}</span>
+      ${meaningList(wordsScoredBy(play))}
     </button></li>`;
   }
 
@@ -207,6 +250,7 @@ export class WordTable extends PageElement {
   override render(): TemplateResult {
     const { view, table } = this;
     const { moves, phase } = view;
+    const explained = this.#explained;
     const fresh = table.latestPlay?.type === "placed" ? table.latestPlay : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
     const { hint, words } = table;
@@ -216,7 +260,8 @@ export class WordTable extends PageElement {
     return html`${statusLine(table, table.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
       <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
       <div class="table main-board">
-        <gp-grid class="felt" .board=${{ ...board, suggested, gestures: phase === "playing" ? this.#gestures : {} }}></gp-grid>
+        <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained)], suggested, gestures: this.#gestures }}></gp-grid>
+        <p class="unseen" role="status">${meaningList(wordsScoredBy(...explained))}</p>
       </div>
       ${phase === "playing" ? this.#tray() : nothing}
       <section class="log card">

@@ -1,4 +1,4 @@
-import { describeRematch, factsOfStep, reviewTitle } from "@gridplay/commands";
+import { describeRematch, factsOfStep, reviewTitle, wordsOfSteps } from "@gridplay/commands";
 import { followGame, type Game, type GameReview, messageOf, type ReviewProgress } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -7,6 +7,7 @@ import { engine, hostAt } from "../hosts.ts";
 import { type GameAddress, navigate } from "../routes.ts";
 import { type Action, banner, button, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
+import { meaningList } from "../ui/meanings.ts";
 import { chart } from "./chart.ts";
 
 /** A finished game, move by move. Without an address, it is the file's that came with the page's history. */
@@ -69,6 +70,7 @@ export class ReviewScreen extends PageElement {
         ${chart(review, index, go)}
         <dl class="facts">${factsOfStep(review, index).map(([label, text]) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
         <p role="status">${review.steps[index]?.comment}</p>
+        ${meaningList(wordsOfSteps(review.steps.slice(index, index + 1)))}
       </section>`;
   }
 

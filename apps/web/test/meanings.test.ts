@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { servePage } from "./browser.ts";
+import { DESK, PHONE } from "./player.ts";
+import { describePage, expectAccessible, LAST_SQUARES } from "./stage.ts";
+
+const BOAT = /BOAT noun a small vessel/;
+const bubbleOf = ({ page }) => page.locator(".bubble");
+const seesIn = (place, text) => place.getByText(text).waitFor();
+
+describePage("Meanings on the page", ({ visit }) => {
+  async function begin(player) {
+    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
+    return player;
+  }
+
+  it("fetches one small file when a word is scored, and none before", async () => {
+    const player = await visit();
+    const fetched = [];
+    player.page
+      .context()
+      .on("response", (answer) => answer.url().includes("/meanings/") && fetched.push(answer));
+    await player.page.reload();
+    await begin(player);
+    await player.place("A", "77");
+    expect(fetched).toEqual([]);
+    await player.place("B", "41");
+    await seesIn(bubbleOf(player), BOAT);
+    expect(fetched).toHaveLength(1);
+    expect((await fetched[0].body()).length).toBeLessThan(50_000);
+    await expectAccessible(player, "a word's meaning");
+  });
+
+  it("explains a word again under the mouse and the keyboard's cursor", async () => {
+    const player = await begin(await visit());
+    await player.place("B", "41");
+    await player.press(player.cell("Board", "77"));
+    expect(await bubbleOf(player).count()).toBe(0);
+    await player.cell("Board", "21").hover();
+    await seesIn(bubbleOf(player), BOAT);
+    await player.cell("Board", "22").hover();
+    await bubbleOf(player).waitFor({ state: "detached" });
+    await player.keys("PageUp", "Home");
+    await seesIn(bubbleOf(player), BOAT);
+  });
+
+  it("explains a hint, a tapped word at the end, and the review's words on a phone", async () => {
+    const player = await begin(await visit(PHONE));
+    await player.place("B", "41");
+    await player.askForHint();
+    await seesIn(bubbleOf(player), /HIP (noun|verb) /);
+    await player.place("S", "18");
+    await player.place("A", "77");
+    await player.place("A", "87");
+    await seesIn(player.button(/S on 18/), /SHIP noun a vessel/);
+    await player.press(player.cell("Board", "21"));
+    await seesIn(bubbleOf(player), BOAT);
+    await player.press("Review");
+    await seesIn(player.page.locator(".step"), BOAT);
+  });
+
+  it("plays on when the meanings cannot be fetched, and does not call the word rare", async () => {
+    const player = await visit();
+    await player.page.context().route("**/meanings/*", (route) => route.abort());
+    await begin(player);
+    await player.place("B", "41");
+    await player.place("S", "18");
+    await player.sees("SHIP (right) for 9 points");
+    expect(await player.command("define boat")).toContain("its meaning could not be loaded");
+    expect(await player.page.locator(".meaning").count()).toBe(0);
+  });
+
+  it("works offline after one visit", async () => {
+    const site = await servePage();
+    const player = await visit({ ...DESK, serviceWorkers: "allow" }, site.url);
+    await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await site.close();
+    await player.page.context().setOffline(true);
+    await player.page.reload();
+    await begin(player);
+    await player.place("B", "41");
+    await seesIn(bubbleOf(player), BOAT);
+    expect(await player.command("define geese")).toMatch(/^GEESE \(noun, from GOOSE\)/);
+  });
+});
