@@ -1,12 +1,11 @@
 import { createRandom, type GameName, type TypeOf } from "@gridplay/core";
-import { judgeShot } from "./battleship/coach.ts";
 import { battleshipPlayer } from "./battleship/player.ts";
 import type { Computer } from "./computer.ts";
 import type { GamePlayer } from "./game-player.ts";
-import { judgeLetter } from "./myscrabble/coach.ts";
 import { myScrabblePlayer } from "./myscrabble/player.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
+// A player imports its moves and its coach when first asked, so that the page loads only the game being played.
 const PLAYERS: { readonly [Game in GameName]: GamePlayer<TypeOf<"view", Game>> } = {
   battleship: battleshipPlayer,
   myscrabble: myScrabblePlayer,
@@ -22,7 +21,9 @@ export function createComputer(vocabulary: () => Promise<Vocabulary>): Computer 
   return {
     move: (view, level, seed) => playerOf(view.game).move(view, level, createRandom(seed), vocabulary),
     hint: (view, seed) => playerOf(view.game).hint(view, createRandom(seed), vocabulary),
-    judgeShot: async (view, shot, seed) => judgeShot(view, shot, createRandom(seed)),
-    judgeLetter: async (view, play, seed) => judgeLetter(view, play, await vocabulary(), createRandom(seed)),
+    judgeShot: async (view, shot, seed) =>
+      (await import("./battleship/coach.ts")).judgeShot(view, shot, createRandom(seed)),
+    judgeLetter: async (view, play, seed) =>
+      (await import("./myscrabble/coach.ts")).judgeLetter(view, play, await vocabulary(), createRandom(seed)),
   };
 }

@@ -2,15 +2,15 @@ import type { MyScrabbleView } from "@gridplay/core";
 import type { LetterStep } from "../advice.ts";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
-import { hintLetter } from "./coach.ts";
-import { chooseLetter } from "./moves.ts";
 import { reviewOfLetters } from "./review.ts";
 
 /** Its review judges both seats' letters, but none that was taken back. */
 export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
   lightLevels: [],
-  move: async (view, level, random, vocabulary) => chooseLetter(view, level, await vocabulary(), random),
-  hint: async (view, random, vocabulary) => hintLetter(view, await vocabulary(), random),
+  move: async (view, level, random, vocabulary) =>
+    (await import("./moves.ts")).chooseLetter(view, level, await vocabulary(), random),
+  hint: async (view, random, vocabulary) =>
+    (await import("./coach.ts")).hintLetter(view, await vocabulary(), random),
   async review(end, past, run) {
     const judgements: ((computer: Computer) => Promise<LetterStep>)[] = [];
     for (const { event, viewBefore, seed } of past) {
