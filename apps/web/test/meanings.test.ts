@@ -48,10 +48,10 @@ describePage("Meanings on the page", ({ visit }) => {
     await player.place("B", "41");
     await player.askForHint();
     await seesIn(bubbleOf(player), /HIP (noun|verb) /);
-    await player.place("S", "18");
+    await player.press(player.button(/^Place/));
     await player.place("A", "77");
     await player.place("A", "87");
-    await seesIn(player.button(/S on 18/), /SHIP noun a vessel/);
+    await seesIn(player.button(/B on 41/), BOAT);
     await player.press(player.cell("Board", "21"));
     await seesIn(bubbleOf(player), BOAT);
     await player.press("Review");
