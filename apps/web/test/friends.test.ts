@@ -46,7 +46,7 @@ describePage("Playing a friend on the page", ({ visit }) => {
   async function wordGame({ url }) {
     const ann = await visit(DESK, url);
     await ann.button("Play a friend").first().waitFor();
-    await ann.start("MyScrabble", ["Friend"], { "Your name": "Ann", position: LAST_SQUARES });
+    await ann.start("MyScrabble", ["Friend", "Any letter"], { "Your name": "Ann", position: LAST_SQUARES });
     const bob = await visit(DESK, await ann.page.getByLabel("Invitation link").inputValue());
     await bob.page.getByLabel("Your name").fill("Bob");
     await bob.press("Join the game");
@@ -193,7 +193,7 @@ describePage("Playing a friend on the page", ({ visit }) => {
     const { url } = await openServer();
     const ann = await visit(DESK, url);
     await ann.button("Play a friend").first().waitFor();
-    await ann.start("MyScrabble", ["Friend"], { position: LAST_SQUARES });
+    await ann.start("MyScrabble", ["Friend", "Any letter"], { position: LAST_SQUARES });
     const invitation = await ann.page.getByLabel("Invitation link").inputValue();
     const bob = await visit(DESK, invitation);
     await bob.press("Join the game");

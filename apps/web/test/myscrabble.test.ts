@@ -142,7 +142,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
     await player.keys("ArrowUp");
     expect(await player.focused()).toContain("on 77");
     await player.keys("ArrowDown", "Shift+Tab");
-    expect(await player.focused()).toMatch(/^Z, /);
+    expect(await player.focused()).toBe("Undo");
   });
 
   it("shows names as text, within the width of a phone", async () => {
