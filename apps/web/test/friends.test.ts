@@ -74,7 +74,7 @@ describePage("Playing a friend on the page", ({ visit }) => {
     await ann.keys("Enter");
     await bob.sees("BOAT (left) for 6 points");
     // The test's server would say only "a small vessel".
-    await ann.sees("a small vessel for travel on water");
+    await ann.button(/B on 41.*a small vessel for travel on water/).waitFor();
     expect(await ann.command("define ship")).toMatch(/^SHIP \(noun\): a vessel/);
     expect(await ann.command("define coat")).toContain("is not in the word list");
     expect(asked.filter((url) => url.includes("/words"))).toEqual([]);

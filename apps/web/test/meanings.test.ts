@@ -14,7 +14,7 @@ describePage("Meanings on the page", ({ visit }) => {
   }
 
   it("fetches one small file when a word is scored, and none before", async () => {
-    const player = await visit();
+    const player = await visit(PHONE);
     const fetched = [];
     player.page
       .context()
@@ -78,7 +78,7 @@ describePage("Meanings on the page", ({ visit }) => {
     await player.page.reload();
     await begin(player);
     await player.place("B", "41");
-    await seesIn(bubbleOf(player), BOAT);
+    await seesIn(player.button(/B on 41/), BOAT);
     expect(await player.command("define geese")).toMatch(/^GEESE \(noun, from GOOSE\)/);
   });
 });

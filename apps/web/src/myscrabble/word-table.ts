@@ -260,7 +260,7 @@ export class WordTable extends PageElement {
     return html`${statusLine(table, table.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
       <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
       <div class="table main-board">
-        <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained)], suggested, gestures: this.#gestures }}></gp-grid>
+        <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained, explained === this.news)], suggested, gestures: this.#gestures }}></gp-grid>
         <p class="unseen" role="status">${meaningList(wordsScoredBy(...explained))}</p>
       </div>
       ${phase === "playing" ? this.#tray() : nothing}

@@ -12,10 +12,10 @@ export function meaningList(words: readonly string[]): unknown {
 }
 
 /** The meanings of some plays' words, to lie over the board at the edge that is further from the last of them. */
-export function meaningBubble(plays: readonly Scoring[]): unknown {
+export function meaningBubble(plays: readonly Scoring[], isPassing: boolean): unknown {
   const last = plays.findLast(({ words }) => words.length > 0);
   if (last === undefined) return nothing;
   const rows = last.words.flatMap((word) => squaresOfWord(last, word)).map(({ y }) => y);
   const edge = Math.min(...rows) - 1 > BOARD_SIZE - Math.max(...rows) ? "top" : "bottom";
-  return html`<div class="bubble ${edge}">${meaningList(wordsScoredBy(...plays))}</div>`;
+  return html`<div class="bubble ${edge} ${isPassing ? "passing" : ""}">${meaningList(wordsScoredBy(...plays.toReversed()))}</div>`;
 }
