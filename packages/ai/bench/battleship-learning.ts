@@ -1,5 +1,8 @@
 import type { Random } from "@gridplay/core";
+import { FEATURE_NAMES, type FeatureName } from "../src/battleship/expert/feature-names.ts";
+import type { Task } from "../src/battleship/expert/features.ts";
 import { weigh } from "../src/battleship/expert/network.ts";
+import { WEIGHTS } from "../src/battleship/expert/weights.ts";
 
 /** So many examples show how the inputs vary together. */
 const EXAMPLES = 3_000;
@@ -30,6 +33,18 @@ export function freshNetwork({ inputs, direct, pairs, spread }: Shape, random: R
     Array.from({ length: inputs }, (_, input) => direct[input] ?? 0),
     ...units.flatMap((row) => [row, row]),
   ];
+}
+
+/** Before any training: the likeliest cell, with a liking for the best diagonals. */
+const FIRST_GUESS: Partial<Record<FeatureName, number>> = { relativeChance: 15, onBestDiagonals: 2 };
+
+/** What training starts from: a network of the same shape as the expert's. */
+export function untrainedNetwork(task: Task, random: Random): number[][] {
+  const direct = FEATURE_NAMES.map((name) => FIRST_GUESS[name] ?? 0);
+  return freshNetwork(
+    { inputs: direct.length, direct, pairs: (WEIGHTS[task].length - 1) / 2, spread: 2 },
+    random,
+  );
 }
 
 /**

@@ -6,10 +6,10 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createRandom, type FleetSettings } from "@gridplay/core";
 import { estimateOf } from "../src/battleship/expert/estimate.ts";
-import { type Candidates, candidatesOf, FEATURES, type Task } from "../src/battleship/expert/features.ts";
+import { type Candidates, candidatesOf, type Task } from "../src/battleship/expert/features.ts";
 import { evaluate } from "../src/battleship/expert/network.ts";
 import { WEIGHTS } from "../src/battleship/expert/weights.ts";
-import { freshNetwork, Learner } from "./battleship-learning.ts";
+import { Learner, untrainedNetwork } from "./battleship-learning.ts";
 import { Forecaster, type Rooms, roomsOf, type ShotLuck } from "./battleship-luck.ts";
 import { PracticeGame } from "./battleship-practice.ts";
 
@@ -47,9 +47,7 @@ const learners: Record<Task, Learner> = {
 };
 
 function learnerFor(task: Task): Learner {
-  // The first guess is the likeliest cell, with a liking for the best diagonals.
-  const shape = { inputs: FEATURES, direct: [0, 15, 2], pairs: 8, spread: 2 };
-  return new Learner(values.afresh ? freshNetwork(shape, random) : WEIGHTS[task]);
+  return new Learner(values.afresh ? untrainedNetwork(task, random) : WEIGHTS[task]);
 }
 
 /** A choice, with each shot's chance of being tried and the one that was. */

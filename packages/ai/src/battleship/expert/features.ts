@@ -2,6 +2,7 @@ import type { Cell } from "@gridplay/core";
 import { LENGTHS } from "../positions.ts";
 import { diagonalsOf, openPositionsOf, sumOverPartners, votesOf } from "./covering.ts";
 import type { Estimate } from "./estimate.ts";
+import { FEATURE_NAMES, type FeatureName } from "./feature-names.ts";
 import { zeros } from "./zeros.ts";
 
 /** The expert chases a wounded ship, or else looks for a two-cell ship, or else for the longer ones. */
@@ -16,7 +17,7 @@ export interface Candidates {
 }
 
 /** How many numbers describe a shot. */
-export const FEATURES = 39;
+export const FEATURES = FEATURE_NAMES.length;
 
 /** A wound that is less likely than this to lead anywhere probably belongs to a wreck. */
 const WORTH_CHASING = 0.15;
@@ -79,47 +80,48 @@ export function candidatesOf(estimate: Estimate): Candidates {
   const features = cells.map((cell) => {
     const count = positions[cell] || 1;
     const across = open.across(cell, shortest);
-    return [
-      1,
-      (chance[cell] ?? 0) / best,
-      strict[cell] ?? 0,
-      2 * (chance[cell] ?? 0),
-      2 * (wounded[cell] ?? 0),
-      2 * (sinking[cell] ?? 0),
-      beyond[cell] ?? 0,
-      open.through(cell, 2) * (sought[0] ?? 0),
-      open.through(cell, 3) * (sought[1] ?? 0),
-      open.through(cell, 4) * (sought[2] ?? 0),
-      open.through(cell, 5) * (sought[3] ?? 0),
-      Math.min(across, count - across) / shortest,
-      loose[cell] ?? 0,
-      (early[cell] ?? 0) / count,
-      (late[cell] ?? 0) / count,
-      (late[cell] ?? 0) / latePeak,
-      (squared[cell] ?? 0) / count,
-      (settled[cell] ?? 0) / count,
-      (settled[cell] ?? 0) / settledPeak,
-      relief[cell] ?? 0,
-      spared[cell] ?? 0,
-      (secondVotes[cell] ?? 0) / secondPeak,
-      secondDiagonals[cell] ?? 0,
-      open.openAround(cell, 0, 1) / 4,
-      open.openAround(cell, 1, 1) / 4,
-      open.openAround(cell, 0, 2) / 4,
-      open.openAround(cell, 1, 2) / 8,
-      open.openAround(cell, 2, 2) / 4,
-      open.openAround(cell, 0, 3) / 4,
-      open.count(shortest) / 100,
-      shortest / 4,
-      Math.min(1, twos),
-      twos / 3,
-      threes / 2,
-      (fours + fives) / 2,
-      1 / (1 + twos + threes + fours + fives),
-      lead,
-      wounds.openAround(cell, 0, 1),
-      wounds.openAround(cell, 0, 2),
-    ];
+    const shot: Record<FeatureName, number> = {
+      bias: 1,
+      relativeChance: (chance[cell] ?? 0) / best,
+      onBestDiagonals: strict[cell] ?? 0,
+      chance: 2 * (chance[cell] ?? 0),
+      woundedChance: 2 * (wounded[cell] ?? 0),
+      sinkingChance: 2 * (sinking[cell] ?? 0),
+      hitsBeyond: beyond[cell] ?? 0,
+      twosThrough: open.through(cell, 2) * (sought[0] ?? 0),
+      threesThrough: open.through(cell, 3) * (sought[1] ?? 0),
+      foursThrough: open.through(cell, 4) * (sought[2] ?? 0),
+      fivesThrough: open.through(cell, 5) * (sought[3] ?? 0),
+      bothWays: Math.min(across, count - across) / shortest,
+      onGoodDiagonals: loose[cell] ?? 0,
+      earlyVotes: (early[cell] ?? 0) / count,
+      lateVotes: (late[cell] ?? 0) / count,
+      relativeLateVotes: (late[cell] ?? 0) / latePeak,
+      squaredVotes: (squared[cell] ?? 0) / count,
+      settledVotes: (settled[cell] ?? 0) / count,
+      relativeSettledVotes: (settled[cell] ?? 0) / settledPeak,
+      relief: relief[cell] ?? 0,
+      spared: spared[cell] ?? 0,
+      secondVotes: (secondVotes[cell] ?? 0) / secondPeak,
+      onSecondDiagonals: secondDiagonals[cell] ?? 0,
+      openSides: open.openAround(cell, 0, 1) / 4,
+      openCorners: open.openAround(cell, 1, 1) / 4,
+      openTwoAway: open.openAround(cell, 0, 2) / 4,
+      openKnightsMove: open.openAround(cell, 1, 2) / 8,
+      openTwoDiagonal: open.openAround(cell, 2, 2) / 4,
+      openThreeAway: open.openAround(cell, 0, 3) / 4,
+      room: open.count(shortest) / 100,
+      soughtLength: shortest / 4,
+      anyTwos: Math.min(1, twos),
+      unseenTwos: twos / 3,
+      unseenThrees: threes / 2,
+      unseenLonger: (fours + fives) / 2,
+      fewness: 1 / (1 + twos + threes + fours + fives),
+      bestLead: lead,
+      woundsBeside: wounds.openAround(cell, 0, 1),
+      woundsTwoAway: wounds.openAround(cell, 0, 2),
+    };
+    return FEATURE_NAMES.map((name) => shot[name]);
   });
   return { task, cells, features };
 }

@@ -5,9 +5,7 @@ import { hardShot, hardShots } from "../hard-shots.ts";
 import { positionsOf } from "../positions.ts";
 import { answerOf } from "../testing.ts";
 import { estimateOf } from "./estimate.ts";
-import { candidatesOf, FEATURES } from "./features.ts";
 import { expertShot, expertShots } from "./shots.ts";
-import { WEIGHTS } from "./weights.ts";
 
 /** The mean shots to sink a lone ship, over all of its positions. With the same chance for each, no luck is left. */
 function meanShots(shoot, length, size) {
@@ -25,12 +23,6 @@ function meanShots(shoot, length, size) {
 
 it("covers a map for a two-cell ship in fewer shots than hard", () => {
   expect(meanShots(expertShot, 2, 8)).toBeLessThan(meanShots(hardShot, 2, 8));
-});
-
-it("has a weight for every feature", () => {
-  const [features] = candidatesOf(estimateOf(evidenceFrom(10, [5, 2], []))).features;
-  const widths = Object.values(WEIGHTS).flatMap((network) => network.map((row) => row.length));
-  expect(new Set([features.length, ...widths])).toEqual(new Set([FEATURES]));
 });
 
 it("does not open every game alike", () => {

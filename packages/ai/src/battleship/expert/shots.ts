@@ -1,14 +1,18 @@
 import type { Cell, Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
-import { hardShots } from "../hard-shots.ts";
+import { bestCells, hardShots } from "../hard-shots.ts";
 import { countLayouts, isCountable } from "../odds/counting.ts";
 import { type Estimate, estimateOf } from "./estimate.ts";
 import { type Candidates, candidatesOf, type Task } from "./features.ts";
 import { evaluate, type Network } from "./network.ts";
-import { sweepingShots } from "./sweep.ts";
+import { spacedChances, sweepingShots } from "./spaced.ts";
 import { WEIGHTS } from "./weights.ts";
 
-const NETWORKS: Record<Task, Network> = {
+/** A network for each task. */
+export type Networks = Record<Task, Network>;
+
+/** The networks that the expert plays with. */
+export const NETWORKS: Networks = {
   chase: WEIGHTS.chase.map((row) => Float64Array.from(row)),
   findShort: WEIGHTS.findShort.map((row) => Float64Array.from(row)),
   findLong: WEIGHTS.findLong.map((row) => Float64Array.from(row)),
@@ -30,21 +34,29 @@ function sureHits(evidence: Evidence, { unshot, chance }: Estimate): Cell[] {
 }
 
 /** The candidates that their task's network scores highest. */
-export function bestCandidates({ task, cells, features }: Candidates): readonly Cell[] {
+export function bestCandidates({ task, cells, features }: Candidates, networks = NETWORKS): readonly Cell[] {
   if (features.length === 0) return cells;
-  const scores = features.map((inputs) => evaluate(NETWORKS[task], inputs));
+  const scores = features.map((inputs) => evaluate(networks[task], inputs));
   const least = Math.max(...scores) - AS_GOOD;
   return cells.filter((_, index) => (scores[index] ?? 0) >= least);
 }
 
+/** The networks have only practised on ships that may touch, so here they get other chances, and only hunt. */
+function spacedShots(evidence: Evidence, estimate: Estimate, networks: Networks): readonly Cell[] {
+  if (evidence.marks.includes("wound")) return bestCells(evidence, estimate.wounded);
+  const chances = spacedChances(evidence, estimate);
+  if (evidence.afloat.includes(1)) return sweepingShots(evidence, chances);
+  return bestCandidates(candidatesOf({ ...estimate, chance: chances.chance }), networks);
+}
+
 /** The shots that the expert likes best. */
-export function expertShots(evidence: Evidence): readonly Cell[] {
-  if (evidence.afloat.includes(1) && !evidence.marks.includes("wound")) return sweepingShots(evidence);
+export function expertShots(evidence: Evidence, networks = NETWORKS): readonly Cell[] {
   const estimate = estimateOf(evidence);
   if (estimate === undefined) return hardShots(evidence);
+  if (!evidence.touch) return spacedShots(evidence, estimate, networks);
   const candidates = candidatesOf(estimate);
   const sure = candidates.features.length === 0 ? [] : sureHits(evidence, estimate);
-  return sure.length > 0 ? sure : bestCandidates(candidates);
+  return sure.length > 0 ? sure : bestCandidates(candidates, networks);
 }
 
 /** `expert`: weighs the chance of a hit now against the shots that the rest of the hunt will take. */
