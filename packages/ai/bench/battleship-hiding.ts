@@ -1,11 +1,11 @@
 /* How evenly the expert's ships use the map. The arena's --hider tells how long they last. */
-import { allCells, createRandom, formatPercent, RULE_SET_NAMES } from "@gridplay/core";
+import { allCells, createRandom, formatPercent } from "@gridplay/core";
 import { hideFleet } from "../src/battleship/hiding.ts";
 
 const FLEETS = 20_000;
 const SIZE = 10;
 
-for (const rules of RULE_SET_NAMES) {
+for (const rules of ["standard", "classic"] as const) {
   const random = createRandom("hiding", rules);
   const counts = allCells(SIZE).fill(0);
   for (let fleet = 0; fleet < FLEETS; fleet++) {

@@ -85,7 +85,7 @@ interface ReviewSummary {
   readonly summary: readonly string[];
 }
 
-/** One seat's shots in a finished battle. */
+/** One seat's shots in a finished battle, or both seats' in a hotseat game. */
 export interface BattleshipReview extends ReviewSummary {
   readonly game: "battleship";
   readonly settings: BattleshipSettings;

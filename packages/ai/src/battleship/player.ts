@@ -2,30 +2,37 @@ import type { BattleshipView } from "@gridplay/core";
 import type { ShotStep } from "../advice.ts";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
-import { reviewOfShots } from "./review.ts";
+import { reviewOfBothSeats, reviewOfShots } from "./review.ts";
 
-/** Its review judges one seat's shots. */
+/** Its review judges one seat's shots, or both seats' where they share a device. */
 export const battleshipPlayer: GamePlayer<BattleshipView> = {
   lightLevels: ["easy", "normal"],
   move: async (view, level, random) => (await import("./moves.ts")).chooseBattleshipMove(view, level, random),
   hint: async (view, random) => (await import("./coach.ts")).hintShot(view, random),
   async review(end, past, run) {
+    const isShared = end.settings.opponent === "hotseat";
     const shots = past.flatMap(({ event, viewBefore, seed }) => {
-      if (event.type !== "shot" || event.seat !== end.seat) return [];
-      const { type: _type, seat: _seat, ...shot } = event;
-      return { shot, viewBefore, seed };
+      if (event.type !== "shot" || !(isShared || event.seat === end.seat)) return [];
+      const { type: _type, seat, ...shot } = event;
+      return { shot, seat, viewBefore, seed };
     });
     const judgements: ((computer: Computer) => Promise<ShotStep>)[] = [];
+    // Every shot of a salvo gets the view and the seed of its first, so that they share their odds.
     for (let first = shots[0]; first !== undefined; first = shots[judgements.length]) {
-      const { viewBefore, seed } = first;
-      const view = viewBefore(end.seat);
-      const turn = shots
-        .slice(judgements.length, judgements.length + (view.salvo ?? 1))
-        .map(({ shot }) => shot);
-      const salvo = view.salvo === undefined ? {} : { salvo: turn.map(({ at }) => at) };
-      for (const shot of turn)
+      const { seat, viewBefore, seed } = first;
+      const view = viewBefore(seat);
+      const turn = shots.slice(judgements.length, judgements.length + (view.salvo ?? 1));
+      const salvo = view.salvo === undefined ? {} : { salvo: turn.map(({ shot }) => shot.at) };
+      for (const { shot } of turn)
         judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
     }
-    return reviewOfShots(end, await run(judgements));
+    const steps = await run(judgements);
+    return isShared
+      ? reviewOfBothSeats(
+          end,
+          steps,
+          shots.map(({ seat }) => seat),
+        )
+      : reviewOfShots(end, steps);
   },
 };

@@ -1,4 +1,4 @@
-import { type BattleshipView, type CellNaming, counted, spellCell } from "@gridplay/core";
+import { type BattleshipView, type CellNaming, counted, type Seat, spellCell } from "@gridplay/core";
 import type { BattleshipReview, ShotStep } from "../advice.ts";
 import { costliestOf } from "../costliest.ts";
 import { NOTABLE, spellChance } from "./comment.ts";
@@ -14,27 +14,28 @@ function inHits(hits: number): string {
   return `${Math.abs(hits).toFixed(1)} hits`;
 }
 
-function result({ fleet }: BattleshipView, steps: readonly ShotStep[]): string {
+function result({ fleet }: BattleshipView, steps: readonly ShotStep[], who: string): string {
   const sunk = steps.filter(({ shot }) => shot.result === "sunk").length;
   const shots = counted(steps.length, "shot");
-  if (sunk === fleet.length) return `You sank the whole fleet in ${shots}.`;
-  return `You sank ${sunk === 0 ? "none" : sunk} of the ${fleet.length} ships in ${shots}.`;
+  if (sunk === fleet.length) return `${who} sank the whole fleet in ${shots}.`;
+  return `${who} sank ${sunk === 0 ? "none" : sunk} of the ${fleet.length} ships in ${shots}.`;
 }
 
-function skill(steps: readonly ShotStep[], mistakes: readonly ShotStep[]): string {
+function skill(steps: readonly ShotStep[]): string {
+  const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
   if (mistakes.length === 0) return "Skill: no shot passed up a much better one.";
   const share = `${mistakes.length} of ${counted(steps.length, "shot")}`;
   return `Skill: ${share} passed up a much better one, which cost about ${inHits(sumOf(mistakes, "cost"))}.`;
 }
 
-function luck(steps: readonly ShotStep[]): string {
+function luck(steps: readonly ShotStep[], whose: "Your" | "Their"): string {
   const hits = steps.filter(({ shot }) => shot.result !== "miss").length;
   const total = sumOf(steps, "luck");
   const verdict =
     Math.abs(total) < EVEN_LUCK
       ? "about even"
-      : `${inHits(total)} ${total > 0 ? "in your favour" : "against you"}`;
-  return `Luck: ${verdict}. Your shots deserved ${inHits(sumOf(steps, "chance"))} and got ${hits}.`;
+      : `${inHits(total)} ${total > 0 ? `in ${whose.toLowerCase()} favour` : `against ${whose === "Your" ? "you" : "them"}`}`;
+  return `Luck: ${verdict}. ${whose} shots deserved ${inHits(sumOf(steps, "chance"))} and got ${hits}.`;
 }
 
 function describeMistake({ number, shot, chance, best }: ShotStep, naming: CellNaming): string {
@@ -42,15 +43,14 @@ function describeMistake({ number, shot, chance, best }: ShotStep, naming: CellN
   return `Shot ${number} was costly: ${taken}, while ${spellCell(best.at, naming)} had ${spellChance(best.chance)}.`;
 }
 
-/** Sums up one seat's judged shots, given its final view. */
-export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]): BattleshipReview {
-  const { settings, seat } = view;
-  const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
+function reviewWith(
+  { settings, seat }: BattleshipView,
+  steps: readonly ShotStep[],
+  verdicts: readonly string[],
+): BattleshipReview {
   const costliest = costliestOf(steps, NOTABLE);
   const summary = [
-    result(view, steps),
-    skill(steps, mistakes),
-    luck(steps),
+    ...verdicts,
     ...(settings.open ? ["The odds and the verdicts ignore the ships that were in view."] : []),
     ...(settings.map === "random" ? ["The odds are approximate: unseen land counts as water."] : []),
     ...costliest.map((step) => describeMistake(step, settings)),
@@ -63,4 +63,29 @@ export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]):
     costliest: costliest.map(({ number }) => number),
     summary: steps.length > 0 ? summary : ["The game ended before you fired a shot."],
   };
+}
+
+/** Sums up one seat's judged shots, given its final view. */
+export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]): BattleshipReview {
+  return reviewWith(view, steps, [result(view, steps, "You"), skill(steps), luck(steps, "Your")]);
+}
+
+/** Sums up the shots of two people at one device, numbered in the order of play. `seats` says who fired each. */
+export function reviewOfBothSeats(
+  view: BattleshipView,
+  judged: readonly ShotStep[],
+  seats: readonly Seat[],
+): BattleshipReview {
+  const steps = judged.map((step, index) => ({
+    ...step,
+    number: index + 1,
+    comment: `${view.names[seats[index] ?? 0]}: ${step.comment}`,
+  }));
+  const verdicts = view.names.map((name, seat) => {
+    const own = steps.filter((_, index) => seats[index] === seat);
+    return own.length === 0
+      ? `${name} fired no shot.`
+      : `${result(view, own, name)} ${skill(own)} ${luck(own, "Their")}`;
+  });
+  return reviewWith(view, steps, verdicts);
 }

@@ -11,7 +11,7 @@ import {
 } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { createComputer } from "../players.ts";
-import { afterMove } from "./arena.ts";
+import { afterMove, newGame } from "./arena.ts";
 import { hintShot } from "./coach.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import { battleshipPlayer } from "./player.ts";
@@ -72,11 +72,11 @@ it("hints at a whole salvo that the rules accept, with the mean of its chances",
 });
 
 describe("a review", () => {
-  function reviewOf(...salvos) {
-    let state = gameAt(SALVO, SHIPS);
+  function reviewOf(start, ...salvos) {
+    let state = start;
     const past = [];
     for (const salvo of salvos) {
-      for (const event of unwrap(decide(state, 0, { type: "salvo", at: salvo.split("+") }, {}))) {
+      for (const event of unwrap(decide(state, state.turn, { type: "salvo", at: salvo.split("+") }, {}))) {
         const before = state;
         past.push({ event, seed: `seed ${past.length}`, viewBefore: (seat) => viewOf(before, seat) });
         state = applyEvent(state, event);
@@ -89,7 +89,7 @@ describe("a review", () => {
   }
 
   it("judges each shot on what was known before its salvo", async () => {
-    const { steps } = await reviewOf(OPENING, "e5+e6+c8+h3+g7");
+    const { steps } = await reviewOf(gameAt(SALVO, SHIPS), OPENING, "e5+e6+c8+h3+g7");
     expect(steps.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     expect(steps[1]).toMatchObject({ grid: steps[0].grid, odds: steps[0].odds });
     expect(steps[1].shot).toEqual({ at: "e4", result: "hit" });
@@ -99,9 +99,22 @@ describe("a review", () => {
   });
 
   it("charges a likely cell that the salvo left out to one shot only", async () => {
-    const { steps } = await reviewOf(OPENING, "e6+c8+h3+g7+j10");
+    const { steps } = await reviewOf(gameAt(SALVO, SHIPS), OPENING, "e6+c8+h3+g7+j10");
     const charged = steps.slice(5).filter(({ best }) => best.at === "e5");
     expect(charged).toHaveLength(1);
     expect(charged[0].cost).toBeGreaterThan(0.6);
+  });
+
+  it("covers both players of a hotseat game, each on their own map", async () => {
+    const setUp = newGame({ ...SALVO, size: 6, opponent: "hotseat", names: ["Ann", "Bo"] }, "seed");
+    const start = [0, 1].reduce((state, seat) => afterMove(state, seat, { type: "quickStart" }), setUp);
+    const { steps, summary } = await reviewOf(start, "a1+b3+c5+e2+f4", "a2+b4+c6+e3+f5");
+    expect(steps.map(({ number, comment }) => `${number} ${comment.split(":")[0]}`).slice(4, 6)).toEqual([
+      "5 Ann",
+      "6 Bo",
+    ]);
+    expect(steps[9].grid).toEqual(Array(6).fill("??????"));
+    expect(summary[0]).toMatch(/^Ann sank none of the 5 ships in 5 shots\. Skill: .* Luck: /);
+    expect(summary[1]).toMatch(/^Bo sank none/);
   });
 });
