@@ -29,6 +29,8 @@ export interface GameUi<GameView extends View = View> {
   shortcuts(view: GameView): readonly Shortcut[];
   /** What the log says at the start of a phase. */
   firstAdvice(view: GameView): string | undefined;
+  /** What the log says to sum up the events so far, after some plays. */
+  summaryOf?(events: readonly SeenEvent[], view: GameView): string | undefined;
   /** The colour of an event in the log, if it stands out. */
   inkOf(event: SeenEvent, view: GameView): Ink | undefined;
 }

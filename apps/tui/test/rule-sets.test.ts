@@ -49,6 +49,18 @@ describe("a salvo", () => {
   });
 });
 
+it("takes up a hint's salvo, and sums up what both sides hit", async () => {
+  const { terminal, now } = await openScreen({ ...SALVO, opponent: "easy" });
+  terminal.enter("quickStart", "hint");
+  await terminal.see("the best shot");
+  expect(terminal.text.match(/\d\*/g)).toHaveLength(5 + 1);
+  terminal.press(tab, KEYS.f5);
+  await terminal.see("5 of 5 marked.");
+  terminal.press(enter);
+  await terminal.see(/You: (no|\d) hit.* The enemy: (no|\d) hit/);
+  expect((await now()).view.own.shots).toHaveLength(5);
+});
+
 describe("paper rules", () => {
   it("show that a ship would touch another, and all ten ships at 80 by 24", async () => {
     const { terminal } = await openScreen({ ...HOTSEAT, rules: "paper" });

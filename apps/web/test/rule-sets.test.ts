@@ -23,6 +23,7 @@ describePage("More rule sets on the page", ({ visit }) => {
     await expectAccessible(player, "a salvo");
     await player.press("Fire");
     await player.sees("0 of 5 marked");
+    expect(await player.text(".news")).toBe("You: no hit.");
     expect(await cellsThatAre(player, ENEMY, "hidden")).toHaveLength(95);
   });
 
@@ -33,6 +34,25 @@ describePage("More rule sets on the page", ({ visit }) => {
     await player.keys(...Array(5).fill(["Enter", "ArrowDown"]).flat(), "f");
     await player.sees("You fire at e1");
     expect(await player.focused()).toBe("f1, hidden");
+  });
+
+  it("takes up a hint's salvo", async () => {
+    const player = await visit();
+    await player.start("Battleship", ["None", "Salvo"], { Seed: "1" });
+    await player.press("Hint");
+    await player.press("Mark the hint");
+    const marked = await cellsThatAre(player, ENEMY, "marked");
+    expect(marked).toHaveLength(5);
+    expect(await cellsThatAre(player, ENEMY, "best shot")).toEqual(marked);
+  });
+
+  it("keeps every choice of the options checked as fields come and go", async () => {
+    const player = await visit();
+    await player.press(player.button("Options").first());
+    for (const choice of ["Hotseat", "Paper", "Salvo"]) {
+      await player.press(player.page.getByLabel(choice));
+      expect(await player.page.locator("dialog fieldset:not(:has(:checked))").count()).toBe(0);
+    }
   });
 
   it("clears the water round a wreck under paper rules, and takes no shot there", async () => {

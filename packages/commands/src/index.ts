@@ -1,4 +1,5 @@
 export * from "./battleship/map.ts";
+export * from "./battleship/salvo.ts";
 export { formatShip } from "./battleship/wording.ts";
 export type { Command, Reply, Show } from "./command.ts";
 export * from "./complete.ts";

@@ -22,6 +22,8 @@ export interface Aiming {
   board(board: GridData): GridData;
   /** They go under the enemy's map. */
   readonly controls: TemplateResult;
+  /** It replaces the latest shot in the status. */
+  readonly news: string | undefined;
 }
 
 function damageOf(damage: ShipDamage): TemplateResult {
@@ -76,7 +78,7 @@ export function battle(table: Table<BattleshipView>, aiming?: Aiming): TemplateR
       event.type === "shot" ? { [event.result]: true, theirs: event.seat !== view.seat } : {};
     return html`<li class=${classMap(looks)}>${text}</li>`;
   });
-  return html`${statusLine(table)}
+  return html`${statusLine(table, aiming?.news)}
     <div class="table ${classMap({ practice: isPractice(view.settings) })}">
       <div class="seas ${classMap({ alone: isAlone })}">
         ${seaOf(table, "enemy", aiming)}${isAlone ? nothing : seaOf(table, "own")}

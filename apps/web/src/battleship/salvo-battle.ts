@@ -1,3 +1,4 @@
+import { describeSalvos } from "@gridplay/commands";
 import { type BattleshipView, type Cell, cellNamed, spellCell } from "@gridplay/core";
 import { describeMarks, type SalvoMarks, salvoMarks, toggleMark } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
@@ -94,6 +95,12 @@ export class SalvoBattle extends PageElement {
   }
 
   override render(): TemplateResult {
-    return battle(this.table, { board: (board) => this.#markable(board), controls: this.#controls() });
+    const { log, view } = this.table;
+    const events = log.map(({ event }) => event);
+    return battle(this.table, {
+      news: describeSalvos(events, view),
+      board: (board) => this.#markable(board),
+      controls: this.#controls(),
+    });
   }
 }

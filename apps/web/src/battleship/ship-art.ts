@@ -40,6 +40,12 @@ function plane(x: number): SVGTemplateResult {
   return svg`<path class="plane" transform="translate(${x} 57)" d="M22 0 8-4-4-19h-6l5 15h-8l-5-6h-3l2 10-2 10h3l5-6h8l-5 15h6L8 4z" />`;
 }
 
+/** A submarine of one cell has room for a hatch and its letter. */
+const SMALL_SUBMARINE = svg`<path class="hull" d="M5 30h8l16 20-16 20H5z" />
+  <path class="hull" d="M10 50Q24 22 50 22H68C106 22 106 78 68 78H50Q24 78 10 50z" />
+  <path class="deck" d="M20 50Q31 29 50 29H68C97 29 97 71 68 71H50Q31 71 20 50z" />
+  <circle class="steel" cx="41" cy="50" r="8" />`;
+
 const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
   "aircraft carrier": (end) => svg`
     <path class="hull" d="M8 24H70L92 10H${end - 130}l26 12H${end - 22}l16 14V64l-16 14H${end - 120}l-22 12H84L64 76H8z" />
@@ -55,7 +61,10 @@ const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
     end,
   ) => svg`${hull(end, 30)}${bridge(end > 200 ? 126 : 72, end > 200 ? 76 : 46, end > 200 ? 2 : 1)}
     ${end > 200 ? turret(104, -1, ONE_BARREL) : ""}${turret(end - (end > 200 ? 72 : 62), 1, ONE_BARREL)}`,
-  submarine: (end) => svg`
+  submarine: (end) =>
+    end === 100
+      ? SMALL_SUBMARINE
+      : svg`
     <path class="hull" d="M8 24h12l20 26-20 26H8zM${end - 76} 14h14l8 36-8 36h-14z" />
     <path class="hull" d="M14 50Q50 22 110 22H${end - 46}C${end + 6} 22 ${end + 6} 78 ${end - 46} 78H110Q50 78 14 50z" />
     <path class="deck" d="M30 50Q60 30 110 30H${end - 46}C${end - 6} 30 ${end - 6} 70 ${end - 46} 70H110Q60 70 30 50z" />
@@ -63,18 +72,13 @@ const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
     ${[100, 120, 184, end - 62].map((cx) => svg`<circle class="funnel" cx=${cx} cy="50" r="5" />`)}`,
 };
 
-/** A ship of one cell has room for nothing but its letter. */
-const MIDGET = svg`<path class="hull" d="M5 28h9l16 22-16 22H5z" />
-  <path class="hull" d="M12 50Q26 20 56 20C108 20 108 80 56 80Q26 80 12 50z" />
-  <path class="deck" d="M22 50Q33 27 56 27C98 27 98 73 56 73Q33 73 22 50z" />`;
-
 /** A ship lying across, with its type's letter on the stern. The letter is upright once the ship has `orientation`. */
 export function shipArt({ ship, length }: Hull, orientation: Orientation = "horizontal"): TemplateResult {
   const letter = shipLetter(ship);
   // An attribute, since WebKit turns SVG text about the wrong point when CSS turns it.
-  const placing = `translate(${length === 1 ? 57 : ship === "submarine" ? 68 : 45} 50) rotate(${orientation === "vertical" ? -90 : 0})`;
+  const placing = `translate(${ship === "submarine" ? 68 : 45} 50) rotate(${orientation === "vertical" ? -90 : 0})`;
   return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" style=${styleMap({ "--length": length })}>
-    ${length === 1 ? MIDGET : DRAWINGS[ship](length * 100)}
+    ${DRAWINGS[ship](length * 100)}
     <text y="14" transform=${placing}>${letter}</text>
   </svg>`;
 }

@@ -2,6 +2,7 @@ import { GAME_TITLES } from "@gridplay/commands";
 import { type GameName, listOf, type View } from "@gridplay/core";
 import { type FormField, newGameForm } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { screensOf } from "../games.ts";
 import { hasServer, startGame } from "../hosts.ts";
 import { formKey, recall, remember } from "../preferences.ts";
@@ -46,6 +47,8 @@ export async function showOptions(
       for (const { key, value, kept } of fields)
         if (kept && typed.has(key)) remember(formKey(game, key), value);
     };
+    // Fields come and go. Radio buttons that were reused for another would lose their check.
+    const choices = fields.filter(({ kind }) => kind === "choice");
     const texts = fields.filter(({ kind, kept }) => kind !== "choice" && kept);
     // Texts for one game only, such as a seed, are seldom wanted.
     const folded = fields.filter(({ kind, kept }) => kind !== "choice" && !kept);
@@ -58,7 +61,7 @@ export async function showOptions(
       ${folded.map(draw)}${moreOptions && button(moreOptions, "quiet")}
     </details>`;
     return html`${note && banner(note)}<form class="options" @submit=${submitting(() => dialog.change(start))}>
-      ${fields.filter(({ kind }) => kind === "choice").map(draw)}
+      ${repeat(choices, ({ key }) => key, draw)}
       ${texts.length > 0 ? html`<div class="pair">${texts.map(draw)}</div>` : nothing}
       ${topics.length > 0 ? details : nothing}
       <div class="buttons pinned">

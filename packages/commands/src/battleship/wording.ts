@@ -27,7 +27,7 @@ export function formatShip(ship: LocatedShip, settings: BattleshipSettings): str
   return `${ship.ship} (${ship.life}/${ship.length}) at ${place} ${tags}`.trimEnd();
 }
 
-function rivalOf({ names, seat, settings }: BattleshipView): string {
+export function rivalOf({ names, seat, settings }: BattleshipView): string {
   return settings.opponent === "friend" || settings.opponent === "hotseat" ? names[other(seat)] : "The enemy";
 }
 

@@ -9,7 +9,7 @@ import {
   withDefaults,
 } from "../setting.ts";
 import { listOf } from "../text.ts";
-import { describeShips, fleetOf } from "./fleet.ts";
+import { describeShips, type FleetSettings, fleetOf } from "./fleet.ts";
 import { hasRoom } from "./layout.ts";
 import { describeRuleSet, mayTouch, RULE_SET_NAMES, RULE_SETS, type RuleSet } from "./rule-sets.ts";
 
@@ -33,6 +33,10 @@ export type BattleshipOptions = Partial<Omit<BattleshipSettings, "seeded">> & {
   readonly names?: readonly string[];
 };
 
+function describeFleet(settings: FleetSettings): string {
+  return `Each fleet has ${describeShips(fleetOf(settings))}.`;
+}
+
 /** Each of Battleship's settings. */
 export const BATTLESHIP_SETTINGS = {
   rules: {
@@ -41,7 +45,9 @@ export const BATTLESHIP_SETTINGS = {
     default: "standard",
     label: "Rules",
     help: "the fleet, and whether a hit earns another shot",
-    remark: ({ rules }) => describeRuleSet(rules),
+    // The size's remark tells the fleet, but paper rules have no size to choose.
+    remark: ({ rules }) =>
+      describeRuleSet(rules) + (rules === "paper" ? ` ${describeFleet({ rules, size: 10 })}` : ""),
     kept: true,
     splitsScores: true,
   },
@@ -52,7 +58,7 @@ export const BATTLESHIP_SETTINGS = {
     label: "Size",
     help: "the cells along each side of a map",
     offered: ({ rules }) => rules !== "paper",
-    remark: (settings) => `Each fleet has ${describeShips(fleetOf(settings))}.`,
+    remark: describeFleet,
     kept: true,
     splitsScores: true,
   },

@@ -85,7 +85,10 @@ export class GameScreen implements Screen {
         this.#logEvent(event, text);
         void this.#explain(wordsScoredBy(event));
       },
-      onSettled: (previous) => this.#settle(previous),
+      onSettled: (previous, events) => {
+        if (events.some(isPlay)) this.#logSummary();
+        this.#settle(previous);
+      },
       onConnection: (trouble) => {
         if (trouble === undefined) this.#words.forget();
         this.#log.add(describeConnection(trouble), trouble ? "notice" : "good");
@@ -246,6 +249,13 @@ export class GameScreen implements Screen {
     if (text !== undefined) this.#log.add(text, ink);
   }
 
+  #logSummary(): void {
+    const { view, log } = this.#session;
+    const events = log.map(({ event }) => event);
+    const summary = GAME_UIS[view.game].summaryOf?.(events, view);
+    if (summary !== undefined) this.#log.add(summary, "title");
+  }
+
   #cover(isNextPlayer: boolean): void {
     const session = this.#session;
     const ui = GAME_UIS[session.view.game];
@@ -254,6 +264,7 @@ export class GameScreen implements Screen {
       // The log's notes and refusals may name ships too, so it starts again from the game's events.
       this.#log.clear();
       for (const { event, text } of session.log) this.#logEvent(event, text);
+      this.#logSummary();
       const hasPlayed = session.log.some(({ event }) => isPlay(event) && event.seat === session.view.seat);
       const advice = hasPlayed ? undefined : ui.firstAdvice(session.view);
       if (advice !== undefined) this.#log.add(advice, "dim");
