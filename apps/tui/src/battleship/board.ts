@@ -101,7 +101,8 @@ export class BattleshipBoard implements Board {
     return spot !== undefined && spot.area === activeSide(view);
   }
 
-  intent({ view }: Data, isActive: boolean): string | undefined {
+  intent({ view, isPacing }: Data, isActive: boolean): string | undefined {
+    if (isPacing && view.salvo !== undefined) return undefined;
     const { settings, turn, seat } = view;
     const marks = salvoMarks(view, this.#chosen);
     const aim = spellCell(formatCell(this.#cursor, settings), settings);
@@ -143,7 +144,7 @@ export class BattleshipBoard implements Board {
     const [{ view }, { key, spot, isRepeat }] = [data, input];
     const { settings } = view;
     this.#cursor = spot?.index ?? moveCursor(this.#cursor, key, settings.size);
-    if (view.salvo !== undefined) return this.#aimSalvo(data, input);
+    if (view.salvo !== undefined) return data.isPacing ? undefined : this.#aimSalvo(data, input);
     const isChosen = (key === "enter" && !isRepeat) || key === "click";
     if (activeSide(view) === "enemy" && isChosen)
       return { move: { type: "shoot", at: formatCell(this.#cursor, settings) } };

@@ -8,6 +8,8 @@ import type { Input } from "./input.ts";
 export interface BoardData {
   readonly view: View;
   readonly hint: Hint | undefined;
+  /** Whether plays are still being shown, so that the view is not the one to move in. */
+  readonly isPacing: boolean;
   /** The letter that is typed, or has been entered and waits for its square. */
   readonly letter: string | undefined;
   /** What the command box holds. */

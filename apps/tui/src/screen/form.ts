@@ -14,6 +14,8 @@ const LABEL_WIDTH = 16;
 const REMARK_LINES = 3;
 /** The rows of the border, the button and the blank line at the top. */
 const FRAME_ROWS = 4;
+/** For a long row of choices, and a long remark. */
+const WRAPPED_ROWS = 2;
 
 /** What has been chosen or typed, by the key of its field. */
 export type Answers = Readonly<Record<string, string>>;
@@ -56,7 +58,7 @@ export class Form implements Screen {
     const fields = this.#plan.fields(this.#answers);
     this.#row = Math.min(this.#row, fields.length - 1);
     const width = Math.min(size.width, WIDEST) - 4;
-    const isRoomy = size.height >= 2 * fields.length + REMARK_LINES + FRAME_ROWS;
+    const isRoomy = size.height >= 2 * fields.length + REMARK_LINES + FRAME_ROWS + WRAPPED_ROWS;
     const lines: Line[] = isRoomy ? [[]] : [];
     let caret: Point | undefined;
     fields.forEach((field, row) => {

@@ -184,7 +184,9 @@ export class FleetEditor extends PageElement {
     if (held === undefined) return "Drag a ship to move it, or pick it to rotate it.";
     if (held.at !== undefined) return `Move or rotate the ${held.ship}.`;
     const lie = held.length > 1 ? ` (${held.orientation})` : "";
-    return `Pick a cell for the ${held.ship}${lie}.${mayTouch(this.view.settings) ? "" : " Ships may not touch."}`;
+    const { settings, names, seat } = this.view;
+    const pick = settings.opponent === "hotseat" ? `${names[seat]}, pick` : "Pick";
+    return `${pick} a cell for the ${held.ship}${lie}.${mayTouch(settings) ? "" : " Ships may not touch."}`;
   }
 
   override render(): TemplateResult {

@@ -58,7 +58,7 @@ export const BATTLESHIP_SETTINGS = {
     label: "Size",
     help: "the cells along each side of a map",
     offered: ({ rules }) => rules !== "paper",
-    remark: describeFleet,
+    remark: (settings) => describeFleet(settings),
     kept: true,
     splitsScores: true,
   },

@@ -185,8 +185,15 @@ export class GameScreen implements Screen {
   }
 
   get #data(): BoardData {
-    const { view, hint } = this.#session;
-    return { view, hint, letter: this.#box.letter, typed: this.#box.editor.text, isWord: this.#words.isWord };
+    const { view, hint, isPacing } = this.#session;
+    return {
+      view,
+      hint,
+      isPacing,
+      letter: this.#box.letter,
+      typed: this.#box.editor.text,
+      isWord: this.#words.isWord,
+    };
   }
 
   #handleOnBoard(input: Input): void {
