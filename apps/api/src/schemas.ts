@@ -1,4 +1,4 @@
-import { GAMES, rankingsOf } from "@gridplay/core";
+import { BATTLESHIP_SETTINGS, GAMES, rankingsOf } from "@gridplay/core";
 import { moveSchema, patternSchema } from "@gridplay/host";
 import { game, scoreTable, update, wordScoreTable } from "@gridplay/host/answers";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS, type Problem } from "@gridplay/host/remote";
@@ -54,3 +54,7 @@ export const problem = z.object({
   detail: z.string(),
   game: z.optional(game),
 }) satisfies z.ZodMiniType<Problem>;
+
+export const memoryQuery = z.strictObject({
+  letters: z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)),
+});

@@ -51,9 +51,9 @@ export async function startThinking(flags: WordFlags, { isShared = false } = {})
       return words;
     },
     computer: {
-      move(view, level, seed) {
+      move(view, level, seed, memory) {
         const isLight = playerOf(view.game).lightLevels.includes(level);
-        return isLight ? here.move(view, level, seed) : forMoves.run("move", view, level, seed);
+        return isLight ? here.move(view, level, seed) : forMoves.run("move", view, level, seed, memory);
       },
       hint: (...args) => forAdvice.run("hint", ...args),
       judgeShot: (...args) => forAdvice.run("judgeShot", ...args),

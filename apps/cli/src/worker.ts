@@ -2,7 +2,7 @@ import { createComputer, type Vocabulary } from "@gridplay/ai";
 import {
   type BattleshipContest,
   type MyScrabbleContest,
-  playBattleshipGame,
+  playBattleshipRun,
   playMyScrabbleGame,
 } from "@gridplay/ai/arena";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
@@ -30,8 +30,8 @@ const now = (): number => performance.now();
 
 const jobs = {
   ...createComputer(vocabulary),
-  battleshipGame: async (contest: BattleshipContest, index: number) =>
-    playBattleshipGame(contest, index, now),
+  battleshipRun: async (contest: BattleshipContest, games: Parameters<typeof playBattleshipRun>[1]) =>
+    playBattleshipRun(contest, games, now),
   myScrabbleGame: async (contest: MyScrabbleContest, index: number) =>
     playMyScrabbleGame(contest, index, await vocabulary(), now),
 };

@@ -34,6 +34,29 @@ describe("the arena", () => {
     expect(output).toMatch(/\n *\d+ to \d+ +▆+ +\d+\n/);
   });
 
+  it("lets nemesis remember each run of games, and no further", async () => {
+    const args = "battleship --player nemesis --size 7 --habit same --games 9 --seed 3";
+    const [{ shots, stages }, firsts] = await Promise.all([figures(`${args} --memory 4`), figures(args)]);
+    expect([shots[3], shots[7]]).toEqual([12, 12]);
+    expect([0, 4, 8].map((game) => shots[game])).toEqual([0, 4, 8].map((game) => firsts.shots[game]));
+    expect(stages).toMatchObject([
+      { from: 1, to: 1 },
+      { from: 2, to: 3 },
+      { from: 4, to: 4, mean: 12 },
+    ]);
+  });
+
+  it.each([
+    ["battleship --player nemesis --habit same --map random", /One fleet does not fit/],
+    ["battleship --player nemesis --habit rim --vs hard", /cannot be used with/],
+    ["battleship --player nemesis --memory 0", /--memory/],
+    ["myscrabble --player nemesis", /easy, normal, hard or expert/],
+  ])("refuses arena %s", async (args, reason) => {
+    const { code, errors } = await new User().run(`arena ${args}`);
+    expect(code).toBe(2);
+    expect(errors).toMatch(reason);
+  });
+
   it("plays words, with a draw as half a win", async () => {
     const { scores, against, wins } = await figures(
       "myscrabble --player normal --vs easy --games 4 --seed 3",

@@ -113,6 +113,14 @@ describe("the battle", () => {
     expect(terminal.text.match(/│ A (?=│)/g)).toHaveLength(10);
   });
 
+  it("shows what nemesis has learned at the end, and in figures on request", async () => {
+    const { terminal } = await openScreen({ game: "battleship", opponent: "nemesis" });
+    terminal.enter("quickStart", "resign");
+    await terminal.see(/Where it will look[^$]*##[^$]*It expects \d+% of your next fleet[^$]*Rematch/);
+    terminal.enter("memory");
+    await terminal.see(/What nemesis has learned[^$]*Each cell's chance/);
+  });
+
   it("lays a hint over the enemy's map until the next shot", async () => {
     const { terminal } = await openScreen({ ...TARGETS, open: false, seed: 1 });
     terminal.press(KEYS.f3);

@@ -26,6 +26,15 @@ describe("line mode", () => {
     expect(text).toMatch(/^[\n -~]*$/);
   });
 
+  it("shows what nemesis has learned after a game against it, until it is told to forget", async () => {
+    const request = { game: "battleship", size: 6, opponent: "nemesis" };
+    const text = await transcript(request, "quickStart\na1\nresign\nforget\nmemory\n");
+    expect(text).toMatch(
+      /What nemesis has learned\n.*It expects \d+%[^$]* f \|( ?\d+ ){6}\|[^$]*knows nothing of you/,
+    );
+    expect(await transcript({ ...request, seed: 1 }, "quickStart\nresign\n")).not.toContain("learned");
+  });
+
   it("colours a hit red on a terminal", async () => {
     const text = await transcript({ game: "battleship", ...PRACTICE, seed: 1 }, "G1", undefined, {
       isTTY: true,

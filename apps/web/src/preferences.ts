@@ -1,12 +1,12 @@
 import { GAME_TITLES } from "@gridplay/commands";
-import { type GameName, LEVELS, perGame } from "@gridplay/core";
+import { type GameName, levelsOf, perGame } from "@gridplay/core";
 
 /** The values of each preference. */
 export const PREFERENCE_VALUES = {
   theme: ["auto", "light", "dark"],
   sound: ["off", "on"],
   pace: ["steady", "fast"],
-  ...perGame(() => LEVELS),
+  ...perGame(levelsOf),
 } as const;
 
 type Preferences = {

@@ -6,8 +6,8 @@ import { DESK } from "./player.ts";
 import { describePage, LAST_SQUARES } from "./stage.ts";
 
 const ENEMY = "Enemy waters";
-const fixture = () =>
-  JSON.parse(readFileSync(new URL("fixtures/browser-store-1.json", import.meta.url), "utf8"));
+const fixture = (version = 1) =>
+  JSON.parse(readFileSync(new URL(`fixtures/browser-store-${version}.json`, import.meta.url), "utf8"));
 
 describePage("What the page keeps", ({ visit, url }) => {
   async function visitWith(dump) {
@@ -17,8 +17,26 @@ describePage("What the page keeps", ({ visit, url }) => {
     return player;
   }
 
-  it("opens the whole of a store that the first version wrote", async () => {
-    const player = await visitWith(fixture());
+  it.each([
+    [1, "your last game"],
+    [2, "your last 2 games"],
+  ])("adds to what nemesis has learned in a store of version %i, and forgets it", async (version, source) => {
+    const player = await visitWith(fixture(version));
+    await player.start("Battleship", ["Nemesis", "6"]);
+    await player.command("quickStart", "resign");
+    await player.sees(/It expects \d+% of your next fleet on the rim/);
+    await player.page.reload();
+    await player.press("What nemesis has learned");
+    await player.sees(new RegExp(source));
+    await player.press("Forget");
+    await player.press("Forget me");
+    await player.page.locator("gp-learned p").waitFor({ state: "detached" });
+    await player.command("memory");
+    await player.sees(/knows nothing of you/);
+  });
+
+  it.each([1, 2])("opens the whole of a store of version %i", async (version) => {
+    const player = await visitWith(fixture(version));
     const open = (status) => player.press(player.page.getByRole("link", { name: status }));
     await open("Won, 10 shots");
     await player.sees("You fired 10 shots, with 10 hits (100%).");

@@ -1,3 +1,9 @@
-export { type BattleshipContest, type BattleshipOutcome, playBattleshipGame } from "./battleship/arena.ts";
+export {
+  type BattleshipContest,
+  type BattleshipOutcome,
+  playBattleshipGame,
+  playBattleshipRun,
+} from "./battleship/arena.ts";
+export type { FleetHabit } from "./battleship/nemesis/fleets.ts";
 export type * from "./deprecated.ts";
 export { type MyScrabbleContest, type MyScrabbleOutcome, playMyScrabbleGame } from "./myscrabble/arena.ts";

@@ -1,12 +1,14 @@
-import type { BattleshipView, Level, Move, MyScrabbleView, Play, View } from "@gridplay/core";
+import type { BattleshipLevel, BattleshipView, Move, MyScrabbleView, Play, View } from "@gridplay/core";
 import type { FiredShot, Hint, LetterStep, ShotStep } from "./advice.ts";
+import type { Memory } from "./battleship/nemesis/memory.ts";
 
 /**
  * All the thinking that a host needs. Every argument and answer is plain data, so it can run in a worker.
  * It gets one seat's view and a seed of its own, never a game's state or the game's seed.
  */
 export interface Computer {
-  move(view: View, level: Level, seed: string): Promise<Move>;
+  /** Only `nemesis`, a level of Battleship, is given a memory of the player. */
+  move(view: View, level: BattleshipLevel, seed: string, memory?: Memory): Promise<Move>;
   hint(view: View, seed: string): Promise<Hint>;
   /** Judges a shot on the view from just before it, or before its salvo. */
   judgeShot(view: BattleshipView, shot: FiredShot, seed: string): Promise<ShotStep>;

@@ -1,5 +1,6 @@
-import type { GameEvent, Level, Move, Random, Seat, View } from "@gridplay/core";
+import type { BattleshipLevel, GameEvent, Move, Random, Seat, View } from "@gridplay/core";
 import type { Hint, Review } from "./advice.ts";
+import type { Lesson, Memory } from "./battleship/nemesis/memory.ts";
 import type { Computer } from "./computer.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
@@ -16,9 +17,17 @@ export type RunJudgements = <Step>(judgements: ((computer: Computer) => Promise<
 /** How the computer plays one game. It loads the vocabulary only if it needs words. */
 export interface GamePlayer<Seen extends View = View> {
   /** The levels whose move takes less time than handing it to a worker would. */
-  readonly lightLevels: readonly Level[];
-  move(view: Seen, level: Level, random: Random, vocabulary: () => Promise<Vocabulary>): Promise<Move>;
+  readonly lightLevels: readonly BattleshipLevel[];
+  move(
+    view: Seen,
+    level: Seen["settings"]["opponent"] & BattleshipLevel,
+    random: Random,
+    vocabulary: () => Promise<Vocabulary>,
+    memory?: Memory,
+  ): Promise<Move>;
   hint(view: Seen, random: Random, vocabulary: () => Promise<Vocabulary>): Promise<Hint>;
+  /** What there is to remember of the seat whose last view is `end`, if anything. */
+  lesson?(end: Seen): Lesson | undefined;
   /** Reviews a finished game for the seat whose last view is `end`. */
   review(end: Seen, past: readonly PastEvent<Seen>[], run: RunJudgements): Promise<Review>;
 }

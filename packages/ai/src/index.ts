@@ -1,4 +1,7 @@
 export type * from "./advice.ts";
+export type { Learned } from "./battleship/nemesis/learned.ts";
+export { type Lesson, MEMORY_LENGTH, type Memory } from "./battleship/nemesis/memory.ts";
+export { describeMemory } from "./battleship/player.ts";
 export { reviewOfShots } from "./battleship/review.ts";
 export type { Computer } from "./computer.ts";
 export type { GamePlayer, PastEvent, RunJudgements } from "./game-player.ts";

@@ -19,7 +19,8 @@ export function playerOf(game: GameName): GamePlayer {
 /** A computer that thinks on the calling thread. It asks for its words only in a game that has some. */
 export function createComputer(vocabulary: () => Promise<Vocabulary>): Computer {
   return {
-    move: (view, level, seed) => playerOf(view.game).move(view, level, createRandom(seed), vocabulary),
+    move: (view, level, seed, memory) =>
+      playerOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),
     hint: (view, seed) => playerOf(view.game).hint(view, createRandom(seed), vocabulary),
     judgeShot: async (view, shot, seed) =>
       (await import("./battleship/coach.ts")).judgeShot(view, shot, createRandom(seed)),

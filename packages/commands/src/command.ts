@@ -1,6 +1,7 @@
 import type {
   AnyRanking,
   AnyScoreTable,
+  BattleshipSettings,
   GameName,
   Phase,
   SeenEvent,
@@ -8,7 +9,7 @@ import type {
   TypeOf,
   View,
 } from "@gridplay/core";
-import type { Game, GameRecord, Hint, Host } from "@gridplay/host";
+import type { Game, GameRecord, Hint, Host, Learned } from "@gridplay/host";
 
 /** What a front end that can do better than print a reply's text should show or do instead. */
 export type Show =
@@ -16,6 +17,7 @@ export type Show =
   | { readonly kind: "stats"; readonly stats: Stats }
   | { readonly kind: "highscores"; readonly by: AnyRanking; readonly tables: readonly AnyScoreTable[] }
   | { readonly kind: "hint"; readonly hint: Hint }
+  | { readonly kind: "memory"; readonly learned: Learned; readonly letters: BattleshipSettings["letters"] }
   /** A review takes a while, so the front end asks the host for it, and shows the progress. */
   | { readonly kind: "review" }
   | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }

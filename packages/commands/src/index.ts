@@ -1,4 +1,6 @@
+export * from "./battleship/learned.ts";
 export * from "./battleship/map.ts";
+export { drawLearned } from "./battleship/memory.ts";
 export * from "./battleship/salvo.ts";
 export { formatShip } from "./battleship/wording.ts";
 export type { Command, Reply, Show } from "./command.ts";

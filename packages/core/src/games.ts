@@ -1,5 +1,5 @@
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
-import type { CommonEvent } from "./common.ts";
+import { type BattleshipLevel, type CommonEvent, isLevel } from "./common.ts";
 import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
 import type { RankingRule, TableOf } from "./score-tables.ts";
@@ -76,6 +76,12 @@ export function perGame<T>(make: (game: GameName) => T): Record<GameName, T> {
 export function optionsOf(game: GameName): Readonly<Record<string, Setting>> {
   const { settings } = rulesOf(game);
   return { ...settings, names: settings.names ?? NAMES_SETTING, seed: SEED_SETTING };
+}
+
+/** The computer's levels in a game, weakest first. */
+export function levelsOf(game: GameName): BattleshipLevel[] {
+  const { opponent } = optionsOf(game);
+  return opponent?.kind === "choice" ? opponent.values.map(String).filter(isLevel) : [];
 }
 
 /** The game that has this move; undefined for one that all games have. */

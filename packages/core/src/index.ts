@@ -98,6 +98,8 @@ export {
 export { formatDuration } from "./clock.ts";
 export {
   allowHint,
+  BATTLESHIP_LEVELS,
+  type BattleshipLevel,
   type CommonEvent,
   ENDINGS,
   type Ending,

@@ -1,4 +1,4 @@
-import type { Hint, Review } from "@gridplay/ai";
+import type { Hint, Learned, Review } from "@gridplay/ai";
 import type {
   AnyRanking,
   AnyScoreTable,
@@ -172,6 +172,10 @@ export interface Host {
   highScores(by: Ranking): Promise<ScoreTable[]>;
   /** The high scores of whichever game can be ranked in this way. */
   scoreTables?(by: AnyRanking): Promise<AnyScoreTable[]>;
+  /** What `nemesis` has learned of this player. `letters` says how its sentences name cells. */
+  learned?(letters?: BattleshipOptions["letters"]): Promise<Learned>;
+  /** Wipes that. The player's games and high scores stay. */
+  forget?(): Promise<void>;
   word(word: string): Promise<WordVerdict>;
   /** A server's whole word list, in capitals with one word to a line. A host on this machine has none to fetch. */
   wordList?(): Promise<string>;

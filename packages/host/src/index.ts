@@ -1,8 +1,11 @@
 export type {
   BattleshipReview,
   Hint,
+  Learned,
+  Lesson,
   LetterHint,
   LetterStep,
+  Memory,
   MyScrabbleReview,
   Odds,
   ShotHint,

@@ -72,6 +72,7 @@ const contents = {
   games: (await host.list()).games,
   patterns: await host.patterns(),
   highScores: await host.highScores("accuracy"),
+  gamesLearned: (await host.learned()).games,
 };
 writeFileSync(join(folder, "contents.json"), `${JSON.stringify(contents)}\n`);
 await store.close();

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_FORMAT, LocalHost, parseRecord } from "@gridplay/host";
-import { testReferee } from "@gridplay/host/testing";
+import { beginBattle, testReferee } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
 import { SCHEMA_VERSION } from "./migrations.ts";
@@ -15,9 +15,12 @@ it("has fixtures of the present formats (npm run make-fixtures writes them)", ()
 });
 
 describe.each(versions)("the files of %s", (version) => {
-  const { games, patterns, highScores } = JSON.parse(
-    readFileSync(join(FIXTURES, version, "contents.json"), "utf8"),
-  );
+  const {
+    games,
+    patterns,
+    highScores,
+    gamesLearned = 0,
+  } = JSON.parse(readFileSync(join(FIXTURES, version, "contents.json"), "utf8"));
 
   async function openCopy() {
     const path = scratchPath();
@@ -33,6 +36,12 @@ describe.each(versions)("the files of %s", (version) => {
     expect([await host.patterns(), await host.highScores("accuracy")]).toMatchObject([patterns, highScores]);
     expect([patterns.length, highScores.length]).toEqual([1, 1]);
     expect(await store.findPlayer("the hash of a token")).toMatchObject({ id: "friend" });
+  });
+
+  it("keep what nemesis has learned, and let it learn more", async () => {
+    const { host } = await openCopy();
+    await host.move((await beginBattle(host)).id, { type: "resign" });
+    expect((await host.learned()).games).toBe(gamesLearned + 1);
   });
 
   it("let every unfinished game go on", async () => {

@@ -54,8 +54,18 @@ const firstTables: Migration = ({ db: { schema }, keyType, tableOptions }) => {
   ];
 };
 
+const lessonsTable: Migration = ({ db: { schema }, keyType, tableOptions }) => [
+  schema
+    .createTable("lessons")
+    .modifyEnd(tableOptions)
+    .addColumn("player", keyType)
+    .addColumn("key", keyType)
+    .addColumn("lesson", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("lessons_key", ["player", "key"]),
+];
+
 /** Only ever append to this list: a database's version is the number of these that it has had. */
-const MIGRATIONS: readonly Migration[] = [firstTables];
+const MIGRATIONS: readonly Migration[] = [firstTables, lessonsTable];
 
 /** The version of the schema that this Gridplay writes. */
 export const SCHEMA_VERSION = MIGRATIONS.length;

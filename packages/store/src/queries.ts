@@ -133,5 +133,15 @@ export function queriesFor({ db }: Dialect) {
     highScores: prepared((player: string) =>
       db.selectFrom("high_scores").select("score as json").where("player", "=", player),
     ),
+
+    lessons: prepared((player: string, limit: number) =>
+      db
+        .selectFrom("lessons")
+        .select("lesson as json")
+        .where("player", "=", player)
+        .orderBy("key", "desc")
+        .limit(limit),
+    ),
+    deleteLessons: prepared((player: string) => db.deleteFrom("lessons").where("player", "=", player)),
   };
 }

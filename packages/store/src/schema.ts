@@ -10,4 +10,6 @@ export interface Schema {
   commits: { game_id: string; version: number; entries: string };
   patterns: { player: string; key: string; pattern: string };
   high_scores: { player: string; game_id: string; score: string };
+  /** What `nemesis` has learned of a player from one game, as JSON. */
+  lessons: { player: string; key: string; lesson: string };
 }

@@ -153,6 +153,14 @@ export class SqlStore implements ServerStore {
     return this.#documents(this.#queries.highScores(player));
   }
 
+  lessons(player: string, limit: number): Promise<unknown[]> {
+    return this.#documents(this.#queries.lessons(player, limit));
+  }
+
+  async deleteLessons(player: string): Promise<void> {
+    await this.#run(this.#queries.deleteLessons(player));
+  }
+
   async addPlayer({ id, name }: Player, tokenHash: string): Promise<void> {
     await this.#run(this.#queries.addPlayer(tokenHash, id, name ?? null));
   }

@@ -160,6 +160,14 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     "A ranked word game that was played to the last square.",
     { against: "The computer's score." },
   ],
+  Learned: [
+    answers.learned,
+    "What `nemesis` expects of you, in another game with the map and the fleet of your latest.",
+    {
+      games: "How many of your games it remembers. While that is 0, the lists are empty.",
+      heat: "Each cell's chance of holding one of your ships, row by row.",
+    },
+  ],
   Problem: [
     api.problem,
     "Why a request was turned down (RFC 9457). It changed nothing.",
@@ -183,5 +191,6 @@ export const PARAMETERS: Readonly<Record<string, string>> = {
   after: "The version that you have seen; 0 by default.",
   wait: "Seconds to wait while there is no new event; 0 by default.",
   game: "Whose high scores; `battleship`, unless `by` is MyScrabble's.",
+  letters: "How the sentences name cells; `rows` by default.",
   by: "`time` by default, or in MyScrabble `score`.",
 };

@@ -1,6 +1,7 @@
 import type { Route, RouteGroup } from "../route.ts";
 import { games } from "./games.ts";
 import { hintsAndReview } from "./hints-and-review.ts";
+import { memory } from "./memory.ts";
 import { patternsAndScores } from "./patterns-and-scores.ts";
 import { play } from "./play.ts";
 import { playersAndFriends } from "./players.ts";
@@ -12,6 +13,7 @@ export const ROUTE_GROUPS: readonly RouteGroup[] = [
   hintsAndReview,
   playersAndFriends,
   patternsAndScores,
+  memory,
 ];
 
 export const ROUTES: readonly Route[] = ROUTE_GROUPS.flatMap(({ routes }) => routes);

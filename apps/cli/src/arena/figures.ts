@@ -52,3 +52,22 @@ export function histogramOf(values: readonly number[]): Bin[] {
   }
   return bins;
 }
+
+/** The games from `from` to `to` of every run, counted from 1. */
+export interface Stage extends Estimate {
+  readonly from: number;
+  readonly to: number;
+}
+
+const STAGE_STARTS = [1, 2, 4, 11];
+
+/** The mean at a first meeting, and then at later and later games of each run. */
+export function stagesOf(values: readonly number[], runLength: number): Stage[] {
+  const longest = Math.min(runLength, values.length);
+  return STAGE_STARTS.filter((from) => from <= longest).map((from, stage) => {
+    const to = Math.min(longest, (STAGE_STARTS[stage + 1] ?? Infinity) - 1);
+    const isInStage = (_: number, index: number): boolean =>
+      index % runLength >= from - 1 && index % runLength < to;
+    return { from, to, ...estimateOf(values.filter(isInStage)) };
+  });
+}

@@ -1,4 +1,5 @@
-import { GAMES, type GameName, LEVELS } from "@gridplay/core";
+import type { FleetHabit } from "@gridplay/ai/arena";
+import { BATTLESHIP_LEVELS, GAMES, type GameName, LEVELS, levelsOf } from "@gridplay/core";
 import { type Command, Option } from "commander";
 import { settingFlags } from "../settings.ts";
 import { choiceFlag, wholeNumber } from "../usage.ts";
@@ -7,6 +8,7 @@ import type { Contest } from "./run.ts";
 import { SET_BY_ARENA } from "./settings.ts";
 
 const MOST_GAMES = 1_000_000;
+const HABITS = ["people", "apart", "rim", "same"] as const satisfies readonly FleetHabit[];
 
 interface ArenaGame {
   readonly description: string;
@@ -19,12 +21,23 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
   battleship: {
     description: "count the shots that a level needs, or play it against another",
     flags: [
-      choiceFlag("--vs <level>", "a level that shoots back; the two take turns to begin", LEVELS),
+      choiceFlag("--vs <level>", "a level that shoots back; the two take turns to begin", BATTLESHIP_LEVELS),
       new Option(
         "--fleets <file>",
         "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}",
       ).conflicts(["vs", "hider", "map"]),
-      choiceFlag("--hider <level>", "sink the fleets that this level lays out", LEVELS).conflicts("vs"),
+      choiceFlag("--hider <level>", "sink the fleets that this level lays out", BATTLESHIP_LEVELS).conflicts(
+        "vs",
+      ),
+      choiceFlag(
+        "--habit <habit>",
+        "sink fleets like people's, that never touch, on the rim, or the same one for a whole run",
+        HABITS,
+      ).conflicts(["vs", "hider", "fleets"]),
+      new Option(
+        "--memory <games>",
+        "nemesis remembers each run of so many games, in order; 1 if left out",
+      ).argParser(wholeNumber(1, MOST_GAMES)),
       ...settingFlags("battleship", { without: SET_BY_ARENA }),
     ],
     load: () => import("./battleship.ts"),
@@ -48,7 +61,7 @@ export function addArenaCommand(program: Command): void {
     const command = arena
       .command(game)
       .description(description)
-      .addOption(choiceFlag("--player <level>", "the level to measure", LEVELS).makeOptionMandatory())
+      .addOption(choiceFlag("--player <level>", "the level to measure", levelsOf(game)).makeOptionMandatory())
       .option("--games <count>", "how many games to play; 1000 if left out", wholeNumber(1, MOST_GAMES))
       .option("--seed <seed>", "the same seed gives the same games")
       .option("--json", "print the figures, and every game's result, as JSON")

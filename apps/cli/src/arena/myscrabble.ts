@@ -14,9 +14,9 @@ export async function contest(flags: Flags, seed: string): Promise<Results> {
   const settings = { ...given, rack, board: await readBoard(flags.board) };
   const ownWords = await loadOwnWords(flags);
   if (ownWords) process.stderr.write(`${describeDictionary(ownWords)}\n`);
-  const outcomes = await playAll(games, ownWords, (workers, index) =>
-    workers.run("myScrabbleGame", { settings, player, vs, seed }, index),
-  );
+  const outcomes = await playAll(games, ownWords, async (workers, index) => [
+    await workers.run("myScrabbleGame", { settings, player, vs, seed }, index),
+  ]);
   const scores = outcomes.map(({ score }) => score);
   const against = outcomes.map((outcome) => outcome.against);
   const wins = outcomes.map((outcome) => (Math.sign(outcome.score - outcome.against) + 1) / 2);

@@ -1,6 +1,6 @@
 import { ASCII, drawBar, type Glyphs, type Line, plainText, span, table } from "@gridplay/commands";
 import { formatPercent } from "@gridplay/core";
-import type { Bin, Estimate, MoveTimes } from "./figures.ts";
+import type { Bin, Estimate, MoveTimes, Stage } from "./figures.ts";
 
 const BAR_WIDTH = 40;
 
@@ -11,6 +11,7 @@ export interface Report extends Estimate {
   readonly measure: string;
   readonly histogram: readonly Bin[];
   readonly moveMs: MoveTimes;
+  readonly stages?: readonly Stage[];
   /** The share of the results, a draw counting half. */
   readonly winRate?: number;
   readonly winRateError?: number;
@@ -39,6 +40,10 @@ export function formatReport(report: Report, glyphs: Glyphs = ASCII): string {
       `Mean ${measure}`,
       `${mean.toFixed(2)} +/- ${error.toFixed(2)} (standard error); a game's spread is ${spread.toFixed(1)}`,
     ],
+    ...(report.stages ?? []).map((stage) => [
+      stage.from === stage.to ? `  in game ${stage.from}` : `  in games ${stage.from} to ${stage.to}`,
+      `${stage.mean.toFixed(2)} +/- ${stage.error.toFixed(2)}`,
+    ]),
     [
       "Time per move",
       `mean ${milliseconds(moveMs.mean)}, p99 ${milliseconds(moveMs.p99)}, most ${milliseconds(moveMs.most)}`,

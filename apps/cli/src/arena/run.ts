@@ -5,13 +5,13 @@ import type { Dictionary } from "@gridplay/dictionary";
 import { newSecret } from "@gridplay/host";
 import { glyphsFor } from "@gridplay/tui";
 import { Workers } from "../workers.ts";
-import { estimateOf, histogramOf, moveTimesOf } from "./figures.ts";
+import { estimateOf, histogramOf, moveTimesOf, stagesOf } from "./figures.ts";
 import { formatReport, type Report } from "./report.ts";
 
 /** The flags that the arena has for every game. */
-export interface ArenaFlags {
-  readonly player: Level;
-  readonly vs?: Level;
+export interface ArenaFlags<Player = Level> {
+  readonly player: Player;
+  readonly vs?: Player;
   readonly games?: number;
   readonly seed?: string;
   readonly json?: boolean;
@@ -25,6 +25,8 @@ export interface Results {
   readonly values: readonly number[];
   readonly wins: readonly number[] | undefined;
   readonly outcomes: readonly { readonly moveTimes: number[] }[];
+  /** How many games make a run, in which the player learns. */
+  readonly runLength?: number;
   /** What `--json` adds to the report. */
   readonly details: object;
 }
@@ -44,20 +46,22 @@ function showProgress(done: number, games: number): void {
   process.stderr.write(done < games ? `\r${line}` : `\r${" ".repeat(line.length)}\r`);
 }
 
-/** Plays the games on all cores, and gives their outcomes in order. */
+/** Plays the games on all cores, a run at a time, and gives their outcomes in order. */
 export async function playAll<Outcome>(
   games: number,
   ownWords: Dictionary | undefined,
-  play: (workers: Workers, index: number) => Promise<Outcome>,
+  play: (workers: Workers, index: number, count: number) => Promise<Outcome[]>,
+  runLength = 1,
 ): Promise<Outcome[]> {
   const cores = availableParallelism();
   const workers = new Workers(cores, ownWords);
-  const outcomes: Outcome[] = [];
+  const outcomes: Outcome[][] = [];
   let [next, done] = [0, 0];
   const keepPlaying = async (): Promise<void> => {
-    for (let index = next++; index < games; index = next++) {
-      outcomes[index] = await play(workers, index);
-      showProgress(++done, games);
+    for (let run = next++; run * runLength < games; run = next++) {
+      const count = Math.min(runLength, games - run * runLength);
+      outcomes[run] = await play(workers, run * runLength, count);
+      for (let game = 0; game < count; game++) showProgress(++done, games);
     }
   };
   try {
@@ -66,19 +70,20 @@ export async function playAll<Outcome>(
   } finally {
     await workers.close();
   }
-  return outcomes;
+  return outcomes.flat();
 }
 
 /** Runs one game's contest, and prints its report. */
 export async function runArena(contest: Contest, flags: ArenaFlags): Promise<void> {
   const seed = flags.seed ?? newSecret().slice(0, 8);
-  const { name, measure, values, wins, outcomes, details } = await contest(flags, seed);
+  const { name, measure, values, wins, outcomes, runLength = 1, details } = await contest(flags, seed);
   const rate = wins && estimateOf(wins);
   const report: Report = {
     title: `${name}: ${counted(values.length, "game")}, seed ${seed}`,
     measure,
     ...estimateOf(values),
     ...(rate && { winRate: rate.mean, winRateError: rate.error }),
+    ...(runLength > 1 && { stages: stagesOf(values, runLength) }),
     moveMs: moveTimesOf(outcomes.flatMap(({ moveTimes }) => moveTimes)),
     histogram: histogramOf(values),
   };

@@ -5,16 +5,21 @@ import {
   describeWordList,
   drawGame,
   drawHighScores,
+  drawLearned,
   drawReview,
   drawStats,
   type Explanation,
+  LEARNED_TITLE,
+  learnedAfter,
   type Reply,
+  showsLearned,
+  span,
   wordsOfSteps,
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
 import { printable, whyNoRematch } from "@gridplay/core";
-import type { GameReview, Hint, ReviewProgress } from "@gridplay/host";
+import type { GameReview, Hint, Learned, ReviewProgress } from "@gridplay/host";
 import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { exportGame } from "../export.ts";
 import { handoverOf, invitationOf, type SharedLink } from "../links.ts";
@@ -143,6 +148,7 @@ export class LineGame {
     const io = this.#io;
     if (show?.kind === "stats") return io.draw(drawStats(show.stats, io.glyphs));
     if (show?.kind === "highscores") return io.draw(drawHighScores(show.tables, show.by));
+    if (show?.kind === "memory") return io.draw(drawLearned(show.learned, show, io.glyphs, io.width));
     if (show?.kind === "export") return io.say(await exportGame(show));
     if (show?.kind === "handover") return this.#share(handoverOf(this.#server, show.code));
     this.#news.push(text);
@@ -165,12 +171,14 @@ export class LineGame {
       const words = [...new Set(this.#words.splice(0))];
       await printMeanings(this.#io, this.#glossary.within(MEANING_WAIT_MS.inPlay, words));
     }
-    if (this.#needsBoards) this.#show(undefined, said);
+    if (!this.#needsBoards) return;
     this.#needsBoards = false;
+    const { host, view } = this.#session;
+    this.#show(undefined, said, showsLearned(view) ? await learnedAfter(host, view) : undefined);
   }
 
   /** Draws the boards, and says whose turn it is unless that has just been said. */
-  #show(hint?: Hint, said = ""): void {
+  #show(hint?: Hint, said = "", learned?: Learned): void {
     const io = this.#io;
     const { game } = this.#session;
     const { view, notices = [] } = game;
@@ -183,6 +191,13 @@ export class LineGame {
     if (invitation !== undefined) this.#share(invitation);
     const turn = describeTurn(view);
     if (!said.includes(turn)) io.say(turn);
+    if (learned?.games && showsLearned(view))
+      io.draw([
+        [],
+        [span(LEARNED_TITLE, "title")],
+        ...drawLearned(learned, view.settings, io.glyphs, io.width),
+        [],
+      ]);
     const rematch = whyNoRematch(view) === undefined ? "rematch to play again, " : "";
     if (view.phase === "ended") io.say(`Type ${rematch}review to go through the game, or exit.`);
   }

@@ -1,3 +1,4 @@
+import { LEARNED_TITLE } from "@gridplay/commands";
 import { html } from "lit";
 import { screensOf } from "../games.ts";
 import { showSettings } from "../home/settings.ts";
@@ -16,9 +17,15 @@ async function actionsOf({ session, hostName }: OpenGame, table: Table): Promise
     (await import("../friends/links.ts")).showHandover(await session.handOver());
   const { label, consequence } = view.phase === "playing" ? popups.givingUp(view) : CALLING_OFF;
   const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
+  const { settings } = view;
   const actions: (Action | false)[] = [
     { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(popups.menu?.(table) ?? []),
+    settings.opponent === "nemesis" && {
+      label: LEARNED_TITLE,
+      icon: "target",
+      run: async () => (await import("../battleship/learned.ts")).showLearned(session.host, settings.letters),
+    },
     hostName === "server" && { label: "Move to another device", icon: "device", run: handOver },
     { label: "Settings", icon: "settings", run: showSettings },
     view.phase !== "ended" && { label, icon: "flag", run: giveUp },

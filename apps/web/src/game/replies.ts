@@ -18,6 +18,10 @@ function act(show: Show, text: string, open: OpenGame): unknown {
       return showStats(show.stats);
     case "highscores":
       return showHighScores(view, show.by);
+    case "memory":
+      return import("../battleship/learned.ts").then(({ showLearned }) =>
+        showLearned(open.session.host, show.letters),
+      );
     case "hint":
       return announce(text);
     case "review":

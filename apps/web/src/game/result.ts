@@ -1,9 +1,10 @@
-import { describeEnd, describeRematch } from "@gridplay/commands";
+import { describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
 import { isPlay, whyNoRematch } from "@gridplay/core";
 import { hasCode } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { navigate } from "../routes.ts";
 import { type Action, button } from "../ui/controls.ts";
+import { attempt } from "../ui/messages.ts";
 import { type OpenGame, openReview } from "./open-game.ts";
 
 function rematchOf({ session, hostName }: OpenGame): Action {
@@ -29,6 +30,13 @@ function rematchOf({ session, hostName }: OpenGame): Action {
   return { label, icon: "rotate", run: () => session.move({ type: "rematch" }) };
 }
 
+/** The element draws nothing until its code has come, which the first game does not wait for. */
+function learned({ session }: OpenGame): unknown {
+  if (!showsLearned(session.view)) return nothing;
+  void attempt(() => import("../battleship/learned.ts"));
+  return html`<gp-learned .session=${session} .letters=${session.view.settings.letters}></gp-learned>`;
+}
+
 /** How the game ended, and what can be done next. */
 export function result(open: OpenGame): TemplateResult {
   const { host, game, log } = open.session;
@@ -46,5 +54,6 @@ export function result(open: OpenGame): TemplateResult {
       ${log.some(({ event }) => isPlay(event)) ? button({ label: "Review", icon: "review", run: () => openReview(open) }) : nothing}
       ${button({ label: "Export", icon: "save", run: async () => (await import("./export.ts")).download(await host.record(game.id)) })}
     </div>
+    ${learned(open)}
   </section>`;
 }

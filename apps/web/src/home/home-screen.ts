@@ -1,5 +1,5 @@
 import { GAME_TITLES } from "@gridplay/commands";
-import { GAMES, type GameName, LEVELS } from "@gridplay/core";
+import { GAMES, type GameName, levelsOf } from "@gridplay/core";
 import type { NewGame } from "@gridplay/host";
 import { newGameForm } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
@@ -66,14 +66,14 @@ export class HomeScreen extends PageElement {
       <div class="game-card-body">
         <div class="pitch">
           <div><h2 id=${game}>${title}</h2><p>${pitch}</p></div>
-          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startAtOnce({ game, opponent: preference(game) }))}>
+          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startAtOnce({ game, opponent: preference(game) } as NewGame))}>
             Play
           </button>
         </div>
         ${radioGroup({
           legend: `The computer's level in ${title}`,
           name: game,
-          values: LEVELS,
+          values: levelsOf(game),
           chosen: preference(game),
           choose: (level) => remember(game, level),
         })}

@@ -1,12 +1,12 @@
 import type { Entry, TypeOf } from "@gridplay/core";
-import type { Pattern } from "@gridplay/host";
+import type { Lesson, Pattern } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { once } from "./once.ts";
 
 export const NO_STORAGE = "this browser's storage cannot be opened";
 
 /** Raise it, and add a step to `upgrade`, when a store or an index changes. */
-const VERSION = 1;
+const VERSION = 2;
 /** While a browser is still clearing a site, it refuses to open its database. */
 const CLEARING_MS = 1000;
 
@@ -30,6 +30,7 @@ export interface Schema extends DBSchema {
   entries: { key: [game: string, number: number]; value: Entry };
   patterns: { key: [player: string, key: string]; value: Pattern };
   scores: { key: [player: string, game: string]; value: TypeOf<"highScore"> };
+  lessons: { key: [player: string, key: string]; value: Lesson };
   files: {
     key: "word-list";
     value: {
@@ -48,11 +49,14 @@ export async function openDatabase(name: string, onCleared = (): void => {}): Pr
   let wasOpen = false;
   const open = async (): Promise<IDBPDatabase<Schema>> => {
     const opened = await openDB<Schema>(name, VERSION, {
-      upgrade(empty) {
-        if (wasOpen) onCleared();
-        empty.createObjectStore("games", { keyPath: "id" });
-        for (const store of ["entries", "patterns", "scores", "files"] as const)
-          empty.createObjectStore(store);
+      upgrade(old, version) {
+        if (version < 1) {
+          if (wasOpen) onCleared();
+          old.createObjectStore("games", { keyPath: "id" });
+          for (const store of ["entries", "patterns", "scores", "files"] as const)
+            old.createObjectStore(store);
+        }
+        if (version < 2) old.createObjectStore("lessons");
       },
       // A newer page in another tab must not wait for this one to be closed, and neither must a deletion.
       blocking() {

@@ -12,7 +12,7 @@ import {
 import type { IDBPTransaction } from "idb";
 import type { Database, Holder, Schema } from "./database.ts";
 
-const WRITTEN = ["games", "entries", "patterns", "scores"] as const;
+const WRITTEN = ["games", "entries", "patterns", "scores", "lessons"] as const;
 
 type Writing = IDBPTransaction<Schema, typeof WRITTEN, "readwrite">;
 
@@ -32,7 +32,7 @@ async function isUnchanged(writing: Writing, expected: Commit | GameRevision): P
 
 async function apply(
   writing: Writing,
-  { id, format, version, entries, seated, ended, highScore }: Commit,
+  { id, format, version, entries, seated, ended, highScore, lessons = [] }: Commit,
 ): Promise<void> {
   const games = writing.objectStore("games");
   const holders = [...((await games.get(id))?.holders ?? [null, null])];
@@ -41,6 +41,8 @@ async function apply(
   for (const [index, entry] of entries.entries())
     await writing.objectStore("entries").put(entry, [id, version + index + 1]);
   if (highScore) await writing.objectStore("scores").put(highScore.score, [highScore.player, id]);
+  for (const { player, key, lesson } of lessons)
+    await writing.objectStore("lessons").put(lesson, [player, key]);
 }
 
 /** Puts `next` in a player's seat, if they have one. The game goes with its last player. */
@@ -159,6 +161,21 @@ export class IndexedStore implements Store {
 
   async highScores(player: string): Promise<unknown[]> {
     return (await this.#database()).getAll("scores", keysUnder(player));
+  }
+
+  async lessons(player: string, limit: number): Promise<unknown[]> {
+    const { store } = (await this.#database()).transaction("lessons");
+    const latest: unknown[] = [];
+    let cursor = await store.openCursor(keysUnder(player), "prev");
+    for (; cursor && latest.length < limit; cursor = await cursor.continue()) latest.push(cursor.value);
+    return latest;
+  }
+
+  async deleteLessons(player: string): Promise<void> {
+    await this.#write(async (writing) => {
+      await writing.objectStore("lessons").delete(keysUnder(player));
+      return true;
+    });
   }
 
   /** Tells the other tabs of these games, if the work has changed them. */

@@ -1,4 +1,5 @@
 import {
+  type BattleshipLevel,
   type BattleshipMove,
   type BattleshipOptions,
   type BattleshipState,
@@ -6,7 +7,10 @@ import {
   createRandom,
   decide,
   deriveSeed,
-  type Level,
+  other,
+  ownMap,
+  type Pair,
+  placementOf,
   playsBy,
   type RuleContext,
   replay,
@@ -16,18 +20,22 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { chooseBattleshipMove } from "./moves.ts";
+import { drawHabitFleet, type FleetHabit } from "./nemesis/fleets.ts";
+import { MEMORY_LENGTH, type Memory, playOf } from "./nemesis/memory.ts";
 
 /** A run of Battleship games between computer players. */
 export interface BattleshipContest {
   readonly settings: BattleshipOptions;
-  readonly player: Level;
+  readonly player: BattleshipLevel;
   /** The level that shoots back. Without one, the player just sinks a fleet. */
-  readonly vs?: Level;
+  readonly vs?: BattleshipLevel;
   readonly seed: string;
   /** The fleet to sink, if it is not to be drawn. */
   readonly fleet?: readonly ShipRequest[];
-  /** The level that lays out the fleet to sink. Every level but `expert` draws it evenly. */
-  readonly hider?: Level;
+  /** The level that lays out the fleet to sink. Those below `expert` draw it evenly. */
+  readonly hider?: BattleshipLevel;
+  /** The habit that the fleet to sink is drawn by. */
+  readonly habit?: FleetHabit;
 }
 
 /** How the player fared in one game. */
@@ -51,11 +59,11 @@ export function newGame(settings: BattleshipOptions, seed: string): BattleshipSt
   return replay(unwrap(createBattleship(settings, { seed, seeded: true })));
 }
 
-function layOut(start: BattleshipState, seat: Seat, level: Level): BattleshipState {
+function layOut(start: BattleshipState, seat: Seat, level: BattleshipLevel, memory: Memory): BattleshipState {
   const random = createRandom(start.seed, "hiding", seat);
   let state = start;
   while (!state.seas[seat].ready)
-    state = afterMove(state, seat, chooseBattleshipMove(viewOf(state, seat), level, random));
+    state = afterMove(state, seat, chooseBattleshipMove(viewOf(state, seat), level, random, memory));
   return state;
 }
 
@@ -63,11 +71,12 @@ function layOut(start: BattleshipState, seat: Seat, level: Level): BattleshipSta
 export function targetPractice(
   { settings, fleet, hider = "normal" }: Pick<BattleshipContest, "settings" | "fleet" | "hider">,
   seed: string,
+  hidersMemory: Memory = [],
 ): BattleshipState {
   const start = newGame({ ...settings, opponent: hider }, seed);
   const hidden =
     fleet === undefined
-      ? layOut(start, 1, hider)
+      ? layOut(start, 1, hider, hidersMemory)
       : afterMove(afterMove(start, 1, { type: "arrange", ships: fleet }), 1, { type: "begin" });
   // The rules would draw a target of their own, so this one is set up as for a duel that is then called off.
   return replay([{ type: "ready", seat: 0 }], {
@@ -76,20 +85,24 @@ export function targetPractice(
   });
 }
 
-/** Plays one game of a contest. Its course depends only on the contest and the index. It throws on a fleet that does not fit. */
-export function playBattleshipGame(
+/** `memories` has what the player, and then the other side, remembers of its opponent. */
+function playGame(
   contest: BattleshipContest,
   index: number,
   now: () => number,
-): BattleshipOutcome {
+  memories: Pair<Memory>,
+): { outcome: BattleshipOutcome; memories: Pair<Memory> } {
   const { settings, player, vs } = contest;
   const seed = deriveSeed(contest.seed, "game", index);
   const seat: Seat = vs !== undefined && index % 2 === 1 ? 1 : 0;
-  const levelOf = (mover: Seat): Level => (mover === seat ? player : (vs ?? player));
+  const levelOf = (mover: Seat): BattleshipLevel => (mover === seat ? player : (vs ?? player));
+  const memoryOf = (mover: Seat): Memory => memories[mover === seat ? 0 : 1];
+  const ready = (start: BattleshipState, mover: Seat): BattleshipState =>
+    layOut(start, mover, levelOf(mover), memoryOf(mover));
   let state =
     vs === undefined
-      ? targetPractice(contest, seed)
-      : layOut(layOut(newGame({ ...settings, opponent: vs }, seed), 0, levelOf(0)), 1, levelOf(1));
+      ? targetPractice(contest, seed, memoryOf(1))
+      : ready(ready(newGame({ ...settings, opponent: vs }, seed), 0), 1);
 
   const moveTimes: number[] = [];
   while (state.turn !== null) {
@@ -97,10 +110,56 @@ export function playBattleshipGame(
     const view = viewOf(state, mover);
     const random = createRandom(seed, "shot", mover, playsBy(state, mover));
     const start = now();
-    const move = chooseBattleshipMove(view, levelOf(mover), random);
+    const move = chooseBattleshipMove(view, levelOf(mover), random, memoryOf(mover));
     if (mover === seat) moveTimes.push(now() - start);
     state = afterMove(state, mover, move);
   }
   const shots = playsBy(state, seat);
-  return vs === undefined ? { shots, moveTimes } : { shots, won: state.winner === seat, moveTimes };
+  const learn = (mover: Seat): Memory =>
+    [...memoryOf(mover), playOf(viewOf(state, other(mover)))].slice(-MEMORY_LENGTH);
+  return {
+    outcome: vs === undefined ? { shots, moveTimes } : { shots, won: state.winner === seat, moveTimes },
+    memories: [learn(seat), learn(other(seat))],
+  };
+}
+
+/** The fleet that a habit gives one game of a contest. */
+export function fleetByHabit(
+  { settings, seed }: Pick<BattleshipContest, "settings" | "seed">,
+  habit: FleetHabit,
+  index: number,
+): ShipRequest[] {
+  const view = viewOf(newGame({ ...settings, opponent: "normal" }, deriveSeed(seed, "game", index)), 1);
+  const random = createRandom(seed, "habit", index);
+  return drawHabitFleet(habit, ownMap(view), random).map(placementOf);
+}
+
+/**
+ * Plays some games of a contest in order, and `nemesis` remembers each in the next. A game may have a fleet of its own
+ * to sink. Their course depends only on the arguments. It throws on a fleet that does not fit.
+ */
+export function playBattleshipRun(
+  contest: BattleshipContest,
+  games: readonly { readonly index: number; readonly fleet?: BattleshipContest["fleet"] }[],
+  now: () => number,
+): BattleshipOutcome[] {
+  const { habit } = contest;
+  let memories: Pair<Memory> = [[], []];
+  return games.map(({ index, fleet = contest.fleet }) => {
+    const drawnFor = habit === "same" ? (games[0]?.index ?? index) : index;
+    const target = fleet ?? (habit && fleetByHabit(contest, habit, drawnFor));
+    const played = playGame({ ...contest, fleet: target }, index, now, memories);
+    memories = played.memories;
+    return played.outcome;
+  });
+}
+
+/** Plays one game of a contest, as a first meeting. Its course depends only on the contest and the index. */
+export function playBattleshipGame(
+  contest: BattleshipContest,
+  index: number,
+  now: () => number,
+): BattleshipOutcome {
+  const fleet = contest.fleet ?? (contest.habit && fleetByHabit(contest, contest.habit, index));
+  return playGame({ ...contest, fleet }, index, now, [[], []]).outcome;
 }

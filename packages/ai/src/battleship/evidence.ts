@@ -121,15 +121,20 @@ export function evidenceFrom(
 }
 
 /** Reads the shots alone, so the ships that an open or a finished game shows make no difference. */
-export function evidenceOf({ settings, fleet, enemy }: BattleshipView): Evidence {
-  const reports = enemy.shots.map(({ at, result, ship, cells }) => ({
+export function reportsOf({ settings, fleet, enemy }: BattleshipView): Report[] {
+  return enemy.shots.map(({ at, result, ship, cells }) => ({
     cell: cellNamed(at, settings),
     isHit: result !== "miss",
     sunk: ship && fleet.find((hull) => hull.ship === ship)?.length,
     position: cells?.map((name) => cellNamed(name, settings)),
   }));
+}
+
+/** The evidence of a seat's shots. */
+export function evidenceOf(view: BattleshipView): Evidence {
+  const { settings, fleet } = view;
   const lengths = fleet.map(({ length }) => length);
-  return evidenceFrom(settings.size, lengths, reports, mayTouch(settings));
+  return evidenceFrom(settings.size, lengths, reportsOf(view), mayTouch(settings));
 }
 
 /** The evidence once for each way in which its wrecks can lie, with those wrecks cleared away. */

@@ -1,4 +1,10 @@
-import { BATTLESHIP_SETTINGS, createBattleship, createRandom, LEVELS, viewOf } from "@gridplay/core";
+import {
+  BATTLESHIP_LEVELS,
+  BATTLESHIP_SETTINGS,
+  createBattleship,
+  createRandom,
+  viewOf,
+} from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
 import { chooseBattleshipMove } from "./moves.ts";
@@ -16,7 +22,7 @@ function shotsOf(level, state) {
   return [...new Set(shots.map(({ at }) => at))].sort();
 }
 
-describe.each(LEVELS)("%s", (level) => {
+describe.each(BATTLESHIP_LEVELS)("%s", (level) => {
   const [rules, size, map] = ["rules", "size", "map"].map((key) => BATTLESHIP_SETTINGS[key].values);
   const everySetting = rules
     .flatMap((rules) => [true, false].map((touch) => ({ rules, touch })))

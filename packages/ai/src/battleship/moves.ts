@@ -1,4 +1,5 @@
 import {
+  type BattleshipLevel,
   type BattleshipMove,
   type BattleshipView,
   type Cell,
@@ -14,6 +15,8 @@ import { planExpertSalvo } from "./expert/salvo.ts";
 import { expertShot } from "./expert/shots.ts";
 import { hardSalvoShot, hardShot } from "./hard-shots.ts";
 import { hideFleet } from "./hiding.ts";
+import type { Memory } from "./nemesis/memory.ts";
+import { nemesisMove } from "./nemesis/moves.ts";
 import { chooseSalvo, type SalvoPlan } from "./salvo.ts";
 import { easyShot, normalShot } from "./simple-shots.ts";
 import { checkSupported } from "./supported.ts";
@@ -33,8 +36,14 @@ const SALVOS_BY_LEVEL: Record<Level, SalvoPlan> = {
 };
 
 /** The computer's next move: its layout during the set-up, and then a shot or a salvo. */
-export function chooseBattleshipMove(view: BattleshipView, level: Level, random: Random): BattleshipMove {
+export function chooseBattleshipMove(
+  view: BattleshipView,
+  level: BattleshipLevel,
+  random: Random,
+  memory: Memory = [],
+): BattleshipMove {
   checkSupported(view);
+  if (level === "nemesis") return nemesisMove(view, random, memory);
   if (view.salvo !== undefined) {
     const cells = chooseSalvo(view, SALVOS_BY_LEVEL[level], random);
     return { type: "salvo", at: cells.map((cell) => formatCell(cell, view.settings)) };

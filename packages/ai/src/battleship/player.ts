@@ -1,13 +1,17 @@
-import type { BattleshipView } from "@gridplay/core";
+import type { BattleshipSettings, BattleshipView } from "@gridplay/core";
 import type { ShotStep } from "../advice.ts";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
+import type { Learned } from "./nemesis/learned.ts";
+import { lessonOf, type Memory } from "./nemesis/memory.ts";
 import { reviewOfBothSeats, reviewOfShots } from "./review.ts";
 
 /** Its review judges one seat's shots, or both seats' where they share a device. */
 export const battleshipPlayer: GamePlayer<BattleshipView> = {
   lightLevels: ["easy", "normal"],
-  move: async (view, level, random) => (await import("./moves.ts")).chooseBattleshipMove(view, level, random),
+  move: async (view, level, random, _vocabulary, memory) =>
+    (await import("./moves.ts")).chooseBattleshipMove(view, level, random, memory),
+  lesson: lessonOf,
   hint: async (view, random) => (await import("./coach.ts")).hintShot(view, random),
   async review(end, past, run) {
     const isShared = end.settings.opponent === "hotseat";
@@ -36,3 +40,11 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
       : reviewOfShots(end, steps);
   },
 };
+
+/** What `nemesis` makes of a memory. `letters` says how to name cells. */
+export async function describeMemory(
+  memory: Memory,
+  letters: BattleshipSettings["letters"],
+): Promise<Learned> {
+  return (await import("./nemesis/learned.ts")).learnedFrom(memory, letters);
+}

@@ -16,6 +16,7 @@ import { unwrapOrRefuse } from "@gridplay/host";
 import { badCommand, choose } from "../arguments.ts";
 import { type Command, commandOf } from "../command.ts";
 import { announce, play, say } from "../reply.ts";
+import { forget, memory } from "./memory.ts";
 import { pattern } from "./pattern.ts";
 import { formatShip } from "./wording.ts";
 
@@ -178,6 +179,8 @@ export const BATTLESHIP_COMMANDS: readonly Command[] = [
   list,
   listTags,
   pattern,
+  memory,
+  forget,
   resign,
   init,
 ];

@@ -37,6 +37,12 @@ export const BATTLESHIP_GUIDE: readonly GuideSection[] = [
     "Practice is one classic map with the ships in view. Guess a cell such as `B7`: a used cell shows an `X`, and a hit a red `[X]`.",
   ),
   {
+    title: "Nemesis",
+    paragraphs: [
+      "The top level starts from how people place ships, and learns yours from each battle that you end against the computer or a friend: where they lie, whether they touch, and fleets that come back. It also hides away from your first shots. It never sees your present fleet, and a game with a seed neither uses nor feeds its memory. `memory` shows what it has learned, and `forget` wipes that.",
+    ],
+  },
+  {
     title: "High scores",
     paragraphs: [
       "They are kept apart for each rule set, size, map, spacing and opponent. `time` and `shots` rank won games; `accuracy` ranks every game that was played to the last ship. Time runs from the beginning of the battle, and a pause counts for five minutes at most. A game that had a seed, open ships, a hint, a friend or no opponent is unranked.",

@@ -1,4 +1,4 @@
-import { LEVELS, refuseAgainstFriend } from "../common.ts";
+import { BATTLESHIP_LEVELS, refuseAgainstFriend } from "../common.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import {
   FRIEND_REMARK,
@@ -13,7 +13,7 @@ import { describeShips, type FleetSettings, fleetOf } from "./fleet.ts";
 import { hasRoom } from "./layout.ts";
 import { describeRuleSet, mayTouch, RULE_SET_NAMES, RULE_SETS, type RuleSet } from "./rule-sets.ts";
 
-const OPPONENTS = [...LEVELS, "friend", "none", "hotseat"] as const;
+const OPPONENTS = [...BATTLESHIP_LEVELS, "friend", "none", "hotseat"] as const;
 
 /** The settings of a Battleship game, as both seats see them. */
 export interface BattleshipSettings {
@@ -86,6 +86,7 @@ export const BATTLESHIP_SETTINGS = {
       normal: "Hunts on a checkerboard, and follows a line of hits.",
       hard: "Fires where most placements of your ships fit.",
       expert: "Works out the odds, plans its endgame, and hides its fleet well.",
+      nemesis: "Knows how people hide ships, and learns your habits.",
       friend: FRIEND_REMARK,
       none: "Sink a fleet that does not shoot back.",
       hotseat: "Two people at this device, with a cover between turns.",

@@ -1,4 +1,4 @@
-import type { ShotStep } from "@gridplay/ai";
+import type { Learned, ShotStep } from "@gridplay/ai";
 import type { View } from "@gridplay/core";
 import * as z from "zod/mini";
 import { reviewFields, stepFields, viewFields } from "../formats/answer-parts.ts";
@@ -53,6 +53,12 @@ export const shotStep = z.object({
   best: z.object({ at: z.string(), chance }),
   ...odds,
 }) satisfies z.ZodMiniType<ShotStep>;
+
+export const learned = z.object({
+  games: z.int(),
+  heat: z.array(z.array(chance)),
+  sentences: texts,
+}) satisfies z.ZodMiniType<Learned>;
 
 export const BATTLESHIP_ANSWERS = {
   view: battleshipView,

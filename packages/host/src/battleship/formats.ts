@@ -1,3 +1,4 @@
+import type { Lesson } from "@gridplay/ai";
 import {
   BATTLESHIP_SETTINGS,
   type BattleshipOptions,
@@ -110,3 +111,13 @@ export const BATTLESHIP_FORMATS = {
   ],
   highScore: highScoreSchema,
 };
+
+const cells = z.array(z.int().check(z.gte(0)));
+
+/** What a game has taught of a player, as it is saved. */
+export const lessonSchema = z.object({
+  size: z.literal(BATTLESHIP_SETTINGS.size.values),
+  mayTouch: z.boolean(),
+  ships: z.array(cells),
+  search: cells,
+}) satisfies z.ZodMiniType<Lesson>;

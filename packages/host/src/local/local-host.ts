@@ -1,7 +1,8 @@
-import type { Hint } from "@gridplay/ai";
+import { describeMemory, type Hint, type Learned } from "@gridplay/ai";
 import type { AnyRanking, AnyScoreTable } from "@gridplay/core";
 import {
   allowHint,
+  type BattleshipOptions,
   deriveSeed,
   type GameEvent,
   type Layout,
@@ -243,6 +244,17 @@ export class LocalHost implements Host {
 
   scoreTables(by: AnyRanking): Promise<AnyScoreTable[]> {
     return readScoreTables(this.#referee.store, this.#player, by);
+  }
+
+  async learned(letters: BattleshipOptions["letters"] = "rows"): Promise<Learned> {
+    await this.#referee.saveAgain();
+    return describeMemory(await this.#referee.lessons.read(this.#player), letters);
+  }
+
+  async forget(): Promise<void> {
+    // A game that has ended unsaved must not bring its lesson in afterwards.
+    await this.#referee.saveAgain();
+    await this.#referee.lessons.forget(this.#player);
   }
 
   async word(typed: string): Promise<WordVerdict> {

@@ -1,11 +1,11 @@
-import type { Computer } from "@gridplay/ai";
+import type { Computer, Memory } from "@gridplay/ai";
 import {
+  type BattleshipLevel,
   decide,
   deriveSeed,
   type GameEvent,
   type GameState,
   isLevel,
-  type Level,
   type Lexicon,
   type Move,
   playsBy,
@@ -23,6 +23,7 @@ import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
 import type { NewGame } from "../host.ts";
 import { newGameId, newSecret } from "../secrets.ts";
 import { GameRepository, type LoadedGame, NOTHING_SAVED } from "../storage/game-repository.ts";
+import { LessonRepository } from "../storage/lesson-repository.ts";
 import type { Seating, Store } from "../storage/store.ts";
 import type { ComputerFor } from "./shared-computer.ts";
 import { Waiters } from "./waiters.ts";
@@ -62,7 +63,7 @@ type Start = Required<Pick<Change, "events" | "seating">>;
 
 const NO_CHANGE: Change = { events: [] };
 
-function computerOnTurn({ turn, settings: { opponent } }: GameState): Level | undefined {
+function computerOnTurn({ turn, settings: { opponent } }: GameState): BattleshipLevel | undefined {
   return turn === COMPUTER_SEAT && isLevel(opponent) ? opponent : undefined;
 }
 
@@ -75,7 +76,9 @@ export class Referee {
   readonly meanings: Meanings;
   readonly now: () => number;
   readonly games: GameRepository;
+  readonly lessons: LessonRepository;
   readonly waiters: Waiters;
+  readonly #playOnUnsaved: boolean;
   readonly #queues = new Map<string, Promise<unknown>>();
 
   constructor({
@@ -94,6 +97,8 @@ export class Referee {
     this.meanings = meanings;
     this.now = now;
     this.games = new GameRepository(store, playOnUnsaved);
+    this.lessons = new LessonRepository(store);
+    this.#playOnUnsaved = playOnUnsaved;
     this.waiters = new Waiters(store);
   }
 
@@ -200,13 +205,25 @@ export class Referee {
     return { ...loaded, entries, state: replay(events, loaded.state) };
   }
 
+  /** What the computer may remember of the player, if it is on turn. A seeded game must repeat, so it has no memory. */
+  async #memoryFor({ id, state, seating: [player] }: LoadedGame): Promise<Memory | undefined> {
+    if (computerOnTurn(state) !== "nemesis" || state.settings.seeded || player === null) return undefined;
+    try {
+      return await this.lessons.readFor(player, id);
+    } catch (error) {
+      if (this.#playOnUnsaved) return undefined;
+      throw error;
+    }
+  }
+
   async #withReplies(loaded: LoadedGame): Promise<LoadedGame> {
     let current = loaded;
+    const memory = await this.#memoryFor(loaded);
     for (let level = computerOnTurn(current.state); level; level = computerOnTurn(current.state)) {
       const { state } = current;
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
       const computer = this.computerFor(current.seating[0] ?? "");
-      const move = await computer.move(viewOf(state, COMPUTER_SEAT), level, seed);
+      const move = await computer.move(viewOf(state, COMPUTER_SEAT), level, seed, memory);
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
       current = this.#extend(current, unwrap(await this.#ruling(state, COMPUTER_SEAT, move)));
     }

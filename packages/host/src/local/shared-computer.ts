@@ -39,8 +39,8 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
         return answers.has(key) ? job() : advice.run(player, job, signal);
       };
     return {
-      move(view, level, seed) {
-        const job = (): ReturnType<Computer["move"]> => computer.move(view, level, seed);
+      move(view, level, seed, memory) {
+        const job = (): ReturnType<Computer["move"]> => computer.move(view, level, seed, memory);
         return playerOf(view.game).lightLevels.includes(level) ? job() : moves.run(player, job);
       },
       hint: advise((view, seed) => computer.hint(view, seed)),

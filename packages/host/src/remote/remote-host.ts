@@ -1,7 +1,8 @@
-import type { Hint } from "@gridplay/ai";
+import type { Hint, Learned } from "@gridplay/ai";
 import type {
   AnyRanking,
   AnyScoreTable,
+  BattleshipOptions,
   Layout,
   Move,
   Ranking,
@@ -172,6 +173,18 @@ export class RemoteHost implements Host {
   async scoreTables(by: AnyRanking): Promise<AnyScoreTable[]> {
     const call = { method: "GET", path: ["highscores"], query: { by } } as const;
     return (await this.#ask<{ tables: AnyScoreTable[] }>(call, () => ({ tables: [] }))).tables;
+  }
+
+  learned(letters: BattleshipOptions["letters"] = "rows"): Promise<Learned> {
+    return this.#ask({ method: "GET", path: ["memory"], query: { letters } }, () => ({
+      games: 0,
+      heat: [],
+      sentences: [],
+    }));
+  }
+
+  forget(): Promise<void> {
+    return this.#ask({ method: "DELETE", path: ["memory"] }, () => undefined);
   }
 
   word(word: string): Promise<WordVerdict> {

@@ -1,4 +1,5 @@
-import { rulesOf, SEATS, statsOf } from "@gridplay/core";
+import { playerOf } from "@gridplay/ai";
+import { rulesOf, SEATS, statsOf, viewOf } from "@gridplay/core";
 import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
 import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
@@ -35,6 +36,16 @@ function highScoreIn({ id, entries, state, seating: [player], saved }: LoadedGam
   return score && { player, score };
 }
 
+function lessonsIn({ id, entries, state, seating, saved }: LoadedGame): Commit["lessons"] {
+  const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
+  if (end === undefined) return undefined;
+  const key = `${new Date(end.time).toISOString()} ${id}`;
+  return SEATS.flatMap((seat) => {
+    const [player, lesson] = [seating[seat], playerOf(state.game).lesson?.(viewOf(state, seat))];
+    return player !== null && lesson ? [{ player, key, lesson }] : [];
+  });
+}
+
 function commitOf(loaded: LoadedGame): Commit {
   const { id, entries, state, seating, saved } = loaded;
   return {
@@ -49,6 +60,7 @@ function commitOf(loaded: LoadedGame): Commit {
     }),
     ended: state.phase === "ended",
     highScore: highScoreIn(loaded),
+    lessons: lessonsIn(loaded),
   };
 }
 

@@ -25,6 +25,7 @@ export class MemoryStore implements Store {
   readonly #games = new Map<string, KeptGame>();
   readonly #patterns = new Map<string, Map<string, Pattern>>();
   readonly #scores: { player: string; score: TypeOf<"highScore"> }[] = [];
+  #lessons: NonNullable<Commit["lessons"]> = [];
 
   /** `unsaved` says why no lasting store could be used; every game then carries it as a notice. */
   constructor(unsaved?: string) {
@@ -32,7 +33,7 @@ export class MemoryStore implements Store {
   }
 
   async commit(commit: Commit): Promise<boolean> {
-    const { id, format, entries, seated, ended, highScore } = commit;
+    const { id, format, entries, seated, ended, highScore, lessons } = commit;
     const game = this.#games.get(id) ?? { format, entries: [], holders: [undefined, undefined], ended };
     if (!isAtRevision(commit, game.entries.length, seatingOf(game))) return false;
     game.entries.push(...entries);
@@ -40,6 +41,7 @@ export class MemoryStore implements Store {
     game.ended = ended;
     for (const { seat, player } of seated) game.holders[seat] = { player };
     if (highScore !== undefined) this.#scores.push(highScore);
+    if (lessons !== undefined) this.#lessons = [...this.#lessons, ...lessons];
     this.#games.set(id, game);
     return true;
   }
@@ -133,5 +135,17 @@ export class MemoryStore implements Store {
 
   async highScores(player: string): Promise<unknown[]> {
     return this.#scores.filter((kept) => kept.player === player).map(({ score }) => score);
+  }
+
+  async lessons(player: string, limit: number): Promise<unknown[]> {
+    const kept = this.#lessons.filter((each) => each.player === player);
+    return kept
+      .sort((a, b) => (a.key < b.key ? 1 : -1))
+      .slice(0, limit)
+      .map(({ lesson }) => lesson);
+  }
+
+  async deleteLessons(player: string): Promise<void> {
+    this.#lessons = this.#lessons.filter((each) => each.player !== player);
   }
 }

@@ -1,3 +1,4 @@
+import type { Lesson } from "@gridplay/ai";
 import type { Entry, Pair, Seat, TypeOf } from "@gridplay/core";
 import type { Pattern, Player } from "../host.ts";
 
@@ -37,6 +38,8 @@ export interface Commit {
   /** Whether the game is over after this change. */
   readonly ended: boolean;
   readonly highScore?: { readonly player: string; readonly score: TypeOf<"highScore"> };
+  /** What the game that this ends teaches of its players. Keys sort in the order in which games ended. */
+  readonly lessons?: readonly { readonly player: string; readonly key: string; readonly lesson: Lesson }[];
 }
 
 /** Which ids to list. */
@@ -84,6 +87,9 @@ export interface Store {
   deletePattern(player: string, key: string): Promise<boolean>;
   /** A player's high scores as they were saved, in any order. The host checks them. */
   highScores(player: string): Promise<unknown[]>;
+  /** A player's latest lessons as they were saved, the newest first. They outlast their games. Without it, `nemesis` does not learn. */
+  lessons?(player: string, limit: number): Promise<unknown[]>;
+  deleteLessons?(player: string): Promise<void>;
 }
 
 /** A store with what a server needs besides: its players, and its upkeep. */

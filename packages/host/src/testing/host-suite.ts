@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import { friendsSuite } from "./friends-suite.ts";
 import { gamesSuite } from "./games-suite.ts";
+import { memorySuite } from "./memory-suite.ts";
 import { movesSuite } from "./moves-suite.ts";
 import { patternsAndScoresSuite } from "./patterns-and-scores-suite.ts";
 import { type NewPlayer, TIME_LIMIT } from "./set-up.ts";
@@ -13,6 +14,7 @@ export function describeHost(name: string, newPlayer: NewPlayer): void {
     movesSuite(newPlayer);
     friendsSuite(newPlayer);
     patternsAndScoresSuite(newPlayer);
+    memorySuite(newPlayer);
     wordGameSuite(newPlayer);
   });
 }

@@ -1,3 +1,4 @@
+import type { Lesson } from "@gridplay/ai";
 import type { Entry, HighScore } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { newGameId, newSecret } from "../secrets.ts";
@@ -175,6 +176,28 @@ export function describeStore(name: string, open: () => Store | Promise<Store>):
   describe(`${name} as a store`, TIME_LIMIT, () => {
     commits(opening);
     seats(opening);
+
+    it("keeps the lessons of a commit that goes through, beyond its game, and gives the newest first", async ({
+      skip,
+    }) => {
+      const { store, ann, bob } = await opening();
+      if (!store.lessons || !store.deleteLessons) return skip();
+      const lessonAt = (cell: number): Lesson => ({ size: 6, mayTouch: true, ships: [[cell]], search: [] });
+      const taught = (player: string, cell: number): NonNullable<Commit["lessons"]> => [
+        { player, key: `key ${cell}`, lesson: lessonAt(cell) },
+      ];
+      const id = await created(store, ann, { lessons: taught(ann, 2) });
+      expect(
+        await store.commit(
+          addition(id, 1, { lessons: [...taught(ann, 3), ...taught(ann, 1), ...taught(bob, 4)] }),
+        ),
+      ).toBe(true);
+      expect(await store.commit(addition(id, 1, { lessons: taught(ann, 5) }))).toBe(false);
+      await store.leave(id, ann);
+      expect(await store.lessons(ann, 2)).toEqual([lessonAt(3), lessonAt(2)]);
+      await store.deleteLessons(ann);
+      expect([await store.lessons(ann, 2), await store.lessons(bob, 2)]).toEqual([[], [lessonAt(4)]]);
+    });
 
     it("keeps one pattern under each of a player's keys", async () => {
       const { store, ann, bob } = await opening();

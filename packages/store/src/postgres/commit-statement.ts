@@ -26,7 +26,8 @@ function statement(lock: string): string {
     wanted as (
       select * from json_to_recordset($1) as commit (
         id text, rematch_of text, format integer, version integer, reached integer, time bigint, entries text,
-        checks_seating boolean, first text, second text, seated json, ended integer, scorer text, score text)
+        checks_seating boolean, first text, second text, seated json, ended integer, scorer text, score text,
+        taught json)
       where (select version from schema) <= ${SCHEMA_VERSION}
     ),
     checked as materialized (
@@ -64,6 +65,10 @@ function statement(lock: string): string {
     ended_seats as (update seats set ended = 1 from changed where game_id = changed.id and changed.ended = 1),
     new_scores as (
       insert into high_scores (player, game_id, score) select scorer, id, score from changed where scorer is not null
+    ),
+    new_lessons as (
+      insert into lessons (player, key, lesson)
+      select player, key, lesson from changed, json_to_recordset(taught) as each (player text, key text, lesson text)
     )
     select
       (select version from schema) as "schemaVersion",
@@ -76,7 +81,7 @@ const WAITING = statement("for no key update");
 const NOT_WAITING = statement("for no key update skip locked");
 
 function rowOf(commit: Commit, rematchOf?: string): object {
-  const { id, format, version, seating, entries, seated, ended, highScore } = commit;
+  const { id, format, version, seating, entries, seated, ended, highScore, lessons } = commit;
   return {
     id,
     rematch_of: rematchOf,
@@ -92,6 +97,7 @@ function rowOf(commit: Commit, rematchOf?: string): object {
     ended: Number(ended),
     scorer: highScore?.player,
     score: JSON.stringify(highScore?.score),
+    taught: lessons?.map((taught) => ({ ...taught, lesson: JSON.stringify(taught.lesson) })),
   };
 }
 

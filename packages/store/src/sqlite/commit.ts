@@ -33,13 +33,16 @@ export const COMMIT_QUERIES = {
   addHighScore: prepared((player: string, game_id: string, score: string) =>
     db.insertInto("high_scores").values({ player, game_id, score }),
   ),
+  addLesson: prepared((player: string, key: string, lesson: string) =>
+    db.insertInto("lessons").values({ player, key, lesson }),
+  ),
 };
 
 function apply(
   connection: Connection,
-  { id, format, version, entries, seated, ended, highScore }: Commit,
+  { id, format, version, entries, seated, ended, highScore, lessons = [] }: Commit,
 ): void {
-  const { addGame, advanceGame, addCommit, addSeat, endSeats, addHighScore } = COMMIT_QUERIES;
+  const { addGame, advanceGame, addCommit, addSeat, endSeats, addHighScore, addLesson } = COMMIT_QUERIES;
   const reached = version + entries.length;
   connection.run(
     version === 0 ? addGame(id, format, reached, entries[0]?.time ?? null) : advanceGame(id, format, reached),
@@ -48,6 +51,8 @@ function apply(
   for (const { seat, player } of seated) connection.run(addSeat(id, seat, player));
   if (ended) connection.run(endSeats(id));
   if (highScore) connection.run(addHighScore(highScore.player, id, JSON.stringify(highScore.score)));
+  for (const { player, key, lesson } of lessons)
+    connection.run(addLesson(player, key, JSON.stringify(lesson)));
 }
 
 /** Makes a commit inside the open transaction, unless its game has changed. */

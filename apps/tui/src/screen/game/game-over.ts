@@ -1,5 +1,7 @@
 import { describeEnd, describeRematch, type Finale, type Ink, type Line, span } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
+import type { Learned } from "@gridplay/host";
+import { withLearned } from "../../battleship/learned.ts";
 import type { App } from "../app.ts";
 import { drawBanner } from "../banner.ts";
 import type { FooterEntry } from "../footer.ts";
@@ -25,6 +27,8 @@ const PAUSE_MS = 600;
 /** The game below the pop-up. */
 interface EndedGame {
   view(): View;
+  /** What `nemesis` has learned, once that is known. */
+  learned(): Learned | undefined;
   /** Whether the keys were playing on the board when the end came. */
   readonly wasOnBoard: boolean;
   /** The keys of the command box, if something is typed in it. */
@@ -40,12 +44,16 @@ export class GameOverPopup extends Popup {
   constructor(app: App, game: EndedGame, buttons: () => readonly Button[]) {
     const { outcome, headline, details } = describeEnd(game.view());
     const banner = BANNERS[outcome];
-    const body = (width: number): Line[] => [
+    const drawEnd = (width: number): Line[] => [
       ...(banner ? [...drawBanner(...banner, width, app.glyphs), []] : []),
       [span(headline, "title")],
       ...details.map((detail) => [span(detail)]),
       ...rematchNews(game.view()),
     ];
+    const body = (width: number): Line[] => {
+      const learned = game.learned();
+      return learned?.games ? withLearned(drawEnd, learned, width) : drawEnd(width);
+    };
     super(app, { title: "The game is over", body, buttons, isCentred: true });
     this.#game = game;
     this.#lastPlayingKey = game.wasOnBoard ? performance.now() : -Infinity;

@@ -3,7 +3,10 @@ import {
   describeRematch,
   describeTurn,
   describeWordList,
+  drawLearned,
+  LEARNED_TITLE,
   type Line,
+  learnedAfter,
   type Reply,
   type Show,
   span,
@@ -11,7 +14,7 @@ import {
   wordsScoredBy,
 } from "@gridplay/commands";
 import { isPlay, type SeenEvent, whyNoRematch } from "@gridplay/core";
-import type { Game } from "@gridplay/host";
+import type { Game, Learned } from "@gridplay/host";
 import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { exportGame } from "../../export.ts";
 import { GAME_UIS } from "../../games.ts";
@@ -322,6 +325,13 @@ export class GameScreen implements Screen {
       void this.#explain(wordsScoredBy(show.hint));
     }
     if (show.kind === "stats") showStats(app, show.stats);
+    if (show.kind === "memory")
+      app.open(
+        new Popup(app, {
+          title: LEARNED_TITLE,
+          body: (width) => drawLearned(show.learned, show, app.glyphs, width),
+        }),
+      );
     if (show.kind === "highscores") await showHighScores(app, host, show.by, view);
     if (show.kind === "review")
       app.open(
@@ -357,7 +367,13 @@ export class GameScreen implements Screen {
   }
 
   #showGameOver(): void {
+    let learned: Learned | undefined;
+    void learnedAfter(this.#session.host, this.#session.view).then((answer) => {
+      learned = answer;
+      this.#app.refresh();
+    });
     const game = {
+      learned: () => learned,
       view: () => this.#session.view,
       wasOnBoard: this.#focus === "board" && !this.#isHovered,
       typingKeys: () => this.#box.keys(),

@@ -40,6 +40,11 @@ export function spacedChances(evidence: Evidence, { open, unshot }: Estimate): S
 /** What a miss costs even in open water, since the last ship may be found before that cell's turn comes. */
 const LEAST_WASTE = 0.5;
 
+/** What a cell is worth in the hunt for a ship of one cell. */
+export function sweepScore(ships: number, beside: number): number {
+  return ships / (LEAST_WASTE + beside);
+}
+
 /**
  * The hunt while a ship of one cell is afloat. No pattern finds such a ship, so most of the open water will be
  * shot sooner or later. The only shots to be saved are those beside a ship, which its sinking clears for nothing.
@@ -48,6 +53,6 @@ const LEAST_WASTE = 0.5;
 export function sweepingShots(evidence: Evidence, { chance, beside }: SpacedChances): Cell[] {
   return bestCells(
     evidence,
-    chance.map((ships, cell) => ships / (LEAST_WASTE + (beside[cell] ?? 0))),
+    chance.map((ships, cell) => sweepScore(ships, beside[cell] ?? 0)),
   );
 }

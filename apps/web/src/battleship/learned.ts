@@ -1,0 +1,75 @@
+import { describeHeat, heatLevels, LEARNED_TITLE } from "@gridplay/commands";
+import { type BattleshipSettings, formatCell, formatPercent } from "@gridplay/core";
+import type { Host, Learned } from "@gridplay/host";
+import type { GameSession } from "@gridplay/session";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { button } from "../ui/controls.ts";
+import { askFirst, showDialog } from "../ui/dialog.ts";
+import { PageElement } from "../ui/element.ts";
+import { attempt } from "../ui/messages.ts";
+
+type Letters = BattleshipSettings["letters"];
+
+const LEVELS = 21;
+const CONSEQUENCE = "Nemesis will meet you as a stranger again. Your games and high scores stay.";
+
+/** `hasFigures` is for a map that is large enough to read them. */
+function heatMap(learned: Learned, letters: Letters, hasFigures: boolean): TemplateResult {
+  const size = learned.heat.length;
+  const chances = learned.heat.flat();
+  const highest = Math.max(...chances);
+  const hottest = formatCell(chances.indexOf(highest), { size, letters });
+  const label = `A heat map of your next fleet: from ${formatPercent(Math.min(...chances))} to ${formatPercent(highest)}, at ${hottest}`;
+  const cell = (level: number, index: number): TemplateResult => {
+    const heat = level / (LEVELS - 1);
+    return html`<span class=${heat > 0.55 ? "hot" : ""} style="--heat: ${heat}">${hasFigures ? Math.round((chances[index] ?? 0) * 100) : nothing}</span>`;
+  };
+  return html`<div class="heat-map" role="img" aria-label=${label} style="--size: ${size}">${heatLevels(learned, LEVELS).map(cell)}</div>`;
+}
+
+/** What `nemesis` has learned, in a pop-up, with the way to wipe it. */
+export async function showLearned(host: Host, letters: Letters, onForgotten?: () => void): Promise<void> {
+  const learned = await host.learned?.(letters);
+  if (learned === undefined) return;
+  showDialog(
+    LEARNED_TITLE,
+    (dialog) => {
+      if (learned.games === 0) return html`<p class="empty">${describeHeat(learned)}</p>`;
+      const run = async (): Promise<void> => {
+        await host.forget?.();
+        dialog.close();
+        onForgotten?.();
+      };
+      const forget = (): void => askFirst("Wipe its memory?", CONSEQUENCE, { label: "Forget me", run });
+      return html`${learned.sentences.map((sentence) => html`<p>${sentence}</p>`)}
+        ${heatMap(learned, letters, true)}
+        <p class="note">${describeHeat(learned)}</p>
+        <div class="buttons end">${button({ label: "Forget", icon: "bin", run: forget })}</div>`;
+    },
+    "narrow",
+  );
+}
+
+/** What `nemesis` has learned, below the result of a game against it. */
+@customElement("gp-learned")
+export class LearnedSummary extends PageElement {
+  @property({ attribute: false }) session!: GameSession;
+  @property({ attribute: false }) letters!: Letters;
+  @state() private learned: Learned | undefined;
+
+  override firstUpdated(): void {
+    void attempt(async () => {
+      this.learned = await this.session.host.learned?.(this.letters);
+    });
+  }
+
+  override render(): unknown {
+    const { learned, session, letters } = this;
+    if (!learned?.games) return nothing;
+    const open = (): Promise<void> =>
+      attempt(() => showLearned(session.host, letters, () => (this.learned = undefined)));
+    return html`<button class="small-map" aria-label=${LEARNED_TITLE} @click=${open}>${heatMap(learned, letters, false)}</button>
+      <p><b>${LEARNED_TITLE}.</b> ${learned.sentences.join(" ")}</p>`;
+  }
+}

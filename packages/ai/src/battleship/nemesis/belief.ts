@@ -1,0 +1,171 @@
+import { Favourites, type OwnWeights } from "./favourites.ts";
+import { firstForecast } from "./forecast.ts";
+import { type Habit, SPACINGS, type SpacingName, weightOf } from "./habit.ts";
+import { type Lesson, MEMORY_LENGTH, type Memory } from "./memory.ts";
+import { type CommonWeights, commonWeights, PEOPLES_SPACING } from "./people.ts";
+import { type Place, placeAt, placesOn } from "./places.ts";
+import { type Repeat, Repeats } from "./repeats.ts";
+
+/** The ways to choose places. */
+export type Placing = keyof CommonWeights | keyof OwnWeights;
+
+/** The map, the fleet and the spacing that a game's rules ask for. */
+export interface Setup {
+  readonly size: number;
+  readonly lengths: readonly number[];
+  readonly mayTouch: boolean;
+}
+
+/** A habit that the next fleet may follow. */
+export interface Guess {
+  readonly placing: Placing;
+  readonly spacing: SpacingName;
+  readonly habit: Habit;
+  readonly chance: number;
+  /** The weight of all the habit's layouts. */
+  readonly total: number;
+}
+
+/** What is expected of a player's next fleet. The chances of the guesses and the repeats add up to about 1. */
+export interface Belief {
+  readonly guesses: readonly Guess[];
+  readonly repeats: readonly Repeat[];
+}
+
+type Shares<Name extends string> = Readonly<Partial<Record<Name, number>>>;
+
+/** How common each placing is among players. */
+const PLACINGS: Shares<Placing> = { people: 0.66, even: 0.17, rim: 0.01, areas: 0.11, spots: 0.05 };
+
+/** How players space their fleets, and how common each way is. Most vary from game to game. */
+const SPACERS: readonly { readonly share: number; readonly spacings: Shares<SpacingName> }[] = [
+  { share: 0.52, spacings: PEOPLES_SPACING },
+  { share: 0.28, spacings: { free: 1 } },
+  { share: 0.09, spacings: { cornersOnly: 1 } },
+  { share: 0.11, spacings: { apart: 1 } },
+];
+
+function entriesOf<Name extends string>(shares: Shares<Name>): [Name, number][] {
+  return Object.entries(shares) as [Name, number][];
+}
+
+/** Every kind of player, and how common it is. */
+const KINDS = entriesOf(PLACINGS).flatMap(([placing, common]) =>
+  SPACERS.map(({ share, spacings }) => ({ placing, spacings, share: common * share })),
+);
+
+/** The chance, after each game, that a player becomes any kind anew. It is why no habit is ever trusted wholly. */
+const CHANGE = 0.035;
+/** A habit that is less likely than this is not worth its time. */
+const NEGLIGIBLE = 0.003;
+
+const totals = new Map<string, number>();
+
+/** The weight of all the layouts of a common habit, worked out once. */
+function commonTotal({ size, lengths }: Setup, placing: keyof CommonWeights, spacing: SpacingName): number {
+  const key = `${size} ${lengths.toSorted()} ${placing} ${spacing}`;
+  const habit = { weights: commonWeights(size)[placing], spacing: SPACINGS[spacing] };
+  const total = totals.get(key) ?? firstForecast(placesOn(size), lengths, habit).weight;
+  totals.set(key, total);
+  return total;
+}
+
+function isCommon(placing: Placing): placing is keyof CommonWeights {
+  return placing !== "areas" && placing !== "spots";
+}
+
+function spacingsIn({ mayTouch }: Setup, spacings: Shares<SpacingName>): [SpacingName, number][] {
+  return mayTouch ? entriesOf(spacings) : [["apart", 1]];
+}
+
+/** The chance of each kind of player after one more fleet, by Bayes' rule. */
+function revised(
+  chances: readonly number[],
+  { size, mayTouch }: Lesson,
+  fleet: Place[],
+  own: OwnWeights,
+): number[] {
+  const setup = { size, mayTouch, lengths: fleet.map(({ length }) => length) };
+  const weights = { ...commonWeights(size), ...own };
+  const joint = KINDS.map(({ placing, spacings }, kind) => {
+    const likelihood = spacingsIn(setup, spacings).reduce((sum, [spacing, share]) => {
+      // A player's own weights change with every game, and crowd about as much as people's.
+      const total = commonTotal(setup, isCommon(placing) ? placing : "people", spacing);
+      return (
+        sum + (share * weightOf(fleet, { weights: weights[placing], spacing: SPACINGS[spacing] })) / total
+      );
+    }, 0);
+    return (chances[kind] ?? 0) * likelihood;
+  });
+  const total = joint.reduce((sum, chance) => sum + chance);
+  if (!(total > 0 && total < Infinity)) return [...chances];
+  return KINDS.map(({ share }, kind) => ((1 - CHANGE) * (joint[kind] ?? 0)) / total + CHANGE * share);
+}
+
+function guessesFor(setup: Setup, chances: readonly number[], own: OwnWeights, newFleet: number): Guess[] {
+  const { size, lengths } = setup;
+  const common = commonWeights(size);
+  const merged = new Map<string, Pick<Guess, "placing" | "spacing" | "chance">>();
+  KINDS.forEach((kind, index) => {
+    const placing = !isCommon(kind.placing) && own[kind.placing] === common.people ? "people" : kind.placing;
+    for (const [spacing, share] of spacingsIn(setup, kind.spacings)) {
+      const key = `${placing} ${spacing}`;
+      merged.set(key, {
+        placing,
+        spacing,
+        chance: (merged.get(key)?.chance ?? 0) + share * (chances[index] ?? 0),
+      });
+    }
+  });
+  // People's free spacing is never negligible, so every legal layout keeps a chance.
+  return [...merged.values()]
+    .filter(({ chance }) => chance >= NEGLIGIBLE)
+    .map(({ placing, spacing, chance }) => {
+      const habit = {
+        weights: isCommon(placing) ? common[placing] : own[placing],
+        spacing: SPACINGS[spacing],
+      };
+      const total = isCommon(placing)
+        ? commonTotal(setup, placing, spacing)
+        : firstForecast(placesOn(size), lengths, habit).weight;
+      return { placing, spacing, habit, chance: chance * newFleet, total };
+    });
+}
+
+function learn(memory: Memory, setup: Setup): Belief {
+  const bySize: { favourites: Favourites; repeats: Repeats }[] = [];
+  const recordFor = (size: number): (typeof bySize)[number] => {
+    bySize[size] ??= { favourites: new Favourites(placesOn(size)), repeats: new Repeats(placesOn(size)) };
+    return bySize[size];
+  };
+  let chances = KINDS.map(({ share }) => share);
+  for (const lesson of memory.slice(-MEMORY_LENGTH)) {
+    const fleet = lesson.ships.flatMap((cells) => placeAt(placesOn(lesson.size), cells) ?? []);
+    const { favourites, repeats } = recordFor(lesson.size);
+    const isRepeat = repeats.add(fleet);
+    // A fleet that comes back says nothing new of how the player makes one up.
+    if (!isRepeat) chances = revised(chances, lesson, fleet, favourites.weights());
+    favourites.add(fleet);
+  }
+  const record = recordFor(setup.size);
+  const allowed = {
+    weights: commonWeights(setup.size).even,
+    spacing: SPACINGS[setup.mayTouch ? "free" : "apart"],
+  };
+  const repeats = record.repeats
+    .expected(setup.lengths)
+    .filter(({ layout }) => weightOf(layout, allowed) > 0);
+  const newFleet = repeats.reduce((left, { chance }) => left - chance, 1);
+  return { guesses: guessesFor(setup, chances, record.favourites.weights(), newFleet), repeats };
+}
+
+const latest = new WeakMap<Memory, { readonly key: string; readonly belief: Belief }>();
+
+/** What to expect of the player who taught these lessons, in a game of this setup. A game's moves can share it. */
+export function beliefOf(memory: Memory, setup: Setup): Belief {
+  const key = JSON.stringify(setup);
+  const known = latest.get(memory);
+  const belief = known?.key === key ? known.belief : learn(memory, setup);
+  latest.set(memory, { key, belief });
+  return belief;
+}

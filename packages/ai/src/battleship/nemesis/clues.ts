@@ -1,0 +1,124 @@
+import type { Cell } from "@gridplay/core";
+import type { Report } from "../evidence.ts";
+import { productOver } from "./habit.ts";
+import { CORNER, OVERLAP, type Place, type Places, placeAt } from "./places.ts";
+
+/** One way to account for every hit. Sunk ships are in it too, since where they lay tells of a habit. */
+export interface Account {
+  /** The ships that have been hit, but for those that are `settled`. */
+  readonly ships: readonly Place[];
+  /** How many ships of each length have not been hit. */
+  readonly unseen: readonly number[];
+  /** In how many ways names can be given to the ships that were hit, where ships share a length. */
+  readonly ways: number;
+}
+
+/** What some shots have shown, whatever the habit. */
+export interface Clues {
+  /** By length, the places that no shot has met. It is empty for a length that has no ship afloat. */
+  readonly open: readonly (readonly Place[])[];
+  /** The ships that are in every account. */
+  readonly settled: readonly Place[];
+  readonly accounts: readonly Account[];
+}
+
+interface Draft extends Account {
+  /** A rough weight, to choose among too many. */
+  readonly promise: number;
+}
+
+/** About one cell in six holds a ship, so each hit that a ship accounts for makes it this much likelier. */
+const HIT_ODDS = 6;
+/** About how many places a ship has. */
+const ROOM = 100;
+
+/**
+ * The clues in some shots at a fleet of these lengths. After a few salvos the accounts can be too many to weigh,
+ * so only the `most` that are likeliest are kept.
+ */
+export function cluesOf(
+  places: Places,
+  fleet: { readonly lengths: readonly number[]; readonly mayTouch: boolean },
+  reports: readonly Report[],
+  most: number,
+): Clues {
+  const shots = new Map<Cell, boolean>();
+  const afloat = places.byLength.map((_, length) => fleet.lengths.filter((each) => each === length).length);
+  const wrecks: (readonly Place[])[] = [];
+  const hitsOn = ({ cells }: Place): number => cells.filter((cell) => shots.get(cell)).length;
+  let ways = 1;
+  for (const { cell, isHit, sunk, position } of reports) {
+    shots.set(cell, isHit);
+    if (sunk === undefined) continue;
+    ways *= afloat[sunk] ?? 0;
+    afloat[sunk] = (afloat[sunk] ?? 0) - 1;
+    const shown = position && placeAt(places, position);
+    const through = places.byCell[cell] ?? [];
+    wrecks.push(shown ? [shown] : through.filter((place) => place.length === sunk && hitsOn(place) === sunk));
+  }
+
+  const fits = (place: Place, { ships }: Draft): boolean =>
+    ships.every(({ id }) => (place.contacts[id] ?? 0) > (fleet.mayTouch ? OVERLAP : CORNER));
+  let drafts: Draft[] = [{ ships: [], unseen: afloat, ways, promise: 1 }];
+  for (const choices of wrecks) {
+    drafts = drafts.flatMap((draft) =>
+      choices
+        .filter((place) => fits(place, draft))
+        .map((place) => ({ ...draft, ships: [...draft.ships, place] })),
+    );
+  }
+  for (const [hit, isHit] of shots) {
+    const isCovered = ({ ships }: Draft): boolean => ships.some(({ cells }) => cells.includes(hit));
+    if (!isHit || drafts.every(isCovered)) continue;
+    const choices = (places.byCell[hit] ?? []).filter(
+      (place) => hitsOn(place) < place.length && place.cells.every((cell) => shots.get(cell) !== false),
+    );
+    const odds = choices.map(
+      (place) => productOver(place, (cell) => (shots.get(cell) ? HIT_ODDS : 1)) / ROOM,
+    );
+    drafts = drafts.flatMap((draft) => {
+      if (isCovered(draft)) return [draft];
+      return choices.flatMap((place, index) => {
+        const left = draft.unseen[place.length] ?? 0;
+        if (left === 0 || !fits(place, draft)) return [];
+        return {
+          ships: [...draft.ships, place],
+          unseen: draft.unseen.with(place.length, left - 1),
+          ways: draft.ways * left,
+          promise: draft.promise * left * (odds[index] ?? 0),
+        };
+      });
+    });
+    if (drafts.length > most) drafts = drafts.sort((a, b) => b.promise - a.promise).slice(0, most);
+  }
+
+  const settled = (drafts[0]?.ships ?? []).filter((place) =>
+    drafts.every(({ ships }) => ships.includes(place)),
+  );
+  const isUnshot = new Uint8Array(places.byCell.length).fill(1);
+  for (const cell of shots.keys()) isUnshot[cell] = 0;
+  return {
+    open: places.byLength.map((all, length) =>
+      afloat[length] ? all.filter(({ cells }) => cells.every((cell) => isUnshot[cell])) : [],
+    ),
+    settled,
+    accounts: drafts.map(({ ships, unseen, ways }) => ({
+      ships: ships.filter((place) => !settled.includes(place)),
+      unseen,
+      ways,
+    })),
+  };
+}
+
+/** Whether a layout would have answered these shots in just this way. */
+export function agreesWith(layout: readonly Place[], reports: readonly Report[]): boolean {
+  const life = layout.map(({ length }) => length);
+  return reports.every(({ cell, isHit, sunk, position }) => {
+    const index = layout.findIndex(({ cells }) => cells.includes(cell));
+    const ship = layout[index];
+    if (ship === undefined) return !isHit;
+    life[index] = (life[index] ?? 0) - 1;
+    const isShown = position?.every((part) => ship.cells.includes(part)) ?? true;
+    return isHit && isShown && sunk === (life[index] === 0 ? ship.length : undefined);
+  });
+}

@@ -1,0 +1,146 @@
+import { type Clues, cluesOf } from "./clues.ts";
+import { type Habit, makeRoomFor, type Spacing, type Weights, weightOf } from "./habit.ts";
+import { type Place, type Places, SHIP_LENGTHS } from "./places.ts";
+
+/** Where the ships are, given a habit and the clues. */
+export interface Forecast {
+  /** The summed weight of the layouts that fit the clues. */
+  readonly weight: number;
+  /** By id, the chance that a ship lies in each place. */
+  readonly chances: Float64Array;
+}
+
+/** By length, and then by id: the chance that a ship of that length leaves room for one in this place. */
+type Room = readonly Float64Array[];
+
+/** Room is estimated, so it never rules a place out. */
+const LEAST_ROOM = 1e-6;
+
+function sumOver(places: readonly Place[], values: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < places.length; index++) sum += values[places[index]?.id ?? 0] ?? 0;
+  return sum;
+}
+
+const NO_ROOM = new Float64Array(0);
+
+function roomLeftBy(places: readonly Place[], weights: Weights, spacing: Spacing): Float64Array {
+  const total = sumOver(places, weights);
+  if (total === 0) return NO_ROOM;
+  const room = new Float64Array(weights.length).fill(1);
+  for (const { id, near } of places) {
+    const share = (weights[id] ?? 0) / total;
+    for (let contact = 0; contact < near.length; contact++) {
+      const loss = share * (1 - (spacing[contact] ?? 1));
+      const ids = near[contact];
+      if (loss === 0 || ids === undefined) continue;
+      for (let index = 0; index < ids.length; index++) {
+        const other = ids[index] ?? 0;
+        room[other] = (room[other] ?? 0) - loss;
+      }
+    }
+  }
+  return room;
+}
+
+/** The chance that a ship in one of these places, and the ship that leaves this room, both fit. */
+function chanceToFit(places: readonly Place[], weights: Weights, room: Float64Array): number {
+  if (room === NO_ROOM) return 1;
+  let [fitting, total] = [0, Number.MIN_VALUE];
+  for (const { id } of places) {
+    fitting += (weights[id] ?? 0) * (room[id] ?? 0);
+    total += weights[id] ?? 0;
+  }
+  return Math.max(LEAST_ROOM, fitting / total);
+}
+
+/** The weight of all the ways to add the unseen ships. `pairs` has, by two lengths, the chance that both fit. */
+function weightOfUnseen(
+  unseen: readonly number[],
+  totals: readonly number[],
+  pairs: readonly number[][],
+): number {
+  let weight = 1;
+  for (const length of SHIP_LENGTHS) {
+    for (let ship = 0; ship < (unseen[length] ?? 0); ship++) {
+      weight *= totals[length] ?? 0;
+      for (let other = 1; other <= length; other++) {
+        const earlier = other === length ? ship : (unseen[other] ?? 0);
+        for (let count = 0; count < earlier; count++) weight *= pairs[length]?.[other] ?? 1;
+      }
+    }
+  }
+  return weight;
+}
+
+/** Moves the unseen ships' chances towards the places where they leave each other room. */
+function spreadOut(chances: Float64Array, open: Clues["open"], rooms: Room): void {
+  const expected = open.map((places) => sumOver(places, chances));
+  open.forEach((places, length) => {
+    if (!expected[length]) return;
+    rooms.forEach((room, other) => {
+      for (let ships = (expected[other] ?? 0) - Number(other === length); ships > 0.01; ships--) {
+        const share = Math.min(1, ships);
+        for (const { id } of places)
+          chances[id] = (chances[id] ?? 0) * Math.max(LEAST_ROOM, 1 - share * (1 - (room[id] ?? 1)));
+      }
+    });
+    const scale = (expected[length] ?? 0) / sumOver(places, chances);
+    for (const { id } of places) chances[id] = (chances[id] ?? 0) * scale;
+  });
+}
+
+/**
+ * Weighs every account of the hits exactly. The ships that have not been hit are counted one at a time, and the
+ * count is corrected for each pair of them, which is far quicker than a count of whole layouts.
+ */
+export function forecast({ open, settled, accounts }: Clues, habit: Habit): Forecast {
+  const { spacing } = habit;
+  const chances = new Float64Array(habit.weights.length);
+  const settledWeight = weightOf(settled, habit);
+  if (settledWeight === 0) return { weight: 0, chances };
+  const weights = habit.weights.slice();
+  for (const ship of settled) makeRoomFor(ship, weights, spacing);
+  const isCrowded = accounts.some(({ unseen }) => unseen.reduce((sum, count) => sum + count) > 1);
+  const rooms = open.map((places) => (isCrowded ? roomLeftBy(places, weights, spacing) : NO_ROOM));
+  const pairs = open.map((places) => rooms.map((room) => chanceToFit(places, weights, room)));
+
+  let total = 0;
+  const left = new Float64Array(weights.length);
+  for (const { ships, unseen, ways } of accounts) {
+    const known = ways * weightOf(ships, { weights, spacing });
+    if (known === 0) continue;
+    left.set(weights);
+    for (const ship of ships) makeRoomFor(ship, left, spacing);
+    const totals = open.map((places, length) => (unseen[length] ? sumOver(places, left) : 0));
+    const weight = known * weightOfUnseen(unseen, totals, pairs);
+    if (weight === 0) continue;
+    total += weight;
+    for (const { id } of ships) chances[id] = (chances[id] ?? 0) + weight;
+    for (const length of SHIP_LENGTHS) {
+      if (!unseen[length]) continue;
+      const scale = (weight * (unseen[length] ?? 0)) / (totals[length] ?? 1);
+      for (const { id } of open[length] ?? []) chances[id] = (chances[id] ?? 0) + scale * (left[id] ?? 0);
+    }
+  }
+  if (total === 0) return { weight: 0, chances };
+  for (let id = 0; id < chances.length; id++) chances[id] = (chances[id] ?? 0) / total;
+  spreadOut(chances, open, rooms);
+  for (const { id } of settled) chances[id] = 1;
+  return { weight: total * settledWeight, chances };
+}
+
+/** The forecast before any shot. */
+export function firstForecast(places: Places, lengths: readonly number[], habit: Habit): Forecast {
+  return forecast(cluesOf(places, { lengths, mayTouch: true }, [], 1), habit);
+}
+
+/** Each cell's chance of holding a ship. */
+export function cellChances({ all, byCell }: Places, chances: Float64Array): Float64Array {
+  const sums = new Float64Array(byCell.length);
+  for (const { id, cells } of all) {
+    const chance = chances[id] ?? 0;
+    if (chance > 0) for (const cell of cells) sums[cell] = (sums[cell] ?? 0) + chance;
+  }
+  return sums;
+}

@@ -1,0 +1,66 @@
+import type { Cell } from "@gridplay/core";
+import type { Place, Places } from "./places.ts";
+
+/** A weight for each place, by its id. Those of each length add up to 1. */
+export type Weights = Float64Array;
+
+/** What a pair of ships multiplies a layout's weight by, for each contact: overlap, side, corner, none. */
+export type Spacing = readonly [number, number, number, number];
+
+/** The ways to space a fleet. */
+export const SPACINGS = {
+  free: [0, 1, 1, 1],
+  cornersOnly: [0, 0, 1, 1],
+  apart: [0, 0, 0, 1],
+} as const satisfies Record<string, Spacing>;
+
+export type SpacingName = keyof typeof SPACINGS;
+
+/** A way to lay out fleets. A layout is as likely as the product of its places' weights and its pairs' spacing. */
+export interface Habit {
+  readonly weights: Weights;
+  readonly spacing: Spacing;
+}
+
+/** Weights in proportion to a measure, which must be above 0. */
+export function weightsBy({ all, byLength }: Places, measure: (place: Place) => number): Weights {
+  const weights = new Float64Array(all.length);
+  for (const places of byLength) {
+    let total = 0;
+    for (const place of places) {
+      const weight = measure(place);
+      weights[place.id] = weight;
+      total += weight;
+    }
+    for (const { id } of places) weights[id] = (weights[id] ?? 0) / total;
+  }
+  return weights;
+}
+
+/** The product of a factor for each cell of a place. */
+export function productOver({ cells }: Place, factorOf: (cell: Cell) => number): number {
+  return cells.reduce((product, cell) => product * factorOf(cell), 1);
+}
+
+/** The weight of some ships by themselves. */
+export function weightOf(ships: readonly Place[], { weights, spacing }: Habit): number {
+  let weight = 1;
+  ships.forEach(({ id, contacts }, index) => {
+    weight *= weights[id] ?? 0;
+    for (let other = 0; other < index; other++) weight *= spacing[contacts[ships[other]?.id ?? 0] ?? 0] ?? 0;
+  });
+  return weight;
+}
+
+/** Changes the weights to those of a further ship, once this one is on the map. */
+export function makeRoomFor({ near }: Place, weights: Weights, spacing: Spacing): void {
+  for (let contact = 0; contact < near.length; contact++) {
+    const factor = spacing[contact] ?? 1;
+    const ids = near[contact];
+    if (factor === 1 || ids === undefined) continue;
+    for (let index = 0; index < ids.length; index++) {
+      const id = ids[index] ?? 0;
+      weights[id] = (weights[id] ?? 0) * factor;
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { allCells, type BattleshipSettings, formatCell, formatPercent, listOf } from "@gridplay/core";
+import { type Belief, beliefOf, type Setup } from "./belief.ts";
+import { placeChances } from "./chances.ts";
+import { cellChances, firstForecast } from "./forecast.ts";
+import { SPACINGS, weightOf } from "./habit.ts";
+import { dangerOf } from "./hiding.ts";
+import { MEMORY_LENGTH, type Memory } from "./memory.ts";
+import { commonWeights } from "./people.ts";
+import { isOnRim, placesOn } from "./places.ts";
+
+/** What `nemesis` expects of a player, in another game with the map and the fleet of their latest. */
+export interface Learned {
+  /** How many games it remembers. While that is none, the lists are empty. */
+  readonly games: number;
+  /** Each cell's chance of holding one of the player's ships, row by row. */
+  readonly heat: readonly (readonly number[])[];
+  readonly sentences: readonly string[];
+}
+
+const NOTHING_LEARNED: Learned = { games: 0, heat: [], sentences: [] };
+
+/** From this chance on, a fleet that comes back is the thing to tell. */
+const LIKELY_REPEAT = 0.4;
+/** From this danger on, a cell is well avoided. */
+const DANGEROUS = 0.5;
+const CELLS_NAMED = 3;
+
+function rimShare(heat: Float64Array, size: number): number {
+  const total = heat.reduce((sum, chance) => sum + chance);
+  return heat.reduce((sum, chance, cell) => sum + (isOnRim(cell, size) ? chance : 0), 0) / total;
+}
+
+function sideBySideChance({ guesses, repeats }: Belief, { size, lengths }: Setup): number {
+  const spacing = SPACINGS.cornersOnly;
+  let chance = 0;
+  for (const { habit, total, ...guess } of guesses) {
+    if (guess.spacing !== "free") continue;
+    chance +=
+      guess.chance * (1 - firstForecast(placesOn(size), lengths, { ...habit, spacing }).weight / total);
+  }
+  const weights = commonWeights(size).even;
+  for (const repeat of repeats)
+    if (weightOf(repeat.layout, { weights, spacing }) === 0) chance += repeat.chance;
+  return chance;
+}
+
+function describeFleets(belief: Belief, setup: Setup, heat: Float64Array): string {
+  const repeat = belief.repeats.reduce((sum, { chance }) => sum + chance, 0);
+  if (repeat >= LIKELY_REPEAT)
+    return `Your fleets come back: it gives a ${formatPercent(repeat)} chance that your next is an old one, perhaps mirrored or turned.`;
+  const { size, lengths, mayTouch } = setup;
+  const places = placesOn(size);
+  const even = { weights: commonWeights(size).even, spacing: SPACINGS[mayTouch ? "free" : "apart"] };
+  const evenHeat = cellChances(places, firstForecast(places, lengths, even).chances);
+  const rim = `It expects ${formatPercent(rimShare(heat, size))} of your next fleet on the rim (a shuffle puts about ${formatPercent(rimShare(evenHeat, size))} there)`;
+  return mayTouch
+    ? `${rim}, and two ships side by side in ${formatPercent(sideBySideChance(belief, setup))} of your fleets.`
+    : `${rim}.`;
+}
+
+function describeSearch(memory: Memory, settings: Pick<BattleshipSettings, "size" | "letters">): string[] {
+  const danger = dangerOf(memory, settings.size);
+  const cells = allCells(settings.size)
+    .filter((cell) => (danger[cell] ?? 0) >= DANGEROUS)
+    .sort((a, b) => (danger[b] ?? 0) - (danger[a] ?? 0))
+    .slice(0, CELLS_NAMED)
+    .map((cell) => formatCell(cell, settings));
+  return cells.length === 0
+    ? []
+    : [`You have fired early at ${listOf(cells)}, so it will seldom hide there.`];
+}
+
+/** What a memory comes to, from the very belief that `nemesis` plays by. `letters` says how to name cells. */
+export function learnedFrom(memory: Memory, letters: BattleshipSettings["letters"]): Learned {
+  const latest = memory.at(-1);
+  if (latest === undefined) return NOTHING_LEARNED;
+  const { size, mayTouch, ships } = latest;
+  const setup = { size, mayTouch, lengths: ships.map(({ length }) => length) };
+  const belief = beliefOf(memory, setup);
+  const chances = placeChances(setup, belief, []);
+  if (chances === undefined) return NOTHING_LEARNED;
+  const heat = cellChances(placesOn(size), chances);
+  return {
+    games: Math.min(memory.length, MEMORY_LENGTH),
+    heat: Array.from({ length: size }, (_, row) =>
+      Array.from(heat.subarray(row * size, (row + 1) * size), (chance) =>
+        Math.min(1, Math.round(chance * 1000) / 1000),
+      ),
+    ),
+    sentences: [describeFleets(belief, setup, heat), ...describeSearch(memory, { size, letters })],
+  };
+}

@@ -1,0 +1,81 @@
+import { allCells, type Cell, columnOf, rowOf } from "@gridplay/core";
+import { cellChances, firstForecast } from "./forecast.ts";
+import { productOver, type SpacingName, type Weights, weightsBy } from "./habit.ts";
+import { depthOf, isOnRim, type Places, placesOn } from "./places.ts";
+
+/**
+ * How often, in per cent, a cell of a 10 by 10 map held a ship of the classic fleet, by its rows and its columns
+ * from the nearest edges. Summed from the 56,837 games without autoplay in cliambrown/battleship-data (MIT
+ * licence), and averaged over the map's eight symmetries.
+ */
+const PEOPLES_CELLS = [
+  [17.8, 18.1, 19.4, 19.0, 19.1],
+  [18.1, 16.4, 16.7, 17.0, 16.9],
+  [19.4, 16.7, 15.7, 15.4, 15.2],
+  [19.0, 17.0, 15.4, 15.2, 15.2],
+  [19.1, 16.9, 15.2, 15.2, 15.6],
+];
+const SURVEYED = { size: 10, lengths: [5, 4, 3, 3, 2] };
+
+/** How people space their ships. About half of their fleets then have two side by side. */
+export const PEOPLES_SPACING: Readonly<Record<SpacingName, number>> = {
+  free: 0.62,
+  cornersOnly: 0.2,
+  apart: 0.18,
+};
+
+/** What is left of a place's weight when a rim habit has it off the rim. A small map needs such places. */
+const OFF_RIM = 0.002;
+const FITTING_ROUNDS = 16;
+
+/** The cell of the surveyed map's top left quarter that is as far from the edges as this one. */
+function surveyedCell(cell: Cell, size: number): Cell {
+  return depthOf(rowOf(cell, size), size) * SURVEYED.size + depthOf(columnOf(cell, size), size);
+}
+
+/** The share of people's classic fleets that cover a cell of a 10 by 10 map. */
+export function peoplesShare(cell: Cell): number {
+  const { size } = SURVEYED;
+  return (PEOPLES_CELLS[depthOf(rowOf(cell, size), size)]?.[depthOf(columnOf(cell, size), size)] ?? 0) / 100;
+}
+
+function weightsFrom(factors: readonly number[], places: Places): Weights {
+  return weightsBy(places, (place) =>
+    productOver(place, (cell) => factors[surveyedCell(cell, places.size)] ?? 1),
+  );
+}
+
+/** A factor for each cell, with which fleets match the survey. No other weights that match it assume less. */
+function fitFactors(): number[] {
+  const places = placesOn(SURVEYED.size);
+  // One spacing between free and apart stands in for the mixture.
+  const spacing = [0, 0.68, 0.84, 1] as const;
+  let factors = allCells(places.size).map(() => 1);
+  for (let round = 0; round < FITTING_ROUNDS; round++) {
+    const { chances } = firstForecast(places, SURVEYED.lengths, {
+      weights: weightsFrom(factors, places),
+      spacing,
+    });
+    const shares = cellChances(places, chances);
+    factors = factors.map((factor, cell) => factor * Math.sqrt(peoplesShare(cell) / (shares[cell] ?? 1)));
+  }
+  return factors;
+}
+
+/** The ways to choose places that are known before meeting a player. */
+export type CommonWeights = Readonly<Record<"people" | "even" | "rim", Weights>>;
+
+let factors: number[] | undefined;
+const bySize: CommonWeights[] = [];
+
+/** The common weights on a map of this size, worked out once. */
+export function commonWeights(size: number): CommonWeights {
+  const places = placesOn(size);
+  factors ??= fitFactors();
+  bySize[size] ??= {
+    people: weightsFrom(factors, places),
+    even: weightsBy(places, () => 1),
+    rim: weightsBy(places, ({ cells }) => (cells.every((cell) => isOnRim(cell, size)) ? 1 : OFF_RIM)),
+  };
+  return bySize[size];
+}

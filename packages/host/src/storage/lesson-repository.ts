@@ -1,0 +1,41 @@
+import { MEMORY_LENGTH, type Memory } from "@gridplay/ai";
+import { lessonSchema } from "../battleship/formats.ts";
+import { withStoreErrors } from "../errors.ts";
+import { validItems } from "../formats/saved.ts";
+import type { Store } from "./store.ts";
+
+/** As many as the running games that are cached. */
+const CACHED_PLAYERS = 2000;
+
+/** What `nemesis` remembers of each player. Lessons are added only by the commit that ends their game. */
+export class LessonRepository {
+  readonly #store: Store;
+  /** By player, the memory that was read for the game that they last moved in. */
+  readonly #cached = new Map<string, { readonly game: string; readonly memory: Memory }>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async read(player: string): Promise<Memory> {
+    const saved = await withStoreErrors(async () => this.#store.lessons?.(player, MEMORY_LENGTH));
+    return validItems(lessonSchema, saved ?? []).reverse();
+  }
+
+  /** The memory to play a game with. A remote store is asked once for the game, so that a move stays one round trip. */
+  async readFor(player: string, game: string): Promise<Memory> {
+    if (!this.#store.isRemote) return this.read(player);
+    const cached = this.#cached.get(player);
+    const memory = cached?.game === game ? cached.memory : await this.read(player);
+    // A Map keeps the order of insertion, so its first key is the player who moved longest ago.
+    this.#cached.delete(player);
+    this.#cached.set(player, { game, memory });
+    if (this.#cached.size > CACHED_PLAYERS) this.#cached.delete(this.#cached.keys().next().value ?? "");
+    return memory;
+  }
+
+  async forget(player: string): Promise<void> {
+    await withStoreErrors(async () => this.#store.deleteLessons?.(player));
+    this.#cached.delete(player);
+  }
+}
