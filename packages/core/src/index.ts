@@ -71,7 +71,7 @@ export {
 } from "./battleship/ship.ts";
 export { type BattleshipState, createBattleship } from "./battleship/state.ts";
 export { type BattleshipStats, formatPercent, type ShotStats, unrankedReasons } from "./battleship/stats.ts";
-export { clearedCells } from "./battleship/turns.ts";
+export { clearedCells, turnOf } from "./battleship/turns.ts";
 export {
   type BattleshipView,
   type CellStatus,

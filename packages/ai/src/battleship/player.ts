@@ -4,13 +4,16 @@ import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
 import type { Learned } from "./nemesis/learned.ts";
 import { lessonOf, type Memory } from "./nemesis/memory.ts";
-import { reviewOfBothSeats, reviewOfShots } from "./review.ts";
 
 /** Its review judges one seat's shots, or both seats' where they share a device. */
 export const battleshipPlayer: GamePlayer<BattleshipView> = {
   lightLevels: ["easy", "normal"],
-  move: async (view, level, random, _vocabulary, memory) =>
-    (await import("./moves.ts")).chooseBattleshipMove(view, level, random, memory),
+  async move(view, level, random, _vocabulary, memory) {
+    if (level !== "easy" && level !== "normal")
+      return (await import("./moves.ts")).chooseBattleshipMove(view, level, random, memory);
+    const { LIGHT_SHOOTERS, shooterMove } = await import("./shooters.ts");
+    return shooterMove(view, LIGHT_SHOOTERS[level], random);
+  },
   lesson: lessonOf,
   hint: async (view, random) => (await import("./coach.ts")).hintShot(view, random),
   async review(end, past, run) {
@@ -31,6 +34,7 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
         judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
     }
     const steps = await run(judgements);
+    const { reviewOfBothSeats, reviewOfShots } = await import("./review.ts");
     return isShared
       ? reviewOfBothSeats(
           end,

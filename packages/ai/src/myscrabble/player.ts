@@ -2,7 +2,6 @@ import type { MyScrabbleView } from "@gridplay/core";
 import type { LetterStep } from "../advice.ts";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
-import { reviewOfLetters } from "./review.ts";
 
 /** Its review judges both seats' letters, but none that was taken back. */
 export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
@@ -19,6 +18,6 @@ export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
       const { type: _type, drawn: _drawn, ...play } = event;
       judgements.push((computer) => computer.judgeLetter(viewBefore(play.seat), play, seed));
     }
-    return reviewOfLetters(end, await run(judgements));
+    return (await import("./review.ts")).reviewOfLetters(end, await run(judgements));
   },
 };

@@ -13,6 +13,7 @@ import {
   type Shot,
   type ShotEvent,
   spellCell,
+  turnOf,
   unplacedShips,
   unrankedReasons,
 } from "@gridplay/core";
@@ -50,6 +51,8 @@ function describeBattleTurn(view: BattleshipView): string {
   }
   if (view.turn !== view.seat) return `${rivalOf(view)} is taking aim.`;
   const { settings, salvo, names, seat } = view;
+  if (salvo !== undefined && salvo < (turnOf(settings, seat, view.enemy.shots, view.own.shots).salvo ?? 0))
+    return "The salvo is landing.";
   if (settings.opponent === "none") return salvo ? `Guess ${counted(salvo, "cell")}.` : "Guess a cell.";
   const whose = settings.opponent === "hotseat" ? `${names[seat]}'s` : "Your";
   return `${whose} turn to fire${salvo ? ` ${counted(salvo, "shot")}` : ""}.`;
