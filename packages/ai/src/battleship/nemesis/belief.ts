@@ -159,13 +159,18 @@ function learn(memory: Memory, setup: Setup): Belief {
   return { guesses: guessesFor(setup, chances, record.favourites.weights(), newFleet), repeats };
 }
 
-const latest = new WeakMap<Memory, { readonly key: string; readonly belief: Belief }>();
+/** Learning takes several times as long as a shot, so the beliefs of the latest games are kept. */
+const CACHED_BELIEFS = 100;
+const beliefs = new Map<string, Belief>();
 
-/** What to expect of the player who taught these lessons, in a game of this setup. A game's moves can share it. */
+/** What to expect of the player who taught these lessons, in a game of this setup. */
 export function beliefOf(memory: Memory, setup: Setup): Belief {
-  const key = JSON.stringify(setup);
-  const known = latest.get(memory);
-  const belief = known?.key === key ? known.belief : learn(memory, setup);
-  latest.set(memory, { key, belief });
+  // A worker gets a fresh copy of the memory with every move, so only its content can be the key.
+  const key = JSON.stringify([setup, memory.slice(-MEMORY_LENGTH)]);
+  const belief = beliefs.get(key) ?? learn(memory, setup);
+  // A Map keeps the order of insertion, so its first key is the one that was used longest ago.
+  beliefs.delete(key);
+  beliefs.set(key, belief);
+  if (beliefs.size > CACHED_BELIEFS) beliefs.delete(beliefs.keys().next().value ?? "");
   return belief;
 }
