@@ -84,7 +84,8 @@ export function battle(options: BattleshipOptions = {}): TestGame {
   const game = battleship(options);
   if (options.opponent === "friend") game.joined();
   for (const seat of [0, 1] as const) {
-    for (const ship of FLEETS[options.rules ?? "standard"]) game.play(seat, put(ship));
+    for (const ship of FLEETS[options.rules === "classic" ? "classic" : "standard"])
+      game.play(seat, put(ship));
     game.play(seat, { type: "begin" });
   }
   return game;

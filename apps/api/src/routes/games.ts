@@ -74,7 +74,7 @@ export const games: RouteGroup = {
       example: { size: 8 },
       status: 201,
       answer: game,
-      refusals: [...GAME_REFUSALS, "wrong-game", "wrong-phase"],
+      refusals: [...GAME_REFUSALS, "bad-settings", "wrong-game", "wrong-phase"],
       handle: ({ host, id, body }) => host.restart(id, body),
     }),
   ],

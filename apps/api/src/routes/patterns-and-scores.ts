@@ -40,6 +40,7 @@ export const patternsAndScores: RouteGroup = {
         "pattern-exists",
         "limit-reached",
         "bad-name",
+        "bad-settings",
         "fleet-incomplete",
         "unknown-ship",
         "no-ship-left",
