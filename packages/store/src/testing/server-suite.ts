@@ -40,15 +40,14 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       const outcomes = await Promise.allSettled([
         store.commit(addition(first, 1, { highScore })),
         store.commit(addition(faulty, 1, { seated: [{ seat: 0, player: "a second holder" }] })),
-        store.commit(addition(first, 1)),
+        store.commit(addition(first, 1, { highScore })),
         store.commit(last),
       ]);
-      expect(outcomes).toMatchObject([
-        { value: true },
-        { status: "rejected" },
-        { value: false },
-        { value: true },
-      ]);
+      const [one, failed, rival, unrelated] = outcomes.map((outcome) =>
+        outcome.status === "fulfilled" ? outcome.value : "rejected",
+      );
+      // Either of the two commits to the first game may arrive first.
+      expect([[one, rival].sort(), failed, unrelated]).toEqual([[false, true], "rejected", true]);
       const games = await Promise.all([first, faulty, last.id].map((id) => store.read(id, 0)));
       expect(games.map((game) => [game?.version, game?.entries.length])).toEqual([
         [2, 2],
