@@ -3,6 +3,8 @@ import type { ServerResponse } from "node:http";
 const JSON_TYPE = "application/json; charset=utf-8";
 /** No more than about this much of an answer waits for its reader. */
 const CHUNK_LENGTH = 256 * 1024;
+/** Lists this short stay near that size even with the largest events, and are quicker to send whole. */
+const SHORT_LIST = 20;
 
 /** An answer holds one player's secrets and is soon out of date, so nothing may keep it. */
 export const PRIVATE_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" } as const;
@@ -56,6 +58,8 @@ export async function sendLongJson(
   value: object,
   stalledSeconds: number,
 ): Promise<void> {
+  if (!Object.values(value).some((field) => Array.isArray(field) && field.length > SHORT_LIST))
+    return sendJson(response, status, value);
   let chunk = "";
   for (const piece of jsonPieces(value)) {
     chunk += piece;

@@ -23,14 +23,14 @@ async function millisecondsUntil(text: string, args: readonly string[]): Promise
     env: { ...process.env, GRIDPLAY_HOME: home, TERM: "xterm-256color", LC_ALL: "C.UTF-8" },
     stdio: ["pipe", "pipe", "inherit"],
   });
-  const closed = once(child, "close");
+  const exited = once(child, "exit");
   let printed = "";
   for await (const chunk of child.stdout) {
     printed += chunk;
     if (!printed.includes(text)) continue;
     const elapsed = performance.now() - start;
     child.kill("SIGKILL");
-    await closed;
+    await exited;
     return elapsed;
   }
   throw new Error(`${args.join(" ")} never showed "${text}".`);

@@ -10,7 +10,7 @@ describePage("The first screen", ({ visit }) => {
     await player.sees("standard 10x10, expert");
     await player.command("init 7");
     await player.choose("New game");
-    await expect.poll(chosen).toEqual(["Expert", "Standard", "7", "Square", "Rows", "Hidden"]);
+    await expect.poll(chosen).toEqual(["Expert", "Standard", "7", "Square", "Rows", "May touch", "Hidden"]);
     await player.keys("Escape");
 
     await player.goHome();

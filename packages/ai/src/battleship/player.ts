@@ -5,13 +5,17 @@ import type { GamePlayer } from "../game-player.ts";
 import type { Learned } from "./nemesis/learned.ts";
 import { lessonOf, type Memory } from "./nemesis/memory.ts";
 
+/** Kept, since importing a loaded module again takes longer than a light level's move. */
+let shooters: typeof import("./shooters.ts") | undefined;
+
 /** Its review judges one seat's shots, or both seats' where they share a device. */
 export const battleshipPlayer: GamePlayer<BattleshipView> = {
   lightLevels: ["easy", "normal"],
   async move(view, level, random, _vocabulary, memory) {
     if (level !== "easy" && level !== "normal")
       return (await import("./moves.ts")).chooseBattleshipMove(view, level, random, memory);
-    const { LIGHT_SHOOTERS, shooterMove } = await import("./shooters.ts");
+    shooters ??= await import("./shooters.ts");
+    const { LIGHT_SHOOTERS, shooterMove } = shooters;
     return shooterMove(view, LIGHT_SHOOTERS[level], random);
   },
   lesson: lessonOf,

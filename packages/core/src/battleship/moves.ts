@@ -3,7 +3,7 @@ import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
 import { counted } from "../text.ts";
-import { type Cell, displayCell, formatCell, parseCell } from "./cell.ts";
+import { type Cell, displayCell, formatCell, parseCell, spellCell } from "./cell.ts";
 import type { BattleshipEvent, Shot } from "./events.ts";
 import { describeShips, fleetWithout } from "./fleet.ts";
 import { drawFleet, drawShips } from "./layout.ts";
@@ -118,11 +118,17 @@ function outcomeOf({ ships, struck }: Sea, cell: Cell, settings: BattleshipSetti
 export function checkTarget(settings: BattleshipSettings, fired: readonly Shot[], at: string): Result<Cell> {
   const cell = parseCell(at, settings);
   if (!cell.ok) return cell;
-  const [name, shown] = [formatCell(cell.value, settings), displayCell(cell.value, settings)];
+  const name = formatCell(cell.value, settings);
   if (fired.some((shot) => shot.at === name))
-    return refuse("already-shot", `You have already shot at ${shown}. Choose another cell.`);
+    return refuse(
+      "already-shot",
+      `You have already shot at ${spellCell(name, settings)}. Choose another cell.`,
+    );
   if (!clearedCells(settings, fired).includes(cell.value)) return cell;
-  return refuse("already-shot", `${shown} lies beside a sunk ship, so it is water. Choose another cell.`);
+  return refuse(
+    "already-shot",
+    `${spellCell(name, settings)} lies beside a sunk ship, so it is water. Choose another cell.`,
+  );
 }
 
 /** Every cell is checked before any result is worked out, so that a refusal tells nothing. */
@@ -158,15 +164,11 @@ function fire(state: BattleshipState, seat: Seat, names: readonly string[]): Eve
   const events: BattleshipEvent[] = [];
   let sea = state.seas[other(seat)];
   for (const cell of cells.value) {
-    events.push({
-      type: "shot",
-      seat,
-      at: formatCell(cell, state.settings),
-      ...outcomeOf(sea, cell, state.settings),
-    });
+    const outcome = outcomeOf(sea, cell, state.settings);
+    events.push({ type: "shot", seat, at: formatCell(cell, state.settings), ...outcome });
     sea = { ...sea, struck: [...sea.struck, cell] };
     const { ships, struck } = sea;
-    if (ships.every((ship) => lifeOf(ship, struck) === 0))
+    if (outcome.result === "sunk" && ships.every((ship) => lifeOf(ship, struck) === 0))
       return accept([...events, { type: "ended", winner: seat }]);
   }
   return accept(events);
