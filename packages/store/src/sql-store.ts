@@ -40,6 +40,7 @@ export class SqlStore implements ServerStore {
   readonly isRemote: boolean;
   readonly #database: Database;
   readonly #queries: Queries;
+  #schemaCheck: Promise<void> | undefined;
   readonly #writes = new Set<Promise<unknown>>();
   #pinging: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
@@ -198,10 +199,19 @@ export class SqlStore implements ServerStore {
 
   /** Checks the schema beside the read. A newer schema is the error to give, even if it has broken the read. */
   async #select<Row>(query: Query<Row>): Promise<Row[]> {
-    const [schema, rows] = await Promise.allSettled([this.ping(), this.#database.all(query)]);
+    const [schema, rows] = await Promise.allSettled([this.#checkOncePerTurn(), this.#database.all(query)]);
     if (schema.status === "rejected") throw schema.reason;
     if (rows.status === "rejected") throw rows.reason;
     return rows.value;
+  }
+
+  /** The reads of one turn of the event loop share a check. A write always has its own. */
+  #checkOncePerTurn(): Promise<void> {
+    if (this.#schemaCheck === undefined) {
+      this.#schemaCheck = this.ping();
+      setImmediate(() => (this.#schemaCheck = undefined));
+    }
+    return this.#schemaCheck;
   }
 
   async #documents(query: Query<{ json: string }>): Promise<unknown[]> {
