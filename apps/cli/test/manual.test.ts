@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { User } from "./command.ts";
 
@@ -13,6 +14,8 @@ const PAGES = [
 
 /** A link or a picture that is not on another site, and the heading that it names. */
 const LOCAL_LINK = /(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?/g;
+/** A line of a shell block that writes a file for an example to read. */
+const WRITTEN_FILE = /^echo '(.*)' > (\S+)$/gm;
 /** A line of a shell block that runs the command, perhaps on lines from `printf`. */
 const EXAMPLE = /^(?:printf '(.*)\\n' \| )?gridplay (.*?)(?: +#.*)?$/gm;
 
@@ -36,13 +39,16 @@ describe("the manual", () => {
     }
   });
 
+  const files = PAGES.flatMap((page) => [...read(page).matchAll(WRITTEN_FILE)]);
   const examples = PAGES.flatMap((page) => [...read(page).matchAll(EXAMPLE)]);
 
   it.each(examples.map(([, input, args]) => [args, input?.split("\\n") ?? []]))(
     "has an example that runs: gridplay %s",
     async (args, lines) => {
       const brief = args.replace(/--games \d+/, "--games 2");
-      const { code, output, errors } = await new User().run(brief, ...lines);
+      const user = new User();
+      for (const [, text, name] of files) writeFileSync(join(user.folder, name), `${text}\n`);
+      const { code, output, errors } = await user.run(brief, ...lines);
       expect({ code, errors }).toEqual({ code: 0, errors: "" });
       expect(output).not.toBe("");
     },
