@@ -3,6 +3,7 @@ import { WordListError } from "@gridplay/dictionary/base";
 import { HostError, hasCode } from "@gridplay/host";
 import { Command, CommanderError } from "commander";
 import { addArenaCommand } from "./arena/flags.ts";
+import { addBotCommand } from "./bot/flags.ts";
 import { addPlayCommands } from "./play-flags.ts";
 import { addServeCommand } from "./serve-flags.ts";
 import { refuseStrayArguments, UsageError } from "./usage.ts";
@@ -28,6 +29,7 @@ const program = new Command("gridplay")
 addPlayCommands(program);
 addServeCommand(program);
 addArenaCommand(program);
+addBotCommand(program);
 
 // A reader such as `head` may stop listening, or the terminal be closed, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -39,7 +39,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** Refuses what a command has no use for, which is often the value of a flag that was lost on the way. */
 export function refuseStrayArguments(command: Command): void {
   const [stray] = command.args.slice(command.registeredArguments.length);
-  if (stray === undefined) return;
+  if (stray === undefined || command.registeredArguments.at(-1)?.variadic) return;
   // A database's URL may hold its password.
   const shown = quote(stray.replace(/\/\/.*@/, "//"));
   const advice =
