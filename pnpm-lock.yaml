@@ -55,6 +55,9 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@gridplay/tournament':
+        specifier: workspace:*
+        version: link:../../packages/tournament
       express:
         specifier: 5.3.0
         version: 5.3.0
@@ -339,6 +342,34 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+
+  packages/tournament:
+    dependencies:
+      '@gridplay/commands':
+        specifier: workspace:*
+        version: link:../commands
+      '@gridplay/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gridplay/host':
+        specifier: workspace:*
+        version: link:../host
+      '@gridplay/session':
+        specifier: workspace:*
+        version: link:../session
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
+      edmonds-blossom:
+        specifier: 1.0.0
+        version: 1.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@gridplay/store':
+        specifier: workspace:*
+        version: link:../store
 
 packages:
 
@@ -1948,6 +1979,9 @@ packages:
     resolution: {integrity: sha512-v1plID3y9r/lPhviJ1wrXpLeyUIGAZ2SHNYTEapm7/8A9nLPoyvVp3RK/EPFqn5kEznyWgYZNsRtYYIWbuG8KA==}
     engines: {node: '>=8'}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
     engines: {node: '>= 14'}
@@ -2003,6 +2037,9 @@ packages:
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
+
+  edmonds-blossom@1.0.0:
+    resolution: {integrity: sha512-wz18RgLg21nW4afc80d080fZuAjiaePfSoHje56aOiH8mO6O5Mc/VAv7s8bCBJkxsks37e0cYTS0dNirsQ4/rg==}
 
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
@@ -4955,6 +4992,8 @@ snapshots:
 
   crypto-random-string@2.0.0: {}
 
+  csv-stringify@6.9.0: {}
+
   data-uri-to-buffer@6.0.2: {}
 
   data-view-buffer@1.0.2:
@@ -5010,6 +5049,8 @@ snapshots:
       call-bind-apply-helpers: 1.0.2
       es-errors: 1.3.0
       gopd: 1.2.0
+
+  edmonds-blossom@1.0.0: {}
 
   ee-first@1.1.1: {}
 

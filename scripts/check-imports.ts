@@ -13,11 +13,12 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   host: ["core", "dictionary", "ai"],
   commands: ["core", "host"],
   session: ["core", "host", "commands"],
+  tournament: ["core", "host", "commands", "session"],
   store: ["files", "host"],
-  tui: ["core", "files", "host", "commands", "session"],
-  api: ["core", "host", "commands"],
-  web: ["core", "dictionary", "host", "commands", "session"],
-  cli: ["core", "files", "dictionary", "ai", "host", "commands", "store", "tui", "api"],
+  tui: ["core", "files", "host", "commands", "session", "tournament"],
+  api: ["core", "host", "commands", "tournament"],
+  web: ["core", "dictionary", "host", "commands", "session", "tournament"],
+  cli: ["core", "files", "dictionary", "ai", "host", "commands", "tournament", "store", "tui", "api"],
 };
 
 const IMPORT = /\b(?:from|import)[ (]+"([^"]+)"/g;

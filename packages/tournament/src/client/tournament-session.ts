@@ -1,0 +1,138 @@
+import type { HostError } from "@gridplay/host";
+import type { Tournament } from "../tournament.ts";
+import { type ConnectionListener, keepAsking } from "./keep-asking.ts";
+import type { RemoteTournaments } from "./remote-tournaments.ts";
+
+const USUAL_PAUSE_MS = 4000;
+/** The next game's clock runs during the pause, which must leave most of it. */
+const PAUSE_SHARE_OF_CLOCK = 0.2;
+
+/** What a front end can hear from a {@link TournamentSession}. */
+export interface TournamentListener extends ConnectionListener {
+  /** Something that is drawn has changed. It also follows each of the other calls. */
+  onChange?(): void;
+  /** `game` has changed: open the game with this id, or with null show the standings. */
+  onGame?(id: string | null): void;
+}
+
+/** How a {@link TournamentSession} leads a player from game to game. */
+export interface TournamentSessionOptions {
+  /** How long a game that has ended stays in view. Four seconds, if left out; a script needs none. */
+  readonly pauseMs?: number;
+}
+
+/** One tournament, for any front end. It follows the tournament, and says which game the player should be at. */
+export class TournamentSession {
+  readonly client: RemoteTournaments;
+  /** The latest that is known, with the games of all rounds. */
+  tournament: Tournament;
+  /** The id of the game to show. It lags behind `tournament.game` while the end of a game stays in view. */
+  game: string | null;
+  /** Why the server cannot be reached just now. */
+  trouble: HostError | undefined;
+  /** Why the tournament can be followed no further. */
+  lost: HostError | undefined;
+  readonly #listeners = new Set<TournamentListener>();
+  readonly #pauseMs: number;
+  #following = new AbortController();
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #isClosed = false;
+
+  /** It follows the tournament until its end, or `close`. If `game` is set from the start, no `onGame` tells of it. */
+  constructor(
+    client: RemoteTournaments,
+    opening: Tournament,
+    { pauseMs = USUAL_PAUSE_MS }: TournamentSessionOptions = {},
+  ) {
+    this.client = client;
+    this.tournament = opening;
+    this.game = opening.game ?? null;
+    const clockMs = (opening.settings.clock ?? Number.POSITIVE_INFINITY) * 1000;
+    this.#pauseMs = Math.min(pauseMs, clockMs * PAUSE_SHARE_OF_CLOCK);
+    this.#follow();
+  }
+
+  /** Tells a listener of what happens, until the returned function is called. */
+  subscribe(listener: TournamentListener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Asks for a change and shows the answer: `request((client, code) => client.start(code))`. A refusal rejects. */
+  async request(ask: (client: RemoteTournaments, code: string) => Promise<Tournament>): Promise<void> {
+    const answer = await ask(this.client, this.tournament.code);
+    if (this.#isClosed) return;
+    // The wait under way may have been sent before there was a token, and would answer as to a stranger.
+    this.#following.abort();
+    this.#show(answer);
+    this.#follow();
+  }
+
+  /** Ends the pause after a game at once. */
+  skip(): void {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    const next = this.tournament.game ?? null;
+    if (next === this.game) return;
+    this.game = next;
+    this.#tell((listener) => listener.onGame?.(next));
+  }
+
+  /** Stops following. No listener hears anything more. */
+  close(): void {
+    this.#isClosed = true;
+    this.#listeners.clear();
+    this.#following.abort();
+    clearTimeout(this.#pause);
+  }
+
+  #tell(news?: (listener: TournamentListener) => void): void {
+    for (const listener of [...this.#listeners]) {
+      news?.(listener);
+      listener.onChange?.();
+    }
+  }
+
+  #follow(): void {
+    this.#following = new AbortController();
+    const { signal } = this.#following;
+    const ask = async (wait: number): Promise<boolean> => {
+      const { code, version, round, phase, games, byes } = this.tournament;
+      if (phase === "ended") return false;
+      const news = await this.client.read(code, { after: version, wait, fromRound: round, signal });
+      if (signal.aborted) return false;
+      const isEarlier = (item: { round: number }): boolean => item.round < round;
+      // A server that was put back from a backup has gone back, and is asked for everything.
+      if (news.version < version) this.#show(await this.client.read(code, { signal }));
+      else if (news.version > version)
+        this.#show({
+          ...news,
+          games: [...games.filter(isEarlier), ...news.games],
+          byes: [...byes.filter(isEarlier), ...news.byes],
+        });
+      return true;
+    };
+    const listener: ConnectionListener = {
+      onConnection: (trouble) => {
+        this.trouble = trouble;
+        this.#tell((each) => each.onConnection?.(trouble));
+      },
+      onLost: (error) => {
+        this.lost = error;
+        this.#tell((each) => each.onLost?.(error));
+      },
+    };
+    if (this.trouble !== undefined) listener.onConnection?.(undefined);
+    void keepAsking(ask, listener, signal);
+  }
+
+  #show(tournament: Tournament): void {
+    this.tournament = tournament;
+    const isStillIn = tournament.standings.some(
+      ({ name, status }) => name === tournament.you?.name && status === "in",
+    );
+    if (this.game === null || this.#pauseMs === 0 || !isStillIn) this.skip();
+    else if (tournament.game !== this.game) this.#pause ??= setTimeout(() => this.skip(), this.#pauseMs);
+    this.#tell();
+  }
+}

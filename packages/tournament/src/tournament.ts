@@ -1,0 +1,126 @@
+import type { BattleshipLevel, GameName, Pair, Seat, TypeOf } from "@gridplay/core";
+
+/* What a server takes and tells of a tournament. */
+
+/** How players are paired: each with every other, or in each round with someone who is doing as well. */
+export const FORMATS = ["round-robin", "swiss"] as const;
+/** One of {@link FORMATS}. */
+export type Format = (typeof FORMATS)[number];
+
+/** The stages of a tournament. Players join while it is `waiting`. */
+export const TOURNAMENT_PHASES = ["waiting", "playing", "ended"] as const;
+
+/** How a game stands. One that is `void` gives nobody a point: neither player turned up, or it was cut short. */
+export const GAME_STATUSES = ["playing", "won", "drawn", "void"] as const;
+
+/** Whether a player is still paired. */
+export const PLAYER_STATUSES = ["in", "left", "removed"] as const;
+
+/** The fewest players with whom a tournament starts. */
+export const MIN_PLAYERS = 2;
+/** The most players, computers included. */
+export const MAX_PLAYERS = 64;
+/** The most computers among them. */
+export const MAX_COMPUTERS = 16;
+/** The most rounds of a Swiss tournament. */
+export const MAX_SWISS_ROUNDS = 20;
+/** The most characters in a tournament's name. */
+export const MAX_TITLE_LENGTH = 60;
+
+/** The game that is played, with the settings of a game against a friend. */
+export type TournamentSettings = {
+  [Game in GameName]: { readonly game: Game } & TypeOf<"options", Game>;
+}[GameName];
+
+/** A tournament to host. */
+export interface NewTournament {
+  readonly name: string;
+  readonly format: Format;
+  /** For `swiss` alone. If left out, enough for one player to come out on top. */
+  readonly rounds?: number | undefined;
+  readonly settings: TournamentSettings;
+}
+
+/** One line of the standings. */
+export interface Standing {
+  /** From 1. Players whom nothing parts share one. */
+  readonly rank: number;
+  readonly name: string;
+  readonly points: number;
+  /** Parts players with equal points; `describeTieBreak` says how. */
+  readonly tieBreak: number;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly byes: number;
+  /** Null for anyone but the computer. */
+  readonly level: BattleshipLevel | null;
+  readonly status: (typeof PLAYER_STATUSES)[number];
+}
+
+/** A game of a tournament. */
+export interface TournamentGame {
+  readonly round: number;
+  /** Its number in its round, from 1. */
+  readonly board: number;
+  /** By seat: the first moves first. */
+  readonly names: Pair<string>;
+  readonly status: (typeof GAME_STATUSES)[number];
+  /** An index into `names`; null unless the game is `won`. */
+  readonly winner: Seat | null;
+  /** The code with which anyone can watch it. */
+  readonly watch: string;
+}
+
+/** A round in which a player has no game. */
+export interface Bye {
+  readonly round: number;
+  readonly name: string;
+  readonly points: number;
+}
+
+/** A tournament as anyone sees it, and with a token as one player does. */
+export interface Tournament {
+  readonly code: string;
+  /** It rises with every change. */
+  readonly version: number;
+  readonly name: string;
+  readonly format: Format;
+  readonly settings: TournamentSettings;
+  readonly phase: (typeof TOURNAMENT_PHASES)[number];
+  /** The round under way or played last; 0 before the first. */
+  readonly round: number;
+  /** How many there are to be. While players join, it is for as many as have. */
+  readonly rounds: number;
+  /** Whether it stopped before its last round was played out. */
+  readonly endedEarly: boolean;
+  /** The best first. Before the start, in the order of joining. */
+  readonly standings: readonly Standing[];
+  readonly games: readonly TournamentGame[];
+  readonly byes: readonly Bye[];
+  /** With a token: the id of that player's game, while it is being played. */
+  readonly game?: string | null;
+  /** With a token: the name under which that player has joined, if any, and whether they are the organiser. */
+  readonly you?: { readonly name: string | null; readonly organiser: boolean };
+  /** For a caller on the server's own machine: the address at which other devices reach it, if it has one. */
+  readonly address?: string;
+}
+
+/** How long to wait for a change, and which games to tell. */
+export interface TournamentQuery {
+  /** The version that the caller has. */
+  readonly after?: number | undefined;
+  /** Seconds to wait while it is still at that version. */
+  readonly wait?: number | undefined;
+  /** Leaves out the games and byes of the rounds before this one. */
+  readonly fromRound?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** The organiser's decision on a game that is still being played. */
+export interface Decision {
+  readonly round: number;
+  readonly board: number;
+  /** Null is a draw. */
+  readonly winner: Seat | null;
+}
