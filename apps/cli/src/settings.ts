@@ -8,7 +8,7 @@ import {
   type Setting,
 } from "@gridplay/core";
 import { Option } from "commander";
-import { choiceFlag, readUserLines, switchFlag, UsageError } from "./usage.ts";
+import { choiceFlag, readUserLines, switchFlag, UsageError, wholeNumber } from "./usage.ts";
 
 const MOST_BOARD_BYTES = 10_000;
 
@@ -23,6 +23,10 @@ function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
       return [
         switchFlag(key, setting.help),
         ...(setting.offHelp ? [new Option(`--no-${key}`, setting.offHelp)] : []),
+      ];
+    case "seconds":
+      return [
+        new Option(`--${key} <seconds>`, setting.help).argParser(wholeNumber(setting.least, setting.most)),
       ];
     case "board":
       return [new Option(`--${key} <file>`, setting.help)];

@@ -22,6 +22,7 @@ export type Show =
   | { readonly kind: "review" }
   | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }
   | { readonly kind: "handover"; readonly code: string }
+  | { readonly kind: "watch"; readonly code: string }
   | { readonly kind: "exit" };
 
 /** The answer to a line or a move. */

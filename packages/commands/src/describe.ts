@@ -1,4 +1,6 @@
 import {
+  formatDuration,
+  formatSeconds,
   type GameName,
   isPlay,
   other,
@@ -35,7 +37,33 @@ export function describeEnd(view: View): Finale {
       : "The game is called off.";
     return { outcome: "none", headline, details: [] };
   }
-  return wordingOf(view).end(view);
+  const played = wordingOf(view).end(view);
+  return view.ending === "timeout" || view.ending === "ruling" ? { ...played, ...cutShort(view) } : played;
+}
+
+/** The end of a game by the clock or by an organiser. */
+function cutShort({ ending, winner, seat, names }: View): Omit<Finale, "details"> {
+  if (winner === null) {
+    return ending === "timeout"
+      ? { outcome: "none", headline: "Time is up for both, so nobody wins." }
+      : { outcome: "draw", headline: "The organiser has ended the game." };
+  }
+  const late = winner === seat ? names[other(seat)] : "You";
+  const cause = ending === "timeout" ? `${late} ran out of time.` : "The organiser has decided the game.";
+  return winner === seat
+    ? { outcome: "won", headline: `You win! ${cause}` }
+    : { outcome: "lost", headline: `You lose. ${cause}` };
+}
+
+/** A line for the log about time that was given back. */
+export function describeExtension(milliseconds: number): string {
+  return `A server was away, so the clock gains ${formatSeconds(Math.ceil(milliseconds / 1000))}.`;
+}
+
+/** The time that is left on a clock: `0:42` below an hour, and such as `2 days 23 hours` from there on. */
+export function formatTimeLeft(milliseconds: number): string {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return seconds < 3600 ? formatDuration(seconds * 1000) : formatSeconds(seconds);
 }
 
 function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
@@ -44,6 +72,10 @@ function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
       return event.seat === view.seat ? undefined : `${view.names[event.seat]} has joined the game.`;
     case "left":
       return event.seat === view.seat ? undefined : `${view.names[event.seat]} has left the game.`;
+    case "shared":
+      return "This game now has a link for spectators.";
+    case "extended":
+      return describeExtension(event.milliseconds);
     case "ended":
       return view.phase === "ended" ? describeEnd(view).headline : undefined;
     case "rematchOffered":
@@ -129,7 +161,8 @@ function statusOf(view: View): string {
 /** A game's name and settings, where there is no view of it: in a review, or in an invitation. */
 export function describeSettings(game: GameName, settings: View["settings"], rival = "a friend"): string {
   const { name, detail } = wordingOf({ game }).title(settings, rival);
-  return detail ? `${name}: ${detail}` : name;
+  const clock = settings.clock ? `, ${formatSeconds(settings.clock)} a move` : "";
+  return detail ? `${name}: ${detail}${clock}` : name;
 }
 
 /** A game in a list or a heading. */

@@ -1,4 +1,4 @@
-import type { View } from "@gridplay/core";
+import type { SpectatorView, View } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
 import { textOf } from "./games.ts";
 import { type Glyphs, UNICODE } from "./text/glyphs.ts";
@@ -13,6 +13,9 @@ export interface DrawOptions {
 }
 
 /** A game's boards in boxes, with the fleets and a legend, or with the scores and racks. */
-export function drawGame(view: View, { glyphs = UNICODE, width = Infinity, hint }: DrawOptions = {}): Line[] {
+export function drawGame(
+  view: View | SpectatorView,
+  { glyphs = UNICODE, width = Infinity, hint }: DrawOptions = {},
+): Line[] {
   return textOf(view.game).draw(view, { glyphs, width, hint: hint?.game === view.game ? hint : undefined });
 }

@@ -1,4 +1,4 @@
-import type { AnyRanking, GameName, Move, Pair, Score, TypeOf } from "@gridplay/core";
+import type { AnyRanking, GameName, Move, Pair, Score, SeenEvent, TypeOf } from "@gridplay/core";
 import type { GameReview, Hint } from "@gridplay/host";
 import type { Command } from "./command.ts";
 import type { GuideSection } from "./guide-section.ts";
@@ -78,7 +78,16 @@ export interface GameText<Game extends GameName = GameName> {
     /** What to tell someone whose line in play made no sense, if the list of commands is not the best help. */
     advice?(view: TypeOf<"view", Game>): string;
   };
-  draw(view: TypeOf<"view", Game>, drawing: Drawing<Extract<Hint, { game: Game }>>): Line[];
+  draw(view: TypeOf<"view" | "spectatorView", Game>, drawing: Drawing<Extract<Hint, { game: Game }>>): Line[];
+  /** The game in a spectator's words. */
+  readonly spectator: {
+    /** A line for the log, unless the event needs none or every game words it alike. */
+    event(event: SeenEvent, view: TypeOf<"spectatorView", Game>): string | undefined;
+    /** What goes on before play, in a game with a set-up. */
+    readonly setUp?: string;
+    /** How each player stands, in a word or two. */
+    figures(view: TypeOf<"spectatorView", Game>): Pair<string>;
+  };
   statRows(stats: TypeOf<"stats", Game>): StatRow[];
   readonly highScores?: ScoreText<TypeOf<"highScore", Game>>;
   readonly review: ReviewText<Extract<GameReview, { game: Game }>>;

@@ -12,6 +12,8 @@ function describeSetting(key: string, setting: Setting): string {
   const code = (value: unknown): string => `\`${value}\``;
   if (setting.kind === "switch" && setting.default)
     return `${code(key)}: ${setting.help}. With ${code(false)}, ${setting.offHelp}.`;
+  if (setting.kind === "seconds")
+    return `${code(key)}: ${setting.help}. It is ${setting.least} to ${setting.most}, and none if left out.`;
   if (setting.kind !== "choice") return `${code(key)}: ${setting.help}.`;
   const remarks = Object.entries(setting.remarks ?? {}).map(([value, remark]) => `${code(value)}: ${remark}`);
   const values = remarks.length > 0 ? remarks : [`It is ${listOf(setting.values.map(code), "or")}.`];

@@ -31,3 +31,4 @@ export * from "./text/glyphs.ts";
 export * from "./text/grid.ts";
 export * from "./text/line.ts";
 export * from "./unranked.ts";
+export * from "./watching.ts";

@@ -105,6 +105,19 @@ const handover: Command = {
   },
 };
 
+const watch: Command = {
+  name: "watch",
+  usage: "watch",
+  summary: "Gives a link with which anyone can watch a server's game.",
+  details:
+    "Spectators see only what both players know, until the end. Both players are told that there is a link.",
+  async run({ host, game }) {
+    if (host.watchCode === undefined) throw badCommand("This game cannot be watched.");
+    const code = await host.watchCode(game.id);
+    return say(game, `With this code anyone can watch the game: ${code}`, { kind: "watch", code });
+  },
+};
+
 const help: Command = {
   name: "help",
   usage: "help [COMMAND]",
@@ -144,6 +157,7 @@ export const COMMANDS: readonly Command[] = [
   review,
   exportGame,
   handover,
+  watch,
   help,
   exit,
 ];

@@ -1,4 +1,5 @@
 import type { Pair, Seat } from "./seat.ts";
+import { counted } from "./text.ts";
 
 /** However long a player stays away, one move counts for this long at most. */
 const LONGEST_PAUSE_MS = 5 * 60 * 1000;
@@ -31,4 +32,21 @@ export function formatDuration(milliseconds: number): string {
   return minutes < 60
     ? `${minutes}:${pad(seconds)}`
     : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** A length of time in its two largest units, such as `3 days` or `1 minute 30 seconds`. */
+export function formatSeconds(seconds: number): string {
+  const largest = UNITS.findIndex(([, size]) => seconds >= size);
+  const parts = UNITS.slice(largest, largest + 2).flatMap(([unit, size], place) => {
+    const count = Math.floor((place === 0 ? seconds : seconds % (UNITS[largest]?.[1] ?? 1)) / size);
+    return count > 0 ? counted(count, unit) : [];
+  });
+  return parts.join(" ") || "0 seconds";
 }

@@ -1,6 +1,7 @@
 import { tellApart } from "./names.ts";
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
 import { other, type Pair, type Seat, withSeat } from "./seat.ts";
+import { CLOCK_SETTING } from "./setting.ts";
 import { parseName } from "./text.ts";
 
 /** The computer's levels, weakest first. */
@@ -23,8 +24,8 @@ export const PHASES = ["waiting", "setup", "playing", "ended"] as const;
 /** One of {@link PHASES}. */
 export type Phase = (typeof PHASES)[number];
 
-/** How a game can end: played out, given up, or called off before it began. */
-export const ENDINGS = ["finished", "resigned", "cancelled"] as const;
+/** How a game can end: played out, given up, called off before it began, lost on time, or decided by an organiser. */
+export const ENDINGS = ["finished", "resigned", "cancelled", "timeout", "ruling"] as const;
 /** One of {@link ENDINGS}. */
 export type Ending = (typeof ENDINGS)[number];
 
@@ -42,14 +43,22 @@ export interface Progress {
   readonly leftBy: Seat | null;
   readonly names: Pair<string>;
   readonly hinted: boolean;
+  /** Whether there is a link for spectators. */
+  readonly watched: boolean;
   /** Who has asked for a rematch, and the new game once it has begun. */
   readonly rematch: { readonly offeredBy: Seat | null; readonly id: string | null };
+}
+
+/** What every view has. */
+export interface CommonView extends Progress {
+  /** When the move or the set-up must be made by, in ISO 8601. A state knows no time, so the host fills it in. */
+  readonly deadline: string | null;
 }
 
 /** The part of a game's state that both games share. */
 export interface CommonState extends Progress {
   readonly seed: string;
-  readonly settings: { readonly opponent: string; readonly seeded: boolean };
+  readonly settings: { readonly opponent: string; readonly seeded: boolean; readonly clock?: number | null };
 }
 
 /** What a game is begun with, besides its settings. */
@@ -67,6 +76,11 @@ export type CommonEvent =
   /** A `forfeit` is a loss, whatever the game would otherwise make of giving up. */
   | { readonly type: "resigned"; readonly seat: Seat; readonly forfeit?: true }
   | { readonly type: "left"; readonly seat: Seat }
+  | { readonly type: "shared"; readonly code: string }
+  /** Time that is given back after a server's outage. */
+  | { readonly type: "extended"; readonly milliseconds: number }
+  | { readonly type: "timedOut" }
+  | { readonly type: "ruled"; readonly winner: Seat | null }
   | { readonly type: "ended"; readonly winner: Seat | null }
   | { readonly type: "rematchOffered"; readonly seat: Seat }
   | { readonly type: "rematchStarted"; readonly id: string };
@@ -78,13 +92,19 @@ export const FRESH_PROGRESS = {
   resignedBy: null,
   leftBy: null,
   hinted: false,
+  watched: false,
   rematch: { offeredBy: null, id: null },
 } as const;
 
 /** The public part of a state, without its seed. */
-export function progressOf(state: CommonState): Progress {
-  const { phase, turn, winner, ending, resignedBy, leftBy, names, hinted, rematch } = state;
-  return { phase, turn, winner, ending, resignedBy, leftBy, names, hinted, rematch };
+export function progressOf(state: CommonState): CommonView {
+  const { phase, turn, winner, ending, resignedBy, leftBy, names, hinted, watched, rematch } = state;
+  return { phase, turn, deadline: null, winner, ending, resignedBy, leftBy, names, hinted, watched, rematch };
+}
+
+/** Whether an event is nobody's move, and leaves the position as it was. */
+export function isAside({ type }: { readonly type: string }): boolean {
+  return type === "hinted" || type === "shared" || type === "extended";
 }
 
 /** Folds a shared event into a state. `opening` is where the game starts once both seats are taken. */
@@ -106,6 +126,14 @@ export function applyCommonEvent<State extends CommonState>(
       };
     case "left":
       return { ...state, leftBy: event.seat };
+    case "shared":
+      return { ...state, watched: true };
+    case "extended":
+      return state;
+    case "timedOut":
+      return { ...state, ending: "timeout" };
+    case "ruled":
+      return { ...state, ending: "ruling" };
     case "ended":
       return {
         ...state,
@@ -138,6 +166,19 @@ export function refuseAgainstFriend(setting: string): Refusal {
     "bad-settings",
     `${setting} would give secrets away to one side: leave it out against a friend.`,
   );
+}
+
+/** The refusal of a clock that the game cannot have, if it is one. */
+export function refuseClock({
+  opponent,
+  clock = null,
+}: Omit<CommonState["settings"], "seeded">): Refusal | undefined {
+  if (clock === null) return undefined;
+  if (opponent !== "friend")
+    return refuse("bad-settings", "A clock is only for a game against a friend: leave it out, or play one.");
+  const { least, most } = CLOCK_SETTING;
+  if (Number.isInteger(clock) && clock >= least && clock <= most) return undefined;
+  return refuse("bad-settings", `A clock has ${least} to ${most} whole seconds for each move, not ${clock}.`);
 }
 
 /** The refusal of a move before the friend has joined. */
@@ -180,6 +221,20 @@ export function forfeit({ phase }: Progress, seat: Seat): Result<CommonEvent[]> 
     { type: "resigned", seat, forfeit: true },
     { type: "ended", winner: phase === "playing" ? other(seat) : null },
   ]);
+}
+
+/** Ends a game as someone with the last word, such as a tournament's organiser, has decided. Null is a draw. */
+export function rule({ phase }: Progress, winner: Seat | null): Result<CommonEvent[]> {
+  if (phase === "ended") return GAME_OVER;
+  return accept([
+    { type: "ruled", winner },
+    { type: "ended", winner },
+  ]);
+}
+
+/** Notes the code of the link for spectators. A game has only one. */
+export function share({ watched }: Progress, code: string): CommonEvent[] {
+  return watched ? [] : [{ type: "shared", code }];
 }
 
 /** What a friend is to see when a seat deletes their game: a running one is lost, and there will be no rematch. */

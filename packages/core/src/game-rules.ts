@@ -1,4 +1,4 @@
-import type { CommonEvent, CommonState, Origin, Progress } from "./common.ts";
+import type { CommonEvent, CommonState, CommonView, Origin } from "./common.ts";
 import type { Result } from "./result.ts";
 import type { RankingRule, Score } from "./score-tables.ts";
 import type { Pair, Seat } from "./seat.ts";
@@ -9,7 +9,8 @@ import type { Lexicon, WordListMark } from "./word-list.ts";
 export interface GameTypes {
   readonly options: object;
   readonly state: CommonState;
-  readonly view: Progress;
+  readonly view: CommonView;
+  readonly spectatorView: CommonView & { readonly seat: null };
   readonly move: { readonly type: string };
   /** Its first event. */
   readonly created: { readonly type: "created" };
@@ -89,6 +90,10 @@ export interface GameRules<Types extends GameTypes> {
     lexicon: Lexicon,
   ): Result<(Types["event"] | CommonEvent)[]>;
   view(state: Types["state"], seat: Seat): Types["view"];
+  /** What both seats know. */
+  spectatorView(state: Types["state"]): Types["spectatorView"];
+  /** The seats that have not finished their set-up. Left out in a game without one. */
+  unready?(state: Types["state"]): Seat[];
   /** The view after one more event of the kind `play`, worked out from the view alone. */
   advance(view: Types["view"], play: Types["event"]): Types["view"];
   /** How many turns a seat has played. */

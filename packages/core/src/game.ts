@@ -1,4 +1,4 @@
-import { offerRematch } from "./common.ts";
+import { isAside, offerRematch } from "./common.ts";
 import {
   type GameEvent,
   type GameState,
@@ -9,6 +9,7 @@ import {
   rulesOf,
   rulesOfEvent,
   type SeenEvent,
+  type SpectatorView,
   type TypeOf,
   type View,
 } from "./games.ts";
@@ -65,14 +66,19 @@ export function viewOf(state: GameState, seat: Seat): View {
   return rulesOf(state.game).view(state, seat);
 }
 
-/** An event as it goes into a seat's record of a finished game. Only the other seat's notes stay secret. */
-export function recordedFor(seat: Seat, event: GameEvent): GameEvent {
+/** What a spectator may know of a game. */
+export function spectatorViewOf(state: GameState): SpectatorView {
+  return rulesOf(state.game).spectatorView(state);
+}
+
+/** An event as it goes into the record of a finished game, a seat's or a spectator's. Only others' notes stay secret. */
+export function recordedFor(seat: Seat | null, event: GameEvent): GameEvent {
   if (!isOwnEvent(event) || event.seat === seat) return event;
   return rulesOfEvent(event)?.withoutNotes?.(event) ?? event;
 }
 
-/** What a seat may know of an event. Every event has its counterpart, so versions count the same for both. */
-export function seenBy(seat: Seat, event: GameEvent): SeenEvent {
+/** What a seat, or with null a spectator, may know of an event. Each has its counterpart, so versions count alike. */
+export function seenBy(seat: Seat | null, event: GameEvent): SeenEvent {
   if (event.type === "created") return { type: "created", game: event.game };
   const isSecret = isOwnEvent(event) && event.seat !== seat && rulesOfEvent(event)?.kind === "secret";
   return isSecret ? { type: "preparing", seat: event.seat } : event;
@@ -92,7 +98,7 @@ export function playsBy(state: GameState, seat: Seat): number {
 
 /** Whether a move that a seat chose before an event is still the move that it meant. */
 export function leavesMoveValid(event: GameEvent | SeenEvent, seat: Seat): boolean {
-  if (event.type === "hinted" || event.type === "joined") return true;
+  if (isAside(event) || event.type === "joined") return true;
   if (event.type === "rematchOffered" || event.type === "preparing") return event.seat !== seat;
   const kind = rulesOfEvent(event)?.kind;
   return isOwnEvent(event) && event.seat !== seat && (kind === "setup" || kind === "secret");

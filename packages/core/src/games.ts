@@ -31,6 +31,9 @@ export type GameState = TypeOf<"state">;
 /** All that one seat may know of a game. */
 export type View = TypeOf<"view">;
 
+/** All that someone without a seat may know of a game: what both players know. */
+export type SpectatorView = TypeOf<"spectatorView">;
+
 /** A game in figures. */
 export type Stats = TypeOf<"stats">;
 

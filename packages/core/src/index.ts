@@ -73,6 +73,7 @@ export { type BattleshipState, createBattleship } from "./battleship/state.ts";
 export { type BattleshipStats, formatPercent, type ShotStats, unrankedReasons } from "./battleship/stats.ts";
 export { clearedCells, turnOf } from "./battleship/turns.ts";
 export {
+  type BattleshipSpectatorView,
   type BattleshipView,
   type CellStatus,
   GRID_CHARACTERS,
@@ -82,6 +83,7 @@ export {
   type SeaView,
 } from "./battleship/view.ts";
 export {
+  type AnyBattleshipView,
   findShips,
   fleetDamage,
   type MapCell,
@@ -95,14 +97,17 @@ export {
   tagsInUse,
   unplacedShips,
 } from "./battleship/view-queries.ts";
-export { formatDuration } from "./clock.ts";
+export { formatDuration, formatSeconds } from "./clock.ts";
 export {
   allowHint,
   BATTLESHIP_LEVELS,
   type BattleshipLevel,
   type CommonEvent,
+  type CommonView,
   ENDINGS,
   type Ending,
+  forfeit,
+  isAside,
   isLevel,
   join,
   LEVELS,
@@ -112,8 +117,11 @@ export {
   PHASES,
   type Phase,
   type Progress,
+  rule,
+  share,
   whyNoRematch,
 } from "./common.ts";
+export * from "./deadline.ts";
 export * from "./deprecated.ts";
 export * from "./game.ts";
 export * from "./game-rules.ts";
@@ -144,8 +152,9 @@ export {
   wordsOfSeat,
 } from "./myscrabble/stats.ts";
 export * from "./myscrabble/tiles.ts";
-export type { MyScrabbleView } from "./myscrabble/view.ts";
+export type { MyScrabbleSpectatorView, MyScrabbleView } from "./myscrabble/view.ts";
 export * from "./myscrabble/words.ts";
+export { visibleName } from "./names.ts";
 export * from "./random.ts";
 export { type Refusal, type Result, RULE_CODES, type RuleCode, unwrap } from "./result.ts";
 export * from "./score-tables.ts";

@@ -4,14 +4,14 @@ import { foldCase, MAX_NAME_LENGTH } from "./text.ts";
 /** White space, and the characters that are drawn as nothing or as a blank. */
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
-function seenOf(name: string): string {
+export function visibleName(name: string): string {
   return foldCase(name.replace(UNSEEN, "").normalize("NFKC"));
 }
 
 /** The players' names as they are shown: one that cannot be seen is replaced, and of two alike the second is numbered. */
 export function tellApart(names: Pair<string>): Pair<string> {
   const [first, second] = perSeat((seat) =>
-    seenOf(names[seat]) === "" ? `Player ${seat + 1}` : names[seat],
+    visibleName(names[seat]) === "" ? `Player ${seat + 1}` : names[seat],
   );
   const numbered = (number: number): string =>
     `${[...second]
@@ -19,5 +19,8 @@ export function tellApart(names: Pair<string>): Pair<string> {
       .join("")
       .trim()} (${number})`;
   // A long name that ends in (2) already would be the same again.
-  return [first, [second, numbered(2)].find((name) => seenOf(name) !== seenOf(first)) ?? numbered(3)];
+  return [
+    first,
+    [second, numbered(2)].find((name) => visibleName(name) !== visibleName(first)) ?? numbered(3),
+  ];
 }

@@ -45,6 +45,16 @@ export interface SwitchSetting<Settings = SettingValues> extends SettingBase<Set
   readonly offHelp?: string;
 }
 
+/** A setting that is a length of time in whole seconds. It has none by default. */
+export interface SecondsSetting<Settings = SettingValues> extends SettingBase<Settings> {
+  readonly kind: "seconds";
+  readonly default: null;
+  readonly least: number;
+  readonly most: number;
+  /** The lengths that a form offers. */
+  readonly presets: readonly number[];
+}
+
 /** A setting that is written out: the rows of a board, the players' names, or a seed. It has none by default. */
 export interface TextSetting<Settings = SettingValues> extends SettingBase<Settings> {
   readonly kind: "board" | "names" | "seed";
@@ -52,7 +62,7 @@ export interface TextSetting<Settings = SettingValues> extends SettingBase<Setti
 }
 
 /** Any setting. */
-export type Setting = ChoiceSetting | SwitchSetting | TextSetting;
+export type Setting = ChoiceSetting | SwitchSetting | SecondsSetting | TextSetting;
 
 /** A description for each of a game's settings. */
 export type SettingTable<Settings> = {
@@ -60,7 +70,9 @@ export type SettingTable<Settings> = {
     ? SwitchSetting<Settings>
     : [Settings[Key]] extends [string | number]
       ? ChoiceSetting<Settings[Key], Settings>
-      : TextSetting<Settings>;
+      : [Settings[Key]] extends [number | null]
+        ? SecondsSetting<Settings>
+        : TextSetting<Settings>;
 };
 
 type AnyTable = Readonly<Record<string, Setting>>;
@@ -89,6 +101,22 @@ export const SEED_SETTING: TextSetting = {
   help: "the same seed and moves give the same game",
   offered: ({ opponent }) => opponent !== "friend",
   remark: () => "The same seed and moves give the same game, which is then unranked.",
+};
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+/** The clock, which every game against a friend takes. */
+export const CLOCK_SETTING: SecondsSetting = {
+  kind: "seconds",
+  default: null,
+  least: 5,
+  most: 7 * DAY,
+  presets: [15, 30, MINUTE, 5 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY],
+  suggested: () => 3 * DAY,
+  label: "Clock",
+  help: "the seconds for each move against a friend, and five times that for a set-up",
+  offered: ({ opponent }) => opponent === "friend",
+  remark: () => "The time for each move. Whoever runs out loses.",
 };
 
 /** What every game says of a friend as the opponent. */

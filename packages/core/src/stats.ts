@@ -1,4 +1,5 @@
 import { type Tick, timeOnTurn } from "./clock.ts";
+import { isAside } from "./common.ts";
 import { applyEvent } from "./game.ts";
 import { type GameEvent, type GameState, rulesOf, type Stats } from "./games.ts";
 
@@ -16,9 +17,8 @@ export function statsOf(entries: readonly Entry[], now: number): Stats {
   const ticks: Tick[] = [];
   for (const { time, event, paused } of entries) {
     state = applyEvent(state, event);
-    // A hint is no move: it must not cut one long pause into two that both count.
-    if (event.type !== "hinted")
-      ticks.push({ time, paused, turn: state.phase === "playing" ? state.turn : null });
+    // What is no move must not cut one long pause into two that both count.
+    if (!isAside(event)) ticks.push({ time, paused, turn: state.phase === "playing" ? state.turn : null });
   }
   if (state === undefined) throw new Error("A game has at least one event.");
   return rulesOf(state.game).stats(state, timeOnTurn(ticks, now));

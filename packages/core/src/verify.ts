@@ -1,4 +1,5 @@
-import { allowHint, forfeit, join, leaveGame } from "./common.ts";
+import { allowHint, forfeit, join, leaveGame, rule, share } from "./common.ts";
+import { extendClock, timeOut } from "./deadline.ts";
 import type { RuleContext } from "./game.ts";
 import { applyEvent, decide } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
@@ -44,6 +45,14 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
       return join(state, event.name);
     case "hinted":
       return allowHint(state, event.seat);
+    case "shared":
+      return accept(share(state, event.code));
+    case "extended":
+      return accept(extendClock(state, event.milliseconds));
+    case "timedOut":
+      return accept(timeOut(state));
+    case "ruled":
+      return rule(state, event.winner);
     default:
       return undefined;
   }

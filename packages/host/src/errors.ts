@@ -9,6 +9,10 @@ export const ERROR_CODES = [
   "no-such-game",
   "no-such-pattern",
   "no-such-invite",
+  "no-such-tournament",
+  "no-such-player",
+  "not-organiser",
+  "name-taken",
   "own-invite",
   "pattern-exists",
   "limit-reached",
@@ -29,11 +33,18 @@ export class HostError extends Error {
   readonly code: ErrorCode;
   /** The present game, with `stale-version`. */
   readonly game: Game | undefined;
+  /** The seconds for which a server has asked to be left alone. */
+  readonly retryAfter: number | undefined;
 
-  constructor(code: ErrorCode, message: string, details: { game?: Game; cause?: unknown } = {}) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: { game?: Game; cause?: unknown; retryAfter?: number } = {},
+  ) {
     super(message, { cause: details.cause });
     this.code = code;
     this.game = details.game;
+    this.retryAfter = details.retryAfter;
   }
 }
 

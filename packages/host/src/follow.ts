@@ -1,5 +1,5 @@
 import { HostError, hasCode, messageOf } from "./errors.ts";
-import type { Host, Update } from "./host.ts";
+import type { EventQuery, Host, Update } from "./host.ts";
 
 const WAIT_SECONDS = 25;
 const FIRST_RETRY_MS = 250;
@@ -8,16 +8,17 @@ const GONE = "This game is no longer here: it was deleted, or handed over to ano
 const GONE_BACK = "This game has gone back to an earlier save. Open it again to play on from there.";
 
 /** What a front end hears while it follows a game. */
-export interface Follower {
+export interface Follower<News = Update> {
   /** There are new events. They may be ones that the front end's own move has brought it already. */
-  onUpdate(update: Update): void;
+  onUpdate(update: News): void;
   /** The host cannot be reached, or with undefined that it can again. Following goes on by itself. */
   onConnection(trouble: HostError | undefined): void;
   /** The game that is shown cannot go on, and the error tells the player why. Following has stopped. */
   onLost(error: HostError): void;
 }
 
-function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+/** Waits for so long, or until the signal aborts. */
+export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
@@ -29,25 +30,27 @@ function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** Follows a game from a version on until `signal` aborts, through dropped connections, missing no event. */
-export async function followGame(
-  host: Pick<Host, "events">,
-  game: { readonly id: string; readonly version: number },
-  follower: Follower,
+/**
+ * Follows anything that has versions until `signal` aborts, through dropped connections, missing no news.
+ * It tells of any version that is not the last one seen, also of an earlier one.
+ */
+export async function follow<News extends { readonly version: number }>(
+  ask: (query: EventQuery) => Promise<News>,
+  version: number,
+  follower: Follower<News>,
   signal: AbortSignal,
 ): Promise<void> {
-  let after = game.version;
+  let after = version;
   let failures = 0;
   while (!signal.aborted) {
-    let update: Update;
+    let news: News;
     try {
       // After a failure, ask without waiting, so that the news of being back comes at once.
-      update = await host.events(game.id, { after, wait: failures > 0 ? 0 : WAIT_SECONDS, signal });
+      news = await ask({ after, wait: failures > 0 ? 0 : WAIT_SECONDS, signal });
     } catch (cause) {
       if (signal.aborted) return;
       const error =
         cause instanceof HostError ? cause : new HostError("unavailable", messageOf(cause), { cause });
-      if (error.code === "no-such-game") return follower.onLost(new HostError(error.code, GONE));
       if (!hasCode(error, "unavailable", "rate-limited")) return follower.onLost(error);
       if (failures === 0) follower.onConnection(error);
       await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
@@ -55,15 +58,33 @@ export async function followGame(
     }
     if (signal.aborted) return;
     if (failures > 0) follower.onConnection(undefined);
-    if (update.version < after)
-      return follower.onLost(new HostError("stale-version", GONE_BACK, { game: update }));
-    if (update.version !== after) follower.onUpdate(update);
-    [after, failures] = [update.version, 0];
+    if (news.version !== after) follower.onUpdate(news);
+    [after, failures] = [news.version, 0];
   }
 }
 
+/** Follows a player's game from a version on until `signal` aborts, through dropped connections, missing no event. */
+export function followGame(
+  host: Pick<Host, "events">,
+  game: { readonly id: string; readonly version: number },
+  follower: Follower,
+  signal: AbortSignal,
+): Promise<void> {
+  const ask = async (query: EventQuery): Promise<Update> => {
+    const update = await host.events(game.id, query).catch((error: unknown) => {
+      throw hasCode(error, "no-such-game") ? new HostError(error.code, GONE) : error;
+    });
+    if (update.version < query.after) throw new HostError("stale-version", GONE_BACK, { game: update });
+    return update;
+  };
+  return follow(ask, game.version, follower, signal);
+}
+
 /** The part of an update that a front end at this version has not yet shown. */
-export function unseenEvents({ version, events }: Update, shown: number): Update["events"] {
+export function unseenEvents(
+  { version, events }: Pick<Update, "version" | "events">,
+  shown: number,
+): Update["events"] {
   return version > shown ? events.slice(shown - version) : [];
 }
 

@@ -48,6 +48,8 @@ export interface Game<Seen extends View = View> {
   readonly id: string;
   readonly version: number;
   readonly view: Seen;
+  /** The server's time when it answered, in ISO 8601, while the view has a `deadline` to count down to. */
+  readonly serverTime?: string;
   /** The code that seats a friend, while the game waits for one. */
   readonly invite?: string;
   readonly notices?: readonly Notice[];
@@ -163,6 +165,8 @@ export interface Host {
   invitation?(code: string): Promise<Invitation>;
   /** A code that moves this player's seat to whoever uses it. It replaces any earlier one. */
   handover(id: string): Promise<string>;
+  /** The code with which anyone can watch the game, any number of times. It is the same for both players. */
+  watchCode?(id: string): Promise<string>;
   patterns(): Promise<Pattern[]>;
   pattern(name: string): Promise<Pattern>;
   /** Never overwrites. Names are compared without regard to letter case. */

@@ -31,6 +31,7 @@ export {
   hasCode,
   messageOf,
   staleVersion,
+  tooManyConflicts,
   unwrapOrRefuse,
   withStoreErrors,
 } from "./errors.ts";
@@ -40,13 +41,26 @@ export * from "./formats/record.ts";
 export * from "./formats/requests.ts";
 export * from "./formats/saved.ts";
 export type * from "./host.ts";
-export { formatInviteLink, type InviteKind, parseInviteLink, readInviteCode } from "./invites.ts";
+export {
+  formatInviteLink,
+  type InviteKind,
+  newWatchCode,
+  parseInviteLink,
+  readInviteCode,
+  readWatchCode,
+  splitLink,
+} from "./invites.ts";
 export { LOCAL_PLAYER, LocalHost } from "./local/local-host.ts";
+export { LocalSpectator } from "./local/local-spectator.ts";
+export * from "./local/paired-games.ts";
 export { Referee, type RefereeOptions } from "./local/referee.ts";
 export { type Reviewer, reviewRecord } from "./local/review.ts";
 export { type ComputerFor, shareComputer } from "./local/shared-computer.ts";
+export { Timekeeper } from "./local/timekeeper.ts";
 export { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./myscrabble/formats.ts";
-export { newSecret } from "./secrets.ts";
+export { hashOf, newGameId, newSecret } from "./secrets.ts";
+export type * from "./spectator.ts";
+export type { LoadedGame } from "./storage/game-repository.ts";
 export { MemoryStore } from "./storage/memory-store.ts";
 export { freePatternName, MAX_PATTERNS } from "./storage/pattern-repository.ts";
 export { isAtRevision } from "./storage/revision.ts";

@@ -6,6 +6,8 @@ export type InviteKind = "join" | "handover";
 
 const CODE = /^(join|handover)-([0-9a-z]{20})-[0-9a-f]{32}$/;
 
+const WATCH_CODE = /^watch-([0-9a-z]{20})-[0-9a-f]{32}$/;
+
 /** It follows from the game's secret seed, so it can be shown again for as long as the game waits. */
 export function invitationCode(id: string, seed: string): string {
   return `join-${id}-${deriveSeed(seed, "invitation")}`;
@@ -14,6 +16,16 @@ export function invitationCode(id: string, seed: string): string {
 /** It is shown once: the store keeps only its hash. */
 export function newHandoverCode(id: string): string {
   return `handover-${id}-${newSecret()}`;
+}
+
+/** A new code for watching a game. */
+export function newWatchCode(id: string): string {
+  return `watch-${id}-${newSecret()}`;
+}
+
+/** The id of the game that a watch code is for; undefined if the text is no such code. */
+export function readWatchCode(code: string): string | undefined {
+  return WATCH_CODE.exec(code)?.[1];
 }
 
 /** What a code is for, and which game; undefined if the text is no code. */
@@ -27,11 +39,17 @@ export function formatInviteLink(server: string, code: string): string {
   return `${server.replace(/\/*$/, "/")}#${code}`;
 }
 
-/** The server and the code of a link; undefined if the text is no such link. */
+/** The server of a link, and whatever code it ends in; undefined if the text is no such link. */
+export function splitLink(link: string): { readonly server: string; readonly code: string } | undefined {
+  const [, server, code] = /^(https?:\/\/[^\s#?]+?)\/?(?:\?[^\s#]*)?#(\S+)$/.exec(link.trim()) ?? [];
+  return server === undefined || code === undefined ? undefined : { server, code };
+}
+
+/** The server and the code of an invitation or a handover link; undefined if the text is neither. */
 export function parseInviteLink(
   link: string,
 ): { readonly server: string; readonly code: string; readonly kind: InviteKind } | undefined {
-  const [, server, code = ""] = /^(https?:\/\/[^\s#?]+?)\/?(?:\?[^\s#]*)?#(\S+)$/.exec(link.trim()) ?? [];
-  const kind = readInviteCode(code)?.kind;
-  return server !== undefined && kind !== undefined ? { server, code, kind } : undefined;
+  const parts = splitLink(link);
+  const kind = parts && readInviteCode(parts.code)?.kind;
+  return parts && kind && { ...parts, kind };
 }

@@ -30,6 +30,7 @@ import {
   type Update,
   unseenEvents,
 } from "@gridplay/host";
+import { Countdown } from "./countdown.ts";
 import { PacedQueue } from "./paced-queue.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
@@ -93,6 +94,7 @@ export class GameSession {
   lost: HostError | undefined;
   readonly #listeners = new Set<SessionListener>();
   readonly #queue = new PacedQueue(() => this.#tell());
+  readonly #countdown = new Countdown();
   readonly #pace: () => number;
   readonly #covers: boolean;
   #following = new AbortController();
@@ -104,6 +106,7 @@ export class GameSession {
     this.host = host;
     this.game = opening;
     this.log = "events" in opening ? logOf(opening) : [];
+    this.#countdown.hear(opening);
     this.#pace = pace;
     this.#covers = covers;
     // The first player of a new game has the device already.
@@ -128,6 +131,11 @@ export class GameSession {
   get isOnTurn(): boolean {
     const { phase, turn, seat } = this.view;
     return phase === "playing" && turn === seat;
+  }
+
+  /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */
+  timeLeft(): number | null {
+    return this.#countdown.timeLeft(this.view);
   }
 
   /** Whether a move waits for the connection to come back. */
@@ -242,7 +250,11 @@ export class GameSession {
       this.host,
       this.game,
       {
-        onUpdate: (update) => whileFollowed(() => this.#show(update)),
+        onUpdate: (update) => {
+          // Now, since the update may wait for its turn to be shown.
+          this.#countdown.hear(update);
+          whileFollowed(() => this.#show(update));
+        },
         onConnection: (trouble) => {
           this.trouble = trouble;
           if (trouble === undefined) whileFollowed(() => this.#resend());
@@ -293,6 +305,7 @@ export class GameSession {
 
   async #show(news: Update): Promise<void> {
     const previous = this.game;
+    this.#countdown.hear(news);
     if (news.version === previous.version) this.game = { ...previous, notices: news.notices };
     if (news.version <= previous.version) return;
     // The answer to a move lacks what a friend or another tab did just before it.
@@ -333,6 +346,7 @@ export class GameSession {
     const opening = await this.host.events(id, { after: 0 });
     if (this.#following.signal.aborted) return;
     this.#following.abort();
+    this.#countdown.hear(opening);
     this.game = opening;
     this.log = logOf(opening);
     this.paused = 0;

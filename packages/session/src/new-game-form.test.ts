@@ -7,9 +7,9 @@ const keysOf = ({ fields }) => fields.map(({ key }) => key).join(" ");
 
 it.each([
   ["battleship", {}, "opponent rules size map letters touch open seed"],
-  ["battleship", { opponent: "friend" }, "opponent rules size map letters touch name"],
+  ["battleship", { opponent: "friend" }, "opponent rules size map letters touch clock name"],
   ["myscrabble", {}, "opponent rack vocabulary name second board seed"],
-  ["myscrabble", { opponent: "friend" }, "opponent rack vocabulary name board"],
+  ["myscrabble", { opponent: "friend" }, "opponent rack vocabulary clock name board"],
 ])("%s with %j offers %s", (game, texts, keys) => {
   expect(keysOf(formOf(game, texts))).toBe(keys);
 });
@@ -19,6 +19,7 @@ it("leaves out of the request what it no longer offers", () => {
   expect(formOf("battleship", texts).request).toEqual({
     game: "battleship",
     opponent: "friend",
+    clock: 259_200,
     rules: "standard",
     size: 7,
     map: "square",
@@ -51,4 +52,15 @@ it("starts at everyday words, and at racks against a friend but not at one scree
     rack: false,
     vocabulary: "full",
   });
+});
+
+it.each([
+  [undefined, 259_200],
+  ["60", 60],
+  ["none", undefined],
+])("gives a friend's game with the clock at %s a clock of %s seconds", (clock, seconds) => {
+  const { request, fields } = formOf("myscrabble", { opponent: "friend", clock });
+  expect(request.clock).toBe(seconds);
+  const labels = fields.find(({ key }) => key === "clock").choices.map(({ label }) => label);
+  expect(labels).toEqual(expect.arrayContaining(["none", "1 minute", "3 days"]));
 });

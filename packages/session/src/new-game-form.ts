@@ -1,4 +1,5 @@
 import {
+  formatSeconds,
   type GameName,
   optionsOf,
   type Setting,
@@ -42,9 +43,19 @@ export interface FormInput {
   readonly canInvite: boolean;
 }
 
-function offeredValues(setting: Setting, { canInvite }: FormInput): readonly (string | number | boolean)[] {
+type Offered = string | number | boolean | null;
+
+function offeredValues(setting: Setting, { canInvite }: FormInput): readonly Offered[] {
+  if (setting.kind === "seconds") return [null, ...setting.presets];
   const values = setting.kind === "choice" || setting.kind === "switch" ? valuesOf(setting) : [];
   return values.filter((value) => canInvite || value !== "friend");
+}
+
+function choiceOf(setting: Setting, value: Offered): FieldChoice {
+  const text = String(value ?? "none");
+  if (setting.kind === "switch") return { value: text, label: setting.valueNames[value ? 1 : 0] };
+  const isTime = setting.kind === "seconds" && typeof value === "number";
+  return { value: text, label: isTime ? formatSeconds(value) : text };
 }
 
 function readValue(key: string, setting: Setting, { opponent }: SettingValues, input: FormInput): unknown {
@@ -52,7 +63,8 @@ function readValue(key: string, setting: Setting, { opponent }: SettingValues, i
   switch (setting.kind) {
     case "choice":
     case "switch":
-      return offeredValues(setting, input).find((value) => String(value) === text(key));
+    case "seconds":
+      return offeredValues(setting, input).find((value) => choiceOf(setting, value).value === text(key));
     case "names": {
       const second = opponent === "hotseat" ? text("second") : undefined;
       return second ? [text("name") ?? "Player 1", second] : text("name") && [text("name")];
@@ -80,12 +92,10 @@ function fieldsOf(key: string, setting: Setting, settings: SettingValues, input:
   });
   switch (setting.kind) {
     case "choice":
-    case "switch": {
-      const value = String(Reflect.get(settings, key));
-      const choices = offeredValues(setting, input).map((choice) => ({
-        value: String(choice),
-        label: setting.kind === "switch" ? setting.valueNames[choice ? 1 : 0] : String(choice),
-      }));
+    case "switch":
+    case "seconds": {
+      const { value } = choiceOf(setting, Reflect.get(settings, key));
+      const choices = offeredValues(setting, input).map((choice) => choiceOf(setting, choice));
       const remark = (setting.kind === "choice" && setting.remarks?.[value]) || common.remark;
       return [{ ...common, kind: "choice", value, choices, remark }];
     }
@@ -114,7 +124,8 @@ export function newGameForm(game: GameName, input: FormInput): NewGameForm {
   const given: Record<string, unknown> = {};
   for (const [key, setting] of all) {
     const earlier = withDefaults<SettingValues>(table, given);
-    given[key] = readValue(key, setting, earlier, input) ?? setting.suggested?.(earlier);
+    const value = readValue(key, setting, earlier, input);
+    given[key] = value === undefined ? setting.suggested?.(earlier) : value;
   }
   const settings = withDefaults<SettingValues>(table, given);
   const offered = all.filter(([, setting]) => setting.offered?.(settings) ?? true);

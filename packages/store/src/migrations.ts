@@ -64,8 +64,37 @@ const lessonsTable: Migration = ({ db: { schema }, keyType, tableOptions }) => [
     .addPrimaryKeyConstraint("lessons_key", ["player", "key"]),
 ];
 
+const clocksTournamentsAndResults: Migration = ({ db: { schema }, keyType, tableOptions }) => [
+  schema.alterTable("games").addColumn("deadline", "double precision"),
+  schema.createIndex("games_with_deadlines").on("games").column("deadline").where("deadline", "is not", null),
+  schema
+    .createTable("uptimes")
+    .modifyEnd(tableOptions)
+    .addColumn("id", keyType, (column) => column.primaryKey())
+    .addColumn("since", "double precision", (column) => column.notNull())
+    .addColumn("until", "double precision", (column) => column.notNull()),
+  schema
+    .createTable("tournaments")
+    .addColumn("code", keyType, (column) => column.primaryKey())
+    .addColumn("version", "integer", (column) => column.notNull())
+    .addColumn("running", "integer", (column) => column.notNull())
+    .addColumn("document", "text", (column) => column.notNull()),
+  schema
+    .createIndex("running_tournaments")
+    .on("tournaments")
+    .columns(["running", "code", "version"])
+    .where("running", "=", 1),
+  schema
+    .createTable("results")
+    .modifyEnd(tableOptions)
+    .addColumn("player", keyType)
+    .addColumn("key", keyType)
+    .addColumn("result", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("results_key", ["player", "key"]),
+];
+
 /** Only ever append to this list: a database's version is the number of these that it has had. */
-const MIGRATIONS: readonly Migration[] = [firstTables, lessonsTable];
+const MIGRATIONS: readonly Migration[] = [firstTables, lessonsTable, clocksTournamentsAndResults];
 
 /** The version of the schema that this Gridplay writes. */
 export const SCHEMA_VERSION = MIGRATIONS.length;

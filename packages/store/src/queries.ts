@@ -86,6 +86,7 @@ export function queriesFor({ db }: Dialect) {
         .selectFrom("games")
         .select("id")
         .where("unplayed_since", "<", before)
+        .where("deadline", "is", null)
         .limit(sql.lit(DROPPED_AT_ONCE)),
     ),
     dropIfUnplayed: prepared((id: string) =>

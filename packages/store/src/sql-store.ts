@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type ChangeListener,
+  type ClockStore,
   type Commit,
   type GameRevision,
   type IdQuery,
@@ -9,24 +10,19 @@ import {
   type Player,
   type SavedGame,
   type ServerStore,
+  type TournamentStore,
 } from "@gridplay/host";
+import { type Access, decode } from "./access.ts";
+import { clockStore } from "./clocks.ts";
 import type { Database, Query, Transaction } from "./database.ts";
 import { isCorruption } from "./errors.ts";
 import { checkSchema } from "./migrations.ts";
 import { type Queries, queriesFor } from "./queries.ts";
+import { tournamentStore } from "./tournaments.ts";
 
 const AFTER_EVERY_ID = "~";
 /** The largest number that PostgreSQL's `integer` holds. */
 const AFTER_EVERY_VERSION = 2 ** 31 - 1;
-
-/** A damaged row comes out as undefined, which the host reports or skips. */
-function decode(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The entries of one commit that come after a version. */
 function entriesAfter(after: number, commit: { reached: number | null; entries: string | null }): unknown[] {
@@ -38,6 +34,8 @@ function entriesAfter(after: number, commit: { reached: number | null; entries: 
 /** The store on either database. Whatever changes a game's seats locks the game's row first. */
 export class SqlStore implements ServerStore {
   readonly isRemote: boolean;
+  readonly clocks: ClockStore;
+  readonly tournaments: TournamentStore;
   readonly #database: Database;
   readonly #queries: Queries;
   #schemaCheck: Promise<void> | undefined;
@@ -49,6 +47,9 @@ export class SqlStore implements ServerStore {
     this.isRemote = isRemote;
     this.#database = database;
     this.#queries = queriesFor(database.dialect);
+    const access: Access = { select: (query) => this.#select(query), write: (work) => this.#write(work) };
+    this.clocks = clockStore(database.dialect, access);
+    this.tournaments = tournamentStore(database.dialect, access);
   }
 
   commit(commit: Commit): Promise<boolean> {

@@ -71,3 +71,12 @@ export function showHandover(code: string): void {
       ${shareLink("handover", "Handover link", code)}`,
   );
 }
+
+export function showWatchLink(code: string): void {
+  showDialog(
+    "Let others watch",
+    () => html`
+      <p>Anyone with this link can watch. They see only what both players know, until the end.</p>
+      ${shareLink("watch", "Link for spectators", code)}`,
+  );
+}

@@ -1,6 +1,6 @@
 import type { Reply, Show } from "@gridplay/commands";
 import { isPlay } from "@gridplay/core";
-import { showHandover } from "../friends/links.ts";
+import { showHandover, showWatchLink } from "../friends/links.ts";
 import { showHelp, showHighScores, showStats } from "../popups.ts";
 import { HOME, navigate } from "../routes.ts";
 import { announce } from "../ui/messages.ts";
@@ -30,6 +30,8 @@ function act(show: Show, text: string, open: OpenGame): unknown {
       return download(show.record, show.file);
     case "handover":
       return showHandover(show.code);
+    case "watch":
+      return showWatchLink(show.code);
     case "exit":
       return navigate(HOME);
   }

@@ -1,6 +1,6 @@
 import {
+  type AnyBattleshipView,
   type BattleshipSettings,
-  type BattleshipView,
   type CellStatus,
   cellNamed,
   fleetDamage,
@@ -53,7 +53,7 @@ export function drawCell(
 }
 
 /** The cells of one of a view's maps. */
-export function drawCells(view: BattleshipView, side: Side, glyphs: Glyphs): Span[] {
+export function drawCells(view: AnyBattleshipView, side: Side, glyphs: Glyphs): Span[] {
   return mapCells(view, side).map((cell) => ({
     ...drawCell(cell, view.settings, glyphs),
     marked: cell.latest,
@@ -62,7 +62,7 @@ export function drawCells(view: BattleshipView, side: Side, glyphs: Glyphs): Spa
 }
 
 /** Cells with the ends of their ships rounded off, where two ships of one type might touch. */
-export function withHulls(cells: readonly Span[], view: BattleshipView, side: Side): readonly Span[] {
+export function withHulls(cells: readonly Span[], view: AnyBattleshipView, side: Side): readonly Span[] {
   if (shipTypes(view.fleet).length === view.fleet.length) return cells;
   return mapCells(view, side).flatMap(({ cell, name, status, ship }) => {
     const drawn = cells[cell];
@@ -101,14 +101,18 @@ export function drawMap(cells: readonly Span[], settings: BattleshipSettings, st
 }
 
 /** The maps that a game has: without an opponent there is only the one to shoot at. */
-export function sidesOf({ settings }: BattleshipView): Side[] {
+export function sidesOf({ settings }: AnyBattleshipView): Side[] {
   return settings.opponent === "none" ? ["enemy"] : ["own", "enemy"];
 }
 
 /** Whose map it is, and how many of its ships are afloat. */
-export function drawMapTitle(view: BattleshipView, side: Side): Line {
-  const { names, seat, settings } = view;
-  const isNamed = settings.opponent === "hotseat" || (settings.opponent === "friend" && side === "enemy");
+export function drawMapTitle(view: AnyBattleshipView, side: Side): Line {
+  const { names, settings } = view;
+  const seat = view.seat ?? 0;
+  const isNamed =
+    view.seat === null ||
+    settings.opponent === "hotseat" ||
+    (settings.opponent === "friend" && side === "enemy");
   const owner = `${shorten(names[side === "own" ? seat : other(seat)], LONGEST_NAME)}'s`;
   const title = `${isNamed ? owner : side === "own" ? "Your" : "Enemy"} fleet`;
   const afloat = fleetDamage(view, side).filter(({ life }) => life !== 0).length;
@@ -124,19 +128,19 @@ function drawHull({ ship, length, life }: ShipDamage, isToPlace: boolean): Line 
 }
 
 /** One side's damage in one line: a letter for each whole cell of a ship. Ships still to place are small. */
-export function drawDamage(view: BattleshipView, side: Side, type?: ShipName): Line {
+export function drawDamage(view: AnyBattleshipView, side: Side, type?: ShipName): Line {
   return fleetDamage(view, side)
     .filter(({ ship }) => type === undefined || ship === type)
-    .flatMap((ship) => drawHull(ship, side === "own"));
+    .flatMap((ship) => drawHull(ship, side === "own" && view.seat !== null));
 }
 
 /** One side's damage, with a named line for each type of ship. */
-export function drawFleet(view: BattleshipView, side: Side): Line[] {
+export function drawFleet(view: AnyBattleshipView, side: Side): Line[] {
   return table(shipTypes(view.fleet).map((type) => [[span(type)], drawDamage(view, side, type)]));
 }
 
 /** The entries of the legend of statuses, for those that this game can show. */
-export function statusLegend(view: BattleshipView, glyphs: Glyphs): Line[] {
+export function statusLegend(view: AnyBattleshipView, glyphs: Glyphs): Line[] {
   const { settings, fleet } = view;
   const statuses: CellStatus[] = isPractice(settings)
     ? ["water", "ship", "waterHit", "shipHit"]
@@ -157,6 +161,6 @@ export function oddsLegend(): Line[] {
 }
 
 /** The entries of the legend of ships. */
-export function shipLegend({ fleet }: BattleshipView): Line[] {
+export function shipLegend({ fleet }: AnyBattleshipView): Line[] {
   return shipTypes(fleet).map((ship) => [span(` ${shipLetter(ship)} `, ship), span(` ${ship}`, "dim")]);
 }

@@ -1,11 +1,13 @@
 import {
+  type AnyBattleshipView,
   type BattleshipStats,
-  type BattleshipView,
   describeCategory,
   describeCells,
+  fleetDamage,
   formatDuration,
   formatPercent,
   looksLikeCells,
+  perSeat,
 } from "@gridplay/core";
 import type { ShotHint } from "@gridplay/host";
 import type { Drawing, GameText } from "../game-text.ts";
@@ -26,10 +28,11 @@ import {
   withOdds,
 } from "./map.ts";
 import { BATTLESHIP_REVIEW } from "./review.ts";
+import { describeShot } from "./wording.ts";
 
 const LEGEND_WIDTH = 78;
 
-function drawBattleship(view: BattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
+function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
   const maps = sidesOf(view).map((side) => {
     const cells = drawCells(view, side, glyphs);
     const isHinted = side === "enemy" && hint !== undefined;
@@ -76,6 +79,18 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
     advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
   },
   draw: drawBattleship,
+  spectator: {
+    event(event, view) {
+      if (event.type === "ready") return `${view.names[event.seat]} is ready for battle.`;
+      return event.type === "shot" ? describeShot(event, view) : undefined;
+    },
+    setUp: "The fleets are being placed.",
+    figures: (view) =>
+      perSeat((seat) => {
+        const afloat = fleetDamage(view, seat === 0 ? "own" : "enemy").filter(({ life }) => life !== 0);
+        return `${afloat.length} afloat`;
+      }),
+  },
   statRows,
   highScores: {
     advice: "Win a battle against the computer to set one.",

@@ -1,5 +1,6 @@
 import type { SeenEvent } from "@gridplay/core";
 import {
+  type AnyBattleshipView,
   type BattleshipSettings,
   type BattleshipView,
   counted,
@@ -32,9 +33,9 @@ export function rivalOf({ names, seat, settings }: BattleshipView): string {
   return settings.opponent === "friend" || settings.opponent === "hotseat" ? names[other(seat)] : "The enemy";
 }
 
-function describeShot({ seat, at, result, ship }: ShotEvent, view: BattleshipView): string {
+export function describeShot({ seat, at, result, ship }: ShotEvent, view: AnyBattleshipView): string {
   const isOwn = seat === view.seat;
-  const isShared = view.settings.opponent === "hotseat";
+  const isShared = view.seat === null || view.settings.opponent === "hotseat";
   const shooter = isShared ? `${view.names[seat]} fires` : isOwn ? "You fire" : `${rivalOf(view)} fires`;
   const sinking = `hit, and ${isOwn || isShared ? "the" : "your"} ${ship} is sunk!`;
   const outcome = { miss: "miss.", hit: "hit!", sunk: sinking }[result];
@@ -109,7 +110,9 @@ function sharedFinale({ names, winner, seat, own, enemy, resignedBy }: Battleshi
 
 function battleFinale(view: BattleshipView): Finale {
   if (view.settings.opponent === "hotseat") return sharedFinale(view);
-  const details = [describeShooting("You", view.enemy.shots), ...describeUnranked(unrankedReasons(view))];
+  const isCutShortInSetUp = !view.own.ready || !view.enemy.ready;
+  const shooting = describeShooting("You", view.enemy.shots);
+  const details = isCutShortInSetUp ? [] : [shooting, ...describeUnranked(unrankedReasons(view))];
   const isResigned = view.ending === "resigned";
   if (view.winner === view.seat) {
     const cause = isResigned ? `${rivalOf(view)} has resigned.` : "You sank the whole fleet.";

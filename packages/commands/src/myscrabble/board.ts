@@ -55,7 +55,7 @@ function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] 
 }
 
 /** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. */
-export function drawScores({ names, scores, racks, turn }: MyScrabbleView): Line[] {
+export function drawScores({ names, scores, racks, turn }: Omit<MyScrabbleView, "seat">): Line[] {
   const rows = table(
     SEATS.map((seat) => [
       [span(turn === seat ? "> " : "  ", "title"), span(shorten(names[seat], LONGEST_NAME), `seat${seat}`)],

@@ -1,4 +1,11 @@
-import { type MyScrabbleStats, type MyScrabbleView, parseSquare, printable } from "@gridplay/core";
+import {
+  counted,
+  type MyScrabbleStats,
+  type MyScrabbleView,
+  parseSquare,
+  perSeat,
+  printable,
+} from "@gridplay/core";
 import { BUILT_IN_NAME, type LetterHint, unwrapOrRefuse } from "@gridplay/host";
 import { badCommand } from "../arguments.ts";
 import type { Command } from "../command.ts";
@@ -11,6 +18,7 @@ import { define } from "./define.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
 import { parseTurn } from "./parse-turn.ts";
 import { MYSCRABBLE_REVIEW } from "./review.ts";
+import { describeWordEvent } from "./wording.ts";
 
 const undo: Command = {
   name: "undo",
@@ -34,7 +42,7 @@ const quit: Command = {
   run: (call) => play(call, { type: "quit" }),
 };
 
-function drawMyScrabble(view: MyScrabbleView, { glyphs, hint }: Drawing<LetterHint>): Line[] {
+function drawMyScrabble(view: Omit<MyScrabbleView, "seat">, { glyphs, hint }: Drawing<LetterHint>): Line[] {
   const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
   return [...drawBoard(drawSquares(view.board, highlight), { glyphs }), ...drawScores(view)];
 }
@@ -68,6 +76,10 @@ export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
     },
   },
   draw: drawMyScrabble,
+  spectator: {
+    event: describeWordEvent,
+    figures: ({ scores }) => perSeat((seat) => counted(scores[seat], "point")),
+  },
   statRows,
   highScores: {
     rankingNames: { score: "best game", margin: "widest win", move: "best move" },

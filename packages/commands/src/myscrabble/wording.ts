@@ -5,10 +5,12 @@ import {
   listOf,
   type MyScrabbleView,
   other,
+  type Pair,
   type Play,
   type ScoredWord,
   SEATS,
   type Seat,
+  type SeenEvent,
   totalScore,
   unrankedWordReasons,
   wordsOfSeat,
@@ -17,17 +19,26 @@ import type { LetterHint } from "@gridplay/host";
 import type { Finale, GameWording } from "../game-wording.ts";
 import { describeUnranked } from "../unranked.ts";
 
-/** `BOAT (left) for 6 points`, or `no word`. */
-/** The words that a letter starts, with their directions and their points. */
+/** The words that a letter starts: `BOAT (left) for 6 points`, or `no word`. */
 export function describeWords(words: readonly ScoredWord[]): string {
   if (words.length === 0) return "no word";
   const named = listOf(words.map(({ word, direction }) => `${word} (${direction})`));
   return `${named} for ${counted(totalScore(words), "point")}`;
 }
 
-function describePlay(play: Play, { names }: MyScrabbleView): string {
+function describePlay(play: Play, names: Pair<string>): string {
   const mark = play.words.length > 0 ? "!" : ".";
   return `${names[play.seat]} plays ${play.letter} on ${formatSquare(play)}: ${describeWords(play.words)}${mark}`;
+}
+
+export function describeWordEvent(
+  event: SeenEvent,
+  { names }: Pick<MyScrabbleView, "names">,
+): string | undefined {
+  if (event.type === "undone")
+    return `Taken back: ${listOf(event.letters.map((taken) => `${taken.letter} on ${formatSquare(taken)}`))}.`;
+  if (event.type === "resigned") return `${names[event.seat]} quits.`;
+  return event.type === "placed" ? describePlay(event, names) : undefined;
 }
 
 function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): string {
@@ -74,12 +85,7 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   standing: ({ scores }) => scores.join(" to "),
   turn: describeWordTurn,
   end: wordFinale,
-  event(event, view) {
-    if (event.type === "undone")
-      return `Taken back: ${listOf(event.letters.map((taken) => `${taken.letter} on ${formatSquare(taken)}`))}.`;
-    if (event.type === "resigned") return `${view.names[event.seat]} quits.`;
-    return event.type === "placed" ? describePlay(event, view) : undefined;
-  },
+  event: describeWordEvent,
   isNotable: (play) => play.type === "placed" && play.score > 0,
   hint: describeLetterHint,
   exampleLine: () => "b 47",

@@ -1,5 +1,5 @@
 import type { GameRules } from "../game-rules.ts";
-import { other } from "../seat.ts";
+import { other, SEATS } from "../seat.ts";
 import { pickSettings } from "../setting.ts";
 import type { BattleshipCreated, OwnEvent } from "./events.ts";
 import { type HighScore, highScoreOf, RANKING_RULES, type Ranking } from "./highscores.ts";
@@ -8,12 +8,19 @@ import { BATTLESHIP_SETTINGS, type BattleshipOptions, CATEGORY_SETTINGS, keptSet
 import { placementOf } from "./ship.ts";
 import { applyBattleshipEvent, type BattleshipState, createBattleship, startBattleship } from "./state.ts";
 import { type BattleshipStats, battleshipStats } from "./stats.ts";
-import { type BattleshipView, viewAfterShot, viewBattleship } from "./view.ts";
+import {
+  type BattleshipSpectatorView,
+  type BattleshipView,
+  spectateBattleship,
+  viewAfterShot,
+  viewBattleship,
+} from "./view.ts";
 
 export interface BattleshipTypes {
   readonly options: BattleshipOptions;
   readonly state: BattleshipState;
   readonly view: BattleshipView;
+  readonly spectatorView: BattleshipSpectatorView;
   readonly move: BattleshipMove;
   readonly created: BattleshipCreated;
   readonly event: OwnEvent;
@@ -51,6 +58,8 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   apply: applyBattleshipEvent,
   decide: decideBattleship,
   view: viewBattleship,
+  spectatorView: spectateBattleship,
+  unready: ({ seas }) => SEATS.filter((seat) => !seas[seat].ready),
   advance: viewAfterShot,
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
   stats: battleshipStats,

@@ -1,6 +1,7 @@
-import { BATTLESHIP_LEVELS, refuseAgainstFriend } from "../common.ts";
+import { BATTLESHIP_LEVELS, refuseAgainstFriend, refuseClock } from "../common.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import {
+  CLOCK_SETTING,
   FRIEND_REMARK,
   type MarkedKey,
   pickSettings,
@@ -25,6 +26,8 @@ export interface BattleshipSettings {
   /** Whether ships may lie side by side, or corner to corner. */
   readonly touch: boolean;
   readonly open: boolean;
+  /** The seconds for each move. */
+  readonly clock: number | null;
   readonly seeded: boolean;
 }
 
@@ -127,6 +130,7 @@ export const BATTLESHIP_SETTINGS = {
     offered: ({ opponent }) => opponent !== "friend" && opponent !== "hotseat",
     remark: () => "Open ships are drawn, and make the game unranked.",
   },
+  clock: CLOCK_SETTING,
 } as const satisfies SettingTable<BattleshipSettings>;
 
 /** The settings that `init` keeps, and can change. */
@@ -175,6 +179,8 @@ export function settleSettings(options: BattleshipOptions, seeded: boolean): Res
   const settings = { ...given, touch: mayTouch(given), seeded };
   const size = checkSize(settings.size, settings.rules);
   if (!size.ok) return size;
+  const badClock = refuseClock(settings);
+  if (badClock) return badClock;
   if (settings.opponent === "friend" && seeded) return refuseAgainstFriend("seed");
   if (settings.opponent === "friend" && settings.open) return refuseAgainstFriend("open");
   if (settings.opponent === "hotseat" && settings.open)

@@ -5,6 +5,7 @@ import type { Hull, ShipName } from "./rule-sets.ts";
 import { type OwnMap, placeShip, type Ship, type ShipRequest } from "./ship.ts";
 import { distinctTags, hasTag } from "./tag.ts";
 import {
+  type BattleshipSpectatorView,
   type BattleshipView,
   type CellStatus,
   GRID_CHARACTERS,
@@ -16,6 +17,9 @@ import {
 
 /** One of the two maps of a view. */
 export type Side = "own" | "enemy";
+
+/** A player's view or a spectator's. */
+export type AnyBattleshipView = BattleshipView | BattleshipSpectatorView;
 
 /** Each status in words, for legends and screen readers. */
 export const STATUS_NAMES: Record<CellStatus, string> = {
@@ -51,7 +55,7 @@ export function statusesOf(grid: readonly string[]): CellStatus[] {
 }
 
 /** The cells of one map, in reading order. */
-export function mapCells(view: BattleshipView, side: Side): MapCell[] {
+export function mapCells(view: AnyBattleshipView, side: Side): MapCell[] {
   const { grid, ships, shots }: SeaView = view[side];
   const located = ships.filter(isLocated);
   const struck = new Set(shots.map(({ at }) => at));
@@ -85,7 +89,7 @@ export interface ShipDamage extends Hull {
 }
 
 /** Every ship of one side, in the fleet's order, with its damage as far as it is known. */
-export function fleetDamage(view: BattleshipView, side: Side): ShipDamage[] {
+export function fleetDamage(view: AnyBattleshipView, side: Side): ShipDamage[] {
   return shipTypes(view.fleet).flatMap((type) => {
     const known = view[side].ships.filter(({ ship }) => ship === type);
     return view.fleet

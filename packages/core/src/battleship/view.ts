@@ -1,4 +1,4 @@
-import { type Progress, progressOf } from "../common.ts";
+import { type CommonView, progressOf } from "../common.ts";
 import { unwrap } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
 import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
@@ -46,7 +46,7 @@ export interface SeaView<KnownShip extends NamedShip = NamedShip | LocatedShip> 
 }
 
 /** All that one seat may know of a Battleship game. */
-export interface BattleshipView extends Progress {
+export interface BattleshipView extends CommonView {
   readonly game: "battleship";
   readonly settings: BattleshipSettings;
   readonly seat: Seat;
@@ -56,6 +56,12 @@ export interface BattleshipView extends Progress {
   readonly salvo?: number;
   readonly own: SeaView<LocatedShip>;
   readonly enemy: SeaView;
+}
+
+/** A Battleship game as both players know it. `own` is the first player's map, and `enemy` the second's. */
+export interface BattleshipSpectatorView extends Omit<BattleshipView, "seat" | "own"> {
+  readonly seat: null;
+  readonly own: SeaView;
 }
 
 /** Whether a ship's place is known. */
@@ -149,26 +155,36 @@ function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: Battle
   return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
 }
 
+/** A map as anyone may know it. */
+function publicSea({ phase, seas, settings }: BattleshipState, owner: Seat): SeaView {
+  return phase === "ended" ? revealed(seas[owner], settings, false) : observed(seas[owner], settings);
+}
+
 function enemySea(state: BattleshipState, seat: Seat): SeaView {
-  const { settings } = state;
-  const sea = state.seas[other(seat)];
-  if (state.phase === "ended") return revealed(sea, settings, false);
-  return settings.open && seat === 0 && sea.ready ? opened(sea, settings) : observed(sea, settings);
+  const { phase, settings, seas } = state;
+  const isOpen = settings.open && seat === 0 && seas[1].ready && phase !== "ended";
+  return isOpen ? opened(seas[1], settings) : publicSea(state, other(seat));
+}
+
+function publicPart(state: BattleshipState): Omit<BattleshipView, "seat" | "own" | "enemy"> {
+  return {
+    game: "battleship",
+    settings: state.settings,
+    ...progressOf(state),
+    fleet: fleetOf(state.settings),
+    ...(state.phase === "playing" && state.salvo !== undefined && { salvo: state.salvo }),
+  };
 }
 
 /** A seat's own map in full, and of the other what the seat may know. */
 export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipView {
-  const { settings } = state;
-  return {
-    game: "battleship",
-    settings,
-    seat,
-    ...progressOf(state),
-    fleet: fleetOf(settings),
-    ...(state.phase === "playing" && state.salvo !== undefined && { salvo: state.salvo }),
-    own: revealed(state.seas[seat], settings, true),
-    enemy: enemySea(state, seat),
-  };
+  const own = revealed(state.seas[seat], state.settings, true);
+  return { ...publicPart(state), seat, own, enemy: enemySea(state, seat) };
+}
+
+/** Both maps as the shots have shown them, and at the end in full. */
+export function spectateBattleship(state: BattleshipState): BattleshipSpectatorView {
+  return { ...publicPart(state), seat: null, own: publicSea(state, 0), enemy: publicSea(state, 1) };
 }
 
 /** As much of a map as a view has of it. */

@@ -14,12 +14,13 @@ import {
   type UndoneEvent,
 } from "./state.ts";
 import { type MyScrabbleStats, myScrabbleStats } from "./stats.ts";
-import { type MyScrabbleView, viewMyScrabble } from "./view.ts";
+import { type MyScrabbleSpectatorView, type MyScrabbleView, viewMyScrabble } from "./view.ts";
 
 export interface MyScrabbleTypes {
   readonly options: MyScrabbleOptions;
   readonly state: MyScrabbleState;
   readonly view: MyScrabbleView;
+  readonly spectatorView: MyScrabbleSpectatorView;
   readonly move: MyScrabbleMove;
   readonly created: MyScrabbleCreated;
   readonly event: PlacedEvent | UndoneEvent;
@@ -50,6 +51,7 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   apply: applyMyScrabbleEvent,
   decide: decideMyScrabble,
   view: viewMyScrabble,
+  spectatorView: (state) => ({ ...viewMyScrabble(state, 0), seat: null }),
   advance: applyPlaced,
   playsBy: ({ moves }, seat) => moves.filter((move) => move.seat === seat).length,
   stats: myScrabbleStats,

@@ -1,6 +1,6 @@
 import { isLevel, LEVELS } from "../common.ts";
 import type { Pair } from "../seat.ts";
-import { FRIEND_REMARK, NAMES_SETTING, type SettingTable } from "../setting.ts";
+import { CLOCK_SETTING, FRIEND_REMARK, NAMES_SETTING, type SettingTable } from "../setting.ts";
 import type { Board } from "./board.ts";
 
 /** Who can sit across the board. */
@@ -12,6 +12,8 @@ export interface MyScrabbleSettings {
   readonly rack: boolean;
   /** The words that the computer, hints and review keep to. A person may score any word of the list. */
   readonly vocabulary: "everyday" | "full";
+  /** The seconds for each move. */
+  readonly clock: number | null;
   readonly names: Pair<string>;
   /** The position that was asked for; null for a random one. */
   readonly board: Board | null;
@@ -76,6 +78,7 @@ export const MYSCRABBLE_SETTINGS = {
     kept: true,
     splitsScores: true,
   },
+  clock: CLOCK_SETTING,
   names: { ...NAMES_SETTING, offered: () => true },
   board: {
     kind: "board",

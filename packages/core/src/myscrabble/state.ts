@@ -5,6 +5,7 @@ import {
   FRESH_PROGRESS,
   type Origin,
   refuseAgainstFriend,
+  refuseClock,
   settleNames,
 } from "../common.ts";
 import { createRandom, type Random } from "../random.ts";
@@ -87,6 +88,8 @@ export function createMyScrabble(
   const settings = withDefaults<MyScrabbleSettings>(MYSCRABBLE_SETTINGS, options);
   const { opponent, rack } = settings;
   if (opponent === "friend" && seeded) return refuseAgainstFriend("seed");
+  const badClock = refuseClock(settings);
+  if (badClock) return badClock;
   const names = settleNames(options.names ?? [], opponent);
   if (!names.ok) return names;
   const given = options.board ? parseBoard(options.board) : accept(null);

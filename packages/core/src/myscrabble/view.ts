@@ -1,4 +1,4 @@
-import { type Progress, progressOf } from "../common.ts";
+import { type CommonView, progressOf } from "../common.ts";
 import type { Pair, Seat } from "../seat.ts";
 import type { WordListMark } from "../word-list.ts";
 import type { Board } from "./board.ts";
@@ -6,7 +6,7 @@ import type { MyScrabbleSettings } from "./settings.ts";
 import type { MyScrabbleState, Play } from "./state.ts";
 
 /** All that one seat may know of a MyScrabble game: everything but the tiles to come. */
-export interface MyScrabbleView extends Progress {
+export interface MyScrabbleView extends CommonView {
   readonly game: "myscrabble";
   readonly settings: MyScrabbleSettings;
   readonly seat: Seat;
@@ -18,6 +18,11 @@ export interface MyScrabbleView extends Progress {
   readonly moves: readonly Play[];
   /** Whether a letter has ever been taken back. */
   readonly undone: boolean;
+}
+
+/** A spectator knows as much as the players, whose racks lie face up. */
+export interface MyScrabbleSpectatorView extends Omit<MyScrabbleView, "seat"> {
+  readonly seat: null;
 }
 
 /** Built field by field, so that the seed cannot slip in. */

@@ -29,6 +29,8 @@ export const battleshipView = z.object({
   enemy: enemySea,
 }) satisfies z.ZodMiniType<View>;
 
+export const battleshipSpectatorView = z.object({ ...battleshipView.shape, seat: z.null(), own: enemySea });
+
 export const gunnery = z.object({
   name: z.string(),
   shots: z.int(),
@@ -62,6 +64,7 @@ export const learned = z.object({
 
 export const BATTLESHIP_ANSWERS = {
   view: battleshipView,
+  spectatorView: battleshipSpectatorView,
   stats: z.object({
     game: z.literal("battleship"),
     sides: pair(gunnery),

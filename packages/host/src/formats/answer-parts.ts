@@ -8,12 +8,14 @@ export const viewFields = {
   seat,
   phase: z.enum(PHASES),
   turn: z.nullable(seat),
+  deadline: z.nullable(z.string()),
   winner: z.nullable(seat),
   ending: z.nullable(z.enum(ENDINGS)),
   resignedBy: z.nullable(seat),
   leftBy: z.nullable(seat),
   names: pair(z.string()),
   hinted: z.boolean(),
+  watched: z.boolean(),
   rematch: z.object({ offeredBy: z.nullable(seat), id: z.nullable(z.string()) }),
 };
 

@@ -6,6 +6,7 @@ import { BATTLESHIP_ANSWERS } from "../battleship/answers.ts";
 import { highScoreSchema } from "../battleship/formats.ts";
 import type { Game, GamePage, GameRecord, GameReview, Invitation, Update, WordVerdict } from "../host.ts";
 import { MYSCRABBLE_ANSWERS } from "../myscrabble/answers.ts";
+import type { WatchedGame, WatchedUpdate } from "../spectator.ts";
 import { notices } from "./answer-parts.ts";
 import { ofEveryGame, seat } from "./parts.ts";
 import { entrySchema, eventSchemas, recordSchema } from "./saved.ts";
@@ -20,7 +21,7 @@ export { notice } from "./answer-parts.ts";
 const ANSWERS = {
   battleship: BATTLESHIP_ANSWERS,
   myscrabble: MYSCRABBLE_ANSWERS,
-} satisfies Record<GameName, Record<"view" | "stats" | "hint" | "review", z.ZodMiniType>>;
+} satisfies Record<GameName, Record<"view" | "spectatorView" | "stats" | "hint" | "review", z.ZodMiniType>>;
 
 export const game = z.object({
   id: z.string(),
@@ -29,6 +30,7 @@ export const game = z.object({
     "game",
     ofEveryGame((name) => ANSWERS[name].view),
   ),
+  serverTime: z.optional(z.string()),
   invite: z.optional(z.string()),
   notices,
 }) satisfies z.ZodMiniType<Game>;
@@ -40,6 +42,20 @@ export const event = z.discriminatedUnion("type", [
 ]) satisfies z.ZodMiniType<SeenEvent>;
 
 export const update = z.object({ ...game.shape, events: z.array(event) }) satisfies z.ZodMiniType<Update>;
+
+export const watchedGame = z.object({
+  version: z.int(),
+  view: z.discriminatedUnion(
+    "game",
+    ofEveryGame((name) => ANSWERS[name].spectatorView),
+  ),
+  serverTime: game.shape.serverTime,
+}) satisfies z.ZodMiniType<WatchedGame>;
+
+export const watchedUpdate = z.object({
+  ...watchedGame.shape,
+  events: z.array(event),
+}) satisfies z.ZodMiniType<WatchedUpdate>;
 
 export const listedGame = z.object({ ...game.shape, updatedAt: z.string() });
 

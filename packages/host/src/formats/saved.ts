@@ -7,9 +7,12 @@ type OwnEventSchema = (typeof FORMATS)[GameName]["events"][number];
 
 /**
  * The version of the entries below. Raise it, and migrate on reading, when a saved game changes its shape.
- * Format 2 only adds to format 1: `forfeit`, `left` and `paused`.
+ * Format 2 only adds events and fields to format 1.
  */
 export const GAME_FORMAT = 2;
+
+/** A century, which keeps every deadline a date. */
+const LONGEST_OUTAGE_MS = 3.2e12;
 
 /** The events after a game's creation. They are saved just as their own seat sees them. */
 export const eventSchemas = [
@@ -18,6 +21,10 @@ export const eventSchemas = [
   z.object({ type: z.literal("hinted"), seat }),
   z.object({ type: z.literal("resigned"), seat, forfeit: z.optional(z.literal(true)) }),
   z.object({ type: z.literal("left"), seat }),
+  z.object({ type: z.literal("shared"), code: z.string() }),
+  z.object({ type: z.literal("extended"), milliseconds: z.int().check(z.gte(1), z.lte(LONGEST_OUTAGE_MS)) }),
+  z.object({ type: z.literal("timedOut") }),
+  z.object({ type: z.literal("ruled"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("ended"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("rematchOffered"), seat }),
   z.object({ type: z.literal("rematchStarted"), id: z.string() }),

@@ -16,6 +16,8 @@ function requestSchemaOf(setting: Setting): z.ZodMiniType {
     }
     case "switch":
       return z.boolean();
+    case "seconds":
+      return z.nullable(z.int().check(z.gte(setting.least), z.lte(setting.most)));
     case "board":
       return z.nullable(z.readonly(z.array(z.string())));
     case "names":

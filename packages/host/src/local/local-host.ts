@@ -15,6 +15,7 @@ import {
   SEATS,
   type ShipRequest,
   type Stats,
+  share,
   statsOf,
   viewOf,
 } from "@gridplay/core";
@@ -41,18 +42,19 @@ import type {
   Update,
   WordVerdict,
 } from "../host.ts";
-import { newHandoverCode } from "../invites.ts";
+import { newHandoverCode, newWatchCode } from "../invites.ts";
 import { hashOf, isGameId } from "../secrets.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
 import { readScoreTables } from "../storage/high-scores.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
 import { judgeWord } from "../word-verdict.ts";
 import { readInvitation, takeInvitedSeat } from "./joining.ts";
+import { watchCodeOf } from "./local-spectator.ts";
 import { draftRematch, restartOf } from "./next-game.ts";
 import { believablePause } from "./pause.ts";
 import { recordOf } from "./record.ts";
 import type { Change, Referee } from "./referee.ts";
-import { reviewRecord } from "./review.ts";
+import { reviewInTurn } from "./review.ts";
 import { gameFor, gameSummary, hasMovedOn, seatOf, updateFor } from "./seats.ts";
 import { checkSetUpSize } from "./size-limit.ts";
 
@@ -194,12 +196,8 @@ export class LocalHost implements Host {
   }
 
   async review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    const computer = this.#referee.computerFor(this.#player, this.#signal);
-    const reviewer = { computer, dictionary: this.#referee.dictionary };
-    return reviewRecord(await this.record(id), reviewer, (done, total) => {
-      this.#signal?.throwIfAborted();
-      onProgress?.(done, total);
-    });
+    const asks = { id: this.#player, signal: this.#signal };
+    return reviewInTurn(await this.record(id), this.#referee, asks, onProgress);
   }
 
   async join(code: string, name = this.#name): Promise<Game> {
@@ -212,14 +210,20 @@ export class LocalHost implements Host {
 
   async handover(id: string): Promise<string> {
     await this.#load(id);
-    if (this.#player === LOCAL_PLAYER.id) {
-      const message =
-        "Only a game on a server can move to another device, and this one is on your own. Start one from the menu.";
-      throw new HostError("bad-command", message);
-    }
+    this.#requireServer("move to another device");
     const code = newHandoverCode(id);
     await withStoreErrors(() => this.#referee.store.offerSeat(id, this.#player, hashOf(code)));
     return code;
+  }
+
+  async watchCode(id: string): Promise<string> {
+    const code = newWatchCode(id);
+    const { after } = await this.#change(id, async (loaded) => {
+      seatOf(loaded, this.#player);
+      this.#requireServer("be watched");
+      return { events: share(loaded.state, code) };
+    });
+    return watchCodeOf(after) ?? code;
   }
 
   patterns(): Promise<Pattern[]> {
@@ -259,6 +263,12 @@ export class LocalHost implements Host {
 
   async word(typed: string): Promise<WordVerdict> {
     return judgeWord(typed, await this.#referee.dictionary(), this.#referee.meanings);
+  }
+
+  #requireServer(toDo: string): void {
+    if (this.#player !== LOCAL_PLAYER.id) return;
+    const message = `Only a game on a server can ${toDo}, and this one is on your own device. Start one from the menu.`;
+    throw new HostError("bad-command", message);
   }
 
   async #leave(id: string, saw?: LoadedGame): Promise<void> {

@@ -7,8 +7,8 @@ import type { LoadedGame } from "../storage/game-repository.ts";
 import { isEndHeldBack } from "./seats.ts";
 import { withShortSetUp } from "./size-limit.ts";
 
-/** A finished game as one seat may keep it. */
-export function recordOf(loaded: LoadedGame, seat: Seat): GameRecord {
+/** A finished game from one seat's side. It has the notes of `keeper`, and none for a spectator. */
+export function recordOf(loaded: LoadedGame, seat: Seat, keeper: Seat | null = seat): GameRecord {
   if (loaded.state.phase !== "ended")
     throw new HostError(
       "wrong-phase",
@@ -20,6 +20,6 @@ export function recordOf(loaded: LoadedGame, seat: Seat): GameRecord {
     throw new HostError("unavailable", message);
   }
   const { entries } = SEATS.reduce<History>(withShortSetUp, loaded);
-  const recorded = entries.map((entry) => ({ ...entry, event: recordedFor(seat, entry.event) }));
+  const recorded = entries.map((entry) => ({ ...entry, event: recordedFor(keeper, entry.event) }));
   return { kind: "gridplay-game", format: GAME_FORMAT, id: loaded.id, seat, entries: recorded };
 }

@@ -162,7 +162,7 @@ export class Referee {
           paused,
           rematch,
         } = await (guess ? planning.catch(() => NO_CHANGE) : planning);
-        const changed = await this.#withReplies(this.#extend({ ...before, seating }, events, paused));
+        const changed = await this.#withReplies(this.extend({ ...before, seating }, events, paused));
         if (changed.entries.length === before.entries.length) {
           if (guess) continue;
           return { before, after: before };
@@ -194,7 +194,8 @@ export class Referee {
     return new HostError("wrong-phase", message);
   }
 
-  #extend(loaded: LoadedGame, events: readonly GameEvent[], paused = 0): LoadedGame {
+  /** A game with more events, as of now. Nothing is saved. */
+  extend(loaded: LoadedGame, events: readonly GameEvent[], paused = 0): LoadedGame {
     const time = this.now();
     const added = events.map((event, index) => ({
       time,
@@ -225,7 +226,7 @@ export class Referee {
       const computer = this.computerFor(current.seating[0] ?? "");
       const move = await computer.move(viewOf(state, COMPUTER_SEAT), level, seed, memory);
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
-      current = this.#extend(current, unwrap(await this.#ruling(state, COMPUTER_SEAT, move)));
+      current = this.extend(current, unwrap(await this.#ruling(state, COMPUTER_SEAT, move)));
     }
     return current;
   }

@@ -2,7 +2,7 @@ import { type PastEvent, playerOf, type RunJudgements } from "@gridplay/ai";
 import { applyEvent, deriveSeed, type GameState, replay, viewOf } from "@gridplay/core";
 import type { GameRecord, GameReview, ReviewProgress } from "../host.ts";
 import { wordListNotices } from "./notices.ts";
-import type { RefereeOptions } from "./referee.ts";
+import type { Referee, RefereeOptions } from "./referee.ts";
 
 /** What it takes to review a game. */
 export type Reviewer = Pick<RefereeOptions, "computer" | "dictionary">;
@@ -40,4 +40,18 @@ export async function reviewRecord(
   const notices = await wordListNotices(end, dictionary);
   const review = await playerOf(end.game).review(viewOf(end, record.seat), pastEventsOf(record), inOrder);
   return { ...review, ...(notices.length > 0 && { notices }) };
+}
+
+/** Reviews a game in the turn of whoever `asks`, until the signal aborts. */
+export function reviewInTurn(
+  record: GameRecord,
+  referee: Referee,
+  asks: { readonly id: string; readonly signal: AbortSignal | undefined },
+  onProgress?: ReviewProgress,
+): Promise<GameReview> {
+  const reviewer = { computer: referee.computerFor(asks.id, asks.signal), dictionary: referee.dictionary };
+  return reviewRecord(record, reviewer, (done, total) => {
+    asks.signal?.throwIfAborted();
+    onProgress?.(done, total);
+  });
 }

@@ -1,8 +1,9 @@
-import { leavesMoveValid, SEATS, type Seat, seenBy, statsOf, viewOf } from "@gridplay/core";
+import { leavesMoveValid, SEATS, type Seat, seenBy, statsOf, type View, viewOf } from "@gridplay/core";
 import { noSuchGame } from "../errors.ts";
 import type { Game, Update } from "../host.ts";
 import { invitationCode } from "../invites.ts";
 import type { LoadedGame } from "../storage/game-repository.ts";
+import { withDeadline } from "./deadline.ts";
 import { unsavedNotices, wordListNotices } from "./notices.ts";
 import type { Referee } from "./referee.ts";
 
@@ -36,12 +37,13 @@ export function gameSummary(loaded: LoadedGame, player: string, referee: Referee
   const seat = seatOf(loaded, player);
   const isHeldBack = isEndHeldBack(loaded);
   const notices = unsavedNotices(loaded.unsaved ?? referee.store.unsaved, isHeldBack);
+  const view: View = isHeldBack
+    ? { ...viewOf({ ...state, phase: "playing" }, seat), phase: "ended" }
+    : viewOf(state, seat);
   return {
     id,
     version: entries.length,
-    view: isHeldBack
-      ? { ...viewOf({ ...state, phase: "playing" }, seat), phase: "ended" }
-      : viewOf(state, seat),
+    ...withDeadline(view, loaded, referee.now),
     ...(state.phase === "waiting" && { invite: invitationCode(id, state.seed) }),
     ...(notices.length > 0 && { notices }),
   };

@@ -1,7 +1,8 @@
 import type { Store } from "../storage/store.ts";
 
 interface Wait {
-  readonly id: string;
+  /** A game's id or a tournament's code, or several. */
+  readonly id: string | readonly string[];
   readonly milliseconds: number;
   readonly signal: AbortSignal | undefined;
 }
@@ -31,7 +32,7 @@ export class Waiters {
     };
     const timer = setTimeout(giveUp, milliseconds);
     signal?.addEventListener("abort", giveUp);
-    const remove = this.#add(id, () => wake());
+    const removers = [id].flat().map((each) => this.#add(each, () => wake()));
     try {
       for (;;) {
         // Armed before the look, so that a change during the look is not missed.
@@ -46,7 +47,7 @@ export class Waiters {
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", giveUp);
-      remove();
+      for (const remove of removers) remove();
     }
   }
 

@@ -19,6 +19,8 @@ export const myScrabbleView = z.object({
   undone: z.boolean(),
 }) satisfies z.ZodMiniType<View>;
 
+export const myScrabbleSpectatorView = z.object({ ...myScrabbleView.shape, seat: z.null() });
+
 export const wordplay = z.object({
   name: z.string(),
   score: z.int(),
@@ -44,6 +46,7 @@ export const wordScoreTable = z.object({
 
 export const MYSCRABBLE_ANSWERS = {
   view: myScrabbleView,
+  spectatorView: myScrabbleSpectatorView,
   stats: z.object({
     game: z.literal("myscrabble"),
     sides: pair(wordplay),

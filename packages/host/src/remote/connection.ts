@@ -39,10 +39,10 @@ function escaped(text: string): string {
   return encodeURIComponent(/^\.{0,2}$/.test(text) ? `${text} ` : text.replace(/\p{Cs}/gu, ""));
 }
 
-function errorOf({ code, detail, status, game }: Problem): HostError {
+function errorOf({ code, detail, status, game }: Problem, retryAfter?: number): HostError {
   const isTooLarge = status === 413 || status === 431;
   const known = ERROR_CODES.find((listed) => listed === code) ?? (isTooLarge ? "malformed" : "unavailable");
-  return new HostError(known, printable(detail), { game });
+  return new HostError(known, printable(detail), { game, retryAfter });
 }
 
 /** Node says why a connection failed, in the error's `cause`. A browser does not. */
@@ -90,6 +90,12 @@ export class Connection {
       if (this.#token === tried) await this.#signUp();
       return request();
     });
+  }
+
+  /** Keeps a token that the server has made in its answer to some other request. */
+  keepToken(token: string): void {
+    this.#newToken = token;
+    this.#options.onToken?.(token);
   }
 
   /** The answer to a call. */
@@ -142,7 +148,7 @@ export class Connection {
         },
         body: JSON.stringify(body),
         // A browser would hold a request back until another tab's identical one was answered.
-        ...(!anonymous && { cache: "no-store" }),
+        ...((!anonymous || call.query?.wait !== undefined) && { cache: "no-store" }),
         signal: AbortSignal.any(signal ? [signal, timeout.signal] : [timeout.signal]),
       });
       if (response.ok) return await read(response);
@@ -171,20 +177,17 @@ export class Connection {
       return new HostError("unavailable", message);
     }
     if (response.headers.get("content-type")?.startsWith("application/problem+json"))
-      return errorOf(JSON.parse(text));
+      return errorOf(JSON.parse(text), Number(response.headers.get("retry-after")) || undefined);
     const message = `${printable(this.#server)} answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`;
     return new HostError("unavailable", message);
   }
 
   /** Calls that start together share one new player. */
   #signUp(): Promise<void> {
-    const { name, onToken } = this.#options;
+    const { name } = this.#options;
     const call = { method: "POST", path: ["players"], body: { name }, anonymous: true } as const;
     this.#signingUp ??= this.send<{ token: string }>(call)
-      .then(({ token }) => {
-        this.#newToken = token;
-        onToken?.(token);
-      })
+      .then(({ token }) => this.keepToken(token))
       .finally(() => {
         this.#signingUp = undefined;
       });

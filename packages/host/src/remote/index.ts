@@ -1,4 +1,6 @@
-export type { RemoteOptions } from "./connection.ts";
+export { longPoll } from "./calls.ts";
+export { type Call, Connection, type RemoteOptions } from "./connection.ts";
 export { findServer } from "./find-server.ts";
 export * from "./protocol.ts";
 export { RemoteHost } from "./remote-host.ts";
+export { RemoteSpectator } from "./remote-spectator.ts";

@@ -28,14 +28,12 @@ import type {
   Update,
   WordVerdict,
 } from "../host.ts";
+import { fetchReview, longPoll } from "./calls.ts";
 import { type Call, Connection, type RemoteOptions } from "./connection.ts";
-import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "./protocol.ts";
+import { LONGEST_PAGE } from "./protocol.ts";
 
 /** Long enough in all to ride out a server's restart. */
 const RETRY_PAUSES_MS = [100, 400, 1000, 1500];
-const WAIT_GRACE_SECONDS = 10;
-const LAST_LOOK_SECONDS = 2;
-const REVIEW_SECONDS = 300;
 const DOWNLOAD_SECONDS = 300;
 
 function refuse(error: Error): never {
@@ -102,17 +100,8 @@ export class RemoteHost implements Host {
     return this.#onGame({ method: "POST", path: ["games", id, "restart"], body: changes });
   }
 
-  async events(id: string, { after, wait: wanted = 0, signal }: EventQuery): Promise<Update> {
-    const call = { method: "GET", path: ["games", id, "events"] } as const;
-    const wait = Math.min(wanted, LONGEST_WAIT_SECONDS);
-    try {
-      const timeoutSeconds = wait + WAIT_GRACE_SECONDS;
-      return await this.#onGame({ ...call, query: { after, wait }, timeoutSeconds, signal });
-    } catch (error) {
-      if (!signal?.aborted) throw error;
-      // A wait that is cut short still answers with the game as it stands.
-      return this.#onGame({ ...call, query: { after }, timeoutSeconds: LAST_LOOK_SECONDS });
-    }
+  events(id: string, query: EventQuery): Promise<Update> {
+    return longPoll((call) => this.#onGame(call), { method: "GET", path: ["games", id, "events"] }, query);
   }
 
   stats(id: string): Promise<Stats> {
@@ -128,10 +117,8 @@ export class RemoteHost implements Host {
   }
 
   review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    const call = { method: "GET", path: ["games", id, "review"], timeoutSeconds: REVIEW_SECONDS } as const;
-    const tell = ({ done, total }: { done: number; total: number }): void => onProgress?.(done, total);
-    return this.#connection.asPlayer<GameReview>(
-      () => this.#connection.sendLong(call, tell),
+    return this.#connection.asPlayer(
+      () => fetchReview(this.#connection, { method: "GET", path: ["games", id, "review"] }, onProgress),
       () => refuse(noSuchGame()),
     );
   }
@@ -147,6 +134,10 @@ export class RemoteHost implements Host {
   async handover(id: string): Promise<string> {
     return (await this.#onGame<{ invite: string }>({ method: "POST", path: ["games", id, "handover"] }))
       .invite;
+  }
+
+  async watchCode(id: string): Promise<string> {
+    return (await this.#onGame<{ code: string }>({ method: "POST", path: ["games", id, "watch"] })).code;
   }
 
   async patterns(): Promise<Pattern[]> {

@@ -1,5 +1,5 @@
 import { playerOf } from "@gridplay/ai";
-import { rulesOf, SEATS, statsOf, viewOf } from "@gridplay/core";
+import { rulesOf, runningClock, SEATS, statsOf, viewOf } from "@gridplay/core";
 import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
 import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
@@ -59,6 +59,7 @@ function commitOf(loaded: LoadedGame): Commit {
       return player !== null && saved.seating[seat] === null ? [{ seat, player }] : [];
     }),
     ended: state.phase === "ended",
+    deadline: runningClock(entries, state)?.deadline,
     highScore: highScoreIn(loaded),
     lessons: lessonsIn(loaded),
   };

@@ -37,6 +37,8 @@ export interface Commit {
   readonly seated: readonly { readonly seat: Seat; readonly player: string }[];
   /** Whether the game is over after this change. */
   readonly ended: boolean;
+  /** When its clock runs out after this change, if one is running. */
+  readonly deadline?: number | undefined;
   readonly highScore?: { readonly player: string; readonly score: TypeOf<"highScore"> };
   /** What the game that this ends teaches of its players. Keys sort in the order in which games ended. */
   readonly lessons?: readonly { readonly player: string; readonly key: string; readonly lesson: Lesson }[];
@@ -92,8 +94,49 @@ export interface Store {
   deleteLessons?(player: string): Promise<void>;
 }
 
+/** A stretch of time for which one server has run without a break, in milliseconds since 1970. */
+export interface Uptime {
+  readonly id: string;
+  readonly since: number;
+  readonly until: number;
+}
+
+/** What servers need to keep the games' clocks. */
+export interface ClockStore {
+  /** The earliest deadline of any game. */
+  nextDeadline(): Promise<number | undefined>;
+  /** The ids of the games whose deadlines are at or before this time, the earliest first. */
+  dueGames(by: number): Promise<string[]>;
+  /** Adds an uptime, or lengthens the one with its id. */
+  saveUptime(uptime: Uptime): Promise<void>;
+  /** Every server's uptimes, in the order of their beginnings. */
+  uptimes(): Promise<Uptime[]>;
+  /** Drops the uptimes that ended before this time. */
+  dropUptimes(before: number): Promise<void>;
+}
+
+/** A tournament as it is stored: one document, of which the store knows nothing. */
+export interface SavedTournament {
+  /** It is 1 at first, and rises by 1 with each save. */
+  readonly version: number;
+  readonly document: unknown;
+}
+
+/** Where servers keep tournaments. Other servers hear of a save through `Store.watch`, with its code as the id. */
+export interface TournamentStore {
+  /** If the tournament is at the version that is `known`, its document is undefined. */
+  read(code: string, known?: number): Promise<SavedTournament | undefined>;
+  /** Durable when it resolves. False unless the store has the version before this one, or for version 1 none. */
+  save(code: string, tournament: SavedTournament & { readonly isRunning: boolean }): Promise<boolean>;
+  /** Those that were last saved as running. */
+  running(): Promise<{ readonly code: string; readonly version: number }[]>;
+}
+
 /** A store with what a server needs besides: its players, and its upkeep. */
 export interface ServerStore extends Store {
+  /** Without it, no clock runs out. */
+  readonly clocks?: ClockStore;
+  readonly tournaments?: TournamentStore;
   /** Durable when it resolves. Only the token's hash is kept. */
   addPlayer(player: Player, tokenHash: string): Promise<void>;
   findPlayer(tokenHash: string): Promise<Player | undefined>;

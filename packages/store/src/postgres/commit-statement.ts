@@ -27,11 +27,11 @@ function statement(lock: string): string {
       select * from json_to_recordset($1) as commit (
         id text, rematch_of text, format integer, version integer, reached integer, time bigint, entries text,
         checks_seating boolean, first text, second text, seated json, ended integer, scorer text, score text,
-        taught json)
+        taught json, deadline double precision)
       where (select version from schema) <= ${SCHEMA_VERSION}
     ),
     checked as materialized (
-      select id, format, reached, game.version = wanted.version and (not checks_seating or (
+      select id, format, reached, deadline, game.version = wanted.version and (not checks_seating or (
         (select player from seats where game_id = wanted.id and seat = 0 for update) is not distinct from first and
         (select player from seats where game_id = wanted.id and seat = 1 for update) is not distinct from second
       )) as is_current
@@ -39,19 +39,19 @@ function statement(lock: string): string {
       where wanted.version > 0
     ),
     advanced as (
-      update games set format = checked.format, version = reached, unplayed_since = null
+      update games set format = checked.format, version = reached, deadline = checked.deadline, unplayed_since = null
       from checked where games.id = checked.id and is_current
       returning games.id
     ),
     created as (
-      insert into games (id, format, version, unplayed_since)
-      select id, format, reached, time from wanted where version = 0 and rematch_of is null
+      insert into games (id, format, version, deadline, unplayed_since)
+      select id, format, reached, deadline, time from wanted where version = 0 and rematch_of is null
       on conflict do nothing
       returning id
     ),
     rematches as (
-      insert into games (id, format, version, unplayed_since)
-      select id, format, reached, time from wanted where rematch_of in (table advanced union all table created)
+      insert into games (id, format, version, deadline, unplayed_since)
+      select id, format, reached, deadline, time from wanted where rematch_of in (table advanced union all table created)
       returning id
     ),
     changed as (
@@ -81,7 +81,7 @@ const WAITING = statement("for no key update");
 const NOT_WAITING = statement("for no key update skip locked");
 
 function rowOf(commit: Commit, rematchOf?: string): object {
-  const { id, format, version, seating, entries, seated, ended, highScore, lessons } = commit;
+  const { id, format, version, seating, entries, seated, ended, deadline, highScore, lessons } = commit;
   return {
     id,
     rematch_of: rematchOf,
@@ -95,6 +95,7 @@ function rowOf(commit: Commit, rematchOf?: string): object {
     second: seating?.[1],
     seated,
     ended: Number(ended),
+    deadline,
     scorer: highScore?.player,
     score: JSON.stringify(highScore?.score),
     taught: lessons?.map((taught) => ({ ...taught, lesson: JSON.stringify(taught.lesson) })),

@@ -9,13 +9,14 @@ const { db } = SQLITE;
 /** The statements of a commit. */
 export const COMMIT_QUERIES = {
   game: queriesFor(SQLITE).game,
-  addGame: prepared((id: string, format: number, version: number, unplayed_since: number | null) =>
-    db.insertInto("games").values({ id, format, version, unplayed_since }),
+  addGame: prepared(
+    (id: string, format: number, version: number, deadline: number | null, unplayed_since: number | null) =>
+      db.insertInto("games").values({ id, format, version, deadline, unplayed_since }),
   ),
-  advanceGame: prepared((id: string, format: number, version: number) =>
+  advanceGame: prepared((id: string, format: number, version: number, deadline: number | null) =>
     db
       .updateTable("games")
-      .set({ format, version, unplayed_since: sql.lit(null) })
+      .set({ format, version, deadline, unplayed_since: sql.lit(null) })
       .where("id", "=", id),
   ),
   addCommit: prepared((game_id: string, version: number, entries: string) =>
@@ -40,13 +41,12 @@ export const COMMIT_QUERIES = {
 
 function apply(
   connection: Connection,
-  { id, format, version, entries, seated, ended, highScore, lessons = [] }: Commit,
+  { id, format, version, entries, seated, ended, deadline, highScore, lessons = [] }: Commit,
 ): void {
   const { addGame, advanceGame, addCommit, addSeat, endSeats, addHighScore, addLesson } = COMMIT_QUERIES;
   const reached = version + entries.length;
-  connection.run(
-    version === 0 ? addGame(id, format, reached, entries[0]?.time ?? null) : advanceGame(id, format, reached),
-  );
+  const game = [id, format, reached, deadline ?? null] as const;
+  connection.run(version === 0 ? addGame(...game, entries[0]?.time ?? null) : advanceGame(...game));
   connection.run(addCommit(id, reached, JSON.stringify(entries)));
   for (const { seat, player } of seated) connection.run(addSeat(id, seat, player));
   if (ended) connection.run(endSeats(id));

@@ -1,0 +1,47 @@
+import { other, type Pair, rulesOf, type SeenEvent, type SpectatorView } from "@gridplay/core";
+import { describeExtension } from "./describe.ts";
+import { textOf } from "./games.ts";
+
+/** A watched game in words. */
+export interface WatchedDescription {
+  /** Such as `Battleship: Ann against Bo`. */
+  readonly title: string;
+  /** Whose turn it is, or how the game ended. */
+  readonly status: string;
+  /** How each player stands, such as `12 points` or `3 afloat`. */
+  readonly figures: Pair<string>;
+}
+
+function describeResult({ ending, winner, names, resignedBy }: SpectatorView): string {
+  if (ending === "cancelled") return "The game was called off.";
+  if (winner === null) {
+    if (ending === "ruling") return "The organiser has ended the game.";
+    return ending === "timeout" ? "Time is up for both, so nobody wins." : "A draw.";
+  }
+  const wins = `${names[winner]} wins`;
+  if (ending === "timeout") return `${wins}: ${names[other(winner)]} ran out of time.`;
+  if (ending === "ruling") return `${wins} by the organiser's decision.`;
+  return resignedBy === other(winner) ? `${wins}: ${names[resignedBy]} gave up.` : `${wins}!`;
+}
+
+function statusOf(view: SpectatorView): string {
+  if (view.phase === "ended") return describeResult(view);
+  if (view.phase === "waiting") return `${view.names[0]} is waiting for a friend to join.`;
+  const setUp = view.phase === "setup" ? textOf(view.game).spectator.setUp : undefined;
+  return setUp ?? `${view.names[view.turn ?? 0]}'s turn.`;
+}
+
+/** What a watched game is, and how it stands. */
+export function describeWatched(view: SpectatorView): WatchedDescription {
+  const isAlone = view.phase === "waiting" || view.settings.opponent === "none";
+  const title = `${rulesOf(view.game).title}: ${isAlone ? view.names[0] : view.names.join(" against ")}`;
+  return { title, status: statusOf(view), figures: textOf(view.game).spectator.figures(view) };
+}
+
+/** A line for a spectator's log, or nothing. `view` is the one after the whole update. */
+export function describeWatchedEvent(event: SeenEvent, view: SpectatorView): string | undefined {
+  if (event.type === "joined") return `${view.names[event.seat]} has joined the game.`;
+  if (event.type === "extended") return describeExtension(event.milliseconds);
+  if (event.type === "ended") return describeResult(view);
+  return textOf(view.game).spectator.event(event, view);
+}

@@ -1,0 +1,46 @@
+import { join, type Pair, rule, type Seat, share } from "@gridplay/core";
+import { unwrapOrRefuse } from "../errors.ts";
+import { check } from "../formats/check.ts";
+import { newGameSchema } from "../formats/requests.ts";
+import type { NewGame } from "../host.ts";
+import type { LoadedGame } from "../storage/game-repository.ts";
+import type { Referee } from "./referee.ts";
+
+/* Games that someone else arranges for two players, as a tournament does. */
+
+/** A game between friends who need no invitation. */
+export interface PairedGame {
+  /** From `newGameId`. */
+  readonly id: string;
+  /** From `newWatchCode`. */
+  readonly watch: string;
+  /** Its `opponent` and `names` do not count. */
+  readonly settings: NewGame;
+  /** The ids of two different players. The first moves first. */
+  readonly players: Pair<string>;
+  readonly names: Pair<string>;
+}
+
+/** The game as it would begin, with nothing saved. It throws if the settings will not do against a friend. */
+export async function draftPairedGame(referee: Referee, paired: PairedGame): Promise<LoadedGame> {
+  const { id, watch, settings, players, names } = paired;
+  const request = check(newGameSchema, { ...settings, opponent: "friend", names });
+  const waiting = await referee.draft(request, { events: [], seating: players }, id);
+  const { state } = waiting;
+  return referee.extend(waiting, [...unwrapOrRefuse(join(state, names[1])), ...share(state, watch)]);
+}
+
+/** Starts a game. If it exists already, as when two servers both start it, this changes nothing. */
+export async function startPairedGame(referee: Referee, paired: PairedGame): Promise<void> {
+  await referee.games.save(await draftPairedGame(referee, paired));
+  referee.waiters.wake(paired.id);
+}
+
+/** Ends a game with this winner, or with null as a draw. A game that is over keeps its result. */
+export async function ruleOnGame(referee: Referee, id: string, winner: Seat | null): Promise<LoadedGame> {
+  const { after } = await referee.change(id, async ({ state }) => {
+    const ruling = rule(state, winner);
+    return { events: ruling.ok ? ruling.value : [] };
+  });
+  return after;
+}
