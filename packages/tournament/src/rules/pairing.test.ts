@@ -1,0 +1,177 @@
+import type { Pair } from "@gridplay/core";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { FORMATS, MAX_PLAYERS, MAX_SWISS_ROUNDS } from "../tournament.ts";
+import { cheapestPairs } from "./matching.ts";
+import { roundRobinLength } from "./round-robin.ts";
+import { type Round, recordsOf, sum } from "./rounds.ts";
+import { pairSwiss, swissLength } from "./swiss.ts";
+import { simulate } from "./testing.ts";
+
+const seed = fc.nat();
+const sizes = (max: number) => fc.integer({ min: 2, max });
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+const keyOf = (pair: Pair<number>): string => `${Math.min(...pair)}-${Math.max(...pair)}`;
+const pairsIn = (rounds: readonly Round[]): string[] =>
+  rounds.flatMap(({ games }) => games.map(({ players }) => keyOf(players)));
+const roundsOf = (...plan: Parameters<typeof simulate>): Round[] =>
+  simulate(...plan).map(({ round }) => round);
+
+function always<Input>(input: fc.Arbitrary<Input>, check: (value: Input) => void, numRuns = 100): void {
+  fc.assert(fc.property(input, check), { seed: 14, numRuns });
+}
+
+function worstFirstMoveLead(size: number, rounds: readonly Round[]): number {
+  const records = recordsOf(rounds);
+  return Math.max(...upTo(size).map((n) => Math.abs(sum(records(n).games.map(({ seat }) => 1 - 2 * seat)))));
+}
+
+/** The slow and obvious way: tries every pairing. */
+function leastCost([first, ...rest]: readonly number[], cost: (pair: Pair<number>) => number): number {
+  if (first === undefined) return 0;
+  const without = (mate: number): number[] => rest.filter((player) => player !== mate);
+  return Math.min(...rest.map((mate) => cost([first, mate]) + leastCost(without(mate), cost)));
+}
+
+it.each(FORMATS)("%s gives everyone who is still in one game or one bye, and nobody else", (format) => {
+  const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
+  always(
+    plans,
+    (plan) => {
+      for (const { field, round } of simulate(format, plan)) {
+        const placed = [...round.games.flatMap(({ players }) => players), ...round.byes.map((b) => b.player)];
+        expect(placed.sort((a, b) => a - b)).toEqual(field.active);
+      }
+    },
+    40,
+  );
+});
+
+describe("a round robin", () => {
+  it("has each pair meet once, and shares byes and first moves evenly, at every size", () => {
+    for (let size = 2; size <= MAX_PLAYERS; size++) {
+      const rounds = roundsOf("round-robin", { size, seed: 0 });
+      const pairs = pairsIn(rounds);
+      expect([pairs.length, new Set(pairs).size]).toEqual([(size * (size - 1)) / 2, pairs.length]);
+      const byes = rounds.flatMap((round) => round.byes).sort((a, b) => a.player - b.player);
+      expect(byes).toEqual(size % 2 === 0 ? [] : upTo(size).map((player) => ({ player, points: 0 })));
+      expect(worstFirstMoveLead(size, rounds)).toBe(size % 2 === 0 ? 1 : 0);
+    }
+  });
+
+  it("gives those who stay a game against each other, and a game or a point for each who left", () => {
+    always(fc.record({ size: sizes(16), seed, leaving: fc.constant(0.05) }), (plan) => {
+      const steps = simulate("round-robin", plan);
+      fc.pre(steps.length === roundRobinLength(plan.size));
+      const rounds = steps.map(({ round }) => round);
+      const stayers = steps.at(-1)?.field.active ?? [];
+      for (const player of stayers) {
+        const rivals = recordsOf(rounds)(player).games.map(({ rival }) => rival);
+        const free = rounds.flatMap(({ byes }) => byes).filter((bye) => bye.player === player);
+        expect(rivals).toEqual(expect.arrayContaining(stayers.filter((each) => each !== player)));
+        expect(rivals.length + sum(free.map(({ points }) => points))).toBe(plan.size - 1);
+      }
+    });
+  });
+});
+
+describe("a Swiss tournament", () => {
+  const lengths = fc.integer({ min: 1, max: MAX_SWISS_ROUNDS });
+
+  it.each([
+    [2, 1],
+    [3, 3],
+    [8, 3],
+    [9, 4],
+    [30, 5],
+    [64, 6],
+  ])("of %i players has %i rounds unless told otherwise", (size, rounds) => {
+    expect(swissLength(size)).toBe(rounds);
+  });
+
+  it("finds the cheapest pairs that trying them all finds, with costs of any size", () => {
+    const costs = fc.array(fc.constantFrom(0, 1, 100, 401, 1e7, 1e10, 1e10 + 100, 1e13), {
+      minLength: 144,
+      maxLength: 144,
+    });
+    always(
+      fc.tuple(costs, fc.subarray(upTo(12), { minLength: 2, maxLength: 10 })),
+      ([table, chosen]) => {
+        const players = chosen.slice(chosen.length % 2);
+        const cost = ([a, b]: Pair<number>): number => table[a * 12 + b] ?? 0;
+        const pairs = cheapestPairs(players, cost);
+        expect(pairs.flat().sort((a, b) => a - b)).toEqual(players);
+        expect(sum(pairs.map(cost))).toBe(leastCost(players, cost));
+      },
+      500,
+    );
+  });
+
+  it("repeats no pair as long as there are others to meet, however many rounds it has", () => {
+    always(
+      fc.record({ size: sizes(22), seed, length: lengths }),
+      (plan) => {
+        const pairs = pairsIn(roundsOf("swiss", plan).slice(0, roundRobinLength(plan.size)));
+        expect(new Set(pairs).size).toBe(pairs.length);
+      },
+      300,
+    );
+  });
+
+  it("repeats no pair among 64 players in 20 rounds, while some leave", () => {
+    always(
+      fc.record({ seed, leaving: fc.constantFrom(0, 0.02) }),
+      (plan) => {
+        const pairs = pairsIn(roundsOf("swiss", { ...plan, size: MAX_PLAYERS, length: MAX_SWISS_ROUNDS }));
+        expect(new Set(pairs).size).toBe(pairs.length);
+      },
+      6,
+    );
+  });
+
+  it("repeats as few pairs as any fair pairing would, once players have left", () => {
+    always(fc.record({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
+      for (const { field, round } of simulate("swiss", plan)) {
+        if (field.active.length === plan.size) continue;
+        const [met, records] = [pairsIn(field.rounds), recordsOf(field.rounds)];
+        const fewestByes = Math.min(...field.active.map((player) => records(player).byes));
+        const repeats = (pair: Pair<number>): number => {
+          if (pair[1] === plan.size) return records(pair[0]).byes > fewestByes ? Infinity : 0;
+          return met.filter((key) => key === keyOf(pair)).length;
+        };
+        const places = field.active.length % 2 === 0 ? field.active : [...field.active, plan.size];
+        expect(sum(round.games.map(({ players }) => repeats(players)))).toBe(leastCost(places, repeats));
+      }
+    });
+  });
+
+  it("gives nobody a second bye before everyone has had one", () => {
+    const plans = fc.record({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
+    always(plans, (plan) => {
+      for (const { field, round } of simulate("swiss", plan)) {
+        const byesOf = (player: number): number => recordsOf(field.rounds)(player).byes;
+        expect(round.byes).toHaveLength(field.active.length % 2);
+        for (const { player } of round.byes)
+          expect(byesOf(player)).toBe(Math.min(...field.active.map(byesOf)));
+      }
+    });
+  });
+
+  it("lets nobody move first more than twice oftener than second, or the reverse", () => {
+    always(fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.05) }), (plan) => {
+      expect(worstFirstMoveLead(plan.size, roundsOf("swiss", plan))).toBeLessThanOrEqual(2);
+    });
+  });
+
+  it("pairs winners with winners on the first boards, and gives the bye to a loser", () => {
+    const games = upTo(4).map(
+      (n) => ({ players: [2 * n, 2 * n + 1] as const, outcome: n < 3 ? 0 : 1 }) as const,
+    );
+    const first = { games, byes: [{ player: 8, points: 1 }] };
+    const winners = [0, 2, 4, 7, 8];
+    const next = pairSwiss({ size: 9, active: upTo(9), length: 4, rounds: [first] });
+    const winnersOn = next.games.map(({ players }) => players.filter((n) => winners.includes(n)).length);
+    expect(winnersOn).toEqual([2, 2, 1, 0]);
+    expect(winners).not.toContain(next.byes[0]?.player);
+  });
+});

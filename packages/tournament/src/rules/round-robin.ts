@@ -1,0 +1,34 @@
+import type { Pair } from "@gridplay/core";
+import type { Field, Round } from "./rounds.ts";
+
+/** How many rounds it takes for everyone to meet everyone. */
+export function roundRobinLength(size: number): number {
+  return size % 2 === 0 ? Math.max(size - 1, 0) : size;
+}
+
+/**
+ * One round of the circle method, which also shares the first moves evenly. If `size` is odd, it stands itself for
+ * the missing player, whose opponent sits the round out.
+ */
+export function scheduledPairs(size: number, round: number): Pair<number>[] {
+  const circle = roundRobinLength(size);
+  return Array.from({ length: (circle + 1) / 2 }, (_, step) => {
+    const ahead = (round + step) % circle;
+    const behind = step === 0 ? circle : (round - step + circle) % circle;
+    return (step === 0 ? round : step) % 2 === 0 ? [ahead, behind] : [behind, ahead];
+  });
+}
+
+/** The next round of a round robin. Sitting out gives no point, since all do once; an opponent who has left does. */
+export function pairRoundRobin({ size, active, rounds }: Field): Round {
+  const pairs = scheduledPairs(size, rounds.length);
+  const isIn = (player: number): boolean => active.includes(player);
+  return {
+    games: pairs.filter((pair) => pair.every(isIn)).map((players) => ({ players, outcome: null })),
+    byes: pairs
+      .filter((pair) => !pair.every(isIn))
+      .flatMap((pair) =>
+        pair.filter(isIn).map((player) => ({ player, points: pair.includes(size) ? 0 : 1 })),
+      ),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Pair } from "@gridplay/core";
+import { cheapestPairs } from "./matching.ts";
+import { roundRobinLength, scheduledPairs } from "./round-robin.ts";
+import { type Field, type PlayerRecord, type Round, recordsOf, sum } from "./rounds.ts";
+
+/** Each fault costs more than all of those below it can in a whole round. */
+const COST = { earlyBye: 1e13, repeat: 1e10, lopsided: 1e7, pointsApart: 100, sameSeatDue: 1 };
+/** Nobody should move first more than this many times oftener than second, or the reverse. */
+const MOST_FIRST_MOVE_LEAD = 2;
+const USUAL_FEWEST_ROUNDS = 3;
+
+type Records = (player: number) => PlayerRecord;
+
+/** Enough rounds for no more than one player to win them all, and three if the players are enough for that. */
+export function swissLength(size: number): number {
+  return Math.min(Math.max(Math.ceil(Math.log2(size)), USUAL_FEWEST_ROUNDS), roundRobinLength(size));
+}
+
+function firstMoveLead({ games }: PlayerRecord): number {
+  return sum(games.map(({ seat }) => (seat === 0 ? 1 : -1)));
+}
+
+function costOfGame(a: PlayerRecord, b: PlayerRecord, meetings: number): number {
+  const [leadA, leadB] = [firstMoveLead(a), firstMoveLead(b)];
+  const sharedLead = leadA * leadB > 0 ? Math.min(Math.abs(leadA), Math.abs(leadB)) : 0;
+  return (
+    meetings * COST.repeat +
+    (sharedLead >= MOST_FIRST_MOVE_LEAD ? COST.lopsided : 0) +
+    (2 * (a.points - b.points)) ** 2 * COST.pointsApart +
+    (sharedLead > 0 ? COST.sameSeatDue : 0)
+  );
+}
+
+/** To be paired with the number `size` is to have the bye, which goes low in the standings. */
+function costsOf({ size, active }: Field, records: Records): (pair: Pair<number>) => number {
+  const fewestByes = Math.min(...active.map((player) => records(player).byes));
+  return (pair) => {
+    const [a, b] = [Math.min(...pair), Math.max(...pair)];
+    const { games, byes, points } = records(a);
+    if (b === size) return (byes > fewestByes ? COST.earlyBye : 0) + (2 * points + 2) ** 2 * COST.pointsApart;
+    return costOfGame(records(a), records(b), games.filter(({ rival }) => rival === b).length);
+  };
+}
+
+/**
+ * Whether pairing freely could leave no way to go on without a repeat, as it can for six players after three rounds.
+ * It cannot while each player has 2 * ceil(n / 4) - 1 others still to meet.
+ */
+function mayRunOutOfPairs({ size, length }: Field): boolean {
+  const places = roundRobinLength(size) + 1;
+  return places - length < 2 * Math.ceil(places / 4) - 1;
+}
+
+function choosePairs(field: Field, records: Records): Pair<number>[] {
+  const { size, active, length, rounds } = field;
+  const cost = costsOf(field, records);
+  if (active.length < size || rounds.length === length - 1 || !mayRunOutOfPairs(field))
+    return cheapestPairs(active.length % 2 === 0 ? active : [...active, size], cost);
+  // The rounds of a round robin never clash, so take the one of them that fits the standings best.
+  return Array.from({ length: roundRobinLength(size) }, (_, round) => scheduledPairs(size, round)).reduce(
+    (best, pairs) => (sum(pairs.map(cost)) < sum(best.map(cost)) ? pairs : best),
+  );
+}
+
+/** The first move goes to whoever has had it less, or else to whoever has gone without it last. */
+function inSeatOrder([a, b]: Pair<number>, records: Records): Pair<number> {
+  const lastSeat = (player: number): number => records(player).games.at(-1)?.seat ?? 0.5;
+  const order = firstMoveLead(records(a)) - firstMoveLead(records(b)) || lastSeat(b) - lastSeat(a);
+  return order > 0 ? [b, a] : [a, b];
+}
+
+/** The next round of a Swiss tournament, with the leaders on the first boards. A bye is worth a win. */
+export function pairSwiss(field: Field): Round {
+  const records = recordsOf(field.rounds);
+  const pairs = choosePairs(field, records);
+  const pointsOf = (pair: Pair<number>): number => sum(pair.map((player) => records(player).points));
+  return {
+    games: pairs
+      .filter((pair) => !pair.includes(field.size))
+      .sort((a, b) => pointsOf(b) - pointsOf(a))
+      .map((pair) => ({ players: inSeatOrder(pair, records), outcome: null })),
+    byes: pairs
+      .filter((pair) => pair.includes(field.size))
+      .map((pair) => ({ player: Math.min(...pair), points: 1 })),
+  };
+}
