@@ -199,6 +199,9 @@ importers:
       '@gridplay/session':
         specifier: workspace:*
         version: link:../../packages/session
+      '@gridplay/tournament':
+        specifier: workspace:*
+        version: link:../../packages/tournament
       comlink:
         specifier: 4.4.2
         version: 4.4.2
