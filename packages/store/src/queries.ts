@@ -19,6 +19,11 @@ export function prepared<Values extends (string | number | null)[], Row>(
   };
 }
 
+/** What to do with a row whose key is in use. */
+export function keepFirst<Kept>(conflict: { doNothing(): Kept }): Kept {
+  return conflict.doNothing();
+}
+
 /** Every statement of the store. */
 export type Queries = ReturnType<typeof queriesFor>;
 
@@ -115,10 +120,7 @@ export function queriesFor({ db }: Dialect) {
     ),
 
     addPattern: prepared((player: string, key: string, pattern: string) =>
-      db
-        .insertInto("patterns")
-        .values({ player, key, pattern })
-        .onConflict((conflict) => conflict.doNothing()),
+      db.insertInto("patterns").values({ player, key, pattern }).onConflict(keepFirst),
     ),
     deletePattern: prepared((player: string, key: string) =>
       db.deleteFrom("patterns").where("player", "=", player).where("key", "=", key),
@@ -134,15 +136,28 @@ export function queriesFor({ db }: Dialect) {
     highScores: prepared((player: string) =>
       db.selectFrom("high_scores").select("score as json").where("player", "=", player),
     ),
+    addHighScore: prepared((player: string, game_id: string, score: string) =>
+      db.insertInto("high_scores").values({ player, game_id, score }).onConflict(keepFirst),
+    ),
 
+    addLesson: prepared((player: string, key: string, lesson: string) =>
+      db.insertInto("lessons").values({ player, key, lesson }).onConflict(keepFirst),
+    ),
     lessons: prepared((player: string, limit: number) =>
       db
         .selectFrom("lessons")
-        .select("lesson as json")
+        .select(["key", "lesson as json"])
         .where("player", "=", player)
         .orderBy("key", "desc")
         .limit(limit),
     ),
     deleteLessons: prepared((player: string) => db.deleteFrom("lessons").where("player", "=", player)),
+
+    addResult: prepared((player: string, key: string, result: string) =>
+      db.insertInto("results").values({ player, key, result }).onConflict(keepFirst),
+    ),
+    results: prepared((player: string) =>
+      db.selectFrom("results").select("result as json").where("player", "=", player),
+    ),
   };
 }

@@ -6,8 +6,10 @@ import {
   type GameRevision,
   type IdQuery,
   isAtRevision,
+  type KeyedLesson,
   type Pattern,
   type Player,
+  type PlayerRecords,
   type SavedGame,
   type ServerStore,
   type TournamentStore,
@@ -157,6 +159,30 @@ export class SqlStore implements ServerStore {
 
   lessons(player: string, limit: number): Promise<unknown[]> {
     return this.#documents(this.#queries.lessons(player, limit));
+  }
+
+  async keyedLessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
+    const rows = await this.#select(this.#queries.lessons(player, limit));
+    return rows.map(({ key, json }) => ({ key, lesson: decode(json) }));
+  }
+
+  results(player: string): Promise<unknown[]> {
+    return this.#documents(this.#queries.results(player));
+  }
+
+  addRecords(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>> {
+    const { addHighScore, addLesson, addResult } = this.#queries;
+    return this.#write(async (transaction) => {
+      await transaction.lock(`records of ${player}`);
+      const added = { highScores: 0, lessons: 0, results: 0 };
+      for (const score of records.highScores)
+        added.highScores += await transaction.run(addHighScore(player, score.gameId, JSON.stringify(score)));
+      for (const { key, lesson } of records.lessons)
+        added.lessons += await transaction.run(addLesson(player, key, JSON.stringify(lesson)));
+      for (const { key, result } of records.results)
+        added.results += await transaction.run(addResult(player, key, JSON.stringify(result)));
+      return added;
+    });
   }
 
   async deleteLessons(player: string): Promise<void> {

@@ -2,7 +2,7 @@ import type { TournamentStore } from "@gridplay/host";
 import { sql } from "kysely";
 import { type Access, decode } from "./access.ts";
 import type { Dialect } from "./database.ts";
-import { prepared } from "./queries.ts";
+import { keepFirst, prepared } from "./queries.ts";
 
 /** The part of the store that keeps tournaments. */
 export function tournamentStore({ db }: Dialect, { select, write }: Access): TournamentStore {
@@ -13,10 +13,7 @@ export function tournamentStore({ db }: Dialect, { select, write }: Access): Tou
       .where("code", "=", code),
   );
   const add = prepared((code: string, version: number, running: number, document: string) =>
-    db
-      .insertInto("tournaments")
-      .values({ code, version, running, document })
-      .onConflict((conflict) => conflict.doNothing()),
+    db.insertInto("tournaments").values({ code, version, running, document }).onConflict(keepFirst),
   );
   const change = prepared(
     (code: string, version: number, running: number, document: string, before: number) =>

@@ -37,7 +37,7 @@ export class Timekeeper {
   #nextDeadline: number | undefined;
   /** Whether every clock must be looked at, since an uptime has begun. */
   #isBack = false;
-  #isFailing = false;
+  readonly #failing = new Set<string>();
   readonly #unreadable = new Set<string>();
   #timer: ReturnType<typeof setInterval> | undefined;
   readonly #underWay = new Map<string, Promise<void>>();
@@ -77,7 +77,7 @@ export class Timekeeper {
         this.#savedAt = now;
       }
       this.#isBack ||= before === undefined && next !== undefined;
-      [this.#uptime, this.#nextDeadline, this.#isFailing] = [uptime, next, false];
+      [this.#uptime, this.#nextDeadline] = [uptime, next];
     } catch (error) {
       this.#uptime = undefined;
       throw error;
@@ -120,10 +120,13 @@ export class Timekeeper {
 
   #runAlone(name: string, work: () => Promise<void>): void {
     if (this.#underWay.has(name)) return;
-    const done = work().catch((error: unknown) => {
-      if (!this.#isFailing) this.#onError(error);
-      this.#isFailing = true;
-    });
+    const done = work().then(
+      () => void this.#failing.delete(name),
+      (error: unknown) => {
+        if (!this.#failing.has(name)) this.#onError(error);
+        this.#failing.add(name);
+      },
+    );
     this.#underWay.set(
       name,
       done.finally(() => this.#underWay.delete(name)),

@@ -1,7 +1,16 @@
-import type { Entry, TypeOf } from "@gridplay/core";
+import type { Entry } from "@gridplay/core";
 import type { Pattern } from "../host.ts";
 import { isAtRevision } from "./revision.ts";
-import type { Commit, GameRevision, IdQuery, SavedGame, Seating, Store } from "./store.ts";
+import type {
+  Commit,
+  GameRevision,
+  IdQuery,
+  KeyedLesson,
+  PlayerRecords,
+  SavedGame,
+  Seating,
+  Store,
+} from "./store.ts";
 
 interface Holder {
   player: string;
@@ -15,6 +24,8 @@ interface KeptGame {
   ended: boolean;
 }
 
+type KeptRecords = Record<keyof PlayerRecords, Map<string, unknown>>;
+
 function seatingOf({ holders }: KeptGame): Seating {
   return [holders[0]?.player ?? null, holders[1]?.player ?? null];
 }
@@ -24,8 +35,7 @@ export class MemoryStore implements Store {
   readonly unsaved: string | undefined;
   readonly #games = new Map<string, KeptGame>();
   readonly #patterns = new Map<string, Map<string, Pattern>>();
-  readonly #scores: { player: string; score: TypeOf<"highScore"> }[] = [];
-  #lessons: NonNullable<Commit["lessons"]> = [];
+  readonly #records = new Map<string, KeptRecords>();
 
   /** `unsaved` says why no lasting store could be used; every game then carries it as a notice. */
   constructor(unsaved?: string) {
@@ -33,15 +43,16 @@ export class MemoryStore implements Store {
   }
 
   async commit(commit: Commit): Promise<boolean> {
-    const { id, format, entries, seated, ended, highScore, lessons } = commit;
+    const { id, format, entries, seated, ended, highScore, lessons = [], results = [] } = commit;
     const game = this.#games.get(id) ?? { format, entries: [], holders: [undefined, undefined], ended };
     if (!isAtRevision(commit, game.entries.length, seatingOf(game))) return false;
     game.entries.push(...entries);
     game.format = format;
     game.ended = ended;
     for (const { seat, player } of seated) game.holders[seat] = { player };
-    if (highScore !== undefined) this.#scores.push(highScore);
-    if (lessons !== undefined) this.#lessons = [...this.#lessons, ...lessons];
+    if (highScore !== undefined) this.#add(highScore.player, "highScores", id, highScore.score);
+    for (const { player, key, lesson } of lessons) this.#add(player, "lessons", key, lesson);
+    for (const { player, key, result } of results) this.#add(player, "results", key, result);
     this.#games.set(id, game);
     return true;
   }
@@ -134,18 +145,50 @@ export class MemoryStore implements Store {
   }
 
   async highScores(player: string): Promise<unknown[]> {
-    return this.#scores.filter((kept) => kept.player === player).map(({ score }) => score);
+    return [...this.#recordsOf(player).highScores.values()];
   }
 
   async lessons(player: string, limit: number): Promise<unknown[]> {
-    const kept = this.#lessons.filter((each) => each.player === player);
-    return kept
-      .sort((a, b) => (a.key < b.key ? 1 : -1))
-      .slice(0, limit)
-      .map(({ lesson }) => lesson);
+    return (await this.keyedLessons(player, limit)).map(({ lesson }) => lesson);
+  }
+
+  async keyedLessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
+    const lessons = [...this.#recordsOf(player).lessons].map(([key, lesson]) => ({ key, lesson }));
+    return lessons.sort((a, b) => (a.key < b.key ? 1 : -1)).slice(0, limit);
   }
 
   async deleteLessons(player: string): Promise<void> {
-    this.#lessons = this.#lessons.filter((each) => each.player !== player);
+    this.#recordsOf(player).lessons.clear();
+  }
+
+  async results(player: string): Promise<unknown[]> {
+    return [...this.#recordsOf(player).results.values()];
+  }
+
+  async addRecords(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>> {
+    return {
+      highScores: records.highScores.filter((score) => this.#add(player, "highScores", score.gameId, score))
+        .length,
+      lessons: records.lessons.filter(({ key, lesson }) => this.#add(player, "lessons", key, lesson)).length,
+      results: records.results.filter(({ key, result }) => this.#add(player, "results", key, result)).length,
+    };
+  }
+
+  #recordsOf(player: string): KeptRecords {
+    const records = this.#records.get(player) ?? {
+      highScores: new Map(),
+      lessons: new Map(),
+      results: new Map(),
+    };
+    this.#records.set(player, records);
+    return records;
+  }
+
+  /** False if the key is in use. */
+  #add(player: string, kind: keyof PlayerRecords, key: string, value: unknown): boolean {
+    const kept = this.#recordsOf(player)[kind];
+    const isNew = !kept.has(key);
+    if (isNew) kept.set(key, value);
+    return isNew;
   }
 }

@@ -41,7 +41,31 @@ export interface Commit {
   readonly deadline?: number | undefined;
   readonly highScore?: { readonly player: string; readonly score: TypeOf<"highScore"> };
   /** What the game that this ends teaches of its players. Keys sort in the order in which games ended. */
-  readonly lessons?: readonly { readonly player: string; readonly key: string; readonly lesson: Lesson }[];
+  readonly lessons?: readonly ({ readonly player: string } & KeyedLesson)[];
+  /** What the game leaves for its players' progress. One whose key is in use is dropped. */
+  readonly results?: readonly ({ readonly player: string } & KeyedResult)[];
+  /** Set on a new game that has been played elsewhere, so that it is never dropped as unplayed. */
+  readonly played?: true;
+}
+
+/** A lesson, under a key that sorts by the time at which its game ended. */
+export interface KeyedLesson<Value = Lesson> {
+  readonly key: string;
+  readonly lesson: Value;
+}
+
+/** What a game has left for a player's progress, under a key that begins with the game's id. */
+export interface KeyedResult {
+  readonly key: string;
+  readonly result: { readonly gameId: string };
+}
+
+/** What a player keeps of games, and what outlasts them. */
+export interface PlayerRecords {
+  /** Their keys are their games' ids. */
+  readonly highScores: readonly TypeOf<"highScore">[];
+  readonly lessons: readonly KeyedLesson[];
+  readonly results: readonly KeyedResult[];
 }
 
 /** Which ids to list. */
@@ -91,7 +115,13 @@ export interface Store {
   highScores(player: string): Promise<unknown[]>;
   /** A player's latest lessons as they were saved, the newest first. They outlast their games. Without it, `nemesis` does not learn. */
   lessons?(player: string, limit: number): Promise<unknown[]>;
+  /** The same lessons, with their keys. */
+  keyedLessons?(player: string, limit: number): Promise<KeyedLesson<unknown>[]>;
   deleteLessons?(player: string): Promise<void>;
+  /** A player's results as they were saved, in any order. The host checks them. Without it, there is no progress. */
+  results?(player: string): Promise<unknown[]>;
+  /** Adds those whose keys are not in use, all or none, and counts them. Without it, no backup can be restored. */
+  addRecords?(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>>;
 }
 
 /** A stretch of time for which one server has run without a break, in milliseconds since 1970. */

@@ -2,7 +2,7 @@ import type { Lesson } from "@gridplay/ai";
 import type { Entry, HighScore } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { newGameId, newSecret } from "../secrets.ts";
-import type { Commit, Store } from "../storage/store.ts";
+import type { Commit, PlayerRecords, Store } from "../storage/store.ts";
 import { LAYOUT } from "./play.ts";
 import { TIME_LIMIT } from "./set-up.ts";
 
@@ -197,6 +197,46 @@ export function describeStore(name: string, open: () => Store | Promise<Store>):
       expect(await store.lessons(ann, 2)).toEqual([lessonAt(3), lessonAt(2)]);
       await store.deleteLessons(ann);
       expect([await store.lessons(ann, 2), await store.lessons(bob, 2)]).toEqual([[], [lessonAt(4)]]);
+    });
+
+    it("keeps the first result under each of a player's keys, also after the game is gone", async () => {
+      const { store, ann, bob } = await opening();
+      const leaves = (player: string, key: string, gameId: string): Partial<Commit> => ({
+        results: [{ player, key, result: { gameId } }],
+      });
+      const id = await created(store, ann, leaves(ann, "a", "first"));
+      expect(await store.commit(addition(id, 1, leaves(ann, "a", "second")))).toBe(true);
+      expect(await store.commit(addition(id, 1, leaves(ann, "b", "refused")))).toBe(false);
+      await store.commit(addition(id, 2, leaves(bob, "a", "his")));
+      await store.leave(id, ann);
+      expect([await store.results?.(ann), await store.results?.(bob)]).toEqual([
+        [{ gameId: "first" }],
+        [{ gameId: "his" }],
+      ]);
+    });
+
+    it("adds records whose keys are free, counts them, and overwrites none", async () => {
+      const { store, ann, bob } = await opening();
+      const records = (shots: number, ...keys: string[]): PlayerRecords => ({
+        highScores: keys.map((key) => ({ ...scoreOf(key), shots })),
+        lessons: keys.map((key) => ({
+          key,
+          lesson: { size: 6, mayTouch: true, ships: [[shots]], search: [] },
+        })),
+        results: keys.map((key) => ({ key, result: { gameId: `${key} ${shots}` } })),
+      });
+      const each = (count: number): object => ({ highScores: count, lessons: count, results: count });
+      expect(await store.addRecords?.(ann, records(1, "a", "b"))).toEqual(each(2));
+      expect(await store.addRecords?.(ann, records(2, "b", "c", "c"))).toEqual(each(1));
+      expect(await store.addRecords?.(bob, records(3, "a"))).toEqual(each(1));
+      const [first, second] = [records(1, "a", "b"), records(2, "c")];
+      expect(await store.keyedLessons?.(ann, 2)).toEqual([second.lessons[0], first.lessons[1]]);
+      expect(new Set(await store.highScores(ann))).toEqual(
+        new Set([...first.highScores, ...second.highScores]),
+      );
+      expect(new Set(await store.results?.(ann))).toEqual(
+        new Set(["a 1", "b 1", "c 2"].map((gameId) => ({ gameId }))),
+      );
     });
 
     it("keeps one pattern under each of a player's keys", async () => {

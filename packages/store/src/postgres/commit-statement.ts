@@ -27,7 +27,7 @@ function statement(lock: string): string {
       select * from json_to_recordset($1) as commit (
         id text, rematch_of text, format integer, version integer, reached integer, time bigint, entries text,
         checks_seating boolean, first text, second text, seated json, ended integer, scorer text, score text,
-        taught json, deadline double precision)
+        taught json, results json, deadline double precision)
       where (select version from schema) <= ${SCHEMA_VERSION}
     ),
     checked as materialized (
@@ -65,10 +65,17 @@ function statement(lock: string): string {
     ended_seats as (update seats set ended = 1 from changed where game_id = changed.id and changed.ended = 1),
     new_scores as (
       insert into high_scores (player, game_id, score) select scorer, id, score from changed where scorer is not null
+      on conflict do nothing
     ),
     new_lessons as (
       insert into lessons (player, key, lesson)
       select player, key, lesson from changed, json_to_recordset(taught) as each (player text, key text, lesson text)
+      on conflict do nothing
+    ),
+    new_results as (
+      insert into results (player, key, result)
+      select player, key, result from changed, json_to_recordset(results) as each (player text, key text, result text)
+      on conflict do nothing
     )
     select
       (select version from schema) as "schemaVersion",
@@ -81,14 +88,15 @@ const WAITING = statement("for no key update");
 const NOT_WAITING = statement("for no key update skip locked");
 
 function rowOf(commit: Commit, rematchOf?: string): object {
-  const { id, format, version, seating, entries, seated, ended, deadline, highScore, lessons } = commit;
+  const { id, format, version, seating, entries, seated, ended, deadline, highScore, lessons, results } =
+    commit;
   return {
     id,
     rematch_of: rematchOf,
     format,
     version,
     reached: version + entries.length,
-    time: entries[0]?.time,
+    time: commit.played ? null : entries[0]?.time,
     entries: JSON.stringify(entries),
     checks_seating: seating !== undefined,
     first: seating?.[0],
@@ -99,6 +107,7 @@ function rowOf(commit: Commit, rematchOf?: string): object {
     scorer: highScore?.player,
     score: JSON.stringify(highScore?.score),
     taught: lessons?.map((taught) => ({ ...taught, lesson: JSON.stringify(taught.lesson) })),
+    results: results?.map((left) => ({ ...left, result: JSON.stringify(left.result) })),
   };
 }
 

@@ -17,6 +17,7 @@ import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { available } from "../../../../scripts/available.ts";
 import { StoreError } from "../index.ts";
+import { describeClocks } from "../testing/clock-suite.ts";
 import { closeAfterTest } from "../testing/files.ts";
 import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { findPostgres, startPostgres, type TestPostgres } from "../testing/postgres.ts";
@@ -88,6 +89,7 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
 
   describeStore("PostgreSQL", () => shared);
   describeServerStore("PostgreSQL", open);
+  describeClocks("PostgreSQL", open);
   describeSharedStore("PostgreSQL", async () => [shared, await open()]);
   describeHost("LocalHost on PostgreSQL", (name) => newPlayer(name));
 

@@ -26,6 +26,7 @@ import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openSqliteStore, StoreError } from "../index.ts";
 import { queriesFor } from "../queries.ts";
 import { SqlStore } from "../sql-store.ts";
+import { describeClocks } from "../testing/clock-suite.ts";
 import { closeAfterTest, scratchPath } from "../testing/files.ts";
 import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
@@ -50,6 +51,7 @@ afterAll(() => shared.close().then(() => rmSync(folder, { recursive: true })));
 
 describeStore("SQLite", () => shared);
 describeServerStore("SQLite", open);
+describeClocks("SQLite", () => open(join(folder, "shared.db")));
 describeMigratedStore("SQLite", async () => {
   const path = scratchPath();
   return { store: await open(path), execute: (sql) => runOutsideStore(path, sql) };
@@ -284,7 +286,7 @@ it("has an index for every statement, so that none slows down as games pile up",
   const connection = await Connection.open(join(folder, "shared.db"));
   onTestFinished(() => connection.close());
   const plans = Object.entries({ ...queriesFor(SQLITE), ...COMMIT_QUERIES }).flatMap(([name, query]) => {
-    const { sql, parameters } = query(1, 2, 3, 4);
+    const { sql, parameters } = query(1, 2, 3, 4, 5);
     return connection
       .all({ sql: `explain query plan ${sql}`, parameters })
       .map(({ detail }) => `${name}: ${detail}`);

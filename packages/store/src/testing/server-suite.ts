@@ -22,10 +22,28 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
         created(store, player, { entries: entriesAt(time) });
       const [played, recent] = [await createdAt(100), await createdAt(200)];
       await store.commit(addition(played, 1));
+      const restored = await created(store, player, { entries: entriesAt(100), played: true });
+      const clocked = await created(store, player, { entries: entriesAt(100), deadline: 9e12 });
       await Promise.all(Array.from({ length: 201 }, () => createdAt(199)));
       expect(await store.dropUnplayed(200)).toBe(201);
       const left = await store.gameIds(player, { before: undefined, limit: 10, unfinished: false });
-      expect(left).toEqual([recent, played]);
+      expect(left).toEqual([clocked, restored, recent, played]);
+      await store.leave(clocked, player);
+    });
+
+    it("saves each version of a tournament once, and lists it while it runs", async () => {
+      const { tournaments } = await open();
+      const code = newSecret();
+      const save = (version: number, name: string, isRunning = true): Promise<boolean> | undefined =>
+        tournaments?.save(code, { version, isRunning, document: { name } });
+      expect([await tournaments?.read(code), await save(2, "early")]).toEqual([undefined, false]);
+      expect((await Promise.all([save(1, "李'; --"), save(1, "李'; --")])).sort()).toEqual([false, true]);
+      expect(await tournaments?.read(code)).toEqual({ version: 1, document: { name: "李'; --" } });
+      expect(await tournaments?.read(code, 1)).toEqual({ version: 1, document: undefined });
+      expect(await tournaments?.running()).toContainEqual({ code, version: 1 });
+      expect([await save(3, "skips"), await save(2, "over", false)]).toEqual([false, true]);
+      expect(await tournaments?.read(code, 1)).toEqual({ version: 2, document: { name: "over" } });
+      expect(await tournaments?.running()).not.toContainEqual(expect.objectContaining({ code }));
     });
 
     it("undoes all of a commit that fails, and none of those that it was grouped with", async () => {
