@@ -116,6 +116,9 @@ importers:
       '@gridplay/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@gridplay/tournament':
+        specifier: workspace:*
+        version: link:../../packages/tournament
       '@gridplay/tui':
         specifier: workspace:*
         version: link:../tui
@@ -159,9 +162,15 @@ importers:
       '@gridplay/session':
         specifier: workspace:*
         version: link:../../packages/session
+      '@gridplay/tournament':
+        specifier: workspace:*
+        version: link:../../packages/tournament
       blessed:
         specifier: 0.1.81
         version: 0.1.81
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
     devDependencies:
       '@gridplay/dictionary':
         specifier: workspace:*

@@ -1,9 +1,9 @@
-import { didYouMean, GAMES, type GameName, optionsOf, PRACTICE, quote } from "@gridplay/core";
+import { didYouMean, GAMES, type GameName, PRACTICE, quote } from "@gridplay/core";
 import { check, type NewGame, newGameSchema } from "@gridplay/host";
 import { parseServer } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { joinGame, openMenu, type PlayFlags, reviewFile, startGame } from "./play.ts";
-import { readBoard, settingFlags } from "./settings.ts";
+import { readSettings, settingFlags } from "./settings.ts";
 import { wordFlags } from "./words.ts";
 
 /** A command that goes straight into a game, and the settings that it starts from. */
@@ -54,11 +54,8 @@ function addGame(program: Command, game: GameName, { name, description, preset }
   ])
     .description(description)
     .action(async (_, command: Command) => {
-      const flags = command.optsWithGlobals<PlayFlags & Record<string, string | undefined>>();
-      const request: Record<string, unknown> = { game, ...preset };
-      for (const [key, { kind }] of Object.entries(optionsOf(game))) {
-        if (key in flags) request[key] = kind === "board" ? await readBoard(flags[key]) : flags[key];
-      }
+      const flags = command.optsWithGlobals<PlayFlags>();
+      const request = { game, ...preset, ...(await readSettings(game, flags)) };
       return startGame(check(newGameSchema, request), flags);
     });
 }

@@ -8,7 +8,8 @@ import {
   type Setting,
 } from "@gridplay/core";
 import { Option } from "commander";
-import { choiceFlag, readUserLines, switchFlag, UsageError, wholeNumber } from "./usage.ts";
+import { duration } from "./duration.ts";
+import { choiceFlag, readUserLines, switchFlag, UsageError } from "./usage.ts";
 
 const MOST_BOARD_BYTES = 10_000;
 
@@ -26,7 +27,9 @@ function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
       ];
     case "seconds":
       return [
-        new Option(`--${key} <seconds>`, setting.help).argParser(wholeNumber(setting.least, setting.most)),
+        new Option(`--${key} <time>`, `${setting.help}; also such as 90s, 5m or 3d`).argParser(
+          duration(setting.least, setting.most),
+        ),
       ];
     case "board":
       return [new Option(`--${key} <file>`, setting.help)];
@@ -51,6 +54,18 @@ export function settingFlags(
   return Object.entries({ ...own, names, seed })
     .filter(([key]) => !without.includes(key))
     .flatMap(([key, setting]) => flagsOf(key, setting, Reflect.get(preset, key)));
+}
+
+/** The settings that a command's flags give, for core to check. */
+export async function readSettings(game: GameName, flags: object): Promise<Record<string, unknown>> {
+  const settings: Record<string, unknown> = {};
+  for (const [key, { kind }] of Object.entries(optionsOf(game))) {
+    if (!(key in flags)) continue;
+    const value = Reflect.get(flags, key);
+    if (kind === "board") settings[key] = await readBoard(value);
+    else settings[key] = kind === "seconds" && value === "none" ? null : value;
+  }
+  return settings;
 }
 
 export async function readBoard(path: string | undefined): Promise<Board | undefined> {

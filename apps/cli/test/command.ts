@@ -70,15 +70,16 @@ export class User {
     });
   }
 
-  /** Starts the command with these arguments, which are parted by spaces. */
-  start(args: string): Run {
-    const run = new Run(args.split(" ").filter(Boolean), this.folder, this.#env);
+  /** Starts the command with these arguments, given as a list or parted by spaces. */
+  start(args: string | readonly string[]): Run {
+    const list = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+    const run = new Run(list, this.folder, this.#env);
     this.#runs.push(run);
     return run;
   }
 
   /** Runs the command to its end on these lines of input. */
-  run(args: string, ...lines: readonly string[]): ReturnType<Run["finish"]> {
+  run(args: string | readonly string[], ...lines: readonly string[]): ReturnType<Run["finish"]> {
     const run = this.start(args);
     run.type(...lines);
     return run.finish();

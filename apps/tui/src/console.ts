@@ -12,13 +12,19 @@ export interface Console {
   readonly env: Environment;
 }
 
+/** What a terminal can show. */
+export interface Look {
+  readonly glyphs: Glyphs;
+  readonly hasColour: boolean;
+}
+
 /** Whether there is a terminal to draw a whole screen on. A pipe or `TERM=dumb` is played line by line. */
 export function canDrawScreen({ input, output, env }: Console): boolean {
   return input.isTTY === true && output.isTTY === true && env.TERM !== "dumb";
 }
 
-export function canShowColour({ output, env }: Console): boolean {
-  return output.isTTY === true && !env.NO_COLOR && env.TERM !== "dumb";
+export function lookOf({ output, env }: Console): Look {
+  return { glyphs: glyphsFor(env), hasColour: output.isTTY === true && !env.NO_COLOR && env.TERM !== "dumb" };
 }
 
 /** Box characters where the locale is UTF-8, and ASCII elsewhere. Windows has no such variables, and has them all. */

@@ -1,4 +1,5 @@
 import { formatInviteLink, type Game } from "@gridplay/host";
+import { isThisMachineOnly } from "@gridplay/tournament/links";
 
 /** A link, and what to do with it. */
 export interface SharedLink {
@@ -7,19 +8,46 @@ export interface SharedLink {
   readonly link: string;
 }
 
-export function invitationOf(server: string | undefined, game: Game): SharedLink | undefined {
-  if (server === undefined || game.invite === undefined) return undefined;
-  const advice = "Send this link to your friend. They open it in a browser, or with: gridplay join LINK";
-  const isLoopback = /^(localhost|127\.|\[::1\])/.test(new URL(server).hostname);
-  const reach = isLoopback
-    ? ". It works on this machine only: for others, use the address that gridplay serve --host 0.0.0.0 prints."
-    : "";
-  return { title: "Invitation", advice: advice + reach, link: formatInviteLink(server, game.invite) };
+const PURPOSES = {
+  invitation: {
+    title: "Invitation",
+    advice: "Send this link to your friend. They open it in a browser, or with: gridplay join LINK",
+  },
+  handover: {
+    title: "Hand over your own seat",
+    advice:
+      "This is no invitation: whoever opens it plays in your place. Open it on your other device, and keep it to yourself.",
+  },
+  watch: {
+    title: "Let others watch",
+    advice:
+      "Anyone with this link can watch. Until the end they see only what both players know. They open it in a browser, or with: gridplay watch LINK",
+  },
+  tournament: {
+    title: "The tournament's link",
+    advice: "Players and spectators open this link in a browser, or with: gridplay join LINK",
+  },
+} as const;
+
+const THIS_MACHINE_ONLY =
+  "It works on this machine only: for others, use the address that gridplay serve --host 0.0.0.0 prints.";
+
+/** The link to a code. Only a server gives out codes. */
+export function sharedLinkOf(
+  purpose: keyof typeof PURPOSES,
+  server: string | undefined,
+  code: string,
+): SharedLink {
+  return describeLink(purpose, formatInviteLink(server ?? "", code));
 }
 
-/** Only a server gives out such a code. */
-export function handoverOf(server: string | undefined, code: string): SharedLink {
-  const advice =
-    "This is no invitation: whoever opens it plays in your place. Open it on your other device, and keep it to yourself.";
-  return { title: "Hand over your own seat", advice, link: formatInviteLink(server ?? "", code) };
+export function describeLink(purpose: keyof typeof PURPOSES, link: string): SharedLink {
+  const { title, advice } = PURPOSES[purpose];
+  return { title, advice: isThisMachineOnly(link) ? `${advice}\n${THIS_MACHINE_ONLY}` : advice, link };
+}
+
+export function invitationOf(server: string | undefined, { invite }: Game): SharedLink | undefined {
+  return server === undefined || invite === undefined
+    ? undefined
+    : sharedLinkOf("invitation", server, invite);
 }

@@ -30,7 +30,8 @@ describe("a paste", () => {
     const { terminal } = await openScreen();
     terminal.paste("init 6\nquickStart\nshoot a1\n");
     terminal.press(enter);
-    await terminal.see("You fire at a1");
+    // The log may have scrolled on, so the shot is looked for on the enemy's map.
+    await terminal.see(/│ +a │( o |\[X\])│/);
   });
 
   it("of one line waits in the box", async () => {

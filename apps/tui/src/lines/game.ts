@@ -21,8 +21,9 @@ import {
 import { printable, whyNoRematch } from "@gridplay/core";
 import type { GameReview, Hint, Learned, ReviewProgress } from "@gridplay/host";
 import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
+import { hasTurnCome } from "../bell.ts";
 import { exportGame } from "../export.ts";
-import { handoverOf, invitationOf, type SharedLink } from "../links.ts";
+import { invitationOf, type SharedLink, sharedLinkOf } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
 import { drawMeanings } from "../meanings.ts";
 import { describeConnection, describeError } from "../messages.ts";
@@ -80,6 +81,7 @@ export class LineGame {
     };
     session.subscribe({
       onSettled: (previous, events) => {
+        if (hasTurnCome(previous, session.game)) io.bell.ringIfAway();
         const text = describeUpdate({ ...session.game, events });
         if (text === "" && session.game.id === previous.id) return;
         this.#needsBoards = true;
@@ -150,7 +152,8 @@ export class LineGame {
     if (show?.kind === "highscores") return io.draw(drawHighScores(show.tables, show.by));
     if (show?.kind === "memory") return io.draw(drawLearned(show.learned, show, io.glyphs, io.width));
     if (show?.kind === "export") return io.say(await exportGame(show));
-    if (show?.kind === "handover") return this.#share(handoverOf(this.#server, show.code));
+    if (show?.kind === "handover" || show?.kind === "watch")
+      return this.#share(sharedLinkOf(show.kind, this.#server, show.code));
     this.#news.push(text);
     if (show?.kind === "hint") this.#words.push(...wordsScoredBy(show.hint));
     await this.#tellNews();

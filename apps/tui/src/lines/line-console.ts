@@ -1,7 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
-import { allowHangUp, type Console, canShowColour, glyphsFor } from "../console.ts";
+import { Bell } from "../bell.ts";
+import { allowHangUp, type Console, type Look, lookOf } from "../console.ts";
 import { formatLine } from "../palette.ts";
 
 /** Home, erase the screen, erase the scrollback. */
@@ -11,13 +12,17 @@ const USUAL_ROWS = 50;
 /** Prints lines and reads lines, and never redraws, so a screen reader or a pipe can follow. */
 export class LineConsole {
   readonly glyphs: Glyphs;
+  readonly look: Look;
+  readonly bell: Bell;
   readonly #console: Console;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #next: Promise<IteratorResult<string>> | undefined;
 
   constructor(console: Console) {
-    this.glyphs = glyphsFor(console.env);
+    this.look = lookOf(console);
+    this.glyphs = this.look.glyphs;
+    this.bell = new Bell(console);
     this.#console = console;
     allowHangUp(console);
     this.#reader = createInterface({ input: console.input, terminal: false, crlfDelay: Infinity });
@@ -40,7 +45,7 @@ export class LineConsole {
 
   draw(lines: readonly Line[]): void {
     const safe = lines.map((line) => line.map((part) => ({ ...part, text: printable(part.text) })));
-    const text = canShowColour(this.#console)
+    const text = this.look.hasColour
       ? lines.map((line) => formatLine(line, true)).join("\n")
       : plainText(safe);
     this.#console.output.write(`${text}\n`);
@@ -61,6 +66,7 @@ export class LineConsole {
     if (answer === null || answer.done || !this.isAttended) this.#console.output.write("\n");
     if (answer === null) return null;
     this.#next = undefined;
+    this.bell.playerIsHere();
     return answer.done ? undefined : answer.value;
   }
 

@@ -1,5 +1,7 @@
 import { type Glyphs, span, widthOf, wrap } from "@gridplay/commands";
+import { Bell } from "../bell.ts";
 import type { Console } from "../console.ts";
+import { drawClock, untilNextTick } from "./clock.ts";
 import { drawFooter, type FooterEntry } from "./footer.ts";
 import type { Input } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
@@ -25,6 +27,8 @@ export interface Screen {
   update(size: Size): Extras | undefined;
   keys(): readonly FooterEntry[];
   handle(input: Input): void;
+  /** The milliseconds on its clock, if one is running. */
+  timeLeft?(): number | null;
   /** It has been opened. */
   start?(): void;
   /** The screen above it has been closed. */
@@ -35,6 +39,7 @@ export interface Screen {
 /** A stack of screens on one terminal. The top one gets the input. */
 export class App {
   readonly glyphs: Glyphs;
+  readonly bell: Bell;
   /** Milliseconds for which one step of something stays in view. */
   readonly pace: number;
   /** Resolves when the player has left, and the terminal is as it was found. */
@@ -53,10 +58,12 @@ export class App {
   #wait: { isLong: boolean } | undefined;
   #isOver = false;
   #isStale = false;
+  #tick: NodeJS.Timeout | undefined;
   readonly #repeats = new RepeatFilter((input) => this.#take(input));
 
   constructor(console: Console, pace: number) {
     this.pace = pace;
+    this.bell = new Bell(console);
     this.finished = new Promise((resolve) => {
       this.#finish = resolve;
     });
@@ -173,6 +180,10 @@ export class App {
 
   #receive(inputs: readonly Input[]): void {
     for (const input of inputs) {
+      // The mouse can pass over a window that nobody is looking at.
+      if (input.key === "blur") this.bell.playerHasLeft();
+      else if (input.key !== "hover") this.bell.playerIsHere();
+      if (input.key === "focus" || input.key === "blur") continue;
       if (input.key === "ctrl+c") this.quit();
       else if (input.key === "ctrl+z") this.#terminal.suspend();
       else if (input.key === "ctrl+l") this.#terminal.clear();
@@ -216,10 +227,19 @@ export class App {
         : this.#update({ width, height: height - 1 });
     const plea = `Gridplay needs more room: this window is ${width} by ${height}, and 80 by 24 is enough. Make it larger, or leave with Ctrl-C and add --plain.`;
     this.#tooSmall.place(extras ? undefined : {}).show(extras ? [] : wrap([span(plea, "notice")], width));
-    this.#keys = this.#wait?.isLong ? WAITING : (this.top?.keys() ?? []);
+    this.#keys = [...this.#keepTime(), ...(this.#wait?.isLong ? WAITING : (this.top?.keys() ?? []))];
     const footer = drawFooter(this.#keys, width);
     this.#footer.place({ width: widthOf(footer) }).show([footer]);
     this.#terminal.render(extras ?? {});
+  }
+
+  /** Has a running clock drawn again at its next second. Gives it for the footer if its screen is covered. */
+  #keepTime(): FooterEntry[] {
+    clearTimeout(this.#tick);
+    const timed = this.#screens.findLast((screen) => screen.timeLeft !== undefined);
+    const timeLeft = timed?.timeLeft?.() ?? null;
+    if (timeLeft) this.#tick = setTimeout(() => this.refresh(), untilNextTick(timeLeft)).unref();
+    return timed === this.top ? [] : drawClock(timeLeft).slice(0, 1);
   }
 
   /** Updates the screens that are in view, hides the others, and gives what the top one wants. */

@@ -22,7 +22,7 @@ export async function playOnScreen(
     if (opening.kind === "menu") await menu.load();
     const glossary = new Glossary(meaningsOf(lobby.home.host), () => app.refresh());
     app.open(opening.kind === "review" ? new ReviewScreen(app, opening.review, glossary) : menu);
-    if (opening.kind === "game") app.open(new GameScreen(app, opening.sitting, lobby.notices));
+    if (opening.kind === "game") app.open(new GameScreen(app, opening.sitting, { notices: lobby.notices }));
     await app.finished;
   } finally {
     app.quit();

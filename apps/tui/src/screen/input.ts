@@ -13,7 +13,7 @@ export interface Point {
 export interface Input {
   /**
    * `text`, `paste` (several lines), a key such as `enter`, `f1` or `ctrl+a`,
-   * or `click`, `rightclick`, `hover`, `wheelup`, `wheeldown`.
+   * `click`, `rightclick`, `hover`, `wheelup`, `wheeldown`, or the window's `focus` and `blur`.
    */
   readonly key: string;
   readonly text?: string;
@@ -81,6 +81,8 @@ function readKey(sequence: string): Key | undefined {
 
 function inputOf(token: string): Input | undefined {
   if (token === ESCAPE) return { key: "escape" };
+  if (token === `${ESCAPE}[I`) return { key: "focus" };
+  if (token === `${ESCAPE}[O`) return { key: "blur" };
   if (token !== " " && /^\P{Cc}/u.test(token)) return { key: "text", text: token };
   const [, button, x, y] = MOUSE_REPORT.exec(token) ?? [];
   const action = BUTTONS[Number(button ?? -1) & ~MODIFIER_BITS];

@@ -1,5 +1,6 @@
-import { span, wrap } from "@gridplay/commands";
+import { blockWidth, type Line, sideBySide, span, wrap } from "@gridplay/commands";
 import type { SharedLink } from "../links.ts";
+import { drawQr } from "../qr.ts";
 import type { App, Screen } from "./app.ts";
 import type { KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
@@ -7,8 +8,10 @@ import { Panel, type Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
 
 const COPIED = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
+const ADVICE_WIDTH = { least: 30, most: 76 };
+const GUTTER = 3;
 
-/** A link to pass on. It has no frame around it, so that it can be selected whole. */
+/** A link to pass on, with its QR code if that fits. It has no frame around it, so that it can be selected whole. */
 export class LinkScreen implements Screen {
   readonly panel: Panel;
   readonly #app: App;
@@ -21,15 +24,21 @@ export class LinkScreen implements Screen {
     this.#shared = shared;
     this.panel = new Panel(app.body, { top: "center" });
     this.#title = this.panel.addRule({ top: 0 });
-    this.panel.addRule({ bottom: 0 });
   }
 
-  update({ width }: Size): Extras {
-    const { title, advice, link } = this.#shared;
-    const above = [[], [], ...wrap([span(advice)], width), []];
-    const below = [[], ...wrap([span(this.#isCopied ? COPIED : "", "good")], width), []];
-    const lines = [...above, ...wrap([span(link)], width), ...below];
-    this.panel.place({ height: lines.length }).show(lines);
+  update({ width, height }: Size): Extras {
+    const { title, link } = this.#shared;
+    const linkLines = wrap([span(link)], width);
+    const room = height - linkLines.length - 1;
+    const qr = drawQr(link, this.panel.look, room);
+    const beside = width - blockWidth(qr) - GUTTER;
+    const hasQr = qr.length > 0 && beside >= ADVICE_WIDTH.least;
+    const body = hasQr
+      ? sideBySide([qr, [[], ...this.#drawAdvice(beside)]], GUTTER)
+      : this.#drawAdvice(width);
+    const air: Line[] = body.length + 2 <= room ? [[]] : [];
+    const above = [[], ...air, ...body, ...air];
+    this.panel.place({ height: above.length + linkLines.length }).show([...above, ...linkLines]);
     this.#title.setLabel([span(title, "title")]);
     return { copyable: { at: { x: 0, y: this.panel.origin.y + above.length }, text: link } };
   }
@@ -37,7 +46,7 @@ export class LinkScreen implements Screen {
   keys(): KeyHint[] {
     return [
       ["enter", "copy the link"],
-      ["escape", "back to the game"],
+      ["escape", "back"],
     ];
   }
 
@@ -48,5 +57,12 @@ export class LinkScreen implements Screen {
     }
     if (input.key === "escape" || input.text !== undefined) this.#app.close(this);
     if (input.text !== undefined) this.#app.pass(input);
+  }
+
+  #drawAdvice(width: number): Line[] {
+    const paragraphs = this.#shared.advice.split("\n").map((text) => span(text));
+    return [...paragraphs, ...(this.#isCopied ? [span(COPIED, "good")] : [])]
+      .flatMap((paragraph) => [[], ...wrap([paragraph], Math.min(width, ADVICE_WIDTH.most))])
+      .slice(1);
   }
 }

@@ -1,5 +1,6 @@
-import { type Glyphs, gap, type Line, type Spot, slice, span, widthOf } from "@gridplay/commands";
+import { gap, type Line, type Spot, slice, span, widthOf } from "@gridplay/commands";
 import blessed, { type Widgets } from "blessed";
+import type { Look } from "../console.ts";
 import { formatLine, styleOf } from "../palette.ts";
 import type { Point } from "./input.ts";
 import { withStandIns } from "./stand-ins.ts";
@@ -8,12 +9,6 @@ import { withStandIns } from "./stand-ins.ts";
 export interface Size {
   readonly width: number;
   readonly height: number;
-}
-
-/** What this terminal can show. */
-export interface Look {
-  readonly glyphs: Glyphs;
-  readonly hasColour: boolean;
 }
 
 /** Where an element lies in its parent, in blessed's terms. */

@@ -2,7 +2,7 @@ import { PassThrough, Writable } from "node:stream";
 import { UNICODE } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import blessed, { type Widgets } from "blessed";
-import { allowHangUp, type Console, canShowColour, glyphsFor } from "../console.ts";
+import { allowHangUp, type Console, lookOf } from "../console.ts";
 import { type Input, InputDecoder, type Point } from "./input.ts";
 import type { Parent, Size } from "./panel.ts";
 import { withOriginals } from "./stand-ins.ts";
@@ -16,8 +16,9 @@ export interface Extras {
 }
 
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
-const [PASTE_ON, PASTE_OFF] = ["\x1b[?2004h", "\x1b[?2004l"];
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+/** The marks around a paste, and the news that the window has got or lost the focus. */
+const [REPORTS_ON, REPORTS_OFF] = ["\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l"];
 
 /** blessed's published types leave these two out. */
 type BlessedScreen = Widgets.Screen & { enter(): void; leave(): void };
@@ -47,10 +48,12 @@ export class Terminal {
   readonly #decoder: InputDecoder;
   readonly #resize: () => void;
   #hasMouse = false;
+  /** The text to copy that is on the screen, and where. Writing it again would undo a selection. */
+  #copyable: string | undefined;
 
   constructor(console: Console, onInputs: (inputs: Input[]) => void, onResize: () => void) {
-    const { input, output, env } = console;
-    const look = { glyphs: glyphsFor(env), hasColour: canShowColour(console) };
+    const { input, output } = console;
+    const look = lookOf(console);
     const relay = new Writable({
       decodeStrings: false,
       write(text: string, _, done): void {
@@ -66,6 +69,7 @@ export class Terminal {
     this.root = { element: this.#screen, look, children: new Set() };
     this.#decoder = new InputDecoder(onInputs);
     this.#resize = () => {
+      this.#copyable = undefined;
       measure().emit("resize");
       onResize();
     };
@@ -90,12 +94,16 @@ export class Terminal {
     }
     program.flush();
     // blessed writes row by row, and a terminal would copy those rows as separate lines.
-    if (copyable !== undefined) this.#console.output.write(printable(copyable.text));
+    const shown = copyable && JSON.stringify(copyable);
+    if (copyable !== undefined && shown !== this.#copyable)
+      this.#console.output.write(printable(copyable.text));
+    this.#copyable = shown;
     this.#setMouse(copyable === undefined);
   }
 
   /** Forgets what is on the screen, so that the next frame is drawn whole. */
   clear(): void {
+    this.#copyable = undefined;
     this.#screen.realloc();
   }
 
@@ -128,13 +136,13 @@ export class Terminal {
   #enter(): void {
     this.#console.input.setRawMode?.(true);
     this.#screen.enter();
-    this.#console.output.write(PASTE_ON);
+    this.#console.output.write(REPORTS_ON);
   }
 
   #leave(): void {
     const { input, output } = this.#console;
     this.#setMouse(false);
-    output.write(PASTE_OFF);
+    output.write(REPORTS_OFF);
     this.#screen.leave();
     // A terminal that has hung up has no mode left to set.
     if (input.readable) input.setRawMode?.(false);

@@ -1,12 +1,24 @@
-import { describeEnd, describeRematch, type Finale, type Ink, type Line, span } from "@gridplay/commands";
-import type { View } from "@gridplay/core";
+import {
+  describeEnd,
+  describeRematch,
+  type Finale,
+  type Ink,
+  type Line,
+  learnedAfter,
+  span,
+  wordsOfGame,
+} from "@gridplay/commands";
+import { type View, whyNoRematch } from "@gridplay/core";
 import type { Learned } from "@gridplay/host";
 import { withLearned } from "../../battleship/learned.ts";
-import type { App } from "../app.ts";
+import { drawMeanings } from "../../meanings.ts";
+import type { Round } from "../../tournament/round.ts";
 import { drawBanner } from "../banner.ts";
 import type { FooterEntry } from "../footer.ts";
 import type { Input } from "../input.ts";
 import { type Button, Popup } from "../popup.ts";
+import type { GameControls } from "./game-controls.ts";
+import type { ShowContext } from "./show.ts";
 
 const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | undefined> = {
   won: ["VICTORY", "good"],
@@ -15,60 +27,92 @@ const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | und
   none: undefined,
 };
 
+/** A player who was using the board's keys has seen the end once they have paused for this long. */
+const PAUSE_MS = 600;
+
+/** The game below the pop-up. */
+interface EndedGame extends ShowContext {
+  readonly controls: GameControls;
+  readonly round: Round | undefined;
+  run(line: string): void;
+  leave(): void;
+}
+
 /** The pop-up hides the log, so a friend's wish for a rematch has to show in it. */
 function rematchNews(view: View): Line[] {
   const news = describeRematch(view);
   return news === undefined ? [] : [[], [span(news, "notice")]];
 }
 
-/** A player who was using the board's keys has seen the end once they have paused for this long. */
-const PAUSE_MS = 600;
+/** Every word of the game, over the pop-up of its end. */
+function showWords(game: EndedGame): void {
+  const { app, glossary, session } = game;
+  showGameOver(game);
+  const body = (): Line[] => drawMeanings(glossary.known(wordsOfGame(session.view)));
+  app.open(new Popup(app, { title: "The words of this game", body }));
+}
 
-/** The game below the pop-up. */
-interface EndedGame {
-  view(): View;
-  /** What `nemesis` has learned, once that is known. */
-  learned(): Learned | undefined;
-  /** Whether the keys were playing on the board when the end came. */
-  readonly wasOnBoard: boolean;
-  /** The keys of the command box, if something is typed in it. */
-  typingKeys(): FooterEntry[] | undefined;
-  type(input: Input): void;
+function buttonsOf(game: EndedGame): Button[] {
+  const { view } = game.session;
+  const typing = (label: string): Button => ({ label, press: () => game.run(label.toLowerCase()) });
+  const looks = [
+    ...(view.ending === "cancelled" ? [] : [typing("Review")]),
+    ...(wordsOfGame(view).length > 0 ? [{ label: "Words", press: () => showWords(game) }] : []),
+    { label: "See the board" },
+  ];
+  if (game.round) return [{ label: "Standings", press: game.leave }, ...looks];
+  return [...(whyNoRematch(view) ? [] : [typing("Rematch")]), ...looks, { label: "Menu", press: game.leave }];
 }
 
 /** The end of a game, and what can come next. It can come in the middle of typing, so typing leaves it open. */
 export class GameOverPopup extends Popup {
-  readonly #game: EndedGame;
+  readonly #controls: GameControls;
   #lastPlayingKey: number;
 
-  constructor(app: App, game: EndedGame, buttons: () => readonly Button[]) {
-    const { outcome, headline, details } = describeEnd(game.view());
+  /** `learned` gives what `nemesis` has learned, once that is known. */
+  constructor(game: EndedGame, learned: () => Learned | undefined) {
+    const { app, session, controls } = game;
+    const { outcome, headline, details } = describeEnd(session.view);
     const banner = BANNERS[outcome];
     const drawEnd = (width: number): Line[] => [
       ...(banner ? [...drawBanner(...banner, width, app.glyphs), []] : []),
       [span(headline, "title")],
       ...details.map((detail) => [span(detail)]),
-      ...rematchNews(game.view()),
+      ...rematchNews(session.view),
     ];
     const body = (width: number): Line[] => {
-      const learned = game.learned();
-      return learned?.games ? withLearned(drawEnd, learned, width) : drawEnd(width);
+      const lessons = learned();
+      return lessons?.games ? withLearned(drawEnd, lessons, width) : drawEnd(width);
     };
-    super(app, { title: "The game is over", body, buttons, isCentred: true });
-    this.#game = game;
-    this.#lastPlayingKey = game.wasOnBoard ? performance.now() : -Infinity;
+    super(app, { title: "The game is over", body, buttons: () => buttonsOf(game), isCentred: true });
+    this.#controls = controls;
+    this.#lastPlayingKey = controls.focus === "board" && !controls.isHovered ? performance.now() : -Infinity;
   }
 
   override keys(): FooterEntry[] {
-    return this.#game.typingKeys() ?? super.keys();
+    return this.#controls.box.keys() ?? super.keys();
   }
 
   override handle(input: Input): void {
     const isPlayingKey = ["enter", "left", "right", "up", "down"].includes(input.key);
-    if (input.text !== undefined || (input.at === undefined && this.#game.typingKeys()))
-      this.#game.type(input);
+    if (input.text !== undefined || (input.at === undefined && this.#controls.box.keys()))
+      this.#controls.handle(input);
     else if (isPlayingKey && performance.now() - this.#lastPlayingKey < PAUSE_MS)
       this.#lastPlayingKey = performance.now();
     else super.handle(input);
   }
+}
+
+/** Opens the end of a game. In a tournament, a player who leaves it alone is taken back to the standings. */
+export function showGameOver(game: EndedGame): void {
+  const { app, session, controls, round } = game;
+  let learned: Learned | undefined;
+  void learnedAfter(session.host, session.view).then((answer) => {
+    learned = answer;
+    app.refresh();
+  });
+  const popup = new GameOverPopup(game, () => learned);
+  controls.focus = "box";
+  app.open(popup);
+  if (round) setTimeout(() => app.top === popup && game.leave(), round.pauseMs).unref();
 }

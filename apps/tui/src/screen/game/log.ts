@@ -1,8 +1,11 @@
 import { type Ink, type Line, plainText, span, wrap } from "@gridplay/commands";
+import type { Glossary } from "@gridplay/session";
+import { drawMeanings } from "../../meanings.ts";
 import type { Input } from "../input.ts";
 import { Panel } from "../panel.ts";
 
 const MOST_ENTRIES = 500;
+const MEANING_WAIT_MS = 10_000;
 
 /** What has happened and been said, the latest last. It can be scrolled back, until something new comes. */
 export class Log {
@@ -26,11 +29,12 @@ export class Log {
     this.#entries = [...this.#entries, lines].slice(-MOST_ENTRIES);
   }
 
-  /** Keeps a place for lines that have yet to come, so that they stand below what they belong to. */
-  async addLater(coming: Promise<readonly Line[]>): Promise<void> {
+  /** Adds the meanings of words. Their place is kept until they come, so that they stand below what they belong to. */
+  async explain(words: readonly string[], glossary: Glossary): Promise<void> {
+    if (words.length === 0) return;
     const place: Line[] = [];
     this.#entries = [...this.#entries, place];
-    const lines = await coming;
+    const lines = drawMeanings(await glossary.within(MEANING_WAIT_MS, words));
     this.#entries = this.#entries.map((entry) => (entry === place ? lines : entry));
   }
 

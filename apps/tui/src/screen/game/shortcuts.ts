@@ -1,6 +1,7 @@
 import { type View, whyNoRematch } from "@gridplay/core";
 import type { Shortcut } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
+import type { Round } from "../../tournament/round.ts";
 
 const REFERENCE: readonly Shortcut[] = [
   ["f1", "help"],
@@ -8,8 +9,8 @@ const REFERENCE: readonly Shortcut[] = [
 ];
 
 /** The function keys that work just now. */
-export function shortcutsOf(view: View): readonly Shortcut[] {
-  const rematch: Shortcut[] = whyNoRematch(view) === undefined ? [["f3", "rematch"]] : [];
+export function shortcutsOf(view: View, round: Round | undefined): readonly Shortcut[] {
+  const rematch: Shortcut[] = round || whyNoRematch(view) ? [] : [["f3", "rematch"]];
   if (view.phase === "ended") return [...rematch, ["f4", "review"], ...REFERENCE];
   const own = GAME_UIS[view.game].shortcuts(view);
   const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";

@@ -1,0 +1,41 @@
+import type { Game } from "@gridplay/host";
+import type { Console } from "./console.ts";
+
+/** Not every terminal tells when it loses the focus, so a player who does nothing for this long counts as away. */
+const AWAY_MS = 10_000;
+
+/** Whether a friend's act has just given the player something to do. */
+export function hasTurnCome(previous: Game, { id, view }: Game): boolean {
+  if (view.settings.opponent !== "friend") return false;
+  const isNewPhase = id !== previous.id || view.phase !== previous.view.phase;
+  if (view.phase === "setup") return isNewPhase;
+  return (
+    view.phase === "playing" && view.turn === view.seat && (isNewPhase || previous.view.turn !== view.seat)
+  );
+}
+
+/** The terminal's bell, which rings only for a player who is looking elsewhere. */
+export class Bell {
+  readonly #output: Console["output"];
+  #lastSeen = Date.now();
+
+  constructor({ output }: Console) {
+    this.#output = output;
+  }
+
+  /** The player has done something, so they are here. */
+  playerIsHere(): void {
+    this.#lastSeen = Date.now();
+  }
+
+  /** The player has gone to another window. */
+  playerHasLeft(): void {
+    this.#lastSeen = -Infinity;
+  }
+
+  /** `isHidden` says that something else is in view, which is as good as being away. */
+  ringIfAway(isHidden = false): void {
+    if (this.#output.isTTY && (isHidden || Date.now() - this.#lastSeen >= AWAY_MS))
+      this.#output.write("\x07");
+  }
+}

@@ -1,0 +1,29 @@
+import { type Line, span, UNICODE } from "@gridplay/commands";
+import { encode } from "uqr";
+import type { Look } from "./console.ts";
+
+/** By which of a character's two halves are filled: none, the lower, the upper, both. */
+const HALVES = " ▄▀█";
+/** The light margins to try, in modules. The standard asks for four, but cameras do with one. */
+const MARGINS = [2, 1];
+/** A longer link would not fit any window. */
+const MOST_CHARACTERS = 500;
+
+/** A link as a QR code, two modules to a character; nothing if it needs more rows or the terminal has only ASCII. */
+export function drawQr(link: string, { glyphs, hasColour }: Look, mostRows = Infinity): Line[] {
+  if (glyphs !== UNICODE || link.length > MOST_CHARACTERS) return [];
+  const { data, size } = encode(link, { border: 0 });
+  const margin = MARGINS.find((each) => size + 2 * each <= 2 * mostRows);
+  if (margin === undefined) return [];
+  // In colour the code brings its own light ground. Without, it counts on light text.
+  const isFilled = (x: number, y: number): number =>
+    Number((data[y - margin]?.[x - margin] ?? false) === hasColour);
+  const width = size + 2 * margin;
+  return Array.from({ length: Math.ceil(width / 2) }, (_, row) => {
+    const halves = Array.from(
+      { length: width },
+      (_, x) => HALVES[2 * isFilled(x, 2 * row) + isFilled(x, 2 * row + 1)],
+    );
+    return [span(halves.join(""), "tile")];
+  });
+}

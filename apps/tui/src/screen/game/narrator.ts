@@ -1,0 +1,57 @@
+import { describeWordList } from "@gridplay/commands";
+import { isPlay, type SeenEvent } from "@gridplay/core";
+import type { Game } from "@gridplay/host";
+import type { GameSession } from "@gridplay/session";
+import { GAME_UIS } from "../../games.ts";
+import type { Log } from "./log.ts";
+
+/** Writes a game's events, advice and notices into its log. */
+export class Narrator {
+  readonly #log: Log;
+  readonly #session: GameSession;
+
+  constructor(log: Log, session: GameSession) {
+    this.#log = log;
+    this.#session = session;
+  }
+
+  tellEvent(event: SeenEvent, text: string | undefined): void {
+    const { view } = this.#session;
+    const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
+    if (text !== undefined) this.#log.add(text, ink);
+  }
+
+  sumUp(): void {
+    const { view, log } = this.#session;
+    const events = log.map(({ event }) => event);
+    const summary = GAME_UIS[view.game].summaryOf?.(events, view);
+    if (summary !== undefined) this.#log.add(summary, "title");
+  }
+
+  /** The advice and the notices that are new since an earlier version of this game, or all of them. */
+  tellNews(earlier: Game | undefined): void {
+    const { view, notices = [] } = this.#session.game;
+    if (view.phase !== earlier?.view.phase) this.#advise();
+    const wordList = earlier ? undefined : describeWordList(view);
+    if (wordList !== undefined) this.#log.add(wordList, "notice");
+    for (const { code, message } of notices) {
+      if (!earlier?.notices?.some((told) => told.code === code)) this.#log.add(message, "notice");
+    }
+  }
+
+  /** Starts the log again from the game's events, for the next player: its notes and refusals may name ships. */
+  retell(): void {
+    const { log, view, game } = this.#session;
+    this.#log.clear();
+    for (const { event, text } of log) this.tellEvent(event, text);
+    this.sumUp();
+    if (!log.some(({ event }) => isPlay(event) && event.seat === view.seat)) this.#advise();
+    for (const { message } of game.notices ?? []) this.#log.add(message, "notice");
+  }
+
+  #advise(): void {
+    const { view } = this.#session;
+    const advice = GAME_UIS[view.game].firstAdvice(view);
+    if (advice !== undefined) this.#log.add(advice, "dim");
+  }
+}
