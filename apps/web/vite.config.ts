@@ -67,7 +67,8 @@ function serviceWorkerLicenses(): Plugin {
       order: "post",
       sequential: true,
       async handler(error) {
-        if (error) return;
+        // A build that has failed has written nothing, and its own error is the one to see.
+        if (error || folder === "") return;
         const code = await readFile(join(folder, "sw.js"), "utf8");
         const names = new Set(
           Array.from(code.matchAll(/workbox:([a-z-]+):\d/g), ([, name]) => `workbox-${name}`),

@@ -1,12 +1,12 @@
 import type { Entry, TypeOf } from "@gridplay/core";
-import type { Lesson, Pattern } from "@gridplay/host";
+import type { KeyedResult, Lesson, Pattern } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { once } from "./once.ts";
 
 export const NO_STORAGE = "this browser's storage cannot be opened";
 
 /** Raise it, and add a step to `upgrade`, when a store or an index changes. */
-const VERSION = 2;
+const VERSION = 3;
 /** While a browser is still clearing a site, it refuses to open its database. */
 const CLEARING_MS = 1000;
 
@@ -31,6 +31,7 @@ export interface Schema extends DBSchema {
   patterns: { key: [player: string, key: string]; value: Pattern };
   scores: { key: [player: string, game: string]; value: TypeOf<"highScore"> };
   lessons: { key: [player: string, key: string]; value: Lesson };
+  results: { key: [player: string, key: string]; value: KeyedResult["result"] };
   files: {
     key: "word-list";
     value: {
@@ -57,6 +58,7 @@ export async function openDatabase(name: string, onCleared = (): void => {}): Pr
             old.createObjectStore(store);
         }
         if (version < 2) old.createObjectStore("lessons");
+        if (version < 3) old.createObjectStore("results");
       },
       // A newer page in another tab must not wait for this one to be closed, and neither must a deletion.
       blocking() {

@@ -1,62 +1,18 @@
-import {
-  type ChangeListener,
-  type Commit,
-  type GameRevision,
-  type IdQuery,
-  isAtRevision,
-  type Pattern,
-  type SavedGame,
-  type Seating,
-  type Store,
+import type {
+  ChangeListener,
+  Commit,
+  GameRevision,
+  IdQuery,
+  KeyedLesson,
+  Pattern,
+  PlayerRecords,
+  SavedGame,
+  Store,
 } from "@gridplay/host";
-import type { IDBPTransaction } from "idb";
-import type { Database, Holder, Schema } from "./database.ts";
+import type { Database } from "./database.ts";
+import { addNew, apply, isUnchanged, keysUnder, reseat, seatingOf, WRITTEN, type Writing } from "./rows.ts";
 
-const WRITTEN = ["games", "entries", "patterns", "scores", "lessons"] as const;
-
-type Writing = IDBPTransaction<Schema, typeof WRITTEN, "readwrite">;
-
-/** Every key that begins with `first`, from `[first, from]` on. An array sorts after any text or number. */
-function keysUnder(first: string, from: number = Number.NEGATIVE_INFINITY): IDBKeyRange {
-  return IDBKeyRange.bound([first, from], [first, []]);
-}
-
-function seatingOf(holders: readonly (Holder | null)[] = []): Seating {
-  return [holders[0]?.player ?? null, holders[1]?.player ?? null];
-}
-
-async function isUnchanged(writing: Writing, expected: Commit | GameRevision): Promise<boolean> {
-  const game = await writing.objectStore("games").get(expected.id);
-  return isAtRevision(expected, game?.version ?? 0, seatingOf(game?.holders));
-}
-
-async function apply(
-  writing: Writing,
-  { id, format, version, entries, seated, ended, highScore, lessons = [] }: Commit,
-): Promise<void> {
-  const games = writing.objectStore("games");
-  const holders = [...((await games.get(id))?.holders ?? [null, null])];
-  for (const { seat, player } of seated) holders[seat] = { player };
-  await games.put({ id, format, version: version + entries.length, holders, ended });
-  for (const [index, entry] of entries.entries())
-    await writing.objectStore("entries").put(entry, [id, version + index + 1]);
-  if (highScore) await writing.objectStore("scores").put(highScore.score, [highScore.player, id]);
-  for (const { player, key, lesson } of lessons)
-    await writing.objectStore("lessons").put(lesson, [player, key]);
-}
-
-/** Puts `next` in a player's seat, if they have one. The game goes with its last player. */
-async function reseat(writing: Writing, id: string, player: string, next: Holder | null): Promise<boolean> {
-  const games = writing.objectStore("games");
-  const game = await games.get(id);
-  if (!game?.holders.some((holder) => holder?.player === player)) return false;
-  const holders = game.holders.map((holder) => (holder?.player === player ? next : holder));
-  if (holders.some((holder) => holder !== null)) await games.put({ ...game, holders });
-  else await Promise.all([games.delete(id), writing.objectStore("entries").delete(keysUnder(id))]);
-  return true;
-}
-
-/** Games, patterns and high scores in the browser's database. Every tab has its own, on the same data. */
+/** Games, patterns and the player's records in the browser's database. Every tab has its own, on the same data. */
 export class IndexedStore implements Store {
   readonly #database: Database;
   readonly #otherTabs: BroadcastChannel;
@@ -164,18 +120,50 @@ export class IndexedStore implements Store {
   }
 
   async lessons(player: string, limit: number): Promise<unknown[]> {
+    return (await this.keyedLessons(player, limit)).map(({ lesson }) => lesson);
+  }
+
+  async keyedLessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
     const { store } = (await this.#database()).transaction("lessons");
-    const latest: unknown[] = [];
+    const latest: KeyedLesson<unknown>[] = [];
     let cursor = await store.openCursor(keysUnder(player), "prev");
-    for (; cursor && latest.length < limit; cursor = await cursor.continue()) latest.push(cursor.value);
+    for (; cursor && latest.length < limit; cursor = await cursor.continue())
+      latest.push({ key: cursor.key[1], lesson: cursor.value });
     return latest;
   }
 
   async deleteLessons(player: string): Promise<void> {
-    await this.#write(async (writing) => {
-      await writing.objectStore("lessons").delete(keysUnder(player));
-      return true;
-    });
+    await this.#write((writing) => writing.objectStore("lessons").delete(keysUnder(player)));
+  }
+
+  async results(player: string): Promise<unknown[]> {
+    return (await this.#database()).getAll("results", keysUnder(player));
+  }
+
+  addRecords(
+    player: string,
+    { highScores, lessons, results }: PlayerRecords,
+  ): Promise<Record<keyof PlayerRecords, number>> {
+    return this.#write(async (writing) => ({
+      highScores: await addNew(
+        writing,
+        "scores",
+        player,
+        highScores.map((score) => [score.gameId, score]),
+      ),
+      lessons: await addNew(
+        writing,
+        "lessons",
+        player,
+        lessons.map(({ key, lesson }) => [key, lesson]),
+      ),
+      results: await addNew(
+        writing,
+        "results",
+        player,
+        results.map(({ key, result }) => [key, result]),
+      ),
+    }));
   }
 
   /** Tells the other tabs of these games, if the work has changed them. */
@@ -186,7 +174,7 @@ export class IndexedStore implements Store {
   }
 
   /** One transaction, which is on the disk when this resolves. */
-  async #write(work: (writing: Writing) => Promise<boolean>): Promise<boolean> {
+  async #write<Result>(work: (writing: Writing) => Promise<Result>): Promise<Result> {
     const writing = (await this.#database()).transaction(WRITTEN, "readwrite", { durability: "strict" });
     try {
       const [result] = await Promise.all([work(writing), writing.done]);
