@@ -2,10 +2,11 @@ import { nearestWord, quote } from "@gridplay/core";
 import { HostError, type ServerStore } from "@gridplay/host";
 import { API_PREFIX } from "@gridplay/host/remote";
 import express, { type Express, type RequestHandler } from "express";
-import { rateLimit } from "express-rate-limit";
 import type { Logger } from "pino";
+import { allowOrigins } from "./cors.ts";
 import { dispatch, type Services } from "./dispatch.ts";
 import { allowOnly, answerProblems, HttpError, MAX_BODY_BYTES } from "./problems.ts";
+import { limitRequests } from "./request-limit.ts";
 import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { sendJson } from "./send.ts";
@@ -16,6 +17,8 @@ export interface AppOptions extends Services {
   readonly site: RequestHandler;
   /** Whose `X-Forwarded-For` to believe: a number of proxies, or a list of their addresses. */
   readonly trustProxy: number | string;
+  /** The origins whose pages may call the API, or `*` for any. */
+  readonly cors: readonly string[];
 }
 
 /** The route's pattern is logged and never the path, which can hold an invitation's code. */
@@ -29,21 +32,6 @@ function logRequests(log: Logger): RequestHandler {
     });
     next();
   };
-}
-
-function limitRequests(limit: number): RequestHandler {
-  return rateLimit({
-    limit,
-    windowMs: 60_000,
-    standardHeaders: "draft-7",
-    legacyHeaders: false,
-    // Its checks print advice about proxies whenever a client sends a header that we have chosen to ignore.
-    validate: false,
-    handler(_request, response, next) {
-      const detail = `One address can send ${limit} requests a minute. Wait ${response.get("Retry-After")} seconds.`;
-      next(new HttpError("rate-limited", detail));
-    },
-  });
 }
 
 /** As JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. */
@@ -62,7 +50,10 @@ function readBody({ example = {} }: Route): RequestHandler[] {
 }
 
 const noSuchRoute: RequestHandler = ({ path }) => {
-  const pattern = path.replace(/^(\/api)?(\/v\d+)?/, "").replace(/^(\/games?\/)[^/]*/, "$1:id");
+  const pattern = path
+    .replace(/^(\/api)?(\/v\d+)?/, "")
+    .replace(/^(\/games?\/)[^/]*/, "$1:id")
+    .replace(/^(\/(?:tournaments?|watch)\/)[^/]*/, "$1:code");
   const meant = nearestWord(
     pattern,
     ROUTES.map((route) => route.path),
@@ -85,10 +76,16 @@ function checkHealth(store: ServerStore): RequestHandler {
 
 /** The whole server as an Express app: the API, its reference, and the page. */
 export function createApp(options: AppOptions): Express {
-  const { store, site, limits, log, trustProxy } = options;
+  const { store, site, limits, log, trustProxy, cors, tournaments } = options;
   const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
-  if (limits.requestsPerMinute > 0) app.use(API_PREFIX, limitRequests(limits.requestsPerMinute));
+  // Ahead of the limit, so that a page can read its refusals too.
+  if (cors.length > 0) app.use([API_PREFIX, "/healthz", "/openapi.json"], allowOrigins(cors));
+  if (limits.requestsPerMinute > 0)
+    app.use(
+      API_PREFIX,
+      limitRequests(limits.requestsPerMinute, (id) => tournaments.runner.isFollowing(id)),
+    );
 
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const routes = ROUTES.filter((route) => route.path === path);

@@ -1,4 +1,5 @@
-import { check, LocalHost, type Player, type Referee } from "@gridplay/host";
+import { check, LocalHost, LocalSpectator, type Player, type Referee } from "@gridplay/host";
+import { isThisMachineOnly, type Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import type { Logger } from "pino";
 import type { Limits } from "./limits.ts";
@@ -8,7 +9,7 @@ import { problemOf } from "./problems.ts";
 import { PublicText } from "./public-text.ts";
 import type { Call, Format, Route } from "./route.ts";
 import { nothing } from "./schemas.ts";
-import { send, sendLongJson } from "./send.ts";
+import { Download, send, sendLongJson } from "./send.ts";
 import { EventStream } from "./stream.ts";
 import type { Waits } from "./waits.ts";
 
@@ -19,6 +20,9 @@ const NOBODY: Player = { id: "" };
 export interface Services {
   readonly referee: Referee;
   readonly players: Players;
+  readonly tournaments: Tournaments;
+  /** The address at which other devices reach the server, if it has one. */
+  readonly outwardAddress: () => string | undefined;
   readonly requests: OpenRequests;
   readonly waits: Waits;
   readonly limits: Limits;
@@ -53,23 +57,30 @@ async function answer(response: Response, { status }: Route, value: unknown, lim
   if (response.headersSent) response.end();
   else if (value === undefined) response.status(status).end();
   else if (typeof value === "string") send(response, status, "text/plain; charset=utf-8", value);
-  else if (value instanceof PublicText) await value.send(response);
+  else if (value instanceof PublicText || value instanceof Download) await value.send(response);
   else await sendLongJson(response, status, value as object, limits.stalledSeconds);
 }
 
 /** Serves a route: finds the player, checks what was sent, and hands both to the route with a host. */
 export function dispatch(route: Route, services: Services): RequestHandler {
-  const { referee, players, requests, limits } = services;
+  const { referee, players, tournaments, requests, limits } = services;
   return async (request, response) => {
     const { authorization } = request.headers;
     const isNew = route.access === "player-or-new" && authorization === undefined;
-    const caller = route.access === "anyone" || isNew ? NOBODY : await players.identify(authorization);
+    const isAnonymous =
+      route.access === "anyone" || (route.access !== "player" && authorization === undefined);
+    const caller = isAnonymous ? NOBODY : await players.identify(authorization);
     const query = check(route.query ?? nothing, request.query, "The query");
     const body = check(route.body ?? nothing, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
     const signal = requests.signalFor(response);
     const value = await route.handle({
+      player,
       host: new LocalHost(referee, player, signal),
+      spectator: new LocalSpectator(referee, signal),
+      tournaments,
+      outwardAddress: () =>
+        isThisMachineOnly(`http://${request.host}`) ? services.outwardAddress() : undefined,
       players,
       dictionary: referee.dictionary,
       request,

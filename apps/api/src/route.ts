@@ -1,4 +1,5 @@
-import type { LocalHost, Referee } from "@gridplay/host";
+import type { LocalHost, Player, Referee, Spectator } from "@gridplay/host";
+import type { Tournaments } from "@gridplay/tournament";
 import type { Request } from "express";
 import type * as z from "zod/mini";
 import type { ProblemCode } from "./codes.ts";
@@ -8,16 +9,25 @@ import type { EventStream } from "./stream.ts";
 /** What a route can answer in besides JSON. */
 export type Format = "text/plain" | "text/event-stream";
 
-/** Needs no token; needs one; or makes a player when none is sent, and adds its `token` to the answer. */
-export type Access = "anyone" | "player" | "player-or-new";
+/**
+ * Needs no token; needs one; makes a player when none is sent, and adds its `token` to the answer; or tells more to
+ * a caller who sends one.
+ */
+export type Access = "anyone" | "player" | "player-or-new" | "player-or-anyone";
 
 type PathParameter<Path> = Path extends `${string}:${infer Rest}`
-  ? Readonly<Record<Rest extends `${infer Name}/${string}` ? Name : Rest, string>>
+  ? Readonly<Record<Rest extends `${infer Name}/${string}` ? Name : Rest, string>> & PathParameter<Rest>
   : unknown;
 
 /** What a route's handler is given. Its query and body have been checked. */
 export interface Call<Query = unknown, Body = unknown> {
+  /** One with an empty id, who owns nothing, where no token was needed. */
+  readonly player: Player;
   readonly host: LocalHost;
+  readonly spectator: Spectator;
+  readonly tournaments: Tournaments;
+  /** The address at which other devices reach the server, if the caller is on its own machine and it has one. */
+  outwardAddress(): string | undefined;
   readonly players: Players;
   readonly dictionary: Referee["dictionary"];
   readonly request: Request;
@@ -38,7 +48,7 @@ export interface Call<Query = unknown, Body = unknown> {
 export interface Route<Path extends string = string, Query = unknown, Body = unknown> {
   readonly name: string;
   readonly method: "get" | "post" | "put" | "delete";
-  /** Below the API's prefix, with one `:parameter` at most. */
+  /** Below the API's prefix. */
   readonly path: Path;
   readonly summary: string;
   readonly description: string;
@@ -49,10 +59,10 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   readonly status: 200 | 201 | 204;
   readonly answer?: z.ZodMiniType;
   /** What the answer is in each format that `Accept` can ask for. */
-  readonly formats?: Readonly<Partial<Record<Format, string>>>;
+  readonly formats?: Readonly<Partial<Record<Format | "text/csv", string>>>;
   /** The codes that it can answer with, besides those that any route can. */
   readonly refusals: readonly ProblemCode[];
-  /** A string is sent as plain text, and a `PublicText` as it is. */
+  /** A string is sent as plain text, and a `PublicText` or a `Download` as it is. */
   handle(call: Call<Query, Body> & PathParameter<Path>): Promise<unknown>;
 }
 

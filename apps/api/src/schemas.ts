@@ -2,6 +2,7 @@ import { BATTLESHIP_SETTINGS, GAMES, rankingsOf } from "@gridplay/core";
 import { moveSchema, patternSchema } from "@gridplay/host";
 import { game, scoreTable, update, wordScoreTable } from "@gridplay/host/answers";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS, type Problem } from "@gridplay/host/remote";
+import { MAX_PLAYERS, tournamentSchemas } from "@gridplay/tournament";
 import * as z from "zod/mini";
 import { CODES } from "./codes.ts";
 
@@ -31,6 +32,21 @@ export const eventsQuery = z.strictObject({
   after: z.optional(eventNumber),
   wait: z.optional(between(0, LONGEST_WAIT_SECONDS)),
 });
+export const seatQuery = z.strictObject({ seat: z.optional(between(0, 1).check(z.int())) });
+export const tournamentQuery = z.strictObject({ ...eventsQuery.shape, fromRound: z.optional(eventNumber) });
+export const boardsQuery = z.strictObject({
+  round: z.optional(eventNumber),
+  seen: z.optional(
+    z.string().check(
+      z.regex(new RegExp(`^\\d{1,9}(,\\d{1,9}){0,${MAX_PLAYERS / 2 - 1}}$`), {
+        error: "must be the boards' versions with commas between them, such as 12,9,31.",
+      }),
+    ),
+  ),
+  wait: eventsQuery.shape.wait,
+});
+export const newComputer = z.strictObject({ level: tournamentSchemas.level });
+export const takeover = z.strictObject({ key: z.string() });
 const ranking = z.enum(GAMES.flatMap(rankingsOf));
 export const highScoresQuery = z.strictObject({ game: z.optional(z.enum(GAMES)), by: z.optional(ranking) });
 
@@ -38,6 +54,11 @@ export const player = z.object({ id: z.string(), name: z.nullable(z.string()), t
 export const seatedGame = z.object({ ...game.shape, token: z.optional(z.string()) });
 export const reply = z.object({ ...update.shape, text: z.string() });
 export const handover = z.object({ invite: z.string() });
+export const watchCode = z.object({ code: z.string() });
+export const joinedTournament = z.object({
+  ...tournamentSchemas.tournament.shape,
+  token: z.optional(z.string()),
+});
 export const patternList = z.object({ patterns: z.array(patternSchema) });
 export const highScores = z.object({ by: ranking, tables: z.array(z.union([scoreTable, wordScoreTable])) });
 export const health = z.object({

@@ -12,6 +12,7 @@ import { listen } from "./testing/stream.ts";
 const LEFT_OUT = [
   "createPlayer",
   "createGame",
+  "createTournament",
   "restartGame",
   "removeGame",
   "init",
@@ -21,6 +22,9 @@ const LEFT_OUT = [
   "quickStart",
 ];
 
+const ID = "0".repeat(20);
+const WATCH_CODE = `watch-${ID}-${"0".repeat(32)}`;
+
 const fleetOnRows = (rows, tags) =>
   ["aircraft carrier", "destroyer", "cruiser"].map((ship, index) => ({
     ship,
@@ -29,8 +33,10 @@ const fleetOnRows = (rows, tags) =>
     tags,
   }));
 
-/** The events of a battle whose other side has one of two sets of secrets. Row f is open water in both. */
-function battle(opponent, hasBegun, twin) {
+/** The events of a battle in which one seat has one of two sets of secrets. Row f is open water in both. */
+function battle(opponent, hasBegun, twin, secretSeat = 1) {
+  const bySeat = (same, secret) => (secretSeat === 1 ? [same, secret] : [secret, same]);
+  const fleets = bySeat(fleetOnRows("abc", []), fleetOnRows(["abc", "edb"][twin], [["red"], ["blue"]][twin]));
   const settings = {
     rules: "standard",
     size: 6,
@@ -40,18 +46,17 @@ function battle(opponent, hasBegun, twin) {
     open: false,
     seeded: false,
   };
-  const land = [
+  const land = bySeat(
     ["e6"],
     [
       ["a6", "b6"],
       ["c6", "d6", "f6"],
     ][twin],
-  ];
+  );
   return [
     { type: "created", game: "battleship", settings, seed: newSecret(), names: ["Ann", "Bob"], land },
     ...(opponent === "friend" ? [{ type: "joined", seat: 1, name: "Bob" }] : []),
-    { type: "arranged", seat: 0, ships: fleetOnRows("abc", []) },
-    { type: "arranged", seat: 1, ships: fleetOnRows(["abc", "edb"][twin], [["red"], ["blue"]][twin]) },
+    ...fleets.map((ships, seat) => ({ type: "arranged", seat, ships })),
     ...(hasBegun ? [0, 1].map((seat) => ({ type: "ready", seat })) : []),
   ];
 }
@@ -88,8 +93,8 @@ async function tour(events) {
   };
   const { ask, open, store } = await testServer({ referee: { computer, now: () => 0 } });
   const { id: player, token } = (await ask("POST /players")).json;
-  const id = "0".repeat(20);
-  const entries = events.map((event) => ({ time: 0, event }));
+  const id = ID;
+  const entries = [...events, { type: "shared", code: WATCH_CODE }].map((event) => ({ time: 0, event }));
   await store.commit({
     id,
     format: GAME_FORMAT,
@@ -102,7 +107,8 @@ async function tour(events) {
   const heard = [];
   const routes = ROUTES.filter(({ name }) => !LEFT_OUT.includes(name));
   for (const route of [...routes, ...routes.filter(({ method }) => method === "get")]) {
-    const request = `${route.method.toUpperCase()} ${route.path.replace(/:\w+/, id)}`;
+    const path = route.path.replace(/:\w+/g, route.path.startsWith("/watch") ? WATCH_CODE : id);
+    const request = `${route.method.toUpperCase()} ${path}`;
     for (const accept of ["application/json", ...Object.keys(route.formats ?? {})]) {
       for (const body of bodiesFor(route, events[0].game)) {
         const { version } = await store.read(id, 0);
@@ -119,7 +125,12 @@ async function tour(events) {
     token,
     body: { type: events[0].game === "battleship" ? "resign" : "quit" },
   });
-  return { heard, revealed: (await ask(`GET /games/${id}/record`, { token })).text };
+  return {
+    heard,
+    revealed: (await ask(`GET /games/${id}/record`, { token })).text,
+    watched: heard.filter((answer) => answer.startsWith("GET /watch")),
+    watchedEnd: (await ask(`GET /watch/${WATCH_CODE}`)).json,
+  };
 }
 
 describe("two games that differ only in their secrets", () => {
@@ -133,8 +144,24 @@ describe("two games that differ only in their secrets", () => {
     const [first, second] = await Promise.all(twins.map(tour));
     expect(first.heard).toEqual(second.heard);
     expect(first.heard.join()).not.toMatch(/damaged-game|no-such-game/);
+    expect(first.watched.join()).not.toMatch(/no-such-invite/);
     expect(first.revealed).toContain(twins[0][0].seed);
   });
+
+  it.each([
+    ["a battle", true],
+    ["a set-up", false],
+  ])(
+    "look alike to a spectator, also one who sends a player's token, until the end: %s",
+    async (_, hasBegun) => {
+      const [first, second] = await Promise.all(
+        [0, 1].map((twin) => tour(battle("friend", hasBegun, twin, 0))),
+      );
+      expect(first.watched).toEqual(second.watched);
+      expect(first.watched.join()).toContain('"seat":null');
+      expect(first.watchedEnd.view.own.ships).not.toEqual(second.watchedEnd.view.own.ships);
+    },
+  );
 });
 
 describe("tokens and codes", () => {

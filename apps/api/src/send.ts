@@ -24,6 +24,29 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
   send(response, status, JSON_TYPE, JSON.stringify(value));
 }
 
+/** An answer that a browser saves as a file. The name must be one of ours: it goes into a header as it is. */
+export class Download {
+  readonly #type: string;
+  readonly #name: string;
+  readonly #text: string;
+
+  constructor(type: string, name: string, text: string) {
+    this.#type = type;
+    this.#name = name;
+    this.#text = text;
+  }
+
+  send(response: ServerResponse): void {
+    const disposition = `attachment; filename="${this.#name}"`;
+    response.writeHead(200, {
+      "Content-Type": this.#type,
+      "Content-Disposition": disposition,
+      ...PRIVATE_HEADERS,
+    });
+    response.end(this.#text);
+  }
+}
+
 /** Writes part of an answer, and waits until there is room for more. It hangs up on a reader who has stalled. */
 export async function write(response: ServerResponse, text: string, stalledSeconds: number): Promise<void> {
   if (response.destroyed || response.write(text)) return;

@@ -1,7 +1,15 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { messageOf, type Referee, type ServerStore } from "@gridplay/host";
+import {
+  HostError,
+  messageOf,
+  type Referee,
+  type ServerStore,
+  Timekeeper,
+  type TournamentStore,
+} from "@gridplay/host";
+import { Tournaments } from "@gridplay/tournament";
 import type { Logger } from "pino";
 import { createApp } from "./app.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
@@ -37,6 +45,10 @@ export interface ServerOptions {
   readonly limits?: Partial<Limits>;
   /** Whose `X-Forwarded-For` to believe: a number of proxies, or their addresses. By default, this machine's. */
   readonly trustProxy?: number | string | undefined;
+  /** The origins whose pages may call the API, or `*` for any. */
+  readonly cors?: readonly string[] | undefined;
+  /** The URL at which other devices reach a server that listens here. It is asked each time, since networks change. */
+  readonly outwardAddress?: (listening: AddressInfo) => string | undefined;
 }
 
 /** A server that is listening. */
@@ -44,6 +56,17 @@ export interface RunningServer {
   readonly address: AddressInfo;
   /** Stops listening, ends the streams, waits, hints and reviews, and resolves when the open requests have been answered. */
   close(): Promise<void>;
+}
+
+/** Stands in for a store that keeps no tournaments. */
+const NO_TOURNAMENTS: TournamentStore = {
+  read: async () => undefined,
+  running: async () => [],
+  save: () => Promise.reject(new HostError("unavailable", "This server's store cannot keep tournaments.")),
+};
+
+function causeOf(error: unknown): string {
+  return messageOf((error instanceof HostError && error.cause) || error);
 }
 
 async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<void> {
@@ -77,20 +100,31 @@ async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void
 
 /** Serves the API, its reference and the page. It rejects with the system's error if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { referee, store, host, port, log, trustProxy = "loopback" } = options;
+  const { referee, store, host, port, log, trustProxy = "loopback", cors = [] } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const requests = new OpenRequests();
   const site = await createSite(options.pageFolder);
+  const warn = (message: string) => (error: unknown) => log.warn({ cause: causeOf(error) }, message);
+  const tournaments = new Tournaments(
+    referee,
+    store.tournaments ?? NO_TOURNAMENTS,
+    warn("a tournament is held up; trying again"),
+  );
+  const timekeeper =
+    store.clocks && new Timekeeper(referee, store.clocks, warn("the clocks are held up; trying again"));
   const app = createApp({
     referee,
     store,
     players: new Players(store),
+    tournaments,
+    outwardAddress: () => options.outwardAddress?.(address),
     requests,
     waits: new Waits(limits),
     limits,
     log,
     site,
     trustProxy,
+    cors,
   });
   const server = createServer(
     { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
@@ -101,17 +135,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
   server.on("error", (err) => log.error({ err }, "could not accept a connection"));
+  const address = server.address() as AddressInfo;
 
+  timekeeper?.start();
+  tournaments.runner.start();
   let dropping = dropUnplayed(options);
   const hourly = setInterval(() => {
     dropping = dropUnplayed(options);
   }, HOUR_MS);
   return {
-    address: server.address() as AddressInfo,
+    address,
     async close() {
       clearInterval(hourly);
       requests.abortAll();
-      await Promise.all([drain(server, sockets), dropping]);
+      await Promise.all([drain(server, sockets), dropping, timekeeper?.stop(), tournaments.runner.stop()]);
     },
   };
 }

@@ -53,7 +53,9 @@ export class Waits {
 
   #admit(player: Player, address: string): void {
     const { waits, waitsPerPlayer, waitsPerAddress, requestsPerMinute } = this.#limits;
-    if (this.#players.of(player.id) >= waitsPerPlayer) throw tooMany("A player", waitsPerPlayer);
+    // Spectators have no id, and are told apart only by their addresses.
+    if (player.id !== "" && this.#players.of(player.id) >= waitsPerPlayer)
+      throw tooMany("A player", waitsPerPlayer);
     if (requestsPerMinute > 0 && this.#addresses.of(address) >= waitsPerAddress)
       throw tooMany("One address", waitsPerAddress);
     if (this.#open >= waits) {

@@ -16,14 +16,29 @@ function urlOf(address: string, port: number): string {
   return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
-/** What to tell whoever started the server. The first address is the one to open, and to send to friends. */
-export function describeAddress({ address, port }: AddressInfo, interfaces = networkInterfaces()): string {
-  const isEvery = EVERY_ADDRESS.includes(address);
-  const outward = Object.entries(isEvery ? interfaces : {})
+/** The addresses at which a server can be opened, the best first. */
+function addressesOf(address: string, interfaces: ReturnType<typeof networkInterfaces>): string[] {
+  if (!EVERY_ADDRESS.includes(address)) return [address];
+  const outward = Object.entries(interfaces)
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, found = []]) => found.filter(({ family, internal }) => family === "IPv4" && !internal))
     .map((found) => found.address);
-  const [first = address, ...others] = isEvery ? [...outward, "127.0.0.1"] : [address];
+  return [...outward, "127.0.0.1"];
+}
+
+/** The URL at which other devices reach a server; undefined if none can. */
+export function outwardAddress(
+  { address, port }: AddressInfo,
+  interfaces = networkInterfaces(),
+): string | undefined {
+  const [best = address] = addressesOf(address, interfaces);
+  return isLoopback(best) ? undefined : urlOf(best, port);
+}
+
+/** What to tell whoever started the server. The first address is the one to open, and to send to friends. */
+export function describeAddress({ address, port }: AddressInfo, interfaces = networkInterfaces()): string {
+  const isEvery = EVERY_ADDRESS.includes(address);
+  const [first = address, ...others] = addressesOf(address, interfaces);
   const lines = [`Gridplay is running at ${urlOf(first, port)}`];
   if (!isLoopback(first))
     lines.push("Others on your network can open that address. Use it yourself to invite them.");

@@ -25,6 +25,16 @@ function parseHost(text: string): string {
   throw new InvalidArgumentError("Give an address of this machine, or 0.0.0.0 for all of them.");
 }
 
+/** A browser sends its page's origin in just one spelling, so any other is put into that. */
+function addOrigin(text: string, earlier: readonly string[] = []): string[] {
+  if (text === "*") return [...earlier, text];
+  const url = /^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url !== undefined && url.href === `${url.origin}/`) return [...earlier, url.origin];
+  throw new InvalidArgumentError(
+    "Give a page's origin with no path, such as http://localhost:5173, or '*' for any.",
+  );
+}
+
 export function addServeCommand(program: Command): void {
   const database = new Option(
     "--database <url>",
@@ -47,6 +57,11 @@ export function addServeCommand(program: Command): void {
       "--trust-proxy <proxies>",
       "how many proxies stand in front, or their addresses; if left out, any on this machine",
       parseProxies,
+    )
+    .option(
+      "--cors <origin>",
+      "let pages on this origin call the API; repeat it, or give '*' for any",
+      addOrigin,
     )
     .addOption(choiceFlag("--log-level <level>", "info logs every request", LOG_LEVELS).default("info"))
     .action(async (_, command: Command) => {

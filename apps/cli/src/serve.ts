@@ -4,7 +4,7 @@ import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import { HostError, Referee, type ServerStore, shareComputer } from "@gridplay/host";
 import { openSqliteStore, StoreError } from "@gridplay/store";
-import { describeAddress, isLoopback, listenProblem } from "./serve-address.ts";
+import { describeAddress, isLoopback, listenProblem, outwardAddress } from "./serve-address.ts";
 import { UsageError } from "./usage.ts";
 import { databasePath, pageFolder, shippedMeanings, startThinking } from "./wiring.ts";
 import type { WordFlags } from "./words.ts";
@@ -19,6 +19,7 @@ export interface ServeOptions extends WordFlags {
   readonly rateLimit?: number;
   readonly database?: string;
   readonly trustProxy?: number | string;
+  readonly cors?: readonly string[];
   readonly logLevel: LogLevel;
 }
 
@@ -66,6 +67,8 @@ async function run(options: ServeOptions): Promise<void> {
       log,
       limits: { requestsPerMinute },
       trustProxy: options.trustProxy,
+      cors: options.cors,
+      outwardAddress,
     });
     const stopped = stopSignal();
     process.stdout.write(`${describeAddress(server.address)}\n`);

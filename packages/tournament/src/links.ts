@@ -1,7 +1,7 @@
+import { formatInviteLink, splitLink } from "@gridplay/host";
 import type { Tournament } from "./tournament.ts";
 
 const CODE = /^(tournament-[0-9a-z]{10})(?:-([0-9a-f]{32}))?$/;
-const LINK = /^(https?:\/\/[^\s#?]+?)\/?(?:\?[^\s#]*)?#(\S+)$/;
 const THIS_MACHINE = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)/i;
 
 /** What a tournament's link says. */
@@ -21,9 +21,9 @@ export function readTournamentCode(text: string): TournamentCode | undefined {
 export function parseTournamentLink(
   link: string,
 ): (TournamentCode & { readonly server: string }) | undefined {
-  const [, server, fragment = ""] = LINK.exec(link.trim()) ?? [];
-  const read = readTournamentCode(fragment);
-  return server !== undefined && read !== undefined ? { server, ...read } : undefined;
+  const parts = splitLink(link);
+  const read = parts && readTournamentCode(parts.code);
+  return read && { server: parts.server, ...read };
 }
 
 /** Whether an address or a link works only on the machine that it names. */
@@ -40,6 +40,5 @@ export function tournamentLink(
   tournament: Pick<Tournament, "code" | "address">,
   code = tournament.code,
 ): string {
-  const best = (isThisMachineOnly(server) && tournament.address) || server;
-  return `${best.replace(/\/*$/, "/")}#${code}`;
+  return formatInviteLink((isThisMachineOnly(server) && tournament.address) || server, code);
 }

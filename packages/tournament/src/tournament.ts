@@ -1,4 +1,5 @@
 import type { BattleshipLevel, GameName, Pair, Seat, TypeOf } from "@gridplay/core";
+import type { WatchedGame } from "@gridplay/host";
 
 /* What a server takes and tells of a tournament. */
 
@@ -100,8 +101,8 @@ export interface Tournament {
   readonly byes: readonly Bye[];
   /** With a token: the id of that player's game, while it is being played. */
   readonly game?: string | null;
-  /** With a token: the name under which that player has joined, if any, and whether they are the organiser. */
-  readonly you?: { readonly name: string | null; readonly organiser: boolean };
+  /** With a token: that player's name if they have joined, whether they organise, and whether they have moved to another device. */
+  readonly you?: { readonly name: string | null; readonly organiser: boolean; readonly moved?: true };
   /** For a caller on the server's own machine: the address at which other devices reach it, if it has one. */
   readonly address?: string;
 }
@@ -123,4 +124,20 @@ export interface Decision {
   readonly board: number;
   /** Null is a draw. */
   readonly winner: Seat | null;
+}
+
+/** A game of the present round, as a spectator sees it. */
+export interface LiveBoard extends WatchedGame, Pick<TournamentGame, "board" | "watch"> {}
+
+/** The boards of the present round that the caller has not seen as they are now. */
+export interface Boards {
+  readonly round: number;
+  readonly boards: readonly LiveBoard[];
+}
+
+/** Which boards the caller has, and how long to wait for one to change. */
+export interface BoardsQuery extends Pick<TournamentQuery, "wait" | "signal"> {
+  readonly round?: number | undefined;
+  /** The version of each board of that round, from board 1 on. */
+  readonly seen?: readonly number[] | undefined;
 }

@@ -1,11 +1,9 @@
 import { GAMES, GRID_CHARACTERS, optionsOf, rulesOf } from "@gridplay/core";
 import * as formats from "@gridplay/host";
 import * as answers from "@gridplay/host/answers";
-import type * as z from "zod/mini";
 import * as api from "../schemas.ts";
-
-/** A schema that the document names, what it is, and notes on its fields. The schemas carry no prose, since the page loads them. */
-type Component = readonly [schema: z.ZodMiniType, about: string, notes?: Readonly<Record<string, string>>];
+import { TOURNAMENT_COMPONENTS } from "./tournament-components.ts";
+import type { Component } from "./types.ts";
 
 const VERSION = { version: "The `version` of the game that this was chosen at." };
 const TIME = { time: "In milliseconds." };
@@ -16,6 +14,7 @@ const LEGEND = Object.entries(GRID_CHARACTERS).map(
 const GAME = {
   version: "How many events the game has had.",
   invite: "The code that seats a friend, while the game waits for one.",
+  serverTime: "While there is a `deadline`: the server's time, to count down from.",
   events: "The last is number `version`.",
   token: "Only when the request had none: the new player's.",
 };
@@ -24,6 +23,9 @@ const VIEW = {
   phase: "`waiting` is for a friend to join.",
   turn: "Null while nobody, or everybody, may move.",
   winner: "Null until the end, and after a draw.",
+  ending: "With `timeout` a clock ran out, and with `ruling` a tournament's organiser ended it.",
+  deadline: "When the present move or set-up must be done, in ISO 8601; null if no clock is running.",
+  watched: "Whether the game has a link for spectators.",
   resignedBy: "Who gave the game up, quit it or called it off.",
   leftBy: "The friend who has deleted the game, so that there can be no rematch.",
   hinted: "Whether a hint was asked for.",
@@ -76,6 +78,8 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
   ],
   Update: [answers.update, "A game, with the events that led up to it.", GAME],
   Reply: [api.reply, "What a command did.", { ...GAME, text: "The reply in words." }],
+  WatchedGame: [answers.watchedGame, "A game as a spectator sees it.", GAME],
+  WatchedUpdate: [answers.watchedUpdate, "A watched game, with the events that led up to it.", GAME],
   GamePage: [
     answers.gamePage,
     "Some of your games.",
@@ -92,6 +96,11 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
       fleet: "The ships that each side has.",
       salvo: "Under salvo rules, in play: how many shots the present turn has.",
     },
+  ],
+  BattleshipSpectatorView: [
+    answers.battleshipSpectatorView,
+    "What both players know of a battle.",
+    { ...VIEW, seat: "Always null.", own: "The first player's map.", enemy: "The second player's map." },
   ],
   BattleshipSettings: [formats.battleshipSettingsSchema, "A battle's settings."],
   OwnSea: [answers.ownSea, "Your map.", SEA],
@@ -118,6 +127,11 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
       undone: "Whether a letter has ever been taken back.",
       racks: "By seat, when racks are in use.",
     },
+  ],
+  MyScrabbleSpectatorView: [
+    answers.myScrabbleSpectatorView,
+    "What both players know of a word game.",
+    { ...VIEW, seat: "Always null." },
   ],
   MyScrabbleSettings: [formats.myScrabbleSettingsSchema, "A word game's settings."],
   Play: [formats.playSchema, "A letter that was played, and what it scored.", SQUARE],
@@ -168,6 +182,7 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
       heat: "Each cell's chance of holding one of your ships, row by row.",
     },
   ],
+  ...TOURNAMENT_COMPONENTS,
   Problem: [
     api.problem,
     "Why a request was turned down (RFC 9457). It changed nothing.",
@@ -177,20 +192,4 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
       game: "The present game, with `stale-version`.",
     },
   ],
-};
-
-/** What each parameter in a path or a query is. */
-export const PARAMETERS: Readonly<Record<string, string>> = {
-  id: "The game's id.",
-  code: "An `invite`, or what follows the `#` in a link.",
-  name: "The pattern's name, in any letter case.",
-  word: "In any letter case.",
-  limit: "How many games; 20 by default.",
-  cursor: "The `next` of the page before.",
-  unfinished: "Leaves out the games that have ended.",
-  after: "The version that you have seen; 0 by default.",
-  wait: "Seconds to wait while there is no new event; 0 by default.",
-  game: "Whose high scores; `battleship`, unless `by` is MyScrabble's.",
-  letters: "How the sentences name cells; `rows` by default.",
-  by: "`time` by default, or in MyScrabble `score`.",
 };

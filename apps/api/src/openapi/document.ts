@@ -4,9 +4,9 @@ import { PROBLEM_TYPE } from "../problems.ts";
 import type { Access, Route } from "../route.ts";
 import { ROUTE_GROUPS } from "../routes/index.ts";
 import { health, problem } from "../schemas.ts";
-import { PARAMETERS } from "./components.ts";
 import { jsonSchemaOf, namedSchemas } from "./json-schema.ts";
-import type { Content, OpenApiDocument, Operation, Parameter } from "./types.ts";
+import { PARAMETERS } from "./parameters.ts";
+import type { OpenApiDocument, Operation, Parameter } from "./types.ts";
 
 const ANY_ROUTE: readonly ProblemCode[] = ["malformed", "too-large", "rate-limited", "unavailable"];
 const SUCCESS = { 200: "Done.", 201: "Created.", 204: "Done, with nothing to say." };
@@ -16,6 +16,7 @@ const SECURITY: Record<Access, Operation["security"]> = {
   anyone: [{}],
   player: [{ token: [] }],
   "player-or-new": [{ token: [] }, {}],
+  "player-or-anyone": [{ token: [] }, {}],
 };
 
 const INTRODUCTION = `Play Battleship and MyScrabble from any language. Every route but \`/healthz\` is under \`${API_PREFIX}\`. Bodies are JSON, whatever their content type says.
@@ -28,16 +29,27 @@ function parametersOf({ path, query }: Route): Parameter[] {
   return [
     ...inPath.map((parameter) => ({ ...parameter, in: "path", required: true }) as const),
     ...inQuery.map(([name, schema]) => ({ name, schema, in: "query", required: false }) as const),
-  ].map((parameter) => ({ ...parameter, description: PARAMETERS[parameter.name] }));
+  ].map((parameter) => ({
+    ...parameter,
+    description: PARAMETERS[`${path.split("/")[1]} ${parameter.name}`] ?? PARAMETERS[parameter.name],
+  }));
 }
 
-function contentOf({ answer, formats = {} }: Route): Content | undefined {
-  const texts = Object.entries(formats).map(([type, description]) => [
-    type,
-    { schema: { type: "string", description } },
-  ]);
-  const entries = answer ? [["application/json", { schema: jsonSchemaOf(answer) }], ...texts] : texts;
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+/** A generated client takes all of `content` for what it may get as JSON, so the formats of `Accept` stand apart. */
+function successOf({ status, answer, formats }: Route): Operation["responses"][string] {
+  const texts = Object.entries(formats ?? {});
+  if (answer === undefined) {
+    const content = texts.map(([type, description]) => [type, { schema: { type: "string", description } }]);
+    return { description: SUCCESS[status], content: formats && Object.fromEntries(content) };
+  }
+  return {
+    description: [
+      SUCCESS[status],
+      ...texts.map(([type, about]) => `With \`Accept: ${type}\`: ${about}`),
+    ].join("\n\n"),
+    content: { "application/json": { schema: jsonSchemaOf(answer) } },
+    "x-accept": formats,
+  };
 }
 
 function refusalsOf({ access, refusals }: Route): Operation["responses"] {
@@ -67,7 +79,7 @@ function operationOf(route: Route, tag: string): Operation {
       content: { "application/json": { schema: jsonSchemaOf(body), example } },
     },
     responses: {
-      [status]: { description: SUCCESS[status], content: contentOf(route) },
+      [status]: successOf(route),
       ...refusalsOf(route),
     },
   };
@@ -101,6 +113,7 @@ export function openApiDocument(): OpenApiDocument {
   return {
     openapi: "3.1.0",
     info: { title: "Gridplay API", version: "1", description: INTRODUCTION },
+    servers: [{ url: ".", description: "The server that gave this document." }],
     tags: [...ROUTE_GROUPS.map(({ title }) => title), HEALTH_GROUP].map((name) => ({ name })),
     paths: { ...paths, "/healthz": { get: healthOperation() } },
     components: { securitySchemes: { token: { type: "http", scheme: "bearer" } }, schemas: namedSchemas() },

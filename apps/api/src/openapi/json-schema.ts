@@ -16,6 +16,11 @@ function tidy(json: z.core.JSONSchema.BaseSchema): void {
   if (json.minimum === Number.MIN_SAFE_INTEGER) delete json.minimum;
   if (json.maximum === Number.MAX_SAFE_INTEGER) delete json.maximum;
   if (json.type === "number" && json.enum?.every(Number.isInteger)) json.type = "integer";
+  // Every tuple here is a pair of one type. As a tuple, generated clients cannot match it with their own answers.
+  if (json.prefixItems === undefined) return;
+  const { length, 0: items } = json.prefixItems;
+  Object.assign(json, { items, minItems: length, maxItems: length });
+  delete json.prefixItems;
 }
 
 function refer(json: z.core.JSONSchema.BaseSchema, name: string): void {

@@ -34,7 +34,7 @@ function needsToken({ security }: Endpoint): boolean {
 function curlOf(endpoint: Endpoint): string {
   const { method, path, requestBody } = endpoint;
   const example = requestBody?.content[JSON_TYPE]?.example;
-  const url = `$SERVER${path.replace(/\{(\w+)\}/, (_, name) => `$${name.toUpperCase()}`)}`;
+  const url = `$SERVER${path.replace(/\{(\w+)\}/g, (_, name) => `$${name.toUpperCase()}`)}`;
   const isImplied = method === (example === undefined ? "GET" : "POST");
   return [
     `curl ${isImplied ? "" : `-X ${method} `}${url}`,
@@ -44,17 +44,25 @@ function curlOf(endpoint: Endpoint): string {
 }
 
 function answersOf({ responses }: Endpoint): Html[] {
-  return Object.entries(responses).map(([status, { description, content = {} }]) => {
-    const { [JSON_TYPE]: json, ...others } = content;
-    const codes = [...description.matchAll(/`([^`]+)`/g)].map(
-      ([, code]) => html`<a href="#${code}">${code}</a>`,
-    );
-    const formats = Object.entries(others).map(
-      ([type, { schema }]) => html`<p><code>Accept: ${type}</code> ${prose(schema.description)}</p>`,
-    );
-    const answer = json === undefined ? description : html`<span class="type">${typeOf(json.schema)}</span>`;
-    return html`<div><dt>${status}</dt><dd>${codes.length > 0 ? html`<span class="codes">${joined(codes, " ")}</span>` : [answer, formats]}</dd></div>`;
-  });
+  return Object.entries(responses).map(
+    ([status, { description, content = {}, "x-accept": accepted = {} }]) => {
+      const { [JSON_TYPE]: json, ...others } = content;
+      const codes = [...(Number(status) < 400 ? [] : description.matchAll(/`([^`]+)`/g))].map(
+        ([, code]) => html`<a href="#${code}">${code}</a>`,
+      );
+      const formats = [
+        ...Object.entries(others).map(
+          ([type, { schema }]) => html`<p><code>${type}</code> ${prose(schema.description)}</p>`,
+        ),
+        ...Object.entries(accepted).map(
+          ([type, about]) => html`<p><code>Accept: ${type}</code> ${prose(about)}</p>`,
+        ),
+      ];
+      const answer =
+        json === undefined ? description : html`<span class="type">${typeOf(json.schema)}</span>`;
+      return html`<div><dt>${status}</dt><dd>${codes.length > 0 ? html`<span class="codes">${joined(codes, " ")}</span>` : [answer, formats]}</dd></div>`;
+    },
+  );
 }
 
 /** A named body is explained once, among the shapes. */

@@ -28,7 +28,7 @@ function fieldsOf({ properties = {}, required = [] }: Schema): Field[] {
 
 /** A schema in one line. */
 export function typeOf(schema: Schema): Html {
-  const { items, prefixItems, minimum, maximum } = schema;
+  const { items, minItems, maxItems, minimum, maximum } = schema;
   const name = nameOf(schema);
   const choices = schema.oneOf ?? schema.anyOf;
   const values = schema.const === undefined ? schema.enum : [schema.const];
@@ -40,7 +40,7 @@ export function typeOf(schema: Schema): Html {
       " | ",
     );
   }
-  if (prefixItems !== undefined) return html`[${joined(prefixItems.map(typeOf), ", ")}]`;
+  if (items && minItems === 2 && maxItems === 2) return html`[${typeOf(items)}, ${typeOf(items)}]`;
   if (items) return items.anyOf ? html`(${typeOf(items)})[]` : html`${typeOf(items)}[]`;
   if (schema.properties !== undefined) {
     const fields = fieldsOf(schema).map(

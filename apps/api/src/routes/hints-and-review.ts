@@ -1,12 +1,39 @@
 import { drawReview, plainText, wordsOfSteps } from "@gridplay/commands";
-import type { Host } from "@gridplay/host";
+import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/host";
 import { hint, record, review, stats } from "@gridplay/host/answers";
 import { withMeanings } from "../meanings.ts";
-import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
+import { type Call, GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 
-export async function reviewAsText(host: Host, id: string): Promise<string> {
-  const judged = await host.review(id);
+/** What a review can be answered in besides JSON. */
+export const REVIEW_FORMATS = {
+  "text/plain": "A chart and the summary, as text.",
+  "text/event-stream":
+    "A message of the type `progress`, with `done` and `total`, for each move; then one of the type `review`, or `problem`.",
+};
+
+/** A finished game, as a player or a spectator reaches it. */
+interface Reviewable {
+  record(): Promise<GameRecord>;
+  review(onProgress?: ReviewProgress): Promise<GameReview>;
+}
+
+export async function reviewAsText(host: Host, reviewing: Promise<GameReview>): Promise<string> {
+  const judged = await reviewing;
   return withMeanings(host, plainText(drawReview(judged)), wordsOfSteps(judged.steps));
+}
+
+/** A review in the format that the caller asks for. */
+export async function answerReview({ host, format, hold, stream }: Call, game: Reviewable): Promise<unknown> {
+  if (format === undefined) return hold(() => game.review());
+  if (format === "text/plain") return hold(() => reviewAsText(host, game.review()));
+  // A refusal must come before the stream begins, while it can still have its own status.
+  await game.record();
+  return stream(async (events) => {
+    const data = await game.review((done, total) =>
+      events.offer({ event: "progress", data: { done, total } }),
+    );
+    await events.send({ event: "review", data });
+  });
 }
 
 export const hintsAndReview: RouteGroup = {
@@ -58,24 +85,13 @@ export const hintsAndReview: RouteGroup = {
       access: "player",
       status: 200,
       answer: review,
-      formats: {
-        "text/plain": "A chart and the summary, as text.",
-        "text/event-stream":
-          "A message of the type `progress`, with `done` and `total`, for each move; then one of the type `review`, or `problem`.",
-      },
+      formats: REVIEW_FORMATS,
       refusals: [...GAME_REFUSALS, "wrong-phase"],
-      async handle({ host, id, format, hold, stream }) {
-        if (format === undefined) return hold(() => host.review(id));
-        if (format === "text/plain") return hold(() => reviewAsText(host, id));
-        // A refusal must come before the stream begins, while it can still have its own status.
-        await host.record(id);
-        return stream(async (events) => {
-          const data = await host.review(id, (done, total) =>
-            events.offer({ event: "progress", data: { done, total } }),
-          );
-          await events.send({ event: "review", data });
-        });
-      },
+      handle: (call) =>
+        answerReview(call, {
+          record: () => call.host.record(call.id),
+          review: (onProgress) => call.host.review(call.id, onProgress),
+        }),
     }),
   ],
 };

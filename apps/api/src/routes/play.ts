@@ -1,32 +1,14 @@
 import { type Reply, runCommand, wordsOfUpdate, wordsScoredBy } from "@gridplay/commands";
 import { type Move, RULE_CODES } from "@gridplay/core";
-import { check, type Game, type Host, hasCode, staleVersion, type Update } from "@gridplay/host";
+import { type Game, type Host, hasCode, staleVersion } from "@gridplay/host";
 import { update } from "@gridplay/host/answers";
 import { withMeanings } from "../meanings.ts";
-import { type Call, GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
-import { command, eventNumber, eventsQuery, reply, versionedMove } from "../schemas.ts";
+import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
+import { command, eventsQuery, reply, versionedMove } from "../schemas.ts";
+import { answerEvents, EVENT_FORMATS } from "./events.ts";
 import { reviewAsText } from "./hints-and-review.ts";
 
 const NOT_FROM_A_MOVE = ["bad-settings", "bad-name", "no-hints", "pattern-misfit"];
-
-/** Sends every event from the first update on, until nothing more can happen or the game has long been over. */
-function streamEvents({ host, stream, timing, signal }: Call, first: Update): Promise<undefined> {
-  let latest = first;
-  return stream(async (events) => {
-    let closingTime = Number.POSITIVE_INFINITY;
-    while (!signal.aborted) {
-      const { id, version, view } = latest;
-      let number = version - latest.events.length;
-      for (const data of latest.events) await events.send({ id: ++number, data });
-      if (latest.events.length === 0) await events.heartbeat();
-      if (view.phase === "ended")
-        closingTime = Math.min(closingTime, Date.now() + timing.lingerSeconds * 1000);
-      const wait = Math.min(timing.heartbeatSeconds, (closingTime - Date.now()) / 1000);
-      if (view.rematch.id !== null || wait <= 0) return;
-      latest = await host.events(id, { after: version, wait, signal });
-    }
-  });
-}
 
 /** A line that is sent again, such as `begin`, can be out of its phase before the host ever sees its version. */
 async function runAtVersion(
@@ -98,7 +80,7 @@ export const play: RouteGroup = {
         const words = show?.kind === "hint" ? wordsScoredBy(show.hint) : wordsOfUpdate({ ...game, events });
         const text =
           show?.kind === "review"
-            ? await hold(() => reviewAsText(host, id))
+            ? await hold(() => reviewAsText(host, host.review(id)))
             : await withMeanings(host, said, words);
         return format === "text/plain" ? text : { ...game, events, text };
       },
@@ -114,20 +96,9 @@ export const play: RouteGroup = {
       query: eventsQuery,
       status: 200,
       answer: update,
-      formats: {
-        "text/event-stream":
-          "One message for each event, with its number as the `id`, so that the header `Last-Event-ID` resumes it. A comment comes every 15 seconds while nothing happens. The stream ends when a rematch begins, two minutes after the end of the game, or with a message of the type `problem`.",
-      },
+      formats: EVENT_FORMATS,
       refusals: GAME_REFUSALS,
-      async handle(call) {
-        const { host, id, query, format, request, hold, signal } = call;
-        const { after = 0, wait = 0 } = query;
-        if (format === "text/event-stream") {
-          const resumed = check(eventNumber, request.get("Last-Event-ID") ?? after, "Last-Event-ID");
-          return streamEvents(call, await host.events(id, { after: resumed }));
-        }
-        return wait > 0 ? hold(() => host.events(id, { after, wait, signal })) : host.events(id, { after });
-      },
+      handle: (call) => answerEvents(call, (query) => call.host.events(call.id, query)),
     }),
   ],
 };

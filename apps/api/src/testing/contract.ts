@@ -34,7 +34,8 @@ export async function checkedFetch(url: string, init: RequestInit = {}): Promise
   const { pathname } = new URL(url);
   const endpoint = ENDPOINTS.find(
     ({ method, path }) =>
-      method === (init.method ?? "GET") && new RegExp(`^${path.replace(/{\w+}/, "[^/]+")}/?$`).test(pathname),
+      method === (init.method ?? "GET") &&
+      new RegExp(`^${path.replace(/{\w+}/g, "[^/]+")}/?$`).test(pathname),
   );
   const [type = ""] = response.headers.get("content-type")?.split(";") ?? [];
   const promised = endpoint?.responses[response.status];
@@ -46,7 +47,7 @@ export async function checkedFetch(url: string, init: RequestInit = {}): Promise
     else if (problem.code !== "no-such-route") expect(promised.description).toContain(`\`${problem.code}\``);
   } else if (endpoint !== undefined) {
     expect(promised, `${endpoint.operationId} answered ${response.status}`).toBeDefined();
-    expect(Object.keys(promised?.content ?? { "": {} })).toContain(type);
+    expect(Object.keys({ ...(promised?.content ?? { "": {} }), ...promised?.["x-accept"] })).toContain(type);
     const schema = promised?.content?.[type]?.schema;
     if (schema !== undefined && type === "application/json")
       expectShape(schema, await response.clone().json());

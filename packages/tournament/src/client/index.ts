@@ -1,8 +1,8 @@
 export * from "../links.ts";
 export * from "../tournament.ts";
+export * from "./boards-session.ts";
 export * from "./draw.ts";
 export * from "./form.ts";
-export type { ConnectionListener } from "./keep-asking.ts";
 export * from "./remote-tournaments.ts";
 export * from "./tournament-session.ts";
 export * from "./wording.ts";

@@ -1,11 +1,29 @@
 import type { BattleshipLevel } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import { type Call, Connection, LONGEST_WAIT_SECONDS, type RemoteOptions } from "@gridplay/host/remote";
-import type { Decision, NewTournament, Tournament, TournamentQuery } from "../tournament.ts";
+import type {
+  Boards,
+  BoardsQuery,
+  Decision,
+  NewTournament,
+  Tournament,
+  TournamentQuery,
+} from "../tournament.ts";
 
 const WAIT_GRACE_SECONDS = 10;
 const STRANGER =
   "This device has neither joined that tournament nor made it. Use the one that has, or a link that moves you here.";
+
+function waitingCall(path: string[], query: Call["query"], { wait = 0, signal }: TournamentQuery): Call {
+  const seconds = Math.min(wait, LONGEST_WAIT_SECONDS);
+  return {
+    method: "GET",
+    path: ["tournaments", ...path],
+    query: { ...query, wait: seconds },
+    timeoutSeconds: seconds + WAIT_GRACE_SECONDS,
+    signal,
+  };
+}
 
 /**
  * One player's way to a server's tournaments. Give it the options of that player's `RemoteHost`, with `token` as a
@@ -27,19 +45,23 @@ export class RemoteTournaments {
   }
 
   /** It needs no token, and makes no player. */
-  read(code: string, { signal, wait = 0, ...query }: TournamentQuery = {}): Promise<Tournament> {
-    const seconds = Math.min(wait, LONGEST_WAIT_SECONDS);
-    const call = {
-      method: "GET",
-      path: ["tournaments", code],
-      query: { ...query, wait: seconds },
-      timeoutSeconds: seconds + WAIT_GRACE_SECONDS,
-      signal,
-    } as const;
+  read(code: string, query: TournamentQuery = {}): Promise<Tournament> {
+    const { after, fromRound } = query;
+    const call = waitingCall([code], { after, fromRound }, query);
     return this.#connection.asPlayer<Tournament>(
       () => this.#connection.send(call),
       () => this.#connection.send({ ...call, anonymous: true }),
     );
+  }
+
+  /** All the games of the present round in one request. It needs no token. */
+  boards(code: string, query: BoardsQuery = {}): Promise<Boards> {
+    const call = waitingCall(
+      [code, "boards"],
+      { round: query.round, seen: query.seen?.join(",") || undefined },
+      query,
+    );
+    return this.#connection.send({ ...call, anonymous: true });
   }
 
   /** Joining again is harmless, and before the start changes the name. A latecomer gets `wrong-phase`. */

@@ -1,6 +1,5 @@
-import type { HostError } from "@gridplay/host";
+import { type EventQuery, follow, type HostError } from "@gridplay/host";
 import type { Tournament } from "../tournament.ts";
-import { type ConnectionListener, keepAsking } from "./keep-asking.ts";
 import type { RemoteTournaments } from "./remote-tournaments.ts";
 
 const USUAL_PAUSE_MS = 4000;
@@ -8,11 +7,15 @@ const USUAL_PAUSE_MS = 4000;
 const PAUSE_SHARE_OF_CLOCK = 0.2;
 
 /** What a front end can hear from a {@link TournamentSession}. */
-export interface TournamentListener extends ConnectionListener {
+export interface TournamentListener {
   /** Something that is drawn has changed. It also follows each of the other calls. */
   onChange?(): void;
   /** `game` has changed: open the game with this id, or with null show the standings. */
   onGame?(id: string | null): void;
+  /** The server cannot be reached, or with undefined that it can again. Following goes on by itself. */
+  onConnection?(trouble: HostError | undefined): void;
+  /** The server has refused for good, and following has stopped. */
+  onLost?(error: HostError): void;
 }
 
 /** How a {@link TournamentSession} leads a player from game to game. */
@@ -64,6 +67,7 @@ export class TournamentSession {
     if (this.#isClosed) return;
     // The wait under way may have been sent before there was a token, and would answer as to a stranger.
     this.#following.abort();
+    if (this.trouble !== undefined) this.#hearConnection(undefined);
     this.#show(answer);
     this.#follow();
   }
@@ -93,41 +97,46 @@ export class TournamentSession {
     }
   }
 
+  #hearConnection(trouble: HostError | undefined): void {
+    this.trouble = trouble;
+    this.#tell((listener) => listener.onConnection?.(trouble));
+  }
+
   #follow(): void {
+    if (this.#isClosed || this.tournament.phase === "ended") return;
     this.#following = new AbortController();
-    const { signal } = this.#following;
-    const ask = async (wait: number): Promise<boolean> => {
-      const { code, version, round, phase, games, byes } = this.tournament;
-      if (phase === "ended") return false;
-      const news = await this.client.read(code, { after: version, wait, fromRound: round, signal });
-      if (signal.aborted) return false;
-      const isEarlier = (item: { round: number }): boolean => item.round < round;
-      // A server that was put back from a backup has gone back, and is asked for everything.
-      if (news.version < version) this.#show(await this.client.read(code, { signal }));
-      else if (news.version > version)
-        this.#show({
-          ...news,
-          games: [...games.filter(isEarlier), ...news.games],
-          byes: [...byes.filter(isEarlier), ...news.byes],
-        });
-      return true;
-    };
-    const listener: ConnectionListener = {
-      onConnection: (trouble) => {
-        this.trouble = trouble;
-        this.#tell((each) => each.onConnection?.(trouble));
+    void follow(
+      (query) => this.#read(query),
+      this.tournament.version,
+      {
+        onUpdate: (tournament) => this.#show(tournament),
+        onConnection: (trouble) => this.#hearConnection(trouble),
+        onLost: (error) => {
+          this.lost = error;
+          this.#tell((listener) => listener.onLost?.(error));
+        },
       },
-      onLost: (error) => {
-        this.lost = error;
-        this.#tell((each) => each.onLost?.(error));
-      },
+      this.#following.signal,
+    );
+  }
+
+  /** Earlier rounds no longer change, and are most of a large tournament, so they are not asked for again. */
+  async #read(query: EventQuery): Promise<Tournament> {
+    const { code, round, games, byes } = this.tournament;
+    const news = await this.client.read(code, { ...query, fromRound: round });
+    // Unless the server has been put back from a backup.
+    if (news.version < query.after) return this.client.read(code, { signal: query.signal });
+    const isEarlier = (item: { round: number }): boolean => item.round < round;
+    return {
+      ...news,
+      games: [...games.filter(isEarlier), ...news.games],
+      byes: [...byes.filter(isEarlier), ...news.byes],
     };
-    if (this.trouble !== undefined) listener.onConnection?.(undefined);
-    void keepAsking(ask, listener, signal);
   }
 
   #show(tournament: Tournament): void {
     this.tournament = tournament;
+    if (tournament.phase === "ended") this.#following.abort();
     const isStillIn = tournament.standings.some(
       ({ name, status }) => name === tournament.you?.name && status === "in",
     );

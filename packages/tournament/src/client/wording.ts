@@ -125,6 +125,7 @@ function describeOwnRound(tournament: Tournament, name: string): string {
 export function describePlace(tournament: Tournament): string {
   const { phase, round, standings, endedEarly, you } = tournament;
   const own = ownStanding(tournament);
+  if (you?.moved) return "You have moved to your other device. You can still watch here.";
   if (phase === "waiting") {
     if (you?.organiser) return whyNoStart(tournament) ?? "Start when everyone has joined.";
     return own ? `You have joined as ${own.name}. Wait for the organiser to start.` : "Give a name to join.";

@@ -1,0 +1,23 @@
+/** What each parameter in a path or a query is. A key may begin with the first word of the paths that it is for. */
+export const PARAMETERS: Readonly<Record<string, string>> = {
+  id: "The game's id.",
+  code: "An `invite`, or what follows the `#` in a link.",
+  name: "The pattern's name, in any letter case.",
+  word: "In any letter case.",
+  limit: "How many games; 20 by default.",
+  cursor: "The `next` of the page before.",
+  unfinished: "Leaves out the games that have ended.",
+  after: "The version that you have seen; 0 by default.",
+  wait: "Seconds to wait while there is no new event; 0 by default.",
+  game: "Whose high scores; `battleship`, unless `by` is MyScrabble's.",
+  letters: "How the sentences name cells; `rows` by default.",
+  "watch code": "A watch code, or what follows the `#` in its link.",
+  seat: "Whose shots a review of Battleship follows; 0 by default.",
+  "tournaments code": "The tournament's code, or what follows the `#` in its link.",
+  "tournaments name": "The player's name, in any letter case.",
+  "tournaments wait": "Seconds to wait while there is nothing new; 0 by default.",
+  fromRound: "Leaves out the games and byes of the rounds before this one.",
+  round: "The round whose boards you have.",
+  seen: "The `version` of each board that you have, from board 1 on, such as `12,9,31`.",
+  by: "`time` by default, or in MyScrabble `score`.",
+};

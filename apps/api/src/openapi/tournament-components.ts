@@ -1,0 +1,59 @@
+import { tournamentSchemas as schemas } from "@gridplay/tournament";
+import { joinedTournament } from "../schemas.ts";
+import type { Component } from "./types.ts";
+
+const TOURNAMENT = {
+  version: "It rises with every change.",
+  phase: "Players join while it is `waiting`.",
+  round: "The one under way or played last; 0 before the first.",
+  rounds: "How many there are to be. While players join, it is for as many as have.",
+  endedEarly: "Whether it stopped before its last round was played out.",
+  standings: "The best first. Before the start, in the order of joining.",
+  byes: "The rounds in which a player had no game.",
+  game: "With a token: the id of your game while it is being played, and otherwise null.",
+  you: "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device.",
+  address: "For a caller on the server's own machine: where other devices reach it.",
+  token: "Only when the request had none: the new player's.",
+};
+
+export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
+  NewTournament: [
+    schemas.newTournament,
+    "A tournament to host.",
+    {
+      rounds: "For `swiss` alone. If left out, enough for one player to come out on top.",
+      settings:
+        "Those of a game against a friend, without `opponent` and `names`. Give a `clock`, so that nobody can hold a round up.",
+    },
+  ],
+  Tournament: [schemas.tournament, "A tournament as it stands.", TOURNAMENT],
+  JoinedTournament: [joinedTournament, "A tournament that you have just made or joined.", TOURNAMENT],
+  Standing: [
+    schemas.standing,
+    "One line of the standings.",
+    {
+      rank: "From 1. Players whom nothing parts share one.",
+      points: "1 for a win, and a half for a draw.",
+      tieBreak:
+        "Buchholz in `swiss`, and Sonneborn-Berger in a `round-robin`. Then the games between those still level decide.",
+      level: "Null for anyone but the computer.",
+    },
+  ],
+  TournamentGame: [
+    schemas.tournamentGame,
+    "A game of a tournament.",
+    {
+      board: "Its number in its round, from 1.",
+      names: "By seat: the first moves first.",
+      status:
+        "One that is `void` gives nobody a point: neither player turned up, or the tournament ended first.",
+      winner: "An index into `names`; null unless the game is `won`.",
+      watch: "The code with which anyone can watch it.",
+    },
+  ],
+  Boards: [
+    schemas.boards,
+    "The present round's games.",
+    { boards: "Those that you have not seen as they are now." },
+  ],
+};

@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from "node:util";
+import { HostError, type Referee, type TournamentStore, withStoreErrors } from "@gridplay/host";
+import { readTournamentCode } from "../links.ts";
+import { stateSchema, TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
+
+const CACHED_TOURNAMENTS = 100;
+/** Each conflict means that another server's change went through, and a whole room can join there at once. */
+const MOST_TRIES = 100;
+
+/** A tournament in memory. */
+export interface LoadedTournament {
+  readonly code: string;
+  readonly version: number;
+  readonly state: TournamentState;
+}
+
+/** What is to become of a tournament. It is asked again if another server gets in first. */
+export type Plan = (state: TournamentState) => TournamentState | Promise<TournamentState>;
+
+function noSuchTournament(): HostError {
+  const message =
+    "There is no tournament at that link: it is incomplete, or is for another server. Ask the organiser for it.";
+  return new HostError("no-such-tournament", message);
+}
+
+function parseState(document: unknown): TournamentState {
+  const parsed = stateSchema.safeParse(document);
+  if (parsed.success) return parsed.data;
+  throw Object(document).documentFormat > TOURNAMENT_FORMAT
+    ? new HostError("newer-format", "A newer Gridplay saved this tournament. Upgrade this server to open it.")
+    : new HostError("damaged-game", "This tournament is damaged, and cannot be read. Host a new one.");
+}
+
+/** Loads and changes tournaments. The store is always asked for the version; the cache only saves parsing. */
+export class TournamentRepository {
+  readonly #store: TournamentStore;
+  readonly #waiters: Referee["waiters"];
+  readonly #cache = new Map<string, LoadedTournament>();
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(store: TournamentStore, waiters: Referee["waiters"]) {
+    this.#store = store;
+    this.#waiters = waiters;
+  }
+
+  async load(code: string): Promise<LoadedTournament> {
+    if (readTournamentCode(code)?.code !== code) throw noSuchTournament();
+    const known = this.#cache.get(code);
+    const saved = await withStoreErrors(() => this.#store.read(code, known?.version));
+    if (saved === undefined) throw noSuchTournament();
+    // Another of those whom the same change woke may have parsed it meanwhile.
+    const current = [known, this.#cache.get(code)].find((each) => each?.version === saved.version);
+    return current ?? this.#remember({ code, version: saved.version, state: parseState(saved.document) });
+  }
+
+  /** The tournament once it is at another version than `after`, or when the wait is over. */
+  waitFor(
+    code: string,
+    after: number,
+    milliseconds: number,
+    signal?: AbortSignal,
+  ): Promise<LoadedTournament> {
+    return this.#waiters.until(
+      { id: code, milliseconds, signal },
+      () => this.load(code),
+      ({ version }) => version !== after,
+    );
+  }
+
+  /** The codes of the tournaments that are being played. */
+  async running(): Promise<string[]> {
+    return (await withStoreErrors(() => this.#store.running())).map(({ code }) => code);
+  }
+
+  /** False unless the store has the version before this one. */
+  async save(loaded: LoadedTournament): Promise<boolean> {
+    const { code, version, state } = loaded;
+    const saved = { version, document: state, isRunning: state.phase === "playing" };
+    if (!(await withStoreErrors(() => this.#store.save(code, saved)))) return false;
+    this.#remember(loaded);
+    this.#waiters.wake(code);
+    return true;
+  }
+
+  /** Saves what a plan makes of a tournament, if that is anything new. This server's changes to it take turns. */
+  change(code: string, plan: Plan): Promise<LoadedTournament> {
+    const result = (this.#queues.get(code) ?? Promise.resolve()).then(() => this.#tryChange(code, plan));
+    const tidy = (): void => {
+      if (this.#queues.get(code) === settled) this.#queues.delete(code);
+    };
+    const settled = result.then(tidy, tidy);
+    this.#queues.set(code, settled);
+    return result;
+  }
+
+  async #tryChange(code: string, plan: Plan): Promise<LoadedTournament> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const before = await this.load(code);
+      const state = await plan(before.state);
+      if (isDeepStrictEqual(state, before.state)) return before;
+      const after = { code, version: before.version + 1, state };
+      if (await this.save(after)) return after;
+    }
+    throw new HostError("unavailable", "The tournament is changing too fast to get that in. Try again.");
+  }
+
+  #remember(loaded: LoadedTournament): LoadedTournament {
+    // A Map keeps the order of insertion, so its first key is the one that changed longest ago.
+    this.#cache.delete(loaded.code);
+    this.#cache.set(loaded.code, loaded);
+    if (this.#cache.size > CACHED_TOURNAMENTS) this.#cache.delete(this.#cache.keys().next().value ?? "");
+    return loaded;
+  }
+}

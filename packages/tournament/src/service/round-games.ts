@@ -1,0 +1,113 @@
+import { type GameState, other, type Pair, perSeat, SEATS } from "@gridplay/core";
+import {
+  hasCode,
+  hashOf,
+  type LoadedGame,
+  newGameId,
+  newSecret,
+  type Referee,
+  ruleOnGame,
+  startPairedGame,
+  withStoreErrors,
+} from "@gridplay/host";
+import type { Outcome } from "../rules/rounds.ts";
+import { moveEntrant, numberOf } from "./entrants.ts";
+import { nextStage } from "./progress.ts";
+import { entrantAt, gamesInPlay, type RoundGame, type TournamentState, withLastRound } from "./state.ts";
+
+/*
+ * Keeps a tournament and its games in step. What is to happen to a game is saved in the tournament first, and each
+ * step here can be repeated, so a server may stop at any point and any other finishes the job.
+ */
+
+/** The players under whom the computer holds each seat. No token leads to them. */
+export const COMPUTER_PLAYERS: Pair<string> = ["computer-0", "computer-1"];
+
+/** Why a game that a tournament names may not load. */
+export const UNREADABLE = ["no-such-game", "damaged-game", "newer-format"] as const;
+
+function holdersOf(state: TournamentState, { players }: RoundGame): Pair<string> {
+  return perSeat((seat) => entrantAt(state, players[seat]).player ?? COMPUTER_PLAYERS[seat]);
+}
+
+function outcomeOf({ phase, winner, ending, resignedBy }: GameState, ruling: Outcome | null): Outcome | null {
+  if (phase !== "ended") return null;
+  if (winner !== null) return winner;
+  if (ending === "ruling") return ruling ?? "draw";
+  // Between friends, giving up in the set-up only calls a game off. Here it must not be a way round a loss.
+  if (ending === "cancelled" && resignedBy !== null) return other(resignedBy);
+  return ending === "timeout" ? "void" : "draw";
+}
+
+async function openRound(referee: Referee, state: TournamentState): Promise<TournamentState> {
+  const starting = state.rounds.at(-1)?.games.map((game) =>
+    startPairedGame(referee, {
+      id: game.id,
+      watch: game.watch,
+      settings: state.settings,
+      players: holdersOf(state, game),
+      names: perSeat((seat) => entrantAt(state, game.players[seat]).name),
+    }),
+  );
+  await Promise.all(starting ?? []);
+  return withLastRound(state, () => ({ isOpen: true }));
+}
+
+interface GameReport {
+  readonly game: RoundGame;
+  readonly outcome: Outcome | null;
+  readonly seating?: LoadedGame["seating"];
+}
+
+/** Carries out any ruling, and says how the game stands. One that is damaged waits for the organiser's decision. */
+async function reportOn(referee: Referee, game: RoundGame): Promise<GameReport> {
+  const { id, ruling } = game;
+  try {
+    const { state, seating } = await (ruling === null
+      ? referee.games.load(id)
+      : ruleOnGame(referee, id, typeof ruling === "number" ? ruling : null));
+    return { game, outcome: outcomeOf(state, ruling), seating };
+  } catch (error) {
+    if (!hasCode(error, ...UNREADABLE)) throw error;
+    return { game, outcome: ruling ?? (error.code === "no-such-game" ? "void" : null) };
+  }
+}
+
+/** A player who has moved their seat to another device plays the later rounds there too. */
+function withNewHolders(state: TournamentState, { game, seating }: GameReport): TournamentState {
+  return SEATS.reduce((current, seat) => {
+    const [was, is] = [holdersOf(current, game)[seat], seating?.[seat]];
+    return is && is !== was && numberOf(current, is) < 0 ? moveEntrant(current, was, is) : current;
+  }, state);
+}
+
+/** One step towards where the tournament should be: the round's games are made, or its results taken and the next paired. */
+export async function advance(referee: Referee, state: TournamentState): Promise<TournamentState> {
+  if (state.rounds.at(-1)?.isOpen === false) return openRound(referee, state);
+  const reports = await Promise.all(gamesInPlay(state).map((game) => reportOn(referee, game)));
+  const outcomes = new Map(reports.map(({ game, outcome }) => [game.id, outcome]));
+  const settled = withLastRound(reports.reduce(withNewHolders, state), ({ games }) => ({
+    games: games.map((game) => ({ ...game, outcome: game.outcome ?? outcomes.get(game.id) ?? null })),
+  }));
+  return nextStage(settled, () => newGameId(referee.now()));
+}
+
+/** Gives a player's seat in their present game, if they have one, to another. */
+export async function moveSeat(
+  referee: Referee,
+  state: TournamentState,
+  from: string,
+  to: string,
+): Promise<void> {
+  const last = state.rounds.at(-1);
+  const game = last?.games.find((each) => each.outcome === null && holdersOf(state, each).includes(from));
+  if (game === undefined) return;
+  // Otherwise another server could still make the game with the old holder.
+  if (last?.isOpen === false) await openRound(referee, state);
+  const hash = hashOf(newSecret());
+  await withStoreErrors(async () => {
+    await referee.store.offerSeat(game.id, from, hash);
+    await referee.store.takeSeat(game.id, to, hash);
+  });
+  referee.waiters.wake(game.id);
+}

@@ -1,0 +1,134 @@
+import { type BattleshipLevel, createRandom } from "@gridplay/core";
+import { HostError, hashOf, newSecret, type Referee, type TournamentStore } from "@gridplay/host";
+import type {
+  Boards,
+  BoardsQuery,
+  Decision,
+  NewTournament,
+  Tournament,
+  TournamentQuery,
+} from "../tournament.ts";
+import { readBoards } from "./boards.ts";
+import { addComputer, isMember, join, leave, moveEntrant, numberOf, offerPlace, remove } from "./entrants.ts";
+import { openingState } from "./opening.ts";
+import { decide, endEarly, start } from "./progress.ts";
+import { type Plan, TournamentRepository } from "./repository.ts";
+import { moveSeat } from "./round-games.ts";
+import { Runner } from "./runner.ts";
+import { tournamentFor } from "./view.ts";
+
+/** Without the letters and digits that look alike, since a link may be typed from the wall. */
+const CODE_CHARACTERS = [..."23456789abcdefghjkmnpqrstuvwxyz"];
+const CODE_LENGTH = 10;
+
+function newCode(): string {
+  const random = createRandom(newSecret());
+  return `tournament-${Array.from({ length: CODE_LENGTH }, () => random.pick(CODE_CHARACTERS)).join("")}`;
+}
+
+/** A server's tournaments. `player` is the caller's id. Whatever is turned down is a `HostError`, and changes nothing. */
+export class Tournaments {
+  /** The server starts it, and stops it before the store closes. */
+  readonly runner: Runner;
+  readonly #referee: Referee;
+  readonly #repository: TournamentRepository;
+
+  /** `onError` hears of failures that no caller is waiting for. */
+  constructor(referee: Referee, store: TournamentStore, onError: (error: unknown) => void) {
+    this.#referee = referee;
+    this.#repository = new TournamentRepository(store, referee.waiters);
+    this.runner = new Runner(referee, this.#repository, onError);
+  }
+
+  async create(player: string, request: NewTournament): Promise<Tournament> {
+    const loaded = { code: newCode(), version: 1, state: await openingState(this.#referee, player, request) };
+    if (!(await this.#repository.save(loaded))) throw new Error("The new tournament's code is in use.");
+    return tournamentFor(loaded, player);
+  }
+
+  async read(code: string, player: string | undefined, query: TournamentQuery = {}): Promise<Tournament> {
+    const { after = 0, wait = 0, fromRound, signal } = query;
+    const loaded = await this.#repository.waitFor(code, after, wait * 1000, signal);
+    if (loaded.state.phase === "playing") this.runner.run(code);
+    return tournamentFor(loaded, player, fromRound);
+  }
+
+  boards(code: string, query: BoardsQuery = {}): Promise<Boards> {
+    return readBoards(this.#referee, this.#repository, code, query);
+  }
+
+  join(code: string, player: string, name: string): Promise<Tournament> {
+    return this.#change(code, player, (state) => join(state, player, name));
+  }
+
+  leave(code: string, player: string): Promise<Tournament> {
+    return this.#change(code, player, (state) => leave(state, player));
+  }
+
+  /** What follows the `#` in a link that moves the player's place. It is shown once: only its hash is kept. */
+  async handover(code: string, player: string): Promise<string> {
+    const key = newSecret();
+    await this.#repository.change(code, (state) => offerPlace(state, player, hashOf(key)));
+    return `${code}-${key}`;
+  }
+
+  /** The seat moves first. If the server stops just then, asking again finishes the move. */
+  takeOver(code: string, player: string, key: string): Promise<Tournament> {
+    return this.#change(code, player, async (state) => {
+      const from = state.offers.find(({ hash }) => hash === hashOf(key))?.player;
+      if (from === undefined) {
+        // They may have taken the place already, and lost the answer.
+        if (isMember(state, player)) return state;
+        throw new HostError(
+          "no-such-invite",
+          "That link has been used already, or is incomplete. Make a new one.",
+        );
+      }
+      if (from === player || [from, player].every((each) => numberOf(state, each) >= 0))
+        throw new HostError(
+          "own-invite",
+          "This device is in that tournament already. Open the link on the other one.",
+        );
+      await moveSeat(this.#referee, state, from, player);
+      return moveEntrant(state.organiser === from ? { ...state, organiser: player } : state, from, player);
+    });
+  }
+
+  start(code: string, player: string): Promise<Tournament> {
+    return this.#organise(code, player, (state) => start(state, createRandom(newSecret())));
+  }
+
+  addComputer(code: string, player: string, level: BattleshipLevel): Promise<Tournament> {
+    return this.#organise(code, player, (state) => addComputer(state, level));
+  }
+
+  removePlayer(code: string, player: string, name: string): Promise<Tournament> {
+    return this.#organise(code, player, (state) => remove(state, name));
+  }
+
+  decide(code: string, player: string, decision: Decision): Promise<Tournament> {
+    return this.#organise(code, player, (state) => decide(state, decision));
+  }
+
+  end(code: string, player: string): Promise<Tournament> {
+    return this.#organise(code, player, endEarly);
+  }
+
+  #organise(code: string, player: string, plan: Plan): Promise<Tournament> {
+    return this.#change(code, player, (state) => {
+      if (state.organiser === player) return plan(state);
+      throw new HostError(
+        "not-organiser",
+        "Only the organiser can do that, on the device that made the tournament.",
+      );
+    });
+  }
+
+  async #change(code: string, player: string, plan: Plan): Promise<Tournament> {
+    const changed = await this.#repository.change(code, plan);
+    if (changed.state.phase !== "playing") return tournamentFor(changed, player);
+    this.runner.run(code);
+    // The change is saved, so it has worked even if what follows from it has to wait for the runner.
+    return tournamentFor(await this.runner.catchUp(code).catch(() => changed), player);
+  }
+}
