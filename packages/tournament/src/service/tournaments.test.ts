@@ -1,0 +1,283 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { LocalSpectator, readWatchCode, Timekeeper } from "@gridplay/host";
+import { openSqliteStore } from "@gridplay/store";
+import { afterAll, describe, expect, it } from "vitest";
+import { readTournamentCode } from "../links.ts";
+import { MAX_COMPUTERS, MAX_PLAYERS } from "../tournament.ts";
+import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "./testing.ts";
+
+const folder = await mkdtemp(join(tmpdir(), "gridplay-tournament-"));
+const store = await openSqliteStore(join(folder, "gridplay.db"));
+afterAll(async () => {
+  await store.close();
+  await rm(folder, { recursive: true });
+});
+
+const FOUR = ["Ann", "Bo", "Cy", "Di"];
+const refusal = (code, message = /./) => ({ code, message: expect.stringMatching(message) });
+const keyOf = async ({ tournaments }, code, player) => readTournamentCode(await tournaments.handover(code, player)).key;
+
+describe("hosting", () => {
+  it("fills the settings in, and tells each caller only their own part", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(["Ann"], { name: " Friday\u001b club ", settings: { game: "myscrabble", clock: 60 } });
+    const seen = await server.tournaments.read(code, undefined);
+    expect(seen).toMatchObject({ name: "Friday club", phase: "waiting", settings: { rack: false, clock: 60 } });
+    expect(JSON.stringify(seen)).not.toMatch(/organiser|"you"|"game":null|opponent/);
+    const partOf = async (player) => (await server.tournaments.read(code, player)).you;
+    expect(await Promise.all([ORGANISER, "Ann", "stranger"].map(partOf))).toEqual([
+      { name: null, organiser: true },
+      { name: "Ann", organiser: false },
+      { name: null, organiser: false },
+    ]);
+  });
+
+  it.each([
+    [{ name: "\u200b " }, "bad-name", /1 to 60 characters/],
+    [{ name: "x".repeat(61) }, "bad-name", /has 61/],
+    [{ rounds: 3 }, "bad-settings", /choose swiss/],
+    [{ format: "swiss", rounds: 21 }, "malformed", /at most 20/],
+    [{ settings: { ...SMALL_BATTLE, opponent: "hard" } }, "bad-settings", /leave opponent/],
+    [{ settings: { ...SMALL_BATTLE, seed: 1 } }, "bad-settings", /seed would give secrets away/],
+    [{ settings: { ...SMALL_BATTLE, open: true } }, "bad-settings", /open would give secrets away/],
+    [{ settings: { ...SMALL_BATTLE, rules: "paper" } }, "bad-settings", /size is 10/],
+    [{ settings: { ...SMALL_BATTLE, clock: 4 } }, "malformed", /at least 5/],
+  ])("refuses %j", async (request, code, message) => {
+    await expect(new TestServer(store).open([], request)).rejects.toMatchObject(refusal(code, message));
+  });
+
+  it("is for the organiser alone", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(FOUR);
+    const decision = { round: 1, board: 1, winner: 0 };
+    const acts = { start: null, end: null, addComputer: "easy", removePlayer: "Bo", decide: decision };
+    for (const [act, what] of Object.entries(acts))
+      await expect(server.tournaments[act](code, "Ann", what)).rejects.toMatchObject(refusal("not-organiser"));
+  });
+
+  it("starts once, and not with one player", async () => {
+    const { tournaments } = new TestServer(store);
+    const code = await new TestServer(store).open(["Ann"]);
+    await expect(tournaments.start(code, ORGANISER)).rejects.toMatchObject(refusal("wrong-phase", /add a computer/));
+    await tournaments.join(code, ORGANISER, "Teacher");
+    expect(await tournaments.start(code, ORGANISER)).toMatchObject({ phase: "playing", round: 1, game: expect.any(String) });
+    await expect(tournaments.start(code, ORGANISER)).rejects.toMatchObject(refusal("wrong-phase", /begun/));
+  });
+
+  it.each([
+    [{ documentFormat: 2 }, "newer-format"],
+    [{ documentFormat: 1, entrants: 5 }, "damaged-game"],
+  ])("leaves the stored document %j alone", async (document, code) => {
+    const server = new TestServer(store);
+    const own = await server.open([]);
+    await store.tournaments.save(own, { version: 2, isRunning: false, document });
+    await expect(server.tournaments.join(own, "Ann", "Ann")).rejects.toMatchObject(refusal(code));
+    expect(await store.tournaments.read(own)).toEqual({ version: 2, document });
+  });
+});
+
+describe("joining", () => {
+  it.each([
+    ["ann", "name-taken"],
+    ["A\u200bnn ", "name-taken"],
+    ["Ａnn", "name-taken"],
+    ["\u2800", "bad-name"],
+    ["x".repeat(33), "bad-name"],
+  ])("as %j beside Ann is refused", async (name, code) => {
+    const server = new TestServer(store);
+    await expect(server.tournaments.join(await server.open(["Ann"]), "other", name)).rejects.toMatchObject(refusal(code));
+  });
+
+  it("again changes the name before the start, and nothing after it", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(["Ann", "Bo"]);
+    expect(pointsOf(await server.tournaments.join(code, "Ann", "ANN"))).toBe("ANN 0, Bo 0");
+    const { version } = await server.tournaments.start(code, ORGANISER);
+    expect(await server.tournaments.join(code, "Ann", "Anna")).toMatchObject({ version, you: { name: "ANN" } });
+  });
+
+  it("late is refused, and the games can be watched", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo"]);
+    await expect(server.tournaments.join(code, "Cy", "Cy")).rejects.toMatchObject(refusal("wrong-phase", /too late.*watch/));
+    const [{ watch, names }] = (await server.tournaments.read(code, "Cy")).games;
+    expect((await new LocalSpectator(server.referee).watch(watch)).view).toMatchObject({ seat: null, names });
+  });
+
+  it("stops at the stated limits", async () => {
+    const server = new TestServer(store);
+    const { tournaments } = server;
+    const code = await server.open([], { settings: { game: "myscrabble" } });
+    await expect(tournaments.addComputer(code, ORGANISER, "nemesis")).rejects.toMatchObject(refusal("bad-settings"));
+    const outcomes = async (count, act) =>
+      (await Promise.allSettled(Array.from({ length: count }, (_, n) => act(`P${n}`)))).flatMap(({ reason }) => reason?.code ?? []);
+    expect(await outcomes(MAX_COMPUTERS + 1, () => tournaments.addComputer(code, ORGANISER, "easy"))).toEqual(["limit-reached"]);
+    expect(await outcomes(MAX_PLAYERS - MAX_COMPUTERS + 1, (name) => tournaments.join(code, name, name))).toEqual(["limit-reached"]);
+    const { standings } = await tournaments.read(code, undefined);
+    expect(new Set(standings.map(({ name }) => name)).size).toBe(MAX_PLAYERS);
+  });
+});
+
+describe("a game counts", () => {
+  const resultOf = async (server, code) => {
+    const ended = await server.until(code, ({ phase }) => phase === "ended");
+    return [ended.games[0].status, ...ended.standings.map(({ points }) => points)];
+  };
+
+  it("as lost for a player who deletes it during the set-up", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo"]);
+    await server.host("Ann").remove(await server.gameOf(code, "Ann"));
+    expect(pointsOf(await server.until(code, ({ phase }) => phase === "ended"))).toBe("Bo 1, Ann 0");
+  });
+
+  it("a half each in a draw", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo"], { settings: { game: "myscrabble" } });
+    await server.giveUp(code, (await server.tournaments.read(code, undefined)).games[0].names[0]);
+    expect(await resultOf(server, code)).toEqual(["drawn", 0.5, 0.5]);
+  });
+
+  it.each([
+    [[], ["void", 0, 0]],
+    [["Bo"], ["won", 1, 0]],
+  ])("by the clock, when only %j placed a fleet", async (ready, result) => {
+    let now = Date.now();
+    const server = new TestServer(store, { now: () => now });
+    const code = await server.begin(["Ann", "Bo"], { settings: { ...SMALL_BATTLE, clock: 5 } });
+    for (const name of ready) await server.host(name).move(await server.gameOf(code, name), { type: "quickStart" });
+    const timekeeper = new Timekeeper(server.referee, store.clocks);
+    for (let second = 0; second < 30; second += 3, now += 3000) await timekeeper.beat().then(() => timekeeper.sweep());
+    expect(await resultOf(server, code)).toEqual(result);
+  });
+
+  it.each([
+    [1, ["won", 1, 0]],
+    [null, ["drawn", 0.5, 0.5]],
+  ])("as the organiser decides: %j", async (winner, result) => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo"]);
+    const id = await server.gameOf(code, "Ann");
+    const decide = (board) => server.tournaments.decide(code, ORGANISER, { round: 1, board, winner });
+    await expect(decide(2)).rejects.toMatchObject(refusal("no-such-game", /no board 2/));
+    expect((await decide(1)).games[0].winner).toBe(winner);
+    expect(await resultOf(server, code)).toEqual(result);
+    expect((await server.host("Ann").open(id)).view).toMatchObject({ ending: "ruling", winner });
+    await expect(decide(1)).rejects.toMatchObject(refusal("wrong-phase", /result stands/));
+  });
+
+  it("as it was played, if it ends just before a decision", async () => {
+    const server = new TestServer(store);
+    await server.tournaments.runner.stop();
+    const code = await server.begin(["Ann", "Bo"]);
+    const winner = (await server.tournaments.read(code, undefined)).games[0].names.indexOf("Ann");
+    await server.giveUp(code, "Ann");
+    expect(pointsOf(await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner }))).toBe("Bo 1, Ann 0");
+  });
+
+  it("as the organiser decides, if it is damaged", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo"]);
+    const id = await server.gameOf(code, "Ann");
+    const { version, format } = await store.read(id, 0);
+    await store.commit({ id, format, version, entries: [{ time: 0, event: { type: "?" } }], seated: [], ended: false });
+    expect((await server.tournaments.boards(code)).boards).toEqual([]);
+    await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner: 0 });
+    expect(await resultOf(server, code)).toEqual(["won", 1, 0]);
+  });
+});
+
+describe("a player who goes", () => {
+  it("before the start leaves no trace, and may come back", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(FOUR);
+    await server.tournaments.leave(code, "Ann");
+    expect(pointsOf(await server.tournaments.removePlayer(code, ORGANISER, "bo"))).toBe("Cy 0, Di 0");
+    await expect(server.tournaments.removePlayer(code, ORGANISER, "Bo")).rejects.toMatchObject(refusal("no-such-player", /Nobody has joined as "Bo"/));
+    expect(pointsOf(await server.tournaments.join(code, "Bo", "Ann"))).toBe("Cy 0, Di 0, Ann 0");
+  });
+
+  it("after it loses their game, and gives a point to each whom they would have met", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(FOUR);
+    expect(await server.tournaments.leave(code, "Ann")).toMatchObject({ game: null });
+    await expect(server.tournaments.join(code, "Ann", "Ann")).rejects.toMatchObject(refusal("wrong-phase"));
+    const ended = await server.playOut(code);
+    expect([pointsOf(ended), ended.standings[3].status, ended.endedEarly]).toEqual(["Bo 3, Cy 2, Di 1, Ann 0", "left", false]);
+  });
+
+  it("ends the tournament if only one is left", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo", "Cy"], { format: "swiss" });
+    await server.tournaments.removePlayer(code, ORGANISER, "Bo");
+    await server.tournaments.removePlayer(code, ORGANISER, "Cy");
+    const ended = await server.until(code, ({ phase }) => phase === "ended");
+    expect(ended).toMatchObject({ endedEarly: true });
+    expect(ended.standings.filter(({ status }) => status === "removed")).toHaveLength(2);
+  });
+});
+
+describe("ending early", () => {
+  it("stops the running games, and gives nothing for a round that had only begun", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo", "Cy"], { format: "swiss" });
+    const [{ names, watch }] = (await server.tournaments.read(code, undefined)).games;
+    await server.giveUp(code, names[0]);
+    await server.until(code, ({ round }) => round === 2);
+    const ended = await server.tournaments.end(code, ORGANISER);
+    expect(ended).toMatchObject({ phase: "ended", endedEarly: true, games: [{ watch }, { status: "void" }], byes: [{ round: 1 }] });
+    expect(ended.standings.map(({ points }) => points)).toEqual([1, 1, 0]);
+    expect((await new LocalSpectator(server.referee).watch(ended.games[1].watch)).view.phase).toBe("ended");
+    expect((await server.tournaments.end(code, ORGANISER)).version).toBe(ended.version);
+  });
+
+  it("before the start calls it off", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(FOUR);
+    expect(await server.tournaments.end(code, ORGANISER)).toMatchObject({ phase: "ended", round: 0 });
+  });
+});
+
+describe("another device", () => {
+  it("takes over the player, their game and the organiser's part, once", async () => {
+    const server = new TestServer(store);
+    const { tournaments } = server;
+    const code = await server.open(["Bo", "Cy", "Di"]);
+    await tournaments.join(code, ORGANISER, "Ann");
+    const { game } = await tournaments.start(code, ORGANISER);
+    const [replaced, key] = [await keyOf(server, code, ORGANISER), await keyOf(server, code, ORGANISER)];
+    await expect(tournaments.takeOver(code, "Ann", replaced)).rejects.toMatchObject(refusal("no-such-invite"));
+    for (const member of [ORGANISER, "Bo"])
+      await expect(tournaments.takeOver(code, member, key)).rejects.toMatchObject(refusal("own-invite"));
+    for (const _ of ["once", "after a lost answer"])
+      expect(await tournaments.takeOver(code, "Ann", key)).toMatchObject({ game, you: { name: "Ann", organiser: true } });
+    await expect(tournaments.takeOver(code, "third", key)).rejects.toMatchObject(refusal("no-such-invite"));
+    expect(await tournaments.read(code, ORGANISER)).toMatchObject({ game: null, you: { organiser: false, moved: true } });
+    await expect(server.host(ORGANISER).open(game)).rejects.toMatchObject(refusal("no-such-game"));
+    await server.host("Ann").open(game);
+    expect(pointsOf(await server.playOut(code))).toBe("Ann 3, Bo 2, Cy 1, Di 0");
+  });
+
+  it("that is handed a game plays the later rounds too", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(["Ann", "Bo", "Cy"]);
+    await server.tournaments.join(code, "laptop", "Di");
+    await server.tournaments.start(code, ORGANISER);
+    await server.host("Di").join(await server.host("laptop").handover(await server.gameOf(code, "laptop")));
+    await server.until(code, ({ you }) => you.name === "Di", "Di");
+    expect(pointsOf(await server.playOut(code))).toBe("Ann 3, Bo 2, Cy 1, Di 0");
+  });
+});
+
+it("gives the boards that the caller has not seen, as soon as there are any", async () => {
+  const server = new TestServer(store);
+  const code = await server.begin(FOUR);
+  const first = await server.tournaments.boards(code);
+  const [one, two] = first.boards;
+  expect(first).toMatchObject({ round: 1, boards: [{ board: 1, view: { seat: null } }, { board: 2 }] });
+  const waiting = server.tournaments.boards(code, { round: 1, seen: [one.version, two.version], wait: 20 });
+  await server.host(two.view.names[0]).move(readWatchCode(two.watch), { type: "quickStart" });
+  expect((await waiting).boards).toMatchObject([{ board: 2, view: { own: { ready: true, ships: [] } } }]);
+});
