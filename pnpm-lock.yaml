@@ -85,6 +85,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@gridplay/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       '@gridplay/store':
         specifier: workspace:*
         version: link:../../packages/store
