@@ -1,4 +1,5 @@
 import { tellApart } from "./names.ts";
+import type { DailyOrigin, PuzzleBase, PuzzleTry } from "./puzzle.ts";
 import { accept, type Refusal, type Result, refuse } from "./result.ts";
 import { other, type Pair, type Seat, withSeat } from "./seat.ts";
 import { CLOCK_SETTING } from "./setting.ts";
@@ -45,6 +46,10 @@ export interface Progress {
   readonly hinted: boolean;
   /** Whether there is a link for spectators. */
   readonly watched: boolean;
+  /** Whether it has come out of a backup in mid-play, so that its secrets have been in a file. */
+  readonly restored: boolean;
+  /** Only in a daily puzzle. */
+  readonly puzzle?: PuzzleTry;
   /** Who has asked for a rematch, and the new game once it has begun. */
   readonly rematch: { readonly offeredBy: Seat | null; readonly id: string | null };
 }
@@ -62,11 +67,13 @@ export interface CommonState extends Progress {
 }
 
 /** What a game is begun with, besides its settings. */
-export interface Origin {
+export interface Origin<Puzzle extends PuzzleBase = never> {
   /** The secret that all chance in the game flows from. */
   readonly seed: string;
   /** Whether the player chose the seed, and so may know what is to come. */
   readonly seeded: boolean;
+  /** For a game with the setting `daily`. */
+  readonly daily?: DailyOrigin<Puzzle>;
 }
 
 /** The events that both games have. None holds a secret. */
@@ -79,6 +86,7 @@ export type CommonEvent =
   | { readonly type: "shared"; readonly code: string }
   /** Time that is given back after a server's outage. */
   | { readonly type: "extended"; readonly milliseconds: number }
+  | { readonly type: "restored" }
   | { readonly type: "timedOut" }
   | { readonly type: "ruled"; readonly winner: Seat | null }
   | { readonly type: "ended"; readonly winner: Seat | null }
@@ -93,18 +101,47 @@ export const FRESH_PROGRESS = {
   leftBy: null,
   hinted: false,
   watched: false,
+  restored: false,
   rematch: { offeredBy: null, id: null },
 } as const;
 
 /** The public part of a state, without its seed. */
 export function progressOf(state: CommonState): CommonView {
-  const { phase, turn, winner, ending, resignedBy, leftBy, names, hinted, watched, rematch } = state;
-  return { phase, turn, deadline: null, winner, ending, resignedBy, leftBy, names, hinted, watched, rematch };
+  const {
+    phase,
+    turn,
+    winner,
+    ending,
+    resignedBy,
+    leftBy,
+    names,
+    hinted,
+    watched,
+    restored,
+    rematch,
+    puzzle,
+  } = state;
+  return {
+    phase,
+    turn,
+    deadline: null,
+    winner,
+    ending,
+    resignedBy,
+    leftBy,
+    names,
+    hinted,
+    watched,
+    restored,
+    rematch,
+    // A game's own puzzle may hold its answer.
+    ...(puzzle && { puzzle: { par: puzzle.par, firstTry: puzzle.firstTry } }),
+  };
 }
 
 /** Whether an event is nobody's move, and leaves the position as it was. */
 export function isAside({ type }: { readonly type: string }): boolean {
-  return type === "hinted" || type === "shared" || type === "extended";
+  return type === "hinted" || type === "shared" || type === "extended" || type === "restored";
 }
 
 /** Folds a shared event into a state. `opening` is where the game starts once both seats are taken. */
@@ -128,6 +165,8 @@ export function applyCommonEvent<State extends CommonState>(
       return { ...state, leftBy: event.seat };
     case "shared":
       return { ...state, watched: true };
+    case "restored":
+      return { ...state, restored: true };
     case "extended":
       return state;
     case "timedOut":
@@ -237,6 +276,11 @@ export function share({ watched }: Progress, code: string): CommonEvent[] {
   return watched ? [] : [{ type: "shared", code }];
 }
 
+/** Notes that a game has come out of a backup, which makes it unranked unless it had ended. */
+export function markRestored({ phase, restored }: Progress): CommonEvent[] {
+  return phase === "ended" || restored ? [] : [{ type: "restored" }];
+}
+
 /** What a friend is to see when a seat deletes their game: a running one is lost, and there will be no rematch. */
 export function leaveGame(state: CommonState, seat: Seat): CommonEvent[] {
   if (state.settings.opponent !== "friend" || state.leftBy !== null) return [];
@@ -251,7 +295,10 @@ export function whyNoRematch({
   leftBy,
   names,
   rematch,
+  puzzle,
 }: Progress & Pick<CommonState, "settings">): string | undefined {
+  if (puzzle)
+    return "A daily puzzle has no rematch. There is a new one every day, and earlier days can be played too.";
   if (settings.opponent !== "friend" || rematch.id !== null) return undefined;
   if (leftBy !== null) return `${names[leftBy]} has left this game. Start a new one, and invite them again.`;
   return ending === "cancelled" ? "This game was called off. Start a new one." : undefined;
@@ -260,7 +307,7 @@ export function whyNoRematch({
 /** A rematch begins at once, or against a friend when both have asked. */
 export function offerRematch(state: CommonState, seat: Seat, newId: () => string): Result<CommonEvent[]> {
   const { offeredBy, id } = state.rematch;
-  if (state.phase !== "ended")
+  if (state.phase !== "ended" && !state.puzzle)
     return refuse("wrong-phase", "A rematch comes after the end. Finish this game first.");
   if (id !== null) return refuse("rematch-started", `The rematch has already begun: it is game ${id}.`);
   const obstacle = whyNoRematch(state);

@@ -1,4 +1,5 @@
 import type { CommonEvent, CommonState, CommonView, Origin } from "./common.ts";
+import type { PuzzleBase } from "./puzzle.ts";
 import type { Result } from "./result.ts";
 import type { RankingRule, Score } from "./score-tables.ts";
 import type { Pair, Seat } from "./seat.ts";
@@ -17,6 +18,8 @@ export interface GameTypes {
   /** Its own events after the first, without the common ones. */
   readonly event: { readonly type: string; readonly seat: Seat };
   readonly stats: object;
+  /** A day's puzzle, as the computer makes it. */
+  readonly puzzle: PuzzleBase;
   /** This and the next are `never` in a game without high scores. */
   readonly highScore: Score;
   /** What its high scores can be ranked by. No two games share a name. */
@@ -56,6 +59,16 @@ export interface ScoreRules<Types extends GameTypes> {
   ): Types["highScore"] | undefined;
 }
 
+/** A seat's play in a few figures, for its result. */
+export interface ResultFigures {
+  /** What par is counted in: shots, or points. */
+  readonly score: number;
+  /** What is charted over time. Left out where it would say nothing of the player's skill. */
+  readonly figure?: number;
+  /** The best few. */
+  readonly words?: readonly { readonly word: string; readonly score: number }[];
+}
+
 /** All that the rest of Gridplay knows of a game's rules. */
 export interface GameRules<Types extends GameTypes> {
   /** Its name as it is printed. */
@@ -75,7 +88,7 @@ export interface GameRules<Types extends GameTypes> {
   /** The first events of a game. */
   create(
     options: Types["options"],
-    origin: Origin,
+    origin: Origin<Types["puzzle"]>,
     wordList: WordListMark,
   ): Result<(Types["created"] | Types["event"] | CommonEvent)[]>;
   /** The state after the first event. */
@@ -100,6 +113,9 @@ export interface GameRules<Types extends GameTypes> {
   playsBy(state: Types["state"], seat: Seat): number;
   /** The game in figures, given each seat's milliseconds on turn. */
   stats(state: Types["state"], times: Pair<number>): Types["stats"];
+  figures(state: Types["state"], seat: Seat): ResultFigures;
+  /** Whether a `score` beats par by being above it or below it. */
+  readonly beatsPar: "above" | "below";
   readonly highScores?: ScoreRules<Types>;
   /** One event that does all that a seat's `secret` events have done. */
   sumOfSecrets?(state: Types["state"], seat: Seat): Types["event"];

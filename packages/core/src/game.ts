@@ -18,6 +18,8 @@ import { type Result, refuse } from "./result.ts";
 import type { Seat } from "./seat.ts";
 import type { Lexicon } from "./word-list.ts";
 
+const PUZZLE_OVER = refuse("wrong-phase", "The puzzle is over. You can review it, or see the stats.");
+
 /** What the rules need from outside to decide a move. */
 export interface RuleContext {
   readonly lexicon: Lexicon;
@@ -30,6 +32,7 @@ export function decide(state: GameState, seat: Seat, move: Move, context: RuleCo
   if (move.type === "rematch") return offerRematch(state, seat, context.newId);
   const rules = rulesOf(state.game);
   const owner = rulesOf(gameOfMove(move) ?? state.game);
+  if (owner === rules && state.puzzle && state.phase === "ended") return PUZZLE_OVER;
   if (owner === rules) return rules.decide(state, seat, move, context.lexicon);
   const advice = `In ${rules.title} you can ${rules.moveAdvice}.`;
   return refuse("wrong-game", `${move.type} is a ${owner.title} move. ${advice}`);

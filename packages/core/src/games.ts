@@ -37,6 +37,9 @@ export type SpectatorView = TypeOf<"spectatorView">;
 /** A game in figures. */
 export type Stats = TypeOf<"stats">;
 
+/** A day's puzzle in some game, with its answer. */
+export type Puzzle = TypeOf<"puzzle">;
+
 /** Anything that a seat can ask to do. */
 export type Move = TypeOf<"move"> | { readonly type: "rematch" };
 
@@ -125,4 +128,9 @@ export function needsCover({ game, settings }: View): boolean {
 /** Whether an event is a turn that was played, such as a shot or a letter. */
 export function isPlay(event: GameEvent | SeenEvent): event is TypeOf<"event"> {
   return rulesOfEvent(event)?.kind === "play";
+}
+
+/** By how much a score is better than a puzzle's par; below 0 if it is worse. */
+export function leadOverPar(game: GameName, score: number, par: number): number {
+  return rulesOf(game).beatsPar === "above" ? score - par : par - score;
 }

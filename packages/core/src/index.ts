@@ -53,6 +53,7 @@ export {
   type BattleshipOptions,
   type BattleshipSettings,
   CATEGORY_SETTINGS,
+  DAILY_BATTLE,
   isPractice,
   keptSettings,
   PRACTICE,
@@ -69,7 +70,7 @@ export {
   type ShipRequest,
   shipAt,
 } from "./battleship/ship.ts";
-export { type BattleshipState, createBattleship } from "./battleship/state.ts";
+export { type BattleshipState, createBattleship, type FleetPuzzle } from "./battleship/state.ts";
 export { type BattleshipStats, formatPercent, type ShotStats, unrankedReasons } from "./battleship/stats.ts";
 export { clearedCells, turnOf } from "./battleship/turns.ts";
 export {
@@ -113,6 +114,7 @@ export {
   LEVELS,
   type Level,
   leaveGame,
+  markRestored,
   type Origin,
   PHASES,
   type Phase,
@@ -121,9 +123,11 @@ export {
   share,
   whyNoRematch,
 } from "./common.ts";
+export * from "./day.ts";
 export * from "./deadline.ts";
 export * from "./deprecated.ts";
 export * from "./game.ts";
+export * from "./game-result.ts";
 export * from "./game-rules.ts";
 export * from "./games.ts";
 export * from "./myscrabble/board.ts";
@@ -144,6 +148,8 @@ export {
   type PlacedEvent,
   type Play,
   undrawnTiles,
+  type WordPuzzle,
+  type WordPuzzleTry,
 } from "./myscrabble/state.ts";
 export {
   type MyScrabbleStats,
@@ -155,6 +161,8 @@ export * from "./myscrabble/tiles.ts";
 export type { MyScrabbleSpectatorView, MyScrabbleView } from "./myscrabble/view.ts";
 export * from "./myscrabble/words.ts";
 export { visibleName } from "./names.ts";
+export * from "./player-progress.ts";
+export { type DailyOrigin, marksOf, PUZZLE_MARKS, type PuzzleMark, type PuzzleTry } from "./puzzle.ts";
 export * from "./random.ts";
 export { type Refusal, type Result, RULE_CODES, type RuleCode, unwrap } from "./result.ts";
 export * from "./score-tables.ts";

@@ -27,6 +27,8 @@ export interface ChoiceSetting<Value = string | number, Settings = SettingValues
   extends SettingBase<Settings> {
   readonly kind: "choice";
   readonly values: readonly Value[];
+  /** Further values, which nobody chooses: only a daily puzzle has them. */
+  readonly imposed?: readonly Value[];
   /** Also what a game has that was saved before the setting existed. */
   readonly default: Value;
   /** A sentence about each value. */
@@ -55,9 +57,9 @@ export interface SecondsSetting<Settings = SettingValues> extends SettingBase<Se
   readonly presets: readonly number[];
 }
 
-/** A setting that is written out: the rows of a board, the players' names, or a seed. It has none by default. */
+/** A setting that is written out: the rows of a board, the players' names, a seed or a date. It has none by default. */
 export interface TextSetting<Settings = SettingValues> extends SettingBase<Settings> {
-  readonly kind: "board" | "names" | "seed";
+  readonly kind: "board" | "names" | "seed" | "date";
   readonly default: null;
 }
 
@@ -117,6 +119,15 @@ export const CLOCK_SETTING: SecondsSetting = {
   help: "the seconds for each move against a friend, and five times that for a set-up",
   offered: ({ opponent }) => opponent === "friend",
   remark: () => "The time for each move. Whoever runs out loses.",
+};
+
+/** The day whose puzzle a game is. A puzzle has an entry of its own in the menus, so no form offers this. */
+export const DAILY_SETTING: TextSetting = {
+  kind: "date",
+  default: null,
+  label: "Daily puzzle",
+  help: "the puzzle of a day, such as 2026-12-25, which settles the other settings",
+  offered: () => false,
 };
 
 /** What every game says of a friend as the opponent. */

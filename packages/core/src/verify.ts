@@ -1,4 +1,5 @@
-import { allowHint, forfeit, join, leaveGame, rule, share } from "./common.ts";
+import { allowHint, forfeit, join, leaveGame, markRestored, rule, share } from "./common.ts";
+import { parseDay } from "./day.ts";
 import { extendClock, timeOut } from "./deadline.ts";
 import type { RuleContext } from "./game.ts";
 import { applyEvent, decide } from "./game.ts";
@@ -49,6 +50,8 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
       return accept(share(state, event.code));
     case "extended":
       return accept(extendClock(state, event.milliseconds));
+    case "restored":
+      return accept(markRestored(state));
     case "timedOut":
       return accept(timeOut(state));
     case "ruled":
@@ -68,7 +71,10 @@ export function verifyEvent(
   event: GameEvent,
 ): readonly GameEvent[] {
   if (state === undefined) {
-    const { names } = applyEvent(undefined, event);
+    const { names, settings, puzzle } = applyEvent(undefined, event);
+    if (settings.daily !== null) unwrap(parseDay(settings.daily));
+    if ((settings.daily === null) !== (puzzle === undefined))
+      throw new Error("A puzzle has both a day and a par.");
     if (names.every((name) => unwrap(parseName(name)) === name)) return [];
     throw new Error("A name holds what no name may.");
   }

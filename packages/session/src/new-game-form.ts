@@ -72,6 +72,7 @@ function readValue(key: string, setting: Setting, { opponent }: SettingValues, i
     case "board":
       return text(key)?.split("\n");
     case "seed":
+    case "date":
       return text(key);
   }
 }
@@ -112,6 +113,7 @@ function fieldsOf(key: string, setting: Setting, settings: SettingValues, input:
     case "board":
       return [line({ key }, "random")];
     case "seed":
+    case "date":
       return [line({ key }, "none")];
   }
 }

@@ -1,4 +1,5 @@
 import type { CommonEvent } from "../common.ts";
+import type { PuzzleTry } from "../puzzle.ts";
 import type { Pair, Seat } from "../seat.ts";
 import type { ShipName } from "./rule-sets.ts";
 import type { BattleshipSettings } from "./settings.ts";
@@ -26,6 +27,7 @@ export interface BattleshipCreated {
   readonly seed: string;
   readonly names: Pair<string>;
   readonly land: Pair<readonly string[]>;
+  readonly puzzle?: PuzzleTry;
 }
 
 /** The events that only their own seat may see. */

@@ -6,8 +6,14 @@ import { type HighScore, highScoreOf, RANKING_RULES, type Ranking } from "./high
 import { type BattleshipMove, decideBattleship } from "./moves.ts";
 import { BATTLESHIP_SETTINGS, type BattleshipOptions, CATEGORY_SETTINGS, keptSettings } from "./settings.ts";
 import { placementOf } from "./ship.ts";
-import { applyBattleshipEvent, type BattleshipState, createBattleship, startBattleship } from "./state.ts";
-import { type BattleshipStats, battleshipStats } from "./stats.ts";
+import {
+  applyBattleshipEvent,
+  type BattleshipState,
+  createBattleship,
+  type FleetPuzzle,
+  startBattleship,
+} from "./state.ts";
+import { type BattleshipStats, battleshipFigures, battleshipStats } from "./stats.ts";
 import {
   type BattleshipSpectatorView,
   type BattleshipView,
@@ -25,6 +31,7 @@ export interface BattleshipTypes {
   readonly created: BattleshipCreated;
   readonly event: OwnEvent;
   readonly stats: BattleshipStats;
+  readonly puzzle: FleetPuzzle;
   readonly highScore: HighScore;
   readonly ranking: Ranking;
 }
@@ -63,6 +70,8 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   advance: viewAfterShot,
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
   stats: battleshipStats,
+  figures: battleshipFigures,
+  beatsPar: "below",
   highScores: {
     rankings: RANKING_RULES,
     category: ({ settings }) => pickSettings(CATEGORY_SETTINGS, settings),

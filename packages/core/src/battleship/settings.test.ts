@@ -5,6 +5,7 @@ import { isPractice, keptSettings, PRACTICE, settleSettings } from "./settings.t
 it("fills in the defaults", () => {
   expect(settleSettings({ size: undefined }, false).value).toEqual({
     clock: null,
+    daily: null,
     rules: "standard",
     size: 10,
     map: "square",

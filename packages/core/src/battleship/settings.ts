@@ -2,6 +2,7 @@ import { BATTLESHIP_LEVELS, refuseAgainstFriend, refuseClock } from "../common.t
 import { accept, type Result, refuse } from "../result.ts";
 import {
   CLOCK_SETTING,
+  DAILY_SETTING,
   FRIEND_REMARK,
   type MarkedKey,
   pickSettings,
@@ -28,6 +29,8 @@ export interface BattleshipSettings {
   readonly open: boolean;
   /** The seconds for each move. */
   readonly clock: number | null;
+  /** The day whose puzzle this is. */
+  readonly daily: string | null;
   readonly seeded: boolean;
 }
 
@@ -131,6 +134,7 @@ export const BATTLESHIP_SETTINGS = {
     remark: () => "Open ships are drawn, and make the game unranked.",
   },
   clock: CLOCK_SETTING,
+  daily: DAILY_SETTING,
 } as const satisfies SettingTable<BattleshipSettings>;
 
 /** The settings that `init` keeps, and can change. */
@@ -150,6 +154,17 @@ export const PRACTICE = {
   letters: "columns",
 } as const satisfies BattleshipOptions;
 
+/** The settings of a daily puzzle. */
+export const DAILY_BATTLE = {
+  rules: "classic",
+  size: 10,
+  map: "square",
+  opponent: "none",
+  touch: true,
+  open: false,
+  clock: null,
+} as const satisfies BattleshipOptions;
+
 /** Whether these settings are the {@link PRACTICE} preset. */
 export function isPractice({ rules, opponent, open, letters }: BattleshipSettings): boolean {
   return rules === PRACTICE.rules && opponent === PRACTICE.opponent && open && letters === PRACTICE.letters;
@@ -158,6 +173,7 @@ export function isPractice({ rules, opponent, open, letters }: BattleshipSetting
 /** The settings that `init` keeps from the game before it. */
 export function keptSettings(settings: BattleshipSettings): BattleshipOptions {
   if (isPractice(settings)) return {};
+  if (settings.daily !== null) return { letters: settings.letters };
   // A spacing that only the rule set has forced is not carried over to another.
   return {
     ...pickSettings(RESTART_SETTINGS, settings),

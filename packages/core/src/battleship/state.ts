@@ -6,6 +6,7 @@ import {
   type Progress,
   settleNames,
 } from "../common.ts";
+import { type PuzzleBase, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
 import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
@@ -13,8 +14,8 @@ import { type Cell, cellNamed, formatCell } from "./cell.ts";
 import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
 import { drawLand } from "./land.ts";
 import { drawFleet } from "./layout.ts";
-import { type BattleshipOptions, type BattleshipSettings, settleSettings } from "./settings.ts";
-import { type OwnMap, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
+import { type BattleshipOptions, type BattleshipSettings, DAILY_BATTLE, settleSettings } from "./settings.ts";
+import { type OwnMap, type Placement, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
 import { turnAfter, turnOf } from "./turns.ts";
 
 /** One side's map, and the shots at it. */
@@ -36,6 +37,13 @@ export interface BattleshipState extends CommonState {
   readonly seas: Pair<Sea>;
   /** Under salvo rules, how many shots the present turn has left. */
   readonly salvo?: number;
+}
+
+/** A day's fleet. Par is the shots that `expert` needs to sink it. */
+export interface FleetPuzzle extends PuzzleBase {
+  readonly game: "battleship";
+  /** Their letters name the rows. */
+  readonly ships: readonly Placement[];
 }
 
 /** A seat's map, for placing ships on. */
@@ -64,17 +72,28 @@ function drawMaps(settings: BattleshipSettings, seed: string): Pair<Cell[]> {
   return [first, second];
 }
 
+/** A puzzle's ships in the player's own way of naming cells. */
+function respelled(ships: readonly Placement[], { size, letters }: BattleshipSettings): Placement[] {
+  const rename = (name: string): string =>
+    formatCell(cellNamed(name, { size, letters: "rows" }), { size, letters });
+  return ships.map((ship) => ({ ...ship, at: rename(ship.at) }));
+}
+
 /** The first events of a Battleship game. */
 export function createBattleship(
   options: BattleshipOptions,
-  { seed, seeded }: Origin,
+  origin: Origin<FleetPuzzle>,
 ): Result<[BattleshipCreated, ...BattleshipEvent[]]> {
-  const settled = settleSettings(options, seeded);
+  const { seed, seeded } = origin;
+  const asked = withPuzzleSettings(options, DAILY_BATTLE, origin);
+  if (!asked.ok) return asked;
+  const settled = settleSettings(asked.value, seeded);
   if (!settled.ok) return settled;
   const settings = settled.value;
   const names = settleNames(options.names ?? [], settings.opponent);
   if (!names.ok) return names;
 
+  const daily = settings.daily === null ? undefined : origin.daily;
   const land = drawMaps(settings, seed);
   const created: BattleshipCreated = {
     type: "created",
@@ -83,26 +102,30 @@ export function createBattleship(
     seed,
     names: names.value,
     land: perSeat((seat) => land[seat].map((cell) => formatCell(cell, settings))),
+    ...(daily && { puzzle: { par: daily.puzzle.par, firstTry: daily.firstTry } }),
   };
   if (settings.opponent !== "none") return accept([created]);
 
-  const target = drawFleet({ settings, land: land[1] }, createRandom(seed, "fleet", 1, 0));
+  const target = daily
+    ? respelled(daily.puzzle.ships, settings)
+    : drawFleet({ settings, land: land[1] }, createRandom(seed, "fleet", 1, 0)).map(placementOf);
   return accept([
     created,
-    { type: "arranged", seat: 1, ships: target.map(placementOf) },
+    { type: "arranged", seat: 1, ships: target },
     { type: "ready", seat: 1 },
     { type: "ready", seat: 0 },
   ]);
 }
 
 /** The state after the first event. */
-export function startBattleship({ settings, seed, names, land }: BattleshipCreated): BattleshipState {
+export function startBattleship({ settings, seed, names, land, puzzle }: BattleshipCreated): BattleshipState {
   return {
     game: "battleship",
     settings,
     seed,
     names,
     ...FRESH_PROGRESS,
+    ...(puzzle && { puzzle }),
     ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : openingOf(settings)),
     seas: perSeat((seat) => ({
       land: land[seat].map((name) => cellNamed(name, settings)),

@@ -1,5 +1,6 @@
 import { isLevel } from "../common.ts";
-import { other, type Pair, perSeat } from "../seat.ts";
+import type { ResultFigures } from "../game-rules.ts";
+import { other, type Pair, perSeat, type Seat } from "../seat.ts";
 import type { Shot } from "./events.ts";
 import type { BattleshipState } from "./state.ts";
 
@@ -33,13 +34,15 @@ export interface BattleshipStats {
 export function unrankedReasons({
   settings,
   hinted,
-}: Pick<BattleshipState, "settings" | "hinted">): string[] {
+  restored,
+}: Pick<BattleshipState, "settings" | "hinted"> & { readonly restored?: boolean }): string[] {
   const rival = settings.opponent !== "none" ? "a friend as the opponent" : "no opponent";
   return [
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),
     ...(settings.open ? ["open ships"] : []),
     ...(hinted ? ["a hint"] : []),
+    ...(restored ? ["a restore in mid-play"] : []),
   ];
 }
 
@@ -70,4 +73,11 @@ export function battleshipStats(state: BattleshipState, times: Pair<number>): Ba
     unranked: unrankedReasons(state),
     ...(state.settings.opponent === "none" && { solo: true }),
   };
+}
+
+/** A seat's shots, and its accuracy if the battle was fought to the end with the ships hidden. */
+export function battleshipFigures({ seas, settings, ending }: BattleshipState, seat: Seat): ResultFigures {
+  const { shots, accuracy } = shotStatsOf("", seas[other(seat)].shots, 0);
+  const isTelling = ending === "finished" && !settings.open && accuracy !== null;
+  return { score: shots, ...(isTelling && { figure: accuracy }) };
 }

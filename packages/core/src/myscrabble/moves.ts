@@ -38,6 +38,9 @@ function place(
   const words = wordsFrom(board, square.value, letter.value, lexicon);
   const score = totalScore(words);
   const placed: PlacedEvent = { type: "placed", seat, letter: letter.value, ...square.value, score, words };
+  // A puzzle draws no tiles, and ends with the last of its rack.
+  if (state.puzzle)
+    return accept(racks?.[seat].length === 1 ? [placed, { type: "ended", winner: seat }] : [placed]);
   if (emptySquares(board).length === 1)
     return accept([placed, ended(withSeat(scores, seat, scores[seat] + score))]);
   if (racks === undefined) return accept([placed]);
@@ -69,6 +72,7 @@ export function decideMyScrabble(
   // Otherwise whoever is ahead could end the game before a friend has had their answer.
   if (move.type === "quit" && state.settings.opponent === "friend" && state.turn === other(seat))
     return forfeit(state, seat);
+  if (move.type === "quit" && state.puzzle) return forfeit(state, seat);
   if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
   if (move.type === "undo") {
     const letters = lettersToUndo(state, seat);

@@ -12,8 +12,9 @@ import {
   type PlacedEvent,
   startMyScrabble,
   type UndoneEvent,
+  type WordPuzzle,
 } from "./state.ts";
-import { type MyScrabbleStats, myScrabbleStats } from "./stats.ts";
+import { type MyScrabbleStats, myScrabbleFigures, myScrabbleStats } from "./stats.ts";
 import { type MyScrabbleSpectatorView, type MyScrabbleView, viewMyScrabble } from "./view.ts";
 
 export interface MyScrabbleTypes {
@@ -25,6 +26,7 @@ export interface MyScrabbleTypes {
   readonly created: MyScrabbleCreated;
   readonly event: PlacedEvent | UndoneEvent;
   readonly stats: MyScrabbleStats;
+  readonly puzzle: WordPuzzle;
   readonly highScore: WordScore;
   readonly ranking: WordRanking;
 }
@@ -55,6 +57,8 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   advance: applyPlaced,
   playsBy: ({ moves }, seat) => moves.filter((move) => move.seat === seat).length,
   stats: myScrabbleStats,
+  figures: myScrabbleFigures,
+  beatsPar: "above",
   highScores: WORD_SCORES,
   rematchOptions: ({ settings }) => pickSettings(MYSCRABBLE_SETTINGS, settings),
 };

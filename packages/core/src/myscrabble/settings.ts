@@ -1,6 +1,6 @@
 import { isLevel, LEVELS } from "../common.ts";
 import type { Pair } from "../seat.ts";
-import { CLOCK_SETTING, FRIEND_REMARK, NAMES_SETTING, type SettingTable } from "../setting.ts";
+import { CLOCK_SETTING, DAILY_SETTING, FRIEND_REMARK, NAMES_SETTING, type SettingTable } from "../setting.ts";
 import type { Board } from "./board.ts";
 
 /** Who can sit across the board. */
@@ -8,7 +8,8 @@ export const MYSCRABBLE_OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
 
 /** The settings of a MyScrabble game, as both seats see them. */
 export interface MyScrabbleSettings {
-  readonly opponent: (typeof MYSCRABBLE_OPPONENTS)[number];
+  /** Only a daily puzzle has `none`. */
+  readonly opponent: (typeof MYSCRABBLE_OPPONENTS)[number] | "none";
   readonly rack: boolean;
   /** The words that the computer, hints and review keep to. A person may score any word of the list. */
   readonly vocabulary: "everyday" | "full";
@@ -17,6 +18,8 @@ export interface MyScrabbleSettings {
   readonly names: Pair<string>;
   /** The position that was asked for; null for a random one. */
   readonly board: Board | null;
+  /** The day whose puzzle this is. */
+  readonly daily: string | null;
   readonly seeded: boolean;
 }
 
@@ -35,6 +38,7 @@ export const MYSCRABBLE_SETTINGS = {
   opponent: {
     kind: "choice",
     values: MYSCRABBLE_OPPONENTS,
+    imposed: ["none"],
     default: "hotseat",
     label: "Opponent",
     help: "who you play against",
@@ -87,4 +91,14 @@ export const MYSCRABBLE_SETTINGS = {
     help: "a position to start from: 8 rows of 8 characters, . for empty",
     remark: () => "A position to start from: 8 rows of 8 letters or dots.",
   },
+  daily: DAILY_SETTING,
 } as const satisfies SettingTable<MyScrabbleSettings>;
+
+/** The settings of a daily puzzle. */
+export const DAILY_WORDS = {
+  opponent: "none",
+  rack: true,
+  vocabulary: "everyday",
+  clock: null,
+  board: null,
+} as const satisfies MyScrabbleOptions;

@@ -8,17 +8,36 @@ import {
   refuseClock,
   settleNames,
 } from "../common.ts";
+import { type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom, type Random } from "../random.ts";
-import { accept, type Result, unwrap } from "../result.ts";
+import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
 import { withDefaults } from "../setting.ts";
 import type { WordListMark } from "../word-list.ts";
 import { type Board, checkSquare, EMPTY, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
-import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions, type MyScrabbleSettings } from "./settings.ts";
+import {
+  DAILY_WORDS,
+  MYSCRABBLE_SETTINGS,
+  type MyScrabbleOptions,
+  type MyScrabbleSettings,
+} from "./settings.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
 import { type ScoredWord, totalScore } from "./words.ts";
 
-/** The first event of a MyScrabble game. It holds the secret seed. */
+/** A day's board and rack. Par is the score of `line`, the best that the computer finds in everyday words. */
+export interface WordPuzzle extends PuzzleBase {
+  readonly game: "myscrabble";
+  readonly board: Board;
+  readonly rack: string;
+  readonly line: readonly Play[];
+}
+
+/** A try at a word puzzle. A view has par's `line` only once the game has ended. */
+export interface WordPuzzleTry extends PuzzleTry {
+  readonly line?: readonly Play[];
+}
+
+/** The first event of a MyScrabble game. It holds the secret seed, and a puzzle's answer. */
 export interface MyScrabbleCreated {
   readonly type: "created";
   readonly game: "myscrabble";
@@ -27,6 +46,7 @@ export interface MyScrabbleCreated {
   readonly wordList: WordListMark;
   readonly board: Board;
   readonly racks?: Pair<string>;
+  readonly puzzle?: WordPuzzleTry;
 }
 
 /** A letter that was played, and what it scored. */
@@ -64,6 +84,7 @@ export interface MyScrabbleState extends CommonState {
   readonly pastRacks: readonly (Pair<string> | undefined)[];
   /** Whether a letter has ever been taken back. */
   readonly undone: boolean;
+  readonly puzzle?: WordPuzzleTry;
 }
 
 const OPENING = { phase: "playing", turn: 0 } as const;
@@ -79,14 +100,41 @@ function dealRacks(random: Random): Pair<string> {
   return [dealt.slice(0, RACK_SIZE), dealt.slice(RACK_SIZE)];
 }
 
+/** What lies on the table at the start. In a puzzle the second seat has no tiles. */
+function openingPosition(
+  { rack, board, daily: day }: MyScrabbleSettings,
+  { seed, daily }: Origin<WordPuzzle>,
+): Pick<MyScrabbleCreated, "board" | "racks" | "puzzle"> {
+  if (day !== null && daily !== undefined) {
+    const { puzzle, firstTry } = daily;
+    return {
+      board: puzzle.board,
+      racks: [puzzle.rack, ""],
+      puzzle: { par: puzzle.par, firstTry, line: puzzle.line },
+    };
+  }
+  return {
+    board: board ?? startBoard(createRandom(seed, "board")),
+    ...(rack && { racks: dealRacks(createRandom(seed, "racks")) }),
+  };
+}
+
 /** The first event of a MyScrabble game. */
 export function createMyScrabble(
   options: MyScrabbleOptions,
-  { seed, seeded }: Origin,
+  origin: Origin<WordPuzzle>,
   wordList: WordListMark,
 ): Result<[MyScrabbleCreated]> {
-  const settings = withDefaults<MyScrabbleSettings>(MYSCRABBLE_SETTINGS, options);
-  const { opponent, rack } = settings;
+  const { seed, seeded } = origin;
+  const asked = withPuzzleSettings(options, DAILY_WORDS, origin);
+  if (!asked.ok) return asked;
+  const settings = withDefaults<MyScrabbleSettings>(MYSCRABBLE_SETTINGS, asked.value);
+  const { opponent } = settings;
+  if (opponent === "none" && settings.daily === null)
+    return refuse(
+      "bad-settings",
+      "Only a daily puzzle has no opponent. Give daily a day, or choose an opponent.",
+    );
   if (opponent === "friend" && seeded) return refuseAgainstFriend("seed");
   const badClock = refuseClock(settings);
   if (badClock) return badClock;
@@ -94,15 +142,15 @@ export function createMyScrabble(
   if (!names.ok) return names;
   const given = options.board ? parseBoard(options.board) : accept(null);
   if (!given.ok) return given;
+  const settled = { ...settings, names: names.value, board: given.value, seeded };
   return accept([
     {
       type: "created",
       game: "myscrabble",
-      settings: { ...settings, names: names.value, board: given.value, seeded },
+      settings: settled,
       seed,
       wordList: { id: wordList.id, name: wordList.name },
-      board: given.value ?? startBoard(createRandom(seed, "board")),
-      ...(rack ? { racks: dealRacks(createRandom(seed, "racks")) } : {}),
+      ...openingPosition(settled, origin),
     },
   ]);
 }
@@ -114,6 +162,7 @@ export function startMyScrabble({
   wordList,
   board,
   racks,
+  puzzle,
 }: MyScrabbleCreated): MyScrabbleState {
   return {
     game: "myscrabble",
@@ -121,6 +170,7 @@ export function startMyScrabble({
     seed,
     names: settings.names,
     ...FRESH_PROGRESS,
+    ...(puzzle && { puzzle }),
     ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : OPENING),
     wordList,
     board,
@@ -134,13 +184,13 @@ export function startMyScrabble({
 
 /** A view has the whole position, so this serves states and views alike. */
 export function applyPlaced<
-  Position extends Pick<MyScrabbleState, "turn" | "board" | "scores" | "racks" | "moves">,
+  Position extends Pick<MyScrabbleState, "turn" | "board" | "scores" | "racks" | "moves" | "puzzle">,
 >(state: Position, { type: _type, drawn = "", ...play }: PlacedEvent): Position {
   const { seat, letter, score } = play;
   const { racks } = state;
   return {
     ...state,
-    turn: other(seat),
+    turn: state.puzzle ? seat : other(seat),
     board: withLetter(state.board, unwrap(checkSquare(state.board, play)), letter),
     scores: withSeat(state.scores, seat, state.scores[seat] + score),
     racks: racks && withSeat(racks, seat, racks[seat].replace(letter, "") + drawn),

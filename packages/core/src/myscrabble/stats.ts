@@ -1,7 +1,11 @@
 import { isLevel } from "../common.ts";
+import type { ResultFigures } from "../game-rules.ts";
 import { type Pair, perSeat, type Seat } from "../seat.ts";
 import type { MyScrabbleState, Play } from "./state.ts";
 import type { ScoredWord } from "./words.ts";
+
+/** How many words a result keeps. */
+const KEPT_WORDS = 5;
 
 /** How one player has played. */
 export interface WordStats {
@@ -23,6 +27,8 @@ export interface MyScrabbleStats {
   readonly time: number;
   /** Why the game cannot set a high score; empty if it can. */
   readonly unranked: readonly string[];
+  /** Present in a puzzle, where the second seat never plays. */
+  readonly solo?: true;
 }
 
 /** The words that a seat has scored, in order. */
@@ -35,13 +41,16 @@ export function unrankedWordReasons({
   settings,
   hinted,
   undone,
-}: Pick<MyScrabbleState, "settings" | "hinted" | "undone">): string[] {
+  restored,
+}: Pick<MyScrabbleState, "settings" | "hinted" | "undone"> & { readonly restored?: boolean }): string[] {
+  const rival = settings.opponent === "none" ? "no opponent" : "a person as the opponent";
   return [
-    ...(isLevel(settings.opponent) ? [] : ["a person as the opponent"]),
+    ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),
     ...(settings.board ? ["a given board"] : []),
     ...(hinted ? ["a hint"] : []),
     ...(undone ? ["an undo"] : []),
+    ...(restored ? ["a restore in mid-play"] : []),
   ];
 }
 
@@ -59,5 +68,18 @@ export function myScrabbleStats(state: MyScrabbleState, times: Pair<number>): My
       time: times[seat],
     };
   });
-  return { game: "myscrabble", sides, time: times[0] + times[1], unranked: unrankedWordReasons(state) };
+  return {
+    game: "myscrabble",
+    sides,
+    time: times[0] + times[1],
+    unranked: unrankedWordReasons(state),
+    ...(state.puzzle && { solo: true }),
+  };
+}
+
+/** A seat's points, which are charted if the game was played out, and its best words. */
+export function myScrabbleFigures({ scores, moves, ending }: MyScrabbleState, seat: Seat): ResultFigures {
+  const scored = new Map(wordsOfSeat(moves, seat).map(({ word, score }) => [word, { word, score }]));
+  const words = [...scored.values()].sort((a, b) => b.score - a.score).slice(0, KEPT_WORDS);
+  return { score: scores[seat], ...(ending === "finished" && { figure: scores[seat] }), words };
 }

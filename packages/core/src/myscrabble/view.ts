@@ -3,7 +3,7 @@ import type { Pair, Seat } from "../seat.ts";
 import type { WordListMark } from "../word-list.ts";
 import type { Board } from "./board.ts";
 import type { MyScrabbleSettings } from "./settings.ts";
-import type { MyScrabbleState, Play } from "./state.ts";
+import type { MyScrabbleState, Play, WordPuzzleTry } from "./state.ts";
 
 /** All that one seat may know of a MyScrabble game: everything but the tiles to come. */
 export interface MyScrabbleView extends CommonView {
@@ -18,6 +18,7 @@ export interface MyScrabbleView extends CommonView {
   readonly moves: readonly Play[];
   /** Whether a letter has ever been taken back. */
   readonly undone: boolean;
+  readonly puzzle?: WordPuzzleTry;
 }
 
 /** A spectator knows as much as the players, whose racks lie face up. */
@@ -27,7 +28,7 @@ export interface MyScrabbleSpectatorView extends Omit<MyScrabbleView, "seat"> {
 
 /** Built field by field, so that the seed cannot slip in. */
 export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleView {
-  const { settings, names, wordList, board, scores, racks, moves, undone } = state;
+  const { settings, names, wordList, board, scores, racks, moves, undone, phase, puzzle } = state;
   return {
     game: "myscrabble",
     settings: { ...settings, names },
@@ -39,5 +40,6 @@ export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleVi
     ...(racks && { racks }),
     moves,
     undone,
+    ...(puzzle && phase === "ended" && { puzzle }),
   };
 }

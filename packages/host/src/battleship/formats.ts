@@ -15,7 +15,7 @@ import {
   type ShipRequest,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { date, seat, textPair, texts } from "../formats/parts.ts";
+import { date, puzzleTry, seat, textPair, texts } from "../formats/parts.ts";
 import { requestShape, savedShape, settingsSchema } from "../formats/settings.ts";
 import type { Pattern, Restart, Seeded } from "../host.ts";
 
@@ -101,6 +101,7 @@ export const BATTLESHIP_FORMATS = {
     seed: z.string(),
     names: textPair,
     land: z.tuple([texts, texts]),
+    puzzle: z.optional(puzzleTry),
   }),
   events: [
     z.object({ type: z.literal("put"), seat, ...placementSchema.shape }),

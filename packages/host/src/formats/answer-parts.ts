@@ -1,6 +1,6 @@
 import { ENDINGS, PHASES } from "@gridplay/core";
 import * as z from "zod/mini";
-import { pair, seat, texts } from "./parts.ts";
+import { pair, puzzleTry, seat, texts } from "./parts.ts";
 
 /* The fields that every game's answers have. */
 
@@ -16,6 +16,8 @@ export const viewFields = {
   names: pair(z.string()),
   hinted: z.boolean(),
   watched: z.boolean(),
+  restored: z.boolean(),
+  puzzle: z.optional(puzzleTry),
   rematch: z.object({ offeredBy: z.nullable(seat), id: z.nullable(z.string()) }),
 };
 

@@ -7,6 +7,7 @@ export const seat = z.literal(SEATS);
 export const texts = z.array(z.string());
 export const textPair = z.tuple([z.string(), z.string()]);
 export const date = z.string().check(z.refine((text) => !Number.isNaN(Date.parse(text))));
+export const puzzleTry = z.object({ par: z.int(), firstTry: z.boolean() });
 export const boardSchema = z.array(z.string().check(z.regex(/^[A-Z.]{8}$/))).check(z.length(8));
 
 /** One of something for each seat. */

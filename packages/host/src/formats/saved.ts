@@ -23,6 +23,7 @@ export const eventSchemas = [
   z.object({ type: z.literal("left"), seat }),
   z.object({ type: z.literal("shared"), code: z.string() }),
   z.object({ type: z.literal("extended"), milliseconds: z.int().check(z.gte(1), z.lte(LONGEST_OUTAGE_MS)) }),
+  z.object({ type: z.literal("restored") }),
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("ruled"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("ended"), winner: z.nullable(seat) }),

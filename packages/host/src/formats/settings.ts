@@ -11,7 +11,7 @@ const LONGEST_SEED = 100;
 function requestSchemaOf(setting: Setting): z.ZodMiniType {
   switch (setting.kind) {
     case "choice": {
-      const { values } = setting;
+      const values = [...setting.values, ...(setting.imposed ?? [])];
       return values.every((value) => typeof value === "string") ? z.enum(values) : z.literal(values);
     }
     case "switch":
@@ -22,6 +22,8 @@ function requestSchemaOf(setting: Setting): z.ZodMiniType {
       return z.nullable(z.readonly(z.array(z.string())));
     case "names":
       return z.readonly(z.array(z.string()).check(z.maxLength(2)));
+    case "date":
+      return z.nullable(z.string());
     case "seed":
       return z.union([z.string().check(z.maxLength(LONGEST_SEED)), z.int()], {
         error: "must be a whole number or a text.",

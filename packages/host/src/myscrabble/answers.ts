@@ -2,7 +2,7 @@ import type { LetterStep } from "@gridplay/ai";
 import type { View } from "@gridplay/core";
 import * as z from "zod/mini";
 import { reviewFields, stepFields, viewFields } from "../formats/answer-parts.ts";
-import { pair, texts } from "../formats/parts.ts";
+import { pair, puzzleTry, texts } from "../formats/parts.ts";
 import { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./formats.ts";
 
 const { letter, x, y, words } = playSchema.shape;
@@ -17,6 +17,7 @@ export const myScrabbleView = z.object({
   racks: z.optional(pair(z.string())),
   moves: z.array(playSchema),
   undone: z.boolean(),
+  puzzle: z.optional(z.object({ ...puzzleTry.shape, line: z.optional(z.array(playSchema)) })),
 }) satisfies z.ZodMiniType<View>;
 
 export const myScrabbleSpectatorView = z.object({ ...myScrabbleView.shape, seat: z.null() });
@@ -52,6 +53,7 @@ export const MYSCRABBLE_ANSWERS = {
     sides: pair(wordplay),
     time: z.number(),
     unranked: texts,
+    solo: z.optional(z.literal(true)),
   }),
   hint: z.object({
     game: z.literal("myscrabble"),

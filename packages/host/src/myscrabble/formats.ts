@@ -8,7 +8,7 @@ import {
   type WordCategory,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { boardSchema, date, seat } from "../formats/parts.ts";
+import { boardSchema, date, puzzleTry, seat } from "../formats/parts.ts";
 import { requestShape, savedShape, settingsSchema } from "../formats/settings.ts";
 import type { Seeded } from "../host.ts";
 
@@ -58,7 +58,8 @@ export const MYSCRABBLE_FORMATS = {
     seed: z.string(),
     wordList: z.object({ id: z.string(), name: z.string() }),
     board: boardSchema,
-    racks: z.optional(z.tuple([rack, rack])),
+    racks: z.optional(z.tuple([rack, z.union([rack, z.literal("")])])),
+    puzzle: z.optional(z.object({ ...puzzleTry.shape, line: z.array(playSchema) })),
   }),
   events: [
     z.object({ type: z.literal("placed"), ...playSchema.shape, drawn: z.optional(letter) }),
