@@ -1,4 +1,13 @@
-import type { BattleshipLevel, BattleshipView, Move, MyScrabbleView, Play, View } from "@gridplay/core";
+import type {
+  BattleshipLevel,
+  BattleshipView,
+  GameName,
+  Move,
+  MyScrabbleView,
+  Play,
+  Puzzle,
+  View,
+} from "@gridplay/core";
 import type { FiredShot, Hint, LetterStep, ShotStep } from "./advice.ts";
 import type { Memory } from "./battleship/nemesis/memory.ts";
 
@@ -14,4 +23,6 @@ export interface Computer {
   judgeShot(view: BattleshipView, shot: FiredShot, seed: string): Promise<ShotStep>;
   /** Judges a letter on the view from just before it. */
   judgeLetter(view: MyScrabbleView, play: Play, seed: string): Promise<LetterStep>;
+  /** The puzzle of a day, which is always the same. */
+  puzzle?(game: GameName, day: string): Promise<Puzzle>;
 }

@@ -1,4 +1,4 @@
-import type { BattleshipLevel, GameEvent, Move, Random, Seat, View } from "@gridplay/core";
+import type { BattleshipLevel, GameEvent, Move, Puzzle, Random, Seat, View } from "@gridplay/core";
 import type { Hint, Review } from "./advice.ts";
 import type { Lesson, Memory } from "./battleship/nemesis/memory.ts";
 import type { Computer } from "./computer.ts";
@@ -26,6 +26,8 @@ export interface GamePlayer<Seen extends View = View> {
     memory?: Memory,
   ): Promise<Move>;
   hint(view: Seen, random: Random, vocabulary: () => Promise<Vocabulary>): Promise<Hint>;
+  /** The puzzle of a day. The vocabulary must be the built-in one. */
+  puzzle(day: string, vocabulary: () => Promise<Vocabulary>): Promise<Puzzle>;
   /** What there is to remember of the seat whose last view is `end`, if anything. */
   lesson?(end: Seen): Lesson | undefined;
   /** Reviews a finished game for the seat whose last view is `end`. */

@@ -1,8 +1,8 @@
-import { createRandom, type GameName, type TypeOf } from "@gridplay/core";
+import { createRandom, type GameName, type TypeOf, type View } from "@gridplay/core";
 import { battleshipPlayer } from "./battleship/player.ts";
 import type { Computer } from "./computer.ts";
 import type { GamePlayer } from "./game-player.ts";
-import { myScrabblePlayer } from "./myscrabble/player.ts";
+import { judgeLetter, myScrabblePlayer } from "./myscrabble/player.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
 // A player imports its moves and its coach when first asked, so that the page loads only the game being played.
@@ -16,15 +16,22 @@ export function playerOf(game: GameName): GamePlayer {
   return PLAYERS[game];
 }
 
-/** A computer that thinks on the calling thread. It asks for its words only in a game that has some. */
-export function createComputer(vocabulary: () => Promise<Vocabulary>): Computer {
+/**
+ * A computer that thinks on the calling thread. It asks for its words only in a game that has some. Daily puzzles
+ * are in the `builtIn` words, which need giving only where the player can load another list.
+ */
+export function createComputer(
+  vocabulary: () => Promise<Vocabulary>,
+  builtIn = vocabulary,
+): Required<Computer> {
+  const wordsOf = ({ puzzle }: View): typeof vocabulary => (puzzle ? builtIn : vocabulary);
   return {
     move: (view, level, seed, memory) =>
       playerOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),
-    hint: (view, seed) => playerOf(view.game).hint(view, createRandom(seed), vocabulary),
+    hint: (view, seed) => playerOf(view.game).hint(view, createRandom(seed), wordsOf(view)),
     judgeShot: async (view, shot, seed) =>
       (await import("./battleship/coach.ts")).judgeShot(view, shot, createRandom(seed)),
-    judgeLetter: async (view, play, seed) =>
-      (await import("./myscrabble/coach.ts")).judgeLetter(view, play, await vocabulary(), createRandom(seed)),
+    judgeLetter: (view, play, seed) => judgeLetter(view, play, createRandom(seed), wordsOf(view)),
+    puzzle: (game, day) => playerOf(game).puzzle(day, builtIn),
   };
 }

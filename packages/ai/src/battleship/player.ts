@@ -19,6 +19,7 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
     return shooterMove(view, LIGHT_SHOOTERS[level], random);
   },
   lesson: lessonOf,
+  puzzle: async (day) => (await import("./puzzle.ts")).makeFleetPuzzle(day),
   hint: async (view, random) => (await import("./coach.ts")).hintShot(view, random),
   async review(end, past, run) {
     const isShared = end.settings.opponent === "hotseat";

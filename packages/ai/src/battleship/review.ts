@@ -67,7 +67,11 @@ function reviewWith(
 
 /** Sums up one seat's judged shots, given its final view. */
 export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]): BattleshipReview {
-  return reviewWith(view, steps, [result(view, steps, "You"), skill(steps), luck(steps, "Your")]);
+  return reviewWith(view, steps, [
+    result(view, steps, "You") + (view.puzzle ? ` Par is ${view.puzzle.par}.` : ""),
+    skill(steps),
+    luck(steps, "Your"),
+  ]);
 }
 
 /** Sums up the shots of two people at one device, numbered in the order of play. `seats` says who fired each. */

@@ -22,7 +22,8 @@ export function aboutPoints(points: number): string {
   return `about ${counted(Math.round(Math.abs(points)), "point")}`;
 }
 
-function wordsOf({ words }: Play): string {
+/** `BOAT and BEAR`. */
+export function wordsOf({ words }: Play): string {
   return listOf(words.map(({ word }) => word));
 }
 

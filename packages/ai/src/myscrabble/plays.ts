@@ -5,7 +5,11 @@ import type { Situation } from "./search-state.ts";
 import { type KnownWords, keepsTo } from "./vocabulary.ts";
 
 /** A move of the search, with its words as the rules score them. */
-export function playOf({ board, seat }: Situation, placing: Placing, vocabulary: KnownWords): Play {
+export function playOf(
+  { board, seat }: Pick<Situation, "board" | "seat">,
+  placing: Placing,
+  vocabulary: KnownWords,
+): Play {
   const letter = ALPHABET.charAt(placing.letter);
   const square = squareOf(placing.cell);
   const words = wordsFrom(board, square, letter, vocabulary.words);

@@ -58,16 +58,31 @@ function describeMistake({ names }: MyScrabbleView, { number, play, best, cost }
   return `Move ${number} cost ${names[play.seat]} ${aboutPoints(cost)}: ${nameOf(best)} was better than ${nameOf(play)}.`;
 }
 
-/** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */
-export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep[]): MyScrabbleReview {
-  const stepsOf = (seat: Seat): LetterStep[] => steps.filter(({ play }) => play.seat === seat);
+function gameSummary(view: MyScrabbleView, stepsOf: (seat: Seat) => readonly LetterStep[]): string[] {
   const players = perSeat((seat) => playerSummaryOf(view.names[seat], stepsOf(seat)));
-  const costliest = costliestOf(view.settings.opponent === "hotseat" ? steps : stepsOf(view.seat), NOTABLE);
-  const summary = [
+  return [
     result(view),
     ...SEATS.flatMap((seat) => skill(players[seat])),
     luck(view, players),
     ...decider(view.winner, players),
+  ];
+}
+
+/** A puzzle has no luck, and no other player. */
+function puzzleSummary(
+  { scores, names }: MyScrabbleView,
+  par: number,
+  steps: readonly LetterStep[],
+): string[] {
+  return [`${counted(scores[0], "point")}, where par is ${par}.`, ...skill(playerSummaryOf(names[0], steps))];
+}
+
+/** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */
+export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep[]): MyScrabbleReview {
+  const stepsOf = (seat: Seat): LetterStep[] => steps.filter(({ play }) => play.seat === seat);
+  const costliest = costliestOf(view.settings.opponent === "hotseat" ? steps : stepsOf(view.seat), NOTABLE);
+  const summary = [
+    ...(view.puzzle ? puzzleSummary(view, view.puzzle.par, steps) : gameSummary(view, stepsOf)),
     ...costliest.map((step) => describeMistake(view, step)),
   ];
   return {
