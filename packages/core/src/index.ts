@@ -160,7 +160,7 @@ export {
 export * from "./myscrabble/tiles.ts";
 export type { MyScrabbleSpectatorView, MyScrabbleView } from "./myscrabble/view.ts";
 export * from "./myscrabble/words.ts";
-export { visibleName } from "./names.ts";
+export { numbered, visibleName } from "./names.ts";
 export * from "./player-progress.ts";
 export { type DailyOrigin, marksOf, PUZZLE_MARKS, type PuzzleMark, type PuzzleTry } from "./puzzle.ts";
 export * from "./random.ts";

@@ -4,8 +4,20 @@ import { foldCase, MAX_NAME_LENGTH } from "./text.ts";
 /** White space, and the characters that are drawn as nothing or as a blank. */
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
+/** A name as it looks, so that two which cannot be told apart are equal. */
 export function visibleName(name: string): string {
   return foldCase(name.replace(UNSEEN, "").normalize("NFKC"));
+}
+
+/** A name with a number after it, such as `Ann (2)`, cut to fit. */
+export function numbered(name: string, number: number): string {
+  const suffix = ` (${number})`;
+  return (
+    [...name]
+      .slice(0, MAX_NAME_LENGTH - suffix.length)
+      .join("")
+      .trim() + suffix
+  );
 }
 
 /** The players' names as they are shown: one that cannot be seen is replaced, and of two alike the second is numbered. */
@@ -13,14 +25,10 @@ export function tellApart(names: Pair<string>): Pair<string> {
   const [first, second] = perSeat((seat) =>
     visibleName(names[seat]) === "" ? `Player ${seat + 1}` : names[seat],
   );
-  const numbered = (number: number): string =>
-    `${[...second]
-      .slice(0, MAX_NAME_LENGTH - 4)
-      .join("")
-      .trim()} (${number})`;
   // A long name that ends in (2) already would be the same again.
   return [
     first,
-    [second, numbered(2)].find((name) => visibleName(name) !== visibleName(first)) ?? numbered(3),
+    [second, numbered(second, 2)].find((name) => visibleName(name) !== visibleName(first)) ??
+      numbered(second, 3),
   ];
 }
