@@ -80,7 +80,7 @@ export function perGame<T>(make: (game: GameName) => T): Record<GameName, T> {
 
 /** All that a player can choose for a new game: its settings, the names and a seed. */
 export function optionsOf(game: GameName): Readonly<Record<string, Setting>> {
-  const { settings } = rulesOf(game);
+  const { daily: _daily, ...settings } = rulesOf(game).settings;
   return { ...settings, names: settings.names ?? NAMES_SETTING, seed: SEED_SETTING };
 }
 

@@ -81,7 +81,7 @@ export const highScoreSchema = z.object({
 export const BATTLESHIP_FORMATS = {
   newGame: z.strictObject({
     game: z.literal("battleship"),
-    ...requestShape<BattleshipOptions & Seeded>(optionsOf("battleship")),
+    ...requestShape<BattleshipOptions & Seeded>({ ...BATTLESHIP_SETTINGS, ...optionsOf("battleship") }),
   }),
   moves: [
     z.strictObject({ type: z.literal("put"), ...shipRequestSchema.shape }),

@@ -44,7 +44,7 @@ export const wordScoreSchema = z.object({
 export const MYSCRABBLE_FORMATS = {
   newGame: z.strictObject({
     game: z.literal("myscrabble"),
-    ...requestShape<MyScrabbleOptions & Seeded>(optionsOf("myscrabble")),
+    ...requestShape<MyScrabbleOptions & Seeded>({ ...MYSCRABBLE_SETTINGS, ...optionsOf("myscrabble") }),
   }),
   moves: [
     z.strictObject({ type: z.literal("place"), letter: z.string(), x: z.int(), y: z.int() }),
