@@ -103,7 +103,7 @@ describe("whatever is sent", async () => {
         const { id, version } = await gameLike(game);
         const path = endpoint.path
           .replace("/api/v1", "")
-          .replace(/{\w+}/, () => (segment === null ? id : escaped(segment)));
+          .replace(/{\w+}/g, () => (segment === null ? id : escaped(segment)));
         // From the start, so that no wait has anything to wait for.
         const fields = Object.entries("wait" in query ? { ...query, after: 0 } : query);
         const search = fields.map(([name, value]) => `${name}=${escaped(value)}`).join("&");

@@ -1,7 +1,17 @@
 import { expect, it } from "vitest";
 import { standingsCsv } from "./csv.ts";
 
-const figures = { rank: 1, points: 2.5, tieBreak: 4, wins: 2, draws: 1, losses: 0, byes: 0, level: null, status: "in" };
+const figures = {
+  rank: 1,
+  points: 2.5,
+  tieBreak: 4,
+  wins: 2,
+  draws: 1,
+  losses: 0,
+  byes: 0,
+  level: null,
+  status: "in",
+};
 
 it.each([
   ["Zoë", "Zoë"],

@@ -1,5 +1,11 @@
 import { rulesOf } from "@gridplay/core";
-import { LocalHost, type Referee, type RefereeOptions, type ServerStore, type TournamentStore } from "@gridplay/host";
+import {
+  LocalHost,
+  type Referee,
+  type RefereeOptions,
+  type ServerStore,
+  type TournamentStore,
+} from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
 import { onTestFinished } from "vitest";
 import type { NewTournament, Tournament } from "../tournament.ts";
@@ -20,7 +26,9 @@ export class TestServer {
   /** It stops when the test ends. */
   constructor(store: ServerStore, options: Partial<RefereeOptions> = {}) {
     this.referee = testReferee(store, options);
-    this.tournaments = new Tournaments(this.referee, store.tournaments as TournamentStore, (error) => this.errors.push(error));
+    this.tournaments = new Tournaments(this.referee, store.tournaments as TournamentStore, (error) =>
+      this.errors.push(error),
+    );
     onTestFinished(() => this.tournaments.runner.stop());
   }
 

@@ -17,14 +17,22 @@ afterAll(async () => {
 
 const FOUR = ["Ann", "Bo", "Cy", "Di"];
 const refusal = (code, message = /./) => ({ code, message: expect.stringMatching(message) });
-const keyOf = async ({ tournaments }, code, player) => readTournamentCode(await tournaments.handover(code, player)).key;
+const keyOf = async ({ tournaments }, code, player) =>
+  readTournamentCode(await tournaments.handover(code, player)).key;
 
 describe("hosting", () => {
   it("fills the settings in, and tells each caller only their own part", async () => {
     const server = new TestServer(store);
-    const code = await server.open(["Ann"], { name: " Friday\u001b club ", settings: { game: "myscrabble", clock: 60 } });
+    const code = await server.open(["Ann"], {
+      name: " Friday\u001b club ",
+      settings: { game: "myscrabble", clock: 60 },
+    });
     const seen = await server.tournaments.read(code, undefined);
-    expect(seen).toMatchObject({ name: "Friday club", phase: "waiting", settings: { rack: false, clock: 60 } });
+    expect(seen).toMatchObject({
+      name: "Friday club",
+      phase: "waiting",
+      settings: { rack: false, clock: 60 },
+    });
     expect(JSON.stringify(seen)).not.toMatch(/organiser|"you"|"game":null|opponent/);
     const partOf = async (player) => (await server.tournaments.read(code, player)).you;
     expect(await Promise.all([ORGANISER, "Ann", "stranger"].map(partOf))).toEqual([
@@ -54,15 +62,23 @@ describe("hosting", () => {
     const decision = { round: 1, board: 1, winner: 0 };
     const acts = { start: null, end: null, addComputer: "easy", removePlayer: "Bo", decide: decision };
     for (const [act, what] of Object.entries(acts))
-      await expect(server.tournaments[act](code, "Ann", what)).rejects.toMatchObject(refusal("not-organiser"));
+      await expect(server.tournaments[act](code, "Ann", what)).rejects.toMatchObject(
+        refusal("not-organiser"),
+      );
   });
 
   it("starts once, and not with one player", async () => {
     const { tournaments } = new TestServer(store);
     const code = await new TestServer(store).open(["Ann"]);
-    await expect(tournaments.start(code, ORGANISER)).rejects.toMatchObject(refusal("wrong-phase", /add a computer/));
+    await expect(tournaments.start(code, ORGANISER)).rejects.toMatchObject(
+      refusal("wrong-phase", /add a computer/),
+    );
     await tournaments.join(code, ORGANISER, "Teacher");
-    expect(await tournaments.start(code, ORGANISER)).toMatchObject({ phase: "playing", round: 1, game: expect.any(String) });
+    expect(await tournaments.start(code, ORGANISER)).toMatchObject({
+      phase: "playing",
+      round: 1,
+      game: expect.any(String),
+    });
     await expect(tournaments.start(code, ORGANISER)).rejects.toMatchObject(refusal("wrong-phase", /begun/));
   });
 
@@ -87,7 +103,9 @@ describe("joining", () => {
     ["x".repeat(33), "bad-name"],
   ])("as %j beside Ann is refused", async (name, code) => {
     const server = new TestServer(store);
-    await expect(server.tournaments.join(await server.open(["Ann"]), "other", name)).rejects.toMatchObject(refusal(code));
+    await expect(server.tournaments.join(await server.open(["Ann"]), "other", name)).rejects.toMatchObject(
+      refusal(code),
+    );
   });
 
   it("again changes the name before the start, and nothing after it", async () => {
@@ -95,13 +113,18 @@ describe("joining", () => {
     const code = await server.open(["Ann", "Bo"]);
     expect(pointsOf(await server.tournaments.join(code, "Ann", "ANN"))).toBe("ANN 0, Bo 0");
     const { version } = await server.tournaments.start(code, ORGANISER);
-    expect(await server.tournaments.join(code, "Ann", "Anna")).toMatchObject({ version, you: { name: "ANN" } });
+    expect(await server.tournaments.join(code, "Ann", "Anna")).toMatchObject({
+      version,
+      you: { name: "ANN" },
+    });
   });
 
   it("late is refused, and the games can be watched", async () => {
     const server = new TestServer(store);
     const code = await server.begin(["Ann", "Bo"]);
-    await expect(server.tournaments.join(code, "Cy", "Cy")).rejects.toMatchObject(refusal("wrong-phase", /too late.*watch/));
+    await expect(server.tournaments.join(code, "Cy", "Cy")).rejects.toMatchObject(
+      refusal("wrong-phase", /too late.*watch/),
+    );
     const [{ watch, names }] = (await server.tournaments.read(code, "Cy")).games;
     expect((await new LocalSpectator(server.referee).watch(watch)).view).toMatchObject({ seat: null, names });
   });
@@ -110,11 +133,19 @@ describe("joining", () => {
     const server = new TestServer(store);
     const { tournaments } = server;
     const code = await server.open([], { settings: { game: "myscrabble" } });
-    await expect(tournaments.addComputer(code, ORGANISER, "nemesis")).rejects.toMatchObject(refusal("bad-settings"));
+    await expect(tournaments.addComputer(code, ORGANISER, "nemesis")).rejects.toMatchObject(
+      refusal("bad-settings"),
+    );
     const outcomes = async (count, act) =>
-      (await Promise.allSettled(Array.from({ length: count }, (_, n) => act(`P${n}`)))).flatMap(({ reason }) => reason?.code ?? []);
-    expect(await outcomes(MAX_COMPUTERS + 1, () => tournaments.addComputer(code, ORGANISER, "easy"))).toEqual(["limit-reached"]);
-    expect(await outcomes(MAX_PLAYERS - MAX_COMPUTERS + 1, (name) => tournaments.join(code, name, name))).toEqual(["limit-reached"]);
+      (await Promise.allSettled(Array.from({ length: count }, (_, n) => act(`P${n}`)))).flatMap(
+        ({ reason }) => reason?.code ?? [],
+      );
+    expect(await outcomes(MAX_COMPUTERS + 1, () => tournaments.addComputer(code, ORGANISER, "easy"))).toEqual(
+      ["limit-reached"],
+    );
+    expect(
+      await outcomes(MAX_PLAYERS - MAX_COMPUTERS + 1, (name) => tournaments.join(code, name, name)),
+    ).toEqual(["limit-reached"]);
     const { standings } = await tournaments.read(code, undefined);
     expect(new Set(standings.map(({ name }) => name)).size).toBe(MAX_PLAYERS);
   });
@@ -147,9 +178,11 @@ describe("a game counts", () => {
     let now = Date.now();
     const server = new TestServer(store, { now: () => now });
     const code = await server.begin(["Ann", "Bo"], { settings: { ...SMALL_BATTLE, clock: 5 } });
-    for (const name of ready) await server.host(name).move(await server.gameOf(code, name), { type: "quickStart" });
+    for (const name of ready)
+      await server.host(name).move(await server.gameOf(code, name), { type: "quickStart" });
     const timekeeper = new Timekeeper(server.referee, store.clocks);
-    for (let second = 0; second < 30; second += 3, now += 3000) await timekeeper.beat().then(() => timekeeper.sweep());
+    for (let second = 0; second < 30; second += 3, now += 3000)
+      await timekeeper.beat().then(() => timekeeper.sweep());
     expect(await resultOf(server, code)).toEqual(result);
   });
 
@@ -174,7 +207,9 @@ describe("a game counts", () => {
     const code = await server.begin(["Ann", "Bo"]);
     const winner = (await server.tournaments.read(code, undefined)).games[0].names.indexOf("Ann");
     await server.giveUp(code, "Ann");
-    expect(pointsOf(await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner }))).toBe("Bo 1, Ann 0");
+    expect(pointsOf(await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner }))).toBe(
+      "Bo 1, Ann 0",
+    );
   });
 
   it("as the organiser decides, if it is damaged", async () => {
@@ -182,7 +217,14 @@ describe("a game counts", () => {
     const code = await server.begin(["Ann", "Bo"]);
     const id = await server.gameOf(code, "Ann");
     const { version, format } = await store.read(id, 0);
-    await store.commit({ id, format, version, entries: [{ time: 0, event: { type: "?" } }], seated: [], ended: false });
+    await store.commit({
+      id,
+      format,
+      version,
+      entries: [{ time: 0, event: { type: "?" } }],
+      seated: [],
+      ended: false,
+    });
     expect((await server.tournaments.boards(code)).boards).toEqual([]);
     await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner: 0 });
     expect(await resultOf(server, code)).toEqual(["won", 1, 0]);
@@ -195,7 +237,9 @@ describe("a player who goes", () => {
     const code = await server.open(FOUR);
     await server.tournaments.leave(code, "Ann");
     expect(pointsOf(await server.tournaments.removePlayer(code, ORGANISER, "bo"))).toBe("Cy 0, Di 0");
-    await expect(server.tournaments.removePlayer(code, ORGANISER, "Bo")).rejects.toMatchObject(refusal("no-such-player", /Nobody has joined as "Bo"/));
+    await expect(server.tournaments.removePlayer(code, ORGANISER, "Bo")).rejects.toMatchObject(
+      refusal("no-such-player", /Nobody has joined as "Bo"/),
+    );
     expect(pointsOf(await server.tournaments.join(code, "Bo", "Ann"))).toBe("Cy 0, Di 0, Ann 0");
   });
 
@@ -205,7 +249,11 @@ describe("a player who goes", () => {
     expect(await server.tournaments.leave(code, "Ann")).toMatchObject({ game: null });
     await expect(server.tournaments.join(code, "Ann", "Ann")).rejects.toMatchObject(refusal("wrong-phase"));
     const ended = await server.playOut(code);
-    expect([pointsOf(ended), ended.standings[3].status, ended.endedEarly]).toEqual(["Bo 3, Cy 2, Di 1, Ann 0", "left", false]);
+    expect([pointsOf(ended), ended.standings[3].status, ended.endedEarly]).toEqual([
+      "Bo 3, Cy 2, Di 1, Ann 0",
+      "left",
+      false,
+    ]);
   });
 
   it("ends the tournament if only one is left", async () => {
@@ -227,7 +275,12 @@ describe("ending early", () => {
     await server.giveUp(code, names[0]);
     await server.until(code, ({ round }) => round === 2);
     const ended = await server.tournaments.end(code, ORGANISER);
-    expect(ended).toMatchObject({ phase: "ended", endedEarly: true, games: [{ watch }, { status: "void" }], byes: [{ round: 1 }] });
+    expect(ended).toMatchObject({
+      phase: "ended",
+      endedEarly: true,
+      games: [{ watch }, { status: "void" }],
+      byes: [{ round: 1 }],
+    });
     expect(ended.standings.map(({ points }) => points)).toEqual([1, 1, 0]);
     expect((await new LocalSpectator(server.referee).watch(ended.games[1].watch)).view.phase).toBe("ended");
     expect((await server.tournaments.end(code, ORGANISER)).version).toBe(ended.version);
@@ -248,13 +301,21 @@ describe("another device", () => {
     await tournaments.join(code, ORGANISER, "Ann");
     const { game } = await tournaments.start(code, ORGANISER);
     const [replaced, key] = [await keyOf(server, code, ORGANISER), await keyOf(server, code, ORGANISER)];
-    await expect(tournaments.takeOver(code, "Ann", replaced)).rejects.toMatchObject(refusal("no-such-invite"));
+    await expect(tournaments.takeOver(code, "Ann", replaced)).rejects.toMatchObject(
+      refusal("no-such-invite"),
+    );
     for (const member of [ORGANISER, "Bo"])
       await expect(tournaments.takeOver(code, member, key)).rejects.toMatchObject(refusal("own-invite"));
     for (const _ of ["once", "after a lost answer"])
-      expect(await tournaments.takeOver(code, "Ann", key)).toMatchObject({ game, you: { name: "Ann", organiser: true } });
+      expect(await tournaments.takeOver(code, "Ann", key)).toMatchObject({
+        game,
+        you: { name: "Ann", organiser: true },
+      });
     await expect(tournaments.takeOver(code, "third", key)).rejects.toMatchObject(refusal("no-such-invite"));
-    expect(await tournaments.read(code, ORGANISER)).toMatchObject({ game: null, you: { organiser: false, moved: true } });
+    expect(await tournaments.read(code, ORGANISER)).toMatchObject({
+      game: null,
+      you: { organiser: false, moved: true },
+    });
     await expect(server.host(ORGANISER).open(game)).rejects.toMatchObject(refusal("no-such-game"));
     await server.host("Ann").open(game);
     expect(pointsOf(await server.playOut(code))).toBe("Ann 3, Bo 2, Cy 1, Di 0");
