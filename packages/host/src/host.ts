@@ -7,6 +7,7 @@ import type {
   GameName,
   Layout,
   Move,
+  PlayerProgress,
   Ranking,
   RESTART_SETTINGS,
   ScoreTable,
@@ -18,6 +19,7 @@ import type {
   View,
 } from "@gridplay/core";
 import type { Definition } from "@gridplay/dictionary/meanings";
+import type { Backup, Restored } from "./backup/backup.ts";
 
 /** Whose games a host runs. The name is what a friend sees. */
 export interface Player {
@@ -127,6 +129,13 @@ export interface Invitation {
   readonly from: string;
 }
 
+/** How a player has done over time, with the meanings of their best words. */
+export interface ProgressReport extends Omit<PlayerProgress, "bestWords"> {
+  readonly bestWords: readonly (PlayerProgress["bestWords"][number] & {
+    readonly definition: Definition | null;
+  })[];
+}
+
 /** What the word list says of a word. `score` is 0 unless it is valid. */
 export interface WordVerdict {
   readonly word: string;
@@ -180,7 +189,14 @@ export interface Host {
   learned?(letters?: BattleshipOptions["letters"]): Promise<Learned>;
   /** Wipes that. The player's games and high scores stay. */
   forget?(): Promise<void>;
-  word(word: string): Promise<WordVerdict>;
+  /** The streak, today's puzzles, and the player's games in figures, deleted ones too. `today` is the player's own day. */
+  progress?(today: string): Promise<ProgressReport>;
+  /** All that the player has here. A server leaves out the running games, whose secrets it must keep. */
+  backup?(): Promise<Backup>;
+  /** Adds what the player lacks of a backup. A damaged or newer one is refused whole. */
+  restore?(backup: Backup): Promise<Restored>;
+  /** A daily puzzle has the `built-in` list, whichever is in use. */
+  word(word: string, list?: "built-in"): Promise<WordVerdict>;
   /** A server's whole word list, in capitals with one word to a line. A host on this machine has none to fetch. */
   wordList?(): Promise<string>;
 }

@@ -60,7 +60,7 @@ export { Timekeeper } from "./local/timekeeper.ts";
 export { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./myscrabble/formats.ts";
 export { hashOf, newGameId, newSecret } from "./secrets.ts";
 export type * from "./spectator.ts";
-export type { LoadedGame } from "./storage/game-repository.ts";
+export type { LoadedGame } from "./storage/loaded-game.ts";
 export { MemoryStore } from "./storage/memory-store.ts";
 export { freePatternName, MAX_PATTERNS } from "./storage/pattern-repository.ts";
 export { isAtRevision } from "./storage/revision.ts";

@@ -15,9 +15,12 @@ export function newGameId(now: number): string {
   return lastTime.toString(36).padStart(TIME_DIGITS, "0") + newSecret().slice(0, 11);
 }
 
+/** The shape of a game's id. */
+export const GAME_ID = /^[0-9a-z]{20}$/;
+
 /** Whether a text could be a game's id. Anything else need not trouble the store. */
 export function isGameId(text: string): boolean {
-  return /^[0-9a-z]{20}$/.test(text);
+  return GAME_ID.test(text);
 }
 
 /** Codes are stored and compared as hashes. */

@@ -46,8 +46,8 @@ export function damaged(what: string, fault: string): HostError {
 }
 
 /** Throws if a save or a file has a format that this version does not know. */
-export function refuseNewer(what: string, format: number): void {
-  if (format <= GAME_FORMAT) return;
+export function refuseNewer(what: string, format: number, newest = GAME_FORMAT): void {
+  if (format <= newest) return;
   const message = `${what} was saved by a newer Gridplay. Update Gridplay to open it; it has been left as it is.`;
   throw new HostError("newer-format", message);
 }

@@ -1,7 +1,7 @@
 import { SEATS } from "@gridplay/core";
-import { HostError, hasCode, tooManyConflicts, withStoreErrors } from "../errors.ts";
+import { HostError, tooManyConflicts, withStoreErrors } from "../errors.ts";
 import { hashOf } from "../secrets.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import { MOST_TRIES, type Referee } from "./referee.ts";
 
 function seatedAlready(where: string): HostError {
@@ -14,14 +14,12 @@ function seatedAlready(where: string): HostError {
 /** A game, its rematch, the rematch of that, and so on, as far as they still exist and can be read. */
 async function withRematches(referee: Referee, first: LoadedGame): Promise<LoadedGame[]> {
   const games = [first];
-  try {
-    for (let next = first.state.rematch.id; next !== null; ) {
-      const rematch = await referee.games.load(next);
-      games.push(rematch);
-      next = rematch.state.rematch.id;
-    }
-  } catch (error) {
-    if (!hasCode(error, "no-such-game", "damaged-game", "newer-format")) throw error;
+  // A restored game can name any rematch, even itself.
+  for (let next = first.state.rematch.id; next !== null && games.every(({ id }) => id !== next); ) {
+    const rematch = await referee.games.loadIfReadable(next);
+    if (rematch === undefined) break;
+    games.push(rematch);
+    next = rematch.state.rematch.id;
   }
   return games;
 }

@@ -3,7 +3,7 @@ import { HostError, hasCode, unwrapOrRefuse } from "../errors.ts";
 import type { Invitation, Player } from "../host.ts";
 import { invitationCode, readInviteCode } from "../invites.ts";
 import { hashOf } from "../secrets.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import { takeOverSeat } from "./handover.ts";
 import type { Referee } from "./referee.ts";
 

@@ -5,9 +5,11 @@ import {
   type BattleshipOptions,
   deriveSeed,
   type GameEvent,
+  type GameName,
   type Layout,
   leaveGame,
   type Move,
+  type Origin,
   playsBy,
   type Ranking,
   replay,
@@ -19,6 +21,7 @@ import {
   statsOf,
   viewOf,
 } from "@gridplay/core";
+import type { Backup, Restored } from "../backup/backup.ts";
 import { restartSchema } from "../battleship/formats.ts";
 import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
@@ -36,6 +39,7 @@ import type {
   NewGame,
   Pattern,
   Player,
+  ProgressReport,
   Restart,
   ReviewProgress,
   UnreadableGame,
@@ -44,9 +48,10 @@ import type {
 } from "../host.ts";
 import { newHandoverCode, newWatchCode } from "../invites.ts";
 import { hashOf, isGameId } from "../secrets.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
 import { readScoreTables } from "../storage/high-scores.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
+import { keepResults } from "../storage/results.ts";
 import { judgeWord } from "../word-verdict.ts";
 import { readInvitation, takeInvitedSeat } from "./joining.ts";
 import { watchCodeOf } from "./local-spectator.ts";
@@ -68,6 +73,7 @@ export const LOCAL_PLAYER: Player = { id: "local" };
 export class LocalHost implements Host {
   readonly #referee: Referee;
   readonly #player: string;
+  readonly #isOnDevice: boolean;
   readonly #name: string | undefined;
   readonly #signal: AbortSignal | undefined;
   readonly #patterns: PatternRepository;
@@ -77,6 +83,7 @@ export class LocalHost implements Host {
     this.#signal = signal;
     this.#referee = referee;
     this.#player = player.id;
+    this.#isOnDevice = player.id === LOCAL_PLAYER.id;
     this.#name = player.name;
     this.#patterns = new PatternRepository(referee.store, player.id);
   }
@@ -86,13 +93,18 @@ export class LocalHost implements Host {
       newGameSchema,
       request,
     );
-    if (settings.opponent === "friend" && this.#player === LOCAL_PLAYER.id) {
+    if (settings.opponent === "friend" && this.#isOnDevice) {
       const message =
         "A game with a friend needs a server, and this one is on your device. Start one from the menu.";
       throw new HostError("bad-settings", message);
     }
+    const daily =
+      typeof settings.daily === "string" ? await this.#daily(settings.game, settings.daily) : undefined;
     return this.#show(
-      await this.#referee.create({ ...settings, names }, { events: [], seating: [this.#player, null] }),
+      await this.#referee.create(
+        { ...settings, names },
+        { events: [], seating: [this.#player, null], daily },
+      ),
     );
   }
 
@@ -127,9 +139,11 @@ export class LocalHost implements Host {
   async remove(id: string): Promise<void> {
     try {
       // Only a friend is left to see how the game ended.
-      await this.#change(id, async (loaded) => ({
+      const { after } = await this.#change(id, async (loaded) => ({
         events: leaveGame(loaded.state, seatOf(loaded, this.#player)),
       }));
+      // A game that ended before results were kept must leave its result first.
+      await keepResults(this.#referee.store, this.#player, [after]);
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
     }
@@ -261,12 +275,32 @@ export class LocalHost implements Host {
     await this.#referee.lessons.forget(this.#player);
   }
 
-  async word(typed: string): Promise<WordVerdict> {
-    return judgeWord(typed, await this.#referee.dictionary(), this.#referee.meanings);
+  async word(typed: string, list?: "built-in"): Promise<WordVerdict> {
+    const { builtIn, dictionary, meanings } = this.#referee;
+    return judgeWord(typed, await (list === "built-in" ? builtIn : dictionary)(), meanings);
+  }
+
+  // These four load their code when they are first needed, to keep the page's first game small.
+
+  async progress(today: string): Promise<ProgressReport> {
+    return (await import("./progress.ts")).readProgress(this.#referee, this.#player, today);
+  }
+
+  async backup(): Promise<Backup> {
+    return (await import("../backup/make.ts")).makeBackup(this.#referee, this.#player, this.#isOnDevice);
+  }
+
+  async restore(backup: Backup): Promise<Restored> {
+    return (await import("../backup/restore.ts")).restoreBackup(this.#referee, this.#player, backup);
+  }
+
+  async #daily(game: GameName, day: string): Promise<Origin["daily"]> {
+    const asker = { id: this.#player, isOnDevice: this.#isOnDevice };
+    return (await import("./daily.ts")).dailyFor(this.#referee, asker, game, day);
   }
 
   #requireServer(toDo: string): void {
-    if (this.#player !== LOCAL_PLAYER.id) return;
+    if (!this.#isOnDevice) return;
     const message = `Only a game on a server can ${toDo}, and this one is on your own device. Start one from the menu.`;
     throw new HostError("bad-command", message);
   }

@@ -5,7 +5,7 @@ import type { EventQuery, GameRecord, GameReview, ReviewProgress } from "../host
 import { readWatchCode } from "../invites.ts";
 import { hashOf } from "../secrets.ts";
 import type { Spectator, WatchedGame, WatchedUpdate } from "../spectator.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
 import { recordOf } from "./record.ts";
 import type { Referee } from "./referee.ts";

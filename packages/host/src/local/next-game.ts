@@ -1,7 +1,7 @@
 import { deriveSeed, type GameEvent, type GameState, rulesOf } from "@gridplay/core";
 import { HostError } from "../errors.ts";
 import type { NewGame, Restart } from "../host.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import type { Referee } from "./referee.ts";
 
 /** The game after a seeded one is seeded too, so that a whole script repeats; but it has new fleets and tiles. */

@@ -17,7 +17,7 @@ export async function wordListNotices(
   state: GameState,
   dictionary: () => Promise<Dictionary>,
 ): Promise<Notice[]> {
-  if (!("wordList" in state)) return [];
+  if (!("wordList" in state) || state.settings.daily) return [];
   // A list that fails to load stops only the moves that need it.
   const inUse = await dictionary().catch(() => undefined);
   if (inUse === undefined || inUse.id === state.wordList.id) return [];

@@ -3,7 +3,7 @@ import { unwrapOrRefuse } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { newGameSchema } from "../formats/requests.ts";
 import type { NewGame } from "../host.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import type { Referee } from "./referee.ts";
 
 /* Games that someone else arranges for two players, as a tournament does. */

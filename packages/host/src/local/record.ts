@@ -3,7 +3,7 @@ import { HostError } from "../errors.ts";
 import type { History } from "../formats/history.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import type { GameRecord } from "../host.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import { isEndHeldBack } from "./seats.ts";
 import { withShortSetUp } from "./size-limit.ts";
 

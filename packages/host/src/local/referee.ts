@@ -8,6 +8,7 @@ import {
   isLevel,
   type Lexicon,
   type Move,
+  type Origin,
   playsBy,
   type Result,
   replay,
@@ -22,8 +23,9 @@ import type { Meanings } from "@gridplay/dictionary/meanings";
 import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
 import type { NewGame } from "../host.ts";
 import { newGameId, newSecret } from "../secrets.ts";
-import { GameRepository, type LoadedGame, NOTHING_SAVED } from "../storage/game-repository.ts";
+import { GameRepository } from "../storage/game-repository.ts";
 import { LessonRepository } from "../storage/lesson-repository.ts";
+import { type LoadedGame, NOTHING_SAVED } from "../storage/loaded-game.ts";
 import type { Seating, Store } from "../storage/store.ts";
 import type { ComputerFor } from "./shared-computer.ts";
 import { Waiters } from "./waiters.ts";
@@ -41,6 +43,8 @@ export interface RefereeOptions {
   readonly computerFor?: ComputerFor;
   /** The word list in use. It is asked for only in MyScrabble, and often: keep it once it is loaded. */
   readonly dictionary: () => Promise<Dictionary>;
+  /** The built-in words, for the daily puzzles, where `dictionary` may be another list. */
+  readonly builtIn?: () => Promise<Dictionary>;
   /** What the words mean. Without it, no word has a definition. */
   readonly meanings?: Meanings;
   /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
@@ -58,8 +62,8 @@ export interface Change {
   readonly rematch?: LoadedGame | undefined;
 }
 
-/** Who sits at a new game, and any events that follow its opening. */
-type Start = Required<Pick<Change, "events" | "seating">>;
+/** Who sits at a new game, any events that follow its opening, and the puzzle if it is one. */
+type Start = Required<Pick<Change, "events" | "seating">> & Pick<Origin, "daily">;
 
 const NO_CHANGE: Change = { events: [] };
 
@@ -73,6 +77,7 @@ export class Referee {
   readonly computer: Computer;
   readonly computerFor: ComputerFor;
   readonly dictionary: () => Promise<Dictionary>;
+  readonly builtIn: () => Promise<Dictionary>;
   readonly meanings: Meanings;
   readonly now: () => number;
   readonly games: GameRepository;
@@ -86,6 +91,7 @@ export class Referee {
     computer,
     computerFor,
     dictionary,
+    builtIn = dictionary,
     meanings = async () => null,
     playOnUnsaved = false,
     now = Date.now,
@@ -94,6 +100,7 @@ export class Referee {
     this.computer = computer;
     this.computerFor = computerFor ?? (() => computer);
     this.dictionary = dictionary;
+    this.builtIn = builtIn;
     this.meanings = meanings;
     this.now = now;
     this.games = new GameRepository(store, playOnUnsaved);
@@ -116,9 +123,13 @@ export class Referee {
 
   /** A new game that is not saved yet. */
   async draft(request: NewGame, change: Start, id: string): Promise<LoadedGame> {
-    const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined };
+    const origin = {
+      seed: String(request.seed ?? newSecret()),
+      seeded: request.seed !== undefined,
+      daily: change.daily,
+    };
     const rules = rulesOf(request.game);
-    const wordList = rules.wordMoveTypes.length > 0 ? await this.dictionary() : NO_WORDS;
+    const wordList = rules.wordMoveTypes.length > 0 ? await this.#wordsFor(request) : NO_WORDS;
     const opening = unwrapOrRefuse(rules.create(request, origin, wordList));
     const events = [...opening, ...change.events];
     const time = this.now();
@@ -139,7 +150,7 @@ export class Referee {
 
   async #ruling(state: GameState, seat: Seat, move: Move): Promise<Result<GameEvent[]>> {
     const needsWords = rulesOf(state.game).wordMoveTypes.some((type) => type === move.type);
-    const lexicon = needsWords ? await this.dictionary() : NO_WORDS;
+    const lexicon = needsWords ? await this.#wordsFor(state.settings) : NO_WORDS;
     return decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) });
   }
 
@@ -184,6 +195,10 @@ export class Referee {
         if (this.games.unsavedIds().includes(id)) await this.games.save(await this.games.load(id));
       });
     }
+  }
+
+  #wordsFor({ daily }: { readonly daily?: string | null }): Promise<Dictionary> {
+    return daily ? this.builtIn() : this.dictionary();
   }
 
   #giveUp(id: string): HostError {

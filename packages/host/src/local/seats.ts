@@ -2,7 +2,7 @@ import { leavesMoveValid, SEATS, type Seat, seenBy, statsOf, type View, viewOf }
 import { noSuchGame } from "../errors.ts";
 import type { Game, Update } from "../host.ts";
 import { invitationCode } from "../invites.ts";
-import type { LoadedGame } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
 import { unsavedNotices, wordListNotices } from "./notices.ts";
 import type { Referee } from "./referee.ts";

@@ -18,6 +18,7 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
   const moves = new FairQueue("moves of the computer", { running: jobsAtOnce, ...MOVE_LIMITS });
   const advice = new FairQueue("hints and reviews", { running: jobsAtOnce, ...ADVICE_LIMITS });
   const answers = new Map<string, unknown>();
+  const makePuzzle = computer.puzzle?.bind(computer);
 
   async function recall<Answer>(key: string, compute: () => Promise<Answer>): Promise<Answer> {
     const answer = answers.has(key) ? (answers.get(key) as Answer) : await compute();
@@ -43,6 +44,7 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
         const job = (): ReturnType<Computer["move"]> => computer.move(view, level, seed, memory);
         return playerOf(view.game).lightLevels.includes(level) ? job() : moves.run(player, job);
       },
+      ...(makePuzzle && { puzzle: advise(makePuzzle) }),
       hint: advise((view, seed) => computer.hint(view, seed)),
       judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),
       judgeLetter: advise((view, play, seed) => computer.judgeLetter(view, play, seed)),

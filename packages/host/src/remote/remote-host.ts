@@ -10,6 +10,8 @@ import type {
   ShipRequest,
   Stats,
 } from "@gridplay/core";
+import { summariseProgress } from "@gridplay/core";
+import type { Backup, Restored } from "../backup/backup.ts";
 import { hasCode, noSuchGame, noSuchPattern } from "../errors.ts";
 import { holdsOwnMove } from "../follow.ts";
 import type {
@@ -23,6 +25,7 @@ import type {
   Invitation,
   NewGame,
   Pattern,
+  ProgressReport,
   Restart,
   ReviewProgress,
   Update,
@@ -178,8 +181,28 @@ export class RemoteHost implements Host {
     return this.#ask({ method: "DELETE", path: ["memory"] }, () => undefined);
   }
 
-  word(word: string): Promise<WordVerdict> {
-    return this.#connection.send({ method: "GET", path: ["words", word], anonymous: true });
+  progress(today: string): Promise<ProgressReport> {
+    const call = {
+      method: "GET",
+      path: ["progress"],
+      query: { today },
+      timeoutSeconds: DOWNLOAD_SECONDS,
+    } as const;
+    return this.#ask(call, () => ({ ...summariseProgress([], today), bestWords: [] }));
+  }
+
+  backup(): Promise<Backup> {
+    return this.#gain({ method: "GET", path: ["backup"], timeoutSeconds: DOWNLOAD_SECONDS });
+  }
+
+  /** The tokens for other servers are none of this one's business. */
+  restore(backup: Backup): Promise<Restored> {
+    const body = { ...backup, servers: {} };
+    return this.#gain({ method: "POST", path: ["restore"], body, timeoutSeconds: DOWNLOAD_SECONDS });
+  }
+
+  word(word: string, list?: "built-in"): Promise<WordVerdict> {
+    return this.#connection.send({ method: "GET", path: ["words", word], query: { list }, anonymous: true });
   }
 
   wordList(): Promise<string> {

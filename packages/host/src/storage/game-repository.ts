@@ -1,69 +1,16 @@
-import { playerOf } from "@gridplay/ai";
-import { rulesOf, runningClock, SEATS, statsOf, viewOf } from "@gridplay/core";
 import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
-import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
-import { GAME_FORMAT } from "../formats/saved.ts";
+import { damaged, readHistory, refuseNewer } from "../formats/history.ts";
 import { isGameId } from "../secrets.ts";
+import { commitOf } from "./commit.ts";
+import type { LoadedGame } from "./loaded-game.ts";
 import { commitWithRematch } from "./rematch.ts";
-import type { Commit, IdQuery, SavedGame, Seating, Store } from "./store.ts";
+import type { IdQuery, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
 const CACHED_RUNNING = 2000;
 /** Games that have ended are the largest and are seldom looked at twice, so they push out only each other. */
 const CACHED_ENDED = 200;
 const SAVED_GAME = "This saved game";
-
-/** A game in memory, secrets included. */
-export interface LoadedGame extends History {
-  readonly id: string;
-  readonly seating: Seating;
-  /** What the store has of it. */
-  readonly saved: { readonly version: number; readonly seating: Seating };
-  /** Its seats on offer, as the store last reported them. */
-  readonly offers?: SavedGame["offers"];
-  /** Why the store does not have the rest. */
-  readonly unsaved?: string;
-}
-
-/** A game that no store has seen. */
-export const NOTHING_SAVED: LoadedGame["saved"] = { version: 0, seating: [null, null] };
-
-function highScoreIn({ id, entries, state, seating: [player], saved }: LoadedGame): Commit["highScore"] {
-  const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
-  if (end === undefined || player === null) return undefined;
-  const stamp = { gameId: id, date: new Date(end.time).toISOString() };
-  const score = rulesOf(state.game).highScores?.entry(state, statsOf(entries, end.time), stamp);
-  return score && { player, score };
-}
-
-function lessonsIn({ id, entries, state, seating, saved }: LoadedGame): Commit["lessons"] {
-  const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
-  if (end === undefined) return undefined;
-  const key = `${new Date(end.time).toISOString()} ${id}`;
-  return SEATS.flatMap((seat) => {
-    const [player, lesson] = [seating[seat], playerOf(state.game).lesson?.(viewOf(state, seat))];
-    return player !== null && lesson ? [{ player, key, lesson }] : [];
-  });
-}
-
-function commitOf(loaded: LoadedGame): Commit {
-  const { id, entries, state, seating, saved } = loaded;
-  return {
-    id,
-    format: GAME_FORMAT,
-    version: saved.version,
-    seating: saved.seating,
-    entries: entries.slice(saved.version),
-    seated: SEATS.flatMap((seat) => {
-      const player = seating[seat];
-      return player !== null && saved.seating[seat] === null ? [{ seat, player }] : [];
-    }),
-    ended: state.phase === "ended",
-    deadline: runningClock(entries, state)?.deadline,
-    highScore: highScoreIn(loaded),
-    lessons: lessonsIn(loaded),
-  };
-}
 
 /** Loads and saves games. `load` always reads the store for newer events; the cache saves replaying old ones. */
 export class GameRepository {
@@ -145,6 +92,21 @@ export class GameRepository {
       if (saved.version === 0 && isWanted) ids.push(id);
     }
     return ids.sort().reverse().slice(0, query.limit);
+  }
+
+  /** The ids of all of a player's games, or of the unfinished ones. */
+  allIds(player: string, { unfinished = false } = {}): Promise<string[]> {
+    return this.ids(player, { before: undefined, limit: 2 ** 31 - 1, unfinished });
+  }
+
+  /** A game, or undefined if it is gone or cannot be read. */
+  async loadIfReadable(id: string): Promise<LoadedGame | undefined> {
+    try {
+      return await this.load(id);
+    } catch (error) {
+      if (hasCode(error, "no-such-game", "damaged-game", "newer-format")) return undefined;
+      throw error;
+    }
   }
 
   /** Frees a player's seat. Given the game as they `saw` it, it does so only if nothing has happened since. */

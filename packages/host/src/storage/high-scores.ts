@@ -1,10 +1,12 @@
 import {
   type AnyRanking,
   type AnyScoreTable,
+  type GameName,
   gameOfRanking,
   rankedTables,
   rulesOf,
   settingsMarked,
+  type TypeOf,
 } from "@gridplay/core";
 import { withStoreErrors } from "../errors.ts";
 import { FORMATS } from "../formats/games.ts";
@@ -12,20 +14,23 @@ import { validItems } from "../formats/saved.ts";
 import { withNewSettings } from "../formats/settings.ts";
 import type { Store } from "./store.ts";
 
-/** A player's tables of high scores. A store keeps all games' scores together, and each game's schema picks its own. */
+/** One game's high scores among the saved ones. A store keeps all games' together, and each game's schema picks its own. */
+export function validScores(game: GameName, saved: readonly unknown[]): TypeOf<"highScore">[] {
+  const category = settingsMarked(rulesOf(game).settings, "splitsScores");
+  return validItems(
+    FORMATS[game].highScore,
+    saved.map((score) => withNewSettings(score, category)),
+  );
+}
+
+/** A player's tables of high scores. */
 export async function readScoreTables(
   store: Store,
   player: string,
   by: AnyRanking,
 ): Promise<AnyScoreTable[]> {
   const game = gameOfRanking(by);
-  const { settings, highScores } = rulesOf(game);
-  const category = settingsMarked(settings, "splitsScores");
-  const saved = await withStoreErrors(() => store.highScores(player));
-  const scores = validItems(
-    FORMATS[game].highScore,
-    saved.map((score) => withNewSettings(score, category)),
-  );
-  const rule = highScores?.rankings[by];
+  const scores = validScores(game, await withStoreErrors(() => store.highScores(player)));
+  const rule = rulesOf(game).highScores?.rankings[by];
   return rule ? rankedTables(scores, rule) : [];
 }

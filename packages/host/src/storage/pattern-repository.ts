@@ -2,6 +2,7 @@ import {
   checkLayout,
   foldCase,
   type Layout,
+  numbered,
   parseName,
   printable,
   quote,
@@ -19,6 +20,10 @@ export const MAX_PATTERNS = 1000;
 
 function keyOf(name: string): string {
   return foldCase(printable(name).trim());
+}
+
+function layoutText({ rules, size, ships }: Layout): string {
+  return JSON.stringify([rules, size, ships]);
 }
 
 /** One player's patterns. */
@@ -59,6 +64,27 @@ export class PatternRepository {
     }
     const message = `You already have a pattern named ${quote(name)}. Choose another name, or delete that one first.`;
     throw new HostError("pattern-exists", message);
+  }
+
+  /** Adds those of a backup's patterns that the player lacks. One whose name another layout has is numbered. */
+  async restore(patterns: readonly Pattern[]): Promise<{ added: number; skipped: number }> {
+    const layouts = new Map((await this.#read()).map((kept) => [keyOf(kept.name), layoutText(kept)]));
+    let [added, skipped] = [0, 0];
+    for (const pattern of patterns) {
+      const layout = layoutText(pattern);
+      let name = printable(pattern.name).trim();
+      for (let number = 2; (layouts.get(keyOf(name)) ?? layout) !== layout; number++)
+        name = numbered(pattern.name, number);
+      const key = keyOf(name);
+      if (layouts.has(key)) continue;
+      const save = (): Promise<boolean> =>
+        this.#store.addPattern(this.#player, key, { ...pattern, name }, MAX_PATTERNS);
+      if (layouts.size < MAX_PATTERNS && (await withStoreErrors(save))) {
+        layouts.set(key, layout);
+        added++;
+      } else skipped++;
+    }
+    return { added, skipped };
   }
 
   /** It goes by the key alone, so that a damaged pattern does not hold its name for ever. */

@@ -4,6 +4,7 @@ import { gamesSuite } from "./games-suite.ts";
 import { memorySuite } from "./memory-suite.ts";
 import { movesSuite } from "./moves-suite.ts";
 import { patternsAndScoresSuite } from "./patterns-and-scores-suite.ts";
+import { progressSuite } from "./progress-suite.ts";
 import { type NewPlayer, TIME_LIMIT } from "./set-up.ts";
 import { wordGameSuite } from "./word-game-suite.ts";
 
@@ -16,5 +17,6 @@ export function describeHost(name: string, newPlayer: NewPlayer): void {
     patternsAndScoresSuite(newPlayer);
     memorySuite(newPlayer);
     wordGameSuite(newPlayer);
+    progressSuite(newPlayer);
   });
 }

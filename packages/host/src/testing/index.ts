@@ -1,5 +1,6 @@
 export { describeHost } from "./host-suite.ts";
 export * from "./play.ts";
+export { progressOf } from "./progress-suite.ts";
 export * from "./set-up.ts";
 export { describeSharedStore, reportOf } from "./sharing-suite.ts";
 export { addition, created, creation, describeStore, entriesAt, scoreOf } from "./store-suite.ts";

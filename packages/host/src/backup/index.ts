@@ -1,0 +1,3 @@
+export type * from "./backup.ts";
+export * from "./format.ts";
+export * from "./wording.ts";

@@ -1,0 +1,79 @@
+import { counted, listOf, printable } from "@gridplay/core";
+import type { Backup, Restored } from "./backup.ts";
+
+/** What to tell whoever makes a backup. It is written into the file too. */
+export const KEEP_PRIVATE =
+  "Keep this file private: whoever has it can play as you on your servers, and see your running games' secrets.";
+
+type Counts = Pick<Restored, "games" | "patterns" | "highScores" | "results" | "lessons">;
+
+function itemsOf({ games, patterns, highScores, results, lessons }: Counts, tokens: number): string[] {
+  const items: [number, string][] = [
+    [games, counted(games, "game")],
+    [patterns, counted(patterns, "pattern")],
+    [highScores, counted(highScores, "high score")],
+    [results, "your progress"],
+    [lessons, "what nemesis has learned"],
+    [tokens, `your ${tokens === 1 ? "token" : "tokens"} for ${counted(tokens, "server")}`],
+  ];
+  return items.flatMap(([count, words]) => (count > 0 ? words : []));
+}
+
+/** What a backup holds, in sentences. */
+export function describeBackup(backup: Backup): string[] {
+  const { games, patterns, highScores, results, lessons, servers, leftOut } = backup;
+  const counts = {
+    games: games.length,
+    patterns: patterns.length,
+    highScores: highScores.length,
+    results: results.length,
+    lessons: lessons.length,
+  };
+  const items = itemsOf(counts, Object.keys(servers).length);
+  return [
+    items.length === 0
+      ? "The backup is empty, since you have not played here yet."
+      : `The backup holds ${listOf(items)}.`,
+    ...(leftOut > 0 ? [`It lacks ${counted(leftOut, "game")} that could not be read.`] : []),
+    KEEP_PRIVATE,
+  ];
+}
+
+/** What restoring a backup does to a device's tokens. */
+export interface TokenMerge {
+  /** The tokens to keep, by server. */
+  readonly added: Readonly<Record<string, string>>;
+  /** The servers on which the device is another player already, and stays so. */
+  readonly conflicts: readonly string[];
+}
+
+/** Which of a backup's tokens to take. `own` gives the device's token for a server, which is never replaced. */
+export function mergeTokens({ servers }: Backup, own: (server: string) => string | undefined): TokenMerge {
+  const all = Object.entries(servers);
+  return {
+    added: Object.fromEntries(all.filter(([server]) => own(server) === undefined)),
+    conflicts: all.filter(([server, token]) => (own(server) ?? token) !== token).map(([server]) => server),
+  };
+}
+
+/** What restoring has done, in sentences. */
+export function describeRestored(
+  restored: Restored,
+  tokens: TokenMerge = { added: {}, conflicts: [] },
+): string[] {
+  const { unranked, skipped } = restored;
+  const items = itemsOf(restored, Object.keys(tokens.added).length);
+  const nothing =
+    skipped + tokens.conflicts.length === 0 ? "All of this backup is here already." : "Nothing was added.";
+  return [
+    items.length === 0 ? nothing : `Added ${listOf(items)}.`,
+    ...(unranked > 0 ? [`${counted(unranked, "game")} in mid-play can go on, but unranked.`] : []),
+    ...(skipped > 0
+      ? [`${counted(skipped, "game or pattern", "games or patterns")} could not be added here.`]
+      : []),
+    ...tokens.conflicts.map(
+      (server) =>
+        `You are another player on ${printable(server)} here, and stay so. To bring a game from there, use its handover link.`,
+    ),
+  ];
+}
