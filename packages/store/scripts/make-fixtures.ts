@@ -1,10 +1,10 @@
 /*
- * Writes a database and exported games as this version saves them, with what they hold. Run it when a format gets
+ * Writes a database, exported games and a backup as this version saves them, with what they hold. Run it when a format gets
  * a new version. The folders of earlier versions stay as they are, so that the tests keep proving that they open.
  */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { layoutOf, PRACTICE } from "@gridplay/core";
+import { extendClock, layoutOf, localDay, PRACTICE, timeOut } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import {
   createComputer,
@@ -13,8 +13,12 @@ import {
   type Game,
   LOCAL_PLAYER,
   LocalHost,
+  newGameId,
+  newWatchCode,
   Referee,
+  startPairedGame,
 } from "@gridplay/host";
+import { formatBackup } from "@gridplay/host/backup";
 import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
 import { openSqliteStore } from "../src/index.ts";
 import { SCHEMA_VERSION } from "../src/migrations.ts";
@@ -68,11 +72,28 @@ await host.move(friendly.id, { type: "quit" });
 await new LocalHost(referee, friend).remove(friendly.id);
 await exportGame(friendly);
 
+const today = localDay(clock);
+await fightOut(host, await host.create({ game: "battleship", daily: today }));
+await playHints(await host.create({ game: "myscrabble", daily: today }), 7);
+
+const id = newGameId(now());
+const settings = { ...WORD_GAME, clock: 60 };
+await startPairedGame(referee, {
+  id,
+  watch: newWatchCode(id),
+  settings,
+  players: [friend.id, LOCAL_PLAYER.id],
+  names: ["Bo", "Zoë"],
+});
+await referee.change(id, async ({ state }) => ({ events: [...extendClock(state, 9000), ...timeOut(state)] }));
+writeFileSync(join(folder, "backup.json"), formatBackup(await host.backup()));
+
 const contents = {
   games: (await host.list()).games,
   patterns: await host.patterns(),
   highScores: await host.highScores("accuracy"),
   gamesLearned: (await host.learned()).games,
+  progress: await host.progress(today),
 };
 writeFileSync(join(folder, "contents.json"), `${JSON.stringify(contents)}\n`);
 await store.close();

@@ -1,7 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_FORMAT, LocalHost, parseRecord } from "@gridplay/host";
-import { beginBattle, testReferee } from "@gridplay/host/testing";
+import { parseBackup } from "@gridplay/host/backup";
+import { beginBattle, progressOf, testReferee } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
 import { SCHEMA_VERSION } from "./migrations.ts";
@@ -20,6 +21,7 @@ describe.each(versions)("the files of %s", (version) => {
     patterns,
     highScores,
     gamesLearned = 0,
+    progress,
   } = JSON.parse(readFileSync(join(FIXTURES, version, "contents.json"), "utf8"));
 
   async function openCopy() {
@@ -43,6 +45,31 @@ describe.each(versions)("the files of %s", (version) => {
     await host.move((await beginBattle(host)).id, { type: "resign" });
     expect((await host.learned()).games).toBe(gamesLearned + 1);
   });
+
+  it("have their games in the player's progress", async () => {
+    const { host } = await openCopy();
+    const ended = games.filter(({ view }) => view.phase === "ended").length;
+    expect(await progressOf(host, progress?.today)).toMatchObject({
+      ...progress,
+      bestWords: expect.anything(),
+      games: ended,
+    });
+  });
+
+  if (progress !== undefined)
+    it("have a backup that restores all of it", async () => {
+      const host = new LocalHost(testReferee(await closeAfterTest(openSqliteStore(scratchPath()))));
+      const restored = await host.restore(
+        parseBackup(readFileSync(join(FIXTURES, version, "backup.json")), version),
+      );
+      expect(restored).toMatchObject({
+        games: games.length,
+        patterns: 1,
+        highScores: 1,
+        lessons: gamesLearned,
+      });
+      expect((await progressOf(host, progress.today)).trends).toEqual(progress.trends);
+    });
 
   it("let every unfinished game go on", async () => {
     const { host } = await openCopy();

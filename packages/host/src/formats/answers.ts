@@ -4,11 +4,21 @@ import { PARTS_OF_SPEECH } from "@gridplay/dictionary/meanings";
 import * as z from "zod/mini";
 import { BATTLESHIP_ANSWERS } from "../battleship/answers.ts";
 import { highScoreSchema } from "../battleship/formats.ts";
-import type { Game, GamePage, GameRecord, GameReview, Invitation, Update, WordVerdict } from "../host.ts";
+import type {
+  Game,
+  GamePage,
+  GameRecord,
+  GameReview,
+  Invitation,
+  ProgressReport,
+  Update,
+  WordVerdict,
+} from "../host.ts";
 import { MYSCRABBLE_ANSWERS } from "../myscrabble/answers.ts";
 import type { WatchedGame, WatchedUpdate } from "../spectator.ts";
 import { notices } from "./answer-parts.ts";
 import { ofEveryGame, seat } from "./parts.ts";
+import { resultSchema } from "./results.ts";
 import { entrySchema, eventSchemas, recordSchema } from "./saved.ts";
 
 /* What a host answers, as schemas: the source of the OpenAPI document's answers. */
@@ -16,6 +26,7 @@ import { entrySchema, eventSchemas, recordSchema } from "./saved.ts";
 export * from "../battleship/answers.ts";
 export * from "../myscrabble/answers.ts";
 export { notice } from "./answer-parts.ts";
+export { resultSchema as result } from "./results.ts";
 
 /** Apart from the games' other formats, since only a server needs them and the page should not load them. */
 const ANSWERS = {
@@ -98,6 +109,31 @@ export const wordVerdict = z.object({
     z.object({ meaning: z.string(), partOfSpeech: z.enum(PARTS_OF_SPEECH), base: z.optional(z.string()) }),
   ),
 }) satisfies z.ZodMiniType<WordVerdict>;
+
+export const progress = z.object({
+  today: z.string(),
+  games: z.int(),
+  streak: z.object({ days: z.int(), longest: z.int() }),
+  puzzles: z.array(z.object({ game: z.enum(GAMES), result: z.nullable(resultSchema) })),
+  records: z.array(
+    z.object({ game: z.enum(GAMES), opponent: z.string(), won: z.int(), lost: z.int(), drawn: z.int() }),
+  ),
+  trends: z.array(
+    z.object({
+      game: z.enum(GAMES),
+      puzzles: z.boolean(),
+      points: z.array(z.object({ date: z.string(), games: z.int(), value: z.number() })),
+    }),
+  ),
+  bestWords: z.array(
+    z.object({
+      word: z.string(),
+      score: z.int(),
+      date: z.string(),
+      definition: wordVerdict.shape.definition,
+    }),
+  ),
+}) satisfies z.ZodMiniType<ProgressReport>;
 
 export const invitation = z.object({
   game: z.enum(GAMES),

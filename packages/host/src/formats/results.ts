@@ -1,4 +1,4 @@
-import { ENDINGS, GAMES, type GameResult } from "@gridplay/core";
+import { ENDINGS, GAMES, type GameResult, OUTCOMES, PUZZLE_MARKS } from "@gridplay/core";
 import * as z from "zod/mini";
 import { date } from "./parts.ts";
 
@@ -8,7 +8,7 @@ export const resultSchema = z.object({
   game: z.enum(GAMES),
   date,
   opponent: z.string(),
-  outcome: z.enum(["won", "lost", "draw", "unfinished"]),
+  outcome: z.enum(OUTCOMES),
   ending: z.nullable(z.enum(ENDINGS)),
   score: z.int(),
   figure: z.optional(z.number()),
@@ -18,7 +18,7 @@ export const resultSchema = z.object({
       day: z.iso.date(),
       par: z.int(),
       firstTry: z.boolean(),
-      marks: z.array(z.enum(["hint", "undo", "restored"])),
+      marks: z.array(z.enum(PUZZLE_MARKS)),
     }),
   ),
 }) satisfies z.ZodMiniType<GameResult>;

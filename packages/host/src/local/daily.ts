@@ -1,4 +1,11 @@
-import { checkDay, daysUnderWay, type GameName, localDay, type Origin } from "@gridplay/core";
+import {
+  checkDay,
+  type DailyOrigin,
+  daysUnderWay,
+  type GameName,
+  localDay,
+  type Puzzle,
+} from "@gridplay/core";
 import { HostError, unwrapOrRefuse } from "../errors.ts";
 import { storedResults } from "./progress.ts";
 import type { Referee } from "./referee.ts";
@@ -15,7 +22,7 @@ export async function dailyFor(
   { id, isOnDevice }: Asker,
   game: GameName,
   typed: string,
-): Promise<Origin["daily"]> {
+): Promise<DailyOrigin<Puzzle>> {
   const now = referee.now();
   const day = unwrapOrRefuse(checkDay(typed, now));
   const { first, last } = isOnDevice ? { first: localDay(now), last: localDay(now) } : daysUnderWay(now);

@@ -3,13 +3,14 @@ import type { AnyRanking, AnyScoreTable } from "@gridplay/core";
 import {
   allowHint,
   type BattleshipOptions,
+  type DailyOrigin,
   deriveSeed,
   type GameEvent,
   type GameName,
   type Layout,
   leaveGame,
   type Move,
-  type Origin,
+  type Puzzle,
   playsBy,
   type Ranking,
   replay,
@@ -169,7 +170,9 @@ export class LocalHost implements Host {
     const old = await this.#load(id);
     const game = await this.create(restartOf(old.state, check(restartSchema, changes)));
     try {
-      if (SEATS.every((seat) => playsBy(old.state, seat) === 0)) await this.#leave(id, old);
+      // A puzzle stays, since it may be the one try that counts.
+      const isUnplayed = SEATS.every((seat) => playsBy(old.state, seat) === 0);
+      if (isUnplayed && old.state.puzzle === undefined) await this.#leave(id, old);
     } catch (error) {
       // The new game has begun, so the restart has worked, even if the old one stays.
       if (!hasCode(error, "unavailable")) throw error;
@@ -294,7 +297,7 @@ export class LocalHost implements Host {
     return (await import("../backup/restore.ts")).restoreBackup(this.#referee, this.#player, backup);
   }
 
-  async #daily(game: GameName, day: string): Promise<Origin["daily"]> {
+  async #daily(game: GameName, day: string): Promise<DailyOrigin<Puzzle>> {
     const asker = { id: this.#player, isOnDevice: this.#isOnDevice };
     return (await import("./daily.ts")).dailyFor(this.#referee, asker, game, day);
   }

@@ -51,9 +51,9 @@ it("goes by the device's day, and on a server by any day that is today somewhere
 });
 
 it("looks a word up in the built-in list when asked, whichever is in use", async () => {
-  const builtIn = async () => dictionaryOf("built-in", "cat");
+  const builtIn = async () => dictionaryOf("built-in", "cats");
   const host = new LocalHost(testReferee(new MemoryStore(), { builtIn }));
-  expect([await host.word("cat"), await host.word("cat", "built-in")]).toMatchObject([
+  expect([await host.word("cats"), await host.word("cats", "built-in")]).toMatchObject([
     { valid: false },
     { valid: true },
   ]);

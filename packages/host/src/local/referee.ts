@@ -9,6 +9,7 @@ import {
   type Lexicon,
   type Move,
   type Origin,
+  type Puzzle,
   playsBy,
   type Result,
   replay,
@@ -63,7 +64,7 @@ export interface Change {
 }
 
 /** Who sits at a new game, any events that follow its opening, and the puzzle if it is one. */
-type Start = Required<Pick<Change, "events" | "seating">> & Pick<Origin, "daily">;
+type Start = Required<Pick<Change, "events" | "seating">> & Pick<Origin<Puzzle>, "daily">;
 
 const NO_CHANGE: Change = { events: [] };
 
