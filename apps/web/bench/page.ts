@@ -1,12 +1,9 @@
 /* What the built page loads before play, and how long it keeps its main thread during play. */
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { BrowserContextOptions } from "playwright-core";
-import { findChromium, launchChromium, PAGE_FOLDER, servePage } from "../test/browser.ts";
+import { findChromium, launchChromium, servePage } from "../test/browser.ts";
+import { type FIRST_MOVES, SCRIPT_KB, weighFirstGame } from "../test/first-game.ts";
 import { DESK, PHONE, Player } from "../test/player.ts";
 
-const SCRIPT_KB = 100;
 const TASK_MS = 50;
 
 /** The part of a Chromium trace that is read here. Its times are in microseconds. */
@@ -23,41 +20,23 @@ function report(what: string, figure: string, target: string, met: boolean): voi
   console.log(`${what.padEnd(41)}${figure.padEnd(48)}target ${target.padEnd(16)}${met ? "met" : "MISSED"}`);
 }
 
-function gzippedKb(files: readonly string[]): number {
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(PAGE_FOLDER, file))).length, 0) / 1000;
-}
-
 if (findChromium() === undefined) {
   console.log("SKIPPED: the page's benchmarks need Chromium. Install it, or set CHROMIUM_PATH.");
   process.exit();
 }
 const [browser, site] = await Promise.all([launchChromium(), servePage()]);
 
-async function measureLoading(
-  game: string,
-  wantsWords: boolean,
-  begin: (player: Player) => Promise<void>,
-): Promise<void> {
+async function measureLoading(game: keyof typeof FIRST_MOVES, wantsWords: boolean): Promise<void> {
   const player = await Player.arrive(browser);
-  // The service worker is kept from running, since it copies the whole site, but its own script counts.
-  const files = new Set(["sw.js"]);
-  player.page.context().on("request", (request) => files.add(request.url().slice(site.url.length)));
-  await player.page.goto(site.url);
-  await player.press(`Play ${game}`);
-  await begin(player);
+  const { scriptKb, scripts, wordsKb } = await weighFirstGame(player, site.url, game);
   await player.page.context().close();
-
-  const ending = (extension: string): string[] => [...files].filter((file) => file.endsWith(extension));
-  const scripts = ending(".js");
-  if (!scripts.some((file) => file.includes("worker"))) throw new Error("The worker's script was not seen.");
-  const [script, words] = [gzippedKb(scripts), gzippedKb(ending(".txt"))];
-  const figure = `${script.toFixed(1)} KB gzipped, in ${scripts.length} files with both workers`;
-  report(`${game}: script before play`, figure, `${SCRIPT_KB} KB at most`, script <= SCRIPT_KB);
+  const figure = `${scriptKb.toFixed(1)} KB gzipped, in ${scripts.length} files with both workers`;
+  report(`${game}: script before play`, figure, `${SCRIPT_KB} KB at most`, scriptKb <= SCRIPT_KB);
   report(
     `${game}: word lists`,
-    `${words.toFixed(0)} KB gzipped`,
+    `${wordsKb.toFixed(0)} KB gzipped`,
     wantsWords ? "loaded" : "none",
-    words > 0 === wantsWords,
+    wordsKb > 0 === wantsWords,
   );
 }
 
@@ -95,11 +74,8 @@ async function lookAtPopups(player: Player): Promise<void> {
   }
 }
 
-await measureLoading("Battleship", false, async (player) => {
-  await player.press("Quick start");
-  await player.sweep(1);
-});
-await measureLoading("MyScrabble", true, (player) => player.sees("Choose a square"));
+await measureLoading("Battleship", false);
+await measureLoading("MyScrabble", true);
 await measureTasks(
   "Battleship, expert, desk",
   DESK,

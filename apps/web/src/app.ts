@@ -11,6 +11,8 @@ const LATE_SCREENS: Partial<Record<Route["screen"], () => Promise<unknown>>> = {
   review: () => import("./review/review-screen.ts"),
   file: () => import("./review/review-screen.ts"),
   join: () => import("./friends/join-screen.ts"),
+  watch: () => import("./watch/watch-screen.ts"),
+  tournament: () => import("./tournament/tournament-screen.ts"),
 };
 
 function screenFor(route: Route): TemplateResult {
@@ -25,6 +27,10 @@ function screenFor(route: Route): TemplateResult {
       return html`<gp-review></gp-review>`;
     case "join":
       return html`<gp-join .code=${route.code}></gp-join>`;
+    case "watch":
+      return html`<gp-watch .code=${route.code}></gp-watch>`;
+    case "tournament":
+      return html`<gp-tournament .code=${route.code} .section=${route.section}></gp-tournament>`;
   }
 }
 

@@ -11,7 +11,9 @@ export interface GameAddress {
 export type Route =
   | { readonly screen: "home" | "file" }
   | ({ readonly screen: "game" | "review" } & GameAddress)
-  | { readonly screen: "join"; readonly code: string };
+  | { readonly screen: "join" | "watch"; readonly code: string }
+  /** `section` is `standings`, `wall` or a code to watch. Without one, a player is shown their game if they have one. */
+  | { readonly screen: "tournament"; readonly code: string; readonly section?: string | undefined };
 
 export const HOME: Route = { screen: "home" };
 
@@ -20,7 +22,10 @@ export function parseRoute(fragment: string): Route {
   if ((hostName === "local" || hostName === "server") && id)
     return { screen: review ? "review" : "game", hostName, id };
   // A link that was cut short still leads to the screen that can say so.
-  if (/^#(join|handover)-/.test(fragment)) return { screen: "join", code: fragment.slice(1) };
+  const [code = "", section] = fragment.slice(1).split("/");
+  if (/^(join|handover)-/.test(code)) return { screen: "join", code };
+  if (code.startsWith("watch-")) return { screen: "watch", code };
+  if (code.startsWith("tournament-")) return { screen: "tournament", code, section };
   return fragment === "#/file" ? { screen: "file" } : HOME;
 }
 
@@ -35,7 +40,10 @@ export function formatRoute(route: Route): string {
     case "review":
       return `#/${route.hostName}/${route.id}/review`;
     case "join":
+    case "watch":
       return `#${route.code}`;
+    case "tournament":
+      return `#${route.code}${route.section ? `/${route.section}` : ""}`;
   }
 }
 

@@ -1,45 +1,9 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createLog, startServer } from "@gridplay/api";
-import { dictionaryOf, testReferee } from "@gridplay/host/testing";
-import { openSqliteStore } from "@gridplay/store";
-import { expect, it, onTestFinished } from "vitest";
-import { PAGE_FOLDER } from "./browser.ts";
+import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
-import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES, PLAIN_HOST } from "./stage.ts";
+import { openServer } from "./server.ts";
+import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./stage.ts";
 
 const ENEMY = "Enemy waters";
-
-/** The real server, reached over plain HTTP. */
-async function openServer() {
-  const folder = await mkdtemp(join(tmpdir(), "gridplay-web-"));
-  const store = await openSqliteStore(join(folder, "gridplay.db"));
-  const listen = (port) =>
-    startServer({
-      store,
-      referee: testReferee(store, { dictionary: async () => dictionaryOf("sea words", "boat", "ship") }),
-      pageFolder: PAGE_FOLDER,
-      host: "127.0.0.1",
-      port,
-      log: createLog("silent"),
-    });
-  let running = await listen(0);
-  const { port } = running.address;
-  onTestFinished(async () => {
-    await running.close();
-    await store.close();
-    await rm(folder, { recursive: true });
-  });
-  return {
-    url: `http://${PLAIN_HOST}:${port}/`,
-    async restart(meanwhile) {
-      await running.close();
-      await meanwhile();
-      running = await listen(port);
-    },
-  };
-}
 
 describePage("Playing a friend on the page", ({ visit }) => {
   /** Ann and Bob in a game of MyScrabble, with Ann to move. */

@@ -1,7 +1,20 @@
 import { expect, it } from "vitest";
+import { SCRIPT_KB, weighFirstGame } from "./first-game.ts";
 import { describePage } from "./stage.ts";
 
-describePage("The first screen", ({ visit }) => {
+describePage("The first screen", ({ visit, url }) => {
+  it.each(["Battleship", "MyScrabble"])(
+    "leads to a first game of %s within the script budget",
+    async (game) => {
+      const { scriptKb, scripts } = await weighFirstGame(
+        await visit(undefined, `${url()}NOTICE.txt`),
+        url(),
+        game,
+      );
+      expect(scriptKb, scripts.join("\n")).toBeLessThanOrEqual(SCRIPT_KB);
+    },
+  );
+
   it("starts a form from what is in view, and a game under the saved names", async () => {
     const player = await visit();
     const chosen = () => player.page.locator("dialog label:has(:checked)").allInnerTexts();

@@ -1,12 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createLog, startServer } from "@gridplay/api";
-import { testReferee } from "@gridplay/host/testing";
-import { openSqliteStore } from "@gridplay/store";
-import { expect, it, onTestFinished } from "vitest";
-import { PAGE_FOLDER } from "./browser.ts";
+import { expect, it } from "vitest";
 import { PHONE, type Player } from "./player.ts";
+import { openServer } from "./server.ts";
 import { describePage, LAST_SQUARES } from "./stage.ts";
 
 const SIZES = [
@@ -49,7 +43,7 @@ function faultsOf(needed: string[]): string[] {
     if (!target.checkVisibility()) continue;
     // Ten cells, or nine letters, have to share the narrow side of the screen.
     const least = target.matches(".cell") ? 32 : target.matches(".alphabet *") ? 38 : 40;
-    const { width, height } = target.getBoundingClientRect();
+    const { width, height } = (target.closest(".checkbox") ?? target).getBoundingClientRect();
     const side = Math.round(Math.min(width, height));
     const name = target.matches(".cell") ? "a cell" : target.ariaLabel || target.textContent?.trim();
     if (side < least) faults.push(`${name || target.outerHTML} is only ${side} pixels across`);
@@ -75,25 +69,6 @@ async function typeLine(player: Player, line: string): Promise<void> {
   await player.press(player.page.getByLabel("Command"));
   await player.page.keyboard.type(line);
   await player.press("Run");
-}
-
-async function openServer(): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), "gridplay-phone-"));
-  const store = await openSqliteStore(join(folder, "gridplay.db"));
-  const server = await startServer({
-    store,
-    referee: testReferee(store),
-    pageFolder: PAGE_FOLDER,
-    host: "127.0.0.1",
-    port: 0,
-    log: createLog("silent"),
-  });
-  onTestFinished(async () => {
-    await server.close();
-    await store.close();
-    await rm(folder, { recursive: true });
-  });
-  return `http://127.0.0.1:${server.address.port}/`;
 }
 
 describePage("On a phone, what the next act needs is in view", ({ visit }) => {
@@ -165,7 +140,7 @@ describePage("On a phone, what the next act needs is in view", ({ visit }) => {
   });
 
   it("on the first screen, and on both sides of an invitation", async () => {
-    const url = await openServer();
+    const { loopback: url } = await openServer();
     const host = await visit(SMALL_PHONE, url);
     await host.sees("Play a friend");
     await expectInView(host, "the first screen", [".pitch .primary", ".game-card .segments"]);

@@ -5,17 +5,16 @@ import {
   formatCell,
   isPractice,
   other,
-  type ShipDamage,
   type Side,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { type ClassInfo, classMap } from "lit/directives/class-map.js";
+import { classMap } from "lit/directives/class-map.js";
 import type { Table } from "../game/screens.ts";
 import { statusLine } from "../game/status.ts";
 import type { GridData } from "../ui/grid.ts";
 import { attempt } from "../ui/messages.ts";
+import { fleetList, shotLog } from "./battle-parts.ts";
 import { legend, seaBoard, seaTitle } from "./sea.ts";
-import { shipArt } from "./ship-art.ts";
 
 /** Another way to aim than firing at the cell that is picked. */
 export interface Aiming {
@@ -24,18 +23,6 @@ export interface Aiming {
   readonly controls: TemplateResult;
   /** It replaces the latest shot in the status. */
   readonly news: string | undefined;
-}
-
-function damageOf(damage: ShipDamage): TemplateResult {
-  const { ship, length, life } = damage;
-  const state = life === undefined ? "afloat" : life === 0 ? "sunk" : `${life} of ${length} cells whole`;
-  const pips = Array.from(
-    { length },
-    (_, index) => html`<i class=${classMap({ gone: index >= (life ?? length) })}></i>`,
-  );
-  return html`<li class=${classMap({ wreck: life === 0, unknown: life === undefined })} title="${ship}: ${state}">
-    ${shipArt(damage)}<span class="pips">${pips}</span><span class="unseen">${ship}: ${state}</span>
-  </li>`;
 }
 
 function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
@@ -65,7 +52,7 @@ function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): Templ
     </header>
     <gp-grid class="sea" .board=${isTarget ? target : board}></gp-grid>
     ${isTarget ? aiming?.controls : nothing}
-    <ul class="fleet" aria-label="Ships: ${title}">${fleet.map(damageOf)}</ul>
+    ${fleetList(view, side, title)}
   </section>`;
 }
 
@@ -73,11 +60,6 @@ function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): Templ
 export function battle(table: Table<BattleshipView>, aiming?: Aiming): TemplateResult {
   const { view } = table;
   const isAlone = view.settings.opponent === "none";
-  const lines = table.log.map(({ text, event }) => {
-    const looks: ClassInfo =
-      event.type === "shot" ? { [event.result]: true, theirs: event.seat !== view.seat } : {};
-    return html`<li class=${classMap(looks)}>${text}</li>`;
-  });
   return html`${statusLine(table, aiming?.news)}
     <div class="table ${classMap({ practice: isPractice(view.settings) })}">
       <div class="seas ${classMap({ alone: isAlone })}">
@@ -85,8 +67,5 @@ export function battle(table: Table<BattleshipView>, aiming?: Aiming): TemplateR
       </div>
       ${legend(view.settings.map)}
     </div>
-    <section class="log card">
-      <h2 id="log">Log</h2>
-      <div class="scroller" tabindex="0" role="group" aria-labelledby="log">${lines.length > 0 ? html`<ol>${lines}</ol>` : html`<p class="note">No shots yet.</p>`}</div>
-    </section>`;
+    ${shotLog(table.log, view.seat)}`;
 }

@@ -12,5 +12,6 @@ export const BATTLESHIP_SCREENS: GameScreens<"battleship"> = {
   soundOf: (event) => (event.type === "shot" ? event.result : undefined),
   boards: () => import("./boards.ts"),
   popups: async () => (await import("./popups.ts")).BATTLESHIP_POPUPS,
+  watching: async () => (await import("./watching.ts")).BATTLESHIP_WATCHING,
   review: () => import("./review.ts"),
 };

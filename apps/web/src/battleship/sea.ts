@@ -1,4 +1,5 @@
 import {
+  type AnyBattleshipView,
   type BattleshipView,
   type Cell,
   type CellNaming,
@@ -131,7 +132,12 @@ export function seaTitle({ settings, names, seat }: BattleshipView, side: Side):
 }
 
 /** One of a view's two maps, with its ships. */
-export function seaBoard(label: string, view: BattleshipView, side: Side, extras: SeaExtras = {}): GridData {
+export function seaBoard(
+  label: string,
+  view: AnyBattleshipView,
+  side: Side,
+  extras: SeaExtras = {},
+): GridData {
   const { settings } = view;
   const { heat, fresh, held } = extras;
   const board = mapBoard(label, mapCells(view, side), settings, heat);

@@ -5,7 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { hostAt, RETRY_MS } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
-import { banner, deadEnd, topBar } from "../ui/controls.ts";
+import { banner, deadEnd, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { waitFor } from "../ui/waiting.ts";
@@ -71,8 +71,7 @@ export class JoinScreen extends PageElement {
 
   override render(): TemplateResult {
     const kind = readInviteCode(this.code)?.kind;
-    if (kind === undefined)
-      return html`${topBar("A link")}<main>${deadEnd("That link is incomplete. Copy all of it, or ask for a new one.")}</main>`;
+    if (kind === undefined) return html`${topBar("A link")}<main>${deadEnd(INCOMPLETE_LINK)}</main>`;
     const { title, heading, text, action } = WORDING[kind];
     const { invitation, isReady, problem } = this;
     if (!isReady) {

@@ -1,17 +1,15 @@
 import { formatInviteLink } from "@gridplay/host";
+import type { GameSession } from "@gridplay/session";
+import { isThisMachineOnly } from "@gridplay/tournament/links";
 import { html, nothing, type TemplateResult } from "lit";
 import { encode } from "uqr";
 import { SERVER } from "../server-address.ts";
-import { banner, button } from "../ui/controls.ts";
+import { banner } from "../ui/controls.ts";
+import { copyButton } from "../ui/copy.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { announce } from "../ui/messages.ts";
+import { notificationChoice } from "./notifications.ts";
 
-export { isSeatUnsaved } from "./server.ts";
-
-const COPIED_MS = 2000;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-function qrCode(link: string): TemplateResult {
+export function qrCode(link: string): TemplateResult {
   const { size, data } = encode(link, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="The link as a QR code">
@@ -19,31 +17,16 @@ function qrCode(link: string): TemplateResult {
   </svg>`;
 }
 
-async function copyFrom(input: HTMLInputElement | null): Promise<void> {
-  if (input === null) return;
-  input.select();
-  // Plain HTTP has no clipboard API, and there the old command is the only way.
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(input.value))
-    .then(() => true)
-    .catch(() => document.execCommand("copy"));
-  if (!copied) throw new Error("This browser would not copy. The link is selected: copy it by hand.");
-  announce("The link is copied.");
-  input.parentElement?.classList.add("copied");
-  setTimeout(() => input.parentElement?.classList.remove("copied"), COPIED_MS);
-}
-
-function shareLink(id: string, label: string, code: string): TemplateResult {
-  const link = formatInviteLink(SERVER, code);
-  const copy = (): Promise<void> => copyFrom(document.querySelector(`#${id}`));
+/** A link to scan or to copy. No other link on the screen may have its `id`. */
+export function shareLink(id: string, label: string, link: string): TemplateResult {
   return html`<div class="share">
     ${qrCode(link)}
-    <div class="link">
+    <div class="link copy">
       <input id=${id} readonly aria-label=${label} .value=${link} />
-      ${button({ label: "Copy link", icon: "copy", run: copy }, "primary")}
+      ${copyButton("Copy link", id)}
     </div>
     ${
-      LOOPBACK.test(location.hostname)
+      isThisMachineOnly(link)
         ? html`<p class="note">
           This address works only on this computer. For other devices, start the server with
           <code>--host 0.0.0.0</code> and open the address that it prints.
@@ -58,7 +41,8 @@ export function invitation(code: string): TemplateResult {
   return html`<section class="card message">
     <h2>Invite your friend</h2>
     <p>Send them this link, or let them scan the code. It seats one player, and the game begins when they join.</p>
-    ${shareLink("invitation", "Invitation link", code)}
+    ${shareLink("invitation", "Invitation link", formatInviteLink(SERVER, code))}
+    ${notificationChoice({ offered: true })}
   </section>`;
 }
 
@@ -68,15 +52,18 @@ export function showHandover(code: string): void {
     () => html`
       ${banner("This is not an invitation: whoever opens it takes your own seat. Keep it to yourself.")}
       <p>Open it on your other device, or give it to <code>gridplay join</code>. The game then leaves this one.</p>
-      ${shareLink("handover", "Handover link", code)}`,
+      ${shareLink("handover", "Handover link", formatInviteLink(SERVER, code))}`,
   );
 }
 
-export function showWatchLink(code: string): void {
+/** Shows the game's link for spectators, and makes one if there is none yet. */
+export async function showWatchLink({ host, game }: GameSession): Promise<void> {
+  const code = await host.watchCode?.(game.id);
+  if (code === undefined) return;
   showDialog(
     "Let others watch",
     () => html`
       <p>Anyone with this link can watch. They see only what both players know, until the end.</p>
-      ${shareLink("watch", "Link for spectators", code)}`,
+      ${shareLink("watch", "Link for spectators", formatInviteLink(SERVER, code))}`,
   );
 }

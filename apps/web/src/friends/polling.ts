@@ -1,4 +1,4 @@
-import type { EventQuery, Update } from "@gridplay/host";
+import { type EventQuery, pause } from "@gridplay/host";
 
 /*
  * Over HTTP/1.1 all of a browser's tabs share six connections to a server, and a wait for events holds one. So only
@@ -30,17 +30,18 @@ otherTabs.onmessage = ({ data }: MessageEvent<number>) =>
 for (const use of ["focus", "pointerdown", "keydown"]) addEventListener(use, takeOver);
 takeOver();
 
-/** Waits for a game's events, in the way that falls to this tab. It may answer early with none. */
-export async function pollEvents(
-  ask: (query: EventQuery) => Promise<Update>,
-  query: EventQuery,
-): Promise<Update> {
+/** Waits for news, in the way that falls to this tab. It may answer early with none. */
+export async function poll<Query extends Pick<EventQuery, "wait" | "signal">, News>(
+  ask: (query: Query) => Promise<News>,
+  query: Query,
+): Promise<News> {
   if (!query.wait) return ask(query);
   const signal = AbortSignal.any([role.signal, ...(query.signal ? [query.signal] : [])]);
-  if (since !== undefined) return ask({ ...query, signal });
-  await new Promise((resolve) => {
-    setTimeout(resolve, ASK_AGAIN_MS[document.visibilityState]);
-    signal.onabort = resolve;
-  });
+  try {
+    if (since !== undefined) return await ask({ ...query, signal });
+    await pause(ASK_AGAIN_MS[document.visibilityState], signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
   return ask({ ...query, wait: 0 });
 }

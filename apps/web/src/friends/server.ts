@@ -1,9 +1,16 @@
-import { type EventQuery, type Host, judgeWord, type Update, type WordVerdict } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
+import {
+  type EventQuery,
+  type Host,
+  judgeWord,
+  type Update,
+  type WatchedUpdate,
+  type WordVerdict,
+} from "@gridplay/host";
+import { RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/host/remote";
 import { meanings } from "../meanings.ts";
 import { recall, remember } from "../preferences.ts";
 import { SERVER, SERVER_TOKEN } from "../server-address.ts";
-import { pollEvents } from "./polling.ts";
+import { poll } from "./polling.ts";
 
 let isTokenKept = true;
 
@@ -11,6 +18,15 @@ let isTokenKept = true;
 export function isSeatUnsaved(): boolean {
   return !isTokenKept;
 }
+
+/** How this browser's player reaches the server behind the page. */
+export const AS_PLAYER: RemoteOptions = {
+  server: SERVER,
+  token: () => recall(SERVER_TOKEN),
+  onToken(fresh) {
+    isTokenKept = remember(SERVER_TOKEN, fresh);
+  },
+};
 
 class ServerHost extends RemoteHost {
   #words: string | undefined;
@@ -28,17 +44,23 @@ class ServerHost extends RemoteHost {
   }
 
   override events(id: string, query: EventQuery): Promise<Update> {
-    return pollEvents((asked) => super.events(id, asked), query);
+    return poll((asked) => super.events(id, asked), query);
   }
 }
 
 /** This browser's games on the server behind the page. */
 export function serverHost(local: Host): Host {
-  const onToken = (fresh: string): void => {
-    isTokenKept = remember(SERVER_TOKEN, fresh);
-  };
   // Patterns and high scores stay in this browser, wherever a game is played.
   const { patterns, pattern, savePattern, deletePattern, highScores, scoreTables } = local;
   const own = { patterns, pattern, savePattern, deletePattern, highScores, scoreTables };
-  return Object.assign(new ServerHost({ server: SERVER, token: () => recall(SERVER_TOKEN), onToken }), own);
+  return Object.assign(new ServerHost(AS_PLAYER), own);
 }
+
+class ServerSpectator extends RemoteSpectator {
+  override events(code: string, query: EventQuery): Promise<WatchedUpdate> {
+    return poll((asked) => super.events(code, asked), query);
+  }
+}
+
+/** Watches games on the server behind the page. */
+export const spectator: RemoteSpectator = new ServerSpectator(SERVER);

@@ -1,5 +1,5 @@
 import { describeGame } from "@gridplay/commands";
-import { needsCover, other, type View, whyNoRematch } from "@gridplay/core";
+import { needsCover, type View } from "@gridplay/core";
 import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -9,16 +9,11 @@ import type { GameAddress } from "../routes.ts";
 import { type Action, banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { announce, attempt } from "../ui/messages.ts";
-import type { OpenGame } from "./open-game.ts";
+import type { InTournament, OpenGame } from "./open-game.ts";
 import "./command-box.ts";
 import { result } from "./result.ts";
 import type { Table } from "./screens.ts";
 import { SessionController } from "./session-controller.ts";
-
-const OFFLINE = "The connection is lost. Trying again: no move will be missed.";
-const UNSENT = "The connection is lost. Your move will be sent as soon as it is back.";
-const SEAT_UNSAVED =
-  "This browser cannot save your seat. If you close the page, you cannot come back to this game.";
 
 const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
 
@@ -26,25 +21,24 @@ function isSettingUp(view: View): boolean {
   return screensOf(view.game).isSettingUp?.(view) ?? false;
 }
 
-/** What a friend is waiting for, to go first in the tab's title. */
-function callOf({ view, isOnTurn }: GameSession): string {
-  const { settings, rematch, seat } = view;
-  if (settings.opponent !== "friend") return "";
-  if (isOnTurn || isSettingUp(view)) return "● Your turn · ";
-  return rematch.offeredBy === other(seat) && rematch.id === null && !whyNoRematch(view)
-    ? "● Rematch? · "
-    : "";
+function isWaitedFor({ isOnTurn, view }: GameSession): boolean {
+  return isOnTurn || isSettingUp(view);
 }
 
-function tableOf(session: GameSession, words: Table["words"]): Table {
-  const { view, log, latestPlay, hint, isOnTurn } = session;
+/** The code that only a game against a friend needs. */
+type FriendGame = typeof import("../friends/friend-game.ts");
+
+function tableOf(session: GameSession, words: Table["words"], friends?: FriendGame): Table {
+  const { view, log, latestPlay, hint } = session;
+  const isOnTurn = isWaitedFor(session);
   return {
     view,
     log,
     latestPlay,
     hint,
     words,
-    isOnTurn: isOnTurn || isSettingUp(view),
+    isOnTurn,
+    clock: friends?.clock(session, isOnTurn),
     move: async (move) => !session.isBusy && Boolean(await session.move(move)),
   };
 }
@@ -67,14 +61,15 @@ function toolsOf(open: OpenGame, table: Table): Action[] {
 @customElement("gp-game")
 export class GameScreen extends PageElement {
   @property({ attribute: false }) address!: GameAddress;
-  @state() private friends: typeof import("../friends/links.ts") | undefined;
+  @property({ attribute: false }) tournament: InTournament | undefined;
+  @state() private friends: FriendGame | undefined;
   readonly #game = new SessionController(this);
   #stage = "";
 
   override firstUpdated(): void {
     if (this.address.hostName === "server")
       void attempt(async () => {
-        this.friends = await import("../friends/links.ts");
+        this.friends = await import("../friends/friend-game.ts");
       });
   }
 
@@ -87,7 +82,9 @@ export class GameScreen extends PageElement {
       return;
     }
     const { game, view } = session;
-    document.title = `${callOf(session)}${describeGame(view).title} · Gridplay`;
+    if (this.friends && view.settings.opponent === "friend")
+      this.friends.callPlayer(view, isWaitedFor(session));
+    else document.title = `${describeGame(view).title} · Gridplay`;
 
     const stage = `${game.id} ${view.phase} ${isSettingUp(view)} ${session.isCovered}`;
     if (stage === this.#stage) return;
@@ -103,25 +100,26 @@ export class GameScreen extends PageElement {
 
   override render(): TemplateResult {
     const { session, problem, words, isSlow, drawTable } = this.#game;
+    const { friends, tournament } = this;
+    const back = tournament?.back;
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
-    if (problem !== undefined) return html`${topBar("Gridplay")}<main>${deadEnd(problem)}</main>`;
-    if (session === undefined) return html`${topBar("Gridplay")}<main aria-busy="true"></main>${wait}`;
-    const open = { session, hostName: this.address.hostName };
-    const table = tableOf(session, words);
+    if (problem !== undefined)
+      return html`${topBar("Gridplay", [], "", back)}<main>${deadEnd(problem, back)}</main>`;
+    if (session === undefined)
+      return html`${topBar("Gridplay", [], "", back)}<main aria-busy="true"></main>${wait}`;
+    const open = { session, hostName: this.address.hostName, tournament };
+    const table = tableOf(session, words, friends);
     const { id, view, invite, notices = [] } = session.game;
-    const warnings = [
-      ...notices.map(({ message }) => message),
-      ...(session.trouble ? [session.hasUnsentMove ? UNSENT : OFFLINE] : []),
-      ...(this.friends?.isSeatUnsaved() ? [SEAT_UNSAVED] : []),
-    ];
+    const warnings = [...notices.map(({ message }) => message), ...(friends?.warningsOf(session) ?? [])];
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    return html`${topBar(name, toolsOf(open, table), detail)}
+    const tools = [...(friends?.spectatorsTool(session) ?? []), ...toolsOf(open, table)];
+    return html`${topBar(tournament?.title ?? name, tools, detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
-        ${invite === undefined ? keyed(id, drawTable?.(table)) : this.friends?.invitation(invite)}
+        ${invite === undefined ? keyed(id, drawTable?.(table)) : friends?.invitation(invite)}
         ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
       </div></main>${wait}`;
   }

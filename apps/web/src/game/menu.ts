@@ -1,32 +1,39 @@
 import { LEARNED_TITLE } from "@gridplay/commands";
-import { html } from "lit";
 import { screensOf } from "../games.ts";
 import { showSettings } from "../home/settings.ts";
-import { type Action, button } from "../ui/controls.ts";
-import { askFirst, showDialog } from "../ui/dialog.ts";
+import type { Action } from "../ui/controls.ts";
+import { askFirst, showActions } from "../ui/dialog.ts";
 import type { OpenGame } from "./open-game.ts";
 import { showOptionsFrom } from "./options.ts";
 import type { Table } from "./screens.ts";
 
 const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
 
-async function actionsOf({ session, hostName }: OpenGame, table: Table): Promise<Action[]> {
+const links = (): Promise<typeof import("../friends/links.ts")> => import("../friends/links.ts");
+
+async function actionsOf({ session, hostName, tournament }: OpenGame, table: Table): Promise<Action[]> {
   const { view } = session;
   const popups = await screensOf(view.game).popups();
-  const handOver = async (): Promise<void> =>
-    (await import("../friends/links.ts")).showHandover(await session.handOver());
+  const handOver = async (): Promise<void> => (await links()).showHandover(await session.handOver());
   const { label, consequence } = view.phase === "playing" ? popups.givingUp(view) : CALLING_OFF;
   const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const { settings } = view;
   const actions: (Action | false)[] = [
-    { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
+    !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(popups.menu?.(table) ?? []),
     settings.opponent === "nemesis" && {
       label: LEARNED_TITLE,
       icon: "target",
       run: async () => (await import("../battleship/learned.ts")).showLearned(session.host, settings.letters),
     },
-    hostName === "server" && { label: "Move to another device", icon: "device", run: handOver },
+    hostName === "server" && {
+      label: "Let others watch",
+      icon: "eye",
+      run: async () => (await links()).showWatchLink(session),
+    },
+    ...(tournament?.menu ?? [
+      hostName === "server" && { label: "Move to another device", icon: "device", run: handOver },
+    ]),
     { label: "Settings", icon: "settings", run: showSettings },
     view.phase !== "ended" && { label, icon: "flag", run: giveUp },
   ];
@@ -34,19 +41,5 @@ async function actionsOf({ session, hostName }: OpenGame, table: Table): Promise
 }
 
 export async function showMenu(open: OpenGame, table: Table): Promise<void> {
-  const actions = await actionsOf(open, table);
-  showDialog(
-    "Menu",
-    (dialog) => {
-      const item = (action: Action): unknown => {
-        const run = (): unknown => {
-          dialog.close();
-          return action.run();
-        };
-        return button({ ...action, run }, "quiet");
-      };
-      return html`<div class="menu">${actions.map(item)}</div>`;
-    },
-    "narrow",
-  );
+  showActions("Menu", await actionsOf(open, table));
 }

@@ -1,10 +1,21 @@
 import type { GameSession } from "@gridplay/session";
 import { type HostName, navigate } from "../routes.ts";
+import type { Action, WayBack } from "../ui/controls.ts";
+
+/** What a game that is played in a tournament has in place of its own title, rematch and handover. */
+export interface InTournament {
+  readonly title: string;
+  readonly back: WayBack;
+  /** What follows the end of the game. */
+  readonly next: Action;
+  readonly menu: readonly Action[];
+}
 
 /** A session, and which host it is on. */
 export interface OpenGame {
   readonly session: GameSession;
   readonly hostName: HostName;
+  readonly tournament?: InTournament | undefined;
 }
 
 export function openReview({ session, hostName }: OpenGame): void {

@@ -6,26 +6,10 @@ import { repeat } from "lit/directives/repeat.js";
 import { screensOf } from "../games.ts";
 import { hasServer, startGame } from "../hosts.ts";
 import { formKey, recall, remember } from "../preferences.ts";
-import { banner, button, radioGroup } from "../ui/controls.ts";
+import { banner, button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { field, submitting } from "../ui/forms.ts";
+import { formControl, submitting } from "../ui/forms.ts";
 import { capitalised } from "../ui/messages.ts";
-
-function control(spec: FormField, set: (value: string) => void): TemplateResult {
-  const { key, label, value, remark } = spec;
-  if (spec.kind !== "choice")
-    return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
-  const labels = new Map(spec.choices.map((choice) => [choice.value, capitalised(choice.label)]));
-  return radioGroup({
-    legend: label,
-    name: key,
-    values: [...labels.keys()],
-    chosen: value,
-    choose: set,
-    label: (choice) => labels.get(choice) ?? choice,
-    note: remark,
-  });
-}
 
 /** The pop-up that starts a game. What is `given` is in view, and so comes before what was kept from last time. */
 export async function showOptions(
@@ -41,7 +25,7 @@ export async function showOptions(
   showDialog(`New ${GAME_TITLES[game]} game`, (dialog) => {
     const { fields, request } = newGameForm(game, { text, canInvite });
     const draw = (spec: FormField): TemplateResult =>
-      control(spec, (value) => dialog.change(() => typed.set(spec.key, value)));
+      formControl(spec, (value) => dialog.change(() => typed.set(spec.key, value)));
     const start = async (): Promise<void> => {
       await startGame(request);
       for (const { key, value, kept } of fields)

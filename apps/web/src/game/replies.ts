@@ -31,7 +31,7 @@ function act(show: Show, text: string, open: OpenGame): unknown {
     case "handover":
       return showHandover(show.code);
     case "watch":
-      return showWatchLink(show.code);
+      return showWatchLink(open.session);
     case "exit":
       return navigate(HOME);
   }

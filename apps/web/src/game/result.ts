@@ -37,9 +37,16 @@ function learned({ session }: OpenGame): unknown {
   return html`<gp-learned .session=${session} .letters=${session.view.settings.letters}></gp-learned>`;
 }
 
+function buttonsOf(open: OpenGame): TemplateResult {
+  const { host, game, log } = open.session;
+  return html`${button(rematchOf(open), "primary")}
+    ${log.some(({ event }) => isPlay(event)) ? button({ label: "Review", icon: "review", run: () => openReview(open) }) : nothing}
+    ${button({ label: "Export", icon: "save", run: async () => (await import("./export.ts")).download(await host.record(game.id)) })}`;
+}
+
 /** How the game ended, and what can be done next. */
 export function result(open: OpenGame): TemplateResult {
-  const { host, game, log } = open.session;
+  const { game } = open.session;
   const { outcome, headline, details } = describeEnd(game.view);
   const rematch = describeRematch(game.view);
   return html`<section class="result ${outcome}" aria-labelledby="result">
@@ -49,11 +56,7 @@ export function result(open: OpenGame): TemplateResult {
       ${details.map((line) => html`<p>${line}</p>`)}
       ${rematch === undefined ? nothing : html`<p><b>${rematch}</b></p>`}
     </div>
-    <div class="buttons">
-      ${button(rematchOf(open), "primary")}
-      ${log.some(({ event }) => isPlay(event)) ? button({ label: "Review", icon: "review", run: () => openReview(open) }) : nothing}
-      ${button({ label: "Export", icon: "save", run: async () => (await import("./export.ts")).download(await host.record(game.id)) })}
-    </div>
+    <div class="buttons">${open.tournament ? button(open.tournament.next, "primary") : buttonsOf(open)}</div>
     ${learned(open)}
   </section>`;
 }

@@ -1,4 +1,4 @@
-import type { GameName, Lexicon, Move, SeenEvent, View } from "@gridplay/core";
+import type { GameName, Lexicon, Move, SeenEvent, SpectatorView, View } from "@gridplay/core";
 import type { GameReview, Hint, NewGame } from "@gridplay/host";
 import type { LogLine } from "@gridplay/session";
 import type { TemplateResult } from "lit";
@@ -19,8 +19,25 @@ export interface Table<Seen extends View = View> {
   readonly words: Lexicon | undefined;
   /** Also while the player has yet to set up. */
   readonly isOnTurn: boolean;
+  /** The running clock, as it is to be drawn. */
+  readonly clock: unknown;
   /** False if another move was still under way. */
   move(move: Move): Promise<boolean>;
+}
+
+/** All that a spectator's boards draw. */
+export interface WatchedTable<Seen extends SpectatorView = SpectatorView>
+  extends Pick<Table, "log" | "latestPlay"> {
+  readonly view: Seen;
+}
+
+/** A game as its spectators see it. */
+export interface GameWatching<Game extends GameName = GameName> {
+  drawTable(table: WatchedTable<Of<SpectatorView, Game>>): TemplateResult;
+  /** Its boards alone, for a tournament's wall. */
+  drawBoards(view: Of<SpectatorView, Game>): readonly TemplateResult[];
+  /** How many such games fit on that wall. */
+  readonly gamesOnWall: number;
 }
 
 /** A game's part in the pop-ups. */
@@ -52,6 +69,8 @@ export interface GameScreens<Game extends GameName = GameName> {
   boards(): Promise<{ drawTable(table: Table<Of<View, Game>>): TemplateResult }>;
   /** Loaded when a pop-up first needs it. */
   popups(): Promise<Readonly<GamePopups<Game>>>;
+  /** Loaded for a spectator. */
+  watching(): Promise<Readonly<GameWatching<Game>>>;
   /** Loaded for a review. */
   review(): Promise<{ reviewBoard(review: Of<GameReview, Game>, index: number): unknown }>;
 }

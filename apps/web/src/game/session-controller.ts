@@ -9,7 +9,7 @@ import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS } from "../hosts.t
 import { preference } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
 import { announce, attempt, closePopups, showError } from "../ui/messages.ts";
-import type { Sound } from "../ui/sound.ts";
+import { play } from "../ui/play.ts";
 import type { Table } from "./screens.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
@@ -18,11 +18,6 @@ const SLOW_MS = 1000;
 const GONE = "This game is not here: it was deleted, or belongs to another browser.";
 
 type Screen = ReactiveControllerHost & { readonly address: GameAddress };
-
-function play(sound: Sound | undefined): void {
-  if (sound && preference("sound") === "on")
-    void attempt(async () => (await import("../ui/sound.ts")).playSound(sound));
-}
 
 /** Keeps a session open on a screen's game while the screen is shown, and redraws the screen when it changes. */
 export class SessionController implements ReactiveController {

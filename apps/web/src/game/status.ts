@@ -6,7 +6,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Table } from "./screens.ts";
 
 /** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */
-export function statusLine({ view, log, isOnTurn, hint }: Table, advice?: string): unknown {
+export function statusLine({ view, log, isOnTurn, hint, clock }: Table, advice?: string): unknown {
   if (view.phase === "ended") return nothing;
   const aside = hint ? describeHint(hint, view) : advice;
   const hasPlayed = log.some(({ event }) => isPlay(event));
@@ -14,5 +14,6 @@ export function statusLine({ view, log, isOnTurn, hint }: Table, advice?: string
   return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
     <p class="turn" role="status">${describeTurn(view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}
+    ${clock}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { screensOf } from "../games.ts";
 import { engine, hasPlayedOnline, hasServer, RETRY_MS, startGame } from "../hosts.ts";
 import { formKey, preference, recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
+import { OWN_TOURNAMENTS } from "../server-address.ts";
 import { type Action, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
@@ -28,6 +29,12 @@ function startAtOnce({ game, ...settings }: NewGame): Promise<void> {
 function reviewFile(file: File): Promise<void> {
   return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
 }
+
+const HOSTING: Action = {
+  label: "Host a tournament",
+  icon: "wall",
+  run: async () => (await import("../tournament/host-form.ts")).showHostForm(),
+};
 
 const EXTRAS: readonly Action[] = [
   { label: "How to play", icon: "help", run: async () => (await popups()).showHelp() },
@@ -86,6 +93,12 @@ export class HomeScreen extends PageElement {
     </section>`;
   }
 
+  #tournaments(): unknown {
+    if (!this.hasServer || !recall(OWN_TOURNAMENTS)) return nothing;
+    void attempt(() => import("../tournament/tournament-list.ts"));
+    return html`<gp-tournament-list></gp-tournament-list>`;
+  }
+
   override render(): TemplateResult {
     return html`<header class="masthead">
         <div class="bunting"></div>
@@ -94,7 +107,8 @@ export class HomeScreen extends PageElement {
       </header>
       <main class="home">
         <div class="game-cards">${GAMES.map((game) => this.#card(game))}</div>
-        <nav class="extras" aria-label="More">${EXTRAS.map((action) => button(action, "quiet"))}</nav>
+        <nav class="extras" aria-label="More">${[...(this.hasServer ? [HOSTING] : []), ...EXTRAS].map((action) => button(action, "quiet"))}</nav>
+        ${this.#tournaments()}
         <gp-game-list></gp-game-list>
       </main>`;
   }

@@ -1,5 +1,6 @@
 import { KEEP_CAPITALS_LABEL } from "@gridplay/dictionary/base";
 import { html, nothing, type TemplateResult } from "lit";
+import { notificationChoice } from "../friends/notifications.ts";
 import { engine } from "../hosts.ts";
 import { applyTheme, PREFERENCE_VALUES, preference, remember } from "../preferences.ts";
 import { button, chooseFile, radioGroup } from "../ui/controls.ts";
@@ -37,6 +38,7 @@ export async function showSettings(): Promise<void> {
     };
     return html`${setting("theme", "Theme")}
       <div class="pair">${setting("sound", "Sound")}${setting("pace", "The computer's pace")}</div>
+      <section><h3>Against a friend</h3>${notificationChoice()}</section>
       <section>
         <h3>MyScrabble's words</h3>
         <p role="status">${isReading ? "Reading the word list…" : words.description}</p>

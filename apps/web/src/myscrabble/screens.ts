@@ -12,5 +12,6 @@ export const MYSCRABBLE_SCREENS: GameScreens<"myscrabble"> = {
   soundOf: (event) => (event.type !== "placed" ? undefined : event.score > 0 ? "word" : "tile"),
   boards: () => import("./word-table.ts"),
   popups: async () => (await import("./popups.ts")).MYSCRABBLE_POPUPS,
+  watching: async () => (await import("./watching.ts")).MYSCRABBLE_WATCHING,
   review: () => import("./review.ts"),
 };

@@ -11,8 +11,6 @@ import {
   type Play,
   parseLetter,
   type ScoredWord,
-  SEATS,
-  type Seat,
   SQUARES,
   type Square,
   TILES,
@@ -31,6 +29,7 @@ import { PageElement } from "../ui/element.ts";
 import type { Gestures, Grid } from "../ui/grid.ts";
 import { meaningBubble, meaningList } from "../ui/meanings.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
+import { moveText, scoreCards } from "./table-parts.ts";
 import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
@@ -164,15 +163,6 @@ export class WordTable extends PageElement {
     },
   };
 
-  #player(seat: Seat): TemplateResult {
-    const { names, scores, turn, racks, winner } = this.view;
-    return html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
-      <span class="name">${names[seat]}</span>
-      <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
-      ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
-    </div>`;
-  }
-
   #verdict(): unknown {
     const { square, letter } = this.draft;
     const words = this.#words;
@@ -231,12 +221,7 @@ export class WordTable extends PageElement {
       class="move seat-${play.seat}"
       tabindex=${play === (this.pointed ?? this.view.moves.at(-1)) ? 0 : -1}
       @pointerenter=${hover} @pointerleave=${hover} @focus=${point(play)} @click=${point(play)} @blur=${point(undefined)}
-    >
-      <span class="name">${this.view.names[play.seat]}</span>
-      <span class="where"><b class="letter">${play.letter}</b> on ${formatSquare(play)}</span>
-      <span class="words">${play.words.map(wordChip)}</span>
-      ${meaningList(wordsScoredBy(play))}
-    </button></li>`;
+    >${moveText(play, this.view.names)}</button></li>`;
   }
 
   #lit(): Highlight | undefined {
@@ -258,7 +243,7 @@ export class WordTable extends PageElement {
       hint && "words" in hint ? SQUARES.findIndex((square) => isSameSquare(hint.move, square)) : undefined;
     const list = describeWordList(view);
     return html`${statusLine(table, table.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
-      <div class="players">${SEATS.map((seat) => this.#player(seat))}</div>
+      ${scoreCards(view)}
       <div class="table main-board">
         <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained, explained === this.news)], suggested, gestures: this.#gestures }}></gp-grid>
         <p class="unseen" role="status">${meaningList(wordsScoredBy(...explained))}</p>

@@ -5,15 +5,23 @@ import { customElement, property, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";
 import { engine, hostAt } from "../hosts.ts";
 import { type GameAddress, navigate } from "../routes.ts";
-import { type Action, banner, button, deadEnd, topBar } from "../ui/controls.ts";
+import { type Action, banner, button, deadEnd, topBar, type WayBack } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { meaningList } from "../ui/meanings.ts";
 import { chart } from "./chart.ts";
 
-/** A finished game, move by move. Without an address, it is the file's that came with the page's history. */
+/** A review that a spectator has asked for. */
+interface WatchedReview {
+  review(onProgress: ReviewProgress): Promise<GameReview>;
+  close(): void;
+}
+
+/** A finished game, move by move. Unless it has an address or is watched, it is the file's that came with the page's history. */
 @customElement("gp-review")
 export class ReviewScreen extends PageElement {
   @property({ attribute: false }) address: GameAddress | undefined;
+  @property({ attribute: false }) watched: WatchedReview | undefined;
+  @property({ attribute: false }) back: WayBack | undefined;
   @state() private review: GameReview | undefined;
   @state() private progress = { done: 0, total: 0 };
   @state() private problem: string | undefined;
@@ -49,6 +57,7 @@ export class ReviewScreen extends PageElement {
 
   async #load(onProgress: ReviewProgress): Promise<GameReview> {
     if (this.address) return (await hostAt(this.address.hostName)).review(this.address.id, onProgress);
+    if (this.watched) return this.watched.review(onProgress);
     if (history.state === null)
       throw new Error('No file is open. Choose "Review a file" on the first screen.');
     return (await engine).reviewRecord(history.state, onProgress);
@@ -76,7 +85,7 @@ export class ReviewScreen extends PageElement {
 
   #body(): unknown {
     const { review, problem, progress } = this;
-    if (problem !== undefined) return deadEnd(problem);
+    if (problem !== undefined) return deadEnd(problem, this.back);
     if (review === undefined) {
       return html`<section class="card message">
         <h2 id="progress">Going over the game</h2>
@@ -99,9 +108,8 @@ export class ReviewScreen extends PageElement {
 
   override render(): TemplateResult {
     const { address, review } = this;
-    const tools: Action[] = address
-      ? [{ label: "Back to the game", icon: "close", run: () => navigate({ ...address, screen: "game" }) }]
-      : [];
-    return html`${topBar("Review", tools, review && reviewTitle(review))}<main>${this.#body()}</main>`;
+    const run = address ? () => navigate({ ...address, screen: "game" }) : this.watched?.close;
+    const tools: Action[] = run ? [{ label: "Back to the game", icon: "close", run }] : [];
+    return html`${topBar("Review", tools, review && reviewTitle(review), this.back)}<main>${this.#body()}</main>`;
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { formatRoute, HOME } from "../routes.ts";
+import { formatRoute, HOME, type Route } from "../routes.ts";
 import { type IconName, icon } from "./icons.ts";
 import { attempt, capitalised } from "./messages.ts";
 
@@ -66,10 +66,21 @@ export function chooseFile(use: (file: File) => void): void {
   input.click();
 }
 
+/** The screen that another one belongs to. */
+export interface WayBack {
+  readonly route: Route;
+  readonly label: string;
+}
+
 /** The top of every screen but the first: the way back, the title, and the screen's tools. */
-export function topBar(title: string, tools: readonly Action[] = [], detail = ""): TemplateResult {
+export function topBar(
+  title: string,
+  tools: readonly Action[] = [],
+  detail = "",
+  back?: WayBack,
+): TemplateResult {
   return html`<header class="top-bar">
-    <a class="way-home" href=${formatRoute(HOME)} aria-label="Gridplay: all games">
+    <a class="way-home" href=${formatRoute(back?.route ?? HOME)} aria-label=${back?.label ?? "Gridplay: all games"}>
       ${icon("back")}<img src="icon.svg" alt="" width="32" height="32" />
     </a>
     <div class="titles"><h1 tabindex="-1">${title}</h1><p>${detail}</p></div>
@@ -82,10 +93,12 @@ export function banner(text: string): TemplateResult {
   return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span></p>`;
 }
 
+export const INCOMPLETE_LINK = "That link is incomplete. Copy all of it, or ask for a new one.";
+
 /** What a screen shows in place of what it could not load. */
-export function deadEnd(problem: string): TemplateResult {
+export function deadEnd(problem: string, back?: WayBack): TemplateResult {
   return html`<section class="card message">
     ${banner(problem)}
-    <a class="button primary" href=${formatRoute(HOME)}>Back to your games</a>
+    <a class="button primary" href=${formatRoute(back?.route ?? HOME)}>${back?.label ?? "Back to your games"}</a>
   </section>`;
 }

@@ -50,7 +50,12 @@ export function showDialog(title: string, body: (dialog: Dialog) => unknown, kin
 }
 
 /** Asks before something that cannot be undone. */
-export function askFirst(question: string, consequence: string, { label, run }: Action): void {
+export function askFirst(
+  question: string,
+  consequence: string,
+  { label, run }: Action,
+  refusal = "Keep it",
+): void {
   showDialog(question, (dialog) => {
     const agree = (): Promise<void> =>
       dialog.change(async () => {
@@ -59,7 +64,22 @@ export function askFirst(question: string, consequence: string, { label, run }: 
       });
     return html`<p>${consequence}</p>
       <div class="buttons end">
-        ${button({ label: "Keep it", run: dialog.close })}${button({ label, run: agree }, "primary")}
+        ${button({ label: refusal, run: dialog.close })}${button({ label, run: agree }, "primary")}
       </div>`;
   });
+}
+
+/** A pop-up with a list of things to do. It closes when one is chosen. */
+export function showActions(title: string, actions: readonly Action[]): void {
+  const body = (dialog: Dialog): unknown => {
+    const item = (action: Action): unknown => {
+      const run = (): unknown => {
+        dialog.close();
+        return action.run();
+      };
+      return button({ ...action, run }, "quiet");
+    };
+    return html`<div class="menu">${actions.map(item)}</div>`;
+  };
+  showDialog(title, body, "narrow");
 }

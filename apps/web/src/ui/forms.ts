@@ -1,5 +1,8 @@
+import type { FormField } from "@gridplay/session";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { radioGroup } from "./controls.ts";
+import { capitalised } from "./messages.ts";
 
 /** A text to fill in. */
 export interface Field {
@@ -33,4 +36,21 @@ export function submitting(action: () => Promise<unknown>): (event: SubmitEvent)
       form.ariaBusy = null;
     });
   };
+}
+
+/** A field of one of the shared forms. */
+export function formControl(spec: FormField, set: (value: string) => void): TemplateResult {
+  const { key, label, value, remark } = spec;
+  if (spec.kind !== "choice")
+    return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
+  const labels = new Map(spec.choices.map((choice) => [choice.value, capitalised(choice.label)]));
+  return radioGroup({
+    legend: label,
+    name: key,
+    values: [...labels.keys()],
+    chosen: value,
+    choose: set,
+    label: (choice) => labels.get(choice) ?? choice,
+    note: remark,
+  });
 }

@@ -1,5 +1,5 @@
 /** What can be heard. All of it is synthesised, so there is nothing to download. */
-export type Sound = "miss" | "hit" | "sunk" | "tile" | "word" | "won" | "lost";
+export type Sound = "miss" | "hit" | "sunk" | "tile" | "word" | "hurry" | "won" | "lost";
 
 const SILENT = 0.001;
 
@@ -42,6 +42,7 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
   sunk: (audio) => rush(audio, "lowpass", 600, 1.8),
   tile: (audio) => tune(audio, [330], 0.025),
   word: (audio) => tune(audio, [523, 659, 784], 0.08),
+  hurry: (audio) => tune(audio, [880, 880], 0.12),
   won: (audio) => tune(audio, [392, 523, 659, 784, 1047], 0.14),
   lost: (audio) => tune(audio, [392, 311, 262], 0.25),
 };

@@ -63,7 +63,12 @@ export async function openEngine(): Promise<Engine> {
   const lists = new WordLists(database, () => tell("word-list"));
   const referee = new Referee({
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
-    computer: sharingTheThread(createComputer(() => lists.vocabulary())),
+    computer: sharingTheThread(
+      createComputer(
+        () => lists.vocabulary(),
+        () => lists.vocabulary(lists.builtIn()),
+      ),
+    ),
     dictionary: () => lists.dictionary(),
     meanings: async (word) => (await import("../meanings.ts")).meanings(word),
     playOnUnsaved: true,

@@ -26,7 +26,7 @@ export class WordLists {
   readonly #database: Database | undefined;
   readonly #onChange: () => void;
   readonly #otherTabs = new BroadcastChannel("gridplay-word-list");
-  readonly #builtIn = once(() => download(wordsUrl));
+  readonly builtIn = once(() => download(wordsUrl));
   readonly #weak = once(() => Promise.all([download(commonUrl), download(everydayUrl)]));
   #own = once(() => this.#readKept());
 
@@ -37,11 +37,11 @@ export class WordLists {
   }
 
   async dictionary(): Promise<Dictionary> {
-    return (await this.#own())?.dictionary ?? this.#builtIn();
+    return (await this.#own())?.dictionary ?? this.builtIn();
   }
 
-  async vocabulary(): Promise<Vocabulary> {
-    const [words, [common, everyday]] = await Promise.all([this.dictionary(), this.#weak()]);
+  async vocabulary(list = this.dictionary()): Promise<Vocabulary> {
+    const [words, [common, everyday]] = await Promise.all([list, this.#weak()]);
     return { words: words.trie, common: common.trie, everyday: everyday.trie };
   }
 

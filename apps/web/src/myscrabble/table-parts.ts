@@ -1,0 +1,31 @@
+/* What a player's table and a spectator's have alike. */
+import { wordsScoredBy } from "@gridplay/commands";
+import { formatSquare, type MyScrabbleView, type Pair, type Play, SEATS, type Seat } from "@gridplay/core";
+import { html, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { meaningList } from "../ui/meanings.ts";
+import { wordChip } from "./tiles.ts";
+
+export function scoreCards({
+  names,
+  scores,
+  turn,
+  racks,
+  winner,
+}: Omit<MyScrabbleView, "seat">): TemplateResult {
+  const card = (seat: Seat): TemplateResult =>
+    html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
+      <span class="name">${names[seat]}</span>
+      <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
+      ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
+    </div>`;
+  return html`<div class="players">${SEATS.map(card)}</div>`;
+}
+
+/** One line of the list of moves: who played what, and its words with their meanings. */
+export function moveText(play: Play, names: Pair<string>): TemplateResult {
+  return html`<span class="name">${names[play.seat]}</span>
+    <span class="where"><b class="letter">${play.letter}</b> on ${formatSquare(play)}</span>
+    <span class="words">${play.words.map(wordChip)}</span>
+    ${meaningList(wordsScoredBy(play))}`;
+}

@@ -1,0 +1,149 @@
+import { counted } from "@gridplay/core";
+import { messageOf } from "@gridplay/host";
+import {
+  describePlace,
+  describeStage,
+  describeTournament,
+  formatRank,
+  ownStanding,
+  type TournamentSession,
+  winnersOf,
+} from "@gridplay/tournament/client";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { notificationChoice } from "../friends/notifications.ts";
+import { isSeatUnsaved } from "../friends/server.ts";
+import { recall, remember } from "../preferences.ts";
+import { navigate } from "../routes.ts";
+import { type Action, banner, button, topBar } from "../ui/controls.ts";
+import { showActions, showDialog } from "../ui/dialog.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
+import { field, submitting } from "../ui/forms.ts";
+import { addComputer, linkToTournament, memberActions, start } from "./actions.ts";
+import { entrants, rounds, standingsTable } from "./standings.ts";
+
+const OFFLINE = "The connection is lost. Trying again.";
+const PLACE_UNSAVED =
+  "This browser cannot save your place. If you close the page, you cannot come back to it.";
+
+const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
+
+/** A tournament between games: how it stands, what happens next, and what the player or the organiser can do. */
+@customElement("gp-lobby")
+export class Lobby extends PageElement {
+  @property({ attribute: false, hasChanged: () => true }) session!: TournamentSession;
+  @state() private problem: string | undefined;
+  #name = recall("name") ?? "";
+
+  override updated(): void {
+    if (!this.isConnected) return;
+    const { tournament } = this.session;
+    document.title = `${describeStage(tournament)} · ${tournament.name}`;
+    rescueFocus(this, "#stage");
+  }
+
+  async #join(): Promise<void> {
+    const name = this.#name.trim();
+    try {
+      await this.session.request((client, code) => client.join(code, name));
+      remember("name", name);
+      this.problem = undefined;
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+  }
+
+  #joinForm(label: string, look: string): TemplateResult {
+    return html`<form class="inline-form" @submit=${submitting(() => this.#join())}>
+        ${field({ label: "Your name", value: this.#name, type: (name) => (this.#name = name) })}
+        <button class="button ${look}">${label}</button>
+      </form>
+      ${this.problem && banner(this.problem)}`;
+  }
+
+  /** All that someone who has just scanned the code needs. */
+  #welcome(): TemplateResult {
+    const { tournament } = this.session;
+    return html`<section class="card message welcome">
+      <div class="bunting"></div>
+      <h2 id="stage" tabindex="-1">${tournament.name}</h2>
+      <p><b>${describeTournament(tournament)}</b></p>
+      ${this.#joinForm("Join", "primary")}
+      <p class="note">${describeStage(tournament)}. You need no account.</p>
+    </section>`;
+  }
+
+  #stage(): TemplateResult {
+    const { session } = this;
+    const { tournament } = session;
+    const { code, phase, you, game } = tournament;
+    const own = ownStanding(tournament);
+    const hasWinner = winnersOf(tournament).length > 0;
+    const toGame = { label: "Back to your game", run: () => navigate({ screen: "tournament", code }) };
+    return html`<section class="result ${hasWinner ? "won" : ""}" aria-labelledby="stage">
+      ${hasWinner ? html`<div class="bunting"></div>` : nothing}
+      <div><h2 id="stage" tabindex="-1">${describeStage(tournament)}</h2><p role="status">${describePlace(tournament)}</p>${own && phase === "playing" ? html`<p><b>You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.</b></p>` : nothing}</div>
+      ${phase === "waiting" && you?.organiser ? html`<div class="buttons">${button(start(session), "primary")}${button(addComputer(session))}</div>` : nothing}
+      ${game ? html`<div class="buttons">${button(toGame, "primary")}</div>` : nothing}
+    </section>`;
+  }
+
+  #waiting(): TemplateResult {
+    const { tournament } = this.session;
+    const isPlayer = ownStanding(tournament) !== undefined;
+    const invitation = html`<section class="card">
+      <h2>Invite the players</h2>
+      ${linkToTournament(tournament)}
+      <div class="buttons">${button(this.#toWall("Show it on a projector"))}</div>
+    </section>`;
+    const notifications = notificationChoice({ offered: true });
+    return html`${tournament.you?.organiser ? invitation : nothing}
+      <div class="column">
+        ${entrants(this.session)}
+        ${isPlayer ? notifications && html`<div class="card">${notifications}</div>` : html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("Join", "plain")}</section>`}
+      </div>`;
+  }
+
+  #toWall(label: string): Action {
+    const { code } = this.session.tournament;
+    return { label, icon: "wall", run: () => navigate({ screen: "tournament", code, section: "wall" }) };
+  }
+
+  #showMenu(): void {
+    const { session } = this;
+    const { tournament } = session;
+    const isInView = tournament.phase === "waiting" && tournament.you?.organiser;
+    const share = (): unknown => showDialog("Share this tournament", () => linkToTournament(tournament));
+    showActions("Menu", [
+      ...(isInView ? [] : [{ label: "Share the link", icon: "copy", run: share } as const]),
+      ...memberActions(session),
+      { label: "Settings", icon: "settings", run: async () => (await popups()).showSettings() },
+    ]);
+  }
+
+  #body(): TemplateResult {
+    const { session } = this;
+    const { phase, round } = session.tournament;
+    return html`<div class="lobby">
+      ${this.#stage()}
+      ${phase === "waiting" ? this.#waiting() : nothing}
+      ${round > 0 ? [standingsTable(session), rounds(session)] : nothing}
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { tournament, trouble } = this.session;
+    const tools: Action[] = [
+      this.#toWall("Projector"),
+      { label: "Help", icon: "help", run: async () => (await popups()).showHelp(tournament.settings.game) },
+      { label: "Menu", icon: "menu", run: () => this.#showMenu() },
+    ];
+    const { phase, you } = tournament;
+    const isNew = phase === "waiting" && !(you?.organiser || you?.name || you?.moved);
+    return html`${isNew ? topBar("A tournament", tools) : topBar(tournament.name, tools, describeTournament(tournament))}
+      <main>
+        <div class="warnings">${trouble && banner(OFFLINE)}${isSeatUnsaved() ? banner(PLACE_UNSAVED) : nothing}</div>
+        ${isNew ? this.#welcome() : this.#body()}
+      </main>`;
+  }
+}

@@ -1,0 +1,98 @@
+import { counted } from "@gridplay/core";
+import {
+  describeResult,
+  describeTieBreak,
+  formatEntrant,
+  gamesOfRound,
+  STANDING_COLUMNS,
+  type Standing,
+  type TournamentGame,
+  type TournamentSession,
+} from "@gridplay/tournament/client";
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { formatRoute } from "../routes.ts";
+import { button } from "../ui/controls.ts";
+import { decide, downloadStandings, removePlayer } from "./actions.ts";
+
+const FIGURES = STANDING_COLUMNS.slice(2);
+
+function removal(session: TournamentSession, { name, status }: Standing): unknown {
+  const { you, phase } = session.tournament;
+  return you?.organiser && phase !== "ended" && status === "in"
+    ? button(removePlayer(session, name), "bare")
+    : nothing;
+}
+
+/** Who has joined, before the start. */
+export function entrants(session: TournamentSession): unknown {
+  const { standings, you } = session.tournament;
+  const entrant = (standing: Standing): TemplateResult =>
+    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${removal(session, standing)}</li>`;
+  return html`<section class="card">
+    <h2>Players</h2>
+    ${standings.length === 0 ? html`<p class="empty">Names appear here as people join.</p>` : html`<ul class="entrants">${repeat(standings, ({ name }) => name, entrant)}</ul>`}
+  </section>`;
+}
+
+export function standingsTable(session: TournamentSession): TemplateResult {
+  const { standings, you, format, phase } = session.tournament;
+  const canRemove = you?.organiser && phase !== "ended";
+  const row = (standing: Standing): TemplateResult => {
+    const { name, rank, points, status } = standing;
+    return html`<tr class=${classMap({ own: name === you?.name, out: status !== "in" })}>
+      <td><span class="place ${points > 0 ? `place-${rank}` : ""}">${rank}</span></td>
+      <th scope="row">${formatEntrant(standing)}${name === you?.name ? html` <span class="chip">you</span>` : nothing}</th>
+      ${FIGURES.map(({ text }) => html`<td class="figure">${text(standing)}</td>`)}
+      ${canRemove ? html`<td>${removal(session, standing)}</td>` : nothing}
+    </tr>`;
+  };
+  return html`<section class="card">
+    <h2>Standings</h2>
+    <table class="standings">
+      <thead><tr>
+        <th scope="col"><span class="unseen">Place</span></th><th scope="col">Name</th>
+        ${FIGURES.map(({ title }) => html`<th scope="col" class="figure">${title}</th>`)}
+        ${canRemove ? html`<th scope="col"><span class="unseen">Remove</span></th>` : nothing}
+      </tr></thead>
+      <tbody>${repeat(standings, ({ name }) => name, row)}</tbody>
+    </table>
+    <p class="note">A win is 1 point, and a draw a half. ${describeTieBreak(format)}</p>
+    <div class="buttons">${button(downloadStandings(session))}</div>
+  </section>`;
+}
+
+function round(session: TournamentSession, number: number): TemplateResult {
+  const { code, games, byes, you } = session.tournament;
+  const line = (game: TournamentGame): TemplateResult => {
+    const isLive = game.status === "playing";
+    const isOwn = game.names.some((name) => name === you?.name);
+    const section = isLive && isOwn ? undefined : game.watch;
+    return html`<li class=${classMap({ own: isOwn })}>
+      <a href=${formatRoute({ screen: "tournament", code, section })}>
+        <span>${describeResult(game)}</span>
+        <span class="chip ${classMap({ live: isLive })}">${isLive ? (isOwn ? "Play" : "Watch") : "See"}</span>
+      </a>
+      ${isLive && you?.organiser ? button(decide(session, game), "bare") : nothing}
+    </li>`;
+  };
+  const isInRound = (item: { round: number }): boolean => item.round === number;
+  return html`<ul class="pairings">
+    ${repeat(games.filter(isInRound), ({ board }) => board, line)}
+    ${byes.filter(isInRound).map(({ name, points }) => html`<li><p class="note">${name} has no game${points > 0 ? `, and gets ${counted(points, "point")}` : ""}.</p></li>`)}
+  </ul>`;
+}
+
+/** The games of this round, to watch or to decide, and those of the rounds before. */
+export function rounds(session: TournamentSession): TemplateResult {
+  const { tournament } = session;
+  const earlier = Array.from({ length: tournament.round - 1 }, (_, index) => tournament.round - 1 - index);
+  const live = gamesOfRound(tournament).filter(({ status }) => status === "playing").length;
+  return html`<section class="card">
+    <h2>Round ${tournament.round}${live > 0 ? html` <span class="note">${counted(live, "game")} under way</span>` : nothing}</h2>
+    ${round(session, tournament.round)}
+    ${earlier.length > 0 ? html`<details><summary>Earlier rounds</summary>${earlier.map((number) => html`<h3>Round ${number}</h3>${guard([number, tournament.you?.name], () => round(session, number))}`)}</details>` : nothing}
+  </section>`;
+}

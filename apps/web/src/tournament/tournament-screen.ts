@@ -1,0 +1,122 @@
+import { hasCode, messageOf } from "@gridplay/host";
+import { readTournamentCode, TournamentSession } from "@gridplay/tournament/client";
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { InTournament } from "../game/open-game.ts";
+import { RETRY_MS } from "../hosts.ts";
+import { formatRoute, HOME, navigate, type Route } from "../routes.ts";
+import { banner, button, deadEnd, INCOMPLETE_LINK, topBar, type WayBack } from "../ui/controls.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
+import { announce, attempt, closePopups } from "../ui/messages.ts";
+import { memberActions } from "./actions.ts";
+import { listTournament, tournaments } from "./client.ts";
+import "./lobby.ts";
+
+const HANDOVER =
+  "This link is not an invitation. It moves your own place in a tournament to this device, and takes it from the other one.";
+
+/** Follows one tournament, and shows the player's game, a game to watch, the wall, or else how things stand. */
+@customElement("gp-tournament")
+export class TournamentScreen extends PageElement {
+  /** It may end in the key of a handover. */
+  @property({ attribute: false }) code = "";
+  @property({ attribute: false }) section: string | undefined;
+  @state() private session: TournamentSession | undefined;
+  @state() private problem: string | undefined;
+  #wasMember = false;
+
+  override firstUpdated(): void {
+    const link = readTournamentCode(this.code);
+    if (link === undefined) this.problem = INCOMPLETE_LINK;
+    else if (link.key === undefined) void this.#open();
+    rescueFocus(this, "h1");
+  }
+
+  override updated(): void {
+    const you = this.session?.tournament.you;
+    const isMember = Boolean(you?.organiser || you?.name);
+    if (isMember !== this.#wasMember) listTournament(this.code, isMember);
+    this.#wasMember = isMember;
+  }
+
+  #route(section?: string): Route {
+    return { screen: "tournament", code: this.code, section };
+  }
+
+  async #open(): Promise<void> {
+    const { whileShown } = this;
+    try {
+      const opening = await tournaments.read(this.code);
+      if (whileShown.aborted) return;
+      const session = new TournamentSession(tournaments, opening);
+      whileShown.addEventListener("abort", () => session.close());
+      session.subscribe({ onChange: () => this.requestUpdate(), onGame: (id) => this.#turnTo(id) });
+      [this.session, this.problem] = [session, undefined];
+    } catch (error) {
+      this.problem = messageOf(error);
+      if (hasCode(error, "unavailable", "rate-limited"))
+        setTimeout(() => whileShown.aborted || this.#open(), RETRY_MS);
+    }
+  }
+
+  /** A new game takes the player away from anything but the wall, which belongs to the room. */
+  #turnTo(game: string | null): void {
+    if (this.section === "wall" || (game === null && this.section !== undefined)) return;
+    closePopups();
+    scrollTo(0, 0);
+    history.replaceState(null, "", formatRoute(this.#route()));
+    this.section = undefined;
+    if (game !== null) announce("Your game begins.");
+  }
+
+  #handover(code: string, key: string): TemplateResult {
+    const takeOver = async (): Promise<void> => {
+      await tournaments.takeOver(code, key);
+      navigate({ screen: "tournament", code }, { replace: true });
+    };
+    return html`${topBar("A handover")}<main><section class="card message">
+      <h2>Move your tournament here</h2>
+      ${banner(HANDOVER)}
+      <div class="buttons">
+        ${button({ label: "Take over the place", run: takeOver }, "primary")}
+        <a class="button" href=${formatRoute(HOME)}>Not now</a>
+      </div>
+    </section></main>`;
+  }
+
+  #game(session: TournamentSession, id: string, back: WayBack): unknown {
+    const { round, rounds, game } = session.tournament;
+    const tournament: InTournament = {
+      title: `Round ${round} of ${rounds}`,
+      back,
+      next: {
+        label: game && game !== id ? "Next game" : "To the standings",
+        run: () => (game === id ? navigate(back.route) : session.skip()),
+      },
+      menu: memberActions(session),
+    };
+    return keyed(
+      id,
+      html`<gp-game .address=${{ hostName: "server", id }} .tournament=${tournament}></gp-game>`,
+    );
+  }
+
+  override render(): unknown {
+    const { session, section } = this;
+    const link = readTournamentCode(this.code);
+    if (link?.key !== undefined) return this.#handover(link.code, link.key);
+    const problem = session?.lost?.message ?? this.problem;
+    if (problem !== undefined || session === undefined)
+      return html`${topBar("A tournament")}<main aria-busy=${problem === undefined}>${problem && deadEnd(problem)}</main>`;
+    const back = { route: this.#route("standings"), label: "Back to the standings" };
+    if (section === "wall") {
+      void attempt(() => import("../wall/wall-screen.ts"));
+      return html`<gp-wall .session=${session} .back=${back}></gp-wall>`;
+    }
+    if (session.game !== null && section === undefined) return this.#game(session, session.game, back);
+    if (!section?.startsWith("watch-")) return html`<gp-lobby .session=${session}></gp-lobby>`;
+    void attempt(() => import("../watch/watch-screen.ts"));
+    return html`<gp-watch .code=${section} .back=${back}></gp-watch>`;
+  }
+}

@@ -1,0 +1,57 @@
+import { counted } from "@gridplay/core";
+import { formatEntrant, formatRank, type Standing } from "@gridplay/tournament/client";
+import { html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { pageDots, pageOf } from "./pages.ts";
+
+const MOST_ROWS = 12;
+/** A few players get rows no taller than so many would. */
+const FEWEST_ROWS = 7;
+
+const letters = new Intl.Segmenter();
+
+/** A name's first letter on a tile. */
+export function initial(name: string): TemplateResult {
+  const [first] = letters.segment(name);
+  return html`<span class="tile" aria-hidden="true">${first?.segment.toUpperCase()}</span>`;
+}
+
+/** `2½`, which is easier to read from afar than `2.5`. */
+export function formatPoints(points: number): string {
+  return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
+}
+
+function spoken(standing: Standing): TemplateResult {
+  return html`<li>${formatRank(standing.rank)}: ${formatEntrant(standing)}, ${counted(standing.points, "point")}</li>`;
+}
+
+/** The standings, with rows that slide to their new places. The `pinned` best stay while the others take turns. */
+export function ladder(
+  title: string,
+  standings: readonly Standing[],
+  turns: number,
+  pinned: number,
+): TemplateResult {
+  const page = pageOf(standings.slice(pinned), MOST_ROWS - pinned, turns);
+  const shown = [...standings.slice(0, pinned), ...page.items];
+  const rows = Math.max(shown.length, FEWEST_ROWS);
+  const most = Math.max(...standings.map(({ points }) => points), 1);
+  const row = (standing: Standing): TemplateResult => {
+    const { rank, points, status } = standing;
+    const style = styleMap({ "--row": shown.indexOf(standing), "--share": points / most });
+    return html`<li class=${status} style=${style}>
+      <span class="place ${points > 0 ? `place-${rank}` : ""}">${rank}</span>
+      <span class="who">${formatEntrant(standing)}</span>
+      <b>${formatPoints(points)}</b>
+    </li>`;
+  };
+  // An element that is moved in the document would jump, so the rows keep one order there, and a screen reader
+  // has a list of its own.
+  const steady = shown.toSorted((one, other) => one.name.localeCompare(other.name));
+  return html`<section class="ladder">
+    <h2>${title}${pageDots(page)}</h2>
+    <ol class="unseen">${shown.map(spoken)}</ol>
+    <ul aria-hidden="true" style=${styleMap({ "--rows": rows })}>${repeat(steady, ({ name }) => name, row)}</ul>
+  </section>`;
+}

@@ -1,0 +1,92 @@
+import { describeWatched } from "@gridplay/commands";
+import { counted, SEATS, type Seat } from "@gridplay/core";
+import {
+  BoardsSession,
+  gamesOfRound,
+  type Tournament,
+  type TournamentGame,
+} from "@gridplay/tournament/client";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { clock } from "../friends/clock.ts";
+import type { GameWatching } from "../game/screens.ts";
+import { screensOf } from "../games.ts";
+import { tournaments } from "../tournament/client.ts";
+import { PageElement } from "../ui/element.ts";
+import { attempt } from "../ui/messages.ts";
+import { type Page, pageDots, pageOf } from "./pages.ts";
+
+/** The games under way take turns. Those that have ended stay only where there is room. */
+function gamesInView(games: readonly TournamentGame[], most: number, turns: number): Page<TournamentGame> {
+  const live = games.filter(({ status }) => status === "playing");
+  if (live.length > most) return pageOf(live, most, turns);
+  const ended = games.filter((game) => !live.includes(game)).slice(0, most - live.length);
+  return pageOf(
+    games.filter((game) => live.includes(game) || ended.includes(game)),
+    most,
+    0,
+  );
+}
+
+function verdictOf({ status, winner, names }: TournamentGame): string {
+  if (winner !== null) return `${names[winner]} wins`;
+  return status === "drawn" ? "A draw" : "No result";
+}
+
+/** The games of a tournament's round, move by move. */
+@customElement("gp-live-boards")
+export class LiveBoards extends PageElement {
+  @property({ attribute: false }) tournament!: Tournament;
+  /** How often the wall's pages have turned. */
+  @property({ attribute: false }) turns = 0;
+  @state() private watching: GameWatching | undefined;
+  #session!: BoardsSession;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { code, settings } = this.tournament;
+    this.#session = new BoardsSession(tournaments, code);
+    this.#session.subscribe({ onChange: () => this.requestUpdate() });
+    this.whileShown.addEventListener("abort", () => this.#session.close());
+    void attempt(async () => (this.watching = await screensOf(settings.game).watching()));
+  }
+
+  #game(game: TournamentGame, watching: GameWatching): TemplateResult {
+    const board = this.#session.boards.find(({ watch }) => watch === game.watch);
+    const view = board?.view;
+    const words = view && describeWatched(view);
+    const time = board && clock({ view: board.view, timeLeft: () => this.#session.timeLeft(board) });
+    const isLive = game.status === "playing";
+    const rival = (seat: Seat): TemplateResult => {
+      const isOnTurn = isLive && view?.turn === seat;
+      return html`<p class="rival ${classMap({ [`seat-${seat}`]: true, active: isOnTurn || game.winner === seat })}">
+        <b>${game.names[seat]}</b><span>${words?.figures[seat]}${isOnTurn ? time : nothing}</span>
+      </p>`;
+    };
+    return html`<li class=${classMap({ over: !isLive })}>
+      ${SEATS.map(rival)}
+      <div class="pictures" inert>${board && guard([board.version], () => watching.drawBoards(board.view))}</div>
+      ${isLive ? nothing : html`<p class="outcome">${verdictOf(game)}</p>`}
+      ${isLive && view?.phase === "setup" ? html`<p class="outcome quiet">${words?.status}${time}</p>` : nothing}
+    </li>`;
+  }
+
+  override render(): unknown {
+    const { tournament, watching } = this;
+    if (watching === undefined) return nothing;
+    const games = gamesOfRound(tournament);
+    const page = gamesInView(games, watching.gamesOnWall, this.turns);
+    const live = games.filter(({ status }) => status === "playing").length;
+    return html`<h2>Live<small>${live} of ${counted(games.length, "game")} under way</small>${pageDots(page)}</h2>
+      <ul class="boards ${tournament.settings.game}" data-count=${Math.min(games.length, watching.gamesOnWall)}>
+        ${repeat(
+          page.items,
+          ({ watch }) => watch,
+          (game) => this.#game(game, watching),
+        )}
+      </ul>`;
+  }
+}

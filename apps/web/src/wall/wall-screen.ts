@@ -1,0 +1,103 @@
+import {
+  describeStage,
+  describeTournament,
+  type Tournament,
+  type TournamentSession,
+  tournamentLink,
+} from "@gridplay/tournament/client";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { qrCode } from "../friends/links.ts";
+import { navigate } from "../routes.ts";
+import { SERVER } from "../server-address.ts";
+import "../styles/wall.css";
+import { start } from "../tournament/actions.ts";
+import { type Action, banner, button, type WayBack } from "../ui/controls.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
+import { gathering } from "./gathering.ts";
+import { ladder } from "./ladder.ts";
+import "./live-boards.ts";
+import { podium } from "./podium.ts";
+
+const PAGE_MS = 9000;
+const LEADERS = 3;
+
+function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+}
+
+/** A tournament for a projector: who has joined, then the standings and the live boards, then the winner. */
+@customElement("gp-wall")
+export class WallScreen extends PageElement {
+  @property({ attribute: false, hasChanged: () => true }) session!: TournamentSession;
+  @property({ attribute: false }) back!: WayBack;
+  /** How often the lists that are too long have turned a page. */
+  @state() private turns = 0;
+  @state() private isHeld = false;
+
+  override firstUpdated(): void {
+    const signal = this.whileShown;
+    const turning = setInterval(() => this.isHeld || this.turns++, PAGE_MS);
+    signal.addEventListener("abort", () => clearInterval(turning));
+    document.addEventListener("visibilitychange", () => this.#stayAwake(), { signal });
+    void this.#stayAwake();
+    document.title = `${this.session.tournament.name} · Gridplay`;
+    rescueFocus(this, "h1");
+  }
+
+  /** Nobody touches the laptop behind a projector. Plain HTTP, a hidden tab or a low battery gets no lock. */
+  async #stayAwake(): Promise<void> {
+    const lock = await navigator.wakeLock?.request().catch(() => undefined);
+    this.whileShown.addEventListener("abort", () => lock?.release());
+  }
+
+  #tools(): TemplateResult {
+    const { phase, you, game } = this.session.tournament;
+    const hold = (): unknown => (this.isHeld = !this.isHeld);
+    const tools: (Action | false)[] = [
+      phase !== "waiting" && {
+        label: this.isHeld ? "Turn the pages again" : "Hold this page",
+        icon: this.isHeld ? "next" : "pause",
+        run: hold,
+      },
+      document.fullscreenEnabled && { label: "Full screen", icon: "expand", run: toggleFullScreen },
+      { label: this.back.label, icon: "close", run: () => navigate(this.back.route) },
+    ];
+    const play = {
+      label: "Play your game",
+      run: () => navigate({ screen: "tournament", code: this.session.tournament.code }),
+    };
+    return html`<nav aria-label="Tools">
+      ${phase === "waiting" && you?.organiser ? button(start(this.session), "primary") : nothing}
+      ${game ? button(play, "primary") : nothing}
+      ${tools.map((tool) => (tool ? button(tool, "bare") : nothing))}
+    </nav>`;
+  }
+
+  #stage(tournament: Tournament, link: string): TemplateResult {
+    if (tournament.phase === "waiting") return gathering(tournament, link);
+    if (tournament.phase === "ended") return podium(tournament, this.turns);
+    return html`<main class="contest">
+      ${ladder("Standings", tournament.standings, this.turns, LEADERS)}
+      <gp-live-boards .tournament=${tournament} .turns=${this.turns}></gp-live-boards>
+    </main>`;
+  }
+
+  override render(): TemplateResult {
+    const { tournament, trouble } = this.session;
+    const link = tournamentLink(SERVER, tournament);
+    const isPlaying = tournament.phase === "playing";
+    return html`<header>
+        <img src="icon.svg" alt="" />
+        <div class="titles"><h1 tabindex="-1">${tournament.name}</h1><p>${describeTournament(tournament)}</p></div>
+        ${trouble && banner("The connection is lost. Trying again.")}
+        ${this.#tools()}
+        ${isPlaying ? html`<p class="round" role="status">${describeStage(tournament)}</p>${guard([link], () => qrCode(link))}` : nothing}
+      </header>
+      ${isPlaying ? nothing : html`<div class="bunting"></div>`}
+      ${this.#stage(tournament, link)}`;
+  }
+}

@@ -1,0 +1,113 @@
+import { describeWatched } from "@gridplay/commands";
+import { isPlay, SEATS, type Seat } from "@gridplay/core";
+import { hasCode, messageOf, readWatchCode } from "@gridplay/host";
+import { WatchSession } from "@gridplay/session";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { clock } from "../friends/clock.ts";
+import { spectator } from "../friends/server.ts";
+import { download } from "../game/export.ts";
+import type { GameWatching, WatchedTable } from "../game/screens.ts";
+import { screensOf } from "../games.ts";
+import { RETRY_MS } from "../hosts.ts";
+import "../review/review-screen.ts";
+import { banner, button, deadEnd, INCOMPLETE_LINK, topBar, type WayBack } from "../ui/controls.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
+import { announce } from "../ui/messages.ts";
+import { play } from "../ui/play.ts";
+
+const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
+
+/** A game as its spectators see it: live, and at the end in full, with each player's review. */
+@customElement("gp-watch")
+export class WatchScreen extends PageElement {
+  @property({ attribute: false }) code = "";
+  @property({ attribute: false }) back: WayBack | undefined;
+  @state() private session: WatchSession | undefined;
+  @state() private problem: string | undefined;
+  @state() private reviewed: Seat | undefined;
+  #watching: GameWatching | undefined;
+  #latestPlay: WatchedTable["latestPlay"];
+
+  override firstUpdated(): void {
+    if (readWatchCode(this.code) === undefined) this.problem = INCOMPLETE_LINK;
+    else void this.#open();
+  }
+
+  override updated(): void {
+    if (this.reviewed !== undefined || !this.isConnected) return;
+    if (this.session) document.title = `${describeWatched(this.session.view).title} · Gridplay`;
+    rescueFocus(this, "#result", "h1");
+  }
+
+  async #open(): Promise<void> {
+    const { whileShown } = this;
+    try {
+      const session = await WatchSession.open(spectator, this.code);
+      if (whileShown.aborted) return session.close();
+      whileShown.addEventListener("abort", () => session.close());
+      const screens = screensOf(session.view.game);
+      this.#watching = await screens.watching();
+      session.subscribe((lines) => {
+        for (const { text } of lines) announce(text);
+        const latest = lines.findLast(({ event }) => isPlay(event))?.event;
+        if (latest) play(screens.soundOf(latest));
+        this.#latestPlay = latest ?? this.#latestPlay;
+        this.requestUpdate();
+      });
+      [this.session, this.problem] = [session, undefined];
+    } catch (error) {
+      this.problem = messageOf(error);
+      if (hasCode(error, "unavailable", "rate-limited"))
+        setTimeout(() => whileShown.aborted || this.#open(), RETRY_MS);
+    }
+  }
+
+  #status(session: WatchSession): TemplateResult {
+    const news = session.log.at(-1)?.text ?? "";
+    return html`<div class="status">
+      <p class="turn">${describeWatched(session.view).status}</p>
+      ${keyed(news, html`<p class="news">${news}</p>`)}
+      ${clock(session)}
+    </div>`;
+  }
+
+  #result({ view, log }: WatchSession): TemplateResult {
+    const movers = SEATS.filter((seat) => log.some(({ event }) => isPlay(event) && event.seat === seat));
+    const review = (seat: Seat): TemplateResult =>
+      button({ label: `Review ${view.names[seat]}`, icon: "review", run: () => (this.reviewed = seat) });
+    return html`<section class="result ${view.winner === null ? "" : "won"}" aria-labelledby="result">
+      ${view.winner === null ? nothing : html`<div class="bunting"></div>`}
+      <div><h2 id="result" tabindex="-1">${describeWatched(view).status}</h2></div>
+      <div class="buttons">
+        ${movers.map(review)}
+        ${button({ label: "Export", icon: "save", run: async () => download(await spectator.record(this.code)) })}
+      </div>
+    </section>`;
+  }
+
+  override render(): TemplateResult {
+    const { session, back, code, reviewed } = this;
+    const problem = session?.lost?.message ?? this.problem;
+    if (problem !== undefined || session === undefined)
+      return html`${topBar("Watching", [], "", back)}
+        <main aria-busy=${problem === undefined}>${problem && deadEnd(problem, back)}</main>`;
+    if (reviewed !== undefined) {
+      const watched = {
+        review: spectator.review.bind(spectator, code, reviewed),
+        close: () => (this.reviewed = undefined),
+      };
+      return html`<gp-review .watched=${watched} .back=${back}></gp-review>`;
+    }
+    const { view, log, trouble } = session;
+    return html`${topBar("Watching", [], describeWatched(view).title, back)}
+      <main>
+        <div class="warnings">${trouble && banner(OFFLINE)}</div>
+        <div class="game watched ${view.game}">
+          ${view.phase === "ended" ? this.#result(session) : this.#status(session)}
+          ${this.#watching?.drawTable({ view, log, latestPlay: this.#latestPlay })}
+        </div>
+      </main>`;
+  }
+}

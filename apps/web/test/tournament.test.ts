@@ -1,0 +1,92 @@
+import { readFile } from "node:fs/promises";
+import { parseTournamentLink, RemoteTournaments } from "@gridplay/tournament/client";
+import { expect, it } from "vitest";
+import { DESK, PHONE } from "./player.ts";
+import { openServer } from "./server.ts";
+import { describePage, expectAccessible } from "./stage.ts";
+
+describePage("A tournament on the page", ({ visit }) => {
+  it("is hosted, joined, played, watched, moved, decided and won", async () => {
+    const server = await openServer();
+    const host = await visit(DESK, server.url);
+    await host.press("Host a tournament");
+    for (const choice of ["MyScrabble", "Round robin", "None"])
+      await host.page.getByRole("radio", { name: choice, exact: true }).check();
+    await host.press("Create and invite");
+    const link = await host.page.getByLabel("Tournament link").inputValue();
+    const { code } = parseTournamentLink(link);
+    expect(await host.button("Start").isDisabled()).toBe(true);
+    for (const name of ["=Cy", "Di"])
+      await new RemoteTournaments({ server: server.loopback }).join(code, name);
+
+    const ann = await visit(PHONE, link);
+    await ann.page.getByLabel("Your name").fill("di");
+    await ann.press("Join");
+    await ann.page.getByRole("alert").getByText(/di/i).waitFor();
+    await expectAccessible(ann, "joining a tournament");
+    await ann.page.getByLabel("Your name").fill("Ann");
+    await ann.press("Join");
+    await ann.sees("You have joined as Ann.");
+
+    await host.press("Add a computer");
+    await host.press("Easy");
+    await host.sees("4 players have joined");
+    await host.press("Remove Di");
+    await host.press("Remove");
+    await expectAccessible(host, "the organiser's waiting room");
+    await host.press("Projector");
+    await host.sees("3 players have joined");
+    await expectAccessible(host, "the wall before the start");
+    await host.press("Start");
+    await host.page.locator(".boards gp-grid").waitFor();
+    await expectAccessible(host, "the wall in play");
+    await host.press("Back to the standings");
+
+    // Whichever round her bye falls in, Ann is then taken to a game.
+    const isOver = () => host.page.getByText("The tournament is over.").isVisible();
+    const decide = async (choice) => {
+      await host.press(host.button(/^Decide /));
+      await host.press(choice);
+    };
+    if (!(await host.button(/^Decide .*Ann/).isVisible())) {
+      await ann.sees("You have no game in this round");
+      await decide("A draw");
+    }
+    await ann.cell("Board", "11").waitFor();
+    await ann.page.reload();
+    await ann.choose("Move to another device");
+    const tablet = await visit(DESK, await ann.page.getByLabel("Handover link").inputValue());
+    await tablet.press("Take over the place");
+    await tablet.cell("Board", "11").waitFor();
+    expect(tablet.page.url()).toBe(link);
+
+    await ann.sees(/other device/);
+    await ann.page.evaluate(() => localStorage.clear());
+    await ann.page.reload();
+    await ann.sees("it is too late to join");
+    await ann.press(ann.page.getByRole("link", { name: "Watch" }));
+    await ann.cell("Board", "11").waitFor();
+    await expectAccessible(host, "the standings");
+    await decide("Ann wins");
+    await ann.sees("Ann wins by the organiser's decision.");
+    await tablet.sees("You win!");
+    expect(await tablet.button("Rematch").count()).toBe(0);
+    await tablet.press(tablet.button(/^(Next game|To the standings)$/));
+    await tablet.choose("Leave the tournament");
+    await tablet.press("Leave");
+    await tablet.sees("You have left this tournament.");
+
+    if (!(await isOver())) {
+      await host.choose("End the tournament");
+      await host.press("End it");
+    }
+    const downloading = host.page.waitForEvent("download");
+    await host.press("Download as CSV");
+    expect(await readFile(await (await downloading).path(), "utf8")).toContain("'=Cy");
+    await host.press("Projector");
+    await host.page.locator(".podium").getByText("Ann").waitFor();
+    await expectAccessible(host, "the wall at the end");
+    await host.page.goto(server.url);
+    await host.page.getByRole("link", { name: /^Games evening/ }).waitFor();
+  });
+});
