@@ -3,6 +3,8 @@ export {
   type BattleshipOutcome,
   playBattleshipGame,
   playBattleshipRun,
+  remember,
+  targetOpening,
 } from "./battleship/arena.ts";
 export type { FleetHabit } from "./battleship/nemesis/fleets.ts";
 export type * from "./deprecated.ts";

@@ -7,6 +7,7 @@ import {
   createRandom,
   decide,
   deriveSeed,
+  type GameEvent,
   other,
   ownMap,
   type Pair,
@@ -36,6 +37,8 @@ export interface BattleshipContest {
   readonly hider?: BattleshipLevel;
   /** The habit that the fleet to sink is drawn by. */
   readonly habit?: FleetHabit;
+  /** Whether each outcome is to hold its whole game. */
+  readonly keepGames?: boolean;
 }
 
 /** How the player fared in one game. */
@@ -45,6 +48,8 @@ export interface BattleshipOutcome {
   readonly won?: boolean;
   /** How long each of the player's shots or salvos took to choose, in the units of `now`. */
   readonly moveTimes: number[];
+  /** Only with `keepGames`: the player's seat, and all that happened. */
+  readonly game?: { readonly seat: Seat; readonly events: readonly GameEvent[] };
 }
 
 const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
@@ -85,6 +90,22 @@ export function targetPractice(
   });
 }
 
+/** The events that lead to a game in which the first shot is due. */
+function openingOf({ settings, seed, seas }: BattleshipState): GameEvent[] {
+  // The maps were drawn for a duel, also in target practice.
+  const [created] = unwrap(createBattleship({ ...settings, opponent: "normal" }, { seed, seeded: true }));
+  const layoutOf = (seat: Seat): GameEvent[] => [
+    { type: "arranged", seat, ships: seas[seat].ships.map(placementOf) },
+    { type: "ready", seat },
+  ];
+  return [{ ...created, settings }, ...layoutOf(1), ...layoutOf(0)];
+}
+
+/** A memory with one more game, of the opponent in this seat. */
+export function remember(memory: Memory, end: BattleshipState, opponent: Seat): Memory {
+  return [...memory, playOf(viewOf(end, opponent))].slice(-MEMORY_LENGTH);
+}
+
 /** `memories` has what the player, and then the other side, remembers of its opponent. */
 function playGame(
   contest: BattleshipContest,
@@ -104,6 +125,7 @@ function playGame(
       ? targetPractice(contest, seed, memoryOf(1))
       : ready(ready(newGame({ ...settings, opponent: vs }, seed), 0), 1);
 
+  const events = contest.keepGames ? openingOf(state) : [];
   const moveTimes: number[] = [];
   while (state.turn !== null) {
     const mover = state.turn;
@@ -112,13 +134,18 @@ function playGame(
     const start = now();
     const move = chooseBattleshipMove(view, levelOf(mover), random, memoryOf(mover));
     if (mover === seat) moveTimes.push(now() - start);
-    state = afterMove(state, mover, move);
+    const fired = unwrap(decide(state, mover, move, NO_WORDS));
+    events.push(...fired);
+    state = replay(fired, state);
   }
-  const shots = playsBy(state, seat);
-  const learn = (mover: Seat): Memory =>
-    [...memoryOf(mover), playOf(viewOf(state, other(mover)))].slice(-MEMORY_LENGTH);
+  const learn = (mover: Seat): Memory => remember(memoryOf(mover), state, other(mover));
   return {
-    outcome: vs === undefined ? { shots, moveTimes } : { shots, won: state.winner === seat, moveTimes },
+    outcome: {
+      shots: playsBy(state, seat),
+      ...(vs !== undefined && { won: state.winner === seat }),
+      moveTimes,
+      ...(contest.keepGames && { game: { seat, events } }),
+    },
     memories: [learn(seat), learn(other(seat))],
   };
 }
@@ -134,6 +161,27 @@ export function fleetByHabit(
   return drawHabitFleet(habit, ownMap(view), random).map(placementOf);
 }
 
+/** The fleet to sink in one game of a run, if it is not left to the hider. */
+function fleetOf(
+  contest: Omit<BattleshipContest, "player">,
+  index: number,
+  firstOfRun: number,
+): BattleshipContest["fleet"] {
+  const { fleet, habit } = contest;
+  return fleet ?? (habit && fleetByHabit(contest, habit, habit === "same" ? firstOfRun : index));
+}
+
+/** The first events of a game without `vs`, so that another player can sink the same fleet as a level would. */
+export function targetOpening(
+  contest: Omit<BattleshipContest, "player">,
+  index: number,
+  firstOfRun: number,
+  hidersMemory: Memory,
+): GameEvent[] {
+  const target = { ...contest, fleet: fleetOf(contest, index, firstOfRun) };
+  return openingOf(targetPractice(target, deriveSeed(contest.seed, "game", index), hidersMemory));
+}
+
 /**
  * Plays some games of a contest in order, and `nemesis` remembers each in the next. A game may have a fleet of its own
  * to sink. Their course depends only on the arguments. It throws on a fleet that does not fit.
@@ -143,11 +191,9 @@ export function playBattleshipRun(
   games: readonly { readonly index: number; readonly fleet?: BattleshipContest["fleet"] }[],
   now: () => number,
 ): BattleshipOutcome[] {
-  const { habit } = contest;
   let memories: Pair<Memory> = [[], []];
   return games.map(({ index, fleet = contest.fleet }) => {
-    const drawnFor = habit === "same" ? (games[0]?.index ?? index) : index;
-    const target = fleet ?? (habit && fleetByHabit(contest, habit, drawnFor));
+    const target = fleetOf({ ...contest, fleet }, index, games[0]?.index ?? index);
     const played = playGame({ ...contest, fleet: target }, index, now, memories);
     memories = played.memories;
     return played.outcome;
@@ -160,6 +206,5 @@ export function playBattleshipGame(
   index: number,
   now: () => number,
 ): BattleshipOutcome {
-  const fleet = contest.fleet ?? (contest.habit && fleetByHabit(contest, contest.habit, index));
-  return playGame({ ...contest, fleet }, index, now, [[], []]).outcome;
+  return playGame({ ...contest, fleet: fleetOf(contest, index, index) }, index, now, [[], []]).outcome;
 }

@@ -3,6 +3,7 @@ import {
   createRandom,
   decide,
   deriveSeed,
+  type GameEvent,
   type Level,
   type MyScrabbleOptions,
   other,
@@ -10,6 +11,7 @@ import {
   type Seat,
   unwrap,
   viewOf,
+  type WordListMark,
 } from "@gridplay/core";
 import { chooseLetter } from "./moves.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -20,6 +22,10 @@ export interface MyScrabbleContest {
   readonly player: Level;
   readonly vs: Level;
   readonly seed: string;
+  /** The word list to name in each game. */
+  readonly wordList?: WordListMark;
+  /** Whether each outcome is to hold its whole game. */
+  readonly keepGames?: boolean;
 }
 
 /** How one game went for the contest's `player`. */
@@ -28,13 +34,13 @@ export interface MyScrabbleOutcome {
   readonly against: number;
   /** How long each of its moves took, in the units of the clock. */
   readonly moveTimes: number[];
+  /** Only with `keepGames`: the player's seat, and all that happened. */
+  readonly game?: { readonly seat: Seat; readonly events: readonly GameEvent[] };
 }
-
-const WORD_LIST = { id: "arena", name: "arena" };
 
 /** Plays one game of a contest by the real rules. Games 2k and 2k + 1 share a start, with the seats swapped. */
 export function playMyScrabbleGame(
-  { settings, player, vs, seed }: MyScrabbleContest,
+  { settings, player, vs, seed, wordList = { id: "arena", name: "arena" }, keepGames }: MyScrabbleContest,
   index: number,
   vocabulary: Vocabulary,
   now: () => number,
@@ -45,14 +51,23 @@ export function playMyScrabbleGame(
   const around = { lexicon: vocabulary.words, newId: (): string => origin.seed };
   const moveTimes: number[] = [];
 
-  let state = replay(unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, WORD_LIST)));
+  const opening = unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, wordList));
+  const events: GameEvent[] = [...opening];
+  let state = replay(opening);
   while (state.turn !== null) {
     const { turn, moves } = state;
     const random = createRandom(seed, "move", start, moves.length);
     const began = now();
     const move = chooseLetter(viewOf(state, turn), turn === playerSeat ? player : vs, vocabulary, random);
     if (turn === playerSeat) moveTimes.push(now() - began);
-    state = replay(unwrap(decide(state, turn, move, around)), state);
+    const placed = unwrap(decide(state, turn, move, around));
+    events.push(...placed);
+    state = replay(placed, state);
   }
-  return { score: state.scores[playerSeat], against: state.scores[other(playerSeat)], moveTimes };
+  return {
+    score: state.scores[playerSeat],
+    against: state.scores[other(playerSeat)],
+    moveTimes,
+    ...(keepGames && { game: { seat: playerSeat, events } }),
+  };
 }
