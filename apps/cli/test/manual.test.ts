@@ -40,7 +40,10 @@ describe("the manual", () => {
   });
 
   const files = PAGES.flatMap((page) => [...read(page).matchAll(WRITTEN_FILE)]);
-  const examples = PAGES.flatMap((page) => [...read(page).matchAll(EXAMPLE)]);
+  // The guide to bots needs its files and a server, and has a test of its own.
+  const examples = PAGES.filter((page) => page !== "docs/bots.md").flatMap((page) => [
+    ...read(page).matchAll(EXAMPLE),
+  ]);
 
   it.each(examples.map(([, input, args]) => [args, input?.split("\\n") ?? []]))(
     "has an example that runs: gridplay %s",

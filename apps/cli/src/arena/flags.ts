@@ -1,13 +1,18 @@
 import type { FleetHabit } from "@gridplay/ai/arena";
 import { BATTLESHIP_LEVELS, GAMES, type GameName, LEVELS, levelsOf } from "@gridplay/core";
 import { type Command, Option } from "commander";
+import { moveTimeFlag } from "../bot/move-time.ts";
 import { settingFlags } from "../settings.ts";
 import { choiceFlag, wholeNumber } from "../usage.ts";
 import { wordFlags } from "../words.ts";
+import { contestantFlag, refuseUnquotedProgram } from "./contestant.ts";
 import type { Contest } from "./run.ts";
 import { SET_BY_ARENA } from "./settings.ts";
 
 const MOST_GAMES = 1_000_000;
+/** Not the number of cores, so that a seed gives the same match on every machine. */
+const DEFAULT_JOBS = 2;
+const MOST_JOBS = 64;
 const HABITS = ["people", "apart", "rim", "same"] as const satisfies readonly FleetHabit[];
 
 interface ArenaGame {
@@ -19,9 +24,9 @@ interface ArenaGame {
 
 const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
   battleship: {
-    description: "count the shots that a level needs, or play it against another",
+    description: "count the shots that a level or a program needs, or play it against another",
     flags: [
-      choiceFlag("--vs <level>", "a level that shoots back; the two take turns to begin", BATTLESHIP_LEVELS),
+      contestantFlag("vs", "who shoots back, and begins every other game", BATTLESHIP_LEVELS),
       new Option(
         "--fleets <file>",
         "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}",
@@ -43,9 +48,9 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
     load: () => import("./battleship.ts"),
   },
   myscrabble: {
-    description: "play one level against another, with the seats swapped",
+    description: "play a level or a program against another, with the seats swapped",
     flags: [
-      choiceFlag("--vs <level>", "the level to play against; the same one if left out", LEVELS),
+      contestantFlag("vs", "the opponent, which is the player again if left out", LEVELS),
       ...settingFlags("myscrabble", { without: SET_BY_ARENA }),
       ...wordFlags(),
     ],
@@ -55,15 +60,26 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
 
 /** `gridplay arena`, with a command for each game. */
 export function addArenaCommand(program: Command): void {
-  const arena = program.command("arena").description("measure the computer's strength, on all cores");
+  const arena = program
+    .command("arena")
+    .description("measure the computer's strength, or that of a program of yours")
+    .hook("preSubcommand", refuseUnquotedProgram);
   for (const game of GAMES) {
     const { description, flags, load } = ARENA_GAMES[game];
     const command = arena
       .command(game)
       .description(description)
-      .addOption(choiceFlag("--player <level>", "the level to measure", levelsOf(game)).makeOptionMandatory())
+      .addOption(contestantFlag("player", "who to measure", levelsOf(game)).makeOptionMandatory())
       .option("--games <count>", "how many games to play; 1000 if left out", wholeNumber(1, MOST_GAMES))
       .option("--seed <seed>", "the same seed gives the same games")
+      .addOption(moveTimeFlag())
+      .option(
+        "--jobs <count>",
+        "how many copies of a program play at once",
+        wholeNumber(1, MOST_JOBS),
+        DEFAULT_JOBS,
+      )
+      .option("--save <folder>", "keep every game there, for gridplay review")
       .option("--json", "print the figures, and every game's result, as JSON")
       .action(async () => {
         const [{ runArena }, { contest }] = await Promise.all([import("./run.ts"), load()]);

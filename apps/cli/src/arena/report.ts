@@ -1,6 +1,8 @@
 import { ASCII, drawBar, type Glyphs, type Line, plainText, span, table } from "@gridplay/commands";
-import { formatPercent } from "@gridplay/core";
+import { counted, formatPercent, printable } from "@gridplay/core";
+import type { Difference, Lead } from "./difference.ts";
 import type { Bin, Estimate, MoveTimes, Stage } from "./figures.ts";
+import { type Forfeit, formatForfeit, ROLES } from "./forfeits.ts";
 
 const BAR_WIDTH = 40;
 
@@ -15,6 +17,38 @@ export interface Report extends Estimate {
   /** The share of the results, a draw counting half. */
   readonly winRate?: number;
   readonly winRateError?: number;
+  readonly difference?: Difference;
+  readonly forfeits?: readonly Forfeit[];
+}
+
+/** Who has played, as the flags name them. */
+interface Names {
+  readonly player: string;
+  readonly vs?: string;
+}
+
+function formatLead({ mean, error }: Lead, times: number): string {
+  return `${mean < 0 ? "" : "+"}${(mean * times).toFixed(1)} +/- ${(error * times).toFixed(1)}`;
+}
+
+function differenceRows({ wins, points, p, better }: Difference, { player, vs = player }: Names): string[][] {
+  const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(p < 0.1 ? 3 : 2)}`;
+  const verdict = better
+    ? `${printable({ player, vs }[better])} is better, beyond chance (${chance})`
+    : `within chance (${chance}); more games may tell them apart`;
+  const inPoints = points ? `, ${formatLead(points, 1)} points a game` : "";
+  return [
+    ["Difference", `${formatLead(wins, 100)} wins in 100 games${inPoints}`],
+    ["Verdict", verdict],
+  ];
+}
+
+function forfeitRows(forfeits: readonly Forfeit[]): string[][] {
+  return ROLES.flatMap((role) => {
+    const count = forfeits.filter(({ by }) => by === role).flatMap(({ games }) => games).length;
+    const name = forfeits.find(({ by }) => by === role)?.name;
+    return name ? [["Forfeited", `${counted(count, "game")} by ${printable(name)}; see below`]] : [];
+  });
 }
 
 function drawHistogram(bins: readonly Bin[], glyphs: Glyphs): Line[] {
@@ -27,8 +61,9 @@ function drawHistogram(bins: readonly Bin[], glyphs: Glyphs): Line[] {
   return table(rows, [0, 2]);
 }
 
-export function formatReport(report: Report, glyphs: Glyphs = ASCII): string {
+export function formatReport(report: Report, names: Names, glyphs: Glyphs = ASCII): string {
   const { title, measure, mean, error, spread, histogram, moveMs, winRate, winRateError = 0 } = report;
+  const { difference, forfeits = [] } = report;
   const milliseconds = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
   const wins =
     winRate === undefined
@@ -36,6 +71,8 @@ export function formatReport(report: Report, glyphs: Glyphs = ASCII): string {
       : [["Win rate", `${formatPercent(winRate, 1)} +/- ${formatPercent(winRateError, 1)}`]];
   const facts = [
     ...wins,
+    ...(difference ? differenceRows(difference, names) : []),
+    ...forfeitRows(forfeits),
     [
       `Mean ${measure}`,
       `${mean.toFixed(2)} +/- ${error.toFixed(2)} (standard error); a game's spread is ${spread.toFixed(1)}`,
@@ -49,12 +86,13 @@ export function formatReport(report: Report, glyphs: Glyphs = ASCII): string {
       `mean ${milliseconds(moveMs.mean)}, p99 ${milliseconds(moveMs.p99)}, most ${milliseconds(moveMs.most)}`,
     ],
   ];
-  return plainText([
-    [span(title)],
+  const figures = plainText([
+    [span(printable(title))],
     [],
     ...table(facts.map((row) => row.map((text) => [span(text)]))),
     [],
     [span(`Games by ${measure}`)],
     ...drawHistogram(histogram, glyphs),
   ]);
+  return [figures, ...forfeits.map(formatForfeit)].join("\n\n");
 }

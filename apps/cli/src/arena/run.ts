@@ -1,19 +1,25 @@
 import { availableParallelism } from "node:os";
-import { drawBar, plainText } from "@gridplay/commands";
 import { counted, type Level } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import { newSecret } from "@gridplay/host";
-import { glyphsFor } from "@gridplay/tui";
 import { Workers } from "../workers.ts";
+import type { Contestant } from "./contestant.ts";
+import { differenceOf } from "./difference.ts";
 import { estimateOf, histogramOf, moveTimesOf, stagesOf } from "./figures.ts";
+import type { Forfeit } from "./forfeits.ts";
+import { glyphs, showProgress } from "./progress.ts";
 import { formatReport, type Report } from "./report.ts";
+import { type PlayedGame, saveGame } from "./save.ts";
 
 /** The flags that the arena has for every game. */
-export interface ArenaFlags<Player = Level> {
+export interface ArenaFlags<Player = Contestant> {
   readonly player: Player;
   readonly vs?: Player;
   readonly games?: number;
   readonly seed?: string;
+  readonly moveTime: number;
+  readonly jobs: number;
+  readonly save?: string;
   readonly json?: boolean;
 }
 
@@ -24,6 +30,12 @@ export interface Results {
   readonly measure: string;
   readonly values: readonly number[];
   readonly wins: readonly number[] | undefined;
+  /** The player's lead in each game, where there is a score. */
+  readonly margins?: readonly number[];
+  /** Whether games 2k and 2k + 1 share a start, with the seats swapped. */
+  readonly paired: boolean;
+  /** Only where a program has played. */
+  readonly forfeits?: readonly Forfeit[];
   readonly outcomes: readonly { readonly moveTimes: number[] }[];
   /** How many games make a run, in which the player learns. */
   readonly runLength?: number;
@@ -32,23 +44,13 @@ export interface Results {
 }
 
 /** Plays the games that the flags ask for. */
-export type Contest = (flags: ArenaFlags, seed: string) => Promise<Results>;
+export type Contest = (flags: ArenaFlags<Contestant<Level>>, seed: string) => Promise<Results>;
 
 export const DEFAULT_GAMES = 1000;
-const PROGRESS_WIDTH = 30;
-const glyphs = glyphsFor(process.env);
 
-function showProgress(done: number, games: number): void {
-  const hasMoved = Math.floor((done * 500) / games) > Math.floor(((done - 1) * 500) / games);
-  if (!process.stderr.isTTY || !hasMoved) return;
-  const bar = plainText([drawBar(done / games, PROGRESS_WIDTH, "seat0", glyphs)]);
-  const line = `${bar} ${done} of ${games}`;
-  process.stderr.write(done < games ? `\r${line}` : `\r${" ".repeat(line.length)}\r`);
-}
-
-/** Plays the games on all cores, a run at a time, and gives their outcomes in order. */
-export async function playAll<Outcome>(
-  games: number,
+/** Plays games between levels on all cores, a run at a time, and gives their outcomes in order. */
+export async function playAll<Outcome extends { readonly game?: PlayedGame }>(
+  { games, save }: { readonly games: number; readonly save?: string },
   ownWords: Dictionary | undefined,
   play: (workers: Workers, index: number, count: number) => Promise<Outcome[]>,
   runLength = 1,
@@ -60,8 +62,12 @@ export async function playAll<Outcome>(
   const keepPlaying = async (): Promise<void> => {
     for (let run = next++; run * runLength < games; run = next++) {
       const count = Math.min(runLength, games - run * runLength);
-      outcomes[run] = await play(workers, run * runLength, count);
-      for (let game = 0; game < count; game++) showProgress(++done, games);
+      const played = await play(workers, run * runLength, count);
+      outcomes[run] = played.map((outcome, game) => {
+        saveGame(save, run * runLength + game, outcome.game);
+        showProgress(++done, games);
+        return { ...outcome, game: undefined };
+      });
     }
   };
   try {
@@ -74,19 +80,33 @@ export async function playAll<Outcome>(
 }
 
 /** Runs one game's contest, and prints its report. */
-export async function runArena(contest: Contest, flags: ArenaFlags): Promise<void> {
+export async function runArena(contest: Contest, flags: Parameters<Contest>[0]): Promise<void> {
   const seed = flags.seed ?? newSecret().slice(0, 8);
-  const { name, measure, values, wins, outcomes, runLength = 1, details } = await contest(flags, seed);
+  const results = await contest(flags, seed);
+  const {
+    name,
+    measure,
+    values,
+    wins,
+    margins,
+    paired,
+    forfeits,
+    outcomes,
+    runLength = 1,
+    details,
+  } = results;
   const rate = wins && estimateOf(wins);
   const report: Report = {
     title: `${name}: ${counted(values.length, "game")}, seed ${seed}`,
     measure,
     ...estimateOf(values),
     ...(rate && { winRate: rate.mean, winRateError: rate.error }),
+    ...(wins && { difference: differenceOf(wins, paired, margins) }),
     ...(runLength > 1 && { stages: stagesOf(values, runLength) }),
     moveMs: moveTimesOf(outcomes.flatMap(({ moveTimes }) => moveTimes)),
     histogram: histogramOf(values),
+    forfeits,
   };
-  const text = flags.json ? JSON.stringify({ ...report, ...details }) : formatReport(report, glyphs);
+  const text = flags.json ? JSON.stringify({ ...report, ...details }) : formatReport(report, flags, glyphs);
   process.stdout.write(`${text}\n`);
 }

@@ -1,0 +1,71 @@
+/** A difference that chance alone would give less often than this is taken to be real. */
+const SIGNIFICANCE = 0.05;
+
+/** A mean with its standard error. */
+export interface Lead {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** How the player compares with its opponent. */
+export interface Difference {
+  /** Whether each start was played from both seats. The errors and `p` then take such a pair as one trial. */
+  readonly paired: boolean;
+  /** The player's wins less its losses, for each game. */
+  readonly wins: Lead;
+  /** In a game with a score: its points less the opponent's, for each game. */
+  readonly points?: Lead;
+  /** How often two equal players would be this far apart, by a two-sided sign test. */
+  readonly p: number;
+  /** Who is better beyond chance, if either is. */
+  readonly better: "player" | "vs" | null;
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+function trialsOf(values: readonly number[], size: number): number[][] {
+  const count = Math.ceil(values.length / size);
+  return Array.from({ length: count }, (_, trial) => values.slice(trial * size, (trial + 1) * size));
+}
+
+/** The games of one trial share their luck, so the error comes from how whole trials differ. */
+function leadOf(values: readonly number[], size: number): Lead {
+  const mean = sum(values) / values.length;
+  const squares = trialsOf(values, size).map((trial) => (sum(trial) - mean * trial.length) ** 2);
+  const trials = squares.length;
+  return { mean, error: trials > 1 ? Math.sqrt((sum(squares) * trials) / (trials - 1)) / values.length : 0 };
+}
+
+/** The chance that a fair coin splits its throws at least this unevenly. */
+export function signTest(heads: number, tails: number): number {
+  const throws = heads + tails;
+  // In logarithms, since 2 to the power of a few thousand throws is beyond a number's range.
+  let logChance = -throws * Math.LN2;
+  let tail = 0;
+  for (let count = 0; count <= Math.min(heads, tails); count++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((throws - count) / (count + 1));
+  }
+  return Math.min(1, 2 * tail);
+}
+
+/** `wins` has 1, 0.5 or 0 for each game, and `margins` the lead in points. If `paired`, games 2k and 2k + 1 share a start. */
+export function differenceOf(
+  wins: readonly number[],
+  paired: boolean,
+  margins?: readonly number[],
+): Difference {
+  const size = paired ? 2 : 1;
+  const leads = wins.map((win) => 2 * win - 1);
+  const totals = trialsOf(leads, size).map(sum);
+  const won = totals.filter((total) => total > 0).length;
+  const lost = totals.filter((total) => total < 0).length;
+  const p = signTest(won, lost);
+  return {
+    paired,
+    wins: leadOf(leads, size),
+    ...(margins && { points: leadOf(margins, size) }),
+    p,
+    better: p >= SIGNIFICANCE ? null : won > lost ? "player" : "vs",
+  };
+}

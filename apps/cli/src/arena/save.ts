@@ -1,0 +1,32 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { GameEvent, Seat } from "@gridplay/core";
+import { fileProblem } from "@gridplay/files";
+import { formatRecord, GAME_FORMAT } from "@gridplay/host";
+import { UsageError } from "../usage.ts";
+
+/** A whole game, and the seat of the player that is measured. */
+export interface PlayedGame {
+  readonly seat: Seat;
+  readonly events: readonly GameEvent[];
+}
+
+/** Writes one game for `gridplay review`, into the folder of `--save` if there is one. */
+export function saveGame(folder: string | undefined, index: number, game: PlayedGame | undefined): void {
+  if (folder === undefined || game === undefined) return;
+  const id = `game-${index + 1}`;
+  const path = join(folder, `${id}.gridplay.json`);
+  const time = Date.now();
+  const entries = game.events.map((event) => ({ time, event }));
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(
+      path,
+      formatRecord({ kind: "gridplay-game", format: GAME_FORMAT, id, seat: game.seat, entries }),
+    );
+  } catch (error) {
+    const isFile = (error as NodeJS.ErrnoException).code === "EEXIST";
+    const problem = isFile ? `"${folder}" is a file` : `The file "${path}" ${fileProblem(error, "write")}`;
+    throw new UsageError(`${problem}. Give --save a folder that can be written.`);
+  }
+}
