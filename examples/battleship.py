@@ -1,10 +1,14 @@
-"""A Battleship bot. Give it a server's address to play the computer, or an invitation link to play its sender.
+"""A Battleship bot that speaks HTTP itself.
+
+Give it a server's address to play the computer, or an invitation link to play its sender.
 
     python3 examples/battleship.py http://127.0.0.1:4747
 """
 
 import json
 import sys
+import time
+from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -13,15 +17,24 @@ headers = {}
 
 
 def call(path, body=None):
-    """A GET, or with a body a POST."""
+    """A GET, or with a body a POST. It tries again while the server is busy or restarting."""
     data = None if body is None else json.dumps(body).encode()
-    try:
-        with urlopen(Request(f"{server.rstrip('/')}/api/v1{path}", data, headers)) as answer:
-            return json.load(answer)
-    except HTTPError as refusal:
-        sys.exit(json.load(refusal)["detail"])
-    except (OSError, ValueError):
-        sys.exit(f"No Gridplay server answers at {server}. Start a server with: npm start -- serve")
+    request = Request(f"{server.rstrip('/')}/api/v1{path}", data, headers)
+    while True:
+        try:
+            with urlopen(request, timeout=45) as answer:
+                return json.load(answer)
+        except HTTPError as refusal:
+            if refusal.code == 429 or refusal.code >= 500:
+                time.sleep(int(refusal.headers.get("Retry-After", 1)))
+                continue
+            problem = json.load(refusal)
+            # A move that went through, with only its answer lost, is refused the second time.
+            return problem["game"] if problem["code"] == "stale-version" else sys.exit(problem["detail"])
+        except (OSError, ValueError, HTTPException):
+            if not headers:
+                sys.exit(f"No Gridplay server answers at {server}. Start a server with: npm start -- serve")
+            time.sleep(1)
 
 
 def choose_cell(view):
@@ -38,16 +51,18 @@ def choose_cell(view):
     return f"{'abcdefghij'[letter]}{number + 1}"
 
 
+# With a token from the start, taking the seat is safe to try again too.
+headers["Authorization"] = f"Bearer {call('/players', {})['token']}"
 game = call(f"/invites/{invite}", {"name": "Python bot"}) if invite else call("/games", {"game": "battleship"})
-headers["Authorization"] = f"Bearer {game['token']}"
 path = f"/games/{game['id']}"
 
 while (view := game["view"])["phase"] != "ended":
     if not view["own"]["ready"]:
-        game = call(f"{path}/moves", {"type": "quickStart"})
+        game = call(f"{path}/moves", {"type": "quickStart", "version": game["version"]})
     elif view["turn"] == view["seat"]:
-        game = call(f"{path}/moves", {"type": "shoot", "at": choose_cell(view)})
-        print(game["events"][0]["at"], game["events"][0]["result"])
+        game = call(f"{path}/moves", {"type": "shoot", "at": choose_cell(view), "version": game["version"]})
+        for shot in game["view"]["enemy"]["shots"][len(view["enemy"]["shots"]) :]:
+            print(shot["at"], shot["result"])
     else:
         game = call(f"{path}/events?after={game['version']}&wait=30")
 

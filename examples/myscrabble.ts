@@ -1,7 +1,8 @@
-// A MyScrabble bot. Give it a server's address to play the computer, or an invitation link to play its sender.
+// A MyScrabble bot that speaks HTTP itself.
+// Give it a server's address to play the computer, or an invitation link to play its sender.
 //
 //     npx tsx examples/myscrabble.ts http://127.0.0.1:4747
-import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 type Seat = 0 | 1;
 type View = {
@@ -12,11 +13,10 @@ type View = {
   scores: number[];
   racks?: string[];
 };
-type Game = { id: string; version: number; token?: string; view: View };
+type Game = { id: string; version: number; view: View };
+type Problem = { detail: string; game?: Game };
 
 const [server = "", invite] = (process.argv[2] ?? "http://127.0.0.1:4747").split(/\/?(?:#|$)/);
-const list = readFileSync(new URL("../packages/dictionary/words/words.txt", import.meta.url), "utf8");
-const words = new Set(list.toUpperCase().split(/\s+/));
 const DIRECTIONS = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
 const headers: Record<string, string> = {};
 
@@ -25,14 +25,23 @@ function stop(reason: string): never {
   process.exit(1);
 }
 
-/** A GET, or with a body a POST. */
-async function call(path: string, body?: object): Promise<Game> {
+/** The text of the answer to a GET, or with a body to a POST. It tries again while the server is busy or restarting. */
+async function send(path: string, body?: object): Promise<string> {
   const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-  const answer = await fetch(`${server}/api/v1${path}`, request).catch(() =>
-    stop(`No Gridplay server answers at ${server}. Start a server with: npm start -- serve`),
-  );
-  const json = (await answer.json()) as Game & { detail: string };
-  return answer.ok ? json : stop(json.detail);
+  for (;;) {
+    const answer = await fetch(`${server}/api/v1${path}`, request).catch(() => undefined);
+    const text = await answer?.text().catch(() => undefined);
+    if (answer && text !== undefined && answer.status !== 429 && answer.status < 500) return text;
+    if (!answer && !headers.authorization)
+      stop(`No Gridplay server answers at ${server}. Start a server with: npm start -- serve`);
+    await sleep(1000 * Number(answer?.headers.get("retry-after") ?? 1));
+  }
+}
+
+async function call(path: string, body?: object): Promise<Game> {
+  const answer: Game | Problem = JSON.parse(await send(path, body));
+  // A move that went through, with only its answer lost, is refused the second time, with the game as it stands.
+  return "detail" in answer ? (answer.game ?? stop(answer.detail)) : answer;
 }
 
 /** How many letters are in the words that a letter would start, read outwards from its square. */
@@ -60,15 +69,17 @@ function chooseMove({ board, racks, seat }: View): object {
   return moves[promises.indexOf(Math.max(...promises))] ?? { type: "quit" };
 }
 
+// With a token from the start, taking the seat is safe to try again too.
+headers.authorization = `Bearer ${JSON.parse(await send("/players", {})).token}`;
+const words = new Set((await send("/words")).split("\n"));
 let game = invite
   ? await call(`/invites/${invite}`, { name: "TypeScript bot" })
   : await call("/games", { game: "myscrabble", opponent: "easy" });
-headers.authorization = `Bearer ${game.token}`;
 
 while (game.view.phase !== "ended") {
   game =
     game.view.turn === game.view.seat
-      ? await call(`/games/${game.id}/moves`, chooseMove(game.view))
+      ? await call(`/games/${game.id}/moves`, { ...chooseMove(game.view), version: game.version })
       : await call(`/games/${game.id}/events?after=${game.version}&wait=30`);
 }
 

@@ -1,11 +1,22 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { formatInviteLink } from "@gridplay/host";
 import { battleView, nextTarget, wordView } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
+import { badConnectionTo, mishaps } from "./bot-set-up.ts";
 import { isInstalled, newHome, playerOn, runProgram } from "./server-set-up.ts";
 
 const battleshipBot = (address) => runProgram("python3", "examples/battleship.py", address);
 const wordBot = (address) => runProgram(process.execPath, "--import=tsx", "examples/myscrabble.ts", address);
+
+/** Runs a bot against the computer over a connection that limits one request, and loses the answer to a move. */
+async function playThroughTrouble(bot, server) {
+  const trouble = mishaps([/games$/, "429"], [/moves/, "answer lost"]);
+  const printed = await bot(await badConnectionTo(server.url, trouble.next));
+  expect(trouble.left).toEqual([]);
+  return printed;
+}
 
 /** Invites a bot, and plays it to the end. */
 async function playAgainst(bot, server, request, chooseMove) {
@@ -31,7 +42,9 @@ async function playAgainst(bot, server, request, chooseMove) {
 describe.runIf(available("Python", isInstalled("python3")))("the Battleship bot", () => {
   it("plays the computer, and a friend, to the end", async () => {
     const server = await newHome().serve();
-    expect(await battleshipBot(server.url)).toMatch(/ hit\n.*\nI (won|did not win) after \d+ shots\.\n$/s);
+    expect(await playThroughTrouble(battleshipBot, server)).toMatch(
+      / hit\n.*\nI (won|did not win) after \d+ shots\.\n$/s,
+    );
 
     const request = { game: "battleship", size: 6, letters: "columns" };
     const { printed, game } = await playAgainst(battleshipBot, server, request, (seen) => {
@@ -48,9 +61,13 @@ describe.runIf(available("Python", isInstalled("python3")))("the Battleship bot"
 });
 
 describe("the MyScrabble bot", () => {
-  it("plays the computer, and a friend, to the end", async () => {
-    const server = await newHome().serve();
-    expect(await wordBot(server.url)).toMatch(/^([A-Z]{8}\n){8}I scored \d+ against \d+\.\n$/);
+  it("plays the computer, and a friend, to the end, from the server's word list", async () => {
+    const home = newHome();
+    writeFileSync(join(home.folder, "words.txt"), "zoat\n");
+    const server = await home.serve(["--words", join(home.folder, "words.txt")]);
+    expect(await playThroughTrouble(wordBot, server)).toMatch(
+      /^([A-Z]{8}\n){8}I scored \d+ against \d+\.\n$/,
+    );
 
     const request = { game: "myscrabble", board: [...Array(7).fill("........"), "TAO....."] };
     const { printed, game } = await playAgainst(wordBot, server, request, (seen) => {
@@ -59,7 +76,7 @@ describe("the MyScrabble bot", () => {
       return turn === 0 && { type: "place", letter: "Q", x: (square % 8) + 1, y: Math.floor(square / 8) + 1 };
     });
     const { scores, moves } = wordView(game);
-    expect(moves[1]).toMatchObject({ seat: 1, x: 4, y: 8, words: [{ direction: "left" }] });
+    expect(moves[1]).toMatchObject({ seat: 1, x: 4, y: 8, words: [{ word: "ZOAT" }] });
     expect(printed).toContain(`I scored ${scores[1]} against ${scores[0]}.`);
   });
 });
