@@ -11,25 +11,33 @@ import Tinypool from "tinypool";
 
 const ownWords: TrieData | undefined = Tinypool.workerData;
 let loaded: Promise<Vocabulary> | undefined;
+let loadedOwn: Promise<Vocabulary> | undefined;
 
-async function loadVocabulary(): Promise<Vocabulary> {
+async function loadVocabulary(own?: TrieData): Promise<Vocabulary> {
   const trieOf = async (list: BuiltInList): Promise<Trie> => (await loadBuiltIn(list)).trie;
   return {
-    words: ownWords ? Trie.fromData(ownWords) : await trieOf("words"),
+    words: own ? Trie.fromData(own) : await trieOf("words"),
     common: await trieOf("common"),
     everyday: await trieOf("everyday"),
   };
 }
 
-function vocabulary(): Promise<Vocabulary> {
+/** A daily puzzle is the same for everyone, so it keeps to these words whatever list is in use. */
+function builtIn(): Promise<Vocabulary> {
   loaded ??= loadVocabulary();
   return loaded;
+}
+
+function vocabulary(): Promise<Vocabulary> {
+  if (ownWords === undefined) return builtIn();
+  loadedOwn ??= loadVocabulary(ownWords);
+  return loadedOwn;
 }
 
 const now = (): number => performance.now();
 
 const jobs = {
-  ...createComputer(vocabulary),
+  ...createComputer(vocabulary, builtIn),
   battleshipRun: async (contest: BattleshipContest, games: Parameters<typeof playBattleshipRun>[1]) =>
     playBattleshipRun(contest, games, now),
   myScrabbleGame: async (contest: MyScrabbleContest, index: number) =>
