@@ -70,7 +70,6 @@ export async function playGame(online: OnlineBot, opening: Game): Promise<Game> 
   say(describeGame(game.view).title);
   while (game.view.phase !== "ended")
     game = await (mustAct(game.view) ? takeTurn : waitForNews)(online, game);
-  const { headline, details } = describeEnd(game.view);
-  say([headline, ...details.slice(0, 1)].join(" "));
+  say(describeEnd(game.view).headline);
   return game;
 }

@@ -15,7 +15,7 @@ import type { CommandLine } from "./process-group.ts";
 import { createRetry, type Retry } from "./retry.ts";
 import { playSeries } from "./series.ts";
 import { readTarget, type Target } from "./target.ts";
-import { claimToken } from "./token.ts";
+import { claimToken, type KeptToken } from "./token.ts";
 import { playTournament } from "./tournament.ts";
 
 /** What has been found out of a target without using it up, and how to play there. */
@@ -37,7 +37,12 @@ function purposeOf(target: Target, name: string): unknown[] {
   return [target.server, target.code, target.kind === "tournament" && name];
 }
 
-async function lookAt(target: Target, options: RemoteOptions, retry: Retry, flags: BotFlags): Promise<Entry> {
+async function lookAt(
+  target: Target,
+  options: RemoteOptions & KeptToken,
+  retry: Retry,
+  flags: BotFlags,
+): Promise<Entry> {
   const host = new RemoteHost(options);
   if (target.kind === "tournament") {
     const client = new RemoteTournaments(options);
@@ -50,7 +55,8 @@ async function lookAt(target: Target, options: RemoteOptions, retry: Retry, flag
   // The token is for this target alone, so any game that it has is the one to go on with.
   const unfinished = target.kind === "new-game" || undefined;
   const latest = async (): Promise<Game | undefined> => (await host.list({ limit: 1, unfinished })).games[0];
-  const earlier = await retry(latest);
+  // Without a token nothing would be sent, and that must not pass for an answer of the server's.
+  const earlier = options.token() === undefined ? undefined : await retry(latest);
   const begin = async (): Promise<Game> =>
     target.kind === "new-game" ? ((await latest()) ?? host.create(target.request)) : host.join(target.code);
   const { game } =

@@ -1,7 +1,12 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
-import type { RemoteOptions } from "@gridplay/host/remote";
 import { botFile, saveBotFile, writingBotFile } from "./folder.ts";
+
+/** A token, once there is one, and the way to keep a new one. */
+export interface KeptToken {
+  token(): string | undefined;
+  onToken(token: string): void;
+}
 
 function isHeld(lock: string): boolean {
   try {
@@ -32,7 +37,7 @@ function takeLock(lock: string): boolean {
  * The token that is kept for one purpose, such as one invitation, so that it opens no other games than that purpose's.
  * Bots that run at the same time get one each, and so are different players.
  */
-export function claimToken(purpose: readonly unknown[]): Required<Pick<RemoteOptions, "token" | "onToken">> {
+export function claimToken(purpose: readonly unknown[]): KeptToken {
   for (let copy = 0; ; copy++) {
     const path = botFile(JSON.stringify([...purpose, copy]), ".token");
     if (!writingBotFile(path, () => takeLock(`${path}.lock`))) continue;

@@ -1,0 +1,164 @@
+import { formatInviteLink } from "@gridplay/host";
+import { RemoteTournaments, tournamentLink } from "@gridplay/tournament/client";
+import { describe, expect, it } from "vitest";
+import { Author, badConnectionTo, mishaps } from "./bot-set-up.ts";
+import { newHome, playerOn } from "./server-set-up.ts";
+
+const END = /You (win|lose)|wins/;
+
+/** A person who has made an invitation. */
+async function invite(server, request = { game: "battleship", size: 6 }) {
+  const { host } = await playerOn(server);
+  const game = await host.create({ ...request, opponent: "friend", names: ["Ann"] });
+  const until = async (isDone, id = game.id) => {
+    let seen = await host.open(id);
+    while (!isDone(seen.view)) seen = await host.events(id, { after: seen.version, wait: 30 });
+    return seen.view;
+  };
+  return { host, id: game.id, code: game.invite, link: formatInviteLink(server.url, game.invite), until };
+}
+
+describe("gridplay bot", () => {
+  it("plays the computer through 429s and lost answers, making no game and no move twice", async () => {
+    const trouble = mishaps(
+      [/POST .*players/, "429"],
+      [/POST .*games$/, "answer lost"],
+      [/moves/, "answer lost"],
+      [/moves/, "429"],
+    );
+    const requests = [];
+    const url = await badConnectionTo(
+      (await newHome().serve()).url,
+      (request) => requests.push(request) && trouble.next(request),
+    );
+    const author = new Author().writeBot(
+      "bot",
+      "play((view) => (note(view.enemy.shots.length), first(view)))",
+    );
+    const { code, output, errors } = await author.run(
+      `bot ${url} --size 6 --opponent easy --games 2 -- ./bot`,
+    );
+    expect(code, errors).toBe(0);
+    expect(trouble.left).toEqual([]);
+    expect(errors).toContain("Too many requests. Waiting to try again.\nThe server answers again.");
+    expect(output.match(/Battleship: standard 6x6, easy\n/g)).toHaveLength(2);
+    expect(requests.filter((request) => /POST .*games$/.test(request))).toHaveLength(1);
+    expect(author.notesOf("bot").slice(0, 5)).toEqual([0, 0, 1, 2, 3]);
+  });
+
+  it("keeps its seat through a server's restart and its own, and takes a rematch", async () => {
+    const home = newHome();
+    const server = await home.serve();
+    const { host, id, link, until } = await invite(server);
+    const author = new Author().writeBot("bot").writeBot("mended");
+    const first = author.start(`bot ${link} -- ./bot`);
+    await until(({ enemy }) => enemy.ready);
+    await first.kill();
+
+    const second = author.start(`bot ${link} -- ./mended`);
+    await second.sees("Going on with the game from before.\nBattleship: against Ann");
+    await server.stop("SIGKILL");
+    await home.serve(["--port", String(server.port)]);
+    await host.move(id, { type: "quickStart" });
+    await host.move(id, { type: "resign" });
+    await second.sees(/Waiting 5 minutes for a rematch/);
+    await host.move(id, { type: "rematch" });
+    const { rematch } = await until((view) => view.rematch.id);
+    expect((await until(({ enemy }) => enemy.ready, rematch.id)).names).toEqual(["Ann", "bot"]);
+    await host.remove(rematch.id);
+    expect(await second.exit).toBe(0);
+  });
+
+  it("meets another bot from the same folder, on the server's word list, and leaves the person's game alone", async () => {
+    const author = new Author().writeBot(
+      "bot",
+      'note(fs.readFileSync(process.env.GRIDPLAY_WORDS, "utf8")); play(first)',
+    );
+    author.write("words.txt", "boat\n");
+    const { url } = await newHome().serve(["--words", `${author.folder}/words.txt`]);
+    const own = await author.run(`myscrabble --server ${url} --opponent friend --plain`);
+    const [link] = own.output.match(/http\S+#join-\S+/);
+
+    const inviter = author.start(`bot ${url} --game myscrabble --opponent friend --games 2 -- ./bot`);
+    const botsLink = await inviter.sees(/http\S+#join-\S+/);
+    expect(botsLink).not.toBe(link);
+    const guest = await author.run(`bot ${botsLink} --games 2 --name Guest -- ./bot`);
+    expect([guest.code, await inviter.exit]).toEqual([0, 0]);
+    expect(inviter.output.match(/MyScrabble: against Guest/g)).toHaveLength(2);
+    expect(author.notesOf("bot")).toEqual(["BOAT\n", "BOAT\n"]);
+    await author.start(`bot ${link} -- ./bot`).sees("MyScrabble: against Player 1");
+  });
+
+  it("spends no invitation on another game, or on a program that does not start", async () => {
+    const { host, id, code, link } = await invite(await newHome().serve());
+    const author = new Author().writeBot("bot");
+    const handover = link.replace(code, await host.handover(id));
+    const refusals = [
+      [`${link} --game myscrabble -- ./bot`, /is for Battleship, and this bot plays MyScrabble/],
+      [`${link} -- ./nothing`, /there is no program ".\/nothing"/],
+      [`${link} -- false`, /crashed with status 1/],
+      [`${link} --size 7 -- ./bot`, /Leave out --size/],
+      [`${link.slice(0, -3)} -- ./bot`, /incomplete/],
+      [`${handover} -- ./bot`, /a person's own seat/],
+      ["-- node bot", /"node" is no link/],
+      ["127.0.0.1:1 --game myscrabble --size 7 -- ./bot", /MyScrabble has no --size/],
+    ];
+    for (const [args, reason] of refusals)
+      expect(await author.run(`bot ${args}`)).toEqual({
+        code: 2,
+        output: "",
+        errors: expect.stringMatching(reason),
+      });
+    expect((await host.open(id)).view.phase).toBe("waiting");
+  });
+
+  it("gives up on an address at which no server has ever answered", async () => {
+    const server = await newHome().serve();
+    await server.stop();
+    const { code, errors } = await new Author().writeBot("bot").run(`bot ${server.url} -- ./bot`);
+    expect(code).toBe(1);
+    expect(errors).toMatch(/^error: .* does not answer as a Gridplay server/);
+  });
+
+  it("stops for a bot that keeps failing, and goes on once that is mended", async () => {
+    const { url } = await newHome().serve();
+    const author = new Author().writeBot("bot", 'play(() => ({ type: "shoot", at: "a1" }))');
+    const broken = await author.run(`bot ${url} --size 6 -- ./bot`);
+    expect(broken.code).toBe(2);
+    expect(broken.errors).toMatch(
+      /asked again.*\n +View .*\n +Answer .*"a1"}\n +Refusal +You have already shot.*\nerror: bot cannot move/,
+    );
+    author.writeBot("bot", "play((view) => (note(view.enemy.shots.length), first(view)))");
+    expect((await author.run(`bot ${url} --size 6 -- ./bot`)).output).toMatch(END);
+    expect(author.notesOf("bot")[0]).toBe(1);
+  });
+
+  it("plays a tournament beside a copy of itself, comes back to it, and forfeits a game that it is stuck in", async () => {
+    const server = await newHome().serve();
+    const organiser = new RemoteTournaments({ server: server.url });
+    const made = await organiser.create({
+      name: "Cup",
+      format: "round-robin",
+      settings: { game: "battleship", size: 6 },
+    });
+    const link = tournamentLink(server.url, made);
+    const author = new Author()
+      .writeBot("bot")
+      .writeBot("stuck", 'play(() => ({ type: "shoot", at: "a1" }))');
+    const enter = async (bot, name) => {
+      const run = author.start(`bot ${link} -- ./${bot}`);
+      await run.sees(`You have joined as ${name}.`);
+      return run;
+    };
+    await (await enter("bot", "bot")).kill();
+    const runs = [await enter("bot", "bot"), await enter("bot", "bot 2"), await enter("stuck", "stuck")];
+    await organiser.start(made.code);
+    expect(await Promise.all(runs.map(({ exit }) => exit))).toEqual([0, 0, 0]);
+    const { phase, standings } = await organiser.read(made.code);
+    expect(phase).toBe("ended");
+    expect(standings.map(({ wins }) => wins)).toEqual([2, 1, 0]);
+    expect(standings[2]).toMatchObject({ name: "stuck", losses: 2 });
+    expect(runs[2].output).toMatch(/You came 3rd of 3.*\n *Place +Name/);
+    expect((await author.run(`bot ${link} --name Late -- ./bot`)).code).toBe(2);
+  });
+});
