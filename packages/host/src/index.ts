@@ -50,6 +50,7 @@ export {
   readWatchCode,
   splitLink,
 } from "./invites.ts";
+export { KeyedQueue } from "./keyed-queue.ts";
 export { LOCAL_PLAYER, LocalHost } from "./local/local-host.ts";
 export { LocalSpectator } from "./local/local-spectator.ts";
 export * from "./local/paired-games.ts";
@@ -58,6 +59,7 @@ export { type Reviewer, reviewRecord } from "./local/review.ts";
 export { type ComputerFor, shareComputer } from "./local/shared-computer.ts";
 export { Timekeeper } from "./local/timekeeper.ts";
 export { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./myscrabble/formats.ts";
+export { RecentMap } from "./recent-map.ts";
 export { hashOf, newGameId, newSecret } from "./secrets.ts";
 export type * from "./spectator.ts";
 export type { LoadedGame } from "./storage/loaded-game.ts";

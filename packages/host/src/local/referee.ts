@@ -23,6 +23,7 @@ import type { Dictionary } from "@gridplay/dictionary";
 import type { Meanings } from "@gridplay/dictionary/meanings";
 import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
 import type { NewGame } from "../host.ts";
+import { KeyedQueue } from "../keyed-queue.ts";
 import { newGameId, newSecret } from "../secrets.ts";
 import { GameRepository } from "../storage/game-repository.ts";
 import { LessonRepository } from "../storage/lesson-repository.ts";
@@ -85,7 +86,8 @@ export class Referee {
   readonly lessons: LessonRepository;
   readonly waiters: Waiters;
   readonly #playOnUnsaved: boolean;
-  readonly #queues = new Map<string, Promise<unknown>>();
+  /** Changes to one game wait for each other, so the computer never thinks about a move that cannot be saved. */
+  readonly #changes = new KeyedQueue();
 
   constructor({
     store,
@@ -160,7 +162,7 @@ export class Referee {
     id: string,
     plan: (loaded: LoadedGame) => Promise<Change>,
   ): Promise<{ before: LoadedGame; after: LoadedGame }> {
-    return this.#queued(id, async () => {
+    return this.#changes.run(id, async () => {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const guess = tries === 0 ? this.games.guess(id) : undefined;
         const before = guess ?? (await this.games.load(id));
@@ -192,7 +194,7 @@ export class Referee {
   /** Tries again to save the games that could not be saved, also those that will have no further move. */
   async saveAgain(): Promise<void> {
     for (const id of this.games.unsavedIds()) {
-      await this.#queued(id, async () => {
+      await this.#changes.run(id, async () => {
         if (this.games.unsavedIds().includes(id)) await this.games.save(await this.games.load(id));
       });
     }
@@ -245,16 +247,5 @@ export class Referee {
       current = this.extend(current, unwrap(await this.#ruling(state, COMPUTER_SEAT, move)));
     }
     return current;
-  }
-
-  /** Changes to one game wait for each other, so the computer never thinks about a move that cannot be saved. */
-  #queued<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);
-    const tidy = (): void => {
-      if (this.#queues.get(id) === settled) this.#queues.delete(id);
-    };
-    const settled = result.then(tidy, tidy);
-    this.#queues.set(id, settled);
-    return result;
   }
 }

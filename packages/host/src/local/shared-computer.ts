@@ -1,4 +1,5 @@
 import { type Computer, playerOf } from "@gridplay/ai";
+import { RecentMap } from "../recent-map.ts";
 import { hashOf } from "../secrets.ts";
 import { FairQueue } from "./fair-queue.ts";
 
@@ -17,16 +18,12 @@ export type ComputerFor = (player: string, signal?: AbortSignal) => Computer;
 export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerFor {
   const moves = new FairQueue("moves of the computer", { running: jobsAtOnce, ...MOVE_LIMITS });
   const advice = new FairQueue("hints and reviews", { running: jobsAtOnce, ...ADVICE_LIMITS });
-  const answers = new Map<string, unknown>();
+  const answers = new RecentMap<string, unknown>(CACHED_ANSWERS);
   const makePuzzle = computer.puzzle?.bind(computer);
 
   async function recall<Answer>(key: string, compute: () => Promise<Answer>): Promise<Answer> {
     const answer = answers.has(key) ? (answers.get(key) as Answer) : await compute();
-    // A map keeps its keys in order, so the first is the one that was used longest ago.
-    answers.delete(key);
     answers.set(key, answer);
-    const [oldest = key] = answers.keys();
-    if (answers.size > CACHED_ANSWERS) answers.delete(oldest);
     return answer;
   }
 

@@ -1,5 +1,6 @@
 import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
 import { damaged, readHistory, refuseNewer } from "../formats/history.ts";
+import { RecentMap } from "../recent-map.ts";
 import { isGameId } from "../secrets.ts";
 import { commitOf } from "./commit.ts";
 import type { LoadedGame } from "./loaded-game.ts";
@@ -16,8 +17,8 @@ const SAVED_GAME = "This saved game";
 export class GameRepository {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
-  readonly #running = new Map<string, LoadedGame>();
-  readonly #ended = new Map<string, LoadedGame>();
+  readonly #running = new RecentMap<string, LoadedGame>(CACHED_RUNNING);
+  readonly #ended = new RecentMap<string, LoadedGame>(CACHED_ENDED);
   readonly #unsaved = new Map<string, LoadedGame>();
   /** Cached games that another server has changed since. */
   readonly #outdated = new WeakSet<LoadedGame>();
@@ -33,9 +34,9 @@ export class GameRepository {
     }
   }
 
-  /** What a remote store most likely has of a game. It may be out of date, so only a commit may rely on it. */
+  /** What the store most likely has of a game. It may be out of date, so only a commit may rely on it. */
   guess(id: string): LoadedGame | undefined {
-    const cached = this.#store.isRemote && !this.#playOnUnsaved ? this.#cached(id) : undefined;
+    const cached = this.#playOnUnsaved ? undefined : this.#cached(id);
     return cached && !this.#outdated.has(cached) ? cached : undefined;
   }
 
@@ -141,13 +142,10 @@ export class GameRepository {
   }
 
   #remember(loaded: LoadedGame): LoadedGame {
-    const [cache, most] =
-      loaded.state.phase === "ended" ? [this.#ended, CACHED_ENDED] : [this.#running, CACHED_RUNNING];
-    // A Map keeps the order of insertion, so its first key is the game that was used longest ago.
-    this.#running.delete(loaded.id);
-    this.#ended.delete(loaded.id);
+    const [cache, other] =
+      loaded.state.phase === "ended" ? [this.#ended, this.#running] : [this.#running, this.#ended];
+    other.delete(loaded.id);
     cache.set(loaded.id, loaded);
-    if (cache.size > most) cache.delete(cache.keys().next().value ?? "");
     return loaded;
   }
 }

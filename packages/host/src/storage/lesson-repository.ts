@@ -2,6 +2,7 @@ import { MEMORY_LENGTH, type Memory } from "@gridplay/ai";
 import { lessonSchema } from "../battleship/formats.ts";
 import { withStoreErrors } from "../errors.ts";
 import { validItems } from "../formats/saved.ts";
+import { RecentMap } from "../recent-map.ts";
 import type { Store } from "./store.ts";
 
 /** As many as the running games that are cached. */
@@ -11,7 +12,9 @@ const CACHED_PLAYERS = 2000;
 export class LessonRepository {
   readonly #store: Store;
   /** By player, the memory that was read for the game that they last moved in. */
-  readonly #cached = new Map<string, { readonly game: string; readonly memory: Memory }>();
+  readonly #cached = new RecentMap<string, { readonly game: string; readonly memory: Memory }>(
+    CACHED_PLAYERS,
+  );
 
   constructor(store: Store) {
     this.#store = store;
@@ -27,10 +30,7 @@ export class LessonRepository {
     if (!this.#store.isRemote) return this.read(player);
     const cached = this.#cached.get(player);
     const memory = cached?.game === game ? cached.memory : await this.read(player);
-    // A Map keeps the order of insertion, so its first key is the player who moved longest ago.
-    this.#cached.delete(player);
     this.#cached.set(player, { game, memory });
-    if (this.#cached.size > CACHED_PLAYERS) this.#cached.delete(this.#cached.keys().next().value ?? "");
     return memory;
   }
 

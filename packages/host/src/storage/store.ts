@@ -83,7 +83,7 @@ export type ChangeListener = (id: string | undefined) => void;
 export interface Store {
   /** Why nothing kept here will outlast the program, if that is so. */
   readonly unsaved?: string | undefined;
-  /** Whether a call costs a trip over a network. If so, moves are planned without a read, and only `commit` checks them. */
+  /** Whether a call costs a trip over a network. If so, the host keeps more in memory, and listens for changes to it. */
   readonly isRemote?: boolean;
 
   /** The one write path for games. It is durable when it resolves, and false if the version or the seating has changed. */
