@@ -395,9 +395,9 @@ importers:
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      edmonds-blossom:
-        specifier: 1.0.0
-        version: 1.0.0
+      edmonds-blossom-fixed:
+        specifier: 1.0.1
+        version: 1.0.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2103,8 +2103,8 @@ packages:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
 
-  edmonds-blossom@1.0.0:
-    resolution: {integrity: sha512-wz18RgLg21nW4afc80d080fZuAjiaePfSoHje56aOiH8mO6O5Mc/VAv7s8bCBJkxsks37e0cYTS0dNirsQ4/rg==}
+  edmonds-blossom-fixed@1.0.1:
+    resolution: {integrity: sha512-wtpraSt4yJeUpNU8RGC4q2JBxsJbHFxI7/htm/mS4FgxSN90WBwmgE7QZwpcY70KJRqmfLCNxU49UIc+DfzLKQ==}
 
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
@@ -5210,7 +5210,7 @@ snapshots:
       es-errors: 1.3.0
       gopd: 1.2.0
 
-  edmonds-blossom@1.0.0: {}
+  edmonds-blossom-fixed@1.0.1: {}
 
   ee-first@1.1.1: {}
 

@@ -81,11 +81,7 @@ export function createApp(options: AppOptions): Express {
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
   // Ahead of the limit, so that a page can read its refusals too.
   if (cors.length > 0) app.use([API_PREFIX, "/healthz", "/openapi.json"], allowOrigins(cors));
-  if (limits.requestsPerMinute > 0)
-    app.use(
-      API_PREFIX,
-      limitRequests(limits.requestsPerMinute, (id) => tournaments.runner.isFollowing(id)),
-    );
+  if (limits.requestsPerMinute > 0) app.use(API_PREFIX, limitRequests(limits.requestsPerMinute, tournaments));
 
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const routes = ROUTES.filter((route) => route.path === path);

@@ -36,9 +36,8 @@ async function useApi({ api, settings, move }) {
   }
   const heard = { watched: await watched, streamed, removed: (await send("DELETE", `/games/${id}`)).status };
   source.close();
-  let answer;
-  do answer = await send("GET", "/words/boat");
-  while (answer.ok);
+  let answer = await send("GET", "/words/boat");
+  while (answer.ok) answer = await send("GET", "/words/boat");
   return { ...heard, code: (await answer.json()).code, retryAfter: answer.headers.get("retry-after") };
 }
 

@@ -1,4 +1,5 @@
 import { readWatchCode } from "@gridplay/host";
+import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler } from "express";
 import { ipKeyGenerator, rateLimit } from "express-rate-limit";
 import { HttpError } from "./problems.ts";
@@ -7,11 +8,14 @@ import { HttpError } from "./problems.ts";
 const CLASS_SIZE = 30;
 
 /** Limits each address's requests. Following tournaments, and playing or watching their games, is counted apart. */
-export function limitRequests(perMinute: number, isTournamentGame: (id: string) => boolean): RequestHandler {
+export function limitRequests(perMinute: number, { runner }: Tournaments): RequestHandler {
   const isForTournament = ({ method, path }: Request): boolean => {
     const [, resource, key = ""] = path.split("/");
     if (resource === "tournaments") return method === "GET";
-    return isTournamentGame((resource === "games" ? key : resource === "watch" && readWatchCode(key)) || "");
+    // Every screen asks for the meaning of every word that is scored, and does not say in which game.
+    if (resource === "words") return key !== "" && runner.isBusy;
+    if (resource === "watch") return runner.isFollowing(readWatchCode(key) ?? "");
+    return resource === "games" && runner.isFollowing(key);
   };
   const limitOf = (request: Request): number => perMinute * (isForTournament(request) ? CLASS_SIZE : 1);
   return rateLimit({

@@ -1,6 +1,8 @@
 import { connect, type Socket } from "node:net";
 
 const HEAD_END = "\r\n\r\n";
+/** A request on a connection that has been idle for longer could cross with the server's closing of it. */
+const LONGEST_IDLE_MS = 30_000;
 
 /**
  * One kept-alive connection that does as little as HTTP allows. Node's own clients cost more than a bare Express
@@ -10,6 +12,7 @@ export class Client {
   token = "";
   readonly #port: number;
   #socket: Socket | undefined;
+  #heardAt = 0;
   #onBreak: (error: Error) => void = () => {};
   #onData: (text: string) => void = () => {};
 
@@ -58,11 +61,13 @@ export class Client {
     this.#socket?.destroy();
   }
 
-  /** The server closes a connection that has been idle for long; the next request opens another. */
   #connect(): Socket {
     return connect({ port: this.#port, host: "127.0.0.1", noDelay: true })
       .setEncoding("latin1")
-      .on("data", (text: string) => this.#onData(text))
+      .on("data", (text: string) => {
+        this.#heardAt = performance.now();
+        this.#onData(text);
+      })
       .on("error", (error) => this.#onBreak(error))
       .on("close", () => {
         this.#socket = undefined;
@@ -76,9 +81,13 @@ export class Client {
       `${body ? "POST" : "GET"} /api/v1${path} HTTP/1.1`,
       "Host: 127.0.0.1",
       `Accept: ${accept}`,
-      `Authorization: Bearer ${this.token}`,
+      ...(this.token ? [`Authorization: Bearer ${this.token}`] : []),
       ...(body ? ["Content-Type: application/json", `Content-Length: ${json.length}`] : []),
     ];
+    if (performance.now() - this.#heardAt > LONGEST_IDLE_MS) {
+      this.#socket?.removeAllListeners("close").destroy();
+      this.#socket = undefined;
+    }
     this.#socket ??= this.#connect();
     this.#socket.write(head.join("\r\n") + HEAD_END + json);
   }

@@ -5,12 +5,14 @@ import { Home } from "./server-process.ts";
 import { measureScale } from "./server-scale.ts";
 import { measureStreams } from "./server-streams.ts";
 import { measureThroughput } from "./server-throughput.ts";
+import { measureTournament } from "./server-tournament.ts";
 
 const PARTS = {
   throughput: measureThroughput,
   postgres: measurePostgres,
   scale: measureScale,
   streams: measureStreams,
+  tournament: measureTournament,
   fairness: measureFairness,
 };
 const wanted = process.argv.slice(2);

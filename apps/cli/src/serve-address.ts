@@ -29,9 +29,9 @@ function addressesOf(address: string, interfaces: ReturnType<typeof networkInter
 /** The URL at which other devices reach a server; undefined if none can. */
 export function outwardAddress(
   { address, port }: AddressInfo,
-  interfaces = networkInterfaces(),
+  interfaces = networkInterfaces,
 ): string | undefined {
-  const [best = address] = addressesOf(address, interfaces);
+  const [best = address] = isLoopback(address) ? [] : addressesOf(address, interfaces());
   return isLoopback(best) ? undefined : urlOf(best, port);
 }
 

@@ -17,7 +17,7 @@ const CLUB = { name: "Club", format: "round-robin", settings: { game: "battleshi
 
 /** A phone or a terminal: its two clients share one token. */
 function deviceOn({ url }) {
-  let token;
+  let token: string | undefined;
   const onToken = (made) => {
     token = made;
   };
@@ -160,13 +160,12 @@ it("lets a class of 30 behind one address play within the default limits, howeve
   const pupils = await Promise.all(Array.from({ length: 30 }, (_, n) => joined(server, code, `Pupil ${n}`)));
   const firstGames = pupils.map(({ session }) => new Promise((onGame) => session.subscribe({ onGame })));
   await projector.request((client) => client.start(code));
+  expect((await server.ask("GET /words/boat")).headers.get("ratelimit")).toContain("limit=36000");
   await Promise.all(pupils.map(async ({ host }, n) => play(host, await firstGames[n])));
 
   await expect.poll(() => boards.boards.filter(({ view }) => view.phase === "ended")).toHaveLength(15);
   await expect.poll(() => projector.tournament.phase).toBe("ended");
   const statuses = server.logged.map((line) => JSON.parse(line).status);
   expect([statuses.length > 1200, statuses.filter((status) => status >= 400)]).toEqual([true, []]);
-  expect((await server.ask("GET /words/boat")).headers.get("ratelimit")).toMatch(
-    /limit=1200, remaining=\d{3,}/,
-  );
+  expect((await server.ask("GET /games")).headers.get("ratelimit")).toMatch(/limit=1200, remaining=\d{3,}/);
 });

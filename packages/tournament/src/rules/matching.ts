@@ -1,6 +1,6 @@
 /// <reference path="./edmonds-blossom.d.ts" />
 import type { Pair } from "@gridplay/core";
-import blossom from "edmonds-blossom";
+import blossom from "edmonds-blossom-fixed";
 
 /** Puts an even number of players into the pairs that cost least in all. In each, the lower number comes first. */
 export function cheapestPairs(

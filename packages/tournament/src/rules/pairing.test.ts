@@ -107,6 +107,11 @@ describe("a Swiss tournament", () => {
     );
   });
 
+  it("makes no global variable, which would throw in the bundled command, where all code is strict", () => {
+    roundsOf("swiss", { size: MAX_PLAYERS, seed: 0 });
+    expect(Object.keys(globalThis).filter((name) => /^(.|path)$/.test(name))).toEqual([]);
+  });
+
   it("repeats no pair as long as there are others to meet, however many rounds it has", () => {
     always(
       fc.record({ size: sizes(22), seed, length: lengths }),

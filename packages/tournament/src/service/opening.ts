@@ -15,8 +15,9 @@ function parseTitle(text: string): string {
 /** The settings with their defaults filled in. A game is drafted, so that no round can find them wanting. */
 async function settleSettings(referee: Referee, settings: NewGame): Promise<NewGame> {
   const { game, opponent = "friend" } = settings;
-  if (opponent !== "friend" || settings.names !== undefined) {
-    const message = "A tournament chooses each game's players: leave opponent and names out of its settings.";
+  if (opponent !== "friend" || settings.names !== undefined || settings.daily) {
+    const message =
+      "A tournament pairs its own players: leave opponent, names and daily out of its settings.";
     throw new HostError("bad-settings", message);
   }
   const pair = ["A", "B"] as const;
@@ -27,7 +28,7 @@ async function settleSettings(referee: Referee, settings: NewGame): Promise<NewG
     players: pair,
     names: pair,
   });
-  const { opponent: _opponent, names: _names, ...table } = rulesOf(game).settings;
+  const { opponent: _opponent, names: _names, daily: _daily, ...table } = rulesOf(game).settings;
   return { game, ...pickSettings(table, { ...state.settings }) };
 }
 

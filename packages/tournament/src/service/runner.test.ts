@@ -45,7 +45,7 @@ describe.each(["SQLite", ...(available("PostgreSQL", findPostgres() !== undefine
   "on %s",
   (name) => {
     let stores = [];
-    let database;
+    let database: { open(): Promise<unknown>; remove(): Promise<void> };
     beforeAll(async () => {
       database = await DATABASES[name]();
       stores = [await database.open(), await database.open()];

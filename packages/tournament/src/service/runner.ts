@@ -49,6 +49,11 @@ export class Runner {
     await Promise.all(this.#tasks.values());
   }
 
+  /** Whether any tournament is being played. */
+  get isBusy(): boolean {
+    return this.#tasks.size > Number(this.#tasks.has(SEARCH));
+  }
+
   /** Whether this is the id of a game that is being played in a tournament. */
   isFollowing(id: string): boolean {
     return id !== SEARCH && this.#tasks.has(id);

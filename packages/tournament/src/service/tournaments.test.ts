@@ -51,6 +51,7 @@ describe("hosting", () => {
     [{ settings: { ...SMALL_BATTLE, seed: 1 } }, "bad-settings", /seed would give secrets away/],
     [{ settings: { ...SMALL_BATTLE, open: true } }, "bad-settings", /open would give secrets away/],
     [{ settings: { ...SMALL_BATTLE, rules: "paper" } }, "bad-settings", /size is 10/],
+    [{ settings: { game: "battleship", daily: "2026-01-01" } }, "bad-settings", /daily/],
     [{ settings: { ...SMALL_BATTLE, clock: 4 } }, "malformed", /at least 5/],
   ])("refuses %j", async (request, code, message) => {
     await expect(new TestServer(store).open([], request)).rejects.toMatchObject(refusal(code, message));
