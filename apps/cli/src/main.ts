@@ -6,6 +6,7 @@ import { addArenaCommand } from "./arena/flags.ts";
 import { addBotCommand } from "./bot/flags.ts";
 import { addPlayCommands } from "./play-flags.ts";
 import { addServeCommand } from "./serve-flags.ts";
+import { addTournamentCommand } from "./tournament-flags.ts";
 import { refuseStrayArguments, UsageError } from "./usage.ts";
 
 declare const GRIDPLAY_VERSION: string;
@@ -27,6 +28,7 @@ const program = new Command("gridplay")
   })
   .exitOverride();
 addPlayCommands(program);
+addTournamentCommand(program);
 addServeCommand(program);
 addArenaCommand(program);
 addBotCommand(program);

@@ -1,8 +1,8 @@
 import { didYouMean, GAMES, type GameName, PRACTICE, quote } from "@gridplay/core";
 import { check, type NewGame, newGameSchema } from "@gridplay/host";
-import { parseServer } from "@gridplay/tui";
+import { parseServer, readLink } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { joinGame, openMenu, type PlayFlags, reviewFile, startGame } from "./play.ts";
+import { followLink, openMenu, type PlayFlags, reviewFile, startGame } from "./play.ts";
 import { readSettings, settingFlags } from "./settings.ts";
 import { wordFlags } from "./words.ts";
 
@@ -25,11 +25,11 @@ const GAME_COMMANDS: Record<GameName, readonly GameCommand[]> = {
   myscrabble: [{ name: "myscrabble", description: "play the word game" }],
 };
 
-function plainFlag(): Option {
+export function plainFlag(): Option {
   return new Option("--plain", "play line by line, for screen readers and scripts");
 }
 
-function serverFlag(): Option {
+export function serverFlag(): Option {
   return new Option("--server <url>", "play on a Gridplay server, as you must against a friend").argParser(
     (text) => {
       const server = parseServer(text);
@@ -40,7 +40,7 @@ function serverFlag(): Option {
   );
 }
 
-function withFlags(command: Command, flags: readonly Option[]): Command {
+export function withFlags(command: Command, flags: readonly Option[]): Command {
   for (const flag of flags) command.addOption(flag);
   return command;
 }
@@ -60,30 +60,42 @@ function addGame(program: Command, game: GameName, { name, description, preset }
     });
 }
 
-/** The menu, the ways straight into a game, `join` and `review`. */
+/** The menu, the ways straight into a game, `join`, `watch` and `review`. */
 export function addPlayCommands(program: Command): void {
   for (const game of GAMES) for (const command of GAME_COMMANDS[game]) addGame(program, game, command);
 
   withFlags(program.command("join"), [
-    new Option("--name <name>", "the name that your friend sees"),
+    new Option("--name <name>", "the name that the others see"),
     plainFlag(),
   ])
-    .description("take the seat that an invitation or a handover link gives")
+    .description("join a game or a tournament by its link")
     .argument("<link>", "the whole link, in quotes")
     .action((link: string, { name }: { name?: string }, command: Command) =>
-      joinGame(link, name, command.optsWithGlobals()),
+      followLink(link, { command: "join", name }, command.optsWithGlobals()),
+    );
+
+  withFlags(program.command("watch"), [plainFlag()])
+    .description("watch a game or a tournament by its link")
+    .argument("<link>", "the whole link, in quotes")
+    .action((link: string, _, command: Command) =>
+      followLink(link, { command: "watch" }, command.optsWithGlobals()),
     );
 
   withFlags(program.command("review"), [...wordFlags(), plainFlag()])
     .description("step through an exported game")
     .argument("<file>", "a file that export has written")
-    .action((file: string, _, command: Command) => reviewFile(file, command.optsWithGlobals()));
+    .action((file: string, _, command: Command) =>
+      readLink(file)
+        ? followLink(file, { command: "watch" }, command.optsWithGlobals())
+        : reviewFile(file, command.optsWithGlobals()),
+    );
 
   withFlags(program, [serverFlag(), ...wordFlags(), plainFlag()])
     .allowExcessArguments()
     .action((flags: PlayFlags) => {
       const [word] = program.args;
       if (word === undefined) return openMenu(flags);
+      if (readLink(word) && program.args.length === 1) return followLink(word, { command: "join" }, flags);
       const names = program.commands.map((command) => command.name());
       return program.error(`error: there is no command ${quote(word)}.${didYouMean(word, names)}`);
     });

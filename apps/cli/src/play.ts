@@ -13,7 +13,15 @@ import {
 } from "@gridplay/host";
 import { findServer } from "@gridplay/host/remote";
 import { openSqliteStore } from "@gridplay/store";
-import { type Console, canDrawScreen, Lobby, type Opening, playLines } from "@gridplay/tui";
+import {
+  type Console,
+  canDrawScreen,
+  type LinkUse,
+  Lobby,
+  type Opening,
+  openLink,
+  playLines,
+} from "@gridplay/tui";
 import { rememberedServers } from "./servers.ts";
 import { readUserFile } from "./usage.ts";
 import { databasePath, shippedMeanings, startThinking } from "./wiring.ts";
@@ -35,17 +43,18 @@ async function openStore(): Promise<Store & { close?(): Promise<void> }> {
 }
 
 /** What can fail for a bad flag happens in `open`, before the screen is taken over. */
-async function play(
+export async function play(
   flags: PlayFlags,
   open: (lobby: Lobby, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
-  const { computer, dictionary, close } = await startThinking(flags);
+  const { computer, dictionary, builtIn, close } = await startThinking(flags);
   const store = await openStore();
   const referee = new Referee({
     store,
     computer,
     dictionary,
+    builtIn,
     meanings: shippedMeanings(),
     playOnUnsaved: true,
   });
@@ -69,16 +78,17 @@ async function play(
   }
 }
 
-export function openMenu(flags: PlayFlags): Promise<void> {
-  return play(flags, async () => ({ kind: "menu" }));
+/** `entry` is the word of the entry to choose at once. */
+export function openMenu(flags: PlayFlags, entry?: string): Promise<void> {
+  return play(flags, async () => ({ kind: "menu", entry }));
 }
 
 export function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
   return play(flags, async (lobby) => ({ kind: "game", sitting: await lobby.create(request) }));
 }
 
-export function joinGame(link: string, name: string | undefined, flags: PlayFlags): Promise<void> {
-  return play(flags, async (lobby) => ({ kind: "game", sitting: await lobby.join(link, name) }));
+export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promise<void> {
+  return play(flags, (lobby) => openLink(lobby, link, use));
 }
 
 export async function reviewFile(path: string, flags: PlayFlags): Promise<void> {

@@ -1,40 +1,28 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Host } from "@gridplay/host";
-import { findServer, RemoteHost } from "@gridplay/host/remote";
+import { findServer, RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/host/remote";
 import type { Servers } from "@gridplay/tui";
-import { dataFolder } from "./wiring.ts";
+import { attempt } from "./attempt.ts";
+import { rememberedTournaments } from "./bookmarks.ts";
+import { knownServers, readToken, writeToken } from "./tokens.ts";
 
-const SUFFIX = ".token";
-
-/** A token that cannot be read or kept costs only the way back to a server's games, so play goes on. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The servers that the user has played on. Each token has a file of its own, which all terminals share. */
+/** The servers that the user has played on, and the way to any server. */
 export function rememberedServers(): Servers {
-  const folder = join(dataFolder(), "servers");
-  const fileOf = (server: string): string => join(folder, encodeURIComponent(server) + SUFFIX);
+  // A token that cannot be written costs only the way back to a server's games, so it serves for this run.
+  const newTokens = new Map<string, string>();
+  const asUser = (server: string): RemoteOptions => ({
+    server,
+    token: () => newTokens.get(server) ?? readToken(server),
+    onToken(token) {
+      newTokens.set(server, token);
+      attempt(() => writeToken(server, token));
+    },
+  });
   return {
-    known: () =>
-      (attempt(() => readdirSync(folder)) ?? [])
-        .filter((name) => name.endsWith(SUFFIX))
-        .flatMap((name) => attempt(() => decodeURIComponent(name.slice(0, -SUFFIX.length))) ?? []),
+    known: knownServers,
     find: findServer,
-    connect: (server): Host =>
-      new RemoteHost({
-        server,
-        token: () => attempt(() => readFileSync(fileOf(server), "utf8").trim()) || undefined,
-        onToken: (token) =>
-          attempt(() => {
-            mkdirSync(folder, { recursive: true, mode: 0o700 });
-            writeFileSync(fileOf(server), `${token}\n`, { mode: 0o600, flush: true });
-          }),
-      }),
+    connect: (server) => new RemoteHost(asUser(server)),
+    spectate: (server) => new RemoteSpectator(server),
+    tournaments: async (server) =>
+      new (await import("@gridplay/tournament/client")).RemoteTournaments(asUser(server)),
+    bookmarks: rememberedTournaments(),
   };
 }

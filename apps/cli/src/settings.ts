@@ -40,6 +40,7 @@ function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
           ...text.split(","),
         ]),
       ];
+    case "date":
     case "seed":
       return [new Option(`--${key} <${key}>`, setting.help)];
   }

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { playerOf } from "@gridplay/ai";
+import type { Dictionary } from "@gridplay/dictionary";
 import { loadBuiltIn, openMeanings } from "@gridplay/dictionary/node";
 import { createComputer, type Meanings, type Reviewer } from "@gridplay/host";
 import envPaths from "env-paths";
@@ -29,6 +30,8 @@ export function shippedMeanings(): Meanings {
 
 /** The word list in use, and a computer that plays from it. */
 export interface Thinking extends Reviewer {
+  /** The built-in words, which the daily puzzles use whatever list is loaded. */
+  builtIn(): Promise<Dictionary>;
   /** How many threads each pool of workers has. */
   readonly jobsAtOnce: number;
   /** Stops the workers. */
@@ -38,7 +41,11 @@ export interface Thinking extends Reviewer {
 /** A user's own word list is read at once, so that a bad one is refused before any game. */
 export async function startThinking(flags: WordFlags, { isShared = false } = {}): Promise<Thinking> {
   const ownWords = await loadOwnWords(flags);
-  let words = ownWords && Promise.resolve(ownWords);
+  let loaded: Promise<Dictionary> | undefined;
+  const builtIn = (): Promise<Dictionary> => {
+    loaded ??= loadBuiltIn();
+    return loaded;
+  };
   // One core is left to the screen or the server.
   const jobsAtOnce = Math.max(1, availableParallelism() - 1);
   const forMoves = new Workers(jobsAtOnce, ownWords);
@@ -46,10 +53,8 @@ export async function startThinking(flags: WordFlags, { isShared = false } = {})
   const forAdvice = isShared ? new Workers(jobsAtOnce, ownWords) : forMoves;
   const here = createComputer(() => Promise.reject(new Error("Only the workers load the word lists.")));
   return {
-    dictionary: () => {
-      words ??= loadBuiltIn();
-      return words;
-    },
+    dictionary: async () => ownWords ?? builtIn(),
+    builtIn,
     computer: {
       move(view, level, seed, memory) {
         const isLight = playerOf(view.game).lightLevels.includes(level);
@@ -58,6 +63,7 @@ export async function startThinking(flags: WordFlags, { isShared = false } = {})
       hint: (...args) => forAdvice.run("hint", ...args),
       judgeShot: (...args) => forAdvice.run("judgeShot", ...args),
       judgeLetter: (...args) => forAdvice.run("judgeLetter", ...args),
+      puzzle: (...args) => forMoves.run("puzzle", ...args),
     },
     jobsAtOnce,
     async close() {

@@ -1,7 +1,7 @@
-import type { Ink } from "@gridplay/commands";
-import type { SeenEvent, View } from "@gridplay/core";
+import type { Glyphs, Ink } from "@gridplay/commands";
+import type { SeenEvent, SpectatorView, View } from "@gridplay/core";
 import type { NewGame } from "@gridplay/host";
-import type { Board } from "./screen/board.ts";
+import type { Board, Picture } from "./screen/board.ts";
 
 /** A function key, and the command that it types. */
 export type Shortcut = readonly [key: "f1" | "f2" | "f3" | "f4", command: string];
@@ -18,13 +18,19 @@ export interface MenuEntry {
 }
 
 /** All that the terminal knows about one game. */
-export interface GameUi<GameView extends View = View> {
+export interface GameUi<GameView extends View = View, Watched extends SpectatorView = SpectatorView> {
   readonly menu: readonly MenuEntry[];
   /** Its commands that also work in the menu, where they start a game. */
   readonly startCommands: readonly string[];
   /** The paragraph of the help about the keys and the mouse on its board. */
   readonly keysHelp: string;
   newBoard(): Board;
+  /** What a spectator is shown, from the roomiest picture to the tightest. */
+  watchedPictures(view: Watched, glyphs: Glyphs): Iterable<Picture>;
+  /** Whether its review follows one player's moves, and not both players'. */
+  readonly reviewsOnePlayer: boolean;
+  /** Whether the player has done their part, in a game with a set-up. */
+  isSetUp?(view: GameView): boolean;
   /** The function keys that only this game has, and that work just now. */
   shortcuts(view: GameView): readonly Shortcut[];
   /** What the log says at the start of a phase. */

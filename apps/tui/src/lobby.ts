@@ -1,16 +1,16 @@
 import { printable } from "@gridplay/core";
 import {
   type Game,
-  type GameReview,
   type Host,
   HostError,
   type Invitation,
   type ListedGame,
   messageOf,
   type NewGame,
-  parseInviteLink,
-  type ReviewProgress,
+  type Spectator,
 } from "@gridplay/host";
+import type { RemoteTournaments } from "@gridplay/tournament/client";
+import { NO_LINK, readLink } from "./links.ts";
 
 /** More games than this are not listed until some are deleted. */
 const MOST_LISTED = 100;
@@ -32,11 +32,21 @@ export type Listing = GameLocation & { readonly id: string } & (
     | { readonly game?: undefined; readonly problem: string }
   );
 
-/** What to show first. */
-export type Opening =
-  | { readonly kind: "menu" }
-  | { readonly kind: "game"; readonly sitting: OpenGame }
-  | { readonly kind: "review"; review(onProgress: ReviewProgress): Promise<GameReview> };
+/** A tournament that the user plays in or runs, as it was last seen. */
+export interface Bookmark {
+  readonly link: string;
+  readonly name: string;
+  readonly status: string;
+  readonly isOver: boolean;
+}
+
+/** Where such tournaments are noted, since a server lists none. */
+export interface Bookmarks {
+  /** The latest first. */
+  list(): Bookmark[];
+  save(bookmark: Bookmark): void;
+  remove(link: string): void;
+}
 
 /** The servers on which the user has a player, and the way to any server. */
 export interface Servers {
@@ -44,6 +54,10 @@ export interface Servers {
   connect(server: string): Host;
   /** The address to which a server redirects its visitors, or else the same one. */
   find?(server: string): Promise<string>;
+  spectate?(server: string): Spectator;
+  /** As the same player as `connect`. */
+  tournaments?(server: string): Promise<RemoteTournaments>;
+  readonly bookmarks?: Bookmarks;
 }
 
 /** What a {@link Lobby} is made of. */
@@ -58,42 +72,27 @@ export interface LobbyOptions {
   readonly unsaved?: string | undefined;
 }
 
-/** A server's address in the one form in which it is remembered; undefined if the text is none. */
-export function parseServer(text: string): string | undefined {
-  const address = text.includes("://") ? text.trim() : `http://${text.trim()}`;
-  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/(\/api\/v1)?\/*$/, "");
-}
-
-function readLink(link: string): ReturnType<typeof parseInviteLink> {
-  // A link that was copied from a narrow window may have come in pieces.
-  const invite = parseInviteLink(link.replace(/\s/g, ""));
-  const server = invite && parseServer(invite.server);
-  return invite && server !== undefined ? { ...invite, server } : undefined;
-}
-
 /** The player's way to all their games, here and on servers. */
 export class Lobby {
   readonly notices: readonly string[];
   readonly unsaved: string | undefined;
   /** Where new games go. */
   readonly home: GameLocation;
+  readonly servers: Servers;
   readonly #local: GameLocation;
-  readonly #servers: Servers;
   readonly #connected = new Map<string, GameLocation>();
 
   constructor({ local, servers, server, notices = [], unsaved }: LobbyOptions) {
     this.notices = notices;
     this.unsaved = unsaved && `Nothing can be saved: ${printable(unsaved)}`;
     this.#local = { host: local };
-    this.#servers = servers;
+    this.servers = servers;
     this.home = this.#at(server);
   }
 
   /** This machine, and then every server that the player may have games on. */
   places(): GameLocation[] {
-    const servers = new Set([...this.#connected.keys(), ...this.#servers.known()]);
+    const servers = new Set([...this.#connected.keys(), ...this.servers.known()]);
     return [this.#local, ...[...servers].map((server) => this.#at(server))];
   }
 
@@ -107,37 +106,44 @@ export class Lobby {
       const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
       throw new HostError("bad-settings", `A game with a friend needs a server. ${advice}`);
     }
-    const place = server === this.home.server ? this.home : await this.#find(server);
+    const place = server === this.home.server ? this.home : await this.find(server);
     return { ...place, game: await place.host.create(request) };
   }
 
   async join(link: string, name?: string): Promise<OpenGame> {
     const invite = readLink(link);
-    if (invite === undefined) {
-      throw new HostError(
-        "no-such-invite",
-        "That is not a whole Gridplay link. It looks like http://SERVER/#join-...",
-      );
-    }
-    const place = await this.#find(invite.server);
+    if (invite?.kind !== "join" && invite?.kind !== "handover")
+      throw new HostError("no-such-invite", NO_LINK);
+    const place = await this.find(invite.server);
     return { ...place, game: await place.host.join(invite.code, name) };
   }
 
   /** What a link invites to, without using it up; undefined for any other text, a handover link too. */
   async invitation(link: string): Promise<Invitation | undefined> {
     const invite = readLink(link);
-    if (invite === undefined || invite.kind === "handover") return undefined;
-    const server = (await this.#servers.find?.(invite.server)) ?? invite.server;
-    return this.#servers.connect(server).invitation?.(invite.code);
+    if (invite?.kind !== "join") return undefined;
+    return this.servers.connect(await this.#addressOf(invite.server)).invitation?.(invite.code);
   }
 
-  async #find(server: string | undefined): Promise<GameLocation> {
-    return this.#at(server && ((await this.#servers.find?.(server)) ?? server));
+  /** A way to watch a server's games, which does not make the user one of its players. */
+  async spectator(server: string): Promise<Spectator> {
+    const spectator = this.servers.spectate?.(await this.#addressOf(server));
+    if (spectator === undefined) throw new HostError("unavailable", "Games cannot be watched from here.");
+    return spectator;
+  }
+
+  /** A server as a place to play, or without one this machine. */
+  async find(server: string | undefined): Promise<GameLocation> {
+    return this.#at(server && (await this.#addressOf(server)));
+  }
+
+  async #addressOf(server: string): Promise<string> {
+    return (await this.servers.find?.(server)) ?? server;
   }
 
   #at(server: string | undefined): GameLocation {
     if (server === undefined) return this.#local;
-    const place = this.#connected.get(server) ?? { host: this.#servers.connect(server), server };
+    const place = this.#connected.get(server) ?? { host: this.servers.connect(server), server };
     this.#connected.set(server, place);
     return place;
   }

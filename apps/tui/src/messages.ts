@@ -1,11 +1,24 @@
-import { describeGame, formatDay } from "@gridplay/commands";
-import { printable } from "@gridplay/core";
+import { describeGame, formatDay, formatTimeLeft } from "@gridplay/commands";
+import { foldCase, printable } from "@gridplay/core";
 import { HostError, messageOf } from "@gridplay/host";
-import type { Listing } from "./lobby.ts";
+import type { Bookmark, Listing } from "./lobby.ts";
 
 export function describeConnection(trouble: HostError | undefined): string {
   return trouble ? `${trouble.message} Trying again.` : "Connected again.";
 }
+
+/** A sentence about a clock that is running, or none. */
+export function describeTimeLeft(timeLeft: number | null): string[] {
+  return timeLeft === null ? [] : [`Time left: ${formatTimeLeft(timeLeft)}.`];
+}
+
+/** The first word of a line in small letters, and the rest as it was typed. */
+export function splitCommand(line: string): { word: string; argument: string } {
+  const [word = ""] = line.trim().split(/\s/, 1);
+  return { word: foldCase(word), argument: line.trim().slice(word.length).trim() };
+}
+
+export const WATCHED = "Spectators can watch.";
 
 /** What an empty list says if some games could not be asked for. */
 export const NOT_LISTED = "Any games saved earlier cannot be read just now.";
@@ -22,6 +35,11 @@ export function describeListing({ game, server }: Listing): [title: string, stat
   if (game === undefined) return ["A game that cannot be opened", "", place];
   const { title, status } = describeGame(game.view);
   return [title, status, place || formatWhen(game.updatedAt)];
+}
+
+/** A row of the list of tournaments, with the same columns. */
+export function describeBookmark({ name, status, link }: Bookmark): string[] {
+  return [name, status, new URL(link).host];
 }
 
 /** What went wrong, for the player. Anything but a refusal is our fault, and still must not end the game. */

@@ -182,13 +182,14 @@ describe("the terminal", () => {
     ["SIGTERM", () => process.listeners("SIGTERM").at(-1)("SIGTERM")],
   ])("is left as it was found after %s", async (_, leave) => {
     const { terminal, finished } = await openScreen(TARGETS);
-    expect(terminal.emulator.modes.mouseTrackingMode).toBe("any");
+    await expect.poll(() => terminal.emulator.modes.mouseTrackingMode).toBe("any");
     leave(terminal);
     await finished;
     await terminal.seeNo("Enemy fleet");
     expect(terminal.emulator.modes).toMatchObject({
       mouseTrackingMode: "none",
       bracketedPasteMode: false,
+      sendFocusMode: false,
       applicationKeypadMode: false,
       applicationCursorKeysMode: false,
     });

@@ -1,21 +1,30 @@
-import { LocalHost, MemoryStore, type NewGame, type Store } from "@gridplay/host";
+import { PassThrough } from "node:stream";
+import { LocalHost, LocalSpectator, MemoryStore, type NewGame, type Store } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
-import { onTestFinished } from "vitest";
-import { Lobby } from "../src/index.ts";
+import { expect, onTestFinished, vi } from "vitest";
+import { Lobby, playLines } from "../src/index.ts";
 import { playOnScreen } from "../src/screen/index.ts";
 import { VirtualTerminal } from "../src/testing.ts";
 
 /** A pause that no test outlasts: what comes after it is shown only if it is skipped. */
 export const STANDSTILL = 600_000;
 
+/** The address of the lobby's server. Nothing is ever sent there. */
+export const SERVER = "http://192.0.2.1:4747";
+
 /** A lobby on a store of its own. Its one server is another referee in this process. */
-export function lobbyOf(store: Store = new MemoryStore()) {
+export function lobbyOf(store: Store = new MemoryStore(), serverOptions = {}) {
   const referee = testReferee(store, { playOnUnsaved: true });
-  const server = testReferee(new MemoryStore());
-  const servers = { known: () => [], connect: () => new LocalHost(server, { id: "me" }) };
+  const server = testReferee(new MemoryStore(), serverOptions);
+  const servers = {
+    known: () => [],
+    connect: () => new LocalHost(server, { id: "me" }),
+    spectate: () => new LocalSpectator(server),
+  };
   const host = new LocalHost(referee);
   return {
     host,
+    playerOf: (id) => new LocalHost(server, { id }),
     friend: new LocalHost(server, { id: "friend" }),
     lobby: new Lobby({ local: host, servers }),
   };
@@ -26,7 +35,7 @@ export async function openScreen(
   request?: NewGame,
   { terminal = new VirtualTerminal(), pace = 0, place = lobbyOf() } = {},
 ) {
-  const server = request?.opponent === "friend" ? "http://192.0.2.1:4747" : undefined;
+  const server = request?.opponent === "friend" ? SERVER : undefined;
   const sitting = request && (await place.lobby.create(request, { server }));
   const finished = playOnScreen(
     terminal.console,
@@ -46,6 +55,26 @@ export async function openScreen(
     game: sitting?.game,
     now: () => place.host.open(sitting?.game.id ?? ""),
   };
+}
+
+/** Opens line mode for someone who types as things happen. */
+export function openLines(lobby, opening, { isTTY = false } = {}) {
+  const [input, output] = [new PassThrough(), Object.assign(new PassThrough(), { isTTY })];
+  const finished = playLines({ input, output, env: { NO_COLOR: "1" } }, lobby, opening);
+  const lines = {
+    text: "",
+    type: (line) => input.write(`${line}\n`),
+    sees: (wanted) => vi.waitFor(() => expect(lines.text).toMatch(wanted), { timeout: 20_000, interval: 5 }),
+    finish: () => {
+      input.end();
+      return finished;
+    },
+  };
+  output.on("data", (chunk) => {
+    lines.text += chunk;
+  });
+  onTestFinished(lines.finish);
+  return lines;
 }
 
 /** The middle of a cell, counted from 0, of the first or the second grid on the screen. */

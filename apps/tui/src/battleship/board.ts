@@ -1,20 +1,4 @@
-import {
-  drawCells,
-  drawDamage,
-  drawFleet,
-  drawMap,
-  drawMapTitle,
-  type Glyphs,
-  type Line,
-  oddsLegend,
-  type Span,
-  shipLegend,
-  sidesOf,
-  statusLegend,
-  underGrid,
-  withHulls,
-  withOdds,
-} from "@gridplay/commands";
+import { type Glyphs, oddsLegend, type Span, withOdds } from "@gridplay/commands";
 import {
   type BattleshipView,
   type Cell,
@@ -39,6 +23,7 @@ import {
 import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
+import { drawPictures, drawPlainCells } from "./pictures.ts";
 
 type Data = BoardDataOf<"battleship">;
 
@@ -65,36 +50,9 @@ export class BattleshipBoard implements Board {
   /** The cells that were marked for a salvo. */
   #chosen: readonly string[] = [];
 
-  *pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
-    const { view } = data;
-    const maps = sidesOf(view).map((side) => ({
-      side,
-      cells: this.#drawCells(data, side, glyphs, isActive),
-    }));
-    for (const compact of [false, true]) {
-      const grids = maps.map(({ side, cells }) => ({
-        side,
-        grid: drawMap(cells, view.settings, { glyphs, compact }),
-      }));
-      const legend = data.hint ? oddsLegend() : statusLegend(view, glyphs);
-      const [only, second] = grids;
-      if (only !== undefined && second === undefined) {
-        yield {
-          boards: [only.grid],
-          facts: [drawMapTitle(view, only.side), ...drawFleet(view, only.side)],
-          legend: [legend],
-        };
-        continue;
-      }
-      const pair = (fleet: (side: Side) => Line[]): Line[][] =>
-        grids.map(({ side, grid }) => [
-          underGrid(drawMapTitle(view, side)),
-          ...grid,
-          ...fleet(side).map(underGrid),
-        ]);
-      yield { boards: pair((side) => drawFleet(view, side)), legend: [legend], isLuxury: true };
-      yield { boards: pair((side) => [drawDamage(view, side)]), legend: [legend, shipLegend(view)] };
-    }
+  pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
+    const cellsOf = (side: Side): readonly Span[] => this.#drawCells(data, side, glyphs, isActive);
+    return drawPictures(data.view, glyphs, cellsOf, data.hint && oddsLegend());
   }
 
   isPointedAt({ view }: Data, { spot }: Input): boolean {
@@ -201,7 +159,7 @@ export class BattleshipBoard implements Board {
   }
 
   #drawCells({ view, hint }: Data, side: Side, glyphs: Glyphs, isActive: boolean): readonly Span[] {
-    const plain = withHulls(drawCells(view, side, glyphs), view, side);
+    const plain = drawPlainCells(view, side, glyphs);
     const heated = side === "enemy" && hint ? withOdds(plain, hint, hint.move.at, view.settings) : plain;
     const marks = side === "enemy" ? salvoMarks(view, this.#chosen).cells : [];
     const marked = marks.map((at) => cellNamed(at, view.settings));

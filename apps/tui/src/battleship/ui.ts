@@ -1,9 +1,17 @@
 import { describeSalvos } from "@gridplay/commands";
-import { type BattleshipView, mayTouch, PRACTICE, spellCell, unplacedShips } from "@gridplay/core";
+import {
+  type BattleshipSpectatorView,
+  type BattleshipView,
+  mayTouch,
+  PRACTICE,
+  spellCell,
+  unplacedShips,
+} from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { BattleshipBoard } from "./board.ts";
+import { drawPictures } from "./pictures.ts";
 
-export const battleshipUi: GameUi<BattleshipView> = {
+export const battleshipUi: GameUi<BattleshipView, BattleshipSpectatorView> = {
   menu: [
     {
       word: "battleship",
@@ -23,6 +31,9 @@ export const battleshipUi: GameUi<BattleshipView> = {
   keysHelp:
     "On the map, the arrow keys or the mouse aim, and `Enter` or a click places a ship or fires. `Space` or a right click turns the ship, and `Del` or a click takes one back. Under salvo rules `Enter` or a click marks a cell, `Del` or a click takes a mark off, and once all are marked `Enter` fires. `Space` also skips the enemy's shots.",
   newBoard: () => new BattleshipBoard(),
+  watchedPictures: (view, glyphs) => drawPictures(view, glyphs),
+  reviewsOnePlayer: true,
+  isSetUp: ({ own }) => own.ready,
   summaryOf: describeSalvos,
 
   shortcuts(view) {

@@ -6,56 +6,39 @@ import {
   drawGame,
   drawHighScores,
   drawLearned,
-  drawReview,
   drawStats,
-  type Explanation,
   LEARNED_TITLE,
   learnedAfter,
   type Reply,
   showsLearned,
   span,
-  wordsOfSteps,
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import { printable, whyNoRematch } from "@gridplay/core";
-import type { GameReview, Hint, Learned, ReviewProgress } from "@gridplay/host";
+import { printable, type View, whyNoRematch } from "@gridplay/core";
+import type { Hint, Learned } from "@gridplay/host";
 import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { hasTurnCome } from "../bell.ts";
 import { exportGame } from "../export.ts";
-import { invitationOf, type SharedLink, sharedLinkOf } from "../links.ts";
+import { GAME_UIS } from "../games.ts";
+import { invitationOf, sharedLinkOf } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
-import { drawMeanings } from "../meanings.ts";
-import { describeConnection, describeError } from "../messages.ts";
+import { describeConnection, describeError, describeTimeLeft, WATCHED } from "../messages.ts";
+import type { Round } from "../tournament/round.ts";
 import type { LineConsole } from "./line-console.ts";
+import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
 
-const PROGRESS_STEPS = 4;
-/** Printed lines cannot be added to later, so what follows a word waits this long for its meaning, and no longer. */
-const MEANING_WAIT_MS = { inPlay: 400, inReview: 5000 };
-
-async function printMeanings(io: LineConsole, coming: Promise<Explanation[]>): Promise<void> {
-  const explanations = await coming;
-  if (explanations.length > 0) io.draw(drawMeanings(explanations));
-}
-
-/** Prints a review, and a few lines of progress while it is made. */
-export async function printReview(
-  io: LineConsole,
-  review: (onProgress: ReviewProgress) => Promise<GameReview>,
-  glossary: Glossary,
-): Promise<void> {
-  const stepOf = (done: number, total: number): number => Math.floor((done * PROGRESS_STEPS) / total);
-  const finished = await review((done, total) => {
-    if (stepOf(done, total) > stepOf(done - 1, total)) io.say(`Judged ${done} of ${total} moves.`);
-  });
-  io.draw(drawReview(finished, io.glyphs));
-  await printMeanings(io, glossary.within(MEANING_WAIT_MS.inReview, wordsOfSteps(finished.steps)));
+function isFriendToAct(view: View): boolean {
+  const { phase, turn, seat } = view;
+  if (phase === "setup") return GAME_UIS[view.game].isSetUp?.(view) ?? true;
+  return phase === "waiting" || (phase === "playing" && turn !== seat);
 }
 
 /** A game in line mode, from its first board to `exit` or the end of the input. */
 export class LineGame {
   readonly #io: LineConsole;
   readonly #server: string | undefined;
+  readonly #round: Round | undefined;
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
   readonly #glossary: Glossary;
@@ -65,19 +48,21 @@ export class LineGame {
   /** The words that the news names. */
   #words: string[] = [];
   #needsBoards = false;
-  #wake = (): void => {};
+  /** Whether `wait` has been typed, so that no line is read until the player has something to do. */
+  #isWaiting = false;
   #isOver = false;
 
-  constructor(io: LineConsole, { host, server, game }: OpenGame) {
+  constructor(io: LineConsole, { host, server, game }: OpenGame, round?: Round) {
     const session = new GameSession(host, game, { covers: io.isAttended });
     this.#io = io;
     this.#server = server;
+    this.#round = round;
     this.#session = session;
     this.#commandLine = new CommandLine(session);
     this.#glossary = new Glossary(meaningsOf(host));
     const hear = (text: string): void => {
       this.#news.push(text);
-      this.#wake();
+      io.wake();
     };
     session.subscribe({
       onSettled: (previous, events) => {
@@ -94,26 +79,33 @@ export class LineGame {
     });
   }
 
-  /** `firstLine` is run in place of showing the game as it stands. */
-  async play(firstLine?: string): Promise<void> {
+  /** `firstLine` is run in place of showing the game as it stands. A tournament's game also stops at its end. */
+  async play(firstLine?: string): Promise<{ hasExited: boolean }> {
     try {
       if (firstLine === undefined) {
+        if (this.#round) this.#io.say(`${this.#round.title}.`);
         this.#io.say(`${describeGame(this.#session.view).title}. Type help for the guide, or exit to leave.`);
         if (!this.#session.isCovered) this.#show();
       } else await this.#run(firstLine);
-      for (await this.#tellNews(); !this.#isOver && !this.#session.lost; await this.#tellNews())
+      for (await this.#tellNews(); this.#goesOn; await this.#tellNews())
         await (this.#session.isCovered ? this.#passDevice() : this.#takeTurn());
+      return { hasExited: this.#isOver };
     } finally {
       this.#session.close();
     }
   }
 
+  get #goesOn(): boolean {
+    const { lost, view } = this.#session;
+    return !this.#isOver && !lost && !(this.#round && view.phase === "ended");
+  }
+
   async #takeTurn(): Promise<void> {
-    const woken = new Promise<void>((resolve) => {
-      this.#wake = resolve;
-    });
-    const line = await this.#io.ask(this.#commandLine.prompt, woken);
+    const [io, { view }] = [this.#io, this.#session];
+    this.#isWaiting &&= isFriendToAct(view);
+    const line = await (this.#isWaiting ? io.untilWoken() : io.askUnlessWoken(this.#commandLine.prompt));
     if (line === undefined) this.#isOver = true;
+    else if (line?.trim().toLowerCase() === "wait") this.#isWaiting = true;
     else if (line !== null) await this.#run(line);
   }
 
@@ -136,6 +128,8 @@ export class LineGame {
   async #run(line: string): Promise<void> {
     const { id } = this.#session.game;
     try {
+      const obey = this.#round?.claim(line);
+      if (obey !== undefined) return void (await obey());
       const reply = await this.#commandLine.submit(line);
       // The news has this game's events already, so only a note is added to them.
       if (reply.events.length === 0 || reply.game.id !== id) return await this.#answer(reply);
@@ -153,7 +147,7 @@ export class LineGame {
     if (show?.kind === "memory") return io.draw(drawLearned(show.learned, show, io.glyphs, io.width));
     if (show?.kind === "export") return io.say(await exportGame(show));
     if (show?.kind === "handover" || show?.kind === "watch")
-      return this.#share(sharedLinkOf(show.kind, this.#server, show.code));
+      return io.share(sharedLinkOf(show.kind, this.#server, show.code));
     this.#news.push(text);
     if (show?.kind === "hint") this.#words.push(...wordsScoredBy(show.hint));
     await this.#tellNews();
@@ -186,14 +180,19 @@ export class LineGame {
     const { game } = this.#session;
     const { view, notices = [] } = game;
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width, hint }), []]);
-    for (const message of [describeWordList(view) ?? "", ...notices.map((notice) => notice.message)]) {
+    const watched = view.watched && view.phase !== "ended" ? WATCHED : "";
+    for (const message of [
+      describeWordList(view) ?? "",
+      watched,
+      ...notices.map((notice) => notice.message),
+    ]) {
       if (!this.#toldNotices.has(message)) io.say(message);
       this.#toldNotices.add(message);
     }
     const invitation = invitationOf(this.#server, game);
-    if (invitation !== undefined) this.#share(invitation);
+    if (invitation !== undefined) io.share(invitation);
     const turn = describeTurn(view);
-    if (!said.includes(turn)) io.say(turn);
+    io.say([...(said.includes(turn) ? [] : [turn]), ...describeTimeLeft(this.#session.timeLeft())].join(" "));
     if (learned?.games && showsLearned(view))
       io.draw([
         [],
@@ -202,10 +201,7 @@ export class LineGame {
         [],
       ]);
     const rematch = whyNoRematch(view) === undefined ? "rematch to play again, " : "";
-    if (view.phase === "ended") io.say(`Type ${rematch}review to go through the game, or exit.`);
-  }
-
-  #share({ advice, link }: SharedLink): void {
-    this.#io.say(`${advice}\n${link}`);
+    if (view.phase === "ended" && !this.#round)
+      io.say(`Type ${rematch}review to go through the game, or exit.`);
   }
 }

@@ -1,119 +1,34 @@
-import {
-  commandsOf,
-  drawGuide,
-  drawHighScores,
-  GAME_TITLES,
-  loadScoreTables,
-  span,
-  table,
-} from "@gridplay/commands";
-import { didYouMean, GAMES, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
-import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
-import {
-  type Listing,
-  type Lobby,
-  lastPlayedFirst,
-  listGames,
-  type OpenGame,
-  type Opening,
-  reopen,
-} from "../lobby.ts";
-import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
-import { LineGame, printReview } from "./game.ts";
+import type { Lobby } from "../lobby.ts";
+import type { Opening } from "../opening.ts";
+import { LineGame } from "./game.ts";
 import { LineConsole } from "./line-console.ts";
+import { chooseGame, HOW_TO_HOST } from "./menu.ts";
+import { printReview } from "./review.ts";
 
-const GAME_WORDS = MENU_ENTRIES.map(({ word }) => word);
-const START_COMMANDS = GAMES.flatMap((game) => GAME_UIS[game].startCommands);
-const WORDS = [...GAME_WORDS, ...START_COMMANDS, "continue", "delete", "join", "highscores", "help", "exit"];
-const CHOICES = `Type ${GAME_WORDS.join(", ")}, continue NUMBER, delete NUMBER, join LINK, highscores, help or exit.`;
-
-/** A game to play, with the line to run first. */
-type Outcome = { readonly game: OpenGame; readonly line?: string } | "exit" | undefined;
-
-async function printGames(io: LineConsole, lobby: Lobby): Promise<Listing[]> {
-  const found = await Promise.all(lobby.places().map((place) => listGames(place)));
-  for (const { trouble = "" } of found) io.say(trouble);
-  const listings = lastPlayedFirst(found.flatMap((place) => place.listings));
-  const isComplete = lobby.unsaved === undefined && found.every(({ trouble }) => trouble === undefined);
-  const rows = listings.map((listing, index) =>
-    [`${index + 1}.`, ...describeListing(listing)].map((text) => [span(text)]),
-  );
-  io.draw(
-    rows.length > 0
-      ? [[span("Your games:")], ...table(rows, [0])]
-      : [[span(isComplete ? "You have no game to continue." : NOT_LISTED)]],
-  );
-  io.say(CHOICES);
-  return listings;
-}
-
-function pick(listings: readonly Listing[], number: string): Listing {
-  const listing = listings[Number(number) - 1];
-  if (listing !== undefined) return listing;
-  const advice =
-    listings.length > 0
-      ? `Give a game's number, from 1 to ${listings.length}.`
-      : `No game is listed. ${CHOICES}`;
-  throw new HostError("no-such-game", advice);
-}
-
-async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude<Outcome, undefined>> {
-  let listings = await printGames(io, lobby);
-
-  async function obey(line: string): Promise<Outcome> {
-    const [typed = "", argument = ""] = (/^\s*\d+\s*$/.test(line) ? `continue ${line}` : line)
-      .trim()
-      .split(/\s+/);
-    const word = typed.toLowerCase();
-    const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
-    if (request !== undefined) return { game: await lobby.create(request) };
-    const game = gameStartedBy(line);
-    if (game !== undefined) return { game: await lobby.create({ game }), line };
-    switch (word) {
-      case "continue":
-        return { game: await reopen(pick(listings, argument || "1")) };
-      case "delete": {
-        const { host, id } = pick(listings, argument);
-        await host.remove(id);
-        io.say("Deleted.");
-        listings = await printGames(io, lobby);
-        return undefined;
-      }
-      case "join":
-        return { game: await lobby.join(argument) };
-      case "highscores": {
-        const named = GAMES.flatMap(rankingsOf).filter((ranking) => line.toLowerCase().endsWith(ranking));
-        const usual = GAMES.flatMap((game) => rankingsOf(game).slice(0, 1));
-        for (const by of named.length > 0 ? named : usual)
-          io.draw([...drawHighScores(await loadScoreTables(lobby.home.host, by), by), []]);
-        return undefined;
-      }
-      case "help":
-        for (const game of GAMES)
-          io.draw([
-            [span(GAME_TITLES[game].toUpperCase(), "title")],
-            [],
-            ...drawGuide(game, commandsOf(game)),
-            [],
-          ]);
-        return void io.say(CHOICES);
-      case "exit":
-      case "quit":
-        return "exit";
-      default:
-        return void io.say(
-          word === "" ? CHOICES : `${quote(typed)} is not on the menu.${didYouMean(word, WORDS)} ${CHOICES}`,
-        );
+async function visit(
+  io: LineConsole,
+  lobby: Lobby,
+  to: Opening & { readonly line?: string },
+): Promise<unknown> {
+  const glossary = new Glossary(meaningsOf(lobby.home.host));
+  switch (to.kind) {
+    case "menu": {
+      if (to.entry === "tournament") throw new HostError("bad-command", HOW_TO_HOST);
+      io.say(lobby.unsaved ?? "");
+      const choice = await chooseGame(io, lobby);
+      return choice === "exit" || visit(io, lobby, choice);
     }
-  }
-
-  for (;;) {
-    const line = (await io.ask("Menu")) ?? "exit";
-    const choice = await obey(line).catch((error: unknown) => io.say(describeError(error)));
-    if (choice) return choice;
+    case "game":
+      return new LineGame(io, to.sitting).play(to.line);
+    case "review":
+      return printReview(io, to.review, glossary);
+    case "watch":
+      return (await import("./watch.ts")).LineWatch.run(io, to, glossary);
+    case "tournament":
+      return new (await import("./tournament.ts")).LineTournament(io, to, glossary).run();
   }
 }
 
@@ -122,12 +37,7 @@ export async function playLines(console: Console, lobby: Lobby, opening: Opening
   const io = new LineConsole(console);
   try {
     for (const notice of lobby.notices) io.say(notice);
-    if (opening.kind === "review")
-      return await printReview(io, opening.review, new Glossary(meaningsOf(lobby.home.host)));
-    if (opening.kind === "game") return await new LineGame(io, opening.sitting).play();
-    io.say(lobby.unsaved ?? "");
-    const choice = await chooseGame(io, lobby);
-    if (choice !== "exit") await new LineGame(io, choice.game).play(choice.line);
+    await visit(io, lobby, opening);
   } finally {
     io.close();
   }

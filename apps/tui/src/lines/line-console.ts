@@ -3,6 +3,7 @@ import { type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import { Bell } from "../bell.ts";
 import { allowHangUp, type Console, type Look, lookOf } from "../console.ts";
+import type { SharedLink } from "../links.ts";
 import { formatLine } from "../palette.ts";
 
 /** Home, erase the screen, erase the scrollback. */
@@ -18,6 +19,7 @@ export class LineConsole {
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #next: Promise<IteratorResult<string>> | undefined;
+  #wake = (): void => {};
 
   constructor(console: Console) {
     this.look = lookOf(console);
@@ -51,6 +53,10 @@ export class LineConsole {
     this.#console.output.write(`${text}\n`);
   }
 
+  share({ advice, link }: SharedLink): void {
+    this.say(`${advice}\n${link}`);
+  }
+
   /** Takes all that was printed out of view. A terminal that cannot erase has it scrolled away. */
   erase(): void {
     const { output, env } = this.#console;
@@ -68,6 +74,23 @@ export class LineConsole {
     this.#next = undefined;
     this.bell.playerIsHere();
     return answer.done ? undefined : answer.value;
+  }
+
+  /** As `ask`, with `wake` as the interruption. */
+  askUnlessWoken(prompt: string): Promise<string | null | undefined> {
+    return this.ask(prompt, this.untilWoken());
+  }
+
+  /** Reads nothing, and resolves at the next `wake`. */
+  untilWoken(): Promise<null> {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(null);
+    });
+  }
+
+  /** There is news to tell: whoever waits for a line stops. */
+  wake(): void {
+    this.#wake();
   }
 
   close(): void {

@@ -4,6 +4,8 @@ import {
   drawScores,
   drawSquares,
   type Glyphs,
+  type Line,
+  type Span,
   TILE_AREA,
   wordsScoredBy,
 } from "@gridplay/commands";
@@ -30,6 +32,15 @@ function indexOf({ x, y }: Square): number {
   return (y - 1) * BOARD_SIZE + x - 1;
 }
 
+/** The board with its inner lines and without, and what stands beside it. */
+export function drawPictures(cells: readonly Span[], facts: readonly Line[], glyphs: Glyphs): Picture[] {
+  return [false, true].map((compact) => ({
+    boards: [drawBoard(cells, { glyphs, compact })],
+    facts,
+    legend: [],
+  }));
+}
+
 /** MyScrabble's board. The cursor carries the chosen letter. */
 export class MyScrabbleBoard implements Board {
   readonly takesLetters = true;
@@ -45,7 +56,7 @@ export class MyScrabbleBoard implements Board {
     return this.#movesWhenPointed === moves.length ? scoringPlayAt(moves, this.#square) : undefined;
   }
 
-  *pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
+  pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
     const { view, hint } = data;
     const preview = previewMove(data, isActive ? this.#square : undefined)?.highlight;
     const hasCursor = isActive && view.phase !== "waiting";
@@ -63,8 +74,7 @@ export class MyScrabbleBoard implements Board {
       };
     });
     const facts = [...drawScores(view), ...(view.racks ? [] : [[], ...drawAlphabet()])];
-    for (const compact of [false, true])
-      yield { boards: [drawBoard(cells, { glyphs, compact })], facts, legend: [] };
+    return drawPictures(cells, facts, glyphs);
   }
 
   isPointedAt({ view }: Data, { spot }: Input): boolean {

@@ -1,13 +1,14 @@
-import { lettersToUndo, type MyScrabbleView } from "@gridplay/core";
+import { drawScores, drawSquares } from "@gridplay/commands";
+import { lettersToUndo, type MyScrabbleSpectatorView, type MyScrabbleView } from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
-import { MyScrabbleBoard } from "./board.ts";
+import { drawPictures, MyScrabbleBoard } from "./board.ts";
 
 const ADVICE =
   "Your letter must start a word of four or more letters, in any direction. Type a letter, then its square: 47 is column 4, row 7.";
 
 const RACK_ADVICE = " Both racks are face up: mind which words you leave for the other one.";
 
-export const myScrabbleUi: GameUi<MyScrabbleView> = {
+export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
   menu: [
     {
       word: "myscrabble",
@@ -20,6 +21,9 @@ export const myScrabbleUi: GameUi<MyScrabbleView> = {
   keysHelp:
     "On the board, the arrow keys or the mouse choose a square. Type a letter or click a tile, and play it with `Enter` or a click. Point at a scored word to see what it means.",
   newBoard: () => new MyScrabbleBoard(),
+  watchedPictures: (view, glyphs) =>
+    drawPictures(drawSquares(view.board, view.moves.at(-1)), drawScores(view), glyphs),
+  reviewsOnePlayer: false,
   shortcuts: (view) => (lettersToUndo(view, view.seat).ok ? [["f4", "undo"]] : []),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
   firstAdvice: ({ phase, racks }) => (phase === "playing" ? ADVICE + (racks ? RACK_ADVICE : "") : undefined),

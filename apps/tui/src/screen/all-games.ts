@@ -1,6 +1,7 @@
 import { span, wrap } from "@gridplay/commands";
 import type { Lobby } from "../lobby.ts";
 import type { App, Screen } from "./app.ts";
+import type { BookmarkList } from "./bookmarks.ts";
 import type { KeyHint } from "./footer.ts";
 import { GameList } from "./game-list.ts";
 import type { Input } from "./input.ts";
@@ -18,14 +19,17 @@ export class AllGames implements Screen {
   readonly #app: App;
   readonly #running: GameList;
   readonly #finished: GameList;
+  readonly #tournaments: BookmarkList;
   readonly #list: List;
 
-  constructor(app: App, lobby: Lobby, running: GameList) {
+  constructor(app: App, lobby: Lobby, running: GameList, tournaments: BookmarkList) {
     const finished = new GameList(app, lobby, true);
     this.#app = app;
     this.#running = running;
     this.#finished = finished;
+    this.#tournaments = tournaments;
     this.#list = new List(app.body, () => [
+      ...(tournaments.entries().length > 0 ? [...section("Tournaments", tournaments.entries()), []] : []),
       ...section("In play", running.entries()),
       [],
       ...section("Finished", finished.entries()),
@@ -35,6 +39,7 @@ export class AllGames implements Screen {
   }
 
   resume(): void {
+    this.#tournaments.load();
     for (const games of [this.#running, this.#finished]) void games.load();
   }
 

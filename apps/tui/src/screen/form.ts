@@ -1,6 +1,5 @@
 import { flow, gap, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import type { FormField } from "@gridplay/session";
-import type { OpenGame } from "../lobby.ts";
 import { describeError } from "../messages.ts";
 import type { App, Screen } from "./app.ts";
 import type { KeyHint } from "./footer.ts";
@@ -20,21 +19,32 @@ const WRAPPED_ROWS = 2;
 /** What has been chosen or typed, by the key of its field. */
 export type Answers = Readonly<Record<string, string>>;
 
-/** What a form asks, and the game that it leads to. A refusal is shown, and the form stays. */
-export interface FormPlan {
+/** What a form asks, and what it leads to. A refusal is shown, and the form stays. */
+export interface FormPlan<Result> {
   readonly title: string;
   readonly action: string;
   readonly answers?: Answers;
   fields(answers: Answers): readonly FormField[];
-  submit(answers: Answers): Promise<OpenGame>;
+  submit(answers: Answers): Promise<Result>;
+}
+
+/** A field for a line of text. */
+export function textField(
+  key: string,
+  label: string,
+  placeholder: string,
+  remark: string,
+  kept = false,
+): FormField {
+  return { kind: "line", key, label, placeholder, remark, value: "", kept };
 }
 
 /** A few fields in a frame, and Enter to go on from any of them. */
-export class Form implements Screen {
+export class Form<Result> implements Screen {
   readonly panel: Panel;
   readonly #app: App;
-  readonly #plan: FormPlan;
-  readonly #onDone: (game: OpenGame, answers: Answers) => void;
+  readonly #plan: FormPlan<Result>;
+  readonly #onDone: (result: Result, answers: Answers) => void;
   readonly #body: Panel;
   readonly #button: Panel;
   readonly #editors = new Map<string, LineEditor>();
@@ -42,7 +52,7 @@ export class Form implements Screen {
   #row = 0;
   #refusal: string | undefined;
 
-  constructor(app: App, plan: FormPlan, onDone: (game: OpenGame, answers: Answers) => void) {
+  constructor(app: App, plan: FormPlan<Result>, onDone: (result: Result, answers: Answers) => void) {
     this.#app = app;
     this.#plan = plan;
     this.#onDone = onDone;
@@ -80,12 +90,10 @@ export class Form implements Screen {
   }
 
   keys(): KeyHint[] {
-    return [
-      ["upOrDown", "setting"],
-      ["leftOrRight", "change"],
-      ["enter", this.#plan.action.toLowerCase()],
-      ["escape", "back"],
-    ];
+    const fields = this.#plan.fields(this.#answers);
+    const keys: KeyHint[] = fields.length > 1 ? [["upOrDown", "setting"]] : [];
+    if (fields.some(({ kind }) => kind === "choice")) keys.push(["leftOrRight", "change"]);
+    return [...keys, ["enter", this.#plan.action.toLowerCase()], ["escape", "back"]];
   }
 
   handle(input: Input): void {
@@ -141,10 +149,10 @@ export class Form implements Screen {
   }
 
   #submit(): void {
-    const submit = (): Promise<OpenGame> => this.#plan.submit(this.#answers);
+    const submit = (): Promise<Result> => this.#plan.submit(this.#answers);
     void this.#app.waitFor(
       submit,
-      (game) => this.#onDone(game, this.#answers),
+      (result) => this.#onDone(result, this.#answers),
       (error) => {
         this.#refusal = describeError(error);
       },

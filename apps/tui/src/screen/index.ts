@@ -1,13 +1,28 @@
-import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
-import type { Lobby, Opening } from "../lobby.ts";
+import type { Lobby } from "../lobby.ts";
+import type { Opening } from "../opening.ts";
 import { App } from "./app.ts";
-import { GameScreen } from "./game/game-screen.ts";
+import { loadScreen, newGlossary } from "./destination.ts";
 import { Menu } from "./menu.ts";
 import { ReviewScreen } from "./review.ts";
 
 /** Milliseconds between two of the opponent's shots. */
 const PACE = 650;
+
+async function open(app: App, lobby: Lobby, opening: Opening): Promise<void> {
+  if (opening.kind === "review")
+    return app.open(new ReviewScreen(app, opening.review, newGlossary(app, lobby)));
+  const menu = new Menu(app, lobby);
+  if (opening.kind === "menu") {
+    await menu.load();
+    app.open(menu);
+    if (opening.entry !== undefined) menu.choose(opening.entry);
+    return;
+  }
+  const newScreen = await loadScreen(app, lobby, opening, lobby.notices);
+  app.open(menu);
+  if (app.top === menu) app.open(newScreen());
+}
 
 /** Takes over the terminal until the player leaves, and then puts it back as it was. */
 export async function playOnScreen(
@@ -18,11 +33,7 @@ export async function playOnScreen(
 ): Promise<void> {
   const app = new App(console, pace);
   try {
-    const menu = new Menu(app, lobby);
-    if (opening.kind === "menu") await menu.load();
-    const glossary = new Glossary(meaningsOf(lobby.home.host), () => app.refresh());
-    app.open(opening.kind === "review" ? new ReviewScreen(app, opening.review, glossary) : menu);
-    if (opening.kind === "game") app.open(new GameScreen(app, opening.sitting, { notices: lobby.notices }));
+    await open(app, lobby, opening);
     await app.finished;
   } finally {
     app.quit();

@@ -1,17 +1,19 @@
-import { type Line, shorten, span, wrap } from "@gridplay/commands";
+import { type Line, span, wrap } from "@gridplay/commands";
 import { foldCase, quote } from "@gridplay/core";
 import { gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import type { Lobby } from "../lobby.ts";
+import { describeError } from "../messages.ts";
+import { type Destination, linkIn, openLink } from "../opening.ts";
 import { AllGames } from "./all-games.ts";
 import type { App, Screen } from "./app.ts";
 import { drawBanner } from "./banner.ts";
+import { BookmarkList } from "./bookmarks.ts";
+import { goTo, loadScreen } from "./destination.ts";
 import type { FooterEntry } from "./footer.ts";
 import { type Answers, Form, type FormPlan } from "./form.ts";
-import { GameScreen } from "./game/game-screen.ts";
 import { openGame } from "./game/open.ts";
 import { GameList } from "./game-list.ts";
 import type { Input } from "./input.ts";
-import { LineEditor } from "./line-editor.ts";
 import { type Entry, heading, List, type Row } from "./list.ts";
 import { joinPlan, newGamePlan } from "./new-game.ts";
 import type { Panel, Size } from "./panel.ts";
@@ -19,10 +21,10 @@ import { confirmPaste } from "./paste.ts";
 import { tell } from "./popup.ts";
 import { chooseHelp, showHighScores } from "./reference.ts";
 import type { Extras } from "./terminal.ts";
+import { TypedLine } from "./typed-line.ts";
 
 const RECENT_GAMES = 3;
 const LABEL_WIDTH = 14;
-const LONGEST_TYPED = 30;
 const BANNER_ROWS = 7;
 
 /** The first screen: the latest games to continue, and the way to everything else. */
@@ -31,7 +33,8 @@ export class Menu implements Screen {
   readonly #app: App;
   readonly #lobby: Lobby;
   readonly #games: GameList;
-  readonly #typed = new LineEditor();
+  readonly #tournaments: BookmarkList;
+  readonly #typed = new TypedLine((line) => this.#obey(line));
   readonly #list: List;
   /** What each form was last sent with, for it to start from. */
   readonly #answers = new Map<string, Answers>();
@@ -42,6 +45,7 @@ export class Menu implements Screen {
     this.#app = app;
     this.#lobby = lobby;
     this.#games = new GameList(app, lobby, false);
+    this.#tournaments = new BookmarkList(app, lobby);
     this.#list = new List(app.body, () => this.#rows());
     this.panel = this.#list.panel;
     const entry = (id: string, label: string, remark: string, open: () => unknown): Entry => ({
@@ -59,16 +63,23 @@ export class Menu implements Screen {
     this.#groups = [
       [
         ...games,
-        entry("join", "Join", "a friend's game, with their link", () =>
+        entry("join", "Join", "play or watch, with a link that you were sent", () =>
           this.#openForm(
             "join",
             joinPlan(lobby, () => app.refresh()),
           ),
         ),
+        entry("tournament", "Tournament", "host one, for 2 to 64 players", () =>
+          app.waitFor(
+            () => import("./tournament/new-tournament.ts"),
+            ({ newTournamentPlan }) => this.#openForm("tournament", newTournamentPlan(lobby)),
+            (error) => tell(app, "Tournament", describeError(error)),
+          ),
+        ),
       ],
       [
         entry("yourgames", "Your games", "continue, review or delete any of them", () =>
-          app.open(new AllGames(app, lobby, this.#games)),
+          app.open(new AllGames(app, lobby, this.#games, this.#tournaments)),
         ),
         entry("highscores", "High scores", "", () => showHighScores(app, lobby.home.host, "time")),
         entry("help", "Help", "", () => chooseHelp(app)),
@@ -78,7 +89,14 @@ export class Menu implements Screen {
   }
 
   load(): Promise<void> {
+    this.#tournaments.load();
     return this.#games.load();
+  }
+
+  /** Opens the entry that has this word. */
+  choose(word: string): void {
+    this.#list.choose(word);
+    this.#meant(word)?.open();
   }
 
   resume(): void {
@@ -99,13 +117,7 @@ export class Menu implements Screen {
   }
 
   keys(): FooterEntry[] {
-    if (this.#typed.text !== "")
-      return [
-        span(`> ${shorten(this.#typed.text, LONGEST_TYPED)}`, "code"),
-        ["enter", "go"],
-        ["escape", "clear"],
-      ];
-    return [...this.#list.keys(), ["f1", "help"], ["ctrl+c", "leave"]];
+    return this.#typed.keys() ?? [...this.#list.keys(), ["f1", "help"], ["ctrl+c", "leave"]];
   }
 
   handle(input: Input): void {
@@ -113,31 +125,26 @@ export class Menu implements Screen {
     if (key === "f1") chooseHelp(this.#app);
     else if (key === "paste") confirmPaste(this.#app, input.text ?? "");
     else if (key === "ctrl+d") this.#app.quit();
-    else if (key === "text" || (this.#typed.text !== "" && (key === "space" || key === "backspace"))) {
-      this.#typed.handle(input);
-      this.#list.choose(this.#meant()?.id);
-    } else if (key === "enter" && this.#typed.text !== "") this.#obey();
-    else {
-      if (key !== "hover") this.#typed.text = "";
-      this.#list.handle(input);
-    }
+    else if (!this.#typed.handle(input)) this.#list.handle(input);
+    else if (this.#typed.text !== "") this.#list.choose(this.#meant(this.#typed.text)?.id);
   }
 
   /** The choice whose name is being typed. */
-  #meant(): Entry | undefined {
-    const typed = foldCase(this.#typed.text)
+  #meant(line: string): Entry | undefined {
+    const typed = foldCase(line)
       .replaceAll(" ", "")
       .replace(/^q(u|ui|uit)?$/, "exit")
       .replace(/^stats.*/, "highscores");
     return this.#groups.flat().find(({ id }) => id.startsWith(typed));
   }
 
-  /** A typed name opens its choice, and a command such as `init` starts its game. */
-  #obey(): void {
-    const [line, meant] = [this.#typed.text, this.#meant()];
-    const game = gameStartedBy(line);
-    this.#typed.text = "";
+  /** A typed name opens its choice, a command such as `init` starts its game, and a link is opened. */
+  #obey(line: string): void {
+    const [meant, game] = [this.#meant(line), gameStartedBy(line)];
+    const linked = linkIn(line);
     if (meant !== undefined) meant.open();
+    else if (linked !== undefined)
+      void goTo(this.#app, this.#lobby, () => openLink(this.#lobby, linked.link, linked));
     else if (game !== undefined) void openGame(this.#app, () => this.#lobby.create({ game }), line);
     else
       tell(
@@ -148,19 +155,22 @@ export class Menu implements Screen {
   }
 
   #rows(): Row[] {
-    const recent = this.#games.entries(RECENT_GAMES);
+    const tournaments = this.#tournaments.entries(({ isOver }) => !isOver).slice(0, 1);
+    const recent = [...tournaments, ...this.#games.entries(RECENT_GAMES - tournaments.length)];
     const groups = [...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups];
     return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
   }
 
-  #openForm(id: string, plan: FormPlan): void {
+  #openForm(id: string, plan: FormPlan<Destination>): void {
     const answers = { ...plan.answers, ...this.#answers.get(id) };
-    const form = new Form(this.#app, { ...plan, answers }, (game, given) => {
+    const submit = async (given: Answers): Promise<() => Screen> =>
+      loadScreen(this.#app, this.#lobby, await plan.submit(given));
+    const form: Screen = new Form(this.#app, { ...plan, answers, submit }, (newScreen, given) => {
       const kept = plan.fields(given).filter((field) => field.kept && field.key in given);
       this.#answers.set(id, Object.fromEntries(kept.map(({ key }) => [key, given[key] ?? ""])));
       // On the way back, the game that was just begun is the first choice.
       this.#list.choose(undefined);
-      this.#app.replace(form, new GameScreen(this.#app, game));
+      this.#app.replace(form, newScreen());
     });
     this.#app.open(form);
   }

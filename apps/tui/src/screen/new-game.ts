@@ -1,27 +1,37 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeSettings, GAME_TITLES } from "@gridplay/commands";
+import { GAME_TITLES } from "@gridplay/commands";
 import type { GameName } from "@gridplay/core";
 import { HostError, hasCode } from "@gridplay/host";
 import { type FormField, type NewGameForm, newGameForm } from "@gridplay/session";
-import { type Lobby, parseServer } from "../lobby.ts";
+import { parseServer } from "../links.ts";
+import type { Lobby } from "../lobby.ts";
 import { describeError } from "../messages.ts";
-import type { Answers, FormPlan } from "./form.ts";
+import { type Destination, type LinkPreview, openLink, previewLink } from "../opening.ts";
+import { type Answers, type FormPlan, textField } from "./form.ts";
 
 const SERVER = "The address of a Gridplay server to play on, such as http://192.168.1.5:4747.";
-const LINK = "An invitation from a friend, or a handover link from your other device.";
+const LINK = "An invitation, a tournament, a game to watch, or a handover link from your other device.";
 const EDITING_MS = 300;
-const SERVE = "gridplay serve --host 0.0.0.0";
+const SERVE = "To run one: gridplay serve --host 0.0.0.0";
 
-function textField(key: string, label: string, placeholder: string, remark: string): FormField {
-  return { kind: "line", key, label, placeholder, remark, value: "", kept: key !== "link" };
+/** The field for a server. Where one is needed, the usual one is taken if the field is left empty. */
+export function serverField(lobby: Lobby, isNeeded: boolean): FormField {
+  const placeholder = isNeeded ? (lobby.usualServer() ?? "its address") : "none: this machine";
+  return textField("server", "Server", placeholder, isNeeded ? `${SERVER} ${SERVE}` : SERVER, true);
+}
+
+/** The server that that field names. */
+export function serverIn(answers: Answers, lobby: Lobby, isNeeded: boolean): string | undefined {
+  if (!answers.server && !isNeeded) return undefined;
+  const server = answers.server ? parseServer(answers.server) : lobby.usualServer();
+  if (server === undefined) throw new HostError("bad-settings", `Fill in the server. ${SERVER} ${SERVE}`);
+  return server;
 }
 
 /** A game's settings, and the server to play on. A field of several lines is left to the command's flags. */
-export function newGamePlan(lobby: Lobby, game: GameName): FormPlan {
+export function newGamePlan(lobby: Lobby, game: GameName): FormPlan<Destination> {
   const formOf = (answers: Answers): NewGameForm =>
     newGameForm(game, { text: (key) => answers[key], canInvite: true });
-  const fallback = ({ opponent }: Answers): string | undefined =>
-    opponent === "friend" ? lobby.usualServer() : undefined;
   return {
     title: `A new game of ${GAME_TITLES[game]}`,
     action: "Start",
@@ -31,51 +41,44 @@ export function newGamePlan(lobby: Lobby, game: GameName): FormPlan {
         .fields.filter(({ kind }) => kind !== "lines")
         .map((field) =>
           field.kind === "choice" && field.value === "friend"
-            ? { ...field, remark: `${field.remark} To run one: ${SERVE}` }
+            ? { ...field, remark: `${field.remark} ${SERVE}` }
             : field,
         ),
-      textField("server", "Server", fallback(answers) ?? "none: this machine", SERVER),
+      serverField(lobby, answers.opponent === "friend"),
     ],
-    submit(answers) {
-      const server = answers.server ? parseServer(answers.server) : fallback(answers);
-      if (server === undefined && (answers.server || answers.opponent === "friend"))
-        throw new HostError("bad-settings", `Fill in the server. ${SERVER} To run one: ${SERVE}`);
-      return lobby.create(formOf(answers).request, { server });
+    async submit(answers) {
+      const server = serverIn(answers, lobby, answers.opponent === "friend");
+      return { kind: "game", sitting: await lobby.create(formOf(answers).request, { server }) };
     },
   };
 }
 
-/** A link and a name. Once the link is whole, the form says what it invites to, or why it is dead. */
-export function joinPlan(lobby: Lobby, onChange: () => void): FormPlan {
-  let found: { readonly link: string; readonly text?: string; readonly isDead?: boolean } = { link: "" };
+/** A link and a name. Once the link is whole, the form says what it leads to, or why it is dead. */
+export function joinPlan(lobby: Lobby, onChange: () => void): FormPlan<Destination> {
+  let found: { readonly link: string } & Partial<LinkPreview> = { link: "" };
   async function lookUp(link: string): Promise<void> {
     found = { link };
     // A link that is still being edited is not sent anywhere.
     await sleep(EDITING_MS);
     if (found.link !== link) return;
-    const answer = await lobby.invitation(link).then(
-      (to) => ({
-        text: to && `${to.from} invites you to a game. ${describeSettings(to.game, to.settings, to.from)}.`,
-      }),
-      (error: unknown) => ({
-        text: describeError(error),
-        isDead: hasCode(error, "no-such-invite"),
-      }),
-    );
-    if (found.link === link) found = { link, ...answer };
+    const preview = await previewLink(lobby, link).catch((error: unknown) => ({
+      text: describeError(error),
+      takesName: !hasCode(error, "no-such-invite", "no-such-tournament"),
+    }));
+    if (found.link === link) found = { link, ...preview };
     onChange();
   }
   return {
-    title: "Join a game",
+    title: "Open a link",
     action: "Join",
     fields({ link = "" }) {
       if (link !== found.link) void lookUp(link);
-      const name = textField("name", "Your name", "Player 2", found.text ?? "What your friend sees.");
+      const name = textField("name", "Your name", "", found.text ?? "What the others see.", true);
       return [
         textField("link", "Link", "paste it here", found.text ?? LINK),
-        ...(found.isDead ? [] : [name]),
+        ...(found.takesName === false ? [] : [name]),
       ];
     },
-    submit: ({ link = "", name }) => lobby.join(link, name || undefined),
+    submit: ({ link = "", name }) => openLink(lobby, link, { command: "join", name: name || undefined }),
   };
 }

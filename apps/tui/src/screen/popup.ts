@@ -1,14 +1,15 @@
-import { blockWidth, flow, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import { blockWidth, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import type { App, Screen } from "./app.ts";
+import { drawButtons, handleButtons } from "./buttons.ts";
 import type { FooterEntry, KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
 import { CENTRED, Panel, type Size } from "./panel.ts";
+import { ScrollingText } from "./scrolling-text.ts";
 import type { Extras } from "./terminal.ts";
 
 /** What a frame and its padding take. */
 const FRAME: Size = { width: 6, height: 4 };
 const WIDEST = 76;
-const WHEEL_LINES = 3;
 
 /** A choice at the foot of a pop-up. Choosing it closes the pop-up. */
 export interface Button {
@@ -32,10 +33,9 @@ export class Popup implements Screen {
   readonly #app: App;
   readonly #content: PopupContent;
   readonly #frame: Panel;
-  readonly #text: Panel;
+  readonly #text: ScrollingText;
   readonly #buttons: Panel;
   readonly #position: Panel;
-  #shown = { rows: 1, of: 1 };
   #chosen = 0;
 
   constructor(app: App, content: PopupContent) {
@@ -45,7 +45,7 @@ export class Popup implements Screen {
     this.panel = new Panel(app.body, CENTRED);
     this.#frame = this.panel.addFrame(CENTRED);
     const align = content.isCentred ? "center" : "left";
-    this.#text = new Panel(this.#frame, { ...this.panel.scrolling, align, left: 0, right: -2 });
+    this.#text = new ScrollingText(this.#frame, { align, left: 0, right: -2 });
     this.#buttons = new Panel(this.#frame, { left: "center", bottom: 0 });
     this.#position = new Panel(this.#frame, { right: -1, bottom: -2, height: 1 });
   }
@@ -58,62 +58,38 @@ export class Popup implements Screen {
     const rows = Math.min(lines.length, size.height - FRAME.height - buttons.length);
     const width = Math.max(blockWidth([...lines, ...buttons]), widthOf(title) + 2) + FRAME.width;
     const height = rows + buttons.length + FRAME.height;
-    this.#shown = { rows, of: lines.length };
     this.panel.place({ width: Math.min(width + 2, size.width), height });
     this.#frame.place({ width, height }).setLabel([span(title, "title")]);
-    this.#text.place({ height: rows }).show(lines);
+    this.#text.show(lines, rows);
     this.#buttons.place({ width: blockWidth(buttons), height: buttons.length }).show(buttons);
-    const top = this.#text.element.childBase;
-    const position = rows < lines.length ? ` ${top + 1} to ${top + rows} of ${lines.length} ` : "";
+    const position = this.#text.overflows ? ` ${this.#text.position} ` : "";
     this.#position.place({ width: position.length }).show([[span(position, "dim")]]);
     return {};
   }
 
   keys(): FooterEntry[] {
     const keys: KeyHint[] = [];
-    if (this.#shown.rows < this.#shown.of) keys.push(["upOrDown", "scroll"], ["space", "next page"]);
+    if (this.#text.overflows) keys.push(["upOrDown", "scroll"], ["space", "next page"]);
     if (this.#content.buttons) keys.push(["leftOrRight", "choose"], ["enter", "do it"]);
     return [...keys, ["escape", "close"]];
   }
 
   handle(input: Input): void {
-    const { key, spot, isRepeat } = input;
+    const { key } = input;
     const buttons = this.#content.buttons?.();
-    const count = buttons?.length ?? 1;
-    const { rows, of } = this.#shown;
-    const scrolls: Record<string, number> = {
-      up: -1,
-      down: 1,
-      wheelup: -WHEEL_LINES,
-      wheeldown: WHEEL_LINES,
-      pageup: -rows,
-      pagedown: rows,
-      space: rows,
-      home: -of,
-      end: of,
-    };
-    if (key in scrolls) this.#text.element.scroll(scrolls[key] ?? 0);
-    if (key === "left" || key === "shift+tab") this.#chosen = (this.#chosen + count - 1) % count;
-    if (key === "right" || key === "tab") this.#chosen = (this.#chosen + 1) % count;
-    if (spot?.area === "button") this.#chosen = spot.index;
-
-    const isPressed = (key === "enter" && !isRepeat) || (key === "click" && spot?.area === "button");
+    const { chosen, isPressed } = handleButtons(input, this.#chosen, buttons?.length ?? 1);
+    this.#chosen = chosen;
+    this.#text.handle(input);
     const isDismissed =
       key === "escape" || input.text !== undefined || (key === "click" && buttons === undefined);
     if (isPressed || isDismissed) this.#app.close(this);
-    if (isPressed) buttons?.[Math.min(this.#chosen, count - 1)]?.press?.();
+    if (isPressed) buttons?.[chosen]?.press?.();
     if (input.text !== undefined) this.#app.pass(input);
   }
 
   #drawButtons(width: number): Line[] {
-    const buttons = this.#content.buttons?.().map(({ label }, index, all) => [
-      {
-        ...span(`[ ${label} ]`, "code"),
-        selected: index === Math.min(this.#chosen, all.length - 1),
-        spot: { area: "button", index },
-      },
-    ]);
-    return buttons ? [[], ...flow(buttons, width, 2)] : [];
+    const labels = this.#content.buttons?.().map(({ label }) => label);
+    return labels ? [[], ...drawButtons(labels, Math.min(this.#chosen, labels.length - 1), width)] : [];
   }
 }
 

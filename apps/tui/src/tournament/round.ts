@@ -4,6 +4,6 @@ export interface Round {
   readonly title: string;
   /** How long the end of the game stays in view. */
   readonly pauseMs: number;
-  /** Takes a line that is meant for the tournament, such as `leave`, and says whether it was one. */
-  takes(line: string): boolean;
+  /** What to do with a line that is meant for the tournament, such as `leave`. It throws if it refuses the line. */
+  claim(line: string): (() => unknown) | undefined;
 }

@@ -100,7 +100,12 @@ export class GameScreen implements Screen {
 
   /** Runs a line as if it had been typed. */
   run(line: string): void {
-    if (!this.#round?.takes(line)) void this.#answer(this.#commandLine.submit(line));
+    try {
+      const obey = this.#round?.claim(line) ?? (() => this.#answer(this.#commandLine.submit(line)));
+      obey();
+    } catch (error) {
+      this.#log.add(describeError(error), "bad");
+    }
   }
 
   dispose(): void {

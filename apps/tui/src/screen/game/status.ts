@@ -1,8 +1,7 @@
 import { describeTurn, type Line, span } from "@gridplay/commands";
 import type { GameSession } from "@gridplay/session";
+import { WATCHED } from "../../messages.ts";
 import { drawClock } from "../clock.ts";
-
-const WATCHED = "Spectators can watch.";
 
 function describeDelay(session: GameSession, isSlow: boolean): string | undefined {
   if (session.hasUnsentMove) return "No connection. Your move will be sent when it is back.";

@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { LocalHost, MemoryStore } from "@gridplay/host";
+import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
+import { testReferee } from "@gridplay/host/testing";
+import { RemoteTournaments } from "@gridplay/tournament/client";
+import { Lobby, openLink } from "@gridplay/tui";
+import { playOnScreen } from "@gridplay/tui/screen";
+import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { User } from "./command.ts";
+
+const LINK = /http:\S+#tournament-[\w-]+/;
+const { enter, down, right, escape: esc } = KEYS;
+
+function serve() {
+  return new User().start("serve --port 0 --log-level silent").sees(/http:\/\/127\.0\.0\.1:\d+/);
+}
+
+/** Someone at a screen of 80 by 24, who opens a link or else the menu. */
+async function sitDown(server, link) {
+  let token: string | undefined;
+  const options = { server, token: () => token, onToken: (given) => (token = given) };
+  const servers = {
+    known: () => [server],
+    connect: () => new RemoteHost(options),
+    spectate: () => new RemoteSpectator(server),
+    tournaments: async () => new RemoteTournaments(options),
+  };
+  const lobby = new Lobby({ local: new LocalHost(testReferee(new MemoryStore())), servers });
+  const terminal = new VirtualTerminal();
+  const opening = link ? await openLink(lobby, link, { command: "join" }) : { kind: "menu" };
+  const finished = playOnScreen(terminal.console, lobby, opening, 50);
+  onTestFinished(() => {
+    terminal.press(KEYS.ctrlC);
+    return finished;
+  });
+  await terminal.see(/\S/);
+  return terminal;
+}
+
+describe("a tournament", () => {
+  it("is hosted and played on screens, from the form to the winner", async () => {
+    const server = await serve();
+    const organiser = await sitDown(server);
+    organiser.enter("tournament");
+    await organiser.see("Host a tournament");
+    organiser.press("Club {bold}night", down, right, down, right, enter);
+    await organiser.see(/Club \{bold\}night[^$]*█▀▀▀▀▀█.*Nobody has joined yet/);
+    organiser.click(await organiser.see("[ Start ]"));
+    const [link] = organiser.text.match(LINK);
+
+    const [ann, bo] = [await sitDown(server, link), await sitDown(server, link)];
+    ann.enter("Ann");
+    await ann.see("You have joined as Ann.");
+    bo.enter("ann");
+    await bo.see("Choose another name.");
+    bo.enter("\x15Bo");
+    await organiser.see("Ann, Bo");
+    organiser.click(await organiser.see("[ Add computer ]"));
+    organiser.click(await organiser.see("easy"));
+    await organiser.see("3 players have joined");
+    organiser.enter("remove computer (easy)");
+    organiser.click(await organiser.see("[ Remove ]  [ Cancel ]"));
+    await organiser.see("2 players have joined");
+    ann.press("\x1b[O");
+    organiser.enter("start");
+    organiser.click(await organiser.see("[ Start ]  [ Cancel ]"));
+
+    await ann.see(/Round 1 of 1, against Bo[^$]*\[(1:00|0:\d\d)\]/);
+    expect(ann.written).toContain("\x07");
+    ann.enter("rematch");
+    await ann.see("no rematch in a tournament");
+    ann.press(esc);
+    ann.click(await ann.see("[ Your game ]"));
+    await ann.see("Esc standings");
+
+    const late = await sitDown(server, link);
+    await late.see("too late to join");
+    late.enter("watch 1");
+    await late.see("You are watching");
+
+    organiser.click(await organiser.see("[ Decide ]"));
+    organiser.click(await organiser.see("Board 1: Ann beat Bo"));
+    organiser.click(await organiser.see("[ Decide ]  [ Cancel ]"));
+    await ann.see(/Ann wins[^$]*You came 1st of 2/);
+    await bo.see("You came 2nd of 2");
+    await late.see("Ann wins by the organiser's decision.");
+  });
+
+  it("is hosted by a script, and played line by line across a restart and a move to another device", async () => {
+    const server = await serve();
+    const [host, ann] = [new User(), new User()];
+    const hosting = host.start(
+      `tournament battleship --size 6 --format round-robin --clock 5m --server ${server}`,
+    );
+    hosting.type(
+      "start",
+      "add easy",
+      "add wizard",
+      "wait 3",
+      "remove bo",
+      "start",
+      "wait",
+      "csv final.csv",
+      "csv final.csv",
+    );
+    const link = await hosting.sees(LINK);
+    expect((await new User().run(`join ${link} --name Cy`, "leave")).output).toMatch(
+      /joined as Cy[^$]*Cy is out/,
+    );
+    const anns = ann.start(`join ${link}`);
+    anns.type("=Ann");
+    await anns.sees("You have joined as =Ann.");
+    await anns.finish();
+    expect((await ann.run("")).output).toContain(`Games evening, where you play as =Ann: tournament ${link}`);
+
+    await new User().start(`join ${link} --name Bo`).sees("Round 1 of 1");
+    const again = ann.start(`join ${link}`);
+    await again.sees(/against Computer \(easy\)\.[^$]*Time left: 2[45]:\d\d/);
+    again.type("handover");
+    const handover = await again.sees(/http:\S+#tournament-\w+-\w+/);
+    expect(await new User().run(`watch ${handover}`)).toMatchObject({
+      code: 2,
+      errors: expect.stringContaining("gridplay join"),
+    });
+    const moved = await new User().run(`join ${handover}`, "quickStart", "wait", "resign", "wait");
+    expect(moved.output).toMatch(/You lose[^$]*The tournament is over\. You came/);
+    await again.sees("You have moved to your other device.");
+
+    const { code, output } = await hosting.finish();
+    expect(code).toBe(0);
+    expect(output).toMatch(
+      /It takes 2 players[^$]*such as add easy[^$]*Computer \(easy\) wins[^$]*Saved the standings[^$]*exists already/,
+    );
+    expect(readFileSync(join(host.folder, "final.csv"), "utf8")).toMatch(
+      /\n1,Computer \(easy\),[^$]*,'=Ann,/,
+    );
+  });
+});

@@ -1,0 +1,28 @@
+import { drawReview, type Explanation, wordsOfSteps } from "@gridplay/commands";
+import type { GameReview, ReviewProgress } from "@gridplay/host";
+import type { Glossary } from "@gridplay/session";
+import { drawMeanings } from "../meanings.ts";
+import type { LineConsole } from "./line-console.ts";
+
+const PROGRESS_STEPS = 4;
+/** Printed lines cannot be added to later, so what follows a word waits this long for its meaning, and no longer. */
+export const MEANING_WAIT_MS = { inPlay: 400, inReview: 5000 };
+
+export async function printMeanings(io: LineConsole, coming: Promise<Explanation[]>): Promise<void> {
+  const explanations = await coming;
+  if (explanations.length > 0) io.draw(drawMeanings(explanations));
+}
+
+/** Prints a review, and a few lines of progress while it is made. */
+export async function printReview(
+  io: LineConsole,
+  review: (onProgress: ReviewProgress) => Promise<GameReview>,
+  glossary: Glossary,
+): Promise<void> {
+  const stepOf = (done: number, total: number): number => Math.floor((done * PROGRESS_STEPS) / total);
+  const finished = await review((done, total) => {
+    if (stepOf(done, total) > stepOf(done - 1, total)) io.say(`Judged ${done} of ${total} moves.`);
+  });
+  io.draw(drawReview(finished, io.glyphs));
+  await printMeanings(io, glossary.within(MEANING_WAIT_MS.inReview, wordsOfSteps(finished.steps)));
+}

@@ -1,0 +1,91 @@
+import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { KEYS } from "../src/testing.ts";
+import { lobbyOf, openLines, openScreen, SERVER } from "./set-up.ts";
+
+const TIMED = { ...WORD_GAME, opponent: "friend", clock: 30 };
+const REPLY = { type: "place", letter: "X", x: 8, y: 8 };
+const [BELL, BLUR, FOCUS] = ["\x07", "\x1b[O", "\x1b[I"];
+
+/** Lets some seconds pass at once. The time goes on from there. */
+function passSeconds(seconds) {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + seconds * 1000, shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+async function openBegun(place = lobbyOf()) {
+  const opened = await openScreen(TIMED, { place });
+  await opened.friend.join(opened.game.invite, "Bo");
+  await opened.terminal.see("Bo has joined the game.");
+  return opened;
+}
+
+describe("a clock", () => {
+  it("counts down by the server's time, under a line that is being typed and behind a pop-up", async () => {
+    const anHourAhead = () => Date.now() + 3_600_000;
+    const { terminal } = await openBegun(lobbyOf(undefined, { now: anHourAhead }));
+    terminal.press("b 4");
+    await terminal.see(/\[0:2\d\] Your turn/);
+    const { x, y } = await terminal.see("> b 4");
+    expect(terminal.emulator.buffer.active).toMatchObject({ cursorX: x + 5, cursorY: y });
+    terminal.press(KEYS.f1);
+    await terminal.see("Help: MyScrabble");
+    expect(terminal.rows.at(-1)).toMatch(/\[0:2\d\].*Esc close/);
+  });
+
+  it("stops at zero, and goes with the end of the game", async () => {
+    const { terminal, friend, game } = await openBegun();
+    passSeconds(31);
+    await terminal.see("[0:00]");
+    await friend.move(game.id, { type: "quit" });
+    await terminal.see("The game is over");
+    expect(terminal.text).not.toContain("[0:00]");
+  });
+
+  it("is told with each turn in line mode", async () => {
+    const { lobby, friend } = lobbyOf();
+    const sitting = await lobby.create({ ...TIMED, clock: 259_200 }, { server: SERVER });
+    const lines = openLines(lobby, { kind: "game", sitting });
+    await friend.join(sitting.game.invite, "Bo");
+    await lines.sees(/Your turn\. Time left: (3 days|2 days 23 hours)\./);
+  });
+});
+
+describe("the bell", () => {
+  it.each([
+    ["is silent for a player who has just moved", () => {}, 0],
+    ["is silent for one who has come back to the window", (terminal) => terminal.press(BLUR, FOCUS), 0],
+    ["rings for one in another window", (terminal) => terminal.press(BLUR), 1],
+    ["rings for one who has done nothing for a while", () => passSeconds(11), 1],
+    ["rings for one who is looking at the stats", (terminal) => terminal.press(KEYS.f2), 1],
+  ])("%s", async (_, goAway, rings) => {
+    const { terminal, friend, game } = await openBegun();
+    terminal.enter("b 41");
+    await terminal.see("Bo's turn");
+    terminal.written = "";
+    goAway(terminal);
+    await terminal.see(/\S/);
+    await friend.move(game.id, REPLY);
+    await terminal.see("Bo plays X");
+    expect(terminal.written.split(BELL)).toHaveLength(rings + 1);
+  });
+
+  it.each([
+    [true, 1],
+    [false, 0],
+  ])("in line mode, with a terminal %s, rings %d times", async (isTTY, rings) => {
+    const { lobby, friend } = lobbyOf();
+    const sitting = await lobby.create(TIMED, { server: SERVER });
+    await friend.join(sitting.game.invite, "Bo");
+    const lines = openLines(
+      lobby,
+      { kind: "game", sitting: { ...sitting, game: await sitting.host.move(sitting.game.id, BOAT) } },
+      { isTTY },
+    );
+    await lines.sees("Bo's turn");
+    passSeconds(11);
+    await friend.move(sitting.game.id, REPLY);
+    await lines.sees("Bo plays X");
+    expect(lines.text.split(BELL)).toHaveLength(rings + 1);
+  });
+});
