@@ -1,67 +1,15 @@
-import {
-  describeCover,
-  describeEvent,
-  describeHint,
-  isNotable,
-  type Reply,
-  runMove,
-  UnconfirmedMoveError,
-} from "@gridplay/commands";
-import {
-  advanceView,
-  isOwnEvent,
-  isPlay,
-  type Move,
-  needsCover,
-  rulesOf,
-  rulesOfEvent,
-  type SeenEvent,
-  type TypeOf,
-  type View,
-} from "@gridplay/core";
-import {
-  followGame,
-  type Game,
-  type Hint,
-  type Host,
-  HostError,
-  hasCode,
-  holdsOwnMove,
-  type Update,
-  unseenEvents,
-} from "@gridplay/host";
+import { describeCover, describeHint, isNotable, type Reply, runMove } from "@gridplay/commands";
+import { isPlay, type Move, needsCover, rulesOf, rulesOfEvent, type View } from "@gridplay/core";
+import { followGame, type Game, type Host, HostError, type Update, unseenEvents } from "@gridplay/host";
 import { Countdown } from "./countdown.ts";
+import { logOf } from "./log.ts";
+import { MoveRecovery } from "./move-recovery.ts";
 import { PacedQueue } from "./paced-queue.ts";
+import { ShownGame } from "./shown-game.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
 const NOTABLE_PAUSE = 1.8;
-const MOVED_ON = "The game has moved on in the meantime, so that was not played. Look again, then move.";
-const NOT_CONFIRMED = "That was not confirmed: if it does not show, do it again.";
-const WILL_RESEND = "There is no connection. Your move will be sent as soon as it is back.";
 const HANDED_OVER = "This game has moved to your other device.";
-const STILL_UNSENT = "Your last move is still waiting for the connection. Make the next one once it is back.";
-
-/** A line of a game's log, with the event that it tells of. */
-export interface LogLine {
-  readonly text: string;
-  readonly event: SeenEvent;
-}
-
-/** What a front end can hear from a {@link GameSession}. */
-export interface SessionListener {
-  /** Something that is drawn has changed. It also follows each of the calls below. */
-  onChange?(): void;
-  /** One event is in view now. Every event comes once and in order, with its words if it has any. */
-  onEvent?(event: SeenEvent, text: string | undefined): void;
-  /** These events have all been shown. If the game's id is not that of `previous`, the next game has begun. */
-  onSettled?(previous: Game, events: readonly SeenEvent[]): void;
-  /** The host cannot be reached, or with undefined that it can again. */
-  onConnection?(trouble: HostError | undefined): void;
-  /** The game cannot go on. */
-  onLost?(error: HostError): void;
-  /** Something failed that no caller is waiting for, such as a move that was sent again. */
-  onError?(error: unknown): void;
-}
 
 /** How a {@link GameSession} shows a game. */
 export interface SessionOptions {
@@ -75,47 +23,26 @@ export interface SessionOptions {
  * One open game, for any front end. It follows the game, takes requests one at a time, shows each event once and at
  * a pace, and goes on to the rematch or the `init` game by itself.
  */
-export class GameSession {
+export class GameSession extends ShownGame {
   readonly host: Host;
-  /** The game as it is to be drawn. Its view lags behind the host's while plays are being shown. */
-  game: Game;
-  log: readonly LogLine[];
-  /** The play that was shown last, unless it was made before the game was opened. */
-  latestPlay: TypeOf<"event"> | undefined;
-  /** It is shown until the next play. */
-  hint: Hint | undefined;
-  /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
-  paused = 0;
-  /** Whether the device is being passed to the seat in `view`. Until `uncover`, draw nothing of the game but the cover. */
-  isCovered: boolean;
-  /** Why the host cannot be reached just now. */
-  trouble: HostError | undefined;
-  /** Why the game cannot go on. */
-  lost: HostError | undefined;
-  readonly #listeners = new Set<SessionListener>();
-  readonly #queue = new PacedQueue(() => this.#tell());
+  readonly #queue = new PacedQueue(() => this.tell());
   readonly #countdown = new Countdown();
+  readonly #recovery = new MoveRecovery(this, (update) => this.#show(update));
   readonly #pace: () => number;
   readonly #covers: boolean;
   #following = new AbortController();
   #hasOfferedSeat = false;
-  #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
 
   /** It follows the game until `close`. The events of an {@link Update} start the log. */
   constructor(host: Host, opening: Game | Update, { pace = () => 0, covers = true }: SessionOptions = {}) {
+    super(opening);
     this.host = host;
-    this.game = opening;
-    this.log = "events" in opening ? logOf(opening) : [];
     this.#countdown.hear(opening);
     this.#pace = pace;
     this.#covers = covers;
     // The first player of a new game has the device already.
     this.isCovered = opening.version > 1 && this.#isToCover(opening.view);
     this.#follow();
-  }
-
-  get view(): View {
-    return this.game.view;
   }
 
   /** Whether a request is on its way, or events are still being shown. */
@@ -128,11 +55,6 @@ export class GameSession {
     return this.#queue.isPausing;
   }
 
-  get isOnTurn(): boolean {
-    const { phase, turn, seat } = this.view;
-    return phase === "playing" && turn === seat;
-  }
-
   /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */
   timeLeft(): number | null {
     return this.#countdown.timeLeft(this.view);
@@ -140,13 +62,7 @@ export class GameSession {
 
   /** Whether a move waits for the connection to come back. */
   get hasUnsentMove(): boolean {
-    return this.#unsent !== undefined;
-  }
-
-  /** Tells a listener of what happens, until the returned function is called. */
-  subscribe(listener: SessionListener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#recovery.hasUnsentMove;
   }
 
   /** Makes a move on the game as it is drawn. */
@@ -177,17 +93,6 @@ export class GameSession {
     return code;
   }
 
-  /** The next player has the device. */
-  uncover(): void {
-    this.isCovered = false;
-    this.#tell();
-  }
-
-  hideHint(): void {
-    this.hint = undefined;
-    this.#tell();
-  }
-
   /**
    * Asks something of the host once all before it is done, and resolves when its events have been shown.
    * It rejects with a `HostError` whose message is for the player. Under a cover it is refused, since it may
@@ -196,10 +101,10 @@ export class GameSession {
   request(ask: (game: Game) => Promise<Reply>, { whileCovered = false } = {}): Promise<Reply> {
     return this.#queue.addUrgently(async () => {
       // A move that was promised goes first, even if the news of the connection has not come yet.
-      await this.#resend();
+      await this.#recovery.resend();
       const { game } = this;
       if (this.isCovered && !whileCovered) throw new HostError("not-your-turn", describeCover(game.view));
-      const reply = await ask(game).catch((error: unknown) => this.#recover(error, game));
+      const reply = await ask(game).catch((error: unknown) => this.#recovery.recover(error, game));
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
       if (reply.show?.kind === "hint") this.hint = reply.show.hint;
@@ -219,17 +124,10 @@ export class GameSession {
   }
 
   /** Stops following the game. No listener hears anything more. */
-  close(): void {
-    this.#listeners.clear();
+  override close(): void {
+    super.close();
     this.#following.abort();
     this.skip();
-  }
-
-  #tell(news?: (listener: SessionListener) => void): void {
-    for (const listener of [...this.#listeners]) {
-      news?.(listener);
-      listener.onChange?.();
-    }
   }
 
   #isToCover(view: View): boolean {
@@ -237,7 +135,7 @@ export class GameSession {
   }
 
   #inBackground(task: () => Promise<unknown>): void {
-    this.#queue.add(task).catch((error: unknown) => this.#tell((listener) => listener.onError?.(error)));
+    this.#queue.add(task).catch((error: unknown) => this.tell((listener) => listener.onError?.(error)));
   }
 
   #follow(): void {
@@ -257,50 +155,19 @@ export class GameSession {
         },
         onConnection: (trouble) => {
           this.trouble = trouble;
-          if (trouble === undefined) whileFollowed(() => this.#resend());
-          this.#tell((listener) => listener.onConnection?.(trouble));
+          if (trouble === undefined) whileFollowed(() => this.#recovery.resend());
+          this.tell((listener) => listener.onConnection?.(trouble));
         },
         onLost: (error) =>
           whileFollowed(() => {
             const hasMoved = this.#hasOfferedSeat && error.code === "no-such-game";
             const reason = hasMoved ? new HostError(error.code, HANDED_OVER) : error;
             this.lost = reason;
-            this.#tell((listener) => listener.onLost?.(reason));
+            this.tell((listener) => listener.onLost?.(reason));
           }),
       },
       signal,
     );
-  }
-
-  /** What becomes of a request that has failed: a reply that says so, or an error in the player's words. */
-  async #recover(error: unknown, game: Game): Promise<Reply> {
-    if (hasCode(error, "stale-version")) {
-      await this.#show(await this.host.events(game.id, { after: game.version }));
-      throw new HostError("stale-version", MOVED_ON);
-    }
-    if (!(error instanceof UnconfirmedMoveError)) throw error;
-    if (this.trouble === undefined) throw new HostError("unavailable", `${error.message} ${NOT_CONFIRMED}`);
-    if (this.#unsent !== undefined) throw new HostError("unavailable", STILL_UNSENT);
-    this.#unsent = { move: error.move, version: error.version, game };
-    return { game, events: [], text: WILL_RESEND, note: WILL_RESEND };
-  }
-
-  /** The move keeps its version, so it cannot count twice. */
-  async #resend(): Promise<void> {
-    if (this.#unsent === undefined) return;
-    const { move, version, game } = this.#unsent;
-    this.#unsent = undefined;
-    try {
-      const missed = await this.host.events(game.id, { after: game.version });
-      await this.#show(
-        holdsOwnMove(missed) ? missed : await this.host.move(game.id, move, version, this.paused),
-      );
-    } catch (error) {
-      await this.#recover(
-        hasCode(error, "unavailable") ? new UnconfirmedMoveError(move, version, error) : error,
-        game,
-      );
-    }
   }
 
   async #show(news: Update): Promise<void> {
@@ -317,7 +184,7 @@ export class GameSession {
     for (const event of events) {
       if (pause > 0) this.paused += await this.#queue.pause(pause);
       pause = isPlay(event) ? this.#pace() * (isNotable(event, update.view) ? NOTABLE_PAUSE : 1) : 0;
-      this.#showEvent(event, update.view);
+      this.showEvent(event, update.view);
     }
     if (update.view.seat !== previous.view.seat && this.#isToCover(update.view)) {
       if (pause > 0) await this.#queue.pause(pause);
@@ -326,18 +193,9 @@ export class GameSession {
     }
     if (update.view.phase === "ended") this.isCovered = false;
     this.game = update;
-    this.#tell((listener) => listener.onSettled?.(previous, events));
+    this.tell((listener) => listener.onSettled?.(previous, events));
     const rematch = events.find((event) => event.type === "rematchStarted");
     if (rematch !== undefined) await this.#open(rematch.id);
-  }
-
-  #showEvent(event: SeenEvent, after: View): void {
-    if (isOwnEvent(event)) this.latestPlay = isPlay(event) ? event : undefined;
-    if (isOwnEvent(event) || event.type === "ended") this.hint = undefined;
-    this.game = { ...this.game, view: advanceView(this.view, event) };
-    const text = describeEvent(event, after);
-    if (text !== undefined) this.log = [...this.log, { text, event }];
-    this.#tell((listener) => listener.onEvent?.(event, text));
   }
 
   /** Goes on to the game that follows this one. */
@@ -348,18 +206,12 @@ export class GameSession {
     this.#following.abort();
     this.#countdown.hear(opening);
     this.game = opening;
-    this.log = logOf(opening);
+    this.log = logOf(opening.events, opening.view);
     this.paused = 0;
     this.isCovered = this.#hasOfferedSeat = false;
-    this.latestPlay = this.hint = this.trouble = this.#unsent = undefined;
+    this.latestPlay = this.hint = this.trouble = undefined;
+    this.#recovery.forget();
     this.#follow();
-    this.#tell((listener) => listener.onSettled?.(previous, []));
+    this.tell((listener) => listener.onSettled?.(previous, []));
   }
-}
-
-function logOf({ events, view }: Update): LogLine[] {
-  return events.flatMap((event) => {
-    const text = describeEvent(event, view);
-    return text === undefined ? [] : [{ text, event }];
-  });
 }

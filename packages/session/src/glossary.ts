@@ -5,10 +5,11 @@ import type { Host, Meanings } from "@gridplay/host";
 /** A screen asks at every draw, so a look-up that has failed is not repeated at once. */
 const RETRY_MS = 5000;
 
-/** The meanings that a host gives. It cannot say whether a word from another list is rare. */
+/** The meanings that a host gives, also of a puzzle's built-in words. It cannot say whether any other word is rare. */
 export function meaningsOf(host: Host): Meanings {
   return async (word) => {
-    const { valid, definition } = await host.word(word);
+    const inUse = await host.word(word);
+    const { valid, definition } = inUse.valid ? inUse : await host.word(word, "built-in");
     if (!valid) throw new Error(`${word} is not in the word list.`);
     return definition;
   };

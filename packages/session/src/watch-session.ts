@@ -2,7 +2,7 @@ import { describeWatchedEvent } from "@gridplay/commands";
 import type { SpectatorView } from "@gridplay/core";
 import { follow, type HostError, type Spectator, type WatchedUpdate } from "@gridplay/host";
 import { Countdown } from "./countdown.ts";
-import type { LogLine } from "./game-session.ts";
+import type { LogLine } from "./log.ts";
 
 /** One game that is being watched, for any front end. It follows the game until `close`. */
 export class WatchSession {
