@@ -9,7 +9,9 @@ import type {
   TypeOf,
   View,
 } from "@gridplay/core";
-import type { Game, GameRecord, Hint, Host, Learned } from "@gridplay/host";
+import type { Game, GameRecord, Hint, Host, Learned, ProgressReport } from "@gridplay/host";
+import type { Explanation } from "./meanings.ts";
+import type { ParStep } from "./myscrabble/par.ts";
 
 /** What a front end that can do better than print a reply's text should show or do instead. */
 export type Show =
@@ -23,11 +25,15 @@ export type Show =
   | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }
   | { readonly kind: "handover"; readonly code: string }
   | { readonly kind: "watch"; readonly code: string }
+  | { readonly kind: "progress"; readonly progress: ProgressReport }
+  | { readonly kind: "par"; readonly steps: readonly ParStep[]; readonly meanings: readonly Explanation[] }
+  /** The text has the lines to share in plain characters; `shareLines` has them with emoji too. */
+  | { readonly kind: "share" }
   | { readonly kind: "exit" };
 
 /** The answer to a line or a move. */
 export interface Reply {
-  /** The present game: a new one after `init`, or once a rematch has begun. */
+  /** The present game: another one after `init` or `daily`, or once a rematch has begun. */
   readonly game: Game;
   /** What happened in the game that the line was typed in. */
   readonly events: readonly SeenEvent[];

@@ -4,32 +4,19 @@ import {
   type GameName,
   isPlay,
   other,
-  perGame,
   quote,
-  rulesOf,
   type SeenEvent,
   type View,
 } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
 import { BUILT_IN_NAME } from "@gridplay/host";
-import { BATTLESHIP_WORDING } from "./battleship/wording.ts";
-import type { Finale, GameWording } from "./game-wording.ts";
-import { MYSCRABBLE_WORDING } from "./myscrabble/wording.ts";
-
-const WORDING: { readonly [Game in GameName]: GameWording<Game> } = {
-  battleship: BATTLESHIP_WORDING,
-  myscrabble: MYSCRABBLE_WORDING,
-};
-
-function wordingOf({ game }: Pick<View, "game">): Readonly<GameWording> {
-  return WORDING[game];
-}
-
-/** Each game's name as it is printed. */
-export const GAME_TITLES: Record<GameName, string> = perGame((game) => rulesOf(game).title);
+import { describePuzzleTurn, describeScore, puzzleFinale, scoreOf, spellDay } from "./daily/wording.ts";
+import type { Finale } from "./game-wording.ts";
+import { GAME_TITLES, wordingOf } from "./wordings.ts";
 
 /** The end of a game in words. */
 export function describeEnd(view: View): Finale {
+  if (view.puzzle) return puzzleFinale(view, view.puzzle);
   if (view.ending === "cancelled") {
     const isByFriend = view.settings.opponent === "friend" && view.resignedBy === other(view.seat);
     const headline = isByFriend
@@ -74,6 +61,8 @@ function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
       return event.seat === view.seat ? undefined : `${view.names[event.seat]} has left the game.`;
     case "shared":
       return "This game now has a link for spectators.";
+    case "restored":
+      return "This game has been restored from a backup, so it is unranked.";
     case "extended":
       return describeExtension(event.milliseconds);
     case "ended":
@@ -101,7 +90,8 @@ export function isNotable(event: SeenEvent, view: View): boolean {
 /** Whose turn it is, or what is to be done. */
 export function describeTurn(view: View): string {
   if (view.phase === "waiting") return "Waiting for your friend to open the invitation.";
-  if (view.phase !== "ended") return wordingOf(view).turn(view);
+  if (view.phase !== "ended")
+    return view.puzzle ? describePuzzleTurn(view, view.puzzle) : wordingOf(view).turn(view);
   return describeRematch(view) ?? describeEnd(view).headline;
 }
 
@@ -134,7 +124,8 @@ export function describeWordList(view: View): string | undefined {
 
 /** A line that could be typed now, for the placeholder of a command box. */
 export function exampleLine(view: View): string {
-  return view.phase === "ended" ? "rematch" : wordingOf(view).exampleLine(view);
+  if (view.phase !== "ended") return wordingOf(view).exampleLine(view);
+  return view.puzzle ? "share" : "rematch";
 }
 
 /** What to ask a person for first. */
@@ -143,6 +134,7 @@ export function promptOf(view: View): string {
 }
 
 function statusOf(view: View): string {
+  if (view.puzzle) return describeScore(scoreOf(view, view.puzzle), view.ending);
   if (view.phase === "waiting") return "waiting for a friend";
   if (view.phase === "setup") return "placing ships";
   const standing = wordingOf(view).standing(view);
@@ -158,9 +150,18 @@ function statusOf(view: View): string {
   return isAsked && settings.opponent === "friend" ? `rematch offered, ${result}` : `${result}, ${standing}`;
 }
 
+function titleOf(
+  game: GameName,
+  settings: View["settings"],
+  rival: string,
+): Pick<GameDescription, "name" | "detail"> {
+  if (settings.daily) return { name: `${GAME_TITLES[game]} puzzle`, detail: spellDay(settings.daily) };
+  return wordingOf({ game }).title(settings, rival);
+}
+
 /** A game's name and settings, where there is no view of it: in a review, or in an invitation. */
 export function describeSettings(game: GameName, settings: View["settings"], rival = "a friend"): string {
-  const { name, detail } = wordingOf({ game }).title(settings, rival);
+  const { name, detail } = titleOf(game, settings, rival);
   const clock = settings.clock ? `, ${formatSeconds(settings.clock)} a move` : "";
   return detail ? `${name}: ${detail}${clock}` : name;
 }
@@ -180,6 +181,6 @@ export interface GameDescription {
 export function describeGame(view: View): GameDescription {
   const hasJoined = view.phase !== "waiting" && view.ending !== "cancelled";
   const rival = hasJoined ? view.names[other(view.seat)] : "a friend";
-  const { name, detail } = wordingOf(view).title(view.settings, rival);
+  const { name, detail } = titleOf(view.game, view.settings, rival);
   return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
 }

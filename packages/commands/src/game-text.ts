@@ -88,6 +88,10 @@ export interface GameText<Game extends GameName = GameName> {
     /** How each player stands, in a word or two. */
     figures(view: TypeOf<"spectatorView", Game>): Pair<string>;
   };
+  /** A symbol for each play of a daily puzzle, which tells how it went and not where. */
+  shareSymbols(view: TypeOf<"view", Game>): { readonly plain: string; readonly emoji: string }[];
+  /** The figure that is charted over time. The top of its scale is a multiple of `step`. */
+  readonly trend: { readonly name: string; readonly step: number; format(value: number): string };
   statRows(stats: TypeOf<"stats", Game>): StatRow[];
   readonly highScores?: ScoreText<TypeOf<"highScore", Game>>;
   readonly review: ReviewText<Extract<GameReview, { game: Game }>>;

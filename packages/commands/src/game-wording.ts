@@ -8,6 +8,19 @@ export interface Finale {
   readonly details: readonly string[];
 }
 
+/** The words for a game's daily puzzle. */
+export interface PuzzleWording {
+  /** What it asks, as a sentence. */
+  readonly aim: string;
+  /** What its score counts. */
+  readonly unit: string;
+  /** What stands between a number and `par`, for a score that is better and for one that is worse. */
+  readonly better: string;
+  readonly worse: string;
+  /** What comes before the score of a puzzle that was played out. */
+  readonly done: string;
+}
+
 /** A game in sentences. It is apart from the rest of the game's text because the page's first game needs only this. */
 export interface GameWording<Game extends GameName = GameName> {
   /** What the game is called, and what tells it from others of its kind, if anything. `friend` is the other player. */
@@ -23,6 +36,11 @@ export interface GameWording<Game extends GameName = GameName> {
   end(view: TypeOf<"view", Game>): Finale;
   /** A line for the log, unless the event needs none or every game words it alike. */
   event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
+  readonly puzzle: PuzzleWording & {
+    score(view: TypeOf<"view", Game>): number;
+    /** What was played, in a sentence for the end. */
+    played(view: TypeOf<"view", Game>): string;
+  };
   /** Whether a play deserves a longer look than most. */
   isNotable(play: TypeOf<"event", Game>): boolean;
   hint(hint: Extract<Hint, { game: Game }>, view: TypeOf<"view", Game>): string;

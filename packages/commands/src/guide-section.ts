@@ -25,3 +25,10 @@ export function settingsSection(game: GameName, ...notes: string[]): GuideSectio
   const settings = Object.entries(optionsOf(game)).map(([key, setting]) => describeSetting(key, setting));
   return { title: "Settings", paragraphs: [...settings, ...notes] };
 }
+
+/** The section on a game's daily puzzle: what it asks, and then what all puzzles have in common. */
+export function puzzleSection(task: string): GuideSection {
+  const common =
+    "It is the same for everyone on that date. Your first try on its own day counts, and finishing it keeps your streak going; other tries and earlier days are for fun. Help such as a hint is marked beside your result. `share` gives a few lines to pass on, and `progress` shows how you are getting on.";
+  return { title: "The daily puzzle", paragraphs: [task, common] };
+}

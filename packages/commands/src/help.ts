@@ -1,9 +1,8 @@
 import { type GameName, listOf } from "@gridplay/core";
 import type { Command } from "./command.ts";
 import { GUIDES } from "./guides.ts";
-import { gap, type Line, prose, span, wrap } from "./text/line.ts";
+import { gap, type Line, prose, span, TEXT_WIDTH, wrap } from "./text/line.ts";
 
-const TEXT_WIDTH = 76;
 const INDENT = 4;
 
 function indented(text: string, width: number): Line[] {

@@ -5,12 +5,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GUIDES, runCommand } from "./index.ts";
 import { COMMANDS, commandsOf, wordsOf } from "./table.ts";
+import { newHost } from "./testing.ts";
 
 const SET_UP = { game: "battleship", size: 8, opponent: "easy", seed: 1 };
 const BATTLE = { game: "battleship", opponent: "none", seed: 1 };
 
 async function sit(request, ...lines) {
-  const host = new LocalHost(testReferee(new MemoryStore()));
+  const host = newHost();
   const seat = {
     host,
     game: await host.create(request),

@@ -2,11 +2,11 @@ import { didYouMean, listOf, type Phase, quote, type View } from "@gridplay/core
 import { type Game, type Host, HostError } from "@gridplay/host";
 import { badCommand, parseArguments, splitLine } from "./arguments.ts";
 import type { Command, Reply } from "./command.ts";
-import { GAME_TITLES } from "./describe.ts";
 import { textOf } from "./games.ts";
 import { MAX_LINE_LENGTH, overlong } from "./limit.ts";
 import { runMove } from "./reply.ts";
 import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
+import { GAME_TITLES } from "./wordings.ts";
 
 const STAGES: Record<Phase, string> = {
   waiting: "Your friend has not joined yet",

@@ -11,6 +11,7 @@ import {
 import { formatRecord } from "@gridplay/host";
 import { badCommand, choose } from "./arguments.ts";
 import type { Command } from "./command.ts";
+import { DAILY_COMMANDS } from "./daily/commands.ts";
 import { describeHint } from "./describe.ts";
 import { textOf } from "./games.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
@@ -29,7 +30,7 @@ const hint: Command = {
   usage: "hint",
   summary: "Shows the best move, and why.",
   details:
-    "It makes the game unranked. In Battleship it shows each cell's chance of a hit. There are no hints against a friend.",
+    "It makes the game unranked, and marks a daily puzzle. In Battleship it shows each cell's chance of a hit. There are no hints against a friend.",
   async run({ host, game }) {
     const best = await host.hint(game.id);
     const note = describeHint(best, game.view);
@@ -158,6 +159,7 @@ export const COMMANDS: readonly Command[] = [
   exportGame,
   handover,
   watch,
+  ...DAILY_COMMANDS,
   help,
   exit,
 ];

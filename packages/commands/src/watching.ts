@@ -12,7 +12,8 @@ export interface WatchedDescription {
   readonly figures: Pair<string>;
 }
 
-function describeResult({ ending, winner, names, resignedBy }: SpectatorView): string {
+function describeResult({ ending, winner, names, resignedBy, puzzle }: SpectatorView): string {
+  if (puzzle) return `${names[0]} has ${ending === "finished" ? "finished" : "given up"} the puzzle.`;
   if (ending === "cancelled") return "The game was called off.";
   if (winner === null) {
     if (ending === "ruling") return "The organiser has ended the game.";

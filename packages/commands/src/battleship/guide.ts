@@ -1,5 +1,5 @@
 import { describeRuleSet } from "@gridplay/core";
-import { type GuideSection, settingsSection } from "../guide-section.ts";
+import { type GuideSection, puzzleSection, settingsSection } from "../guide-section.ts";
 
 export const BATTLESHIP_GUIDE: readonly GuideSection[] = [
   {
@@ -42,6 +42,9 @@ export const BATTLESHIP_GUIDE: readonly GuideSection[] = [
       "The top level starts from how people place ships, and learns yours from each battle that you end against the computer or a friend: where they lie, whether they touch, and fleets that come back. It also hides away from your first shots. It never sees your present fleet, and a game with a seed neither uses nor feeds its memory. `memory` shows what it has learned, and `forget` wipes that.",
     ],
   },
+  puzzleSection(
+    "`daily` opens the day's classic fleet, which does not shoot back. Sink it in as few shots as you can. Par is what `expert` needs.",
+  ),
   {
     title: "High scores",
     paragraphs: [

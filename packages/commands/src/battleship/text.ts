@@ -31,6 +31,11 @@ import { BATTLESHIP_REVIEW } from "./review.ts";
 import { describeShot } from "./wording.ts";
 
 const LEGEND_WIDTH = 78;
+const SHARE_SYMBOLS = {
+  miss: { plain: ".", emoji: "🟦" },
+  hit: { plain: "x", emoji: "🟧" },
+  sunk: { plain: "#", emoji: "💥" },
+};
 
 function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
   const maps = sidesOf(view).map((side) => {
@@ -91,6 +96,8 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
         return `${afloat.length} afloat`;
       }),
   },
+  shareSymbols: ({ enemy }) => enemy.shots.map(({ result }) => SHARE_SYMBOLS[result]),
+  trend: { name: "accuracy", step: 0.1, format: formatPercent },
   statRows,
   highScores: {
     advice: "Win a battle against the computer to set one.",

@@ -144,6 +144,15 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
   turn: describeBattleTurn,
   end: battleFinale,
   event: describeBattleEvent,
+  puzzle: {
+    aim: "Sink the fleet in as few shots as you can.",
+    unit: "shot",
+    better: "under",
+    worse: "over",
+    done: "Sunk in",
+    score: ({ enemy }) => enemy.shots.length,
+    played: ({ enemy }) => describeShooting("You", enemy.shots),
+  },
   isNotable: (play) => play.type === "shot" && play.result === "sunk",
   hint: describeShotHint,
   exampleLine: ({ phase, salvo = 1 }) =>

@@ -7,6 +7,7 @@ import {
   type MyScrabbleView,
   type Play,
   SEATS,
+  type Seat,
   SQUARES,
   squaresOfWord,
 } from "@gridplay/core";
@@ -54,17 +55,21 @@ function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] 
   return [tiles, values].map((row) => row.flatMap((part) => [part, gap(space)]));
 }
 
-/** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. */
-export function drawScores({ names, scores, racks, turn }: Omit<MyScrabbleView, "seat">): Line[] {
+/** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. A puzzle has par below. */
+export function drawScores({ names, scores, racks, turn, puzzle }: Omit<MyScrabbleView, "seat">): Line[] {
+  const isPar = (seat: Seat): boolean => seat === 1 && puzzle !== undefined;
   const rows = table(
     SEATS.map((seat) => [
-      [span(turn === seat ? "> " : "  ", "title"), span(shorten(names[seat], LONGEST_NAME), `seat${seat}`)],
-      [span(String(scores[seat]), "title")],
+      [
+        span(turn === seat ? "> " : "  ", "title"),
+        span(isPar(seat) ? "Par" : shorten(names[seat], LONGEST_NAME), `seat${seat}`),
+      ],
+      [span(String(isPar(seat) ? puzzle?.par : scores[seat]), "title")],
     ]),
     [1],
   );
   return SEATS.flatMap((seat) => {
-    const rack = racks ? drawTiles(racks[seat], 1, turn === seat) : [];
+    const rack = racks?.[seat] ? drawTiles(racks[seat], 1, turn === seat) : [];
     return [rows[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
   });
 }

@@ -16,7 +16,7 @@ export const define: Command = {
       const fault = typed.words === "" ? "" : `${quote(typed.words)} is not one word of letters. `;
       throw badCommand(`${fault}Give the word to look up, such as: define geese`);
     }
-    const { word, valid, score, definition } = await host.word(typed.words);
+    const { word, valid, score, definition } = await host.word(typed.words, game.view.puzzle && "built-in");
     if (valid)
       return say(
         game,

@@ -1,5 +1,5 @@
 import { LETTERS_BY_VALUE } from "@gridplay/core";
-import { type GuideSection, settingsSection } from "../guide-section.ts";
+import { type GuideSection, puzzleSection, settingsSection } from "../guide-section.ts";
 
 const VALUES = LETTERS_BY_VALUE.map(([value, letters]) => `\`${letters}\` ${value}`).join(", ");
 
@@ -30,6 +30,9 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
       "A word shows its meaning when it is scored, in a hint and in the review. To see it again, point at its letters on the board, or tap them. `define WORD` looks up any word, and costs nothing. Nearly all everyday words have a meaning; of the rare ones, many do not.",
     ],
   },
+  puzzleSection(
+    "`daily` opens the day's board and one rack of seven, with no opponent and no draws. Play all seven letters, and score as much as you can. The order matters, since one letter can complete the word that another starts. Par is the best line that the computer finds in everyday words, and `par` shows it afterwards. Any word of the built-in list scores.",
+  ),
   {
     title: "High scores",
     paragraphs: [

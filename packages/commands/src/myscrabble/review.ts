@@ -28,11 +28,17 @@ export const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
   inks: ["seat0", "seat1"],
   key: ({ bar, track }) => `${bar} points scored  ${track} points that a better move was worth`,
   drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, play), style),
-  facts: ({ play, best, gaveAway, racks }, { names }) => [
-    ["player", names[play.seat]],
-    ...(racks ? [["rack", racks[play.seat]] satisfies [string, string]] : []),
-    ["played", formatPlay(play)],
-    ["best", formatPlay(best)],
-    ["gave away", gaveAway ? formatPlay(gaveAway) : "nothing"],
-  ],
+  facts({ play, best, gaveAway, racks }, { names, settings }) {
+    const facts: [string, string][] = [
+      ...(racks ? [["rack", racks[play.seat]] satisfies [string, string]] : []),
+      ["played", formatPlay(play)],
+      ["best", formatPlay(best)],
+    ];
+    if (settings.opponent === "none") return facts;
+    return [
+      ["player", names[play.seat]],
+      ...facts,
+      ["gave away", gaveAway ? formatPlay(gaveAway) : "nothing"],
+    ];
+  },
 };

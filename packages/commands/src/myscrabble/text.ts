@@ -16,9 +16,17 @@ import type { Line } from "../text/line.ts";
 import { drawBoard, drawScores, drawSquares } from "./board.ts";
 import { define } from "./define.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
+import { par } from "./par-command.ts";
 import { parseTurn } from "./parse-turn.ts";
 import { MYSCRABBLE_REVIEW } from "./review.ts";
 import { describeWordEvent } from "./wording.ts";
+
+/** By the number of words that a letter starts. */
+const SHARE_SYMBOLS = [
+  { plain: ".", emoji: "⬜" },
+  { plain: "+", emoji: "🟩" },
+];
+const SEVERAL_WORDS = { plain: "*", emoji: "⭐" };
 
 const undo: Command = {
   name: "undo",
@@ -28,7 +36,7 @@ const undo: Command = {
   usage: "undo",
   summary: "Takes back your last letter, and the computer's reply.",
   details:
-    "At one screen it takes back the last letter. It works again and again, makes the game unranked, and is refused against a friend.",
+    "At one screen it takes back the last letter. It works again and again, makes the game unranked, marks a daily puzzle, and is refused against a friend.",
   run: (call) => play(call, { type: "undo" }),
 };
 
@@ -38,7 +46,8 @@ const quit: Command = {
   phases: ["waiting", "playing"],
   usage: "quit",
   summary: "Ends the game. The higher score wins.",
-  details: "On a friend's turn it is a loss, and so is deleting a game that is still running.",
+  details:
+    "On a friend's turn it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
   run: (call) => play(call, { type: "quit" }),
 };
 
@@ -63,7 +72,7 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 }
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
-  commands: [define, undo, quit],
+  commands: [define, undo, quit, par],
   guide: MYSCRABBLE_GUIDE,
   bareMove: {
     name: "placing a letter",
@@ -80,6 +89,8 @@ export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
     event: describeWordEvent,
     figures: ({ scores }) => perSeat((seat) => counted(scores[seat], "point")),
   },
+  shareSymbols: ({ moves }) => moves.map(({ words }) => SHARE_SYMBOLS[words.length] ?? SEVERAL_WORDS),
+  trend: { name: "points", step: 10, format: (points) => points.toFixed(0) },
   statRows,
   highScores: {
     rankingNames: { score: "best game", margin: "widest win", move: "best move" },

@@ -45,12 +45,16 @@ function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): stri
   return turn === seat && settings.opponent !== "hotseat" ? "Your turn." : `${names[turn ?? seat]}'s turn.`;
 }
 
+function listWords(moves: readonly Play[], seat: Seat): string {
+  const words = wordsOfSeat(moves, seat).map(({ word, score }) => `${word} ${score}`);
+  return words.join(", ") || "No words";
+}
+
 function wordFinale(view: MyScrabbleView): Finale {
   const { names, scores, moves, winner, seat, settings, resignedBy } = view;
-  const details = SEATS.map((player) => {
-    const words = wordsOfSeat(moves, player).map(({ word, score }) => `${word} ${score}`);
-    return `${names[player]}: ${counted(scores[player], "point")}. ${words.join(", ") || "No words"}.`;
-  });
+  const details = SEATS.map(
+    (player) => `${names[player]}: ${counted(scores[player], "point")}. ${listWords(moves, player)}.`,
+  );
   if (isLevel(settings.opponent) && view.ending === "finished")
     details.push(...describeUnranked(unrankedWordReasons(view)));
   const isShared = settings.opponent === "hotseat";
@@ -86,6 +90,15 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   turn: describeWordTurn,
   end: wordFinale,
   event: describeWordEvent,
+  puzzle: {
+    aim: "Score all you can with seven letters, in any order.",
+    unit: "point",
+    better: "above",
+    worse: "short of",
+    done: "You scored",
+    score: ({ scores, seat }) => scores[seat],
+    played: ({ moves, seat }) => `${listWords(moves, seat)}.`,
+  },
   isNotable: (play) => play.type === "placed" && play.score > 0,
   hint: describeLetterHint,
   exampleLine: () => "b 47",

@@ -43,6 +43,9 @@ export interface Span {
 /** One line of text. */
 export type Line = readonly Span[];
 
+/** The width of running text, where no other is asked for. */
+export const TEXT_WIDTH = 76;
+
 /** ASCII, Latin-1 and the drawing characters: each takes one column, and nearly all text is made of them. */
 const NARROW = /^[\x20-\x7e\xa1-\xac\xae-\xff\u2190-\u2193\u2500-\u25a0]*$/;
 
@@ -159,6 +162,12 @@ export function wrap(line: Line, width: number): Line[] {
     });
   }
   return flow(words, width);
+}
+
+/** A line broken to this width, in a column beside a label. */
+export function hang(label: Span, line: Line, width: number): Line[] {
+  const indent = widthOf(label.text);
+  return wrap(line, width - indent).map((part, index) => [index === 0 ? label : gap(indent), ...part]);
 }
 
 /** A text of our own, with what stands in backticks in the ink of code. */

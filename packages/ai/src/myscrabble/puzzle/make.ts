@@ -27,7 +27,7 @@ const LEAST_LEAD = 3;
 const LETTERS = { least: 17, most: 25 };
 const LEAST_IN_A_QUARTER = 3;
 /** Far more than any day needs with the built-in words. */
-const MOST_POSITIONS = 1000;
+const MOST_POSITIONS = 400;
 
 /** Neither bare nor crowded, spread over the board, and with no letter that lies alone. */
 function isHandsome(board: Board): boolean {

@@ -1,0 +1,214 @@
+import { addDays } from "@gridplay/core";
+import { dictionaryOf } from "@gridplay/host/testing";
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import {
+  describeEnd,
+  describeGame,
+  describePuzzles,
+  describeTurn,
+  drawGame,
+  drawProgress,
+  loadProgress,
+  openPuzzle,
+  parSteps,
+  plainText,
+  readDay,
+  runCommand,
+  shareLines,
+  UNICODE,
+  widthOf,
+} from "../index.ts";
+import { newHost } from "../testing.ts";
+
+const DAY = "2026-12-25";
+const FLEET = "a1 a2 a3 a4 a5 b1 b2 b3 b4 c1 c2 c3 d1 d2 d3 e1 e2".split(" ");
+const IDLE = ["d 18", "f 28", "h 38", "j 48", "k 58"];
+
+const setDay = (day) => vi.setSystemTime(new Date(`${day}T12:00`));
+
+beforeEach(() => setDay(DAY));
+afterEach(() => vi.useRealTimers());
+
+/** Opens today's puzzle, types some lines, and gives the last reply. */
+async function play(host, name, ...lines) {
+  let reply = { game: await openPuzzle(host, name) };
+  for (const typed of lines) reply = await runCommand(host, reply.game, typed);
+  return reply;
+}
+
+describe("a puzzle", () => {
+  it("says what it asks, and then how it stands", async () => {
+    const host = newHost();
+    const { view } = (await play(host, "battleship")).game;
+    expect(describeGame(view)).toMatchObject({
+      title: "Battleship puzzle: 25 December 2026",
+      status: "0 shots, par 18",
+    });
+    expect(describeTurn(view)).toBe("Sink the fleet in as few shots as you can. Par is 18.");
+    expect(describeTurn((await play(host, "battleship", "j1")).game.view)).toBe("1 shot so far. Par is 18.");
+  });
+
+  it.each([
+    ["battleship", FLEET, "won", "Sunk in 17 shots, 1 under par!"],
+    ["battleship", ["j1", ...FLEET], "won", "Sunk in 18 shots, level with par!"],
+    ["battleship", ["j1", "j2", ...FLEET], "draw", "Sunk in 19 shots, 1 over par."],
+    ["battleship", ["j1", "resign"], "lost", "You gave up, at 1 shot."],
+    ["myscrabble", ["a 88", "b 11", ...IDLE], "draw", "You scored 0 points, 6 short of par."],
+  ])("of %s can end as %#", async (name, lines, outcome, headline) => {
+    const { game, text } = await play(newHost(), name, ...lines);
+    expect(describeEnd(game.view)).toMatchObject({ outcome, headline });
+    expect(text).not.toContain("unranked");
+  });
+
+  it("has par on its scoreboard in place of an opponent", async () => {
+    const text = plainText(drawGame((await play(newHost(), "myscrabble")).game.view));
+    expect(text).toMatch(/Par +6$/);
+  });
+
+  it("is opened again where it was left, also after its end", async () => {
+    const host = newHost();
+    const { id } = (await play(host, "battleship", "resign")).game;
+    expect((await openPuzzle(host, "battleship")).id).toBe(id);
+  });
+
+  it("is for fun once its first try has been deleted", async () => {
+    const host = newHost();
+    await host.remove((await openPuzzle(host, "battleship")).id);
+    expect(describeTurn((await openPuzzle(host, "battleship")).view)).toContain("Just for fun.");
+  });
+});
+
+describe("daily", () => {
+  it("goes from an ordinary game to the puzzle, and stays there", async () => {
+    const host = newHost();
+    const first = await runCommand(host, await host.create({ game: "myscrabble" }), "daily");
+    expect(first.game.view.puzzle).toEqual({ par: 6, firstTry: true });
+    expect((await runCommand(host, first.game, "daily today")).game.id).toBe(first.game.id);
+  });
+
+  it.each([
+    [["daily yesterday"], "2026-12-24"],
+    [["resign", "daily"], DAY],
+  ])("after %j is for fun", async (lines, day) => {
+    const { view } = (await play(newHost(), "battleship", ...lines)).game;
+    expect(view).toMatchObject({ phase: "playing", settings: { daily: day }, puzzle: { firstTry: false } });
+  });
+
+  it.each([
+    ["2026-12-26", "26 December 2026 has not begun yet."],
+    ["soon", "such as 2026-12-25"],
+  ])("refuses %j", (text, message) => {
+    expect(() => readDay(text)).toThrow(message);
+  });
+});
+
+describe("share", () => {
+  it("tells how each play went, and owns up to help", async () => {
+    const { text } = await play(
+      newHost(),
+      "myscrabble",
+      "k 88",
+      "undo",
+      "hint",
+      "a 31",
+      "b 11",
+      ...IDLE,
+      "share",
+    );
+    expect(text.split("\n")).toEqual([
+      "Gridplay MyScrabble puzzle: 25 December 2026",
+      "6 points, level with par, with a hint and an undo",
+      ".+.....",
+    ]);
+  });
+
+  it("has emoji in short rows, and no cell", async () => {
+    const { game } = await play(newHost(), "battleship", "daily yesterday", "j1", ...FLEET);
+    expect(shareLines(game.view, "emoji")).toEqual([
+      "Gridplay Battleship puzzle: 24 December 2026",
+      "18 shots, level with par, for fun",
+      "🟦🟧🟧🟧🟧💥🟧🟧🟧💥",
+      "🟧🟧💥🟧🟧💥🟧💥",
+    ]);
+  });
+});
+
+describe("par", () => {
+  it("keeps its line until the end", async () => {
+    expect((await play(newHost(), "myscrabble", "par")).text).toBe(
+      "Par is 6. Its line is shown once the puzzle has ended.",
+    );
+  });
+
+  it("then has each step on the puzzle's own board, whatever was played", async () => {
+    const steps = parSteps((await play(newHost(), "myscrabble", "k 11", "quit")).game.view);
+    expect(steps.slice(0, 3).map(({ board, rack, total, text }) => [board[0], rack, total, text])).toEqual([
+      [".O.T....", "ABDFHJK", 0, "A on 31: no word yet."],
+      [".OAT....", "BDFHJK", 6, "B on 11: BOAT (right) for 6 points."],
+      ["BOAT....", "DFHJK", 6, "D on 18: no word."],
+    ]);
+  });
+
+  it("and define have the built-in words' meanings, whatever list is loaded", async () => {
+    const [own, builtIn] = [dictionaryOf("own", "boot"), dictionaryOf("built-in", "boat")];
+    const host = newHost({ dictionary: async () => own, builtIn: async () => builtIn });
+    expect((await play(host, "myscrabble", "define boat")).text).toContain("a small vessel");
+    expect((await play(host, "myscrabble", "quit", "par")).text).toContain("BOAT (noun): a small vessel.");
+  });
+});
+
+describe("progress", () => {
+  it("says how to begin", async () => {
+    const host = newHost();
+    const { text } = await runCommand(host, await host.create({ game: "battleship" }), "progress");
+    expect(text).toMatch(/^You have not finished a game yet\. Play one of today's puzzles/);
+    expect(describePuzzles(await loadProgress(host)).summary).toBe("2 to play");
+  });
+
+  it("follows the streak from day to day", async () => {
+    const host = newHost();
+    const now = async () => describePuzzles(await loadProgress(host));
+    for (const days of [0, 1]) {
+      setDay(addDays(DAY, days));
+      await play(host, "battleship", ...FLEET);
+    }
+    expect(await now()).toMatchObject({
+      summary: "1 to go, 2 days in a row",
+      streak: "Your streak is 2 days.",
+    });
+    setDay(addDays(DAY, 2));
+    expect((await now()).streak).toBe("Your streak is 2 days. Finish a puzzle today to keep it.");
+    setDay(addDays(DAY, 3));
+    expect((await now()).streak).toBe(
+      "Finish a puzzle on its day to start a streak. Your longest was 2 days.",
+    );
+  });
+
+  it("has the puzzles, the wins, the charts and the best words, at any width", async () => {
+    const host = newHost();
+    await play(host, "myscrabble", "a 31", "b 11", ...IDLE);
+    await play(host, "battleship", "j1");
+    await runCommand(host, await host.create({ game: "myscrabble", opponent: "easy" }), "quit");
+    const progress = await loadProgress(host);
+    expect(plainText(drawProgress(progress))).toMatchInlineSnapshot(`
+      "Today's puzzles
+      Battleship  Under way. Par is 18.
+      MyScrabble  6 points, level with par.
+      Your streak is 1 day.
+
+      MyScrabble: wins
+      easy  ················  0 won, 0 lost, 1 drawn
+
+      MyScrabble puzzles: points
+        10
+           ▃
+           █
+         0 █
+      So far 6. 1 puzzle, 25 December 2026.
+
+      Best words
+       6  BOAT (noun): a small vessel."
+    `);
+    expect(Math.max(...drawProgress(progress, UNICODE, 50).map(widthOf))).toBeLessThanOrEqual(50);
+  });
+});

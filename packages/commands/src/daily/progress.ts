@@ -1,0 +1,96 @@
+import { counted, GAMES, localDay, type OpponentRecord, type Trend } from "@gridplay/core";
+import type { Host, ProgressReport } from "@gridplay/host";
+import { badCommand } from "../arguments.ts";
+import { textOf } from "../games.ts";
+import { type Explanation, explanationOf } from "../meanings.ts";
+import { GAME_TITLES } from "../wordings.ts";
+import { today } from "./open.ts";
+import { describePuzzles, type PuzzlesToday } from "./today.ts";
+import { spellDay } from "./wording.ts";
+
+/** Wins and losses in one game. */
+export interface RecordTable {
+  readonly title: string;
+  /** `text` is such as `3 won, 1 lost`, and `share` the part that was won, from 0 to 1. */
+  readonly rows: readonly (OpponentRecord & { readonly text: string; readonly share: number })[];
+}
+
+/** A figure over time, with a column for each game or run of games, oldest first. Its scale starts at 0. */
+export interface TrendChart {
+  readonly title: string;
+  /** The figure at the top of the scale. */
+  readonly top: string;
+  /** `share` is a column's height from 0 to 1, and `label` its day and figure. */
+  readonly columns: readonly { readonly share: number; readonly label: string }[];
+  /** Which games it has. */
+  readonly caption: string;
+  /** What it shows, in a sentence. */
+  readonly summary: string;
+}
+
+/** A player's progress as texts and shares, for any front end to lay out. */
+export interface ProgressSheet {
+  /** How to begin, while no game has ended. */
+  readonly whenEmpty?: string;
+  readonly today: PuzzlesToday;
+  readonly records: readonly RecordTable[];
+  readonly charts: readonly TrendChart[];
+  readonly bestWords: readonly (Explanation & { readonly score: number })[];
+}
+
+const HOW_TO_BEGIN =
+  "You have not finished a game yet. Play one of today's puzzles, or a game against the computer, and your wins, your figures and your best words will gather here.";
+
+/** The player's progress, as of their own day. */
+export async function loadProgress(host: Host): Promise<ProgressReport> {
+  if (host.progress === undefined) throw badCommand("No progress is kept here.");
+  return host.progress(today());
+}
+
+function rowOf(record: OpponentRecord): RecordTable["rows"][number] {
+  const { won, lost, drawn } = record;
+  const text = `${won} won, ${lost} lost${drawn > 0 ? `, ${drawn} drawn` : ""}`;
+  return { ...record, text, share: won / (won + lost + drawn) };
+}
+
+function dayOf(moment: string): string {
+  return spellDay(localDay(Date.parse(moment)));
+}
+
+function chartOf({ game, puzzles, points }: Trend): TrendChart {
+  const { name, step, format } = textOf(game).trend;
+  const top = Math.max(1, Math.ceil(Math.max(...points.map(({ value }) => value)) / step)) * step;
+  const games = points.reduce((sum, point) => sum + point.games, 0);
+  const mean = points.reduce((sum, point) => sum + point.value * point.games, 0) / games;
+  const played = counted(games, puzzles ? "puzzle" : "game");
+  const days = [...new Set([points[0], points.at(-1)].flatMap((point) => (point ? dayOf(point.date) : [])))];
+  const latest = format(points.at(-1)?.value ?? 0);
+  return {
+    title: `${GAME_TITLES[game]}${puzzles ? " puzzles" : ""}: ${name}`,
+    top: format(top),
+    columns: points.map(({ date, value }) => ({
+      share: value / top,
+      label: `${dayOf(date)}: ${format(value)}`,
+    })),
+    caption: `${played}, ${games > points.length ? `up to ${days.at(-1)}` : days.join(" to ")}`,
+    summary: games === 1 ? `So far ${latest}.` : `Lately ${latest}, and ${format(mean)} on average.`,
+  };
+}
+
+/** A player's progress in words. */
+export function progressSheet(progress: ProgressReport): ProgressSheet {
+  const records = GAMES.map((game) => ({
+    title: GAME_TITLES[game],
+    rows: progress.records.filter((record) => record.game === game).map(rowOf),
+  }));
+  return {
+    ...(progress.games === 0 && { whenEmpty: HOW_TO_BEGIN }),
+    today: describePuzzles(progress),
+    records: records.filter(({ rows }) => rows.length > 0),
+    charts: progress.trends.map(chartOf),
+    bestWords: progress.bestWords.map(({ word, score, definition }) => ({
+      ...explanationOf(word, definition),
+      score,
+    })),
+  };
+}
