@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { allowHint, join, settleNames } from "./common.ts";
+import { mustAct } from "./game.ts";
 import { battle, battleship, myScrabble, refusal } from "./testing.ts";
 
 const REMATCH = { type: "rematch" };
@@ -71,4 +72,18 @@ describe("a rematch", () => {
       refusal("wrong-phase", "called off"),
     );
   });
+});
+
+it("waits for each seat that has a fleet to place or a turn to take", () => {
+  const game = battleship({ opponent: "friend" });
+  const waitedFor = () => [0, 1].filter((seat) => mustAct(game.view(seat)));
+  expect(waitedFor()).toEqual([]);
+  game.joined();
+  expect(waitedFor()).toEqual([0, 1]);
+  game.play(0, { type: "quickStart" });
+  expect(waitedFor()).toEqual([1]);
+  game.play(1, { type: "quickStart" });
+  expect(waitedFor()).toEqual([0]);
+  game.play(1, { type: "resign" });
+  expect(waitedFor()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { CommonEvent } from "./common.ts";
-import { type GameEvent, type GameState, isPlay, rulesOf, rulesOfEvent } from "./games.ts";
-import { other } from "./seat.ts";
+import { mustAct, viewOf } from "./game.ts";
+import { type GameEvent, type GameState, isPlay, rulesOfEvent } from "./games.ts";
+import { other, SEATS } from "./seat.ts";
 import type { Entry } from "./stats.ts";
 
 /* The rules of the clock. They are given the time, and never look it up. All times are in milliseconds. */
@@ -66,8 +67,7 @@ export function extendClock(state: GameState, milliseconds: number): CommonEvent
 /** Ends a game whose time is up: whoever is waited for loses, and if both are, nobody wins. */
 export function timeOut(state: GameState): CommonEvent[] {
   if (secondsOf(state) === null) return [];
-  const [late, alsoLate] =
-    state.phase === "playing" ? [state.turn] : (rulesOf(state.game).unready?.(state) ?? []);
-  const winner = late === null || late === undefined || alsoLate !== undefined ? null : other(late);
+  const [late, alsoLate] = SEATS.filter((seat) => mustAct(viewOf(state, seat)));
+  const winner = late === undefined || alsoLate !== undefined ? null : other(late);
   return [{ type: "timedOut" }, { type: "ended", winner }];
 }

@@ -107,6 +107,8 @@ export interface GameRules<Types extends GameTypes> {
   spectatorView(state: Types["state"]): Types["spectatorView"];
   /** The seats that have not finished their set-up. Left out in a game without one. */
   unready?(state: Types["state"]): Seat[];
+  /** Whether a seat has finished its set-up. Left out in a game without one. */
+  isReady?(view: Types["view"]): boolean;
   /** The view after one more event of the kind `play`, worked out from the view alone. */
   advance(view: Types["view"], play: Types["event"]): Types["view"];
   /** How many turns a seat has played. */

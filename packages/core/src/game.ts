@@ -15,7 +15,7 @@ import {
 } from "./games.ts";
 import { tellApart } from "./names.ts";
 import { type Result, refuse } from "./result.ts";
-import type { Seat } from "./seat.ts";
+import { other, type Seat } from "./seat.ts";
 import type { Lexicon } from "./word-list.ts";
 
 const PUZZLE_OVER = refuse("wrong-phase", "The puzzle is over. You can review it, or see the stats.");
@@ -92,6 +92,13 @@ export function advanceView<Seen extends View>(view: Seen, event: SeenEvent): Se
 export function advanceView(view: View, event: SeenEvent): View {
   const rules = rulesOf(view.game);
   return isPlay(event) && event.type in rules.events ? rules.advance(view, event) : view;
+}
+
+/** Whether the game waits for this seat: for its turn, or for its set-up. */
+export function mustAct(view: View): boolean {
+  const { game, phase, turn, seat } = view;
+  if (phase === "setup") return turn !== other(seat) && !rulesOf(game).isReady?.(view);
+  return phase === "playing" && turn === seat;
 }
 
 /** How many shots or letters a seat has played. */

@@ -2,6 +2,7 @@ import type { Random } from "../random.ts";
 import type { Cell } from "./cell.ts";
 import { fleetWithout } from "./fleet.ts";
 import { ORIENTATIONS, shipPositions } from "./positions.ts";
+import { type Hull, mayTouch } from "./rule-sets.ts";
 import { blockedCells, claimedCells, type OwnMap, type Ship, shipAt } from "./ship.ts";
 
 /** Where ships may touch, the most crowded map accepts one throw in a hundred. The paper fleet accepts one in 4,000. */
@@ -13,20 +14,30 @@ interface Place {
   readonly claimed: readonly Cell[];
 }
 
+const placesOnOpenWater = new Map<string, readonly Place[]>();
+
+/** Everywhere that a ship could lie on an empty map. It is worked out once, since every new game asks. */
+function placesOf(hull: Hull, settings: OwnMap["settings"]): readonly Place[] {
+  const key = [hull.ship, hull.length, settings.size, settings.letters, mayTouch(settings)].join();
+  const places =
+    placesOnOpenWater.get(key) ??
+    shipPositions(hull.length, settings.size)
+      // A seed picks from this list by index, so its order is fixed: every horizontal place comes first.
+      .sort((a, b) => ORIENTATIONS.indexOf(a.orientation) - ORIENTATIONS.indexOf(b.orientation))
+      .map(({ head, orientation }) => shipAt(hull, head, orientation, settings))
+      .map((ship) => ({ ship, claimed: claimedCells(ship, settings) }));
+  placesOnOpenWater.set(key, places);
+  return places;
+}
+
 /** For each ship still to place, everywhere that it could lie if it were the only one. Ships of one type share a list. */
 function placesFor(map: OwnMap): (readonly Place[])[] {
-  const { settings } = map;
   const blocked = blockedCells(map);
   const byType = new Map<string, Place[]>();
-  return fleetWithout(settings, map.ships).map((hull) => {
+  return fleetWithout(map.settings, map.ships).map((hull) => {
     const places =
       byType.get(hull.ship) ??
-      shipPositions(hull.length, settings.size)
-        .filter(({ cells }) => cells.every((cell) => !blocked.has(cell)))
-        // A seed picks from this list by index, so its order is fixed: every horizontal place comes first.
-        .sort((a, b) => ORIENTATIONS.indexOf(a.orientation) - ORIENTATIONS.indexOf(b.orientation))
-        .map(({ head, orientation }) => shipAt(hull, head, orientation, settings))
-        .map((ship) => ({ ship, claimed: claimedCells(ship, settings) }));
+      placesOf(hull, map.settings).filter(({ ship }) => ship.cells.every((cell) => !blocked.has(cell)));
     byType.set(hull.ship, places);
     return places;
   });

@@ -67,6 +67,7 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   view: viewBattleship,
   spectatorView: spectateBattleship,
   unready: ({ seas }) => SEATS.filter((seat) => !seas[seat].ready),
+  isReady: ({ own }) => own.ready,
   advance: viewAfterShot,
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
   stats: battleshipStats,
