@@ -3,6 +3,7 @@ import { WordListError } from "@gridplay/dictionary/base";
 import { HostError, hasCode } from "@gridplay/host";
 import { Command, CommanderError } from "commander";
 import { addArenaCommand } from "./arena/flags.ts";
+import { addBackupCommands } from "./backup-flags.ts";
 import { addBotCommand } from "./bot/flags.ts";
 import { addPlayCommands } from "./play-flags.ts";
 import { addServeCommand } from "./serve-flags.ts";
@@ -29,6 +30,7 @@ const program = new Command("gridplay")
   .exitOverride();
 addPlayCommands(program);
 addTournamentCommand(program);
+addBackupCommands(program);
 addServeCommand(program);
 addArenaCommand(program);
 addBotCommand(program);
