@@ -56,7 +56,7 @@ describe("gridplay bot", () => {
     await first.kill();
 
     const second = author.start(`bot ${link} -- ./mended`);
-    await second.sees("Going on with the game from before.\nBattleship: against Ann");
+    await second.sees("Battleship: against Ann");
     await server.stop("SIGKILL");
     await home.serve(["--port", String(server.port)]);
     await host.move(id, { type: "quickStart" });

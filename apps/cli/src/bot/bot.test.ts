@@ -35,6 +35,7 @@ describe("a bot", () => {
     ["sleep 60 & exit 0", "crash", /must keep reading views/],
     ["no-such-program 2>/dev/null", "cannot-start", /shell cannot find it/],
     [["no-such-program"], "cannot-start", /no program "no-such-program"/],
+    [[`${import.meta.filename}/x`], "cannot-start", /ENOTDIR/],
     [[import.meta.filename], "cannot-start", /is not executable/],
     ["tr '\\0' x </dev/zero", "flood", /over 64 KB/],
     [always("echo thinking"), "not-a-move", /not a move, such as {"type":"shoot".*standard error/],

@@ -21,7 +21,7 @@ function cannotStart(reason: string): BotFault {
 
 function spawnFault({ code, path }: NodeJS.ErrnoException): BotFault {
   if (code === "ENOENT") return cannotStart(`there is no program "${path}"`);
-  return cannotStart(code === "EACCES" ? `"${path}" is not executable` : String(code));
+  return cannotStart(code === "EACCES" ? `"${path}" is not executable` : `the system says ${code}`);
 }
 
 function exitFault(status: number | null, signal: string | null, output: string): BotFault {
@@ -45,7 +45,12 @@ export class Program {
   #onChange = (): void => {};
 
   constructor(command: CommandLine, env: NodeJS.ProcessEnv) {
-    this.#group = startGroup(command, env);
+    try {
+      this.#group = startGroup(command, env);
+    } catch (error) {
+      // Node throws some failures to start, and tells of the others by an event.
+      throw spawnFault(error as NodeJS.ErrnoException);
+    }
     const { leader } = this.#group;
     // Writing fails only once it has ended, and `close` tells of that.
     leader.stdin.on("error", () => {});

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type GameName, parseName, rulesOf } from "@gridplay/core";
-import { type Game, newSecret, unwrapOrRefuse } from "@gridplay/host";
+import { type Game, type NewGame, newSecret, unwrapOrRefuse } from "@gridplay/host";
 import { findServer, RemoteHost, type RemoteOptions } from "@gridplay/host/remote";
 import { RemoteTournaments } from "@gridplay/tournament/client";
 import { UsageError } from "../usage.ts";
@@ -10,13 +10,20 @@ import { wordFileFor } from "./folder.ts";
 import { nameOfCommand } from "./name.ts";
 import type { OnlineBot } from "./online-game.ts";
 import type { BotFlags } from "./options.ts";
-import { say } from "./output.ts";
 import type { CommandLine } from "./process-group.ts";
 import { createRetry, type Retry } from "./retry.ts";
 import { playSeries } from "./series.ts";
 import { readTarget, type Target } from "./target.ts";
-import { claimToken, type KeptToken } from "./token.ts";
+import { claimToken } from "./token.ts";
 import { playTournament } from "./tournament.ts";
+
+/** What it takes to ask a server, as the bot. */
+interface Visit {
+  readonly options: RemoteOptions;
+  readonly host: RemoteHost;
+  readonly retry: Retry;
+  readonly flags: BotFlags;
+}
 
 /** What has been found out of a target without using it up, and how to play there. */
 interface Entry {
@@ -37,38 +44,33 @@ function purposeOf(target: Target, name: string): unknown[] {
   return [target.server, target.code, target.kind === "tournament" && name];
 }
 
-async function lookAt(
-  target: Target,
-  options: RemoteOptions & KeptToken,
-  retry: Retry,
-  flags: BotFlags,
-): Promise<Entry> {
-  const host = new RemoteHost(options);
-  if (target.kind === "tournament") {
-    const client = new RemoteTournaments(options);
-    const tournament = await retry(() => client.read(target.code));
-    return {
-      game: tournament.settings.game,
-      play: (online) => playTournament(online, client, tournament, flags.name === undefined),
-    };
-  }
-  // The token is for this target alone, so any game that it has is the one to go on with.
-  const unfinished = target.kind === "new-game" || undefined;
-  const latest = async (): Promise<Game | undefined> => (await host.list({ limit: 1, unfinished })).games[0];
-  // Without a token nothing would be sent, and that must not pass for an answer of the server's.
-  const earlier = options.token() === undefined ? undefined : await retry(latest);
-  const begin = async (): Promise<Game> =>
-    target.kind === "new-game" ? ((await latest()) ?? host.create(target.request)) : host.join(target.code);
-  const { game } =
-    earlier?.view ??
-    (target.kind === "new-game" ? target.request : await retry(() => host.invitation(target.code)));
+async function tournamentEntry(code: string, { options, retry, flags }: Visit): Promise<Entry> {
+  const client = new RemoteTournaments(options);
+  const tournament = await retry(() => client.read(code));
   return {
-    game,
-    async play(online) {
-      if (earlier !== undefined && earlier.view.phase !== "ended") say("Going on with the game from before.");
-      await playSeries(online, earlier ?? (await retry(begin)), flags.games);
-    },
+    game: tournament.settings.game,
+    play: (online) => playTournament(online, client, tournament, flags.name === undefined),
   };
+}
+
+/** The token is for this invitation alone, so its newest game is the one to go on with, or to wait for a rematch in. */
+async function invitationEntry(code: string, { host, retry, flags }: Visit): Promise<Entry> {
+  const newest = async (): Promise<Game | undefined> => (await host.list({ limit: 1 })).games[0];
+  const { game } = await retry(async () => (await newest())?.view ?? host.invitation(code));
+  const seat = async (): Promise<Game> => (await newest()) ?? host.join(code);
+  return { game, play: async (online) => playSeries(online, await retry(seat), flags.games) };
+}
+
+/** An unfinished game is from an earlier run, or from a try whose answer was lost. */
+function newGameEntry(request: NewGame, { host, retry, flags }: Visit): Entry {
+  const seat = async (): Promise<Game> =>
+    (await host.list({ limit: 1, unfinished: true })).games[0] ?? host.create(request);
+  return { game: request.game, play: async (online) => playSeries(online, await retry(seat), flags.games) };
+}
+
+function entryOf(target: Target, visit: Visit): Entry | Promise<Entry> {
+  if (target.kind === "new-game") return newGameEntry(target.request, visit);
+  return (target.kind === "tournament" ? tournamentEntry : invitationEntry)(target.code, visit);
 }
 
 /** `gridplay bot`. Whatever can be checked is checked before a link is used up. */
@@ -80,7 +82,7 @@ export async function runBot(link: string, words: readonly string[], flags: BotF
   const options = { server, name, ...claimToken(purposeOf(target, name)) };
   const [host, retry] = [new RemoteHost(options), createRetry()];
 
-  const { game, play } = await lookAt(target, options, retry, flags);
+  const { game, play } = await entryOf(target, { options, host, retry, flags });
   if (flags.game !== undefined && game !== flags.game) {
     const [found, wanted] = [rulesOf(game).title, rulesOf(flags.game).title];
     throw new UsageError(

@@ -3,7 +3,7 @@ import { uptime } from "node:os";
 import { botFile, saveBotFile, writingBotFile } from "./folder.ts";
 
 /** A token, once there is one, and the way to keep a new one. */
-export interface KeptToken {
+interface KeptToken {
   token(): string | undefined;
   onToken(token: string): void;
 }
