@@ -3,11 +3,11 @@ import { HostError, type ServerStore } from "@gridplay/host";
 import { API_PREFIX } from "@gridplay/host/remote";
 import express, { type Express, type RequestHandler } from "express";
 import type { Logger } from "pino";
+import { readBody } from "./body.ts";
 import { allowOrigins } from "./cors.ts";
 import { dispatch, type Services } from "./dispatch.ts";
-import { allowOnly, answerProblems, HttpError, MAX_BODY_BYTES } from "./problems.ts";
+import { allowOnly, answerProblems, HttpError } from "./problems.ts";
 import { limitRequests } from "./request-limit.ts";
-import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { sendJson } from "./send.ts";
 
@@ -32,21 +32,6 @@ function logRequests(log: Logger): RequestHandler {
     });
     next();
   };
-}
-
-/** As JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. */
-function readBody({ example = {} }: Route): RequestHandler[] {
-  const detail = `The body is not valid JSON. Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
-  const parse: RequestHandler = (request, _response, next) => {
-    try {
-      request.body = request.body ? JSON.parse(request.body) : {};
-    } catch {
-      throw new HttpError("malformed", detail);
-    }
-    next();
-  };
-  // Not `express.json`, which refuses every charset whose name does not start with "utf-".
-  return [express.text({ type: () => true, limit: MAX_BODY_BYTES }), parse];
 }
 
 const noSuchRoute: RequestHandler = ({ path }) => {
@@ -86,7 +71,8 @@ export function createApp(options: AppOptions): Express {
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const routes = ROUTES.filter((route) => route.path === path);
     const resource = app.route(API_PREFIX + path);
-    for (const route of routes) resource[route.method](readBody(route), dispatch(route, options));
+    for (const route of routes)
+      resource[route.method](readBody(route, options.players), dispatch(route, options));
     resource.all(allowOnly(routes.map(({ method }) => method)));
   }
 

@@ -71,7 +71,7 @@ export function dispatch(route: Route, services: Services): RequestHandler {
       route.access === "anyone" || (route.access !== "player" && authorization === undefined);
     const caller = isAnonymous ? NOBODY : await players.identify(authorization);
     const query = check(route.query ?? nothing, request.query, "The query");
-    const body = check(route.body ?? nothing, request.body, "The body");
+    const body = route.takesFile ? request.body : check(route.body ?? nothing, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
     const signal = requests.signalFor(response);
     const value = await route.handle({
@@ -83,6 +83,7 @@ export function dispatch(route: Route, services: Services): RequestHandler {
         isThisMachineOnly(`http://${request.host}`) ? services.outwardAddress() : undefined,
       players,
       dictionary: referee.dictionary,
+      now: referee.now,
       request,
       query,
       body,

@@ -57,7 +57,7 @@ function shapedLike(schema, values) {
   if (schema.type === "array") return fc.array(values(schema.items), { maxLength: schema.maxItems ?? 8 });
   if (schema.type !== "object")
     return { string: text, boolean: fc.boolean(), null: fc.constant(null) }[schema.type] ?? integer;
-  const fields = Object.entries(schema.properties).map(([name, field]) => [name, values(field)]);
+  const fields = Object.entries(schema.properties ?? {}).map(([name, field]) => [name, values(field)]);
   return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
 }
 

@@ -1,6 +1,6 @@
 import { hash, randomBytes, randomUUID } from "node:crypto";
 import { parseName } from "@gridplay/core";
-import { type Player, type ServerStore, unwrapOrRefuse, withStoreErrors } from "@gridplay/host";
+import { type Player, RecentMap, type ServerStore, unwrapOrRefuse, withStoreErrors } from "@gridplay/host";
 import { HttpError } from "./problems.ts";
 
 const TOKEN_BYTES = 24;
@@ -20,7 +20,7 @@ export function newPlayer(name: string | undefined): Player {
 export class Players {
   readonly #store: ServerStore;
   /** A player never changes, so this cannot go stale, even with other servers on the same database. */
-  readonly #byHash = new Map<string, Player>();
+  readonly #byHash = new RecentMap<string, Player>(CACHED_PLAYERS);
 
   constructor(store: ServerStore) {
     this.#store = store;
@@ -51,7 +51,6 @@ export class Players {
         "This server does not know that token. Check it, or get a new one with POST /api/v1/players.";
       throw new HttpError("unauthorized", detail);
     }
-    if (this.#byHash.size >= CACHED_PLAYERS) this.#byHash.clear();
     this.#byHash.set(tokenHash, player);
     return player;
   }

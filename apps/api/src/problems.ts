@@ -9,7 +9,6 @@ import { CODES, type ProblemCode } from "./codes.ts";
 import { send } from "./send.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
-export const MAX_BODY_BYTES = 64 * 1024;
 
 /** The headers that HTTP asks for with these statuses. */
 const HEADERS: Readonly<Record<number, readonly [name: string, value: string]>> = {
@@ -50,7 +49,8 @@ function problem(code: ProblemCode, detail: string, game?: Game): Problem {
 function clientFault(error: unknown): Problem | undefined {
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (!(status < 500)) return undefined;
-  if (status === 413) return problem("too-large", "A request's body can have 64 KB at most. Send less.");
+  if (status === 413)
+    return problem("too-large", "A request's body can have 64 KB at most, and a backup 10 MB. Send less.");
   if (error instanceof URIError)
     return problem("malformed", "The path has a % that starts no UTF-8 escape. Write a plain % as %25.");
   return problem("malformed", "The body cannot be read. Send it whole, as JSON in UTF-8.");

@@ -30,6 +30,7 @@ export interface Call<Query = unknown, Body = unknown> {
   outwardAddress(): string | undefined;
   readonly players: Players;
   readonly dictionary: Referee["dictionary"];
+  readonly now: Referee["now"];
   readonly request: Request;
   readonly query: Query;
   readonly body: Body;
@@ -55,6 +56,8 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   readonly access: Access;
   readonly query?: z.ZodMiniType<Query>;
   readonly body?: z.ZodMiniType<Body>;
+  /** Whether the body is a file. It may then be large, and is for the handler to check, since it may be of another version. */
+  readonly takesFile?: boolean;
   readonly example?: NoInfer<Body>;
   readonly status: 200 | 201 | 204;
   readonly answer?: z.ZodMiniType;

@@ -45,6 +45,8 @@ export const boardsQuery = z.strictObject({
   ),
   wait: eventsQuery.shape.wait,
 });
+export const progressQuery = z.strictObject({ today: z.optional(z.string()) });
+export const wordQuery = z.strictObject({ list: z.optional(z.literal("built-in")) });
 export const newComputer = z.strictObject({ level: tournamentSchemas.level });
 export const takeover = z.strictObject({ key: z.string() });
 const ranking = z.enum(GAMES.flatMap(rankingsOf));

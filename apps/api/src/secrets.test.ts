@@ -13,6 +13,7 @@ const LEFT_OUT = [
   "createPlayer",
   "createGame",
   "createTournament",
+  "restoreBackup",
   "restartGame",
   "removeGame",
   "init",
@@ -91,7 +92,7 @@ async function tour(events) {
     move: (view, level) => real.move(view, level, "fixed"),
     hint: (view) => real.hint(view, "fixed"),
   };
-  const { ask, open, store } = await testServer({ referee: { computer, now: () => 0 } });
+  const { ask, open, store } = await testServer({ referee: { computer, now: () => Date.UTC(2027, 0) } });
   const { id: player, token } = (await ask("POST /players")).json;
   const id = ID;
   const entries = [...events, { type: "shared", code: WATCH_CODE }].map((event) => ({ time: 0, event }));

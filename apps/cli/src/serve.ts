@@ -47,7 +47,9 @@ function stopSignal(): Promise<NodeJS.Signals> {
 
 async function run(options: ServeOptions): Promise<void> {
   const { address } = await lookup(options.host);
-  const { computer, dictionary, jobsAtOnce, close } = await startThinking(options, { isShared: true });
+  const { computer, dictionary, builtIn, jobsAtOnce, close } = await startThinking(options, {
+    isShared: true,
+  });
   const store = await openStore(options.database);
   const log = createLog(options.logLevel);
   const requestsPerMinute = options.rateLimit ?? (isLoopback(address) ? 0 : PUBLIC_REQUESTS_PER_MINUTE);
@@ -58,6 +60,7 @@ async function run(options: ServeOptions): Promise<void> {
         computer,
         computerFor: shareComputer(computer, jobsAtOnce),
         dictionary,
+        builtIn,
         meanings: shippedMeanings(),
       }),
       store,

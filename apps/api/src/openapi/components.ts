@@ -1,6 +1,7 @@
 import { GAMES, GRID_CHARACTERS, optionsOf, rulesOf } from "@gridplay/core";
 import * as formats from "@gridplay/host";
 import * as answers from "@gridplay/host/answers";
+import { backupSchema, restoredSchema } from "@gridplay/host/backup";
 import * as api from "../schemas.ts";
 import { TOURNAMENT_COMPONENTS } from "./tournament-components.ts";
 import type { Component } from "./types.ts";
@@ -26,6 +27,9 @@ const VIEW = {
   ending: "With `timeout` a clock ran out, and with `ruling` a tournament's organiser ended it.",
   deadline: "When the present move or set-up must be done, in ISO 8601; null if no clock is running.",
   watched: "Whether the game has a link for spectators.",
+  restored: "Whether it came back from a backup in mid-play, which makes it unranked.",
+  puzzle:
+    "In a daily puzzle: its `par`, whether this is the `firstTry`, and at the end of a word puzzle par's `line`.",
   resignedBy: "Who gave the game up, quit it or called it off.",
   leftBy: "The friend who has deleted the game, so that there can be no rematch.",
   hinted: "Whether a hint was asked for.",
@@ -180,6 +184,33 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     {
       games: "How many of your games it remembers. While that is 0, the lists are empty.",
       heat: "Each cell's chance of holding one of your ships, row by row.",
+    },
+  ],
+  Progress: [
+    answers.progress,
+    "How you have done so far.",
+    {
+      streak: "Days in a row on which you have finished a puzzle at the first try.",
+      puzzles:
+        "Your first try at each of today's puzzles, or null. If it is `unfinished`, go on with its `gameId`.",
+      records: "Your wins and losses against each opponent.",
+      trends: "Accuracy (0 to 1) in Battleship and points in MyScrabble, over time.",
+    },
+  ],
+  Backup: [
+    backupSchema,
+    "All that one player has.",
+    {
+      servers: "Tokens by server, which the terminal and the page add. A server gives none.",
+      leftOut: "How many games are not in it: those that are running, or cannot be read.",
+    },
+  ],
+  Restored: [
+    restoredSchema,
+    "How much of each kind a restore has added.",
+    {
+      unranked: "The games among them that were in mid-play, and can now set no high score.",
+      skipped: "Games that another player has here, and patterns past the limit.",
     },
   ],
   ...TOURNAMENT_COMPONENTS,

@@ -16,6 +16,8 @@ export const PARAMETERS: Readonly<Record<string, string>> = {
   "tournaments code": "The tournament's code, or what follows the `#` in its link.",
   "tournaments name": "The player's name, in any letter case.",
   "tournaments wait": "Seconds to wait while there is nothing new; 0 by default.",
+  today: "Your own day, such as `2026-12-25`; by default the day in UTC.",
+  list: "The built-in list, which daily puzzles use whatever list the server has.",
   fromRound: "Leaves out the games and byes of the rounds before this one.",
   round: "The round whose boards you have.",
   seen: "The `version` of each board that you have, from board 1 on, such as `12,9,31`.",

@@ -49,7 +49,7 @@ export function typeOf(schema: Schema): Html {
     return html`{ ${joined(fields, ", ")} }`;
   }
   const range = minimum !== undefined && maximum !== undefined && ` ${minimum}–${maximum}`;
-  return html`${[schema.type].flat().join(" | ")}${range}`;
+  return html`${[schema.type ?? "anything"].flat().join(" | ")}${range}`;
 }
 
 export function fieldTable(fields: readonly Field[]): Html {

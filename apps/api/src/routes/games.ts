@@ -13,7 +13,7 @@ export const games: RouteGroup = {
       path: "/games",
       summary: "Start a game",
       description:
-        "Settings that are left out take their defaults. Without a token it makes a player too, and returns the `token`. Against a `friend` the answer has an `invite`.",
+        "Settings that are left out take their defaults. Without a token it makes a player too, and returns the `token`. Against a `friend` the answer has an `invite`. With `daily`, it is that day's puzzle.",
       access: "player-or-new",
       body: newGameSchema,
       example: { game: "battleship", rules: "classic", opponent: "hard" },

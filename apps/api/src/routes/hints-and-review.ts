@@ -19,7 +19,7 @@ interface Reviewable {
 
 export async function reviewAsText(host: Host, reviewing: Promise<GameReview>): Promise<string> {
   const judged = await reviewing;
-  return withMeanings(host, plainText(drawReview(judged)), wordsOfSteps(judged.steps));
+  return withMeanings(host, plainText(drawReview(judged)), wordsOfSteps(judged.steps), judged.settings);
 }
 
 /** A review in the format that the caller asks for. */

@@ -6,6 +6,7 @@ import { organising } from "./organising.ts";
 import { patternsAndScores } from "./patterns-and-scores.ts";
 import { play } from "./play.ts";
 import { playersAndFriends } from "./players.ts";
+import { progressAndBackup } from "./progress-and-backup.ts";
 import { tournaments } from "./tournaments.ts";
 import { watching } from "./watching.ts";
 
@@ -19,6 +20,7 @@ export const ROUTE_GROUPS: readonly RouteGroup[] = [
   organising,
   tournaments,
   patternsAndScores,
+  progressAndBackup,
   memory,
 ];
 

@@ -3,7 +3,7 @@ import { check, layoutSchema, patternSchema } from "@gridplay/host";
 import { wordVerdict } from "@gridplay/host/answers";
 import * as z from "zod/mini";
 import { type RouteGroup, route } from "../route.ts";
-import { highScores, highScoresQuery, patternList } from "../schemas.ts";
+import { highScores, highScoresQuery, patternList, wordQuery } from "../schemas.ts";
 import { wordListText } from "../word-list.ts";
 
 export const patternsAndScores: RouteGroup = {
@@ -114,10 +114,11 @@ export const patternsAndScores: RouteGroup = {
       description:
         "Whether it is in the server's word list, what it would score, and what it means. `definition` is null for a word that is not in the list, and for a rare one. Its `base` is the word that this one is a form of, such as GOOSE for GEESE.",
       access: "anyone",
+      query: wordQuery,
       status: 200,
       answer: wordVerdict,
       refusals: [],
-      handle: ({ host, word }) => host.word(word.trim()),
+      handle: ({ host, word, query }) => host.word(word.trim(), query.list),
     }),
   ],
 };

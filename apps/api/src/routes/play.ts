@@ -81,7 +81,7 @@ export const play: RouteGroup = {
         const text =
           show?.kind === "review"
             ? await hold(() => reviewAsText(host, host.review(id)))
-            : await withMeanings(host, said, words);
+            : await withMeanings(host, said, words, game.view.settings);
         return format === "text/plain" ? text : { ...game, events, text };
       },
     }),

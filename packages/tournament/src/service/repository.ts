@@ -1,5 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { HostError, type Referee, type TournamentStore, withStoreErrors } from "@gridplay/host";
+import {
+  HostError,
+  KeyedQueue,
+  RecentMap,
+  type Referee,
+  type TournamentStore,
+  withStoreErrors,
+} from "@gridplay/host";
 import { readTournamentCode } from "../links.ts";
 import { stateSchema, TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
 
@@ -35,8 +42,8 @@ function parseState(document: unknown): TournamentState {
 export class TournamentRepository {
   readonly #store: TournamentStore;
   readonly #waiters: Referee["waiters"];
-  readonly #cache = new Map<string, LoadedTournament>();
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #cache = new RecentMap<string, LoadedTournament>(CACHED_TOURNAMENTS);
+  readonly #queue = new KeyedQueue();
 
   constructor(store: TournamentStore, waiters: Referee["waiters"]) {
     this.#store = store;
@@ -84,13 +91,7 @@ export class TournamentRepository {
 
   /** Saves what a plan makes of a tournament, if that is anything new. This server's changes to it take turns. */
   change(code: string, plan: Plan): Promise<LoadedTournament> {
-    const result = (this.#queues.get(code) ?? Promise.resolve()).then(() => this.#tryChange(code, plan));
-    const tidy = (): void => {
-      if (this.#queues.get(code) === settled) this.#queues.delete(code);
-    };
-    const settled = result.then(tidy, tidy);
-    this.#queues.set(code, settled);
-    return result;
+    return this.#queue.run(code, () => this.#tryChange(code, plan));
   }
 
   async #tryChange(code: string, plan: Plan): Promise<LoadedTournament> {
@@ -105,10 +106,7 @@ export class TournamentRepository {
   }
 
   #remember(loaded: LoadedTournament): LoadedTournament {
-    // A Map keeps the order of insertion, so its first key is the one that changed longest ago.
-    this.#cache.delete(loaded.code);
     this.#cache.set(loaded.code, loaded);
-    if (this.#cache.size > CACHED_TOURNAMENTS) this.#cache.delete(this.#cache.keys().next().value ?? "");
     return loaded;
   }
 }

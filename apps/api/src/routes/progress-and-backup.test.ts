@@ -1,0 +1,71 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
+import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { afterAll, describe, expect, it } from "vitest";
+import { openServer, testServer } from "../testing/server.ts";
+
+const server = await openServer();
+afterAll(server.remove);
+const { ask, start } = server;
+
+it("plays a daily puzzle, and tells the progress of the caller's own day", async () => {
+  const today = new Date().toISOString().slice(0, 10);
+  const { id, token, view } = await start({ game: "battleship", daily: today });
+  expect(view.puzzle).toEqual({ par: expect.any(Number), firstTry: true });
+  const triedOn = async (query) =>
+    (await ask(`GET /progress${query}`, { token })).json.puzzles[0].result?.gameId;
+  expect([await triedOn(`?today=${today}`), await triedOn("?today=2026-01-01")]).toEqual([id, undefined]);
+  expect((await ask("GET /progress", { token })).json.today).toMatch(/^\d{4}-\d\d-\d\d$/);
+  expect((await ask("GET /progress?today=soon", { token })).json.detail).toMatch(/such as 2026-12-25/);
+  expect((await start({ game: "battleship", daily: "2999-01-01" })).detail).toMatch(/not begun/);
+});
+
+describe("a backup", async () => {
+  const { id, token } = await start(WORD_GAME);
+  for (const body of [BOAT, { type: "quit" }]) await ask(`POST /games/${id}/moves`, { token, body });
+  await ask("POST /games", { token, body: WORD_GAME });
+  const backup = (await ask("GET /backup", { token })).json;
+
+  /** Begins to send a file, and keeps the rest of it back. */
+  function beginSending(headers) {
+    const sending = request(`${server.url}/api/v1/restore`, { method: "POST", headers });
+    sending.on("error", () => {}).write("{");
+    return sending;
+  }
+
+  it("takes the ended games to another server once, though it is larger than any other body", async () => {
+    const other = await testServer();
+    const { token } = (await other.ask("POST /players")).json;
+    const body = { ...backup, notice: "x".repeat(100_000) };
+    const restore = async () => (await other.ask("POST /restore", { token, body })).json.games;
+    expect([backup.leftOut, await restore(), await restore()]).toEqual([1, 1, 0]);
+  });
+
+  it.each([
+    ["cut short", JSON.stringify(backup).slice(0, -9), "malformed", /whole file/],
+    ["damaged", { ...backup, games: 5 }, "damaged-game", /damaged/],
+    ["newer", { kind: backup.kind, format: 99 }, "newer-format", /newer/],
+    ["too large", " ".repeat(11_000_000), "too-large", /10 MB/],
+  ])("that is %s is refused with the reason", async (_, body, code, detail) => {
+    expect((await ask("POST /restore", { token, body })).json).toMatchObject({
+      code,
+      detail: expect.stringMatching(detail),
+    });
+  });
+
+  it("from an unknown player is refused before it is read", async () => {
+    const sending = beginSending({ authorization: "Bearer gp_unknown" });
+    const [response] = await once(sending, "response");
+    expect((await json(response)).code).toBe("unauthorized");
+    sending.destroy();
+  });
+
+  it("waits its turn while two others are coming in", async () => {
+    const three = [1, 2, 3].map(() => beginSending({ authorization: `Bearer ${token}` }));
+    const [refusal] = await Promise.any(three.map((each) => once(each, "response")));
+    expect([refusal.statusCode, refusal.headers["retry-after"]]).toEqual([503, "5"]);
+    for (const each of three) each.destroy();
+    await expect.poll(async () => (await ask("POST /restore", { token, body: backup })).status).toBe(200);
+  });
+});
