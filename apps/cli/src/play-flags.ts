@@ -1,8 +1,8 @@
-import { didYouMean, GAMES, type GameName, PRACTICE, quote } from "@gridplay/core";
+import { didYouMean, GAMES, type GameName, listOf, PRACTICE, quote } from "@gridplay/core";
 import { check, type NewGame, newGameSchema } from "@gridplay/host";
-import { parseServer, readLink } from "@gridplay/tui";
+import { openDaily, parseServer, readLink } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { followLink, openMenu, type PlayFlags, reviewFile, startGame } from "./play.ts";
+import { followLink, openMenu, type PlayFlags, play, reviewFile, startGame } from "./play.ts";
 import { readSettings, settingFlags } from "./settings.ts";
 import { wordFlags } from "./words.ts";
 
@@ -60,9 +60,23 @@ function addGame(program: Command, game: GameName, { name, description, preset }
     });
 }
 
-/** The menu, the ways straight into a game, `join`, `watch` and `review`. */
+/** The menu, the ways straight into a game or a puzzle, and the commands that take a link or a file. */
 export function addPlayCommands(program: Command): void {
   for (const game of GAMES) for (const command of GAME_COMMANDS[game]) addGame(program, game, command);
+
+  withFlags(program.command("daily"), [serverFlag(), plainFlag()])
+    .description("play today's two puzzles, or an earlier day's")
+    .argument("[game]", `${listOf(GAMES, "or")}; without it, you choose`)
+    .argument("[day]", "yesterday, or a date such as 2026-12-25")
+    .action((_game, _day, _flags, command: Command) =>
+      play(command.optsWithGlobals(), (lobby) => openDaily(lobby, command.args)),
+    );
+
+  withFlags(program.command("progress"), [serverFlag()])
+    .description("print your streak, wins and best words")
+    .action((_, command: Command) =>
+      play({ ...command.optsWithGlobals(), plain: true }, async () => ({ kind: "progress" })),
+    );
 
   withFlags(program.command("join"), [
     new Option("--name <name>", "the name that the others see"),

@@ -1,3 +1,4 @@
+import { readDay } from "@gridplay/commands";
 import {
   type Board,
   type GameName,
@@ -41,6 +42,7 @@ function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
         ]),
       ];
     case "date":
+      return [new Option(`--${key} <day>`, setting.help).argParser((text) => readDay(text))];
     case "seed":
       return [new Option(`--${key} <${key}>`, setting.help)];
   }

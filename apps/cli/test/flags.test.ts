@@ -73,6 +73,14 @@ describe("the command's flags", () => {
     expect(output).toMatch(/Ann .*BOAT.*\b6\b/);
   });
 
+  it("leave a daily puzzle its built-in words, whatever list they give", async () => {
+    const user = new User();
+    user.write("words.txt", "zoat\n");
+    const { output } = await user.run("--words words.txt daily myscrabble 2026-01-15", "hint", "quit");
+    expect(output).toMatch(/The best move.* for \d+ points[^$]*Par's line/);
+    expect(output).not.toContain("word list");
+  });
+
   it("name the fault of a board file", async () => {
     const user = new User();
     user.write("board.txt", EMPTY_ROWS.join("\n"));

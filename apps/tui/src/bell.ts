@@ -1,3 +1,4 @@
+import { mustAct } from "@gridplay/core";
 import type { Game } from "@gridplay/host";
 import type { Console } from "./console.ts";
 
@@ -6,12 +7,8 @@ const AWAY_MS = 10_000;
 
 /** Whether a friend's act has just given the player something to do. */
 export function hasTurnCome(previous: Game, { id, view }: Game): boolean {
-  if (view.settings.opponent !== "friend") return false;
-  const isNewPhase = id !== previous.id || view.phase !== previous.view.phase;
-  if (view.phase === "setup") return isNewPhase;
-  return (
-    view.phase === "playing" && view.turn === view.seat && (isNewPhase || previous.view.turn !== view.seat)
-  );
+  const isNew = id !== previous.id || view.phase !== previous.view.phase || !mustAct(previous.view);
+  return view.settings.opponent === "friend" && mustAct(view) && isNew;
 }
 
 /** The terminal's bell, which rings only for a player who is looking elsewhere. */

@@ -29,8 +29,6 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
   watchedPictures(view: Watched, glyphs: Glyphs): Iterable<Picture>;
   /** Whether its review follows one player's moves, and not both players'. */
   readonly reviewsOnePlayer: boolean;
-  /** Whether the player has done their part, in a game with a set-up. */
-  isSetUp?(view: GameView): boolean;
   /** The function keys that only this game has, and that work just now. */
   shortcuts(view: GameView): readonly Shortcut[];
   /** What the log says at the start of a phase. */

@@ -1,4 +1,5 @@
 export { type Console, canDrawScreen, glyphsFor } from "./console.ts";
+export { openDaily } from "./daily.ts";
 export { playLines } from "./lines/index.ts";
 export { parseServer, readLink } from "./links.ts";
 export { type Bookmark, type Bookmarks, Lobby, type LobbyOptions, type Servers } from "./lobby.ts";

@@ -6,9 +6,10 @@ import { splitCommand } from "./messages.ts";
 import type { OpenTournament } from "./tournament/open.ts";
 import { type OpenWatch, openWatch } from "./watching.ts";
 
-/** Where a link or a form can lead. */
+/** Where a link, a form or a command can lead. */
 export type Destination =
   | { readonly kind: "game"; readonly sitting: OpenGame }
+  | { readonly kind: "daily"; readonly day: string }
   | ({ readonly kind: "watch" } & OpenWatch)
   | ({ readonly kind: "tournament" } & OpenTournament);
 
@@ -17,6 +18,7 @@ export type Opening =
   | Destination
   /** `entry` is the word of one of the menu's entries, which is chosen at once. */
   | { readonly kind: "menu"; readonly entry?: string }
+  | { readonly kind: "progress" }
   | { readonly kind: "review"; review(onProgress: ReviewProgress): Promise<GameReview> };
 
 /** The commands that take a link. */

@@ -17,10 +17,12 @@ export class WordCheck {
     this.#onAnswer = onAnswer;
   }
 
-  readonly isWord = (word: string): boolean | undefined => {
-    if (!this.#verdicts.has(word)) void this.#ask(word);
-    return this.#verdicts.get(word);
-  };
+  /** A daily puzzle has the `built-in` list, whichever is in use. */
+  isWord(word: string, list?: "built-in"): boolean | undefined {
+    const key = `${list} ${word}`;
+    if (!this.#verdicts.has(key)) void this.#ask(key, word, list);
+    return this.#verdicts.get(key);
+  }
 
   /** Asks again from now on, since a server may come back with another list. */
   readonly forget = (): void => {
@@ -28,14 +30,16 @@ export class WordCheck {
     this.#list = undefined;
   };
 
-  async #ask(word: string): Promise<void> {
-    this.#verdicts.set(word, undefined);
+  async #judge(word: string, list: "built-in" | undefined): Promise<boolean> {
+    if (list !== undefined || !this.#host.wordList) return (await this.#host.word(word, list)).valid;
+    this.#list ??= this.#host.wordList().then((text) => new Set(text.split("\n")));
+    return (await this.#list).has(word);
+  }
+
+  async #ask(key: string, word: string, list: "built-in" | undefined): Promise<void> {
+    this.#verdicts.set(key, undefined);
     try {
-      this.#list ??= this.#host.wordList?.().then((text) => new Set(text.split("\n")));
-      this.#verdicts.set(
-        word,
-        this.#list ? (await this.#list).has(word) : (await this.#host.word(word)).valid,
-      );
+      this.#verdicts.set(key, await this.#judge(word, list));
       this.#onAnswer();
     } catch {
       // The move can be made without its preview, and would tell of the trouble.

@@ -23,7 +23,7 @@ async function openBegun(place = lobbyOf()) {
 describe("a clock", () => {
   it("counts down by the server's time, under a line that is being typed and behind a pop-up", async () => {
     const anHourAhead = () => Date.now() + 3_600_000;
-    const { terminal } = await openBegun(lobbyOf(undefined, { now: anHourAhead }));
+    const { terminal } = await openBegun(lobbyOf(undefined, { server: { now: anHourAhead } }));
     terminal.press("b 4");
     await terminal.see(/\[0:2\d\] Your turn/);
     const { x, y } = await terminal.see("> b 4");

@@ -13,9 +13,9 @@ export const STANDSTILL = 600_000;
 export const SERVER = "http://192.0.2.1:4747";
 
 /** A lobby on a store of its own. Its one server is another referee in this process. */
-export function lobbyOf(store: Store = new MemoryStore(), serverOptions = {}) {
-  const referee = testReferee(store, { playOnUnsaved: true });
-  const server = testReferee(new MemoryStore(), serverOptions);
+export function lobbyOf(store: Store = new MemoryStore(), options = {}) {
+  const referee = testReferee(store, { playOnUnsaved: true, ...options.local });
+  const server = testReferee(new MemoryStore(), options.server);
   const servers = {
     known: () => [],
     connect: () => new LocalHost(server, { id: "me" }),

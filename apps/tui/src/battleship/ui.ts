@@ -33,7 +33,6 @@ export const battleshipUi: GameUi<BattleshipView, BattleshipSpectatorView> = {
   newBoard: () => new BattleshipBoard(),
   watchedPictures: (view, glyphs) => drawPictures(view, glyphs),
   reviewsOnePlayer: true,
-  isSetUp: ({ own }) => own.ready,
   summaryOf: describeSalvos,
 
   shortcuts(view) {

@@ -6,33 +6,25 @@ import {
   drawGame,
   drawHighScores,
   drawLearned,
+  drawPar,
+  drawProgress,
   drawStats,
-  LEARNED_TITLE,
-  learnedAfter,
   type Reply,
-  showsLearned,
-  span,
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import { printable, type View, whyNoRematch } from "@gridplay/core";
-import type { Hint, Learned } from "@gridplay/host";
+import { mustAct, printable } from "@gridplay/core";
+import type { Hint } from "@gridplay/host";
 import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { hasTurnCome } from "../bell.ts";
 import { exportGame } from "../export.ts";
-import { GAME_UIS } from "../games.ts";
 import { invitationOf, sharedLinkOf } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
 import { describeConnection, describeError, describeTimeLeft, WATCHED } from "../messages.ts";
 import type { Round } from "../tournament/round.ts";
+import { printEnd } from "./end.ts";
 import type { LineConsole } from "./line-console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
-
-function isFriendToAct(view: View): boolean {
-  const { phase, turn, seat } = view;
-  if (phase === "setup") return GAME_UIS[view.game].isSetUp?.(view) ?? true;
-  return phase === "waiting" || (phase === "playing" && turn !== seat);
-}
 
 /** A game in line mode, from its first board to `exit` or the end of the input. */
 export class LineGame {
@@ -85,7 +77,7 @@ export class LineGame {
       if (firstLine === undefined) {
         if (this.#round) this.#io.say(`${this.#round.title}.`);
         this.#io.say(`${describeGame(this.#session.view).title}. Type help for the guide, or exit to leave.`);
-        if (!this.#session.isCovered) this.#show();
+        if (!this.#session.isCovered) await this.#show();
       } else await this.#run(firstLine);
       for (await this.#tellNews(); this.#goesOn; await this.#tellNews())
         await (this.#session.isCovered ? this.#passDevice() : this.#takeTurn());
@@ -102,7 +94,7 @@ export class LineGame {
 
   async #takeTurn(): Promise<void> {
     const [io, { view }] = [this.#io, this.#session];
-    this.#isWaiting &&= isFriendToAct(view);
+    this.#isWaiting &&= view.phase !== "ended" && !mustAct(view);
     const line = await (this.#isWaiting ? io.untilWoken() : io.askUnlessWoken(this.#commandLine.prompt));
     if (line === undefined) this.#isOver = true;
     else if (line?.trim().toLowerCase() === "wait") this.#isWaiting = true;
@@ -145,6 +137,8 @@ export class LineGame {
     if (show?.kind === "stats") return io.draw(drawStats(show.stats, io.glyphs));
     if (show?.kind === "highscores") return io.draw(drawHighScores(show.tables, show.by));
     if (show?.kind === "memory") return io.draw(drawLearned(show.learned, show, io.glyphs, io.width));
+    if (show?.kind === "progress") return io.draw(drawProgress(show.progress, io.glyphs, io.width));
+    if (show?.kind === "par") return io.draw(drawPar(show.steps, show.meanings, io.glyphs, io.width));
     if (show?.kind === "export") return io.say(await exportGame(show));
     if (show?.kind === "handover" || show?.kind === "watch")
       return io.share(sharedLinkOf(show.kind, this.#server, show.code));
@@ -153,7 +147,7 @@ export class LineGame {
     await this.#tellNews();
     if (show?.kind === "review")
       await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress), this.#glossary);
-    if (show?.kind === "hint") this.#show(show.hint);
+    if (show?.kind === "hint") await this.#show(show.hint);
     if (show?.kind === "exit") this.#isOver = true;
   }
 
@@ -170,12 +164,12 @@ export class LineGame {
     }
     if (!this.#needsBoards) return;
     this.#needsBoards = false;
-    const { host, view } = this.#session;
-    this.#show(undefined, said, showsLearned(view) ? await learnedAfter(host, view) : undefined);
+    await this.#show(undefined, said);
+    if (this.#news.length > 0) await this.#tellNews();
   }
 
   /** Draws the boards, and says whose turn it is unless that has just been said. */
-  #show(hint?: Hint, said = "", learned?: Learned): void {
+  async #show(hint?: Hint, said = ""): Promise<void> {
     const io = this.#io;
     const { game } = this.#session;
     const { view, notices = [] } = game;
@@ -193,15 +187,6 @@ export class LineGame {
     if (invitation !== undefined) io.share(invitation);
     const turn = describeTurn(view);
     io.say([...(said.includes(turn) ? [] : [turn]), ...describeTimeLeft(this.#session.timeLeft())].join(" "));
-    if (learned?.games && showsLearned(view))
-      io.draw([
-        [],
-        [span(LEARNED_TITLE, "title")],
-        ...drawLearned(learned, view.settings, io.glyphs, io.width),
-        [],
-      ]);
-    const rematch = whyNoRematch(view) === undefined ? "rematch to play again, " : "";
-    if (view.phase === "ended" && !this.#round)
-      io.say(`Type ${rematch}review to go through the game, or exit.`);
+    if (view.phase === "ended" && !this.#round) await printEnd(io, this.#session, this.#glossary);
   }
 }

@@ -3,9 +3,10 @@ import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Opening } from "../opening.ts";
+import { choosePuzzle } from "./daily.ts";
 import { LineGame } from "./game.ts";
 import { LineConsole } from "./line-console.ts";
-import { chooseGame, HOW_TO_HOST } from "./menu.ts";
+import { chooseGame, HOW_TO_HOST, printProgress } from "./menu.ts";
 import { printReview } from "./review.ts";
 
 async function visit(
@@ -21,8 +22,14 @@ async function visit(
       const choice = await chooseGame(io, lobby);
       return choice === "exit" || visit(io, lobby, choice);
     }
+    case "progress":
+      return printProgress(io, lobby);
     case "game":
       return new LineGame(io, to.sitting).play(to.line);
+    case "daily": {
+      const sitting = await choosePuzzle(io, lobby, to.day);
+      return sitting && new LineGame(io, sitting).play();
+    }
     case "review":
       return printReview(io, to.review, glossary);
     case "watch":

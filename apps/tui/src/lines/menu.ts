@@ -2,16 +2,19 @@ import {
   commandsOf,
   drawGuide,
   drawHighScores,
+  drawProgress,
   GAME_TITLES,
+  loadProgress,
   loadScoreTables,
   span,
   table,
 } from "@gridplay/commands";
 import { didYouMean, GAMES, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
+import { openDaily } from "../daily.ts";
 import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import { type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
-import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
+import { describeError, describeListing, NOT_LISTED, splitCommand } from "../messages.ts";
 import { type Destination, linkIn, openLink } from "../opening.ts";
 import type { LineConsole } from "./line-console.ts";
 
@@ -20,6 +23,8 @@ const START_COMMANDS = GAMES.flatMap((game) => GAME_UIS[game].startCommands);
 const WORDS = [
   ...GAME_WORDS,
   ...START_COMMANDS,
+  "daily",
+  "progress",
   "continue",
   "delete",
   "join",
@@ -28,7 +33,7 @@ const WORDS = [
   "help",
   "exit",
 ];
-const CHOICES = `Type ${GAME_WORDS.join(", ")}, continue NUMBER, delete NUMBER, join LINK, watch LINK, highscores, help or exit.`;
+const CHOICES = `Type ${GAME_WORDS.join(", ")}, daily, continue NUMBER, delete NUMBER, join LINK, watch LINK, progress, highscores, help or exit.`;
 
 /** Where to go, with the line to run first in a game. */
 type Outcome = (Destination & { readonly line?: string }) | "exit" | undefined;
@@ -53,6 +58,12 @@ async function printGames(io: LineConsole, lobby: Lobby): Promise<Listing[]> {
     if (!isOver) io.say(`${name}, where ${status}: tournament ${link}`);
   io.say(CHOICES);
   return listings;
+}
+
+export async function printProgress(io: LineConsole, lobby: Lobby): Promise<void> {
+  if (lobby.unsaved !== undefined && lobby.home.server === undefined)
+    io.say(`${lobby.unsaved}\n${NOT_LISTED}`);
+  io.draw(drawProgress(await loadProgress(lobby.home.host), io.glyphs, io.width));
 }
 
 function pick(listings: readonly Listing[], number: string): Listing {
@@ -95,6 +106,10 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
         return void io.say(`Give the link too: ${word} LINK`);
       case "tournament":
         return void io.say(HOW_TO_HOST);
+      case "daily":
+        return openDaily(lobby, splitCommand(line).argument.split(/\s+/));
+      case "progress":
+        return void (await printProgress(io, lobby));
       case "highscores": {
         const named = GAMES.flatMap(rankingsOf).filter((ranking) => line.toLowerCase().endsWith(ranking));
         const usual = GAMES.flatMap((game) => rankingsOf(game).slice(0, 1));

@@ -7,6 +7,7 @@ const ADVICE =
   "Your letter must start a word of four or more letters, in any direction. Type a letter, then its square: 47 is column 4, row 7.";
 
 const RACK_ADVICE = " Both racks are face up: mind which words you leave for the other one.";
+const PUZZLE_ADVICE = " You have only these letters, and one of them can prepare a word for the next.";
 
 export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
   menu: [
@@ -26,5 +27,6 @@ export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
   reviewsOnePlayer: false,
   shortcuts: (view) => (lettersToUndo(view, view.seat).ok ? [["f4", "undo"]] : []),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
-  firstAdvice: ({ phase, racks }) => (phase === "playing" ? ADVICE + (racks ? RACK_ADVICE : "") : undefined),
+  firstAdvice: ({ phase, racks, puzzle }) =>
+    phase === "playing" ? ADVICE + (puzzle ? PUZZLE_ADVICE : racks ? RACK_ADVICE : "") : undefined,
 };

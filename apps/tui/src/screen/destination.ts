@@ -3,6 +3,7 @@ import type { Lobby } from "../lobby.ts";
 import { describeError } from "../messages.ts";
 import type { Destination } from "../opening.ts";
 import type { App, Screen } from "./app.ts";
+import { DailyScreen } from "./daily.ts";
 import { GameScreen } from "./game/game-screen.ts";
 import { tell } from "./popup.ts";
 
@@ -21,6 +22,8 @@ export async function loadScreen(
   switch (to.kind) {
     case "game":
       return () => new GameScreen(app, to.sitting, { notices });
+    case "daily":
+      return () => new DailyScreen(app, lobby, to.day);
     case "watch": {
       const { WatchScreen } = await import("./watch.ts");
       return () => new WatchScreen(app, to, newGlossary(app, lobby));

@@ -13,10 +13,13 @@ async function open(app: App, lobby: Lobby, opening: Opening): Promise<void> {
   if (opening.kind === "review")
     return app.open(new ReviewScreen(app, opening.review, newGlossary(app, lobby)));
   const menu = new Menu(app, lobby);
-  if (opening.kind === "menu") {
+  if (opening.kind === "menu" || opening.kind === "progress") {
     await menu.load();
     app.open(menu);
-    if (opening.entry !== undefined) menu.choose(opening.entry);
+    // The first picture does not wait for it.
+    setImmediate(() => menu.loadPuzzles());
+    const entry = opening.kind === "menu" ? opening.entry : opening.kind;
+    if (entry !== undefined) menu.choose(entry);
     return;
   }
   const newScreen = await loadScreen(app, lobby, opening, lobby.notices);

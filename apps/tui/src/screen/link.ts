@@ -40,7 +40,10 @@ export class LinkScreen implements Screen {
     const above = [[], ...air, ...body, ...air];
     this.panel.place({ height: above.length + linkLines.length }).show([...above, ...linkLines]);
     this.#title.setLabel([span(title, "title")]);
-    return { copyable: { at: { x: 0, y: this.panel.origin.y + above.length }, text: link } };
+    return {
+      isSelectable: true,
+      copyable: { at: { x: 0, y: this.panel.origin.y + above.length }, text: link },
+    };
   }
 
   keys(): KeyHint[] {

@@ -1,8 +1,9 @@
-import { type Line, span, wrap } from "@gridplay/commands";
+import { type Line, loadProgress, span, today, wrap } from "@gridplay/commands";
 import { foldCase, quote } from "@gridplay/core";
+import { loadPuzzles, openDaily } from "../daily.ts";
 import { gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import type { Lobby } from "../lobby.ts";
-import { describeError } from "../messages.ts";
+import { describeError, splitCommand } from "../messages.ts";
 import { type Destination, linkIn, openLink } from "../opening.ts";
 import { AllGames } from "./all-games.ts";
 import type { App, Screen } from "./app.ts";
@@ -19,13 +20,17 @@ import { joinPlan, newGamePlan } from "./new-game.ts";
 import type { Panel, Size } from "./panel.ts";
 import { confirmPaste } from "./paste.ts";
 import { tell } from "./popup.ts";
-import { chooseHelp, showHighScores } from "./reference.ts";
+import { chooseHelp, showHighScores, showProgress } from "./reference.ts";
 import type { Extras } from "./terminal.ts";
 import { TypedLine } from "./typed-line.ts";
 
 const RECENT_GAMES = 3;
-const LABEL_WIDTH = 14;
-const BANNER_ROWS = 7;
+const LABEL_WIDTH = 15;
+const BANNER_ROWS = 6;
+
+function entry(id: string, label: string, remark: string, open: () => unknown): Entry {
+  return { id, line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")], open };
+}
 
 /** The first screen: the latest games to continue, and the way to everything else. */
 export class Menu implements Screen {
@@ -38,8 +43,7 @@ export class Menu implements Screen {
   readonly #list: List;
   /** What each form was last sent with, for it to start from. */
   readonly #answers = new Map<string, Answers>();
-  /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
-  readonly #groups: readonly (readonly Entry[])[];
+  #puzzlesRemark = "";
 
   constructor(app: App, lobby: Lobby) {
     this.#app = app;
@@ -48,49 +52,18 @@ export class Menu implements Screen {
     this.#tournaments = new BookmarkList(app, lobby);
     this.#list = new List(app.body, () => this.#rows());
     this.panel = this.#list.panel;
-    const entry = (id: string, label: string, remark: string, open: () => unknown): Entry => ({
-      id,
-      line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")],
-      open,
-    });
-    const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
-      entry(word, label, remark, () =>
-        isPreset
-          ? openGame(app, () => lobby.create(request))
-          : this.#openForm(word, newGamePlan(lobby, request.game)),
-      ),
-    );
-    this.#groups = [
-      [
-        ...games,
-        entry("join", "Join", "play or watch, with a link that you were sent", () =>
-          this.#openForm(
-            "join",
-            joinPlan(lobby, () => app.refresh()),
-          ),
-        ),
-        entry("tournament", "Tournament", "host one, for 2 to 64 players", () =>
-          app.waitFor(
-            () => import("./tournament/new-tournament.ts"),
-            ({ newTournamentPlan }) => this.#openForm("tournament", newTournamentPlan(lobby)),
-            (error) => tell(app, "Tournament", describeError(error)),
-          ),
-        ),
-      ],
-      [
-        entry("yourgames", "Your games", "continue, review or delete any of them", () =>
-          app.open(new AllGames(app, lobby, this.#games, this.#tournaments)),
-        ),
-        entry("highscores", "High scores", "", () => showHighScores(app, lobby.home.host, "time")),
-        entry("help", "Help", "", () => chooseHelp(app)),
-        entry("exit", "Exit", "", app.quit),
-      ],
-    ];
   }
 
   load(): Promise<void> {
     this.#tournaments.load();
     return this.#games.load();
+  }
+
+  /** Finds out how today's puzzles stand. The menu does without, if that fails. */
+  async loadPuzzles(): Promise<void> {
+    const found = await loadPuzzles(this.#lobby.home.host, today()).catch(() => undefined);
+    if (found !== undefined) this.#puzzlesRemark = found.summary.toLowerCase();
+    this.#app.refresh();
   }
 
   /** Opens the entry that has this word. */
@@ -101,6 +74,7 @@ export class Menu implements Screen {
 
   resume(): void {
     void this.load();
+    void this.loadPuzzles();
   }
 
   dispose(): void {
@@ -129,6 +103,55 @@ export class Menu implements Screen {
     else if (this.#typed.text !== "") this.#list.choose(this.#meant(this.#typed.text)?.id);
   }
 
+  /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
+  get #groups(): Entry[][] {
+    const [app, lobby] = [this.#app, this.#lobby];
+    const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
+      entry(word, label, remark, () =>
+        isPreset
+          ? openGame(app, () => lobby.create(request))
+          : this.#openForm(word, newGamePlan(lobby, request.game)),
+      ),
+    );
+    const refuse = (error: unknown): void => tell(app, "That cannot be opened", describeError(error));
+    const join = (): void =>
+      this.#openForm(
+        "join",
+        joinPlan(lobby, () => app.refresh()),
+      );
+    const host = (): unknown =>
+      app.waitFor(
+        () => import("./tournament/new-tournament.ts"),
+        ({ newTournamentPlan }) => this.#openForm("tournament", newTournamentPlan(lobby)),
+        refuse,
+      );
+    const progress = (): unknown =>
+      app.waitFor(
+        () => loadProgress(lobby.home.host),
+        (report) => showProgress(app, report),
+        refuse,
+      );
+    return [
+      [
+        ...games,
+        entry("dailypuzzles", "Daily puzzles", this.#puzzlesRemark, () =>
+          goTo(app, lobby, () => openDaily(lobby, [])),
+        ),
+        entry("join", "Join", "play or watch, with a link that you were sent", join),
+        entry("tournament", "Tournament", "host one, for 2 to 64 players", host),
+      ],
+      [
+        entry("yourgames", "Your games", "continue, review or delete any of them", () =>
+          app.open(new AllGames(app, lobby, this.#games, this.#tournaments)),
+        ),
+        entry("progress", "Progress", "", progress),
+        entry("highscores", "High scores", "", () => showHighScores(app, lobby.home.host, "time")),
+        entry("help", "Help", "", () => chooseHelp(app)),
+        entry("exit", "Exit", "", app.quit),
+      ],
+    ];
+  }
+
   /** The choice whose name is being typed. */
   #meant(line: string): Entry | undefined {
     const typed = foldCase(line)
@@ -141,10 +164,13 @@ export class Menu implements Screen {
   /** A typed name opens its choice, a command such as `init` starts its game, and a link is opened. */
   #obey(line: string): void {
     const [meant, game] = [this.#meant(line), gameStartedBy(line)];
+    const { word, argument } = splitCommand(line);
     const linked = linkIn(line);
     if (meant !== undefined) meant.open();
     else if (linked !== undefined)
       void goTo(this.#app, this.#lobby, () => openLink(this.#lobby, linked.link, linked));
+    else if (word === "daily")
+      void goTo(this.#app, this.#lobby, () => openDaily(this.#lobby, argument.split(/\s+/)));
     else if (game !== undefined) void openGame(this.#app, () => this.#lobby.create({ game }), line);
     else
       tell(

@@ -3,6 +3,7 @@ import {
   drawCommandHelp,
   drawGuide,
   drawHighScores,
+  drawProgress,
   drawStats,
   GAME_TITLES,
   type Line,
@@ -20,7 +21,7 @@ import {
   type Stats,
   type View,
 } from "@gridplay/core";
-import type { Host } from "@gridplay/host";
+import type { Host, ProgressReport } from "@gridplay/host";
 import { GAME_UIS } from "../games.ts";
 import { describeError } from "../messages.ts";
 import type { App } from "./app.ts";
@@ -49,6 +50,10 @@ export function chooseHelp(app: App): void {
 
 export function showStats(app: App, stats: Stats): void {
   app.open(new Popup(app, { title: "Stats", body: () => drawStats(stats, app.glyphs) }));
+}
+
+export function showProgress(app: App, progress: ProgressReport): void {
+  app.open(new Popup(app, { title: "Progress", body: (width) => drawProgress(progress, app.glyphs, width) }));
 }
 
 /** Opens the high scores, with a button for each other ranking. */

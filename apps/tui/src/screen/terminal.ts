@@ -11,7 +11,9 @@ import { withOriginals } from "./stand-ins.ts";
 export interface Extras {
   /** Where text is being typed. */
   readonly caret?: Point | undefined;
-  /** A text for the player to select and copy: it runs on from row to row, and the mouse is left to the terminal. */
+  /** Whether the mouse is left to the terminal, for the player to select text with. */
+  readonly isSelectable?: boolean;
+  /** A text that runs on from row to row, so that it is copied as one line. */
   readonly copyable?: { readonly at: Point; readonly text: string };
 }
 
@@ -83,7 +85,7 @@ export class Terminal {
     return { width: this.#screen.cols, height: this.#screen.rows };
   }
 
-  render({ caret, copyable }: Extras): void {
+  render({ caret, isSelectable, copyable }: Extras): void {
     const { program } = this.#screen;
     this.#screen.render();
     if (copyable !== undefined) program.cup(copyable.at.y, copyable.at.x);
@@ -98,7 +100,7 @@ export class Terminal {
     if (copyable !== undefined && shown !== this.#copyable)
       this.#console.output.write(printable(copyable.text));
     this.#copyable = shown;
-    this.#setMouse(copyable === undefined);
+    this.#setMouse(!isSelectable);
   }
 
   /** Forgets what is on the screen, so that the next frame is drawn whole. */

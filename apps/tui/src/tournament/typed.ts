@@ -8,7 +8,7 @@ const MOST_EXAMPLES = 6;
 /** The tournament's commands that also work in one of its games. The others mean something there already. */
 const IN_A_GAME = ["standings", "handover", "leave", "decide", "end", "csv", "link"];
 /** These would take the player to a game that is not the tournament's, while their clock runs. */
-const OTHER_GAMES = ["rematch", "init"];
+const OTHER_GAMES = ["rematch", "init", "daily"];
 
 export function usageOf({ word, parameters }: Pick<Act, "word" | "parameters">): string {
   return parameters === undefined ? word : `${word} ${parameters}`;

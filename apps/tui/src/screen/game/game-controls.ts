@@ -50,7 +50,8 @@ export class GameControls {
   get data(): BoardData {
     const { view, hint, isPacing } = this.#session;
     const { letter, editor } = this.box;
-    return { view, hint, isPacing, letter, typed: editor.text, isWord: this.words.isWord };
+    const isWord = (word: string): boolean | undefined => this.words.isWord(word, view.puzzle && "built-in");
+    return { view, hint, isPacing, letter, typed: editor.text, isWord };
   }
 
   /** The keys of the board, or the one that leads there; none if there is nothing to do on it. */

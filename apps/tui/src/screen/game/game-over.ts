@@ -5,6 +5,7 @@ import {
   type Ink,
   type Line,
   learnedAfter,
+  parSteps,
   span,
   wordsOfGame,
 } from "@gridplay/commands";
@@ -12,11 +13,13 @@ import { type View, whyNoRematch } from "@gridplay/core";
 import type { Learned } from "@gridplay/host";
 import { withLearned } from "../../battleship/learned.ts";
 import { drawMeanings } from "../../meanings.ts";
+import { ParScreen } from "../../myscrabble/par-screen.ts";
 import type { Round } from "../../tournament/round.ts";
 import { drawBanner } from "../banner.ts";
 import type { FooterEntry } from "../footer.ts";
 import type { Input } from "../input.ts";
 import { type Button, Popup } from "../popup.ts";
+import { ShareScreen } from "../share.ts";
 import type { GameControls } from "./game-controls.ts";
 import type { ShowContext } from "./show.ts";
 
@@ -44,12 +47,22 @@ function rematchNews(view: View): Line[] {
   return news === undefined ? [] : [[], [span(news, "notice")]];
 }
 
-/** Every word of the game, over the pop-up of its end. */
-function showWords(game: EndedGame): void {
-  const { app, glossary, session } = game;
-  showGameOver(game);
+/** A button that opens something over the end of the game, so that closing it comes back there. */
+function overEnd(game: EndedGame, label: string, open: () => void): Button {
+  const press = (): void => {
+    showGameOver(game);
+    open();
+  };
+  return { label, press };
+}
+
+function showWords({ app, glossary, session }: EndedGame): void {
   const body = (): Line[] => drawMeanings(glossary.known(wordsOfGame(session.view)));
   app.open(new Popup(app, { title: "The words of this game", body }));
+}
+
+function showPar({ app, glossary, session }: EndedGame): void {
+  app.open(new ParScreen(app, parSteps(session.view), glossary));
 }
 
 function buttonsOf(game: EndedGame): Button[] {
@@ -57,9 +70,19 @@ function buttonsOf(game: EndedGame): Button[] {
   const typing = (label: string): Button => ({ label, press: () => game.run(label.toLowerCase()) });
   const looks = [
     ...(view.ending === "cancelled" ? [] : [typing("Review")]),
-    ...(wordsOfGame(view).length > 0 ? [{ label: "Words", press: () => showWords(game) }] : []),
+    ...(wordsOfGame(view).length > 0 ? [overEnd(game, "Words", () => showWords(game))] : []),
     { label: "See the board" },
   ];
+  if (view.puzzle) {
+    const par = parSteps(view).length > 0 ? [overEnd(game, "Par's line", () => showPar(game))] : [];
+    return [
+      ...par,
+      overEnd(game, "Share", () => game.app.open(new ShareScreen(game.app, view))),
+      typing("Review"),
+      { label: "See the board" },
+      { label: "Back", press: game.leave },
+    ];
+  }
   if (game.round) return [{ label: "Standings", press: game.leave }, ...looks];
   return [...(whyNoRematch(view) ? [] : [typing("Rematch")]), ...looks, { label: "Menu", press: game.leave }];
 }
@@ -73,7 +96,8 @@ export class GameOverPopup extends Popup {
   constructor(game: EndedGame, learned: () => Learned | undefined) {
     const { app, session, controls } = game;
     const { outcome, headline, details } = describeEnd(session.view);
-    const banner = BANNERS[outcome];
+    // A puzzle has no opponent to lose to or to draw with.
+    const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
     const drawEnd = (width: number): Line[] => [
       ...(banner ? [...drawBanner(...banner, width, app.glyphs), []] : []),
       [span(headline, "title")],
@@ -84,7 +108,12 @@ export class GameOverPopup extends Popup {
       const lessons = learned();
       return lessons?.games ? withLearned(drawEnd, lessons, width) : drawEnd(width);
     };
-    super(app, { title: "The game is over", body, buttons: () => buttonsOf(game), isCentred: true });
+    super(app, {
+      title: `The ${session.view.puzzle ? "puzzle" : "game"} is over`,
+      body,
+      buttons: () => buttonsOf(game),
+      isCentred: true,
+    });
     this.#controls = controls;
     this.#lastPlayingKey = controls.focus === "board" && !controls.isHovered ? performance.now() : -Infinity;
   }

@@ -141,7 +141,7 @@ export class GameScreen implements Screen {
     if (isPacing) return [["space", "skip"]];
     const link: KeyHint[] = invitationOf(this.#context.server, game) ? [["f3", "invitation"]] : [];
     const back: KeyHint[] = focus === "board" ? [["tab", "to the box"]] : [];
-    const leave: KeyHint = ["escape", this.#round ? "standings" : "menu"];
+    const leave: KeyHint = ["escape", this.#round ? "standings" : view.puzzle ? "back" : "menu"];
     return [...this.#controls.boardKeys(), ...link, ...shortcutsOf(view, this.#round), ...back, leave];
   }
 

@@ -11,7 +11,8 @@ const REFERENCE: readonly Shortcut[] = [
 /** The function keys that work just now. */
 export function shortcutsOf(view: View, round: Round | undefined): readonly Shortcut[] {
   const rematch: Shortcut[] = round || whyNoRematch(view) ? [] : [["f3", "rematch"]];
-  if (view.phase === "ended") return [...rematch, ["f4", "review"], ...REFERENCE];
+  const share: Shortcut[] = view.puzzle ? [["f3", "share"]] : [];
+  if (view.phase === "ended") return [...rematch, ...share, ["f4", "review"], ...REFERENCE];
   const own = GAME_UIS[view.game].shortcuts(view);
   const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
   return hasHints ? [...REFERENCE, ["f3", "hint"], ...own] : [...own, ...REFERENCE];

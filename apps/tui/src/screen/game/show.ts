@@ -2,11 +2,13 @@ import { describeRematch, drawLearned, LEARNED_TITLE, type Line, type Show } fro
 import type { GameSession, Glossary } from "@gridplay/session";
 import { exportGame } from "../../export.ts";
 import { sharedLinkOf } from "../../links.ts";
+import { ParScreen } from "../../myscrabble/par-screen.ts";
 import type { App } from "../app.ts";
 import { LinkScreen } from "../link.ts";
 import { Popup } from "../popup.ts";
-import { showHelp, showHighScores, showStats } from "../reference.ts";
+import { showHelp, showHighScores, showProgress, showStats } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
+import { ShareScreen } from "../share.ts";
 import type { Log } from "./log.ts";
 
 /** The game in which a command was typed. */
@@ -39,6 +41,12 @@ export async function present(show: Exclude<Show, { kind: "hint" }>, context: Sh
         new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), glossary, news),
       );
     }
+    case "progress":
+      return showProgress(app, show.progress);
+    case "par":
+      return app.open(new ParScreen(app, show.steps, glossary));
+    case "share":
+      return app.open(new ShareScreen(app, view));
     case "export":
       return log.add(await exportGame(show), "good");
     case "handover":

@@ -1,0 +1,103 @@
+import {
+  blockWidth,
+  drawBoard,
+  drawSquares,
+  hang,
+  type Line,
+  type ParStep,
+  span,
+  wordsOfPar,
+  wrap,
+} from "@gridplay/commands";
+import type { Glossary } from "@gridplay/session";
+import { drawMeanings } from "../meanings.ts";
+import type { App, Screen } from "../screen/app.ts";
+import type { KeyHint } from "../screen/footer.ts";
+import type { Input } from "../screen/input.ts";
+import { CENTRED, Panel, type Size } from "../screen/panel.ts";
+import type { Extras } from "../screen/terminal.ts";
+
+const WIDEST = 100;
+const GUTTER = 3;
+
+/** Par's line through a word puzzle, one letter at a time, with the meanings of its words. */
+export class ParScreen implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
+  readonly #steps: readonly ParStep[];
+  readonly #glossary: Glossary;
+  readonly #board: Panel;
+  readonly #facts: Panel;
+  #index = 0;
+
+  constructor(app: App, steps: readonly ParStep[], glossary: Glossary) {
+    this.#app = app;
+    this.#steps = steps;
+    this.#glossary = glossary;
+    this.panel = new Panel(app.body, CENTRED);
+    this.#board = new Panel(this.panel);
+    this.#facts = new Panel(this.panel, { right: 0 });
+  }
+
+  update(size: Size): Extras | undefined {
+    const step = this.#steps[this.#index];
+    const { glyphs } = this.#app;
+    const board = [false, true]
+      .map((compact) => drawBoard(drawSquares(step?.board ?? [], step?.play), { glyphs, compact }))
+      .find(({ length }) => length <= size.height);
+    if (step === undefined || board === undefined) return undefined;
+    const [width, left] = [Math.min(size.width, WIDEST), blockWidth(board) + GUTTER];
+    // The longest step sets the height, so that the board keeps its place.
+    const facts = this.#steps.map((each) => this.#drawFacts(each, width - left));
+    this.panel.place({
+      width,
+      height: Math.min(size.height, Math.max(board.length, ...facts.map(({ length }) => length))),
+    });
+    this.#board.show(board);
+    this.#facts.place({ left }).show(facts[this.#index] ?? []);
+    return {};
+  }
+
+  keys(): KeyHint[] {
+    return [
+      ["leftOrRight", "step"],
+      ["escape", "back"],
+    ];
+  }
+
+  handle({ key, text, isRepeat }: Input): void {
+    const { length } = this.#steps;
+    const by = {
+      left: -1,
+      up: -1,
+      wheelup: -1,
+      right: 1,
+      down: 1,
+      space: 1,
+      click: 1,
+      wheeldown: 1,
+      home: -length,
+      end: length,
+    }[key];
+    const step = key === "enter" && !isRepeat ? 1 : by;
+    if (key === "escape" || text === "q") this.#app.close(this);
+    else if (step !== undefined) this.#index = Math.max(0, Math.min(this.#index + step, length - 1));
+  }
+
+  /** The step, its words' meanings, and below them the steps so far. */
+  #drawFacts(step: ParStep, width: number): Line[] {
+    const steps = this.#steps;
+    const meanings = drawMeanings(this.#glossary.known(wordsOfPar([step])));
+    const earlier = steps.slice(0, step.number - 1);
+    return [
+      [span(`Par's line, step ${step.number} of ${steps.length}`, "title")],
+      [...step.rack].flatMap((letter) => [span(` ${letter} `, "tile"), span(" ")]),
+      [],
+      ...wrap([span(step.text, "title")], width),
+      [span(`${step.total} of ${steps.at(-1)?.total} points`)],
+      ...meanings.flatMap((line) => wrap(line, width)),
+      [],
+      ...earlier.flatMap(({ number, text }) => hang(span(`${number}. `, "dim"), [span(text, "dim")], width)),
+    ];
+  }
+}

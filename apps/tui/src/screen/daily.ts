@@ -1,0 +1,110 @@
+import {
+  GAME_TITLES,
+  type Line,
+  type PuzzlesToday,
+  shorten,
+  span,
+  spellDay,
+  today,
+  wrap,
+} from "@gridplay/commands";
+import { addDays, GAMES, parseDay } from "@gridplay/core";
+import { loadPuzzles, openDailyGame } from "../daily.ts";
+import type { Lobby } from "../lobby.ts";
+import { describeError } from "../messages.ts";
+import type { App, Screen } from "./app.ts";
+import type { KeyHint } from "./footer.ts";
+import { openGame } from "./game/open.ts";
+import type { Input } from "./input.ts";
+import { List, type Row } from "./list.ts";
+import type { Panel, Size } from "./panel.ts";
+import type { Extras } from "./terminal.ts";
+
+const LABEL_WIDTH = 12;
+/** What a list's mark, margin and scroll bar take. */
+const MARGINS = 5;
+const FOR_FUN = "An earlier day is played for fun, and does not count for your streak.";
+
+/** The two puzzles of a day, and the way to earlier days. */
+export class DailyScreen implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
+  readonly #lobby: Lobby;
+  readonly #list: List;
+  #day: string;
+  /** How the day's puzzles stand, or why that is not known; undefined while it is being found out. */
+  #found: PuzzlesToday | string | undefined;
+  #width = 0;
+
+  constructor(app: App, lobby: Lobby, day: string) {
+    this.#app = app;
+    this.#lobby = lobby;
+    this.#day = day;
+    this.#list = new List(app.body, () => this.#rows());
+    this.panel = this.#list.panel;
+  }
+
+  start(): void {
+    void this.#load();
+  }
+
+  resume(): void {
+    void this.#load();
+  }
+
+  update(size: Size): Extras {
+    const found = this.#found;
+    const remark = this.#day === today() ? (typeof found === "object" ? found.streak : "") : FOR_FUN;
+    const heading: Line[] = [
+      [span(`The puzzles of ${spellDay(this.#day)}`, "title")],
+      ...wrap([typeof found === "string" ? span(found, "bad") : span(remark, "dim")], size.width - MARGINS),
+      [],
+    ];
+    this.#width = size.width;
+    this.#list.update(heading, size);
+    return {};
+  }
+
+  keys(): KeyHint[] {
+    return [
+      ["upOrDown", "choose"],
+      ["enter", "play"],
+      ["leftOrRight", "another day"],
+      ["escape", "menu"],
+    ];
+  }
+
+  handle(input: Input): void {
+    const step = { left: -1, right: 1, pageup: -7, pagedown: 7 }[input.key];
+    if (input.key === "escape" && !input.isRepeat) this.#app.close(this);
+    else if (step === undefined) this.#list.handle(input);
+    else {
+      const day = addDays(this.#day, step);
+      if (day > today()) this.#day = today();
+      else if (parseDay(day).ok) this.#day = day;
+      void this.#load();
+    }
+  }
+
+  async #load(): Promise<void> {
+    const day = this.#day;
+    const found = await loadPuzzles(this.#lobby.home.host, day).catch(describeError);
+    if (day === this.#day) this.#found = found;
+    this.#app.refresh();
+  }
+
+  #rows(): Row[] {
+    const puzzles = typeof this.#found === "object" ? this.#found.puzzles : [];
+    return GAMES.map((game) => {
+      const status = puzzles.find((puzzle) => puzzle.game === game)?.status ?? "";
+      return {
+        id: game,
+        line: [
+          span(GAME_TITLES[game].padEnd(LABEL_WIDTH), "title"),
+          span(shorten(status, this.#width - LABEL_WIDTH - MARGINS), "dim"),
+        ],
+        open: () => void openGame(this.#app, () => openDailyGame(this.#lobby, game, this.#day)),
+      };
+    });
+  }
+}
