@@ -32,6 +32,10 @@ for (const lines of [["b 41", "quit"], ["s 12"]]) {
   await player.goHome();
 }
 
+await player.press(player.page.getByRole("link", { name: "Today's puzzles" }));
+await player.press(player.button("Play").first());
+await player.sweep(2);
+
 const dump = await dumpStore(player.page);
 const file = new URL(`../test/fixtures/browser-store-${dump.version}.json`, import.meta.url);
 await Promise.all([browser.close(), site.close()]);

@@ -11,6 +11,8 @@ const LATE_SCREENS: Partial<Record<Route["screen"], () => Promise<unknown>>> = {
   review: () => import("./review/review-screen.ts"),
   file: () => import("./review/review-screen.ts"),
   join: () => import("./friends/join-screen.ts"),
+  daily: () => import("./daily/daily-screen.ts"),
+  progress: () => import("./daily/progress-screen.ts"),
   watch: () => import("./watch/watch-screen.ts"),
   tournament: () => import("./tournament/tournament-screen.ts"),
 };
@@ -27,6 +29,10 @@ function screenFor(route: Route): TemplateResult {
       return html`<gp-review></gp-review>`;
     case "join":
       return html`<gp-join .code=${route.code}></gp-join>`;
+    case "daily":
+      return html`<gp-daily></gp-daily>`;
+    case "progress":
+      return html`<gp-progress></gp-progress>`;
     case "watch":
       return html`<gp-watch .code=${route.code}></gp-watch>`;
     case "tournament":

@@ -17,10 +17,12 @@ export const DATA_CLEARED =
 /** The host of this browser's own games. */
 export const engine: Promise<Engine> = startEngine();
 
+export function tellEngineNews(news: EngineNews): void {
+  dispatchEvent(new Event(`gridplay:${news}`));
+}
+
 // A worker that failed to start is reported by whoever asks something of it.
-engine
-  .then((started) => started.watch((news) => dispatchEvent(new Event(`gridplay:${news}`))))
-  .catch(() => {});
+engine.then((started) => started.watch(tellEngineNews)).catch(() => {});
 
 export function onEngineNews(news: EngineNews, listener: () => void, signal: AbortSignal): void {
   addEventListener(`gridplay:${news}`, listener, { signal });
@@ -45,13 +47,17 @@ export function hasPlayedOnline(): boolean {
   return recall(SERVER_TOKEN) !== undefined;
 }
 
+/** Goes to a game that has just been started. */
+export function showGame(hostName: HostName, id: string): void {
+  // Otherwise a browser may clear a site that has gone unused. Plain HTTP has no way to ask.
+  void navigator.storage?.persist();
+  navigate({ screen: "game", hostName, id });
+}
+
 /** Starts a game and shows it, unless the player moves on first. Only a game against a friend goes to the server. */
 export async function startGame(request: NewGame): Promise<void> {
   const hostName = request.opponent === "friend" ? "server" : "local";
   const creating = hostAt(hostName).then((host) => host.create(request));
-  if (await waitFor("Starting the game…", creating)) {
-    // Otherwise a browser may clear a site that has gone unused. Plain HTTP has no way to ask.
-    void navigator.storage?.persist();
-    navigate({ screen: "game", hostName, id: (await creating).id });
-  } else creating.then(async ({ id }) => (await hostAt(hostName)).remove(id)).catch(() => {});
+  if (await waitFor("Starting the game…", creating)) showGame(hostName, (await creating).id);
+  else creating.then(async ({ id }) => (await hostAt(hostName)).remove(id)).catch(() => {});
 }

@@ -20,6 +20,9 @@ const DEFAULTS: Preferences = {
   ...perGame(() => "normal" as const),
 };
 
+/** The key under which it is noted that the player has been to the daily puzzles. */
+export const HAS_SEEN_PUZZLES = "puzzles";
+
 /** What the browser would not store still holds until the page is closed. */
 const unsaved = new Map<string, string>();
 

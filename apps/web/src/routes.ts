@@ -9,7 +9,7 @@ export interface GameAddress {
 
 /** A screen. It is named in the fragment, so the page works from any folder of any web host. */
 export type Route =
-  | { readonly screen: "home" | "file" }
+  | { readonly screen: "home" | "file" | "daily" | "progress" }
   | ({ readonly screen: "game" | "review" } & GameAddress)
   | { readonly screen: "join" | "watch"; readonly code: string }
   /** `section` is `standings`, `wall` or a code to watch. Without one, a player is shown their game if they have one. */
@@ -26,7 +26,8 @@ export function parseRoute(fragment: string): Route {
   if (/^(join|handover)-/.test(code)) return { screen: "join", code };
   if (code.startsWith("watch-")) return { screen: "watch", code };
   if (code.startsWith("tournament-")) return { screen: "tournament", code, section };
-  return fragment === "#/file" ? { screen: "file" } : HOME;
+  const screen = (["file", "daily", "progress"] as const).find((name) => fragment === `#/${name}`);
+  return screen ? { screen } : HOME;
 }
 
 export function formatRoute(route: Route): string {
@@ -34,7 +35,9 @@ export function formatRoute(route: Route): string {
     case "home":
       return "#/";
     case "file":
-      return "#/file";
+    case "daily":
+    case "progress":
+      return `#/${route.screen}`;
     case "game":
       return `#/${route.hostName}/${route.id}`;
     case "review":

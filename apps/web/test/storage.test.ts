@@ -35,7 +35,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sees(/knows nothing of you/);
   });
 
-  it.each([1, 2])("opens the whole of a store of version %i", async (version) => {
+  it.each([1, 2, 3])("opens the whole of a store of version %i", async (version) => {
     const player = await visitWith(fixture(version));
     const open = (status) => player.press(player.page.getByRole("link", { name: status }));
     await open("Won, 10 shots");
@@ -58,6 +58,13 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sees("李 plays B on 41: BOAT (left) for 6 points!");
     await player.choose("Settings");
     await player.sees('Took 3 words from "harbour.txt"');
+
+    await player.page.goto(`${url()}#/progress`);
+    await player.page.getByRole("row", { name: "Easy 1 won, 0 lost" }).waitFor();
+    if (version < 3) return;
+    await player.page.goto(url());
+    await open("Battleship puzzle");
+    await player.sees("2 shots so far.");
   });
 
   it("says which game is damaged or from a newer version, and opens the others", async () => {
@@ -146,7 +153,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sees("You fire at B2");
   });
 
-  it("plays both games, and their help, offline after one visit", async () => {
+  it("plays both games, a puzzle and the help, offline after one visit", async () => {
     const site = await servePage();
     const player = await visit({ ...DESK, serviceWorkers: "allow" }, site.url);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -157,6 +164,10 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.command("b 41");
     await player.sees("BOAT");
     await player.goHome();
+    await player.press(player.page.getByRole("link", { name: "Today's puzzles" }));
+    await player.press(player.button("Play").last());
+    await player.sees(/Par is \d+/);
+    await player.page.goto(site.url);
     await player.start("Battleship", ["6", "Open"]);
     await player.press("Quick start");
     while (!(await player.isOver())) await player.press(player.cell(ENEMY, /, ship,/).first());

@@ -8,7 +8,6 @@ export const BATTLESHIP_SCREENS: GameScreens<"battleship"> = {
     pitch: "Hide your fleet. Find theirs first.",
     preset: { label: "Practice", icon: "target", request: { game: "battleship", ...PRACTICE } },
   },
-  isSettingUp: ({ phase, own }) => phase === "setup" && !own.ready,
   soundOf: (event) => (event.type === "shot" ? event.result : undefined),
   boards: () => import("./boards.ts"),
   popups: async () => (await import("./popups.ts")).BATTLESHIP_POPUPS,

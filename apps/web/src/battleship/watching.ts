@@ -39,7 +39,7 @@ function waters({ view, latestPlay }: WatchedTable<BattleshipSpectatorView>, own
 
 export const BATTLESHIP_WATCHING: GameWatching<"battleship"> = {
   drawTable: (table) => html`<div class="table">
-      <div class="sides">${SEATS.map((seat) => waters(table, seat))}</div>
+      <div class="sides">${table.view.settings.opponent === "none" ? waters(table, 1) : SEATS.map((seat) => waters(table, seat))}</div>
       ${legend(table.view.settings.map)}
     </div>
     ${shotLog(table.log, 0)}`,

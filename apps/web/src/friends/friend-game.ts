@@ -1,6 +1,6 @@
 /* What the game's screen needs only against a friend, behind one import. */
 import { describeGame, describeTurn } from "@gridplay/commands";
-import { other, type View, whyNoRematch } from "@gridplay/core";
+import { mustAct, other, type View, whyNoRematch } from "@gridplay/core";
 import type { GameSession } from "@gridplay/session";
 import type { Action } from "../ui/controls.ts";
 import { showWatchLink } from "./links.ts";
@@ -31,9 +31,9 @@ function isAskedForRematch(view: View): boolean {
 }
 
 /** Says in the tab's title what the friend is waiting for, and notifies the player when that is new. */
-export function callPlayer(view: View, isOnTurn: boolean): void {
+export function callPlayer(view: View): void {
   const { title } = describeGame(view);
-  const call = isOnTurn ? "Your turn" : isAskedForRematch(view) ? "Rematch?" : undefined;
+  const call = mustAct(view) ? "Your turn" : isAskedForRematch(view) ? "Rematch?" : undefined;
   const before = document.title;
   document.title = `${call ? `● ${call} · ` : ""}${title} · Gridplay`;
   // The title still tells, if the browser will not.

@@ -1,10 +1,9 @@
 import { describeGame } from "@gridplay/commands";
-import { needsCover, type View } from "@gridplay/core";
+import { mustAct, needsCover } from "@gridplay/core";
 import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { screensOf } from "../games.ts";
 import type { GameAddress } from "../routes.ts";
 import { type Action, banner, deadEnd, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
@@ -15,22 +14,16 @@ import { result } from "./result.ts";
 import type { Table } from "./screens.ts";
 import { SessionController } from "./session-controller.ts";
 
+const TO_PUZZLES = { route: { screen: "daily" }, label: "Back to the puzzles" } as const;
+
 const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
-
-function isSettingUp(view: View): boolean {
-  return screensOf(view.game).isSettingUp?.(view) ?? false;
-}
-
-function isWaitedFor({ isOnTurn, view }: GameSession): boolean {
-  return isOnTurn || isSettingUp(view);
-}
 
 /** The code that only a game against a friend needs. */
 type FriendGame = typeof import("../friends/friend-game.ts");
 
 function tableOf(session: GameSession, words: Table["words"], friends?: FriendGame): Table {
   const { view, log, latestPlay, hint } = session;
-  const isOnTurn = isWaitedFor(session);
+  const isOnTurn = mustAct(view);
   return {
     view,
     log,
@@ -82,11 +75,10 @@ export class GameScreen extends PageElement {
       return;
     }
     const { game, view } = session;
-    if (this.friends && view.settings.opponent === "friend")
-      this.friends.callPlayer(view, isWaitedFor(session));
+    if (this.friends && view.settings.opponent === "friend") this.friends.callPlayer(view);
     else document.title = `${describeGame(view).title} · Gridplay`;
 
-    const stage = `${game.id} ${view.phase} ${isSettingUp(view)} ${session.isCovered}`;
+    const stage = `${game.id} ${view.phase} ${view.phase === "setup" && mustAct(view)} ${session.isCovered}`;
     if (stage === this.#stage) return;
     this.#stage = stage;
     scrollTo(0, 0);
@@ -101,7 +93,7 @@ export class GameScreen extends PageElement {
   override render(): TemplateResult {
     const { session, problem, words, isSlow, drawTable } = this.#game;
     const { friends, tournament } = this;
-    const back = tournament?.back;
+    const back = session?.view.puzzle ? TO_PUZZLES : tournament?.back;
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (problem !== undefined)

@@ -9,13 +9,19 @@ import type { Table } from "./screens.ts";
 
 const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
 
+const GIVING_UP_PUZZLE = {
+  label: "Give up",
+  consequence: "The puzzle ends here and its answer is shown. It does not count for your streak.",
+};
+
 const links = (): Promise<typeof import("../friends/links.ts")> => import("../friends/links.ts");
 
 async function actionsOf({ session, hostName, tournament }: OpenGame, table: Table): Promise<Action[]> {
   const { view } = session;
   const popups = await screensOf(view.game).popups();
   const handOver = async (): Promise<void> => (await links()).showHandover(await session.handOver());
-  const { label, consequence } = view.phase === "playing" ? popups.givingUp(view) : CALLING_OFF;
+  const { label, consequence } =
+    view.phase !== "playing" ? CALLING_OFF : view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
   const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const { settings } = view;
   const actions: (Action | false)[] = [

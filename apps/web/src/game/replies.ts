@@ -32,6 +32,12 @@ function act(show: Show, text: string, open: OpenGame): unknown {
       return showHandover(show.code);
     case "watch":
       return showWatchLink(open.session);
+    case "progress":
+      return navigate({ screen: "progress" });
+    case "par":
+      return import("../myscrabble/par-line.ts").then(({ showParLine }) => showParLine(show.steps));
+    case "share":
+      return import("../daily/puzzle-end.ts").then(({ showShare }) => showShare(view));
     case "exit":
       return navigate(HOME);
   }

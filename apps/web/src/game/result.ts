@@ -39,6 +39,11 @@ function learned({ session }: OpenGame): unknown {
 
 function buttonsOf(open: OpenGame): TemplateResult {
   const { host, game, log } = open.session;
+  if (open.tournament) return button(open.tournament.next, "primary");
+  if (game.view.puzzle) {
+    void attempt(() => import("../daily/puzzle-end.ts"));
+    return html`<gp-puzzle-end .open=${open}></gp-puzzle-end>`;
+  }
   return html`${button(rematchOf(open), "primary")}
     ${log.some(({ event }) => isPlay(event)) ? button({ label: "Review", icon: "review", run: () => openReview(open) }) : nothing}
     ${button({ label: "Export", icon: "save", run: async () => (await import("./export.ts")).download(await host.record(game.id)) })}`;
@@ -56,7 +61,7 @@ export function result(open: OpenGame): TemplateResult {
       ${details.map((line) => html`<p>${line}</p>`)}
       ${rematch === undefined ? nothing : html`<p><b>${rematch}</b></p>`}
     </div>
-    <div class="buttons">${open.tournament ? button(open.tournament.next, "primary") : buttonsOf(open)}</div>
+    <div class="buttons">${buttonsOf(open)}</div>
     ${learned(open)}
   </section>`;
 }

@@ -48,6 +48,8 @@ export interface GamePopups<Game extends GameName = GameName> {
   /** The menu's entry for giving up, and what that leads to. */
   givingUp(view: Of<View, Game>): { readonly label: string; readonly consequence: string };
   menu?(table: Table<Of<View, Game>>): Action[];
+  /** What there is to learn after a daily puzzle, if that is not its review. */
+  afterPuzzle?(view: Of<View, Game>): Action;
   /** A further button in the form of a new game, and what it is about. */
   readonly moreOptions?: Action & { readonly topic: string };
 }
@@ -62,8 +64,6 @@ export interface GameScreens<Game extends GameName = GameName> {
   };
   /** What its mark in the list of games holds. */
   readonly badge?: TemplateResult;
-  /** Whether the player has something to do before play begins. */
-  isSettingUp?(view: Of<View, Game>): boolean;
   soundOf(event: SeenEvent): Sound | undefined;
   /** Loaded when the game is opened. */
   boards(): Promise<{ drawTable(table: Table<Of<View, Game>>): TemplateResult }>;

@@ -111,7 +111,10 @@ export class SessionController implements ReactiveController {
     if (rulesOf(session.view.game).wordMoveTypes.length === 0) return;
     try {
       const text = this.#screen.address.hostName === "server" ? await session.host.wordList?.() : undefined;
-      this.#set({ words: Trie.fromData(await (await engine).wordTrie(text)) });
+      const worker = await engine;
+      const data =
+        text === undefined ? worker.wordTrie(session.view.puzzle !== undefined) : worker.trieOf(text);
+      this.#set({ words: Trie.fromData(await data) });
     } catch {
       // The game can be played without its previews.
       this.#soon(() => this.#loadWords(session));
@@ -135,6 +138,8 @@ export class SessionController implements ReactiveController {
     if (events.some(({ type }) => type === "ended"))
       play(describeEnd(view).outcome === "lost" ? "lost" : "won");
     if (id === previous.id) return;
+    // `daily` can lead to or from a puzzle, which has the built-in words.
+    if (this.session && !view.puzzle !== !previous.view.puzzle) void this.#loadWords(this.session);
     // The screen stays, and with it the focus. Back passes over the game before, which may have been deleted.
     const address = formatRoute({ ...this.#screen.address, screen: "game", id });
     history.replaceState(null, "", address);

@@ -69,6 +69,7 @@ export class GameList extends PageElement {
       this.wasCleared = true;
       return this.#load();
     };
+    onEngineNews("restored", () => this.#load(), this.whileShown);
     onEngineNews("cleared", cleared, this.whileShown);
     void this.#load();
   }

@@ -6,11 +6,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";
 import { engine, hasPlayedOnline, hasServer, RETRY_MS, startGame } from "../hosts.ts";
-import { formKey, preference, recall, remember } from "../preferences.ts";
-import { navigate } from "../routes.ts";
+import { formKey, HAS_SEEN_PUZZLES, preference, recall, remember } from "../preferences.ts";
+import { formatRoute, navigate } from "../routes.ts";
 import { OWN_TOURNAMENTS } from "../server-address.ts";
 import { type Action, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
+import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
 import "./game-list.ts";
 
@@ -38,6 +39,7 @@ const HOSTING: Action = {
 
 const EXTRAS: readonly Action[] = [
   { label: "How to play", icon: "help", run: async () => (await popups()).showHelp() },
+  { label: "Progress", icon: "review", run: () => navigate({ screen: "progress" }) },
   { label: "High scores", icon: "trophy", run: async () => (await popups()).showHighScores() },
   { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
   { label: "Settings", icon: "settings", run: async () => (await popups()).showSettings() },
@@ -47,13 +49,24 @@ const EXTRAS: readonly Action[] = [
 @customElement("gp-home")
 export class HomeScreen extends PageElement {
   @state() private hasServer = false;
+  @state() private puzzles = "Two a day, a few minutes each";
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
     for (const event of ["focus", "online"])
       addEventListener(event, () => this.#probe(), { signal: this.whileShown });
+    addEventListener("focus", () => this.#lookAtPuzzles(), { signal: this.whileShown });
     void this.#probe();
+    void this.#lookAtPuzzles();
+  }
+
+  /** A newcomer has no puzzles to tell of, and is spared the code. */
+  async #lookAtPuzzles(): Promise<void> {
+    if (!recall(HAS_SEEN_PUZZLES)) return;
+    const summary = import("../daily/daily-screen.ts").then(({ summariseToday }) => summariseToday());
+    // The entry leads to the screen that says what is wrong.
+    this.puzzles = await summary.catch(() => this.puzzles);
   }
 
   async #probe(): Promise<void> {
@@ -107,6 +120,10 @@ export class HomeScreen extends PageElement {
       </header>
       <main class="home">
         <div class="game-cards">${GAMES.map((game) => this.#card(game))}</div>
+        <a class="card today" href=${formatRoute({ screen: "daily" })}>
+          <span class="badge" aria-hidden="true">${new Date().getDate()}</span>
+          <span class="about"><b>Today's puzzles</b><span>${this.puzzles}</span></span>${icon("next")}
+        </a>
         <nav class="extras" aria-label="More">${[...(this.hasServer ? [HOSTING] : []), ...EXTRAS].map((action) => button(action, "quiet"))}</nav>
         ${this.#tournaments()}
         <gp-game-list></gp-game-list>

@@ -5,6 +5,7 @@ import { engine } from "../hosts.ts";
 import { applyTheme, PREFERENCE_VALUES, preference, remember } from "../preferences.ts";
 import { button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
+import { backUp, restore } from "./backup.ts";
 
 function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResult {
   const choose = (value: string): void => {
@@ -25,12 +26,21 @@ export async function showSettings(): Promise<void> {
   let words = await host.wordListReport();
   let { keepCapitals } = words;
   let isReading = false;
+  let report: readonly string[] = [];
   showDialog("Settings", (dialog) => {
     const use = async (file: File | null): Promise<void> => {
       await dialog.change(() => (isReading = true));
       await dialog.change(async () => {
         words = await host.useWordList(file, keepCapitals).finally(() => (isReading = false));
       });
+    };
+    const tell = async (work: () => Promise<readonly string[]>, meanwhile: string): Promise<void> => {
+      await dialog.change(() => (report = [meanwhile]));
+      await dialog.change(async () => {
+        report = [];
+        report = await work();
+      });
+      document.querySelector("#backup-report")?.scrollIntoView({ block: "nearest" });
     };
     const toggle = (): void => {
       keepCapitals = !keepCapitals;
@@ -49,6 +59,15 @@ export async function showSettings(): Promise<void> {
         </div>
         <label class="checkbox"><input type="checkbox" .checked=${keepCapitals} @change=${toggle} />${KEEP_CAPITALS_LABEL}</label>
         <p class="note">For lists such as German nouns. Otherwise Boston and NATO are skipped as names.</p>
+      </section>
+      <section>
+        <h3>Your data</h3>
+        <p class="note">A backup is one file with your games, patterns, high scores and progress, and your tokens for servers, so keep it private. Restoring one adds to what is here, and overwrites nothing.</p>
+        <div class="buttons">
+          ${button({ label: "Back up", icon: "save", run: () => tell(backUp, "Making the backup…") })}
+          ${button({ label: "Restore", icon: "open", run: () => chooseFile((file) => tell(() => restore(file), "Restoring…")) })}
+        </div>
+        <p id="backup-report" role="status">${report.join(" ")}</p>
       </section>`;
   });
 }

@@ -1,6 +1,8 @@
+import { parSteps } from "@gridplay/commands";
 import { showHighScores } from "../game/high-scores.ts";
 import type { GamePopups } from "../game/screens.ts";
 import { showSettings } from "../home/settings.ts";
+import { showParLine } from "./par-line.ts";
 import { rulePicture } from "./tiles.ts";
 
 export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
@@ -18,6 +20,7 @@ export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
         : "The game ends here, and the higher score wins.",
   }),
   menu: ({ view }) => [{ label: "High scores", icon: "trophy", run: () => showHighScores(view) }],
+  afterPuzzle: (view) => ({ label: "Par's line", icon: "hint", run: () => showParLine(parSteps(view)) }),
   moreOptions: {
     topic: "word list",
     label: "Choose a word list in the settings",

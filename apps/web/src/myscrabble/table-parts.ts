@@ -1,6 +1,6 @@
 /* What a player's table and a spectator's have alike. */
 import { wordsScoredBy } from "@gridplay/commands";
-import { formatSquare, type MyScrabbleView, type Pair, type Play, SEATS, type Seat } from "@gridplay/core";
+import { formatSquare, type MyScrabbleView, type Pair, type Play, type Seat } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { meaningList } from "../ui/meanings.ts";
@@ -12,6 +12,7 @@ export function scoreCards({
   turn,
   racks,
   winner,
+  puzzle,
 }: Omit<MyScrabbleView, "seat">): TemplateResult {
   const card = (seat: Seat): TemplateResult =>
     html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
@@ -19,7 +20,8 @@ export function scoreCards({
       <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
       ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
     </div>`;
-  return html`<div class="players">${SEATS.map(card)}</div>`;
+  const par = puzzle && html`<div class="player par"><b>Par</b><b class="score">${puzzle.par}</b></div>`;
+  return html`<div class="players">${card(0)}${par ?? card(1)}</div>`;
 }
 
 /** One line of the list of moves: who played what, and its words with their meanings. */

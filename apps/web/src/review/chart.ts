@@ -23,7 +23,7 @@ export function chart(review: GameReview, index: number, go: (index: number) => 
       />
     </div>
     <figcaption>
-      ${seriesLabels.map((label, series) => html`<span class="key seat-${series}">${label}</span>`)}
+      ${seriesLabels.map((label, series) => (columns.some((each) => each.series === series) ? html`<span class="key seat-${series}">${label}</span>` : nothing))}
       <span class="key best">${bestLabel}</span>
       ${review.costliest.length > 0 ? html`<span class="key costly">costliest</span>` : nothing}
     </figcaption>

@@ -12,6 +12,8 @@ import { chart } from "./chart.ts";
 
 /** A review that a spectator has asked for. */
 interface WatchedReview {
+  /** Whom it calls "you". */
+  readonly player: string;
   review(onProgress: ReviewProgress): Promise<GameReview>;
   close(): void;
 }
@@ -110,6 +112,6 @@ export class ReviewScreen extends PageElement {
     const { address, review } = this;
     const run = address ? () => navigate({ ...address, screen: "game" }) : this.watched?.close;
     const tools: Action[] = run ? [{ label: "Back to the game", icon: "close", run }] : [];
-    return html`${topBar("Review", tools, review && reviewTitle(review), this.back)}<main>${this.#body()}</main>`;
+    return html`${topBar("Review", tools, this.watched ? `As ${this.watched.player} sees it` : review && reviewTitle(review), this.back)}<main>${this.#body()}</main>`;
   }
 }

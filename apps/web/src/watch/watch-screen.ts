@@ -95,6 +95,7 @@ export class WatchScreen extends PageElement {
         <main aria-busy=${problem === undefined}>${problem && deadEnd(problem, back)}</main>`;
     if (reviewed !== undefined) {
       const watched = {
+        player: session.view.names[reviewed],
         review: spectator.review.bind(spectator, code, reviewed),
         close: () => (this.reviewed = undefined),
       };

@@ -1,4 +1,3 @@
-import { quote } from "@gridplay/core";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import {
   type Computer,
@@ -6,33 +5,36 @@ import {
   type GameRecord,
   type GameReview,
   type Host,
-  HostError,
   LocalHost,
-  MAX_RECORD_BYTES,
-  MemoryStore,
-  parseRecord,
   Referee,
   type ReviewProgress,
   reviewRecord,
 } from "@gridplay/host";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
+import type { BackupFile, RestoredFile, Tokens } from "./player-files.ts";
 import { type WordListReport, WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
 
-/** Another word list is in use, or the site's data has been cleared. */
-export type EngineNews = "word-list" | "cleared";
+const files = (): Promise<typeof import("./player-files.ts")> => import("./player-files.ts");
+
+/** Another word list is in use, a backup has been restored, or the site's data has been cleared. */
+export type EngineNews = "word-list" | "restored" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
 export interface Engine extends Required<Omit<Host, "invitation" | "wordList">> {
   readRecord(file: File): Promise<GameRecord>;
+  backupFile(tokens: Tokens): Promise<BackupFile>;
+  restoreFile(file: File, own: Tokens): Promise<RestoredFile>;
   reviewRecord(record: GameRecord, onProgress?: ReviewProgress): Promise<GameReview>;
   wordListReport(): Promise<WordListReport>;
   /** Plays with this list from now on, or with null with the built-in one. */
   useWordList(file: File | null, keepCapitals: boolean): Promise<WordListReport>;
-  /** The list in use, or one from a server's text, in the form in which the page looks words up. */
-  wordTrie(text?: string): Promise<TrieData>;
+  /** The list in use or the built-in one, in the form in which the page looks words up. */
+  wordTrie(isBuiltIn: boolean): Promise<TrieData>;
+  /** The same for a server's list. */
+  trieOf(text: string): Promise<TrieData>;
   watch(listener: (news: EngineNews) => void): Promise<void>;
 }
 
@@ -46,12 +48,6 @@ function sharingTheThread(computer: Computer): Computer {
   };
 }
 
-async function readRecord(file: File): Promise<GameRecord> {
-  if (file.size <= MAX_RECORD_BYTES) return parseRecord(await file.text(), quote(file.name));
-  const message = `${quote(file.name)} is too large to be an exported game. Choose a file that export has written.`;
-  throw new HostError("damaged-game", message);
-}
-
 /** The engine of this browser. Where nothing can be stored it plays in memory, and every game says so. */
 export async function openEngine(): Promise<Engine> {
   let tell = (_: EngineNews): void => {};
@@ -62,7 +58,9 @@ export async function openEngine(): Promise<Engine> {
   const database = await openDatabase(DATABASE, onCleared).catch(() => undefined);
   const lists = new WordLists(database, () => tell("word-list"));
   const referee = new Referee({
-    store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
+    store: database
+      ? new IndexedStore(database, DATABASE)
+      : new (await import("./memory.ts")).MemoryStore(NO_STORAGE),
     computer: sharingTheThread(
       createComputer(
         () => lists.vocabulary(),
@@ -70,20 +68,22 @@ export async function openEngine(): Promise<Engine> {
       ),
     ),
     dictionary: () => lists.dictionary(),
+    builtIn: lists.builtIn,
     meanings: async (word) => (await import("../meanings.ts")).meanings(word),
     playOnUnsaved: true,
   });
-  return Object.assign(new LocalHost(referee), {
-    readRecord,
+  const host = new LocalHost(referee);
+  return Object.assign(host, {
+    readRecord: async (file: File) => (await files()).readRecord(file),
+    backupFile: async (tokens: Tokens) => (await files()).backupFile(host, tokens),
+    restoreFile: async (file: File, own: Tokens) => (await files()).restoreFile(host, file, own),
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
     wordListReport: () => lists.report(),
     useWordList: (file: File | null, keepCapitals: boolean) => lists.use(file, keepCapitals),
-    wordTrie: async (text?: string) =>
-      (text === undefined
-        ? (await lists.dictionary()).trie
-        : Trie.fromWords(text.trim().split("\n"))
-      ).toData(),
+    wordTrie: async (isBuiltIn: boolean) =>
+      (await (isBuiltIn ? lists.builtIn() : lists.dictionary())).trie.toData(),
+    trieOf: async (text: string) => Trie.fromWords(text.trim().split("\n")).toData(),
     async watch(listener: typeof tell) {
       tell = listener;
     },

@@ -1,0 +1,114 @@
+import {
+  describePuzzles,
+  loadProgress,
+  openPuzzle,
+  type PuzzleEntry,
+  type PuzzlesToday,
+  readDay,
+  today,
+} from "@gridplay/commands";
+import { addDays } from "@gridplay/core";
+import { messageOf } from "@gridplay/host";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { screensOf } from "../games.ts";
+import { engine, showGame } from "../hosts.ts";
+import { HAS_SEEN_PUZZLES, remember } from "../preferences.ts";
+import { navigate } from "../routes.ts";
+import { banner, button, topBar } from "../ui/controls.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
+import { waitFor } from "../ui/waiting.ts";
+
+const ACTIONS: Record<PuzzleEntry["state"], string> = {
+  new: "Play",
+  started: "Continue",
+  ended: "Look back",
+};
+const FOR_FUN = "An earlier day is just for fun. Only the first try on a puzzle's own day counts.";
+
+/** How today's puzzles stand, in a few words for the first screen. */
+export async function summariseToday(): Promise<string> {
+  return describePuzzles(await loadProgress(await engine)).summary;
+}
+
+/** The two puzzles of today, or of an earlier day. */
+@customElement("gp-daily")
+export class DailyScreen extends PageElement {
+  /** As it was typed or picked; empty for today, whichever day that is by now. */
+  @state() private chosen = "";
+  @state() private shown: (PuzzlesToday & { readonly day: string }) | undefined;
+  @state() private problem: string | undefined;
+
+  override firstUpdated(): void {
+    document.title = "Daily puzzles · Gridplay";
+    remember(HAS_SEEN_PUZZLES, "yes");
+    rescueFocus(this, "h1");
+    // Midnight may have passed meanwhile.
+    addEventListener("focus", () => this.#show(this.chosen), { signal: this.whileShown });
+    void this.#show("");
+  }
+
+  async #show(chosen: string): Promise<void> {
+    const wanted = chosen === today() ? "" : chosen;
+    this.chosen = wanted;
+    try {
+      const day = readDay(wanted);
+      const puzzles = describePuzzles(await (await engine).progress(day));
+      if (this.chosen === wanted) [this.shown, this.problem] = [{ ...puzzles, day }, undefined];
+    } catch (error) {
+      if (this.chosen === wanted) this.problem = messageOf(error);
+    }
+  }
+
+  #card({ game, title, state, status }: PuzzleEntry): TemplateResult {
+    const open = async (): Promise<void> => {
+      const opening = openPuzzle(await engine, game, readDay(this.chosen));
+      if (await waitFor("Setting the puzzle…", opening)) showGame("local", (await opening).id);
+    };
+    return html`<section class="card game-card" aria-labelledby=${game}>
+      ${screensOf(game).card.cover()}
+      <div class="game-card-body pitch">
+        <div><h2 id=${game}>${title}</h2><p>${status}</p></div>
+        ${button({ label: ACTIONS[state], run: open }, state === "ended" ? "plain" : "primary")}
+      </div>
+    </section>`;
+  }
+
+  #days(): TemplateResult {
+    const day = this.shown?.day ?? today();
+    const pick = ({ target }: Event): unknown => {
+      const { value } = target as HTMLInputElement;
+      return value && this.#show(value);
+    };
+    return html`<div class="days" data-repeats>
+      ${button({ label: "The day before", icon: "back", run: () => this.#show(addDays(day, -1)) }, "bare")}
+      <input type="date" aria-label="Day" required max=${today()} .value=${this.chosen || today()} @change=${pick} />
+      ${button({ label: "The day after", icon: "next", disabled: this.chosen === "", run: () => this.#show(day < today() ? addDays(day, 1) : "") }, "bare")}
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { shown, problem } = this;
+    const progress = {
+      label: "Progress",
+      icon: "review",
+      run: () => navigate({ screen: "progress" }),
+    } as const;
+    return html`${topBar("Daily puzzles", [progress], "The same for everyone, each day")}
+      <main class="home daily" aria-busy=${shown === undefined && problem === undefined}>
+        ${this.#days()}
+        ${problem === undefined ? nothing : banner(problem)}
+        ${
+          shown && problem === undefined
+            ? html`<div class="game-cards">${shown.puzzles.map((puzzle) => this.#card(puzzle))}</div>
+              <p role="status">${this.chosen === "" ? shown.streak : FOR_FUN}</p>`
+            : nothing
+        }
+      </main>`;
+  }
+
+  override updated(): void {
+    // The button that led to today is disabled there, and loses the focus.
+    if (document.activeElement?.matches(":disabled")) this.querySelector("input")?.focus();
+  }
+}

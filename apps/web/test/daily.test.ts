@@ -1,0 +1,84 @@
+import { readFile } from "node:fs/promises";
+import { expect, it } from "vitest";
+import { DESK, PHONE } from "./player.ts";
+import { openServer } from "./server.ts";
+import { describePage, expectAccessible, PLAIN_HOST } from "./stage.ts";
+
+describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
+  it("plays today's word puzzle in the built-in words, to par's line, the lines to share and a streak", async () => {
+    const player = await visit(PHONE, url().replace("127.0.0.1", PLAIN_HOST));
+    const follow = (name) => player.press(player.page.getByRole("link", { name }));
+    await player.press("Settings");
+    await player.upload("Use my own list", "harbour.txt", "zzzz\n");
+    await player.sees("Took 1 word");
+    await player.keys("Escape");
+    await player.press("Progress");
+    await player.sees("You have not finished a game yet.");
+    await follow("Today's puzzles");
+    await expectAccessible(player, "the puzzles");
+    await player.press(player.button("Play").last());
+
+    // Hints follow par's line, so the previews add up to par only if they use the built-in words too.
+    let previewed = 0;
+    for (let letters = 0; letters < 7; letters++) {
+      await player.askForHint();
+      await player.page.getByText("The word list is loading").waitFor({ state: "detached" });
+      previewed += Number(/\d+/.exec(await player.text(".verdict .primary")) ?? 0);
+      await player.press(player.button(/^Place/));
+    }
+    await player.sees(`You scored ${previewed} points`);
+
+    await player.press("Par's line");
+    while (!(await player.text("dialog [role=status]")).includes("points.")) await player.press("Next step");
+    await player.page.locator("dialog .meaning").first().waitFor();
+    await expectAccessible(player, "par's line");
+    await player.keys("Escape");
+    await player.press("Share");
+    await player.press("Copy");
+    await player.keys("Escape");
+    await player.page.getByLabel("Command").focus();
+    await player.keys("ControlOrMeta+v");
+    expect(await player.text("output")).toMatch(/Gridplay MyScrabble puzzle: .*\n.* par, with a hint\n/);
+
+    await follow("Back to the puzzles");
+    await player.sees("Your streak is 1 day.");
+    await player.press("The day before");
+    await player.sees("just for fun");
+    await player.press(player.button("Play").first());
+    await player.sees("Just for fun.");
+    await player.page.goto(new URL("#/", player.page.url()).href);
+    await player.sees("1 to go");
+    await player.press("Progress");
+    await player.sees("Your best words");
+    await expectAccessible(player, "progress");
+  });
+
+  it("carries games and tokens to another browser, once, and refuses a damaged backup", async () => {
+    const { url: server } = await openServer();
+    const backUp = async (player) => {
+      const downloading = player.page.waitForEvent("download");
+      await player.press("Back up");
+      await player.sees("Keep this file private");
+      return readFile(await (await downloading).path(), "utf8");
+    };
+    const old = await visit(DESK, server);
+    await old.press(old.button("Play a friend").first());
+    await old.press("Invite a friend");
+    await old.goHome();
+    await old.press("Practice");
+    await old.command("a1");
+    await old.choose("Settings");
+    const backup = (await backUp(old)).replace('"servers":{', '"servers":{"http://club:4747":"secret",');
+
+    const fresh = await visit(DESK, server);
+    await fresh.press("Settings");
+    await fresh.upload("Restore", "cut.json", backup.slice(0, -40));
+    await fresh.page.getByRole("alert").getByText('"cut.json"').waitFor();
+    await fresh.upload("Restore", "backup.json", backup);
+    await fresh.sees(/Added 1 game and your tokens for 2 servers.*unranked/);
+    await expect.poll(() => fresh.text(".games")).toMatch(/Practice.*1 shot.*Online/s);
+    await fresh.upload("Restore", "backup.json", backup);
+    await fresh.sees("All of this backup is here already.");
+    expect(JSON.parse(await backUp(fresh)).servers).toEqual(JSON.parse(backup).servers);
+  });
+});
