@@ -8,7 +8,7 @@ import { ROUTES } from "./routes/index.ts";
 import { testServer } from "./testing/server.ts";
 import { listen } from "./testing/stream.ts";
 
-/** These end the game, or draw from its seed something that is then the player's own to see. */
+/** These begin or end a game, or draw from its seed something that is then the player's own to see. */
 const LEFT_OUT = [
   "createPlayer",
   "createGame",
@@ -17,6 +17,7 @@ const LEFT_OUT = [
   "restartGame",
   "removeGame",
   "init",
+  "daily",
   "resign",
   "quit",
   "shuffle",

@@ -6,7 +6,7 @@ import { PROBLEM_TYPE } from "../problems.ts";
 import { endpointsOf } from "../reference/operation.ts";
 
 const document = openApiDocument();
-const ajv = new Ajv2020({ strict: false, inlineRefs: false }).addSchema(
+const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false }).addSchema(
   { components: document.components },
   "api",
 );

@@ -1,10 +1,9 @@
 import {
   type BattleshipLevel,
   deriveSeed,
-  type GameState,
+  mustAct,
   type Pair,
   playsBy,
-  rulesOf,
   SEATS,
   type Seat,
   viewOf,
@@ -26,20 +25,24 @@ export interface FollowedGame {
   onNews(): Promise<unknown>;
 }
 
-function isWaitedFor(state: GameState, seat: Seat): boolean {
-  if (state.phase === "setup") return rulesOf(state.game).unready?.(state).includes(seat) ?? false;
-  return state.phase === "playing" && state.turn === seat;
-}
-
-function computerToMove({ state }: LoadedGame, { levels }: FollowedGame): Seat | undefined {
-  return SEATS.find((seat) => levels[seat] !== null && isWaitedFor(state, seat));
+/** The seat and the level of a computer that is to move, if one is. */
+function computerToMove(
+  { state }: LoadedGame,
+  { levels }: FollowedGame,
+): [Seat, BattleshipLevel] | undefined {
+  for (const seat of SEATS) {
+    const level = levels[seat];
+    if (level !== null && mustAct(viewOf(state, seat))) return [seat, level];
+  }
+  return undefined;
 }
 
 /** The computer moves as any player does, from its seat's view. If several servers think, the first move counts. */
-async function moveFor(referee: Referee, loaded: LoadedGame, seat: Seat, game: FollowedGame): Promise<void> {
+async function moveComputer(referee: Referee, loaded: LoadedGame, game: FollowedGame): Promise<void> {
+  const [seat, level] = computerToMove(loaded, game) ?? [];
+  if (seat === undefined || level === undefined) return;
   const { id, state, entries } = loaded;
   const seed = deriveSeed(state.seed, "computer", seat, state.phase, playsBy(state, seat));
-  const level = game.levels[seat] ?? "easy";
   const move = await referee.computerFor(game.organiser).move(viewOf(state, seat), level, seed);
   try {
     await new LocalHost(referee, { id: COMPUTER_PLAYERS[seat] }).move(id, move, entries.length);
@@ -67,7 +70,6 @@ export async function followRoundGame(
     if (hasNews(loaded)) await game.onNews();
     if (loaded.state.phase === "ended") return;
     seating = loaded.seating.join();
-    const seat = computerToMove(loaded, game);
-    if (seat !== undefined) await moveFor(referee, loaded, seat, game);
+    await moveComputer(referee, loaded, game);
   }
 }

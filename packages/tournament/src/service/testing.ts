@@ -68,14 +68,24 @@ export class TestServer {
     await this.host(player).move(await this.gameOf(code, player), rulesOf(settings.game).giveUp);
   }
 
-  /** Plays to the end, with each game given up by the name that comes later in the alphabet. */
+  /** Plays to the end, with each game given up by the person whose name comes later in the alphabet. */
   async playOut(code: string): Promise<Tournament> {
     for (let played = 0; ; ) {
       const seen = await this.until(code, ({ round, phase }) => round > played || phase === "ended");
       if (seen.phase === "ended") return seen;
       played = seen.round;
       const running = seen.games.filter(({ status }) => status === "playing");
-      await Promise.all(running.map(({ names }) => this.giveUp(code, names.toSorted()[1] ?? "")));
+      await Promise.all(
+        running.map(({ names }) =>
+          this.giveUp(
+            code,
+            names
+              .filter((name) => !name.startsWith("Computer"))
+              .sort()
+              .at(-1) ?? "",
+          ),
+        ),
+      );
     }
   }
 }
