@@ -26,8 +26,3 @@ export function botGameOf(game: GameName): BotGame {
 export function hasWords(game: GameName): boolean {
   return rulesOf(game).wordMoveTypes.length > 0;
 }
-
-/** Whether a game waits for this seat. In a set-up with no turn, it waits for both. */
-export function mustAct({ phase, turn, seat }: View): boolean {
-  return turn === null ? phase === "setup" : turn === seat;
-}

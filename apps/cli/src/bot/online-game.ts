@@ -1,10 +1,9 @@
 import { describeEnd, describeGame } from "@gridplay/commands";
-import type { Move } from "@gridplay/core";
+import { type Move, mustAct } from "@gridplay/core";
 import { formatInviteLink, type Game, type Host, hasCode } from "@gridplay/host";
 import { UsageError } from "../usage.ts";
 import type { Bot } from "./bot.ts";
 import { BotFault, formatFault } from "./fault.ts";
-import { mustAct } from "./games.ts";
 import { say, warn } from "./output.ts";
 import type { Retry } from "./retry.ts";
 
