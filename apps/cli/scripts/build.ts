@@ -3,37 +3,65 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { asCachedScript, writeCodeCache } from "./code-cache.ts";
 import { licencesOf } from "./licences.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const product: { version: string; dependencies: object; optionalDependencies: object } = JSON.parse(
   readFileSync(at("../../../package.json"), "utf8"),
 );
+const main = at("../dist/lib/main.cjs");
 
 rmSync(at("../dist"), { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: [at("../src/main.ts"), at("../src/worker.ts")],
-  outdir: at("../dist/lib"),
+// What the product depends on cannot be bundled: it is native, or loads files of its own.
+const external = [...Object.keys({ ...product.dependencies, ...product.optionalDependencies }), "pg-native"];
+const define = { GRIDPLAY_VERSION: JSON.stringify(product.version) };
+const forNode = {
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20",
-  // What the product depends on cannot be bundled: it is native, or loads files of its own.
-  external: [...Object.keys({ ...product.dependencies, ...product.optionalDependencies }), "pg-native"],
-  define: { GRIDPLAY_VERSION: JSON.stringify(product.version) },
-  // The CommonJS libraries in the bundle still call require for Node's own modules.
-  banner: {
-    js: 'import { createRequire as __require_at } from "node:module"; const require = __require_at(import.meta.url);',
-  },
+  external,
+  define,
   logLevel: "warning",
   metafile: true,
-});
-writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nimport "./lib/main.js";\n', { mode: 0o755 });
-writeFileSync(at("../dist/LICENSES.txt"), licencesOf(Object.keys(metafile.inputs)));
+} satisfies BuildOptions;
+const bundles = await Promise.all([
+  build({
+    ...forNode,
+    entryPoints: [at("../src/start.ts")],
+    outfile: at("../dist/gridplay.js"),
+    format: "esm",
+  }),
+  // One CommonJS file, since V8's compiled code can be kept only for a script. A lazy import still runs late.
+  build({
+    ...forNode,
+    entryPoints: [at("../src/main.ts")],
+    outfile: main,
+    format: "cjs",
+    minifyWhitespace: true,
+    lineLimit: 200,
+    define: { ...define, "import.meta.url": "moduleUrl" },
+    banner: { js: '"use strict";' },
+  }),
+  build({
+    ...forNode,
+    entryPoints: [at("../src/worker.ts")],
+    outdir: at("../dist/lib"),
+    format: "esm",
+    splitting: true,
+    // The CommonJS libraries in the bundle still call require for Node's own modules.
+    banner: {
+      js: 'import { createRequire as __require_at } from "node:module"; const require = __require_at(import.meta.url);',
+    },
+  }),
+]);
+writeFileSync(main, asCachedScript(readFileSync(main, "utf8")));
+const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync(at("../dist/LICENSES.txt"), licencesOf(bundled));
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
 cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });
+await writeCodeCache();
 
 // The server sends these copies as they are. Browsers take Brotli only over TLS or from their own machine.
 const page = at("../dist/page");

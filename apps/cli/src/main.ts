@@ -40,9 +40,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" || error.code === "EIO" ? 0 : FAILED),
 );
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
@@ -51,4 +49,4 @@ try {
   } else {
     throw error;
   }
-}
+});

@@ -1,5 +1,6 @@
 import { blockWidth, gap, type Line, plainText, span } from "@gridplay/commands";
-import blessed, { type Widgets } from "blessed";
+import type { Widgets } from "blessed";
+import { newList } from "./blessed.ts";
 import type { KeyHint } from "./footer.ts";
 import type { Input, Point } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
@@ -40,7 +41,7 @@ export class List {
     this.#heading = new Panel(this.panel, { align: "center" });
     this.#holder = new Panel(this.panel, { left: "center", bottom: 0 });
     const style = { selected: { bold: true, inverse: true } };
-    this.#list = blessed.list({ parent: this.#holder.element, scrollbar: parent.scrolling.scrollbar, style });
+    this.#list = newList({ parent: this.#holder.element, scrollbar: parent.scrolling.scrollbar, style });
   }
 
   update(heading: readonly Line[], size: Size): void {

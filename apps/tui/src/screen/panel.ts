@@ -1,7 +1,8 @@
 import { gap, type Line, type Spot, slice, span, widthOf } from "@gridplay/commands";
-import blessed, { type Widgets } from "blessed";
+import type { Widgets } from "blessed";
 import type { Look } from "../console.ts";
 import { formatLine, styleOf } from "../palette.ts";
+import { newBox } from "./blessed.ts";
 import type { Point } from "./input.ts";
 import { withStandIns } from "./stand-ins.ts";
 
@@ -38,7 +39,7 @@ export class Panel {
   constructor(parent: Parent, options: Widgets.BoxOptions = {}) {
     this.#parent = parent;
     this.look = parent.look;
-    this.element = blessed.box({ parent: parent.element, tags: false, wrap: false, ...options });
+    this.element = newBox({ parent: parent.element, tags: false, wrap: false, ...options });
     parent.children.add(this);
   }
 

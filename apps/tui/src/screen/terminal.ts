@@ -1,8 +1,9 @@
 import { PassThrough, Writable } from "node:stream";
 import { UNICODE } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
-import blessed, { type Widgets } from "blessed";
+import type { Widgets } from "blessed";
 import { allowHangUp, type Console, lookOf } from "../console.ts";
+import { newScreen } from "./blessed.ts";
 import { type Input, InputDecoder, type Point } from "./input.ts";
 import type { Parent, Size } from "./panel.ts";
 import { withOriginals } from "./stand-ins.ts";
@@ -26,11 +27,9 @@ const [REPORTS_ON, REPORTS_OFF] = ["\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2
 type BlessedScreen = Widgets.Screen & { enter(): void; leave(): void };
 
 function openBlessed(output: Writable, isUnicode: boolean): BlessedScreen {
-  // blessed misreads newer terminfo files, so it gets none but its own.
-  (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
   // Its published types have the two streams the wrong way round.
   const streams: object = { input: new PassThrough(), output };
-  const screen = blessed.screen({
+  const screen = newScreen({
     ...streams,
     terminal: "xterm-256color",
     forceUnicode: isUnicode,
