@@ -1,11 +1,13 @@
 /* A year of daily puzzles: whether each keeps its promises, and how long it takes to make. It fails if one does not. */
-import { addDays, type Play, totalScore, type WordPuzzle } from "@gridplay/core";
+import { addDays, deriveSeed, type Play, totalScore, type WordPuzzle } from "@gridplay/core";
 import { makeFleetPuzzle } from "../src/battleship/puzzle.ts";
 import { makeWordPuzzle } from "../src/myscrabble/puzzle/make.ts";
 import { greedyByTheRules } from "../src/myscrabble/puzzle/testing.ts";
 import { builtInVocabulary } from "../src/myscrabble/testing.ts";
 
 const DAYS = Array.from({ length: 365 }, (_, index) => addDays("2026-12-25", index));
+/** Hashes of those days' word puzzles and fleets, which no version may change. */
+const PINNED = ["79a48836c426c729b80c5c70cdf32d8a", "af5de9eb77443e8c10eac5f161e3527e"];
 
 const vocabulary = await builtInVocabulary();
 const { words, everyday, common } = vocabulary;
@@ -54,3 +56,7 @@ console.log(
 );
 if (scoring.least < 4 || lead.least <= 0 || !parWords.every((word) => everyday.has(word)))
   throw new Error("A word puzzle breaks a promise.");
+const hashes = [boards, fleets].map((year) =>
+  deriveSeed(JSON.stringify(year.map(({ time: _time, ...puzzle }) => puzzle))),
+);
+if (String(hashes) !== String(PINNED)) throw new Error("Some day's puzzle has changed.");

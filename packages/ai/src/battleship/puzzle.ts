@@ -23,7 +23,7 @@ const FAIR_PAR = { least: 41, most: 51 };
 const FLEETS = 8;
 
 /** How many shots `expert` takes to sink a classic fleet. It is told what a player would be. */
-function shotsToSink(fleet: readonly Ship[], random: Random): number {
+export function shotsToSink(fleet: readonly Ship[], random: Random): number {
   const lengths = fleet.map(({ cells }) => cells.length);
   const reports: Report[] = [];
   const struck = new Set<Cell>();
