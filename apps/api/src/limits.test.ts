@@ -92,7 +92,6 @@ describe("streams and waits", () => {
       let [sent, mostHeld] = [0, 0];
       for (; !response.destroyed && sent < MOST_OFFERED; sent += 10_000) {
         const sending = stream.send({ data: "x".repeat(10_000) });
-        stream.offer({ data: "x".repeat(10_000) });
         mostHeld = Math.max(mostHeld, response.writableLength);
         await sending;
       }

@@ -28,11 +28,6 @@ export class EventStream {
     return this.#write(`${head}data: ${JSON.stringify(data)}\n\n`);
   }
 
-  /** For news that the next message makes stale: it is left out while the reader is behind. */
-  offer(message: Message): void {
-    if (!this.#response.writableNeedDrain) void this.send(message);
-  }
-
   heartbeat(): Promise<void> {
     return this.#write(": heartbeat\n\n");
   }

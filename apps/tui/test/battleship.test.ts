@@ -1,8 +1,9 @@
 import { PRACTICE } from "@gridplay/core";
+import { createComputer } from "@gridplay/host";
 import { TARGETS } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { cellAt, openScreen, STANDSTILL } from "./set-up.ts";
+import { cellAt, lobbyOf, openScreen, STANDSTILL } from "./set-up.ts";
 
 const { enter, tab, escape: esc, up, down, left, right } = KEYS;
 const SMALL = { game: "battleship", size: 6, opponent: "easy", seed: 1 };
@@ -102,6 +103,27 @@ describe("the battle", () => {
     terminal.press(esc, KEYS.f3);
     await terminal.see("A new game.");
     expect((await host.list()).games.map(({ view }) => view.phase)).toEqual(["playing", "ended"]);
+  });
+
+  it("shows a review's first shots while the rest are being judged", async () => {
+    const real = createComputer();
+    let release = () => {};
+    const held = new Promise<void>((resolve) => (release = resolve));
+    const judgeShot = async (view, shot, seed) => {
+      if (shot.at === "a3") await held;
+      return real.judgeShot(view, shot, seed);
+    };
+    const place = lobbyOf(undefined, { local: { computer: { ...real, judgeShot } } });
+    const { terminal } = await openScreen({ ...SMALL, opponent: "none" }, { place });
+    terminal.enter("a1", "a2", "a3", "resign");
+    terminal.click(await terminal.see("[ Review ]"));
+    await terminal.see("Judged 2 of 3 moves");
+    terminal.press(right);
+    await terminal.see("Shot 2 of 3");
+    release();
+    await terminal.seeNo("Judged");
+    terminal.press(right);
+    await terminal.see("Shot 3 of 3");
   });
 
   it("shows the enemy's fleet after a lost game", async () => {

@@ -96,7 +96,7 @@ describePage("On a phone, what the next act needs is in view", ({ visit }) => {
     await player.press(player.page.locator("#result"));
     await expectInView(player, "a lost battle", RESULT);
     await player.press("Review");
-    await player.sees("Move 1 of 6");
+    await player.sees("Skill and luck");
     await expectInView(player, "the review of a battle", REVIEW);
     await expectInView(player, "the end of that review", [".review gp-grid"], 1);
   });
@@ -127,7 +127,7 @@ describePage("On a phone, what the next act needs is in view", ({ visit }) => {
     await player.press(player.page.locator("#result"));
     await expectInView(player, "the end of a word game", [...RESULT, ".player"]);
     await player.press("Review");
-    await player.sees("Move 1 of");
+    await player.sees("Skill and luck");
     await expectInView(player, "the review of a word game", REVIEW);
   });
 

@@ -15,6 +15,7 @@ describePage("A review on the page", ({ visit }) => {
     await player.command("a1", "f6", "c3", "resign");
     await player.press("Review");
     const odds = "The odds before this shot";
+    await player.sees("Skill and luck");
     await player.sees("Move 1 of 3");
     await player.sees("standard 6x6, no opponent");
     expect(await player.cell(odds, /chance/).count()).toBe(36);
@@ -40,6 +41,7 @@ describePage("A review on the page", ({ visit }) => {
     await reader.upload("Review a file", "game.json", file);
     await reader.sees("Move 1 of 2");
     await reader.page.reload();
+    await reader.sees("Skill and luck");
     await reader.press("Next move");
     expect(await reader.text(".facts")).toContain("B 41, BOAT 6");
   });

@@ -12,7 +12,7 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { afterMove, newGame } from "../src/battleship/arena.ts";
-import { judgeShot } from "../src/battleship/coach.ts";
+import { hintShot, judgeShot } from "../src/battleship/coach.ts";
 import { colourOf } from "../src/battleship/simple-shots.ts";
 import { shuffled, viewsOfGame } from "../src/battleship/testing.ts";
 
@@ -42,17 +42,29 @@ const PLAYERS: Record<string, typeof viewsOfCheckerboard> = {
   checkerboard: viewsOfCheckerboard,
 };
 
-/** The processor time, in milliseconds, to judge each shot. A hint takes the same work. */
-function timesOf(views: readonly BattleshipView[]): number[] {
-  return views.flatMap((view, index) => {
-    const shot = views.at(-1)?.enemy.shots[view.enemy.shots.length];
-    if (shot === undefined) return [];
-    const start = process.cpuUsage();
-    judgeShot(view, shot, createRandom("review", index));
-    const { user, system } = process.cpuUsage(start);
-    // Each shot of a salvo is judged by itself.
-    return Array<number>(view.salvo ?? 1).fill((user + system) / 1000);
+function timeOf(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** The processor time, in milliseconds, to judge every shot of a game. */
+function reviewTime(views: readonly BattleshipView[]): number {
+  const shots = views.at(-1)?.enemy.shots ?? [];
+  return timeOf(() => {
+    for (const [index, view] of views.entries()) {
+      const turn = shots.slice(view.enemy.shots.length).slice(0, view.salvo ?? 1);
+      const salvo = turn.map(({ at }) => at);
+      for (const shot of turn) judgeShot(view, { ...shot, salvo }, `review ${index}`);
+    }
   });
+}
+
+/** The same for the slowest of the hints at every third turn. */
+function hintTime(views: readonly BattleshipView[]): number {
+  const asked = views.slice(0, -1).filter((_, index) => index % 3 === 0);
+  return Math.max(...asked.map((view) => timeOf(() => hintShot(view, createRandom("hint")))));
 }
 
 const SETTINGS = RULE_SET_NAMES.flatMap((rules) =>
@@ -64,9 +76,8 @@ const SETTINGS = RULE_SET_NAMES.flatMap((rules) =>
 
 const rows = SETTINGS.flatMap((settings) =>
   Object.entries(PLAYERS).map(([player, play]) => {
-    const games = Array.from({ length: GAMES }, (_, game) => timesOf(play(settings, `game ${game}`)));
-    const reviews = games.map((times) => times.reduce((sum, time) => sum + time));
-    const [hint, review] = [games.flat(), reviews].map((times) => Math.round(Math.max(...times)));
+    const games = Array.from({ length: GAMES }, (_, game) => play(settings, `game ${game}`));
+    const [hint, review] = [hintTime, reviewTime].map((time) => Math.round(Math.max(...games.map(time))));
     return { ...settings, player, "slowest hint, ms": hint, "slowest review, ms": review };
   }),
 );

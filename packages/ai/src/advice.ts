@@ -14,7 +14,7 @@ import type {
 export interface Odds {
   /** Rows of chances from 0 to 1. A cell that has been shot is 0: no shot there can hit. */
   readonly odds: readonly (readonly number[])[];
-  /** Whether every layout was counted, or an even sample of them. */
+  /** Whether every layout was counted, or a sample of them. */
   readonly method: "exact" | "sampled";
   /** True on a random map, where unseen land is counted as water. */
   readonly approximate: boolean;

@@ -11,8 +11,11 @@ export interface PastEvent<Seen extends View = View> {
   viewBefore(seat: Seat): Seen;
 }
 
-/** Runs a review's judgements, and gives their results in order. */
-export type RunJudgements = <Step>(judgements: ((computer: Computer) => Promise<Step>)[]) => Promise<Step[]>;
+/** Runs a review's judgements in order. `reviewOf` makes a review of their results, or of the first few. */
+export type RunJudgements = <Step>(
+  judgements: readonly ((computer: Computer) => Promise<Step>)[],
+  reviewOf: (steps: readonly Step[]) => Review,
+) => Promise<Review>;
 
 /** How the computer plays one game. It loads the vocabulary only if it needs words. */
 export interface GamePlayer<Seen extends View = View> {

@@ -30,7 +30,7 @@ export function createComputer(
       playerOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),
     hint: (view, seed) => playerOf(view.game).hint(view, createRandom(seed), wordsOf(view)),
     judgeShot: async (view, shot, seed) =>
-      (await import("./battleship/coach.ts")).judgeShot(view, shot, createRandom(seed)),
+      (await import("./battleship/coach.ts")).judgeShot(view, shot, seed),
     judgeLetter: (view, play, seed) => judgeLetter(view, play, createRandom(seed), wordsOf(view)),
     puzzle: (game, day) => playerOf(game).puzzle(day, builtIn),
   };

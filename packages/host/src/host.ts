@@ -111,8 +111,8 @@ export interface GameRecord {
 /** A review, with a warning if the game was played with another word list. */
 export type GameReview = Review & { readonly notices?: readonly Notice[] };
 
-/** Told after each move that a review has judged. */
-export type ReviewProgress = (done: number, total: number) => void;
+/** Told after each move that a review has judged. `soFar` has the moves up to that one, and no summary yet. */
+export type ReviewProgress = (done: number, total: number, soFar: GameReview) => void;
 
 /** A layout of ships that a player has kept under a name. */
 export interface Pattern extends Layout {

@@ -8,7 +8,7 @@ import { type Call, GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 export const REVIEW_FORMATS = {
   "text/plain": "A chart and the summary, as text.",
   "text/event-stream":
-    "A message of the type `progress`, with `done` and `total`, for each move; then one of the type `review`, or `problem`.",
+    "A message of the type `progress`, for each move, with `done`, `total` and `latest`, a review of that move alone; then one of the type `review`, or `problem`.",
 };
 
 /** A finished game, as a player or a spectator reaches it. */
@@ -29,9 +29,12 @@ export async function answerReview({ host, format, hold, stream }: Call, game: R
   // A refusal must come before the stream begins, while it can still have its own status.
   await game.record();
   return stream(async (events) => {
-    const data = await game.review((done, total) =>
-      events.offer({ event: "progress", data: { done, total } }),
-    );
+    let sent = Promise.resolve();
+    const data = await game.review((done, total, soFar) => {
+      const latest = { ...soFar, steps: soFar.steps.slice(-1) };
+      sent = sent.then(() => events.send({ event: "progress", data: { done, total, latest } }));
+    });
+    await sent;
     await events.send({ event: "review", data });
   });
 }

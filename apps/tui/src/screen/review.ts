@@ -1,6 +1,5 @@
 import {
   blockWidth,
-  drawBar,
   drawReviewBoard,
   drawReviewChart,
   factsOfStep,
@@ -24,12 +23,12 @@ import { Popup, tell } from "./popup.ts";
 import type { Extras } from "./terminal.ts";
 
 const WIDEST = 108;
-const PROGRESS_WIDTH = 30;
+const PROGRESS_WIDTH = 36;
 const CHART_HEIGHTS = { least: 2, most: 8 };
 /** A blank line, the chart's marks and its key. */
 const AROUND_CHART = 3;
 
-/** A finished game, move by move. It shows its progress until every move is judged. */
+/** A finished game, move by move. The first moves can be looked at while the rest are being judged. */
 export class ReviewScreen implements Screen {
   readonly panel: Panel;
   readonly #app: App;
@@ -41,7 +40,8 @@ export class ReviewScreen implements Screen {
   /** What is happening in the game below, such as a wish for a rematch. */
   readonly #news: (() => string | undefined) | undefined;
   #review: GameReview | undefined;
-  #judged = { done: 0, total: 0 };
+  /** How many moves the review will have, until it has them all. */
+  #awaited: number | undefined;
   #index = 0;
 
   constructor(
@@ -58,14 +58,18 @@ export class ReviewScreen implements Screen {
     this.#facts = new Panel(this.panel, { right: 0 });
     this.#chart = new Panel(this.panel, { bottom: 0 });
     this.#progress = this.panel.addFrame({}).setLabel([span("Review", "title")]);
-    const onProgress: ReviewProgress = (done, total) => {
-      this.#judged = { done, total };
+    const onProgress: ReviewProgress = (_done, total, soFar) => {
+      this.#review = soFar;
+      this.#awaited = total;
       app.refresh();
     };
     review(onProgress).then(
       (finished) => {
         this.#review = finished;
-        if (app.top === this) this.#showSummary(finished);
+        this.#awaited = undefined;
+        // Whoever has begun to step through the game is not interrupted.
+        if (app.top === this && this.#index === 0) this.#showSummary(finished);
+        else app.refresh();
       },
       (error: unknown) => {
         if (app.top === this)
@@ -112,7 +116,7 @@ export class ReviewScreen implements Screen {
     const review = this.#review;
     if (key === "escape" || text === "q") this.#app.close(this);
     if (review === undefined) return;
-    if (key === "enter" && !isRepeat) this.#showSummary(review);
+    if (key === "enter" && !isRepeat && this.#awaited === undefined) this.#showSummary(review);
     const { costliest, steps } = review;
     const nextCostly = costliest[(costliest.indexOf(this.#index + 1) + 1) % costliest.length];
     const step = {
@@ -134,11 +138,8 @@ export class ReviewScreen implements Screen {
   }
 
   #showProgress(): Extras {
-    const { done, total } = this.#judged;
-    const count = total > 0 ? `Judging move ${done} of ${total}` : "Judging every move";
-    const bar = drawBar(done / (total || 1), PROGRESS_WIDTH, "seat0", this.#app.glyphs);
-    this.panel.place({ width: PROGRESS_WIDTH + 6, height: 6 });
-    this.#progress.show([[span(this.#review ? "There is no move to review." : count)], bar]);
+    this.panel.place({ width: PROGRESS_WIDTH, height: 5 });
+    this.#progress.show([[span(this.#review ? "There is no move to review." : "Judging every move")]]);
     return {};
   }
 
@@ -149,11 +150,12 @@ export class ReviewScreen implements Screen {
       [span(text)],
     ]);
     const words = wordsOfSteps(review.steps.slice(this.#index, number));
-    const news = this.#news?.();
+    const judged = review.steps.length;
+    const news = this.#awaited ? `Judged ${judged} of ${this.#awaited} moves` : this.#news?.();
     return [
       ...wrap([news ? span(news, "notice") : span(reviewTitle(review), "dim")], width),
       [
-        span(`${reviewChart(review).noun} ${number} of ${review.steps.length}`, "title"),
+        span(`${reviewChart(review).noun} ${number} of ${this.#awaited ?? judged}`, "title"),
         span(review.costliest.includes(number) ? "  one of the costliest" : "", "bad"),
       ],
       [],

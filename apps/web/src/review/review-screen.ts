@@ -25,19 +25,29 @@ export class ReviewScreen extends PageElement {
   @property({ attribute: false }) watched: WatchedReview | undefined;
   @property({ attribute: false }) back: WayBack | undefined;
   @state() private review: GameReview | undefined;
-  @state() private progress = { done: 0, total: 0 };
+  /** Until every move is judged. Meanwhile the review has the first moves only. */
+  @state() private progress: { readonly done: number; readonly total: number } | undefined = {
+    done: 0,
+    total: 0,
+  };
   @state() private problem: string | undefined;
   @state() private index = 0;
   /** What a friend says of a rematch while the player is here. */
   @state() private rematch: string | undefined;
-  #board: ((review: GameReview, index: number) => unknown) | undefined;
+  @state() private board: ((review: GameReview, index: number) => unknown) | undefined;
 
   override async firstUpdated(): Promise<void> {
     document.title = "Review · Gridplay";
     try {
-      const review = await this.#load((done, total) => (this.progress = { done, total }));
-      this.#board = (await screensOf(review.game).review()).reviewBoard;
-      this.review = review;
+      const review = await this.#load((done, total, soFar) => {
+        // The worker's news can come after its answer.
+        if (this.progress === undefined) return;
+        [this.review, this.progress] = [soFar, { done, total }];
+        // A board that fails to load is asked for again below.
+        if (done === 1) this.#loadBoard(soFar).catch(() => {});
+      });
+      [this.review, this.progress] = [review, undefined];
+      await this.#loadBoard(review);
     } catch (error) {
       this.problem = messageOf(error);
     }
@@ -45,6 +55,10 @@ export class ReviewScreen extends PageElement {
     rescueFocus(this, "input", "h1");
     // The review is whole without this news.
     if (this.address?.hostName === "server") this.#followFriend(this.address.id).catch(() => {});
+  }
+
+  async #loadBoard({ game }: GameReview): Promise<void> {
+    this.board = (await screensOf(game).review()).reviewBoard;
   }
 
   async #followFriend(id: string): Promise<void> {
@@ -71,11 +85,11 @@ export class ReviewScreen extends PageElement {
     const go = (next: number): void => {
       this.index = Math.min(Math.max(next, 0), count - 1);
     };
-    return html`<div class="table">${this.#board?.(review, index)}</div>
+    return html`<div class="table">${this.board?.(review, index)}</div>
       <section class="card step">
         <div class="stepper" data-repeats>
           ${button({ label: "Previous move", icon: "back", run: () => go(index - 1) }, "bare")}
-          <h2>Move ${index + 1} of ${count}</h2>
+          <h2>Move ${index + 1} of ${this.progress?.total ?? count}</h2>
           ${button({ label: "Next move", icon: "next", run: () => go(index + 1) }, "bare")}
         </div>
         ${chart(review, index, go)}
@@ -85,26 +99,30 @@ export class ReviewScreen extends PageElement {
       </section>`;
   }
 
-  #body(): unknown {
-    const { review, problem, progress } = this;
-    if (problem !== undefined) return deadEnd(problem, this.back);
-    if (review === undefined) {
-      return html`<section class="card message">
-        <h2 id="progress">Going over the game</h2>
-        <progress aria-labelledby="progress" max=${progress.total || 1} value=${progress.done}></progress>
-        <p class="note">${progress.total > 0 ? `${progress.done} of ${progress.total} moves judged` : "Starting"}</p>
-      </section>`;
-    }
+  #progress(): unknown {
+    const { done = 0, total = 0 } = this.progress ?? {};
+    return html`<h2 id="progress">Going over the game</h2>
+      <progress aria-labelledby="progress" max=${total || 1} value=${done}></progress>
+      <p class="note">${total > 0 ? `${done} of ${total} moves judged` : "Starting"}</p>`;
+  }
+
+  #summary({ summary, costliest }: GameReview): unknown {
     const jump = (number: number): TemplateResult =>
       button({ label: `Move ${number}`, run: () => (this.index = number - 1) });
+    return html`<h2>Skill and luck</h2>
+      ${summary.map((sentence) => html`<p>${sentence}</p>`)}
+      <div class="buttons">${costliest.map(jump)}</div>`;
+  }
+
+  #body(): unknown {
+    const { review, problem } = this;
+    if (problem !== undefined) return deadEnd(problem, this.back);
+    if (review === undefined || this.board === undefined)
+      return html`<section class="card message">${this.#progress()}</section>`;
     return html`${review.notices?.map(({ message }) => banner(message))}${this.rematch && banner(this.rematch)}
       <div class="review">
         ${review.steps.length > 0 ? this.#step(review) : nothing}
-        <section class="card summary">
-          <h2>Skill and luck</h2>
-          ${review.summary.map((sentence) => html`<p>${sentence}</p>`)}
-          <div class="buttons">${review.costliest.map(jump)}</div>
-        </section>
+        <section class="card summary">${this.progress ? this.#progress() : this.#summary(review)}</section>
       </div>`;
   }
 

@@ -1,9 +1,11 @@
-import { createRandom, viewOf } from "@gridplay/core";
+import { cellNamed, createRandom, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { hintShot, judgeShot } from "./coach.ts";
+import { evidenceOf } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
+import { countLayouts } from "./odds/counting.ts";
 import { reviewOfShots } from "./review.ts";
-import { gameAt, viewsOfGame } from "./testing.ts";
+import { chancesIn, gameAt, viewsOfGame } from "./testing.ts";
 
 const SHIPS = "carrier f1 h, cruiser c3 h, destroyer a3 h";
 
@@ -14,7 +16,7 @@ const hintAt = (view) => hintShot(view, createRandom("hint"));
 function stepsOf(text) {
   const shots = text.split(" ");
   return viewAfter(text).enemy.shots.map((shot, index) =>
-    judgeShot(viewAfter(shots.slice(0, index).join(" ")), shot, createRandom("review")),
+    judgeShot(viewAfter(shots.slice(0, index).join(" ")), shot, "review"),
   );
 }
 
@@ -63,9 +65,7 @@ describe("a hint", () => {
 describe("a judged shot", () => {
   it("costs nothing if a hint would have given it", () => {
     const views = viewsOfGame({ size: 6 }, "expert", "advised");
-    const steps = views
-      .at(-1)
-      .enemy.shots.map((shot, index) => judgeShot(views[index], shot, createRandom("")));
+    const steps = views.at(-1).enemy.shots.map((shot, index) => judgeShot(views[index], shot, "review"));
     expect(new Set(steps.map(({ cost }) => cost))).toEqual(new Set([0]));
   });
 
@@ -75,6 +75,22 @@ describe("a judged shot", () => {
     expect(step.cost).toBeCloseTo(1 - step.chance);
     expect(step.grid[1]).toBe("??????");
     expect(step.comment).toMatch(/^There was a hit to follow: f2 had 100%/i);
+  });
+
+  it("is a mistake from a sample only where the exact odds say so too", () => {
+    const views = viewsOfGame({ rules: "classic", size: 7 }, "easy", "verdicts");
+    const { settings, enemy } = views.at(-1);
+    const steps = enemy.shots.slice(0, 10).map((shot, index) => judgeShot(views[index], shot, "review"));
+    const sampled = steps.filter(({ method }) => method === "sampled");
+    for (const { number, shot, chance, cost } of sampled) {
+      const evidence = evidenceOf(views[number - 1]);
+      const struck = enemy.shots.slice(0, number - 1).map(({ at }) => cellNamed(at, settings));
+      const exact = chancesIn(countLayouts(evidence, Infinity), struck);
+      const truly = exact[cellNamed(shot.at, settings)];
+      expect(Math.abs(chance - truly)).toBeLessThan(0.02);
+      if (cost >= 0.05) expect(Math.max(...exact) - truly).toBeGreaterThan(0.045);
+    }
+    expect(sampled.filter(({ cost }) => cost >= 0.05).length).toBeGreaterThan(1);
   });
 
   it("tells a lucky hit from a good shot", () => {

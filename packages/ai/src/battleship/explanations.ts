@@ -1,13 +1,5 @@
 import type { Cell } from "@gridplay/core";
-import {
-  cellsMarked,
-  type Evidence,
-  isOpen,
-  isTooClose,
-  type Mark,
-  spacingOf,
-  variantsOf,
-} from "./evidence.ts";
+import { cellsMarked, type Evidence, isOpen, isTooClose, spacingOf, variantsOf } from "./evidence.ts";
 import { type ByLength, countByLength, LENGTHS, type Position, positionsThrough } from "./positions.ts";
 
 /** One way in which the ships afloat can account for every wound. */
@@ -23,44 +15,100 @@ export interface Explanation {
   readonly ways: number;
 }
 
-/** Every explanation of the wounds, or undefined if listing them takes more than `effort` steps. */
-export function explanationsOf(evidence: Evidence, effort: number): Explanation[] | undefined {
-  const explanations: Explanation[] = [];
+/** A position through a wound that the shots allow, with its unshot cells and those of its spacing. */
+interface Cover {
+  readonly position: Position;
+  readonly remains: readonly Cell[];
+  readonly spacing: readonly Cell[];
+}
+
+/** The covers of a wound, by the ship's length. */
+function coversOf(wound: Cell, evidence: Evidence): Cover[][] {
+  const isUnshot = (cell: Cell): boolean => evidence.marks[cell] === "unshot";
+  return countByLength(evidence.afloat).map((ships, length) =>
+    (ships > 0 && length > 1 ? positionsThrough(wound, length, evidence.size) : [])
+      .filter((position) => isOpen(position, evidence.marks) && !isTooClose(position, evidence))
+      .map((position) => ({
+        position,
+        remains: position.filter(isUnshot),
+        spacing: spacingOf(position, evidence).filter(isUnshot),
+      })),
+  );
+}
+
+/** Calls `found` with each way to cover the wounds, and says whether it got through them all in `effort` steps. */
+function coverWounds(
+  evidence: Evidence,
+  effort: number,
+  found?: (covers: readonly Cover[], claims: Int8Array, unseen: ByLength, ways: number) => void,
+): boolean {
+  const coversByWound: Cover[][][] = [];
   const unseen = countByLength(evidence.afloat);
-  const wounded: Position[] = [];
-  const unshot = cellsMarked(evidence, "unshot");
+  const chosen: Cover[] = [];
+  /** For each cell, how many ships lie on it or keep others off it. */
+  const claims = new Int8Array(evidence.marks.length);
   let steps = 0;
 
-  function explain(marks: Mark[], wounds: readonly Cell[], ways: number): void {
+  function claim({ position, spacing }: Cover, change: 1 | -1): void {
+    for (const cell of position) claims[cell] = (claims[cell] ?? 0) + change;
+    for (const cell of spacing) claims[cell] = (claims[cell] ?? 0) + change;
+  }
+
+  function isFree({ position }: Cover): boolean {
+    for (const cell of position) if (claims[cell] !== 0) return false;
+    return true;
+  }
+
+  function explain(wounds: readonly Cell[], from: number, ways: number): void {
     if (++steps > effort) return;
-    const wound = wounds.find((cell) => marks[cell] === "wound");
+    let next = from;
+    while (next < wounds.length && claims[wounds[next] ?? 0] !== 0) next++;
+    const wound = wounds[next];
     if (wound === undefined) {
-      const remains: Cell[] = [];
-      for (const position of wounded)
-        for (const cell of position) if (evidence.marks[cell] === "unshot") remains.push(cell);
-      const claimed = evidence.touch ? remains : unshot.filter((cell) => marks[cell] === "clear");
-      explanations.push({ wounded: wounded.slice(), remains, claimed, unseen: unseen.slice(), ways });
+      found?.(chosen, claims, unseen, ways);
       return;
     }
+    coversByWound[wound] ??= coversOf(wound, evidence);
     for (const length of LENGTHS) {
       const ships = unseen[length] ?? 0;
       if (ships === 0) continue;
       unseen[length] = ships - 1;
-      for (const position of positionsThrough(wound, length, evidence.size)) {
-        if (!isOpen(position, marks) || isTooClose(position, evidence)) continue;
-        const spacing = spacingOf(position, evidence).filter((cell) => marks[cell] === "unshot");
-        for (const cell of spacing) marks[cell] = "clear";
-        for (const cell of position) marks[cell] = "clear";
-        wounded.push(position);
-        explain(marks, wounds, ways * ships);
-        wounded.pop();
-        for (const cell of position) marks[cell] = evidence.marks[cell] ?? "clear";
-        for (const cell of spacing) marks[cell] = "unshot";
+      for (const cover of coversByWound[wound][length] ?? []) {
+        if (!isFree(cover)) continue;
+        claim(cover, 1);
+        chosen.push(cover);
+        explain(wounds, next + 1, ways * ships);
+        chosen.pop();
+        claim(cover, -1);
       }
       unseen[length] = ships;
     }
   }
 
-  for (const variant of variantsOf(evidence)) explain([...variant.marks], cellsMarked(variant, "wound"), 1);
-  return steps > effort ? undefined : explanations;
+  for (const { marks } of variantsOf(evidence)) {
+    claims.set(marks.map((mark) => Number(mark === "clear")));
+    explain(cellsMarked({ marks }, "wound"), 0, 1);
+  }
+  return steps <= effort;
+}
+
+/** Every explanation of the wounds, or undefined if listing them takes more than `effort` steps. */
+export function explanationsOf(evidence: Evidence, effort: number): Explanation[] | undefined {
+  // Walking through them costs far less than writing them down, so it is worth knowing first that they are few enough.
+  if (!coverWounds(evidence, effort)) return undefined;
+  const explanations: Explanation[] = [];
+  const unshot = cellsMarked(evidence, "unshot");
+  coverWounds(evidence, effort, (covers, claims, unseen, ways) => {
+    const remains: Cell[] = [];
+    for (const cover of covers) for (const cell of cover.remains) remains.push(cell);
+    const claimed = evidence.touch ? remains : unshot.filter((cell) => claims[cell] !== 0);
+    explanations.push({
+      wounded: covers.map(({ position }) => position),
+      remains,
+      claimed,
+      unseen: unseen.slice(),
+      ways,
+    });
+  });
+  return explanations;
 }

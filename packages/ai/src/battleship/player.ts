@@ -38,15 +38,11 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
       for (const { shot } of turn)
         judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
     }
-    const steps = await run(judgements);
     const { reviewOfBothSeats, reviewOfShots } = await import("./review.ts");
-    return isShared
-      ? reviewOfBothSeats(
-          end,
-          steps,
-          shots.map(({ seat }) => seat),
-        )
-      : reviewOfShots(end, steps);
+    const seats = shots.map(({ seat }) => seat);
+    return run(judgements, (steps) =>
+      isShared ? reviewOfBothSeats(end, steps, seats) : reviewOfShots(end, steps),
+    );
   },
 };
 

@@ -64,6 +64,16 @@ export function positionsThrough(cell: Cell, length: number, size: number): read
   return tableOf(length, size).byCell[cell] ?? [];
 }
 
+/** The numbers that {@link idOf} gives lie below this. */
+export const POSITION_IDS = (ALL_LENGTHS.length + 1) << 8;
+
+/** A position's own number on a map of up to 128 cells, for a table to look it up by. */
+export function idOf(position: Position): number {
+  const head = position[0] ?? 0;
+  const isDown = position.length > 1 && position[1] !== head + 1;
+  return (position.length << 8) | (Number(isDown) << 7) | head;
+}
+
 const rings = new WeakMap<Position, readonly Cell[]>();
 
 /** The cells that touch a position, at a side or a corner. */

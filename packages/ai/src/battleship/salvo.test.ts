@@ -83,8 +83,8 @@ describe("a review", () => {
       }
     }
     const computer = createComputer();
-    return battleshipPlayer.review(viewOf(state, 0), past, (all) =>
-      Promise.all(all.map((judge) => judge(computer))),
+    return battleshipPlayer.review(viewOf(state, 0), past, async (all, reviewOf) =>
+      reviewOf(await Promise.all(all.map((judge) => judge(computer)))),
     );
   }
 

@@ -24,7 +24,7 @@ describe.each([
 
   it("in a hint and a review", () => {
     expect(() => hintShot(change(shooting), random)).toThrow(reason);
-    expect(() => judgeShot(change(shooting), { at: "a1", result: "miss" }, random)).toThrow(reason);
+    expect(() => judgeShot(change(shooting), { at: "a1", result: "miss" }, "seed")).toThrow(reason);
   });
 });
 

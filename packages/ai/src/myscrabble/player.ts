@@ -35,6 +35,7 @@ export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
       const { type: _type, drawn: _drawn, ...play } = event;
       judgements.push((computer) => computer.judgeLetter(viewBefore(play.seat), play, seed));
     }
-    return (await import("./review.ts")).reviewOfLetters(end, await run(judgements));
+    const { reviewOfLetters } = await import("./review.ts");
+    return run(judgements, (steps) => reviewOfLetters(end, steps));
   },
 };

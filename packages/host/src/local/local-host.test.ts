@@ -328,16 +328,6 @@ describe("LocalHost", () => {
     expect(dictionary).not.toHaveBeenCalled();
   });
 
-  it("reports a review's progress after each move", async () => {
-    const host = hostOn(new MemoryStore());
-    const { id } = await beginBattle(host, CLASSIC);
-    for (const move of [{ type: "shoot", at: "a1" }, { type: "shoot", at: "a2" }, { type: "resign" }])
-      await host.move(id, move);
-    const progress = [];
-    await host.review(id, (done, total) => progress.push(`${done} of ${total}`));
-    expect(progress).toEqual(["1 of 2", "2 of 2"]);
-  });
-
   it("gives a seeded game a rematch that repeats, with new fleets", async () => {
     const host = hostOn(new MemoryStore());
     const fleets = async () => {

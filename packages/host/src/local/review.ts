@@ -28,13 +28,13 @@ export async function reviewRecord(
   onProgress?: ReviewProgress,
 ): Promise<GameReview> {
   // One move at a time, so that a long review leaves the workers free for games in play.
-  const inOrder: RunJudgements = async (judgements) => {
+  const inOrder: RunJudgements = async (judgements, reviewOf) => {
     const steps = [];
     for (const judge of judgements) {
       steps.push(await judge(computer));
-      onProgress?.(steps.length, judgements.length);
+      onProgress?.(steps.length, judgements.length, { ...reviewOf([...steps]), costliest: [], summary: [] });
     }
-    return steps;
+    return reviewOf(steps);
   };
   const end = replay(record.entries.map(({ event }) => event));
   const notices = await wordListNotices(end, dictionary);
@@ -50,8 +50,8 @@ export function reviewInTurn(
   onProgress?: ReviewProgress,
 ): Promise<GameReview> {
   const reviewer = { computer: referee.computerFor(asks.id, asks.signal), dictionary: referee.dictionary };
-  return reviewRecord(record, reviewer, (done, total) => {
+  return reviewRecord(record, reviewer, (...progress) => {
     asks.signal?.throwIfAborted();
-    onProgress?.(done, total);
+    onProgress?.(...progress);
   });
 }

@@ -28,6 +28,11 @@ export function fetchReview(
   call: Call,
   onProgress?: ReviewProgress,
 ): Promise<GameReview> {
-  const tell = ({ done, total }: { done: number; total: number }): void => onProgress?.(done, total);
+  const steps: GameReview["steps"][number][] = [];
+  const tell = ({ done, total, latest }: { done: number; total: number; latest: GameReview }): void => {
+    steps.push(...latest.steps);
+    // All of one review's steps are of its game.
+    onProgress?.(done, total, { ...latest, steps: [...steps] } as GameReview);
+  };
   return connection.sendLong({ ...call, timeoutSeconds: REVIEW_SECONDS }, tell);
 }

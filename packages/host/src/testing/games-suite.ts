@@ -186,6 +186,22 @@ function lookingAtGames(newPlayer: NewPlayer): void {
     expect(await host.review(id)).toMatchObject({ game: "battleship", steps: { length: 1 } });
   });
 
+  it("hands over a review's moves as they are judged", async () => {
+    const host = await newPlayer();
+    const { id } = await beginBattle(host, { ...SMALL_BATTLE, rules: "classic" });
+    for (const at of ["a1", "a2"]) await host.move(id, { type: "shoot", at });
+    await host.move(id, { type: "resign" });
+    const told: unknown[] = [];
+    const review = await host.review(id, (...progress) => told.push(progress));
+    const upTo = (done: number): unknown => ({
+      ...review,
+      steps: review.steps.slice(0, done),
+      costliest: [],
+      summary: [],
+    });
+    expect(told).toEqual([1, 2].map((done) => [done, 2, upTo(done)]));
+  });
+
   it("reviews each letter", async () => {
     const host = await newPlayer();
     const board = ["TAO.XXXX", ...Array<string>(7).fill("XXXXXXXX")];

@@ -30,6 +30,7 @@ const CROWDING = 0.8;
 
 /** About how many layouts an explanation stands for. */
 function weightOf({ claimed, unseen, ways }: Explanation, open: OpenCells, cells: number): number {
+  if (!unseen.some(Boolean)) return ways;
   let layouts = ways;
   let taken = 0;
   open.toggle(claimed);

@@ -7,7 +7,7 @@ import {
   untouchedPositions,
   variantsOf,
 } from "../evidence.ts";
-import { ALL_LENGTHS, type Position, positionsThrough } from "../positions.ts";
+import { ALL_LENGTHS, idOf, type Position, positionsThrough } from "../positions.ts";
 
 /*
  * A draw lays ships on the wounds, each wound under exactly one, and then the other ships anywhere unshot.
@@ -24,6 +24,7 @@ export interface Fork {
 
 interface Branch {
   readonly position: Position;
+  readonly id: number;
   readonly draws: number;
   readonly next: Fork;
 }
@@ -56,7 +57,7 @@ export function treeOfDraws(evidence: Evidence): Fork {
             wounds.filter((cell) => !position.includes(cell)),
             others,
           );
-          return { position, draws: twins * next.draws, next };
+          return { position, id: idOf(position), draws: twins * next.draws, next };
         });
     });
   }
@@ -80,7 +81,7 @@ export function treeOfDraws(evidence: Evidence): Fork {
   }
 
   const starts = variantsOf(evidence).map((variant) => forkAt(cellsMarked(variant, "wound"), variant.afloat));
-  return forkInto(starts.map((next) => ({ position: [], draws: next.draws, next })));
+  return forkInto(starts.map((next) => ({ position: [], id: idOf([]), draws: next.draws, next })));
 }
 
 /** One way on from a fork, or none once the wounds are explained. */

@@ -6,7 +6,7 @@ import { positionsOf } from "../positions.ts";
 import { allLayouts, answerOf, chancesIn, gameAt, shuffled, viewsOfGame } from "../testing.ts";
 import { chancesOf } from "./chances.ts";
 import { countLayouts } from "./counting.ts";
-import { sampleLayouts } from "./sampling.ts";
+import { Sampler, sampleLayouts } from "./sampling.ts";
 
 const CLASSIC = [5, 4, 3, 3, 2];
 
@@ -116,7 +116,10 @@ describe.each([
         doubtfulWrecks += evidence.wrecks.length;
         expect(widestGap(chancesIn(countLayouts(evidence, Infinity), shots), truly)).toBeLessThan(1e-12);
         if (game >= 3 || shots.length % 3 !== 0) continue;
-        const sample = sampleLayouts(evidence, 10_000, Infinity, random);
+        const sample =
+          game === 0
+            ? sampleLayouts(evidence, 10_000, Infinity, random)
+            : new Sampler(evidence, random).grow(10_000, Infinity);
         expect(widestGap(chancesIn(sample, shots), truly)).toBeLessThan(0.02);
       }
     }
