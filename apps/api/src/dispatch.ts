@@ -2,8 +2,8 @@ import { check, LocalHost, LocalSpectator, type Player, type Referee } from "@gr
 import { isThisMachineOnly, type Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import type { Logger } from "pino";
+import type { Connections } from "./connections.ts";
 import type { Limits } from "./limits.ts";
-import type { OpenRequests } from "./open-requests.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { problemOf } from "./problems.ts";
 import { PublicText } from "./public-text.ts";
@@ -23,7 +23,7 @@ export interface Services {
   readonly tournaments: Tournaments;
   /** The address at which other devices reach the server, if it has one. */
   readonly outwardAddress: () => string | undefined;
-  readonly requests: OpenRequests;
+  readonly connections: Connections;
   readonly waits: Waits;
   readonly limits: Limits;
   readonly log: Logger;
@@ -63,7 +63,7 @@ async function answer(response: Response, { status }: Route, value: unknown, lim
 
 /** Serves a route: finds the player, checks what was sent, and hands both to the route with a host. */
 export function dispatch(route: Route, services: Services): RequestHandler {
-  const { referee, players, tournaments, requests, limits } = services;
+  const { referee, players, tournaments, connections, limits } = services;
   return async (request, response) => {
     const { authorization } = request.headers;
     const isNew = route.access === "player-or-new" && authorization === undefined;
@@ -73,7 +73,7 @@ export function dispatch(route: Route, services: Services): RequestHandler {
     const query = check(route.query ?? nothing, request.query, "The query");
     const body = route.takesFile ? request.body : check(route.body ?? nothing, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
-    const signal = requests.signalFor(response);
+    const signal = connections.signalOf(request.socket);
     const value = await route.handle({
       player,
       host: new LocalHost(referee, player, signal),

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo, Socket } from "node:net";
+import type { AddressInfo } from "node:net";
 import {
   HostError,
   messageOf,
@@ -12,9 +12,9 @@ import {
 import { Tournaments } from "@gridplay/tournament";
 import type { Logger } from "pino";
 import { createApp } from "./app.ts";
+import { Connections } from "./connections.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { messageClassesOf } from "./message-classes.ts";
-import { OpenRequests } from "./open-requests.ts";
 import { Players } from "./players.ts";
 import { answerProtocolFault } from "./problems.ts";
 import { createSite } from "./site.ts";
@@ -78,19 +78,13 @@ async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<voi
   }
 }
 
-function trackSockets(server: Server): ReadonlySet<Socket> {
-  const sockets = new Set<Socket>();
-  server.on("connection", (socket) => sockets.add(socket.once("close", () => sockets.delete(socket))));
-  return sockets;
-}
-
-async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void> {
+async function drain(server: Server, connections: Connections): Promise<void> {
+  connections.abortAll();
   // A busy client's connection may never be idle, so its next answer tells it to leave.
   server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
   const idleCheck = setInterval(() => {
     server.closeIdleConnections();
-    // Browsers open connections ahead of need, and Node does not count those as idle.
-    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    connections.closeUnused();
   }, IDLE_CHECK_MS);
   const deadline = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS);
   await once(server.close(), "close");
@@ -102,7 +96,7 @@ async function drain(server: Server, sockets: ReadonlySet<Socket>): Promise<void
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { referee, store, host, port, log, trustProxy = "loopback", cors = [] } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const requests = new OpenRequests();
+  const connections = new Connections();
   const site = await createSite(options.pageFolder);
   const warn = (message: string) => (error: unknown) => log.warn({ cause: causeOf(error) }, message);
   const tournaments = new Tournaments(
@@ -118,7 +112,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     players: new Players(store),
     tournaments,
     outwardAddress: () => options.outwardAddress?.(address),
-    requests,
+    connections,
     waits: new Waits(limits),
     limits,
     log,
@@ -130,7 +124,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
     app,
   );
-  const sockets = trackSockets(server);
+  server.on("connection", (socket) => connections.add(socket));
   server.maxConnections = MOST_CONNECTIONS;
   server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
@@ -147,8 +141,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     address,
     async close() {
       clearInterval(hourly);
-      requests.abortAll();
-      await Promise.all([drain(server, sockets), dropping, timekeeper?.stop(), tournaments.runner.stop()]);
+      await Promise.all([
+        drain(server, connections),
+        dropping,
+        timekeeper?.stop(),
+        tournaments.runner.stop(),
+      ]);
     },
   };
 }

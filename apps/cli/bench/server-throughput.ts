@@ -40,7 +40,7 @@ export async function measureThroughput(home: Home): Promise<void> {
     Math.round(runs.reduce((sum, run) => sum + run.perSecond, 0) / ROUNDS);
   const share = (100 * rateOf(real)) / rateOf(bare);
   const figure = `${share.toFixed(0)}% (${rateOf(real)} against ${rateOf(bare)} a second; ${answer.length} B)`;
-  report(`${GAMES} games, share of bare Express`, figure, "40% or more", share >= 40);
+  report(`${GAMES} games, share of bare Express`, figure, "60% or more", share >= 60);
   const times = real.flatMap((run) => run.milliseconds);
   const bareP99 = percentile(
     bare.flatMap((run) => run.milliseconds),

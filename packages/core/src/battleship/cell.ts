@@ -120,7 +120,18 @@ export function parseCell(text: string, naming: CellNaming): Result<Cell> {
   return accept(naming.letters === "rows" ? letter * naming.size + number : number * naming.size + letter);
 }
 
+const CELLS_BY_NAME: Record<CellNaming["letters"], ReadonlyMap<string, Cell>[]> = { rows: [], columns: [] };
+
+/** The computer reads every shot's name again at each move, and looking it up is quicker than parsing it. */
+function cellsByName(naming: CellNaming): ReadonlyMap<string, Cell> {
+  const bySize = CELLS_BY_NAME[naming.letters];
+  const cells =
+    bySize[naming.size] ?? new Map(allCells(naming.size).map((cell) => [formatCell(cell, naming), cell]));
+  bySize[naming.size] = cells;
+  return cells;
+}
+
 /** The cell of a name that the rules have written or accepted. */
 export function cellNamed(name: string, naming: CellNaming): Cell {
-  return unwrap(parseCell(name, naming));
+  return cellsByName(naming).get(name) ?? unwrap(parseCell(name, naming));
 }

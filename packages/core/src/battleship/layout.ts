@@ -85,7 +85,8 @@ export function hasRoom(map: OwnMap): boolean {
  */
 export function drawShips(map: OwnMap, random: Random): Ship[] | undefined {
   const places = placesFor(map);
-  if (searchLayout(places) === undefined) return undefined;
+  const isEmpty = map.ships.length === 0 && map.land.length === 0;
+  if (!isEmpty && searchLayout(places) === undefined) return undefined;
   const shuffled = (choices: readonly Place[]): Place[] =>
     choices
       .map((place) => ({ place, key: random.next() }))

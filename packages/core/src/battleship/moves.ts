@@ -102,7 +102,11 @@ function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
   }
 }
 
-function outcomeOf({ ships, struck }: Sea, cell: Cell, settings: BattleshipSettings): Omit<Shot, "at"> {
+function outcomeOf(
+  { ships, struck }: Pick<Sea, "ships" | "struck">,
+  cell: Cell,
+  settings: BattleshipSettings,
+): Omit<Shot, "at"> {
   const ship = ships.find(({ cells }) => cells.includes(cell));
   if (ship === undefined) return { result: "miss" };
   if (lifeOf(ship, struck) > 1) return { result: "hit" };
@@ -162,12 +166,12 @@ function fire(state: BattleshipState, seat: Seat, names: readonly string[]): Eve
   const cells = checkSalvo(state, seat, names);
   if (!cells.ok) return cells;
   const events: BattleshipEvent[] = [];
-  let sea = state.seas[other(seat)];
+  const { ships, struck: before } = state.seas[other(seat)];
+  const struck = [...before];
   for (const cell of cells.value) {
-    const outcome = outcomeOf(sea, cell, state.settings);
+    const outcome = outcomeOf({ ships, struck }, cell, state.settings);
     events.push({ type: "shot", seat, at: formatCell(cell, state.settings), ...outcome });
-    sea = { ...sea, struck: [...sea.struck, cell] };
-    const { ships, struck } = sea;
+    struck.push(cell);
     if (outcome.result === "sunk" && ships.every((ship) => lifeOf(ship, struck) === 0))
       return accept([...events, { type: "ended", winner: seat }]);
   }

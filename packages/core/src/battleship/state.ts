@@ -162,13 +162,13 @@ function applyReady(state: BattleshipState, seat: Seat): BattleshipState {
 
 function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotEvent): BattleshipState {
   const { settings } = state;
-  const { shots, struck } = state.seas[other(seat)];
+  const sea = state.seas[other(seat)];
+  const shots = [...sea.shots, shot];
+  const struck = [...sea.struck, cellNamed(shot.at, settings)];
   return {
-    ...withSea(state, other(seat), {
-      shots: [...shots, shot],
-      struck: [...struck, cellNamed(shot.at, settings)],
-    }),
-    ...turnAfter(state, seat, [...shots, shot], state.seas[seat].shots),
+    ...state,
+    seas: withSeat(state.seas, other(seat), { ...sea, shots, struck }),
+    ...turnAfter(state, seat, shots, state.seas[seat].shots),
   };
 }
 

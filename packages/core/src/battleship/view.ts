@@ -69,27 +69,30 @@ export function isLocated(ship: NamedShip | LocatedShip): ship is LocatedShip {
   return "cells" in ship;
 }
 
-class Grid {
+/** Draws a view's `grid`. It keeps character codes, since joining a hundred small strings is slow. */
+class GridBuilder {
   readonly #size: number;
-  readonly #characters: string[];
+  readonly #codes: number[];
 
   constructor(size: number, status: CellStatus) {
     this.#size = size;
-    this.#characters = Array<string>(size * size).fill(GRID_CHARACTERS[status]);
+    this.#codes = Array<number>(size * size).fill(GRID_CHARACTERS[status].charCodeAt(0));
   }
 
   mark(cells: readonly Cell[], status: CellStatus): void {
-    for (const cell of cells) this.#characters[cell] = GRID_CHARACTERS[status];
+    const code = GRID_CHARACTERS[status].charCodeAt(0);
+    for (const cell of cells) this.#codes[cell] = code;
   }
 
   markShots({ struck, shots }: Pick<Sea, "struck" | "shots">): void {
     struck.forEach((cell, index) => {
-      this.#characters[cell] = GRID_CHARACTERS[shots[index]?.result === "miss" ? "waterHit" : "shipHit"];
+      const character = shots[index]?.result === "miss" ? GRID_CHARACTERS.waterHit : GRID_CHARACTERS.shipHit;
+      this.#codes[cell] = character.charCodeAt(0);
     });
   }
 
   rows(): string[] {
-    const text = this.#characters.join("");
+    const text = String.fromCharCode(...this.#codes);
     const rows: string[] = [];
     for (let start = 0; start < text.length; start += this.#size)
       rows.push(text.slice(start, start + this.#size));
@@ -111,18 +114,19 @@ function locate(ship: Ship, sea: Sea, settings: BattleshipSettings, tags: readon
 
 /** A map with nothing hidden. Tags are a player's own notes, so only their owner gets them. */
 function revealed(sea: Sea, settings: BattleshipSettings, withTags: boolean): SeaView<LocatedShip> {
-  const grid = new Grid(settings.size, "water");
+  const grid = new GridBuilder(settings.size, "water");
   for (const ship of sea.ships) grid.mark(ship.cells, "ship");
   grid.markShots(sea);
-  for (const ship of sea.ships) if (lifeOf(ship, sea.struck) === 0) grid.mark(ship.cells, "shipDestroyed");
   grid.mark(sea.land, "land");
   const ships = sea.ships.map((ship) => locate(ship, sea, settings, withTags ? ship.tags : []));
+  for (const [index, { cells }] of sea.ships.entries())
+    if (ships[index]?.life === 0) grid.mark(cells, "shipDestroyed");
   return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
 }
 
 /** The ships in view, and the land still hidden. */
 function opened(sea: Sea, settings: BattleshipSettings): SeaView {
-  const grid = new Grid(settings.size, settings.map === "square" ? "water" : "hidden");
+  const grid = new GridBuilder(settings.size, settings.map === "square" ? "water" : "hidden");
   grid.mark(clearedCells(settings, sea.shots), "water");
   for (const ship of sea.ships) grid.mark(ship.cells, "ship");
   grid.markShots(sea);
@@ -135,22 +139,22 @@ function opened(sea: Sea, settings: BattleshipSettings): SeaView {
 
 /** Built from the shots alone, so it cannot give away a ship or the land. */
 function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: BattleshipSettings): SeaView {
-  const grid = new Grid(settings.size, "hidden");
+  const grid = new GridBuilder(settings.size, "hidden");
   grid.mark(clearedCells(settings, sea.shots), "water");
   grid.markShots(sea);
   const ships: (NamedShip | LocatedShip)[] = [];
   for (const { ship, cells: names } of sea.shots) {
     if (ship === undefined) continue;
-    const wreck = { ...unwrap(parseShip(ship, settings)), life: 0 };
     if (names === undefined) {
-      ships.push(wreck);
+      ships.push({ ship, length: unwrap(parseShip(ship, settings)).length, life: 0 });
       continue;
     }
     const cells = names.map((name) => cellNamed(name, settings));
     const [head = 0, next = head + 1] = cells;
     const orientation = next - head === 1 ? "horizontal" : "vertical";
     grid.mark(cells, "shipDestroyed");
-    ships.push({ ...wreck, at: formatCell(head, settings), orientation, cells: names, tags: [] });
+    const at = formatCell(head, settings);
+    ships.push({ ship, length: cells.length, life: 0, at, orientation, cells: names, tags: [] });
   }
   return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
 }
@@ -166,25 +170,29 @@ function enemySea(state: BattleshipState, seat: Seat): SeaView {
   return isOpen ? opened(seas[1], settings) : publicSea(state, other(seat));
 }
 
-function publicPart(state: BattleshipState): Omit<BattleshipView, "seat" | "own" | "enemy"> {
+function viewWith<Sides>(
+  state: BattleshipState,
+  sides: Sides,
+): Omit<BattleshipView, "seat" | "own" | "enemy"> & Sides {
   return {
     game: "battleship",
     settings: state.settings,
     ...progressOf(state),
     fleet: fleetOf(state.settings),
     ...(state.phase === "playing" && state.salvo !== undefined && { salvo: state.salvo }),
+    ...sides,
   };
 }
 
 /** A seat's own map in full, and of the other what the seat may know. */
 export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipView {
   const own = revealed(state.seas[seat], state.settings, true);
-  return { ...publicPart(state), seat, own, enemy: enemySea(state, seat) };
+  return viewWith(state, { seat, own, enemy: enemySea(state, seat) });
 }
 
 /** Both maps as the shots have shown them, and at the end in full. */
 export function spectateBattleship(state: BattleshipState): BattleshipSpectatorView {
-  return { ...publicPart(state), seat: null, own: publicSea(state, 0), enemy: publicSea(state, 1) };
+  return viewWith(state, { seat: null, own: publicSea(state, 0), enemy: publicSea(state, 1) });
 }
 
 /** As much of a map as a view has of it. */

@@ -62,10 +62,11 @@ export function check<Schema extends z.ZodMiniType>(
   input: unknown,
   what = "The request",
 ): z.output<Schema> {
-  const parsed = schema.safeParse(input, { error: explain });
+  const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
+  // Only now with the wording, since any option makes a parse several times slower.
+  const issues = schema.safeParse(input, { error: explain }).error?.issues ?? [];
   // A misspelt field is also a missing one, and the misspelling is the more useful thing to hear.
-  const { issues } = parsed.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   throw new HostError("malformed", `${issue?.path.join(".") || what} ${issue?.message}`);
 }

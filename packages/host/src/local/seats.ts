@@ -64,5 +64,7 @@ export async function updateFor(
   referee: Referee,
 ): Promise<Update> {
   const game = await gameFor(loaded, player, referee);
-  return { ...game, events: loaded.entries.slice(after).map(({ event }) => seenBy(game.view.seat, event)) };
+  const events = loaded.entries.slice(after).map(({ event }) => seenBy(game.view.seat, event));
+  // A spread that adds a field is some fifty times slower on Node 20.
+  return Object.assign(game, { events });
 }
