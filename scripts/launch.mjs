@@ -140,7 +140,20 @@ const TASKS = {
   // npm runs this before it packs or installs from git. pnpm runs it too, at the end of every install.
   prepare: () => (process.env.npm_config_user_agent?.startsWith("pnpm/") ? undefined : build()),
   test: () => tools(["turbo", "run", "test", "--concurrency=2", "--continue", ...extra]),
-  bench: () => tools(["turbo", "run", "bench", "--concurrency=1", "--continue", ...extra]),
+  async bench() {
+    await build();
+    // Not through turbo, which would print the build's log and put a prefix on every line of the tables.
+    const args = [
+      "--recursive",
+      "--silent",
+      "--workspace-concurrency=1",
+      "--no-bail",
+      ...extra,
+      "run",
+      "bench",
+    ];
+    process.exitCode = (await pnpm(args, "inherit")).code;
+  },
   typecheck: () => tools(["turbo", "run", "typecheck", "--continue", ...extra], ["tsc", "-p", "scripts"]),
   lint: () => tools(["biome", "check", "--error-on-warnings", ...extra], ["tsx", "scripts/check-imports.ts"]),
   format: () => tools(["biome", "check", "--write", ...extra]),

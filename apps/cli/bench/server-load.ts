@@ -17,6 +17,12 @@ export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length * percent) / 100)] ?? Number.NaN;
 }
 
+export async function timeOf(step: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await step();
+  return performance.now() - start;
+}
+
 export function report(what: string, figure: string, target: string, met: boolean): void {
   console.log(`${what.padEnd(34)}${figure.padEnd(50)}target ${target.padEnd(15)}${met ? "met" : "MISSED"}`);
 }

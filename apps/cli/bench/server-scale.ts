@@ -1,14 +1,10 @@
-import { join } from "node:path";
-import { allCells, createRandom, type Entry, formatCell } from "@gridplay/core";
-import { GAME_FORMAT } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
-import { openSqliteStore } from "@gridplay/store";
+import { createRandom } from "@gridplay/core";
 import { Client } from "./server-client.ts";
-import { Crowd, percentile, report, type Step } from "./server-load.ts";
+import { Crowd, percentile, report, type Step, timeOf } from "./server-load.ts";
 import type { Home, ServerProcess } from "./server-process.ts";
+import { fill, finishedGame, idOf } from "./server-stored-games.ts";
 
 const SIZES = [10_000, 100_000] as const;
-const FILLED_AT_ONCE = 1000;
 const OTHER_PLAYERS = 5000;
 const SAMPLES = { move: 1500, list: 250 };
 /** How many stored games a page of the owner's list reaches back over. */
@@ -21,38 +17,13 @@ interface Stocked {
   leave(): void;
 }
 
-const idOf = (index: number): string => String(index).padStart(20, "0");
-
-async function finishedGame({ url }: ServerProcess): Promise<readonly Entry[]> {
-  const host = new RemoteHost({ server: url });
-  const { id } = await host.create({ game: "battleship", size: 6, seed: "stock" });
-  await host.move(id, { type: "quickStart" });
-  for (const cell of allCells(6)) {
-    const { view } = await host.move(id, {
-      type: "shoot",
-      at: formatCell(cell, { size: 6, letters: "rows" }),
-    });
-    if (view.phase === "ended") break;
-  }
-  return (await host.record(id)).entries;
-}
-
-/** Nine games in ten are the owner's, so their list grows with the database. */
-async function fill(home: Home, games: number, entries: readonly Entry[], owner: string): Promise<void> {
-  const store = await openSqliteStore(join(home.folder, "gridplay.db"));
-  const add = (index: number): Promise<boolean> => {
-    const seated = [{ seat: 0, player: index % 10 > 0 ? owner : `player ${index % OTHER_PLAYERS}` }] as const;
-    return store.commit({ id: idOf(index), format: GAME_FORMAT, version: 0, entries, seated, ended: true });
-  };
-  for (let first = 0; first < games; first += FILLED_AT_ONCE)
-    await Promise.all(Array.from({ length: FILLED_AT_ONCE }, (_, offset) => add(first + offset)));
-  await store.close();
-}
-
 async function stock(home: Home, games: number): Promise<Stocked> {
   const server = await home.serve();
   const reader = new Client(server.port);
-  await fill(home, games, await finishedGame(server), await reader.signUp());
+  const owner = await reader.signUp();
+  // Nine games in ten are the owner's, so their list grows with the database.
+  const playerOf = (index: number): string => (index % 10 > 0 ? owner : `player ${index % OTHER_PLAYERS}`);
+  await fill(home, games, await finishedGame(server, 6), playerOf);
   const mover = new Crowd(server.port, 1);
   const random = createRandom("pages");
   // Pages from all over the list, so that most of their games come from the database and not from a cache.
@@ -62,12 +33,6 @@ async function stock(home: Home, games: number): Promise<Stocked> {
     mover.leave();
   };
   return { server, steps: { move: () => mover.step(), list }, leave };
-}
-
-async function timeOf(step: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await step();
-  return performance.now() - start;
 }
 
 /** Two servers, on a small and a large database, asked in turns. */

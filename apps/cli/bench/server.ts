@@ -2,6 +2,7 @@
 import { measureFairness } from "./server-fairness.ts";
 import { measurePostgres } from "./server-postgres.ts";
 import { Home } from "./server-process.ts";
+import { measureProgress } from "./server-progress.ts";
 import { measureScale } from "./server-scale.ts";
 import { measureStreams } from "./server-streams.ts";
 import { measureThroughput } from "./server-throughput.ts";
@@ -11,6 +12,7 @@ const PARTS = {
   throughput: measureThroughput,
   postgres: measurePostgres,
   scale: measureScale,
+  progress: measureProgress,
   streams: measureStreams,
   tournament: measureTournament,
   fairness: measureFairness,
