@@ -69,7 +69,7 @@ describe("a spectator", () => {
     await terminal.see(/Ann wins: Bo gave up[^$]*F3 review Ann {2}F4 review Bo/);
     expect(terminal.text.match(/│ D │ D │ D │/g)).toHaveLength(2);
     terminal.press(KEYS.f3);
-    await terminal.see("in 1 shot");
+    await terminal.see(/Ann sank none of the 3 ships in 1 shot[^$]*Their shots/);
   });
 
   it("follows a game line by line, and can wait for its end", async () => {

@@ -34,5 +34,10 @@ export interface GamePlayer<Seen extends View = View> {
   /** What there is to remember of the seat whose last view is `end`, if anything. */
   lesson?(end: Seen): Lesson | undefined;
   /** Reviews a finished game for the seat whose last view is `end`. */
-  review(end: Seen, past: readonly PastEvent<Seen>[], run: RunJudgements): Promise<Review>;
+  review(
+    end: Seen,
+    past: readonly PastEvent<Seen>[],
+    run: RunJudgements,
+    forSpectator?: boolean,
+  ): Promise<Review>;
 }

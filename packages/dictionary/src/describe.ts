@@ -33,6 +33,8 @@ export function warningsOf({ skipped, remarks }: WordList): string[] {
   const lines = ({ count, examples: [first = ""] }: LineCount): string =>
     `${countOf(count, "line", "lines")}, such as ${quote(first)}`;
   const { moreWords, affixFlags, otherEncoding } = remarks;
+  // Formatting the first number is slow, and most lists need no warning.
+  if ([skipped.name, moreWords, affixFlags, otherEncoding].every(({ count }) => count === 0)) return [];
   const warnings: [LineCount, string][] = [
     [
       skipped.name,

@@ -21,7 +21,7 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
   lesson: lessonOf,
   puzzle: async (day) => (await import("./puzzle.ts")).makeFleetPuzzle(day),
   hint: async (view, random) => (await import("./coach.ts")).hintShot(view, random),
-  async review(end, past, run) {
+  async review(end, past, run, forSpectator) {
     const isShared = end.settings.opponent === "hotseat";
     const shots = past.flatMap(({ event, viewBefore, seed }) => {
       if (event.type !== "shot" || !(isShared || event.seat === end.seat)) return [];
@@ -41,7 +41,7 @@ export const battleshipPlayer: GamePlayer<BattleshipView> = {
     const { reviewOfBothSeats, reviewOfShots } = await import("./review.ts");
     const seats = shots.map(({ seat }) => seat);
     return run(judgements, (steps) =>
-      isShared ? reviewOfBothSeats(end, steps, seats) : reviewOfShots(end, steps),
+      isShared ? reviewOfBothSeats(end, steps, seats) : reviewOfShots(end, steps, forSpectator),
     );
   },
 };

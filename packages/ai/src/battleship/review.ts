@@ -65,12 +65,19 @@ function reviewWith(
   };
 }
 
-/** Sums up one seat's judged shots, given its final view. */
-export function reviewOfShots(view: BattleshipView, steps: readonly ShotStep[]): BattleshipReview {
+/** Sums up one seat's judged shots, given its final view. A spectator is told the player's name, not "you". */
+export function reviewOfShots(
+  view: BattleshipView,
+  steps: readonly ShotStep[],
+  forSpectator = false,
+): BattleshipReview {
+  const name = view.names[view.seat];
+  if (forSpectator && steps.length === 0)
+    return { ...reviewWith(view, [], []), summary: [`${name} fired no shot.`] };
   return reviewWith(view, steps, [
-    result(view, steps, "You") + (view.puzzle ? ` Par is ${view.puzzle.par}.` : ""),
+    result(view, steps, forSpectator ? name : "You") + (view.puzzle ? ` Par is ${view.puzzle.par}.` : ""),
     skill(steps),
-    luck(steps, "Your"),
+    luck(steps, forSpectator ? "Their" : "Your"),
   ]);
 }
 

@@ -58,7 +58,12 @@ export class LocalSpectator implements Spectator {
   /** A game's spectators share one turn at the computer. */
   async review(code: string, seat?: Seat, onProgress?: ReviewProgress): Promise<GameReview> {
     const record = await this.record(code, seat);
-    return reviewInTurn(record, this.#referee, { id: code, signal: this.#signal }, onProgress);
+    return reviewInTurn(
+      record,
+      this.#referee,
+      { id: code, signal: this.#signal, isSpectator: true },
+      onProgress,
+    );
   }
 
   #show(loaded: LoadedGame): WatchedGame {

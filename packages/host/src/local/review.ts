@@ -26,6 +26,7 @@ export async function reviewRecord(
   record: GameRecord,
   { computer, dictionary }: Reviewer,
   onProgress?: ReviewProgress,
+  forSpectator = false,
 ): Promise<GameReview> {
   // One move at a time, so that a long review leaves the workers free for games in play.
   const inOrder: RunJudgements = async (judgements, reviewOf) => {
@@ -38,7 +39,12 @@ export async function reviewRecord(
   };
   const end = replay(record.entries.map(({ event }) => event));
   const notices = await wordListNotices(end, dictionary);
-  const review = await playerOf(end.game).review(viewOf(end, record.seat), pastEventsOf(record), inOrder);
+  const review = await playerOf(end.game).review(
+    viewOf(end, record.seat),
+    pastEventsOf(record),
+    inOrder,
+    forSpectator,
+  );
   return { ...review, ...(notices.length > 0 && { notices }) };
 }
 
@@ -46,12 +52,13 @@ export async function reviewRecord(
 export function reviewInTurn(
   record: GameRecord,
   referee: Referee,
-  asks: { readonly id: string; readonly signal: AbortSignal | undefined },
+  asks: { readonly id: string; readonly signal: AbortSignal | undefined; readonly isSpectator?: boolean },
   onProgress?: ReviewProgress,
 ): Promise<GameReview> {
   const reviewer = { computer: referee.computerFor(asks.id, asks.signal), dictionary: referee.dictionary };
-  return reviewRecord(record, reviewer, (...progress) => {
+  const tell: ReviewProgress = (...progress) => {
     asks.signal?.throwIfAborted();
     onProgress?.(...progress);
-  });
+  };
+  return reviewRecord(record, reviewer, tell, asks.isSpectator);
 }
