@@ -5,8 +5,8 @@ import { HostError } from "@gridplay/host";
 import { UsageError } from "./usage.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
-/** Bridges for containers and virtual machines, which no other device can reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge)/;
+/** Bridges for containers and virtual machines, and VPNs, which the devices in the room cannot reach. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge|u?tun|wg|tailscale)/;
 
 export function isLoopback(address: string): boolean {
   return address === "::1" || /^(::ffff:)?127\./.test(address);

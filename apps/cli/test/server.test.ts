@@ -57,11 +57,26 @@ describe("starting a server", () => {
     );
   });
 
+  it("lets in the pages of each origin that --cors names, however it is spelt", async () => {
+    const server = await newHome().serve([
+      "--cors",
+      "HTTPS://Bot.Example:443/",
+      "--cors",
+      "http://localhost:5173",
+    ]);
+    const isAllowed = async (origin) =>
+      (await ask(server, "/games", "", { origin })).headers.has("access-control-allow-origin");
+    const origins = ["https://bot.example", "http://localhost:5173", "http://localhost:5174"];
+    expect(await Promise.all(origins.map(isAllowed))).toEqual([true, true, false]);
+  });
+
   it.each([
     ["--port 65536", /0 to 65,?535/],
     ["--host=", /an address of this machine/],
     ["--rate-limit many", /whole number/],
     ["--trust-proxy everyone", /number of proxies/],
+    ["--cors localhost:5173", /such as http:\/\/localhost:5173/],
+    ["--cors https://bot.example/play", /with no path/],
     ["--words missing.txt", /missing\.txt/],
     ["--database mysql://ann:hunter2@127.0.0.1/games", /postgres:\/\//],
     ["--prot 1", /Did you mean --port/],
