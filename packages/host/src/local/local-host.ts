@@ -1,11 +1,9 @@
 import { describeMemory, type Hint, type Learned } from "@gridplay/ai";
-import type { AnyRanking, AnyScoreTable } from "@gridplay/core";
 import {
-  allowHint,
+  type AnyRanking,
+  type AnyScoreTable,
   type BattleshipOptions,
   type DailyOrigin,
-  deriveSeed,
-  type GameEvent,
   type GameName,
   type Layout,
   leaveGame,
@@ -13,18 +11,16 @@ import {
   type Puzzle,
   playsBy,
   type Ranking,
-  replay,
   type ScoreTable,
   SEATS,
   type ShipRequest,
   type Stats,
   share,
   statsOf,
-  viewOf,
 } from "@gridplay/core";
 import type { Backup, Restored } from "../backup/backup.ts";
 import { restartSchema } from "../battleship/formats.ts";
-import { HostError, hasCode, noSuchGame, staleVersion, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
+import { HostError, hasCode, noSuchGame, staleVersion, withStoreErrors } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { moveSchema, newGameSchema } from "../formats/requests.ts";
 import type {
@@ -36,36 +32,33 @@ import type {
   GameReview,
   Host,
   Invitation,
-  ListedGame,
   NewGame,
   Pattern,
   Player,
   ProgressReport,
   Restart,
   ReviewProgress,
-  UnreadableGame,
   Update,
   WordVerdict,
 } from "../host.ts";
 import { newHandoverCode, newWatchCode } from "../invites.ts";
-import { hashOf, isGameId } from "../secrets.ts";
+import { hashOf } from "../secrets.ts";
 import { readScoreTables } from "../storage/high-scores.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
 import { keepResults } from "../storage/results.ts";
 import { judgeWord } from "../word-verdict.ts";
+import { hintEvents, hintFor } from "./hint.ts";
 import { readInvitation, takeInvitedSeat } from "./joining.ts";
+import { listGames } from "./list.ts";
 import { watchCodeOf } from "./local-spectator.ts";
 import { draftRematch, restartOf } from "./next-game.ts";
 import { believablePause } from "./pause.ts";
 import { recordOf } from "./record.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewInTurn } from "./review.ts";
-import { gameFor, gameSummary, hasMovedOn, seatOf, updateFor } from "./seats.ts";
+import { gameFor, hasMovedOn, seatOf, updateFor } from "./seats.ts";
 import { checkSetUpSize } from "./size-limit.ts";
-
-/** How many games a page of a list has unless the query says otherwise. */
-const PAGE_LENGTH = 20;
 
 /** The one player of a terminal's database or a browser's. */
 export const LOCAL_PLAYER: Player = { id: "local" };
@@ -109,28 +102,8 @@ export class LocalHost implements Host {
     );
   }
 
-  async list({ cursor, limit = PAGE_LENGTH, unfinished = false }: GameQuery = {}): Promise<GamePage> {
-    if (cursor !== undefined && !isGameId(cursor)) {
-      throw new HostError("malformed", "cursor must be the value of next from the page before.");
-    }
-    await this.#referee.saveAgain();
-    const repository = this.#referee.games;
-    const found = await repository.ids(this.#player, { before: cursor, limit: limit + 1, unfinished });
-    const ids = found.slice(0, limit);
-    const games: ListedGame[] = [];
-    const unreadable: UnreadableGame[] = [];
-    for (const id of ids) {
-      try {
-        const loaded = await repository.load(id);
-        const updatedAt = new Date(loaded.entries.at(-1)?.time ?? 0).toISOString();
-        if (!unfinished || loaded.state.phase !== "ended")
-          games.push({ ...gameSummary(loaded, this.#player, this.#referee), updatedAt });
-      } catch (error) {
-        if (hasCode(error, "damaged-game", "newer-format")) unreadable.push({ id, problem: error.message });
-        else if (!hasCode(error, "no-such-game")) throw error;
-      }
-    }
-    return { games, unreadable, next: found.length > limit ? (ids.at(-1) ?? null) : null };
+  list(query?: GameQuery): Promise<GamePage> {
+    return listGames(this.#referee, this.#player, query);
   }
 
   async open(id: string): Promise<Game> {
@@ -194,15 +167,10 @@ export class LocalHost implements Host {
   }
 
   async hint(id: string): Promise<Hint> {
-    const hinted = (game: LoadedGame): GameEvent[] =>
-      unwrapOrRefuse(allowHint(game.state, seatOf(game, this.#player)));
-    const game = await this.#load(id);
-    const state = replay(hinted(game), game.state);
-    const seat = seatOf(game, this.#player);
-    const seed = deriveSeed(state.seed, "hint", seat, playsBy(state, seat));
-    const hint = await this.#referee.computerFor(this.#player, this.#signal).hint(viewOf(state, seat), seed);
+    const computer = this.#referee.computerFor(this.#player, this.#signal);
+    const hint = await hintFor(await this.#load(id), this.#player, computer);
     // Only now, so that a hint that is refused leaves the game ranked.
-    await this.#change(id, async (latest) => ({ events: hinted(latest) }));
+    await this.#change(id, async (latest) => ({ events: hintEvents(latest, this.#player) }));
     return hint;
   }
 

@@ -8,8 +8,8 @@ import { keepResults } from "../storage/results.ts";
 import type { KeyedResult } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
 
-/** Work on thousands of old games is saved as it goes, and between its saves other players have their turn. */
-const SAVED_AT_ONCE = 25;
+/** So that work on thousands of old games is not lost if the program ends. */
+const SAVED_AT_ONCE = 200;
 
 /** A player's results as the store has them: of a puzzle its end, or else its beginning. */
 export async function storedResults(
