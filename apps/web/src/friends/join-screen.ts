@@ -9,6 +9,7 @@ import { banner, deadEnd, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { waitFor } from "../ui/waiting.ts";
+import { notificationChoice } from "./notifications.ts";
 
 const WORDING = {
   join: {
@@ -86,6 +87,7 @@ export class JoinScreen extends PageElement {
           ${invitation && html`<p><b>${describeSettings(invitation.game, invitation.settings, invitation.from)}</b></p>`}
           ${kind === "join" ? html`<p>${text}</p>` : banner(text)}
           ${kind === "join" ? field({ label: "Your name", value: this.#name, type: (name) => (this.#name = name), placeholder: "Player 2" }) : nothing}
+          ${notificationChoice({ offered: true })}
           ${this.problem === undefined ? nothing : banner(this.problem)}
           <div class="buttons">
             <button class="button primary">${action}</button>

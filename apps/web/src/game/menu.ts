@@ -9,6 +9,8 @@ import type { Table } from "./screens.ts";
 
 const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
 
+const FORFEIT = { label: "Give up", consequence: "The game ends, and counts as a loss in the tournament." };
+
 const GIVING_UP_PUZZLE = {
   label: "Give up",
   consequence: "The puzzle ends here and its answer is shown. It does not count for your streak.",
@@ -20,8 +22,9 @@ async function actionsOf({ session, hostName, tournament }: OpenGame, table: Tab
   const { view } = session;
   const popups = await screensOf(view.game).popups();
   const handOver = async (): Promise<void> => (await links()).showHandover(await session.handOver());
+  const beforePlay = tournament ? FORFEIT : CALLING_OFF;
   const { label, consequence } =
-    view.phase !== "playing" ? CALLING_OFF : view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
+    view.phase !== "playing" ? beforePlay : view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
   const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const { settings } = view;
   const actions: (Action | false)[] = [

@@ -236,6 +236,7 @@ export class WordTable extends PageElement {
     const { view, table } = this;
     const { moves, phase } = view;
     const explained = this.#explained;
+    const reason = this.pointed ? "pointed" : explained === this.news ? "news" : "hint";
     const fresh = table.latestPlay?.type === "placed" ? table.latestPlay : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
     const { hint, words } = table;
@@ -245,7 +246,7 @@ export class WordTable extends PageElement {
     return html`${statusLine(table, table.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
       ${scoreCards(view)}
       <div class="table main-board">
-        <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained, explained === this.news)], suggested, gestures: this.#gestures }}></gp-grid>
+        <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained, reason)], suggested, gestures: this.#gestures }}></gp-grid>
         <p class="unseen" role="status">${meaningList(wordsScoredBy(...explained))}</p>
       </div>
       ${phase === "playing" ? this.#tray() : nothing}

@@ -43,7 +43,7 @@ export function addComputer(session: TournamentSession): Action {
     label: capitalised(level),
     run: () => session.request((client, code) => client.addComputer(code, level)),
   }));
-  return { label: "Add a computer", icon: "plus", run: () => showActions("Its level", levels) };
+  return { label: "Add a computer", icon: "plus", run: () => showActions("Add a computer", levels) };
 }
 
 export function removePlayer(session: TournamentSession, name: string): Action {

@@ -7,8 +7,8 @@ import { showDialog } from "../ui/dialog.ts";
 import { formControl, submitting } from "../ui/forms.ts";
 import { tournaments } from "./client.ts";
 
-/** What every organiser wants to choose. The game's own settings are folded away. */
-const IN_VIEW = ["title", "game", "format", "rounds", "clock"];
+/** What every organiser wants to choose. The rest is folded away. */
+const IN_VIEW = ["title", "game", "format", "clock"];
 
 export function showHostForm(): void {
   const typed = new Map<string, string>();
@@ -26,7 +26,7 @@ export function showHostForm(): void {
       navigate({ screen: "tournament", code: (await tournaments.create(request)).code });
     return html`<form class="options host-form" @submit=${submitting(() => dialog.change(host))}>
       ${controls(true)}
-      <details><summary>The game's settings</summary>${controls(false)}</details>
+      <details><summary>More settings</summary>${controls(false)}</details>
       <div class="buttons pinned"><button class="button primary">Create and invite</button></div>
     </form>`;
   });

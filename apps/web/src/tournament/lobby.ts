@@ -23,6 +23,7 @@ import { addComputer, linkToTournament, memberActions, start } from "./actions.t
 import { entrants, rounds, standingsTable } from "./standings.ts";
 
 const OFFLINE = "The connection is lost. Trying again.";
+const NO_NAME = "Type your name first, so that the others know who you are.";
 const PLACE_UNSAVED =
   "This browser cannot save your place. If you close the page, you cannot come back to it.";
 
@@ -44,6 +45,10 @@ export class Lobby extends PageElement {
 
   async #join(): Promise<void> {
     const name = this.#name.trim();
+    if (name === "") {
+      this.problem = NO_NAME;
+      return;
+    }
     try {
       await this.session.request((client, code) => client.join(code, name));
       remember("name", name);
@@ -76,13 +81,19 @@ export class Lobby extends PageElement {
   #stage(): TemplateResult {
     const { session } = this;
     const { tournament } = session;
-    const { code, phase, you, game } = tournament;
+    const { code, phase, you, game, standings } = tournament;
     const own = ownStanding(tournament);
     const hasWinner = winnersOf(tournament).length > 0;
     const toGame = { label: "Back to your game", run: () => navigate({ screen: "tournament", code }) };
+    const isRanked = phase === "playing" && standings.some(({ points }) => points > 0);
+    const rank = own && `You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.`;
     return html`<section class="result ${hasWinner ? "won" : ""}" aria-labelledby="stage">
       ${hasWinner ? html`<div class="bunting"></div>` : nothing}
-      <div><h2 id="stage" tabindex="-1">${describeStage(tournament)}</h2><p role="status">${describePlace(tournament)}</p>${own && phase === "playing" ? html`<p><b>You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.</b></p>` : nothing}</div>
+      <div>
+        <h2 id="stage" tabindex="-1">${describeStage(tournament)}</h2>
+        <p role="status">${describePlace(tournament)}</p>
+        ${isRanked && rank ? html`<p><b>${rank}</b></p>` : nothing}
+      </div>
       ${phase === "waiting" && you?.organiser ? html`<div class="buttons">${button(start(session), "primary")}${button(addComputer(session))}</div>` : nothing}
       ${game ? html`<div class="buttons">${button(toGame, "primary")}</div>` : nothing}
     </section>`;
@@ -96,17 +107,27 @@ export class Lobby extends PageElement {
       ${linkToTournament(tournament)}
       <div class="buttons">${button(this.#toWall("Show it on a projector"))}</div>
     </section>`;
-    const notifications = notificationChoice({ offered: true });
+    const meanwhile = html`<section class="card">
+      <h2>While you wait</h2>
+      <p>Keep this page open. It takes you to each of your games.</p>
+      ${notificationChoice({ offered: true })}
+      <div class="buttons">${button(this.#help("How to play"))}</div>
+    </section>`;
     return html`${tournament.you?.organiser ? invitation : nothing}
       <div class="column">
         ${entrants(this.session)}
-        ${isPlayer ? notifications && html`<div class="card">${notifications}</div>` : html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("Join", "plain")}</section>`}
+        ${isPlayer ? meanwhile : html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("Join", "plain")}</section>`}
       </div>`;
   }
 
   #toWall(label: string): Action {
     const { code } = this.session.tournament;
     return { label, icon: "wall", run: () => navigate({ screen: "tournament", code, section: "wall" }) };
+  }
+
+  #help(label: string): Action {
+    const { game } = this.session.tournament.settings;
+    return { label, icon: "help", run: async () => (await popups()).showHelp(game) };
   }
 
   #showMenu(): void {
@@ -127,7 +148,8 @@ export class Lobby extends PageElement {
     return html`<div class="lobby">
       ${this.#stage()}
       ${phase === "waiting" ? this.#waiting() : nothing}
-      ${round > 0 ? [standingsTable(session), rounds(session)] : nothing}
+      ${phase === "playing" ? [rounds(session), standingsTable(session)] : nothing}
+      ${phase === "ended" && round > 0 ? [standingsTable(session), rounds(session)] : nothing}
     </div>`;
   }
 
@@ -135,7 +157,7 @@ export class Lobby extends PageElement {
     const { tournament, trouble } = this.session;
     const tools: Action[] = [
       this.#toWall("Projector"),
-      { label: "Help", icon: "help", run: async () => (await popups()).showHelp(tournament.settings.game) },
+      this.#help("Help"),
       { label: "Menu", icon: "menu", run: () => this.#showMenu() },
     ];
     const { phase, you } = tournament;

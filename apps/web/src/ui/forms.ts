@@ -38,12 +38,24 @@ export function submitting(action: () => Promise<unknown>): (event: SubmitEvent)
   };
 }
 
+/** More choices than this would take three rows of buttons, and are a drop-down list instead. */
+const MOST_BUTTONS = 8;
+
 /** A field of one of the shared forms. */
 export function formControl(spec: FormField, set: (value: string) => void): TemplateResult {
   const { key, label, value, remark } = spec;
   if (spec.kind !== "choice")
     return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
   const labels = new Map(spec.choices.map((choice) => [choice.value, capitalised(choice.label)]));
+  if (labels.size > MOST_BUTTONS)
+    return html`<div class="choice">
+      <label class="field"><span>${label}</span>
+        <select @change=${({ target }: Event) => set((target as HTMLSelectElement).value)}>
+          ${[...labels].map(([each, text]) => html`<option value=${each} .selected=${each === value}>${text}</option>`)}
+        </select>
+      </label>
+      <p class="note">${remark}</p>
+    </div>`;
   return radioGroup({
     legend: label,
     name: key,

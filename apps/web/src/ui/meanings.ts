@@ -11,11 +11,14 @@ export function meaningList(words: readonly string[]): unknown {
   return html`<gp-meanings .words=${words}></gp-meanings>`;
 }
 
-/** The meanings of some plays' words, to lie over the board at the edge that is further from the last of them. */
-export function meaningBubble(plays: readonly Scoring[], isPassing: boolean): unknown {
+/**
+ * The meanings of some plays' words, to lie over the board at the edge that is further from the last of them.
+ * `reason` decides how much room they get: only a word that is pointed at has been asked about.
+ */
+export function meaningBubble(plays: readonly Scoring[], reason: "pointed" | "hint" | "news"): unknown {
   const last = plays.findLast(({ words }) => words.length > 0);
   if (last === undefined) return nothing;
   const rows = last.words.flatMap((word) => squaresOfWord(last, word)).map(({ y }) => y);
   const edge = Math.min(...rows) - 1 > BOARD_SIZE - Math.max(...rows) ? "top" : "bottom";
-  return html`<div class="bubble ${edge} ${isPassing ? "passing" : ""}">${meaningList(wordsScoredBy(...plays.toReversed()))}</div>`;
+  return html`<div class="bubble ${edge} for-${reason}">${meaningList(wordsScoredBy(...plays.toReversed()))}</div>`;
 }

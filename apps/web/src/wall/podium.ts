@@ -35,10 +35,12 @@ function step({ rank, name, points }: Standing): TemplateResult {
 export function podium(tournament: Tournament, turns: number): TemplateResult {
   const { standings, round } = tournament;
   const headline = describeStage(tournament);
-  const hasWinner = winnersOf(tournament).length > 0;
+  const winners = winnersOf(tournament).length;
+  const hasWinner = winners > 0;
+  const isByTieBreak = hasWinner && standings[winners]?.points === standings[0]?.points;
   return html`<main class="finale">
     <section class="ceremony">
-      <h2 style=${styleMap({ "--scale": headline.length > SHORT_HEADLINE ? 3.6 : 6.4 })}>${headline}</h2>
+      <h2 style=${styleMap({ "--scale": headline.length > SHORT_HEADLINE ? 3.6 : 6.4 })}>${headline}${isByTieBreak ? html` <small>on the tie-break</small>` : nothing}</h2>
       ${hasWinner ? html`<ol class="podium">${standings.slice(0, STEPS).map(step)}</ol>${confetti()}` : nothing}
     </section>
     ${round > 0 && (standings.length > STEPS || !hasWinner) ? ladder("Final standings", standings, turns, 0) : nothing}

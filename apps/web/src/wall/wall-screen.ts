@@ -37,6 +37,13 @@ export class WallScreen extends PageElement {
   /** How often the lists that are too long have turned a page. */
   @state() private turns = 0;
   @state() private isHeld = false;
+  #stageShown = "";
+
+  /** Each round, and the end, begin at the first page. */
+  override willUpdate(): void {
+    const stage = describeStage(this.session.tournament);
+    if (stage !== this.#stageShown) [this.#stageShown, this.turns] = [stage, 0];
+  }
 
   override firstUpdated(): void {
     const signal = this.whileShown;

@@ -102,7 +102,8 @@ export class WatchScreen extends PageElement {
       return html`<gp-review .watched=${watched} .back=${back}></gp-review>`;
     }
     const { view, log, trouble } = session;
-    return html`${topBar("Watching", [], describeWatched(view).title, back)}
+    const help = async (): Promise<void> => (await import("../popups.ts")).showHelp(view.game);
+    return html`${topBar("Watching", [{ label: "Help", icon: "help", run: help }], describeWatched(view).title, back)}
       <main>
         <div class="warnings">${trouble && banner(OFFLINE)}</div>
         <div class="game watched ${view.game}">
