@@ -167,7 +167,18 @@ export default defineConfig({
         navigateFallback: null,
         // A shared link often gains a query on its way.
         ignoreURLParametersMatching: [/^/],
+        // An installed page is seldom closed, so a new version does not wait for that.
+        skipWaiting: true,
         clientsClaim: true,
+        importScripts: ["sw-events.js"],
+        // What a tab of the version before still asks for, which that script has kept.
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: async ({ request }) =>
+              (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
+          },
+        ],
         inlineWorkboxRuntime: true,
       },
     }),

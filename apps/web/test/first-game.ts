@@ -26,8 +26,8 @@ export async function weighFirstGame(
   url: string,
   game: keyof typeof FIRST_MOVES,
 ): Promise<{ scripts: string[]; scriptKb: number; wordsKb: number }> {
-  // The service worker is kept from running, since it copies the whole site, but its own script counts.
-  const files = new Set(["sw.js"]);
+  // The service worker is kept from running, since it copies the whole site, but its own scripts count.
+  const files = new Set(["sw.js", "sw-events.js"]);
   player.page.context().on("request", (request) => files.add(request.url().slice(url.length)));
   await player.page.goto(url);
   await player.press(`Play ${game}`);
