@@ -28,12 +28,12 @@ function record({ title, rows }: RecordTable): TemplateResult {
 function chart({ title, top, columns, caption, summary }: TrendChart): TemplateResult {
   const column = ({ share, label }: TrendChart["columns"][number]): TemplateResult =>
     html`<li title=${label} style=${styleMap({ "--share": share })}><span class="unseen">${label}</span></li>`;
+  const plot = html`<span class="note" aria-hidden="true">${top}</span><ol class="trend">${columns.map(column)}</ol>`;
   return html`<section class="card">
     <h3>${title}</h3>
     <p>${summary}</p>
     <figure>
-      <span class="note" aria-hidden="true">${top}</span>
-      <ol class="trend">${columns.map(column)}</ol>
+      ${columns.length > 1 ? plot : nothing}
       <figcaption class="note">${caption}</figcaption>
     </figure>
   </section>`;

@@ -36,14 +36,14 @@ function tableOf(session: GameSession, words: Table["words"], friends?: FriendGa
   };
 }
 
-function toolsOf(open: OpenGame, table: Table): Action[] {
+function toolsOf(open: OpenGame, table: Table): (Action | false)[] {
   const { session } = open;
   const { host, game, view } = session;
   const hint = async (): Promise<void> =>
     session.hint ? session.hideHint() : announce((await session.showHint()).text);
   const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
   return [
-    ...(hasHints ? [{ label: "Hint", icon: "hint", run: hint } as const] : []),
+    hasHints && { label: "Hint", icon: "hint", run: hint },
     { label: "Stats", icon: "stats", run: async () => (await popups()).showStats(await host.stats(game.id)) },
     { label: "Help", icon: "help", run: async () => (await popups()).showHelp(view.game) },
     { label: "Menu", icon: "menu", run: async () => (await popups()).showMenu(open, table) },
@@ -107,7 +107,7 @@ export class GameScreen extends PageElement {
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    const tools = [...(friends?.spectatorsTool(session) ?? []), ...toolsOf(open, table)];
+    const tools = [friends?.spectatorsTool(session) ?? false, ...toolsOf(open, table)];
     return html`${topBar(tournament?.title ?? name, tools, detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}

@@ -32,8 +32,8 @@ export async function showOptions(
         if (kept && typed.has(key)) remember(formKey(game, key), value);
     };
     // Fields come and go. Radio buttons that were reused for another would lose their check.
-    const choices = fields.filter(({ kind }) => kind === "choice");
-    const texts = fields.filter(({ kind, kept }) => kind !== "choice" && kept);
+    const [opponent, ...choices] = fields.filter(({ kind }) => kind === "choice");
+    const names = fields.filter(({ kind, kept }) => kind !== "choice" && kept);
     // Texts for one game only, such as a seed, are seldom wanted.
     const folded = fields.filter(({ kind, kept }) => kind !== "choice" && !kept);
     const topics = [
@@ -45,8 +45,9 @@ export async function showOptions(
       ${folded.map(draw)}${moreOptions && button(moreOptions, "quiet")}
     </details>`;
     return html`${note && banner(note)}<form class="options" @submit=${submitting(() => dialog.change(start))}>
+      ${opponent && draw(opponent)}
+      ${names.length > 0 ? html`<div class="pair">${names.map(draw)}</div>` : nothing}
       ${repeat(choices, ({ key }) => key, draw)}
-      ${texts.length > 0 ? html`<div class="pair">${texts.map(draw)}</div>` : nothing}
       ${topics.length > 0 ? details : nothing}
       <div class="buttons pinned">
         <button class="button primary">${request.opponent === "friend" ? "Invite a friend" : "Start"}</button>

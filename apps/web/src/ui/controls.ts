@@ -72,10 +72,13 @@ export interface WayBack {
   readonly label: string;
 }
 
-/** The top of every screen but the first: the way back, the title, and the screen's tools. */
+/**
+ * The top of every screen but the first: the way back, the title, and the screen's tools. A tool that is `false` for
+ * now holds its place, so that the focus stays on its button when another comes or goes.
+ */
 export function topBar(
   title: string,
-  tools: readonly Action[] = [],
+  tools: readonly (Action | false)[] = [],
   detail = "",
   back?: WayBack,
 ): TemplateResult {
@@ -84,7 +87,7 @@ export function topBar(
       ${icon("back")}<img src="icon.svg" alt="" width="32" height="32" />
     </a>
     <div class="titles"><h1 tabindex="-1">${title}</h1><p>${detail}</p></div>
-    ${tools.map((tool) => button(tool, "tool"))}
+    ${tools.map((tool) => (tool ? button(tool, "tool") : nothing))}
   </header>`;
 }
 

@@ -37,11 +37,12 @@ export function ladder(
   const shown = [...standings.slice(0, pinned), ...page.items];
   const rows = Math.max(shown.length, FEWEST_ROWS);
   const most = Math.max(...standings.map(({ points }) => points), 1);
+  const isRanked = standings.some(({ points }) => points > 0);
   const row = (standing: Standing): TemplateResult => {
     const { rank, points, status } = standing;
     const style = styleMap({ "--row": shown.indexOf(standing), "--share": points / most });
     return html`<li class=${status} style=${style}>
-      <span class="place ${points > 0 ? `place-${rank}` : ""}">${rank}</span>
+      <span class="place ${points > 0 ? `place-${rank}` : ""}">${isRanked ? rank : "–"}</span>
       <span class="who">${formatEntrant(standing)}</span>
       <b>${formatPoints(points)}</b>
     </li>`;
