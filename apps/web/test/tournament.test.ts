@@ -10,7 +10,8 @@ describePage("A tournament on the page", ({ visit }) => {
     const server = await openServer();
     const host = await visit(DESK, server.url);
     await host.press("Host a tournament");
-    for (const choice of ["MyScrabble", "Round robin", "None"])
+    await host.page.getByLabel("Clock").selectOption({ label: "None" });
+    for (const choice of ["MyScrabble", "Round robin"])
       await host.page.getByRole("radio", { name: choice, exact: true }).check();
     await host.press("Create and invite");
     const link = await host.page.getByLabel("Tournament link").inputValue();

@@ -21,7 +21,13 @@ export function warningsOf({ trouble, hasUnsentMove }: GameSession): string[] {
 
 /** The sign that the game has a link for spectators, which is also the way to that link. */
 export function spectatorsTool(session: GameSession): Action | false {
-  return session.view.watched === true && { label: "Open to spectators", icon: "eye", run: () => showWatchLink(session) };
+  return (
+    session.view.watched === true && {
+      label: "Open to spectators",
+      icon: "eye",
+      run: () => showWatchLink(session),
+    }
+  );
 }
 
 function isAskedForRematch(view: View): boolean {
