@@ -13,20 +13,24 @@ export interface Chances {
   readonly layouts: number;
 }
 
-/** A count of so many steps takes about as long as a whole sample, and one of the fewest as its first stage. */
-const STEPS = 45_000;
-const FEWEST_STEPS = 3_000;
+/** How much work some odds may take. */
+interface Effort {
+  /** A count of so many steps takes about as long as the first stage of the sample. */
+  readonly steps: number;
+  /** The sizes at which the sample is looked at, in case it is large enough already. The last is its full size. */
+  readonly stages: readonly number[];
+}
+
+/** 40,000 layouts give a standard error of a quarter of a point at worst, and 5,000 of 0.7 points. */
+const FULL: Effort = { steps: 45_000, stages: [40_000] };
+const STAGED: Effort = { steps: 3_000, stages: [5_000, 10_000, 20_000] };
+/** A sample that falls short of its stage must still have this many layouts. */
+const LEAST_SAMPLE = 10_000;
 const DRAWS = 400_000;
 /** How many times longer a crowded map may take. */
 const CROWDED_EFFORT = 10;
 /** How many times longer a step takes where ships may not touch. */
 const SPACING_COST = 4;
-
-/** This many layouts give a standard error of a quarter of a point at worst, and the fewest of half a point. */
-const SAMPLE = 40_000;
-const LEAST_SAMPLE = 10_000;
-/** The sizes at which a sample is looked at on its way, in case it is large enough already. */
-const STAGES = [5_000, 10_000, 20_000];
 
 /**
  * Exact where the layouts can be counted in time, and otherwise from a sample. That stops early if `isEnough` finds
@@ -46,19 +50,21 @@ export function chancesOf(
   });
   const stepCost = evidence.touch ? 1 : SPACING_COST;
   const count = (): Chances | undefined => {
-    const tally = countLayouts(evidence, (STEPS * CROWDED_EFFORT) / stepCost);
+    const tally = countLayouts(evidence, (FULL.steps * CROWDED_EFFORT) / stepCost);
     return tally && from(tally, "exact");
   };
 
-  const quick = isCountable(evidence, (isEnough ? FEWEST_STEPS : STEPS) / stepCost) ? count() : undefined;
+  const { steps, stages } = isEnough ? STAGED : FULL;
+  const quick = isCountable(evidence, steps / stepCost) ? count() : undefined;
   if (quick !== undefined) return quick;
   const sampler = new Sampler(evidence, random);
-  for (const stage of isEnough ? STAGES : []) {
-    const early = from(sampler.grow(stage, DRAWS), "sampled");
-    if (early.layouts >= stage && isEnough?.(early)) return early;
+  for (const stage of stages) {
+    const sample = from(sampler.grow(stage, DRAWS), "sampled");
+    if (
+      stage === stages.at(-1) ? sample.layouts >= LEAST_SAMPLE : sample.layouts >= stage && isEnough?.(sample)
+    )
+      return sample;
   }
-  const sample = sampler.grow(SAMPLE, DRAWS);
-  if (sample.layouts >= LEAST_SAMPLE) return from(sample, "sampled");
   // Nearly every draw collides, so the ships are packed tight, and far fewer layouts exist than it seemed.
   return count() ?? from(sampler.grow(LEAST_SAMPLE, DRAWS * CROWDED_EFFORT), "sampled");
 }
