@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createBattleship } from "./battleship/state.ts";
 import { formatSeconds } from "./clock.ts";
-import { rule } from "./common.ts";
+import { endByRuling } from "./common/moves.ts";
 import { extendClock, runningClock, timeOut, timeOwed } from "./deadline.ts";
 import { applyEvent } from "./game.ts";
 import { battle, battleship, myScrabble, refusal } from "./testing.ts";
@@ -65,7 +65,7 @@ it("makes the player on turn lose, even when ahead", () => {
 it("takes a saved timeout or ruling only as the rules would write it", () => {
   const { events, state } = battle(FRIENDS);
   expect(verify([...events, ...timeOut(state)])).toEqual([]);
-  expect(verify([...events, ...rule(state, null).value])).toEqual([]);
+  expect(verify([...events, ...endByRuling(state, null).value])).toEqual([]);
   expect(() => verify([...events, { type: "timedOut" }, { type: "ended", winner: 0 }])).toThrow();
   expect(() => verify([...battle({ opponent: "friend" }).events, ...timeOut(state)])).toThrow();
 });

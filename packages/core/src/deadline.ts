@@ -1,4 +1,4 @@
-import type { CommonEvent } from "./common.ts";
+import type { CommonEvent } from "./common/events.ts";
 import { mustAct, viewOf } from "./game.ts";
 import { type GameEvent, type GameState, isPlay, rulesOfEvent } from "./games.ts";
 import { other, SEATS } from "./seat.ts";

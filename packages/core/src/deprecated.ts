@@ -1,11 +1,11 @@
 import type { CellNaming } from "./battleship/cell.ts";
 import { describeCategory, presentCategoryFirst } from "./battleship/highscores.ts";
 import { BATTLESHIP_SETTINGS, type ScoreCategory } from "./battleship/settings.ts";
-import type { OwnMap } from "./battleship/ship.ts";
-import { placeShips } from "./battleship/ship.ts";
+import { type OwnMap, placeShips } from "./battleship/ship.ts";
 import type { ShotStats } from "./battleship/stats.ts";
 import { ownMap } from "./battleship/view-queries.ts";
-import type { CommonEvent } from "./common.ts";
+import type { CommonEvent } from "./common/events.ts";
+import type { GameStatus } from "./common/state.ts";
 import type { RuleContext } from "./game.ts";
 import type { WordStats } from "./myscrabble/stats.ts";
 import { unwrap } from "./result.ts";
@@ -28,6 +28,8 @@ export type Gunnery = ShotStats;
 export const ownHarbour = ownMap;
 /** @deprecated Use {@link CommonEvent}. */
 export type MatchEvent = CommonEvent;
+/** @deprecated Use {@link GameStatus}. */
+export type Progress = GameStatus;
 /** @deprecated Use {@link RuleContext}. */
 export type Surroundings = RuleContext;
 /** @deprecated Use {@link WordStats}. */

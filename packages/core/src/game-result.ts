@@ -1,4 +1,4 @@
-import type { Ending } from "./common.ts";
+import type { Ending } from "./common/state.ts";
 import type { ResultFigures } from "./game-rules.ts";
 import { type GameName, type GameState, rulesOf } from "./games.ts";
 import { marksOf, type PuzzleMark, type PuzzleTry } from "./puzzle.ts";

@@ -1,4 +1,5 @@
-import type { CommonEvent, CommonState, CommonView, Origin } from "./common.ts";
+import type { CommonEvent } from "./common/events.ts";
+import type { CommonState, CommonView, Origin } from "./common/state.ts";
 import type { PuzzleBase } from "./puzzle.ts";
 import type { Result } from "./result.ts";
 import type { RankingRule, Score } from "./score-tables.ts";
@@ -105,8 +106,6 @@ export interface GameRules<Types extends GameTypes> {
   view(state: Types["state"], seat: Seat): Types["view"];
   /** What both seats know. */
   spectatorView(state: Types["state"]): Types["spectatorView"];
-  /** The seats that have not finished their set-up. Left out in a game without one. */
-  unready?(state: Types["state"]): Seat[];
   /** Whether a seat has finished its set-up. Left out in a game without one. */
   isReady?(view: Types["view"]): boolean;
   /** The view after one more event of the kind `play`, worked out from the view alone. */

@@ -1,4 +1,5 @@
-import { isAside, offerRematch } from "./common.ts";
+import { isAside } from "./common/events.ts";
+import { offerRematch } from "./common/rematch.ts";
 import {
   type GameEvent,
   type GameState,

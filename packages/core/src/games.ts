@@ -1,10 +1,12 @@
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
-import { type BattleshipLevel, type CommonEvent, isLevel } from "./common.ts";
+import type { CommonEvent } from "./common/events.ts";
+import { NAMES_SETTING, SEED_SETTING } from "./common/settings.ts";
 import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
+import { type BattleshipLevel, isLevel } from "./levels.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
 import type { RankingRule, TableOf } from "./score-tables.ts";
 import type { Seat } from "./seat.ts";
-import { NAMES_SETTING, SEED_SETTING, type Setting } from "./setting.ts";
+import type { Setting } from "./setting.ts";
 
 /** The games. */
 export const GAMES = ["battleship", "myscrabble"] as const;

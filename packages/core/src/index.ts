@@ -43,8 +43,7 @@ export {
   type ScoreTable,
 } from "./battleship/highscores.ts";
 export { drawFleet } from "./battleship/layout.ts";
-export type { BattleshipMove, SetupMove } from "./battleship/moves.ts";
-export { checkTarget } from "./battleship/moves.ts";
+export { type BattleshipMove, checkTarget, type SetupMove } from "./battleship/moves.ts";
 export { checkLayout, fitLayout, type Layout, layoutOf } from "./battleship/pattern.ts";
 export * from "./battleship/positions.ts";
 export * from "./battleship/rule-sets.ts";
@@ -99,30 +98,27 @@ export {
   unplacedShips,
 } from "./battleship/view-queries.ts";
 export { formatDuration, formatSeconds } from "./clock.ts";
+export { type CommonEvent, isAside } from "./common/events.ts";
 export {
   allowHint,
-  BATTLESHIP_LEVELS,
-  type BattleshipLevel,
-  type CommonEvent,
+  endByRuling,
+  forfeit,
+  join,
+  leaveGame,
+  markRestored,
+  markWatched,
+} from "./common/moves.ts";
+export { whyNoRematch } from "./common/rematch.ts";
+export { CLOCK_SETTING, NAMES_SETTING, SEED_SETTING } from "./common/settings.ts";
+export {
   type CommonView,
   ENDINGS,
   type Ending,
-  forfeit,
-  isAside,
-  isLevel,
-  join,
-  LEVELS,
-  type Level,
-  leaveGame,
-  markRestored,
+  type GameStatus,
   type Origin,
   PHASES,
   type Phase,
-  type Progress,
-  rule,
-  share,
-  whyNoRematch,
-} from "./common.ts";
+} from "./common/state.ts";
 export * from "./day.ts";
 export * from "./deadline.ts";
 export * from "./deprecated.ts";
@@ -130,6 +126,7 @@ export * from "./game.ts";
 export * from "./game-result.ts";
 export * from "./game-rules.ts";
 export * from "./games.ts";
+export { BATTLESHIP_LEVELS, type BattleshipLevel, isLevel, LEVELS, type Level } from "./levels.ts";
 export * from "./myscrabble/board.ts";
 export {
   WORD_CATEGORY_SETTINGS,
@@ -137,16 +134,15 @@ export {
   type WordRanking,
   type WordScore,
 } from "./myscrabble/highscores.ts";
-export type { MyScrabbleMove, PlaceMove } from "./myscrabble/moves.ts";
-export { lettersToUndo } from "./myscrabble/moves.ts";
+export { lettersToUndo, type MyScrabbleMove, type PlaceMove } from "./myscrabble/moves.ts";
 export * from "./myscrabble/settings.ts";
-export type { UndoneEvent } from "./myscrabble/state.ts";
 export {
   createMyScrabble,
   type MyScrabbleCreated,
   type MyScrabbleState,
   type PlacedEvent,
   type Play,
+  type UndoneEvent,
   undrawnTiles,
   type WordPuzzle,
   type WordPuzzleTry,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { join } from "./common.ts";
+import { join } from "./common/moves.ts";
 import { tellApart } from "./names.ts";
 import { myScrabble } from "./testing.ts";
 

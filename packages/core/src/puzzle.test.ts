@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { keptSettings } from "./battleship/settings.ts";
-import { allowHint, markRestored } from "./common.ts";
+import { allowHint, markRestored } from "./common/moves.ts";
 import { seenBy, spectatorViewOf } from "./game.ts";
 import { resultOf } from "./game-result.ts";
 import { GAMES, rulesOf } from "./games.ts";

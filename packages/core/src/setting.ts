@@ -85,54 +85,6 @@ export type MarkedKey<Table, Wanted extends Mark> = {
   [Key in keyof Table]: Table[Key] extends Record<Wanted, true> ? Key : never;
 }[keyof Table];
 
-/** The players' names, which every game takes. */
-export const NAMES_SETTING: TextSetting = {
-  kind: "names",
-  default: null,
-  label: "Names",
-  help: "the players' names, such as Ann,Bo",
-  offered: ({ opponent }) => opponent === "friend" || opponent === "hotseat",
-  kept: true,
-};
-
-/** The seed, which every game takes. Only whether there was one is ever shown. */
-export const SEED_SETTING: TextSetting = {
-  kind: "seed",
-  default: null,
-  label: "Seed",
-  help: "the same seed and moves give the same game",
-  offered: ({ opponent }) => opponent !== "friend",
-  remark: () => "The same seed and moves give the same game, which is then unranked.",
-};
-
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-
-/** The clock, which every game against a friend takes. */
-export const CLOCK_SETTING: SecondsSetting = {
-  kind: "seconds",
-  default: null,
-  least: 5,
-  most: 7 * DAY,
-  presets: [15, 30, MINUTE, 5 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY],
-  suggested: () => 3 * DAY,
-  label: "Clock",
-  help: "the seconds for each move against a friend, and five times that for a set-up",
-  offered: ({ opponent }) => opponent === "friend",
-  remark: () => "The time for each move. Whoever runs out loses.",
-};
-
-/** The day whose puzzle a game is. A puzzle has an entry of its own in the menus, so no form offers this. */
-export const DAILY_SETTING: TextSetting = {
-  kind: "date",
-  default: null,
-  label: "Daily puzzle",
-  help: "the puzzle of a day, such as 2026-12-25, which settles the other settings",
-  offered: () => false,
-};
-
-/** What every game says of a friend as the opponent. */
-export const FRIEND_REMARK = "Someone elsewhere, who gets a link. It needs a server.";
-
 /** Every value of a setting that has only a few. */
 export function valuesOf(setting: ChoiceSetting | SwitchSetting): readonly (string | number | boolean)[] {
   return setting.kind === "switch" ? [false, true] : setting.values;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { formatPercent } from "./battleship/stats.ts";
 import { formatDuration } from "./clock.ts";
-import { allowHint } from "./common.ts";
+import { allowHint } from "./common/moves.ts";
 import { statsOf } from "./stats.ts";
 import { battle, battleship, boardOf, myScrabble } from "./testing.ts";
 

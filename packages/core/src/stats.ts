@@ -1,5 +1,5 @@
 import { type Tick, timeOnTurn } from "./clock.ts";
-import { isAside } from "./common.ts";
+import { isAside } from "./common/events.ts";
 import { applyEvent } from "./game.ts";
 import { type GameEvent, type GameState, rulesOf, type Stats } from "./games.ts";
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import type { BattleshipOptions } from "./battleship/settings.ts";
 import { createBattleship } from "./battleship/state.ts";
-import { join } from "./common.ts";
+import { join } from "./common/moves.ts";
 import { decide, replay, viewOf } from "./game.ts";
 import type { GameEvent, GameState, Move, View } from "./games.ts";
 import type { MyScrabbleOptions } from "./myscrabble/settings.ts";

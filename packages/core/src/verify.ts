@@ -1,8 +1,15 @@
-import { allowHint, forfeit, join, leaveGame, markRestored, rule, share } from "./common.ts";
+import {
+  allowHint,
+  endByRuling,
+  forfeit,
+  join,
+  leaveGame,
+  markRestored,
+  markWatched,
+} from "./common/moves.ts";
 import { parseDay } from "./day.ts";
 import { extendClock, timeOut } from "./deadline.ts";
-import type { RuleContext } from "./game.ts";
-import { applyEvent, decide } from "./game.ts";
+import { applyEvent, decide, type RuleContext } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
 import { accept, type Result, unwrap } from "./result.ts";
 import { parseName } from "./text.ts";
@@ -47,7 +54,7 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
     case "hinted":
       return allowHint(state, event.seat);
     case "shared":
-      return accept(share(state, event.code));
+      return accept(markWatched(state, event.code));
     case "extended":
       return accept(extendClock(state, event.milliseconds));
     case "restored":
@@ -55,7 +62,7 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
     case "timedOut":
       return accept(timeOut(state));
     case "ruled":
-      return rule(state, event.winner);
+      return endByRuling(state, event.winner);
     default:
       return undefined;
   }

@@ -1,4 +1,4 @@
-import type { CommonEvent } from "../common.ts";
+import type { CommonEvent } from "../common/events.ts";
 import type { PuzzleTry } from "../puzzle.ts";
 import type { Pair, Seat } from "../seat.ts";
 import type { ShipName } from "./rule-sets.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { allowHint } from "../common.ts";
+import { allowHint } from "../common/moves.ts";
 import { statsOf } from "../stats.ts";
 import { battle, TestGame } from "../testing.ts";
 import { highScoreOf, presentCategoryFirst, rankScores } from "./highscores.ts";

@@ -1,4 +1,4 @@
-import { isLevel } from "../common.ts";
+import { isLevel } from "../levels.ts";
 import { type RankingRule, rankedTables, type TableOf, withTableFirst } from "../score-tables.ts";
 import { pickSettings } from "../setting.ts";
 import { RULE_SETS } from "./rule-sets.ts";

@@ -1,4 +1,4 @@
-import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
+import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { other, type Seat } from "../seat.ts";

@@ -1,5 +1,5 @@
 import type { GameRules } from "../game-rules.ts";
-import { other, SEATS } from "../seat.ts";
+import { other } from "../seat.ts";
 import { pickSettings } from "../setting.ts";
 import type { BattleshipCreated, OwnEvent } from "./events.ts";
 import { type HighScore, highScoreOf, RANKING_RULES, type Ranking } from "./highscores.ts";
@@ -66,7 +66,6 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   decide: decideBattleship,
   view: viewBattleship,
   spectatorView: spectateBattleship,
-  unready: ({ seas }) => SEATS.filter((seat) => !seas[seat].ready),
   isReady: ({ own }) => own.ready,
   advance: viewAfterShot,
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,

@@ -1,15 +1,13 @@
-import { BATTLESHIP_LEVELS, refuseAgainstFriend, refuseClock } from "../common.ts";
-import { accept, type Result, refuse } from "../result.ts";
 import {
   CLOCK_SETTING,
   DAILY_SETTING,
   FRIEND_REMARK,
-  type MarkedKey,
-  pickSettings,
-  type SettingTable,
-  settingsMarked,
-  withDefaults,
-} from "../setting.ts";
+  refuseAgainstFriend,
+  refuseClock,
+} from "../common/settings.ts";
+import { BATTLESHIP_LEVELS } from "../levels.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import { type MarkedKey, pickSettings, type SettingTable, settingsMarked, withDefaults } from "../setting.ts";
 import { listOf } from "../text.ts";
 import { describeShips, type FleetSettings, fleetOf } from "./fleet.ts";
 import { hasRoom } from "./layout.ts";

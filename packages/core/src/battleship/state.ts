@@ -1,11 +1,6 @@
-import {
-  applyCommonEvent,
-  type CommonState,
-  FRESH_PROGRESS,
-  type Origin,
-  type Progress,
-  settleNames,
-} from "../common.ts";
+import { applyCommonEvent } from "../common/events.ts";
+import { settleNames } from "../common/settings.ts";
+import { type CommonState, FIRST_STATUS, type GameStatus, type Origin } from "../common/state.ts";
 import { type PuzzleBase, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
@@ -58,7 +53,7 @@ export function lifeOf(ship: Ship, struck: readonly Cell[]): number {
 }
 
 /** Friends place their ships at the same time; the computer waits for the player. */
-function openingOf({ opponent }: BattleshipSettings): Pick<Progress, "phase" | "turn"> {
+function openingOf({ opponent }: BattleshipSettings): Pick<GameStatus, "phase" | "turn"> {
   return { phase: "setup", turn: opponent === "friend" ? null : 0 };
 }
 
@@ -124,7 +119,7 @@ export function startBattleship({ settings, seed, names, land, puzzle }: Battles
     settings,
     seed,
     names,
-    ...FRESH_PROGRESS,
+    ...FIRST_STATUS,
     ...(puzzle && { puzzle }),
     ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : openingOf(settings)),
     seas: perSeat((seat) => ({

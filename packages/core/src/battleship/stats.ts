@@ -1,5 +1,5 @@
-import { isLevel } from "../common.ts";
 import type { ResultFigures } from "../game-rules.ts";
+import { isLevel } from "../levels.ts";
 import { other, type Pair, perSeat, type Seat } from "../seat.ts";
 import type { Shot } from "./events.ts";
 import type { BattleshipState } from "./state.ts";

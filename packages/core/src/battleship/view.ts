@@ -1,4 +1,4 @@
-import { type CommonView, progressOf } from "../common.ts";
+import { type CommonView, commonViewOf } from "../common/state.ts";
 import { unwrap } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
 import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
@@ -177,7 +177,7 @@ function viewWith<Sides>(
   return {
     game: "battleship",
     settings: state.settings,
-    ...progressOf(state),
+    ...commonViewOf(state),
     fleet: fleetOf(state.settings),
     ...(state.phase === "playing" && state.salvo !== undefined && { salvo: state.salvo }),
     ...sides,

@@ -1,11 +1,16 @@
-import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common.ts";
+import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { other, type Pair, type Seat, withSeat } from "../seat.ts";
 import type { Lexicon } from "../word-list.ts";
 import { checkSquare, emptySquares, type Square } from "./board.ts";
-import type { UndoneEvent } from "./state.ts";
-import { type MyScrabbleEvent, type MyScrabbleState, type PlacedEvent, undrawnTiles } from "./state.ts";
+import {
+  type MyScrabbleEvent,
+  type MyScrabbleState,
+  type PlacedEvent,
+  type UndoneEvent,
+  undrawnTiles,
+} from "./state.ts";
 import { parseLetter } from "./tiles.ts";
 import { totalScore, wordsFrom } from "./words.ts";
 

@@ -1,6 +1,7 @@
-import { isLevel, LEVELS } from "../common.ts";
+import { CLOCK_SETTING, DAILY_SETTING, FRIEND_REMARK, NAMES_SETTING } from "../common/settings.ts";
+import { isLevel, LEVELS } from "../levels.ts";
 import type { Pair } from "../seat.ts";
-import { CLOCK_SETTING, DAILY_SETTING, FRIEND_REMARK, NAMES_SETTING, type SettingTable } from "../setting.ts";
+import type { SettingTable } from "../setting.ts";
 import type { Board } from "./board.ts";
 
 /** Who can sit across the board. */

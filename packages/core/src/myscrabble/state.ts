@@ -1,13 +1,6 @@
-import {
-  applyCommonEvent,
-  type CommonEvent,
-  type CommonState,
-  FRESH_PROGRESS,
-  type Origin,
-  refuseAgainstFriend,
-  refuseClock,
-  settleNames,
-} from "../common.ts";
+import { applyCommonEvent, type CommonEvent } from "../common/events.ts";
+import { refuseAgainstFriend, refuseClock, settleNames } from "../common/settings.ts";
+import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
 import { type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
@@ -169,7 +162,7 @@ export function startMyScrabble({
     settings,
     seed,
     names: settings.names,
-    ...FRESH_PROGRESS,
+    ...FIRST_STATUS,
     ...(puzzle && { puzzle }),
     ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : OPENING),
     wordList,

@@ -1,5 +1,5 @@
-import { isLevel } from "../common.ts";
 import type { ResultFigures } from "../game-rules.ts";
+import { isLevel } from "../levels.ts";
 import { type Pair, perSeat, type Seat } from "../seat.ts";
 import type { MyScrabbleState, Play } from "./state.ts";
 import type { ScoredWord } from "./words.ts";

@@ -1,4 +1,4 @@
-import { type CommonView, progressOf } from "../common.ts";
+import { type CommonView, commonViewOf } from "../common/state.ts";
 import type { Pair, Seat } from "../seat.ts";
 import type { WordListMark } from "../word-list.ts";
 import type { Board } from "./board.ts";
@@ -33,7 +33,7 @@ export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleVi
     game: "myscrabble",
     settings: { ...settings, names },
     seat,
-    ...progressOf(state),
+    ...commonViewOf(state),
     wordList,
     board,
     scores,

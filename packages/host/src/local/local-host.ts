@@ -8,6 +8,7 @@ import {
   type Layout,
   leaveGame,
   type Move,
+  markWatched,
   type Puzzle,
   playsBy,
   type Ranking,
@@ -15,7 +16,6 @@ import {
   SEATS,
   type ShipRequest,
   type Stats,
-  share,
   statsOf,
 } from "@gridplay/core";
 import type { Backup, Restored } from "../backup/backup.ts";
@@ -206,7 +206,7 @@ export class LocalHost implements Host {
     const { after } = await this.#change(id, async (loaded) => {
       seatOf(loaded, this.#player);
       this.#requireServer("be watched");
-      return { events: share(loaded.state, code) };
+      return { events: markWatched(loaded.state, code) };
     });
     return watchCodeOf(after) ?? code;
   }

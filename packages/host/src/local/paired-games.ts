@@ -1,4 +1,4 @@
-import { join, type Pair, rule, type Seat, share } from "@gridplay/core";
+import { endByRuling, join, markWatched, type Pair, type Seat } from "@gridplay/core";
 import { unwrapOrRefuse } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { newGameSchema } from "../formats/requests.ts";
@@ -27,7 +27,7 @@ export async function draftPairedGame(referee: Referee, paired: PairedGame): Pro
   const request = check(newGameSchema, { ...settings, opponent: "friend", names });
   const waiting = await referee.draft(request, { events: [], seating: players }, id);
   const { state } = waiting;
-  return referee.extend(waiting, [...unwrapOrRefuse(join(state, names[1])), ...share(state, watch)]);
+  return referee.extend(waiting, [...unwrapOrRefuse(join(state, names[1])), ...markWatched(state, watch)]);
 }
 
 /** Starts a game. If it exists already, as when two servers both start it, this changes nothing. */
@@ -39,7 +39,7 @@ export async function startPairedGame(referee: Referee, paired: PairedGame): Pro
 /** Ends a game with this winner, or with null as a draw. A game that is over keeps its result. */
 export async function ruleOnGame(referee: Referee, id: string, winner: Seat | null): Promise<LoadedGame> {
   const { after } = await referee.change(id, async ({ state }) => {
-    const ruling = rule(state, winner);
+    const ruling = endByRuling(state, winner);
     return { events: ruling.ok ? ruling.value : [] };
   });
   return after;

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { allowHint, join, settleNames } from "./common.ts";
-import { mustAct } from "./game.ts";
-import { battle, battleship, myScrabble, refusal } from "./testing.ts";
+import { mustAct } from "../game.ts";
+import { battle, battleship, myScrabble, refusal } from "../testing.ts";
+import { allowHint, join } from "./moves.ts";
+import { settleNames } from "./settings.ts";
 
 const REMATCH = { type: "rematch" };
 

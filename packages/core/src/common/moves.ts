@@ -1,0 +1,73 @@
+import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import { other, type Seat } from "../seat.ts";
+import { parseName } from "../text.ts";
+import type { CommonEvent } from "./events.ts";
+import type { CommonState, GameStatus } from "./state.ts";
+
+/** The refusal of a move before the friend has joined. */
+export const STILL_WAITING = refuse(
+  "wrong-phase",
+  "Your friend has not joined yet. Send them the invitation.",
+);
+/** The refusal of a move after the end. */
+export const GAME_OVER = refuse(
+  "wrong-phase",
+  "The game is over. You can ask for a rematch, or see the stats.",
+);
+
+/** The refusal of a move by the seat that is not on turn. */
+export function refuseOutOfTurn(state: CommonState, seat: Seat): Refusal {
+  return refuse("not-your-turn", `It is ${state.names[other(seat)]}'s turn. Wait for their move.`);
+}
+
+/** Seats the invited friend. */
+export function join(state: CommonState, name: string = state.names[1]): Result<CommonEvent[]> {
+  if (state.phase !== "waiting") return refuse("wrong-phase", "This game is not waiting for anyone.");
+  const parsed = parseName(name);
+  return parsed.ok ? accept([{ type: "joined", seat: 1, name: parsed.value }]) : parsed;
+}
+
+/** Allows a hint, and notes the first one, since it makes the game unranked. */
+export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]> {
+  if (state.settings.opponent === "friend") return refuse("no-hints", "There are no hints against a friend.");
+  if (state.phase === "ended") return refuse("wrong-phase", "The game is over. Try review instead.");
+  if (state.phase !== "playing")
+    return refuse("wrong-phase", "Hints are for the battle. Place your ships and begin.");
+  if (state.turn !== seat) return refuseOutOfTurn(state, seat);
+  return accept(state.hinted ? [] : [{ type: "hinted", seat }]);
+}
+
+/** Gives a game up as a loss. Before play has begun that only calls it off. */
+export function forfeit({ phase }: GameStatus, seat: Seat): Result<CommonEvent[]> {
+  if (phase === "ended") return GAME_OVER;
+  return accept([
+    { type: "resigned", seat, forfeit: true },
+    { type: "ended", winner: phase === "playing" ? other(seat) : null },
+  ]);
+}
+
+/** Ends a game as someone with the last word, such as a tournament's organiser, has decided. Null is a draw. */
+export function endByRuling({ phase }: GameStatus, winner: Seat | null): Result<CommonEvent[]> {
+  if (phase === "ended") return GAME_OVER;
+  return accept([
+    { type: "ruled", winner },
+    { type: "ended", winner },
+  ]);
+}
+
+/** Notes the code of the link for spectators. A game has only one. */
+export function markWatched({ watched }: GameStatus, code: string): CommonEvent[] {
+  return watched ? [] : [{ type: "shared", code }];
+}
+
+/** Notes that a game has come out of a backup, which makes it unranked unless it had ended. */
+export function markRestored({ phase, restored }: GameStatus): CommonEvent[] {
+  return phase === "ended" || restored ? [] : [{ type: "restored" }];
+}
+
+/** What a friend is to see when a seat deletes their game: a running one is lost, and there will be no rematch. */
+export function leaveGame(state: CommonState, seat: Seat): CommonEvent[] {
+  if (state.settings.opponent !== "friend" || state.leftBy !== null) return [];
+  const ending = forfeit(state, seat);
+  return [...(ending.ok ? ending.value : []), { type: "left", seat }];
+}

@@ -1,0 +1,86 @@
+import { isLevel } from "../levels.ts";
+import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import type { Pair } from "../seat.ts";
+import type { SecondsSetting, TextSetting } from "../setting.ts";
+import { parseName } from "../text.ts";
+import type { CommonState } from "./state.ts";
+
+/** The players' names, which every game takes. */
+export const NAMES_SETTING: TextSetting = {
+  kind: "names",
+  default: null,
+  label: "Names",
+  help: "the players' names, such as Ann,Bo",
+  offered: ({ opponent }) => opponent === "friend" || opponent === "hotseat",
+  kept: true,
+};
+
+/** The seed, which every game takes. Only whether there was one is ever shown. */
+export const SEED_SETTING: TextSetting = {
+  kind: "seed",
+  default: null,
+  label: "Seed",
+  help: "the same seed and moves give the same game",
+  offered: ({ opponent }) => opponent !== "friend",
+  remark: () => "The same seed and moves give the same game, which is then unranked.",
+};
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+/** The clock, which every game against a friend takes. */
+export const CLOCK_SETTING: SecondsSetting = {
+  kind: "seconds",
+  default: null,
+  least: 5,
+  most: 7 * DAY,
+  presets: [15, 30, MINUTE, 5 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY],
+  suggested: () => 3 * DAY,
+  label: "Clock",
+  help: "the seconds for each move against a friend, and five times that for a set-up",
+  offered: ({ opponent }) => opponent === "friend",
+  remark: () => "The time for each move. Whoever runs out loses.",
+};
+
+/** The day whose puzzle a game is. A puzzle has an entry of its own in the menus, so no form offers this. */
+export const DAILY_SETTING: TextSetting = {
+  kind: "date",
+  default: null,
+  label: "Daily puzzle",
+  help: "the puzzle of a day, such as 2026-12-25, which settles the other settings",
+  offered: () => false,
+};
+
+/** What every game says of a friend as the opponent. */
+export const FRIEND_REMARK = "Someone elsewhere, who gets a link. It needs a server.";
+
+/** The seats' names: those given, or else ones that suit the opponent. */
+export function settleNames(given: readonly string[], opponent: string): Result<Pair<string>> {
+  if (given.length > 2)
+    return refuse("bad-settings", `A game has two players; ${given.length} names were given.`);
+  const second = isLevel(opponent) ? "Computer" : opponent === "none" ? "Target" : "Player 2";
+  const first = parseName(given[0] ?? "Player 1");
+  if (!first.ok) return first;
+  const last = parseName(given[1] ?? second);
+  return last.ok ? accept([first.value, last.value]) : last;
+}
+
+/** The refusal of a setting that would be unfair to a friend. */
+export function refuseAgainstFriend(setting: string): Refusal {
+  return refuse(
+    "bad-settings",
+    `${setting} would give secrets away to one side: leave it out against a friend.`,
+  );
+}
+
+/** The refusal of a clock that the game cannot have, if it is one. */
+export function refuseClock({
+  opponent,
+  clock = null,
+}: Omit<CommonState["settings"], "seeded">): Refusal | undefined {
+  if (clock === null) return undefined;
+  if (opponent !== "friend")
+    return refuse("bad-settings", "A clock is only for a game against a friend: leave it out, or play one.");
+  const { least, most } = CLOCK_SETTING;
+  if (Number.isInteger(clock) && clock >= least && clock <= most) return undefined;
+  return refuse("bad-settings", `A clock has ${least} to ${most} whole seconds for each move, not ${clock}.`);
+}
