@@ -17,6 +17,7 @@ import { chooseBattleshipMove } from "./moves.ts";
 import { battleshipPlayer } from "./player.ts";
 import { chooseSalvo } from "./salvo.ts";
 import { gameAt } from "./testing.ts";
+import { standardInSalvo } from "./verdict.ts";
 
 const SALVO = { rules: "salvo" };
 const SHIPS = "carrier e3 h, battleship a1 h, cruiser j1 h, submarine h8 v, destroyer a9 h";
@@ -103,6 +104,13 @@ describe("a review", () => {
     const charged = steps.slice(5).filter(({ best }) => best.at === "e5");
     expect(charged).toHaveLength(1);
     expect(charged[0].cost).toBeGreaterThan(0.6);
+  });
+
+  it("does not excuse a wasted shot because expert would waste one too", () => {
+    const chances = [1, 1, 0, 0];
+    const evidence = { marks: chances.map(() => "unshot") };
+    const analysis = { evidence, chanceAt: (cell) => chances[cell], advised: [0, 2] };
+    expect(standardInSalvo(analysis, 3, [0, 3])).toEqual({ best: 1, enough: 1 });
   });
 
   it("covers both players of a hotseat game, each on their own map", async () => {

@@ -41,7 +41,9 @@ export function standardInSalvo(
   const leftOut = likeliest.filter((aim) => !salvo.includes(aim));
   const best = leftOut[worse.toReversed().indexOf(cell)] ?? cell;
   const isMissed = advised.includes(best) && !advised.includes(cell);
-  return { best, enough: isMissed ? chanceAt(best) : Math.min(chanceAt(best), ...advised.map(chanceAt)) };
+  // A shot that `expert` wastes is no excuse for wasting one.
+  const excuses = isMissed ? [] : advised.map(chanceAt).filter((chance) => chance > 0);
+  return { best, enough: Math.min(chanceAt(best), ...excuses) };
 }
 
 /** The chance that a shot gave up against the best cell in its place; none if its own was good enough. */
