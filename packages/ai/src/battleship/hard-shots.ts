@@ -8,7 +8,7 @@ const WOUND_WEIGHT = 30;
 const AIMED_WEIGHT = 0.1;
 
 /** For each cell, the weighted number of positions that cover it. Each ship is counted as if it were alone. */
-export function countPositions(evidence: Evidence, aimed: readonly Cell[] = []): Float64Array {
+function countPositions(evidence: Evidence, aimed: readonly Cell[] = []): Float64Array {
   const counts = new Float64Array(evidence.marks.length);
   for (const variant of variantsOf(evidence)) {
     for (const length of variant.afloat) {

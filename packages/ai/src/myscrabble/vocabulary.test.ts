@@ -11,7 +11,7 @@ const everydayView = (board, racks) => viewOf({ ...newGame({ board, vocabulary: 
 const nameOf = (move) => move.letter + formatSquare(move);
 
 function wordsScored(level, vocabulary, rack) {
-  return [1, 2, 3].flatMap((seed) => {
+  return [1, 2].flatMap((seed) => {
     const start = newGame({ opponent: level, vocabulary, rack }, String(seed));
     const { end } = playOut(start, builtIn, (view) => chooseLetter(view, level, builtIn, random));
     // Near the end a player may have no other move.

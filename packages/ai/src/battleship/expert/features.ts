@@ -16,9 +16,6 @@ export interface Candidates {
   readonly features: readonly (readonly number[])[];
 }
 
-/** How many numbers describe a shot. */
-export const FEATURES = FEATURE_NAMES.length;
-
 /** A wound that is less likely than this to lead anywhere probably belongs to a wreck. */
 const WORTH_CHASING = 0.15;
 /** A ship that is less likely than this to be unseen is not planned for. */

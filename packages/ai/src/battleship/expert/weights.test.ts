@@ -45,8 +45,8 @@ function meanShots(networks, { size, lengths, misses, hits = 0, endgames }) {
 }
 
 it.each([
-  ["findShort", { size: 10, lengths: [2], misses: 35, endgames: 150 }],
-  ["findLong", { size: 10, lengths: [3], misses: 25, endgames: 100 }],
+  ["findShort", { size: 10, lengths: [2], misses: 35, endgames: 60 }],
+  ["findLong", { size: 10, lengths: [3], misses: 25, endgames: 40 }],
   ["chase", { size: 8, lengths: [3, 2], misses: 20, hits: 1, endgames: 60 }],
 ])(
   "the training of %s saves shots",

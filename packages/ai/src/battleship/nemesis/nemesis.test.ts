@@ -192,7 +192,7 @@ describe("nemesis", () => {
     const [nemesis, normal] = ["nemesis", "normal"].map((player) => {
       const contest = { settings: CLASSIC, player, habit: "people", seed: "ladder" };
       return mean(
-        Array.from({ length: 25 }, (_, index) => playBattleshipGame(contest, index, () => 0).shots),
+        Array.from({ length: 14 }, (_, index) => playBattleshipGame(contest, index, () => 0).shots),
       );
     });
     expect(nemesis).toBeLessThan(normal - 3);

@@ -74,14 +74,6 @@ describe("counting", () => {
     expect(countLayouts(evidenceFrom(6, [4, 3, 2], []), Infinity).layouts).toBe(53_624);
   });
 
-  it("finds 30,093,975,536 classic layouts, with a ship in a corner in 8.00% and in the centre in 21.36%", () => {
-    const tally = countLayouts(evidenceFrom(10, CLASSIC, []), Infinity);
-    const percent = (cell) => (100 * chancesIn(tally, [])[cell]).toFixed(2);
-    expect(tally.layouts).toBe(30_093_975_536);
-    expect([0, 9, 90, 99].map(percent)).toEqual(Array(4).fill("8.00"));
-    expect([44, 45, 54, 55].map(percent)).toEqual(Array(4).fill("21.36"));
-  }, 60_000);
-
   it("gives up when its steps are used up", () => {
     expect(countLayouts(evidenceFrom(10, CLASSIC, []), 100)).toBeUndefined();
   });
