@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 import { LocalHost, type ServerStore } from "@gridplay/host";
 import {
@@ -10,6 +11,7 @@ import {
   describeStore,
   type NewPlayer,
   playersOf,
+  progressOf,
   reportOf,
   testReferee,
 } from "@gridplay/host/testing";
@@ -100,6 +102,32 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
     expect(await execute(url, "update gridplay_schema set version = 99 returning 1")).toHaveLength(1);
     expect(await failureToOpen(url)).toMatch(/127\.0\.0\.1:\d+\/test1 was written by a newer Gridplay/);
     expect(await execute(url, "select version from gridplay_schema")).toEqual([{ version: 99 }]);
+  });
+
+  it("opens all that version 1.0.0 stored, also after a migration that was cut off at its last table", async () => {
+    const fixture = (name) =>
+      readFileSync(new URL(`../../fixtures/schema-1-format-1/${name}`, import.meta.url), "utf8");
+    const url = await postgres.createDatabase();
+    await execute(url, fixture("postgres.sql"));
+    const release = await hold(url, "create table results ()");
+    const cutOff = failureToOpen(url);
+    await expect.poll(() => countWaiting(url), LONG_TIMEOUT).toBe(1);
+    await execute(
+      url,
+      "select pg_terminate_backend(pid) from pg_stat_activity where wait_event_type = 'Lock'",
+    );
+    await cutOff;
+    await release();
+    await execute(url, "drop table results");
+    expect(
+      await execute(url, "select version, to_regclass('lessons') as added from gridplay_schema"),
+    ).toEqual([{ version: 1, added: null }]);
+
+    const { games, patterns, highScores } = JSON.parse(fixture("contents.json"));
+    const host = new LocalHost(testReferee(await open(url)));
+    expect(await host.list()).toMatchObject({ games, unreadable: [] });
+    expect([await host.patterns(), await host.highScores("accuracy")]).toMatchObject([patterns, highScores]);
+    expect((await progressOf(host)).games).toBe(games.filter(({ view }) => view.phase === "ended").length);
   });
 
   describeMigratedStore("PostgreSQL", async () => {
