@@ -19,8 +19,9 @@ def choose_move(view):
         return beside.count("X"), (y + x) % 2, beside.count("?")
 
     cells = sorted((cell for cell in marks if marks[cell] == "?"), key=promise, reverse=True)
-    step = 1 if view["settings"]["letters"] == "rows" else -1
-    names = [f"{'abcdefghij'[letter]}{number + 1}" for letter, number in (cell[::step] for cell in cells)]
+    if view["settings"]["letters"] == "columns":
+        cells = [(x, y) for y, x in cells]
+    names = [f"{'abcdefghij'[letter]}{number + 1}" for letter, number in cells]
     return {"type": "salvo", "at": names[: view["salvo"]]} if "salvo" in view else {"type": "shoot", "at": names[0]}
 
 

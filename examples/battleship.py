@@ -37,8 +37,10 @@ def call(path, body=None):
             time.sleep(1)
 
 
-def choose_cell(view):
-    """A hidden cell beside the most hits; failing that, one of a chequerboard, which no ship can slip through."""
+def choose_move(view):
+    """Shoots beside the most hits; failing that, on a chequerboard, which no ship can slip through."""
+    if view["phase"] == "setup":
+        return {"type": "quickStart"}
     marks = {(y, x): mark for y, row in enumerate(view["enemy"]["grid"]) for x, mark in enumerate(row)}
 
     def promise(cell):
@@ -46,9 +48,11 @@ def choose_cell(view):
         beside = [marks.get(near) for near in [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]]
         return beside.count("X"), (y + x) % 2, beside.count("?")
 
-    y, x = max((cell for cell in marks if marks[cell] == "?"), key=promise)
-    letter, number = (y, x) if view["settings"]["letters"] == "rows" else (x, y)
-    return f"{'abcdefghij'[letter]}{number + 1}"
+    cells = sorted((cell for cell in marks if marks[cell] == "?"), key=promise, reverse=True)
+    if view["settings"]["letters"] == "columns":
+        cells = [(x, y) for y, x in cells]
+    names = [f"{'abcdefghij'[letter]}{number + 1}" for letter, number in cells]
+    return {"type": "salvo", "at": names[: view["salvo"]]} if "salvo" in view else {"type": "shoot", "at": names[0]}
 
 
 # With a token from the start, taking the seat is safe to try again too.
@@ -57,10 +61,8 @@ game = call(f"/invites/{invite}", {"name": "Python bot"}) if invite else call("/
 path = f"/games/{game['id']}"
 
 while (view := game["view"])["phase"] != "ended":
-    if not view["own"]["ready"]:
-        game = call(f"{path}/moves", {"type": "quickStart", "version": game["version"]})
-    elif view["turn"] == view["seat"]:
-        game = call(f"{path}/moves", {"type": "shoot", "at": choose_cell(view), "version": game["version"]})
+    if not view["own"]["ready"] or view["turn"] == view["seat"]:
+        game = call(f"{path}/moves", {**choose_move(view), "version": game["version"]})
         for shot in game["view"]["enemy"]["shots"][len(view["enemy"]["shots"]) :]:
             print(shot["at"], shot["result"])
     else:

@@ -1,11 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { formatInviteLink } from "@gridplay/host";
-import { battleView, nextTarget, wordView } from "@gridplay/host/testing";
+import { battleView, wordView } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { badConnectionTo, mishaps } from "./bot-set-up.ts";
 import { isInstalled, newHome, playerOn, runProgram } from "./server-set-up.ts";
+
+const CELLS = [..."abcdefghij"].flatMap((letter) => Array.from({ length: 10 }, (_, n) => letter + (n + 1)));
 
 const battleshipBot = (address) => runProgram("python3", "examples/battleship.py", address);
 const wordBot = (address) => runProgram(process.execPath, "--import=tsx", "examples/myscrabble.ts", address);
@@ -46,11 +48,12 @@ describe.runIf(available("Python", isInstalled("python3")))("the Battleship bot"
       / hit\n.*\nI (won|did not win) after \d+ shots\.\n$/s,
     );
 
-    const request = { game: "battleship", size: 6, letters: "columns" };
+    const request = { game: "battleship", rules: "salvo", letters: "columns" };
     const { printed, game } = await playAgainst(battleshipBot, server, request, (seen) => {
-      const { phase, turn, own } = battleView(seen);
+      const { phase, turn, own, enemy, salvo } = battleView(seen);
       if (phase === "setup" && !own.ready) return { type: "quickStart" };
-      return phase === "playing" && turn === 0 && { type: "shoot", at: nextTarget(seen) };
+      const at = CELLS.slice(enemy.shots.length).slice(0, salvo);
+      return phase === "playing" && turn === 0 && { type: "salvo", at };
     });
     const { own, winner } = battleView(game);
     const shots = own.shots.map(({ at, result }) => `${at} ${result}\n`).join("");
