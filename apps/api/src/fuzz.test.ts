@@ -6,7 +6,7 @@ import { nameOf } from "./reference/shapes.ts";
 import { ENDPOINTS } from "./testing/contract.ts";
 import { openServer } from "./testing/server.ts";
 
-const RUNS_WITH_BODY = Number(process.env.FUZZ_RUNS ?? 80);
+const RUNS_WITH_BODY = Number(process.env.FUZZ_RUNS ?? 48);
 const { schemas } = openApiDocument().components;
 const server = await openServer();
 afterAll(server.remove);

@@ -18,7 +18,7 @@ export class PublicText {
 
   /** Express answers 304 instead if the client has it already. */
   async send(response: Response): Promise<void> {
-    response.type(this.#type).set({ "Cache-Control": "no-cache", ETag: this.#etag, Vary: "Accept-Encoding" });
+    response.type(this.#type).vary("Accept-Encoding").set({ "Cache-Control": "no-cache", ETag: this.#etag });
     if (!response.req.acceptsEncodings("gzip")) return void response.send(this.#bytes);
     this.#gzipped ??= promisify(gzip)(this.#bytes);
     response.set("Content-Encoding", "gzip").send(await this.#gzipped);

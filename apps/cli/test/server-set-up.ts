@@ -2,7 +2,7 @@ import { execFile, spawnSync } from "node:child_process";
 import { promisify } from "node:util";
 import type { Host } from "@gridplay/host";
 import { API_PREFIX, RemoteHost } from "@gridplay/host/remote";
-import { onTestFinished } from "vitest";
+import { afterAll, onTestFinished } from "vitest";
 import { Home, type ServerProcess } from "../bench/server-process.ts";
 
 /** A data folder whose servers last as long as the test. */
@@ -10,6 +10,13 @@ export function newHome(): Home {
   const home = new Home();
   onTestFinished(() => home.remove());
   return home;
+}
+
+/** One server for all the tests of a file that leave it running. Call it at the top of the file. */
+export function sharedServer(): Promise<ServerProcess> {
+  const home = new Home();
+  afterAll(() => home.remove());
+  return home.serve();
 }
 
 /** A GET below the API's prefix. */

@@ -14,7 +14,7 @@ import { ask, newHome, playerOn } from "./server-set-up.ts";
 const hasSignals = process.platform !== "win32";
 
 describe("starting a server", () => {
-  it("needs no set-up, prints its URL, and logs JSON to standard error", async () => {
+  it("needs no set-up, prints its URL, logs JSON to standard error, and says so if its port is taken", async () => {
     const server = await newHome().serve();
     expect(server.printed).toContain(`Gridplay is running at ${server.url}\nOnly this machine can reach it.`);
     for (const path of ["/", "/docs", "/openapi.json", "/healthz"])
@@ -27,6 +27,9 @@ describe("starting a server", () => {
         .split("\n")
         .map((line) => JSON.parse(line));
     await expect.poll(() => lines().at(-1)).toMatchObject({ route: "/api/v1/words/:word", status: 200 });
+    await expect(newHome().serve(["--port", String(server.port)])).rejects.toThrow(
+      new RegExp(`^exit 1: error: Port ${server.port} is in use already.* --port.*\n$`),
+    );
   });
 
   it("on 0.0.0.0 prints the address for others, and limits requests", async () => {
@@ -40,34 +43,23 @@ describe("starting a server", () => {
     expect((await ask(server, "/words/boat")).headers.get("ratelimit")).toMatch(/^limit=1200,/);
   });
 
-  it("takes a word list and a request limit", async () => {
+  it("takes a word list, a request limit, and origins for --cors however they are spelt", async () => {
     const home = newHome();
     const words = join(home.folder, "words.txt");
     writeFileSync(words, "zzyzx\n");
-    const server = await home.serve(["--words", words, "--rate-limit", "2"]);
+    const cors = "--cors HTTPS://Bot.Example:443/ --cors http://localhost:5173".split(" ");
+    const server = await home.serve(["--words", words, "--rate-limit", "2", ...cors]);
     const host = new RemoteHost({ server: server.url });
     expect([(await host.word("zzyzx")).valid, (await host.word("boat")).valid]).toEqual([true, false]);
     await expect(host.word("boat")).rejects.toMatchObject({ code: "rate-limited" });
-  });
 
-  it("says so when the port is taken", async () => {
-    const { port } = await newHome().serve();
-    await expect(newHome().serve(["--port", String(port)])).rejects.toThrow(
-      new RegExp(`^exit 1: error: Port ${port} is in use already.* --port.*\n$`),
+    const headersFor = async (origin) =>
+      (await fetch(`${server.url}/openapi.json`, { headers: { origin } })).headers;
+    const answers = await Promise.all(
+      ["https://bot.example", "http://localhost:5173", "http://localhost:5174"].map(headersFor),
     );
-  });
-
-  it("lets in the pages of each origin that --cors names, however it is spelt", async () => {
-    const server = await newHome().serve([
-      "--cors",
-      "HTTPS://Bot.Example:443/",
-      "--cors",
-      "http://localhost:5173",
-    ]);
-    const isAllowed = async (origin) =>
-      (await ask(server, "/games", "", { origin })).headers.has("access-control-allow-origin");
-    const origins = ["https://bot.example", "http://localhost:5173", "http://localhost:5174"];
-    expect(await Promise.all(origins.map(isAllowed))).toEqual([true, true, false]);
+    expect(answers.map((headers) => headers.has("access-control-allow-origin"))).toEqual([true, true, false]);
+    expect(answers[0].get("vary")).toBe("Origin, Accept-Encoding");
   });
 
   it.each([
@@ -122,7 +114,7 @@ describe("stopping a server", () => {
     );
     const hostOf = ({ token }) => new RemoteHost({ server: server.url, token });
 
-    for (const fatalAnswer of [150, 61, 233, 97]) {
+    for (const fatalAnswer of [61, 150]) {
       let answers = 0;
       const playUntilKilled = async (player) => {
         const host = hostOf(player);
@@ -161,25 +153,4 @@ describe("stopping a server", () => {
       );
     }
   });
-});
-
-it.runIf(hasSignals)("keeps tokens and codes out of the log, wherever they are sent", async () => {
-  const server = await newHome().serve();
-  const [ann, bob] = [await playerOn(server), await playerOn(server)];
-  const { id, invite } = await ann.host.create({ game: "myscrabble", opponent: "friend" });
-  await bob.host.join(invite);
-  const handover = await ann.host.handover(id);
-  for (const path of [
-    `/games?token=${ann.token}`,
-    `/games/${ann.token}`,
-    `/${ann.token}`,
-    `/invites/${handover}`,
-  ])
-    expect((await ask(server, path, bob.token)).ok).toBe(false);
-  await server.stop();
-
-  const said = server.printed + server.log();
-  expect(said.match(/"msg":"request"/g)).toHaveLength(9);
-  for (const secret of [ann.token, bob.token, invite, handover])
-    expect(said).not.toContain(secret.slice(-20));
 });

@@ -1,6 +1,6 @@
 import { createBattleship, decide, replay, unwrap, viewOf } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/host";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Bot } from "./bot.ts";
 import { formatFault } from "./fault.ts";
 import { nameOfCommand } from "./name.ts";
@@ -63,7 +63,11 @@ describe("a bot", () => {
   });
 
   it("is told to flush if its answer comes only when its input ends", async () => {
-    await expect(asker(`cat >/dev/null; echo ${SHOT}`, { moveTime: 0.2 })()).rejects.toMatchObject({
+    vi.useFakeTimers({ toFake: ["setTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const asking = asker(`cat >/dev/null; echo ${SHOT}`)();
+    vi.runOnlyPendingTimers();
+    await expect(asking).rejects.toMatchObject({
       kind: "unflushed",
       message: expect.stringContaining("flush=True"),
     });
