@@ -7,7 +7,7 @@ import type { Limits } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { problemOf } from "./problems.ts";
 import { PublicText } from "./public-text.ts";
-import type { Call, Format, Route } from "./route.ts";
+import type { Call, MediaType, Route } from "./route.ts";
 import { nothing } from "./schemas.ts";
 import { Download, send, sendLongJson } from "./send.ts";
 import { EventStream } from "./stream.ts";
@@ -29,9 +29,9 @@ export interface Services {
   readonly log: Logger;
 }
 
-function formatFor(request: Request, { formats }: Route): Format | undefined {
+function formatFor(request: Request, { formats }: Route): MediaType | undefined {
   if (formats === undefined || request.method === "HEAD") return undefined;
-  const offered = Object.keys(formats) as Format[];
+  const offered = Object.keys(formats) as MediaType[];
   const accepted = request.accepts(["application/json", ...offered]);
   return offered.find((format) => format === accepted);
 }

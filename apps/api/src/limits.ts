@@ -15,6 +15,7 @@ export interface Limits {
   readonly stalledSeconds: number;
 }
 
+/** What holds unless a server is given others. */
 export const DEFAULT_LIMITS: Limits = {
   requestsPerMinute: 0,
   waits: 5000,

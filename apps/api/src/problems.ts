@@ -8,6 +8,7 @@ import type { Logger } from "pino";
 import { CODES, type ProblemCode } from "./codes.ts";
 import { send } from "./send.ts";
 
+/** The media type of an RFC 9457 problem document. */
 export const PROBLEM_TYPE = "application/problem+json";
 
 /** The headers that HTTP asks for with these statuses. */

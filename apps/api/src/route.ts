@@ -7,7 +7,7 @@ import type { Players } from "./players.ts";
 import type { EventStream } from "./stream.ts";
 
 /** What a route can answer in besides JSON. */
-export type Format = "text/plain" | "text/event-stream";
+export type MediaType = "text/plain" | "text/event-stream";
 
 /**
  * Needs no token; needs one; makes a player when none is sent, and adds its `token` to the answer; or tells more to
@@ -35,7 +35,7 @@ export interface Call<Query = unknown, Body = unknown> {
   readonly query: Query;
   readonly body: Body;
   /** Undefined for JSON. */
-  readonly format: Format | undefined;
+  readonly format: MediaType | undefined;
   readonly timing: { readonly heartbeatSeconds: number; readonly lingerSeconds: number };
   /** Aborts when the client leaves or the server stops. */
   readonly signal: AbortSignal;
@@ -62,7 +62,7 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   readonly status: 200 | 201 | 204;
   readonly answer?: z.ZodMiniType;
   /** What the answer is in each format that `Accept` can ask for. */
-  readonly formats?: Readonly<Partial<Record<Format | "text/csv", string>>>;
+  readonly formats?: Readonly<Partial<Record<MediaType | "text/csv", string>>>;
   /** The codes that it can answer with, besides those that any route can. */
   readonly refusals: readonly ProblemCode[];
   /** A string is sent as plain text, and a `PublicText` or a `Download` as it is. */

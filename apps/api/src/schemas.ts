@@ -12,6 +12,7 @@ const version = z.optional(z.int().check(z.gte(0)));
 const between = (least: number, most: number): z.ZodMiniNumber =>
   z.coerce.number().check(z.gte(least), z.lte(most));
 
+/** The query or the body of a route that takes none. */
 export const nothing = z.strictObject({});
 export const naming = z.strictObject({ name: z.optional(z.string()) });
 export const command = z.strictObject({ line: z.string(), version });
@@ -21,6 +22,8 @@ const moves = moveSchema.def.options.map((move) =>
 );
 /** Each of the host's moves, with the version that it was chosen at. */
 export const versionedMove = z.discriminatedUnion("type", moves as [(typeof moves)[number]]);
+
+/* Queries, and the bodies of small requests. */
 
 export const listQuery = z.strictObject({
   limit: z.optional(between(1, LONGEST_PAGE).check(z.int())),
@@ -46,11 +49,16 @@ export const boardsQuery = z.strictObject({
   wait: eventsQuery.shape.wait,
 });
 export const progressQuery = z.strictObject({ today: z.optional(z.string()) });
+export const memoryQuery = z.strictObject({
+  letters: z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)),
+});
 export const wordQuery = z.strictObject({ list: z.optional(z.literal("built-in")) });
 export const newComputer = z.strictObject({ level: tournamentSchemas.level });
 export const takeover = z.strictObject({ key: z.string() });
 const ranking = z.enum(GAMES.flatMap(rankingsOf));
 export const highScoresQuery = z.strictObject({ game: z.optional(z.enum(GAMES)), by: z.optional(ranking) });
+
+/* Answers. */
 
 export const player = z.object({ id: z.string(), name: z.nullable(z.string()), token: z.string() });
 export const seatedGame = z.object({ ...game.shape, token: z.optional(z.string()) });
@@ -77,7 +85,3 @@ export const problem = z.object({
   detail: z.string(),
   game: z.optional(game),
 }) satisfies z.ZodMiniType<Problem>;
-
-export const memoryQuery = z.strictObject({
-  letters: z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)),
-});

@@ -20,6 +20,7 @@ export function send(response: ServerResponse, status: number, type: string, tex
   response.end(body);
 }
 
+/** Sends a whole answer as JSON. */
 export function sendJson(response: ServerResponse, status: number, value: unknown): void {
   send(response, status, JSON_TYPE, JSON.stringify(value));
 }

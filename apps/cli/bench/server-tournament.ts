@@ -17,7 +17,7 @@ const PROJECTOR_REST_MS = 250;
 const LONGEST_RUN_MS = 480_000;
 
 /** A tournament under load, in which each shot is timed from its sending to each spectator's hearing of it. */
-class Evening {
+class TimedTournament {
   readonly delays: number[] = [];
   /** By game and event number. */
   readonly sentAt = new Map<string, number>();
@@ -125,32 +125,32 @@ export async function measureTournament(home: Home): Promise<void> {
   const settings = { game: "battleship", size: 10, clock: 60 };
   const request = { name: "Benchmark", format: "swiss", rounds: ROUNDS, settings };
   const { code } = JSON.parse(await organiser.send("/tournaments", request));
-  const evening = new Evening(server.port, code);
-  const players = await Promise.all(Array.from({ length: PLAYERS }, (_, n) => evening.join(`Script ${n}`)));
+  const timed = new TimedTournament(server.port, code);
+  const players = await Promise.all(Array.from({ length: PLAYERS }, (_, n) => timed.join(`Script ${n}`)));
   await organiser.send(`/tournaments/${code}/start`, {});
 
   const start = performance.now();
   const watching = Array.from({ length: SPECTATORS }, (_, n) => {
-    const client = evening.connect();
+    const client = timed.connect();
     const board = n < SPECTATORS / 2 ? 1 : 1 + (Math.floor(n / 2) % (PLAYERS / 2));
-    return evening.eachRound(client, ({ games, round }) => {
+    return timed.eachRound(client, ({ games, round }) => {
       const watch = games.find((game) => game.round === round && game.board === board)?.watch ?? "";
-      return n % 2 === 0 ? evening.watchByPolling(client, watch) : evening.watchByStream(client, watch);
+      return n % 2 === 0 ? timed.watchByPolling(client, watch) : timed.watchByStream(client, watch);
     });
   });
   const done = Promise.all([
-    ...players.map((client) => evening.eachRound(client, ({ game }) => evening.play(client, game ?? ""))),
+    ...players.map((client) => timed.eachRound(client, ({ game }) => timed.play(client, game ?? ""))),
     ...watching,
-    evening.eachRound(organiser, ({ round }) => evening.project(organiser, round)),
+    timed.eachRound(organiser, ({ round }) => timed.project(organiser, round)),
   ]);
   const stuck = pause(LONGEST_RUN_MS, undefined, { ref: false }).then(() => {
     throw new Error(`The tournament did not end. ${server.log().match(/^.*"level":[45]0.*$/m) ?? ""}`);
   });
   await Promise.race([done, stuck]);
 
-  const rate = (evening.sentAt.size * 1000) / (performance.now() - start);
-  const [p99, megabytes] = [percentile(evening.delays, 99), server.megabytes()];
-  const figure = `${p99.toFixed(1)} ms (median ${percentile(evening.delays, 50).toFixed(1)} ms; ${rate.toFixed(0)} moves a second)`;
+  const rate = (timed.sentAt.size * 1000) / (performance.now() - start);
+  const [p99, megabytes] = [percentile(timed.delays, 99), server.megabytes()];
+  const figure = `${p99.toFixed(1)} ms (median ${percentile(timed.delays, 50).toFixed(1)} ms; ${rate.toFixed(0)} moves a second)`;
   report("200 spectators, a move at p99", figure, "100 ms at most", p99 <= 100);
   report(
     "Memory in a tournament of 64",
@@ -159,5 +159,5 @@ export async function measureTournament(home: Home): Promise<void> {
     megabytes < 300,
   );
   organiser.close();
-  evening.leave();
+  timed.leave();
 }

@@ -8,6 +8,7 @@ const EVERY_ADDRESS = ["0.0.0.0", "::"];
 /** Bridges for containers and virtual machines, and VPNs, which the devices in the room cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge|u?tun|wg|tailscale)/;
 
+/** Whether an IP address can be reached only from this machine. */
 export function isLoopback(address: string): boolean {
   return address === "::1" || /^(::ffff:)?127\./.test(address);
 }

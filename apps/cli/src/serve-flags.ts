@@ -35,6 +35,7 @@ function addOrigin(text: string, earlier: readonly string[] = []): string[] {
   );
 }
 
+/** `gridplay serve`. */
 export function addServeCommand(program: Command): void {
   const database = new Option(
     "--database <url>",

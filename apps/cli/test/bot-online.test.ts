@@ -1,10 +1,12 @@
 import { formatInviteLink } from "@gridplay/host";
+import { freePort } from "@gridplay/store/testing";
 import { RemoteTournaments, tournamentLink } from "@gridplay/tournament/client";
 import { describe, expect, it } from "vitest";
 import { Author, badConnectionTo, mishaps } from "./bot-set-up.ts";
-import { newHome, playerOn } from "./server-set-up.ts";
+import { newHome, playerOn, sharedServer } from "./server-set-up.ts";
 
 const END = /You (win|lose)|wins/;
+const shared = await sharedServer();
 
 /** A person who has made an invitation. */
 async function invite(server, request = { game: "battleship", size: 6 }) {
@@ -28,7 +30,7 @@ describe("gridplay bot", () => {
     );
     const requests = [];
     const url = await badConnectionTo(
-      (await newHome().serve()).url,
+      shared.url,
       (request) => requests.push(request) && trouble.next(request),
     );
     const author = new Author().writeBot(
@@ -90,13 +92,13 @@ describe("gridplay bot", () => {
   });
 
   it("spends no invitation on another game, or on a program that does not start", async () => {
-    const { host, id, code, link } = await invite(await newHome().serve());
+    const { host, id, code, link } = await invite(shared);
     const author = new Author().writeBot("bot");
     const handover = link.replace(code, await host.handover(id));
     const refusals = [
       [`${link} --game myscrabble -- ./bot`, /is for Battleship, and this bot plays MyScrabble/],
       [`${link} -- ./nothing`, /there is no program ".\/nothing"/],
-      [`${link} -- false`, /crashed with status 1/],
+      [`${link} -- false`, /crashed with status 1.* The game was Battleship.* --game/],
       [`${link} --size 7 -- ./bot`, /Leave out --size/],
       [`${link.slice(0, -3)} -- ./bot`, /incomplete/],
       [`${handover} -- ./bot`, /a person's own seat/],
@@ -113,15 +115,14 @@ describe("gridplay bot", () => {
   });
 
   it("gives up on an address at which no server has ever answered", async () => {
-    const server = await newHome().serve();
-    await server.stop();
-    const { code, errors } = await new Author().writeBot("bot").run(`bot ${server.url} -- ./bot`);
+    const author = new Author().writeBot("bot");
+    const { code, errors } = await author.run(`bot 127.0.0.1:${await freePort()} -- ./bot`);
     expect(code).toBe(1);
     expect(errors).toMatch(/^error: .* does not answer as a Gridplay server/);
   });
 
   it("stops for a bot that keeps failing, and goes on once that is mended", async () => {
-    const { url } = await newHome().serve();
+    const { url } = shared;
     const author = new Author().writeBot("bot", 'play(() => ({ type: "shoot", at: "a1" }))');
     const broken = await author.run(`bot ${url} --size 6 -- ./bot`);
     expect(broken.code).toBe(2);
@@ -134,14 +135,13 @@ describe("gridplay bot", () => {
   });
 
   it("plays a tournament beside a copy of itself, comes back to it, and forfeits a game that it is stuck in", async () => {
-    const server = await newHome().serve();
-    const organiser = new RemoteTournaments({ server: server.url });
+    const organiser = new RemoteTournaments({ server: shared.url });
     const made = await organiser.create({
       name: "Cup",
       format: "round-robin",
       settings: { game: "battleship", size: 6 },
     });
-    const link = tournamentLink(server.url, made);
+    const link = tournamentLink(shared.url, made);
     const author = new Author()
       .writeBot("bot")
       .writeBot("stuck", 'play(() => ({ type: "shoot", at: "a1" }))');

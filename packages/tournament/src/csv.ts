@@ -19,7 +19,7 @@ export function standingsCsv({ standings }: Pick<Tournament, "standings">): stri
     header: true,
     columns: COLUMNS,
     escape_formulas: true,
-    // Where semicolons part the cells, a spreadsheet would otherwise begin a new one inside a name.
+    // Where semicolons separate the cells, a spreadsheet would otherwise begin a new one inside a name.
     quoted_match: ";",
     // Without it, Excel does not read the file as UTF-8.
     bom: true,

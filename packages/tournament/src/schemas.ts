@@ -16,10 +16,10 @@ import {
 
 /* What a server takes and tells of a tournament, as schemas: they check requests, and make the OpenAPI document. */
 
-const winner = z.nullable(z.literal(SEATS));
-
+/** A level of the computer, in either game. */
 export const level = z.enum(BATTLESHIP_LEVELS);
 
+/** A {@link NewTournament}. */
 export const newTournament = z.strictObject({
   name: z.string(),
   format: z.enum(FORMATS),
@@ -27,12 +27,15 @@ export const newTournament = z.strictObject({
   settings: newGameSchema,
 }) satisfies z.ZodMiniType<NewTournament>;
 
+/** A {@link Decision}. */
 export const decision = z.strictObject({
   round: z.int(),
   board: z.int(),
-  winner,
+  // Not `nullable`, whose refusal would not name null among the choices.
+  winner: z.literal([...SEATS, null]),
 }) satisfies z.ZodMiniType<Decision>;
 
+/** One line of the standings. */
 export const standing = z.object({
   rank: z.int(),
   name: z.string(),
@@ -46,15 +49,17 @@ export const standing = z.object({
   status: z.enum(PLAYER_STATUSES),
 });
 
+/** A game of a tournament. */
 export const tournamentGame = z.object({
   round: z.int(),
   board: z.int(),
   names: z.tuple([z.string(), z.string()]),
   status: z.enum(GAME_STATUSES),
-  winner,
+  winner: z.nullable(z.literal(SEATS)),
   watch: z.string(),
 });
 
+/** A {@link Tournament}. */
 export const tournament = z.object({
   code: z.string(),
   version: z.int(),
@@ -75,6 +80,7 @@ export const tournament = z.object({
   address: z.optional(z.string()),
 }) satisfies z.ZodMiniType<Tournament>;
 
+/** The {@link Boards} of a round. */
 export const boards = z.object({
   round: z.int(),
   boards: z.array(z.object({ board: z.int(), watch: z.string(), ...watchedGame.shape })),

@@ -19,6 +19,8 @@ export const PLAYER_STATUSES = ["in", "left", "removed"] as const;
 
 /** The fewest players with whom a tournament starts. */
 export const MIN_PLAYERS = 2;
+/** Why one with fewer cannot. */
+export const TOO_FEW_PLAYERS = `It takes ${MIN_PLAYERS} players to start. Share the link, or add a computer.`;
 /** The most players, computers included. */
 export const MAX_PLAYERS = 64;
 /** The most computers among them. */
@@ -44,11 +46,11 @@ export interface NewTournament {
 
 /** One line of the standings. */
 export interface Standing {
-  /** From 1. Players whom nothing parts share one. */
+  /** From 1. Players who are tied share one. */
   readonly rank: number;
   readonly name: string;
   readonly points: number;
-  /** Parts players with equal points; `describeTieBreak` says how. */
+  /** Ranks players with equal points; `describeTieBreak` says how. */
   readonly tieBreak: number;
   readonly wins: number;
   readonly draws: number;

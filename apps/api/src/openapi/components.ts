@@ -60,6 +60,7 @@ for (const game of GAMES) {
   }
 }
 
+/** The schemas that the document names. */
 export const COMPONENTS: Readonly<Record<string, Component>> = {
   NewGame: [formats.newGameSchema, "A game to start.", SETTINGS],
   Move: [

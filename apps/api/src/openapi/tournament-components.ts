@@ -16,6 +16,7 @@ const TOURNAMENT = {
   token: "Only when the request had none: the new player's.",
 };
 
+/** The named schemas of tournaments. */
 export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
   NewTournament: [
     schemas.newTournament,
@@ -32,7 +33,7 @@ export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
     schemas.standing,
     "One line of the standings.",
     {
-      rank: "From 1. Players whom nothing parts share one.",
+      rank: "From 1. Players who are tied share one.",
       points: "1 for a win, and a half for a draw.",
       tieBreak:
         "Buchholz in `swiss`, and Sonneborn-Berger in a `round-robin`. Then the games between those still level decide.",

@@ -25,6 +25,7 @@ export interface Schema {
   maximum?: number;
 }
 
+/** A part of a path, or a field of a query. */
 export interface Parameter {
   readonly name: string;
   readonly in: "path" | "query";
@@ -43,6 +44,7 @@ interface Answer {
   readonly "x-accept"?: Readonly<Record<string, string>>;
 }
 
+/** One method of one path. */
 export interface Operation {
   readonly operationId: string;
   readonly tags: readonly string[];

@@ -21,6 +21,7 @@ export function prose(text = ""): Html {
   return html`${text.split("`").map((piece, index) => (index % 2 === 0 ? piece : html`<code>${piece}</code>`))}`;
 }
 
+/** The parts, with a separator between them. */
 export function joined(parts: readonly Html[], separator: string): Html {
   return html`${parts.map((part, index) => [index > 0 && separator, part])}`;
 }

@@ -11,6 +11,7 @@ export interface Endpoint extends Operation {
   readonly path: string;
 }
 
+/** The document's operations, each with its method and its path. */
 export function endpointsOf({ paths }: OpenApiDocument): Endpoint[] {
   return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
@@ -70,6 +71,7 @@ function bodyOf(schema: Schema): Html {
   return nameOf(schema) === undefined ? shapeOf(schema) : html`<p class="type">${typeOf(schema)}</p>`;
 }
 
+/** One route's section of the reference. */
 export function renderEndpoint(endpoint: Endpoint): Html {
   const { operationId, summary, description, parameters, requestBody } = endpoint;
   const body = requestBody?.content[JSON_TYPE]?.schema;

@@ -13,6 +13,7 @@ export interface Field {
   readonly description: string | undefined;
 }
 
+/** The name of the schema that this one refers to, if it does. */
 export function nameOf({ $ref }: Schema): string | undefined {
   return $ref?.slice(SCHEMAS_AT.length);
 }
@@ -52,6 +53,7 @@ export function typeOf(schema: Schema): Html {
   return html`${[schema.type ?? "anything"].flat().join(" | ")}${range}`;
 }
 
+/** An object's fields, with their types and notes. */
 export function fieldTable(fields: readonly Field[]): Html {
   const rows = fields.map(
     ({ name, schema, required, description }) => html`<div>

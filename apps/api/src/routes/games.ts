@@ -4,6 +4,7 @@ import { game, gamePage } from "@gridplay/host/answers";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { listQuery, seatedGame } from "../schemas.ts";
 
+/** Starting, listing and removing games. */
 export const games: RouteGroup = {
   title: "Games",
   routes: [

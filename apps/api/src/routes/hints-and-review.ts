@@ -17,6 +17,7 @@ interface Reviewable {
   review(onProgress?: ReviewProgress): Promise<GameReview>;
 }
 
+/** A review in words, with the meanings of those that were scored. */
 export async function reviewAsText(host: Host, reviewing: Promise<GameReview>): Promise<string> {
   const judged = await reviewing;
   return withMeanings(host, plainText(drawReview(judged)), wordsOfSteps(judged.steps), judged.settings);
@@ -39,6 +40,7 @@ export async function answerReview({ host, format, hold, stream }: Call, game: R
   });
 }
 
+/** The computer's help during a game, and its verdict afterwards. */
 export const hintsAndReview: RouteGroup = {
   title: "Hints and review",
   routes: [

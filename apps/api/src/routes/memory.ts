@@ -2,6 +2,7 @@ import { learned } from "@gridplay/host/answers";
 import { type RouteGroup, route } from "../route.ts";
 import { memoryQuery } from "../schemas.ts";
 
+/** What `nemesis` has learned of a player. */
 export const memory: RouteGroup = {
   title: "What nemesis has learned",
   routes: [

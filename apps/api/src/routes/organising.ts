@@ -6,6 +6,7 @@ import { TOURNAMENT_REFUSALS, tournamentRoute } from "./tournaments.ts";
 const REFUSALS = [...TOURNAMENT_REFUSALS, "not-organiser", "wrong-phase"] as const;
 const FOR_THE_ORGANISER = { access: "player", status: 200, answer: schemas.tournament } as const;
 
+/** What a tournament's organiser does. */
 export const organising: RouteGroup = {
   title: "Hosting a tournament",
   routes: [

@@ -6,6 +6,7 @@ import { type RouteGroup, route } from "../route.ts";
 import { highScores, highScoresQuery, patternList, wordQuery } from "../schemas.ts";
 import { wordListText } from "../word-list.ts";
 
+/** Saved layouts, high scores and the word list. */
 export const patternsAndScores: RouteGroup = {
   title: "Patterns, scores and words",
   routes: [

@@ -25,6 +25,7 @@ async function runAtVersion(
   }
 }
 
+/** Making moves, and following a game. */
 export const play: RouteGroup = {
   title: "Play",
   routes: [

@@ -3,6 +3,7 @@ import { newPlayer } from "../players.ts";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { handover, naming, player, seatedGame } from "../schemas.ts";
 
+/** Tokens, invitations and handovers. */
 export const playersAndFriends: RouteGroup = {
   title: "Players and friends",
   routes: [

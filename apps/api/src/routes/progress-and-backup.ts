@@ -3,6 +3,7 @@ import { backupSchema, restoredSchema } from "@gridplay/host/backup";
 import { type RouteGroup, route } from "../route.ts";
 import { progressQuery } from "../schemas.ts";
 
+/** A player's progress, and their data as one file. */
 export const progressAndBackup: RouteGroup = {
   title: "Progress and backup",
   routes: [

@@ -3,12 +3,7 @@ import { json } from "node:stream/consumers";
 import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
 import { nextTarget } from "@gridplay/host/testing";
 import { GameSession, WatchSession } from "@gridplay/session";
-import {
-  BoardsSession,
-  RemoteTournaments,
-  readTournamentCode,
-  TournamentSession,
-} from "@gridplay/tournament/client";
+import { BoardsSession, RemoteTournaments, TournamentSession } from "@gridplay/tournament/client";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkedFetch } from "../testing/contract.ts";
 import { testServer } from "../testing/server.ts";
@@ -51,6 +46,12 @@ it("is hosted, joined and played with nothing but tokens from its own routes", a
   const early = await ask(`POST /tournaments/${code}/start`, { token: bo.json.token });
   expect([made, ann, twin, early].map(({ status }) => status)).toEqual([201, 201, 409, 403]);
 
+  expect((await join(undefined)).json.detail).toContain('{"name": "Ada"}');
+  const decision = { round: 1, board: 1, winner: "Bo" };
+  expect((await ask(`POST /tournaments/${code}/decide`, { token, body: decision })).json.detail).toBe(
+    "winner must be 0, 1 or null.",
+  );
+
   const waiting = ask(`GET /tournaments/${code}?after=${bo.json.version}&wait=30`);
   await ask(`POST /tournaments/${code}/start`, { token });
   expect((await waiting).json).not.toHaveProperty("game");
@@ -92,7 +93,7 @@ describe("the client", () => {
     const { code } = await laptop.create(CLUB);
     await expect(phone.start(code)).rejects.toMatchObject({ code: "no-such-player" });
     for (const name of ["..", "a/b?#%", "Ann", "Bo"]) await deviceOn(server).client.join(code, name);
-    await phone.takeOver(code, readTournamentCode(await laptop.handover(code)).key);
+    await phone.takeOver(code, await laptop.handover(code));
     await expect(laptop.start(code)).rejects.toMatchObject({ code: "not-organiser" });
     for (const name of ["..", "a/b?#%"]) await phone.removePlayer(code, name);
     await phone.addComputer(code, "easy");

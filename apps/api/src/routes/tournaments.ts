@@ -1,4 +1,5 @@
-import { tournamentSchemas as schemas, standingsCsv } from "@gridplay/tournament";
+import { readTournamentCode, tournamentSchemas as schemas, standingsCsv } from "@gridplay/tournament";
+import { HttpError } from "../problems.ts";
 import { type Route, type RouteGroup, route } from "../route.ts";
 import { boardsQuery, handover, joinedTournament, naming, takeover, tournamentQuery } from "../schemas.ts";
 import { Download } from "../send.ts";
@@ -17,6 +18,7 @@ export function tournamentRoute<Path extends string, Query, Body>(
   };
 }
 
+/** What a tournament's players and spectators do. */
 export const tournaments: RouteGroup = {
   title: "Tournaments",
   routes: [
@@ -33,8 +35,11 @@ export const tournaments: RouteGroup = {
       status: 201,
       answer: joinedTournament,
       refusals: [...TOURNAMENT_REFUSALS, "bad-name", "name-taken", "wrong-phase", "limit-reached"],
-      handle: ({ tournaments, code, player, body }) =>
-        tournaments.join(code, player.id, body.name ?? player.name ?? ""),
+      handle({ tournaments, code, player, body: { name = player.name } }) {
+        if (name === undefined)
+          throw new HttpError("bad-name", 'Give a name to join under: {"name": "Ada"}.');
+        return tournaments.join(code, player.id, name);
+      },
     }),
     tournamentRoute({
       name: "getTournament",
@@ -119,14 +124,15 @@ export const tournaments: RouteGroup = {
       path: "/tournaments/:code/takeover",
       summary: "Take over a place",
       description:
-        "You become what the key's maker was: a player with their present game, the organiser, or both. A key works once. Without a token it makes a player too, and returns the `token`.",
+        "You become what the key's maker was: a player with their present game, the organiser, or both. A key works once; the whole `invite` will do for it. Without a token it makes a player too, and returns the `token`.",
       access: "player-or-new",
       body: takeover,
       example: { key: "9c1185a5c5e9fc54612808977ee8f548" },
       status: 200,
       answer: joinedTournament,
       refusals: [...TOURNAMENT_REFUSALS, "no-such-invite", "own-invite"],
-      handle: ({ tournaments, code, player, body }) => tournaments.takeOver(code, player.id, body.key),
+      handle: ({ tournaments, code, player, body: { key } }) =>
+        tournaments.takeOver(code, player.id, readTournamentCode(key)?.key ?? key),
     }),
   ],
 };

@@ -6,6 +6,7 @@ import { eventsQuery, seatQuery, watchCode } from "../schemas.ts";
 import { answerEvents, EVENT_FORMATS } from "./events.ts";
 import { answerReview, REVIEW_FORMATS } from "./hints-and-review.ts";
 
+/** What spectators can ask, with no token. */
 export const watching: RouteGroup = {
   title: "Watching",
   routes: [

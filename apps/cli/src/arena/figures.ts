@@ -27,6 +27,7 @@ function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** The mean of a sample, with its standard error and spread. */
 export function estimateOf(values: readonly number[]): Estimate {
   const mean = meanOf(values);
   const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
@@ -34,6 +35,7 @@ export function estimateOf(values: readonly number[]): Estimate {
   return { mean, spread, error: spread / Math.sqrt(values.length) };
 }
 
+/** The mean, p99 and longest of these times. */
 export function moveTimesOf(times: readonly number[]): MoveTimes {
   const sorted = Float64Array.from(times).sort();
   const p99 = sorted[Math.ceil(sorted.length * 0.99) - 1] ?? 0;

@@ -29,7 +29,7 @@ export interface Forfeit {
 }
 
 /** Who has failed to move. */
-export interface Culprit {
+export interface FailedSide {
   readonly role: Role;
   readonly name: string;
   readonly hasMoved: boolean;
@@ -51,7 +51,7 @@ export class Forfeits {
   }
 
   /** Notes a fault, and throws if the match has no point any more. */
-  add({ role, name, hasMoved }: Culprit, index: number, { view, fault }: Failure): void {
+  add({ role, name, hasMoved }: FailedSide, index: number, { view, fault }: Failure): void {
     const { kind, answer, message: refusal } = fault;
     const earlier = this.#byKind.get(`${role} ${kind}`);
     const games = earlier?.games ?? [];
@@ -67,7 +67,7 @@ export class Forfeits {
   }
 
   /** At the end of a match: throws for a program that was asked, and never moved. */
-  checkMoved({ role, hasMoved }: Culprit): void {
+  checkMoved({ role, hasMoved }: FailedSide): void {
     const first = this.#firstBy(role);
     if (first !== undefined && !hasMoved) throw neverMoved(first);
   }

@@ -7,21 +7,20 @@ import {
   type GameState,
   type Lexicon,
   type Move,
-  other,
   playsBy,
   replay,
   type Seat,
   unwrap,
   viewOf,
 } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/host";
+import { pairedWinner, unwrapOrRefuse } from "@gridplay/host";
 import { BotFault } from "../bot/fault.ts";
 import type { Failure } from "./forfeits.ts";
 import type { PlayedGame } from "./save.ts";
 import type { Side } from "./side.ts";
 
 /** One game to play. */
-export interface Pairing {
+export interface MatchGameOptions {
   readonly opening: readonly GameEvent[];
   /** The seat of the player that is measured. */
   readonly seat: Seat;
@@ -40,10 +39,9 @@ export interface MatchGame<State extends GameState = GameState> extends PlayedGa
   readonly failure?: Failure;
 }
 
-/** Giving up in the set-up only calls a game off, but here it must not save a side from losing. */
-function winOf({ winner, ending, resignedBy }: GameState, seat: Seat): number {
-  const victor = ending === "cancelled" && resignedBy !== null ? other(resignedBy) : winner;
-  return victor === null ? 0.5 : Number(victor === seat);
+function winOf(end: GameState, seat: Seat): number {
+  const winner = pairedWinner(end);
+  return winner === null ? 0.5 : Number(winner === seat);
 }
 
 /** Plays a game by the real rules, showing each side only its own view. */
@@ -53,7 +51,7 @@ export async function playMatchGame({
   lexicon,
   sideAt,
   memoryAt,
-}: Pairing): Promise<MatchGame> {
+}: MatchGameOptions): Promise<MatchGame> {
   const events = [...opening];
   const moveTimes: number[] = [];
   let state = replay(opening);

@@ -2,7 +2,7 @@ import { deriveSeed, type GameName } from "@gridplay/core";
 import { wordFileFor } from "../bot/folder.ts";
 import { hasWords } from "../bot/games.ts";
 import { startThinking } from "../wiring.ts";
-import { type Culprit, type Forfeit, Forfeits, ROLES, type Role } from "./forfeits.ts";
+import { type FailedSide, type Forfeit, Forfeits, ROLES, type Role } from "./forfeits.ts";
 import { Lane, type Match, type Words } from "./lane.ts";
 import { showProgress } from "./progress.ts";
 import { saveGame } from "./save.ts";
@@ -32,7 +32,7 @@ export async function playMatch<Game extends GameName, Outcome>(
         sideOf(contestants[role], computer, { moveTime, wordFile, seed: deriveSeed(match.seed, role, lane) }),
       ),
   );
-  const culprit = (role: Role): Culprit => ({
+  const failedSide = (role: Role): FailedSide => ({
     role,
     name: contestants[role],
     hasMoved: lanes.some(({ sides }) => sides[role].hasMoved),
@@ -48,7 +48,7 @@ export async function playMatch<Game extends GameName, Outcome>(
       const played = await lane.play(index);
       if (isOver) return;
       const { failure, seat } = played;
-      if (failure) forfeits.add(culprit(failure.view.seat === seat ? "player" : "vs"), index, failure);
+      if (failure) forfeits.add(failedSide(failure.view.seat === seat ? "player" : "vs"), index, failure);
       saveGame(match.save, index, played);
       outcomes[index] = match.outcomeOf(played);
       showProgress(++done, games);
@@ -58,7 +58,7 @@ export async function playMatch<Game extends GameName, Outcome>(
     // The first pair is played alone, so that a program which does not work says so once.
     await Promise.all(lanes.map((lane) => playShare(lane, 0, 2)));
     await Promise.all(lanes.map((lane) => playShare(lane, 2, games)));
-    for (const role of ROLES) forfeits.checkMoved(culprit(role));
+    for (const role of ROLES) forfeits.checkMoved(failedSide(role));
     return { outcomes, forfeits: forfeits.all() };
   } finally {
     isOver = true;

@@ -61,6 +61,7 @@ function drawHistogram(bins: readonly Bin[], glyphs: Glyphs): Line[] {
   return table(rows, [0, 2]);
 }
 
+/** A report as text. */
 export function formatReport(report: Report, names: Names, glyphs: Glyphs = ASCII): string {
   const { title, measure, mean, error, spread, histogram, moveMs, winRate, winRateError = 0 } = report;
   const { difference, forfeits = [] } = report;

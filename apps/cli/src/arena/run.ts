@@ -46,6 +46,7 @@ export interface Results {
 /** Plays the games that the flags ask for. */
 export type Contest = (flags: ArenaFlags<Contestant<Level>>, seed: string) => Promise<Results>;
 
+/** How many games are played without `--games`. */
 export const DEFAULT_GAMES = 1000;
 
 /** Plays games between levels on all cores, a run at a time, and gives their outcomes in order. */

@@ -5,7 +5,7 @@ import { Bot, type BotOptions } from "../bot/bot.ts";
 import { type Contestant, commandOf } from "./contestant.ts";
 
 /** What a level chooses a move by, besides the view. A program has chance and a memory of its own. */
-interface Knowledge {
+interface LevelInput {
   readonly seed: () => string;
   readonly memory: Memory;
 }
@@ -15,7 +15,7 @@ export interface Side {
   readonly hasMoved: boolean;
   /** The milliseconds that its last move took, if that is known. */
   readonly answerTime: number | undefined;
-  act(view: View, play: (move: Move) => void, knowledge: Knowledge): Promise<void>;
+  act(view: View, play: (move: Move) => void, input: LevelInput): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -30,7 +30,7 @@ class LevelSide implements Side {
     this.#computer = computer;
   }
 
-  async act(view: View, play: (move: Move) => void, { seed, memory }: Knowledge): Promise<void> {
+  async act(view: View, play: (move: Move) => void, { seed, memory }: LevelInput): Promise<void> {
     const began = performance.now();
     const move = await this.#computer.move(view, this.#level, seed(), memory);
     this.answerTime = performance.now() - began;
@@ -40,6 +40,7 @@ class LevelSide implements Side {
   async stop(): Promise<void> {}
 }
 
+/** The side that plays for a contestant. A program starts when it is first asked. */
 export function sideOf(
   contestant: Contestant,
   computer: Computer,

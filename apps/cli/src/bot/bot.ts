@@ -3,7 +3,7 @@ import { hasCode } from "@gridplay/host";
 import { parseAnswer } from "./answer.ts";
 import { BotFault } from "./fault.ts";
 import { botGameOf } from "./games.ts";
-import type { CommandLine } from "./process-group.ts";
+import type { BotCommand } from "./process-group.ts";
 import { Program } from "./program.ts";
 
 /** A set-up has no end of its own, so a bot could stay in it for ever. */
@@ -13,7 +13,7 @@ const START_CHECK_MS = 500;
 
 /** How to run a bot. */
 export interface BotOptions {
-  readonly command: CommandLine;
+  readonly command: BotCommand;
   /** The seconds that it has for an answer. */
   readonly moveTime: number;
   /** What its `GRIDPLAY_SEED` is drawn from. */

@@ -2,7 +2,7 @@ import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 
 /** A line for the shell, or a program and its arguments. */
-export type CommandLine = string | readonly string[];
+export type BotCommand = string | readonly string[];
 
 /** A process, with all that it starts in turn. */
 export interface ProcessGroup {
@@ -46,7 +46,7 @@ function windowsKiller(leader: ProcessGroup["leader"]): () => void {
 }
 
 /** Starts a command with pipes for its input and output. Its standard error is ours. No part of it outlives us. */
-export function startGroup(command: CommandLine, env: NodeJS.ProcessEnv): ProcessGroup {
+export function startGroup(command: BotCommand, env: NodeJS.ProcessEnv): ProcessGroup {
   const shell = typeof command === "string";
   const [file = "", ...args] = shell ? [command] : command;
   const leader = spawn(file, args, {

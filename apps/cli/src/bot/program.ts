@@ -1,6 +1,6 @@
 import { counted } from "@gridplay/core";
 import { BotFault } from "./fault.ts";
-import { type CommandLine, type ProcessGroup, startGroup } from "./process-group.ts";
+import { type BotCommand, type ProcessGroup, startGroup } from "./process-group.ts";
 
 /** The longest move, a whole fleet with its tags, is far shorter. */
 const MOST_OUTPUT = 64 * 1024;
@@ -44,7 +44,7 @@ export class Program {
   #hasEnded = false;
   #onChange = (): void => {};
 
-  constructor(command: CommandLine, env: NodeJS.ProcessEnv) {
+  constructor(command: BotCommand, env: NodeJS.ProcessEnv) {
     try {
       this.#group = startGroup(command, env);
     } catch (error) {

@@ -8,9 +8,9 @@ import { Bot } from "./bot.ts";
 import { BotFault } from "./fault.ts";
 import { wordFileFor } from "./folder.ts";
 import { nameOfCommand } from "./name.ts";
-import type { OnlineBot } from "./online-game.ts";
+import { BotStuck, type OnlineBot } from "./online-game.ts";
 import type { BotFlags } from "./options.ts";
-import type { CommandLine } from "./process-group.ts";
+import type { BotCommand } from "./process-group.ts";
 import { createRetry, type Retry } from "./retry.ts";
 import { playSeries } from "./series.ts";
 import { readTarget, type Target } from "./target.ts";
@@ -18,7 +18,7 @@ import { claimToken } from "./token.ts";
 import { playTournament } from "./tournament.ts";
 
 /** What it takes to ask a server, as the bot. */
-interface Visit {
+interface BotClient {
   readonly options: RemoteOptions;
   readonly host: RemoteHost;
   readonly retry: Retry;
@@ -26,13 +26,13 @@ interface Visit {
 }
 
 /** What has been found out of a target without using it up, and how to play there. */
-interface Entry {
+interface Destination {
   readonly game: GameName;
   play(online: OnlineBot): Promise<void>;
 }
 
 /** A command in one pair of quotes, as the arena takes it, is for the shell. */
-function commandOf(words: readonly string[]): CommandLine {
+function commandOf(words: readonly string[]): BotCommand {
   const [first = ""] = words;
   if (first.trim() === "") throw new UsageError("Give the program after --, such as -- python3 bot.py.");
   return words.length === 1 && /\s/.test(first) && !existsSync(first) ? first.replace(/^exec:/, "") : words;
@@ -44,7 +44,7 @@ function purposeOf(target: Target, name: string): unknown[] {
   return [target.server, target.code, target.kind === "tournament" && name];
 }
 
-async function tournamentEntry(code: string, { options, retry, flags }: Visit): Promise<Entry> {
+async function tournamentAt(code: string, { options, retry, flags }: BotClient): Promise<Destination> {
   const client = new RemoteTournaments(options);
   const tournament = await retry(() => client.read(code));
   return {
@@ -54,7 +54,7 @@ async function tournamentEntry(code: string, { options, retry, flags }: Visit): 
 }
 
 /** The token is for this invitation alone, so its newest game is the one to go on with, or to wait for a rematch in. */
-async function invitationEntry(code: string, { host, retry, flags }: Visit): Promise<Entry> {
+async function invitationAt(code: string, { host, retry, flags }: BotClient): Promise<Destination> {
   const newest = async (): Promise<Game | undefined> => (await host.list({ limit: 1 })).games[0];
   const { game } = await retry(async () => (await newest())?.view ?? host.invitation(code));
   const seat = async (): Promise<Game> => (await newest()) ?? host.join(code);
@@ -62,15 +62,15 @@ async function invitationEntry(code: string, { host, retry, flags }: Visit): Pro
 }
 
 /** An unfinished game is from an earlier run, or from a try whose answer was lost. */
-function newGameEntry(request: NewGame, { host, retry, flags }: Visit): Entry {
+function newGameAt(request: NewGame, { host, retry, flags }: BotClient): Destination {
   const seat = async (): Promise<Game> =>
     (await host.list({ limit: 1, unfinished: true })).games[0] ?? host.create(request);
   return { game: request.game, play: async (online) => playSeries(online, await retry(seat), flags.games) };
 }
 
-function entryOf(target: Target, visit: Visit): Entry | Promise<Entry> {
-  if (target.kind === "new-game") return newGameEntry(target.request, visit);
-  return (target.kind === "tournament" ? tournamentEntry : invitationEntry)(target.code, visit);
+function destinationOf(target: Target, client: BotClient): Destination | Promise<Destination> {
+  if (target.kind === "new-game") return newGameAt(target.request, client);
+  return (target.kind === "tournament" ? tournamentAt : invitationAt)(target.code, client);
 }
 
 /** `gridplay bot`. Whatever can be checked is checked before a link is used up. */
@@ -82,7 +82,7 @@ export async function runBot(link: string, words: readonly string[], flags: BotF
   const options = { server, name, ...claimToken(purposeOf(target, name)) };
   const [host, retry] = [new RemoteHost(options), createRetry()];
 
-  const { game, play } = await entryOf(target, { options, host, retry, flags });
+  const { game, play } = await destinationOf(target, { options, host, retry, flags });
   if (flags.game !== undefined && game !== flags.game) {
     const [found, wanted] = [rulesOf(game).title, rulesOf(flags.game).title];
     throw new UsageError(
@@ -90,12 +90,18 @@ export async function runBot(link: string, words: readonly string[], flags: BotF
     );
   }
   const wordFile = await wordFileFor(game, () => retry(() => host.wordList()));
+  // A bot that is given the other game's views fails in ways that do not point to the cause.
+  const hint =
+    flags.game === undefined
+      ? ` The game was ${rulesOf(game).title}: if it plays another, say so with --game.`
+      : "";
   const bot = new Bot({ command, moveTime: flags.moveTime, seed: flags.seed ?? newSecret(), wordFile });
   try {
     await bot.start();
     await play({ bot, name, server, host, retry });
   } catch (error) {
-    throw error instanceof BotFault ? new UsageError(`${name}: ${error.message}`) : error;
+    if (error instanceof BotFault) throw new UsageError(`${name}: ${error.message}${hint}`);
+    throw error instanceof BotStuck && !bot.hasMoved ? new UsageError(error.message + hint) : error;
   } finally {
     await bot.stop();
   }

@@ -1,4 +1,4 @@
-import { endByRuling, join, markWatched, type Pair, type Seat } from "@gridplay/core";
+import { endByRuling, type GameState, join, markWatched, other, type Pair, type Seat } from "@gridplay/core";
 import { unwrapOrRefuse } from "../errors.ts";
 import { check } from "../formats/check.ts";
 import { newGameSchema } from "../formats/requests.ts";
@@ -43,4 +43,9 @@ export async function ruleOnGame(referee: Referee, id: string, winner: Seat | nu
     return { events: ruling.ok ? ruling.value : [] };
   });
   return after;
+}
+
+/** Who takes the point for an ended game. Between friends, giving up in the set-up only calls it off; here that loses. */
+export function pairedWinner({ winner, ending, resignedBy }: GameState): Seat | null {
+  return ending === "cancelled" && resignedBy !== null ? other(resignedBy) : winner;
 }

@@ -1,9 +1,10 @@
 import { GAME_TITLES } from "@gridplay/commands";
-import { counted, listOf, other } from "@gridplay/core";
+import { counted, formatSeconds, listOf, other } from "@gridplay/core";
 import {
   type Format,
   MIN_PLAYERS,
   type Standing,
+  TOO_FEW_PLAYERS,
   type Tournament,
   type TournamentGame,
 } from "../tournament.ts";
@@ -41,23 +42,13 @@ export function formatRank(rank: number): string {
   return `${rank}${(!isTeen && ["th", "st", "nd", "rd"][rank % 10]) || "th"}`;
 }
 
-function describeSeconds(seconds: number): string {
-  const units = [
-    ["day", 86_400],
-    ["hour", 3600],
-    ["minute", 60],
-  ] as const;
-  const [unit, length] = units.find(([, each]) => seconds % each === 0) ?? ["second", 1];
-  return counted(seconds / length, unit);
-}
-
 /** Such as `Battleship, Swiss, 4 rounds, 1 minute a move`. */
 export function describeTournament({ settings, format, rounds, standings }: Tournament): string {
   return [
     GAME_TITLES[settings.game],
     format === "swiss" ? "Swiss" : "round robin",
     ...(standings.length < MIN_PLAYERS ? [] : [counted(rounds, "round")]),
-    settings.clock ? `${describeSeconds(settings.clock)} a move` : "no clock",
+    settings.clock ? `${formatSeconds(settings.clock)} a move` : "no clock",
   ].join(", ");
 }
 
@@ -66,7 +57,7 @@ export function gamesOfRound({ games, round }: Tournament): TournamentGame[] {
   return games.filter((game) => game.round === round);
 }
 
-/** Who has won: more than one if nothing parts them, and nobody before the end or if nobody has a point. */
+/** Who has won: more than one if they are tied, and nobody before the end or if nobody has a point. */
 export function winnersOf({ phase, standings }: Tournament): Standing[] {
   return standings.filter(({ rank, points }) => phase === "ended" && rank === 1 && points > 0);
 }
@@ -78,8 +69,7 @@ export function ownStanding({ standings, you }: Tournament): Standing | undefine
 
 /** Why the organiser cannot start yet; undefined if they can. */
 export function whyNoStart({ standings }: Tournament): string | undefined {
-  if (standings.length >= MIN_PLAYERS) return undefined;
-  return `It takes ${MIN_PLAYERS} players to start. Share the link, or add a computer.`;
+  return standings.length < MIN_PLAYERS ? TOO_FEW_PLAYERS : undefined;
 }
 
 /** How it stands, as a heading: `5 players have joined`, `Round 2 of 4`, `Ada wins`. */
@@ -107,8 +97,8 @@ function describeOwnRound(tournament: Tournament, name: string): string {
   const games = gamesOfRound(tournament);
   const own = games.find(({ names }) => names.includes(name));
   const seat = own?.names[0] === name ? 0 : 1;
-  const rival = own?.names[other(seat)];
-  if (own?.status === "playing") return `You are playing ${rival}.`;
+  const opponent = own?.names[other(seat)];
+  if (own?.status === "playing") return `You are playing ${opponent}.`;
   const running = games.filter(({ status }) => status === "playing").length;
   const next = tournament.round < tournament.rounds ? "The next round begins" : "The tournament ends";
   const wait = running === 0 ? "" : ` ${next} when ${counted(running, "more game ends", "more games end")}.`;
@@ -116,9 +106,9 @@ function describeOwnRound(tournament: Tournament, name: string): string {
     const bye = tournament.byes.find((each) => each.round === tournament.round && each.name === name);
     return `You have no game in this round${bye?.points ? ", and get a point" : ""}.${wait}`;
   }
-  if (own.status === "void") return `Your game with ${rival} has no result.${wait}`;
+  if (own.status === "void") return `Your game with ${opponent} has no result.${wait}`;
   const verb = own.winner === null ? "drew with" : own.winner === seat ? "beat" : "lost to";
-  return `You ${verb} ${rival}.${wait}`;
+  return `You ${verb} ${opponent}.${wait}`;
 }
 
 /** What the caller is in the tournament, and what happens to them next. A latecomer is told so. */

@@ -38,9 +38,9 @@ it.each(FORMATS)("%s gives everyone who is still in one game or one bye, and nob
   always(
     plans,
     (plan) => {
-      for (const { field, round } of simulate(format, plan)) {
+      for (const { input, round } of simulate(format, plan)) {
         const placed = [...round.games.flatMap(({ players }) => players), ...round.byes.map((b) => b.player)];
-        expect(placed.sort((a, b) => a - b)).toEqual(field.active);
+        expect(placed.sort((a, b) => a - b)).toEqual(input.active);
       }
     },
     40,
@@ -64,9 +64,9 @@ describe("a round robin", () => {
       const steps = simulate("round-robin", plan);
       fc.pre(steps.length === roundRobinLength(plan.size));
       const rounds = steps.map(({ round }) => round);
-      const stayers = steps.at(-1)?.field.active ?? [];
+      const stayers = steps.at(-1)?.input.active ?? [];
       for (const player of stayers) {
-        const rivals = recordsOf(rounds)(player).games.map(({ rival }) => rival);
+        const rivals = recordsOf(rounds)(player).games.map(({ opponent }) => opponent);
         const free = rounds.flatMap(({ byes }) => byes).filter((bye) => bye.player === player);
         expect(rivals).toEqual(expect.arrayContaining(stayers.filter((each) => each !== player)));
         expect(rivals.length + sum(free.map(({ points }) => points))).toBe(plan.size - 1);
@@ -136,15 +136,15 @@ describe("a Swiss tournament", () => {
 
   it("repeats as few pairs as any fair pairing would, once players have left", () => {
     always(fc.record({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
-      for (const { field, round } of simulate("swiss", plan)) {
-        if (field.active.length === plan.size) continue;
-        const [met, records] = [pairsIn(field.rounds), recordsOf(field.rounds)];
-        const fewestByes = Math.min(...field.active.map((player) => records(player).byes));
+      for (const { input, round } of simulate("swiss", plan)) {
+        if (input.active.length === plan.size) continue;
+        const [met, records] = [pairsIn(input.rounds), recordsOf(input.rounds)];
+        const fewestByes = Math.min(...input.active.map((player) => records(player).byes));
         const repeats = (pair: Pair<number>): number => {
           if (pair[1] === plan.size) return records(pair[0]).byes > fewestByes ? Infinity : 0;
           return met.filter((key) => key === keyOf(pair)).length;
         };
-        const places = field.active.length % 2 === 0 ? field.active : [...field.active, plan.size];
+        const places = input.active.length % 2 === 0 ? input.active : [...input.active, plan.size];
         expect(sum(round.games.map(({ players }) => repeats(players)))).toBe(leastCost(places, repeats));
       }
     });
@@ -153,11 +153,11 @@ describe("a Swiss tournament", () => {
   it("gives nobody a second bye before everyone has had one", () => {
     const plans = fc.record({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
     always(plans, (plan) => {
-      for (const { field, round } of simulate("swiss", plan)) {
-        const byesOf = (player: number): number => recordsOf(field.rounds)(player).byes;
-        expect(round.byes).toHaveLength(field.active.length % 2);
+      for (const { input, round } of simulate("swiss", plan)) {
+        const byesOf = (player: number): number => recordsOf(input.rounds)(player).byes;
+        expect(round.byes).toHaveLength(input.active.length % 2);
         for (const { player } of round.byes)
-          expect(byesOf(player)).toBe(Math.min(...field.active.map(byesOf)));
+          expect(byesOf(player)).toBe(Math.min(...input.active.map(byesOf)));
       }
     });
   });

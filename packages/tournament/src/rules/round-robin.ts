@@ -1,5 +1,5 @@
 import type { Pair } from "@gridplay/core";
-import type { Field, Round } from "./rounds.ts";
+import type { PairingInput, Round } from "./rounds.ts";
 
 /** How many rounds it takes for everyone to meet everyone. */
 export function roundRobinLength(size: number): number {
@@ -20,7 +20,7 @@ export function scheduledPairs(size: number, round: number): Pair<number>[] {
 }
 
 /** The next round of a round robin. Sitting out gives no point, since all do once; an opponent who has left does. */
-export function pairRoundRobin({ size, active, rounds }: Field): Round {
+export function pairRoundRobin({ size, active, rounds }: PairingInput): Round {
   const pairs = scheduledPairs(size, rounds.length);
   const isIn = (player: number): boolean => active.includes(player);
   return {

@@ -19,7 +19,7 @@ export interface Round<Game extends Pairing = Pairing> {
 }
 
 /** What the next round is made from. */
-export interface Field {
+export interface PairingInput {
   /** How many players began. */
   readonly size: number;
   /** Those who have not left. */
@@ -33,7 +33,11 @@ export interface Field {
 export interface PlayerRecord {
   readonly points: number;
   /** Their games in order. `score` is null in one that is running or void. */
-  readonly games: readonly { readonly rival: number; readonly seat: Seat; readonly score: number | null }[];
+  readonly games: readonly {
+    readonly opponent: number;
+    readonly seat: Seat;
+    readonly score: number | null;
+  }[];
   readonly byes: number;
 }
 
@@ -59,7 +63,7 @@ export function recordsOf(rounds: readonly Round[]): (player: number) => PlayerR
     for (const seat of SEATS) {
       const score = scoreOf(outcome, seat);
       const record = recordOf(players[seat]);
-      record.games.push({ rival: players[other(seat)], seat, score });
+      record.games.push({ opponent: players[other(seat)], seat, score });
       record.points += score ?? 0;
     }
   }

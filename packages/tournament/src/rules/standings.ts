@@ -7,7 +7,7 @@ export type Figures = Omit<Standing, "name" | "level" | "status">;
 
 /**
  * The players, each with their figures, the best first: by points, then by the format's tie-break, then by the games
- * between those who are still level. Whom that does not part share a rank, and keep their order.
+ * between those who are still level. Players who are still tied share a rank, and keep their order.
  */
 export function rankPlayers<Player>(
   format: Format,
@@ -17,10 +17,10 @@ export function rankPlayers<Player>(
   const records = recordsOf(rounds);
   const lines = players.map((player, number) => {
     const { points, byes, games } = records(number);
-    const results = games.flatMap(({ rival, score }) => (score === null ? [] : [{ rival, score }]));
+    const results = games.flatMap(({ opponent, score }) => (score === null ? [] : [{ opponent, score }]));
     const count = (wanted: number): number => results.filter(({ score }) => score === wanted).length;
-    const parts = results.map(({ rival, score }) =>
-      FORMAT_RULES[format].tieBreak(score, records(rival).points),
+    const parts = results.map(({ opponent, score }) =>
+      FORMAT_RULES[format].tieBreak(score, records(opponent).points),
     );
     const figures = {
       points,
@@ -36,7 +36,9 @@ export function rankPlayers<Player>(
     b.figures.points - a.figures.points || b.figures.tieBreak - a.figures.tieBreak;
   const scored = lines.map((line) => {
     const level = lines.flatMap((each, number) => (compare(line, each) === 0 ? [number] : []));
-    const direct = sum(line.results.filter(({ rival }) => level.includes(rival)).map(({ score }) => score));
+    const direct = sum(
+      line.results.filter(({ opponent }) => level.includes(opponent)).map(({ score }) => score),
+    );
     return { ...line, direct };
   });
   const order = (a: (typeof scored)[number], b: (typeof scored)[number]): number =>

@@ -1,7 +1,7 @@
 import type { Pair } from "@gridplay/core";
 import { cheapestPairs } from "./matching.ts";
 import { roundRobinLength, scheduledPairs } from "./round-robin.ts";
-import { type Field, type PlayerRecord, type Round, recordsOf, sum } from "./rounds.ts";
+import { type PairingInput, type PlayerRecord, type Round, recordsOf, sum } from "./rounds.ts";
 
 /** Each fault costs more than all of those below it can in a whole round. */
 const COST = { earlyBye: 1e13, repeat: 1e10, lopsided: 1e7, pointsApart: 100, sameSeatDue: 1 };
@@ -32,13 +32,13 @@ function costOfGame(a: PlayerRecord, b: PlayerRecord, meetings: number): number 
 }
 
 /** To be paired with the number `size` is to have the bye, which goes low in the standings. */
-function costsOf({ size, active }: Field, records: Records): (pair: Pair<number>) => number {
+function costsOf({ size, active }: PairingInput, records: Records): (pair: Pair<number>) => number {
   const fewestByes = Math.min(...active.map((player) => records(player).byes));
   return (pair) => {
     const [a, b] = [Math.min(...pair), Math.max(...pair)];
     const { games, byes, points } = records(a);
     if (b === size) return (byes > fewestByes ? COST.earlyBye : 0) + (2 * points + 2) ** 2 * COST.pointsApart;
-    return costOfGame(records(a), records(b), games.filter(({ rival }) => rival === b).length);
+    return costOfGame(records(a), records(b), games.filter(({ opponent }) => opponent === b).length);
   };
 }
 
@@ -46,15 +46,15 @@ function costsOf({ size, active }: Field, records: Records): (pair: Pair<number>
  * Whether pairing freely could leave no way to go on without a repeat, as it can for six players after three rounds.
  * It cannot while each player has 2 * ceil(n / 4) - 1 others still to meet.
  */
-function mayRunOutOfPairs({ size, length }: Field): boolean {
+function mayRunOutOfPairs({ size, length }: PairingInput): boolean {
   const places = roundRobinLength(size) + 1;
   return places - length < 2 * Math.ceil(places / 4) - 1;
 }
 
-function choosePairs(field: Field, records: Records): Pair<number>[] {
-  const { size, active, length, rounds } = field;
-  const cost = costsOf(field, records);
-  if (active.length < size || rounds.length === length - 1 || !mayRunOutOfPairs(field))
+function choosePairs(input: PairingInput, records: Records): Pair<number>[] {
+  const { size, active, length, rounds } = input;
+  const cost = costsOf(input, records);
+  if (active.length < size || rounds.length === length - 1 || !mayRunOutOfPairs(input))
     return cheapestPairs(active.length % 2 === 0 ? active : [...active, size], cost);
   // The rounds of a round robin never clash, so take the one of them that fits the standings best.
   return Array.from({ length: roundRobinLength(size) }, (_, round) => scheduledPairs(size, round)).reduce(
@@ -70,17 +70,17 @@ function inSeatOrder([a, b]: Pair<number>, records: Records): Pair<number> {
 }
 
 /** The next round of a Swiss tournament, with the leaders on the first boards. A bye is worth a win. */
-export function pairSwiss(field: Field): Round {
-  const records = recordsOf(field.rounds);
-  const pairs = choosePairs(field, records);
+export function pairSwiss(input: PairingInput): Round {
+  const records = recordsOf(input.rounds);
+  const pairs = choosePairs(input, records);
   const pointsOf = (pair: Pair<number>): number => sum(pair.map((player) => records(player).points));
   return {
     games: pairs
-      .filter((pair) => !pair.includes(field.size))
+      .filter((pair) => !pair.includes(input.size))
       .sort((a, b) => pointsOf(b) - pointsOf(a))
       .map((pair) => ({ players: inSeatOrder(pair, records), outcome: null })),
     byes: pairs
-      .filter((pair) => pair.includes(field.size))
+      .filter((pair) => pair.includes(input.size))
       .map((pair) => ({ player: Math.min(...pair), points: 1 })),
   };
 }

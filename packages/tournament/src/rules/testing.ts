@@ -1,7 +1,7 @@
 import { createRandom } from "@gridplay/core";
 import type { Format } from "../tournament.ts";
 import { FORMAT_RULES } from "./formats.ts";
-import type { Field, Outcome, Round } from "./rounds.ts";
+import type { Outcome, PairingInput, Round } from "./rounds.ts";
 
 const OUTCOMES: readonly Outcome[] = [0, 0, 0, 1, 1, 1, "draw", "void"];
 
@@ -13,17 +13,17 @@ interface Plan {
   readonly leaving?: number;
 }
 
-/** Plays a whole tournament with random results, and gives each round with the field that it was made from. */
-export function simulate(format: Format, plan: Plan): { field: Field; round: Round }[] {
+/** Plays a whole tournament with random results, and gives each round with the input that it was made from. */
+export function simulate(format: Format, plan: Plan): { input: PairingInput; round: Round }[] {
   const { size, seed, leaving = 0, length = FORMAT_RULES[format].length(size) } = plan;
   const random = createRandom(String(seed));
-  const steps: { field: Field; round: Round }[] = [];
+  const steps: { input: PairingInput; round: Round }[] = [];
   let active = Array.from({ length: size }, (_, player) => player);
   while (steps.length < length && active.length > 1) {
-    const field = { size, active, length, rounds: steps.map(({ round }) => round) };
-    const { games, byes } = FORMAT_RULES[format].pair(field);
+    const input = { size, active, length, rounds: steps.map(({ round }) => round) };
+    const { games, byes } = FORMAT_RULES[format].pair(input);
     steps.push({
-      field,
+      input,
       round: { byes, games: games.map(({ players }) => ({ players, outcome: random.pick(OUTCOMES) })) },
     });
     active = active.filter(() => random.next() >= leaving);

@@ -12,7 +12,7 @@ import {
 } from "@gridplay/core";
 import { HostError, unwrapOrRefuse } from "@gridplay/host";
 import { MAX_COMPUTERS, MAX_PLAYERS } from "../tournament.ts";
-import { withRulings } from "./progress.ts";
+import { withRulings } from "./stages.ts";
 import type { Entrant, TournamentState } from "./state.ts";
 
 /* Who is in a tournament. Each change gives the new state, or the same one if there is nothing to do, or throws. */

@@ -22,7 +22,7 @@ export interface LoadedTournament {
 }
 
 /** What is to become of a tournament. It is asked again if another server gets in first. */
-export type Plan = (state: TournamentState) => TournamentState | Promise<TournamentState>;
+export type TournamentChange = (state: TournamentState) => TournamentState | Promise<TournamentState>;
 
 function noSuchTournament(): HostError {
   const message =
@@ -90,11 +90,11 @@ export class TournamentRepository {
   }
 
   /** Saves what a plan makes of a tournament, if that is anything new. This server's changes to it take turns. */
-  change(code: string, plan: Plan): Promise<LoadedTournament> {
+  change(code: string, plan: TournamentChange): Promise<LoadedTournament> {
     return this.#queue.run(code, () => this.#tryChange(code, plan));
   }
 
-  async #tryChange(code: string, plan: Plan): Promise<LoadedTournament> {
+  async #tryChange(code: string, plan: TournamentChange): Promise<LoadedTournament> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const before = await this.load(code);
       const state = await plan(before.state);

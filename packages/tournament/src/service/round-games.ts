@@ -1,10 +1,11 @@
-import { type GameState, other, type Pair, perSeat, SEATS } from "@gridplay/core";
+import { type GameState, type Pair, perSeat, SEATS } from "@gridplay/core";
 import {
   hasCode,
   hashOf,
   type LoadedGame,
   newGameId,
   newSecret,
+  pairedWinner,
   type Referee,
   ruleOnGame,
   startPairedGame,
@@ -12,7 +13,7 @@ import {
 } from "@gridplay/host";
 import type { Outcome } from "../rules/rounds.ts";
 import { moveEntrant, numberOf } from "./entrants.ts";
-import { nextStage } from "./progress.ts";
+import { nextStage } from "./stages.ts";
 import { entrantAt, gamesInPlay, type RoundGame, type TournamentState, withLastRound } from "./state.ts";
 
 /*
@@ -30,13 +31,12 @@ function holdersOf(state: TournamentState, { players }: RoundGame): Pair<string>
   return perSeat((seat) => entrantAt(state, players[seat]).player ?? COMPUTER_PLAYERS[seat]);
 }
 
-function outcomeOf({ phase, winner, ending, resignedBy }: GameState, ruling: Outcome | null): Outcome | null {
-  if (phase !== "ended") return null;
+function outcomeOf(state: GameState, ruling: Outcome | null): Outcome | null {
+  if (state.phase !== "ended") return null;
+  const winner = pairedWinner(state);
   if (winner !== null) return winner;
-  if (ending === "ruling") return ruling ?? "draw";
-  // Between friends, giving up in the set-up only calls a game off. Here it must not be a way round a loss.
-  if (ending === "cancelled" && resignedBy !== null) return other(resignedBy);
-  return ending === "timeout" ? "void" : "draw";
+  if (state.ending === "ruling") return ruling ?? "draw";
+  return state.ending === "timeout" ? "void" : "draw";
 }
 
 async function openRound(referee: Referee, state: TournamentState): Promise<TournamentState> {

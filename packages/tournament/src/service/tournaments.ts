@@ -9,12 +9,12 @@ import type {
   TournamentQuery,
 } from "../tournament.ts";
 import { readBoards } from "./boards.ts";
+import { createTournament } from "./create.ts";
 import { addComputer, isMember, join, leave, moveEntrant, numberOf, offerPlace, remove } from "./entrants.ts";
-import { openingState } from "./opening.ts";
-import { decide, endEarly, start } from "./progress.ts";
-import { type Plan, TournamentRepository } from "./repository.ts";
+import { type TournamentChange, TournamentRepository } from "./repository.ts";
 import { moveSeat } from "./round-games.ts";
 import { Runner } from "./runner.ts";
+import { decide, endEarly, start } from "./stages.ts";
 import { tournamentFor } from "./view.ts";
 
 /** Without the letters and digits that look alike, since a link may be typed from the wall. */
@@ -41,7 +41,11 @@ export class Tournaments {
   }
 
   async create(player: string, request: NewTournament): Promise<Tournament> {
-    const loaded = { code: newCode(), version: 1, state: await openingState(this.#referee, player, request) };
+    const loaded = {
+      code: newCode(),
+      version: 1,
+      state: await createTournament(this.#referee, player, request),
+    };
     if (!(await this.#repository.save(loaded))) throw new Error("The new tournament's code is in use.");
     return tournamentFor(loaded, player);
   }
@@ -114,7 +118,7 @@ export class Tournaments {
     return this.#organise(code, player, endEarly);
   }
 
-  #organise(code: string, player: string, plan: Plan): Promise<Tournament> {
+  #organise(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
     return this.#change(code, player, (state) => {
       if (state.organiser === player) return plan(state);
       throw new HostError(
@@ -124,7 +128,7 @@ export class Tournaments {
     });
   }
 
-  async #change(code: string, player: string, plan: Plan): Promise<Tournament> {
+  async #change(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
     const changed = await this.#repository.change(code, plan);
     if (changed.state.phase !== "playing") return tournamentFor(changed, player);
     this.runner.run(code);

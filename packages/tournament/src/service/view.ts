@@ -3,8 +3,8 @@ import type { Outcome } from "../rules/rounds.ts";
 import { rankPlayers } from "../rules/standings.ts";
 import type { Tournament, TournamentGame } from "../tournament.ts";
 import { isMember, numberOf } from "./entrants.ts";
-import { lengthOf } from "./progress.ts";
 import type { LoadedTournament } from "./repository.ts";
+import { lengthOf } from "./stages.ts";
 import { entrantAt, gamesInPlay } from "./state.ts";
 
 /** Each change is looked at by every player and spectator. */

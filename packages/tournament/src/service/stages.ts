@@ -2,7 +2,7 @@ import type { Random } from "@gridplay/core";
 import { HostError, newWatchCode } from "@gridplay/host";
 import { FORMAT_RULES } from "../rules/formats.ts";
 import type { Outcome } from "../rules/rounds.ts";
-import { type Decision, MIN_PLAYERS } from "../tournament.ts";
+import { type Decision, MIN_PLAYERS, TOO_FEW_PLAYERS } from "../tournament.ts";
 import { type RoundGame, type TournamentState, withLastRound } from "./state.ts";
 
 /* How a tournament goes from its start to its end. Each change gives the new state, or the same one, or throws. */
@@ -19,11 +19,7 @@ export function start(state: TournamentState, random: Random): TournamentState {
       "wrong-phase",
       `This tournament ${state.phase === "ended" ? "is over" : "has begun already"}.`,
     );
-  if (state.entrants.length < MIN_PLAYERS)
-    throw new HostError(
-      "wrong-phase",
-      `It takes ${MIN_PLAYERS} players to start. Share the link, or add a computer.`,
-    );
+  if (state.entrants.length < MIN_PLAYERS) throw new HostError("wrong-phase", TOO_FEW_PLAYERS);
   const lots = state.entrants.map((entrant) => ({ entrant, lot: random.next() }));
   return {
     ...state,

@@ -13,7 +13,7 @@ function parseTitle(text: string): string {
 }
 
 /** The settings with their defaults filled in. A game is drafted, so that no round can find them wanting. */
-async function settleSettings(referee: Referee, settings: NewGame): Promise<NewGame> {
+async function checkedSettings(referee: Referee, settings: NewGame): Promise<NewGame> {
   const { game, opponent = "friend" } = settings;
   if (opponent !== "friend" || settings.names !== undefined || settings.daily) {
     const message =
@@ -33,7 +33,7 @@ async function settleSettings(referee: Referee, settings: NewGame): Promise<NewG
 }
 
 /** A tournament that waits for its players. */
-export async function openingState(
+export async function createTournament(
   referee: Referee,
   organiser: string,
   request: NewTournament,
@@ -48,7 +48,7 @@ export async function openingState(
     documentFormat: TOURNAMENT_FORMAT,
     name: parseTitle(name),
     format,
-    settings: await settleSettings(referee, settings),
+    settings: await checkedSettings(referee, settings),
     length: rounds ?? null,
     organiser,
     phase: "waiting",
