@@ -3,7 +3,7 @@ import { type BattleshipState, createRandom, formatCell, playsBy, viewOf } from 
 import { afterMove, fleetByHabit, targetPractice } from "../src/battleship/arena.ts";
 import { chooseBattleshipMove } from "../src/battleship/moves.ts";
 import type { FleetHabit } from "../src/battleship/nemesis/fleets.ts";
-import { type Lesson, type Memory, playOf } from "../src/battleship/nemesis/memory.ts";
+import { fleetAndSearchOf, type Lesson, type Memory } from "../src/battleship/nemesis/memory.ts";
 
 const [games = "200", seed = "manual"] = process.argv.slice(2);
 const INDICES = Array.from({ length: Number(games) }, (_, index) => index);
@@ -58,7 +58,7 @@ function measureHiding(): void {
       targetPractice({ settings, hider: "nemesis" }, `${seed} hiding ${index}`, memory),
     );
     if (memory.length >= LEARNING) shots.push(playsBy(end, 0));
-    memory = [...memory, playOf(viewOf(end, 0))];
+    memory = [...memory, fleetAndSearchOf(viewOf(end, 0))];
   }
   report(`A fixed opening against nemesis, from game ${LEARNING + 1}`, shots);
 }
@@ -77,7 +77,8 @@ function shotsToSink(start: BattleshipState, memory: Memory): number {
 }
 
 function measureChange(): void {
-  const lessonAt = (...game: Parameters<typeof gameAt>): Lesson => playOf(viewOf(gameAt(...game), 1));
+  const lessonAt = (...game: Parameters<typeof gameAt>): Lesson =>
+    fleetAndSearchOf(viewOf(gameAt(...game), 1));
   const lessons = INDICES.map((index) => lessonAt("people", "now", index));
   const starts = INDICES.map((index) => gameAt("people", "now", index));
   report(

@@ -22,7 +22,7 @@ import {
 } from "@gridplay/core";
 import { chooseBattleshipMove } from "./moves.ts";
 import { drawHabitFleet, type FleetHabit } from "./nemesis/fleets.ts";
-import { MEMORY_LENGTH, type Memory, playOf } from "./nemesis/memory.ts";
+import { fleetAndSearchOf, MEMORY_LENGTH, type Memory } from "./nemesis/memory.ts";
 
 /** A run of Battleship games between computer players. */
 export interface BattleshipContest {
@@ -103,7 +103,7 @@ function openingOf({ settings, seed, seas }: BattleshipState): GameEvent[] {
 
 /** A memory with one more game, of the opponent in this seat. */
 export function remember(memory: Memory, end: BattleshipState, opponent: Seat): Memory {
-  return [...memory, playOf(viewOf(end, opponent))].slice(-MEMORY_LENGTH);
+  return [...memory, fleetAndSearchOf(viewOf(end, opponent))].slice(-MEMORY_LENGTH);
 }
 
 /** `memories` has what the player, and then the other side, remembers of its opponent. */
@@ -162,7 +162,7 @@ export function fleetByHabit(
 }
 
 /** The fleet to sink in one game of a run, if it is not left to the hider. */
-function fleetOf(
+function targetFleetOf(
   contest: Omit<BattleshipContest, "player">,
   index: number,
   firstOfRun: number,
@@ -178,7 +178,7 @@ export function targetOpening(
   firstOfRun: number,
   hidersMemory: Memory,
 ): GameEvent[] {
-  const target = { ...contest, fleet: fleetOf(contest, index, firstOfRun) };
+  const target = { ...contest, fleet: targetFleetOf(contest, index, firstOfRun) };
   return openingOf(targetPractice(target, deriveSeed(contest.seed, "game", index), hidersMemory));
 }
 
@@ -193,7 +193,7 @@ export function playBattleshipRun(
 ): BattleshipOutcome[] {
   let memories: Pair<Memory> = [[], []];
   return games.map(({ index, fleet = contest.fleet }) => {
-    const target = fleetOf({ ...contest, fleet }, index, games[0]?.index ?? index);
+    const target = targetFleetOf({ ...contest, fleet }, index, games[0]?.index ?? index);
     const played = playGame({ ...contest, fleet: target }, index, now, memories);
     memories = played.memories;
     return played.outcome;
@@ -206,5 +206,5 @@ export function playBattleshipGame(
   index: number,
   now: () => number,
 ): BattleshipOutcome {
-  return playGame({ ...contest, fleet: fleetOf(contest, index, index) }, index, now, [[], []]).outcome;
+  return playGame({ ...contest, fleet: targetFleetOf(contest, index, index) }, index, now, [[], []]).outcome;
 }

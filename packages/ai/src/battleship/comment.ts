@@ -2,7 +2,7 @@ import { type CellNaming, formatPercent, spellCell } from "@gridplay/core";
 import type { ShotStep } from "../advice.ts";
 
 /** A shot that gives up less chance than this is no mistake. */
-export const NOTABLE = 0.05;
+export const LEAST_MISTAKE = 0.05;
 
 const LONG_SHOT = 0.15;
 const SAFE_BET = 0.7;
@@ -38,7 +38,7 @@ function onAim(
   if (isAdvised)
     return `Well aimed: ${at} had ${had} to the ${offered} of ${better}, but did more to shorten the hunt.`;
   const rival = inSalvo ? `${better}, which the salvo left out,` : `the likeliest cell, ${better},`;
-  if (cost < NOTABLE) return `A fair shot: ${at} had ${had}, and ${rival} had ${offered}.`;
+  if (cost < LEAST_MISTAKE) return `A fair shot: ${at} had ${had}, and ${rival} had ${offered}.`;
   if (leftWound) return `There was a hit to follow: ${better} had ${offered}, and ${at} only ${had}.`;
   return `More of the ships' places crossed ${better}: it had ${offered}, and ${at} only ${had}.`;
 }

@@ -11,7 +11,7 @@ import {
 import { evidenceFrom, type Report } from "./evidence.ts";
 import { expertShot } from "./expert/shots.ts";
 
-/* A day's puzzle must be the same in every version. These figures are part of it, and so is how `expert` fires. */
+/* A day's puzzle must be the same in every version. These figures are part of it, as are `drawFleet` and `expert`. */
 
 const SETTINGS = { ...DAILY_BATTLE, letters: "rows", daily: null, seeded: false } as const;
 

@@ -1,7 +1,7 @@
 import { type BattleshipView, type CellNaming, counted, type Seat, spellCell } from "@gridplay/core";
 import type { BattleshipReview, ShotStep } from "../advice.ts";
 import { costliestOf } from "../costliest.ts";
-import { NOTABLE, spellChance } from "./comment.ts";
+import { LEAST_MISTAKE, spellChance } from "./comment.ts";
 
 /** Less luck than this, in hits, is not worth a word. */
 const EVEN_LUCK = 1;
@@ -22,7 +22,7 @@ function result({ fleet }: BattleshipView, steps: readonly ShotStep[], who: stri
 }
 
 function skill(steps: readonly ShotStep[]): string {
-  const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
+  const mistakes = steps.filter(({ cost }) => cost >= LEAST_MISTAKE);
   if (mistakes.length === 0) return "Skill: no shot passed up a much better one.";
   const share = `${mistakes.length} of ${counted(steps.length, "shot")}`;
   return `Skill: ${share} passed up a much better one, which cost about ${inHits(sumOf(mistakes, "cost"))}.`;
@@ -48,7 +48,7 @@ function reviewWith(
   steps: readonly ShotStep[],
   verdicts: readonly string[],
 ): BattleshipReview {
-  const costliest = costliestOf(steps, NOTABLE);
+  const costliest = costliestOf(steps, LEAST_MISTAKE);
   const summary = [
     ...verdicts,
     ...(settings.open ? ["The odds and the verdicts ignore the ships that were in view."] : []),

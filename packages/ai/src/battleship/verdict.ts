@@ -1,6 +1,6 @@
 import type { Cell } from "@gridplay/core";
 import { type Analysis, rounded } from "./analysis.ts";
-import { NOTABLE } from "./comment.ts";
+import { LEAST_MISTAKE } from "./comment.ts";
 import { cellsMarked } from "./evidence.ts";
 import { bestCells } from "./hard-shots.ts";
 
@@ -55,7 +55,7 @@ export function costOf({ odds, chanceAt }: Analysis, cell: Cell, { best, enough 
 /** Whether a larger sample could hardly turn a mistake into none, or the other way round. */
 export function isClear({ layouts, chanceAt }: Analysis, cell: Cell, { best, enough }: Standard): boolean {
   const [own, top] = [chanceAt(cell), chanceAt(best)];
-  const margin = Math.min(top - NOTABLE, enough - SAMPLING_NOISE) - own;
+  const margin = Math.min(top - LEAST_MISTAKE, enough - SAMPLING_NOISE) - own;
   const error = Math.sqrt((own * (1 - own) + top * (1 - top)) / layouts);
   return Math.abs(margin) >= CLEAR_ERRORS * error;
 }

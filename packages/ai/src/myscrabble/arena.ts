@@ -48,7 +48,7 @@ export function playMyScrabbleGame(
   const playerSeat: Seat = index % 2 === 0 ? 0 : 1;
   const start = Math.floor(index / 2);
   const origin = { seed: deriveSeed(seed, "game", start), seeded: true };
-  const around = { lexicon: vocabulary.words, newId: (): string => origin.seed };
+  const context = { lexicon: vocabulary.words, newId: (): string => origin.seed };
   const moveTimes: number[] = [];
 
   const opening = unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, wordList));
@@ -60,7 +60,7 @@ export function playMyScrabbleGame(
     const began = now();
     const move = chooseLetter(viewOf(state, turn), turn === playerSeat ? player : vs, vocabulary, random);
     if (turn === playerSeat) moveTimes.push(now() - began);
-    const placed = unwrap(decide(state, turn, move, around));
+    const placed = unwrap(decide(state, turn, move, context));
     events.push(...placed);
     state = replay(placed, state);
   }

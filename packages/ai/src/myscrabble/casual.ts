@@ -26,10 +26,10 @@ export function casualMove(
   const noticed = cells.filter(
     (cell) => (scoringBoard.starters(cell) & held) !== 0 && random.next() < attention,
   );
-  const chances = placings(noticed, () => held).filter(isKnown);
+  const candidates = placings(noticed, () => held).filter(isKnown);
   const pointsOf = ({ cell, letter }: Placing): number => scoringBoard.points(cell, letter);
-  const most = Math.max(1, ...chances.map(pointsOf));
-  const scoring = chances.filter((placing) => pointsOf(placing) === most);
+  const most = Math.max(1, ...candidates.map(pointsOf));
+  const scoring = candidates.filter((placing) => pointsOf(placing) === most);
   if (scoring.length > 0) return random.pick(scoring);
 
   const building = placings(cells, (cell) => scoringBoard.builders(cell, held, held));

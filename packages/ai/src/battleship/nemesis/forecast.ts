@@ -1,6 +1,7 @@
+import { ALL_LENGTHS } from "../positions.ts";
 import { type Clues, cluesOf } from "./clues.ts";
 import { type Habit, makeRoomFor, type Spacing, type Weights, weightOf } from "./habit.ts";
-import { type Place, type Places, SHIP_LENGTHS } from "./places.ts";
+import type { Place, Places } from "./places.ts";
 
 /** Where the ships are, given a habit and the clues. */
 export interface Forecast {
@@ -61,7 +62,7 @@ function weightOfUnseen(
   pairs: readonly number[][],
 ): number {
   let weight = 1;
-  for (const length of SHIP_LENGTHS) {
+  for (const length of ALL_LENGTHS) {
     for (let ship = 0; ship < (unseen[length] ?? 0); ship++) {
       weight *= totals[length] ?? 0;
       for (let other = 1; other <= length; other++) {
@@ -117,7 +118,7 @@ export function forecast({ open, settled, accounts }: Clues, habit: Habit): Fore
     if (weight === 0) continue;
     total += weight;
     for (const { id } of ships) chances[id] = (chances[id] ?? 0) + weight;
-    for (const length of SHIP_LENGTHS) {
+    for (const length of ALL_LENGTHS) {
       if (!unseen[length]) continue;
       const scale = (weight * (unseen[length] ?? 0)) / (totals[length] ?? 1);
       for (const { id } of open[length] ?? []) chances[id] = (chances[id] ?? 0) + scale * (left[id] ?? 0);

@@ -34,7 +34,7 @@ function searchOf({ settings, enemy }: BattleshipView): Cell[] {
 }
 
 /** The fleet and the search of the seat that has this view. */
-export function playOf(view: BattleshipView): Lesson {
+export function fleetAndSearchOf(view: BattleshipView): Lesson {
   const { settings, own } = view;
   return {
     size: settings.size,
@@ -50,6 +50,6 @@ export function lessonOf(view: BattleshipView): Lesson | undefined {
   const { phase, settings, own, enemy } = view;
   const isDuel = isLevel(settings.opponent) || settings.opponent === "friend";
   return phase === "ended" && isDuel && !settings.seeded && own.ready && enemy.ready
-    ? playOf(view)
+    ? fleetAndSearchOf(view)
     : undefined;
 }

@@ -9,7 +9,7 @@ import { drawHabitFleet } from "./fleets.ts";
 import { cellChances } from "./forecast.ts";
 import { hideFrom } from "./hiding.ts";
 import { learnedFrom } from "./learned.ts";
-import { MEMORY_LENGTH, playOf } from "./memory.ts";
+import { fleetAndSearchOf, MEMORY_LENGTH } from "./memory.ts";
 import { peoplesShare } from "./people.ts";
 import { CORNER, imageOf, isOnRim, placeAt, placesOn, SIDE, SYMMETRIES } from "./places.ts";
 import { nemesisShots } from "./shots.ts";
@@ -145,7 +145,7 @@ describe("nemesis", () => {
 
   it("takes a shot beside a hit for a chase, and not for part of a search", () => {
     const game = gameAt({ size: 6 }, "carrier f1 h, cruiser c3 h, destroyer b3 h", "a1 c3 d3 c4 e6");
-    expect(playOf(viewOf(game, 0)).search).toEqual([0, 14, 29]);
+    expect(fleetAndSearchOf(viewOf(game, 0)).search).toEqual([0, 14, 29]);
   });
 
   it.each([false, true])(
@@ -155,7 +155,7 @@ describe("nemesis", () => {
         "carrier f1 h, cruiser c3 h, destroyer b3 h",
         "carrier a1 v, cruiser c3 v, destroyer a6 v",
       ].map((ships) => gameAt({ size: 6, open }, ships, "a2 e5 c3"));
-      const memory = Array(3).fill(playOf(viewOf(one, 1)));
+      const memory = Array(3).fill(fleetAndSearchOf(viewOf(one, 1)));
       const movesIn = (state) =>
         [1, 2, 3].map((seed) =>
           chooseBattleshipMove(viewOf(state, 0), "nemesis", createRandom("same", seed), memory),

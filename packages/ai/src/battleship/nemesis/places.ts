@@ -1,13 +1,11 @@
 import { type Cell, columnOf, rowOf, type ShipPosition, shipPositions } from "@gridplay/core";
+import { ALL_LENGTHS } from "../positions.ts";
 
 /** Two ships share a cell, lie side by side, or meet only at a corner. */
 export const OVERLAP = 0;
 export const SIDE = 1;
 export const CORNER = 2;
 const CLEAR = 3;
-
-/** The lengths that a ship can have. */
-export const SHIP_LENGTHS = [1, 2, 3, 4, 5] as const;
 
 /** A position of a ship, numbered so that a typed array can hold a weight for each. */
 export interface Place extends ShipPosition {
@@ -33,7 +31,7 @@ function gap(start: number, end: number, otherStart: number, otherEnd: number): 
 }
 
 function buildPlaces(size: number): Places {
-  const positions = SHIP_LENGTHS.flatMap((length) => shipPositions(length, size));
+  const positions = ALL_LENGTHS.flatMap((length) => shipPositions(length, size));
   const boxes = positions.map(({ head, cells }) => {
     const tail = cells.at(-1) ?? head;
     return {
@@ -64,7 +62,7 @@ function buildPlaces(size: number): Places {
       near: near.map((ids) => Uint16Array.from(ids)),
     };
   });
-  const byLength: Place[][] = [[], ...SHIP_LENGTHS.map(() => [])];
+  const byLength: Place[][] = [[], ...ALL_LENGTHS.map(() => [])];
   const byCell: Place[][] = Array.from({ length: size * size }, () => []);
   for (const place of all) {
     byLength[place.length]?.push(place);

@@ -14,7 +14,7 @@ import {
 import { knownWords, type Vocabulary } from "../vocabulary.ts";
 import { hintedLine } from "./best-line.ts";
 import { greedyScore } from "./greedy.ts";
-import { lettersByQuarter, type Position, plantPosition } from "./plant.ts";
+import { lettersByQuarter, type PlantedPosition, plantPosition } from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 import { WordIndex } from "./word-index.ts";
 
@@ -30,7 +30,7 @@ const LEAST_IN_A_QUARTER = 3;
 const MOST_POSITIONS = 400;
 
 /** Neither bare nor crowded, spread over the board, and with no letter that lies alone. */
-function isHandsome(board: Board): boolean {
+function isWellSpread(board: Board): boolean {
   const taken = SQUARES.filter((square) => letterOn(board, square) !== undefined);
   return (
     taken.length >= LETTERS.least &&
@@ -43,7 +43,7 @@ function isHandsome(board: Board): boolean {
 }
 
 /** Whether an unfit word can be read, or started with a letter of the rack, at the start or along a line. */
-function hasUnfitWord({ board, rack }: Position, line: readonly Play[]): boolean {
+function hasUnfitWord({ board, rack }: PlantedPosition, line: readonly Play[]): boolean {
   const end = line.reduce((rows, play) => withLetter(rows, play, play.letter), board);
   return SQUARES.some((square) =>
     [...(letterOn(board, square) ?? rack)].some(
@@ -58,10 +58,10 @@ export function makeWordPuzzle(day: string, vocabulary: Vocabulary): WordPuzzle 
   const common = new WordIndex(vocabulary.common);
   for (let attempt = 0; attempt < MOST_POSITIONS; attempt++) {
     const position = plantPosition(common, createRandom("daily", "myscrabble", day, attempt));
-    if (position === undefined || !isHandsome(position.board)) continue;
+    if (position === undefined || !isWellSpread(position.board)) continue;
     const { board, rack, planted } = position;
     const leastPar = greedyScore(board, rack, words) + LEAST_LEAD;
-    // The search is the dear part, so it is kept for positions whose planted words are good enough already.
+    // The search is the slow part, so it is kept for positions whose planted words are good enough already.
     if (planted < leastPar) continue;
     const line = hintedLine(board, rack, words);
     const par = totalScore(line);

@@ -39,7 +39,7 @@ const VOWELS = "AEIOU";
 const AWKWARD = "JQXZ";
 
 /** A board and a rack, and what the words that were planted for it are worth. */
-export interface Position {
+export interface PlantedPosition {
   readonly board: Board;
   readonly rack: string;
   readonly planted: number;
@@ -98,7 +98,7 @@ class Planter {
     this.#random = random;
   }
 
-  plant(): Position | undefined {
+  plant(): PlantedPosition | undefined {
     let rack = "";
     while (rack.length < RACK_SIZE) {
       const fit = this.#plantWord(emptySquares(this.#board), lettersToJoin(rack));
@@ -154,6 +154,6 @@ class Planter {
 }
 
 /** A position whose seven letters each start one of these words; undefined if one of them found no place. */
-export function plantPosition(words: WordIndex, random: Random): Position | undefined {
+export function plantPosition(words: WordIndex, random: Random): PlantedPosition | undefined {
   return new Planter(words, random).plant();
 }
