@@ -84,7 +84,7 @@ export function openMenu(flags: PlayFlags, entry?: string): Promise<void> {
 }
 
 export function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
-  return play(flags, async (lobby) => ({ kind: "game", sitting: await lobby.create(request) }));
+  return play(flags, async (lobby) => ({ kind: "game", ...(await lobby.create(request)) }));
 }
 
 export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promise<void> {

@@ -16,6 +16,6 @@ export async function openDemo(
   const referee = new Referee({ store: new MemoryStore(), computer, dictionary: async () => dictionary });
   const local = new LocalHost(referee);
   const lobby = new Lobby({ local, servers: { known: () => [], connect: () => local } });
-  const sitting = await lobby.create(request);
-  return { ...sitting, finished: playOnScreen(console, lobby, { kind: "game", sitting }, 0) };
+  const open = await lobby.create(request);
+  return { ...open, finished: playOnScreen(console, lobby, { kind: "game", ...open }, 0) };
 }

@@ -5,7 +5,7 @@ import type { Console } from "./console.ts";
 /** Not every terminal tells when it loses the focus, so a player who does nothing for this long counts as away. */
 const AWAY_MS = 10_000;
 
-/** Whether a friend's act has just given the player something to do. */
+/** Whether a friend's move has just given the player something to do. */
 export function hasTurnCome(previous: Game, { id, view }: Game): boolean {
   const isNew = id !== previous.id || view.phase !== previous.view.phase || !mustAct(previous.view);
   return view.settings.opponent === "friend" && mustAct(view) && isNew;

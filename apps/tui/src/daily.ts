@@ -17,7 +17,11 @@ export async function openDailyGame({ home }: Lobby, game: GameName, day: string
 }
 
 /** Where `daily [GAME] [DAY]` leads, with its words in any order: to one puzzle, or to the choice of both. */
-export async function openDaily(lobby: Lobby, words: readonly string[]): Promise<Destination> {
+export async function openDaily(
+  lobby: Lobby,
+  words: readonly string[],
+  usualDay = "today",
+): Promise<Extract<Destination, { kind: "game" | "daily" }>> {
   const typed = words.filter((word) => word !== "").map(foldCase);
   const game = GAMES.find((name) => typed.includes(name));
   const [when, extra] = typed.filter((word) => word !== game);
@@ -29,8 +33,8 @@ export async function openDaily(lobby: Lobby, words: readonly string[]): Promise
       `daily does not take ${quote(stray)}.${didYouMean(stray, [...GAMES, ...DAY_WORDS])} ${advice}`,
     );
   }
-  const day = readDay(when);
+  const day = readDay(when ?? usualDay);
   return game === undefined
     ? { kind: "daily", day }
-    : { kind: "game", sitting: await openDailyGame(lobby, game, day) };
+    : { kind: "game", ...(await openDailyGame(lobby, game, day)) };
 }

@@ -1,7 +1,7 @@
 import type { Glyphs, Ink } from "@gridplay/commands";
 import type { SeenEvent, SpectatorView, View } from "@gridplay/core";
 import type { NewGame } from "@gridplay/host";
-import type { Board, Picture } from "./screen/board.ts";
+import type { BoardUi, Picture } from "./screen/board.ts";
 
 /** A function key, and the command that it types. */
 export type Shortcut = readonly [key: "f1" | "f2" | "f3" | "f4", command: string];
@@ -24,7 +24,7 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
   readonly startCommands: readonly string[];
   /** The paragraph of the help about the keys and the mouse on its board. */
   readonly keysHelp: string;
-  newBoard(): Board;
+  newBoard(): BoardUi;
   /** What a spectator is shown, from the roomiest picture to the tightest. */
   watchedPictures(view: Watched, glyphs: Glyphs): Iterable<Picture>;
   /** Whether its review follows one player's moves, and not both players'. */

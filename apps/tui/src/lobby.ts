@@ -72,6 +72,12 @@ export interface LobbyOptions {
   readonly unsaved?: string | undefined;
 }
 
+/** The refusal of something that cannot be done on this machine alone. */
+export function needsServer(what: string): HostError {
+  const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
+  return new HostError("bad-settings", `${what} needs a server. ${advice}`);
+}
+
 /** The player's way to all their games, here and on servers. */
 export class Lobby {
   readonly notices: readonly string[];
@@ -102,10 +108,7 @@ export class Lobby {
   }
 
   async create(request: NewGame, { server }: Pick<GameLocation, "server"> = this.home): Promise<OpenGame> {
-    if (request.opponent === "friend" && server === undefined) {
-      const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
-      throw new HostError("bad-settings", `A game with a friend needs a server. ${advice}`);
-    }
+    if (request.opponent === "friend" && server === undefined) throw needsServer("A game with a friend");
     const place = server === this.home.server ? this.home : await this.find(server);
     return { ...place, game: await place.host.create(request) };
   }

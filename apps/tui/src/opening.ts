@@ -8,7 +8,7 @@ import { type OpenWatch, openWatch } from "./watching.ts";
 
 /** Where a link, a form or a command can lead. */
 export type Destination =
-  | { readonly kind: "game"; readonly sitting: OpenGame }
+  | ({ readonly kind: "game" } & OpenGame)
   | { readonly kind: "daily"; readonly day: string }
   | ({ readonly kind: "watch" } & OpenWatch)
   | ({ readonly kind: "tournament" } & OpenTournament);
@@ -65,7 +65,7 @@ export async function openLink(lobby: Lobby, text: string, use: LinkUse): Promis
   if (refusal !== undefined) throw new HostError("bad-command", refusal);
   if (link.kind === "watch")
     return { kind: "watch", ...(await openWatch(await lobby.spectator(link.server), link.code)) };
-  if (link.kind !== "tournament") return { kind: "game", sitting: await lobby.join(text, use.name) };
+  if (link.kind !== "tournament") return { kind: "game", ...(await lobby.join(text, use.name)) };
   return (await tournaments()).openTournament(lobby, link, use.command === "join", use.name);
 }
 

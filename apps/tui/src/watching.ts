@@ -3,7 +3,7 @@ import { SEATS, type Seat, type SpectatorView } from "@gridplay/core";
 import type { Spectator } from "@gridplay/host";
 import { GAME_UIS } from "./games.ts";
 
-const LONGEST_NAME = 16;
+const LONGEST_NAME = 20;
 
 /** A game to watch, as it stood when it was found. */
 export interface OpenWatch {

@@ -208,3 +208,11 @@ describe("the layout", () => {
     expect(terminal.text).not.toContain("more room");
   });
 });
+
+it("does not offer the set-up's commands to a player who is ready", async () => {
+  const { terminal, friend, game } = await openScreen({ game: "battleship", opponent: "friend" });
+  await friend.join(game.invite, "Bo");
+  await terminal.see("Bo has joined the game.");
+  terminal.enter("quickStart", "a1");
+  await terminal.see("Now you can type resign, help");
+});

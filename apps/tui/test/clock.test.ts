@@ -44,9 +44,9 @@ describe("a clock", () => {
 
   it("is told with each turn in line mode", async () => {
     const { lobby, friend } = lobbyOf();
-    const sitting = await lobby.create({ ...TIMED, clock: 259_200 }, { server: SERVER });
-    const lines = openLines(lobby, { kind: "game", sitting });
-    await friend.join(sitting.game.invite, "Bo");
+    const open = await lobby.create({ ...TIMED, clock: 259_200 }, { server: SERVER });
+    const lines = openLines(lobby, { kind: "game", ...open });
+    await friend.join(open.game.invite, "Bo");
     await lines.sees(/Your turn\. Time left: (3 days|2 days 23 hours)\./);
   });
 });
@@ -75,16 +75,16 @@ describe("the bell", () => {
     [false, 0],
   ])("in line mode, with a terminal %s, rings %d times", async (isTTY, rings) => {
     const { lobby, friend } = lobbyOf();
-    const sitting = await lobby.create(TIMED, { server: SERVER });
-    await friend.join(sitting.game.invite, "Bo");
+    const open = await lobby.create(TIMED, { server: SERVER });
+    await friend.join(open.game.invite, "Bo");
     const lines = openLines(
       lobby,
-      { kind: "game", sitting: { ...sitting, game: await sitting.host.move(sitting.game.id, BOAT) } },
+      { kind: "game", ...open, game: await open.host.move(open.game.id, BOAT) },
       { isTTY },
     );
     await lines.sees("Bo's turn");
     passSeconds(11);
-    await friend.move(sitting.game.id, REPLY);
+    await friend.move(open.game.id, REPLY);
     await lines.sees("Bo plays X");
     expect(lines.text.split(BELL)).toHaveLength(rings + 1);
   });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { today } from "@gridplay/commands";
 import { addDays } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
@@ -33,7 +34,7 @@ describe("the daily puzzles on the screen", () => {
     const { terminal, host } = await openScreen();
     terminal.click(await terminal.see(/Daily puzzles +2 to play/));
     terminal.click(await terminal.see("Sink the fleet"));
-    await terminal.see("Battleship puzzle");
+    await terminal.see("Enemy fleet");
     await fightOut(host, (await host.list()).games[0]);
     terminal.click(await terminal.see("[ Share ]"));
     await terminal.see(/^Gridplay Battleship puzzle.*\n\d+ shots/m);
@@ -58,8 +59,20 @@ describe("the daily puzzles on the screen", () => {
     terminal.press(right, left);
     await terminal.see("played for fun");
     terminal.press(enter);
-    await terminal.see("Battleship puzzle");
+    await terminal.see("Enemy fleet");
     expect((await host.list()).games[0].view.settings.daily).toBe(addDays(today(), -1));
+  });
+
+  it("take a typed day and a typed game, and are left by one Esc for each screen", async () => {
+    const { terminal } = await openScreen();
+    terminal.enter("daily", DAY, "battleship");
+    // The whole title has no room beside the map.
+    await terminal.see("─ 15 January 2026 ─");
+    terminal.press(esc);
+    await terminal.see("The puzzles of 15 January 2026");
+    await sleep(200);
+    terminal.press(esc);
+    await terminal.see("Daily puzzles");
   });
 
   it("preview the built-in words whatever list is in use, and step through par's line", async () => {
@@ -86,7 +99,7 @@ describe("the daily puzzles line by line", () => {
     expect(lines.text).toMatch(
       new RegExp(`Par's line, for ${par} points[^$]*a thing[^$]*To share:\nGridplay MyScrabble.*\n.*for fun`),
     );
-    expect(lines.text).not.toContain("rematch");
+    expect(lines.text).not.toMatch(/rematch|Player 1/);
   });
 
   it.each([

@@ -12,7 +12,7 @@ import { lobbyOf } from "./set-up.ts";
 
 async function transcript(request, typed, { lobby } = lobbyOf(), terminal = {}) {
   const output = Object.assign(new PassThrough({ encoding: "utf8", highWaterMark: 1e6 }), terminal);
-  const opening = request ? { kind: "game", sitting: await lobby.create(request) } : { kind: "menu" };
+  const opening = request ? { kind: "game", ...(await lobby.create(request)) } : { kind: "menu" };
   await playLines({ input: Readable.from([typed]), output, env: {} }, lobby, opening);
   return output.read();
 }
@@ -91,9 +91,9 @@ describe("line mode", () => {
     output.on("data", (chunk) => {
       text += chunk;
     });
-    const sitting = await lobby.create(WORD_GAME);
-    const playing = playLines({ input, output, env: {} }, lobby, { kind: "game", sitting });
-    await host.move(sitting.game.id, BOAT);
+    const open = await lobby.create(WORD_GAME);
+    const playing = playLines({ input, output, env: {} }, lobby, { kind: "game", ...open });
+    await host.move(open.game.id, BOAT);
     await vi.waitFor(() => expect(text).toContain("Player 2's turn."), 20_000);
     input.end("c 88\n");
     await playing;

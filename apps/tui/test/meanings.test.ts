@@ -25,8 +25,8 @@ function placeWith(meanings) {
 
 async function transcript(typed, { lobby } = lobbyOf()) {
   const output = new PassThrough({ encoding: "utf8", highWaterMark: 1e6 });
-  const sitting = await lobby.create(WORD_GAME);
-  await playLines({ input: Readable.from([typed]), output, env: {} }, lobby, { kind: "game", sitting });
+  const open = await lobby.create(WORD_GAME);
+  await playLines({ input: Readable.from([typed]), output, env: {} }, lobby, { kind: "game", ...open });
   return output.read();
 }
 

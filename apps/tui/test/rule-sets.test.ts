@@ -108,7 +108,7 @@ describe("two people at one screen", () => {
 describe("two people in line mode", () => {
   async function play(console) {
     const { lobby } = lobbyOf();
-    return playLines(console, lobby, { kind: "game", sitting: await lobby.create(HOTSEAT) });
+    return playLines(console, lobby, { kind: "game", ...(await lobby.create(HOTSEAT)) });
   }
 
   it("have the screen and its scrollback erased, until the next one says go", async () => {

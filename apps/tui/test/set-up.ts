@@ -36,11 +36,11 @@ export async function openScreen(
   { terminal = new VirtualTerminal(), pace = 0, place = lobbyOf() } = {},
 ) {
   const server = request?.opponent === "friend" ? SERVER : undefined;
-  const sitting = request && (await place.lobby.create(request, { server }));
+  const open = request && (await place.lobby.create(request, { server }));
   const finished = playOnScreen(
     terminal.console,
     place.lobby,
-    sitting ? { kind: "game", sitting } : { kind: "menu" },
+    open ? { kind: "game", ...open } : { kind: "menu" },
     pace,
   );
   onTestFinished(() => {
@@ -52,8 +52,8 @@ export async function openScreen(
     ...place,
     terminal,
     finished,
-    game: sitting?.game,
-    now: () => place.host.open(sitting?.game.id ?? ""),
+    game: open?.game,
+    now: () => place.host.open(open?.game.id ?? ""),
   };
 }
 

@@ -72,6 +72,17 @@ describe("a spectator", () => {
     await terminal.see(/Ann sank none of the 3 ships in 1 shot[^$]*Their shots/);
   });
 
+  it("is told when there is nothing to review", async () => {
+    const { place, id, bo, link } = await gameOfOthers(WORD_GAME);
+    await bo.move(id, { type: "quit" });
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.enter(link);
+    terminal.click(await terminal.see("F4 review"));
+    await terminal.see("The game ended before a letter was played.");
+    terminal.press(KEYS.enter);
+    await terminal.see("F4 review");
+  });
+
   it("follows a game line by line, and can wait for its end", async () => {
     const { place, id, ann, bo, link } = await gameOfOthers(WORD_GAME);
     const lines = openLines(place.lobby, await openLink(place.lobby, link, { command: "join" }));

@@ -10,13 +10,13 @@ import {
 } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
 import { BUILT_IN_NAME } from "@gridplay/host";
-import { describePuzzleTurn, describeScore, puzzleFinale, scoreOf, spellDay } from "./daily/wording.ts";
-import type { Finale } from "./game-wording.ts";
+import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "./daily/wording.ts";
+import type { GameEnd } from "./game-wording.ts";
 import { GAME_TITLES, wordingOf } from "./wordings.ts";
 
 /** The end of a game in words. */
-export function describeEnd(view: View): Finale {
-  if (view.puzzle) return puzzleFinale(view, view.puzzle);
+export function describeEnd(view: View): GameEnd {
+  if (view.puzzle) return describePuzzleEnd(view, view.puzzle);
   if (view.ending === "cancelled") {
     const isByFriend = view.settings.opponent === "friend" && view.resignedBy === other(view.seat);
     const headline = isByFriend
@@ -29,7 +29,7 @@ export function describeEnd(view: View): Finale {
 }
 
 /** The end of a game by the clock or by an organiser. */
-function cutShort({ ending, winner, seat, names }: View): Omit<Finale, "details"> {
+function cutShort({ ending, winner, seat, names }: View): Omit<GameEnd, "details"> {
   if (winner === null) {
     return ending === "timeout"
       ? { outcome: "none", headline: "Time is up for both, so nobody wins." }

@@ -2,7 +2,7 @@ import type { GameName, SeenEvent, TypeOf } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
-export interface Finale {
+export interface GameEnd {
   readonly outcome: "won" | "lost" | "draw" | "none";
   readonly headline: string;
   readonly details: readonly string[];
@@ -33,7 +33,7 @@ export interface GameWording<Game extends GameName = GameName> {
   /** Whose turn it is, or what is to be done, in the set-up and in play. */
   turn(view: TypeOf<"view", Game>): string;
   /** The end of a game that was not called off. */
-  end(view: TypeOf<"view", Game>): Finale;
+  end(view: TypeOf<"view", Game>): GameEnd;
   /** A line for the log, unless the event needs none or every game words it alike. */
   event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
   readonly puzzle: PuzzleWording & {

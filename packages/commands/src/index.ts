@@ -14,7 +14,7 @@ export { spellDay } from "./daily/wording.ts";
 export * from "./describe.ts";
 export * from "./draw.ts";
 export type { ReviewChart, ReviewColumn } from "./game-text.ts";
-export type { Finale } from "./game-wording.ts";
+export type { GameEnd } from "./game-wording.ts";
 export type { GuideSection } from "./guide-section.ts";
 export * from "./guides.ts";
 export * from "./help.ts";

@@ -20,7 +20,7 @@ import {
   takeNextType,
   toggleMark,
 } from "@gridplay/session";
-import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
+import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
 import { drawPictures, drawPlainCells } from "./pictures.ts";
@@ -40,7 +40,7 @@ function activeSide({ phase, own }: BattleshipView): Side | undefined {
 }
 
 /** Battleship's maps: the cursor carries a ship during the set-up, and aims in the battle. */
-export class BattleshipBoard implements Board {
+export class BattleshipBoard implements BoardUi {
   readonly takesLetters = false;
   #cursor: Cell = 0;
   /** The ship to place next. */

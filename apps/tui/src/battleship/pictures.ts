@@ -46,7 +46,7 @@ export function* drawPictures(
         ...grid,
         ...fleet(side).map(underGrid),
       ]);
-    yield { boards: pair((side) => drawFleet(view, side)), legend: [legend], isLuxury: true };
+    yield { boards: pair((side) => drawFleet(view, side)), legend: [legend], needsLongLog: true };
     yield { boards: pair((side) => [drawDamage(view, side)]), legend: [legend, shipLegend(view)] };
   }
 }

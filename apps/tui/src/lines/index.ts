@@ -1,6 +1,7 @@
 import { HostError } from "@gridplay/host";
 import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
+import { type AnyOpening, upgradeOpening } from "../deprecated.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Opening } from "../opening.ts";
 import { choosePuzzle } from "./daily.ts";
@@ -25,10 +26,10 @@ async function visit(
     case "progress":
       return printProgress(io, lobby);
     case "game":
-      return new LineGame(io, to.sitting).play(to.line);
+      return new LineGame(io, to).play(to.line);
     case "daily": {
-      const sitting = await choosePuzzle(io, lobby, to.day);
-      return sitting && new LineGame(io, sitting).play();
+      const puzzle = await choosePuzzle(io, lobby, to.day);
+      return puzzle && new LineGame(io, puzzle).play();
     }
     case "review":
       return printReview(io, to.review, glossary);
@@ -40,11 +41,11 @@ async function visit(
 }
 
 /** Plays line by line, until `exit` or the end of the input. */
-export async function playLines(console: Console, lobby: Lobby, opening: Opening): Promise<void> {
+export async function playLines(console: Console, lobby: Lobby, opening: AnyOpening): Promise<void> {
   const io = new LineConsole(console);
   try {
     for (const notice of lobby.notices) io.say(notice);
-    await visit(io, lobby, opening);
+    await visit(io, lobby, upgradeOpening(opening));
   } finally {
     io.close();
   }

@@ -86,14 +86,14 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
       .split(/\s+/);
     const word = typed.toLowerCase();
     const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
-    if (request !== undefined) return { kind: "game", sitting: await lobby.create(request) };
+    if (request !== undefined) return { kind: "game", ...(await lobby.create(request)) };
     const game = gameStartedBy(line);
-    if (game !== undefined) return { kind: "game", sitting: await lobby.create({ game }), line };
+    if (game !== undefined) return { kind: "game", ...(await lobby.create({ game })), line };
     const linked = linkIn(line);
     if (linked !== undefined) return openLink(lobby, linked.link, linked);
     switch (word) {
       case "continue":
-        return { kind: "game", sitting: await reopen(pick(listings, argument || "1")) };
+        return { kind: "game", ...(await reopen(pick(listings, argument || "1"))) };
       case "delete": {
         const { host, id } = pick(listings, argument);
         await host.remove(id);

@@ -12,11 +12,11 @@ import {
 } from "@gridplay/tournament/client";
 import { describeConnection, describeError, splitCommand } from "../messages.ts";
 import { drawQr } from "../qr.ts";
-import type { Step } from "../tournament/acts.ts";
+import type { Action } from "../tournament/commands.ts";
 import { drawEntrants, drawResults, titleOfRound } from "../tournament/draw.ts";
 import { describeChanges } from "../tournament/news.ts";
 import { followTournament, type OpenTournament } from "../tournament/open.ts";
-import { actNamed, actsNow, isForTournament, stepOf, usageOf } from "../tournament/typed.ts";
+import { actionOf, commandNamed, commandsNow, isForTournament, usageOf } from "../tournament/typed.ts";
 import { LineGame } from "./game.ts";
 import type { LineConsole } from "./line-console.ts";
 import { LineWatch } from "./watch.ts";
@@ -127,7 +127,7 @@ export class LineTournament {
           : io.say("A QR code needs a terminal with UTF-8. Type link instead.");
       }
       case "help": {
-        const commands = [...actsNow(tournament), ...OWN_COMMANDS];
+        const commands = [...commandsNow(tournament), ...OWN_COMMANDS];
         return io.draw(table(commands.map((each) => [[span(usageOf(each), "code")], [span(each.summary)]])));
       }
       case "exit":
@@ -135,8 +135,8 @@ export class LineTournament {
         return;
       default:
         return this.#do(
-          stepOf(
-            actNamed(tournament, word, OWN_COMMANDS.map(usageOf)),
+          actionOf(
+            commandNamed(tournament, word, OWN_COMMANDS.map(usageOf)),
             this.#session,
             this.#open.spectator,
             argument,
@@ -156,7 +156,7 @@ export class LineTournament {
   }
 
   /** A person is asked before what cannot be taken back. A script means what it says. */
-  async #do({ question, run }: Step): Promise<void> {
+  async #do({ question, run }: Action): Promise<void> {
     const io = this.#io;
     if (question !== undefined && io.isAttended) {
       io.say(question);

@@ -19,7 +19,7 @@ import {
   type Square,
 } from "@gridplay/core";
 import { scoringPlayAt } from "@gridplay/session";
-import { type Board, type BoardDataOf, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
+import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
 import { previewMove } from "./preview.ts";
@@ -42,7 +42,7 @@ export function drawPictures(cells: readonly Span[], facts: readonly Line[], gly
 }
 
 /** MyScrabble's board. The cursor carries the chosen letter. */
-export class MyScrabbleBoard implements Board {
+export class MyScrabbleBoard implements BoardUi {
   readonly takesLetters = true;
   #cursor = MIDDLE;
   /** How many moves there were when the cursor last moved. A new move takes the light from an old word. */

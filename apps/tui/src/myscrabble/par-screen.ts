@@ -15,6 +15,7 @@ import type { App, Screen } from "../screen/app.ts";
 import type { KeyHint } from "../screen/footer.ts";
 import type { Input } from "../screen/input.ts";
 import { CENTRED, Panel, type Size } from "../screen/panel.ts";
+import { stepBy } from "../screen/steps.ts";
 import type { Extras } from "../screen/terminal.ts";
 
 const WIDEST = 100;
@@ -66,22 +67,9 @@ export class ParScreen implements Screen {
   }
 
   handle({ key, text, isRepeat }: Input): void {
-    const { length } = this.#steps;
-    const by = {
-      left: -1,
-      up: -1,
-      wheelup: -1,
-      right: 1,
-      down: 1,
-      space: 1,
-      click: 1,
-      wheeldown: 1,
-      home: -length,
-      end: length,
-    }[key];
-    const step = key === "enter" && !isRepeat ? 1 : by;
+    const goesOn = key === "click" || (key === "enter" && !isRepeat);
     if (key === "escape" || text === "q") this.#app.close(this);
-    else if (step !== undefined) this.#index = Math.max(0, Math.min(this.#index + step, length - 1));
+    else this.#index = stepBy(goesOn ? "right" : key, this.#index, this.#steps.length);
   }
 
   /** The step, its words' meanings, and below them the steps so far. */

@@ -36,12 +36,12 @@ export interface Picture {
   readonly facts?: readonly Line[];
   /** Groups of entries, each of which starts a line. */
   readonly legend: readonly (readonly Line[])[];
-  /** Worth its room only if the log still gets plenty. */
-  readonly isLuxury?: boolean;
+  /** Whether it is worth its room only if the log still gets plenty. */
+  readonly needsLongLog?: boolean;
 }
 
 /** A game's boards, with their cursor. They know no rule: they draw data, and report gestures. */
-export interface Board {
+export interface BoardUi {
   /** Whether a letter typed on the board is for its cursor, and not the start of a command. */
   readonly takesLetters: boolean;
   /** From the roomiest picture to the tightest. The cursor shows while the board is active. */

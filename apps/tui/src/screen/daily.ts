@@ -9,16 +9,19 @@ import {
   wrap,
 } from "@gridplay/commands";
 import { addDays, GAMES, parseDay } from "@gridplay/core";
-import { loadPuzzles, openDailyGame } from "../daily.ts";
+import { loadPuzzles, openDaily, openDailyGame } from "../daily.ts";
 import type { Lobby } from "../lobby.ts";
-import { describeError } from "../messages.ts";
+import { describeError, splitCommand } from "../messages.ts";
 import type { App, Screen } from "./app.ts";
-import type { KeyHint } from "./footer.ts";
+import type { FooterEntry } from "./footer.ts";
+import { GameScreen } from "./game/game-screen.ts";
 import { openGame } from "./game/open.ts";
 import type { Input } from "./input.ts";
 import { List, type Row } from "./list.ts";
 import type { Panel, Size } from "./panel.ts";
+import { tell } from "./popup.ts";
 import type { Extras } from "./terminal.ts";
+import { TypedLine } from "./typed-line.ts";
 
 const LABEL_WIDTH = 12;
 /** What a list's mark, margin and scroll bar take. */
@@ -35,6 +38,8 @@ export class DailyScreen implements Screen {
   /** How the day's puzzles stand, or why that is not known; undefined while it is being found out. */
   #found: PuzzlesToday | string | undefined;
   #width = 0;
+  /** A game's name or a day can be typed, as after `daily`. */
+  readonly #typed = new TypedLine((line) => void this.#obey(line));
 
   constructor(app: App, lobby: Lobby, day: string) {
     this.#app = app;
@@ -65,16 +70,19 @@ export class DailyScreen implements Screen {
     return {};
   }
 
-  keys(): KeyHint[] {
-    return [
-      ["upOrDown", "choose"],
-      ["enter", "play"],
-      ["leftOrRight", "another day"],
-      ["escape", "menu"],
-    ];
+  keys(): FooterEntry[] {
+    return (
+      this.#typed.keys() ?? [
+        ["upOrDown", "choose"],
+        ["enter", "play"],
+        ["leftOrRight", "another day"],
+        ["escape", "menu"],
+      ]
+    );
   }
 
   handle(input: Input): void {
+    if (this.#typed.handle(input)) return;
     const step = { left: -1, right: 1, pageup: -7, pagedown: 7 }[input.key];
     if (input.key === "escape" && !input.isRepeat) this.#app.close(this);
     else if (step === undefined) this.#list.handle(input);
@@ -84,6 +92,19 @@ export class DailyScreen implements Screen {
       else if (parseDay(day).ok) this.#day = day;
       void this.#load();
     }
+  }
+
+  #obey(line: string): unknown {
+    if (splitCommand(line).word === "exit") return this.#app.quit();
+    return this.#app.waitFor(
+      () => openDaily(this.#lobby, line.split(/\s+/), this.#day),
+      (to) => {
+        if (to.kind === "game") return this.#app.open(new GameScreen(this.#app, to));
+        this.#day = to.day;
+        void this.#load();
+      },
+      (error) => tell(this.#app, "The puzzles", describeError(error)),
+    );
   }
 
   async #load(): Promise<void> {

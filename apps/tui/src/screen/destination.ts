@@ -21,7 +21,7 @@ export async function loadScreen(
 ): Promise<() => Screen> {
   switch (to.kind) {
     case "game":
-      return () => new GameScreen(app, to.sitting, { notices });
+      return () => new GameScreen(app, to, { notices });
     case "daily":
       return () => new DailyScreen(app, lobby, to.day);
     case "watch": {

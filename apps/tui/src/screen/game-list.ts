@@ -1,4 +1,4 @@
-import { shorten, span, table } from "@gridplay/commands";
+import { blockWidth, type Line, shorten, span, table } from "@gridplay/commands";
 import { type GameLocation, type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
 import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
 import type { App } from "./app.ts";
@@ -7,8 +7,21 @@ import type { Entry } from "./list.ts";
 import { tell } from "./popup.ts";
 
 const RETRY_MS = 3000;
-const TITLE_WIDTH = 38;
 const STATUS_WIDTH = 22;
+const ORIGIN_WIDTH = 21;
+/** What a window of 80 columns leaves for the three columns' texts. */
+const ROW_WIDTH = 71;
+
+/** A row for each game. Its title gets the room that the other two columns leave. */
+function drawListings(listings: readonly Listing[]): Line[] {
+  const rows = listings.map(describeListing);
+  const statuses = rows.map(([, status]) => [span(shorten(status, STATUS_WIDTH), "dim")]);
+  const origins = rows.map(([, , origin]) => [span(shorten(origin, ORIGIN_WIDTH), "dim")]);
+  const room = ROW_WIDTH - blockWidth(statuses) - blockWidth(origins);
+  return table(
+    rows.map(([title], row) => [[span(shorten(title, room))], statuses[row] ?? [], origins[row] ?? []]),
+  );
+}
 
 /** The player's games at every place, running or finished, as rows that open and delete them. */
 export class GameList {
@@ -60,15 +73,7 @@ export class GameList {
       0,
       most,
     );
-    const lines = table(
-      listings
-        .map(describeListing)
-        .map(([title, status, origin]) => [
-          [span(shorten(title, TITLE_WIDTH))],
-          [span(shorten(status, STATUS_WIDTH), "dim")],
-          [span(origin, "dim")],
-        ]),
-    );
+    const lines = drawListings(listings);
     return listings.map((listing, index) => ({
       id: listing.id,
       line: lines[index] ?? [],

@@ -48,7 +48,7 @@ export function newGamePlan(lobby: Lobby, game: GameName): FormPlan<Destination>
     ],
     async submit(answers) {
       const server = serverIn(answers, lobby, answers.opponent === "friend");
-      return { kind: "game", sitting: await lobby.create(formOf(answers).request, { server }) };
+      return { kind: "game", ...(await lobby.create(formOf(answers).request, { server })) };
     },
   };
 }

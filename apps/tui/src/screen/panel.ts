@@ -83,8 +83,14 @@ export class Panel {
     return this;
   }
 
+  /** How wide a label can be. */
+  get labelRoom(): number {
+    return Number(this.element.width) - 5;
+  }
+
   setLabel(line: Line): this {
-    const text = slice(line, 0, Number(this.element.width) - 5);
+    const room = this.labelRoom;
+    const text = widthOf(line) <= room ? line : [...slice(line, 0, room - 2), span("..", "dim")];
     const label = widthOf(text) === 0 ? "" : this.format([gap(1), ...text, gap(1)]);
     // blessed misplaces a label that is set a second time, so a changed one is made anew.
     if (label !== this.#label) this.element.removeLabel();

@@ -7,7 +7,7 @@ import type { Panel, Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
 
 /** One row of a {@link Picker}. */
-export interface Pick {
+export interface PickerRow {
   readonly line: Line;
   choose(): void;
 }
@@ -19,7 +19,7 @@ export class Picker implements Screen {
   readonly #title: string;
   readonly #list: List;
 
-  constructor(app: App, title: string, picks: readonly Pick[]) {
+  constructor(app: App, title: string, picks: readonly PickerRow[]) {
     const entries = picks.map(({ line, choose }, index) => ({
       id: String(index),
       line,

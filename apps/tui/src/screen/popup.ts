@@ -93,13 +93,13 @@ export class Popup implements Screen {
   }
 }
 
-/** Opens a pop-up that says a few sentences. */
+/** A pop-up that says a few sentences. */
+export function newMessage(app: App, title: string, text: string, buttons?: readonly Button[]): Popup {
+  const body = (): Line[] => text.split("\n").map((line) => [span(line)]);
+  return new Popup(app, { title, body, buttons: buttons && (() => buttons) });
+}
+
+/** Opens such a pop-up. */
 export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
-  app.open(
-    new Popup(app, {
-      title,
-      body: () => text.split("\n").map((line) => [span(line)]),
-      buttons: buttons && (() => buttons),
-    }),
-  );
+  app.open(newMessage(app, title, text, buttons));
 }

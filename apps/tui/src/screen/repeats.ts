@@ -10,7 +10,7 @@ const NEXT_REPEAT_MS = 150;
 export class RepeatFilter {
   readonly #onInput: (input: Input) => void;
   #last = { signature: "", time: 0 };
-  /** A second Enter or function key waits here, to show whether it is a press or the first of many repeats. */
+  /** A second Enter, Esc or function key waits here, to show whether it is a press or the first of many repeats. */
   #doubt: { readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
 
   constructor(onInput: (input: Input) => void) {
@@ -24,7 +24,7 @@ export class RepeatFilter {
     this.#last = { signature: `${key} ${at?.x} ${at?.y} ${text}`, time: performance.now() };
     const pause = last.signature === this.#last.signature ? this.#last.time - last.time : Infinity;
     this.#endDoubt(key === this.#doubt?.key);
-    if (/^(enter|f\d)$/.test(key) && pause >= NEXT_REPEAT_MS && pause < FIRST_REPEAT_MS)
+    if (/^(enter|escape|f\d)$/.test(key) && pause >= NEXT_REPEAT_MS && pause < FIRST_REPEAT_MS)
       this.#doubt = { key, timer: setTimeout(() => this.#endDoubt(false), NEXT_REPEAT_MS).unref() };
     else if (key !== "click" || pause >= DOUBLE_CLICK_MS)
       this.#onInput({ ...input, isRepeat: pause < FIRST_REPEAT_MS });

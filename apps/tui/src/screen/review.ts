@@ -19,7 +19,8 @@ import type { App, Screen } from "./app.ts";
 import type { KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
 import { CENTRED, Panel, type Size } from "./panel.ts";
-import { Popup, tell } from "./popup.ts";
+import { newMessage, Popup } from "./popup.ts";
+import { stepBy } from "./steps.ts";
 import type { Extras } from "./terminal.ts";
 
 const WIDEST = 108;
@@ -67,26 +68,25 @@ export class ReviewScreen implements Screen {
       (finished) => {
         this.#review = finished;
         this.#awaited = undefined;
+        if (app.top !== this) return;
+        if (finished.steps.length === 0) this.#leaveWith(finished.summary.join("\n"));
         // Whoever has begun to step through the game is not interrupted.
-        if (app.top === this && this.#index === 0) this.#showSummary(finished);
+        else if (this.#index === 0) this.#showSummary(finished);
         else app.refresh();
       },
-      (error: unknown) => {
-        if (app.top === this)
-          tell(app, "No review", describeError(error), [{ label: "Back", press: () => app.close(this) }]);
-      },
+      (error: unknown) => app.top === this && this.#leaveWith(describeError(error)),
     );
   }
 
   get isPopup(): boolean {
-    return !this.#review?.steps.length;
+    return this.#review === undefined;
   }
 
   update(size: Size): Extras | undefined {
     const review = this.#review;
     const { glyphs } = this.#app;
     this.#progress.place(this.isPopup ? {} : undefined);
-    if (review === undefined || this.isPopup) return this.#showProgress();
+    if (review === undefined) return this.#showProgress();
     const width = Math.min(size.width, WIDEST);
     const board = [false, true]
       .map((compact) => drawReviewBoard(review, this.#index, { glyphs, compact }))
@@ -119,27 +119,18 @@ export class ReviewScreen implements Screen {
     if (key === "enter" && !isRepeat && this.#awaited === undefined) this.#showSummary(review);
     const { costliest, steps } = review;
     const nextCostly = costliest[(costliest.indexOf(this.#index + 1) + 1) % costliest.length];
-    const step = {
-      left: -1,
-      up: -1,
-      wheelup: -1,
-      right: 1,
-      down: 1,
-      space: 1,
-      wheeldown: 1,
-      pageup: -10,
-      pagedown: 10,
-      home: -steps.length,
-      end: steps.length,
-    }[key];
-    if (step !== undefined) this.#index = Math.max(0, Math.min(this.#index + step, steps.length - 1));
+    this.#index = stepBy(key, this.#index, steps.length);
     if (key === "tab" && nextCostly !== undefined) this.#index = nextCostly - 1;
     if (key === "click" && spot?.area === "step") this.#index = spot.index;
   }
 
+  #leaveWith(reason: string): void {
+    this.#app.replace(this, newMessage(this.#app, "No review", reason));
+  }
+
   #showProgress(): Extras {
     this.panel.place({ width: PROGRESS_WIDTH, height: 5 });
-    this.#progress.show([[span(this.#review ? "There is no move to review." : "Judging every move")]]);
+    this.#progress.show([[span("Judging every move")]]);
     return {};
   }
 

@@ -8,7 +8,7 @@ import {
   TournamentSession,
 } from "@gridplay/tournament/client";
 import type { GameLink } from "../links.ts";
-import type { Bookmarks, GameLocation, Lobby } from "../lobby.ts";
+import { type Bookmarks, type GameLocation, type Lobby, needsServer } from "../lobby.ts";
 
 /** A tournament as it stood when it was found, and the ways to it and to its games. */
 export interface OpenTournament {
@@ -38,10 +38,7 @@ export async function hostTournament(
   request: NewTournament,
   server: string | undefined,
 ): Promise<Opened> {
-  if (server === undefined) {
-    const advice = "Start one with gridplay serve --host 0.0.0.0, and give its address with --server URL.";
-    throw new HostError("bad-settings", `A tournament needs a server. ${advice}`);
-  }
+  if (server === undefined) throw needsServer("A tournament");
   const ways = await reach(lobby, server);
   return { ...ways, tournament: await ways.client.create(request), asksName: false };
 }

@@ -2,7 +2,7 @@ import { didYouMean, foldCase, listOf, quote } from "@gridplay/core";
 import { HostError, type Spectator } from "@gridplay/host";
 import type { Tournament, TournamentSession } from "@gridplay/tournament/client";
 import { splitCommand } from "../messages.ts";
-import { ACTS, type Act, type ActChoice, type Step } from "./acts.ts";
+import { type Action, type ActionChoice, TOURNAMENT_COMMANDS, type TournamentCommand } from "./commands.ts";
 
 const MOST_EXAMPLES = 6;
 /** The tournament's commands that also work in one of its games. The others mean something there already. */
@@ -10,12 +10,12 @@ const IN_A_GAME = ["standings", "handover", "leave", "decide", "end", "csv", "li
 /** These would take the player to a game that is not the tournament's, while their clock runs. */
 const OTHER_GAMES = ["rematch", "init", "daily"];
 
-export function usageOf({ word, parameters }: Pick<Act, "word" | "parameters">): string {
+export function usageOf({ word, parameters }: Pick<TournamentCommand, "word" | "parameters">): string {
   return parameters === undefined ? word : `${word} ${parameters}`;
 }
 
-export function actsNow(tournament: Tournament): Act[] {
-  return ACTS.filter((act) => act.isOffered(tournament));
+export function commandsNow(tournament: Tournament): TournamentCommand[] {
+  return TOURNAMENT_COMMANDS.filter((command) => command.isOffered(tournament));
 }
 
 /** Whether a line that is typed in a game is for its tournament. One that would start another game is refused. */
@@ -29,13 +29,17 @@ export function isForTournament(line: string): boolean {
   return IN_A_GAME.includes(word);
 }
 
-/** The act of a word, if it can be done now. `others` are the front end's own commands. */
-export function actNamed(tournament: Tournament, word: string, others: readonly string[]): Act {
-  const act = ACTS.find((each) => each.word === word);
-  if (act?.isOffered(tournament)) return act;
-  const offered = actsNow(tournament);
-  const cause = act
-    ? `${word} is for ${act.audience}.`
+/** The command of a word, if it can be done now. `others` are the front end's own commands. */
+export function commandNamed(
+  tournament: Tournament,
+  word: string,
+  others: readonly string[],
+): TournamentCommand {
+  const command = TOURNAMENT_COMMANDS.find((each) => each.word === word);
+  if (command?.isOffered(tournament)) return command;
+  const offered = commandsNow(tournament);
+  const cause = command
+    ? `${word} is for ${command.audience}.`
     : `${quote(word)} is not a command here.${didYouMean(word, [...offered.map((each) => each.word), ...others])}`;
   throw new HostError(
     "bad-command",
@@ -43,22 +47,27 @@ export function actNamed(tournament: Tournament, word: string, others: readonly 
   );
 }
 
-function choose(act: Act, choices: readonly ActChoice[], argument: string): Step {
+function choose(command: TournamentCommand, choices: readonly ActionChoice[], argument: string): Action {
   const simplify = (text: string): string => foldCase(text.normalize()).replace(/\s+/g, " ");
   const choice = choices.find((each) => simplify(each.argument) === simplify(argument));
   if (choice !== undefined) return choice;
-  const examples = choices.slice(0, MOST_EXAMPLES).map((each) => `${act.word} ${each.argument}`);
+  const examples = choices.slice(0, MOST_EXAMPLES).map((each) => `${command.word} ${each.argument}`);
   const advice =
     choices.length > 0
-      ? `Type ${usageOf(act)}, such as ${listOf(examples, "or")}.`
+      ? `Type ${usageOf(command)}, such as ${listOf(examples, "or")}.`
       : "There is none just now.";
-  throw new HostError("bad-command", `${argument && `Cannot ${act.word} ${quote(argument)}. `}${advice}`);
+  throw new HostError("bad-command", `${argument && `Cannot ${command.word} ${quote(argument)}. `}${advice}`);
 }
 
-/** An act with what was typed after its word. */
-export function stepOf(act: Act, session: TournamentSession, spectator: Spectator, argument: string): Step {
-  if ("choices" in act) return choose(act, act.choices(session, spectator), argument);
-  if (act.parameters === undefined && argument !== "")
-    throw new HostError("bad-command", `Type ${act.word} by itself, to ${act.summary}.`);
-  return act.step(session, argument);
+/** A command with what was typed after its word. */
+export function actionOf(
+  command: TournamentCommand,
+  session: TournamentSession,
+  spectator: Spectator,
+  argument: string,
+): Action {
+  if ("choices" in command) return choose(command, command.choices(session, spectator), argument);
+  if (command.parameters === undefined && argument !== "")
+    throw new HostError("bad-command", `Type ${command.word} by itself, to ${command.summary}.`);
+  return command.action(session, argument);
 }

@@ -20,7 +20,8 @@ import { forget, memory } from "./memory.ts";
 import { pattern } from "./pattern.ts";
 import { formatShip } from "./wording.ts";
 
-const SET_UP = ["setup"] as const;
+/** When ships can be placed. A player who is ready only waits for the other. */
+const WHILE_PLACING = { phases: ["setup"], offered: ({ own }: BattleshipView) => !own.ready } as const;
 const NO_SHIPS = "You have no ships on the map.";
 
 function orientationOf(text: string): Orientation {
@@ -36,7 +37,7 @@ export function shotAt(text: string, { salvo }: BattleshipView): Move {
 
 const put = commandOf("battleship", {
   name: "put",
-  phases: SET_UP,
+  ...WHILE_PLACING,
   usage: "put n/NAME c/CELL r/ORIENTATION [t/TAG]...",
   summary: "Places a ship, and says which are left.",
   details:
@@ -60,7 +61,7 @@ const put = commandOf("battleship", {
 
 const remove = commandOf("battleship", {
   name: "remove",
-  phases: SET_UP,
+  ...WHILE_PLACING,
   usage: "remove CELL",
   summary: "Takes back the ship on that cell.",
   example: "remove a1",
@@ -70,7 +71,7 @@ const remove = commandOf("battleship", {
 
 const shuffle = commandOf("battleship", {
   name: "shuffle",
-  phases: SET_UP,
+  ...WHILE_PLACING,
   usage: "shuffle",
   summary: "Lays out the whole fleet at random.",
   run: (call) => play(call, { type: "shuffle" }),
@@ -79,7 +80,7 @@ const shuffle = commandOf("battleship", {
 const begin = commandOf("battleship", {
   name: "begin",
   aliases: ["start game", "start"],
-  phases: SET_UP,
+  ...WHILE_PLACING,
   usage: "begin",
   summary: "Begins the battle, or names the ships still to place.",
   run: (call) => play(call, { type: "begin" }),
@@ -87,7 +88,7 @@ const begin = commandOf("battleship", {
 
 const quickStart = commandOf("battleship", {
   name: "quickStart",
-  phases: SET_UP,
+  ...WHILE_PLACING,
   usage: "quickStart",
   summary: "Places the remaining ships at random, and begins.",
   run: (call) => play(call, { type: "quickStart" }),

@@ -19,10 +19,10 @@ import {
 import type { Odds } from "@gridplay/host";
 import type { Glyphs } from "../text/glyphs.ts";
 import { drawGrid, type GridStyle } from "../text/grid.ts";
-import { gap, type Ink, type Line, type Span, shorten, span, table } from "../text/line.ts";
+import { gap, type Ink, type Line, type Span, shorten, span, table, widthOf } from "../text/line.ts";
 
 const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
-const LONGEST_NAME = 14;
+const LONGEST_TITLE = 22;
 
 /** What there is to draw of a cell. */
 export type Sighting = Pick<MapCell, "status" | "struck"> & { readonly ship?: { readonly ship: ShipName } };
@@ -105,6 +105,12 @@ export function sidesOf({ settings }: AnyBattleshipView): Side[] {
   return settings.opponent === "none" ? ["enemy"] : ["own", "enemy"];
 }
 
+/** A long name stands alone. */
+function fleetOf(name: string): string {
+  const title = `${name}'s fleet`;
+  return widthOf(title) <= LONGEST_TITLE ? title : shorten(name, LONGEST_TITLE);
+}
+
 /** Whose map it is, and how many of its ships are afloat. */
 export function drawMapTitle(view: AnyBattleshipView, side: Side): Line {
   const { names, settings } = view;
@@ -113,8 +119,9 @@ export function drawMapTitle(view: AnyBattleshipView, side: Side): Line {
     view.seat === null ||
     settings.opponent === "hotseat" ||
     (settings.opponent === "friend" && side === "enemy");
-  const owner = `${shorten(names[side === "own" ? seat : other(seat)], LONGEST_NAME)}'s`;
-  const title = `${isNamed ? owner : side === "own" ? "Your" : "Enemy"} fleet`;
+  const title = isNamed
+    ? fleetOf(names[side === "own" ? seat : other(seat)])
+    : `${side === "own" ? "Your" : "Enemy"} fleet`;
   const afloat = fleetDamage(view, side).filter(({ life }) => life !== 0).length;
   const count = view[side].ready ? `  ${afloat}/${view.fleet.length} afloat` : "";
   return [span(title, "title"), span(count, "dim")];

@@ -19,7 +19,7 @@ import {
   unrankedReasons,
 } from "@gridplay/core";
 import type { ShotHint } from "@gridplay/host";
-import type { Finale, GameWording } from "../game-wording.ts";
+import type { GameEnd, GameWording } from "../game-wording.ts";
 import { describeUnranked } from "../unranked.ts";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
@@ -100,7 +100,7 @@ function describeShooting(shooter: string, shots: readonly Shot[]): string {
   return `${shooter} fired ${counted(shots.length, "shot")}, with ${counted(hits, "hit")}${accuracy}.`;
 }
 
-function sharedFinale({ names, winner, seat, own, enemy, resignedBy }: BattleshipView): Finale {
+function describeSharedEnd({ names, winner, seat, own, enemy, resignedBy }: BattleshipView): GameEnd {
   const cause = resignedBy === null ? "The whole fleet is sunk." : `${names[resignedBy]} has resigned.`;
   const details = SEATS.map((player) =>
     describeShooting(names[player], (player === seat ? enemy : own).shots),
@@ -108,8 +108,8 @@ function sharedFinale({ names, winner, seat, own, enemy, resignedBy }: Battleshi
   return { outcome: "won", headline: `${names[winner ?? seat]} wins! ${cause}`, details };
 }
 
-function battleFinale(view: BattleshipView): Finale {
-  if (view.settings.opponent === "hotseat") return sharedFinale(view);
+function describeBattleEnd(view: BattleshipView): GameEnd {
+  if (view.settings.opponent === "hotseat") return describeSharedEnd(view);
   const isCutShortInSetUp = !view.own.ready || !view.enemy.ready;
   const shooting = describeShooting("You", view.enemy.shots);
   const details = isCutShortInSetUp ? [] : [shooting, ...describeUnranked(unrankedReasons(view))];
@@ -142,7 +142,7 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
   title: titleOfBattle,
   standing: ({ enemy }) => counted(enemy.shots.length, "shot"),
   turn: describeBattleTurn,
-  end: battleFinale,
+  end: describeBattleEnd,
   event: describeBattleEvent,
   puzzle: {
     aim: "Sink the fleet in as few shots as you can.",

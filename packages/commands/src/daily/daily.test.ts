@@ -200,15 +200,20 @@ describe("progress", () => {
       easy  ················  0 won, 0 lost, 1 drawn
 
       MyScrabble puzzles: points
-        10
-           ▃
-           █
-         0 █
       So far 6. 1 puzzle, 25 December 2026.
 
       Best words
        6  BOAT (noun): a small vessel."
     `);
     expect(Math.max(...drawProgress(progress, UNICODE, 50).map(widthOf))).toBeLessThanOrEqual(50);
+  });
+
+  it("draws a chart once there are two figures", async () => {
+    const host = newHost();
+    for (const days of [0, 1]) {
+      setDay(addDays(DAY, days));
+      await play(host, "myscrabble", "a 31", "b 11", ...IDLE);
+    }
+    expect(plainText(drawProgress(await loadProgress(host)))).toMatch(/ 10\n +▃ ▃\n +█ █\n +0 █ █\nLately 6/);
   });
 });

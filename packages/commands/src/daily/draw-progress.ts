@@ -23,6 +23,10 @@ function drawChart(
   glyphs: Glyphs,
   width: number,
 ): Line[] {
+  const heading = [span(title, "title")];
+  const below = wrap([span(`${summary} `), span(`${caption}.`, "dim")], width);
+  // One column shows no more than the sentence says.
+  if (columns.length === 1) return [heading, ...below];
   const spacing = AXIS_WIDTH + 2 * columns.length <= width ? " " : "";
   const bars = drawColumns(
     columns.map(({ share }) => ({ share, outOf: 0, ink: "seat0" })),
@@ -33,7 +37,7 @@ function drawChart(
     ...fit([span(row === 0 ? `${top} ` : row === CHART_HEIGHT - 1 ? "0 " : "", "dim")], AXIS_WIDTH, "right"),
     ...line.flatMap((column) => [column, span(spacing)]),
   ]);
-  return [[span(title, "title")], ...rows, ...wrap([span(`${summary} `), span(`${caption}.`, "dim")], width)];
+  return [heading, ...rows, ...below];
 }
 
 /** A player's progress as text: today's puzzles and the streak, wins and losses, the charts and the best words. */

@@ -9,7 +9,7 @@ import {
   type PuzzleTry,
   type View,
 } from "@gridplay/core";
-import type { Finale } from "../game-wording.ts";
+import type { GameEnd } from "../game-wording.ts";
 import { wordingOf } from "../wordings.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(
@@ -69,7 +69,7 @@ export function describePuzzleTurn(view: View, puzzle: PuzzleTry): string {
 }
 
 /** The end of a puzzle. Meeting par is a win, and playing it out without that a draw. */
-export function puzzleFinale(view: View, puzzle: PuzzleTry): Finale {
+export function describePuzzleEnd(view: View, puzzle: PuzzleTry): GameEnd {
   const tried = scoreOf(view, puzzle);
   const { done, played } = wordingOf(view).puzzle;
   const details = [

@@ -5,6 +5,7 @@ import {
   formatSquare,
   letterOn,
   type MyScrabbleView,
+  type Pair,
   type Play,
   SEATS,
   type Seat,
@@ -58,12 +59,10 @@ function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] 
 /** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. A puzzle has par below. */
 export function drawScores({ names, scores, racks, turn, puzzle }: Omit<MyScrabbleView, "seat">): Line[] {
   const isPar = (seat: Seat): boolean => seat === 1 && puzzle !== undefined;
+  const labels: Pair<string> = puzzle ? ["Score", "Par"] : names;
   const rows = table(
     SEATS.map((seat) => [
-      [
-        span(turn === seat ? "> " : "  ", "title"),
-        span(isPar(seat) ? "Par" : shorten(names[seat], LONGEST_NAME), `seat${seat}`),
-      ],
+      [span(turn === seat ? "> " : "  ", "title"), span(shorten(labels[seat], LONGEST_NAME), `seat${seat}`)],
       [span(String(isPar(seat) ? puzzle?.par : scores[seat]), "title")],
     ]),
     [1],

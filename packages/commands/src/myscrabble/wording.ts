@@ -5,7 +5,6 @@ import {
   listOf,
   type MyScrabbleView,
   other,
-  type Pair,
   type Play,
   type ScoredWord,
   SEATS,
@@ -16,7 +15,7 @@ import {
   wordsOfSeat,
 } from "@gridplay/core";
 import type { LetterHint } from "@gridplay/host";
-import type { Finale, GameWording } from "../game-wording.ts";
+import type { GameEnd, GameWording } from "../game-wording.ts";
 import { describeUnranked } from "../unranked.ts";
 
 /** The words that a letter starts: `BOAT (left) for 6 points`, or `no word`. */
@@ -26,19 +25,21 @@ export function describeWords(words: readonly ScoredWord[]): string {
   return `${named} for ${counted(totalScore(words), "point")}`;
 }
 
-function describePlay(play: Play, names: Pair<string>): string {
+function describePlay(play: Play, plays: string): string {
   const mark = play.words.length > 0 ? "!" : ".";
-  return `${names[play.seat]} plays ${play.letter} on ${formatSquare(play)}: ${describeWords(play.words)}${mark}`;
+  return `${plays} ${play.letter} on ${formatSquare(play)}: ${describeWords(play.words)}${mark}`;
 }
 
 export function describeWordEvent(
   event: SeenEvent,
-  { names }: Pick<MyScrabbleView, "names">,
+  { names, puzzle, seat }: Pick<MyScrabbleView, "names" | "puzzle"> & { readonly seat: Seat | null },
 ): string | undefined {
+  const isAlone = puzzle !== undefined && seat !== null;
   if (event.type === "undone")
     return `Taken back: ${listOf(event.letters.map((taken) => `${taken.letter} on ${formatSquare(taken)}`))}.`;
-  if (event.type === "resigned") return `${names[event.seat]} quits.`;
-  return event.type === "placed" ? describePlay(event, names) : undefined;
+  if (event.type === "resigned") return isAlone ? undefined : `${names[event.seat]} quits.`;
+  if (event.type !== "placed") return undefined;
+  return describePlay(event, isAlone ? "You play" : `${names[event.seat]} plays`);
 }
 
 function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): string {
@@ -50,7 +51,7 @@ function listWords(moves: readonly Play[], seat: Seat): string {
   return words.join(", ") || "No words";
 }
 
-function wordFinale(view: MyScrabbleView): Finale {
+function describeWordEnd(view: MyScrabbleView): GameEnd {
   const { names, scores, moves, winner, seat, settings, resignedBy } = view;
   const details = SEATS.map(
     (player) => `${names[player]}: ${counted(scores[player], "point")}. ${listWords(moves, player)}.`,
@@ -88,7 +89,7 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   }),
   standing: ({ scores }) => scores.join(" to "),
   turn: describeWordTurn,
-  end: wordFinale,
+  end: describeWordEnd,
   event: describeWordEvent,
   puzzle: {
     aim: "Score all you can with seven letters, in any order.",

@@ -4,7 +4,7 @@ import type { CommandLine, GameSession } from "@gridplay/session";
 import { GAME_UIS } from "../../games.ts";
 import { WordCheck } from "../../word-check.ts";
 import type { App } from "../app.ts";
-import type { Board, BoardData } from "../board.ts";
+import type { BoardData, BoardUi } from "../board.ts";
 import type { KeyHint } from "../footer.ts";
 import type { Input, Point } from "../input.ts";
 import { confirmPaste } from "../paste.ts";
@@ -25,14 +25,14 @@ interface GameActions {
 export class GameControls {
   readonly box: CommandBox;
   readonly words: WordCheck;
-  board: Board;
+  board: BoardUi;
   focus: "box" | "board" = "box";
   isHovered = false;
   readonly #app: App;
   readonly #session: GameSession;
   readonly #actions: GameActions;
   /** Under covers each player has a board: even its cursor tells where a ship was put. */
-  #otherBoard: Board | undefined;
+  #otherBoard: BoardUi | undefined;
 
   constructor(app: App, session: GameSession, commandLine: CommandLine, actions: GameActions) {
     this.#app = app;
@@ -80,7 +80,7 @@ export class GameControls {
     else this.#handleMouse(input, input.at);
   }
 
-  #newBoard(): Board {
+  #newBoard(): BoardUi {
     return GAME_UIS[this.#session.view.game].newBoard();
   }
 

@@ -1,7 +1,7 @@
 import {
   describeEnd,
   describeRematch,
-  type Finale,
+  type GameEnd,
   type Ink,
   type Line,
   learnedAfter,
@@ -23,7 +23,7 @@ import { ShareScreen } from "../share.ts";
 import type { GameControls } from "./game-controls.ts";
 import type { ShowContext } from "./show.ts";
 
-const BANNERS: Record<Finale["outcome"], readonly [word: string, ink: Ink] | undefined> = {
+const BANNERS: Record<GameEnd["outcome"], readonly [word: string, ink: Ink] | undefined> = {
   won: ["VICTORY", "good"],
   lost: ["DEFEAT", "bad"],
   draw: ["DRAW", "seat0"],

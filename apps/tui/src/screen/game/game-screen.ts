@@ -6,7 +6,7 @@ import { hasTurnCome } from "../../bell.ts";
 import { invitationOf } from "../../links.ts";
 import type { OpenGame } from "../../lobby.ts";
 import { drawMeanings } from "../../meanings.ts";
-import { describeConnection, describeError } from "../../messages.ts";
+import { describeConnection, describeError, WATCHED } from "../../messages.ts";
 import type { Round } from "../../tournament/round.ts";
 import { type App, PATIENCE_MS, type Screen } from "../app.ts";
 import type { FooterEntry, KeyHint } from "../footer.ts";
@@ -121,9 +121,15 @@ export class GameScreen implements Screen {
     const { board, box, data, focus, isBoardActive } = this.#controls;
     const pointed = (isBoardActive && board.pointedWords?.(data)) || [];
     this.#log.footnote = drawMeanings(this.#context.glossary.known(pointed));
+    const { title, detail } = describeGame(data.view);
+    const intent = board.intent(data, isBoardActive);
+    // Every game of a tournament can be watched, and its round is the better use of the room.
+    const isWatched = data.view.watched && intent === undefined && this.#round === undefined;
     const captions = {
-      title: this.#round?.title ?? describeGame(data.view).title,
-      status: drawStatus(this.#session, board.intent(data, isBoardActive), this.#isSlow),
+      title: this.#round?.title ?? title,
+      shortTitle: this.#round?.title ?? detail,
+      status: drawStatus(this.#session, intent, this.#isSlow),
+      remark: isWatched ? WATCHED : undefined,
     };
     const pictures = board.pictures(data, this.#app.glyphs, isBoardActive);
     if (!this.#layout.update(pictures, captions, size)) return undefined;

@@ -12,10 +12,18 @@ const BETWEEN_BOARDS = 4;
 /** The words around a picture. */
 interface Captions {
   readonly title: string;
+  /** What stands for the title where that is too long. */
+  readonly shortTitle?: string;
   readonly status: Line;
+  /** It follows the status, if there is room. */
+  readonly remark?: string | undefined;
 }
 
 type Plan = Omit<Picture, "boards"> & Captions & { readonly boards: Size };
+
+function withRemark(status: Line, remark: string | undefined): Line {
+  return remark === undefined ? status : [...status, span(` ${remark}`, "dim")];
+}
 
 /** The elements of a game's screen: the log lies below the boards or beside them, and the command box last. */
 export class GameLayout {
@@ -60,12 +68,12 @@ export class GameLayout {
     return false;
   }
 
-  #placeBelow({ boards, facts, legend, isLuxury, title, status }: Plan, room: Size): boolean {
+  #placeBelow({ boards, facts, legend, needsLongLog, title, status, remark }: Plan, room: Size): boolean {
     if (facts !== undefined || boards.width > room.width) return false;
     const width = Math.min(room.width, Math.max(boards.width, LEAST_WIDTH));
     const key = legend.flatMap((group) => flow(group, width, 2));
     const spare = room.height - boards.height - key.length - 1;
-    if (spare < (isLuxury ? 2 : 1) * LOG_LINES.least) return false;
+    if (spare < (needsLongLog ? 2 : 1) * LOG_LINES.least) return false;
     const air = spare > 2 * LOG_LINES.least ? 1 : 0;
     const top = boards.height + air + key.length;
     this.panel.place({ width, height: top + Math.min(spare - air, LOG_LINES.most) + 2 });
@@ -73,25 +81,28 @@ export class GameLayout {
     this.#facts
       .place({ left: "center", top: top - key.length, width: blockWidth(key), height: key.length })
       .show(key);
-    this.#rule.place({ left: 0, top }).setLabel(status);
+    const full = withRemark(status, remark);
+    const label = widthOf(full) <= this.#rule.place({ left: 0, top }).labelRoom ? full : status;
+    this.#rule.setLabel(label);
     const left = width - widthOf(title) - 5;
-    this.#title.place(left < widthOf(status) + 4 ? undefined : { left, top }).setLabel([span(title, "dim")]);
+    this.#title.place(left < widthOf(label) + 4 ? undefined : { left, top }).setLabel([span(title, "dim")]);
     this.log.panel.place({ left: 0, top: top + 1 });
     return true;
   }
 
-  #placeBeside({ boards, facts = [], legend, title, status }: Plan, room: Size): boolean {
+  #placeBeside({ boards, facts = [], legend, title, shortTitle, status, remark }: Plan, room: Size): boolean {
     const left = boards.width + GUTTER;
     const width = Math.min(room.width - left, SIDE_WIDTH.most);
     if (boards.height > room.height || width < Math.max(SIDE_WIDTH.least, blockWidth(facts))) return false;
     const above = [...facts, ...legend.flatMap((group) => [[], ...flow(group, width, 2)])];
-    const lines = [...above, [], ...wrap(status, width)];
+    const lines = [...above, [], ...wrap(withRemark(status, remark), width)];
     const top = lines.length + 1;
     const height = Math.min(room.height, Math.max(boards.height, top + LOG_LINES.most));
     if (height - top < LOG_LINES.least) return false;
     this.panel.place({ width: left + width, height: height + 1 });
     this.#boards.place({ left: 0 });
-    this.#title.place({ left, top: 0 }).setLabel([span(title, "title")]);
+    const fits = widthOf(title) <= this.#title.place({ left, top: 0 }).labelRoom;
+    this.#title.setLabel([span(fits ? title : shortTitle || title, "title")]);
     this.#facts.place({ left, top: 1, width, height: lines.length }).show(lines);
     this.#rule.place({ left, top: above.length + 1 }).setLabel([]);
     this.log.panel.place({ left, top });

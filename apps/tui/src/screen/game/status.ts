@@ -1,6 +1,5 @@
 import { describeTurn, type Line, span } from "@gridplay/commands";
 import type { GameSession } from "@gridplay/session";
-import { WATCHED } from "../../messages.ts";
 import { drawClock } from "../clock.ts";
 
 function describeDelay(session: GameSession, isSlow: boolean): string | undefined {
@@ -22,6 +21,5 @@ export function drawStatus(session: GameSession, intent: string | undefined, isS
     span(isUnsaved ? "Not saved! " : "", "notice"),
     span(turn, "title"),
     span(intent !== undefined && intent !== turn ? ` ${intent}` : ""),
-    span(view.watched && intent === undefined ? ` ${WATCHED}` : "", "dim"),
   ];
 }

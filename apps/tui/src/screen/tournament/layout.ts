@@ -21,7 +21,7 @@ const LEAST_BESIDE_QR = 30;
 export interface TournamentPicture {
   readonly tournament: Tournament;
   readonly link: string;
-  /** The answer to the last act, or what is wrong. It takes the place of what the user is told otherwise. */
+  /** The answer to the last command, or what is wrong. It takes the place of what the user is told otherwise. */
   readonly message: Span | undefined;
   readonly buttons: readonly string[];
   readonly chosen: number;

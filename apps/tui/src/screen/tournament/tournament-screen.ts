@@ -7,10 +7,10 @@ import {
   tournamentLink,
 } from "@gridplay/tournament/client";
 import { describeConnection, describeError, splitCommand } from "../../messages.ts";
-import type { Act, Outcome, Step } from "../../tournament/acts.ts";
+import type { Action, Outcome, TournamentCommand } from "../../tournament/commands.ts";
 import { titleOfRound } from "../../tournament/draw.ts";
 import { followTournament, type OpenTournament } from "../../tournament/open.ts";
-import { actNamed, actsNow, isForTournament, stepOf } from "../../tournament/typed.ts";
+import { actionOf, commandNamed, commandsNow, isForTournament } from "../../tournament/typed.ts";
 import type { App, Screen } from "../app.ts";
 import { handleButtons } from "../buttons.ts";
 import type { FooterEntry, KeyHint } from "../footer.ts";
@@ -29,7 +29,7 @@ import { TournamentLayout } from "./layout.ts";
 /** For how many of the screen's steps the end of a game stays in view. */
 const PAUSE_STEPS = 6;
 
-interface ActButton extends Pick<Act, "word" | "label" | "summary"> {
+interface CommandButton extends Pick<TournamentCommand, "word" | "label" | "summary"> {
   press(): void;
 }
 
@@ -127,7 +127,7 @@ export class TournamentScreen implements Screen {
     this.#app.refresh();
   }
 
-  #buttons(): { buttons: ActButton[]; chosen: number } {
+  #buttons(): { buttons: CommandButton[]; chosen: number } {
     const { tournament } = this.#session;
     const { game } = tournament;
     const own = game
@@ -142,7 +142,7 @@ export class TournamentScreen implements Screen {
       : [];
     const buttons = [
       ...own,
-      ...actsNow(tournament).map((act) => ({ ...act, press: () => this.#begin(act, "") })),
+      ...commandsNow(tournament).map((command) => ({ ...command, press: () => this.#begin(command, "") })),
     ];
     return {
       buttons,
@@ -169,30 +169,30 @@ export class TournamentScreen implements Screen {
     const { word, argument } = splitCommand(line);
     if (word === "exit") this.#app.quit();
     else if (word !== "standings")
-      this.#attempt(() => this.#begin(actNamed(this.#session.tournament, word, ["exit"]), argument));
+      this.#attempt(() => this.#begin(commandNamed(this.#session.tournament, word, ["exit"]), argument));
   }
 
-  /** Asks for whatever an act still needs, and then does it. */
-  #begin(act: Act, argument: string): void {
+  /** Asks for whatever a command still needs, and then does it. */
+  #begin(command: TournamentCommand, argument: string): void {
     const choices =
-      argument === "" && "choices" in act ? act.choices(this.#session, this.#open.spectator) : [];
+      argument === "" && "choices" in command ? command.choices(this.#session, this.#open.spectator) : [];
     if (choices.length > 0) {
       const picks = choices.map((choice) => ({
         line: [span(choice.label)],
-        choose: () => this.#confirm(act, choice),
+        choose: () => this.#confirm(command, choice),
       }));
       this.#app.open(
         new Picker(
           this.#app,
-          act.summary.replace(/^./, (first) => first.toUpperCase()),
+          command.summary.replace(/^./, (first) => first.toUpperCase()),
           picks,
         ),
       );
-    } else if (act.word === "join" && argument === "") this.#askName();
-    else this.#confirm(act, stepOf(act, this.#session, this.#open.spectator, argument));
+    } else if (command.word === "join" && argument === "") this.#askName();
+    else this.#confirm(command, actionOf(command, this.#session, this.#open.spectator, argument));
   }
 
-  #confirm({ label }: Act, { question, run }: Step): void {
+  #confirm({ label }: TournamentCommand, { question, run }: Action): void {
     const press = (): void => void this.#app.waitFor(run, (outcome) => this.#show(outcome), this.#refuse);
     if (question === undefined) press();
     else tell(this.#app, label, question, [{ label, press }, { label: "Cancel" }]);

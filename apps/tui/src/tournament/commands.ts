@@ -14,26 +14,26 @@ import { describeLink, type SharedLink } from "../links.ts";
 import { writeNewFile } from "../new-file.ts";
 import { type OpenWatch, openWatch } from "../watching.ts";
 
-/** What is left for a front end to do once an act is done. */
+/** What is left for a front end to do once a command is done. */
 export type Outcome =
   { readonly note: string } | { readonly link: SharedLink } | { readonly watch: OpenWatch } | undefined;
 
-/** An act that is ready to be done. It keeps to the game or the player that it was made for, whatever happens next. */
-export interface Step {
+/** A command that is ready to be done. It keeps to the game or the player that it was made for, whatever happens next. */
+export interface Action {
   /** What to ask first, if it cannot be taken back. */
   readonly question?: string | undefined;
   run(): Promise<Outcome>;
 }
 
-/** One of the things that an act can be done to. */
-export interface ActChoice extends Step {
-  /** What is typed for it, after the act's word. */
+/** One of the things that a command can be done to. */
+export interface ActionChoice extends Action {
+  /** What is typed for it, after the command's word. */
   readonly argument: string;
   readonly label: string;
 }
 
 /** Something that can be done in a tournament: a button on the screen, and a command anywhere. */
-export type Act = {
+export type TournamentCommand = {
   readonly word: string;
   /** What is typed after the word. */
   readonly parameters?: string;
@@ -43,8 +43,8 @@ export type Act = {
   readonly audience: string;
   isOffered(tournament: Tournament): boolean;
 } & (
-  | { choices(session: TournamentSession, spectator: Spectator): ActChoice[] }
-  | { step(session: TournamentSession, argument: string): Step }
+  | { choices(session: TournamentSession, spectator: Spectator): ActionChoice[] }
+  | { action(session: TournamentSession, argument: string): Action }
 );
 
 const isOrganiser = ({ you, phase }: Tournament): boolean => you?.organiser === true && phase !== "ended";
@@ -55,11 +55,11 @@ function change(
   session: TournamentSession,
   ask: Parameters<TournamentSession["request"]>[0],
   question?: string,
-): Step {
+): Action {
   return { question, run: () => session.request(ask).then(() => undefined) };
 }
 
-function decisions(session: TournamentSession): ActChoice[] {
+function decisions(session: TournamentSession): ActionChoice[] {
   return gamesOfRound(session.tournament)
     .filter(({ status }) => status === "playing")
     .flatMap(({ round, board, names }) =>
@@ -79,7 +79,7 @@ function decisions(session: TournamentSession): ActChoice[] {
 }
 
 /** The games of this round, and then those of the one before, which a new round would take away too soon. */
-function gamesToWatch({ tournament }: TournamentSession, spectator: Spectator): ActChoice[] {
+function gamesToWatch({ tournament }: TournamentSession, spectator: Spectator): ActionChoice[] {
   return [tournament.round, tournament.round - 1].flatMap((round, age) =>
     gamesOfRound({ ...tournament, round }).map((game) => ({
       argument: age === 0 ? `${game.board}` : `${round}.${game.board}`,
@@ -95,15 +95,15 @@ async function saveStandings({ client, tournament }: TournamentSession, file: st
   return { note: `Saved the standings as ${printable(path)}` };
 }
 
-/** Every act, with the one that is most likely wanted first. */
-export const ACTS: readonly Act[] = [
+/** Every command, with the one that is most likely wanted first. */
+export const TOURNAMENT_COMMANDS: readonly TournamentCommand[] = [
   {
     word: "start",
     label: "Start",
     summary: "begin the first round",
     audience: "the organiser, before the start",
     isOffered: (tournament) => isOrganiser(tournament) && tournament.phase === "waiting",
-    step(session) {
+    action(session) {
       const refusal = whyNoStart(session.tournament);
       if (refusal !== undefined) throw new HostError("wrong-phase", refusal);
       const players = counted(session.tournament.standings.length, "player");
@@ -144,7 +144,7 @@ export const ACTS: readonly Act[] = [
     summary: "play in it",
     audience: "someone who has not joined, before the start",
     isOffered: ({ phase, you }) => phase === "waiting" && !you?.name,
-    step(session, name) {
+    action(session, name) {
       if (name === "")
         throw new HostError("bad-command", "Give the name under which you play, such as: join Ann");
       return change(session, (client, code) => client.join(code, name));
@@ -156,7 +156,7 @@ export const ACTS: readonly Act[] = [
     summary: "show the link to share",
     audience: "anyone",
     isOffered: () => true,
-    step: ({ client, tournament }) => ({
+    action: ({ client, tournament }) => ({
       run: async () => ({ link: describeLink("tournament", tournamentLink(client.server, tournament)) }),
     }),
   },
@@ -167,7 +167,7 @@ export const ACTS: readonly Act[] = [
     summary: "save the standings as a file",
     audience: "a tournament that has begun",
     isOffered: ({ round }) => round > 0,
-    step: (session, file) => ({ run: () => saveStandings(session, file) }),
+    action: (session, file) => ({ run: () => saveStandings(session, file) }),
   },
   {
     word: "decide",
@@ -191,7 +191,11 @@ export const ACTS: readonly Act[] = [
         .map(({ name }) => ({
           argument: name,
           label: name,
-          ...change(session, (client, code) => client.removePlayer(code, name), WARNINGS.remove(name)),
+          ...change(
+            session,
+            (client, code) => client.removePlayer(code, name),
+            session.tournament.phase === "waiting" ? undefined : WARNINGS.remove(name),
+          ),
         })),
   },
   {
@@ -200,7 +204,7 @@ export const ACTS: readonly Act[] = [
     summary: "move to another device",
     audience: "the players and the organiser, until the end",
     isOffered: (tournament) => isPlayer(tournament) || isOrganiser(tournament),
-    step: ({ client, tournament }) => ({
+    action: ({ client, tournament }) => ({
       async run() {
         const code = await client.handover(tournament.code);
         return { link: describeLink("handover", tournamentLink(client.server, tournament, code)) };
@@ -213,7 +217,7 @@ export const ACTS: readonly Act[] = [
     summary: "stop playing in it",
     audience: "the players, until the end",
     isOffered: isPlayer,
-    step: (session) =>
+    action: (session) =>
       change(
         session,
         (client, code) => client.leave(code),
@@ -226,6 +230,6 @@ export const ACTS: readonly Act[] = [
     summary: "end it now, for everyone",
     audience: "the organiser, until the end",
     isOffered: isOrganiser,
-    step: (session) => change(session, (client, code) => client.end(code), WARNINGS.end),
+    action: (session) => change(session, (client, code) => client.end(code), WARNINGS.end),
   },
 ];
