@@ -2,23 +2,47 @@ import { GAMES } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { commandsOf, GAME_TITLES, GUIDES } from "./index.ts";
 
-function pageOf(game) {
-  const sections = GUIDES[game].flatMap(({ title, paragraphs, sample }) => [
+/** A paragraph that explains one word. A run of them is a table in the manual. */
+const ENTRY = /^(`\w+`): (.*)/;
+const ENTRY_HEADINGS = {
+  Opponents: "Opponent | What to expect",
+  Settings: "Setting | Means",
+  "Four sets of rules": "Rules | Fleet and turns",
+};
+
+function tableOf(heading, rows) {
+  return [heading, "--- | ---", ...rows].map((row) => `| ${row} |`).join("\n");
+}
+
+function blocksOf({ title, paragraphs, sample }) {
+  const entries = paragraphs.filter((text) => ENTRY.test(text)).map((text) => text.replace(ENTRY, "$1 | $2"));
+  return [
     `## ${title}`,
-    ...paragraphs,
+    ...(entries.length > 0 ? [tableOf(ENTRY_HEADINGS[title], entries)] : []),
+    ...paragraphs.filter((text) => !ENTRY.test(text)),
     ...(sample ? [["```text", ...sample, "```"].join("\n")] : []),
-  ]);
-  const rows = commandsOf(game).map(({ usage, aliases = [], summary, details = "" }) => {
+  ];
+}
+
+function commandTableOf(commands) {
+  const rows = commands.map(({ usage, aliases = [], summary, details = "" }) => {
     const spellings = [usage, ...aliases].map((spelling) => `\`${spelling.replaceAll("|", "\\|")}\``);
-    return `| ${spellings.join(", ")} | ${`${summary} ${details}`.trim()} |`;
+    return `${spellings.join(", ")} | ${`${summary} ${details}`.trim()}`;
   });
+  return tableOf("Command | Does", rows);
+}
+
+function pageOf(game) {
   return `${[
     `# Playing ${GAME_TITLES[game]}`,
     "<!-- Made from the in-game help. Change packages/commands/src, and run `pnpm vitest run -u` there. -->",
-    ...sections,
+    `Start a game with \`gridplay ${game}\` in [the terminal](terminal.md), or with Play on [the page](page.md). In a game, \`help\` opens this guide. See also [how the computer plays](computer.md), [the daily puzzles](daily.md) and [tournaments](tournaments.md).`,
+    ...GUIDES[game].flatMap(blocksOf),
     "## Commands",
-    "They work in the [terminal](terminal.md), in the page's command box and through the [API](api.md). Letter case does not count, parameters come in any order, and a line has at most 500 characters.",
-    ["| Command | Does |", "| --- | --- |", ...rows].join("\n"),
+    "They work in the terminal, in the page's command box and through the [API](api.md). Letter case does not count, parameters come in any order, and a line has at most 500 characters.",
+    commandTableOf(commandsOf(game).filter((command) => command.game === game)),
+    "These work in both games:",
+    commandTableOf(commandsOf(game).filter((command) => command.game !== game)),
   ].join("\n\n")}\n`;
 }
 

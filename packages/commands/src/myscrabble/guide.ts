@@ -1,5 +1,11 @@
 import { LETTERS_BY_VALUE } from "@gridplay/core";
-import { type GuideSection, puzzleSection, settingsSection } from "../guide-section.ts";
+import {
+  FRIEND_SECTION,
+  type GuideSection,
+  opponentsSection,
+  puzzleSection,
+  settingsSection,
+} from "../guide-section.ts";
 
 const VALUES = LETTERS_BY_VALUE.map(([value, letters]) => `\`${letters}\` ${value}`).join(", ");
 
@@ -22,8 +28,13 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
     title: "A turn",
     paragraphs: [
       "Give the letter, and then the square as its column and row: `47` is column 4, row 7. Both on one line work too: `b 47`. A single letter is always a letter, so `q` is Q. There is no passing.",
+      "With racks, each player holds seven letters, face up, plays one of them and draws another. Without racks any letter may be played. Racks are on against the computer, because two careful players with free letters never leave each other a word.",
     ],
   },
+  opponentsSection(
+    "myscrabble",
+    "Under either `vocabulary`, `easy` scores only common words and `normal` only everyday ones. No level scores a word beyond its own unless it has no other move.",
+  ),
   {
     title: "What the words mean",
     paragraphs: [
@@ -33,16 +44,16 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   puzzleSection(
     "`daily` opens the day's board and one rack of seven, with no opponent and no draws. Play all seven letters, and score as much as you can. The order matters, since one letter can complete the word that another starts. Par is the best line that the computer finds in everyday words, and `par` shows it afterwards. Any word of the built-in list scores.",
   ),
+  FRIEND_SECTION,
   {
     title: "High scores",
     paragraphs: [
-      "A game against the computer that is played to the last square counts for three tables: the best game (`score`), the widest win (`margin`) and the best single move (`move`). They are kept apart for each opponent, choice of racks, vocabulary and word list. A game that had a seed, a given board, a hint or an `undo` is unranked.",
+      "`stats highscore` lists your best games. A game against the computer that is played to the last square counts for three tables: the best game (`score`), the widest win (`margin`) and the best single move (`move`). They are kept apart for each opponent, choice of racks, vocabulary and word list. A game that had a seed, a given board, a hint or an `undo` is unranked.",
     ],
   },
   settingsSection(
     "myscrabble",
-    "The forms start at `everyday`, and at racks against a friend too. Under either vocabulary `easy` scores only common words and `normal` only everyday ones. No level scores a word beyond its own unless it has no other move.",
-    "With racks, each player's letters lie face up, and the one that is played is replaced. They are on against the computer because two careful players with free letters never leave each other a word.",
+    "The forms for a new game start at the `everyday` vocabulary, and with racks against a friend too.",
     "In the terminal, `--words FILE` takes another word list, and `--keep-capitals` keeps its capitalised words, which are otherwise skipped as names. The page has both in its settings.",
   ),
 ];
