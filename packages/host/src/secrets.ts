@@ -27,3 +27,10 @@ export function isGameId(text: string): boolean {
 export function hashOf(code: string): string {
   return deriveSeed(code, "code");
 }
+
+/** Compares in a time that does not tell where the two differ. */
+export function isSameSecret(given: string, secret: string): boolean {
+  let difference = given.length ^ secret.length;
+  for (let at = 0; at < secret.length; at++) difference |= given.charCodeAt(at) ^ secret.charCodeAt(at);
+  return difference === 0;
+}

@@ -3,7 +3,7 @@ import { HostError, hasCode } from "../errors.ts";
 import type { History } from "../formats/history.ts";
 import type { EventQuery, GameRecord, GameReview, ReviewProgress } from "../host.ts";
 import { readWatchCode } from "../invites.ts";
-import { hashOf } from "../secrets.ts";
+import { isSameSecret } from "../secrets.ts";
 import type { Spectator, WatchedGame, WatchedUpdate } from "../spectator.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
@@ -76,7 +76,7 @@ export class LocalSpectator implements Spectator {
       // Only its players may hear that a game cannot be read.
       throw hasCode(error, "no-such-game", "damaged-game", "newer-format") ? nothingToWatch() : error;
     });
-    if (hashOf(code) !== hashOf(watchCodeOf(loaded) ?? "")) throw nothingToWatch();
+    if (!isSameSecret(code, watchCodeOf(loaded) ?? "")) throw nothingToWatch();
     return loaded;
   }
 }
