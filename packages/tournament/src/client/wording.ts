@@ -33,7 +33,7 @@ const TIE_BREAKS: Record<Format, string> = {
 
 /** How players with equal points are ranked. */
 export function describeTieBreak(format: Format): string {
-  return `Equal points are parted by the tie-break, ${TIE_BREAKS[format]}, and then by the games between those players.`;
+  return `Players with equal points are ranked by the tie-break, ${TIE_BREAKS[format]}, and then by their games against each other.`;
 }
 
 /** `1st`, `22nd`. */
