@@ -7,7 +7,7 @@ import { svgOf } from "./svg.ts";
 const PICTURE = new URL("../../../docs/pictures/terminal.svg", import.meta.url);
 const SHOTS = 18;
 
-const terminal = new VirtualTerminal(100, 36);
+const terminal = new VirtualTerminal(100, 38);
 const { host, game, finished } = await openDemo(terminal.console, {
   game: "battleship",
   opponent: "hard",
