@@ -2,7 +2,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { serialize } from "node:v8";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { type BuildOptions, build } from "esbuild";
 import { asCachedScript, writeCodeCache } from "./code-cache.ts";
 import { licencesOf } from "./licences.ts";
@@ -60,6 +62,8 @@ writeFileSync(main, asCachedScript(readFileSync(main, "utf8")));
 const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync(at("../dist/LICENSES.txt"), licencesOf(bundled));
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
+for (const list of ["words", "common", "everyday"] as const)
+  writeFileSync(at(`../dist/words/${list}.trie`), serialize((await loadBuiltIn(list)).trie.toData()));
 cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });
 await writeCodeCache();
 

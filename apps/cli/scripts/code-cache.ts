@@ -6,10 +6,14 @@ import { FIRST_SCREENS, runUntil } from "./first-screen.ts";
 
 const RECORDER = fileURLToPath(new URL("./record-code.ts", import.meta.url));
 
-/** Fits a bundle for `runCached`: such a script has no `import()` of its own, and pure ASCII is read sooner. */
+/**
+ * Fits a bundle for `runCached`, which reads it as ASCII and gives it no `import()`. tinypool is an ES module, and
+ * is imported for it. The rest is required, which is quicker.
+ */
 export function asCachedScript(code: string): string {
   return code
-    .replace(/\bimport\(/g, "importModule(")
+    .replaceAll('import("tinypool")', 'importModule("tinypool")')
+    .replace(/\bimport\(("[^"]+")\)/g, "(async () => require($1))()")
     .replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 

@@ -14,7 +14,8 @@ export function cacheOf(script: URL): string {
  * the time to the first screen. Once Node 20 is dropped, `module.enableCompileCache` can do this.
  */
 export function runCached(url: URL): Script {
-  const source = `(function (require, importModule, moduleUrl) {${readFileSync(url, "utf8")}\n})`;
+  // The bundle is ASCII, and this decoding is the quickest.
+  const source = `(function (require, importModule, moduleUrl) {${readFileSync(url, "latin1")}\n})`;
   const cachedData = attempt(() => readFileSync(cacheOf(url)));
   const script = new Script(source, { filename: fileURLToPath(url), cachedData });
   script.runInThisContext()(createRequire(url), (name: string) => import(name), url.href);

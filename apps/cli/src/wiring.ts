@@ -3,9 +3,11 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { playerOf } from "@gridplay/ai";
 import type { Dictionary } from "@gridplay/dictionary";
-import { loadBuiltIn, openMeanings } from "@gridplay/dictionary/node";
+import { builtInDictionary } from "@gridplay/dictionary/base";
+import { openMeanings } from "@gridplay/dictionary/node";
 import { createComputer, type Meanings, type Reviewer } from "@gridplay/host";
 import envPaths from "env-paths";
+import { loadBuiltInTrie } from "./built-in-words.ts";
 import { loadOwnWords, type WordFlags } from "./words.ts";
 import { Workers } from "./workers.ts";
 
@@ -43,7 +45,7 @@ export async function startThinking(flags: WordFlags, { isShared = false } = {})
   const ownWords = await loadOwnWords(flags);
   let loaded: Promise<Dictionary> | undefined;
   const builtIn = (): Promise<Dictionary> => {
-    loaded ??= loadBuiltIn();
+    loaded ??= loadBuiltInTrie("words").then(builtInDictionary);
     return loaded;
   };
   // One core is left to the screen or the server.

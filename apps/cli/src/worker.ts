@@ -6,19 +6,18 @@ import {
   playMyScrabbleGame,
 } from "@gridplay/ai/arena";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
-import { type BuiltInList, loadBuiltIn } from "@gridplay/dictionary/node";
 import Tinypool from "tinypool";
+import { loadBuiltInTrie } from "./built-in-words.ts";
 
 const ownWords: TrieData | undefined = Tinypool.workerData;
 let loaded: Promise<Vocabulary> | undefined;
 let loadedOwn: Promise<Vocabulary> | undefined;
 
 async function loadVocabulary(own?: TrieData): Promise<Vocabulary> {
-  const trieOf = async (list: BuiltInList): Promise<Trie> => (await loadBuiltIn(list)).trie;
   return {
-    words: own ? Trie.fromData(own) : await trieOf("words"),
-    common: await trieOf("common"),
-    everyday: await trieOf("everyday"),
+    words: own ? Trie.fromData(own) : await loadBuiltInTrie("words"),
+    common: await loadBuiltInTrie("common"),
+    everyday: await loadBuiltInTrie("everyday"),
   };
 }
 

@@ -2,7 +2,7 @@
 
 export { BUILT_IN_NAME } from "./built-in-name.ts";
 export { KEEP_CAPITALS_LABEL } from "./describe.ts";
-export { type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
+export { builtInDictionary, type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
 export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { foldWord } from "./spelling.ts";

@@ -38,7 +38,16 @@ export function parseDictionary(text: string, name: string, options: ReadOptions
   return createDictionary(reader.finish(options), name);
 }
 
-export function createDictionary(list: WordList, name: string): Dictionary {
+/** The built-in dictionary, from a trie of its words that was made earlier. */
+export function builtInDictionary(trie: Trie): Dictionary {
+  return createDictionary({ ...plainList([]), wordLines: trie.size }, BUILT_IN_NAME, trie);
+}
+
+export function createDictionary(
+  list: WordList,
+  name: string,
+  trie = Trie.fromWords(list.words),
+): Dictionary {
   const { otherAlphabet } = list.remarks;
   if (otherAlphabet.count > list.wordLines) {
     const examples = otherAlphabet.examples.map(quote).join(", ");
@@ -47,7 +56,6 @@ export function createDictionary(list: WordList, name: string): Dictionary {
       `is in another alphabet (${examples}). MyScrabble has only the letters A to Z.`,
     );
   }
-  const trie = Trie.fromWords(list.words);
   const { length, name: names, characters, phrase } = list.skipped;
   const skippedFor = {
     length: length.count,
