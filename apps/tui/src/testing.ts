@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import unicode from "@xterm/addon-unicode11";
 import xterm, { type Terminal } from "@xterm/headless";
 import type { Console } from "./console.ts";
+import type { Point } from "./screen/input.ts";
 
 const PATIENCE_MS = 20_000;
 
@@ -26,11 +27,7 @@ export const KEYS = {
   ctrlC: "\x03",
 } as const;
 
-/** A place on the screen, from 0. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type { Point };
 
 /** A real terminal emulator without a window: the screen is played on its `console`, and read from its buffer. */
 export class VirtualTerminal {

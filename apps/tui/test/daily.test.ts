@@ -1,33 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { today } from "@gridplay/commands";
 import { addDays } from "@gridplay/core";
-import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { createComputer, MemoryStore } from "@gridplay/host";
 import { fightOut } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { openDaily } from "../src/index.ts";
 import { KEYS } from "../src/testing.ts";
+import { computer, placeWithPuzzles } from "./puzzles.ts";
 import { lobbyOf, openLines, openScreen } from "./set-up.ts";
 
 const { enter, left, right, escape: esc } = KEYS;
 const DAY = "2026-01-15";
 
-const [builtIn, everyday] = await Promise.all([loadBuiltIn(), loadBuiltIn("everyday")]);
-const computer = createComputer(async () => ({
-  words: builtIn.trie,
-  common: everyday.trie,
-  everyday: everyday.trie,
-}));
 const { line, par } = await computer.puzzle("myscrabble", DAY);
 const PAR_MOVES = line.map(({ letter, x, y }) => `${letter} ${x}${y}`);
 const FIRST_WORD = line.findIndex(({ score }) => score > 0);
 const { word } = line[FIRST_WORD].words[0];
-
-/** The list in use has none of a puzzle's words. */
-function placeWithPuzzles() {
-  const meanings = async (asked) => ({ word: asked, partOfSpeech: "noun", meaning: "a thing" });
-  return lobbyOf(new MemoryStore(), { local: { computer, builtIn: async () => builtIn, meanings } });
-}
 
 describe("the daily puzzles on the screen", () => {
   it("have one entry in the menu, and a result that can be copied and shows in the progress", async () => {

@@ -4,6 +4,7 @@ import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
+import { placeWithPuzzles } from "./puzzles.ts";
 import { lobbyOf, openScreen } from "./set-up.ts";
 
 const { enter, tab, escape: esc, up, down, left, right, backspace } = KEYS;
@@ -241,7 +242,7 @@ describe("the terminal", () => {
   it.each([undefined, { game: "battleship", size: 6 }, WORD_GAME])(
     "outlives any keys and clicks in %j",
     async (request) => {
-      const { terminal } = await openScreen(request);
+      const { terminal } = await openScreen(request, { place: placeWithPuzzles() });
       const { ctrlC: _, ...keys } = KEYS;
       const mouse = fc
         .tuple(fc.constantFrom(0, 2, 35, 64), fc.nat(90), fc.nat(18))

@@ -21,7 +21,7 @@ import { exportGame } from "../export.ts";
 import { invitationOf, sharedLinkOf } from "../links.ts";
 import type { OpenGame } from "../lobby.ts";
 import { describeConnection, describeError, describeTimeLeft, WATCHED } from "../messages.ts";
-import type { Round } from "../tournament/round.ts";
+import type { TournamentRound } from "../tournament/round.ts";
 import { printEnd } from "./end.ts";
 import type { LineConsole } from "./line-console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
@@ -30,7 +30,7 @@ import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
 export class LineGame {
   readonly #io: LineConsole;
   readonly #server: string | undefined;
-  readonly #round: Round | undefined;
+  readonly #round: TournamentRound | undefined;
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
   readonly #glossary: Glossary;
@@ -44,7 +44,7 @@ export class LineGame {
   #isWaiting = false;
   #isOver = false;
 
-  constructor(io: LineConsole, { host, server, game }: OpenGame, round?: Round) {
+  constructor(io: LineConsole, { host, server, game }: OpenGame, round?: TournamentRound) {
     const session = new GameSession(host, game, { covers: io.isAttended });
     this.#io = io;
     this.#server = server;

@@ -36,7 +36,7 @@ const WORDS = [
 const CHOICES = `Type ${GAME_WORDS.join(", ")}, daily, continue NUMBER, delete NUMBER, join LINK, watch LINK, progress, highscores, help or exit.`;
 
 /** Where to go, with the line to run first in a game. */
-type Outcome = (Destination & { readonly line?: string }) | "exit" | undefined;
+type MenuChoice = (Destination & { readonly line?: string }) | "exit" | undefined;
 
 export const HOW_TO_HOST =
   "To host a tournament line by line, name its game and its server: gridplay tournament battleship --server URL";
@@ -77,10 +77,10 @@ function pick(listings: readonly Listing[], number: string): Listing {
 }
 
 /** Lists the games, and asks until something is chosen. */
-export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude<Outcome, undefined>> {
+export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude<MenuChoice, undefined>> {
   let listings = await printGames(io, lobby);
 
-  async function obey(line: string): Promise<Outcome> {
+  async function obey(line: string): Promise<MenuChoice> {
     const [typed = "", argument = ""] = (/^\s*\d+\s*$/.test(line) ? `continue ${line}` : line)
       .trim()
       .split(/\s+/);

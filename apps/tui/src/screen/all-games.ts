@@ -5,11 +5,11 @@ import type { BookmarkList } from "./bookmarks.ts";
 import type { KeyHint } from "./footer.ts";
 import { GameList } from "./game-list.ts";
 import type { Input } from "./input.ts";
-import { type Entry, heading, List, type Row } from "./list.ts";
+import { heading, List, type ListEntry, type Row } from "./list.ts";
 import type { Panel, Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
 
-function section(title: string, entries: Entry[]): Row[] {
+function section(title: string, entries: ListEntry[]): Row[] {
   return [heading(title), ...(entries.length > 0 ? entries : [[span("  none", "dim")]])];
 }
 

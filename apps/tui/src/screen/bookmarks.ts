@@ -4,7 +4,7 @@ import { describeBookmark } from "../messages.ts";
 import { openLink } from "../opening.ts";
 import type { App } from "./app.ts";
 import { goTo } from "./destination.ts";
-import type { Entry } from "./list.ts";
+import type { ListEntry } from "./list.ts";
 import { tell } from "./popup.ts";
 
 const WIDEST_COLUMN = 26;
@@ -24,7 +24,7 @@ export class BookmarkList {
     this.#bookmarks = this.#lobby.servers.bookmarks?.list() ?? [];
   }
 
-  entries(isWanted = (_: Bookmark) => true): Entry[] {
+  entries(isWanted = (_: Bookmark) => true): ListEntry[] {
     const bookmarks = this.#bookmarks.filter(isWanted);
     const lines = table(
       bookmarks.map((bookmark) =>

@@ -3,7 +3,7 @@ import { type GameLocation, type Listing, type Lobby, lastPlayedFirst, listGames
 import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
 import type { App } from "./app.ts";
 import { openGame } from "./game/open.ts";
-import type { Entry } from "./list.ts";
+import type { ListEntry } from "./list.ts";
 import { tell } from "./popup.ts";
 
 const RETRY_MS = 3000;
@@ -68,7 +68,7 @@ export class GameList {
   }
 
   /** The game that was played last comes first. */
-  entries(most = Infinity): Entry[] {
+  entries(most = Infinity): ListEntry[] {
     const listings = lastPlayedFirst([...this.#found.values()].flatMap((found) => found.listings)).slice(
       0,
       most,

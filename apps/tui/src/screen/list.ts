@@ -6,7 +6,7 @@ import type { Input, Point } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
 
 /** A row that can be chosen. */
-export interface Entry {
+export interface ListEntry {
   /** Keeps the row chosen when the rows around it change. */
   readonly id: string;
   readonly line: Line;
@@ -15,13 +15,13 @@ export interface Entry {
 }
 
 /** A row of a list: an entry, or a line between entries. */
-export type Row = Entry | Line;
+export type Row = ListEntry | Line;
 
 export function heading(text: string): Line {
   return [span(`  ${text}`, "seat0")];
 }
 
-function isEntry(row: Row): row is Entry {
+function isEntry(row: Row): row is ListEntry {
   return "id" in row;
 }
 
@@ -89,12 +89,12 @@ export class List {
     this.#chosenId = id;
   }
 
-  #entryAt(point: Point): Entry | undefined {
+  #entryAt(point: Point): ListEntry | undefined {
     const row = this.#rows()[point.y - this.#holder.origin.y + this.#list.childBase];
     return row && isEntry(row) && this.#holder.contains(point) ? row : undefined;
   }
 
-  #chosen(rows = this.#rows()): Entry | undefined {
+  #chosen(rows = this.#rows()): ListEntry | undefined {
     const entries = rows.filter(isEntry);
     return entries.find(({ id }) => id === this.#chosenId) ?? entries[0];
   }

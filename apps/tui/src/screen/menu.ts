@@ -15,7 +15,7 @@ import { type Answers, Form, type FormPlan } from "./form.ts";
 import { openGame } from "./game/open.ts";
 import { GameList } from "./game-list.ts";
 import type { Input } from "./input.ts";
-import { type Entry, heading, List, type Row } from "./list.ts";
+import { heading, List, type ListEntry, type Row } from "./list.ts";
 import { joinPlan, newGamePlan } from "./new-game.ts";
 import type { Panel, Size } from "./panel.ts";
 import { confirmPaste } from "./paste.ts";
@@ -28,7 +28,7 @@ const RECENT_GAMES = 3;
 const LABEL_WIDTH = 15;
 const BANNER_ROWS = 6;
 
-function entry(id: string, label: string, remark: string, open: () => unknown): Entry {
+function entry(id: string, label: string, remark: string, open: () => unknown): ListEntry {
   return { id, line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")], open };
 }
 
@@ -104,7 +104,7 @@ export class Menu implements Screen {
   }
 
   /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
-  get #groups(): Entry[][] {
+  get #groups(): ListEntry[][] {
     const [app, lobby] = [this.#app, this.#lobby];
     const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
       entry(word, label, remark, () =>
@@ -153,7 +153,7 @@ export class Menu implements Screen {
   }
 
   /** The choice whose name is being typed. */
-  #meant(line: string): Entry | undefined {
+  #meant(line: string): ListEntry | undefined {
     const typed = foldCase(line)
       .replaceAll(" ", "")
       .replace(/^q(u|ui|uit)?$/, "exit")

@@ -15,14 +15,14 @@ import { writeNewFile } from "../new-file.ts";
 import { type OpenWatch, openWatch } from "../watching.ts";
 
 /** What is left for a front end to do once a command is done. */
-export type Outcome =
+export type ActionResult =
   { readonly note: string } | { readonly link: SharedLink } | { readonly watch: OpenWatch } | undefined;
 
 /** A command that is ready to be done. It keeps to the game or the player that it was made for, whatever happens next. */
 export interface Action {
   /** What to ask first, if it cannot be taken back. */
   readonly question?: string | undefined;
-  run(): Promise<Outcome>;
+  run(): Promise<ActionResult>;
 }
 
 /** One of the things that a command can be done to. */
@@ -89,7 +89,7 @@ function gamesToWatch({ tournament }: TournamentSession, spectator: Spectator): 
   );
 }
 
-async function saveStandings({ client, tournament }: TournamentSession, file: string): Promise<Outcome> {
+async function saveStandings({ client, tournament }: TournamentSession, file: string): Promise<ActionResult> {
   const name = file || `gridplay-${tournament.code}-round-${tournament.round}.csv`;
   const path = await writeNewFile(name, await client.csv(tournament.code), "csv FILE");
   return { note: `Saved the standings as ${printable(path)}` };

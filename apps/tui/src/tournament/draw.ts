@@ -22,7 +22,7 @@ export function drawEntrants({ standings, you }: Tournament, width: number): Lin
 }
 
 /** The games of the present round by their boards, and who has none. */
-export function drawRound(tournament: Tournament): Line[] {
+function drawRound(tournament: Tournament): Line[] {
   const games = gamesOfRound(tournament).map((game) => [
     [span(String(game.board))],
     [span(describeResult(game), game.status === "playing" ? undefined : "dim")],

@@ -1,5 +1,5 @@
 /** What a game needs to know of the tournament that it is part of. */
-export interface Round {
+export interface TournamentRound {
   /** Such as `Round 2 of 4, against Bo`. */
   readonly title: string;
   /** How long the end of the game stays in view. */

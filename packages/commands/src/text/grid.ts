@@ -5,7 +5,7 @@ const CELL_WIDTH = 3;
 const LABEL_WIDTH = 3;
 
 /** A square of cells, each three characters wide, in reading order. */
-export interface Grid {
+export interface LabelledCells {
   readonly columns: readonly string[];
   readonly rows: readonly string[];
   readonly cells: readonly Span[];
@@ -19,7 +19,10 @@ export interface GridStyle {
 }
 
 /** A grid with its labels. Neighbouring boxes share their borders. */
-export function drawGrid({ columns, rows, cells, frame }: Grid, { glyphs, compact }: GridStyle): Line[] {
+export function drawGrid(
+  { columns, rows, cells, frame }: LabelledCells,
+  { glyphs, compact }: GridStyle,
+): Line[] {
   // A border belongs to the cell before it, so that a mouse is never between cells.
   const wall = (cell?: Span): Span => ({ text: glyphs.down, ink: frame, spot: cell?.spot });
   const rule = ([left = "", crossing = "", right = ""]: string, above: readonly Span[] = []): Line => [

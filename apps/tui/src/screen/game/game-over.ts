@@ -14,7 +14,7 @@ import type { Learned } from "@gridplay/host";
 import { withLearned } from "../../battleship/learned.ts";
 import { drawMeanings } from "../../meanings.ts";
 import { ParScreen } from "../../myscrabble/par-screen.ts";
-import type { Round } from "../../tournament/round.ts";
+import type { TournamentRound } from "../../tournament/round.ts";
 import { drawBanner } from "../banner.ts";
 import type { FooterEntry } from "../footer.ts";
 import type { Input } from "../input.ts";
@@ -36,7 +36,7 @@ const PAUSE_MS = 600;
 /** The game below the pop-up. */
 interface EndedGame extends ShowContext {
   readonly controls: GameControls;
-  readonly round: Round | undefined;
+  readonly round: TournamentRound | undefined;
   run(line: string): void;
   leave(): void;
 }

@@ -7,7 +7,7 @@ import { invitationOf } from "../../links.ts";
 import type { OpenGame } from "../../lobby.ts";
 import { drawMeanings } from "../../meanings.ts";
 import { describeConnection, describeError, WATCHED } from "../../messages.ts";
-import type { Round } from "../../tournament/round.ts";
+import type { TournamentRound } from "../../tournament/round.ts";
 import { type App, PATIENCE_MS, type Screen } from "../app.ts";
 import type { FooterEntry, KeyHint } from "../footer.ts";
 import type { Input } from "../input.ts";
@@ -30,7 +30,7 @@ export interface GameScreenOptions {
   /** What the log says first. */
   readonly notices?: readonly string[];
   /** Given for a game of a tournament. */
-  readonly round?: Round;
+  readonly round?: TournamentRound;
 }
 
 /** A game on the screen: its boards, its log and the command box. */
@@ -39,7 +39,7 @@ export class GameScreen implements Screen {
   readonly #app: App;
   readonly #session: GameSession;
   readonly #context: ShowContext;
-  readonly #round: Round | undefined;
+  readonly #round: TournamentRound | undefined;
   readonly #commandLine: CommandLine;
   readonly #controls: GameControls;
   readonly #layout: GameLayout;

@@ -1,7 +1,7 @@
 import { type View, whyNoRematch } from "@gridplay/core";
 import type { Shortcut } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
-import type { Round } from "../../tournament/round.ts";
+import type { TournamentRound } from "../../tournament/round.ts";
 
 const REFERENCE: readonly Shortcut[] = [
   ["f1", "help"],
@@ -9,7 +9,7 @@ const REFERENCE: readonly Shortcut[] = [
 ];
 
 /** The function keys that work just now. */
-export function shortcutsOf(view: View, round: Round | undefined): readonly Shortcut[] {
+export function shortcutsOf(view: View, round: TournamentRound | undefined): readonly Shortcut[] {
   const rematch: Shortcut[] = round || whyNoRematch(view) ? [] : [["f3", "rematch"]];
   const share: Shortcut[] = view.puzzle ? [["f3", "share"]] : [];
   if (view.phase === "ended") return [...rematch, ...share, ["f4", "review"], ...REFERENCE];

@@ -7,7 +7,7 @@ import {
   tournamentLink,
 } from "@gridplay/tournament/client";
 import { describeConnection, describeError, splitCommand } from "../../messages.ts";
-import type { Action, Outcome, TournamentCommand } from "../../tournament/commands.ts";
+import type { Action, ActionResult, TournamentCommand } from "../../tournament/commands.ts";
 import { titleOfRound } from "../../tournament/draw.ts";
 import { followTournament, type OpenTournament } from "../../tournament/open.ts";
 import { actionOf, commandNamed, commandsNow, isForTournament } from "../../tournament/typed.ts";
@@ -198,7 +198,7 @@ export class TournamentScreen implements Screen {
     else tell(this.#app, label, question, [{ label, press }, { label: "Cancel" }]);
   }
 
-  #show(outcome: Outcome): void {
+  #show(outcome: ActionResult): void {
     const app = this.#app;
     if (outcome === undefined) return;
     if ("note" in outcome) this.#message = span(outcome.note, "good");
