@@ -43,7 +43,13 @@ function childEnvironment() {
   const isInherited = ([name]) =>
     !/^npm_config_(global|location|prefix|global_prefix|local_prefix)$/i.test(name);
   const inherited = Object.fromEntries(Object.entries(process.env).filter(isInherited));
-  return { ...inherited, TURBO_TELEMETRY_DISABLED: "1", npm_config_update_notifier: "false" };
+  // The build holds code that is compiled for one Node, so turbo must not reuse another's.
+  return {
+    ...inherited,
+    GRIDPLAY_NODE: process.version,
+    TURBO_TELEMETRY_DISABLED: "1",
+    npm_config_update_notifier: "false",
+  };
 }
 
 /** Runs the pinned pnpm. Through npx it is on the PATH of its children, where turbo looks for it. */
