@@ -31,16 +31,12 @@ function host(game: GameName, flags: HostFlags): Promise<void> {
       import("@gridplay/tui/tournament"),
     ]);
     // What no flag gives is as the form starts.
-    const usual = newTournamentForm({ text: () => undefined }).request;
+    const usual = newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
     const request: NewTournament = {
       name: flags.title ?? usual.name,
       format: flags.format ?? usual.format,
       rounds: flags.rounds,
-      settings: {
-        game,
-        clock: usual.settings.clock,
-        ...(await readSettings(game, flags)),
-      } as TournamentSettings,
+      settings: { ...usual.settings, ...(await readSettings(game, flags)) } as TournamentSettings,
     };
     return hostTournament(lobby, request, lobby.home.server);
   });

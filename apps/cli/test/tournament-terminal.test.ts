@@ -82,6 +82,8 @@ it("is run line by line, is left by a player, ends early, and is saved as CSV", 
   const [ann, bo] = ["Ann", "=Bo"].map((name) => new User().start(`join ${link} --name ${name}`));
   await host.sees(/It takes 2 players[^$]*Round 1 of 3/);
   await bo.sees("Round 1 of 3");
+  // With free letters most games would be drawn, so there are racks, as in the form.
+  await Promise.any([ann, bo].map((player) => player.sees(/^ +([A-Z] {3}){6}[A-Z]$/m)));
   bo.type("leave");
   await host.sees("=Bo is out.");
   host.type("end", "csv standings.csv");
