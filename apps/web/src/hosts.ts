@@ -1,4 +1,4 @@
-import type { Host, NewGame } from "@gridplay/host";
+import { type Host, hasCode, type NewGame } from "@gridplay/host";
 import { recall } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { SERVER_TOKEN } from "./server-address.ts";
@@ -11,12 +11,20 @@ const PROBE_MS = 5000;
 /** How soon to ask again of a server that did not answer. */
 export const RETRY_MS = 2000;
 
+/** Tries again in a while if the server was away or busy, unless the screen has been left by then. */
+export function retryLater(error: unknown, whileShown: AbortSignal, retry: () => unknown): void {
+  if (hasCode(error, "unavailable", "rate-limited"))
+    setTimeout(() => whileShown.aborted || retry(), RETRY_MS);
+}
+
+/** What to say once the site's data has been cleared under an open page. */
 export const DATA_CLEARED =
   "This browser's data for Gridplay has been cleared, and the games kept in it are gone. New games are saved again.";
 
 /** The host of this browser's own games. */
 export const engine: Promise<Engine> = startEngine();
 
+/** Passes news of the engine on to the screens that listen for it. */
 export function tellEngineNews(news: EngineNews): void {
   dispatchEvent(new Event(`gridplay:${news}`));
 }
@@ -24,10 +32,12 @@ export function tellEngineNews(news: EngineNews): void {
 // A worker that failed to start is reported by whoever asks something of it.
 engine.then((started) => started.watch(tellEngineNews)).catch(() => {});
 
+/** Listens for one kind of news, until the signal aborts. */
 export function onEngineNews(news: EngineNews, listener: () => void, signal: AbortSignal): void {
   addEventListener(`gridplay:${news}`, listener, { signal });
 }
 
+/** This browser's host, or the server's, whose code is loaded only now. */
 export async function hostAt(hostName: HostName): Promise<Host> {
   return hostName === "local" ? engine : (await import("./friends/server.ts")).serverHost(await engine);
 }

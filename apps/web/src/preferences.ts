@@ -52,6 +52,7 @@ export function formKey(game: GameName, field: string): string {
   return field === "name" ? field : `New ${GAME_TITLES[game]} game:${field}`;
 }
 
+/** What the player has chosen, or the default. */
 export function preference<Name extends keyof Preferences>(name: Name): Preferences[Name] {
   const kept = recall(name);
   return PREFERENCE_VALUES[name].some((choice) => choice === kept)
@@ -59,6 +60,7 @@ export function preference<Name extends keyof Preferences>(name: Name): Preferen
     : DEFAULTS[name];
 }
 
+/** Gives the page the theme that is chosen now. */
 export function applyTheme(): void {
   document.documentElement.dataset.theme = preference("theme");
 }

@@ -12,11 +12,13 @@ export type Route =
   | { readonly screen: "home" | "file" | "daily" | "progress" }
   | ({ readonly screen: "game" | "review" } & GameAddress)
   | { readonly screen: "join" | "watch"; readonly code: string }
-  /** `section` is `standings`, `wall` or a code to watch. Without one, a player is shown their game if they have one. */
+  /** `section` is `standings`, `projector` or a code to watch. Without one, a player is shown their game if they have one. */
   | { readonly screen: "tournament"; readonly code: string; readonly section?: string | undefined };
 
+/** The first screen. */
 export const HOME: Route = { screen: "home" };
 
+/** The screen that a fragment names, or else the first. */
 export function parseRoute(fragment: string): Route {
   const [, hostName, id, review] = /^#\/(local|server)\/(\w+)(\/review)?$/.exec(fragment) ?? [];
   if ((hostName === "local" || hostName === "server") && id)
@@ -30,6 +32,7 @@ export function parseRoute(fragment: string): Route {
   return screen ? { screen } : HOME;
 }
 
+/** The fragment that names a screen. */
 export function formatRoute(route: Route): string {
   switch (route.screen) {
     case "home":

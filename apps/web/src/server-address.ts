@@ -6,6 +6,7 @@ export function tokenKey(server: string): string {
   return `token:${server}`;
 }
 
+/** That key for the server behind the page. */
 export const SERVER_TOKEN = tokenKey(SERVER);
 
 /** The key under which the codes of the player's latest tournaments on that server are kept. */

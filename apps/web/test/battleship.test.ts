@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { PHONE } from "./player.ts";
-import { describePage } from "./stage.ts";
+import { describePage } from "./suite.ts";
 
 const OWN = "Your fleet";
 const ENEMY = "Enemy waters";

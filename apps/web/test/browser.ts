@@ -45,8 +45,7 @@ export interface Site {
 }
 
 /** Serves the built page as any static web host would, from a folder that is not the root. */
-export async function servePage(): Promise<Site> {
-  const files = sirv(PAGE_FOLDER);
+export async function servePage(files = sirv(PAGE_FOLDER)): Promise<Site> {
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(FOLDER)) return void response.writeHead(404).end();
     request.url = request.url.slice(FOLDER.length - 1);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { DESK } from "./player.ts";
-import { describePage } from "./stage.ts";
+import { describePage } from "./suite.ts";
 
 const guide = readFileSync(new URL("../../../docs/battleship.md", import.meta.url), "utf8");
 const QUICK_START = /```text\n(init.*?)\n```/s.exec(guide)[1].split(/\r?\n/);

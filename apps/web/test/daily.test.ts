@@ -1,8 +1,24 @@
 import { readFile } from "node:fs/promises";
-import { expect, it } from "vitest";
+import { LocalHost } from "@gridplay/host";
+import { parseBackup } from "@gridplay/host/backup";
+import { testReferee } from "@gridplay/host/testing";
+import { openSqliteStore } from "@gridplay/store";
+import { expect, it, onTestFinished } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
-import { describePage, expectAccessible, PLAIN_HOST } from "./stage.ts";
+import { describePage, expectAccessible, PLAIN_HOST } from "./suite.ts";
+
+const TERMINAL_BACKUP = new URL(
+  "../../../packages/store/fixtures/schema-3-format-2/backup.json",
+  import.meta.url,
+);
+
+async function backUp(player) {
+  const downloading = player.page.waitForEvent("download");
+  await player.press("Back up");
+  await player.sees("Keep this file private");
+  return readFile(await (await downloading).path(), "utf8");
+}
 
 describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
   it("plays today's word puzzle in the built-in words, to par's line, the lines to share and a streak", async () => {
@@ -14,6 +30,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
     await player.keys("Escape");
     await player.press("Progress");
     await player.sees("You have not finished a game yet.");
+    await expectAccessible(player, "progress with no games");
     await follow("Today's puzzles");
     await expectAccessible(player, "the puzzles");
     await player.press(player.button("Play").last());
@@ -27,6 +44,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
       await player.press(player.button(/^Place/));
     }
     await player.sees(`You scored ${previewed} points`);
+    await expectAccessible(player, "the end of a puzzle");
 
     await player.press("Par's line");
     while (!(await player.text("dialog [role=status]")).includes("points.")) await player.press("Next step");
@@ -35,6 +53,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
     await player.keys("Escape");
     await player.press("Share");
     await player.press("Copy");
+    await expectAccessible(player, "the lines to share");
     await player.keys("Escape");
     await player.page.getByLabel("Command").focus();
     await player.keys("ControlOrMeta+v");
@@ -53,14 +72,32 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
     await expectAccessible(player, "progress");
   });
 
+  it("reads the terminal's backup, refuses a newer one, and writes one that the terminal's store takes", async () => {
+    const backup = await readFile(TERMINAL_BACKUP, "utf8");
+    const player = await visit();
+    await player.press("Settings");
+    await player.upload("Restore", "new.json", backup.replace('"format":1', '"format":99'));
+    await player.sees('"new.json" was saved by a newer Gridplay.');
+    await player.upload("Restore", "terminal.json", backup);
+    await player.sees(/^Added 8 games, 1 pattern, 1 high score, your progress and what nemesis has learned/);
+
+    const store = await openSqliteStore(":memory:");
+    onTestFinished(() => store.close());
+    const restored = await new LocalHost(testReferee(store)).restore(
+      parseBackup(await backUp(player), "page"),
+    );
+    expect(restored).toMatchObject({ games: 8, patterns: 1, highScores: 1, skipped: 0 });
+
+    await player.keys("Escape");
+    await player.press(player.page.getByRole("link", { name: /^Battleship puzzle/ }));
+    await player.sees("Sunk in 84 shots, 38 over par.");
+    await player.press("Try again");
+    await player.sweep(1);
+    await player.sees("1 shot so far. Par is 46.");
+  });
+
   it("carries games and tokens to another browser, once, and refuses a damaged backup", async () => {
     const { url: server } = await openServer();
-    const backUp = async (player) => {
-      const downloading = player.page.waitForEvent("download");
-      await player.press("Back up");
-      await player.sees("Keep this file private");
-      return readFile(await (await downloading).path(), "utf8");
-    };
     const old = await visit(DESK, server);
     await old.press(old.button("Play a friend").first());
     await old.press("Invite a friend");

@@ -98,13 +98,13 @@ class Visitor {
 }
 
 async function playBattleship(visitor: Visitor): Promise<void> {
-  await visitor.measure("the first screen", [".game-card", ".pitch .primary"]);
+  await visitor.measure("the first screen", [".game-card", ".intro .primary"]);
   await visitor.click("[aria-label='Play Battleship']");
   await visitor.type("#command", "init 6\n");
   await visitor.find(".titles", "6x6");
   await visitor.type("#command", "put n/aircraft carrier c/a1 r/v\n");
   await visitor.find(".ship.vertical");
-  await visitor.measure("placing ships", ["gp-grid", ".ship", ".ship text", ".dock .button", ".slips"]);
+  await visitor.measure("placing ships", ["gp-grid", ".ship", ".ship text", ".dock .button", ".dock-ships"]);
   await visitor.click("button", "Quick start");
   await visitor.click(".armed .cell.is-hidden");
   await visitor.find(".log li", "You fire at a1");

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
-import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./stage.ts";
+import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
 

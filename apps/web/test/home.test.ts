@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { SCRIPT_KB, weighFirstGame } from "./first-game.ts";
-import { describePage } from "./stage.ts";
+import { describePage } from "./suite.ts";
 
 describePage("The first screen", ({ visit, url }) => {
   it.each(["Battleship", "MyScrabble"])(

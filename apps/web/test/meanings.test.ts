@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { servePage } from "./browser.ts";
 import { DESK, PHONE } from "./player.ts";
-import { describePage, expectAccessible, LAST_SQUARES } from "./stage.ts";
+import { describePage, expectAccessible, LAST_SQUARES } from "./suite.ts";
 
 const BOAT = /BOAT noun a small vessel/;
 const bubbleOf = ({ page }) => page.locator(".bubble");

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { PHONE } from "./player.ts";
-import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./stage.ts";
+import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const litLetters = async (player) =>
   (await player.page.locator("gp-grid .tile.lit").allTextContents()).map((text) => text[0]).join("");

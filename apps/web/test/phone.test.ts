@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { PHONE, type Player } from "./player.ts";
 import { openServer } from "./server.ts";
-import { describePage, LAST_SQUARES } from "./stage.ts";
+import { describePage, LAST_SQUARES } from "./suite.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -15,7 +15,7 @@ const SMALL_PHONE = { ...PHONE, viewport: SIZES[0], ...(SCREENSHOTS && { deviceS
 const BOARD = ".main-board gp-grid";
 const REVIEW = [".review gp-grid", ".stepper", ".step [role=status]", ".facts"];
 const RESULT = [BOARD, "#result", ".result .button"];
-const WORD_TABLE = [BOARD, ".status", ".player", ".letters button", ".verdict p", ".verdict button"];
+const WORD_GAME = [BOARD, ".status", ".player", ".letters button", ".verdict p", ".verdict button"];
 const COMMAND_BOX = [BOARD, "gp-command form", "gp-command output"];
 
 /** Runs in the page. What is wrong with the screen, for someone who needs all that these selectors match. */
@@ -38,7 +38,7 @@ function faultsOf(needed: string[]): string[] {
   for (const box of document.querySelectorAll("html, .dialog-body"))
     if (box.scrollWidth > box.clientWidth) faults.push(`${box.tagName} scrolls sideways`);
 
-  const targets = "a, button, input, textarea, summary, [aria-readonly=false] .cell";
+  const targets = "a, button, input, select, textarea, summary, [aria-readonly=false] .cell";
   for (const target of document.querySelectorAll(targets)) {
     if (!target.checkVisibility()) continue;
     // Ten cells, or nine letters, have to share the narrow side of the screen.
@@ -75,7 +75,7 @@ describePage("On a phone, what the next act needs is in view", ({ visit }) => {
   it("from placing ships to the review of the battle", async () => {
     const player = await visit(SMALL_PHONE);
     await player.start("Battleship", ["Normal"], { Seed: "7" });
-    const dock = [BOARD, ".status", ".slips button", ".dock .button"];
+    const dock = [BOARD, ".status", ".dock-ships button", ".dock .button"];
     await expectInView(player, "an empty map", dock);
     await player.press("Shuffle");
     await player.press(player.cell("Your fleet", /carrier/).first());
@@ -114,10 +114,10 @@ describePage("On a phone, what the next act needs is in view", ({ visit }) => {
     await player.press(player.cell("Board", "41"));
     await player.press(player.button(/^B, /));
     await player.sees("Place for 6");
-    await expectInView(player, "a letter on trial", WORD_TABLE);
+    await expectInView(player, "a letter on trial", WORD_GAME);
     await player.press(player.button(/^Place/));
     await player.askForHint();
-    await expectInView(player, "a word game with a hint", WORD_TABLE);
+    await expectInView(player, "a word game with a hint", WORD_GAME);
     await expectInView(player, "the moves of a word game", [BOARD, "gp-command form"], 1);
     await typeLine(player, "b 99");
     await expectInView(player, "a refused letter", COMMAND_BOX);
@@ -136,14 +136,23 @@ describePage("On a phone, what the next act needs is in view", ({ visit }) => {
     await player.start("MyScrabble", ["Normal", "Racks of seven"], { Seed: "7" });
     for (let move = 0; move < 4; move++) await player.placeAnywhere();
     await player.askForHint();
-    await expectInView(player, "a word game with racks", [...WORD_TABLE, ".rack"]);
+    await expectInView(player, "a word game with racks", [...WORD_GAME, ".rack"]);
+  });
+
+  it("under meanings that nobody asked for, which cover one row of the board at most", async () => {
+    const player = await visit(SMALL_PHONE);
+    await player.start("MyScrabble", ["Hotseat", "Any letter"], { position: LAST_SQUARES });
+    await player.command("b 41", "s 18");
+    const heightOf = async (selector) => (await player.page.locator(selector).first().boundingBox()).height;
+    await player.page.locator(".bubble .meaning").nth(1).waitFor();
+    expect(await heightOf(".bubble")).toBeLessThan(await heightOf(".cell"));
   });
 
   it("on the first screen, and on both sides of an invitation", async () => {
     const { loopback: url } = await openServer();
     const host = await visit(SMALL_PHONE, url);
     await host.sees("Play a friend");
-    await expectInView(host, "the first screen", [".pitch .primary", ".game-card .segments"]);
+    await expectInView(host, "the first screen", [".intro .primary", ".game-card .segments", ".today"]);
     await host.press(host.button("Play a friend").first());
     await host.sees("Invite a friend");
     await expectInView(host, "the options", [".dialog-head", "dialog .primary"]);

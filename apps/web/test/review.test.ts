@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { describePage, LAST_SQUARES } from "./stage.ts";
+import { describePage, LAST_SQUARES } from "./suite.ts";
 
 async function exported(player) {
   const downloading = player.page.waitForEvent("download");

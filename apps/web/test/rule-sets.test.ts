@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { PHONE } from "./player.ts";
-import { describePage, expectAccessible } from "./stage.ts";
+import { describePage, expectAccessible } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
 const NAMES = { "First player": "Ann", "Second player": "Bo" };

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
-import { describePage, expectAccessible, LAST_SQUARES } from "./stage.ts";
+import { describePage, expectAccessible, LAST_SQUARES } from "./suite.ts";
 
 async function checkPopup(player, name, opening) {
   await opening;

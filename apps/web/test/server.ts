@@ -6,7 +6,7 @@ import { dictionaryOf, testReferee } from "@gridplay/host/testing";
 import { openSqliteStore } from "@gridplay/store";
 import { onTestFinished } from "vitest";
 import { PAGE_FOLDER } from "./browser.ts";
-import { PLAIN_HOST } from "./stage.ts";
+import { PLAIN_HOST } from "./suite.ts";
 
 /** A server that runs until the end of the test. */
 export interface TestServer {

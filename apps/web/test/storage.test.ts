@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { servePage } from "./browser.ts";
 import { restoreStore } from "./browser-store.ts";
 import { DESK } from "./player.ts";
-import { describePage, LAST_SQUARES } from "./stage.ts";
+import { describePage, LAST_SQUARES } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
 const fixture = (version = 1) =>

@@ -3,7 +3,15 @@ import { parseTournamentLink, RemoteTournaments } from "@gridplay/tournament/cli
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
-import { describePage, expectAccessible } from "./stage.ts";
+import { describePage, expectAccessible, HOSTILE_NAME } from "./suite.ts";
+
+/** A Swiss tournament of Battleship, which scripts have made and joined. */
+async function tournamentOf({ loopback: server }, names) {
+  const organiser = new RemoteTournaments({ server });
+  const { code } = await organiser.create({ name: "Cup", format: "swiss", settings: { game: "battleship" } });
+  for (const name of names) await new RemoteTournaments({ server }).join(code, name);
+  return { organiser, code };
+}
 
 describePage("A tournament on the page", ({ visit }) => {
   it("is hosted, joined, played, watched, moved, decided and won", async () => {
@@ -13,6 +21,7 @@ describePage("A tournament on the page", ({ visit }) => {
     await host.page.getByLabel("Clock").selectOption({ label: "None" });
     for (const choice of ["MyScrabble", "Round robin"])
       await host.page.getByRole("radio", { name: choice, exact: true }).check();
+    await expectAccessible(host, "hosting a tournament");
     await host.press("Create and invite");
     const link = await host.page.getByLabel("Tournament link").inputValue();
     const { code } = parseTournamentLink(link);
@@ -21,13 +30,20 @@ describePage("A tournament on the page", ({ visit }) => {
       await new RemoteTournaments({ server: server.loopback }).join(code, name);
 
     const ann = await visit(PHONE, link);
-    await ann.page.getByLabel("Your name").fill("di");
     await ann.press("Join");
-    await ann.page.getByRole("alert").getByText(/di/i).waitFor();
+    await ann.sees("Type your name first");
+    await ann.press(ann.page.getByLabel("Your name"));
+    await ann.page.keyboard.type("di");
+    await ann.press("Join");
+    await ann.page
+      .getByRole("alert")
+      .getByText(/\bdi\b/i)
+      .waitFor();
     await expectAccessible(ann, "joining a tournament");
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.press("Join");
     await ann.sees("You have joined as Ann.");
+    await expectAccessible(ann, "waiting for the start");
 
     await host.press("Add a computer");
     await host.press("Easy");
@@ -37,10 +53,10 @@ describePage("A tournament on the page", ({ visit }) => {
     await expectAccessible(host, "the organiser's waiting room");
     await host.press("Projector");
     await host.sees("3 players have joined");
-    await expectAccessible(host, "the wall before the start");
+    await expectAccessible(host, "the projector before the start");
     await host.press("Start");
     await host.page.locator(".boards gp-grid").waitFor();
-    await expectAccessible(host, "the wall in play");
+    await expectAccessible(host, "the projector in play");
     await host.press("Back to the standings");
 
     // Whichever round her bye falls in, Ann is then taken to a game.
@@ -57,6 +73,8 @@ describePage("A tournament on the page", ({ visit }) => {
     await ann.page.reload();
     await ann.choose("Move to another device");
     const tablet = await visit(DESK, await ann.page.getByLabel("Handover link").inputValue());
+    await tablet.sees("Move your tournament here");
+    await expectAccessible(tablet, "taking over a place");
     await tablet.press("Take over the place");
     await tablet.cell("Board", "11").waitFor();
     expect(tablet.page.url()).toBe(link);
@@ -67,6 +85,7 @@ describePage("A tournament on the page", ({ visit }) => {
     await ann.sees("it is too late to join");
     await ann.press(ann.page.getByRole("link", { name: "Watch" }));
     await ann.cell("Board", "11").waitFor();
+    await expectAccessible(ann, "watching a word game");
     await expectAccessible(host, "the standings");
     await decide("Ann wins");
     await ann.sees("Ann wins by the organiser's decision.");
@@ -86,8 +105,51 @@ describePage("A tournament on the page", ({ visit }) => {
     expect(await readFile(await (await downloading).path(), "utf8")).toContain("'=Cy");
     await host.press("Projector");
     await host.page.locator(".podium").getByText("Ann").waitFor();
-    await expectAccessible(host, "the wall at the end");
+    await expectAccessible(host, "the projector at the end");
     await host.page.goto(server.url);
     await host.page.getByRole("link", { name: /^Games evening/ }).waitFor();
+  });
+
+  it("warns that giving up before the battle is a loss", async () => {
+    const server = await openServer();
+    const { organiser, code } = await tournamentOf(server, ["Bo"]);
+    const ann = await visit(PHONE, `${server.url}#${code}`);
+    await ann.page.getByLabel("Your name").fill("Ann");
+    await ann.press("Join");
+    await organiser.start(code);
+    await ann.button("Quick start").waitFor();
+    await ann.choose("Give up");
+    await ann.sees("counts as a loss in the tournament");
+    await ann.press("Give up");
+    await ann.press("To the standings");
+    await ann.sees("Bo wins");
+  });
+
+  it("fits 64 players on the projector, turns their pages, and begins the final standings at the top", async () => {
+    const server = await openServer();
+    const names = Array.from({ length: 64 }, (_, index) => `${index} ${HOSTILE_NAME}`.slice(0, 28));
+    const { organiser, code } = await tournamentOf(server, names);
+    const { page } = await visit({ viewport: { width: 1024, height: 768 } }, `${server.url}NOTICE.txt`);
+    await page.clock.install();
+    await page.goto(`${server.url}#${code}/projector`);
+    const expectOnScreen = async (selector, count) => {
+      const isInside = (items) =>
+        items
+          .map((item) => item.getBoundingClientRect())
+          .filter((box) => box.right <= innerWidth && box.bottom <= innerHeight).length;
+      await expect.poll(() => page.locator(selector).evaluateAll(isInside)).toBe(count);
+    };
+    await expectOnScreen(".joined li", 64);
+
+    await organiser.start(code);
+    await expectOnScreen(".ranking ul li", 12);
+    await expectOnScreen(".boards gp-grid", 8);
+    await page.clock.fastForward(9000);
+    await page.getByLabel("Page 2 of 8").waitFor();
+
+    await organiser.decide(code, { round: 1, board: 1, winner: 0 });
+    await organiser.end(code);
+    await expectOnScreen(".podium li", 3);
+    await page.getByLabel("Page 1 of 6").waitFor();
   });
 });

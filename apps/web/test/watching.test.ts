@@ -2,7 +2,7 @@ import { RemoteHost } from "@gridplay/host/remote";
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
-import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./stage.ts";
+import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const HOUR = 3_600_000;
 
@@ -57,6 +57,8 @@ describePage("Clocks and spectators", ({ visit }) => {
     const spectator = await visit(DESK, await player.page.getByLabel("Link for spectators").inputValue());
     await player.keys("Escape");
     await player.button("Open to spectators").waitFor();
+    expect(await player.focused()).toBe("Menu");
+    await expectAccessible(player, "a game with a clock and spectators");
     await spectator.sees("The fleets are being placed.");
 
     await player.press("Quick start");
@@ -70,6 +72,7 @@ describePage("Clocks and spectators", ({ visit }) => {
     await move({ type: "resign" });
     await spectator.sees(`Bo wins: ${HOSTILE_NAME} gave up.`);
     expect(await ships.count()).toBeGreaterThan(15);
+    await expectAccessible(spectator, "the end of a watched game");
     await spectator.press(`Review ${HOSTILE_NAME}`);
     await spectator.sees("Move 1 of 1");
     await spectator.page.goto(spectator.page.url().slice(0, -3));

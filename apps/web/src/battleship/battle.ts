@@ -9,7 +9,7 @@ import {
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import type { Table } from "../game/screens.ts";
+import type { PlayProps } from "../game/screens.ts";
 import { statusLine } from "../game/status.ts";
 import type { GridData } from "../ui/grid.ts";
 import { attempt } from "../ui/messages.ts";
@@ -25,8 +25,8 @@ export interface Aiming {
   readonly news: string | undefined;
 }
 
-function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
-  const { view, latestPlay, hint, isOnTurn } = table;
+function seaOf(props: PlayProps<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
+  const { view, latestPlay, hint, isOnTurn } = props;
   const isEnemy = side === "enemy";
   const title = seaTitle(view, side);
   const shooter = isEnemy ? view.seat : other(view.seat);
@@ -35,7 +35,7 @@ function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): Templ
     heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: [hint.move.at].flat() } : undefined,
   });
   const pick = (cell: Cell): void =>
-    void attempt(() => table.move({ type: "shoot", at: formatCell(cell, view.settings) }));
+    void attempt(() => props.move({ type: "shoot", at: formatCell(cell, view.settings) }));
   const isTarget = isEnemy && view.phase === "playing";
   const target = aiming?.board(board) ?? { ...board, gestures: { pick } };
   const fleet = fleetDamage(view, side);
@@ -57,15 +57,15 @@ function seaOf(table: Table<BattleshipView>, side: Side, aiming?: Aiming): Templ
 }
 
 /** Both maps, both fleets and the log, from the first shot to the end. */
-export function battle(table: Table<BattleshipView>, aiming?: Aiming): TemplateResult {
-  const { view } = table;
+export function battle(props: PlayProps<BattleshipView>, aiming?: Aiming): TemplateResult {
+  const { view } = props;
   const isAlone = view.settings.opponent === "none";
-  return html`${statusLine(table, aiming?.news)}
-    <div class="table ${classMap({ practice: isPractice(view.settings) })}">
+  return html`${statusLine(props, aiming?.news)}
+    <div class="play-area ${classMap({ practice: isPractice(view.settings) })}">
       <div class="seas ${classMap({ alone: isAlone })}">
-        ${seaOf(table, "enemy", aiming)}${isAlone ? nothing : seaOf(table, "own")}
+        ${seaOf(props, "enemy", aiming)}${isAlone ? nothing : seaOf(props, "own")}
       </div>
       ${legend(view.settings.map)}
     </div>
-    ${shotLog(table.log, view.seat)}`;
+    ${shotLog(props.log, view.seat)}`;
 }

@@ -19,7 +19,7 @@ import {
 } from "@gridplay/session";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Table } from "../game/screens.ts";
+import type { PlayProps } from "../game/screens.ts";
 import { statusLine } from "../game/status.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
@@ -33,7 +33,7 @@ import { shipArt, shipOnBoard } from "./ship-art.ts";
 /** Where a player lays out their fleet, by dragging, by tapping or from the keyboard. */
 @customElement("gp-fleet-editor")
 export class FleetEditor extends PageElement {
-  @property({ attribute: false }) table!: Table<BattleshipView>;
+  @property({ attribute: false }) props!: PlayProps<BattleshipView>;
   @state() private held: ShipInHand | undefined;
   @state() private pointed: Cell | undefined;
   /** Tags that have been typed for a placed ship, and not yet saved. */
@@ -41,12 +41,12 @@ export class FleetEditor extends PageElement {
   #savingTags: Promise<void> | undefined;
 
   private get view(): BattleshipView {
-    return this.table.view;
+    return this.props.view;
   }
 
   override willUpdate(changed: PropertyValues): void {
     if (this.#savingTags === undefined && this.#typed?.ship.at !== this.held?.at) this.#typed = undefined;
-    if (changed.has("table") && changed.get("table")?.view !== this.view) {
+    if (changed.has("props") && changed.get("props")?.view !== this.view) {
       this.held = stillInHand(this.view, this.held);
       rescueFocus(this, "[tabindex='0']");
     }
@@ -63,7 +63,7 @@ export class FleetEditor extends PageElement {
     const ship = { ...typed.ship, tags: typed.text.split(/[\s,]+/).filter(Boolean) };
     const save = async (): Promise<void> => {
       try {
-        await this.table.move(dropShip(this.view, ship, grippedCell(this.view, ship)).move);
+        await this.props.move(dropShip(this.view, ship, grippedCell(this.view, ship)).move);
         await this.updateComplete;
         if (this.#typed === typed) this.#typed = undefined;
       } finally {
@@ -80,7 +80,7 @@ export class FleetEditor extends PageElement {
     return attempt(async () => {
       await this.#saveTags();
       const { move, ship } = plan() ?? {};
-      if (move === undefined || !(await this.table.move(move))) return;
+      if (move === undefined || !(await this.props.move(move))) return;
       await this.updateComplete;
       this.held = ship ?? this.#fromDock(this.held?.at === undefined ? this.held?.ship : undefined);
     });
@@ -190,15 +190,15 @@ export class FleetEditor extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { table, view, held } = this;
+    const { props, view, held } = this;
     const board = seaBoard(seaTitle(view, "own"), view, "own", { held: held?.at });
     const isComplete = unplacedShips(view).length === 0;
     const patterns = async (): Promise<void> => {
       await this.#saveTags();
-      await (await import("./popups.ts")).showPatterns(this.table);
+      await (await import("./popups.ts")).showPatterns(this.props);
     };
-    return html`${statusLine(table, this.#advice())}
-      <div class="table main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${keepFromFlinging}>
+    return html`${statusLine(props, this.#advice())}
+      <div class="play-area main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${keepFromFlinging}>
         <gp-grid class="sea" .board=${{ ...board, over: this.#ghost(), gestures: this.#gestures }}></gp-grid>
       </div>
       <section class="dock card" aria-label="Dock">
@@ -217,7 +217,7 @@ export class FleetEditor extends PageElement {
           ${button({ label: "Patterns", icon: "pattern", run: patterns })}
         </div>
         ${this.#chosenShip()}
-        <div class="slips" @touchmove=${keepFromFlinging}>${this.#dock()}</div>
+        <div class="dock-ships" @touchmove=${keepFromFlinging}>${this.#dock()}</div>
         <ul class="note keys" aria-label="Keys">
           <li><kbd>Arrows</kbd> move</li><li><kbd>Enter</kbd> places or picks up</li>
           <li><kbd>R</kbd> rotates</li><li><kbd>Delete</kbd> takes back</li>

@@ -2,7 +2,7 @@ import { type BattleshipView, counted, fitLayout, fleetOf, layoutOf } from "@gri
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Table } from "../game/screens.ts";
+import type { PlayProps } from "../game/screens.ts";
 import { engine } from "../hosts.ts";
 import { button } from "../ui/controls.ts";
 import { type Dialog, showDialog } from "../ui/dialog.ts";
@@ -22,7 +22,7 @@ function picture(pattern: Pattern): TemplateResult {
 }
 
 /** The layouts that a player has kept, each with its picture. */
-export async function showPatterns({ view, move }: Table<BattleshipView>): Promise<void> {
+export async function showPatterns({ view, move }: PlayProps<BattleshipView>): Promise<void> {
   const host = await engine;
   const state = { patterns: await host.patterns(), name: "", aboutToDelete: "" };
   const save = async (): Promise<void> => {

@@ -6,6 +6,7 @@ import { showShipList } from "./ship-list.ts";
 
 export { showPatterns };
 
+/** Battleship's part in the pop-ups. */
 export const BATTLESHIP_POPUPS: GamePopups<"battleship"> = {
   howToPlay: [
     "Drag a ship onto your map, or tap a cell to put it there. Tap a placed ship to pick it up or to tag it, and tap it again to rotate it. In battle, tap a cell of the enemy's waters to fire.",
@@ -20,9 +21,9 @@ export const BATTLESHIP_POPUPS: GamePopups<"battleship"> = {
         ? `${names[seat]} loses the game, and both fleets are shown.`
         : "The game ends as a loss, and the enemy's fleet is shown.",
   }),
-  menu: (table) => [
-    { label: "Your ships", icon: "tag", run: () => showShipList(table.view) },
-    { label: "Patterns", icon: "pattern", run: () => showPatterns(table) },
-    { label: "High scores", icon: "trophy", run: () => showHighScores(table.view) },
+  menu: (props) => [
+    { label: "Your ships", icon: "tag", run: () => showShipList(props.view) },
+    { label: "Patterns", icon: "pattern", run: () => showPatterns(props) },
+    { label: "High scores", icon: "trophy", run: () => showHighScores(props.view) },
   ],
 };

@@ -3,6 +3,7 @@ import type { GameReview } from "@gridplay/host";
 import { html, nothing } from "lit";
 import { mapBoard } from "./sea.ts";
 
+/** The map and its odds before one shot of a review. */
 export function reviewBoard(
   { steps, settings }: GameReview & { game: "battleship" },
   index: number,

@@ -3,7 +3,7 @@ import { type BattleshipView, type Cell, cellNamed, spellCell } from "@gridplay/
 import { describeMarks, type SalvoMarks, salvoMarks, toggleMark } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Table } from "../game/screens.ts";
+import type { PlayProps } from "../game/screens.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import type { Grid, GridData } from "../ui/grid.ts";
@@ -13,7 +13,7 @@ import { battle } from "./battle.ts";
 /** A battle under salvo rules: the player marks a cell for each shot, and then fires them all. */
 @customElement("gp-salvo-battle")
 export class SalvoBattle extends PageElement {
-  @property({ attribute: false }) table!: Table<BattleshipView>;
+  @property({ attribute: false }) props!: PlayProps<BattleshipView>;
   @state() private chosen: readonly string[] = [];
   @state() private isFiring = false;
 
@@ -23,20 +23,20 @@ export class SalvoBattle extends PageElement {
   }
 
   get #marks(): SalvoMarks {
-    return salvoMarks(this.table.view, this.chosen);
+    return salvoMarks(this.props.view, this.chosen);
   }
 
   #choose(cells: readonly string[]): void {
     clearToast();
     this.chosen = cells;
     const marks = this.#marks;
-    const names = marks.cells.map((at) => spellCell(at, this.table.view.settings));
+    const names = marks.cells.map((at) => spellCell(at, this.props.view.settings));
     announce([describeMarks(marks), ...names].join(", "));
   }
 
   #toggle(cell: Cell): void {
-    if (this.isFiring || !this.table.isOnTurn) return;
-    const { cells, refusal } = toggleMark(this.table.view, this.chosen, cell);
+    if (this.isFiring || !this.props.isOnTurn) return;
+    const { cells, refusal } = toggleMark(this.props.view, this.chosen, cell);
     if (refusal === undefined) this.#choose(cells);
     else showError(new Error(refusal));
   }
@@ -47,7 +47,7 @@ export class SalvoBattle extends PageElement {
     clearToast();
     this.#focusMap();
     this.isFiring = true;
-    await attempt(() => this.table.move(move));
+    await attempt(() => this.props.move(move));
     this.isFiring = false;
   }
 
@@ -58,7 +58,7 @@ export class SalvoBattle extends PageElement {
 
   #markable(board: GridData): GridData {
     const { cells } = this.#marks;
-    const marked = cells.map((at) => cellNamed(at, this.table.view.settings));
+    const marked = cells.map((at) => cellNamed(at, this.props.view.settings));
     const type = (_: Cell, key: string): boolean => {
       if (key.toLowerCase() !== "f") return false;
       void this.#fire();
@@ -77,7 +77,7 @@ export class SalvoBattle extends PageElement {
 
   #controls(): TemplateResult {
     const marks = this.#marks;
-    const { hint } = this.table;
+    const { hint } = this.props;
     const isAiming = marks.shots > 0 && !this.isFiring;
     const hinted = hint && "odds" in hint ? [hint.move.at].flat() : [];
     const choose = (cells: readonly string[]) => (): void => {
@@ -95,9 +95,9 @@ export class SalvoBattle extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { log, view } = this.table;
+    const { log, view } = this.props;
     const events = log.map(({ event }) => event);
-    return battle(this.table, {
+    return battle(this.props, {
       news: describeSalvos(events, view),
       board: (board) => this.#markable(board),
       controls: this.#controls(),

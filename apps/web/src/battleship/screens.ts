@@ -1,11 +1,12 @@
 import { PRACTICE } from "@gridplay/core";
 import type { GameScreens } from "../game/screens.ts";
-import { seaCover } from "./cover.ts";
+import { seaPicture } from "./card-picture.ts";
 
+/** All that the page knows of Battleship. */
 export const BATTLESHIP_SCREENS: GameScreens<"battleship"> = {
   card: {
-    cover: seaCover,
-    pitch: "Hide your fleet. Find theirs first.",
+    picture: seaPicture,
+    intro: "Hide your fleet. Find theirs first.",
     preset: { label: "Practice", icon: "target", request: { game: "battleship", ...PRACTICE } },
   },
   soundOf: (event) => (event.type === "shot" ? event.result : undefined),

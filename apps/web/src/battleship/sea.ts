@@ -39,6 +39,7 @@ function positionOf(name: string, naming: CellNaming): { x: number; y: number } 
   return { x: columnOf(cell, naming.size), y: rowOf(cell, naming.size) };
 }
 
+/** A placed ship, with the column and the row of its head. */
 export function drawnShipOf(
   ship: Hull & Pick<Placement, "at" | "orientation">,
   naming: CellNaming,

@@ -90,6 +90,7 @@ export interface DrawnShip extends Hull {
   readonly orientation: Orientation;
 }
 
+/** A ship, laid over its cells. */
 export function shipOnBoard(ship: DrawnShip, looks: ClassInfo = {}): TemplateResult {
   const { x, y, length, orientation } = ship;
   return html`<div class="ship ${classMap({ ...looks, [orientation]: true })}" style=${styleMap({ "--x": x, "--y": y, "--length": length })}>${shipArt(ship, orientation)}</div>`;

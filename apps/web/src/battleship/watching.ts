@@ -3,7 +3,7 @@ import { type BattleshipSpectatorView, other, SEATS, type Seat, type Shot } from
 import { html, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
-import type { GameWatching, WatchedTable } from "../game/screens.ts";
+import type { GameWatching, SpectatorProps } from "../game/screens.ts";
 import type { GridData } from "../ui/grid.ts";
 import { fleetList, shotLog } from "./battle-parts.ts";
 import { legend, seaBoard } from "./sea.ts";
@@ -20,7 +20,7 @@ function smallMap(view: BattleshipSpectatorView, owner: Seat): TemplateResult {
   return html`<gp-grid class="sea" .board=${guard([shots.length, view.phase], () => mapOf(view, owner, shots.at(-1)))}></gp-grid>`;
 }
 
-function waters({ view, latestPlay }: WatchedTable<BattleshipSpectatorView>, owner: Seat): TemplateResult {
+function waters({ view, latestPlay }: SpectatorProps<BattleshipSpectatorView>, owner: Seat): TemplateResult {
   const map = mapOf(
     view,
     owner,
@@ -37,12 +37,13 @@ function waters({ view, latestPlay }: WatchedTable<BattleshipSpectatorView>, own
   </section>`;
 }
 
+/** Battleship as its spectators see it. */
 export const BATTLESHIP_WATCHING: GameWatching<"battleship"> = {
-  drawTable: (table) => html`<div class="table">
-      <div class="sides">${table.view.settings.opponent === "none" ? waters(table, 1) : SEATS.map((seat) => waters(table, seat))}</div>
-      ${legend(table.view.settings.map)}
+  drawGame: (props) => html`<div class="play-area">
+      <div class="sides">${props.view.settings.opponent === "none" ? waters(props, 1) : SEATS.map((seat) => waters(props, seat))}</div>
+      ${legend(props.view.settings.map)}
     </div>
-    ${shotLog(table.log, 0)}`,
+    ${shotLog(props.log, 0)}`,
   drawBoards: (view) => SEATS.map((seat) => smallMap(view, seat)),
-  gamesOnWall: 4,
+  gamesOnProjector: 4,
 };

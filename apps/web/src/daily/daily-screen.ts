@@ -66,8 +66,8 @@ export class DailyScreen extends PageElement {
       if (await waitFor("Setting the puzzle…", opening)) showGame("local", (await opening).id);
     };
     return html`<section class="card game-card" aria-labelledby=${game}>
-      ${screensOf(game).card.cover()}
-      <div class="game-card-body pitch">
+      ${screensOf(game).card.picture()}
+      <div class="game-card-body intro">
         <div><h2 id=${game}>${title}</h2><p>${status}</p></div>
         ${button({ label: ACTIONS[state], run: open }, state === "ended" ? "plain" : "primary")}
       </div>

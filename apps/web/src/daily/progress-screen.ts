@@ -13,7 +13,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import { engine, hasPlayedOnline, hostAt } from "../hosts.ts";
 import { tile } from "../myscrabble/tiles.ts";
 import { formatRoute } from "../routes.ts";
-import { deadEnd, topBar } from "../ui/controls.ts";
+import { errorCard, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { capitalised } from "../ui/messages.ts";
 
@@ -93,7 +93,7 @@ export class ProgressScreen extends PageElement {
     const { here, problem } = this;
     return html`${topBar("Progress")}
       <main class="home progress" aria-busy=${here === undefined && problem === undefined}>
-        ${problem === undefined ? here && this.#body(here) : deadEnd(problem)}
+        ${problem === undefined ? here && this.#body(here) : errorCard(problem)}
       </main>`;
   }
 }

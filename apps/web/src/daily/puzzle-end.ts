@@ -12,6 +12,7 @@ import { showDialog } from "../ui/dialog.ts";
 import { PageElement } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
 
+/** The lines that tell how a puzzle went, to copy or to send. */
 export function showShare(view: View): void {
   const lines = shareLines(view, "emoji");
   const text = lines.join("\n");

@@ -6,7 +6,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { PageElement } from "../ui/element.ts";
 import { announce } from "../ui/messages.ts";
-import { play } from "../ui/play.ts";
+import { playSound } from "../ui/sound.ts";
 
 const SECOND = 1000;
 const LONGEST_URGENCY_MS = 60 * SECOND;
@@ -43,7 +43,7 @@ export class Clock extends PageElement {
     if (!this.isOwn || !this.#isUrgent(left) || this.#warnedOf === this.game.view.deadline) return;
     this.#warnedOf = this.game.view.deadline;
     announce(`You have ${formatSeconds(Math.ceil(left / SECOND))} left.`);
-    play("hurry");
+    playSound("hurry");
   }
 
   override render(): unknown {
@@ -56,6 +56,7 @@ export class Clock extends PageElement {
   }
 }
 
+/** A game's clock, if one is running. */
 export function clock(game: Timed, isOwn = false): unknown {
   const { view } = game;
   // A session is the same object from move to move, and the element would not hear of a new deadline.

@@ -15,6 +15,7 @@ const UNSENT = "The connection is lost. Your move will be sent as soon as it is 
 const SEAT_UNSAVED =
   "This browser cannot save your seat. If you close the page, you cannot come back to this game.";
 
+/** What is wrong with the connection, or with keeping the seat. */
 export function warningsOf({ trouble, hasUnsentMove }: GameSession): string[] {
   return [...(trouble ? [hasUnsentMove ? UNSENT : OFFLINE] : []), ...(isSeatUnsaved() ? [SEAT_UNSAVED] : [])];
 }

@@ -1,11 +1,11 @@
 import { describeSettings } from "@gridplay/commands";
-import { hasCode, type Invitation, messageOf, readInviteCode } from "@gridplay/host";
+import { type Invitation, messageOf, readInviteCode } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { hostAt, RETRY_MS } from "../hosts.ts";
+import { hostAt, retryLater } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
-import { banner, deadEnd, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
+import { banner, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { waitFor } from "../ui/waiting.ts";
@@ -43,7 +43,7 @@ export class JoinScreen extends PageElement {
   /** Finds out what the link is to. Players also find their way back to a game by it, since it is still in their chat. */
   async #look(): Promise<void> {
     const invite = readInviteCode(this.code);
-    if (invite === undefined || !this.isConnected) return;
+    if (invite === undefined) return;
     try {
       const host = await hostAt("server");
       const own = await host.open(invite.id).catch(() => undefined);
@@ -53,7 +53,7 @@ export class JoinScreen extends PageElement {
       [this.isReady, this.problem] = [true, undefined];
     } catch (error) {
       this.problem = messageOf(error);
-      if (hasCode(error, "unavailable")) setTimeout(() => this.#look(), RETRY_MS);
+      retryLater(error, this.whileShown, () => this.#look());
     }
   }
 
@@ -72,12 +72,12 @@ export class JoinScreen extends PageElement {
 
   override render(): TemplateResult {
     const kind = readInviteCode(this.code)?.kind;
-    if (kind === undefined) return html`${topBar("A link")}<main>${deadEnd(INCOMPLETE_LINK)}</main>`;
+    if (kind === undefined) return html`${topBar("A link")}<main>${errorCard(INCOMPLETE_LINK)}</main>`;
     const { title, heading, text, action } = WORDING[kind];
     const { invitation, isReady, problem } = this;
     if (!isReady) {
       const wait = html`<section class="card message"><h2>Opening the link…</h2><progress aria-label="Waiting"></progress></section>`;
-      return html`${topBar(title)}<main aria-busy=${problem === undefined}>${problem === undefined ? wait : deadEnd(problem)}</main>`;
+      return html`${topBar(title)}<main aria-busy=${problem === undefined}>${problem === undefined ? wait : errorCard(problem)}</main>`;
     }
     return html`${topBar(title)}
       <main>

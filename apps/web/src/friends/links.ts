@@ -9,6 +9,7 @@ import { copyButton } from "../ui/copy.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { notificationChoice } from "./notifications.ts";
 
+/** A link as a picture to scan. */
 export function qrCode(link: string): TemplateResult {
   const { size, data } = encode(link, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
@@ -46,6 +47,7 @@ export function invitation(code: string): TemplateResult {
   </section>`;
 }
 
+/** Shows the link that moves the player's seat to another device. */
 export function showHandover(code: string): void {
   showDialog(
     "Move to another device",

@@ -4,24 +4,23 @@ import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { loadPopups } from "../load-popups.ts";
 import type { GameAddress } from "../routes.ts";
-import { type Action, banner, deadEnd, topBar } from "../ui/controls.ts";
+import { type Action, banner, errorCard, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { announce, attempt } from "../ui/messages.ts";
 import type { InTournament, OpenGame } from "./open-game.ts";
 import "./command-box.ts";
 import { result } from "./result.ts";
-import type { Table } from "./screens.ts";
+import type { PlayProps } from "./screens.ts";
 import { SessionController } from "./session-controller.ts";
 
 const TO_PUZZLES = { route: { screen: "daily" }, label: "Back to the puzzles" } as const;
 
-const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
-
 /** The code that only a game against a friend needs. */
 type FriendGame = typeof import("../friends/friend-game.ts");
 
-function tableOf(session: GameSession, words: Table["words"], friends?: FriendGame): Table {
+function propsOf(session: GameSession, words: PlayProps["words"], friends?: FriendGame): PlayProps {
   const { view, log, latestPlay, hint } = session;
   const isOnTurn = mustAct(view);
   return {
@@ -36,7 +35,7 @@ function tableOf(session: GameSession, words: Table["words"], friends?: FriendGa
   };
 }
 
-function toolsOf(open: OpenGame, table: Table): (Action | false)[] {
+function toolsOf(open: OpenGame, props: PlayProps): (Action | false)[] {
   const { session } = open;
   const { host, game, view } = session;
   const hint = async (): Promise<void> =>
@@ -44,9 +43,13 @@ function toolsOf(open: OpenGame, table: Table): (Action | false)[] {
   const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
   return [
     hasHints && { label: "Hint", icon: "hint", run: hint },
-    { label: "Stats", icon: "stats", run: async () => (await popups()).showStats(await host.stats(game.id)) },
-    { label: "Help", icon: "help", run: async () => (await popups()).showHelp(view.game) },
-    { label: "Menu", icon: "menu", run: async () => (await popups()).showMenu(open, table) },
+    {
+      label: "Stats",
+      icon: "stats",
+      run: async () => (await loadPopups()).showStats(await host.stats(game.id)),
+    },
+    { label: "Help", icon: "help", run: async () => (await loadPopups()).showHelp(view.game) },
+    { label: "Menu", icon: "menu", run: async () => (await loadPopups()).showMenu(open, props) },
   ];
 }
 
@@ -91,27 +94,27 @@ export class GameScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { session, problem, words, isSlow, drawTable } = this.#game;
+    const { session, problem, words, isSlow, drawGame } = this.#game;
     const { friends, tournament } = this;
     const back = session?.view.puzzle ? TO_PUZZLES : tournament?.back;
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (problem !== undefined)
-      return html`${topBar("Gridplay", [], "", back)}<main>${deadEnd(problem, back)}</main>`;
+      return html`${topBar("Gridplay", [], "", back)}<main>${errorCard(problem, back)}</main>`;
     if (session === undefined)
       return html`${topBar("Gridplay", [], "", back)}<main aria-busy="true"></main>${wait}`;
     const open = { session, hostName: this.address.hostName, tournament };
-    const table = tableOf(session, words, friends);
+    const props = propsOf(session, words, friends);
     const { id, view, invite, notices = [] } = session.game;
     const warnings = [...notices.map(({ message }) => message), ...(friends?.warningsOf(session) ?? [])];
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    const tools = [friends?.spectatorsTool(session) ?? false, ...toolsOf(open, table)];
+    const tools = [friends?.spectatorsTool(session) ?? false, ...toolsOf(open, props)];
     return html`${topBar(tournament?.title ?? name, tools, detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
-        ${invite === undefined ? keyed(id, drawTable?.(table)) : friends?.invitation(invite)}
+        ${invite === undefined ? keyed(id, drawGame?.(props)) : friends?.invitation(invite)}
         ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
       </div></main>${wait}`;
   }

@@ -15,6 +15,7 @@ function section({ title, paragraphs, sample }: GuideSection): TemplateResult {
     ${sample ? html`<pre>${sample.join("\n")}</pre>` : nothing}`;
 }
 
+/** The player's guide to each game, opened at `first`. */
 export async function showHelp(first: GameName = GAMES[0]): Promise<void> {
   let [game, popups] = [first, await screensOf(first).popups()];
   showDialog(

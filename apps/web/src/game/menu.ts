@@ -5,7 +5,7 @@ import type { Action } from "../ui/controls.ts";
 import { askFirst, showActions } from "../ui/dialog.ts";
 import type { OpenGame } from "./open-game.ts";
 import { showOptionsFrom } from "./options.ts";
-import type { Table } from "./screens.ts";
+import type { PlayProps } from "./screens.ts";
 
 const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
 
@@ -18,7 +18,7 @@ const GIVING_UP_PUZZLE = {
 
 const links = (): Promise<typeof import("../friends/links.ts")> => import("../friends/links.ts");
 
-async function actionsOf({ session, hostName, tournament }: OpenGame, table: Table): Promise<Action[]> {
+async function actionsOf({ session, hostName, tournament }: OpenGame, props: PlayProps): Promise<Action[]> {
   const { view } = session;
   const popups = await screensOf(view.game).popups();
   const handOver = async (): Promise<void> => (await links()).showHandover(await session.handOver());
@@ -29,7 +29,7 @@ async function actionsOf({ session, hostName, tournament }: OpenGame, table: Tab
   const { settings } = view;
   const actions: (Action | false)[] = [
     !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
-    ...(popups.menu?.(table) ?? []),
+    ...(popups.menu?.(props) ?? []),
     settings.opponent === "nemesis" && {
       label: LEARNED_TITLE,
       icon: "target",
@@ -49,6 +49,7 @@ async function actionsOf({ session, hostName, tournament }: OpenGame, table: Tab
   return actions.filter((action) => action !== false);
 }
 
-export async function showMenu(open: OpenGame, table: Table): Promise<void> {
-  showActions("Menu", await actionsOf(open, table));
+/** The menu of a game. */
+export async function showMenu(open: OpenGame, props: PlayProps): Promise<void> {
+  showActions("Menu", await actionsOf(open, props));
 }

@@ -1,11 +1,11 @@
 import type { GameSession } from "@gridplay/session";
 import { type HostName, navigate } from "../routes.ts";
-import type { Action, WayBack } from "../ui/controls.ts";
+import type { Action, BackLink } from "../ui/controls.ts";
 
 /** What a game that is played in a tournament has in place of its own title, rematch and handover. */
 export interface InTournament {
   readonly title: string;
-  readonly back: WayBack;
+  readonly back: BackLink;
   /** What follows the end of the game. */
   readonly next: Action;
   readonly menu: readonly Action[];
@@ -18,6 +18,7 @@ export interface OpenGame {
   readonly tournament?: InTournament | undefined;
 }
 
+/** Goes to the review of a game that has ended. */
 export function openReview({ session, hostName }: OpenGame): void {
   navigate({ screen: "review", hostName, id: session.game.id });
 }

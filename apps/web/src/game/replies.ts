@@ -9,7 +9,7 @@ import { type OpenGame, openReview } from "./open-game.ts";
 
 export { CommandLine } from "@gridplay/session";
 
-function act(show: Show, text: string, open: OpenGame): unknown {
+function display(show: Show, text: string, open: OpenGame): unknown {
   const { view } = open.session;
   switch (show.kind) {
     case "help":
@@ -47,6 +47,6 @@ function act(show: Show, text: string, open: OpenGame): unknown {
 export async function showReply({ show, text, events }: Reply, open: OpenGame): Promise<string> {
   if (show === undefined) return events.some((event) => isPlay(event) || event.type === "ended") ? "" : text;
   if (show.kind === "help" && show.topic !== undefined) return text;
-  await act(show, text, open);
+  await display(show, text, open);
   return "";
 }

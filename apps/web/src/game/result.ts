@@ -2,6 +2,7 @@ import { describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
 import { isPlay, whyNoRematch } from "@gridplay/core";
 import { hasCode } from "@gridplay/host";
 import { html, nothing, type TemplateResult } from "lit";
+import { loadPopups } from "../load-popups.ts";
 import { navigate } from "../routes.ts";
 import { type Action, button } from "../ui/controls.ts";
 import { attempt } from "../ui/messages.ts";
@@ -11,8 +12,7 @@ function rematchOf({ session, hostName }: OpenGame): Action {
   const { host, view } = session;
   const { seat, rematch } = view;
   const { id, offeredBy } = rematch;
-  const newGame = async (note?: string): Promise<void> =>
-    (await import("../popups.ts")).showOptionsFrom(view, note);
+  const newGame = async (note?: string): Promise<void> => (await loadPopups()).showOptionsFrom(view, note);
   if (whyNoRematch(view)) return { label: "New game", icon: "plus", run: () => newGame() };
   if (id !== null) {
     const go = (): Promise<void> =>

@@ -4,12 +4,12 @@ import type { LogLine } from "@gridplay/session";
 import type { TemplateResult } from "lit";
 import type { Action } from "../ui/controls.ts";
 import type { IconName } from "../ui/icons.ts";
-import type { Sound } from "../ui/sound.ts";
+import type { Sound } from "../ui/synthesiser.ts";
 
 type Of<Union, Game extends GameName> = Extract<Union, { readonly game: Game }>;
 
 /** All that a game's boards draw, and where they report what the player does. */
-export interface Table<Seen extends View = View> {
+export interface PlayProps<Seen extends View = View> {
   readonly view: Seen;
   readonly log: readonly LogLine[];
   /** The play that has just been shown, for its animation. */
@@ -26,18 +26,18 @@ export interface Table<Seen extends View = View> {
 }
 
 /** All that a spectator's boards draw. */
-export interface WatchedTable<Seen extends SpectatorView = SpectatorView>
-  extends Pick<Table, "log" | "latestPlay"> {
+export interface SpectatorProps<Seen extends SpectatorView = SpectatorView>
+  extends Pick<PlayProps, "log" | "latestPlay"> {
   readonly view: Seen;
 }
 
 /** A game as its spectators see it. */
 export interface GameWatching<Game extends GameName = GameName> {
-  drawTable(table: WatchedTable<Of<SpectatorView, Game>>): TemplateResult;
-  /** Its boards alone, for a tournament's wall. */
+  drawGame(props: SpectatorProps<Of<SpectatorView, Game>>): TemplateResult;
+  /** Its boards alone, for a tournament's projector. */
   drawBoards(view: Of<SpectatorView, Game>): readonly TemplateResult[];
-  /** How many such games fit on that wall. */
-  readonly gamesOnWall: number;
+  /** How many such games fit on that projector. */
+  readonly gamesOnProjector: number;
 }
 
 /** A game's part in the pop-ups. */
@@ -47,7 +47,7 @@ export interface GamePopups<Game extends GameName = GameName> {
   helpPicture(): TemplateResult;
   /** The menu's entry for giving up, and what that leads to. */
   givingUp(view: Of<View, Game>): { readonly label: string; readonly consequence: string };
-  menu?(table: Table<Of<View, Game>>): Action[];
+  menu?(props: PlayProps<Of<View, Game>>): Action[];
   /** What there is to learn after a daily puzzle, if that is not its review. */
   afterPuzzle?(view: Of<View, Game>): Action;
   /** A further button in the form of a new game, and what it is about. */
@@ -58,15 +58,15 @@ export interface GamePopups<Game extends GameName = GameName> {
 export interface GameScreens<Game extends GameName = GameName> {
   /** Its card on the first screen, with its second way to play. */
   readonly card: {
-    readonly cover: () => TemplateResult;
-    readonly pitch: string;
+    readonly picture: () => TemplateResult;
+    readonly intro: string;
     readonly preset: { readonly label: string; readonly icon: IconName; readonly request: NewGame };
   };
   /** What its mark in the list of games holds. */
   readonly badge?: TemplateResult;
   soundOf(event: SeenEvent): Sound | undefined;
   /** Loaded when the game is opened. */
-  boards(): Promise<{ drawTable(table: Table<Of<View, Game>>): TemplateResult }>;
+  boards(): Promise<{ drawGame(props: PlayProps<Of<View, Game>>): TemplateResult }>;
   /** Loaded when a pop-up first needs it. */
   popups(): Promise<Readonly<GamePopups<Game>>>;
   /** Loaded for a spectator. */

@@ -5,12 +5,12 @@ import { type Game, hasCode, messageOf } from "@gridplay/host";
 import { GameSession } from "@gridplay/session";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { screensOf } from "../games.ts";
-import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS } from "../hosts.ts";
+import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS, retryLater } from "../hosts.ts";
 import { preference } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
 import { announce, attempt, closePopups, showError } from "../ui/messages.ts";
-import { play } from "../ui/play.ts";
-import type { Table } from "./screens.ts";
+import { playSound } from "../ui/sound.ts";
+import type { PlayProps } from "./screens.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
 const PAUSE_MS = { steady: 700, fast: 20 } as const;
@@ -22,7 +22,7 @@ type Screen = ReactiveControllerHost & { readonly address: GameAddress };
 /** Keeps a session open on a screen's game while the screen is shown, and redraws the screen when it changes. */
 export class SessionController implements ReactiveController {
   session: GameSession | undefined;
-  drawTable: ((table: Table) => unknown) | undefined;
+  drawGame: ((props: PlayProps) => unknown) | undefined;
   /** Why the game cannot be shown. */
   problem: string | undefined;
   /** A copy of the host's word list, in a game that has one. */
@@ -76,18 +76,14 @@ export class SessionController implements ReactiveController {
     try {
       const host = await hostAt(hostName);
       const opening = await host.events(id, { after: 0 });
-      this.drawTable = (await screensOf(opening.view.game).boards()).drawTable;
+      this.drawGame = (await screensOf(opening.view.game).boards()).drawGame;
       if (this.#shown.signal.aborted) return;
       const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
       this.#listenTo(new GameSession(host, opening, { pace }));
     } catch (error) {
       this.#set({ problem: hasCode(error, "no-such-game") ? GONE : messageOf(error) });
-      if (hasCode(error, "unavailable")) this.#soon(() => this.#open());
+      retryLater(error, this.#shown.signal, () => this.#open());
     }
-  }
-
-  #soon(retry: () => unknown): void {
-    setTimeout(() => this.#shown.signal.aborted || retry(), RETRY_MS);
   }
 
   #listenTo(session: GameSession): void {
@@ -100,7 +96,7 @@ export class SessionController implements ReactiveController {
       // A server may have come back with another list.
       onConnection: (trouble) => trouble ?? this.#loadWords(session),
       onEvent: (event, text) => {
-        play(screensOf(session.view.game).soundOf(event));
+        playSound(screensOf(session.view.game).soundOf(event));
         if (text !== undefined) announce(text);
       },
       onSettled: (previous, events) => this.#settled(previous, session.game, events),
@@ -117,7 +113,7 @@ export class SessionController implements ReactiveController {
       this.#set({ words: Trie.fromData(await data) });
     } catch {
       // The game can be played without its previews.
-      this.#soon(() => this.#loadWords(session));
+      setTimeout(() => this.#shown.signal.aborted || this.#loadWords(session), RETRY_MS);
     }
   }
 
@@ -136,7 +132,7 @@ export class SessionController implements ReactiveController {
 
   #settled(previous: Game, { id, view }: Game, events: readonly SeenEvent[]): void {
     if (events.some(({ type }) => type === "ended"))
-      play(describeEnd(view).outcome === "lost" ? "lost" : "won");
+      playSound(describeEnd(view).outcome === "lost" ? "lost" : "won");
     if (id === previous.id) return;
     // `daily` can lead to or from a puzzle, which has the built-in words.
     if (this.session && !view.puzzle !== !previous.view.puzzle) void this.#loadWords(this.session);

@@ -3,10 +3,10 @@ import { isOwnEvent, isPlay } from "@gridplay/core";
 import { html, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Table } from "./screens.ts";
+import type { PlayProps } from "./screens.ts";
 
 /** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */
-export function statusLine({ view, log, isOnTurn, hint, clock }: Table, advice?: string): unknown {
+export function statusLine({ view, log, isOnTurn, hint, clock }: PlayProps, advice?: string): unknown {
   if (view.phase === "ended") return nothing;
   const aside = hint ? describeHint(hint, view) : advice;
   const hasPlayed = log.some(({ event }) => isPlay(event));

@@ -13,10 +13,10 @@ import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { screensOf } from "../games.ts";
 import { DATA_CLEARED, hasPlayedOnline, hostAt, onEngineNews, RETRY_MS } from "../hosts.ts";
+import { loadPopups } from "../load-popups.ts";
 import { formatRoute, type HostName } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-
 import { capitalised } from "../ui/messages.ts";
 
 const PAGE_LENGTH = 6;
@@ -98,7 +98,7 @@ export class GameList extends PageElement {
     };
     const consequence = `${about}It cannot be continued or reviewed afterwards. High scores stay.`;
     const ask = async (): Promise<void> =>
-      (await import("../popups.ts")).askFirst("Delete this game?", consequence, {
+      (await loadPopups()).askFirst("Delete this game?", consequence, {
         label: "Delete",
         run: remove,
       });

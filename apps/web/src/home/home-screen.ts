@@ -6,6 +6,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";
 import { engine, hasPlayedOnline, hasServer, RETRY_MS, startGame } from "../hosts.ts";
+import { loadPopups } from "../load-popups.ts";
 import { formKey, HAS_SEEN_PUZZLES, preference, recall, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
 import { OWN_TOURNAMENTS } from "../server-address.ts";
@@ -16,8 +17,6 @@ import { attempt } from "../ui/messages.ts";
 import "./game-list.ts";
 
 const NAME_FIELDS = ["name", "second"];
-
-const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
 
 /** Starts a game as its form would with these settings, under the names that were last typed there. */
 function startAtOnce({ game, ...settings }: NewGame): Promise<void> {
@@ -33,16 +32,16 @@ function reviewFile(file: File): Promise<void> {
 
 const HOSTING: Action = {
   label: "Host a tournament",
-  icon: "wall",
+  icon: "projector",
   run: async () => (await import("../tournament/host-form.ts")).showHostForm(),
 };
 
 const EXTRAS: readonly Action[] = [
-  { label: "How to play", icon: "help", run: async () => (await popups()).showHelp() },
+  { label: "How to play", icon: "help", run: async () => (await loadPopups()).showHelp() },
   { label: "Progress", icon: "review", run: () => navigate({ screen: "progress" }) },
-  { label: "High scores", icon: "trophy", run: async () => (await popups()).showHighScores() },
+  { label: "High scores", icon: "trophy", run: async () => (await loadPopups()).showHighScores() },
   { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
-  { label: "Settings", icon: "settings", run: async () => (await popups()).showSettings() },
+  { label: "Settings", icon: "settings", run: async () => (await loadPopups()).showSettings() },
 ];
 
 /** The first screen: a card for each game, and the games that can be continued. */
@@ -77,15 +76,15 @@ export class HomeScreen extends PageElement {
   }
 
   #card(game: GameName): TemplateResult {
-    const { cover, pitch, preset } = screensOf(game).card;
+    const { picture, intro, preset } = screensOf(game).card;
     const title = GAME_TITLES[game];
     const options = async (opponent: string): Promise<void> =>
-      (await popups()).showOptions(game, this.hasServer, { opponent });
+      (await loadPopups()).showOptions(game, this.hasServer, { opponent });
     return html`<section class="card game-card" aria-labelledby=${game}>
-      ${cover()}
+      ${picture()}
       <div class="game-card-body">
-        <div class="pitch">
-          <div><h2 id=${game}>${title}</h2><p>${pitch}</p></div>
+        <div class="intro">
+          <div><h2 id=${game}>${title}</h2><p>${intro}</p></div>
           <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startAtOnce({ game, opponent: preference(game) } as NewGame))}>
             Play
           </button>
@@ -113,7 +112,7 @@ export class HomeScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    return html`<header class="masthead">
+    return html`<header class="home-header">
         <div class="bunting"></div>
         <h1 tabindex="-1"><img src="icon.svg" alt="" width="64" height="64" />Gridplay</h1>
         <p>Two games of squares, and an opponent that never peeks.</p>

@@ -21,6 +21,7 @@ function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResu
   });
 }
 
+/** The pop-up of preferences, the word list and backups. */
 export async function showSettings(): Promise<void> {
   const host = await engine;
   let words = await host.wordListReport();

@@ -5,6 +5,7 @@ import { showSettings } from "../home/settings.ts";
 import { showParLine } from "./par-line.ts";
 import { rulePicture } from "./tiles.ts";
 
+/** MyScrabble's part in the pop-ups. */
 export const MYSCRABBLE_POPUPS: GamePopups<"myscrabble"> = {
   howToPlay: [
     "Choose a square and a letter, in either order. The words that it would start light up before you place it. The arrow beside Place takes back your last letter, except against a friend; the game is then unranked.",

@@ -2,6 +2,7 @@ import type { GameReview } from "@gridplay/host";
 import { html, nothing } from "lit";
 import { letterBoard } from "./tiles.ts";
 
+/** The board before one move of a review. */
 export function reviewBoard({ steps }: GameReview & { game: "myscrabble" }, index: number): unknown {
   if (steps[index] === undefined) return nothing;
   const { board, play, best } = steps[index];

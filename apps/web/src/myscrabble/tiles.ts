@@ -25,6 +25,7 @@ const NUMBERS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 
 /** A letter on a square, with the words that it starts. */
 export type Highlight = Pick<Play, "x" | "y" | "letter" | "words">;
 
+/** A letter with its value. */
 export function tile(letter: string, look: ClassInfo = {}): TemplateResult {
   return html`<span class="tile ${classMap(look)}">${letter} <small>${calculateScore(letter)}</small></span>`;
 }
@@ -36,6 +37,7 @@ export function wordChip({ word, direction, score }: ScoredWord): TemplateResult
   </span>`;
 }
 
+/** False if the first is missing. */
 export function isSameSquare(a: Square | undefined, b: Square): boolean {
   return a?.x === b.x && a.y === b.y;
 }
@@ -63,6 +65,7 @@ export interface Marks {
   readonly fresh?: Play | undefined;
 }
 
+/** A board of letters, ready for `gp-grid`. */
 export function letterBoard(letters: Board, { moves = [], chosen, lit, fresh }: Marks): GridData {
   const words = lit?.words.map((word) => squaresOfWord(lit, word)) ?? [];
   const cellAt = (square: Square): GridCell => {

@@ -1,7 +1,7 @@
 import type { MyScrabbleSpectatorView, Play } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
 import type { GameWatching } from "../game/screens.ts";
-import { moveText, scoreCards } from "./table-parts.ts";
+import { moveText, scoreCards } from "./game-parts.ts";
 import { letterBoard, rulePicture } from "./tiles.ts";
 
 function board({ board, moves }: MyScrabbleSpectatorView, fresh?: Play): TemplateResult {
@@ -15,10 +15,11 @@ function moveList({ moves, names }: MyScrabbleSpectatorView): TemplateResult {
     </div>`;
 }
 
+/** MyScrabble as its spectators see it. */
 export const MYSCRABBLE_WATCHING: GameWatching<"myscrabble"> = {
-  drawTable: ({ view, latestPlay }) => html`${scoreCards(view)}
-    <div class="table main-board">${board(view, latestPlay?.type === "placed" ? latestPlay : undefined)}</div>
+  drawGame: ({ view, latestPlay }) => html`${scoreCards(view)}
+    <div class="play-area main-board">${board(view, latestPlay?.type === "placed" ? latestPlay : undefined)}</div>
     <section class="log card">${view.moves.length > 0 ? moveList(view) : rulePicture()}</section>`,
   drawBoards: (view) => [board(view)],
-  gamesOnWall: 6,
+  gamesOnProjector: 6,
 };

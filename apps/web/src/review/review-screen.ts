@@ -5,7 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";
 import { engine, hostAt } from "../hosts.ts";
 import { type GameAddress, navigate } from "../routes.ts";
-import { type Action, banner, button, deadEnd, topBar, type WayBack } from "../ui/controls.ts";
+import { type Action, type BackLink, banner, button, errorCard, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { meaningList } from "../ui/meanings.ts";
 import { chart } from "./chart.ts";
@@ -23,7 +23,7 @@ interface WatchedReview {
 export class ReviewScreen extends PageElement {
   @property({ attribute: false }) address: GameAddress | undefined;
   @property({ attribute: false }) watched: WatchedReview | undefined;
-  @property({ attribute: false }) back: WayBack | undefined;
+  @property({ attribute: false }) back: BackLink | undefined;
   @state() private review: GameReview | undefined;
   /** Until every move is judged. Meanwhile the review has the first moves only. */
   @state() private progress: { readonly done: number; readonly total: number } | undefined = {
@@ -85,7 +85,7 @@ export class ReviewScreen extends PageElement {
     const go = (next: number): void => {
       this.index = Math.min(Math.max(next, 0), count - 1);
     };
-    return html`<div class="table">${this.board?.(review, index)}</div>
+    return html`<div class="play-area">${this.board?.(review, index)}</div>
       <section class="card step">
         <div class="stepper" data-repeats>
           ${button({ label: "Previous move", icon: "back", run: () => go(index - 1) }, "bare")}
@@ -116,7 +116,7 @@ export class ReviewScreen extends PageElement {
 
   #body(): unknown {
     const { review, problem } = this;
-    if (problem !== undefined) return deadEnd(problem, this.back);
+    if (problem !== undefined) return errorCard(problem, this.back);
     if (review === undefined || this.board === undefined)
       return html`<section class="card message">${this.#progress()}</section>`;
     return html`${review.notices?.map(({ message }) => banner(message))}${this.rematch && banner(this.rematch)}

@@ -20,7 +20,7 @@ import { capitalised } from "../ui/messages.ts";
 type Request = Parameters<TournamentSession["request"]>[0];
 
 /** A warning begins with its question, which makes the pop-up's title. */
-function confirm(session: TournamentSession, warning: string, label: string, request: Request): void {
+function warnFirst(session: TournamentSession, warning: string, label: string, request: Request): void {
   const end = warning.lastIndexOf("?") + 1;
   askFirst(
     warning.slice(0, end),
@@ -30,6 +30,7 @@ function confirm(session: TournamentSession, warning: string, label: string, req
   );
 }
 
+/** Disabled until there are enough players. */
 export function start(session: TournamentSession): Action {
   return {
     label: "Start",
@@ -38,6 +39,7 @@ export function start(session: TournamentSession): Action {
   };
 }
 
+/** It asks for the level. */
 export function addComputer(session: TournamentSession): Action {
   const levels = levelsOf(session.tournament.settings.game).map((level) => ({
     label: capitalised(level),
@@ -46,12 +48,14 @@ export function addComputer(session: TournamentSession): Action {
   return { label: "Add a computer", icon: "plus", run: () => showActions("Add a computer", levels) };
 }
 
+/** Before the start or after it. */
 export function removePlayer(session: TournamentSession, name: string): Action {
   const run = (): void =>
-    confirm(session, WARNINGS.remove(name), "Remove", (client, code) => client.removePlayer(code, name));
+    warnFirst(session, WARNINGS.remove(name), "Remove", (client, code) => client.removePlayer(code, name));
   return { label: `Remove ${name}`, icon: "close", run };
 }
 
+/** Ends a stuck game with the result that the organiser chooses. */
 export function decide(session: TournamentSession, { round, board, names }: TournamentGame): Action {
   const run = (): unknown =>
     showDialog("Decide this game", (dialog) => {
@@ -71,10 +75,12 @@ export function decide(session: TournamentSession, { round, board, names }: Tour
   return { label: `Decide ${names.join(" v ")}`, icon: "flag", run };
 }
 
+/** The link to join or to watch, with its QR code. */
 export function linkToTournament(tournament: Tournament): TemplateResult {
   return shareLink("tournament-link", "Tournament link", tournamentLink(SERVER, tournament));
 }
 
+/** Saves the standings as a CSV file. */
 export function downloadStandings({ client, tournament }: TournamentSession): Action {
   // Reading the answer as text drops its byte order mark, without which Excel does not take it for UTF-8.
   const run = async (): Promise<void> =>
@@ -109,12 +115,12 @@ export function memberActions(session: TournamentSession): Action[] {
       run: () =>
         tournament.phase === "waiting"
           ? session.request(leave)
-          : confirm(session, WARNINGS.leave, "Leave", leave),
+          : warnFirst(session, WARNINGS.leave, "Leave", leave),
     },
     isOrganiser && {
       label: "End the tournament",
       icon: "trophy",
-      run: () => confirm(session, WARNINGS.end, "End it", (client, code) => client.end(code)),
+      run: () => warnFirst(session, WARNINGS.end, "End it", (client, code) => client.end(code)),
     },
   ];
   return actions.filter((action) => action !== false);

@@ -10,6 +10,7 @@ import { tournaments } from "./client.ts";
 /** What every organiser wants to choose. The rest is folded away. */
 const IN_VIEW = ["title", "game", "format", "clock"];
 
+/** The pop-up that creates a tournament, and then goes to it. */
 export function showHostForm(): void {
   const typed = new Map<string, string>();
   showDialog("Host a tournament", (dialog) => {

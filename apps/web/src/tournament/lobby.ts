@@ -13,6 +13,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { notificationChoice } from "../friends/notifications.ts";
 import { isSeatUnsaved } from "../friends/server.ts";
+import { loadPopups } from "../load-popups.ts";
 import { recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
 import { type Action, banner, button, topBar } from "../ui/controls.ts";
@@ -26,8 +27,6 @@ const OFFLINE = "The connection is lost. Trying again.";
 const NO_NAME = "Type your name first, so that the others know who you are.";
 const PLACE_UNSAVED =
   "This browser cannot save your place. If you close the page, you cannot come back to it.";
-
-const popups = (): Promise<typeof import("../popups.ts")> => import("../popups.ts");
 
 /** A tournament between games: how it stands, what happens next, and what the player or the organiser can do. */
 @customElement("gp-lobby")
@@ -105,7 +104,7 @@ export class Lobby extends PageElement {
     const invitation = html`<section class="card">
       <h2>Invite the players</h2>
       ${linkToTournament(tournament)}
-      <div class="buttons">${button(this.#toWall("Show it on a projector"))}</div>
+      <div class="buttons">${button(this.#toProjector("Show it on a projector"))}</div>
     </section>`;
     const meanwhile = html`<section class="card">
       <h2>While you wait</h2>
@@ -120,14 +119,18 @@ export class Lobby extends PageElement {
       </div>`;
   }
 
-  #toWall(label: string): Action {
+  #toProjector(label: string): Action {
     const { code } = this.session.tournament;
-    return { label, icon: "wall", run: () => navigate({ screen: "tournament", code, section: "wall" }) };
+    return {
+      label,
+      icon: "projector",
+      run: () => navigate({ screen: "tournament", code, section: "projector" }),
+    };
   }
 
   #help(label: string): Action {
     const { game } = this.session.tournament.settings;
-    return { label, icon: "help", run: async () => (await popups()).showHelp(game) };
+    return { label, icon: "help", run: async () => (await loadPopups()).showHelp(game) };
   }
 
   #showMenu(): void {
@@ -138,7 +141,7 @@ export class Lobby extends PageElement {
     showActions("Menu", [
       ...(isInView ? [] : [{ label: "Share the link", icon: "copy", run: share } as const]),
       ...memberActions(session),
-      { label: "Settings", icon: "settings", run: async () => (await popups()).showSettings() },
+      { label: "Settings", icon: "settings", run: async () => (await loadPopups()).showSettings() },
     ]);
   }
 
@@ -156,7 +159,7 @@ export class Lobby extends PageElement {
   override render(): TemplateResult {
     const { tournament, trouble } = this.session;
     const tools: Action[] = [
-      this.#toWall("Projector"),
+      this.#toProjector("Projector"),
       this.#help("Help"),
       { label: "Menu", icon: "menu", run: () => this.#showMenu() },
     ];

@@ -37,6 +37,7 @@ export function entrants(session: TournamentSession): unknown {
   </section>`;
 }
 
+/** Every player's figures, best first, and how ties are broken. */
 export function standingsTable(session: TournamentSession): TemplateResult {
   const { standings, you, format, phase } = session.tournament;
   const canRemove = you?.organiser && phase !== "ended";

@@ -1,12 +1,12 @@
-import { hasCode, messageOf } from "@gridplay/host";
+import { messageOf } from "@gridplay/host";
 import { readTournamentCode, TournamentSession } from "@gridplay/tournament/client";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { InTournament } from "../game/open-game.ts";
-import { RETRY_MS } from "../hosts.ts";
+import { retryLater } from "../hosts.ts";
 import { formatRoute, HOME, navigate, type Route } from "../routes.ts";
-import { banner, button, deadEnd, INCOMPLETE_LINK, topBar, type WayBack } from "../ui/controls.ts";
+import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { announce, attempt, closePopups } from "../ui/messages.ts";
 import { memberActions } from "./actions.ts";
@@ -16,7 +16,7 @@ import "./lobby.ts";
 const HANDOVER =
   "This link is not an invitation. It moves your own place in a tournament to this device, and takes it from the other one.";
 
-/** Follows one tournament, and shows the player's game, a game to watch, the wall, or else how things stand. */
+/** Follows one tournament, and shows the player's game, a game to watch, the projector, or else how things stand. */
 @customElement("gp-tournament")
 export class TournamentScreen extends PageElement {
   /** It may end in the key of a handover. */
@@ -55,14 +55,13 @@ export class TournamentScreen extends PageElement {
       [this.session, this.problem] = [session, undefined];
     } catch (error) {
       this.problem = messageOf(error);
-      if (hasCode(error, "unavailable", "rate-limited"))
-        setTimeout(() => whileShown.aborted || this.#open(), RETRY_MS);
+      retryLater(error, whileShown, () => this.#open());
     }
   }
 
-  /** A new game takes the player away from anything but the wall, which belongs to the room. */
+  /** A new game takes the player away from anything but the projector, which belongs to the room. */
   #turnTo(game: string | null): void {
-    if (this.section === "wall" || (game === null && this.section !== undefined)) return;
+    if (this.section === "projector" || (game === null && this.section !== undefined)) return;
     closePopups();
     scrollTo(0, 0);
     history.replaceState(null, "", formatRoute(this.#route()));
@@ -85,7 +84,7 @@ export class TournamentScreen extends PageElement {
     </section></main>`;
   }
 
-  #game(session: TournamentSession, id: string, back: WayBack): unknown {
+  #game(session: TournamentSession, id: string, back: BackLink): unknown {
     const { round, rounds, game } = session.tournament;
     const tournament: InTournament = {
       title: `Round ${round} of ${rounds}`,
@@ -108,11 +107,11 @@ export class TournamentScreen extends PageElement {
     if (link?.key !== undefined) return this.#handover(link.code, link.key);
     const problem = session?.lost?.message ?? this.problem;
     if (problem !== undefined || session === undefined)
-      return html`${topBar("A tournament")}<main aria-busy=${problem === undefined}>${problem && deadEnd(problem)}</main>`;
+      return html`${topBar("A tournament")}<main aria-busy=${problem === undefined}>${problem && errorCard(problem)}</main>`;
     const back = { route: this.#route("standings"), label: "Back to the standings" };
-    if (section === "wall") {
-      void attempt(() => import("../wall/wall-screen.ts"));
-      return html`<gp-wall .session=${session} .back=${back}></gp-wall>`;
+    if (section === "projector") {
+      void attempt(() => import("../projector/projector-screen.ts"));
+      return html`<gp-projector .session=${session} .back=${back}></gp-projector>`;
     }
     if (session.game !== null && section === undefined) return this.#game(session, session.game, back);
     if (!section?.startsWith("watch-")) return html`<gp-lobby .session=${session}></gp-lobby>`;

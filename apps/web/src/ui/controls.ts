@@ -43,6 +43,7 @@ export interface RadioGroup<Value> {
   readonly note?: string;
 }
 
+/** Radio buttons that are drawn as one row of segments. */
 export function radioGroup<Value extends string | number>(spec: RadioGroup<Value>): TemplateResult {
   const { legend, name, values, chosen, choose, label = (value) => capitalised(String(value)), note } = spec;
   return html`<fieldset class="choice">
@@ -67,7 +68,7 @@ export function chooseFile(use: (file: File) => void): void {
 }
 
 /** The screen that another one belongs to. */
-export interface WayBack {
+export interface BackLink {
   readonly route: Route;
   readonly label: string;
 }
@@ -80,10 +81,10 @@ export function topBar(
   title: string,
   tools: readonly (Action | false)[] = [],
   detail = "",
-  back?: WayBack,
+  back?: BackLink,
 ): TemplateResult {
   return html`<header class="top-bar">
-    <a class="way-home" href=${formatRoute(back?.route ?? HOME)} aria-label=${back?.label ?? "Gridplay: all games"}>
+    <a class="back-link" href=${formatRoute(back?.route ?? HOME)} aria-label=${back?.label ?? "Gridplay: all games"}>
       ${icon("back")}<img src="icon.svg" alt="" width="32" height="32" />
     </a>
     <div class="titles"><h1 tabindex="-1">${title}</h1><p>${detail}</p></div>
@@ -96,10 +97,11 @@ export function banner(text: string): TemplateResult {
   return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span></p>`;
 }
 
+/** What to say of a link that was cut short. */
 export const INCOMPLETE_LINK = "That link is incomplete. Copy all of it, or ask for a new one.";
 
 /** What a screen shows in place of what it could not load. */
-export function deadEnd(problem: string, back?: WayBack): TemplateResult {
+export function errorCard(problem: string, back?: BackLink): TemplateResult {
   return html`<section class="card message">
     ${banner(problem)}
     <a class="button primary" href=${formatRoute(back?.route ?? HOME)}>${back?.label ?? "Back to your games"}</a>

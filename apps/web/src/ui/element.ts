@@ -28,7 +28,7 @@ export class PageElement extends LitElement {
 export function rescueFocus(within: ParentNode, ...selectors: string[]): void {
   requestAnimationFrame(() => {
     if (document.activeElement !== document.body) return;
-    const heirs = selectors.map((selector) => within.querySelector<HTMLElement>(selector));
-    heirs.find((heir) => heir !== null)?.focus({ preventScroll: true });
+    const candidates = selectors.map((selector) => within.querySelector<HTMLElement>(selector));
+    candidates.find((candidate) => candidate !== null)?.focus({ preventScroll: true });
   });
 }

@@ -13,6 +13,7 @@ export interface Field {
   readonly hasLines?: boolean;
 }
 
+/** A text box with its label. */
 export function field({ label, value, type, placeholder = "", hasLines }: Field): TemplateResult {
   const onInput = ({ target }: Event): void => type((target as HTMLInputElement).value);
   return html`<label class="field">

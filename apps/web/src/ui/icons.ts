@@ -28,15 +28,17 @@ const STROKES = {
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   target: `${RING}M12 1v6M12 17v6M1 12h6M17 12h6`,
   eye: "M2 12c5-9 15-9 20 0c-5 9-15 9-20 0M9.5 12a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0",
-  wall: "M3 4h18v12H3zM12 16v4M7 20h10",
+  projector: "M3 4h18v12H3zM12 16v4M7 20h10",
   pause: "M8 5v14M16 5v14",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   plus: "M12 5v14M5 12h14",
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
 } as const;
 
+/** One of the page's line drawings. */
 export type IconName = keyof typeof STROKES;
 
+/** A drawing for the eye alone, so a label must go with it. */
 export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
 }

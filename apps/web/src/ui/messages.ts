@@ -17,11 +17,13 @@ export function announce(text: string): void {
   if (announcer && announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 
+/** Takes away the failure that `showError` has shown. */
 export function clearToast(): void {
   clearTimeout(toastTimer);
   document.querySelector("#toast")?.replaceChildren();
 }
 
+/** Closes every pop-up, and the toast. */
 export function closePopups(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   clearToast();

@@ -1,6 +1,6 @@
 import { describeWatched } from "@gridplay/commands";
 import { isPlay, SEATS, type Seat } from "@gridplay/core";
-import { hasCode, messageOf, readWatchCode } from "@gridplay/host";
+import { messageOf, readWatchCode } from "@gridplay/host";
 import { WatchSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -8,14 +8,15 @@ import { keyed } from "lit/directives/keyed.js";
 import { clock } from "../friends/clock.ts";
 import { spectator } from "../friends/server.ts";
 import { download } from "../game/export.ts";
-import type { GameWatching, WatchedTable } from "../game/screens.ts";
+import type { GameWatching, SpectatorProps } from "../game/screens.ts";
 import { screensOf } from "../games.ts";
-import { RETRY_MS } from "../hosts.ts";
+import { retryLater } from "../hosts.ts";
+import { loadPopups } from "../load-popups.ts";
 import "../review/review-screen.ts";
-import { banner, button, deadEnd, INCOMPLETE_LINK, topBar, type WayBack } from "../ui/controls.ts";
+import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { announce } from "../ui/messages.ts";
-import { play } from "../ui/play.ts";
+import { playSound } from "../ui/sound.ts";
 
 const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
 
@@ -23,12 +24,12 @@ const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
 @customElement("gp-watch")
 export class WatchScreen extends PageElement {
   @property({ attribute: false }) code = "";
-  @property({ attribute: false }) back: WayBack | undefined;
+  @property({ attribute: false }) back: BackLink | undefined;
   @state() private session: WatchSession | undefined;
   @state() private problem: string | undefined;
   @state() private reviewed: Seat | undefined;
   #watching: GameWatching | undefined;
-  #latestPlay: WatchedTable["latestPlay"];
+  #latestPlay: SpectatorProps["latestPlay"];
 
   override firstUpdated(): void {
     if (readWatchCode(this.code) === undefined) this.problem = INCOMPLETE_LINK;
@@ -52,15 +53,14 @@ export class WatchScreen extends PageElement {
       session.subscribe((lines) => {
         for (const { text } of lines) announce(text);
         const latest = lines.findLast(({ event }) => isPlay(event))?.event;
-        if (latest) play(screens.soundOf(latest));
+        if (latest) playSound(screens.soundOf(latest));
         this.#latestPlay = latest ?? this.#latestPlay;
         this.requestUpdate();
       });
       [this.session, this.problem] = [session, undefined];
     } catch (error) {
       this.problem = messageOf(error);
-      if (hasCode(error, "unavailable", "rate-limited"))
-        setTimeout(() => whileShown.aborted || this.#open(), RETRY_MS);
+      retryLater(error, whileShown, () => this.#open());
     }
   }
 
@@ -92,7 +92,7 @@ export class WatchScreen extends PageElement {
     const problem = session?.lost?.message ?? this.problem;
     if (problem !== undefined || session === undefined)
       return html`${topBar("Watching", [], "", back)}
-        <main aria-busy=${problem === undefined}>${problem && deadEnd(problem, back)}</main>`;
+        <main aria-busy=${problem === undefined}>${problem && errorCard(problem, back)}</main>`;
     if (reviewed !== undefined) {
       const watched = {
         player: session.view.names[reviewed],
@@ -102,13 +102,13 @@ export class WatchScreen extends PageElement {
       return html`<gp-review .watched=${watched} .back=${back}></gp-review>`;
     }
     const { view, log, trouble } = session;
-    const help = async (): Promise<void> => (await import("../popups.ts")).showHelp(view.game);
+    const help = async (): Promise<void> => (await loadPopups()).showHelp(view.game);
     return html`${topBar("Watching", [{ label: "Help", icon: "help", run: help }], describeWatched(view).title, back)}
       <main>
         <div class="warnings">${trouble && banner(OFFLINE)}</div>
         <div class="game watched ${view.game}">
           ${view.phase === "ended" ? this.#result(session) : this.#status(session)}
-          ${this.#watching?.drawTable({ view, log, latestPlay: this.#latestPlay })}
+          ${this.#watching?.drawGame({ view, log, latestPlay: this.#latestPlay })}
         </div>
       </main>`;
   }

@@ -3,6 +3,7 @@ import type { KeyedResult, Lesson, Pattern } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { once } from "./once.ts";
 
+/** Why nothing can be saved, to follow a colon. */
 export const NO_STORAGE = "this browser's storage cannot be opened";
 
 /** Raise it, and add a step to `upgrade`, when a store or an index changes. */
@@ -25,6 +26,7 @@ interface GameRow {
   readonly ended: boolean;
 }
 
+/** The stores of the browser's database. */
 export interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
   entries: { key: [game: string, number: number]; value: Entry };

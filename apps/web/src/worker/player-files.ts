@@ -25,17 +25,20 @@ export interface RestoredFile {
   readonly report: readonly string[];
 }
 
+/** Reads an exported game. */
 export async function readRecord(file: File): Promise<GameRecord> {
   if (file.size <= MAX_RECORD_BYTES) return parseRecord(await file.text(), quote(file.name));
   const message = `${quote(file.name)} is too large to be an exported game. Choose a file that export has written.`;
   throw new HostError("damaged-game", message);
 }
 
+/** Backs up what the host has, with the page's tokens. */
 export async function backupFile(host: LocalHost, servers: Tokens): Promise<BackupFile> {
   const backup = { ...(await host.backup()), servers };
   return { text: formatBackup(backup), report: describeBackup(backup) };
 }
 
+/** Adds a backup to the host. Tokens that the page already has are never replaced. */
 export async function restoreFile(host: LocalHost, file: File, own: Tokens): Promise<RestoredFile> {
   const name = quote(file.name);
   if (file.size > MAX_BACKUP_BYTES)

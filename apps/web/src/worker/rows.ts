@@ -3,8 +3,10 @@ import { type Commit, type GameRevision, isAtRevision, type Seating } from "@gri
 import type { IDBPTransaction } from "idb";
 import type { Holder, Schema } from "./database.ts";
 
+/** The stores that a writing transaction spans. */
 export const WRITTEN = ["games", "entries", "patterns", "scores", "lessons", "results"] as const;
 
+/** A transaction on those stores. */
 export type Writing = IDBPTransaction<Schema, typeof WRITTEN, "readwrite">;
 
 /** Every key that begins with `first`, from `[first, from]` on. An array sorts after any text or number. */
@@ -12,15 +14,18 @@ export function keysUnder(first: string, from: number = Number.NEGATIVE_INFINITY
   return IDBKeyRange.bound([first, from], [first, []]);
 }
 
+/** The players in both seats. */
 export function seatingOf(holders: readonly (Holder | null)[] = []): Seating {
   return [holders[0]?.player ?? null, holders[1]?.player ?? null];
 }
 
+/** Whether a game still has the version and the players that are expected. */
 export async function isUnchanged(writing: Writing, expected: Commit | GameRevision): Promise<boolean> {
   const game = await writing.objectStore("games").get(expected.id);
   return isAtRevision(expected, game?.version ?? 0, seatingOf(game?.holders));
 }
 
+/** Writes a commit that has been checked. */
 export async function apply(
   writing: Writing,
   { id, format, version, entries, seated, ended, highScore, lessons = [], results = [] }: Commit,

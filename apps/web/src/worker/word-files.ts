@@ -14,11 +14,13 @@ export interface OwnList {
   readonly description: string;
 }
 
+/** Reads a word list that the player has chosen. */
 export async function readOwn(file: File, keepCapitals: boolean): Promise<OwnList> {
   const dictionary = await readDictionaryFile(file, file.name, { keepCapitals });
   return { file, keepCapitals, dictionary, description: describeDictionary(dictionary) };
 }
 
+/** Fetches one of the built-in lists. */
 export async function download(url: string): Promise<Dictionary> {
   const text = await fetch(url)
     .then((response) => (response.ok ? response.text() : undefined))

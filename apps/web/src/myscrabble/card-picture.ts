@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { cover } from "../ui/cover.ts";
+import { cardPicture } from "../ui/card-picture.ts";
 import { tile } from "./tiles.ts";
 
 /** Capitals are part of a word that has scored. */
@@ -13,8 +13,9 @@ const LETTERS = [
   "..........",
 ];
 
-export function wordCover(): TemplateResult {
+/** The picture on MyScrabble's card. */
+export function wordPicture(): TemplateResult {
   const piece = (sign: string): unknown =>
     sign !== "." ? tile(sign.toUpperCase(), { lit: sign < "a" }) : "";
-  return cover("felt", LETTERS, (sign) => html`<div class="cell">${piece(sign)}</div>`);
+  return cardPicture("felt", LETTERS, (sign) => html`<div class="cell">${piece(sign)}</div>`);
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 
-/** One page of a list that is too long for the wall. */
+/** One page of a list that is too long for the projector. */
 export interface Page<Item> {
   readonly items: readonly Item[];
   /** From 0. */

@@ -11,12 +11,12 @@ import { guard } from "lit/directives/guard.js";
 import { qrCode } from "../friends/links.ts";
 import { navigate } from "../routes.ts";
 import { SERVER } from "../server-address.ts";
-import "../styles/wall.css";
+import "../styles/projector.css";
 import { start } from "../tournament/actions.ts";
-import { type Action, banner, button, type WayBack } from "../ui/controls.ts";
+import { type Action, type BackLink, banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { gathering } from "./gathering.ts";
-import { ladder } from "./ladder.ts";
+import { joining } from "./joining.ts";
+import { ranking } from "./ranking.ts";
 import "./live-boards.ts";
 import { podium } from "./podium.ts";
 
@@ -30,10 +30,10 @@ function toggleFullScreen(): Promise<void> {
 }
 
 /** A tournament for a projector: who has joined, then the standings and the live boards, then the winner. */
-@customElement("gp-wall")
-export class WallScreen extends PageElement {
+@customElement("gp-projector")
+export class ProjectorScreen extends PageElement {
   @property({ attribute: false, hasChanged: () => true }) session!: TournamentSession;
-  @property({ attribute: false }) back!: WayBack;
+  @property({ attribute: false }) back!: BackLink;
   /** How often the lists that are too long have turned a page. */
   @state() private turns = 0;
   @state() private isHeld = false;
@@ -85,10 +85,10 @@ export class WallScreen extends PageElement {
   }
 
   #stage(tournament: Tournament, link: string): TemplateResult {
-    if (tournament.phase === "waiting") return gathering(tournament, link);
+    if (tournament.phase === "waiting") return joining(tournament, link);
     if (tournament.phase === "ended") return podium(tournament, this.turns);
-    return html`<main class="contest">
-      ${ladder("Standings", tournament.standings, this.turns, LEADERS)}
+    return html`<main class="round-view">
+      ${ranking("Standings", tournament.standings, this.turns, LEADERS)}
       <gp-live-boards .tournament=${tournament} .turns=${this.turns}></gp-live-boards>
     </main>`;
   }

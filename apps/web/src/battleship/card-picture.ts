@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { cover } from "../ui/cover.ts";
+import { cardPicture } from "../ui/card-picture.ts";
 import { type DrawnShip, shipOnBoard } from "./ship-art.ts";
 
 const SHIPS: readonly DrawnShip[] = [
@@ -21,9 +21,10 @@ const SEA = [
 ];
 const SEA_LOOKS: Record<string, string> = { "?": "is-hidden", o: "is-waterHit", X: "is-shipHit" };
 
-export function seaCover(): TemplateResult {
+/** The picture on Battleship's card. */
+export function seaPicture(): TemplateResult {
   const cell = (sign: string): TemplateResult => html`<div class="cell ${SEA_LOOKS[sign] ?? ""}"></div>`;
-  return cover(
+  return cardPicture(
     "sea",
     SEA,
     cell,

@@ -10,7 +10,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { qrCode } from "../friends/links.ts";
 import { banner } from "../ui/controls.ts";
-import { initial } from "./ladder.ts";
+import { initial } from "./ranking.ts";
 
 /** For up to so many names: the columns that they take, and their size. */
 const LAYOUTS = [
@@ -19,20 +19,20 @@ const LAYOUTS = [
   { most: 27, columns: 3, size: 1.95 },
   { most: 44, columns: 4, size: 1.55 },
 ] as const;
-const FULL_HOUSE = { columns: 5, size: 1.3 };
+const MOST_NAMES_LAYOUT = { columns: 5, size: 1.3 };
 
 /** Before the start: the code to scan, and the names as they come in. */
-export function gathering(tournament: Tournament, link: string): TemplateResult {
+export function joining(tournament: Tournament, link: string): TemplateResult {
   const { standings } = tournament;
-  const { columns, size } = LAYOUTS.find(({ most }) => standings.length <= most) ?? FULL_HOUSE;
+  const { columns, size } = LAYOUTS.find(({ most }) => standings.length <= most) ?? MOST_NAMES_LAYOUT;
   const [address, code] = link.replace(/^http:\/\//, "").split("#");
   const names = repeat(
     standings,
     ({ name }) => name,
     ({ name }) => html`<li>${initial(name)}<span>${name}</span></li>`,
   );
-  return html`<main class="gathering">
-    <section class="poster">
+  return html`<main class="joining">
+    <section class="join-code">
       <h2>Scan to play</h2>
       ${guard([link], () => qrCode(link))}
       <p>${address}<span>#${code}</span></p>
@@ -40,7 +40,7 @@ export function gathering(tournament: Tournament, link: string): TemplateResult 
     <section>
       <h2 aria-live="polite">${describeStage(tournament)}</h2>
       ${isThisMachineOnly(link) ? banner(THIS_MACHINE_ONLY) : nothing}
-      <ul class="roster" style=${styleMap({ "--columns": columns, "--scale": size })}>
+      <ul class="joined" style=${styleMap({ "--columns": columns, "--scale": size })}>
         ${names}${standings.length < 2 ? html`<li class="vacant">${initial("?")}<span>Your name here</span></li>` : nothing}
       </ul>
     </section>

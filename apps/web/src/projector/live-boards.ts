@@ -40,7 +40,7 @@ function verdictOf({ status, winner, names }: TournamentGame): string {
 @customElement("gp-live-boards")
 export class LiveBoards extends PageElement {
   @property({ attribute: false }) tournament!: Tournament;
-  /** How often the wall's pages have turned. */
+  /** How often the projector's pages have turned. */
   @property({ attribute: false }) turns = 0;
   @state() private watching: GameWatching | undefined;
   #session!: BoardsSession;
@@ -78,10 +78,10 @@ export class LiveBoards extends PageElement {
     const { tournament, watching } = this;
     if (watching === undefined) return nothing;
     const games = gamesOfRound(tournament);
-    const page = gamesInView(games, watching.gamesOnWall, this.turns);
+    const page = gamesInView(games, watching.gamesOnProjector, this.turns);
     const live = games.filter(({ status }) => status === "playing").length;
     return html`<h2>Live<small>${live} of ${counted(games.length, "game")} under way</small>${pageDots(page)}</h2>
-      <ul class="boards ${tournament.settings.game}" data-count=${Math.min(games.length, watching.gamesOnWall)}>
+      <ul class="boards ${tournament.settings.game}" data-count=${Math.min(games.length, watching.gamesOnProjector)}>
         ${repeat(
           page.items,
           ({ watch }) => watch,

@@ -22,14 +22,14 @@ import { scoringPlayAt } from "@gridplay/session";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import type { Table } from "../game/screens.ts";
+import type { PlayProps } from "../game/screens.ts";
 import { statusLine } from "../game/status.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import type { Gestures, Grid } from "../ui/grid.ts";
 import { meaningBubble, meaningList } from "../ui/meanings.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
-import { moveText, scoreCards } from "./table-parts.ts";
+import { moveText, scoreCards } from "./game-parts.ts";
 import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
@@ -56,9 +56,9 @@ function stepThroughMoves(event: KeyboardEvent): void {
 }
 
 /** A game of MyScrabble: the scores, the board, the letters to choose from and the moves so far. */
-@customElement("gp-word-table")
-export class WordTable extends PageElement {
-  @property({ attribute: false }) table!: Table<MyScrabbleView>;
+@customElement("gp-word-game")
+export class WordGame extends PageElement {
+  @property({ attribute: false }) props!: PlayProps<MyScrabbleView>;
   @state() private draft: Draft = {};
   @state() private pointed: Play | undefined;
   /** The plays that have been made since the player last chose a square or a letter. */
@@ -67,17 +67,17 @@ export class WordTable extends PageElement {
   #pointedCell: number | undefined;
 
   private get view(): MyScrabbleView {
-    return this.table.view;
+    return this.props.view;
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get("table");
+    const before = changed.get("props");
     if (before === undefined) return;
     if (before.view.moves.length !== this.view.moves.length || this.view.phase === "ended") {
       this.draft = {};
       this.pointed = undefined;
     }
-    const { hint, latestPlay } = this.table;
+    const { hint, latestPlay } = this.props;
     if (latestPlay !== before.latestPlay)
       this.#tellOf(latestPlay?.type === "placed" ? latestPlay : undefined);
     if (hint !== before.hint && hint && "words" in hint)
@@ -101,7 +101,7 @@ export class WordTable extends PageElement {
 
   /** The plays whose meanings lie over the board: the one pointed at, a hint until it is passed over, or the news. */
   get #explained(): readonly Highlight[] {
-    const { hint } = this.table;
+    const { hint } = this.props;
     const { square, letter } = this.draft;
     if (this.pointed) return [this.pointed];
     const isOnHint =
@@ -110,7 +110,7 @@ export class WordTable extends PageElement {
   }
 
   #try(square: Square | undefined, letter: string | undefined): void {
-    if (!this.table.isOnTurn) return;
+    if (!this.props.isOnTurn) return;
     clearToast();
     this.news = [];
     this.pointed = undefined;
@@ -126,7 +126,7 @@ export class WordTable extends PageElement {
   /** The words that the draft would start; undefined until the word list has loaded. */
   get #words(): readonly ScoredWord[] | undefined {
     const { square, letter } = this.draft;
-    const { view, words } = this.table;
+    const { view, words } = this.props;
     return square && letter && words ? wordsFrom(view.board, square, letter, words) : undefined;
   }
 
@@ -137,7 +137,7 @@ export class WordTable extends PageElement {
 
   async #place(): Promise<void> {
     const { square, letter } = this.draft;
-    if (square && letter) await this.table.move({ type: "place", letter, ...square });
+    if (square && letter) await this.props.move({ type: "place", letter, ...square });
   }
 
   readonly #gestures: Gestures = {
@@ -166,7 +166,7 @@ export class WordTable extends PageElement {
   #verdict(): unknown {
     const { square, letter } = this.draft;
     const words = this.#words;
-    if (!this.table.isOnTurn) return nothing;
+    if (!this.props.isOnTurn) return nothing;
     if (square === undefined)
       return letter ? `Choose a square for ${letter}.` : "Choose a square, then a letter.";
     if (letter === undefined) return `Type or choose a letter for ${formatSquare(square)}.`;
@@ -197,9 +197,9 @@ export class WordTable extends PageElement {
     };
     const undo = (): Promise<boolean> => {
       this.#focusBoard();
-      return this.table.move({ type: "undo" });
+      return this.props.move({ type: "undo" });
     };
-    return html`<section class="tray card ${classMap({ waiting: !this.table.isOnTurn })}" aria-label="Your move">
+    return html`<section class="tray card ${classMap({ waiting: !this.props.isOnTurn })}" aria-label="Your move">
       <div class="letters ${classMap({ alphabet: !racks })}" role="group" aria-label="Letters">${letters.map(key)}</div>
       <div class="verdict">
         <p role="status">${this.#verdict()}</p>
@@ -233,19 +233,19 @@ export class WordTable extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { view, table } = this;
+    const { view, props } = this;
     const { moves, phase } = view;
     const explained = this.#explained;
     const reason = this.pointed ? "pointed" : explained === this.news ? "news" : "hint";
-    const fresh = table.latestPlay?.type === "placed" ? table.latestPlay : undefined;
+    const fresh = props.latestPlay?.type === "placed" ? props.latestPlay : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
-    const { hint, words } = table;
+    const { hint, words } = props;
     const suggested =
       hint && "words" in hint ? SQUARES.findIndex((square) => isSameSquare(hint.move, square)) : undefined;
     const list = describeWordList(view);
-    return html`${statusLine(table, table.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
+    return html`${statusLine(props, props.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
       ${scoreCards(view)}
-      <div class="table main-board">
+      <div class="play-area main-board">
         <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained, reason)], suggested, gestures: this.#gestures }}></gp-grid>
         <p class="unseen" role="status">${meaningList(wordsScoredBy(...explained))}</p>
       </div>
@@ -258,6 +258,7 @@ export class WordTable extends PageElement {
   }
 }
 
-export function drawTable(table: Table<MyScrabbleView>): TemplateResult {
-  return html`<gp-word-table .table=${table}></gp-word-table>`;
+/** A game of MyScrabble, as its player sees it. */
+export function drawGame(props: PlayProps<MyScrabbleView>): TemplateResult {
+  return html`<gp-word-game .props=${props}></gp-word-game>`;
 }

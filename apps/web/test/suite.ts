@@ -12,7 +12,7 @@ export const PLAIN_HOST = "gridplay.test";
 const SCALE = 0.5;
 
 /** What the tests of one file share. */
-export interface Stage {
+export interface Suite {
   /** The page on a static web host. */
   url(): string;
   /** A new visitor at an address. The test fails if their page throws, breaks its policy or asks another site. */
@@ -20,7 +20,7 @@ export interface Stage {
 }
 
 /** Tests that drive the built page in Chromium. */
-export function describePage(name: string, tests: (stage: Stage) => void): void {
+export function describePage(name: string, tests: (suite: Suite) => void): void {
   describe.runIf(available("Chromium", findChromium() !== undefined))(name, () => {
     let browser: Browser;
     let site: Site;

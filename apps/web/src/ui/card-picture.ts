@@ -2,16 +2,16 @@ import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 
 /** A picture for the first screen, made of a game's own pieces: a cell for each sign in the rows. */
-export function cover(
+export function cardPicture(
   kind: string,
   rows: readonly string[],
   cell: (sign: string) => unknown,
   under?: unknown,
 ): TemplateResult {
-  return html`<div class="cover ${kind}" aria-hidden="true">
+  return html`<div class="card-picture ${kind}" aria-hidden="true">
     <div class="surface" style=${styleMap({ "--size": 10 })}>
       <div class="layer">${under}</div>
-      <div class="cover-cells">${[...rows.join("")].map(cell)}</div>
+      <div class="card-picture-cells">${[...rows.join("")].map(cell)}</div>
     </div>
   </div>`;
 }

@@ -7,7 +7,7 @@ import {
 } from "@gridplay/tournament/client";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { formatPoints, ladder } from "./ladder.ts";
+import { formatPoints, ranking } from "./ranking.ts";
 
 const STEPS = 3;
 const SHORT_HEADLINE = 18;
@@ -38,11 +38,11 @@ export function podium(tournament: Tournament, turns: number): TemplateResult {
   const winners = winnersOf(tournament).length;
   const hasWinner = winners > 0;
   const isByTieBreak = hasWinner && standings[winners]?.points === standings[0]?.points;
-  return html`<main class="finale">
-    <section class="ceremony">
+  return html`<main class="results">
+    <section class="winners">
       <h2 style=${styleMap({ "--scale": headline.length > SHORT_HEADLINE ? 3.6 : 6.4 })}>${headline}${isByTieBreak ? html` <small>on the tie-break</small>` : nothing}</h2>
       ${hasWinner ? html`<ol class="podium">${standings.slice(0, STEPS).map(step)}</ol>${confetti()}` : nothing}
     </section>
-    ${round > 0 && (standings.length > STEPS || !hasWinner) ? ladder("Final standings", standings, turns, 0) : nothing}
+    ${round > 0 && (standings.length > STEPS || !hasWinner) ? ranking("Final standings", standings, turns, 0) : nothing}
   </main>`;
 }

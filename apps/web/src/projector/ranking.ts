@@ -27,7 +27,7 @@ function spoken(standing: Standing): TemplateResult {
 }
 
 /** The standings, with rows that slide to their new places. The `pinned` best stay while the others take turns. */
-export function ladder(
+export function ranking(
   title: string,
   standings: readonly Standing[],
   turns: number,
@@ -50,7 +50,7 @@ export function ladder(
   // An element that is moved in the document would jump, so the rows keep one order there, and a screen reader
   // has a list of its own.
   const steady = shown.toSorted((one, other) => one.name.localeCompare(other.name));
-  return html`<section class="ladder">
+  return html`<section class="ranking">
     <h2>${title}${pageDots(page)}</h2>
     <ol class="unseen">${shown.map(spoken)}</ol>
     <ul aria-hidden="true" style=${styleMap({ "--rows": rows })}>${repeat(steady, ({ name }) => name, row)}</ul>

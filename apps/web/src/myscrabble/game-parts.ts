@@ -1,4 +1,4 @@
-/* What a player's table and a spectator's have alike. */
+/* What a player's game and a spectator's have alike. */
 import { wordsScoredBy } from "@gridplay/commands";
 import { formatSquare, type MyScrabbleView, type Pair, type Play, type Seat } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
@@ -6,6 +6,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { meaningList } from "../ui/meanings.ts";
 import { wordChip } from "./tiles.ts";
 
+/** Both players' scores and racks. A puzzle has its par in place of the second. */
 export function scoreCards({
   names,
   scores,
