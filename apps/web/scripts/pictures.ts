@@ -1,9 +1,10 @@
-/* Makes the README's pictures from seeded games in the built page, and the app's icon from its drawing. */
+/* Makes the manual's pictures by playing in the built page, and the app's icon from its drawing. */
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import type { BrowserContextOptions } from "playwright-core";
 import UPNG from "upng-js";
 import { launchChromium, servePage } from "../test/browser.ts";
 import { PHONE, Player } from "../test/player.ts";
+import { openPlayedTournament } from "./played-tournament.ts";
 
 const PICTURES = new URL("../../../docs/pictures/", import.meta.url);
 const COLOURS = 256;
@@ -50,15 +51,26 @@ await take(
   { ...PHONE, viewport: { width: 360, height: 660 }, deviceScaleFactor: 2 },
   async (player) => {
     await player.start("MyScrabble", ["Easy"], { Seed: "tiles" });
-    // It stops in mid-game, before a move that scores a well-known word is confirmed.
+    // It stops in mid-game, before a move that scores a well-known word is confirmed, with the hint put away.
     for (let turn = 0; ; turn++) {
       await player.askForHint();
       const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
-      if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase())) return;
+      if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase())) return player.press("Hint");
       await player.press(player.button(/^Place/));
     }
   },
 );
+
+const tournament = await openPlayedTournament();
+await take(
+  new URL("page-tournament.png", PICTURES),
+  { viewport: { width: 1280, height: 720 } },
+  async (player) => {
+    await player.page.goto(`${tournament.url}/projector`);
+    await player.page.locator(".boards gp-grid").last().waitFor();
+  },
+);
+await tournament.close();
 
 // A home screen rounds or crops an icon by itself, so this one fills its square and keeps clear of the edge.
 await take(

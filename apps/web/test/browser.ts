@@ -6,7 +6,15 @@ import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"];
+/** The shell has no windows to draw, and is the quickest. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome",
+  "chrome.exe",
+];
 const FOLDER = "/some/where/gridplay/";
 
 /** A second list of features replaces Playwright's own, so what matters of that is repeated. */

@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { LocalHost } from "@gridplay/host";
+import { LocalHost, MemoryStore } from "@gridplay/host";
 import { parseBackup } from "@gridplay/host/backup";
 import { testReferee } from "@gridplay/host/testing";
-import { openSqliteStore } from "@gridplay/store";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
 import { describePage, expectAccessible, PLAIN_HOST } from "./suite.ts";
@@ -72,7 +71,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
     await expectAccessible(player, "progress");
   });
 
-  it("reads the terminal's backup, refuses a newer one, and writes one that the terminal's store takes", async () => {
+  it("reads the terminal's backup, refuses a newer one, and writes one that a host outside the browser takes", async () => {
     const backup = await readFile(TERMINAL_BACKUP, "utf8");
     const player = await visit();
     await player.press("Settings");
@@ -81,9 +80,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
     await player.upload("Restore", "terminal.json", backup);
     await player.sees(/^Added 8 games, 1 pattern, 1 high score, your progress and what nemesis has learned/);
 
-    const store = await openSqliteStore(":memory:");
-    onTestFinished(() => store.close());
-    const restored = await new LocalHost(testReferee(store)).restore(
+    const restored = await new LocalHost(testReferee(new MemoryStore())).restore(
       parseBackup(await backUp(player), "page"),
     );
     expect(restored).toMatchObject({ games: 8, patterns: 1, highScores: 1, skipped: 0 });

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { servePage } from "./browser.ts";
-import { DESK, PHONE } from "./player.ts";
+import { PHONE } from "./player.ts";
 import { describePage, expectAccessible, LAST_SQUARES } from "./suite.ts";
 
 const BOAT = /BOAT noun a small vessel/;
@@ -67,18 +66,5 @@ describePage("Meanings on the page", ({ visit }) => {
     await player.sees("SHIP (right) for 9 points");
     expect(await player.command("define boat")).toContain("its meaning could not be loaded");
     expect(await player.page.locator(".meaning").count()).toBe(0);
-  });
-
-  it("works offline after one visit", async () => {
-    const site = await servePage();
-    const player = await visit({ ...DESK, serviceWorkers: "allow" }, site.url);
-    await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-    await site.close();
-    await player.page.context().setOffline(true);
-    await player.page.reload();
-    await begin(player);
-    await player.place("B", "41");
-    await seesIn(player.button(/B on 41/), BOAT);
-    expect(await player.command("define geese")).toMatch(/^GEESE \(noun, from GOOSE\)/);
   });
 });

@@ -153,7 +153,7 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sees("You fire at B2");
   });
 
-  it("plays both games, a puzzle and the help, offline after one visit", async () => {
+  it("has both games, meanings, a puzzle and the help offline, after one visit", async () => {
     const site = await servePage();
     const player = await visit({ ...DESK, serviceWorkers: "allow" }, site.url);
     await player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -162,7 +162,8 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.page.goto(`${site.url}?x=1`);
     await player.start("MyScrabble", ["Easy", "Any letter"], { position: LAST_SQUARES });
     await player.command("b 41");
-    await player.sees("BOAT");
+    await player.button(/B on 41.*BOAT noun a small vessel/).waitFor();
+    expect(await player.type("define geese")).toMatch(/^GEESE \(noun, from GOOSE\)/);
     await player.goHome();
     await player.press(player.page.getByRole("link", { name: "Today's puzzles" }));
     await player.press(player.button("Play").last());
