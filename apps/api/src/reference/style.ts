@@ -44,8 +44,8 @@ dd p { margin: .2rem 0 0; }
 .type { color: var(--faint); }
 .codes a { margin-right: .5em; white-space: nowrap; }
 .variant { margin-top: .9rem; padding-left: .9rem; border-left: 3px solid var(--rule); }
-@media (min-width: 60rem) {
-  body { padding-left: 19rem; }
-  nav { position: fixed; inset: 0 auto 0 0; width: 19rem; padding: .8rem 1.4rem 2rem; overflow-y: auto; border-right: 1px solid var(--rule); background: var(--card); }
+@media (min-width: 68rem) {
+  body { padding-left: 25rem; }
+  nav { position: fixed; inset: 0 auto 0 0; width: 25rem; padding: .8rem 1.4rem 2rem; overflow-y: auto; border-right: 1px solid var(--rule); background: var(--card); }
 }
 `;
