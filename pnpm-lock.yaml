@@ -13,9 +13,6 @@ importers:
 
   .:
     dependencies:
-      blessed:
-        specifier: 0.1.81
-        version: 0.1.81
       tinypool:
         specifier: 1.1.1
         version: 1.1.1

@@ -44,7 +44,9 @@ const bundles = await Promise.all([
     minifyWhitespace: true,
     lineLimit: 200,
     define: { ...define, "import.meta.url": "moduleUrl" },
-    banner: { js: '"use strict";' },
+    // blessed is not written for strict mode. "../" is its own entry, which is never reached.
+    tsconfigRaw: { compilerOptions: { target: "es2022", verbatimModuleSyntax: true } },
+    external: [...external, "../"],
   }),
   build({
     ...forNode,
@@ -64,6 +66,8 @@ writeFileSync(at("../dist/LICENSES.txt"), licencesOf(bundled));
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
 for (const list of ["words", "common", "everyday"] as const)
   writeFileSync(at(`../dist/words/${list}.trie`), serialize((await loadBuiltIn(list)).trie.toData()));
+// blessed looks for this description of the terminal beside its own folder.
+cpSync(at("../../tui/node_modules/blessed/usr/xterm-256color"), at("../dist/usr/xterm-256color"));
 cpSync(at("../../web/dist"), at("../dist/page"), { recursive: true });
 await writeCodeCache();
 

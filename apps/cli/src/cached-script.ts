@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 import { attempt } from "./attempt.ts";
@@ -14,10 +15,11 @@ export function cacheOf(script: URL): string {
  * the time to the first screen. Once Node 20 is dropped, `module.enableCompileCache` can do this.
  */
 export function runCached(url: URL): Script {
+  const filename = fileURLToPath(url);
   // The bundle is ASCII, and this decoding is the quickest.
-  const source = `(function (require, importModule, moduleUrl) {${readFileSync(url, "latin1")}\n})`;
+  const source = `(function (require, importModule, moduleUrl, __dirname) {${readFileSync(url, "latin1")}\n})`;
   const cachedData = attempt(() => readFileSync(cacheOf(url)));
-  const script = new Script(source, { filename: fileURLToPath(url), cachedData });
-  script.runInThisContext()(createRequire(url), (name: string) => import(name), url.href);
+  const script = new Script(source, { filename, cachedData });
+  script.runInThisContext()(createRequire(url), (name: string) => import(name), url.href, dirname(filename));
   return script;
 }
