@@ -1,5 +1,6 @@
+import { setImmediate } from "node:timers/promises";
 import { type BattleshipLevel, createRandom } from "@gridplay/core";
-import { HostError, hashOf, newSecret, type Referee, type TournamentStore } from "@gridplay/host";
+import { HostError, hashOf, KeyedQueue, newSecret, type Referee, type TournamentStore } from "@gridplay/host";
 import type {
   Boards,
   BoardsQuery,
@@ -32,6 +33,7 @@ export class Tournaments {
   readonly runner: Runner;
   readonly #referee: Referee;
   readonly #repository: TournamentRepository;
+  readonly #answers = new KeyedQueue();
 
   /** `onError` hears of failures that no caller is waiting for. */
   constructor(referee: Referee, store: TournamentStore, onError: (error: unknown) => void) {
@@ -54,6 +56,8 @@ export class Tournaments {
     const { after = 0, wait = 0, fromRound, signal } = query;
     const loaded = await this.#repository.waitFor(code, after, wait * 1000, signal);
     if (loaded.state.phase === "playing") this.runner.run(code);
+    // One change wakes the whole room. Answering one at a time lets the moves of running games go in between.
+    if (wait > 0) await this.#answers.run(code, () => setImmediate());
     return tournamentFor(loaded, player, fromRound);
   }
 
