@@ -44,6 +44,13 @@ it("offers no rematch of a game that a friend has called off", async () => {
   expect(completeLine("re", await viewOf(ann)).line).toBe("review ");
 });
 
+it("says nothing of high scores at the end of a battle between friends", async () => {
+  const { ann, bo, id, viewOf } = await friends({ game: "battleship" });
+  for (const host of [ann, bo]) await host.move(id, { type: "quickStart" });
+  await bo.move(id, { type: "resign" });
+  expect(describeEnd(await viewOf(ann)).details).toEqual(["You fired 0 shots, with 0 hits."]);
+});
+
 it("names a review's game and shows each rack", async () => {
   const host = playersOf(testReferee(new MemoryStore()))();
   const { id, view } = await host.create({ game: "myscrabble", opponent: "easy", seed: 1 });

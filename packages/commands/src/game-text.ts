@@ -35,7 +35,7 @@ export interface ReviewChart {
   /** The whole scale in words. */
   readonly topLabel: string;
   readonly columns: readonly ReviewColumn[];
-  readonly seriesLabels: Pair<string>;
+  readonly seriesLabels: readonly string[];
   readonly bestLabel: string;
 }
 

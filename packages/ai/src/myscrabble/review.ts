@@ -54,8 +54,11 @@ function decider(winner: Seat | null, players: Pair<PlayerSummary>): string[] {
   ];
 }
 
-function describeMistake({ names }: MyScrabbleView, { number, play, best, cost }: LetterStep): string {
-  return `Move ${number} cost ${names[play.seat]} ${aboutPoints(cost)}: ${nameOf(best)} was better than ${nameOf(play)}.`;
+function describeMistake(
+  { names, puzzle }: MyScrabbleView,
+  { number, play, best, cost }: LetterStep,
+): string {
+  return `Move ${number} cost ${puzzle ? "you" : names[play.seat]} ${aboutPoints(cost)}: ${nameOf(best)} was better than ${nameOf(play)}.`;
 }
 
 function gameSummary(view: MyScrabbleView, stepsOf: (seat: Seat) => readonly LetterStep[]): string[] {
@@ -69,12 +72,8 @@ function gameSummary(view: MyScrabbleView, stepsOf: (seat: Seat) => readonly Let
 }
 
 /** A puzzle has no luck, and no other player. */
-function puzzleSummary(
-  { scores, names }: MyScrabbleView,
-  par: number,
-  steps: readonly LetterStep[],
-): string[] {
-  return [`${counted(scores[0], "point")}, where par is ${par}.`, ...skill(playerSummaryOf(names[0], steps))];
+function puzzleSummary({ scores }: MyScrabbleView, par: number, steps: readonly LetterStep[]): string[] {
+  return [`${counted(scores[0], "point")}, where par is ${par}.`, ...skill(playerSummaryOf("You", steps))];
 }
 
 /** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */

@@ -112,7 +112,9 @@ function describeBattleEnd(view: BattleshipView): GameEnd {
   if (view.settings.opponent === "hotseat") return describeSharedEnd(view);
   const isCutShortInSetUp = !view.own.ready || !view.enemy.ready;
   const shooting = describeShooting("You", view.enemy.shots);
-  const details = isCutShortInSetUp ? [] : [shooting, ...describeUnranked(unrankedReasons(view))];
+  // Nobody expects a high score from a game against a person.
+  const unranked = view.settings.opponent === "friend" ? [] : describeUnranked(unrankedReasons(view));
+  const details = isCutShortInSetUp ? [] : [shooting, ...unranked];
   const isResigned = view.ending === "resigned";
   if (view.winner === view.seat) {
     const cause = isResigned ? `${rivalOf(view)} has resigned.` : "You sank the whole fleet.";

@@ -9,7 +9,7 @@ function formatPlay(play: Play): string {
 }
 
 export const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
-  chart({ steps, names }) {
+  chart({ steps, names, settings }) {
     const top = Math.ceil(Math.max(1, ...steps.map(({ play, cost }) => play.score + cost)));
     return {
       noun: "Move",
@@ -21,7 +21,7 @@ export const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
         series: play.seat,
         mark: play.letter,
       })),
-      seriesLabels: names,
+      seriesLabels: settings.opponent === "none" ? ["points scored"] : names,
       bestLabel: "a better move's worth",
     };
   },

@@ -114,7 +114,11 @@ it("reviews a letter by the total that it gives up", () => {
   expect(steps[0].comment).toBe(
     "R at 13 scores 9 with ROOKS. That costs 6 points: R at 31 scores 4 with RAIN, and leads to a total of 15.",
   );
-  expect(reviewOfLetters(viewOf(end, 0), steps).summary[0]).toBe("9 points, where par is 15.");
+  expect(reviewOfLetters(viewOf(end, 0), steps).summary).toEqual([
+    "9 points, where par is 15.",
+    "You made 1 mistake in 3 moves, which cost about 6 points.",
+    "Move 1 cost you about 6 points: R at 31 was better than R at 13.",
+  ]);
 });
 
 it("says so if its words are too few to make a puzzle from", () => {
