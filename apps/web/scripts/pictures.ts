@@ -55,7 +55,8 @@ await take(
     for (let turn = 0; ; turn++) {
       await player.askForHint();
       const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
-      if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase())) return player.press("Hint");
+      if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase()))
+        return player.button("Hint").press("Enter");
       await player.press(player.button(/^Place/));
     }
   },
