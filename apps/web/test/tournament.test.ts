@@ -87,11 +87,12 @@ describePage("A tournament on the page", ({ visit }) => {
     await ann.cell("Board", "11").waitFor();
     await expectAccessible(ann, "watching a word game");
     await expectAccessible(host, "the standings");
+    // The end of a game stays for a few seconds only, and then the tournament goes on.
+    const end = tablet.text(".game .result");
     await decide("Ann wins");
     await ann.sees("Ann wins by the organiser's decision.");
-    await tablet.sees("You win!");
-    expect(await tablet.button("Rematch").count()).toBe(0);
-    await tablet.press(tablet.button(/^(Next game|To the standings)$/));
+    expect(await end).toMatch(/^You win!.*(Next game|To the standings)$/s);
+    await tablet.page.locator(".game .result").waitFor({ state: "detached" });
     await tablet.choose("Leave the tournament");
     await tablet.press("Leave");
     await tablet.sees("You have left this tournament.");
@@ -121,7 +122,6 @@ describePage("A tournament on the page", ({ visit }) => {
     await ann.choose("Give up");
     await ann.sees("counts as a loss in the tournament");
     await ann.press("Give up");
-    await ann.press("To the standings");
     await ann.sees("Bo wins");
   });
 
