@@ -61,7 +61,6 @@ describe("a tournament", () => {
     organiser.click(await organiser.see("easy"));
     await organiser.see("3 players have joined");
     organiser.enter("remove computer (easy)");
-    organiser.click(await organiser.see("[ Remove ]  [ Cancel ]"));
     await organiser.see("2 players have joined");
     ann.press("\x1b[O");
     organiser.enter("start");
@@ -75,9 +74,11 @@ describe("a tournament", () => {
     ann.click(await ann.see("[ Your game ]"));
     await ann.see("Esc standings");
 
-    const late = await sitDown(server, link);
+    const late = await sitDown(server);
+    late.enter(link);
     await late.see("too late to join");
-    late.enter("watch 1");
+    late.click(await late.see("[ Watch ]"));
+    late.click(await late.see("Board 1"));
     await late.see("You are watching");
 
     organiser.click(await organiser.see("[ Decide ]"));
@@ -136,5 +137,23 @@ describe("a tournament", () => {
     expect(readFileSync(join(host.folder, "final.csv"), "utf8")).toMatch(
       /\n1,Computer \(easy\),[^$]*,'=Ann,/,
     );
+  });
+
+  it("is run line by line, is left by a player, ends early, and is saved as CSV", async () => {
+    const organiser = new User();
+    const host = organiser.start(`tournament myscrabble --format round-robin --server ${await serve()}`);
+    host.type("start", "add easy", "wait 3", "start");
+    const link = await host.sees(LINK);
+    const [ann, bo] = ["Ann", "=Bo"].map((name) => new User().start(`join ${link} --name ${name}`));
+    await host.sees(/It takes 2 players[^$]*Round 1 of 3/);
+    await bo.sees("Round 1 of 3");
+    // With free letters most games would be drawn, so there are racks, as in the form.
+    await Promise.any([ann, bo].map((player) => player.sees(/^ +([A-Z] {3}){6}[A-Z]$/m)));
+    bo.type("leave");
+    await host.sees("=Bo is out.");
+    host.type("end", "csv standings.csv");
+    await ann.sees("The tournament ended early");
+    await host.finish();
+    expect(readFileSync(join(organiser.folder, "standings.csv"), "utf8")).toMatch(/^\d,'=Bo,.*,left\r?$/m);
   });
 });
