@@ -13,7 +13,7 @@ const BEAT_MS = { near: 1000, far: 30_000 };
 const UPTIMES_KEPT_MS = 365 * 86_400_000;
 
 /** What the servers' uptimes, in the order of their beginnings, say of the time from `since` to `now`. */
-export function disruptionOf(uptimes: readonly Uptime[], since: number, now: number): Disruption {
+function disruptionOf(uptimes: readonly Uptime[], since: number, now: number): Disruption {
   let [downtime, latest, covered] = [0, 0, since];
   for (const uptime of uptimes.filter(({ until }) => until > since)) {
     downtime += Math.max(0, uptime.since - covered);
