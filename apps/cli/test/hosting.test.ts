@@ -39,6 +39,11 @@ async function sitDown(server, link) {
   return terminal;
 }
 
+/** Clicks each of these as it appears. */
+async function click(terminal, ...texts) {
+  for (const text of texts) terminal.click(await terminal.see(text));
+}
+
 describe("a tournament", () => {
   it("is hosted and played on screens, from the form to the winner", async () => {
     const server = await serve();
@@ -74,11 +79,9 @@ describe("a tournament", () => {
     ann.click(await ann.see("[ Your game ]"));
     await ann.see("Esc standings");
 
-    const late = await sitDown(server);
-    late.enter(link);
+    const late = await sitDown(server, link);
     await late.see("too late to join");
-    late.click(await late.see("[ Watch ]"));
-    late.click(await late.see("Board 1"));
+    late.enter("watch 1");
     await late.see("You are watching");
 
     organiser.click(await organiser.see("[ Decide ]"));
@@ -87,6 +90,38 @@ describe("a tournament", () => {
     await ann.see(/Ann wins[^$]*You came 1st of 2/);
     await bo.see("You came 2nd of 2");
     await late.see("Ann wins by the organiser's decision.");
+  });
+
+  it("of Battleship against the computer is hosted, joined and watched from the menu", async () => {
+    const server = await serve();
+    const [host, ann, late] = await Promise.all([server, server, server].map((at) => sitDown(at)));
+    await click(host, "Tournament", "Round robin", "[ Host ]");
+    await host.see(LINK);
+    const [link] = host.text.match(LINK);
+    ann.enter(link);
+    await ann.see("Your name");
+    ann.enter("Ann");
+    await click(host, "[ Add computer ]", "nemesis");
+    host.enter("add easy", "add hard", "remove Computer (hard)");
+    await host.see(/3 players have joined[^$]*Computer \(easy\)/);
+    host.enter("remove Computer (easy)", "start");
+    await host.see("Start with 2 players?");
+    await click(host, "[ Start ]  [ Cancel ]");
+
+    await ann.see("Still to place");
+    expect(ann.text).toMatch(/Your fleet +Computer \(nemesis\) /);
+    ann.enter("rematch", "quickStart");
+    await ann.see(/─ \[\d:\d\d\] .*─ Round 1 of 1/);
+    late.enter(link);
+    await late.see("too late to join");
+    await click(late, "[ Watch ]", "Board 1");
+    await late.see("You are watching");
+
+    // "Ann beat" can lie just where the next button appears, and two quick clicks there are one double click.
+    await click(host, "[ Decide ]", "Board 1: Ann beat", "[ Decide ]  [ Cancel ]");
+    await late.see("Ann wins by the organiser's decision.");
+    await ann.see(/1 +Ann +1 .*you/);
+    await host.see(/1 +Ann +1 /);
   });
 
   it("is hosted by a script, and played line by line across a restart and a move to another device", async () => {
