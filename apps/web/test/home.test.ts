@@ -78,4 +78,24 @@ describePage("The first screen", ({ visit, url }) => {
     await player.press(player.button(/^Delete Battleship/));
     expect(await player.text("dialog")).toContain("standard 6x6, no opponent (1 shot)");
   });
+
+  it("keeps its buttons under the pointer when the list of games arrives late", async () => {
+    const player = await visit({ viewport: { width: 740, height: 360 } });
+    await player.press("Practice");
+    await player.command("a1");
+    await player.goHome();
+    let arrive: () => void;
+    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    await player.page.context().route("**/worker*.js", (route) => arrival.then(() => route.continue()));
+    await player.page.reload();
+    await player.button("Settings").hover();
+    await player.page.evaluate(() =>
+      document.fonts.ready.then(() => scrollTo(0, document.body.scrollHeight)),
+    );
+    const before = await player.button("Settings").boundingBox();
+    expect(await player.page.locator(".games li").count()).toBe(0);
+    arrive();
+    await player.sees("Your games");
+    expect(await player.button("Settings").boundingBox()).toEqual(before);
+  });
 });
