@@ -36,6 +36,19 @@ describePage("The command box", ({ visit }) => {
     await player.sees("Your games");
   });
 
+  it.each(["Battleship", "MyScrabble"])(
+    "keeps itself and its answer in view in a low window: %s",
+    async (game) => {
+      const height = 600;
+      const player = await visit({ viewport: { width: 1280, height } });
+      await player.press(`Play ${game}`);
+      expect(await player.command("wibble")).toContain("wibble");
+      const box = await player.page.locator("gp-command").boundingBox();
+      expect(box.y).toBeGreaterThan(0);
+      expect(Math.floor(box.y + box.height)).toBeLessThanOrEqual(height);
+    },
+  );
+
   it("runs lines that are typed ahead, in order", async () => {
     const player = await inTheBox();
     await player.page.keyboard.type(`${QUICK_START.join("\n")}\n`);

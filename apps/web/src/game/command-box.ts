@@ -12,7 +12,7 @@ import type { OpenGame } from "./open-game.ts";
 const typed: string[] = [];
 const MOST_PASTED = 200;
 
-/** Safari would give the focus to nothing, and on a phone the box is pinned in view only while it has it. */
+/** Safari would give the focus to nothing, and the box is pinned in view only while it has it. */
 function keepFocus(press: Event): void {
   press.preventDefault();
 }
