@@ -3,7 +3,9 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import "./game/game-screen.ts";
 import "./home/home-screen.ts";
+import { recall } from "./preferences.ts";
 import { parseRoute, type Route } from "./routes.ts";
+import { OWN_TOURNAMENTS } from "./server-address.ts";
 import { PageElement } from "./ui/element.ts";
 import { attempt, closePopups } from "./ui/messages.ts";
 
@@ -44,6 +46,7 @@ function screenFor(route: Route): TemplateResult {
 @customElement("gp-app")
 export class App extends PageElement {
   @state() private route: Route = { screen: "home" };
+  #waitForGame: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -57,6 +60,19 @@ export class App extends PageElement {
     document.title = "Gridplay";
     this.route = parseRoute(location.hash);
     void attempt(async () => LATE_SCREENS[this.route.screen]?.());
+    this.#followTournaments();
+  }
+
+  /** A tournament's own screen leads from game to game. Every other screen needs it done for it. */
+  #followTournaments(): void {
+    if (this.route.screen === "tournament") {
+      this.#waitForGame?.abort();
+      this.#waitForGame = undefined;
+    } else if (this.#waitForGame === undefined && recall(OWN_TOURNAMENTS)) {
+      this.#waitForGame = new AbortController();
+      const { signal } = this.#waitForGame;
+      void attempt(async () => (await import("./tournament/next-game.ts")).waitForNextGame(signal));
+    }
   }
 
   override render(): unknown {

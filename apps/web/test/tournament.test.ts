@@ -125,6 +125,37 @@ describePage("A tournament on the page", ({ visit }) => {
     await ann.sees("Bo wins");
   });
 
+  it("takes a player to each new game from wherever they wait, and lets them leave it", async () => {
+    const server = await openServer();
+    const { organiser, code } = await tournamentOf(server, ["Bo", "Cy", "Di"]);
+    const ann = await visit(PHONE, `${server.url}#${code}`);
+    await ann.page.getByLabel("Your name").fill("Ann");
+    await ann.press("Join");
+    await ann.sees("You have joined as Ann.");
+    const goToFirstScreen = async () => {
+      const waiting = ann.page.waitForRequest(
+        (request) => /tournaments.*wait=[1-9]/.test(request.url()) && !ann.page.url().includes(code),
+      );
+      await ann.page.goto(server.url);
+      await waiting;
+    };
+
+    await goToFirstScreen();
+    await organiser.start(code);
+    await ann.sees("Round 1 of 3");
+    await ann.button("Quick start").waitFor();
+
+    await goToFirstScreen();
+    await ann.press("Play MyScrabble");
+    await ann.cell("Board", "11").waitFor();
+    for (const board of [1, 2]) await organiser.decide(code, { round: 1, board, winner: 0 });
+    await ann.sees("Round 2 of 3");
+    await ann.button("Quick start").waitFor();
+
+    await ann.page.goBack();
+    await ann.cell("Board", "11").waitFor();
+  });
+
   it("fits 64 players on the projector, turns their pages, and begins the final standings at the top", async () => {
     const server = await openServer();
     const names = Array.from({ length: 64 }, (_, index) => `${index} ${HOSTILE_NAME}`.slice(0, 28));
