@@ -28,6 +28,7 @@ const VIEW = {
   deadline: "When the present move or set-up must be done, in ISO 8601; null if no clock is running.",
   watched: "Whether the game has a link for spectators.",
   restored: "Whether it came back from a backup in mid-play, which makes it unranked.",
+  inTournament: "Whether it is a game of a tournament. Giving up is then always a loss.",
   puzzle:
     "In a daily puzzle: its `par`, whether this is the `firstTry`, and at the end of a word puzzle par's `line`.",
   resignedBy: "Who gave the game up, quit it or called it off.",

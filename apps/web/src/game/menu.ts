@@ -22,9 +22,12 @@ async function actionsOf({ session, hostName, tournament }: OpenGame, props: Pla
   const { view } = session;
   const popups = await screensOf(view.game).popups();
   const handOver = async (): Promise<void> => (await links()).showHandover(await session.handOver());
-  const beforePlay = tournament ? FORFEIT : CALLING_OFF;
-  const { label, consequence } =
-    view.phase !== "playing" ? beforePlay : view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
+  const inPlay = view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
+  const { label, consequence } = view.inTournament
+    ? FORFEIT
+    : view.phase === "playing"
+      ? inPlay
+      : CALLING_OFF;
   const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const { settings } = view;
   const actions: (Action | false)[] = [

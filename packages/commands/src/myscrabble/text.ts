@@ -47,7 +47,7 @@ const quit: Command = {
   usage: "quit",
   summary: "Ends the game. The higher score wins.",
   details:
-    "On a friend's turn it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
+    "In a tournament or on a friend's turn it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
   run: (call) => play(call, { type: "quit" }),
 };
 

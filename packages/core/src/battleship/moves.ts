@@ -1,3 +1,4 @@
+import { canBeLost } from "../common/events.ts";
 import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
@@ -214,6 +215,6 @@ export function decideBattleship(state: BattleshipState, seat: Seat, move: Battl
   if (move.type !== "resign") return setUp(state, seat, move);
   return accept([
     { type: "resigned", seat },
-    { type: "ended", winner: state.phase === "playing" ? other(seat) : null },
+    { type: "ended", winner: canBeLost(state) ? other(seat) : null },
   ]);
 }

@@ -4,7 +4,7 @@ import type { CommonState, GameStatus } from "./state.ts";
 
 /** The events that both games have. None holds a secret. */
 export type CommonEvent =
-  | { readonly type: "joined"; readonly seat: Seat; readonly name: string }
+  | { readonly type: "joined"; readonly seat: Seat; readonly name: string; readonly inTournament?: true }
   | { readonly type: "hinted"; readonly seat: Seat }
   /** A `forfeit` is a loss, whatever the game would otherwise make of giving up. */
   | { readonly type: "resigned"; readonly seat: Seat; readonly forfeit?: true }
@@ -24,6 +24,11 @@ export function isAside({ type }: { readonly type: string }): boolean {
   return type === "hinted" || type === "shared" || type === "extended" || type === "restored";
 }
 
+/** Whether there is a result at stake. Until then, giving up only calls a game off. */
+export function canBeLost({ phase, inTournament }: GameStatus): boolean {
+  return phase === "playing" || inTournament;
+}
+
 /** Folds a shared event into a state. `opening` is where the game starts once both seats are taken. */
 export function applyCommonEvent<State extends CommonState>(
   state: State,
@@ -32,13 +37,18 @@ export function applyCommonEvent<State extends CommonState>(
 ): State {
   switch (event.type) {
     case "joined":
-      return { ...state, ...opening, names: tellApart(withSeat(state.names, event.seat, event.name)) };
+      return {
+        ...state,
+        ...opening,
+        names: tellApart(withSeat(state.names, event.seat, event.name)),
+        inTournament: event.inTournament ?? false,
+      };
     case "hinted":
       return { ...state, hinted: true };
     case "resigned":
       return {
         ...state,
-        ending: state.phase === "playing" ? "resigned" : "cancelled",
+        ending: canBeLost(state) ? "resigned" : "cancelled",
         resignedBy: event.seat,
       };
     case "left":

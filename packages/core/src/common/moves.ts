@@ -1,7 +1,7 @@
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { other, type Seat } from "../seat.ts";
 import { parseName } from "../text.ts";
-import type { CommonEvent } from "./events.ts";
+import { type CommonEvent, canBeLost } from "./events.ts";
 import type { CommonState, GameStatus } from "./state.ts";
 
 /** The refusal of a move before the friend has joined. */
@@ -37,12 +37,12 @@ export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]>
   return accept(state.hinted ? [] : [{ type: "hinted", seat }]);
 }
 
-/** Gives a game up as a loss. Before play has begun that only calls it off. */
-export function forfeit({ phase }: GameStatus, seat: Seat): Result<CommonEvent[]> {
-  if (phase === "ended") return GAME_OVER;
+/** Gives a game up as a loss. One that cannot be lost yet is only called off. */
+export function forfeit(state: GameStatus, seat: Seat): Result<CommonEvent[]> {
+  if (state.phase === "ended") return GAME_OVER;
   return accept([
     { type: "resigned", seat, forfeit: true },
-    { type: "ended", winner: phase === "playing" ? other(seat) : null },
+    { type: "ended", winner: canBeLost(state) ? other(seat) : null },
   ]);
 }
 

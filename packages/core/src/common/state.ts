@@ -29,6 +29,8 @@ export interface GameStatus {
   readonly watched: boolean;
   /** Whether it has come out of a backup in mid-play, so that its secrets have been in a file. */
   readonly restored: boolean;
+  /** Whether a tournament has paired its players. Giving up is then always a loss. */
+  readonly inTournament: boolean;
   /** Only in a daily puzzle. */
   readonly puzzle?: PuzzleTry;
   /** Who has asked for a rematch, and the new game once it has begun. */
@@ -66,6 +68,7 @@ export const FIRST_STATUS = {
   hinted: false,
   watched: false,
   restored: false,
+  inTournament: false,
   rematch: { offeredBy: null, id: null },
 } as const;
 
@@ -84,6 +87,7 @@ export function commonViewOf(state: CommonState): CommonView {
     hinted: state.hinted,
     watched: state.watched,
     restored: state.restored,
+    inTournament: state.inTournament,
     rematch: state.rematch,
     // A game's own puzzle may hold its answer.
     ...(puzzle && { puzzle: { par: puzzle.par, firstTry: puzzle.firstTry } }),

@@ -77,7 +77,7 @@ export function decideMyScrabble(
   // Otherwise whoever is ahead could end the game before a friend has had their answer.
   if (move.type === "quit" && state.settings.opponent === "friend" && state.turn === other(seat))
     return forfeit(state, seat);
-  if (move.type === "quit" && state.puzzle) return forfeit(state, seat);
+  if (move.type === "quit" && (state.puzzle || state.inTournament)) return forfeit(state, seat);
   if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
   if (move.type === "undo") {
     const letters = lettersToUndo(state, seat);

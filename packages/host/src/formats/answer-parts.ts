@@ -17,6 +17,7 @@ export const viewFields = {
   hinted: z.boolean(),
   watched: z.boolean(),
   restored: z.boolean(),
+  inTournament: z.boolean(),
   puzzle: z.optional(puzzleTry),
   rematch: z.object({ offeredBy: z.nullable(seat), id: z.nullable(z.string()) }),
 };

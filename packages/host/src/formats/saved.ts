@@ -17,7 +17,7 @@ const LONGEST_OUTAGE_MS = 3.2e12;
 /** The events after a game's creation. They are saved just as their own seat sees them. */
 export const eventSchemas = [
   ...ofEveryGame<OwnEventSchema>((game) => FORMATS[game].events),
-  z.object({ type: z.literal("joined"), seat, name: z.string() }),
+  z.object({ type: z.literal("joined"), seat, name: z.string(), inTournament: z.optional(z.literal(true)) }),
   z.object({ type: z.literal("hinted"), seat }),
   z.object({ type: z.literal("resigned"), seat, forfeit: z.optional(z.literal(true)) }),
   z.object({ type: z.literal("left"), seat }),

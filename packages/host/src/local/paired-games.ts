@@ -1,5 +1,4 @@
-import { endByRuling, type GameState, join, markWatched, other, type Pair, type Seat } from "@gridplay/core";
-import { unwrapOrRefuse } from "../errors.ts";
+import { endByRuling, type GameState, markWatched, other, type Pair, type Seat } from "@gridplay/core";
 import { check } from "../formats/check.ts";
 import { newGameSchema } from "../formats/requests.ts";
 import type { NewGame } from "../host.ts";
@@ -26,8 +25,8 @@ export async function draftPairedGame(referee: Referee, paired: PairedGame): Pro
   const { id, watch, settings, players, names } = paired;
   const request = check(newGameSchema, { ...settings, opponent: "friend", names });
   const waiting = await referee.draft(request, { events: [], seating: players }, id);
-  const { state } = waiting;
-  return referee.extend(waiting, [...unwrapOrRefuse(join(state, names[1])), ...markWatched(state, watch)]);
+  const joined = { type: "joined", seat: 1, name: names[1], inTournament: true } as const;
+  return referee.extend(waiting, [joined, ...markWatched(waiting.state, watch)]);
 }
 
 /** Starts a game. If it exists already, as when two servers both start it, this changes nothing. */
@@ -45,7 +44,7 @@ export async function ruleOnGame(referee: Referee, id: string, winner: Seat | nu
   return after;
 }
 
-/** Who takes the point for an ended game. Between friends, giving up in the set-up only calls it off; here that loses. */
+/** Who takes the point for an ended game. One that was saved without `inTournament` is only called off when it is given up in the set-up. */
 export function pairedWinner({ winner, ending, resignedBy }: GameState): Seat | null {
   return ending === "cancelled" && resignedBy !== null ? other(resignedBy) : winner;
 }

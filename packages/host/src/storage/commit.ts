@@ -41,5 +41,7 @@ export function commitOf(loaded: LoadedGame): Commit {
     highScore: highScoreIn(loaded),
     lessons: lessonsIn(loaded),
     results: saved.version === 0 || state.phase === "ended" ? resultsOf(loaded) : undefined,
+    // Its tournament says when it has been abandoned.
+    ...(state.inTournament && { played: true }),
   };
 }

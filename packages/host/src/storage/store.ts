@@ -44,7 +44,7 @@ export interface Commit {
   readonly lessons?: readonly ({ readonly player: string } & KeyedLesson)[];
   /** What the game leaves for its players' progress. One whose key is in use is dropped. */
   readonly results?: readonly ({ readonly player: string } & KeyedResult)[];
-  /** Set on a new game that has been played elsewhere, so that it is never dropped as unplayed. */
+  /** Set on a new game that has been played elsewhere or is a tournament's, so that it is never dropped as unplayed. */
   readonly played?: true;
 }
 

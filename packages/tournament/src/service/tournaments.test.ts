@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { describeEnd } from "@gridplay/commands";
 import { LocalSpectator, readWatchCode, Timekeeper } from "@gridplay/host";
 import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
@@ -165,11 +166,35 @@ describe("a game counts", () => {
     expect(pointsOf(await server.until(code, ({ phase }) => phase === "ended"))).toBe("Bo 1, Ann 0");
   });
 
-  it("a half each in a draw", async () => {
+  it.each([
+    ["quits on their turn", (host, id) => host.move(id, { type: "quit" })],
+    ["deletes it", (host, id) => host.remove(id)],
+  ])("as lost for a leader who %s, in the game as in the standings", async (_, cutShort) => {
     const server = new TestServer(store);
-    const code = await server.begin(["Ann", "Bo"], { settings: { game: "myscrabble" } });
-    await server.giveUp(code, (await server.tournaments.read(code, undefined)).games[0].names[0]);
-    expect(await resultOf(server, code)).toEqual(["drawn", 0.5, 0.5]);
+    const board = [".OAT....", ...Array(7).fill("........")];
+    const code = await server.begin(["Ann", "Bo"], { settings: { game: "myscrabble", board } });
+    const [leader, second] = (await server.tournaments.read(code, undefined)).games[0].names;
+    const id = await server.gameOf(code, leader);
+    await server.host(leader).move(id, { type: "place", letter: "B", x: 1, y: 1 });
+    await server.host(second).move(id, { type: "place", letter: "Q", x: 8, y: 8 });
+    await cutShort(server.host(leader), id);
+    expect(pointsOf(await server.until(code, ({ phase }) => phase === "ended"))).toBe(
+      `${second} 1, ${leader} 0`,
+    );
+    const { view } = await new TestServer(store).host(second).open(id);
+    expect(view.scores).toEqual([6, 0]);
+    expect(describeEnd(view).headline).toBe(`${leader} quit. You win by forfeit!`);
+  });
+
+  it("as lost for a player who resigns in the set-up, who is told so", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Ann", "Bo"]);
+    const id = await server.gameOf(code, "Ann");
+    await server.giveUp(code, "Ann");
+    expect(pointsOf(await server.until(code, ({ phase }) => phase === "ended"))).toBe("Bo 1, Ann 0");
+    const ann = new TestServer(store).host("Ann");
+    expect(describeEnd((await ann.open(id)).view).headline).toBe("You lose. You have resigned.");
+    expect(await ann.review(id)).toMatchObject({ steps: [] });
   });
 
   it.each([
