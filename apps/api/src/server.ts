@@ -62,6 +62,8 @@ export interface RunningServer {
 const NO_TOURNAMENTS: TournamentStore = {
   read: async () => undefined,
   running: async () => [],
+  expired: async () => [],
+  drop: async () => {},
   save: () => Promise.reject(new HostError("unavailable", "This server's store cannot keep tournaments.")),
 };
 

@@ -93,8 +93,32 @@ const clocksTournamentsAndResults: Migration = ({ db: { schema }, keyType, table
     .addPrimaryKeyConstraint("results_key", ["player", "key"]),
 ];
 
+const tournamentQuotas: Migration = ({ db, db: { schema }, keyType }) => [
+  schema.alterTable("tournaments").addColumn("expires", "double precision"),
+  // Nobody knows when these last changed. When their 90 days are up, a server keeps those that are not abandoned.
+  db.updateTable("tournaments").set({ expires: Date.now() + 90 * 86_400_000 }),
+  schema.alterTable("tournaments").addColumn("player", keyType),
+  ...["unfinished", "games", "computer_games"].map((name) =>
+    schema.alterTable("tournaments").addColumn(name, "integer", (column) => column.notNull().defaultTo(0)),
+  ),
+  schema
+    .createIndex("expiring_tournaments")
+    .on("tournaments")
+    .column("expires")
+    .where("expires", "is not", null),
+  schema
+    .createIndex("tournaments_of_players")
+    .on("tournaments")
+    .columns(["player", "unfinished", "games", "computer_games"]),
+];
+
 /** Only ever append to this list: a database's version is the number of these that it has had. */
-const MIGRATIONS: readonly Migration[] = [firstTables, lessonsTable, clocksTournamentsAndResults];
+const MIGRATIONS: readonly Migration[] = [
+  firstTables,
+  lessonsTable,
+  clocksTournamentsAndResults,
+  tournamentQuotas,
+];
 
 /** The version of the schema that this Gridplay writes. */
 export const SCHEMA_VERSION = MIGRATIONS.length;

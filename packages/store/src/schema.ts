@@ -22,5 +22,16 @@ export interface Schema {
   results: { player: string; key: string; result: string };
   /** When each server has run. Times are floating-point numbers, since `pg` would give a `bigint` as a text. */
   uptimes: { id: string; since: number; until: number };
-  tournaments: { code: string; version: number; running: number; document: string };
+  /** `player` is the one whose quota it counts towards, with the three numbers that follow. */
+  tournaments: {
+    code: string;
+    version: number;
+    running: number;
+    document: string;
+    expires: number | null;
+    player: string | null;
+    unfinished: number;
+    games: number;
+    computer_games: number;
+  };
 }

@@ -152,12 +152,37 @@ export interface SavedTournament {
   readonly document: unknown;
 }
 
+/** What tournaments take of their maker's quota. */
+export interface TournamentUsage {
+  readonly tournaments: number;
+  readonly unfinished: number;
+  readonly games: number;
+  /** Those of the games that are between two computers. */
+  readonly computerGames: number;
+}
+
+/** A tournament to save, with what the store has to know of it. */
+export interface TournamentSave extends SavedTournament {
+  readonly isRunning: boolean;
+  /** When it is to be listed as expired. Without it, it never is. */
+  readonly expires?: number | undefined;
+  /** Whose quota it counts towards, and with how much. */
+  readonly charge?: { readonly player: string } & Omit<TournamentUsage, "tournaments">;
+}
+
 /** Where servers keep tournaments. Other servers hear of a save through `Store.watch`, with its code as the id. */
 export interface TournamentStore {
   /** If the tournament is at the version that is `known`, its document is undefined. */
   read(code: string, known?: number): Promise<SavedTournament | undefined>;
-  /** Durable when it resolves. False unless the store has the version before this one, or for version 1 none. */
-  save(code: string, tournament: SavedTournament & { readonly isRunning: boolean }): Promise<boolean>;
+  /**
+   * Durable when it resolves. False unless the store has the version before this one, or for version 1 none.
+   * `check` is given what the charged player's other tournaments take, and may throw to refuse. Such saves take turns.
+   */
+  save(code: string, tournament: TournamentSave, check?: (others: TournamentUsage) => void): Promise<boolean>;
+  /** Deletes a tournament, if it is still at this version. */
+  drop(code: string, version: number): Promise<void>;
+  /** The codes of those that expire before this time. */
+  expired(before: number): Promise<string[]>;
   /** Those that were last saved as running. */
   running(): Promise<{ readonly code: string; readonly version: number }[]>;
 }

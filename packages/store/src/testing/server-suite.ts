@@ -1,4 +1,4 @@
-import { newSecret, type ServerStore } from "@gridplay/host";
+import { HostError, newSecret, type ServerStore, type TournamentUsage } from "@gridplay/host";
 import { addition, created, creation, entriesAt, scoreOf } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 
@@ -44,6 +44,28 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       expect([await save(3, "skips"), await save(2, "over", false)]).toEqual([false, true]);
       expect(await tournaments?.read(code, 1)).toEqual({ version: 2, document: { name: "over" } });
       expect(await tournaments?.running()).not.toContainEqual(expect.objectContaining({ code }));
+    });
+
+    it("sums up a player's other tournaments for a check, one save at a time, and drops expired ones", async () => {
+      const { tournaments } = await open();
+      const charge = { player: newSecret(), unfinished: 1, games: 5, computerGames: 2 };
+      const seen: TournamentUsage[] = [];
+      const atMostTwo = (others: TournamentUsage): void => {
+        seen.push(others);
+        if (others.tournaments === 2) throw new HostError("limit-reached", "Too many.");
+      };
+      const saved = { version: 1, isRunning: false, document: {}, expires: -2, charge };
+      const saves = [1, 2, 3].map(() =>
+        tournaments?.save(newSecret(), saved, atMostTwo).catch(({ code }) => code),
+      );
+      expect((await Promise.all(saves)).sort()).toEqual(["limit-reached", true, true]);
+      expect(seen).toContainEqual({ tournaments: 0, unfinished: 0, games: 0, computerGames: 0 });
+      expect(seen).toContainEqual({ tournaments: 2, unfinished: 2, games: 10, computerGames: 4 });
+      expect(await tournaments?.expired(-2)).toEqual([]);
+      const [first = "", second = ""] = (await tournaments?.expired(-1)) ?? [];
+      await Promise.all([tournaments?.drop(first, 1), tournaments?.drop(second, 2)]);
+      expect(await tournaments?.expired(-1)).toEqual([second]);
+      await tournaments?.drop(second, 1);
     });
 
     it("undoes all of a commit that fails, and none of those that it was grouped with", async () => {
