@@ -59,6 +59,8 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
       return accept(extendClock(state, event.milliseconds));
     case "restored":
       return accept(markRestored(state));
+    case "caughtUp":
+      return accept(state.phase === "ended" && state.restored ? [event] : []);
     case "timedOut":
       return accept(timeOut(state));
     case "ruled":

@@ -13,15 +13,19 @@ export type CommonEvent =
   /** Time that is given back after a server's outage. */
   | { readonly type: "extended"; readonly milliseconds: number }
   | { readonly type: "restored" }
+  /** A restored game has been given the end that its original had, which nobody played with a backup in hand. */
+  | { readonly type: "caughtUp" }
   | { readonly type: "timedOut" }
   | { readonly type: "ruled"; readonly winner: Seat | null }
   | { readonly type: "ended"; readonly winner: Seat | null }
   | { readonly type: "rematchOffered"; readonly seat: Seat }
   | { readonly type: "rematchStarted"; readonly id: string };
 
+const ASIDES = new Set(["hinted", "shared", "extended", "restored", "caughtUp"]);
+
 /** Whether an event is nobody's move, and leaves the position as it was. */
 export function isAside({ type }: { readonly type: string }): boolean {
-  return type === "hinted" || type === "shared" || type === "extended" || type === "restored";
+  return ASIDES.has(type);
 }
 
 /** Whether there is a result at stake. Until then, giving up only calls a game off. */
@@ -57,6 +61,8 @@ export function applyCommonEvent<State extends CommonState>(
       return { ...state, watched: true };
     case "restored":
       return { ...state, restored: true };
+    case "caughtUp":
+      return { ...state, restored: false };
     case "extended":
       return state;
     case "timedOut":

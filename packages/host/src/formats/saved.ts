@@ -7,9 +7,9 @@ type OwnEventSchema = (typeof FORMATS)[GameName]["events"][number];
 
 /**
  * The version of the entries below. Raise it, and migrate on reading, when a saved game changes its shape.
- * Format 2 only adds events and fields to format 1.
+ * Formats 2 and 3 only add events and fields to format 1.
  */
-export const GAME_FORMAT = 2;
+export const GAME_FORMAT = 3;
 
 /** A century, which keeps every deadline a date. */
 const LONGEST_OUTAGE_MS = 3.2e12;
@@ -24,6 +24,7 @@ export const eventSchemas = [
   z.object({ type: z.literal("shared"), code: z.string() }),
   z.object({ type: z.literal("extended"), milliseconds: z.int().check(z.gte(1), z.lte(LONGEST_OUTAGE_MS)) }),
   z.object({ type: z.literal("restored") }),
+  z.object({ type: z.literal("caughtUp") }),
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("ruled"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("ended"), winner: z.nullable(seat) }),
