@@ -1,13 +1,14 @@
 import { nearestWord, quote } from "@gridplay/core";
 import { HostError, type ServerStore } from "@gridplay/host";
-import { API_PREFIX } from "@gridplay/host/remote";
-import express, { type Express, type RequestHandler } from "express";
+import { ADDRESS_HEADER, API_PREFIX } from "@gridplay/host/remote";
+import express, { type Express, type Request, type RequestHandler } from "express";
 import type { Logger } from "pino";
 import { readBody } from "./body.ts";
-import { allowOrigins } from "./cors.ts";
 import { dispatch, type Services } from "./dispatch.ts";
+import { allowOrigins, refuseOtherHosts, refuseOtherOrigins } from "./origins.ts";
 import { allowOnly, answerProblems, HttpError } from "./problems.ts";
-import { limitRequests } from "./request-limit.ts";
+import { limitNewPlayers, limitRequests } from "./request-limit.ts";
+import type { Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 import { sendJson } from "./send.ts";
 
@@ -19,6 +20,10 @@ export interface AppOptions extends Services {
   readonly trustProxy: number | string;
   /** The origins whose pages may call the API, or `*` for any. */
   readonly cors: readonly string[];
+  /** The address that others use, if it has been named. */
+  readonly url: string | undefined;
+  /** The names that it answers to besides this machine's; undefined for any. */
+  readonly names: readonly string[] | undefined;
 }
 
 /** The route's pattern is logged and never the path, which can hold an invitation's code. */
@@ -59,20 +64,39 @@ function checkHealth(store: ServerStore): RequestHandler {
   };
 }
 
+function makesPlayer({ name, access }: Route, { headers }: Request): boolean {
+  return name === "createPlayer" || (access === "player-or-new" && headers.authorization === undefined);
+}
+
 /** The whole server as an Express app: the API, its reference, and the page. */
 export function createApp(options: AppOptions): Express {
-  const { store, site, limits, log, trustProxy, cors, tournaments } = options;
+  const { store, site, limits, log, trustProxy, cors, url, names, linkAddress, tournaments } = options;
   const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
+  if (names !== undefined) app.use(refuseOtherHosts(names));
   // Ahead of the limit, so that a page can read its refusals too.
   if (cors.length > 0) app.use([API_PREFIX, "/healthz", "/openapi.json"], allowOrigins(cors));
-  if (limits.requestsPerMinute > 0) app.use(API_PREFIX, limitRequests(limits.requestsPerMinute, tournaments));
+  app.use(
+    API_PREFIX,
+    refuseOtherOrigins(cors, url),
+    limitRequests(limits, tournaments),
+    (request, response, next) => {
+      const address = linkAddress(request);
+      if (address !== undefined) response.setHeader(ADDRESS_HEADER, address);
+      next();
+    },
+  );
+  const admitPlayer = limitNewPlayers(limits);
 
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const routes = ROUTES.filter((route) => route.path === path);
     const resource = app.route(API_PREFIX + path);
-    for (const route of routes)
+    for (const route of routes) {
+      resource[route.method]((request, response, next) =>
+        makesPlayer(route, request) ? admitPlayer(request, response, next) : next(),
+      );
       resource[route.method](readBody(route, options.players), dispatch(route, options));
+    }
     resource.all(allowOnly(routes.map(({ method }) => method)));
   }
 

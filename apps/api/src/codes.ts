@@ -2,7 +2,14 @@ import type { ErrorCode } from "@gridplay/host";
 
 /** What only HTTP can get wrong. */
 type HttpCode =
-  "no-such-route" | "wrong-method" | "too-slow" | "too-large" | "headers-too-large" | "internal";
+  | "other-origin"
+  | "unknown-host"
+  | "no-such-route"
+  | "wrong-method"
+  | "too-slow"
+  | "too-large"
+  | "headers-too-large"
+  | "internal";
 
 /** The `code` of a problem document. */
 export type ProblemCode = ErrorCode | HttpCode;
@@ -15,6 +22,8 @@ export const CODES: Readonly<Record<ProblemCode, readonly [status: number, title
   "bad-name": [400, "The name is empty or too long"],
   unauthorized: [401, "The token is missing or unknown"],
   "not-organiser": [403, "Only the tournament's organiser can do that"],
+  "other-origin": [403, "A page on another origin may not change anything"],
+  "unknown-host": [403, "The server does not answer to that name"],
   "no-such-route": [404, "Nothing is at this path"],
   "no-such-game": [404, "The game does not exist, or is not yours"],
   "no-such-pattern": [404, "You have no pattern of that name"],
@@ -56,7 +65,7 @@ export const CODES: Readonly<Record<ProblemCode, readonly [status: number, title
   "damaged-game": [409, "The saved game cannot be read"],
   "newer-format": [409, "The game was saved by a newer Gridplay"],
   "too-large": [413, "The body is over 64 KB, or a backup over 10 MB"],
-  "rate-limited": [429, "Too many requests, or too many open waits"],
+  "rate-limited": [429, "Too many requests, new players or open waits"],
   "headers-too-large": [431, "The path and headers are over 16 KB"],
   internal: [500, "The server has a fault"],
   unavailable: [503, "The server cannot save or take on more just now"],

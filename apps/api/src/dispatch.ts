@@ -1,5 +1,5 @@
 import { check, LocalHost, LocalSpectator, type Player, type Referee } from "@gridplay/host";
-import { isThisMachineOnly, type Tournaments } from "@gridplay/tournament";
+import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import type { Logger } from "pino";
 import type { Connections } from "./connections.ts";
@@ -7,6 +7,7 @@ import type { Limits } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { problemOf } from "./problems.ts";
 import { PublicText } from "./public-text.ts";
+import { limitedAddress } from "./request-limit.ts";
 import type { Call, MediaType, Route } from "./route.ts";
 import { nothing } from "./schemas.ts";
 import { Download, send, sendLongJson } from "./send.ts";
@@ -21,8 +22,8 @@ export interface Services {
   readonly referee: Referee;
   readonly players: Players;
   readonly tournaments: Tournaments;
-  /** The address at which other devices reach the server, if it has one. */
-  readonly outwardAddress: () => string | undefined;
+  /** The address for a caller's links, if there is a better one than that which the caller uses. */
+  readonly linkAddress: (request: Request) => string | undefined;
   readonly connections: Connections;
   readonly waits: Waits;
   readonly limits: Limits;
@@ -41,7 +42,7 @@ function longCalls(
   response: Response,
   { waits, limits, log }: Services,
 ): Pick<Call, "hold" | "stream"> {
-  const hold: Call["hold"] = (work) => waits.hold(player, response.req.ip ?? "", work);
+  const hold: Call["hold"] = (work) => waits.hold(player, limitedAddress(response.req, limits), work);
   return {
     hold,
     stream: (work) =>
@@ -79,8 +80,7 @@ export function dispatch(route: Route, services: Services): RequestHandler {
       host: new LocalHost(referee, player, signal),
       spectator: new LocalSpectator(referee, signal),
       tournaments,
-      outwardAddress: () =>
-        isThisMachineOnly(`http://${request.host}`) ? services.outwardAddress() : undefined,
+      outwardAddress: () => services.linkAddress(request),
       players,
       dictionary: referee.dictionary,
       now: referee.now,

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { WORD_GAME } from "@gridplay/host/testing";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { sendLongJson } from "./send.ts";
 import { EventStream } from "./stream.ts";
-import { testServer } from "./testing/server.ts";
+import { sendRaw, testServer } from "./testing/server.ts";
 import { AS_STREAM } from "./testing/stream.ts";
 
 async function listening(handle) {
@@ -38,6 +38,49 @@ describe("the request limit", () => {
       detail: expect.stringContaining(`Wait ${seconds} seconds`),
     });
     for (const path of ["/healthz", "/docs"]) expect((await fetch(url + path)).status).toBe(200);
+  });
+
+  it.each([
+    ["a script on its machine", {}, undefined],
+    ["a visitor behind a proxy", { "x-forwarded-for": "192.0.2.1" }, "1200;w=60"],
+    ["one who claims to be on its machine", { "x-forwarded-for": "127.0.0.1" }, "1200;w=60"],
+    ["one behind a proxy that keeps the Host", { host: "games.example" }, "1200;w=60"],
+  ])("by default, for %s", async (_, headers, policy) => {
+    const server = await testServer({ url: "https://games.example" });
+    expect((await sendRaw(server, "GET /api/v1/words/boat", headers)).headers["ratelimit-policy"]).toBe(
+      policy,
+    );
+  });
+
+  it("is given back evenly, so that nobody waits while their clock runs out", async () => {
+    vi.useFakeTimers({ toFake: ["performance"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { ask } = await testServer({ limits: { requestsPerMinute: 60 } });
+    for (let sent = 0; sent < 60; sent++) expect((await ask("GET /words/a")).status).toBe(200);
+    expect((await ask("GET /words/a")).headers.get("retry-after")).toBe("1");
+    vi.advanceTimersByTime(1001);
+    expect([(await ask("GET /words/a")).status, (await ask("GET /words/a")).status]).toEqual([200, 429]);
+  });
+
+  it("bounds a visitor's new players by any route, but not their old ones, their mistakes or other people", async () => {
+    const server = await testServer({ limits: { newPlayersPerHour: 2 } });
+    const visitor = { "x-forwarded-for": "2001:db8::1" };
+    const post = (path, body, headers = visitor) => server.ask(`POST ${path}`, { body, headers });
+    expect((await post("/games", { game: "chess" })).status).toBe(400);
+    const { token } = (await post("/players")).json;
+    expect((await post("/games", WORD_GAME)).status).toBe(201);
+    for (const path of ["/players", "/games", "/invites/a", "/tournaments", "/tournaments/a/players"])
+      expect((await post(path, {}, { "x-forwarded-for": "2001:db8::2" })).json.detail).toMatch(
+        "2 new players an hour",
+      );
+    for (const headers of [
+      { ...visitor, authorization: `Bearer ${token}` },
+      { "x-forwarded-for": "192.0.2.1" },
+      {},
+      {},
+      {},
+    ])
+      expect((await post("/games", WORD_GAME, headers)).status).toBe(201);
   });
 
   it.each([undefined, 1, "127.0.0.0/8"])(

@@ -1,11 +1,13 @@
 /** What a server allows. */
 export interface Limits {
-  /** API requests from one address; 0 for any number. */
-  readonly requestsPerMinute: number;
+  /** API requests from any one address; 0 for any number. Without it, only other machines have a limit. */
+  readonly requestsPerMinute: number | undefined;
+  /** From one address of another machine, while its requests are limited. */
+  readonly newPlayersPerHour: number;
   /** Streams, waits and reviews that can be open at once. */
   readonly waits: number;
   readonly waitsPerPlayer: number;
-  /** Holds only while requests are limited too: until then, one address may be a proxy for everybody. */
+  /** For an address whose requests are limited. */
   readonly waitsPerAddress: number;
   /** How often a quiet stream shows that it is alive. */
   readonly heartbeatSeconds: number;
@@ -15,9 +17,13 @@ export interface Limits {
   readonly stalledSeconds: number;
 }
 
+/** Another machine's limit, unless `requestsPerMinute` is given. */
+export const VISITOR_REQUESTS_PER_MINUTE = 1200;
+
 /** What holds unless a server is given others. */
 export const DEFAULT_LIMITS: Limits = {
-  requestsPerMinute: 0,
+  requestsPerMinute: undefined,
+  newPlayersPerHour: 500,
   waits: 5000,
   waitsPerPlayer: 32,
   waitsPerAddress: 256,

@@ -26,7 +26,7 @@ export interface Call<Query = unknown, Body = unknown> {
   readonly host: LocalHost;
   readonly spectator: Spectator;
   readonly tournaments: Tournaments;
-  /** The address at which other devices reach the server, if the caller is on its own machine and it has one. */
+  /** The address for the caller's links, if there is a better one than that which the caller uses. */
   outwardAddress(): string | undefined;
   readonly players: Players;
   readonly dictionary: Referee["dictionary"];

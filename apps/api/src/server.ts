@@ -1,5 +1,6 @@
+import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import {
   HostError,
@@ -15,6 +16,7 @@ import { createApp } from "./app.ts";
 import { Connections } from "./connections.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { messageClassesOf } from "./message-classes.ts";
+import { isFromThisMachine, isLoopback } from "./origins.ts";
 import { Players } from "./players.ts";
 import { answerProtocolFault } from "./problems.ts";
 import { createSite } from "./site.ts";
@@ -30,6 +32,8 @@ const KEEP_ALIVE_MS = 65_000;
 const ARRIVAL_MS = 30_000;
 const LAST_ANSWERS_MS = 8000;
 const IDLE_CHECK_MS = 20;
+/** Networks change, but listing them is slow. */
+const OUTWARD_ADDRESS_KEPT_MS = 5000;
 
 /** What a server runs on, and where. */
 export interface ServerOptions {
@@ -47,7 +51,9 @@ export interface ServerOptions {
   readonly trustProxy?: number | string | undefined;
   /** The origins whose pages may call the API, or `*` for any. */
   readonly cors?: readonly string[] | undefined;
-  /** The URL at which other devices reach a server that listens here. It is asked each time, since networks change. */
+  /** The address that others use, with no slash at its end. All links take it. */
+  readonly url?: string | undefined;
+  /** The URL at which other devices reach a server that listens here. Without `url`, this machine's links take it. */
   readonly outwardAddress?: (listening: AddressInfo) => string | undefined;
 }
 
@@ -80,6 +86,17 @@ async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<voi
   }
 }
 
+/**
+ * A request may name a whole URL, whose host then counts in place of `Host`. Express would hand that, or a path with
+ * a fragment, to Node's deprecated parser, whose warnings quote it.
+ */
+function withPlainPath(request: IncomingMessage): IncomingMessage {
+  const [, host, path = ""] = /^(?:\w+:\/\/([^/?#]*))?\/?([^#]*)/.exec(request.url ?? "") ?? [];
+  if (host !== undefined) request.headers.host = host;
+  request.url = `/${path}`;
+  return request;
+}
+
 async function drain(server: Server, connections: Connections): Promise<void> {
   connections.abortAll();
   // A busy client's connection may never be idle, so its next answer tells it to leave.
@@ -96,8 +113,19 @@ async function drain(server: Server, connections: Connections): Promise<void> {
 
 /** Serves the API, its reference and the page. It rejects with the system's error if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { referee, store, host, port, log, trustProxy = "loopback", cors = [] } = options;
+  const { referee, store, port, url, log, trustProxy = "loopback", cors = [] } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const { address: host } = await lookup(options.host);
+  const names = [options.host.toLowerCase(), ...(url === undefined ? [] : [new URL(url).hostname])];
+  let outward: { readonly url: string | undefined; readonly until: number } | undefined;
+  const outwardAddress = (): string | undefined => {
+    if (outward === undefined || outward.until < performance.now())
+      outward = {
+        url: options.outwardAddress?.(address),
+        until: performance.now() + OUTWARD_ADDRESS_KEPT_MS,
+      };
+    return outward.url;
+  };
   const connections = new Connections();
   const site = await createSite(options.pageFolder);
   const warn = (message: string) => (error: unknown) => log.warn({ cause: causeOf(error) }, message);
@@ -113,7 +141,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store,
     players: new Players(store),
     tournaments,
-    outwardAddress: () => options.outwardAddress?.(address),
+    linkAddress: (request) => url ?? (isFromThisMachine(request) ? outwardAddress() : undefined),
     connections,
     waits: new Waits(limits),
     limits,
@@ -121,10 +149,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     site,
     trustProxy,
     cors,
+    url,
+    // Beyond loopback it cannot know all that a network calls it.
+    names: isLoopback(host) ? names : undefined,
   });
   const server = createServer(
     { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
-    app,
+    (request, response) => app(withPlainPath(request), response),
   );
   server.on("connection", (socket) => connections.add(socket));
   server.maxConnections = MOST_CONNECTIONS;

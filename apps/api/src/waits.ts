@@ -35,12 +35,12 @@ export class Waits {
     this.#limits = limits;
   }
 
-  /** Runs `work` as one of them. */
-  async hold<T>(player: Player, address: string, work: () => Promise<T>): Promise<T> {
+  /** Runs `work` as one of them. `address` is undefined for a caller whose requests are not limited. */
+  async hold<T>(player: Player, address: string | undefined, work: () => Promise<T>): Promise<T> {
     this.#admit(player, address);
     const count = (by: number): void => {
       this.#players.change(player.id, by);
-      this.#addresses.change(address, by);
+      if (address !== undefined) this.#addresses.change(address, by);
       this.#open += by;
     };
     count(1);
@@ -51,12 +51,12 @@ export class Waits {
     }
   }
 
-  #admit(player: Player, address: string): void {
-    const { waits, waitsPerPlayer, waitsPerAddress, requestsPerMinute } = this.#limits;
+  #admit(player: Player, address: string | undefined): void {
+    const { waits, waitsPerPlayer, waitsPerAddress } = this.#limits;
     // Spectators have no id, and are told apart only by their addresses.
     if (player.id !== "" && this.#players.of(player.id) >= waitsPerPlayer)
       throw tooMany("A player", waitsPerPlayer);
-    if (requestsPerMinute > 0 && this.#addresses.of(address) >= waitsPerAddress)
+    if (address !== undefined && this.#addresses.of(address) >= waitsPerAddress)
       throw tooMany("One address", waitsPerAddress);
     if (this.#open >= waits) {
       const detail = `The server has its ${waits} streams and waits open. Ask without waiting, or try again later.`;

@@ -1,28 +1,38 @@
 import { type AddressInfo, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import { isLoopback } from "@gridplay/api";
 import { quote } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import { UsageError } from "./usage.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
-/** Bridges for containers and virtual machines, and VPNs, which the devices in the room cannot reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|bridge|u?tun|wg|tailscale)/;
-
-/** Whether an IP address can be reached only from this machine. */
-export function isLoopback(address: string): boolean {
-  return address === "::1" || /^(::ffff:)?127\./.test(address);
-}
+/** Bridges for containers and virtual machines, and VPNs, as Linux and macOS name them, and then as Windows does. */
+const VIRTUAL_NAME =
+  /^(br-|veth|virbr|lx[cd]br|incusbr|podman|cni|bridge|u?tun|tap|wg|zt|feth|vnic|ppp|ipsec)|docker|vmnet|vbox|vmware|virtual|hyper-v|wsl|loopback|bluetooth|vpn|tailscale|zerotier|wireguard|hamachi|nordlynx|mullvad|warp/i;
+/** Windows may call an adapter just "Ethernet 2". These makers' hardware addresses are VirtualBox's and VMware's host adapters. */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:00:00:00:00:00)/;
+/** What an adapter with no network gives itself. */
+const SELF_ASSIGNED = /^169\.254\./;
 
 function urlOf(address: string, port: number): string {
   return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
+}
+
+/** How unlikely it is that the devices in the room can reach an adapter. */
+function doubtOf({ name, mac, address }: NetworkInterfaceInfo & { readonly name: string }): number {
+  if (SELF_ASSIGNED.test(address)) return 3;
+  if (!VIRTUAL_NAME.test(name) && !VIRTUAL_MAC.test(mac)) return 0;
+  // Hyper-V's switch may carry the real network. In one that it has made up, this machine is number 1.
+  return name.startsWith("vEthernet") && !address.endsWith(".1") ? 1 : 2;
 }
 
 /** The addresses at which a server can be opened, the best first. */
 function addressesOf(address: string, interfaces: ReturnType<typeof networkInterfaces>): string[] {
   if (!EVERY_ADDRESS.includes(address)) return [address];
   const outward = Object.entries(interfaces)
-    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
-    .flatMap(([, found = []]) => found.filter(({ family, internal }) => family === "IPv4" && !internal))
+    .flatMap(([name, found = []]) => found.map((adapter) => ({ ...adapter, name })))
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((a, b) => doubtOf(a) - doubtOf(b))
     .map((found) => found.address);
   return [...outward, "127.0.0.1"];
 }
@@ -37,16 +47,17 @@ export function outwardAddress(
 }
 
 /** What to tell whoever started the server. The first address is the one to open, and to send to friends. */
-export function describeAddress({ address, port }: AddressInfo, interfaces = networkInterfaces()): string {
+export function describeAddress({ address, port }: AddressInfo, url: string | undefined): string {
   const isEvery = EVERY_ADDRESS.includes(address);
-  const [first = address, ...others] = addressesOf(address, interfaces);
-  const lines = [`Gridplay is running at ${urlOf(first, port)}`];
-  if (!isLoopback(first))
-    lines.push("Others on your network can open that address. Use it yourself to invite them.");
+  const [first = address, ...others] = addressesOf(address, networkInterfaces());
+  const shown = url ?? urlOf(first, port);
+  const lines = [`Gridplay is running at ${shown}`];
+  if (url !== undefined) lines.push(`Links take that address. It listens at ${urlOf(first, port)}`);
+  else if (!isLoopback(first)) lines.push("Others on your network can open that address.");
   else if (isEvery) lines.push("This machine is on no network, so nobody else can reach it yet.");
   else lines.push("Only this machine can reach it. To let friends in, add --host 0.0.0.0");
   lines.push(...others.map((other) => `It is also at ${urlOf(other, port)}`));
-  return [...lines, `The API's reference is at ${urlOf(first, port)}/docs`].join("\n");
+  return [...lines, `The API's reference is at ${shown}/docs`].join("\n");
 }
 
 /** Why the server cannot listen, and what to do; undefined if the error is not about that. */

@@ -35,6 +35,13 @@ function addOrigin(text: string, earlier: readonly string[] = []): string[] {
   );
 }
 
+/** It may have a path, for a proxy that serves Gridplay below one. */
+function parseUrl(text: string): string {
+  const url = /^https?:\/\/[^\s*@?#]+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url !== undefined) return url.href.replace(/\/+$/, "");
+  throw new InvalidArgumentError("Give the address that others open, such as https://games.example.com.");
+}
+
 /** `gridplay serve`. */
 export function addServeCommand(program: Command): void {
   const database = new Option(
@@ -45,13 +52,14 @@ export function addServeCommand(program: Command): void {
     .command("serve")
     .description("serve the web page and the REST API")
     .option("--port <port>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 4747)
-    .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1");
+    .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1")
+    .option("--url <url>", "the address that others use, which links and QR codes then take", parseUrl);
   for (const flag of wordFlags()) serveCommand.addOption(flag);
   serveCommand
     .addOption(database.env("GRIDPLAY_DATABASE_URL"))
     .option(
       "--rate-limit <requests>",
-      "the most API requests a minute from one address, or 0 for no limit; if left out, 1200 beyond loopback",
+      "the most API requests a minute from one address, or 0 for no limit; if left out, 1200, and none for this machine",
       wholeNumber(0, 1_000_000_000),
     )
     .option(

@@ -1,21 +1,20 @@
-import { lookup } from "node:dns/promises";
 import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import { HostError, Referee, type ServerStore, shareComputer } from "@gridplay/host";
 import { openSqliteStore, StoreError } from "@gridplay/store";
-import { describeAddress, isLoopback, listenProblem, outwardAddress } from "./serve-address.ts";
+import { describeAddress, listenProblem, outwardAddress } from "./serve-address.ts";
 import { UsageError } from "./usage.ts";
 import { databasePath, pageFolder, shippedMeanings, startThinking } from "./wiring.ts";
 import type { WordFlags } from "./words.ts";
 
-const PUBLIC_REQUESTS_PER_MINUTE = 1200;
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
 /** The flags of `gridplay serve`. */
 export interface ServeOptions extends WordFlags {
   readonly port: number;
   readonly host: string;
+  readonly url?: string;
   readonly rateLimit?: number;
   readonly database?: string;
   readonly trustProxy?: number | string;
@@ -46,13 +45,13 @@ function stopSignal(): Promise<NodeJS.Signals> {
 }
 
 async function run(options: ServeOptions): Promise<void> {
-  const { address } = await lookup(options.host);
+  const log = createLog(options.logLevel);
+  // Node's own listener would print them as plain text among the lines of JSON.
+  process.removeAllListeners("warning").on("warning", ({ name, message }) => log.warn({ name }, message));
   const { computer, dictionary, builtIn, jobsAtOnce, close } = await startThinking(options, {
     isShared: true,
   });
   const store = await openStore(options.database);
-  const log = createLog(options.logLevel);
-  const requestsPerMinute = options.rateLimit ?? (isLoopback(address) ? 0 : PUBLIC_REQUESTS_PER_MINUTE);
   try {
     const server = await startServer({
       referee: new Referee({
@@ -65,19 +64,24 @@ async function run(options: ServeOptions): Promise<void> {
       }),
       store,
       pageFolder: pageFolder(),
-      host: address,
+      host: options.host,
+      url: options.url,
       port: options.port,
       log,
-      limits: { requestsPerMinute },
+      limits: { requestsPerMinute: options.rateLimit },
       trustProxy: options.trustProxy,
       cors: options.cors,
       outwardAddress,
     });
     const stopped = stopSignal();
-    process.stdout.write(`${describeAddress(server.address)}\n`);
+    process.stdout.write(`${describeAddress(server.address, options.url)}\n`);
     if (options.words !== undefined) process.stdout.write(`${describeDictionary(await dictionary())}\n`);
     const database = options.database ? "PostgreSQL" : databasePath();
-    log.info({ address, port: server.address.port, database, requestsPerMinute }, "listening");
+    const { address, port } = server.address;
+    log.info(
+      { address, port, url: options.url, database, requestsPerMinute: options.rateLimit },
+      "listening",
+    );
     log.info({ signal: await stopped }, "finishing the open requests");
     await server.close();
   } finally {

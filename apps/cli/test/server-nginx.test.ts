@@ -9,10 +9,14 @@ import { available } from "../../../scripts/available.ts";
 import { newHome, playerOn } from "./server-set-up.ts";
 
 const guide = readFileSync(new URL("../../../docs/server.md", import.meta.url), "utf8");
-const [, example] = /```nginx\n(.*?)```/s.exec(guide);
+/** The guide's example, and that of an earlier guide, which people still run. */
+const SITES = {
+  "the guide": /```nginx\n(.*?)```/s.exec(guide)[1],
+  "the guide of 1.1.0": readFileSync(new URL("fixtures/nginx-1.1.0.conf", import.meta.url), "utf8"),
+};
 
-/** Runs the guide's example before a server, with the logs that a stock nginx keeps. */
-async function startProxy(folder, serverPort) {
+/** Runs an example before a server, with the logs that a stock nginx keeps. */
+async function startProxy(example, folder, serverPort) {
   const { certificate, key } = makeCertificate(folder);
   const port = await freePort();
   const site = example
@@ -43,7 +47,12 @@ async function startProxy(folder, serverPort) {
   return {
     logs: () => ["error.log", "access.log"].map((name) => readFileSync(join(folder, name), "utf8")).join(""),
     async request(method, path, token, headers = {}) {
-      const asked = { ":method": method, ":path": `/api/v1${path}`, authorization: `Bearer ${token}` };
+      const asked = {
+        ":method": method,
+        ":authority": "games.example.com",
+        ":path": `/api/v1${path}`,
+        authorization: token && `Bearer ${token}`,
+      };
       const body = session.request({ ...asked, ...headers }, { endStream: true });
       const [answer] = await once(body, "response");
       return { status: answer[":status"], body: body.setEncoding("utf8") };
@@ -51,37 +60,59 @@ async function startProxy(folder, serverPort) {
   };
 }
 
-describe.runIf(available("nginx and OpenSSL", ["nginx", "openssl"].every(findProgram)))(
-  "the guide's nginx",
-  () => {
-    async function inviteThroughProxy() {
-      const home = newHome();
-      const server = await home.serve();
-      const [ann, bob] = [await playerOn(server), await playerOn(server)];
-      const game = await ann.host.create({ ...SMALL_BATTLE, opponent: "friend" });
-      return { server, ann, bob, game, proxy: await startProxy(home.folder, server.port) };
-    }
+describe
+  .runIf(available("nginx and OpenSSL", ["nginx", "openssl"].every(findProgram)))
+  .each(Object.keys(SITES))("nginx as in %s", (name) => {
+  async function inviteThroughProxy() {
+    const home = newHome();
+    const server = await home.serve();
+    const [ann, bob] = [await playerOn(server), await playerOn(server)];
+    const game = await ann.host.create({ ...SMALL_BATTLE, opponent: "friend" });
+    return { server, ann, bob, game, proxy: await startProxy(SITES[name], home.folder, server.port) };
+  }
 
-    it("speaks HTTP/2, and passes events on as they happen", async () => {
-      const { ann, bob, game, proxy } = await inviteThroughProxy();
-      const { body } = await proxy.request("GET", `/games/${game.id}/events`, ann.token, {
-        accept: "text/event-stream",
-      });
-      let streamed = "";
-      body.on("data", (text) => {
-        streamed += text;
-      });
-      expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(200);
-      await expect.poll(() => streamed, { timeout: 10_000 }).toContain('"joined"');
+  it("speaks HTTP/2, and passes events on as they happen", async () => {
+    const { ann, bob, game, proxy } = await inviteThroughProxy();
+    const { body } = await proxy.request("GET", `/games/${game.id}/events`, ann.token, {
+      accept: "text/event-stream",
     });
+    let streamed = "";
+    body.on("data", (text) => {
+      streamed += text;
+    });
+    expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(200);
+    await expect.poll(() => streamed, { timeout: 10_000 }).toContain('"joined"');
+  });
 
-    it("logs that Gridplay is down, but no invitation", async () => {
-      const { server, bob, game, proxy } = await inviteThroughProxy();
-      await server.stop();
-      expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(502);
-      expect((await proxy.request("GET", "/games", bob.token)).status).toBe(502);
-      expect(proxy.logs()).toContain("Connection refused");
-      expect(proxy.logs()).not.toContain(game.invite);
-    });
-  },
-);
+  it("lets its own page and scripts make players, and no other page", async () => {
+    const { proxy } = await inviteThroughProxy();
+    const statusFrom = async (headers) =>
+      (await proxy.request("POST", "/players", undefined, headers)).status;
+    const [own, other] = [{ origin: "https://games.example.com" }, { origin: "https://evil.example" }];
+    expect(await statusFrom({})).toBe(201);
+    expect(await statusFrom({ ...own, "sec-fetch-site": "same-origin" })).toBe(201);
+    expect(await statusFrom({ ...own, "content-type": "application/json" })).toBe(201);
+    expect(await statusFrom({ ...other, "sec-fetch-site": "cross-site" })).toBe(403);
+    expect(await statusFrom({ ...other, "content-type": "text/plain" })).toBe(403);
+  });
+
+  it("limits a visitor with no flag, whoever they claim to be, and not a script beside the server", async () => {
+    const { server, proxy } = await inviteThroughProxy();
+    let made = 0;
+    const forged = () => ({ "x-forwarded-for": `10.0.${made >> 8}.${made & 255}` });
+    while (made < 600 && (await proxy.request("POST", "/players", undefined, forged())).status === 201)
+      made++;
+    expect(made).toBeGreaterThanOrEqual(500);
+    expect(made).toBeLessThan(520);
+    expect((await playerOn(server)).token).toMatch(/^gp_/);
+  });
+
+  it("logs that Gridplay is down, but no invitation", async () => {
+    const { server, bob, game, proxy } = await inviteThroughProxy();
+    await server.stop();
+    expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(502);
+    expect((await proxy.request("GET", "/games", bob.token)).status).toBe(502);
+    expect(proxy.logs()).toContain("Connection refused");
+    expect(proxy.logs()).not.toContain(game.invite);
+  });
+});

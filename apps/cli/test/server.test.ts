@@ -13,6 +13,12 @@ import { ask, newHome, playerOn } from "./server-set-up.ts";
 // Windows has no signals: every kill there is a kill -9.
 const hasSignals = process.platform !== "win32";
 
+/** A GET with any target and headers. */
+async function send({ port }, path, headers = {}) {
+  const [answer] = await once(request({ host: "127.0.0.1", port, path, headers }).end(), "response");
+  return answer.resume();
+}
+
 describe("starting a server", () => {
   it("needs no set-up, prints its URL, logs JSON to standard error, and says so if its port is taken", async () => {
     const server = await newHome().serve();
@@ -32,7 +38,7 @@ describe("starting a server", () => {
     );
   });
 
-  it("on 0.0.0.0 prints the address for others, and limits requests", async () => {
+  it("on 0.0.0.0 prints the address for others, and limits their requests", async () => {
     const server = await newHome().serve(["--host", "0.0.0.0"]);
     const outward = Object.values(networkInterfaces())
       .flat()
@@ -40,8 +46,33 @@ describe("starting a server", () => {
       .map(({ address }) => `http://${address}:${server.port}`);
     const [first] = /http:\S+/.exec(server.printed);
     expect(outward.length > 0 ? outward : [server.url]).toContain(first);
-    expect((await ask(server, "/words/boat")).headers.get("ratelimit")).toMatch(/^limit=1200,/);
+    expect((await ask(server, "/words/boat")).headers.has("ratelimit")).toBe(false);
+    const { headers } = await send(server, "/api/v1/words/boat", { host: "laptop.local" });
+    expect(headers.ratelimit).toMatch(/^limit=1200,/);
   });
+
+  it("with --url prints that address, and answers to its name", async () => {
+    const server = await newHome().serve(["--url", "HTTPS://Games.Example/play/"]);
+    expect(server.printed).toMatch(
+      /^Gridplay is running at https:\/\/games.example\/play\n.*\n.*\/play\/docs\n$/,
+    );
+    const statusAs = async (host) => (await send(server, "/", { host })).statusCode;
+    expect([await statusAs("games.example"), await statusAs("foreign.example")]).toEqual([200, 403]);
+  });
+
+  it.runIf(hasSignals)(
+    "logs only JSON, and no code, when a request names a whole URL or Node has a warning",
+    async () => {
+      const warn = "data:text/javascript,process.on('SIGHUP',()=>process.emitWarning('Beware'))";
+      const server = await newHome().serve([], { NODE_OPTIONS: `--pending-deprecation --import=${warn}` });
+      const targets = [`${server.url}/healthz`, "/healthz#top", "http://localhost:bad/api/v1/invites/SECRET"];
+      const answers = await Promise.all(targets.map((target) => send(server, target)));
+      expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 200, 403]);
+      void server.stop("SIGHUP");
+      await expect.poll(server.log).toContain('"msg":"Beware"');
+      expect(server.log()).not.toMatch(/^[^{\n]|SECRET/m);
+    },
+  );
 
   it("takes a word list, a request limit, and origins for --cors however they are spelt", async () => {
     const home = newHome();
@@ -65,6 +96,8 @@ describe("starting a server", () => {
   it.each([
     ["--port 65536", /0 to 65,?535/],
     ["--host=", /an address of this machine/],
+    ["--url games.example", /such as https:\/\/games.example.com/],
+    ["--url https://games.example/#join-1", /address that others open/],
     ["--rate-limit many", /whole number/],
     ["--trust-proxy everyone", /number of proxies/],
     ["--cors localhost:5173", /such as http:\/\/localhost:5173/],

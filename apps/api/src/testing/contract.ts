@@ -15,7 +15,15 @@ const validators = new Map<Schema, ReturnType<typeof ajv.compile>>();
 const PROBLEM: Schema = { $ref: "#/components/schemas/Problem" };
 
 /** What no route's entry lists, since the request never gets as far as a route. */
-const BEFORE_ANY_ROUTE = ["no-such-route", "wrong-method", "headers-too-large", "malformed", "rate-limited"];
+const BEFORE_ANY_ROUTE = [
+  "other-origin",
+  "unknown-host",
+  "no-such-route",
+  "wrong-method",
+  "headers-too-large",
+  "malformed",
+  "rate-limited",
+];
 
 /** Every operation of the document. */
 export const ENDPOINTS = endpointsOf(document);

@@ -1,6 +1,8 @@
 import { mkdtemp, rm } from "node:fs/promises";
+import { type IncomingHttpHeaders, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import type { Game, RefereeOptions, ServerStore } from "@gridplay/host";
 import { API_PREFIX, type Problem } from "@gridplay/host/remote";
 import { testReferee } from "@gridplay/host/testing";
@@ -94,6 +96,23 @@ export async function openServer(options: Options = {}): Promise<TestServer> {
     },
   };
   return server;
+}
+
+/** Sends what `fetch` will not, such as another `Host`, or a POST with no `Origin` or `Sec-Fetch-Site` of its own. */
+export function sendRaw(
+  { port }: Pick<TestServer, "port">,
+  line: string,
+  headers: Record<string, string> = {},
+  body = "",
+): Promise<{ status: number | undefined; headers: IncomingHttpHeaders; text: string }> {
+  const [method, path] = line.split(" ");
+  return new Promise((resolve, reject) => {
+    request({ host: "127.0.0.1", port, method, path, headers }, async (answer) =>
+      resolve({ status: answer.statusCode, headers: answer.headers, text: await text(answer) }),
+    )
+      .on("error", reject)
+      .end(body);
+  });
 }
 
 /** A server that lasts as long as the test. */

@@ -3,6 +3,9 @@ import type { Game } from "../host.ts";
 /** Where a server's routes begin. */
 export const API_PREFIX = "/api/v1";
 
+/** The header in which a server names the address for links, if there is a better one than the caller has used. */
+export const ADDRESS_HEADER = "Gridplay-Address";
+
 /** The longest that a server holds a request for events. */
 export const LONGEST_WAIT_SECONDS = 60;
 
