@@ -1,6 +1,7 @@
 import { printable } from "@gridplay/core";
 import {
   type Game,
+  gamesOf,
   type Host,
   HostError,
   type Invitation,
@@ -11,9 +12,6 @@ import {
 } from "@gridplay/host";
 import type { RemoteTournaments } from "@gridplay/tournament/client";
 import { NO_LINK, readLink } from "./links.ts";
-
-/** More games than this are not listed until some are deleted. */
-const MOST_LISTED = 100;
 
 /** Where games are run: on this machine, or on a server. */
 export interface GameLocation {
@@ -157,19 +155,13 @@ export async function listGames(
   place: GameLocation,
   ended = false,
 ): Promise<{ listings: Listing[]; trouble?: string }> {
-  const listings: Listing[] = [];
   try {
-    let cursor: string | undefined;
-    do {
-      const { games, unreadable, next } = await place.host.list({ cursor, unfinished: !ended });
-      const wanted = games.filter(({ view }) => (view.phase === "ended") === ended);
-      listings.push(...wanted.map((game) => ({ ...place, id: game.id, game })));
-      if (!ended) listings.push(...unreadable.map((game) => ({ ...place, ...game })));
-      cursor = next ?? undefined;
-    } while (cursor !== undefined && listings.length < MOST_LISTED);
-    return { listings };
+    const { games, unreadable } = await gamesOf(place.host, { unfinished: !ended });
+    const wanted = games.filter(({ view }) => (view.phase === "ended") === ended);
+    const listings = [...wanted.map((game) => ({ id: game.id, game })), ...(ended ? [] : unreadable)];
+    return { listings: listings.map((listing) => ({ ...place, ...listing })) };
   } catch (error) {
-    return { listings, trouble: messageOf(error) };
+    return { listings: [], trouble: messageOf(error) };
   }
 }
 

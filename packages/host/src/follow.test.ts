@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { followGame, unseenEvents } from "./follow.ts";
+import { followGame, gamesOf, unseenEvents } from "./follow.ts";
 import { LocalHost } from "./local/local-host.ts";
+import { Connection } from "./remote/connection.ts";
 import { MemoryStore } from "./storage/memory-store.ts";
 import { BOAT, created, testReferee, WORD_GAME } from "./testing/index.ts";
 
@@ -17,7 +18,7 @@ async function following() {
   const follower = {
     onUpdate: ({ events }) => heard.push(events.map(({ type }) => type).join(" ")),
     onConnection: (trouble) => heard.push(trouble?.code ?? "back"),
-    onLost: ({ code }) => heard.push(code),
+    onLost: ({ code, cause, message }) => heard.push(cause ? `lost: ${message.split(".")[0]}` : code),
   };
   const done = followGame(host, game, follower, stop.signal);
   await vi.advanceTimersByTimeAsync(0);
@@ -44,6 +45,14 @@ describe("followGame", () => {
     read.mockRestore();
     await vi.advanceTimersByTimeAsync(4000);
     expect(heard).toEqual(["unavailable", "back", "placed"]);
+  });
+
+  it("does not take a fault in the program for an outage", async () => {
+    const { host, heard, done } = await following();
+    vi.spyOn(host, "events").mockRejectedValue(new TypeError("any is not a function"));
+    await vi.advanceTimersByTimeAsync(25_000);
+    await done;
+    expect(heard).toEqual(["lost: Gridplay itself has gone wrong"]);
   });
 
   it("stops when the game is gone", async () => {
@@ -81,4 +90,23 @@ it.each([
   [6, ""],
 ])("a front end at version %i has yet to show '%s' of the events 3 to 5", (shown, unseen) => {
   expect(unseenEvents({ version: 5, events: [..."abc"] }, shown)).toEqual([...unseen]);
+});
+
+it("lists games across pages, all or up to a limit", async () => {
+  const host = new LocalHost(testReferee(new MemoryStore()));
+  for (let count = 0; count < 130; count++) await host.create(WORD_GAME);
+  const [all, some] = [await gamesOf(host, {}), await gamesOf(host, { limit: 110 })];
+  expect([all.games.length, all.next]).toEqual([130, null]);
+  expect([some.games.length, some.next]).toEqual([110, all.games[109].id]);
+});
+
+it("blames the server for what fails on the network, and for nothing else", async () => {
+  vi.spyOn(globalThis, "fetch").mockRejectedValueOnce(new TypeError("fetch failed"));
+  const connection = new Connection({ server: "http://127.0.0.1:1" });
+  const call = { method: "POST", path: ["players"] };
+  await expect(connection.send(call)).rejects.toMatchObject({ code: "unavailable" });
+  await expect(connection.send({ ...call, body: 1n })).rejects.toThrow(TypeError);
+  vi.mocked(fetch).mockResolvedValueOnce(new Response("event: progress\ndata: 1\n\n"));
+  await expect(connection.sendLong(call, (progress) => progress.steps.length)).rejects.toThrow(TypeError);
+  vi.restoreAllMocks();
 });

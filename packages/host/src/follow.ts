@@ -1,10 +1,12 @@
 import { HostError, hasCode, messageOf } from "./errors.ts";
-import type { EventQuery, Host, Update } from "./host.ts";
+import type { EventQuery, GamePage, GameQuery, Host, Update } from "./host.ts";
+import { LONGEST_PAGE } from "./remote/protocol.ts";
 
 const WAIT_SECONDS = 25;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 const GONE = "This game is no longer here: it was deleted, or handed over to another device.";
+const OUR_FAULT = "Gridplay itself has gone wrong. Open this again. The fault was:";
 const GONE_BACK = "This game has gone back to an earlier save. Open it again to play on from there.";
 
 /** What a front end hears while it follows a game. */
@@ -49,10 +51,10 @@ export async function follow<News extends { readonly version: number }>(
       news = await ask({ after, wait: failures > 0 ? 0 : WAIT_SECONDS, signal });
     } catch (cause) {
       if (signal.aborted) return;
-      const error =
-        cause instanceof HostError ? cause : new HostError("unavailable", messageOf(cause), { cause });
-      if (!hasCode(error, "unavailable", "rate-limited")) return follower.onLost(error);
-      if (failures === 0) follower.onConnection(error);
+      if (!(cause instanceof HostError))
+        return follower.onLost(new HostError("unavailable", `${OUR_FAULT} ${messageOf(cause)}`, { cause }));
+      if (!hasCode(cause, "unavailable", "rate-limited")) return follower.onLost(cause);
+      if (failures === 0) follower.onConnection(cause);
       await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
       continue;
     }
@@ -78,6 +80,19 @@ export function followGame(
     return update;
   };
   return follow(ask, game.version, follower, signal);
+}
+
+/**
+ * A player's games, through as many pages as it takes: all of them, unless there is a `limit`. A host lists them by
+ * when they began, so the one that was played last can be on any page.
+ */
+export async function gamesOf(host: Pick<Host, "list">, query: GameQuery): Promise<GamePage> {
+  const { limit = Infinity } = query;
+  const page = await host.list({ ...query, limit: Math.min(limit, LONGEST_PAGE) });
+  const missing = limit - page.games.length - page.unreadable.length;
+  if (page.next === null || missing <= 0) return page;
+  const { games, unreadable, next } = await gamesOf(host, { ...query, limit: missing, cursor: page.next });
+  return { games: [...page.games, ...games], unreadable: [...page.unreadable, ...unreadable], next };
 }
 
 /** The part of an update that a front end at this version has not yet shown. */

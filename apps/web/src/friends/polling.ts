@@ -36,12 +36,20 @@ export async function poll<Query extends Pick<EventQuery, "wait" | "signal">, Ne
   query: Query,
 ): Promise<News> {
   if (!query.wait) return ask(query);
-  const signal = AbortSignal.any([role.signal, ...(query.signal ? [query.signal] : [])]);
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  for (const reason of [role.signal, query.signal]) {
+    reason?.addEventListener("abort", () => waiting.abort(), { signal });
+    if (reason?.aborted) waiting.abort();
+  }
   try {
     if (since !== undefined) return await ask({ ...query, signal });
     await pause(ASK_AGAIN_MS[document.visibilityState], signal);
   } catch (error) {
     if (!signal.aborted) throw error;
+  } finally {
+    // That takes the listeners off.
+    waiting.abort();
   }
   return ask({ ...query, wait: 0 });
 }

@@ -1,7 +1,7 @@
 import { describeGame } from "@gridplay/commands";
 import {
   type GamePage,
-  type GameQuery,
+  gamesOf,
   type Host,
   hasCode,
   type ListedGame,
@@ -32,24 +32,11 @@ const WHEN = new Intl.DateTimeFormat("en", {
 /** The games that one host has, or why they cannot be listed. */
 type GamesAt = Partial<GamePage> & { readonly problem?: string };
 
-/** A server gives long lists in several pages. */
-async function newestGames(host: Host, query: GameQuery & { limit: number }): Promise<GamePage> {
-  const page = await host.list(query);
-  const missing = query.limit - page.games.length - page.unreadable.length;
-  if (page.next === null || missing <= 0) return page;
-  const { games, unreadable, next } = await newestGames(host, {
-    ...query,
-    limit: missing,
-    cursor: page.next,
-  });
-  return { games: [...page.games, ...games], unreadable: [...page.unreadable, ...unreadable], next };
-}
-
-/** A host lists games by when they began. Those played last are among the newest, or are still running. */
+/** The newest games, and every older one that is still running. */
 async function recentGames(host: Host, shown: number): Promise<GamePage> {
-  const newest = await newestGames(host, { limit: Math.max(shown, LOOKED_AT) });
+  const newest = await gamesOf(host, { limit: Math.max(shown, LOOKED_AT) });
   if (newest.next === null) return newest;
-  const older = await newestGames(host, { limit: LOOKED_AT, unfinished: true, cursor: newest.next });
+  const older = await gamesOf(host, { unfinished: true, cursor: newest.next });
   return { ...newest, games: [...newest.games, ...older.games] };
 }
 

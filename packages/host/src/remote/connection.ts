@@ -53,7 +53,7 @@ function describeFailure(error: unknown): string {
   return "does not answer as a Gridplay server. Check the connection, and that the server is running.";
 }
 
-/** One player's connection to a server. Whatever goes wrong on it is a {@link HostError}. */
+/** One player's connection to a server. Whatever goes wrong on the way there is a {@link HostError}. */
 export class Connection {
   readonly #server: string;
   readonly #options: RemoteOptions;
@@ -101,13 +101,15 @@ export class Connection {
   /** The answer to a call. */
   send<Answer>(call: Call): Promise<Answer> {
     return this.#exchange(call, "application/json", async (response) =>
-      response.status === 204 ? undefined : response.json(),
+      response.status === 204 ? undefined : this.#received(response.json()),
     ) as Promise<Answer>;
   }
 
   /** The answer to a call that is answered in plain text. */
   sendForText(call: Call): Promise<string> {
-    return this.#exchange(call, "text/plain", (response) => response.text()) as Promise<string>;
+    return this.#exchange(call, "text/plain", (response) =>
+      this.#received(response.text()),
+    ) as Promise<string>;
   }
 
   /** The answer to a long call, which the server sends as a stream with its progress ahead of it. */
@@ -122,9 +124,10 @@ export class Connection {
         },
       });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read())
-        parser.feed(chunk.value);
-      if (answer === undefined) throw new Error("The stream stopped before its answer.");
+      const next = async (): Promise<string | undefined> =>
+        reader && (await this.#received(reader.read())).value;
+      for (let chunk = await next(); chunk; chunk = await next()) parser.feed(chunk);
+      if (answer === undefined) throw this.#unreachable(new Error("The stream stopped before its answer."));
       return answer;
     }) as Promise<Answer>;
   }
@@ -135,11 +138,13 @@ export class Connection {
     read: (response: Response) => Promise<unknown>,
   ): Promise<unknown> {
     const { method, body, anonymous = false, timeoutSeconds = TIMEOUT_SECONDS, signal } = call;
-    // Node 20 can collect an `AbortSignal.timeout` that only `AbortSignal.any` holds, and then it never fires.
-    const timeout = new AbortController();
-    const timer = setTimeout(() => timeout.abort(), timeoutSeconds * 1000);
+    const ending = new AbortController();
+    const end = (): void => ending.abort();
+    const timer = setTimeout(end, timeoutSeconds * 1000);
+    signal?.addEventListener("abort", end);
+    if (signal?.aborted) end();
     try {
-      const response = await fetch(this.#urlOf(call), {
+      const asking = fetch(this.#urlOf(call), {
         method,
         headers: {
           accept,
@@ -149,16 +154,24 @@ export class Connection {
         body: JSON.stringify(body),
         // A browser would hold a request back until another tab's identical one was answered.
         ...((!anonymous || call.query?.wait !== undefined) && { cache: "no-store" }),
-        signal: AbortSignal.any(signal ? [signal, timeout.signal] : [timeout.signal]),
+        signal: ending.signal,
       });
+      const response = await this.#received(asking);
       if (response.ok) return await read(response);
       throw await this.#refusalIn(response);
-    } catch (cause) {
-      if (cause instanceof HostError) throw cause;
-      throw new HostError("unavailable", `${printable(this.#server)} ${describeFailure(cause)}`, { cause });
     } finally {
       clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
     }
+  }
+
+  /** Only what fails on the network is put down to the server. Any other error is ours, and stays what it is. */
+  #received<T>(transfer: Promise<T>): Promise<T> {
+    return transfer.catch((cause: unknown) => Promise.reject(this.#unreachable(cause)));
+  }
+
+  #unreachable(cause: unknown): HostError {
+    return new HostError("unavailable", `${printable(this.#server)} ${describeFailure(cause)}`, { cause });
   }
 
   #urlOf({ path, query = {} }: Call): string {
@@ -169,15 +182,15 @@ export class Connection {
 
   /** A proxy in front of the server has error pages of its own. */
   async #refusalIn(response: Response): Promise<HostError> {
-    const text = await response.text();
+    const isProblem = response.headers.get("content-type")?.startsWith("application/problem+json");
+    const body = await this.#received<unknown>(isProblem ? response.json() : response.text());
     if (response.redirected) {
       // A redirect drops the token and can turn a POST into a GET, so this answer is not to the request made.
       const [target = ""] = response.url.split(API_PREFIX);
       const message = `${printable(this.#server)} redirects to ${printable(target)}. Use that address instead.`;
       return new HostError("unavailable", message);
     }
-    if (response.headers.get("content-type")?.startsWith("application/problem+json"))
-      return errorOf(JSON.parse(text), Number(response.headers.get("retry-after")) || undefined);
+    if (isProblem) return errorOf(body as Problem, Number(response.headers.get("retry-after")) || undefined);
     const message = `${printable(this.#server)} answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`;
     return new HostError("unavailable", message);
   }
