@@ -1,8 +1,19 @@
-import { didYouMean, foldCase, listOf, looksLikeCell, quote } from "@gridplay/core";
+import {
+  didYouMean,
+  foldCase,
+  foldKeyword,
+  foldWidth,
+  layoutAdvice,
+  listOf,
+  looksLikeCell,
+  quote,
+} from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import type { Arguments, Command, Parameter } from "./command.ts";
 
-const PREFIXED = /^([a-z]+)\/(.*)$/is;
+/** The pattern of a parameter's prefix, ordinary or full-width. Its letters are the first group. */
+export const PREFIX = "([a-zａ-ｚ]+)[/／]";
+const PREFIXED = new RegExp(`^${PREFIX}(.*)$`, "is");
 
 export function badCommand(message: string): HostError {
   return new HostError("bad-command", message);
@@ -16,7 +27,7 @@ export function splitLine(line: string): [word: string, rest: string] {
 
 /** The parameter that a prefix names, in any letter case. */
 export function parameterOf({ parameters = {} }: Command, prefix: string): Parameter | undefined {
-  return Object.hasOwn(parameters, prefix.toLowerCase()) ? parameters[prefix.toLowerCase()] : undefined;
+  return Object.hasOwn(parameters, foldKeyword(prefix)) ? parameters[foldKeyword(prefix)] : undefined;
 }
 
 function unknownPrefix(command: Command, prefix: string): string {
@@ -39,7 +50,7 @@ export function parseArguments(command: Command, rest: string): Arguments {
       (open && (open.spaces || isUnfinished) ? open.words : loose).push(word);
       continue;
     }
-    const prefix = typedPrefix.toLowerCase();
+    const prefix = foldKeyword(typedPrefix);
     const parameter = parameterOf(command, prefix);
     if (parameter === undefined) throw misuse(unknownPrefix(command, prefix));
     const earlier = values.get(prefix) ?? [];
@@ -48,14 +59,18 @@ export function parseArguments(command: Command, rest: string): Arguments {
     values.set(prefix, [...earlier, open.words]);
   }
   if (loose.length > 0 && command.words === undefined) {
-    throw misuse(`${quote(loose.join(" "))} has no place in ${command.name}.`);
+    throw misuse(`${quote(loose.join(" "))} has no place in ${command.name}.${layoutAdvice(loose.join())}`);
   }
   for (const [prefix, given] of values) {
     if (given.some(({ length }) => length === 0)) throw misuse(`Something must follow ${prefix}/.`);
   }
-  const all = (prefix: string): string[] => values.get(prefix)?.map((words) => words.join(" ")) ?? [];
+  const all = (prefix: string): string[] => {
+    const texts = values.get(prefix)?.map((words) => words.join(" ")) ?? [];
+    return parameterOf(command, prefix)?.verbatim ? texts : texts.map(foldWidth);
+  };
   return {
-    words: loose.join(" "),
+    words: foldWidth(loose.join(" ")),
+    verbatim: loose.join(" "),
     all,
     required(prefix, what) {
       const [value] = all(prefix);

@@ -55,6 +55,8 @@ export interface Parameter<Seen extends View = View> {
   readonly repeats?: boolean;
   /** Whether the value runs on to the next prefix; otherwise it is one word. */
   readonly spaces?: boolean;
+  /** Whether the value is a name, which is taken as typed. Others have their full-width characters made ordinary. */
+  readonly verbatim?: boolean;
   choices?(context: CompletionContext<Seen>): readonly string[];
 }
 
@@ -62,6 +64,8 @@ export interface Parameter<Seen extends View = View> {
 export interface Arguments {
   /** The words that belong to no prefix. */
   readonly words: string;
+  /** The same with their full-width characters left alone, for a name. */
+  readonly verbatim: string;
   /** Every value of a prefix, in order. */
   all(prefix: string): readonly string[];
   /** The value of a prefix that cannot be left out. */

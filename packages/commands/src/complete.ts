@@ -1,5 +1,5 @@
-import { foldCase, type View } from "@gridplay/core";
-import { parameterOf } from "./arguments.ts";
+import { foldCase, foldWidth, type View } from "@gridplay/core";
+import { PREFIX, parameterOf } from "./arguments.ts";
 import type { Command, CompletionContext } from "./command.ts";
 import { commandsNow, commandsOf, findCommand } from "./table.ts";
 
@@ -18,7 +18,9 @@ function sharedStart([first = "", ...others]: readonly string[]): string {
 }
 
 function complete(line: string, start: string, choices: readonly string[]): Completion | undefined {
-  const fitting = choices.filter((choice) => foldCase(choice).startsWith(foldCase(start)));
+  const fitting = choices.filter((choice) =>
+    foldCase(foldWidth(choice)).startsWith(foldCase(foldWidth(start))),
+  );
   const [only] = fitting;
   if (only === undefined) return undefined;
   const head = line.slice(0, line.length - start.length);
@@ -31,10 +33,10 @@ function completeArgument(
   command: Command,
   context: CompletionContext,
 ): Completion | undefined {
-  const [, prefix = "", value = ""] = /^.*\s([a-z]+)\/(.*)$/is.exec(line) ?? [];
+  const [, prefix = "", value = ""] = new RegExp(`^.*\\s${PREFIX}(.*)$`, "is").exec(line) ?? [];
   const values = complete(line, value, parameterOf(command, prefix)?.choices?.(context) ?? []);
   if (values !== undefined) return values;
-  const typed = foldCase(line).split(/\s+/).slice(1);
+  const typed = foldCase(foldWidth(line)).split(/\s+/).slice(1);
   const prefixes = Object.entries(command.parameters ?? {})
     .filter(([name, { repeats }]) => repeats || !typed.some((word) => word.startsWith(`${name}/`)))
     .map(([name]) => `${name}/`);

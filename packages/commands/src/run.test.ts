@@ -344,3 +344,55 @@ it.each(["shoot a1 b2 c3 d4 e5", "A1, B2, C3, D4, E5"])(
     expect(parseRecord(formatRecord(record), "game.json")).toEqual(record);
   },
 );
+
+describe("other keyboards", () => {
+  it.each([
+    [BATTLE, "ｂ４", { at: "b4" }],
+    [BATTLE, "ＳＨＯＯＴ　Ｂ　４", { at: "b4" }],
+    [{ ...BATTLE, rules: "salvo" }, "ａ１，ａ２　ａ３ａ４ ａ５", { at: "a1" }],
+    [
+      SET_UP,
+      "ｐｕｔ ｎ／ｃａｒｒｉｅｒ ｃ／ｂ ２ ｒ／ｖ ｔ／ｒｅｄ",
+      { at: "b2", orientation: "vertical", tags: ["ｒｅｄ"] },
+    ],
+    [WORD_GAME, "ｂ　４１", { letter: "B", x: 4, y: 1 }],
+    [WORD_GAME, "４，１ｂ", { letter: "B", x: 4, y: 1 }],
+  ])("full-width characters are read, line %#", async (request, line, event) => {
+    expect((await (await sit(request)).run(line)).events[0]).toMatchObject(event);
+  });
+
+  it("leaves the names of patterns and files as typed", async () => {
+    const seat = await sit(
+      SET_UP,
+      "ｉｎｉｔ ６ ｏｐｐｏｎｅｎｔ／ｈａｒｄ",
+      "shuffle",
+      "pattern ｉ／ｓａｖｅ ｐ／角１",
+    );
+    expect(await seat.say("pattern i/list")).toMatch(/^角１: standard 6x6/);
+    await seat.run("resign");
+    expect((await seat.run("export 局１.json")).show.file).toBe("局１.json");
+  });
+
+  it.each([
+    [BATTLE, "а1"],
+    [BATTLE, "shoot а1"],
+    [BATTLE, "рудз"],
+    [SET_UP, "put n/cruiser c/а1 r/h"],
+    [SET_UP, "put n/cruiser с/a1 r/h"],
+    [WORD_GAME, "а 41"],
+  ])("Cyrillic gets a word about the layout, line %#", async (request, line) => {
+    expect(await (await sit(request)).refusal(line)).toContain("keyboard's layout");
+  });
+});
+
+it("keeps patterns out of a hotseat game, for both players", async () => {
+  const seat = await sit(SET_UP, "put n/carrier c/a1 r/h t/flagship", "pattern i/save p/mine");
+  await seat.run("init 8 opponent/hotseat");
+  for (const _ of ["first", "second"]) {
+    await seat.run("shuffle");
+    for (const action of ["list", "save", "load p/mine", "load p/min", "delete p/mine"])
+      expect(await seat.refusal(`pattern i/${action}`)).toMatch(/^A hotseat game has no patterns/);
+    await seat.run("begin");
+  }
+  expect(await seat.host.patterns()).toMatchObject([{ name: "mine" }]);
+});

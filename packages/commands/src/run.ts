@@ -1,4 +1,4 @@
-import { didYouMean, listOf, type Phase, quote, type View } from "@gridplay/core";
+import { didYouMean, foldWidth, layoutAdvice, listOf, type Phase, quote, type View } from "@gridplay/core";
 import { type Game, type Host, HostError } from "@gridplay/host";
 import { badCommand, parseArguments, splitLine } from "./arguments.ts";
 import type { Command, Reply } from "./command.ts";
@@ -27,10 +27,12 @@ function advice(view: View): string {
 }
 
 function notUnderstood(line: string, view: View): HostError {
-  const [word] = splitLine(line);
+  const [word] = splitLine(foldWidth(line));
   if (word === "") return badCommand(advice(view));
   const guess =
-    didYouMean(word, wordsOf(commandsNow(view))) || didYouMean(word, wordsOf(commandsOf(view.game)));
+    didYouMean(word, wordsOf(commandsNow(view))) ||
+    didYouMean(word, wordsOf(commandsOf(view.game))) ||
+    layoutAdvice(line);
   return badCommand(`${quote(word)} is not a command.${guess} ${advice(view)}`);
 }
 
@@ -78,8 +80,8 @@ export async function runCommand(
   }
   const { bareMove } = textOf(view.game);
   if (view.phase !== "playing")
-    throw bareMove.matches(line) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
-  const move = bareMove.parse(line, view, wordsOf(commandsOf(view.game)));
+    throw bareMove.matches(foldWidth(line)) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
+  const move = bareMove.parse(foldWidth(line), view, wordsOf(commandsOf(view.game)));
   if (move === undefined) throw notUnderstood(line, view);
   return runMove(host, game, move, version, paused);
 }

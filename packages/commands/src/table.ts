@@ -1,6 +1,7 @@
 import {
   didYouMean,
   foldCase,
+  foldKeyword,
   GAMES,
   type GameName,
   quote,
@@ -91,7 +92,7 @@ const exportGame: Command = {
   words: () => [],
   async run({ host, game, typed }) {
     const record = await host.record(game.id);
-    return say(game, formatRecord(record), { kind: "export", record, file: typed.words || undefined });
+    return say(game, formatRecord(record), { kind: "export", record, file: typed.verbatim || undefined });
   },
 };
 
@@ -189,7 +190,7 @@ export function findCommand(
   for (const command of among) {
     for (const name of wordsOf([command])) {
       const { length } = name.split(" ");
-      if (foldCase(typed.slice(0, length).join(" ")) === foldCase(name)) {
+      if (foldKeyword(typed.slice(0, length).join(" ")) === foldCase(name)) {
         return { command, rest: typed.slice(length).join(" ") };
       }
     }

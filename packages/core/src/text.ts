@@ -19,6 +19,21 @@ export function foldCase(text: string): string {
   return text.toUpperCase().toLowerCase().normalize("NFC");
 }
 
+/** A text with the full-width characters of an input method as the ordinary ones: `ｂ４` is `b4`. Not for names. */
+export function foldWidth(text: string): string {
+  return text.normalize("NFKC");
+}
+
+/** The form in which a typed command or cell is recognised. */
+export function foldKeyword(text: string): string {
+  return foldCase(foldWidth(text)).trim();
+}
+
+/** A sentence with a space before it if a text has letters of another script, which can look like ours; or nothing. */
+export function layoutAdvice(typed: string): string {
+  return /(?!\p{Script=Latin})\p{L}/u.test(typed) ? " Switch your keyboard's layout to Latin letters." : "";
+}
+
 /** What someone typed, in quotes, made short and safe enough for a message. */
 export function quote(text: string): string {
   const characters = [...printable(text).trim()];
@@ -56,10 +71,11 @@ export function nearestWord<T extends string>(typed: string, words: readonly T[]
   return nearest ?? words.find((word) => text.length >= 3 && foldCase(word).startsWith(text));
 }
 
-/** A sentence that offers the nearest word, with a space before it, or nothing. */
+/** Sentences, each with a space before it, that offer the nearest word or the right keyboard; or nothing. */
 export function didYouMean(typed: string, words: readonly string[]): string {
   const nearest = nearestWord(typed, words);
-  return nearest === undefined ? "" : ` Did you mean ${nearest}?`;
+  const isLatin = words.length > 0 && layoutAdvice(words.join()) === "";
+  return `${nearest === undefined ? "" : ` Did you mean ${nearest}?`}${isLatin ? layoutAdvice(typed) : ""}`;
 }
 
 /** A player's or a pattern's name, tidied. */

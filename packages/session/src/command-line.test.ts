@@ -1,5 +1,6 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { CommandLine } from "./command-line.ts";
+import { GameSession } from "./game-session.ts";
 import { startSession } from "./testing.ts";
 
 const WORDS = { game: "myscrabble", board: ["TAO.....", ...Array(7).fill("........")] };
@@ -53,4 +54,53 @@ it("runs nothing that was typed behind exit", async () => {
   const { session, box } = await start(WORDS);
   await Promise.all([box.submit("exit"), box.submit("quit")]);
   expect(session.view.phase).toBe("playing");
+});
+
+const PUT = "put n/carrier c/a1 r/h";
+const historyOf = (box) => [...new Set([1, 1, 1, 1].map((step) => box.recall(step, "")))];
+
+it("keeps a hotseat game's lines from every other game, also those that were typed ahead", async () => {
+  const { session } = await startSession({ game: "battleship" });
+  const shared = [];
+  const box = new CommandLine(session, shared);
+  await Promise.all(["init 6 opponent/hotseat", PUT].map((line) => box.submit(line)));
+  expect(historyOf(box)).toEqual([PUT]);
+  await box.submit("init 6 opponent/easy");
+  expect([historyOf(box), shared]).toEqual(Array(2).fill(["init 6 opponent/hotseat"]));
+});
+
+it("gives the second player no line of the first, and no pattern's name", async () => {
+  const { session, box } = await start({ game: "battleship" });
+  for (const line of [PUT, "pattern i/save p/corner", "init 6 opponent/hotseat"]) await box.submit(line);
+  await Promise.allSettled(["quickStart", PUT].map((line) => box.submit(line)));
+  session.uncover();
+  await box.prepareCompletion();
+  expect([historyOf(box), box.complete("pattern p/c").line]).toEqual([[""], "pattern p/c"]);
+});
+
+it("covers a hotseat rematch that is under way when it is gone to", async () => {
+  const { session, own, id } = await startSession({ game: "battleship", opponent: "hotseat" });
+  await own.move(id, { type: "resign" });
+  const { view } = await own.move(id, { type: "rematch" });
+  await own.move(view.rematch.id, { type: "shuffle" });
+  session.close();
+  const later = new GameSession(own, await own.open(id));
+  onTestFinished(() => later.close());
+  await new CommandLine(later).submit("rematch");
+  expect([later.game.id, later.isCovered]).toEqual([view.rematch.id, true]);
+});
+
+it("asks for the player's own number of shots while salvos land", async () => {
+  const { session, box } = await start({ game: "battleship", rules: "salvo", opponent: "easy", seed: 1 });
+  await box.submit("quickStart");
+  const prompts = [];
+  session.subscribe({ onEvent: () => prompts.push(box.prompt) });
+  await box.submit("a1 b2 c3 d4 e5");
+  expect(prompts).toEqual(Array(10).fill("5 cells or command"));
+});
+
+it("takes a letter, a change of mind and a square in full-width characters", async () => {
+  const { session, box } = await start(WORDS);
+  for (const line of ["ｃ", "ｂ", "４１"]) await box.submit(line);
+  expect(session.view.scores).toEqual([6, 0]);
 });

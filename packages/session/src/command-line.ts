@@ -7,14 +7,16 @@ import {
   readLine,
   runCommand,
 } from "@gridplay/commands";
-import { isPlay, needsCover } from "@gridplay/core";
+import { foldKeyword, isPlay, needsCover } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import type { GameSession } from "./game-session.ts";
 
 /** What is typed to a game: the question that is open, the lines typed before, and their completion. */
 export class CommandLine {
   readonly #session: GameSession;
-  readonly #history: string[];
+  readonly #shared: string[];
+  /** The lines of this turn, where two people have secrets from each other. No other turn or game gets them. */
+  #secret: string[] = [];
   /** How far back in the history the line is, and what was being typed before going there. */
   #recalled = { steps: 0, draft: "" };
   /** The second question of a turn, while it is open. */
@@ -25,19 +27,21 @@ export class CommandLine {
   /** Give the same `history` to several command lines for them to share it. */
   constructor(session: GameSession, history: string[] = []) {
     this.#session = session;
-    // Where two people have secrets from each other, no line is shared with another game or an earlier visit.
-    this.#history = needsCover(session.view) ? [] : history;
+    this.#shared = history;
     session.subscribe({
       onSettled: (previous, events) => {
-        // The lines that placed one player's ships are as secret as the ships.
-        if (session.isCovered) {
-          this.#history.length = 0;
+        if (session.isCovered || session.game.id !== previous.id) {
+          this.#secret = [];
           this.#recalled = { steps: 0, draft: "" };
         }
         const hasPlayed = events.some((event) => isPlay(event) && event.seat === previous.view.seat);
         if (hasPlayed || session.game.id !== previous.id || session.view.phase !== "playing") this.cancel();
       },
     });
+  }
+
+  get #history(): string[] {
+    return needsCover(this.#session.view) ? this.#secret : this.#shared;
   }
 
   /** What to ask for now. */
@@ -60,12 +64,13 @@ export class CommandLine {
    * leads to the next question has a reply without text. A refusal is a rejection, with words for the player.
    */
   submit(line: string): Promise<Reply> {
-    if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
     this.#recalled = { steps: 0, draft: "" };
     return this.#session.request(
       async (game) => {
         const nothing = { game, events: [], text: "" };
         if (this.#hasExited) return nothing;
+        // Only now is it known which game a line that was typed ahead belongs to.
+        if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
         // The turn is asked for again from its start, until a question comes that has no answer yet.
         const answers = this.letter === undefined ? [line] : [this.letter, line];
         let open: Question | undefined;
@@ -82,7 +87,7 @@ export class CommandLine {
         if (open?.refusal !== undefined) throw new HostError("bad-command", open.refusal);
         return nothing;
       },
-      { whileCovered: /^\s*exit\s*$/i.test(line) },
+      { whileCovered: foldKeyword(line) === "exit" },
     );
   }
 
@@ -102,6 +107,7 @@ export class CommandLine {
 
   /** What Tab makes of a line. */
   complete(typed: string): Completion {
-    return completeLine(typed, this.#session.view, this.#patternNames);
+    const { view } = this.#session;
+    return completeLine(typed, view, needsCover(view) ? [] : this.#patternNames);
   }
 }

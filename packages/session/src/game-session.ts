@@ -40,8 +40,7 @@ export class GameSession extends ShownGame {
     this.#countdown.hear(opening);
     this.#pace = pace;
     this.#covers = covers;
-    // The first player of a new game has the device already.
-    this.isCovered = opening.version > 1 && this.#isToCover(opening.view);
+    this.isCovered = this.#opensCovered(opening);
     this.#follow();
   }
 
@@ -134,6 +133,11 @@ export class GameSession extends ShownGame {
     return this.#covers && needsCover(view) && view.phase !== "ended";
   }
 
+  /** The first player of a new game has the device already. */
+  #opensCovered({ version, view }: Game): boolean {
+    return version > 1 && this.#isToCover(view);
+  }
+
   #inBackground(task: () => Promise<unknown>): void {
     this.#queue.add(task).catch((error: unknown) => this.tell((listener) => listener.onError?.(error)));
   }
@@ -208,7 +212,8 @@ export class GameSession extends ShownGame {
     this.game = opening;
     this.log = logOf(opening.events, opening.view);
     this.paused = 0;
-    this.isCovered = this.#hasOfferedSeat = false;
+    this.isCovered = this.#opensCovered(opening);
+    this.#hasOfferedSeat = false;
     this.latestPlay = this.hint = this.trouble = undefined;
     this.#recovery.forget();
     this.#follow();

@@ -95,3 +95,9 @@ describe("after the view has changed", () => {
       expect(stillInHand(view, held)).toEqual(takeFromDock(view, { orientation: "vertical" }));
   });
 });
+
+it("refuses a move onto a ship that was placed later in words about the ship in hand", () => {
+  const { ask, view } = gameWith("carrier a1 h", "destroyer c1 h");
+  const { move } = dropShip(view(), takeFromMap(view(), cell("a1")), cell("c1"));
+  expect(ask(move).message).toBe("An aircraft carrier at c1 would overlap your destroyer at c1. Try b1.");
+});

@@ -83,8 +83,12 @@ export function dropShip(view: BattleshipView, held: ShipInHand, cell: Cell): Sh
   const [row, column] = [rowOf(cell, size), columnOf(cell, size)];
   const head = held.orientation === "horizontal" ? row * size + slid(column) : slid(row) * size + column;
   const ship = { ...held, at: formatCell(head, view.settings) };
-  const ships = view.own.ships.map((other) => placementOf(other.at === held.at ? ship : other));
   const placed = previewShip(view, ship, held.at);
+  // A layout is refused for the later of two ships that clash, so one that does not fit goes last.
+  const layout = placed.ok
+    ? view.own.ships.map((other) => (other.at === held.at ? ship : other))
+    : [...view.own.ships.filter(({ at }) => at !== held.at), ship];
+  const ships = layout.map(placementOf);
   return {
     ship,
     cells: spanOf(head, held.length, held.orientation, size),

@@ -47,7 +47,7 @@ const put = commandOf("battleship", {
     n: { spaces: true, choices: ({ view }) => shipTypes(unplacedShips(view)) },
     c: {},
     r: { choices: () => ORIENTATIONS },
-    t: { repeats: true, choices: ({ view }) => tagsInUse(view) },
+    t: { repeats: true, verbatim: true, choices: ({ view }) => tagsInUse(view) },
   },
   run(call) {
     const { typed, game } = call;
@@ -114,7 +114,7 @@ const list = commandOf("battleship", {
   example: "list n/aircraft carrier t/red",
   parameters: {
     n: { repeats: true, spaces: true, choices: ({ view }) => shipTypes(view.fleet) },
-    t: { repeats: true, choices: ({ view }) => tagsInUse(view) },
+    t: { repeats: true, verbatim: true, choices: ({ view }) => tagsInUse(view) },
   },
   async run({ game, typed }) {
     const { view } = game;

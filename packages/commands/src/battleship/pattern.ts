@@ -1,6 +1,6 @@
-import { type BattleshipView, describeShips, fitLayout, layoutOf } from "@gridplay/core";
+import { type BattleshipView, describeShips, fitLayout, layoutOf, needsCover } from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/host";
-import { choose } from "../arguments.ts";
+import { badCommand, choose } from "../arguments.ts";
 import { type Call, commandOf, type Reply } from "../command.ts";
 import { play, say } from "../reply.ts";
 
@@ -8,6 +8,9 @@ import { play, say } from "../reply.ts";
 function formatPattern({ name, rules, size, ships }: Pattern): string {
   return `${name}: ${rules} ${size}x${size}, ${describeShips(ships)}`;
 }
+
+const NO_PATTERNS =
+  "A hotseat game has no patterns, since each of you could open the other's. Place your ships with put or shuffle.";
 
 const ACTIONS = ["save", "load", "list", "delete"] as const;
 
@@ -45,11 +48,15 @@ export const pattern = commandOf("battleship", {
   usage: "pattern i/save|load|list|delete [p/NAME]",
   summary: "Keeps a layout with its tags, and brings it back in a later game.",
   details:
-    "`i/save` picks a name if you give none, and never overwrites. `i/load` works in the set-up: it replaces your layout, all or nothing, or says why the pattern does not fit.",
+    "`i/save` picks a name if you give none, and never overwrites. `i/load` works in the set-up: it replaces your layout, all or nothing, or says why the pattern does not fit. A hotseat game has no patterns, since each player could open the other's.",
   example: "pattern i/save p/corner",
   parameters: {
     i: { choices: () => ACTIONS },
-    p: { spaces: true, choices: ({ patternNames }) => patternNames },
+    p: { spaces: true, verbatim: true, choices: ({ patternNames }) => patternNames },
   },
-  run: (call) => RUN[choose("i/", call.typed.required("i", "an action"), ACTIONS)](call),
+  offered: (view) => !needsCover(view),
+  run(call) {
+    if (needsCover(call.game.view)) throw badCommand(NO_PATTERNS);
+    return RUN[choose("i/", call.typed.required("i", "an action"), ACTIONS)](call);
+  },
 });

@@ -42,6 +42,11 @@ export function describeShot({ seat, at, result, ship }: ShotEvent, view: AnyBat
   return `${shooter} at ${spellCell(at, view.settings)}: ${outcome}`;
 }
 
+/** How many shots the seat's own turn has. The view's `salvo` counts down whichever one is landing. */
+function shotsOf({ settings, seat, enemy, own }: BattleshipView): number {
+  return turnOf(settings, seat, enemy.shots, own.shots).salvo ?? 1;
+}
+
 function describeBattleTurn(view: BattleshipView): string {
   if (view.phase === "setup") {
     if (view.own.ready) return `Your fleet is ready. ${rivalOf(view)} is still placing ships.`;
@@ -52,8 +57,7 @@ function describeBattleTurn(view: BattleshipView): string {
   }
   if (view.turn !== view.seat) return `${rivalOf(view)} is taking aim.`;
   const { settings, salvo, names, seat } = view;
-  if (salvo !== undefined && salvo < (turnOf(settings, seat, view.enemy.shots, view.own.shots).salvo ?? 0))
-    return "The salvo is landing.";
+  if (salvo !== undefined && salvo < shotsOf(view)) return "The salvo is landing.";
   if (settings.opponent === "none") return salvo ? `Guess ${counted(salvo, "cell")}.` : "Guess a cell.";
   const whose = settings.opponent === "hotseat" ? `${names[seat]}'s` : "Your";
   return `${whose} turn to fire${salvo ? ` ${counted(salvo, "shot")}` : ""}.`;
@@ -157,8 +161,12 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
   },
   isNotable: (play) => play.type === "shot" && play.result === "sunk",
   hint: describeShotHint,
-  exampleLine: ({ phase, salvo = 1 }) =>
-    phase === "setup" ? "shuffle" : `shoot ${["b4", "c2", "e5", "d1", "f3"].slice(0, salvo).join(" ")}`,
-  prompt: ({ settings, salvo = 1 }) =>
-    isPractice(settings) ? "Guess, such as B7" : `${salvo > 1 ? `${salvo} cells` : "Cell"} or command`,
+  exampleLine: (view) =>
+    view.phase === "setup"
+      ? "shuffle"
+      : `shoot ${["b4", "c2", "e5", "d1", "f3"].slice(0, shotsOf(view)).join(" ")}`,
+  prompt: (view) =>
+    isPractice(view.settings)
+      ? "Guess, such as B7"
+      : `${shotsOf(view) > 1 ? `${shotsOf(view)} cells` : "Cell"} or command`,
 };

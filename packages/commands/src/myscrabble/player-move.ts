@@ -1,4 +1,11 @@
-import { checkSquare, type MyScrabbleView, type PlaceMove, parseSquare } from "@gridplay/core";
+import {
+  checkSquare,
+  foldKeyword,
+  foldWidth,
+  type MyScrabbleView,
+  type PlaceMove,
+  parseSquare,
+} from "@gridplay/core";
 import { overlong } from "../limit.ts";
 import { commandsOf, findCommand, wordsOf } from "../table.ts";
 import { parseTurn } from "./parse-turn.ts";
@@ -28,11 +35,11 @@ export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<Pla
     const prompt = letter === undefined ? LETTER_PROMPT : `Square for ${letter}, as xy`;
     const line = await ask({ prompt, refusal, letter });
     if (line === undefined) return undefined;
-    if (line.trim().toLowerCase() === "quit") return { type: "quit" };
+    if (foldKeyword(line) === "quit") return { type: "quit" };
     if (overlong(line) || findCommand(line) !== undefined) return { type: "command", line };
 
     // While the square is asked for, another letter is a change of mind.
-    const isSquare = letter !== undefined && !/^[\s\d,]*[a-z]($|[\s\d])/i.test(line);
+    const isSquare = letter !== undefined && !/^[\s\d,]*\p{L}($|[\s\d])/u.test(foldWidth(line));
     const turn = parseTurn(isSquare ? `${letter} ${line}` : line, view, wordsOf(commandsOf(view.game)));
     refusal = turn.ok ? undefined : turn.message;
     if (!turn.ok) continue;

@@ -1,5 +1,5 @@
 import { accept, type Result, refuse, unwrap } from "../result.ts";
-import { quote } from "../text.ts";
+import { foldKeyword, foldWidth, layoutAdvice, quote } from "../text.ts";
 
 /** A cell as a number: `row * size + column`, both counted from 0 at the top left. */
 export type Cell = number;
@@ -91,12 +91,16 @@ export function describeCells(naming: CellNaming): string {
 
 /** Whether a text has the shape of a cell's name, on the map or off it. */
 export function looksLikeCell(text: string): boolean {
-  return CELL_NAME.test(text.trim().toLowerCase());
+  return CELL_NAME.test(foldKeyword(text));
 }
 
 /** The names in a text such as `b3 b4` or `b3,b4`. */
 export function splitCells(text: string): string[] {
-  return looksLikeCell(text) ? [text] : text.trim().split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i);
+  return looksLikeCell(text)
+    ? [text]
+    : foldWidth(text)
+        .trim()
+        .split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i);
 }
 
 /** Whether a text has the shape of one cell's name or of several. */
@@ -106,10 +110,10 @@ export function looksLikeCells(text: string): boolean {
 
 /** Reads a cell's name in any letter case and either order: `B7`, ` b 7 `, `7b`. */
 export function parseCell(text: string, naming: CellNaming): Result<Cell> {
-  const match = CELL_NAME.exec(text.trim().toLowerCase());
+  const match = CELL_NAME.exec(foldKeyword(text));
   if (match === null) {
     if (looksLikeCells(text)) return refuse("bad-cell", `Give one cell at a time. ${describeCells(naming)}`);
-    const fault = text.trim() === "" ? "Which cell?" : `${quote(text)} is not a cell.`;
+    const fault = text.trim() === "" ? "Which cell?" : `${quote(text)} is not a cell.${layoutAdvice(text)}`;
     return refuse("bad-cell", `${fault} ${describeCells(naming)}`);
   }
   const letter = (match[1] ?? match[4] ?? "").charCodeAt(0) - LETTER_A;
