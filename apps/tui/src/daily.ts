@@ -1,5 +1,5 @@
 import { describePuzzles, openPuzzle, type PuzzlesToday, readDay } from "@gridplay/commands";
-import { didYouMean, foldCase, GAMES, type GameName, listOf, quote } from "@gridplay/core";
+import { didYouMean, foldKeyword, GAMES, type GameName, listOf, quote } from "@gridplay/core";
 import { type Host, HostError } from "@gridplay/host";
 import type { Lobby, OpenGame } from "./lobby.ts";
 import type { Destination } from "./opening.ts";
@@ -22,7 +22,7 @@ export async function openDaily(
   words: readonly string[],
   usualDay = "today",
 ): Promise<Extract<Destination, { kind: "game" | "daily" }>> {
-  const typed = words.filter((word) => word !== "").map(foldCase);
+  const typed = words.filter((word) => word !== "").map(foldKeyword);
   const game = GAMES.find((name) => typed.includes(name));
   const [when, extra] = typed.filter((word) => word !== game);
   const stray = [when, extra].find((word) => word && !/^\d/.test(word) && !DAY_WORDS.includes(word)) ?? extra;

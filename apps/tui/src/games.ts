@@ -1,4 +1,4 @@
-import { foldCase, GAMES, type GameName } from "@gridplay/core";
+import { foldKeyword, GAMES, type GameName } from "@gridplay/core";
 import { battleshipUi } from "./battleship/ui.ts";
 import type { GameUi, MenuEntry } from "./game-ui.ts";
 import { myScrabbleUi } from "./myscrabble/ui.ts";
@@ -13,6 +13,6 @@ export const MENU_ENTRIES: readonly MenuEntry[] = GAMES.flatMap((game) => GAME_U
 
 /** The game that a line typed in the menu starts, such as `init 6`. */
 export function gameStartedBy(line: string): GameName | undefined {
-  const [word = ""] = foldCase(line).trim().split(/\s/);
+  const [word = ""] = foldKeyword(line).split(/\s/);
   return GAMES.find((game) => GAME_UIS[game].startCommands.includes(word));
 }

@@ -1,5 +1,5 @@
 import { describeGame, formatDay, formatTimeLeft } from "@gridplay/commands";
-import { foldCase, printable } from "@gridplay/core";
+import { foldKeyword, printable } from "@gridplay/core";
 import { HostError, messageOf } from "@gridplay/host";
 import type { Bookmark, Listing } from "./lobby.ts";
 
@@ -15,7 +15,7 @@ export function describeTimeLeft(timeLeft: number | null): string[] {
 /** The first word of a line in small letters, and the rest as it was typed. */
 export function splitCommand(line: string): { word: string; argument: string } {
   const [word = ""] = line.trim().split(/\s/, 1);
-  return { word: foldCase(word), argument: line.trim().slice(word.length).trim() };
+  return { word: foldKeyword(word), argument: line.trim().slice(word.length).trim() };
 }
 
 export const WATCHED = "Spectators can watch.";
@@ -35,6 +35,14 @@ export function describeListing({ game, server }: Listing): [title: string, stat
   if (game === undefined) return ["A game that cannot be opened", "", place];
   const { title, status } = describeGame(game.view);
   return [title, status, place || formatWhen(game.updatedAt)];
+}
+
+/** The question before a game is deleted. */
+export function askToDelete(listing: Listing): string {
+  const [title, status] = describeListing(listing);
+  const view = listing.game?.view;
+  const isGivenUp = view?.settings.opponent === "friend" && view.phase === "playing";
+  return `${title}\n${listing.problem ?? status}\n\nDelete this game?${isGivenUp ? " You give it up, and your friend wins." : ""} High scores stay.`;
 }
 
 /** A row of the list of tournaments, with the same columns. */

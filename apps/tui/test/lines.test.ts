@@ -67,6 +67,26 @@ describe("line mode", () => {
     );
   });
 
+  it("lists first the oldest of 130 games, when it was played last", async () => {
+    let time = 0;
+    const place = lobbyOf(undefined, { local: { now: () => (time += 1000) } });
+    const { id } = await place.host.create(WORD_GAME);
+    for (let count = 1; count < 130; count++) await place.host.create({ game: "battleship", size: 6 });
+    await place.host.move(id, BOAT);
+    expect(await transcript(undefined, "", place)).toMatch(/Your games:\n +1\. +MyScrabble[^$]*\n130\./);
+  });
+
+  it("asks a person before it deletes a game, and reads the menu in full-width characters", async () => {
+    const { lobby, host } = lobbyOf();
+    await host.create(WORD_GAME);
+    const answer = async (word) => {
+      const input = Object.assign(Readable.from([`ｄｅｌｅｔｅ　１\n${word}\n`]), { isTTY: true });
+      await playLines({ input, output: new PassThrough().resume(), env: {} }, lobby, { kind: "menu" });
+      return (await host.list()).games.length;
+    };
+    expect([await answer("no"), await answer("yes")]).toEqual([1, 0]);
+  });
+
   it("does not deny the saved games when their folder cannot be opened", async () => {
     const lobby = new Lobby({ local: lobbyOf().host, servers: { known: () => [] }, unsaved: "read-only" });
     const text = await transcript(undefined, "continue\n", { lobby });

@@ -125,6 +125,15 @@ describe("two people in line mode", () => {
     await finished;
   });
 
+  it("leave no ships on the screen with exit", async () => {
+    const terminal = new VirtualTerminal(100, 40);
+    const finished = play(terminal.console);
+    terminal.press(`${SECRET_PUT}\n`, "exit\n");
+    await finished;
+    await terminal.see("Goodbye");
+    expect(terminal.text.trim()).toBe("Goodbye. The game is kept.");
+  });
+
   it("need no cover in a pipe", async () => {
     const output = new PassThrough({ encoding: "utf8", highWaterMark: 1e6 });
     await play({ input: Readable.from(["quickStart\nquickStart\na1\nb2\n"]), output, env: {} });

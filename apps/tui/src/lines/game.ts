@@ -13,7 +13,7 @@ import {
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import { mustAct, printable } from "@gridplay/core";
+import { foldKeyword, mustAct, needsCover, printable, type View } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
 import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { hasTurnCome } from "../bell.ts";
@@ -59,6 +59,7 @@ export class LineGame {
     session.subscribe({
       onSettled: (previous, events) => {
         if (hasTurnCome(previous, session.game)) io.bell.ringIfAway();
+        if (session.game.id !== previous.id) this.#hideShips(previous.view);
         const text = describeUpdate({ ...session.game, events });
         if (text === "" && session.game.id === previous.id) return;
         this.#needsBoards = true;
@@ -96,9 +97,17 @@ export class LineGame {
     const [io, { view }] = [this.#io, this.#session];
     this.#isWaiting &&= view.phase !== "ended" && !mustAct(view);
     const line = await (this.#isWaiting ? io.untilWoken() : io.askUnlessWoken(this.#commandLine.prompt));
-    if (line === undefined) this.#isOver = true;
-    else if (line?.trim().toLowerCase() === "wait") this.#isWaiting = true;
-    else if (line !== null) await this.#run(line);
+    if (line === null) return;
+    if (line === undefined) {
+      this.#hideShips(view);
+      this.#isOver = true;
+    } else if (foldKeyword(line) === "wait") this.#isWaiting = true;
+    else await this.#run(line);
+  }
+
+  /** For a game that is being left: the other player may be the next to look at this terminal. */
+  #hideShips(view: View): void {
+    if (this.#io.isAttended && needsCover(view) && view.phase !== "ended") this.#io.erase();
   }
 
   /** It takes a word to go on, since an empty line may come from an Enter that was held. */
@@ -108,9 +117,9 @@ export class LineGame {
     const { names, seat } = this.#session.view;
     io.erase();
     io.say([...news, request].join("\n"));
-    let word: string | undefined;
-    do word = (await io.ask(`${printable(names[seat])}, type go (or exit)`))?.trim().toLowerCase();
-    while (word !== undefined && word !== "go" && word !== "exit");
+    let word: string;
+    do word = foldKeyword((await io.ask(`${printable(names[seat])}, type go (or exit)`)) ?? "exit");
+    while (word !== "go" && word !== "exit");
     this.#isOver = word !== "go";
     if (this.#isOver) return;
     this.#session.uncover();
@@ -142,6 +151,7 @@ export class LineGame {
     if (show?.kind === "export") return io.say(await exportGame(show));
     if (show?.kind === "handover" || show?.kind === "watch")
       return io.share(sharedLinkOf(show.kind, this.#server, show.code));
+    if (show?.kind === "exit") this.#hideShips(game.view);
     this.#news.push(text);
     if (show?.kind === "hint") this.#words.push(...wordsScoredBy(show.hint));
     await this.#tellNews();

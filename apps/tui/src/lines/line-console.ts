@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Glyphs, type Line, plainText } from "@gridplay/commands";
-import { printable } from "@gridplay/core";
+import { foldKeyword, printable } from "@gridplay/core";
 import { Bell } from "../bell.ts";
 import { allowHangUp, type Console, type Look, lookOf } from "../console.ts";
 import type { SharedLink } from "../links.ts";
@@ -74,6 +74,15 @@ export class LineConsole {
     this.#next = undefined;
     this.bell.playerIsHere();
     return answer.done ? undefined : answer.value;
+  }
+
+  /** A person is asked before what cannot be taken back. A script means what it says. */
+  async confirm(question: string): Promise<boolean> {
+    if (!this.isAttended) return true;
+    this.say(question);
+    const isAgreed = /^y(es)?$/.test(foldKeyword((await this.ask("Type yes or no")) ?? ""));
+    if (!isAgreed) this.say("Nothing has changed.");
+    return isAgreed;
   }
 
   /** As `ask`, with `wake` as the interruption. */

@@ -9,12 +9,12 @@ import {
   span,
   table,
 } from "@gridplay/commands";
-import { didYouMean, GAMES, quote, rankingsOf } from "@gridplay/core";
+import { didYouMean, foldKeyword, foldWidth, GAMES, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import { openDaily } from "../daily.ts";
 import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import { type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
-import { describeError, describeListing, NOT_LISTED, splitCommand } from "../messages.ts";
+import { askToDelete, describeError, describeListing, NOT_LISTED, splitCommand } from "../messages.ts";
 import { type Destination, linkIn, openLink } from "../opening.ts";
 import type { LineConsole } from "./line-console.ts";
 
@@ -81,9 +81,8 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
   let listings = await printGames(io, lobby);
 
   async function obey(line: string): Promise<MenuChoice> {
-    const [typed = "", argument = ""] = (/^\s*\d+\s*$/.test(line) ? `continue ${line}` : line)
-      .trim()
-      .split(/\s+/);
+    const text = foldWidth(line).trim();
+    const [typed = "", argument = ""] = (/^\d+$/.test(text) ? `continue ${text}` : text).split(/\s+/);
     const word = typed.toLowerCase();
     const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
     if (request !== undefined) return { kind: "game", ...(await lobby.create(request)) };
@@ -95,8 +94,9 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
       case "continue":
         return { kind: "game", ...(await reopen(pick(listings, argument || "1"))) };
       case "delete": {
-        const { host, id } = pick(listings, argument);
-        await host.remove(id);
+        const listing = pick(listings, argument);
+        if (!(await io.confirm(askToDelete(listing)))) return undefined;
+        await listing.host.remove(listing.id);
         io.say("Deleted.");
         listings = await printGames(io, lobby);
         return undefined;
@@ -111,7 +111,7 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
       case "progress":
         return void (await printProgress(io, lobby));
       case "highscores": {
-        const named = GAMES.flatMap(rankingsOf).filter((ranking) => line.toLowerCase().endsWith(ranking));
+        const named = GAMES.flatMap(rankingsOf).filter((ranking) => foldKeyword(line).endsWith(ranking));
         const usual = GAMES.flatMap((game) => rankingsOf(game).slice(0, 1));
         for (const by of named.length > 0 ? named : usual)
           io.draw([...drawHighScores(await loadScoreTables(lobby.home.host, by), by), []]);

@@ -1,6 +1,6 @@
 import { blockWidth, type Line, shorten, span, table } from "@gridplay/commands";
 import { type GameLocation, type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
-import { describeError, describeListing, NOT_LISTED } from "../messages.ts";
+import { askToDelete, describeError, describeListing, NOT_LISTED } from "../messages.ts";
 import type { App } from "./app.ts";
 import { openGame } from "./game/open.ts";
 import type { ListEntry } from "./list.ts";
@@ -83,16 +83,12 @@ export class GameList {
   }
 
   #offerToDelete(listing: Listing): void {
-    const [title, status] = describeListing(listing);
-    const isGivenUp =
-      listing.game?.view.settings.opponent === "friend" && listing.game.view.phase === "playing";
     const remove = (): void => {
       listing.host.remove(listing.id).then(
         () => this.load(),
         (error: unknown) => tell(this.#app, "Not deleted", describeError(error)),
       );
     };
-    const question = `${title}\n${listing.problem ?? status}\n\nDelete this game?${isGivenUp ? " You give it up, and your friend wins." : ""} High scores stay.`;
-    tell(this.#app, "Delete", question, [{ label: "Delete", press: remove }, { label: "Keep" }]);
+    tell(this.#app, "Delete", askToDelete(listing), [{ label: "Delete", press: remove }, { label: "Keep" }]);
   }
 }

@@ -1,5 +1,5 @@
 import { type Line, loadProgress, span, today, wrap } from "@gridplay/commands";
-import { foldCase, quote } from "@gridplay/core";
+import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
 import { loadPuzzles, openDaily } from "../daily.ts";
 import { gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import type { Lobby } from "../lobby.ts";
@@ -154,7 +154,7 @@ export class Menu implements Screen {
 
   /** The choice whose name is being typed. */
   #meant(line: string): ListEntry | undefined {
-    const typed = foldCase(line)
+    const typed = foldKeyword(line)
       .replaceAll(" ", "")
       .replace(/^q(u|ui|uit)?$/, "exit")
       .replace(/^stats.*/, "highscores");
@@ -176,7 +176,7 @@ export class Menu implements Screen {
       tell(
         this.#app,
         "The menu",
-        `${quote(line)} is not on the menu. Commands are typed in a game: choose one first.`,
+        `${quote(line)} is not on the menu.${layoutAdvice(line)} Commands are typed in a game: choose one first.`,
       );
   }
 

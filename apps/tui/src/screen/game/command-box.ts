@@ -1,4 +1,5 @@
 import { fit, type Line, span, widthOf } from "@gridplay/commands";
+import { foldWidth } from "@gridplay/core";
 import type { CommandLine } from "@gridplay/session";
 import type { FooterEntry } from "../footer.ts";
 import type { Input } from "../input.ts";
@@ -23,7 +24,7 @@ export class CommandBox {
 
   /** The letter that is typed, or has been entered and waits for its square. */
   get letter(): string | undefined {
-    const { text } = this.editor;
+    const text = foldWidth(this.editor.text);
     return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.#commandLine.letter;
   }
 

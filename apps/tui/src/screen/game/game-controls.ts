@@ -1,5 +1,5 @@
 import { wordsOfGame } from "@gridplay/commands";
-import type { Move } from "@gridplay/core";
+import { foldWidth, type Move } from "@gridplay/core";
 import type { CommandLine, GameSession } from "@gridplay/session";
 import { GAME_UIS } from "../../games.ts";
 import { WordCheck } from "../../word-check.ts";
@@ -110,7 +110,7 @@ export class GameControls {
     else if (key === "text") {
       box.handle(input);
       // A lone letter stays with the word board, where the cursor gives its square.
-      const isTile = this.board.takesLetters && box.editor.text.toUpperCase() === box.letter;
+      const isTile = this.board.takesLetters && foldWidth(box.editor.text).toUpperCase() === box.letter;
       if (!isTile) this.focus = "box";
     } else if (this.focus === "board") {
       if (key === "tab" || key === "shift+tab") this.focus = "box";
