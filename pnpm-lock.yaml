@@ -250,6 +250,9 @@ importers:
       '@gridplay/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@mdn/browser-compat-data':
+        specifier: 8.1.9
+        version: 8.1.9
       '@types/upng-js':
         specifier: 2.1.5
         version: 2.1.5
@@ -1171,6 +1174,9 @@ packages:
 
   '@lit/reactive-element@2.1.2':
     resolution: {integrity: sha512-pbCDiVMnne1lYUIaYNN5wrwQXDtHaYtg7YEFPeW+hws6U47WeFvISGUWekPGKWOP1ygrs0ef0o1VJMk1exos5A==}
+
+  '@mdn/browser-compat-data@8.1.9':
+    resolution: {integrity: sha512-7d8D9yzVS4ugLbt4clzc5DKU8dq85K0lRebjzpP43GxSr7vYKmczgfuEU+0beimjl5YmnHkcErtolg5t5ttb0A==}
 
   '@noble/hashes@2.5.1':
     resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
@@ -4461,6 +4467,8 @@ snapshots:
   '@lit/reactive-element@2.1.2':
     dependencies:
       '@lit-labs/ssr-dom-shim': 1.6.0
+
+  '@mdn/browser-compat-data@8.1.9': {}
 
   '@noble/hashes@2.5.1': {}
 

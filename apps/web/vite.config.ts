@@ -7,6 +7,9 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const { resolve } = createRequire(import.meta.url);
 
+/** The build rewrites syntax for these. `test/browsers.test.ts` checks that they have everything else. */
+export const OLDEST_BROWSERS = { chrome: 111, edge: 111, firefox: 125, safari: 16.4, ios: 16.4 };
+
 const MEANINGS_NOTICE = resolve("@gridplay/dictionary/meanings/NOTICE");
 const LICENSES = "LICENSES.txt";
 const NOTICES: Record<string, string> = {
@@ -132,6 +135,7 @@ export default defineConfig({
   // Vite reports a chunk that failed to load on `window`, which the worker lacks.
   define: { window: "globalThis" },
   build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name}${version}`),
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // Preloading needs a document, which the worker lacks.

@@ -1,5 +1,5 @@
 import { type Host, hasCode, type NewGame } from "@gridplay/host";
-import { recall } from "./preferences.ts";
+import { keepData, recall } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { SERVER_TOKEN } from "./server-address.ts";
 import { waitFor } from "./ui/waiting.ts";
@@ -26,6 +26,7 @@ export const engine: Promise<Engine> = startEngine();
 
 /** Passes news of the engine on to the screens that listen for it. */
 export function tellEngineNews(news: EngineNews): void {
+  if (news !== "cleared") keepData();
   dispatchEvent(new Event(`gridplay:${news}`));
 }
 
@@ -59,8 +60,7 @@ export function hasPlayedOnline(): boolean {
 
 /** Goes to a game that has just been started. */
 export function showGame(hostName: HostName, id: string): void {
-  // Otherwise a browser may clear a site that has gone unused. Plain HTTP has no way to ask.
-  void navigator.storage?.persist();
+  keepData();
   navigate({ screen: "game", hostName, id });
 }
 

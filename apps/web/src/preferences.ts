@@ -47,6 +47,11 @@ export function remember(key: string, value: string): boolean {
   }
 }
 
+/** Asks the browser not to clear the site when it has gone unused. Plain HTTP has no way to ask. */
+export function keepData(): void {
+  void navigator.storage?.persist();
+}
+
 /** The key under which a field of a game's form is kept. All games share the player's name. */
 export function formKey(game: GameName, field: string): string {
   return field === "name" ? field : `New ${GAME_TITLES[game]} game:${field}`;

@@ -1,6 +1,8 @@
+import { RemoteHost } from "@gridplay/host/remote";
 import { expect, it } from "vitest";
 import { SCRIPT_KB, weighFirstGame } from "./first-game.ts";
-import { describePage } from "./suite.ts";
+import { openServer } from "./server.ts";
+import { describePage, PLAIN_HOST } from "./suite.ts";
 
 describePage("The first screen", ({ visit, url }) => {
   it.each(["Battleship", "MyScrabble"])(
@@ -34,6 +36,24 @@ describePage("The first screen", ({ visit, url }) => {
     await player.goHome();
     await player.press("Play MyScrabble");
     await expect.poll(() => player.text(".player .name")).toBe("Ann");
+  });
+
+  it("carries into the form only what init keeps", async () => {
+    const player = await visit();
+    const chosen = () => player.page.locator("dialog label:has(:checked)").allInnerTexts();
+    const choose = (label) =>
+      player.press(player.page.getByRole("dialog").getByLabel(label, { exact: true }));
+    await player.press("Practice");
+    await player.choose("New game");
+    await choose("Expert");
+    expect(await chosen()).toEqual(["Expert", "Standard", "10", "Square", "Rows", "May touch", "Hidden"]);
+    await choose("Paper");
+    await choose("Open");
+    await player.press("Start");
+    await player.sees("paper 10x10");
+    await player.choose("New game");
+    await choose("Classic");
+    expect(await chosen()).toEqual(["Expert", "Classic", "10", "Square", "Rows", "May touch", "Hidden"]);
   });
 
   it("shows the wait for the word list, which counts once and can be left", async () => {
@@ -77,6 +97,19 @@ describePage("The first screen", ({ visit, url }) => {
     expect(await player.page.locator(".games li").count()).toBe(7);
     await player.press(player.button(/^Delete Battleship/));
     expect(await player.text("dialog")).toContain("standard 6x6, no opponent (1 shot)");
+  });
+
+  it("lists first the oldest of 130 unfinished games, when it was played last", async () => {
+    const server = await openServer();
+    const player = await visit(undefined, server.url);
+    const onToken = (token) =>
+      player.page.evaluate((kept) => localStorage.setItem(`gridplay:token:${location.href}`, kept), token);
+    const host = new RemoteHost({ server: server.url.replace(PLAIN_HOST, "127.0.0.1"), onToken });
+    const { id } = await host.create({ game: "battleship", size: 6, opponent: "none" });
+    for (let count = 1; count < 130; count++) await host.create({ game: "battleship", size: 7 });
+    await host.move(id, { type: "shoot", at: "a1" });
+    await player.page.reload();
+    expect(await player.text(".games li")).toMatch(/6x6.*1 shot/s);
   });
 
   it("keeps its buttons under the pointer when the list of games arrives late", async () => {

@@ -101,6 +101,22 @@ describePage("More rule sets on the page", ({ visit }) => {
     expect(await page.content()).not.toMatch(/at j3|flagship/);
   });
 
+  it("leaves nothing of a hotseat game that init began for another game to show", async () => {
+    const player = await visit();
+    await player.press("Practice");
+    await player.command("init 6 opponent/hotseat", "put n/carrier c/b2 r/h");
+    await player.press("Menu");
+    await player.button("Your ships").waitFor();
+    expect(await player.page.locator("button", { hasText: "Patterns" }).count()).toBe(0);
+    await player.keys("Escape");
+    await player.goHome();
+    expect(await player.page.content()).not.toContain("carrier lies");
+    await player.press("Practice");
+    await player.command("a1");
+    await player.keys("ArrowUp", "ArrowUp");
+    expect(await player.page.getByLabel("Command").inputValue()).toBe("init 6 opponent/hotseat");
+  });
+
   it("keeps the cover through more presses of Enter, and a reload", async () => {
     const player = await visit();
     await player.start("Battleship", ["Hotseat"], NAMES);

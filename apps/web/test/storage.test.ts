@@ -35,6 +35,23 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sees(/knows nothing of you/);
   });
 
+  it.each(["the menu", "the command"])(
+    "takes the heat map off the result after forget from %s",
+    async (way) => {
+      const player = await visit();
+      await player.start("Battleship", ["Nemesis", "6"]);
+      await player.command("quickStart", "resign");
+      await player.page.locator("gp-learned .heat-map").waitFor();
+      if (way === "the command") await player.command("forget");
+      else {
+        await player.choose("What nemesis has learned");
+        await player.press("Forget");
+        await player.press("Forget me");
+      }
+      await expect.poll(() => player.page.locator(".heat-map").count()).toBe(0);
+    },
+  );
+
   it.each([1, 2, 3])("opens the whole of a store of version %i", async (version) => {
     const player = await visitWith(fixture(version));
     const open = (status) => player.press(player.page.getByRole("link", { name: status }));

@@ -3,6 +3,7 @@ import {
   type Cell,
   type Move,
   mayTouch,
+  needsCover,
   shipTypes,
   unplacedShips,
 } from "@gridplay/core";
@@ -214,7 +215,7 @@ export class FleetEditor extends PageElement {
           ${button({ label: "Rotate", icon: "rotate", disabled: held === undefined, run: () => this.#rotate() })}
           ${button({ label: "Shuffle", icon: "shuffle", run: () => this.#play({ type: "shuffle" }) })}
           ${button({ label: "Clear", icon: "bin", run: () => this.#play({ type: "arrange", ships: [] }) })}
-          ${button({ label: "Patterns", icon: "pattern", run: patterns })}
+          ${needsCover(view) ? nothing : button({ label: "Patterns", icon: "pattern", run: patterns })}
         </div>
         ${this.#chosenShip()}
         <div class="dock-ships" @touchmove=${keepFromFlinging}>${this.#dock()}</div>

@@ -1,6 +1,6 @@
 import { describeHeat, heatLevels, LEARNED_TITLE } from "@gridplay/commands";
 import { type BattleshipSettings, formatCell, formatPercent } from "@gridplay/core";
-import type { Host, Learned } from "@gridplay/host";
+import type { Learned } from "@gridplay/host";
 import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -29,7 +29,8 @@ function heatMap(learned: Learned, letters: Letters, hasFigures: boolean): Templ
 }
 
 /** What `nemesis` has learned, in a pop-up, with the way to wipe it. */
-export async function showLearned(host: Host, letters: Letters, onForgotten?: () => void): Promise<void> {
+export async function showLearned(session: GameSession, letters: Letters): Promise<void> {
+  const { host } = session;
   const learned = await host.learned?.(letters);
   if (learned === undefined) return;
   showDialog(
@@ -37,9 +38,12 @@ export async function showLearned(host: Host, letters: Letters, onForgotten?: ()
     (dialog) => {
       if (learned.games === 0) return html`<p class="empty">${describeHeat(learned)}</p>`;
       const run = async (): Promise<void> => {
-        await host.forget?.();
+        // Through the session, as the command goes, so that the result hears of it.
+        await session.request(async (game) => {
+          await host.forget?.();
+          return { game, events: [], text: "" };
+        });
         dialog.close();
-        onForgotten?.();
       };
       const forget = (): void => askFirst("Wipe its memory?", CONSEQUENCE, { label: "Forget me", run });
       return html`${learned.sentences.map((sentence) => html`<p>${sentence}</p>`)}
@@ -58,17 +62,22 @@ export class LearnedSummary extends PageElement {
   @property({ attribute: false }) letters!: Letters;
   @state() private learned: Learned | undefined;
 
+  /** Any request may have been to forget, and so may one in another tab. */
   override firstUpdated(): void {
-    void attempt(async () => {
-      this.learned = await this.session.host.learned?.(this.letters);
-    });
+    const { session, letters, whileShown: signal } = this;
+    const load = (): Promise<void> =>
+      attempt(async () => {
+        this.learned = await session.host.learned?.(letters);
+      });
+    signal.addEventListener("abort", session.subscribe({ onChange: () => session.isBusy || load() }));
+    addEventListener("focus", load, { signal });
+    void load();
   }
 
   override render(): unknown {
     const { learned, session, letters } = this;
     if (!learned?.games) return nothing;
-    const open = (): Promise<void> =>
-      attempt(() => showLearned(session.host, letters, () => (this.learned = undefined)));
+    const open = (): Promise<void> => attempt(() => showLearned(session, letters));
     return html`<button class="small-map" aria-label=${LEARNED_TITLE} @click=${open}>${heatMap(learned, letters, false)}</button>
       <p><b>${LEARNED_TITLE}.</b> ${learned.sentences.join(" ")}</p>`;
   }

@@ -1,3 +1,4 @@
+import { keptSettings, needsCover } from "@gridplay/core";
 import { showHighScores } from "../game/high-scores.ts";
 import type { GamePopups } from "../game/screens.ts";
 import { showPatterns } from "./patterns.ts";
@@ -13,6 +14,7 @@ export const BATTLESHIP_POPUPS: GamePopups<"battleship"> = {
     "Under salvo rules, tap a cell for each shot, tap a mark to take it off, and then press Fire, or `F` on the board.",
     "On a board the `arrow keys` move and `Enter` taps. `R` rotates a ship, and `Delete` takes it back.",
   ],
+  keptSettings: ({ settings }) => keptSettings(settings),
   helpPicture: () => legend("random"),
   givingUp: ({ settings, names, seat }) => ({
     label: "Resign",
@@ -23,7 +25,7 @@ export const BATTLESHIP_POPUPS: GamePopups<"battleship"> = {
   }),
   menu: (props) => [
     { label: "Your ships", icon: "tag", run: () => showShipList(props.view) },
-    { label: "Patterns", icon: "pattern", run: () => showPatterns(props) },
+    !needsCover(props.view) && { label: "Patterns", icon: "pattern", run: () => showPatterns(props) },
     { label: "High scores", icon: "trophy", run: () => showHighScores(props.view) },
   ],
 };

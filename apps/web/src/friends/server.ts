@@ -8,7 +8,7 @@ import {
 } from "@gridplay/host";
 import { RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/host/remote";
 import { meanings } from "../meanings.ts";
-import { recall, remember } from "../preferences.ts";
+import { keepData, recall, remember } from "../preferences.ts";
 import { SERVER, SERVER_TOKEN } from "../server-address.ts";
 import { poll } from "./polling.ts";
 
@@ -25,6 +25,7 @@ export const AS_PLAYER: RemoteOptions = {
   token: () => recall(SERVER_TOKEN),
   onToken(fresh) {
     isTokenKept = remember(SERVER_TOKEN, fresh);
+    keepData();
   },
 };
 
@@ -50,9 +51,13 @@ class ServerHost extends RemoteHost {
 
 /** This browser's games on the server behind the page. */
 export function serverHost(local: Host): Host {
-  // Patterns and high scores stay in this browser, wherever a game is played.
-  const { patterns, pattern, savePattern, deletePattern, highScores, scoreTables } = local;
-  const own = { patterns, pattern, savePattern, deletePattern, highScores, scoreTables };
+  // Patterns, high scores and nemesis stay in this browser, wherever a game is played.
+  const { patterns, pattern, savePattern, deletePattern, highScores, scoreTables, learned } = local;
+  const forget = async (): Promise<void> => {
+    await local.forget?.();
+    await new RemoteHost(AS_PLAYER).forget();
+  };
+  const own = { patterns, pattern, savePattern, deletePattern, highScores, scoreTables, learned, forget };
   return Object.assign(new ServerHost(AS_PLAYER), own);
 }
 

@@ -110,7 +110,9 @@ export class CommandBox extends PageElement {
   }
 
   #key(event: KeyboardEvent): void {
-    const { key, shiftKey } = event;
+    const { key, shiftKey, isComposing } = event;
+    // An input method chooses among its candidates with these same keys.
+    if (isComposing) return;
     if (key === "Escape") {
       this.pasted = undefined;
       this.#line?.cancel();

@@ -36,7 +36,7 @@ async function actionsOf({ session, hostName, tournament }: OpenGame, props: Pla
     settings.opponent === "nemesis" && {
       label: LEARNED_TITLE,
       icon: "target",
-      run: async () => (await import("../battleship/learned.ts")).showLearned(session.host, settings.letters),
+      run: async () => (await import("../battleship/learned.ts")).showLearned(session, settings.letters),
     },
     hostName === "server" && {
       label: "Let others watch",

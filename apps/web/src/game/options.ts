@@ -1,5 +1,5 @@
 import { GAME_TITLES } from "@gridplay/commands";
-import { type GameName, listOf, type View } from "@gridplay/core";
+import { type GameName, listOf, optionsOf, type View } from "@gridplay/core";
 import { type FormField, newGameForm } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
@@ -56,9 +56,11 @@ export async function showOptions(
   });
 }
 
-/** The same pop-up, filled in as for the game that is in view. */
-export async function showOptionsFrom({ game, settings, names }: View, note?: string): Promise<void> {
-  const chosen = Object.entries(settings).filter(([, value]) => typeof value !== "object");
+/** The same pop-up, filled in with what a new game keeps of the one that is in view, as `init` does. */
+export async function showOptionsFrom(view: View, note?: string): Promise<void> {
+  const { game, settings, names } = view;
+  const kept = (await screensOf(game).popups()).keptSettings?.(view) ?? settings;
+  const chosen = Object.entries(kept).filter(([key]) => optionsOf(game)[key]?.kept);
   const players = settings.opponent === "hotseat" ? { name: names[0], second: names[1] } : {};
   const given = Object.fromEntries(
     [...chosen, ...Object.entries(players)].map(([key, value]) => [key, String(value)]),

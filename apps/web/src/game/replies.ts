@@ -20,7 +20,7 @@ function display(show: Show, text: string, open: OpenGame): unknown {
       return showHighScores(view, show.by);
     case "memory":
       return import("../battleship/learned.ts").then(({ showLearned }) =>
-        showLearned(open.session.host, show.letters),
+        showLearned(open.session, show.letters),
       );
     case "hint":
       return announce(text);

@@ -47,7 +47,9 @@ export interface GamePopups<Game extends GameName = GameName> {
   helpPicture(): TemplateResult;
   /** The menu's entry for giving up, and what that leads to. */
   givingUp(view: Of<View, Game>): { readonly label: string; readonly consequence: string };
-  menu?(props: PlayProps<Of<View, Game>>): Action[];
+  menu?(props: PlayProps<Of<View, Game>>): (Action | false)[];
+  /** What a new game takes over from this one, if that is less than all the settings that are marked `kept`. */
+  keptSettings?(view: Of<View, Game>): object;
   /** What there is to learn after a daily puzzle, if that is not its review. */
   afterPuzzle?(view: Of<View, Game>): Action;
   /** A further button in the form of a new game, and what it is about. */

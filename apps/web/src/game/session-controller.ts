@@ -8,7 +8,7 @@ import { screensOf } from "../games.ts";
 import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS, retryLater } from "../hosts.ts";
 import { preference } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
-import { announce, attempt, closePopups, showError } from "../ui/messages.ts";
+import { announce, attempt, clearAnnouncements, closePopups, showError } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 import type { PlayProps } from "./screens.ts";
 
@@ -57,6 +57,7 @@ export class SessionController implements ReactiveController {
 
   hostDisconnected(): void {
     this.#shown.abort();
+    clearAnnouncements();
     this.session?.close();
   }
 
@@ -134,6 +135,7 @@ export class SessionController implements ReactiveController {
     if (events.some(({ type }) => type === "ended"))
       playSound(describeEnd(view).outcome === "lost" ? "lost" : "won");
     if (id === previous.id) return;
+    clearAnnouncements();
     // `daily` can lead to or from a puzzle, which has the built-in words.
     if (this.session && !view.puzzle !== !previous.view.puzzle) void this.#loadWords(this.session);
     // The screen stays, and with it the focus. Back passes over the game before, which may have been deleted.

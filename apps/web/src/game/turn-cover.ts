@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { closePopups } from "../ui/messages.ts";
+import { clearAnnouncements, closePopups } from "../ui/messages.ts";
 
 /** Takes the place of a game while the device goes from one player to the other. */
 @customElement("gp-turn-cover")
@@ -13,8 +13,7 @@ export class TurnCoverElement extends PageElement {
 
   override firstUpdated(): void {
     closePopups();
-    // A screen reader can go back over what it was told, such as where each ship was put.
-    document.querySelector("#announcer")?.replaceChildren();
+    clearAnnouncements();
     // Not the button: the key that fired the last shot may be pressed again.
     rescueFocus(this, "h2");
     setTimeout(() => (this.isGuarded = false), COVER_GUARD_MS);

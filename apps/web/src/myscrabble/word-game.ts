@@ -3,6 +3,7 @@ import {
   calculateScore,
   checkSquare,
   counted,
+  foldWidth,
   formatSquare,
   isPlay,
   letterOn,
@@ -157,7 +158,7 @@ export class WordGame extends PageElement {
     type: (cell, key) => {
       if (["Escape", "Backspace", "Delete"].includes(key))
         [this.draft, this.news, this.pointed] = [{}, [], undefined];
-      else if ([...key].length === 1) this.#try(SQUARES[cell], key);
+      else if ([...key].length === 1) this.#try(SQUARES[cell], foldWidth(key));
       else return false;
       return true;
     },

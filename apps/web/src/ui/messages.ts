@@ -17,6 +17,11 @@ export function announce(text: string): void {
   if (announcer && announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
 
+/** A screen reader can go back over what it was told, such as where each ship was put. This wipes it. */
+export function clearAnnouncements(): void {
+  document.querySelector("#announcer")?.replaceChildren();
+}
+
 /** Takes away the failure that `showError` has shown. */
 export function clearToast(): void {
   clearTimeout(toastTimer);
