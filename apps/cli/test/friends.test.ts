@@ -114,3 +114,39 @@ describe.runIf(available("Chromium", findChromium() !== undefined))("the termina
     await bo.button("Shuffle").waitFor();
   });
 });
+
+describe("the links of a server with --url", () => {
+  const PUBLIC = "https://games.example/play";
+  const linkTo = (kind) => new RegExp(`${PUBLIC}/#${kind}-\\w+`);
+  const servePublicly = () =>
+    new User().start(`serve --port 0 --url ${PUBLIC}`).sees(/http:\/\/127\.0\.0\.1:\d+/);
+
+  it("take that address in a terminal and for a bot, which use another", async () => {
+    const [url, user] = [await servePublicly(), new User()];
+    const { output } = await user.run(`myscrabble --opponent friend --server ${url}`);
+    expect(output).toMatch(linkTo("join"));
+    const resumed = await user.run("", "continue 1", "watch", "handover");
+    for (const kind of ["join", "watch", "handover"]) expect(resumed.output).toMatch(linkTo(kind));
+    expect((await user.run(`tournament battleship --server ${url}`)).output).toMatch(linkTo("tournament"));
+    await user
+      .start(["bot", url, "--opponent", "friend", "--", process.execPath, "-e", "process.stdin.resume()"])
+      .sees(linkTo("join"));
+  });
+
+  it.runIf(available("Chromium", findChromium() !== undefined))("take it on the page", async () => {
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const [url, ann] = [await servePublicly(), await Player.arrive(browser)];
+    await ann.page.goto(url);
+    await ann.button("Play a friend").first().waitFor();
+    await ann.start("MyScrabble", ["Friend"], { "Your name": "Ann" });
+    const invitation = await ann.page.getByLabel("Invitation link").inputValue();
+    expect(invitation).toMatch(linkTo("join"));
+    await new RemoteHost({ server: url }).join(invitation.split("#")[1]);
+    await ann.command("watch");
+    expect(await ann.page.getByLabel("Link for spectators").inputValue()).toMatch(linkTo("watch"));
+    await ann.keys("Escape");
+    await ann.command("handover");
+    expect(await ann.page.getByLabel("Handover link").inputValue()).toMatch(linkTo("handover"));
+  });
+});

@@ -71,7 +71,7 @@ const PURPOSES = {
 } as const;
 
 const THIS_MACHINE_ONLY =
-  "It works on this machine only: for others, use the address that gridplay serve --host 0.0.0.0 prints.";
+  "It works on this machine only: to let others in, start the server with --host 0.0.0.0, or behind a proxy with --url.";
 
 /** The link to a code. Only a server gives out codes. */
 export function sharedLinkOf(

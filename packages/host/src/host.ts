@@ -150,6 +150,8 @@ export interface WordVerdict {
  * Whatever is turned down is rejected with a `HostError`, and changes nothing.
  */
 export interface Host {
+  /** The address that a server's last answer gave for links, if it knows a better one than this player uses. */
+  readonly linkAddress?: string | undefined;
   create(request: NewGame): Promise<Game>;
   list(query?: GameQuery): Promise<GamePage>;
   open(id: string): Promise<Game>;

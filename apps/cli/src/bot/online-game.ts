@@ -64,7 +64,9 @@ async function takeTurn(online: OnlineBot, game: Game): Promise<Game> {
 export async function playGame(online: OnlineBot, opening: Game): Promise<Game> {
   let game = opening;
   if (game.invite !== undefined)
-    say(`Send this link to the opponent: ${formatInviteLink(online.server, game.invite)}`);
+    say(
+      `Send this link to the opponent: ${formatInviteLink(online.host.linkAddress ?? online.server, game.invite)}`,
+    );
   while (game.view.phase === "waiting") game = await waitForNews(online, game);
   say(describeGame(game.view).title);
   while (game.view.phase !== "ended")

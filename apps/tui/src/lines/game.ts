@@ -47,7 +47,7 @@ export class LineGame {
   constructor(io: LineConsole, { host, server, game }: OpenGame, round?: TournamentRound) {
     const session = new GameSession(host, game, { covers: io.isAttended });
     this.#io = io;
-    this.#server = server;
+    this.#server = host.linkAddress ?? server;
     this.#round = round;
     this.#session = session;
     this.#commandLine = new CommandLine(session);

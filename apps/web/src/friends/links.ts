@@ -1,4 +1,4 @@
-import { formatInviteLink } from "@gridplay/host";
+import { formatInviteLink, type Host } from "@gridplay/host";
 import type { GameSession } from "@gridplay/session";
 import { isThisMachineOnly } from "@gridplay/tournament/links";
 import { html, nothing, type TemplateResult } from "lit";
@@ -30,31 +30,35 @@ export function shareLink(id: string, label: string, link: string): TemplateResu
       isThisMachineOnly(link)
         ? html`<p class="note">
           This address works only on this computer. For other devices, start the server with
-          <code>--host 0.0.0.0</code> and open the address that it prints.
+          <code>--host 0.0.0.0</code>, or behind a proxy with <code>--url</code>.
         </p>`
         : nothing
     }
   </div>`;
 }
 
+function linkTo({ linkAddress = SERVER }: Host, code: string): string {
+  return formatInviteLink(linkAddress, code);
+}
+
 /** What a game shows while it waits for a friend. */
-export function invitation(code: string): TemplateResult {
+export function invitation(host: Host, code: string): TemplateResult {
   return html`<section class="card message">
     <h2>Invite your friend</h2>
     <p>Send them this link, or let them scan the code. It seats one player, and the game begins when they join.</p>
-    ${shareLink("invitation", "Invitation link", formatInviteLink(SERVER, code))}
+    ${shareLink("invitation", "Invitation link", linkTo(host, code))}
     ${notificationChoice({ offered: true })}
   </section>`;
 }
 
 /** Shows the link that moves the player's seat to another device. */
-export function showHandover(code: string): void {
+export function showHandover(host: Host, code: string): void {
   showDialog(
     "Move to another device",
     () => html`
       ${banner("This is not an invitation: whoever opens it takes your own seat. Keep it to yourself.")}
       <p>Open it on your other device, or give it to <code>gridplay join</code>. The game then leaves this one.</p>
-      ${shareLink("handover", "Handover link", formatInviteLink(SERVER, code))}`,
+      ${shareLink("handover", "Handover link", linkTo(host, code))}`,
   );
 }
 
@@ -66,6 +70,6 @@ export async function showWatchLink({ host, game }: GameSession): Promise<void> 
     "Let others watch",
     () => html`
       <p>Anyone with this link can watch. They see only what both players know, until the end.</p>
-      ${shareLink("watch", "Link for spectators", formatInviteLink(SERVER, code))}`,
+      ${shareLink("watch", "Link for spectators", linkTo(host, code))}`,
   );
 }

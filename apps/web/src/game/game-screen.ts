@@ -114,7 +114,7 @@ export class GameScreen extends PageElement {
     return html`${topBar(tournament?.title ?? name, tools, detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
-        ${invite === undefined ? keyed(id, drawGame?.(props)) : friends?.invitation(invite)}
+        ${invite === undefined ? keyed(id, drawGame?.(props)) : friends?.invitation(session.host, invite)}
         ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
       </div></main>${wait}`;
   }

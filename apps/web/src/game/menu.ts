@@ -21,7 +21,8 @@ const links = (): Promise<typeof import("../friends/links.ts")> => import("../fr
 async function actionsOf({ session, hostName, tournament }: OpenGame, props: PlayProps): Promise<Action[]> {
   const { view } = session;
   const popups = await screensOf(view.game).popups();
-  const handOver = async (): Promise<void> => (await links()).showHandover(await session.handOver());
+  const handOver = async (): Promise<void> =>
+    (await links()).showHandover(session.host, await session.handOver());
   const inPlay = view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
   const { label, consequence } = view.inTournament
     ? FORFEIT

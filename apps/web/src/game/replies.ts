@@ -29,7 +29,7 @@ function display(show: Show, text: string, open: OpenGame): unknown {
     case "export":
       return download(show.record, show.file);
     case "handover":
-      return showHandover(show.code);
+      return showHandover(open.session.host, show.code);
     case "watch":
       return showWatchLink(open.session);
     case "progress":

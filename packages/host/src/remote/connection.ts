@@ -1,7 +1,7 @@
 import { printable } from "@gridplay/core";
 import { createParser } from "eventsource-parser";
 import { ERROR_CODES, HostError, hasCode } from "../errors.ts";
-import { API_PREFIX, type Problem } from "./protocol.ts";
+import { ADDRESS_HEADER, API_PREFIX, type Problem } from "./protocol.ts";
 
 const TIMEOUT_SECONDS = 20;
 
@@ -55,6 +55,8 @@ function describeFailure(error: unknown): string {
 
 /** One player's connection to a server. Whatever goes wrong on the way there is a {@link HostError}. */
 export class Connection {
+  /** The address that the last answer gave for links. */
+  linkAddress: string | undefined;
   readonly #server: string;
   readonly #options: RemoteOptions;
   #newToken: string | undefined;
@@ -157,8 +159,9 @@ export class Connection {
         signal: ending.signal,
       });
       const response = await this.#received(asking);
-      if (response.ok) return await read(response);
-      throw await this.#refusalIn(response);
+      if (!response.ok) throw await this.#refusalIn(response);
+      this.linkAddress = printable(response.headers.get(ADDRESS_HEADER) ?? "") || undefined;
+      return await read(response);
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);

@@ -53,6 +53,10 @@ export class RemoteHost implements Host {
     this.#name = options.name;
   }
 
+  get linkAddress(): string | undefined {
+    return this.#connection.linkAddress;
+  }
+
   create(request: NewGame): Promise<Game> {
     const { names = this.#name === undefined ? undefined : [this.#name] } = request;
     return this.#gain({ method: "POST", path: ["games"], body: { ...request, names } });

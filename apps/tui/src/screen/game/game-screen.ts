@@ -59,7 +59,7 @@ export class GameScreen implements Screen {
     this.#layout = new GameLayout(app.body);
     this.panel = this.#layout.panel;
     this.#log = this.#layout.log;
-    this.#context = { app, session, server, glossary, log: this.#log };
+    this.#context = { app, session, server: host.linkAddress ?? server, glossary, log: this.#log };
     this.#narrator = new Narrator(this.#log, session);
     this.#controls = new GameControls(app, session, this.#commandLine, {
       run: (line) => this.run(line),
