@@ -13,13 +13,20 @@ const COLUMNS = {
   status: "Status",
 } satisfies Partial<Record<keyof Standing, string>>;
 
-/** The standings for a spreadsheet. A name that would be taken for a formula gets an apostrophe before it. */
+/**
+ * A spreadsheet that splits lines at semicolons, tabs or spaces does not see a name's quotes, which are then in the
+ * middle of a cell, so it begins new cells inside the name. This finds the signs that could make one a formula.
+ */
+const INNER_FORMULA = /(?<=[;\t][\s"]*)[=+\-@＝＋－＠]|(?<=[^\p{L}\p{N}'])=/gu;
+
+/** The standings for a spreadsheet. Any part of a name that could be taken for a formula gets an apostrophe before it. */
 export function standingsCsv({ standings }: Pick<Tournament, "standings">): string {
   return stringify([...standings], {
     header: true,
     columns: COLUMNS,
     escape_formulas: true,
-    // Where semicolons separate the cells, a spreadsheet would otherwise begin a new one inside a name.
+    cast: { string: (text) => text.replace(INNER_FORMULA, "'$&") },
+    // For a spreadsheet that splits at both commas and semicolons.
     quoted_match: ";",
     // Without it, Excel does not read the file as UTF-8.
     bom: true,
