@@ -73,6 +73,7 @@ export const tournament = z.object({
   standings: z.array(standing),
   games: z.array(tournamentGame),
   byes: z.array(z.object({ round: z.int(), name: z.string(), points: z.number() })),
+  walkovers: z.array(z.object({ round: z.int(), name: z.string(), opponent: z.string() })),
   game: z.optional(z.nullable(z.string())),
   you: z.optional(
     z.object({ name: z.nullable(z.string()), organiser: z.boolean(), moved: z.optional(z.literal(true)) }),

@@ -75,11 +75,18 @@ export interface TournamentGame {
   readonly watch: string;
 }
 
-/** A round in which a player has no game. */
+/** A round in which a player has no opponent. */
 export interface Bye {
   readonly round: number;
   readonly name: string;
   readonly points: number;
+}
+
+/** A win without a game, against someone who has left a round robin. */
+export interface Walkover {
+  readonly round: number;
+  readonly name: string;
+  readonly opponent: string;
 }
 
 /** A tournament as anyone sees it, and with a token as one player does. */
@@ -101,6 +108,7 @@ export interface Tournament {
   readonly standings: readonly Standing[];
   readonly games: readonly TournamentGame[];
   readonly byes: readonly Bye[];
+  readonly walkovers: readonly Walkover[];
   /** With a token: the id of that player's game, while it is being played. */
   readonly game?: string | null;
   /** With a token: that player's name if they have joined, whether they organise, and whether they have moved to another device. */
@@ -115,7 +123,7 @@ export interface TournamentQuery {
   readonly after?: number | undefined;
   /** Seconds to wait while it is still at that version. */
   readonly wait?: number | undefined;
-  /** Leaves out the games and byes of the rounds before this one. */
+  /** Leaves out the games, byes and walkovers of the rounds before this one. */
   readonly fromRound?: number | undefined;
   readonly signal?: AbortSignal | undefined;
 }

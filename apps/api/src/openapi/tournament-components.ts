@@ -9,7 +9,9 @@ const TOURNAMENT = {
   rounds: "How many there are to be. While players join, it is for as many as have.",
   endedEarly: "Whether it stopped before its last round was played out.",
   standings: "The best first. Before the start, in the order of joining.",
-  byes: "The rounds in which a player had no game.",
+  byes: "The rounds in which a player had no opponent.",
+  walkovers:
+    "The rounds of a `round-robin` that `name` won without a game, since `opponent` had left or been removed.",
   game: "With a token: the id of your game while it is being played, and otherwise null.",
   you: "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device.",
   address: "For a caller on the server's own machine: where other devices reach it.",
@@ -36,7 +38,7 @@ export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
       rank: "From 1. Players who are tied share one.",
       points: "1 for a win, and a half for a draw.",
       tieBreak:
-        "Buchholz in `swiss`, and Sonneborn-Berger in a `round-robin`. Then the games between those still level decide.",
+        "Buchholz in `swiss`, with the player's own points for each unplayed round, and Sonneborn-Berger in a `round-robin`. Then the games between those still level decide.",
       level: "Null for anyone but the computer.",
     },
   ],

@@ -22,7 +22,7 @@ export const organising: RouteGroup = {
       example: { name: "Friday club", format: "swiss", settings: { game: "battleship", clock: 60 } },
       status: 201,
       answer: joinedTournament,
-      refusals: ["bad-settings", "bad-name"],
+      refusals: ["bad-settings", "bad-name", "limit-reached"],
       handle: ({ tournaments, player, body }) => tournaments.create(player.id, body),
     }),
     tournamentRoute({
@@ -56,7 +56,7 @@ export const organising: RouteGroup = {
       description:
         "It takes two players. Each later round begins by itself when the last game of the one before ends.",
       ...FOR_THE_ORGANISER,
-      refusals: REFUSALS,
+      refusals: [...REFUSALS, "limit-reached"],
       handle: ({ tournaments, code, player }) => tournaments.start(code, player.id),
     }),
     tournamentRoute({

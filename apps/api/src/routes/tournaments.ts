@@ -81,7 +81,8 @@ export const tournaments: RouteGroup = {
       method: "get",
       path: "/tournaments/:code/standings.csv",
       summary: "Download the standings",
-      description: "Any part of a name that a spreadsheet could take for a formula has an apostrophe before it.",
+      description:
+        "Any part of a name that a spreadsheet could take for a formula has an apostrophe before it.",
       access: "anyone",
       status: 200,
       formats: { "text/csv": "A heading, and a line for each player, in UTF-8." },

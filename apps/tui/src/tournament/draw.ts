@@ -1,6 +1,7 @@
 import { blockWidth, flow, type Line, shorten, sideBySide, span, table, wrap } from "@gridplay/commands";
 import { other } from "@gridplay/core";
 import {
+  describeFreePlayers,
   describeResult,
   describeTieBreak,
   drawStandings,
@@ -27,9 +28,7 @@ function drawRound(tournament: Tournament): Line[] {
     [span(String(game.board))],
     [span(describeResult(game), game.status === "playing" ? undefined : "dim")],
   ]);
-  const byes = tournament.byes
-    .filter(({ round }) => round === tournament.round)
-    .map(({ name }) => [[], [span(`${name} has no game`, "dim")]]);
+  const byes = describeFreePlayers(tournament, tournament.round).map((line) => [[], [span(line, "dim")]]);
   return table(
     [[[span("Board", "dim")], [span(`Round ${tournament.round}`, "dim")]], ...games, ...byes],
     [0],

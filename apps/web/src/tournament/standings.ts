@@ -1,5 +1,6 @@
 import { counted } from "@gridplay/core";
 import {
+  describeFreePlayers,
   describeResult,
   describeTieBreak,
   formatEntrant,
@@ -66,7 +67,7 @@ export function standingsTable(session: TournamentSession): TemplateResult {
 }
 
 function round(session: TournamentSession, number: number): TemplateResult {
-  const { code, games, byes, you } = session.tournament;
+  const { code, games, you } = session.tournament;
   const line = (game: TournamentGame): TemplateResult => {
     const isLive = game.status === "playing";
     const isOwn = game.names.some((name) => name === you?.name);
@@ -79,10 +80,13 @@ function round(session: TournamentSession, number: number): TemplateResult {
       ${isLive && you?.organiser ? button(decide(session, game), "bare") : nothing}
     </li>`;
   };
-  const isInRound = (item: { round: number }): boolean => item.round === number;
   return html`<ul class="pairings">
-    ${repeat(games.filter(isInRound), ({ board }) => board, line)}
-    ${byes.filter(isInRound).map(({ name, points }) => html`<li><p class="note">${name} has no game${points > 0 ? `, and gets ${counted(points, "point")}` : ""}.</p></li>`)}
+    ${repeat(
+      games.filter((game) => game.round === number),
+      ({ board }) => board,
+      line,
+    )}
+    ${describeFreePlayers(session.tournament, number).map((text) => html`<li><p class="note">${text}.</p></li>`)}
   </ul>`;
 }
 

@@ -122,7 +122,7 @@ export class TournamentSession {
 
   /** Earlier rounds no longer change, and are most of a large tournament, so they are not asked for again. */
   async #read(query: EventQuery): Promise<Tournament> {
-    const { code, round, games, byes } = this.tournament;
+    const { code, round, games, byes, walkovers } = this.tournament;
     const news = await this.client.read(code, { ...query, fromRound: round });
     // Unless the server has been put back from a backup.
     if (news.version < query.after) return this.client.read(code, { signal: query.signal });
@@ -131,6 +131,7 @@ export class TournamentSession {
       ...news,
       games: [...games.filter(isEarlier), ...news.games],
       byes: [...byes.filter(isEarlier), ...news.byes],
+      walkovers: [...walkovers.filter(isEarlier), ...news.walkovers],
     };
   }
 

@@ -2,7 +2,14 @@ import { plainText } from "@gridplay/commands";
 import { expect, it } from "vitest";
 import { drawStandings } from "./draw.ts";
 import { newTournamentForm } from "./form.ts";
-import { describePlace, describeResult, describeStage, describeTournament, formatRank } from "./wording.ts";
+import {
+  describeFreePlayers,
+  describePlace,
+  describeResult,
+  describeStage,
+  describeTournament,
+  formatRank,
+} from "./wording.ts";
 
 const line = (rank, name, points, status = "in") => ({
   rank,
@@ -32,8 +39,10 @@ const PLAYING = {
   ],
   games: [game("Bo", "Ann", "won", 1), game("Cy", "Di", "playing")],
   byes: [{ round: 2, name: "Flo", points: 1 }],
+  walkovers: [],
 };
 const WAITING = { ...PLAYING, phase: "waiting", round: 0, games: [], byes: [] };
+const WALKOVER = { ...PLAYING, byes: [], walkovers: [{ round: 2, name: "Flo", opponent: "Ed" }] };
 const ENDED = { ...PLAYING, phase: "ended" };
 
 it.each([
@@ -53,6 +62,11 @@ it.each([
     PLAYING,
     { name: "Flo" },
     "You have no game in this round, and get a point. The next round begins when 1 more game ends.",
+  ],
+  [
+    WALKOVER,
+    { name: "Flo" },
+    "You win this round, as Ed is out. The next round begins when 1 more game ends.",
   ],
   [PLAYING, { name: "Ed" }, "You have left this tournament. You can still watch."],
   [ENDED, { name: "Cy" }, "The tournament is over. You came joint 2nd of 6, with 1 point."],
@@ -74,6 +88,10 @@ it.each([
 it("words the settings, the results and the ranks", () => {
   expect(describeTournament(PLAYING)).toBe("Battleship, Swiss, 3 rounds, 1 minute a move");
   expect(PLAYING.games.map(describeResult)).toEqual(["Ann beat Bo", "Cy v Di"]);
+  expect([PLAYING, WALKOVER].flatMap((each) => describeFreePlayers(each, 2))).toEqual([
+    "Flo has no game, and gets a point",
+    "Flo wins, as Ed is out",
+  ]);
   expect([1, 2, 3, 4, 11, 13, 21, 62].map(formatRank).join(" ")).toBe("1st 2nd 3rd 4th 11th 13th 21st 62nd");
 });
 

@@ -1,12 +1,14 @@
 import { GAME_TITLES } from "@gridplay/commands";
 import { counted, formatSeconds, listOf, other } from "@gridplay/core";
 import {
+  type Bye,
   type Format,
   MIN_PLAYERS,
   type Standing,
   TOO_FEW_PLAYERS,
   type Tournament,
   type TournamentGame,
+  type Walkover,
 } from "../tournament.ts";
 
 /** Each format's name as it is printed. */
@@ -26,7 +28,8 @@ export const WARNINGS = {
 } as const;
 
 const TIE_BREAKS: Record<Format, string> = {
-  swiss: "the sum of the points of everyone whom a player has met (Buchholz)",
+  swiss:
+    "the sum of the points of everyone whom a player has met, and their own points for each round that they did not play (Buchholz)",
   "round-robin":
     "the points of everyone whom a player has beaten, and half of those drawn with (Sonneborn-Berger)",
 };
@@ -93,6 +96,17 @@ export function describeResult({ names, status, winner }: TournamentGame): strin
   return `${names.join(" v ")}${status === "void" ? ": no result" : ""}`;
 }
 
+/** A line for each player without a game in a round. */
+export function describeFreePlayers({ byes, walkovers }: Tournament, round: number): string[] {
+  const isInRound = (each: { round: number }): boolean => each.round === round;
+  return [
+    ...walkovers.filter(isInRound).map(({ name, opponent }) => `${name} wins, as ${opponent} is out`),
+    ...byes
+      .filter(isInRound)
+      .map(({ name, points }) => `${name} has no game${points > 0 ? ", and gets a point" : ""}`),
+  ];
+}
+
 function describeOwnRound(tournament: Tournament, name: string): string {
   const games = gamesOfRound(tournament);
   const own = games.find(({ names }) => names.includes(name));
@@ -103,7 +117,10 @@ function describeOwnRound(tournament: Tournament, name: string): string {
   const next = tournament.round < tournament.rounds ? "The next round begins" : "The tournament ends";
   const wait = running === 0 ? "" : ` ${next} when ${counted(running, "more game ends", "more games end")}.`;
   if (own === undefined) {
-    const bye = tournament.byes.find((each) => each.round === tournament.round && each.name === name);
+    const isOwn = (each: Bye | Walkover): boolean => each.round === tournament.round && each.name === name;
+    const bye = tournament.byes.find(isOwn);
+    const walkover = bye ? undefined : tournament.walkovers.find(isOwn);
+    if (walkover) return `You win this round, as ${walkover.opponent} is out.${wait}`;
     return `You have no game in this round${bye?.points ? ", and get a point" : ""}.${wait}`;
   }
   if (own.status === "void") return `Your game with ${opponent} has no result.${wait}`;

@@ -1,5 +1,5 @@
 import type { Pair } from "@gridplay/core";
-import type { PairingInput, Round } from "./rounds.ts";
+import { type PairingInput, type PlayerRecord, type Records, type Round, resultsOf, sum } from "./rounds.ts";
 
 /** How many rounds it takes for everyone to meet everyone. */
 export function roundRobinLength(size: number): number {
@@ -19,7 +19,14 @@ export function scheduledPairs(size: number, round: number): Pair<number>[] {
   });
 }
 
-/** The next round of a round robin. Sitting out gives no point, since all do once; an opponent who has left does. */
+/** What a player gets for a round without a game. Sitting out gives no point, since all do once; an opponent who has left does. */
+export function byeOf(size: number, round: number, player: number): Round["byes"][number] {
+  const pair = scheduledPairs(size, round).find((each) => each.includes(player));
+  const opponent = pair?.find((each) => each !== player && each !== size);
+  return opponent === undefined ? { player, points: 0 } : { player, points: 1, opponent };
+}
+
+/** The next round of a round robin. */
 export function pairRoundRobin({ size, active, rounds }: PairingInput): Round {
   const pairs = scheduledPairs(size, rounds.length);
   const isIn = (player: number): boolean => active.includes(player);
@@ -27,8 +34,11 @@ export function pairRoundRobin({ size, active, rounds }: PairingInput): Round {
     games: pairs.filter((pair) => pair.every(isIn)).map((players) => ({ players, outcome: null })),
     byes: pairs
       .filter((pair) => !pair.every(isIn))
-      .flatMap((pair) =>
-        pair.filter(isIn).map((player) => ({ player, points: pair.includes(size) ? 0 : 1 })),
-      ),
+      .flatMap((pair) => pair.filter(isIn).map((player) => byeOf(size, rounds.length, player))),
   };
+}
+
+/** Sonneborn-Berger. A walkover counts as any other win or loss. */
+export function roundRobinTieBreak(record: PlayerRecord, records: Records): number {
+  return sum(resultsOf(record).map(({ opponent, score }) => score * records(opponent).points));
 }

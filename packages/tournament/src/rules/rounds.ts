@@ -10,12 +10,19 @@ export interface Pairing {
   readonly players: Pair<number>;
   /** Null while they play. */
   readonly outcome: Outcome | null;
+  /** Its loser ran out of time without having made a move. */
+  readonly forfeit?: true | undefined;
 }
 
 /** One round. Each player who is still in has either a game or a bye. */
 export interface Round<Game extends Pairing = Pairing> {
   readonly games: readonly Game[];
-  readonly byes: readonly { readonly player: number; readonly points: number }[];
+  /** One with an `opponent` is no true bye, but a walkover: a win against someone who has left a round robin. */
+  readonly byes: readonly {
+    readonly player: number;
+    readonly points: number;
+    readonly opponent?: number | undefined;
+  }[];
 }
 
 /** What the next round is made from. */
@@ -37,9 +44,15 @@ export interface PlayerRecord {
     readonly opponent: number;
     readonly seat: Seat;
     readonly score: number | null;
+    /** Whether it is void, or a forfeit. */
+    readonly isUnplayed: boolean;
   }[];
+  readonly walkovers: readonly { readonly opponent: number; readonly score: number }[];
   readonly byes: number;
 }
+
+/** A way to look up any player's record. */
+export type Records = (player: number) => PlayerRecord;
 
 function scoreOf(outcome: Outcome | null, seat: Seat): number | null {
   if (outcome === null || outcome === "void") return null;
@@ -51,26 +64,45 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** A way to look up any player's record in these rounds. */
-export function recordsOf(rounds: readonly Round[]): (player: number) => PlayerRecord {
-  const records = new Map<number, { points: number; games: PlayerRecord["games"][number][]; byes: number }>();
+/** The games and walkovers in which a player has a score. */
+export function resultsOf({ games, walkovers }: PlayerRecord): PlayerRecord["walkovers"] {
+  return [
+    ...games.flatMap(({ opponent, score }) => (score === null ? [] : [{ opponent, score }])),
+    ...walkovers,
+  ];
+}
+
+/** Every player's record in these rounds. */
+export function recordsOf(rounds: readonly Round[]): Records {
+  type Open<Field> = Field extends readonly (infer Item)[] ? Item[] : Field;
+  const records = new Map<number, { -readonly [Key in keyof PlayerRecord]: Open<PlayerRecord[Key]> }>();
   const recordOf = (player: number) => {
-    const record = records.get(player) ?? { points: 0, games: [], byes: 0 };
+    const record = records.get(player) ?? { points: 0, games: [], walkovers: [], byes: 0 };
     records.set(player, record);
     return record;
   };
-  for (const { players, outcome } of rounds.flatMap(({ games }) => games)) {
+  for (const { players, outcome, forfeit = false } of rounds.flatMap(({ games }) => games)) {
     for (const seat of SEATS) {
       const score = scoreOf(outcome, seat);
       const record = recordOf(players[seat]);
-      record.games.push({ opponent: players[other(seat)], seat, score });
+      record.games.push({
+        opponent: players[other(seat)],
+        seat,
+        score,
+        isUnplayed: forfeit || outcome === "void",
+      });
       record.points += score ?? 0;
     }
   }
-  for (const { player, points } of rounds.flatMap(({ byes }) => byes)) {
+  for (const { player, points, opponent } of rounds.flatMap(({ byes }) => byes)) {
     const record = recordOf(player);
     record.points += points;
-    record.byes++;
+    if (opponent === undefined) {
+      record.byes++;
+    } else {
+      record.walkovers.push({ opponent, score: 1 });
+      recordOf(opponent).walkovers.push({ opponent: player, score: 0 });
+    }
   }
   return recordOf;
 }

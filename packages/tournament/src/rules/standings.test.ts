@@ -45,6 +45,46 @@ it.each<[string, Format, string, string[]]>([
   expect(standingsAfter(format, results)).toEqual(expected);
 });
 
+/** Rounds such as `A>B C+ | A=C`. `C+` is a bye, `C+D` a walkover against D, and `A!B` a win by forfeit. */
+function tieBreaksAfter(format: Format, results: string): string {
+  const names = [...new Set(results.match(/[A-Z]/g))].sort();
+  const rounds = results.split(" | ").map((round) => {
+    const parts = round
+      .split(" ")
+      .map(([a = "", sign = "", b]) => ({ a: names.indexOf(a), sign, b: b && names.indexOf(b) }));
+    return {
+      games: parts
+        .filter(({ sign }) => sign !== "+")
+        .map(({ a, sign, b }) => ({
+          players: [a, b],
+          ...(sign === "!" ? { outcome: 0, forfeit: true } : { outcome: OUTCOMES[sign] }),
+        })),
+      byes: parts
+        .filter(({ sign }) => sign === "+")
+        .map(({ a, b }) => ({ player: a, points: 1, opponent: b })),
+    };
+  });
+  return rankPlayers(format, names, rounds)
+    .map(({ player, tieBreak }) => `${player} ${tieBreak}`)
+    .join(", ");
+}
+
+it.each<[string, Format, string, string]>([
+  ["a bye is a game against one's own points", "swiss", "A>B C+ | A>C B+ | B>C A+", "A 6, B 6, C 6"],
+  [
+    "the rounds after leaving are draws to the opponents",
+    "swiss",
+    "A>B C>D | A>C D+",
+    "A 1.5, C 3, D 2, B 2",
+  ],
+  ["a forfeit is unplayed for both", "swiss", "A!B C>D | A>C B>D", "A 3, C 2, B 1, D 2"],
+  ["so is a void game", "swiss", "A>B C>D | AxC B>D", "A 2, B 1, C 1, D 2"],
+  ["a round that was stopped at once is no round", "swiss", "A>B C+ | AxC", "C 1, A 0, B 1"],
+  ["a walkover is a win against the leaver", "round-robin", "D>A B>C | B+D A>C", "B 1, D 1, A 0, C 0"],
+])("%s: %s after %s", (_, format, results, expected) => {
+  expect(tieBreaksAfter(format, results)).toBe(expected);
+});
+
 it.each(FORMATS)("in %s every point is counted once, and the order follows the figures", (format) => {
   const plans = fc.record({
     size: fc.integer({ min: 2, max: MAX_PLAYERS }),

@@ -1,6 +1,6 @@
 import type { Format, Standing } from "../tournament.ts";
 import { FORMAT_RULES } from "./formats.ts";
-import { type Round, recordsOf, sum } from "./rounds.ts";
+import { type Round, recordsOf, resultsOf, sum } from "./rounds.ts";
 
 /** The figures of a line of the standings. */
 export type Figures = Omit<Standing, "name" | "level" | "status">;
@@ -8,23 +8,29 @@ export type Figures = Omit<Standing, "name" | "level" | "status">;
 /**
  * The players, each with their figures, the best first: by points, then by the format's tie-break, then by the games
  * between those who are still level. Players who are still tied share a rank, and keep their order.
+ * With `plainBuchholz` the tie-break is just the sum of the points of the opponents in games with a result.
  */
 export function rankPlayers<Player>(
   format: Format,
   players: readonly Player[],
   rounds: readonly Round[],
+  plainBuchholz = false,
 ): (Figures & { readonly player: Player })[] {
-  const records = recordsOf(rounds);
+  // A round that has given nobody anything, as when it is stopped at once, must not add to a tie-break either.
+  const held = rounds.filter(
+    ({ games, byes }) => byes.length > 0 || games.some(({ outcome }) => outcome !== "void"),
+  );
+  const records = recordsOf(held);
   const lines = players.map((player, number) => {
-    const { points, byes, games } = records(number);
-    const results = games.flatMap(({ opponent, score }) => (score === null ? [] : [{ opponent, score }]));
+    const record = records(number);
+    const { points, byes } = record;
+    const results = resultsOf(record);
     const count = (wanted: number): number => results.filter(({ score }) => score === wanted).length;
-    const parts = results.map(({ opponent, score }) =>
-      FORMAT_RULES[format].tieBreak(score, records(opponent).points),
-    );
     const figures = {
       points,
-      tieBreak: sum(parts),
+      tieBreak: plainBuchholz
+        ? sum(results.map(({ opponent }) => records(opponent).points))
+        : FORMAT_RULES[format].tieBreak(record, records, held.length),
       wins: count(1),
       draws: count(0.5),
       losses: count(0),

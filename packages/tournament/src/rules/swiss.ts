@@ -1,15 +1,13 @@
 import type { Pair } from "@gridplay/core";
 import { cheapestPairs } from "./matching.ts";
 import { roundRobinLength, scheduledPairs } from "./round-robin.ts";
-import { type PairingInput, type PlayerRecord, type Round, recordsOf, sum } from "./rounds.ts";
+import { type PairingInput, type PlayerRecord, type Records, type Round, recordsOf, sum } from "./rounds.ts";
 
 /** Each fault costs more than all of those below it can in a whole round. */
 const COST = { earlyBye: 1e13, repeat: 1e10, lopsided: 1e7, pointsApart: 100, sameSeatDue: 1 };
 /** Nobody should move first more than this many times oftener than second, or the reverse. */
 const MOST_FIRST_MOVE_LEAD = 2;
 const USUAL_FEWEST_ROUNDS = 3;
-
-type Records = (player: number) => PlayerRecord;
 
 /** Enough rounds for no more than one player to win them all, and three if the players are enough for that. */
 export function swissLength(size: number): number {
@@ -83,4 +81,19 @@ export function pairSwiss(input: PairingInput): Round {
       .filter((pair) => pair.includes(input.size))
       .map((pair) => ({ player: Math.min(...pair), points: 1 })),
   };
+}
+
+/**
+ * Buchholz, with unplayed rounds after FIDE's tie-break regulations (C.07, article 16). A player's own unplayed round
+ * counts as a game against someone with the same points. For their opponents, the rounds after they have left count as
+ * draws. The caps that FIDE added in 2026 are left out: in a few rounds they put the bye at a disadvantage again.
+ */
+export function swissTieBreak(record: PlayerRecord, records: Records, rounds: number): number {
+  const { points, games, byes } = record;
+  const missedBy = (player: PlayerRecord): number => Math.max(0, rounds - player.games.length - player.byes);
+  const parts = games.map(({ opponent, score, isUnplayed }) => {
+    if (isUnplayed) return points;
+    return score === null ? 0 : records(opponent).points + missedBy(records(opponent)) / 2;
+  });
+  return sum(parts) + (byes + missedBy(record)) * points;
 }

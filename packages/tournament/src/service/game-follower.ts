@@ -26,9 +26,9 @@ export interface FollowedGame {
 }
 
 /** The seat and the level of a computer that is to move, if one is. */
-function computerToMove(
+export function computerToMove(
   { state }: LoadedGame,
-  { levels }: FollowedGame,
+  levels: FollowedGame["levels"],
 ): [Seat, BattleshipLevel] | undefined {
   for (const seat of SEATS) {
     const level = levels[seat];
@@ -39,7 +39,7 @@ function computerToMove(
 
 /** The computer moves as any player does, from its seat's view. If several servers think, the first move counts. */
 async function moveComputer(referee: Referee, loaded: LoadedGame, game: FollowedGame): Promise<void> {
-  const [seat, level] = computerToMove(loaded, game) ?? [];
+  const [seat, level] = computerToMove(loaded, game.levels) ?? [];
   if (seat === undefined || level === undefined) return;
   const { id, state, entries } = loaded;
   const seed = deriveSeed(state.seed, "computer", seat, state.phase, playsBy(state, seat));
@@ -64,7 +64,7 @@ export async function followRoundGame(
     const loaded = await referee.waiters.until(
       { id: game.id, milliseconds: RECHECK_MS, signal },
       () => referee.games.load(game.id),
-      (seen) => hasNews(seen) || computerToMove(seen, game) !== undefined,
+      (seen) => hasNews(seen) || computerToMove(seen, game.levels) !== undefined,
     );
     if (signal.aborted) return;
     if (hasNews(loaded)) await game.onNews();

@@ -8,7 +8,8 @@ import {
   withStoreErrors,
 } from "@gridplay/host";
 import { readTournamentCode } from "../links.ts";
-import { stateSchema, TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
+import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
+import { parseState, type TournamentState } from "./state.ts";
 
 const CACHED_TOURNAMENTS = 100;
 /** Each conflict means that another server's change went through, and a whole room can join there at once. */
@@ -26,28 +27,20 @@ export type TournamentChange = (state: TournamentState) => TournamentState | Pro
 
 function noSuchTournament(): HostError {
   const message =
-    "There is no tournament at that link: it is incomplete, or is for another server. Ask the organiser for it.";
+    "There is no tournament at that link: it is incomplete, is for another server, or was abandoned months ago. Ask the organiser for it.";
   return new HostError("no-such-tournament", message);
-}
-
-function parseState(document: unknown): TournamentState {
-  const parsed = stateSchema.safeParse(document);
-  if (parsed.success) return parsed.data;
-  throw Object(document).documentFormat > TOURNAMENT_FORMAT
-    ? new HostError("newer-format", "A newer Gridplay saved this tournament. Upgrade this server to open it.")
-    : new HostError("damaged-game", "This tournament is damaged, and cannot be read. Host a new one.");
 }
 
 /** Loads and changes tournaments. The store is always asked for the version; the cache only saves parsing. */
 export class TournamentRepository {
   readonly #store: TournamentStore;
-  readonly #waiters: Referee["waiters"];
+  readonly #referee: Referee;
   readonly #cache = new RecentMap<string, LoadedTournament>(CACHED_TOURNAMENTS);
   readonly #queue = new KeyedQueue();
 
-  constructor(store: TournamentStore, waiters: Referee["waiters"]) {
+  constructor(store: TournamentStore, referee: Referee) {
     this.#store = store;
-    this.#waiters = waiters;
+    this.#referee = referee;
   }
 
   async load(code: string): Promise<LoadedTournament> {
@@ -67,7 +60,7 @@ export class TournamentRepository {
     milliseconds: number,
     signal?: AbortSignal,
   ): Promise<LoadedTournament> {
-    return this.#waiters.until(
+    return this.#referee.waiters.until(
       { id: code, milliseconds, signal },
       () => this.load(code),
       ({ version }) => version !== after,
@@ -79,13 +72,33 @@ export class TournamentRepository {
     return (await withStoreErrors(() => this.#store.running())).map(({ code }) => code);
   }
 
-  /** False unless the store has the version before this one. */
-  async save(loaded: LoadedTournament): Promise<boolean> {
+  /** The codes of the tournaments that may have been abandoned. */
+  expired(): Promise<string[]> {
+    return withStoreErrors(() => this.#store.expired(this.#referee.now()));
+  }
+
+  /** Deletes a tournament, unless it has changed since. */
+  async drop({ code, version }: LoadedTournament): Promise<void> {
+    await withStoreErrors(() => this.#store.drop(code, version));
+    this.#cache.delete(code);
+    this.#referee.waiters.wake(code);
+  }
+
+  /** False unless the store has the version before this one. It throws if the change from `before` passes a quota. */
+  async save(loaded: LoadedTournament, before?: TournamentState): Promise<boolean> {
     const { code, version, state } = loaded;
-    const saved = { version, document: state, isRunning: state.phase === "playing" };
-    if (!(await withStoreErrors(() => this.#store.save(code, saved)))) return false;
+    const usage = usageOf(state);
+    const saved = {
+      version,
+      document: state,
+      isRunning: state.phase === "playing",
+      expires: expiryOf(state),
+      charge: { player: state.maker, ...usage },
+    };
+    const check = quotaCheck(usage, before && usageOf(before));
+    if (!(await withStoreErrors(() => this.#store.save(code, saved, check)))) return false;
     this.#remember(loaded);
-    this.#waiters.wake(code);
+    this.#referee.waiters.wake(code);
     return true;
   }
 
@@ -99,8 +112,8 @@ export class TournamentRepository {
       const before = await this.load(code);
       const state = await plan(before.state);
       if (isDeepStrictEqual(state, before.state)) return before;
-      const after = { code, version: before.version + 1, state };
-      if (await this.save(after)) return after;
+      const after = { code, version: before.version + 1, state: { ...state, activeAt: this.#referee.now() } };
+      if (await this.save(after, before.state)) return after;
     }
     throw new HostError("unavailable", "The tournament is changing too fast to get that in. Try again.");
   }

@@ -1,4 +1,4 @@
-import { type GameState, type Pair, perSeat, SEATS } from "@gridplay/core";
+import { type GameState, other, type Pair, perSeat, playsBy, SEATS } from "@gridplay/core";
 import {
   hasCode,
   hashOf,
@@ -39,6 +39,10 @@ function outcomeOf(state: GameState, ruling: Outcome | null): Outcome | null {
   return state.ending === "timeout" ? "void" : "draw";
 }
 
+function isForfeit(state: GameState): boolean {
+  return state.ending === "timeout" && state.winner !== null && playsBy(state, other(state.winner)) === 0;
+}
+
 async function openRound(referee: Referee, state: TournamentState): Promise<TournamentState> {
   const starting = state.rounds.at(-1)?.games.map((game) =>
     startPairedGame(referee, {
@@ -54,8 +58,8 @@ async function openRound(referee: Referee, state: TournamentState): Promise<Tour
 }
 
 interface GameReport {
+  /** With its outcome, if it has one by now. */
   readonly game: RoundGame;
-  readonly outcome: Outcome | null;
   readonly seating?: LoadedGame["seating"];
 }
 
@@ -66,10 +70,13 @@ async function reportOn(referee: Referee, game: RoundGame): Promise<GameReport> 
     const { state, seating } = await (ruling === null
       ? referee.games.load(id)
       : ruleOnGame(referee, id, typeof ruling === "number" ? ruling : null));
-    return { game, outcome: outcomeOf(state, ruling), seating };
+    return {
+      game: { ...game, outcome: outcomeOf(state, ruling), ...(isForfeit(state) && { forfeit: true }) },
+      seating,
+    };
   } catch (error) {
     if (!hasCode(error, ...UNREADABLE)) throw error;
-    return { game, outcome: ruling ?? (error.code === "no-such-game" ? "void" : null) };
+    return { game: { ...game, outcome: ruling ?? (error.code === "no-such-game" ? "void" : null) } };
   }
 }
 
@@ -85,9 +92,9 @@ function withNewHolders(state: TournamentState, { game, seating }: GameReport): 
 export async function advance(referee: Referee, state: TournamentState): Promise<TournamentState> {
   if (state.rounds.at(-1)?.isOpen === false) return openRound(referee, state);
   const reports = await Promise.all(gamesInPlay(state).map((game) => reportOn(referee, game)));
-  const outcomes = new Map(reports.map(({ game, outcome }) => [game.id, outcome]));
+  const reported = new Map(reports.map(({ game }) => [game.id, game]));
   const settled = withLastRound(reports.reduce(withNewHolders, state), ({ games }) => ({
-    games: games.map((game) => ({ ...game, outcome: game.outcome ?? outcomes.get(game.id) ?? null })),
+    games: games.map((game) => reported.get(game.id) ?? game),
   }));
   return nextStage(settled, () => newGameId(referee.now()));
 }

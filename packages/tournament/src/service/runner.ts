@@ -1,16 +1,39 @@
 import { setMaxListeners } from "node:events";
-import { perSeat } from "@gridplay/core";
-import { hasCode, pause, type Referee } from "@gridplay/host";
-import { followRoundGame } from "./game-follower.ts";
+import { SEATS } from "@gridplay/core";
+import {
+  type GameRevision,
+  hasCode,
+  isAtRevision,
+  type LoadedGame,
+  pause,
+  type Referee,
+} from "@gridplay/host";
+import { computerToMove, followRoundGame } from "./game-follower.ts";
+import { expiryOf } from "./limits.ts";
 import type { LoadedTournament, TournamentRepository } from "./repository.ts";
-import { advance, UNREADABLE } from "./round-games.ts";
-import { entrantAt, gamesInPlay, type RoundGame, type TournamentState } from "./state.ts";
+import { advance, COMPUTER_PLAYERS, UNREADABLE } from "./round-games.ts";
+import { endEarly } from "./stages.ts";
+import { gamesInPlay, levelsAt, type RoundGame, type TournamentState } from "./state.ts";
 
 /** How often to look for tournaments that another server began, and to try again what has failed. */
 const SEARCH_MS = 1000;
 /** A change wakes the runner, so this only bounds the harm of one that went unheard. */
 const RECHECK_MS = 30_000;
-const SEARCH = "search";
+/** For how long nothing has happened in a tournament's games when it is let go from memory. */
+const QUIET_MS = 600_000;
+const HOUR_MS = 3_600_000;
+/** The tasks that are no tournament's and no game's. */
+const [SEARCH, UPKEEP] = ["search", "upkeep"];
+
+/** All that is kept of a tournament in which nobody moves. */
+interface Quiet {
+  readonly version: number;
+  readonly revisions: readonly GameRevision[];
+}
+
+function lastEventTime({ entries }: LoadedGame): number {
+  return entries.at(-1)?.time ?? 0;
+}
 
 /**
  * Runs every tournament that is being played, with nobody connected too. Each server has one, and they need not know
@@ -41,6 +64,23 @@ export class Runner {
         await pause(SEARCH_MS, signal);
       }
     });
+    this.#keepTrying(UPKEEP, async (signal) => {
+      while (!signal.aborted) {
+        await this.dropAbandoned();
+        if (!signal.aborted) await pause(HOUR_MS, signal);
+      }
+    });
+  }
+
+  /** Deletes the tournaments that have been abandoned. `start` does so every hour. */
+  async dropAbandoned(): Promise<void> {
+    for (const code of await this.#repository.expired()) {
+      if (this.#stopping.signal.aborted) return;
+      await this.#expire(code).catch((error: unknown) => {
+        // What cannot be read is left as it is, and another server may have been quicker.
+        if (!hasCode(error, ...UNREADABLE, "no-such-tournament")) throw error;
+      });
+    }
   }
 
   /** Resolves when nothing is under way any more. */
@@ -51,22 +91,21 @@ export class Runner {
 
   /** Whether any tournament is being played. */
   get isBusy(): boolean {
-    return this.#tasks.size > Number(this.#tasks.has(SEARCH));
+    return this.#tasks.size > [SEARCH, UPKEEP].filter((name) => this.#tasks.has(name)).length;
   }
 
   /** Whether this is the id of a game that is being played in a tournament. */
   isFollowing(id: string): boolean {
-    return id !== SEARCH && this.#tasks.has(id);
+    return id !== SEARCH && id !== UPKEEP && this.#tasks.has(id);
   }
 
   /** Looks after a tournament until its end. */
   run(code: string): void {
     this.#keepTrying(code, async (signal) => {
       while (!signal.aborted) {
-        const { version, state } = await this.catchUp(code);
-        if (state.phase !== "playing") return;
-        for (const game of gamesInPlay(state)) this.#follow(code, state, game);
-        await this.#repository.waitFor(code, version, RECHECK_MS, signal);
+        const quiet = await this.#attend(code, signal);
+        if (quiet === undefined) return;
+        await this.#rest(code, quiet, signal);
       }
     });
   }
@@ -96,14 +135,90 @@ export class Runner {
     return step;
   }
 
-  #follow(code: string, state: TournamentState, { id, players }: RoundGame): void {
-    const levels = perSeat((seat) => entrantAt(state, players[seat]).level);
-    const game = { id, levels, organiser: state.organiser, onNews: () => this.catchUp(code) };
-    this.#keepTrying(id, (signal) => followRoundGame(this.#referee, game, signal));
+  /** Follows a tournament's games until it ends, or until it has gone quiet: then it says how it stands. */
+  async #attend(code: string, signal: AbortSignal): Promise<Quiet | undefined> {
+    const leaving = new AbortController();
+    setMaxListeners(0, leaving.signal);
+    let games: RoundGame[] = [];
+    try {
+      while (!signal.aborted) {
+        const { version, state } = await this.catchUp(code);
+        if (state.phase !== "playing") break;
+        games = gamesInPlay(state);
+        const revisions = await this.#quietGames(state);
+        if (revisions !== undefined) return { version, revisions };
+        for (const game of games) this.#follow(code, state, game, leaving.signal);
+        await this.#repository.waitFor(code, version, RECHECK_MS, signal);
+      }
+      return undefined;
+    } finally {
+      leaving.abort();
+      await Promise.all(games.map(({ id }) => this.#tasks.get(id)));
+    }
   }
 
-  #keepTrying(name: string, work: (signal: AbortSignal) => Promise<void>): void {
-    const { signal } = this.#stopping;
+  /** How the games in play stand, if all of them have long been waiting for people. */
+  async #quietGames(state: TournamentState): Promise<GameRevision[] | undefined> {
+    const revisions: GameRevision[] = [];
+    for (const game of gamesInPlay(state)) {
+      const loaded = await this.#referee.games.loadIfReadable(game.id);
+      if (loaded === undefined || computerToMove(loaded, levelsAt(state, game))) return undefined;
+      if (lastEventTime(loaded) > this.#referee.now() - QUIET_MS) return undefined;
+      revisions.push({ id: game.id, version: loaded.entries.length, seating: loaded.seating });
+    }
+    return revisions;
+  }
+
+  /** Waits for any change to a quiet tournament or its games, with none of them in memory. */
+  async #rest(code: string, { version, revisions }: Quiet, signal: AbortSignal): Promise<void> {
+    const { games, store, waiters } = this.#referee;
+    const ids = revisions.map(({ id }) => id);
+    for (const id of ids) games.forget(id);
+    const hasChanged = async (): Promise<boolean> => {
+      for (const revision of revisions) {
+        const saved = await store.read(revision.id, revision.version);
+        if (!saved || !isAtRevision(revision, saved.version, saved.seating)) return true;
+      }
+      return (await this.#repository.load(code)).version !== version;
+    };
+    await waiters.until({ id: [code, ...ids], milliseconds: HOUR_MS, signal }, hasChanged, Boolean);
+  }
+
+  /** Deletes an abandoned tournament, and gives any other a new expiry. People keep their own games, ended. */
+  async #expire(code: string): Promise<void> {
+    const { games, now } = this.#referee;
+    const { version, state } = await this.#repository.load(code);
+    const inPlay = await Promise.all(gamesInPlay(state).map(({ id }) => games.loadIfReadable(id)));
+    const activeAt = Math.max(state.activeAt, ...inPlay.map((game) => (game ? lastEventTime(game) : 0)));
+    const current = { ...state, activeAt };
+    const isKept = (expiryOf(current) ?? Infinity) > now();
+    const next = { code, version: version + 1, state: isKept ? current : endEarly(current) };
+    if (!(await this.#repository.save(next, state)) || isKept) return;
+    const ended = await this.catchUp(code);
+    for (const game of ended.state.rounds.flatMap((round) => round.games)) {
+      const seats = SEATS.filter((seat) => levelsAt(state, game)[seat] !== null);
+      for (const seat of seats) await games.leave(game.id, COMPUTER_PLAYERS[seat]);
+    }
+    // A second server that came to expire it may have saved it meanwhile.
+    await this.#repository.drop(await this.#repository.load(code));
+  }
+
+  #follow(code: string, state: TournamentState, game: RoundGame, until: AbortSignal): void {
+    const { id } = game;
+    const followed = {
+      id,
+      levels: levelsAt(state, game),
+      organiser: state.organiser,
+      onNews: () => this.catchUp(code),
+    };
+    this.#keepTrying(id, (signal) => followRoundGame(this.#referee, followed, signal), until);
+  }
+
+  #keepTrying(
+    name: string,
+    work: (signal: AbortSignal) => Promise<void>,
+    signal = this.#stopping.signal,
+  ): void {
     if (signal.aborted || this.#tasks.has(name)) return;
     const attempts = async (): Promise<void> => {
       for (let failures = 0; !signal.aborted; failures++) {

@@ -1,11 +1,12 @@
-import { SEATS } from "@gridplay/core";
-import { newGameSchema } from "@gridplay/host";
+import { type Pair, perSeat, SEATS } from "@gridplay/core";
+import { HostError, newGameSchema } from "@gridplay/host";
 import * as z from "zod/mini";
+import { byeOf } from "../rules/round-robin.ts";
 import { level } from "../schemas.ts";
 import { FORMATS, PLAYER_STATUSES, TOURNAMENT_PHASES } from "../tournament.ts";
 
 /** The version of the stored document. */
-export const TOURNAMENT_FORMAT = 1;
+export const TOURNAMENT_FORMAT = 2;
 
 const list = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
 const outcome = z.nullable(z.literal([...SEATS, "draw", "void"]));
@@ -26,17 +27,18 @@ const game = z.object({
   /** How it is to be ended, unless it ends by itself first. Once set, it stays. */
   ruling: outcome,
   outcome,
+  forfeit: z.optional(z.literal(true)),
 });
 
 const round = z.object({
   /** Whether its games exist. Until then nobody is told of it, and any server may make them. */
   isOpen: z.boolean(),
   games: list(game),
-  byes: list(z.object({ player: z.int(), points: z.number() })),
+  byes: list(z.object({ player: z.int(), points: z.number(), opponent: z.optional(z.int()) })),
 });
 
 /** A tournament as it is stored. */
-export const stateSchema = z.object({
+const stateSchema = z.object({
   documentFormat: z.literal(TOURNAMENT_FORMAT),
   name: z.string(),
   format: z.enum(FORMATS),
@@ -44,6 +46,12 @@ export const stateSchema = z.object({
   /** The number of rounds, if the organiser has chosen one. */
   length: z.nullable(z.int()),
   organiser: z.string(),
+  /** The first organiser. It stays in their quota, or handing it over would be a way round that. */
+  maker: z.string(),
+  /** When it last changed, or was last found to have had a move in its games. */
+  activeAt: z.number(),
+  /** A Swiss tournament that ended in format 1 keeps its standings, in which unplayed rounds count for nothing. */
+  plainBuchholz: z.boolean(),
   phase: z.enum(TOURNAMENT_PHASES),
   endedEarly: z.boolean(),
   /** From the start on, their number and order stay. */
@@ -64,11 +72,42 @@ export type RoundGame = Readonly<z.infer<typeof game>>;
 /** A round, with its games' ids. */
 export type StoredRound = Readonly<z.infer<typeof round>>;
 
+/** Format 1 did not say from whom a round robin's free point came. One that has ended stays as it was shown. */
+function withWalkovers(state: TournamentState): TournamentState {
+  if (state.format !== "round-robin" || state.phase === "ended") return state;
+  const rounds = state.rounds.map((each, index) => ({
+    ...each,
+    byes: each.byes.map(({ player }) => byeOf(state.entrants.length, index, player)),
+  }));
+  return { ...state, rounds };
+}
+
+/** A stored document of any format, in today's. */
+export function parseState(document: unknown): TournamentState {
+  const saved: Record<string, unknown> = Object(document);
+  if (saved.documentFormat === 1) {
+    const plainBuchholz = saved.format === "swiss" && saved.phase === "ended";
+    return withWalkovers(
+      parseState({ ...saved, documentFormat: 2, maker: saved.organiser, activeAt: 0, plainBuchholz }),
+    );
+  }
+  const parsed = stateSchema.safeParse(saved);
+  if (parsed.success) return parsed.data;
+  throw Number(saved.documentFormat) > TOURNAMENT_FORMAT
+    ? new HostError("newer-format", "A newer Gridplay saved this tournament. Upgrade this server to open it.")
+    : new HostError("damaged-game", "This tournament is damaged, and cannot be read. Host a new one.");
+}
+
 /** The entrant with a number that a game or a bye names. */
 export function entrantAt({ entrants }: TournamentState, number: number): Entrant {
   const found = entrants[number];
   if (found === undefined) throw new RangeError(`The tournament has no entrant ${number}.`);
   return found;
+}
+
+/** The computer's level at each seat of a game that it holds. */
+export function levelsAt(state: TournamentState, { players }: RoundGame): Pair<Entrant["level"]> {
+  return perSeat((seat) => entrantAt(state, players[seat]).level);
 }
 
 /** The games whose results are still to come. */

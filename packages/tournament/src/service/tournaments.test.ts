@@ -7,6 +7,7 @@ import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
 import { readTournamentCode } from "../links.ts";
 import { MAX_COMPUTERS, MAX_PLAYERS } from "../tournament.ts";
+import { TOURNAMENT_FORMAT } from "./state.ts";
 import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "./testing.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "gridplay-tournament-"));
@@ -85,7 +86,7 @@ describe("hosting", () => {
   });
 
   it.each([
-    [{ documentFormat: 2 }, "newer-format"],
+    [{ documentFormat: TOURNAMENT_FORMAT + 1 }, "newer-format"],
     [{ documentFormat: 1, entrants: 5 }, "damaged-game"],
   ])("leaves the stored document %j alone", async (document, code) => {
     const server = new TestServer(store);
@@ -210,6 +211,8 @@ describe("a game counts", () => {
     for (let second = 0; second < 30; second += 3, now += 3000)
       await timekeeper.beat().then(() => timekeeper.sweep());
     expect(await resultOf(server, code)).toEqual(result);
+    const [game] = (await store.tournaments.read(code)).document.rounds[0].games;
+    expect(game.forfeit ?? false).toBe(ready.length === 1);
   });
 
   it.each([
@@ -280,6 +283,10 @@ describe("a player who goes", () => {
       "left",
       false,
     ]);
+    expect([ended.byes, ended.walkovers.map(({ opponent }) => opponent)]).toEqual([[], ["Ann", "Ann"]]);
+    expect(ended.standings.map(({ wins, losses, byes }) => `${wins}-${losses}-${byes}`).join(" ")).toBe(
+      "3-0-0 2-1-0 1-2-0 0-3-0",
+    );
   });
 
   it("ends the tournament if only one is left", async () => {

@@ -38,7 +38,7 @@ export class Tournaments {
   /** `onError` hears of failures that no caller is waiting for. */
   constructor(referee: Referee, store: TournamentStore, onError: (error: unknown) => void) {
     this.#referee = referee;
-    this.#repository = new TournamentRepository(store, referee.waiters);
+    this.#repository = new TournamentRepository(store, referee);
     this.runner = new Runner(referee, this.#repository, onError);
   }
 

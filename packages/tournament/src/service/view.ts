@@ -18,6 +18,10 @@ function resultOf(outcome: Outcome | null): Pick<TournamentGame, "status" | "win
 function buildView({ code, version, state }: LoadedTournament): Tournament {
   const { name, format, settings, phase, endedEarly, entrants } = state;
   const rounds = state.rounds.filter(({ isOpen }) => isOpen);
+  const nameOf = (number: number): string => entrantAt(state, number).name;
+  const free = rounds.flatMap(({ byes }, round) =>
+    byes.map(({ player, ...rest }) => ({ round: round + 1, name: nameOf(player), ...rest })),
+  );
   return {
     code,
     version,
@@ -28,24 +32,27 @@ function buildView({ code, version, state }: LoadedTournament): Tournament {
     round: rounds.length,
     rounds: lengthOf(state),
     endedEarly,
-    standings: rankPlayers(format, entrants, rounds).map(({ rank, player, ...figures }) => ({
-      rank,
-      name: player.name,
-      ...figures,
-      level: player.level,
-      status: player.status,
-    })),
+    standings: rankPlayers(format, entrants, rounds, state.plainBuchholz).map(
+      ({ rank, player, ...figures }) => ({
+        rank,
+        name: player.name,
+        ...figures,
+        level: player.level,
+        status: player.status,
+      }),
+    ),
     games: rounds.flatMap(({ games }, round) =>
       games.map(({ players, outcome, watch }, board) => ({
         round: round + 1,
         board: board + 1,
-        names: perSeat((seat) => entrantAt(state, players[seat]).name),
+        names: perSeat((seat) => nameOf(players[seat])),
         ...resultOf(outcome),
         watch,
       })),
     ),
-    byes: rounds.flatMap(({ byes }, round) =>
-      byes.map(({ player, points }) => ({ round: round + 1, name: entrantAt(state, player).name, points })),
+    byes: free.filter(({ opponent }) => opponent === undefined),
+    walkovers: free.flatMap(({ round, name, opponent }) =>
+      opponent === undefined ? [] : { round, name, opponent: nameOf(opponent) },
     ),
   };
 }
@@ -75,6 +82,7 @@ export function tournamentFor(
     ...view,
     games: view.games.filter(({ round }) => round >= fromRound),
     byes: view.byes.filter(({ round }) => round >= fromRound),
+    walkovers: view.walkovers.filter(({ round }) => round >= fromRound),
     ...(player !== undefined && partOf(loaded, player)),
   };
 }
