@@ -24,7 +24,7 @@ it.each([
   ["http://0.0.0.0:4747", LAN, LAN],
   ["http://[::1]:4747", LAN, LAN],
   ["http://localhost:4747", undefined, "http://localhost:4747"],
-  ["https://localhost.example/games", LAN, "https://localhost.example/games"],
+  [LAN, "https://games.example/play", "https://games.example/play"],
 ])("shows a room that uses %s, where the server knows %s, a link to %s", (server, address, shown) => {
   expect(tournamentLink(server, { code: CODE, address })).toBe(`${shown}/#${CODE}`);
 });

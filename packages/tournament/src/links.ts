@@ -40,5 +40,5 @@ export function tournamentLink(
   tournament: Pick<Tournament, "code" | "address">,
   code = tournament.code,
 ): string {
-  return formatInviteLink((isThisMachineOnly(server) && tournament.address) || server, code);
+  return formatInviteLink(tournament.address ?? server, code);
 }

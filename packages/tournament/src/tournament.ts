@@ -113,7 +113,7 @@ export interface Tournament {
   readonly game?: string | null;
   /** With a token: that player's name if they have joined, whether they organise, and whether they have moved to another device. */
   readonly you?: { readonly name: string | null; readonly organiser: boolean; readonly moved?: true };
-  /** For a caller on the server's own machine: the address at which other devices reach it, if it has one. */
+  /** The address for links, if the server knows a better one than the caller has used. */
   readonly address?: string;
 }
 

@@ -14,7 +14,7 @@ const TOURNAMENT = {
     "The rounds of a `round-robin` that `name` won without a game, since `opponent` had left or been removed.",
   game: "With a token: the id of your game while it is being played, and otherwise null.",
   you: "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device.",
-  address: "For a caller on the server's own machine: where other devices reach it.",
+  address: "The address for links, if the server knows a better one than you have used.",
   token: "Only when the request had none: the new player's.",
 };
 

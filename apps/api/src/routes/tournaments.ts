@@ -7,7 +7,7 @@ import { Download } from "../send.ts";
 /** What any route with a tournament's code can answer. */
 export const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
 
-/** A route that answers with a tournament. A caller on the server's own machine is also told which address to show. */
+/** A route that answers with a tournament. The caller is also told which address to show. */
 export function tournamentRoute<Path extends string, Query, Body>(
   definition: Route<Path, Query, Body>,
 ): Route {
