@@ -29,6 +29,8 @@ export class GameList {
   readonly #lobby: Lobby;
   readonly #ended: boolean;
   readonly #found = new Map<GameLocation, Awaited<ReturnType<typeof listGames>>>();
+  /** The rows by how many were asked for. They are wanted at every key, and there can be thousands. */
+  readonly #drawn = new Map<number, ListEntry[]>();
   /** The timer for asking an absent server again; null once the list is closed. */
   #retry: NodeJS.Timeout | null | undefined;
 
@@ -42,6 +44,7 @@ export class GameList {
   async load(): Promise<void> {
     const [local] = this.#lobby.places().map(async (place) => {
       this.#found.set(place, await listGames(place, this.#ended));
+      this.#drawn.clear();
       this.#app.refresh();
       if (!this.#found.get(place)?.trouble || this.#retry === null) return;
       clearTimeout(this.#retry);
@@ -69,6 +72,12 @@ export class GameList {
 
   /** The game that was played last comes first. */
   entries(most = Infinity): ListEntry[] {
+    const entries = this.#drawn.get(most) ?? this.#draw(most);
+    this.#drawn.set(most, entries);
+    return entries;
+  }
+
+  #draw(most: number): ListEntry[] {
     const listings = lastPlayedFirst([...this.#found.values()].flatMap((found) => found.listings)).slice(
       0,
       most,

@@ -32,7 +32,7 @@ export class List {
   readonly #heading: Panel;
   readonly #holder: Panel;
   readonly #list: Widgets.ListElement;
-  #count = 0;
+  #items: readonly string[] = [];
   #chosenId: string | undefined;
 
   constructor(parent: Panel, rows: () => readonly Row[]) {
@@ -59,9 +59,11 @@ export class List {
 
     const items = lines.map((line) => this.panel.format(line));
     // setItems scrolls back to the top, so it is kept for a list whose length has changed.
-    if (items.length !== this.#count) this.#list.setItems(items);
-    else for (const [index, item] of items.entries()) this.#list.getItem(index as never).setContent(item);
-    this.#count = items.length;
+    if (items.length !== this.#items.length) this.#list.setItems(items);
+    else
+      for (const [index, item] of items.entries())
+        if (item !== this.#items[index]) this.#list.getItem(index as never).setContent(item);
+    this.#items = items;
     // The row above the choice is brought into view too, since it may be its heading.
     for (const index of [at - 1, at]) this.#list.select(index);
   }
