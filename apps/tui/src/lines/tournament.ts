@@ -1,4 +1,5 @@
 import { span, table } from "@gridplay/commands";
+import { foldWidth } from "@gridplay/core";
 import { HostError } from "@gridplay/host";
 import type { Glossary } from "@gridplay/session";
 import {
@@ -119,7 +120,7 @@ export class LineTournament {
       case "standings":
         return this.#printStandings();
       case "wait":
-        return this.#wait(argument);
+        return this.#wait(foldWidth(argument));
       case "qr": {
         const code = drawQr(tournamentLink(client.server, tournament), io.look);
         return code.length > 0
@@ -155,14 +156,9 @@ export class LineTournament {
     this.#isReached = () => this.#session.tournament.standings.length >= players;
   }
 
-  /** A person is asked before what cannot be taken back. A script means what it says. */
   async #do({ question, run }: Action): Promise<void> {
     const io = this.#io;
-    if (question !== undefined && io.isAttended) {
-      io.say(question);
-      if (!/^\s*y(es)?\s*$/i.test((await io.ask("Type yes or no")) ?? ""))
-        return io.say("Nothing has changed.");
-    }
+    if (question !== undefined && !(await io.confirm(question))) return;
     const outcome = await run();
     if (outcome === undefined) return;
     if ("note" in outcome) return io.say(outcome.note);
