@@ -1,4 +1,4 @@
-import { didYouMean, foldCase, listOf, quote } from "@gridplay/core";
+import { didYouMean, foldCase, foldWidth, listOf, quote } from "@gridplay/core";
 import { HostError, type Spectator } from "@gridplay/host";
 import type { Tournament, TournamentSession } from "@gridplay/tournament/client";
 import { splitCommand } from "../messages.ts";
@@ -49,7 +49,10 @@ export function commandNamed(
 
 function choose(command: TournamentCommand, choices: readonly ActionChoice[], argument: string): Action {
   const simplify = (text: string): string => foldCase(text.normalize()).replace(/\s+/g, " ");
-  const choice = choices.find((each) => simplify(each.argument) === simplify(argument));
+  // As typed first, since two players' names can differ only in width.
+  const choice =
+    choices.find((each) => simplify(each.argument) === simplify(argument)) ??
+    choices.find((each) => simplify(foldWidth(each.argument)) === simplify(foldWidth(argument)));
   if (choice !== undefined) return choice;
   const examples = choices.slice(0, MOST_EXAMPLES).map((each) => `${command.word} ${each.argument}`);
   const advice =
