@@ -4,29 +4,28 @@ import { HttpError } from "./problems.ts";
 import type { Route } from "./route.ts";
 
 const MAX_BODY_BYTES = 64 * 1024;
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
-/** A file takes several times its size in memory while it is being checked. */
+const MAX_FILE_BYTES = 50_000_000;
+/** A backup takes several times its size in memory while it is being checked, or made. */
 const FILES_AT_ONCE = 2;
 
-/** Nothing of a file is read until its sender is known, and there is room for it. */
+/** Nothing of a file is read or made until its player is known, and there is room for it. */
 function admitFile(players: Players): RequestHandler {
   let open = 0;
   return async (request, response, next) => {
     await players.identify(request.headers.authorization);
     if (response.closed) return;
     if (open >= FILES_AT_ONCE)
-      throw new HttpError("unavailable", "The server is taking in other backups. Try again in a moment.");
+      throw new HttpError("unavailable", "The server is busy with other backups. Try again in a moment.");
     open++;
     response.once("close", () => open--);
     next();
   };
 }
 
-/** Reads a route's body as JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. */
-export function readBody({ example = {}, takesFile }: Route, players: Players): RequestHandler[] {
-  const advice = takesFile
-    ? "Send the whole file, as it was saved."
-    : `Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
+/** Reads a route's body as JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. A file stays bytes. */
+export function readBody({ example = {}, takesFile, givesFile }: Route, players: Players): RequestHandler[] {
+  if (takesFile) return [admitFile(players), express.raw({ type: () => true, limit: MAX_FILE_BYTES })];
+  const advice = `Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
   const parse: RequestHandler = (request, _response, next) => {
     try {
       request.body = request.body ? JSON.parse(request.body) : {};
@@ -36,6 +35,6 @@ export function readBody({ example = {}, takesFile }: Route, players: Players): 
     next();
   };
   // Not `express.json`, which refuses every charset whose name does not start with "utf-".
-  const read = express.text({ type: () => true, limit: takesFile ? MAX_FILE_BYTES : MAX_BODY_BYTES });
-  return takesFile ? [admitFile(players), read, parse] : [read, parse];
+  const read = express.text({ type: () => true, limit: MAX_BODY_BYTES });
+  return givesFile ? [admitFile(players), read, parse] : [read, parse];
 }

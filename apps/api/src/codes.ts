@@ -64,7 +64,7 @@ export const CODES: Readonly<Record<ProblemCode, readonly [status: number, title
   "name-taken": [409, "Another player of the tournament has that name"],
   "damaged-game": [409, "The saved game cannot be read"],
   "newer-format": [409, "The game was saved by a newer Gridplay"],
-  "too-large": [413, "The body is over 64 KB, or a backup over 10 MB"],
+  "too-large": [413, "The body is over 64 KB, or a backup over 50 MB"],
   "rate-limited": [429, "Too many requests, new players or open waits"],
   "headers-too-large": [431, "The path and headers are over 16 KB"],
   internal: [500, "The server has a fault"],

@@ -7,7 +7,8 @@ import type { Limits } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { problemOf } from "./problems.ts";
 import { PublicText } from "./public-text.ts";
-import { limitedAddress } from "./request-limit.ts";
+import type { Quotas } from "./quota.ts";
+import { limitedAddress, visitorAddress } from "./request-limit.ts";
 import type { Call, MediaType, Route } from "./route.ts";
 import { nothing } from "./schemas.ts";
 import { Download, send, sendLongJson } from "./send.ts";
@@ -25,6 +26,7 @@ export interface Services {
   /** The address for a caller's links, if there is a better one than that which the caller uses. */
   readonly linkAddress: (request: Request) => string | undefined;
   readonly connections: Connections;
+  readonly quotas: Quotas;
   readonly waits: Waits;
   readonly limits: Limits;
   readonly log: Logger;
@@ -75,9 +77,11 @@ export function dispatch(route: Route, services: Services): RequestHandler {
     const body = route.takesFile ? request.body : check(route.body ?? nothing, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
     const signal = connections.signalOf(request.socket);
+    const visitor = visitorAddress(request, limits);
+    const quota = visitor === undefined ? undefined : services.quotas.of(player.id, visitor);
     const value = await route.handle({
       player,
-      host: new LocalHost(referee, player, signal),
+      host: new LocalHost(referee, player, signal, quota),
       spectator: new LocalSpectator(referee, signal),
       tournaments,
       outwardAddress: () => services.linkAddress(request),

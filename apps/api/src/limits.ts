@@ -4,6 +4,9 @@ export interface Limits {
   readonly requestsPerMinute: number | undefined;
   /** From one address of another machine, while its requests are limited. */
   readonly newPlayersPerHour: number;
+  /** The characters that such a visitor's player can keep, and that their address can add in a day. */
+  readonly storedPerPlayer: number;
+  readonly storedPerAddressAndDay: number;
   /** Streams, waits and reviews that can be open at once. */
   readonly waits: number;
   readonly waitsPerPlayer: number;
@@ -24,6 +27,8 @@ export const VISITOR_REQUESTS_PER_MINUTE = 1200;
 export const DEFAULT_LIMITS: Limits = {
   requestsPerMinute: undefined,
   newPlayersPerHour: 500,
+  storedPerPlayer: 100_000_000,
+  storedPerAddressAndDay: 500_000_000,
   waits: 5000,
   waitsPerPlayer: 32,
   waitsPerAddress: 256,

@@ -51,7 +51,10 @@ function clientFault(error: unknown): Problem | undefined {
   const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
   if (!(status < 500)) return undefined;
   if (status === 413)
-    return problem("too-large", "A request's body can have 64 KB at most, and a backup 10 MB. Send less.");
+    return problem(
+      "too-large",
+      "A request's body can have 64 KB at most, and a backup 50 MB. Send less; gridplay --server URL restore FILE sends a larger backup in parts.",
+    );
   if (error instanceof URIError)
     return problem("malformed", "The path has a % that starts no UTF-8 escape. Write a plain % as %25.");
   return problem("malformed", "The body cannot be read. Send it whole, as JSON in UTF-8.");

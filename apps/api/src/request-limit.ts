@@ -15,7 +15,7 @@ const MOST_ADDRESSES = 100_000;
  * A token bucket for each address: it can use the whole limit at once, and gets it back evenly over the period.
  * A fixed window would shut a player out for up to a minute, while their clock runs.
  */
-class Allowance {
+export class Allowance {
   readonly limit: number;
   readonly #perSecond: number;
   readonly #spent = new RecentMap<string, { readonly used: number; readonly at: number }>(MOST_ADDRESSES);
@@ -46,6 +46,11 @@ function tooMany(response: Response, rule: string, seconds: number): HttpError {
 export function limitedAddress(request: Request, { requestsPerMinute }: Limits): string | undefined {
   const isFree = requestsPerMinute === undefined ? isFromThisMachine(request) : requestsPerMinute === 0;
   return isFree ? undefined : ipKeyGenerator(request.ip ?? "");
+}
+
+/** The same, but never for this machine's own scripts: they have no limit on players, or on what they store. */
+export function visitorAddress(request: Request, limits: Limits): string | undefined {
+  return isFromThisMachine(request) ? undefined : limitedAddress(request, limits);
 }
 
 /** Limits each address's requests. Following tournaments, and playing or watching their games, is counted apart. */
@@ -79,8 +84,8 @@ export function limitRequests(limits: Limits, { runner }: Tournaments): RequestH
 export function limitNewPlayers(limits: Limits): RequestHandler {
   const allowance = new Allowance(limits.newPlayersPerHour, 3600);
   return (request, response, next) => {
-    const address = limitedAddress(request, limits);
-    if (address === undefined || isFromThisMachine(request)) return next();
+    const address = visitorAddress(request, limits);
+    if (address === undefined) return next();
     const { isRefused, seconds } = allowance.use(address);
     if (isRefused)
       throw tooMany(

@@ -56,8 +56,10 @@ export interface Route<Path extends string = string, Query = unknown, Body = unk
   readonly access: Access;
   readonly query?: z.ZodMiniType<Query>;
   readonly body?: z.ZodMiniType<Body>;
-  /** Whether the body is a file. It may then be large, and is for the handler to check, since it may be of another version. */
+  /** Whether the body is a file. It may then be large, and its bytes are for the handler to read. */
   readonly takesFile?: boolean;
+  /** Whether the answer is a file, of which only a few are made at once. */
+  readonly givesFile?: boolean;
   readonly example?: NoInfer<Body>;
   readonly status: 200 | 201 | 204;
   readonly answer?: z.ZodMiniType;

@@ -49,10 +49,10 @@ function battle(opponent, hasBegun, twin, secretSeat = 1) {
     seeded: false,
   };
   const land = bySeat(
-    ["e6"],
+    ["a6", "b6", "c6", "e6"],
     [
-      ["a6", "b6"],
-      ["c6", "d6", "f6"],
+      ["a6", "b6", "d6", "e6"],
+      ["b6", "c6", "d6", "e6", "f6"],
     ][twin],
   );
   return [
@@ -65,7 +65,7 @@ function battle(opponent, hasBegun, twin, secretSeat = 1) {
 
 function wordGame() {
   const names = ["Ann", "Bob"];
-  const settings = { opponent: "hard", rack: true, names, board: null, seeded: false };
+  const settings = { opponent: "hard", rack: true, names, board: WORD_GAME.board, seeded: false };
   const position = {
     board: WORD_GAME.board,
     racks: ["BEEFILM", "AEINRST"],

@@ -19,6 +19,7 @@ import { messageClassesOf } from "./message-classes.ts";
 import { isFromThisMachine, isLoopback } from "./origins.ts";
 import { Players } from "./players.ts";
 import { answerProtocolFault } from "./problems.ts";
+import { Quotas } from "./quota.ts";
 import { createSite } from "./site.ts";
 import { Waits } from "./waits.ts";
 
@@ -143,6 +144,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     tournaments,
     linkAddress: (request) => url ?? (isFromThisMachine(request) ? outwardAddress() : undefined),
     connections,
+    quotas: new Quotas(store, referee.now, limits),
     waits: new Waits(limits),
     limits,
     log,

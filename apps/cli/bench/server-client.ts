@@ -1,3 +1,4 @@
+import { request } from "node:http";
 import { connect, type Socket } from "node:net";
 
 const HEAD_END = "\r\n\r\n";
@@ -34,6 +35,17 @@ export class Client {
       };
       this.#onBreak = reject;
       this.#write(path, "application/json", body);
+    });
+  }
+
+  /** Posts a large body, without copying it, and gives the answer's status. */
+  sendFile(path: string, body: Buffer): Promise<number | undefined> {
+    const headers = { authorization: `Bearer ${this.token}` };
+    return new Promise((resolve, reject) => {
+      const target = { host: "127.0.0.1", port: this.#port, path: `/api/v1${path}`, method: "POST", headers };
+      request(target, (answer) => resolve(answer.resume().statusCode))
+        .on("error", reject)
+        .end(body);
     });
   }
 

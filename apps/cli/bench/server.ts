@@ -3,6 +3,7 @@ import { measureFairness } from "./server-fairness.ts";
 import { measurePostgres } from "./server-postgres.ts";
 import { Home } from "./server-process.ts";
 import { measureProgress } from "./server-progress.ts";
+import { measureRestore } from "./server-restore.ts";
 import { measureScale } from "./server-scale.ts";
 import { measureStreams } from "./server-streams.ts";
 import { measureThroughput } from "./server-throughput.ts";
@@ -15,6 +16,7 @@ const PARTS = {
   progress: measureProgress,
   streams: measureStreams,
   tournament: measureTournament,
+  restore: measureRestore,
   fairness: measureFairness,
 };
 const wanted = process.argv.slice(2);

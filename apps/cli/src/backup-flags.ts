@@ -1,4 +1,9 @@
-import type { Command } from "commander";
+import type { Command, Option } from "commander";
+import { serverFlag } from "./play-flags.ts";
+
+function onServer(description: string): Option {
+  return Object.assign(serverFlag(), { description });
+}
 
 /** `gridplay backup` and `gridplay restore`. */
 export function addBackupCommands(program: Command): void {
@@ -10,15 +15,19 @@ export function addBackupCommands(program: Command): void {
     )
     .argument("<file>", "a new file, which only you will be able to read")
     .option("--replace", "write over the file if it is an earlier backup")
-    .action(async (file: string, flags: { replace?: boolean }) =>
-      (await import("./backup.ts")).backUp(file, flags),
+    .addOption(onServer("save what you have on this server instead"))
+    .action(async (file: string, _, command: Command) =>
+      (await import("./backup.ts")).backUp(file, command.optsWithGlobals()),
     );
   program
     .command("restore")
     .summary("add what a backup holds")
     .description(
-      "Add what a backup holds, from the terminal or the page. Nothing that is here is overwritten.",
+      "Add what a backup holds, from the terminal, the page or a server. Nothing that is here is lost.",
     )
     .argument("<file>", "the backup")
-    .action(async (file: string) => (await import("./backup.ts")).restore(file));
+    .addOption(onServer("add it to what you have on this server instead"))
+    .action(async (file: string, _, command: Command) =>
+      (await import("./backup.ts")).restore(file, command.optsWithGlobals()),
+    );
 }

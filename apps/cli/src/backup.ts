@@ -10,8 +10,9 @@ import {
   formatBackup,
   MAX_BACKUP_BYTES,
   mergeTokens,
-  parseBackup,
+  readBackup,
 } from "@gridplay/host/backup";
+import { findServer, RemoteHost } from "@gridplay/host/remote";
 import { openSqliteStore } from "@gridplay/store";
 import { parseServer, writeNewFile } from "@gridplay/tui";
 import { knownServers, readToken, writeToken } from "./tokens.ts";
@@ -21,8 +22,20 @@ import { databasePath, startThinking } from "./wiring.ts";
 const OWNER_ONLY = 0o600;
 const USAGE = "gridplay backup FILE";
 
+interface BackupFlags {
+  readonly server?: string;
+  readonly replace?: boolean;
+}
+
 /** Unlike a game, this cannot go on without the database. */
-async function withHost<T>(work: (host: LocalHost) => Promise<T>): Promise<T> {
+async function withHost<T>(
+  server: string | undefined,
+  work: (host: LocalHost | RemoteHost) => Promise<T>,
+): Promise<T> {
+  if (server !== undefined) {
+    const onToken = (token: string): void => keepToken(server, token);
+    return work(new RemoteHost({ server, token: readToken(server), onToken }));
+  }
   const store = await openSqliteStore(databasePath());
   const { computer, dictionary, close } = await startThinking({});
   try {
@@ -32,17 +45,26 @@ async function withHost<T>(work: (host: LocalHost) => Promise<T>): Promise<T> {
   }
 }
 
+function keepToken(server: string, token: string): void {
+  try {
+    writeToken(server, token);
+  } catch (error) {
+    const problem = `The token for ${server} ${fileProblem(error, "write")}.`;
+    throw new HostError("unavailable", `${problem} Put that right, and try again.`);
+  }
+}
+
 function say(lines: readonly string[]): void {
   process.stdout.write(`${lines.map(printable).join("\n")}\n`);
 }
 
-async function readBackup(path: string): Promise<Backup> {
-  return parseBackup(await readUserFile("backup", path, MAX_BACKUP_BYTES), `The file "${path}"`);
+async function readBackupFile(path: string): Promise<Backup> {
+  return readBackup(await readUserFile("backup", path, MAX_BACKUP_BYTES), `The file "${path}"`);
 }
 
 /** The earlier backup stays whole until the new one is. */
 async function replaceBackup(path: string, text: string): Promise<string> {
-  await readBackup(path).catch((error: Error) => {
+  await readBackupFile(path).catch((error: Error) => {
     throw new UsageError(`--replace only replaces an earlier backup. ${error.message}`);
   });
   const draft = await writeNewFile(`${path}.${process.pid}.new`, text, USAGE, OWNER_ONLY);
@@ -56,12 +78,20 @@ async function replaceBackup(path: string, text: string): Promise<string> {
 }
 
 /** `gridplay backup`. */
-export async function backUp(path: string, { replace = false }): Promise<void> {
-  const tokens = knownServers().flatMap((server) => {
-    const token = readToken(server);
-    return token === undefined ? [] : [[server, token] as const];
+export async function backUp(path: string, { replace = false, ...flags }: BackupFlags): Promise<void> {
+  const server = flags.server && (await findServer(flags.server));
+  if (server !== undefined && readToken(server) === undefined)
+    throw new UsageError(
+      `You have not played on ${server} from here. Leave --server out to back up this device.`,
+    );
+  const tokens = (server === undefined ? knownServers() : []).flatMap((known) => {
+    const token = readToken(known);
+    return token === undefined ? [] : [[known, token] as const];
   });
-  const backup = { ...(await withHost((host) => host.backup())), servers: Object.fromEntries(tokens) };
+  const backup = {
+    ...(await withHost(server, (host) => host.backup())),
+    servers: Object.fromEntries(tokens),
+  };
   const text = formatBackup(backup);
   const isThere = existsSync(path);
   const saved = await (replace && isThere
@@ -72,31 +102,25 @@ export async function backUp(path: string, { replace = false }): Promise<void> {
         isThere ? `${USAGE}. To write over an earlier backup, add --replace.` : USAGE,
         OWNER_ONLY,
       ));
-  say([`Saved ${saved}`, ...describeBackup(backup)]);
+  say([`Saved ${saved}`, ...describeBackup(backup, server !== undefined)]);
 }
 
 /** A backup with its servers' addresses as they are remembered here. */
 function withKnownAddresses(backup: Backup, path: string): Backup {
   const tokens = Object.entries(backup.servers).map(([address, token]) => {
     const server = parseServer(address);
-    if (server !== undefined && /^[!-~]+$/.test(token)) return [server, token];
+    if (server !== undefined) return [server, token];
     throw new UsageError(`The file "${path}" is damaged: its token for ${quote(address)} cannot be used.`);
   });
   return { ...backup, servers: Object.fromEntries(tokens) };
 }
 
 /** `gridplay restore`. */
-export async function restore(path: string): Promise<void> {
-  const backup = withKnownAddresses(await readBackup(path), path);
-  const restored = await withHost((host) => host.restore(backup));
+export async function restore(path: string, flags: BackupFlags): Promise<void> {
+  const backup = withKnownAddresses(await readBackupFile(path), path);
+  const server = flags.server && (await findServer(flags.server));
   const merge = mergeTokens(backup, readToken);
-  for (const [server, token] of Object.entries(merge.added)) {
-    try {
-      writeToken(server, token);
-    } catch (error) {
-      const problem = `The games are restored, but the token for ${server} ${fileProblem(error, "write")}.`;
-      throw new HostError("unavailable", `${problem} Put that right, and restore the file again.`);
-    }
-  }
-  say(describeRestored(restored, merge));
+  // The tokens come first, since one of them may say who the player is on that server.
+  for (const [known, token] of Object.entries(merge.added)) keepToken(known, token);
+  say(describeRestored(await withHost(server, (host) => host.restore(backup)), merge));
 }

@@ -1,3 +1,5 @@
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import {
   LocalHost,
@@ -10,6 +12,7 @@ import {
   type Reviewer,
   reviewRecord,
   type Store,
+  type UnsavedMarks,
 } from "@gridplay/host";
 import { findServer } from "@gridplay/host/remote";
 import { openSqliteStore } from "@gridplay/store";
@@ -22,9 +25,10 @@ import {
   openLink,
   playLines,
 } from "@gridplay/tui";
+import { attempt } from "./attempt.ts";
 import { rememberedServers } from "./servers.ts";
 import { readUserFile } from "./usage.ts";
-import { databasePath, shippedMeanings, startThinking } from "./wiring.ts";
+import { databasePath, dataFolder, shippedMeanings, startThinking } from "./wiring.ts";
 import type { WordFlags } from "./words.ts";
 
 /** The flags that every way of playing has. */
@@ -32,6 +36,16 @@ export interface PlayFlags extends WordFlags {
   readonly plain?: boolean;
   readonly server?: string;
 }
+
+const markOf = (id: string): string => join(dataFolder(), `${id}.unsaved`);
+
+/** A full disk still takes an empty file. */
+const UNSAVED_MARKS: UnsavedMarks = {
+  has: async (id) => existsSync(markOf(id)),
+  async set(id, isMarked) {
+    attempt(() => (isMarked ? writeFileSync(markOf(id), "") : rmSync(markOf(id), { force: true })));
+  },
+};
 
 /** Where nothing can be saved, the player is told so and plays on. */
 async function openStore(): Promise<Store & { close?(): Promise<void> }> {
@@ -57,6 +71,7 @@ export async function play(
     builtIn,
     meanings: shippedMeanings(),
     playOnUnsaved: true,
+    unsavedMarks: UNSAVED_MARKS,
   });
   try {
     const notices = flags.words === undefined ? [] : [describeDictionary(await dictionary())];

@@ -25,6 +25,20 @@ describe("a backup", () => {
     expect(menu.output).toMatch(/MyScrabble.*127\.0\.0\.1/);
   });
 
+  it("is the server's with --server, before or after the command, and restores on another", async () => {
+    const serve = () => new User().start("serve --port 0").sees(/http:\/\/127\.0\.0\.1:\d+/);
+    const [[first, second], user] = [await Promise.all([serve(), serve()]), new User()];
+    expect((await user.run(`backup none.json --server ${first}`)).errors).toContain("You have not played on");
+    await user.run("practice", "a1");
+    await user.run(`battleship --server ${first}`, "quickStart", "resign");
+    expect((await user.run(`--server ${first} backup all.json`)).output).toContain(
+      "holds 1 game, your progress",
+    );
+    expect((await user.run(`restore all.json --server ${second}`)).output).toContain("Added 1 game");
+    expect((await user.run(`--server ${second} restore all.json`)).output).toContain("here already");
+    expect((await user.run("restore all.json")).output).toContain("Added 1 game");
+  });
+
   it("is written over nothing but an earlier backup, and only when asked", async () => {
     const user = new User();
     user.write("diary.txt", "my diary");

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { parseBackup } from "@gridplay/host/backup";
+import { readBackup } from "@gridplay/host/backup";
 import { testReferee } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
@@ -81,7 +81,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, url }) => {
     await player.sees(/^Added 8 games, 1 pattern, 1 high score, your progress and what nemesis has learned/);
 
     const restored = await new LocalHost(testReferee(new MemoryStore())).restore(
-      parseBackup(await backUp(player), "page"),
+      await readBackup(Buffer.from(await backUp(player)), "page"),
     );
     expect(restored).toMatchObject({ games: 8, patterns: 1, highScores: 1, skipped: 0 });
 

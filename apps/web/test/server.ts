@@ -28,10 +28,14 @@ export async function openServer(): Promise<TestServer> {
       pageFolder: PAGE_FOLDER,
       host: "127.0.0.1",
       port,
+      url: `http://${PLAIN_HOST}:${port}`,
       log: createLog("silent"),
     });
   let running = await listen(0);
   const { port } = running.address;
+  // A server on loopback answers to another name only if its `url` has it, and that needs the port.
+  await running.close();
+  running = await listen(port);
   onTestFinished(async () => {
     await running.close();
     await store.close();

@@ -62,7 +62,7 @@ function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
     case "shared":
       return "This game now has a link for spectators.";
     case "restored":
-      return "This game has been restored from a backup, so it is unranked.";
+      return "This game goes on from an earlier save, so it is unranked.";
     case "extended":
       return describeExtension(event.milliseconds);
     case "ended":

@@ -4,7 +4,8 @@ import { quote } from "./text.ts";
 /* A day is a date such as `2026-12-25`, so days sort as texts. A moment is in milliseconds since 1970. */
 
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
+/** A day without a change of the clocks. */
+export const DAY_MS = 24 * HOUR_MS;
 /** The time zones reach this many hours to either side of Greenwich. */
 const ZONES = { west: -12, east: 14 };
 const FIRST_DAY = "2000-01-01";

@@ -2,7 +2,7 @@ import type { Ending } from "./common/state.ts";
 import type { ResultFigures } from "./game-rules.ts";
 import { type GameName, type GameState, rulesOf } from "./games.ts";
 import { marksOf, type PuzzleMark, type PuzzleTry } from "./puzzle.ts";
-import type { Seat } from "./seat.ts";
+import { other, type Seat } from "./seat.ts";
 
 /** How a game stands for its player. A puzzle that is played out is `won`, whatever its par. */
 export const OUTCOMES = ["won", "lost", "draw", "unfinished"] as const;
@@ -18,6 +18,8 @@ export interface GameResult extends ResultFigures {
   readonly opponent: string;
   readonly outcome: Outcome;
   readonly ending: Ending | null;
+  /** Set if the player quit while they were level or ahead. */
+  readonly cutShort?: true;
   readonly puzzle?: PuzzleTry & { readonly day: string; readonly marks: readonly PuzzleMark[] };
 }
 
@@ -46,6 +48,7 @@ export function resultOf(
     opponent,
     outcome: outcomeOf(state, seat),
     ending,
+    ...(state.resignedBy === seat && winner !== other(seat) && { cutShort: true }),
     ...rulesOf(game).figures(state, seat),
     ...(tried && { puzzle: tried }),
   };

@@ -40,6 +40,8 @@ export interface EventRules<Event, Move, State> {
   asWholeMove?(state: State): State;
   /** What the rules decided in it, and so must decide again when a save is checked. */
   outcome?(event: Event): unknown;
+  /** Whether chance could have given what it drew. */
+  isPossible?(event: Event, before: State): boolean;
   /** The words that it found in the word list. */
   words?(event: Event): readonly string[];
   /** The event without what stays its seat's own even after the end. */
@@ -92,6 +94,8 @@ export interface GameRules<Types extends GameTypes> {
     origin: Origin<Types["puzzle"]>,
     wordList: WordListMark,
   ): Result<(Types["created"] | Types["event"] | CommonEvent)[]>;
+  /** Whether `create` could have written this first event. */
+  couldCreate(created: Types["created"]): boolean;
   /** The state after the first event. */
   start(created: Types["created"]): Types["state"];
   /** The state after one more event. */

@@ -17,7 +17,7 @@ function puzzle(daysAgo, changes = {}, firstTry = true) {
   return game({ opponent: "none", puzzle: tried, ...changes });
 }
 
-const progressOf = (...results) => summariseProgress(results.toReversed(), TODAY);
+const progressOf = (...results) => summariseProgress(results.toReversed(), TODAY, Date.parse(TODAY));
 
 it("has nothing to tell before the first game", () => {
   expect(progressOf()).toEqual({
@@ -61,6 +61,50 @@ describe("the streak", () => {
   });
 });
 
+describe("a traveller's streak", () => {
+  const on = (day, date) =>
+    game({ date, puzzle: { day: `2027-01-${day}`, par: 44, firstTry: true, marks: [] } });
+  const inLosAngeles = [on("09", "2027-01-10T05:00:00.000Z"), on("10", "2027-01-11T05:00:00.000Z")];
+  const inSydney = on("12", "2027-01-11T21:00:00.000Z");
+  const streakOn = (day, now, ...results) =>
+    summariseProgress(results, `2027-01-${day}`, Date.parse(now)).streak.days;
+
+  it("goes on where the calendar skips a day, or goes back one, in less than 24 hours", () => {
+    expect(streakOn("12", "2027-01-11T20:00Z", ...inLosAngeles)).toBe(2);
+    expect(streakOn("12", "2027-01-11T22:00Z", ...inLosAngeles, inSydney)).toBe(3);
+    expect(streakOn("11", "2027-01-12T07:00Z", ...inLosAngeles, inSydney)).toBe(3);
+  });
+
+  it("ends when a whole day has passed, even if the last try is finished late", () => {
+    expect(streakOn("12", "2027-01-12T08:00Z", ...inLosAngeles)).toBe(0);
+    const late = [on("10", "2027-01-12T09:00:00.000Z"), on("12", "2027-01-12T09:10:00.000Z")];
+    expect(streakOn("12", "2027-01-12T10:00Z", ...late)).toBe(1);
+  });
+});
+
+it("lets no other device's first try push out one that was played further", () => {
+  const [begun, givenUp] = [
+    { outcome: "unfinished", ending: null },
+    { outcome: "lost", ending: "resigned" },
+  ];
+  const tries = [puzzle(0, begun), puzzle(0, givenUp), puzzle(0)];
+  expect(progressOf(...tries)).toMatchObject({ streak: { days: 1 }, puzzles: [{ result: tries[2] }, {}] });
+  expect(progressOf(tries[0], tries[1]).puzzles[0].result).toBe(tries[1]);
+});
+
+it("counts no win and no draw for quitting, also in results that do not say who quit", () => {
+  const quit = { game: "myscrabble", ending: "resigned" };
+  const { records } = progressOf(
+    ...["won", "draw", "lost"].map((outcome) => game({ ...quit, opponent: "expert", outcome })),
+    game({ ...quit, opponent: "friend", cutShort: true }),
+    game({ ...quit, opponent: "friend" }),
+  );
+  expect(records.map((record) => Object.values(record).join(" "))).toEqual([
+    "myscrabble expert 0 1 0",
+    "myscrabble friend 1 0 0",
+  ]);
+});
+
 it("takes the earlier of two devices' first tries", () => {
   expect(progressOf(puzzle(0, { score: 55 }), puzzle(0, { score: 17 })).puzzles[0].result.score).toBe(55);
 });
@@ -97,7 +141,7 @@ it("charts games and puzzles apart, oldest first", () => {
 
 it("charts every one of 10,000 games in a few points", () => {
   const results = Array.from({ length: 10_000 }, (_, index) => game({ figure: index }));
-  const [{ points }] = summariseProgress(results, TODAY).trends;
+  const [{ points }] = summariseProgress(results, TODAY, 0).trends;
   expect(points).toHaveLength(TREND_LENGTH);
   expect(points.reduce((sum, { games }) => sum + games, 0)).toBe(10_000);
   expect(points.at(-1)).toEqual({ date: results.at(-1).date, games: 334, value: 9832.5 });

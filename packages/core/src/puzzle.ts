@@ -35,11 +35,14 @@ export function marksOf(game: {
   return PUZZLE_MARKS.filter((mark) => had[mark]);
 }
 
+/** The refusal of a day's puzzle where nobody has made one. */
+export const NO_PUZZLES = refuse("bad-settings", "There are no daily puzzles here. Leave daily out.");
+
 /** Options with the settings that a game's puzzle `imposes`, if they ask for one and contradict none. */
 export function withPuzzleSettings<Options extends { readonly daily?: string | null }>(
   options: Options,
   imposes: Partial<Options>,
-  { seeded, daily }: { readonly seeded: boolean; readonly daily?: DailyOrigin | undefined },
+  seeded: boolean,
 ): Result<Options> {
   if (options.daily === undefined || options.daily === null) return accept(options);
   const day = parseDay(options.daily);
@@ -52,6 +55,5 @@ export function withPuzzleSettings<Options extends { readonly daily?: string | n
       "bad-settings",
       `A daily puzzle is the same for everyone: leave ${odd} out, or leave daily out.`,
     );
-  if (daily === undefined) return refuse("bad-settings", "There are no daily puzzles here. Leave daily out.");
   return accept({ ...options, ...imposes });
 }

@@ -7,7 +7,6 @@ import {
   markRestored,
   markWatched,
 } from "./common/moves.ts";
-import { parseDay } from "./day.ts";
 import { extendClock, timeOut } from "./deadline.ts";
 import { applyEvent, decide, type RuleContext } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
@@ -29,6 +28,7 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
   });
   if (isOwnEvent(event)) {
     const rules = rulesOfEvent(event);
+    if (rules?.isPossible?.(event, state) === false) return undefined;
     // The word list may have changed since, so the event's own words stand in for it.
     return (
       rules &&
@@ -64,7 +64,7 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
     case "timedOut":
       return accept(timeOut(state));
     case "ruled":
-      return endByRuling(state, event.winner);
+      return state.settings.opponent === "friend" ? endByRuling(state, event.winner) : undefined;
     default:
       return undefined;
   }
@@ -81,7 +81,8 @@ export function verifyEvent(
 ): readonly GameEvent[] {
   if (state === undefined) {
     const { names, settings, puzzle } = applyEvent(undefined, event);
-    if (settings.daily !== null) unwrap(parseDay(settings.daily));
+    if (event.type !== "created" || !rulesOf(event.game).couldCreate(event))
+      throw new Error("No new game begins like this.");
     if ((settings.daily === null) !== (puzzle === undefined))
       throw new Error("A puzzle has both a day and a par.");
     if (names.every((name) => unwrap(parseName(name)) === name)) return [];

@@ -195,7 +195,7 @@ export interface Host {
   progress?(today: string): Promise<ProgressReport>;
   /** All that the player has here. A server leaves out the running games, whose secrets it must keep. */
   backup?(): Promise<Backup>;
-  /** Adds what the player lacks of a backup. A damaged or newer one is refused whole. */
+  /** Adds what the player lacks of a backup, which a host has made or `readBackup` has checked. */
   restore?(backup: Backup): Promise<Restored>;
   /** A daily puzzle has the `built-in` list, whichever is in use. */
   word(word: string, list?: "built-in"): Promise<WordVerdict>;

@@ -23,6 +23,16 @@ export function isGameId(text: string): boolean {
   return GAME_ID.test(text);
 }
 
+/** What the ids of a game and of all its copies have in common: their time, and their last characters. */
+export function originOf(id: string): string {
+  return id.slice(0, TIME_DIGITS) + id.slice(-6);
+}
+
+/** An id for a copy of a game, which is the same for the same `salt`. Its `r` keeps it from being any new game's. */
+export function copyOfId(id: string, ...salt: (string | number)[]): string {
+  return `${id.slice(0, TIME_DIGITS)}r${deriveSeed("copy", ...salt).slice(0, 4)}${id.slice(-6)}`;
+}
+
 /** Codes are stored and compared as hashes. */
 export function hashOf(code: string): string {
   return deriveSeed(code, "code");

@@ -63,7 +63,9 @@ await playHints(await host.create({ game: "myscrabble", opponent: "easy", seed: 
 
 // A local player cannot start a game against a friend, so the referee seats them.
 const seats = { events: [], seating: [LOCAL_PLAYER.id, null] } as const;
-const friendly = await host.open((await referee.create({ ...WORD_GAME, opponent: "friend" }, seats)).id);
+const friendly = await host.open(
+  (await referee.saveNew(await referee.draft({ ...WORD_GAME, opponent: "friend" }, seats))).id,
+);
 const friend = { id: "friend", name: "Player 2" };
 await store.addPlayer(friend, "the hash of a token");
 await new LocalHost(referee, friend).join(friendly.invite ?? "");

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_FORMAT, LocalHost, parseRecord } from "@gridplay/host";
-import { parseBackup } from "@gridplay/host/backup";
+import { formatBackup, readBackup } from "@gridplay/host/backup";
 import { beginBattle, progressOf, testReferee } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
@@ -56,11 +56,17 @@ describe.each(versions)("the files of %s", (version) => {
     });
   });
 
+  it("make a backup that passes every check", async () => {
+    const backup = await (await openCopy()).host.backup();
+    expect([backup.leftOut, backup.highScores.length > 0]).toEqual([0, true]);
+    expect(await readBackup(Buffer.from(formatBackup(backup)), version)).toEqual(backup);
+  });
+
   if (progress !== undefined)
     it("have a backup that restores all of it", async () => {
       const host = new LocalHost(testReferee(await closeAfterTest(openSqliteStore(scratchPath()))));
       const restored = await host.restore(
-        parseBackup(readFileSync(join(FIXTURES, version, "backup.json")), version),
+        await readBackup(readFileSync(join(FIXTURES, version, "backup.json")), version),
       );
       expect(restored).toMatchObject({
         games: games.length,

@@ -156,13 +156,13 @@ export async function checkSchema(reader: Reader): Promise<void> {
 
 /**
  * Brings a database up to date. The transaction must shut out any other process that does the same.
- * `stopWriters` is called only if there is something to change.
+ * `prepare` is called with the database's version, if there is something to change.
  */
 export async function migrate(
   name: string,
   dialect: Dialect,
   transaction: Statements,
-  stopWriters?: () => Promise<unknown>,
+  prepare?: (version: number) => Promise<unknown>,
 ): Promise<void> {
   const { db } = dialect;
   const versionTable = db.schema.createTable("gridplay_schema").ifNotExists().addColumn("version", "integer");
@@ -170,7 +170,7 @@ export async function migrate(
   const version = (await transaction.all(VERSION_QUERY))[0]?.version ?? 0;
   refuseNewerSchema(name, version);
   if (version === SCHEMA_VERSION) return;
-  await stopWriters?.();
+  await prepare?.(version);
   const steps = [
     ...MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)),
     db.deleteFrom("gridplay_schema"),

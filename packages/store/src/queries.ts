@@ -5,6 +5,9 @@ import type { Schema } from "./schema.ts";
 /** Small enough that dropping old games never holds up a move for long. */
 const DROPPED_AT_ONCE = 100;
 
+/** The same for a player's records, which are read a page at a time. */
+export const READ_AT_ONCE = 1000;
+
 /**
  * Compiles a statement at its first use, with each parameter's position standing in for its value.
  * So `build` must pass its parameters on untouched, and write any constant as a literal.
@@ -119,6 +122,16 @@ export function queriesFor({ db }: Dialect) {
       gamesOf(player, before, limit).where("ended", "=", sql.lit(0)),
     ),
 
+    gameSizes: prepared((player: string, before: string, limit: number) =>
+      gamesOf(player, before, limit).select(({ selectFrom }) => [
+        "ended",
+        selectFrom("commits")
+          .select(sql<number>`sum(length(entries))`.as("sum"))
+          .whereRef("commits.game_id", "=", "seats.game_id")
+          .as("characters"),
+      ]),
+    ),
+
     addPattern: prepared((player: string, key: string, pattern: string) =>
       db.insertInto("patterns").values({ player, key, pattern }).onConflict(keepFirst),
     ),
@@ -133,8 +146,14 @@ export function queriesFor({ db }: Dialect) {
       db.selectFrom("patterns").select(db.fn.countAll().as("count")).where("player", "=", player),
     ),
 
-    highScores: prepared((player: string) =>
-      db.selectFrom("high_scores").select("score as json").where("player", "=", player),
+    highScores: prepared((player: string, after: string) =>
+      db
+        .selectFrom("high_scores")
+        .select(["game_id as key", "score as json"])
+        .where("player", "=", player)
+        .where("game_id", ">", after)
+        .orderBy("game_id")
+        .limit(sql.lit(READ_AT_ONCE)),
     ),
     addHighScore: prepared((player: string, game_id: string, score: string) =>
       db.insertInto("high_scores").values({ player, game_id, score }).onConflict(keepFirst),
@@ -156,8 +175,14 @@ export function queriesFor({ db }: Dialect) {
     addResult: prepared((player: string, key: string, result: string) =>
       db.insertInto("results").values({ player, key, result }).onConflict(keepFirst),
     ),
-    results: prepared((player: string) =>
-      db.selectFrom("results").select("result as json").where("player", "=", player),
+    results: prepared((player: string, after: string) =>
+      db
+        .selectFrom("results")
+        .select(["key", "result as json"])
+        .where("player", "=", player)
+        .where("key", ">", after)
+        .orderBy("key")
+        .limit(sql.lit(READ_AT_ONCE)),
     ),
   };
 }

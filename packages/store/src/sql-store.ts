@@ -19,12 +19,15 @@ import { clockStore } from "./clocks.ts";
 import type { Database, Query, Transaction } from "./database.ts";
 import { isCorruption } from "./errors.ts";
 import { checkSchema } from "./migrations.ts";
-import { type Queries, queriesFor } from "./queries.ts";
+import { type Queries, queriesFor, READ_AT_ONCE } from "./queries.ts";
 import { tournamentStore } from "./tournaments.ts";
 
 const AFTER_EVERY_ID = "~";
 /** The largest number that PostgreSQL's `integer` holds. */
 const AFTER_EVERY_VERSION = 2 ** 31 - 1;
+const MEASURED_AT_ONCE = 20;
+/** The characters of a result, a high score and a lesson, roughly. */
+const RECORDS_OF_A_GAME = 1000;
 
 /** The entries of one commit that come after a version. */
 function entriesAfter(after: number, commit: { reached: number | null; entries: string | null }): unknown[] {
@@ -154,20 +157,16 @@ export class SqlStore implements ServerStore {
   }
 
   highScores(player: string): Promise<unknown[]> {
-    return this.#documents(this.#queries.highScores(player));
+    return this.#inPages((after) => this.#queries.highScores(player, after));
   }
 
-  lessons(player: string, limit: number): Promise<unknown[]> {
-    return this.#documents(this.#queries.lessons(player, limit));
-  }
-
-  async keyedLessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
+  async lessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
     const rows = await this.#select(this.#queries.lessons(player, limit));
     return rows.map(({ key, json }) => ({ key, lesson: decode(json) }));
   }
 
   results(player: string): Promise<unknown[]> {
-    return this.#documents(this.#queries.results(player));
+    return this.#inPages((after) => this.#queries.results(player, after));
   }
 
   addRecords(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>> {
@@ -185,8 +184,30 @@ export class SqlStore implements ServerStore {
     });
   }
 
-  async deleteLessons(player: string): Promise<void> {
-    await this.#run(this.#queries.deleteLessons(player));
+  deleteLessons(player: string): Promise<void> {
+    return this.#write(async (transaction) => {
+      await transaction.run(this.#queries.deleteLessons(player));
+      transaction.announce(player);
+    });
+  }
+
+  async usage(player: string): Promise<{ characters: number; unfinished: number }> {
+    // A game's lesson and high score are counted with its result.
+    const usage = { characters: (await this.results(player)).length * RECORDS_OF_A_GAME, unfinished: 0 };
+    for (let before: string | undefined = AFTER_EVERY_ID; before !== undefined; await nextTurn()) {
+      const query: Query<{ id: string; ended: number; characters: unknown }> = this.#queries.gameSizes(
+        player,
+        before,
+        MEASURED_AT_ONCE,
+      );
+      const games = await this.#select(query);
+      for (const { characters, ended } of games) {
+        usage.characters += Number(characters);
+        usage.unfinished += 1 - ended;
+      }
+      before = games[MEASURED_AT_ONCE - 1]?.id;
+    }
+    return usage;
   }
 
   async addPlayer({ id, name }: Player, tokenHash: string): Promise<void> {
@@ -243,6 +264,18 @@ export class SqlStore implements ServerStore {
 
   async #documents(query: Query<{ json: string }>): Promise<unknown[]> {
     return (await this.#select(query)).map(({ json }) => decode(json));
+  }
+
+  /** Other players' requests go through between the pages. */
+  async #inPages(page: (after: string) => Query<{ key: string; json: string }>): Promise<unknown[]> {
+    const all: unknown[] = [];
+    for (let after: string | undefined = ""; after !== undefined; ) {
+      const rows: { key: string; json: string }[] = await this.#select(page(after));
+      all.push(...rows.map(({ json }) => decode(json)));
+      after = rows[READ_AT_ONCE - 1]?.key;
+      if (after !== undefined) await nextTurn();
+    }
+    return all;
   }
 
   #run(query: Query): Promise<number> {

@@ -27,7 +27,8 @@ const VIEW = {
   ending: "With `timeout` a clock ran out, and with `ruling` a tournament's organiser ended it.",
   deadline: "When the present move or set-up must be done, in ISO 8601; null if no clock is running.",
   watched: "Whether the game has a link for spectators.",
-  restored: "Whether it came back from a backup in mid-play, which makes it unranked.",
+  restored:
+    "Whether it goes on from a backup, or from before moves that could not be saved, which makes it unranked.",
   inTournament: "Whether it is a game of a tournament. Giving up is then always a loss.",
   puzzle:
     "In a daily puzzle: its `par`, whether this is the `firstTry`, and at the end of a word puzzle par's `line`.",
@@ -211,8 +212,10 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     restoredSchema,
     "How much of each kind a restore has added.",
     {
-      unranked: "The games among them that were in mid-play, and can now set no high score.",
-      skipped: "Games that another player has here, and patterns past the limit.",
+      continued: "Games that were here already, and have got newer moves.",
+      parted: "How many of `games` now stand beside a version that was played on in another way.",
+      unranked: "How many of `games` and `continued` are in mid-play, and can now set no high score.",
+      skipped: "The items for which there was no room.",
     },
   ],
   ...TOURNAMENT_COMPONENTS,

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
-import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { RemoteHost } from "@gridplay/host/remote";
+import { BOAT, fightOut, WORD_GAME } from "@gridplay/host/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { openServer, testServer } from "../testing/server.ts";
 
@@ -19,6 +20,20 @@ it("plays a daily puzzle, and tells the progress of the caller's own day", async
   expect((await ask("GET /progress", { token })).json.today).toMatch(/^\d{4}-\d\d-\d\d$/);
   expect((await ask("GET /progress?today=soon", { token })).json.detail).toMatch(/such as 2026-12-25/);
   expect((await start({ game: "battleship", daily: "2999-01-01" })).detail).toMatch(/not begun/);
+});
+
+it("keeps a streak for a caller who names no day, while its last day can still be yesterday", async () => {
+  let time = Date.parse("2026-06-01T15:00Z");
+  const { url } = await testServer({ referee: { now: () => time } });
+  let token = "";
+  const host = new RemoteHost({ server: url, onToken: (made) => (token = made) });
+  await fightOut(host, await host.create({ game: "battleship", daily: "2026-06-01" }));
+  const streakAt = async (moment) => {
+    time = Date.parse(moment);
+    const answer = await fetch(`${url}/api/v1/progress`, { headers: { authorization: `Bearer ${token}` } });
+    return (await answer.json()).streak.days;
+  };
+  expect([await streakAt("2026-06-03T03:00Z"), await streakAt("2026-06-03T13:00Z")]).toEqual([1, 0]);
 });
 
 describe("a backup", async () => {
@@ -44,9 +59,10 @@ describe("a backup", async () => {
 
   it.each([
     ["cut short", JSON.stringify(backup).slice(0, -9), "malformed", /whole file/],
+    ["empty", "", "damaged-game", /not a Gridplay backup/],
     ["damaged", { ...backup, games: 5 }, "damaged-game", /damaged/],
     ["newer", { kind: backup.kind, format: 99 }, "newer-format", /newer/],
-    ["too large", " ".repeat(11_000_000), "too-large", /10 MB/],
+    ["too large", " ".repeat(50_000_001), "too-large", /50 MB/],
   ])("that is %s is refused with the reason", async (_, body, code, detail) => {
     expect((await ask("POST /restore", { token, body })).json).toMatchObject({
       code,
@@ -67,5 +83,36 @@ describe("a backup", async () => {
     expect([refusal.statusCode, refusal.headers["retry-after"]]).toEqual([503, "5"]);
     for (const each of three) each.destroy();
     await expect.poll(async () => (await ask("POST /restore", { token, body: backup })).status).toBe(200);
+  });
+});
+
+describe("a visitor's quota", () => {
+  const visitor = (address) => ({ "x-forwarded-for": address });
+  const begin = (server, headers, token) => server.ask("POST /games", { body: WORD_GAME, headers, token });
+
+  it("refuses new games past a player's share until they delete some, and lets running ones end", async () => {
+    let time = Date.now();
+    const server = await testServer({
+      limits: { storedPerPlayer: 60_000 },
+      referee: { now: () => time },
+    });
+    const headers = visitor("203.0.113.1");
+    const { id, token } = (await begin(server, headers)).json;
+    const [second, third] = [await begin(server, headers, token), await begin(server, headers, token)];
+    expect([second.status, third.json.code]).toEqual([201, "limit-reached"]);
+    expect((await server.ask(`POST /games/${id}/moves`, { token, headers, body: BOAT })).status).toBe(200);
+    await server.ask(`DELETE /games/${id}`, { token, headers });
+    time += 60_000;
+    expect((await begin(server, headers, token)).status).toBe(201);
+  });
+
+  it("counts all the players of one address together, and not this machine's scripts", async () => {
+    const server = await testServer({ limits: { storedPerAddressAndDay: 60_000, storedPerPlayer: 30_000 } });
+    const statuses = [];
+    for (const last of [1, 1, 1, 2])
+      statuses.push((await begin(server, visitor(`203.0.113.${last}`))).status);
+    const { token } = (await begin(server)).json;
+    for (const _ of [1, 2, 3]) statuses.push((await begin(server, {}, token)).status);
+    expect(statuses).toEqual([201, 201, 409, 201, 201, 201, 201]);
   });
 });

@@ -1,5 +1,6 @@
+import { daysUnderWay } from "@gridplay/core";
 import { progress } from "@gridplay/host/answers";
-import { backupSchema, restoredSchema } from "@gridplay/host/backup";
+import { backupSchema, readBackup, restoredSchema } from "@gridplay/host/backup";
 import { type RouteGroup, route } from "../route.ts";
 import { progressQuery } from "../schemas.ts";
 
@@ -19,8 +20,12 @@ export const progressAndBackup: RouteGroup = {
       status: 200,
       answer: progress,
       refusals: ["bad-settings"],
-      handle: ({ host, query, now }) =>
-        host.progress(query.today ?? new Date(now()).toISOString().slice(0, 10)),
+      async handle({ host, query: { today }, now }) {
+        const found = await host.progress(today ?? new Date(now()).toISOString().slice(0, 10));
+        if (today !== undefined || found.streak.days > 0) return found;
+        // West of Greenwich, the day on which the streak must be kept may not be over.
+        return { ...found, streak: (await host.progress(daysUnderWay(now()).first)).streak };
+      },
     }),
     route({
       name: "getBackup",
@@ -32,6 +37,7 @@ export const progressAndBackup: RouteGroup = {
       access: "player",
       status: 200,
       answer: backupSchema,
+      givesFile: true,
       refusals: [],
       handle: ({ host, hold }) => hold(() => host.backup()),
     }),
@@ -41,14 +47,15 @@ export const progressAndBackup: RouteGroup = {
       path: "/restore",
       summary: "Restore a backup",
       description:
-        "Send the file as it is, up to 10 MB: `--data-binary @FILE`. It adds what you lack and overwrites nothing, so twice changes nothing. Its `servers` are not kept; empty them first, since they are your tokens for other servers.",
+        "Send the file as it is, up to 50 MB: `--data-binary @FILE`. It adds the games, moves and results that you lack and takes nothing away, so neither the order of restores nor their number matters. A game with a friend, or one whose id is in use, gets a new id. Its `servers` are not kept; empty them first, since they are your tokens for other servers.",
       access: "player",
       body: backupSchema,
       takesFile: true,
       status: 200,
       answer: restoredSchema,
       refusals: ["damaged-game", "newer-format"],
-      handle: ({ host, body }) => host.restore(body),
+      handle: async ({ host, request }) =>
+        host.restore(await readBackup(request.body ?? new Uint8Array(), "The backup")),
     }),
   ],
 };

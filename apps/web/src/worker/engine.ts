@@ -9,6 +9,7 @@ import {
   Referee,
   type ReviewProgress,
   reviewRecord,
+  type UnsavedMarks,
 } from "@gridplay/host";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
@@ -23,7 +24,7 @@ const files = (): Promise<typeof import("./player-files.ts")> => import("./playe
 export type EngineNews = "word-list" | "restored" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
-export interface Engine extends Required<Omit<Host, "invitation" | "wordList">> {
+export interface Engine extends Required<Omit<Host, "invitation" | "wordList" | "linkAddress">> {
   readRecord(file: File): Promise<GameRecord>;
   backupFile(tokens: Tokens): Promise<BackupFile>;
   restoreFile(file: File, own: Tokens): Promise<RestoredFile>;
@@ -36,6 +37,8 @@ export interface Engine extends Required<Omit<Host, "invitation" | "wordList">> 
   /** The same for a server's list. */
   trieOf(text: string): Promise<TrieData>;
   watch(listener: (news: EngineNews) => void): Promise<void>;
+  /** Lends the page's own storage, which a worker cannot reach, and which has room when the database has none. */
+  keepMarksWith(has: UnsavedMarks["has"], set: UnsavedMarks["set"]): Promise<void>;
 }
 
 /** A review is one long chain of judgements. A pause before each lets the page's other calls through. */
@@ -57,6 +60,7 @@ export async function openEngine(): Promise<Engine> {
   };
   const database = await openDatabase(DATABASE, onCleared).catch(() => undefined);
   const lists = new WordLists(database, () => tell("word-list"));
+  const unsavedMarks: UnsavedMarks = { has: async () => false, set: async () => {} };
   const referee = new Referee({
     store: database
       ? new IndexedStore(database, DATABASE)
@@ -71,6 +75,7 @@ export async function openEngine(): Promise<Engine> {
     builtIn: lists.builtIn,
     meanings: async (word) => (await import("../meanings.ts")).meanings(word),
     playOnUnsaved: true,
+    unsavedMarks,
   });
   const host = new LocalHost(referee);
   return Object.assign(host, {
@@ -84,6 +89,9 @@ export async function openEngine(): Promise<Engine> {
     wordTrie: async (isBuiltIn: boolean) =>
       (await (isBuiltIn ? lists.builtIn() : lists.dictionary())).trie.toData(),
     trieOf: async (text: string) => Trie.fromWords(text.trim().split("\n")).toData(),
+    async keepMarksWith(has: UnsavedMarks["has"], set: UnsavedMarks["set"]) {
+      Object.assign(unsavedMarks, { has, set });
+    },
     async watch(listener: typeof tell) {
       tell = listener;
     },

@@ -1,12 +1,13 @@
 import "fake-indexeddb/auto";
 import { newSecret } from "@gridplay/host";
-import { describeSharedStore, describeStore } from "@gridplay/host/testing";
+import { describeRestores, describeSharedStore, describeStore } from "@gridplay/host/testing";
 import { openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 
 const open = async (name = newSecret()) => new IndexedStore(await openDatabase(name), name);
 
 describeStore("IndexedDB", () => open());
+describeRestores("IndexedDB", () => open());
 
 describeSharedStore("IndexedDB", () => {
   const name = newSecret();

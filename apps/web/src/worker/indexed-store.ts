@@ -119,11 +119,7 @@ export class IndexedStore implements Store {
     return (await this.#database()).getAll("scores", keysUnder(player));
   }
 
-  async lessons(player: string, limit: number): Promise<unknown[]> {
-    return (await this.keyedLessons(player, limit)).map(({ lesson }) => lesson);
-  }
-
-  async keyedLessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
+  async lessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
     const { store } = (await this.#database()).transaction("lessons");
     const latest: KeyedLesson<unknown>[] = [];
     let cursor = await store.openCursor(keysUnder(player), "prev");

@@ -7,7 +7,7 @@ import {
   formatBackup,
   MAX_BACKUP_BYTES,
   mergeTokens,
-  parseBackup,
+  readBackup,
 } from "@gridplay/host/backup";
 
 /** A token for each server, by its address without a slash at the end. */
@@ -46,7 +46,7 @@ export async function restoreFile(host: LocalHost, file: File, own: Tokens): Pro
       "damaged-game",
       `${name} is too large to be a backup. Choose a file that Back up has written.`,
     );
-  const backup = parseBackup(new Uint8Array(await file.arrayBuffer()), name);
+  const backup = await readBackup(new Uint8Array(await file.arrayBuffer()), name);
   const merge = mergeTokens(backup, (server) => own[server]);
   return { tokens: merge.added, report: describeRestored(await host.restore(backup), merge) };
 }

@@ -9,6 +9,7 @@ import { placementOf } from "./ship.ts";
 import {
   applyBattleshipEvent,
   type BattleshipState,
+  couldCreateBattleship,
   createBattleship,
   type FleetPuzzle,
   startBattleship,
@@ -61,6 +62,7 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
     },
   },
   create: createBattleship,
+  couldCreate: couldCreateBattleship,
   start: startBattleship,
   apply: applyBattleshipEvent,
   decide: decideBattleship,

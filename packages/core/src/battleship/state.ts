@@ -1,13 +1,13 @@
 import { applyCommonEvent } from "../common/events.ts";
 import { settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type GameStatus, type Origin } from "../common/state.ts";
-import { type PuzzleBase, withPuzzleSettings } from "../puzzle.ts";
+import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
-import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
+import { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "../seat.ts";
 import { type Cell, cellNamed, formatCell } from "./cell.ts";
 import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
-import { drawLand } from "./land.ts";
+import { drawLand, isPossibleLand } from "./land.ts";
 import { drawFleet } from "./layout.ts";
 import { type BattleshipOptions, type BattleshipSettings, DAILY_BATTLE, settleSettings } from "./settings.ts";
 import { type OwnMap, type Placement, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
@@ -57,9 +57,14 @@ function openingOf({ opponent }: BattleshipSettings): Pick<GameStatus, "phase" |
   return { phase: "setup", turn: opponent === "friend" ? null : 0 };
 }
 
+/** With no opponent, the player has no map of their own. */
+function hasLand({ map, opponent }: BattleshipSettings, seat: Seat): boolean {
+  return map === "random" && (seat === 1 || opponent !== "none");
+}
+
 function drawMaps(settings: BattleshipSettings, seed: string): Pair<Cell[]> {
-  if (settings.map === "square") return [[], []];
-  const first = settings.opponent === "none" ? [] : drawLand(settings, createRandom(seed, "map", 0));
+  if (!hasLand(settings, 1)) return [[], []];
+  const first = hasLand(settings, 0) ? drawLand(settings, createRandom(seed, "map", 0)) : [];
   const random = createRandom(seed, "map", 1);
   let second = drawLand(settings, random);
   // A small map has few shapes of land, so the two sides can draw the same one.
@@ -74,17 +79,33 @@ function respelled(ships: readonly Placement[], { size, letters }: BattleshipSet
   return ships.map((ship) => ({ ...ship, at: rename(ship.at) }));
 }
 
+function settingsOf(options: BattleshipOptions, seeded: boolean): Result<BattleshipSettings> {
+  const asked = withPuzzleSettings(options, DAILY_BATTLE, seeded);
+  return asked.ok ? settleSettings(asked.value, seeded) : asked;
+}
+
+/** Whether a new game could have these settings, these maps and this par. */
+export function couldCreateBattleship(created: BattleshipCreated): boolean {
+  const { settings, puzzle } = created;
+  const settled = settingsOf(settings, settings.seeded);
+  if (!settled.ok || settled.value.touch !== settings.touch) return false;
+  if (puzzle && (puzzle.par < 1 || puzzle.par > settings.size ** 2)) return false;
+  const { seas } = startBattleship(created);
+  return SEATS.every((seat) =>
+    hasLand(settings, seat) ? isPossibleLand(settings, seas[seat].land) : seas[seat].land.length === 0,
+  );
+}
+
 /** The first events of a Battleship game. */
 export function createBattleship(
   options: BattleshipOptions,
   origin: Origin<FleetPuzzle>,
 ): Result<[BattleshipCreated, ...BattleshipEvent[]]> {
   const { seed, seeded } = origin;
-  const asked = withPuzzleSettings(options, DAILY_BATTLE, origin);
-  if (!asked.ok) return asked;
-  const settled = settleSettings(asked.value, seeded);
+  const settled = settingsOf(options, seeded);
   if (!settled.ok) return settled;
   const settings = settled.value;
+  if (settings.daily !== null && origin.daily === undefined) return NO_PUZZLES;
   const names = settleNames(options.names ?? [], settings.opponent);
   if (!names.ok) return names;
 

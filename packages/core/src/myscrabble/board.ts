@@ -7,7 +7,8 @@ import { TILES, tilesWithout } from "./tiles.ts";
 export const BOARD_SIZE = 8;
 /** The character of an empty square. */
 export const EMPTY = ".";
-const STARTING_LETTERS = 10;
+/** The letters on a random board. */
+export const STARTING_LETTERS = 10;
 
 /** Eight rows of eight characters: capitals, and `.` for an empty square. */
 export type Board = readonly string[];

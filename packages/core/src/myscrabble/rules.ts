@@ -6,12 +6,14 @@ import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
 import {
   applyMyScrabbleEvent,
   applyPlaced,
+  couldCreateMyScrabble,
   createMyScrabble,
   type MyScrabbleCreated,
   type MyScrabbleState,
   type PlacedEvent,
   startMyScrabble,
   type UndoneEvent,
+  undrawnTiles,
   type WordPuzzle,
 } from "./state.ts";
 import { type MyScrabbleStats, myScrabbleFigures, myScrabbleStats } from "./stats.ts";
@@ -44,11 +46,13 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
       move: (event) => ({ ...event, type: "place" }),
       // Which tile was drawn is for chance to say.
       outcome: ({ score, words, drawn }) => [score, words, drawn === undefined],
+      isPossible: ({ drawn }, before) => drawn === undefined || undrawnTiles(before).includes(drawn),
       words: ({ words }) => words.map(({ word }) => word),
     },
     undone: { kind: "undo", move: () => ({ type: "undo" }), outcome: ({ letters }) => letters },
   },
   create: createMyScrabble,
+  couldCreate: couldCreateMyScrabble,
   start: startMyScrabble,
   apply: applyMyScrabbleEvent,
   decide: decideMyScrabble,

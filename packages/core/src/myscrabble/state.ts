@@ -1,13 +1,24 @@
 import { applyCommonEvent, type CommonEvent } from "../common/events.ts";
 import { refuseAgainstFriend, refuseClock, settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
-import { type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../puzzle.ts";
+import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
 import { withDefaults } from "../setting.ts";
 import type { WordListMark } from "../word-list.ts";
-import { type Board, checkSquare, EMPTY, parseBoard, type Square, startBoard, withLetter } from "./board.ts";
+import {
+  type Board,
+  checkSquare,
+  EMPTY,
+  emptySquares,
+  parseBoard,
+  SQUARES,
+  type Square,
+  STARTING_LETTERS,
+  startBoard,
+  withLetter,
+} from "./board.ts";
 import {
   DAILY_WORDS,
   MYSCRABBLE_SETTINGS,
@@ -15,7 +26,7 @@ import {
   type MyScrabbleSettings,
 } from "./settings.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
-import { type ScoredWord, totalScore } from "./words.ts";
+import { type ScoredWord, totalScore, wordsFrom } from "./words.ts";
 
 /** A day's board and rack. Par is the score of `line`, the best that the computer finds in everyday words. */
 export interface WordPuzzle extends PuzzleBase {
@@ -112,14 +123,8 @@ function openingPosition(
   };
 }
 
-/** The first event of a MyScrabble game. */
-export function createMyScrabble(
-  options: MyScrabbleOptions,
-  origin: Origin<WordPuzzle>,
-  wordList: WordListMark,
-): Result<[MyScrabbleCreated]> {
-  const { seed, seeded } = origin;
-  const asked = withPuzzleSettings(options, DAILY_WORDS, origin);
+function settingsOf(options: MyScrabbleOptions, seeded: boolean): Result<MyScrabbleSettings> {
+  const asked = withPuzzleSettings(options, DAILY_WORDS, seeded);
   if (!asked.ok) return asked;
   const settings = withDefaults<MyScrabbleSettings>(MYSCRABBLE_SETTINGS, asked.value);
   const { opponent } = settings;
@@ -134,18 +139,53 @@ export function createMyScrabble(
   const names = settleNames(options.names ?? [], opponent);
   if (!names.ok) return names;
   const given = options.board ? parseBoard(options.board) : accept(null);
-  if (!given.ok) return given;
-  const settled = { ...settings, names: names.value, board: given.value, seeded };
+  return given.ok ? accept({ ...settings, names: names.value, board: given.value, seeded }) : given;
+}
+
+/** The first event of a MyScrabble game. */
+export function createMyScrabble(
+  options: MyScrabbleOptions,
+  origin: Origin<WordPuzzle>,
+  wordList: WordListMark,
+): Result<[MyScrabbleCreated]> {
+  const settings = settingsOf(options, origin.seeded);
+  if (!settings.ok) return settings;
+  if (settings.value.daily !== null && origin.daily === undefined) return NO_PUZZLES;
   return accept([
     {
       type: "created",
       game: "myscrabble",
-      settings: settled,
-      seed,
+      settings: settings.value,
+      seed: origin.seed,
       wordList: { id: wordList.id, name: wordList.name },
-      ...openingPosition(settled, origin),
+      ...openingPosition(settings.value, origin),
     },
   ]);
+}
+
+/** Whether a puzzle's answer can be played from its rack, and scores its par. */
+function isAnswer({ par, line = [] }: WordPuzzleTry, start: Board, rack: string): boolean {
+  let board = start;
+  for (const play of line) {
+    if (play.seat !== 0 || !checkSquare(board, play).ok) return false;
+    const words = wordsFrom(board, play, play.letter, new Set(play.words.map(({ word }) => word)));
+    if (JSON.stringify([words, totalScore(words)]) !== JSON.stringify([play.words, play.score])) return false;
+    board = withLetter(board, play, play.letter);
+  }
+  const played = line.map(({ letter }) => letter);
+  return tilesWithout(played, rack).length === 0 && totalScore(line) === par;
+}
+
+/** Whether a new game could have these settings, this board and these racks. */
+export function couldCreateMyScrabble({ settings, board, racks, puzzle }: MyScrabbleCreated): boolean {
+  if (!settingsOf(settings, settings.seeded).ok || settings.rack !== (racks !== undefined)) return false;
+  if (puzzle)
+    return racks?.[1] === "" && emptySquares(board).length >= RACK_SIZE && isAnswer(puzzle, board, racks[0]);
+  const isDealt = !racks || tilesWithout(TILES, racks.join("")).length === TILES.length - 2 * RACK_SIZE;
+  const letters = SQUARES.length - emptySquares(board).length;
+  return (
+    isDealt && (settings.board ? String(board) === String(settings.board) : letters === STARTING_LETTERS)
+  );
 }
 
 /** The state after the first event. */

@@ -1,7 +1,15 @@
 import type { Lesson } from "@gridplay/ai";
-import type { GameResult, Layout, Seat, TypeOf } from "@gridplay/core";
+import type { Entry, GameResult, Layout, Seat, TypeOf } from "@gridplay/core";
 
-/** All that one player has. */
+/** A game in a backup. */
+export interface BackupGame {
+  readonly id: string;
+  readonly format: number;
+  readonly seat: Seat;
+  readonly entries: readonly Entry[];
+}
+
+/** All that one player has, as a host has made it or as `readBackup` has checked it. */
 export interface Backup {
   readonly kind: "gridplay-backup";
   readonly format: number;
@@ -11,12 +19,7 @@ export interface Backup {
   readonly servers: Readonly<Record<string, string>>;
   /** How many of the player's games are not in it: those that cannot be read, and on a server the running ones. */
   readonly leftOut: number;
-  readonly games: readonly {
-    readonly id: string;
-    readonly format: number;
-    readonly seat: Seat;
-    readonly entries: readonly unknown[];
-  }[];
+  readonly games: readonly BackupGame[];
   readonly patterns: readonly (Layout & { readonly name: string })[];
   readonly highScores: readonly TypeOf<"highScore">[];
   readonly results: readonly GameResult[];
@@ -26,12 +29,16 @@ export interface Backup {
 /** What restoring a backup has added. */
 export interface Restored {
   readonly games: number;
-  /** How many of those games were in mid-play, and so are unranked now. */
+  /** The games that were here already, and have got newer moves. */
+  readonly continued: number;
+  /** How many of `games` now stand beside a version that was played on in another way. */
+  readonly parted: number;
+  /** How many of `games` and `continued` are in mid-play, and so unranked. */
   readonly unranked: number;
   readonly patterns: number;
   readonly highScores: number;
   readonly results: number;
   readonly lessons: number;
-  /** Games that another player has here, and patterns past the limit. */
+  /** The items for which there was no room. */
   readonly skipped: number;
 }

@@ -1,12 +1,10 @@
+import { MEMORY_LENGTH } from "@gridplay/ai";
 import { GAMES } from "@gridplay/core";
 import * as z from "zod/mini";
 import { lessonSchema, patternSchema } from "../battleship/formats.ts";
 import { FORMATS } from "../formats/games.ts";
-import { damaged, refuseNewer, shapeFault } from "../formats/history.ts";
-import { formatOf, readJson } from "../formats/json-file.ts";
-import { seat } from "../formats/parts.ts";
+import { between, gameId, listUpTo, seat, textUpTo } from "../formats/parts.ts";
 import { resultSchema } from "../formats/results.ts";
-import { GAME_ID } from "../secrets.ts";
 import type { Backup, Restored } from "./backup.ts";
 
 /** The version of the file. Its games have a version of their own. */
@@ -15,27 +13,54 @@ export const BACKUP_FORMAT = 1;
 /** Room for about 20,000 games. A larger file is refused unread. */
 export const MAX_BACKUP_BYTES = 250_000_000;
 
-const BACKUP_FILE = { kind: "gridplay-backup", name: "a Gridplay backup", writer: "backup" } as const;
+/** The most games, high scores or results in a backup, and the most of the last two that restoring gives a player. */
+export const MOST_RECORDS = 100_000;
 
-const gameId = z.string().check(z.regex(GAME_ID));
+/** The most games that can have parted from one. */
+export const MOST_COPIES = 20;
 
-/** A backup's shape. Its games are checked against the rules when they are restored. */
+/** The shape of a game in a backup. Its entries are for the rules to check. */
+export const backupGameSchema = z.object({
+  id: gameId,
+  format: z.int(),
+  seat,
+  entries: z.array(z.unknown()),
+});
+
+/** The most items in each of a backup's lists. Version 1.0.0 had no limit on patterns. */
+export const MOST_ITEMS = {
+  games: MOST_RECORDS,
+  patterns: 10_000,
+  highScores: MOST_RECORDS,
+  results: MOST_RECORDS,
+  lessons: MEMORY_LENGTH,
+};
+
+/** A backup's shape. */
 export const backupSchema = z.object({
-  kind: z.literal(BACKUP_FILE.kind),
+  kind: z.literal("gridplay-backup"),
   format: z.int(),
   notice: z.string(),
-  servers: z.record(z.string(), z.string()),
-  leftOut: z.int(),
-  games: z.array(z.object({ id: gameId, format: z.int(), seat, entries: z.array(z.unknown()) })),
-  patterns: z.array(patternSchema),
-  highScores: z.array(z.union(GAMES.map((game) => z.extend(FORMATS[game].highScore, { gameId })))),
-  results: z.array(z.extend(resultSchema, { gameId })),
-  lessons: z.array(z.object({ key: z.string().check(z.regex(/^[ -~]{1,60}$/)), lesson: lessonSchema })),
-}) satisfies z.ZodMiniType<Backup>;
+  servers: z.record(textUpTo(2000), z.string().check(z.regex(/^[!-~]{1,200}$/))),
+  leftOut: between(0, Number.MAX_SAFE_INTEGER),
+  games: listUpTo(MOST_ITEMS.games, backupGameSchema),
+  patterns: listUpTo(MOST_ITEMS.patterns, patternSchema),
+  highScores: listUpTo(MOST_ITEMS.highScores, z.union(GAMES.map((game) => FORMATS[game].highScore))),
+  results: listUpTo(MOST_ITEMS.results, resultSchema),
+  lessons: listUpTo(
+    MOST_ITEMS.lessons,
+    z.object({
+      key: z.string().check(z.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z [0-9a-z]{20}$/)),
+      lesson: lessonSchema,
+    }),
+  ),
+});
 
 /** {@link Restored}, for the OpenAPI document. */
 export const restoredSchema = z.object({
   games: z.int(),
+  continued: z.int(),
+  parted: z.int(),
   unranked: z.int(),
   patterns: z.int(),
   highScores: z.int(),
@@ -44,18 +69,10 @@ export const restoredSchema = z.object({
   skipped: z.int(),
 }) satisfies z.ZodMiniType<Restored>;
 
-/** Any JSON as a backup. Errors begin with `name`, and say whether it is of another kind, newer or damaged. */
-export function checkBackup(json: unknown, name: string): Backup {
-  const format = formatOf(json, name, BACKUP_FILE);
-  if (typeof format === "number") refuseNewer(name, format, BACKUP_FORMAT);
-  const backup = backupSchema.safeParse(json);
-  if (!backup.success) throw damaged(name, `it ${shapeFault(backup.error)}`);
-  return backup.data;
-}
-
-/** Reads a backup from its text, or from its bytes in UTF-8. Errors name the file. */
-export function parseBackup(contents: string | Uint8Array, fileName: string): Backup {
-  return checkBackup(readJson(contents, fileName, BACKUP_FILE), fileName);
+/** The report of a restore before it has added anything. */
+export function nothingRestored(): Record<keyof Restored, number> {
+  const none = { games: 0, continued: 0, parted: 0, unranked: 0, skipped: 0 };
+  return { ...none, patterns: 0, highScores: 0, results: 0, lessons: 0 };
 }
 
 /** The text of a backup: JSON, with a line for each game and each other item. */

@@ -1,34 +1,39 @@
 import { MEMORY_LENGTH } from "@gridplay/ai";
 import { GAMES, SEATS } from "@gridplay/core";
-import { lessonSchema } from "../battleship/formats.ts";
 import { withStoreErrors } from "../errors.ts";
-import { GAME_FORMAT } from "../formats/saved.ts";
+import { GAME_FORMAT, validItems } from "../formats/saved.ts";
 import { allResults } from "../local/progress.ts";
 import { recordOf } from "../local/record.ts";
 import type { Referee } from "../local/referee.ts";
 import { isEndHeldBack } from "../local/seats.ts";
+import { GameSize } from "../local/size-limit.ts";
 import { validScores } from "../storage/high-scores.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
-import type { Backup } from "./backup.ts";
-import { BACKUP_FORMAT } from "./format.ts";
+import type { Backup, BackupGame } from "./backup.ts";
+import { BACKUP_FORMAT, backupSchema } from "./format.ts";
 import { KEEP_PRIVATE } from "./wording.ts";
 
 /** A player's backup. A server keeps its running games' secrets, so only a device puts those games in. */
 export async function makeBackup(referee: Referee, player: string, isOnDevice: boolean): Promise<Backup> {
   const { store } = referee;
+  // The records come first, so that none is of a game that is in the backup as it was before its end.
   const results = await allResults(referee, player);
+  const scores = await withStoreErrors(() => store.highScores(player));
+  const lessons = await withStoreErrors(() => store.lessons(player, MEMORY_LENGTH));
   const ids = (await referee.games.allIds(player)).reverse();
-  const games: Backup["games"][number][] = [];
+  const games: BackupGame[] = [];
   for (const id of ids) {
     const game = await referee.games.loadIfReadable(id);
     const seat = SEATS.find((each) => game?.seating[each] === player);
     if (game === undefined || seat === undefined) continue;
     const isOver = game.state.phase === "ended" && !isEndHeldBack(game);
-    if (isOver || isOnDevice)
-      games.push({ id, format: GAME_FORMAT, seat, entries: (isOver ? recordOf(game, seat) : game).entries });
+    if (!isOver && !isOnDevice) continue;
+    const { entries } = isOver ? recordOf(game, seat) : game;
+    // One game from before there were limits must not have the whole backup refused.
+    const size = new GameSize();
+    if (entries.every((entry) => size.add(entry) === undefined))
+      games.push({ id, format: GAME_FORMAT, seat, entries });
   }
-  const scores = await withStoreErrors(() => store.highScores(player));
-  const lessons = (await withStoreErrors(async () => store.keyedLessons?.(player, MEMORY_LENGTH))) ?? [];
   return {
     kind: "gridplay-backup",
     format: BACKUP_FORMAT,
@@ -39,9 +44,6 @@ export async function makeBackup(referee: Referee, player: string, isOnDevice: b
     patterns: await new PatternRepository(store, player).list(),
     highScores: GAMES.flatMap((game) => validScores(game, scores)),
     results,
-    lessons: lessons.flatMap(({ key, lesson }) => {
-      const { data } = lessonSchema.safeParse(lesson);
-      return data === undefined ? [] : { key, lesson: data };
-    }),
+    lessons: validItems(backupSchema.shape.lessons.def.element, lessons),
   };
 }

@@ -1,73 +1,262 @@
-import { checkLayout, markRestored, parseName, quote } from "@gridplay/core";
-import { HostError, withStoreErrors } from "../errors.ts";
-import { damaged, readHistory, refuseNewer } from "../formats/history.ts";
+import { MEMORY_LENGTH } from "@gridplay/ai";
+import type { Entry, GameResult } from "@gridplay/core";
+import { HostError, tooManyConflicts, withStoreErrors } from "../errors.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
-import type { Referee } from "../local/referee.ts";
+import { newWatchCode } from "../invites.ts";
+import { MOST_TRIES, type Referee } from "../local/referee.ts";
+import { fits, type Quota, ROOM_TO_PLAY } from "../local/size-limit.ts";
+import { letOthersRun } from "../long-work.ts";
+import { copyOfId, originOf } from "../secrets.ts";
+import { endDateOf } from "../storage/commit.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
-import { keyedResult } from "../storage/results.ts";
-import type { Commit } from "../storage/store.ts";
-import type { Backup, Restored } from "./backup.ts";
-import { checkBackup } from "./format.ts";
+import { identityOf } from "../storage/results.ts";
+import type { Commit, PlayerRecords } from "../storage/store.ts";
+import type { Backup, BackupGame, Restored } from "./backup.ts";
+import { MOST_COPIES, MOST_RECORDS, nothingRestored } from "./format.ts";
+import { asRestored, entriesLacking } from "./versions.ts";
 
-const BACKUP = "The backup";
-/** Games that are checked or written together. Between such runs, other players' moves go through. */
-const GAMES_AT_ONCE = 50;
+/*
+ * A restore only adds. A game and its copies share an origin, and one that has ended is told from the others by the
+ * moment of its end. So whatever ids they have got here, nothing is added twice, and the order does not matter.
+ */
 
-async function inRuns<Item, Outcome>(
-  items: readonly Item[],
-  work: (item: Item) => Outcome,
-): Promise<Awaited<Outcome>[]> {
-  const outcomes: Awaited<Outcome>[] = [];
-  for (let start = 0; start < items.length; start += GAMES_AT_ONCE) {
-    outcomes.push(...(await Promise.all(items.slice(start, start + GAMES_AT_ONCE).map(work))));
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return outcomes;
+/** What is written in one transaction: enough to share the wait for the disk, and too little to hold up a move. */
+const AT_ONCE = { games: 25, characters: 200_000, records: 200 };
+
+/** A result, a high score or a lesson, as far as it names its game. */
+type Stamp = Pick<GameResult, "gameId" | "date">;
+
+/** Whose games are restored. */
+interface Restorer {
+  readonly id: string;
+  readonly isOnDevice: boolean;
+  readonly quota: Quota | undefined;
 }
 
-/** The commit that brings a game back. Its high score and lesson are in the backup already, unless they were wiped. */
-function commitOf(
-  { id, format, seat, entries: saved }: Backup["games"][number],
-  player: string,
-  now: number,
-): Commit {
-  refuseNewer(BACKUP, format);
-  const { entries, state } = readHistory(`The backup's game ${id}`, saved);
-  const ended = state.phase === "ended";
-  if (!ended && (state.settings.opponent === "friend" || seat !== 0))
-    throw damaged(BACKUP, `it has a running game with a friend, ${id}, which only a server can hold`);
-  const mark = ended ? [] : markRestored(state).map((event) => ({ time: now, event }));
-  const seated = [{ seat, player }];
-  return { id, format: GAME_FORMAT, version: 0, entries: [...entries, ...mark], seated, ended, played: true };
+function stampOfLesson({ key }: { readonly key: string }): Stamp {
+  const [date = "", gameId = ""] = key.split(" ");
+  return { date, gameId };
 }
 
-/** Adds what the player lacks of a backup. All of it is checked before anything is written, and twice adds nothing. */
-export async function restoreBackup(referee: Referee, player: string, json: unknown): Promise<Restored> {
-  const { store } = referee;
-  const addRecords = store.addRecords?.bind(store);
-  if (addRecords === undefined || store.unsaved !== undefined)
-    throw new HostError(
-      "unavailable",
-      `Nothing can be saved here, so nothing can be restored. ${store.unsaved ?? ""}`.trim(),
-    );
-  const { games, patterns, highScores, lessons, results } = checkBackup(json, BACKUP);
-  const misfit = patterns.find((pattern) => !checkLayout(pattern).ok || !parseName(pattern.name).ok);
-  if (misfit !== undefined) throw damaged(BACKUP, `its pattern ${quote(misfit.name)} is against the rules`);
-  const commits = await inRuns(games, (game) => commitOf(game, player, referee.now()));
+function isWithFriend({ entries: [first] }: BackupGame): boolean {
+  return first?.event.type === "created" && first.event.settings.opponent === "friend";
+}
 
-  const own = new Set(await referee.games.allIds(player));
-  const lacking = commits.filter(({ id }) => !own.has(id));
-  const records = await withStoreErrors(() =>
-    addRecords(player, { highScores, lessons, results: results.map(keyedResult) }),
+/** A link for spectators belongs to the server that gave it out. */
+function withNewWatchCode(entries: readonly Entry[], id: string): Entry[] {
+  return entries.map((entry) =>
+    entry.event.type === "shared" ? { ...entry, event: { type: "shared", code: newWatchCode(id) } } : entry,
   );
-  const written = await inRuns(lacking, (commit) => withStoreErrors(() => store.commit(commit)));
-  const added = lacking.filter((_, index) => written[index]);
-  const kept = await new PatternRepository(store, player).restore(patterns);
-  return {
-    games: added.length,
-    unranked: added.filter(({ ended }) => !ended).length,
-    patterns: kept.added,
-    ...records,
-    skipped: lacking.length - added.length + kept.skipped,
-  };
+}
+
+/** One restore of one backup. */
+class Merge {
+  readonly #referee: Referee;
+  readonly #player: Restorer;
+  readonly #report = nothingRestored();
+  /** The ids of the player's games, by origin. */
+  readonly #versions = new Map<string, Set<string>>();
+  /** When the game under each id in use ended, as its records say; empty if none does. */
+  readonly #endings = new Map<string, string>();
+  /** The id that each of the backup's games has here. */
+  readonly #placed = new Map<string, string>();
+  readonly #known = { highScores: new Set<string>(), results: new Set<string>() };
+
+  constructor(referee: Referee, player: Restorer) {
+    this.#referee = referee;
+    this.#player = player;
+  }
+
+  async run(backup: Backup): Promise<Restored> {
+    await this.#takeStock();
+    await this.#addGames(backup.games);
+    await this.#addRecords(backup);
+    const { id, quota } = this.#player;
+    const patterns = await new PatternRepository(this.#referee.store, id, quota).restore(backup.patterns);
+    return { ...this.#report, patterns: patterns.added, skipped: this.#report.skipped + patterns.skipped };
+  }
+
+  async #takeStock(): Promise<void> {
+    const { store, games } = this.#referee;
+    const player = this.#player.id;
+    for (const id of await games.allIds(player)) {
+      this.#versionsOf(id).add(id);
+      this.#endings.set(id, "");
+      await letOthersRun();
+    }
+    for (const kind of ["highScores", "results"] as const) {
+      for (const saved of await withStoreErrors(() => store[kind](player))) {
+        const record = (saved ?? {}) as Partial<GameResult>;
+        if (typeof record.gameId !== "string" || typeof record.date !== "string") continue;
+        this.#note(kind, record as GameResult);
+        if (record.outcome !== "unfinished") this.#endings.set(record.gameId, record.date);
+        await letOthersRun();
+      }
+    }
+  }
+
+  #versionsOf(id: string): Set<string> {
+    const versions = this.#versions.get(originOf(id)) ?? new Set();
+    this.#versions.set(originOf(id), versions);
+    return versions;
+  }
+
+  /** False if the player has this record already. A puzzle's end stands for its beginning too. */
+  #note(kind: "highScores" | "results", record: Stamp & Partial<GameResult>): boolean {
+    const known = this.#known[kind];
+    const isNew = !known.has(identityOf(record));
+    known.add(identityOf(record));
+    if (record.puzzle) known.add(identityOf({ ...record, outcome: "unfinished" }));
+    return isNew;
+  }
+
+  async #addGames(games: readonly BackupGame[]): Promise<void> {
+    let batch = new Map<string, BackupGame>();
+    let characters = 0;
+    const write = async (): Promise<void> => {
+      await Promise.all([...batch.values()].map((game) => this.#addGame(game)));
+      [batch, characters] = [new Map(), 0];
+    };
+    for (const game of games) {
+      await letOthersRun();
+      characters += JSON.stringify(game.entries).length;
+      // Versions of one game must see each other.
+      const isFull = batch.size === AT_ONCE.games || characters > AT_ONCE.characters;
+      if (isFull || batch.has(originOf(game.id))) await write();
+      batch.set(originOf(game.id), game);
+    }
+    await write();
+  }
+
+  async #addGame(game: BackupGame): Promise<void> {
+    const ended = endDateOf(game.entries);
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const { commit, hasParted } = await this.#plan(game, tries);
+      if (commit === undefined || (tries === 0 && !(await this.#hasRoomFor(commit)))) {
+        this.#report.skipped++;
+        return;
+      }
+      const { id, version, entries } = commit;
+      // If the id turns out to be taken, the next try looks at who has it.
+      this.#versionsOf(id).add(id);
+      if (entries.length > 0 && !(await withStoreErrors(() => this.#referee.store.commit(commit)))) continue;
+      this.#placed.set(game.id, id);
+      if (!this.#endings.get(id)) this.#endings.set(id, ended ?? "");
+      if (entries.length === 0) return;
+      this.#referee.waiters.wake(id);
+      this.#report[version === 0 ? "games" : "continued"]++;
+      if (hasParted) this.#report.parted++;
+      if (ended === undefined) this.#report.unranked++;
+      return;
+    }
+    throw tooManyConflicts();
+  }
+
+  async #hasRoomFor({ entries, ended }: Commit): Promise<boolean> {
+    const { quota } = this.#player;
+    if (quota === undefined || entries.length === 0) return true;
+    return fits(quota, JSON.stringify(entries).length + (ended ? 0 : ROOM_TO_PLAY));
+  }
+
+  /** What to write for a game: what one of the player's versions lacks of it, which may be nothing, or else a new one. */
+  async #plan(game: BackupGame, tries: number): Promise<{ commit?: Commit; hasParted?: boolean }> {
+    const { seat, entries } = game;
+    const player = this.#player.id;
+    const common = { format: GAME_FORMAT, ended: endDateOf(entries) !== undefined };
+    let [own, hasParted] = [0, false];
+    for (const id of this.#versionsOf(game.id)) {
+      await letOthersRun();
+      const saved = await withStoreErrors(() => this.#referee.store.read(id, 0));
+      if (saved?.seating.includes(player)) own++;
+      if (saved?.seating[seat] !== player) continue;
+      const { version, seating, format } = saved;
+      await letOthersRun();
+      const isWhole = saved.entries.length === version && format <= GAME_FORMAT;
+      const lacking = isWhole ? entriesLacking(saved.entries, entries) : undefined;
+      // Only the friends themselves can go on with their game.
+      if (lacking !== undefined && (lacking.length === 0 || !isWithFriend(game)))
+        return {
+          commit: { id, ...common, version, seating, entries: withNewWatchCode(lacking, id), seated: [] },
+        };
+      hasParted = true;
+    }
+    if (own >= MOST_COPIES) return {};
+    const id = this.#freeId(game, tries);
+    const all = withNewWatchCode(asRestored(entries), id);
+    const seated = [{ seat, player }];
+    return { commit: { id, ...common, version: 0, entries: all, seated, played: true }, hasParted };
+  }
+
+  /** A game keeps its id where that is nobody else's. On a server, a friend or a tournament may still refer to it. */
+  #freeId(game: BackupGame, tries: number): string {
+    const ended = endDateOf(game.entries);
+    const isShared = !this.#player.isOnDevice && isWithFriend(game);
+    const isFree = (this.#endings.get(game.id) ?? ended) === ended && !this.#versionsOf(game.id).has(game.id);
+    if (isFree && !isShared) return game.id;
+    return copyOfId(game.id, this.#player.id, ended ?? String(game.entries.at(-1)?.time), tries);
+  }
+
+  /** A record goes with the game that ended when it says, and never with another version of it. */
+  #idOf({ gameId, date, outcome }: Stamp & Partial<GameResult>): string {
+    const placed = this.#placed.get(gameId) ?? gameId;
+    if (outcome === "unfinished") return placed;
+    const isOwn = (this.#endings.get(placed) ?? date) === date;
+    const id = isOwn ? placed : copyOfId(gameId, this.#player.id, date, 0);
+    this.#endings.set(id, date);
+    return id;
+  }
+
+  async #addRecords(backup: Backup): Promise<void> {
+    const none: PlayerRecords = { highScores: [], lessons: [], results: [] };
+    for (const highScores of this.#lacking("highScores", backup.highScores))
+      await this.#write({ ...none, highScores });
+    for (const some of this.#lacking("results", backup.results)) {
+      const results = some.map((result) => ({ key: identityOf(result), result }));
+      await this.#write({ ...none, results });
+    }
+    await this.#write({ ...none, lessons: await this.#lackingLessons(backup.lessons) });
+  }
+
+  /** The records that the player lacks, a few at a time, under the ids that their games have here. */
+  *#lacking<Item extends Stamp>(kind: "highScores" | "results", all: readonly Item[]): Generator<Item[]> {
+    for (let start = 0; start < all.length; start += AT_ONCE.records) {
+      const isFull = this.#known[kind].size >= MOST_RECORDS;
+      const lacking = all.slice(start, start + AT_ONCE.records).filter((record) => this.#note(kind, record));
+      if (isFull) this.#report.skipped += lacking.length;
+      yield isFull ? [] : lacking.map((record) => ({ ...record, gameId: this.#idOf(record) }));
+    }
+  }
+
+  /** Only the latest lessons are ever read, so older ones are not added. */
+  async #lackingLessons(theirs: Backup["lessons"]): Promise<Backup["lessons"]> {
+    const own = await withStoreErrors(() => this.#referee.store.lessons(this.#player.id, MEMORY_LENGTH));
+    const known = new Set(own.map((lesson) => identityOf(stampOfLesson(lesson))));
+    const lacking = theirs.filter((lesson) => !known.has(identityOf(stampOfLesson(lesson))));
+    const latest = [...own, ...lacking]
+      .map(({ key }) => key)
+      .sort()
+      .slice(-MEMORY_LENGTH);
+    return lacking.filter(({ key }) => latest.includes(key));
+  }
+
+  async #write(records: PlayerRecords): Promise<void> {
+    await letOthersRun();
+    const items = Object.values(records).flat();
+    if (items.length === 0) return;
+    if (!(await fits(this.#player.quota, JSON.stringify(items).length))) {
+      this.#report.skipped += items.length;
+      return;
+    }
+    const added = await withStoreErrors(() => this.#referee.store.addRecords(this.#player.id, records));
+    for (const kind of ["highScores", "lessons", "results"] as const) this.#report[kind] += added[kind];
+  }
+}
+
+/** Adds what a player lacks of a backup. Whatever the order of restores, and however many, the outcome is the same. */
+export async function restoreBackup(referee: Referee, player: Restorer, backup: Backup): Promise<Restored> {
+  const { unsaved } = referee.store;
+  if (unsaved !== undefined)
+    throw new HostError("unavailable", `Nothing can be saved here, so nothing can be restored. ${unsaved}`);
+  await referee.saveAgain();
+  return new Merge(referee, player).run(backup);
 }

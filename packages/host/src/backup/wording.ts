@@ -20,7 +20,7 @@ function itemsOf({ games, patterns, highScores, results, lessons }: Counts, toke
 }
 
 /** What a backup holds, in sentences. */
-export function describeBackup(backup: Backup): string[] {
+export function describeBackup(backup: Backup, isOfServer = false): string[] {
   const { games, patterns, highScores, results, lessons, servers, leftOut } = backup;
   const counts = {
     games: games.length,
@@ -30,11 +30,12 @@ export function describeBackup(backup: Backup): string[] {
     lessons: lessons.length,
   };
   const items = itemsOf(counts, Object.keys(servers).length);
+  const lacks = isOfServer ? "the server keeps until the end, or cannot read" : "could not be read";
   return [
-    items.length === 0
+    items.length === 0 && leftOut === 0
       ? "The backup is empty, since you have not played here yet."
-      : `The backup holds ${listOf(items)}.`,
-    ...(leftOut > 0 ? [`It lacks ${counted(leftOut, "game")} that could not be read.`] : []),
+      : `The backup holds ${listOf(items) || "nothing"}.`,
+    ...(leftOut > 0 ? [`It lacks ${counted(leftOut, "game")} that ${lacks}.`] : []),
     KEEP_PRIVATE,
   ];
 }
@@ -61,15 +62,21 @@ export function describeRestored(
   restored: Restored,
   tokens: TokenMerge = { added: {}, conflicts: [] },
 ): string[] {
-  const { unranked, skipped } = restored;
-  const items = itemsOf(restored, Object.keys(tokens.added).length);
+  const { continued, parted, unranked, skipped } = restored;
+  const newer = continued > 0 ? [`the newer moves of ${counted(continued, "game")}`] : [];
+  const items = [...newer, ...itemsOf(restored, Object.keys(tokens.added).length)];
   const nothing =
     skipped + tokens.conflicts.length === 0 ? "All of this backup is here already." : "Nothing was added.";
   return [
     items.length === 0 ? nothing : `Added ${listOf(items)}.`,
+    ...(parted > 0
+      ? [`${counted(parted, "game")} had been played on in another way here, so you now have both versions.`]
+      : []),
     ...(unranked > 0 ? [`${counted(unranked, "game")} in mid-play can go on, but unranked.`] : []),
     ...(skipped > 0
-      ? [`${counted(skipped, "game or pattern", "games or patterns")} could not be added here.`]
+      ? [
+          `There was no room for ${counted(skipped, "more item")}. Delete games or patterns, and restore it again.`,
+        ]
       : []),
     ...tokens.conflicts.map(
       (server) =>

@@ -5,6 +5,7 @@ import {
   type BattleshipSettings,
   CATEGORY_SETTINGS,
   type HighScore,
+  isLevel,
   type Layout,
   ORIENTATIONS,
   optionsOf,
@@ -15,11 +16,27 @@ import {
   type ShipRequest,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { date, puzzleTry, seat, textPair, texts } from "../formats/parts.ts";
+import {
+  between,
+  date,
+  gameId,
+  listUpTo,
+  puzzleTry,
+  seat,
+  seed,
+  textPair,
+  texts,
+  textUpTo,
+} from "../formats/parts.ts";
 import { requestShape, savedShape, settingsSchema } from "../formats/settings.ts";
 import type { Pattern, Restart, Seeded } from "../host.ts";
 
+const MOST_CELLS = 100;
+const MOST_SHIPS = 10;
+
 const ship = z.enum(SHIP_NAMES);
+const cell = z.string().check(z.regex(/^[a-j](10|[1-9])$/));
+const cells = listUpTo(MOST_CELLS, cell);
 
 /** A Battleship game's settings, as events and views have them. */
 export const battleshipSettingsSchema = settingsSchema<BattleshipSettings>(BATTLESHIP_SETTINGS);
@@ -45,17 +62,19 @@ export const layoutSchema = z.strictObject({
 /** A ship's place as the rules accepted it. */
 export const placementSchema = z.object({
   ship,
-  at: z.string(),
+  at: cell,
   orientation: z.enum(ORIENTATIONS),
-  tags: texts,
+  tags: listUpTo(8, textUpTo(200)),
 });
+
+const placements = listUpTo(MOST_SHIPS, placementSchema);
 
 /** A shot and what it did. */
 export const shotSchema = z.object({
-  at: z.string(),
+  at: cell,
   result: z.enum(SHOT_RESULTS),
   ship: z.optional(ship),
-  cells: z.optional(texts),
+  cells: z.optional(cells),
 });
 
 /** A saved pattern. */
@@ -63,20 +82,27 @@ export const patternSchema = z.object({
   name: z.string(),
   rules: battleshipSettingsSchema.shape.rules,
   size: battleshipSettingsSchema.shape.size,
-  ships: z.array(placementSchema),
+  ships: placements,
 }) satisfies z.ZodMiniType<Pattern>;
 
 /** A saved high score. */
-export const highScoreSchema = z.object({
-  gameId: z.string(),
-  settings: z.object(savedShape<ScoreCategory>(CATEGORY_SETTINGS)),
-  won: z.boolean(),
-  shots: z.int(),
-  hits: z.int(),
-  accuracy: z.number(),
-  time: z.number(),
-  date,
-}) satisfies z.ZodMiniType<HighScore>;
+export const highScoreSchema = z
+  .object({
+    gameId,
+    settings: z.object(savedShape<ScoreCategory>(CATEGORY_SETTINGS)),
+    won: z.boolean(),
+    shots: between(1, MOST_CELLS),
+    hits: between(0, MOST_CELLS),
+    accuracy: z.number().check(z.lte(1)),
+    // Each shot counts for five minutes at most.
+    time: z.number().check(z.gte(0), z.lte(2 * MOST_CELLS * 300_000)),
+    date,
+  })
+  .check(
+    z.refine(
+      ({ settings, shots, hits, accuracy }) => isLevel(settings.opponent) && accuracy === hits / shots,
+    ),
+  ) satisfies z.ZodMiniType<HighScore>;
 
 export const BATTLESHIP_FORMATS = {
   newGame: z.strictObject({
@@ -98,27 +124,39 @@ export const BATTLESHIP_FORMATS = {
     type: z.literal("created"),
     game: z.literal("battleship"),
     settings: battleshipSettingsSchema,
-    seed: z.string(),
+    seed,
     names: textPair,
-    land: z.tuple([texts, texts]),
+    land: z.tuple([cells, cells]),
     puzzle: z.optional(puzzleTry),
   }),
   events: [
     z.object({ type: z.literal("put"), seat, ...placementSchema.shape }),
-    z.object({ type: z.literal("removed"), seat, ship, at: z.string() }),
-    z.object({ type: z.literal("arranged"), seat, ships: z.array(placementSchema) }),
+    z.object({ type: z.literal("removed"), seat, ship, at: cell }),
+    z.object({ type: z.literal("arranged"), seat, ships: placements }),
     z.object({ type: z.literal("ready"), seat }),
     z.object({ type: z.literal("shot"), seat, ...shotSchema.shape }),
   ],
   highScore: highScoreSchema,
 };
 
-const cells = z.array(z.int().check(z.gte(0)));
+const cellNumbers = listUpTo(MOST_CELLS, between(0, MOST_CELLS));
+
+/** Whether a lesson's ships are straight and apart, and all its cells are on its map. */
+function fitsItsMap({ size, ships, search }: Lesson): boolean {
+  const isStraight = ([head = 0, ...rest]: readonly number[]): boolean =>
+    rest.every((cell, index) => cell === head + index + 1 && cell % size > 0) ||
+    rest.every((cell, index) => cell === head + (index + 1) * size);
+  const areCells = (some: readonly number[]): boolean =>
+    new Set(some).size === some.length && some.every((cell) => cell < size * size);
+  return areCells(search) && areCells(ships.flat()) && ships.every(isStraight);
+}
 
 /** What a game has taught of a player, as it is saved. */
-export const lessonSchema = z.object({
-  size: z.literal(BATTLESHIP_SETTINGS.size.values),
-  mayTouch: z.boolean(),
-  ships: z.array(cells),
-  search: cells,
-}) satisfies z.ZodMiniType<Lesson>;
+export const lessonSchema = z
+  .object({
+    size: z.literal(BATTLESHIP_SETTINGS.size.values),
+    mayTouch: z.boolean(),
+    ships: listUpTo(MOST_SHIPS, cellNumbers.check(z.minLength(1), z.maxLength(5))).check(z.minLength(1)),
+    search: cellNumbers,
+  })
+  .check(z.refine(fitsItsMap)) satisfies z.ZodMiniType<Lesson>;

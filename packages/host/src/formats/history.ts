@@ -23,7 +23,7 @@ const createdHead = z.looseObject({
 });
 
 /** A game's first entry, with the settings that came after it was saved. */
-function upgraded(entry: unknown): unknown {
+export function upgraded(entry: unknown): unknown {
   const { data } = createdHead.safeParse(entry);
   if (data === undefined) return entry;
   const table = rulesOf(data.event.game).settings;
@@ -56,24 +56,47 @@ export function refuseNewer(what: string, format: number, newest = GAME_FORMAT):
  * Checks saved entries and folds them, from the start or onto a history that is already known.
  * A changed byte or a lost line can leave a game well-formed, so each event must be one that the rules would write.
  */
-export function readHistory(what: string, saved: readonly unknown[], known?: History): History {
-  const entries = [...(known?.entries ?? [])];
-  let state = known?.state;
-  let due: readonly GameEvent[] = [];
-  for (const unchecked of saved) {
-    const fault = (problem: string): HostError => damaged(what, `event ${entries.length + 1} ${problem}`);
-    const parsed = entrySchema.safeParse(state === undefined ? upgraded(unchecked) : unchecked);
+export class HistoryReader {
+  readonly #what: string;
+  readonly #entries: Entry[];
+  #state: GameState | undefined;
+  #due: readonly GameEvent[] = [];
+
+  /** Errors begin with `what`. */
+  constructor(what: string, known?: History) {
+    this.#what = what;
+    this.#entries = [...(known?.entries ?? [])];
+    this.#state = known?.state;
+  }
+
+  add(saved: unknown): Entry {
+    const fault = (problem: string): HostError =>
+      damaged(this.#what, `event ${this.#entries.length + 1} ${problem}`);
+    const parsed = entrySchema.safeParse(this.#state === undefined ? upgraded(saved) : saved);
     if (!parsed.success) throw fault(shapeFault(parsed.error));
-    const { event } = parsed.data;
     try {
-      due = verifyEvent(state, due, event);
-      state = applyEvent(state, event);
+      this.#due = verifyEvent(this.#state, this.#due, parsed.data.event);
+      this.#state = applyEvent(this.#state, parsed.data.event);
     } catch {
       throw fault("is against the rules");
     }
-    entries.push(parsed.data);
+    this.#entries.push(parsed.data);
+    return parsed.data;
   }
-  if (state === undefined) throw damaged(what, "it has no events");
-  if (due.length > 0) throw damaged(what, "its last event is missing");
-  return { entries, state };
+
+  finish(): History {
+    const state = this.#state;
+    if (state === undefined) throw damaged(this.#what, "it has no events");
+    // A game with no opponent is set up by the move that creates it.
+    if (this.#due.length > 0 || (state.settings.opponent === "none" && state.phase === "setup"))
+      throw damaged(this.#what, "its last event is missing");
+    return { entries: this.#entries, state };
+  }
+}
+
+/** All of some saved entries through a {@link HistoryReader}. */
+export function readHistory(what: string, saved: readonly unknown[], known?: History): History {
+  const reader = new HistoryReader(what, known);
+  for (const entry of saved) reader.add(entry);
+  return reader.finish();
 }

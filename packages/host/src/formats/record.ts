@@ -1,12 +1,29 @@
+import { HostError } from "../errors.ts";
 import type { GameRecord } from "../host.ts";
 import { damaged, readHistory, refuseNewer, shapeFault } from "./history.ts";
-import { formatOf, readJson } from "./json-file.ts";
-import { GAME_FORMAT, recordSchema } from "./saved.ts";
+import { GAME_FORMAT, recordHeadSchema, recordSchema } from "./saved.ts";
 
 /** No game comes near this many bytes, so a larger file is refused unread. */
 export const MAX_RECORD_BYTES = 10_000_000;
 
-const RECORD_FILE = { kind: "gridplay-game", name: "an exported Gridplay game", writer: "export" };
+const KIND = "gridplay-game";
+
+function notARecord(fileName: string, orElse = ""): HostError {
+  const advice = `Choose a file that export has written${orElse && ", or if you have edited it, save it as UTF-8"}.`;
+  return new HostError("damaged-game", `${fileName} is not an exported Gridplay game${orElse}. ${advice}`);
+}
+
+function readJson(contents: string | Uint8Array, fileName: string): unknown {
+  let text: string | undefined;
+  try {
+    text =
+      typeof contents === "string" ? contents : new TextDecoder("utf-8", { fatal: true }).decode(contents);
+    return JSON.parse(text.trim());
+  } catch {
+    if (text?.includes(KIND)) throw damaged(fileName, "it is cut short, or is no longer JSON");
+    throw notARecord(fileName, text === undefined ? ", or not in UTF-8" : "");
+  }
+}
 
 /** The text of an exported game: JSON, with a line for each event. */
 export function formatRecord({ entries, ...head }: GameRecord): string {
@@ -22,9 +39,10 @@ export function recordFileName({ id, entries }: GameRecord): string {
 
 /** Reads an exported game from its text, or from its bytes in UTF-8. Errors name the file. */
 export function parseRecord(contents: string | Uint8Array, fileName: string): GameRecord {
-  const json = readJson(contents, fileName, RECORD_FILE);
-  const format = formatOf(json, fileName, RECORD_FILE);
-  if (typeof format === "number") refuseNewer(fileName, format);
+  const json = readJson(contents, fileName);
+  const head = recordHeadSchema.safeParse(json).data;
+  if (head === undefined) throw notARecord(fileName);
+  if (typeof head.format === "number") refuseNewer(fileName, head.format);
   const record = recordSchema.safeParse(json);
   if (!record.success) throw damaged(fileName, `it ${shapeFault(record.error)}`);
   const { entries, state } = readHistory(fileName, record.data.entries);

@@ -1,7 +1,7 @@
 import type { Entry, GameName } from "@gridplay/core";
 import * as z from "zod/mini";
 import { FORMATS } from "./games.ts";
-import { ofEveryGame, seat } from "./parts.ts";
+import { between, gameId, ofEveryGame, seat, textUpTo } from "./parts.ts";
 
 type OwnEventSchema = (typeof FORMATS)[GameName]["events"][number];
 
@@ -21,15 +21,15 @@ export const eventSchemas = [
   z.object({ type: z.literal("hinted"), seat }),
   z.object({ type: z.literal("resigned"), seat, forfeit: z.optional(z.literal(true)) }),
   z.object({ type: z.literal("left"), seat }),
-  z.object({ type: z.literal("shared"), code: z.string() }),
-  z.object({ type: z.literal("extended"), milliseconds: z.int().check(z.gte(1), z.lte(LONGEST_OUTAGE_MS)) }),
+  z.object({ type: z.literal("shared"), code: textUpTo(60) }),
+  z.object({ type: z.literal("extended"), milliseconds: between(1, LONGEST_OUTAGE_MS) }),
   z.object({ type: z.literal("restored") }),
   z.object({ type: z.literal("caughtUp") }),
   z.object({ type: z.literal("timedOut") }),
   z.object({ type: z.literal("ruled"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("ended"), winner: z.nullable(seat) }),
   z.object({ type: z.literal("rematchOffered"), seat }),
-  z.object({ type: z.literal("rematchStarted"), id: z.string() }),
+  z.object({ type: z.literal("rematchStarted"), id: gameId }),
 ] as const;
 
 const created = z.discriminatedUnion(
@@ -37,13 +37,14 @@ const created = z.discriminatedUnion(
   ofEveryGame((game) => FORMATS[game].created),
 );
 
-const LAST_DATE = 8.64e15;
+/** Later dates no longer sort as texts. */
+const LAST_DATE = Date.UTC(9000, 0);
 
 /** One saved event, with its time. */
 export const entrySchema = z.object({
-  time: z.int().check(z.gte(0), z.lte(LAST_DATE)),
+  time: between(0, LAST_DATE),
   event: z.discriminatedUnion("type", [created, ...eventSchemas]),
-  paused: z.optional(z.int().check(z.gte(0))),
+  paused: z.optional(between(0, LAST_DATE)),
 }) satisfies z.ZodMiniType<Entry>;
 
 /** What an exported game of any format begins with. */
@@ -56,7 +57,7 @@ export const recordHeadSchema = z.object({
 export const recordSchema = z.object({
   kind: recordHeadSchema.shape.kind,
   format: z.int(),
-  id: z.string(),
+  id: gameId,
   seat,
   entries: z.array(z.unknown()),
 });

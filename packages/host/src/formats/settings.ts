@@ -1,12 +1,10 @@
 import type { Setting } from "@gridplay/core";
 import * as z from "zod/mini";
-import { boardSchema, textPair } from "./parts.ts";
+import { boardSchema, seed, textPair } from "./parts.ts";
 
 /* The schemas of settings, made from their descriptions in core. */
 
 type Table = Readonly<Record<string, Setting>>;
-
-const LONGEST_SEED = 100;
 
 function requestSchemaOf(setting: Setting): z.ZodMiniType {
   switch (setting.kind) {
@@ -25,7 +23,7 @@ function requestSchemaOf(setting: Setting): z.ZodMiniType {
     case "date":
       return z.nullable(z.string());
     case "seed":
-      return z.union([z.string().check(z.maxLength(LONGEST_SEED)), z.int()], {
+      return z.union([seed, z.int()], {
         error: "must be a whole number or a text.",
       });
   }

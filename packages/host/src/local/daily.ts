@@ -1,12 +1,8 @@
-import {
-  checkDay,
-  type DailyOrigin,
-  daysUnderWay,
-  type GameName,
-  localDay,
-  type Puzzle,
-} from "@gridplay/core";
+import { checkDay, daysUnderWay, type GameResult, localDay } from "@gridplay/core";
 import { HostError, unwrapOrRefuse } from "../errors.ts";
+import type { NewGame } from "../host.ts";
+import type { LoadedGame } from "../storage/loaded-game.ts";
+import { resultsOf } from "../storage/results.ts";
 import { storedResults } from "./progress.ts";
 import type { Referee } from "./referee.ts";
 
@@ -16,22 +12,48 @@ interface Asker {
   readonly isOnDevice: boolean;
 }
 
-/** A day's puzzle, and whether this try is the one that counts. */
-export async function dailyFor(
+/** A player's tries at one puzzle, also those that could not be saved. */
+async function triesAt(referee: Referee, player: string, game: string, day: string): Promise<GameResult[]> {
+  await referee.saveAgain();
+  const unsaved = await Promise.all(referee.games.unsavedIds().map((id) => referee.games.load(id)));
+  const all: Partial<GameResult>[] = [
+    ...(await storedResults(referee, player)).results,
+    ...unsaved.flatMap(resultsOf).map(({ result }) => result),
+  ];
+  return all.filter((result): result is GameResult => result.game === game && result.puzzle?.day === day);
+}
+
+/** A try at a day's puzzle. While the one that counts is open it is that one, since another would give its answer away. */
+export async function startPuzzle(
   referee: Referee,
-  { id, isOnDevice }: Asker,
-  game: GameName,
-  typed: string,
-): Promise<DailyOrigin<Puzzle>> {
+  asker: Asker,
+  request: NewGame,
+  typedDay: string,
+): Promise<LoadedGame> {
   const now = referee.now();
-  const day = unwrapOrRefuse(checkDay(typed, now));
-  const { first, last } = isOnDevice ? { first: localDay(now), last: localDay(now) } : daysUnderWay(now);
+  const day = unwrapOrRefuse(checkDay(typedDay, now));
+  const { first, last } = asker.isOnDevice
+    ? { first: localDay(now), last: localDay(now) }
+    : daysUnderWay(now);
   if (day > last)
     throw new HostError("bad-settings", `The puzzles of ${day} are not out yet. Today is ${last}.`);
-  const puzzle = await referee.computerFor(id).puzzle?.(game, day);
+  const puzzle = await referee.computerFor(asker.id).puzzle?.(request.game, day);
   if (puzzle === undefined) throw new HostError("bad-settings", "There are no daily puzzles here.");
-  await referee.saveAgain();
-  const { results } = await storedResults(referee, id);
-  const hasTried = results.some((result) => result.game === game && result.puzzle?.day === day);
-  return { puzzle, firstTry: day >= first && !hasTried };
+
+  const tries = await triesAt(referee, asker.id, request.game, day);
+  const firstTry = day >= first && tries.length === 0;
+  const start = { events: [], seating: [asker.id, null], daily: { puzzle, firstTry } } as const;
+  const draft = await referee.draft(request, start);
+  for (const { gameId, ending, puzzle: tried } of tries) {
+    const game = tried?.firstTry && ending === null ? await referee.games.loadIfReadable(gameId) : undefined;
+    if (game?.seating[0] === asker.id && game.state.phase !== "ended") return game;
+  }
+  const game = await referee.saveNew(draft);
+  if (!firstTry) return game;
+
+  // Two first tries that begin at once, even on two servers, leave their results under one key. Only one gets it.
+  const begun = await triesAt(referee, asker.id, request.game, day);
+  if (begun.length === 0 || begun.some(({ gameId }) => gameId === game.id)) return game;
+  await referee.games.leave(game.id, asker.id);
+  return startPuzzle(referee, asker, request, typedDay);
 }

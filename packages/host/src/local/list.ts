@@ -30,7 +30,9 @@ export async function listGames(
         games.push({ ...gameSummary(loaded, player, referee), updatedAt });
     } catch (error) {
       if (hasCode(error, "damaged-game", "newer-format")) unreadable.push({ id, problem: error.message });
-      else if (!hasCode(error, "no-such-game")) throw error;
+      else if (!(error instanceof HostError))
+        unreadable.push({ id, problem: "This saved game cannot be shown." });
+      else if (error.code !== "no-such-game") throw error;
     }
   }
   return { games, unreadable, next: found.length > limit ? (ids.at(-1) ?? null) : null };

@@ -1,4 +1,4 @@
-import { PRACTICE, replay, viewOf } from "@gridplay/core";
+import { localDay, PRACTICE, replay, viewOf } from "@gridplay/core";
 import { describe, expect, it, vi } from "vitest";
 import { formatRecord, parseRecord } from "../formats/record.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
@@ -87,9 +87,10 @@ describe("damaged patterns and high scores", () => {
 
   it("ranks the high scores that are whole", async () => {
     const store = new MemoryStore();
-    for (const score of [scoreOf("whole"), { ...scoreOf("undated"), date: "2026-0!" }, undefined])
+    const whole = scoreOf("0".repeat(20));
+    for (const score of [whole, { ...whole, date: "2026-0!" }, undefined])
       await created(store, "local", { highScore: { player: "local", score } });
-    expect(await hostOn(store).highScores("time")).toMatchObject([{ scores: [scoreOf("whole")] }]);
+    expect(await hostOn(store).highScores("time")).toMatchObject([{ scores: [whole] }]);
   });
 });
 
@@ -159,6 +160,37 @@ describe("a store that fails under a terminal or a page", () => {
     expect(update.notices).toBeUndefined();
     expect(battleView(update).enemy.shots).toHaveLength(3);
     expect(await hostOn(store).open(id)).toEqual(gameOf(update));
+  });
+
+  it("ranks no game that goes on from before moves that were lost, but one whose moves were saved late", async () => {
+    const [store, marked] = [new MemoryStore(), new Set()];
+    const unsavedMarks = {
+      has: async (id) => marked.has(id),
+      set: async (id, is) => void marked[is ? "add" : "delete"](id),
+    };
+    const start = () => hostOn(store, { playOnUnsaved: true, unsavedMarks });
+    const [first, second] = [start(), start()];
+    const [lost, late] = [await beginBattle(first), await beginBattle(second)];
+    const mend = breakDown(store, "commit");
+    await first.hint(lost.id);
+    await second.move(late.id, { type: "shoot", at: "a1" });
+    mend();
+    await second.list();
+    const next = start();
+    expect((await next.stats(lost.id)).unranked).toEqual(["a restore in mid-play"]);
+    for (const { id } of [lost, late]) await fightOut(next, await next.open(id));
+    expect([(await next.highScores("accuracy"))[0].scores, marked.size]).toMatchObject([
+      [{ gameId: late.id }],
+      0,
+    ]);
+  });
+
+  it("gives no second first try at a puzzle whose first could not be saved", async () => {
+    const store = new MemoryStore();
+    const host = hostOn(store, { playOnUnsaved: true });
+    breakDown(store, "commit");
+    const begin = () => host.create({ game: "battleship", daily: localDay(Date.now()) });
+    expect((await begin()).id).toBe((await begin()).id);
   });
 
   it("starts, lists and removes games that were never saved", async () => {
@@ -399,4 +431,13 @@ it("believes a pause only as far as showing the computer's replies can take", as
     await host.move(id, { type: "shoot", at }, undefined, 9000);
   }
   expect((await host.stats(id)).sides[0].time).toBe(18_500);
+});
+
+it("takes back letters 1,000 times in a game, and then says that it is enough", async () => {
+  const host = hostOn(new MemoryStore());
+  const { id } = await host.create(WORD_GAME);
+  const takeBack = () => host.move(id, BOAT).then(() => host.move(id, { type: "undo" }));
+  for (let undos = 0; undos < 1000; undos++) await takeBack();
+  expect((await refused(takeBack(), "limit-reached")).message).toContain("1,000 undos");
+  expect((await host.move(id, { type: "quit" })).view.scores).toEqual([6, 0]);
 });

@@ -3,13 +3,10 @@ import {
   type AnyRanking,
   type AnyScoreTable,
   type BattleshipOptions,
-  type DailyOrigin,
-  type GameName,
   type Layout,
   leaveGame,
   type Move,
   markWatched,
-  type Puzzle,
   playsBy,
   type Ranking,
   type ScoreTable,
@@ -58,7 +55,7 @@ import { recordOf } from "./record.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewInTurn } from "./review.ts";
 import { gameFor, hasMovedOn, seatOf, updateFor } from "./seats.ts";
-import { checkSetUpSize } from "./size-limit.ts";
+import { checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./size-limit.ts";
 
 /** The one player of a terminal's database or a browser's. */
 export const LOCAL_PLAYER: Player = { id: "local" };
@@ -70,16 +67,18 @@ export class LocalHost implements Host {
   readonly #isOnDevice: boolean;
   readonly #name: string | undefined;
   readonly #signal: AbortSignal | undefined;
+  readonly #quota: Quota | undefined;
   readonly #patterns: PatternRepository;
 
-  /** Hints and reviews stop when the signal aborts. A move is always finished. */
-  constructor(referee: Referee, player: Player = LOCAL_PLAYER, signal?: AbortSignal) {
+  /** Hints and reviews stop when the signal aborts. A move is always finished. A server's visitor has a quota. */
+  constructor(referee: Referee, player: Player = LOCAL_PLAYER, signal?: AbortSignal, quota?: Quota) {
+    this.#quota = quota;
     this.#signal = signal;
     this.#referee = referee;
     this.#player = player.id;
     this.#isOnDevice = player.id === LOCAL_PLAYER.id;
     this.#name = player.name;
-    this.#patterns = new PatternRepository(referee.store, player.id);
+    this.#patterns = new PatternRepository(referee.store, player.id, quota);
   }
 
   async create(request: NewGame): Promise<Game> {
@@ -92,14 +91,14 @@ export class LocalHost implements Host {
         "A game with a friend needs a server, and this one is on your device. Start one from the menu.";
       throw new HostError("bad-settings", message);
     }
-    const daily =
-      typeof settings.daily === "string" ? await this.#daily(settings.game, settings.daily) : undefined;
-    return this.#show(
-      await this.#referee.create(
-        { ...settings, names },
-        { events: [], seating: [this.#player, null], daily },
-      ),
-    );
+    await this.#quota?.(ROOM_TO_PLAY);
+    const [referee, wanted] = [this.#referee, { ...settings, names }];
+    if (typeof settings.daily !== "string")
+      return this.#show(
+        await referee.saveNew(await referee.draft(wanted, { events: [], seating: [this.#player, null] })),
+      );
+    const { startPuzzle } = await import("./daily.ts");
+    return this.#show(await startPuzzle(referee, this.#asker, wanted, settings.daily));
   }
 
   list(query?: GameQuery): Promise<GamePage> {
@@ -132,8 +131,10 @@ export class LocalHost implements Host {
         throw staleVersion(version, await this.#show(loaded));
       }
       const events = await this.#referee.decide(loaded.state, seat, move);
-      checkSetUpSize(loaded, seat, events);
+      checkGameSize(loaded, seat, events);
+      if (isRepeatable(seat, events)) await this.#quota?.(JSON.stringify(events).length);
       if (move.type !== "rematch") return { events, paused: believablePause(loaded.entries, seat, paused) };
+      await this.#quota?.(ROOM_TO_PLAY);
       return { events, rematch: await draftRematch(this.#referee, loaded, events) };
     });
     return updateFor(after, before.entries.length, this.#player, this.#referee);
@@ -251,7 +252,7 @@ export class LocalHost implements Host {
     return judgeWord(typed, await (list === "built-in" ? builtIn : dictionary)(), meanings);
   }
 
-  // These four load their code when they are first needed, to keep the page's first game small.
+  // These three load their code when they are first needed, to keep the page's first game small.
 
   async progress(today: string): Promise<ProgressReport> {
     return (await import("./progress.ts")).readProgress(this.#referee, this.#player, today);
@@ -262,12 +263,11 @@ export class LocalHost implements Host {
   }
 
   async restore(backup: Backup): Promise<Restored> {
-    return (await import("../backup/restore.ts")).restoreBackup(this.#referee, this.#player, backup);
+    return (await import("../backup/restore.ts")).restoreBackup(this.#referee, this.#asker, backup);
   }
 
-  async #daily(game: GameName, day: string): Promise<DailyOrigin<Puzzle>> {
-    const asker = { id: this.#player, isOnDevice: this.#isOnDevice };
-    return (await import("./daily.ts")).dailyFor(this.#referee, asker, game, day);
+  get #asker(): { id: string; isOnDevice: boolean; quota: Quota | undefined } {
+    return { id: this.#player, isOnDevice: this.#isOnDevice, quota: this.#quota };
   }
 
   #requireServer(toDo: string): void {

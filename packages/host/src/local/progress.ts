@@ -3,24 +3,28 @@ import { unwrapOrRefuse, withStoreErrors } from "../errors.ts";
 import { resultSchema } from "../formats/results.ts";
 import { validItems } from "../formats/saved.ts";
 import type { ProgressReport } from "../host.ts";
+import { letOthersRun } from "../long-work.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
-import { keepResults } from "../storage/results.ts";
+import { distinctResults, keepResults } from "../storage/results.ts";
 import type { KeyedResult } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
 
 /** So that work on thousands of old games is not lost if the program ends. */
 const SAVED_AT_ONCE = 200;
 
-/** A player's results as the store has them: of a puzzle its end, or else its beginning. */
+/** A player's results as the store has them, and the ids of the games that have left theirs. */
 export async function storedResults(
   { store }: Referee,
   player: string,
 ): Promise<{ results: GameResult[]; ended: Set<unknown> }> {
-  const saved = (await withStoreErrors(async () => store.results?.(player))) ?? [];
-  const heads = saved.map((result) => (result ?? {}) as Partial<GameResult>);
-  const ended = new Set(heads.filter(({ outcome }) => outcome !== "unfinished").map(({ gameId }) => gameId));
-  const latest = heads.filter(({ outcome, gameId }) => outcome !== "unfinished" || !ended.has(gameId));
-  return { results: validItems(resultSchema, latest), ended };
+  const [results, ended]: [GameResult[], Set<unknown>] = [[], new Set()];
+  for (const saved of await withStoreErrors(() => store.results(player))) {
+    const { outcome, gameId } = (saved ?? {}) as Partial<GameResult>;
+    if (outcome !== "unfinished") ended.add(gameId);
+    results.push(...validItems(resultSchema, [saved]));
+    await letOthersRun();
+  }
+  return { results: distinctResults(results), ended };
 }
 
 /** Saves the results of games that have none: they ended before results were kept, or under another player. */
@@ -51,14 +55,13 @@ export async function allResults(referee: Referee, player: string): Promise<Game
     resultSchema,
     (await catchUpResults(referee, player, lacking)).map(({ result }) => result),
   );
-  const foundIds = new Set(found.map(({ gameId }) => gameId));
-  return [...results.filter(({ gameId }) => !foundIds.has(gameId)), ...found];
+  return found.length === 0 ? results : distinctResults([...found, ...results]);
 }
 
 /** How a player has done, as of their own day. */
 export async function readProgress(referee: Referee, player: string, today: string): Promise<ProgressReport> {
   const day = unwrapOrRefuse(checkDay(today, referee.now()));
-  const progress = summariseProgress(await allResults(referee, player), day);
+  const progress = summariseProgress(await allResults(referee, player), day, referee.now());
   const bestWords = progress.bestWords.map(async (best) => ({
     ...best,
     // The figures are worth showing without the meanings.

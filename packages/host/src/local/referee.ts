@@ -25,7 +25,7 @@ import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
 import type { NewGame } from "../host.ts";
 import { KeyedQueue } from "../keyed-queue.ts";
 import { newGameId, newSecret } from "../secrets.ts";
-import { GameRepository } from "../storage/game-repository.ts";
+import { GameRepository, type UnsavedMarks } from "../storage/game-repository.ts";
 import { LessonRepository } from "../storage/lesson-repository.ts";
 import { type LoadedGame, NOTHING_SAVED } from "../storage/loaded-game.ts";
 import type { Seating, Store } from "../storage/store.ts";
@@ -51,6 +51,8 @@ export interface RefereeOptions {
   readonly meanings?: Meanings;
   /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
   readonly playOnUnsaved?: boolean;
+  /** With that, where to note which games have had moves that are not saved. */
+  readonly unsavedMarks?: UnsavedMarks;
   readonly now?: () => number;
 }
 
@@ -97,6 +99,7 @@ export class Referee {
     builtIn = dictionary,
     meanings = async () => null,
     playOnUnsaved = false,
+    unsavedMarks,
     now = Date.now,
   }: RefereeOptions) {
     this.store = store;
@@ -106,7 +109,7 @@ export class Referee {
     this.builtIn = builtIn;
     this.meanings = meanings;
     this.now = now;
-    this.games = new GameRepository(store, playOnUnsaved);
+    this.games = new GameRepository(store, playOnUnsaved, unsavedMarks);
     this.lessons = new LessonRepository(store);
     this.#playOnUnsaved = playOnUnsaved;
     this.waiters = new Waiters(store);
@@ -117,15 +120,15 @@ export class Referee {
     return this.games;
   }
 
-  /** Starts a game. `change` can add to its first events. */
-  async create(request: NewGame, change: Start, id = newGameId(this.now())): Promise<LoadedGame> {
-    const saved = await this.games.save(await this.draft(request, change, id));
-    if (saved === undefined) throw new Error(`The new game's id is in use: ${id}`);
+  /** Saves a game that has been drafted. */
+  async saveNew(draft: LoadedGame): Promise<LoadedGame> {
+    const saved = await this.games.save(draft);
+    if (saved === undefined) throw new Error(`The new game's id is in use: ${draft.id}`);
     return saved;
   }
 
-  /** A new game that is not saved yet. */
-  async draft(request: NewGame, change: Start, id: string): Promise<LoadedGame> {
+  /** A new game that is not saved yet. `change` can add to its first events. */
+  async draft(request: NewGame, change: Start, id = newGameId(this.now())): Promise<LoadedGame> {
     const origin = {
       seed: String(request.seed ?? newSecret()),
       seeded: request.seed !== undefined,

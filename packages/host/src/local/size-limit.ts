@@ -1,16 +1,23 @@
 import { type Entry, type GameEvent, isOwnEvent, rulesOf, rulesOfEvent, type Seat } from "@gridplay/core";
-import { HostError } from "../errors.ts";
+import { HostError, hasCode } from "../errors.ts";
 import type { History } from "../formats/history.ts";
 
 /*
- * The rules bound every part of a game but a seat's work on its set-up, which could go on for ever.
+ * The rules bound every part of a game but a seat's work on its set-up, and taking moves back. Both could go on for ever.
  */
 
 /** About 1,500 shuffles of the largest fleet. */
 const MOST_SET_UP_CHARACTERS = 1_000_000;
+const MOST_UNDOS = 1000;
+/** Two set-ups at their limit, with room to spare. */
+const MOST_GAME_CHARACTERS = 2_500_000;
 
 function isSetUpOf(seat: Seat, event: GameEvent): boolean {
   return isOwnEvent(event) && event.seat === seat && rulesOfEvent(event)?.kind === "secret";
+}
+
+function isUndo(event: GameEvent): boolean {
+  return rulesOfEvent(event)?.kind === "undo";
 }
 
 function isPastLimit(entries: readonly Entry[], seat: Seat): boolean {
@@ -19,17 +26,39 @@ function isPastLimit(entries: readonly Entry[], seat: Seat): boolean {
   );
 }
 
-/** Refuses one more change to a set-up that is past its limit. A move that also finishes the set-up is let through. */
-export function checkSetUpSize({ entries }: History, seat: Seat, events: readonly GameEvent[]): void {
-  if (!events.every((event) => isSetUpOf(seat, event)) || !isPastLimit(entries, seat)) return;
+/** Whether a move is one that could be made again and again. One that also finishes the set-up is not. */
+export function isRepeatable(seat: Seat, events: readonly GameEvent[]): boolean {
+  return events.every((event) => isSetUpOf(seat, event) || isUndo(event));
+}
+
+/** Refuses one more change to a set-up, or one more undo, past its limit. */
+export function checkGameSize({ entries }: History, seat: Seat, events: readonly GameEvent[]): void {
+  if (!isRepeatable(seat, events)) return;
+  if (events.some(isUndo) && entries.filter(({ event }) => isUndo(event)).length >= MOST_UNDOS)
+    throw new HostError("limit-reached", "A game has 1,000 undos at most. Play on, or start a new one.");
+  if (!isPastLimit(entries, seat)) return;
   const message =
     "The changes to this set-up have reached their limit of 1 MB. Begin as it stands with quickStart, or start a new game.";
   throw new HostError("limit-reached", message);
 }
 
-/** A game's entries, with a seat's set-up as one event if it is past the limit, so that its export can be read again. */
-export function withShortSetUp({ entries, state }: History, seat: Seat): History {
-  const sum = isPastLimit(entries, seat) && rulesOf(state.game).sumOfSecrets?.(state, seat);
+/** Holds a game that comes from a file to the same limits. */
+export class GameSize {
+  #characters = 0;
+  #undos = 0;
+
+  /** Counts one more entry, and says what there is too much of, if anything. */
+  add(entry: Entry): string | undefined {
+    this.#characters += JSON.stringify(entry).length;
+    if (isUndo(entry.event) && ++this.#undos > MOST_UNDOS)
+      return "more than the 1,000 undos that a game can have";
+    return this.#characters > MOST_GAME_CHARACTERS ? "more than the 2.5 MB that a game can have" : undefined;
+  }
+}
+
+/** A game's entries, with a seat's set-up as one event. */
+export function withSummedSetUp({ entries, state }: History, seat: Seat): History {
+  const sum = rulesOf(state.game).sumOfSecrets?.(state, seat);
   if (!sum) return { entries, state };
   const last = entries.findLast(({ event }) => isSetUpOf(seat, event));
   const short = entries.flatMap((entry) => {
@@ -37,4 +66,26 @@ export function withShortSetUp({ entries, state }: History, seat: Seat): History
     return isSetUpOf(seat, entry.event) ? [] : entry;
   });
   return { entries: short, state };
+}
+
+/** The same, but only if the set-up is past the limit, so that the game's export can be read again. */
+export function withShortSetUp(history: History, seat: Seat): History {
+  return isPastLimit(history.entries, seat) ? withSummedSetUp(history, seat) : history;
+}
+
+/** Counts the characters that a player is about to store on a server, or refuses them with `limit-reached`. */
+export type Quota = (characters: number) => Promise<void>;
+
+/** What a game may grow to by ordinary play. It is counted when the game begins, so that it can always be finished. */
+export const ROOM_TO_PLAY = 25_000;
+
+/** Counts characters against a quota, and says whether it had room for them. */
+export async function fits(quota: Quota | undefined, characters: number): Promise<boolean> {
+  try {
+    await quota?.(characters);
+    return true;
+  } catch (error) {
+    if (hasCode(error, "limit-reached")) return false;
+    throw error;
+  }
 }

@@ -1,18 +1,36 @@
 import {
+  BOARD_SIZE,
   DIRECTIONS,
+  isLevel,
   MYSCRABBLE_SETTINGS,
   type MyScrabbleOptions,
   type MyScrabbleSettings,
   optionsOf,
+  RACK_SIZE,
   WORD_CATEGORY_SETTINGS,
   type WordCategory,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { boardSchema, date, puzzleTry, seat } from "../formats/parts.ts";
+import {
+  between,
+  boardSchema,
+  date,
+  gameId,
+  listUpTo,
+  puzzleTry,
+  score,
+  seat,
+  seed,
+  textUpTo,
+  word,
+} from "../formats/parts.ts";
 import { requestShape, savedShape, settingsSchema } from "../formats/settings.ts";
 import type { Seeded } from "../host.ts";
 
 const letter = z.string().check(z.regex(/^[A-Z]$/));
+const square = { x: between(1, BOARD_SIZE), y: between(1, BOARD_SIZE) };
+/** Room for any file's name. */
+const listName = textUpTo(1000);
 const rack = z.string().check(z.regex(/^[A-Z]{7}$/));
 
 /** A MyScrabble game's settings, as events and views have them. */
@@ -22,24 +40,25 @@ export const myScrabbleSettingsSchema = settingsSchema<MyScrabbleSettings>(MYSCR
 export const playSchema = z.object({
   seat,
   letter,
-  x: z.int(),
-  y: z.int(),
-  score: z.int(),
-  words: z.array(z.object({ word: z.string(), direction: z.enum(DIRECTIONS), score: z.int() })),
+  ...square,
+  score,
+  words: listUpTo(DIRECTIONS.length, z.object({ word, direction: z.enum(DIRECTIONS), score })),
 });
 
 /** A saved high score of MyScrabble. */
-export const wordScoreSchema = z.object({
-  gameId: z.string(),
-  settings: z.object({
-    ...savedShape<Omit<WordCategory, "wordList">>(WORD_CATEGORY_SETTINGS),
-    wordList: z.string(),
-  }),
-  score: z.int(),
-  against: z.int(),
-  bestMove: z.object({ score: z.int(), words: playSchema.shape.words }),
-  date,
-});
+export const wordScoreSchema = z
+  .object({
+    gameId,
+    settings: z.object({
+      ...savedShape<Omit<WordCategory, "wordList">>(WORD_CATEGORY_SETTINGS),
+      wordList: listName,
+    }),
+    score,
+    against: score,
+    bestMove: z.object({ score, words: playSchema.shape.words }),
+    date,
+  })
+  .check(z.refine(({ settings, score, bestMove }) => isLevel(settings.opponent) && bestMove.score <= score));
 
 export const MYSCRABBLE_FORMATS = {
   newGame: z.strictObject({
@@ -55,18 +74,18 @@ export const MYSCRABBLE_FORMATS = {
     type: z.literal("created"),
     game: z.literal("myscrabble"),
     settings: myScrabbleSettingsSchema,
-    seed: z.string(),
-    wordList: z.object({ id: z.string(), name: z.string() }),
+    seed,
+    wordList: z.object({ id: textUpTo(100), name: listName }),
     board: boardSchema,
     racks: z.optional(z.tuple([rack, z.union([rack, z.literal("")])])),
-    puzzle: z.optional(z.object({ ...puzzleTry.shape, line: z.array(playSchema) })),
+    puzzle: z.optional(z.object({ ...puzzleTry.shape, line: listUpTo(RACK_SIZE, playSchema) })),
   }),
   events: [
     z.object({ type: z.literal("placed"), ...playSchema.shape, drawn: z.optional(letter) }),
     z.object({
       type: z.literal("undone"),
       seat,
-      letters: z.array(z.object({ seat, letter, x: z.int(), y: z.int() })),
+      letters: listUpTo(2, z.object({ seat, letter, ...square })),
     }),
   ],
   highScore: wordScoreSchema,

@@ -192,17 +192,18 @@ export class RemoteHost implements Host {
       query: { today },
       timeoutSeconds: DOWNLOAD_SECONDS,
     } as const;
-    return this.#ask(call, () => ({ ...summariseProgress([], today), bestWords: [] }));
+    return this.#ask(call, () => ({ ...summariseProgress([], today, Date.now()), bestWords: [] }));
   }
 
   backup(): Promise<Backup> {
     return this.#gain({ method: "GET", path: ["backup"], timeoutSeconds: DOWNLOAD_SECONDS });
   }
 
-  /** The tokens for other servers are none of this one's business. */
-  restore(backup: Backup): Promise<Restored> {
-    const body = { ...backup, servers: {} };
-    return this.#gain({ method: "POST", path: ["restore"], body, timeoutSeconds: DOWNLOAD_SECONDS });
+  async restore(backup: Backup): Promise<Restored> {
+    const { restoreInParts } = await import("../backup/parts.ts");
+    return restoreInParts(backup, (body) =>
+      this.#gain({ method: "POST", path: ["restore"], body, timeoutSeconds: DOWNLOAD_SECONDS }),
+    );
   }
 
   word(word: string, list?: "built-in"): Promise<WordVerdict> {

@@ -1,22 +1,35 @@
 import { playerOf } from "@gridplay/ai";
-import { rulesOf, runningClock, SEATS, statsOf, viewOf } from "@gridplay/core";
+import { type Entry, rulesOf, runningClock, SEATS, statsOf, type TypeOf, viewOf } from "@gridplay/core";
+import type { History } from "../formats/history.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import type { LoadedGame } from "./loaded-game.ts";
 import { resultsOf } from "./results.ts";
 import type { Commit } from "./store.ts";
 
-function highScoreIn({ id, entries, state, seating: [player], saved }: LoadedGame): Commit["highScore"] {
-  const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
-  if (end === undefined || player === null) return undefined;
-  const stamp = { gameId: id, date: new Date(end.time).toISOString() };
-  const score = rulesOf(state.game).highScores?.entry(state, statsOf(entries, end.time), stamp);
-  return score && { player, score };
+/** When a game ended, in ISO 8601; undefined if it has not. */
+export function endDateOf(entries: readonly Entry[]): string | undefined {
+  const end = entries.findLast(({ event }) => event.type === "ended");
+  return end && new Date(end.time).toISOString();
+}
+
+/** The high score that a game has set, if any. */
+export function highScoreOf(gameId: string, { entries, state }: History): TypeOf<"highScore"> | undefined {
+  const date = endDateOf(entries);
+  if (date === undefined) return undefined;
+  return rulesOf(state.game).highScores?.entry(state, statsOf(entries, Date.parse(date)), { gameId, date });
+}
+
+function highScoreIn(loaded: LoadedGame): Commit["highScore"] {
+  const [player] = loaded.seating;
+  const endsNow = endDateOf(loaded.entries.slice(loaded.saved.version)) !== undefined;
+  const score = endsNow ? highScoreOf(loaded.id, loaded) : undefined;
+  return score && player !== null ? { player, score } : undefined;
 }
 
 function lessonsIn({ id, entries, state, seating, saved }: LoadedGame): Commit["lessons"] {
-  const end = entries.slice(saved.version).find(({ event }) => event.type === "ended");
-  if (end === undefined) return undefined;
-  const key = `${new Date(end.time).toISOString()} ${id}`;
+  const date = endDateOf(entries.slice(saved.version));
+  if (date === undefined) return undefined;
+  const key = `${date} ${id}`;
   return SEATS.flatMap((seat) => {
     const [player, lesson] = [seating[seat], playerOf(state.game).lesson?.(viewOf(state, seat))];
     return player !== null && lesson ? [{ player, key, lesson }] : [];

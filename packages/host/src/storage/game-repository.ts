@@ -1,29 +1,53 @@
+import { markRestored, replay } from "@gridplay/core";
 import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
-import { damaged, readHistory, refuseNewer } from "../formats/history.ts";
+import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
+import { letOthersRun } from "../long-work.ts";
 import { RecentMap } from "../recent-map.ts";
 import { isGameId } from "../secrets.ts";
 import { commitOf } from "./commit.ts";
 import type { LoadedGame } from "./loaded-game.ts";
-import { commitWithRematch } from "./rematch.ts";
-import type { IdQuery, Store } from "./store.ts";
+import type { IdQuery, SavedGame, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
 const CACHED_RUNNING = 2000;
 /** Games that have ended are the largest and are seldom looked at twice, so they push out only each other. */
 const CACHED_ENDED = 200;
 const SAVED_GAME = "This saved game";
+const IDS_AT_ONCE = 2000;
+
+/**
+ * The ids of games that have had moves which could not be saved, kept somewhere that still works on a full disk.
+ * Whoever goes back to such a game's save has seen what those moves showed, so it is unranked.
+ */
+export interface UnsavedMarks {
+  has(id: string): Promise<boolean>;
+  set(id: string, isMarked: boolean): Promise<void>;
+}
+
+/** A cached game with its newer entries; undefined if the store has another, as it can after a restore. */
+function goOn(cached: LoadedGame, { version, seating, entries }: SavedGame): History | undefined {
+  const hasSamePlayer = cached.seating.some((player) => player !== null && seating.includes(player));
+  if (!hasSamePlayer || version < cached.entries.length) return undefined;
+  try {
+    return version === cached.entries.length ? cached : readHistory(SAVED_GAME, entries, cached);
+  } catch {
+    return undefined;
+  }
+}
 
 /** Loads and saves games. `load` always reads the store for newer events; the cache saves replaying old ones. */
 export class GameRepository {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
+  readonly #marks: UnsavedMarks | undefined;
   readonly #running = new RecentMap<string, LoadedGame>(CACHED_RUNNING);
   readonly #ended = new RecentMap<string, LoadedGame>(CACHED_ENDED);
   readonly #unsaved = new Map<string, LoadedGame>();
   /** Cached games that another server has changed since. */
   readonly #outdated = new WeakSet<LoadedGame>();
 
-  constructor(store: Store, playOnUnsaved: boolean) {
+  constructor(store: Store, playOnUnsaved: boolean, marks?: UnsavedMarks) {
+    this.#marks = marks;
     this.#store = store;
     this.#playOnUnsaved = playOnUnsaved;
     if (store.isRemote) {
@@ -46,7 +70,8 @@ export class GameRepository {
     if (!isGameId(id)) throw noSuchGame();
     const cached = this.#cached(id);
     try {
-      return this.#remember(await this.#read(id, cached));
+      const loaded = this.#remember(await this.#read(id, cached));
+      return this.#marks && loaded.state.phase !== "ended" ? await this.#withMark(loaded) : loaded;
     } catch (error) {
       if (this.#playOnUnsaved && hasCode(error, "unavailable") && cached !== undefined) return cached;
       throw error;
@@ -58,14 +83,17 @@ export class GameRepository {
     const commit = commitOf(loaded);
     try {
       const committed = await withStoreErrors(() =>
-        rematch ? commitWithRematch(this.#store, commit, commitOf(rematch)) : this.#store.commit(commit),
+        rematch ? this.#store.commitWithRematch(commit, commitOf(rematch)) : this.#store.commit(commit),
       );
       if (!committed) return undefined;
       if (rematch) this.#markSaved(rematch);
+      if (loaded.unsaved !== undefined || loaded.state.restored) await this.#marks?.set(loaded.id, false);
       return this.#markSaved(loaded);
     } catch (error) {
       if (!this.#playOnUnsaved) throw error;
       const unsaved = messageOf(error instanceof HostError ? (error.cause ?? error) : error);
+      const hasShownSecrets = loaded.saved.version > 0 && loaded.state.phase !== "setup";
+      if (hasShownSecrets) await this.#marks?.set(loaded.id, true);
       if (rematch) this.#unsaved.set(rematch.id, { ...rematch, unsaved });
       const kept = { ...loaded, unsaved };
       this.#unsaved.set(loaded.id, kept);
@@ -96,8 +124,14 @@ export class GameRepository {
   }
 
   /** The ids of all of a player's games, or of the unfinished ones. */
-  allIds(player: string, { unfinished = false } = {}): Promise<string[]> {
-    return this.ids(player, { before: undefined, limit: 2 ** 31 - 1, unfinished });
+  async allIds(player: string, { unfinished = false } = {}): Promise<string[]> {
+    const all: string[] = [];
+    for (;;) {
+      const some = await this.ids(player, { before: all.at(-1), limit: IDS_AT_ONCE, unfinished });
+      all.push(...some);
+      if (some.length < IDS_AT_ONCE) return all;
+      await letOthersRun();
+    }
   }
 
   /** A game, or undefined if it is gone or cannot be read. */
@@ -119,6 +153,13 @@ export class GameRepository {
     this.forget(id);
   }
 
+  /** The mark is saved with the next move. Until then, whoever has the unsaved moves may still save them. */
+  async #withMark(loaded: LoadedGame): Promise<LoadedGame> {
+    const events = (await this.#marks?.has(loaded.id)) ? markRestored(loaded.state) : [];
+    const added = events.map((event) => ({ time: loaded.entries.at(-1)?.time ?? 0, event }));
+    return { ...loaded, entries: [...loaded.entries, ...added], state: replay(events, loaded.state) };
+  }
+
   #cached(id: string): LoadedGame | undefined {
     return this.#running.get(id) ?? this.#ended.get(id);
   }
@@ -133,10 +174,9 @@ export class GameRepository {
     if (saved === undefined) throw noSuchGame();
     const { format, version, seating, offers } = saved;
     refuseNewer(SAVED_GAME, format);
-    // A store that was put back from a backup can be behind the cache.
-    if (cached !== undefined && version < cached.entries.length) return this.#read(id, undefined);
-    const isCurrent = cached?.entries.length === version;
-    const { entries, state } = isCurrent ? cached : readHistory(SAVED_GAME, saved.entries, cached);
+    const history = cached === undefined ? readHistory(SAVED_GAME, saved.entries) : goOn(cached, saved);
+    if (history === undefined) return this.#read(id, undefined);
+    const { entries, state } = history;
     if (entries.length !== version) throw damaged(SAVED_GAME, "some of its events are missing");
     return { id, entries, state, seating, offers, saved: { version, seating } };
   }

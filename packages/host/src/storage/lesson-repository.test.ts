@@ -46,16 +46,15 @@ it("learns once from a game that two referees end at the same time", async () =>
 it("passes over damaged lessons", async () => {
   const store = new MemoryStore();
   const crooked = { size: 6, mayTouch: false, ships: [[0, 7], [0, 1], [1, 2], [500]], search: [500] };
-  store.lessons = async () => ["scribble", undefined, { ...crooked, size: 1e9 }, crooked];
+  const lessons = ["scribble", undefined, { ...crooked, size: 1e9 }, crooked];
+  store.lessons = async () => lessons.map((lesson) => ({ key: "", lesson }));
   const { host } = watched(store);
   expect(battleView(await fightOut(host, await beginWithUsualFleet(host))).phase).toBe("ended");
   expect((await host.learned()).heat.flat().every(Number.isFinite)).toBe(true);
 });
 
-it.each([
-  ["keeps no lessons", undefined],
-  ["cannot read them", () => Promise.reject(new Error("broken"))],
-])("plays as at a first meeting on a store that %s", async (_, lessons) => {
+it("plays as at a first meeting on a store that cannot read its lessons", async () => {
+  const lessons = () => Promise.reject(new Error("broken"));
   const { host } = watched(Object.assign(new MemoryStore(), { lessons }), { playOnUnsaved: true });
   expect(battleView(await fightOut(host, await beginWithUsualFleet(host))).phase).toBe("ended");
 });

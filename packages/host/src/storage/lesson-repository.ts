@@ -18,11 +18,17 @@ export class LessonRepository {
 
   constructor(store: Store) {
     this.#store = store;
+    // A player may have asked another server to forget.
+    if (store.isRemote)
+      store.watch((id) => (id === undefined ? this.#cached.clear() : this.#cached.delete(id)));
   }
 
   async read(player: string): Promise<Memory> {
-    const saved = await withStoreErrors(async () => this.#store.lessons?.(player, MEMORY_LENGTH));
-    return validItems(lessonSchema, saved ?? []).reverse();
+    const saved = await withStoreErrors(() => this.#store.lessons(player, MEMORY_LENGTH));
+    return validItems(
+      lessonSchema,
+      saved.map(({ lesson }) => lesson),
+    ).reverse();
   }
 
   /** The memory to play a game with. A remote store is asked once for the game, so that a move stays one round trip. */
@@ -35,7 +41,7 @@ export class LessonRepository {
   }
 
   async forget(player: string): Promise<void> {
-    await withStoreErrors(async () => this.#store.deleteLessons?.(player));
+    await withStoreErrors(() => this.#store.deleteLessons(player));
     this.#cached.delete(player);
   }
 }

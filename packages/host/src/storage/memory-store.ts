@@ -148,11 +148,7 @@ export class MemoryStore implements Store {
     return [...this.#recordsOf(player).highScores.values()];
   }
 
-  async lessons(player: string, limit: number): Promise<unknown[]> {
-    return (await this.keyedLessons(player, limit)).map(({ lesson }) => lesson);
-  }
-
-  async keyedLessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
+  async lessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
     const lessons = [...this.#recordsOf(player).lessons].map(([key, lesson]) => ({ key, lesson }));
     return lessons.sort((a, b) => (a.key < b.key ? 1 : -1)).slice(0, limit);
   }

@@ -4,6 +4,7 @@ import {
   type Layout,
   numbered,
   parseName,
+  placementOf,
   printable,
   quote,
   type ShipRequest,
@@ -13,6 +14,8 @@ import { HostError, noSuchPattern, unwrapOrRefuse, withStoreErrors } from "../er
 import { check } from "../formats/check.ts";
 import { validItems } from "../formats/saved.ts";
 import type { Host, Pattern } from "../host.ts";
+import { fits, type Quota } from "../local/size-limit.ts";
+import { letOthersRun } from "../long-work.ts";
 import type { Store } from "./store.ts";
 
 /** How many patterns a player can save. Any that were stored past it still open. */
@@ -22,16 +25,20 @@ function keyOf(name: string): string {
   return foldCase(printable(name).trim());
 }
 
-function layoutText({ rules, size, ships }: Layout): string {
-  return JSON.stringify([rules, size, ships]);
+/** What a pattern has in common with itself on another device, where its name may have been cut and numbered. */
+function identityOf({ name, rules, size, ships }: Pattern): string {
+  const stem = keyOf(numbered(name.replace(/( \(\d+\))+$/, ""), 10 * MAX_PATTERNS));
+  return JSON.stringify([stem, rules, size, ships.map(placementOf)]);
 }
 
 /** One player's patterns. */
 export class PatternRepository {
   readonly #store: Store;
   readonly #player: string;
+  readonly #quota: Quota | undefined;
 
-  constructor(store: Store, player: string) {
+  constructor(store: Store, player: string, quota?: Quota) {
+    this.#quota = quota;
     this.#store = store;
     this.#player = player;
   }
@@ -53,6 +60,7 @@ export class PatternRepository {
       ...unwrapOrRefuse(checkLayout(check(layoutSchema, layout))),
     };
     const key = keyOf(pattern.name);
+    await this.#quota?.(JSON.stringify(pattern).length);
     if (await withStoreErrors(() => this.#store.addPattern(this.#player, key, pattern, MAX_PATTERNS)))
       return this.#store.unsaved === undefined ? pattern : { ...pattern, unsaved: true };
     if ((await withStoreErrors(() => this.#store.patterns(this.#player, key))).length === 0) {
@@ -68,21 +76,21 @@ export class PatternRepository {
 
   /** Adds those of a backup's patterns that the player lacks. One whose name another layout has is numbered. */
   async restore(patterns: readonly Pattern[]): Promise<{ added: number; skipped: number }> {
-    const layouts = new Map((await this.#read()).map((kept) => [keyOf(kept.name), layoutText(kept)]));
+    const own = await this.#read();
+    const [known, taken] = [new Set(own.map(identityOf)), new Set(own.map(({ name }) => keyOf(name)))];
     let [added, skipped] = [0, 0];
     for (const pattern of patterns) {
-      const layout = layoutText(pattern);
-      let name = printable(pattern.name).trim();
-      for (let number = 2; (layouts.get(keyOf(name)) ?? layout) !== layout; number++)
-        name = numbered(pattern.name, number);
-      const key = keyOf(name);
-      if (layouts.has(key)) continue;
+      await letOthersRun();
+      if (known.has(identityOf(pattern))) continue;
+      known.add(identityOf(pattern));
+      let { name } = pattern;
+      const hasRoom = taken.size < MAX_PATTERNS && (await fits(this.#quota, JSON.stringify(pattern).length));
+      for (let number = 2; hasRoom && taken.has(keyOf(name)); number++) name = numbered(pattern.name, number);
       const save = (): Promise<boolean> =>
-        this.#store.addPattern(this.#player, key, { ...pattern, name }, MAX_PATTERNS);
-      if (layouts.size < MAX_PATTERNS && (await withStoreErrors(save))) {
-        layouts.set(key, layout);
-        added++;
-      } else skipped++;
+        this.#store.addPattern(this.#player, keyOf(name), { ...pattern, name }, MAX_PATTERNS);
+      if (hasRoom && (await withStoreErrors(save))) added++;
+      else skipped++;
+      if (hasRoom) taken.add(keyOf(name));
     }
     return { added, skipped };
   }
@@ -95,7 +103,12 @@ export class PatternRepository {
 
   async #read(key?: string): Promise<Pattern[]> {
     const saved = await withStoreErrors(() => this.#store.patterns(this.#player, key));
-    return validItems(patternSchema, saved).filter((pattern) => checkLayout(pattern).ok);
+    const whole: Pattern[] = [];
+    for (const each of saved) {
+      whole.push(...validItems(patternSchema, [each]).filter((pattern) => checkLayout(pattern).ok));
+      await letOthersRun();
+    }
+    return whole;
   }
 }
 

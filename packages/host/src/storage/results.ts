@@ -1,10 +1,38 @@
 import { type GameResult, resultOf, SEATS } from "@gridplay/core";
+import { originOf } from "../secrets.ts";
 import type { LoadedGame } from "./loaded-game.ts";
 import type { Commit, KeyedResult, Store } from "./store.ts";
 
-/** A puzzle leaves one result when it begins and one when it ends, so that a store never has to overwrite one. */
-export function keyedResult(result: GameResult): KeyedResult {
-  return { key: result.outcome === "unfinished" ? `${result.gameId} begun` : result.gameId, result };
+/**
+ * A puzzle leaves one result when it begins and one when it ends, so that a store never has to overwrite one.
+ * All first tries at one puzzle begin under the same key, which only one of them can have.
+ */
+function keyedResult(result: GameResult): KeyedResult {
+  const { gameId, game, outcome, puzzle } = result;
+  if (outcome !== "unfinished") return { key: gameId, result };
+  return { key: puzzle?.firstTry ? `${game} ${puzzle.day}` : `${gameId} begun`, result };
+}
+
+/** What a result, a high score or a lesson has in common with itself on another device, where its game's id may differ. */
+export function identityOf({
+  gameId,
+  date,
+  outcome,
+  score,
+}: Pick<GameResult, "gameId" | "date"> & Partial<GameResult>): string {
+  // Two friends' results of one game differ only in the last two.
+  return outcome === "unfinished"
+    ? `${originOf(gameId)} begun`
+    : [originOf(gameId), date, outcome, score].join(" ");
+}
+
+/** Each result once: of a puzzle its end, or else its beginning. */
+export function distinctResults(results: readonly GameResult[]): GameResult[] {
+  const distinct = new Map(results.map((result) => [identityOf(result), result]));
+  for (const result of results)
+    if (result.puzzle && result.ending !== null)
+      distinct.delete(identityOf({ ...result, outcome: "unfinished" }));
+  return [...distinct.values()];
 }
 
 /** What a game leaves for each of its players. One that ends with no result leaves its id, so that it is not read again. */
@@ -29,6 +57,6 @@ export async function keepResults(
   const results = games.flatMap(resultsOf).filter((each) => each.player === player);
   // A full disk must stop neither the showing of progress nor the deleting of a game.
   if (results.length > 0)
-    await store.addRecords?.(player, { highScores: [], lessons: [], results }).catch(() => {});
+    await store.addRecords(player, { highScores: [], lessons: [], results }).catch(() => {});
   return results;
 }

@@ -54,7 +54,7 @@ export interface KeyedLesson<Value = Lesson> {
   readonly lesson: Value;
 }
 
-/** What a game has left for a player's progress, under a key that begins with the game's id. */
+/** What a game has left for a player's progress, under a key that no other result of theirs has. */
 export interface KeyedResult {
   readonly key: string;
   readonly result: { readonly gameId: string };
@@ -88,8 +88,8 @@ export interface Store {
 
   /** The one write path for games. It is durable when it resolves, and false if the version or the seating has changed. */
   commit(commit: Commit): Promise<boolean>;
-  /** Makes a commit and creates the rematch that it begins, both or neither. Without it, a host commits twice. */
-  commitWithRematch?(commit: Commit, rematch: Commit): Promise<boolean>;
+  /** Makes a commit and creates the rematch that it begins, both or neither. */
+  commitWithRematch(commit: Commit, rematch: Commit): Promise<boolean>;
   read(id: string, after: number): Promise<SavedGame | undefined>;
   /** The ids of a player's games, in descending order, which is the newest first. */
   gameIds(player: string, query: IdQuery): Promise<string[]>;
@@ -113,15 +113,14 @@ export interface Store {
   deletePattern(player: string, key: string): Promise<boolean>;
   /** A player's high scores as they were saved, in any order. The host checks them. */
   highScores(player: string): Promise<unknown[]>;
-  /** A player's latest lessons as they were saved, the newest first. They outlast their games. Without it, `nemesis` does not learn. */
-  lessons?(player: string, limit: number): Promise<unknown[]>;
-  /** The same lessons, with their keys. */
-  keyedLessons?(player: string, limit: number): Promise<KeyedLesson<unknown>[]>;
-  deleteLessons?(player: string): Promise<void>;
-  /** A player's results as they were saved, in any order. The host checks them. Without it, there is no progress. */
-  results?(player: string): Promise<unknown[]>;
-  /** Adds those whose keys are not in use, all or none, and counts them. Without it, no backup can be restored. */
-  addRecords?(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>>;
+  /** A player's latest lessons as they were saved, the newest first. They outlast their games. */
+  lessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]>;
+  /** Others who watch the store hear of it, with the player as the id. */
+  deleteLessons(player: string): Promise<void>;
+  /** A player's results as they were saved, in any order. The host checks them. */
+  results(player: string): Promise<unknown[]>;
+  /** Adds those whose keys are not in use, all or none, and counts them. */
+  addRecords(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>>;
 }
 
 /** A stretch of time for which one server has run without a break, in milliseconds since 1970. */
@@ -195,6 +194,8 @@ export interface ServerStore extends Store {
   /** Durable when it resolves. Only the token's hash is kept. */
   addPlayer(player: Player, tokenHash: string): Promise<void>;
   findPlayer(tokenHash: string): Promise<Player | undefined>;
+  /** How much a player has: the characters of their games and records, and how many of the games are unfinished. */
+  usage(player: string): Promise<{ readonly characters: number; readonly unfinished: number }>;
   /** Drops the games that were created before this time and never changed since, and counts them. */
   dropUnplayed(before: number): Promise<number>;
   /** Rejects while the database cannot be reached, or a newer Gridplay has migrated it. */

@@ -1,7 +1,9 @@
 import { localDay } from "@gridplay/core";
 import { expect, it } from "vitest";
-import type { Host, ProgressReport } from "../host.ts";
-import { beginBattle, fightOut, LAYOUT, refused, seatFriends, WORD_GAME } from "./play.ts";
+import type { Backup } from "../backup/backup.ts";
+import { nothingRestored } from "../backup/format.ts";
+import type { Game, Host, ProgressReport } from "../host.ts";
+import { BOAT, beginBattle, fightOut, LAYOUT, refused, seatFriends, WORD_GAME } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
 
 /** A player's progress as of today. */
@@ -51,6 +53,43 @@ export function progressSuite(newPlayer: NewPlayer): void {
     await refused(ann.create({ game: "battleship", daily: "2999-01-01" }), "bad-settings");
   });
 
+  it("opens the first try at a puzzle while it is open, however many ask at once", async () => {
+    const [ann, daily] = [await newPlayer("Ann"), localDay(Date.now())];
+    await ann.savePattern("so that she is a player", LAYOUT);
+    const begin = (): Promise<Game> => ann.create({ game: "battleship", daily });
+    const [first, second] = await Promise.all([begin(), begin()]);
+    expect([second, await begin(), (await ann.list()).games.length]).toEqual([first, first, 1]);
+    await refused(ann.create({ game: "battleship", daily, size: 6 }), "bad-settings");
+    await ann.move(first.id, { type: "resign" });
+    expect((await begin()).view.puzzle?.firstTry).toBe(false);
+  });
+
+  it("counts no win for whoever quits while ahead", async () => {
+    const { ann, bob, id } = await seatFriends(newPlayer, WORD_GAME);
+    await ann.move(id, BOAT);
+    await bob.move(id, { type: "place", letter: "Z", x: 8, y: 8 });
+    expect((await ann.move(id, { type: "quit" })).view.winner).toBe(0);
+    expect(await progressOf(ann)).toMatchObject({ games: 1, records: [] });
+  });
+
+  it("gives each friend their game back, and takes nobody's id or link for it", async () => {
+    const { ann, bob, id } = await seatFriends(newPlayer, WORD_GAME);
+    const code = await ann.watchCode?.(id);
+    await ann.move(id, BOAT);
+    await bob.move(id, { type: "quit" });
+    const backups = [await ann.backup?.(), await bob.backup?.()] as Backup[];
+    await Promise.all([ann.remove(id), bob.remove(id)]);
+    for (const [seat, backup] of backups.entries()) {
+      const player = seat === 0 ? ann : await newPlayer();
+      expect(await player.restore?.(backup)).toMatchObject({ games: 1, results: seat, skipped: 0 });
+      expect(await player.restore?.(backup)).toEqual(nothingRestored());
+      const [game] = (await player.list()).games;
+      expect(game?.view).toMatchObject({ seat, winner: 0 });
+      expect([game?.id === id, (await player.watchCode?.(game?.id ?? "")) === code]).toEqual([false, false]);
+      expect((await progressOf(player)).games).toBe(1);
+    }
+  });
+
   it("brings a deleted game and pattern back from a backup, once", async () => {
     const ann = await newPlayer();
     const game = await fightOut(ann, await beginBattle(ann));
@@ -61,6 +100,5 @@ export function progressSuite(newPlayer: NewPlayer): void {
     expect(await ann.restore?.(backup)).toMatchObject({ games: 1, patterns: 1, highScores: 0, results: 0 });
     expect(await ann.restore?.(backup)).toMatchObject({ games: 0, patterns: 0, skipped: 0 });
     expect([await ann.open(game.id), await ann.backup?.()]).toEqual([game, backup]);
-    await refused(Promise.resolve(ann.restore?.({ ...backup, format: 99 })), "newer-format");
   });
 }

@@ -1,6 +1,8 @@
 import { createComputer } from "@gridplay/ai";
+import type { Random } from "@gridplay/core";
 import { type Dictionary, readDictionary } from "@gridplay/dictionary";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
+import { vi } from "vitest";
 import type { Host } from "../host.ts";
 import { LocalHost } from "../local/local-host.ts";
 import { Referee, type RefereeOptions } from "../local/referee.ts";
@@ -35,4 +37,11 @@ export function testReferee(store: Store, options: Partial<RefereeOptions> = {})
 /** The players of one referee. */
 export function playersOf(referee: Referee): (name?: string) => Host {
   return (name) => new LocalHost(referee, { id: newSecret(), name });
+}
+
+/** Makes ids and secret seeds repeat from run to run, so that games stay ranked. The returned function ends that. */
+export function seedSecrets(random: Random): () => void {
+  const source = vi.spyOn(crypto, "getRandomValues");
+  source.mockImplementation((bytes) => (bytes as Uint8Array).map(() => random.below(256)));
+  return () => source.mockRestore();
 }

@@ -194,9 +194,11 @@ export function describeStore(name: string, open: () => Store | Promise<Store>):
       ).toBe(true);
       expect(await store.commit(addition(id, 1, { lessons: taught(ann, 5) }))).toBe(false);
       await store.leave(id, ann);
-      expect(await store.lessons(ann, 2)).toEqual([lessonAt(3), lessonAt(2)]);
+      const latest = async (player: string): Promise<unknown[]> =>
+        (await store.lessons(player, 2)).map(({ lesson }) => lesson);
+      expect(await latest(ann)).toEqual([lessonAt(3), lessonAt(2)]);
       await store.deleteLessons(ann);
-      expect([await store.lessons(ann, 2), await store.lessons(bob, 2)]).toEqual([[], [lessonAt(4)]]);
+      expect([await latest(ann), await latest(bob)]).toEqual([[], [lessonAt(4)]]);
     });
 
     it("keeps the first result under each of a player's keys, also after the game is gone", async () => {
@@ -209,7 +211,7 @@ export function describeStore(name: string, open: () => Store | Promise<Store>):
       expect(await store.commit(addition(id, 1, leaves(ann, "b", "refused")))).toBe(false);
       await store.commit(addition(id, 2, leaves(bob, "a", "his")));
       await store.leave(id, ann);
-      expect([await store.results?.(ann), await store.results?.(bob)]).toEqual([
+      expect([await store.results(ann), await store.results(bob)]).toEqual([
         [{ gameId: "first" }],
         [{ gameId: "his" }],
       ]);
@@ -226,15 +228,15 @@ export function describeStore(name: string, open: () => Store | Promise<Store>):
         results: keys.map((key) => ({ key, result: { gameId: `${key} ${shots}` } })),
       });
       const each = (count: number): object => ({ highScores: count, lessons: count, results: count });
-      expect(await store.addRecords?.(ann, records(1, "a", "b"))).toEqual(each(2));
-      expect(await store.addRecords?.(ann, records(2, "b", "c", "c"))).toEqual(each(1));
-      expect(await store.addRecords?.(bob, records(3, "a"))).toEqual(each(1));
+      expect(await store.addRecords(ann, records(1, "a", "b"))).toEqual(each(2));
+      expect(await store.addRecords(ann, records(2, "b", "c", "c"))).toEqual(each(1));
+      expect(await store.addRecords(bob, records(3, "a"))).toEqual(each(1));
       const [first, second] = [records(1, "a", "b"), records(2, "c")];
-      expect(await store.keyedLessons?.(ann, 2)).toEqual([second.lessons[0], first.lessons[1]]);
+      expect(await store.lessons(ann, 2)).toEqual([second.lessons[0], first.lessons[1]]);
       expect(new Set(await store.highScores(ann))).toEqual(
         new Set([...first.highScores, ...second.highScores]),
       );
-      expect(new Set(await store.results?.(ann))).toEqual(
+      expect(new Set(await store.results(ann))).toEqual(
         new Set(["a 1", "b 1", "c 2"].map((gameId) => ({ gameId }))),
       );
     });

@@ -49,12 +49,25 @@ async function checkEncoding(name: string, client: pg.Client): Promise<void> {
   );
 }
 
+/**
+ * `pg_restore --clean` drops only the tables that are in the dump. After going back to one of version 1.0.0, the later
+ * tables are still there, and tell of games that the database no longer has. The index shows that they are ours.
+ */
+async function dropLeftovers(client: pg.Client): Promise<void> {
+  const { rows } = await client.query("select to_regclass('running_tournaments') as index");
+  if (rows[0].index !== null)
+    await client.query("drop table if exists lessons, uptimes, tournaments, results");
+}
+
 /** Its connection has no limit on a statement's time, since a large table is slow to migrate. */
 async function migrateOnce(name: string, client: pg.Client): Promise<void> {
   await client.query("begin isolation level read committed");
   await client.query("select pg_advisory_xact_lock(hashtext('gridplay migrations'))");
-  // Every write reads this table, so its lock waits for the writes of running servers and holds off new ones.
-  await migrate(name, POSTGRES, statementsOf(client), () => client.query("lock table gridplay_schema"));
+  await migrate(name, POSTGRES, statementsOf(client), async (version) => {
+    // Every write reads this table, so its lock waits for the writes of running servers and holds off new ones.
+    await client.query("lock table gridplay_schema");
+    if (version === 1) await dropLeftovers(client);
+  });
   await client.query("commit");
 }
 

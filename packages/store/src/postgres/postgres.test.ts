@@ -1,18 +1,23 @@
-import { readFileSync } from "node:fs";
+import { execSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { inspect } from "node:util";
-import { LocalHost, type ServerStore } from "@gridplay/host";
+import { LocalHost, newSecret, type ServerStore } from "@gridplay/host";
 import {
   addition,
   beginBattle,
+  beginWithUsualFleet,
   created,
   creation,
   describeHost,
+  describeRestores,
   describeSharedStore,
   describeStore,
   type NewPlayer,
   playersOf,
   progressOf,
   reportOf,
+  teach,
   testReferee,
 } from "@gridplay/host/testing";
 import pg from "pg";
@@ -20,7 +25,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "v
 import { available } from "../../../../scripts/available.ts";
 import { StoreError } from "../index.ts";
 import { describeClocks } from "../testing/clock-suite.ts";
-import { closeAfterTest } from "../testing/files.ts";
+import { closeAfterTest, scratchPath } from "../testing/files.ts";
 import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { findPostgres, startPostgres, type TestPostgres } from "../testing/postgres.ts";
 import { relayTo } from "../testing/relay.ts";
@@ -90,6 +95,7 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
   });
 
   describeStore("PostgreSQL", () => shared);
+  describeRestores("PostgreSQL", async () => shared);
   describeServerStore("PostgreSQL", open);
   describeClocks("PostgreSQL", open);
   describeSharedStore("PostgreSQL", async () => [shared, await open()]);
@@ -128,6 +134,39 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
     expect(await host.list()).toMatchObject({ games, unreadable: [] });
     expect([await host.patterns(), await host.highScores("accuracy")]).toMatchObject([patterns, highScores]);
     expect((await progressOf(host)).games).toBe(games.filter(({ view }) => view.phase === "ended").length);
+  });
+
+  it("upgrades again after the manual's way back to version 1.0.0, and keeps nothing from in between", async () => {
+    const url = await postgres.createDatabase();
+    await execute(
+      url,
+      readFileSync(new URL("../../fixtures/schema-1-format-1/postgres.sql", import.meta.url), "utf8"),
+    );
+    const manual = readFileSync(new URL("../../../../docs/server.md", import.meta.url), "utf8");
+    const [, backUp, goBack] = /^\| PostgreSQL \| `(.*)` \| `(.*)` \|$/m.exec(manual);
+    const cwd = dirname(scratchPath());
+    const env = { PATH: `${findPostgres()}:${process.env.PATH}`, GRIDPLAY_DATABASE_URL: url };
+    execSync(backUp, { cwd, env });
+    expect(statSync(join(cwd, "backup.dump")).mode & 0o777).toBe(0o600);
+
+    const store = await open(url);
+    const host = new LocalHost(testReferee(store));
+    const { games } = await progressOf(host);
+    await host.move((await beginBattle(host)).id, { type: "resign" });
+    await store.close();
+    execSync(goBack, { cwd, env });
+    expect((await progressOf(new LocalHost(testReferee(await open(url))))).games).toBe(games);
+  });
+
+  it("has nemesis forget a player on every server, also in a game that is under way", async () => {
+    const player = { id: newSecret() };
+    const [here, there] = [testReferee(shared), testReferee(await open())];
+    const [playing, asking] = [here, there].map((referee) => new LocalHost(referee, player));
+    await teach(playing, 2);
+    const { id } = await beginWithUsualFleet(playing);
+    expect(await here.lessons.readFor(player.id, id)).toHaveLength(2);
+    await asking.forget();
+    await expect.poll(() => here.lessons.readFor(player.id, id), LONG_TIMEOUT).toEqual([]);
   });
 
   describeMigratedStore("PostgreSQL", async () => {

@@ -12,6 +12,7 @@ import {
   created,
   creation,
   describeHost,
+  describeRestores,
   describeSharedStore,
   describeStore,
   entriesAt,
@@ -50,6 +51,7 @@ const shared = await openSqliteStore(join(folder, "shared.db"));
 afterAll(() => shared.close().then(() => rmSync(folder, { recursive: true })));
 
 describeStore("SQLite", () => shared);
+describeRestores("SQLite", () => closeAfterTest(openSqliteStore(scratchPath())));
 describeServerStore("SQLite", open);
 describeClocks("SQLite", () => open(join(folder, "shared.db")));
 describeMigratedStore("SQLite", async () => {

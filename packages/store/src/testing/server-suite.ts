@@ -68,6 +68,21 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       await tournaments?.drop(second, 1);
     });
 
+    it("measures all that a player has, and reads all their results, page after page", async () => {
+      const [store, player] = [await open(), newSecret()];
+      const commits = Array.from({ length: 45 }, (_, index) => creation(player, { ended: index >= 5 }));
+      await Promise.all([...commits, creation(newSecret())].map((commit) => store.commit(commit)));
+      const characters = commits.reduce((sum, { entries }) => sum + [...JSON.stringify(entries)].length, 0);
+      expect(await store.usage(player)).toEqual({ characters, unfinished: 5 });
+      const results = Array.from({ length: 1001 }, (_, index) => ({
+        key: `${index}`,
+        result: { gameId: `${index}` },
+      }));
+      await store.addRecords(player, { highScores: [], lessons: [], results });
+      expect(new Set(await store.results(player))).toEqual(new Set(results.map(({ result }) => result)));
+      expect((await store.usage(player)).characters).toBeGreaterThan(characters + 100_000);
+    });
+
     it("undoes all of a commit that fails, and none of those that it was grouped with", async () => {
       const store = await open();
       const player = newSecret();
