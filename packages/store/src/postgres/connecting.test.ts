@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -10,6 +10,7 @@ import { findPostgres, startPostgres, type TestPostgres } from "../testing/postg
 import { findProgram, freePort, makeCertificate, otherUser, startProgram } from "../testing/programs.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
 import { openPostgresStore } from "./index.ts";
+import { connectionConfigs } from "./url.ts";
 
 const open = (url) => closeAfterTest(openPostgresStore(url));
 const has = (...programs) => findPostgres() !== undefined && programs.every(findProgram);
@@ -28,6 +29,17 @@ describe.runIf(available("PostgreSQL, psql and OpenSSL", has("psql", "openssl"))
     ["plain", "127.0.0.1", "sslmode=prefer", true],
     ["plain", "127.0.0.1", "sslmode=require", false],
     ["plain", "127.0.0.1", "sslmode=requre", false],
+    ["plain", "127.0.0.1", "sslmod=require", false],
+    ["plain", "127.0.0.1", "ssl=require", false],
+    ["plain", "127.0.0.1", "sslmode=disable&sslmode=require", false],
+    ["plain", "127.0.0.1", "requiressl=1", false],
+    ["plain", "127.0.0.1", "gssencmode=require", false],
+    ["plain", "127.0.0.1", "gssencmode=disable&connect_timeout=9&application_name=a&keepalives=1", true],
+    ["tls", "127.0.0.1", "channel_binding=require", false],
+    ["tls", "127.0.0.1", "channel_binding=prefer", true],
+    ["tls", "127.0.0.1", "sslrootcert=system&sslmode=verify-full", false],
+    ["tls", "127.0.0.1", "ssl_min_protocol_version=TLSv1.3", true],
+    ["tls", "127.0.0.1", "ssl_min_protocol_version=TLSv9", false],
     ["tls", "127.0.0.1", "", true],
     ["tls", "127.0.0.1", "sslmode=disable", false],
     ["tls", "127.0.0.1", "sslmode=allow", true],
@@ -60,7 +72,56 @@ describe.runIf(available("PostgreSQL, psql and OpenSSL", has("psql", "openssl"))
     vi.stubEnv("PGSSLMODE", "require");
     onTestFinished(() => vi.unstubAllEnvs());
     await expect(open(servers.plain.url)).rejects.toThrow("does not support SSL");
+    vi.stubEnv("PGSSLMODE", "disable");
+    await expect(open(`${servers.plain.url}?ssl=true`)).rejects.toThrow("does not support SSL");
   });
+
+  it("checks the certificate whatever Node is told, and refuses one that is revoked", async () => {
+    vi.stubEnv("NODE_TLS_REJECT_UNAUTHORIZED", "0");
+    onTestFinished(() => vi.unstubAllEnvs());
+    const url = `${servers.tls.url.replace("127.0.0.1", "localhost")}?sslmode=verify-full`;
+    await expect(open(url)).rejects.toThrow(/self.signed/);
+
+    const [cwd, { certificate }] = [dirname(scratchPath()), servers.tls];
+    writeFileSync(join(cwd, "index"), "");
+    writeFileSync(join(cwd, "ca.cnf"), "[own]\ndatabase = index\ndefault_md = sha256\ndefault_crl_days = 1");
+    const signer = ["-cert", certificate, "-keyfile", certificate.replace(/crt$/, "key")];
+    const asSigner = (...args) =>
+      execFileSync("openssl", ["ca", "-config", "ca.cnf", "-name", "own", ...signer, ...args], {
+        cwd,
+        stdio: "pipe",
+      });
+    const checked = `${url}&${new URLSearchParams({ sslrootcert: certificate, sslcrl: join(cwd, "crl") })}`;
+    asSigner("-gencrl", "-out", "crl");
+    await (await open(checked)).ping();
+    asSigner("-revoke", certificate);
+    asSigner("-gencrl", "-out", "crl");
+    await expect(open(checked)).rejects.toThrow("certificate revoked");
+  });
+
+  it("logs in by SCRAM, which it binds to the channel", async () => {
+    const commands = "set password_encryption = 'scram-sha-256'; create user ann superuser password 'pw'";
+    execFileSync("psql", ["--no-psqlrc", "--command", commands, servers.tls.url]);
+    const url = servers.tls.url.replace(/\/\/.*@/, "//ann:pw@");
+    expect(connectionConfigs(url).map((way) => way.enableChannelBinding)).toEqual([true, false]);
+    await (await open(url)).ping();
+  });
+});
+
+it.each([
+  ["channel_binding=require", {}, "with channel_binding=require"],
+  ["", { PGCHANNELBINDING: "require" }, "with PGCHANNELBINDING=require"],
+  ["", { PGREQUIREAUTH: "scram-sha-256" }, "with PGREQUIREAUTH=scram-sha-256"],
+  ["", { PGSERVICE: "games" }, "with PGSERVICE=games"],
+  ["sslcrldir=/etc/crls", {}, "with sslcrldir=/etc/crls"],
+  ["sslrootcert=system&sslmode=require", {}, "sslrootcert=system needs sslmode=verify-full"],
+  ["sslmode=prefer", { PGSSLROOTCERT: "system" }, "sslrootcert=system needs sslmode=verify-full"],
+  ["sslnegotiation=direct", {}, "sslnegotiation=direct needs sslmode=require"],
+  ["SSLMode=require", {}, 'the parameter "SSLMode"'],
+])("refuses ?%s with %j by name", (query, variables, reason) => {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(() => connectionConfigs(`postgres://127.0.0.1/games?${query}`)).toThrow(reason);
 });
 
 describe.runIf(available("PostgreSQL and PgBouncer", has("pgbouncer")))("PgBouncer in session mode", () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { ConnectionOptions } from "node:tls";
+import type { ConnectionOptions, SecureVersion } from "node:tls";
 import pg from "pg";
 import { StoreError } from "../errors.ts";
 
@@ -21,7 +21,50 @@ const TLS_TRIES = new Map([
 ]);
 
 /** The parameters that name files, with the files in `~/.postgresql` that psql takes in their absence. */
-const DEFAULT_FILES = { sslrootcert: "root.crt", sslcert: "postgresql.crt", sslkey: "postgresql.key" };
+const DEFAULT_FILES = {
+  sslrootcert: "root.crt",
+  sslcrl: "root.crl",
+  sslcert: "postgresql.crt",
+  sslkey: "postgresql.key",
+};
+
+/** The parameters that are read here, and kept from the driver. */
+const OWN_PARAMETERS = [
+  "ssl",
+  "sslmode",
+  "sslnegotiation",
+  "ssl_min_protocol_version",
+  ...Object.keys(DEFAULT_FILES),
+];
+
+/** Those that the driver follows, and those that only tune a connection. */
+const DRIVER_PARAMETERS =
+  /^(host|port|user|password|options|client_encoding|(fallback_)?application_name|\w+_timeout|keepalives\w*|uselibpqcompat)$/;
+
+/** What psql can be asked and the driver would ignore, each with the values that ask for no more than it does. */
+const LIMITED_PARAMETERS: Readonly<Record<string, readonly string[]>> = {
+  channel_binding: ["disable", "prefer"],
+  gssencmode: ["disable", "prefer"],
+  hostaddr: [],
+  require_auth: [],
+  requirepeer: [],
+  requiressl: ["0"],
+  service: [],
+  ssl_max_protocol_version: ["TLSv1.3"],
+  sslcertmode: ["allow"],
+  sslcompression: ["0"],
+  sslcrldir: [],
+  sslsni: ["1"],
+  target_session_attrs: ["any", "primary", "read-write"],
+};
+
+/** `ssl` is the driver's older parameter, which has always checked the certificate. */
+const OLDER_MODES: Readonly<Record<string, string>> = {
+  true: "verify-full",
+  1: "verify-full",
+  false: "disable",
+  0: "disable",
+};
 
 /** The database as errors name it: without the user, the password or the parameters. */
 export function nameOf(url: string): string {
@@ -33,8 +76,36 @@ export function nameOf(url: string): string {
   );
 }
 
+function variableOf(name: string): string {
+  return `PG${name.replaceAll("_", "").toUpperCase()}`;
+}
+
+/** As in psql, the last of a repeated parameter counts. */
 function settingOf(parameters: URLSearchParams, name: string): string | undefined {
-  return parameters.get(name) || process.env[`PG${name.toUpperCase()}`] || undefined;
+  return parameters.getAll(name).at(-1) || process.env[variableOf(name)] || undefined;
+}
+
+/** The driver drops what it does not know, and that may be a protection, or a misspelt one. */
+function refuseIgnored(parameters: URLSearchParams): void {
+  for (const name of parameters.keys()) {
+    if (
+      OWN_PARAMETERS.includes(name) ||
+      DRIVER_PARAMETERS.test(name) ||
+      Object.hasOwn(LIMITED_PARAMETERS, name)
+    )
+      continue;
+    throw new StoreError(
+      `Gridplay does not know the parameter ${JSON.stringify(name)} in the database's URL. Check its spelling, or leave it out.`,
+    );
+  }
+  for (const [name, harmless] of Object.entries(LIMITED_PARAMETERS)) {
+    const value = settingOf(parameters, name);
+    if (value === undefined || harmless.includes(value)) continue;
+    const setting = `${parameters.get(name) ? name : variableOf(name)}=${value}`;
+    throw new StoreError(
+      `Gridplay cannot connect to the database with ${setting}. Leave that out. To be sure of reaching the right server, use sslmode=verify-full.`,
+    );
+  }
 }
 
 function readTlsFile(parameters: URLSearchParams, name: keyof typeof DEFAULT_FILES): Buffer | undefined {
@@ -45,29 +116,42 @@ function readTlsFile(parameters: URLSearchParams, name: keyof typeof DEFAULT_FIL
 }
 
 function modeOf(parameters: URLSearchParams): string {
-  const isVerified = settingOf(parameters, "sslrootcert") === "system";
-  // `ssl` is the driver's older parameter, which has always checked the certificate.
-  const olderMode = { true: "verify-full", 1: "verify-full", 0: "disable" }[parameters.get("ssl") ?? ""];
-  return settingOf(parameters, "sslmode") ?? olderMode ?? (isVerified ? "verify-full" : "prefer");
+  const trustsSystem = settingOf(parameters, "sslrootcert") === "system";
+  const older = parameters.has("sslmode") ? undefined : parameters.getAll("ssl").at(-1);
+  const given = older === undefined ? settingOf(parameters, "sslmode") : (OLDER_MODES[older] ?? older);
+  const mode = given ?? (trustsSystem ? "verify-full" : "prefer");
+  // Anyone can get a certificate that the system trusts, so only its name proves anything.
+  if (trustsSystem && mode !== "verify-full")
+    throw new StoreError(`The database's sslrootcert=system needs sslmode=verify-full, not ${mode}.`);
+  return mode;
 }
 
 /** As in psql, every mode checks the signature if it has a root certificate, and only `verify-full` checks the name. */
 function tlsOptions(mode: string, parameters: URLSearchParams): ConnectionOptions {
   const ca = readTlsFile(parameters, "sslrootcert");
-  const files = { ca, cert: readTlsFile(parameters, "sslcert"), key: readTlsFile(parameters, "sslkey") };
-  if (mode === "verify-full") return files;
+  const strict = {
+    ca,
+    crl: readTlsFile(parameters, "sslcrl"),
+    cert: readTlsFile(parameters, "sslcert"),
+    key: readTlsFile(parameters, "sslkey"),
+    minVersion: settingOf(parameters, "ssl_min_protocol_version") as SecureVersion | undefined,
+    // Said outright, or NODE_TLS_REJECT_UNAUTHORIZED could turn it off.
+    rejectUnauthorized: true,
+  };
+  if (mode === "verify-full") return strict;
   // Without a root certificate of its own, `verify-ca` would trust anyone who has a certificate for any name.
-  if (mode === "verify-ca" && ca === undefined) return files;
+  if (mode === "verify-ca" && ca === undefined) return strict;
   const rejectUnauthorized = ca !== undefined && mode !== "no-verify";
-  return { ...files, rejectUnauthorized, checkServerIdentity: () => undefined };
+  return { ...strict, rejectUnauthorized, checkServerIdentity: () => undefined };
 }
 
 /** The ways to connect that psql would try for this URL, in order. The driver gives `sslmode` other meanings. */
 export function connectionConfigs(url: string): pg.ClientConfig[] {
   const [address, ...query] = url.split("?");
   const parameters = new URLSearchParams(query.join("?"));
+  refuseIgnored(parameters);
   const others = new URLSearchParams(parameters);
-  for (const name of ["ssl", "sslmode", ...Object.keys(DEFAULT_FILES)]) others.delete(name);
+  for (const name of OWN_PARAMETERS) others.delete(name);
   const connectionString = `${address}?${others}`;
   const mode = modeOf(parameters);
   const tries = TLS_TRIES.get(mode);
@@ -76,9 +160,14 @@ export function connectionConfigs(url: string): pg.ClientConfig[] {
       "The database's sslmode must be disable, allow, prefer, require, verify-ca or verify-full.",
     );
   }
+  const sslnegotiation = settingOf(parameters, "sslnegotiation") as pg.ClientConfig["sslnegotiation"];
+  if (sslnegotiation === "direct" && tries.includes(false))
+    throw new StoreError(`The database's sslnegotiation=direct needs sslmode=require or more, not ${mode}.`);
   const isUnixSocket = new pg.Client({ connectionString, ssl: true }).host.startsWith("/");
   return (isUnixSocket ? [false] : tries).map((usesTls) => ({
     connectionString,
     ssl: usesTls && tlsOptions(mode, parameters),
+    sslnegotiation,
+    enableChannelBinding: usesTls && settingOf(parameters, "channel_binding") !== "disable",
   }));
 }
