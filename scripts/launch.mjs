@@ -52,10 +52,20 @@ function childEnvironment() {
   };
 }
 
+/** On Windows `npx` is a batch file, which only a shell can start, so Node is given the script behind it. */
+function npx() {
+  const folders = [
+    dirname(process.env.npm_execpath ?? ROOT),
+    join(dirname(process.execPath), "node_modules/npm/bin"),
+  ];
+  const script = folders.map((folder) => join(folder, "npx-cli.js")).find(existsSync);
+  return script === undefined ? ["npx"] : [process.execPath, script];
+}
+
 /** Runs the pinned pnpm. Through npx it is on the PATH of its children, where turbo looks for it. */
 function pnpm(args, stdio) {
-  const options = { cwd: ROOT, env: childEnvironment(), stdio, shell: process.platform === "win32" };
-  const child = spawn("npx", ["--yes", MANIFEST.packageManager, ...args], options);
+  const [program, ...words] = [...npx(), "--yes", MANIFEST.packageManager, ...args];
+  const child = spawn(program, words, { cwd: ROOT, env: childEnvironment(), stdio });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream?.on("data", (chunk) => {

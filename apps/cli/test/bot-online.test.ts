@@ -48,6 +48,13 @@ describe("gridplay bot", () => {
     expect(author.notesOf("bot").slice(0, 5)).toEqual([0, 0, 1, 2, 3]);
   });
 
+  it("leaves a program its own flags, though PowerShell has dropped the -- before it", async () => {
+    const author = new Author().writeBot("bot", "note(process.argv.slice(2)); play(first)");
+    const { code, output } = await author.run(`bot --size 6 ${shared.url} --opponent easy ./bot -u --size 9`);
+    expect([code, author.notesOf("bot")]).toEqual([0, [["-u", "--size", "9"]]]);
+    expect(output).toContain("6x6, easy");
+  });
+
   it("keeps its seat through a server's restart and its own, and takes a rematch", async () => {
     const home = newHome();
     const server = await home.serve();

@@ -15,6 +15,18 @@ function allSettingFlags(): Option[] {
   return flags.filter((flag, index) => flags.findIndex(({ long }) => long === flag.long) === index);
 }
 
+/** Our flags may stand on both sides of the link, and end where the program begins: PowerShell drops the `--` there. */
+function endFlagsAtProgram(command: Command): void {
+  const untilArgument = command.passThroughOptions().parseOptions.bind(command);
+  command.parseOptions = (words) => {
+    const before = untilArgument(words);
+    const [link, ...rest] = before.operands;
+    if (link === undefined) return before;
+    const { operands, unknown } = untilArgument(rest);
+    return { operands: [link, ...operands], unknown };
+  };
+}
+
 /** `gridplay bot`. */
 export function addBotCommand(program: Command): void {
   const command = program
@@ -35,6 +47,7 @@ export function addBotCommand(program: Command): void {
       const { runBot } = await import("./run.ts");
       await runBot(link, words, flags);
     });
+  endFlagsAtProgram(command);
   for (const flag of allSettingFlags())
     command.addOption(flag.helpGroup("The game, given a server's address:"));
 }

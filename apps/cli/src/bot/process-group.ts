@@ -1,5 +1,6 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
+import crossSpawn from "cross-spawn";
 
 /** A line for the shell, or a program and its arguments. */
 export type BotCommand = string | readonly string[];
@@ -49,12 +50,13 @@ function windowsKiller(leader: ProcessGroup["leader"]): () => void {
 export function startGroup(command: BotCommand, env: NodeJS.ProcessEnv): ProcessGroup {
   const shell = typeof command === "string";
   const [file = "", ...args] = shell ? [command] : command;
-  const leader = spawn(file, args, {
+  // Node by itself cannot start a batch file on Windows, such as npx.
+  const leader = crossSpawn(file, args, {
     shell,
     env: { ...process.env, ...env },
     detached: !IS_WINDOWS,
     stdio: ["pipe", "pipe", "inherit"],
-  });
+  }) as ProcessGroup["leader"];
   let killer = leader.pid && (IS_WINDOWS ? windowsKiller(leader) : posixKiller(leader.pid));
   const kill = (): void => {
     // Only once, since the system may give the number to another process afterwards.
