@@ -8,7 +8,7 @@ import { addBotCommand } from "./bot/flags.ts";
 import { addPlayCommands } from "./play-flags.ts";
 import { addServeCommand } from "./serve-flags.ts";
 import { addTournamentCommand } from "./tournament-flags.ts";
-import { refuseStrayArguments, UsageError } from "./usage.ts";
+import { refuseFlagsTakenByNpm, refuseStrayArguments, refuseUnusedFlags, UsageError } from "./usage.ts";
 
 declare const GRIDPLAY_VERSION: string;
 
@@ -26,6 +26,7 @@ const program = new Command("gridplay")
   .allowExcessArguments()
   .hook("preAction", (root, command) => {
     if (command !== root) refuseStrayArguments(command);
+    refuseUnusedFlags(command);
   })
   .exitOverride();
 addPlayCommands(program);
@@ -40,7 +41,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" || error.code === "EIO" ? 0 : FAILED),
 );
 
-program.parseAsync().catch((error: unknown) => {
+async function run(): Promise<void> {
+  refuseFlagsTakenByNpm(program);
+  await program.parseAsync();
+}
+
+run().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {

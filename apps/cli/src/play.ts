@@ -1,5 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { replay, rulesOf } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import {
   LocalHost,
@@ -24,12 +25,16 @@ import {
   type Opening,
   openLink,
   playLines,
+  readLink,
 } from "@gridplay/tui";
 import { attempt } from "./attempt.ts";
+import { hasWords } from "./bot/games.ts";
 import { rememberedServers } from "./servers.ts";
-import { readUserFile } from "./usage.ts";
+import { readUserFile, UsageError } from "./usage.ts";
 import { databasePath, dataFolder, shippedMeanings, startThinking } from "./wiring.ts";
 import type { WordFlags } from "./words.ts";
+
+const SERVERS_WORDS = "A game on a server uses the server's word list.";
 
 /** The flags that every way of playing has. */
 export interface PlayFlags extends WordFlags {
@@ -98,16 +103,28 @@ export function openMenu(flags: PlayFlags, entry?: string): Promise<void> {
   return play(flags, async () => ({ kind: "menu", entry }));
 }
 
+function refuseFlag(flag: string, value: unknown, reason: string): void {
+  if (value !== undefined) throw new UsageError(`${reason} Leave out ${flag}.`);
+}
+
 export function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
+  if (flags.server !== undefined) refuseFlag("--words", flags.words, SERVERS_WORDS);
   return play(flags, async (lobby) => ({ kind: "game", ...(await lobby.create(request)) }));
 }
 
 export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promise<void> {
+  refuseFlag("--server", flags.server, "The link names its server.");
+  refuseFlag("--words", flags.words, SERVERS_WORDS);
+  const read = readLink(link);
+  if (read?.kind === "watch" || read?.kind === "handover" || read?.key !== undefined)
+    refuseFlag("--name", use.name, "That link gives nobody a new name.");
   return play(flags, (lobby) => openLink(lobby, link, use));
 }
 
 export async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
   const record = parseRecord(await readUserFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
+  const { game } = replay(record.entries.map(({ event }) => event));
+  if (!hasWords(game)) refuseFlag("--words", flags.words, `${rulesOf(game).title} has no words.`);
   return play(flags, async (_, reviewer) => ({
     kind: "review",
     review: (onProgress) => reviewRecord(record, reviewer, onProgress),

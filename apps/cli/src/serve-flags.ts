@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { ServeOptions } from "./serve.ts";
-import { choiceFlag, wholeNumber } from "./usage.ts";
+import { choiceFlag, onlyOnce, UsageError, wholeNumber } from "./usage.ts";
 import { wordFlags } from "./words.ts";
 
 const LOG_LEVELS = ["info", "warn", "error", "silent"] as const satisfies readonly ServeOptions["logLevel"][];
@@ -53,7 +53,11 @@ export function addServeCommand(program: Command): void {
     .description("serve the web page and the REST API")
     .option("--port <port>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 4747)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1")
-    .option("--url <url>", "the address that others use, which links and QR codes then take", parseUrl);
+    .option(
+      "--url <url>",
+      "the address that others use, which links and QR codes then take",
+      onlyOnce(parseUrl),
+    );
   for (const flag of wordFlags()) serveCommand.addOption(flag);
   serveCommand
     .addOption(database.env("GRIDPLAY_DATABASE_URL"))
@@ -65,7 +69,7 @@ export function addServeCommand(program: Command): void {
     .option(
       "--trust-proxy <proxies>",
       "how many proxies stand in front, or their addresses; if left out, any on this machine",
-      parseProxies,
+      onlyOnce(parseProxies),
     )
     .option(
       "--cors <origin>",
@@ -74,8 +78,13 @@ export function addServeCommand(program: Command): void {
     )
     .addOption(choiceFlag("--log-level <level>", "info logs every request", LOG_LEVELS).default("info"))
     .action(async (_, command: Command) => {
+      const options = command.optsWithGlobals<ServeOptions>();
+      if (options.rateLimit === 0 && options.trustProxy !== undefined)
+        throw new UsageError(
+          "--trust-proxy is for the request limit, which --rate-limit 0 turns off. Leave one out.",
+        );
       // Express and the rest load only here, so that a game in the terminal starts without them.
       const { serve } = await import("./serve.ts");
-      await serve(command.optsWithGlobals<ServeOptions>());
+      await serve(options);
     });
 }

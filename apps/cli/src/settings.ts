@@ -1,7 +1,9 @@
 import { readDay } from "@gridplay/commands";
 import {
+  type BattleshipSettings,
   type Board,
   type GameName,
+  mayTouch,
   NAMES_SETTING,
   optionsOf,
   parseBoard,
@@ -68,6 +70,9 @@ export async function readSettings(game: GameName, flags: object): Promise<Recor
     if (kind === "board") settings[key] = await readBoard(value);
     else settings[key] = kind === "seconds" && value === "none" ? null : value;
   }
+  const { rules, touch } = settings as Partial<BattleshipSettings>;
+  if (touch && rules && !mayTouch({ rules }))
+    throw new UsageError(`Ships never touch under ${rules} rules. Leave out --touch.`);
   return settings;
 }
 

@@ -3,6 +3,9 @@ import { FileError } from "@gridplay/files";
 import { readBytes, readChunks } from "@gridplay/files/node";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
+/** Flags of ours that are npm's too, so that people may have set them for npm. */
+const NPM_SETTINGS = ["json", "save", "version"];
+
 /** Something that the user gave will not do. The message says what to give instead, and the command exits with 2. */
 export class UsageError extends Error {}
 
@@ -36,15 +39,54 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-/** Refuses what a command has no use for, which is often the value of a flag that was lost on the way. */
+/** Refuses an argument that a command has no use for. */
 export function refuseStrayArguments(command: Command): void {
   const [stray] = command.args.slice(command.registeredArguments.length);
   if (stray === undefined || command.registeredArguments.at(-1)?.variadic) return;
   // A database's URL may hold its password.
   const shown = quote(stray.replace(/\/\/.*@/, "//"));
-  const advice =
-    "If a flag stood before it, npm has dropped that: in PowerShell, write npm start '--' with the quotes.";
-  command.error(`error: ${command.name()} does not take ${shown}. ${advice}`);
+  command.error(`error: ${command.name()} does not take ${shown}.`);
+}
+
+/** Refuses a flag that stands before a command which has no use for it, or that the command's own would hide. */
+export function refuseUnusedFlags(command: Command): void {
+  for (let outer = command.parent; outer !== null; outer = outer.parent) {
+    for (const flag of outer.options) {
+      const key = flag.attributeName();
+      if (outer.getOptionValueSource(key) !== "cli") continue;
+      if (!command.options.some(({ long }) => long === flag.long))
+        throw new UsageError(`${command.name()} has no use for ${flag.long}. Leave it out.`);
+      if (
+        command.getOptionValueSource(key) === "cli" &&
+        command.getOptionValue(key) !== outer.getOptionValue(key)
+      )
+        throw new UsageError(`${flag.long} is given twice. Keep one.`);
+    }
+  }
+}
+
+/** A parser for a flag that someone may repeat in the hope of adding to it. */
+export function onlyOnce<T>(parse: (text: string) => T): (text: string, earlier: T | undefined) => T {
+  return (text, earlier) => {
+    if (earlier !== undefined) throw new InvalidArgumentError("It can be given only once.");
+    return parse(text);
+  };
+}
+
+function flagNamesOf({ options, commands }: Command): string[] {
+  return [...options.map((flag) => flag.name().replace(/^no-/, "")), ...commands.flatMap(flagNamesOf)];
+}
+
+/** Without `--`, which PowerShell drops, `npm start` keeps our flags for itself, and leaves them in the environment. */
+export function refuseFlagsTakenByNpm(program: Command): void {
+  if (process.env.npm_lifecycle_event !== "start") return;
+  const taken = flagNamesOf(program).find(
+    (name) => !NPM_SETTINGS.includes(name) && `npm_config_${name.replaceAll("-", "_")}` in process.env,
+  );
+  if (taken === undefined) return;
+  throw new UsageError(
+    `npm has kept --${taken} for itself. Write npm start -- before the rest, or in PowerShell npm start '--' with the quotes.`,
+  );
 }
 
 /** `what` is the file's name in a refusal, such as "game file". */

@@ -44,12 +44,36 @@ describe("the command's flags", () => {
     ["review one.json two.json", 'review does not take "two.json"'],
     ["arena battleship --player easy 5", 'does not take "5"'],
     ["arena myscrabble --player easy 5", 'does not take "5"'],
+    ["--server here:1 serve", "serve has no use for --server"],
+    ["--plain arena battleship --player easy", "has no use for --plain"],
+    ["--words words.txt daily", "daily has no use for --words"],
+    ["--words words.txt tournament myscrabble", "has no use for --words"],
+    ["--server here:1 join link", "join has no use for --server"],
+    ["--server here:1 battleship --server there:1", "--server is given twice"],
+    ["tournament --server here:1 here:2/#tournament-k3f9w2x7qa", "Leave out --server"],
+    ["review --words words.txt here:2/#tournament-k3f9w2x7qa", "Leave out --words"],
+    [`join here:2/#tournament-k3f9w2x7qa-${"0".repeat(32)} --name Ann`, "Leave out --name"],
+    ["myscrabble --server here:1 --words words.txt", "Leave out --words"],
+    ["myscrabble --words one.txt --words two.txt", "only once"],
+    ["battleship --rules paper --touch", "Leave out --touch"],
+    ["myscrabble --keep-capitals", "Give --words FILE too"],
+    ["serve --rate-limit 0 --trust-proxy 1", "Leave one out"],
+    ["bot http://here:2/#tournament-k3f9w2x7qa --games 2 -- true", "Leave out --games"],
     ["\x1b[31m", "there is no command"],
   ])("refuse %j with exit code 2", async (args, advice) => {
     const { code, output, errors } = await new User().run(args);
     expect({ code, output }).toEqual({ code: 2, output: "" });
     expect(errors).toContain(advice);
     expect(errors).not.toContain("\x1b");
+  });
+
+  it("say how to get past npm, when it has kept one for itself", async () => {
+    const user = new User({ npm_lifecycle_event: "start", npm_config_keep_capitals: "true" });
+    const { code, errors } = await user.run("myscrabble");
+    expect([code, errors]).toEqual([
+      2,
+      expect.stringMatching(/kept --keep-capitals.*PowerShell npm start '--'/),
+    ]);
   });
 
   it("set up a battle, which a seed repeats", async () => {
@@ -76,7 +100,7 @@ describe("the command's flags", () => {
   it("leave a daily puzzle its built-in words, whatever list they give", async () => {
     const user = new User();
     user.write("words.txt", "zoat\n");
-    const { output } = await user.run("--words words.txt daily myscrabble 2026-01-15", "hint", "quit");
+    const { output } = await user.run("--words words.txt", "daily myscrabble 2026-01-15", "hint", "quit");
     expect(output).toMatch(/The best move.* for \d+ points[^$]*Par's line/);
     expect(output).not.toContain("word list");
   });

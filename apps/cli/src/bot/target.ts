@@ -52,5 +52,7 @@ export async function readTarget(link: string, flags: BotFlags): Promise<Target>
   const [setting] = givenSettings(flags);
   if (setting !== undefined)
     throw new UsageError(`The ${kind} settles how the game is played. Leave out --${setting}.`);
+  if (kind === "tournament" && flags.games !== undefined)
+    throw new UsageError("The tournament settles how many games are played. Leave out --games.");
   return { kind, server, code };
 }
