@@ -3,6 +3,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shardOf } from "../src/meanings.ts";
 import { loadBuiltIn } from "../src/node.ts";
+import { RUDE_WORDS } from "../src/rude-words.ts";
 import { chooseWithGlosses } from "./meanings/glosses.ts";
 import { readWordNet } from "./meanings/wordnet.ts";
 
@@ -17,12 +18,19 @@ if (!existsSync(join(folder, "data.noun"))) {
 }
 const chosen = chooseWithGlosses(readWordNet(folder));
 
+/** WordNet gives many an insult or swear word a neutral meaning, as if it were fit to use. */
+function withWarning(word: string, gloss: string): string {
+  if (/offensive|vulgar|swear/.test(gloss)) return gloss;
+  if (RUDE_WORDS.insult.has(word)) return `(offensive) ${gloss}`;
+  return RUDE_WORDS.swearing.has(word) ? `(vulgar) ${gloss}` : gloss;
+}
+
 /** For each shard, the words that share each sense. A form far from its base repeats the sense, to spare a second read. */
 const shards = new Map<string, Map<string, string[]>>();
 for (const word of (await loadBuiltIn()).trie.words()) {
   const entry = chosen.get(word.toLowerCase());
   if (entry === undefined) continue;
-  const sense = [entry.lemma.toUpperCase(), entry.partOfSpeech, entry.gloss].join("\t");
+  const sense = [entry.lemma.toUpperCase(), entry.partOfSpeech, withWarning(word, entry.gloss)].join("\t");
   const senses = shards.get(shardOf(word)) ?? new Map<string, string[]>();
   shards.set(shardOf(word), senses.set(sense, [...(senses.get(sense) ?? []), word]));
 }

@@ -3,8 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "@gridplay/files/decode";
 import type { BuiltInList } from "../src/node.ts";
+import { RUDE_WORDS } from "../src/rude-words.ts";
 import { foldWord, hasPlayableLength } from "../src/spelling.ts";
-import { BLOCKED } from "./blocked.ts";
 
 const DEBIAN_FOLDER = "/usr/share/dict/scowl";
 const SPELLINGS = ["english", "american", "british"];
@@ -33,7 +33,7 @@ const bySize = SIZES.map((size) => ({
 
 for (const [list, largest] of Object.entries(LARGEST_SIZE)) {
   const all = new Set(bySize.filter(({ size }) => size <= largest).flatMap(({ words }) => words));
-  const kept = [...all].filter((word) => !BLOCKED.has(word)).sort();
+  const kept = [...all].filter((word) => !RUDE_WORDS.slur.has(word.toUpperCase())).sort();
   writeFileSync(new URL(`../words/${list}.txt`, import.meta.url), `${kept.join("\n")}\n`);
   console.log(`${list}.txt: ${kept.length} words, ${all.size - kept.length} blocked`);
 }

@@ -5,6 +5,7 @@ export { KEEP_CAPITALS_LABEL } from "./describe.ts";
 export { builtInDictionary, type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
 export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
+export { isRude } from "./rude-words.ts";
 export { foldWord } from "./spelling.ts";
 export { Trie, type TrieData } from "./trie.ts";
 export type { ReadOptions, SkipReason } from "./word-list.ts";

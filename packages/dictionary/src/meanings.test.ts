@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { BLOCKED } from "../scripts/blocked.ts";
 import { createMeanings, shardOf } from "./meanings.ts";
 import { loadBuiltIn, openMeanings } from "./node.ts";
+import { isRude, RUDE_WORDS } from "./rude-words.ts";
 
 const FOLDER = new URL("../meanings/", import.meta.url);
 const SHARDS = readdirSync(FOLDER).filter((name) => name !== "NOTICE");
@@ -41,17 +41,45 @@ describe("the built-in meanings", () => {
     expect(await define(word)).toBeNull();
   });
 
-  it("are short, hold no blocked word, and are only for listed words", async () => {
+  it("are short, hold no slur, and are only for listed words", async () => {
     const words = await loadBuiltIn();
     const lines = (await Promise.all(SHARDS.map(readShard))).flatMap((text) => text.trimEnd().split("\n"));
     const faulty = lines.filter((line) => {
       const [, , meaning, forms] = line.split("\t");
-      const hasSlur = meaning.split(/\W+/).some((word) => BLOCKED.has(word));
+      const hasSlur = meaning
+        .split(/\W+/)
+        .some((word) => RUDE_WORDS.slur.has(word.toUpperCase()) && word !== "Jews");
       const isListed = forms.split(" ").every((form) => words.has(form));
       return !/^[ -~]{3,110}$/.test(meaning) || hasSlur || !isListed;
     });
     expect(lines.length).toBeGreaterThan(30_000);
     expect(faulty).toEqual([]);
+  });
+
+  it.each(["spastic", "gimp", "gimpy", "chinks", "midget", "crippled", "gypsy"])(
+    "say that %s is offensive",
+    async (word) => {
+      expect((await define(word)).meaning).toContain("offensive");
+    },
+  );
+
+  it("warn of every insult and swear word", async () => {
+    const found = (await Promise.all([...RUDE_WORDS.insult, ...RUDE_WORDS.swearing].map(define))).filter(
+      Boolean,
+    );
+    expect(found.length).toBeGreaterThan(200);
+    expect(found.filter(({ meaning }) => !/offensive|vulgar|swear/.test(meaning))).toEqual([]);
+  });
+
+  it("are coarse only for rude words, which the computer does not play", async () => {
+    const coarse =
+      /(vulgar|offensive|swear) word for|intercourse|(have|having) sex\b|masturbat|prostitut|penis|orgasm|copulat|erotic/;
+    const lines = (await Promise.all(SHARDS.map(readShard))).flatMap((text) => text.trimEnd().split("\n"));
+    const words = lines
+      .map((line) => line.split("\t"))
+      .flatMap(([, , meaning, forms]) => (coarse.test(meaning) ? forms.split(" ") : []));
+    expect(words.length).toBeGreaterThan(100);
+    expect(words.filter((word) => !isRude(word))).toEqual([]);
   });
 
   it("lie in files of under 50 KB, even before compression", async () => {

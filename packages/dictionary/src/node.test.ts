@@ -1,9 +1,10 @@
-import { chmodSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { BUILT_IN_NAME, MAX_WORD_LIST_BYTES, WordListError } from "./index.ts";
 import { loadBuiltIn, loadDictionary } from "./node.ts";
+import { RUDE_WORDS } from "./rude-words.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "gridplay-words-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -72,10 +73,8 @@ describe("the built-in lists", () => {
     expect(words.has(word)).toBe(true);
   });
 
-  it("hold no blocked word", () => {
-    const text = readFileSync(new URL("../scripts/blocked.txt", import.meta.url), "utf8");
-    const blocked = text.replace(/#.*/g, "").trim().split(/\s+/);
-    expect(blocked.length).toBeGreaterThan(300);
-    expect(blocked.filter((word) => words.has(word))).toEqual([]);
+  it("hold no slur", () => {
+    expect(RUDE_WORDS.slur.size).toBeGreaterThan(300);
+    expect([...RUDE_WORDS.slur].filter((word) => words.has(word))).toEqual([]);
   });
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { PartOfSpeech } from "../../src/meanings.ts";
-import { BLOCKED } from "../blocked.ts";
+import { RUDE_WORDS } from "../../src/rude-words.ts";
 import { shorten } from "./shorten.ts";
 
 /** A word as one part of speech. */
@@ -72,7 +72,7 @@ function isFit(lemma: string, { words, file, pointers, gloss }: Synset): boolean
       symbol === "@i" || (symbol === ";u" && UNFIT_DOMAINS.has(target) && (word === 0 || word === position)),
   );
   const company = [...gloss.split(/\W+/), ...(file === PERSON_FILE ? words : [])];
-  const hasSlur = company.some((word) => BLOCKED.has(word.toLowerCase()) && word !== "Jews");
+  const hasSlur = company.some((word) => RUDE_WORDS.slur.has(word.toUpperCase()) && word !== "Jews");
   return position > 0 && !isMarked && !hasSlur && !UNFIT_GLOSS.test(gloss);
 }
 
