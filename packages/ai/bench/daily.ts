@@ -1,5 +1,6 @@
 /* A year of daily puzzles: whether each keeps its promises, and how long it takes to make. It fails if one does not. */
 import { addDays, deriveSeed, type Play, totalScore, type WordPuzzle } from "@gridplay/core";
+import { isRude } from "@gridplay/dictionary";
 import { makeFleetPuzzle } from "../src/battleship/puzzle.ts";
 import { makeWordPuzzle } from "../src/myscrabble/puzzle/make.ts";
 import { greedyByTheRules } from "../src/myscrabble/puzzle/testing.ts";
@@ -54,7 +55,7 @@ const familiar = parWords.filter((word) => common.has(word)).length;
 console.log(
   `Par's lines have ${parWords.length} words, ${new Set(parWords).size} different, ${familiar} common.`,
 );
-if (scoring.least < 4 || lead.least <= 0 || !parWords.every((word) => everyday.has(word)))
+if (scoring.least < 4 || lead.least <= 0 || !parWords.every((word) => everyday.has(word) && !isRude(word)))
   throw new Error("A word puzzle breaks a promise.");
 const hashes = [boards, fleets].map((year) =>
   deriveSeed(JSON.stringify(year.map(({ time: _time, ...puzzle }) => puzzle))),

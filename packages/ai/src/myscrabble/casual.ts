@@ -2,7 +2,7 @@ import { DIRECTIONS, emptySquares, letterOn, type Random, STEPS, TILES } from "@
 import { ALPHABET, membersOf, setOf } from "./letters.ts";
 import { cellOf, type Placing, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./search-state.ts";
-import { type KnownWords, keepsTo } from "./vocabulary.ts";
+import { fittestMoves, type KnownWords, keepsTo } from "./vocabulary.ts";
 
 /** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
 const SET_UP_CHANCE = 0.5;
@@ -36,9 +36,9 @@ export function casualMove(
   const isBuilding = building.length > 0 && random.next() < SET_UP_CHANCE;
   const meant = isBuilding ? random.pick(building) : idleMove(situation, random);
   if (isKnown(meant)) return meant;
-  // It would score a word that it does not know, by accident.
-  const others = placings(cells, () => held).filter(isKnown);
-  return others.length > 0 ? random.pick(others) : meant;
+  // By accident it would score a word that it does not know, or spell a rude one.
+  const legal = placings(cells, () => held);
+  return random.pick(fittestMoves(words, board, legal));
 }
 
 function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {

@@ -7,7 +7,7 @@ import { after, playOf, scoringPlays } from "./plays.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import { SearchState } from "./search-state.ts";
-import { allowedWords, type KnownWords, keepsTo, type Vocabulary } from "./vocabulary.ts";
+import { allowedWords, fittestMoves, type KnownWords, type Vocabulary } from "./vocabulary.ts";
 
 /** The same search for a hint and for its review, whatever their seeds, so that the two agree on every value. */
 function searchOf(view: MyScrabbleView, { known }: KnownWords): Search {
@@ -22,7 +22,9 @@ function toTenths(points: number): number {
 /** The best letter, and its words. */
 export function hintLetter(view: MyScrabbleView, vocabulary: Vocabulary, random: Random): LetterHint {
   const allowed = allowedWords(vocabulary, view);
-  const { best } = searchOf(view, allowed).analyse(Infinity, keepsTo(allowed, view.board));
+  const { best } = searchOf(view, allowed).analyse(Infinity, (legal) =>
+    fittestMoves(allowed, view.board, legal),
+  );
   const { letter, x, y, score, words } = playOf(view, random.pick(best), allowed);
   return { game: "myscrabble", move: { type: "place", letter, x, y }, score, words };
 }
@@ -36,14 +38,11 @@ export function judgeLetter(
 ): LetterStep {
   const allowed = allowedWords(vocabulary, view);
   const search = searchOf(view, allowed);
-  const analysis = search.analyse(Infinity, keepsTo(allowed, view.board));
+  const analysis = search.analyse(Infinity, (legal) => fittestMoves(allowed, view.board, legal));
   const top = random.pick(analysis.best);
   const [cell, letter] = [cellOf(play), ALPHABET.indexOf(play.letter)];
   // The search sees only the allowed words, but a person may have scored others.
-  const unseen =
-    allowed.known === allowed.all
-      ? 0
-      : Math.max(0, play.score - new ScoringBoard(view.board, allowed.known).points(cell, letter));
+  const unseen = Math.max(0, play.score - new ScoringBoard(view.board, allowed.known).points(cell, letter));
   const value = search.rate(cell, letter, analysis.depth) + unseen;
   const cost = toTenths(Math.max(0, top.value - value));
   const draw = lastDraw(view, allowed.known);

@@ -4,7 +4,7 @@ import { ALPHABET } from "./letters.ts";
 import { type Placing, squareOf } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import { SearchState } from "./search-state.ts";
-import { allowedWords, keepsTo, knownWords, type Vocabulary } from "./vocabulary.ts";
+import { allowedWords, fittestMoves, knownWords, type Vocabulary } from "./vocabulary.ts";
 
 /** The chance that `easy` notices a square where it could score. */
 const EASY_ATTENTION = 0.6;
@@ -14,7 +14,8 @@ function placingOf(view: MyScrabbleView, level: Level, vocabulary: Vocabulary, r
   if (level === "normal") return casualMove(view, knownWords(vocabulary, "everyday"), 1, random);
   const words = allowedWords(vocabulary, view);
   const search = new Search(new SearchState(view, words.known, random));
-  return random.pick(search.analyse(level === "hard" ? 1 : Infinity, keepsTo(words, view.board)).best);
+  const depth = level === "hard" ? 1 : Infinity;
+  return random.pick(search.analyse(depth, (legal) => fittestMoves(words, view.board, legal)).best);
 }
 
 /** The computer's move at a level. */

@@ -14,7 +14,7 @@ import { boardOf, builtInVocabulary, vocabularyOf } from "./testing.ts";
 import { tailsOf } from "./vocabulary.ts";
 
 const vocabulary = await builtInVocabulary();
-const tails = tailsOf(vocabulary);
+const tails = tailsOf(vocabulary).whole;
 
 function seededBoard(seed, letters) {
   const random = createRandom("board", seed);
@@ -79,13 +79,13 @@ describe("a position", () => {
   it("counts only the longest word in a direction, and adds the directions up", () => {
     const position = new ScoringBoard(
       boardOf(".OATS", "A", "R", "N"),
-      tailsOf(vocabularyOf("boat boats barn")),
+      tailsOf(vocabularyOf("boat boats barn")).whole,
     );
     expect(position.points(cellOf(SQUARES[0]), ALPHABET.indexOf("B"))).toBe(7 + 6);
   });
 
   it("gives nothing for a word of three letters, even if the list has it", () => {
-    expect(scoresOf(new ScoringBoard(boardOf(".AT"), tailsOf(vocabularyOf("bat"))))).toEqual([]);
+    expect(scoresOf(new ScoringBoard(boardOf(".AT"), tailsOf(vocabularyOf("bat")).whole))).toEqual([]);
   });
 
   it("finds just the letters that would give a rack something new to score", () => {

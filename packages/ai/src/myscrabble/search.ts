@@ -59,12 +59,12 @@ export class Search {
     this.#state = state;
   }
 
-  /** Rates every move, and then ever fewer of them ever deeper, until the effort is spent. It keeps to the allowed moves, if there are any. */
-  analyse(deepest = Infinity, isAllowed: (first: Placing) => boolean = () => true): Analysis {
+  /** Rates the first moves that `choose` leaves, and then ever fewer of them ever deeper, until the effort is spent. */
+  analyse(deepest: number, choose: (legal: readonly Placing[]) => readonly Placing[]): Analysis {
     const { cells, mover, turnsLeft } = this.#state;
     const letters = membersOf(mover.letters);
     const legal = cells.flatMap((cell) => letters.map((letter) => ({ cell, letter })));
-    let moves = (legal.some(isAllowed) ? legal.filter(isAllowed) : legal)
+    let moves = choose(legal)
       .map(({ cell, letter }) => ({ cell, letter, value: this.rate(cell, letter, 1) }))
       .sort(bestFirst);
     let depth = 1;

@@ -22,12 +22,14 @@ export const NO_LETTERS = ROW;
  */
 export class Tails {
   readonly #lists: readonly Trie[];
+  readonly #isLeftOut: (word: string) => boolean;
   readonly #texts: string[] = [""];
   #table = new Int32Array(1024 * ROW);
 
-  /** Holds the words that are in every one of the lists. */
-  constructor(...lists: Trie[]) {
+  /** Holds the words that are in every one of the lists, and are not left out. */
+  constructor(lists: readonly Trie[], isLeftOut: (word: string) => boolean = () => false) {
     this.#lists = lists;
+    this.#isLeftOut = isLeftOut;
     this.#add("");
   }
 
@@ -77,7 +79,7 @@ export class Tails {
         isWord &&= node >= 0 && list.isWord(node);
         next &= node >= 0 ? list.letters(node) : 0;
       }
-      if (isWord) starters |= 1 << first;
+      if (isWord && !this.#isLeftOut(ALPHABET.charAt(first) + text)) starters |= 1 << first;
       followers |= next;
     }
     this.#table[tail + STARTERS] = starters;

@@ -1,8 +1,8 @@
 import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { hintLetter, judgeLetter } from "./coach.ts";
 import { chooseLetter } from "./moves.ts";
-import { boardOf, builtInVocabulary, newGame, playOut, vocabularyOf } from "./testing.ts";
+import { boardOf, builtInVocabulary, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
 const random = createRandom("vocabulary");
@@ -56,4 +56,86 @@ it("a review suggests only everyday words, and gives a person their due for a ra
     judge({ letter: "Z", x: 1, y: 1, score: 13, words: [{ word: "ZOAT", direction: "right", score: 13 }] })
       .cost,
   ).toBe(0);
+});
+
+describe("rude words", () => {
+  const TRIES = [1, 2, 3, 4, 5, 6];
+  const CHOOSERS = [
+    ...LEVELS.map((level) => [level, (view, words) => chooseLetter(view, level, words, random)]),
+    ["a hint", (view, words) => hintLetter(view, words, random).move],
+  ];
+  /** A board that is full but for the gaps in its first row, and the last square. */
+  const crowded = (row) => [row, ...Array(6).fill("XXXXXXXX"), "XXXXXXX."];
+  const holding = (board, rack) => viewAt(board, [rack.padEnd(7, rack), "IIIIIII"]);
+
+  describe.each(CHOOSERS)("%s", (_, choose) => {
+    const choices = (view, words) => [...new Set(TRIES.map(() => nameOf(choose(view, words))))];
+
+    it.each(["full", "everyday"])("scores none with free letters under %s", (vocabulary) => {
+      const view = viewOf(newGame({ board: boardOf(".UCK"), vocabulary, rack: false }), 0);
+      expect(nameOf(choose(view, builtIn))).not.toBe("F11");
+    });
+
+    it("scores none from a player's own list", () => {
+      expect(choices(holding(crowded(".LUTXXXX"), "S"), vocabularyOf("slut"))).toEqual(["S88"]);
+    });
+
+    it.each([
+      ["at its end", "SLU.XXXX", "T"],
+      ["in its middle", "SL.TXXXX", "U"],
+      ["backwards", ".ULSXXXX", "T"],
+      ["of three letters", "SE.QQQQQ", "X"],
+      ["while it scores another word", "S.ITEXXX", "H"],
+    ])("spells none that the list lacks: %s", (_, row, letter) => {
+      const view = holding(crowded(row), letter);
+      expect(choices(view, vocabularyOf("boat hite"))).toEqual([`${letter}88`]);
+    });
+
+    it("would sooner score a rare word", () => {
+      const board = crowded(".UCKXXXX").with(7, "XXXXLAO.");
+      expect(choices(holding(board, "F"), vocabularyOf("fuck foal boat", "fuck boat"))).toEqual(["F88"]);
+    });
+
+    it("would sooner spell one than score one", () => {
+      const board = crowded(".UCKXXXX").with(7, "XXXXXGA.");
+      expect(choices(holding(board, "F"), vocabularyOf("fuck"))).toEqual(["F88"]);
+    });
+
+    it("plays one when there is no other move", () => {
+      const board = crowded(".UCKXXXX").with(7, "XXXXXXXX");
+      expect(choices(holding(board, "F"), vocabularyOf("fuck"))).toEqual(["F11"]);
+    });
+  });
+
+  it.each([
+    [".ITLE", "T"],
+    [".UCH", "M"],
+    [".RAPE", "G"],
+  ])("do not keep a hint from an everyday word that holds one: %s", (row, letter) => {
+    const view = holding(crowded(row.padEnd(8, "X")), letter);
+    expect(nameOf(hintLetter(view, vocabularyOf("title much grape"), random).move)).toBe(`${letter}11`);
+  });
+
+  it.each([
+    ["missed", ["FUUUUUU", "IIIIIII"], ".UCK", { letter: "U", x: 8, y: 8 }],
+    ["left open", ["UUUUUUU", "FIIIIII"], ".UCK", { letter: "U", x: 8, y: 8 }],
+    ["blocked", ["UUUUUUU", "FIIIIII"], ".UCK", { letter: "U", x: 1, y: 1 }],
+    ["set up", ["FKUUUUU", "IIIIIII"], ".UC", { letter: "K", x: 4, y: 1 }],
+  ])("are not named by a review as %s", (_, racks, row, move) => {
+    const play = { seat: 0, score: 0, words: [], ...move };
+    const step = judgeLetter(viewAt(boardOf(row), racks), play, vocabularyOf("fuck"), random);
+    expect(JSON.stringify(step)).not.toContain("FUCK");
+  });
+
+  it("are no mistake for a person to score", () => {
+    const play = {
+      seat: 0,
+      letter: "F",
+      x: 1,
+      y: 1,
+      score: 13,
+      words: [{ word: "FUCK", direction: "right", score: 13 }],
+    };
+    expect(judgeLetter(holding(boardOf(".UCK"), "FD"), play, vocabularyOf("fuck duck"), random).cost).toBe(0);
+  });
 });

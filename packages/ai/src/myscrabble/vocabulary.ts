@@ -1,6 +1,7 @@
-import type { Board, MyScrabbleView } from "@gridplay/core";
-import type { Trie } from "@gridplay/dictionary";
-import { type Placing, ScoringBoard } from "./scoring-board.ts";
+import { type Board, letterOn, type MyScrabbleView, type Square, STEPS, wordsFrom } from "@gridplay/core";
+import { isRude, type Trie } from "@gridplay/dictionary/base";
+import { ALPHABET } from "./letters.ts";
+import { type Placing, ScoringBoard, squareOf } from "./scoring-board.ts";
 import { Tails } from "./tails.ts";
 
 /** The words that the computer knows. */
@@ -16,7 +17,15 @@ export interface Vocabulary {
 /** Below this share of the smaller list, two lists have too few words in common to play with. */
 const LEAST_OVERLAP = 0.1;
 
-const tailsByLists = new WeakMap<Trie, WeakMap<Trie, Tails>>();
+const SHORTEST_RUDE_WORD = 3;
+
+/** A list with its rude words, and without them. */
+interface ListTails {
+  readonly whole: Tails;
+  readonly polite: Tails;
+}
+
+const tailsByLists = new WeakMap<Trie, WeakMap<Trie, ListTails>>();
 
 function overlaps(words: Trie, known: Trie): boolean {
   let missing = Math.max(1, LEAST_OVERLAP * Math.min(words.size, known.size));
@@ -28,26 +37,27 @@ function overlaps(words: Trie, known: Trie): boolean {
  * The words in use that are also in one of the vocabulary's lists. A player's own list may be of another language
  * or all rare words; a level that would know next to none of it knows all of it, so that there is still a game.
  */
-export function tailsOf(vocabulary: Vocabulary, list: keyof Vocabulary = "words"): Tails {
+export function tailsOf(vocabulary: Vocabulary, list: keyof Vocabulary = "words"): ListTails {
   const { words, [list]: known } = vocabulary;
-  const byKnown = tailsByLists.get(words) ?? new WeakMap<Trie, Tails>();
-  const tails =
-    byKnown.get(known) ??
-    (known !== words && overlaps(words, known) ? new Tails(words, known) : new Tails(words));
-  tailsByLists.set(words, byKnown.set(known, tails));
+  const byKnown = tailsByLists.get(words) ?? new WeakMap<Trie, ListTails>();
+  let tails = byKnown.get(known);
+  if (tails === undefined) {
+    const lists = known !== words && overlaps(words, known) ? [words, known] : [words];
+    tails = { whole: new Tails(lists), polite: new Tails(lists, isRude) };
+    tailsByLists.set(words, byKnown.set(known, tails));
+  }
   return tails;
 }
 
 /** The words that score, and those of them that a level or the coach keeps to. */
-export interface KnownWords {
-  readonly words: Trie;
+export interface KnownWords extends Vocabulary {
   readonly all: Tails;
   readonly known: Tails;
 }
 
-/** The words of one of the vocabulary's lists. */
+/** The words of one of the vocabulary's lists, less the rude ones, so that the computer makes no plans for those. */
 export function knownWords(vocabulary: Vocabulary, list: keyof Vocabulary): KnownWords {
-  return { words: vocabulary.words, all: tailsOf(vocabulary), known: tailsOf(vocabulary, list) };
+  return { ...vocabulary, all: tailsOf(vocabulary).whole, known: tailsOf(vocabulary, list).polite };
 }
 
 /** The words that a game's settings leave to `hard`, `expert` and the coach. */
@@ -55,12 +65,73 @@ export function allowedWords(vocabulary: Vocabulary, { settings }: MyScrabbleVie
   return knownWords(vocabulary, settings.vocabulary === "everyday" ? "everyday" : "words");
 }
 
+/** A test of a move on one board. */
+export type MoveTest = (placing: Placing) => boolean;
+
+/** A stretch of letters through an empty square, as those before it and those after it. */
+type Gap = readonly [before: string, after: string];
+
+function gapsAt(board: Board, { x, y }: Square): Gap[] {
+  return Object.values(STEPS)
+    .flatMap((step) => {
+      const letterAt = (steps: number): string | undefined =>
+        letterOn(board, { x: x + step.x * steps, y: y + step.y * steps });
+      const [befores, afters] = [[""], [""]];
+      for (let next = letterAt(-1); next; next = letterAt(-befores.length))
+        befores.push(next + befores.at(-1));
+      for (let next = letterAt(1); next; next = letterAt(afters.length)) afters.push(afters.at(-1) + next);
+      return befores.flatMap((before) => afters.map((after): Gap => [before, after]));
+    })
+    .filter(([before, after]) => before.length + after.length + 1 >= SHORTEST_RUDE_WORD);
+}
+
 /**
- * A test of whether a move on this board scores known words only. The longest word of a direction is the one that
+ * Whether a move completes no rude word in any direction, be it in the list in use or not, and wherever in it the
+ * letter stands. One that is only the start of an everyday word which the move scores is let by, as in TITLE, or
+ * backwards in MUCH.
+ */
+export function spellsNothingRude(
+  { words, everyday }: Vocabulary,
+  board: Board,
+  isBarred = isRude,
+): MoveTest {
+  const gapsByCell: Gap[][] = [];
+  return ({ cell, letter: index }) => {
+    const [square, letter] = [squareOf(cell), ALPHABET.charAt(index)];
+    gapsByCell[cell] ??= gapsAt(board, square);
+    const rude = gapsByCell[cell].filter(([before, after]) => isBarred(before + letter + after));
+    if (rude.length === 0) return true;
+    const scored = wordsFrom(board, square, letter, words).map(({ word }) => word);
+    const startsEverydayWord = ([before, after]: Gap): boolean =>
+      (before === "" || after === "") &&
+      scored.some(
+        (word) => everyday.has(word) && word.startsWith(letter + after + [...before].reverse().join("")),
+      );
+    return !scored.some(isRude) && rude.every(startsEverydayWord);
+  };
+}
+
+/**
+ * Whether a move scores known words only, and spells nothing rude. The longest word of a direction is the one that
  * scores, so a move has no other words exactly if it scores as much among the known ones as among all.
  */
-export function keepsTo({ all, known }: KnownWords, board: Board): (placing: Placing) => boolean {
-  if (known === all) return () => true;
-  const [real, seen] = [new ScoringBoard(board, all), new ScoringBoard(board, known)];
-  return ({ cell, letter }) => real.points(cell, letter) === seen.points(cell, letter);
+export function keepsTo(words: KnownWords, board: Board): MoveTest {
+  const [real, seen] = [new ScoringBoard(board, words.all), new ScoringBoard(board, words.known)];
+  const isPolite = spellsNothingRude(words, board);
+  return (move) =>
+    real.points(move.cell, move.letter) === seen.points(move.cell, move.letter) && isPolite(move);
+}
+
+/**
+ * Those of some moves that keep to the known words. If none does, a rare word is better than spelling a rude one,
+ * and that is better than scoring it.
+ */
+export function fittestMoves(words: KnownWords, board: Board, moves: readonly Placing[]): readonly Placing[] {
+  const scoresNothingRude: MoveTest = ({ cell, letter }) =>
+    !wordsFrom(board, squareOf(cell), ALPHABET.charAt(letter), words.words).some(({ word }) => isRude(word));
+  for (const test of [keepsTo(words, board), spellsNothingRude(words, board), scoresNothingRude]) {
+    const fit = moves.filter(test);
+    if (fit.length > 0) return fit;
+  }
+  return moves;
 }

@@ -1,11 +1,16 @@
 import { type Board, emptySquares, type Play, withLetter } from "@gridplay/core";
 import { ALPHABET, firstOf, membersOf, setOf } from "../letters.ts";
 import { playOf } from "../plays.ts";
-import { cellOf, type Placing, ScoringBoard } from "../scoring-board.ts";
-import type { KnownWords } from "../vocabulary.ts";
+import { cellOf, type Placing, ScoringBoard, squareOf } from "../scoring-board.ts";
+import { type KnownWords, knownWords, type MoveTest, tailsOf, type Vocabulary } from "../vocabulary.ts";
 
 /** How many lines of each length are followed up. Par depends on it, so it must not change. */
 const WIDTH = 40;
+
+/** The words that par is found in. They include the rude ones: leaving those out would change some days' puzzles. */
+export function parWords(vocabulary: Vocabulary): KnownWords {
+  return { ...knownWords(vocabulary, "everyday"), known: tailsOf(vocabulary, "everyday").whole };
+}
 
 /** Some first moves, and the letters that they leave. */
 interface Line {
@@ -36,13 +41,20 @@ function openPoints(board: ScoringBoard, letters: number): number {
   return Math.min(byCell, byLetter);
 }
 
+/** Which moves a line may have on a board. */
+type Rule = (board: Board) => MoveTest;
+
 /** A beam search over the moves that score, and those that lay out a word for another letter of the rack. */
 class LineSearch {
+  readonly #start: Board;
+  readonly #rule: Rule;
   readonly #cells: readonly number[];
   readonly #known: ScoringBoard;
   readonly #all: ScoringBoard;
 
-  constructor(board: Board, { known, all }: KnownWords) {
+  constructor(board: Board, { known, all }: KnownWords, rule: Rule) {
+    this.#start = board;
+    this.#rule = rule;
     this.#cells = emptySquares(board).map(cellOf);
     this.#known = new ScoringBoard(board, known);
     this.#all = new ScoringBoard(board, all);
@@ -65,6 +77,12 @@ class LineSearch {
     const [allMark = 0] = line.placings.map(({ cell, letter }) => all.place(cell, letter));
     const letters = setOf(line.rack);
     const others = new Map(membersOf(letters).map((letter) => [letter, setOf(without(line.rack, letter))]));
+    const isAllowed = this.#rule(
+      line.placings.reduce(
+        (board, { cell, letter }) => withLetter(board, squareOf(cell), ALPHABET.charAt(letter)),
+        this.#start,
+      ),
+    );
     const extensions: Extension[] = [];
     for (const cell of this.#cells) {
       if (!known.isVacant(cell)) continue;
@@ -72,8 +90,8 @@ class LineSearch {
       for (let left = (known.starters(cell) & letters) | builders; left !== 0; left &= left - 1) {
         const letter = firstOf(left);
         const points = known.points(cell, letter);
-        // It would score a rare word too.
-        if (all.points(cell, letter) !== points) continue;
+        // Where the points differ, it would score a rare word too.
+        if (all.points(cell, letter) !== points || !isAllowed({ cell, letter })) continue;
         const mark = known.place(cell, letter);
         const score = line.score + points;
         extensions.push({
@@ -115,8 +133,13 @@ function mostPromising(extensions: Extension[]): Line[] {
 }
 
 /** The highest-scoring way that the search finds to play a whole rack in known words. Letters of no use come last. */
-export function bestLine(start: Board, rack: string, words: KnownWords): Play[] {
-  const best = new LineSearch(start, words).best(rack);
+export function bestLine(
+  start: Board,
+  rack: string,
+  words: KnownWords,
+  rule: Rule = () => () => true,
+): Play[] {
+  const best = new LineSearch(start, words, rule).best(rack);
   const plays: Play[] = [];
   let board = start;
   const playAt = (placing: Placing): Play => playOf({ board, seat: 0 }, placing, words);
@@ -127,9 +150,12 @@ export function bestLine(start: Board, rack: string, words: KnownWords): Play[] 
   };
   for (const placing of best.placings) add(playAt(placing));
   for (const letter of best.rack) {
-    const choices = emptySquares(board).map((square) =>
-      playAt({ cell: cellOf(square), letter: ALPHABET.indexOf(letter) }),
-    );
+    const legal = emptySquares(board).map((square) => ({
+      cell: cellOf(square),
+      letter: ALPHABET.indexOf(letter),
+    }));
+    const allowed = legal.filter(rule(board));
+    const choices = (allowed.length > 0 ? allowed : legal).map(playAt);
     add(choices.find(({ score }) => score === 0) ?? choices[0]);
   }
   return plays;

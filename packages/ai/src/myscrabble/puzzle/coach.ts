@@ -1,8 +1,20 @@
-import { counted, type MyScrabbleView, type Play, totalScore, withLetter } from "@gridplay/core";
+import {
+  type Board,
+  counted,
+  type MyScrabbleView,
+  type Play,
+  SHORTEST_WORD,
+  totalScore,
+  withLetter,
+} from "@gridplay/core";
+import { isRude } from "@gridplay/dictionary/base";
 import type { LetterHint, LetterStep } from "../../advice.ts";
 import { nameOf, wordsOf } from "../comment.ts";
-import { knownWords, type Vocabulary } from "../vocabulary.ts";
-import { bestLine } from "./best-line.ts";
+import { ALPHABET } from "../letters.ts";
+import { cellOf } from "../scoring-board.ts";
+import { knownWords, spellsNothingRude, type Vocabulary } from "../vocabulary.ts";
+import { bestLine, parWords } from "./best-line.ts";
+import { UNFIT_WORDS } from "./unfit-words.ts";
 
 function rackOf({ racks, seat }: MyScrabbleView): string {
   return racks?.[seat] ?? "";
@@ -12,9 +24,27 @@ function effectOf(play: Play): string {
   return play.score > 0 ? `scores ${play.score} with ${wordsOf(play)}` : "scores nothing yet";
 }
 
+/**
+ * The best line that may be shown. It comes from par's own search, so that the hints lead to par, unless that scores
+ * a rude word, or begins by spelling one that no day's par line has.
+ */
+function advisedLine(board: Board, rack: string, vocabulary: Vocabulary): Play[] {
+  const line = bestLine(board, rack, parWords(vocabulary));
+  const isNeverInPar = (word: string): boolean =>
+    word.length >= SHORTEST_WORD && isRude(word) && UNFIT_WORDS.has(word);
+  const isFit = spellsNothingRude(vocabulary, board, isNeverInPar);
+  const startsWell = line
+    .slice(0, 1)
+    .every((play) => isFit({ cell: cellOf(play), letter: ALPHABET.indexOf(play.letter) }));
+  if (startsWell && !line.some(({ words }) => words.some(({ word }) => isRude(word)))) return line;
+  return bestLine(board, rack, knownWords(vocabulary, "everyday"), (next) =>
+    spellsNothingRude(vocabulary, next),
+  );
+}
+
 /** The first letter of the best line from here. */
 export function hintPuzzleLetter(view: MyScrabbleView, vocabulary: Vocabulary): LetterHint {
-  const [first] = bestLine(view.board, rackOf(view), knownWords(vocabulary, "everyday"));
+  const [first] = advisedLine(view.board, rackOf(view), vocabulary);
   if (first === undefined) throw new RangeError("This puzzle has no letter left to play.");
   const { letter, x, y, score, words } = first;
   return { game: "myscrabble", move: { type: "place", letter, x, y }, score, words };
@@ -23,9 +53,12 @@ export function hintPuzzleLetter(view: MyScrabbleView, vocabulary: Vocabulary): 
 /** A letter costs the points by which it lowers the best total that can still be reached. */
 export function judgePuzzleLetter(view: MyScrabbleView, play: Play, vocabulary: Vocabulary): LetterStep {
   const { board, racks, scores, seat, moves } = view;
-  const words = knownWords(vocabulary, "everyday");
-  const line = bestLine(board, rackOf(view), words);
-  const rest = bestLine(withLetter(board, play, play.letter), rackOf(view).replace(play.letter, ""), words);
+  const line = advisedLine(board, rackOf(view), vocabulary);
+  const rest = advisedLine(
+    withLetter(board, play, play.letter),
+    rackOf(view).replace(play.letter, ""),
+    vocabulary,
+  );
   const before = scores[seat] + totalScore(line);
   const after = scores[seat] + play.score + totalScore(rest);
   const cost = Math.max(0, before - after);

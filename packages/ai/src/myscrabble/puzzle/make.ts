@@ -11,8 +11,8 @@ import {
   withLetter,
   wordsFrom,
 } from "@gridplay/core";
-import { knownWords, type Vocabulary } from "../vocabulary.ts";
-import { hintedLine } from "./best-line.ts";
+import type { Vocabulary } from "../vocabulary.ts";
+import { hintedLine, parWords } from "./best-line.ts";
 import { greedyScore } from "./greedy.ts";
 import { lettersByQuarter, type PlantedPosition, plantPosition } from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
@@ -54,7 +54,7 @@ function hasUnfitWord({ board, rack }: PlantedPosition, line: readonly Play[]): 
 
 /** The word puzzle of a day: the first of the day's positions that makes a good one. Give it the built-in words. */
 export function makeWordPuzzle(day: string, vocabulary: Vocabulary): WordPuzzle {
-  const words = knownWords(vocabulary, "everyday");
+  const words = parWords(vocabulary);
   const common = new WordIndex(vocabulary.common);
   for (let attempt = 0; attempt < MOST_POSITIONS; attempt++) {
     const position = plantPosition(common, createRandom("daily", "myscrabble", day, attempt));

@@ -121,6 +121,19 @@ it("reviews a letter by the total that it gives up", () => {
   ]);
 });
 
+it.each([
+  ["scores", boardOf(".UCK", "", ".OAT"), "BF"],
+  ["prepares", boardOf(".U.K", "", ".OAT"), "BCF"],
+  ["spells with a letter of no use", boardOf(".LUT"), "S"],
+])("gives no hint, and no advice in a review, that %s a rude word", (_, board, rack) => {
+  const words = vocabularyOf("BOAT FUCK");
+  const start = gameOf({ par: 6, board, rack, line: [] });
+  const { end } = playOut(start, words, (view) => hintPuzzleLetter(view, words).move);
+  expect(end.board[0]).not.toMatch(/FUCK|SLUT/);
+  const idle = { seat: 0, letter: rack[0], x: 8, y: 8, score: 0, words: [] };
+  expect(JSON.stringify(judgePuzzleLetter(viewOf(start, 0), idle, words))).not.toContain("FUCK");
+});
+
 it("says so if its words are too few to make a puzzle from", () => {
   expect(() => makeWordPuzzle("2026-12-25", vocabularyOf("BOAT COAT"))).toThrow("too small");
 });

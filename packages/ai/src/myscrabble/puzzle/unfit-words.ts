@@ -1,6 +1,6 @@
 import type { Lexicon } from "@gridplay/core";
 
-/* The lists are model-labelled, and will have gaps. A change to them changes some days' puzzles. */
+/* These model-labelled words are part of how a day's puzzle is drawn, and must not change. Add rude words to `RUDE_WORDS`. */
 
 const RUDE_OR_GRIM = `
   abort anal anus arse ass bastard bigot bitch bloody boob booby breast bugger butt cancer chink cock condom coon corpse crap crippl cum cunt dago damn
