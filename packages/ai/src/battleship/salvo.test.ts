@@ -13,10 +13,13 @@ import { describe, expect, it } from "vitest";
 import { createComputer } from "../players.ts";
 import { afterMove, newGame } from "./arena.ts";
 import { hintShot } from "./coach.ts";
+import { cellsMarked, evidenceOf } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
+import { countLayouts, isCountable } from "./odds/counting.ts";
+import { emptyCells } from "./odds/draw-tree.ts";
 import { battleshipPlayer } from "./player.ts";
 import { chooseSalvo } from "./salvo.ts";
-import { gameAt } from "./testing.ts";
+import { gameAt, viewsOfGame } from "./testing.ts";
 import { standardInSalvo } from "./verdict.ts";
 
 const SALVO = { rules: "salvo" };
@@ -62,6 +65,36 @@ it("fills a salvo from the water when fewer cells than shots can hold a ship", (
   expect(new Set([...cells, ...view.enemy.shots.map(({ at }) => cellNamed(at, view.settings))]).size).toBe(
     100,
   );
+});
+
+describe.each([true, false])("with touch %s", (touch) => {
+  /** Positions late in games of `normal`, each with the cells that an exact count finds no ship on. */
+  const positions = ["a", "b", "c", "d", "e", "f"]
+    .flatMap((seed) => viewsOfGame({ ...SALVO, size: 8, touch }, "normal", seed).slice(2, -1))
+    .filter((view) => isCountable(evidenceOf(view), 3_000))
+    .map((view) => {
+      const evidence = evidenceOf(view);
+      const { covering } = countLayouts(evidence, Infinity);
+      const unshot = cellsMarked(evidence, "unshot");
+      return { view, evidence, unshot, empty: unshot.filter((cell) => covering[cell] === 0) };
+    });
+
+  it("the cells that cannot hit are those that a count finds", () => {
+    expect(positions.filter(({ empty }) => empty.length > 0).length).toBeGreaterThan(10);
+    for (const { evidence, empty } of positions) expect(emptyCells(evidence)).toEqual(empty);
+  });
+
+  it.each([
+    ["expert", (view, random) => chooseBattleshipMove(view, "expert", random)],
+    ["nemesis", (view, random) => chooseBattleshipMove(view, "nemesis", random)],
+    ["a hint", (view, random) => hintShot(view, random).move],
+  ])("%s fires at none of them while another cell can hit", { timeout: 60_000 }, (_, choose) => {
+    for (const { view, unshot, empty } of positions) {
+      const cells = choose(view, createRandom("salvo")).at.map((at) => cellNamed(at, view.settings));
+      const useful = cells.filter((cell) => unshot.includes(cell) && !empty.includes(cell));
+      expect(useful).toHaveLength(Math.min(view.salvo, unshot.length - empty.length));
+    }
+  });
 });
 
 it("hints at a whole salvo that the rules accept, with the mean of its chances", () => {

@@ -8,8 +8,11 @@ import {
 } from "@gridplay/core";
 import { cellsMarked, type Evidence, evidenceOf } from "./evidence.ts";
 
-/** Chooses the next shot of a salvo, knowing where the others are aimed but not what they will find. */
-export type SalvoAim = (aimed: readonly Cell[]) => Cell;
+/**
+ * Chooses the next shot of a salvo, knowing where the others are aimed but not what they will find.
+ * It may give up once no other cell can hit.
+ */
+export type SalvoAim = (aimed: readonly Cell[]) => Cell | undefined;
 
 /** Prepares to aim one salvo. */
 export type SalvoPlan = (evidence: Evidence, random: Random) => SalvoAim;
@@ -21,7 +24,11 @@ export function chooseSalvo(view: BattleshipView, plan: SalvoPlan, random: Rando
   const worthwhile = Math.min(salvo, cellsMarked(evidence, "unshot").length);
   const aim = plan(evidence, random);
   const aimed: Cell[] = [];
-  while (aimed.length < worthwhile) aimed.push(aim(aimed));
+  while (aimed.length < worthwhile) {
+    const cell = aim(aimed);
+    if (cell === undefined) break;
+    aimed.push(cell);
+  }
   const isSpare = (cell: Cell): boolean =>
     !aimed.includes(cell) && checkTarget(settings, enemy.shots, formatCell(cell, settings)).ok;
   while (aimed.length < salvo) aimed.push(random.pick(allCells(settings.size).filter(isSpare)));

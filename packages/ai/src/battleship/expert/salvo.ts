@@ -1,6 +1,7 @@
 import type { Cell, Random } from "@gridplay/core";
-import { cellsMarked, type Evidence } from "../evidence.ts";
+import { cellsMarked, type Evidence, withMisses } from "../evidence.ts";
 import { hardSalvoShot } from "../hard-shots.ts";
+import { emptyCells } from "../odds/draw-tree.ts";
 import { sampleLayouts } from "../odds/sampling.ts";
 import { OpenCells } from "../open-cells.ts";
 import type { SalvoAim } from "../salvo.ts";
@@ -20,12 +21,13 @@ const NEARLY_SURE = 0.9;
 
 /**
  * `expert`'s salvo. Each shot goes to the likeliest cell of a wounded ship, or to the hunt for the others if that
- * promises more. The hunt goes on as if the shots so far had missed, which spreads them.
+ * promises more. The hunt goes on as if the shots so far had missed, which spreads them. No shot goes to a cell
+ * that cannot hit while another can.
  */
-export function planExpertSalvo(evidence: Evidence, random: Random): SalvoAim {
+export function planExpertSalvo(shown: Evidence, random: Random): SalvoAim {
+  const evidence = withMisses(shown, emptyCells(shown));
   const { size } = evidence;
   const sample = sampleLayouts(evidence, LAYOUTS, MOST_DRAWS, random);
-  if (sample.layouts === 0) return (aimed) => hardSalvoShot(evidence, aimed, random);
   const unseen = sample.unseen.map((ships) => ships / sample.layouts);
   const leadAt = (cell: Cell): number => (sample.wounded[cell] ?? 0) / sample.layouts;
   const none = zeros(size);
@@ -33,6 +35,8 @@ export function planExpertSalvo(evidence: Evidence, random: Random): SalvoAim {
 
   return (aimed) => {
     const unshot = cellsMarked(evidence, "unshot").filter((cell) => !aimed.includes(cell));
+    if (unshot.length === 0) return undefined;
+    if (sample.layouts === 0) return hardSalvoShot(evidence, aimed, random);
     const lead = unshot.reduce((best, cell) => (leadAt(cell) > leadAt(best) ? cell : best));
     const hunt = { ...unwounded, unshot, unseen, open: new OpenCells(size, unshot) };
     const chance = chanceOfHit(hunt);

@@ -6,12 +6,18 @@ import {
   mayTouch,
   type Random,
 } from "@gridplay/core";
-import { reportsOf } from "../evidence.ts";
+import { cellsMarked, evidenceOf, reportsOf, withMisses } from "../evidence.ts";
+import { emptyCells } from "../odds/draw-tree.ts";
 import { aim } from "./aim.ts";
 import { beliefOf } from "./belief.ts";
 import { placeChances } from "./chances.ts";
 import type { Memory } from "./memory.ts";
 import { placesOn } from "./places.ts";
+
+function cellsThatCanHit(view: BattleshipView): Cell[] {
+  const evidence = evidenceOf(view);
+  return cellsMarked(withMisses(evidence, emptyCells(evidence)), "unshot");
+}
 
 /**
  * The next `count` shots, all chosen before any result is known. Each is aimed as if those before it had missed,
@@ -29,10 +35,13 @@ export function nemesisShots(view: BattleshipView, count: number, random: Random
   const reports = reportsOf(view);
   const known = new Set([...reports.map(({ cell }) => cell), ...clearedCells(settings, view.enemy.shots)]);
   const hidden = allCells(setup.size).filter((cell) => !known.has(cell));
+  const worthwhile = view.salvo === undefined ? hidden : cellsThatCanHit(view);
   let chances = placeChances(setup, belief, reports);
   const chosen: Cell[] = [];
   while (chosen.length < count) {
-    const targets = hidden.filter((cell) => !chosen.includes(cell));
+    const targets = (chosen.length < worthwhile.length ? worthwhile : hidden).filter(
+      (cell) => !chosen.includes(cell),
+    );
     const { cell, chance } = chances
       ? aim(places, chances, reports, targets, random)
       : { cell: random.pick(targets), chance: 1 };

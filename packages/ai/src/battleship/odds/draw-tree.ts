@@ -4,6 +4,7 @@ import {
   type Evidence,
   isOpen,
   isTooClose,
+  spacingOf,
   untouchedPositions,
   variantsOf,
 } from "../evidence.ts";
@@ -34,8 +35,11 @@ function forkInto(branches: readonly Branch[]): Fork {
   return { draws, branches: branches.filter((branch) => branch.draws > 0), unseen: [] };
 }
 
-/** All draws. What can follow depends only on the wounds and the ships that are left, so forks are shared. */
-export function treeOfDraws(evidence: Evidence): Fork {
+/**
+ * Gives the draws that put ships on some unshot cells, as if those were wounds. What can follow depends only on the
+ * wounds and the ships that are left, so forks are shared.
+ */
+function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
   const { size, marks } = evidence;
   const untouched = new Map<number, Position[]>(
     ALL_LENGTHS.map((length) => [length, untouchedPositions(evidence, length)]),
@@ -80,8 +84,40 @@ export function treeOfDraws(evidence: Evidence): Fork {
     return fork;
   }
 
-  const starts = variantsOf(evidence).map((variant) => forkAt(cellsMarked(variant, "wound"), variant.afloat));
-  return forkInto(starts.map((next) => ({ position: [], id: idOf([]), draws: next.draws, next })));
+  const variants = variantsOf(evidence).map((variant) => cellsMarked(variant, "wound"));
+  return (cells) => {
+    const starts = variants.map((wounds) => forkAt([...cells, ...wounds], evidence.afloat));
+    return forkInto(starts.map((next) => ({ position: [], id: idOf([]), draws: next.draws, next })));
+  };
+}
+
+/** All draws. */
+export function treeOfDraws(evidence: Evidence): Fork {
+  return drawsOver(evidence)([]);
+}
+
+/** The cells of one draw whose ships keep off each other and off those that are `taken`, if there is one. */
+function layoutFrom(fork: Fork, taken: readonly Cell[], evidence: Evidence): readonly Cell[] | undefined {
+  if (fork.draws === 0) return undefined;
+  const [positions, ...unseen] = fork.unseen;
+  const ways = positions?.map((position) => ({ position, next: { ...fork, unseen } })) ?? fork.branches;
+  if (ways.length === 0) return [];
+  for (const { position, next } of ways) {
+    if (position.some((cell) => taken.includes(cell))) continue;
+    const spacing = position.length > 0 ? spacingOf(position, evidence) : [];
+    const rest = layoutFrom(next, [...taken, ...position, ...spacing], evidence);
+    if (rest !== undefined) return [...position, ...rest];
+  }
+  return undefined;
+}
+
+/** The unshot cells that hold a ship in no layout that fits the evidence. It is quick for a fleet of five. */
+export function emptyCells(evidence: Evidence): Cell[] {
+  const drawsAt = drawsOver(evidence);
+  const empty = new Set(cellsMarked(evidence, "unshot"));
+  for (const cell of empty)
+    for (const part of layoutFrom(drawsAt([cell]), [], evidence) ?? []) empty.delete(part);
+  return [...empty];
 }
 
 /** One way on from a fork, or none once the wounds are explained. */
