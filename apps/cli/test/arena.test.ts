@@ -73,6 +73,19 @@ describe("the arena", () => {
     for (const count of shots) expect(count).toBeGreaterThanOrEqual(10);
   });
 
+  it("reads a fleet in capitals, and with h for horizontal", async () => {
+    const user = new User();
+    const fleet = fleetAt("a", "c", "e");
+    const shotsAt = async (text) => {
+      user.write("fleets.jsonl", text);
+      return (await figures("battleship --player normal --size 6 --seed 1 --fleets fleets.jsonl", user))
+        .shots;
+    };
+    const shots = await shotsAt(fleet);
+    expect(await shotsAt(fleet.toUpperCase())).toEqual(shots);
+    expect(await shotsAt(fleet.replaceAll("horizontal", " h"))).toEqual(shots);
+  });
+
   it.each([
     [fleetAt("a", "a", "e"), /overlap|in the way|already/],
     [fleetAt("a", "c", "e").slice(0, -9), /one whole JSON array/],

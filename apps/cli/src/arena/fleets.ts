@@ -4,6 +4,8 @@ import {
   type BattleshipSettings,
   describeShips,
   fleetWithout,
+  foldCase,
+  ORIENTATIONS,
   placeShips,
   type ShipRequest,
   withDefaults,
@@ -14,10 +16,17 @@ import { readUserLines, UsageError } from "../usage.ts";
 const MOST_BYTES = 200 * 2 ** 20;
 const EXAMPLE = '[{"ship":"destroyer","at":"a1","orientation":"horizontal"}, ...]';
 
+/** A value may be written as for the command `put`: with spaces round it, and `h` or `v` for an orientation. */
+function asTyped(key: string, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  const text = value.trim();
+  return (key === "orientation" && ORIENTATIONS.find((way) => way.charAt(0) === text)) || text;
+}
+
 function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
   let json: unknown;
   try {
-    json = JSON.parse(line);
+    json = JSON.parse(foldCase(line), asTyped);
   } catch {
     json = undefined;
   }
