@@ -4,7 +4,7 @@ import {
   type BattleshipSettings,
   describeShips,
   fleetWithout,
-  foldCase,
+  foldKeyword,
   ORIENTATIONS,
   placeShips,
   type ShipRequest,
@@ -26,7 +26,7 @@ function asTyped(key: string, value: unknown): unknown {
 function parseFleet(line: string, options: BattleshipOptions): ShipRequest[] {
   let json: unknown;
   try {
-    json = JSON.parse(foldCase(line), asTyped);
+    json = JSON.parse(foldKeyword(line), asTyped);
   } catch {
     json = undefined;
   }

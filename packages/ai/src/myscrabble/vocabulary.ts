@@ -72,17 +72,18 @@ export type MoveTest = (placing: Placing) => boolean;
 type Gap = readonly [before: string, after: string];
 
 function gapsAt(board: Board, { x, y }: Square): Gap[] {
-  return Object.values(STEPS)
-    .flatMap((step) => {
-      const letterAt = (steps: number): string | undefined =>
-        letterOn(board, { x: x + step.x * steps, y: y + step.y * steps });
-      const [befores, afters] = [[""], [""]];
-      for (let next = letterAt(-1); next; next = letterAt(-befores.length))
-        befores.push(next + befores.at(-1));
-      for (let next = letterAt(1); next; next = letterAt(afters.length)) afters.push(afters.at(-1) + next);
-      return befores.flatMap((before) => afters.map((after): Gap => [before, after]));
-    })
-    .filter(([before, after]) => before.length + after.length + 1 >= SHORTEST_RUDE_WORD);
+  const gaps: Gap[] = [];
+  for (const step of Object.values(STEPS)) {
+    const letterAt = (steps: number): string | undefined =>
+      letterOn(board, { x: x + step.x * steps, y: y + step.y * steps });
+    const [befores, afters] = [[""], [""]];
+    for (let next = letterAt(-1); next; next = letterAt(-befores.length)) befores.push(next + befores.at(-1));
+    for (let next = letterAt(1); next; next = letterAt(afters.length)) afters.push(afters.at(-1) + next);
+    for (const before of befores)
+      for (const after of afters)
+        if (before.length + after.length + 1 >= SHORTEST_RUDE_WORD) gaps.push([before, after]);
+  }
+  return gaps;
 }
 
 /**
