@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { User } from "./command.ts";
 
@@ -71,6 +73,20 @@ describe("the arena", () => {
     const { shots } = await figures("battleship --player normal --size 6 --fleets fleets.jsonl", user);
     expect(shots).toHaveLength(2);
     for (const count of shots) expect(count).toBeGreaterThanOrEqual(10);
+  });
+
+  it("refuses a program's flag where only levels play", async () => {
+    const { code, errors } = await new User().run("arena battleship --player hard --jobs 4");
+    expect([code, errors]).toEqual([2, expect.stringContaining("--jobs is for a program")]);
+  });
+
+  it("keeps an earlier run's games apart from those that --save writes", async () => {
+    const user = new User();
+    await user.run("arena battleship --player easy --games 2 --save games");
+    const { errors } = await user.run("arena battleship --player easy --games 1 --save games");
+    const [, aside] = /now in "games.(.*)"/.exec(errors);
+    expect(readdirSync(join(user.folder, "games"))).toEqual([aside, "game-1.gridplay.json"]);
+    expect(readdirSync(join(user.folder, "games", aside))).toHaveLength(2);
   });
 
   it("reads a fleet in capitals, and with h for horizontal", async () => {

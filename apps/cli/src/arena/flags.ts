@@ -3,9 +3,9 @@ import { BATTLESHIP_LEVELS, GAMES, type GameName, LEVELS, levelsOf } from "@grid
 import { type Command, Option } from "commander";
 import { moveTimeFlag } from "../bot/move-time.ts";
 import { settingFlags } from "../settings.ts";
-import { choiceFlag, wholeNumber } from "../usage.ts";
+import { choiceFlag, UsageError, wholeNumber } from "../usage.ts";
 import { wordFlags } from "../words.ts";
-import { contestantFlag, refuseUnquotedProgram } from "./contestant.ts";
+import { commandOf, contestantFlag, refuseUnquotedProgram } from "./contestant.ts";
 import type { Contest } from "./run.ts";
 import { SET_BY_ARENA } from "./settings.ts";
 
@@ -58,6 +58,15 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
   },
 };
 
+/** Levels are never timed, and play on all cores. */
+function refuseProgramFlags(command: Command): void {
+  const { player, vs = player } = command.opts<{ player: string; vs?: string }>();
+  if (commandOf(player) ?? commandOf(vs)) return;
+  for (const [key, flag] of Object.entries({ moveTime: "--move-time", jobs: "--jobs" }))
+    if (command.getOptionValueSource(key) === "cli")
+      throw new UsageError(`${flag} is for a program of yours, and only levels play here. Leave it out.`);
+}
+
 /** `gridplay arena`, with a command for each game. */
 export function addArenaCommand(program: Command): void {
   const arena = program
@@ -82,6 +91,7 @@ export function addArenaCommand(program: Command): void {
       .option("--save <folder>", "keep every game there, for gridplay review")
       .option("--json", "print the figures, and every game's result, as JSON")
       .action(async () => {
+        refuseProgramFlags(command);
         const [{ runArena }, { contest }] = await Promise.all([import("./run.ts"), load()]);
         await runArena(contest, command.optsWithGlobals());
       });

@@ -1,14 +1,26 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GameEvent, Seat } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
 import { formatRecord, GAME_FORMAT } from "@gridplay/host";
 import { UsageError } from "../usage.ts";
+import { interruptProgress } from "./progress.ts";
 
 /** A whole game, and the seat of the player that is measured. */
 export interface PlayedGame {
   readonly seat: Seat;
   readonly events: readonly GameEvent[];
+}
+
+let hasSaved = false;
+
+/** An earlier run's games would be written over, or pass for this run's. */
+function setAsideEarlierGames(folder: string): void {
+  const names = readdirSync(folder).filter((name) => /^game-\d+\.gridplay\.json$/.test(name));
+  if (names.length === 0) return;
+  const aside = mkdtempSync(join(folder, "earlier-"));
+  for (const name of names) renameSync(join(folder, name), join(aside, name));
+  interruptProgress(`The games of an earlier run are now in "${aside}".`);
 }
 
 /** Writes one game for `gridplay review`, into the folder of `--save` if there is one. */
@@ -20,6 +32,8 @@ export function saveGame(folder: string | undefined, index: number, game: Played
   const entries = game.events.map((event) => ({ time, event }));
   try {
     mkdirSync(folder, { recursive: true });
+    if (!hasSaved) setAsideEarlierGames(folder);
+    hasSaved = true;
     writeFileSync(
       path,
       formatRecord({ kind: "gridplay-game", format: GAME_FORMAT, id, seat: game.seat, entries }),
