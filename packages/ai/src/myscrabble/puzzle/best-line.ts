@@ -1,8 +1,17 @@
-import { type Board, emptySquares, type Play, withLetter } from "@gridplay/core";
+import { type Board, emptySquares, type Play, SHORTEST_WORD, withLetter } from "@gridplay/core";
+import { isRude } from "@gridplay/dictionary/base";
 import { ALPHABET, firstOf, membersOf, setOf } from "../letters.ts";
 import { playOf } from "../plays.ts";
 import { cellOf, type Placing, ScoringBoard, squareOf } from "../scoring-board.ts";
-import { type KnownWords, knownWords, type MoveTest, tailsOf, type Vocabulary } from "../vocabulary.ts";
+import {
+  type KnownWords,
+  knownWords,
+  type MoveTest,
+  spellsNothingRude,
+  tailsOf,
+  type Vocabulary,
+} from "../vocabulary.ts";
+import { UNFIT_WORDS } from "./unfit-words.ts";
 
 /** How many lines of each length are followed up. Par depends on it, so it must not change. */
 const WIDTH = 40;
@@ -161,9 +170,39 @@ export function bestLine(
   return plays;
 }
 
-/** The line of a player who takes every hint. The search is made anew at each move, and now and then finds more. */
-export function hintedLine(board: Board, rack: string, words: KnownWords): Play[] {
-  const [play] = bestLine(board, rack, words);
+/** Whether a line scores a rude word. */
+export function scoresRudeWord(line: readonly Play[]): boolean {
+  return line.some(({ words }) => words.some(({ word }) => isRude(word)));
+}
+
+/** The rude words that no day's board shows along par's line, since the puzzles are drawn to avoid them. */
+function isNeverInPar(word: string): boolean {
+  return word.length >= SHORTEST_WORD && isRude(word) && UNFIT_WORDS.has(word);
+}
+
+/** The best line that may be shown. Where it can, it is that of par's own search, so that the hints lead to par. */
+export function advisedLine(board: Board, rack: string, vocabulary: Vocabulary): Play[] {
+  const line = bestLine(board, rack, parWords(vocabulary));
+  const [first] = line;
+  const isFit = spellsNothingRude(vocabulary, board, isNeverInPar);
+  if (
+    first &&
+    isFit({ cell: cellOf(first), letter: ALPHABET.indexOf(first.letter) }) &&
+    !scoresRudeWord(line)
+  )
+    return line;
+  return bestLine(board, rack, knownWords(vocabulary, "everyday"), (next) =>
+    spellsNothingRude(vocabulary, next),
+  );
+}
+
+/** The line of a player who takes the first move of a search each time. A new search now and then finds more. */
+export function hintedLine(
+  board: Board,
+  rack: string,
+  search: (board: Board, rack: string) => Play[],
+): Play[] {
+  const [play] = search(board, rack);
   if (play === undefined) return [];
-  return [play, ...hintedLine(withLetter(board, play, play.letter), rack.replace(play.letter, ""), words)];
+  return [play, ...hintedLine(withLetter(board, play, play.letter), rack.replace(play.letter, ""), search)];
 }

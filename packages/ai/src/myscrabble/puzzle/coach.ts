@@ -1,20 +1,8 @@
-import {
-  type Board,
-  counted,
-  type MyScrabbleView,
-  type Play,
-  SHORTEST_WORD,
-  totalScore,
-  withLetter,
-} from "@gridplay/core";
-import { isRude } from "@gridplay/dictionary/base";
+import { counted, type MyScrabbleView, type Play, totalScore, withLetter } from "@gridplay/core";
 import type { LetterHint, LetterStep } from "../../advice.ts";
 import { nameOf, wordsOf } from "../comment.ts";
-import { ALPHABET } from "../letters.ts";
-import { cellOf } from "../scoring-board.ts";
-import { knownWords, spellsNothingRude, type Vocabulary } from "../vocabulary.ts";
-import { bestLine, parWords } from "./best-line.ts";
-import { UNFIT_WORDS } from "./unfit-words.ts";
+import type { Vocabulary } from "../vocabulary.ts";
+import { advisedLine } from "./best-line.ts";
 
 function rackOf({ racks, seat }: MyScrabbleView): string {
   return racks?.[seat] ?? "";
@@ -22,24 +10,6 @@ function rackOf({ racks, seat }: MyScrabbleView): string {
 
 function effectOf(play: Play): string {
   return play.score > 0 ? `scores ${play.score} with ${wordsOf(play)}` : "scores nothing yet";
-}
-
-/**
- * The best line that may be shown. It comes from par's own search, so that the hints lead to par, unless that scores
- * a rude word, or begins by spelling one that no day's par line has.
- */
-function advisedLine(board: Board, rack: string, vocabulary: Vocabulary): Play[] {
-  const line = bestLine(board, rack, parWords(vocabulary));
-  const isNeverInPar = (word: string): boolean =>
-    word.length >= SHORTEST_WORD && isRude(word) && UNFIT_WORDS.has(word);
-  const isFit = spellsNothingRude(vocabulary, board, isNeverInPar);
-  const startsWell = line
-    .slice(0, 1)
-    .every((play) => isFit({ cell: cellOf(play), letter: ALPHABET.indexOf(play.letter) }));
-  if (startsWell && !line.some(({ words }) => words.some(({ word }) => isRude(word)))) return line;
-  return bestLine(board, rack, knownWords(vocabulary, "everyday"), (next) =>
-    spellsNothingRude(vocabulary, next),
-  );
 }
 
 /** The first letter of the best line from here. */

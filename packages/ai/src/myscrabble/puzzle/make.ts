@@ -12,7 +12,7 @@ import {
   wordsFrom,
 } from "@gridplay/core";
 import type { Vocabulary } from "../vocabulary.ts";
-import { hintedLine, parWords } from "./best-line.ts";
+import { advisedLine, bestLine, hintedLine, parWords, scoresRudeWord } from "./best-line.ts";
 import { greedyScore } from "./greedy.ts";
 import { lettersByQuarter, type PlantedPosition, plantPosition } from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
@@ -63,11 +63,15 @@ export function makeWordPuzzle(day: string, vocabulary: Vocabulary): WordPuzzle 
     const leastPar = greedyScore(board, rack, words) + LEAST_LEAD;
     // The search is the slow part, so it is kept for positions whose planted words are good enough already.
     if (planted < leastPar) continue;
-    const line = hintedLine(board, rack, words);
+    const line = hintedLine(board, rack, (next, left) => bestLine(next, left, words));
     const par = totalScore(line);
     const scoring = line.filter(({ score }) => score > 0);
-    if (par >= leastPar && scoring.length >= LEAST_SCORING_MOVES && !hasUnfitWord(position, line))
-      return { game: "myscrabble", par, board, rack, line };
+    if (par < leastPar || scoring.length < LEAST_SCORING_MOVES || hasUnfitWord(position, line)) continue;
+    // About one day in a thousand has a rude word that `UNFIT_WORDS` lacks. It keeps its par, but shows another line.
+    const shown = scoresRudeWord(line)
+      ? hintedLine(board, rack, (next, left) => advisedLine(next, left, vocabulary))
+      : line;
+    return { game: "myscrabble", par, board, rack, line: shown };
   }
   throw new Error("These word lists are too small to make a puzzle from.");
 }

@@ -134,6 +134,14 @@ it.each([
   expect(JSON.stringify(judgePuzzleLetter(viewOf(start, 0), idle, words))).not.toContain("FUCK");
 });
 
+it("keeps the par of a day whose best line has a rude word, and shows the hints' line instead", () => {
+  const puzzle = makeWordPuzzle("2033-04-20", vocabulary);
+  const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintPuzzleLetter(view, vocabulary).move);
+  expect([puzzle.rack, puzzle.par, totalScore(puzzle.line)]).toEqual(["AFLPSTU", 60, 59]);
+  expect(wordsOf(puzzle.line)).not.toContain("SMUT");
+  expect(end.moves).toEqual(puzzle.line);
+});
+
 it("says so if its words are too few to make a puzzle from", () => {
   expect(() => makeWordPuzzle("2026-12-25", vocabularyOf("BOAT COAT"))).toThrow("too small");
 });
