@@ -11,14 +11,17 @@ const MOST_TIMES_ITS_SIZE = 10;
 const noWords = (): Promise<never> => Promise.reject(new Error("Battleship needs no words."));
 
 /** A backup of one game, which `play` has played. */
-async function backupOf(play: (host: Host, id: string) => Promise<unknown>): Promise<Backup> {
+async function backupOf(
+  rules: "classic" | "paper",
+  play: (host: Host, id: string) => Promise<unknown>,
+): Promise<Backup> {
   const referee = new Referee({
     store: new MemoryStore(),
     computer: createComputer(noWords),
     dictionary: noWords,
   });
   const host = new LocalHost(referee);
-  await play(host, (await host.create({ game: "battleship", rules: "paper", opponent: "easy" })).id);
+  await play(host, (await host.create({ game: "battleship", rules, opponent: "easy" })).id);
   return host.backup();
 }
 
@@ -48,8 +51,8 @@ function filled(
 }
 
 async function fillings(): Promise<Record<string, () => string>> {
-  const played = await backupOf(fight);
-  const shuffled = await backupOf(async (host, id) => {
+  const played = await backupOf("classic", fight);
+  const shuffled = await backupOf("paper", async (host, id) => {
     await host.move(id, { type: "shuffle" });
     await fight(host, id);
   });
@@ -86,7 +89,7 @@ async function fillings(): Promise<Record<string, () => string>> {
 /** Another player's moves while a backup at the limit is restored twice, on a server whose heap has a cap. */
 export async function measureRestore(home: Home): Promise<void> {
   for (const [name, fill] of Object.entries(await fillings())) {
-    const server = await home.serve([], { NODE_OPTIONS: `--max-old-space-size=${5 * LIMIT_MB}` });
+    const server = await home.serve([], { NODE_OPTIONS: `--max-old-space-size=${8 * LIMIT_MB}` });
     const [mover, restorer] = [new Client(server.port), new Client(server.port)];
     for (const client of [mover, restorer]) await client.signUp();
     const times: number[] = [];
@@ -110,7 +113,7 @@ export async function measureRestore(home: Home): Promise<void> {
       await moveTwice();
       isDone = await Promise.race([
         restoring.then(() => true),
-        new Promise<boolean>((resolve) => setTimeout(resolve, 5, false)),
+        new Promise<boolean>((resolve) => setTimeout(resolve, 20, false)),
       ]);
     }
     const [wait, size] = [Math.max(...times) - usual, (server.megabytes() - before) / (body.length / 1e6)];

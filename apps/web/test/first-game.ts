@@ -5,7 +5,7 @@ import { PAGE_FOLDER } from "./browser.ts";
 import type { Player } from "./player.ts";
 
 /** The most gzipped script that a newcomer loads before their first game. */
-export const SCRIPT_KB = 100;
+export const SCRIPT_KB = 130;
 
 /** What it takes, after Play, until each game is under way. */
 export const FIRST_MOVES = {

@@ -91,9 +91,12 @@ export function couldCreateBattleship(created: BattleshipCreated): boolean {
   if (!settled.ok || settled.value.touch !== settings.touch) return false;
   if (puzzle && (puzzle.par < 1 || puzzle.par > settings.size ** 2)) return false;
   const { seas } = startBattleship(created);
-  return SEATS.every((seat) =>
-    hasLand(settings, seat) ? isPossibleLand(settings, seas[seat].land) : seas[seat].land.length === 0,
-  );
+  return SEATS.every((seat) => {
+    const { land } = seas[seat];
+    if (land.length === 0 && !hasLand(settings, seat)) return true;
+    // The arena's target practice has land on the shooter's map too, as a duel has.
+    return hasLand(settings, 1) && isPossibleLand(settings, land);
+  });
 }
 
 /** The first events of a Battleship game. */

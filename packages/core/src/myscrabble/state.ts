@@ -163,7 +163,7 @@ export function createMyScrabble(
   ]);
 }
 
-/** Whether a puzzle's answer can be played from its rack, and scores its par. */
+/** Whether a puzzle's answer can be played from its rack, and scores no more than par. */
 function isAnswer({ par, line = [] }: WordPuzzleTry, start: Board, rack: string): boolean {
   let board = start;
   for (const play of line) {
@@ -173,7 +173,7 @@ function isAnswer({ par, line = [] }: WordPuzzleTry, start: Board, rack: string)
     board = withLetter(board, play, play.letter);
   }
   const played = line.map(({ letter }) => letter);
-  return tilesWithout(played, rack).length === 0 && totalScore(line) === par;
+  return tilesWithout(played, rack).length === 0 && totalScore(line) <= par;
 }
 
 /** Whether a new game could have these settings, this board and these racks. */

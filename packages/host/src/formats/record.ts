@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { HostError } from "../errors.ts";
 import type { GameRecord } from "../host.ts";
 import { damaged, readHistory, refuseNewer, shapeFault } from "./history.ts";
@@ -7,6 +8,11 @@ import { GAME_FORMAT, recordHeadSchema, recordSchema } from "./saved.ts";
 export const MAX_RECORD_BYTES = 10_000_000;
 
 const KIND = "gridplay-game";
+
+/** The arena numbers the games that it saves. */
+const fileSchema = z.extend(recordSchema, {
+  id: z.union([recordSchema.shape.id, z.string().check(z.regex(/^game-\d{1,9}$/))]),
+});
 
 function notARecord(fileName: string, orElse = ""): HostError {
   const advice = `Choose a file that export has written${orElse && ", or if you have edited it, save it as UTF-8"}.`;
@@ -43,7 +49,7 @@ export function parseRecord(contents: string | Uint8Array, fileName: string): Ga
   const head = recordHeadSchema.safeParse(json).data;
   if (head === undefined) throw notARecord(fileName);
   if (typeof head.format === "number") refuseNewer(fileName, head.format);
-  const record = recordSchema.safeParse(json);
+  const record = fileSchema.safeParse(json);
   if (!record.success) throw damaged(fileName, `it ${shapeFault(record.error)}`);
   const { entries, state } = readHistory(fileName, record.data.entries);
   if (state.phase !== "ended") throw damaged(fileName, "it stops before the end of the game");
