@@ -42,6 +42,15 @@ function isWithFriend({ entries: [first] }: BackupGame): boolean {
   return first?.event.type === "created" && first.event.settings.opponent === "friend";
 }
 
+async function lengthOf(entries: readonly Entry[]): Promise<number> {
+  let characters = 0;
+  for (const entry of entries) {
+    characters += JSON.stringify(entry).length;
+    await letOthersRun();
+  }
+  return characters;
+}
+
 /** A link for spectators belongs to the server that gave it out. */
 function withNewWatchCode(entries: readonly Entry[], id: string): Entry[] {
   return entries.map((entry) =>
@@ -118,8 +127,7 @@ class Merge {
       [batch, characters] = [new Map(), 0];
     };
     for (const game of games) {
-      await letOthersRun();
-      characters += JSON.stringify(game.entries).length;
+      characters += await lengthOf(game.entries);
       // Versions of one game must see each other.
       const isFull = batch.size === AT_ONCE.games || characters > AT_ONCE.characters;
       if (isFull || batch.has(originOf(game.id))) await write();
@@ -155,7 +163,7 @@ class Merge {
   async #hasRoomFor({ entries, ended }: Commit): Promise<boolean> {
     const { quota } = this.#player;
     if (quota === undefined || entries.length === 0) return true;
-    return fits(quota, JSON.stringify(entries).length + (ended ? 0 : ROOM_TO_PLAY));
+    return fits(quota, (await lengthOf(entries)) + (ended ? 0 : ROOM_TO_PLAY));
   }
 
   /** What to write for a game: what one of the player's versions lacks of it, which may be nothing, or else a new one. */
@@ -172,7 +180,7 @@ class Merge {
       const { version, seating, format } = saved;
       await letOthersRun();
       const isWhole = saved.entries.length === version && format <= GAME_FORMAT;
-      const lacking = isWhole ? entriesLacking(saved.entries, entries) : undefined;
+      const lacking = isWhole ? await entriesLacking(saved.entries, entries) : undefined;
       // Only the friends themselves can go on with their game.
       if (lacking !== undefined && (lacking.length === 0 || !isWithFriend(game)))
         return {

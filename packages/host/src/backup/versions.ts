@@ -1,5 +1,6 @@
 import { type Entry, isAside } from "@gridplay/core";
 import { upgraded } from "../formats/history.ts";
+import { letOthersRun } from "../long-work.ts";
 
 /* How two versions of one game compare. Their moves count, with their times; marks and what follows the end do not. */
 
@@ -35,12 +36,18 @@ export function asRestored(entries: readonly Entry[]): readonly Entry[] {
  * The entries that a saved game lacks of a backup's version of it: none if it has all its moves, and undefined if the
  * two have parted. The saved ones are not checked, since those that matter must equal the backup's, which are.
  */
-export function entriesLacking(saved: readonly unknown[], theirs: readonly Entry[]): Entry[] | undefined {
+export async function entriesLacking(
+  saved: readonly unknown[],
+  theirs: readonly Entry[],
+): Promise<Entry[] | undefined> {
   const own = saved.with(0, upgraded(saved[0])) as Entry[];
   if (!own.every((entry) => typeof entry?.event?.type === "string")) return undefined;
   const [ownMoves, theirMoves] = [movesOf(own), movesOf(theirs)];
   const shared = theirMoves.slice(0, ownMoves.length);
-  if (!shared.every((move, index) => isSameData(move, ownMoves[index]))) return undefined;
+  for (const [index, move] of shared.entries()) {
+    if (!isSameData(move, ownMoves[index])) return undefined;
+    await letOthersRun();
+  }
   if (shared.length === theirMoves.length) return [];
 
   const unwanted = [
