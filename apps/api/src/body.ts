@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import express, { type RequestHandler } from "express";
 import type { Players } from "./players.ts";
 import { HttpError } from "./problems.ts";
@@ -8,23 +9,31 @@ const MAX_FILE_BYTES = 50_000_000;
 /** A backup takes several times its size in memory while it is being checked, or made. */
 const FILES_AT_ONCE = 2;
 
+/** Most backups are small, so a class that restores together need only wait a moment. */
+const TURN = { tries: 60, pauseMs: 50 };
+
 /** Nothing of a file is read or made until its player is known, and there is room for it. */
 function admitFile(players: Players): RequestHandler {
   let open = 0;
   return async (request, response, next) => {
     await players.identify(request.headers.authorization);
+    for (let tries = 0; open >= FILES_AT_ONCE && tries < TURN.tries; tries++) await pause(TURN.pauseMs);
     if (response.closed) return;
     if (open >= FILES_AT_ONCE)
       throw new HttpError("unavailable", "The server is busy with other backups. Try again in a moment.");
     open++;
-    response.once("close", () => open--);
+    // The work goes on when its client hangs up.
+    response.once("close", () => Promise.allSettled([response.locals.answering]).then(() => open--));
     next();
   };
 }
 
+const unlessClosed: RequestHandler = (_request, response, next) => (response.closed ? undefined : next());
+
 /** Reads a route's body as JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. A file stays bytes. */
 export function readBody({ example = {}, takesFile, givesFile }: Route, players: Players): RequestHandler[] {
-  if (takesFile) return [admitFile(players), express.raw({ type: () => true, limit: MAX_FILE_BYTES })];
+  if (takesFile)
+    return [admitFile(players), express.raw({ type: () => true, limit: MAX_FILE_BYTES }), unlessClosed];
   const advice = `Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
   const parse: RequestHandler = (request, _response, next) => {
     try {

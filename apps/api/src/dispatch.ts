@@ -67,7 +67,7 @@ async function answer(response: Response, { status }: Route, value: unknown, lim
 /** Serves a route: finds the player, checks what was sent, and hands both to the route with a host. */
 export function dispatch(route: Route, services: Services): RequestHandler {
   const { referee, players, tournaments, connections, limits } = services;
-  return async (request, response) => {
+  const serve = async (request: Request, response: Response): Promise<void> => {
     const { authorization } = request.headers;
     const isNew = route.access === "player-or-new" && authorization === undefined;
     const isAnonymous =
@@ -101,4 +101,5 @@ export function dispatch(route: Route, services: Services): RequestHandler {
     const result = isNew ? Object.assign({ token: await players.add(player) }, value) : value;
     await answer(response, route, result, limits);
   };
+  return (request, response) => (response.locals.answering = serve(request, response));
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, it } from "vitest";
 import { User } from "./command.ts";
 
@@ -47,6 +48,18 @@ describe("a saved game", () => {
     expect(code).toBe(0);
     expect(output).toContain("cannot be saved");
     expect(output).toContain("You fire at D1: hit");
+  });
+
+  it("goes on unranked from before shots that a full disk has lost", async () => {
+    const user = new User();
+    await user.run("battleship --size 6", "quickStart");
+    const database = new DatabaseSync(join(user.folder, "data/gridplay.db"));
+    database.exec("create trigger no_room before insert on commits begin select raise(fail, 'full'); end");
+    expect((await user.run("", "continue 1", "stats")).output).not.toContain("nranked");
+    expect((await user.run("", "continue 1", "a1")).output).toContain("cannot be saved");
+    database.exec("drop trigger no_room");
+    database.close();
+    expect((await user.run("", "continue 1", "a1", "stats")).output).toMatch(/You fire at A1.*nranked/s);
   });
 
   it("is never written over a file that is no database", async () => {

@@ -132,6 +132,18 @@ export function queriesFor({ db }: Dialect) {
       ]),
     ),
 
+    recordSizes: prepared((player: string) => {
+      const sizeOf = (table: "patterns" | "high_scores" | "lessons" | "results", column: string) =>
+        db
+          .selectFrom(table)
+          .select(sql<number | null>`sum(length(${sql.ref(column)}))`.as("characters"))
+          .where("player", "=", player);
+      return sizeOf("patterns", "pattern")
+        .unionAll(sizeOf("high_scores", "score"))
+        .unionAll(sizeOf("lessons", "lesson"))
+        .unionAll(sizeOf("results", "result"));
+    }),
+
     addPattern: prepared((player: string, key: string, pattern: string) =>
       db.insertInto("patterns").values({ player, key, pattern }).onConflict(keepFirst),
     ),

@@ -26,8 +26,6 @@ const AFTER_EVERY_ID = "~";
 /** The largest number that PostgreSQL's `integer` holds. */
 const AFTER_EVERY_VERSION = 2 ** 31 - 1;
 const MEASURED_AT_ONCE = 20;
-/** The characters of a result, a high score and a lesson, roughly. */
-const RECORDS_OF_A_GAME = 1000;
 
 /** The entries of one commit that come after a version. */
 function entriesAfter(after: number, commit: { reached: number | null; entries: string | null }): unknown[] {
@@ -192,8 +190,9 @@ export class SqlStore implements ServerStore {
   }
 
   async usage(player: string): Promise<{ characters: number; unfinished: number }> {
-    // A game's lesson and high score are counted with its result.
-    const usage = { characters: (await this.results(player)).length * RECORDS_OF_A_GAME, unfinished: 0 };
+    const usage = { characters: 0, unfinished: 0 };
+    for (const { characters } of await this.#select(this.#queries.recordSizes(player)))
+      usage.characters += Number(characters);
     for (let before: string | undefined = AFTER_EVERY_ID; before !== undefined; await nextTurn()) {
       const query: Query<{ id: string; ended: number; characters: unknown }> = this.#queries.gameSizes(
         player,

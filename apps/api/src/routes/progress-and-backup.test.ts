@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { RemoteHost } from "@gridplay/host/remote";
 import { BOAT, fightOut, WORD_GAME } from "@gridplay/host/testing";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { openServer, testServer } from "../testing/server.ts";
 
 const server = await openServer();
@@ -75,6 +75,31 @@ describe("a backup", async () => {
     const [response] = await once(sending, "response");
     expect((await json(response)).code).toBe("unauthorized");
     sending.destroy();
+  });
+
+  it("keeps its place while it is being restored, though its sender has hung up", async () => {
+    const other = await testServer();
+    const { token } = (await other.ask("POST /players")).json;
+    const waiting = [];
+    vi.spyOn(other.store, "highScores").mockImplementation(
+      () => new Promise((resolve) => waiting.push(resolve)),
+    );
+    const [leaving, restore] = [
+      new AbortController(),
+      (signal) => other.ask("POST /restore", { token, body: backup, signal }),
+    ];
+    const left = Promise.allSettled([restore(leaving.signal), restore(leaving.signal)]);
+    await expect.poll(() => waiting.length).toBe(2);
+    leaving.abort();
+    await left;
+    expect((await restore()).status).toBe(503);
+    vi.restoreAllMocks();
+    for (const resolve of waiting) resolve([]);
+    const answers = await Promise.all(Array.from({ length: 6 }, () => restore()));
+    expect([
+      answers.map(({ status }) => status),
+      (await other.ask("GET /games", { token })).json.games.length,
+    ]).toEqual([Array(6).fill(200), 1]);
   });
 
   it("waits its turn while two others are coming in", async () => {

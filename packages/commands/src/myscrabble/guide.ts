@@ -53,7 +53,7 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   },
   settingsSection(
     "myscrabble",
-    "The forms for a new game start at the `everyday` vocabulary, and with racks against a friend too.",
+    "The computer, hints and review keep away from rude words. The forms for a new game start at the `everyday` vocabulary, and with racks against a friend too.",
     "In the terminal, `--words FILE` takes another word list, and `--keep-capitals` keeps its capitalised words, which are otherwise skipped as names. The page has both in its settings.",
   ),
 ];

@@ -100,6 +100,32 @@ describe("restoring", () => {
       expect([(await device.list()).games.length, (await progressOf(device)).games]).toEqual([2, 2]);
   });
 
+  it("keeps a high score that was set elsewhere, though a hint was taken here", async () => {
+    const [desk, phone] = [newDevice(), newDevice()];
+    const game = await beginBattle(desk);
+    await carry(desk, phone);
+    await phone.hint(game.id);
+    await fightOut(desk, game);
+    await carry(desk, phone);
+    expect((await carry(phone, newDevice()))[0]).toContain("1 high score");
+  });
+
+  it("counts the result of a game that was called off, deleted, restored and played", async () => {
+    const device = newDevice();
+    const { id } = await device.create(SMALL_BATTLE);
+    const early = await device.backup();
+    await device.move(id, { type: "resign" });
+    await device.remove(id);
+    await device.restore(early);
+    await fightOut(device, await device.move(id, { type: "quickStart" }));
+    expect((await progressOf(device)).games).toBe(1);
+  });
+
+  it("adds no lesson from the future", async () => {
+    const lessons = backup.lessons.map((each) => ({ ...each, key: each.key.replace(/^\d+/, "8999") }));
+    expect((await newDevice().restore({ ...backup, lessons })).lessons).toBe(0);
+  });
+
   it("numbers a pattern whose name is in use, once, however often it goes back and forth", async () => {
     const [desk, phone] = [newDevice(), newDevice()];
     await desk.savePattern("Île", LAYOUT);
@@ -281,6 +307,12 @@ describe("reading a file", () => {
       edited(({ word }) => (word.entries[0].event.board[7] = "Q.......")),
       "against the rules",
     ],
+    ["a battle that scored words", edited(({ results }) => (results[0].words = [])), 'of its "results"'],
+    [
+      "a lesson of no day",
+      edited(({ lessons }) => (lessons[0].key = lessons[0].key.replace(/-\d\d/, "-99"))),
+      '"key"',
+    ],
     ["a game twice", edited(({ games }) => games.push(games[0])), "too often"],
     ["a lesson off its map", edited(({ lessons }) => lessons[0].lesson.search.push(36)), 'of its "lessons"'],
     [
@@ -377,7 +409,7 @@ describe("a file with seeded changes", { timeout: 120_000 }, async () => {
 
   const acceptedOrRefused = (reading) =>
     reading.catch((error) => void expect(error).toBeInstanceOf(HostError));
-  const RUNS = Number(process.env.FUZZ_RUNS ?? 500);
+  const RUNS = 500;
 
   it("is refused as a backup, or else all of it lists, opens, plays and reviews", async () => {
     const random = createRandom("backups");

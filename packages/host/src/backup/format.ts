@@ -3,7 +3,7 @@ import { GAMES } from "@gridplay/core";
 import * as z from "zod/mini";
 import { lessonSchema, patternSchema } from "../battleship/formats.ts";
 import { FORMATS } from "../formats/games.ts";
-import { between, gameId, listUpTo, seat, textUpTo } from "../formats/parts.ts";
+import { between, date, gameId, listUpTo, seat, textUpTo } from "../formats/parts.ts";
 import { resultSchema } from "../formats/results.ts";
 import type { Backup, Restored } from "./backup.ts";
 
@@ -16,8 +16,8 @@ export const MAX_BACKUP_BYTES = 250_000_000;
 /** The most games, high scores or results in a backup, and the most of the last two that restoring gives a player. */
 export const MOST_RECORDS = 100_000;
 
-/** The most games that can have parted from one. */
-export const MOST_COPIES = 20;
+/** The most versions of one game, each played on in its own way. */
+export const MOST_VERSIONS = 20;
 
 /** The shape of a game in a backup. Its entries are for the rules to check. */
 export const backupGameSchema = z.object({
@@ -50,7 +50,7 @@ export const backupSchema = z.object({
   lessons: listUpTo(
     MOST_ITEMS.lessons,
     z.object({
-      key: z.string().check(z.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z [0-9a-z]{20}$/)),
+      key: z.templateLiteral([date, " ", gameId]),
       lesson: lessonSchema,
     }),
   ),

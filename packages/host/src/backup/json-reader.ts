@@ -1,4 +1,5 @@
 import { HostError } from "../errors.ts";
+import { damaged } from "../formats/history.ts";
 
 /*
  * `JSON.parse` on a whole file stops the thread for seconds, and can take thirty times the file's size in memory.
@@ -62,7 +63,7 @@ export class JsonReader {
     }
     if (at >= this.#bytes.length) throw this.#notJson();
     const fault = `what begins at byte ${this.#at} is larger than anything that Gridplay writes`;
-    throw new HostError("damaged-game", `${this.#name} is damaged: ${fault}. It has been left as it is.`);
+    throw damaged(this.#name, fault);
   }
 
   /** Throws if anything is left. */

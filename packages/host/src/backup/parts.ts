@@ -7,16 +7,19 @@ const PART_BYTES = 900_000;
 
 const EMPTY = { games: [], patterns: [], highScores: [], results: [], lessons: [] };
 type Lists = Pick<Backup, keyof typeof EMPTY>;
+type Piece = { [List in keyof Lists]: Lists[List][number][] };
 
 /** What must not be parted: a game with its records, so that they get the same id. */
 function piecesOf({ games, patterns, highScores, results, lessons }: Backup): Lists[] {
-  const byOrigin = new Map<string, Lists>();
-  const add = (id: string, more: Partial<Lists>): void => {
-    byOrigin.set(originOf(id), joined([byOrigin.get(originOf(id)) ?? EMPTY, { ...EMPTY, ...more }]));
+  const byOrigin = new Map<string, Piece>();
+  const pieceOf = (id: string): Piece => {
+    const piece: Piece = byOrigin.get(originOf(id)) ?? structuredClone(EMPTY);
+    byOrigin.set(originOf(id), piece);
+    return piece;
   };
-  for (const game of games) add(game.id, { games: [game] });
-  for (const score of highScores) add(score.gameId, { highScores: [score] });
-  for (const result of results) add(result.gameId, { results: [result] });
+  for (const game of games) pieceOf(game.id).games.push(game);
+  for (const score of highScores) pieceOf(score.gameId).highScores.push(score);
+  for (const result of results) pieceOf(result.gameId).results.push(result);
   return [
     ...byOrigin.values(),
     { ...EMPTY, lessons },

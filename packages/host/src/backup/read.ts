@@ -7,13 +7,13 @@ import { letOthersRun } from "../long-work.ts";
 import { originOf } from "../secrets.ts";
 import { endDateOf, highScoreOf } from "../storage/commit.ts";
 import type { Backup, BackupGame } from "./backup.ts";
-import { BACKUP_FORMAT, backupGameSchema, backupSchema, MOST_COPIES, MOST_ITEMS } from "./format.ts";
+import { BACKUP_FORMAT, backupGameSchema, backupSchema, MOST_ITEMS, MOST_VERSIONS } from "./format.ts";
 import { JsonReader } from "./json-reader.ts";
 import { isSameData } from "./versions.ts";
 
 /** What a game says that its records must be. */
 interface Evidence {
-  /** Set if it was restored in mid-play, when its original may have set a high score elsewhere. */
+  /** Set if it was ever restored in mid-play, when its original may have set a high score elsewhere. */
   readonly restored: boolean;
   readonly highScore: Backup["highScores"][number] | undefined;
   readonly result: Pick<Backup["results"][number], "date" | "outcome" | "score"> | undefined;
@@ -26,7 +26,7 @@ function evidenceOf(id: string, history: History): Evidence {
   const result = date && state.settings.opponent !== "friend" && resultOf(state, 0, { gameId: id, date });
   const mayScore = state.ending === "finished" && isLevel(state.settings.opponent);
   return {
-    restored: state.restored,
+    restored: entries.some(({ event }) => event.type === "restored"),
     // Its figures replay the game in one step, which a long set-up would make slow.
     highScore: mayScore ? highScoreOf(id, SEATS.reduce(withSummedSetUp, history)) : undefined,
     result: result ? { date: result.date, outcome: result.outcome, score: result.score } : undefined,
@@ -38,7 +38,7 @@ class BackupReader {
   readonly #json: JsonReader;
   readonly #name: string;
   readonly #evidence = new Map<string, Evidence>();
-  readonly #copies = new Map<string, number>();
+  readonly #versions = new Map<string, number>();
 
   constructor(bytes: Uint8Array, name: string) {
     this.#json = new JsonReader(bytes, name);
@@ -114,10 +114,10 @@ class BackupReader {
     const { phase, settings } = history.state;
     if (settings.opponent === "friend" ? phase !== "ended" : seat !== 0)
       throw damaged(this.#name, `it has a running game with a friend, or the computer's side of one: ${id}`);
-    const copies = (this.#copies.get(originOf(id)) ?? 0) + 1;
-    if (this.#evidence.has(id) || copies > MOST_COPIES)
+    const versions = (this.#versions.get(originOf(id)) ?? 0) + 1;
+    if (this.#evidence.has(id) || versions > MOST_VERSIONS)
       throw damaged(this.#name, `it has the game ${id} too often`);
-    this.#copies.set(originOf(id), copies);
+    this.#versions.set(originOf(id), versions);
     this.#evidence.set(id, evidenceOf(id, history));
     return { id, format, seat, entries: history.entries };
   }

@@ -1,10 +1,11 @@
 import { MEMORY_LENGTH } from "@gridplay/ai";
-import type { Entry, GameResult } from "@gridplay/core";
+import { DAY_MS, type Entry, type GameResult } from "@gridplay/core";
 import { HostError, tooManyConflicts, withStoreErrors } from "../errors.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import { newWatchCode } from "../invites.ts";
+import { fits, ROOM_TO_PLAY } from "../local/quota.ts";
 import { MOST_TRIES, type Referee } from "../local/referee.ts";
-import { fits, type Quota, ROOM_TO_PLAY } from "../local/size-limit.ts";
+import type { Caller } from "../local/seats.ts";
 import { letOthersRun } from "../long-work.ts";
 import { copyOfId, originOf } from "../secrets.ts";
 import { endDateOf } from "../storage/commit.ts";
@@ -12,7 +13,7 @@ import { PatternRepository } from "../storage/pattern-repository.ts";
 import { identityOf } from "../storage/results.ts";
 import type { Commit, PlayerRecords } from "../storage/store.ts";
 import type { Backup, BackupGame, Restored } from "./backup.ts";
-import { MOST_COPIES, MOST_RECORDS, nothingRestored } from "./format.ts";
+import { MOST_RECORDS, MOST_VERSIONS, nothingRestored } from "./format.ts";
 import { asRestored, entriesLacking } from "./versions.ts";
 
 /*
@@ -25,13 +26,6 @@ const AT_ONCE = { games: 25, characters: 200_000, records: 200 };
 
 /** A result, a high score or a lesson, as far as it names its game. */
 type Stamp = Pick<GameResult, "gameId" | "date">;
-
-/** Whose games are restored. */
-interface Restorer {
-  readonly id: string;
-  readonly isOnDevice: boolean;
-  readonly quota: Quota | undefined;
-}
 
 function stampOfLesson({ key }: { readonly key: string }): Stamp {
   const [date = "", gameId = ""] = key.split(" ");
@@ -61,7 +55,7 @@ function withNewWatchCode(entries: readonly Entry[], id: string): Entry[] {
 /** One restore of one backup. */
 class Merge {
   readonly #referee: Referee;
-  readonly #player: Restorer;
+  readonly #player: Caller;
   readonly #report = nothingRestored();
   /** The ids of the player's games, by origin. */
   readonly #versions = new Map<string, Set<string>>();
@@ -71,7 +65,7 @@ class Merge {
   readonly #placed = new Map<string, string>();
   readonly #known = { highScores: new Set<string>(), results: new Set<string>() };
 
-  constructor(referee: Referee, player: Restorer) {
+  constructor(referee: Referee, player: Caller) {
     this.#referee = referee;
     this.#player = player;
   }
@@ -188,7 +182,7 @@ class Merge {
         };
       hasParted = true;
     }
-    if (own >= MOST_COPIES) return {};
+    if (own >= MOST_VERSIONS) return {};
     const id = this.#freeId(game, tries);
     const all = withNewWatchCode(asRestored(entries), id);
     const seated = [{ seat, player }];
@@ -239,7 +233,11 @@ class Merge {
   async #lackingLessons(theirs: Backup["lessons"]): Promise<Backup["lessons"]> {
     const own = await withStoreErrors(() => this.#referee.store.lessons(this.#player.id, MEMORY_LENGTH));
     const known = new Set(own.map((lesson) => identityOf(stampOfLesson(lesson))));
-    const lacking = theirs.filter((lesson) => !known.has(identityOf(stampOfLesson(lesson))));
+    // One from the future would stay among the latest, whatever the player did from now on.
+    const tomorrow = new Date(this.#referee.now() + DAY_MS).toISOString();
+    const lacking = theirs.filter(
+      (lesson) => lesson.key < tomorrow && !known.has(identityOf(stampOfLesson(lesson))),
+    );
     const latest = [...own, ...lacking]
       .map(({ key }) => key)
       .sort()
@@ -261,7 +259,7 @@ class Merge {
 }
 
 /** Adds what a player lacks of a backup. Whatever the order of restores, and however many, the outcome is the same. */
-export async function restoreBackup(referee: Referee, player: Restorer, backup: Backup): Promise<Restored> {
+export async function restoreBackup(referee: Referee, player: Caller, backup: Backup): Promise<Restored> {
   const { unsaved } = referee.store;
   if (unsaved !== undefined)
     throw new HostError("unavailable", `Nothing can be saved here, so nothing can be restored. ${unsaved}`);

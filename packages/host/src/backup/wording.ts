@@ -75,7 +75,7 @@ export function describeRestored(
     ...(unranked > 0 ? [`${counted(unranked, "game")} in mid-play can go on, but unranked.`] : []),
     ...(skipped > 0
       ? [
-          `There was no room for ${counted(skipped, "more item")}. Delete games or patterns, and restore it again.`,
+          `There was no room for ${counted(skipped, "more item")}. Restore it again when you have deleted some, or on a busy server tomorrow.`,
         ]
       : []),
     ...tokens.conflicts.map(

@@ -6,16 +6,26 @@ import {
   OUTCOMES,
   PUZZLE_MARKS,
   parseDay,
+  rulesOf,
 } from "@gridplay/core";
 import * as z from "zod/mini";
 import { date, gameId, listUpTo, puzzleTry, score, word } from "./parts.ts";
 
 /** Whether a game could leave a result with these fields together. Its figure is a word game's score, or an accuracy. */
-function isCoherent({ opponent, outcome, ending, figure = 0, score, words, puzzle }: GameResult): boolean {
+function isCoherent({
+  game,
+  opponent,
+  outcome,
+  ending,
+  figure = 0,
+  score,
+  words,
+  puzzle,
+}: GameResult): boolean {
   return (
     (outcome === "unfinished") === (ending === null) &&
     (puzzle ? opponent === "none" && parseDay(puzzle.day).ok : ending !== null) &&
-    (words ? figure === 0 || figure === score : figure <= 1)
+    (rulesOf(game).wordMoveTypes.length > 0 ? figure === 0 || figure === score : figure <= 1 && !words)
   );
 }
 

@@ -51,11 +51,12 @@ import { listGames } from "./list.ts";
 import { watchCodeOf } from "./local-spectator.ts";
 import { draftRematch, restartOf } from "./next-game.ts";
 import { believablePause } from "./pause.ts";
+import { type Quota, ROOM_TO_PLAY } from "./quota.ts";
 import { recordOf } from "./record.ts";
 import type { Change, Referee } from "./referee.ts";
 import { reviewInTurn } from "./review.ts";
-import { gameFor, hasMovedOn, seatOf, updateFor } from "./seats.ts";
-import { checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./size-limit.ts";
+import { type Caller, gameFor, hasMovedOn, seatOf, updateFor } from "./seats.ts";
+import { checkGameSize, isRepeatable } from "./size-limit.ts";
 
 /** The one player of a terminal's database or a browser's. */
 export const LOCAL_PLAYER: Player = { id: "local" };
@@ -98,7 +99,7 @@ export class LocalHost implements Host {
         await referee.saveNew(await referee.draft(wanted, { events: [], seating: [this.#player, null] })),
       );
     const { startPuzzle } = await import("./daily.ts");
-    return this.#show(await startPuzzle(referee, this.#asker, wanted, settings.daily));
+    return this.#show(await startPuzzle(referee, this.#caller, wanted, settings.daily));
   }
 
   list(query?: GameQuery): Promise<GamePage> {
@@ -263,10 +264,10 @@ export class LocalHost implements Host {
   }
 
   async restore(backup: Backup): Promise<Restored> {
-    return (await import("../backup/restore.ts")).restoreBackup(this.#referee, this.#asker, backup);
+    return (await import("../backup/restore.ts")).restoreBackup(this.#referee, this.#caller, backup);
   }
 
-  get #asker(): { id: string; isOnDevice: boolean; quota: Quota | undefined } {
+  get #caller(): Caller {
     return { id: this.#player, isOnDevice: this.#isOnDevice, quota: this.#quota };
   }
 

@@ -5,7 +5,16 @@ import { invitationCode } from "../invites.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
 import { unsavedNotices, wordListNotices } from "./notices.ts";
+import type { Quota } from "./quota.ts";
 import type { Referee } from "./referee.ts";
+
+/** The player whom a host serves. */
+export interface Caller {
+  readonly id: string;
+  /** Whether they are the one player of a terminal or a browser, and not one of a server's. */
+  readonly isOnDevice: boolean;
+  readonly quota: Quota | undefined;
+}
 
 /** The seat that a player moves for. To anyone without one, the game does not exist. */
 export function seatOf({ seating, state }: LoadedGame, player: string): Seat {

@@ -1,5 +1,5 @@
 import { type Entry, type GameEvent, isOwnEvent, rulesOf, rulesOfEvent, type Seat } from "@gridplay/core";
-import { HostError, hasCode } from "../errors.ts";
+import { HostError } from "../errors.ts";
 import type { History } from "../formats/history.ts";
 
 /*
@@ -71,21 +71,4 @@ export function withSummedSetUp({ entries, state }: History, seat: Seat): Histor
 /** The same, but only if the set-up is past the limit, so that the game's export can be read again. */
 export function withShortSetUp(history: History, seat: Seat): History {
   return isPastLimit(history.entries, seat) ? withSummedSetUp(history, seat) : history;
-}
-
-/** Counts the characters that a player is about to store on a server, or refuses them with `limit-reached`. */
-export type Quota = (characters: number) => Promise<void>;
-
-/** What a game may grow to by ordinary play. It is counted when the game begins, so that it can always be finished. */
-export const ROOM_TO_PLAY = 25_000;
-
-/** Counts characters against a quota, and says whether it had room for them. */
-export async function fits(quota: Quota | undefined, characters: number): Promise<boolean> {
-  try {
-    await quota?.(characters);
-    return true;
-  } catch (error) {
-    if (hasCode(error, "limit-reached")) return false;
-    throw error;
-  }
 }

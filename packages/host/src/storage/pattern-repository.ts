@@ -14,7 +14,7 @@ import { HostError, noSuchPattern, unwrapOrRefuse, withStoreErrors } from "../er
 import { check } from "../formats/check.ts";
 import { validItems } from "../formats/saved.ts";
 import type { Host, Pattern } from "../host.ts";
-import { fits, type Quota } from "../local/size-limit.ts";
+import { fits, type Quota } from "../local/quota.ts";
 import { letOthersRun } from "../long-work.ts";
 import type { Store } from "./store.ts";
 

@@ -3,16 +3,6 @@ import { originOf } from "../secrets.ts";
 import type { LoadedGame } from "./loaded-game.ts";
 import type { Commit, KeyedResult, Store } from "./store.ts";
 
-/**
- * A puzzle leaves one result when it begins and one when it ends, so that a store never has to overwrite one.
- * All first tries at one puzzle begin under the same key, which only one of them can have.
- */
-function keyedResult(result: GameResult): KeyedResult {
-  const { gameId, game, outcome, puzzle } = result;
-  if (outcome !== "unfinished") return { key: gameId, result };
-  return { key: puzzle?.firstTry ? `${game} ${puzzle.day}` : `${gameId} begun`, result };
-}
-
 /** What a result, a high score or a lesson has in common with itself on another device, where its game's id may differ. */
 export function identityOf({
   gameId,
@@ -24,6 +14,18 @@ export function identityOf({
   return outcome === "unfinished"
     ? `${originOf(gameId)} begun`
     : [originOf(gameId), date, outcome, score].join(" ");
+}
+
+/**
+ * A puzzle leaves one result when it begins and one when it ends, so that a store never has to overwrite one.
+ * All first tries at one puzzle begin under the same key, which only one of them can have.
+ */
+function keyedResult(result: GameResult): KeyedResult {
+  const { game, outcome, puzzle } = result;
+  return {
+    key: outcome === "unfinished" && puzzle?.firstTry ? `${game} ${puzzle.day}` : identityOf(result),
+    result,
+  };
 }
 
 /** Each result once: of a puzzle its end, or else its beginning. */

@@ -177,6 +177,8 @@ export function describeRestores(name: string, open: () => Promise<Store>, seeds
             for (const count of Object.keys(seen) as (keyof Restored)[]) seen[count] += report[count];
           };
           const remove = async (): Promise<unknown> => games.length > 0 && host.remove(random.pick(games).id);
+          const hint = async (): Promise<unknown> =>
+            running.length > 0 && host.hint(random.pick(running).id).catch(() => {});
           const keep = (): Promise<unknown> =>
             host.savePattern("mine", { ...LAYOUT, size: 6 + random.below(3) }).catch(() => {});
           await random.pick([
@@ -189,6 +191,7 @@ export function describeRestores(name: string, open: () => Promise<Store>, seeds
             restore,
             restore,
             remove,
+            hint,
             keep,
           ])();
         }

@@ -80,7 +80,9 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       }));
       await store.addRecords(player, { highScores: [], lessons: [], results });
       expect(new Set(await store.results(player))).toEqual(new Set(results.map(({ result }) => result)));
-      expect((await store.usage(player)).characters).toBeGreaterThan(characters + 100_000);
+      expect((await store.usage(player)).characters).toBe(
+        results.reduce((sum, { result }) => sum + JSON.stringify(result).length, characters),
+      );
     });
 
     it("undoes all of a commit that fails, and none of those that it was grouped with", async () => {
