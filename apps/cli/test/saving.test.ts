@@ -55,11 +55,13 @@ describe("a saved game", () => {
     await user.run("battleship --size 6", "quickStart");
     const database = new DatabaseSync(join(user.folder, "data/gridplay.db"));
     database.exec("create trigger no_room before insert on commits begin select raise(fail, 'full'); end");
-    expect((await user.run("", "continue 1", "stats")).output).not.toContain("nranked");
     expect((await user.run("", "continue 1", "a1")).output).toContain("cannot be saved");
     database.exec("drop trigger no_room");
     database.close();
-    expect((await user.run("", "continue 1", "a1", "stats")).output).toMatch(/You fire at A1.*nranked/s);
+    expect((await user.run("", "continue 1", "a1")).output).toMatch(/could not be saved.*You fire at a1/s);
+    expect((await user.run("", "continue 1", "resign")).output).toMatch(
+      /unranked: it had a return to an earlier save/,
+    );
   });
 
   it("is never written over a file that is no database", async () => {

@@ -1,4 +1,4 @@
-import { describeGame, formatDay, formatTimeLeft } from "@gridplay/commands";
+import { describeListed, formatDay, formatTimeLeft } from "@gridplay/commands";
 import { foldKeyword, printable } from "@gridplay/core";
 import { HostError, messageOf } from "@gridplay/host";
 import type { Bookmark, Listing } from "./lobby.ts";
@@ -33,7 +33,7 @@ function formatWhen(time: string): string {
 export function describeListing({ game, server }: Listing): [title: string, status: string, origin: string] {
   const place = server === undefined ? "" : new URL(server).host;
   if (game === undefined) return ["A game that cannot be opened", "", place];
-  const { title, status } = describeGame(game.view);
+  const { title, status } = describeListed(game);
   return [title, status, place || formatWhen(game.updatedAt)];
 }
 

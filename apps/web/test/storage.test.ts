@@ -145,6 +145,22 @@ describePage("What the page keeps", ({ visit, url }) => {
     expect(await player.cell(ENEMY, /miss|hit/).count()).toBe(2);
   });
 
+  it("goes on unranked from before a shot that could not be saved", async () => {
+    const player = await visit();
+    await player.press("Practice");
+    await player.command("a1");
+    await player.sees("You fire at A1");
+    // Chromium takes half a minute to notice a quota that has shrunk.
+    for (const worker of player.page.workers())
+      await worker.evaluate(() => {
+        IDBObjectStore.prototype.put = () => Promise.reject(new Error("no room"));
+      });
+    await player.command("a2");
+    await player.sees(/This game cannot be saved.*no room/);
+    await player.page.reload();
+    await player.sees("It goes on from before them, so it is unranked.");
+  });
+
   it("asks to be kept, says so when its data is cleared, and saves again", async () => {
     const player = await visit();
     const asked = await player.page.evaluateHandle(() => {

@@ -9,7 +9,7 @@ import {
   type View,
 } from "@gridplay/core";
 import type { Hint } from "@gridplay/host";
-import { BUILT_IN_NAME } from "@gridplay/host";
+import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/host";
 import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "./daily/wording.ts";
 import type { GameEnd } from "./game-wording.ts";
 import { GAME_TITLES, wordingOf } from "./wordings.ts";
@@ -183,4 +183,10 @@ export function describeGame(view: View): GameDescription {
   const rival = hasJoined ? view.names[other(view.seat)] : "a friend";
   const { name, detail } = titleOf(view.game, view.settings, rival);
   return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
+}
+
+/** The same in a list, where two versions of one game must be told apart. */
+export function describeListed({ id, view }: Game): GameDescription {
+  const described = describeGame(view);
+  return isIdOfCopy(id) ? { ...described, status: `${described.status}, from a backup` } : described;
 }

@@ -201,7 +201,9 @@ it("a game that is restored in mid-play is unranked, and is marked only once", (
     const [event] = markRestored(game.state);
     expect(verifyEvent(game.state, [], event)).toEqual([]);
     game.add({ ok: true, value: [event] });
-    expect(rulesOf(game.state.game).stats(game.state, [0, 0]).unranked).toEqual(["a restore in mid-play"]);
+    expect(rulesOf(game.state.game).stats(game.state, [0, 0]).unranked).toEqual([
+      "a return to an earlier save",
+    ]);
     expect(markRestored(game.state)).toEqual([]);
   }
 });

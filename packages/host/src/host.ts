@@ -41,7 +41,7 @@ export type Restart = Pick<BattleshipOptions, keyof typeof RESTART_SETTINGS>;
 
 /** Something that the player should know, though the game goes on. */
 export interface Notice {
-  readonly code: "unsaved" | "other-word-list";
+  readonly code: "unsaved" | "lost-moves" | "other-word-list";
   readonly message: string;
 }
 

@@ -61,7 +61,7 @@ export { type ComputerFor, shareComputer } from "./local/shared-computer.ts";
 export { Timekeeper } from "./local/timekeeper.ts";
 export { myScrabbleSettingsSchema, playSchema, wordScoreSchema } from "./myscrabble/formats.ts";
 export { RecentMap } from "./recent-map.ts";
-export { hashOf, newGameId, newSecret } from "./secrets.ts";
+export { hashOf, isIdOfCopy, newGameId, newSecret } from "./secrets.ts";
 export type * from "./spectator.ts";
 export type { UnsavedMarks } from "./storage/game-repository.ts";
 export type { LoadedGame } from "./storage/loaded-game.ts";

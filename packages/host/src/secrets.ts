@@ -33,6 +33,11 @@ export function copyOfId(id: string, ...salt: (string | number)[]): string {
   return `${id.slice(0, TIME_DIGITS)}r${deriveSeed("copy", ...salt).slice(0, 4)}${id.slice(-6)}`;
 }
 
+/** Whether a restore has given a game this id, since its own was in use. */
+export function isIdOfCopy(id: string): boolean {
+  return id[TIME_DIGITS] === "r";
+}
+
 /** Codes are stored and compared as hashes. */
 export function hashOf(code: string): string {
   return deriveSeed(code, "code");

@@ -1,4 +1,4 @@
-import { describeGame } from "@gridplay/commands";
+import { describeListed } from "@gridplay/commands";
 import {
   type GamePage,
   gamesOf,
@@ -92,8 +92,9 @@ export class GameList extends PageElement {
     return button({ label: `Delete ${name}`, icon: "bin", run: ask }, "bare");
   }
 
-  #row(hostName: HostName, { id, view, updatedAt }: ListedGame): TemplateResult {
-    const { title, status } = describeGame(view);
+  #row(hostName: HostName, game: ListedGame): TemplateResult {
+    const { id, view, updatedAt } = game;
+    const { title, status } = describeListed(game);
     const isLost = view.settings.opponent === "friend" && view.phase === "playing";
     return html`<li class=${classMap({ over: view.phase === "ended" })}>
       <a href=${formatRoute({ screen: "game", hostName, id })}>

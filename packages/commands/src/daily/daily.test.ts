@@ -188,7 +188,17 @@ describe("progress", () => {
     const host = newHost();
     await play(host, "myscrabble", "a 31", "b 11", ...IDLE);
     await play(host, "battleship", "j1");
-    await runCommand(host, await host.create({ game: "myscrabble", opponent: "easy" }), "quit");
+    const quitAgainst = async (request) => runCommand(host, await host.create(request), "quit");
+    expect((await quitAgainst({ game: "myscrabble", opponent: "easy" })).text).toContain(
+      "counts no win or draw",
+    );
+    const { id } = await host.create({
+      game: "myscrabble",
+      opponent: "easy",
+      board: ["Z.ZZZZZZ", ...Array(7).fill("ZZZZZZZZ")],
+      rack: false,
+    });
+    await host.move(id, { type: "place", letter: "Z", x: 2, y: 1 });
     const progress = await loadProgress(host);
     expect(plainText(drawProgress(progress))).toMatchInlineSnapshot(`
       "Today's puzzles
@@ -198,6 +208,9 @@ describe("progress", () => {
 
       MyScrabble: wins
       easy  ················  0 won, 0 lost, 1 drawn
+
+      MyScrabble: points
+      So far 0. 1 game, 25 December 2026.
 
       MyScrabble puzzles: points
       So far 6. 1 puzzle, 25 December 2026.

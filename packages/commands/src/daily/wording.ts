@@ -18,7 +18,7 @@ const MONTHS = "January February March April May June July August September Octo
 const MARK_NAMES: Record<PuzzleMark, string> = {
   hint: "a hint",
   undo: "an undo",
-  restored: "a restore in mid-play",
+  restored: "a return to an earlier save",
 };
 
 /** A try at a puzzle, as a view or a result has it. */

@@ -60,6 +60,8 @@ function describeWordEnd(view: MyScrabbleView): GameEnd {
     details.push(...describeUnranked(unrankedWordReasons(view)));
   const isShared = settings.opponent === "hotseat";
   const isOwn = (player: Seat): boolean => player === seat && !isShared;
+  if (resignedBy !== null && isOwn(resignedBy) && winner !== other(seat))
+    details.push("You quit, so your progress counts no win or draw for it.");
   const cause =
     resignedBy === null || settings.opponent !== "friend"
       ? ""

@@ -42,7 +42,7 @@ export function unrankedReasons({
     ...(settings.seeded ? ["a seed"] : []),
     ...(settings.open ? ["open ships"] : []),
     ...(hinted ? ["a hint"] : []),
-    ...(restored ? ["a restore in mid-play"] : []),
+    ...(restored ? ["a return to an earlier save"] : []),
   ];
 }
 

@@ -50,7 +50,7 @@ export function unrankedWordReasons({
     ...(settings.board ? ["a given board"] : []),
     ...(hinted ? ["a hint"] : []),
     ...(undone ? ["an undo"] : []),
-    ...(restored ? ["a restore in mid-play"] : []),
+    ...(restored ? ["a return to an earlier save"] : []),
   ];
 }
 

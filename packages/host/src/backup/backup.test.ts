@@ -121,6 +121,15 @@ describe("restoring", () => {
     expect((await progressOf(device)).games).toBe(1);
   });
 
+  it("marks an open try at a puzzle when another arrives, which could show its answer", async () => {
+    const device = newDevice();
+    const own = await device.create({ game: "battleship", daily: puzzle.view.settings.daily });
+    const other = await device.create({ game: "battleship", daily: "2026-01-01" });
+    await device.restore(backup);
+    const marks = [(await device.open(own.id)).view.restored, (await device.open(other.id)).view.restored];
+    expect(marks).toEqual([true, false]);
+  });
+
   it("adds no lesson from the future", async () => {
     const lessons = backup.lessons.map((each) => ({ ...each, key: each.key.replace(/^\d+/, "8999") }));
     expect((await newDevice().restore({ ...backup, lessons })).lessons).toBe(0);

@@ -1,5 +1,5 @@
 import { MEMORY_LENGTH } from "@gridplay/ai";
-import { DAY_MS, type Entry, type GameResult } from "@gridplay/core";
+import { DAY_MS, type Entry, type GameResult, markRestored } from "@gridplay/core";
 import { HostError, tooManyConflicts, withStoreErrors } from "../errors.ts";
 import { GAME_FORMAT } from "../formats/saved.ts";
 import { newWatchCode } from "../invites.ts";
@@ -63,6 +63,8 @@ class Merge {
   readonly #endings = new Map<string, string>();
   /** The id that each of the backup's games has here. */
   readonly #placed = new Map<string, string>();
+  /** The player's own tries at puzzles that had begun, and the puzzles of which the backup has added one. */
+  readonly #puzzles = { begun: new Map<string, string>(), added: new Set<string>() };
   readonly #known = { highScores: new Set<string>(), results: new Set<string>() };
 
   constructor(referee: Referee, player: Caller) {
@@ -73,6 +75,7 @@ class Merge {
   async run(backup: Backup): Promise<Restored> {
     await this.#takeStock();
     await this.#addGames(backup.games);
+    await this.#markOpenPuzzles();
     await this.#addRecords(backup);
     const { id, quota } = this.#player;
     const patterns = await new PatternRepository(this.#referee.store, id, quota).restore(backup.patterns);
@@ -93,6 +96,8 @@ class Merge {
         if (typeof record.gameId !== "string" || typeof record.date !== "string") continue;
         this.#note(kind, record as GameResult);
         if (record.outcome !== "unfinished") this.#endings.set(record.gameId, record.date);
+        else if (this.#endings.get(record.gameId) === "")
+          this.#puzzles.begun.set(record.gameId, `${record.game} ${record.puzzle?.day}`);
         await letOthersRun();
       }
     }
@@ -147,6 +152,8 @@ class Merge {
       if (entries.length === 0) return;
       this.#referee.waiters.wake(id);
       this.#report[version === 0 ? "games" : "continued"]++;
+      const created = entries[0]?.event;
+      if (created?.type === "created") this.#puzzles.added.add(`${created.game} ${created.settings.daily}`);
       if (hasParted) this.#report.parted++;
       if (ended === undefined) this.#report.unranked++;
       return;
@@ -158,6 +165,14 @@ class Merge {
     const { quota } = this.#player;
     if (quota === undefined || entries.length === 0) return true;
     return fits(quota, (await lengthOf(entries)) + (ended ? 0 : ROOM_TO_PLAY));
+  }
+
+  /** Another try at a puzzle can be made to show its answer, so one that is open here no longer counts as unaided. */
+  async #markOpenPuzzles(): Promise<void> {
+    for (const [id, puzzle] of this.#puzzles.begun) {
+      const game = this.#puzzles.added.has(puzzle) ? await this.#referee.games.loadIfReadable(id) : undefined;
+      if (game) await this.#referee.change(id, async ({ state }) => ({ events: markRestored(state) }));
+    }
   }
 
   /** What to write for a game: what one of the player's versions lacks of it, which may be nothing, or else a new one. */

@@ -22,7 +22,10 @@ export const viewFields = {
   rematch: z.object({ offeredBy: z.nullable(seat), id: z.nullable(z.string()) }),
 };
 
-export const notice = z.object({ code: z.enum(["unsaved", "other-word-list"]), message: z.string() });
+export const notice = z.object({
+  code: z.enum(["unsaved", "lost-moves", "other-word-list"]),
+  message: z.string(),
+});
 export const notices = z.optional(z.array(notice));
 export const stepFields = { number: z.int(), cost: z.number(), luck: z.number(), comment: z.string() };
 export const reviewFields = { costliest: z.array(z.int()), summary: texts, notices };

@@ -177,7 +177,8 @@ describe("a store that fails under a terminal or a page", () => {
     mend();
     await second.list();
     const next = start();
-    expect((await next.stats(lost.id)).unranked).toEqual(["a restore in mid-play"]);
+    expect((await next.open(lost.id)).notices).toMatchObject([{ code: "lost-moves" }]);
+    expect((await next.stats(lost.id)).unranked).toEqual(["a return to an earlier save"]);
     for (const { id } of [lost, late]) await fightOut(next, await next.open(id));
     expect([(await next.highScores("accuracy"))[0].scores, marked.size]).toMatchObject([
       [{ gameId: late.id }],

@@ -12,6 +12,12 @@ export function unsavedNotices(reason: string | undefined, isEndHeldBack: boolea
   return [{ code: "unsaved", message }];
 }
 
+/** The notice of a game that goes on from before moves that could not be saved. */
+export const LOST_MOVES: Notice = {
+  code: "lost-moves",
+  message: "Some moves of this game could not be saved. It goes on from before them, so it is unranked.",
+};
+
 /** A notice if the game was begun with another word list than the one in use. */
 export async function wordListNotices(
   state: GameState,

@@ -4,7 +4,7 @@ import type { Game, Update } from "../host.ts";
 import { invitationCode } from "../invites.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
-import { unsavedNotices, wordListNotices } from "./notices.ts";
+import { LOST_MOVES, unsavedNotices, wordListNotices } from "./notices.ts";
 import type { Quota } from "./quota.ts";
 import type { Referee } from "./referee.ts";
 
@@ -46,6 +46,8 @@ export function gameSummary(loaded: LoadedGame, player: string, referee: Referee
   const seat = seatOf(loaded, player);
   const isHeldBack = isEndHeldBack(loaded);
   const notices = unsavedNotices(loaded.unsaved ?? referee.store.unsaved, isHeldBack);
+  // All that the store lacks of such a game is its mark.
+  if (loaded.unsaved === undefined && entries.length > loaded.saved.version) notices.push(LOST_MOVES);
   const view: View = isHeldBack
     ? { ...viewOf({ ...state, phase: "playing" }, seat), phase: "ended" }
     : viewOf(state, seat);

@@ -141,7 +141,7 @@ function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
 }
 
 /** What restoring must do on every store. `open` gives a store for one more device. */
-export function describeRestores(name: string, open: () => Promise<Store>, seeds = 1): void {
+export function describeRestores(name: string, open: () => Promise<Store>, seeds = 4): void {
   describe(`restoring on ${name}`, { timeout: 120_000 }, () => {
     it("only adds, in any order, while three devices play, delete, back up and restore", async () => {
       const seen = nothingRestored();
