@@ -24,7 +24,9 @@ export async function timeOf(step: () => Promise<unknown>): Promise<number> {
 }
 
 export function report(what: string, figure: string, target: string, met: boolean): void {
-  console.log(`${what.padEnd(34)}${figure.padEnd(50)}target ${target.padEnd(15)}${met ? "met" : "MISSED"}`);
+  console.log(
+    `${what.padEnd(33)} ${figure.padEnd(49)} target ${target.padEnd(14)} ${met ? "met" : "MISSED"}`,
+  );
 }
 
 export function shuffledCells(): string[] {
