@@ -143,7 +143,7 @@ describe("a tournament that is abandoned", () => {
     await goQuiet();
     await server.host("Ann").move(id, { type: "quickStart" });
     await vi.waitFor(async () => expect((await seen()).turn).toBe((await seen()).seat));
-    expect(tournaments.runner.isFollowing(id)).toBe(true);
+    await vi.waitFor(() => expect(tournaments.runner.isFollowing(id)).toBe(true));
     await goQuiet();
     await server.host("Ann").move(id, { type: "resign" });
     await vi.waitFor(async () =>
