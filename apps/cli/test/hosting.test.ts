@@ -1,9 +1,11 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
 import { testReferee } from "@gridplay/host/testing";
-import { RemoteTournaments } from "@gridplay/tournament/client";
+import { RemoteTournaments, tournamentLink } from "@gridplay/tournament/client";
 import { Lobby, openLink } from "@gridplay/tui";
 import { playOnScreen } from "@gridplay/tui/screen";
 import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
@@ -15,6 +17,22 @@ const { enter, down, right, escape: esc } = KEYS;
 
 function serve() {
   return new User().start("serve --port 0 --log-level silent").sees(/http:\/\/127\.0\.0\.1:\d+/);
+}
+
+/** A way to the server that drops the connection the first two times that a game is opened. */
+async function unsteadyWayTo(server) {
+  let drops = 2;
+  const proxy = createServer((asked, answer) => {
+    if (/\/games\/[\w-]+$/.test(asked.url) && drops-- > 0) return asked.destroy();
+    const headers = { ...asked.headers, host: new URL(server).host };
+    const onward = request(server + asked.url, { method: asked.method, headers }, (reply) =>
+      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
+    );
+    asked.pipe(onward.on("error", () => answer.destroy()));
+  });
+  onTestFinished(() => void proxy.close().closeAllConnections());
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${proxy.address().port}`;
 }
 
 /** Someone at a screen of 80 by 24, who opens a link or else the menu. */
@@ -172,6 +190,24 @@ describe("a tournament", () => {
     expect(readFileSync(join(host.folder, "final.csv"), "utf8")).toMatch(
       /\n1,Computer \(easy\),[^$]*,'=Ann,/,
     );
+  });
+
+  it("takes players to their game though the connection drops just as it begins", async () => {
+    const server = await serve();
+    const organiser = new RemoteTournaments({ server });
+    const created = await organiser.create({
+      name: "Club",
+      format: "round-robin",
+      settings: { game: "myscrabble" },
+    });
+    const [annsWay, bosWay] = [await unsteadyWayTo(server), await unsteadyWayTo(server)];
+    const ann = await sitDown(annsWay, tournamentLink(annsWay, created));
+    ann.enter("Ann");
+    const bo = new User().start(`join ${tournamentLink(bosWay, created)} --name Bo`);
+    await Promise.all([ann.see("You have joined as Ann."), bo.sees("You have joined as Bo.")]);
+    await organiser.start(created.code);
+    await ann.see("Round 1 of 1, against Bo");
+    await bo.sees(/Trying again\.[^$]*Connected again\.[^$]*Round 1 of 1, against Ann/);
   });
 
   it("is run line by line, is left by a player, ends early, and is saved as CSV", async () => {

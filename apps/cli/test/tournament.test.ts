@@ -55,7 +55,7 @@ async function playOnPage(player) {
 async function playInTerminal(terminal, client, code) {
   const spectator = new RemoteSpectator(client.server);
   for (let round = 1; round <= ROUNDS; round++) {
-    await terminal.sees(`Round ${round} of ${ROUNDS}`);
+    await terminal.sees(`Round ${round} of ${ROUNDS}, against`);
     const { games } = await until(client, code, (seen) => seen.round >= round);
     const { watch, names } = games.find((game) => game.round === round && game.names.includes("Terminal"));
     const cells = [...CELLS];

@@ -34,16 +34,23 @@ export function pause(milliseconds: number, signal: AbortSignal): Promise<void> 
 
 /**
  * Follows anything that has versions until `signal` aborts, through dropped connections, missing no news.
- * It tells of any version that is not the last one seen, also of an earlier one.
+ * It tells of any version that is not the last one seen, also of an earlier one. Given `trouble`, it begins as after
+ * a dropped connection.
  */
 export async function follow<News extends { readonly version: number }>(
   ask: (query: EventQuery) => Promise<News>,
   version: number,
   follower: Follower<News>,
   signal: AbortSignal,
+  trouble?: HostError,
 ): Promise<void> {
   let after = version;
   let failures = 0;
+  const backOff = (cause: HostError): Promise<void> => {
+    if (failures === 0) follower.onConnection(cause);
+    return pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
+  };
+  if (trouble !== undefined) await backOff(trouble);
   while (!signal.aborted) {
     let news: News;
     try {
@@ -54,8 +61,7 @@ export async function follow<News extends { readonly version: number }>(
       if (!(cause instanceof HostError))
         return follower.onLost(new HostError("unavailable", `${OUR_FAULT} ${messageOf(cause)}`, { cause }));
       if (!hasCode(cause, "unavailable", "rate-limited")) return follower.onLost(cause);
-      if (failures === 0) follower.onConnection(cause);
-      await pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
+      await backOff(cause);
       continue;
     }
     if (signal.aborted) return;

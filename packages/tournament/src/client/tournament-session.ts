@@ -1,4 +1,4 @@
-import { type EventQuery, follow, type HostError } from "@gridplay/host";
+import { type EventQuery, follow, type Game, type Host, type HostError, hasCode } from "@gridplay/host";
 import type { Tournament } from "../tournament.ts";
 import type { RemoteTournaments } from "./remote-tournaments.ts";
 
@@ -72,6 +72,21 @@ export class TournamentSession {
     this.#follow();
   }
 
+  /**
+   * Opens one of the player's games, whose clock already runs. A server that is away or busy gives undefined and
+   * counts as `trouble`, so that listeners hear when to try again.
+   */
+  async openGame(host: Pick<Host, "open">, id: string): Promise<Game | undefined> {
+    try {
+      return await host.open(id);
+    } catch (error) {
+      if (!hasCode(error, "unavailable", "rate-limited")) throw error;
+      this.#following.abort();
+      this.#follow(error);
+      return undefined;
+    }
+  }
+
   /** Ends the pause after a game at once. */
   skip(): void {
     clearTimeout(this.#pause);
@@ -102,7 +117,7 @@ export class TournamentSession {
     this.#tell((listener) => listener.onConnection?.(trouble));
   }
 
-  #follow(): void {
+  #follow(trouble?: HostError): void {
     if (this.#isClosed || this.tournament.phase === "ended") return;
     this.#following = new AbortController();
     void follow(
@@ -117,6 +132,7 @@ export class TournamentSession {
         },
       },
       this.#following.signal,
+      trouble,
     );
   }
 

@@ -235,16 +235,19 @@ export class TournamentScreen implements Screen {
             }
           : undefined,
     };
+    const tryAgainAtNextNews = (): void => {
+      this.#openedGame = undefined;
+    };
     this.#openedGame = id;
     void app.waitFor(
-      () => place.host.open(id),
+      () => this.#session.openGame(place.host, id),
       (game) => {
+        if (game === undefined) return tryAgainAtNextNews();
         app.uncover(this);
         app.open(new GameScreen(app, { ...place, game }, { round, notices: [`${round.title}.`] }));
       },
       (error) => {
-        // It is tried again with the next news, such as that the connection is back.
-        this.#openedGame = undefined;
+        tryAgainAtNextNews();
         this.#refuse(error);
       },
     );
