@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
@@ -10,6 +8,7 @@ import { Lobby, openLink } from "@gridplay/tui";
 import { playOnScreen } from "@gridplay/tui/screen";
 import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { badConnectionTo, mishaps } from "./bot-set-up.ts";
 import { User } from "./command.ts";
 
 const LINK = /http:\S+#tournament-[\w-]+/;
@@ -20,19 +19,9 @@ function serve() {
 }
 
 /** A way to the server that drops the connection the first two times that a game is opened. */
-async function unsteadyWayTo(server) {
-  let drops = 2;
-  const proxy = createServer((asked, answer) => {
-    if (/\/games\/[\w-]+$/.test(asked.url) && drops-- > 0) return asked.destroy();
-    const headers = { ...asked.headers, host: new URL(server).host };
-    const onward = request(server + asked.url, { method: asked.method, headers }, (reply) =>
-      reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
-    );
-    asked.pipe(onward.on("error", () => answer.destroy()));
-  });
-  onTestFinished(() => void proxy.close().closeAllConnections());
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  return `http://127.0.0.1:${proxy.address().port}`;
+function unsteadyWayTo(server) {
+  const drop = [/^GET .*\/games\/[\w-]+$/, "answer lost"];
+  return badConnectionTo(server, mishaps(drop, drop).next);
 }
 
 /** Someone at a screen of 80 by 24, who opens a link or else the menu. */
