@@ -1,6 +1,6 @@
 import { printable } from "@gridplay/core";
 import { WordListError } from "@gridplay/dictionary/base";
-import { HostError, hasCode } from "@gridplay/host";
+import { HostError, isTemporary } from "@gridplay/host";
 import { Command, CommanderError } from "commander";
 import { addArenaCommand } from "./arena/flags.ts";
 import { addBackupCommands } from "./backup-flags.ts";
@@ -51,7 +51,7 @@ run().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
     process.stderr.write(`error: ${printable(error.message)}\n`);
-    process.exitCode = hasCode(error, "unavailable", "rate-limited") ? FAILED : BAD_USAGE;
+    process.exitCode = isTemporary(error) ? FAILED : BAD_USAGE;
   } else {
     throw error;
   }

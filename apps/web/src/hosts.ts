@@ -1,4 +1,4 @@
-import { type Host, hasCode, type NewGame } from "@gridplay/host";
+import { type Host, isTemporary, type NewGame } from "@gridplay/host";
 import { keepData, recall } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { SERVER_TOKEN } from "./server-address.ts";
@@ -13,8 +13,7 @@ export const RETRY_MS = 2000;
 
 /** Tries again in a while if the server was away or busy, unless the screen has been left by then. */
 export function retryLater(error: unknown, whileShown: AbortSignal, retry: () => unknown): void {
-  if (hasCode(error, "unavailable", "rate-limited"))
-    setTimeout(() => whileShown.aborted || retry(), RETRY_MS);
+  if (isTemporary(error)) setTimeout(() => whileShown.aborted || retry(), RETRY_MS);
 }
 
 /** What to say once the site's data has been cleared under an open page. */

@@ -59,6 +59,11 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is HostErr
   return error instanceof HostError && codes.includes(error.code);
 }
 
+/** Whether the host was only away or busy, so that the same call can succeed later. */
+export function isTemporary(error: unknown): error is HostError {
+  return hasCode(error, "unavailable", "rate-limited");
+}
+
 /** What was thrown, in words. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,4 +1,4 @@
-import { HostError, hasCode, messageOf } from "./errors.ts";
+import { HostError, hasCode, isTemporary, messageOf } from "./errors.ts";
 import type { EventQuery, GamePage, GameQuery, Host, Update } from "./host.ts";
 import { LONGEST_PAGE } from "./remote/protocol.ts";
 
@@ -60,7 +60,7 @@ export async function follow<News extends { readonly version: number }>(
       if (signal.aborted) return;
       if (!(cause instanceof HostError))
         return follower.onLost(new HostError("unavailable", `${OUR_FAULT} ${messageOf(cause)}`, { cause }));
-      if (!hasCode(cause, "unavailable", "rate-limited")) return follower.onLost(cause);
+      if (!isTemporary(cause)) return follower.onLost(cause);
       await backOff(cause);
       continue;
     }

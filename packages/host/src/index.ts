@@ -29,6 +29,7 @@ export {
   type ErrorCode,
   HostError,
   hasCode,
+  isTemporary,
   messageOf,
   staleVersion,
   tooManyConflicts,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasCode } from "@gridplay/host";
+import { isTemporary } from "@gridplay/host";
 import { warn } from "./output.ts";
 
 const FIRST_PAUSE_MS = 250;
@@ -21,7 +21,7 @@ export function createRetry(): Retry {
         if (failures > 0) warn("The server answers again.");
         return answer;
       } catch (error) {
-        if (!hasCode(error, "unavailable", "rate-limited")) throw error;
+        if (!isTemporary(error)) throw error;
         hasAnswered ||= error.retryAfter !== undefined;
         if (!hasAnswered && failures >= RETRIES_AT_FIRST) throw error;
         if (hasAnswered && failures === 0) warn(`${error.message} Waiting to try again.`);

@@ -1,4 +1,4 @@
-import { type EventQuery, follow, type Game, type Host, type HostError, hasCode } from "@gridplay/host";
+import { type EventQuery, follow, type Game, type Host, type HostError, isTemporary } from "@gridplay/host";
 import type { Tournament } from "../tournament.ts";
 import type { RemoteTournaments } from "./remote-tournaments.ts";
 
@@ -80,7 +80,7 @@ export class TournamentSession {
     try {
       return await host.open(id);
     } catch (error) {
-      if (!hasCode(error, "unavailable", "rate-limited")) throw error;
+      if (!isTemporary(error)) throw error;
       this.#following.abort();
       this.#follow(error);
       return undefined;
