@@ -77,9 +77,9 @@ describe.runIf(available("Chromium", findChromium() !== undefined))("the termina
       servers: { known: () => [], connect: (server) => new RemoteHost({ server }) },
       server: url,
     });
-    const sitting = await lobby.create({ game: "battleship", size: 6, opponent: "friend", names: ["Ann"] });
+    const open = await lobby.create({ game: "battleship", size: 6, opponent: "friend", names: ["Ann"] });
     const terminal = new VirtualTerminal(120, 40);
-    const finished = playOnScreen(terminal.console, lobby, { kind: "game", sitting }, 0);
+    const finished = playOnScreen(terminal.console, lobby, { kind: "game", ...open }, 0);
     const browser = await launchChromium();
     onTestFinished(async () => {
       terminal.press(KEYS.ctrlC);

@@ -8,7 +8,6 @@ const DAY_WORDS = ["today", "yesterday"];
 
 /** How a day's puzzles stand for the player. */
 export async function loadPuzzles(host: Host, day: string): Promise<PuzzlesToday> {
-  if (host.progress === undefined) throw new HostError("unavailable", "There are no daily puzzles here.");
   return describePuzzles(await host.progress(day));
 }
 

@@ -123,7 +123,7 @@ export class Lobby {
   async invitation(link: string): Promise<Invitation | undefined> {
     const invite = readLink(link);
     if (invite?.kind !== "join") return undefined;
-    return this.servers.connect(await this.#addressOf(invite.server)).invitation?.(invite.code);
+    return this.servers.connect(await this.#addressOf(invite.server)).invitation(invite.code);
   }
 
   /** A way to watch a server's games, which does not make the user one of its players. */

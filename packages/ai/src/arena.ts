@@ -7,5 +7,4 @@ export {
   targetOpening,
 } from "./battleship/arena.ts";
 export type { FleetHabit } from "./battleship/nemesis/fleets.ts";
-export type * from "./deprecated.ts";
 export { type MyScrabbleContest, type MyScrabbleOutcome, playMyScrabbleGame } from "./myscrabble/arena.ts";

@@ -1,4 +1,3 @@
-import type { Ranking } from "@gridplay/core";
 import {
   type AnyRanking,
   type AnyScoreTable,
@@ -21,7 +20,7 @@ export function formatDay(moment: string): string {
 
 /** The tables of high scores, with that of the game in view first, even if it has no record yet. */
 export async function loadScoreTables(host: Host, by: AnyRanking, view?: View): Promise<AnyScoreTable[]> {
-  const tables = (await host.scoreTables?.(by)) ?? (await host.highScores(by as Ranking));
+  const tables = await host.highScores(by);
   if (view?.game !== gameOfRanking(by) || !isLevel(view.settings.opponent)) return tables;
   const category = rulesOf(view.game).highScores?.category(view);
   return category ? withTableFirst(tables, category) : tables;

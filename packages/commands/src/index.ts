@@ -11,7 +11,6 @@ export * from "./daily/progress.ts";
 export * from "./daily/share.ts";
 export * from "./daily/today.ts";
 export { spellDay } from "./daily/wording.ts";
-export type * from "./deprecated.ts";
 export * from "./describe.ts";
 export * from "./draw.ts";
 export type { ReviewChart, ReviewColumn } from "./game-text.ts";

@@ -114,7 +114,6 @@ const watch: Command = {
   details:
     "Spectators see only what both players know, until the end. Both players are told that there is a link.",
   async run({ host, game }) {
-    if (host.watchCode === undefined) throw badCommand("This game cannot be watched.");
     const code = await host.watchCode(game.id);
     return say(game, `With this code anyone can watch the game: ${code}`, { kind: "watch", code });
   },

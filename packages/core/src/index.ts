@@ -121,7 +121,6 @@ export {
 } from "./common/state.ts";
 export * from "./day.ts";
 export * from "./deadline.ts";
-export * from "./deprecated.ts";
 export * from "./game.ts";
 export * from "./game-result.ts";
 export * from "./game-rules.ts";

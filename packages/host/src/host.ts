@@ -8,9 +8,7 @@ import type {
   Layout,
   Move,
   PlayerProgress,
-  Ranking,
   RESTART_SETTINGS,
-  ScoreTable,
   Seat,
   SeenEvent,
   ShipRequest,
@@ -173,30 +171,28 @@ export interface Host {
   /** Takes the seat that an invitation or a handover code gives. A code works once. */
   join(code: string, name?: string): Promise<Game>;
   /** What an invitation is to, without using it up. One that cannot be used is refused with the reason. */
-  invitation?(code: string): Promise<Invitation>;
+  invitation(code: string): Promise<Invitation>;
   /** A code that moves this player's seat to whoever uses it. It replaces any earlier one. */
   handover(id: string): Promise<string>;
   /** The code with which anyone can watch the game, any number of times. It is the same for both players. */
-  watchCode?(id: string): Promise<string>;
+  watchCode(id: string): Promise<string>;
   patterns(): Promise<Pattern[]>;
   pattern(name: string): Promise<Pattern>;
   /** Never overwrites. Names are compared without regard to letter case. */
   savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern>;
   deletePattern(name: string): Promise<void>;
-  /** Battleship's high scores. */
-  highScores(by: Ranking): Promise<ScoreTable[]>;
   /** The high scores of whichever game can be ranked in this way. */
-  scoreTables?(by: AnyRanking): Promise<AnyScoreTable[]>;
+  highScores(by: AnyRanking): Promise<AnyScoreTable[]>;
   /** What `nemesis` has learned of this player. `letters` says how its sentences name cells. */
-  learned?(letters?: BattleshipOptions["letters"]): Promise<Learned>;
+  learned(letters?: BattleshipOptions["letters"]): Promise<Learned>;
   /** Wipes that. The player's games and high scores stay. */
-  forget?(): Promise<void>;
+  forget(): Promise<void>;
   /** The streak, today's puzzles, and the player's games in figures, deleted ones too. `today` is the player's own day. */
-  progress?(today: string): Promise<ProgressReport>;
+  progress(today: string): Promise<ProgressReport>;
   /** All that the player has here. A server leaves out the running games, whose secrets it must keep. */
-  backup?(): Promise<Backup>;
+  backup(): Promise<Backup>;
   /** Adds what the player lacks of a backup, which a host has made or `readBackup` has checked. */
-  restore?(backup: Backup): Promise<Restored>;
+  restore(backup: Backup): Promise<Restored>;
   /** A daily puzzle has the `built-in` list, whichever is in use. */
   word(word: string, list?: "built-in"): Promise<WordVerdict>;
   /** A server's whole word list, in capitals with one word to a line. A host on this machine has none to fetch. */

@@ -24,7 +24,6 @@ export {
   shipRequestSchema,
   shotSchema,
 } from "./battleship/formats.ts";
-export * from "./deprecated.ts";
 export {
   type ErrorCode,
   HostError,

@@ -91,7 +91,7 @@ export const patternsAndScores: RouteGroup = {
       async handle({ host, query }) {
         const rankings = rankingsOf(query.game ?? gameOfRanking(query.by ?? "time"));
         const by = check(z.enum(rankings), query.by ?? rankings[0], "by");
-        return { by, tables: await host.scoreTables(by) };
+        return { by, tables: await host.highScores(by) };
       },
     }),
     route({

@@ -1,7 +1,6 @@
 import { HostError } from "@gridplay/host";
 import { Glossary, meaningsOf } from "@gridplay/session";
 import type { Console } from "../console.ts";
-import { type AnyOpening, upgradeOpening } from "../deprecated.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Opening } from "../opening.ts";
 import { choosePuzzle } from "./daily.ts";
@@ -41,11 +40,11 @@ async function visit(
 }
 
 /** Plays line by line, until `exit` or the end of the input. */
-export async function playLines(console: Console, lobby: Lobby, opening: AnyOpening): Promise<void> {
+export async function playLines(console: Console, lobby: Lobby, opening: Opening): Promise<void> {
   const io = new LineConsole(console);
   try {
     for (const notice of lobby.notices) io.say(notice);
-    await visit(io, lobby, upgradeOpening(opening));
+    await visit(io, lobby, opening);
   } finally {
     io.close();
   }

@@ -1,5 +1,4 @@
 import type { Console } from "../console.ts";
-import { type AnyOpening, upgradeOpening } from "../deprecated.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Opening } from "../opening.ts";
 import { App } from "./app.ts";
@@ -32,12 +31,12 @@ async function open(app: App, lobby: Lobby, opening: Opening): Promise<void> {
 export async function playOnScreen(
   console: Console,
   lobby: Lobby,
-  opening: AnyOpening,
+  opening: Opening,
   pace = PACE,
 ): Promise<void> {
   const app = new App(console, pace);
   try {
-    await open(app, lobby, upgradeOpening(opening));
+    await open(app, lobby, opening);
     await app.finished;
   } finally {
     app.quit();

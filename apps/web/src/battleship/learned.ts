@@ -31,8 +31,7 @@ function heatMap(learned: Learned, letters: Letters, hasFigures: boolean): Templ
 /** What `nemesis` has learned, in a pop-up, with the way to wipe it. */
 export async function showLearned(session: GameSession, letters: Letters): Promise<void> {
   const { host } = session;
-  const learned = await host.learned?.(letters);
-  if (learned === undefined) return;
+  const learned = await host.learned(letters);
   showDialog(
     LEARNED_TITLE,
     (dialog) => {
@@ -40,7 +39,7 @@ export async function showLearned(session: GameSession, letters: Letters): Promi
       const run = async (): Promise<void> => {
         // Through the session, as the command goes, so that the result hears of it.
         await session.request(async (game) => {
-          await host.forget?.();
+          await host.forget();
           return { game, events: [], text: "" };
         });
         dialog.close();
@@ -67,7 +66,7 @@ export class LearnedSummary extends PageElement {
     const { session, letters, whileShown: signal } = this;
     const load = (): Promise<void> =>
       attempt(async () => {
-        this.learned = await session.host.learned?.(letters);
+        this.learned = await session.host.learned(letters);
       });
     signal.addEventListener("abort", session.subscribe({ onChange: () => session.isBusy || load() }));
     addEventListener("focus", load, { signal });

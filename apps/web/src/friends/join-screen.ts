@@ -49,7 +49,7 @@ export class JoinScreen extends PageElement {
       const own = await host.open(invite.id).catch(() => undefined);
       if (own && this.isConnected)
         return navigate({ screen: "game", hostName: "server", id: own.id }, { replace: true });
-      if (invite.kind === "join") this.invitation = await host.invitation?.(this.code);
+      if (invite.kind === "join") this.invitation = await host.invitation(this.code);
       [this.isReady, this.problem] = [true, undefined];
     } catch (error) {
       this.problem = messageOf(error);

@@ -64,8 +64,7 @@ export function showHandover(host: Host, code: string): void {
 
 /** Shows the game's link for spectators, and makes one if there is none yet. */
 export async function showWatchLink({ host, game }: GameSession): Promise<void> {
-  const code = await host.watchCode?.(game.id);
-  if (code === undefined) return;
+  const code = await host.watchCode(game.id);
   showDialog(
     "Let others watch",
     () => html`

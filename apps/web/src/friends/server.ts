@@ -52,12 +52,12 @@ class ServerHost extends RemoteHost {
 /** This browser's games on the server behind the page. */
 export function serverHost(local: Host): Host {
   // Patterns, high scores and nemesis stay in this browser, wherever a game is played.
-  const { patterns, pattern, savePattern, deletePattern, highScores, scoreTables, learned } = local;
+  const { patterns, pattern, savePattern, deletePattern, highScores, learned } = local;
   const forget = async (): Promise<void> => {
-    await local.forget?.();
+    await local.forget();
     await new RemoteHost(AS_PLAYER).forget();
   };
-  const own = { patterns, pattern, savePattern, deletePattern, highScores, scoreTables, learned, forget };
+  const own = { patterns, pattern, savePattern, deletePattern, highScores, learned, forget };
   return Object.assign(new ServerHost(AS_PLAYER), own);
 }
 

@@ -24,7 +24,7 @@ const files = (): Promise<typeof import("./player-files.ts")> => import("./playe
 export type EngineNews = "word-list" | "restored" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
-export interface Engine extends Required<Omit<Host, "invitation" | "wordList" | "linkAddress">> {
+export interface Engine extends Omit<Host, "wordList" | "linkAddress"> {
   readRecord(file: File): Promise<GameRecord>;
   backupFile(tokens: Tokens): Promise<BackupFile>;
   restoreFile(file: File, own: Tokens): Promise<RestoredFile>;

@@ -13,7 +13,7 @@ export function showsLearned(view: View): view is BattleshipView {
 /** What to show at the end of this game, if anything. The end is shown without it if the host fails to answer. */
 export async function learnedAfter(host: Host, view: View): Promise<Learned | undefined> {
   if (!showsLearned(view)) return undefined;
-  return host.learned?.(view.settings.letters).catch(() => undefined);
+  return host.learned(view.settings.letters).catch(() => undefined);
 }
 
 /** The caption of the heat map, or why there is none. */

@@ -1,5 +1,5 @@
 import { type BattleshipSettings, labelsOf } from "@gridplay/core";
-import { type Host, HostError, type Learned } from "@gridplay/host";
+import type { Learned } from "@gridplay/host";
 import { commandOf } from "../command.ts";
 import { say } from "../reply.ts";
 import { ASCII, type Glyphs } from "../text/glyphs.ts";
@@ -38,12 +38,6 @@ export function drawLearned(
   return room >= NARROWEST_TEXT ? sideBySide([map, textIn(room)], GAP) : [...map, ...textIn(width)];
 }
 
-function hasMemory(host: Host): host is Host & Required<Pick<Host, "learned" | "forget">> {
-  return host.learned !== undefined && host.forget !== undefined;
-}
-
-const NO_MEMORY = "Nemesis keeps no memory of you here.";
-
 export const memory = commandOf("battleship", {
   name: "memory",
   usage: "memory",
@@ -51,7 +45,6 @@ export const memory = commandOf("battleship", {
   details:
     "It learns from each battle that you end against the computer or a friend, unless the game had a seed.",
   async run({ host, game }) {
-    if (!hasMemory(host)) throw new HostError("bad-command", NO_MEMORY);
     const { letters } = game.view.settings;
     const learned = await host.learned(letters);
     return say(game, plainText(drawLearned(learned, { letters }, ASCII)), {
@@ -68,7 +61,6 @@ export const forget = commandOf("battleship", {
   summary: "Wipes what nemesis has learned of you.",
   details: "Your games and high scores stay. It learns only from the games that end after this.",
   async run({ host, game }) {
-    if (!hasMemory(host)) throw new HostError("bad-command", NO_MEMORY);
     await host.forget();
     return say(game, "Nemesis has forgotten all that it learned of you.");
   },

@@ -19,8 +19,8 @@ export function readDay(text = ""): string {
 
 /** A day's puzzle: the player's first try if they still have it, finished or not, and otherwise a new try. */
 export async function openPuzzle(host: Host, game: GameName, day = today()): Promise<Game> {
-  const progress = await host.progress?.(day);
-  const firstTry = progress?.puzzles.find((puzzle) => puzzle.game === game)?.result;
+  const progress = await host.progress(day);
+  const firstTry = progress.puzzles.find((puzzle) => puzzle.game === game)?.result;
   try {
     if (firstTry) return await host.open(firstTry.gameId);
   } catch (error) {

@@ -1,6 +1,5 @@
 import { counted, GAMES, localDay, type OpponentRecord, type Trend } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/host";
-import { badCommand } from "../arguments.ts";
 import { textOf } from "../games.ts";
 import { type Explanation, explanationOf } from "../meanings.ts";
 import { GAME_TITLES } from "../wordings.ts";
@@ -43,7 +42,6 @@ const HOW_TO_BEGIN =
 
 /** The player's progress, as of their own day. */
 export async function loadProgress(host: Host): Promise<ProgressReport> {
-  if (host.progress === undefined) throw badCommand("No progress is kept here.");
   return host.progress(today());
 }
 

@@ -437,7 +437,7 @@ describe("a file with seeded changes", { timeout: 120_000 }, async () => {
         if (game.view.phase !== "ended") await giveUp(fresh, game);
         await fresh.review(id);
       }
-      const shown = [await contentsOf(fresh), await fresh.scoreTables("score")];
+      const shown = [await contentsOf(fresh), await fresh.highScores("score")];
       expect(JSON.stringify(shown, (_, value) => (Number.isNaN(value) ? "NaN" : value))).not.toContain("NaN");
       await read(formatBackup(await fresh.backup()));
     }

@@ -8,8 +8,6 @@ import {
   type Move,
   markWatched,
   playsBy,
-  type Ranking,
-  type ScoreTable,
   SEATS,
   type ShipRequest,
   type Stats,
@@ -229,11 +227,7 @@ export class LocalHost implements Host {
     return this.#patterns.delete(name);
   }
 
-  highScores(by: Ranking): Promise<ScoreTable[]> {
-    return this.scoreTables(by) as Promise<ScoreTable[]>;
-  }
-
-  scoreTables(by: AnyRanking): Promise<AnyScoreTable[]> {
+  highScores(by: AnyRanking): Promise<AnyScoreTable[]> {
     return readScoreTables(this.#referee.store, this.#player, by);
   }
 

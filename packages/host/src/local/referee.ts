@@ -115,11 +115,6 @@ export class Referee {
     this.waiters = new Waiters(store);
   }
 
-  /** @deprecated Use `games`. */
-  get tables(): GameRepository {
-    return this.games;
-  }
-
   /** Saves a game that has been drafted. */
   async saveNew(draft: LoadedGame): Promise<LoadedGame> {
     const saved = await this.games.save(draft);

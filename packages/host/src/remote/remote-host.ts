@@ -5,8 +5,6 @@ import type {
   BattleshipOptions,
   Layout,
   Move,
-  Ranking,
-  ScoreTable,
   ShipRequest,
   Stats,
 } from "@gridplay/core";
@@ -164,11 +162,7 @@ export class RemoteHost implements Host {
     return this.#ask({ method: "DELETE", path: ["patterns", name] }, () => refuse(noSuchPattern(name, [])));
   }
 
-  highScores(by: Ranking): Promise<ScoreTable[]> {
-    return this.scoreTables(by) as Promise<ScoreTable[]>;
-  }
-
-  async scoreTables(by: AnyRanking): Promise<AnyScoreTable[]> {
+  async highScores(by: AnyRanking): Promise<AnyScoreTable[]> {
     const call = { method: "GET", path: ["highscores"], query: { by } } as const;
     return (await this.#ask<{ tables: AnyScoreTable[] }>(call, () => ({ tables: [] }))).tables;
   }

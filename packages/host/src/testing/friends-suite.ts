@@ -229,17 +229,22 @@ function leaving(newPlayer: NewPlayer): void {
 }
 
 function lookingFirst(newPlayer: NewPlayer): void {
-  it("shows the game and its sender, and does not use the invitation up", async (test) => {
+  it("shows the game and its sender, and does not use the invitation up", async () => {
     const [ann, bob] = [await newPlayer("Ann"), await newPlayer("Bob")];
-    const look = bob.invitation?.bind(bob) ?? test.skip();
     const { invite = "" } = await ann.create(FRIENDLY);
-    expect(await look(invite)).toMatchObject({ game: "battleship", from: "Ann", settings: { size: 6 } });
-    await refused(look(tampered(invite)), "no-such-invite");
+    expect(await bob.invitation(invite)).toMatchObject({
+      game: "battleship",
+      from: "Ann",
+      settings: { size: 6 },
+    });
+    await refused(bob.invitation(tampered(invite)), "no-such-invite");
     await bob.join(invite);
-    expect((await refused(look(invite), "no-such-invite")).message).toContain("used already.");
+    expect((await refused(bob.invitation(invite), "no-such-invite")).message).toContain("used already.");
     const second = await ann.create(FRIENDLY);
     await ann.move(second.id, { type: "resign" });
-    expect((await refused(look(second.invite ?? ""), "no-such-invite")).message).toContain("called off");
+    expect((await refused(bob.invitation(second.invite ?? ""), "no-such-invite")).message).toContain(
+      "called off",
+    );
   });
 }
 

@@ -28,8 +28,8 @@ export async function teach(host: Host, games: number, request: NewGame = NEMESI
   return ids;
 }
 
-async function gamesLearned(host: Host): Promise<number | undefined> {
-  return (await host.learned?.())?.games;
+async function gamesLearned(host: Host): Promise<number> {
+  return (await host.learned()).games;
 }
 
 /** What a host must do with the memory of `nemesis`. */
@@ -40,13 +40,13 @@ export function memorySuite(newPlayer: NewPlayer): void {
     const end = battleView(await fightOut(host, await beginWithUsualFleet(host)));
     expect(end.own.shots.map(({ result }) => result)).not.toContain("miss");
     expect(end.winner).toBe(1);
-    const learned = await host.learned?.();
+    const learned = await host.learned();
     expect(learned).toMatchObject({
       games: 5,
       sentences: expect.arrayContaining([expect.stringMatching(/come back/)]),
     });
-    expect(learned?.heat[1]?.[0]).toBeGreaterThan(0.8);
-    expect(await stranger.learned?.()).toEqual({ games: 0, heat: [], sentences: [] });
+    expect(learned.heat[1]?.[0]).toBeGreaterThan(0.8);
+    expect(await stranger.learned()).toEqual({ games: 0, heat: [], sentences: [] });
   });
 
   it("learns from a battle once, when it ends, and keeps that when the game is deleted", async () => {
@@ -88,15 +88,15 @@ export function memorySuite(newPlayer: NewPlayer): void {
     await bob.move(id, { type: "resign" });
     const other = await newPlayer();
     await teach(other, 1);
-    expect(await ann.learned?.()).toEqual(await other.learned?.());
+    expect(await ann.learned()).toEqual(await other.learned());
     expect(await gamesLearned(bob)).toBe(1);
   });
 
   it("forgets one player, keeps their games, and learns again", async () => {
     const [host, other] = [await newPlayer(), await newPlayer()];
-    await host.forget?.();
+    await host.forget();
     await Promise.all([teach(host, 2), teach(other, 1)]);
-    await host.forget?.();
+    await host.forget();
     expect([await gamesLearned(host), await gamesLearned(other)]).toEqual([0, 1]);
     expect((await host.list()).games).toHaveLength(2);
     await teach(host, 1);

@@ -1,3 +1,4 @@
+import type { ScoreTable } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { freePatternName } from "../storage/pattern-repository.ts";
 import { beginBattle, fightOut, LAYOUT, refused, TARGETS } from "./play.ts";
@@ -69,7 +70,7 @@ function highScores(newPlayer: NewPlayer): void {
     await host.remove(id);
 
     const settings = { rules: "standard", size: 6, map: "square", opponent: "easy" };
-    const tables = await host.highScores("accuracy");
+    const tables = (await host.highScores("accuracy")) as ScoreTable[];
     expect(tables).toMatchObject([{ settings, scores: [{ gameId: id, won: view.winner === 0, time }] }]);
     expect(sides[0]).toMatchObject({ accuracy: tables[0]?.scores[0]?.accuracy });
     expect(await host.highScores("shots")).toEqual(view.winner === 0 ? tables : []);

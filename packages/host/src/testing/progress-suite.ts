@@ -1,6 +1,5 @@
 import { localDay } from "@gridplay/core";
 import { expect, it } from "vitest";
-import type { Backup } from "../backup/backup.ts";
 import { nothingRestored } from "../backup/format.ts";
 import type { Game, Host, ProgressReport } from "../host.ts";
 import { BOAT, beginBattle, fightOut, LAYOUT, refused, seatFriends, WORD_GAME } from "./play.ts";
@@ -8,7 +7,6 @@ import type { NewPlayer } from "./set-up.ts";
 
 /** A player's progress as of today. */
 export async function progressOf(host: Host, today = localDay(Date.now())): Promise<ProgressReport> {
-  if (host.progress === undefined) throw new Error("This host keeps no progress.");
   return host.progress(today);
 }
 
@@ -74,18 +72,18 @@ export function progressSuite(newPlayer: NewPlayer): void {
 
   it("gives each friend their game back, and takes nobody's id or link for it", async () => {
     const { ann, bob, id } = await seatFriends(newPlayer, WORD_GAME);
-    const code = await ann.watchCode?.(id);
+    const code = await ann.watchCode(id);
     await ann.move(id, BOAT);
     await bob.move(id, { type: "quit" });
-    const backups = [await ann.backup?.(), await bob.backup?.()] as Backup[];
+    const backups = [await ann.backup(), await bob.backup()];
     await Promise.all([ann.remove(id), bob.remove(id)]);
     for (const [seat, backup] of backups.entries()) {
       const player = seat === 0 ? ann : await newPlayer();
-      expect(await player.restore?.(backup)).toMatchObject({ games: 1, results: seat, skipped: 0 });
-      expect(await player.restore?.(backup)).toEqual(nothingRestored());
+      expect(await player.restore(backup)).toMatchObject({ games: 1, results: seat, skipped: 0 });
+      expect(await player.restore(backup)).toEqual(nothingRestored());
       const [game] = (await player.list()).games;
       expect(game?.view).toMatchObject({ seat, winner: 0 });
-      expect([game?.id === id, (await player.watchCode?.(game?.id ?? "")) === code]).toEqual([false, false]);
+      expect([game?.id === id, (await player.watchCode(game?.id ?? "")) === code]).toEqual([false, false]);
       expect((await progressOf(player)).games).toBe(1);
     }
   });
@@ -94,11 +92,10 @@ export function progressSuite(newPlayer: NewPlayer): void {
     const ann = await newPlayer();
     const game = await fightOut(ann, await beginBattle(ann));
     await ann.savePattern("Île", LAYOUT);
-    const backup = await ann.backup?.();
-    if (backup === undefined) throw new Error("This host makes no backups.");
+    const backup = await ann.backup();
     await Promise.all([ann.remove(game.id), ann.deletePattern("Île")]);
-    expect(await ann.restore?.(backup)).toMatchObject({ games: 1, patterns: 1, highScores: 0, results: 0 });
-    expect(await ann.restore?.(backup)).toMatchObject({ games: 0, patterns: 0, skipped: 0 });
-    expect([await ann.open(game.id), await ann.backup?.()]).toEqual([game, backup]);
+    expect(await ann.restore(backup)).toMatchObject({ games: 1, patterns: 1, highScores: 0, results: 0 });
+    expect(await ann.restore(backup)).toMatchObject({ games: 0, patterns: 0, skipped: 0 });
+    expect([await ann.open(game.id), await ann.backup()]).toEqual([game, backup]);
   });
 }

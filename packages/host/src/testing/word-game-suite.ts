@@ -1,4 +1,4 @@
-import { type AnyRanking, emptySquares } from "@gridplay/core";
+import { emptySquares } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import type { Game, Host } from "../host.ts";
 import { wordView } from "./play.ts";
@@ -32,14 +32,13 @@ export function wordGameSuite(newPlayer: NewPlayer): void {
       expect((await host.stats(start.id)).unranked).toEqual(["an undo"]);
     });
 
-    it("sets a high score when played out, in tables apart from Battleship's", async (test) => {
+    it("sets a high score when played out, in tables apart from Battleship's", async () => {
       const host = await newPlayer();
-      const tables = (by: AnyRanking): unknown => host.scoreTables?.(by) ?? test.skip();
       await fillBoard(host, await host.create({ ...FREE_LETTERS, seed: 1 }));
-      expect(await tables("score")).toEqual([]);
+      expect(await host.highScores("score")).toEqual([]);
       const end = await fillBoard(host, await host.create({ ...FREE_LETTERS, vocabulary: "everyday" }));
       const [score, against] = wordView(end).scores;
-      expect(await tables("score")).toMatchObject([
+      expect(await host.highScores("score")).toMatchObject([
         {
           settings: { opponent: "easy", rack: false, vocabulary: "everyday" },
           scores: [{ gameId: end.id, score, against }],
