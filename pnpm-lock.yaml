@@ -57,6 +57,9 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@gridplay/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@gridplay/tournament':
         specifier: workspace:*
         version: link:../../packages/tournament
@@ -82,9 +85,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@gridplay/session':
+      '@gridplay/client':
         specifier: workspace:*
-        version: link:../../packages/session
+        version: link:../../packages/client
       '@gridplay/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -118,6 +121,9 @@ importers:
       '@gridplay/api':
         specifier: workspace:*
         version: link:../api
+      '@gridplay/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@gridplay/commands':
         specifier: workspace:*
         version: link:../../packages/commands
@@ -133,12 +139,12 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
+      '@gridplay/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@gridplay/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@gridplay/tournament':
-        specifier: workspace:*
-        version: link:../../packages/tournament
       '@gridplay/tui':
         specifier: workspace:*
         version: link:../tui
@@ -173,6 +179,9 @@ importers:
 
   apps/tui:
     dependencies:
+      '@gridplay/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@gridplay/commands':
         specifier: workspace:*
         version: link:../../packages/commands
@@ -182,15 +191,9 @@ importers:
       '@gridplay/files':
         specifier: workspace:*
         version: link:../../packages/files
-      '@gridplay/host':
+      '@gridplay/protocol':
         specifier: workspace:*
-        version: link:../../packages/host
-      '@gridplay/session':
-        specifier: workspace:*
-        version: link:../../packages/session
-      '@gridplay/tournament':
-        specifier: workspace:*
-        version: link:../../packages/tournament
+        version: link:../../packages/protocol
       blessed:
         specifier: 0.1.81
         version: 0.1.81
@@ -201,6 +204,9 @@ importers:
       '@gridplay/dictionary':
         specifier: workspace:*
         version: link:../../packages/dictionary
+      '@gridplay/host':
+        specifier: workspace:*
+        version: link:../../packages/host
       '@types/blessed':
         specifier: ^0.1.27
         version: 0.1.27
@@ -219,6 +225,9 @@ importers:
       '@fontsource/zilla-slab':
         specifier: 5.3.0
         version: 5.3.0
+      '@gridplay/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@gridplay/commands':
         specifier: workspace:*
         version: link:../../packages/commands
@@ -231,12 +240,9 @@ importers:
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host
-      '@gridplay/session':
+      '@gridplay/protocol':
         specifier: workspace:*
-        version: link:../../packages/session
-      '@gridplay/tournament':
-        specifier: workspace:*
-        version: link:../../packages/tournament
+        version: link:../../packages/protocol
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -293,17 +299,40 @@ importers:
         specifier: workspace:*
         version: link:../dictionary
 
+  packages/client:
+    dependencies:
+      '@gridplay/commands':
+        specifier: workspace:*
+        version: link:../commands
+      '@gridplay/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gridplay/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
+    devDependencies:
+      '@gridplay/host':
+        specifier: workspace:*
+        version: link:../host
+
   packages/commands:
     dependencies:
       '@gridplay/core':
         specifier: workspace:*
         version: link:../core
-      '@gridplay/host':
+      '@gridplay/protocol':
         specifier: workspace:*
-        version: link:../host
+        version: link:../protocol
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
+    devDependencies:
+      '@gridplay/host':
+        specifier: workspace:*
+        version: link:../host
 
   packages/core:
     dependencies:
@@ -313,6 +342,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/dictionary:
     dependencies:
@@ -337,36 +369,39 @@ importers:
       '@gridplay/dictionary':
         specifier: workspace:*
         version: link:../dictionary
-      eventsource-parser:
-        specifier: ^3.1.1
-        version: 3.1.1
+      '@gridplay/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       zod:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/session:
+  packages/protocol:
     dependencies:
-      '@gridplay/commands':
-        specifier: workspace:*
-        version: link:../commands
       '@gridplay/core':
         specifier: workspace:*
         version: link:../core
-      '@gridplay/host':
+      '@gridplay/dictionary':
         specifier: workspace:*
-        version: link:../host
+        version: link:../dictionary
+      p-retry:
+        specifier: 7.1.1
+        version: 7.1.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/store:
     dependencies:
-      '@gridplay/core':
-        specifier: workspace:*
-        version: link:../core
       '@gridplay/files':
         specifier: workspace:*
         version: link:../files
       '@gridplay/host':
         specifier: workspace:*
         version: link:../host
+      '@gridplay/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
@@ -377,6 +412,9 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
     devDependencies:
+      '@gridplay/core':
+        specifier: workspace:*
+        version: link:../core
       '@gridplay/dictionary':
         specifier: workspace:*
         version: link:../dictionary
@@ -386,18 +424,15 @@ importers:
 
   packages/tournament:
     dependencies:
-      '@gridplay/commands':
-        specifier: workspace:*
-        version: link:../commands
       '@gridplay/core':
         specifier: workspace:*
         version: link:../core
       '@gridplay/host':
         specifier: workspace:*
         version: link:../host
-      '@gridplay/session':
+      '@gridplay/protocol':
         specifier: workspace:*
-        version: link:../session
+        version: link:../protocol
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
@@ -408,6 +443,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@gridplay/commands':
+        specifier: workspace:*
+        version: link:../commands
       '@gridplay/store':
         specifier: workspace:*
         version: link:../store
@@ -2509,6 +2547,10 @@ packages:
     resolution: {integrity: sha512-5KoIu2Ngpyek75jXodFvnafB6DJgr3u8uuK0LEZJjrU19DrMD3EVERaR8sjz8CCGgpZvxPl9SuE1GMVPFHx1mw==}
     engines: {node: '>= 0.4'}
 
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
+
   is-number-object@1.1.1:
     resolution: {integrity: sha512-lZhclumE1G6VYD8VHe35wFaIif+CTy5SJIi5+3y4psDgWu4wPDoBhF8NxUOinEc7pHgiTsT6MaBb92rKhhD+Xw==}
     engines: {node: '>= 0.4'}
@@ -2835,6 +2877,10 @@ packages:
   own-keys@1.0.2:
     resolution: {integrity: sha512-19YVAg7T+WTrxggPukVq7DjTv6+PJ867TmhCvBsYwmbFCsZd344rq2Ld1p0wo8f8Qrrhgp82c6FJRqdXWtSEhg==}
     engines: {node: '>= 0.4'}
+
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   pac-proxy-agent@7.2.0:
     resolution: {integrity: sha512-TEB8ESquiLMc0lV8vcd5Ql/JAKAoyzHFXaStwjkzpOpC5Yv+pIzLfHvjTSdf3vpa2bMiUQrg9i6276yn8666aA==}
@@ -5743,6 +5789,8 @@ snapshots:
 
   is-negative-zero@2.0.3: {}
 
+  is-network-error@1.3.2: {}
+
   is-number-object@1.1.1:
     dependencies:
       call-bound: 1.0.4
@@ -6008,6 +6056,10 @@ snapshots:
       get-intrinsic: 1.3.1
       object-keys: 1.1.1
       safe-push-apply: 1.0.0
+
+  p-retry@7.1.1:
+    dependencies:
+      is-network-error: 1.3.2
 
   pac-proxy-agent@7.2.0:
     dependencies:

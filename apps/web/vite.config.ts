@@ -125,8 +125,8 @@ function workerChunks(): Plugin {
  * imports with it, unless an earlier one has. The worker loads the first two, so they must not need a document.
  */
 const FIRST_CHUNKS = Object.entries({
-  rules: /packages.(core|dictionary)|host.src.errors|worker.transfer|load-errors|preload-helper/,
-  engine: /host.src.(?!follow)|worker.engine/,
+  rules: /packages.(core|dictionary)|protocol.src.errors|worker.transfer|load-errors|preload-helper/,
+  engine: /(host|protocol).src.(?!follow|retry|index)|worker.engine/,
   page: /web.src.app\.ts/,
 }).map(([name, test]) => ({ name, test, tags: ["$initial" as const] }));
 

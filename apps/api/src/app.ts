@@ -1,6 +1,6 @@
 import { nearestWord, quote } from "@gridplay/core";
-import { HostError, type ServerStore } from "@gridplay/host";
-import { ADDRESS_HEADER, API_PREFIX } from "@gridplay/host/remote";
+import type { ServerStore } from "@gridplay/host";
+import { ADDRESS_HEADER, API_PREFIX, HostError } from "@gridplay/protocol";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import type { Logger } from "pino";
 import { readBody } from "./body.ts";

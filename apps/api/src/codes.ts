@@ -1,4 +1,4 @@
-import type { ErrorCode } from "@gridplay/host";
+import type { ErrorCode } from "@gridplay/protocol";
 
 /** What only HTTP can get wrong. */
 type HttpCode =

@@ -1,4 +1,5 @@
-import { check, LocalHost, LocalSpectator, type Player, type Referee } from "@gridplay/host";
+import { LocalHost, LocalSpectator, type Referee } from "@gridplay/host";
+import { check, type Player } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import type { Logger } from "pino";

@@ -1,6 +1,6 @@
 import { describeMeaning, explanationOf } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
-import type { Host } from "@gridplay/host";
+import type { Host } from "@gridplay/protocol";
 
 /** A text, followed by a line for the meaning of each of some scored words. One that cannot be read is left out. */
 export async function withMeanings(

@@ -1,7 +1,7 @@
 // Who a request is from, and whether a page of someone else's has sent it.
 import { hostname } from "node:os";
 import { quote } from "@gridplay/core";
-import { ADDRESS_HEADER } from "@gridplay/host/remote";
+import { ADDRESS_HEADER } from "@gridplay/protocol";
 import cors from "cors";
 import type { Request, RequestHandler } from "express";
 import { HttpError } from "./problems.ts";

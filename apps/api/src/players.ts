@@ -1,6 +1,7 @@
 import { hash, randomBytes, randomUUID } from "node:crypto";
 import { parseName } from "@gridplay/core";
-import { type Player, RecentMap, type ServerStore, unwrapOrRefuse, withStoreErrors } from "@gridplay/host";
+import { RecentMap, type ServerStore } from "@gridplay/host";
+import { type Player, unwrapOrRefuse, withStoreErrors } from "@gridplay/protocol";
 import { HttpError } from "./problems.ts";
 
 const TOKEN_BYTES = 24;

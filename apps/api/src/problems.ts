@@ -1,8 +1,8 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { listOf } from "@gridplay/core";
-import { type Game, HostError, messageOf } from "@gridplay/host";
-import type { Problem } from "@gridplay/host/remote";
+import type { Problem } from "@gridplay/protocol";
+import { type Game, HostError, messageOf } from "@gridplay/protocol";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { CODES, type ProblemCode } from "./codes.ts";

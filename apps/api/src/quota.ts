@@ -1,11 +1,5 @@
-import {
-  HostError,
-  type Quota,
-  RecentMap,
-  ROOM_TO_PLAY,
-  type ServerStore,
-  withStoreErrors,
-} from "@gridplay/host";
+import { type Quota, RecentMap, ROOM_TO_PLAY, type ServerStore } from "@gridplay/host";
+import { HostError, withStoreErrors } from "@gridplay/protocol";
 import type { Limits } from "./limits.ts";
 import { Allowance } from "./request-limit.ts";
 

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { followGame } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
 import {
   beginBattle,
   callsOn,
@@ -11,6 +10,7 @@ import {
   seatFriends,
   WORD_GAME,
 } from "@gridplay/host/testing";
+import { followGame } from "@gridplay/protocol";
 import { afterAll, afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkedFetch } from "./testing/contract.ts";
 import { openServer, testServer } from "./testing/server.ts";

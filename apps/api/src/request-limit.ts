@@ -1,5 +1,6 @@
 import { counted } from "@gridplay/core";
-import { RecentMap, readWatchCode } from "@gridplay/host";
+import { RecentMap } from "@gridplay/host";
+import { readWatchCode } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import { ipKeyGenerator } from "express-rate-limit";

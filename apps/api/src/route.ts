@@ -1,4 +1,5 @@
-import type { LocalHost, Player, Referee, Spectator } from "@gridplay/host";
+import type { LocalHost, Referee } from "@gridplay/host";
+import type { Player, Spectator } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request } from "express";
 import type * as z from "zod/mini";

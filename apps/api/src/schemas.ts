@@ -1,8 +1,18 @@
 import { BATTLESHIP_SETTINGS, GAMES, rankingsOf } from "@gridplay/core";
-import { moveSchema, patternSchema } from "@gridplay/host";
-import { game, scoreTable, update, wordScoreTable } from "@gridplay/host/answers";
-import { LONGEST_PAGE, LONGEST_WAIT_SECONDS, type Problem } from "@gridplay/host/remote";
-import { MAX_PLAYERS, tournamentSchemas } from "@gridplay/tournament";
+import {
+  gameSchema,
+  LONGEST_PAGE,
+  LONGEST_WAIT_SECONDS,
+  levelSchema,
+  MAX_PLAYERS,
+  moveSchema,
+  type Problem,
+  patternSchema,
+  scoreTableSchema,
+  tournamentSchema,
+  updateSchema,
+  wordScoreTableSchema,
+} from "@gridplay/protocol";
 import * as z from "zod/mini";
 import { CODES } from "./codes.ts";
 
@@ -53,7 +63,7 @@ export const memoryQuery = z.strictObject({
   letters: z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)),
 });
 export const wordQuery = z.strictObject({ list: z.optional(z.literal("built-in")) });
-export const newComputer = z.strictObject({ level: tournamentSchemas.level });
+export const newComputer = z.strictObject({ level: levelSchema });
 export const takeover = z.strictObject({ key: z.string() });
 const ranking = z.enum(GAMES.flatMap(rankingsOf));
 export const highScoresQuery = z.strictObject({ game: z.optional(z.enum(GAMES)), by: z.optional(ranking) });
@@ -61,16 +71,19 @@ export const highScoresQuery = z.strictObject({ game: z.optional(z.enum(GAMES)),
 /* Answers. */
 
 export const player = z.object({ id: z.string(), name: z.nullable(z.string()), token: z.string() });
-export const seatedGame = z.object({ ...game.shape, token: z.optional(z.string()) });
-export const reply = z.object({ ...update.shape, text: z.string() });
+export const seatedGame = z.object({ ...gameSchema.shape, token: z.optional(z.string()) });
+export const reply = z.object({ ...updateSchema.shape, text: z.string() });
 export const handover = z.object({ invite: z.string() });
 export const watchCode = z.object({ code: z.string() });
 export const joinedTournament = z.object({
-  ...tournamentSchemas.tournament.shape,
+  ...tournamentSchema.shape,
   token: z.optional(z.string()),
 });
 export const patternList = z.object({ patterns: z.array(patternSchema) });
-export const highScores = z.object({ by: ranking, tables: z.array(z.union([scoreTable, wordScoreTable])) });
+export const highScores = z.object({
+  by: ranking,
+  tables: z.array(z.union([scoreTableSchema, wordScoreTableSchema])),
+});
 export const health = z.object({
   name: z.literal("gridplay"),
   status: z.enum(["ok", "unavailable"]),
@@ -83,5 +96,5 @@ export const problem = z.object({
   status: z.int(),
   code: z.enum(Object.keys(CODES)),
   detail: z.string(),
-  game: z.optional(game),
+  game: z.optional(gameSchema),
 }) satisfies z.ZodMiniType<Problem>;

@@ -1,8 +1,9 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { commandsOf } from "@gridplay/commands";
-import { GAME_FORMAT, MemoryStore, newSecret } from "@gridplay/host";
+import { MemoryStore } from "@gridplay/host";
 import { testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { GAME_FORMAT, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { ROUTES } from "./routes/index.ts";
 import { testServer } from "./testing/server.ts";

@@ -2,14 +2,8 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import {
-  HostError,
-  messageOf,
-  type Referee,
-  type ServerStore,
-  Timekeeper,
-  type TournamentStore,
-} from "@gridplay/host";
+import { type Referee, type ServerStore, Timekeeper, type TournamentStore } from "@gridplay/host";
+import { HostError, messageOf } from "@gridplay/protocol";
 import { Tournaments } from "@gridplay/tournament";
 import type { Logger } from "pino";
 import { createApp } from "./app.ts";

@@ -1,4 +1,4 @@
-import type { Player } from "@gridplay/host";
+import type { Player } from "@gridplay/protocol";
 import type { Limits } from "./limits.ts";
 import { HttpError } from "./problems.ts";
 

@@ -1,5 +1,6 @@
-import { createComputer, type Host, LocalHost, MemoryStore, newGameId, Referee } from "@gridplay/host";
-import type { Backup, BackupGame } from "@gridplay/host/backup";
+import { createComputer, LocalHost, MemoryStore, Referee } from "@gridplay/host";
+import type { Backup, BackupGame } from "@gridplay/protocol";
+import { type Host, newGameId } from "@gridplay/protocol";
 import { Client } from "./server-client.ts";
 import { percentile, report, shuffledCells } from "./server-load.ts";
 import type { Home } from "./server-process.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { RemoteHost } from "@gridplay/client";
 import { allCells, type Entry, formatCell } from "@gridplay/core";
-import { GAME_FORMAT } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
+import { GAME_FORMAT } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import type { Home, ServerProcess } from "./server-process.ts";
 

@@ -1,7 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Update, WatchedUpdate } from "@gridplay/host";
-import { readWatchCode } from "@gridplay/host";
-import type { Boards, Tournament } from "@gridplay/tournament";
+import type { Boards, Tournament, Update, WatchedUpdate } from "@gridplay/protocol";
+import { readWatchCode } from "@gridplay/protocol";
 import { Client } from "./server-client.ts";
 import { percentile, report, shuffledCells } from "./server-load.ts";
 import type { Home } from "./server-process.ts";

@@ -1,20 +1,12 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import { describeBackup, describeRestored, findServer, mergeTokens, RemoteHost } from "@gridplay/client";
 import { printable, quote } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
-import { HostError, LocalHost, Referee } from "@gridplay/host";
-import {
-  type Backup,
-  describeBackup,
-  describeRestored,
-  formatBackup,
-  MAX_BACKUP_BYTES,
-  mergeTokens,
-  readBackup,
-} from "@gridplay/host/backup";
-import { findServer, RemoteHost } from "@gridplay/host/remote";
+import { LocalHost, Referee, readBackup } from "@gridplay/host";
+import { type Backup, formatBackup, HostError, MAX_BACKUP_BYTES, parseServer } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
-import { parseServer, writeNewFile } from "@gridplay/tui";
+import { writeNewFile } from "@gridplay/tui";
 import { knownServers, readToken, writeToken } from "./tokens.ts";
 import { readUserFile, UsageError } from "./usage.ts";
 import { databasePath, startThinking } from "./wiring.ts";

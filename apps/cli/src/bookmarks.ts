@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Bookmark, type Bookmarks, readLink } from "@gridplay/tui";
+import { readLink } from "@gridplay/protocol";
+import type { Bookmark, Bookmarks } from "@gridplay/tui";
 import { attempt } from "./attempt.ts";
 import { dataFolder } from "./wiring.ts";
 

@@ -1,6 +1,6 @@
 import { printable } from "@gridplay/core";
 import { WordListError } from "@gridplay/dictionary/base";
-import { HostError, isTemporary } from "@gridplay/host";
+import { HostError, isTemporary } from "@gridplay/protocol";
 import { Command, CommanderError } from "commander";
 import { addArenaCommand } from "./arena/flags.ts";
 import { addBackupCommands } from "./backup-flags.ts";

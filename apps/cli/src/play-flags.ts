@@ -1,6 +1,6 @@
 import { didYouMean, GAMES, type GameName, listOf, PRACTICE, quote } from "@gridplay/core";
-import { check, type NewGame, newGameSchema } from "@gridplay/host";
-import { openDaily, parseServer, readLink } from "@gridplay/tui";
+import { check, type NewGame, newGameSchema, parseServer, readLink } from "@gridplay/protocol";
+import { openDaily } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { followLink, openMenu, type PlayFlags, play, reviewFile, startGame } from "./play.ts";
 import { readSettings, settingFlags } from "./settings.ts";

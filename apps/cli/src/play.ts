@@ -1,21 +1,18 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { findServer } from "@gridplay/client";
 import { replay, rulesOf } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import {
   LocalHost,
-  MAX_RECORD_BYTES,
   MemoryStore,
-  messageOf,
-  type NewGame,
-  parseRecord,
   Referee,
   type Reviewer,
   reviewRecord,
   type Store,
   type UnsavedMarks,
 } from "@gridplay/host";
-import { findServer } from "@gridplay/host/remote";
+import { MAX_RECORD_BYTES, messageOf, type NewGame, parseRecord, readLink } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import {
   type Console,
@@ -25,7 +22,6 @@ import {
   type Opening,
   openLink,
   playLines,
-  readLink,
 } from "@gridplay/tui";
 import { attempt } from "./attempt.ts";
 import { hasWords } from "./bot/games.ts";

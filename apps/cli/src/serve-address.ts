@@ -2,7 +2,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { isLoopback } from "@gridplay/api";
 import { quote } from "@gridplay/core";
-import { HostError } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import { UsageError } from "./usage.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];

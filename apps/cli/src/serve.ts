@@ -1,7 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { describeDictionary } from "@gridplay/dictionary/base";
-import { HostError, Referee, type ServerStore, shareComputer } from "@gridplay/host";
+import { Referee, type ServerStore, shareComputer } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import { openSqliteStore, StoreError } from "@gridplay/store";
 import { describeAddress, listenProblem, outwardAddress } from "./serve-address.ts";
 import { UsageError } from "./usage.ts";

@@ -1,4 +1,4 @@
-import { findServer, RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/host/remote";
+import { findServer, RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/client";
 import type { Servers } from "@gridplay/tui";
 import { attempt } from "./attempt.ts";
 import { rememberedTournaments } from "./bookmarks.ts";
@@ -21,8 +21,7 @@ export function rememberedServers(): Servers {
     find: findServer,
     connect: (server) => new RemoteHost(asUser(server)),
     spectate: (server) => new RemoteSpectator(server),
-    tournaments: async (server) =>
-      new (await import("@gridplay/tournament/client")).RemoteTournaments(asUser(server)),
+    tournaments: async (server) => new (await import("@gridplay/client")).RemoteTournaments(asUser(server)),
     bookmarks: rememberedTournaments(),
   };
 }

@@ -1,6 +1,6 @@
 import { GAME_TITLES } from "@gridplay/commands";
 import { didYouMean, GAMES, type GameName, quote } from "@gridplay/core";
-import type { Format, NewTournament, TournamentSettings } from "@gridplay/tournament/client";
+import type { Format, NewTournament, TournamentSettings } from "@gridplay/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { followLink, openMenu, type PlayFlags, play } from "./play.ts";
 import { plainFlag, serverFlag, withFlags } from "./play-flags.ts";
@@ -27,7 +27,7 @@ interface HostFlags extends PlayFlags {
 function host(game: GameName, flags: HostFlags): Promise<void> {
   return play(flags, async (lobby) => {
     const [{ newTournamentForm }, { hostTournament }] = await Promise.all([
-      import("@gridplay/tournament/client"),
+      import("@gridplay/client"),
       import("@gridplay/tui/tournament"),
     ]);
     // What no flag gives is as the form starts.

@@ -1,5 +1,5 @@
 import type { Dictionary } from "@gridplay/dictionary";
-import { HostError } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import type Tinypool from "tinypool";
 import type { Jobs } from "./worker.ts";
 

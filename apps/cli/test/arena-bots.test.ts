@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { replay } from "@gridplay/core";
-import { parseRecord } from "@gridplay/host";
+import { parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { Author } from "./bot-set-up.ts";
 

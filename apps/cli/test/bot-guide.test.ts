@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { RemoteTournaments } from "@gridplay/tournament/client";
+import { RemoteTournaments } from "@gridplay/client";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { User } from "./command.ts";

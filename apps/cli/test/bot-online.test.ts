@@ -1,6 +1,6 @@
-import { formatInviteLink } from "@gridplay/host";
+import { RemoteTournaments } from "@gridplay/client";
+import { formatInviteLink, tournamentLink } from "@gridplay/protocol";
 import { freePort } from "@gridplay/store/testing";
-import { RemoteTournaments, tournamentLink } from "@gridplay/tournament/client";
 import { describe, expect, it } from "vitest";
 import { Author, badConnectionTo, mishaps } from "./bot-set-up.ts";
 import { newHome, playerOn, sharedServer } from "./server-set-up.ts";

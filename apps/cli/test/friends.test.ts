@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { RemoteHost } from "@gridplay/client";
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
 import { testReferee } from "@gridplay/host/testing";
 import { Lobby } from "@gridplay/tui";
 import { playOnScreen } from "@gridplay/tui/screen";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { RemoteHost, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
 import { testReferee } from "@gridplay/host/testing";
-import { RemoteTournaments, tournamentLink } from "@gridplay/tournament/client";
+import { tournamentLink } from "@gridplay/protocol";
 import { Lobby, openLink } from "@gridplay/tui";
 import { playOnScreen } from "@gridplay/tui/screen";
 import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
-import { RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { User } from "./command.ts";
 import { newHome } from "./server-set-up.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatInviteLink } from "@gridplay/host";
 import { battleView, wordView } from "@gridplay/host/testing";
+import { formatInviteLink } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { badConnectionTo, mishaps } from "./bot-set-up.ts";

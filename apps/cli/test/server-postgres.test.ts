@@ -1,6 +1,6 @@
-import { followGame, GAME_FORMAT } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
 import { beginBattle, nextTarget, refused, SMALL_BATTLE } from "@gridplay/host/testing";
+import { followGame, GAME_FORMAT } from "@gridplay/protocol";
 import { openPostgresStore } from "@gridplay/store/postgres";
 import { findPostgres, startPostgres, type TestPostgres } from "@gridplay/store/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";

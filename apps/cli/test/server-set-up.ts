@@ -1,7 +1,8 @@
 import { execFile, spawnSync } from "node:child_process";
 import { promisify } from "node:util";
-import type { Host } from "@gridplay/host";
-import { API_PREFIX, RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
+import type { Host } from "@gridplay/protocol";
+import { API_PREFIX } from "@gridplay/protocol";
 import { afterAll, onTestFinished } from "vitest";
 import { Home, type ServerProcess } from "../bench/server-process.ts";
 

@@ -4,9 +4,9 @@ import { request } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { hasCode } from "@gridplay/host";
-import { RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
 import { beginBattle, fightOut, nextTarget, SMALL_BATTLE } from "@gridplay/host/testing";
+import { hasCode } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { ask, newHome, playerOn } from "./server-set-up.ts";
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
+import { RemoteHost, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
 import { mustAct } from "@gridplay/core";
-import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
 import { nextTarget } from "@gridplay/host/testing";
+import { tournamentLink } from "@gridplay/protocol";
 import { findPostgres, startPostgres } from "@gridplay/store/testing";
-import { RemoteTournaments, tournamentLink } from "@gridplay/tournament/client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { findChromium, launchChromium } from "../../web/test/browser.ts";

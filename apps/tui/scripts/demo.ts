@@ -1,5 +1,6 @@
 import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { createComputer, LocalHost, MemoryStore, type NewGame, Referee } from "@gridplay/host";
+import { createComputer, LocalHost, MemoryStore, Referee } from "@gridplay/host";
+import type { NewGame } from "@gridplay/protocol";
 import type { Console } from "../src/console.ts";
 import { Lobby, type OpenGame } from "../src/lobby.ts";
 import { playOnScreen } from "../src/screen/index.ts";

@@ -1,5 +1,5 @@
 import { mustAct } from "@gridplay/core";
-import type { Game } from "@gridplay/host";
+import type { Game } from "@gridplay/protocol";
 import type { Console } from "./console.ts";
 
 /** Not every terminal tells when it loses the focus, so a player who does nothing for this long counts as away. */

@@ -1,6 +1,6 @@
 import { describePuzzles, openPuzzle, type PuzzlesToday, readDay } from "@gridplay/commands";
 import { didYouMean, foldKeyword, GAMES, type GameName, listOf, quote } from "@gridplay/core";
-import { type Host, HostError } from "@gridplay/host";
+import { type Host, HostError } from "@gridplay/protocol";
 import type { Lobby, OpenGame } from "./lobby.ts";
 import type { Destination } from "./opening.ts";
 

@@ -1,6 +1,6 @@
 import type { Show } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
-import { formatRecord, recordFileName } from "@gridplay/host";
+import { formatRecord, recordFileName } from "@gridplay/protocol";
 import { writeNewFile } from "./new-file.ts";
 
 /** Writes an exported game, and says where. */

@@ -1,7 +1,7 @@
 import type { Glyphs, Ink } from "@gridplay/commands";
 import type { SeenEvent, SpectatorView, View } from "@gridplay/core";
-import type { NewGame } from "@gridplay/host";
-import type { BoardUi, Picture } from "./screen/board.ts";
+import type { NewGame } from "@gridplay/protocol";
+import type { BoardUi, Picture } from "./widgets/board.ts";
 
 /** A function key, and the command that it types. */
 export type Shortcut = readonly [key: "f1" | "f2" | "f3" | "f4", command: string];

@@ -1,46 +1,4 @@
-import {
-  formatInviteLink,
-  type Game,
-  type InviteKind,
-  readInviteCode,
-  readWatchCode,
-  splitLink,
-} from "@gridplay/host";
-import { isThisMachineOnly, readTournamentCode } from "@gridplay/tournament/links";
-
-/** What one of Gridplay's links says. */
-export interface GameLink {
-  readonly kind: InviteKind | "watch" | "tournament";
-  readonly server: string;
-  readonly code: string;
-  /** Only in a link that moves a tournament's player to another device. */
-  readonly key?: string | undefined;
-}
-
-export const NO_LINK =
-  "That is not a whole Gridplay link. It looks like http://SERVER/#join-..., #watch-... or #tournament-...";
-
-/** A server's address in the one form in which it is remembered; undefined if the text is none. */
-export function parseServer(text: string): string | undefined {
-  const address = text.includes("://") ? text.trim() : `http://${text.trim()}`;
-  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/(\/api\/v1)?\/*$/, "");
-}
-
-/** Reads any of Gridplay's links; undefined if the text is none. */
-export function readLink(text: string): GameLink | undefined {
-  // A link that was copied from a narrow window may have come in pieces, and one read off a wall lacks its scheme.
-  const whole = text.replace(/\s/g, "");
-  const parts = splitLink(whole.includes("://") ? whole : `http://${whole}`);
-  const server = parts && parseServer(parts.server);
-  if (parts === undefined || server === undefined) return undefined;
-  const { code } = parts;
-  const tournament = readTournamentCode(code);
-  if (tournament !== undefined) return { kind: "tournament", server, ...tournament };
-  const kind = readWatchCode(code) === undefined ? readInviteCode(code)?.kind : "watch";
-  return kind && { kind, server, code };
-}
+import { formatInviteLink, type Game, isThisMachineOnly } from "@gridplay/protocol";
 
 /** A link, and what to do with it. */
 export interface SharedLink {

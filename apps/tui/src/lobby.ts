@@ -1,3 +1,4 @@
+import type { RemoteTournaments } from "@gridplay/client";
 import { printable } from "@gridplay/core";
 import {
   type Game,
@@ -8,10 +9,10 @@ import {
   type ListedGame,
   messageOf,
   type NewGame,
+  NO_LINK,
+  readLink,
   type Spectator,
-} from "@gridplay/host";
-import type { RemoteTournaments } from "@gridplay/tournament/client";
-import { NO_LINK, readLink } from "./links.ts";
+} from "@gridplay/protocol";
 
 /** Where games are run: on this machine, or on a server. */
 export interface GameLocation {

@@ -1,6 +1,6 @@
 import { describeListed, formatDay, formatTimeLeft } from "@gridplay/commands";
 import { foldKeyword, printable } from "@gridplay/core";
-import { HostError, messageOf } from "@gridplay/host";
+import { HostError, messageOf } from "@gridplay/protocol";
 import type { Bookmark, Listing } from "./lobby.ts";
 
 export function describeConnection(trouble: HostError | undefined): string {

@@ -2,7 +2,7 @@ import { open, rm } from "node:fs/promises";
 import { resolve } from "node:path";
 import { printable } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
-import { HostError } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 
 /** Writes a file, never over another, and gives its whole path. `usage` is the command that takes another name. */
 export async function writeNewFile(

@@ -1,6 +1,12 @@
 import { describeSettings, describeWatched } from "@gridplay/commands";
-import { type GameReview, HostError, type ReviewProgress } from "@gridplay/host";
-import { type GameLink, NO_LINK, readLink } from "./links.ts";
+import {
+  type GameLink,
+  type GameReview,
+  HostError,
+  NO_LINK,
+  type ReviewProgress,
+  readLink,
+} from "@gridplay/protocol";
 import type { Lobby, OpenGame } from "./lobby.ts";
 import { splitCommand } from "./messages.ts";
 import type { OpenTournament } from "./tournament/open.ts";

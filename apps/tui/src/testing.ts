@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import unicode from "@xterm/addon-unicode11";
 import xterm, { type Terminal } from "@xterm/headless";
 import type { Console } from "./console.ts";
-import type { Point } from "./screen/input.ts";
+import type { Point } from "./widgets/input.ts";
 
 const PATIENCE_MS = 20_000;
 

@@ -1,6 +1,6 @@
 import { shorten } from "@gridplay/commands";
 import { SEATS, type Seat, type SpectatorView } from "@gridplay/core";
-import type { Spectator } from "@gridplay/host";
+import type { Spectator } from "@gridplay/protocol";
 import { GAME_UIS } from "./games.ts";
 
 const LONGEST_NAME = 20;

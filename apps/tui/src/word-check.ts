@@ -1,4 +1,4 @@
-import type { Host } from "@gridplay/host";
+import type { Host } from "@gridplay/protocol";
 
 const RETRY_MS = 5000;
 

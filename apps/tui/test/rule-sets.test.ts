@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { COVER_GUARD_MS } from "@gridplay/session";
+import { COVER_GUARD_MS } from "@gridplay/client";
 import { describe, expect, it } from "vitest";
 import { playLines } from "../src/index.ts";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";

@@ -1,6 +1,7 @@
 import { PRACTICE } from "@gridplay/core";
-import { formatInviteLink, MemoryStore, parseInviteLink } from "@gridplay/host";
+import { MemoryStore } from "@gridplay/host";
 import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
+import { formatInviteLink, parseInviteLink } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";

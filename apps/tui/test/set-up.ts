@@ -1,6 +1,7 @@
 import { PassThrough } from "node:stream";
-import { LocalHost, LocalSpectator, MemoryStore, type NewGame, type Store } from "@gridplay/host";
+import { LocalHost, LocalSpectator, MemoryStore, type Store } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
+import type { NewGame } from "@gridplay/protocol";
 import { expect, onTestFinished, vi } from "vitest";
 import { Lobby, playLines } from "../src/index.ts";
 import { playOnScreen } from "../src/screen/index.ts";

@@ -1,5 +1,5 @@
-import { formatInviteLink } from "@gridplay/host";
 import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { formatInviteLink } from "@gridplay/protocol";
 import { encode } from "uqr";
 import { describe, expect, it } from "vitest";
 import { openLink } from "../src/index.ts";

@@ -2,11 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createLog, startServer } from "@gridplay/api";
+import { RemoteHost, RemoteTournaments } from "@gridplay/client";
 import { mapCells, mustAct } from "@gridplay/core";
-import { RemoteHost } from "@gridplay/host/remote";
 import { testReferee } from "@gridplay/host/testing";
 import { openSqliteStore } from "@gridplay/store";
-import { RemoteTournaments } from "@gridplay/tournament/client";
 import { PAGE_FOLDER, type Site } from "../test/browser.ts";
 
 const TEAMS = [

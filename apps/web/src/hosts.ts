@@ -1,4 +1,4 @@
-import { type Host, isTemporary, type NewGame } from "@gridplay/host";
+import { type Host, isTemporary, type NewGame } from "@gridplay/protocol";
 import { keepData, recall } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { SERVER_TOKEN } from "./server-address.ts";

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { LocalHost, MemoryStore } from "@gridplay/host";
-import { readBackup } from "@gridplay/host/backup";
+import { LocalHost, MemoryStore, readBackup } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";

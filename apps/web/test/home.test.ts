@@ -1,4 +1,4 @@
-import { RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
 import { expect, it } from "vitest";
 import { SCRIPT_KB, weighFirstGame } from "./first-game.ts";
 import { openServer } from "./server.ts";

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { parseTournamentLink, RemoteTournaments } from "@gridplay/tournament/client";
+import { RemoteTournaments } from "@gridplay/client";
+import { parseTournamentLink } from "@gridplay/protocol";
 import { expect, it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";

@@ -1,9 +1,17 @@
 /* What the arena cannot show of nemesis: a player who changes habit, and one who always opens alike. */
-import { type BattleshipState, createRandom, formatCell, playsBy, viewOf } from "@gridplay/core";
+import {
+  type BattleshipState,
+  createRandom,
+  formatCell,
+  type Lesson,
+  type Memory,
+  playsBy,
+  viewOf,
+} from "@gridplay/core";
 import { afterMove, fleetByHabit, targetPractice } from "../src/battleship/arena.ts";
 import { chooseBattleshipMove } from "../src/battleship/moves.ts";
 import type { FleetHabit } from "../src/battleship/nemesis/fleets.ts";
-import { fleetAndSearchOf, type Lesson, type Memory } from "../src/battleship/nemesis/memory.ts";
+import { fleetAndSearchOf } from "../src/battleship/nemesis/memory.ts";
 
 const [games = "200", seed = "manual"] = process.argv.slice(2);
 const INDICES = Array.from({ length: Number(games) }, (_, index) => index);

@@ -1,15 +1,18 @@
 import type {
   BattleshipLevel,
   BattleshipView,
+  FiredShot,
   GameName,
+  Hint,
+  LetterStep,
+  Memory,
   Move,
   MyScrabbleView,
   Play,
   Puzzle,
+  ShotStep,
   View,
 } from "@gridplay/core";
-import type { FiredShot, Hint, LetterStep, ShotStep } from "./advice.ts";
-import type { Memory } from "./battleship/nemesis/memory.ts";
 
 /**
  * All the thinking that a host needs. Every argument and answer is plain data, so it can run in a worker.

@@ -1,6 +1,16 @@
-import type { BattleshipLevel, GameEvent, Move, Puzzle, Random, Seat, View } from "@gridplay/core";
-import type { Hint, Review } from "./advice.ts";
-import type { Lesson, Memory } from "./battleship/nemesis/memory.ts";
+import type {
+  BattleshipLevel,
+  GameEvent,
+  Hint,
+  Lesson,
+  Memory,
+  Move,
+  Puzzle,
+  Random,
+  Review,
+  Seat,
+  View,
+} from "@gridplay/core";
 import type { Computer } from "./computer.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 

@@ -1,6 +1,3 @@
-export type * from "./advice.ts";
-export type { Learned } from "./battleship/nemesis/learned.ts";
-export { type Lesson, MEMORY_LENGTH, type Memory } from "./battleship/nemesis/memory.ts";
 export { describeMemory } from "./battleship/player.ts";
 export { reviewOfShots } from "./battleship/review.ts";
 export type { Computer } from "./computer.ts";

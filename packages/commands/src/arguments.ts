@@ -8,7 +8,7 @@ import {
   looksLikeCell,
   quote,
 } from "@gridplay/core";
-import { HostError } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import type { Arguments, Command, Parameter } from "./command.ts";
 
 /** The pattern of a parameter's prefix, ordinary or full-width. Its letters are the first group. */

@@ -3,13 +3,15 @@ import type {
   AnyScoreTable,
   BattleshipSettings,
   GameName,
+  Hint,
+  Learned,
   Phase,
   SeenEvent,
   Stats,
   TypeOf,
   View,
 } from "@gridplay/core";
-import type { Game, GameRecord, Hint, Host, Learned, ProgressReport } from "@gridplay/host";
+import type { Game, GameRecord, Host, ProgressReport } from "@gridplay/protocol";
 import type { Explanation } from "./meanings.ts";
 import type { ParStep } from "./myscrabble/par.ts";
 

@@ -1,3 +1,4 @@
+import type { Hint } from "@gridplay/core";
 import {
   formatDuration,
   formatSeconds,
@@ -8,8 +9,7 @@ import {
   type SeenEvent,
   type View,
 } from "@gridplay/core";
-import type { Hint } from "@gridplay/host";
-import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/host";
+import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/protocol";
 import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "./daily/wording.ts";
 import type { GameEnd } from "./game-wording.ts";
 import { GAME_TITLES, wordingOf } from "./wordings.ts";

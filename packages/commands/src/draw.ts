@@ -1,5 +1,4 @@
-import type { SpectatorView, View } from "@gridplay/core";
-import type { Hint } from "@gridplay/host";
+import type { Hint, SpectatorView, View } from "@gridplay/core";
 import { textOf } from "./games.ts";
 import { type Glyphs, UNICODE } from "./text/glyphs.ts";
 import type { Line } from "./text/line.ts";

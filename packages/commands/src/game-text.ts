@@ -1,5 +1,5 @@
-import type { AnyRanking, GameName, Move, Pair, Score, SeenEvent, TypeOf } from "@gridplay/core";
-import type { GameReview, Hint } from "@gridplay/host";
+import type { AnyRanking, GameName, Hint, Move, Pair, Score, SeenEvent, TypeOf } from "@gridplay/core";
+import type { GameReview } from "@gridplay/protocol";
 import type { Command } from "./command.ts";
 import type { GuideSection } from "./guide-section.ts";
 import type { StatRow } from "./stat-row.ts";

@@ -1,5 +1,4 @@
-import type { GameName, SeenEvent, TypeOf } from "@gridplay/core";
-import type { Hint } from "@gridplay/host";
+import type { GameName, Hint, SeenEvent, TypeOf } from "@gridplay/core";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
 export interface GameEnd {

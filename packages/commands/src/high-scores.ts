@@ -7,7 +7,7 @@ import {
   type View,
   withTableFirst,
 } from "@gridplay/core";
-import type { Host } from "@gridplay/host";
+import type { Host } from "@gridplay/protocol";
 import { textOf } from "./games.ts";
 import { type Line, span, table } from "./text/line.ts";
 

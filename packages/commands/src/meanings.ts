@@ -1,5 +1,5 @@
-import type { ScoredWord, SeenEvent, View } from "@gridplay/core";
-import type { Definition, GameReview, Hint, Update } from "@gridplay/host";
+import type { Hint, ScoredWord, SeenEvent, View } from "@gridplay/core";
+import type { Definition, GameReview, Update } from "@gridplay/protocol";
 
 /** A word, and what it means, in parts that a front end may set differently. */
 export interface Explanation {

@@ -1,5 +1,5 @@
 import type { Move } from "@gridplay/core";
-import { type Game, type Host, HostError, hasCode, type Update } from "@gridplay/host";
+import { type Game, type Host, HostError, hasCode, type Update } from "@gridplay/protocol";
 import type { Call, Reply, Show } from "./command.ts";
 import { describeEnd, describeEvent, describeGame, describeTurn } from "./describe.ts";
 

@@ -1,4 +1,4 @@
-import type { GameReview } from "@gridplay/host";
+import type { GameReview } from "@gridplay/protocol";
 import { describeSettings } from "./describe.ts";
 import type { ReviewChart } from "./game-text.ts";
 import { textOf } from "./games.ts";

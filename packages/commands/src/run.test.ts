@@ -1,6 +1,7 @@
 import { PRACTICE } from "@gridplay/core";
-import { formatRecord, HostError, LocalHost, MemoryStore, parseRecord } from "@gridplay/host";
+import { LocalHost, MemoryStore } from "@gridplay/host";
 import { fightOut, TARGETS, testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { formatRecord, HostError, parseRecord } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GUIDES, runCommand } from "./index.ts";

@@ -1,5 +1,5 @@
 import { didYouMean, foldWidth, layoutAdvice, listOf, type Phase, quote, type View } from "@gridplay/core";
-import { type Game, type Host, HostError } from "@gridplay/host";
+import { type Game, type Host, HostError } from "@gridplay/protocol";
 import { badCommand, parseArguments, splitLine } from "./arguments.ts";
 import type { Command, Reply } from "./command.ts";
 import { textOf } from "./games.ts";

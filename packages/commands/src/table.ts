@@ -9,7 +9,7 @@ import {
   type View,
   whyNoRematch,
 } from "@gridplay/core";
-import { formatRecord } from "@gridplay/host";
+import { formatRecord } from "@gridplay/protocol";
 import { badCommand, choose } from "./arguments.ts";
 import type { Command } from "./command.ts";
 import { DAILY_COMMANDS } from "./daily/commands.ts";

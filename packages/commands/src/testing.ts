@@ -1,6 +1,7 @@
 import { type GameName, type Play, type Puzzle, SHIP_NAMES } from "@gridplay/core";
-import { type Host, LocalHost, MemoryStore, type RefereeOptions } from "@gridplay/host";
+import { LocalHost, MemoryStore, type RefereeOptions } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
+import type { Host } from "@gridplay/protocol";
 
 const idle = (letter: string, x: number, y: number): Play => ({ seat: 0, letter, x, y, score: 0, words: [] });
 

@@ -1,3 +1,4 @@
+export type * from "./advice.ts";
 export {
   allCells,
   type Cell,
@@ -43,6 +44,7 @@ export {
   type ScoreTable,
 } from "./battleship/highscores.ts";
 export { drawFleet } from "./battleship/layout.ts";
+export * from "./battleship/lessons.ts";
 export { type BattleshipMove, checkTarget, type SetupMove } from "./battleship/moves.ts";
 export { checkLayout, fitLayout, type Layout, layoutOf } from "./battleship/pattern.ts";
 export * from "./battleship/positions.ts";

@@ -1,8 +1,7 @@
 import { calculateScore, type Lexicon } from "@gridplay/core";
 import { foldWord } from "@gridplay/dictionary/base";
 import type { Meanings } from "@gridplay/dictionary/meanings";
-import { HostError } from "./errors.ts";
-import type { WordVerdict } from "./host.ts";
+import { HostError, type WordVerdict } from "@gridplay/protocol";
 
 /** What a word list and the meanings say of a word. Meanings that cannot be read are refused, not taken for none. */
 export async function judgeWord(typed: string, words: Lexicon, meanings: Meanings): Promise<WordVerdict> {

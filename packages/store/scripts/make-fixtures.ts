@@ -6,20 +6,16 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { extendClock, layoutOf, localDay, PRACTICE, timeOut } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
+import { createComputer, LOCAL_PLAYER, LocalHost, Referee, startPairedGame } from "@gridplay/host";
+import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
 import {
-  createComputer,
+  formatBackup,
   formatRecord,
   GAME_FORMAT,
   type Game,
-  LOCAL_PLAYER,
-  LocalHost,
   newGameId,
   newWatchCode,
-  Referee,
-  startPairedGame,
-} from "@gridplay/host";
-import { formatBackup } from "@gridplay/host/backup";
-import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
+} from "@gridplay/protocol";
 import { openSqliteStore } from "../src/index.ts";
 import { SCHEMA_VERSION } from "../src/migrations.ts";
 

@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GAME_FORMAT, LocalHost, parseRecord } from "@gridplay/host";
-import { formatBackup, readBackup } from "@gridplay/host/backup";
+import { LocalHost, readBackup } from "@gridplay/host";
 import { beginBattle, progressOf, testReferee } from "@gridplay/host/testing";
+import { formatBackup, GAME_FORMAT, parseRecord } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
 import { SCHEMA_VERSION } from "./migrations.ts";

@@ -1,4 +1,4 @@
-import { HostError } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import type { Compilable, CreateTableBuilder } from "kysely";
 import type { Dialect, Query, Reader, Statements } from "./database.ts";
 import { StoreError } from "./errors.ts";

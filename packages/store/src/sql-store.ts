@@ -7,13 +7,12 @@ import {
   type IdQuery,
   isAtRevision,
   type KeyedLesson,
-  type Pattern,
-  type Player,
   type PlayerRecords,
   type SavedGame,
   type ServerStore,
   type TournamentStore,
 } from "@gridplay/host";
+import type { Pattern, Player } from "@gridplay/protocol";
 import { type Access, decode } from "./access.ts";
 import { clockStore } from "./clocks.ts";
 import type { Database, Query, Transaction } from "./database.ts";

@@ -1,5 +1,5 @@
+import type { Standing, Tournament } from "@gridplay/protocol";
 import { stringify } from "csv-stringify/sync";
-import type { Standing, Tournament } from "./tournament.ts";
 
 const COLUMNS = {
   rank: "Place",

@@ -1,7 +1,6 @@
 import { GAMES, GRID_CHARACTERS, optionsOf, rulesOf } from "@gridplay/core";
-import * as formats from "@gridplay/host";
-import * as answers from "@gridplay/host/answers";
-import { backupSchema, restoredSchema } from "@gridplay/host/backup";
+import * as formats from "@gridplay/protocol";
+import { backupSchema, restoredSchema } from "@gridplay/protocol";
 import * as api from "../schemas.ts";
 import { TOURNAMENT_COMPONENTS } from "./tournament-components.ts";
 import type { Component } from "./types.ts";
@@ -76,19 +75,19 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
       at: "A cell, such as `b7`.",
     },
   ],
-  Game: [answers.game, "A game as you see it.", GAME],
+  Game: [formats.gameSchema, "A game as you see it.", GAME],
   SeatedGame: [api.seatedGame, "A game that you have just sat down to.", GAME],
   ListedGame: [
-    answers.listedGame,
+    formats.listedGameSchema,
     "A game in a list.",
     { ...GAME, updatedAt: "Its last event, in ISO 8601." },
   ],
-  Update: [answers.update, "A game, with the events that led up to it.", GAME],
+  Update: [formats.updateSchema, "A game, with the events that led up to it.", GAME],
   Reply: [api.reply, "What a command did.", { ...GAME, text: "The reply in words." }],
-  WatchedGame: [answers.watchedGame, "A game as a spectator sees it.", GAME],
-  WatchedUpdate: [answers.watchedUpdate, "A watched game, with the events that led up to it.", GAME],
+  WatchedGame: [formats.watchedGameSchema, "A game as a spectator sees it.", GAME],
+  WatchedUpdate: [formats.watchedUpdateSchema, "A watched game, with the events that led up to it.", GAME],
   GamePage: [
-    answers.gamePage,
+    formats.gamePageSchema,
     "Some of your games.",
     {
       unreadable: "Saved games that cannot be opened.",
@@ -96,7 +95,7 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     },
   ],
   BattleshipView: [
-    answers.battleshipView,
+    formats.battleshipView,
     "All that you may know of a battle.",
     {
       ...VIEW,
@@ -105,19 +104,19 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     },
   ],
   BattleshipSpectatorView: [
-    answers.battleshipSpectatorView,
+    formats.battleshipSpectatorView,
     "What both players know of a battle.",
     { ...VIEW, seat: "Always null.", own: "The first player's map.", enemy: "The second player's map." },
   ],
   BattleshipSettings: [formats.battleshipSettingsSchema, "A battle's settings."],
-  OwnSea: [answers.ownSea, "Your map.", SEA],
+  OwnSea: [formats.ownSea, "Your map.", SEA],
   EnemySea: [
-    answers.enemySea,
+    formats.enemySea,
     "The other map, as far as you know it.",
     { ...SEA, ships: "The sunk ones, and at the end all." },
   ],
-  Ship: [answers.locatedShip, "A ship whose place is known.", SHIP],
-  Wreck: [answers.namedShip, "A ship sunk under classic rules, which do not show its cells."],
+  Ship: [formats.locatedShip, "A ship whose place is known.", SHIP],
+  Wreck: [formats.namedShip, "A ship sunk under classic rules, which do not show its cells."],
   Placement: [formats.placementSchema, "A ship's place.", SHIP],
   Shot: [
     formats.shotSchema,
@@ -125,7 +124,7 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     { ship: "Only with `sunk`.", cells: "Only where the rules show them." },
   ],
   MyScrabbleView: [
-    answers.myScrabbleView,
+    formats.myScrabbleView,
     "All that you may know of a word game.",
     {
       ...VIEW,
@@ -136,53 +135,53 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     },
   ],
   MyScrabbleSpectatorView: [
-    answers.myScrabbleSpectatorView,
+    formats.myScrabbleSpectatorView,
     "What both players know of a word game.",
     { ...VIEW, seat: "Always null." },
   ],
   MyScrabbleSettings: [formats.myScrabbleSettingsSchema, "A word game's settings."],
   Play: [formats.playSchema, "A letter that was played, and what it scored.", SQUARE],
   Event: [
-    answers.event,
+    formats.eventSchema,
     "Something that happened, as your seat may see it. The other side's work on its layout shows only as `preparing`.",
     {
       forfeit: "The game was given up as a loss, whatever the score.",
       drawn: "The tile that replaced the letter on the rack.",
     },
   ],
-  Invitation: [answers.invitation, "What an invitation is to.", { from: "The sender's name." }],
-  Notice: [answers.notice, "Something to know, though the game goes on."],
-  Hint: [answers.hint, "The best move.", ODDS],
+  Invitation: [formats.invitationSchema, "What an invitation is to.", { from: "The sender's name." }],
+  Notice: [formats.notice, "Something to know, though the game goes on."],
+  Hint: [formats.hintSchema, "The best move.", ODDS],
   Stats: [
-    answers.stats,
+    formats.statsSchema,
     "A game in figures.",
     { ...TIME, sides: "By seat.", unranked: "Why it cannot set a high score." },
   ],
-  Gunnery: [answers.gunnery, "How one side has shot.", { ...TIME, accuracy: "Null before the first shot." }],
-  Wordplay: [answers.wordplay, "How one player has played.", TIME],
+  Gunnery: [formats.gunnery, "How one side has shot.", { ...TIME, accuracy: "Null before the first shot." }],
+  Wordplay: [formats.wordplay, "How one player has played.", TIME],
   Review: [
-    answers.review,
+    formats.reviewSchema,
     "A finished game, move by move.",
     { costliest: "The numbers of up to three steps." },
   ],
-  ShotStep: [answers.shotStep, "One shot, judged on the map before it.", { ...STEP, ...ODDS }],
+  ShotStep: [formats.shotStep, "One shot, judged on the map before it.", { ...STEP, ...ODDS }],
   LetterStep: [
-    answers.letterStep,
+    formats.letterStep,
     "One letter, judged on the board before it.",
     { ...STEP, gaveAway: "The best reply that it allowed." },
   ],
-  Record: [answers.record, "A finished game with all its secrets."],
+  Record: [formats.gameRecordSchema, "A finished game with all its secrets."],
   Pattern: [formats.patternSchema, "A layout of ships, kept under a name."],
-  ScoreTable: [answers.scoreTable, "The best games at one choice of settings."],
+  ScoreTable: [formats.scoreTableSchema, "The best games at one choice of settings."],
   HighScore: [formats.highScoreSchema, "A ranked game that was played to the last ship.", TIME],
-  WordScoreTable: [answers.wordScoreTable, "The best word games at one choice of settings."],
+  WordScoreTable: [formats.wordScoreTableSchema, "The best word games at one choice of settings."],
   WordScore: [
     formats.wordScoreSchema,
     "A ranked word game that was played to the last square.",
     { against: "The computer's score." },
   ],
   Learned: [
-    answers.learned,
+    formats.learnedSchema,
     "What `nemesis` expects of you, in another game with the map and the fleet of your latest.",
     {
       games: "How many of your games it remembers. While that is 0, the lists are empty.",
@@ -190,7 +189,7 @@ export const COMPONENTS: Readonly<Record<string, Component>> = {
     },
   ],
   Progress: [
-    answers.progress,
+    formats.progressSchema,
     "How you have done so far.",
     {
       streak: "Days in a row on which you have finished a puzzle at the first try.",

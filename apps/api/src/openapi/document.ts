@@ -1,4 +1,4 @@
-import { API_PREFIX } from "@gridplay/host/remote";
+import { API_PREFIX } from "@gridplay/protocol";
 import { CODES, type ProblemCode } from "../codes.ts";
 import { PROBLEM_TYPE } from "../problems.ts";
 import type { Access, Route } from "../route.ts";

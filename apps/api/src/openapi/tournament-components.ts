@@ -1,4 +1,10 @@
-import { tournamentSchemas as schemas } from "@gridplay/tournament";
+import {
+  boardsSchema,
+  newTournamentSchema,
+  standingSchema,
+  tournamentGameSchema,
+  tournamentSchema,
+} from "@gridplay/protocol";
 import { joinedTournament } from "../schemas.ts";
 import type { Component } from "./types.ts";
 
@@ -21,7 +27,7 @@ const TOURNAMENT = {
 /** The named schemas of tournaments. */
 export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
   NewTournament: [
-    schemas.newTournament,
+    newTournamentSchema,
     "A tournament to host.",
     {
       rounds: "For `swiss` alone. If left out, enough for one player to come out on top.",
@@ -29,10 +35,10 @@ export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
         "Those of a game against a friend, without `opponent` and `names`. Give a `clock`, so that nobody can hold a round up.",
     },
   ],
-  Tournament: [schemas.tournament, "A tournament as it stands.", TOURNAMENT],
+  Tournament: [tournamentSchema, "A tournament as it stands.", TOURNAMENT],
   JoinedTournament: [joinedTournament, "A tournament that you have just made or joined.", TOURNAMENT],
   Standing: [
-    schemas.standing,
+    standingSchema,
     "One line of the standings.",
     {
       rank: "From 1. Players who are tied share one.",
@@ -43,7 +49,7 @@ export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
     },
   ],
   TournamentGame: [
-    schemas.tournamentGame,
+    tournamentGameSchema,
     "A game of a tournament.",
     {
       board: "Its number in its round, from 1.",
@@ -55,7 +61,7 @@ export const TOURNAMENT_COMPONENTS: Readonly<Record<string, Component>> = {
     },
   ],
   Boards: [
-    schemas.boards,
+    boardsSchema,
     "The present round's games.",
     { boards: "Those that you have not seen as they are now." },
   ],

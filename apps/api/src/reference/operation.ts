@@ -1,4 +1,4 @@
-import { API_PREFIX } from "@gridplay/host/remote";
+import { API_PREFIX } from "@gridplay/protocol";
 import type { OpenApiDocument, Operation, Schema } from "../openapi/types.ts";
 import { type Html, html, joined, prose } from "./html.ts";
 import { fieldTable, nameOf, shapeOf, typeOf } from "./shapes.ts";

@@ -1,4 +1,4 @@
-import { check, type EventQuery, type Update, type WatchedUpdate } from "@gridplay/host";
+import { check, type EventQuery, type Update, type WatchedUpdate } from "@gridplay/protocol";
 import type { Call } from "../route.ts";
 import { eventNumber } from "../schemas.ts";
 

@@ -1,6 +1,5 @@
 import { drawGame, plainText } from "@gridplay/commands";
-import { newGameSchema, restartSchema } from "@gridplay/host";
-import { game, gamePage } from "@gridplay/host/answers";
+import { gamePageSchema, gameSchema, newGameSchema, restartSchema } from "@gridplay/protocol";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { listQuery, seatedGame } from "../schemas.ts";
 
@@ -32,7 +31,7 @@ export const games: RouteGroup = {
       access: "player",
       query: listQuery,
       status: 200,
-      answer: gamePage,
+      answer: gamePageSchema,
       refusals: [],
       handle: ({ host, query }) => host.list({ ...query, unfinished: query.unfinished === "true" }),
     }),
@@ -44,7 +43,7 @@ export const games: RouteGroup = {
       description: "The view holds all that a program needs to choose its move.",
       access: "player",
       status: 200,
-      answer: game,
+      answer: gameSchema,
       formats: { "text/plain": "The boards, drawn as text." },
       refusals: GAME_REFUSALS,
       async handle({ host, id, format }) {
@@ -74,7 +73,7 @@ export const games: RouteGroup = {
       body: restartSchema,
       example: { size: 8 },
       status: 201,
-      answer: game,
+      answer: gameSchema,
       refusals: [...GAME_REFUSALS, "bad-settings", "wrong-game", "wrong-phase", "limit-reached"],
       handle: ({ host, id, body }) => host.restart(id, body),
     }),

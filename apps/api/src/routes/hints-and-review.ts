@@ -1,6 +1,6 @@
 import { drawReview, plainText, wordsOfSteps } from "@gridplay/commands";
-import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/host";
-import { hint, record, review, stats } from "@gridplay/host/answers";
+import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/protocol";
+import { gameRecordSchema, hintSchema, reviewSchema, statsSchema } from "@gridplay/protocol";
 import { withMeanings } from "../meanings.ts";
 import { type Call, GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 
@@ -53,7 +53,7 @@ export const hintsAndReview: RouteGroup = {
         "Send its `move` as it is to play it. The game becomes unranked. Refused against a friend.",
       access: "player",
       status: 200,
-      answer: hint,
+      answer: hintSchema,
       refusals: [...GAME_REFUSALS, "no-hints", "wrong-phase", "not-your-turn"],
       handle: ({ host, id }) => host.hint(id),
     }),
@@ -65,7 +65,7 @@ export const hintsAndReview: RouteGroup = {
       description: "For both sides, at any time.",
       access: "player",
       status: 200,
-      answer: stats,
+      answer: statsSchema,
       refusals: GAME_REFUSALS,
       handle: ({ host, id }) => host.stats(id),
     }),
@@ -77,7 +77,7 @@ export const hintsAndReview: RouteGroup = {
       description: "Every event, secrets included. Saved as a file, it is what `gridplay review FILE` reads.",
       access: "player",
       status: 200,
-      answer: record,
+      answer: gameRecordSchema,
       refusals: [...GAME_REFUSALS, "wrong-phase"],
       handle: ({ host, id }) => host.record(id),
     }),
@@ -89,7 +89,7 @@ export const hintsAndReview: RouteGroup = {
       description: "Each move, judged on what could be known then. It can take some seconds.",
       access: "player",
       status: 200,
-      answer: review,
+      answer: reviewSchema,
       formats: REVIEW_FORMATS,
       refusals: [...GAME_REFUSALS, "wrong-phase"],
       handle: (call) =>

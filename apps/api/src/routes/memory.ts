@@ -1,4 +1,4 @@
-import { learned } from "@gridplay/host/answers";
+import { learnedSchema } from "@gridplay/protocol";
 import { type RouteGroup, route } from "../route.ts";
 import { memoryQuery } from "../schemas.ts";
 
@@ -15,7 +15,7 @@ export const memory: RouteGroup = {
       access: "player",
       query: memoryQuery,
       status: 200,
-      answer: learned,
+      answer: learnedSchema,
       refusals: [],
       handle: ({ host, query }) => host.learned(query.letters),
     }),

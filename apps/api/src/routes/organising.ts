@@ -1,10 +1,10 @@
-import { tournamentSchemas as schemas } from "@gridplay/tournament";
+import { decisionSchema, newTournamentSchema, tournamentSchema } from "@gridplay/protocol";
 import type { RouteGroup } from "../route.ts";
 import { joinedTournament, newComputer } from "../schemas.ts";
 import { TOURNAMENT_REFUSALS, tournamentRoute } from "./tournaments.ts";
 
 const REFUSALS = [...TOURNAMENT_REFUSALS, "not-organiser", "wrong-phase"] as const;
-const FOR_THE_ORGANISER = { access: "player", status: 200, answer: schemas.tournament } as const;
+const FOR_THE_ORGANISER = { access: "player", status: 200, answer: tournamentSchema } as const;
 
 /** What a tournament's organiser does. */
 export const organising: RouteGroup = {
@@ -18,7 +18,7 @@ export const organising: RouteGroup = {
       description:
         "You are its organiser, and play only if you join. People open `SERVER/#CODE`. Without a token it makes a player too, and returns the `token`.",
       access: "player-or-new",
-      body: schemas.newTournament,
+      body: newTournamentSchema,
       example: { name: "Friday club", format: "swiss", settings: { game: "battleship", clock: 60 } },
       status: 201,
       answer: joinedTournament,
@@ -67,7 +67,7 @@ export const organising: RouteGroup = {
       description:
         "Ends it with this `winner`, or with null as a draw. A game that has ended keeps its result.",
       ...FOR_THE_ORGANISER,
-      body: schemas.decision,
+      body: decisionSchema,
       example: { round: 1, board: 2, winner: 0 },
       refusals: [...REFUSALS, "no-such-game"],
       handle: ({ tournaments, code, player, body }) => tournaments.decide(code, player.id, body),

@@ -1,6 +1,5 @@
 import { gameOfRanking, rankingsOf } from "@gridplay/core";
-import { check, layoutSchema, patternSchema } from "@gridplay/host";
-import { wordVerdict } from "@gridplay/host/answers";
+import { check, layoutSchema, patternSchema, wordVerdictSchema } from "@gridplay/protocol";
 import * as z from "zod/mini";
 import { type RouteGroup, route } from "../route.ts";
 import { highScores, highScoresQuery, patternList, wordQuery } from "../schemas.ts";
@@ -117,7 +116,7 @@ export const patternsAndScores: RouteGroup = {
       access: "anyone",
       query: wordQuery,
       status: 200,
-      answer: wordVerdict,
+      answer: wordVerdictSchema,
       refusals: [],
       handle: ({ host, word, query }) => host.word(word.trim(), query.list),
     }),

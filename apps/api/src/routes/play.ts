@@ -1,7 +1,6 @@
 import { type Reply, runCommand, wordsOfUpdate, wordsScoredBy } from "@gridplay/commands";
 import { type Move, RULE_CODES } from "@gridplay/core";
-import { type Game, type Host, hasCode, staleVersion } from "@gridplay/host";
-import { update } from "@gridplay/host/answers";
+import { type Game, type Host, hasCode, staleVersion, updateSchema } from "@gridplay/protocol";
 import { withMeanings } from "../meanings.ts";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { command, eventsQuery, reply, versionedMove } from "../schemas.ts";
@@ -40,7 +39,7 @@ export const play: RouteGroup = {
       body: versionedMove,
       example: { type: "shoot", at: "b7" },
       status: 200,
-      answer: update,
+      answer: updateSchema,
       refusals: [
         ...GAME_REFUSALS,
         "stale-version",
@@ -96,7 +95,7 @@ export const play: RouteGroup = {
       access: "player",
       query: eventsQuery,
       status: 200,
-      answer: update,
+      answer: updateSchema,
       formats: EVENT_FORMATS,
       refusals: GAME_REFUSALS,
       handle: (call) => answerEvents(call, (query) => call.host.events(call.id, query)),

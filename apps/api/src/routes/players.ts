@@ -1,4 +1,4 @@
-import { invitation } from "@gridplay/host/answers";
+import { invitationSchema } from "@gridplay/protocol";
 import { newPlayer } from "../players.ts";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { handover, naming, player, seatedGame } from "../schemas.ts";
@@ -33,7 +33,7 @@ export const playersAndFriends: RouteGroup = {
         "Its game and its sender, without using it up. One that cannot be used is refused with the reason.",
       access: "anyone",
       status: 200,
-      answer: invitation,
+      answer: invitationSchema,
       refusals: ["no-such-invite"],
       handle: ({ host, code }) => host.invitation(code),
     }),

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
-import { RemoteHost } from "@gridplay/host/remote";
+import { RemoteHost } from "@gridplay/client";
 import { BOAT, fightOut, WORD_GAME } from "@gridplay/host/testing";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { openServer, testServer } from "../testing/server.ts";

@@ -1,6 +1,6 @@
 import { daysUnderWay } from "@gridplay/core";
-import { progress } from "@gridplay/host/answers";
-import { backupSchema, readBackup, restoredSchema } from "@gridplay/host/backup";
+import { readBackup } from "@gridplay/host";
+import { backupSchema, progressSchema, restoredSchema } from "@gridplay/protocol";
 import { type RouteGroup, route } from "../route.ts";
 import { progressQuery } from "../schemas.ts";
 
@@ -18,7 +18,7 @@ export const progressAndBackup: RouteGroup = {
       access: "player",
       query: progressQuery,
       status: 200,
-      answer: progress,
+      answer: progressSchema,
       refusals: ["bad-settings"],
       async handle({ host, query: { today }, now }) {
         const found = await host.progress(today ?? new Date(now()).toISOString().slice(0, 10));

@@ -1,9 +1,15 @@
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
-import { RemoteHost, RemoteSpectator } from "@gridplay/host/remote";
+import {
+  BoardsSession,
+  GameSession,
+  RemoteHost,
+  RemoteSpectator,
+  RemoteTournaments,
+  TournamentSession,
+  WatchSession,
+} from "@gridplay/client";
 import { nextTarget } from "@gridplay/host/testing";
-import { GameSession, WatchSession } from "@gridplay/session";
-import { BoardsSession, RemoteTournaments, TournamentSession } from "@gridplay/tournament/client";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkedFetch } from "../testing/contract.ts";
 import { testServer } from "../testing/server.ts";

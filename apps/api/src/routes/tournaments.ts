@@ -1,4 +1,5 @@
-import { readTournamentCode, tournamentSchemas as schemas, standingsCsv } from "@gridplay/tournament";
+import { boardsSchema, readTournamentCode, tournamentSchema } from "@gridplay/protocol";
+import { standingsCsv } from "@gridplay/tournament";
 import { HttpError } from "../problems.ts";
 import { type Route, type RouteGroup, route } from "../route.ts";
 import { boardsQuery, handover, joinedTournament, naming, takeover, tournamentQuery } from "../schemas.ts";
@@ -51,7 +52,7 @@ export const tournaments: RouteGroup = {
       access: "player-or-anyone",
       query: tournamentQuery,
       status: 200,
-      answer: schemas.tournament,
+      answer: tournamentSchema,
       refusals: TOURNAMENT_REFUSALS,
       handle: ({ tournaments, code, player, query, hold, signal }) => {
         const read = () => tournaments.read(code, player.id || undefined, { ...query, signal });
@@ -68,7 +69,7 @@ export const tournaments: RouteGroup = {
       access: "anyone",
       query: boardsQuery,
       status: 200,
-      answer: schemas.boards,
+      answer: boardsSchema,
       refusals: TOURNAMENT_REFUSALS,
       handle({ tournaments, code, query, hold, signal }) {
         const read = () =>
@@ -100,7 +101,7 @@ export const tournaments: RouteGroup = {
       description: "After the start you keep your points, lose your present game, and cannot come back.",
       access: "player",
       status: 200,
-      answer: schemas.tournament,
+      answer: tournamentSchema,
       refusals: TOURNAMENT_REFUSALS,
       handle: ({ tournaments, code, player }) => tournaments.leave(code, player.id),
     }),

@@ -1,4 +1,4 @@
-import { RemoteSpectator } from "@gridplay/host/remote";
+import { RemoteSpectator } from "@gridplay/client";
 import { BOAT, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import { testServer } from "../testing/server.ts";

@@ -1,6 +1,6 @@
 import { drawGame, plainText } from "@gridplay/commands";
 import { SEATS } from "@gridplay/core";
-import { record, review, watchedGame, watchedUpdate } from "@gridplay/host/answers";
+import { gameRecordSchema, reviewSchema, watchedGameSchema, watchedUpdateSchema } from "@gridplay/protocol";
 import { GAME_REFUSALS, type RouteGroup, route } from "../route.ts";
 import { eventsQuery, seatQuery, watchCode } from "../schemas.ts";
 import { answerEvents, EVENT_FORMATS } from "./events.ts";
@@ -31,7 +31,7 @@ export const watching: RouteGroup = {
       description: "The view has `seat: null`, and holds only what both players know. The end shows all.",
       access: "anyone",
       status: 200,
-      answer: watchedGame,
+      answer: watchedGameSchema,
       formats: { "text/plain": "The boards, drawn as text." },
       refusals: ["no-such-invite"],
       async handle({ spectator, code, format }) {
@@ -49,7 +49,7 @@ export const watching: RouteGroup = {
       access: "anyone",
       query: eventsQuery,
       status: 200,
-      answer: watchedUpdate,
+      answer: watchedUpdateSchema,
       formats: EVENT_FORMATS,
       refusals: ["no-such-invite"],
       handle: (call) => answerEvents(call, (query) => call.spectator.events(call.code, query)),
@@ -63,7 +63,7 @@ export const watching: RouteGroup = {
       access: "anyone",
       query: seatQuery,
       status: 200,
-      answer: record,
+      answer: gameRecordSchema,
       refusals: ["no-such-invite", "wrong-phase"],
       handle: ({ spectator, code, query }) => spectator.record(code, SEATS[query.seat ?? 0]),
     }),
@@ -76,7 +76,7 @@ export const watching: RouteGroup = {
       access: "anyone",
       query: seatQuery,
       status: 200,
-      answer: review,
+      answer: reviewSchema,
       formats: REVIEW_FORMATS,
       refusals: ["no-such-invite", "wrong-phase"],
       handle(call) {

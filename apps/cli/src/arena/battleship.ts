@@ -1,5 +1,5 @@
-import type { Memory } from "@gridplay/ai";
 import { type BattleshipOutcome, type FleetHabit, remember, targetOpening } from "@gridplay/ai/arena";
+import type { Memory } from "@gridplay/core";
 import {
   type BattleshipLevel,
   type BattleshipOptions,

@@ -10,7 +10,7 @@ import {
   type ShipRequest,
   withDefaults,
 } from "@gridplay/core";
-import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/host";
+import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/protocol";
 import { readUserLines, UsageError } from "../usage.ts";
 
 const MOST_BYTES = 200 * 2 ** 20;

@@ -1,4 +1,4 @@
-import type { Memory } from "@gridplay/ai";
+import type { Memory } from "@gridplay/core";
 import {
   deriveSeed,
   type GameEvent,
@@ -12,7 +12,7 @@ import {
   type TypeOf,
   type WordListMark,
 } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/host";
+import { unwrapOrRefuse } from "@gridplay/protocol";
 import { nameOfCommand } from "../bot/name.ts";
 import type { WordFlags } from "../words.ts";
 import { commandOf } from "./contestant.ts";

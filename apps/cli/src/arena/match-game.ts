@@ -1,4 +1,4 @@
-import type { Memory } from "@gridplay/ai";
+import type { Memory } from "@gridplay/core";
 import {
   decide,
   deriveSeed,
@@ -13,7 +13,8 @@ import {
   unwrap,
   viewOf,
 } from "@gridplay/core";
-import { pairedWinner, unwrapOrRefuse } from "@gridplay/host";
+import { pairedWinner } from "@gridplay/host";
+import { unwrapOrRefuse } from "@gridplay/protocol";
 import { BotFault } from "../bot/fault.ts";
 import type { Failure } from "./forfeits.ts";
 import type { PlayedGame } from "./save.ts";

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { counted, type Level } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
-import { newSecret } from "@gridplay/host";
+import { newSecret } from "@gridplay/protocol";
 import { Workers } from "../workers.ts";
 import type { Contestant } from "./contestant.ts";
 import { differenceOf } from "./difference.ts";

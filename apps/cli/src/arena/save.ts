@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import type { GameEvent, Seat } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
-import { formatRecord, GAME_FORMAT } from "@gridplay/host";
+import { formatRecord, GAME_FORMAT } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import { interruptProgress } from "./progress.ts";
 

@@ -1,4 +1,4 @@
-import type { Memory } from "@gridplay/ai";
+import type { Memory } from "@gridplay/core";
 import { type BattleshipLevel, isLevel, type Move, type View } from "@gridplay/core";
 import type { Computer } from "@gridplay/host";
 import { Bot, type BotOptions } from "../bot/bot.ts";

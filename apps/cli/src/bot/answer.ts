@@ -1,5 +1,5 @@
 import type { GameName, Move } from "@gridplay/core";
-import { check, messageOf, moveSchema } from "@gridplay/host";
+import { check, messageOf, moveSchema } from "@gridplay/protocol";
 import { BotFault } from "./fault.ts";
 import { botGameOf } from "./games.ts";
 import { USE_STDERR } from "./program.ts";

@@ -1,5 +1,5 @@
 import { createBattleship, decide, replay, unwrap, viewOf } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/host";
+import { unwrapOrRefuse } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Bot } from "./bot.ts";
 import { formatFault } from "./fault.ts";

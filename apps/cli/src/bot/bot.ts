@@ -1,5 +1,5 @@
 import { createRandom, type Move, RULE_CODES, type View } from "@gridplay/core";
-import { hasCode } from "@gridplay/host";
+import { hasCode } from "@gridplay/protocol";
 import { parseAnswer } from "./answer.ts";
 import { BotFault } from "./fault.ts";
 import { botGameOf } from "./games.ts";

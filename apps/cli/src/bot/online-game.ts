@@ -1,6 +1,6 @@
 import { describeEnd, describeGame } from "@gridplay/commands";
 import { type Move, mustAct } from "@gridplay/core";
-import { formatInviteLink, type Game, type Host, hasCode } from "@gridplay/host";
+import { formatInviteLink, type Game, type Host, hasCode } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import type { Bot } from "./bot.ts";
 import { BotFault, formatFault } from "./fault.ts";

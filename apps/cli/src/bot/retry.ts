@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isTemporary } from "@gridplay/host";
+import { isTemporary } from "@gridplay/protocol";
 import { warn } from "./output.ts";
 
 const FIRST_PAUSE_MS = 250;

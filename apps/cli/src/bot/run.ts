@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
+import { findServer, RemoteHost, type RemoteOptions, RemoteTournaments } from "@gridplay/client";
 import { type GameName, parseName, rulesOf } from "@gridplay/core";
-import { type Game, type NewGame, newSecret, unwrapOrRefuse } from "@gridplay/host";
-import { findServer, RemoteHost, type RemoteOptions } from "@gridplay/host/remote";
-import { RemoteTournaments } from "@gridplay/tournament/client";
+import { type Game, type NewGame, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import { Bot } from "./bot.ts";
 import { BotFault } from "./fault.ts";

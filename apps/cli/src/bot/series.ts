@@ -1,5 +1,5 @@
 import { other, whyNoRematch } from "@gridplay/core";
-import { type Game, hasCode } from "@gridplay/host";
+import { type Game, hasCode } from "@gridplay/protocol";
 import { type OnlineBot, playGame, sendMove, WAIT_SECONDS, waitForNews } from "./online-game.ts";
 import { say } from "./output.ts";
 

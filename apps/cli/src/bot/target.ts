@@ -1,7 +1,13 @@
 import { GAMES, type GameName, optionsOf, quote, rulesOf } from "@gridplay/core";
-import { check, type NewGame, newGameSchema, readInviteCode, splitLink } from "@gridplay/host";
-import { readTournamentCode } from "@gridplay/tournament/client";
-import { parseServer } from "@gridplay/tui";
+import {
+  check,
+  type NewGame,
+  newGameSchema,
+  parseServer,
+  readInviteCode,
+  readTournamentCode,
+  splitLink,
+} from "@gridplay/protocol";
 import { readSettings } from "../settings.ts";
 import { UsageError } from "../usage.ts";
 import { BOT_PRESET, type BotFlags } from "./options.ts";

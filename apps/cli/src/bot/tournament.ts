@@ -1,14 +1,12 @@
-import { plainText } from "@gridplay/commands";
-import { hasCode } from "@gridplay/host";
 import {
   describePlace,
   describeStage,
   drawStandings,
-  MAX_PLAYERS,
   ownStanding,
   type RemoteTournaments,
-  type Tournament,
-} from "@gridplay/tournament/client";
+} from "@gridplay/client";
+import { plainText } from "@gridplay/commands";
+import { hasCode, MAX_PLAYERS, type Tournament } from "@gridplay/protocol";
 import { BotStuck, type OnlineBot, playGame, WAIT_SECONDS } from "./online-game.ts";
 import { say, warn } from "./output.ts";
 

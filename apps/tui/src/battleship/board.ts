@@ -1,3 +1,14 @@
+import {
+  describeMarks,
+  dropShip,
+  type ShipDrop,
+  type ShipInHand,
+  salvoMarks,
+  takeFromDock,
+  takeFromMap,
+  takeNextType,
+  toggleMark,
+} from "@gridplay/client";
 import { type Glyphs, oddsLegend, type Span, withOdds } from "@gridplay/commands";
 import {
   type BattleshipView,
@@ -9,20 +20,9 @@ import {
   spellCell,
   turned,
 } from "@gridplay/core";
-import {
-  describeMarks,
-  dropShip,
-  type ShipDrop,
-  type ShipInHand,
-  salvoMarks,
-  takeFromDock,
-  takeFromMap,
-  takeNextType,
-  toggleMark,
-} from "@gridplay/session";
-import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
-import type { KeyHint } from "../screen/footer.ts";
-import type { Input } from "../screen/input.ts";
+import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../widgets/board.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
 import { drawPictures, drawPlainCells } from "./pictures.ts";
 
 type Data = BoardDataOf<"battleship">;

@@ -1,5 +1,5 @@
 import { blockWidth, fit, gap, heatLevels, type Line, sideBySide, span, wrap } from "@gridplay/commands";
-import type { Learned } from "@gridplay/host";
+import type { Learned } from "@gridplay/core";
 
 /** From cold to hot. The characters tell the heat without any colour. */
 const SHADES: Line = [

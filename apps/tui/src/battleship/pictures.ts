@@ -14,7 +14,7 @@ import {
   withHulls,
 } from "@gridplay/commands";
 import type { AnyBattleshipView, Side } from "@gridplay/core";
-import type { Picture } from "../screen/board.ts";
+import type { Picture } from "../widgets/board.ts";
 
 /** The cells of a map, with no cursor and no marks. */
 export function drawPlainCells(view: AnyBattleshipView, side: Side, glyphs: Glyphs): readonly Span[] {

@@ -1,3 +1,4 @@
+import type { GameSession, Glossary } from "@gridplay/client";
 import {
   drawLearned,
   drawPar,
@@ -10,7 +11,6 @@ import {
   wordsOfPar,
 } from "@gridplay/commands";
 import { whyNoRematch } from "@gridplay/core";
-import type { GameSession, Glossary } from "@gridplay/session";
 import type { LineConsole } from "./line-console.ts";
 import { MEANING_WAIT_MS } from "./review.ts";
 

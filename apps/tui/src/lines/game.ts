@@ -1,3 +1,4 @@
+import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/client";
 import {
   describeGame,
   describeTurn,
@@ -13,9 +14,8 @@ import {
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
+import type { Hint } from "@gridplay/core";
 import { foldKeyword, mustAct, needsCover, printable, type View } from "@gridplay/core";
-import type { Hint } from "@gridplay/host";
-import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/session";
 import { hasTurnCome } from "../bell.ts";
 import { exportGame } from "../export.ts";
 import { invitationOf, sharedLinkOf } from "../links.ts";

@@ -1,5 +1,5 @@
-import { HostError } from "@gridplay/host";
-import { Glossary, meaningsOf } from "@gridplay/session";
+import { Glossary, meaningsOf } from "@gridplay/client";
+import { HostError } from "@gridplay/protocol";
 import type { Console } from "../console.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Opening } from "../opening.ts";

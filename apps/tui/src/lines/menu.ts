@@ -10,7 +10,7 @@ import {
   table,
 } from "@gridplay/commands";
 import { didYouMean, foldKeyword, foldWidth, GAMES, quote, rankingsOf } from "@gridplay/core";
-import { HostError } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import { openDaily } from "../daily.ts";
 import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
 import { type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";

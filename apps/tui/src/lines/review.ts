@@ -1,6 +1,6 @@
+import type { Glossary } from "@gridplay/client";
 import { drawReview, type Explanation, wordsOfSteps } from "@gridplay/commands";
-import type { GameReview, ReviewProgress } from "@gridplay/host";
-import type { Glossary } from "@gridplay/session";
+import type { GameReview, ReviewProgress } from "@gridplay/protocol";
 import { drawMeanings } from "../meanings.ts";
 import type { LineConsole } from "./line-console.ts";
 

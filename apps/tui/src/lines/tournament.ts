@@ -1,16 +1,8 @@
+import type { Glossary } from "@gridplay/client";
+import { describePlace, describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
 import { span, table } from "@gridplay/commands";
 import { foldWidth } from "@gridplay/core";
-import { HostError } from "@gridplay/host";
-import type { Glossary } from "@gridplay/session";
-import {
-  describePlace,
-  describeStage,
-  describeTournament,
-  MAX_PLAYERS,
-  type Tournament,
-  type TournamentSession,
-  tournamentLink,
-} from "@gridplay/tournament/client";
+import { HostError, MAX_PLAYERS, type Tournament, tournamentLink } from "@gridplay/protocol";
 import { describeConnection, describeError, splitCommand } from "../messages.ts";
 import { drawQr } from "../qr.ts";
 import type { Action } from "../tournament/commands.ts";

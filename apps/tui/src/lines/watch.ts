@@ -1,6 +1,6 @@
+import { type Glossary, type LogLine, WatchSession } from "@gridplay/client";
 import { describeWatched, drawGame, wordsScoredBy } from "@gridplay/commands";
 import { foldCase, listOf } from "@gridplay/core";
-import { type Glossary, type LogLine, WatchSession } from "@gridplay/session";
 import { describeConnection, describeError, describeTimeLeft, splitCommand } from "../messages.ts";
 import { type OpenWatch, reviewsOf } from "../watching.ts";
 import type { LineConsole } from "./line-console.ts";

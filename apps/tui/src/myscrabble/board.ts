@@ -1,3 +1,4 @@
+import { scoringPlayAt } from "@gridplay/client";
 import {
   drawAlphabet,
   drawBoard,
@@ -18,10 +19,9 @@ import {
   SQUARES,
   type Square,
 } from "@gridplay/core";
-import { scoringPlayAt } from "@gridplay/session";
-import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../screen/board.ts";
-import type { KeyHint } from "../screen/footer.ts";
-import type { Input } from "../screen/input.ts";
+import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../widgets/board.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
 import { previewMove } from "./preview.ts";
 
 type Data = BoardDataOf<"myscrabble">;

@@ -1,3 +1,4 @@
+import type { Glossary } from "@gridplay/client";
 import {
   blockWidth,
   drawBoard,
@@ -9,14 +10,13 @@ import {
   wordsOfPar,
   wrap,
 } from "@gridplay/commands";
-import type { Glossary } from "@gridplay/session";
 import { drawMeanings } from "../meanings.ts";
-import type { App, Screen } from "../screen/app.ts";
-import type { KeyHint } from "../screen/footer.ts";
-import type { Input } from "../screen/input.ts";
-import { CENTRED, Panel, type Size } from "../screen/panel.ts";
-import { stepBy } from "../screen/steps.ts";
-import type { Extras } from "../screen/terminal.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import { CENTRED, Panel, type Size } from "../widgets/panel.ts";
+import { stepBy } from "../widgets/steps.ts";
+import type { Extras } from "../widgets/terminal.ts";
 
 const WIDEST = 100;
 const GUTTER = 3;

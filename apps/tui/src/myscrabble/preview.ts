@@ -1,6 +1,6 @@
 import { describeWords, type Highlight, parseTurn } from "@gridplay/commands";
 import { checkSquare, formatSquare, parseSquare, type Square, wordsFrom } from "@gridplay/core";
-import type { BoardDataOf } from "../screen/board.ts";
+import type { BoardDataOf } from "../widgets/board.ts";
 
 type Data = BoardDataOf<"myscrabble">;
 

@@ -1,13 +1,13 @@
 import { span, wrap } from "@gridplay/commands";
 import type { Lobby } from "../lobby.ts";
-import type { App, Screen } from "./app.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import { heading, List, type ListEntry, type Row } from "../widgets/list.ts";
+import type { Panel, Size } from "../widgets/panel.ts";
+import type { Extras } from "../widgets/terminal.ts";
 import type { BookmarkList } from "./bookmarks.ts";
-import type { KeyHint } from "./footer.ts";
 import { GameList } from "./game-list.ts";
-import type { Input } from "./input.ts";
-import { heading, List, type ListEntry, type Row } from "./list.ts";
-import type { Panel, Size } from "./panel.ts";
-import type { Extras } from "./terminal.ts";
 
 function section(title: string, entries: ListEntry[]): Row[] {
   return [heading(title), ...(entries.length > 0 ? entries : [[span("  none", "dim")]])];

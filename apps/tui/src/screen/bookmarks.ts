@@ -2,10 +2,10 @@ import { shorten, span, table } from "@gridplay/commands";
 import type { Bookmark, Lobby } from "../lobby.ts";
 import { describeBookmark } from "../messages.ts";
 import { openLink } from "../opening.ts";
-import type { App } from "./app.ts";
+import type { App } from "../widgets/app.ts";
+import type { ListEntry } from "../widgets/list.ts";
+import { tell } from "../widgets/popup.ts";
 import { goTo } from "./destination.ts";
-import type { ListEntry } from "./list.ts";
-import { tell } from "./popup.ts";
 
 const WIDEST_COLUMN = 26;
 

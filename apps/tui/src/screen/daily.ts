@@ -12,16 +12,16 @@ import { addDays, GAMES, parseDay } from "@gridplay/core";
 import { loadPuzzles, openDaily, openDailyGame } from "../daily.ts";
 import type { Lobby } from "../lobby.ts";
 import { describeError, splitCommand } from "../messages.ts";
-import type { App, Screen } from "./app.ts";
-import type { FooterEntry } from "./footer.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import type { FooterEntry } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import { List, type Row } from "../widgets/list.ts";
+import type { Panel, Size } from "../widgets/panel.ts";
+import { tell } from "../widgets/popup.ts";
+import type { Extras } from "../widgets/terminal.ts";
+import { TypedLine } from "../widgets/typed-line.ts";
 import { GameScreen } from "./game/game-screen.ts";
 import { openGame } from "./game/open.ts";
-import type { Input } from "./input.ts";
-import { List, type Row } from "./list.ts";
-import type { Panel, Size } from "./panel.ts";
-import { tell } from "./popup.ts";
-import type { Extras } from "./terminal.ts";
-import { TypedLine } from "./typed-line.ts";
 
 const LABEL_WIDTH = 12;
 /** What a list's mark, margin and scroll bar take. */

@@ -1,11 +1,11 @@
-import { Glossary, meaningsOf } from "@gridplay/session";
+import { Glossary, meaningsOf } from "@gridplay/client";
 import type { Lobby } from "../lobby.ts";
 import { describeError } from "../messages.ts";
 import type { Destination } from "../opening.ts";
-import type { App, Screen } from "./app.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { tell } from "../widgets/popup.ts";
 import { DailyScreen } from "./daily.ts";
 import { GameScreen } from "./game/game-screen.ts";
-import { tell } from "./popup.ts";
 
 /** Meanings for a game that is not the user's own. */
 export function newGlossary(app: App, lobby: Lobby): Glossary {

@@ -1,10 +1,10 @@
 import { blockWidth, type Line, shorten, span, table } from "@gridplay/commands";
 import { type GameLocation, type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
 import { askToDelete, describeError, describeListing, NOT_LISTED } from "../messages.ts";
-import type { App } from "./app.ts";
+import type { App } from "../widgets/app.ts";
+import type { ListEntry } from "../widgets/list.ts";
+import { tell } from "../widgets/popup.ts";
 import { openGame } from "./game/open.ts";
-import type { ListEntry } from "./list.ts";
-import { tell } from "./popup.ts";
 
 const RETRY_MS = 3000;
 const STATUS_WIDTH = 22;

@@ -1,7 +1,7 @@
 import type { Console } from "../console.ts";
 import type { Lobby } from "../lobby.ts";
 import type { Opening } from "../opening.ts";
-import { App } from "./app.ts";
+import { App } from "../widgets/app.ts";
 import { loadScreen, newGlossary } from "./destination.ts";
 import { Menu } from "./menu.ts";
 import { ReviewScreen } from "./review.ts";

@@ -1,11 +1,11 @@
 import { blockWidth, type Line, sideBySide, span, wrap } from "@gridplay/commands";
 import type { SharedLink } from "../links.ts";
 import { drawQr } from "../qr.ts";
-import type { App, Screen } from "./app.ts";
-import type { KeyHint } from "./footer.ts";
-import type { Input } from "./input.ts";
-import { Panel, type Size } from "./panel.ts";
-import type { Extras } from "./terminal.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import { Panel, type Size } from "../widgets/panel.ts";
+import type { Extras } from "../widgets/terminal.ts";
 
 const COPIED = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
 const ADVICE_WIDTH = { least: 30, most: 76 };

@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type FormField, type NewGameForm, newGameForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import type { GameName } from "@gridplay/core";
-import { HostError, hasCode } from "@gridplay/host";
-import { type FormField, type NewGameForm, newGameForm } from "@gridplay/session";
-import { parseServer } from "../links.ts";
+import { HostError, hasCode, parseServer } from "@gridplay/protocol";
 import type { Lobby } from "../lobby.ts";
 import { describeError } from "../messages.ts";
 import { type Destination, type LinkPreview, openLink, previewLink } from "../opening.ts";
-import { type Answers, type FormPlan, textField } from "./form.ts";
+import { type Answers, type FormPlan, textField } from "../widgets/form.ts";
 
 const SERVER = "The address of a Gridplay server to play on, such as http://192.168.1.5:4747.";
 const LINK = "An invitation, a tournament, a game to watch, or a handover link from your other device.";

@@ -21,12 +21,11 @@ import {
   type Stats,
   type View,
 } from "@gridplay/core";
-import type { Host, ProgressReport } from "@gridplay/host";
+import type { Host, ProgressReport } from "@gridplay/protocol";
 import { GAME_UIS } from "../games.ts";
 import { describeError } from "../messages.ts";
-import type { App } from "./app.ts";
-import type { Button } from "./popup.ts";
-import { Popup, tell } from "./popup.ts";
+import type { App } from "../widgets/app.ts";
+import { type Button, Popup, tell } from "../widgets/popup.ts";
 
 const COMMON_KEYS =
   "`Tab` in the empty box goes to the board, and typing comes back. In the box, `Tab` completes and `Up` and `Down` go through what you typed before. `PgUp` and `PgDn` scroll the log. `Esc` goes to the menu, and `Ctrl-C` leaves; the game is kept.";

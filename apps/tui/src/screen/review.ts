@@ -1,3 +1,4 @@
+import type { Glossary } from "@gridplay/client";
 import {
   blockWidth,
   drawReviewBoard,
@@ -11,17 +12,16 @@ import {
   wordsOfSteps,
   wrap,
 } from "@gridplay/commands";
-import type { GameReview, ReviewProgress } from "@gridplay/host";
-import type { Glossary } from "@gridplay/session";
+import type { GameReview, ReviewProgress } from "@gridplay/protocol";
 import { drawMeanings } from "../meanings.ts";
 import { describeError } from "../messages.ts";
-import type { App, Screen } from "./app.ts";
-import type { KeyHint } from "./footer.ts";
-import type { Input } from "./input.ts";
-import { CENTRED, Panel, type Size } from "./panel.ts";
-import { newMessage, Popup } from "./popup.ts";
-import { stepBy } from "./steps.ts";
-import type { Extras } from "./terminal.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import { CENTRED, Panel, type Size } from "../widgets/panel.ts";
+import { newMessage, Popup } from "../widgets/popup.ts";
+import { stepBy } from "../widgets/steps.ts";
+import type { Extras } from "../widgets/terminal.ts";
 
 const WIDEST = 108;
 const PROGRESS_WIDTH = 36;

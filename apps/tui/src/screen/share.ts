@@ -1,10 +1,10 @@
 import { shareLines, span, UNICODE, wrap } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
-import type { App, Screen } from "./app.ts";
-import type { KeyHint } from "./footer.ts";
-import type { Input } from "./input.ts";
-import { Panel, type Size } from "./panel.ts";
-import type { Extras } from "./terminal.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import { Panel, type Size } from "../widgets/panel.ts";
+import type { Extras } from "../widgets/terminal.ts";
 
 const ADVICE = "These lines spoil nothing. Select them, or press Enter to copy them.";
 const COPIED = "Sent to your terminal's clipboard. If they did not arrive, select them.";

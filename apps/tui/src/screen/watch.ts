@@ -1,18 +1,18 @@
+import { type Glossary, type LogLine, WatchSession } from "@gridplay/client";
 import { describeWatched, span, wordsScoredBy } from "@gridplay/commands";
 import type { Seat, SpectatorView } from "@gridplay/core";
-import { type Glossary, type LogLine, WatchSession } from "@gridplay/session";
 import { GAME_UIS } from "../games.ts";
 import { describeError } from "../messages.ts";
 import { type OpenWatch, reviewsOf } from "../watching.ts";
-import type { App, Screen } from "./app.ts";
-import { drawClock } from "./clock.ts";
-import type { KeyHint } from "./footer.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { drawClock } from "../widgets/clock.ts";
+import type { KeyHint } from "../widgets/footer.ts";
+import type { Input } from "../widgets/input.ts";
+import type { Panel, Size } from "../widgets/panel.ts";
+import { tell } from "../widgets/popup.ts";
+import type { Extras } from "../widgets/terminal.ts";
 import { GameLayout } from "./game/layout.ts";
-import type { Input } from "./input.ts";
-import type { Panel, Size } from "./panel.ts";
-import { tell } from "./popup.ts";
 import { ReviewScreen } from "./review.ts";
-import type { Extras } from "./terminal.ts";
 
 const REVIEW_KEYS = ["f4", "f3"] as const;
 

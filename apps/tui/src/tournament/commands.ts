@@ -1,15 +1,13 @@
-import { counted, levelsOf, printable, SEATS } from "@gridplay/core";
-import { HostError, type Spectator } from "@gridplay/host";
 import {
   describeResult,
   gamesOfRound,
   ownStanding,
-  type Tournament,
   type TournamentSession,
-  tournamentLink,
   WARNINGS,
   whyNoStart,
-} from "@gridplay/tournament/client";
+} from "@gridplay/client";
+import { counted, levelsOf, printable, SEATS } from "@gridplay/core";
+import { HostError, type Spectator, type Tournament, tournamentLink } from "@gridplay/protocol";
 import { describeLink, type SharedLink } from "../links.ts";
 import { writeNewFile } from "../new-file.ts";
 import { type OpenWatch, openWatch } from "../watching.ts";

@@ -1,13 +1,13 @@
-import { blockWidth, flow, type Line, shorten, sideBySide, span, table, wrap } from "@gridplay/commands";
-import { other } from "@gridplay/core";
 import {
   describeFreePlayers,
   describeResult,
   describeTieBreak,
   drawStandings,
   gamesOfRound,
-  type Tournament,
-} from "@gridplay/tournament/client";
+} from "@gridplay/client";
+import { blockWidth, flow, type Line, shorten, sideBySide, span, table, wrap } from "@gridplay/commands";
+import { other } from "@gridplay/core";
+import type { Tournament } from "@gridplay/protocol";
 
 /** A longer name would push the points out of 80 columns. */
 const LONGEST_NAME = 20;

@@ -1,4 +1,5 @@
-import { describeResult, type Tournament } from "@gridplay/tournament/client";
+import { describeResult } from "@gridplay/client";
+import type { Tournament } from "@gridplay/protocol";
 
 /** Who has come and gone between two versions of a tournament, and which games have ended. */
 export function describeChanges(before: Tournament, after: Tournament): string[] {

@@ -1,13 +1,17 @@
-import { formatInviteLink, HostError, type Spectator } from "@gridplay/host";
 import {
   describeStage,
   describeTournament,
-  type NewTournament,
   type RemoteTournaments,
-  type Tournament,
   TournamentSession,
-} from "@gridplay/tournament/client";
-import type { GameLink } from "../links.ts";
+} from "@gridplay/client";
+import type { GameLink } from "@gridplay/protocol";
+import {
+  formatInviteLink,
+  HostError,
+  type NewTournament,
+  type Spectator,
+  type Tournament,
+} from "@gridplay/protocol";
 import { type Bookmarks, type GameLocation, type Lobby, needsServer } from "../lobby.ts";
 
 /** A tournament as it stood when it was found, and the ways to it and to its games. */

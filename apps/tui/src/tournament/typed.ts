@@ -1,6 +1,7 @@
+import type { TournamentSession } from "@gridplay/client";
 import { didYouMean, foldCase, foldWidth, listOf, quote } from "@gridplay/core";
-import { HostError, type Spectator } from "@gridplay/host";
-import type { Tournament, TournamentSession } from "@gridplay/tournament/client";
+import type { Tournament } from "@gridplay/protocol";
+import { HostError, type Spectator } from "@gridplay/protocol";
 import { splitCommand } from "../messages.ts";
 import { type Action, type ActionChoice, TOURNAMENT_COMMANDS, type TournamentCommand } from "./commands.ts";
 

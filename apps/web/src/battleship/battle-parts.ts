@@ -1,6 +1,7 @@
 /* What a player's battle and a spectator's have alike. */
+
+import type { LogLine } from "@gridplay/client";
 import { type AnyBattleshipView, fleetDamage, type Seat, type ShipDamage, type Side } from "@gridplay/core";
-import type { LogLine } from "@gridplay/session";
 import { html, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import { shipArt } from "./ship-art.ts";

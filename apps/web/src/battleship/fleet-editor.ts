@@ -1,13 +1,4 @@
 import {
-  type BattleshipView,
-  type Cell,
-  type Move,
-  mayTouch,
-  needsCover,
-  shipTypes,
-  unplacedShips,
-} from "@gridplay/core";
-import {
   dropShip,
   grippedCell,
   type ShipDrop,
@@ -17,7 +8,16 @@ import {
   takeFromMap,
   turnInHand,
   turnOnMap,
-} from "@gridplay/session";
+} from "@gridplay/client";
+import {
+  type BattleshipView,
+  type Cell,
+  type Move,
+  mayTouch,
+  needsCover,
+  shipTypes,
+  unplacedShips,
+} from "@gridplay/core";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { PlayProps } from "../game/screens.ts";

@@ -1,7 +1,7 @@
+import type { GameSession } from "@gridplay/client";
 import { describeHeat, heatLevels, LEARNED_TITLE } from "@gridplay/commands";
+import type { Learned } from "@gridplay/core";
 import { type BattleshipSettings, formatCell, formatPercent } from "@gridplay/core";
-import type { Learned } from "@gridplay/host";
-import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { button } from "../ui/controls.ts";

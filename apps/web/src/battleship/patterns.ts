@@ -1,5 +1,5 @@
 import { type BattleshipView, counted, fitLayout, fleetOf, layoutOf } from "@gridplay/core";
-import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/host";
+import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { PlayProps } from "../game/screens.ts";

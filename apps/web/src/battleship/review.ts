@@ -1,5 +1,5 @@
 import { formatCell, type MapCell, statusesOf } from "@gridplay/core";
-import type { GameReview } from "@gridplay/host";
+import type { GameReview } from "@gridplay/protocol";
 import { html, nothing } from "lit";
 import { mapBoard } from "./sea.ts";
 

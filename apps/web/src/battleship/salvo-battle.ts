@@ -1,6 +1,6 @@
+import { describeMarks, type SalvoMarks, salvoMarks, toggleMark } from "@gridplay/client";
 import { describeSalvos } from "@gridplay/commands";
 import { type BattleshipView, type Cell, cellNamed, spellCell } from "@gridplay/core";
-import { describeMarks, type SalvoMarks, salvoMarks, toggleMark } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { PlayProps } from "../game/screens.ts";

@@ -8,7 +8,7 @@ import {
   today,
 } from "@gridplay/commands";
 import { addDays } from "@gridplay/core";
-import { messageOf } from "@gridplay/host";
+import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";

@@ -6,7 +6,7 @@ import {
   type TrendChart,
 } from "@gridplay/commands";
 import { counted } from "@gridplay/core";
-import { messageOf, type ProgressReport } from "@gridplay/host";
+import { messageOf, type ProgressReport } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";

@@ -1,7 +1,8 @@
 /* What the game's screen needs only against a friend, behind one import. */
+
+import type { GameSession } from "@gridplay/client";
 import { describeGame, describeTurn } from "@gridplay/commands";
 import { mustAct, other, type View, whyNoRematch } from "@gridplay/core";
-import type { GameSession } from "@gridplay/session";
 import type { Action } from "../ui/controls.ts";
 import { showWatchLink } from "./links.ts";
 import { notify } from "./notifications.ts";

@@ -1,5 +1,5 @@
 import { describeSettings } from "@gridplay/commands";
-import { type Invitation, messageOf, readInviteCode } from "@gridplay/host";
+import { type Invitation, messageOf, readInviteCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { hostAt, retryLater } from "../hosts.ts";

@@ -1,6 +1,5 @@
-import { formatInviteLink, type Host } from "@gridplay/host";
-import type { GameSession } from "@gridplay/session";
-import { isThisMachineOnly } from "@gridplay/tournament/links";
+import type { GameSession } from "@gridplay/client";
+import { formatInviteLink, type Host, isThisMachineOnly } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { encode } from "uqr";
 import { SERVER } from "../server-address.ts";

@@ -1,4 +1,4 @@
-import { type EventQuery, pause } from "@gridplay/host";
+import { type EventQuery, pause } from "@gridplay/protocol";
 
 /*
  * Over HTTP/1.1 all of a browser's tabs share six connections to a server, and a wait for events holds one. So only

@@ -1,12 +1,6 @@
-import {
-  type EventQuery,
-  type Host,
-  judgeWord,
-  type Update,
-  type WatchedUpdate,
-  type WordVerdict,
-} from "@gridplay/host";
-import { RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/host/remote";
+import { RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/client";
+import { judgeWord } from "@gridplay/host";
+import type { EventQuery, Host, Update, WatchedUpdate, WordVerdict } from "@gridplay/protocol";
 import { meanings } from "../meanings.ts";
 import { keepData, recall, remember } from "../preferences.ts";
 import { SERVER, SERVER_TOKEN } from "../server-address.ts";

@@ -1,6 +1,6 @@
+import type { CommandLine } from "@gridplay/client";
 import { exampleLine } from "@gridplay/commands";
-import { messageOf } from "@gridplay/host";
-import type { CommandLine } from "@gridplay/session";
+import { messageOf } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { PageElement } from "../ui/element.ts";

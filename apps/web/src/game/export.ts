@@ -1,4 +1,4 @@
-import { formatRecord, type GameRecord, recordFileName } from "@gridplay/host";
+import { formatRecord, type GameRecord, recordFileName } from "@gridplay/protocol";
 import { downloadText } from "../ui/download.ts";
 
 /** Saves a game as a file that can be reviewed anywhere. */

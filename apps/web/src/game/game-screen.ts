@@ -1,6 +1,6 @@
+import type { GameSession } from "@gridplay/client";
 import { describeGame } from "@gridplay/commands";
 import { mustAct, needsCover } from "@gridplay/core";
-import type { GameSession } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";

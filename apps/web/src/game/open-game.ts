@@ -1,4 +1,4 @@
-import type { GameSession } from "@gridplay/session";
+import type { GameSession } from "@gridplay/client";
 import { type HostName, navigate } from "../routes.ts";
 import type { Action, BackLink } from "../ui/controls.ts";
 

@@ -1,6 +1,6 @@
+import { type FormField, newGameForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import { type GameName, listOf, optionsOf, type View } from "@gridplay/core";
-import { type FormField, newGameForm } from "@gridplay/session";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { screensOf } from "../games.ts";

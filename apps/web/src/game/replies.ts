@@ -7,7 +7,7 @@ import { announce } from "../ui/messages.ts";
 import { download } from "./export.ts";
 import { type OpenGame, openReview } from "./open-game.ts";
 
-export { CommandLine } from "@gridplay/session";
+export { CommandLine } from "@gridplay/client";
 
 function display(show: Show, text: string, open: OpenGame): unknown {
   const { view } = open.session;

@@ -1,6 +1,6 @@
 import { describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
 import { isPlay, whyNoRematch } from "@gridplay/core";
-import { hasCode } from "@gridplay/host";
+import { hasCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { loadPopups } from "../load-popups.ts";
 import { navigate } from "../routes.ts";

@@ -1,6 +1,6 @@
-import type { GameName, Lexicon, Move, SeenEvent, SpectatorView, View } from "@gridplay/core";
-import type { GameReview, Hint, NewGame } from "@gridplay/host";
-import type { LogLine } from "@gridplay/session";
+import type { LogLine } from "@gridplay/client";
+import type { GameName, Hint, Lexicon, Move, SeenEvent, SpectatorView, View } from "@gridplay/core";
+import type { GameReview, NewGame } from "@gridplay/protocol";
 import type { TemplateResult } from "lit";
 import type { Action } from "../ui/controls.ts";
 import type { IconName } from "../ui/icons.ts";

@@ -1,8 +1,8 @@
+import { GameSession } from "@gridplay/client";
 import { describeEnd } from "@gridplay/commands";
 import { type Lexicon, rulesOf, type SeenEvent } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary/base";
-import { type Game, hasCode, messageOf } from "@gridplay/host";
-import { GameSession } from "@gridplay/session";
+import { type Game, hasCode, messageOf } from "@gridplay/protocol";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { screensOf } from "../games.ts";
 import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS, retryLater } from "../hosts.ts";

@@ -1,4 +1,4 @@
-import { COVER_GUARD_MS, type GameSession, turnCover } from "@gridplay/session";
+import { COVER_GUARD_MS, type GameSession, turnCover } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { button } from "../ui/controls.ts";

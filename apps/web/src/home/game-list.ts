@@ -7,7 +7,7 @@ import {
   type ListedGame,
   messageOf,
   type UnreadableGame,
-} from "@gridplay/host";
+} from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";

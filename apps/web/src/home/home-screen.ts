@@ -1,7 +1,7 @@
+import { newGameForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import { GAMES, type GameName, levelsOf } from "@gridplay/core";
-import type { NewGame } from "@gridplay/host";
-import { newGameForm } from "@gridplay/session";
+import type { NewGame } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";

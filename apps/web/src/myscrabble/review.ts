@@ -1,4 +1,4 @@
-import type { GameReview } from "@gridplay/host";
+import type { GameReview } from "@gridplay/protocol";
 import { html, nothing } from "lit";
 import { letterBoard } from "./tiles.ts";
 

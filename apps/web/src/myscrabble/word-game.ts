@@ -1,3 +1,4 @@
+import { scoringPlayAt } from "@gridplay/client";
 import { describeWordList, wordsScoredBy } from "@gridplay/commands";
 import {
   calculateScore,
@@ -18,8 +19,7 @@ import {
   totalScore,
   wordsFrom,
 } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/host";
-import { scoringPlayAt } from "@gridplay/session";
+import { unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";

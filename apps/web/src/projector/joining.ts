@@ -1,9 +1,5 @@
-import {
-  describeStage,
-  isThisMachineOnly,
-  THIS_MACHINE_ONLY,
-  type Tournament,
-} from "@gridplay/tournament/client";
+import { describeStage, THIS_MACHINE_ONLY } from "@gridplay/client";
+import { isThisMachineOnly, type Tournament } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";

@@ -1,11 +1,7 @@
+import { BoardsSession, gamesOfRound } from "@gridplay/client";
 import { describeWatched } from "@gridplay/commands";
 import { counted, SEATS, type Seat } from "@gridplay/core";
-import {
-  BoardsSession,
-  gamesOfRound,
-  type Tournament,
-  type TournamentGame,
-} from "@gridplay/tournament/client";
+import type { Tournament, TournamentGame } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";

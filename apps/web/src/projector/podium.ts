@@ -1,10 +1,5 @@
-import {
-  describeStage,
-  formatRank,
-  type Standing,
-  type Tournament,
-  winnersOf,
-} from "@gridplay/tournament/client";
+import { describeStage, formatRank, winnersOf } from "@gridplay/client";
+import type { Standing, Tournament } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { formatPoints, ranking } from "./ranking.ts";

@@ -1,10 +1,5 @@
-import {
-  describeStage,
-  describeTournament,
-  type Tournament,
-  type TournamentSession,
-  tournamentLink,
-} from "@gridplay/tournament/client";
+import { describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
+import { type Tournament, tournamentLink } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";

@@ -1,5 +1,6 @@
+import { formatEntrant, formatRank } from "@gridplay/client";
 import { counted } from "@gridplay/core";
-import { formatEntrant, formatRank, type Standing } from "@gridplay/tournament/client";
+import type { Standing } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";

@@ -1,5 +1,5 @@
 import { type ReviewColumn, reviewChart } from "@gridplay/commands";
-import type { GameReview } from "@gridplay/host";
+import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";

@@ -1,5 +1,5 @@
 import { describeRematch, factsOfStep, reviewTitle, wordsOfSteps } from "@gridplay/commands";
-import { followGame, type Game, type GameReview, messageOf, type ReviewProgress } from "@gridplay/host";
+import { followGame, type Game, type GameReview, messageOf, type ReviewProgress } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { screensOf } from "../games.ts";

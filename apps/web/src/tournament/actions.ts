@@ -1,14 +1,8 @@
 /* What a player or the organiser can do in a tournament, each with the question that it asks first. */
+
+import { ownStanding, type TournamentSession, WARNINGS, whyNoStart } from "@gridplay/client";
 import { levelsOf, SEATS, type Seat } from "@gridplay/core";
-import {
-  ownStanding,
-  type Tournament,
-  type TournamentGame,
-  type TournamentSession,
-  tournamentLink,
-  WARNINGS,
-  whyNoStart,
-} from "@gridplay/tournament/client";
+import { type Tournament, type TournamentGame, tournamentLink } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { shareLink } from "../friends/links.ts";
 import { SERVER } from "../server-address.ts";

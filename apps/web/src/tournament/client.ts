@@ -1,4 +1,5 @@
-import { RemoteTournaments, type Tournament, type TournamentQuery } from "@gridplay/tournament/client";
+import { RemoteTournaments } from "@gridplay/client";
+import type { Tournament, TournamentQuery } from "@gridplay/protocol";
 import { poll } from "../friends/polling.ts";
 import { AS_PLAYER } from "../friends/server.ts";
 import { recall, remember } from "../preferences.ts";

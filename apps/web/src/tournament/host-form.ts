@@ -1,5 +1,5 @@
-import type { FormField } from "@gridplay/session";
-import { newTournamentForm } from "@gridplay/tournament/client";
+import type { FormField } from "@gridplay/client";
+import { newTournamentForm } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { navigate } from "../routes.ts";

@@ -1,5 +1,3 @@
-import { counted } from "@gridplay/core";
-import { messageOf } from "@gridplay/host";
 import {
   describePlace,
   describeStage,
@@ -8,7 +6,9 @@ import {
   ownStanding,
   type TournamentSession,
   winnersOf,
-} from "@gridplay/tournament/client";
+} from "@gridplay/client";
+import { counted } from "@gridplay/core";
+import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { notificationChoice } from "../friends/notifications.ts";

@@ -1,4 +1,4 @@
-import { TournamentSession } from "@gridplay/tournament/client";
+import { TournamentSession } from "@gridplay/client";
 import { retryLater } from "../hosts.ts";
 import { navigate } from "../routes.ts";
 import { announce } from "../ui/messages.ts";

@@ -1,4 +1,3 @@
-import { counted } from "@gridplay/core";
 import {
   describeFreePlayers,
   describeResult,
@@ -6,10 +5,10 @@ import {
   formatEntrant,
   gamesOfRound,
   STANDING_COLUMNS,
-  type Standing,
-  type TournamentGame,
   type TournamentSession,
-} from "@gridplay/tournament/client";
+} from "@gridplay/client";
+import { counted } from "@gridplay/core";
+import type { Standing, TournamentGame } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";

@@ -1,5 +1,5 @@
-import { hasCode } from "@gridplay/host";
-import { describeStage, type Tournament } from "@gridplay/tournament/client";
+import { describeStage } from "@gridplay/client";
+import { hasCode, type Tournament } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";

@@ -1,5 +1,5 @@
-import { messageOf } from "@gridplay/host";
-import { readTournamentCode, TournamentSession } from "@gridplay/tournament/client";
+import { TournamentSession } from "@gridplay/client";
+import { messageOf, readTournamentCode } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";

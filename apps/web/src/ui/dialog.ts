@@ -1,4 +1,4 @@
-import { messageOf } from "@gridplay/host";
+import { messageOf } from "@gridplay/protocol";
 import { html, nothing, render } from "lit";
 import { type Action, banner, button } from "./controls.ts";
 import { rescueFocus } from "./element.ts";

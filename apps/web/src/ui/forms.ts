@@ -1,4 +1,4 @@
-import type { FormField } from "@gridplay/session";
+import type { FormField } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { radioGroup } from "./controls.ts";

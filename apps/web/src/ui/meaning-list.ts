@@ -1,5 +1,5 @@
+import { Glossary } from "@gridplay/client";
 import type { Explanation } from "@gridplay/commands";
-import { Glossary } from "@gridplay/session";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { meanings } from "../meanings.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@gridplay/host";
+import { messageOf } from "@gridplay/protocol";
 
 const KEPT_ANNOUNCEMENTS = 8;
 const TOAST_MS = 3000;

@@ -1,7 +1,7 @@
+import { WatchSession } from "@gridplay/client";
 import { describeWatched } from "@gridplay/commands";
 import { isPlay, SEATS, type Seat } from "@gridplay/core";
-import { messageOf, readWatchCode } from "@gridplay/host";
-import { WatchSession } from "@gridplay/session";
+import { messageOf, readWatchCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";

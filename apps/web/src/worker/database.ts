@@ -1,5 +1,6 @@
-import type { Entry, TypeOf } from "@gridplay/core";
-import type { KeyedResult, Lesson, Pattern } from "@gridplay/host";
+import type { Entry, Lesson, TypeOf } from "@gridplay/core";
+import type { KeyedResult } from "@gridplay/host";
+import type { Pattern } from "@gridplay/protocol";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { once } from "./once.ts";
 

@@ -2,15 +2,12 @@ import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import {
   type Computer,
   createComputer,
-  type GameRecord,
-  type GameReview,
-  type Host,
   LocalHost,
   Referee,
-  type ReviewProgress,
   reviewRecord,
   type UnsavedMarks,
 } from "@gridplay/host";
+import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/protocol";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import type { BackupFile, RestoredFile, Tokens } from "./player-files.ts";

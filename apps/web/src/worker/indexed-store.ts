@@ -4,11 +4,11 @@ import type {
   GameRevision,
   IdQuery,
   KeyedLesson,
-  Pattern,
   PlayerRecords,
   SavedGame,
   Store,
 } from "@gridplay/host";
+import type { Pattern } from "@gridplay/protocol";
 import type { Database } from "./database.ts";
 import { addNew, apply, isUnchanged, keysUnder, reseat, seatingOf, WRITTEN, type Writing } from "./rows.ts";
 

@@ -1,14 +1,16 @@
 /* The files that a player brings or takes away. This is loaded with the first of them. */
+
+import { describeBackup, describeRestored, mergeTokens } from "@gridplay/client";
 import { quote } from "@gridplay/core";
-import { type GameRecord, HostError, type LocalHost, MAX_RECORD_BYTES, parseRecord } from "@gridplay/host";
+import { type LocalHost, readBackup } from "@gridplay/host";
 import {
-  describeBackup,
-  describeRestored,
   formatBackup,
+  type GameRecord,
+  HostError,
   MAX_BACKUP_BYTES,
-  mergeTokens,
-  readBackup,
-} from "@gridplay/host/backup";
+  MAX_RECORD_BYTES,
+  parseRecord,
+} from "@gridplay/protocol";
 
 /** A token for each server, by its address without a slash at the end. */
 export type Tokens = Readonly<Record<string, string>>;

@@ -1,4 +1,4 @@
-import { type ErrorCode, type EventQuery, type Game, HostError, messageOf } from "@gridplay/host";
+import { type ErrorCode, type EventQuery, type Game, HostError, messageOf } from "@gridplay/protocol";
 import { type TransferHandler, transferHandlers } from "comlink";
 
 /* What Comlink cannot carry by itself. The page and the worker both load this file. */

@@ -1,5 +1,4 @@
-import type { BattleshipView, Cell, Random } from "@gridplay/core";
-import type { Odds } from "../advice.ts";
+import type { BattleshipView, Cell, Odds, Random } from "@gridplay/core";
 import { type Evidence, evidenceOf } from "./evidence.ts";
 import { planExpertSalvo } from "./expert/salvo.ts";
 import { expertShots } from "./expert/shots.ts";

@@ -8,6 +8,8 @@ import {
   decide,
   deriveSeed,
   type GameEvent,
+  MEMORY_LENGTH,
+  type Memory,
   other,
   ownMap,
   type Pair,
@@ -22,7 +24,7 @@ import {
 } from "@gridplay/core";
 import { chooseBattleshipMove } from "./moves.ts";
 import { drawHabitFleet, type FleetHabit } from "./nemesis/fleets.ts";
-import { fleetAndSearchOf, MEMORY_LENGTH, type Memory } from "./nemesis/memory.ts";
+import { fleetAndSearchOf } from "./nemesis/memory.ts";
 
 /** A run of Battleship games between computer players. */
 export interface BattleshipContest {

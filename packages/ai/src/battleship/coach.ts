@@ -3,11 +3,13 @@ import {
   type Cell,
   cellNamed,
   createRandom,
+  type FiredShot,
   formatCell,
   neighboursOf,
   type Random,
+  type ShotHint,
+  type ShotStep,
 } from "@gridplay/core";
-import type { FiredShot, ShotHint, ShotStep } from "../advice.ts";
 import { type Analysis, analyse, rounded } from "./analysis.ts";
 import { commentOn } from "./comment.ts";
 import { cellsMarked } from "./evidence.ts";

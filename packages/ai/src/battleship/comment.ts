@@ -1,5 +1,4 @@
-import { type CellNaming, formatPercent, spellCell } from "@gridplay/core";
-import type { ShotStep } from "../advice.ts";
+import { type CellNaming, formatPercent, type ShotStep, spellCell } from "@gridplay/core";
 
 /** A shot that gives up less chance than this is no mistake. */
 export const LEAST_MISTAKE = 0.05;

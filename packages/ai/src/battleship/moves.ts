@@ -1,3 +1,4 @@
+import type { Memory } from "@gridplay/core";
 import {
   type BattleshipLevel,
   type BattleshipMove,
@@ -12,7 +13,6 @@ import { planExpertSalvo } from "./expert/salvo.ts";
 import { expertShot } from "./expert/shots.ts";
 import { hardSalvoShot, hardShot } from "./hard-shots.ts";
 import { hideFleet } from "./hiding.ts";
-import type { Memory } from "./nemesis/memory.ts";
 import { nemesisMove } from "./nemesis/moves.ts";
 import { LIGHT_SHOOTERS, type Shooter, shooterMove } from "./shooters.ts";
 import { checkSupported } from "./supported.ts";

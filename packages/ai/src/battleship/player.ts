@@ -1,9 +1,7 @@
-import type { BattleshipSettings, BattleshipView } from "@gridplay/core";
-import type { ShotStep } from "../advice.ts";
+import type { BattleshipSettings, BattleshipView, Learned, Memory, ShotStep } from "@gridplay/core";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
-import type { Learned } from "./nemesis/learned.ts";
-import { lessonOf, type Memory } from "./nemesis/memory.ts";
+import { lessonOf } from "./nemesis/memory.ts";
 
 /** Kept, since importing a loaded module again takes longer than a light level's move. */
 let shooters: typeof import("./shooters.ts") | undefined;

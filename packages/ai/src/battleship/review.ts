@@ -1,5 +1,12 @@
-import { type BattleshipView, type CellNaming, counted, type Seat, spellCell } from "@gridplay/core";
-import type { BattleshipReview, ShotStep } from "../advice.ts";
+import {
+  type BattleshipReview,
+  type BattleshipView,
+  type CellNaming,
+  counted,
+  type Seat,
+  type ShotStep,
+  spellCell,
+} from "@gridplay/core";
 import { costliestOf } from "../costliest.ts";
 import { LEAST_MISTAKE, spellChance } from "./comment.ts";
 

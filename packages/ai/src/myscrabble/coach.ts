@@ -1,5 +1,11 @@
-import { createRandom, type MyScrabbleView, type Play, type Random } from "@gridplay/core";
-import type { LetterHint, LetterStep } from "../advice.ts";
+import {
+  createRandom,
+  type LetterHint,
+  type LetterStep,
+  type MyScrabbleView,
+  type Play,
+  type Random,
+} from "@gridplay/core";
 import { commentOn } from "./comment.ts";
 import { ALPHABET } from "./letters.ts";
 import { lastDraw } from "./luck.ts";

@@ -1,5 +1,12 @@
-import { counted, emptySquares, formatSquare, listOf, other, type Play } from "@gridplay/core";
-import type { LetterStep } from "../advice.ts";
+import {
+  counted,
+  emptySquares,
+  formatSquare,
+  type LetterStep,
+  listOf,
+  other,
+  type Play,
+} from "@gridplay/core";
 import type { Draw } from "./luck.ts";
 import { after, scoringPlays } from "./plays.ts";
 import type { Situation } from "./search-state.ts";

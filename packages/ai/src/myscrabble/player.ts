@@ -1,5 +1,4 @@
-import type { MyScrabbleView, Play, Random } from "@gridplay/core";
-import type { LetterStep } from "../advice.ts";
+import type { LetterStep, MyScrabbleView, Play, Random } from "@gridplay/core";
 import type { Computer } from "../computer.ts";
 import type { GamePlayer } from "../game-player.ts";
 import type { Vocabulary } from "./vocabulary.ts";

@@ -1,5 +1,14 @@
-import { counted, type MyScrabbleView, other, type Pair, perSeat, SEATS, type Seat } from "@gridplay/core";
-import type { LetterStep, MyScrabbleReview } from "../advice.ts";
+import {
+  counted,
+  type LetterStep,
+  type MyScrabbleReview,
+  type MyScrabbleView,
+  other,
+  type Pair,
+  perSeat,
+  SEATS,
+  type Seat,
+} from "@gridplay/core";
 import { costliestOf } from "../costliest.ts";
 import { aboutPoints, NOTABLE, nameOf } from "./comment.ts";
 

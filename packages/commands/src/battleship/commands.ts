@@ -12,7 +12,7 @@ import {
   unplacedShips,
   valuesOf,
 } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/host";
+import { unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand, choose } from "../arguments.ts";
 import { type Command, commandOf } from "../command.ts";
 import { announce, play, say } from "../reply.ts";

@@ -1,5 +1,6 @@
+import type { Learned } from "@gridplay/core";
 import { type BattleshipView, counted, type View } from "@gridplay/core";
-import type { Host, Learned } from "@gridplay/host";
+import type { Host } from "@gridplay/protocol";
 
 /** What a front end calls its picture of what `nemesis` has learned. */
 export const LEARNED_TITLE = "What nemesis has learned";

@@ -1,3 +1,4 @@
+import type { Odds } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
@@ -16,7 +17,6 @@ import {
   shipLetter,
   shipTypes,
 } from "@gridplay/core";
-import type { Odds } from "@gridplay/host";
 import type { Glyphs } from "../text/glyphs.ts";
 import { drawGrid, type GridStyle } from "../text/grid.ts";
 import { gap, type Ink, type Line, type Span, shorten, span, table, widthOf } from "../text/line.ts";

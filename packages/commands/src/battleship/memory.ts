@@ -1,5 +1,5 @@
+import type { Learned } from "@gridplay/core";
 import { type BattleshipSettings, labelsOf } from "@gridplay/core";
-import type { Learned } from "@gridplay/host";
 import { commandOf } from "../command.ts";
 import { say } from "../reply.ts";
 import { ASCII, type Glyphs } from "../text/glyphs.ts";

@@ -1,5 +1,5 @@
 import { type BattleshipView, describeShips, fitLayout, layoutOf, needsCover } from "@gridplay/core";
-import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/host";
+import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand, choose } from "../arguments.ts";
 import { type Call, commandOf, type Reply } from "../command.ts";
 import { play, say } from "../reply.ts";

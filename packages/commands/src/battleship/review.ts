@@ -1,5 +1,5 @@
+import type { BattleshipReview } from "@gridplay/core";
 import { cellNamed, formatPercent, spellCell, statusesOf } from "@gridplay/core";
-import type { BattleshipReview } from "@gridplay/host";
 import type { ReviewText } from "../game-text.ts";
 import { drawCell, drawMap, withOdds } from "./map.ts";
 

@@ -1,3 +1,4 @@
+import type { ShotHint } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipStats,
@@ -9,7 +10,6 @@ import {
   looksLikeCells,
   perSeat,
 } from "@gridplay/core";
-import type { ShotHint } from "@gridplay/host";
 import type { Drawing, GameText } from "../game-text.ts";
 import { rowMaker, type StatRow } from "../stat-row.ts";
 import { underGrid } from "../text/grid.ts";

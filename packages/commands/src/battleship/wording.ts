@@ -1,4 +1,4 @@
-import type { SeenEvent } from "@gridplay/core";
+import type { SeenEvent, ShotHint } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
@@ -18,7 +18,6 @@ import {
   unplacedShips,
   unrankedReasons,
 } from "@gridplay/core";
-import type { ShotHint } from "@gridplay/host";
 import type { GameEnd, GameWording } from "../game-wording.ts";
 import { describeUnranked } from "../unranked.ts";
 

@@ -1,4 +1,4 @@
-import type { ProgressReport } from "@gridplay/host";
+import type { ProgressReport } from "@gridplay/protocol";
 import { describeMeaning } from "../meanings.ts";
 import { drawBar, drawColumns } from "../text/chart.ts";
 import { type Glyphs, UNICODE } from "../text/glyphs.ts";

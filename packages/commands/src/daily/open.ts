@@ -1,5 +1,5 @@
 import { addDays, foldCase, type GameName, localDay, parseDay } from "@gridplay/core";
-import { type Game, type Host, HostError, hasCode, unwrapOrRefuse } from "@gridplay/host";
+import { type Game, type Host, HostError, hasCode, unwrapOrRefuse } from "@gridplay/protocol";
 import { spellDay } from "./wording.ts";
 
 /** The player's own day, by this device's calendar. */

@@ -1,5 +1,5 @@
 import { counted, GAMES, localDay, type OpponentRecord, type Trend } from "@gridplay/core";
-import type { Host, ProgressReport } from "@gridplay/host";
+import type { Host, ProgressReport } from "@gridplay/protocol";
 import { textOf } from "../games.ts";
 import { type Explanation, explanationOf } from "../meanings.ts";
 import { GAME_TITLES } from "../wordings.ts";

@@ -1,5 +1,5 @@
+import type { MyScrabbleReview } from "@gridplay/core";
 import { counted, formatSquare, type Play } from "@gridplay/core";
-import type { MyScrabbleReview } from "@gridplay/host";
 import type { ReviewText } from "../game-text.ts";
 import { drawBoard, drawSquares } from "./board.ts";
 

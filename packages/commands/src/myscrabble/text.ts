@@ -1,12 +1,13 @@
 import {
   counted,
+  type LetterHint,
   type MyScrabbleStats,
   type MyScrabbleView,
   parseSquare,
   perSeat,
   printable,
 } from "@gridplay/core";
-import { BUILT_IN_NAME, type LetterHint, unwrapOrRefuse } from "@gridplay/host";
+import { BUILT_IN_NAME, unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand } from "../arguments.ts";
 import type { Command } from "../command.ts";
 import type { Drawing, GameText } from "../game-text.ts";

@@ -1,3 +1,4 @@
+import type { LetterHint } from "@gridplay/core";
 import {
   counted,
   formatSquare,
@@ -14,7 +15,6 @@ import {
   unrankedWordReasons,
   wordsOfSeat,
 } from "@gridplay/core";
-import type { LetterHint } from "@gridplay/host";
 import type { GameEnd, GameWording } from "../game-wording.ts";
 import { describeUnranked } from "../unranked.ts";
 

@@ -1,7 +1,6 @@
 import { createRandom, localDay } from "@gridplay/core";
+import { formatRecord, HostError, parseRecord, restoreInParts } from "@gridplay/protocol";
 import { afterAll, describe, expect, it } from "vitest";
-import { HostError } from "../errors.ts";
-import { formatRecord, parseRecord } from "../formats/record.ts";
 import { LocalHost } from "../local/local-host.ts";
 import { reviewRecord } from "../local/review.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
@@ -18,7 +17,6 @@ import {
 import { progressOf } from "../testing/progress-suite.ts";
 import { playersOf, seedSecrets, testReferee } from "../testing/set-up.ts";
 import { describeBackup, describeRestored, formatBackup, mergeTokens, readBackup } from "./index.ts";
-import { restoreInParts } from "./parts.ts";
 
 const newDevice = (store = new MemoryStore()) => new LocalHost(testReferee(store));
 const read = (text) => readBackup(new TextEncoder().encode(text), "The file");

@@ -1,5 +1,4 @@
-import { HostError } from "../errors.ts";
-import { damaged } from "../formats/history.ts";
+import { damaged, HostError } from "@gridplay/protocol";
 
 /*
  * `JSON.parse` on a whole file stops the thread for seconds, and can take thirty times the file's size in memory.

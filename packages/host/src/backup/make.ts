@@ -1,7 +1,14 @@
-import { MEMORY_LENGTH } from "@gridplay/ai";
-import { GAMES, SEATS } from "@gridplay/core";
-import { withStoreErrors } from "../errors.ts";
-import { GAME_FORMAT, validItems } from "../formats/saved.ts";
+import { GAMES, MEMORY_LENGTH, SEATS } from "@gridplay/core";
+import {
+  BACKUP_FORMAT,
+  type Backup,
+  type BackupGame,
+  backupSchema,
+  GAME_FORMAT,
+  KEEP_PRIVATE,
+  validItems,
+  withStoreErrors,
+} from "@gridplay/protocol";
 import { allResults } from "../local/progress.ts";
 import { recordOf } from "../local/record.ts";
 import type { Referee } from "../local/referee.ts";
@@ -9,9 +16,6 @@ import { isEndHeldBack } from "../local/seats.ts";
 import { GameSize } from "../local/size-limit.ts";
 import { validScores } from "../storage/high-scores.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
-import type { Backup, BackupGame } from "./backup.ts";
-import { BACKUP_FORMAT, backupSchema } from "./format.ts";
-import { KEEP_PRIVATE } from "./wording.ts";
 
 /** A player's backup. A server keeps its running games' secrets, so only a device puts those games in. */
 export async function makeBackup(referee: Referee, player: string, isOnDevice: boolean): Promise<Backup> {

@@ -1,13 +1,24 @@
 import { checkLayout, isLevel, parseName, quote, resultOf, SEATS } from "@gridplay/core";
+import {
+  BACKUP_FORMAT,
+  type Backup,
+  type BackupGame,
+  backupGameSchema,
+  backupSchema,
+  damaged,
+  type History,
+  HistoryReader,
+  HostError,
+  MOST_ITEMS,
+  MOST_VERSIONS,
+  originOf,
+  refuseNewer,
+  shapeFault,
+} from "@gridplay/protocol";
 import * as z from "zod/mini";
-import { HostError } from "../errors.ts";
-import { damaged, type History, HistoryReader, refuseNewer, shapeFault } from "../formats/history.ts";
 import { GameSize, withSummedSetUp } from "../local/size-limit.ts";
 import { letOthersRun } from "../long-work.ts";
-import { originOf } from "../secrets.ts";
 import { endDateOf, highScoreOf } from "../storage/commit.ts";
-import type { Backup, BackupGame } from "./backup.ts";
-import { BACKUP_FORMAT, backupGameSchema, backupSchema, MOST_ITEMS, MOST_VERSIONS } from "./format.ts";
 import { JsonReader } from "./json-reader.ts";
 import { isSameData } from "./versions.ts";
 

@@ -1,19 +1,27 @@
-import { MEMORY_LENGTH } from "@gridplay/ai";
-import { DAY_MS, type Entry, type GameResult, markRestored } from "@gridplay/core";
-import { HostError, tooManyConflicts, withStoreErrors } from "../errors.ts";
-import { GAME_FORMAT } from "../formats/saved.ts";
-import { newWatchCode } from "../invites.ts";
+import { DAY_MS, type Entry, type GameResult, MEMORY_LENGTH, markRestored } from "@gridplay/core";
+import {
+  type Backup,
+  type BackupGame,
+  copyOfId,
+  GAME_FORMAT,
+  HostError,
+  MOST_RECORDS,
+  MOST_VERSIONS,
+  newWatchCode,
+  nothingRestored,
+  originOf,
+  type Restored,
+  tooManyConflicts,
+  withStoreErrors,
+} from "@gridplay/protocol";
 import { fits, ROOM_TO_PLAY } from "../local/quota.ts";
 import { MOST_TRIES, type Referee } from "../local/referee.ts";
 import type { Caller } from "../local/seats.ts";
 import { letOthersRun } from "../long-work.ts";
-import { copyOfId, originOf } from "../secrets.ts";
 import { endDateOf } from "../storage/commit.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";
 import { identityOf } from "../storage/results.ts";
 import type { Commit, PlayerRecords } from "../storage/store.ts";
-import type { Backup, BackupGame, Restored } from "./backup.ts";
-import { MOST_RECORDS, MOST_VERSIONS, nothingRestored } from "./format.ts";
 import { asRestored, entriesLacking } from "./versions.ts";
 
 /*

@@ -1,5 +1,5 @@
 import { type Entry, isAside } from "@gridplay/core";
-import { upgraded } from "../formats/history.ts";
+import { upgraded } from "@gridplay/protocol";
 import { letOthersRun } from "../long-work.ts";
 
 /* How two versions of one game compare. Their moves count, with their times; marks and what follows the end do not. */

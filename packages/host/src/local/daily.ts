@@ -1,6 +1,5 @@
 import { checkDay, daysUnderWay, type GameResult, localDay } from "@gridplay/core";
-import { HostError, unwrapOrRefuse } from "../errors.ts";
-import type { NewGame } from "../host.ts";
+import { HostError, type NewGame, unwrapOrRefuse } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { resultsOf } from "../storage/results.ts";
 import { storedResults } from "./progress.ts";

@@ -1,5 +1,5 @@
 import { type CommonView, runningClock } from "@gridplay/core";
-import type { History } from "../formats/history.ts";
+import type { History } from "@gridplay/protocol";
 
 /** A view as it is answered: if a clock is running, with its deadline, and the time to count down from. */
 export function withDeadline<Seen extends CommonView>(

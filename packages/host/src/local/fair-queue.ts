@@ -1,4 +1,4 @@
-import { HostError } from "../errors.ts";
+import { HostError } from "@gridplay/protocol";
 
 /** How many jobs a queue runs at once, and how many it takes, those that are running included. */
 export interface QueueLimits {

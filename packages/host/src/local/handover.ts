@@ -1,6 +1,5 @@
 import { SEATS } from "@gridplay/core";
-import { HostError, tooManyConflicts, withStoreErrors } from "../errors.ts";
-import { hashOf } from "../secrets.ts";
+import { HostError, hashOf, tooManyConflicts, withStoreErrors } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { MOST_TRIES, type Referee } from "./referee.ts";
 

@@ -1,6 +1,7 @@
-import type { Computer, Hint } from "@gridplay/ai";
+import type { Computer } from "@gridplay/ai";
+import type { Hint } from "@gridplay/core";
 import { allowHint, deriveSeed, type GameEvent, playsBy, replay, viewOf } from "@gridplay/core";
-import { unwrapOrRefuse } from "../errors.ts";
+import { unwrapOrRefuse } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { seatOf } from "./seats.ts";
 

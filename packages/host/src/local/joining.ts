@@ -1,8 +1,14 @@
 import { type GameState, join, viewOf, withSeat } from "@gridplay/core";
-import { HostError, hasCode, unwrapOrRefuse } from "../errors.ts";
-import type { Invitation, Player } from "../host.ts";
-import { invitationCode, readInviteCode } from "../invites.ts";
-import { hashOf } from "../secrets.ts";
+import {
+  HostError,
+  hasCode,
+  hashOf,
+  type Invitation,
+  invitationCode,
+  type Player,
+  readInviteCode,
+  unwrapOrRefuse,
+} from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { takeOverSeat } from "./handover.ts";
 import type { Referee } from "./referee.ts";

@@ -1,6 +1,12 @@
-import { HostError, hasCode } from "../errors.ts";
-import type { GamePage, GameQuery, ListedGame, UnreadableGame } from "../host.ts";
-import { isGameId } from "../secrets.ts";
+import {
+  type GamePage,
+  type GameQuery,
+  HostError,
+  hasCode,
+  isGameId,
+  type ListedGame,
+  type UnreadableGame,
+} from "@gridplay/protocol";
 import type { Referee } from "./referee.ts";
 import { gameSummary } from "./seats.ts";
 

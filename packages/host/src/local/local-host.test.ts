@@ -1,7 +1,6 @@
 import { localDay, PRACTICE, replay, viewOf } from "@gridplay/core";
+import { formatRecord, GAME_FORMAT, parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
-import { formatRecord, parseRecord } from "../formats/record.ts";
-import { GAME_FORMAT } from "../formats/saved.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
 import {
   addition,

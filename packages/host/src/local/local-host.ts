@@ -1,9 +1,11 @@
-import { describeMemory, type Hint, type Learned } from "@gridplay/ai";
+import { describeMemory } from "@gridplay/ai";
 import {
   type AnyRanking,
   type AnyScoreTable,
   type BattleshipOptions,
+  type Hint,
   type Layout,
+  type Learned,
   leaveGame,
   type Move,
   markWatched,
@@ -13,31 +15,38 @@ import {
   type Stats,
   statsOf,
 } from "@gridplay/core";
-import type { Backup, Restored } from "../backup/backup.ts";
-import { restartSchema } from "../battleship/formats.ts";
-import { HostError, hasCode, noSuchGame, staleVersion, withStoreErrors } from "../errors.ts";
-import { check } from "../formats/check.ts";
-import { moveSchema, newGameSchema } from "../formats/requests.ts";
-import type {
-  EventQuery,
-  Game,
-  GamePage,
-  GameQuery,
-  GameRecord,
-  GameReview,
-  Host,
-  Invitation,
-  NewGame,
-  Pattern,
-  Player,
-  ProgressReport,
-  Restart,
-  ReviewProgress,
-  Update,
-  WordVerdict,
-} from "../host.ts";
-import { newHandoverCode, newWatchCode } from "../invites.ts";
-import { hashOf } from "../secrets.ts";
+import {
+  type Backup,
+  check,
+  type EventQuery,
+  type Game,
+  type GamePage,
+  type GameQuery,
+  type GameRecord,
+  type GameReview,
+  type Host,
+  HostError,
+  hasCode,
+  hashOf,
+  type Invitation,
+  moveSchema,
+  type NewGame,
+  newGameSchema,
+  newHandoverCode,
+  newWatchCode,
+  noSuchGame,
+  type Pattern,
+  type Player,
+  type ProgressReport,
+  type Restart,
+  type Restored,
+  type ReviewProgress,
+  restartSchema,
+  staleVersion,
+  type Update,
+  type WordVerdict,
+  withStoreErrors,
+} from "@gridplay/protocol";
 import { readScoreTables } from "../storage/high-scores.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { PatternRepository } from "../storage/pattern-repository.ts";

@@ -1,7 +1,5 @@
+import { formatRecord, newGameId, newWatchCode, parseRecord } from "@gridplay/protocol";
 import { expect, it } from "vitest";
-import { formatRecord, parseRecord } from "../formats/record.ts";
-import { newWatchCode } from "../invites.ts";
-import { newGameId } from "../secrets.ts";
 import { MemoryStore } from "../storage/memory-store.ts";
 import { BOAT, LAYOUT, refused, SMALL_BATTLE, seatFriends, WORD_GAME } from "../testing/play.ts";
 import { LONG_WAIT, playersOf, testReferee } from "../testing/set-up.ts";

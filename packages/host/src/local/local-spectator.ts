@@ -1,10 +1,18 @@
 import { type Seat, seenBy, spectatorViewOf } from "@gridplay/core";
-import { HostError, hasCode } from "../errors.ts";
-import type { History } from "../formats/history.ts";
-import type { EventQuery, GameRecord, GameReview, ReviewProgress } from "../host.ts";
-import { readWatchCode } from "../invites.ts";
-import { isSameSecret } from "../secrets.ts";
-import type { Spectator, WatchedGame, WatchedUpdate } from "../spectator.ts";
+import {
+  type EventQuery,
+  type GameRecord,
+  type GameReview,
+  type History,
+  HostError,
+  hasCode,
+  isSameSecret,
+  type ReviewProgress,
+  readWatchCode,
+  type Spectator,
+  type WatchedGame,
+  type WatchedUpdate,
+} from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
 import { recordOf } from "./record.ts";

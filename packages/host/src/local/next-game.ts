@@ -1,6 +1,5 @@
 import { deriveSeed, type GameEvent, type GameState, rulesOf } from "@gridplay/core";
-import { HostError } from "../errors.ts";
-import type { NewGame, Restart } from "../host.ts";
+import { HostError, type NewGame, type Restart } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import type { Referee } from "./referee.ts";
 

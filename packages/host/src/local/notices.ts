@@ -1,6 +1,6 @@
 import { type GameState, printable } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
-import type { Notice } from "../host.ts";
+import type { Notice } from "@gridplay/protocol";
 
 /** A notice if there is a reason why the game is not being saved. */
 export function unsavedNotices(reason: string | undefined, isEndHeldBack: boolean): Notice[] {

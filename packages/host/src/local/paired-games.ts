@@ -1,7 +1,5 @@
 import { endByRuling, type GameState, markWatched, other, type Pair, type Seat } from "@gridplay/core";
-import { check } from "../formats/check.ts";
-import { newGameSchema } from "../formats/requests.ts";
-import type { NewGame } from "../host.ts";
+import { check, type NewGame, newGameSchema } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import type { Referee } from "./referee.ts";
 

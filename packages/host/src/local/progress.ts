@@ -1,8 +1,11 @@
 import { checkDay, type GameResult, summariseProgress } from "@gridplay/core";
-import { unwrapOrRefuse, withStoreErrors } from "../errors.ts";
-import { resultSchema } from "../formats/results.ts";
-import { validItems } from "../formats/saved.ts";
-import type { ProgressReport } from "../host.ts";
+import {
+  type ProgressReport,
+  resultSchema,
+  unwrapOrRefuse,
+  validItems,
+  withStoreErrors,
+} from "@gridplay/protocol";
 import { letOthersRun } from "../long-work.ts";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { distinctResults, keepResults } from "../storage/results.ts";

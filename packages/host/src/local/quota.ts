@@ -1,4 +1,4 @@
-import { hasCode } from "../errors.ts";
+import { hasCode } from "@gridplay/protocol";
 
 /** Counts the characters that a player is about to store on a server, or refuses them with `limit-reached`. */
 export type Quota = (characters: number) => Promise<void>;

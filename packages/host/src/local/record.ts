@@ -1,8 +1,5 @@
 import { recordedFor, SEATS, type Seat } from "@gridplay/core";
-import { HostError } from "../errors.ts";
-import type { History } from "../formats/history.ts";
-import { GAME_FORMAT } from "../formats/saved.ts";
-import type { GameRecord } from "../host.ts";
+import { GAME_FORMAT, type GameRecord, type History, HostError } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { isEndHeldBack } from "./seats.ts";
 import { withShortSetUp } from "./size-limit.ts";

@@ -1,4 +1,5 @@
-import type { Computer, Memory } from "@gridplay/ai";
+import type { Computer } from "@gridplay/ai";
+import type { Memory } from "@gridplay/core";
 import {
   type BattleshipLevel,
   decide,
@@ -21,10 +22,15 @@ import {
 } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import type { Meanings } from "@gridplay/dictionary/meanings";
-import { HostError, tooManyConflicts, unwrapOrRefuse } from "../errors.ts";
-import type { NewGame } from "../host.ts";
+import {
+  HostError,
+  type NewGame,
+  newGameId,
+  newSecret,
+  tooManyConflicts,
+  unwrapOrRefuse,
+} from "@gridplay/protocol";
 import { KeyedQueue } from "../keyed-queue.ts";
-import { newGameId, newSecret } from "../secrets.ts";
 import { GameRepository, type UnsavedMarks } from "../storage/game-repository.ts";
 import { LessonRepository } from "../storage/lesson-repository.ts";
 import { type LoadedGame, NOTHING_SAVED } from "../storage/loaded-game.ts";

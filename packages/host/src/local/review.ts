@@ -1,6 +1,6 @@
 import { type PastEvent, playerOf, type RunJudgements } from "@gridplay/ai";
 import { applyEvent, deriveSeed, type GameState, replay, viewOf } from "@gridplay/core";
-import type { GameRecord, GameReview, ReviewProgress } from "../host.ts";
+import type { GameRecord, GameReview, ReviewProgress } from "@gridplay/protocol";
 import { wordListNotices } from "./notices.ts";
 import type { Referee, RefereeOptions } from "./referee.ts";
 

@@ -1,7 +1,5 @@
 import { leavesMoveValid, SEATS, type Seat, seenBy, statsOf, type View, viewOf } from "@gridplay/core";
-import { noSuchGame } from "../errors.ts";
-import type { Game, Update } from "../host.ts";
-import { invitationCode } from "../invites.ts";
+import { type Game, invitationCode, noSuchGame, type Update } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/loaded-game.ts";
 import { withDeadline } from "./deadline.ts";
 import { LOST_MOVES, unsavedNotices, wordListNotices } from "./notices.ts";

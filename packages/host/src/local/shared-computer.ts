@@ -1,6 +1,6 @@
 import { type Computer, playerOf } from "@gridplay/ai";
+import { hashOf } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
-import { hashOf } from "../secrets.ts";
 import { FairQueue } from "./fair-queue.ts";
 
 const MOVE_LIMITS = { perPlayer: 256, total: 4096 };

@@ -1,6 +1,5 @@
 import { type Entry, type GameEvent, isOwnEvent, rulesOf, rulesOfEvent, type Seat } from "@gridplay/core";
-import { HostError } from "../errors.ts";
-import type { History } from "../formats/history.ts";
+import { type History, HostError } from "@gridplay/protocol";
 
 /*
  * The rules bound every part of a game but a seat's work on its set-up, and taking moves back. Both could go on for ever.

@@ -1,6 +1,5 @@
 import { type Disruption, extendClock, runningClock, timeOut, timeOwed } from "@gridplay/core";
-import { hasCode } from "../errors.ts";
-import { newSecret } from "../secrets.ts";
+import { hasCode, newSecret } from "@gridplay/protocol";
 import type { ClockStore, Uptime } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
 

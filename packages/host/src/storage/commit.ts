@@ -1,7 +1,6 @@
 import { playerOf } from "@gridplay/ai";
 import { type Entry, rulesOf, runningClock, SEATS, statsOf, type TypeOf, viewOf } from "@gridplay/core";
-import type { History } from "../formats/history.ts";
-import { GAME_FORMAT } from "../formats/saved.ts";
+import { GAME_FORMAT, type History } from "@gridplay/protocol";
 import type { LoadedGame } from "./loaded-game.ts";
 import { resultsOf } from "./results.ts";
 import type { Commit } from "./store.ts";

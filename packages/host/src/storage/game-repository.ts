@@ -1,9 +1,18 @@
 import { markRestored, replay } from "@gridplay/core";
-import { HostError, hasCode, messageOf, noSuchGame, withStoreErrors } from "../errors.ts";
-import { damaged, type History, readHistory, refuseNewer } from "../formats/history.ts";
+import {
+  damaged,
+  type History,
+  HostError,
+  hasCode,
+  isGameId,
+  messageOf,
+  noSuchGame,
+  readHistory,
+  refuseNewer,
+  withStoreErrors,
+} from "@gridplay/protocol";
 import { letOthersRun } from "../long-work.ts";
 import { RecentMap } from "../recent-map.ts";
-import { isGameId } from "../secrets.ts";
 import { commitOf } from "./commit.ts";
 import type { LoadedGame } from "./loaded-game.ts";
 import type { IdQuery, SavedGame, Store } from "./store.ts";

@@ -8,10 +8,7 @@ import {
   settingsMarked,
   type TypeOf,
 } from "@gridplay/core";
-import { withStoreErrors } from "../errors.ts";
-import { FORMATS } from "../formats/games.ts";
-import { validItems } from "../formats/saved.ts";
-import { withNewSettings } from "../formats/settings.ts";
+import { FORMATS, validItems, withNewSettings, withStoreErrors } from "@gridplay/protocol";
 import type { Store } from "./store.ts";
 
 /** One game's high scores among the saved ones. A store keeps all games' together, and each game's schema picks its own. */

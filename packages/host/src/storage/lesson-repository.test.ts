@@ -1,4 +1,4 @@
-import { MEMORY_LENGTH } from "@gridplay/ai";
+import { MEMORY_LENGTH } from "@gridplay/core";
 import { expect, it, vi } from "vitest";
 import { LocalHost } from "../local/local-host.ts";
 import { beginWithUsualFleet, teach } from "../testing/memory-suite.ts";

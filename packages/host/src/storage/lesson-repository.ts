@@ -1,7 +1,5 @@
-import { MEMORY_LENGTH, type Memory } from "@gridplay/ai";
-import { lessonSchema } from "../battleship/formats.ts";
-import { withStoreErrors } from "../errors.ts";
-import { validItems } from "../formats/saved.ts";
+import { MEMORY_LENGTH, type Memory } from "@gridplay/core";
+import { lessonSchema, validItems, withStoreErrors } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
 import type { Store } from "./store.ts";
 

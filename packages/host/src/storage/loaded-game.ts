@@ -1,4 +1,4 @@
-import type { History } from "../formats/history.ts";
+import type { History } from "@gridplay/protocol";
 import type { SavedGame, Seating } from "./store.ts";
 
 /** A game in memory, secrets included. */

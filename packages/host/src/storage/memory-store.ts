@@ -1,5 +1,5 @@
 import type { Entry } from "@gridplay/core";
-import type { Pattern } from "../host.ts";
+import type { Pattern } from "@gridplay/protocol";
 import { isAtRevision } from "./revision.ts";
 import type {
   Commit,

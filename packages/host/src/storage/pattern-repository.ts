@@ -9,11 +9,17 @@ import {
   quote,
   type ShipRequest,
 } from "@gridplay/core";
-import { layoutSchema, patternSchema } from "../battleship/formats.ts";
-import { HostError, noSuchPattern, unwrapOrRefuse, withStoreErrors } from "../errors.ts";
-import { check } from "../formats/check.ts";
-import { validItems } from "../formats/saved.ts";
-import type { Host, Pattern } from "../host.ts";
+import {
+  check,
+  HostError,
+  layoutSchema,
+  noSuchPattern,
+  type Pattern,
+  patternSchema,
+  unwrapOrRefuse,
+  validItems,
+  withStoreErrors,
+} from "@gridplay/protocol";
 import { fits, type Quota } from "../local/quota.ts";
 import { letOthersRun } from "../long-work.ts";
 import type { Store } from "./store.ts";
@@ -110,12 +116,4 @@ export class PatternRepository {
     }
     return whole;
   }
-}
-
-/** The first of `pattern1`, `pattern2` and so on that the player has not used. */
-export async function freePatternName(host: Pick<Host, "patterns">): Promise<string> {
-  const taken = new Set((await host.patterns()).map(({ name }) => foldCase(name)));
-  let number = 1;
-  while (taken.has(`pattern${number}`)) number++;
-  return `pattern${number}`;
 }

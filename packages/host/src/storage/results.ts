@@ -1,5 +1,5 @@
 import { type GameResult, resultOf, SEATS } from "@gridplay/core";
-import { originOf } from "../secrets.ts";
+import { originOf } from "@gridplay/protocol";
 import type { LoadedGame } from "./loaded-game.ts";
 import type { Commit, KeyedResult, Store } from "./store.ts";
 

@@ -1,6 +1,5 @@
-import type { Lesson } from "@gridplay/ai";
-import type { Entry, Pair, Seat, TypeOf } from "@gridplay/core";
-import type { Pattern, Player } from "../host.ts";
+import type { Entry, Lesson, Pair, Seat, TypeOf } from "@gridplay/core";
+import type { Pattern, Player } from "@gridplay/protocol";
 
 /** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
 export type Seating = Pair<string | null>;

@@ -1,6 +1,5 @@
+import { formatRecord, type NewGame, parseRecord } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { formatRecord, parseRecord } from "../formats/record.ts";
-import type { NewGame } from "../host.ts";
 import {
   BOAT,
   battleView,

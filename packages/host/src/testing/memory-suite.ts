@@ -1,5 +1,5 @@
+import type { Game, Host, NewGame } from "@gridplay/protocol";
 import { expect, it } from "vitest";
-import type { Game, Host, NewGame } from "../host.ts";
 import { battleView, beginBattle, fightOut, SMALL_BATTLE, seatFriends, TARGETS } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
 

@@ -1,6 +1,6 @@
 import type { Move } from "@gridplay/core";
+import { hasCode } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { hasCode } from "../errors.ts";
 import {
   BOAT,
   battleView,

@@ -1,6 +1,6 @@
 import type { ScoreTable } from "@gridplay/core";
+import { freePatternName } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { freePatternName } from "../storage/pattern-repository.ts";
 import { beginBattle, fightOut, LAYOUT, refused, TARGETS } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
 import { BOAT_DEFINITION } from "./set-up.ts";

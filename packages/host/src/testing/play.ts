@@ -6,9 +6,15 @@ import {
   type MyScrabbleView,
   type PlaceMove,
 } from "@gridplay/core";
+import {
+  type ErrorCode,
+  type Game,
+  type Host,
+  HostError,
+  type NewGame,
+  type Update,
+} from "@gridplay/protocol";
 import { expect } from "vitest";
-import { type ErrorCode, HostError } from "../errors.ts";
-import type { Game, Host, NewGame, Update } from "../host.ts";
 import type { NewPlayer } from "./set-up.ts";
 
 /** The smallest and quickest game against the computer. */

@@ -1,7 +1,6 @@
 import { localDay } from "@gridplay/core";
+import { type Game, type Host, nothingRestored, type ProgressReport } from "@gridplay/protocol";
 import { expect, it } from "vitest";
-import { nothingRestored } from "../backup/format.ts";
-import type { Game, Host, ProgressReport } from "../host.ts";
 import { BOAT, beginBattle, fightOut, LAYOUT, refused, seatFriends, WORD_GAME } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
 

@@ -1,9 +1,7 @@
 import { createRandom, type Entry, type GameEvent, type Pair, type Random, SEATS } from "@gridplay/core";
+import { type Host, HostError, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { HostError } from "../errors.ts";
-import type { Host } from "../host.ts";
 import { LocalHost } from "../local/local-host.ts";
-import { newSecret } from "../secrets.ts";
 import type { Seating, Store } from "../storage/store.ts";
 import { SMALL_BATTLE } from "./play.ts";
 import { Scheduler } from "./scheduler.ts";

@@ -9,15 +9,13 @@ import {
   type Puzzle,
   type Random,
 } from "@gridplay/core";
+import { type Backup, formatBackup, newSecret, nothingRestored, type Restored } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
-import type { Backup, Restored } from "../backup/backup.ts";
-import { formatBackup, nothingRestored } from "../backup/format.ts";
 import { makeBackup } from "../backup/make.ts";
 import { readBackup } from "../backup/read.ts";
 import { restoreBackup } from "../backup/restore.ts";
 import { LocalHost } from "../local/local-host.ts";
 import type { Referee } from "../local/referee.ts";
-import { newSecret } from "../secrets.ts";
 import type { Store } from "../storage/store.ts";
 import { LAYOUT, SMALL_BATTLE, WORD_GAME } from "./play.ts";
 import { seedSecrets, testReferee } from "./set-up.ts";

@@ -2,11 +2,10 @@ import { createComputer } from "@gridplay/ai";
 import type { Random } from "@gridplay/core";
 import { type Dictionary, readDictionary } from "@gridplay/dictionary";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
+import { type Host, newSecret } from "@gridplay/protocol";
 import { vi } from "vitest";
-import type { Host } from "../host.ts";
 import { LocalHost } from "../local/local-host.ts";
 import { Referee, type RefereeOptions } from "../local/referee.ts";
-import { newSecret } from "../secrets.ts";
 import type { Store } from "../storage/store.ts";
 
 /** Generous, since tests must pass on a loaded machine. */

@@ -1,7 +1,7 @@
 import type { Pair } from "@gridplay/core";
+import { newSecret } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LocalHost } from "../local/local-host.ts";
-import { newSecret } from "../secrets.ts";
 import type { Store } from "../storage/store.ts";
 import { BOAT, beginBattle, LAYOUT, SMALL_BATTLE, seatFriends, WORD_GAME } from "./play.ts";
 import { describeRaces } from "./race-suite.ts";

@@ -1,7 +1,6 @@
-import type { Lesson } from "@gridplay/ai";
-import type { Entry, HighScore } from "@gridplay/core";
+import type { Entry, HighScore, Lesson } from "@gridplay/core";
+import { newGameId, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { newGameId, newSecret } from "../secrets.ts";
 import type { Commit, PlayerRecords, Store } from "../storage/store.ts";
 import { LAYOUT } from "./play.ts";
 import { TIME_LIMIT } from "./set-up.ts";

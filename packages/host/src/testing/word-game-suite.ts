@@ -1,6 +1,6 @@
 import { emptySquares } from "@gridplay/core";
+import type { Game, Host } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import type { Game, Host } from "../host.ts";
 import { wordView } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";
 

@@ -1,4 +1,5 @@
-import { messageOf, type ServerStore } from "@gridplay/host";
+import type { ServerStore } from "@gridplay/host";
+import { messageOf } from "@gridplay/protocol";
 import pg from "pg";
 import { codeOf, StoreError } from "../errors.ts";
 import { migrate } from "../migrations.ts";

@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inspect } from "node:util";
-import { LocalHost, newSecret, type ServerStore } from "@gridplay/host";
+import { LocalHost, type ServerStore } from "@gridplay/host";
 import {
   addition,
   beginBattle,
@@ -20,6 +20,7 @@ import {
   teach,
   testReferee,
 } from "@gridplay/host/testing";
+import { newSecret } from "@gridplay/protocol";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { available } from "../../../../scripts/available.ts";

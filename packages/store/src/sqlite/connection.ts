@@ -1,4 +1,4 @@
-import { messageOf } from "@gridplay/host";
+import { messageOf } from "@gridplay/protocol";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
 import type { Query } from "../database.ts";
 import { StoreError } from "../errors.ts";

@@ -1,7 +1,8 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileProblem } from "@gridplay/files";
-import { messageOf, type ServerStore } from "@gridplay/host";
+import type { ServerStore } from "@gridplay/host";
+import { messageOf } from "@gridplay/protocol";
 import type { Query } from "../database.ts";
 import { codeOf, isCorruption, StoreError } from "../errors.ts";
 import { migrate, refuseNewerSchema, SCHEMA_VERSION, VERSION_QUERY } from "../migrations.ts";

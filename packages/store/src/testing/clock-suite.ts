@@ -1,11 +1,4 @@
-import {
-  type Game,
-  type Host,
-  type NewGame,
-  type Referee,
-  type ServerStore,
-  Timekeeper,
-} from "@gridplay/host";
+import { type Referee, type ServerStore, Timekeeper } from "@gridplay/host";
 import {
   BOAT,
   playersOf,
@@ -15,6 +8,7 @@ import {
   testReferee,
   WORD_GAME,
 } from "@gridplay/host/testing";
+import type { Game, Host, NewGame } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 
 const WORDS = { ...WORD_GAME, clock: 60 } as const;

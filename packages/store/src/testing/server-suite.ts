@@ -1,5 +1,6 @@
-import { HostError, newSecret, type ServerStore, type TournamentUsage } from "@gridplay/host";
+import type { ServerStore, TournamentUsage } from "@gridplay/host";
 import { addition, created, creation, entriesAt, scoreOf } from "@gridplay/host/testing";
+import { HostError, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 
 /** What the SQL store adds to a plain one, on either database. `open` gives a store that the test may close. */

@@ -1,4 +1,4 @@
-import type { Format } from "../tournament.ts";
+import type { Format } from "@gridplay/protocol";
 import { pairRoundRobin, roundRobinLength, roundRobinTieBreak } from "./round-robin.ts";
 import type { PairingInput, PlayerRecord, Records, Round } from "./rounds.ts";
 import { pairSwiss, swissLength, swissTieBreak } from "./swiss.ts";

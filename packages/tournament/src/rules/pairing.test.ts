@@ -1,7 +1,7 @@
 import type { Pair } from "@gridplay/core";
+import { MAX_PLAYERS, MAX_SWISS_ROUNDS, PAIRING_FORMATS } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FORMATS, MAX_PLAYERS, MAX_SWISS_ROUNDS } from "../tournament.ts";
 import { cheapestPairs } from "./matching.ts";
 import { roundRobinLength } from "./round-robin.ts";
 import { type Round, recordsOf, sum } from "./rounds.ts";
@@ -33,19 +33,25 @@ function leastCost([first, ...rest]: readonly number[], cost: (pair: Pair<number
   return Math.min(...rest.map((mate) => cost([first, mate]) + leastCost(without(mate), cost)));
 }
 
-it.each(FORMATS)("%s gives everyone who is still in one game or one bye, and nobody else", (format) => {
-  const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
-  always(
-    plans,
-    (plan) => {
-      for (const { input, round } of simulate(format, plan)) {
-        const placed = [...round.games.flatMap(({ players }) => players), ...round.byes.map((b) => b.player)];
-        expect(placed.sort((a, b) => a - b)).toEqual(input.active);
-      }
-    },
-    40,
-  );
-});
+it.each(PAIRING_FORMATS)(
+  "%s gives everyone who is still in one game or one bye, and nobody else",
+  (format) => {
+    const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
+    always(
+      plans,
+      (plan) => {
+        for (const { input, round } of simulate(format, plan)) {
+          const placed = [
+            ...round.games.flatMap(({ players }) => players),
+            ...round.byes.map((b) => b.player),
+          ];
+          expect(placed.sort((a, b) => a - b)).toEqual(input.active);
+        }
+      },
+      40,
+    );
+  },
+);
 
 describe("a round robin", () => {
   it("has each pair meet once, and shares byes and first moves evenly, at every size", () => {

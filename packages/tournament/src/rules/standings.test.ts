@@ -1,6 +1,6 @@
+import { type Format, MAX_PLAYERS, PAIRING_FORMATS } from "@gridplay/protocol";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { FORMATS, type Format, MAX_PLAYERS } from "../tournament.ts";
 import { type Outcome, sum } from "./rounds.ts";
 import { rankPlayers } from "./standings.ts";
 import { simulate } from "./testing.ts";
@@ -85,7 +85,7 @@ it.each<[string, Format, string, string]>([
   expect(tieBreaksAfter(format, results)).toBe(expected);
 });
 
-it.each(FORMATS)("in %s every point is counted once, and the order follows the figures", (format) => {
+it.each(PAIRING_FORMATS)("in %s every point is counted once, and the order follows the figures", (format) => {
   const plans = fc.record({
     size: fc.integer({ min: 2, max: MAX_PLAYERS }),
     seed: fc.nat(),

@@ -1,4 +1,4 @@
-import type { Format, Standing } from "../tournament.ts";
+import type { Format, Standing } from "@gridplay/protocol";
 import { FORMAT_RULES } from "./formats.ts";
 import { type Round, recordsOf, resultsOf, sum } from "./rounds.ts";
 

@@ -1,5 +1,5 @@
 import { createRandom } from "@gridplay/core";
-import type { Format } from "../tournament.ts";
+import type { Format } from "@gridplay/protocol";
 import { FORMAT_RULES } from "./formats.ts";
 import type { Outcome, PairingInput, Round } from "./rounds.ts";
 

@@ -1,5 +1,6 @@
-import { hasCode, LocalSpectator, type Referee } from "@gridplay/host";
-import type { Boards, BoardsQuery, LiveBoard } from "../tournament.ts";
+import { LocalSpectator, type Referee } from "@gridplay/host";
+import type { Boards, BoardsQuery, LiveBoard } from "@gridplay/protocol";
+import { hasCode } from "@gridplay/protocol";
 import type { TournamentRepository } from "./repository.ts";
 import { UNREADABLE } from "./round-games.ts";
 import type { RoundGame } from "./state.ts";

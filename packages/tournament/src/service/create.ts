@@ -1,7 +1,13 @@
 import { pickSettings, printable, quote, rulesOf, visibleName } from "@gridplay/core";
-import { check, draftPairedGame, HostError, type NewGame, type Referee } from "@gridplay/host";
-import { newTournament } from "../schemas.ts";
-import { MAX_TITLE_LENGTH, type NewTournament } from "../tournament.ts";
+import { draftPairedGame, type Referee } from "@gridplay/host";
+import {
+  check,
+  HostError,
+  MAX_TITLE_LENGTH,
+  type NewGame,
+  type NewTournament,
+  newTournamentSchema,
+} from "@gridplay/protocol";
 import { TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
 
 function parseTitle(text: string): string {
@@ -38,7 +44,7 @@ export async function createTournament(
   organiser: string,
   request: NewTournament,
 ): Promise<TournamentState> {
-  const { name, format, rounds, settings } = check(newTournament, request);
+  const { name, format, rounds, settings } = check(newTournamentSchema, request);
   if (rounds !== undefined && format !== "swiss") {
     const message =
       "A round robin has as many rounds as its players need. Leave rounds out, or choose swiss.";

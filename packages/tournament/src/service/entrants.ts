@@ -10,8 +10,7 @@ import {
   SEATS,
   visibleName,
 } from "@gridplay/core";
-import { HostError, unwrapOrRefuse } from "@gridplay/host";
-import { MAX_COMPUTERS, MAX_PLAYERS } from "../tournament.ts";
+import { HostError, MAX_COMPUTERS, MAX_PLAYERS, unwrapOrRefuse } from "@gridplay/protocol";
 import { withRulings } from "./stages.ts";
 import type { Entrant, TournamentState } from "./state.ts";
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readTournamentCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { expect, it, onTestFinished } from "vitest";
-import { readTournamentCode } from "../links.ts";
 import { parseState, TOURNAMENT_FORMAT } from "./state.ts";
 import { TestServer } from "./testing.ts";
 

@@ -8,7 +8,8 @@ import {
   type Seat,
   viewOf,
 } from "@gridplay/core";
-import { hasCode, type LoadedGame, LocalHost, type Referee } from "@gridplay/host";
+import { type LoadedGame, LocalHost, type Referee } from "@gridplay/host";
+import { hasCode } from "@gridplay/protocol";
 import { COMPUTER_PLAYERS } from "./round-games.ts";
 
 /** A change wakes the follower, so this only bounds the harm of one that went unheard. */

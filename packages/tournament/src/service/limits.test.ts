@@ -1,11 +1,9 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readWatchCode } from "@gridplay/host";
+import { MAX_COMPUTERS, readTournamentCode, readWatchCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { readTournamentCode } from "../links.ts";
-import { MAX_COMPUTERS } from "../tournament.ts";
 import { QUOTA } from "./limits.ts";
 import { ORGANISER, SMALL_BATTLE, TestServer } from "./testing.ts";
 

@@ -1,4 +1,5 @@
-import { HostError, type TournamentUsage } from "@gridplay/host";
+import type { TournamentUsage } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 import { lengthOf } from "./stages.ts";
 import { entrantAt, type TournamentState } from "./state.ts";
 

@@ -1,13 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  HostError,
-  KeyedQueue,
-  RecentMap,
-  type Referee,
-  type TournamentStore,
-  withStoreErrors,
-} from "@gridplay/host";
-import { readTournamentCode } from "../links.ts";
+import { KeyedQueue, RecentMap, type Referee, type TournamentStore } from "@gridplay/host";
+import { HostError, readTournamentCode, withStoreErrors } from "@gridplay/protocol";
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
 import { parseState, type TournamentState } from "./state.ts";
 

@@ -1,16 +1,6 @@
 import { type GameState, other, type Pair, perSeat, playsBy, SEATS } from "@gridplay/core";
-import {
-  hasCode,
-  hashOf,
-  type LoadedGame,
-  newGameId,
-  newSecret,
-  pairedWinner,
-  type Referee,
-  ruleOnGame,
-  startPairedGame,
-  withStoreErrors,
-} from "@gridplay/host";
+import { type LoadedGame, pairedWinner, type Referee, ruleOnGame, startPairedGame } from "@gridplay/host";
+import { hasCode, hashOf, newGameId, newSecret, withStoreErrors } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { moveEntrant, numberOf } from "./entrants.ts";
 import { nextStage } from "./stages.ts";

@@ -1,13 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { SEATS } from "@gridplay/core";
-import {
-  type GameRevision,
-  hasCode,
-  isAtRevision,
-  type LoadedGame,
-  pause,
-  type Referee,
-} from "@gridplay/host";
+import { type GameRevision, isAtRevision, type LoadedGame, type Referee } from "@gridplay/host";
+import { hasCode, pause } from "@gridplay/protocol";
 import { computerToMove, followRoundGame } from "./game-follower.ts";
 import { expiryOf } from "./limits.ts";
 import type { LoadedTournament, TournamentRepository } from "./repository.ts";

@@ -1,8 +1,7 @@
 import type { Random } from "@gridplay/core";
-import { HostError, newWatchCode } from "@gridplay/host";
+import { type Decision, HostError, MIN_PLAYERS, newWatchCode, TOO_FEW_PLAYERS } from "@gridplay/protocol";
 import { FORMAT_RULES } from "../rules/formats.ts";
 import type { Outcome } from "../rules/rounds.ts";
-import { type Decision, MIN_PLAYERS, TOO_FEW_PLAYERS } from "../tournament.ts";
 import { type RoundGame, type TournamentState, withLastRound } from "./state.ts";
 
 /* How a tournament goes from its start to its end. Each change gives the new state, or the same one, or throws. */

@@ -1,9 +1,14 @@
 import { type Pair, perSeat, SEATS } from "@gridplay/core";
-import { HostError, newGameSchema } from "@gridplay/host";
+import {
+  HostError,
+  levelSchema,
+  newGameSchema,
+  PAIRING_FORMATS,
+  PLAYER_STATUSES,
+  TOURNAMENT_PHASES,
+} from "@gridplay/protocol";
 import * as z from "zod/mini";
 import { byeOf } from "../rules/round-robin.ts";
-import { level } from "../schemas.ts";
-import { FORMATS, PLAYER_STATUSES, TOURNAMENT_PHASES } from "../tournament.ts";
 
 /** The version of the stored document. */
 export const TOURNAMENT_FORMAT = 2;
@@ -15,7 +20,7 @@ const entrant = z.object({
   name: z.string(),
   /** The id of the server's player; null for the computer. */
   player: z.nullable(z.string()),
-  level: z.nullable(level),
+  level: z.nullable(levelSchema),
   status: z.enum(PLAYER_STATUSES),
 });
 
@@ -41,7 +46,7 @@ const round = z.object({
 const stateSchema = z.object({
   documentFormat: z.literal(TOURNAMENT_FORMAT),
   name: z.string(),
-  format: z.enum(FORMATS),
+  format: z.enum(PAIRING_FORMATS),
   settings: newGameSchema,
   /** The number of rounds, if the organiser has chosen one. */
   length: z.nullable(z.int()),

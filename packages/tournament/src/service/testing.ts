@@ -7,8 +7,8 @@ import {
   type TournamentStore,
 } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
+import type { NewTournament, Tournament } from "@gridplay/protocol";
 import { onTestFinished } from "vitest";
-import type { NewTournament, Tournament } from "../tournament.ts";
 import { Tournaments } from "./tournaments.ts";
 
 /** The id of the player who hosts. Every other player's id is their name. */

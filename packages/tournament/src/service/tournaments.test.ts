@@ -2,11 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describeEnd } from "@gridplay/commands";
-import { LocalSpectator, readWatchCode, Timekeeper } from "@gridplay/host";
+import { LocalSpectator, Timekeeper } from "@gridplay/host";
+import { MAX_COMPUTERS, MAX_PLAYERS, readTournamentCode, readWatchCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
-import { readTournamentCode } from "../links.ts";
-import { MAX_COMPUTERS, MAX_PLAYERS } from "../tournament.ts";
 import { TOURNAMENT_FORMAT } from "./state.ts";
 import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "./testing.ts";
 

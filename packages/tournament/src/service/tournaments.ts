@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type BattleshipLevel, createRandom } from "@gridplay/core";
-import { HostError, hashOf, KeyedQueue, newSecret, type Referee, type TournamentStore } from "@gridplay/host";
+import { KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
 import type {
   Boards,
   BoardsQuery,
@@ -8,7 +8,8 @@ import type {
   NewTournament,
   Tournament,
   TournamentQuery,
-} from "../tournament.ts";
+} from "@gridplay/protocol";
+import { HostError, hashOf, newSecret } from "@gridplay/protocol";
 import { readBoards } from "./boards.ts";
 import { createTournament } from "./create.ts";
 import { addComputer, isMember, join, leave, moveEntrant, numberOf, offerPlace, remove } from "./entrants.ts";

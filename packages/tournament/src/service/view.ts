@@ -1,7 +1,7 @@
 import { perSeat } from "@gridplay/core";
+import type { Tournament, TournamentGame } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { rankPlayers } from "../rules/standings.ts";
-import type { Tournament, TournamentGame } from "../tournament.ts";
 import { isMember, numberOf } from "./entrants.ts";
 import type { LoadedTournament } from "./repository.ts";
 import { lengthOf } from "./stages.ts";

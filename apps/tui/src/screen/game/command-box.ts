@@ -1,9 +1,9 @@
+import type { CommandLine } from "@gridplay/client";
 import { fit, type Line, span, widthOf } from "@gridplay/commands";
 import { foldWidth } from "@gridplay/core";
-import type { CommandLine } from "@gridplay/session";
-import type { FooterEntry } from "../footer.ts";
-import type { Input } from "../input.ts";
-import { LineEditor } from "../line-editor.ts";
+import type { FooterEntry } from "../../widgets/footer.ts";
+import type { Input } from "../../widgets/input.ts";
+import { LineEditor } from "../../widgets/line-editor.ts";
 
 /** The row in which commands are typed. Its prompt, history and completion are the command line's. */
 export class CommandBox {

@@ -1,10 +1,10 @@
+import { COVER_GUARD_MS, type TurnCover } from "@gridplay/client";
 import { blockWidth, type Line, span, widthOf, wrap } from "@gridplay/commands";
-import { COVER_GUARD_MS, type TurnCover } from "@gridplay/session";
-import type { App, Screen } from "../app.ts";
-import type { KeyHint } from "../footer.ts";
-import type { Input } from "../input.ts";
-import { CENTRED, Panel, type Size } from "../panel.ts";
-import type { Extras } from "../terminal.ts";
+import type { App, Screen } from "../../widgets/app.ts";
+import type { KeyHint } from "../../widgets/footer.ts";
+import type { Input } from "../../widgets/input.ts";
+import { CENTRED, Panel, type Size } from "../../widgets/panel.ts";
+import type { Extras } from "../../widgets/terminal.ts";
 
 /** What the frame and its padding take. */
 const FRAME: Size = { width: 6, height: 4 };

@@ -1,13 +1,13 @@
+import type { CommandLine, GameSession } from "@gridplay/client";
 import { wordsOfGame } from "@gridplay/commands";
 import { foldWidth, type Move } from "@gridplay/core";
-import type { CommandLine, GameSession } from "@gridplay/session";
 import { GAME_UIS } from "../../games.ts";
+import type { App } from "../../widgets/app.ts";
+import type { BoardData, BoardUi } from "../../widgets/board.ts";
+import type { KeyHint } from "../../widgets/footer.ts";
+import type { Input, Point } from "../../widgets/input.ts";
+import { confirmPaste } from "../../widgets/paste.ts";
 import { WordCheck } from "../../word-check.ts";
-import type { App } from "../app.ts";
-import type { BoardData, BoardUi } from "../board.ts";
-import type { KeyHint } from "../footer.ts";
-import type { Input, Point } from "../input.ts";
-import { confirmPaste } from "../paste.ts";
 import { CommandBox } from "./command-box.ts";
 
 /** What the keys and the mouse can ask of a game's screen. */

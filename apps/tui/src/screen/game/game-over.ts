@@ -9,16 +9,16 @@ import {
   span,
   wordsOfGame,
 } from "@gridplay/commands";
+import type { Learned } from "@gridplay/core";
 import { type View, whyNoRematch } from "@gridplay/core";
-import type { Learned } from "@gridplay/host";
 import { withLearned } from "../../battleship/learned.ts";
 import { drawMeanings } from "../../meanings.ts";
 import { ParScreen } from "../../myscrabble/par-screen.ts";
 import type { TournamentRound } from "../../tournament/round.ts";
-import { drawBanner } from "../banner.ts";
-import type { FooterEntry } from "../footer.ts";
-import type { Input } from "../input.ts";
-import { type Button, Popup } from "../popup.ts";
+import { drawBanner } from "../../widgets/banner.ts";
+import type { FooterEntry } from "../../widgets/footer.ts";
+import type { Input } from "../../widgets/input.ts";
+import { type Button, Popup } from "../../widgets/popup.ts";
 import { ShareScreen } from "../share.ts";
 import type { GameControls } from "./game-controls.ts";
 import type { ShowContext } from "./show.ts";

@@ -1,6 +1,6 @@
 import { blockWidth, flow, type Line, span, widthOf, wrap } from "@gridplay/commands";
-import type { Picture } from "../board.ts";
-import { CENTRED, Panel, type Size } from "../panel.ts";
+import type { Picture } from "../../widgets/board.ts";
+import { CENTRED, Panel, type Size } from "../../widgets/panel.ts";
 import { Log } from "./log.ts";
 
 const LOG_LINES = { least: 3, most: 12 };

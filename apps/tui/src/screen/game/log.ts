@@ -1,8 +1,8 @@
+import type { Glossary } from "@gridplay/client";
 import { type Ink, type Line, plainText, span, wrap } from "@gridplay/commands";
-import type { Glossary } from "@gridplay/session";
 import { drawMeanings } from "../../meanings.ts";
-import type { Input } from "../input.ts";
-import { Panel } from "../panel.ts";
+import type { Input } from "../../widgets/input.ts";
+import { Panel } from "../../widgets/panel.ts";
 
 const MOST_ENTRIES = 500;
 const MEANING_WAIT_MS = 10_000;

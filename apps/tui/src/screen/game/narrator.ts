@@ -1,7 +1,7 @@
+import type { GameSession } from "@gridplay/client";
 import { describeWordList } from "@gridplay/commands";
 import { isPlay, type SeenEvent } from "@gridplay/core";
-import type { Game } from "@gridplay/host";
-import type { GameSession } from "@gridplay/session";
+import type { Game } from "@gridplay/protocol";
 import { GAME_UIS } from "../../games.ts";
 import type { Log } from "./log.ts";
 

@@ -1,7 +1,7 @@
 import type { OpenGame } from "../../lobby.ts";
 import { describeError } from "../../messages.ts";
-import type { App } from "../app.ts";
-import { tell } from "../popup.ts";
+import type { App } from "../../widgets/app.ts";
+import { tell } from "../../widgets/popup.ts";
 import { GameScreen } from "./game-screen.ts";
 
 /** Opens a game once it has come. What is typed meanwhile waits, and goes to the game. */

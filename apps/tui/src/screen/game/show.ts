@@ -1,11 +1,11 @@
+import type { GameSession, Glossary } from "@gridplay/client";
 import { describeRematch, drawLearned, LEARNED_TITLE, type Line, type Show } from "@gridplay/commands";
-import type { GameSession, Glossary } from "@gridplay/session";
 import { exportGame } from "../../export.ts";
 import { sharedLinkOf } from "../../links.ts";
 import { ParScreen } from "../../myscrabble/par-screen.ts";
-import type { App } from "../app.ts";
+import type { App } from "../../widgets/app.ts";
+import { Popup } from "../../widgets/popup.ts";
 import { LinkScreen } from "../link.ts";
-import { Popup } from "../popup.ts";
 import { showHelp, showHighScores, showProgress, showStats } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
 import { ShareScreen } from "../share.ts";

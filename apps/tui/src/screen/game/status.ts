@@ -1,6 +1,6 @@
+import type { GameSession } from "@gridplay/client";
 import { describeTurn, type Line, span } from "@gridplay/commands";
-import type { GameSession } from "@gridplay/session";
-import { drawClock } from "../clock.ts";
+import { drawClock } from "../../widgets/clock.ts";
 
 function describeDelay(session: GameSession, isSlow: boolean): string | undefined {
   if (session.hasUnsentMove) return "No connection. Your move will be sent when it is back.";

@@ -1,17 +1,11 @@
+import { describePlace, describeStage, describeTournament, THIS_MACHINE_ONLY } from "@gridplay/client";
 import { blockWidth, type Line, type Span, sideBySide, span, wrap } from "@gridplay/commands";
-import {
-  describePlace,
-  describeStage,
-  describeTournament,
-  isThisMachineOnly,
-  THIS_MACHINE_ONLY,
-  type Tournament,
-} from "@gridplay/tournament/client";
+import { isThisMachineOnly, type Tournament } from "@gridplay/protocol";
 import { drawQr } from "../../qr.ts";
 import { drawEntrants, drawResults } from "../../tournament/draw.ts";
-import { drawButtons } from "../buttons.ts";
-import { CENTRED, Panel, type Size } from "../panel.ts";
-import { ScrollingText } from "../scrolling-text.ts";
+import { drawButtons } from "../../widgets/buttons.ts";
+import { CENTRED, Panel, type Size } from "../../widgets/panel.ts";
+import { ScrollingText } from "../../widgets/scrolling-text.ts";
 
 const LARGEST: Size = { width: 120, height: 44 };
 const GUTTER = 3;

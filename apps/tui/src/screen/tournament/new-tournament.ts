@@ -1,8 +1,8 @@
-import { newTournamentForm } from "@gridplay/tournament/client";
+import { newTournamentForm } from "@gridplay/client";
 import type { Lobby } from "../../lobby.ts";
 import type { Destination } from "../../opening.ts";
 import { hostTournament } from "../../tournament/open.ts";
-import type { Answers, FormPlan } from "../form.ts";
+import type { Answers, FormPlan } from "../../widgets/form.ts";
 import { serverField, serverIn } from "../new-game.ts";
 
 /** A tournament's settings, and the server that is to run it. */

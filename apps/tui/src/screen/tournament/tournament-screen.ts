@@ -1,28 +1,24 @@
+import type { Glossary } from "@gridplay/client";
+import { describeTournament, type TournamentSession } from "@gridplay/client";
 import { type Span, span } from "@gridplay/commands";
-import type { Glossary } from "@gridplay/session";
-import {
-  describeTournament,
-  type Tournament,
-  type TournamentSession,
-  tournamentLink,
-} from "@gridplay/tournament/client";
+import { type Tournament, tournamentLink } from "@gridplay/protocol";
 import { describeConnection, describeError, splitCommand } from "../../messages.ts";
 import type { Action, ActionResult, TournamentCommand } from "../../tournament/commands.ts";
 import { titleOfRound } from "../../tournament/draw.ts";
 import { followTournament, type OpenTournament } from "../../tournament/open.ts";
 import { actionOf, commandNamed, commandsNow, isForTournament } from "../../tournament/typed.ts";
-import type { App, Screen } from "../app.ts";
-import { handleButtons } from "../buttons.ts";
-import type { FooterEntry, KeyHint } from "../footer.ts";
-import { Form, textField } from "../form.ts";
+import type { App, Screen } from "../../widgets/app.ts";
+import { handleButtons } from "../../widgets/buttons.ts";
+import type { FooterEntry, KeyHint } from "../../widgets/footer.ts";
+import { Form, textField } from "../../widgets/form.ts";
+import type { Input } from "../../widgets/input.ts";
+import type { Panel, Size } from "../../widgets/panel.ts";
+import { Picker } from "../../widgets/picker.ts";
+import { tell } from "../../widgets/popup.ts";
+import type { Extras } from "../../widgets/terminal.ts";
+import { TypedLine } from "../../widgets/typed-line.ts";
 import { GameScreen } from "../game/game-screen.ts";
-import type { Input } from "../input.ts";
 import { LinkScreen } from "../link.ts";
-import type { Panel, Size } from "../panel.ts";
-import { Picker } from "../picker.ts";
-import { tell } from "../popup.ts";
-import type { Extras } from "../terminal.ts";
-import { TypedLine } from "../typed-line.ts";
 import { WatchScreen } from "../watch.ts";
 import { TournamentLayout } from "./layout.ts";
 

@@ -1,21 +1,20 @@
-import { allCells, type BattleshipSettings, formatCell, formatPercent, listOf } from "@gridplay/core";
+import type { Learned } from "@gridplay/core";
+import {
+  allCells,
+  type BattleshipSettings,
+  formatCell,
+  formatPercent,
+  listOf,
+  MEMORY_LENGTH,
+  type Memory,
+} from "@gridplay/core";
 import { type Belief, beliefOf, type Setup } from "./belief.ts";
 import { placeChances } from "./chances.ts";
 import { cellChances, firstForecast } from "./forecast.ts";
 import { SPACINGS, weightOf } from "./habit.ts";
 import { dangerOf } from "./hiding.ts";
-import { MEMORY_LENGTH, type Memory } from "./memory.ts";
 import { commonWeights } from "./people.ts";
 import { isOnRim, placesOn } from "./places.ts";
-
-/** What `nemesis` expects of a player, in another game with the map and the fleet of their latest. */
-export interface Learned {
-  /** How many games it remembers. While that is none, the lists are empty. */
-  readonly games: number;
-  /** Each cell's chance of holding one of the player's ships, row by row. */
-  readonly heat: readonly (readonly number[])[];
-  readonly sentences: readonly string[];
-}
 
 const NOTHING_LEARNED: Learned = { games: 0, heat: [], sentences: [] };
 

@@ -1,21 +1,5 @@
+import type { Lesson } from "@gridplay/core";
 import { type BattleshipView, type Cell, cellNamed, isLevel, mayTouch, neighboursOf } from "@gridplay/core";
-
-/** What one ended game showed of a player. Cells are counted in reading order, from 0. */
-export interface Lesson {
-  readonly size: number;
-  /** Whether the rules let ships touch. */
-  readonly mayTouch: boolean;
-  /** The cells of each of the player's ships. */
-  readonly ships: readonly (readonly Cell[])[];
-  /** The player's first shots in order, without those beside an earlier hit. */
-  readonly search: readonly Cell[];
-}
-
-/** What `nemesis` knows of a player: the lessons of their latest games, the oldest first. */
-export type Memory = readonly Lesson[];
-
-/** The most lessons that a memory holds. */
-export const MEMORY_LENGTH = 30;
 
 /** The share of a map's cells after which a search is no longer recorded. */
 export const SEARCH_SHARE = 0.4;

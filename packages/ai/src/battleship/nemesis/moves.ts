@@ -1,3 +1,4 @@
+import type { Memory } from "@gridplay/core";
 import {
   type BattleshipMove,
   type BattleshipView,
@@ -8,7 +9,6 @@ import {
   unplacedShips,
 } from "@gridplay/core";
 import { hideFrom } from "./hiding.ts";
-import type { Memory } from "./memory.ts";
 import { nemesisShots } from "./shots.ts";
 
 /** The next move of `nemesis`, against the player of whom it has this memory. */

@@ -1,4 +1,4 @@
-import { createRandom, drawFleet, formatCell, viewOf } from "@gridplay/core";
+import { createRandom, drawFleet, formatCell, MEMORY_LENGTH, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame, playBattleshipRun } from "../arena.ts";
 import { chooseBattleshipMove } from "../moves.ts";
@@ -9,7 +9,7 @@ import { drawHabitFleet } from "./fleets.ts";
 import { cellChances } from "./forecast.ts";
 import { hideFrom } from "./hiding.ts";
 import { learnedFrom } from "./learned.ts";
-import { fleetAndSearchOf, MEMORY_LENGTH } from "./memory.ts";
+import { fleetAndSearchOf } from "./memory.ts";
 import { peoplesShare } from "./people.ts";
 import { CORNER, imageOf, isOnRim, placeAt, placesOn, SIDE, SYMMETRIES } from "./places.ts";
 import { nemesisShots } from "./shots.ts";

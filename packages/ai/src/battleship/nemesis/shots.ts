@@ -1,3 +1,4 @@
+import type { Memory } from "@gridplay/core";
 import {
   allCells,
   type BattleshipView,
@@ -11,7 +12,6 @@ import { emptyCells } from "../odds/draw-tree.ts";
 import { aim } from "./aim.ts";
 import { beliefOf } from "./belief.ts";
 import { placeChances } from "./chances.ts";
-import type { Memory } from "./memory.ts";
 import { placesOn } from "./places.ts";
 
 function cellsThatCanHit(view: BattleshipView): Cell[] {

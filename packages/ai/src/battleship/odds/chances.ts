@@ -1,5 +1,4 @@
-import type { Random } from "@gridplay/core";
-import type { Odds } from "../../advice.ts";
+import type { Odds, Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
 import { countLayouts, isCountable } from "./counting.ts";
 import type { LayoutCounts } from "./layout-counts.ts";

@@ -1,5 +1,12 @@
-import { counted, type MyScrabbleView, type Play, totalScore, withLetter } from "@gridplay/core";
-import type { LetterHint, LetterStep } from "../../advice.ts";
+import {
+  counted,
+  type LetterHint,
+  type LetterStep,
+  type MyScrabbleView,
+  type Play,
+  totalScore,
+  withLetter,
+} from "@gridplay/core";
 import { nameOf, wordsOf } from "../comment.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { advisedLine } from "./best-line.ts";

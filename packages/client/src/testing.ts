@@ -1,0 +1,71 @@
+import { MemoryStore } from "@gridplay/host";
+import { playersOf, testReferee } from "@gridplay/host/testing";
+import { type Host, HostError, type NewGame } from "@gridplay/protocol";
+import { onTestFinished } from "vitest";
+import { GameSession, type SessionOptions } from "./game-session.ts";
+
+/** A real host behind a line that a test can cut, or make deaf to news. */
+export class Line {
+  readonly host: Host;
+  /** Whether the answers to moves are lost, although the moves arrive. */
+  losesAnswers = false;
+  /** Whether waits for news stay unanswered. */
+  isDeaf = false;
+  #isCut = false;
+  readonly #waits = new Set<(error: Error) => void>();
+
+  constructor(real: Host) {
+    const call = async (method: keyof Host, args: unknown[]): Promise<unknown> => {
+      if (this.#isCut) throw new HostError("unavailable", "No answer.");
+      const answer = await Reflect.apply(Reflect.get(real, String(method)), real, args);
+      if (method === "move" && this.losesAnswers) this.cut();
+      if (this.isDeaf && method === "events" && "wait" in (args[1] as object)) await new Promise(() => {});
+      // The wait for news fails first, as it does when a server goes away.
+      if (this.#isCut) await new Promise((resolve) => setTimeout(resolve));
+      if (this.#isCut) throw new HostError("unavailable", "No answer.");
+      return answer;
+    };
+    this.host = new Proxy(real, {
+      get:
+        (_, method: keyof Host) =>
+        (...args: unknown[]) =>
+          new Promise((resolve, reject) => {
+            if (method === "events") this.#waits.add(reject);
+            call(method, args).then(resolve, reject);
+          }),
+    });
+  }
+
+  cut(): void {
+    this.#isCut = true;
+    for (const reject of this.#waits) reject(new HostError("unavailable", "No answer."));
+  }
+
+  mend(): void {
+    this.#isCut = this.losesAnswers = false;
+  }
+}
+
+/** A session of a new game, with all that it tells. A friend has joined already. */
+export async function startSession(
+  request: NewGame,
+  options?: SessionOptions,
+  prepare?: (line: Line) => void,
+) {
+  const newPlayer = playersOf(testReferee(new MemoryStore()));
+  const [own, friend] = [newPlayer("Ann"), newPlayer("Bo")];
+  const { id, invite } = await own.create(request);
+  if (invite !== undefined) await friend.join(invite);
+  const line = new Line(own);
+  prepare?.(line);
+  const session = new GameSession(line.host, await own.events(id, { after: 0 }), options);
+  onTestFinished(() => session.close());
+  const heard: string[] = [];
+  const errors: unknown[] = [];
+  session.subscribe({
+    onEvent: ({ type }) => heard.push(type),
+    onError: (error) => errors.push(error),
+    onLost: (error) => errors.push(error),
+  });
+  return { session, id, own, friend, line, heard, errors };
+}

@@ -1,0 +1,154 @@
+import { GAME_TITLES } from "@gridplay/commands";
+import { counted, formatSeconds, listOf, other } from "@gridplay/core";
+import {
+  type Bye,
+  type Format,
+  MIN_PLAYERS,
+  type Standing,
+  TOO_FEW_PLAYERS,
+  type Tournament,
+  type TournamentGame,
+  type Walkover,
+} from "@gridplay/protocol";
+
+/** Each format's name as it is printed. */
+export const FORMAT_TITLES: Record<Format, string> = { "round-robin": "Round robin", swiss: "Swiss" };
+
+/** What to say beside a link for which `isThisMachineOnly` holds. */
+export const THIS_MACHINE_ONLY =
+  "Only this machine can open this link. To let others in, start the server with: gridplay serve --host 0.0.0.0";
+
+/** What to ask before each step that cannot be taken back. */
+export const WARNINGS = {
+  leave: "Leave the tournament? You lose any game that you are playing, and cannot come back.",
+  end: "End the tournament now? Games that are still being played count for nobody.",
+  remove: (name: string) =>
+    `Remove ${name}? They lose any game that they are playing, and are not paired again.`,
+  handover: "Open this link on your other device. It works once, for whoever has it, so show it to nobody.",
+} as const;
+
+const TIE_BREAKS: Record<Format, string> = {
+  swiss:
+    "the sum of the points of everyone whom a player has met, and their own points for each round that they did not play (Buchholz)",
+  "round-robin":
+    "the points of everyone whom a player has beaten, and half of those drawn with (Sonneborn-Berger)",
+};
+
+/** How players with equal points are ranked. */
+export function describeTieBreak(format: Format): string {
+  return `Players with equal points are ranked by the tie-break, ${TIE_BREAKS[format]}, and then by their games against each other.`;
+}
+
+/** `1st`, `22nd`. */
+export function formatRank(rank: number): string {
+  const isTeen = rank > 10 && rank < 14;
+  return `${rank}${(!isTeen && ["th", "st", "nd", "rd"][rank % 10]) || "th"}`;
+}
+
+/** Such as `Battleship, Swiss, 4 rounds, 1 minute a move`. */
+export function describeTournament({ settings, format, rounds, standings }: Tournament): string {
+  return [
+    GAME_TITLES[settings.game],
+    format === "swiss" ? "Swiss" : "round robin",
+    ...(standings.length < MIN_PLAYERS ? [] : [counted(rounds, "round")]),
+    settings.clock ? `${formatSeconds(settings.clock)} a move` : "no clock",
+  ].join(", ");
+}
+
+/** The games of the round under way, or of the last one. */
+export function gamesOfRound({ games, round }: Tournament): TournamentGame[] {
+  return games.filter((game) => game.round === round);
+}
+
+/** Who has won: more than one if they are tied, and nobody before the end or if nobody has a point. */
+export function winnersOf({ phase, standings }: Tournament): Standing[] {
+  return standings.filter(({ rank, points }) => phase === "ended" && rank === 1 && points > 0);
+}
+
+/** The caller's own line of the standings, if they have joined. */
+export function ownStanding({ standings, you }: Tournament): Standing | undefined {
+  return standings.find(({ name }) => name === you?.name);
+}
+
+/** Why the organiser cannot start yet; undefined if they can. */
+export function whyNoStart({ standings }: Tournament): string | undefined {
+  return standings.length < MIN_PLAYERS ? TOO_FEW_PLAYERS : undefined;
+}
+
+/** How it stands, as a heading: `5 players have joined`, `Round 2 of 4`, `Ada wins`. */
+export function describeStage(tournament: Tournament): string {
+  const { phase, round, rounds, standings } = tournament;
+  if (phase === "playing") return `Round ${round} of ${rounds}`;
+  if (phase === "waiting") {
+    if (standings.length === 0) return "Nobody has joined yet";
+    return `${counted(standings.length, "player has", "players have")} joined`;
+  }
+  const names = winnersOf(tournament).map(({ name }) => name);
+  if (names.length === 0) return round === 0 ? "Called off" : "Ended with no winner";
+  if (names.length === 1) return `${names[0]} wins`;
+  return `${names.length > 3 ? `${names.length} players` : listOf(names)} share first place`;
+}
+
+/** One game in a list: `Ada v Bo`, `Ada beat Bo`, `Ada and Bo drew`. */
+export function describeResult({ names, status, winner }: TournamentGame): string {
+  if (winner !== null) return `${names[winner]} beat ${names[other(winner)]}`;
+  if (status === "drawn") return `${listOf(names)} drew`;
+  return `${names.join(" v ")}${status === "void" ? ": no result" : ""}`;
+}
+
+/** A line for each player without a game in a round. */
+export function describeFreePlayers({ byes, walkovers }: Tournament, round: number): string[] {
+  const isInRound = (each: { round: number }): boolean => each.round === round;
+  return [
+    ...walkovers.filter(isInRound).map(({ name, opponent }) => `${name} wins, as ${opponent} is out`),
+    ...byes
+      .filter(isInRound)
+      .map(({ name, points }) => `${name} has no game${points > 0 ? ", and gets a point" : ""}`),
+  ];
+}
+
+function describeOwnRound(tournament: Tournament, name: string): string {
+  const games = gamesOfRound(tournament);
+  const own = games.find(({ names }) => names.includes(name));
+  const seat = own?.names[0] === name ? 0 : 1;
+  const opponent = own?.names[other(seat)];
+  if (own?.status === "playing") return `You are playing ${opponent}.`;
+  const running = games.filter(({ status }) => status === "playing").length;
+  const next = tournament.round < tournament.rounds ? "The next round begins" : "The tournament ends";
+  const wait = running === 0 ? "" : ` ${next} when ${counted(running, "more game ends", "more games end")}.`;
+  if (own === undefined) {
+    const isOwn = (each: Bye | Walkover): boolean => each.round === tournament.round && each.name === name;
+    const bye = tournament.byes.find(isOwn);
+    const walkover = bye ? undefined : tournament.walkovers.find(isOwn);
+    if (walkover) return `You win this round, as ${walkover.opponent} is out.${wait}`;
+    return `You have no game in this round${bye?.points ? ", and get a point" : ""}.${wait}`;
+  }
+  if (own.status === "void") return `Your game with ${opponent} has no result.${wait}`;
+  const verb = own.winner === null ? "drew with" : own.winner === seat ? "beat" : "lost to";
+  return `You ${verb} ${opponent}.${wait}`;
+}
+
+/** What the caller is in the tournament, and what happens to them next. A latecomer is told so. */
+export function describePlace(tournament: Tournament): string {
+  const { phase, round, standings, endedEarly, you } = tournament;
+  const own = ownStanding(tournament);
+  if (you?.moved) return "You have moved to your other device. You can still watch here.";
+  if (phase === "waiting") {
+    if (you?.organiser) return whyNoStart(tournament) ?? "Start when everyone has joined.";
+    return own ? `You have joined as ${own.name}. Wait for the organiser to start.` : "Give a name to join.";
+  }
+  if (own?.status === "left") return "You have left this tournament. You can still watch.";
+  if (own?.status === "removed") return "The organiser has removed you. You can still watch.";
+  if (phase === "ended") {
+    if (round === 0) return "The organiser has called this tournament off.";
+    const over = endedEarly ? `The tournament ended early, in round ${round}.` : "The tournament is over.";
+    if (own === undefined) return over;
+    const isShared = standings.some((each) => each !== own && each.rank === own.rank);
+    const place = `${isShared ? "joint " : ""}${formatRank(own.rank)} of ${standings.length}`;
+    return `${over} You came ${place}, with ${counted(own.points, "point")}.`;
+  }
+  if (own !== undefined) return describeOwnRound(tournament, own.name);
+  return you?.organiser
+    ? "Each round begins by itself when the last game of the one before has ended."
+    : "This tournament has begun, so it is too late to join. You can watch its games.";
+}
