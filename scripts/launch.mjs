@@ -156,6 +156,7 @@ const TASKS = {
   // npm runs this before it packs or installs from git. pnpm runs it too, at the end of every install.
   prepare: () => (process.env.npm_config_user_agent?.startsWith("pnpm/") ? undefined : build()),
   test: () => tools(["turbo", "run", "test", "--concurrency=2", "--continue", ...extra]),
+  "test:all": () => tools(["turbo", "run", "test:wide", "--concurrency=2", "--continue", ...extra]),
   async bench() {
     await build();
     // Not through turbo, which would print the build's log and put a prefix on every line of the tables.

@@ -1,4 +1,3 @@
-import { defineConfig } from "vitest/config";
+import { configureTests } from "../../vitest.base.ts";
 
-// Every test starts the built command, some of them many times.
-export default defineConfig({ test: { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 } });
+export default configureTests({ maxWorkers: 2 });

@@ -1,10 +1,19 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { describeBackup, describeRestored, findServer, mergeTokens, RemoteHost } from "@gridplay/client";
+import { findServer, RemoteHost } from "@gridplay/client";
 import { printable, quote } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
 import { LocalHost, Referee, readBackup } from "@gridplay/host";
-import { type Backup, formatBackup, HostError, MAX_BACKUP_BYTES, parseServer } from "@gridplay/protocol";
+import {
+  type Backup,
+  describeBackup,
+  describeRestored,
+  formatBackup,
+  HostError,
+  MAX_BACKUP_BYTES,
+  mergeTokens,
+  parseServer,
+} from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { writeNewFile } from "@gridplay/tui";
 import { knownServers, readToken, writeToken } from "./tokens.ts";

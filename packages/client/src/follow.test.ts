@@ -1,4 +1,5 @@
-import { BOAT, created, LocalHost, MemoryStore, testReferee, WORD_GAME } from "@gridplay/host";
+import { LocalHost, MemoryStore } from "@gridplay/host";
+import { BOAT, created, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { followGame, gamesOf, unseenEvents } from "@gridplay/protocol";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Connection } from "./remote/connection.ts";

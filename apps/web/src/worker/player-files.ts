@@ -1,14 +1,16 @@
 /* The files that a player brings or takes away. This is loaded with the first of them. */
 
-import { describeBackup, describeRestored, mergeTokens } from "@gridplay/client";
 import { quote } from "@gridplay/core";
 import { type LocalHost, readBackup } from "@gridplay/host";
 import {
+  describeBackup,
+  describeRestored,
   formatBackup,
   type GameRecord,
   HostError,
   MAX_BACKUP_BYTES,
   MAX_RECORD_BYTES,
+  mergeTokens,
   parseRecord,
 } from "@gridplay/protocol";
 

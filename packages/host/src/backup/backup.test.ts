@@ -1,5 +1,14 @@
 import { createRandom, localDay } from "@gridplay/core";
-import { formatRecord, HostError, parseRecord, restoreInParts } from "@gridplay/protocol";
+import {
+  describeBackup,
+  describeRestored,
+  formatBackup,
+  formatRecord,
+  HostError,
+  mergeTokens,
+  parseRecord,
+  restoreInParts,
+} from "@gridplay/protocol";
 import { afterAll, describe, expect, it } from "vitest";
 import { LocalHost } from "../local/local-host.ts";
 import { reviewRecord } from "../local/review.ts";
@@ -16,7 +25,7 @@ import {
 } from "../testing/play.ts";
 import { progressOf } from "../testing/progress-suite.ts";
 import { playersOf, seedSecrets, testReferee } from "../testing/set-up.ts";
-import { describeBackup, describeRestored, formatBackup, mergeTokens, readBackup } from "./index.ts";
+import { readBackup } from "./read.ts";
 
 const newDevice = (store = new MemoryStore()) => new LocalHost(testReferee(store));
 const read = (text) => readBackup(new TextEncoder().encode(text), "The file");

@@ -1,6 +1,6 @@
 import { counted, listOf, printable } from "@gridplay/core";
-import type { Backup, Restored } from "@gridplay/protocol";
-import { KEEP_PRIVATE } from "@gridplay/protocol";
+import type { Backup, Restored } from "./backup.ts";
+import { KEEP_PRIVATE } from "./backup.ts";
 
 type Counts = Pick<Restored, "games" | "patterns" | "highScores" | "results" | "lessons">;
 
