@@ -162,6 +162,7 @@ export * from "./player-progress.ts";
 export { type DailyOrigin, marksOf, PUZZLE_MARKS, type PuzzleMark, type PuzzleTry } from "./puzzle.ts";
 export * from "./random.ts";
 export { type Refusal, type Result, RULE_CODES, type RuleCode, unwrap } from "./result.ts";
+export * from "./schema.ts";
 export * from "./score-tables.ts";
 export { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "./seat.ts";
 export * from "./setting.ts";

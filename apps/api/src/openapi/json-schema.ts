@@ -31,6 +31,7 @@ function refer(json: z.core.JSONSchema.BaseSchema, name: string): void {
 /** A schema written out in full, with the named ones inside it as references. */
 function expand(schema: z.ZodMiniType): Schema {
   const { $schema: _dialect, ...json } = z.toJSONSchema(schema, {
+    metadata: z.registry(),
     override({ zodSchema, jsonSchema }) {
       const name = (zodSchema as unknown) === schema ? undefined : NAMES.get(zodSchema);
       if (name === undefined) tidy(jsonSchema);
