@@ -1,6 +1,6 @@
 import { nearestWord, quote } from "@gridplay/core";
 import type { ServerStore } from "@gridplay/host";
-import { ADDRESS_HEADER, API_PREFIX, HostError } from "@gridplay/protocol";
+import { ADDRESS_HEADER, API_PREFIX, HostError, ROUTE_GROUPS, type Route } from "@gridplay/protocol";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import type { Logger } from "pino";
 import { readBody } from "./body.ts";
@@ -8,9 +8,9 @@ import { dispatch, type Services } from "./dispatch.ts";
 import { allowOrigins, refuseOtherHosts, refuseOtherOrigins } from "./origins.ts";
 import { allowOnly, answerProblems, HttpError } from "./problems.ts";
 import { limitNewPlayers, limitRequests } from "./request-limit.ts";
-import type { Route } from "./route.ts";
-import { ROUTES } from "./routes/index.ts";
 import { sendJson } from "./send.ts";
+
+const ROUTES = ROUTE_GROUPS.flatMap(({ routes }) => routes);
 
 /** What the app needs besides the services of its routes. */
 export interface AppOptions extends Services {

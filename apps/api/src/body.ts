@@ -1,8 +1,8 @@
 import { setTimeout as pause } from "node:timers/promises";
+import type { Route } from "@gridplay/protocol";
 import express, { type RequestHandler } from "express";
 import type { Players } from "./players.ts";
 import { HttpError } from "./problems.ts";
-import type { Route } from "./route.ts";
 
 const MAX_BODY_BYTES = 64 * 1024;
 const MAX_FILE_BYTES = 50_000_000;

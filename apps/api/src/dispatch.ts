@@ -1,20 +1,35 @@
 import { LocalHost, LocalSpectator, type Referee } from "@gridplay/host";
-import { check, type Player } from "@gridplay/protocol";
+import { check, type MediaType, type Player, type Route } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import type { Logger } from "pino";
+import * as z from "zod/mini";
 import type { Connections } from "./connections.ts";
+import type { Call, Handlers } from "./handlers/call.ts";
+import { FRIEND_HANDLERS } from "./handlers/friends.ts";
+import { GAME_HANDLERS } from "./handlers/games.ts";
+import { PLAYER_DATA_HANDLERS } from "./handlers/player-data.ts";
+import { TOURNAMENT_HANDLERS } from "./handlers/tournaments.ts";
 import type { Limits } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { problemOf } from "./problems.ts";
 import { PublicText } from "./public-text.ts";
 import type { Quotas } from "./quota.ts";
 import { limitedAddress, visitorAddress } from "./request-limit.ts";
-import type { Call, MediaType, Route } from "./route.ts";
-import { nothing } from "./schemas.ts";
 import { Download, send, sendLongJson } from "./send.ts";
 import { EventStream } from "./stream.ts";
 import type { Waits } from "./waits.ts";
+
+/** The compiler stops here until every route has a handler. */
+const HANDLERS: Handlers = {
+  ...GAME_HANDLERS,
+  ...FRIEND_HANDLERS,
+  ...TOURNAMENT_HANDLERS,
+  ...PLAYER_DATA_HANDLERS,
+};
+
+/** The query or the body of a route that takes none. */
+const NOTHING = z.strictObject({});
 
 /** Stands in where a route needs no token. No player has an empty id, so it owns nothing. */
 const NOBODY: Player = { id: "" };
@@ -68,32 +83,32 @@ async function answer(response: Response, { status }: Route, value: unknown, lim
 /** Serves a route: finds the player, checks what was sent, and hands both to the route with a host. */
 export function dispatch(route: Route, services: Services): RequestHandler {
   const { referee, players, tournaments, connections, limits } = services;
+  const handle = HANDLERS[route.name] as (call: Call & Record<"query" | "body", unknown>) => Promise<unknown>;
   const serve = async (request: Request, response: Response): Promise<void> => {
     const { authorization } = request.headers;
     const isNew = route.access === "player-or-new" && authorization === undefined;
     const isAnonymous =
       route.access === "anyone" || (route.access !== "player" && authorization === undefined);
     const caller = isAnonymous ? NOBODY : await players.identify(authorization);
-    const query = check(route.query ?? nothing, request.query, "The query");
-    const body = route.takesFile ? request.body : check(route.body ?? nothing, request.body, "The body");
+    const query = check(route.query ?? NOTHING, request.query, "The query");
+    const body = route.takesFile ? request.body : check(route.body ?? NOTHING, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
     const signal = connections.signalOf(request.socket);
     const visitor = visitorAddress(request, limits);
     const quota = visitor === undefined ? undefined : services.quotas.of(player.id, visitor);
-    const value = await route.handle({
+    const value = await handle({
       player,
       host: new LocalHost(referee, player, signal, quota),
       spectator: new LocalSpectator(referee, signal),
       tournaments,
-      outwardAddress: () => services.linkAddress(request),
+      linkAddress: () => services.linkAddress(request),
       players,
-      dictionary: referee.dictionary,
-      now: referee.now,
+      referee,
       request,
       query,
       body,
       format: formatFor(request, route),
-      timing: limits,
+      limits,
       signal,
       ...longCalls(player, response, services),
       ...request.params,

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
+import { CODES, ROUTES } from "@gridplay/protocol";
 import { expect, it } from "vitest";
-import { CODES } from "./codes.ts";
-import { ROUTES } from "./routes/index.ts";
 
 const guide = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
 
@@ -13,6 +12,6 @@ it("has every error code in the guide, with its status and its title, and no oth
 });
 
 it("has every route in the guide, and no other", () => {
-  const routes = ROUTES.map(({ method, path }) => `\`${method.toUpperCase()} ${path}\``);
+  const routes = Object.values(ROUTES).map(({ method, path }) => `\`${method.toUpperCase()} ${path}\``);
   expect(guide.match(/`(GET|POST|PUT|DELETE) \S+`/g).sort()).toEqual(routes.sort());
 });

@@ -1,11 +1,9 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { listOf } from "@gridplay/core";
-import type { Problem } from "@gridplay/protocol";
-import { type Game, HostError, messageOf } from "@gridplay/protocol";
+import { CODES, type Game, HostError, messageOf, type Problem, type ProblemCode } from "@gridplay/protocol";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
-import { CODES, type ProblemCode } from "./codes.ts";
 import { send } from "./send.ts";
 
 /** The media type of an RFC 9457 problem document. */

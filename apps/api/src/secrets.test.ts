@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { commandsOf } from "@gridplay/commands";
 import { MemoryStore } from "@gridplay/host";
 import { testReferee, WORD_GAME } from "@gridplay/host/testing";
-import { GAME_FORMAT, newSecret } from "@gridplay/protocol";
+import { GAME_FORMAT, newSecret, ROUTE_GROUPS } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { ROUTES } from "./routes/index.ts";
 import { testServer } from "./testing/server.ts";
 import { listen } from "./testing/stream.ts";
 
@@ -108,7 +107,7 @@ async function tour(events) {
   });
 
   const heard = [];
-  const routes = ROUTES.filter(({ name }) => !LEFT_OUT.includes(name));
+  const routes = ROUTE_GROUPS.flatMap((group) => group.routes).filter(({ name }) => !LEFT_OUT.includes(name));
   for (const route of [...routes, ...routes.filter(({ method }) => method === "get")]) {
     const path = route.path.replace(/:\w+/g, route.path.startsWith("/watch") ? WATCH_CODE : id);
     const request = `${route.method.toUpperCase()} ${path}`;

@@ -3,8 +3,8 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { CODES } from "@gridplay/protocol";
 import { afterAll, describe, expect, it } from "vitest";
-import { CODES } from "./codes.ts";
 import { ENDPOINTS } from "./testing/contract.ts";
 import { openServer } from "./testing/server.ts";
 

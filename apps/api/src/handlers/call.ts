@@ -1,0 +1,54 @@
+import type { LocalHost, Referee } from "@gridplay/host";
+import type {
+  AnswerOf,
+  MediaType,
+  Player,
+  RequestOf,
+  ROUTES,
+  RouteEntry,
+  RouteName,
+  Spectator,
+} from "@gridplay/protocol";
+import type { Tournaments } from "@gridplay/tournament";
+import type { Request } from "express";
+import type { Limits } from "../limits.ts";
+import type { Players } from "../players.ts";
+import type { PublicText } from "../public-text.ts";
+import type { Download } from "../send.ts";
+import type { EventStream } from "../stream.ts";
+
+/** What every handler is given, besides the checked parameters, `query` and `body` of its route. */
+export interface Call {
+  /** One with an empty id, who owns nothing, where no token was needed. */
+  readonly player: Player;
+  readonly host: LocalHost;
+  readonly spectator: Spectator;
+  readonly tournaments: Tournaments;
+  readonly players: Players;
+  readonly referee: Pick<Referee, "dictionary" | "now">;
+  readonly limits: Limits;
+  readonly request: Request;
+  /** Undefined for JSON. */
+  readonly format: MediaType | undefined;
+  /** Aborts when the client leaves or the server stops. */
+  readonly signal: AbortSignal;
+  /** The address for the caller's links, if there is a better one than that which the caller uses. */
+  linkAddress(): string | undefined;
+  /** Counts long work against the limits on waits. It must end soon after the signal aborts. */
+  hold<T>(work: () => Promise<T>): Promise<T>;
+  /** The same, with a stream as the answer. */
+  stream(work: (stream: EventStream) => Promise<void>): Promise<undefined>;
+}
+
+/** An answer that is not JSON. A string is sent as plain text, and undefined stands for a stream that has been sent. */
+export type OtherAnswer = string | PublicText | Download | undefined;
+
+type Handler<Entry extends RouteEntry> = (
+  call: Call & RequestOf<Entry>,
+) => Promise<AnswerOf<Entry> | (Entry extends { readonly formats: object } ? OtherAnswer : never)>;
+
+/** For an answer whose type in the host is looser than its schema. */
+export type Answer<Name extends RouteName> = AnswerOf<(typeof ROUTES)[Name]>;
+
+/** A handler for each route, typed from the route's entry. */
+export type Handlers = { readonly [Name in RouteName]: Handler<(typeof ROUTES)[Name]> };

@@ -1,0 +1,33 @@
+import { drawGame, plainText } from "@gridplay/commands";
+import { SEATS } from "@gridplay/core";
+import { newPlayer } from "../players.ts";
+import type { Answer, Handlers } from "./call.ts";
+import { answerEvents, answerReview } from "./games.ts";
+
+/** Tokens, invitations, handovers and spectators. */
+export const FRIEND_HANDLERS = {
+  async createPlayer({ players, body }) {
+    const player = newPlayer(body.name);
+    return { id: player.id, name: player.name ?? null, token: await players.add(player) };
+  },
+  readInvite: ({ host, code }) => host.invitation(code),
+  acceptInvite: ({ host, code, body }) => host.join(code, body.name),
+  handOver: async ({ host, id }) => ({ invite: await host.handover(id) }),
+
+  shareGame: async ({ host, id }) => ({ code: await host.watchCode(id) }),
+  async watchGame({ spectator, code, format }) {
+    const game = await spectator.watch(code);
+    return format === "text/plain" ? plainText(drawGame(game.view)) : game;
+  },
+  watchEvents: (call) => answerEvents(call, (query) => call.spectator.events(call.code, query)),
+  watchRecord: ({ spectator, code, query }) =>
+    spectator.record(code, SEATS[query.seat ?? 0]) as Promise<Answer<"watchRecord">>,
+  watchReview(call) {
+    const { spectator, code, query } = call;
+    const seat = SEATS[query.seat ?? 0];
+    return answerReview(call, {
+      record: () => spectator.record(code, seat),
+      review: (onProgress) => spectator.review(code, seat, onProgress),
+    });
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,158 @@
+import {
+  describeMeaning,
+  drawGame,
+  drawReview,
+  explanationOf,
+  plainText,
+  type Reply,
+  runCommand,
+  wordsOfSteps,
+  wordsOfUpdate,
+  wordsScoredBy,
+} from "@gridplay/commands";
+import type { Move, View } from "@gridplay/core";
+import {
+  check,
+  countParameter,
+  type EventQuery,
+  type Game,
+  type GameRecord,
+  type GameReview,
+  type Host,
+  hasCode,
+  type ReviewProgress,
+  staleVersion,
+  type Update,
+  type WatchedUpdate,
+} from "@gridplay/protocol";
+import type { Answer, Call, Handlers } from "./call.ts";
+
+/** A finished game, as a player or a spectator reaches it. */
+interface Reviewable {
+  record(): Promise<GameRecord>;
+  review(onProgress?: ReviewProgress): Promise<GameReview>;
+}
+
+/** Starting, playing, following and reviewing one's own games. */
+export const GAME_HANDLERS = {
+  createGame: ({ host, body }) => host.create(body),
+  listGames: ({ host, query }) => host.list({ ...query, unfinished: query.unfinished === "true" }),
+  async getGame({ host, id, format }) {
+    const game = await host.open(id);
+    return format === "text/plain" ? plainText(drawGame(game.view)) : game;
+  },
+  removeGame: ({ host, id }) => host.remove(id),
+  restartGame: ({ host, id, body }) => host.restart(id, body),
+
+  move: ({ host, id, body: { version, paused, ...move } }) => host.move(id, move as Move, version, paused),
+  async runCommand({ host, id, body: { line, version }, format, hold }) {
+    const { game, events, show, text: said } = await runAtVersion(host, await host.open(id), line, version);
+    const words = show?.kind === "hint" ? wordsScoredBy(show.hint) : wordsOfUpdate({ ...game, events });
+    const text =
+      show?.kind === "review"
+        ? await hold(async () => reviewAsText(host, await host.review(id)))
+        : await withMeanings(host, said, words, game.view.settings);
+    return format === "text/plain" ? text : { ...game, events, text };
+  },
+  getEvents: (call) => answerEvents(call, (query) => call.host.events(call.id, query)),
+
+  getHint: ({ host, id }) => host.hint(id),
+  getStats: ({ host, id }) => host.stats(id),
+  getRecord: ({ host, id }) => host.record(id) as Promise<Answer<"getRecord">>,
+  getReview: (call) =>
+    answerReview(call, {
+      record: () => call.host.record(call.id),
+      review: (onProgress) => call.host.review(call.id, onProgress),
+    }),
+} satisfies Partial<Handlers>;
+
+/** A line that is sent again, such as `begin`, can be out of its phase before the host ever sees its version. */
+async function runAtVersion(
+  host: Host,
+  game: Game,
+  line: string,
+  version: number | undefined,
+): Promise<Reply> {
+  try {
+    return await runCommand(host, game, line, version);
+  } catch (error) {
+    const isStale = version !== undefined && version !== game.version;
+    throw isStale && hasCode(error, "wrong-phase") ? staleVersion(version, game) : error;
+  }
+}
+
+/** Answers with a game's events: at once, after a wait, or as a stream. */
+export async function answerEvents<News extends Update | WatchedUpdate>(
+  {
+    query: { after = 0, wait = 0 },
+    format,
+    request,
+    hold,
+    stream,
+    limits,
+    signal,
+  }: Call & { readonly query: Partial<EventQuery> },
+  ask: (query: EventQuery) => Promise<News>,
+): Promise<News | undefined> {
+  if (format === undefined) return wait > 0 ? hold(() => ask({ after, wait, signal })) : ask({ after });
+  // A refusal must come before the stream begins, while it can still have its own status.
+  let latest = await ask({
+    after: check(countParameter, request.get("Last-Event-ID") ?? after, "Last-Event-ID"),
+  });
+  return stream(async (events) => {
+    let closingTime = Number.POSITIVE_INFINITY;
+    while (!signal.aborted) {
+      const { version, view } = latest;
+      let number = version - latest.events.length;
+      for (const data of latest.events) await events.send({ id: ++number, data });
+      if (latest.events.length === 0) await events.heartbeat();
+      if (view.phase === "ended")
+        closingTime = Math.min(closingTime, Date.now() + limits.lingerSeconds * 1000);
+      const seconds = Math.min(limits.heartbeatSeconds, (closingTime - Date.now()) / 1000);
+      if (view.rematch.id !== null || seconds <= 0) return;
+      latest = await ask({ after: version, wait: seconds, signal });
+    }
+  });
+}
+
+/** Answers with a review: whole, as text, or as a stream with its progress ahead of it. */
+export async function answerReview(
+  { host, format, hold, stream }: Call,
+  game: Reviewable,
+): Promise<GameReview | string | undefined> {
+  if (format === undefined) return hold(() => game.review());
+  if (format === "text/plain") return hold(async () => reviewAsText(host, await game.review()));
+  // A refusal must come before the stream begins, while it can still have its own status.
+  await game.record();
+  return stream(async (events) => {
+    let sent = Promise.resolve();
+    const data = await game.review((done, total, soFar) => {
+      const latest = { ...soFar, steps: soFar.steps.slice(-1) };
+      sent = sent.then(() => events.send({ event: "progress", data: { done, total, latest } }));
+    });
+    await sent;
+    await events.send({ event: "review", data });
+  });
+}
+
+function reviewAsText(host: Host, review: GameReview): Promise<string> {
+  return withMeanings(host, plainText(drawReview(review)), wordsOfSteps(review.steps), review.settings);
+}
+
+/** A text, followed by a line for the meaning of each of some scored words. One that cannot be read is left out. */
+async function withMeanings(
+  host: Host,
+  text: string,
+  words: readonly string[],
+  { daily }: View["settings"],
+): Promise<string> {
+  const verdicts = await Promise.allSettled(
+    words.map((word) => host.word(word, daily ? "built-in" : undefined)),
+  );
+  const lines = verdicts.flatMap((verdict) =>
+    verdict.status === "fulfilled" && verdict.value.valid
+      ? describeMeaning(explanationOf(verdict.value.word, verdict.value.definition))
+      : [],
+  );
+  return [text, ...lines].join("\n");
+}

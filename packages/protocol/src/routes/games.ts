@@ -1,0 +1,211 @@
+import { RULE_CODES } from "@gridplay/core";
+import * as z from "zod/mini";
+import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "../http.ts";
+import {
+  gamePageSchema,
+  gameRecordSchema,
+  gameSchema,
+  hintSchema,
+  moveSchema,
+  newGameSchema,
+  restartSchema,
+  reviewSchema,
+  statsSchema,
+  updateSchema,
+} from "../schemas.ts";
+import { countParameter, LONG_CALL_SECONDS, numberParameter, type RouteTable } from "./route.ts";
+
+/** What any route with a game's id can answer. */
+export const GAME_REFUSALS = ["no-such-game", "damaged-game", "newer-format"] as const;
+
+const NOT_FROM_A_MOVE = ["bad-settings", "bad-name", "no-hints", "pattern-misfit"];
+
+/** What a game's events can be answered in besides JSON. */
+export const EVENT_FORMATS = {
+  "text/event-stream":
+    "One message for each event, with its number as the `id`, so that the header `Last-Event-ID` resumes it. A comment comes every 15 seconds while nothing happens. The stream ends when a rematch begins, two minutes after the end of the game, or with a message of the type `problem`.",
+};
+
+/** What a review can be answered in besides JSON. */
+export const REVIEW_FORMATS = {
+  "text/plain": "A chart and the summary, as text.",
+  "text/event-stream":
+    "A message of the type `progress`, for each move, with `done`, `total` and `latest`, a review of that move alone; then one of the type `review`, or `problem`.",
+};
+
+const version = z.optional(z.int().check(z.gte(0)));
+const moves = moveSchema.def.options.map((move) =>
+  z.strictObject({ ...move.shape, version, paused: version }),
+);
+
+/** Each of the host's moves, with the version that it was chosen at. */
+export const versionedMoveSchema = z.discriminatedUnion("type", moves as [(typeof moves)[number]]);
+
+/** A game, with the token of a player who was made for it. */
+export const seatedGameSchema = z.object({ ...gameSchema.shape, token: z.optional(z.string()) });
+
+/** What a command did. */
+export const replySchema = z.object({ ...updateSchema.shape, text: z.string() });
+
+/** The version that the caller has, and how long to wait for a later one. */
+export const eventsQuery = z.strictObject({
+  after: z.optional(countParameter),
+  wait: z.optional(numberParameter(0, LONGEST_WAIT_SECONDS)),
+});
+
+/** Starting, listing and removing games. */
+export const GAME_ROUTES = {
+  createGame: {
+    method: "post",
+    path: "/games",
+    summary: "Start a game",
+    description:
+      "Settings that are left out take their defaults. Without a token it makes a player too, and returns the `token`. Against a `friend` the answer has an `invite`. With `daily`, it is that day's puzzle; while your first try at it is open, you get that game.",
+    access: "player-or-new",
+    body: newGameSchema,
+    example: { game: "battleship", rules: "classic", opponent: "hard" },
+    status: 201,
+    answer: seatedGameSchema,
+    refusals: ["bad-settings", "bad-name", "limit-reached"],
+  },
+  listGames: {
+    method: "get",
+    path: "/games",
+    summary: "List your games",
+    description: "The newest first, a page at a time.",
+    access: "player",
+    query: z.strictObject({
+      limit: z.optional(numberParameter(1, LONGEST_PAGE).check(z.int())),
+      cursor: z.optional(z.string()),
+      unfinished: z.optional(z.enum(["true", "false"])),
+    }),
+    answer: gamePageSchema,
+  },
+  getGame: {
+    method: "get",
+    path: "/games/:id",
+    summary: "Look at a game",
+    description: "The view holds all that a program needs to choose its move.",
+    access: "player",
+    answer: gameSchema,
+    formats: { "text/plain": "The boards, drawn as text." },
+    refusals: GAME_REFUSALS,
+  },
+  removeGame: {
+    method: "delete",
+    path: "/games/:id",
+    summary: "Remove a game",
+    description: "Gives up a running game, and removes it for you alone. High scores stay.",
+    access: "player",
+    status: 204,
+    refusals: ["no-such-game"],
+  },
+  restartGame: {
+    method: "post",
+    path: "/games/:id/restart",
+    summary: "Start Battleship afresh",
+    description:
+      "What the command `init` does: a new game with this one's settings, but for those given. This one is dropped if nothing was shot. Refused against a friend.",
+    access: "player",
+    body: restartSchema,
+    example: { size: 8 },
+    status: 201,
+    answer: gameSchema,
+    refusals: [...GAME_REFUSALS, "bad-settings", "wrong-game", "wrong-phase", "limit-reached"],
+  },
+} as const satisfies RouteTable;
+
+/** Making moves, and following a game. */
+export const PLAY_ROUTES = {
+  move: {
+    method: "post",
+    path: "/games/:id/moves",
+    summary: "Make a move",
+    description:
+      "The answer's `events` are the move's, and then the computer's replies. With the `version` that the move was chosen at, a game that has moved on refuses it and sends the present game, which makes any retry safe.",
+    access: "player",
+    body: versionedMoveSchema,
+    example: { type: "shoot", at: "b7" },
+    answer: updateSchema,
+    refusals: [
+      ...GAME_REFUSALS,
+      "stale-version",
+      ...RULE_CODES.filter((code) => !NOT_FROM_A_MOVE.includes(code)),
+    ],
+  },
+  runCommand: {
+    method: "post",
+    path: "/games/:id/commands",
+    summary: "Type a command",
+    description:
+      "One whole line, as in the terminal: `shoot a1`, `b 47`, `help`. After `init`, or a `rematch` that begins, the answer is the new game. The `text` ends with the meanings of the words that it names.",
+    access: "player",
+    body: z.strictObject({ line: z.string(), version }),
+    example: { line: "shoot b7" },
+    answer: replySchema,
+    formats: { "text/plain": "The reply's `text` alone." },
+    refusals: [
+      ...GAME_REFUSALS,
+      "bad-command",
+      "stale-version",
+      "no-such-pattern",
+      "pattern-exists",
+      "limit-reached",
+      ...RULE_CODES,
+    ],
+  },
+  getEvents: {
+    method: "get",
+    path: "/games/:id/events",
+    summary: "Follow a game",
+    description:
+      "The events after a version, with the game as it stands. Events are numbered from 1, and the last is number `version`.",
+    access: "player",
+    query: eventsQuery,
+    answer: updateSchema,
+    formats: EVENT_FORMATS,
+    refusals: GAME_REFUSALS,
+  },
+} as const satisfies RouteTable;
+
+/** The computer's help during a game, and its verdict afterwards. */
+export const REVIEW_ROUTES = {
+  getHint: {
+    method: "post",
+    path: "/games/:id/hint",
+    summary: "Ask for the best move",
+    description: "Send its `move` as it is to play it. The game becomes unranked. Refused against a friend.",
+    access: "player",
+    answer: hintSchema,
+    refusals: [...GAME_REFUSALS, "no-hints", "wrong-phase", "not-your-turn"],
+  },
+  getStats: {
+    method: "get",
+    path: "/games/:id/stats",
+    summary: "Get a game's figures",
+    description: "For both sides, at any time.",
+    access: "player",
+    answer: statsSchema,
+    refusals: GAME_REFUSALS,
+  },
+  getRecord: {
+    method: "get",
+    path: "/games/:id/record",
+    summary: "Export a finished game",
+    description: "Every event, secrets included. Saved as a file, it is what `gridplay review FILE` reads.",
+    access: "player",
+    answer: gameRecordSchema,
+    refusals: [...GAME_REFUSALS, "wrong-phase"],
+  },
+  getReview: {
+    method: "get",
+    path: "/games/:id/review",
+    summary: "Review a finished game",
+    description: "Each move, judged on what could be known then. It can take some seconds.",
+    access: "player",
+    answer: reviewSchema,
+    formats: REVIEW_FORMATS,
+    refusals: [...GAME_REFUSALS, "wrong-phase"],
+    timeoutSeconds: LONG_CALL_SECONDS,
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,72 @@
+import * as z from "zod/mini";
+import type { ErrorCode } from "../errors.ts";
+
+/** The `timeoutSeconds` of a route that thinks hard, or carries a lot. */
+export const LONG_CALL_SECONDS = 300;
+
+/** What a route can answer in besides JSON. */
+export type MediaType = "text/plain" | "text/csv" | "text/event-stream";
+
+/**
+ * Needs no token; needs one; makes a player when none is sent, and adds its `token` to the answer; or tells more to
+ * a caller who sends one.
+ */
+export type Access = "anyone" | "player" | "player-or-new" | "player-or-anyone";
+
+/** All that is said of a route. The server's dispatch, the client's call and the OpenAPI document come from it. */
+export interface RouteEntry {
+  readonly method: "get" | "post" | "put" | "delete";
+  /** Below the API's prefix. Each `:name` in it is a parameter. */
+  readonly path: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly access: Access;
+  readonly query?: z.ZodMiniType;
+  readonly body?: z.ZodMiniType;
+  /** A body to show in the reference, and to whoever sends one that is not JSON. */
+  readonly example?: object;
+  /** Whether the body is a file. It may then be large, and its bytes are for the handler to read. */
+  readonly takesFile?: true;
+  /** Whether the answer is a file, of which only a few are made at once. */
+  readonly givesFile?: true;
+  /** 200 if left out. */
+  readonly status?: 200 | 201 | 204;
+  /** The answer in JSON, if it has one. */
+  readonly answer?: z.ZodMiniType;
+  /** What the answer is in each format that `Accept` can ask for. */
+  readonly formats?: Readonly<Partial<Record<MediaType, string>>>;
+  /** The codes that it can answer with, besides those that any route can. */
+  readonly refusals?: readonly ErrorCode[];
+  /** How long a client waits for the answer, if not for the usual time. */
+  readonly timeoutSeconds?: number;
+}
+
+/** Routes by name. */
+export type RouteTable = Readonly<Record<string, RouteEntry>>;
+
+type DeepReadonly<T> = { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
+
+type ParametersIn<Path> = Path extends `${string}:${infer Rest}`
+  ? Readonly<Record<Rest extends `${infer Name}/${string}` ? Name : Rest, string>> & ParametersIn<Rest>
+  : unknown;
+
+/** What a request to a route carries: each parameter of its path by name, and its `query` and `body` if it has them. */
+export type RequestOf<Entry extends RouteEntry> = ParametersIn<Entry["path"]> & {
+  readonly [Part in keyof Entry & ("query" | "body")]: DeepReadonly<z.output<Entry[Part]>>;
+};
+
+/** What a route answers: its JSON, or else the text of its one format, or else nothing. */
+export type AnswerOf<Entry extends RouteEntry> = Entry extends { readonly answer: infer Schema }
+  ? DeepReadonly<z.output<Schema>>
+  : Entry extends { readonly formats: object }
+    ? string
+    : // biome-ignore lint/suspicious/noConfusingVoidType: it is what a promise of nothing holds
+      void;
+
+/** A number in a query, where it comes as text. */
+export function numberParameter(least: number, most: number): z.ZodMiniNumber {
+  return z.coerce.number().check(z.gte(least), z.lte(most));
+}
+
+/** A whole number from 0 up in a query, such as a version. */
+export const countParameter = numberParameter(0, Number.MAX_SAFE_INTEGER).check(z.int());

@@ -1,0 +1,177 @@
+import * as z from "zod/mini";
+import {
+  boardsSchema,
+  decisionSchema,
+  levelSchema,
+  MAX_PLAYERS,
+  newTournamentSchema,
+  tournamentSchema,
+} from "../tournament.ts";
+import { handoverSchema, namingSchema } from "./friends.ts";
+import { eventsQuery } from "./games.ts";
+import { countParameter, type RouteTable } from "./route.ts";
+
+/** What any route with a tournament's code can answer. */
+const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
+const ORGANISER_REFUSALS = [...TOURNAMENT_REFUSALS, "not-organiser", "wrong-phase"] as const;
+
+/** A tournament, with the token of a player who was made for it. */
+export const joinedTournamentSchema = z.object({ ...tournamentSchema.shape, token: z.optional(z.string()) });
+
+const boardVersions = z.string().check(
+  z.regex(new RegExp(`^\\d{1,9}(,\\d{1,9}){0,${MAX_PLAYERS / 2 - 1}}$`), {
+    error: "must be the boards' versions with commas between them, such as 12,9,31.",
+  }),
+);
+
+/** What a tournament's organiser does. */
+export const ORGANISER_ROUTES = {
+  createTournament: {
+    method: "post",
+    path: "/tournaments",
+    summary: "Host a tournament",
+    description:
+      "You are its organiser, and play only if you join. People open `SERVER/#CODE`. Without a token it makes a player too, and returns the `token`.",
+    access: "player-or-new",
+    body: newTournamentSchema,
+    example: { name: "Friday club", format: "swiss", settings: { game: "battleship", clock: 60 } },
+    status: 201,
+    answer: joinedTournamentSchema,
+    refusals: ["bad-settings", "bad-name", "limit-reached"],
+  },
+  addComputer: {
+    method: "post",
+    path: "/tournaments/:code/computers",
+    summary: "Add a computer as a player",
+    description: "Before the start. It is paired as anyone is, and sees only what its seat may.",
+    access: "player",
+    body: z.strictObject({ level: levelSchema }),
+    example: { level: "hard" },
+    answer: tournamentSchema,
+    refusals: [...ORGANISER_REFUSALS, "bad-settings", "limit-reached"],
+  },
+  removePlayer: {
+    method: "delete",
+    path: "/tournaments/:code/players/:name",
+    summary: "Remove a player",
+    description: "After the start they keep their points, lose their present game, and are not paired again.",
+    access: "player",
+    answer: tournamentSchema,
+    refusals: [...ORGANISER_REFUSALS, "no-such-player"],
+  },
+  startTournament: {
+    method: "post",
+    path: "/tournaments/:code/start",
+    summary: "Start the first round",
+    description:
+      "It takes two players. Each later round begins by itself when the last game of the one before ends.",
+    access: "player",
+    answer: tournamentSchema,
+    refusals: [...ORGANISER_REFUSALS, "limit-reached"],
+  },
+  decideGame: {
+    method: "post",
+    path: "/tournaments/:code/decide",
+    summary: "Decide a stuck game",
+    description:
+      "Ends it with this `winner`, or with null as a draw. A game that has ended keeps its result.",
+    access: "player",
+    body: decisionSchema,
+    example: { round: 1, board: 2, winner: 0 },
+    answer: tournamentSchema,
+    refusals: [...ORGANISER_REFUSALS, "no-such-game"],
+  },
+  endTournament: {
+    method: "post",
+    path: "/tournaments/:code/end",
+    summary: "End it early",
+    description: "Games that are still being played count for nobody.",
+    access: "player",
+    answer: tournamentSchema,
+    refusals: [...TOURNAMENT_REFUSALS, "not-organiser"],
+  },
+} as const satisfies RouteTable;
+
+/** What a tournament's players and spectators do. */
+export const TOURNAMENT_ROUTES = {
+  joinTournament: {
+    method: "post",
+    path: "/tournaments/:code/players",
+    summary: "Join a tournament",
+    description:
+      "Until the start, under a name that nobody else in it has. Without a token it makes a player too, and returns the `token`. Joining again is harmless, and before the start changes your name.",
+    access: "player-or-new",
+    body: namingSchema,
+    example: { name: "Ada" },
+    status: 201,
+    answer: joinedTournamentSchema,
+    refusals: [...TOURNAMENT_REFUSALS, "bad-name", "name-taken", "wrong-phase", "limit-reached"],
+  },
+  getTournament: {
+    method: "get",
+    path: "/tournaments/:code",
+    summary: "Follow a tournament",
+    description:
+      "Its standings and its games. With your token also `game`, the id of the game that you are to play, which is an ordinary one against a friend.",
+    access: "player-or-anyone",
+    query: z.strictObject({ ...eventsQuery.shape, fromRound: z.optional(countParameter) }),
+    answer: tournamentSchema,
+    refusals: TOURNAMENT_REFUSALS,
+  },
+  getBoards: {
+    method: "get",
+    path: "/tournaments/:code/boards",
+    summary: "Follow all of a round's games",
+    description:
+      "The present round's games as spectators see them, in one request. Say which you have, and it answers as soon as any has changed, with just those, or with all when a new round begins.",
+    access: "anyone",
+    query: z.strictObject({
+      round: z.optional(countParameter),
+      seen: z.optional(boardVersions),
+      wait: eventsQuery.shape.wait,
+    }),
+    answer: boardsSchema,
+    refusals: TOURNAMENT_REFUSALS,
+  },
+  getStandings: {
+    method: "get",
+    path: "/tournaments/:code/standings.csv",
+    summary: "Download the standings",
+    description:
+      "Any part of a name that a spreadsheet could take for a formula has an apostrophe before it.",
+    access: "anyone",
+    formats: { "text/csv": "A heading, and a line for each player, in UTF-8." },
+    refusals: TOURNAMENT_REFUSALS,
+  },
+  leaveTournament: {
+    method: "post",
+    path: "/tournaments/:code/leave",
+    summary: "Leave a tournament",
+    description: "After the start you keep your points, lose your present game, and cannot come back.",
+    access: "player",
+    answer: tournamentSchema,
+    refusals: TOURNAMENT_REFUSALS,
+  },
+  handOverTournament: {
+    method: "post",
+    path: "/tournaments/:code/handover",
+    summary: "Move your place elsewhere",
+    description:
+      "The `invite` is the tournament's code, a dash and a key; a person opens `SERVER/#INVITE`. It replaces any earlier one.",
+    access: "player",
+    answer: handoverSchema,
+    refusals: [...TOURNAMENT_REFUSALS, "no-such-player"],
+  },
+  takeOverTournament: {
+    method: "post",
+    path: "/tournaments/:code/takeover",
+    summary: "Take over a place",
+    description:
+      "You become what the key's maker was: a player with their present game, the organiser, or both. A key works once; the whole `invite` will do for it. Without a token it makes a player too, and returns the `token`.",
+    access: "player-or-new",
+    body: z.strictObject({ key: z.string() }),
+    example: { key: "9c1185a5c5e9fc54612808977ee8f548" },
+    answer: joinedTournamentSchema,
+    refusals: [...TOURNAMENT_REFUSALS, "no-such-invite", "own-invite"],
+  },
+} as const satisfies RouteTable;
