@@ -34,6 +34,7 @@ export async function weighFirstGame(
   await FIRST_MOVES[game](player);
   const ending = (extension: string): string[] => [...files].filter((file) => file.endsWith(extension));
   const scripts = ending(".js");
-  if (!scripts.some((file) => file.includes("worker"))) throw new Error("The worker's script was not seen.");
+  if (!player.page.workers().some((worker) => files.has(worker.url().slice(url.length))))
+    throw new Error("The worker's script was not seen.");
   return { scripts, scriptKb: gzippedKb(scripts), wordsKb: gzippedKb(ending(".txt")) };
 }

@@ -119,7 +119,8 @@ describePage("The first screen", ({ visit, url }) => {
     await player.goHome();
     let arrive: () => void;
     const arrival = new Promise<void>((resolve) => (arrive = resolve));
-    await player.page.context().route("**/worker*.js", (route) => arrival.then(() => route.continue()));
+    const [worker] = player.page.workers();
+    await player.page.context().route(worker.url(), (route) => arrival.then(() => route.continue()));
     await player.page.reload();
     await player.button("Settings").hover();
     await player.page.evaluate(() =>

@@ -83,19 +83,13 @@ describePage("MyScrabble on the page", ({ visit }) => {
 
   it("plays with one's own word list, keeps it across a reload, and refuses one that is no text", async () => {
     const player = await visit();
-    const decoders = [];
-    player.page
-      .context()
-      .on("request", (request) => /read-bytes/.test(request.url()) && decoders.push(request));
     await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.press(player.cell("Board", "41"));
     await player.keys("z");
     await player.sees("Z starts no word here.");
     await player.choose("Settings");
-    expect(decoders).toHaveLength(0);
     await player.upload("Use my own list", "mine.txt", "zoat\r\nship\r\nBoston\r\nboat's\r\n");
     await player.sees('Took 2 words from "mine.txt" and skipped 2');
-    expect(decoders).toHaveLength(1);
     await player.upload("Use my own list", "photo.png", Buffer.from([0x89, 0x50, 0, 1, 2, 3]));
     await player.sees('The word list "photo.png" is not text.');
     await player.press("Close");

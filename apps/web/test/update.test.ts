@@ -7,11 +7,15 @@ import { PAGE_FOLDER, servePage } from "./browser.ts";
 import { DESK } from "./player.ts";
 import { describePage } from "./suite.ts";
 
+async function scriptsIn(folder: string): Promise<string[]> {
+  const assets = await readdir(join(folder, "assets"));
+  return assets.filter((name) => name.endsWith(".js")).map((name) => `assets/${name}`);
+}
+
 /** Turns a copy of the built page into its next version: every script has a new name, and the tagline is new. */
 async function publishNextVersion(folder: string): Promise<void> {
   const renamed = (text: string): string => text.replaceAll(/(-[\w-]{8})\.js/g, "$1.next.js");
-  const scripts = (await readdir(join(folder, "assets"))).filter((name) => name.endsWith(".js"));
-  for (const file of ["index.html", "sw.js", ...scripts.map((name) => `assets/${name}`)]) {
+  for (const file of ["index.html", "sw.js", ...(await scriptsIn(folder))]) {
     const text = renamed(await readFile(join(folder, file), "utf8"))
       .replace("Two games of squares", "The next version")
       .replace('"index.html",revision:"', "$&next");
@@ -37,10 +41,11 @@ describePage("An installed page", ({ visit }) => {
     await playing.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
     await opened.sees("The next version");
 
-    // Its pop-ups have yet to be loaded, and the web host no longer has them.
-    await playing.press("Stats");
-    await playing.page.getByRole("dialog", { name: "Stats" }).waitFor();
-    await playing.keys("Escape");
+    // The web host no longer has the scripts that this tab has yet to load.
+    const statusOf = (path: string) => fetch(path).then(({ status }) => status);
+    for (const script of await scriptsIn(PAGE_FOLDER))
+      expect(await playing.page.evaluate(statusOf, script), script).toBe(200);
+    await playing.askForHint();
     await playing.page.getByRole("link", { name: "Gridplay: all games" }).click();
     await playing.sees("The next version");
     await expect.poll(() => playing.text(".games")).toMatch(/Practice\s+1 shot/);
