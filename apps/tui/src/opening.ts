@@ -1,8 +1,8 @@
 import { describeSettings, describeWatched } from "@gridplay/commands";
 import {
-  type GameLink,
   type GameReview,
   HostError,
+  type Link,
   NO_LINK,
   type ReviewProgress,
   readLink,
@@ -54,7 +54,7 @@ export function linkIn(line: string): (LinkUse & { readonly link: string }) | un
   return word.includes("#") ? { command: "join", link: line } : undefined;
 }
 
-function whyNot({ kind, key }: GameLink, { command }: LinkUse): string | undefined {
+function whyNot({ kind, key }: Link, { command }: LinkUse): string | undefined {
   if (command === "join") return undefined;
   if (kind === "join")
     return "That link is an invitation to play, and is still unused. To accept it, type: gridplay join LINK. To be watched, a player types watch in their game.";

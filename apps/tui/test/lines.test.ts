@@ -7,7 +7,7 @@ import { PRACTICE } from "@gridplay/core";
 import { BOAT, WORD_GAME } from "@gridplay/host/testing";
 import { parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
-import { canDrawScreen, Lobby, parseServer, playLines } from "../src/index.ts";
+import { canDrawScreen, Lobby, playLines } from "../src/index.ts";
 import { lobbyOf } from "./set-up.ts";
 
 async function transcript(request, typed, { lobby } = lobbyOf(), terminal = {}) {
@@ -133,14 +133,4 @@ describe("line mode", () => {
       );
     },
   );
-});
-
-it.each([
-  ["192.168.1.5:4747", "http://192.168.1.5:4747"],
-  [" HTTPS://Games.Example/grid/ ", "https://games.example/grid"],
-  ["http://host:4747/api/v1/", "http://host:4747"],
-  ["ftp://host", undefined],
-  ["two words", undefined],
-])("reads the server %j as %j", (text, server) => {
-  expect(parseServer(text)).toBe(server);
 });

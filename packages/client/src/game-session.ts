@@ -1,15 +1,56 @@
-import { describeCover, describeHint, isNotable, type Reply, runMove } from "@gridplay/commands";
-import { isPlay, type Move, needsCover, rulesOf, rulesOfEvent, type View } from "@gridplay/core";
-import { followGame, type Game, type Host, HostError, type Update, unseenEvents } from "@gridplay/protocol";
-import { Countdown } from "./countdown.ts";
-import { logOf } from "./log.ts";
-import { MoveRecovery } from "./move-recovery.ts";
+import {
+  describeCover,
+  describeEvent,
+  describeHint,
+  isNotable,
+  type Reply,
+  runMove,
+  UnconfirmedMoveError,
+} from "@gridplay/commands";
+import {
+  advanceView,
+  type Hint,
+  isOwnEvent,
+  isPlay,
+  type Move,
+  needsCover,
+  rulesOf,
+  rulesOfEvent,
+  type SeenEvent,
+  type TypeOf,
+  type View,
+} from "@gridplay/core";
+import {
+  askForEvents,
+  type Game,
+  type Host,
+  HostError,
+  hasCode,
+  holdsOwnMove,
+  type Update,
+  unseenEvents,
+} from "@gridplay/protocol";
+import { type SharedLink, sharedLink } from "./actions.ts";
 import { PacedQueue } from "./paced-queue.ts";
-import { ShownGame } from "./shown-game.ts";
+import { Countdown, type LogLine, logOf, Session, type SessionListener } from "./session.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
 const NOTABLE_PAUSE = 1.8;
 const HANDED_OVER = "This game has moved to your other device.";
+const MOVED_ON = "The game has moved on in the meantime, so that was not played. Look again, then move.";
+const NOT_CONFIRMED = "That was not confirmed: if it does not show, do it again.";
+const WILL_RESEND = "There is no connection. Your move will be sent as soon as it is back.";
+const STILL_UNSENT = "Your last move is still waiting for the connection. Make the next one once it is back.";
+
+/** What a front end can hear from a {@link GameSession}. */
+export interface GameListener extends SessionListener {
+  /** One event is in view now. Every event comes once and in order, with its words if it has any. */
+  onEvent?(event: SeenEvent, text: string | undefined): void;
+  /** These events have all been shown. If the game's id is not that of `previous`, the next game has begun. */
+  onSettled?(previous: Game, events: readonly SeenEvent[]): void;
+  /** Something failed that no caller is waiting for, such as a move that was sent again. */
+  onError?(error: unknown): void;
+}
 
 /** How a {@link GameSession} shows a game. */
 export interface SessionOptions {
@@ -17,31 +58,58 @@ export interface SessionOptions {
   readonly pace?: () => number;
   /** Whether two people at one device get a cover between turns. They do, if left out; a script needs none. */
   readonly covers?: boolean;
+  /** The address of the host's page, if the host is a server. */
+  readonly server?: string | undefined;
 }
 
 /**
  * One open game, for any front end. It follows the game, takes requests one at a time, shows each event once and at
  * a pace, and goes on to the rematch or the `init` game by itself.
  */
-export class GameSession extends ShownGame {
+export class GameSession extends Session<GameListener> {
   readonly host: Host;
+  readonly server: string | undefined;
+  /** The game as it is to be drawn. Its view lags behind the host's while plays are being shown. */
+  game: Game;
+  log: readonly LogLine[] = [];
+  /** The play that was shown last, unless it was made before the game was opened. */
+  latestPlay: TypeOf<"event"> | undefined;
+  /** It is shown until the next play. */
+  hint: Hint | undefined;
+  /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
+  paused = 0;
+  /** Whether the device is being passed to the seat in `view`. Until `uncover`, draw nothing of the game but the cover. */
+  isCovered = false;
   readonly #queue = new PacedQueue(() => this.tell());
   readonly #countdown = new Countdown();
-  readonly #recovery = new MoveRecovery(this, (update) => this.#show(update));
   readonly #pace: () => number;
   readonly #covers: boolean;
-  #following = new AbortController();
+  /** A move that was made without a connection, with the game as it was then. */
+  #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
   #hasOfferedSeat = false;
 
-  /** It follows the game until `close`. The events of an {@link Update} start the log. */
-  constructor(host: Host, opening: Game | Update, { pace = () => 0, covers = true }: SessionOptions = {}) {
-    super(opening);
+  /** The events of an {@link Update} start the log. */
+  constructor(
+    host: Host,
+    opening: Game | Update,
+    { pace = () => 0, covers = true, server }: SessionOptions = {},
+  ) {
+    super();
     this.host = host;
-    this.#countdown.hear(opening);
+    this.server = server;
+    this.game = opening;
     this.#pace = pace;
     this.#covers = covers;
-    this.isCovered = this.#opensCovered(opening);
-    this.#follow();
+    this.#begin(opening);
+  }
+
+  get view(): View {
+    return this.game.view;
+  }
+
+  get isOnTurn(): boolean {
+    const { phase, turn, seat } = this.view;
+    return phase === "playing" && turn === seat;
   }
 
   /** Whether a request is on its way, or events are still being shown. */
@@ -61,7 +129,18 @@ export class GameSession extends ShownGame {
 
   /** Whether a move waits for the connection to come back. */
   get hasUnsentMove(): boolean {
-    return this.#recovery.hasUnsentMove;
+    return this.#unsent !== undefined;
+  }
+
+  /** The link that seats a friend, while the game waits for one. */
+  get invitation(): SharedLink | undefined {
+    const { invite } = this.game;
+    return this.server && invite ? this.linkTo("invitation", invite) : undefined;
+  }
+
+  /** The link to one of this game's codes. Only a server gives out codes. */
+  linkTo(purpose: SharedLink["purpose"], code: string): SharedLink {
+    return sharedLink(purpose, this.host.linkAddress ?? this.server ?? "", code);
   }
 
   /** Makes a move on the game as it is drawn. */
@@ -100,16 +179,27 @@ export class GameSession extends ShownGame {
   request(ask: (game: Game) => Promise<Reply>, { whileCovered = false } = {}): Promise<Reply> {
     return this.#queue.addUrgently(async () => {
       // A move that was promised goes first, even if the news of the connection has not come yet.
-      await this.#recovery.resend();
+      await this.#resend();
       const { game } = this;
       if (this.isCovered && !whileCovered) throw new HostError("not-your-turn", describeCover(game.view));
-      const reply = await ask(game).catch((error: unknown) => this.#recovery.recover(error, game));
+      const reply = await ask(game).catch((error: unknown) => this.#recover(error, game));
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
       if (reply.show?.kind === "hint") this.hint = reply.show.hint;
       if (reply.show?.kind === "handover") this.#hasOfferedSeat = true;
       return reply;
     });
+  }
+
+  /** The next player has the device. */
+  uncover(): void {
+    this.isCovered = false;
+    this.tell();
+  }
+
+  hideHint(): void {
+    this.hint = undefined;
+    this.tell();
   }
 
   /** Shows at once all that is still to be shown. */
@@ -122,56 +212,60 @@ export class GameSession extends ShownGame {
     return this.#queue.idle();
   }
 
-  /** Stops following the game. No listener hears anything more. */
   override close(): void {
     super.close();
-    this.#following.abort();
     this.skip();
+  }
+
+  protected override hearConnection(trouble: HostError | undefined): void {
+    if (trouble === undefined) this.#inTurn(() => this.#resend());
+    super.hearConnection(trouble);
+  }
+
+  protected override lose(error: HostError): void {
+    this.#inTurn(() => {
+      const hasMoved = this.#hasOfferedSeat && error.code === "no-such-game";
+      super.lose(hasMoved ? new HostError(error.code, HANDED_OVER) : error);
+    });
+  }
+
+  /** Deals with news once all before it is shown. News of a game that has been left meanwhile is dropped. */
+  #inTurn(task: () => unknown): void {
+    const { whileFollowing } = this;
+    this.#queue
+      .add(async () => whileFollowing.aborted || task())
+      .catch((error: unknown) => this.tell((listener) => listener.onError?.(error)));
   }
 
   #isToCover(view: View): boolean {
     return this.#covers && needsCover(view) && view.phase !== "ended";
   }
 
-  /** The first player of a new game has the device already. */
-  #opensCovered({ version, view }: Game): boolean {
-    return version > 1 && this.#isToCover(view);
+  /** Starts on a game: the first, or one that follows it. */
+  #begin(opening: Game | Update): void {
+    const { id, version, view } = opening;
+    this.#countdown.hear(opening);
+    this.game = opening;
+    this.log = logOf("events" in opening ? opening.events : [], (event) => describeEvent(event, view));
+    this.paused = 0;
+    // The first player of a new game has the device already.
+    this.isCovered = version > 1 && this.#isToCover(view);
+    this.#hasOfferedSeat = false;
+    this.latestPlay = this.hint = this.trouble = this.#unsent = undefined;
+    this.follow(askForEvents(this.host, id), version, (update) => {
+      // Now, since the update may wait for its turn to be shown.
+      this.#countdown.hear(update);
+      this.#inTurn(() => this.#show(update));
+    });
   }
 
-  #inBackground(task: () => Promise<unknown>): void {
-    this.#queue.add(task).catch((error: unknown) => this.tell((listener) => listener.onError?.(error)));
-  }
-
-  #follow(): void {
-    this.#following = new AbortController();
-    const { signal } = this.#following;
-    // Whatever is heard of a game that has been left meanwhile is dropped, such as that `init` has deleted it.
-    const whileFollowed = (task: () => unknown): void =>
-      this.#inBackground(async () => signal.aborted || task());
-    void followGame(
-      this.host,
-      this.game,
-      {
-        onUpdate: (update) => {
-          // Now, since the update may wait for its turn to be shown.
-          this.#countdown.hear(update);
-          whileFollowed(() => this.#show(update));
-        },
-        onConnection: (trouble) => {
-          this.trouble = trouble;
-          if (trouble === undefined) whileFollowed(() => this.#recovery.resend());
-          this.tell((listener) => listener.onConnection?.(trouble));
-        },
-        onLost: (error) =>
-          whileFollowed(() => {
-            const hasMoved = this.#hasOfferedSeat && error.code === "no-such-game";
-            const reason = hasMoved ? new HostError(error.code, HANDED_OVER) : error;
-            this.lost = reason;
-            this.tell((listener) => listener.onLost?.(reason));
-          }),
-      },
-      signal,
-    );
+  /** Goes on to the game that follows this one. */
+  async #open(id: string): Promise<void> {
+    const previous = this.game;
+    const opening = await this.host.events(id, { after: 0 });
+    if (this.whileOpen.aborted) return;
+    this.#begin(opening);
+    this.tell((listener) => listener.onSettled?.(previous, []));
   }
 
   async #show(news: Update): Promise<void> {
@@ -188,7 +282,7 @@ export class GameSession extends ShownGame {
     for (const event of events) {
       if (pause > 0) this.paused += await this.#queue.pause(pause);
       pause = isPlay(event) ? this.#pace() * (isNotable(event, update.view) ? NOTABLE_PAUSE : 1) : 0;
-      this.showEvent(event, update.view);
+      this.#showEvent(event, update.view);
     }
     if (update.view.seat !== previous.view.seat && this.#isToCover(update.view)) {
       if (pause > 0) await this.#queue.pause(pause);
@@ -202,21 +296,41 @@ export class GameSession extends ShownGame {
     if (rematch !== undefined) await this.#open(rematch.id);
   }
 
-  /** Goes on to the game that follows this one. */
-  async #open(id: string): Promise<void> {
-    const previous = this.game;
-    const opening = await this.host.events(id, { after: 0 });
-    if (this.#following.signal.aborted) return;
-    this.#following.abort();
-    this.#countdown.hear(opening);
-    this.game = opening;
-    this.log = logOf(opening.events, opening.view);
-    this.paused = 0;
-    this.isCovered = this.#opensCovered(opening);
-    this.#hasOfferedSeat = false;
-    this.latestPlay = this.hint = this.trouble = undefined;
-    this.#recovery.forget();
-    this.#follow();
-    this.tell((listener) => listener.onSettled?.(previous, []));
+  /** Brings one event into view. `after` is the view at the end of its update. */
+  #showEvent(event: SeenEvent, after: View): void {
+    if (isOwnEvent(event)) this.latestPlay = isPlay(event) ? event : undefined;
+    if (isOwnEvent(event) || event.type === "ended") this.hint = undefined;
+    this.game = { ...this.game, view: advanceView(this.view, event) };
+    const text = describeEvent(event, after);
+    if (text !== undefined) this.log = [...this.log, { text, event }];
+    this.tell((listener) => listener.onEvent?.(event, text));
+  }
+
+  /** What becomes of a request that has failed: a reply that says so, or an error in the player's words. */
+  async #recover(error: unknown, game: Game): Promise<Reply> {
+    if (hasCode(error, "stale-version")) {
+      await this.#show(await this.host.events(game.id, { after: game.version }));
+      throw new HostError("stale-version", MOVED_ON);
+    }
+    if (!(error instanceof UnconfirmedMoveError)) throw error;
+    if (this.trouble === undefined) throw new HostError("unavailable", `${error.message} ${NOT_CONFIRMED}`);
+    if (this.#unsent !== undefined) throw new HostError("unavailable", STILL_UNSENT);
+    this.#unsent = { move: error.move, version: error.version, game };
+    return { game, events: [], text: WILL_RESEND, note: WILL_RESEND };
+  }
+
+  /** Sends the unsent move, if there is one. It keeps its version, so it cannot count twice. */
+  async #resend(): Promise<void> {
+    if (this.#unsent === undefined) return;
+    const { move, version, game } = this.#unsent;
+    const { host, paused } = this;
+    this.#unsent = undefined;
+    try {
+      const missed = await host.events(game.id, { after: game.version });
+      await this.#show(holdsOwnMove(missed) ? missed : await host.move(game.id, move, version, paused));
+    } catch (error) {
+      const failure = hasCode(error, "unavailable") ? new UnconfirmedMoveError(move, version, error) : error;
+      await this.#recover(failure, game);
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { HostError } from "@gridplay/protocol";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Glossary, scoringPlayAt } from "./glossary.ts";
 
@@ -29,13 +30,24 @@ describe("a glossary", () => {
     expect(await glossary.within(1, ["BOAT", "GEESE"])).toEqual([GEESE]);
   });
 
-  it("leaves out a word that could not be looked up, and tries it again after a while", async () => {
-    vi.useFakeTimers();
+  it("leaves out a word that could not be looked up, and tries again when it is next wanted", async () => {
     const glossary = new Glossary(vi.fn(meanings).mockRejectedValueOnce(new Error("offline")));
-    expect(await glossary.within(10, ["GEESE"])).toEqual([]);
-    expect(await glossary.within(10, ["GEESE"])).toEqual([]);
-    vi.advanceTimersByTime(60_000);
-    expect(await glossary.within(10, ["GEESE"])).toEqual([GEESE]);
+    expect(await glossary.within(10_000, ["GEESE"])).toEqual([]);
+    expect(await glossary.within(10_000, ["GEESE"])).toEqual([GEESE]);
+  });
+
+  it("asks a host that is away again by itself, until it is told to stop", async () => {
+    vi.useFakeTimers();
+    const lookUp = vi.fn(meanings).mockRejectedValueOnce(new HostError("unavailable", "No answer."));
+    const stop = new AbortController();
+    const glossary = new Glossary(lookUp, undefined, stop.signal);
+    glossary.known(["GEESE"]);
+    await vi.advanceTimersByTimeAsync(1000);
+    lookUp.mockRejectedValue(new HostError("unavailable", "No answer."));
+    expect(glossary.known(["GEESE", "BOAT"])).toEqual([GEESE]);
+    await vi.advanceTimersByTimeAsync(1000);
+    stop.abort();
+    expect(vi.getTimerCount()).toBe(0);
   });
 });
 

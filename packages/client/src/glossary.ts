@@ -1,31 +1,32 @@
 import { type Explanation, explanationOf } from "@gridplay/commands";
 import { formatSquare, type Play, type Square, squaresOfWord } from "@gridplay/core";
-import type { Host, Meanings } from "@gridplay/protocol";
+import { type Definition, type Host, pause, retry } from "@gridplay/protocol";
 
-/** A screen asks at every draw, so a look-up that has failed is not repeated at once. */
-const RETRY_MS = 5000;
+/** Gives what a word means: null for a rare one, and undefined for one of which nothing can be said. */
+type LookUp = (word: string) => Promise<Definition | null | undefined>;
 
 /** The meanings that a host gives, also of a puzzle's built-in words. It cannot say whether any other word is rare. */
-export function meaningsOf(host: Host): Meanings {
+export function meaningsOf(host: Host): LookUp {
   return async (word) => {
     const inUse = await host.word(word);
     const { valid, definition } = inUse.valid ? inUse : await host.word(word, "built-in");
-    if (!valid) throw new Error(`${word} is not in the word list.`);
-    return definition;
+    return valid ? definition : undefined;
   };
 }
 
 /** The meanings of scored words, fetched when first wanted and then remembered. One that cannot be had is left out. */
 export class Glossary {
-  readonly #meanings: Meanings;
+  readonly #lookUp: LookUp;
   readonly #onChange: () => void;
+  readonly #signal: AbortSignal | undefined;
   readonly #known = new Map<string, Explanation>();
-  readonly #asked = new Map<string, { readonly done: Promise<void>; readonly retryAt: number }>();
+  readonly #asked = new Map<string, Promise<unknown>>();
 
-  /** `onChange` is called when a meaning has come. */
-  constructor(meanings: Meanings, onChange: () => void = () => {}) {
-    this.#meanings = meanings;
+  /** `onChange` is called when a meaning has come. A host that is away is asked again until `signal` aborts. */
+  constructor(lookUp: LookUp, onChange: () => void = () => {}, signal?: AbortSignal) {
+    this.#lookUp = lookUp;
     this.#onChange = onChange;
+    this.#signal = signal;
   }
 
   /** For drawing: those of the words that can be explained now. The others are fetched. */
@@ -36,27 +37,28 @@ export class Glossary {
 
   /** For printing: those of the words that can be explained within some milliseconds. It never rejects. */
   async within(milliseconds: number, words: readonly string[]): Promise<Explanation[]> {
-    await new Promise((resolve) => {
-      const timer = setTimeout(resolve, milliseconds);
-      void Promise.all(words.map((word) => this.#fetch(word)))
-        .then(resolve)
-        .finally(() => clearTimeout(timer));
-    });
+    const waiting = new AbortController();
+    await Promise.race([
+      pause(milliseconds, waiting.signal),
+      Promise.all(words.map((word) => this.#fetch(word))),
+    ]);
+    waiting.abort();
     return words.flatMap((word) => this.#known.get(word) ?? []);
   }
 
-  #fetch(word: string): Promise<void> {
-    const earlier = this.#asked.get(word);
-    if (earlier !== undefined && Date.now() < earlier.retryAt) return earlier.done;
-    const done = this.#meanings(word).then(
-      (definition) => {
-        this.#known.set(word, explanationOf(word, definition));
-        this.#onChange();
-      },
-      () => void this.#asked.set(word, { done, retryAt: Date.now() + RETRY_MS }),
-    );
-    this.#asked.set(word, { done, retryAt: Infinity });
-    return done;
+  #fetch(word: string): Promise<unknown> {
+    const asked =
+      this.#asked.get(word) ??
+      retry(() => this.#lookUp(word), { signal: this.#signal }).then(
+        (definition) => {
+          if (definition === undefined) return;
+          this.#known.set(word, explanationOf(word, definition));
+          this.#onChange();
+        },
+        () => this.#asked.delete(word),
+      );
+    this.#asked.set(word, asked);
+    return asked;
   }
 }
 

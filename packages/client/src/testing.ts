@@ -25,14 +25,15 @@ export class Line {
       if (this.#isCut) throw new HostError("unavailable", "No answer.");
       return answer;
     };
+    const overLine =
+      (method: keyof Host) =>
+      (...args: unknown[]) =>
+        new Promise((resolve, reject) => {
+          if (method === "events") this.#waits.add(reject);
+          call(method, args).then(resolve, reject);
+        });
     this.host = new Proxy(real, {
-      get:
-        (_, method: keyof Host) =>
-        (...args: unknown[]) =>
-          new Promise((resolve, reject) => {
-            if (method === "events") this.#waits.add(reject);
-            call(method, args).then(resolve, reject);
-          }),
+      get: (_, name: keyof Host) => (typeof real[name] === "function" ? overLine(name) : real[name]),
     });
   }
 

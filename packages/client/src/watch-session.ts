@@ -1,43 +1,44 @@
 import { describeWatchedEvent } from "@gridplay/commands";
 import type { SpectatorView } from "@gridplay/core";
-import { follow, type HostError, type Spectator, type WatchedUpdate } from "@gridplay/protocol";
-import { Countdown } from "./countdown.ts";
-import type { LogLine } from "./log.ts";
+import {
+  type Boards,
+  type EventQuery,
+  type LiveBoard,
+  pause,
+  type Spectator,
+  type WatchedUpdate,
+} from "@gridplay/protocol";
+import type { RemoteTournaments } from "./remote/index.ts";
+import { Countdown, type LogLine, logOf, Session, type SessionListener } from "./session.ts";
 
-/** One game that is being watched, for any front end. It follows the game until `close`. */
-export class WatchSession {
+/** Among many boards one has nearly always changed, so without this the requests would never rest. */
+const REST_MS = 250;
+
+/** What a front end can hear from a {@link WatchSession}. */
+export interface WatchListener extends SessionListener {
+  /** These lines have been added to the log. */
+  onLines?(lines: readonly LogLine[]): void;
+}
+
+/** One game, as a spectator sees it. */
+export class WatchSession extends Session<WatchListener> {
   readonly spectator: Spectator;
   readonly code: string;
   view: SpectatorView;
   log: readonly LogLine[] = [];
-  /** Why the server cannot be reached just now. */
-  trouble: HostError | undefined;
-  /** Why the game can no longer be watched. */
-  lost: HostError | undefined;
-  readonly #listeners = new Set<(lines: readonly LogLine[]) => void>();
-  readonly #following = new AbortController();
   readonly #countdown = new Countdown();
 
-  private constructor(spectator: Spectator, code: string, opening: WatchedUpdate) {
+  /** `opening` has the game's events from its start. */
+  constructor(spectator: Spectator, code: string, opening: WatchedUpdate) {
+    super();
     this.spectator = spectator;
     this.code = code;
     this.view = opening.view;
     this.#show(opening);
-    void follow(
+    this.follow(
       (query) => spectator.events(code, query),
       opening.version,
-      {
-        onUpdate: (update) => this.#show(update),
-        onConnection: (trouble) => {
-          this.trouble = trouble;
-          this.#tell();
-        },
-        onLost: (error) => {
-          this.lost = error;
-          this.#tell();
-        },
-      },
-      this.#following.signal,
+      (update) => this.#show(update),
     );
   }
 
@@ -46,34 +47,66 @@ export class WatchSession {
     return new WatchSession(spectator, code, await spectator.events(code, { after: 0 }));
   }
 
+  override subscribe(listener: WatchListener | ((lines: readonly LogLine[]) => void)): () => void {
+    if (typeof listener !== "function") return super.subscribe(listener);
+    return super.subscribe({
+      onLines: listener,
+      onConnection: () => listener([]),
+      onLost: () => listener([]),
+    });
+  }
+
   /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */
   timeLeft(): number | null {
     return this.#countdown.timeLeft(this.view);
   }
 
-  /** Tells a listener of each change, with any new lines of the log, until the returned function is called. */
-  subscribe(listener: (lines: readonly LogLine[]) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  close(): void {
-    this.#listeners.clear();
-    this.#following.abort();
-  }
-
   #show(update: WatchedUpdate): void {
-    const lines = update.events.flatMap((event) => {
-      const text = describeWatchedEvent(event, update.view);
-      return text === undefined ? [] : { text, event };
-    });
+    const lines = logOf(update.events, (event) => describeWatchedEvent(event, update.view));
     this.#countdown.hear(update);
     this.view = update.view;
     this.log = [...this.log, ...lines];
-    this.#tell(lines);
+    this.tell((listener) => listener.onLines?.(lines));
+  }
+}
+
+/** The live boards of a tournament's present round, for a projector. It follows them all on one connection. */
+export class BoardsSession extends Session {
+  /** 0 before the first. */
+  round = 0;
+  /** In the order of their numbers. One that has not changed stays the same object. */
+  boards: readonly LiveBoard[] = [];
+  readonly #countdown = new Countdown();
+
+  constructor(client: RemoteTournaments, code: string) {
+    super();
+    const ask = async ({ after, wait, signal }: EventQuery): Promise<Boards & { version: number }> => {
+      if (after > 0) await pause(REST_MS, signal);
+      const news = await client.boards(code, { round: this.round, seen: this.#versions(), wait, signal });
+      const isNews = news.round !== this.round || news.boards.length > 0;
+      return { ...news, version: after + Number(isNews) };
+    };
+    this.follow(ask, 0, (news) => this.#show(news));
   }
 
-  #tell(lines: readonly LogLine[] = []): void {
-    for (const listener of [...this.#listeners]) listener(lines);
+  /** The milliseconds left on a board's clock, by the server's time; null if none is running. */
+  timeLeft({ view }: LiveBoard): number | null {
+    return this.#countdown.timeLeft(view);
+  }
+
+  /** A game that both its players have deleted leaves a gap. */
+  #versions(): number[] {
+    const versions = new Map(this.boards.map(({ board, version }) => [board, version]));
+    return Array.from({ length: this.boards.at(-1)?.board ?? 0 }, (_, index) => versions.get(index + 1) ?? 0);
+  }
+
+  #show({ round, boards: changed }: Boards): void {
+    const boards = [...(round === this.round ? this.boards : []), ...changed];
+    for (const board of changed) this.#countdown.hear(board);
+    this.round = round;
+    this.boards = [...new Map(boards.map((each) => [each.board, each])).values()].sort(
+      (a, b) => a.board - b.board,
+    );
+    this.tell();
   }
 }

@@ -1,11 +1,9 @@
-import { HostError, hasCode, isTemporary, messageOf } from "./errors.ts";
+import { HostError, hasCode, messageOf } from "./errors.ts";
 import type { EventQuery, GamePage, GameQuery, Host, Update } from "./host.ts";
 import { LONGEST_PAGE } from "./http.ts";
-import { pause } from "./retry.ts";
+import { retry } from "./retry.ts";
 
 const WAIT_SECONDS = 25;
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 4000;
 const GONE = "This game is no longer here: it was deleted, or handed over to another device.";
 const OUR_FAULT = "Gridplay itself has gone wrong. Open this again. The fault was:";
 const GONE_BACK = "This game has gone back to an earlier save. Open it again to play on from there.";
@@ -20,60 +18,56 @@ export interface Follower<News = Update> {
   onLost(error: HostError): void;
 }
 
+/** Asks for what has come after a version. */
+export type AskForNews<News> = (query: EventQuery) => Promise<News>;
+
 /**
  * Follows anything that has versions until `signal` aborts, through dropped connections, missing no news.
- * It tells of any version that is not the last one seen, also of an earlier one. Given `trouble`, it begins as after
- * a dropped connection.
+ * It tells of any version that is not the last one seen, also of an earlier one.
  */
 export async function follow<News extends { readonly version: number }>(
-  ask: (query: EventQuery) => Promise<News>,
+  ask: AskForNews<News>,
   version: number,
   follower: Follower<News>,
   signal: AbortSignal,
-  trouble?: HostError,
 ): Promise<void> {
   let after = version;
-  let failures = 0;
-  const backOff = (cause: HostError): Promise<void> => {
-    if (failures === 0) follower.onConnection(cause);
-    return pause(Math.min(FIRST_RETRY_MS * 2 ** failures++, SLOWEST_RETRY_MS), signal);
-  };
-  if (trouble !== undefined) await backOff(trouble);
-  while (!signal.aborted) {
-    let news: News;
-    try {
-      // After a failure, ask without waiting, so that the news of being back comes at once.
-      news = await ask({ after, wait: failures > 0 ? 0 : WAIT_SECONDS, signal });
-    } catch (cause) {
+  // After a failure, ask without waiting, so that the news of being back comes at once.
+  const next = (isRepeat: boolean): Promise<News> =>
+    ask({ after, wait: isRepeat ? 0 : WAIT_SECONDS, signal });
+  try {
+    for (;;) {
+      const news = await retry(next, { signal, onConnection: (trouble) => follower.onConnection(trouble) });
       if (signal.aborted) return;
-      if (!(cause instanceof HostError))
-        return follower.onLost(new HostError("unavailable", `${OUR_FAULT} ${messageOf(cause)}`, { cause }));
-      if (!isTemporary(cause)) return follower.onLost(cause);
-      await backOff(cause);
-      continue;
+      if (news.version !== after) follower.onUpdate(news);
+      after = news.version;
     }
+  } catch (cause) {
     if (signal.aborted) return;
-    if (failures > 0) follower.onConnection(undefined);
-    if (news.version !== after) follower.onUpdate(news);
-    [after, failures] = [news.version, 0];
+    const fault = `${OUR_FAULT} ${messageOf(cause)}`;
+    follower.onLost(cause instanceof HostError ? cause : new HostError("unavailable", fault, { cause }));
   }
 }
 
-/** Follows a player's game from a version on until `signal` aborts, through dropped connections, missing no event. */
+/** Asks for a game's events, and refuses in the player's words if the game has gone, or gone back. */
+export function askForEvents(host: Pick<Host, "events">, id: string): AskForNews<Update> {
+  return async (query) => {
+    const update = await host.events(id, query).catch((error: unknown) => {
+      throw hasCode(error, "no-such-game") ? new HostError(error.code, GONE) : error;
+    });
+    if (update.version < query.after) throw new HostError("stale-version", GONE_BACK, { game: update });
+    return update;
+  };
+}
+
+/** Follows a player's game from a version on until `signal` aborts. */
 export function followGame(
   host: Pick<Host, "events">,
   game: { readonly id: string; readonly version: number },
   follower: Follower,
   signal: AbortSignal,
 ): Promise<void> {
-  const ask = async (query: EventQuery): Promise<Update> => {
-    const update = await host.events(game.id, query).catch((error: unknown) => {
-      throw hasCode(error, "no-such-game") ? new HostError(error.code, GONE) : error;
-    });
-    if (update.version < query.after) throw new HostError("stale-version", GONE_BACK, { game: update });
-    return update;
-  };
-  return follow(ask, game.version, follower, signal);
+  return follow(askForEvents(host, game.id), game.version, follower, signal);
 }
 
 /**

@@ -2,9 +2,11 @@ import { expect, it } from "vitest";
 import {
   formatInviteLink,
   invitationCode,
+  kindOfCode,
   newHandoverCode,
-  parseInviteLink,
-  parseTournamentLink,
+  parseServer,
+  readCode,
+  readLink,
   tournamentLink,
 } from "./links.ts";
 import { newGameId } from "./secrets.ts";
@@ -16,16 +18,21 @@ it.each(["http://192.168.1.5:4747", "http://[::1]:4747", "https://example.com/ga
   "reads back a link to %s, with its code in the fragment",
   (server) => {
     expect(formatInviteLink(`${server}/`, code)).toBe(`${server}/#${code}`);
-    expect(parseInviteLink(formatInviteLink(server, code))).toEqual({ server, code, kind: "join" });
+    expect(readLink(formatInviteLink(server, code))).toEqual({ server, code, kind: "join", id });
   },
 );
 
 it("tells a handover from an invitation", () => {
-  expect(parseInviteLink(formatInviteLink("http://a", newHandoverCode(id)))?.kind).toBe("handover");
+  expect(readLink(formatInviteLink("http://a", newHandoverCode(id)))?.kind).toBe("handover");
+});
+
+it("reads a code only of the kinds that are wanted, and knows the kind of one that is cut short", () => {
+  expect([readCode(code, "join", "handover")?.id, readCode(code, "watch")]).toEqual([id, undefined]);
+  expect([readCode("watch-abc"), kindOfCode("watch-abc")]).toEqual([undefined, "watch"]);
 });
 
 it("reads a link that was pasted with spaces, or that a chat program has added a query to", () => {
-  expect(parseInviteLink(` http://a/?from=chat#${code}\n`)).toMatchObject({ server: "http://a", code });
+  expect(readLink(` http://a/?from=chat#${code}\n`)).toMatchObject({ server: "http://a", code });
 });
 
 it.each([
@@ -34,24 +41,26 @@ it.each([
   ["a link without a code", "http://a/"],
   ["another kind of address", `file:///a#${code}`],
 ])("does not take %s for a link", (_, text) => {
-  expect(parseInviteLink(text)).toBeUndefined();
+  expect(readLink(text)).toBeUndefined();
 });
 
 const CODE = "tournament-abcde23456";
+const READ = { kind: "tournament", code: CODE, id: "abcde23456" };
 const KEY = "0123456789abcdef".repeat(2);
 const LAN = "http://192.168.1.5:4747";
 
 it.each([
-  [` ${LAN}/#${CODE}\n`, { server: LAN, code: CODE, key: undefined }],
+  [` ${LAN}/#${CODE}\n`, { ...READ, server: LAN }],
   [
     `https://a.example/games/?from=chat#${CODE}-${KEY}`,
-    { server: "https://a.example/games", code: CODE, key: KEY },
+    { ...READ, server: "https://a.example/games", key: KEY },
   ],
   [`${LAN}/#${CODE}-${KEY.slice(1)}`, undefined],
   [`${LAN}/#${CODE.slice(0, -1)}`, undefined],
   [CODE, undefined],
+  [`192.168.1.5:4747/#tourna\n  ment-abcde23456`, { ...READ, server: LAN }],
 ])("reads the link %j", (link, parts) => {
-  expect(parseTournamentLink(link)).toEqual(parts);
+  expect(readLink(link)).toEqual(parts);
 });
 
 it.each([
@@ -63,4 +72,14 @@ it.each([
   [LAN, "https://games.example/play", "https://games.example/play"],
 ])("shows a room that uses %s, where the server knows %s, a link to %s", (server, address, shown) => {
   expect(tournamentLink(server, { code: CODE, address })).toBe(`${shown}/#${CODE}`);
+});
+
+it.each([
+  ["192.168.1.5:4747", "http://192.168.1.5:4747"],
+  [" HTTPS://Games.Example/grid/ ", "https://games.example/grid"],
+  ["http://host:4747/api/v1/", "http://host:4747"],
+  ["ftp://host", undefined],
+  ["two words", undefined],
+])("reads the server %j as %j", (text, server) => {
+  expect(parseServer(text)).toBe(server);
 });

@@ -99,10 +99,6 @@ export class LineTournament {
     const claim = (line: string) => (isForTournament(line) ? () => this.#obey(line) : undefined);
     this.#playedGame = id;
     const game = await this.#session.openGame(place.host, id);
-    if (game === undefined) {
-      this.#playedGame = undefined;
-      return;
-    }
     io.bell.ringIfAway();
     const { hasExited } = await new LineGame(io, { ...place, game }, { title, pauseMs: 0, claim }).play();
     this.#isOver = hasExited;

@@ -4,7 +4,7 @@ import {
   type RemoteTournaments,
   TournamentSession,
 } from "@gridplay/client";
-import type { GameLink } from "@gridplay/protocol";
+import type { Link } from "@gridplay/protocol";
 import {
   formatInviteLink,
   HostError,
@@ -50,7 +50,7 @@ export async function hostTournament(
 /** Opens a tournament's link. Whoever has joined before is known by their token, and a latecomer watches. */
 export async function openTournament(
   lobby: Lobby,
-  { server, code, key }: GameLink,
+  { server, code, key }: Link,
   wantsToPlay: boolean,
   name: string | undefined,
 ): Promise<Opened> {
@@ -65,7 +65,7 @@ export async function openTournament(
 
 export async function previewTournament(
   lobby: Lobby,
-  { server, code }: GameLink,
+  { server, code }: Link,
 ): Promise<{ text: string; takesName: boolean }> {
   const tournament = await (await reach(lobby, server)).client.read(code);
   const text = `${tournament.name}: ${describeTournament(tournament)}. ${describeStage(tournament)}.`;

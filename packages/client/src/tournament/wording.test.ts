@@ -1,13 +1,13 @@
 import { plainText } from "@gridplay/commands";
 import { expect, it } from "vitest";
-import { drawStandings } from "./draw.ts";
-import { newTournamentForm } from "./form.ts";
+import { newTournamentForm } from "../forms.ts";
 import {
   describeFreePlayers,
   describePlace,
   describeResult,
   describeStage,
   describeTournament,
+  drawStandings,
   formatRank,
 } from "./wording.ts";
 

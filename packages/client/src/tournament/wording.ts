@@ -1,4 +1,4 @@
-import { GAME_TITLES } from "@gridplay/commands";
+import { GAME_TITLES, type Line, span, table } from "@gridplay/commands";
 import { counted, formatSeconds, listOf, other } from "@gridplay/core";
 import {
   type Bye,
@@ -13,10 +13,6 @@ import {
 
 /** Each format's name as it is printed. */
 export const FORMAT_TITLES: Record<Format, string> = { "round-robin": "Round robin", swiss: "Swiss" };
-
-/** What to say beside a link for which `isThisMachineOnly` holds. */
-export const THIS_MACHINE_ONLY =
-  "Only this machine can open this link. To let others in, start the server with: gridplay serve --host 0.0.0.0";
 
 /** What to ask before each step that cannot be taken back. */
 export const WARNINGS = {
@@ -89,6 +85,14 @@ export function describeStage(tournament: Tournament): string {
   return `${names.length > 3 ? `${names.length} players` : listOf(names)} share first place`;
 }
 
+/** The caller's game in this round, such as `Round 2 of 4, against Bo`. */
+export function describeOwnGame(tournament: Tournament): string {
+  const { round, rounds, you } = tournament;
+  const names = gamesOfRound(tournament).find((game) => game.names.some((name) => name === you?.name))?.names;
+  const rival = names ? `, against ${names[other(names[0] === you?.name ? 0 : 1)]}` : "";
+  return `Round ${round} of ${rounds}${rival}`;
+}
+
 /** One game in a list: `Ada v Bo`, `Ada beat Bo`, `Ada and Bo drew`. */
 export function describeResult({ names, status, winner }: TournamentGame): string {
   if (winner !== null) return `${names[winner]} beat ${names[other(winner)]}`;
@@ -151,4 +155,40 @@ export function describePlace(tournament: Tournament): string {
   return you?.organiser
     ? "Each round begins by itself when the last game of the one before has ended."
     : "This tournament has begun, so it is too late to join. You can watch its games.";
+}
+
+/** A column of the standings. */
+export interface StandingColumn {
+  readonly title: string;
+  /** Figures are set to the right. */
+  readonly isFigure: boolean;
+  text(standing: Standing): string;
+}
+
+/** A name, with a word for a player who is no longer paired. */
+export function formatEntrant({ name, status }: Standing): string {
+  return status === "in" ? name : `${name} (${status})`;
+}
+
+/** The columns of the standings, the ones that matter most first. */
+export const STANDING_COLUMNS: readonly StandingColumn[] = [
+  { title: "Place", isFigure: true, text: ({ rank }) => String(rank) },
+  { title: "Name", isFigure: false, text: formatEntrant },
+  { title: "Points", isFigure: true, text: ({ points }) => String(points) },
+  { title: "Tie-break", isFigure: true, text: ({ tieBreak }) => String(tieBreak) },
+  { title: "Won", isFigure: true, text: ({ wins }) => String(wins) },
+  { title: "Drawn", isFigure: true, text: ({ draws }) => String(draws) },
+  { title: "Lost", isFigure: true, text: ({ losses }) => String(losses) },
+];
+
+/** The standings as text: a heading, and then a line for each player. The caller's own is marked. */
+export function drawStandings({ standings, you }: Tournament): Line[] {
+  const heading = [...STANDING_COLUMNS.map(({ title }) => [span(title, "dim")]), []];
+  const rows = standings.map((standing) => {
+    const isOwn = standing.name === you?.name;
+    const cells = STANDING_COLUMNS.map(({ text }) => [span(text(standing), isOwn ? "title" : undefined)]);
+    return [...cells, [span(isOwn ? "you" : "", "dim")]];
+  });
+  const figures = STANDING_COLUMNS.flatMap(({ isFigure }, index) => (isFigure ? [index] : []));
+  return table([heading, ...rows], figures);
 }

@@ -238,7 +238,6 @@ export class TournamentScreen implements Screen {
     void app.waitFor(
       () => this.#session.openGame(place.host, id),
       (game) => {
-        if (game === undefined) return tryAgainAtNextNews();
         app.uncover(this);
         app.open(new GameScreen(app, { ...place, game }, { round, notices: [`${round.title}.`] }));
       },

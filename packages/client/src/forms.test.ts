@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { newGameForm } from "./new-game-form.ts";
+import { newGameForm } from "./forms.ts";
 
 const formOf = (game, texts = {}, canInvite = true) =>
   newGameForm(game, { text: (key) => texts[key], canInvite });

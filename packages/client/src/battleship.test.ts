@@ -2,13 +2,16 @@ import { cellNamed, createBattleship, decide, formatCell, replay, unwrap, viewOf
 import { describe, expect, it } from "vitest";
 import {
   dropShip,
+  salvoMarks,
   stillInHand,
   takeFromDock,
   takeFromMap,
   takeNextType,
+  toggleMark,
   turnInHand,
   turnOnMap,
-} from "./ship-in-hand.ts";
+} from "./battleship.ts";
+import { startSession } from "./testing.ts";
 
 const NAMING = { size: 6, letters: "rows" } as const;
 const cell = (name: string) => cellNamed(name, NAMING);
@@ -100,4 +103,49 @@ it("refuses a move onto a ship that was placed later in words about the ship in 
   const { ask, view } = gameWith("carrier a1 h", "destroyer c1 h");
   const { move } = dropShip(view(), takeFromMap(view(), cell("a1")), cell("c1"));
   expect(ask(move).message).toBe("An aircraft carrier at c1 would overlap your destroyer at c1. Try b1.");
+});
+
+async function salvoGame(opponent = "none") {
+  const { session } = await startSession({ game: "battleship", rules: "salvo", opponent, seed: 1 });
+  return session;
+}
+
+const ROW = ["a1", "a2", "a3", "a4", "a5"];
+
+describe("the marks of a salvo", () => {
+  it("become a move once every shot has one", async () => {
+    const { view } = await salvoGame();
+    const { cells } = toggleMark(view, ROW.slice(0, 4), 4);
+    expect(salvoMarks(view, ROW.slice(0, 4))).toMatchObject({ shots: 5, move: undefined });
+    expect(salvoMarks(view, cells).move).toEqual({ type: "salvo", at: ROW });
+  });
+
+  it("can be taken off, and stay when one too many is refused", async () => {
+    const { view } = await salvoGame();
+    expect(toggleMark(view, ROW, 1)).toEqual({ cells: ["a1", "a3", "a4", "a5"] });
+    expect(toggleMark(view, ROW, 50)).toEqual({ cells: ROW, refusal: expect.stringContaining("All 5") });
+  });
+
+  it("move, if there is only one", async () => {
+    const { view } = await salvoGame();
+    expect(toggleMark({ ...view, salvo: 1 }, ["a1"], 1)).toEqual({ cells: ["a2"] });
+  });
+
+  it("go one by one as their shots land, and cannot be put there again", async () => {
+    const session = await salvoGame();
+    const left = [];
+    session.subscribe({ onEvent: () => left.push(salvoMarks(session.view, ROW).cells.length) });
+    await session.move({ type: "salvo", at: ROW });
+    expect(left).toEqual([4, 3, 2, 1, 0]);
+    expect(toggleMark(session.view, ROW, 0)).toEqual({
+      cells: [],
+      refusal: expect.stringContaining("already"),
+    });
+  });
+
+  it("wait for the player's turn", async () => {
+    const view = { ...(await salvoGame()).view, turn: 1 };
+    expect(salvoMarks(view, ROW)).toEqual({ cells: [], shots: 0, move: undefined });
+    expect(toggleMark(view, [], 0)).toEqual({ cells: [] });
+  });
 });

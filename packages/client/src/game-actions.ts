@@ -1,0 +1,113 @@
+/* What a front end offers during a game and after it, and how it shows a command's reply. */
+
+import { parSteps, type Reply, type Show } from "@gridplay/commands";
+import { type GameName, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
+import type { Action, Confirmation, SharedLink } from "./actions.ts";
+import type { GameSession } from "./game-session.ts";
+
+type GivingUp = Omit<Confirmation, "question">;
+
+/** What differs from game to game. */
+interface GameOffers<Seen extends View = View> {
+  givingUp(view: Seen): GivingUp;
+  /** Whether anything has been played that a review could judge. */
+  hasPlays(view: Seen): boolean;
+}
+
+const GAME_OFFERS: { readonly [Name in GameName]: GameOffers<TypeOf<"view", Name>> } = {
+  battleship: {
+    givingUp: ({ settings, names, seat }) => ({
+      label: "Resign",
+      consequence:
+        settings.opponent === "hotseat"
+          ? `${names[seat]} loses the game, and both fleets are shown.`
+          : "The game ends as a loss, and the enemy's fleet is shown.",
+    }),
+    hasPlays: ({ own, enemy }) => own.shots.length + enemy.shots.length > 0,
+  },
+  myscrabble: {
+    givingUp: ({ settings, turn, seat }) => ({
+      label: "Quit",
+      consequence:
+        settings.opponent === "friend" && turn !== seat
+          ? "It is your friend's turn, so the game ends as a loss, whatever the score."
+          : "The game ends here, and the higher score wins.",
+    }),
+    hasPlays: ({ moves }) => moves.length > 0,
+  },
+};
+
+/** What can be done in a game as it stands, besides moving. What is not offered is undefined or false. */
+export interface GameActions {
+  readonly hasHints: boolean;
+  readonly giveUp: Action | undefined;
+  readonly watch: Action<SharedLink> | undefined;
+  readonly handover: Action<SharedLink> | undefined;
+  /** The session goes on to the rematch by itself. */
+  readonly rematch: Action | undefined;
+  readonly hasReview: boolean;
+  /** Whether there are lines to share, as after a puzzle. */
+  readonly hasShare: boolean;
+  readonly hasParLine: boolean;
+}
+
+/** What a reply asks a front end to show. A code has become its link. */
+export type Shown =
+  Exclude<Show, { kind: "handover" | "watch" }> | { readonly kind: "link"; readonly link: SharedLink };
+
+/** How a front end shows each kind of reply. It leaves out the kinds for which the reply's text will do. */
+export type Presenter = {
+  readonly [Kind in Shown["kind"]]?: (shown: Extract<Shown, { kind: Kind }>) => unknown;
+};
+
+function offersOf({ game }: View): GameOffers {
+  return GAME_OFFERS[game];
+}
+
+function givingUp(view: View): GivingUp {
+  if (view.inTournament)
+    return { label: "Give up", consequence: "The game ends, and counts as a loss in the tournament." };
+  if (view.phase !== "playing")
+    return { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
+  if (!view.puzzle) return offersOf(view).givingUp(view);
+  const consequence = "The puzzle ends here and its answer is shown. It does not count for your streak.";
+  return { label: "Give up", consequence };
+}
+
+function rematchOf(session: GameSession): Action {
+  const { rematch, seat } = session.view;
+  const run = (): Promise<Reply> => session.move({ type: "rematch" });
+  if (rematch.id !== null) return { label: "Go to the rematch", run };
+  if (rematch.offeredBy === seat)
+    return { label: "Rematch offered", refusal: "Your friend has yet to agree.", run };
+  return { label: rematch.offeredBy === null ? "Rematch" : "Accept the rematch", run };
+}
+
+/** What is on offer in a game. One that is shown inside its tournament has no rematch or handover of its own. */
+export function gameActions(session: GameSession, { inTournament = false } = {}): GameActions {
+  const { host, game, view, server } = session;
+  const isOver = view.phase === "ended";
+  const confirm = { question: "End this game?", ...givingUp(view) };
+  const watch = async (): Promise<SharedLink> => session.linkTo("watch", await host.watchCode(game.id));
+  const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await session.handOver());
+  return {
+    hasHints: view.phase === "playing" && view.settings.opponent !== "friend",
+    giveUp: isOver ? undefined : { label: confirm.label, confirm, run: () => session.giveUp() },
+    watch: server ? { label: "Let others watch", run: watch } : undefined,
+    handover: server && !inTournament ? { label: "Move to another device", run: handOver } : undefined,
+    rematch: isOver && !inTournament && !whyNoRematch(view) ? rematchOf(session) : undefined,
+    hasReview: isOver && offersOf(view).hasPlays(view),
+    hasShare: isOver && view.puzzle !== undefined,
+    hasParLine: isOver && parSteps(view).length > 0,
+  };
+}
+
+/** Shows what a reply asks for in the front end's own way. False if there is none, so that its text is to be shown. */
+export async function present({ show }: Reply, session: GameSession, presenter: Presenter): Promise<boolean> {
+  if (show === undefined) return false;
+  const shown: Shown = "code" in show ? { kind: "link", link: session.linkTo(show.kind, show.code) } : show;
+  // The compiler cannot see that a function is only ever given its own kind.
+  const display = presenter[shown.kind] as ((shown: Shown) => unknown) | undefined;
+  await display?.(shown);
+  return display !== undefined;
+}

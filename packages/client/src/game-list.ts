@@ -1,0 +1,123 @@
+import { describeListed } from "@gridplay/commands";
+import { type GamePage, gamesOf, type Host, type ListedGame, messageOf, retry } from "@gridplay/protocol";
+import type { Action } from "./actions.ts";
+import { Session } from "./session.ts";
+
+/** Where games are run: on this device, or on a server. */
+export interface GamePlace {
+  readonly host: Host;
+  readonly server?: string | undefined;
+}
+
+/** Which games to list: those still running, those that have ended, or so many of the newest and all that still run. */
+export type GameFilter = "running" | "ended" | { readonly newest: number };
+
+/** One of the player's games, as a list shows it. */
+export interface GameRow extends GamePlace {
+  readonly id: string;
+  /** Undefined for a game that cannot be opened, and can still be deleted. */
+  readonly game: ListedGame | undefined;
+  readonly title: string;
+  /** How it stands, or why it cannot be opened. */
+  readonly status: string;
+  /** It also takes the row off the list. */
+  readonly deletion: Action;
+}
+
+/** Why the games of one place are not listed. */
+export interface ListProblem {
+  readonly server: string | undefined;
+  readonly message: string;
+  /** Whether the place is only away or busy, so that the list goes on asking. */
+  readonly isRetrying: boolean;
+}
+
+/** What is known of one place. */
+interface Found {
+  readonly rows: readonly GameRow[];
+  readonly hasOlder?: boolean;
+  readonly problem?: ListProblem;
+}
+
+async function fetchGames(host: Host, filter: GameFilter): Promise<GamePage> {
+  if (filter === "running") return gamesOf(host, { unfinished: true });
+  if (filter === "ended") {
+    const { games } = await gamesOf(host, {});
+    return { games: games.filter(({ view }) => view.phase === "ended"), unreadable: [], next: null };
+  }
+  const newest = await gamesOf(host, { limit: filter.newest });
+  if (newest.next === null) return newest;
+  const older = await gamesOf(host, { unfinished: true, cursor: newest.next });
+  return { ...newest, games: [...newest.games, ...older.games] };
+}
+
+function consequenceOfDeleting({ game, title, status }: Pick<GameRow, "game" | "title" | "status">): string {
+  const isGivenUp = game?.view.settings.opponent === "friend" && game.view.phase === "playing";
+  const about = game ? `${title} (${status}).` : status;
+  return `${about} ${isGivenUp ? "Your friend wins it. " : ""}It cannot be continued or reviewed afterwards. High scores stay.`;
+}
+
+/** The player's games at any number of places. It goes on asking a place that is away, until `close`. */
+export class GameList extends Session {
+  /** The game that was played last comes first, and those that cannot be opened come last. */
+  rows: readonly GameRow[] = [];
+  problems: readonly ListProblem[] = [];
+  /** Whether a greater `newest` would find more. */
+  hasOlder = false;
+  /** By server. */
+  readonly #found = new Map<string | undefined, Found>();
+  readonly #loads = new Map<string | undefined, AbortController>();
+
+  /** Lists the games of one place anew. It resolves at the first answer or failure, and never rejects. */
+  load(place: GamePlace, filter: GameFilter): Promise<void> {
+    const { host, server } = place;
+    const loading = new AbortController();
+    const { signal } = loading;
+    this.#loads.get(server)?.abort();
+    this.#loads.set(server, loading);
+    if (this.whileOpen.aborted) loading.abort();
+    return new Promise((resolve) => {
+      const show = (found: Found): void => {
+        if (!signal.aborted) this.#show(server, found);
+        resolve();
+      };
+      const fail = (error: unknown, isRetrying = false): void =>
+        show({ rows: [], problem: { server, message: messageOf(error), isRetrying } });
+      const onConnection = (trouble: unknown): unknown => trouble && fail(trouble, true);
+      retry(() => fetchGames(host, filter), { signal, onConnection })
+        .then((page) => show({ rows: this.#rowsOf(page, place, filter), hasOlder: page.next !== null }))
+        .catch(fail);
+    });
+  }
+
+  override close(): void {
+    super.close();
+    for (const loading of this.#loads.values()) loading.abort();
+  }
+
+  #rowsOf({ games, unreadable }: GamePage, place: GamePlace, filter: GameFilter): GameRow[] {
+    const title = "A game that cannot be opened";
+    return [
+      ...games.map((game) => ({ id: game.id, game, ...describeListed(game) })),
+      ...unreadable.map(({ id, problem }) => ({ id, game: undefined, title, status: problem })),
+    ].map((row) => {
+      const confirm = {
+        question: "Delete this game?",
+        consequence: consequenceOfDeleting(row),
+        label: "Delete",
+      };
+      const run = (): Promise<void> => place.host.remove(row.id).then(() => this.load(place, filter));
+      const label = `Delete ${row.game ? row.title : "the game that cannot be opened"}`;
+      return { ...row, ...place, deletion: { label, confirm, run } };
+    });
+  }
+
+  #show(server: string | undefined, found: Found): void {
+    const all = [...this.#found.set(server, found).values()];
+    const timeOf = ({ game }: GameRow): string => game?.updatedAt ?? "";
+    this.rows = all.flatMap(({ rows }) => rows).sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
+    this.problems = all.flatMap(({ problem }) => problem ?? []);
+    this.hasOlder = all.some(({ hasOlder }) => hasOlder);
+    this.tell();
+  }
+}
