@@ -1,4 +1,3 @@
-/* How long the slowest hint and the slowest review take, for tidy players and for one who leaves every hit behind. */
 import {
   allCells,
   type BattleshipOptions,
@@ -13,8 +12,10 @@ import {
 } from "@gridplay/core";
 import { afterMove, newGame } from "../src/battleship/arena.ts";
 import { hintShot, judgeShot } from "../src/battleship/coach.ts";
-import { colourOf } from "../src/battleship/simple-shots.ts";
+import { colourOf } from "../src/battleship/light-levels.ts";
 import { shuffled, viewsOfGame } from "../src/battleship/testing.ts";
+
+/* How long the slowest hint and the slowest review take, for tidy players and for one who leaves every hit behind. */
 
 const GAMES = 2;
 const SIZES = [6, 8, 10];

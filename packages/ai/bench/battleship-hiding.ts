@@ -1,6 +1,7 @@
-/* How evenly the expert's ships use the map. The arena's --hider tells how long they last. */
 import { allCells, createRandom, formatPercent } from "@gridplay/core";
-import { hideFleet } from "../src/battleship/hiding.ts";
+import { hideFleet } from "../src/battleship/expert/hiding.ts";
+
+/* How evenly the expert's ships use the map. The arena's --hider tells how long they last. */
 
 const FLEETS = 20_000;
 const SIZE = 10;

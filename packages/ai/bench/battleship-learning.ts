@@ -1,7 +1,6 @@
 import type { Random } from "@gridplay/core";
-import { FEATURE_NAMES, type FeatureName } from "../src/battleship/expert/feature-names.ts";
-import type { Task } from "../src/battleship/expert/features.ts";
-import { weigh } from "../src/battleship/expert/network.ts";
+import { FEATURE_NAMES, type FeatureName, type Task } from "../src/battleship/expert/features.ts";
+import { weigh } from "../src/battleship/expert/shots.ts";
 import { WEIGHTS } from "../src/battleship/expert/weights.ts";
 
 /** So many examples show how the inputs vary together. */

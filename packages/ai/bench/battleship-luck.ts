@@ -1,9 +1,9 @@
 import type { Cell, Random } from "@gridplay/core";
 import type { Estimate } from "../src/battleship/expert/estimate.ts";
-import { evaluate } from "../src/battleship/expert/network.ts";
+import { evaluate } from "../src/battleship/expert/shots.ts";
+import { colourOf } from "../src/battleship/light-levels.ts";
 import { OpenCells } from "../src/battleship/open-cells.ts";
 import { LENGTHS } from "../src/battleship/positions.ts";
-import { colourOf } from "../src/battleship/simple-shots.ts";
 import { freshNetwork, Learner } from "./battleship-learning.ts";
 import type { Target } from "./battleship-practice.ts";
 

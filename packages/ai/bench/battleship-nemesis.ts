@@ -1,4 +1,3 @@
-/* What the arena cannot show of nemesis: a player who changes habit, and one who always opens alike. */
 import {
   type BattleshipState,
   createRandom,
@@ -10,8 +9,10 @@ import {
 } from "@gridplay/core";
 import { afterMove, fleetByHabit, targetPractice } from "../src/battleship/arena.ts";
 import { chooseBattleshipMove } from "../src/battleship/moves.ts";
-import type { FleetHabit } from "../src/battleship/nemesis/fleets.ts";
 import { fleetAndSearchOf } from "../src/battleship/nemesis/memory.ts";
+import type { FleetHabit } from "../src/battleship/nemesis/people.ts";
+
+/* What the arena cannot show of nemesis: a player who changes habit, and one who always opens alike. */
 
 const [games = "200", seed = "manual"] = process.argv.slice(2);
 const INDICES = Array.from({ length: Number(games) }, (_, index) => index);

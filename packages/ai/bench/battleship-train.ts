@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { createRandom, type FleetSettings } from "@gridplay/core";
 import { estimateOf } from "../src/battleship/expert/estimate.ts";
 import { type Candidates, candidatesOf, type Task } from "../src/battleship/expert/features.ts";
-import { evaluate } from "../src/battleship/expert/network.ts";
+import { evaluate } from "../src/battleship/expert/shots.ts";
 import { WEIGHTS } from "../src/battleship/expert/weights.ts";
 import { Learner, untrainedNetwork } from "./battleship-learning.ts";
 import { Forecaster, type Rooms, roomsOf, type ShotLuck } from "./battleship-luck.ts";

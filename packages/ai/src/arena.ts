@@ -6,5 +6,5 @@ export {
   remember,
   targetOpening,
 } from "./battleship/arena.ts";
-export type { FleetHabit } from "./battleship/nemesis/fleets.ts";
+export type { FleetHabit } from "./battleship/nemesis/people.ts";
 export { type MyScrabbleContest, type MyScrabbleOutcome, playMyScrabbleGame } from "./myscrabble/arena.ts";

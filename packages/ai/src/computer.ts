@@ -2,14 +2,18 @@ import type {
   BattleshipLevel,
   BattleshipView,
   FiredShot,
+  GameEvent,
   GameName,
   Hint,
+  Lesson,
   LetterStep,
   Memory,
   Move,
   MyScrabbleView,
   Play,
   Puzzle,
+  Review,
+  Seat,
   ShotStep,
   View,
 } from "@gridplay/core";
@@ -28,4 +32,45 @@ export interface Computer {
   judgeLetter(view: MyScrabbleView, play: Play, seed: string): Promise<LetterStep>;
   /** The puzzle of a day, which is always the same. */
   puzzle?(game: GameName, day: string): Promise<Puzzle>;
+}
+
+/** An event of a finished game, with what a seat could see just before it, and a seed to judge it with. */
+export interface PastEvent<Seen extends View = View> {
+  readonly event: GameEvent;
+  readonly seed: string;
+  viewBefore(seat: Seat): Seen;
+}
+
+/** Runs a review's judgements in order. `reviewOf` makes a review of their results, or of the first few. */
+export type RunJudgements = <Step>(
+  judgements: readonly ((computer: Computer) => Promise<Step>)[],
+  reviewOf: (steps: readonly Step[]) => Review,
+) => Promise<Review>;
+
+/** What a host does for one game on its own thread, since it takes less time than asking a {@link Computer} would. */
+export interface GamePlayer<Seen extends View = View> {
+  /** The levels whose move is that quick. */
+  readonly lightLevels: readonly BattleshipLevel[];
+  /** What there is to remember of the seat whose last view is `end`, if anything. */
+  lesson?(end: Seen): Lesson | undefined;
+  /** Reviews a finished game for the seat whose last view is `end`. */
+  review(
+    end: Seen,
+    past: readonly PastEvent<Seen>[],
+    run: RunJudgements,
+    forSpectator?: boolean,
+  ): Promise<Review>;
+}
+
+const COSTLIEST_MOVES = 3;
+
+/** The steps that cost most, the costliest first. A step that cost less than `least` is no mistake. */
+export function costliestOf<Step extends { readonly cost: number }>(
+  steps: readonly Step[],
+  least: number,
+): Step[] {
+  return steps
+    .filter(({ cost }) => cost >= least)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, COSTLIEST_MOVES);
 }

@@ -1,7 +1,4 @@
-export { describeMemory } from "./battleship/player.ts";
-export { reviewOfShots } from "./battleship/review.ts";
-export type { Computer } from "./computer.ts";
-export type { GamePlayer, PastEvent, RunJudgements } from "./game-player.ts";
-export { reviewOfLetters } from "./myscrabble/review.ts";
+export type { Computer, PastEvent, RunJudgements } from "./computer.ts";
+export { createComputer, describeMemory } from "./late-computer.ts";
 export type { Vocabulary } from "./myscrabble/vocabulary.ts";
-export { createComputer, playerOf } from "./players.ts";
+export { playerOf } from "./players.ts";

@@ -23,8 +23,8 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { chooseBattleshipMove } from "./moves.ts";
-import { drawHabitFleet, type FleetHabit } from "./nemesis/fleets.ts";
 import { fleetAndSearchOf } from "./nemesis/memory.ts";
+import { drawHabitFleet, type FleetHabit } from "./nemesis/people.ts";
 
 /** A run of Battleship games between computer players. */
 export interface BattleshipContest {

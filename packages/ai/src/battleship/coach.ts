@@ -6,14 +6,112 @@ import {
   type FiredShot,
   formatCell,
   neighboursOf,
+  type Odds,
   type Random,
   type ShotHint,
   type ShotStep,
 } from "@gridplay/core";
-import { type Analysis, analyse, rounded } from "./analysis.ts";
 import { commentOn } from "./comment.ts";
-import { cellsMarked } from "./evidence.ts";
-import { costOf, isClear, type Standard, standardInSalvo, standardOfShot } from "./verdict.ts";
+import { cellsMarked, type Evidence, evidenceOf } from "./evidence.ts";
+import { planExpertSalvo } from "./expert/salvo.ts";
+import { expertShots } from "./expert/shots.ts";
+import { bestCells } from "./hard.ts";
+import { chooseSalvo } from "./light-levels.ts";
+import { type Chances, chancesOf } from "./odds/chances.ts";
+import { checkSupported } from "./positions.ts";
+import { LEAST_MISTAKE } from "./review.ts";
+
+/** All that the coach makes of a position. */
+export interface Analysis {
+  readonly evidence: Evidence;
+  readonly odds: Odds;
+  /** The size of the sample behind the odds; infinite if they are exact. */
+  readonly layouts: number;
+  readonly chanceAt: (cell: Cell) => number;
+  /** The shots that a hint may give, or under salvo rules the cells of one salvo that it may give. */
+  readonly advised: readonly Cell[];
+}
+
+/** Adding 0 turns -0, which JSON cannot carry, into 0. */
+export function rounded(value: number): number {
+  return Math.round(value * 10_000) / 10_000 + 0;
+}
+
+/** The odds and the advice in a position. A sample stops growing once `isSettled` finds its odds precise enough. */
+export function analyse(
+  view: BattleshipView,
+  random: Random,
+  isSettled?: (analysis: Analysis) => boolean,
+): Analysis {
+  checkSupported(view);
+  const { size, map } = view.settings;
+  const evidence = evidenceOf(view);
+  const advised =
+    view.salvo === undefined ? expertShots(evidence) : chooseSalvo(view, planExpertSalvo, random);
+  const analysisOf = ({ byCell, method, layouts }: Chances): Analysis => {
+    const chances = byCell.map(rounded);
+    const rows = Array.from({ length: size }, (_, row) => chances.slice(row * size, (row + 1) * size));
+    const odds = { odds: rows, method, approximate: map === "random" };
+    return { evidence, odds, layouts, chanceAt: (cell) => chances[cell] ?? 0, advised };
+  };
+  return analysisOf(chancesOf(evidence, random, isSettled && ((chances) => isSettled(analysisOf(chances)))));
+}
+
+/** Two sampled chances that are this close may really be equal. */
+const SAMPLING_NOISE = 0.01;
+/** A verdict is clear once it lies so many standard errors from being another. */
+const CLEAR_ERRORS = 2.5;
+
+/** What a shot is held against: the best cell in its place, and the chance that is good enough. */
+export interface Standard {
+  readonly best: Cell;
+  readonly enough: number;
+}
+
+/** A single shot is held against the likeliest cell. It is enough to match the least likely shot that a hint may give. */
+function standardOfShot({ evidence, odds, chanceAt, advised }: Analysis, cell: Cell): Standard {
+  const likeliest = bestCells(evidence, odds.odds.flat());
+  return {
+    best: [cell, ...advised].find((candidate) => likeliest.includes(candidate)) ?? likeliest[0] ?? cell,
+    enough: Math.min(...advised.map(chanceAt)),
+  };
+}
+
+/**
+ * The worst shot is held against the likeliest cell that the salvo left out, the next worst against the next, and
+ * so on. Where `expert` too would leave that cell out, it is enough to match the least likely of its shots.
+ */
+export function standardInSalvo(
+  { evidence, chanceAt, advised }: Analysis,
+  cell: Cell,
+  salvo: readonly Cell[],
+): Standard {
+  const cells = new Set([...salvo, ...cellsMarked(evidence, "unshot")]);
+  const ranked = [...cells].sort((a, b) => chanceAt(b) - chanceAt(a));
+  // A game's last salvo may have stopped short, so it is not held to the cells that it had no time for.
+  const likeliest = ranked.slice(advised.length - salvo.length, advised.length);
+  const worse = ranked.slice(advised.length).filter((aim) => salvo.includes(aim));
+  const leftOut = likeliest.filter((aim) => !salvo.includes(aim));
+  const best = leftOut[worse.toReversed().indexOf(cell)] ?? cell;
+  const isMissed = advised.includes(best) && !advised.includes(cell);
+  // A shot that `expert` wastes is no excuse for wasting one.
+  const excuses = isMissed ? [] : advised.map(chanceAt).filter((chance) => chance > 0);
+  return { best, enough: Math.min(chanceAt(best), ...excuses) };
+}
+
+/** The chance that a shot gave up against the best cell in its place; none if its own was good enough. */
+function costOf({ odds, chanceAt }: Analysis, cell: Cell, { best, enough }: Standard): number {
+  const noise = odds.method === "sampled" ? SAMPLING_NOISE : 0;
+  return chanceAt(cell) >= enough - noise ? 0 : rounded(chanceAt(best) - chanceAt(cell));
+}
+
+/** Whether a larger sample could hardly turn a mistake into none, or the other way round. */
+function isClear({ layouts, chanceAt }: Analysis, cell: Cell, { best, enough }: Standard): boolean {
+  const [own, top] = [chanceAt(cell), chanceAt(best)];
+  const margin = Math.min(top - LEAST_MISTAKE, enough - SAMPLING_NOISE) - own;
+  const error = Math.sqrt((own * (1 - own) + top * (1 - top)) / layouts);
+  return Math.abs(margin) >= CLEAR_ERRORS * error;
+}
 
 /** The shot or the salvo that `expert` would fire, and each cell's chance of a hit. */
 export function hintShot(view: BattleshipView, random: Random): ShotHint {

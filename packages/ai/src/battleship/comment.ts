@@ -1,25 +1,17 @@
-import { type CellNaming, formatPercent, type ShotStep, spellCell } from "@gridplay/core";
-
-/** A shot that gives up less chance than this is no mistake. */
-export const LEAST_MISTAKE = 0.05;
+import { type CellNaming, type ShotStep, spellCell } from "@gridplay/core";
+import { LEAST_MISTAKE, spellChance } from "./review.ts";
 
 const LONG_SHOT = 0.15;
 const SAFE_BET = 0.7;
 
 /** What there is to say about a shot. */
-export interface Judgement extends Pick<ShotStep, "shot" | "chance" | "best" | "cost"> {
+interface Judgement extends Pick<ShotStep, "shot" | "chance" | "best" | "cost"> {
   /** Whether a hint might have given it. */
   readonly isAdvised: boolean;
   /** Whether it turned away from a hit that was worth following. */
   readonly leftWound: boolean;
   /** Whether it had company, so that `best` is the cell that the salvo might have had in its place. */
   readonly inSalvo: boolean;
-}
-
-/** A chance in whole points, never rounded to a certainty that it is not. */
-export function spellChance(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "under 1%";
-  return chance < 1 && chance >= 0.995 ? "over 99%" : formatPercent(chance);
 }
 
 function onAim(

@@ -1,6 +1,5 @@
 import type { Cell } from "@gridplay/core";
-import { LENGTHS } from "./positions.ts";
-import { checkSize, LARGEST_SIZE } from "./supported.ts";
+import { checkSize, LARGEST_SIZE, LENGTHS } from "./positions.ts";
 
 /*
  * A row or a column is a line: a number with a bit for each open cell. The tables answer for every line, and
@@ -117,4 +116,20 @@ export class OpenCells {
     const below = rows > 0 && row + rows < this.size ? (this.#lines[row + rows] ?? 0) : 0;
     return (BITS_SET[above & sides] ?? 0) + (BITS_SET[below & sides] ?? 0);
   }
+}
+
+const POOL_SIZE = 8_192;
+
+let pool = new ArrayBuffer(0);
+let used = POOL_SIZE;
+
+/** A zero for each cell of a map. The lists are cut from one large buffer, because a new buffer is slow to get. */
+export function zeros(size: number): Float64Array {
+  const cells = size * size;
+  if (used + cells > POOL_SIZE) {
+    pool = new ArrayBuffer(POOL_SIZE * Float64Array.BYTES_PER_ELEMENT);
+    used = 0;
+  }
+  used += cells;
+  return new Float64Array(pool, (used - cells) * Float64Array.BYTES_PER_ELEMENT, cells);
 }

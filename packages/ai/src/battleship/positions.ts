@@ -1,4 +1,12 @@
-import { allCells, type Cell, type ShipPosition, shipPositions, withSurroundings } from "@gridplay/core";
+import {
+  allCells,
+  type BattleshipView,
+  type Cell,
+  listOf,
+  type ShipPosition,
+  shipPositions,
+  withSurroundings,
+} from "@gridplay/core";
 
 /** The cells of one place where a ship could lie, in reading order. */
 export type Position = readonly Cell[];
@@ -84,4 +92,22 @@ export function ringOf(position: Position, size: number): readonly Cell[] {
     rings.set(position, ring);
   }
   return ring;
+}
+
+/** `OpenCells` keeps each count of positions in a byte, and has a table entry for every row of this length. */
+export const LARGEST_SIZE = 10;
+
+function refuse(what: string): never {
+  throw new RangeError(`The computer cannot play ${what}.`);
+}
+
+export function checkSize(size: number): void {
+  if (size > LARGEST_SIZE) refuse(`on a map of size ${size}: its largest is ${LARGEST_SIZE}`);
+}
+
+/** Throws for a game in which the computer's counts would be wrong without any sign of it. */
+export function checkSupported({ settings, fleet }: BattleshipView): void {
+  checkSize(settings.size);
+  const odd = fleet.find(({ length }) => !ALL_LENGTHS.some((known) => known === length));
+  if (odd) refuse(`with a ship of length ${odd.length}: it knows ${listOf(ALL_LENGTHS)}`);
 }

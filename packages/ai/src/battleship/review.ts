@@ -3,15 +3,24 @@ import {
   type BattleshipView,
   type CellNaming,
   counted,
+  formatPercent,
   type Seat,
   type ShotStep,
   spellCell,
 } from "@gridplay/core";
-import { costliestOf } from "../costliest.ts";
-import { LEAST_MISTAKE, spellChance } from "./comment.ts";
+import { type Computer, costliestOf, type GamePlayer } from "../computer.ts";
+import { lessonOf } from "./nemesis/memory.ts";
 
+/** A shot that gives up less chance than this is no mistake. */
+export const LEAST_MISTAKE = 0.05;
 /** Less luck than this, in hits, is not worth a word. */
 const EVEN_LUCK = 1;
+
+/** A chance in whole points, never rounded to a certainty that it is not. */
+export function spellChance(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  return chance < 1 && chance >= 0.995 ? "over 99%" : formatPercent(chance);
+}
 
 function sumOf(steps: readonly ShotStep[], part: "chance" | "cost" | "luck"): number {
   return steps.reduce((sum, step) => sum + step[part], 0);
@@ -89,7 +98,7 @@ export function reviewOfShots(
 }
 
 /** Sums up the shots of two people at one device, numbered in the order of play. `seats` says who fired each. */
-export function reviewOfBothSeats(
+function reviewOfBothSeats(
   view: BattleshipView,
   judged: readonly ShotStep[],
   seats: readonly Seat[],
@@ -107,3 +116,31 @@ export function reviewOfBothSeats(
   });
   return reviewWith(view, steps, verdicts);
 }
+
+/** Its review judges one seat's shots, or both seats' where they share a device. */
+export const battleshipPlayer: GamePlayer<BattleshipView> = {
+  lightLevels: ["easy", "normal"],
+  lesson: lessonOf,
+  async review(end, past, run, forSpectator) {
+    const isShared = end.settings.opponent === "hotseat";
+    const shots = past.flatMap(({ event, viewBefore, seed }) => {
+      if (event.type !== "shot" || !(isShared || event.seat === end.seat)) return [];
+      const { type: _type, seat, ...shot } = event;
+      return { shot, seat, viewBefore, seed };
+    });
+    const judgements: ((computer: Computer) => Promise<ShotStep>)[] = [];
+    // Every shot of a salvo gets the view and the seed of its first, so that they share their odds.
+    for (let first = shots[0]; first !== undefined; first = shots[judgements.length]) {
+      const { seat, viewBefore, seed } = first;
+      const view = viewBefore(seat);
+      const turn = shots.slice(judgements.length, judgements.length + (view.salvo ?? 1));
+      const salvo = view.salvo === undefined ? {} : { salvo: turn.map(({ shot }) => shot.at) };
+      for (const { shot } of turn)
+        judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
+    }
+    const seats = shots.map(({ seat }) => seat);
+    return run(judgements, (steps) =>
+      isShared ? reviewOfBothSeats(end, steps, seats) : reviewOfShots(end, steps, forSpectator),
+    );
+  },
+};

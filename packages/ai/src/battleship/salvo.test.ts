@@ -10,17 +10,16 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { createComputer } from "../players.ts";
+import { createComputer } from "../create-computer.ts";
 import { afterMove, newGame } from "./arena.ts";
-import { hintShot } from "./coach.ts";
+import { hintShot, standardInSalvo } from "./coach.ts";
 import { cellsMarked, evidenceOf } from "./evidence.ts";
+import { chooseSalvo } from "./light-levels.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import { countLayouts, isCountable } from "./odds/counting.ts";
 import { emptyCells } from "./odds/draw-tree.ts";
-import { battleshipPlayer } from "./player.ts";
-import { chooseSalvo } from "./salvo.ts";
+import { battleshipPlayer } from "./review.ts";
 import { gameAt, viewsOfGame } from "./testing.ts";
-import { standardInSalvo } from "./verdict.ts";
 
 const SALVO = { rules: "salvo" };
 const SHIPS = "carrier e3 h, battleship a1 h, cruiser j1 h, submarine h8 v, destroyer a9 h";

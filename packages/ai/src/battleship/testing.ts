@@ -13,7 +13,7 @@ import {
 import { afterMove, newGame, targetPractice } from "./arena.ts";
 import type { Report } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
-import type { LayoutCounts } from "./odds/layout-counts.ts";
+import type { LayoutCounts } from "./odds/counting.ts";
 import { type Position, positionsOf } from "./positions.ts";
 
 /** Target practice at ships such as `carrier a1 h, cruiser c1 v`, after shots such as `a1 b2` or salvos such as `a1+b2`. */

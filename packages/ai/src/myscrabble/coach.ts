@@ -6,9 +6,8 @@ import {
   type Play,
   type Random,
 } from "@gridplay/core";
-import { commentOn } from "./comment.ts";
+import { commentOn, lastDraw } from "./comment.ts";
 import { ALPHABET } from "./letters.ts";
-import { lastDraw } from "./luck.ts";
 import { after, playOf, scoringPlays } from "./plays.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";

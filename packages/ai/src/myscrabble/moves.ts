@@ -1,10 +1,73 @@
-import type { Level, MyScrabbleView, PlaceMove, Random } from "@gridplay/core";
-import { casualMove } from "./casual.ts";
-import { ALPHABET } from "./letters.ts";
-import { type Placing, squareOf } from "./scoring-board.ts";
+import {
+  DIRECTIONS,
+  emptySquares,
+  type Level,
+  letterOn,
+  type MyScrabbleView,
+  type PlaceMove,
+  type Random,
+  STEPS,
+  TILES,
+} from "@gridplay/core";
+import { ALPHABET, membersOf, setOf } from "./letters.ts";
+import { cellOf, type Placing, ScoringBoard, squareOf } from "./scoring-board.ts";
 import { Search } from "./search.ts";
-import { SearchState } from "./search-state.ts";
-import { allowedWords, fittestMoves, knownWords, type Vocabulary } from "./vocabulary.ts";
+import { SearchState, type Situation } from "./search-state.ts";
+import {
+  allowedWords,
+  fittestMoves,
+  type KnownWords,
+  keepsTo,
+  knownWords,
+  type Vocabulary,
+} from "./vocabulary.ts";
+
+/** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
+const SET_UP_CHANCE = 0.5;
+
+/**
+ * Plays like a person who never looks at the other rack: takes the most points that it notices, or else prepares a
+ * word, or else adds to the letters that are there. `attention` is its chance of noticing a square that scores.
+ */
+function casualMove(situation: Situation, words: KnownWords, attention: number, random: Random): Placing {
+  const { board, racks, seat } = situation;
+  const scoringBoard = new ScoringBoard(board, words.known);
+  const isKnown = keepsTo(words, board);
+  const cells = emptySquares(board).map(cellOf);
+  const held = setOf(racks?.[seat]);
+
+  const noticed = cells.filter(
+    (cell) => (scoringBoard.starters(cell) & held) !== 0 && random.next() < attention,
+  );
+  const candidates = placings(noticed, () => held).filter(isKnown);
+  const pointsOf = ({ cell, letter }: Placing): number => scoringBoard.points(cell, letter);
+  const most = Math.max(1, ...candidates.map(pointsOf));
+  const scoring = candidates.filter((placing) => pointsOf(placing) === most);
+  if (scoring.length > 0) return random.pick(scoring);
+
+  const building = placings(cells, (cell) => scoringBoard.builders(cell, held, held));
+  const isBuilding = building.length > 0 && random.next() < SET_UP_CHANCE;
+  const meant = isBuilding ? random.pick(building) : idleMove(situation, random);
+  if (isKnown(meant)) return meant;
+  // By accident it would score a word that it does not know, or spell a rude one.
+  const legal = placings(cells, () => held);
+  return random.pick(fittestMoves(words, board, legal));
+}
+
+function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {
+  return cells.flatMap((cell) => membersOf(lettersFor(cell)).map((letter) => ({ cell, letter })));
+}
+
+function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
+  const squares = emptySquares(board);
+  const beside = squares.filter(({ x, y }) =>
+    DIRECTIONS.some((way) => letterOn(board, { x: x + STEPS[way].x, y: y + STEPS[way].y }) !== undefined),
+  );
+  return {
+    cell: cellOf(random.pick(beside.length > 0 ? beside : squares)),
+    letter: ALPHABET.indexOf(random.pick([...(racks?.[seat] ?? TILES)])),
+  };
+}
 
 /** The chance that `easy` notices a square where it could score. */
 const EASY_ATTENTION = 0.6;

@@ -1,16 +1,30 @@
 import {
   counted,
+  formatSquare,
   type LetterStep,
   type MyScrabbleReview,
   type MyScrabbleView,
   other,
   type Pair,
+  type Play,
   perSeat,
   SEATS,
   type Seat,
 } from "@gridplay/core";
-import { costliestOf } from "../costliest.ts";
-import { aboutPoints, NOTABLE, nameOf } from "./comment.ts";
+import { type Computer, costliestOf, type GamePlayer } from "../computer.ts";
+
+/** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
+export const NOTABLE = 3;
+
+/** `B at 47`. */
+export function nameOf(play: Play): string {
+  return `${play.letter} at ${formatSquare(play)}`;
+}
+
+/** `about 6 points`. */
+export function aboutPoints(points: number): string {
+  return `about ${counted(Math.round(Math.abs(points)), "point")}`;
+}
 
 /** One player's part in a game. */
 interface PlayerSummary {
@@ -102,3 +116,18 @@ export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep
     summary: steps.length > 0 ? summary : ["The game ended before a letter was played."],
   };
 }
+
+/** Its review judges both seats' letters, but none that was taken back. */
+export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
+  lightLevels: [],
+  async review(end, past, run) {
+    const judgements: ((computer: Computer) => Promise<LetterStep>)[] = [];
+    for (const { event, viewBefore, seed } of past) {
+      if (event.type === "undone") judgements.splice(-event.letters.length);
+      if (event.type !== "placed") continue;
+      const { type: _type, drawn: _drawn, ...play } = event;
+      judgements.push((computer) => computer.judgeLetter(viewBefore(play.seat), play, seed));
+    }
+    return run(judgements, (steps) => reviewOfLetters(end, steps));
+  },
+};

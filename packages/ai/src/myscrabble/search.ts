@@ -3,7 +3,7 @@ import type { Placing } from "./scoring-board.ts";
 import type { SearchState } from "./search-state.ts";
 
 /** A move, with the points that it should gain on the other player. */
-export interface Rated extends Placing {
+interface Rated extends Placing {
   readonly value: number;
 }
 

@@ -1,6 +1,5 @@
 import type { Cell } from "@gridplay/core";
-import type { OpenCells } from "../open-cells.ts";
-import { zeros } from "./zeros.ts";
+import { type OpenCells, zeros } from "../open-cells.ts";
 
 /*
  * To be sure of finding a ship, the shots must cover all of its open positions, and the fewer that takes the
@@ -8,7 +7,7 @@ import { zeros } from "./zeros.ts";
  */
 
 /** The open positions of one length. */
-export interface OpenPositions {
+interface OpenPositions {
   readonly size: number;
   readonly length: number;
   /** The cells of one position after another. */

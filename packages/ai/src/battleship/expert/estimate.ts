@@ -1,9 +1,8 @@
 import type { Cell } from "@gridplay/core";
 import { cellsMarked, type Evidence } from "../evidence.ts";
 import { type Explanation, explanationsOf } from "../explanations.ts";
-import { OpenCells } from "../open-cells.ts";
+import { OpenCells, zeros } from "../open-cells.ts";
 import { type ByLength, LENGTHS } from "../positions.ts";
-import { zeros } from "./zeros.ts";
 
 /** A quick estimate of where the ships are. Its lists are indexed by cell. */
 export interface Estimate {

@@ -1,14 +1,13 @@
 import type { Cell, Random } from "@gridplay/core";
 import { cellsMarked, type Evidence, withMisses } from "../evidence.ts";
-import { hardSalvoShot } from "../hard-shots.ts";
+import { hardSalvoShot } from "../hard.ts";
+import type { SalvoAim } from "../light-levels.ts";
 import { emptyCells } from "../odds/draw-tree.ts";
 import { sampleLayouts } from "../odds/sampling.ts";
-import { OpenCells } from "../open-cells.ts";
-import type { SalvoAim } from "../salvo.ts";
+import { OpenCells, zeros } from "../open-cells.ts";
 import { chanceOfHit } from "./estimate.ts";
 import { candidatesOf } from "./features.ts";
 import { bestCandidates } from "./shots.ts";
-import { zeros } from "./zeros.ts";
 
 /** A salvo leaves several ships wounded at once, with too many explanations to list, so they are sampled. */
 const LAYOUTS = 1_000;

@@ -1,7 +1,7 @@
 import { allCells, createRandom } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { evidenceFrom } from "../evidence.ts";
-import { hardShot, hardShots } from "../hard-shots.ts";
+import { hardShot, hardShots } from "../hard.ts";
 import { positionsOf } from "../positions.ts";
 import { answerOf } from "../testing.ts";
 import { estimateOf } from "./estimate.ts";

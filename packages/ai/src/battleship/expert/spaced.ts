@@ -1,14 +1,14 @@
 import type { Cell } from "@gridplay/core";
 import { type Evidence, spacingOf, untouchedPositions } from "../evidence.ts";
-import { bestCells } from "../hard-shots.ts";
-import { addLayouts } from "../odds/layout-counts.ts";
+import { bestCells } from "../hard.ts";
+import { addLayouts } from "../odds/counting.ts";
+import { zeros } from "../open-cells.ts";
 import type { Estimate } from "./estimate.ts";
-import { zeros } from "./zeros.ts";
 
 /* The hunt where ships may not touch, while none is wounded. */
 
 /** For each cell, how many ships are expected on it, and how many beside it. */
-export interface SpacedChances {
+interface SpacedChances {
   readonly chance: Float64Array;
   readonly beside: Float64Array;
 }

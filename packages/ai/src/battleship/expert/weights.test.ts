@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { untrainedNetwork } from "../../../bench/battleship-learning.ts";
 import { evidenceFrom } from "../evidence.ts";
 import { allLayouts, answerOf, shuffled } from "../testing.ts";
-import { FEATURE_NAMES } from "./feature-names.ts";
+import { FEATURE_NAMES } from "./features.ts";
 import { expertShots, NETWORKS } from "./shots.ts";
 import { WEIGHTS } from "./weights.ts";
 

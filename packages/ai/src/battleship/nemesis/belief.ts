@@ -1,10 +1,9 @@
 import { type Lesson, MEMORY_LENGTH, type Memory } from "@gridplay/core";
-import { Favourites, type OwnWeights } from "./favourites.ts";
 import { firstForecast } from "./forecast.ts";
 import { type Habit, SPACINGS, type SpacingName, weightOf } from "./habit.ts";
+import { Favourites, type OwnWeights, type Repeat, Repeats } from "./own-habits.ts";
 import { type CommonWeights, commonWeights, PEOPLES_SPACING } from "./people.ts";
 import { type Place, placeAt, placesOn } from "./places.ts";
-import { type Repeat, Repeats } from "./repeats.ts";
 
 /** The ways to choose places. */
 export type Placing = keyof CommonWeights | keyof OwnWeights;

@@ -4,7 +4,7 @@ import { type Habit, makeRoomFor, type Spacing, type Weights, weightOf } from ".
 import type { Place, Places } from "./places.ts";
 
 /** Where the ships are, given a habit and the clues. */
-export interface Forecast {
+interface Forecast {
   /** The summed weight of the layouts that fit the clues. */
   readonly weight: number;
   /** By id, the chance that a ship lies in each place. */

@@ -1,7 +1,5 @@
-import type { OwnMap, Random, Ship } from "@gridplay/core";
-import { MEMORY_LENGTH, type Memory } from "@gridplay/core";
-import { drawByHabit } from "./draw.ts";
-import { productOver, SPACINGS, weightsBy } from "./habit.ts";
+import { MEMORY_LENGTH, type Memory, type OwnMap, type Random, type Ship } from "@gridplay/core";
+import { drawByHabit, productOver, SPACINGS, weightsBy } from "./habit.ts";
 import { SEARCH_SHARE } from "./memory.ts";
 import { commonWeights } from "./people.ts";
 import { placesOn } from "./places.ts";

@@ -1,20 +1,20 @@
-import type { Learned } from "@gridplay/core";
 import {
   allCells,
   type BattleshipSettings,
   formatCell,
   formatPercent,
+  type Learned,
   listOf,
   MEMORY_LENGTH,
   type Memory,
 } from "@gridplay/core";
 import { type Belief, beliefOf, type Setup } from "./belief.ts";
-import { placeChances } from "./chances.ts";
 import { cellChances, firstForecast } from "./forecast.ts";
 import { SPACINGS, weightOf } from "./habit.ts";
 import { dangerOf } from "./hiding.ts";
 import { commonWeights } from "./people.ts";
 import { isOnRim, placesOn } from "./places.ts";
+import { placeChances } from "./shots.ts";
 
 const NOTHING_LEARNED: Learned = { games: 0, heat: [], sentences: [] };
 

@@ -4,15 +4,13 @@ import { playBattleshipGame, playBattleshipRun } from "../arena.ts";
 import { chooseBattleshipMove } from "../moves.ts";
 import { answerOf, gameAt } from "../testing.ts";
 import { beliefOf } from "./belief.ts";
-import { placeChances } from "./chances.ts";
-import { drawHabitFleet } from "./fleets.ts";
 import { cellChances } from "./forecast.ts";
 import { hideFrom } from "./hiding.ts";
 import { learnedFrom } from "./learned.ts";
 import { fleetAndSearchOf } from "./memory.ts";
-import { peoplesShare } from "./people.ts";
+import { drawHabitFleet, peoplesShare } from "./people.ts";
 import { CORNER, imageOf, isOnRim, placeAt, placesOn, SIDE, SYMMETRIES } from "./places.ts";
-import { nemesisShots } from "./shots.ts";
+import { nemesisShots, placeChances } from "./shots.ts";
 
 const CLASSIC = { rules: "classic", size: 10, letters: "rows" };
 const MAP = { settings: CLASSIC, land: [], ships: [] };

@@ -1,6 +1,15 @@
-import { allCells, type Cell, columnOf, rowOf } from "@gridplay/core";
+import { allCells, type Cell, columnOf, type OwnMap, type Random, rowOf, type Ship } from "@gridplay/core";
 import { cellChances, firstForecast } from "./forecast.ts";
-import { productOver, type SpacingName, type Weights, weightsBy } from "./habit.ts";
+import {
+  drawByHabit,
+  type Habit,
+  pickWeighted,
+  productOver,
+  SPACINGS,
+  type SpacingName,
+  type Weights,
+  weightsBy,
+} from "./habit.ts";
 import { depthOf, isOnRim, type Places, placesOn } from "./places.ts";
 
 /**
@@ -78,4 +87,33 @@ export function commonWeights(size: number): CommonWeights {
     rim: weightsBy(places, ({ cells }) => (cells.every((cell) => isOnRim(cell, size)) ? 1 : OFF_RIM)),
   };
   return bySize[size];
+}
+
+/** The habits that the arena can draw fleets by. `same` is one fleet like people's, kept for a whole run. */
+export type FleetHabit = "people" | "apart" | "rim" | "same";
+
+/** A ship leaves the rim only where the rim has no room for it. */
+const OFF_RIM_WEIGHT = 1e-9;
+
+function peoplesHabit(size: number, random: Random): Habit {
+  const names = Object.keys(SPACINGS) as SpacingName[];
+  const spacing = SPACINGS[pickWeighted(names, (name) => PEOPLES_SPACING[name], random)];
+  return { weights: commonWeights(size).people, spacing };
+}
+
+const HABITS: Record<FleetHabit, (size: number, random: Random) => Habit> = {
+  people: peoplesHabit,
+  same: peoplesHabit,
+  apart: (size) => ({ weights: commonWeights(size).even, spacing: SPACINGS.apart }),
+  rim: (size) => ({
+    weights: weightsBy(placesOn(size), ({ cells }) =>
+      cells.every((cell) => isOnRim(cell, size)) ? 1 : OFF_RIM_WEIGHT,
+    ),
+    spacing: SPACINGS.free,
+  }),
+};
+
+/** A fleet for the arena to sink. */
+export function drawHabitFleet(habit: FleetHabit, map: OwnMap, random: Random): Ship[] {
+  return drawByHabit(map, HABITS[habit](map.settings.size, random), random);
 }

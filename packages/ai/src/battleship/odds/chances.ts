@@ -1,7 +1,6 @@
 import type { Odds, Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
-import { countLayouts, isCountable } from "./counting.ts";
-import type { LayoutCounts } from "./layout-counts.ts";
+import { countLayouts, isCountable, type LayoutCounts } from "./counting.ts";
 import { Sampler } from "./sampling.ts";
 
 /** The chance that a shot at each cell hits, if every layout that fits the evidence is equally likely. */

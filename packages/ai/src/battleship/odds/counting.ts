@@ -3,7 +3,17 @@ import { cellsMarked, type Evidence, spacingOf, untouchedPositions } from "../ev
 import { type Explanation, explanationsOf } from "../explanations.ts";
 import { OpenCells } from "../open-cells.ts";
 import { LENGTHS, lengthsIn, type Position } from "../positions.ts";
-import { addLayouts, type LayoutCounts } from "./layout-counts.ts";
+
+/** Some layouts of the ships afloat, and for each cell how many of them cover it. */
+export interface LayoutCounts {
+  readonly layouts: number;
+  readonly covering: Float64Array;
+}
+
+/** Counts so many more layouts on each cell of a position. */
+export function addLayouts(covering: Float64Array, position: Position, layouts: number): void {
+  for (const cell of position) covering[cell] = (covering[cell] ?? 0) + layouts;
+}
 
 /** A ship to place. Its positions are those numbered from `start` up to `end`. */
 interface Ship {

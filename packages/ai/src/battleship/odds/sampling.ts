@@ -1,13 +1,12 @@
 import type { Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
 import { ALL_LENGTHS, type ByLength, countByLength, idOf, POSITION_IDS, positionsOf } from "../positions.ts";
+import { addLayouts, type LayoutCounts } from "./counting.ts";
 import { type Fork, takeBranch, treeOfDraws } from "./draw-tree.ts";
-import { addLayouts, type LayoutCounts } from "./layout-counts.ts";
-import { type Placer, TouchingPlacer } from "./placers.ts";
-import { WeightedPlacer } from "./weighted-placer.ts";
+import { type Placer, TouchingPlacer, WeightedPlacer } from "./placers.ts";
 
 /** Weighted layouts, scaled so that `layouts` is the size of an even sample that would be as precise. */
-export interface Sample extends LayoutCounts {
+interface Sample extends LayoutCounts {
   /** For each cell, in how many of them a wounded ship covers it. */
   readonly wounded: Float64Array;
   /** How many ships that have not been hit they have in all. */

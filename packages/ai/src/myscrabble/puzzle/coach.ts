@@ -7,7 +7,8 @@ import {
   totalScore,
   withLetter,
 } from "@gridplay/core";
-import { nameOf, wordsOf } from "../comment.ts";
+import { wordsOf } from "../comment.ts";
+import { nameOf } from "../review.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { advisedLine } from "./best-line.ts";
 

@@ -11,12 +11,49 @@ import {
   withLetter,
   wordsFrom,
 } from "@gridplay/core";
-import type { Vocabulary } from "../vocabulary.ts";
+import { ALPHABET, membersOf, setOf } from "../letters.ts";
+import { type Placing, ScoringBoard } from "../scoring-board.ts";
+import type { KnownWords, Vocabulary } from "../vocabulary.ts";
 import { advisedLine, bestLine, hintedLine, parWords, scoresRudeWord } from "./best-line.ts";
-import { greedyScore } from "./greedy.ts";
-import { lettersByQuarter, type PlantedPosition, plantPosition } from "./plant.ts";
+import { lettersByQuarter, type PlantedPosition, plantPosition, WordIndex } from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
-import { WordIndex } from "./word-index.ts";
+
+/** What a greedy player takes a move to be worth, given its points in known words and in all. */
+type Greed = (known: number, all: number) => number;
+
+/** Greed in all words, in the moves that score only known ones, and in a game that has no others. */
+const GREEDS: readonly Greed[] = [
+  (_known, all) => all,
+  (known, all) => (known === all ? all : 0),
+  (known) => known,
+];
+
+/** The most that a rack scores if each move takes the most points on offer, however ties are settled. */
+export function greedyScore(board: Board, wholeRack: string, words: KnownWords): number {
+  const [known, all] = [new ScoringBoard(board, words.known), new ScoringBoard(board, words.all)];
+
+  function scoreOf(rack: string, greed: Greed): number {
+    const moves: (Placing & { readonly points: number })[] = [];
+    for (let index = 0; index < all.openingCount; index++) {
+      const cell = all.opening(index);
+      for (const letter of membersOf(all.starters(cell) & setOf(rack)))
+        moves.push({ cell, letter, points: greed(known.points(cell, letter), all.points(cell, letter)) });
+    }
+    const most = Math.max(1, ...moves.map(({ points }) => points));
+    const totals = moves
+      .filter(({ points }) => points === most)
+      .map(({ cell, letter }) => {
+        const [knownMark, allMark] = [known.place(cell, letter), all.place(cell, letter)];
+        const rest = scoreOf(rack.replace(ALPHABET.charAt(letter), ""), greed);
+        known.takeBack(knownMark);
+        all.takeBack(allMark);
+        return most + rest;
+      });
+    return Math.max(0, ...totals);
+  }
+
+  return Math.max(...GREEDS.map((greed) => scoreOf(wholeRack, greed)));
+}
 
 /* A day's puzzle must be the same in every version, and each figure in this folder is part of it. */
 

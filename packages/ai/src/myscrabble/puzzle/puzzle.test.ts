@@ -1,14 +1,13 @@
 import { addDays, createMyScrabble, replay, totalScore, unwrap, viewOf, withLetter } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { describe, expect, it } from "vitest";
-import { createComputer } from "../../players.ts";
+import { createComputer } from "../../create-computer.ts";
 import { reviewOfLetters } from "../review.ts";
 import { boardOf, builtInVocabulary, playOut, vocabularyOf } from "../testing.ts";
 import { knownWords } from "../vocabulary.ts";
 import { bestLine } from "./best-line.ts";
 import { hintPuzzleLetter, judgePuzzleLetter } from "./coach.ts";
-import { greedyScore } from "./greedy.ts";
-import { makeWordPuzzle } from "./make.ts";
+import { greedyScore, makeWordPuzzle } from "./make.ts";
 import { greedyByTheRules } from "./testing.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 

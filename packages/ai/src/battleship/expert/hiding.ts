@@ -9,8 +9,8 @@ import {
   type ShipPosition,
   shipAt,
 } from "@gridplay/core";
-import { spacingOf } from "./evidence.ts";
-import { type Position, positionsThrough, shipPositionsOf } from "./positions.ts";
+import { spacingOf } from "../evidence.ts";
+import { type Position, positionsThrough, shipPositionsOf } from "../positions.ts";
 
 /** Only a crowded map on which ships may not touch needs so many. */
 const MOST_DRAWS = 30_000;
