@@ -3,11 +3,10 @@ import type { ServerStore } from "@gridplay/host";
 import { ADDRESS_HEADER, API_PREFIX, HostError, ROUTE_GROUPS, type Route } from "@gridplay/protocol";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import type { Logger } from "pino";
-import { readBody } from "./body.ts";
 import { dispatch, type Services } from "./dispatch.ts";
+import { limitNewPlayers, limitRequests } from "./limits.ts";
 import { allowOrigins, refuseOtherHosts, refuseOtherOrigins } from "./origins.ts";
 import { allowOnly, answerProblems, HttpError } from "./problems.ts";
-import { limitNewPlayers, limitRequests } from "./request-limit.ts";
 import { sendJson } from "./send.ts";
 
 const ROUTES = ROUTE_GROUPS.flatMap(({ routes }) => routes);
@@ -95,7 +94,7 @@ export function createApp(options: AppOptions): Express {
       resource[route.method]((request, response, next) =>
         makesPlayer(route, request) ? admitPlayer(request, response, next) : next(),
       );
-      resource[route.method](readBody(route, options.players), dispatch(route, options));
+      resource[route.method](dispatch(route, options));
     }
     resource.all(allowOnly(routes.map(({ method }) => method)));
   }

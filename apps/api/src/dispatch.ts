@@ -1,7 +1,8 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { LocalHost, LocalSpectator, type Referee } from "@gridplay/host";
 import { check, type MediaType, type Player, type Route } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
-import type { Request, RequestHandler, Response } from "express";
+import express, { type Request, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
 import * as z from "zod/mini";
 import type { Connections } from "./connections.ts";
@@ -10,15 +11,11 @@ import { FRIEND_HANDLERS } from "./handlers/friends.ts";
 import { GAME_HANDLERS } from "./handlers/games.ts";
 import { PLAYER_DATA_HANDLERS } from "./handlers/player-data.ts";
 import { TOURNAMENT_HANDLERS } from "./handlers/tournaments.ts";
-import type { Limits } from "./limits.ts";
+import { type Hold, type Limits, visitorAddress } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
-import { problemOf } from "./problems.ts";
-import { PublicText } from "./public-text.ts";
+import { HttpError, problemOf } from "./problems.ts";
 import type { Quotas } from "./quota.ts";
-import { limitedAddress, visitorAddress } from "./request-limit.ts";
-import { Download, send, sendLongJson } from "./send.ts";
-import { EventStream } from "./stream.ts";
-import type { Waits } from "./waits.ts";
+import { openStream, send, sendLongJson } from "./send.ts";
 
 /** The compiler stops here until every route has a handler. */
 const HANDLERS: Handlers = {
@@ -27,6 +24,13 @@ const HANDLERS: Handlers = {
   ...TOURNAMENT_HANDLERS,
   ...PLAYER_DATA_HANDLERS,
 };
+
+const MAX_BODY_BYTES = 64 * 1024;
+const MAX_FILE_BYTES = 50_000_000;
+/** A backup takes several times its size in memory while it is being checked, or made. */
+const FILES_AT_ONCE = 2;
+/** Most backups are small, so a class that restores together need only wait a moment. */
+const TURN = { tries: 60, pauseMs: 50 };
 
 /** The query or the body of a route that takes none. */
 const NOTHING = z.strictObject({});
@@ -43,47 +47,16 @@ export interface Services {
   readonly linkAddress: (request: Request) => string | undefined;
   readonly connections: Connections;
   readonly quotas: Quotas;
-  readonly waits: Waits;
+  readonly hold: Hold;
   readonly limits: Limits;
   readonly log: Logger;
 }
 
-function formatFor(request: Request, { formats }: Route): MediaType | undefined {
-  if (formats === undefined || request.method === "HEAD") return undefined;
-  const offered = Object.keys(formats) as MediaType[];
-  const accepted = request.accepts(["application/json", ...offered]);
-  return offered.find((format) => format === accepted);
-}
-
-function longCalls(
-  player: Player,
-  response: Response,
-  { waits, limits, log }: Services,
-): Pick<Call, "hold" | "stream"> {
-  const hold: Call["hold"] = (work) => waits.hold(player, limitedAddress(response.req, limits), work);
-  return {
-    hold,
-    stream: (work) =>
-      hold(async () => {
-        const stream = new EventStream(response, limits.stalledSeconds);
-        await work(stream).catch((error) => stream.send({ event: "problem", data: problemOf(error, log) }));
-        return undefined;
-      }),
-  };
-}
-
-async function answer(response: Response, { status }: Route, value: unknown, limits: Limits): Promise<void> {
-  if (response.headersSent) response.end();
-  else if (value === undefined) response.status(status).end();
-  else if (typeof value === "string") send(response, status, "text/plain; charset=utf-8", value);
-  else if (value instanceof PublicText || value instanceof Download) await value.send(response);
-  else await sendLongJson(response, status, value as object, limits.stalledSeconds);
-}
-
-/** Serves a route: finds the player, checks what was sent, and hands both to the route with a host. */
-export function dispatch(route: Route, services: Services): RequestHandler {
-  const { referee, players, tournaments, connections, limits } = services;
+/** What Express runs for a route: it reads the body, and then calls the route's handler. */
+export function dispatch(route: Route, services: Services): RequestHandler[] {
   const handle = HANDLERS[route.name] as (call: Call & Record<"query" | "body", unknown>) => Promise<unknown>;
+  const { referee, players, tournaments, connections, quotas, limits, log } = services;
+
   const serve = async (request: Request, response: Response): Promise<void> => {
     const { authorization } = request.headers;
     const isNew = route.access === "player-or-new" && authorization === undefined;
@@ -95,27 +68,87 @@ export function dispatch(route: Route, services: Services): RequestHandler {
     const player = isNew ? newPlayer(undefined) : caller;
     const signal = connections.signalOf(request.socket);
     const visitor = visitorAddress(request, limits);
-    const quota = visitor === undefined ? undefined : services.quotas.of(player.id, visitor);
+    const quota = visitor === undefined ? undefined : quotas.of(player.id, visitor);
     const value = await handle({
       player,
       host: new LocalHost(referee, player, signal, quota),
       spectator: new LocalSpectator(referee, signal),
       tournaments,
-      linkAddress: () => services.linkAddress(request),
       players,
       referee,
+      limits,
       request,
       query,
       body,
       format: formatFor(request, route),
-      limits,
       signal,
-      ...longCalls(player, response, services),
+      linkAddress: () => services.linkAddress(request),
+      hold: (work) => services.hold(player, request, work),
+      stream: (work) =>
+        services.hold(player, request, async () => {
+          const stream = openStream(response, limits.stalledSeconds);
+          await work(stream).catch((error) => stream.send({ event: "problem", data: problemOf(error, log) }));
+          return undefined;
+        }),
       ...request.params,
     });
     // A new player is saved last, so that a refused request leaves none behind.
     const result = isNew ? Object.assign({ token: await players.add(player) }, value) : value;
     await answer(response, route, result, limits);
   };
-  return (request, response) => (response.locals.answering = serve(request, response));
+
+  return [
+    ...readBody(route, players),
+    (request, response) => (response.locals.answering = serve(request, response)),
+  ];
+}
+
+/** Reads a route's body as JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. A file stays bytes. */
+function readBody({ example = {}, takesFile, givesFile }: Route, players: Players): RequestHandler[] {
+  const unlessClosed: RequestHandler = (_request, response, next) => (response.closed ? undefined : next());
+  if (takesFile)
+    return [admitFile(players), express.raw({ type: () => true, limit: MAX_FILE_BYTES }), unlessClosed];
+  const advice = `Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
+  const parse: RequestHandler = (request, _response, next) => {
+    try {
+      request.body = request.body ? JSON.parse(request.body) : {};
+    } catch {
+      throw new HttpError("malformed", `The body is not valid JSON. ${advice}`);
+    }
+    next();
+  };
+  // Not `express.json`, which refuses every charset whose name does not start with "utf-".
+  const read = express.text({ type: () => true, limit: MAX_BODY_BYTES });
+  return givesFile ? [admitFile(players), read, parse] : [read, parse];
+}
+
+/** Nothing of a file is read or made until its player is known, and there is room for it. */
+function admitFile(players: Players): RequestHandler {
+  let open = 0;
+  return async (request, response, next) => {
+    await players.identify(request.headers.authorization);
+    for (let tries = 0; open >= FILES_AT_ONCE && tries < TURN.tries; tries++) await pause(TURN.pauseMs);
+    if (response.closed) return;
+    if (open >= FILES_AT_ONCE)
+      throw new HttpError("unavailable", "The server is busy with other backups. Try again in a moment.");
+    open++;
+    // The work goes on when its client hangs up.
+    response.once("close", () => Promise.allSettled([response.locals.answering]).then(() => open--));
+    next();
+  };
+}
+
+function formatFor(request: Request, { formats }: Route): MediaType | undefined {
+  if (formats === undefined || request.method === "HEAD") return undefined;
+  const offered = Object.keys(formats) as MediaType[];
+  const accepted = request.accepts(["application/json", ...offered]);
+  return offered.find((format) => format === accepted);
+}
+
+async function answer(response: Response, { status }: Route, value: unknown, limits: Limits): Promise<void> {
+  if (response.headersSent) response.end();
+  else if (value === undefined) response.status(status).end();
+  else if (typeof value === "string") send(response, status, "text/plain; charset=utf-8", value);
+  else if (typeof value === "function") await value(response);
+  else await sendLongJson(response, status, value as object, limits.stalledSeconds);
 }

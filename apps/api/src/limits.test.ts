@@ -3,8 +3,7 @@ import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { sendLongJson } from "./send.ts";
-import { EventStream } from "./stream.ts";
+import { openStream, sendLongJson } from "./send.ts";
 import { sendRaw, testServer } from "./testing/server.ts";
 import { AS_STREAM } from "./testing/stream.ts";
 
@@ -131,7 +130,7 @@ describe("streams and waits", () => {
     const MOST_OFFERED = 200_000_000;
     let outcome: { sent: number; mostHeld: number } | undefined;
     const port = await listening(async (_, response) => {
-      const stream = new EventStream(response, 0.1);
+      const stream = openStream(response, 0.1);
       let [sent, mostHeld] = [0, 0];
       for (; !response.destroyed && sent < MOST_OFFERED; sent += 10_000) {
         const sending = stream.send({ data: "x".repeat(10_000) });

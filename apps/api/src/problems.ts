@@ -1,13 +1,20 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { listOf } from "@gridplay/core";
-import { CODES, type Game, HostError, messageOf, type Problem, type ProblemCode } from "@gridplay/protocol";
+import {
+  CODES,
+  type Game,
+  HostError,
+  messageOf,
+  PROBLEM_TYPE,
+  type Problem,
+  type ProblemCode,
+} from "@gridplay/protocol";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { send } from "./send.ts";
 
-/** The media type of an RFC 9457 problem document. */
-export const PROBLEM_TYPE = "application/problem+json";
+export { PROBLEM_TYPE };
 
 /** The headers that HTTP asks for with these statuses. */
 const HEADERS: Readonly<Record<number, readonly [name: string, value: string]>> = {

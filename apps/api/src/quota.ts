@@ -1,7 +1,6 @@
 import { type Quota, RecentMap, ROOM_TO_PLAY, type ServerStore } from "@gridplay/host";
 import { HostError, withStoreErrors } from "@gridplay/protocol";
-import type { Limits } from "./limits.ts";
-import { Allowance } from "./request-limit.ts";
+import { Allowance, type Limits } from "./limits.ts";
 
 const DAY_SECONDS = 86_400;
 /** Measuring reads all that a player has, so one who is at the limit cannot have it done at every request. */

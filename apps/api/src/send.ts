@@ -1,4 +1,8 @@
+import { hash } from "node:crypto";
 import type { ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import type { Response } from "express";
 
 const JSON_TYPE = "application/json; charset=utf-8";
 /** No more than about this much of an answer waits for its reader. */
@@ -7,7 +11,17 @@ const CHUNK_LENGTH = 256 * 1024;
 const SHORT_LIST = 20;
 
 /** An answer holds one player's secrets and is soon out of date, so nothing may keep it. */
-export const PRIVATE_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" } as const;
+const PRIVATE_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" } as const;
+
+/** An answer that sends itself, with headers of its own. */
+export type Sender = (response: Response) => Promise<void>;
+
+/** Server-sent events. Await each write: then no more than a socket's buffer ever waits for a slow reader. */
+export interface EventStream {
+  /** A message without an `event` is one of the game's events. */
+  send(message: { event?: "progress" | "review" | "problem"; id?: number; data: unknown }): Promise<void>;
+  heartbeat(): Promise<void>;
+}
 
 /** Sends a whole answer. It ends in a line break, so that a shell's prompt starts on a line of its own. */
 export function send(response: ServerResponse, status: number, type: string, text: string): void {
@@ -26,30 +40,29 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
 }
 
 /** An answer that a browser saves as a file. The name must be one of ours: it goes into a header as it is. */
-export class Download {
-  readonly #type: string;
-  readonly #name: string;
-  readonly #text: string;
+export function download(type: string, name: string, text: string): Sender {
+  const headers = { "Content-Type": type, "Content-Disposition": `attachment; filename="${name}"` };
+  return async (response) => void response.writeHead(200, { ...headers, ...PRIVATE_HEADERS }).end(text);
+}
 
-  constructor(type: string, name: string, text: string) {
-    this.#type = type;
-    this.#name = name;
-    this.#text = text;
-  }
-
-  send(response: ServerResponse): void {
-    const disposition = `attachment; filename="${this.#name}"`;
-    response.writeHead(200, {
-      "Content-Type": this.#type,
-      "Content-Disposition": disposition,
-      ...PRIVATE_HEADERS,
-    });
-    response.end(this.#text);
-  }
+/**
+ * A long text that anyone may have and keep. It is compressed once, when it is first asked for, and Express answers
+ * 304 to a client who has it already.
+ */
+export function publicText(type: "html" | "json" | "text", text: string): Sender {
+  const bytes = Buffer.from(text);
+  const headers = { "Cache-Control": "no-cache", ETag: `W/"${hash("sha1", bytes, "base64url")}"` };
+  let gzipped: Promise<Buffer> | undefined;
+  return async (response) => {
+    response.type(type).vary("Accept-Encoding").set(headers);
+    if (!response.req.acceptsEncodings("gzip")) return void response.send(bytes);
+    gzipped ??= promisify(gzip)(bytes);
+    response.set("Content-Encoding", "gzip").send(await gzipped);
+  };
 }
 
 /** Writes part of an answer, and waits until there is room for more. It hangs up on a reader who has stalled. */
-export async function write(response: ServerResponse, text: string, stalledSeconds: number): Promise<void> {
+async function write(response: ServerResponse, text: string, stalledSeconds: number): Promise<void> {
   if (response.destroyed || response.write(text)) return;
   await new Promise<void>((resolve) => {
     const timer = setTimeout(() => response.destroy(), stalledSeconds * 1000);
@@ -95,4 +108,22 @@ export async function sendLongJson(
   }
   if (response.headersSent) response.end(`${chunk}\n`);
   else send(response, status, JSON_TYPE, chunk);
+}
+
+/** Begins to answer with a stream. */
+export function openStream(response: ServerResponse, stalledSeconds: number): EventStream {
+  // Without the last header, nginx holds events back until its buffer is full.
+  response.writeHead(200, {
+    "Content-Type": "text/event-stream",
+    ...PRIVATE_HEADERS,
+    "X-Accel-Buffering": "no",
+  });
+  response.flushHeaders();
+  return {
+    send({ event, id, data }) {
+      const head = (event ? `event: ${event}\n` : "") + (id === undefined ? "" : `id: ${id}\n`);
+      return write(response, `${head}data: ${JSON.stringify(data)}\n\n`, stalledSeconds);
+    },
+    heartbeat: () => write(response, ": heartbeat\n\n", stalledSeconds),
+  };
 }

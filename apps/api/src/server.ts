@@ -1,34 +1,28 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Referee, type ServerStore, Timekeeper, type TournamentStore } from "@gridplay/host";
 import { HostError, messageOf } from "@gridplay/protocol";
 import { Tournaments } from "@gridplay/tournament";
-import type { Logger } from "pino";
+import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 import { createApp } from "./app.ts";
 import { Connections } from "./connections.ts";
-import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-import { messageClassesOf } from "./message-classes.ts";
+import { DEFAULT_LIMITS, type Limits, limitWaits } from "./limits.ts";
 import { isFromThisMachine, isLoopback } from "./origins.ts";
 import { Players } from "./players.ts";
-import { answerProtocolFault } from "./problems.ts";
 import { Quotas } from "./quota.ts";
 import { createSite } from "./site.ts";
-import { Waits } from "./waits.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 const UNPLAYED_KEPT_MS = 30 * 24 * HOUR_MS;
-const MOST_CONNECTIONS = 10_000;
-/** Longer than the longest wait, so only a client that has stopped reading is silent for this long. */
-const SILENCE_MS = 120_000;
-/** Longer than the minute for which proxies keep a connection, so that they never use one as it closes. */
-const KEEP_ALIVE_MS = 65_000;
-const ARRIVAL_MS = 30_000;
-const LAST_ANSWERS_MS = 8000;
-const IDLE_CHECK_MS = 20;
 /** Networks change, but listing them is slow. */
 const OUTWARD_ADDRESS_KEPT_MS = 5000;
+const STANDARD_ERROR = 2;
+/** Past this, lines are dropped: a log that nobody reads must not grow the server. */
+const MOST_UNWRITTEN_BYTES = 4_000_000;
+
+/** From the most said to the least. `info` has a line for each request. */
+export type LogLevel = "info" | "warn" | "error" | "silent";
 
 /** What a server runs on, and where. */
 export interface ServerOptions {
@@ -81,29 +75,10 @@ async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<voi
   }
 }
 
-/**
- * A request may name a whole URL, whose host then counts in place of `Host`. Express would hand that, or a path with
- * a fragment, to Node's deprecated parser, whose warnings quote it.
- */
-function withPlainPath(request: IncomingMessage): IncomingMessage {
-  const [, host, path = ""] = /^(?:\w+:\/\/([^/?#]*))?\/?([^#]*)/.exec(request.url ?? "") ?? [];
-  if (host !== undefined) request.headers.host = host;
-  request.url = `/${path}`;
-  return request;
-}
-
-async function drain(server: Server, connections: Connections): Promise<void> {
-  connections.abortAll();
-  // A busy client's connection may never be idle, so its next answer tells it to leave.
-  server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
-  const idleCheck = setInterval(() => {
-    server.closeIdleConnections();
-    connections.closeUnused();
-  }, IDLE_CHECK_MS);
-  const deadline = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS);
-  await once(server.close(), "close");
-  clearInterval(idleCheck);
-  clearTimeout(deadline);
+/** A log of JSON lines on standard error. No request waits for it to be written. */
+export function createLog(level: LogLevel): Logger {
+  const output = destination({ dest: STANDARD_ERROR, sync: false, maxLength: MOST_UNWRITTEN_BYTES });
+  return pino({ level, base: undefined, timestamp: stdTimeFunctions.isoTime }, output);
 }
 
 /** Serves the API, its reference and the page. It rejects with the system's error if it cannot listen. */
@@ -139,7 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     linkAddress: (request) => url ?? (isFromThisMachine(request) ? outwardAddress() : undefined),
     connections,
     quotas: new Quotas(store, referee.now, limits),
-    waits: new Waits(limits),
+    hold: limitWaits(limits),
     limits,
     log,
     site,
@@ -149,13 +124,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Beyond loopback it cannot know all that a network calls it.
     names: isLoopback(host) ? names : undefined,
   });
-  const server = createServer(
-    { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
-    (request, response) => app(withPlainPath(request), response),
-  );
-  server.on("connection", (socket) => connections.add(socket));
-  server.maxConnections = MOST_CONNECTIONS;
-  server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
+  const server = connections.serve(app);
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
   server.on("error", (err) => log.error({ err }, "could not accept a connection"));
   const address = server.address() as AddressInfo;
@@ -170,12 +139,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     address,
     async close() {
       clearInterval(hourly);
-      await Promise.all([
-        drain(server, connections),
-        dropping,
-        timekeeper?.stop(),
-        tournaments.runner.stop(),
-      ]);
+      await Promise.all([connections.drain(server), dropping, timekeeper?.stop(), tournaments.runner.stop()]);
     },
   };
 }

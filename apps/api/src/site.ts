@@ -6,8 +6,11 @@ import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
 import { openApiDocument } from "./openapi/document.ts";
 import { allowOnly } from "./problems.ts";
-import { PublicText } from "./public-text.ts";
 import { renderReference } from "./reference/page.ts";
+import { publicText, type Sender } from "./send.ts";
+
+const DOCUMENT = openApiDocument();
+const REFERENCE = renderReference(DOCUMENT);
 
 /** A page's own inline scripts or styles, as sources for its policy. Nothing else inline can run. */
 function inlineHashes(html: string, tag: "script" | "style"): string[] {
@@ -40,8 +43,8 @@ function securityHeaders(html = ""): RequestHandler {
   });
 }
 
-function serveText(text: PublicText): RequestHandler {
-  return (_request, response) => text.send(response);
+function serveText(send: Sender): RequestHandler {
+  return (_request, response) => send(response);
 }
 
 /** A file is sent compressed if a copy with `.br` or `.gz` lies beside it, as the command's build leaves them. */
@@ -65,18 +68,16 @@ function servePage(folder: string): RequestHandler {
 
 /** Serves the API's reference, and the page in a folder if there is one. */
 export async function createSite(pageFolder: string | undefined): Promise<Router> {
-  const document = openApiDocument();
-  const reference = renderReference(document);
   const site = Router({ strict: true });
   const serve = (path: string, ...handlers: RequestHandler[]): unknown =>
     site
       .route(path)
       .get(handlers)
       .all(allowOnly(["get"]));
-  serve("/docs", securityHeaders(reference), serveText(new PublicText("html", reference)));
+  serve("/docs", securityHeaders(REFERENCE), serveText(publicText("html", REFERENCE)));
   // The reference's links are relative, so that it works below any path of a proxy.
   serve("/docs/", (_request, response) => response.redirect(301, "../docs"));
-  serve("/openapi.json", securityHeaders(), serveText(new PublicText("json", JSON.stringify(document))));
+  serve("/openapi.json", securityHeaders(), serveText(publicText("json", JSON.stringify(DOCUMENT))));
   if (pageFolder === undefined) return site;
   const page = [
     securityHeaders(await readFile(join(pageFolder, "index.html"), "utf8")),

@@ -13,9 +13,7 @@ import type { Tournaments } from "@gridplay/tournament";
 import type { Request } from "express";
 import type { Limits } from "../limits.ts";
 import type { Players } from "../players.ts";
-import type { PublicText } from "../public-text.ts";
-import type { Download } from "../send.ts";
-import type { EventStream } from "../stream.ts";
+import type { EventStream, Sender } from "../send.ts";
 
 /** What every handler is given, besides the checked parameters, `query` and `body` of its route. */
 export interface Call {
@@ -41,7 +39,7 @@ export interface Call {
 }
 
 /** An answer that is not JSON. A string is sent as plain text, and undefined stands for a stream that has been sent. */
-export type OtherAnswer = string | PublicText | Download | undefined;
+type OtherAnswer = string | Sender | undefined;
 
 type Handler<Entry extends RouteEntry> = (
   call: Call & RequestOf<Entry>,

@@ -3,14 +3,14 @@ import { daysUnderWay, gameOfRanking, rankingsOf } from "@gridplay/core";
 import { readBackup } from "@gridplay/host";
 import { check } from "@gridplay/protocol";
 import * as z from "zod/mini";
-import { PublicText } from "../public-text.ts";
+import { publicText, type Sender } from "../send.ts";
 import type { Answer, Handlers } from "./call.ts";
 
 /** A list can have millions of words, and other requests must get in between them. */
 const WORDS_AT_A_TIME = 5000;
 
 /** The text of each word list, which is written out once. */
-const wordListTexts = new WeakMap<object, Promise<PublicText>>();
+const wordListTexts = new WeakMap<object, Promise<Sender>>();
 
 /** What a player keeps besides games, and the word list. */
 export const PLAYER_DATA_HANDLERS = {
@@ -47,7 +47,7 @@ export const PLAYER_DATA_HANDLERS = {
   forget: ({ host }) => host.forget(),
 } satisfies Partial<Handlers>;
 
-async function wordListText(words: Iterable<string>): Promise<PublicText> {
+async function wordListText(words: Iterable<string>): Promise<Sender> {
   const parts: string[] = [];
   let lines: string[] = [];
   for (const word of words) {
@@ -56,5 +56,5 @@ async function wordListText(words: Iterable<string>): Promise<PublicText> {
     lines = [];
     await setImmediate();
   }
-  return new PublicText("text", parts.join("") + lines.join(""));
+  return publicText("text", parts.join("") + lines.join(""));
 }

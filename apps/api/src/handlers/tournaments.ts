@@ -1,7 +1,7 @@
 import { readTournamentCode, type Tournament } from "@gridplay/protocol";
 import { standingsCsv } from "@gridplay/tournament";
 import { HttpError } from "../problems.ts";
-import { Download } from "../send.ts";
+import { download } from "../send.ts";
 import type { Call, Handlers } from "./call.ts";
 
 /** Hosting, joining and following tournaments. */
@@ -32,7 +32,7 @@ export const TOURNAMENT_HANDLERS = {
   },
   async getStandings({ tournaments, code }) {
     const csv = standingsCsv(await tournaments.read(code, undefined));
-    return new Download("text/csv; charset=utf-8", "standings.csv", csv);
+    return download("text/csv; charset=utf-8", "standings.csv", csv);
   },
   leaveTournament: withAddress(({ tournaments, code, player }) => tournaments.leave(code, player.id)),
   handOverTournament: async ({ tournaments, code, player }) => ({

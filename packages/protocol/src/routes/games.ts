@@ -1,4 +1,4 @@
-import { RULE_CODES } from "@gridplay/core";
+import { doc, named, namedObject, RULE_CODES } from "@gridplay/core";
 import * as z from "zod/mini";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "../http.ts";
 import {
@@ -13,7 +13,7 @@ import {
   statsSchema,
   updateSchema,
 } from "../schemas.ts";
-import { countParameter, LONG_CALL_SECONDS, numberParameter, type RouteTable } from "./route.ts";
+import { countParameter, LONG_CALL_SECONDS, newToken, numberParameter, type RouteTable } from "./route.ts";
 
 /** What any route with a game's id can answer. */
 export const GAME_REFUSALS = ["no-such-game", "damaged-game", "newer-format"] as const;
@@ -33,19 +33,32 @@ export const REVIEW_FORMATS = {
     "A message of the type `progress`, for each move, with `done`, `total` and `latest`, a review of that move alone; then one of the type `review`, or `problem`.",
 };
 
-const version = z.optional(z.int().check(z.gte(0)));
-const moves = moveSchema.def.options.map((move) =>
-  z.strictObject({ ...move.shape, version, paused: version }),
+const count = z.optional(z.int().check(z.gte(0)));
+const version = doc(count, "The `version` of the game that this was chosen at.");
+const paused = doc(
+  count,
+  "Milliseconds for which the computer's last replies were being shown, which do not count as your time.",
 );
+const moves = moveSchema.def.options.map((move) => z.strictObject({ ...move.shape, version, paused }));
 
 /** Each of the host's moves, with the version that it was chosen at. */
-export const versionedMoveSchema = z.discriminatedUnion("type", moves as [(typeof moves)[number]]);
+export const versionedMoveSchema = named(
+  "Move",
+  "A move in either game.",
+  z.discriminatedUnion("type", moves as [(typeof moves)[number]]),
+);
 
 /** A game, with the token of a player who was made for it. */
-export const seatedGameSchema = z.object({ ...gameSchema.shape, token: z.optional(z.string()) });
+export const seatedGameSchema = namedObject("SeatedGame", "A game that you have just sat down to.", {
+  ...gameSchema.shape,
+  token: newToken,
+});
 
-/** What a command did. */
-export const replySchema = z.object({ ...updateSchema.shape, text: z.string() });
+/** An update, with a command's reply. */
+export const replySchema = namedObject("Reply", "What a command did.", {
+  ...updateSchema.shape,
+  text: doc(z.string(), "The reply in words."),
+});
 
 /** The version that the caller has, and how long to wait for a later one. */
 export const eventsQuery = z.strictObject({

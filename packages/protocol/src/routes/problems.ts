@@ -1,6 +1,6 @@
+import { doc, type Infer, namedObject } from "@gridplay/core";
 import * as z from "zod/mini";
 import type { ErrorCode } from "../errors.ts";
-import type { Problem } from "../http.ts";
 import { gameSchema } from "../schemas.ts";
 
 /** What only HTTP can get wrong. */
@@ -74,15 +74,22 @@ export const CODES: Readonly<Record<ProblemCode, readonly [status: number, title
   unavailable: [503, "The server cannot save or take on more just now"],
 };
 
-/** A {@link Problem}. */
-export const problemSchema = z.object({
-  type: z.string(),
-  title: z.string(),
-  status: z.int(),
-  code: z.enum(Object.keys(CODES)),
-  detail: z.string(),
-  game: z.optional(gameSchema),
-}) satisfies z.ZodMiniType<Problem>;
+/** How a server turns a request down. */
+export const problemSchema = namedObject(
+  "Problem",
+  "Why a request was turned down (RFC 9457). It changed nothing.",
+  {
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: doc(z.enum(Object.keys(CODES)), "Stable: programs can rely on it."),
+    detail: doc(z.string(), "What to send instead."),
+    game: doc(z.optional(gameSchema), "The present game, with `stale-version`."),
+  },
+);
+
+/** A problem document. */
+export type Problem = Infer<typeof problemSchema>;
 
 /** What `/healthz` answers. */
 export const healthSchema = z.object({

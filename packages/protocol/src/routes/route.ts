@@ -1,3 +1,4 @@
+import { doc, type Infer } from "@gridplay/core";
 import * as z from "zod/mini";
 import type { ErrorCode } from "../errors.ts";
 
@@ -44,24 +45,27 @@ export interface RouteEntry {
 /** Routes by name. */
 export type RouteTable = Readonly<Record<string, RouteEntry>>;
 
-type DeepReadonly<T> = { readonly [Key in keyof T]: DeepReadonly<T[Key]> };
-
 type ParametersIn<Path> = Path extends `${string}:${infer Rest}`
   ? Readonly<Record<Rest extends `${infer Name}/${string}` ? Name : Rest, string>> & ParametersIn<Rest>
   : unknown;
 
 /** What a request to a route carries: each parameter of its path by name, and its `query` and `body` if it has them. */
 export type RequestOf<Entry extends RouteEntry> = ParametersIn<Entry["path"]> & {
-  readonly [Part in keyof Entry & ("query" | "body")]: DeepReadonly<z.output<Entry[Part]>>;
+  readonly [Part in keyof Entry & ("query" | "body")]: Infer<NonNullable<Entry[Part]>>;
 };
 
 /** What a route answers: its JSON, or else the text of its one format, or else nothing. */
-export type AnswerOf<Entry extends RouteEntry> = Entry extends { readonly answer: infer Schema }
-  ? DeepReadonly<z.output<Schema>>
+export type AnswerOf<Entry extends RouteEntry> = Entry extends {
+  readonly answer: infer Schema extends z.ZodMiniType;
+}
+  ? Infer<Schema>
   : Entry extends { readonly formats: object }
     ? string
     : // biome-ignore lint/suspicious/noConfusingVoidType: it is what a promise of nothing holds
       void;
+
+/** The field that a route of the access `player-or-new` adds to its answer. */
+export const newToken = doc(z.optional(z.string()), "Only when the request had none: the new player's.");
 
 /** A number in a query, where it comes as text. */
 export function numberParameter(least: number, most: number): z.ZodMiniNumber {

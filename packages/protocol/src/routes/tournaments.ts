@@ -1,3 +1,4 @@
+import { namedObject } from "@gridplay/core";
 import * as z from "zod/mini";
 import {
   boardsSchema,
@@ -9,14 +10,18 @@ import {
 } from "../tournament.ts";
 import { handoverSchema, namingSchema } from "./friends.ts";
 import { eventsQuery } from "./games.ts";
-import { countParameter, type RouteTable } from "./route.ts";
+import { countParameter, newToken, type RouteTable } from "./route.ts";
 
 /** What any route with a tournament's code can answer. */
 const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
 const ORGANISER_REFUSALS = [...TOURNAMENT_REFUSALS, "not-organiser", "wrong-phase"] as const;
 
 /** A tournament, with the token of a player who was made for it. */
-export const joinedTournamentSchema = z.object({ ...tournamentSchema.shape, token: z.optional(z.string()) });
+export const joinedTournamentSchema = namedObject(
+  "JoinedTournament",
+  "A tournament that you have just made or joined.",
+  { ...tournamentSchema.shape, token: newToken },
+);
 
 const boardVersions = z.string().check(
   z.regex(new RegExp(`^\\d{1,9}(,\\d{1,9}){0,${MAX_PLAYERS / 2 - 1}}$`), {
