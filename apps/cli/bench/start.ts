@@ -1,13 +1,48 @@
 // How long the built command takes from its start to its first screen, beside Node's own start.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { FIRST_SCREENS, runUntil } from "../scripts/first-screen.ts";
 
 const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
 const RUNS = 15;
-const TARGET_RATIO = 2.5;
+const PATIENCE_MS = 60_000;
+const CTRL_C = "\x03";
+
+/** Node has no pseudo-terminal, so a program is told that its pipes are a terminal of 80 by 24. */
+const AS_TERMINAL = `data:text/javascript,
+  Object.assign(process.stdin, { isTTY: true, setRawMode() {} });
+  Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24 });`;
+
+/** The ways to start, each with a word from its footer of keys, which is the last row to be drawn. */
+const FIRST_SCREENS = [
+  { args: [], lastWord: "leave" },
+  { args: ["battleship"], lastWord: "menu" },
+  { args: ["myscrabble"], lastWord: "menu" },
+] as const;
+
+/** Runs Node until it has shown a word, and leaves with Ctrl-C. Gives the milliseconds that the word took. */
+async function runUntil(word: string, args: readonly string[], home: string): Promise<number> {
+  const start = performance.now();
+  const child = spawn(process.execPath, ["--import", AS_TERMINAL, ...args], {
+    env: { ...process.env, GRIDPLAY_HOME: home, TERM: "xterm-256color", LC_ALL: "C.UTF-8" },
+    stdio: ["pipe", "pipe", "inherit"],
+    timeout: PATIENCE_MS,
+  });
+  let shown = "";
+  let elapsed: number | undefined;
+  child.stdout.on("data", (chunk) => {
+    shown += chunk;
+    if (elapsed !== undefined || !shown.includes(word)) return;
+    elapsed = performance.now() - start;
+    child.stdin.end(CTRL_C);
+  });
+  await once(child, "close");
+  if (elapsed === undefined) throw new Error(`${args.join(" ")} never showed "${word}".`);
+  return elapsed;
+}
 
 const starts = [
   { name: "Node alone", lastWord: "ready", args: ["--eval", "console.log('ready'); process.stdin.resume()"] },
@@ -28,7 +63,7 @@ try {
 }
 
 const medians = starts.map(({ times }) => times.sort((a, b) => a - b)[RUNS >> 1] ?? 0);
-console.log(`From start to first screen, median of ${RUNS} (target: ${TARGET_RATIO} times Node alone)`);
+console.log(`From start to first screen, median of ${RUNS}`);
 for (const [index, median] of medians.entries()) {
   const ratio = median / (medians[0] ?? median);
   console.log(

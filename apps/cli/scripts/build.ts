@@ -30,7 +30,11 @@ const { metafile } = await build({
   format: "esm",
   splitting: true,
   // What the product depends on is native, or loads files of its own. "../" is blessed's entry, which is never reached.
-  external: [...Object.keys({ ...product.dependencies, ...product.optionalDependencies }), "pg-native", "../"],
+  external: [
+    ...Object.keys({ ...product.dependencies, ...product.optionalDependencies }),
+    "pg-native",
+    "../",
+  ],
   define: { GRIDPLAY_VERSION: JSON.stringify(product.version) },
   banner: { js: COMMONJS_NAMES },
   logLevel: "warning",

@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { findServer, RemoteHost } from "@gridplay/client";
 import { printable, quote } from "@gridplay/core";
@@ -16,11 +16,13 @@ import {
 } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { writeNewFile } from "@gridplay/tui";
-import { knownServers, readToken, writeToken } from "./tokens.ts";
+import type { Command } from "commander";
+import { databasePath, OWNER_ONLY, replaceFile } from "./data-folder.ts";
+import { serverFlag } from "./flags.ts";
+import { knownServers, readToken, writeToken } from "./servers.ts";
+import { startThinking } from "./thinking.ts";
 import { readUserFile, UsageError } from "./usage.ts";
-import { databasePath, startThinking } from "./wiring.ts";
 
-const OWNER_ONLY = 0o600;
 const USAGE = "gridplay backup FILE";
 
 interface BackupFlags {
@@ -68,18 +70,15 @@ async function replaceBackup(path: string, text: string): Promise<string> {
   await readBackupFile(path).catch((error: Error) => {
     throw new UsageError(`--replace only replaces an earlier backup. ${error.message}`);
   });
-  const draft = await writeNewFile(`${path}.${process.pid}.new`, text, USAGE, OWNER_ONLY);
   try {
-    renameSync(draft, path);
+    replaceFile(path, text);
   } catch (error) {
-    rmSync(draft);
     throw new UsageError(`The backup "${path}" ${fileProblem(error, "write")}.`);
   }
   return resolve(path);
 }
 
-/** `gridplay backup`. */
-export async function backUp(path: string, { replace = false, ...flags }: BackupFlags): Promise<void> {
+async function backUp(path: string, { replace = false, ...flags }: BackupFlags): Promise<void> {
   const server = flags.server && (await findServer(flags.server));
   if (server !== undefined && readToken(server) === undefined)
     throw new UsageError(
@@ -95,14 +94,10 @@ export async function backUp(path: string, { replace = false, ...flags }: Backup
   };
   const text = formatBackup(backup);
   const isThere = existsSync(path);
+  const usage = isThere ? `${USAGE}. To write over an earlier backup, add --replace.` : USAGE;
   const saved = await (replace && isThere
     ? replaceBackup(path, text)
-    : writeNewFile(
-        path,
-        text,
-        isThere ? `${USAGE}. To write over an earlier backup, add --replace.` : USAGE,
-        OWNER_ONLY,
-      ));
+    : writeNewFile(path, text, usage, OWNER_ONLY));
   say([`Saved ${saved}`, ...describeBackup(backup, server !== undefined)]);
 }
 
@@ -116,12 +111,34 @@ function withKnownAddresses(backup: Backup, path: string): Backup {
   return { ...backup, servers: Object.fromEntries(tokens) };
 }
 
-/** `gridplay restore`. */
-export async function restore(path: string, flags: BackupFlags): Promise<void> {
+async function restore(path: string, flags: BackupFlags): Promise<void> {
   const backup = withKnownAddresses(await readBackupFile(path), path);
   const server = flags.server && (await findServer(flags.server));
   const merge = mergeTokens(backup, readToken);
   // The tokens come first, since one of them may say who the player is on that server.
   for (const [known, token] of Object.entries(merge.added)) keepToken(known, token);
   say(describeRestored(await withHost(server, (host) => host.restore(backup)), merge));
+}
+
+/** `gridplay backup` and `gridplay restore`. */
+export function addBackupCommands(program: Command): void {
+  program
+    .command("backup")
+    .summary("save all that is yours in one file")
+    .description(
+      "Save your games, patterns, high scores, progress and tokens for servers in one file. Keep it private.",
+    )
+    .argument("<file>", "a new file, which only you will be able to read")
+    .option("--replace", "write over the file if it is an earlier backup")
+    .addOption(serverFlag("save what you have on this server instead"))
+    .action((file: string, _, command: Command) => backUp(file, command.optsWithGlobals()));
+  program
+    .command("restore")
+    .summary("add what a backup holds")
+    .description(
+      "Add what a backup holds, from the terminal, the page or a server. Nothing that is here is lost.",
+    )
+    .argument("<file>", "the backup")
+    .addOption(serverFlag("add it to what you have on this server instead"))
+    .action((file: string, _, command: Command) => restore(file, command.optsWithGlobals()));
 }

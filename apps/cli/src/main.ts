@@ -1,19 +1,63 @@
-import { printable } from "@gridplay/core";
+import { printable, quote } from "@gridplay/core";
 import { WordListError } from "@gridplay/dictionary/base";
 import { HostError, isTemporary } from "@gridplay/protocol";
 import { Command, CommanderError } from "commander";
-import { addArenaCommand } from "./arena/flags.ts";
-import { addBackupCommands } from "./backup-flags.ts";
-import { addBotCommand } from "./bot/flags.ts";
-import { addPlayCommands } from "./play-flags.ts";
-import { addServeCommand } from "./serve-flags.ts";
-import { addTournamentCommand } from "./tournament-flags.ts";
-import { refuseFlagsTakenByNpm, refuseStrayArguments, refuseUnusedFlags, UsageError } from "./usage.ts";
+import { addArenaCommand } from "./arena/command.ts";
+import { addBackupCommands } from "./backup.ts";
+import { addBotCommand } from "./bot/command.ts";
+import { addPlayCommands } from "./play.ts";
+import { addServeCommand } from "./serve/command.ts";
+import { addTournamentCommand } from "./tournament.ts";
+import { UsageError } from "./usage.ts";
 
 declare const GRIDPLAY_VERSION: string;
 
 const FAILED = 1;
 const BAD_USAGE = 2;
+/** Flags of ours that are npm's too, so that people may have set them for npm. */
+const NPM_SETTINGS = ["json", "save", "version"];
+
+/** Refuses an argument that a command has no use for. */
+function refuseStrayArguments(command: Command): void {
+  const [stray] = command.args.slice(command.registeredArguments.length);
+  if (stray === undefined || command.registeredArguments.at(-1)?.variadic) return;
+  // A database's URL may hold its password.
+  const shown = quote(stray.replace(/\/\/.*@/, "//"));
+  command.error(`error: ${command.name()} does not take ${shown}.`);
+}
+
+/** Refuses a flag that stands before a command which has no use for it, or that the command's own would hide. */
+function refuseUnusedFlags(command: Command): void {
+  for (let outer = command.parent; outer !== null; outer = outer.parent) {
+    for (const flag of outer.options) {
+      const key = flag.attributeName();
+      if (outer.getOptionValueSource(key) !== "cli") continue;
+      if (!command.options.some(({ long }) => long === flag.long))
+        throw new UsageError(`${command.name()} has no use for ${flag.long}. Leave it out.`);
+      if (
+        command.getOptionValueSource(key) === "cli" &&
+        command.getOptionValue(key) !== outer.getOptionValue(key)
+      )
+        throw new UsageError(`${flag.long} is given twice. Keep one.`);
+    }
+  }
+}
+
+function flagNamesOf({ options, commands }: Command): string[] {
+  return [...options.map((flag) => flag.name().replace(/^no-/, "")), ...commands.flatMap(flagNamesOf)];
+}
+
+/** Without `--`, which PowerShell drops, `npm start` keeps our flags for itself, and leaves them in the environment. */
+function refuseFlagsTakenByNpm(program: Command): void {
+  if (process.env.npm_lifecycle_event !== "start") return;
+  const taken = flagNamesOf(program).find(
+    (name) => !NPM_SETTINGS.includes(name) && `npm_config_${name.replaceAll("-", "_")}` in process.env,
+  );
+  if (taken === undefined) return;
+  throw new UsageError(
+    `npm has kept --${taken} for itself. Write npm start -- before the rest, or in PowerShell npm start '--' with the quotes.`,
+  );
+}
 
 const program = new Command("gridplay")
   .description("Battleship and MyScrabble. With no command it opens the menu.")
@@ -41,12 +85,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" || error.code === "EIO" ? 0 : FAILED),
 );
 
-async function run(): Promise<void> {
+try {
   refuseFlagsTakenByNpm(program);
   await program.parseAsync();
-}
-
-run().catch((error: unknown) => {
+} catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
@@ -55,4 +97,4 @@ run().catch((error: unknown) => {
   } else {
     throw error;
   }
-});
+}

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findServer } from "@gridplay/client";
-import { replay, rulesOf } from "@gridplay/core";
+import { didYouMean, GAMES, type GameName, listOf, PRACTICE, quote, replay, rulesOf } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import {
   LocalHost,
@@ -12,7 +12,15 @@ import {
   type Store,
   type UnsavedMarks,
 } from "@gridplay/host";
-import { MAX_RECORD_BYTES, messageOf, type NewGame, parseRecord, readLink } from "@gridplay/protocol";
+import {
+  check,
+  MAX_RECORD_BYTES,
+  messageOf,
+  type NewGame,
+  newGameSchema,
+  parseRecord,
+  readLink,
+} from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import {
   type Console,
@@ -20,15 +28,18 @@ import {
   type LinkUse,
   Lobby,
   type Opening,
+  openDaily,
   openLink,
   playLines,
 } from "@gridplay/tui";
-import { attempt } from "./attempt.ts";
-import { hasWords } from "./bot/games.ts";
+import { type Command, Option } from "commander";
+import { attempt, databasePath, dataFolder } from "./data-folder.ts";
+import { plainFlag, serverFlag, type WordFlags, withFlags, wordFlags } from "./flags.ts";
 import { rememberedServers } from "./servers.ts";
+import { hasWords, readSettings, settingFlags } from "./settings.ts";
+import { shippedMeanings } from "./shipped.ts";
+import { startThinking } from "./thinking.ts";
 import { readUserFile, UsageError } from "./usage.ts";
-import { databasePath, dataFolder, shippedMeanings, startThinking } from "./wiring.ts";
-import type { WordFlags } from "./words.ts";
 
 const SERVERS_WORDS = "A game on a server uses the server's word list.";
 
@@ -37,6 +48,25 @@ export interface PlayFlags extends WordFlags {
   readonly plain?: boolean;
   readonly server?: string;
 }
+
+/** A command that goes straight into a game, and the settings that it starts from. */
+interface GameCommand {
+  readonly name: string;
+  readonly description: string;
+  readonly preset?: Partial<NewGame>;
+}
+
+const GAME_COMMANDS: Record<GameName, readonly GameCommand[]> = {
+  battleship: [
+    { name: "battleship", description: "play Battleship" },
+    {
+      name: "practice",
+      description: "sink a fleet that is in view and does not shoot back",
+      preset: PRACTICE,
+    },
+  ],
+  myscrabble: [{ name: "myscrabble", description: "play the word game" }],
+};
 
 const markOf = (id: string): string => join(dataFolder(), `${id}.unsaved`);
 
@@ -86,8 +116,10 @@ export async function play(
       unsaved: store.unsaved,
     });
     const opening = await open(lobby, { computer, dictionary });
-    if (flags.plain || !canDrawScreen(console)) await playLines(console, lobby, opening);
-    else await (await import("@gridplay/tui/screen")).playOnScreen(console, lobby, opening);
+    if (flags.plain || !canDrawScreen(console)) return await playLines(console, lobby, opening);
+    // Only the screen needs blessed.
+    const { playOnScreen } = await import("@gridplay/tui/screen");
+    await playOnScreen(console, lobby, opening);
   } finally {
     await referee.saveAgain();
     await Promise.all([close(), store.close?.()]);
@@ -103,7 +135,7 @@ function refuseFlag(flag: string, value: unknown, reason: string): void {
   if (value !== undefined) throw new UsageError(`${reason} Leave out ${flag}.`);
 }
 
-export function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
+function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
   if (flags.server !== undefined) refuseFlag("--words", flags.words, SERVERS_WORDS);
   return play(flags, async (lobby) => ({ kind: "game", ...(await lobby.create(request)) }));
 }
@@ -117,7 +149,7 @@ export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promis
   return play(flags, (lobby) => openLink(lobby, link, use));
 }
 
-export async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
+async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
   const record = parseRecord(await readUserFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
   const { game } = replay(record.entries.map(({ event }) => event));
   if (!hasWords(game)) refuseFlag("--words", flags.words, `${rulesOf(game).title} has no words.`);
@@ -125,4 +157,74 @@ export async function reviewFile(path: string, flags: PlayFlags): Promise<void> 
     kind: "review",
     review: (onProgress) => reviewRecord(record, reviewer, onProgress),
   }));
+}
+
+function addGame(program: Command, game: GameName, { name, description, preset }: GameCommand): void {
+  withFlags(program.command(name), [
+    ...settingFlags(game, { preset }),
+    serverFlag(),
+    ...wordFlags(),
+    plainFlag(),
+  ])
+    .description(description)
+    .action(async (_, command: Command) => {
+      const flags = command.optsWithGlobals<PlayFlags>();
+      const request = { game, ...preset, ...(await readSettings(game, flags)) };
+      return startGame(check(newGameSchema, request), flags);
+    });
+}
+
+/** The menu, the ways straight into a game or a puzzle, and the commands that take a link or a file. */
+export function addPlayCommands(program: Command): void {
+  for (const game of GAMES) for (const command of GAME_COMMANDS[game]) addGame(program, game, command);
+
+  withFlags(program.command("daily"), [serverFlag(), plainFlag()])
+    .description("play today's two puzzles, or an earlier day's")
+    .argument("[game]", `${listOf(GAMES, "or")}; without it, you choose`)
+    .argument("[day]", "yesterday, or a date such as 2026-12-25")
+    .action((_game, _day, _flags, command: Command) =>
+      play(command.optsWithGlobals(), (lobby) => openDaily(lobby, command.args)),
+    );
+
+  withFlags(program.command("progress"), [serverFlag()])
+    .description("print your streak, wins and best words")
+    .action((_, command: Command) =>
+      play({ ...command.optsWithGlobals(), plain: true }, async () => ({ kind: "progress" })),
+    );
+
+  withFlags(program.command("join"), [
+    new Option("--name <name>", "the name that the others see"),
+    plainFlag(),
+  ])
+    .description("join a game or a tournament by its link")
+    .argument("<link>", "the whole link, in quotes")
+    .action((link: string, { name }: { name?: string }, command: Command) =>
+      followLink(link, { command: "join", name }, command.optsWithGlobals()),
+    );
+
+  withFlags(program.command("watch"), [plainFlag()])
+    .description("watch a game or a tournament by its link")
+    .argument("<link>", "the whole link, in quotes")
+    .action((link: string, _, command: Command) =>
+      followLink(link, { command: "watch" }, command.optsWithGlobals()),
+    );
+
+  withFlags(program.command("review"), [...wordFlags(), plainFlag()])
+    .description("step through an exported game")
+    .argument("<file>", "a file that export has written")
+    .action((file: string, _, command: Command) =>
+      readLink(file)
+        ? followLink(file, { command: "watch" }, command.optsWithGlobals())
+        : reviewFile(file, command.optsWithGlobals()),
+    );
+
+  withFlags(program, [serverFlag(), ...wordFlags(), plainFlag()])
+    .allowExcessArguments()
+    .action((flags: PlayFlags) => {
+      const [word] = program.args;
+      if (word === undefined) return openMenu(flags);
+      if (readLink(word) && program.args.length === 1) return followLink(word, { command: "join" }, flags);
+      const names = program.commands.map((command) => command.name());
+      return program.error(`error: there is no command ${quote(word)}.${didYouMean(word, names)}`);
+    });
 }

@@ -1,8 +1,68 @@
-import { findServer, RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/client";
-import type { Servers } from "@gridplay/tui";
-import { attempt } from "./attempt.ts";
-import { rememberedTournaments } from "./bookmarks.ts";
-import { knownServers, readToken, writeToken } from "./tokens.ts";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  findServer,
+  RemoteHost,
+  type RemoteOptions,
+  RemoteSpectator,
+  RemoteTournaments,
+} from "@gridplay/client";
+import { readLink } from "@gridplay/protocol";
+import type { Bookmark, Bookmarks, Servers } from "@gridplay/tui";
+import { attempt, dataFolder, OWNER_ONLY } from "./data-folder.ts";
+
+const TOKEN_SUFFIX = ".token";
+
+/** The user's token for each server has a file of its own, which all terminals share and only the user can read. */
+function tokenFile(server: string): string {
+  return join(tokenFolder(), encodeURIComponent(server) + TOKEN_SUFFIX);
+}
+
+function tokenFolder(): string {
+  return join(dataFolder(), "servers");
+}
+
+/** The servers for which there is a token. */
+export function knownServers(): string[] {
+  return (attempt(() => readdirSync(tokenFolder())) ?? [])
+    .filter((name) => name.endsWith(TOKEN_SUFFIX))
+    .flatMap((name) => attempt(() => decodeURIComponent(name.slice(0, -TOKEN_SUFFIX.length))) ?? []);
+}
+
+export function readToken(server: string): string | undefined {
+  return attempt(() => readFileSync(tokenFile(server), "utf8").trim()) || undefined;
+}
+
+/** It throws if the token cannot be kept. */
+export function writeToken(server: string, token: string): void {
+  mkdirSync(tokenFolder(), { recursive: true, mode: 0o700 });
+  writeFileSync(tokenFile(server), `${token}\n`, { mode: OWNER_ONLY, flush: true });
+}
+
+function readBookmark(path: string): (Bookmark & { readonly seenAt: string }) | undefined {
+  const { link, name, status, isOver, seenAt } = JSON.parse(readFileSync(path, "utf8"));
+  const isWhole =
+    [link, name, status, seenAt].every((text) => typeof text === "string") && readLink(link) !== undefined;
+  return isWhole ? { link, name, status, isOver: isOver === true, seenAt } : undefined;
+}
+
+/** The user's tournaments. Each has a file of its own, so that several terminals never write the same list. */
+function rememberedTournaments(): Bookmarks {
+  const folder = join(dataFolder(), "tournaments");
+  const fileOf = (link: string): string => join(folder, `${readLink(link)?.code}.json`);
+  return {
+    list: () =>
+      (attempt(() => readdirSync(folder)) ?? [])
+        .flatMap((name) => attempt(() => readBookmark(join(folder, name))) ?? [])
+        .sort((a, b) => b.seenAt.localeCompare(a.seenAt)),
+    save: (bookmark) =>
+      attempt(() => {
+        mkdirSync(folder, { recursive: true, mode: 0o700 });
+        writeFileSync(fileOf(bookmark.link), JSON.stringify({ ...bookmark, seenAt: new Date() }));
+      }),
+    remove: (link) => attempt(() => rmSync(fileOf(link))),
+  };
+}
 
 /** The servers that the user has played on, and the way to any server. */
 export function rememberedServers(): Servers {
@@ -21,7 +81,7 @@ export function rememberedServers(): Servers {
     find: findServer,
     connect: (server) => new RemoteHost(asUser(server)),
     spectate: (server) => new RemoteSpectator(server),
-    tournaments: async (server) => new (await import("@gridplay/client")).RemoteTournaments(asUser(server)),
+    tournaments: async (server) => new RemoteTournaments(asUser(server)),
     bookmarks: rememberedTournaments(),
   };
 }

@@ -7,12 +7,13 @@ import {
   NAMES_SETTING,
   optionsOf,
   parseBoard,
+  rulesOf,
   SEED_SETTING,
   type Setting,
 } from "@gridplay/core";
 import { Option } from "commander";
-import { duration } from "./duration.ts";
-import { choiceFlag, readUserLines, switchFlag, UsageError } from "./usage.ts";
+import { choiceFlag, duration, switchFlag } from "./flags.ts";
+import { readUserLines, UsageError } from "./usage.ts";
 
 const MOST_BOARD_BYTES = 10_000;
 
@@ -84,4 +85,9 @@ export async function readBoard(path: string | undefined): Promise<Board | undef
   const board = parseBoard(rows);
   if (!board.ok) throw new UsageError(`The board file "${path}" cannot be used. ${board.message}`);
   return board.value;
+}
+
+/** Whether a game is played with a word list. */
+export function hasWords(game: GameName): boolean {
+  return rulesOf(game).wordMoveTypes.length > 0;
 }

@@ -7,7 +7,7 @@ import {
 } from "@gridplay/ai/arena";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import Tinypool from "tinypool";
-import { loadBuiltInTrie } from "./built-in-words.ts";
+import { loadBuiltInTrie } from "./shipped.ts";
 
 const ownWords: TrieData | undefined = Tinypool.workerData;
 let loaded: Promise<Vocabulary> | undefined;

@@ -1,17 +1,17 @@
 import { type BattleshipOutcome, type FleetHabit, remember, targetOpening } from "@gridplay/ai/arena";
-import type { Memory } from "@gridplay/core";
 import {
   type BattleshipLevel,
   type BattleshipOptions,
   type BattleshipSettings,
   type GameEvent,
   isLevel,
+  type Memory,
   playsBy,
   type ShipRequest,
   withDefaults,
 } from "@gridplay/core";
+import type { Workers } from "../thinking.ts";
 import { UsageError } from "../usage.ts";
-import type { Workers } from "../workers.ts";
 import { readFleets } from "./fleets.ts";
 import type { Forfeit } from "./forfeits.ts";
 import { playMatch } from "./match.ts";

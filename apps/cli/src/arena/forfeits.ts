@@ -1,5 +1,5 @@
 import { printable, type View } from "@gridplay/core";
-import { type BotFault, type FaultKind, formatFault } from "../bot/fault.ts";
+import { type BotFault, type FaultKind, formatFault } from "../bot/program.ts";
 import { UsageError } from "../usage.ts";
 import { interruptProgress } from "./progress.ts";
 

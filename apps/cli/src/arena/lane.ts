@@ -1,9 +1,9 @@
-import type { Memory } from "@gridplay/core";
 import {
   deriveSeed,
   type GameEvent,
   type GameName,
   type Lexicon,
+  type Memory,
   other,
   perSeat,
   rulesOf,
@@ -13,8 +13,8 @@ import {
   type WordListMark,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
-import { nameOfCommand } from "../bot/name.ts";
-import type { WordFlags } from "../words.ts";
+import { nameOfCommand } from "../bot/bot.ts";
+import type { WordFlags } from "../flags.ts";
 import { commandOf } from "./contestant.ts";
 import type { Role } from "./forfeits.ts";
 import { type MatchGame, playMatchGame } from "./match-game.ts";

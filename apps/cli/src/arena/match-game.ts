@@ -1,4 +1,3 @@
-import type { Memory } from "@gridplay/core";
 import {
   decide,
   deriveSeed,
@@ -6,6 +5,7 @@ import {
   type GameEvent,
   type GameState,
   type Lexicon,
+  type Memory,
   type Move,
   playsBy,
   replay,
@@ -15,7 +15,7 @@ import {
 } from "@gridplay/core";
 import { pairedWinner } from "@gridplay/host";
 import { unwrapOrRefuse } from "@gridplay/protocol";
-import { BotFault } from "../bot/fault.ts";
+import { BotFault } from "../bot/program.ts";
 import type { Failure } from "./forfeits.ts";
 import type { PlayedGame } from "./save.ts";
 import type { Side } from "./side.ts";

@@ -1,7 +1,7 @@
 import { deriveSeed, type GameName } from "@gridplay/core";
-import { wordFileFor } from "../bot/folder.ts";
-import { hasWords } from "../bot/games.ts";
-import { startThinking } from "../wiring.ts";
+import { wordFileFor } from "../bot/files.ts";
+import { hasWords } from "../settings.ts";
+import { startThinking } from "../thinking.ts";
 import { type FailedSide, type Forfeit, Forfeits, ROLES, type Role } from "./forfeits.ts";
 import { Lane, type Match, type Words } from "./lane.ts";
 import { showProgress } from "./progress.ts";

@@ -3,8 +3,9 @@ import { isLevel, type Level, type MyScrabbleOptions, other, withDefaults } from
 import type { Dictionary } from "@gridplay/dictionary";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
+import type { WordFlags } from "../flags.ts";
 import { readBoard } from "../settings.ts";
-import { loadOwnWords, type WordFlags } from "../words.ts";
+import { loadOwnWords } from "../thinking.ts";
 import type { Contestant } from "./contestant.ts";
 import type { Forfeit } from "./forfeits.ts";
 import { playMatch } from "./match.ts";

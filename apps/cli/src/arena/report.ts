@@ -1,8 +1,7 @@
 import { ASCII, drawBar, type Glyphs, type Line, plainText, span, table } from "@gridplay/commands";
 import { counted, formatPercent, printable } from "@gridplay/core";
-import type { Difference, Lead } from "./difference.ts";
-import type { Bin, Estimate, MoveTimes, Stage } from "./figures.ts";
 import { type Forfeit, formatForfeit, ROLES } from "./forfeits.ts";
+import type { Bin, Difference, Estimate, Lead, MoveTimes, Stage } from "./statistics.ts";
 
 const BAR_WIDTH = 40;
 

@@ -2,14 +2,13 @@ import { availableParallelism } from "node:os";
 import { counted, type Level } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import { newSecret } from "@gridplay/protocol";
-import { Workers } from "../workers.ts";
+import { Workers } from "../thinking.ts";
 import type { Contestant } from "./contestant.ts";
-import { differenceOf } from "./difference.ts";
-import { estimateOf, histogramOf, moveTimesOf, stagesOf } from "./figures.ts";
 import type { Forfeit } from "./forfeits.ts";
 import { glyphs, showProgress } from "./progress.ts";
 import { formatReport, type Report } from "./report.ts";
 import { type PlayedGame, saveGame } from "./save.ts";
+import { differenceOf, estimateOf, histogramOf, moveTimesOf, stagesOf } from "./statistics.ts";
 
 /** The flags that the arena has for every game. */
 export interface ArenaFlags<Player = Contestant> {

@@ -1,9 +1,8 @@
 import { createBattleship, decide, replay, unwrap, viewOf } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Bot } from "./bot.ts";
-import { formatFault } from "./fault.ts";
-import { nameOfCommand } from "./name.ts";
+import { Bot, nameOfCommand } from "./bot.ts";
+import { formatFault } from "./program.ts";
 
 const origin = { seed: "bot", seeded: true };
 const SETTING_UP = replay(unwrap(createBattleship({ size: 6 }, origin)));

@@ -1,15 +1,24 @@
-import { createRandom, type Move, RULE_CODES, type View } from "@gridplay/core";
-import { hasCode } from "@gridplay/protocol";
-import { parseAnswer } from "./answer.ts";
-import { BotFault } from "./fault.ts";
-import { botGameOf } from "./games.ts";
+import {
+  createRandom,
+  type GameName,
+  MAX_NAME_LENGTH,
+  type Move,
+  printable,
+  RULE_CODES,
+  type TypeOf,
+  type View,
+} from "@gridplay/core";
+import { check, hasCode, messageOf, moveSchema } from "@gridplay/protocol";
 import type { BotCommand } from "./process-group.ts";
-import { Program } from "./program.ts";
+import { BotFault, Program, USE_STDERR } from "./program.ts";
 
 /** A set-up has no end of its own, so a bot could stay in it for ever. */
 const MOST_SET_UP_MOVES = 100;
 /** Time enough for an interpreter to find that its script is missing or does not parse. */
 const START_CHECK_MS = 500;
+/** Room for a number that tells two bots of one name apart. */
+const LONGEST_NAME = MAX_NAME_LENGTH - 4;
+const SCRIPT = /^[^\s=-][^\s=]*\.(?!exe$)[a-z]+$/i;
 
 /** How to run a bot. */
 export interface BotOptions {
@@ -20,6 +29,75 @@ export interface BotOptions {
   readonly seed: string;
   /** The path for its `GRIDPLAY_WORDS`, in a game that has words. */
   readonly wordFile?: string | undefined;
+}
+
+/** What it takes to let a program play one game. */
+interface BotGame<Seen extends View = View> {
+  /** A move to show to an author whose answer was none. */
+  readonly example: Move;
+  /** The move to make for a bot whose answer shows that it leaves this part of the game to us. */
+  standIn?(view: Seen, answer: Move): Move | undefined;
+}
+
+const BOT_GAMES: { readonly [Game in GameName]: BotGame<TypeOf<"view", Game>> } = {
+  battleship: {
+    example: { type: "shoot", at: "b7" },
+    standIn: ({ phase }, { type }) =>
+      phase === "setup" && (type === "shoot" || type === "salvo") ? { type: "quickStart" } : undefined,
+  },
+  myscrabble: { example: { type: "place", letter: "B", x: 4, y: 7 } },
+};
+
+/** Give it only that game's views. */
+function botGameOf(game: GameName): BotGame {
+  return BOT_GAMES[game];
+}
+
+/** A bot's name from its command: that of its script, such as `bot.py`, or else of its program. */
+export function nameOfCommand(command: BotCommand): string {
+  const words = typeof command === "string" ? command.split(/[\s"']+/) : command;
+  // Other players see the name, so it leaves out the folders.
+  const files = words.map((word) => printable(word).split(/[/\\]/).at(-1)?.trim() ?? "");
+  const name = files.find((file) => SCRIPT.test(file)) ?? files.find(Boolean);
+  return [...(name ?? "Bot")].slice(0, LONGEST_NAME).join("");
+}
+
+function jsonOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function whyNotJson(text: string, example: string): string {
+  const lines = text.split("\n");
+  if (/^[{[]\s*$/.test(lines[0] ?? ""))
+    return "Its JSON takes several lines. Print it on one, with no indent: in jq, use -c.";
+  if (lines.length > 1) return `It printed more than one line for one view. ${USE_STDERR}`;
+  if (text.startsWith("{"))
+    return `That is not JSON, which has double quotes, as in ${example}. Use json.dumps, JSON.stringify or the like.`;
+  return `That is not a move, such as ${example}. ${USE_STDERR}`;
+}
+
+/** The move in what a program has printed for one view. Anything else is a {@link BotFault}. */
+function parseAnswer(output: string, game: GameName): Move {
+  const text = output.trim();
+  // JSON over several lines may come in pieces, so it must be refused also when it comes whole.
+  const json = text.includes("\n") ? undefined : jsonOf(text);
+  const example = (): string => JSON.stringify(botGameOf(game).example);
+  if (json === undefined) throw new BotFault("not-a-move", whyNotJson(text, example()), text);
+  if (typeof json !== "object" || json === null || !("type" in json))
+    throw new BotFault(
+      "not-a-move",
+      `A move is an object with a type, such as ${example()}. ${USE_STDERR}`,
+      text,
+    );
+  try {
+    return check(moveSchema, json, "The move");
+  } catch (error) {
+    throw new BotFault("not-a-move", messageOf(error), text);
+  }
 }
 
 /** A program that chooses moves. It starts when it is first needed, lives across games, and starts anew after a fault. */

@@ -3,18 +3,27 @@ import { findServer, RemoteHost, type RemoteOptions, RemoteTournaments } from "@
 import { type GameName, parseName, rulesOf } from "@gridplay/core";
 import { type Game, type NewGame, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
-import { Bot } from "./bot.ts";
-import { BotFault } from "./fault.ts";
-import { wordFileFor } from "./folder.ts";
-import { nameOfCommand } from "./name.ts";
-import { BotStuck, type OnlineBot } from "./online-game.ts";
-import type { BotFlags } from "./options.ts";
+import { Bot, nameOfCommand } from "./bot.ts";
+import { claimToken, wordFileFor } from "./files.ts";
+import { BotStuck, createRetry, type OnlineBot, playSeries, playTournament, type Retry } from "./online.ts";
 import type { BotCommand } from "./process-group.ts";
-import { createRetry, type Retry } from "./retry.ts";
-import { playSeries } from "./series.ts";
-import { readTarget, type Target } from "./target.ts";
-import { claimToken } from "./token.ts";
-import { playTournament } from "./tournament.ts";
+import { BotFault } from "./program.ts";
+
+/** The flags of `gridplay bot`. The rest are a game's settings. */
+export interface BotFlags {
+  readonly game?: GameName;
+  readonly name?: string;
+  readonly games?: number;
+  readonly moveTime: number;
+  readonly seed?: string;
+  readonly [setting: string]: unknown;
+}
+
+/** Where a bot is to play. */
+export type Target = { readonly server: string } & (
+  | { readonly kind: "invitation" | "tournament"; readonly code: string }
+  | { readonly kind: "new-game"; readonly request: NewGame }
+);
 
 /** What it takes to ask a server, as the bot. */
 interface BotClient {
@@ -72,9 +81,8 @@ function destinationOf(target: Target, client: BotClient): Destination | Promise
   return (target.kind === "tournament" ? tournamentAt : invitationAt)(target.code, client);
 }
 
-/** `gridplay bot`. Whatever can be checked is checked before a link is used up. */
-export async function runBot(link: string, words: readonly string[], flags: BotFlags): Promise<void> {
-  const target = await readTarget(link, flags);
+/** Lets a program play at a target. Whatever can be checked is checked before a link is used up. */
+export async function runBot(target: Target, words: readonly string[], flags: BotFlags): Promise<void> {
   const command = commandOf(words);
   const name = unwrapOrRefuse(parseName(flags.name ?? nameOfCommand(command)));
   const server = await findServer(target.server);

@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { ServeOptions } from "./serve.ts";
-import { choiceFlag, onlyOnce, UsageError, wholeNumber } from "./usage.ts";
-import { wordFlags } from "./words.ts";
+import { choiceFlag, onlyOnce, wholeNumber, withFlags, wordFlags } from "../flags.ts";
+import { UsageError } from "../usage.ts";
+import type { ServeOptions } from "./run.ts";
 
 const LOG_LEVELS = ["info", "warn", "error", "silent"] as const satisfies readonly ServeOptions["logLevel"][];
 
@@ -58,8 +58,7 @@ export function addServeCommand(program: Command): void {
       "the address that others use, which links and QR codes then take",
       onlyOnce(parseUrl),
     );
-  for (const flag of wordFlags()) serveCommand.addOption(flag);
-  serveCommand
+  withFlags(serveCommand, wordFlags())
     .addOption(database.env("GRIDPLAY_DATABASE_URL"))
     .option(
       "--rate-limit <requests>",
@@ -84,7 +83,7 @@ export function addServeCommand(program: Command): void {
           "--trust-proxy is for the request limit, which --rate-limit 0 turns off. Leave one out.",
         );
       // Express and the rest load only here, so that a game in the terminal starts without them.
-      const { serve } = await import("./serve.ts");
+      const { serve } = await import("./run.ts");
       await serve(options);
     });
 }

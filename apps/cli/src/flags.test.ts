@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { duration } from "./duration.ts";
+import { duration } from "./flags.ts";
 
 const parse = duration(5, 604_800);
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { outwardAddress } from "./serve-address.ts";
+import { outwardAddress } from "./address.ts";
 
 const card = (address, internal = false) => [{ address, family: "IPv4", internal }];
 const OFFLINE = { lo: card("127.0.0.1", true) };

@@ -3,7 +3,7 @@ import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import { isLoopback } from "@gridplay/api";
 import { quote } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
-import { UsageError } from "./usage.ts";
+import { UsageError } from "../usage.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 /** Bridges for containers and virtual machines, and VPNs, as Linux and macOS name them, and then as Windows does. */

@@ -1,10 +1,9 @@
 import type { FleetHabit } from "@gridplay/ai/arena";
 import { BATTLESHIP_LEVELS, GAMES, type GameName, LEVELS, levelsOf } from "@gridplay/core";
 import { type Command, Option } from "commander";
-import { moveTimeFlag } from "../bot/move-time.ts";
+import { choiceFlag, moveTimeFlag, wholeNumber, wordFlags } from "../flags.ts";
 import { settingFlags } from "../settings.ts";
-import { choiceFlag, UsageError, wholeNumber } from "../usage.ts";
-import { wordFlags } from "../words.ts";
+import { UsageError } from "../usage.ts";
 import { commandOf, contestantFlag, refuseUnquotedProgram } from "./contestant.ts";
 import type { Contest } from "./run.ts";
 import { SET_BY_ARENA } from "./settings.ts";

@@ -1,22 +1,17 @@
+import { newTournamentForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import { didYouMean, GAMES, type GameName, quote } from "@gridplay/core";
 import type { Format, NewTournament, TournamentSettings } from "@gridplay/protocol";
+import { hostTournament } from "@gridplay/tui/tournament";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { choiceFlag, plainFlag, serverFlag, withFlags } from "./flags.ts";
 import { followLink, openMenu, type PlayFlags, play } from "./play.ts";
-import { plainFlag, serverFlag, withFlags } from "./play-flags.ts";
 import { readSettings, settingFlags } from "./settings.ts";
-import { choiceFlag } from "./usage.ts";
 
 /** What a tournament settles for each of its games, or has no use for. */
 const NOT_FLAGS = ["opponent", "names", "seed", "open", "vocabulary", "daily"];
 
 const FORMATS = ["round-robin", "swiss"] as const satisfies readonly Format[];
-
-/** How many are too many is for the server to say. */
-function parseRounds(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number, such as 4.");
-}
 
 interface HostFlags extends PlayFlags {
   readonly title?: string;
@@ -24,12 +19,14 @@ interface HostFlags extends PlayFlags {
   readonly rounds?: number;
 }
 
+/** How many are too many is for the server to say. */
+function parseRounds(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a whole number, such as 4.");
+}
+
 function host(game: GameName, flags: HostFlags): Promise<void> {
   return play(flags, async (lobby) => {
-    const [{ newTournamentForm }, { hostTournament }] = await Promise.all([
-      import("@gridplay/client"),
-      import("@gridplay/tui/tournament"),
-    ]);
     // What no flag gives is as the form starts.
     const usual = newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
     const request: NewTournament = {

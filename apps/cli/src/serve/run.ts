@@ -4,10 +4,12 @@ import { describeDictionary } from "@gridplay/dictionary/base";
 import { Referee, type ServerStore, shareComputer } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
 import { openSqliteStore, StoreError } from "@gridplay/store";
-import { describeAddress, listenProblem, outwardAddress } from "./serve-address.ts";
-import { UsageError } from "./usage.ts";
-import { databasePath, pageFolder, shippedMeanings, startThinking } from "./wiring.ts";
-import type { WordFlags } from "./words.ts";
+import { databasePath } from "../data-folder.ts";
+import type { WordFlags } from "../flags.ts";
+import { pageFolder, shippedMeanings } from "../shipped.ts";
+import { startThinking } from "../thinking.ts";
+import { UsageError } from "../usage.ts";
+import { describeAddress, listenProblem, outwardAddress } from "./address.ts";
 
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 

@@ -1,0 +1,220 @@
+import {
+  describePlace,
+  describeStage,
+  drawStandings,
+  ownStanding,
+  type RemoteTournaments,
+} from "@gridplay/client";
+import { describeEnd, describeGame, plainText } from "@gridplay/commands";
+import { type Move, mustAct, other, printable, whyNoRematch } from "@gridplay/core";
+import {
+  formatInviteLink,
+  type Game,
+  type Host,
+  type HostError,
+  hasCode,
+  isTemporary,
+  MAX_PLAYERS,
+  retry as retryWhileAway,
+  type Tournament,
+} from "@gridplay/protocol";
+import { UsageError } from "../usage.ts";
+import type { Bot } from "./bot.ts";
+import { BotFault, formatFault } from "./program.ts";
+
+/** How long one request waits for news. */
+const WAIT_SECONDS = 25;
+/** An address that has never answered is more likely wrong than restarting. */
+const RETRIES_AT_FIRST = 3;
+const TRIES_FOR_A_MOVE = 3;
+const REMATCH_MINUTES = 5;
+
+/** Makes a call to a server, again and again until it gets through. The call must be safe to repeat. */
+export type Retry = <Answer>(call: () => Promise<Answer>) => Promise<Answer>;
+
+/** A bot, and its way to a server. */
+export interface OnlineBot {
+  readonly bot: Bot;
+  readonly name: string;
+  readonly server: string;
+  readonly host: Host;
+  readonly retry: Retry;
+}
+
+/** A bot has failed again and again at one move. Its game is left as it stands. */
+export class BotStuck extends UsageError {}
+
+/** Tells how the bot's games go. The text may hold other people's names. */
+function say(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+/** Tells of trouble that the bot carries on through. */
+function warn(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** A server that says when to come back is surely there. */
+function isLimit(error: unknown): boolean {
+  return isTemporary(error) && error.retryAfter !== undefined;
+}
+
+/** A {@link Retry} for one server, which rides out its restarts and limits once it has shown that it is there. */
+export function createRetry(): Retry {
+  let hasAnswered = false;
+  const onConnection = (trouble: HostError | undefined): void => {
+    if (trouble === undefined) warn("The server answers again.");
+    else if (hasAnswered || isLimit(trouble)) warn(`${trouble.message} Waiting to try again.`);
+  };
+  return async (call) => {
+    const retries = hasAnswered ? Infinity : RETRIES_AT_FIRST;
+    const answer = await retryWhileAway(call, { retries, onConnection }).catch((error) => {
+      if (!isLimit(error)) throw error;
+      return retryWhileAway(call, { onConnection });
+    });
+    hasAnswered = true;
+    return answer;
+  };
+}
+
+/** Makes a move exactly once. If the game has moved on, by a lost answer or otherwise, it gives the game as it is now. */
+async function sendMove({ host, retry }: OnlineBot, { id, version }: Game, move: Move): Promise<Game> {
+  try {
+    return await retry(() => host.move(id, move, version));
+  } catch (error) {
+    if (hasCode(error, "stale-version")) return error.game ?? retry(() => host.open(id));
+    throw error;
+  }
+}
+
+/** The game after its next event, or as it stands after so many seconds. */
+function waitForNews({ host, retry }: OnlineBot, { id, version }: Game, wait = WAIT_SECONDS): Promise<Game> {
+  return retry(() => host.events(id, { after: version, wait }));
+}
+
+/** A server has no need to end a game at the first fault, as the arena has, so the bot is asked again. */
+async function takeTurn(online: OnlineBot, game: Game): Promise<Game> {
+  const { bot, name } = online;
+  for (let tries = 1; ; tries++) {
+    try {
+      return await bot.act(game.view, (move) => sendMove(online, game, move));
+    } catch (fault) {
+      if (!(fault instanceof BotFault)) throw fault;
+      if (tries < TRIES_FOR_A_MOVE && !(fault.isLasting && !bot.hasMoved)) {
+        warn(`${name} failed to move, and is asked again. ${fault.message}`);
+        continue;
+      }
+      process.stderr.write(`${formatFault(game.view, fault)}\n`);
+      throw new BotStuck(`${name} cannot move. Mend it and run this again: it goes on with the same game.`);
+    }
+  }
+}
+
+/** Plays a game from where it stands to its end. */
+async function playGame(online: OnlineBot, opening: Game): Promise<Game> {
+  let game = opening;
+  if (game.invite !== undefined)
+    say(
+      `Send this link to the opponent: ${formatInviteLink(online.host.linkAddress ?? online.server, game.invite)}`,
+    );
+  while (game.view.phase === "waiting") game = await waitForNews(online, game);
+  say(describeGame(game.view).title);
+  while (game.view.phase !== "ended")
+    game = await (mustAct(game.view) ? takeTurn : waitForNews)(online, game);
+  say(describeEnd(game.view).headline);
+  return game;
+}
+
+/** The game after one that has ended, unless the opponent wants none. `asks` makes the bot the first to offer it. */
+async function rematchOf(online: OnlineBot, ended: Game, asks: boolean): Promise<Game | undefined> {
+  const deadline = Date.now() + REMATCH_MINUTES * 60_000;
+  let [game, hasSaidSo] = [ended, false];
+  while (whyNoRematch(game.view) === undefined) {
+    const { rematch, seat } = game.view;
+    const { id, offeredBy } = rematch;
+    const seconds = Math.min(WAIT_SECONDS, Math.ceil((deadline - Date.now()) / 1000));
+    if (id !== null) return online.retry(() => online.host.open(id));
+    if (offeredBy === other(seat) || (asks && offeredBy === null)) {
+      game = await sendMove(online, game, { type: "rematch" });
+      continue;
+    }
+    if (seconds <= 0) return undefined;
+    if (!hasSaidSo) say(`Waiting ${REMATCH_MINUTES} minutes for a rematch. Ctrl-C stops.`);
+    hasSaidSo = true;
+    game = await waitForNews(online, game, seconds);
+  }
+  return undefined;
+}
+
+/** A rematch is refused if the opponent has left at that very moment. */
+function noRematch(error: unknown): undefined {
+  if (hasCode(error, "wrong-phase")) return undefined;
+  throw error;
+}
+
+/** Plays a game and its rematches: `games` in all, or without that as many as a friend asks for. */
+export async function playSeries(online: OnlineBot, first: Game, games: number | undefined): Promise<void> {
+  const most = games ?? (first.view.settings.opponent === "friend" ? Infinity : 1);
+  let game: Game | undefined = first;
+  for (let played = 1; game !== undefined; played++) {
+    const ended: Game = await playGame(online, game);
+    game = played < most ? await rematchOf(online, ended, games !== undefined).catch(noRematch) : undefined;
+  }
+}
+
+/** A whole class may call its script `bot.py`, so a name that nobody chose gets a number if it is taken. */
+async function join(
+  { name, retry }: OnlineBot,
+  client: RemoteTournaments,
+  code: string,
+  mayRename: boolean,
+): Promise<Tournament> {
+  for (let copy = 1; ; copy++) {
+    try {
+      return await retry(() => client.join(code, copy === 1 ? name : `${name} ${copy}`));
+    } catch (error) {
+      if (!hasCode(error, "name-taken") || !mayRename || copy > MAX_PLAYERS) throw error;
+    }
+  }
+}
+
+/** The round waits for every game, so a bot that usually works gives up one that it is stuck in, and plays on. */
+async function playRound(online: OnlineBot, id: string): Promise<void> {
+  const { bot, name, host, retry } = online;
+  try {
+    await playGame(online, await retry(() => host.open(id)));
+  } catch (error) {
+    if (!(error instanceof BotStuck && bot.hasMoved)) throw error;
+    warn(`${name} cannot move, so it forfeits this game.`);
+    // Giving up by a move would let whoever leads a word game win it.
+    await retry(() => host.remove(id)).catch((refusal) => {
+      if (!hasCode(refusal, "no-such-game")) throw refusal;
+    });
+  }
+}
+
+/** Joins a tournament unless the bot has already, and plays each of its rounds. */
+export async function playTournament(
+  online: OnlineBot,
+  client: RemoteTournaments,
+  opening: Tournament,
+  mayRename: boolean,
+): Promise<void> {
+  const { code } = opening;
+  let tournament = ownStanding(opening) ? opening : await join(online, client, code, mayRename);
+  let played: string | undefined;
+  if (tournament.phase === "waiting") say(`${tournament.name}: ${describePlace(tournament)}`);
+  while (tournament.phase !== "ended" && ownStanding(tournament)?.status === "in") {
+    const { game, version, round } = tournament;
+    if (game && game !== played) {
+      say(describeStage(tournament));
+      await playRound(online, game);
+      played = game;
+    }
+    tournament = await online.retry(() =>
+      client.read(code, { after: version, wait: WAIT_SECONDS, fromRound: round }),
+    );
+  }
+  say(describePlace(tournament));
+  for (const line of drawStandings(tournament)) say(plainText([line]));
+}

@@ -1,0 +1,35 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+
+/** The mode of a file that holds a token. */
+export const OWNER_ONLY = 0o600;
+
+/** Where the user's games and tokens are kept. */
+export function dataFolder(): string {
+  return resolve(process.env.GRIDPLAY_HOME || envPaths("gridplay", { suffix: "" }).data);
+}
+
+export function databasePath(): string {
+  return join(dataFolder(), "gridplay.db");
+}
+
+/** What some work gives, or undefined if it fails. It is for files whose loss is no reason to stop playing. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Writes a private file whole or not at all. Until then, a reader gets the earlier one. */
+export function replaceFile(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.new`;
+  try {
+    writeFileSync(draft, text, { mode: OWNER_ONLY, flush: true });
+    renameSync(draft, path);
+  } finally {
+    attempt(() => rmSync(draft));
+  }
+}

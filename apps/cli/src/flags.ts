@@ -1,0 +1,132 @@
+// Parsers for the values of flags, and the flags that several commands share.
+import { didYouMean, formatSeconds, listOf } from "@gridplay/core";
+import { parseServer } from "@gridplay/protocol";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+const DURATION_UNITS = [
+  [/^(s|secs?|seconds?)$/, 1],
+  [/^(m|mins?|minutes?)$/, 60],
+  [/^(h|hrs?|hours?)$/, 3600],
+  [/^(d|days?)$/, 86_400],
+  [/^(w|weeks?)$/, 604_800],
+] as const;
+
+const DURATION_PART = /(\d+(?:\.\d+)?)([a-z]+)/g;
+
+const DEFAULT_MOVE_SECONDS = 10;
+const MOST_MOVE_SECONDS = 86_400;
+
+/** The flags that choose a word list. */
+export interface WordFlags {
+  readonly words?: string;
+  readonly keepCapitals?: boolean;
+}
+
+/** Adds flags to a command, in the order of its help. */
+export function withFlags(command: Command, flags: readonly Option[]): Command {
+  for (const flag of flags) command.addOption(flag);
+  return command;
+}
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** A parser for a flag that someone may repeat in the hope of adding to it. */
+export function onlyOnce<T>(parse: (text: string) => T): (text: string, earlier: T | undefined) => T {
+  return (text, earlier) => {
+    if (earlier !== undefined) throw new InvalidArgumentError("It can be given only once.");
+    return parse(text);
+  };
+}
+
+/** The seconds in `90`, `90s`, `5 min`, `1m30s`, `1:30` or `3d`; NaN for any other text. */
+function parseSeconds(typed: string): number {
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^\d+$/, "$&s")
+    .replace(/^(\d+):([0-5]\d)$/, "$1m$2s")
+    .replace(/ +(?=[a-z])|(?<=[a-z]) +/g, "");
+  if (text === "" || text.replace(DURATION_PART, "") !== "") return Number.NaN;
+  const lengthOf = (unit = ""): number =>
+    DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN;
+  return Math.round(
+    [...text.matchAll(DURATION_PART)].reduce(
+      (sum, [, count, unit]) => sum + Number(count) * lengthOf(unit),
+      0,
+    ),
+  );
+}
+
+/** A parser for a flag that takes a length of time, or `none`. Commander would turn a null into an empty text. */
+export function duration(least: number, most: number): (text: string) => number | "none" {
+  return (text) => {
+    if (text.toLowerCase() === "none") return "none";
+    const seconds = parseSeconds(text);
+    if (seconds >= least && seconds <= most) return seconds;
+    throw new InvalidArgumentError(
+      `Give a time from ${formatSeconds(least)} to ${formatSeconds(most)}, such as 90, 90s, 5m or 3d, or none.`,
+    );
+  };
+}
+
+/** A flag that takes one of some values, in any letter case. */
+export function choiceFlag(
+  flags: string,
+  description: string,
+  choices: readonly (string | number)[],
+): Option {
+  const names = choices.map(String);
+  return new Option(flags, description).choices(names).argParser((text) => {
+    const choice = choices[names.indexOf(text.toLowerCase())];
+    if (choice !== undefined) return choice;
+    throw new InvalidArgumentError(`Give ${listOf(choices, "or")}.${didYouMean(text, names)}`);
+  });
+}
+
+/** A flag that is on by itself, and also takes `true` or `false`. */
+export function switchFlag(name: string, description: string): Option {
+  return new Option(`--${name} [true|false]`, description).argParser((text) => {
+    if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+    throw new InvalidArgumentError("Give true or false, or nothing.");
+  });
+}
+
+export function plainFlag(): Option {
+  return new Option("--plain", "play line by line, for screen readers and scripts");
+}
+
+export function serverFlag(description = "play on a Gridplay server, as you must against a friend"): Option {
+  return new Option("--server <url>", description).argParser((text) => {
+    const server = parseServer(text);
+    if (server !== undefined) return server;
+    throw new InvalidArgumentError("Give the server's address, such as http://192.168.1.5:4747.");
+  });
+}
+
+export function wordFlags(): Option[] {
+  return [
+    new Option("--words <file>", "use another word list, with a word on each line").argParser(
+      onlyOnce(String),
+    ),
+    new Option("--keep-capitals", "take that list's capitalised words too, which are skipped as names"),
+  ];
+}
+
+/** `--move-time`, for the arena and for `gridplay bot`. */
+export function moveTimeFlag(): Option {
+  return new Option("--move-time <seconds>", "how long a program may take for a move")
+    .default(DEFAULT_MOVE_SECONDS)
+    .argParser((text) => {
+      const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+      if (seconds > 0 && seconds <= MOST_MOVE_SECONDS) return seconds;
+      throw new InvalidArgumentError(
+        `Give a number of seconds, such as 0.5 or 30, up to ${MOST_MOVE_SECONDS}.`,
+      );
+    });
+}

@@ -1,0 +1,109 @@
+import { availableParallelism } from "node:os";
+import { createComputer, playerOf } from "@gridplay/ai";
+import type { Dictionary } from "@gridplay/dictionary";
+import { builtInDictionary } from "@gridplay/dictionary/base";
+import { loadDictionary } from "@gridplay/dictionary/node";
+import type { Reviewer } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
+import Tinypool from "tinypool";
+import type { WordFlags } from "./flags.ts";
+import { loadBuiltInTrie } from "./shipped.ts";
+import { UsageError } from "./usage.ts";
+import type { Jobs } from "./worker.ts";
+
+/** The word list in use, and a computer that plays from it. */
+export interface Thinking extends Reviewer {
+  /** The built-in words, which the daily puzzles use whatever list is loaded. */
+  builtIn(): Promise<Dictionary>;
+  /** How many threads each pool of workers has. */
+  readonly jobsAtOnce: number;
+  /** Stops the workers. */
+  close(): Promise<void>;
+}
+
+/** The user's own word list, if the flags name one. */
+export async function loadOwnWords({ words, keepCapitals }: WordFlags): Promise<Dictionary | undefined> {
+  if (keepCapitals && words === undefined)
+    throw new UsageError(
+      "--keep-capitals is for a list of your own. Give --words FILE too, or leave it out.",
+    );
+  return words === undefined ? undefined : loadDictionary(words, { keepCapitals });
+}
+
+/** Threads for heavy thinking. They start with the first job, so a game that needs none pays nothing. */
+export class Workers {
+  readonly #count: number;
+  readonly #ownWords: Dictionary | undefined;
+  readonly #closing = new AbortController();
+  #pool: Tinypool | undefined;
+
+  constructor(count: number, ownWords: Dictionary | undefined) {
+    this.#count = count;
+    this.#ownWords = ownWords;
+  }
+
+  async run<Job extends keyof Jobs>(
+    job: Job,
+    ...args: Parameters<Jobs[Job]>
+  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+    try {
+      this.#closing.signal.throwIfAborted();
+      this.#pool ??= this.#start();
+      return await this.#pool.run({ job, args });
+    } catch (error) {
+      // A job that was cut short by `close` is no fault.
+      this.#closing.signal.throwIfAborted();
+      throw error;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort(new HostError("unavailable", "Gridplay is stopping."));
+    await this.#pool?.destroy();
+  }
+
+  #start(): Tinypool {
+    return new Tinypool({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: 1,
+      maxThreads: this.#count,
+      // A worker keeps its word lists for a while between moves.
+      idleTimeout: 60_000,
+      workerData: this.#ownWords?.trie.toData(),
+    });
+  }
+}
+
+/** A user's own word list is read at once, so that a bad one is refused before any game. */
+export async function startThinking(flags: WordFlags, { isShared = false } = {}): Promise<Thinking> {
+  const ownWords = await loadOwnWords(flags);
+  let loaded: Promise<Dictionary> | undefined;
+  const builtIn = (): Promise<Dictionary> => {
+    loaded ??= loadBuiltInTrie("words").then(builtInDictionary);
+    return loaded;
+  };
+  // One core is left to the screen or the server.
+  const jobsAtOnce = Math.max(1, availableParallelism() - 1);
+  const forMoves = new Workers(jobsAtOnce, ownWords);
+  // On a server a move must find its thread free and warm, however many hints are waiting.
+  const forAdvice = isShared ? new Workers(jobsAtOnce, ownWords) : forMoves;
+  const here = createComputer(() => Promise.reject(new Error("Only the workers load the word lists.")));
+  return {
+    dictionary: async () => ownWords ?? builtIn(),
+    builtIn,
+    computer: {
+      move(view, level, seed, memory) {
+        const isLight = playerOf(view.game).lightLevels.includes(level);
+        return isLight ? here.move(view, level, seed) : forMoves.run("move", view, level, seed, memory);
+      },
+      hint: (...args) => forAdvice.run("hint", ...args),
+      judgeShot: (...args) => forAdvice.run("judgeShot", ...args),
+      judgeLetter: (...args) => forAdvice.run("judgeLetter", ...args),
+      puzzle: (...args) => forMoves.run("puzzle", ...args),
+    },
+    jobsAtOnce,
+    async close() {
+      for (const workers of new Set([forMoves, forAdvice])) await workers.close();
+    },
+  };
+}
