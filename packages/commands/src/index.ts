@@ -1,42 +1,36 @@
 export * from "./battleship/learned.ts";
 export * from "./battleship/map.ts";
-export { drawLearned } from "./battleship/memory.ts";
-export * from "./battleship/salvo.ts";
-export { formatShip } from "./battleship/wording.ts";
-export type { Command, Reply, Show } from "./command.ts";
-export * from "./complete.ts";
-export * from "./daily/draw-progress.ts";
-export * from "./daily/open.ts";
+export { describeSalvos, formatShip } from "./battleship/wording.ts";
+export { openPuzzle, readDay, shareLines } from "./daily/commands.ts";
 export * from "./daily/progress.ts";
-export * from "./daily/share.ts";
-export * from "./daily/today.ts";
-export { spellDay } from "./daily/wording.ts";
-export * from "./describe.ts";
-export * from "./draw.ts";
-export type { ReviewChart, ReviewColumn } from "./game-text.ts";
-export type { GameEnd } from "./game-wording.ts";
+export { describePuzzles, type PuzzleEntry, type PuzzlesToday, spellDay, today } from "./daily/wording.ts";
+export * from "./describe/game.ts";
+export * from "./describe/high-scores.ts";
+export * from "./describe/meanings.ts";
+export * from "./describe/review.ts";
+export * from "./describe/stats.ts";
+export * from "./describe/watching.ts";
+export {
+  describeUnranked,
+  type GameEnd,
+  type ReviewChart,
+  type ReviewColumn,
+  type StatRow,
+} from "./game-text.ts";
+export { GAME_TITLES } from "./games.ts";
 export type { GuideSection } from "./guide-section.ts";
-export * from "./guides.ts";
-export * from "./help.ts";
-export * from "./high-scores.ts";
-export { MAX_LINE_LENGTH } from "./limit.ts";
-export * from "./meanings.ts";
+export { MAX_LINE_LENGTH } from "./language/arguments.ts";
+export type { Command, Reply, Show } from "./language/command.ts";
+export * from "./language/complete.ts";
+export * from "./language/help.ts";
+export { describeUpdate, runMove, UnconfirmedMoveError } from "./language/reply.ts";
+export * from "./language/run.ts";
+export { commandsOf } from "./language/table.ts";
 export * from "./myscrabble/board.ts";
-export { drawPar, type ParStep, parSteps, wordsOfPar } from "./myscrabble/par.ts";
-export { parseTurn } from "./myscrabble/parse-turn.ts";
-export { type Ask, getPlayerMove, type PlayerMove, type Question } from "./myscrabble/player-move.ts";
+export { parseTurn } from "./myscrabble/commands.ts";
+export * from "./myscrabble/par.ts";
+export * from "./myscrabble/player-move.ts";
 export { describeWords } from "./myscrabble/wording.ts";
-export * from "./read-line.ts";
-export { describeUpdate, runMove, UnconfirmedMoveError } from "./reply.ts";
-export * from "./review.ts";
-export * from "./run.ts";
-export type { StatRow } from "./stat-row.ts";
-export * from "./stats.ts";
-export { commandsOf } from "./table.ts";
 export * from "./text/chart.ts";
-export * from "./text/glyphs.ts";
 export * from "./text/grid.ts";
 export * from "./text/line.ts";
-export * from "./unranked.ts";
-export * from "./watching.ts";
-export { GAME_TITLES } from "./wordings.ts";

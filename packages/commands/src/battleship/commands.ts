@@ -1,7 +1,13 @@
 import {
   type BattleshipView,
+  describeCells,
+  describeShips,
   findShips,
+  fitLayout,
+  layoutOf,
+  looksLikeCells,
   type Move,
+  needsCover,
   ORIENTATIONS,
   type Orientation,
   parseShip,
@@ -12,13 +18,99 @@ import {
   unplacedShips,
   valuesOf,
 } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/protocol";
-import { badCommand, choose } from "../arguments.ts";
-import { type Command, commandOf } from "../command.ts";
-import { announce, play, say } from "../reply.ts";
-import { forget, memory } from "./memory.ts";
-import { pattern } from "./pattern.ts";
+import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
+import { badCommand, choose } from "../language/arguments.ts";
+import { type Call, commandOf, type GameCommands, type Reply } from "../language/command.ts";
+import { announce, play, say } from "../language/reply.ts";
+import { ASCII } from "../text/grid.ts";
+import { plainText } from "../text/line.ts";
+import { drawLearned } from "./learned.ts";
 import { formatShip } from "./wording.ts";
+
+/** A line of `pattern i/list`. */
+function formatPattern({ name, rules, size, ships }: Pattern): string {
+  return `${name}: ${rules} ${size}x${size}, ${describeShips(ships)}`;
+}
+
+const NO_PATTERNS =
+  "A hotseat game has no patterns, since each of you could open the other's. Place your ships with put or shuffle.";
+
+const ACTIONS = ["save", "load", "list", "delete"] as const;
+
+const RUN: Record<(typeof ACTIONS)[number], (call: Call<BattleshipView>) => Promise<Reply>> = {
+  async save({ host, game, typed }) {
+    const [name = await freePatternName(host)] = typed.all("p");
+    const saved = await host.savePattern(name, layoutOf(game.view));
+    const fate = saved.unsaved
+      ? `Nothing can be saved here, so ${saved.name} is kept only until you leave.`
+      : `Saved the layout as ${saved.name}.`;
+    return say(game, `${fate} Use it again with: pattern i/load p/${saved.name}`);
+  },
+  async load(call) {
+    const found = await call.host.pattern(call.typed.required("p", "the pattern's name"));
+    const reply = await play(call, {
+      type: "arrange",
+      ships: unwrapOrRefuse(fitLayout(found, call.game.view)),
+    });
+    const note = `Loaded the pattern ${found.name}.`;
+    return { ...reply, note, text: `${note}\n${reply.text}` };
+  },
+  async list({ host, game }) {
+    const lines = (await host.patterns()).map(formatPattern);
+    return say(game, lines.join("\n") || "You have no patterns. Place some ships, then type: pattern i/save");
+  },
+  async delete({ host, game, typed }) {
+    const { name } = await host.pattern(typed.required("p", "the pattern's name"));
+    await host.deletePattern(name);
+    return say(game, `Deleted the pattern ${name}.`);
+  },
+};
+
+const pattern = commandOf("battleship", {
+  name: "pattern",
+  usage: "pattern i/save|load|list|delete [p/NAME]",
+  summary: "Keeps a layout with its tags, and brings it back in a later game.",
+  details:
+    "`i/save` picks a name if you give none, and never overwrites. `i/load` works in the set-up: it replaces your layout, all or nothing, or says why the pattern does not fit. A hotseat game has no patterns, since each player could open the other's.",
+  example: "pattern i/save p/corner",
+  parameters: {
+    i: { choices: () => ACTIONS },
+    p: { spaces: true, verbatim: true, choices: ({ patternNames }) => patternNames },
+  },
+  offered: (view) => !needsCover(view),
+  run(call) {
+    if (needsCover(call.game.view)) throw badCommand(NO_PATTERNS);
+    return RUN[choose("i/", call.typed.required("i", "an action"), ACTIONS)](call);
+  },
+});
+
+const memory = commandOf("battleship", {
+  name: "memory",
+  usage: "memory",
+  summary: "Shows what nemesis has learned of you.",
+  details:
+    "It learns from each battle that you end against the computer or a friend, unless the game had a seed.",
+  async run({ host, game }) {
+    const { letters } = game.view.settings;
+    const learned = await host.learned(letters);
+    return say(game, plainText(drawLearned(learned, { letters }, ASCII)), {
+      kind: "memory",
+      learned,
+      letters,
+    });
+  },
+});
+
+const forget = commandOf("battleship", {
+  name: "forget",
+  usage: "forget",
+  summary: "Wipes what nemesis has learned of you.",
+  details: "Your games and high scores stay. It learns only from the games that end after this.",
+  async run({ host, game }) {
+    await host.forget();
+    return say(game, "Nemesis has forgotten all that it learned of you.");
+  },
+});
 
 /** When ships can be placed. A player who is ready only waits for the other. */
 const WHILE_PLACING = { phases: ["setup"], offered: ({ own }: BattleshipView) => !own.ready } as const;
@@ -31,7 +123,7 @@ function orientationOf(text: string): Orientation {
 }
 
 /** The move that fires at the cell, or under salvo rules the cells, in a text. */
-export function shotAt(text: string, { salvo }: BattleshipView): Move {
+function shotAt(text: string, { salvo }: BattleshipView): Move {
   return salvo === undefined ? { type: "shoot", at: text } : { type: "salvo", at: splitCells(text) };
 }
 
@@ -170,18 +262,27 @@ const init = commandOf("battleship", {
   },
 });
 
-export const BATTLESHIP_COMMANDS: readonly Command[] = [
-  put,
-  remove,
-  shuffle,
-  begin,
-  quickStart,
-  shoot,
-  list,
-  listTags,
-  pattern,
-  memory,
-  forget,
-  resign,
-  init,
-];
+export const BATTLESHIP_COMMANDS: GameCommands<"battleship"> = {
+  commands: [
+    put,
+    remove,
+    shuffle,
+    begin,
+    quickStart,
+    shoot,
+    list,
+    listTags,
+    pattern,
+    memory,
+    forget,
+    resign,
+    init,
+  ],
+  bareMove: {
+    name: "shoot",
+    matches: looksLikeCells,
+    parse: (line, view) => (looksLikeCells(line) ? shotAt(line, view) : undefined),
+    // In a battle, any line that makes no sense was most likely meant as a shot.
+    advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
+  },
+};

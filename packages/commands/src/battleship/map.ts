@@ -1,4 +1,3 @@
-import type { Odds } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
@@ -9,6 +8,7 @@ import {
   labelsOf,
   type MapCell,
   mapCells,
+  type Odds,
   other,
   type ShipDamage,
   type ShipName,
@@ -17,8 +17,7 @@ import {
   shipLetter,
   shipTypes,
 } from "@gridplay/core";
-import type { Glyphs } from "../text/glyphs.ts";
-import { drawGrid, type GridStyle } from "../text/grid.ts";
+import { drawGrid, type Glyphs, type GridStyle } from "../text/grid.ts";
 import { gap, type Ink, type Line, type Span, shorten, span, table, widthOf } from "../text/line.ts";
 
 const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];

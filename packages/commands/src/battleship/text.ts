@@ -1,22 +1,23 @@
-import type { ShotHint } from "@gridplay/core";
 import {
   type AnyBattleshipView,
+  type BattleshipReview,
   type BattleshipStats,
+  cellNamed,
   describeCategory,
-  describeCells,
   fleetDamage,
   formatDuration,
   formatPercent,
-  looksLikeCells,
   perSeat,
+  type ShotHint,
+  spellCell,
+  statusesOf,
 } from "@gridplay/core";
-import type { Drawing, GameText } from "../game-text.ts";
-import { rowMaker, type StatRow } from "../stat-row.ts";
+import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
 import { underGrid } from "../text/grid.ts";
 import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
-import { BATTLESHIP_COMMANDS, shotAt } from "./commands.ts";
 import { BATTLESHIP_GUIDE } from "./guide.ts";
 import {
+  drawCell,
   drawCells,
   drawDamage,
   drawMap,
@@ -27,8 +28,46 @@ import {
   statusLegend,
   withOdds,
 } from "./map.ts";
-import { BATTLESHIP_REVIEW } from "./review.ts";
-import { describeShot } from "./wording.ts";
+import { BATTLESHIP_WORDING, describeShot } from "./wording.ts";
+
+const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
+  chart: ({ steps }) => ({
+    noun: "Shot",
+    top: "100%",
+    topLabel: "Scale: 0 to 100%",
+    columns: steps.map(({ chance, best, shot }) => ({
+      share: chance,
+      best: best.chance,
+      series: shot.result === "miss" ? 0 : 1,
+      mark: shot.result === "miss" ? "o" : "X",
+    })),
+    seriesLabels: ["chance of a shot that missed", "of one that hit"],
+    bestLabel: "best chance then",
+  }),
+  inks: ["seat0", "bad"],
+  key: ({ bar, track }) => `${bar} each shot's chance  ${track} the best chance then  X hit  o miss`,
+  drawBoard(step, { settings }, style) {
+    const cells = statusesOf(step.grid).map((status) =>
+      drawCell({ status: status === "ship" ? "water" : status, struck: false }, settings, style.glyphs),
+    );
+    const shot = cellNamed(step.shot.at, settings);
+    const heated = withOdds(cells, step, step.best.at, settings);
+    return drawMap(
+      heated.map((cell, at) => ({ ...cell, selected: at === shot })),
+      settings,
+      style,
+    );
+  },
+  facts(step, { settings }) {
+    const aim = (at: string, chance: number): string =>
+      `${spellCell(at, settings)} ${formatPercent(chance, 1)}`;
+    return [
+      ["shot", aim(step.shot.at, step.chance)],
+      ["result", step.shot.result],
+      ["best", aim(step.best.at, step.best.chance)],
+    ];
+  },
+};
 
 const LEGEND_WIDTH = 78;
 const SHARE_SYMBOLS = {
@@ -74,15 +113,8 @@ function statRows(stats: BattleshipStats): StatRow[] {
 }
 
 export const BATTLESHIP_TEXT: GameText<"battleship"> = {
-  commands: BATTLESHIP_COMMANDS,
+  ...BATTLESHIP_WORDING,
   guide: BATTLESHIP_GUIDE,
-  bareMove: {
-    name: "shoot",
-    matches: looksLikeCells,
-    parse: (line, view) => (looksLikeCells(line) ? shotAt(line, view) : undefined),
-    // In a battle, any line that makes no sense was most likely meant as a shot.
-    advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
-  },
   draw: drawBattleship,
   spectator: {
     event(event, view) {

@@ -1,4 +1,3 @@
-import type { SeenEvent, ShotHint } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
@@ -8,18 +7,20 @@ import {
   formatPercent,
   isPractice,
   type LocatedShip,
+  listOf,
   other,
   RULE_SETS,
   SEATS,
+  type SeenEvent,
   type Shot,
   type ShotEvent,
+  type ShotHint,
   spellCell,
   turnOf,
   unplacedShips,
   unrankedReasons,
 } from "@gridplay/core";
-import type { GameEnd, GameWording } from "../game-wording.ts";
-import { describeUnranked } from "../unranked.ts";
+import { describeUnranked, type GameEnd, type GameWording } from "../game-text.ts";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
 export function formatShip(ship: LocatedShip, settings: BattleshipSettings): string {
@@ -169,3 +170,29 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
       ? "Guess, such as B7"
       : `${shotsOf(view) > 1 ? `${shotsOf(view)} cells` : "Cell"} or command`,
 };
+
+function describeSalvo(shots: readonly ShotEvent[], view: BattleshipView): string {
+  const { seat, names, settings } = view;
+  const own = settings.opponent === "hotseat" ? names[seat] : "You";
+  const hits = shots.filter(({ result }) => result !== "miss").length;
+  const sunk = shots.flatMap(({ ship }) => (ship === undefined ? [] : `the ${ship}`));
+  const sinking = sunk.length > 0 ? `, sinking ${listOf(sunk, "and")}` : "";
+  return `${shots[0]?.seat === seat ? own : rivalOf(view)}: ${hits > 0 ? counted(hits, "hit") : "no hit"}${sinking}.`;
+}
+
+/**
+ * What the latest salvo of each side came to, since its single shots soon pass out of view: `You: 2 hits, sinking
+ * the destroyer. The enemy: no hit.` Undefined under other rules, and before the first shot.
+ */
+export function describeSalvos(events: readonly SeenEvent[], view: BattleshipView): string | undefined {
+  if (view.salvo === undefined) return undefined;
+  const salvos: ShotEvent[][] = [];
+  for (const shot of events.filter((event) => event.type === "shot")) {
+    const last = salvos.at(-1);
+    // Only without an opponent does one side fire twice running, and then every salvo is of full size.
+    if (last?.[0]?.seat === shot.seat && last.length < view.fleet.length) last.push(shot);
+    else salvos.push([shot]);
+  }
+  const latest = salvos.slice(view.settings.opponent === "none" ? -1 : -2);
+  return latest.map((shots) => describeSalvo(shots, view)).join(" ") || undefined;
+}

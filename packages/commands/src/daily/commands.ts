@@ -1,13 +1,60 @@
-import { badCommand } from "../arguments.ts";
-import type { Command } from "../command.ts";
-import { describeGame, describeTurn } from "../describe.ts";
-import { say } from "../reply.ts";
-import { ASCII } from "../text/glyphs.ts";
+import { addDays, foldCase, type GameName, parseDay, type View } from "@gridplay/core";
+import { type Game, type Host, HostError, hasCode, unwrapOrRefuse } from "@gridplay/protocol";
+import { describeGame, describeSettings, describeTurn } from "../describe/game.ts";
+import { textOf } from "../games.ts";
+import { badCommand } from "../language/arguments.ts";
+import type { Command } from "../language/command.ts";
+import { say } from "../language/reply.ts";
+import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
-import { drawProgress } from "./draw-progress.ts";
-import { openPuzzle, readDay } from "./open.ts";
-import { loadProgress } from "./progress.ts";
-import { shareLines } from "./share.ts";
+import { drawProgress, loadProgress } from "./progress.ts";
+import { describeScore, scoreOf, spellDay, today } from "./wording.ts";
+
+/** Reads the day of a puzzle: a date, `today` or `yesterday`. Without a text it is today. A day to come is refused. */
+export function readDay(text = ""): string {
+  const word = foldCase(text.trim());
+  if (word === "" || word === "today") return today();
+  if (word === "yesterday") return addDays(today(), -1);
+  const day = unwrapOrRefuse(parseDay(word));
+  if (day <= today()) return day;
+  throw new HostError("bad-settings", `${spellDay(day)} has not begun yet. Choose today or an earlier day.`);
+}
+
+/** A day's puzzle: the player's first try if they still have it, finished or not, and otherwise a new try. */
+export async function openPuzzle(host: Host, game: GameName, day = today()): Promise<Game> {
+  const progress = await host.progress(day);
+  const firstTry = progress.puzzles.find((puzzle) => puzzle.game === game)?.result;
+  try {
+    if (firstTry) return await host.open(firstTry.gameId);
+  } catch (error) {
+    if (!hasCode(error, "no-such-game", "damaged-game")) throw error;
+  }
+  return host.create({ game, daily: day });
+}
+
+/** So many emoji fit in a line of a phone's chat. */
+const ROW = 10;
+
+/**
+ * A few lines about a puzzle that has ended, to pass on; none for any other game. They name no cell, letter or word.
+ * Emoji suit a message, and plain characters a terminal.
+ */
+export function shareLines(view: View, style: "emoji" | "plain" = "plain"): string[] {
+  if (view.puzzle === undefined || view.ending === null) return [];
+  const tried = scoreOf(view, view.puzzle);
+  const symbols = textOf(view.game)
+    .shareSymbols(view)
+    .map((symbol) => symbol[style]);
+  const length = style === "emoji" ? ROW : symbols.length;
+  const rows = symbols.flatMap((_, index) =>
+    index % length === 0 ? symbols.slice(index, index + length).join("") : [],
+  );
+  return [
+    `Gridplay ${describeSettings(view.game, view.settings)}`,
+    `${describeScore(tried, view.ending)}${tried.firstTry ? "" : ", for fun"}`,
+    ...rows,
+  ];
+}
 
 const daily: Command = {
   name: "daily",

@@ -2,15 +2,18 @@ import {
   counted,
   type Ending,
   type GameName,
+  type GameResult,
   leadOverPar,
   listOf,
+  localDay,
   marksOf,
+  type PlayerProgress,
   type PuzzleMark,
   type PuzzleTry,
   type View,
 } from "@gridplay/core";
-import type { GameEnd } from "../game-wording.ts";
-import { wordingOf } from "../wordings.ts";
+import type { GameEnd } from "../game-text.ts";
+import { GAME_TITLES, textOf } from "../games.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(
   " ",
@@ -28,6 +31,11 @@ export interface PuzzleScore extends PuzzleTry {
   readonly marks: readonly PuzzleMark[];
 }
 
+/** The player's own day, by this device's calendar. */
+export function today(): string {
+  return localDay(Date.now());
+}
+
 /** A day such as `2026-12-25` in words: `25 December 2026`. */
 export function spellDay(day: string): string {
   const [year, month = 1, date] = day.split("-").map(Number);
@@ -36,15 +44,21 @@ export function spellDay(day: string): string {
 
 /** How a try stands. */
 export function scoreOf(view: View, { par, firstTry }: PuzzleTry): PuzzleScore {
-  return { game: view.game, score: wordingOf(view).puzzle.score(view), par, firstTry, marks: marksOf(view) };
+  return {
+    game: view.game,
+    score: textOf(view.game).puzzle.score(view),
+    par,
+    firstTry,
+    marks: marksOf(view),
+  };
 }
 
 function inUnits(tried: PuzzleScore): string {
-  return counted(tried.score, wordingOf(tried).puzzle.unit);
+  return counted(tried.score, textOf(tried.game).puzzle.unit);
 }
 
 function againstPar(tried: PuzzleScore): string {
-  const { better, worse } = wordingOf(tried).puzzle;
+  const { better, worse } = textOf(tried.game).puzzle;
   const lead = leadOverPar(tried.game, tried.score, tried.par);
   return `${inUnits(tried)}, ${lead === 0 ? "level with" : `${Math.abs(lead)} ${lead > 0 ? better : worse}`} par`;
 }
@@ -64,14 +78,14 @@ export function describeScore(tried: PuzzleScore, ending: Ending | null): string
 /** What a puzzle asks, and from its first point or shot on how it stands. */
 export function describePuzzleTurn(view: View, puzzle: PuzzleTry): string {
   const tried = scoreOf(view, puzzle);
-  const standing = tried.score === 0 ? wordingOf(view).puzzle.aim : `${inUnits(tried)} so far.`;
+  const standing = tried.score === 0 ? textOf(view.game).puzzle.aim : `${inUnits(tried)} so far.`;
   return `${standing} Par is ${tried.par}.${tried.firstTry ? "" : " Just for fun."}`;
 }
 
 /** The end of a puzzle. Meeting par is a win, and playing it out without that a draw. */
 export function describePuzzleEnd(view: View, puzzle: PuzzleTry): GameEnd {
   const tried = scoreOf(view, puzzle);
-  const { done, played } = wordingOf(view).puzzle;
+  const { done, played } = textOf(view.game).puzzle;
   const details = [
     [played(view), `Par is ${tried.par}.`, ...helpOf(tried).map((help) => `You played ${help}.`)].join(" "),
     ...(tried.firstTry ? [] : ["This try was for fun: only the first, on the puzzle's own day, counts."]),
@@ -81,4 +95,54 @@ export function describePuzzleEnd(view: View, puzzle: PuzzleTry): GameEnd {
   return leadOverPar(tried.game, tried.score, tried.par) >= 0
     ? { outcome: "won", headline: `${done} ${againstPar(tried)}!`, details }
     : { outcome: "draw", headline: `${done} ${againstPar(tried)}.`, details };
+}
+
+/** One of today's puzzles in a menu. */
+export interface PuzzleEntry {
+  readonly game: GameName;
+  /** The game's name. */
+  readonly title: string;
+  readonly state: "new" | "started" | "ended";
+  /** What it asks, or how it went. */
+  readonly status: string;
+}
+
+/** Today's puzzles in words. */
+export interface PuzzlesToday {
+  /** A few words for the one entry of a first screen, such as `One to go, 3 days in a row`. */
+  readonly summary: string;
+  readonly puzzles: readonly PuzzleEntry[];
+  /** A sentence or two about the streak. */
+  readonly streak: string;
+}
+
+function entryOf(game: GameName, result: GameResult | null): PuzzleEntry {
+  const title = GAME_TITLES[game];
+  if (!result?.puzzle) return { game, title, state: "new", status: textOf(game).puzzle.aim };
+  if (result.ending === null)
+    return { game, title, state: "started", status: `Under way. Par is ${result.puzzle.par}.` };
+  const status = describeScore({ game, score: result.score, ...result.puzzle }, result.ending);
+  return { game, title, state: "ended", status: `${status}.` };
+}
+
+function describeStreak({ streak: { days, longest }, puzzles }: PlayerProgress): string {
+  const best = longest > days ? ` Your longest was ${counted(longest, "day")}.` : "";
+  if (days === 0) return `Finish a puzzle on its day to start a streak.${best}`;
+  const isKept = puzzles.some(({ result }) => result?.ending === "finished");
+  const canKeep = puzzles.some(({ result }) => !result?.ending);
+  const advice = !isKept && canKeep ? " Finish a puzzle today to keep it." : "";
+  return `Your streak is ${counted(days, "day")}.${advice}${best}`;
+}
+
+/** How today's puzzles stand. */
+export function describePuzzles(progress: PlayerProgress): PuzzlesToday {
+  const puzzles = progress.puzzles.map(({ game, result }) => entryOf(game, result));
+  const left = puzzles.filter(({ state }) => state !== "ended").length;
+  const standing = left === 0 ? "Done for today" : `${left} to ${left < puzzles.length ? "go" : "play"}`;
+  const { days } = progress.streak;
+  return {
+    summary: days > 1 ? `${standing}, ${days} days in a row` : standing,
+    puzzles,
+    streak: describeStreak(progress),
+  };
 }

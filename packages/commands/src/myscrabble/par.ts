@@ -8,8 +8,8 @@ import {
   type View,
   withLetter,
 } from "@gridplay/core";
-import { describeMeaning, type Explanation, wordsScoredBy } from "../meanings.ts";
-import { type Glyphs, UNICODE } from "../text/glyphs.ts";
+import { describeMeaning, type Explanation, wordsScoredBy } from "../describe/meanings.ts";
+import { type Glyphs, UNICODE } from "../text/grid.ts";
 import { hang, type Line, span, TEXT_WIDTH } from "../text/line.ts";
 import { drawBoard, drawSquares } from "./board.ts";
 import { describeWords } from "./wording.ts";

@@ -2,13 +2,16 @@ import {
   checkSquare,
   foldKeyword,
   foldWidth,
+  formatSquare,
   type MyScrabbleView,
   type PlaceMove,
   parseSquare,
+  type View,
 } from "@gridplay/core";
-import { overlong } from "../limit.ts";
-import { commandsOf, findCommand, wordsOf } from "../table.ts";
-import { parseTurn } from "./parse-turn.ts";
+import { promptOf } from "../describe/game.ts";
+import { overlong } from "../language/arguments.ts";
+import { commandsOf, findCommand, wordsOf } from "../language/table.ts";
+import { parseTurn } from "./commands.ts";
 import { LETTER_PROMPT } from "./wording.ts";
 
 /** What a front end is to ask. */
@@ -51,4 +54,12 @@ export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<Pla
     if (square.ok) return { type: "place", letter, ...square.value };
     refusal = square.message;
   }
+}
+
+/** Gets one whole line for `runCommand` from a person. A MyScrabble turn may take several questions. */
+export async function readLine(view: View, ask: Ask): Promise<string | undefined> {
+  if (view.game !== "myscrabble" || view.phase !== "playing") return ask({ prompt: promptOf(view) });
+  const move = await getPlayerMove(view, ask);
+  if (move?.type === "place") return `${move.letter} ${formatSquare(move)}`;
+  return move?.type === "command" ? move.line : move?.type;
 }

@@ -1,26 +1,60 @@
 import {
   counted,
+  formatSquare,
   type LetterHint,
+  type MyScrabbleReview,
   type MyScrabbleStats,
   type MyScrabbleView,
-  parseSquare,
+  type Play,
   perSeat,
   printable,
 } from "@gridplay/core";
-import { BUILT_IN_NAME, unwrapOrRefuse } from "@gridplay/protocol";
-import { badCommand } from "../arguments.ts";
-import type { Command } from "../command.ts";
-import type { Drawing, GameText } from "../game-text.ts";
-import { play } from "../reply.ts";
-import { rowMaker, type StatRow } from "../stat-row.ts";
+import { BUILT_IN_NAME } from "@gridplay/protocol";
+import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
 import type { Line } from "../text/line.ts";
 import { drawBoard, drawScores, drawSquares } from "./board.ts";
-import { define } from "./define.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
-import { par } from "./par-command.ts";
-import { parseTurn } from "./parse-turn.ts";
-import { MYSCRABBLE_REVIEW } from "./review.ts";
-import { describeWordEvent } from "./wording.ts";
+import { describeWordEvent, MYSCRABBLE_WORDING } from "./wording.ts";
+
+function formatPlay(play: Play): string {
+  const words = play.words.map(({ word, score }) => `${word} ${score}`);
+  return [`${play.letter} ${formatSquare(play)}`, ...words].join(", ");
+}
+
+const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
+  chart({ steps, names, settings }) {
+    const top = Math.ceil(Math.max(1, ...steps.map(({ play, cost }) => play.score + cost)));
+    return {
+      noun: "Move",
+      top: String(top),
+      topLabel: `Scale: 0 to ${counted(top, "point")}`,
+      columns: steps.map(({ play, cost }) => ({
+        share: play.score / top,
+        best: (play.score + cost) / top,
+        series: play.seat,
+        mark: play.letter,
+      })),
+      seriesLabels: settings.opponent === "none" ? ["points scored"] : names,
+      bestLabel: "a better move's worth",
+    };
+  },
+  inks: ["seat0", "seat1"],
+  key: ({ bar, track }) => `${bar} points scored  ${track} points that a better move was worth`,
+  drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, play), style),
+  facts({ play, best, gaveAway, racks }, { names, settings }) {
+    const facts: [string, string][] = [
+      ...(racks ? [["rack", racks[play.seat]] satisfies [string, string]] : []),
+      ["played", formatPlay(play)],
+      ["best", formatPlay(best)],
+    ];
+    if (settings.opponent === "none") return facts;
+    return [
+      ["player", names[play.seat]],
+      ...facts,
+      ["gave away", gaveAway ? formatPlay(gaveAway) : "nothing"],
+    ];
+  },
+};
 
 /** By the number of words that a letter starts. */
 const SHARE_SYMBOLS = [
@@ -28,29 +62,6 @@ const SHARE_SYMBOLS = [
   { plain: "+", emoji: "🟩" },
 ];
 const SEVERAL_WORDS = { plain: "*", emoji: "⭐" };
-
-const undo: Command = {
-  name: "undo",
-  game: "myscrabble",
-  phases: ["playing"],
-  offered: ({ settings }) => settings.opponent !== "friend",
-  usage: "undo",
-  summary: "Takes back your last letter, and the computer's reply.",
-  details:
-    "At one screen it takes back the last letter. It works again and again, makes the game unranked, marks a daily puzzle, and is refused against a friend.",
-  run: (call) => play(call, { type: "undo" }),
-};
-
-const quit: Command = {
-  name: "quit",
-  game: "myscrabble",
-  phases: ["waiting", "playing"],
-  usage: "quit",
-  summary: "Ends the game. The higher score wins.",
-  details:
-    "In a tournament or on a friend's turn it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
-  run: (call) => play(call, { type: "quit" }),
-};
 
 function drawMyScrabble(view: Omit<MyScrabbleView, "seat">, { glyphs, hint }: Drawing<LetterHint>): Line[] {
   const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
@@ -73,18 +84,8 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 }
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
-  commands: [define, undo, quit, par],
+  ...MYSCRABBLE_WORDING,
   guide: MYSCRABBLE_GUIDE,
-  bareMove: {
-    name: "placing a letter",
-    offer: "a letter",
-    matches: (line) => /^[\s\d,]*\p{L}[\s\d,]*$/u.test(line),
-    parse(line, view, commandWords) {
-      const { letter, square } = unwrapOrRefuse(parseTurn(line, view, commandWords));
-      if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
-      return { type: "place", letter, ...unwrapOrRefuse(parseSquare(square)) };
-    },
-  },
   draw: drawMyScrabble,
   spectator: {
     event: describeWordEvent,

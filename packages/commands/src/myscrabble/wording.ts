@@ -1,8 +1,8 @@
-import type { LetterHint } from "@gridplay/core";
 import {
   counted,
   formatSquare,
   isLevel,
+  type LetterHint,
   listOf,
   type MyScrabbleView,
   other,
@@ -15,8 +15,7 @@ import {
   unrankedWordReasons,
   wordsOfSeat,
 } from "@gridplay/core";
-import type { GameEnd, GameWording } from "../game-wording.ts";
-import { describeUnranked } from "../unranked.ts";
+import { describeUnranked, type GameEnd, type GameWording } from "../game-text.ts";
 
 /** The words that a letter starts: `BOAT (left) for 6 points`, or `no word`. */
 export function describeWords(words: readonly ScoredWord[]): string {

@@ -1,4 +1,4 @@
-import type { Glyphs } from "./glyphs.ts";
+import type { Glyphs } from "./grid.ts";
 import { type Ink, type Line, type Span, span } from "./line.ts";
 
 /** A bar that fills this share of its width. Anything above nothing shows. */

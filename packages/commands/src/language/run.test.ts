@@ -4,9 +4,9 @@ import { fightOut, TARGETS, testReferee, WORD_GAME } from "@gridplay/host/testin
 import { formatRecord, HostError, parseRecord } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GUIDES, runCommand } from "./index.ts";
+import { GUIDES, runCommand } from "../index.ts";
+import { newHost } from "../testing.ts";
 import { COMMANDS, commandsOf, wordsOf } from "./table.ts";
-import { newHost } from "./testing.ts";
 
 const SET_UP = { game: "battleship", size: 8, opponent: "easy", seed: 1 };
 const BATTLE = { game: "battleship", opponent: "none", seed: 1 };

@@ -1,11 +1,10 @@
 import type { GameReview } from "@gridplay/protocol";
-import { describeSettings } from "./describe.ts";
-import type { ReviewChart } from "./game-text.ts";
-import { textOf } from "./games.ts";
-import { drawColumns } from "./text/chart.ts";
-import { type Glyphs, UNICODE } from "./text/glyphs.ts";
-import type { GridStyle } from "./text/grid.ts";
-import { fit, gap, type Line, slice, span, table } from "./text/line.ts";
+import type { ReviewChart } from "../game-text.ts";
+import { textOf } from "../games.ts";
+import { drawColumns } from "../text/chart.ts";
+import { type Glyphs, type GridStyle, UNICODE } from "../text/grid.ts";
+import { fit, gap, type Line, slice, span, table } from "../text/line.ts";
+import { describeSettings } from "./game.ts";
 
 const AXIS_WIDTH = 5;
 const CHART_HEIGHT = 6;

@@ -3,19 +3,18 @@ import {
   type AnyScoreTable,
   gameOfRanking,
   isLevel,
+  localDay,
   rulesOf,
   type View,
   withTableFirst,
 } from "@gridplay/core";
 import type { Host } from "@gridplay/protocol";
-import { textOf } from "./games.ts";
-import { type Line, span, table } from "./text/line.ts";
+import { textOf } from "../games.ts";
+import { type Line, span, table } from "../text/line.ts";
 
 /** A moment in ISO 8601 as a day where the player is, such as `2026-03-09`. */
 export function formatDay(moment: string): string {
-  const date = new Date(moment);
-  const pad = (count: number): string => String(count).padStart(2, "0");
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())}`;
+  return localDay(Date.parse(moment));
 }
 
 /** The tables of high scores, with that of the game in view first, even if it has no record yet. */

@@ -1,7 +1,7 @@
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
-import { runCommand } from "../run.ts";
+import { runCommand } from "../language/run.ts";
 
 async function say(line, options) {
   const host = new LocalHost(testReferee(new MemoryStore(), options));

@@ -1,6 +1,6 @@
 import { GAMES } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { commandsOf, GAME_TITLES, GUIDES } from "./index.ts";
+import { commandsOf, GAME_TITLES, GUIDES } from "../index.ts";
 
 /** A paragraph that explains one word. A run of them is a table in the manual. */
 const ENTRY = /^(`\w+`): (.*)/;
@@ -47,5 +47,5 @@ function pageOf(game) {
 }
 
 it.each(GAMES)("the manual's page on %s is the in-game help", async (game) => {
-  await expect(pageOf(game)).toMatchFileSnapshot(`../../../docs/${game}.md`);
+  await expect(pageOf(game)).toMatchFileSnapshot(`../../../../docs/${game}.md`);
 });

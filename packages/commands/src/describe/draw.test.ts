@@ -16,7 +16,7 @@ import {
   UNICODE,
   widthOf,
   wrap,
-} from "./index.ts";
+} from "../index.ts";
 
 const host = new LocalHost(testReferee(new MemoryStore()));
 

@@ -1,7 +1,7 @@
 import type { Move } from "@gridplay/core";
 import { type Game, type Host, HostError, hasCode, type Update } from "@gridplay/protocol";
+import { describeEnd, describeEvent, describeGame, describeTurn } from "../describe/game.ts";
 import type { Call, Reply, Show } from "./command.ts";
-import { describeEnd, describeEvent, describeGame, describeTurn } from "./describe.ts";
 
 /** A reply that changed nothing in the game. */
 export function say(game: Game, text: string, show?: Show): Reply {

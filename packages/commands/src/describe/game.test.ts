@@ -1,7 +1,7 @@
 import { MemoryStore } from "@gridplay/host";
 import { BOAT, playersOf, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
-import { completeLine, describeEnd, describeGame, describeTurn, drawReview, plainText } from "./index.ts";
+import { completeLine, describeEnd, describeGame, describeTurn, drawReview, plainText } from "../index.ts";
 
 async function friends(request = WORD_GAME) {
   const newPlayer = playersOf(testReferee(new MemoryStore()));

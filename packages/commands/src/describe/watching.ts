@@ -1,6 +1,6 @@
 import { other, type Pair, rulesOf, type SeenEvent, type SpectatorView } from "@gridplay/core";
-import { describeExtension } from "./describe.ts";
-import { textOf } from "./games.ts";
+import { textOf } from "../games.ts";
+import { describeExtension } from "./game.ts";
 
 /** A watched game in words. */
 export interface WatchedDescription {

@@ -1,7 +1,11 @@
-import { type GameName, listOf } from "@gridplay/core";
+import { type GameName, listOf, perGame } from "@gridplay/core";
+import { textOf } from "../games.ts";
+import type { GuideSection } from "../guide-section.ts";
+import { gap, type Line, prose, span, TEXT_WIDTH, wrap } from "../text/line.ts";
 import type { Command } from "./command.ts";
-import { GUIDES } from "./guides.ts";
-import { gap, type Line, prose, span, TEXT_WIDTH, wrap } from "./text/line.ts";
+
+/** The player's guides: the one source of the in-game help and of the manual's pages. */
+export const GUIDES: Record<GameName, readonly GuideSection[]> = perGame((game) => textOf(game).guide);
 
 const INDENT = 4;
 

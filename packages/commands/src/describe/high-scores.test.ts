@@ -2,7 +2,7 @@ import { rankedTables, rulesOf } from "@gridplay/core";
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
-import { runCommand, scoreSheet } from "./index.ts";
+import { runCommand, scoreSheet } from "../index.ts";
 
 const settings = { opponent: "hard", rack: true, vocabulary: "everyday", wordList: "built-in" };
 const game = (score, against, best, word) => ({

@@ -1,10 +1,9 @@
 import { formatDuration, SEATS, type Seat, type Stats } from "@gridplay/core";
-import { textOf } from "./games.ts";
-import { rowMaker, type StatRow } from "./stat-row.ts";
-import { drawBar } from "./text/chart.ts";
-import { type Glyphs, UNICODE } from "./text/glyphs.ts";
-import { fit, type Line, shorten, sideBySide, span } from "./text/line.ts";
-import { describeUnranked } from "./unranked.ts";
+import { describeUnranked, rowMaker, type StatRow } from "../game-text.ts";
+import { textOf } from "../games.ts";
+import { drawBar } from "../text/chart.ts";
+import { type Glyphs, UNICODE } from "../text/grid.ts";
+import { fit, type Line, shorten, sideBySide, span } from "../text/line.ts";
 
 const BAR_WIDTH = 16;
 const FIGURE_WIDTH = 8;

@@ -1,12 +1,10 @@
 import { didYouMean, foldWidth, layoutAdvice, listOf, type Phase, quote, type View } from "@gridplay/core";
 import { type Game, type Host, HostError } from "@gridplay/protocol";
-import { badCommand, parseArguments, splitLine } from "./arguments.ts";
+import { GAME_TITLES } from "../games.ts";
+import { badCommand, MAX_LINE_LENGTH, overlong, parseArguments, splitLine } from "./arguments.ts";
 import type { Command, Reply } from "./command.ts";
-import { textOf } from "./games.ts";
-import { MAX_LINE_LENGTH, overlong } from "./limit.ts";
 import { runMove } from "./reply.ts";
-import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
-import { GAME_TITLES } from "./wordings.ts";
+import { bareMoveOf, commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
 
 const STAGES: Record<Phase, string> = {
   waiting: "Your friend has not joined yet",
@@ -17,13 +15,13 @@ const STAGES: Record<Phase, string> = {
 
 function possibilities(view: View): string {
   const names = commandsNow(view).flatMap(({ name, phases }) => (phases ? [name] : []));
-  const { offer } = textOf(view.game).bareMove;
+  const { offer } = bareMoveOf(view);
   const bare = offer !== undefined && view.phase === "playing" ? [offer] : [];
   return `Now you can type ${listOf([...bare, ...names, "help", "exit"], "or")}.`;
 }
 
 function advice(view: View): string {
-  return (view.phase === "playing" && textOf(view.game).bareMove.advice?.(view)) || possibilities(view);
+  return (view.phase === "playing" && bareMoveOf(view).advice?.(view)) || possibilities(view);
 }
 
 function notUnderstood(line: string, view: View): HostError {
@@ -78,7 +76,7 @@ export async function runCommand(
       typed: parseArguments(found.command, found.rest),
     });
   }
-  const { bareMove } = textOf(view.game);
+  const bareMove = bareMoveOf(view);
   if (view.phase !== "playing")
     throw bareMove.matches(foldWidth(line)) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
   const move = bareMove.parse(foldWidth(line), view, wordsOf(commandsOf(view.game)));
