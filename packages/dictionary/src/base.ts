@@ -1,11 +1,15 @@
 // All of the package but what decodes bytes at once. Start-up code imports this, and so does not load chardet.
 
-export { BUILT_IN_NAME } from "./built-in-name.ts";
-export { KEEP_CAPITALS_LABEL } from "./describe.ts";
-export { builtInDictionary, type Dictionary, describeDictionary, parseDictionary } from "./dictionary.ts";
+export {
+  builtInDictionary,
+  type Dictionary,
+  describeDictionary,
+  KEEP_CAPITALS_LABEL,
+  parseDictionary,
+} from "./dictionary.ts";
 export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { isRude } from "./rude-words.ts";
-export { foldWord } from "./spelling.ts";
+export { BUILT_IN_NAME, foldWord } from "./spelling.ts";
 export { Trie, type TrieData } from "./trie.ts";
 export type { ReadOptions, SkipReason } from "./word-list.ts";

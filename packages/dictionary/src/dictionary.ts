@@ -1,10 +1,26 @@
 import { LINE_BREAK } from "@gridplay/files";
-import { BUILT_IN_NAME } from "./built-in-name.ts";
-import { countOf, explainSkipped, warningsOf } from "./describe.ts";
 import { ADVICE, quote, WordListError } from "./errors.ts";
-import { foldWord, LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
+import { BUILT_IN_NAME, foldWord, LONGEST_WORD, PLAYABLE_LENGTH, SHORTEST_WORD } from "./spelling.ts";
 import { Trie } from "./trie.ts";
-import { plainList, type ReadOptions, type SkipReason, type WordList, WordListReader } from "./word-list.ts";
+import {
+  type LineCount,
+  plainList,
+  type ReadOptions,
+  type SkipReason,
+  type WordList,
+  WordListReader,
+} from "./word-list.ts";
+
+/** The label of the page's setting for `keepCapitals`. */
+export const KEEP_CAPITALS_LABEL = "Keep capitalised words";
+
+const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string])[] = [
+  ["length", `word not of ${PLAYABLE_LENGTH}`, `words not of ${PLAYABLE_LENGTH}`],
+  ["name", "name or abbreviation", "names or abbreviations"],
+  ["characters", "with a character other than A to Z", "with characters other than A to Z"],
+  ["phrase", "heading or comment", "headings or comments"],
+  ["repeat", "repeat", "repeats"],
+];
 
 const PLAIN_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
 
@@ -23,9 +39,46 @@ export interface Dictionary {
   /** The skipped lines, counted by reason. */
   readonly skippedFor: Readonly<Record<SkipReason, number>>;
   /** The first few lines that were skipped for each reason. */
-  readonly examples?: Readonly<Partial<Record<SkipReason, readonly string[]>>>;
+  readonly examples: Readonly<Partial<Record<SkipReason, readonly string[]>>>;
   /** Sentences on words that the list may hold but that were not taken, and on how to keep them. */
-  readonly warnings?: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+function countOf(count: number, one: string, many: string): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+/** The skipped lines by reason, with examples, in brackets. */
+function explainSkipped(
+  counts: Readonly<Record<SkipReason, number>>,
+  examples: Readonly<Partial<Record<SkipReason, readonly string[]>>>,
+): string {
+  const parts = REASONS.filter(([reason]) => counts[reason] > 0).map(([reason, one, many]) =>
+    [countOf(counts[reason], one, many), examples[reason]?.map(quote).join(", ")].filter(Boolean).join(": "),
+  );
+  return parts.length === 0 ? "" : ` (${parts.join("; ")})`;
+}
+
+/** A sentence for each way in which the list may hold more words than were taken, with what to do. */
+function warningsOf({ skipped, remarks }: WordList): string[] {
+  const lines = ({ count, examples: [first = ""] }: LineCount): string =>
+    `${countOf(count, "line", "lines")}, such as ${quote(first)}`;
+  const { moreWords, affixFlags, otherEncoding } = remarks;
+  // Formatting the first number is slow, and most lists need no warning.
+  if ([skipped.name, moreWords, affixFlags, otherEncoding].every(({ count }) => count === 0)) return [];
+  const warnings: [LineCount, string][] = [
+    [
+      skipped.name,
+      `To keep words with capitals, give --keep-capitals, or on the page turn on "${KEEP_CAPITALS_LABEL}".`,
+    ],
+    [moreWords, `Only the first word was read on ${lines(moreWords)}.`],
+    [
+      affixFlags,
+      `Hunspell's endings are not expanded on ${lines(affixFlags)}, so plurals and other forms are missing. Expand the list first, as with unmunch.`,
+    ],
+    [otherEncoding, `Accents could not be read on ${lines(otherEncoding)}. Save the list in UTF-8.`],
+  ];
+  return warnings.filter(([{ count }]) => count > 0).map(([, warning]) => warning);
 }
 
 /** Reads a word list from its text. Throws a `WordListError` if it cannot be played with. */
@@ -85,7 +138,7 @@ export function createDictionary(
 
 /** How many words were taken, how many were skipped and why, and how to keep them. */
 export function describeDictionary(dictionary: Dictionary): string {
-  const { name, taken, skipped, skippedFor, examples, warnings = [] } = dictionary;
+  const { name, taken, skipped, skippedFor, examples, warnings } = dictionary;
   const source = name === BUILT_IN_NAME ? `the ${BUILT_IN_NAME} list` : quote(name);
   const skips = skipped === 0 ? "none" : skipped.toLocaleString("en") + explainSkipped(skippedFor, examples);
   return [`Took ${countOf(taken, "word", "words")} from ${source} and skipped ${skips}.`, ...warnings].join(

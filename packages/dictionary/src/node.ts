@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readChunks } from "@gridplay/files/node";
-import { BUILT_IN_NAME } from "./built-in-name.ts";
 import { type Dictionary, parseDictionary } from "./dictionary.ts";
 import { MAX_WORD_LIST_BYTES } from "./errors.ts";
 import { createMeanings, type Meanings } from "./meanings.ts";
+import { BUILT_IN_NAME } from "./spelling.ts";
 import type { ReadOptions } from "./word-list.ts";
 
 /** The lists that come with the game: every word, and two smaller vocabularies for weak opponents. */

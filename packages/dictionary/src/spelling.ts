@@ -1,3 +1,6 @@
+/** The name of the word list that comes with the game. */
+export const BUILT_IN_NAME = "built-in";
+
 /** No shorter word scores. */
 export const SHORTEST_WORD = 4;
 /** No longer word fits the board. */
