@@ -1,52 +1,72 @@
-import type { Pair, Seat } from "./seat.ts";
-import { counted } from "./text.ts";
+import type { CommonEvent } from "./common/events.ts";
+import { mustAct, viewOf } from "./game.ts";
+import { type Entry, type GameEvent, type GameState, isPlay, rulesOfEvent } from "./games.ts";
+import { other, SEATS } from "./seat.ts";
 
-/** However long a player stays away, one move counts for this long at most. */
-const LONGEST_PAUSE_MS = 5 * 60 * 1000;
+/* The rules of the clock. They are given the time, and never look it up. All times are in milliseconds. */
 
-/** A moment at which the turn was with `turn`, or with nobody. */
-export interface Tick {
-  readonly time: number;
-  readonly turn: Seat | null;
-  /** How much of the time up to this moment is not to count. */
-  readonly paused?: number | undefined;
+const SET_UP_MOVES = 5;
+/** After an outage, players need a moment to find the server again. */
+const LONGEST_GRACE_MS = 60_000;
+
+/** The clock of a game, as it runs for the present move or set-up. */
+export interface RunningClock {
+  /** When the move or the set-up began. */
+  readonly since: number;
+  /** The time for one move. */
+  readonly move: number;
+  /** The time for this move or set-up, without any that was given back. */
+  readonly allowance: number;
+  readonly deadline: number;
 }
 
-/** The milliseconds for which each seat has been on turn. */
-export function timeOnTurn(ticks: readonly Tick[], now: number): Pair<number> {
-  const spent: [number, number] = [0, 0];
-  ticks.forEach(({ time, turn }, index) => {
-    const next = ticks[index + 1];
-    const pause = (next?.time ?? now) - time - (next?.paused ?? 0);
-    // A system clock can be set back, so a pause can come out negative.
-    if (turn !== null) spent[turn] += Math.min(Math.max(pause, 0), LONGEST_PAUSE_MS);
-  });
-  return spent;
+/** How the servers have run since a clock was started. */
+export interface Disruption {
+  /** For how long none was running. */
+  readonly downtime: number;
+  /** When one last started or stopped. */
+  readonly latest: number;
 }
 
-/** `m:ss`, or `h:mm:ss` from an hour on. */
-export function formatDuration(milliseconds: number): string {
-  const seconds = Math.round(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const pad = (count: number): string => String(count % 60).padStart(2, "0");
-  return minutes < 60
-    ? `${minutes}:${pad(seconds)}`
-    : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+function secondsOf({ settings, phase }: GameState): number | null {
+  return phase === "setup" || phase === "playing" ? settings.clock : null;
 }
 
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
+/** A game's clock; undefined if it has none, or waits for a friend, or is over. */
+export function runningClock(entries: readonly Entry[], state: GameState): RunningClock | undefined {
+  const seconds = secondsOf(state);
+  if (seconds === null) return undefined;
+  const isPlaying = state.phase === "playing";
+  const startsClock = (event: GameEvent): boolean =>
+    event.type === "joined" || isPlay(event) || (isPlaying && rulesOfEvent(event)?.kind === "setup");
+  const start = entries.findLastIndex(({ event }) => startsClock(event));
+  const since = entries[start]?.time ?? 0;
+  const move = seconds * 1000;
+  const allowance = isPlaying ? move : SET_UP_MOVES * move;
+  const added = entries
+    .slice(start)
+    .reduce((sum, { event }) => sum + (event.type === "extended" ? event.milliseconds : 0), 0);
+  return { since, move, allowance, deadline: since + allowance + added };
+}
 
-/** A length of time in its two largest units, such as `3 days` or `1 minute 30 seconds`. */
-export function formatSeconds(seconds: number): string {
-  const largest = UNITS.findIndex(([, size]) => seconds >= size);
-  const parts = UNITS.slice(largest, largest + 2).flatMap(([unit, size], place) => {
-    const count = Math.floor((place === 0 ? seconds : seconds % (UNITS[largest]?.[1] ?? 1)) / size);
-    return count > 0 ? counted(count, unit) : [];
-  });
-  return parts.join(" ") || "0 seconds";
+/** What a clock is still owed: all the time without a server, and a move's time or a minute after any start or stop. */
+export function timeOwed(
+  { since, move, allowance, deadline }: RunningClock,
+  { downtime, latest }: Disruption,
+): number {
+  const fair = Math.max(since + allowance + downtime, latest + Math.min(move, LONGEST_GRACE_MS));
+  return Math.max(0, fair - deadline);
+}
+
+/** Gives time back. No events if no clock is running. */
+export function extendClock(state: GameState, milliseconds: number): CommonEvent[] {
+  return secondsOf(state) === null ? [] : [{ type: "extended", milliseconds }];
+}
+
+/** Ends a game whose time is up: whoever is waited for loses, and if both are, nobody wins. */
+export function timeOut(state: GameState): CommonEvent[] {
+  if (secondsOf(state) === null) return [];
+  const [late, alsoLate] = SEATS.filter((seat) => mustAct(viewOf(state, seat)));
+  const winner = late === undefined || alsoLate !== undefined ? null : other(late);
+  return [{ type: "timedOut" }, { type: "ended", winner }];
 }

@@ -1,14 +1,30 @@
+import type * as z from "zod/mini";
 import type { CommonEvent } from "./common/events.ts";
+import type { PuzzleBase } from "./common/puzzle.ts";
+import type { RankingRule, ResultFigures, Score } from "./common/reports.ts";
 import type { CommonState, CommonView, Origin } from "./common/state.ts";
-import type { PuzzleBase } from "./puzzle.ts";
+import type { Lexicon, WordListMark } from "./myscrabble/words.ts";
 import type { Result } from "./result.ts";
-import type { RankingRule, Score } from "./score-tables.ts";
 import type { Pair, Seat } from "./seat.ts";
-import type { Setting } from "./setting.ts";
-import type { Lexicon, WordListMark } from "./word-list.ts";
+import type { SettingsByKey } from "./settings.ts";
+
+type MoveSchema = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
+
+/** The shapes in which a game is asked for, played, saved and told. */
+export interface GameSchemas
+  extends Readonly<
+    Record<
+      "newGame" | "created" | "view" | "spectatorView" | "stats" | "hint" | "review" | "highScore",
+      z.ZodMiniObject
+    >
+  > {
+  readonly moves: readonly MoveSchema[];
+  readonly events: readonly z.ZodMiniObject[];
+}
 
 /** The types of one game. No two games share the `type` of a move or of an event. */
 export interface GameTypes {
+  readonly schemas: GameSchemas;
   readonly options: object;
   readonly state: CommonState;
   readonly view: CommonView;
@@ -19,6 +35,8 @@ export interface GameTypes {
   /** Its own events after the first, without the common ones. */
   readonly event: { readonly type: string; readonly seat: Seat };
   readonly stats: object;
+  readonly hint: object;
+  readonly review: object;
   /** A day's puzzle, as the computer makes it. */
   readonly puzzle: PuzzleBase;
   /** This and the next are `never` in a game without high scores. */
@@ -62,23 +80,13 @@ export interface ScoreRules<Types extends GameTypes> {
   ): Types["highScore"] | undefined;
 }
 
-/** A seat's play in a few figures, for its result. */
-export interface ResultFigures {
-  /** What par is counted in: shots, or points. */
-  readonly score: number;
-  /** What is charted over time. Left out where it would say nothing of the player's skill. */
-  readonly figure?: number;
-  /** The best few. */
-  readonly words?: readonly { readonly word: string; readonly score: number }[];
-}
-
 /** All that the rest of Gridplay knows of a game's rules. */
 export interface GameRules<Types extends GameTypes> {
   /** Its name as it is printed. */
   readonly title: string;
   /** The settings that its events and views hold. */
-  readonly settings: Readonly<Record<string, Setting>>;
-  readonly moveTypes: readonly Types["move"]["type"][];
+  readonly settings: SettingsByKey;
+  readonly schemas: Types["schemas"];
   /** The moves that need the word list. A game without any never loads it. */
   readonly wordMoveTypes: readonly Types["move"]["type"][];
   /** Its main moves, to follow "you can". */

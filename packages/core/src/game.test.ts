@@ -5,12 +5,12 @@ import { checkTarget } from "./battleship/moves.ts";
 import { RESTART_SETTINGS, settleSettings } from "./battleship/settings.ts";
 import { advanceView, applyEvent, playsBy, replay, seenBy, viewOf } from "./game.ts";
 import { emptySquares } from "./myscrabble/board.ts";
-import { MYSCRABBLE_OPPONENTS } from "./myscrabble/settings.ts";
+import { MYSCRABBLE_SETTINGS } from "./myscrabble/settings.ts";
 import { TILES } from "./myscrabble/tiles.ts";
 import { createRandom } from "./random.ts";
 import { RULE_CODES } from "./result.ts";
 import { other, SEATS } from "./seat.ts";
-import { valuesOf } from "./setting.ts";
+import { valuesOf } from "./settings.ts";
 import { battle, battleship, myScrabble, put, refusal, TestGame } from "./testing.ts";
 
 const RUNS = { seed: 1, numRuns: 40 };
@@ -26,7 +26,7 @@ const settings = fc
   .map((options) => ({ ...options, open: options.open && !/friend|hotseat/.test(options.opponent) }))
   .map((options) => (options.rules === "paper" ? { ...options, size: 10 } : options))
   .filter((options) => settleSettings(options, false).ok);
-const wordSettings = fc.record({ opponent: anyOf(MYSCRABBLE_OPPONENTS), rack: fc.boolean() });
+const wordSettings = fc.record({ opponent: anyOf(MYSCRABBLE_SETTINGS.opponent.values), rack: fc.boolean() });
 
 /** The same settings and seed make the same game each time that this is called. */
 const starts = fc.oneof(

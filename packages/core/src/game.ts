@@ -1,5 +1,5 @@
 import { isAside } from "./common/events.ts";
-import { offerRematch } from "./common/rematch.ts";
+import { offerRematch } from "./common/moves.ts";
 import {
   type GameEvent,
   type GameState,
@@ -14,10 +14,10 @@ import {
   type TypeOf,
   type View,
 } from "./games.ts";
+import type { Lexicon } from "./myscrabble/words.ts";
 import { tellApart } from "./names.ts";
 import { type Result, refuse } from "./result.ts";
 import { other, type Seat } from "./seat.ts";
-import type { Lexicon } from "./word-list.ts";
 
 const PUZZLE_OVER = refuse("wrong-phase", "The puzzle is over. You can review it, or see the stats.");
 
@@ -75,7 +75,7 @@ export function spectatorViewOf(state: GameState): SpectatorView {
   return rulesOf(state.game).spectatorView(state);
 }
 
-/** An event as it goes into the record of a finished game, a seat's or a spectator's. Only others' notes stay secret. */
+/** An event as it goes into the export of a finished game, a seat's or a spectator's. Only others' notes stay secret. */
 export function recordedFor(seat: Seat | null, event: GameEvent): GameEvent {
   if (!isOwnEvent(event) || event.seat === seat) return event;
   return rulesOfEvent(event)?.withoutNotes?.(event) ?? event;

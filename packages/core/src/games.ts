@@ -1,12 +1,13 @@
+import * as z from "zod/mini";
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
-import type { CommonEvent } from "./common/events.ts";
-import { NAMES_SETTING, SEED_SETTING } from "./common/settings.ts";
+import { COMMON_EVENTS, type CommonEvent } from "./common/events.ts";
+import type { RankingRule, TableOf } from "./common/reports.ts";
+import { type BattleshipLevel, isLevel, withCommonOptions } from "./common/settings.ts";
 import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
-import { type BattleshipLevel, isLevel } from "./levels.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
-import type { RankingRule, TableOf } from "./score-tables.ts";
-import type { Seat } from "./seat.ts";
-import type { Setting } from "./setting.ts";
+import { between, defineEvent, defineMove, doc, type Infer, named } from "./schema.ts";
+import { seatSchema } from "./seat.ts";
+import type { SettingsByKey } from "./settings.ts";
 
 /** The games. */
 export const GAMES = ["battleship", "myscrabble"] as const;
@@ -42,18 +43,71 @@ export type Stats = TypeOf<"stats">;
 /** A day's puzzle in some game, with its answer. */
 export type Puzzle = TypeOf<"puzzle">;
 
+/** The best move in any game. */
+export type Hint = TypeOf<"hint">;
+
+/** A finished game, move by move. */
+export type Review = TypeOf<"review">;
+
+export const newGameSchema = named(
+  "NewGame",
+  "A game to start, with the settings that differ from the defaults.",
+  z.discriminatedUnion(
+    "game",
+    ofEveryGame(({ newGame }) => newGame),
+  ),
+);
+export type NewGame = Infer<typeof newGameSchema>;
+
 /** Anything that a seat can ask to do. */
-export type Move = TypeOf<"move"> | { readonly type: "rematch" };
+export const moveSchema = z.discriminatedUnion("type", [
+  ...ofEveryGame<TypeOf<"schemas">["moves"][number]>(({ moves }) => moves),
+  defineMove(
+    "rematch",
+    "After the end: asks to play again. Once the other side agrees, `view.rematch.id` is the new game.",
+    {},
+  ),
+]);
+export type Move = Infer<typeof moveSchema>;
+
+/** The events after a game's creation. They are saved just as their own seat sees them. */
+const LATER_EVENTS = [
+  ...ofEveryGame<TypeOf<"schemas">["events"][number]>(({ events }) => events),
+  ...COMMON_EVENTS,
+] as const;
 
 /** Anything that can happen in a game, secrets included. */
 export type GameEvent = TypeOf<"created"> | TypeOf<"event"> | CommonEvent;
 
-/** An event as one seat may see it. The other side's secret work shows only as `preparing`. */
-export type SeenEvent =
-  | { readonly type: "created"; readonly game: GameName }
-  | { readonly type: "preparing"; readonly seat: Seat }
-  | TypeOf<"event">
-  | CommonEvent;
+export const seenEventSchema = named(
+  "Event",
+  "Something that happened, as your seat may see it. The other side's work on its layout shows only as `preparing`.",
+  z.discriminatedUnion("type", [
+    defineEvent("created", "The game has been made.", { game: z.enum(GAMES) }),
+    defineEvent("preparing", "The other side has changed its layout.", { seat: seatSchema }),
+    ...LATER_EVENTS,
+  ]),
+);
+export type SeenEvent = Infer<typeof seenEventSchema>;
+
+/** Later dates no longer sort as texts. */
+const LAST_DATE = Date.UTC(9000, 0);
+
+const createdSchema = z.discriminatedUnion(
+  "game",
+  ofEveryGame(({ created }) => created),
+);
+
+/** An event, and when it happened. A game is a list of these. */
+export const entrySchema = z.object({
+  time: doc(between(0, LAST_DATE), "In milliseconds since 1970."),
+  event: z.discriminatedUnion("type", [createdSchema, ...LATER_EVENTS]),
+  paused: doc(
+    z.optional(between(0, LAST_DATE)),
+    "The milliseconds before it in which its player could only watch the computer's plays being shown.",
+  ),
+});
+export interface Entry extends Infer<typeof entrySchema> {}
 
 /** Anything that some game's high scores can be ranked by. */
 export type AnyRanking = TypeOf<"ranking">;
@@ -70,9 +124,24 @@ type AnyRules = Omit<GameRules<AnyTypes>, "events" | "highScores"> & {
   };
 };
 
+const GAME_OF_MOVE = new Map<string | undefined, GameName>(
+  GAMES.flatMap((game) =>
+    rulesOf(game).schemas.moves.map(({ shape }) => [shape.type.def.values[0], game] as const),
+  ),
+);
+
+const EVENT_RULES = new Map(GAMES.flatMap((game) => Object.entries(rulesOf(game).events)));
+
 /** A game's rules. Give them only that game's own states, views, moves and events: the compiler cannot check it. */
 export function rulesOf(game: GameName): AnyRules {
   return RULES[game];
+}
+
+/** One part of every game's schemas, as the options of a union. */
+export function ofEveryGame<Item>(
+  pick: (schemas: TypeOf<"schemas">) => Item | readonly Item[],
+): [Item, ...Item[]] {
+  return GAMES.flatMap((game) => pick(RULES[game].schemas)) as [Item, ...Item[]];
 }
 
 /** Makes a value for each game. */
@@ -81,9 +150,9 @@ export function perGame<T>(make: (game: GameName) => T): Record<GameName, T> {
 }
 
 /** All that a player can choose for a new game: its settings, the names and a seed. */
-export function optionsOf(game: GameName): Readonly<Record<string, Setting>> {
+export function optionsOf(game: GameName): SettingsByKey {
   const { daily: _daily, ...settings } = rulesOf(game).settings;
-  return { ...settings, names: settings.names ?? NAMES_SETTING, seed: SEED_SETTING };
+  return withCommonOptions(settings);
 }
 
 /** The computer's levels in a game, weakest first. */
@@ -94,7 +163,7 @@ export function levelsOf(game: GameName): BattleshipLevel[] {
 
 /** The game that has this move; undefined for one that all games have. */
 export function gameOfMove({ type }: Move): GameName | undefined {
-  return GAMES.find((game) => rulesOf(game).moveTypes.some((own) => own === type));
+  return GAME_OF_MOVE.get(type);
 }
 
 /** What a game's high scores can be ranked by, the usual way first. */
@@ -106,8 +175,6 @@ export function rankingsOf(game: GameName): AnyRanking[] {
 export function gameOfRanking(by: AnyRanking): GameName {
   return GAMES.find((game) => rankingsOf(game).includes(by)) ?? GAMES[0];
 }
-
-const EVENT_RULES = new Map(GAMES.flatMap((game) => Object.entries(rulesOf(game).events)));
 
 /** Whether an event belongs to one game, and not to all. */
 export function isOwnEvent(event: GameEvent | SeenEvent): event is TypeOf<"event"> {

@@ -1,8 +1,20 @@
+import { accept, type Result, refuse } from "./result.ts";
 import { type Pair, perSeat } from "./seat.ts";
-import { foldCase, MAX_NAME_LENGTH } from "./text.ts";
+import { foldCase, printable, quote } from "./text.ts";
+
+/** The most characters in a player's or a pattern's name. */
+export const MAX_NAME_LENGTH = 32;
 
 /** White space, and the characters that are drawn as nothing or as a blank. */
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** A player's or a pattern's name, tidied. */
+export function parseName(text: string): Result<string> {
+  const name = printable(text).trim();
+  const length = [...name].length;
+  if (length >= 1 && length <= MAX_NAME_LENGTH) return accept(name);
+  return refuse("bad-name", `A name has 1 to ${MAX_NAME_LENGTH} characters; ${quote(name)} has ${length}.`);
+}
 
 /** A name as it looks, so that two which cannot be told apart are equal. */
 export function visibleName(name: string): string {

@@ -56,7 +56,7 @@ export function refuse(code: RuleCode, fault: string, advice?: string): Refusal 
     : { ok: false, code, message: fault };
 }
 
-/** Unwraps what the rules have already accepted once. It throws only on a damaged record. */
+/** Unwraps what the rules have already accepted once. It throws only on a damaged save. */
 export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.message);
   return result.value;

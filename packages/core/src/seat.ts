@@ -1,3 +1,5 @@
+import * as z from "zod/mini";
+
 /** A place at a game. Seat 0 made the game and moves first. */
 export type Seat = 0 | 1;
 
@@ -6,6 +8,9 @@ export type Pair<T> = readonly [T, T];
 
 /** Both seats, in order. */
 export const SEATS: Pair<Seat> = [0, 1];
+
+/** A {@link Seat}. */
+export const seatSchema = z.literal(SEATS);
 
 /** The seat across the table. */
 export function other(seat: Seat): Seat {

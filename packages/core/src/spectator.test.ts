@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { RULE_SET_NAMES } from "./battleship/rule-sets.ts";
+import { RULE_SET_NAMES } from "./battleship/fleet.ts";
 import { seenBy, spectatorViewOf } from "./game.ts";
 import { battle, battleship, myScrabble, put } from "./testing.ts";
 

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { formatPercent } from "./battleship/stats.ts";
-import { formatDuration } from "./clock.ts";
 import { allowHint } from "./common/moves.ts";
 import { statsOf } from "./stats.ts";
 import { battle, battleship, boardOf, myScrabble } from "./testing.ts";
+import { formatDuration, formatPercent } from "./text.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

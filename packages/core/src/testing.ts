@@ -6,9 +6,9 @@ import { decide, replay, viewOf } from "./game.ts";
 import type { GameEvent, GameState, Move, View } from "./games.ts";
 import type { MyScrabbleOptions } from "./myscrabble/settings.ts";
 import { createMyScrabble } from "./myscrabble/state.ts";
+import type { Lexicon } from "./myscrabble/words.ts";
 import { type Result, type RuleCode, unwrap } from "./result.ts";
 import type { Seat } from "./seat.ts";
-import type { Lexicon } from "./word-list.ts";
 
 /** A game that a test plays on the rules alone, for both seats. */
 export class TestGame {

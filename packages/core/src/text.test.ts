@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { parseName } from "./names.ts";
 import { refusal } from "./testing.ts";
-import { counted, foldCase, listOf, nearestWord, parseName, printable, quote } from "./text.ts";
+import { counted, foldCase, listOf, nearestWord, printable, quote } from "./text.ts";
 
 it.each(["{red-fg}", "<b>", "👩‍👩‍👧 🚢", "李小龍", "x".repeat(32), "🚢".repeat(32)])(
   "keeps the name %s as it is",

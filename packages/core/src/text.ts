@@ -1,13 +1,16 @@
 import { distance } from "fastest-levenshtein";
-import { accept, type Result, refuse } from "./result.ts";
-
-/** The most characters in a player's or a pattern's name. */
-export const MAX_NAME_LENGTH = 32;
 
 const LONGEST_QUOTE = 24;
 
 /** Control characters, broken surrogates, line separators, and marks that reorder the text after them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+
+const TIME_UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
 
 /** People's text without anything that a terminal would take as an order. */
 export function printable(text: string): string {
@@ -78,10 +81,27 @@ export function didYouMean(typed: string, words: readonly string[]): string {
   return `${nearest === undefined ? "" : ` Did you mean ${nearest}?`}${isLatin ? layoutAdvice(typed) : ""}`;
 }
 
-/** A player's or a pattern's name, tidied. */
-export function parseName(text: string): Result<string> {
-  const name = printable(text).trim();
-  const length = [...name].length;
-  if (length >= 1 && length <= MAX_NAME_LENGTH) return accept(name);
-  return refuse("bad-name", `A name has 1 to ${MAX_NAME_LENGTH} characters; ${quote(name)} has ${length}.`);
+/** `m:ss`, or `h:mm:ss` from an hour on. */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (count: number): string => String(count % 60).padStart(2, "0");
+  return minutes < 60
+    ? `${minutes}:${pad(seconds)}`
+    : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}
+
+/** A length of time in its two largest units, such as `3 days` or `1 minute 30 seconds`. */
+export function formatSeconds(seconds: number): string {
+  const largest = TIME_UNITS.findIndex(([, size]) => seconds >= size);
+  const parts = TIME_UNITS.slice(largest, largest + 2).flatMap(([unit, size], place) => {
+    const count = Math.floor((place === 0 ? seconds : seconds % (TIME_UNITS[largest]?.[1] ?? 1)) / size);
+    return count > 0 ? counted(count, unit) : [];
+  });
+  return parts.join(" ") || "0 seconds";
+}
+
+/** An accuracy or a chance for display, such as `67%`. */
+export function formatPercent(fraction: number | null, decimals = 0): string {
+  return fraction === null ? "-" : `${(fraction * 100).toFixed(decimals)}%`;
 }

@@ -1,3 +1,4 @@
+import { extendClock, timeOut } from "./clock.ts";
 import {
   allowHint,
   endByRuling,
@@ -7,11 +8,10 @@ import {
   markRestored,
   markWatched,
 } from "./common/moves.ts";
-import { extendClock, timeOut } from "./deadline.ts";
 import { applyEvent, decide, type RuleContext } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
+import { parseName } from "./names.ts";
 import { accept, type Result, unwrap } from "./result.ts";
-import { parseName } from "./text.ts";
 
 /** What the rules decide of an event, as text that can be compared. */
 function outcomeOf(event: GameEvent): string {

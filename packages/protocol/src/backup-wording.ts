@@ -1,6 +1,5 @@
 import { counted, listOf, printable } from "@gridplay/core";
-import type { Backup, Restored } from "./backup.ts";
-import { KEEP_PRIVATE } from "./backup.ts";
+import { type Backup, KEEP_PRIVATE, type Restored } from "./backup.ts";
 
 type Counts = Pick<Restored, "games" | "patterns" | "highScores" | "results" | "lessons">;
 

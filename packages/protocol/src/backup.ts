@@ -1,60 +1,22 @@
 import {
+  between,
+  doc,
   type Entry,
-  GAMES,
-  type GameResult,
-  type Layout,
-  type Lesson,
+  gameIdSchema,
+  type Infer,
+  lessonSchema,
+  listUpTo,
   MEMORY_LENGTH,
-  type Seat,
-  type TypeOf,
+  momentSchema,
+  namedObject,
+  ofEveryGame,
+  patternSchema,
+  resultSchema,
+  seatSchema,
+  textUpTo,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { lessonSchema, patternSchema } from "./battleship/formats.ts";
-import { FORMATS } from "./formats/games.ts";
-import { between, date, gameId, listUpTo, seat, textUpTo } from "./formats/parts.ts";
-import { resultSchema } from "./formats/results.ts";
-
-/** A game in a backup. */
-export interface BackupGame {
-  readonly id: string;
-  readonly format: number;
-  readonly seat: Seat;
-  readonly entries: readonly Entry[];
-}
-
-/** All that one player has, as a host has made it or as `readBackup` has checked it. */
-export interface Backup {
-  readonly kind: "gridplay-backup";
-  readonly format: number;
-  /** For whoever opens the file: that it is to be kept private. */
-  readonly notice: string;
-  /** The player's token for each server, by its address. A host knows none: a front end adds and takes them. */
-  readonly servers: Readonly<Record<string, string>>;
-  /** How many of the player's games are not in it: those that cannot be read, and on a server the running ones. */
-  readonly leftOut: number;
-  readonly games: readonly BackupGame[];
-  readonly patterns: readonly (Layout & { readonly name: string })[];
-  readonly highScores: readonly TypeOf<"highScore">[];
-  readonly results: readonly GameResult[];
-  readonly lessons: readonly { readonly key: string; readonly lesson: Lesson }[];
-}
-
-/** What restoring a backup has added. */
-export interface Restored {
-  readonly games: number;
-  /** The games that were here already, and have got newer moves. */
-  readonly continued: number;
-  /** How many of `games` now stand beside a version that was played on in another way. */
-  readonly parted: number;
-  /** How many of `games` and `continued` are in mid-play, and so unranked. */
-  readonly unranked: number;
-  readonly patterns: number;
-  readonly highScores: number;
-  readonly results: number;
-  readonly lessons: number;
-  /** The items for which there was no room. */
-  readonly skipped: number;
-}
+import { originOf } from "./secrets.ts";
 
 /** The version of the file. Its games have a version of their own. */
 export const BACKUP_FORMAT = 1;
@@ -68,14 +30,6 @@ export const MOST_RECORDS = 100_000;
 /** The most versions of one game, each played on in its own way. */
 export const MOST_VERSIONS = 20;
 
-/** The shape of a game in a backup. Its entries are for the rules to check. */
-export const backupGameSchema = z.object({
-  id: gameId,
-  format: z.int(),
-  seat,
-  entries: z.array(z.unknown()),
-});
-
 /** The most items in each of a backup's lists. Version 1.0.0 had no limit on patterns. */
 export const MOST_ITEMS = {
   games: MOST_RECORDS,
@@ -85,38 +39,68 @@ export const MOST_ITEMS = {
   lessons: MEMORY_LENGTH,
 };
 
-/** A backup's shape. */
-export const backupSchema = z.object({
+/** What to tell whoever makes a backup. It is written into the file too. */
+export const KEEP_PRIVATE =
+  "Keep this file private: whoever has it can play as you on your servers, and see your running games' secrets.";
+
+/** A game in a backup. Its entries are for the rules to check. */
+export const backupGameSchema = z.object({
+  id: gameIdSchema,
+  format: z.int(),
+  seat: seatSchema,
+  entries: z.array(z.unknown()),
+});
+export interface BackupGame extends Infer<typeof backupGameSchema> {
+  readonly entries: readonly Entry[];
+}
+
+const lessonKey: z.ZodMiniType<string> = z.templateLiteral([momentSchema, " ", gameIdSchema]);
+
+export const backupSchema = namedObject("Backup", "All that one player has.", {
   kind: z.literal("gridplay-backup"),
   format: z.int(),
-  notice: z.string(),
-  servers: z.record(textUpTo(2000), z.string().check(z.regex(/^[!-~]{1,200}$/))),
-  leftOut: between(0, Number.MAX_SAFE_INTEGER),
+  notice: doc(z.string(), "For whoever opens the file: that it is to be kept private."),
+  servers: doc(
+    z.record(textUpTo(2000), z.string().check(z.regex(/^[!-~]{1,200}$/))),
+    "Your token for each server, by its address. The terminal and the page add these; a server gives none.",
+  ),
+  leftOut: doc(
+    between(0, Number.MAX_SAFE_INTEGER),
+    "How many games are not in it: those that cannot be read, and on a server the running ones.",
+  ),
   games: listUpTo(MOST_ITEMS.games, backupGameSchema),
   patterns: listUpTo(MOST_ITEMS.patterns, patternSchema),
-  highScores: listUpTo(MOST_ITEMS.highScores, z.union(GAMES.map((game) => FORMATS[game].highScore))),
+  highScores: listUpTo(MOST_ITEMS.highScores, z.union(ofEveryGame(({ highScore }) => highScore))),
   results: listUpTo(MOST_ITEMS.results, resultSchema),
-  lessons: listUpTo(
-    MOST_ITEMS.lessons,
-    z.object({
-      key: z.templateLiteral([date, " ", gameId]),
-      lesson: lessonSchema,
-    }),
-  ),
+  lessons: listUpTo(MOST_ITEMS.lessons, z.object({ key: lessonKey, lesson: lessonSchema })),
 });
+/** A backup as a host has made it, or as `readBackup` has checked it. */
+export interface Backup extends Infer<typeof backupSchema> {
+  readonly games: readonly BackupGame[];
+}
 
-/** {@link Restored}, for the OpenAPI document. */
-export const restoredSchema = z.object({
+export const restoredSchema = namedObject("Restored", "How much of each kind a restore has added.", {
   games: z.int(),
-  continued: z.int(),
-  parted: z.int(),
-  unranked: z.int(),
+  continued: doc(z.int(), "Games that were here already, and have got newer moves."),
+  parted: doc(z.int(), "How many of `games` now stand beside a version that was played on in another way."),
+  unranked: doc(
+    z.int(),
+    "How many of `games` and `continued` are in mid-play, and so can set no high score.",
+  ),
   patterns: z.int(),
   highScores: z.int(),
   results: z.int(),
   lessons: z.int(),
-  skipped: z.int(),
-}) satisfies z.ZodMiniType<Restored>;
+  skipped: doc(z.int(), "The items for which there was no room."),
+});
+export interface Restored extends Infer<typeof restoredSchema> {}
+
+/** Under the 1 MB that nginx takes unless it is told otherwise. */
+const PART_BYTES = 900_000;
+
+const EMPTY = { games: [], patterns: [], highScores: [], results: [], lessons: [] };
+type Lists = Pick<Backup, keyof typeof EMPTY>;
+type Piece = { [List in keyof Lists]: Lists[List][number][] };
 
 /** The report of a restore before it has added anything. */
 export function nothingRestored(): Record<keyof Restored, number> {
@@ -133,6 +117,52 @@ export function formatBackup(backup: Backup): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-/** What to tell whoever makes a backup. It is written into the file too. */
-export const KEEP_PRIVATE =
-  "Keep this file private: whoever has it can play as you on your servers, and see your running games' secrets.";
+/** What must not be parted: a game with its high score and results, so that they get the same id. */
+function piecesOf({ games, patterns, highScores, results, lessons }: Backup): Lists[] {
+  const byOrigin = new Map<string, Piece>();
+  const pieceOf = (id: string): Piece => {
+    const piece: Piece = byOrigin.get(originOf(id)) ?? structuredClone(EMPTY);
+    byOrigin.set(originOf(id), piece);
+    return piece;
+  };
+  for (const game of games) pieceOf(game.id).games.push(game);
+  for (const score of highScores) pieceOf(score.gameId).highScores.push(score);
+  for (const result of results) pieceOf(result.gameId).results.push(result);
+  return [
+    ...byOrigin.values(),
+    { ...EMPTY, lessons },
+    ...patterns.map((pattern) => ({ ...EMPTY, patterns: [pattern] })),
+  ];
+}
+
+function joined(pieces: readonly Lists[]): Lists {
+  const lists = Object.keys(EMPTY).map((list) => [
+    list,
+    pieces.flatMap((piece): unknown => piece[list as keyof Lists]),
+  ]);
+  return Object.fromEntries(lists);
+}
+
+/** Sends a backup of any size to a server in small ones, and without the tokens, which are none of its business. */
+export async function restoreInParts(
+  backup: Backup,
+  send: (part: Backup) => Promise<Restored>,
+): Promise<Restored> {
+  const parts: Lists[][] = [[]];
+  let bytes = 0;
+  for (const piece of piecesOf(backup)) {
+    const size = new TextEncoder().encode(JSON.stringify(piece)).length;
+    if (bytes + size > PART_BYTES) {
+      parts.push([]);
+      bytes = 0;
+    }
+    bytes += size;
+    parts.at(-1)?.push(piece);
+  }
+  const total = nothingRestored();
+  for (const part of parts) {
+    const restored = await send({ ...backup, servers: {}, ...joined(part) });
+    for (const count of Object.keys(total) as (keyof Restored)[]) total[count] += restored[count];
+  }
+  return total;
+}

@@ -1,72 +1,191 @@
-import type { Hint, Learned, Review } from "@gridplay/core";
 import {
   type AnyRanking,
   type AnyScoreTable,
   type BattleshipOptions,
-  type Entry,
+  bestWordSchema,
+  doc,
+  entrySchema,
   foldCase,
-  type GameName,
+  GAMES,
+  gameIdSchema,
+  type Hint,
+  type Infer,
   type Layout,
+  type Learned,
   type Move,
-  type PlayerProgress,
-  type RESTART_SETTINGS,
+  type NewGame,
+  named,
+  namedObject,
+  ofEveryGame,
+  type patternSchema,
+  playerProgressSchema,
+  type Restart,
+  type Review,
   type Seat,
-  type SeenEvent,
   type ShipRequest,
   type SpectatorView,
   type Stats,
-  type TypeOf,
+  seatSchema,
+  seenEventSchema,
   type View,
 } from "@gridplay/core";
-import type { Definition } from "@gridplay/dictionary/meanings";
+import { type Definition, PARTS_OF_SPEECH } from "@gridplay/dictionary/meanings";
+import * as z from "zod/mini";
 import type { Backup, Restored } from "./backup.ts";
-import type { Seeded } from "./formats/settings.ts";
+
+/* What a host answers, which a server sends as it is; and then what a host is asked. */
+
+const noticeSchema = namedObject("Notice", "Something to know, though the game goes on.", {
+  code: z.enum(["unsaved", "lost-moves", "other-word-list"]),
+  message: z.string(),
+});
+export interface Notice extends Infer<typeof noticeSchema> {}
+
+const notices = z.optional(z.array(noticeSchema));
+const events = doc(z.array(seenEventSchema), "The last is number `version`.");
+
+const viewSchema: z.ZodMiniType<View> = z.discriminatedUnion(
+  "game",
+  ofEveryGame(({ view }) => view),
+);
+
+export const gameSchema = namedObject("Game", "A game as you see it.", {
+  id: z.string(),
+  version: doc(z.int(), "How many events the game has had."),
+  view: viewSchema,
+  serverTime: doc(
+    z.optional(z.string()),
+    "While there is a `deadline`: the server's time in ISO 8601, to count down from.",
+  ),
+  invite: doc(z.optional(z.string()), "The code that seats a friend, while the game waits for one."),
+  notices,
+});
+export interface Game<Seen extends View = View> extends Infer<typeof gameSchema> {
+  readonly view: Seen;
+}
+
+export const updateSchema = namedObject("Update", "A game, with the events that led up to it.", {
+  ...gameSchema.shape,
+  events,
+});
+export interface Update extends Infer<typeof updateSchema> {}
+
+const listedGameSchema = namedObject("ListedGame", "A game in a list.", {
+  ...gameSchema.shape,
+  updatedAt: doc(z.string(), "Its last event, in ISO 8601."),
+});
+export interface ListedGame extends Infer<typeof listedGameSchema> {}
+
+const unreadableGameSchema = z.object({ id: z.string(), problem: z.string() });
+/** A saved game that cannot be opened. */
+export interface UnreadableGame extends Infer<typeof unreadableGameSchema> {}
+
+export const gamePageSchema = namedObject("GamePage", "Some of your games, the newest first.", {
+  games: z.array(listedGameSchema),
+  unreadable: doc(
+    z.array(unreadableGameSchema),
+    "Saved games that cannot be opened. They are left as they are, unless you remove them.",
+  ),
+  next: doc(z.nullable(z.string()), "The `cursor` of the next page; null on the last."),
+});
+export interface GamePage extends Infer<typeof gamePageSchema> {}
+
+const spectatorViewSchema: z.ZodMiniType<SpectatorView> = z.discriminatedUnion(
+  "game",
+  ofEveryGame(({ spectatorView }) => spectatorView),
+);
+
+export const watchedGameSchema = namedObject("WatchedGame", "A game as a spectator sees it.", {
+  version: gameSchema.shape.version,
+  view: spectatorViewSchema,
+  serverTime: gameSchema.shape.serverTime,
+});
+export interface WatchedGame extends Infer<typeof watchedGameSchema> {}
+
+export const watchedUpdateSchema = namedObject(
+  "WatchedUpdate",
+  "A watched game, with the events that led up to it.",
+  { ...watchedGameSchema.shape, events },
+);
+export interface WatchedUpdate extends Infer<typeof watchedUpdateSchema> {}
+
+export const invitationSchema = namedObject("Invitation", "What an invitation is to.", {
+  game: z.enum(GAMES),
+  settings: z.union(ofEveryGame(({ view }) => view.shape.settings)),
+  from: doc(z.string(), "The sender's name."),
+});
+export interface Invitation extends Infer<typeof invitationSchema> {}
+
+export const statsSchema: z.ZodMiniType<Stats> = named(
+  "Stats",
+  "A game in figures.",
+  z.discriminatedUnion(
+    "game",
+    ofEveryGame(({ stats }) => stats),
+  ),
+);
+
+export const hintSchema: z.ZodMiniType<Hint> = named(
+  "Hint",
+  "The best move.",
+  z.discriminatedUnion(
+    "game",
+    ofEveryGame(({ hint }) => hint),
+  ),
+);
+
+/** A review, with a warning if the game was played with another word list. */
+export type GameReview = Review & Pick<Game, "notices">;
+
+const reviews = ofEveryGame<z.ZodMiniObject>(({ review }) => z.object({ ...review.shape, notices }));
+export const reviewSchema = named(
+  "Review",
+  "A finished game, move by move.",
+  z.discriminatedUnion("game", reviews),
+) as z.ZodMiniType as z.ZodMiniType<GameReview>;
+
+export const gameRecordSchema = namedObject(
+  "Record",
+  "A finished game with all its secrets: the file that `export` writes.",
+  {
+    kind: z.literal("gridplay-game"),
+    format: z.int(),
+    id: gameIdSchema,
+    seat: doc(seatSchema, "Whose game this is."),
+    entries: z.array(entrySchema),
+  },
+);
+export interface GameRecord extends Infer<typeof gameRecordSchema> {}
+
+/** A layout of ships that a player has kept under a name. */
+export interface Pattern extends Infer<typeof patternSchema> {
+  /** In the answer to saving it, if the store will not outlast the program. */
+  readonly unsaved?: true;
+}
+
+const definition: z.ZodMiniType<Definition | null> = z.nullable(
+  z.object({ meaning: z.string(), partOfSpeech: z.enum(PARTS_OF_SPEECH), base: z.optional(z.string()) }),
+);
+
+/** What the word list says of a word. */
+export const wordVerdictSchema = z.object({
+  word: z.string(),
+  valid: z.boolean(),
+  score: doc(z.int(), "0 unless it is valid."),
+  definition: doc(definition, "Null for a word that is not valid, and for a rare one."),
+});
+export interface WordVerdict extends Infer<typeof wordVerdictSchema> {}
+
+export const progressSchema = namedObject("Progress", "How you have done so far.", {
+  ...playerProgressSchema.shape,
+  bestWords: z.array(z.object({ ...bestWordSchema.shape, definition })),
+});
+export interface ProgressReport extends Infer<typeof progressSchema> {}
 
 /** Whose games a host runs. The name is what a friend sees. */
 export interface Player {
   readonly id: string;
   readonly name?: string | undefined;
-}
-
-/** A game to start, with the settings that differ from the defaults. */
-export type NewGame = { [Name in GameName]: { readonly game: Name } & TypeOf<"options", Name> }[GameName] &
-  Seeded;
-
-/** The settings that `init` can change. */
-export type Restart = Pick<BattleshipOptions, keyof typeof RESTART_SETTINGS>;
-
-/** Something that the player should know, though the game goes on. */
-export interface Notice {
-  readonly code: "unsaved" | "lost-moves" | "other-word-list";
-  readonly message: string;
-}
-
-/** A game as one player sees it. `version` counts its events. */
-export interface Game<Seen extends View = View> {
-  readonly id: string;
-  readonly version: number;
-  readonly view: Seen;
-  /** The server's time when it answered, in ISO 8601, while the view has a `deadline` to count down to. */
-  readonly serverTime?: string;
-  /** The code that seats a friend, while the game waits for one. */
-  readonly invite?: string;
-  readonly notices?: readonly Notice[];
-}
-
-/** A game, with the events that led up to it. The last of them is number `version`. */
-export interface Update extends Game {
-  readonly events: readonly SeenEvent[];
-}
-
-/** A game in a list, with the time of its last event in ISO 8601. */
-export interface ListedGame extends Game {
-  readonly updatedAt: string;
-}
-
-/** A saved game that cannot be opened. It is left as it is, unless the player removes it. */
-export interface UnreadableGame {
-  readonly id: string;
-  readonly problem: string;
 }
 
 /** Which of a player's games to list. */
@@ -78,13 +197,6 @@ export interface GameQuery {
   readonly unfinished?: boolean;
 }
 
-/** Some of a player's games, the newest first. `next` is null on the last page. */
-export interface GamePage {
-  readonly games: readonly ListedGame[];
-  readonly unreadable: readonly UnreadableGame[];
-  readonly next: string | null;
-}
-
 /** Which events to get, and how long to wait for one. */
 export interface EventQuery {
   readonly after: number;
@@ -94,52 +206,8 @@ export interface EventQuery {
   readonly signal?: AbortSignal;
 }
 
-/** A finished game with all its secrets: the file that `export` writes. */
-export interface GameRecord {
-  readonly kind: "gridplay-game";
-  readonly format: number;
-  readonly id: string;
-  /** Whose game this is. */
-  readonly seat: Seat;
-  readonly entries: readonly Entry[];
-}
-
-/** A review, with a warning if the game was played with another word list. */
-export type GameReview = Review & { readonly notices?: readonly Notice[] };
-
 /** Told after each move that a review has judged. `soFar` has the moves up to that one, and no summary yet. */
 export type ReviewProgress = (done: number, total: number, soFar: GameReview) => void;
-
-/** A layout of ships that a player has kept under a name. */
-export interface Pattern extends Layout {
-  readonly name: string;
-  /** In the answer to saving it, if the store will not outlast the program. */
-  readonly unsaved?: true;
-}
-
-/** What an invitation is to, for whoever holds its code. */
-export interface Invitation {
-  readonly game: GameName;
-  readonly settings: View["settings"];
-  /** The name of the player who sent it. */
-  readonly from: string;
-}
-
-/** How a player has done over time, with the meanings of their best words. */
-export interface ProgressReport extends Omit<PlayerProgress, "bestWords"> {
-  readonly bestWords: readonly (PlayerProgress["bestWords"][number] & {
-    readonly definition: Definition | null;
-  })[];
-}
-
-/** What the word list says of a word. `score` is 0 unless it is valid. */
-export interface WordVerdict {
-  readonly word: string;
-  readonly valid: boolean;
-  readonly score: number;
-  /** Null for a word that is not valid, and for a rare one. */
-  readonly definition: Definition | null;
-}
 
 /**
  * One player's way to their games, on this machine or on a server.
@@ -197,24 +265,6 @@ export interface Host {
   wordList?(): Promise<string>;
 }
 
-/** The first of `pattern1`, `pattern2` and so on that the player has not used. */
-export async function freePatternName(host: Pick<Host, "patterns">): Promise<string> {
-  const taken = new Set((await host.patterns()).map(({ name }) => foldCase(name)));
-  let number = 1;
-  while (taken.has(`pattern${number}`)) number++;
-  return `pattern${number}`;
-}
-
-/** A game as a spectator sees it. */
-export interface WatchedGame extends Pick<Game, "version" | "serverTime"> {
-  readonly view: SpectatorView;
-}
-
-/** A watched game, with the events that led up to it. The last of them is number `version`. */
-export interface WatchedUpdate extends WatchedGame {
-  readonly events: readonly SeenEvent[];
-}
-
 /** Anyone's way to the games whose watch codes they have. A code that leads to none is refused as `no-such-invite`. */
 export interface Spectator {
   watch(code: string): Promise<WatchedGame>;
@@ -222,4 +272,12 @@ export interface Spectator {
   /** The finished game. A review of it follows `seat`, where a game's review follows one player. */
   record(code: string, seat?: Seat): Promise<GameRecord>;
   review(code: string, seat?: Seat, onProgress?: ReviewProgress): Promise<GameReview>;
+}
+
+/** The first of `pattern1`, `pattern2` and so on that the player has not used. */
+export async function freePatternName(host: Pick<Host, "patterns">): Promise<string> {
+  const taken = new Set((await host.patterns()).map(({ name }) => foldCase(name)));
+  let number = 1;
+  while (taken.has(`pattern${number}`)) number++;
+  return `pattern${number}`;
 }

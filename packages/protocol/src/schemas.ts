@@ -1,15 +1,21 @@
-export * from "./battleship/answers.ts";
-export * from "./battleship/formats.ts";
-export * from "./formats/answer-parts.ts";
-export * from "./formats/answers.ts";
-export * from "./formats/check.ts";
-export * from "./formats/games.ts";
-export * from "./formats/history.ts";
-export * from "./formats/parts.ts";
-export * from "./formats/record.ts";
-export * from "./formats/requests.ts";
-export * from "./formats/results.ts";
-export * from "./formats/saved.ts";
-export * from "./formats/settings.ts";
-export * from "./myscrabble/answers.ts";
-export * from "./myscrabble/formats.ts";
+import { perGame, rulesOf } from "@gridplay/core";
+
+export {
+  layoutSchema,
+  learnedSchema,
+  lessonSchema,
+  moveSchema,
+  type NewGame,
+  newGameSchema,
+  patternSchema,
+  type Restart,
+  restartSchema,
+  resultSchema,
+  scoreTableSchema,
+  shipRequestSchema,
+  wordScoreTableSchema,
+} from "@gridplay/core";
+export * from "./host.ts";
+
+/** Each game's schemas. */
+export const FORMATS = perGame((game) => rulesOf(game).schemas);

@@ -1,4 +1,4 @@
-import { deriveSeed } from "@gridplay/core";
+import { deriveSeed, GAME_ID } from "@gridplay/core";
 
 const TIME_DIGITS = 9;
 let lastTime = 0;
@@ -14,9 +14,6 @@ export function newGameId(now: number): string {
   lastTime = Math.max(lastTime + 1, now);
   return lastTime.toString(36).padStart(TIME_DIGITS, "0") + newSecret().slice(0, 11);
 }
-
-/** The shape of a game's id. */
-export const GAME_ID = /^[0-9a-z]{20}$/;
 
 /** Whether a text could be a game's id. Anything else need not trouble the store. */
 export function isGameId(text: string): boolean {

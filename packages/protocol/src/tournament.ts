@@ -1,16 +1,18 @@
 import {
   BATTLESHIP_LEVELS,
-  type BattleshipLevel,
-  type GameName,
-  type Pair,
+  between,
+  doc,
+  flagSchema,
+  type Infer,
+  named,
+  namedObject,
+  newGameSchema,
+  pairOf,
   SEATS,
-  type Seat,
-  type TypeOf,
+  seatSchema,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { watchedGameSchema } from "./formats/answers.ts";
-import { newGameSchema } from "./formats/requests.ts";
-import type { WatchedGame } from "./host.ts";
+import { watchedGameSchema } from "./host.ts";
 
 /* What a server takes and tells of a tournament. */
 
@@ -21,9 +23,6 @@ export type Format = (typeof PAIRING_FORMATS)[number];
 
 /** The stages of a tournament. Players join while it is `waiting`. */
 export const TOURNAMENT_PHASES = ["waiting", "playing", "ended"] as const;
-
-/** How a game stands. One that is `void` gives nobody a point: neither player turned up, or it was cut short. */
-export const GAME_STATUSES = ["playing", "won", "drawn", "void"] as const;
 
 /** Whether a player is still paired. */
 export const PLAYER_STATUSES = ["in", "left", "removed"] as const;
@@ -41,92 +40,123 @@ export const MAX_SWISS_ROUNDS = 20;
 /** The most characters in a tournament's name. */
 export const MAX_TITLE_LENGTH = 60;
 
+/** A level of the computer, in either game. */
+export const levelSchema = z.enum(BATTLESHIP_LEVELS);
+
+export const newTournamentSchema = named(
+  "NewTournament",
+  "A tournament to host.",
+  z.strictObject({
+    name: z.string(),
+    format: z.enum(PAIRING_FORMATS),
+    rounds: doc(
+      z.optional(between(1, MAX_SWISS_ROUNDS)),
+      "For `swiss` alone. If left out, enough for one player to come out on top.",
+    ),
+    settings: doc(
+      newGameSchema,
+      "Those of a game against a friend, without `opponent` and `names`. Give a `clock`, so that nobody can hold a round up.",
+    ),
+  }),
+);
+export interface NewTournament extends Infer<typeof newTournamentSchema> {}
+
 /** The game that is played, with the settings of a game against a friend. */
-export type TournamentSettings = {
-  [Game in GameName]: { readonly game: Game } & TypeOf<"options", Game>;
-}[GameName];
+export type TournamentSettings = NewTournament["settings"];
 
-/** A tournament to host. */
-export interface NewTournament {
-  readonly name: string;
-  readonly format: Format;
-  /** For `swiss` alone. If left out, enough for one player to come out on top. */
-  readonly rounds?: number | undefined;
-  readonly settings: TournamentSettings;
-}
+/** The organiser's decision on a game that is still being played. */
+export const decisionSchema = z.strictObject({
+  round: z.int(),
+  board: z.int(),
+  // Not `nullable`, whose refusal would not name null among the choices.
+  winner: doc(z.literal([...SEATS, null]), "Null is a draw."),
+});
+export interface Decision extends Infer<typeof decisionSchema> {}
 
-/** One line of the standings. */
-export interface Standing {
-  /** From 1. Players who are tied share one. */
-  readonly rank: number;
-  readonly name: string;
-  readonly points: number;
-  /** Ranks players with equal points; `describeTieBreak` says how. */
-  readonly tieBreak: number;
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-  readonly byes: number;
-  /** Null for anyone but the computer. */
-  readonly level: BattleshipLevel | null;
-  readonly status: (typeof PLAYER_STATUSES)[number];
-}
+const standingSchema = namedObject("Standing", "One line of the standings.", {
+  rank: doc(z.int(), "From 1. Players who are tied share one."),
+  name: z.string(),
+  points: doc(z.number(), "1 for a win, and a half for a draw."),
+  tieBreak: doc(
+    z.number(),
+    "Ranks players with equal points: Buchholz in `swiss`, with the player's own points for each unplayed round, and Sonneborn-Berger in a `round-robin`. Then the games between those still level decide.",
+  ),
+  wins: z.int(),
+  draws: z.int(),
+  losses: z.int(),
+  byes: z.int(),
+  level: doc(z.nullable(levelSchema), "Null for anyone but the computer."),
+  status: z.enum(PLAYER_STATUSES),
+});
+export interface Standing extends Infer<typeof standingSchema> {}
 
-/** A game of a tournament. */
-export interface TournamentGame {
-  readonly round: number;
-  /** Its number in its round, from 1. */
-  readonly board: number;
-  /** By seat: the first moves first. */
-  readonly names: Pair<string>;
-  readonly status: (typeof GAME_STATUSES)[number];
-  /** An index into `names`; null unless the game is `won`. */
-  readonly winner: Seat | null;
-  /** The code with which anyone can watch it. */
-  readonly watch: string;
-}
+const tournamentGameSchema = namedObject("TournamentGame", "A game of a tournament.", {
+  round: z.int(),
+  board: doc(z.int(), "Its number in its round, from 1."),
+  names: doc(pairOf(z.string()), "By seat: the first moves first."),
+  status: doc(
+    z.enum(["playing", "won", "drawn", "void"]),
+    "One that is `void` gives nobody a point: neither player turned up, or the tournament ended first.",
+  ),
+  winner: doc(z.nullable(seatSchema), "An index into `names`; null unless the game is `won`."),
+  watch: doc(z.string(), "The code with which anyone can watch it."),
+});
+export interface TournamentGame extends Infer<typeof tournamentGameSchema> {}
+
+export const tournamentSchema = namedObject("Tournament", "A tournament as it stands.", {
+  code: z.string(),
+  version: doc(z.int(), "It rises with every change."),
+  name: z.string(),
+  format: z.enum(PAIRING_FORMATS),
+  settings: newGameSchema,
+  phase: doc(z.enum(TOURNAMENT_PHASES), "Players join while it is `waiting`."),
+  round: doc(z.int(), "The one under way or played last; 0 before the first."),
+  rounds: doc(z.int(), "How many there are to be. While players join, it is for as many as have."),
+  endedEarly: doc(z.boolean(), "Whether it stopped before its last round was played out."),
+  standings: doc(z.array(standingSchema), "The best first. Before the start, in the order of joining."),
+  games: z.array(tournamentGameSchema),
+  byes: doc(
+    z.array(z.object({ round: z.int(), name: z.string(), points: z.number() })),
+    "The rounds in which a player had no opponent.",
+  ),
+  walkovers: doc(
+    z.array(z.object({ round: z.int(), name: z.string(), opponent: z.string() })),
+    "The rounds of a `round-robin` that `name` won without a game, since `opponent` had left or been removed.",
+  ),
+  game: doc(
+    z.optional(z.nullable(z.string())),
+    "With a token: the id of your game while it is being played, and otherwise null.",
+  ),
+  you: doc(
+    z.optional(z.object({ name: z.nullable(z.string()), organiser: z.boolean(), moved: flagSchema })),
+    "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device.",
+  ),
+  address: doc(
+    z.optional(z.string()),
+    "The address for links, if the server knows a better one than you have used.",
+  ),
+});
+export interface Tournament extends Infer<typeof tournamentSchema> {}
 
 /** A round in which a player has no opponent. */
-export interface Bye {
-  readonly round: number;
-  readonly name: string;
-  readonly points: number;
-}
+export type Bye = Tournament["byes"][number];
 
 /** A win without a game, against someone who has left a round robin. */
-export interface Walkover {
-  readonly round: number;
-  readonly name: string;
-  readonly opponent: string;
-}
+export type Walkover = Tournament["walkovers"][number];
 
-/** A tournament as anyone sees it, and with a token as one player does. */
-export interface Tournament {
-  readonly code: string;
-  /** It rises with every change. */
-  readonly version: number;
-  readonly name: string;
-  readonly format: Format;
-  readonly settings: TournamentSettings;
-  readonly phase: (typeof TOURNAMENT_PHASES)[number];
-  /** The round under way or played last; 0 before the first. */
-  readonly round: number;
-  /** How many there are to be. While players join, it is for as many as have. */
-  readonly rounds: number;
-  /** Whether it stopped before its last round was played out. */
-  readonly endedEarly: boolean;
-  /** The best first. Before the start, in the order of joining. */
-  readonly standings: readonly Standing[];
-  readonly games: readonly TournamentGame[];
-  readonly byes: readonly Bye[];
-  readonly walkovers: readonly Walkover[];
-  /** With a token: the id of that player's game, while it is being played. */
-  readonly game?: string | null;
-  /** With a token: that player's name if they have joined, whether they organise, and whether they have moved to another device. */
-  readonly you?: { readonly name: string | null; readonly organiser: boolean; readonly moved?: true };
-  /** The address for links, if the server knows a better one than the caller has used. */
-  readonly address?: string;
-}
+const { board, watch } = tournamentGameSchema.shape;
+
+export const boardsSchema = namedObject("Boards", "The present round's games.", {
+  round: z.int(),
+  boards: doc(
+    z.array(z.object({ board, watch, ...watchedGameSchema.shape })),
+    "Those that you have not seen as they are now.",
+  ),
+});
+export interface Boards extends Infer<typeof boardsSchema> {}
+
+/** A game of the present round, as a spectator sees it. */
+export type LiveBoard = Boards["boards"][number];
 
 /** How long to wait for a change, and which games to tell. */
 export interface TournamentQuery {
@@ -139,99 +169,9 @@ export interface TournamentQuery {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** The organiser's decision on a game that is still being played. */
-export interface Decision {
-  readonly round: number;
-  readonly board: number;
-  /** Null is a draw. */
-  readonly winner: Seat | null;
-}
-
-/** A game of the present round, as a spectator sees it. */
-export interface LiveBoard extends WatchedGame, Pick<TournamentGame, "board" | "watch"> {}
-
-/** The boards of the present round that the caller has not seen as they are now. */
-export interface Boards {
-  readonly round: number;
-  readonly boards: readonly LiveBoard[];
-}
-
 /** Which boards the caller has, and how long to wait for one to change. */
 export interface BoardsQuery extends Pick<TournamentQuery, "wait" | "signal"> {
   readonly round?: number | undefined;
   /** The version of each board of that round, from board 1 on. */
   readonly seen?: readonly number[] | undefined;
 }
-
-/* What a server takes and tells of a tournament, as schemas: they check requests, and make the OpenAPI document. */
-
-/** A level of the computer, in either game. */
-export const levelSchema = z.enum(BATTLESHIP_LEVELS);
-
-/** A {@link NewTournament}. */
-export const newTournamentSchema = z.strictObject({
-  name: z.string(),
-  format: z.enum(PAIRING_FORMATS),
-  rounds: z.optional(z.int().check(z.gte(1), z.lte(MAX_SWISS_ROUNDS))),
-  settings: newGameSchema,
-}) satisfies z.ZodMiniType<NewTournament>;
-
-/** A {@link Decision}. */
-export const decisionSchema = z.strictObject({
-  round: z.int(),
-  board: z.int(),
-  // Not `nullable`, whose refusal would not name null among the choices.
-  winner: z.literal([...SEATS, null]),
-}) satisfies z.ZodMiniType<Decision>;
-
-/** One line of the standings. */
-export const standingSchema = z.object({
-  rank: z.int(),
-  name: z.string(),
-  points: z.number(),
-  tieBreak: z.number(),
-  wins: z.int(),
-  draws: z.int(),
-  losses: z.int(),
-  byes: z.int(),
-  level: z.nullable(levelSchema),
-  status: z.enum(PLAYER_STATUSES),
-});
-
-/** A game of a tournament. */
-export const tournamentGameSchema = z.object({
-  round: z.int(),
-  board: z.int(),
-  names: z.tuple([z.string(), z.string()]),
-  status: z.enum(GAME_STATUSES),
-  winner: z.nullable(z.literal(SEATS)),
-  watch: z.string(),
-});
-
-/** A {@link Tournament}. */
-export const tournamentSchema = z.object({
-  code: z.string(),
-  version: z.int(),
-  name: z.string(),
-  format: z.enum(PAIRING_FORMATS),
-  settings: newGameSchema,
-  phase: z.enum(TOURNAMENT_PHASES),
-  round: z.int(),
-  rounds: z.int(),
-  endedEarly: z.boolean(),
-  standings: z.array(standingSchema),
-  games: z.array(tournamentGameSchema),
-  byes: z.array(z.object({ round: z.int(), name: z.string(), points: z.number() })),
-  walkovers: z.array(z.object({ round: z.int(), name: z.string(), opponent: z.string() })),
-  game: z.optional(z.nullable(z.string())),
-  you: z.optional(
-    z.object({ name: z.nullable(z.string()), organiser: z.boolean(), moved: z.optional(z.literal(true)) }),
-  ),
-  address: z.optional(z.string()),
-}) satisfies z.ZodMiniType<Tournament>;
-
-/** The {@link Boards} of a round. */
-export const boardsSchema = z.object({
-  round: z.int(),
-  boards: z.array(z.object({ board: z.int(), watch: z.string(), ...watchedGameSchema.shape })),
-}) satisfies z.ZodMiniType<Boards>;

@@ -1,12 +1,46 @@
-import { API_PREFIX } from "@gridplay/protocol";
-import { CODES, type ProblemCode } from "../codes.ts";
+import {
+  type Access,
+  API_PREFIX,
+  CODES,
+  healthSchema,
+  type ProblemCode,
+  problemSchema,
+  ROUTE_GROUPS,
+  type Route,
+} from "@gridplay/protocol";
+import type { ParameterObject, ResponseObject } from "openapi3-ts/oas31";
+import * as z from "zod/mini";
 import { PROBLEM_TYPE } from "../problems.ts";
-import type { Access, Route } from "../route.ts";
-import { ROUTE_GROUPS } from "../routes/index.ts";
-import { health, problem } from "../schemas.ts";
-import { jsonSchemaOf, namedSchemas } from "./json-schema.ts";
-import { PARAMETERS } from "./parameters.ts";
-import type { OpenApiDocument, Operation, Parameter } from "./types.ts";
+import type { OpenApiDocument, Operation, Schema } from "./types.ts";
+
+/** Where the document keeps its named schemas. */
+export const SCHEMAS_AT = "#/components/schemas/";
+
+/** What each parameter in a path or a query is. A key may begin with the first word of the paths that it is for. */
+const PARAMETERS: Readonly<Record<string, string>> = {
+  id: "The game's id.",
+  code: "An `invite`, or what follows the `#` in a link.",
+  name: "The pattern's name, in any letter case.",
+  word: "In any letter case.",
+  limit: "How many games; 20 by default.",
+  cursor: "The `next` of the page before.",
+  unfinished: "Leaves out the games that have ended.",
+  after: "The version that you have seen; 0 by default.",
+  wait: "Seconds to wait while there is no new event; 0 by default.",
+  game: "Whose high scores; `battleship`, unless `by` is MyScrabble's.",
+  letters: "How the sentences name cells; `rows` by default.",
+  "watch code": "A watch code, or what follows the `#` in its link.",
+  seat: "Whose shots a review of Battleship follows; 0 by default.",
+  "tournaments code": "The tournament's code, or what follows the `#` in its link.",
+  "tournaments name": "The player's name, in any letter case.",
+  "tournaments wait": "Seconds to wait while there is nothing new; 0 by default.",
+  today: "Your own day, such as `2026-12-25`; by default the day in UTC.",
+  list: "The built-in list, which daily puzzles use whatever list the server has.",
+  fromRound: "Leaves out the games and byes of the rounds before this one.",
+  round: "The round whose boards you have.",
+  seen: "The `version` of each board that you have, from board 1 on, such as `12,9,31`.",
+  by: "`time` by default, or in MyScrabble `score`.",
+};
 
 const ANY_ROUTE: readonly ProblemCode[] = ["malformed", "too-large", "rate-limited", "unavailable"];
 const SUCCESS = { 200: "Done.", 201: "Created.", 204: "Done, with nothing to say." };
@@ -23,8 +57,40 @@ const INTRODUCTION = `Play Battleship and MyScrabble from any language. Every ro
 
 A player is a token, sent as \`Authorization: Bearer TOKEN\`. Starting a game without one makes a player, so one request is enough to begin.`;
 
-function parametersOf({ path, query }: Route): Parameter[] {
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => ({ name, schema: { type: "string" } }));
+/** Takes out what zod says of JavaScript alone, which would mislead a reader or a client generator. */
+function tidy({ jsonSchema: json }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (json.minimum === Number.MIN_SAFE_INTEGER) delete json.minimum;
+  if (json.maximum === Number.MAX_SAFE_INTEGER) delete json.maximum;
+  if (json.type === "number" && json.enum?.every(Number.isInteger)) json.type = "integer";
+  // Every tuple here is a pair of one type. As a tuple, generated clients cannot match it with their own answers.
+  if (json.prefixItems === undefined) return;
+  const { length, 0: items } = json.prefixItems;
+  Object.assign(json, { items, minItems: length, maxItems: length });
+  delete json.prefixItems;
+}
+
+/** Every schema that has a name, in alphabetical order. */
+function namedSchemas(): Record<string, Schema> {
+  const { schemas } = z.toJSONSchema(z.globalRegistry, { uri: (name) => SCHEMAS_AT + name, override: tidy });
+  const sorted = Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(
+    sorted.map(([name, { $schema: _dialect, $id: _id, ...json }]) => [name, json as Schema]),
+  );
+}
+
+/** A reference to a named schema. Any other is written out, with references to the named ones inside it. */
+function jsonSchemaOf(schema: z.ZodMiniType): Schema {
+  const name = z.globalRegistry.get(schema)?.id;
+  if (name !== undefined) return { $ref: SCHEMAS_AT + name };
+  const { $schema: _dialect, $defs: _named, ...json } = z.toJSONSchema(schema, { override: tidy });
+  return JSON.parse(JSON.stringify(json).replaceAll("#/$defs/", SCHEMAS_AT));
+}
+
+function parametersOf({ path, query }: Route): ParameterObject[] {
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => ({
+    name,
+    schema: { type: "string" } as const,
+  }));
   const inQuery = Object.entries((query && jsonSchemaOf(query).properties) ?? {});
   return [
     ...inPath.map((parameter) => ({ ...parameter, in: "path", required: true }) as const),
@@ -36,7 +102,7 @@ function parametersOf({ path, query }: Route): Parameter[] {
 }
 
 /** A generated client takes all of `content` for what it may get as JSON, so the formats of `Accept` stand apart. */
-function successOf({ status, answer, formats }: Route): Operation["responses"][string] {
+function successOf({ status, answer, formats }: Route): ResponseObject {
   const texts = Object.entries(formats ?? {});
   if (answer === undefined) {
     const content = texts.map(([type, description]) => [type, { schema: { type: "string", description } }]);
@@ -56,7 +122,7 @@ function refusalsOf({ access, refusals }: Route): Operation["responses"] {
   const codes = [
     ...new Set([...ANY_ROUTE, ...(access === "anyone" ? [] : ["unauthorized" as const]), ...refusals]),
   ];
-  const content = { [PROBLEM_TYPE]: { schema: jsonSchemaOf(problem) } };
+  const content = { [PROBLEM_TYPE]: { schema: jsonSchemaOf(problemSchema) } };
   const responses: Operation["responses"] = {};
   for (const [status] of codes.map((code) => CODES[code])) {
     const listed = codes.filter((code) => CODES[code][0] === status).map((code) => `\`${code}\``);
@@ -86,7 +152,7 @@ function operationOf(route: Route, tag: string): Operation {
 }
 
 function healthOperation(): Operation {
-  const content = { "application/json": { schema: jsonSchemaOf(health) } };
+  const content = { "application/json": { schema: jsonSchemaOf(healthSchema) } };
   return {
     operationId: "getHealth",
     tags: [HEALTH_GROUP],

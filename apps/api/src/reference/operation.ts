@@ -27,7 +27,7 @@ export function signatureOf(endpoint: Endpoint, path = endpoint.path.replace(API
   return html`<b class="method ${endpoint.method}">${endpoint.method}</b> ${path}`;
 }
 
-function needsToken({ security }: Endpoint): boolean {
+function needsToken({ security = [] }: Endpoint): boolean {
   return security.every((requirement) => "token" in requirement);
 }
 
@@ -53,7 +53,7 @@ function answersOf({ responses }: Endpoint): Html[] {
       );
       const formats = [
         ...Object.entries(others).map(
-          ([type, { schema }]) => html`<p><code>${type}</code> ${prose(schema.description)}</p>`,
+          ([type, { schema = {} }]) => html`<p><code>${type}</code> ${prose(schema.description)}</p>`,
         ),
         ...Object.entries(accepted).map(
           ([type, about]) => html`<p><code>Accept: ${type}</code> ${prose(about)}</p>`,

@@ -1,17 +1,13 @@
-import { SCHEMAS_AT } from "../openapi/json-schema.ts";
+import type { ParameterObject } from "openapi3-ts/oas31";
+import { SCHEMAS_AT } from "../openapi/document.ts";
 import type { Schema } from "../openapi/types.ts";
 import { type Html, html, joined, prose } from "./html.ts";
 
 /** Longer lists of values are better read where they are explained. */
 const MOST_VALUES = 12;
 
-/** A row in a table of fields. */
-export interface Field {
-  readonly name: string;
-  readonly schema: Schema;
-  readonly required: boolean;
-  readonly description: string | undefined;
-}
+/** A row in a table of fields: an object's, or a parameter. */
+type Field = Pick<ParameterObject, "name" | "schema" | "required" | "description">;
 
 /** The name of the schema that this one refers to, if it does. */
 export function nameOf({ $ref }: Schema): string | undefined {
@@ -28,7 +24,7 @@ function fieldsOf({ properties = {}, required = [] }: Schema): Field[] {
 }
 
 /** A schema in one line. */
-export function typeOf(schema: Schema): Html {
+export function typeOf(schema: Schema = {}): Html {
   const { items, minItems, maxItems, minimum, maximum } = schema;
   const name = nameOf(schema);
   const choices = schema.oneOf ?? schema.anyOf;
@@ -42,7 +38,7 @@ export function typeOf(schema: Schema): Html {
     );
   }
   if (items && minItems === 2 && maxItems === 2) return html`[${typeOf(items)}, ${typeOf(items)}]`;
-  if (items) return items.anyOf ? html`(${typeOf(items)})[]` : html`${typeOf(items)}[]`;
+  if (items) return "anyOf" in items ? html`(${typeOf(items)})[]` : html`${typeOf(items)}[]`;
   if (schema.properties !== undefined) {
     const fields = fieldsOf(schema).map(
       (field) => html`${field.name}${!field.required && "?"}: ${typeOf(field.schema)}`,
@@ -69,6 +65,6 @@ export function shapeOf(schema: Schema): Html {
   if (schema.oneOf === undefined) return fieldTable(fieldsOf(schema));
   return html`${schema.oneOf.map((variant) => {
     const [tag, ...fields] = fieldsOf(variant);
-    return html`<div class="variant"><b>${tag?.name}: ${tag && typeOf(tag.schema)}</b>${variant.description && html`<p>${prose(variant.description)}</p>`}${fieldTable(fields)}</div>`;
+    return html`<div class="variant"><b>${tag?.name}: ${tag && typeOf(tag.schema)}</b>${tag?.description && html`<p>${prose(tag.description)}</p>`}${fieldTable(fields)}</div>`;
   })}`;
 }

@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { foldKeyword, foldWidth, layoutAdvice, quote } from "../text.ts";
 
@@ -9,6 +10,12 @@ export interface CellNaming {
   readonly size: number;
   readonly letters: "rows" | "columns";
 }
+
+/** The cells of the largest map. */
+export const MOST_CELLS = 100;
+
+/** A cell's name as the rules write it. */
+export const cellSchema = z.string().check(z.regex(/^[a-j](10|[1-9])$/));
 
 const LETTER_A = "a".charCodeAt(0);
 const CELL_NAME = /^(?:([a-z])\s*(\d{1,2})|(\d{1,2})\s*([a-z]))$/;

@@ -1,43 +1,95 @@
+import * as z from "zod/mini";
 import type { CommonEvent } from "../common/events.ts";
-import type { PuzzleTry } from "../puzzle.ts";
-import type { Pair, Seat } from "../seat.ts";
-import type { ShipName } from "./rule-sets.ts";
-import type { BattleshipSettings } from "./settings.ts";
-import type { Placement } from "./ship.ts";
+import { puzzleTrySchema } from "../common/puzzle.ts";
+import { defineEvent, doc, type Infer, listUpTo, namedObject, pairOf, seedSchema } from "../schema.ts";
+import { other, type Seat, seatSchema } from "../seat.ts";
+import { type Cell, cellNamed, cellSchema, MOST_CELLS, withSurroundings } from "./cell.ts";
+import { fleetOf, hullSchema, MOST_SHIPS, mayTouch, RULE_SETS } from "./fleet.ts";
+import { type BattleshipSettings, battleshipSettingsSchema } from "./settings.ts";
+import { placementSchema } from "./ship.ts";
 
-/** What a shot can do. */
-export const SHOT_RESULTS = ["miss", "hit", "sunk"] as const;
+const cellsSchema = listUpTo(MOST_CELLS, cellSchema);
 
-/** A shot and what it did. `ship` comes only with `sunk`, and `cells` only where the rules show them. */
-export interface Shot {
-  readonly at: string;
-  readonly result: (typeof SHOT_RESULTS)[number];
-  readonly ship?: ShipName;
-  readonly cells?: readonly string[];
-}
-
-/** A shot, with the seat that fired it. */
-export type ShotEvent = { readonly type: "shot"; readonly seat: Seat } & Shot;
+export const shotSchema = namedObject("Shot", "A shot and what it did.", {
+  at: cellSchema,
+  result: z.enum(["miss", "hit", "sunk"]),
+  ship: doc(z.optional(hullSchema.shape.ship), "Only with `sunk`."),
+  cells: doc(z.optional(cellsSchema), "Only where the rules show them."),
+});
+export interface Shot extends Infer<typeof shotSchema> {}
 
 /** The first event of a Battleship game. It holds secrets. */
-export interface BattleshipCreated {
-  readonly type: "created";
-  readonly game: "battleship";
-  readonly settings: BattleshipSettings;
-  readonly seed: string;
-  readonly names: Pair<string>;
-  readonly land: Pair<readonly string[]>;
-  readonly puzzle?: PuzzleTry;
-}
-
-/** The events that only their own seat may see. */
-export type LayoutEvent =
-  | ({ readonly type: "put"; readonly seat: Seat } & Placement)
-  | { readonly type: "removed"; readonly seat: Seat; readonly ship: ShipName; readonly at: string }
-  | { readonly type: "arranged"; readonly seat: Seat; readonly ships: readonly Placement[] };
+export const battleshipCreatedSchema = z.object({
+  type: z.literal("created"),
+  game: z.literal("battleship"),
+  settings: battleshipSettingsSchema,
+  seed: seedSchema,
+  names: pairOf(z.string()),
+  land: pairOf(cellsSchema),
+  puzzle: z.optional(puzzleTrySchema),
+});
+export interface BattleshipCreated extends Infer<typeof battleshipCreatedSchema> {}
 
 /** The events that only Battleship has. */
-export type OwnEvent = LayoutEvent | { readonly type: "ready"; readonly seat: Seat } | ShotEvent;
+export const BATTLESHIP_EVENTS = [
+  defineEvent("put", "A ship has been placed.", { seat: seatSchema, ...placementSchema.shape }),
+  defineEvent("removed", "A ship has been taken back.", {
+    seat: seatSchema,
+    ship: hullSchema.shape.ship,
+    at: cellSchema,
+  }),
+  defineEvent("arranged", "A whole layout has been replaced.", {
+    seat: seatSchema,
+    ships: listUpTo(MOST_SHIPS, placementSchema),
+  }),
+  defineEvent("ready", "A side has placed its fleet.", { seat: seatSchema }),
+  defineEvent("shot", "A seat has fired.", { seat: seatSchema, ...shotSchema.shape }),
+] as const;
+export type BattleshipOwnEvent = Infer<(typeof BATTLESHIP_EVENTS)[number]>;
+
+/** A shot, with the seat that fired it. */
+export type ShotEvent = Extract<BattleshipOwnEvent, { type: "shot" }>;
+
+/** The events that only their own seat may see. */
+export type LayoutEvent = Extract<BattleshipOwnEvent, { type: "put" | "removed" | "arranged" }>;
 
 /** Everything that can happen in a Battleship game after its creation. */
-export type BattleshipEvent = OwnEvent | CommonEvent;
+export type BattleshipEvent = BattleshipOwnEvent | CommonEvent;
+
+/** Who is to shoot, and under salvo rules how many shots they have left. */
+export interface Turn {
+  readonly turn: Seat;
+  readonly salvo?: number;
+}
+
+/** The turn of a seat that has fired some shots and received some. It needs no secret, so it serves views too. */
+export function turnOf(
+  settings: BattleshipSettings,
+  seat: Seat,
+  fired: readonly Shot[],
+  received: readonly Shot[],
+): Turn {
+  if (!RULE_SETS[settings.rules].salvo) return { turn: seat };
+  const afloat = fleetOf(settings).length - received.filter(({ result }) => result === "sunk").length;
+  return { turn: seat, salvo: Math.min(afloat, settings.size ** 2 - fired.length) };
+}
+
+/** The turn after a seat's shot, which is the last of `fired`. */
+export function turnAfter(
+  { settings, salvo = 1 }: { readonly settings: BattleshipSettings; readonly salvo?: number },
+  seat: Seat,
+  fired: readonly Shot[],
+  received: readonly Shot[],
+): Turn {
+  if (salvo > 1) return { turn: seat, salvo: salvo - 1 };
+  const isEarned = RULE_SETS[settings.rules].shootAgain && fired.at(-1)?.result !== "miss";
+  if (isEarned || settings.opponent === "none") return turnOf(settings, seat, fired, received);
+  return turnOf(settings, other(seat), received, fired);
+}
+
+/** The cells of the wrecks that have been shown and those around them, where ships may not touch. No shot is taken there. */
+export function clearedCells(settings: BattleshipSettings, fired: readonly Shot[]): Cell[] {
+  if (mayTouch(settings)) return [];
+  const wrecks = fired.flatMap(({ cells = [] }) => cells.map((name) => cellNamed(name, settings)));
+  return withSurroundings(wrecks, settings.size);
+}

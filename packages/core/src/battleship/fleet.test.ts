@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
 import { refusal } from "../testing.ts";
-import { fleetOf, parseShip, shipLetter } from "./fleet.ts";
-import { SHIP_NAMES } from "./rule-sets.ts";
+import { fleetOf, parseShip, SHIP_NAMES, shipLetter } from "./fleet.ts";
 
 const STANDARD = { rules: "standard", size: 10 };
 const spelt = (settings) =>

@@ -1,35 +1,60 @@
+import * as z from "zod/mini";
 import { canBeLost } from "../common/events.ts";
 import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import { defineMove, doc, type Infer } from "../schema.ts";
 import { other, type Seat } from "../seat.ts";
 import { counted } from "../text.ts";
 import { type Cell, displayCell, formatCell, parseCell, spellCell } from "./cell.ts";
-import type { BattleshipEvent, Shot } from "./events.ts";
-import { describeShips, fleetWithout } from "./fleet.ts";
+import { type BattleshipEvent, clearedCells, type Shot } from "./events.ts";
+import { describeShips, fleetWithout, RULE_SETS } from "./fleet.ts";
 import { drawFleet, drawShips } from "./layout.ts";
-import { RULE_SETS } from "./rule-sets.ts";
 import type { BattleshipSettings } from "./settings.ts";
-import { placementOf, placeShip, placeShips, type Ship, type ShipRequest } from "./ship.ts";
-import type { Sea } from "./state.ts";
-import { type BattleshipState, lifeOf, seatMap } from "./state.ts";
-import { clearedCells } from "./turns.ts";
+import { placementOf, placeShip, placeShips, type Ship, shipRequestSchema } from "./ship.ts";
+import { type BattleshipState, lifeOf, type Sea, seatMap } from "./state.ts";
 
-/** A move that changes or finishes a layout. `arrange` replaces the whole layout, all or nothing. */
-export type SetupMove =
-  | ({ readonly type: "put" } & ShipRequest)
-  | { readonly type: "remove"; readonly at: string }
-  | { readonly type: "arrange"; readonly ships: readonly ShipRequest[] }
-  | { readonly type: "shuffle" }
-  | { readonly type: "begin" }
-  | { readonly type: "quickStart" };
+const cellName = doc(z.string(), "A cell, such as `b7`.");
+
+const SETUP_MOVES = [
+  defineMove(
+    "put",
+    "Battleship set-up: places one ship, with its head on the cell `at`.",
+    shipRequestSchema.shape,
+  ),
+  defineMove("remove", "Battleship set-up: takes back the ship that lies on the cell `at`.", {
+    at: cellName,
+  }),
+  defineMove("arrange", "Battleship set-up: replaces your whole layout with these ships, all or nothing.", {
+    ships: z.array(shipRequestSchema),
+  }),
+  defineMove("shuffle", "Battleship set-up: replaces your whole layout with a random one.", {}),
+  defineMove("begin", "Battleship set-up: says that you are ready. Every ship must be placed.", {}),
+  defineMove(
+    "quickStart",
+    "Battleship set-up: places the remaining ships at random, and says that you are ready.",
+    {},
+  ),
+] as const;
+type SetupMove = Infer<(typeof SETUP_MOVES)[number]>;
+
+/** The moves that fire. */
+export const SHOT_MOVES = [
+  defineMove("shoot", "Battleship: fires at a cell of the other map.", { at: cellName }),
+  defineMove(
+    "salvo",
+    "Battleship, under salvo rules: fires at as many cells as the view's `salvo` says. Each is answered with a `shot` event.",
+    { at: doc(z.array(z.string()), "Cells, such as `b7`.") },
+  ),
+] as const;
 
 /** Everything that a Battleship player can do before the end. */
-export type BattleshipMove =
-  | SetupMove
-  | { readonly type: "shoot"; readonly at: string }
-  | { readonly type: "salvo"; readonly at: readonly string[] }
-  | { readonly type: "resign" };
+export const BATTLESHIP_MOVES = [
+  ...SETUP_MOVES,
+  ...SHOT_MOVES,
+  defineMove("resign", "Battleship: gives the game up.", {}),
+] as const;
+export type BattleshipMove = Infer<(typeof BATTLESHIP_MOVES)[number]>;
 
 type Events = Result<BattleshipEvent[]>;
 

@@ -1,22 +1,35 @@
+import * as z from "zod/mini";
 import { accept, type Result, refuse } from "../result.ts";
-import { type CellNaming, cellNamed, formatCell } from "./cell.ts";
-import type { FleetSettings } from "./fleet.ts";
-import { RULE_SETS } from "./rule-sets.ts";
-import { checkSize } from "./settings.ts";
-import { type Placement, placementOf, placeShips, type ShipRequest } from "./ship.ts";
+import { type Infer, listUpTo, namedObject } from "../schema.ts";
+import { MOST_SHIPS, RULE_SETS } from "./fleet.ts";
+import { battleshipSettingsSchema, checkSize } from "./settings.ts";
+import {
+  type Placement,
+  placementOf,
+  placementSchema,
+  placeShips,
+  respell,
+  type ShipRequest,
+  shipRequestSchema,
+} from "./ship.ts";
 import type { BattleshipView } from "./view.ts";
 import { ownMap } from "./view-queries.ts";
 
-/** A layout kept for later games. Its cells are always named with `letters: rows`. */
-export interface Layout<Ship extends ShipRequest = Placement> extends Omit<FleetSettings, "touch"> {
+/** A layout that someone wants to keep as a pattern. Its cells are always named with `letters: rows`. */
+export const layoutSchema = z.strictObject({
+  rules: battleshipSettingsSchema.shape.rules,
+  size: battleshipSettingsSchema.shape.size,
+  ships: z.array(shipRequestSchema),
+});
+export interface Layout<Ship extends ShipRequest = Placement> extends Infer<typeof layoutSchema> {
   readonly ships: readonly Ship[];
 }
 
-/** Names can be read on the largest map whatever map they came from, since only their spelling changes. */
-function respell(ship: Placement, from: CellNaming["letters"], to: CellNaming["letters"]): Placement {
-  const at = formatCell(cellNamed(ship.at, { size: 10, letters: from }), { size: 10, letters: to });
-  return { ...placementOf(ship), at };
-}
+export const patternSchema = namedObject("Pattern", "A layout of ships, kept under a name.", {
+  name: z.string(),
+  ...layoutSchema.shape,
+  ships: listUpTo(MOST_SHIPS, placementSchema),
+});
 
 /** The layout on a seat's own map, tags included. */
 export function layoutOf({ settings, own }: BattleshipView): Layout {

@@ -3,8 +3,8 @@ import { advanceView, seenBy } from "../game.ts";
 import { createRandom } from "../random.ts";
 import { battleship, refusal } from "../testing.ts";
 import { allCells, formatCell } from "./cell.ts";
+import { RULE_SET_NAMES } from "./fleet.ts";
 import { drawFleet } from "./layout.ts";
-import { RULE_SET_NAMES } from "./rule-sets.ts";
 import { keptSettings, settleSettings } from "./settings.ts";
 import { placeShips } from "./ship.ts";
 

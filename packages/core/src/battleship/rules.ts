@@ -1,9 +1,16 @@
+import * as z from "zod/mini";
+import { type CommonOptions, withCommonOptions } from "../common/settings.ts";
 import type { GameRules } from "../game-rules.ts";
 import { other } from "../seat.ts";
-import { pickSettings } from "../setting.ts";
-import type { BattleshipCreated, OwnEvent } from "./events.ts";
-import { type HighScore, highScoreOf, RANKING_RULES, type Ranking } from "./highscores.ts";
-import { type BattleshipMove, decideBattleship } from "./moves.ts";
+import { pickSettings, requestFields } from "../settings.ts";
+import { type BattleshipReview, battleshipReviewSchema, type ShotHint, shotHintSchema } from "./advice.ts";
+import {
+  BATTLESHIP_EVENTS,
+  type BattleshipCreated,
+  type BattleshipOwnEvent,
+  battleshipCreatedSchema,
+} from "./events.ts";
+import { BATTLESHIP_MOVES, type BattleshipMove, decideBattleship } from "./moves.ts";
 import { BATTLESHIP_SETTINGS, type BattleshipOptions, CATEGORY_SETTINGS, keptSettings } from "./settings.ts";
 import { placementOf } from "./ship.ts";
 import {
@@ -14,33 +21,65 @@ import {
   type FleetPuzzle,
   startBattleship,
 } from "./state.ts";
-import { type BattleshipStats, battleshipFigures, battleshipStats } from "./stats.ts";
+import {
+  BATTLESHIP_RANKINGS,
+  type BattleshipStats,
+  battleshipFigures,
+  battleshipHighScore,
+  battleshipStats,
+  battleshipStatsSchema,
+  type HighScore,
+  highScoreSchema,
+} from "./stats.ts";
 import {
   type BattleshipSpectatorView,
   type BattleshipView,
+  battleshipSpectatorViewSchema,
+  battleshipViewSchema,
   spectateBattleship,
   viewAfterShot,
   viewBattleship,
 } from "./view.ts";
 
+const SCHEMAS = {
+  newGame: z.strictObject({
+    game: z.literal("battleship"),
+    ...requestFields<BattleshipOptions & CommonOptions>(withCommonOptions(BATTLESHIP_SETTINGS)),
+  }),
+  moves: BATTLESHIP_MOVES,
+  created: battleshipCreatedSchema,
+  events: BATTLESHIP_EVENTS,
+  view: battleshipViewSchema,
+  spectatorView: battleshipSpectatorViewSchema,
+  stats: battleshipStatsSchema,
+  hint: shotHintSchema,
+  review: battleshipReviewSchema,
+  highScore: highScoreSchema,
+};
+
+/** Battleship's types, under the names by which shared code asks for them. */
 export interface BattleshipTypes {
+  readonly schemas: typeof SCHEMAS;
   readonly options: BattleshipOptions;
   readonly state: BattleshipState;
   readonly view: BattleshipView;
   readonly spectatorView: BattleshipSpectatorView;
   readonly move: BattleshipMove;
   readonly created: BattleshipCreated;
-  readonly event: OwnEvent;
+  readonly event: BattleshipOwnEvent;
   readonly stats: BattleshipStats;
+  readonly hint: ShotHint;
+  readonly review: BattleshipReview;
   readonly puzzle: FleetPuzzle;
   readonly highScore: HighScore;
-  readonly ranking: Ranking;
+  readonly ranking: keyof typeof BATTLESHIP_RANKINGS;
 }
 
+/** Battleship, as the rest of Gridplay knows it. */
 export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   title: "Battleship",
   settings: BATTLESHIP_SETTINGS,
-  moveTypes: ["put", "remove", "arrange", "shuffle", "begin", "quickStart", "shoot", "salvo", "resign"],
+  schemas: SCHEMAS,
   wordMoveTypes: [],
   moveAdvice: "put, shoot or resign",
   giveUp: { type: "resign" },
@@ -75,9 +114,9 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   figures: battleshipFigures,
   beatsPar: "below",
   highScores: {
-    rankings: RANKING_RULES,
+    rankings: BATTLESHIP_RANKINGS,
     category: ({ settings }) => pickSettings(CATEGORY_SETTINGS, settings),
-    entry: highScoreOf,
+    entry: battleshipHighScore,
   },
   sumOfSecrets: ({ seas }, seat) => ({ type: "arranged", seat, ships: seas[seat].ships.map(placementOf) }),
   rematchOptions: ({ settings }) => pickSettings(BATTLESHIP_SETTINGS, settings),

@@ -1,17 +1,36 @@
+import * as z from "zod/mini";
 import {
+  BATTLESHIP_LEVELS,
   CLOCK_SETTING,
   DAILY_SETTING,
   FRIEND_REMARK,
   refuseAgainstFriend,
   refuseClock,
+  seededSchema,
 } from "../common/settings.ts";
-import { BATTLESHIP_LEVELS } from "../levels.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { type MarkedKey, pickSettings, type SettingTable, settingsMarked, withDefaults } from "../setting.ts";
+import { type Infer, namedObject } from "../schema.ts";
+import {
+  type MarkedKey,
+  pickSettings,
+  requestFields,
+  type SettingTable,
+  savedFields,
+  settingsMarked,
+  withDefaults,
+} from "../settings.ts";
 import { listOf } from "../text.ts";
-import { describeShips, type FleetSettings, fleetOf } from "./fleet.ts";
+import {
+  describeRuleSet,
+  describeShips,
+  type FleetSettings,
+  fleetOf,
+  mayTouch,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type RuleSet,
+} from "./fleet.ts";
 import { hasRoom } from "./layout.ts";
-import { describeRuleSet, mayTouch, RULE_SET_NAMES, RULE_SETS, type RuleSet } from "./rule-sets.ts";
 
 const OPPONENTS = [...BATTLESHIP_LEVELS, "friend", "none", "hotseat"] as const;
 
@@ -135,8 +154,19 @@ export const BATTLESHIP_SETTINGS = {
   daily: DAILY_SETTING,
 } as const satisfies SettingTable<BattleshipSettings>;
 
+export const battleshipSettingsSchema = namedObject("BattleshipSettings", "A battle's settings.", {
+  ...savedFields<Omit<BattleshipSettings, "seeded">>(BATTLESHIP_SETTINGS),
+  seeded: seededSchema,
+});
+
 /** The settings that `init` keeps, and can change. */
 export const RESTART_SETTINGS = settingsMarked(BATTLESHIP_SETTINGS, "kept");
+
+/** What `init` may be given. */
+export const restartSchema = z.strictObject(
+  requestFields<Pick<BattleshipOptions, keyof typeof RESTART_SETTINGS>>(RESTART_SETTINGS),
+);
+export interface Restart extends Infer<typeof restartSchema> {}
 
 /** The settings for which high scores are kept apart. */
 export const CATEGORY_SETTINGS = settingsMarked(BATTLESHIP_SETTINGS, "splitsScores");

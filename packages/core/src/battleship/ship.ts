@@ -1,8 +1,13 @@
+import * as z from "zod/mini";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import { doc, type Infer, listUpTo, namedObject, textsSchema, textUpTo } from "../schema.ts";
+import { foldCase, quote } from "../text.ts";
 import {
   allCells,
   type Cell,
   type CellNaming,
+  cellNamed,
+  cellSchema,
   columnOf,
   displayCell,
   formatCell,
@@ -10,24 +15,52 @@ import {
   rowOf,
   withSurroundings,
 } from "./cell.ts";
-import { describeShips, type FleetSettings, fleetOf, fleetWithout, parseShip } from "./fleet.ts";
-import { type Orientation, spanOf, turned } from "./positions.ts";
-import { type Hull, mayTouch, type ShipName } from "./rule-sets.ts";
-import { parseTags } from "./tag.ts";
+import {
+  describeShips,
+  type FleetSettings,
+  fleetOf,
+  fleetWithout,
+  type Hull,
+  hullSchema,
+  mayTouch,
+  parseShip,
+} from "./fleet.ts";
+
+const MOST_TAGS = 8;
+const LONGEST_TAG = 20;
+// Many scripts spell their letters with combining marks.
+const TAG = new RegExp(`^(?:[\\p{L}\\p{N}]\\p{M}{0,4}){1,${LONGEST_TAG}}$`, "u");
+
+/** Across and down. */
+export const ORIENTATIONS = ["horizontal", "vertical"] as const;
+
+/** One of {@link ORIENTATIONS}. */
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+/** One way in which a ship can lie on an empty map. */
+export interface ShipPosition {
+  readonly head: Cell;
+  readonly orientation: Orientation;
+  /** In reading order. */
+  readonly cells: readonly Cell[];
+}
 
 /** A ship's place as a player asks for it, not yet checked. */
-export interface ShipRequest {
-  readonly ship: string;
-  readonly at: string;
-  readonly orientation: Orientation;
-  readonly tags?: readonly string[];
-}
+export const shipRequestSchema = z.strictObject({
+  ship: z.string(),
+  at: doc(z.string(), "The cell of its head, such as `b7`."),
+  orientation: z.enum(ORIENTATIONS),
+  tags: z.optional(textsSchema),
+});
+export interface ShipRequest extends Infer<typeof shipRequestSchema> {}
 
-/** A ship's place as the rules accepted it. `at` is its top-most, left-most cell. */
-export interface Placement extends ShipRequest {
-  readonly ship: ShipName;
-  readonly tags: readonly string[];
-}
+export const placementSchema = namedObject("Placement", "A ship's place, as the rules accepted it.", {
+  ship: hullSchema.shape.ship,
+  at: doc(cellSchema, "Its head: the top-most, left-most cell."),
+  orientation: z.enum(ORIENTATIONS),
+  tags: listUpTo(MOST_TAGS, textUpTo(200)),
+});
+export interface Placement extends Infer<typeof placementSchema> {}
 
 /** A ship on a map. */
 export interface Ship extends Placement {
@@ -39,6 +72,58 @@ export interface OwnMap {
   readonly settings: CellNaming & FleetSettings;
   readonly land: readonly Cell[];
   readonly ships: readonly Ship[];
+}
+
+/** Whether a list holds this tag, in any letter case. */
+export function hasTag(tags: readonly string[], tag: string): boolean {
+  return tags.some((held) => foldCase(held) === foldCase(tag));
+}
+
+/** Each tag once, spelt as it came first. */
+export function distinctTags(tags: readonly string[]): string[] {
+  const spellings = new Map<string, string>();
+  for (const tag of tags) if (!spellings.has(foldCase(tag))) spellings.set(foldCase(tag), tag);
+  return [...spellings.values()];
+}
+
+/** The tags of one ship, without repeats. */
+export function parseTags(typed: readonly string[]): Result<string[]> {
+  const bad = typed.find((tag) => !TAG.test(tag));
+  if (bad !== undefined) {
+    return refuse(
+      "bad-tag",
+      `${quote(bad)} cannot be a tag. A tag is 1 to ${LONGEST_TAG} letters or digits.`,
+    );
+  }
+  const tags = distinctTags(typed);
+  if (tags.length <= MOST_TAGS) return accept(tags);
+  return refuse("bad-tag", `A ship has at most ${MOST_TAGS} tags; ${tags.length} were given.`);
+}
+
+/** The other orientation. */
+export function turned(orientation: Orientation): Orientation {
+  return orientation === "horizontal" ? "vertical" : "horizontal";
+}
+
+/** The cells that a ship would cover, cut short where it runs off the map. */
+export function spanOf(head: Cell, length: number, orientation: Orientation, size: number): Cell[] {
+  const across = orientation === "horizontal";
+  const room = size - (across ? columnOf(head, size) : rowOf(head, size));
+  return Array.from({ length: Math.min(length, room) }, (_, index) => head + index * (across ? 1 : size));
+}
+
+/** Every position of a ship of this length on an empty map: head by head, across before down. A ship of one cell lies across. */
+export function shipPositions(length: number, size: number): ShipPosition[] {
+  const orientations = length === 1 ? ORIENTATIONS.slice(0, 1) : ORIENTATIONS;
+  return allCells(size)
+    .flatMap((head) =>
+      orientations.map((orientation) => ({
+        head,
+        orientation,
+        cells: spanOf(head, length, orientation, size),
+      })),
+    )
+    .filter(({ cells }) => cells.length === length);
 }
 
 /** The ship of this type whose head is on this cell. */
@@ -140,4 +225,10 @@ export function placeShips(map: Omit<OwnMap, "ships">, requests: readonly ShipRe
     ships.push(ship.value);
   }
   return accept(ships);
+}
+
+/** A ship in another way of naming cells. Only the spelling changes, so the largest map serves for any. */
+export function respell(ship: Placement, from: CellNaming["letters"], to: CellNaming["letters"]): Placement {
+  const at = formatCell(cellNamed(ship.at, { size: 10, letters: from }), { size: 10, letters: to });
+  return { ...placementOf(ship), at };
 }

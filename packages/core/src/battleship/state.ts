@@ -1,17 +1,31 @@
 import { applyCommonEvent } from "../common/events.ts";
+import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../common/puzzle.ts";
 import { settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type GameStatus, type Origin } from "../common/state.ts";
-import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
 import { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "../seat.ts";
 import { type Cell, cellNamed, formatCell } from "./cell.ts";
-import type { BattleshipCreated, BattleshipEvent, LayoutEvent, Shot, ShotEvent } from "./events.ts";
-import { drawLand, isPossibleLand } from "./land.ts";
-import { drawFleet } from "./layout.ts";
+import {
+  type BattleshipCreated,
+  type BattleshipEvent,
+  type LayoutEvent,
+  type Shot,
+  type ShotEvent,
+  turnAfter,
+  turnOf,
+} from "./events.ts";
+import { drawFleet, drawLand, isPossibleLand } from "./layout.ts";
 import { type BattleshipOptions, type BattleshipSettings, DAILY_BATTLE, settleSettings } from "./settings.ts";
-import { type OwnMap, type Placement, placementOf, placeShip, placeShips, type Ship } from "./ship.ts";
-import { turnAfter, turnOf } from "./turns.ts";
+import {
+  type OwnMap,
+  type Placement,
+  placementOf,
+  placeShip,
+  placeShips,
+  respell,
+  type Ship,
+} from "./ship.ts";
 
 /** One side's map, and the shots at it. */
 export interface Sea {
@@ -72,13 +86,6 @@ function drawMaps(settings: BattleshipSettings, seed: string): Pair<Cell[]> {
   return [first, second];
 }
 
-/** A puzzle's ships in the player's own way of naming cells. */
-function respelled(ships: readonly Placement[], { size, letters }: BattleshipSettings): Placement[] {
-  const rename = (name: string): string =>
-    formatCell(cellNamed(name, { size, letters: "rows" }), { size, letters });
-  return ships.map((ship) => ({ ...ship, at: rename(ship.at) }));
-}
-
 function settingsOf(options: BattleshipOptions, seeded: boolean): Result<BattleshipSettings> {
   const asked = withPuzzleSettings(options, DAILY_BATTLE, seeded);
   return asked.ok ? settleSettings(asked.value, seeded) : asked;
@@ -126,7 +133,7 @@ export function createBattleship(
   if (settings.opponent !== "none") return accept([created]);
 
   const target = daily
-    ? respelled(daily.puzzle.ships, settings)
+    ? daily.puzzle.ships.map((ship) => respell(ship, "rows", settings.letters))
     : drawFleet({ settings, land: land[1] }, createRandom(seed, "fleet", 1, 0)).map(placementOf);
   return accept([
     created,

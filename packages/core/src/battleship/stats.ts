@@ -1,34 +1,72 @@
-import type { ResultFigures } from "../game-rules.ts";
-import { isLevel } from "../levels.ts";
+import * as z from "zod/mini";
+import { type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
+import { isLevel } from "../common/settings.ts";
+import {
+  between,
+  doc,
+  fractionSchema,
+  gameIdSchema,
+  type Infer,
+  momentSchema,
+  namedObject,
+  pairOf,
+} from "../schema.ts";
 import { other, type Pair, perSeat, type Seat } from "../seat.ts";
+import { pickSettings, savedFields } from "../settings.ts";
+import { MOST_CELLS } from "./cell.ts";
 import type { Shot } from "./events.ts";
+import { RULE_SETS } from "./fleet.ts";
+import { CATEGORY_SETTINGS, type ScoreCategory } from "./settings.ts";
 import type { BattleshipState } from "./state.ts";
 
-/** How one side has shot. */
-export interface ShotStats {
-  readonly name: string;
-  readonly shots: number;
-  readonly hits: number;
-  readonly misses: number;
-  readonly destroyed: number;
-  /** Hits for each shot, from 0 to 1 and not rounded; null before the first shot. */
-  readonly accuracy: number | null;
-  /** Milliseconds on turn. */
-  readonly time: number;
-}
+const shotStatsSchema = namedObject("Gunnery", "How one side has shot.", {
+  name: z.string(),
+  shots: z.int(),
+  hits: z.int(),
+  misses: z.int(),
+  destroyed: z.int(),
+  accuracy: doc(z.nullable(fractionSchema), "Hits for each shot, not rounded; null before the first shot."),
+  time: doc(z.number(), "Milliseconds on turn."),
+});
+interface ShotStats extends Infer<typeof shotStatsSchema> {}
 
 /** A Battleship game in figures. */
-export interface BattleshipStats {
-  readonly game: "battleship";
-  /** By seat. */
-  readonly sides: Pair<ShotStats>;
-  /** Milliseconds since the battle began. */
-  readonly time: number;
-  /** Why the game cannot set a high score; empty if it can. */
-  readonly unranked: readonly string[];
-  /** Present when the second seat is only a target, and never shoots. */
-  readonly solo?: true;
-}
+export const battleshipStatsSchema = z.object({
+  game: z.literal("battleship"),
+  sides: doc(pairOf(shotStatsSchema), "By seat."),
+  ...STATS_FIELDS,
+});
+export interface BattleshipStats extends Infer<typeof battleshipStatsSchema> {}
+
+export const highScoreSchema = namedObject("HighScore", "A ranked game that was played to the last ship.", {
+  gameId: gameIdSchema,
+  settings: z.object(savedFields<ScoreCategory>(CATEGORY_SETTINGS)),
+  won: z.boolean(),
+  shots: between(1, MOST_CELLS),
+  hits: between(0, MOST_CELLS),
+  accuracy: z.number().check(z.lte(1)),
+  // Each shot counts for five minutes at most.
+  time: doc(z.number().check(z.gte(0), z.lte(2 * MOST_CELLS * 300_000)), "Milliseconds of battle."),
+  date: doc(momentSchema, "When it ended."),
+}).check(
+  z.refine(({ settings, shots, hits, accuracy }) => isLevel(settings.opponent) && accuracy === hits / shots),
+);
+export interface HighScore extends Infer<typeof highScoreSchema> {}
+
+export const scoreTableSchema = namedObject("ScoreTable", "The best games at one choice of settings.", {
+  settings: highScoreSchema.shape.settings,
+  scores: doc(z.array(highScoreSchema), "The best first."),
+});
+export interface ScoreTable extends Infer<typeof scoreTableSchema> {}
+
+/** What Battleship's high scores can be ranked by. `time` and `shots` rank won games only. */
+export const BATTLESHIP_RANKINGS: Record<"time" | "accuracy" | "shots", RankingRule<HighScore>> = {
+  time: { counts: ({ won }) => won, compare: (a, b) => a.time - b.time || a.shots - b.shots },
+  accuracy: {
+    compare: (a, b) => b.accuracy - a.accuracy || Number(b.won) - Number(a.won) || a.time - b.time,
+  },
+  shots: { counts: ({ won }) => won, compare: (a, b) => a.shots - b.shots || a.time - b.time },
+};
 
 /** What makes a game unranked, each to follow "it had". */
 export function unrankedReasons({
@@ -44,11 +82,6 @@ export function unrankedReasons({
     ...(hinted ? ["a hint"] : []),
     ...(restored ? ["a return to an earlier save"] : []),
   ];
-}
-
-/** An accuracy or a chance for display, such as `67%`. */
-export function formatPercent(fraction: number | null, decimals = 0): string {
-  return fraction === null ? "-" : `${(fraction * 100).toFixed(decimals)}%`;
 }
 
 function shotStatsOf(name: string, shots: readonly Shot[], time: number): ShotStats {
@@ -80,4 +113,22 @@ export function battleshipFigures({ seas, settings, ending }: BattleshipState, s
   const { shots, accuracy } = shotStatsOf("", seas[other(seat)].shots, 0);
   const isTelling = ending === "finished" && !settings.open && accuracy !== null;
   return { score: shots, ...(isTelling && { figure: accuracy }) };
+}
+
+/** `standard 10x10, square map, normal`, and `ships apart` where that is a choice. */
+export function describeCategory({ rules, size, map, opponent, touch }: ScoreCategory): string {
+  const spacing = touch === false && RULE_SETS[rules].mayTouch ? ", ships apart" : "";
+  return `${rules} ${size}x${size}, ${map} map, ${opponent}${spacing}`;
+}
+
+/** The player's entry for the high scores, if the game earns one. */
+export function battleshipHighScore(
+  state: BattleshipState,
+  stats: BattleshipStats,
+  stamp: Pick<HighScore, "gameId" | "date">,
+): HighScore | undefined {
+  if (state.ending !== "finished" || stats.unranked.length > 0) return undefined;
+  const { shots, hits, accuracy } = stats.sides[0];
+  const figures = { won: state.winner === 0, shots, hits, accuracy: accuracy ?? 0, time: stats.time };
+  return { ...stamp, settings: pickSettings(CATEGORY_SETTINGS, state.settings), ...figures };
 }

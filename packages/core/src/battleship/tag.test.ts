@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { refusal } from "../testing.ts";
-import { parseTags } from "./tag.ts";
+import { parseTags } from "./ship.ts";
 
 it.each(["a", "7", "redFleet", "x".repeat(20), "синий", "旗艦", "हिन्दी", "𐐀".repeat(20)])(
   "takes the tag %s as typed",

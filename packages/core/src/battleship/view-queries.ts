@@ -1,9 +1,7 @@
 import type { Result } from "../result.ts";
 import { type Cell, formatCell } from "./cell.ts";
-import { fleetWithout, shipTypes } from "./fleet.ts";
-import type { Hull, ShipName } from "./rule-sets.ts";
-import { type OwnMap, placeShip, type Ship, type ShipRequest } from "./ship.ts";
-import { distinctTags, hasTag } from "./tag.ts";
+import { fleetWithout, type Hull, type ShipName, shipTypes } from "./fleet.ts";
+import { distinctTags, hasTag, type OwnMap, placeShip, type Ship, type ShipRequest } from "./ship.ts";
 import {
   type BattleshipSpectatorView,
   type BattleshipView,

@@ -1,14 +1,14 @@
-import { type CommonView, commonViewOf } from "../common/state.ts";
+import * as z from "zod/mini";
+import { commonViewOf, commonViewSchema, ownSeatSchema } from "../common/state.ts";
 import { unwrap } from "../result.ts";
+import { doc, type Infer, namedObject, textsSchema } from "../schema.ts";
 import { other, type Seat } from "../seat.ts";
 import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
-import type { Shot, ShotEvent } from "./events.ts";
-import { fleetOf, parseShip } from "./fleet.ts";
-import { type Hull, RULE_SETS } from "./rule-sets.ts";
-import type { BattleshipSettings } from "./settings.ts";
-import { type Placement, placementOf, type Ship } from "./ship.ts";
+import { clearedCells, type ShotEvent, shotSchema, turnAfter } from "./events.ts";
+import { fleetOf, hullSchema, parseShip, RULE_SETS } from "./fleet.ts";
+import { type BattleshipSettings, battleshipSettingsSchema } from "./settings.ts";
+import { placementOf, placementSchema, type Ship } from "./ship.ts";
 import { type BattleshipState, lifeOf, type Sea } from "./state.ts";
-import { clearedCells, turnAfter } from "./turns.ts";
 
 /** The character that stands for each status of a cell in a view's `grid`. */
 export const GRID_CHARACTERS = {
@@ -24,45 +24,66 @@ export const GRID_CHARACTERS = {
 /** What is known of a cell. */
 export type CellStatus = keyof typeof GRID_CHARACTERS;
 
-/** A ship that is known to exist. `life` counts its cells that have not been hit. */
-export interface NamedShip extends Hull {
-  readonly life: number;
-}
+const LEGEND = Object.entries(GRID_CHARACTERS).map(
+  ([status, character]) => `\`${character}\` ${status.replace(/[A-Z]/, " $&").toLowerCase()}`,
+);
 
-/** A ship whose place is known too. */
-export interface LocatedShip extends NamedShip, Placement {
-  readonly cells: readonly string[];
-}
+const namedShipSchema = namedObject(
+  "Wreck",
+  "A ship sunk under classic rules, which do not show its cells.",
+  {
+    ...hullSchema.shape,
+    life: doc(z.int(), "Its cells that have not been hit."),
+  },
+);
+/** A ship that is known to exist. */
+export interface NamedShip extends Infer<typeof namedShipSchema> {}
 
-/** One side's map, as far as a seat knows it. */
-export interface SeaView<KnownShip extends NamedShip = NamedShip | LocatedShip> {
-  /** A string for each row, with one of {@link GRID_CHARACTERS} for each cell. */
-  readonly grid: readonly string[];
-  readonly ships: readonly KnownShip[];
-  /** The shots at this map, in order. */
-  readonly shots: readonly Shot[];
-  /** Whether this side has finished placing its ships. */
-  readonly ready: boolean;
-}
+const locatedShipSchema = namedObject("Ship", "A ship whose place is known.", {
+  ...namedShipSchema.shape,
+  ...placementSchema.shape,
+  cells: textsSchema,
+});
+export interface LocatedShip extends Infer<typeof locatedShipSchema> {}
 
-/** All that one seat may know of a Battleship game. */
-export interface BattleshipView extends CommonView {
-  readonly game: "battleship";
-  readonly settings: BattleshipSettings;
-  readonly seat: Seat;
-  /** The ships that each side has. */
-  readonly fleet: readonly Hull[];
-  /** Under salvo rules, in play: how many shots the present turn has. */
-  readonly salvo?: number;
-  readonly own: SeaView<LocatedShip>;
-  readonly enemy: SeaView;
-}
+const ownSeaSchema = namedObject("OwnSea", "Your map.", {
+  grid: doc(textsSchema, `A string for each row: ${LEGEND.join(", ")}.`),
+  ships: z.array(locatedShipSchema),
+  shots: doc(z.array(shotSchema), "The shots at this map, in order."),
+  ready: doc(z.boolean(), "Whether this side has placed its fleet."),
+});
+interface OwnSeaView extends Infer<typeof ownSeaSchema> {}
 
-/** A Battleship game as both players know it. `own` is the first player's map, and `enemy` the second's. */
-export interface BattleshipSpectatorView extends Omit<BattleshipView, "seat" | "own"> {
-  readonly seat: null;
-  readonly own: SeaView;
-}
+const seaSchema = namedObject("EnemySea", "The other map, as far as you know it.", {
+  ...ownSeaSchema.shape,
+  ships: doc(z.array(z.union([locatedShipSchema, namedShipSchema])), "The sunk ones, and at the end all."),
+});
+/** Either side's map, as far as a seat knows it. */
+export interface SeaView extends Infer<typeof seaSchema> {}
+
+export const battleshipViewSchema = namedObject("BattleshipView", "All that you may know of a battle.", {
+  game: z.literal("battleship"),
+  settings: battleshipSettingsSchema,
+  seat: ownSeatSchema,
+  ...commonViewSchema.shape,
+  fleet: doc(z.array(hullSchema), "The ships that each side has."),
+  salvo: doc(z.optional(z.int()), "Under salvo rules, in play: how many shots the present turn has."),
+  own: ownSeaSchema,
+  enemy: seaSchema,
+});
+export interface BattleshipView extends Infer<typeof battleshipViewSchema> {}
+
+export const battleshipSpectatorViewSchema = namedObject(
+  "BattleshipSpectatorView",
+  "What both players know of a battle.",
+  {
+    ...battleshipViewSchema.shape,
+    seat: doc(z.null(), "Always null."),
+    own: doc(seaSchema, "The first player's map."),
+    enemy: doc(seaSchema, "The second player's map."),
+  },
+);
+export interface BattleshipSpectatorView extends Infer<typeof battleshipSpectatorViewSchema> {}
 
 /** Whether a ship's place is known. */
 export function isLocated(ship: NamedShip | LocatedShip): ship is LocatedShip {
@@ -113,7 +134,7 @@ function locate(ship: Ship, sea: Sea, settings: BattleshipSettings, tags: readon
 }
 
 /** A map with nothing hidden. Tags are a player's own notes, so only their owner gets them. */
-function revealed(sea: Sea, settings: BattleshipSettings, withTags: boolean): SeaView<LocatedShip> {
+function revealed(sea: Sea, settings: BattleshipSettings, withTags: boolean): OwnSeaView {
   const grid = new GridBuilder(settings.size, "water");
   for (const ship of sea.ships) grid.mark(ship.cells, "ship");
   grid.markShots(sea);

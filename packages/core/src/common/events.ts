@@ -1,25 +1,42 @@
+import * as z from "zod/mini";
 import { tellApart } from "../names.ts";
-import { type Seat, withSeat } from "../seat.ts";
+import { between, defineEvent, doc, flagSchema, gameIdSchema, type Infer, textUpTo } from "../schema.ts";
+import { seatSchema, withSeat } from "../seat.ts";
 import type { CommonState, GameStatus } from "./state.ts";
 
-/** The events that both games have. None holds a secret. */
-export type CommonEvent =
-  | { readonly type: "joined"; readonly seat: Seat; readonly name: string; readonly inTournament?: true }
-  | { readonly type: "hinted"; readonly seat: Seat }
-  /** A `forfeit` is a loss, whatever the game would otherwise make of giving up. */
-  | { readonly type: "resigned"; readonly seat: Seat; readonly forfeit?: true }
-  | { readonly type: "left"; readonly seat: Seat }
-  | { readonly type: "shared"; readonly code: string }
-  /** Time that is given back after a server's outage. */
-  | { readonly type: "extended"; readonly milliseconds: number }
-  | { readonly type: "restored" }
-  /** A restored game has been given the end that its original had, which nobody played with a backup in hand. */
-  | { readonly type: "caughtUp" }
-  | { readonly type: "timedOut" }
-  | { readonly type: "ruled"; readonly winner: Seat | null }
-  | { readonly type: "ended"; readonly winner: Seat | null }
-  | { readonly type: "rematchOffered"; readonly seat: Seat }
-  | { readonly type: "rematchStarted"; readonly id: string };
+/** A century, which keeps every deadline a date. */
+const LONGEST_OUTAGE_MS = 3.2e12;
+
+/** The events that all games have. None holds a secret. */
+export const COMMON_EVENTS = [
+  defineEvent("joined", "The second player has sat down.", {
+    seat: seatSchema,
+    name: z.string(),
+    inTournament: flagSchema,
+  }),
+  defineEvent("hinted", "The first hint has been asked for.", { seat: seatSchema }),
+  defineEvent("resigned", "A seat has given up.", {
+    seat: seatSchema,
+    forfeit: doc(flagSchema, "The game was given up as a loss, whatever the score."),
+  }),
+  defineEvent("left", "A friend has deleted the game.", { seat: seatSchema }),
+  defineEvent("shared", "The game has got its link for spectators.", { code: textUpTo(60) }),
+  defineEvent("extended", "Time is given back after a server's outage.", {
+    milliseconds: between(1, LONGEST_OUTAGE_MS),
+  }),
+  defineEvent("restored", "The game goes on from an earlier save.", {}),
+  defineEvent(
+    "caughtUp",
+    "A restored game has been given its original's end, which nobody played with a backup in hand.",
+    {},
+  ),
+  defineEvent("timedOut", "The clock has run out.", {}),
+  defineEvent("ruled", "A tournament's organiser has decided the game.", { winner: z.nullable(seatSchema) }),
+  defineEvent("ended", "The game is over.", { winner: z.nullable(seatSchema) }),
+  defineEvent("rematchOffered", "A seat has asked to play again.", { seat: seatSchema }),
+  defineEvent("rematchStarted", "The rematch has begun.", { id: gameIdSchema }),
+] as const;
+export type CommonEvent = Infer<(typeof COMMON_EVENTS)[number]>;
 
 const ASIDES = new Set(["hinted", "shared", "extended", "restored", "caughtUp"]);
 

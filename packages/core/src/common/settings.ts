@@ -1,9 +1,20 @@
-import { isLevel } from "../levels.ts";
+import * as z from "zod/mini";
+import { parseName } from "../names.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
+import { doc } from "../schema.ts";
 import type { Pair } from "../seat.ts";
-import type { SecondsSetting, TextSetting } from "../setting.ts";
-import { parseName } from "../text.ts";
+import type { SecondsSetting, SettingsByKey, TextSetting } from "../settings.ts";
 import type { CommonState } from "./state.ts";
+
+/** The computer's levels, weakest first. */
+export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
+/** One of {@link LEVELS}. */
+export type Level = (typeof LEVELS)[number];
+
+/** Every level of any game. Battleship has one more than MyScrabble, which learns each player. */
+export const BATTLESHIP_LEVELS = [...LEVELS, "nemesis"] as const;
+/** One of {@link BATTLESHIP_LEVELS}. */
+export type BattleshipLevel = (typeof BATTLESHIP_LEVELS)[number];
 
 /** The players' names, which every game takes. */
 export const NAMES_SETTING: TextSetting = {
@@ -52,6 +63,25 @@ export const DAILY_SETTING: TextSetting = {
 
 /** What every game says of a friend as the opponent. */
 export const FRIEND_REMARK = "Someone elsewhere, who gets a link. It needs a server.";
+
+/** The setting that is not chosen, but follows from whether a seed was given. */
+export const seededSchema = doc(z.boolean(), "Whether the player chose the seed.");
+
+/** What any new game may be given besides its settings. */
+export interface CommonOptions {
+  readonly names?: readonly string[];
+  readonly seed?: string | number;
+}
+
+/** Whether an `opponent` setting names the computer. */
+export function isLevel<Opponent extends string>(opponent: Opponent): opponent is Opponent & BattleshipLevel {
+  return BATTLESHIP_LEVELS.some((level) => level === opponent);
+}
+
+/** A game's settings, with the names and the seed. */
+export function withCommonOptions(settings: SettingsByKey): SettingsByKey {
+  return { ...settings, names: settings.names ?? NAMES_SETTING, seed: SEED_SETTING };
+}
 
 /** The seats' names: those given, or else ones that suit the opponent. */
 export function settleNames(given: readonly string[], opponent: string): Result<Pair<string>> {

@@ -1,5 +1,7 @@
-import type { DailyOrigin, PuzzleBase, PuzzleTry } from "../puzzle.ts";
-import type { Pair, Seat } from "../seat.ts";
+import * as z from "zod/mini";
+import { doc, type Infer, pairOf } from "../schema.ts";
+import { seatSchema } from "../seat.ts";
+import { type DailyOrigin, type PuzzleBase, puzzleTrySchema } from "./puzzle.ts";
 
 /** The stages of a game. `waiting` is for a friend to join; only Battleship has a `setup`. */
 export const PHASES = ["waiting", "setup", "playing", "ended"] as const;
@@ -11,37 +13,48 @@ export const ENDINGS = ["finished", "resigned", "cancelled", "timeout", "ruling"
 /** One of {@link ENDINGS}. */
 export type Ending = (typeof ENDINGS)[number];
 
-/** What both players know of any game. */
-export interface GameStatus {
-  readonly phase: Phase;
-  /** Null while nobody, or everybody, may move. */
-  readonly turn: Seat | null;
-  /** Null until the end, and after a draw. */
-  readonly winner: Seat | null;
-  readonly ending: Ending | null;
-  /** Who gave the game up, quit it or called it off. */
-  readonly resignedBy: Seat | null;
-  /** The friend who has deleted the game, so that there can be no rematch. */
-  readonly leftBy: Seat | null;
-  readonly names: Pair<string>;
-  readonly hinted: boolean;
-  /** Whether there is a link for spectators. */
-  readonly watched: boolean;
-  /** Whether it has come out of a backup in mid-play, so that its secrets have been in a file. */
-  readonly restored: boolean;
-  /** Whether a tournament has paired its players. Giving up is then always a loss. */
-  readonly inTournament: boolean;
-  /** Only in a daily puzzle. */
-  readonly puzzle?: PuzzleTry;
-  /** Who has asked for a rematch, and the new game once it has begun. */
-  readonly rematch: { readonly offeredBy: Seat | null; readonly id: string | null };
-}
+const seatOrNull = z.nullable(seatSchema);
 
 /** What every view has. */
-export interface CommonView extends GameStatus {
-  /** When the move or the set-up must be made by, in ISO 8601. A state knows no time, so the host fills it in. */
-  readonly deadline: string | null;
-}
+export const commonViewSchema = z.object({
+  phase: doc(z.enum(PHASES), "`waiting` is for a friend to join."),
+  turn: doc(seatOrNull, "Null while nobody, or everybody, may move."),
+  // A state knows no time, so the host fills this in.
+  deadline: doc(
+    z.nullable(z.string()),
+    "When the present move or set-up must be done, in ISO 8601; null if no clock is running.",
+  ),
+  winner: doc(seatOrNull, "Null until the end, and after a draw."),
+  ending: doc(
+    z.nullable(z.enum(ENDINGS)),
+    "With `timeout` a clock ran out, and with `ruling` a tournament's organiser ended it.",
+  ),
+  resignedBy: doc(seatOrNull, "Who gave the game up, quit it or called it off."),
+  leftBy: doc(seatOrNull, "The friend who has deleted the game, so that there can be no rematch."),
+  names: pairOf(z.string()),
+  hinted: doc(z.boolean(), "Whether a hint was asked for."),
+  watched: doc(z.boolean(), "Whether the game has a link for spectators."),
+  restored: doc(
+    z.boolean(),
+    "Whether it goes on from a backup, or from before moves that could not be saved. Its secrets may then be known, which makes it unranked.",
+  ),
+  inTournament: doc(z.boolean(), "Whether it is a game of a tournament. Giving up is then always a loss."),
+  puzzle: doc(
+    z.optional(puzzleTrySchema),
+    "In a daily puzzle: its `par`, and whether this is the `firstTry`.",
+  ),
+  rematch: doc(
+    z.object({ offeredBy: seatOrNull, id: z.nullable(z.string()) }),
+    "Who has asked for one, and the new game once it has begun.",
+  ),
+});
+export interface CommonView extends Infer<typeof commonViewSchema> {}
+
+/** The `seat` of a player's view. */
+export const ownSeatSchema = doc(seatSchema, "Yours. In a `hotseat` game, the one on turn.");
+
+/** What both players know of any game. */
+export interface GameStatus extends Omit<CommonView, "deadline"> {}
 
 /** The part of a game's state that both games share. */
 export interface CommonState extends GameStatus {

@@ -1,5 +1,7 @@
+import * as z from "zod/mini";
 import type { Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { between, doc, type Infer } from "../schema.ts";
 import { counted, quote } from "../text.ts";
 import { TILES, tilesWithout } from "./tiles.ts";
 
@@ -11,13 +13,15 @@ export const EMPTY = ".";
 export const STARTING_LETTERS = 10;
 
 /** Eight rows of eight characters: capitals, and `.` for an empty square. */
-export type Board = readonly string[];
+export const boardSchema = z.array(z.string().check(z.regex(/^[A-Z.]{8}$/))).check(z.length(BOARD_SIZE));
+export type Board = Infer<typeof boardSchema>;
 
-/** `x` is the column and `y` the row, both from 1 at the top left. */
-export interface Square {
-  readonly x: number;
-  readonly y: number;
-}
+/** A square of the board. */
+export const squareSchema = z.object({
+  x: doc(between(1, BOARD_SIZE), "The column, from the left."),
+  y: doc(between(1, BOARD_SIZE), "The row, from the top."),
+});
+export interface Square extends Infer<typeof squareSchema> {}
 
 /** Every square, in reading order. */
 export const SQUARES: readonly Square[] = Array.from({ length: BOARD_SIZE ** 2 }, (_, index) => ({

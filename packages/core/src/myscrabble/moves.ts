@@ -1,27 +1,41 @@
+import * as z from "zod/mini";
 import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { defineMove, doc, type Infer } from "../schema.ts";
 import { other, type Pair, type Seat, withSeat } from "../seat.ts";
-import type { Lexicon } from "../word-list.ts";
-import { checkSquare, emptySquares, type Square } from "./board.ts";
-import {
-  type MyScrabbleEvent,
-  type MyScrabbleState,
-  type PlacedEvent,
-  type UndoneEvent,
-  undrawnTiles,
-} from "./state.ts";
+import { checkSquare, emptySquares } from "./board.ts";
+import type { MyScrabbleEvent, PlacedEvent, UndoneEvent } from "./events.ts";
+import { type MyScrabbleState, undrawnTiles } from "./state.ts";
 import { parseLetter } from "./tiles.ts";
-import { totalScore, wordsFrom } from "./words.ts";
+import { type Lexicon, totalScore, wordsFrom } from "./words.ts";
 
-/** Puts a letter on a square. */
-export interface PlaceMove extends Square {
-  readonly type: "place";
-  readonly letter: string;
-}
+export const placeMoveSchema = defineMove(
+  "place",
+  "MyScrabble: puts one letter on an empty square, and scores the words that start there.",
+  {
+    letter: z.string(),
+    x: doc(z.int(), "The column, 1 to 8 from the left."),
+    y: doc(z.int(), "The row, 1 to 8 from the top."),
+  },
+);
+export interface PlaceMove extends Infer<typeof placeMoveSchema> {}
 
 /** Everything that a MyScrabble player can do before the end. */
-export type MyScrabbleMove = PlaceMove | { readonly type: "undo" } | { readonly type: "quit" };
+export const MYSCRABBLE_MOVES = [
+  placeMoveSchema,
+  defineMove(
+    "undo",
+    "MyScrabble: takes back your last letter and the computer's reply, or at one screen the last letter. The game becomes unranked.",
+    {},
+  ),
+  defineMove(
+    "quit",
+    "MyScrabble: ends the game before the board is full. The higher score wins, but on a friend's turn it is a loss.",
+    {},
+  ),
+] as const;
+export type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
 
 function ended([first, second]: Pair<number>): MyScrabbleEvent {
   if (first === second) return { type: "ended", winner: null };

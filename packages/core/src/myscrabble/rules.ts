@@ -1,25 +1,70 @@
+import * as z from "zod/mini";
+import { type CommonOptions, withCommonOptions } from "../common/settings.ts";
 import type { GameRules } from "../game-rules.ts";
-import { pickSettings } from "../setting.ts";
-import { WORD_SCORES, type WordRanking, type WordScore } from "./highscores.ts";
-import { decideMyScrabble, type MyScrabbleMove } from "./moves.ts";
+import { pickSettings, requestFields } from "../settings.ts";
+import {
+  type LetterHint,
+  letterHintSchema,
+  type MyScrabbleReview,
+  myScrabbleReviewSchema,
+} from "./advice.ts";
+import {
+  MYSCRABBLE_EVENTS,
+  type MyScrabbleCreated,
+  myScrabbleCreatedSchema,
+  type PlacedEvent,
+  type UndoneEvent,
+} from "./events.ts";
+import { decideMyScrabble, MYSCRABBLE_MOVES, type MyScrabbleMove } from "./moves.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
 import {
   applyMyScrabbleEvent,
   applyPlaced,
   couldCreateMyScrabble,
   createMyScrabble,
-  type MyScrabbleCreated,
   type MyScrabbleState,
-  type PlacedEvent,
   startMyScrabble,
-  type UndoneEvent,
   undrawnTiles,
   type WordPuzzle,
 } from "./state.ts";
-import { type MyScrabbleStats, myScrabbleFigures, myScrabbleStats } from "./stats.ts";
-import { type MyScrabbleSpectatorView, type MyScrabbleView, viewMyScrabble } from "./view.ts";
+import {
+  MYSCRABBLE_RANKINGS,
+  type MyScrabbleStats,
+  myScrabbleFigures,
+  myScrabbleHighScore,
+  myScrabbleStats,
+  myScrabbleStatsSchema,
+  type WordScore,
+  wordCategory,
+  wordScoreSchema,
+} from "./stats.ts";
+import {
+  type MyScrabbleSpectatorView,
+  type MyScrabbleView,
+  myScrabbleSpectatorViewSchema,
+  myScrabbleViewSchema,
+  viewMyScrabble,
+} from "./view.ts";
 
+const SCHEMAS = {
+  newGame: z.strictObject({
+    game: z.literal("myscrabble"),
+    ...requestFields<MyScrabbleOptions & CommonOptions>(withCommonOptions(MYSCRABBLE_SETTINGS)),
+  }),
+  moves: MYSCRABBLE_MOVES,
+  created: myScrabbleCreatedSchema,
+  events: MYSCRABBLE_EVENTS,
+  view: myScrabbleViewSchema,
+  spectatorView: myScrabbleSpectatorViewSchema,
+  stats: myScrabbleStatsSchema,
+  hint: letterHintSchema,
+  review: myScrabbleReviewSchema,
+  highScore: wordScoreSchema,
+};
+
+/** MyScrabble's types, under the names by which shared code asks for them. */
 export interface MyScrabbleTypes {
+  readonly schemas: typeof SCHEMAS;
   readonly options: MyScrabbleOptions;
   readonly state: MyScrabbleState;
   readonly view: MyScrabbleView;
@@ -28,15 +73,18 @@ export interface MyScrabbleTypes {
   readonly created: MyScrabbleCreated;
   readonly event: PlacedEvent | UndoneEvent;
   readonly stats: MyScrabbleStats;
+  readonly hint: LetterHint;
+  readonly review: MyScrabbleReview;
   readonly puzzle: WordPuzzle;
   readonly highScore: WordScore;
-  readonly ranking: WordRanking;
+  readonly ranking: keyof typeof MYSCRABBLE_RANKINGS;
 }
 
+/** MyScrabble, as the rest of Gridplay knows it. */
 export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   title: "MyScrabble",
   settings: MYSCRABBLE_SETTINGS,
-  moveTypes: ["place", "undo", "quit"],
+  schemas: SCHEMAS,
   wordMoveTypes: ["place"],
   moveAdvice: "place a letter or quit",
   giveUp: { type: "quit" },
@@ -63,6 +111,6 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   stats: myScrabbleStats,
   figures: myScrabbleFigures,
   beatsPar: "above",
-  highScores: WORD_SCORES,
+  highScores: { rankings: MYSCRABBLE_RANKINGS, category: wordCategory, entry: myScrabbleHighScore },
   rematchOptions: ({ settings }) => pickSettings(MYSCRABBLE_SETTINGS, settings),
 };

@@ -1,16 +1,24 @@
-import { CLOCK_SETTING, DAILY_SETTING, FRIEND_REMARK, NAMES_SETTING } from "../common/settings.ts";
-import { isLevel, LEVELS } from "../levels.ts";
+import {
+  CLOCK_SETTING,
+  DAILY_SETTING,
+  FRIEND_REMARK,
+  isLevel,
+  LEVELS,
+  NAMES_SETTING,
+  seededSchema,
+} from "../common/settings.ts";
+import { namedObject } from "../schema.ts";
 import type { Pair } from "../seat.ts";
-import type { SettingTable } from "../setting.ts";
+import { type SettingTable, savedFields } from "../settings.ts";
 import type { Board } from "./board.ts";
 
 /** Who can sit across the board. */
-export const MYSCRABBLE_OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
+const OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
 
 /** The settings of a MyScrabble game, as both seats see them. */
 export interface MyScrabbleSettings {
   /** Only a daily puzzle has `none`. */
-  readonly opponent: (typeof MYSCRABBLE_OPPONENTS)[number] | "none";
+  readonly opponent: (typeof OPPONENTS)[number] | "none";
   readonly rack: boolean;
   /** The words that the computer, hints and review keep to. A person may score any word of the list. */
   readonly vocabulary: "everyday" | "full";
@@ -29,16 +37,11 @@ export type MyScrabbleOptions = Partial<Omit<MyScrabbleSettings, "seeded" | "nam
   readonly names?: readonly string[];
 };
 
-/** Whether racks are in use when the setting is left out. */
-export function rackByDefault(opponent: MyScrabbleSettings["opponent"]): boolean {
-  return isLevel(opponent);
-}
-
 /** Each of MyScrabble's settings. */
 export const MYSCRABBLE_SETTINGS = {
   opponent: {
     kind: "choice",
-    values: MYSCRABBLE_OPPONENTS,
+    values: OPPONENTS,
     imposed: ["none"],
     default: "hotseat",
     label: "Opponent",
@@ -57,7 +60,7 @@ export const MYSCRABBLE_SETTINGS = {
   rack: {
     kind: "switch",
     default: false,
-    defaultFor: ({ opponent }) => rackByDefault(opponent),
+    defaultFor: ({ opponent }) => isLevel(opponent),
     suggested: ({ opponent }) => opponent !== "hotseat",
     splitsScores: true,
     valueNames: ["any letter", "racks of seven"],
@@ -94,6 +97,11 @@ export const MYSCRABBLE_SETTINGS = {
   },
   daily: DAILY_SETTING,
 } as const satisfies SettingTable<MyScrabbleSettings>;
+
+export const myScrabbleSettingsSchema = namedObject("MyScrabbleSettings", "A word game's settings.", {
+  ...savedFields<Omit<MyScrabbleSettings, "seeded">>(MYSCRABBLE_SETTINGS),
+  seeded: seededSchema,
+});
 
 /** The settings of a daily puzzle. */
 export const DAILY_WORDS = {

@@ -1,12 +1,11 @@
-import { applyCommonEvent, type CommonEvent } from "../common/events.ts";
+import { applyCommonEvent } from "../common/events.ts";
+import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../common/puzzle.ts";
 import { refuseAgainstFriend, refuseClock, settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
-import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../puzzle.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
-import { other, type Pair, perSeat, type Seat, withSeat } from "../seat.ts";
-import { withDefaults } from "../setting.ts";
-import type { WordListMark } from "../word-list.ts";
+import { other, type Pair, perSeat, withSeat } from "../seat.ts";
+import { withDefaults } from "../settings.ts";
 import {
   type Board,
   checkSquare,
@@ -14,11 +13,11 @@ import {
   emptySquares,
   parseBoard,
   SQUARES,
-  type Square,
   STARTING_LETTERS,
   startBoard,
   withLetter,
 } from "./board.ts";
+import type { MyScrabbleCreated, MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
 import {
   DAILY_WORDS,
   MYSCRABBLE_SETTINGS,
@@ -26,7 +25,7 @@ import {
   type MyScrabbleSettings,
 } from "./settings.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
-import { type ScoredWord, totalScore, wordsFrom } from "./words.ts";
+import { totalScore, type WordListMark, wordsFrom } from "./words.ts";
 
 /** A day's board and rack. Par is the score of `line`, the best that the computer finds in everyday words. */
 export interface WordPuzzle extends PuzzleBase {
@@ -35,45 +34,6 @@ export interface WordPuzzle extends PuzzleBase {
   readonly rack: string;
   readonly line: readonly Play[];
 }
-
-/** A try at a word puzzle. A view has par's `line` only once the game has ended. */
-export interface WordPuzzleTry extends PuzzleTry {
-  readonly line?: readonly Play[];
-}
-
-/** The first event of a MyScrabble game. It holds the secret seed, and a puzzle's answer. */
-export interface MyScrabbleCreated {
-  readonly type: "created";
-  readonly game: "myscrabble";
-  readonly settings: MyScrabbleSettings;
-  readonly seed: string;
-  readonly wordList: WordListMark;
-  readonly board: Board;
-  readonly racks?: Pair<string>;
-  readonly puzzle?: WordPuzzleTry;
-}
-
-/** A letter that was played, and what it scored. */
-export interface Play extends Square {
-  readonly seat: Seat;
-  readonly letter: string;
-  readonly score: number;
-  readonly words: readonly ScoredWord[];
-}
-
-/** A play, with the tile that replaced the letter on the rack. */
-export type PlacedEvent = { readonly type: "placed"; readonly drawn?: string } & Play;
-
-/** The latest letters have been taken back, and the racks are as they were before them. */
-export interface UndoneEvent {
-  readonly type: "undone";
-  readonly seat: Seat;
-  /** In the order in which they had been played. */
-  readonly letters: readonly Pick<Play, "seat" | "letter" | "x" | "y">[];
-}
-
-/** Everything that can happen in a MyScrabble game after its creation. */
-export type MyScrabbleEvent = PlacedEvent | UndoneEvent | CommonEvent;
 
 /** All that is true of a MyScrabble game. The bag has no order: each tile is drawn when it is needed. */
 export interface MyScrabbleState extends CommonState {
@@ -88,7 +48,7 @@ export interface MyScrabbleState extends CommonState {
   readonly pastRacks: readonly (Pair<string> | undefined)[];
   /** Whether a letter has ever been taken back. */
   readonly undone: boolean;
-  readonly puzzle?: WordPuzzleTry;
+  readonly puzzle?: PuzzleTry & { readonly line?: readonly Play[] };
 }
 
 const OPENING = { phase: "playing", turn: 0 } as const;
@@ -164,7 +124,7 @@ export function createMyScrabble(
 }
 
 /** Whether a puzzle's answer can be played from its rack, and scores no more than par. */
-function isAnswer({ par, line = [] }: WordPuzzleTry, start: Board, rack: string): boolean {
+function isAnswer({ par, line }: Pick<WordPuzzle, "par" | "line">, start: Board, rack: string): boolean {
   let board = start;
   for (const play of line) {
     if (play.seat !== 0 || !checkSquare(board, play).ok) return false;

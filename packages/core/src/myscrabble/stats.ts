@@ -1,35 +1,75 @@
-import type { ResultFigures } from "../game-rules.ts";
-import { isLevel } from "../levels.ts";
+import * as z from "zod/mini";
+import { KEPT_WORDS, type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
+import { isLevel } from "../common/settings.ts";
+import { doc, gameIdSchema, type Infer, momentSchema, namedObject, pairOf, scoreSchema } from "../schema.ts";
 import { type Pair, perSeat, type Seat } from "../seat.ts";
-import type { MyScrabbleState, Play } from "./state.ts";
-import type { ScoredWord } from "./words.ts";
+import { pickSettings, savedFields, settingsMarked } from "../settings.ts";
+import { type Play, playSchema } from "./events.ts";
+import { MYSCRABBLE_SETTINGS, type MyScrabbleSettings } from "./settings.ts";
+import type { MyScrabbleState } from "./state.ts";
+import { type ScoredWord, scoredWordSchema, wordListMarkSchema } from "./words.ts";
 
-/** How many words a result keeps. */
-const KEPT_WORDS = 5;
-
-/** How one player has played. */
-export interface WordStats {
-  readonly name: string;
-  readonly score: number;
-  readonly moves: number;
-  readonly words: number;
-  readonly best: ScoredWord | null;
-  /** Milliseconds on turn. */
-  readonly time: number;
-}
+const wordStatsSchema = namedObject("Wordplay", "How one player has played.", {
+  name: z.string(),
+  score: z.int(),
+  moves: z.int(),
+  words: z.int(),
+  best: z.nullable(scoredWordSchema),
+  time: doc(z.number(), "Milliseconds on turn."),
+});
 
 /** A MyScrabble game in figures. */
-export interface MyScrabbleStats {
-  readonly game: "myscrabble";
-  /** By seat. */
-  readonly sides: Pair<WordStats>;
-  /** Milliseconds since the game began. */
-  readonly time: number;
-  /** Why the game cannot set a high score; empty if it can. */
-  readonly unranked: readonly string[];
-  /** Present in a puzzle, where the second seat never plays. */
-  readonly solo?: true;
-}
+export const myScrabbleStatsSchema = z.object({
+  game: z.literal("myscrabble"),
+  sides: doc(pairOf(wordStatsSchema), "By seat."),
+  ...STATS_FIELDS,
+});
+export interface MyScrabbleStats extends Infer<typeof myScrabbleStatsSchema> {}
+
+/** The settings for which high scores are kept apart. */
+const WORD_CATEGORY_SETTINGS = settingsMarked(MYSCRABBLE_SETTINGS, "splitsScores");
+
+export const wordScoreSchema = namedObject(
+  "WordScore",
+  "A ranked word game that was played to the last square.",
+  {
+    gameId: gameIdSchema,
+    settings: z.object({
+      ...savedFields<Pick<MyScrabbleSettings, keyof typeof WORD_CATEGORY_SETTINGS>>(WORD_CATEGORY_SETTINGS),
+      wordList: doc(wordListMarkSchema.shape.name, "Its name, since another list gives other scores."),
+    }),
+    score: scoreSchema,
+    against: doc(scoreSchema, "The computer's score."),
+    bestMove: doc(
+      z.object({ score: scoreSchema, words: playSchema.shape.words }),
+      "The player's highest-scoring letter; no words and 0 points if none scored.",
+    ),
+    date: doc(momentSchema, "When it ended."),
+  },
+).check(z.refine(({ settings, score, bestMove }) => isLevel(settings.opponent) && bestMove.score <= score));
+export interface WordScore extends Infer<typeof wordScoreSchema> {}
+
+export const wordScoreTableSchema = namedObject(
+  "WordScoreTable",
+  "The best word games at one choice of settings.",
+  {
+    settings: wordScoreSchema.shape.settings,
+    scores: doc(z.array(wordScoreSchema), "The best first."),
+  },
+);
+
+/** What MyScrabble's high scores can be ranked by: the best game, the widest win, and the best single move. */
+export const MYSCRABBLE_RANKINGS: Record<"score" | "margin" | "move", RankingRule<WordScore>> = {
+  score: { compare: (a, b) => b.score - a.score || marginOf(b) - marginOf(a) },
+  margin: {
+    counts: (game) => marginOf(game) > 0,
+    compare: (a, b) => marginOf(b) - marginOf(a) || b.score - a.score,
+  },
+  move: {
+    counts: ({ bestMove }) => bestMove.score > 0,
+    compare: (a, b) => b.bestMove.score - a.bestMove.score,
+  },
+};
 
 /** The words that a seat has scored, in order. */
 export function wordsOfSeat(moves: readonly Play[], seat: Seat): ScoredWord[] {
@@ -57,7 +97,7 @@ export function unrankedWordReasons({
 /** The figures of a game, given each seat's milliseconds on turn. */
 export function myScrabbleStats(state: MyScrabbleState, times: Pair<number>): MyScrabbleStats {
   const { names, scores, moves } = state;
-  const sides = perSeat((seat): WordStats => {
+  const sides = perSeat((seat) => {
     const words = wordsOfSeat(moves, seat);
     return {
       name: names[seat],
@@ -82,4 +122,34 @@ export function myScrabbleFigures({ scores, moves, ending }: MyScrabbleState, se
   const scored = new Map(wordsOfSeat(moves, seat).map(({ word, score }) => [word, { word, score }]));
   const words = [...scored.values()].sort((a, b) => b.score - a.score).slice(0, KEPT_WORDS);
   return { score: scores[seat], ...(ending === "finished" && { figure: scores[seat] }), words };
+}
+
+function marginOf({ score, against }: WordScore): number {
+  return score - against;
+}
+
+/** What tells a game's table of high scores from the others. */
+export function wordCategory({
+  settings,
+  wordList,
+}: Pick<MyScrabbleState, "settings" | "wordList">): WordScore["settings"] {
+  return { ...pickSettings(WORD_CATEGORY_SETTINGS, settings), wordList: wordList.name };
+}
+
+/** The player's entry for the high scores, if the game earns one. */
+export function myScrabbleHighScore(
+  state: MyScrabbleState,
+  { unranked }: MyScrabbleStats,
+  stamp: Pick<WordScore, "gameId" | "date">,
+): WordScore | undefined {
+  if (state.ending !== "finished" || unranked.length > 0) return undefined;
+  const [best] = state.moves.filter(({ seat }) => seat === 0).sort((a, b) => b.score - a.score);
+  const bestMove = { score: best?.score ?? 0, words: best?.words ?? [] };
+  return {
+    ...stamp,
+    settings: wordCategory(state),
+    score: state.scores[0],
+    against: state.scores[1],
+    bestMove,
+  };
 }

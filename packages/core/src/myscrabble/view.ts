@@ -1,30 +1,42 @@
-import { type CommonView, commonViewOf } from "../common/state.ts";
-import type { Pair, Seat } from "../seat.ts";
-import type { WordListMark } from "../word-list.ts";
-import type { Board } from "./board.ts";
-import type { MyScrabbleSettings } from "./settings.ts";
-import type { MyScrabbleState, Play, WordPuzzleTry } from "./state.ts";
+import * as z from "zod/mini";
+import { puzzleTrySchema } from "../common/puzzle.ts";
+import { commonViewOf, commonViewSchema, ownSeatSchema } from "../common/state.ts";
+import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
+import type { Seat } from "../seat.ts";
+import { boardSchema } from "./board.ts";
+import { playSchema } from "./events.ts";
+import { myScrabbleSettingsSchema } from "./settings.ts";
+import type { MyScrabbleState } from "./state.ts";
+import { wordListMarkSchema } from "./words.ts";
 
-/** All that one seat may know of a MyScrabble game: everything but the tiles to come. */
-export interface MyScrabbleView extends CommonView {
-  readonly game: "myscrabble";
-  readonly settings: MyScrabbleSettings;
-  readonly seat: Seat;
-  readonly wordList: WordListMark;
-  readonly board: Board;
-  readonly scores: Pair<number>;
-  /** Each player's letters, when racks are in use. */
-  readonly racks?: Pair<string>;
-  readonly moves: readonly Play[];
-  /** Whether a letter has ever been taken back. */
-  readonly undone: boolean;
-  readonly puzzle?: WordPuzzleTry;
-}
+export const myScrabbleViewSchema = namedObject(
+  "MyScrabbleView",
+  "All that you may know of a word game: everything but the tiles to come.",
+  {
+    game: z.literal("myscrabble"),
+    settings: myScrabbleSettingsSchema,
+    seat: ownSeatSchema,
+    ...commonViewSchema.shape,
+    wordList: wordListMarkSchema,
+    board: doc(boardSchema, "Eight rows, with `.` for an empty square."),
+    scores: doc(pairOf(z.int()), "By seat."),
+    racks: doc(z.optional(pairOf(z.string())), "By seat, when racks are in use."),
+    moves: z.array(playSchema),
+    undone: doc(z.boolean(), "Whether a letter has ever been taken back."),
+    puzzle: doc(
+      z.optional(z.object({ ...puzzleTrySchema.shape, line: z.optional(z.array(playSchema)) })),
+      "In a daily puzzle: its `par`, whether this is the `firstTry`, and at the end par's `line`.",
+    ),
+  },
+);
+export interface MyScrabbleView extends Infer<typeof myScrabbleViewSchema> {}
 
-/** A spectator knows as much as the players, whose racks lie face up. */
-export interface MyScrabbleSpectatorView extends Omit<MyScrabbleView, "seat"> {
-  readonly seat: null;
-}
+export const myScrabbleSpectatorViewSchema = namedObject(
+  "MyScrabbleSpectatorView",
+  "What both players know of a word game. Their racks lie face up.",
+  { ...myScrabbleViewSchema.shape, seat: doc(z.null(), "Always null.") },
+);
+export interface MyScrabbleSpectatorView extends Infer<typeof myScrabbleSpectatorViewSchema> {}
 
 /** Built field by field, so that the seed cannot slip in. */
 export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleView {

@@ -1,6 +1,17 @@
-import type { Lexicon } from "../word-list.ts";
+import * as z from "zod/mini";
+import { type Infer, scoreSchema, textUpTo } from "../schema.ts";
 import { type Board, letterOn, type Square } from "./board.ts";
 import { calculateScore } from "./tiles.ts";
+
+/** The words that count. */
+export interface Lexicon {
+  /** Whether this word, in capitals, is one. */
+  has(word: string): boolean;
+}
+
+/** Which word list a game was begun with. The name has room for any file's. */
+export const wordListMarkSchema = z.object({ id: textUpTo(100), name: textUpTo(1000) });
+export interface WordListMark extends Infer<typeof wordListMarkSchema> {}
 
 /** Shorter words score nothing. */
 export const SHORTEST_WORD = 4;
@@ -31,12 +42,16 @@ export const STEPS: Record<Direction, Square> = {
   "up-right": { x: 1, y: -1 },
 };
 
+/** A word that can score. */
+export const wordSchema = z.string().check(z.regex(/^[A-Z]{4,8}$/));
+
 /** A word that a letter starts. */
-export interface ScoredWord {
-  readonly word: string;
-  readonly direction: Direction;
-  readonly score: number;
-}
+export const scoredWordSchema = z.object({
+  word: wordSchema,
+  direction: z.enum(DIRECTIONS),
+  score: scoreSchema,
+});
+export interface ScoredWord extends Infer<typeof scoredWordSchema> {}
 
 function stepped({ x, y }: Square, direction: Direction, steps: number): Square {
   return { x: x + STEPS[direction].x * steps, y: y + STEPS[direction].y * steps };

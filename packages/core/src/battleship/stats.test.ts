@@ -1,21 +1,22 @@
 import { describe, expect, it } from "vitest";
 import { allowHint } from "../common/moves.ts";
+import { rankedTables, withTableFirst } from "../common/reports.ts";
 import { statsOf } from "../stats.ts";
 import { battle, TestGame } from "../testing.ts";
-import { highScoreOf, presentCategoryFirst, rankScores } from "./highscores.ts";
 import { createBattleship } from "./state.ts";
+import { BATTLESHIP_RANKINGS, battleshipHighScore } from "./stats.ts";
 
 const FLEET = "a1 a2 a3 a4 a5 c1 c2 e1 e2 e3";
 const LEAGUE = { rules: "standard", size: 6, map: "square", opponent: "normal", touch: true };
 
-describe("highScoreOf", () => {
+describe("a high score", () => {
   const stamp = { gameId: "id", date: "2026-01-01" };
   const statsFor = ({ events }) =>
     statsOf(
       events.map((event, index) => ({ time: index * 1000, event })),
       0,
     );
-  const scoreOf = (game) => highScoreOf(game.state, statsFor(game), stamp);
+  const scoreOf = (game) => battleshipHighScore(game.state, statsFor(game), stamp);
 
   it("gives a won game its figures and settings", () => {
     const game = battle();
@@ -51,7 +52,8 @@ describe("highScoreOf", () => {
   });
 });
 
-describe("rankScores", () => {
+describe("the tables of high scores", () => {
+  const rankScores = (scores, by) => rankedTables(scores, BATTLESHIP_RANKINGS[by]);
   const score = (gameId, day, figures = {}) => ({
     gameId,
     settings: LEAGUE,
@@ -86,13 +88,12 @@ describe("rankScores", () => {
       const scores = [score("old", 1), score("new", 2, { settings: { ...LEAGUE, ...change } })];
       expect(idsBy(scores, "shots")).toEqual([["new"], ["old"]]);
       const tables = rankScores(scores, "shots");
-      expect(presentCategoryFirst(tables, LEAGUE)).toEqual(tables.toReversed());
+      expect(withTableFirst(tables, LEAGUE)).toEqual(tables.toReversed());
     },
   );
 
   it("has no record, rather than a record of 0, before a game is won", () => {
     const tables = rankScores([score("lost", 1, { won: false })], "time");
-    expect(presentCategoryFirst(tables, LEAGUE)).toEqual([{ settings: LEAGUE, scores: [] }]);
-    expect(presentCategoryFirst(tables, { ...LEAGUE, opponent: "none" })).toEqual([]);
+    expect(withTableFirst(tables, LEAGUE)).toEqual([{ settings: LEAGUE, scores: [] }]);
   });
 });

@@ -1,5 +1,7 @@
-import { parseDay } from "./day.ts";
-import { accept, type Result, refuse } from "./result.ts";
+import * as z from "zod/mini";
+import { parseDay } from "../day.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import { doc, type Infer, scoreSchema } from "../schema.ts";
 
 /** What every game's puzzle has. */
 export interface PuzzleBase {
@@ -9,11 +11,14 @@ export interface PuzzleBase {
 }
 
 /** What a game that is a daily puzzle knows of it. Its day is the setting `daily`. */
-export interface PuzzleTry {
-  readonly par: number;
-  /** Whether this is the player's first try, begun on the puzzle's own day. Only that one counts. */
-  readonly firstTry: boolean;
-}
+export const puzzleTrySchema = z.object({
+  par: doc(scoreSchema, "The shots or the points to match."),
+  firstTry: doc(
+    z.boolean(),
+    "Whether this is the first try, begun on the puzzle's own day. Only that one counts.",
+  ),
+});
+export interface PuzzleTry extends Infer<typeof puzzleTrySchema> {}
 
 /** A day's puzzle, as the host gives it to a new game. */
 export interface DailyOrigin<Puzzle extends PuzzleBase = PuzzleBase> extends Pick<PuzzleTry, "firstTry"> {

@@ -1,6 +1,6 @@
+import { moveSchema, newGameSchema } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { check } from "./check.ts";
-import { moveSchema, newGameSchema } from "./requests.ts";
 
 it.each([
   [null, "The request must be an object."],

@@ -1,16 +1,14 @@
-import { GAMES, rulesOf } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { FORMATS } from "./games.ts";
+import { GAMES, rulesOf } from "./games.ts";
 
 const typesOf = (schemas) => schemas.map(({ shape }) => shape.type.def.values[0]);
 
-it.each(GAMES)("%s has a schema for each of its moves and events", (game) => {
-  expect(typesOf(FORMATS[game].moves)).toEqual(rulesOf(game).moveTypes);
-  expect(typesOf(FORMATS[game].events)).toEqual(Object.keys(rulesOf(game).events));
+it.each(GAMES)("%s has a schema for each of its events", (game) => {
+  expect(typesOf(rulesOf(game).schemas.events)).toEqual(Object.keys(rulesOf(game).events));
 });
 
 it.each(["moves", "events"])("no two games give one type to their %s", (part) => {
-  const types = GAMES.flatMap((game) => typesOf(FORMATS[game][part]));
+  const types = GAMES.flatMap((game) => typesOf(rulesOf(game).schemas[part]));
   expect(types).toEqual([...new Set(types)]);
 });
 

@@ -1,16 +1,22 @@
 import {
   applyEvent,
   type Entry,
+  entrySchema,
   GAMES,
   type GameEvent,
   type GameState,
   rulesOf,
+  type SettingsByKey,
   verifyEvent,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import { HostError } from "../errors.ts";
-import { entrySchema, GAME_FORMAT } from "./saved.ts";
-import { withNewSettings } from "./settings.ts";
+import { HostError } from "./errors.ts";
+
+/**
+ * The version of a game's saved entries. Raise it, and migrate on reading, when a saved game changes its shape.
+ * Formats 2 and 3 only add events and fields to format 1.
+ */
+export const GAME_FORMAT = 3;
 
 /** A game's entries, and the state that they fold into. */
 export interface History {
@@ -99,4 +105,26 @@ export function readHistory(what: string, saved: readonly unknown[], known?: His
   const reader = new HistoryReader(what, known);
   for (const entry of saved) reader.add(entry);
   return reader.finish();
+}
+
+/** The saved items that are whole. A damaged one stays in the store, and must not hide the others. */
+export function validItems<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  items: readonly unknown[],
+): z.output<Schema>[] {
+  return items.flatMap((item) => {
+    const parsed = schema.safeParse(item);
+    return parsed.success ? [parsed.data] : [];
+  });
+}
+
+function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
+}
+
+/** Something saved, with the `settings` that did not exist then, at their defaults. */
+export function withNewSettings(saved: unknown, table: SettingsByKey): unknown {
+  if (!isObject(saved) || !isObject(saved.settings)) return saved;
+  const defaults = Object.entries(table).map(([key, setting]) => [key, setting.default]);
+  return { ...saved, settings: { ...Object.fromEntries(defaults), ...saved.settings } };
 }

@@ -1,3 +1,7 @@
+import * as z from "zod/mini";
+import { boardSchema } from "./myscrabble/board.ts";
+import { between, doc, listUpTo, pairOf, seedSchema, textsSchema } from "./schema.ts";
+
 /* A setting is data. Schemas, flags, `init`, the forms and the guides are all made from these descriptions. */
 
 /** What the settings of every game have. */
@@ -77,7 +81,8 @@ export type SettingTable<Settings> = {
         : TextSetting<Settings>;
 };
 
-type AnyTable = Readonly<Record<string, Setting>>;
+/** Some settings, by their keys. */
+export type SettingsByKey = Readonly<Record<string, Setting>>;
 type Mark = "kept" | "splitsScores";
 
 /** The keys of the settings that have a mark. */
@@ -91,7 +96,7 @@ export function valuesOf(setting: ChoiceSetting | SwitchSetting): readonly (stri
 }
 
 /** The part of a table whose settings have a mark. */
-export function settingsMarked<Table extends AnyTable, Wanted extends Mark>(
+export function settingsMarked<Table extends SettingsByKey, Wanted extends Mark>(
   table: Table,
   mark: Wanted,
 ): Pick<Table, MarkedKey<Table, Wanted>> {
@@ -109,7 +114,7 @@ export function pickSettings<Key extends string, Settings extends Record<Key, un
 }
 
 /** A value for each setting of a table: the given one, or else its default. */
-export function withDefaults<Settings>(table: AnyTable, given: object): Settings {
+export function withDefaults<Settings>(table: SettingsByKey, given: object): Settings {
   const options: Readonly<Record<string, unknown>> = { ...given };
   const settings = {} as Record<string, unknown> & SettingValues;
   for (const [key, setting] of Object.entries(table)) {
@@ -117,4 +122,58 @@ export function withDefaults<Settings>(table: AnyTable, given: object): Settings
     settings[key] = options[key] ?? usual ?? setting.default;
   }
   return settings as Settings;
+}
+
+/** What a request may give for a setting. Whether it goes with the others is for the rules to say. */
+function requestSchemaOf(setting: Setting): z.ZodMiniType {
+  switch (setting.kind) {
+    case "choice": {
+      const values = [...setting.values, ...(setting.imposed ?? [])];
+      return values.every((value) => typeof value === "string") ? z.enum(values) : z.literal(values);
+    }
+    case "switch":
+      return z.boolean();
+    case "seconds":
+      return z.nullable(between(setting.least, setting.most));
+    case "board":
+      return z.nullable(textsSchema);
+    case "names":
+      return listUpTo(2, z.string());
+    case "date":
+      return z.nullable(z.string());
+    case "seed":
+      return z.union([seedSchema, z.int()], { error: "must be a whole number or a text." });
+  }
+}
+
+function savedSchemaOf(setting: Setting): z.ZodMiniType {
+  if (setting.kind === "board") return z.nullable(boardSchema);
+  return setting.kind === "names" ? pairOf(z.string()) : requestSchemaOf(setting);
+}
+
+function helpSentence({ help }: Setting): string {
+  return `${help.charAt(0).toUpperCase()}${help.slice(1)}.`;
+}
+
+function fieldsOf<Fields>(table: SettingsByKey, schemaOf: (setting: Setting) => z.ZodMiniType): Fields {
+  return Object.fromEntries(
+    Object.entries(table).map(([key, setting]) => [key, schemaOf(setting)]),
+  ) as Fields;
+}
+
+/** The fields of a request that may give any of these settings. */
+export function requestFields<Options>(table: SettingsByKey): {
+  [Key in keyof Options]-?: z.ZodMiniOptional<z.ZodMiniType<Options[Key]>>;
+} {
+  return fieldsOf(table, (setting) => {
+    const usual = setting.kind === "choice" ? ` The default is \`${setting.default}\`.` : "";
+    return z.optional(doc(requestSchemaOf(setting), helpSentence(setting) + usual));
+  });
+}
+
+/** The fields that these settings have in a save or an answer. */
+export function savedFields<Settings>(table: SettingsByKey): {
+  [Key in keyof Settings]: z.ZodMiniType<Settings[Key]>;
+} {
+  return fieldsOf(table, (setting) => doc(savedSchemaOf(setting), helpSentence(setting)));
 }

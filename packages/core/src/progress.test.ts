@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { addDays } from "./day.ts";
-import { summariseProgress, TREND_LENGTH } from "./player-progress.ts";
+import { summariseProgress, TREND_LENGTH } from "./progress.ts";
 
 const TODAY = "2026-12-25";
 

@@ -1,6 +1,6 @@
 import { didYouMean, listOf, quote } from "@gridplay/core";
 import type * as z from "zod/mini";
-import { HostError } from "../errors.ts";
+import { HostError } from "./errors.ts";
 
 const KINDS: Record<string, string> = {
   string: "a text in quotes",

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { createBattleship } from "./battleship/state.ts";
-import { formatSeconds } from "./clock.ts";
+import { extendClock, runningClock, timeOut, timeOwed } from "./clock.ts";
 import { endByRuling } from "./common/moves.ts";
-import { extendClock, runningClock, timeOut, timeOwed } from "./deadline.ts";
 import { applyEvent } from "./game.ts";
 import { battle, battleship, myScrabble, refusal } from "./testing.ts";
+import { formatSeconds } from "./text.ts";
 import { verifyEvent } from "./verify.ts";
 
 const FRIENDS = { opponent: "friend", clock: 10 };

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { keptSettings } from "./battleship/settings.ts";
-import { allowHint, markRestored } from "./common/moves.ts";
-import { seenBy, spectatorViewOf } from "./game.ts";
-import { resultOf } from "./game-result.ts";
-import { GAMES, rulesOf } from "./games.ts";
-import { battle, boardOf, myScrabble, refusal, TestGame } from "./testing.ts";
-import { verifyEvent } from "./verify.ts";
+import { keptSettings } from "../battleship/settings.ts";
+import { seenBy, spectatorViewOf } from "../game.ts";
+import { GAMES, rulesOf } from "../games.ts";
+import { resultOf } from "../progress.ts";
+import { battle, boardOf, myScrabble, refusal, TestGame } from "../testing.ts";
+import { verifyEvent } from "../verify.ts";
+import { allowHint, markRestored } from "./moves.ts";
 
 const DAY = "2026-12-25";
 const STAMP = { gameId: "id", date: "2026-12-25T12:00:00.000Z" };

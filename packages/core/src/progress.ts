@@ -1,57 +1,132 @@
-import { addDays, DAY_MS, daysUnderWay } from "./day.ts";
-import type { GameResult } from "./game-result.ts";
-import { GAMES, type GameName, levelsOf } from "./games.ts";
-import { isLevel } from "./levels.ts";
+import * as z from "zod/mini";
+import { BATTLESHIP_SETTINGS } from "./battleship/settings.ts";
+import { marksOf, PUZZLE_MARKS, puzzleTrySchema } from "./common/puzzle.ts";
+import { resultFiguresSchema } from "./common/reports.ts";
+import { isLevel } from "./common/settings.ts";
+import { ENDINGS } from "./common/state.ts";
+import { addDays, DAY_MS, daysUnderWay, parseDay } from "./day.ts";
+import { GAMES, type GameName, type GameState, levelsOf, rulesOf } from "./games.ts";
+import { doc, flagSchema, gameIdSchema, type Infer, listUpTo, momentSchema } from "./schema.ts";
+import { other, type Seat } from "./seat.ts";
+
+const resultFields = z.object({
+  gameId: gameIdSchema,
+  game: z.enum(GAMES),
+  date: doc(momentSchema, "When it ended, or until then when it began."),
+  // Battleship has every opponent that there is.
+  opponent: z.enum(BATTLESHIP_SETTINGS.opponent.values),
+  outcome: doc(
+    z.enum(["won", "lost", "draw", "unfinished"]),
+    "A puzzle that is played out is `won`, whatever its par.",
+  ),
+  ending: z.nullable(z.enum(ENDINGS)),
+  cutShort: doc(flagSchema, "Set if the player quit while they were level or ahead."),
+  ...resultFiguresSchema.shape,
+  puzzle: z.optional(
+    z.object({
+      day: z.iso.date(),
+      ...puzzleTrySchema.shape,
+      marks: listUpTo(PUZZLE_MARKS.length, z.enum(PUZZLE_MARKS)),
+    }),
+  ),
+});
+
+/** What a game that has ended, or a puzzle that has begun, leaves for its player. It outlasts the game. */
+export const resultSchema = resultFields.check(z.refine(isCoherent));
+export interface GameResult extends Infer<typeof resultFields> {}
 
 /** The most points in a trend. With more games than this, a point stands for several. */
 export const TREND_LENGTH = 30;
 const BEST_WORDS = 5;
 
-/** A player's games against one opponent: a level, or `friend`. Quitting earns no win and no draw. */
-export interface OpponentRecord {
-  readonly game: GameName;
-  readonly opponent: string;
-  readonly won: number;
-  readonly lost: number;
-  readonly drawn: number;
-}
+const opponentRecordSchema = z.object({
+  game: z.enum(GAMES),
+  opponent: doc(z.string(), "A level, or `friend`."),
+  won: z.int(),
+  lost: z.int(),
+  drawn: z.int(),
+});
+/** A player's wins and losses against one opponent. */
+export interface OpponentRecord extends Infer<typeof opponentRecordSchema> {}
 
-/** The mean figure of some games in a row. `date` is that of the last of them. */
-export interface TrendPoint {
-  readonly date: string;
-  readonly games: number;
-  readonly value: number;
-}
-
-/** A game's figure over time, oldest first: Battleship's accuracy from 0 to 1, or MyScrabble's points. */
-export interface Trend {
-  readonly game: GameName;
-  /** Whether it is of the first tries at puzzles, or of the other games. */
-  readonly puzzles: boolean;
-  readonly points: readonly TrendPoint[];
-}
+const trendSchema = z.object({
+  game: z.enum(GAMES),
+  puzzles: doc(z.boolean(), "Whether it is of the first tries at puzzles, or of the other games."),
+  points: doc(
+    z.array(z.object({ date: z.string(), games: z.int(), value: z.number() })),
+    "The oldest first. Each is the mean of some games in a row, with the date of the last of them.",
+  ),
+});
+/** A game's figure over time. */
+export interface Trend extends Infer<typeof trendSchema> {}
 
 /** A word that the player has scored, and when they first did. */
-export interface BestWord {
-  readonly word: string;
-  readonly score: number;
-  readonly date: string;
-}
+export const bestWordSchema = z.object({ word: z.string(), score: z.int(), date: z.string() });
+interface BestWord extends Infer<typeof bestWordSchema> {}
 
 /** How a player is getting on. */
-export interface PlayerProgress {
-  readonly today: string;
-  /** How many games and puzzles have ended. */
-  readonly games: number;
-  /** Days in a row on which a first try was played out. It lasts until a whole day has passed without one. */
-  readonly streak: { readonly days: number; readonly longest: number };
-  /** The first try at each of today's puzzles; null if there has been none. */
-  readonly puzzles: readonly { readonly game: GameName; readonly result: GameResult | null }[];
-  /** For each opponent that has been met, the weakest first. */
-  readonly records: readonly OpponentRecord[];
-  /** Only those that have a point. */
-  readonly trends: readonly Trend[];
-  readonly bestWords: readonly BestWord[];
+export const playerProgressSchema = z.object({
+  today: z.string(),
+  games: doc(z.int(), "How many games and puzzles have ended."),
+  streak: doc(
+    z.object({ days: z.int(), longest: z.int() }),
+    "Days in a row on which you have finished a puzzle at the first try. It lasts until a whole day has passed without one.",
+  ),
+  puzzles: doc(
+    z.array(z.object({ game: z.enum(GAMES), result: z.nullable(resultSchema) })),
+    "Your first try at each of today's puzzles, or null. If it is `unfinished`, go on with its `gameId`.",
+  ),
+  records: doc(
+    z.array(opponentRecordSchema),
+    "Your wins and losses against each opponent that you have met, the weakest first. Quitting earns no win and no draw.",
+  ),
+  trends: doc(
+    z.array(trendSchema),
+    "Accuracy (0 to 1) in Battleship and points in MyScrabble, over time. Only those that have a point.",
+  ),
+  bestWords: z.array(bestWordSchema),
+});
+export interface PlayerProgress extends Infer<typeof playerProgressSchema> {}
+
+/** Whether a game could leave a result with these fields together. Its figure is a word game's score, or an accuracy. */
+function isCoherent(result: GameResult): boolean {
+  const { game, opponent, outcome, ending, figure = 0, score, words, puzzle } = result;
+  return (
+    (outcome === "unfinished") === (ending === null) &&
+    (puzzle ? opponent === "none" && parseDay(puzzle.day).ok : ending !== null) &&
+    (rulesOf(game).wordMoveTypes.length > 0 ? figure === 0 || figure === score : figure <= 1 && !words)
+  );
+}
+
+function outcomeOf({ phase, winner }: GameState, seat: Seat): GameResult["outcome"] {
+  if (phase !== "ended") return "unfinished";
+  if (winner === null) return "draw";
+  return winner === seat ? "won" : "lost";
+}
+
+/** A seat's result. There is none of a game at one screen, or of one that was called off before anyone could win. */
+export function resultOf(
+  state: GameState,
+  seat: Seat,
+  stamp: Pick<GameResult, "gameId" | "date">,
+): GameResult | undefined {
+  const { game, settings, phase, ending, winner, puzzle } = state;
+  const { opponent, daily } = settings;
+  const isVoid = ending === "cancelled" || (ending === "timeout" && winner === null);
+  if (opponent === "hotseat" || isVoid || (phase !== "ended" && puzzle === undefined)) return undefined;
+  const tried = puzzle &&
+    daily && { day: daily, par: puzzle.par, firstTry: puzzle.firstTry, marks: marksOf(state) };
+  return {
+    gameId: stamp.gameId,
+    game,
+    date: stamp.date,
+    opponent,
+    outcome: outcomeOf(state, seat),
+    ending,
+    ...(state.resignedBy === seat && winner !== other(seat) && { cutShort: true }),
+    ...rulesOf(game).figures(state, seat),
+    ...(tried && { puzzle: tried }),
+  };
 }
 
 function compareTexts(a: string, b: string): number {
@@ -124,7 +199,7 @@ function recordsOf(game: GameName, results: readonly GameResult[]): OpponentReco
   });
 }
 
-function pointsOf(game: GameName, inOrder: readonly GameResult[]): TrendPoint[] {
+function pointsOf(game: GameName, inOrder: readonly GameResult[]): Trend["points"] {
   const charted = inOrder.filter((result) => result.game === game && result.figure !== undefined);
   const length = Math.min(TREND_LENGTH, charted.length);
   const startOf = (point: number): number => Math.floor((point * charted.length) / length);

@@ -1,4 +1,51 @@
+import * as z from "zod/mini";
+import { wordSchema } from "../myscrabble/words.ts";
+import { doc, flagSchema, type Infer, listUpTo, scoreSchema, textsSchema } from "../schema.ts";
+
+/* What the statistics, results, reviews and high scores of all games have in common. */
+
+/** How many words a result keeps. */
+export const KEPT_WORDS = 5;
+
 const TABLE_LENGTH = 10;
+
+/** A seat's play in a few figures, for its result. */
+export const resultFiguresSchema = z.object({
+  score: doc(scoreSchema, "What par is counted in: shots, or points."),
+  figure: doc(
+    z.optional(z.number().check(z.gte(0))),
+    "What is charted over time. Left out where it would say nothing of the player's skill.",
+  ),
+  words: doc(
+    z.optional(listUpTo(KEPT_WORDS, z.object({ word: wordSchema, score: scoreSchema }))),
+    "The best few.",
+  ),
+});
+export interface ResultFigures extends Infer<typeof resultFiguresSchema> {}
+
+/** What any game's statistics have besides its sides. */
+export const STATS_FIELDS = {
+  time: doc(z.number(), "Milliseconds since play began."),
+  unranked: doc(textsSchema, "Why the game cannot set a high score; empty if it can."),
+  solo: doc(flagSchema, "Present when the second seat never plays: in a puzzle, or as a mere target."),
+};
+
+/** What a review says of any move. */
+export const STEP_FIELDS = {
+  number: doc(z.int(), "From 1."),
+  cost: doc(
+    z.number(),
+    "How much worse than the best move it was, on what could be known then, in hits or points. Never negative.",
+  ),
+  luck: doc(z.number(), "What chance gave, above or below what was to be expected."),
+  comment: doc(z.string(), "All of this in a sentence or two."),
+};
+
+/** What a review says of a whole game. */
+export const REVIEW_FIELDS = {
+  costliest: doc(z.array(z.int()), "The numbers of up to three steps, the costliest first."),
+  summary: doc(textsSchema, "A few sentences that separate skill from luck and name the costliest moves."),
+};
 
 /** What every game's high score has. */
 export interface Score {
@@ -47,7 +94,7 @@ export function rankedTables<Entry extends Score>(
   }));
 }
 
-/** The tables with that of these settings first, even if it has no record yet. */
+/** The tables with that of these settings first, even if it is still empty. */
 export function withTableFirst<Entry extends Score>(
   tables: readonly TableOf<Entry>[],
   settings: Entry["settings"],

@@ -1,20 +1,25 @@
+import { gameIdSchema } from "@gridplay/core";
 import * as z from "zod/mini";
-import { HostError } from "../errors.ts";
-import type { GameRecord } from "../host.ts";
-import { damaged, readHistory, refuseNewer, shapeFault } from "./history.ts";
-import { GAME_FORMAT, recordHeadSchema, recordSchema } from "./saved.ts";
+import { HostError } from "./errors.ts";
+import { type GameRecord, gameRecordSchema } from "./host.ts";
+import { damaged, GAME_FORMAT, readHistory, refuseNewer, shapeFault } from "./saves.ts";
 
 /** No game comes near this many bytes, so a larger file is refused unread. */
 export const MAX_RECORD_BYTES = 10_000_000;
 
 const KIND = "gridplay-game";
 
-/** The arena numbers the games that it saves. */
-const fileSchema = z.extend(recordSchema, {
-  id: z.union([recordSchema.shape.id, z.string().check(z.regex(/^game-\d{1,9}$/))]),
+/** What an exported game of any format begins with. */
+const headSchema = z.object({ kind: z.literal(KIND), format: z.optional(z.unknown()) });
+
+/** Its entries are checked one by one, once its format is known. The arena numbers the games that it saves. */
+const fileSchema = z.object({
+  ...gameRecordSchema.shape,
+  id: z.union([gameIdSchema, z.string().check(z.regex(/^game-\d{1,9}$/))]),
+  entries: z.array(z.unknown()),
 });
 
-function notARecord(fileName: string, orElse = ""): HostError {
+function notAnExport(fileName: string, orElse = ""): HostError {
   const advice = `Choose a file that export has written${orElse && ", or if you have edited it, save it as UTF-8"}.`;
   return new HostError("damaged-game", `${fileName} is not an exported Gridplay game${orElse}. ${advice}`);
 }
@@ -27,7 +32,7 @@ function readJson(contents: string | Uint8Array, fileName: string): unknown {
     return JSON.parse(text.trim());
   } catch {
     if (text?.includes(KIND)) throw damaged(fileName, "it is cut short, or is no longer JSON");
-    throw notARecord(fileName, text === undefined ? ", or not in UTF-8" : "");
+    throw notAnExport(fileName, text === undefined ? ", or not in UTF-8" : "");
   }
 }
 
@@ -46,8 +51,8 @@ export function recordFileName({ id, entries }: GameRecord): string {
 /** Reads an exported game from its text, or from its bytes in UTF-8. Errors name the file. */
 export function parseRecord(contents: string | Uint8Array, fileName: string): GameRecord {
   const json = readJson(contents, fileName);
-  const head = recordHeadSchema.safeParse(json).data;
-  if (head === undefined) throw notARecord(fileName);
+  const head = headSchema.safeParse(json).data;
+  if (head === undefined) throw notAnExport(fileName);
   if (typeof head.format === "number") refuseNewer(fileName, head.format);
   const record = fileSchema.safeParse(json);
   if (!record.success) throw damaged(fileName, `it ${shapeFault(record.error)}`);
