@@ -375,6 +375,9 @@ importers:
       '@gridplay/protocol':
         specifier: workspace:*
         version: link:../protocol
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -408,9 +411,6 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
-      kysely:
-        specifier: 0.28.21
-        version: 0.28.21
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -442,6 +442,9 @@ importers:
       edmonds-blossom-fixed:
         specifier: 1.0.1
         version: 1.0.1
+      lru-cache:
+        specifier: 11.6.6
+        version: 11.6.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2654,10 +2657,6 @@ packages:
   jsonpointer@5.0.1:
     resolution: {integrity: sha512-p/nXbhSEcu3pZRdkW1OfJhpsVtW1gd4Wa1fnQc9YLiTfAjn0312eMKimbdIQzuZl9aa9xUGaRlP9T/CJE/ditQ==}
     engines: {node: '>=0.10.0'}
-
-  kysely@0.28.21:
-    resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
-    engines: {node: '>=20.0.0'}
 
   leven@3.1.0:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
@@ -5889,8 +5888,6 @@ snapshots:
       graceful-fs: 4.2.12
 
   jsonpointer@5.0.1: {}
-
-  kysely@0.28.21: {}
 
   leven@3.1.0: {}
 

@@ -83,7 +83,7 @@ await startPairedGame(referee, {
   players: [friend.id, LOCAL_PLAYER.id],
   names: ["Bo", "Zoë"],
 });
-await referee.change(id, async ({ state }) => ({ events: [...extendClock(state, 9000), ...timeOut(state)] }));
+await referee.change(id, ({ state }) => ({ events: [...extendClock(state, 9000), ...timeOut(state)] }));
 writeFileSync(join(folder, "backup.json"), formatBackup(await host.backup()));
 
 const contents = {

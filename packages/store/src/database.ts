@@ -1,34 +1,22 @@
-import type { ChangeListener, Commit } from "@gridplay/host";
-import type { Expression, Kysely } from "kysely";
-import type { Schema } from "./schema.ts";
+import {
+  type ChangeListener,
+  type Collection,
+  type Commit,
+  type GameRevision,
+  isAtRevision,
+} from "@gridplay/host";
 
-/** A statement with its values, ready to send. */
-export interface Query<Row = unknown> {
-  readonly sql: string;
-  readonly parameters: readonly unknown[];
-  /** Never set: it only carries the type of the rows. */
-  readonly row?: Row;
-}
-
-/** The few places where the SQL of SQLite and PostgreSQL differs. */
-export interface Dialect {
-  /** Writes statements and never runs them, so each is compiled once and not at every move. */
-  readonly db: Kysely<Schema>;
-  /** The type of a text that is sorted by its bytes, whatever the database's language. */
-  readonly keyType: Expression<unknown>;
-  /** What follows the definition of a table that is only ever reached through its keys. */
-  readonly tableOptions: Expression<unknown>;
-}
+/* What SQLite and PostgreSQL have in common. A statement is plain SQL that suits both, with a `?` for each value. */
 
 /** Runs the statements that give rows. */
 export interface Reader {
-  all<Row>(query: Query<Row>): Promise<Row[]>;
+  all<Row>(sql: string, ...values: unknown[]): Promise<Row[]>;
 }
 
 /** Runs statements inside a transaction. */
 export interface Statements extends Reader {
   /** Gives the number of rows that were changed. */
-  run(query: Query): Promise<number>;
+  run(sql: string, ...values: unknown[]): Promise<number>;
 }
 
 /** A transaction of the store. */
@@ -44,11 +32,77 @@ export interface Transaction extends Statements {
  * Both ways of writing are atomic, resolve when they are durable, and refuse a schema that is newer than ours.
  */
 export interface Database extends Reader {
-  readonly dialect: Dialect;
+  readonly isOverNetwork: boolean;
   /** A move's write, which each database makes in its own quickest way. */
   commit(commit: Commit, rematch?: Commit): Promise<boolean>;
   /** Any other write. The work may be run more than once. */
   write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>;
   watch(listener: ChangeListener): () => void;
   close(): Promise<void>;
+}
+
+/** Each collection's table, with its columns for an item's key and for its value as JSON. */
+export const ITEM_TABLES: Record<Collection, Record<"table" | "key" | "value", string>> = {
+  patterns: { table: "patterns", key: "key", value: "pattern" },
+  highScores: { table: "high_scores", key: "game_id", value: "score" },
+  lessons: { table: "lessons", key: "key", value: "lesson" },
+  results: { table: "results", key: "key", value: "result" },
+};
+
+/** The statement that adds a player, a key and a value to a collection, unless the key is in use. */
+export function insertItem(collection: Collection): string {
+  const { table, key, value } = ITEM_TABLES[collection];
+  return `insert into ${table} (player, ${key}, ${value}) values (?, ?, ?) on conflict do nothing`;
+}
+
+/** A game with its two seats. */
+export interface GameRow {
+  readonly format: number;
+  readonly version: number;
+  readonly first: string | null;
+  readonly second: string | null;
+  readonly first_offer: string | null;
+  readonly second_offer: string | null;
+}
+
+/** What follows `select` to give each game as a {@link GameRow}. */
+export const GAME_ROWS = `
+  format, games.version, first.player as first, second.player as second,
+  first.offer_hash as first_offer, second.offer_hash as second_offer
+  from games
+  left join seats as first on first.game_id = id and first.seat = 0
+  left join seats as second on second.game_id = id and second.seat = 1`;
+
+/** The statement that gives one game's row. */
+export const SELECT_GAME = `select ${GAME_ROWS} where id = ?`;
+
+/** Whether a game is as a write expects it. One that has no row is at version 0. */
+export function isUnchanged(expected: Commit | GameRevision, row: GameRow | undefined): boolean {
+  return isAtRevision(expected, row?.version ?? 0, [row?.first ?? null, row?.second ?? null]);
+}
+
+/** A damaged row comes out as undefined, which the host reports or skips. */
+export function decode(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The database's name for a failure, such as `SQLITE_BUSY`, or the system's, such as `EACCES`. */
+export function codeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "";
+  if ("sqliteCodeName" in error) return String(error.sqliteCodeName);
+  return "code" in error ? String(error.code) : "";
+}
+
+/** Whether SQLite or PostgreSQL has found its own files damaged. */
+export function isCorruption(error: unknown): boolean {
+  return /^(SQLITE_CORRUPT|XX001)/.test(codeOf(error));
+}
+
+/** A database that cannot be opened. The message names it and says what to do. */
+export class StoreError extends Error {
+  override readonly name = "StoreError";
 }

@@ -1,2 +1,2 @@
-export { StoreError } from "./errors.ts";
+export { StoreError } from "./database.ts";
 export { openSqliteStore } from "./sqlite/open.ts";

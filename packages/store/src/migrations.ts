@@ -1,115 +1,81 @@
 import { HostError } from "@gridplay/protocol";
-import type { Compilable, CreateTableBuilder } from "kysely";
-import type { Dialect, Query, Reader, Statements } from "./database.ts";
-import { StoreError } from "./errors.ts";
+import { type Reader, type Statements, StoreError } from "./database.ts";
 
-type Migration = (dialect: Dialect) => Compilable[];
+/** The two places where the tables of SQLite and PostgreSQL differ. */
+export interface Dialect {
+  /** The type of a text that is sorted by its bytes, whatever the database's language. */
+  readonly keyType: string;
+  /** What follows the definition of a table that is only ever reached through its keys. */
+  readonly tableOptions: string;
+}
 
-const firstTables: Migration = ({ db: { schema }, keyType, tableOptions }) => {
-  const table = (name: string): CreateTableBuilder<string> =>
-    schema.createTable(name).modifyEnd(tableOptions);
-  const tableOfGames = (name: string): CreateTableBuilder<string, "game_id"> =>
-    table(name).addColumn("game_id", keyType, (column) => column.references("games.id").onDelete("cascade"));
-  return [
-    table("players")
-      .addColumn("token_hash", keyType, (column) => column.primaryKey())
-      .addColumn("id", keyType, (column) => column.notNull())
-      .addColumn("name", "text"),
-    table("games")
-      .addColumn("id", keyType, (column) => column.primaryKey())
-      .addColumn("format", "integer", (column) => column.notNull())
-      .addColumn("version", "integer", (column) => column.notNull())
-      .addColumn("unplayed_since", "bigint"),
-    tableOfGames("seats")
-      .addColumn("seat", "integer")
-      .addColumn("player", keyType, (column) => column.notNull())
-      .addColumn("offer_hash", "text")
-      .addColumn("ended", "integer", (column) => column.notNull())
-      .addPrimaryKeyConstraint("seats_key", ["game_id", "seat"]),
-    tableOfGames("commits")
-      .addColumn("version", "integer")
-      .addColumn("entries", "text", (column) => column.notNull())
-      .addPrimaryKeyConstraint("commits_key", ["game_id", "version"]),
-    table("patterns")
-      .addColumn("player", keyType)
-      .addColumn("key", keyType)
-      .addColumn("pattern", "text", (column) => column.notNull())
-      .addPrimaryKeyConstraint("patterns_key", ["player", "key"]),
-    table("high_scores")
-      .addColumn("player", keyType)
-      .addColumn("game_id", keyType)
-      .addColumn("score", "text", (column) => column.notNull())
-      .addPrimaryKeyConstraint("high_scores_key", ["player", "game_id"]),
-    schema
-      .createIndex("unplayed_games")
-      .on("games")
-      .column("unplayed_since")
-      .where("unplayed_since", "is not", null),
-    schema.createIndex("seats_of_players").on("seats").columns(["player", "game_id"]),
-    schema
-      .createIndex("unfinished_seats_of_players")
-      .on("seats")
-      .columns(["player", "ended", "game_id"])
-      .where("ended", "=", 0),
-  ];
-};
+type Migration = (dialect: Dialect) => string[];
 
-const lessonsTable: Migration = ({ db: { schema }, keyType, tableOptions }) => [
-  schema
-    .createTable("lessons")
-    .modifyEnd(tableOptions)
-    .addColumn("player", keyType)
-    .addColumn("key", keyType)
-    .addColumn("lesson", "text", (column) => column.notNull())
-    .addPrimaryKeyConstraint("lessons_key", ["player", "key"]),
+const firstTables: Migration = ({ keyType, tableOptions }) => [
+  `create table players (token_hash ${keyType} primary key, id ${keyType} not null, name text) ${tableOptions}`,
+  // `unplayed_since` is the time of a game's creation until it first changes, and then null.
+  `create table games (
+    id ${keyType} primary key, format integer not null, version integer not null, unplayed_since bigint
+  ) ${tableOptions}`,
+  // `ended` is repeated here so that one index can list a player's unfinished games.
+  `create table seats (
+    game_id ${keyType} references games (id) on delete cascade, seat integer,
+    player ${keyType} not null, offer_hash text, ended integer not null,
+    constraint seats_key primary key (game_id, seat)
+  ) ${tableOptions}`,
+  // The entries of one commit as JSON, under the version that they brought the game to.
+  `create table commits (
+    game_id ${keyType} references games (id) on delete cascade, version integer, entries text not null,
+    constraint commits_key primary key (game_id, version)
+  ) ${tableOptions}`,
+  `create table patterns (
+    player ${keyType}, key ${keyType}, pattern text not null,
+    constraint patterns_key primary key (player, key)
+  ) ${tableOptions}`,
+  `create table high_scores (
+    player ${keyType}, game_id ${keyType}, score text not null,
+    constraint high_scores_key primary key (player, game_id)
+  ) ${tableOptions}`,
+  "create index unplayed_games on games (unplayed_since) where unplayed_since is not null",
+  "create index seats_of_players on seats (player, game_id)",
+  "create index unfinished_seats_of_players on seats (player, ended, game_id) where ended = 0",
 ];
 
-const clocksTournamentsAndResults: Migration = ({ db: { schema }, keyType, tableOptions }) => [
-  schema.alterTable("games").addColumn("deadline", "double precision"),
-  schema.createIndex("games_with_deadlines").on("games").column("deadline").where("deadline", "is not", null),
-  schema
-    .createTable("uptimes")
-    .modifyEnd(tableOptions)
-    .addColumn("id", keyType, (column) => column.primaryKey())
-    .addColumn("since", "double precision", (column) => column.notNull())
-    .addColumn("until", "double precision", (column) => column.notNull()),
-  schema
-    .createTable("tournaments")
-    .addColumn("code", keyType, (column) => column.primaryKey())
-    .addColumn("version", "integer", (column) => column.notNull())
-    .addColumn("running", "integer", (column) => column.notNull())
-    .addColumn("document", "text", (column) => column.notNull()),
-  schema
-    .createIndex("running_tournaments")
-    .on("tournaments")
-    .columns(["running", "code", "version"])
-    .where("running", "=", 1),
-  schema
-    .createTable("results")
-    .modifyEnd(tableOptions)
-    .addColumn("player", keyType)
-    .addColumn("key", keyType)
-    .addColumn("result", "text", (column) => column.notNull())
-    .addPrimaryKeyConstraint("results_key", ["player", "key"]),
+const lessonsTable: Migration = ({ keyType, tableOptions }) => [
+  `create table lessons (
+    player ${keyType}, key ${keyType}, lesson text not null,
+    constraint lessons_key primary key (player, key)
+  ) ${tableOptions}`,
 ];
 
-const tournamentQuotas: Migration = ({ db, db: { schema }, keyType }) => [
-  schema.alterTable("tournaments").addColumn("expires", "double precision"),
+const clocksTournamentsAndResults: Migration = ({ keyType, tableOptions }) => [
+  // Times are floating-point numbers, since `pg` would give a `bigint` as a text.
+  "alter table games add column deadline double precision",
+  "create index games_with_deadlines on games (deadline) where deadline is not null",
+  `create table uptimes (
+    id ${keyType} primary key, since double precision not null, until double precision not null
+  ) ${tableOptions}`,
+  `create table tournaments (
+    code ${keyType} primary key, version integer not null, running integer not null, document text not null
+  )`,
+  "create index running_tournaments on tournaments (running, code, version) where running = 1",
+  `create table results (
+    player ${keyType}, key ${keyType}, result text not null,
+    constraint results_key primary key (player, key)
+  ) ${tableOptions}`,
+];
+
+const tournamentQuotas: Migration = ({ keyType }) => [
+  "alter table tournaments add column expires double precision",
   // Nobody knows when these last changed. When their 90 days are up, a server keeps those that are not abandoned.
-  db.updateTable("tournaments").set({ expires: Date.now() + 90 * 86_400_000 }),
-  schema.alterTable("tournaments").addColumn("player", keyType),
-  ...["unfinished", "games", "computer_games"].map((name) =>
-    schema.alterTable("tournaments").addColumn(name, "integer", (column) => column.notNull().defaultTo(0)),
-  ),
-  schema
-    .createIndex("expiring_tournaments")
-    .on("tournaments")
-    .column("expires")
-    .where("expires", "is not", null),
-  schema
-    .createIndex("tournaments_of_players")
-    .on("tournaments")
-    .columns(["player", "unfinished", "games", "computer_games"]),
+  `update tournaments set expires = ${Date.now() + 90 * 86_400_000}`,
+  // The player whose quota a tournament counts towards, with the three numbers that follow.
+  `alter table tournaments add column player ${keyType}`,
+  "alter table tournaments add column unfinished integer default 0 not null",
+  "alter table tournaments add column games integer default 0 not null",
+  "alter table tournaments add column computer_games integer default 0 not null",
+  "create index expiring_tournaments on tournaments (expires) where expires is not null",
+  "create index tournaments_of_players on tournaments (player, unfinished, games, computer_games)",
 ];
 
 /** Only ever append to this list: a database's version is the number of these that it has had. */
@@ -123,11 +89,8 @@ const MIGRATIONS: readonly Migration[] = [
 /** The version of the schema that this Gridplay writes. */
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-/** The query for a database's version. */
-export const VERSION_QUERY: Query<{ version: number }> = {
-  sql: "select version from gridplay_schema",
-  parameters: [],
-};
+/** The statement that gives a database's version. */
+export const SELECT_VERSION = "select version from gridplay_schema";
 
 /** Refuses a database that a later Gridplay has migrated. */
 export function refuseNewerSchema(name: string, version: number): void {
@@ -151,7 +114,7 @@ export function refuseMigrated(version: number | undefined): void {
 
 /** Reads the database's version, and rejects as {@link refuseMigrated} does. */
 export async function checkSchema(reader: Reader): Promise<void> {
-  refuseMigrated((await reader.all(VERSION_QUERY))[0]?.version);
+  refuseMigrated((await reader.all<{ version: number }>(SELECT_VERSION))[0]?.version);
 }
 
 /**
@@ -164,17 +127,13 @@ export async function migrate(
   transaction: Statements,
   prepare?: (version: number) => Promise<unknown>,
 ): Promise<void> {
-  const { db } = dialect;
-  const versionTable = db.schema.createTable("gridplay_schema").ifNotExists().addColumn("version", "integer");
-  await transaction.run(versionTable.compile());
-  const version = (await transaction.all(VERSION_QUERY))[0]?.version ?? 0;
+  await transaction.run("create table if not exists gridplay_schema (version integer)");
+  const version = (await transaction.all<{ version: number }>(SELECT_VERSION))[0]?.version ?? 0;
   refuseNewerSchema(name, version);
   if (version === SCHEMA_VERSION) return;
   await prepare?.(version);
-  const steps = [
-    ...MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)),
-    db.deleteFrom("gridplay_schema"),
-    db.insertInto("gridplay_schema").values({ version: SCHEMA_VERSION }),
-  ];
-  for (const step of steps) await transaction.run(step.compile());
+  for (const sql of MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)))
+    await transaction.run(sql);
+  await transaction.run("delete from gridplay_schema");
+  await transaction.run("insert into gridplay_schema (version) values (?)", SCHEMA_VERSION);
 }

@@ -1,109 +1,153 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import {
-  type ChangeListener,
-  type ClockStore,
-  type Commit,
-  type GameRevision,
-  type IdQuery,
-  isAtRevision,
-  type KeyedLesson,
-  type PlayerRecords,
-  type SavedGame,
-  type ServerStore,
-  type TournamentStore,
+import type {
+  ChangeListener,
+  ClockStore,
+  Collection,
+  Commit,
+  GameRevision,
+  IdQuery,
+  Item,
+  ItemQuery,
+  SavedGame,
+  ServerStore,
+  TournamentStore,
 } from "@gridplay/host";
-import type { Pattern, Player } from "@gridplay/protocol";
-import { type Access, decode } from "./access.ts";
-import { clockStore } from "./clocks.ts";
-import type { Database, Query, Transaction } from "./database.ts";
-import { isCorruption } from "./errors.ts";
+import type { Player } from "@gridplay/protocol";
+import {
+  type Database,
+  decode,
+  GAME_ROWS,
+  type GameRow,
+  ITEM_TABLES,
+  insertItem,
+  isCorruption,
+  isUnchanged,
+  SELECT_GAME,
+  type Transaction,
+} from "./database.ts";
 import { checkSchema } from "./migrations.ts";
-import { type Queries, queriesFor, READ_AT_ONCE } from "./queries.ts";
 import { tournamentStore } from "./tournaments.ts";
 
 const AFTER_EVERY_ID = "~";
 /** The largest number that PostgreSQL's `integer` holds. */
 const AFTER_EVERY_VERSION = 2 ** 31 - 1;
-const MEASURED_AT_ONCE = 20;
+/** Long work is done in steps of these sizes, so that it never holds up a move for long. */
+const AT_ONCE = { itemsRead: 1000, gamesMeasured: 20, gamesDropped: 100 };
+
+const LOCK_GAME = "update games set version = version where id = ? returning version";
+const SELECT_GAME_WITH_COMMITS = `
+  select commits.version as reached, entries, ${GAME_ROWS}
+  left join commits on commits.game_id = id and commits.version > ?
+  where id = ? order by commits.version`;
+const SELECT_GAME_SIZES = `
+  select game_id as id, ended,
+    (select sum(length(entries)) from commits where commits.game_id = seats.game_id) as characters
+  from seats where player = ? and game_id < ? order by game_id desc limit ${AT_ONCE.gamesMeasured}`;
+
+/** A game with one of its commits, if it has any that were asked for. */
+type CommitRow = GameRow & { readonly reached?: number | null; readonly entries?: string | null };
+type SizeRow = { readonly id: string; readonly ended: number; readonly characters: unknown };
+type ItemRow = { readonly key: string; readonly json: string };
 
 /** The entries of one commit that come after a version. */
-function entriesAfter(after: number, commit: { reached: number | null; entries: string | null }): unknown[] {
-  if (commit.reached === null) return [];
-  const entries = decode(commit.entries ?? "");
-  return Array.isArray(entries) ? entries.slice(after - commit.reached) : [undefined];
+function entriesAfter(after: number, { reached = null, entries }: CommitRow): unknown[] {
+  if (reached === null) return [];
+  const decoded = decode(entries ?? "");
+  return Array.isArray(decoded) ? decoded.slice(after - reached) : [undefined];
+}
+
+function itemsOf(rows: readonly ItemRow[]): Item[] {
+  return rows.map(({ key, json }) => ({ key, value: decode(json) }));
+}
+
+function idsOf(rows: readonly { readonly id: string }[]): string[] {
+  return rows.map(({ id }) => id);
 }
 
 /** The store on either database. Whatever changes a game's seats locks the game's row first. */
 export class SqlStore implements ServerStore {
-  readonly isRemote: boolean;
-  readonly clocks: ClockStore;
-  readonly tournaments: TournamentStore;
+  readonly isOverNetwork: boolean;
   readonly #database: Database;
-  readonly #queries: Queries;
   #schemaCheck: Promise<void> | undefined;
   readonly #writes = new Set<Promise<unknown>>();
   #pinging: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
 
-  constructor(database: Database, { isRemote = false } = {}) {
-    this.isRemote = isRemote;
+  readonly tournaments: TournamentStore = tournamentStore({
+    all: (sql, ...values) => this.#select(sql, ...values),
+    write: (work) => this.#write(work),
+  });
+
+  readonly clocks: ClockStore = {
+    nextDeadline: async () => {
+      const sql = "select deadline from games where deadline is not null order by deadline limit 1";
+      return (await this.#select<{ deadline: number }>(sql))[0]?.deadline;
+    },
+    dueGames: async (by) =>
+      idsOf(await this.#select("select id from games where deadline <= ? order by deadline", by)),
+    saveUptime: ({ id, since, until }) =>
+      this.#run(
+        "insert into uptimes values (?, ?, ?) on conflict (id) do update set until = excluded.until",
+        id,
+        since,
+        until,
+      ),
+    uptimes: () => this.#select("select id, since, until from uptimes order by since"),
+    dropUptimes: (before) => this.#run("delete from uptimes where until < ?", before),
+  };
+
+  constructor(database: Database) {
+    this.isOverNetwork = database.isOverNetwork;
     this.#database = database;
-    this.#queries = queriesFor(database.dialect);
-    const access: Access = { select: (query) => this.#select(query), write: (work) => this.#write(work) };
-    this.clocks = clockStore(database.dialect, access);
-    this.tournaments = tournamentStore(database.dialect, access);
   }
 
-  commit(commit: Commit): Promise<boolean> {
-    return this.#track(this.#database.commit(commit));
-  }
-
-  commitWithRematch(commit: Commit, rematch: Commit): Promise<boolean> {
+  commit(commit: Commit, rematch?: Commit): Promise<boolean> {
     return this.#track(this.#database.commit(commit, rematch));
   }
 
   async read(id: string, after: number): Promise<SavedGame | undefined> {
-    const { game, gameWithCommits } = this.#queries;
     // SQLite answers without a wait, so a list that replays game after game would hold up everyone's moves.
     if (after === 0) await nextTurn();
-    const rows = await this.#select(gameWithCommits(id, Math.min(after, AFTER_EVERY_VERSION))).catch(
-      async (error: unknown) => {
-        // Report a damaged page as missing entries of this game, and not as an outage.
-        if (!isCorruption(error)) throw error;
-        return (await this.#select(game(id))).map((row) => ({ ...row, reached: null, entries: null }));
-      },
+    const reading = this.#select<CommitRow>(
+      SELECT_GAME_WITH_COMMITS,
+      Math.min(after, AFTER_EVERY_VERSION),
+      id,
     );
+    const rows = await reading.catch((error: unknown) => {
+      // Report a damaged page as missing entries of this game, and not as an outage.
+      if (isCorruption(error)) return this.#select<CommitRow>(SELECT_GAME, id);
+      throw error;
+    });
     if (rows[0] === undefined) return undefined;
-    const { format, version, first, second, firstOffer, secondOffer } = rows[0];
-    return {
-      format,
-      version,
-      seating: [first, second],
-      ...((firstOffer ?? secondOffer) !== null && { offers: [firstOffer, secondOffer] }),
-      entries: rows.flatMap((row) => entriesAfter(after, row)),
-    };
+    const { format, version, first, second, first_offer, second_offer } = rows[0];
+    const entries = rows.flatMap((row) => entriesAfter(after, row));
+    return { format, version, seating: [first, second], offers: [first_offer, second_offer], entries };
   }
 
   async gameIds(player: string, { before = AFTER_EVERY_ID, limit, unfinished }: IdQuery): Promise<string[]> {
-    const query = unfinished ? this.#queries.unfinishedGames : this.#queries.games;
-    return (await this.#select(query(player, before, limit))).map(({ id }) => id);
+    const sql = `select game_id as id from seats where player = ? and game_id < ? ${unfinished ? "and ended = 0" : ""}
+      order by game_id desc limit ?`;
+    return idsOf(await this.#select(sql, player, before, limit));
   }
 
   leave(id: string, player: string, version?: number): Promise<void> {
-    const { lockGame, freeSeat, dropIfEmpty } = this.#queries;
-    return this.#write(async (transaction) => {
-      const [game] = await transaction.all(lockGame(id));
+    return this.#write(async ({ all, run, announce }) => {
+      const [game] = await all<{ version: number }>(LOCK_GAME, id);
       if (version !== undefined && game?.version !== version) return;
-      if ((await transaction.run(freeSeat(id, player))) === 0) return;
-      await transaction.run(dropIfEmpty(id));
-      transaction.announce(id);
+      if ((await run("delete from seats where game_id = ? and player = ?", id, player)) === 0) return;
+      await run(
+        "delete from games where id = ? and not exists (select 1 from seats where game_id = ?)",
+        id,
+        id,
+      );
+      announce(id);
     });
   }
 
   offerSeat(id: string, player: string, codeHash: string): Promise<void> {
-    return this.#write(async (transaction) => {
-      await transaction.all(this.#queries.lockGame(id));
-      await transaction.run(this.#queries.offerSeat(id, player, codeHash));
+    return this.#write(async ({ all, run }) => {
+      await all(LOCK_GAME, id);
+      await run("update seats set offer_hash = ? where game_id = ? and player = ?", codeHash, id, player);
     });
   }
 
@@ -113,19 +157,17 @@ export class SqlStore implements ServerStore {
     codeHash: string,
     games: readonly GameRevision[] = [],
   ): Promise<boolean> {
-    const { lockGame, game, offeringPlayer, moveSeat } = this.#queries;
     // Servers that all take their locks in the same order cannot deadlock.
-    const ids = [...new Set([id, ...games.map((expected) => expected.id)])].sort();
-    return this.#write(async (transaction) => {
-      for (const each of ids) await transaction.all(lockGame(each));
-      for (const expected of games) {
-        const [row] = await transaction.all(game(expected.id));
-        if (!row || !isAtRevision(expected, row.version, [row.first, row.second])) return false;
-      }
-      const [holder] = await transaction.all(offeringPlayer(id, codeHash));
+    const ids = [...new Set([id, ...idsOf(games)])].sort();
+    return this.#write(async ({ all, run, announce }) => {
+      for (const each of ids) await all(LOCK_GAME, each);
+      for (const game of games)
+        if (!isUnchanged(game, (await all<GameRow>(SELECT_GAME, game.id))[0])) return false;
+      const offering = "select player from seats where game_id = ? and offer_hash = ?";
+      const [holder] = await all<{ player: string }>(offering, id, codeHash);
       if (holder === undefined) return false;
-      for (const each of ids)
-        if ((await transaction.run(moveSeat(each, holder.player, player))) > 0) transaction.announce(each);
+      const move = "update seats set player = ?, offer_hash = null where game_id = ? and player = ?";
+      for (const each of ids) if ((await run(move, player, each, holder.player)) > 0) announce(each);
       return true;
     });
   }
@@ -134,98 +176,99 @@ export class SqlStore implements ServerStore {
     return this.#database.watch(listener);
   }
 
-  patterns(player: string, key?: string): Promise<unknown[]> {
-    const { pattern, patterns } = this.#queries;
-    return this.#documents(key === undefined ? patterns(player) : pattern(player, key));
+  async items(player: string, collection: Collection, query: ItemQuery = {}): Promise<Item[]> {
+    const { table, key, value } = ITEM_TABLES[collection];
+    const select = (rest: string, ...values: unknown[]): Promise<ItemRow[]> =>
+      this.#select(
+        `select ${key} as key, ${value} as json from ${table} where player = ? ${rest}`,
+        player,
+        ...values,
+      );
+    if (query.key !== undefined) return itemsOf(await select(`and ${key} = ?`, query.key));
+    if (query.last !== undefined)
+      return itemsOf(await select(`order by ${key} desc limit ?`, query.last)).reverse();
+    for (const items: Item[] = []; ; await nextTurn()) {
+      const page = await select(
+        `and ${key} > ? order by ${key} limit ${AT_ONCE.itemsRead}`,
+        items.at(-1)?.key ?? "",
+      );
+      items.push(...itemsOf(page));
+      if (page.length < AT_ONCE.itemsRead) return items;
+    }
   }
 
-  addPattern(player: string, key: string, pattern: Pattern, limit = Infinity): Promise<boolean> {
-    const { countPatterns, addPattern } = this.#queries;
-    return this.#write(async (transaction) => {
-      await transaction.lock(`patterns of ${player}`);
-      const [saved] = await transaction.all(countPatterns(player));
-      if (Number(saved?.count) >= limit) return false;
-      return (await transaction.run(addPattern(player, key, JSON.stringify(pattern)))) > 0;
-    });
-  }
-
-  async deletePattern(player: string, key: string): Promise<boolean> {
-    return (await this.#run(this.#queries.deletePattern(player, key))) > 0;
-  }
-
-  highScores(player: string): Promise<unknown[]> {
-    return this.#inPages((after) => this.#queries.highScores(player, after));
-  }
-
-  async lessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]> {
-    const rows = await this.#select(this.#queries.lessons(player, limit));
-    return rows.map(({ key, json }) => ({ key, lesson: decode(json) }));
-  }
-
-  results(player: string): Promise<unknown[]> {
-    return this.#inPages((after) => this.#queries.results(player, after));
-  }
-
-  addRecords(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>> {
-    const { addHighScore, addLesson, addResult } = this.#queries;
-    return this.#write(async (transaction) => {
-      await transaction.lock(`records of ${player}`);
-      const added = { highScores: 0, lessons: 0, results: 0 };
-      for (const score of records.highScores)
-        added.highScores += await transaction.run(addHighScore(player, score.gameId, JSON.stringify(score)));
-      for (const { key, lesson } of records.lessons)
-        added.lessons += await transaction.run(addLesson(player, key, JSON.stringify(lesson)));
-      for (const { key, result } of records.results)
-        added.results += await transaction.run(addResult(player, key, JSON.stringify(result)));
+  addItems(player: string, collection: Collection, items: readonly Item[], limit?: number): Promise<number> {
+    return this.#write(async ({ all, run, lock }) => {
+      await lock(`${collection} of ${player}`);
+      const counting = `select count(*) as count from ${ITEM_TABLES[collection].table} where player = ?`;
+      const room =
+        limit === undefined
+          ? Infinity
+          : limit - Number((await all<{ count: unknown }>(counting, player))[0]?.count);
+      let added = 0;
+      for (const { key, value } of items)
+        if (added < room) added += await run(insertItem(collection), player, key, JSON.stringify(value));
       return added;
     });
   }
 
-  deleteLessons(player: string): Promise<void> {
-    return this.#write(async (transaction) => {
-      await transaction.run(this.#queries.deleteLessons(player));
-      transaction.announce(player);
+  deleteItems(player: string, collection: Collection, key?: string): Promise<boolean> {
+    const columns = ITEM_TABLES[collection];
+    const sql = `delete from ${columns.table} where player = ?`;
+    return this.#write(async ({ run, announce }) => {
+      announce(player);
+      return (
+        (await (key === undefined ? run(sql, player) : run(`${sql} and ${columns.key} = ?`, player, key))) > 0
+      );
     });
   }
 
   async usage(player: string): Promise<{ characters: number; unfinished: number }> {
     const usage = { characters: 0, unfinished: 0 };
-    for (const { characters } of await this.#select(this.#queries.recordSizes(player)))
-      usage.characters += Number(characters);
+    const sums = Object.values(ITEM_TABLES).map(
+      ({ table, value }) => `select sum(length(${value})) as sum from ${table} where player = ?`,
+    );
+    for (const { sum } of await this.#select<{ sum: unknown }>(
+      sums.join(" union all "),
+      ...sums.map(() => player),
+    ))
+      usage.characters += Number(sum);
     for (let before: string | undefined = AFTER_EVERY_ID; before !== undefined; await nextTurn()) {
-      const query: Query<{ id: string; ended: number; characters: unknown }> = this.#queries.gameSizes(
-        player,
-        before,
-        MEASURED_AT_ONCE,
-      );
-      const games = await this.#select(query);
+      const games: SizeRow[] = await this.#select(SELECT_GAME_SIZES, player, before);
       for (const { characters, ended } of games) {
         usage.characters += Number(characters);
         usage.unfinished += 1 - ended;
       }
-      before = games[MEASURED_AT_ONCE - 1]?.id;
+      before = games[AT_ONCE.gamesMeasured - 1]?.id;
     }
     return usage;
   }
 
-  async addPlayer({ id, name }: Player, tokenHash: string): Promise<void> {
-    await this.#run(this.#queries.addPlayer(tokenHash, id, name ?? null));
+  addPlayer({ id, name }: Player, tokenHash: string): Promise<void> {
+    return this.#run(
+      "insert into players (token_hash, id, name) values (?, ?, ?)",
+      tokenHash,
+      id,
+      name ?? null,
+    );
   }
 
   async findPlayer(tokenHash: string): Promise<Player | undefined> {
-    const [row] = await this.#select(this.#queries.player(tokenHash));
+    const sql = "select id, name from players where token_hash = ?";
+    const [row] = await this.#select<{ id: string; name: string | null }>(sql, tokenHash);
     return row && (row.name === null ? { id: row.id } : { id: row.id, name: row.name });
   }
 
   async dropUnplayed(before: number): Promise<number> {
-    const { unplayedGames, dropIfUnplayed } = this.#queries;
+    const unplayed = `select id from games where unplayed_since < ? and deadline is null limit ${AT_ONCE.gamesDropped}`;
     let total = 0;
     for (;;) {
-      const ids = (await this.#select(unplayedGames(before))).map(({ id }) => id).sort();
+      const ids = idsOf(await this.#select(unplayed, before)).sort();
       if (ids.length === 0) return total;
-      total += await this.#write(async (transaction) => {
+      total += await this.#write(async ({ run }) => {
         let dropped = 0;
-        for (const id of ids) dropped += await transaction.run(dropIfUnplayed(id));
+        for (const id of ids)
+          dropped += await run("delete from games where id = ? and unplayed_since is not null", id);
         return dropped;
       });
     }
@@ -244,8 +287,11 @@ export class SqlStore implements ServerStore {
   }
 
   /** Checks the schema beside the read. A newer schema is the error to give, even if it has broken the read. */
-  async #select<Row>(query: Query<Row>): Promise<Row[]> {
-    const [schema, rows] = await Promise.allSettled([this.#checkOncePerTurn(), this.#database.all(query)]);
+  async #select<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
+    const [schema, rows] = await Promise.allSettled([
+      this.#checkOncePerTurn(),
+      this.#database.all<Row>(sql, ...values),
+    ]);
     if (schema.status === "rejected") throw schema.reason;
     if (rows.status === "rejected") throw rows.reason;
     return rows.value;
@@ -260,24 +306,8 @@ export class SqlStore implements ServerStore {
     return this.#schemaCheck;
   }
 
-  async #documents(query: Query<{ json: string }>): Promise<unknown[]> {
-    return (await this.#select(query)).map(({ json }) => decode(json));
-  }
-
-  /** Other players' requests go through between the pages. */
-  async #inPages(page: (after: string) => Query<{ key: string; json: string }>): Promise<unknown[]> {
-    const all: unknown[] = [];
-    for (let after: string | undefined = ""; after !== undefined; ) {
-      const rows: { key: string; json: string }[] = await this.#select(page(after));
-      all.push(...rows.map(({ json }) => decode(json)));
-      after = rows[READ_AT_ONCE - 1]?.key;
-      if (after !== undefined) await nextTurn();
-    }
-    return all;
-  }
-
-  #run(query: Query): Promise<number> {
-    return this.#write((transaction) => transaction.run(query));
+  async #run(sql: string, ...values: unknown[]): Promise<void> {
+    await this.#write(({ run }) => run(sql, ...values));
   }
 
   #write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {

@@ -1,102 +1,68 @@
-import type { TournamentStore } from "@gridplay/host";
-import { sql } from "kysely";
-import { type Access, decode } from "./access.ts";
-import type { Dialect } from "./database.ts";
-import { keepFirst, prepared } from "./queries.ts";
+import type { TournamentStore, TournamentUsage } from "@gridplay/host";
+import { type Database, decode, type Reader } from "./database.ts";
 
-type Row = [
-  version: number,
-  running: number,
-  document: string,
-  expires: number | null,
-  player: string | null,
-  unfinished: number,
-  games: number,
-  computerGames: number,
-];
+const COLUMNS = "version, running, document, expires, player, unfinished, games, computer_games";
+const INSERT = `insert into tournaments (${COLUMNS}, code) values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`;
+const UPDATE = `update tournaments set (${COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) where code = ? and version = ?`;
 
-function columnsOf([version, running, document, expires, player, unfinished, games, computer_games]: Row) {
-  return { version, running, document, expires, player, unfinished, games, computer_games };
+/** What a player's tournaments take of their quota, but for the one with this code. */
+async function usageOfOthers(reader: Reader, player: string, code: string): Promise<TournamentUsage> {
+  const [sums] = await reader.all<Record<string, unknown>>(
+    `select count(*) as tournaments, sum(unfinished) as unfinished, sum(games) as games,
+       sum(computer_games) as computer_games
+     from tournaments where player = ? and code <> ?`,
+    player,
+    code,
+  );
+  // PostgreSQL gives sums as texts, and both databases give null for the sum of nothing.
+  return {
+    tournaments: Number(sums?.tournaments),
+    unfinished: Number(sums?.unfinished),
+    games: Number(sums?.games),
+    computerGames: Number(sums?.computer_games),
+  };
 }
 
 /** The part of the store that keeps tournaments. */
-export function tournamentStore({ db }: Dialect, { select, write }: Access): TournamentStore {
-  const read = prepared((code: string, known: number) =>
-    db
-      .selectFrom("tournaments")
-      .select(["version", sql<string | null>`case when version <> ${known} then document end`.as("document")])
-      .where("code", "=", code),
-  );
-  const add = prepared((code: string, ...row: Row) =>
-    db
-      .insertInto("tournaments")
-      .values({ code, ...columnsOf(row) })
-      .onConflict(keepFirst),
-  );
-  const change = prepared((code: string, before: number, ...row: Row) =>
-    db.updateTable("tournaments").set(columnsOf(row)).where("code", "=", code).where("version", "=", before),
-  );
-  const drop = prepared((code: string, version: number) =>
-    db.deleteFrom("tournaments").where("code", "=", code).where("version", "=", version),
-  );
-  const others = prepared((player: string, code: string) =>
-    db
-      .selectFrom("tournaments")
-      .select(({ fn }) => [
-        fn.countAll().as("tournaments"),
-        fn.sum("unfinished").as("unfinished"),
-        fn.sum("games").as("games"),
-        fn.sum("computer_games").as("computerGames"),
-      ])
-      .where("player", "=", player)
-      .where("code", "<>", code),
-  );
-  const expired = prepared((before: number) =>
-    db.selectFrom("tournaments").select("code").where("expires", "<", before),
-  );
-  const running = prepared(() =>
-    db.selectFrom("tournaments").select(["code", "version"]).where("running", "=", sql.lit(1)),
-  );
+export function tournamentStore({ all, write }: Pick<Database, "all" | "write">): TournamentStore {
   return {
     async read(code, known = 0) {
-      const [row] = await select(read(code, known));
+      const [row] = await all<{ version: number; document: string | null }>(
+        "select version, case when version <> ? then document end as document from tournaments where code = ?",
+        known,
+        code,
+      );
       return row && { version: row.version, document: decode(row.document ?? "") };
     },
+
     save(code, { version, isRunning, document, expires = null, charge }, check) {
       const { player = null, unfinished = 0, games = 0, computerGames = 0 } = charge ?? {};
-      const row: Row = [
-        version,
-        Number(isRunning),
-        JSON.stringify(document),
-        expires,
-        player,
-        unfinished,
-        games,
-        computerGames,
-      ];
+      const json = JSON.stringify(document);
+      const row = [version, Number(isRunning), json, expires, player, unfinished, games, computerGames];
       return write(async (transaction) => {
         if (check && player !== null) {
           await transaction.lock(`tournaments of ${player}`);
-          const [sums] = await transaction.all(others(player, code));
-          // PostgreSQL gives sums as texts, and both databases give null for the sum of nothing.
-          check({
-            tournaments: Number(sums?.tournaments),
-            unfinished: Number(sums?.unfinished),
-            games: Number(sums?.games),
-            computerGames: Number(sums?.computerGames),
-          });
+          check(await usageOfOthers(transaction, player, code));
         }
-        const isSaved =
-          (await transaction.run(version === 1 ? add(code, ...row) : change(code, version - 1, ...row))) > 0;
-        if (isSaved) transaction.announce(code);
-        return isSaved;
+        const saved = await (version === 1
+          ? transaction.run(INSERT, ...row, code)
+          : transaction.run(UPDATE, ...row, code, version - 1));
+        if (saved > 0) transaction.announce(code);
+        return saved > 0;
       });
     },
+
     drop: (code, version) =>
       write(async (transaction) => {
-        if ((await transaction.run(drop(code, version))) > 0) transaction.announce(code);
+        const sql = "delete from tournaments where code = ? and version = ?";
+        if ((await transaction.run(sql, code, version)) > 0) transaction.announce(code);
       }),
-    expired: async (before) => (await select(expired(before))).map(({ code }) => code),
-    running: () => select(running()),
+
+    async expired(before) {
+      const rows = await all<{ code: string }>("select code from tournaments where expires < ?", before);
+      return rows.map(({ code }) => code);
+    },
+
+    running: () => all("select code, version from tournaments where running = 1"),
   };
 }

@@ -1,8 +1,6 @@
-import type { Entry, Lesson, TypeOf } from "@gridplay/core";
-import type { KeyedResult } from "@gridplay/host";
-import type { Pattern } from "@gridplay/protocol";
+import type { Entry } from "@gridplay/core";
+import type { GameRow } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { once } from "./once.ts";
 
 /** Why nothing can be saved, to follow a colon. */
 export const NO_STORAGE = "this browser's storage cannot be opened";
@@ -12,29 +10,16 @@ const VERSION = 3;
 /** While a browser is still clearing a site, it refuses to open its database. */
 const CLEARING_MS = 1000;
 
-/** Who sits in a seat, and the hash of the code with which they have offered it. */
-export interface Holder {
-  readonly player: string;
-  readonly offer?: string;
-}
-
-/** A game without its entries. */
-interface GameRow {
-  readonly id: string;
-  readonly format: number;
-  readonly version: number;
-  readonly holders: readonly (Holder | null)[];
-  readonly ended: boolean;
-}
+type ItemStore = { key: [player: string, key: string]; value: unknown };
 
 /** The stores of the browser's database. */
 export interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
   entries: { key: [game: string, number: number]; value: Entry };
-  patterns: { key: [player: string, key: string]; value: Pattern };
-  scores: { key: [player: string, game: string]; value: TypeOf<"highScore"> };
-  lessons: { key: [player: string, key: string]; value: Lesson };
-  results: { key: [player: string, key: string]; value: KeyedResult["result"] };
+  patterns: ItemStore;
+  scores: ItemStore;
+  lessons: ItemStore;
+  results: ItemStore;
   files: {
     key: "word-list";
     value: {
@@ -47,6 +32,18 @@ export interface Schema extends DBSchema {
 
 /** Gives the browser's database, and opens it again if it has been closed. */
 export type Database = () => Promise<IDBPDatabase<Schema>>;
+
+/** Loads at the first call, and keeps the result. A failure is not kept, so the next call tries again. */
+export function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}
 
 /** Rejects if the browser has no storage to give. `onCleared` is told when the site's data is cleared. */
 export async function openDatabase(name: string, onCleared = (): void => {}): Promise<Database> {

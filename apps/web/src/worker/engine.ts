@@ -3,11 +3,13 @@ import {
   type Computer,
   createComputer,
   LocalHost,
+  MemoryStore,
   Referee,
   reviewRecord,
   type UnsavedMarks,
 } from "@gridplay/host";
 import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/protocol";
+import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import type { BackupFile, RestoredFile, Tokens } from "./player-files.ts";
@@ -59,9 +61,7 @@ export async function openEngine(): Promise<Engine> {
   const lists = new WordLists(database, () => tell("word-list"));
   const unsavedMarks: UnsavedMarks = { has: async () => false, set: async () => {} };
   const referee = new Referee({
-    store: database
-      ? new IndexedStore(database, DATABASE)
-      : new (await import("./memory.ts")).MemoryStore(NO_STORAGE),
+    store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
     computer: sharingTheThread(
       createComputer(
         () => lists.vocabulary(),
@@ -70,7 +70,7 @@ export async function openEngine(): Promise<Engine> {
     ),
     dictionary: () => lists.dictionary(),
     builtIn: lists.builtIn,
-    meanings: async (word) => (await import("../meanings.ts")).meanings(word),
+    meanings,
     playOnUnsaved: true,
     unsavedMarks,
   });

@@ -1,5 +1,5 @@
 import "fake-indexeddb/auto";
-import { describeRestores, describeSharedStore, describeStore } from "@gridplay/host/testing";
+import { describeSharedStore, describeStore } from "@gridplay/host/testing";
 import { newSecret } from "@gridplay/protocol";
 import { openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
@@ -7,7 +7,6 @@ import { IndexedStore } from "./indexed-store.ts";
 const open = async (name = newSecret()) => new IndexedStore(await openDatabase(name), name);
 
 describeStore("IndexedDB", () => open());
-describeRestores("IndexedDB", () => open());
 
 describeSharedStore("IndexedDB", () => {
   const name = newSecret();

@@ -9,21 +9,20 @@ import {
   validItems,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { allResults } from "../local/progress.ts";
-import { recordOf } from "../local/record.ts";
-import type { Referee } from "../local/referee.ts";
-import { isEndHeldBack } from "../local/seats.ts";
-import { GameSize } from "../local/size-limit.ts";
-import { validScores } from "../storage/high-scores.ts";
-import { PatternRepository } from "../storage/pattern-repository.ts";
+import { PatternRepository } from "../player/patterns.ts";
+import { allResults } from "../player/progress.ts";
+import { GameSize } from "../referee/limits.ts";
+import type { Referee } from "../referee/referee.ts";
+import { isEndHeldBack, recordOf } from "../referee/views.ts";
+import { savedValues, validScores } from "../storage/collections.ts";
 
 /** A player's backup. A server keeps its running games' secrets, so only a device puts those games in. */
 export async function makeBackup(referee: Referee, player: string, isOnDevice: boolean): Promise<Backup> {
   const { store } = referee;
-  // The records come first, so that none is of a game that is in the backup as it was before its end.
+  // The collections are read first, so that no item is of a game that is in the backup as it was before its end.
   const results = await allResults(referee, player);
-  const scores = await withStoreErrors(() => store.highScores(player));
-  const lessons = await withStoreErrors(() => store.lessons(player, MEMORY_LENGTH));
+  const scores = await savedValues(store, player, "highScores");
+  const lessons = await withStoreErrors(() => store.items(player, "lessons", { last: MEMORY_LENGTH }));
   const ids = (await referee.games.allIds(player)).reverse();
   const games: BackupGame[] = [];
   for (const id of ids) {
@@ -48,6 +47,9 @@ export async function makeBackup(referee: Referee, player: string, isOnDevice: b
     patterns: await new PatternRepository(store, player).list(),
     highScores: GAMES.flatMap((game) => validScores(game, scores)),
     results,
-    lessons: validItems(backupSchema.shape.lessons.def.element, lessons),
+    lessons: validItems(
+      backupSchema.shape.lessons.def.element,
+      lessons.map(({ key, value }) => ({ key, lesson: value })).reverse(),
+    ),
   };
 }

@@ -16,9 +16,9 @@ import {
   shapeFault,
 } from "@gridplay/protocol";
 import * as z from "zod/mini";
-import { GameSize, withSummedSetUp } from "../local/size-limit.ts";
-import { letOthersRun } from "../long-work.ts";
-import { endDateOf, highScoreOf } from "../storage/commit.ts";
+import { GameSize, withSummedSetUp } from "../referee/limits.ts";
+import { letOthersRun } from "../scheduling.ts";
+import { endDateOf, highScoreOf } from "../storage/collections.ts";
 import { JsonReader } from "./json-reader.ts";
 import { isSameData } from "./versions.ts";
 

@@ -14,14 +14,12 @@ import {
   tooManyConflicts,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { fits, ROOM_TO_PLAY } from "../local/quota.ts";
-import { MOST_TRIES, type Referee } from "../local/referee.ts";
-import type { Caller } from "../local/seats.ts";
-import { letOthersRun } from "../long-work.ts";
-import { endDateOf } from "../storage/commit.ts";
-import { PatternRepository } from "../storage/pattern-repository.ts";
-import { identityOf } from "../storage/results.ts";
-import type { Commit, PlayerRecords } from "../storage/store.ts";
+import { PatternRepository } from "../player/patterns.ts";
+import { fits, ROOM_TO_PLAY } from "../referee/limits.ts";
+import { type Caller, MOST_TRIES, type Referee } from "../referee/referee.ts";
+import { letOthersRun } from "../scheduling.ts";
+import { endDateOf, identityOf, type Stamp, savedValues } from "../storage/collections.ts";
+import type { Commit, Item } from "../storage/store.ts";
 import { asRestored, entriesLacking } from "./versions.ts";
 
 /*
@@ -31,9 +29,6 @@ import { asRestored, entriesLacking } from "./versions.ts";
 
 /** What is written in one transaction: enough to share the wait for the disk, and too little to hold up a move. */
 const AT_ONCE = { games: 25, characters: 200_000, records: 200 };
-
-/** A result, a high score or a lesson, as far as it names its game. */
-type Stamp = Pick<GameResult, "gameId" | "date">;
 
 function stampOfLesson({ key }: { readonly key: string }): Stamp {
   const [date = "", gameId = ""] = key.split(" ");
@@ -99,7 +94,7 @@ class Merge {
       await letOthersRun();
     }
     for (const kind of ["highScores", "results"] as const) {
-      for (const saved of await withStoreErrors(() => store[kind](player))) {
+      for (const saved of await savedValues(store, player, kind)) {
         const record = (saved ?? {}) as Partial<GameResult>;
         if (typeof record.gameId !== "string" || typeof record.date !== "string") continue;
         this.#note(kind, record as GameResult);
@@ -118,7 +113,7 @@ class Merge {
   }
 
   /** False if the player has this record already. A puzzle's end stands for its beginning too. */
-  #note(kind: "highScores" | "results", record: Stamp & Partial<GameResult>): boolean {
+  #note(kind: "highScores" | "results", record: Stamp): boolean {
     const known = this.#known[kind];
     const isNew = !known.has(identityOf(record));
     known.add(identityOf(record));
@@ -179,7 +174,7 @@ class Merge {
   async #markOpenPuzzles(): Promise<void> {
     for (const [id, puzzle] of this.#puzzles.begun) {
       const game = this.#puzzles.added.has(puzzle) ? await this.#referee.games.loadIfReadable(id) : undefined;
-      if (game) await this.#referee.change(id, async ({ state }) => ({ events: markRestored(state) }));
+      if (game) await this.#referee.change(id, ({ state }) => ({ events: markRestored(state) }));
     }
   }
 
@@ -222,7 +217,7 @@ class Merge {
   }
 
   /** A record goes with the game that ended when it says, and never with another version of it. */
-  #idOf({ gameId, date, outcome }: Stamp & Partial<GameResult>): string {
+  #idOf({ gameId, date, outcome }: Stamp): string {
     const placed = this.#placed.get(gameId) ?? gameId;
     if (outcome === "unfinished") return placed;
     const isOwn = (this.#endings.get(placed) ?? date) === date;
@@ -231,19 +226,22 @@ class Merge {
     return id;
   }
 
-  async #addRecords(backup: Backup): Promise<void> {
-    const none: PlayerRecords = { highScores: [], lessons: [], results: [] };
-    for (const highScores of this.#lacking("highScores", backup.highScores))
-      await this.#write({ ...none, highScores });
-    for (const some of this.#lacking("results", backup.results)) {
-      const results = some.map((result) => ({ key: identityOf(result), result }));
-      await this.#write({ ...none, results });
-    }
-    await this.#write({ ...none, lessons: await this.#lackingLessons(backup.lessons) });
+  async #addRecords({ highScores, results, lessons }: Backup): Promise<void> {
+    for (const some of this.#lacking("highScores", highScores))
+      await this.#write(
+        "highScores",
+        some.map((value) => ({ key: value.gameId, value })),
+      );
+    for (const some of this.#lacking("results", results))
+      await this.#write(
+        "results",
+        some.map((value) => ({ key: identityOf(value), value })),
+      );
+    await this.#write("lessons", await this.#lackingLessons(lessons));
   }
 
   /** The records that the player lacks, a few at a time, under the ids that their games have here. */
-  *#lacking<Item extends Stamp>(kind: "highScores" | "results", all: readonly Item[]): Generator<Item[]> {
+  *#lacking<Value extends Stamp>(kind: "highScores" | "results", all: readonly Value[]): Generator<Value[]> {
     for (let start = 0; start < all.length; start += AT_ONCE.records) {
       const isFull = this.#known[kind].size >= MOST_RECORDS;
       const lacking = all.slice(start, start + AT_ONCE.records).filter((record) => this.#note(kind, record));
@@ -253,8 +251,10 @@ class Merge {
   }
 
   /** Only the latest lessons are ever read, so older ones are not added. */
-  async #lackingLessons(theirs: Backup["lessons"]): Promise<Backup["lessons"]> {
-    const own = await withStoreErrors(() => this.#referee.store.lessons(this.#player.id, MEMORY_LENGTH));
+  async #lackingLessons(theirs: Backup["lessons"]): Promise<Item[]> {
+    const own = await withStoreErrors(() =>
+      this.#referee.store.items(this.#player.id, "lessons", { last: MEMORY_LENGTH }),
+    );
     const known = new Set(own.map((lesson) => identityOf(stampOfLesson(lesson))));
     // One from the future would stay among the latest, whatever the player did from now on.
     const tomorrow = new Date(this.#referee.now() + DAY_MS).toISOString();
@@ -265,19 +265,20 @@ class Merge {
       .map(({ key }) => key)
       .sort()
       .slice(-MEMORY_LENGTH);
-    return lacking.filter(({ key }) => latest.includes(key));
+    return lacking
+      .filter(({ key }) => latest.includes(key))
+      .map(({ key, lesson }) => ({ key, value: lesson }));
   }
 
-  async #write(records: PlayerRecords): Promise<void> {
+  async #write(collection: "highScores" | "results" | "lessons", items: readonly Item[]): Promise<void> {
     await letOthersRun();
-    const items = Object.values(records).flat();
     if (items.length === 0) return;
-    if (!(await fits(this.#player.quota, JSON.stringify(items).length))) {
-      this.#report.skipped += items.length;
-      return;
-    }
-    const added = await withStoreErrors(() => this.#referee.store.addRecords(this.#player.id, records));
-    for (const kind of ["highScores", "lessons", "results"] as const) this.#report[kind] += added[kind];
+    const { id, quota } = this.#player;
+    if (await fits(quota, JSON.stringify(items.map(({ value }) => value)).length))
+      this.#report[collection] += await withStoreErrors(() =>
+        this.#referee.store.addItems(id, collection, items),
+      );
+    else this.#report.skipped += items.length;
   }
 }
 

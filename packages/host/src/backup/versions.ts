@@ -1,6 +1,6 @@
 import { type Entry, isAside } from "@gridplay/core";
 import { upgraded } from "@gridplay/protocol";
-import { letOthersRun } from "../long-work.ts";
+import { letOthersRun } from "../scheduling.ts";
 
 /* How two versions of one game compare. Their moves count, with their times; marks and what follows the end do not. */
 

@@ -1,6 +1,7 @@
-import { markRestored, replay } from "@gridplay/core";
+import { markRestored, replay, runningClock, SEATS } from "@gridplay/core";
 import {
   damaged,
+  GAME_FORMAT,
   type History,
   HostError,
   hasCode,
@@ -11,11 +12,10 @@ import {
   refuseNewer,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { letOthersRun } from "../long-work.ts";
-import { RecentMap } from "../recent-map.ts";
-import { commitOf } from "./commit.ts";
-import type { LoadedGame } from "./loaded-game.ts";
-import type { IdQuery, SavedGame, Store } from "./store.ts";
+import { LRUCache } from "lru-cache";
+import { letOthersRun } from "../scheduling.ts";
+import { itemsOf } from "./collections.ts";
+import type { Commit, IdQuery, LoadedGame, SavedGame, Store } from "./store.ts";
 
 /** Enough for a busy server's games in play; any other is replayed from the store. */
 const CACHED_RUNNING = 2000;
@@ -23,6 +23,9 @@ const CACHED_RUNNING = 2000;
 const CACHED_ENDED = 200;
 const SAVED_GAME = "This saved game";
 const IDS_AT_ONCE = 2000;
+
+/** Why a game may not load although the store is well. */
+export const UNREADABLE = ["no-such-game", "damaged-game", "newer-format"] as const;
 
 /**
  * The ids of games that have had moves which could not be saved, kept somewhere that still works on a full disk.
@@ -33,8 +36,29 @@ export interface UnsavedMarks {
   set(id: string, isMarked: boolean): Promise<void>;
 }
 
-/** A cached game with its newer entries; undefined if the store has another, as it can after a restore. */
-function goOn(cached: LoadedGame, { version, seating, entries }: SavedGame): History | undefined {
+/** What the store lacks of a game, with all that its end leaves for its players. */
+function commitOf(game: LoadedGame): Commit {
+  const { id, entries, state, seating, saved } = game;
+  return {
+    id,
+    format: GAME_FORMAT,
+    version: saved.version,
+    seating: saved.seating,
+    entries: entries.slice(saved.version),
+    seated: SEATS.flatMap((seat) => {
+      const player = seating[seat];
+      return player !== null && saved.seating[seat] === null ? [{ seat, player }] : [];
+    }),
+    ended: state.phase === "ended",
+    deadline: runningClock(entries, state)?.deadline,
+    items: itemsOf(game),
+    // Its tournament says when it has been abandoned.
+    ...(state.inTournament && { played: true }),
+  };
+}
+
+/** A cached game with its newer entries; undefined if the store has another game under its id, as it can after a restore. */
+function withNewEntries(cached: LoadedGame, { version, seating, entries }: SavedGame): History | undefined {
   const hasSamePlayer = cached.seating.some((player) => player !== null && seating.includes(player));
   if (!hasSamePlayer || version < cached.entries.length) return undefined;
   try {
@@ -49,8 +73,8 @@ export class GameRepository {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
   readonly #marks: UnsavedMarks | undefined;
-  readonly #running = new RecentMap<string, LoadedGame>(CACHED_RUNNING);
-  readonly #ended = new RecentMap<string, LoadedGame>(CACHED_ENDED);
+  readonly #running = new LRUCache<string, LoadedGame>({ max: CACHED_RUNNING });
+  readonly #ended = new LRUCache<string, LoadedGame>({ max: CACHED_ENDED });
   readonly #unsaved = new Map<string, LoadedGame>();
   /** Cached games that another server has changed since. */
   readonly #outdated = new WeakSet<LoadedGame>();
@@ -59,7 +83,7 @@ export class GameRepository {
     this.#marks = marks;
     this.#store = store;
     this.#playOnUnsaved = playOnUnsaved;
-    if (store.isRemote) {
+    if (store.isOverNetwork) {
       store.watch((id) => {
         const cached = id === undefined ? undefined : this.#cached(id);
         if (cached !== undefined) this.#outdated.add(cached);
@@ -67,8 +91,8 @@ export class GameRepository {
     }
   }
 
-  /** What the store most likely has of a game. It may be out of date, so only a commit may rely on it. */
-  guess(id: string): LoadedGame | undefined {
+  /** A game as this process last saw it. It may be out of date, so only a commit, which checks that, may rely on it. */
+  lastSeen(id: string): LoadedGame | undefined {
     const cached = this.#playOnUnsaved ? undefined : this.#cached(id);
     return cached && !this.#outdated.has(cached) ? cached : undefined;
   }
@@ -89,12 +113,9 @@ export class GameRepository {
 
   /** Saves what the store lacks, with any rematch that this begins. Gives undefined if someone else has changed the game. */
   async save(loaded: LoadedGame, rematch?: LoadedGame): Promise<LoadedGame | undefined> {
-    const commit = commitOf(loaded);
+    const [commit, next] = [commitOf(loaded), rematch && commitOf(rematch)];
     try {
-      const committed = await withStoreErrors(() =>
-        rematch ? this.#store.commitWithRematch(commit, commitOf(rematch)) : this.#store.commit(commit),
-      );
-      if (!committed) return undefined;
+      if (!(await withStoreErrors(() => this.#store.commit(commit, next)))) return undefined;
       if (rematch) this.#markSaved(rematch);
       if (loaded.unsaved !== undefined || loaded.state.restored) await this.#marks?.set(loaded.id, false);
       return this.#markSaved(loaded);
@@ -148,7 +169,7 @@ export class GameRepository {
     try {
       return await this.load(id);
     } catch (error) {
-      if (hasCode(error, "no-such-game", "damaged-game", "newer-format")) return undefined;
+      if (hasCode(error, ...UNREADABLE)) return undefined;
       throw error;
     }
   }
@@ -183,7 +204,8 @@ export class GameRepository {
     if (saved === undefined) throw noSuchGame();
     const { format, version, seating, offers } = saved;
     refuseNewer(SAVED_GAME, format);
-    const history = cached === undefined ? readHistory(SAVED_GAME, saved.entries) : goOn(cached, saved);
+    const history =
+      cached === undefined ? readHistory(SAVED_GAME, saved.entries) : withNewEntries(cached, saved);
     if (history === undefined) return this.#read(id, undefined);
     const { entries, state } = history;
     if (entries.length !== version) throw damaged(SAVED_GAME, "some of its events are missing");

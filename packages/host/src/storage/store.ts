@@ -1,5 +1,5 @@
-import type { Entry, Lesson, Pair, Seat, TypeOf } from "@gridplay/core";
-import type { Pattern, Player } from "@gridplay/protocol";
+import { type Entry, type Pair, SEATS, type Seat } from "@gridplay/core";
+import type { History, Player } from "@gridplay/protocol";
 
 /** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
 export type Seating = Pair<string | null>;
@@ -9,10 +9,22 @@ export interface SavedGame {
   readonly format: number;
   readonly version: number;
   readonly seating: Seating;
-  /** The hash under which each seat is on offer. It is left out if neither is. */
-  readonly offers?: Pair<string | null>;
+  /** The hash under which each seat is on offer. */
+  readonly offers: Pair<string | null>;
   /** The entries after the version that was asked for. What cannot be decoded may be left out or be anything. */
   readonly entries: readonly unknown[];
+}
+
+/** A game in memory, secrets included. */
+export interface LoadedGame extends History {
+  readonly id: string;
+  readonly seating: Seating;
+  /** What the store has of it. */
+  readonly saved: { readonly version: number; readonly seating: Seating };
+  /** Its seats on offer, as the store last reported them. */
+  readonly offers?: SavedGame["offers"];
+  /** Why the store does not have the rest. */
+  readonly unsaved?: string;
 }
 
 /** A game as a writer last saw it. Its seats can change while its version stays. */
@@ -20,6 +32,27 @@ export interface GameRevision {
   readonly id: string;
   readonly version: number;
   readonly seating: Seating;
+}
+
+/** What a player keeps beside their games. To a store these are all alike. */
+export type Collection = "patterns" | "highScores" | "lessons" | "results";
+
+/** A JSON value under a key that is unique in a player's collection. The host checks the value, which may be damaged. */
+export interface Item {
+  readonly key: string;
+  readonly value: unknown;
+}
+
+/** An item, and where it belongs. */
+export interface OwnedItem extends Item {
+  readonly player: string;
+  readonly collection: Collection;
+}
+
+/** Which items to read, if not all: the one under a key, or so many of the last. */
+export interface ItemQuery {
+  readonly key?: string | undefined;
+  readonly last?: number;
 }
 
 /** One all-or-nothing change to a game. */
@@ -38,33 +71,20 @@ export interface Commit {
   readonly ended: boolean;
   /** When its clock runs out after this change, if one is running. */
   readonly deadline?: number | undefined;
-  readonly highScore?: { readonly player: string; readonly score: TypeOf<"highScore"> };
-  /** What the game that this ends teaches of its players. Keys sort in the order in which games ended. */
-  readonly lessons?: readonly ({ readonly player: string } & KeyedLesson)[];
-  /** What the game leaves for its players' progress. One whose key is in use is dropped. */
-  readonly results?: readonly ({ readonly player: string } & KeyedResult)[];
+  /** What the game leaves in its players' collections. An item whose key is in use is dropped. */
+  readonly items?: readonly OwnedItem[];
   /** Set on a new game that has been played elsewhere or is a tournament's, so that it is never dropped as unplayed. */
   readonly played?: true;
 }
 
-/** A lesson, under a key that sorts by the time at which its game ended. */
-export interface KeyedLesson<Value = Lesson> {
-  readonly key: string;
-  readonly lesson: Value;
-}
-
-/** What a game has left for a player's progress, under a key that no other result of theirs has. */
-export interface KeyedResult {
-  readonly key: string;
-  readonly result: { readonly gameId: string };
-}
-
-/** What a player keeps of games, and what outlasts them. */
-export interface PlayerRecords {
-  /** Their keys are their games' ids. */
-  readonly highScores: readonly TypeOf<"highScore">[];
-  readonly lessons: readonly KeyedLesson[];
-  readonly results: readonly KeyedResult[];
+/** Whether a game with this version and seating is still as a write expects it. */
+export function isAtRevision(
+  expected: Pick<Commit, "version" | "seating">,
+  version: number,
+  seating: Seating,
+): boolean {
+  const wanted = expected.seating ?? seating;
+  return expected.version === version && SEATS.every((seat) => wanted[seat] === seating[seat]);
 }
 
 /** Which ids to list. */
@@ -78,21 +98,22 @@ export interface IdQuery {
 /** Told that someone else has changed a game, or with undefined that any game may have changed. */
 export type ChangeListener = (id: string | undefined) => void;
 
-/** Where games, patterns and high scores are kept. A call that cannot be carried out rejects, and changes nothing. */
+/** Where games and players' collections are kept. A call that cannot be carried out rejects, and changes nothing. */
 export interface Store {
   /** Why nothing kept here will outlast the program, if that is so. */
   readonly unsaved?: string | undefined;
   /** Whether a call costs a trip over a network. If so, the host keeps more in memory, and listens for changes to it. */
-  readonly isRemote?: boolean;
+  readonly isOverNetwork: boolean;
 
-  /** The one write path for games. It is durable when it resolves, and false if the version or the seating has changed. */
-  commit(commit: Commit): Promise<boolean>;
-  /** Makes a commit and creates the rematch that it begins, both or neither. */
-  commitWithRematch(commit: Commit, rematch: Commit): Promise<boolean>;
+  /**
+   * The one write path for games. It is durable when it resolves, and false if the version or the seating has changed.
+   * A `rematch` is the new game that the commit begins: both are made, or neither.
+   */
+  commit(commit: Commit, rematch?: Commit): Promise<boolean>;
   read(id: string, after: number): Promise<SavedGame | undefined>;
   /** The ids of a player's games, in descending order, which is the newest first. */
   gameIds(player: string, query: IdQuery): Promise<string[]>;
-  /** Frees the player's seat, unless the game is past a given version. The game goes with its last player; its high score stays. */
+  /** Frees the player's seat, unless the game is past a given version. The game goes with its last player; the items that it has left stay. */
   leave(id: string, player: string, version?: number): Promise<void>;
   /** Lets whoever shows this hash take the player's seat, in place of any earlier offer. */
   offerSeat(id: string, player: string, codeHash: string): Promise<void>;
@@ -104,22 +125,12 @@ export interface Store {
   /** Reports changes made by other processes or tabs, until the returned function is called. */
   watch(listener: ChangeListener): () => void;
 
-  /** A player's patterns as they were saved, in any order, or just the one under a key. The host checks them. */
-  patterns(player: string, key?: string): Promise<unknown[]>;
-  /** False if the player has a pattern under this key already, or has `limit` patterns. */
-  addPattern(player: string, key: string, pattern: Pattern, limit?: number): Promise<boolean>;
-  /** False if the player has no pattern under this key. */
-  deletePattern(player: string, key: string): Promise<boolean>;
-  /** A player's high scores as they were saved, in any order. The host checks them. */
-  highScores(player: string): Promise<unknown[]>;
-  /** A player's latest lessons as they were saved, the newest first. They outlast their games. */
-  lessons(player: string, limit: number): Promise<KeyedLesson<unknown>[]>;
-  /** Others who watch the store hear of it, with the player as the id. */
-  deleteLessons(player: string): Promise<void>;
-  /** A player's results as they were saved, in any order. The host checks them. */
-  results(player: string): Promise<unknown[]>;
-  /** Adds those whose keys are not in use, all or none, and counts them. */
-  addRecords(player: string, records: PlayerRecords): Promise<Record<keyof PlayerRecords, number>>;
+  /** A player's items, in the order of their keys. */
+  items(player: string, collection: Collection, query?: ItemQuery): Promise<Item[]>;
+  /** Adds those whose keys are not in use, until the collection has `limit` items, and counts them. */
+  addItems(player: string, collection: Collection, items: readonly Item[], limit?: number): Promise<number>;
+  /** Deletes the item under a key, or without one all. False if there was none. Watchers hear of it, with the player as the id. */
+  deleteItems(player: string, collection: Collection, key?: string): Promise<boolean>;
 }
 
 /** A stretch of time for which one server has run without a break, in milliseconds since 1970. */
@@ -187,13 +198,12 @@ export interface TournamentStore {
 
 /** A store with what a server needs besides: its players, and its upkeep. */
 export interface ServerStore extends Store {
-  /** Without it, no clock runs out. */
-  readonly clocks?: ClockStore;
-  readonly tournaments?: TournamentStore;
+  readonly clocks: ClockStore;
+  readonly tournaments: TournamentStore;
   /** Durable when it resolves. Only the token's hash is kept. */
   addPlayer(player: Player, tokenHash: string): Promise<void>;
   findPlayer(tokenHash: string): Promise<Player | undefined>;
-  /** How much a player has: the characters of their games and records, and how many of the games are unfinished. */
+  /** How much a player has: the characters of their games and items, and how many of the games are unfinished. */
   usage(player: string): Promise<{ readonly characters: number; readonly unfinished: number }>;
   /** Drops the games that were created before this time and never changed since, and counts them. */
   dropUnplayed(before: number): Promise<number>;

@@ -1,13 +1,12 @@
 import { createRandom, type Entry, type GameEvent, type Pair, type Random, SEATS } from "@gridplay/core";
 import { type Host, HostError, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import { LocalHost } from "../local/local-host.ts";
+import { LocalHost } from "../local-host.ts";
 import type { Seating, Store } from "../storage/store.ts";
 import { SMALL_BATTLE } from "./play.ts";
 import { Scheduler } from "./scheduler.ts";
 import { testReferee } from "./set-up.ts";
 
-const SEEDS = 30;
 const NAMES = ["ann", "bob", "cat"] as const;
 
 type Name = (typeof NAMES)[number];
@@ -174,12 +173,12 @@ async function race(stores: Pair<Store>, scenario: Scenario, random: Random): Pr
 }
 
 /** Seeded races between two referees. `open` gives two stores with the same games. */
-export function describeRaces(name: string, open: () => Promise<Pair<Store>>): void {
+export function describeRaces(name: string, open: () => Promise<Pair<Store>>, seeds = 30): void {
   describe(`races on ${name}`, { timeout: 120_000 }, () => {
     it.each(Object.entries(SCENARIOS))("keep the seats and the moves of %s", async (title, scenario) => {
       const stores = await open();
       const faults: string[] = [];
-      for (let seed = 0; seed < SEEDS; seed++) {
+      for (let seed = 0; seed < seeds; seed++) {
         const found = await race(stores, scenario, createRandom(title, seed));
         faults.push(...found.map((fault) => `seed ${seed}, ${fault}`));
       }

@@ -4,8 +4,8 @@ import { type Dictionary, readDictionary } from "@gridplay/dictionary";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
 import { type Host, newSecret } from "@gridplay/protocol";
 import { vi } from "vitest";
-import { LocalHost } from "../local/local-host.ts";
-import { Referee, type RefereeOptions } from "../local/referee.ts";
+import { LocalHost } from "../local-host.ts";
+import { Referee, type RefereeOptions } from "../referee/referee.ts";
 import type { Store } from "../storage/store.ts";
 
 /** Generous, since tests must pass on a loaded machine. */

@@ -1,10 +1,9 @@
 import type { Pair } from "@gridplay/core";
 import { newSecret } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { LocalHost } from "../local/local-host.ts";
+import { LocalHost } from "../local-host.ts";
 import type { Store } from "../storage/store.ts";
 import { BOAT, beginBattle, LAYOUT, SMALL_BATTLE, seatFriends, WORD_GAME } from "./play.ts";
-import { describeRaces } from "./race-suite.ts";
 import { LONG_WAIT, type NewPlayer, playersOf, TIME_LIMIT, testReferee } from "./set-up.ts";
 import { addition, created } from "./store-suite.ts";
 
@@ -41,7 +40,7 @@ function sharedStores(open: OpenTwice): void {
     const stores = await open();
     const ann = newSecret();
     const adding = stores.flatMap((store, side) =>
-      [..."abcd"].map((key) => store.addPattern(ann, key + side, { name: key, ...LAYOUT }, 3)),
+      [..."abcd"].map((key) => store.addItems(ann, "patterns", [{ key: key + side, value: LAYOUT }], 3)),
     );
     expect((await Promise.all(adding)).filter(Boolean)).toHaveLength(3);
   });
@@ -109,5 +108,4 @@ export function describeSharedStore(name: string, open: OpenTwice): void {
     sharedStores(open);
     sharedGames(open);
   });
-  describeRaces(name, open);
 }

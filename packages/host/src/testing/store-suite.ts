@@ -1,10 +1,10 @@
-import type { Entry, HighScore, Lesson } from "@gridplay/core";
+import type { Entry, HighScore } from "@gridplay/core";
 import { newGameId, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
-import type { Commit, PlayerRecords, Store } from "../storage/store.ts";
-import { LAYOUT } from "./play.ts";
+import type { Collection, Commit, Item, OwnedItem, Store } from "../storage/store.ts";
 import { TIME_LIMIT } from "./set-up.ts";
 
+const COLLECTIONS: readonly Collection[] = ["patterns", "highScores", "lessons", "results"];
 const EVERY_GAME = { before: undefined, limit: 10, unfinished: false };
 
 /** A store does not look into entries, so any will do that can be told apart. */
@@ -38,6 +38,11 @@ export function scoreOf(gameId: string): HighScore {
   return { gameId, settings, ...figures, date: "2026-01-02T03:04:05.006Z" };
 }
 
+/** That high score, as the commit that ends the game has it. */
+export function scoreItem(player: string, gameId: string): OwnedItem {
+  return { player, collection: "highScores", key: gameId, value: scoreOf(gameId) };
+}
+
 type Opening = () => Promise<{ store: Store; ann: string; bob: string }>;
 
 function commits(open: Opening): void {
@@ -47,8 +52,24 @@ function commits(open: Opening): void {
     await store.commit(addition(id, 3, { format: 7, entries: entriesAt(4, 5) }));
     for (let after = 0; after <= 6; after++) {
       const entries = entriesAt(1, 2, 3, 4, 5).slice(after);
-      expect(await store.read(id, after)).toEqual({ format: 7, version: 5, seating: [ann, null], entries });
+      expect(await store.read(id, after)).toEqual({
+        format: 7,
+        version: 5,
+        seating: [ann, null],
+        offers: [null, null],
+        entries,
+      });
     }
+  });
+
+  it("makes a rematch together with the commit that begins it", async () => {
+    const { store, ann } = await open();
+    const [id, rematch] = [await created(store, ann), creation(ann)];
+    expect(await store.commit(addition(id, 1), rematch)).toBe(true);
+    expect([await store.read(id, 0), await store.read(rematch.id, 0)]).toMatchObject([
+      { version: 2 },
+      { version: 1 },
+    ]);
   });
 
   it("has no game under an unknown id, and adds nothing to it", async () => {
@@ -62,11 +83,11 @@ function commits(open: Opening): void {
     const { store, ann, bob } = await open();
     const id = await created(store, ann, { entries: entriesAt(1, 2) });
     const before = await store.read(id, 0);
-    const highScore = { player: ann, score: scoreOf(id) };
-    const commit = addition(id, version, { seated: [{ seat: 1, player: bob }], ended: true, highScore });
+    const items = [scoreItem(ann, id)];
+    const commit = addition(id, version, { seated: [{ seat: 1, player: bob }], ended: true, items });
     expect(await store.commit(commit)).toBe(false);
     expect(await store.read(id, 0)).toEqual(before);
-    expect(await store.highScores(ann)).toEqual([]);
+    expect(await store.items(ann, "highScores")).toEqual([]);
     expect(await store.gameIds(ann, { ...EVERY_GAME, unfinished: true })).toEqual([id]);
   });
 
@@ -99,7 +120,7 @@ function seats(open: Opening): void {
     const { store, ann, bob } = await open();
     const id = await created(store, ann);
     await store.commit(addition(id, 1, { seated: [{ seat: 1, player: bob }] }));
-    await store.commit(addition(id, 2, { ended: true, highScore: { player: ann, score: scoreOf(id) } }));
+    await store.commit(addition(id, 2, { ended: true, items: [scoreItem(ann, id)] }));
     await store.leave(id, newSecret());
     expect((await store.read(id, 3))?.seating).toEqual([ann, bob]);
 
@@ -109,7 +130,10 @@ function seats(open: Opening): void {
     await store.leave(id, bob);
     await store.leave(id, bob);
     expect(await store.read(id, 0)).toBeUndefined();
-    expect([await store.highScores(ann), await store.highScores(bob)]).toEqual([[scoreOf(id)], []]);
+    expect([await store.items(ann, "highScores"), await store.items(bob, "highScores")]).toEqual([
+      [{ key: id, value: scoreOf(id) }],
+      [],
+    ]);
   });
 
   it("gives an offered seat to whoever shows the latest hash, once", async () => {
@@ -134,7 +158,7 @@ function seats(open: Opening): void {
     await store.takeSeat(id, bob, "hash");
     const [late, rematch] = [addition(id, 1, { seating: [ann, null] }), creation(ann)];
     expect(await store.commit(late)).toBe(false);
-    expect(await store.commitWithRematch?.(late, rematch)).toBeFalsy();
+    expect(await store.commit(late, rematch)).toBe(false);
     expect(await store.read(rematch.id, 0)).toBeUndefined();
     expect(await store.commit(addition(id, 1, { seating: [bob, ann] }))).toBe(false);
     expect(await store.commit(addition(id, 1, { seating: [bob, null] }))).toBe(true);
@@ -169,89 +193,70 @@ function seats(open: Opening): void {
   });
 }
 
+function items(open: Opening, collection: Collection): void {
+  const itemsOf = (mark: number, ...keys: string[]): Item[] =>
+    keys.map((key) => ({ key, value: { mark, text: "李 '" } }));
+
+  it("keeps the first under each key from the commits that go through, also after their game is gone", async () => {
+    const { store, ann, bob } = await open();
+    const leaves = (player: string, mark: number, ...keys: string[]): Partial<Commit> => ({
+      items: itemsOf(mark, ...keys).map((item) => ({ player, collection, ...item })),
+    });
+    const id = await created(store, ann, leaves(ann, 1, "b"));
+    expect(await store.commit(addition(id, 1, leaves(ann, 2, "b", "a")))).toBe(true);
+    expect(await store.commit(addition(id, 1, leaves(ann, 3, "c")))).toBe(false);
+    await store.commit(addition(id, 2, leaves(bob, 4, "a")));
+    await store.leave(id, ann);
+    expect(await store.items(ann, collection)).toEqual([...itemsOf(2, "a"), ...itemsOf(1, "b")]);
+    expect(await store.items(bob, collection)).toEqual(itemsOf(4, "a"));
+    for (const other of COLLECTIONS.filter((each) => each !== collection))
+      expect(await store.items(ann, other)).toEqual([]);
+  });
+
+  it("adds those whose keys are free, up to a limit, counts them, and overwrites none", async () => {
+    const { store, ann, bob } = await open();
+    expect(await store.addItems(ann, collection, itemsOf(1, "a", "b"))).toBe(2);
+    expect(await store.addItems(ann, collection, itemsOf(2, "b", "c", "c"))).toBe(1);
+    expect(await store.addItems(bob, collection, itemsOf(3, "a"), 1)).toBe(1);
+    expect(await store.addItems(ann, collection, itemsOf(4, "d"), 3)).toBe(0);
+    expect(await store.addItems(ann, collection, itemsOf(5, "a", "d", "e"), 4)).toBe(1);
+    expect(await store.items(ann, collection)).toEqual([
+      ...itemsOf(1, "a", "b"),
+      ...itemsOf(2, "c"),
+      ...itemsOf(5, "d"),
+    ]);
+  });
+
+  it("gives the one under a key, or the last few", async () => {
+    const { store, ann } = await open();
+    await store.addItems(ann, collection, itemsOf(1, "été", "a", "z"));
+    expect(await store.items(ann, collection, { key: "été" })).toEqual(itemsOf(1, "été"));
+    expect(await store.items(ann, collection, { key: "ete" })).toEqual([]);
+    expect(await store.items(ann, collection, { last: 2 })).toEqual(itemsOf(1, "z", "été"));
+  });
+
+  it("deletes one of a player's, or all of them", async () => {
+    const { store, ann, bob } = await open();
+    for (const player of [ann, bob]) await store.addItems(player, collection, itemsOf(1, "a", "b", "c"));
+    expect([
+      await store.deleteItems(ann, collection, "a"),
+      await store.deleteItems(ann, collection, "a"),
+    ]).toEqual([true, false]);
+    expect(await store.items(ann, collection)).toEqual(itemsOf(1, "b", "c"));
+    await store.deleteItems(ann, collection);
+    expect([await store.items(ann, collection), await store.items(bob, collection)]).toEqual([
+      [],
+      itemsOf(1, "a", "b", "c"),
+    ]);
+  });
+}
+
 /** What every {@link Store} must do. `open` is called for each test; the store need not be empty. */
 export function describeStore(name: string, open: () => Store | Promise<Store>): void {
   const opening: Opening = async () => ({ store: await open(), ann: newSecret(), bob: newSecret() });
   describe(`${name} as a store`, TIME_LIMIT, () => {
     commits(opening);
     seats(opening);
-
-    it("keeps the lessons of a commit that goes through, beyond its game, and gives the newest first", async ({
-      skip,
-    }) => {
-      const { store, ann, bob } = await opening();
-      if (!store.lessons || !store.deleteLessons) return skip();
-      const lessonAt = (cell: number): Lesson => ({ size: 6, mayTouch: true, ships: [[cell]], search: [] });
-      const taught = (player: string, cell: number): NonNullable<Commit["lessons"]> => [
-        { player, key: `key ${cell}`, lesson: lessonAt(cell) },
-      ];
-      const id = await created(store, ann, { lessons: taught(ann, 2) });
-      expect(
-        await store.commit(
-          addition(id, 1, { lessons: [...taught(ann, 3), ...taught(ann, 1), ...taught(bob, 4)] }),
-        ),
-      ).toBe(true);
-      expect(await store.commit(addition(id, 1, { lessons: taught(ann, 5) }))).toBe(false);
-      await store.leave(id, ann);
-      const latest = async (player: string): Promise<unknown[]> =>
-        (await store.lessons(player, 2)).map(({ lesson }) => lesson);
-      expect(await latest(ann)).toEqual([lessonAt(3), lessonAt(2)]);
-      await store.deleteLessons(ann);
-      expect([await latest(ann), await latest(bob)]).toEqual([[], [lessonAt(4)]]);
-    });
-
-    it("keeps the first result under each of a player's keys, also after the game is gone", async () => {
-      const { store, ann, bob } = await opening();
-      const leaves = (player: string, key: string, gameId: string): Partial<Commit> => ({
-        results: [{ player, key, result: { gameId } }],
-      });
-      const id = await created(store, ann, leaves(ann, "a", "first"));
-      expect(await store.commit(addition(id, 1, leaves(ann, "a", "second")))).toBe(true);
-      expect(await store.commit(addition(id, 1, leaves(ann, "b", "refused")))).toBe(false);
-      await store.commit(addition(id, 2, leaves(bob, "a", "his")));
-      await store.leave(id, ann);
-      expect([await store.results(ann), await store.results(bob)]).toEqual([
-        [{ gameId: "first" }],
-        [{ gameId: "his" }],
-      ]);
-    });
-
-    it("adds records whose keys are free, counts them, and overwrites none", async () => {
-      const { store, ann, bob } = await opening();
-      const records = (shots: number, ...keys: string[]): PlayerRecords => ({
-        highScores: keys.map((key) => ({ ...scoreOf(key), shots })),
-        lessons: keys.map((key) => ({
-          key,
-          lesson: { size: 6, mayTouch: true, ships: [[shots]], search: [] },
-        })),
-        results: keys.map((key) => ({ key, result: { gameId: `${key} ${shots}` } })),
-      });
-      const each = (count: number): object => ({ highScores: count, lessons: count, results: count });
-      expect(await store.addRecords(ann, records(1, "a", "b"))).toEqual(each(2));
-      expect(await store.addRecords(ann, records(2, "b", "c", "c"))).toEqual(each(1));
-      expect(await store.addRecords(bob, records(3, "a"))).toEqual(each(1));
-      const [first, second] = [records(1, "a", "b"), records(2, "c")];
-      expect(await store.lessons(ann, 2)).toEqual([second.lessons[0], first.lessons[1]]);
-      expect(new Set(await store.highScores(ann))).toEqual(
-        new Set([...first.highScores, ...second.highScores]),
-      );
-      expect(new Set(await store.results(ann))).toEqual(
-        new Set(["a 1", "b 1", "c 2"].map((gameId) => ({ gameId }))),
-      );
-    });
-
-    it("keeps one pattern under each of a player's keys", async () => {
-      const { store, ann, bob } = await opening();
-      const pattern = { name: "Été", ...LAYOUT };
-      expect(await store.addPattern(ann, "été", pattern)).toBe(true);
-      expect(await store.addPattern(ann, "été", { ...pattern, size: 7 })).toBe(false);
-      expect(await store.addPattern(bob, "été", pattern)).toBe(true);
-      expect(await store.deletePattern(bob, "été")).toBe(true);
-      expect(await store.deletePattern(bob, "été")).toBe(false);
-      expect([await store.patterns(ann), await store.patterns(bob)]).toEqual([[pattern], []]);
-      expect([await store.patterns(ann, "été"), await store.patterns(ann, "ete")]).toEqual([[pattern], []]);
-      expect(await store.addPattern(ann, "second", pattern, 1)).toBe(false);
-      expect(await store.addPattern(ann, "second", pattern, 2)).toBe(true);
-    });
+    describe.each(COLLECTIONS)("its %s", (collection) => items(opening, collection));
   });
 }

@@ -1,9 +1,8 @@
 import type { ChangeListener, Commit } from "@gridplay/host";
 import pg from "pg";
-import type { Database, Query, Transaction } from "../database.ts";
+import type { Database, Transaction } from "../database.ts";
 import { checkSchema } from "../migrations.ts";
-import { CommitQueue } from "./commit-queue.ts";
-import { POSTGRES } from "./dialect.ts";
+import { CommitQueue } from "./commits.ts";
 import { Notifications } from "./notifications.ts";
 import { ignoreError, statementsOf, withClient } from "./statements.ts";
 
@@ -28,7 +27,7 @@ function sessionSettings(timeoutMs: number): string {
 
 /** A PostgreSQL database that any number of servers share. */
 export class PostgresDatabase implements Database {
-  readonly dialect = POSTGRES;
+  readonly isOverNetwork = true;
   readonly #pool: pg.Pool;
   readonly #notifications: Notifications;
   readonly #commits: CommitQueue;
@@ -39,7 +38,7 @@ export class PostgresDatabase implements Database {
       ...withTimeout,
       onConnect: (client) => client.on("error", ignoreError).query(sessionSettings(timeoutMs)),
     }).on("error", ignoreError);
-    this.#notifications = new Notifications(withTimeout, timeoutMs, (query) => this.all(query));
+    this.#notifications = new Notifications(withTimeout, timeoutMs, this);
     this.#commits = new CommitQueue(this.#pool, this.#notifications.payloadPrefix);
   }
 
@@ -49,8 +48,8 @@ export class PostgresDatabase implements Database {
     return database;
   }
 
-  all<Row>(query: Query<Row>): Promise<Row[]> {
-    return statementsOf(this.#pool).all(query);
+  all<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
+    return statementsOf(this.#pool).all(sql, ...values);
   }
 
   commit(commit: Commit, rematch?: Commit): Promise<boolean> {
@@ -66,11 +65,11 @@ export class PostgresDatabase implements Database {
       const result = await work({
         ...statements,
         lock: async (name) => {
-          await statements.run({ sql: "select pg_advisory_xact_lock(hashtext($1))", parameters: [name] });
+          await statements.run("select pg_advisory_xact_lock(hashtext(?))", name);
         },
         announce: (id) => changed.push(id),
       });
-      if (changed.length > 0) await statements.run(this.#notifications.announcement(changed));
+      if (changed.length > 0) await this.#notifications.announce(statements, changed);
       await client.query("commit");
       return result;
     });

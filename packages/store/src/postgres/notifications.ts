@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ChangeListener } from "@gridplay/host";
 import pg from "pg";
-import type { Query } from "../database.ts";
+import type { Reader } from "../database.ts";
 
 export const CHANNEL = "gridplay";
 const RECONNECT_MS = 250;
@@ -20,20 +20,21 @@ export class Notifications {
   #timer: NodeJS.Timeout | undefined;
   #isBeatOverdue = false;
   readonly #heartbeatMs: number;
-  readonly #send: (query: Query) => Promise<unknown>;
+  readonly #database: Reader;
 
-  constructor(config: pg.ClientConfig, heartbeatMs: number, send: (query: Query) => Promise<unknown>) {
+  constructor(config: pg.ClientConfig, heartbeatMs: number, database: Reader) {
     this.#config = config;
     this.#heartbeatMs = heartbeatMs;
-    this.#send = send;
+    this.#database = database;
   }
 
-  /** The statement that tells the other servers of changes to these games. */
-  announcement(ids: readonly string[]): Query {
-    return {
-      sql: `select pg_notify('${CHANNEL}', payload) from unnest($1::text[]) as payload`,
-      parameters: [ids.map((id) => this.payloadPrefix + id)],
-    };
+  /** Tells the other servers of changes to these games, if the connection's transaction goes through. */
+  async announce(connection: Reader, ids: readonly string[]): Promise<void> {
+    const payloads = ids.map((id) => this.payloadPrefix + id);
+    await connection.all(
+      `select pg_notify('${CHANNEL}', payload) from unnest(?::text[]) as payload`,
+      payloads,
+    );
   }
 
   watch(listener: ChangeListener): () => void {
@@ -80,7 +81,7 @@ export class Notifications {
     }
     this.#isBeatOverdue = true;
     // If sending fails, the next beat finds this one overdue and reconnects.
-    this.#send(this.announcement([""])).catch(() => {});
+    this.announce(this.#database, [""]).catch(() => {});
   }
 
   #hear(payload: string): void {

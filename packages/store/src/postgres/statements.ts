@@ -1,23 +1,24 @@
 import type pg from "pg";
-import type { Query, Statements } from "../database.ts";
+import type { Statements } from "../database.ts";
 
-const statementNames = new Map<string, string>();
+const prepared = new Map<string, { readonly name: string; readonly text: string }>();
 
-/** A statement that has a name is parsed and planned once on each connection. */
-function send(
-  connection: pg.Pool | pg.ClientBase,
-  { sql: text, parameters }: Query,
-): Promise<pg.QueryResult> {
-  const name = statementNames.get(text) ?? `gridplay_${statementNames.size}`;
-  statementNames.set(text, name);
-  return connection.query({ name, text, values: [...parameters] });
+/** Gives a statement a name, so that each connection parses and plans it once, and numbers its values as `$1`, `$2`. */
+function prepare(sql: string): { readonly name: string; readonly text: string } {
+  let count = 0;
+  const statement = prepared.get(sql) ?? {
+    name: `gridplay_${prepared.size}`,
+    text: sql.replaceAll("?", () => `$${++count}`),
+  };
+  prepared.set(sql, statement);
+  return statement;
 }
 
 /** Runs statements on one connection, or on any of a pool's. */
 export function statementsOf(connection: pg.Pool | pg.ClientBase): Statements {
   return {
-    all: async (query) => (await send(connection, query)).rows,
-    run: async (query) => (await send(connection, query)).rowCount ?? 0,
+    all: async (sql, ...values) => (await connection.query({ ...prepare(sql), values })).rows,
+    run: async (sql, ...values) => (await connection.query({ ...prepare(sql), values })).rowCount ?? 0,
   };
 }
 

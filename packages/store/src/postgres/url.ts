@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { ConnectionOptions, SecureVersion } from "node:tls";
 import pg from "pg";
-import { StoreError } from "../errors.ts";
+import { StoreError } from "../database.ts";
 
 /** Strict, because a password with a bare `/`, `?` or `#` in it would pass for a host or a path, and be shown. */
 const ADDRESS =
@@ -30,7 +30,6 @@ const DEFAULT_FILES = {
 
 /** The parameters that are read here, and kept from the driver. */
 const OWN_PARAMETERS = [
-  "ssl",
   "sslmode",
   "sslnegotiation",
   "ssl_min_protocol_version",
@@ -56,14 +55,6 @@ const LIMITED_PARAMETERS: Readonly<Record<string, readonly string[]>> = {
   sslcrldir: [],
   sslsni: ["1"],
   target_session_attrs: ["any", "primary", "read-write"],
-};
-
-/** `ssl` is the driver's older parameter, which has always checked the certificate. */
-const OLDER_MODES: Readonly<Record<string, string>> = {
-  true: "verify-full",
-  1: "verify-full",
-  false: "disable",
-  0: "disable",
 };
 
 /** The database as errors name it: without the user, the password or the parameters. */
@@ -117,9 +108,7 @@ function readTlsFile(parameters: URLSearchParams, name: keyof typeof DEFAULT_FIL
 
 function modeOf(parameters: URLSearchParams): string {
   const trustsSystem = settingOf(parameters, "sslrootcert") === "system";
-  const older = parameters.has("sslmode") ? undefined : parameters.getAll("ssl").at(-1);
-  const given = older === undefined ? settingOf(parameters, "sslmode") : (OLDER_MODES[older] ?? older);
-  const mode = given ?? (trustsSystem ? "verify-full" : "prefer");
+  const mode = settingOf(parameters, "sslmode") ?? (trustsSystem ? "verify-full" : "prefer");
   // Anyone can get a certificate that the system trusts, so only its name proves anything.
   if (trustsSystem && mode !== "verify-full")
     throw new StoreError(`The database's sslrootcert=system needs sslmode=verify-full, not ${mode}.`);

@@ -1,7 +1,6 @@
 import { messageOf } from "@gridplay/protocol";
 import type { DatabaseSyncInstance, StatementSyncInstance } from "@photostructure/sqlite";
-import type { Query } from "../database.ts";
-import { StoreError } from "../errors.ts";
+import { StoreError } from "../database.ts";
 
 /** SQLite's own waiting stops the whole process, so it is kept short, and longer waits are made between tries. */
 const BUSY_TIMEOUT_MS = 10;
@@ -32,17 +31,17 @@ export class Connection {
     return new Connection(new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
   }
 
-  all<Row>({ sql, parameters }: Query<Row>): Row[] {
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
     try {
-      return this.#statement(sql).all(...parameters);
+      return this.#statement(sql).all(...values);
     } catch (error) {
       const sqliteCodeName = CODES_BY_MESSAGE.get(messageOf(error));
       throw sqliteCodeName === undefined ? error : Object.assign(error as Error, { sqliteCodeName });
     }
   }
 
-  run({ sql, parameters }: Query): number {
-    return this.#statement(sql).run(...parameters).changes;
+  run(sql: string, ...values: unknown[]): number {
+    return this.#statement(sql).run(...values).changes;
   }
 
   execute(sql: string): void {

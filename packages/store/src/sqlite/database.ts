@@ -1,19 +1,31 @@
-import { setTimeout as pause } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import type { ChangeListener, Commit } from "@gridplay/host";
-import type { Database, Query, Transaction } from "../database.ts";
-import { codeOf } from "../errors.ts";
+import {
+  codeOf,
+  type Database,
+  type GameRow,
+  insertItem,
+  isUnchanged,
+  SELECT_GAME,
+  type Transaction,
+} from "../database.ts";
 import { checkSchema } from "../migrations.ts";
-import { writeCommit } from "./commit.ts";
 import type { Connection } from "./connection.ts";
-import { SQLITE } from "./dialect.ts";
-import { WriteQueue } from "./write-queue.ts";
 
 const LONGEST_WAIT_MS = 5000;
 const RETRY_MS = 5;
 const POLL_MS = 100;
 
-/** It changes whenever another connection commits. */
-const DATA_VERSION: Query<{ data_version: number }> = { sql: "pragma data_version", parameters: [] };
+const INSERT_GAME =
+  "insert into games (format, version, deadline, unplayed_since, id) values (?, ?, ?, ?, ?)";
+const UPDATE_GAME = "update games set format = ?, version = ?, deadline = ?, unplayed_since = ? where id = ?";
+
+/** A write that waits for its transaction. */
+interface Write {
+  /** Does the work, and gives the function that tells the caller of it. */
+  readonly perform: (transaction: Transaction) => Promise<() => void>;
+  readonly reject: (error: unknown) => void;
+}
 
 /** Makes a call, and makes it again for a few seconds if another process has the file locked. */
 export async function retryWhileLocked<T>(call: () => T | Promise<T>): Promise<T> {
@@ -28,25 +40,43 @@ export async function retryWhileLocked<T>(call: () => T | Promise<T>): Promise<T
   }
 }
 
-/** A SQLite file that other processes may have open too. */
-export class SqliteDatabase implements Database {
-  readonly dialect = SQLITE;
-  readonly #writes = new WriteQueue((work) =>
-    this.transaction(async (transaction) => {
-      await checkSchema(transaction);
-      await work(transaction);
-    }),
+/** Writes a commit that has been checked, inside the open transaction. */
+function applyCommit(connection: Connection, commit: Commit): void {
+  const { id, format, version, entries, seated, ended, deadline = null, items = [], played } = commit;
+  const reached = version + entries.length;
+  const unplayedSince = version > 0 || played ? null : (entries[0]?.time ?? null);
+  connection.run(version === 0 ? INSERT_GAME : UPDATE_GAME, format, reached, deadline, unplayedSince, id);
+  connection.run(
+    "insert into commits (game_id, version, entries) values (?, ?, ?)",
+    id,
+    reached,
+    JSON.stringify(entries),
   );
+  for (const { seat, player } of seated)
+    connection.run("insert into seats (game_id, seat, player, ended) values (?, ?, ?, 0)", id, seat, player);
+  if (ended) connection.run("update seats set ended = 1 where game_id = ?", id);
+  for (const { player, collection, key, value } of items)
+    connection.run(insertItem(collection), player, key, JSON.stringify(value));
+}
+
+/**
+ * A SQLite file that other processes may have open too. The writes of one turn of the event loop go into one
+ * transaction, so that they share one wait for the disk.
+ */
+export class SqliteDatabase implements Database {
+  readonly isOverNetwork = false;
   readonly #connection: Connection;
   readonly #inside: Transaction;
+  #waiting: Write[] = [];
+  #draining: Promise<void> | undefined;
   /** The transaction under way. Reads share its connection, so they wait for it to end. */
   #writing: Promise<void> | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
     this.#inside = {
-      all: async (query) => connection.all(query),
-      run: async (query) => connection.run(query),
+      all: async (sql, ...values) => connection.all(sql, ...values),
+      run: async (sql, ...values) => connection.run(sql, ...values),
       // The transaction has the whole file locked already.
       lock: async () => {},
       // Other processes see by themselves that the file has changed.
@@ -54,16 +84,29 @@ export class SqliteDatabase implements Database {
     };
   }
 
-  all<Row>(query: Query<Row>): Promise<Row[]> {
-    return this.#committed(() => this.#connection.all(query));
+  all<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
+    return retryWhileLocked(async () => {
+      while (this.#writing !== undefined) await this.#writing;
+      return this.#connection.all<Row>(sql, ...values);
+    });
   }
 
   commit(commit: Commit, rematch?: Commit): Promise<boolean> {
-    return this.write(async () => writeCommit(this.#connection, commit, rematch));
+    return this.write(async () => {
+      if (!isUnchanged(commit, this.#connection.all<GameRow>(SELECT_GAME, commit.id)[0])) return false;
+      applyCommit(this.#connection, commit);
+      if (rematch) applyCommit(this.#connection, rematch);
+      return true;
+    });
   }
 
   write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return this.#writes.write(work);
+    return new Promise((resolve, reject) => {
+      const perform: Write["perform"] = (transaction) =>
+        work(transaction).then((value) => () => resolve(value));
+      this.#waiting.push({ perform, reject });
+      this.#draining ??= this.#drain();
+    });
   }
 
   /** One transaction, whatever the schema's version. Calls must not overlap. */
@@ -106,17 +149,40 @@ export class SqliteDatabase implements Database {
     this.#connection.close();
   }
 
-  #committed<T>(read: () => T): Promise<T> {
-    return retryWhileLocked(async () => {
-      while (this.#writing !== undefined) await this.#writing;
-      return read();
-    });
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      await nextTurn();
+      let group = this.#waiting;
+      this.#waiting = [];
+      while (group.length > 0) group = await this.#writeGroup(group);
+    }
+    this.#draining = undefined;
   }
 
-  /** A failure counts as a change, so that waiting requests read the store and get its error. */
+  /** Gives the writes that must be tried again, because they were undone with one that failed. */
+  async #writeGroup(group: readonly Write[]): Promise<Write[]> {
+    let running: Write | undefined;
+    const answers: (() => void)[] = [];
+    try {
+      await this.transaction(async (transaction) => {
+        await checkSchema(transaction);
+        for (running of group) answers.push(await running.perform(transaction));
+        running = undefined;
+      });
+    } catch (error) {
+      // A failed BEGIN or COMMIT fails the whole group. A failed COMMIT may have been applied, so it is never retried.
+      const failed = running === undefined ? group : [running];
+      for (const { reject } of failed) reject(error);
+      return group.filter((write) => !failed.includes(write));
+    }
+    for (const answer of answers) answer();
+    return [];
+  }
+
+  /** It changes whenever another connection commits. A failure counts as a change, so that waiting requests read the store and get its error. */
   #dataVersion(): number | undefined {
     try {
-      return this.#connection.all(DATA_VERSION)[0]?.data_version;
+      return this.#connection.all<{ data_version: number }>("pragma data_version")[0]?.data_version;
     } catch {
       return undefined;
     }

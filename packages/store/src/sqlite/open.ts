@@ -3,9 +3,8 @@ import { dirname, resolve } from "node:path";
 import { fileProblem } from "@gridplay/files";
 import type { ServerStore } from "@gridplay/host";
 import { messageOf } from "@gridplay/protocol";
-import type { Query } from "../database.ts";
-import { codeOf, isCorruption, StoreError } from "../errors.ts";
-import { migrate, refuseNewerSchema, SCHEMA_VERSION, VERSION_QUERY } from "../migrations.ts";
+import { codeOf, isCorruption, StoreError } from "../database.ts";
+import { type Dialect, migrate, refuseNewerSchema, SCHEMA_VERSION, SELECT_VERSION } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
 import { Connection } from "./connection.ts";
 import { retryWhileLocked, SqliteDatabase } from "./database.ts";
@@ -13,10 +12,7 @@ import { retryWhileLocked, SqliteDatabase } from "./database.ts";
 /** On macOS only a full sync reaches the disk itself; other systems ignore that setting. */
 const SETTINGS = ["journal_mode = wal", "synchronous = full", "fullfsync = on", "foreign_keys = on"];
 
-const TABLE_COUNTS: Query<{ tables: number; ours: number }> = {
-  sql: "select count(*) as tables, count(*) filter (where name = 'gridplay_schema') as ours from sqlite_schema",
-  parameters: [],
-};
+const SQLITE: Dialect = { keyType: "text", tableOptions: "without rowid" };
 
 function unusableFile(path: string, problem: string, cause?: unknown): StoreError {
   const advice = "It has been left as it is: put a backup in its place, or move it away to start afresh.";
@@ -54,10 +50,12 @@ function createPrivately(path: string): void {
 
 /** Looks without writing, so that a file which is refused stays as it was. */
 function versionOf(path: string, connection: Connection): number {
-  const [counts] = connection.all(TABLE_COUNTS);
+  const [counts] = connection.all<{ tables: number; ours: number }>(
+    "select count(*) as tables, count(*) filter (where name = 'gridplay_schema') as ours from sqlite_schema",
+  );
   if (counts?.tables === 0) return 0;
   if (counts?.ours === 0) throw unusableFile(path, "is not a Gridplay database");
-  const version = connection.all(VERSION_QUERY)[0]?.version;
+  const version = connection.all<{ version: unknown }>(SELECT_VERSION)[0]?.version;
   if (typeof version !== "number") throw unusableFile(path, "is damaged");
   refuseNewerSchema(path, version);
   return version;
@@ -68,7 +66,7 @@ async function prepare(path: string, connection: Connection): Promise<ServerStor
   for (const setting of SETTINGS) await retryWhileLocked(() => connection.execute(`pragma ${setting}`));
   const database = new SqliteDatabase(connection);
   if (version < SCHEMA_VERSION) {
-    await database.transaction((transaction) => migrate(path, database.dialect, transaction));
+    await database.transaction((transaction) => migrate(path, SQLITE, transaction));
   }
   return new SqlStore(database);
 }

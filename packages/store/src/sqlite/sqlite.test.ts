@@ -1,9 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LocalHost } from "@gridplay/host";
 import {
@@ -11,13 +8,10 @@ import {
   BOAT,
   created,
   creation,
-  describeHost,
-  describeRestores,
   describeSharedStore,
   describeStore,
   entriesAt,
   LAYOUT,
-  playersOf,
   refused,
   testReferee,
   WORD_GAME,
@@ -25,16 +19,14 @@ import {
 import { DatabaseSync } from "@photostructure/sqlite";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { openSqliteStore, StoreError } from "../index.ts";
-import { queriesFor } from "../queries.ts";
+import { SELECT_VERSION } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
 import { describeClocks } from "../testing/clock-suite.ts";
 import { closeAfterTest, scratchPath } from "../testing/files.ts";
 import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { describeServerStore } from "../testing/server-suite.ts";
-import { COMMIT_QUERIES } from "./commit.ts";
 import { Connection } from "./connection.ts";
 import { SqliteDatabase } from "./database.ts";
-import { SQLITE } from "./dialect.ts";
 
 const open = (path = scratchPath()) => closeAfterTest(openSqliteStore(path));
 const hostOn = (store, options = {}) => new LocalHost(testReferee(store, options));
@@ -51,7 +43,6 @@ const shared = await openSqliteStore(join(folder, "shared.db"));
 afterAll(() => shared.close().then(() => rmSync(folder, { recursive: true })));
 
 describeStore("SQLite", () => shared);
-describeRestores("SQLite", () => closeAfterTest(openSqliteStore(scratchPath())));
 describeServerStore("SQLite", open);
 describeClocks("SQLite", () => open(join(folder, "shared.db")));
 describeMigratedStore("SQLite", async () => {
@@ -59,12 +50,11 @@ describeMigratedStore("SQLite", async () => {
   return { store: await open(path), execute: (sql) => runOutsideStore(path, sql) };
 });
 describeSharedStore("SQLite", async () => [shared, await open(join(folder, "shared.db"))]);
-describeHost("LocalHost on SQLite", playersOf(testReferee(shared)));
 
 it("runs on a SQLite that cannot lose a commit to another process's checkpoint, 3.51.3 or later", async () => {
   const connection = await Connection.open(scratchPath());
   onTestFinished(() => connection.close());
-  const [{ version }] = connection.all({ sql: "select sqlite_version() as version", parameters: [] });
+  const [{ version }] = connection.all("select sqlite_version() as version");
   expect(version.localeCompare("3.51.3", "en", { numeric: true })).toBeGreaterThanOrEqual(0);
 });
 
@@ -207,9 +197,9 @@ describe("writing", () => {
     const outcomes = Promise.allSettled(commits.map((commit) => store.commit(commit)));
     const run = Connection.prototype.run;
     const reads = [];
-    const spy = vi.spyOn(Connection.prototype, "run").mockImplementation(function (query) {
+    const spy = vi.spyOn(Connection.prototype, "run").mockImplementation(function (...query) {
       reads.push(store.read(commits[0].id, 1));
-      return run.call(this, query);
+      return run.call(this, ...query);
     });
     onTestFinished(() => spy.mockRestore());
     expect(await outcomes).toMatchObject([{ status: "rejected" }, { status: "rejected" }]);
@@ -249,7 +239,7 @@ describe("writing", () => {
     const connection = await Connection.open(path);
     const database = new SqliteDatabase(connection);
     onTestFinished(() => database.close());
-    const query = { sql: "select count(*) as count from notes", parameters: [] };
+    const query = "select count(*) as count from notes";
     connection.execute("create table notes (text)");
     await database.all(query);
     const other = new DatabaseSync(path);
@@ -260,39 +250,47 @@ describe("writing", () => {
     other.close();
     expect(await reading).toMatchObject([{ count: 1 }]);
   });
-
-  it("keeps every acknowledged commit of two processes that start together and are killed", async () => {
-    const [path, id] = [scratchPath(), "0".repeat(20)];
-    const script = join(import.meta.dirname, "..", "testing", "writer.ts");
-    const acknowledged = await Promise.all(
-      [1, 2].map(async () => {
-        const writer = spawn(process.execPath, ["--import", "tsx", script, path, id], {
-          stdio: ["pipe", "pipe", 2],
-        });
-        const ended = once(writer, "close");
-        const versions = [];
-        for await (const line of createInterface(writer.stdout))
-          if (versions.push(Number(line)) === 100) writer.kill("SIGKILL");
-        expect(await ended).toEqual([null, "SIGKILL"]);
-        return { pid: writer.pid, versions };
-      }),
-    );
-    const { version, entries } = await (await open(path)).read(id, 0);
-    expect(entries).toHaveLength(version);
-    for (const { pid, versions } of acknowledged)
-      expect(versions.map((at) => entries[at - 1].time)).toEqual(versions.map(() => pid));
-  });
 });
 
 it("has an index for every statement, so that none slows down as games pile up", async () => {
-  const connection = await Connection.open(join(folder, "shared.db"));
-  onTestFinished(() => connection.close());
-  const plans = Object.entries({ ...queriesFor(SQLITE), ...COMMIT_QUERIES }).flatMap(([name, query]) => {
-    const { sql, parameters } = query(1, 2, 3, 4, 5);
-    return connection
-      .all({ sql: `explain query plan ${sql}`, parameters })
-      .map(({ detail }) => `${name}: ${detail}`);
+  const path = scratchPath();
+  const [store, connection] = [await open(path), await Connection.open(path)];
+  const spies = ["all", "run"].map((method) => vi.spyOn(Connection.prototype, method));
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+    connection.close();
   });
-  expect(plans.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
-  expect(plans).toContainEqual(expect.stringMatching(/^unfinishedGames: .* unfinished_seats_of_players/));
+  const id = await created(store, "ann");
+  await created(store, "ann", { entries: entriesAt(1) });
+  await store.commit(addition(id, 1, { ended: true }));
+  await store.offerSeat(id, "ann", "hash");
+  await store.takeSeat(id, "bob", "hash", [{ id, version: 2, seating: ["ann", null] }]);
+  const tournament = { version: 2, isRunning: true, document: {}, charge: { player: "ann" } };
+  await Promise.all([
+    store.read(id, 1),
+    ...[true, false].map((unfinished) => store.gameIds("ann", { limit: 1, unfinished })),
+    ...["patterns", "highScores", "lessons", "results"].flatMap((collection) => [
+      ...[{}, { key: "a" }, { last: 1 }].map((query) => store.items("ann", collection, query)),
+      ...[undefined, "a"].map((key) => store.deleteItems("ann", collection, key)),
+      store.addItems("ann", collection, [], 1),
+    ]),
+    store.usage("ann"),
+    store.findPlayer("hash"),
+    store.dropUnplayed(2),
+    store.leave(id, "bob"),
+    store.clocks.nextDeadline(),
+    store.clocks.dueGames(1),
+    store.tournaments.save("code", tournament, () => {}),
+    store.tournaments.read("code"),
+    store.tournaments.drop("code", 1),
+    store.tournaments.expired(1),
+    store.tournaments.running(),
+  ]);
+  const steps = spies
+    .flatMap((spy) => spy.mock.calls)
+    .filter(([sql]) => sql !== SELECT_VERSION)
+    .flatMap(([sql, ...values]) => connection.all(`explain query plan ${sql}`, ...values))
+    .map(({ detail }) => detail);
+  expect(steps.filter((step) => /SCAN|TEMP B-TREE/.test(step))).toEqual([]);
+  expect(steps).toContainEqual(expect.stringContaining("unfinished_seats_of_players"));
 });

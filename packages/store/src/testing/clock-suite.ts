@@ -43,7 +43,6 @@ class Evening {
   async startServer(): Promise<Server> {
     const store = await this.#open();
     const referee = testReferee(store, { now: () => this.now });
-    if (store.clocks === undefined) throw new Error("This store keeps no clocks.");
     const server = { referee, timekeeper: new Timekeeper(referee, store.clocks) };
     await this.run(0, server);
     return server;

@@ -1,5 +1,5 @@
 import type { ServerStore, TournamentUsage } from "@gridplay/host";
-import { addition, created, creation, entriesAt, scoreOf } from "@gridplay/host/testing";
+import { addition, created, creation, entriesAt, scoreItem } from "@gridplay/host/testing";
 import { HostError, newSecret } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 
@@ -35,16 +35,16 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
     it("saves each version of a tournament once, and lists it while it runs", async () => {
       const { tournaments } = await open();
       const code = newSecret();
-      const save = (version: number, name: string, isRunning = true): Promise<boolean> | undefined =>
-        tournaments?.save(code, { version, isRunning, document: { name } });
-      expect([await tournaments?.read(code), await save(2, "early")]).toEqual([undefined, false]);
+      const save = (version: number, name: string, isRunning = true): Promise<boolean> =>
+        tournaments.save(code, { version, isRunning, document: { name } });
+      expect([await tournaments.read(code), await save(2, "early")]).toEqual([undefined, false]);
       expect((await Promise.all([save(1, "李'; --"), save(1, "李'; --")])).sort()).toEqual([false, true]);
-      expect(await tournaments?.read(code)).toEqual({ version: 1, document: { name: "李'; --" } });
-      expect(await tournaments?.read(code, 1)).toEqual({ version: 1, document: undefined });
-      expect(await tournaments?.running()).toContainEqual({ code, version: 1 });
+      expect(await tournaments.read(code)).toEqual({ version: 1, document: { name: "李'; --" } });
+      expect(await tournaments.read(code, 1)).toEqual({ version: 1, document: undefined });
+      expect(await tournaments.running()).toContainEqual({ code, version: 1 });
       expect([await save(3, "skips"), await save(2, "over", false)]).toEqual([false, true]);
-      expect(await tournaments?.read(code, 1)).toEqual({ version: 2, document: { name: "over" } });
-      expect(await tournaments?.running()).not.toContainEqual(expect.objectContaining({ code }));
+      expect(await tournaments.read(code, 1)).toEqual({ version: 2, document: { name: "over" } });
+      expect(await tournaments.running()).not.toContainEqual(expect.objectContaining({ code }));
     });
 
     it("sums up a player's other tournaments for a check, one save at a time, and drops expired ones", async () => {
@@ -57,16 +57,16 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       };
       const saved = { version: 1, isRunning: false, document: {}, expires: -2, charge };
       const saves = [1, 2, 3].map(() =>
-        tournaments?.save(newSecret(), saved, atMostTwo).catch(({ code }) => code),
+        tournaments.save(newSecret(), saved, atMostTwo).catch(({ code }) => code),
       );
       expect((await Promise.all(saves)).sort()).toEqual(["limit-reached", true, true]);
       expect(seen).toContainEqual({ tournaments: 0, unfinished: 0, games: 0, computerGames: 0 });
       expect(seen).toContainEqual({ tournaments: 2, unfinished: 2, games: 10, computerGames: 4 });
-      expect(await tournaments?.expired(-2)).toEqual([]);
-      const [first = "", second = ""] = (await tournaments?.expired(-1)) ?? [];
-      await Promise.all([tournaments?.drop(first, 1), tournaments?.drop(second, 2)]);
-      expect(await tournaments?.expired(-1)).toEqual([second]);
-      await tournaments?.drop(second, 1);
+      expect(await tournaments.expired(-2)).toEqual([]);
+      const [first = "", second = ""] = await tournaments.expired(-1);
+      await Promise.all([tournaments.drop(first, 1), tournaments.drop(second, 2)]);
+      expect(await tournaments.expired(-1)).toEqual([second]);
+      await tournaments.drop(second, 1);
     });
 
     it("measures all that a player has, and reads all their results, page after page", async () => {
@@ -77,12 +77,14 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       expect(await store.usage(player)).toEqual({ characters, unfinished: 5 });
       const results = Array.from({ length: 1001 }, (_, index) => ({
         key: `${index}`,
-        result: { gameId: `${index}` },
+        value: { gameId: `${index}` },
       }));
-      await store.addRecords(player, { highScores: [], lessons: [], results });
-      expect(new Set(await store.results(player))).toEqual(new Set(results.map(({ result }) => result)));
+      await store.addItems(player, "results", results);
+      expect(await store.items(player, "results")).toEqual(
+        results.toSorted((a, b) => (a.key < b.key ? -1 : 1)),
+      );
       expect((await store.usage(player)).characters).toBe(
-        results.reduce((sum, { result }) => sum + JSON.stringify(result).length, characters),
+        results.reduce((sum, { value }) => sum + JSON.stringify(value).length, characters),
       );
     });
 
@@ -94,11 +96,11 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
         await created(store, player),
         creation(player),
       ];
-      const highScore = { player, score: scoreOf(first) };
+      const items = [scoreItem(player, first)];
       const outcomes = await Promise.allSettled([
-        store.commit(addition(first, 1, { highScore })),
+        store.commit(addition(first, 1, { items })),
         store.commit(addition(faulty, 1, { seated: [{ seat: 0, player: "a second holder" }] })),
-        store.commit(addition(first, 1, { highScore })),
+        store.commit(addition(first, 1, { items })),
         store.commit(last),
       ]);
       const [one, failed, rival, unrelated] = outcomes.map((outcome) =>
@@ -112,7 +114,7 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
         [1, 1],
         [1, 1],
       ]);
-      expect(await store.highScores(player)).toEqual([highScore.score]);
+      expect(await store.items(player, "highScores")).toMatchObject([{ key: first }]);
     });
 
     it("finishes a commit that is under way when it is closed, and rejects every call after that", async () => {

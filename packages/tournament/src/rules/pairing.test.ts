@@ -2,11 +2,10 @@ import type { Pair } from "@gridplay/core";
 import { MAX_PLAYERS, MAX_SWISS_ROUNDS, PAIRING_FORMATS } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { cheapestPairs } from "./matching.ts";
+import { simulate } from "../testing/simulate.ts";
 import { roundRobinLength } from "./round-robin.ts";
 import { type Round, recordsOf, sum } from "./rounds.ts";
-import { pairSwiss, swissLength } from "./swiss.ts";
-import { simulate } from "./testing.ts";
+import { cheapestPairs, pairSwiss, swissLength } from "./swiss.ts";
 
 const seed = fc.nat();
 const sizes = (max: number) => fc.integer({ min: 2, max });

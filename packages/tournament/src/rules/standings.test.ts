@@ -1,9 +1,9 @@
 import { type Format, MAX_PLAYERS, PAIRING_FORMATS } from "@gridplay/protocol";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { simulate } from "../testing/simulate.ts";
 import { type Outcome, sum } from "./rounds.ts";
 import { rankPlayers } from "./standings.ts";
-import { simulate } from "./testing.ts";
 
 const OUTCOMES: Record<string, Outcome | null> = { ">": 0, "<": 1, "=": "draw", x: "void", "-": null };
 

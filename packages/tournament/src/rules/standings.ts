@@ -1,9 +1,33 @@
 import type { Format, Standing } from "@gridplay/protocol";
-import { FORMAT_RULES } from "./formats.ts";
-import { type Round, recordsOf, resultsOf, sum } from "./rounds.ts";
+import { pairRoundRobin, roundRobinLength, roundRobinTieBreak } from "./round-robin.ts";
+import {
+  type PairingInput,
+  type PlayerRecord,
+  type Records,
+  type Round,
+  recordsOf,
+  resultsOf,
+  sum,
+} from "./rounds.ts";
+import { pairSwiss, swissLength, swissTieBreak } from "./swiss.ts";
+
+/** All that differs between a round robin and a Swiss tournament. */
+interface PairingSystem {
+  /** How many rounds this many players need. */
+  length(size: number): number;
+  pair(input: PairingInput): Round;
+  /** A player's tie-break after this many rounds. */
+  tieBreak(record: PlayerRecord, records: Records, rounds: number): number;
+}
+
+/** The system that each `format` of a tournament stands for. */
+export const PAIRING_SYSTEMS: Readonly<Record<Format, PairingSystem>> = {
+  "round-robin": { length: roundRobinLength, pair: pairRoundRobin, tieBreak: roundRobinTieBreak },
+  swiss: { length: swissLength, pair: pairSwiss, tieBreak: swissTieBreak },
+};
 
 /** The figures of a line of the standings. */
-export type Figures = Omit<Standing, "name" | "level" | "status">;
+type Figures = Omit<Standing, "name" | "level" | "status">;
 
 /**
  * The players, each with their figures, the best first: by points, then by the format's tie-break, then by the games
@@ -30,7 +54,7 @@ export function rankPlayers<Player>(
       points,
       tieBreak: plainBuchholz
         ? sum(results.map(({ opponent }) => records(opponent).points))
-        : FORMAT_RULES[format].tieBreak(record, records, held.length),
+        : PAIRING_SYSTEMS[format].tieBreak(record, records, held.length),
       wins: count(1),
       draws: count(0.5),
       losses: count(0),

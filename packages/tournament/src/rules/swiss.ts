@@ -1,5 +1,7 @@
+/// <reference path="./edmonds-blossom.d.ts" />
+
 import type { Pair } from "@gridplay/core";
-import { cheapestPairs } from "./matching.ts";
+import blossom from "edmonds-blossom-fixed";
 import { roundRobinLength, scheduledPairs } from "./round-robin.ts";
 import { type PairingInput, type PlayerRecord, type Records, type Round, recordsOf, sum } from "./rounds.ts";
 
@@ -8,6 +10,21 @@ const COST = { earlyBye: 1e13, repeat: 1e10, lopsided: 1e7, pointsApart: 100, sa
 /** Nobody should move first more than this many times oftener than second, or the reverse. */
 const MOST_FIRST_MOVE_LEAD = 2;
 const USUAL_FEWEST_ROUNDS = 3;
+
+/** Puts an even number of players into the pairs that cost least in all. In each, the lower number comes first. */
+export function cheapestPairs(
+  players: readonly number[],
+  cost: (pair: Pair<number>) => number,
+): Pair<number>[] {
+  const pairs = players.flatMap((a) => players.filter((b) => a < b).map((b) => [a, b] as const));
+  const costs = pairs.map(cost);
+  const ceiling = Math.max(...costs) + 1;
+  const mates = blossom(
+    pairs.map(([a, b], index) => [a, b, ceiling - (costs[index] ?? 0)]),
+    true,
+  );
+  return pairs.filter(([a, b]) => mates[a] === b);
+}
 
 /** Enough rounds for no more than one player to win them all, and three if the players are enough for that. */
 export function swissLength(size: number): number {

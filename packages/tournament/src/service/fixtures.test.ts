@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { readTournamentCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { expect, it, onTestFinished } from "vitest";
+import { TestServer } from "../testing/server.ts";
 import { parseState, TOURNAMENT_FORMAT } from "./state.ts";
-import { TestServer } from "./testing.ts";
 
 const FOLDER = new URL("../../fixtures/", import.meta.url);
 const NAMES = readdirSync(FOLDER).filter((name) => name.startsWith("format-"));

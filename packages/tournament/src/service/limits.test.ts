@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { MAX_COMPUTERS, readTournamentCode, readWatchCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { ORGANISER, SMALL_BATTLE, TestServer } from "../testing/server.ts";
 import { QUOTA } from "./limits.ts";
-import { ORGANISER, SMALL_BATTLE, TestServer } from "./testing.ts";
 
 const DAY_MS = 86_400_000;
 const refusal = (message) => ({ code: "limit-reached", message: expect.stringMatching(message) });
@@ -134,7 +134,7 @@ describe("a tournament that is abandoned", () => {
       // This stands in for the runner's look every half minute.
       await tournaments.handover(code, "Ann");
       await vi.waitFor(() =>
-        expect([tournaments.runner.isFollowing(id), referee.games.guess(id)]).toEqual([false, undefined]),
+        expect([tournaments.runner.isFollowing(id), referee.games.lastSeen(id)]).toEqual([false, undefined]),
       );
     };
     await vi.waitFor(async () => expect((await seen()).enemy.ready).toBe(true));

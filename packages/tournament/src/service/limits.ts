@@ -1,6 +1,6 @@
 import type { TournamentUsage } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
-import { lengthOf } from "./stages.ts";
+import { lengthOf } from "./changes.ts";
 import { entrantAt, type TournamentState } from "./state.ts";
 
 /* How much one player's tournaments may take of a server, and for how long. */

@@ -1,9 +1,28 @@
-import { type GameState, other, type Pair, perSeat, playsBy, SEATS } from "@gridplay/core";
-import { type LoadedGame, pairedWinner, type Referee, ruleOnGame, startPairedGame } from "@gridplay/host";
+import {
+  type BattleshipLevel,
+  deriveSeed,
+  type GameState,
+  mustAct,
+  other,
+  type Pair,
+  perSeat,
+  playsBy,
+  SEATS,
+  type Seat,
+  viewOf,
+} from "@gridplay/core";
+import {
+  type LoadedGame,
+  LocalHost,
+  pairedWinner,
+  type Referee,
+  ruleOnGame,
+  startPairedGame,
+  UNREADABLE,
+} from "@gridplay/host";
 import { hasCode, hashOf, newGameId, newSecret, withStoreErrors } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
-import { moveEntrant, numberOf } from "./entrants.ts";
-import { nextStage } from "./stages.ts";
+import { moveEntrant, nextStage, numberOf } from "./changes.ts";
 import { entrantAt, gamesInPlay, type RoundGame, type TournamentState, withLastRound } from "./state.ts";
 
 /*
@@ -14,8 +33,26 @@ import { entrantAt, gamesInPlay, type RoundGame, type TournamentState, withLastR
 /** The players under whom the computer holds each seat. No token leads to them. */
 export const COMPUTER_PLAYERS: Pair<string> = ["computer-0", "computer-1"];
 
-/** Why a game that a tournament names may not load. */
-export const UNREADABLE = ["no-such-game", "damaged-game", "newer-format"] as const;
+/** A change wakes whoever waits for it, so this only bounds the harm of one that went unheard. */
+export const RECHECK_MS = 30_000;
+
+/** A game of a tournament that a server looks after. */
+interface FollowedGame {
+  readonly id: string;
+  /** The computer's level at each seat that it holds. */
+  readonly levels: Pair<BattleshipLevel | null>;
+  /** Whose turn at the shared computer its thinking takes. */
+  readonly organiser: string;
+  /** The game has ended, or a seat has changed hands. */
+  onNews(): Promise<unknown>;
+}
+
+/** How a game of the present round stands. */
+interface GameReport {
+  /** With its outcome, if it has one by now. */
+  readonly game: RoundGame;
+  readonly seating?: LoadedGame["seating"];
+}
 
 function holdersOf(state: TournamentState, { players }: RoundGame): Pair<string> {
   return perSeat((seat) => entrantAt(state, players[seat]).player ?? COMPUTER_PLAYERS[seat]);
@@ -45,12 +82,6 @@ async function openRound(referee: Referee, state: TournamentState): Promise<Tour
   );
   await Promise.all(starting ?? []);
   return withLastRound(state, () => ({ isOpen: true }));
-}
-
-interface GameReport {
-  /** With its outcome, if it has one by now. */
-  readonly game: RoundGame;
-  readonly seating?: LoadedGame["seating"];
 }
 
 /** Carries out any ruling, and says how the game stands. One that is damaged waits for the organiser's decision. */
@@ -107,4 +138,53 @@ export async function moveSeat(
     await referee.store.takeSeat(game.id, to, hash);
   });
   referee.waiters.wake(game.id);
+}
+
+/** The seat and the level of a computer that is to move, if one is. */
+export function computerToMove(
+  { state }: LoadedGame,
+  levels: FollowedGame["levels"],
+): [Seat, BattleshipLevel] | undefined {
+  for (const seat of SEATS) {
+    const level = levels[seat];
+    if (level !== null && mustAct(viewOf(state, seat))) return [seat, level];
+  }
+  return undefined;
+}
+
+/** The computer moves as any player does, from its seat's view. If several servers think, the first move counts. */
+async function moveComputer(referee: Referee, loaded: LoadedGame, game: FollowedGame): Promise<void> {
+  const [seat, level] = computerToMove(loaded, game.levels) ?? [];
+  if (seat === undefined || level === undefined) return;
+  const { id, state, entries } = loaded;
+  const seed = deriveSeed(state.seed, "computer", seat, state.phase, playsBy(state, seat));
+  const move = await referee.computerFor(game.organiser).move(viewOf(state, seat), level, seed);
+  try {
+    await new LocalHost(referee, { id: COMPUTER_PLAYERS[seat] }).move(id, move, entries.length);
+  } catch (error) {
+    if (!hasCode(error, "stale-version")) throw error;
+  }
+}
+
+/** Follows a game to its end, or until the signal aborts, and makes the computer's moves in it. */
+export async function followRoundGame(
+  referee: Referee,
+  game: FollowedGame,
+  signal: AbortSignal,
+): Promise<void> {
+  let seating = "";
+  const hasNews = (loaded: LoadedGame): boolean =>
+    loaded.state.phase === "ended" || loaded.seating.join() !== seating;
+  while (!signal.aborted) {
+    const loaded = await referee.waiters.until(
+      { id: game.id, milliseconds: RECHECK_MS, signal },
+      () => referee.games.load(game.id),
+      (seen) => hasNews(seen) || computerToMove(seen, game.levels) !== undefined,
+    );
+    if (signal.aborted) return;
+    if (hasNews(loaded)) await game.onNews();
+    if (loaded.state.phase === "ended") return;
+    seating = loaded.seating.join();
+    await moveComputer(referee, loaded, game);
+  }
 }

@@ -1,18 +1,15 @@
 import { setMaxListeners } from "node:events";
 import { SEATS } from "@gridplay/core";
-import { type GameRevision, isAtRevision, type LoadedGame, type Referee } from "@gridplay/host";
+import { type GameRevision, isAtRevision, type LoadedGame, type Referee, UNREADABLE } from "@gridplay/host";
 import { hasCode, pause } from "@gridplay/protocol";
-import { computerToMove, followRoundGame } from "./game-follower.ts";
+import { endEarly } from "./changes.ts";
 import { expiryOf } from "./limits.ts";
 import type { LoadedTournament, TournamentRepository } from "./repository.ts";
-import { advance, COMPUTER_PLAYERS, UNREADABLE } from "./round-games.ts";
-import { endEarly } from "./stages.ts";
+import { advance, COMPUTER_PLAYERS, computerToMove, followRoundGame, RECHECK_MS } from "./round-games.ts";
 import { gamesInPlay, levelsAt, type RoundGame, type TournamentState } from "./state.ts";
 
 /** How often to look for tournaments that another server began, and to try again what has failed. */
 const SEARCH_MS = 1000;
-/** A change wakes the runner, so this only bounds the harm of one that went unheard. */
-const RECHECK_MS = 30_000;
 /** For how long nothing has happened in a tournament's games when it is let go from memory. */
 const QUIET_MS = 600_000;
 const HOUR_MS = 3_600_000;
@@ -208,6 +205,7 @@ export class Runner {
     this.#keepTrying(id, (signal) => followRoundGame(this.#referee, followed, signal), until);
   }
 
+  /** Unlike a client's `retry`, it soon tries again after any failure, since a computer's clock may be running. */
   #keepTrying(
     name: string,
     work: (signal: AbortSignal) => Promise<void>,
@@ -219,7 +217,8 @@ export class Runner {
         try {
           return await work(signal);
         } catch (error) {
-          if (failures === 0 && !signal.aborted) this.#onError(error);
+          if (signal.aborted) return;
+          if (failures === 0) this.#onError(error);
           // What cannot be read will not mend soon. If it is still wanted after a rest, it is taken up again.
           if (hasCode(error, ...UNREADABLE, "no-such-tournament")) return pause(RECHECK_MS, signal);
           await pause(SEARCH_MS, signal);

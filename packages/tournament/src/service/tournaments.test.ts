@@ -6,8 +6,8 @@ import { LocalSpectator, Timekeeper } from "@gridplay/host";
 import { MAX_COMPUTERS, MAX_PLAYERS, readTournamentCode, readWatchCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
+import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "../testing/server.ts";
 import { TOURNAMENT_FORMAT } from "./state.ts";
-import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "./testing.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "gridplay-tournament-"));
 const store = await openSqliteStore(join(folder, "gridplay.db"));

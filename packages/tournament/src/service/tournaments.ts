@@ -1,23 +1,47 @@
 import { setImmediate } from "node:timers/promises";
-import { type BattleshipLevel, createRandom } from "@gridplay/core";
-import { KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
-import type {
-  Boards,
-  BoardsQuery,
-  Decision,
-  NewTournament,
-  Tournament,
-  TournamentQuery,
+import {
+  type BattleshipLevel,
+  createRandom,
+  pickSettings,
+  printable,
+  quote,
+  rulesOf,
+  visibleName,
+} from "@gridplay/core";
+import { draftPairedGame, KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
+import {
+  type Boards,
+  type BoardsQuery,
+  check,
+  type Decision,
+  HostError,
+  hashOf,
+  MAX_TITLE_LENGTH,
+  type NewGame,
+  type NewTournament,
+  newSecret,
+  newTournamentSchema,
+  type Tournament,
+  type TournamentQuery,
 } from "@gridplay/protocol";
-import { HostError, hashOf, newSecret } from "@gridplay/protocol";
-import { readBoards } from "./boards.ts";
-import { createTournament } from "./create.ts";
-import { addComputer, isMember, join, leave, moveEntrant, numberOf, offerPlace, remove } from "./entrants.ts";
+import {
+  addComputer,
+  decide,
+  endEarly,
+  isMember,
+  join,
+  leave,
+  moveEntrant,
+  numberOf,
+  offerPlace,
+  remove,
+  start,
+} from "./changes.ts";
 import { type TournamentChange, TournamentRepository } from "./repository.ts";
 import { moveSeat } from "./round-games.ts";
 import { Runner } from "./runner.ts";
-import { decide, endEarly, start } from "./stages.ts";
-import { tournamentFor } from "./view.ts";
+import { TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
+import { readBoards, tournamentFor } from "./view.ts";
 
 /** Without the letters and digits that look alike, since a link may be typed from the wall. */
 const CODE_CHARACTERS = [..."23456789abcdefghjkmnpqrstuvwxyz"];
@@ -26,6 +50,65 @@ const CODE_LENGTH = 10;
 function newCode(): string {
   const random = createRandom(newSecret());
   return `tournament-${Array.from({ length: CODE_LENGTH }, () => random.pick(CODE_CHARACTERS)).join("")}`;
+}
+
+function parseTitle(text: string): string {
+  const title = printable(text).trim();
+  const length = visibleName(title) === "" ? 0 : [...title].length;
+  if (length >= 1 && length <= MAX_TITLE_LENGTH) return title;
+  const rule = `A tournament's name has 1 to ${MAX_TITLE_LENGTH} characters`;
+  throw new HostError("bad-name", `${rule}; ${quote(title)} has ${length}.`);
+}
+
+/** The settings with their defaults filled in. A game is drafted, so that no round can find them wanting. */
+async function checkedSettings(referee: Referee, settings: NewGame): Promise<NewGame> {
+  const { game, opponent = "friend" } = settings;
+  if (opponent !== "friend" || settings.names !== undefined || settings.daily) {
+    const message =
+      "A tournament pairs its own players: leave opponent, names and daily out of its settings.";
+    throw new HostError("bad-settings", message);
+  }
+  const pair = ["A", "B"] as const;
+  const { state } = await draftPairedGame(referee, {
+    id: "",
+    watch: "",
+    settings,
+    players: pair,
+    names: pair,
+  });
+  const { opponent: _opponent, names: _names, daily: _daily, ...table } = rulesOf(game).settings;
+  return { game, ...pickSettings(table, { ...state.settings }) };
+}
+
+/** A tournament that waits for its players. */
+async function createTournament(
+  referee: Referee,
+  organiser: string,
+  request: NewTournament,
+): Promise<TournamentState> {
+  const { name, format, rounds, settings } = check(newTournamentSchema, request);
+  if (rounds !== undefined && format !== "swiss") {
+    const message =
+      "A round robin has as many rounds as its players need. Leave rounds out, or choose swiss.";
+    throw new HostError("bad-settings", message);
+  }
+  return {
+    documentFormat: TOURNAMENT_FORMAT,
+    name: parseTitle(name),
+    format,
+    settings: await checkedSettings(referee, settings),
+    length: rounds ?? null,
+    organiser,
+    maker: organiser,
+    activeAt: referee.now(),
+    plainBuchholz: false,
+    phase: "waiting",
+    endedEarly: false,
+    entrants: [],
+    rounds: [],
+    offers: [],
+    moved: [],
+  };
 }
 
 /** A server's tournaments. `player` is the caller's id. Whatever is turned down is a `HostError`, and changes nothing. */

@@ -1,11 +1,20 @@
 import { perSeat } from "@gridplay/core";
-import type { Tournament, TournamentGame } from "@gridplay/protocol";
+import { LocalSpectator, type Referee, UNREADABLE } from "@gridplay/host";
+import {
+  type Boards,
+  type BoardsQuery,
+  hasCode,
+  type LiveBoard,
+  type Tournament,
+  type TournamentGame,
+} from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { rankPlayers } from "../rules/standings.ts";
-import { isMember, numberOf } from "./entrants.ts";
-import type { LoadedTournament } from "./repository.ts";
-import { lengthOf } from "./stages.ts";
-import { entrantAt, gamesInPlay } from "./state.ts";
+import { isMember, lengthOf, numberOf } from "./changes.ts";
+import type { LoadedTournament, TournamentRepository } from "./repository.ts";
+import { entrantAt, gamesInPlay, type RoundGame } from "./state.ts";
+
+/* What players and spectators are shown of a tournament: its standings and games, and the boards of its present round. */
 
 /** Each change is looked at by every player and spectator. */
 const views = new WeakMap<LoadedTournament, Tournament>();
@@ -85,4 +94,48 @@ export function tournamentFor(
     walkovers: view.walkovers.filter(({ round }) => round >= fromRound),
     ...(player !== undefined && partOf(loaded, player)),
   };
+}
+
+async function presentRound(
+  repository: TournamentRepository,
+  code: string,
+): Promise<{ round: number; games: readonly RoundGame[] }> {
+  const rounds = (await repository.load(code)).state.rounds.filter(({ isOpen }) => isOpen);
+  return { round: rounds.length, games: rounds.at(-1)?.games ?? [] };
+}
+
+/** Nothing if the caller has it as it is, or if it has been deleted. */
+async function unseenBoard(
+  referee: Referee,
+  { id, watch }: RoundGame,
+  board: number,
+  seen = 0,
+): Promise<LiveBoard[]> {
+  try {
+    if ((await referee.games.load(id)).entries.length === seen) return [];
+    return [{ board, watch, ...(await new LocalSpectator(referee).watch(watch)) }];
+  } catch (error) {
+    if (hasCode(error, ...UNREADABLE, "no-such-invite")) return [];
+    throw error;
+  }
+}
+
+/** The boards of the present round that the caller has not seen, as soon as there are any or a round begins. */
+export async function readBoards(
+  referee: Referee,
+  repository: TournamentRepository,
+  code: string,
+  { round: known, seen = [], wait = 0, signal }: BoardsQuery,
+): Promise<Boards> {
+  const ids = (await presentRound(repository, code)).games.map(({ id }) => id);
+  return referee.waiters.until(
+    { id: [code, ...ids], milliseconds: wait * 1000, signal },
+    async () => {
+      const { round, games } = await presentRound(repository, code);
+      const versions = round === known ? seen : [];
+      const boards = games.map((game, index) => unseenBoard(referee, game, index + 1, versions[index]));
+      return { round, boards: (await Promise.all(boards)).flat() };
+    },
+    ({ round, boards }) => round !== known || boards.length > 0,
+  );
 }

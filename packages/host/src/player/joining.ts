@@ -1,0 +1,121 @@
+import { type GameState, join, SEATS, viewOf, withSeat } from "@gridplay/core";
+import {
+  HostError,
+  hasCode,
+  hashOf,
+  type Invitation,
+  invitationCode,
+  type Player,
+  readInviteCode,
+  tooManyConflicts,
+  unwrapOrRefuse,
+  withStoreErrors,
+} from "@gridplay/protocol";
+import { MOST_TRIES, type Referee } from "../referee/referee.ts";
+import { UNREADABLE } from "../storage/game-repository.ts";
+import type { LoadedGame } from "../storage/store.ts";
+
+/* The two codes that give a player a seat: an invitation to the free one, and a handover of someone's own. */
+
+function noSuchInvite(): HostError {
+  return new HostError(
+    "no-such-invite",
+    "That link has been used already, is incomplete, or is to a game that was deleted. Ask for a new one.",
+  );
+}
+
+function seatedAlready(where: string): HostError {
+  return new HostError(
+    "own-invite",
+    `You have a seat in ${where} already. Open the link on the other device.`,
+  );
+}
+
+function checkWaiting({ phase, ending, names }: GameState): void {
+  if (phase === "waiting") return;
+  const reason =
+    ending === "cancelled" ? `${names[0]}'s game has been called off.` : "That link has been used already.";
+  throw new HostError("no-such-invite", `${reason} Ask for a new link.`);
+}
+
+/** Only its players may hear that a game cannot be read. */
+function hideGame(error: unknown): never {
+  throw hasCode(error, ...UNREADABLE) ? noSuchInvite() : error;
+}
+
+/** What an invitation is to. It changes nothing. */
+export async function readInvitation(referee: Referee, code: string): Promise<Invitation> {
+  const invite = readInviteCode(code);
+  if (invite === undefined) throw noSuchInvite();
+  const { id, state } = await referee.games.load(invite.id).catch(hideGame);
+  if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
+  checkWaiting(state);
+  return { game: state.game, settings: viewOf(state, 1).settings, from: state.names[0] };
+}
+
+async function acceptInvitation(
+  referee: Referee,
+  id: string,
+  code: string,
+  player: Player,
+): Promise<LoadedGame> {
+  const { after } = await referee.change(id, ({ state, seating }) => {
+    if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
+    // The friend has joined already, and may have lost the answer.
+    if (seating[1] === player.id) return { events: [] };
+    checkWaiting(state);
+    if (seating.includes(player.id)) {
+      throw new HostError("own-invite", "That is your own invitation. Send it to your friend to open.");
+    }
+    return { events: unwrapOrRefuse(join(state, player.name)), seating: withSeat(seating, 1, player.id) };
+  });
+  return after;
+}
+
+/** A game, its rematch, the rematch of that, and so on, as far as they still exist and can be read. */
+async function withRematches(referee: Referee, first: LoadedGame): Promise<LoadedGame[]> {
+  const games = [first];
+  // A restored game can name any rematch, even itself.
+  for (let next = first.state.rematch.id; next !== null && games.every(({ id }) => id !== next); ) {
+    const rematch = await referee.games.loadIfReadable(next);
+    if (rematch === undefined) break;
+    games.push(rematch);
+    next = rematch.state.rematch.id;
+  }
+  return games;
+}
+
+/** Gives a player the seat that was offered under a code, in its game and in that game's rematches. */
+async function acceptHandover(
+  referee: Referee,
+  id: string,
+  code: string,
+  { id: player }: Player,
+): Promise<LoadedGame> {
+  const codeHash = hashOf(code);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const game = await referee.games.load(id);
+    const seat = SEATS.find((each) => game.offers?.[each] === codeHash);
+    const isSeated = game.seating.includes(player);
+    // They have taken the seat already, and may have lost the answer.
+    if (seat === undefined && isSeated) return referee.load(id);
+    if (seat === undefined) throw noSuchInvite();
+    if (isSeated) throw seatedAlready("that game");
+    const games = await withRematches(referee, game);
+    if (games.some(({ seating }) => seating.includes(player) && seating.includes(game.seating[seat])))
+      throw seatedAlready("that game's rematch");
+    const revisions = games.map((each) => ({ id: each.id, ...each.saved }));
+    if (!(await withStoreErrors(() => referee.store.takeSeat(id, player, codeHash, revisions)))) continue;
+    for (const moved of games) referee.waiters.wake(moved.id);
+    return referee.load(id);
+  }
+  throw tooManyConflicts();
+}
+
+/** Seats a player at the game that a code is for. */
+export async function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
+  const invite = readInviteCode(code);
+  if (invite === undefined) throw noSuchInvite();
+  const accept = invite.kind === "join" ? acceptInvitation : acceptHandover;
+  return accept(referee, invite.id, code, player).catch(hideGame);
+}

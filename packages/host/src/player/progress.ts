@@ -1,0 +1,147 @@
+import { checkDay, daysUnderWay, type GameResult, localDay, summariseProgress } from "@gridplay/core";
+import {
+  HostError,
+  type NewGame,
+  type ProgressReport,
+  resultSchema,
+  unwrapOrRefuse,
+  validItems,
+} from "@gridplay/protocol";
+import type { Caller, Referee } from "../referee/referee.ts";
+import { letOthersRun } from "../scheduling.ts";
+import { identityOf, resultsOf, savedValues } from "../storage/collections.ts";
+import type { LoadedGame } from "../storage/store.ts";
+
+/* What is read from a player's results: their progress, and whether a try at a daily puzzle is their first. */
+
+/** So that work on thousands of old games is not lost if the program ends. */
+const SAVED_AT_ONCE = 200;
+
+/** Each result once: of a puzzle its end, or else its beginning. */
+function distinctResults(results: readonly GameResult[]): GameResult[] {
+  const distinct = new Map(results.map((result) => [identityOf(result), result]));
+  for (const result of results)
+    if (result.puzzle && result.ending !== null)
+      distinct.delete(identityOf({ ...result, outcome: "unfinished" }));
+  return [...distinct.values()];
+}
+
+/** A player's results as the store has them, and the ids of the games that have left theirs. */
+async function storedResults(
+  { store }: Referee,
+  player: string,
+): Promise<{ results: GameResult[]; ended: Set<unknown> }> {
+  const [results, ended]: [GameResult[], Set<unknown>] = [[], new Set()];
+  for (const saved of await savedValues(store, player, "results")) {
+    const { outcome, gameId } = (saved ?? {}) as Partial<GameResult>;
+    if (outcome !== "unfinished") ended.add(gameId);
+    results.push(...validItems(resultSchema, [saved]));
+    await letOthersRun();
+  }
+  return { results: distinctResults(results), ended };
+}
+
+/** Saves a player's results of these games, where the store lacks them, and gives them. */
+export async function keepResults(
+  { store }: Referee,
+  player: string,
+  games: readonly LoadedGame[],
+): Promise<GameResult[]> {
+  const items = games.flatMap(resultsOf).filter((item) => item.player === player);
+  // A full disk must stop neither the showing of progress nor the deleting of a game.
+  if (items.length > 0) await store.addItems(player, "results", items).catch(() => {});
+  return validItems(
+    resultSchema,
+    items.map(({ value }) => value),
+  );
+}
+
+/** Saves the results of games that have none: they ended before results were kept, or under another player. */
+async function catchUpResults(
+  referee: Referee,
+  player: string,
+  ids: readonly string[],
+): Promise<GameResult[]> {
+  const added: GameResult[] = [];
+  for (let start = 0; start < ids.length; start += SAVED_AT_ONCE) {
+    const games: LoadedGame[] = [];
+    for (const id of ids.slice(start, start + SAVED_AT_ONCE)) {
+      const game = await referee.games.loadIfReadable(id);
+      if (game !== undefined) games.push(game);
+    }
+    added.push(...(await keepResults(referee, player, games)));
+  }
+  return added;
+}
+
+/** The results of all the games that a player has, or once had. */
+export async function allResults(referee: Referee, player: string): Promise<GameResult[]> {
+  await referee.saveAgain();
+  const { results, ended } = await storedResults(referee, player);
+  const running = new Set(await referee.games.allIds(player, { unfinished: true }));
+  const lacking = (await referee.games.allIds(player)).filter((id) => !ended.has(id) && !running.has(id));
+  const found = await catchUpResults(referee, player, lacking);
+  return found.length === 0 ? results : distinctResults([...found, ...results]);
+}
+
+/** How a player has done, as of their own day. */
+export async function readProgress(referee: Referee, player: string, today: string): Promise<ProgressReport> {
+  const day = unwrapOrRefuse(checkDay(today, referee.now()));
+  const progress = summariseProgress(await allResults(referee, player), day, referee.now());
+  const bestWords = progress.bestWords.map(async (best) => ({
+    ...best,
+    // The figures are worth showing without the meanings.
+    definition: await referee.meanings(best.word).catch(() => null),
+  }));
+  return { ...progress, bestWords: await Promise.all(bestWords) };
+}
+
+/** A player's tries at one puzzle, also those that could not be saved. */
+async function triesAt(referee: Referee, player: string, game: string, day: string): Promise<GameResult[]> {
+  await referee.saveAgain();
+  const unsaved = await Promise.all(referee.games.unsavedIds().map((id) => referee.games.load(id)));
+  const all = [
+    ...(await storedResults(referee, player)).results,
+    ...validItems(
+      resultSchema,
+      unsaved.flatMap(resultsOf).map(({ value }) => value),
+    ),
+  ];
+  return all.filter((result) => result.game === game && result.puzzle?.day === day);
+}
+
+/** A try at a day's puzzle. While the one that counts is open it is that one, since another would give its answer away. */
+export async function startPuzzle(
+  referee: Referee,
+  caller: Caller,
+  request: NewGame,
+  typedDay: string,
+): Promise<LoadedGame> {
+  const now = referee.now();
+  const day = unwrapOrRefuse(checkDay(typedDay, now));
+  // A device knows its player's day; a server takes any day that is today somewhere.
+  const { first, last } = caller.isOnDevice
+    ? { first: localDay(now), last: localDay(now) }
+    : daysUnderWay(now);
+  if (day > last)
+    throw new HostError("bad-settings", `The puzzles of ${day} are not out yet. Today is ${last}.`);
+  const puzzle = await referee.computerFor(caller.id).puzzle?.(request.game, day);
+  if (puzzle === undefined) throw new HostError("bad-settings", "There are no daily puzzles here.");
+
+  const tries = await triesAt(referee, caller.id, request.game, day);
+  const firstTry = day >= first && tries.length === 0;
+  const start = { events: [], seating: [caller.id, null], daily: { puzzle, firstTry } } as const;
+  const draft = await referee.draft(request, start);
+  for (const { gameId, ending, puzzle: tried } of tries) {
+    const game = tried?.firstTry && ending === null ? await referee.games.loadIfReadable(gameId) : undefined;
+    if (game?.seating[0] === caller.id && game.state.phase !== "ended") return game;
+  }
+  const game = await referee.saveNew(draft);
+  if (!firstTry) return game;
+
+  // Two first tries that begin at once, even on two servers, leave their results under one key. Only one gets it.
+  const begun = await triesAt(referee, caller.id, request.game, day);
+  if (begun.length === 0 || begun.some(({ gameId }) => gameId === game.id)) return game;
+  await referee.games.leave(game.id, caller.id);
+  return startPuzzle(referee, caller, request, typedDay);
+}

@@ -1,0 +1,319 @@
+import type { Computer } from "@gridplay/ai";
+import {
+  type BattleshipLevel,
+  decide,
+  deriveSeed,
+  type GameEvent,
+  type GameState,
+  isLevel,
+  type Lexicon,
+  leavesMoveValid,
+  type Memory,
+  type Move,
+  type Origin,
+  type Puzzle,
+  playsBy,
+  type Result,
+  replay,
+  rulesOf,
+  type Seat,
+  unwrap,
+  viewOf,
+  type WordListMark,
+} from "@gridplay/core";
+import type { Dictionary } from "@gridplay/dictionary";
+import type { Meanings } from "@gridplay/dictionary/meanings";
+import {
+  HostError,
+  type NewGame,
+  newGameId,
+  newSecret,
+  staleVersion,
+  tooManyConflicts,
+  unwrapOrRefuse,
+} from "@gridplay/protocol";
+import { KeyedQueue } from "../scheduling.ts";
+import { LessonRepository } from "../storage/collections.ts";
+import { GameRepository, type UnsavedMarks } from "../storage/game-repository.ts";
+import { isAtRevision, type LoadedGame, type Seating, type Store } from "../storage/store.ts";
+import { believablePause, checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./limits.ts";
+import { rematchOf, rematchOpening } from "./next-game.ts";
+import type { ComputerFor } from "./shared-computer.ts";
+import { gameFor, seatOf } from "./views.ts";
+import { Waiters } from "./waiters.ts";
+
+/** Each conflict means that someone else's move went through, so a few tries are plenty. */
+export const MOST_TRIES = 20;
+const COMPUTER_SEAT: Seat = 1;
+const NO_WORDS: Lexicon & WordListMark = { id: "", name: "", has: () => false };
+const NO_CHANGE: Change = { events: [] };
+const NOTHING_SAVED: LoadedGame["saved"] = { version: 0, seating: [null, null] };
+
+/** What a {@link Referee} runs games with. */
+export interface RefereeOptions {
+  readonly store: Store;
+  readonly computer: Computer;
+  /** For a server: `shareComputer(computer, ...)`, so that its players take turns. */
+  readonly computerFor?: ComputerFor;
+  /** The word list in use. It is asked for only in MyScrabble, and often: keep it once it is loaded. */
+  readonly dictionary: () => Promise<Dictionary>;
+  /** The built-in words, for the daily puzzles, where `dictionary` may be another list. */
+  readonly builtIn?: () => Promise<Dictionary>;
+  /** What the words mean. Without it, no word has a definition. */
+  readonly meanings?: Meanings;
+  /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
+  readonly playOnUnsaved?: boolean;
+  /** With that, where to note which games have had moves that are not saved. */
+  readonly unsavedMarks?: UnsavedMarks;
+  readonly now?: () => number;
+}
+
+/** The player whom a host serves. */
+export interface Caller {
+  readonly id: string;
+  /** Whether they are the one player of a terminal or a browser, and not one of a server's. */
+  readonly isOnDevice: boolean;
+  readonly quota: Quota | undefined;
+}
+
+/** A move, with what `Host.move` is told of it. */
+interface MoveRequest {
+  readonly caller: Caller;
+  readonly move: Move;
+  readonly version: number | undefined;
+  readonly paused: number;
+}
+
+/** The events that a change adds to a game, and any new seating that comes with them. */
+interface Change {
+  readonly events: readonly GameEvent[];
+  readonly seating?: Seating;
+  /** The milliseconds before these events that are not to count as anyone's time. */
+  readonly paused?: number;
+  /** The new game that these events begin, which is saved with them or not at all. */
+  readonly rematch?: LoadedGame | undefined;
+}
+
+/** A game before a change, and as it is saved after it. */
+interface Changed {
+  readonly before: LoadedGame;
+  readonly after: LoadedGame;
+}
+
+/** Who sits at a new game, any events that follow its opening, and the puzzle if it is one. */
+type Start = Required<Pick<Change, "events" | "seating">> & Pick<Origin<Puzzle>, "daily">;
+
+function computerOnTurn({ turn, settings: { opponent } }: GameState): BattleshipLevel | undefined {
+  return turn === COMPUTER_SEAT && isLevel(opponent) ? opponent : undefined;
+}
+
+/** Whether a seat's move that was chosen at this version comes too late. */
+function hasMovedOn({ entries }: LoadedGame, version: number, seat: Seat): boolean {
+  return (
+    version > entries.length || !entries.slice(version).every(({ event }) => leavesMoveValid(event, seat))
+  );
+}
+
+/** Runs every player's games: one change at a time, with the computer's replies, saved before anyone is told. */
+export class Referee {
+  readonly store: Store;
+  readonly computer: Computer;
+  readonly computerFor: ComputerFor;
+  readonly dictionary: () => Promise<Dictionary>;
+  readonly builtIn: () => Promise<Dictionary>;
+  readonly meanings: Meanings;
+  readonly now: () => number;
+  readonly games: GameRepository;
+  readonly lessons: LessonRepository;
+  readonly waiters: Waiters;
+  readonly #playOnUnsaved: boolean;
+  /** Changes to one game wait for each other, so the computer never thinks about a move that cannot be saved. */
+  readonly #changes = new KeyedQueue();
+
+  constructor(options: RefereeOptions) {
+    this.store = options.store;
+    this.computer = options.computer;
+    this.computerFor = options.computerFor ?? (() => this.computer);
+    this.dictionary = options.dictionary;
+    this.builtIn = options.builtIn ?? options.dictionary;
+    this.meanings = options.meanings ?? (async () => null);
+    this.now = options.now ?? Date.now;
+    this.#playOnUnsaved = options.playOnUnsaved ?? false;
+    this.games = new GameRepository(this.store, this.#playOnUnsaved, options.unsavedMarks);
+    this.lessons = new LessonRepository(this.store);
+    this.waiters = new Waiters(this.store);
+  }
+
+  /** Makes a player's move and the computer's replies, and saves them in one commit. A refusal is thrown. */
+  move(id: string, request: MoveRequest): Promise<Changed> {
+    return this.#changes.run(id, async () => {
+      const changed = await this.#moveFromCache(id, request);
+      return changed ?? this.#changeStored(id, (game) => this.#planMove(game, request));
+    });
+  }
+
+  /** Makes any other change. If another process gets in first, `plan` is asked again. */
+  change(id: string, plan: (game: LoadedGame) => Change): Promise<Changed> {
+    return this.#changes.run(id, () => this.#changeStored(id, plan));
+  }
+
+  /** Saves a game that has been drafted. */
+  async saveNew(draft: LoadedGame): Promise<LoadedGame> {
+    const saved = await this.games.save(draft);
+    if (saved === undefined) throw new Error(`The new game's id is in use: ${draft.id}`);
+    return saved;
+  }
+
+  /** A new game that is not saved yet. */
+  async draft(request: NewGame, start: Start, id = newGameId(this.now())): Promise<LoadedGame> {
+    const origin = {
+      seed: String(request.seed ?? newSecret()),
+      seeded: request.seed !== undefined,
+      daily: start.daily,
+    };
+    const rules = rulesOf(request.game);
+    const wordList = rules.wordMoveTypes.length > 0 ? await this.#wordsFor(request) : NO_WORDS;
+    const opening = unwrapOrRefuse(rules.create(request, origin, wordList));
+    const events = [...opening, ...start.events];
+    const time = this.now();
+    const entries = events.map((event) => ({ time, event }));
+    return { id, entries, state: replay(events), seating: start.seating, saved: NOTHING_SAVED };
+  }
+
+  /** A game as it stands. One that was saved on the computer's turn carries on first. */
+  async load(id: string): Promise<LoadedGame> {
+    const loaded = await this.games.load(id);
+    return computerOnTurn(loaded.state) ? (await this.change(id, () => NO_CHANGE)).after : loaded;
+  }
+
+  /** Tries again to save the games that could not be saved, also those that will have no further move. */
+  async saveAgain(): Promise<void> {
+    for (const id of this.games.unsavedIds()) {
+      await this.#changes.run(id, async () => {
+        if (this.games.unsavedIds().includes(id)) await this.games.save(await this.games.load(id));
+      });
+    }
+  }
+
+  /** A game with more events, as of now. Nothing is saved. */
+  extend(loaded: LoadedGame, events: readonly GameEvent[], paused = 0): LoadedGame {
+    const time = this.now();
+    const added = events.map((event, index) => ({
+      time,
+      event,
+      ...(index === 0 && paused > 0 && { paused }),
+    }));
+    const entries = [...loaded.entries, ...added];
+    return { ...loaded, entries, state: replay(events, loaded.state) };
+  }
+
+  /** Saves a read: the move is planned on the cached game, and its commit checks that. Undefined if the store must be read. */
+  async #moveFromCache(id: string, request: MoveRequest): Promise<Changed | undefined> {
+    const before = this.games.lastSeen(id);
+    if (before === undefined || computerOnTurn(before.state)) return undefined;
+    let change: Change;
+    try {
+      change = await this.#planMove(before, request);
+    } catch (refusal) {
+      // A refusal has no commit, so it stands only once a read shows that the cache was right.
+      const { saved } = await this.games.load(id);
+      if (isAtRevision(before.saved, saved.version, saved.seating)) throw refusal;
+      return undefined;
+    }
+    const after = change.events.length > 0 ? await this.#commit(before, change) : undefined;
+    return after && { before, after };
+  }
+
+  /** Reads a game and commits what `plan` makes of it, until no other process has come between the two. */
+  async #changeStored(id: string, plan: (game: LoadedGame) => Change | Promise<Change>): Promise<Changed> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const before = await this.games.load(id);
+      // A move that the computer still owes is saved first, so that `plan` sees nothing that could be lost.
+      const isOwed = computerOnTurn(before.state) !== undefined;
+      const after = await this.#commit(before, isOwed ? NO_CHANGE : await plan(before));
+      if (after !== undefined && !isOwed) return { before, after };
+    }
+    throw tooManyConflicts();
+  }
+
+  /** What a move adds to a game, if the rules and the limits allow it. Nothing is saved. */
+  async #planMove(game: LoadedGame, { caller, move, version, paused }: MoveRequest): Promise<Change> {
+    const seat = seatOf(game, caller.id);
+    if (version !== undefined && hasMovedOn(game, version, seat))
+      throw staleVersion(version, await gameFor(game, caller.id, this));
+    const events = unwrapOrRefuse(await this.#decide(game.state, seat, move));
+    checkGameSize(game, seat, events);
+    if (isRepeatable(seat, events)) await caller.quota?.(JSON.stringify(events).length);
+    if (move.type !== "rematch") return { events, paused: believablePause(game.entries, seat, paused) };
+    await caller.quota?.(ROOM_TO_PLAY);
+    return { events, rematch: await this.#draftRematch(game, events) };
+  }
+
+  /** Saves a change with the computer's replies, and wakes those who wait. Undefined if someone else has got in first. */
+  async #commit(before: LoadedGame, change: Change): Promise<LoadedGame | undefined> {
+    const { events, seating = before.seating, paused, rematch } = change;
+    const changed = await this.#withReplies(this.extend({ ...before, seating }, events, paused));
+    if (changed.entries.length === before.entries.length) return before;
+    const after = await this.games.save(changed, rematch);
+    if (after !== undefined) this.waiters.wake(before.id);
+    else if (before.unsaved !== undefined) throw this.#dropUnsaved(before.id);
+    return after;
+  }
+
+  async #decide(state: GameState, seat: Seat, move: Move): Promise<Result<GameEvent[]>> {
+    const needsWords = rulesOf(state.game).wordMoveTypes.some((type) => type === move.type);
+    const lexicon = needsWords ? await this.#wordsFor(state.settings) : NO_WORDS;
+    return decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) });
+  }
+
+  #wordsFor({ daily }: { readonly daily?: string | null }): Promise<Dictionary> {
+    return daily ? this.builtIn() : this.dictionary();
+  }
+
+  async #withReplies(loaded: LoadedGame): Promise<LoadedGame> {
+    let current = loaded;
+    const memory = await this.#memoryFor(loaded);
+    for (let level = computerOnTurn(current.state); level; level = computerOnTurn(current.state)) {
+      const { state } = current;
+      const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
+      const computer = this.computerFor(current.seating[0] ?? "");
+      const move = await computer.move(viewOf(state, COMPUTER_SEAT), level, seed, memory);
+      // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
+      current = this.extend(current, unwrap(await this.#decide(state, COMPUTER_SEAT, move)));
+    }
+    return current;
+  }
+
+  /** What the computer may remember of the player, if it is on turn. A seeded game must repeat, so it has no memory. */
+  async #memoryFor({ id, state, seating: [player] }: LoadedGame): Promise<Memory | undefined> {
+    if (computerOnTurn(state) !== "nemesis" || state.settings.seeded || player === null) return undefined;
+    try {
+      return await this.lessons.readFor(player, id);
+    } catch (error) {
+      if (this.#playOnUnsaved) return undefined;
+      throw error;
+    }
+  }
+
+  /** The new game, if the events of a `rematch` move begin one. */
+  async #draftRematch(
+    { state, seating }: LoadedGame,
+    events: readonly GameEvent[],
+  ): Promise<LoadedGame | undefined> {
+    if (state.settings.opponent === "friend" && seating.includes(null))
+      throw new HostError(
+        "wrong-phase",
+        "Your friend has left this game. Start a new one, and invite them again.",
+      );
+    const started = events.find((event) => event.type === "rematchStarted");
+    return started && this.draft(rematchOf(state), { events: rematchOpening(state), seating }, started.id);
+  }
+
+  #dropUnsaved(id: string): HostError {
+    this.games.forget(id);
+    this.waiters.wake(id);
+    const message =
+      "This game went on elsewhere while it could not be saved here, so the unsaved moves are lost. Open it again.";
+    return new HostError("wrong-phase", message);
+  }
+}

@@ -1,0 +1,136 @@
+import { type Computer, playerOf } from "@gridplay/ai";
+import { HostError, hashOf } from "@gridplay/protocol";
+import { LRUCache } from "lru-cache";
+
+const MOVE_LIMITS = { perPlayer: 256, total: 4096 };
+const ADVICE_LIMITS = { perPlayer: 32, total: 256 };
+/** Hints and judged moves, of about 2 KB each. */
+const CACHED_ANSWERS = 2000;
+
+/** The computer as it works for one player. Its hints and reviews stop when the signal aborts. */
+export type ComputerFor = (player: string, signal?: AbortSignal) => Computer;
+
+/** How many jobs a queue runs at once, and how many it takes, those that are running included. */
+interface QueueLimits {
+  readonly running: number;
+  readonly perPlayer: number;
+  readonly total: number;
+}
+
+/** Runs jobs a few at a time. Players take turns, so that one with many jobs cannot hold up the others. */
+export class FairQueue {
+  readonly #what: string;
+  readonly #limits: QueueLimits;
+  /** What starts each waiting job, by player. The first player is next. */
+  readonly #waiting = new Map<string, Set<() => Promise<void>>>();
+  readonly #jobsOf = new Map<string, number>();
+  #jobs = 0;
+  #running = 0;
+
+  /** `what` names the jobs in a refusal. */
+  constructor(what: string, limits: QueueLimits) {
+    this.#what = what;
+    this.#limits = limits;
+  }
+
+  /** Rejects as soon as the signal aborts. A job that has not started by then never does. */
+  run<T>(player: string, job: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      this.#admit(player);
+      const queue = this.#waiting.get(player) ?? new Set();
+      const abort = (): void => {
+        reject(signal?.reason);
+        if (!queue.delete(start)) return;
+        this.#count(player, -1);
+        if (queue.size === 0) this.#waiting.delete(player);
+      };
+      const start = async (): Promise<void> => {
+        try {
+          resolve(await job());
+        } catch (error) {
+          reject(error);
+        }
+        signal?.removeEventListener("abort", abort);
+        this.#count(player, -1);
+        this.#running--;
+        this.#startNext();
+      };
+      signal?.addEventListener("abort", abort);
+      this.#count(player, 1);
+      this.#waiting.set(player, queue.add(start));
+      this.#startNext();
+    });
+  }
+
+  #admit(player: string): void {
+    const { perPlayer, total } = this.#limits;
+    if ((this.#jobsOf.get(player) ?? 0) >= perPlayer) {
+      const message = `A player can wait for ${perPlayer} ${this.#what} at once. Let some finish, then ask again.`;
+      throw new HostError("rate-limited", message);
+    }
+    if (this.#jobs >= total)
+      throw new HostError(
+        "rate-limited",
+        `The server has ${total} ${this.#what} to do. Ask again in a moment.`,
+      );
+  }
+
+  #count(player: string, change: 1 | -1): void {
+    const jobs = (this.#jobsOf.get(player) ?? 0) + change;
+    if (jobs === 0) this.#jobsOf.delete(player);
+    else this.#jobsOf.set(player, jobs);
+    this.#jobs += change;
+  }
+
+  #startNext(): void {
+    const [next] = this.#waiting;
+    if (next === undefined || this.#running >= this.#limits.running) return;
+    const [player, queue] = next;
+    const [start] = queue;
+    if (start === undefined) return;
+    queue.delete(start);
+    this.#waiting.delete(player);
+    if (queue.size > 0) this.#waiting.set(player, queue);
+    this.#running++;
+    void start();
+  }
+}
+
+/**
+ * Shares a computer among a server's players. Moves have a queue of their own, so they never wait for a hint or a
+ * review. Each of the two queues runs `jobsAtOnce` jobs, so the computer needs that many threads for each.
+ */
+export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerFor {
+  const moves = new FairQueue("moves of the computer", { running: jobsAtOnce, ...MOVE_LIMITS });
+  const advice = new FairQueue("hints and reviews", { running: jobsAtOnce, ...ADVICE_LIMITS });
+  const answers = new LRUCache<string, { readonly answer: unknown }>({ max: CACHED_ANSWERS });
+  const makePuzzle = computer.puzzle?.bind(computer);
+
+  async function recall<Answer>(key: string, compute: () => Promise<Answer>): Promise<Answer> {
+    const known = answers.get(key) ?? { answer: await compute() };
+    answers.set(key, known);
+    return known.answer as Answer;
+  }
+
+  return (player, signal) => {
+    const advise =
+      <Question extends unknown[], Answer>(think: (...question: Question) => Promise<Answer>) =>
+      (...question: Question): Promise<Answer> => {
+        const key = hashOf(JSON.stringify(question));
+        // The job looks in the cache too, since its twin may have been ahead of it in the queue.
+        const job = (): Promise<Answer> => recall(key, () => think(...question));
+        return answers.has(key) ? job() : advice.run(player, job, signal);
+      };
+    return {
+      move(view, level, seed, memory) {
+        const job = (): ReturnType<Computer["move"]> => computer.move(view, level, seed, memory);
+        return playerOf(view.game).lightLevels.includes(level) ? job() : moves.run(player, job);
+      },
+      ...(makePuzzle && { puzzle: advise(makePuzzle) }),
+      hint: advise((view, seed) => computer.hint(view, seed)),
+      judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),
+      judgeLetter: advise((view, play, seed) => computer.judgeLetter(view, play, seed)),
+    };
+  };
+}

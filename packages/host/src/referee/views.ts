@@ -1,0 +1,158 @@
+import {
+  type CommonView,
+  type GameState,
+  printable,
+  recordedFor,
+  runningClock,
+  SEATS,
+  type Seat,
+  seenBy,
+  statsOf,
+  type View,
+  viewOf,
+} from "@gridplay/core";
+import type { Dictionary } from "@gridplay/dictionary";
+import {
+  GAME_FORMAT,
+  type Game,
+  type GameRecord,
+  type History,
+  HostError,
+  invitationCode,
+  type Notice,
+  noSuchGame,
+  type Update,
+} from "@gridplay/protocol";
+import type { LoadedGame, Store } from "../storage/store.ts";
+import { withShortSetUp } from "./limits.ts";
+
+/* What players and spectators are shown of a game. */
+
+/** What a view takes from the referee, beside its game. */
+interface Surroundings {
+  readonly store: Pick<Store, "unsaved">;
+  dictionary(): Promise<Dictionary>;
+  now(): number;
+}
+
+/** The notice of a game that goes on from before moves that could not be saved. */
+const LOST_MOVES: Notice = {
+  code: "lost-moves",
+  message: "Some moves of this game could not be saved. It goes on from before them, so it is unranked.",
+};
+
+/** A notice if there is a reason why the game is not being saved. */
+function unsavedNotices(reason: string | undefined, isEndHeldBack: boolean): Notice[] {
+  if (reason === undefined) return [];
+  const advice = isEndHeldBack
+    ? "What it kept secret stays so until its end is saved."
+    : "You can play on, but it is lost if you leave.";
+  const message = `This game cannot be saved. ${advice} The reason: ${printable(reason)}`;
+  return [{ code: "unsaved", message }];
+}
+
+/** A notice if the game was begun with another word list than the one in use. */
+export async function wordListNotices(
+  state: GameState,
+  dictionary: () => Promise<Dictionary>,
+): Promise<Notice[]> {
+  if (!("wordList" in state) || state.settings.daily) return [];
+  // A list that fails to load stops only the moves that need it.
+  const inUse = await dictionary().catch(() => undefined);
+  if (inUse === undefined || inUse.id === state.wordList.id) return [];
+  const [then, now] = [state.wordList.name, inUse.name].map(printable);
+  const message = `This game was begun with another word list (${then}) than the one in use (${now}), so other words may count.`;
+  return [{ code: "other-word-list", message }];
+}
+
+/** A view as it is answered: if a clock is running, with its deadline, and the time to count down from. */
+export function withDeadline<Seen extends CommonView>(
+  view: Seen,
+  { entries, state }: History,
+  now: () => number,
+): { readonly view: Seen; readonly serverTime?: string } {
+  const clock = runningClock(entries, state);
+  if (clock === undefined) return { view };
+  const deadline = new Date(clock.deadline).toISOString();
+  return { view: { ...view, deadline }, serverTime: new Date(now()).toISOString() };
+}
+
+/** The seat that a player moves for. To anyone without one, the game does not exist. */
+export function seatOf({ seating, state }: LoadedGame, player: string): Seat {
+  const seat = SEATS.find((held) => seating[held] === player);
+  if (seat === undefined) throw noSuchGame();
+  return state.settings.opponent === "hotseat" ? (state.turn ?? seat) : seat;
+}
+
+/** Whether a game has ended in memory only, while its save could still be continued for a high score. */
+export function isEndHeldBack({ state, entries, saved }: LoadedGame): boolean {
+  if (state.phase !== "ended" || saved.version === 0 || saved.version === entries.length) return false;
+  const kept = entries.slice(0, saved.version);
+  const stats = statsOf(kept, 0);
+  return (
+    "unranked" in stats && stats.unranked.length === 0 && !kept.some(({ event }) => event.type === "ended")
+  );
+}
+
+/** A game as one player sees it in a list. That leaves out any warning about the word list, which is slow to load. */
+export function gameSummary(loaded: LoadedGame, player: string, around: Surroundings): Game {
+  const { id, entries, state } = loaded;
+  const seat = seatOf(loaded, player);
+  const isHeldBack = isEndHeldBack(loaded);
+  const notices = unsavedNotices(loaded.unsaved ?? around.store.unsaved, isHeldBack);
+  // A saved game is ahead of the store only by the event that marks it as restored.
+  if (loaded.unsaved === undefined && entries.length > loaded.saved.version) notices.push(LOST_MOVES);
+  const view: View = isHeldBack
+    ? { ...viewOf({ ...state, phase: "playing" }, seat), phase: "ended" }
+    : viewOf(state, seat);
+  return {
+    id,
+    version: entries.length,
+    ...withDeadline(view, loaded, around.now),
+    ...(state.phase === "waiting" && { invite: invitationCode(id, state.seed) }),
+    ...(notices.length > 0 && { notices }),
+  };
+}
+
+/** A game as one player sees it. */
+export async function gameFor(loaded: LoadedGame, player: string, around: Surroundings): Promise<Game> {
+  const game = gameSummary(loaded, player, around);
+  const warnings = await wordListNotices(loaded.state, around.dictionary);
+  return warnings.length === 0 ? game : { ...game, notices: [...(game.notices ?? []), ...warnings] };
+}
+
+/** A game as one player sees it, with its events after a version. */
+export async function updateFor(
+  loaded: LoadedGame,
+  after: number,
+  player: string,
+  around: Surroundings,
+): Promise<Update> {
+  const game = await gameFor(loaded, player, around);
+  const events = loaded.entries.slice(after).map(({ event }) => seenBy(game.view.seat, event));
+  // A spread that adds a field is some fifty times slower on Node 20.
+  return Object.assign(game, { events });
+}
+
+/** A game's watch code, if a player has asked for one. */
+export function watchCodeOf({ entries }: History): string | undefined {
+  for (const { event } of entries) if (event.type === "shared") return event.code;
+  return undefined;
+}
+
+/** A finished game from one seat's side. It has the notes of `keeper`, and none for a spectator. */
+export function recordOf(loaded: LoadedGame, seat: Seat, keeper: Seat | null = seat): GameRecord {
+  if (loaded.state.phase !== "ended")
+    throw new HostError(
+      "wrong-phase",
+      "A game can be reviewed or exported only once it has ended. Finish it first.",
+    );
+  if (isEndHeldBack(loaded)) {
+    const message =
+      "This game can be reviewed or exported only once its end is saved. Make room on the disk, and try again.";
+    throw new HostError("unavailable", message);
+  }
+  const { entries } = SEATS.reduce<History>(withShortSetUp, loaded);
+  const recorded = entries.map((entry) => ({ ...entry, event: recordedFor(keeper, entry.event) }));
+  return { kind: "gridplay-game", format: GAME_FORMAT, id: loaded.id, seat, entries: recorded };
+}

@@ -1,0 +1,205 @@
+import type { Commit } from "@gridplay/host";
+import type pg from "pg";
+import { codeOf, ITEM_TABLES } from "../database.ts";
+import { checkSchema, refuseMigrated, SCHEMA_VERSION } from "../migrations.ts";
+import { CHANNEL } from "./notifications.ts";
+import { statementsOf, withClient } from "./statements.ts";
+
+/** PostgreSQL's classes of error for a bad value and a broken constraint. The statement has changed nothing. */
+const FAULT_OF_ONE_COMMIT = /^2[23]/;
+/** Its class for a statement that does not fit the tables. */
+const UNEXPECTED_TABLES = /^42/;
+
+/**
+ * A batch of this size leaves before the turn's end, and travels while the server works on other requests.
+ * If all left together, all would come back together, and the server would idle for every round trip.
+ */
+const LEAVES_EARLY_AT = 5;
+
+/** A commit, with the rematch that it begins, if any. */
+interface GameCommit {
+  readonly commit: Commit;
+  readonly rematch: Commit | undefined;
+}
+
+/** What the statement did. A game that is in neither list was missing, or locked by someone else. */
+interface CommitOutcome {
+  readonly schemaVersion: number;
+  readonly changed: readonly string[];
+  readonly checked: readonly string[];
+}
+
+/** Whether each commit was made. Those that are left out must be sent again, alone. */
+type Answers = ReadonlyMap<GameCommit, boolean>;
+
+interface Batch {
+  /** By game. */
+  readonly commits: Map<string, GameCommit>;
+  readonly answers: Promise<Answers>;
+  leave(): void;
+}
+
+const ITEM_INSERTS = Object.entries(ITEM_TABLES).map(
+  ([collection, { table, key, value }]) => `
+    new_${table} as (
+      insert into ${table} (player, ${key}, ${value})
+      select player, key, value from items where collection = '${collection}'
+      on conflict do nothing
+    )`,
+);
+
+/**
+ * The one statement that checks, makes and announces commits to different games.
+ * A statement sees the tables as they were when it began, except for the rows that it locks. So the seats are
+ * locked too: otherwise a handover that ended while the statement waited for the game would go unnoticed.
+ */
+function statement(lock: string): string {
+  return `
+    with schema as (select version from gridplay_schema),
+    wanted as (
+      select * from json_to_recordset(?) as commit (
+        id text, rematch_of text, format integer, version integer, reached integer, time bigint, entries text,
+        checks_seating boolean, first text, second text, seated json, ended integer, items json,
+        deadline double precision)
+      where (select version from schema) <= ${SCHEMA_VERSION}
+    ),
+    checked as materialized (
+      select id, format, reached, deadline, game.version = wanted.version and (not checks_seating or (
+        (select player from seats where game_id = wanted.id and seat = 0 for update) is not distinct from first and
+        (select player from seats where game_id = wanted.id and seat = 1 for update) is not distinct from second
+      )) as is_current
+      from wanted, lateral (select version from games where games.id = wanted.id ${lock}) as game
+      where wanted.version > 0
+    ),
+    advanced as (
+      update games set format = checked.format, version = reached, deadline = checked.deadline, unplayed_since = null
+      from checked where games.id = checked.id and is_current
+      returning games.id
+    ),
+    created as (
+      insert into games (id, format, version, deadline, unplayed_since)
+      select id, format, reached, deadline, time from wanted where version = 0 and rematch_of is null
+      on conflict do nothing
+      returning id
+    ),
+    rematches as (
+      insert into games (id, format, version, deadline, unplayed_since)
+      select id, format, reached, deadline, time from wanted where rematch_of in (table advanced union all table created)
+      returning id
+    ),
+    changed as (
+      select * from wanted where id in (table advanced union all table created union all table rematches)
+    ),
+    new_commits as (insert into commits (game_id, version, entries) select id, reached, entries from changed),
+    new_seats as (
+      insert into seats (game_id, seat, player, ended)
+      select id, seat, player, ended from changed, json_to_recordset(seated) as taken (seat integer, player text)
+    ),
+    ended_seats as (update seats set ended = 1 from changed where game_id = changed.id and changed.ended = 1),
+    items as (
+      select item.* from changed, json_to_recordset(items) as item (player text, collection text, key text, value text)
+    ),
+    ${ITEM_INSERTS.join()}
+    select
+      (select version from schema) as "schemaVersion",
+      to_json(array(select id from changed)) as changed,
+      to_json(array(select id from checked)) as checked,
+      (select count(pg_notify('${CHANNEL}', ? || id)) from changed) as notified`;
+}
+
+/** A commit that is alone waits for its game's lock. Among several, a locked game is passed over, so that it holds up no other. */
+const WAITING = statement("for no key update");
+const NOT_WAITING = statement("for no key update skip locked");
+
+function rowOf(commit: Commit, rematchOf?: string): object {
+  const { id, format, version, seating, entries, seated, ended, deadline, items } = commit;
+  return {
+    id,
+    rematch_of: rematchOf,
+    format,
+    version,
+    reached: version + entries.length,
+    time: commit.played ? null : entries[0]?.time,
+    entries: JSON.stringify(entries),
+    checks_seating: seating !== undefined,
+    first: seating?.[0],
+    second: seating?.[1],
+    seated,
+    ended: Number(ended),
+    deadline,
+    items: items?.map((item) => ({ ...item, value: JSON.stringify(item.value) })),
+  };
+}
+
+function rowsOf({ commit, rematch }: GameCommit): object[] {
+  return rematch ? [rowOf(commit), rowOf(rematch, commit.id)] : [rowOf(commit)];
+}
+
+/**
+ * Sends the commits of one turn of the event loop as one statement, so that they share one round trip and one wait
+ * for the disk. A batch does not wait for those before it: each takes its own connection from the pool.
+ */
+export class CommitQueue {
+  readonly #pool: pg.Pool;
+  readonly #payloadPrefix: string;
+  /** The batch that still takes commits. */
+  #open: Batch | undefined;
+
+  constructor(pool: pg.Pool, payloadPrefix: string) {
+    this.#pool = pool;
+    this.#payloadPrefix = payloadPrefix;
+  }
+
+  async commit(wanted: GameCommit): Promise<boolean> {
+    this.#open ??= this.#newBatch();
+    const { commits, answers, leave } = this.#open;
+    if (!commits.has(wanted.commit.id)) commits.set(wanted.commit.id, wanted);
+    if (commits.size === LEAVES_EARLY_AT) leave();
+    return (await answers).get(wanted) ?? this.#sendAlone(wanted);
+  }
+
+  #newBatch(): Batch {
+    const commits = new Map<string, GameCommit>();
+    let leave = (): void => {};
+    const leaving = new Promise<void>((resolve) => {
+      leave = resolve;
+    });
+    setImmediate(leave);
+    return { commits, leave, answers: leaving.then(() => this.#sendBatch(commits)) };
+  }
+
+  /** The batch goes on filling while it waits for a connection. */
+  async #sendBatch(commits: ReadonlyMap<string, GameCommit>): Promise<Answers> {
+    const close = (): GameCommit[] => {
+      if (this.#open?.commits === commits) this.#open = undefined;
+      return [...commits.values()];
+    };
+    try {
+      return await this.#send(close);
+    } catch (error) {
+      // After any other failure the statement may have been applied, so it is never sent again.
+      if (close().length > 1 && FAULT_OF_ONE_COMMIT.test(codeOf(error))) return new Map();
+      throw error;
+    }
+  }
+
+  async #sendAlone(wanted: GameCommit): Promise<boolean> {
+    return (await this.#send(() => [wanted])).get(wanted) ?? false;
+  }
+
+  async #send(take: () => GameCommit[]): Promise<Answers> {
+    let commits: GameCommit[] = [];
+    const [outcome] = await withClient(this.#pool, (client) => {
+      commits = take();
+      const [sql, rows] = [commits.length === 1 ? WAITING : NOT_WAITING, commits.flatMap(rowsOf)];
+      return statementsOf(client).all<CommitOutcome>(sql, JSON.stringify(rows), this.#payloadPrefix);
+    }).catch(async (error: unknown) => {
+      if (UNEXPECTED_TABLES.test(codeOf(error))) await checkSchema(statementsOf(this.#pool));
+      throw error;
+    });
+    refuseMigrated(outcome?.schemaVersion);
+    const [changed, checked] = [new Set(outcome?.changed), new Set(outcome?.checked)];
+    const answered = commits.filter(({ commit: { id } }) => changed.has(id) || checked.has(id));
+    return new Map(answered.map((wanted) => [wanted, changed.has(wanted.commit.id)]));
+  }
+}
