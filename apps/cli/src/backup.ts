@@ -40,7 +40,7 @@ async function withHost<T>(
     return work(new RemoteHost({ server, token: readToken(server), onToken }));
   }
   const store = await openSqliteStore(databasePath());
-  const { computer, dictionary, close } = await startThinking({});
+  const { computer, dictionary, close } = startThinking();
   try {
     return await work(new LocalHost(new Referee({ store, computer, dictionary })));
   } finally {

@@ -38,7 +38,7 @@ import { plainFlag, serverFlag, type WordFlags, withFlags, wordFlags } from "./f
 import { rememberedServers } from "./servers.ts";
 import { hasWords, readSettings, settingFlags } from "./settings.ts";
 import { shippedMeanings } from "./shipped.ts";
-import { startThinking } from "./thinking.ts";
+import { loadOwnWords, startThinking } from "./thinking.ts";
 import { readUserFile, UsageError } from "./usage.ts";
 
 const SERVERS_WORDS = "A game on a server uses the server's word list.";
@@ -93,7 +93,7 @@ export async function play(
   open: (lobby: Lobby, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
-  const { computer, dictionary, builtIn, close } = await startThinking(flags);
+  const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags));
   const store = await openStore();
   const referee = new Referee({
     store,

@@ -15,13 +15,15 @@ import type { Jobs } from "./worker.ts";
 export interface Thinking extends Reviewer {
   /** The built-in words, which the daily puzzles use whatever list is loaded. */
   builtIn(): Promise<Dictionary>;
+  /** The workers that make its moves. */
+  readonly workers: Workers;
   /** How many threads each pool of workers has. */
   readonly jobsAtOnce: number;
   /** Stops the workers. */
   close(): Promise<void>;
 }
 
-/** The user's own word list, if the flags name one. */
+/** The user's own word list, if the flags name one. It is read at once, so that a bad one is refused before any game. */
 export async function loadOwnWords({ words, keepCapitals }: WordFlags): Promise<Dictionary | undefined> {
   if (keepCapitals && words === undefined)
     throw new UsageError(
@@ -31,7 +33,7 @@ export async function loadOwnWords({ words, keepCapitals }: WordFlags): Promise<
 }
 
 /** Threads for heavy thinking. They start with the first job, so a game that needs none pays nothing. */
-export class Workers {
+class Workers {
   readonly #count: number;
   readonly #ownWords: Dictionary | undefined;
   readonly #closing = new AbortController();
@@ -74,16 +76,16 @@ export class Workers {
   }
 }
 
-/** A user's own word list is read at once, so that a bad one is refused before any game. */
-export async function startThinking(flags: WordFlags, { isShared = false } = {}): Promise<Thinking> {
-  const ownWords = await loadOwnWords(flags);
+/** Unless told otherwise, it leaves one core to the screen or the server. */
+export function startThinking(
+  ownWords?: Dictionary,
+  { isShared = false, jobsAtOnce = Math.max(1, availableParallelism() - 1) } = {},
+): Thinking {
   let loaded: Promise<Dictionary> | undefined;
   const builtIn = (): Promise<Dictionary> => {
     loaded ??= loadBuiltInTrie("words").then(builtInDictionary);
     return loaded;
   };
-  // One core is left to the screen or the server.
-  const jobsAtOnce = Math.max(1, availableParallelism() - 1);
   const forMoves = new Workers(jobsAtOnce, ownWords);
   // On a server a move must find its thread free and warm, however many hints are waiting.
   const forAdvice = isShared ? new Workers(jobsAtOnce, ownWords) : forMoves;
@@ -101,6 +103,7 @@ export async function startThinking(flags: WordFlags, { isShared = false } = {})
       judgeLetter: (...args) => forAdvice.run("judgeLetter", ...args),
       puzzle: (...args) => forMoves.run("puzzle", ...args),
     },
+    workers: forMoves,
     jobsAtOnce,
     async close() {
       for (const workers of new Set([forMoves, forAdvice])) await workers.close();

@@ -1,10 +1,5 @@
 import { createComputer, type Vocabulary } from "@gridplay/ai";
-import {
-  type BattleshipContest,
-  type MyScrabbleContest,
-  playBattleshipRun,
-  playMyScrabbleGame,
-} from "@gridplay/ai/arena";
+import { type MyScrabbleContest, playBattleshipGame, playMyScrabbleGame } from "@gridplay/ai/arena";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import Tinypool from "tinypool";
 import { loadBuiltInTrie } from "./shipped.ts";
@@ -33,14 +28,11 @@ function vocabulary(): Promise<Vocabulary> {
   return loadedOwn;
 }
 
-const now = (): number => performance.now();
-
 const jobs = {
   ...createComputer(vocabulary, builtIn),
-  battleshipRun: async (contest: BattleshipContest, games: Parameters<typeof playBattleshipRun>[1]) =>
-    playBattleshipRun(contest, games, now),
-  myScrabbleGame: async (contest: MyScrabbleContest, index: number) =>
-    playMyScrabbleGame(contest, index, await vocabulary(), now),
+  playBattleshipGame,
+  playMyScrabbleGame: async (contest: MyScrabbleContest, index: number) =>
+    playMyScrabbleGame(contest, index, await vocabulary()),
 };
 
 /** What a worker can be asked to do. */

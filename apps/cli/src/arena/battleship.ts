@@ -1,43 +1,23 @@
-import { type BattleshipOutcome, type FleetHabit, remember, targetOpening } from "@gridplay/ai/arena";
+import { type BattleshipContest, type FleetHabit, remember, targetOpening } from "@gridplay/ai/arena";
 import {
   type BattleshipLevel,
-  type BattleshipOptions,
   type BattleshipSettings,
-  type GameEvent,
+  describeShips,
+  fleetWithout,
+  foldKeyword,
   isLevel,
-  type Memory,
+  ORIENTATIONS,
+  placeShips,
   playsBy,
   type ShipRequest,
-  withDefaults,
 } from "@gridplay/core";
-import type { Workers } from "../thinking.ts";
-import { UsageError } from "../usage.ts";
-import { readFleets } from "./fleets.ts";
-import type { Forfeit } from "./forfeits.ts";
-import { playMatch } from "./match.ts";
-import { type ArenaFlags, DEFAULT_GAMES, playAll, type Results } from "./run.ts";
-import { arenaSettings } from "./settings.ts";
+import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/protocol";
+import { readUserLines, UsageError } from "../usage.ts";
+import { printReport } from "./report.ts";
+import { type ArenaFlags, DEFAULT_GAMES, playContest } from "./schedule.ts";
 
-interface Flags extends ArenaFlags, BattleshipOptions {
-  readonly fleets?: string;
-  readonly hider?: BattleshipLevel;
-  readonly habit?: FleetHabit;
-  readonly memory?: number;
-}
-
-/** The flags, with their defaults filled in and the fleets read. */
-interface Plan extends Flags {
-  readonly settings: BattleshipSettings;
-  readonly seed: string;
-  readonly games: number;
-  readonly memory: number;
-  fleetAt(index: number): ShipRequest[] | undefined;
-}
-
-interface Played {
-  readonly outcomes: BattleshipOutcome[];
-  readonly forfeits?: Forfeit[];
-}
+const MOST_FLEETS_BYTES = 200 * 2 ** 20;
+const EXAMPLE_FLEET = '[{"ship":"destroyer","at":"a1","orientation":"horizontal"}, ...]';
 
 const HABIT_FLEETS: Record<FleetHabit, string> = {
   people: "fleets like people's",
@@ -46,50 +26,55 @@ const HABIT_FLEETS: Record<FleetHabit, string> = {
   same: "one fleet for each run",
 };
 
-async function playLevels(plan: Plan, player: BattleshipLevel, vs?: BattleshipLevel): Promise<Played> {
-  const { settings, hider, habit, seed, memory, fleetAt, save } = plan;
-  const levels = { settings, player, vs, hider, habit, seed, keepGames: save !== undefined };
-  const playRun = (workers: Workers, first: number, count: number): Promise<BattleshipOutcome[]> => {
-    const indices = Array.from({ length: count }, (_, game) => first + game);
-    return workers.run(
-      "battleshipRun",
-      levels,
-      indices.map((index) => ({ index, fleet: fleetAt(index) })),
-    );
-  };
-  return { outcomes: await playAll(plan, undefined, playRun, memory) };
+interface Flags extends ArenaFlags {
+  readonly fleets?: string;
+  readonly hider?: BattleshipLevel;
+  readonly habit?: FleetHabit;
+  readonly memory?: number;
 }
 
-function playPrograms(plan: Plan): Promise<Played> {
-  const { settings, vs, hider, habit, seed, memory: runLength, fleetAt } = plan;
-  const isSolo = vs === undefined;
-  const target = (index: number, memory: Memory): GameEvent[] =>
-    targetOpening(
-      { settings, hider, habit, seed, fleet: fleetAt(index) },
-      index,
-      index - (index % runLength),
-      memory,
-    );
-  return playMatch({
-    ...plan,
-    game: "battleship",
-    soloOpening: isSolo ? target : undefined,
-    runLength,
-    remember: (memory, end, opponent) =>
-      end.ending === "cancelled" ? memory : remember(memory, end, opponent),
-    outcomeOf: ({ end, seat, win, moveTimes }) => ({
-      // A fleet that is left afloat counts as the worst result, or stopping early would look like skill.
-      shots: isSolo && win < 1 ? settings.size ** 2 : playsBy(end, seat),
-      won: win === 1,
-      moveTimes,
-    }),
+/** A value may be written as for the command `put`: with spaces round it, and `h` or `v` for an orientation. */
+function asTyped(key: string, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  const text = value.trim();
+  return (key === "orientation" && ORIENTATIONS.find((way) => way.charAt(0) === text)) || text;
+}
+
+function parseFleet(line: string, settings: BattleshipSettings): ShipRequest[] {
+  let json: unknown;
+  try {
+    json = JSON.parse(foldKeyword(line), asTyped);
+  } catch {
+    json = undefined;
+  }
+  if (!Array.isArray(json)) throw new Error(`A line is one whole JSON array, such as ${EXAMPLE_FLEET}.`);
+  const ships = json.map((ship) => check(shipRequestSchema, ship, "A ship"));
+  const missing = fleetWithout(settings, unwrapOrRefuse(placeShips({ settings, land: [] }, ships)));
+  if (missing.length > 0) throw new Error(`The ${settings.rules} fleet also has ${describeShips(missing)}.`);
+  return ships;
+}
+
+/** The first `most` fleets of a JSON Lines file. Every line is checked before any game is played. */
+async function readFleets(
+  path: string,
+  settings: BattleshipSettings,
+  most = Infinity,
+): Promise<ShipRequest[][]> {
+  const fleets: ShipRequest[][] = [];
+  await readUserLines("fleets file", path, MOST_FLEETS_BYTES, (line, number) => {
+    try {
+      const fleet = parseFleet(line, settings);
+      if (fleets.length < most) fleets.push(fleet);
+    } catch (error) {
+      throw new UsageError(`Line ${number} of the fleets file "${path}" cannot be used. ${messageOf(error)}`);
+    }
   });
+  return fleets;
 }
 
 /** Counts the shots that a level or a program needs, against fleets or against an opponent that shoots back. */
-export async function contest(flags: Flags, seed: string): Promise<Results> {
-  const { player, vs, hider, habit, memory = 1 } = flags;
-  const settings = withDefaults<BattleshipSettings>(arenaSettings("battleship"), flags);
+export async function runArena(flags: Flags, settings: BattleshipSettings): Promise<void> {
+  const { player, vs, hider, habit, seed, memory = 1 } = flags;
   const { rules, size, map, touch } = settings;
   if (habit === "same" && map === "random")
     throw new UsageError(
@@ -98,45 +83,36 @@ export async function contest(flags: Flags, seed: string): Promise<Results> {
   const fleets =
     flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings, flags.games);
   const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;
-  const plan = {
-    ...flags,
-    settings,
-    seed,
-    games,
-    memory,
-    fleetAt: (index: number) => fleets?.[index % fleets.length],
+  const targetOf = (index: number): Omit<BattleshipContest, "player"> => {
+    return { settings, hider, habit, seed, runLength: memory, fleet: fleets?.[index % fleets.length] };
   };
-  const isOfLevels = isLevel(player) && (vs === undefined || isLevel(vs));
-  const { outcomes, forfeits } = await (isOfLevels ? playLevels(plan, player, vs) : playPrograms(plan));
-  const shots = outcomes.map((outcome) => outcome.shots);
-  const wins = vs && outcomes.map(({ won }) => Number(won));
-  const drawn = habit ? HABIT_FLEETS[habit] : "drawn fleets";
-  const runs = memory > 1 ? `, in runs of ${memory}` : "";
-  const target = vs ?? (fleets ? "the given fleets" : hider ? `${hider}'s fleets` : drawn);
-  const name = `Battleship (${rules} ${size}x${size}, ${map} map${touch ? "" : ", ships apart"}), ${player} against ${target}${runs}`;
-  const details = {
+  const levels = isLevel(player) && (vs === undefined || isLevel(vs)) ? { player, vs } : undefined;
+  const outcomes = await playContest({
+    ...flags,
     game: "battleship",
     settings,
-    player,
-    vs,
-    hider,
-    habit,
-    memory,
     games,
-    seed,
-    shots,
-    wins,
-  };
-  const paired = !isOfLevels;
-  return {
-    name,
-    measure: "shots",
-    values: shots,
-    wins,
-    paired,
-    forfeits,
-    outcomes,
     runLength: memory,
-    details,
-  };
+    playLevels:
+      levels &&
+      (({ workers }, index, memories) =>
+        workers.run("playBattleshipGame", { ...targetOf(index), ...levels }, index, memories)),
+    soloOpening: vs ? undefined : (index, memories) => targetOpening(targetOf(index), index, memories[1]),
+    remember,
+    // A fleet that is left afloat counts as the worst result, or stopping early would look like skill.
+    countOf: (end, seat) => (vs || end.winner === seat ? playsBy(end, seat) : size ** 2),
+  });
+  const [shots, wins] = [outcomes.counts, vs && outcomes.wins];
+  const drawn = habit ? HABIT_FLEETS[habit] : "drawn fleets";
+  const target = vs ?? (fleets ? "the given fleets" : hider ? `${hider}'s fleets` : drawn);
+  const runs = memory > 1 ? `, in runs of ${memory}` : "";
+  printReport(flags, {
+    ...outcomes,
+    name: `Battleship (${rules} ${size}x${size}, ${map} map${touch ? "" : ", ships apart"}), ${player} against ${target}${runs}`,
+    measure: "shots",
+    wins,
+    paired: levels === undefined,
+    runLength: memory,
+    details: { game: "battleship", settings, player, vs, hider, habit, memory, games, seed, shots, wins },
+  });
 }

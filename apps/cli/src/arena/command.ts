@@ -1,24 +1,36 @@
 import type { FleetHabit } from "@gridplay/ai/arena";
-import { BATTLESHIP_LEVELS, GAMES, type GameName, LEVELS, levelsOf } from "@gridplay/core";
-import { type Command, Option } from "commander";
-import { choiceFlag, moveTimeFlag, wholeNumber, wordFlags } from "../flags.ts";
+import {
+  BATTLESHIP_LEVELS,
+  didYouMean,
+  GAMES,
+  type GameName,
+  isLevel,
+  LEVELS,
+  levelsOf,
+  listOf,
+  optionsOf,
+  withDefaults,
+} from "@gridplay/core";
+import { newSecret } from "@gridplay/protocol";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { choiceFlag, moveTimeFlag, wholeNumber, withFlags, wordFlags } from "../flags.ts";
 import { settingFlags } from "../settings.ts";
 import { UsageError } from "../usage.ts";
-import { commandOf, contestantFlag, refuseUnquotedProgram } from "./contestant.ts";
-import type { Contest } from "./run.ts";
-import { SET_BY_ARENA } from "./settings.ts";
 
 const MOST_GAMES = 1_000_000;
-/** Not the number of cores, so that a seed gives the same match on every machine. */
+/** Not the number of cores, so that a seed gives the same games on every machine. */
 const DEFAULT_JOBS = 2;
 const MOST_JOBS = 64;
 const HABITS = ["people", "apart", "rim", "same"] as const satisfies readonly FleetHabit[];
+/** Who plays, what they see, their time and the seed are the arena's own business. */
+const SET_BY_ARENA = ["opponent", "names", "seed", "open", "clock", "daily"];
+const EXAMPLE_PROGRAM = '"exec:python3 bot.py"';
 
 interface ArenaGame {
   readonly description: string;
   readonly flags: readonly Option[];
-  /** The code is loaded only when it is asked for. */
-  load(): Promise<{ contest: Contest }>;
+  /** It brings all of the computer's levels, which other commands leave to the workers. */
+  load(): Promise<{ runArena(flags: object, settings: object): Promise<void> }>;
 }
 
 const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
@@ -57,10 +69,29 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
   },
 };
 
+/** A flag that takes one of these levels, in any letter case, or a program. */
+function contestantFlag(name: string, description: string, levels: readonly string[]): Option {
+  const choices = `${listOf(levels, "or")}, or a program of yours, such as ${EXAMPLE_PROGRAM}`;
+  return new Option(`--${name} <level|exec:command>`, `${description}: ${choices}`).argParser((text) => {
+    if (levels.includes(text.toLowerCase())) return text.toLowerCase();
+    if (/^exec:\s*\S/.test(text)) return text;
+    throw new InvalidArgumentError(`Give ${choices}.${didYouMean(text, levels)}`);
+  });
+}
+
+/** Without quotes, the shell hands over the rest of a program's command as arguments of ours. */
+function refuseUnquotedProgram(command: Command): void {
+  const words = command.args;
+  const isCut = (word: string, index: number): boolean =>
+    /^(--\w+=)?exec:/.test(word) && !(words[index + 1] ?? "--").startsWith("--") && words[index + 1] !== "-h";
+  if (words.some(isCut))
+    command.error(`error: put a program's whole command in quotes, as in ${EXAMPLE_PROGRAM}.`);
+}
+
 /** Levels are never timed, and play on all cores. */
 function refuseProgramFlags(command: Command): void {
   const { player, vs = player } = command.opts<{ player: string; vs?: string }>();
-  if (commandOf(player) ?? commandOf(vs)) return;
+  if (!isLevel(player) || !isLevel(vs)) return;
   for (const [key, flag] of Object.entries({ moveTime: "--move-time", jobs: "--jobs" }))
     if (command.getOptionValueSource(key) === "cli")
       throw new UsageError(`${flag} is for a program of yours, and only levels play here. Leave it out.`);
@@ -91,9 +122,12 @@ export function addArenaCommand(program: Command): void {
       .option("--json", "print the figures, and every game's result, as JSON")
       .action(async () => {
         refuseProgramFlags(command);
-        const [{ runArena }, { contest }] = await Promise.all([import("./run.ts"), load()]);
-        await runArena(contest, command.optsWithGlobals());
+        const given = command.optsWithGlobals();
+        const options = Object.entries(optionsOf(game)).filter(([key]) => !SET_BY_ARENA.includes(key));
+        const settings = withDefaults<object>(Object.fromEntries(options), given);
+        const { runArena } = await load();
+        await runArena({ ...given, seed: given.seed ?? newSecret().slice(0, 8) }, settings);
       });
-    for (const flag of flags) command.addOption(flag);
+    withFlags(command, flags);
   }
 }

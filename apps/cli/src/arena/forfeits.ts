@@ -3,13 +3,18 @@ import { type BotFault, type FaultKind, formatFault } from "../bot/program.ts";
 import { UsageError } from "../usage.ts";
 import { interruptProgress } from "./progress.ts";
 
-/** The two sides of a match, as their flags name them. */
+/** The two sides of a contest, as their flags name them. */
 export const ROLES = ["player", "vs"] as const;
 /** One of {@link ROLES}. */
 export type Role = (typeof ROLES)[number];
 
-/** A fault, and the view that led to it. The view's seat has lost. */
-export interface Failure {
+/** A program has failed to move in a game, which it loses. */
+interface Failure {
+  readonly role: Role;
+  readonly name: string;
+  /** Whether any copy of it has made a legal move. */
+  readonly hasMoved: boolean;
+  readonly index: number;
   readonly view: View;
   readonly fault: BotFault;
 }
@@ -28,19 +33,12 @@ export interface Forfeit {
   readonly refusal: string;
 }
 
-/** Who has failed to move. */
-export interface FailedSide {
-  readonly role: Role;
-  readonly name: string;
-  readonly hasMoved: boolean;
-}
-
 function neverMoved({ name, view, answer, refusal }: Forfeit): UsageError {
   interruptProgress(formatFault(view, { answer, message: refusal }));
   return new UsageError(`${name} has made no legal move, so there is nothing to measure.`);
 }
 
-/** Keeps count of a match's faults, and ends one in which a program cannot play at all. */
+/** Keeps count of a contest's faults, and ends one in which a program cannot play at all. */
 export class Forfeits {
   readonly #byKind = new Map<string, Forfeit>();
 
@@ -50,8 +48,8 @@ export class Forfeits {
     return [...this.#byKind.values()].sort((a, b) => a.game - b.game);
   }
 
-  /** Notes a fault, and throws if the match has no point any more. */
-  add({ role, name, hasMoved }: FailedSide, index: number, { view, fault }: Failure): void {
+  /** Notes a fault, and throws if the contest has no point any more. */
+  add({ role, name, hasMoved, index, view, fault }: Failure): void {
     const { kind, answer, message: refusal } = fault;
     const earlier = this.#byKind.get(`${role} ${kind}`);
     const games = earlier?.games ?? [];
@@ -61,13 +59,13 @@ export class Forfeits {
     if (!hasMoved && (fault.isLasting || this.#firstBy(role))) throw neverMoved(forfeit);
     games.push(forfeit.game);
     if (earlier === undefined || forfeit.game < earlier.game) this.#byKind.set(`${role} ${kind}`, forfeit);
-    // A long match is not worth waiting for with a broken program, so its author hears at once.
+    // A long contest is not worth waiting for with a broken program, so its author hears at once.
     if (hasMoved && earlier === undefined)
       interruptProgress(printable(`${name} forfeits a game. ${refusal}`));
   }
 
-  /** At the end of a match: throws for a program that was asked, and never moved. */
-  checkMoved({ role, hasMoved }: FailedSide): void {
+  /** At the end of a contest: throws for a program that was asked, and never moved. */
+  checkMoved(role: Role, hasMoved: boolean): void {
     const first = this.#firstBy(role);
     if (first !== undefined && !hasMoved) throw neverMoved(first);
   }

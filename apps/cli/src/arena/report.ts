@@ -1,12 +1,43 @@
-import { ASCII, drawBar, type Glyphs, type Line, plainText, span, table } from "@gridplay/commands";
+import { drawBar, type Line, plainText, span, table } from "@gridplay/commands";
 import { counted, formatPercent, printable } from "@gridplay/core";
 import { type Forfeit, formatForfeit, ROLES } from "./forfeits.ts";
-import type { Bin, Difference, Estimate, Lead, MoveTimes, Stage } from "./statistics.ts";
+import { glyphs } from "./progress.ts";
+import type { ArenaFlags, Outcomes } from "./schedule.ts";
+import {
+  type Bin,
+  type Difference,
+  differenceOf,
+  type Estimate,
+  estimateOf,
+  histogramOf,
+  type Lead,
+  type MoveTimes,
+  moveTimesOf,
+  type Stage,
+  stagesOf,
+} from "./statistics.ts";
 
 const BAR_WIDTH = 40;
 
-/** What a run in the arena found. */
-export interface Report extends Estimate {
+/** What a contest found, and what to call it. */
+interface Results extends Omit<Outcomes, "wins"> {
+  readonly name: string;
+  /** What is counted, such as "shots". */
+  readonly measure: string;
+  /** Only where there is an opponent. */
+  readonly wins: readonly number[] | undefined;
+  /** The player's lead in each game, where there is a score. */
+  readonly margins?: readonly number[];
+  /** Whether games 2k and 2k + 1 share a start, with the seats swapped. */
+  readonly paired: boolean;
+  /** How many games make a run, in which the player learns. */
+  readonly runLength?: number;
+  /** What `--json` adds to the report. */
+  readonly details: object;
+}
+
+/** The figures of a contest, as `--json` prints them. */
+interface Report extends Estimate {
   readonly title: string;
   /** What the mean and the histogram count. */
   readonly measure: string;
@@ -20,17 +51,14 @@ export interface Report extends Estimate {
   readonly forfeits?: readonly Forfeit[];
 }
 
-/** Who has played, as the flags name them. */
-interface Names {
-  readonly player: string;
-  readonly vs?: string;
-}
-
 function formatLead({ mean, error }: Lead, times: number): string {
   return `${mean < 0 ? "" : "+"}${(mean * times).toFixed(1)} +/- ${(error * times).toFixed(1)}`;
 }
 
-function differenceRows({ wins, points, p, better }: Difference, { player, vs = player }: Names): string[][] {
+function differenceRows(
+  { wins, points, p, better }: Difference,
+  { player, vs = player }: ArenaFlags,
+): string[][] {
   const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(p < 0.1 ? 3 : 2)}`;
   const verdict = better
     ? `${printable({ player, vs }[better])} is better, beyond chance (${chance})`
@@ -50,7 +78,7 @@ function forfeitRows(forfeits: readonly Forfeit[]): string[][] {
   });
 }
 
-function drawHistogram(bins: readonly Bin[], glyphs: Glyphs): Line[] {
+function drawHistogram(bins: readonly Bin[]): Line[] {
   const tallest = Math.max(...bins.map(({ count }) => count));
   const rows = bins.map(({ from, to, count }) => [
     [span(from === to ? String(from) : `${from} to ${to}`)],
@@ -60,8 +88,7 @@ function drawHistogram(bins: readonly Bin[], glyphs: Glyphs): Line[] {
   return table(rows, [0, 2]);
 }
 
-/** A report as text. */
-export function formatReport(report: Report, names: Names, glyphs: Glyphs = ASCII): string {
+function formatReport(report: Report, flags: ArenaFlags): string {
   const { title, measure, mean, error, spread, histogram, moveMs, winRate, winRateError = 0 } = report;
   const { difference, forfeits = [] } = report;
   const milliseconds = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
@@ -71,7 +98,7 @@ export function formatReport(report: Report, names: Names, glyphs: Glyphs = ASCI
       : [["Win rate", `${formatPercent(winRate, 1)} +/- ${formatPercent(winRateError, 1)}`]];
   const facts = [
     ...wins,
-    ...(difference ? differenceRows(difference, names) : []),
+    ...(difference ? differenceRows(difference, flags) : []),
     ...forfeitRows(forfeits),
     [
       `Mean ${measure}`,
@@ -92,7 +119,26 @@ export function formatReport(report: Report, names: Names, glyphs: Glyphs = ASCI
     ...table(facts.map((row) => row.map((text) => [span(text)]))),
     [],
     [span(`Games by ${measure}`)],
-    ...drawHistogram(histogram, glyphs),
+    ...drawHistogram(histogram),
   ]);
   return [figures, ...forfeits.map(formatForfeit)].join("\n\n");
+}
+
+/** Works out a contest's figures, and prints them as text or as JSON. */
+export function printReport(flags: ArenaFlags, results: Results): void {
+  const { name, measure, counts, wins, margins, paired, runLength = 1 } = results;
+  const rate = wins && estimateOf(wins);
+  const report: Report = {
+    title: `${name}: ${counted(counts.length, "game")}, seed ${flags.seed}`,
+    measure,
+    ...estimateOf(counts),
+    ...(rate && { winRate: rate.mean, winRateError: rate.error }),
+    ...(wins && { difference: differenceOf(wins, paired, margins) }),
+    ...(runLength > 1 && { stages: stagesOf(counts, runLength) }),
+    moveMs: moveTimesOf(results.moveTimes),
+    histogram: histogramOf(counts),
+    forfeits: results.forfeits,
+  };
+  const text = flags.json ? JSON.stringify({ ...report, ...results.details }) : formatReport(report, flags);
+  process.stdout.write(`${text}\n`);
 }

@@ -6,12 +6,6 @@ import { formatRecord, GAME_FORMAT } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import { interruptProgress } from "./progress.ts";
 
-/** A whole game, and the seat of the player that is measured. */
-export interface PlayedGame {
-  readonly seat: Seat;
-  readonly events: readonly GameEvent[];
-}
-
 let hasSaved = false;
 
 /** An earlier run's games would be written over, or pass for this run's. */
@@ -23,21 +17,17 @@ function setAsideEarlierGames(folder: string): void {
   interruptProgress(`The games of an earlier run are now in "${aside}".`);
 }
 
-/** Writes one game for `gridplay review`, into the folder of `--save` if there is one. */
-export function saveGame(folder: string | undefined, index: number, game: PlayedGame | undefined): void {
-  if (folder === undefined || game === undefined) return;
+/** Writes one game for `gridplay review`, as seen from a seat, into the folder of `--save`. */
+export function saveGame(folder: string, index: number, seat: Seat, events: readonly GameEvent[]): void {
   const id = `game-${index + 1}`;
   const path = join(folder, `${id}.gridplay.json`);
   const time = Date.now();
-  const entries = game.events.map((event) => ({ time, event }));
+  const entries = events.map((event) => ({ time, event }));
   try {
     mkdirSync(folder, { recursive: true });
     if (!hasSaved) setAsideEarlierGames(folder);
     hasSaved = true;
-    writeFileSync(
-      path,
-      formatRecord({ kind: "gridplay-game", format: GAME_FORMAT, id, seat: game.seat, entries }),
-    );
+    writeFileSync(path, formatRecord({ kind: "gridplay-game", format: GAME_FORMAT, id, seat, entries }));
   } catch (error) {
     const isFile = (error as NodeJS.ErrnoException).code === "EEXIST";
     const problem = isFile ? `"${folder}" is a file` : `The file "${path}" ${fileProblem(error, "write")}`;

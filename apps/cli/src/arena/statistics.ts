@@ -1,3 +1,8 @@
+const MOST_BINS = 16;
+const STAGE_STARTS = [1, 2, 4, 11];
+/** A difference that chance alone would give less often than this is taken to be real. */
+const SIGNIFICANCE = 0.05;
+
 /** A mean, and how far it can be trusted. */
 export interface Estimate {
   readonly mean: number;
@@ -21,16 +26,42 @@ export interface Bin {
   readonly count: number;
 }
 
-const MOST_BINS = 16;
+/** The games from `from` to `to` of every run, counted from 1. */
+export interface Stage extends Estimate {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A mean with its standard error. */
+export interface Lead {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** How the player compares with its opponent. */
+export interface Difference {
+  /** Whether each start was played from both seats. The errors and `p` then take such a pair as one trial. */
+  readonly paired: boolean;
+  /** The player's wins less its losses, for each game. */
+  readonly wins: Lead;
+  /** In a game with a score: its points less the opponent's, for each game. */
+  readonly points?: Lead;
+  /** How often two equal players would be this far apart, by a two-sided sign test. */
+  readonly p: number;
+  /** Who is better beyond chance, if either is. */
+  readonly better: "player" | "vs" | null;
+}
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 /** The mean of a sample, with its standard error and spread. */
 export function estimateOf(values: readonly number[]): Estimate {
   const mean = meanOf(values);
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  const squares = sum(values.map((value) => (value - mean) ** 2));
   const spread = values.length > 1 ? Math.sqrt(squares / (values.length - 1)) : 0;
   return { mean, spread, error: spread / Math.sqrt(values.length) };
 }
@@ -55,14 +86,6 @@ export function histogramOf(values: readonly number[]): Bin[] {
   return bins;
 }
 
-/** The games from `from` to `to` of every run, counted from 1. */
-export interface Stage extends Estimate {
-  readonly from: number;
-  readonly to: number;
-}
-
-const STAGE_STARTS = [1, 2, 4, 11];
-
 /** The mean at a first meeting, and then at later and later games of each run. */
 export function stagesOf(values: readonly number[], runLength: number): Stage[] {
   const longest = Math.min(runLength, values.length);
@@ -73,31 +96,6 @@ export function stagesOf(values: readonly number[], runLength: number): Stage[] 
     return { from, to, ...estimateOf(values.filter(isInStage)) };
   });
 }
-
-/** A difference that chance alone would give less often than this is taken to be real. */
-const SIGNIFICANCE = 0.05;
-
-/** A mean with its standard error. */
-export interface Lead {
-  readonly mean: number;
-  readonly error: number;
-}
-
-/** How the player compares with its opponent. */
-export interface Difference {
-  /** Whether each start was played from both seats. The errors and `p` then take such a pair as one trial. */
-  readonly paired: boolean;
-  /** The player's wins less its losses, for each game. */
-  readonly wins: Lead;
-  /** In a game with a score: its points less the opponent's, for each game. */
-  readonly points?: Lead;
-  /** How often two equal players would be this far apart, by a two-sided sign test. */
-  readonly p: number;
-  /** Who is better beyond chance, if either is. */
-  readonly better: "player" | "vs" | null;
-}
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function trialsOf(values: readonly number[], size: number): number[][] {
   const count = Math.ceil(values.length / size);

@@ -1,5 +1,4 @@
 import { createBattleship, decide, replay, unwrap, viewOf } from "@gridplay/core";
-import { unwrapOrRefuse } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Bot, nameOfCommand } from "./bot.ts";
 import { formatFault } from "./program.ts";
@@ -13,8 +12,13 @@ const SHOT = `'{"type":"shoot","at":"a1"}'`;
 function asker(command, { state = PLAYING, moveTime = 30 } = {}) {
   const bot = new Bot({ command, moveTime, seed: "bot" });
   onTestFinished(() => bot.stop());
-  const play = (move) => unwrapOrRefuse(decide(state, 0, move, {})) && move;
-  return Object.assign(() => bot.act(viewOf(state, 0), play), { bot });
+  const ask = async () => {
+    const move = await bot.move(viewOf(state, 0));
+    const result = decide(state, 0, move, {});
+    if (!result.ok) throw bot.refuse(result.message);
+    return move;
+  };
+  return Object.assign(ask, { bot });
 }
 
 const always = (action) => `while read -r view; do ${action}; done`;
@@ -75,6 +79,12 @@ describe("a bot", () => {
   it("gets a random fleet for a shot in the set-up, which is no move of its own", async () => {
     const ask = asker(always(`echo ${SHOT}`), { state: SETTING_UP });
     expect(await ask()).toEqual({ type: "quickStart" });
+    expect(ask.bot.hasMoved).toBe(false);
+  });
+
+  it("has not moved by a move that is refused", async () => {
+    const ask = asker(always(`echo '{"type":"shoot","at":"a0"}'`));
+    await expect(ask()).rejects.toMatchObject({ kind: "illegal", answer: '{"type":"shoot","at":"a0"}' });
     expect(ask.bot.hasMoved).toBe(false);
   });
 

@@ -4,11 +4,10 @@ import {
   MAX_NAME_LENGTH,
   type Move,
   printable,
-  RULE_CODES,
   type TypeOf,
   type View,
 } from "@gridplay/core";
-import { check, hasCode, messageOf, moveSchema } from "@gridplay/protocol";
+import { check, messageOf, moveSchema } from "@gridplay/protocol";
 import type { BotCommand } from "./process-group.ts";
 import { BotFault, Program, USE_STDERR } from "./program.ts";
 
@@ -21,7 +20,7 @@ const LONGEST_NAME = MAX_NAME_LENGTH - 4;
 const SCRIPT = /^[^\s=-][^\s=]*\.(?!exe$)[a-z]+$/i;
 
 /** How to run a bot. */
-export interface BotOptions {
+interface BotOptions {
   readonly command: BotCommand;
   /** The seconds that it has for an answer. */
   readonly moveTime: number;
@@ -102,18 +101,23 @@ function parseAnswer(output: string, game: GameName): Move {
 
 /** A program that chooses moves. It starts when it is first needed, lives across games, and starts anew after a fault. */
 export class Bot {
-  /** Whether the rules have ever accepted a move of its own. */
+  /** Whether it has ever made a move of its own that was not refused. */
   hasMoved = false;
-  /** The milliseconds that its last answer took; undefined if that included its start. */
-  answerTime: number | undefined;
   readonly #options: BotOptions;
   #program: Program | undefined;
   #isStopped = false;
   #starts = 0;
   #setUpMoves = 0;
+  /** What it takes to refuse its last move. */
+  #last = { answer: "", hadMoved: false };
 
   constructor(options: BotOptions) {
     this.#options = options;
+  }
+
+  /** Whether it is running, so that its next answer does not include its start. */
+  get isWarm(): boolean {
+    return this.#program?.hasAnswered ?? false;
   }
 
   /** Starts it ahead of its first move, and throws the fault of one that fails at once. */
@@ -122,19 +126,21 @@ export class Bot {
     if (fault !== undefined) throw fault;
   }
 
-  /** Asks for a move and makes it with `play`. No move, or one that the rules refuse, is a {@link BotFault}. */
-  async act<Result>(view: View, play: (move: Move) => Result | Promise<Result>): Promise<Result> {
+  /** Asks for a move. An answer that is none is a {@link BotFault}. */
+  async move(view: View): Promise<Move> {
     const { answer, move } = await this.#ask(view);
     const standIn = botGameOf(view.game).standIn?.(view, move);
-    try {
-      this.#countSetUp(view, standIn ?? move, answer);
-      const result = await play(standIn ?? move);
-      this.hasMoved ||= standIn === undefined;
-      return result;
-    } catch (error) {
-      this.#setUpMoves = 0;
-      throw hasCode(error, ...RULE_CODES) ? new BotFault("illegal", error.message, answer) : error;
-    }
+    this.#last = { answer, hadMoved: this.hasMoved };
+    this.hasMoved ||= standIn === undefined;
+    this.#countSetUp(view, standIn ?? move);
+    return standIn ?? move;
+  }
+
+  /** Tells it that the rules have refused its last move, and gives the fault. */
+  refuse(reason: string): BotFault {
+    this.hasMoved = this.#last.hadMoved;
+    this.#setUpMoves = 0;
+    return new BotFault("illegal", reason, this.#last.answer);
   }
 
   /** It is not started again, even if a game is still asking. */
@@ -156,11 +162,8 @@ export class Bot {
 
   async #ask(view: View): Promise<{ answer: string; move: Move }> {
     const program = this.#running();
-    const line = JSON.stringify(view);
-    const began = program.hasAnswered ? performance.now() : undefined;
     try {
-      const answer = await program.ask(line, this.#options.moveTime);
-      this.answerTime = began && performance.now() - began;
+      const answer = await program.ask(JSON.stringify(view), this.#options.moveTime);
       return { answer, move: parseAnswer(answer, view.game) };
     } catch (fault) {
       // There is no telling any more which of its lines answers which view.
@@ -171,15 +174,11 @@ export class Bot {
     }
   }
 
-  #countSetUp({ phase }: View, { type }: Move, answer: string): void {
+  #countSetUp({ phase }: View, { type }: Move): void {
     const staysInSetUp = phase === "setup" && !["begin", "quickStart", "resign"].includes(type);
     this.#setUpMoves = staysInSetUp ? this.#setUpMoves + 1 : 0;
     if (this.#setUpMoves <= MOST_SET_UP_MOVES) return;
     const advice = 'Once the view\'s own.ships holds the fleet, answer {"type":"begin"}.';
-    throw new BotFault(
-      "illegal",
-      `It is still in the set-up after ${MOST_SET_UP_MOVES} moves. ${advice}`,
-      answer,
-    );
+    throw this.refuse(`It is still in the set-up after ${MOST_SET_UP_MOVES} moves. ${advice}`);
   }
 }

@@ -6,7 +6,7 @@ import {
   type RemoteTournaments,
 } from "@gridplay/client";
 import { describeEnd, describeGame, plainText } from "@gridplay/commands";
-import { type Move, mustAct, other, printable, whyNoRematch } from "@gridplay/core";
+import { type Move, mustAct, other, printable, RULE_CODES, whyNoRematch } from "@gridplay/core";
 import {
   formatInviteLink,
   type Game,
@@ -97,8 +97,9 @@ async function takeTurn(online: OnlineBot, game: Game): Promise<Game> {
   const { bot, name } = online;
   for (let tries = 1; ; tries++) {
     try {
-      return await bot.act(game.view, (move) => sendMove(online, game, move));
-    } catch (fault) {
+      return await sendMove(online, game, await bot.move(game.view));
+    } catch (error) {
+      const fault = hasCode(error, ...RULE_CODES) ? bot.refuse(error.message) : error;
       if (!(fault instanceof BotFault)) throw fault;
       if (tries < TRIES_FOR_A_MOVE && !(fault.isLasting && !bot.hasMoved)) {
         warn(`${name} failed to move, and is asked again. ${fault.message}`);

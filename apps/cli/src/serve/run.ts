@@ -7,7 +7,7 @@ import { openSqliteStore, StoreError } from "@gridplay/store";
 import { databasePath } from "../data-folder.ts";
 import type { WordFlags } from "../flags.ts";
 import { pageFolder, shippedMeanings } from "../shipped.ts";
-import { startThinking } from "../thinking.ts";
+import { loadOwnWords, startThinking } from "../thinking.ts";
 import { UsageError } from "../usage.ts";
 import { describeAddress, listenProblem, outwardAddress } from "./address.ts";
 
@@ -51,9 +51,8 @@ async function run(options: ServeOptions): Promise<void> {
   const log = createLog(options.logLevel);
   // Node's own listener would print them as plain text among the lines of JSON.
   process.removeAllListeners("warning").on("warning", ({ name, message }) => log.warn({ name }, message));
-  const { computer, dictionary, builtIn, jobsAtOnce, close } = await startThinking(options, {
-    isShared: true,
-  });
+  const ownWords = await loadOwnWords(options);
+  const { computer, dictionary, builtIn, jobsAtOnce, close } = startThinking(ownWords, { isShared: true });
   const store = await openStore(options.database);
   try {
     const server = await startServer({

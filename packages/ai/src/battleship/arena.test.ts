@@ -10,13 +10,12 @@ const FLEET = [
 
 const headsIn = (contest) => targetPractice(contest, "seed").seas[1].ships.map(({ at }) => at);
 
-it("times each of the player's shots, and repeats a game from its seed and index", () => {
-  let clock = 0;
-  const play = (index) => playBattleshipGame(CONTEST, index, () => clock++);
-  const games = [0, 1, 2, 3].map(play);
-  for (const { shots, moveTimes } of games) expect(moveTimes).toEqual(Array(shots).fill(1));
-  expect(new Set(games.map(({ shots }) => shots)).size).toBeGreaterThan(1);
-  expect([3, 2, 1, 0].map(play).reverse()).toEqual(games);
+it("repeats a game from its seed and index, whatever was played before it", async () => {
+  const play = (indices) =>
+    Promise.all(indices.map(async (index) => (await playBattleshipGame(CONTEST, index)).events));
+  const games = await play([0, 1, 2, 3]);
+  expect(new Set(games.map((events) => events.length)).size).toBeGreaterThan(1);
+  expect((await play([3, 2, 1, 0])).reverse()).toEqual(games);
 });
 
 it("sets up the fleet that is given, or the one that the hider lays out", () => {
@@ -25,7 +24,7 @@ it("sets up the fleet that is given, or the one that the hider lays out", () => 
   expect(headsIn({ ...CONTEST, hider: "expert" })).not.toEqual(headsIn(CONTEST));
 });
 
-it("refuses a fleet that does not fit", () => {
+it("refuses a fleet that does not fit", async () => {
   const fleet = FLEET.map((ship) => ({ ...ship, at: "a1" }));
-  expect(() => playBattleshipGame({ ...CONTEST, fleet }, 0, () => 0)).toThrow(/carrier/);
+  await expect(playBattleshipGame({ ...CONTEST, fleet }, 0)).rejects.toThrow(/carrier/);
 });

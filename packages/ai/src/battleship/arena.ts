@@ -3,6 +3,7 @@ import {
   type BattleshipMove,
   type BattleshipOptions,
   type BattleshipState,
+  type BattleshipView,
   createBattleship,
   createRandom,
   decide,
@@ -10,11 +11,9 @@ import {
   type GameEvent,
   MEMORY_LENGTH,
   type Memory,
-  other,
   ownMap,
   type Pair,
   placementOf,
-  playsBy,
   type RuleContext,
   replay,
   type Seat,
@@ -22,13 +21,15 @@ import {
   unwrap,
   viewOf,
 } from "@gridplay/core";
+import { type PlayedGame, playGame } from "../play-game.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import { fleetAndSearchOf } from "./nemesis/memory.ts";
 import { drawHabitFleet, type FleetHabit } from "./nemesis/people.ts";
 
-/** A run of Battleship games between computer players. */
+/** Games of Battleship between levels. */
 export interface BattleshipContest {
   readonly settings: BattleshipOptions;
+  /** It has seat 0, but for the odd games against `vs`. */
   readonly player: BattleshipLevel;
   /** The level that shoots back. Without one, the player just sinks a fleet. */
   readonly vs?: BattleshipLevel;
@@ -39,19 +40,8 @@ export interface BattleshipContest {
   readonly hider?: BattleshipLevel;
   /** The habit that the fleet to sink is drawn by. */
   readonly habit?: FleetHabit;
-  /** Whether each outcome is to hold its whole game. */
-  readonly keepGames?: boolean;
-}
-
-/** How the player fared in one game. */
-export interface BattleshipOutcome {
-  readonly shots: number;
-  /** Only against `vs`. */
-  readonly won?: boolean;
-  /** How long each of the player's shots or salvos took to choose, in the units of `now`. */
-  readonly moveTimes: number[];
-  /** Only with `keepGames`: the player's seat, and all that happened. */
-  readonly game?: { readonly seat: Seat; readonly events: readonly GameEvent[] };
+  /** How many games make a run, for which the habit `same` keeps its fleet. */
+  readonly runLength?: number;
 }
 
 const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
@@ -108,50 +98,6 @@ export function remember(memory: Memory, end: BattleshipState, opponent: Seat): 
   return [...memory, fleetAndSearchOf(viewOf(end, opponent))].slice(-MEMORY_LENGTH);
 }
 
-/** `memories` has what the player, and then the other side, remembers of its opponent. */
-function playGame(
-  contest: BattleshipContest,
-  index: number,
-  now: () => number,
-  memories: Pair<Memory>,
-): { outcome: BattleshipOutcome; memories: Pair<Memory> } {
-  const { settings, player, vs } = contest;
-  const seed = deriveSeed(contest.seed, "game", index);
-  const seat: Seat = vs !== undefined && index % 2 === 1 ? 1 : 0;
-  const levelOf = (mover: Seat): BattleshipLevel => (mover === seat ? player : (vs ?? player));
-  const memoryOf = (mover: Seat): Memory => memories[mover === seat ? 0 : 1];
-  const ready = (start: BattleshipState, mover: Seat): BattleshipState =>
-    layOut(start, mover, levelOf(mover), memoryOf(mover));
-  let state =
-    vs === undefined
-      ? targetPractice(contest, seed, memoryOf(1))
-      : ready(ready(newGame({ ...settings, opponent: vs }, seed), 0), 1);
-
-  const events = contest.keepGames ? openingOf(state) : [];
-  const moveTimes: number[] = [];
-  while (state.turn !== null) {
-    const mover = state.turn;
-    const view = viewOf(state, mover);
-    const random = createRandom(seed, "shot", mover, playsBy(state, mover));
-    const start = now();
-    const move = chooseBattleshipMove(view, levelOf(mover), random, memoryOf(mover));
-    if (mover === seat) moveTimes.push(now() - start);
-    const fired = unwrap(decide(state, mover, move, NO_WORDS));
-    events.push(...fired);
-    state = replay(fired, state);
-  }
-  const learn = (mover: Seat): Memory => remember(memoryOf(mover), state, other(mover));
-  return {
-    outcome: {
-      shots: playsBy(state, seat),
-      ...(vs !== undefined && { won: state.winner === seat }),
-      moveTimes,
-      ...(contest.keepGames && { game: { seat, events } }),
-    },
-    memories: [learn(seat), learn(other(seat))],
-  };
-}
-
 /** The fleet that a habit gives one game of a contest. */
 export function fleetByHabit(
   { settings, seed }: Pick<BattleshipContest, "settings" | "seed">,
@@ -163,50 +109,36 @@ export function fleetByHabit(
   return drawHabitFleet(habit, ownMap(view), random).map(placementOf);
 }
 
-/** The fleet to sink in one game of a run, if it is not left to the hider. */
-function targetFleetOf(
-  contest: Omit<BattleshipContest, "player">,
-  index: number,
-  firstOfRun: number,
-): BattleshipContest["fleet"] {
-  const { fleet, habit } = contest;
-  return fleet ?? (habit && fleetByHabit(contest, habit, habit === "same" ? firstOfRun : index));
-}
-
-/** The first events of a game without `vs`, so that another player can sink the same fleet as a level would. */
+/** The first events of a game without `vs`, in which a level or any other player is to sink the contest's fleet. */
 export function targetOpening(
   contest: Omit<BattleshipContest, "player">,
   index: number,
-  firstOfRun: number,
   hidersMemory: Memory,
 ): GameEvent[] {
-  const target = { ...contest, fleet: targetFleetOf(contest, index, firstOfRun) };
-  return openingOf(targetPractice(target, deriveSeed(contest.seed, "game", index), hidersMemory));
+  const { seed, habit, runLength = 1 } = contest;
+  const drawnFor = habit === "same" ? index - (index % runLength) : index;
+  const fleet = contest.fleet ?? (habit && fleetByHabit(contest, habit, drawnFor));
+  return openingOf(targetPractice({ ...contest, fleet }, deriveSeed(seed, "game", index), hidersMemory));
 }
 
-/**
- * Plays some games of a contest in order, and `nemesis` remembers each in the next. A game may have a fleet of its own
- * to sink. Their course depends only on the arguments. It throws on a fleet that does not fit.
- */
-export function playBattleshipRun(
-  contest: BattleshipContest,
-  games: readonly { readonly index: number; readonly fleet?: BattleshipContest["fleet"] }[],
-  now: () => number,
-): BattleshipOutcome[] {
-  let memories: Pair<Memory> = [[], []];
-  return games.map(({ index, fleet = contest.fleet }) => {
-    const target = targetFleetOf({ ...contest, fleet }, index, games[0]?.index ?? index);
-    const played = playGame({ ...contest, fleet: target }, index, now, memories);
-    memories = played.memories;
-    return played.outcome;
-  });
-}
-
-/** Plays one game of a contest, as a first meeting. Its course depends only on the contest and the index. */
-export function playBattleshipGame(
+/** Plays one game of a contest. `memories` has what each seat remembers of the other. It throws on a fleet that does not fit. */
+export async function playBattleshipGame(
   contest: BattleshipContest,
   index: number,
-  now: () => number,
-): BattleshipOutcome {
-  return playGame({ ...contest, fleet: targetFleetOf(contest, index, index) }, index, now, [[], []]).outcome;
+  memories: Pair<Memory> = [[], []],
+): Promise<PlayedGame<"battleship">> {
+  const { settings, player, vs } = contest;
+  const seed = deriveSeed(contest.seed, "game", index);
+  const levelOf = (seat: Seat): BattleshipLevel => (vs === undefined || seat === index % 2 ? player : vs);
+  const ready = (state: BattleshipState, seat: Seat): BattleshipState =>
+    layOut(state, seat, levelOf(seat), memories[seat]);
+  const shoot = (view: BattleshipView): BattleshipMove => {
+    const random = createRandom(seed, "shot", view.seat, view.enemy.shots.length);
+    return chooseBattleshipMove(view, levelOf(view.seat), random, memories[view.seat]);
+  };
+  const opening =
+    vs === undefined
+      ? targetOpening(contest, index, memories[1])
+      : openingOf(ready(ready(newGame({ ...settings, opponent: vs }, seed), 0), 1));
+  return playGame<"battleship">(opening, [shoot, shoot]);
 }

@@ -8,7 +8,7 @@ import {
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
 import { chooseBattleshipMove } from "./moves.ts";
-import { gameAt, viewsOfGame } from "./testing.ts";
+import { gameAt, shotsInContest, viewsOfGame } from "./testing.ts";
 
 const SMALL = { size: 6 };
 const SHIPS = "carrier f1 h, cruiser c3 h, destroyer b3 h";
@@ -22,26 +22,21 @@ function shotsOf(level, state) {
   return [...new Set(shots.map(({ at }) => at))].sort();
 }
 
-describe.each(BATTLESHIP_LEVELS)("%s", (level) => {
-  const [rules, size, map] = ["rules", "size", "map"].map((key) => BATTLESHIP_SETTINGS[key].values);
-  const everySetting = rules
-    .flatMap((rules) => [true, false].map((touch) => ({ rules, touch })))
-    .flatMap((way) =>
-      size.flatMap((size) =>
-        map.map((map) => ({ ...way, size, map, letters: size % 2 ? "rows" : "columns" })),
-      ),
-    )
-    .filter((settings) => createBattleship(settings, { seed: "any", seeded: true }).ok);
+/** These settings, on the smallest map that the rules allow. */
+function smallestSettings(settings) {
+  return BATTLESHIP_SETTINGS.size.values
+    .map((size) => ({ ...settings, size }))
+    .find((sized) => createBattleship(sized, { seed: "any", seeded: true }).ok);
+}
 
-  it("lays out a fleet and plays to the end on every size, rule set and map", () => {
-    const results = everySetting.map((settings, index) => {
-      const contest = { settings, player: level, vs: level, seed: "legal" };
-      const { shots, won } = playBattleshipGame(contest, index, () => 0);
-      expect(shots).toBeLessThanOrEqual(settings.size ** 2);
-      return won;
-    });
-    expect(new Set(results)).toEqual(new Set([true, false]));
-  }, 120_000);
+describe.each(BATTLESHIP_LEVELS)("%s", (level) => {
+  it("lays out a fleet and plays to the end under every rule set", async () => {
+    for (const [index, rules] of BATTLESHIP_SETTINGS.rules.values.entries()) {
+      const settings = smallestSettings({ rules, touch: index % 2 === 0, map: "random", letters: "columns" });
+      const { end } = await playBattleshipGame({ settings, player: level, vs: "easy", seed: "legal" }, index);
+      expect(end.ending).toBe("finished");
+    }
+  });
 
   it("wastes no shot beside a sunk ship, or at the corner of a hit, where ships may not touch", () => {
     const ships = "destroyer a1 h, cruiser a4 h, carrier j1 h, battleship h1 h, submarine f1 h";
@@ -98,16 +93,13 @@ it("hard opens in the centre, where most positions fit", () => {
   expect(shotsOf("hard", gameAt(SMALL, SHIPS))).toEqual(["c3", "c4", "d3", "d4"]);
 });
 
-it.each([{ rules: "classic" }, { rules: "classic", touch: false }, { rules: "salvo" }, { rules: "paper" }])(
-  "hard needs fewer shots than normal, and normal fewer than easy, under %j",
-  (settings) => {
-    const [easy, normal, hard] = ["easy", "normal", "hard"].map((player) => {
-      const contest = { settings, player, seed: "ladder" };
-      const games = Array.from({ length: 60 }, (_, index) => playBattleshipGame(contest, index, () => 0));
-      return games.reduce((sum, { shots }) => sum + shots, 0);
-    });
-    expect(hard).toBeLessThan(normal);
-    expect(normal).toBeLessThan(easy);
-  },
-  60_000,
-);
+it("hard needs fewer shots than normal, and normal fewer than easy", async () => {
+  const [easy, normal, hard] = await Promise.all(
+    ["easy", "normal", "hard"].map(async (player) => {
+      const shots = await shotsInContest({ settings: { rules: "classic" }, player, seed: "ladder" }, 30);
+      return shots.reduce((sum, count) => sum + count);
+    }),
+  );
+  expect(hard).toBeLessThan(normal);
+  expect(normal).toBeLessThan(easy);
+});

@@ -5,12 +5,21 @@ import {
   type Cell,
   createRandom,
   type Level,
+  type Memory,
+  playsBy,
   type Random,
   type ShipRequest,
   viewOf,
   withSurroundings,
 } from "@gridplay/core";
-import { afterMove, newGame, targetPractice } from "./arena.ts";
+import {
+  afterMove,
+  type BattleshipContest,
+  newGame,
+  playBattleshipGame,
+  remember,
+  targetPractice,
+} from "./arena.ts";
 import type { Report } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import type { LayoutCounts } from "./odds/counting.ts";
@@ -39,6 +48,19 @@ export function viewsOfGame(settings: BattleshipOptions, level: Level, seed: str
     views.push(viewOf(state, 0));
   }
   return views;
+}
+
+/** The shots that a level needs for each fleet of a contest. `nemesis` remembers the earlier games of each run. */
+export async function shotsInContest(contest: BattleshipContest, games: number): Promise<number[]> {
+  const shots: number[] = [];
+  let memory: Memory = [];
+  for (let index = 0; index < games; index++) {
+    if (index % (contest.runLength ?? 1) === 0) memory = [];
+    const { end } = await playBattleshipGame(contest, index, [memory, []]);
+    memory = remember(memory, end, 1);
+    shots.push(playsBy(end, 0));
+  }
+  return shots;
 }
 
 /** Every layout of some ships on an empty map, the slow and obvious way. */

@@ -122,23 +122,30 @@ describe.each(LEVELS)("%s", (level) => {
 });
 
 describe("an arena game", () => {
-  const outcome = (player, vs, index, vocabulary = builtIn) =>
-    playMyScrabbleGame({ settings: {}, player, vs, seed: "test" }, index, vocabulary, () => 0);
+  const outcome = async (player, vs, index, vocabulary = builtIn) => {
+    const contest = { settings: {}, player, vs, seed: "test", wordList: { id: "test", name: "test" } };
+    const { end, moveTimes } = await playMyScrabbleGame(contest, index, vocabulary);
+    return {
+      score: end.scores[index % 2],
+      against: end.scores[1 - (index % 2)],
+      moves: moveTimes[index % 2].length,
+    };
+  };
 
-  it("does not depend on what was played before it", PATIENT, () => {
+  it("does not depend on what was played before it", PATIENT, async () => {
     const fresh = { ...builtIn, words: Trie.fromData(builtIn.words.toData()) };
-    expect(outcome("hard", "normal", 3, fresh)).toEqual(outcome("hard", "normal", 3));
+    expect(await outcome("hard", "normal", 3, fresh)).toEqual(await outcome("hard", "normal", 3));
   });
 
-  it("is followed by the same start with the seats swapped", PATIENT, () => {
-    const [first, second] = [0, 1].map((index) => outcome("normal", "normal", index));
+  it("is followed by the same start with the seats swapped", PATIENT, async () => {
+    const [first, second] = await Promise.all([0, 1].map((index) => outcome("normal", "normal", index)));
     expect(first.score).not.toBe(first.against);
     expect([second.against, second.score]).toEqual([first.score, first.against]);
   });
 
-  it.each(["hard", "expert"])("goes to %s by a wide margin against normal", PATIENT, (level) => {
-    const { score, against, moveTimes } = outcome(level, "normal", 0);
+  it.each(["hard", "expert"])("goes to %s by a wide margin against normal", PATIENT, async (level) => {
+    const { score, against, moves } = await outcome(level, "normal", 0);
     expect(score).toBeGreaterThan(2 * against);
-    expect(moveTimes).toHaveLength(27);
+    expect(moves).toBe(27);
   });
 });

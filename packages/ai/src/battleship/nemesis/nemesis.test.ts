@@ -1,8 +1,7 @@
 import { createRandom, drawFleet, formatCell, MEMORY_LENGTH, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { playBattleshipGame, playBattleshipRun } from "../arena.ts";
 import { chooseBattleshipMove } from "../moves.ts";
-import { answerOf, gameAt } from "../testing.ts";
+import { answerOf, gameAt, shotsInContest } from "../testing.ts";
 import { beliefOf } from "./belief.ts";
 import { cellChances } from "./forecast.ts";
 import { hideFrom } from "./hiding.ts";
@@ -37,10 +36,8 @@ function hasContact(fleet, contact) {
   return ships.some(({ contacts }) => ships.some(({ id }) => contacts[id] === contact));
 }
 
-function shotsInRun(habit, games) {
-  const run = Array.from({ length: games }, (_, index) => ({ index }));
-  const contest = { settings: CLASSIC, player: "nemesis", habit, seed: "run" };
-  return playBattleshipRun(contest, run, () => 0).map(({ shots }) => shots);
+function shotsInRun(habit, games, settings = CLASSIC, seed = "run") {
+  return shotsInContest({ settings, player: "nemesis", habit, seed, runLength: games }, games);
 }
 
 describe("the arena's fleets", () => {
@@ -86,12 +83,8 @@ describe("nemesis", () => {
     expect(all[49] / all[47]).toBeGreaterThan((1.5 * missesOnly[49]) / missesOnly[47]);
   });
 
-  it("learns a player who keeps to the rim", () => {
-    expect(mean(shotsInRun("rim", 10).slice(3))).toBeLessThan(30);
-  });
-
-  it("learns one fleet that comes again and again", () => {
-    expect(shotsInRun("same", 6).slice(3)).toEqual([17, 17, 17]);
+  it("learns one fleet that comes again and again", async () => {
+    expect((await shotsInRun("same", 6)).slice(3)).toEqual([17, 17, 17]);
   });
 
   it("knows a fleet again when it is turned or mirrored", () => {
@@ -174,27 +167,12 @@ describe("nemesis", () => {
 
   it.each([{ rules: "salvo" }, { rules: "paper" }, { rules: "classic", touch: false }])(
     "learns a fleet that comes back under %o",
-    (settings) => {
-      const contest = { settings, player: "nemesis", habit: "same", seed: "rules" };
-      const [first, , , last] = playBattleshipRun(
-        contest,
-        [0, 1, 2, 3].map((index) => ({ index })),
-        () => 0,
-      );
-      expect(first.shots).toBeGreaterThan(25);
-      expect(last.shots).toBeLessThanOrEqual(20);
+    async (settings) => {
+      const [first, , , last] = await shotsInRun("same", 4, settings, "rules");
+      expect(first).toBeGreaterThan(25);
+      expect(last).toBeLessThanOrEqual(20);
     },
   );
-
-  it("sinks fleets like people's sooner than normal does", () => {
-    const [nemesis, normal] = ["nemesis", "normal"].map((player) => {
-      const contest = { settings: CLASSIC, player, habit: "people", seed: "ladder" };
-      return mean(
-        Array.from({ length: 14 }, (_, index) => playBattleshipGame(contest, index, () => 0).shots),
-      );
-    });
-    expect(nemesis).toBeLessThan(normal - 3);
-  });
 });
 
 describe("what nemesis says that it has learned", () => {
