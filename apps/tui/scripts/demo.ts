@@ -2,8 +2,9 @@ import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { createComputer, LocalHost, MemoryStore, Referee } from "@gridplay/host";
 import type { NewGame } from "@gridplay/protocol";
 import type { Console } from "../src/console.ts";
-import { Lobby, type OpenGame } from "../src/lobby.ts";
+import { type OpenGame, Places } from "../src/places.ts";
 import { playOnScreen } from "../src/screen/index.ts";
+import { NO_SERVERS } from "../src/testing.ts";
 
 const dictionary = await loadBuiltIn();
 const { trie } = dictionary;
@@ -15,8 +16,7 @@ export async function openDemo(
   request: NewGame,
 ): Promise<OpenGame & { finished: Promise<void> }> {
   const referee = new Referee({ store: new MemoryStore(), computer, dictionary: async () => dictionary });
-  const local = new LocalHost(referee);
-  const lobby = new Lobby({ local, servers: { known: () => [], connect: () => local } });
-  const open = await lobby.create(request);
-  return { ...open, finished: playOnScreen(console, lobby, { kind: "game", ...open }, 0) };
+  const places = new Places({ local: new LocalHost(referee), servers: NO_SERVERS });
+  const open = await places.create(request);
+  return { ...open, finished: playOnScreen(console, places, { kind: "game", ...open }, 0) };
 }

@@ -2,6 +2,11 @@ import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { isatty } from "node:tty";
 import { ASCII, type Glyphs, UNICODE } from "@gridplay/commands";
+import { mustAct } from "@gridplay/core";
+import type { Game } from "@gridplay/protocol";
+
+/** Not every terminal tells when it loses the focus, so a player who does nothing for this long counts as away. */
+const AWAY_MS = 10_000;
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -43,4 +48,36 @@ export function allowHangUp({ input }: Console): void {
   process.once("exit", () => {
     for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
   });
+}
+
+/** Whether a friend's move has just given the player something to do. */
+export function hasTurnCome(previous: Game, { id, view }: Game): boolean {
+  const isNew = id !== previous.id || view.phase !== previous.view.phase || !mustAct(previous.view);
+  return view.settings.opponent === "friend" && mustAct(view) && isNew;
+}
+
+/** The terminal's bell, which rings only for a player who is looking elsewhere. */
+export class Bell {
+  readonly #output: Console["output"];
+  #lastSeen = Date.now();
+
+  constructor({ output }: Console) {
+    this.#output = output;
+  }
+
+  /** The player has done something, so they are here. */
+  playerIsHere(): void {
+    this.#lastSeen = Date.now();
+  }
+
+  /** The player has gone to another window. */
+  playerHasLeft(): void {
+    this.#lastSeen = -Infinity;
+  }
+
+  /** `isHidden` says that something else is in view, which is as good as being away. */
+  ringIfAway(isHidden = false): void {
+    if (this.#output.isTTY && (isHidden || Date.now() - this.#lastSeen >= AWAY_MS))
+      this.#output.write("\x07");
+  }
 }

@@ -1,4 +1,4 @@
-import { type Line, span, UNICODE } from "@gridplay/commands";
+import { blockWidth, type Line, sideBySide, span, UNICODE } from "@gridplay/commands";
 import { encode } from "uqr";
 import type { Look } from "./console.ts";
 
@@ -8,6 +8,8 @@ const HALVES = " ▄▀█";
 const MARGINS = [2, 1];
 /** A longer link would not fit any window. */
 const MOST_CHARACTERS = 500;
+const GUTTER = 3;
+const NARROWEST_TEXT = 30;
 
 /** A link as a QR code, two modules to a character; nothing if it needs more rows or the terminal has only ASCII. */
 export function drawQr(link: string, { glyphs, hasColour }: Look, mostRows = Infinity): Line[] {
@@ -26,4 +28,17 @@ export function drawQr(link: string, { glyphs, hasColour }: Look, mostRows = Inf
     );
     return [span(halves.join(""), "tile")];
   });
+}
+
+/** A text beside a link's QR code, or by itself if both do not fit. */
+export function besideQr(
+  link: string,
+  look: Look,
+  room: { readonly width: number; readonly height: number },
+  drawText: (width: number) => Line[],
+): Line[] {
+  const qr = drawQr(link, look, room.height);
+  const rest = room.width - blockWidth(qr) - GUTTER;
+  if (qr.length === 0 || rest < NARROWEST_TEXT) return drawText(room.width);
+  return sideBySide([qr, [[], ...drawText(rest)]], GUTTER);
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import unicode from "@xterm/addon-unicode11";
 import xterm, { type Terminal } from "@xterm/headless";
 import type { Console } from "./console.ts";
+import type { Servers } from "./places.ts";
 import type { Point } from "./widgets/input.ts";
 
 const PATIENCE_MS = 20_000;
@@ -26,6 +27,20 @@ export const KEYS = {
   f5: "\x1b[15~",
   ctrlC: "\x03",
 } as const;
+
+function unreachable(): never {
+  throw new Error("There is no server here.");
+}
+
+/** For a user who knows no server. Spread it under the ways to a server that a test does need. */
+export const NO_SERVERS: Servers = {
+  known: () => [],
+  find: async (server) => server,
+  connect: unreachable,
+  spectate: unreachable,
+  tournaments: unreachable,
+  bookmarks: { list: () => [], save: () => {}, remove: () => {} },
+};
 
 export type { Point };
 

@@ -3,7 +3,7 @@ import { createComputer } from "@gridplay/host";
 import { TARGETS } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { cellAt, lobbyOf, openScreen, STANDSTILL } from "./set-up.ts";
+import { cellAt, openScreen, placesOf, STANDSTILL } from "./set-up.ts";
 
 const { enter, tab, escape: esc, up, down, left, right } = KEYS;
 const SMALL = { game: "battleship", size: 6, opponent: "easy", seed: 1 };
@@ -113,7 +113,7 @@ describe("the battle", () => {
       if (shot.at === "a3") await held;
       return real.judgeShot(view, shot, seed);
     };
-    const place = lobbyOf(undefined, { local: { computer: { ...real, judgeShot } } });
+    const place = placesOf(undefined, { local: { computer: { ...real, judgeShot } } });
     const { terminal } = await openScreen({ ...SMALL, opponent: "none" }, { place });
     terminal.enter("a1", "a2", "a3", "resign");
     terminal.click(await terminal.see("[ Review ]"));

@@ -1,7 +1,7 @@
 import { BOAT, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { KEYS } from "../src/testing.ts";
-import { lobbyOf, openLines, openScreen, SERVER } from "./set-up.ts";
+import { openLines, openScreen, placesOf, SERVER } from "./set-up.ts";
 
 const TIMED = { ...WORD_GAME, opponent: "friend", clock: 30 };
 const REPLY = { type: "place", letter: "X", x: 8, y: 8 };
@@ -13,7 +13,7 @@ function passSeconds(seconds) {
   onTestFinished(() => vi.useRealTimers());
 }
 
-async function openBegun(place = lobbyOf()) {
+async function openBegun(place = placesOf()) {
   const opened = await openScreen(TIMED, { place });
   await opened.friend.join(opened.game.invite, "Bo");
   await opened.terminal.see("Bo has joined the game.");
@@ -23,7 +23,7 @@ async function openBegun(place = lobbyOf()) {
 describe("a clock", () => {
   it("counts down by the server's time, under a line that is being typed and behind a pop-up", async () => {
     const anHourAhead = () => Date.now() + 3_600_000;
-    const { terminal } = await openBegun(lobbyOf(undefined, { server: { now: anHourAhead } }));
+    const { terminal } = await openBegun(placesOf(undefined, { server: { now: anHourAhead } }));
     terminal.press("b 4");
     await terminal.see(/\[0:2\d\] Your turn/);
     const { x, y } = await terminal.see("> b 4");
@@ -43,9 +43,9 @@ describe("a clock", () => {
   });
 
   it("is told with each turn in line mode", async () => {
-    const { lobby, friend } = lobbyOf();
-    const open = await lobby.create({ ...TIMED, clock: 259_200 }, { server: SERVER });
-    const lines = openLines(lobby, { kind: "game", ...open });
+    const { places, friend } = placesOf();
+    const open = await places.create({ ...TIMED, clock: 259_200 }, { server: SERVER });
+    const lines = openLines(places, { kind: "game", ...open });
     await friend.join(open.game.invite, "Bo");
     await lines.sees(/Your turn\. Time left: (3 days|2 days 23 hours)\./);
   });
@@ -74,11 +74,11 @@ describe("the bell", () => {
     [true, 1],
     [false, 0],
   ])("in line mode, with a terminal %s, rings %d times", async (isTTY, rings) => {
-    const { lobby, friend } = lobbyOf();
-    const open = await lobby.create(TIMED, { server: SERVER });
+    const { places, friend } = placesOf();
+    const open = await places.create(TIMED, { server: SERVER });
     await friend.join(open.game.invite, "Bo");
     const lines = openLines(
-      lobby,
+      places,
       { kind: "game", ...open, game: await open.host.move(open.game.id, BOAT) },
       { isTTY },
     );

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { openDaily } from "../src/index.ts";
 import { KEYS } from "../src/testing.ts";
 import { computer, placeWithPuzzles } from "./puzzles.ts";
-import { lobbyOf, openLines, openScreen } from "./set-up.ts";
+import { openLines, openScreen, placesOf } from "./set-up.ts";
 
 const { enter, left, right, escape: esc } = KEYS;
 const DAY = "2026-01-15";
@@ -78,8 +78,8 @@ describe("the daily puzzles on the screen", () => {
 
 describe("the daily puzzles line by line", () => {
   it("are chosen from a list, and end with par's line and the lines to share", async () => {
-    const { lobby } = placeWithPuzzles();
-    const lines = openLines(lobby, { kind: "menu" });
+    const { places } = placeWithPuzzles();
+    const lines = openLines(places, { kind: "menu" });
     for (const typed of ["progress", `daily ${DAY}`, "chess", "2", ...PAR_MOVES]) lines.type(typed);
     await lines.finish();
     expect(lines.text).toMatch(/Today's puzzles[^$]*The puzzles of 15 January 2026\n1\. +Battleship/);
@@ -96,6 +96,6 @@ describe("the daily puzzles line by line", () => {
     [["2026-02-30"], "2026-02-30"],
     [["9999-01-01", "Battleship"], "has not begun"],
   ])("refuse daily %j", async (words, advice) => {
-    await expect(openDaily(lobbyOf().lobby, words)).rejects.toThrow(advice);
+    await expect(openDaily(placesOf().places, words)).rejects.toThrow(advice);
   });
 });

@@ -7,13 +7,14 @@ import { PRACTICE } from "@gridplay/core";
 import { BOAT, WORD_GAME } from "@gridplay/host/testing";
 import { parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
-import { canDrawScreen, Lobby, playLines } from "../src/index.ts";
-import { lobbyOf } from "./set-up.ts";
+import { canDrawScreen, Places, playLines } from "../src/index.ts";
+import { NO_SERVERS } from "../src/testing.ts";
+import { placesOf } from "./set-up.ts";
 
-async function transcript(request, typed, { lobby } = lobbyOf(), terminal = {}) {
+async function transcript(request, typed, { places } = placesOf(), terminal = {}) {
   const output = Object.assign(new PassThrough({ encoding: "utf8", highWaterMark: 1e6 }), terminal);
-  const opening = request ? { kind: "game", ...(await lobby.create(request)) } : { kind: "menu" };
-  await playLines({ input: Readable.from([typed]), output, env: {} }, lobby, opening);
+  const opening = request ? { kind: "game", ...(await places.create(request)) } : { kind: "menu" };
+  await playLines({ input: Readable.from([typed]), output, env: {} }, places, opening);
   return output.read();
 }
 
@@ -57,7 +58,7 @@ describe("line mode", () => {
   });
 
   it("starts with init from the menu, and continues or deletes that game later", async () => {
-    const place = lobbyOf();
+    const place = placesOf();
     await transcript(undefined, "init 6\nput n/cruiser c/c1 r/h t/kept\n", place);
     expect(await transcript(undefined, "continue 2\npractise\n1\nlist\n", place)).toMatch(
       /from 1 to 1\.[^$]*Did you mean practice\?[^$]*\[kept\]/,
@@ -69,7 +70,7 @@ describe("line mode", () => {
 
   it("lists first the oldest of 130 games, when it was played last", async () => {
     let time = 0;
-    const place = lobbyOf(undefined, { local: { now: () => (time += 1000) } });
+    const place = placesOf(undefined, { local: { now: () => (time += 1000) } });
     const { id } = await place.host.create(WORD_GAME);
     for (let count = 1; count < 130; count++) await place.host.create({ game: "battleship", size: 6 });
     await place.host.move(id, BOAT);
@@ -77,19 +78,19 @@ describe("line mode", () => {
   });
 
   it("asks a person before it deletes a game, and reads the menu in full-width characters", async () => {
-    const { lobby, host } = lobbyOf();
+    const { places, host } = placesOf();
     await host.create(WORD_GAME);
     const answer = async (word) => {
       const input = Object.assign(Readable.from([`ｄｅｌｅｔｅ　１\n${word}\n`]), { isTTY: true });
-      await playLines({ input, output: new PassThrough().resume(), env: {} }, lobby, { kind: "menu" });
+      await playLines({ input, output: new PassThrough().resume(), env: {} }, places, { kind: "menu" });
       return (await host.list()).games.length;
     };
     expect([await answer("no"), await answer("yes")]).toEqual([1, 0]);
   });
 
   it("does not deny the saved games when their folder cannot be opened", async () => {
-    const lobby = new Lobby({ local: lobbyOf().host, servers: { known: () => [] }, unsaved: "read-only" });
-    const text = await transcript(undefined, "continue\n", { lobby });
+    const places = new Places({ local: placesOf().host, servers: NO_SERVERS, unsaved: "read-only" });
+    const text = await transcript(undefined, "continue\n", { places });
     expect(text).toContain("saved earlier cannot be read");
     expect(text).not.toContain("no game to continue");
   });
@@ -105,14 +106,14 @@ describe("line mode", () => {
   });
 
   it("tells a move from elsewhere while it waits for a line", async () => {
-    const { lobby, host } = lobbyOf();
+    const { places, host } = placesOf();
     const [input, output] = [new PassThrough(), new PassThrough()];
     let text = "";
     output.on("data", (chunk) => {
       text += chunk;
     });
-    const open = await lobby.create(WORD_GAME);
-    const playing = playLines({ input, output, env: {} }, lobby, { kind: "game", ...open });
+    const open = await places.create(WORD_GAME);
+    const playing = playLines({ input, output, env: {} }, places, { kind: "game", ...open });
     await host.move(open.game.id, BOAT);
     await vi.waitFor(() => expect(text).toContain("Player 2's turn."), 20_000);
     input.end("c 88\n");

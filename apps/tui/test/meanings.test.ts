@@ -2,9 +2,9 @@ import { PassThrough, Readable } from "node:stream";
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
-import { Lobby, playLines } from "../src/index.ts";
-import { KEYS } from "../src/testing.ts";
-import { cellAt, lobbyOf, openScreen } from "./set-up.ts";
+import { Places, playLines } from "../src/index.ts";
+import { KEYS, NO_SERVERS } from "../src/testing.ts";
+import { cellAt, openScreen, placesOf } from "./set-up.ts";
 
 const MEANING = "BOAT (noun): a small vessel.";
 /** A hint is one of three words that score alike. */
@@ -20,13 +20,13 @@ const NO_ANSWER = [
 
 function placeWith(meanings) {
   const host = new LocalHost(testReferee(new MemoryStore(), { meanings }));
-  return { host, lobby: new Lobby({ local: host, servers: { known: () => [] } }) };
+  return { host, places: new Places({ local: host, servers: NO_SERVERS }) };
 }
 
-async function transcript(typed, { lobby } = lobbyOf()) {
+async function transcript(typed, { places } = placesOf()) {
   const output = new PassThrough({ encoding: "utf8", highWaterMark: 1e6 });
-  const open = await lobby.create(WORD_GAME);
-  await playLines({ input: Readable.from([typed]), output, env: {} }, lobby, { kind: "game", ...open });
+  const open = await places.create(WORD_GAME);
+  await playLines({ input: Readable.from([typed]), output, env: {} }, places, { kind: "game", ...open });
   return output.read();
 }
 

@@ -3,7 +3,7 @@ import { SQUARES } from "@gridplay/core";
 import { WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS } from "../src/testing.ts";
-import { cellAt, lobbyOf, openScreen } from "./set-up.ts";
+import { cellAt, openScreen, placesOf, SERVER } from "./set-up.ts";
 
 const { enter, tab, up } = KEYS;
 const BOAT = "1 │*T*│*A*│*O*│[B]│";
@@ -65,8 +65,8 @@ describe("before Enter", () => {
   });
 
   it("a server is asked once for its list, and never for a word", async () => {
-    const place = lobbyOf();
-    const { host } = await place.lobby.create(WORD_GAME, { server: "http://192.0.2.1:4747" });
+    const place = placesOf();
+    const { host } = await place.places.create(WORD_GAME, { server: SERVER });
     host.wordList = vi.fn(async () => "GOAT\nMOAT\n");
     vi.spyOn(host, "word");
     const { terminal, friend, game } = await openScreen({ ...WORD_GAME, opponent: "friend" }, { place });

@@ -1,6 +1,6 @@
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { createComputer, MemoryStore } from "@gridplay/host";
-import { lobbyOf } from "./set-up.ts";
+import { placesOf } from "./set-up.ts";
 
 const [builtIn, everyday] = await Promise.all([loadBuiltIn(), loadBuiltIn("everyday")]);
 
@@ -14,5 +14,5 @@ export const computer = createComputer(async () => ({
 /** The list in use has none of a puzzle's words. */
 export function placeWithPuzzles() {
   const meanings = async (asked) => ({ word: asked, partOfSpeech: "noun", meaning: "a thing" });
-  return lobbyOf(new MemoryStore(), { local: { computer, builtIn: async () => builtIn, meanings } });
+  return placesOf(new MemoryStore(), { local: { computer, builtIn: async () => builtIn, meanings } });
 }

@@ -4,7 +4,7 @@ import { COVER_GUARD_MS } from "@gridplay/client";
 import { describe, expect, it } from "vitest";
 import { playLines } from "../src/index.ts";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { cellAt, lobbyOf, openScreen } from "./set-up.ts";
+import { cellAt, openScreen, placesOf } from "./set-up.ts";
 
 const { enter, tab, up, right } = KEYS;
 const SALVO = { game: "battleship", rules: "salvo", opponent: "none", seed: 1 };
@@ -107,8 +107,8 @@ describe("two people at one screen", () => {
 
 describe("two people in line mode", () => {
   async function play(console) {
-    const { lobby } = lobbyOf();
-    return playLines(console, lobby, { kind: "game", ...(await lobby.create(HOTSEAT)) });
+    const { places } = placesOf();
+    return playLines(console, places, { kind: "game", ...(await places.create(HOTSEAT)) });
   }
 
   it("have the screen and its scrollback erased, until the next one says go", async () => {

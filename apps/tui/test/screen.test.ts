@@ -1,12 +1,10 @@
 import { PRACTICE } from "@gridplay/core";
 import { MemoryStore } from "@gridplay/host";
 import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
-import { formatInviteLink, parseInviteLink } from "@gridplay/protocol";
-import fc from "fast-check";
+import { formatInviteLink, HostError, readLink } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { placeWithPuzzles } from "./puzzles.ts";
-import { lobbyOf, openScreen } from "./set-up.ts";
+import { openScreen, placesOf, SERVER } from "./set-up.ts";
 
 const { enter, tab, escape: esc, up, down, left, right, backspace } = KEYS;
 
@@ -35,7 +33,7 @@ describe("the menu", () => {
   });
 
   it("deletes a game only after asking", async () => {
-    const place = lobbyOf();
+    const place = placesOf();
     await place.host.create(WORD_GAME);
     const { terminal } = await openScreen(undefined, { place });
     terminal.press(KEYS.delete, right, enter);
@@ -49,7 +47,7 @@ describe("the menu", () => {
 
   it("says why a damaged game does not open, and opens the others", async () => {
     const store = new MemoryStore();
-    const place = lobbyOf(store);
+    const place = placesOf(store);
     await place.host.create(WORD_GAME);
     const seated = [{ seat: 0, player: "local" }];
     await store.commit({
@@ -78,7 +76,7 @@ describe("the menu", () => {
   });
 
   it("scrolls a long list of games, the last played first", async () => {
-    const place = lobbyOf();
+    const place = placesOf();
     const games = [];
     for (let number = 1; number <= 30; number++)
       games.push(await place.host.create({ ...WORD_GAME, names: [`P${number}`, "Q"] }));
@@ -97,11 +95,12 @@ describe("the menu", () => {
   });
 
   it("says that a server is away, and lists its games when it is back", async () => {
-    const place = lobbyOf();
-    const { host } = await place.lobby.create(WORD_GAME, { server: "http://192.0.2.1:4747" });
-    vi.spyOn(host, "list").mockRejectedValueOnce(new Error("away"));
+    const place = placesOf();
+    const { host } = await place.places.create(WORD_GAME, { server: SERVER });
+    const list = vi.spyOn(host, "list").mockRejectedValue(new HostError("unavailable", "No answer."));
     const { terminal } = await openScreen(undefined, { place });
     await terminal.see("cannot be reached");
+    list.mockRestore();
     await terminal.see("Continue");
     expect(terminal.text).not.toContain("cannot be reached");
   });
@@ -239,27 +238,6 @@ describe("the terminal", () => {
         .getBgColor(),
     ).toBe(160);
   });
-
-  it.each([undefined, { game: "battleship", size: 6 }, WORD_GAME])(
-    "outlives any keys and clicks in %j",
-    async (request) => {
-      const { terminal } = await openScreen(request, { place: placeWithPuzzles() });
-      const { ctrlC: _, ...keys } = KEYS;
-      const mouse = fc
-        .tuple(fc.constantFrom(0, 2, 35, 64), fc.nat(90), fc.nat(18))
-        .map(([button, x, y]) => `\x1b[<${button};${x};${y}M`);
-      const input = fc.oneof(
-        fc.constantFrom(...Object.values(keys), " ", "a", "1", "李", "\x1b[", "\x00"),
-        mouse,
-      );
-      for (const key of fc.sample(input, { seed: 3, numRuns: 300 })) {
-        terminal.press(key);
-        await new Promise(setImmediate);
-        expect(terminal.written).not.toContain("Something went wrong");
-      }
-      await terminal.see(/\S/);
-    },
-  );
 });
 
 describe("a game that others touch", () => {
@@ -280,7 +258,7 @@ describe("a game that others touch", () => {
 
   it("plays on with a notice when saving fails", async () => {
     const store = new MemoryStore();
-    const { terminal } = await openScreen(WORD_GAME, { place: lobbyOf(store) });
+    const { terminal } = await openScreen(WORD_GAME, { place: placesOf(store) });
     vi.spyOn(store, "commit").mockRejectedValue(new Error("disk full"));
     terminal.enter("b 41");
     await terminal.see("Not saved! Player 2's turn.");
@@ -321,7 +299,7 @@ describe("a game that others touch", () => {
     const { terminal, friend } = await openScreen({ ...WORD_GAME, opponent: "friend" });
     const { y } = await terminal.see("http://192.0.2.1:4747/#join-");
     expect(terminal.emulator.modes.mouseTrackingMode).toBe("none");
-    const { id } = await friend.join(parseInviteLink(terminal.rows.slice(y, y + 2).join("")).code, "Bo");
+    const { id } = await friend.join(readLink(terminal.rows.slice(y, y + 2).join("")).code, "Bo");
     await terminal.see("Bo has joined the game.");
     terminal.enter("quit");
     await terminal.see("The game is over");

@@ -3,22 +3,22 @@ import { LocalHost, LocalSpectator, MemoryStore, type Store } from "@gridplay/ho
 import { testReferee } from "@gridplay/host/testing";
 import type { NewGame } from "@gridplay/protocol";
 import { expect, onTestFinished, vi } from "vitest";
-import { Lobby, playLines } from "../src/index.ts";
+import { Places, playLines } from "../src/index.ts";
 import { playOnScreen } from "../src/screen/index.ts";
-import { VirtualTerminal } from "../src/testing.ts";
+import { NO_SERVERS, VirtualTerminal } from "../src/testing.ts";
 
 /** A pause that no test outlasts: what comes after it is shown only if it is skipped. */
 export const STANDSTILL = 600_000;
 
-/** The address of the lobby's server. Nothing is ever sent there. */
+/** The address of the one server. Nothing is ever sent there. */
 export const SERVER = "http://192.0.2.1:4747";
 
-/** A lobby on a store of its own. Its one server is another referee in this process. */
-export function lobbyOf(store: Store = new MemoryStore(), options = {}) {
+/** A user with a store of their own. Their one server is another referee in this process. */
+export function placesOf(store: Store = new MemoryStore(), options = {}) {
   const referee = testReferee(store, { playOnUnsaved: true, ...options.local });
   const server = testReferee(new MemoryStore(), options.server);
   const servers = {
-    known: () => [],
+    ...NO_SERVERS,
     connect: () => new LocalHost(server, { id: "me" }),
     spectate: () => new LocalSpectator(server),
   };
@@ -27,20 +27,20 @@ export function lobbyOf(store: Store = new MemoryStore(), options = {}) {
     host,
     playerOf: (id) => new LocalHost(server, { id }),
     friend: new LocalHost(server, { id: "friend" }),
-    lobby: new Lobby({ local: host, servers }),
+    places: new Places({ local: host, servers }),
   };
 }
 
 /** Opens the real screen, on a new game or on the menu. */
 export async function openScreen(
   request?: NewGame,
-  { terminal = new VirtualTerminal(), pace = 0, place = lobbyOf() } = {},
+  { terminal = new VirtualTerminal(), pace = 0, place = placesOf() } = {},
 ) {
   const server = request?.opponent === "friend" ? SERVER : undefined;
-  const open = request && (await place.lobby.create(request, { server }));
+  const open = request && (await place.places.create(request, { server }));
   const finished = playOnScreen(
     terminal.console,
-    place.lobby,
+    place.places,
     open ? { kind: "game", ...open } : { kind: "menu" },
     pace,
   );
@@ -59,9 +59,9 @@ export async function openScreen(
 }
 
 /** Opens line mode for someone who types as things happen. */
-export function openLines(lobby, opening, { isTTY = false } = {}) {
+export function openLines(places, opening, { isTTY = false } = {}) {
   const [input, output] = [new PassThrough(), Object.assign(new PassThrough(), { isTTY })];
-  const finished = playLines({ input, output, env: { NO_COLOR: "1" } }, lobby, opening);
+  const finished = playLines({ input, output, env: { NO_COLOR: "1" } }, places, opening);
   const lines = {
     text: "",
     type: (line) => input.write(`${line}\n`),

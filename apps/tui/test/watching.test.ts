@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { describe, expect, it } from "vitest";
 import { openLink } from "../src/index.ts";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { lobbyOf, openLines, openScreen, SERVER } from "./set-up.ts";
+import { openLines, openScreen, placesOf, SERVER } from "./set-up.ts";
 
 const BATTLE = { game: "battleship", size: 6 };
 const FLEET = [
@@ -13,9 +13,9 @@ const FLEET = [
   { ship: "cruiser", at: "c1", orientation: "horizontal" },
 ];
 
-/** A game between Ann and Bo, which the lobby's own player has no part in. */
+/** A game between Ann and Bo, which the terminal's user has no part in. */
 async function gameOfOthers(request) {
-  const place = lobbyOf();
+  const place = placesOf();
   const [ann, bo] = [place.playerOf("ann"), place.friend];
   const { id, invite } = await ann.create({ ...request, opponent: "friend", names: ["Ann"] });
   await bo.join(invite, "Bo");
@@ -85,7 +85,7 @@ describe("a spectator", () => {
 
   it("follows a game line by line, and can wait for its end", async () => {
     const { place, id, ann, bo, link } = await gameOfOthers(WORD_GAME);
-    const lines = openLines(place.lobby, await openLink(place.lobby, link, { command: "join" }));
+    const lines = openLines(place.places, await openLink(place.places, link, { command: "join" }));
     for (const line of ["review", "wait", "review"]) lines.type(line);
     await lines.sees(/Ann's turn\.[^$]*to its end, where it can be reviewed/);
     await ann.move(id, BOAT);
@@ -98,11 +98,11 @@ describe("a spectator", () => {
 
 describe("a link that is given to the wrong command", () => {
   it.each(["watch", "tournament"])("is not used up by %s, which says what to type", async (command) => {
-    const { lobby, friend } = lobbyOf();
+    const { places, friend } = placesOf();
     const { id, invite } = await friend.create({ ...WORD_GAME, opponent: "friend" });
     for (const code of [invite, await friend.handover(id)]) {
       const link = formatInviteLink(SERVER, code);
-      await expect(openLink(lobby, link, { command })).rejects.toThrow("type: gridplay join LINK");
+      await expect(openLink(places, link, { command })).rejects.toThrow("type: gridplay join LINK");
     }
     expect((await friend.open(id)).view.phase).toBe("waiting");
   });

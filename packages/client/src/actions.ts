@@ -43,7 +43,7 @@ export interface Confirmation {
 }
 
 /** Something that a player can do. It keeps to the game or the player that it was made for, whatever happens next. */
-export interface Action<Result = unknown> {
+export interface Action<Result = undefined> {
   readonly label: string;
   /** What to ask before `run`. */
   readonly confirm?: Confirmation | undefined;

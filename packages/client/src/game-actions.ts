@@ -40,11 +40,11 @@ const GAME_OFFERS: { readonly [Name in GameName]: GameOffers<TypeOf<"view", Name
 /** What can be done in a game as it stands, besides moving. What is not offered is undefined or false. */
 export interface GameActions {
   readonly hasHints: boolean;
-  readonly giveUp: Action | undefined;
+  readonly giveUp: Action<Reply> | undefined;
   readonly watch: Action<SharedLink> | undefined;
   readonly handover: Action<SharedLink> | undefined;
   /** The session goes on to the rematch by itself. */
-  readonly rematch: Action | undefined;
+  readonly rematch: Action<Reply> | undefined;
   readonly hasReview: boolean;
   /** Whether there are lines to share, as after a puzzle. */
   readonly hasShare: boolean;
@@ -74,7 +74,7 @@ function givingUp(view: View): GivingUp {
   return { label: "Give up", consequence };
 }
 
-function rematchOf(session: GameSession): Action {
+function rematchOf(session: GameSession): Action<Reply> {
   const { rematch, seat } = session.view;
   const run = (): Promise<Reply> => session.move({ type: "rematch" });
   if (rematch.id !== null) return { label: "Go to the rematch", run };

@@ -1,6 +1,6 @@
 import { describeListed } from "@gridplay/commands";
 import { type GamePage, gamesOf, type Host, type ListedGame, messageOf, retry } from "@gridplay/protocol";
-import type { Action } from "./actions.ts";
+import type { Action, Confirmation } from "./actions.ts";
 import { Session } from "./session.ts";
 
 /** Where games are run: on this device, or on a server. */
@@ -21,7 +21,7 @@ export interface GameRow extends GamePlace {
   /** How it stands, or why it cannot be opened. */
   readonly status: string;
   /** It also takes the row off the list. */
-  readonly deletion: Action;
+  readonly deletion: Action<void> & { readonly confirm: Confirmation };
 }
 
 /** Why the games of one place are not listed. */

@@ -20,7 +20,7 @@ import {
   spellCell,
   turned,
 } from "@gridplay/core";
-import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../widgets/board.ts";
+import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../game-ui.ts";
 import type { KeyHint } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { drawPictures, drawPlainCells } from "./pictures.ts";

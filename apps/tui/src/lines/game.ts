@@ -1,4 +1,12 @@
-import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/client";
+import {
+  CommandLine,
+  GameSession,
+  Glossary,
+  gameActions,
+  meaningsOf,
+  present,
+  turnCover,
+} from "@gridplay/client";
 import {
   describeGame,
   describeTurn,
@@ -10,26 +18,30 @@ import {
   drawPar,
   drawProgress,
   drawStats,
+  LEARNED_TITLE,
+  learnedAfter,
+  parSteps,
   type Reply,
+  shareLines,
+  showsLearned,
+  span,
+  wordsOfPar,
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import type { Hint } from "@gridplay/core";
-import { foldKeyword, mustAct, needsCover, printable, type View } from "@gridplay/core";
-import { hasTurnCome } from "../bell.ts";
-import { exportGame } from "../export.ts";
-import { invitationOf, sharedLinkOf } from "../links.ts";
-import type { OpenGame } from "../lobby.ts";
-import { describeConnection, describeError, describeTimeLeft, WATCHED } from "../messages.ts";
-import type { TournamentRound } from "../tournament/round.ts";
-import { printEnd } from "./end.ts";
-import type { LineConsole } from "./line-console.ts";
+import { foldKeyword, type Hint, mustAct, needsCover, printable, type View } from "@gridplay/core";
+import { hasTurnCome } from "../console.ts";
+import { exportGame } from "../files.ts";
+import { describeConnection, describeError, WATCHED } from "../messages.ts";
+import type { OpenGame } from "../places.ts";
+import { isForTournament, type TournamentRound } from "../tournament/commands.ts";
+import type { LineConsole } from "./console.ts";
+import { describeTimeLeft } from "./console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
 
 /** A game in line mode, from its first board to `exit` or the end of the input. */
 export class LineGame {
   readonly #io: LineConsole;
-  readonly #server: string | undefined;
   readonly #round: TournamentRound | undefined;
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
@@ -45,13 +57,12 @@ export class LineGame {
   #isOver = false;
 
   constructor(io: LineConsole, { host, server, game }: OpenGame, round?: TournamentRound) {
-    const session = new GameSession(host, game, { covers: io.isAttended });
+    const session = new GameSession(host, game, { server, covers: io.isAttended });
     this.#io = io;
-    this.#server = host.linkAddress ?? server;
     this.#round = round;
     this.#session = session;
     this.#commandLine = new CommandLine(session);
-    this.#glossary = new Glossary(meaningsOf(host));
+    this.#glossary = new Glossary(meaningsOf(host), undefined, session.whileOpen);
     const hear = (text: string): void => {
       this.#news.push(text);
       io.wake();
@@ -96,7 +107,7 @@ export class LineGame {
   async #takeTurn(): Promise<void> {
     const [io, { view }] = [this.#io, this.#session];
     this.#isWaiting &&= view.phase !== "ended" && !mustAct(view);
-    const line = await (this.#isWaiting ? io.untilWoken() : io.askUnlessWoken(this.#commandLine.prompt));
+    const line = await io.askUnlessWoken(this.#commandLine.prompt, this.#isWaiting);
     if (line === null) return;
     if (line === undefined) {
       this.#hideShips(view);
@@ -129,8 +140,7 @@ export class LineGame {
   async #run(line: string): Promise<void> {
     const { id } = this.#session.game;
     try {
-      const obey = this.#round?.claim(line);
-      if (obey !== undefined) return void (await obey());
+      if (this.#round && isForTournament(line)) return void (await this.#round.obey(line));
       const reply = await this.#commandLine.submit(line);
       // The news has this game's events already, so only a note is added to them.
       if (reply.events.length === 0 || reply.game.id !== id) return await this.#answer(reply);
@@ -141,16 +151,18 @@ export class LineGame {
     }
   }
 
-  async #answer({ game, text, show }: Reply): Promise<void> {
-    const io = this.#io;
-    if (show?.kind === "stats") return io.draw(drawStats(show.stats, io.glyphs));
-    if (show?.kind === "highscores") return io.draw(drawHighScores(show.tables, show.by));
-    if (show?.kind === "memory") return io.draw(drawLearned(show.learned, show, io.glyphs, io.width));
-    if (show?.kind === "progress") return io.draw(drawProgress(show.progress, io.glyphs, io.width));
-    if (show?.kind === "par") return io.draw(drawPar(show.steps, show.meanings, io.glyphs, io.width));
-    if (show?.kind === "export") return io.say(await exportGame(show));
-    if (show?.kind === "handover" || show?.kind === "watch")
-      return io.share(sharedLinkOf(show.kind, this.#server, show.code));
+  async #answer(reply: Reply): Promise<void> {
+    const [io, { game, text, show }] = [this.#io, reply];
+    const isShown = await present(reply, this.#session, {
+      stats: ({ stats }) => io.draw(drawStats(stats, io.glyphs)),
+      highscores: ({ tables, by }) => io.draw(drawHighScores(tables, by)),
+      memory: (shown) => io.draw(drawLearned(shown.learned, shown, io.glyphs, io.width)),
+      progress: ({ progress }) => io.draw(drawProgress(progress, io.glyphs, io.width)),
+      par: ({ steps, meanings }) => io.draw(drawPar(steps, meanings, io.glyphs, io.width)),
+      export: async (shown) => io.say(await exportGame(shown)),
+      link: ({ link }) => io.share(link),
+    });
+    if (isShown) return;
     if (show?.kind === "exit") this.#hideShips(game.view);
     this.#news.push(text);
     if (show?.kind === "hint") this.#words.push(...wordsScoredBy(show.hint));
@@ -181,7 +193,7 @@ export class LineGame {
   /** Draws the boards, and says whose turn it is unless that has just been said. */
   async #show(hint?: Hint, said = ""): Promise<void> {
     const io = this.#io;
-    const { game } = this.#session;
+    const { game, invitation } = this.#session;
     const { view, notices = [] } = game;
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width, hint }), []]);
     const watched = view.watched && view.phase !== "ended" ? WATCHED : "";
@@ -193,10 +205,32 @@ export class LineGame {
       if (!this.#toldNotices.has(message)) io.say(message);
       this.#toldNotices.add(message);
     }
-    const invitation = invitationOf(this.#server, game);
     if (invitation !== undefined) io.share(invitation);
     const turn = describeTurn(view);
     io.say([...(said.includes(turn) ? [] : [turn]), ...describeTimeLeft(this.#session.timeLeft())].join(" "));
-    if (view.phase === "ended" && !this.#round) await printEnd(io, this.#session, this.#glossary);
+    if (view.phase === "ended" && !this.#round) await this.#printEnd();
+  }
+
+  /** What follows a game's last board: what nemesis has learned, par's line, the lines to share, and what to type. */
+  async #printEnd(): Promise<void> {
+    const [io, { host, view }] = [this.#io, this.#session];
+    const learned = await learnedAfter(host, view);
+    if (learned?.games && showsLearned(view))
+      io.draw([
+        [],
+        [span(LEARNED_TITLE, "title")],
+        ...drawLearned(learned, view.settings, io.glyphs, io.width),
+        [],
+      ]);
+    const steps = parSteps(view);
+    if (steps.length > 0) {
+      const meanings = await this.#glossary.within(MEANING_WAIT_MS.inReview, wordsOfPar(steps));
+      io.draw([[], ...drawPar(steps, meanings, io.glyphs, io.width)]);
+    }
+    const shared = shareLines(view).map((text) => [span(text)]);
+    if (shared.length > 0) io.draw([[], [span("To share:", "title")], ...shared, []]);
+    const { rematch, hasReview } = gameActions(this.#session);
+    const next = `${rematch ? "rematch to play again, " : ""}${hasReview ? "review to go through the game, " : ""}`;
+    io.say(`Type ${next && `${next}or `}exit.`);
   }
 }

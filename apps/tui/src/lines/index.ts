@@ -1,51 +1,49 @@
 import { Glossary, meaningsOf } from "@gridplay/client";
 import { HostError } from "@gridplay/protocol";
 import type { Console } from "../console.ts";
-import type { Lobby } from "../lobby.ts";
-import type { Opening } from "../opening.ts";
-import { choosePuzzle } from "./daily.ts";
+import type { Opening } from "../destinations.ts";
+import type { Places } from "../places.ts";
+import { LineConsole } from "./console.ts";
 import { LineGame } from "./game.ts";
-import { LineConsole } from "./line-console.ts";
-import { chooseGame, HOW_TO_HOST, printProgress } from "./menu.ts";
+import { chooseGame, choosePuzzle, HOW_TO_HOST, printProgress } from "./menu.ts";
 import { printReview } from "./review.ts";
-
-async function visit(
-  io: LineConsole,
-  lobby: Lobby,
-  to: Opening & { readonly line?: string },
-): Promise<unknown> {
-  const glossary = new Glossary(meaningsOf(lobby.home.host));
-  switch (to.kind) {
-    case "menu": {
-      if (to.entry === "tournament") throw new HostError("bad-command", HOW_TO_HOST);
-      io.say(lobby.unsaved ?? "");
-      const choice = await chooseGame(io, lobby);
-      return choice === "exit" || visit(io, lobby, choice);
-    }
-    case "progress":
-      return printProgress(io, lobby);
-    case "game":
-      return new LineGame(io, to).play(to.line);
-    case "daily": {
-      const puzzle = await choosePuzzle(io, lobby, to.day);
-      return puzzle && new LineGame(io, puzzle).play();
-    }
-    case "review":
-      return printReview(io, to.review, glossary);
-    case "watch":
-      return (await import("./watch.ts")).LineWatch.run(io, to, glossary);
-    case "tournament":
-      return new (await import("./tournament.ts")).LineTournament(io, to, glossary).run();
-  }
-}
+import { LineTournament } from "./tournament.ts";
+import { LineWatch } from "./watch.ts";
 
 /** Plays line by line, until `exit` or the end of the input. */
-export async function playLines(console: Console, lobby: Lobby, opening: Opening): Promise<void> {
+export async function playLines(console: Console, places: Places, opening: Opening): Promise<void> {
   const io = new LineConsole(console);
+  const leaving = new AbortController();
+  const glossary = new Glossary(meaningsOf(places.home.host), undefined, leaving.signal);
+
+  async function visit(to: Opening | undefined): Promise<unknown> {
+    switch (to?.kind) {
+      case undefined:
+        return undefined;
+      case "menu":
+        if (to.entry === "tournament") throw new HostError("bad-command", HOW_TO_HOST);
+        io.say(places.unsaved ?? "");
+        return visit(await chooseGame(io, places));
+      case "daily":
+        return visit(await choosePuzzle(io, places, to.day));
+      case "progress":
+        return printProgress(io, places);
+      case "game":
+        return new LineGame(io, to).play(to.line);
+      case "review":
+        return printReview(io, to.review, glossary);
+      case "watch":
+        return new LineWatch(io, to, glossary).run();
+      case "tournament":
+        return new LineTournament(io, places, to, glossary).run();
+    }
+  }
+
   try {
-    for (const notice of lobby.notices) io.say(notice);
-    await visit(io, lobby, opening);
+    for (const notice of places.notices) io.say(notice);
+    await visit(opening);
   } finally {
+    leaving.abort();
     io.close();
   }
 }

@@ -1,5 +1,7 @@
+import { GameList, type GameRow } from "@gridplay/client";
 import {
   commandsOf,
+  describePuzzles,
   drawGuide,
   drawHighScores,
   drawProgress,
@@ -7,16 +9,17 @@ import {
   loadProgress,
   loadScoreTables,
   span,
+  spellDay,
   table,
+  today,
 } from "@gridplay/commands";
-import { didYouMean, foldKeyword, foldWidth, GAMES, quote, rankingsOf } from "@gridplay/core";
+import { didYouMean, foldKeyword, foldWidth, GAMES, listOf, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
-import { openDaily } from "../daily.ts";
-import { GAME_UIS, gameStartedBy, MENU_ENTRIES } from "../games.ts";
-import { type Listing, type Lobby, lastPlayedFirst, listGames, reopen } from "../lobby.ts";
-import { askToDelete, describeError, describeListing, NOT_LISTED, splitCommand } from "../messages.ts";
-import { type Destination, linkIn, openLink } from "../opening.ts";
-import type { LineConsole } from "./line-console.ts";
+import { type Destination, openDaily, openListed, openTyped } from "../destinations.ts";
+import { GAME_UIS, MENU_ENTRIES } from "../games.ts";
+import { columnsOf, describeError, NOT_LISTED, splitCommand } from "../messages.ts";
+import type { Places } from "../places.ts";
+import type { LineConsole } from "./console.ts";
 
 const GAME_WORDS = MENU_ENTRIES.map(({ word }) => word);
 const START_COMMANDS = GAMES.flatMap((game) => GAME_UIS[game].startCommands);
@@ -35,70 +38,64 @@ const WORDS = [
 ];
 const CHOICES = `Type ${GAME_WORDS.join(", ")}, daily, continue NUMBER, delete NUMBER, join LINK, watch LINK, progress, highscores, help or exit.`;
 
-/** Where to go, with the line to run first in a game. */
-type MenuChoice = (Destination & { readonly line?: string }) | "exit" | undefined;
-
 export const HOW_TO_HOST =
   "To host a tournament line by line, name its game and its server: gridplay tournament battleship --server URL";
 
-async function printGames(io: LineConsole, lobby: Lobby): Promise<Listing[]> {
-  const found = await Promise.all(lobby.places().map((place) => listGames(place)));
-  for (const { trouble = "" } of found) io.say(trouble);
-  const listings = lastPlayedFirst(found.flatMap((place) => place.listings));
-  const isComplete = lobby.unsaved === undefined && found.every(({ trouble }) => trouble === undefined);
-  const rows = listings.map((listing, index) =>
-    [`${index + 1}.`, ...describeListing(listing)].map((text) => [span(text)]),
+async function printGames(io: LineConsole, places: Places): Promise<readonly GameRow[]> {
+  const list = new GameList();
+  await Promise.all(places.all().map((place) => list.load(place, "running")));
+  list.close();
+  for (const { message } of list.problems) io.say(message);
+  const isComplete = places.unsaved === undefined && list.problems.length === 0;
+  const rows = list.rows.map((game, index) =>
+    [`${index + 1}.`, ...columnsOf(game)].map((text) => [span(text)]),
   );
   io.draw(
     rows.length > 0
       ? [[span("Your games:")], ...table(rows, [0])]
       : [[span(isComplete ? "You have no game to continue." : NOT_LISTED)]],
   );
-  for (const { name, status, link, isOver } of lobby.servers.bookmarks?.list() ?? [])
+  for (const { name, status, link, isOver } of places.servers.bookmarks?.list() ?? [])
     if (!isOver) io.say(`${name}, where ${status}: tournament ${link}`);
   io.say(CHOICES);
-  return listings;
+  return list.rows;
 }
 
-export async function printProgress(io: LineConsole, lobby: Lobby): Promise<void> {
-  if (lobby.unsaved !== undefined && lobby.home.server === undefined)
-    io.say(`${lobby.unsaved}\n${NOT_LISTED}`);
-  io.draw(drawProgress(await loadProgress(lobby.home.host), io.glyphs, io.width));
+export async function printProgress(io: LineConsole, places: Places): Promise<void> {
+  if (places.unsaved !== undefined && places.home.server === undefined)
+    io.say(`${places.unsaved}\n${NOT_LISTED}`);
+  io.draw(drawProgress(await loadProgress(places.home.host), io.glyphs, io.width));
 }
 
-function pick(listings: readonly Listing[], number: string): Listing {
-  const listing = listings[Number(number) - 1];
-  if (listing !== undefined) return listing;
+function pick(games: readonly GameRow[], number: string): GameRow {
+  const game = games[Number(number) - 1];
+  if (game !== undefined) return game;
   const advice =
-    listings.length > 0
-      ? `Give a game's number, from 1 to ${listings.length}.`
-      : `No game is listed. ${CHOICES}`;
+    games.length > 0 ? `Give a game's number, from 1 to ${games.length}.` : `No game is listed. ${CHOICES}`;
   throw new HostError("no-such-game", advice);
 }
 
-/** Lists the games, and asks until something is chosen. */
-export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude<MenuChoice, undefined>> {
-  let listings = await printGames(io, lobby);
+/** Lists the games, and asks until something is chosen; undefined if the player leaves. */
+export async function chooseGame(io: LineConsole, places: Places): Promise<Destination | undefined> {
+  let games = await printGames(io, places);
 
-  async function obey(line: string): Promise<MenuChoice> {
+  async function obey(line: string): Promise<Destination | "exit" | undefined> {
     const text = foldWidth(line).trim();
     const [typed = "", argument = ""] = (/^\d+$/.test(text) ? `continue ${text}` : text).split(/\s+/);
     const word = typed.toLowerCase();
     const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
-    if (request !== undefined) return { kind: "game", ...(await lobby.create(request)) };
-    const game = gameStartedBy(line);
-    if (game !== undefined) return { kind: "game", ...(await lobby.create({ game })), line };
-    const linked = linkIn(line);
-    if (linked !== undefined) return openLink(lobby, linked.link, linked);
+    if (request !== undefined) return { kind: "game", ...(await places.create(request)) };
+    const destination = openTyped(places, line);
+    if (destination !== undefined) return destination;
     switch (word) {
       case "continue":
-        return { kind: "game", ...(await reopen(pick(listings, argument || "1"))) };
+        return openListed(pick(games, argument || "1"));
       case "delete": {
-        const listing = pick(listings, argument);
-        if (!(await io.confirm(askToDelete(listing)))) return undefined;
-        await listing.host.remove(listing.id);
+        const { deletion } = pick(games, argument);
+        if (!(await io.confirm(deletion.confirm))) return undefined;
+        await deletion.run();
         io.say("Deleted.");
-        listings = await printGames(io, lobby);
+        games = await printGames(io, places);
         return undefined;
       }
       case "join":
@@ -106,15 +103,13 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
         return void io.say(`Give the link too: ${word} LINK`);
       case "tournament":
         return void io.say(HOW_TO_HOST);
-      case "daily":
-        return openDaily(lobby, splitCommand(line).argument.split(/\s+/));
       case "progress":
-        return void (await printProgress(io, lobby));
+        return void (await printProgress(io, places));
       case "highscores": {
         const named = GAMES.flatMap(rankingsOf).filter((ranking) => foldKeyword(line).endsWith(ranking));
         const usual = GAMES.flatMap((game) => rankingsOf(game).slice(0, 1));
         for (const by of named.length > 0 ? named : usual)
-          io.draw([...drawHighScores(await loadScoreTables(lobby.home.host, by), by), []]);
+          io.draw([...drawHighScores(await loadScoreTables(places.home.host, by), by), []]);
         return undefined;
       }
       case "help":
@@ -139,6 +134,27 @@ export async function chooseGame(io: LineConsole, lobby: Lobby): Promise<Exclude
   for (;;) {
     const line = (await io.ask("Menu")) ?? "exit";
     const choice = await obey(line).catch((error: unknown) => io.say(describeError(error)));
-    if (choice) return choice;
+    if (choice) return choice === "exit" ? undefined : choice;
+  }
+}
+
+/** Tells how a day's puzzles stand, and asks which to play; undefined if none is wanted. */
+export async function choosePuzzle(
+  io: LineConsole,
+  places: Places,
+  day: string,
+): Promise<Destination | undefined> {
+  const { puzzles, streak } = describePuzzles(await places.home.host.progress(day));
+  const rows = puzzles.map(({ title, status }, index) =>
+    [`${index + 1}.`, title, status].map((text) => [span(text)]),
+  );
+  io.draw([[span(`The puzzles of ${spellDay(day)}`, "title")], ...table(rows)]);
+  if (day === today()) io.say(streak);
+  for (;;) {
+    io.say(`Type ${listOf([...GAMES, "exit"], "or")}.`);
+    const { word } = splitCommand((await io.ask("Puzzle")) ?? "exit");
+    const chosen = puzzles.find(({ game }, index) => word === game || word === String(index + 1));
+    if (chosen !== undefined) return openDaily(places, [chosen.game], day);
+    if (word === "exit" || word === "quit") return undefined;
   }
 }

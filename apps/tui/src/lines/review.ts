@@ -1,8 +1,8 @@
 import type { Glossary } from "@gridplay/client";
 import { drawReview, type Explanation, wordsOfSteps } from "@gridplay/commands";
 import type { GameReview, ReviewProgress } from "@gridplay/protocol";
-import { drawMeanings } from "../meanings.ts";
-import type { LineConsole } from "./line-console.ts";
+import { drawMeanings } from "../messages.ts";
+import type { LineConsole } from "./console.ts";
 
 const PROGRESS_STEPS = 4;
 /** Printed lines cannot be added to later, so what follows a word waits this long for its meaning, and no longer. */

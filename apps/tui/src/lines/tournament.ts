@@ -1,54 +1,62 @@
-import type { Glossary } from "@gridplay/client";
-import { describePlace, describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
+import {
+  describeOwnGame,
+  describePlace,
+  describeStage,
+  describeTournament,
+  type Glossary,
+  TournamentSession,
+} from "@gridplay/client";
 import { span, table } from "@gridplay/commands";
 import { foldWidth } from "@gridplay/core";
-import { HostError, MAX_PLAYERS, type Tournament, tournamentLink } from "@gridplay/protocol";
+import type { Game } from "@gridplay/protocol";
+import { HostError, MAX_PLAYERS, type Tournament } from "@gridplay/protocol";
+import type { ToTournament } from "../destinations.ts";
 import { describeConnection, describeError, splitCommand } from "../messages.ts";
+import type { Places } from "../places.ts";
 import { drawQr } from "../qr.ts";
-import type { Action } from "../tournament/commands.ts";
-import { drawEntrants, drawResults, titleOfRound } from "../tournament/draw.ts";
-import { describeChanges } from "../tournament/news.ts";
-import { followTournament, type OpenTournament } from "../tournament/open.ts";
-import { actionOf, commandNamed, commandsNow, isForTournament, usageOf } from "../tournament/typed.ts";
+import { commandNamed, commandsNow, type Task } from "../tournament/commands.ts";
+import { describeChanges, drawEntrants, drawResults } from "../tournament/text.ts";
+import type { LineConsole } from "./console.ts";
 import { LineGame } from "./game.ts";
-import type { LineConsole } from "./line-console.ts";
 import { LineWatch } from "./watch.ts";
 
 const USUAL_WIDTH = 80;
 
 /** The commands that only line mode needs. */
 const OWN_COMMANDS = [
-  { word: "standings", summary: "show how it stands" },
+  { usage: "standings", summary: "show how it stands" },
   {
-    word: "wait",
-    parameters: "[PLAYERS]",
+    usage: "wait [PLAYERS]",
     summary: "read no more until your next game or the end, or until so many have joined",
   },
-  { word: "qr", summary: "show the link as a QR code" },
-  { word: "help", summary: "list these commands" },
-  { word: "exit", summary: "stop following it; you stay in it" },
+  { usage: "qr", summary: "show the link as a QR code" },
+  { usage: "help", summary: "list these commands" },
+  { usage: "exit", summary: "stop following it; you stay in it" },
 ] as const;
 
 /** A tournament in line mode, with each of the player's games in its turn. */
 export class LineTournament {
   readonly #io: LineConsole;
-  readonly #open: OpenTournament;
+  readonly #to: ToTournament;
   readonly #glossary: Glossary;
   readonly #session: TournamentSession;
   /** The tournament as the user last heard of it. */
   #told: Tournament;
   #hadTrouble = false;
+  /** The next game, while it is being opened. */
+  #opening: { readonly id: string; readonly game: Promise<Game> } | undefined;
   #playedGame: string | undefined;
   /** While `wait` is at work: what it waits for. */
   #isReached: (() => boolean) | undefined;
   #isOver = false;
 
-  constructor(io: LineConsole, open: OpenTournament, glossary: Glossary) {
+  constructor(io: LineConsole, places: Places, to: ToTournament, glossary: Glossary) {
     this.#io = io;
-    this.#open = open;
+    this.#to = to;
     this.#glossary = glossary;
-    this.#session = followTournament(open, 0);
-    this.#told = open.tournament;
+    this.#session = new TournamentSession(to.client, to.tournament, { pauseMs: 0 });
+    this.#told = to.tournament;
+    places.bookmark(this.#session);
   }
 
   /** Follows it until `exit` or the end of the input. */
@@ -56,7 +64,7 @@ export class LineTournament {
     const [io, session] = [this.#io, this.#session];
     try {
       io.say(`${this.#told.name}: ${describeTournament(this.#told)}. Type help for the commands, or exit.`);
-      if (this.#open.asksName) await this.#askName();
+      if (this.#to.asksName) await this.#askName();
       if (this.#told.phase === "waiting" && !session.tournament.you?.name) await this.#obey("link");
       this.#printStandings();
       for (this.#tellNews(); !this.#isOver && !session.lost; this.#tellNews())
@@ -80,7 +88,7 @@ export class LineTournament {
       this.#isReached = undefined;
     if (id !== undefined) return this.#play(id);
     const stop = this.#session.subscribe({ onChange: () => this.#isDue && io.wake() });
-    const line = await (this.#isReached ? io.untilWoken() : io.askUnlessWoken("Tournament"));
+    const line = await io.askUnlessWoken("Tournament", this.#isReached !== undefined);
     stop();
     if (line !== null) await this.#obey(line ?? "exit");
   }
@@ -94,18 +102,27 @@ export class LineTournament {
   }
 
   async #play(id: string): Promise<void> {
-    const [io, { place }] = [this.#io, this.#open];
-    const title = titleOfRound(this.#session.tournament);
-    const claim = (line: string) => (isForTournament(line) ? () => this.#obey(line) : undefined);
+    const [io, { place }] = [this.#io, this.#to];
+    const round = {
+      title: describeOwnGame(this.#session.tournament),
+      obey: (line: string) => this.#obey(line),
+    };
+    if (this.#opening?.id !== id) this.#opening = { id, game: this.#session.openGame(place.host, id) };
     this.#playedGame = id;
-    const game = await this.#session.openGame(place.host, id);
+    const stop = this.#session.subscribe({ onConnection: () => io.wake() });
+    const game = await Promise.race([this.#opening.game, io.untilWoken()]).finally(stop);
+    // Without a connection there is news to tell and a prompt to offer, while the opening goes on.
+    if (game === null) {
+      this.#playedGame = undefined;
+      return;
+    }
     io.bell.ringIfAway();
-    const { hasExited } = await new LineGame(io, { ...place, game }, { title, pauseMs: 0, claim }).play();
+    const { hasExited } = await new LineGame(io, { ...place, game }, round).play();
     this.#isOver = hasExited;
   }
 
   async #obey(line: string): Promise<void> {
-    const [io, { tournament, client }] = [this.#io, this.#session];
+    const [io, commands] = [this.#io, commandsNow(this.#session, this.#to.spectator)];
     const { word, argument } = splitCommand(line);
     switch (word) {
       case "":
@@ -114,27 +131,27 @@ export class LineTournament {
       case "wait":
         return this.#wait(foldWidth(argument));
       case "qr": {
-        const code = drawQr(tournamentLink(client.server, tournament), io.look);
+        const code = drawQr(this.#session.link.link, io.look);
         return code.length > 0
           ? io.draw(code)
           : io.say("A QR code needs a terminal with UTF-8. Type link instead.");
       }
-      case "help": {
-        const commands = [...commandsNow(tournament), ...OWN_COMMANDS];
-        return io.draw(table(commands.map((each) => [[span(usageOf(each), "code")], [span(each.summary)]])));
-      }
+      case "help":
+        return io.draw(
+          table(
+            [...commands, ...OWN_COMMANDS].map(({ usage, summary }) => [
+              [span(usage, "code")],
+              [span(summary)],
+            ]),
+          ),
+        );
       case "exit":
         this.#isOver = true;
         return;
-      default:
-        return this.#do(
-          actionOf(
-            commandNamed(tournament, word, OWN_COMMANDS.map(usageOf)),
-            this.#session,
-            this.#open.spectator,
-            argument,
-          ),
-        );
+      default: {
+        const others = OWN_COMMANDS.map(({ usage }) => usage);
+        return this.#do(commandNamed(commands, word, others).taskFor(argument));
+      }
     }
   }
 
@@ -148,16 +165,15 @@ export class LineTournament {
     this.#isReached = () => this.#session.tournament.standings.length >= players;
   }
 
-  async #do({ question, run }: Action): Promise<void> {
+  async #do({ confirm, run }: Task): Promise<void> {
     const io = this.#io;
-    if (question !== undefined && !(await io.confirm(question))) return;
-    const outcome = await run();
+    const outcome = (await io.confirm(confirm)) ? await run() : undefined;
     if (outcome === undefined) return;
-    if ("note" in outcome) return io.say(outcome.note);
-    if ("link" in outcome) return io.share(outcome.link);
+    if (typeof outcome === "string") return io.say(outcome);
+    if ("link" in outcome) return io.share(outcome);
     const isCalledAway = (): boolean => this.#nextGame !== undefined;
     const stop = this.#session.subscribe({ onChange: () => isCalledAway() && io.wake() });
-    await LineWatch.run(io, outcome.watch, this.#glossary, isCalledAway).finally(stop);
+    await new LineWatch(io, outcome, this.#glossary).run(isCalledAway).finally(stop);
     io.say("Back at the tournament.");
   }
 

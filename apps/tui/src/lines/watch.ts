@@ -1,9 +1,11 @@
-import { type Glossary, type LogLine, WatchSession } from "@gridplay/client";
+import { type Glossary, WatchSession } from "@gridplay/client";
 import { describeWatched, drawGame, wordsScoredBy } from "@gridplay/commands";
 import { foldCase, listOf } from "@gridplay/core";
-import { describeConnection, describeError, describeTimeLeft, splitCommand } from "../messages.ts";
-import { type OpenWatch, reviewsOf } from "../watching.ts";
-import type { LineConsole } from "./line-console.ts";
+import type { ToWatch } from "../destinations.ts";
+import { reviewsOf } from "../games.ts";
+import { describeConnection, describeError, splitCommand } from "../messages.ts";
+import type { LineConsole } from "./console.ts";
+import { describeTimeLeft } from "./console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
 
 /** A watched game in line mode. */
@@ -15,28 +17,17 @@ export class LineWatch {
   #told: number | undefined;
   #hadTrouble = false;
 
-  private constructor(io: LineConsole, session: WatchSession, glossary: Glossary) {
+  constructor(io: LineConsole, { spectator, code, opening }: ToWatch, glossary: Glossary) {
     this.#io = io;
-    this.#session = session;
+    this.#session = new WatchSession(spectator, code, opening);
     this.#glossary = glossary;
-    session.subscribe(() => this.#hasNews && io.wake());
+    this.#session.subscribe({ onChange: () => this.#hasNews && io.wake() });
   }
 
-  /** Follows a game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
-  static async run(
-    io: LineConsole,
-    { spectator, code }: OpenWatch,
-    glossary: Glossary,
-    isCalledAway = () => false,
-  ): Promise<void> {
-    const session = await WatchSession.open(spectator, code);
-    const watch = new LineWatch(io, session, glossary);
-    try {
-      io.say(`${describeWatched(session.view).title}. You are watching. Type exit to stop.`);
-      await watch.#follow(isCalledAway);
-    } finally {
-      session.close();
-    }
+  /** Follows the game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
+  run(isCalledAway = () => false): Promise<void> {
+    this.#io.say(`${describeWatched(this.#session.view).title}. You are watching. Type exit to stop.`);
+    return this.#follow(isCalledAway).finally(() => this.#session.close());
   }
 
   get #hasNews(): boolean {
@@ -52,7 +43,7 @@ export class LineWatch {
       // More can happen while a meaning is on its way.
       if (this.#hasNews) continue;
       isWaiting &&= session.view.phase !== "ended";
-      const line = await (isWaiting ? io.untilWoken() : io.askUnlessWoken("Watching"));
+      const line = await io.askUnlessWoken("Watching", isWaiting);
       if (line === null) continue;
       const { word, argument } = splitCommand(line ?? "exit");
       if (word === "exit" || word === "quit") return;
@@ -98,9 +89,7 @@ export class LineWatch {
     this.#hadTrouble = trouble !== undefined;
     if (this.#told === log.length) return;
     // The board tells what happened before the spectator came.
-    const lines: readonly LogLine[] = log
-      .slice(this.#told ?? log.length)
-      .filter(({ event }) => event.type !== "ended");
+    const lines = log.slice(this.#told ?? log.length).filter(({ event }) => event.type !== "ended");
     const status = this.#status();
     this.#told = log.length;
     io.say(lines.map(({ text }) => text).join("\n"));

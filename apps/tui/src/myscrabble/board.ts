@@ -19,7 +19,7 @@ import {
   SQUARES,
   type Square,
 } from "@gridplay/core";
-import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../widgets/board.ts";
+import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../game-ui.ts";
 import type { KeyHint } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { previewMove } from "./preview.ts";

@@ -1,4 +1,5 @@
 import {
+  describePuzzles,
   GAME_TITLES,
   type Line,
   type PuzzlesToday,
@@ -9,19 +10,18 @@ import {
   wrap,
 } from "@gridplay/commands";
 import { addDays, GAMES, parseDay } from "@gridplay/core";
-import { loadPuzzles, openDaily, openDailyGame } from "../daily.ts";
-import type { Lobby } from "../lobby.ts";
+import { openDaily } from "../destinations.ts";
 import { describeError, splitCommand } from "../messages.ts";
+import type { Places } from "../places.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import type { FooterEntry } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
+import { TypedLine } from "../widgets/line-editor.ts";
 import { List, type Row } from "../widgets/list.ts";
 import type { Panel, Size } from "../widgets/panel.ts";
 import { tell } from "../widgets/popup.ts";
 import type { Extras } from "../widgets/terminal.ts";
-import { TypedLine } from "../widgets/typed-line.ts";
-import { GameScreen } from "./game/game-screen.ts";
-import { openGame } from "./game/open.ts";
+import { GameScreen } from "./game/screen.ts";
 
 const LABEL_WIDTH = 12;
 /** What a list's mark, margin and scroll bar take. */
@@ -32,7 +32,7 @@ const FOR_FUN = "An earlier day is played for fun, and does not count for your s
 export class DailyScreen implements Screen {
   readonly panel: Panel;
   readonly #app: App;
-  readonly #lobby: Lobby;
+  readonly #places: Places;
   readonly #list: List;
   #day: string;
   /** How the day's puzzles stand, or why that is not known; undefined while it is being found out. */
@@ -41,9 +41,9 @@ export class DailyScreen implements Screen {
   /** A game's name or a day can be typed, as after `daily`. */
   readonly #typed = new TypedLine((line) => void this.#obey(line));
 
-  constructor(app: App, lobby: Lobby, day: string) {
+  constructor(app: App, places: Places, day: string) {
     this.#app = app;
-    this.#lobby = lobby;
+    this.#places = places;
     this.#day = day;
     this.#list = new List(app.body, () => this.#rows());
     this.panel = this.#list.panel;
@@ -97,7 +97,7 @@ export class DailyScreen implements Screen {
   #obey(line: string): unknown {
     if (splitCommand(line).word === "exit") return this.#app.quit();
     return this.#app.waitFor(
-      () => openDaily(this.#lobby, line.split(/\s+/), this.#day),
+      openDaily(this.#places, line.split(/\s+/), this.#day),
       (to) => {
         if (to.kind === "game") return this.#app.open(new GameScreen(this.#app, to));
         this.#day = to.day;
@@ -109,7 +109,7 @@ export class DailyScreen implements Screen {
 
   async #load(): Promise<void> {
     const day = this.#day;
-    const found = await loadPuzzles(this.#lobby.home.host, day).catch(describeError);
+    const found = await this.#places.home.host.progress(day).then(describePuzzles).catch(describeError);
     if (day === this.#day) this.#found = found;
     this.#app.refresh();
   }
@@ -124,7 +124,7 @@ export class DailyScreen implements Screen {
           span(GAME_TITLES[game].padEnd(LABEL_WIDTH), "title"),
           span(shorten(status, this.#width - LABEL_WIDTH - MARGINS), "dim"),
         ],
-        open: () => void openGame(this.#app, () => openDailyGame(this.#lobby, game, this.#day)),
+        open: () => void this.#obey(game),
       };
     });
   }

@@ -1,32 +1,50 @@
-import { type Line, loadProgress, span, today, wrap } from "@gridplay/commands";
+import { Glossary, meaningsOf } from "@gridplay/client";
+import { describePuzzles, type Line, loadProgress, span, today, wrap } from "@gridplay/commands";
 import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
-import { loadPuzzles, openDaily } from "../daily.ts";
-import { gameStartedBy, MENU_ENTRIES } from "../games.ts";
-import type { Lobby } from "../lobby.ts";
-import { describeError, splitCommand } from "../messages.ts";
-import { type Destination, linkIn, openLink } from "../opening.ts";
+import { type Destination, openDaily, openTyped } from "../destinations.ts";
+import { MENU_ENTRIES } from "../games.ts";
+import { describeError } from "../messages.ts";
+import type { Places } from "../places.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import { drawBanner } from "../widgets/banner.ts";
 import type { FooterEntry } from "../widgets/footer.ts";
 import { type Answers, Form, type FormPlan } from "../widgets/form.ts";
 import type { Input } from "../widgets/input.ts";
+import { TypedLine } from "../widgets/line-editor.ts";
 import { heading, List, type ListEntry, type Row } from "../widgets/list.ts";
 import type { Panel, Size } from "../widgets/panel.ts";
-import { confirmPaste } from "../widgets/paste.ts";
-import { tell } from "../widgets/popup.ts";
+import { confirmPaste, tell } from "../widgets/popup.ts";
 import type { Extras } from "../widgets/terminal.ts";
-import { TypedLine } from "../widgets/typed-line.ts";
-import { AllGames } from "./all-games.ts";
-import { BookmarkList } from "./bookmarks.ts";
-import { goTo, loadScreen } from "./destination.ts";
-import { openGame } from "./game/open.ts";
-import { GameList } from "./game-list.ts";
-import { joinPlan, newGamePlan } from "./new-game.ts";
+import { DailyScreen } from "./daily.ts";
+import { joinPlan, newGamePlan, newTournamentPlan } from "./forms.ts";
+import { GameScreen } from "./game/screen.ts";
 import { chooseHelp, showHighScores, showProgress } from "./reference.ts";
+import { TournamentScreen } from "./tournament.ts";
+import { WatchScreen } from "./watch.ts";
+import { YourGames } from "./your-games.ts";
 
 const RECENT_GAMES = 3;
 const LABEL_WIDTH = 15;
 const BANNER_ROWS = 6;
+
+/** Meanings for a game that is not the user's own. */
+export function newGlossary(app: App, places: Places): Glossary {
+  return new Glossary(meaningsOf(places.home.host), () => app.refresh(), app.whileOpen);
+}
+
+/** The screen of a destination. A game's log begins with the `notices`. */
+export function screenOf(app: App, places: Places, to: Destination, notices?: readonly string[]): Screen {
+  switch (to.kind) {
+    case "game":
+      return new GameScreen(app, to, { notices });
+    case "daily":
+      return new DailyScreen(app, places, to.day);
+    case "watch":
+      return new WatchScreen(app, to, newGlossary(app, places));
+    case "tournament":
+      return new TournamentScreen(app, places, to, newGlossary(app, places));
+  }
+}
 
 function entry(id: string, label: string, remark: string, open: () => unknown): ListEntry {
   return { id, line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")], open };
@@ -36,34 +54,26 @@ function entry(id: string, label: string, remark: string, open: () => unknown): 
 export class Menu implements Screen {
   readonly panel: Panel;
   readonly #app: App;
-  readonly #lobby: Lobby;
-  readonly #games: GameList;
-  readonly #tournaments: BookmarkList;
+  readonly #places: Places;
+  readonly #games: YourGames;
   readonly #typed = new TypedLine((line) => this.#obey(line));
   readonly #list: List;
   /** What each form was last sent with, for it to start from. */
   readonly #answers = new Map<string, Answers>();
   #puzzlesRemark = "";
 
-  constructor(app: App, lobby: Lobby) {
+  constructor(app: App, places: Places) {
     this.#app = app;
-    this.#lobby = lobby;
-    this.#games = new GameList(app, lobby, false);
-    this.#tournaments = new BookmarkList(app, lobby);
+    this.#places = places;
+    this.#games = new YourGames(app, places, (destination) => this.#goTo(destination));
     this.#list = new List(app.body, () => this.#rows());
     this.panel = this.#list.panel;
   }
 
-  load(): Promise<void> {
-    this.#tournaments.load();
-    return this.#games.load();
-  }
-
-  /** Finds out how today's puzzles stand. The menu does without, if that fails. */
-  async loadPuzzles(): Promise<void> {
-    const found = await loadPuzzles(this.#lobby.home.host, today()).catch(() => undefined);
-    if (found !== undefined) this.#puzzlesRemark = found.summary.toLowerCase();
-    this.#app.refresh();
+  /** Resolves with the games on this machine. The rest appears when it comes. */
+  async load(): Promise<void> {
+    await this.#games.load();
+    void this.#loadPuzzles();
   }
 
   /** Opens the entry that has this word. */
@@ -74,7 +84,6 @@ export class Menu implements Screen {
 
   resume(): void {
     void this.load();
-    void this.loadPuzzles();
   }
 
   dispose(): void {
@@ -82,7 +91,7 @@ export class Menu implements Screen {
   }
 
   update(size: Size): Extras {
-    const warnings = [...this.#lobby.notices, ...this.#games.troubles()];
+    const warnings = [...this.#places.notices, ...this.#games.troubles()];
     const notes = warnings.flatMap((text): Line[] => wrap([span(text, "notice")], size.width - 4));
     const isRoomy = size.height >= this.#rows().length + notes.length + BANNER_ROWS;
     const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? size.width : 0, this.#app.glyphs);
@@ -105,47 +114,31 @@ export class Menu implements Screen {
 
   /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
   get #groups(): ListEntry[][] {
-    const [app, lobby] = [this.#app, this.#lobby];
+    const [app, places] = [this.#app, this.#places];
     const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
       entry(word, label, remark, () =>
         isPreset
-          ? openGame(app, () => lobby.create(request))
-          : this.#openForm(word, newGamePlan(lobby, request.game)),
+          ? this.#goTo(places.create(request).then((open) => ({ kind: "game", ...open })))
+          : this.#openForm(word, newGamePlan(places, request.game)),
       ),
     );
-    const refuse = (error: unknown): void => tell(app, "That cannot be opened", describeError(error));
-    const join = (): void =>
-      this.#openForm(
-        "join",
-        joinPlan(lobby, () => app.refresh()),
-      );
-    const host = (): unknown =>
-      app.waitFor(
-        () => import("./tournament/new-tournament.ts"),
-        ({ newTournamentPlan }) => this.#openForm("tournament", newTournamentPlan(lobby)),
-        refuse,
-      );
-    const progress = (): unknown =>
-      app.waitFor(
-        () => loadProgress(lobby.home.host),
-        (report) => showProgress(app, report),
-        refuse,
-      );
+    const refresh = (): void => app.refresh();
+    const join = (): void => this.#openForm("join", joinPlan(places, refresh));
+    const host = (): void => this.#openForm("tournament", newTournamentPlan(places));
+    const all = (): void => app.open(this.#games.newScreen());
+    const progress = (): void =>
+      this.#open(loadProgress(places.home.host), (report) => showProgress(app, report));
     return [
       [
         ...games,
-        entry("dailypuzzles", "Daily puzzles", this.#puzzlesRemark, () =>
-          goTo(app, lobby, () => openDaily(lobby, [])),
-        ),
+        entry("dailypuzzles", "Daily puzzles", this.#puzzlesRemark, () => this.#goTo(openDaily(places, []))),
         entry("join", "Join", "play or watch, with a link that you were sent", join),
         entry("tournament", "Tournament", "host one, for 2 to 64 players", host),
       ],
       [
-        entry("yourgames", "Your games", "continue, review or delete any of them", () =>
-          app.open(new AllGames(app, lobby, this.#games, this.#tournaments)),
-        ),
+        entry("yourgames", "Your games", "continue, review or delete any of them", all),
         entry("progress", "Progress", "", progress),
-        entry("highscores", "High scores", "", () => showHighScores(app, lobby.home.host, "time")),
+        entry("highscores", "High scores", "", () => showHighScores(app, places.home.host, "time")),
         entry("help", "Help", "", () => chooseHelp(app)),
         entry("exit", "Exit", "", app.quit),
       ],
@@ -163,40 +156,46 @@ export class Menu implements Screen {
 
   /** A typed name opens its choice, a command such as `init` starts its game, and a link is opened. */
   #obey(line: string): void {
-    const [meant, game] = [this.#meant(line), gameStartedBy(line)];
-    const { word, argument } = splitCommand(line);
-    const linked = linkIn(line);
+    const meant = this.#meant(line);
+    const destination = meant ? undefined : openTyped(this.#places, line);
+    const refusal = `${quote(line)} is not on the menu.${layoutAdvice(line)} Commands are typed in a game: choose one first.`;
     if (meant !== undefined) meant.open();
-    else if (linked !== undefined)
-      void goTo(this.#app, this.#lobby, () => openLink(this.#lobby, linked.link, linked));
-    else if (word === "daily")
-      void goTo(this.#app, this.#lobby, () => openDaily(this.#lobby, argument.split(/\s+/)));
-    else if (game !== undefined) void openGame(this.#app, () => this.#lobby.create({ game }), line);
-    else
-      tell(
-        this.#app,
-        "The menu",
-        `${quote(line)} is not on the menu.${layoutAdvice(line)} Commands are typed in a game: choose one first.`,
-      );
+    else if (destination !== undefined) this.#goTo(destination);
+    else tell(this.#app, "The menu", refusal);
+  }
+
+  /** Finds out how today's puzzles stand. The menu does without, if that fails. */
+  async #loadPuzzles(): Promise<void> {
+    const progress = await this.#places.home.host.progress(today()).catch(() => undefined);
+    if (progress !== undefined) this.#puzzlesRemark = describePuzzles(progress).summary.toLowerCase();
+    this.#app.refresh();
+  }
+
+  /** Opens something once it has come. What is typed meanwhile waits, and goes there. */
+  #open<T>(coming: Promise<T>, open: (value: T) => void): void {
+    void this.#app.waitFor(coming, open, (error) =>
+      tell(this.#app, "That cannot be opened", describeError(error)),
+    );
+  }
+
+  #goTo(destination: Promise<Destination>): void {
+    this.#open(destination, (to) => this.#app.open(screenOf(this.#app, this.#places, to)));
   }
 
   #rows(): Row[] {
-    const tournaments = this.#tournaments.entries(({ isOver }) => !isOver).slice(0, 1);
-    const recent = [...tournaments, ...this.#games.entries(RECENT_GAMES - tournaments.length)];
+    const recent = this.#games.recent(RECENT_GAMES);
     const groups = [...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups];
     return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
   }
 
   #openForm(id: string, plan: FormPlan<Destination>): void {
     const answers = { ...plan.answers, ...this.#answers.get(id) };
-    const submit = async (given: Answers): Promise<() => Screen> =>
-      loadScreen(this.#app, this.#lobby, await plan.submit(given));
-    const form: Screen = new Form(this.#app, { ...plan, answers, submit }, (newScreen, given) => {
+    const form: Screen = new Form(this.#app, { ...plan, answers }, (to, given) => {
       const kept = plan.fields(given).filter((field) => field.kept && field.key in given);
       this.#answers.set(id, Object.fromEntries(kept.map(({ key }) => [key, given[key] ?? ""])));
       // On the way back, the game that was just begun is the first choice.
       this.#list.choose(undefined);
-      this.#app.replace(form, newScreen());
+      this.#app.replace(form, screenOf(this.#app, this.#places, to));
     });
     this.#app.open(form);
   }

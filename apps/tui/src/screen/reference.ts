@@ -4,7 +4,6 @@ import {
   drawGuide,
   drawHighScores,
   drawProgress,
-  drawStats,
   GAME_TITLES,
   type Line,
   loadScoreTables,
@@ -12,15 +11,7 @@ import {
   rankingName,
   span,
 } from "@gridplay/commands";
-import {
-  type AnyRanking,
-  GAMES,
-  type GameName,
-  gameOfRanking,
-  rankingsOf,
-  type Stats,
-  type View,
-} from "@gridplay/core";
+import { type AnyRanking, GAMES, type GameName, gameOfRanking, rankingsOf, type View } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/protocol";
 import { GAME_UIS } from "../games.ts";
 import { describeError } from "../messages.ts";
@@ -45,10 +36,6 @@ export function showHelp(app: App, game: GameName, topic?: string): void {
 export function chooseHelp(app: App): void {
   const buttons = GAMES.map((game) => ({ label: GAME_TITLES[game], press: () => showHelp(app, game) }));
   tell(app, "Help", "Which game's guide?", buttons);
-}
-
-export function showStats(app: App, stats: Stats): void {
-  app.open(new Popup(app, { title: "Stats", body: () => drawStats(stats, app.glyphs) }));
 }
 
 export function showProgress(app: App, progress: ProgressReport): void {

@@ -13,14 +13,12 @@ import {
   wrap,
 } from "@gridplay/commands";
 import type { GameReview, ReviewProgress } from "@gridplay/protocol";
-import { drawMeanings } from "../meanings.ts";
-import { describeError } from "../messages.ts";
+import { describeError, drawMeanings } from "../messages.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import type { KeyHint } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { CENTRED, Panel, type Size } from "../widgets/panel.ts";
 import { newMessage, Popup } from "../widgets/popup.ts";
-import { stepBy } from "../widgets/steps.ts";
 import type { Extras } from "../widgets/terminal.ts";
 
 const WIDEST = 108;
@@ -28,6 +26,14 @@ const PROGRESS_WIDTH = 36;
 const CHART_HEIGHTS = { least: 2, most: 8 };
 /** A blank line, the chart's marks and its key. */
 const AROUND_CHART = 3;
+const PAGE = 10;
+
+/** Where a key takes someone who steps through `count` moves. It stops at both ends. */
+export function stepBy(key: string, index: number, count: number): number {
+  const back = { left: 1, up: 1, wheelup: 1, pageup: PAGE, home: count }[key] ?? 0;
+  const on = { right: 1, down: 1, space: 1, wheeldown: 1, pagedown: PAGE, end: count }[key] ?? 0;
+  return Math.max(0, Math.min(index + on - back, count - 1));
+}
 
 /** A finished game, move by move. The first moves can be looked at while the rest are being judged. */
 export class ReviewScreen implements Screen {

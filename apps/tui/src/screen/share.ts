@@ -1,36 +1,106 @@
-import { shareLines, span, UNICODE, wrap } from "@gridplay/commands";
+/* Things to pass on. They have no frame, and leave the mouse to the terminal, so that they can be selected whole. */
+
+import type { SharedLink } from "@gridplay/client";
+import { type Line, shareLines, span, UNICODE, wrap } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
+import { describeLink } from "../messages.ts";
+import { besideQr } from "../qr.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import type { KeyHint } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { Panel, type Size } from "../widgets/panel.ts";
 import type { Extras } from "../widgets/terminal.ts";
 
-const ADVICE = "These lines spoil nothing. Select them, or press Enter to copy them.";
-const COPIED = "Sent to your terminal's clipboard. If they did not arrive, select them.";
+const LINK_COPIED = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
+const LINES_COPIED = "Sent to your terminal's clipboard. If they did not arrive, select them.";
+const LINES_ADVICE = "These lines spoil nothing. Select them, or press Enter to copy them.";
+const WIDEST_ADVICE = 76;
 
-/** A puzzle's result to pass on. It has no frame, and leaves the mouse to the terminal, so that it can be selected. */
-export class ShareScreen implements Screen {
+/** A text under a title, which Enter copies. Typing closes it, and goes to what lies below. */
+abstract class CopyScreen implements Screen {
   readonly panel: Panel;
+  protected isCopied = false;
   readonly #app: App;
+  readonly #text: string;
+  readonly #rule: Panel;
+
+  constructor(app: App, text: string) {
+    this.#app = app;
+    this.#text = text;
+    this.panel = new Panel(app.body, { top: "center" });
+    this.#rule = this.panel.addRule({ top: 0 });
+  }
+
+  abstract update(size: Size): Extras;
+  abstract keys(): KeyHint[];
+
+  handle(input: Input): void {
+    if (input.key === "enter" && !input.isRepeat) {
+      this.#app.copy(this.#text);
+      this.isCopied = true;
+    }
+    if (input.key === "escape" || input.text !== undefined) this.#app.close(this);
+    if (input.text !== undefined) this.#app.pass(input);
+  }
+
+  protected show(title: string, lines: readonly Line[]): void {
+    this.panel.place({ height: lines.length + 1 }).show([[], ...lines]);
+    this.#rule.setLabel([span(title, "title")]);
+  }
+}
+
+/** A link, with its QR code if that fits. */
+export class LinkScreen extends CopyScreen {
+  readonly #shared: SharedLink;
+
+  constructor(app: App, shared: SharedLink) {
+    super(app, shared.link);
+    this.#shared = shared;
+  }
+
+  update({ width, height }: Size): Extras {
+    const { title, link } = this.#shared;
+    const linkLines = wrap([span(link)], width);
+    const room = { width, height: height - linkLines.length - 1 };
+    const body = besideQr(link, this.panel.look, room, (rest) => this.#drawAdvice(rest));
+    const above = body.length + 2 <= room.height ? [[], ...body, []] : body;
+    this.show(title, [...above, ...linkLines]);
+    const at = { x: 0, y: this.panel.origin.y + 1 + above.length };
+    return { isSelectable: true, copyable: { at, text: link } };
+  }
+
+  keys(): KeyHint[] {
+    return [
+      ["enter", "copy the link"],
+      ["escape", "back"],
+    ];
+  }
+
+  #drawAdvice(width: number): Line[] {
+    const paragraphs = describeLink(this.#shared).map((text) => span(text));
+    return [...paragraphs, ...(this.isCopied ? [span(LINK_COPIED, "good")] : [])]
+      .flatMap((paragraph) => [[], ...wrap([paragraph], Math.min(width, WIDEST_ADVICE))])
+      .slice(1);
+  }
+}
+
+/** A puzzle's result. */
+export class ShareScreen extends CopyScreen {
   readonly #lines: readonly string[];
-  readonly #title: Panel;
-  #isCopied = false;
 
   constructor(app: App, view: View) {
-    this.#app = app;
-    this.#lines = shareLines(view, app.glyphs === UNICODE ? "emoji" : "plain");
-    this.panel = new Panel(app.body, { top: "center" });
-    this.#title = this.panel.addRule({ top: 0 });
+    const lines = shareLines(view, app.glyphs === UNICODE ? "emoji" : "plain");
+    super(app, lines.join("\n"));
+    this.#lines = lines;
   }
 
   update({ width }: Size): Extras {
-    const advice = this.#isCopied ? span(COPIED, "good") : span(ADVICE, "dim");
-    const lines = [[], [], ...this.#lines.map((text) => [span(text)]), [], [advice]].flatMap((line) =>
-      wrap(line, width),
+    const advice = this.isCopied ? span(LINES_COPIED, "good") : span(LINES_ADVICE, "dim");
+    const lines = [[], ...this.#lines.map((text) => [span(text)]), [], [advice]];
+    this.show(
+      "Share your result",
+      lines.flatMap((line) => wrap(line, width)),
     );
-    this.panel.place({ height: lines.length }).show(lines);
-    this.#title.setLabel([span("Share your result", "title")]);
     return { isSelectable: true };
   }
 
@@ -39,14 +109,5 @@ export class ShareScreen implements Screen {
       ["enter", "copy"],
       ["escape", "back"],
     ];
-  }
-
-  handle(input: Input): void {
-    if (input.key === "enter" && !input.isRepeat) {
-      this.#app.copy(this.#lines.join("\n"));
-      this.#isCopied = true;
-    }
-    if (input.key === "escape" || input.text !== undefined) this.#app.close(this);
-    if (input.text !== undefined) this.#app.pass(input);
   }
 }

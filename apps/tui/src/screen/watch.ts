@@ -1,17 +1,16 @@
 import { type Glossary, type LogLine, WatchSession } from "@gridplay/client";
 import { describeWatched, span, wordsScoredBy } from "@gridplay/commands";
-import type { Seat, SpectatorView } from "@gridplay/core";
-import { GAME_UIS } from "../games.ts";
+import type { Seat } from "@gridplay/core";
+import type { ToWatch } from "../destinations.ts";
+import { GAME_UIS, reviewsOf } from "../games.ts";
 import { describeError } from "../messages.ts";
-import { type OpenWatch, reviewsOf } from "../watching.ts";
 import type { App, Screen } from "../widgets/app.ts";
-import { drawClock } from "../widgets/clock.ts";
-import type { KeyHint } from "../widgets/footer.ts";
+import { drawClock, type KeyHint } from "../widgets/footer.ts";
+import { GameLayout } from "../widgets/game-layout.ts";
 import type { Input } from "../widgets/input.ts";
 import type { Panel, Size } from "../widgets/panel.ts";
 import { tell } from "../widgets/popup.ts";
 import type { Extras } from "../widgets/terminal.ts";
-import { GameLayout } from "./game/layout.ts";
 import { ReviewScreen } from "./review.ts";
 
 const REVIEW_KEYS = ["f4", "f3"] as const;
@@ -20,47 +19,39 @@ const REVIEW_KEYS = ["f4", "f3"] as const;
 export class WatchScreen implements Screen {
   readonly panel: Panel;
   readonly #app: App;
-  readonly #watch: OpenWatch;
+  readonly #session: WatchSession;
   readonly #glossary: Glossary;
   readonly #layout: GameLayout;
-  #session: WatchSession | undefined;
-  #isOpen = true;
 
-  constructor(app: App, watch: OpenWatch, glossary: Glossary) {
+  constructor(app: App, { spectator, code, opening }: ToWatch, glossary: Glossary) {
     this.#app = app;
-    this.#watch = watch;
+    this.#session = new WatchSession(spectator, code, opening);
     this.#glossary = glossary;
     this.#layout = new GameLayout(app.body);
     this.panel = this.#layout.panel;
-  }
-
-  start(): void {
-    WatchSession.open(this.#watch.spectator, this.#watch.code).then(
-      (session) => {
-        if (!this.#isOpen) return session.close();
-        this.#session = session;
-        session.subscribe((lines) => (session.lost ? this.#lose(session.lost) : this.#tell(lines)));
-        this.#tell(session.log);
+    this.#tell(this.#session.log);
+    this.#session.subscribe({
+      onChange: () => app.refresh(),
+      onLines: (lines) => this.#tell(lines),
+      onLost: (error) => {
+        app.close(this);
+        tell(app, "The game cannot be watched", describeError(error));
       },
-      (error: unknown) => this.#isOpen && this.#lose(error),
-    );
+    });
   }
 
   dispose(): void {
-    this.#isOpen = false;
-    this.#session?.close();
+    this.#session.close();
   }
 
   timeLeft(): number | null {
-    return this.#session?.timeLeft() ?? null;
+    return this.#session.timeLeft();
   }
 
   update(size: Size): Extras | undefined {
-    const view = this.#view;
+    const { view, trouble } = this.#session;
     const { title, status } = describeWatched(view);
-    const news = this.#session?.trouble
-      ? span("No connection. Trying again.", "notice")
-      : span(status, "title");
+    const news = trouble ? span("No connection. Trying again.", "notice") : span(status, "title");
     const captions = { title, status: [...drawClock(this.timeLeft()), news] };
     if (!this.#layout.update(GAME_UIS[view.game].watchedPictures(view, this.#app.glyphs), captions, size))
       return undefined;
@@ -86,20 +77,16 @@ export class WatchScreen implements Screen {
     else this.#layout.log.handle(input);
   }
 
-  get #view(): SpectatorView {
-    return this.#session?.view ?? this.#watch.view;
-  }
-
   /** The last of them has the key that a player's own review has. */
   #reviews(): (ReturnType<typeof reviewsOf>[number] & { key: KeyHint[0] })[] {
-    return reviewsOf(this.#view).map((review, index, all) => ({
+    return reviewsOf(this.#session.view).map((review, index, all) => ({
       ...review,
       key: REVIEW_KEYS[all.length - 1 - index] ?? "f4",
     }));
   }
 
   #review(seat: Seat): void {
-    const { spectator, code } = this.#watch;
+    const { spectator, code } = this.#session;
     this.#app.open(
       new ReviewScreen(this.#app, (onProgress) => spectator.review(code, seat, onProgress), this.#glossary),
     );
@@ -111,11 +98,5 @@ export class WatchScreen implements Screen {
       log.add(text, event.type === "ended" ? "title" : undefined);
       void log.explain(wordsScoredBy(event), this.#glossary).then(() => this.#app.refresh());
     }
-    this.#app.refresh();
-  }
-
-  #lose(error: unknown): void {
-    this.#app.close(this);
-    tell(this.#app, "The game cannot be watched", describeError(error));
   }
 }

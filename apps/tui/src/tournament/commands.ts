@@ -1,233 +1,178 @@
+/* A tournament's actions as commands: the words that are typed for them, which are also buttons on the screen. */
+
 import {
+  type Action,
   describeResult,
   gamesOfRound,
-  ownStanding,
+  type SharedLink,
+  type TournamentActions,
   type TournamentSession,
-  WARNINGS,
-  whyNoStart,
+  tournamentActions,
 } from "@gridplay/client";
-import { counted, levelsOf, printable, SEATS } from "@gridplay/core";
-import { HostError, type Spectator, type Tournament, tournamentLink } from "@gridplay/protocol";
-import { describeLink, type SharedLink } from "../links.ts";
-import { writeNewFile } from "../new-file.ts";
-import { type OpenWatch, openWatch } from "../watching.ts";
+import { didYouMean, foldCase, foldWidth, listOf, printable, quote } from "@gridplay/core";
+import { HostError, type Spectator } from "@gridplay/protocol";
+import { openWatch, type ToWatch } from "../destinations.ts";
+import { writeNewFile } from "../files.ts";
+import { splitCommand } from "../messages.ts";
 
-/** What is left for a front end to do once a command is done. */
-export type ActionResult =
-  { readonly note: string } | { readonly link: SharedLink } | { readonly watch: OpenWatch } | undefined;
+const MOST_EXAMPLES = 6;
+/** The tournament's commands that also work in one of its games. The others mean something there already. */
+const IN_A_GAME = ["standings", "handover", "leave", "decide", "end", "csv", "link"];
+/** These would take the player to a game that is not the tournament's, while their clock runs. */
+const OTHER_GAMES = ["rematch", "init", "daily"];
 
-/** A command that is ready to be done. It keeps to the game or the player that it was made for, whatever happens next. */
-export interface Action {
-  /** What to ask first, if it cannot be taken back. */
-  readonly question?: string | undefined;
-  run(): Promise<ActionResult>;
-}
+/** How each command is typed and explained, with the one that is most likely wanted first. */
+const COMMANDS = [
+  ["start", "Start", "begin the first round", "the organiser, before the start"],
+  ["watch BOARD", "Watch", "watch or review a game", "a tournament that has begun"],
+  ["add LEVEL", "Add computer", "add the computer as a player", "the organiser, before the start"],
+  ["join NAME", "Join", "play in it", "someone who has not joined, before the start"],
+  ["link", "Link", "show the link to share", "anyone"],
+  ["csv [FILE]", "CSV", "save the standings as a file", "a tournament that has begun"],
+  ["decide BOARD NAME|draw", "Decide", "give a stuck game its result", "the organiser, during a round"],
+  ["remove NAME", "Remove", "take a player out", "the organiser, while there are players"],
+  ["handover", "Handover", "move to another device", "the players and the organiser, until the end"],
+  ["leave", "Leave", "stop playing in it", "the players, until the end"],
+  ["end", "End", "end it now, for everyone", "the organiser, until the end"],
+] as const satisfies readonly (readonly [usage: string, label: string, summary: string, audience: string])[];
 
-/** One of the things that a command can be done to. */
-export interface ActionChoice extends Action {
-  /** What is typed for it, after the command's word. */
-  readonly argument: string;
-  readonly label: string;
-}
+/** What is left to show once a command is done: a note, a link, a game to watch, or nothing. */
+export type Outcome = string | SharedLink | ToWatch | undefined;
 
-/** Something that can be done in a tournament: a button on the screen, and a command anywhere. */
-export type TournamentCommand = {
+/** A command that is ready to be done. */
+export type Task = Omit<Action<Outcome>, "label">;
+
+/** One of the things that a command can be done to, with what is typed for it after the command's word. */
+type Choice = Task & { readonly argument: string; readonly label: string };
+
+/** What a command does: one thing, one of several, or something with what is typed after its word. */
+type Offer = Task | readonly Choice[] | ((argument: string) => Task);
+
+/** A command that can be done just now. */
+export interface Command {
   readonly word: string;
-  /** What is typed after the word. */
-  readonly parameters?: string;
+  readonly usage: string;
   readonly label: string;
   readonly summary: string;
-  /** Who can do it and when, to follow "is for". */
-  readonly audience: string;
-  isOffered(tournament: Tournament): boolean;
-} & (
-  | { choices(session: TournamentSession, spectator: Spectator): ActionChoice[] }
-  | { action(session: TournamentSession, argument: string): Action }
-);
-
-const isOrganiser = ({ you, phase }: Tournament): boolean => you?.organiser === true && phase !== "ended";
-const isPlayer = (tournament: Tournament): boolean =>
-  ownStanding(tournament)?.status === "in" && tournament.phase !== "ended";
-
-function change(
-  session: TournamentSession,
-  ask: Parameters<TournamentSession["request"]>[0],
-  question?: string,
-): Action {
-  return { question, run: () => session.request(ask).then(() => undefined) };
+  /** What it can be done to, if that is one of a few things. */
+  readonly choices: readonly Choice[];
+  /** The task for what was typed after its word. It throws if there is none. */
+  taskFor(argument: string): Task;
 }
 
-function decisions(session: TournamentSession): ActionChoice[] {
-  return gamesOfRound(session.tournament)
-    .filter(({ status }) => status === "playing")
-    .flatMap(({ round, board, names }) =>
-      [...SEATS, null].map((winner) => {
-        const result = describeResult({ round, board, names, winner, status: "drawn", watch: "" });
-        return {
-          argument: `${board} ${winner === null ? "draw" : names[winner]}`,
-          label: `Board ${board}: ${result}`,
-          ...change(
-            session,
-            (client, code) => client.decide(code, { round, board, winner }),
-            `End the game on board ${board} with this result? ${result}.`,
-          ),
-        };
-      }),
-    );
+/** What a game needs to know of the tournament that it is part of. */
+export interface TournamentRound {
+  /** Such as `Round 2 of 4, against Bo`. */
+  readonly title: string;
+  /** Takes a line for which {@link isForTournament} holds. */
+  obey(line: string): unknown;
 }
 
 /** The games of this round, and then those of the one before, which a new round would take away too soon. */
-function gamesToWatch({ tournament }: TournamentSession, spectator: Spectator): ActionChoice[] {
+function gamesToWatch({ tournament }: TournamentSession, spectator: Spectator): Choice[] {
   return [tournament.round, tournament.round - 1].flatMap((round, age) =>
     gamesOfRound({ ...tournament, round }).map((game) => ({
       argument: age === 0 ? `${game.board}` : `${round}.${game.board}`,
       label: `${age === 0 ? "Board" : `Round ${round}, board`} ${game.board}: ${describeResult(game)}`,
-      run: async () => ({ watch: await openWatch(spectator, game.watch) }),
+      run: () => openWatch(spectator, game.watch),
     })),
   );
 }
 
-async function saveStandings({ client, tournament }: TournamentSession, file: string): Promise<ActionResult> {
+async function saveStandings({ client, tournament }: TournamentSession, file: string): Promise<string> {
   const name = file || `gridplay-${tournament.code}-round-${tournament.round}.csv`;
   const path = await writeNewFile(name, await client.csv(tournament.code), "csv FILE");
-  return { note: `Saved the standings as ${printable(path)}` };
+  return `Saved the standings as ${printable(path)}`;
 }
 
-/** Every command, with the one that is most likely wanted first. */
-export const TOURNAMENT_COMMANDS: readonly TournamentCommand[] = [
-  {
-    word: "start",
-    label: "Start",
-    summary: "begin the first round",
-    audience: "the organiser, before the start",
-    isOffered: (tournament) => isOrganiser(tournament) && tournament.phase === "waiting",
-    action(session) {
-      const refusal = whyNoStart(session.tournament);
-      if (refusal !== undefined) throw new HostError("wrong-phase", refusal);
-      const players = counted(session.tournament.standings.length, "player");
-      return change(
-        session,
-        (client, code) => client.start(code),
-        `Start with ${players}? Nobody can join afterwards.`,
-      );
-    },
-  },
-  {
-    word: "watch",
-    parameters: "BOARD",
-    label: "Watch",
-    summary: "watch or review a game",
-    audience: "a tournament that has begun",
-    isOffered: ({ round }) => round > 0,
-    choices: gamesToWatch,
-  },
-  {
-    word: "add",
-    parameters: "LEVEL",
-    label: "Add computer",
-    summary: "add the computer as a player",
-    audience: "the organiser, before the start",
-    isOffered: (tournament) => isOrganiser(tournament) && tournament.phase === "waiting",
-    choices: (session) =>
-      levelsOf(session.tournament.settings.game).map((level) => ({
-        argument: level,
-        label: level,
-        ...change(session, (client, code) => client.addComputer(code, level)),
+function joinAs(join: NonNullable<TournamentActions["join"]>, name: string): Task {
+  if (name === "")
+    throw new HostError("bad-command", "Give the name under which you play, such as: join Ann");
+  return { run: () => join(name) };
+}
+
+/** By word. A command that is not offered has undefined, or no choices. */
+function offersOf(session: TournamentSession, spectator: Spectator): Record<string, Offer | undefined> {
+  const { tournament } = session;
+  const { start, addComputer, join, decide, remove, handover, leave, end } = tournamentActions(session);
+  return {
+    start,
+    watch: gamesToWatch(session, spectator),
+    add: addComputer.map((action) => ({ ...action, argument: action.label })),
+    join: join && ((name) => joinAs(join, name)),
+    link: { run: async () => session.link },
+    csv: tournament.round > 0 ? (file) => ({ run: () => saveStandings(session, file) }) : undefined,
+    decide: gamesOfRound(tournament).flatMap((game) =>
+      decide(game).map((ruling) => ({
+        ...ruling,
+        argument: `${game.board} ${ruling.winner ?? "draw"}`,
+        label: `Board ${game.board}: ${ruling.result}`,
       })),
-  },
-  {
-    word: "join",
-    parameters: "NAME",
-    label: "Join",
-    summary: "play in it",
-    audience: "someone who has not joined, before the start",
-    isOffered: ({ phase, you }) => phase === "waiting" && !you?.name,
-    action(session, name) {
-      if (name === "")
-        throw new HostError("bad-command", "Give the name under which you play, such as: join Ann");
-      return change(session, (client, code) => client.join(code, name));
-    },
-  },
-  {
-    word: "link",
-    label: "Link",
-    summary: "show the link to share",
-    audience: "anyone",
-    isOffered: () => true,
-    action: ({ client, tournament }) => ({
-      run: async () => ({ link: describeLink("tournament", tournamentLink(client.server, tournament)) }),
+    ),
+    remove: tournament.standings.flatMap((player) => {
+      const action = remove(player);
+      return action ? { ...action, argument: player.name, label: player.name } : [];
     }),
-  },
-  {
-    word: "csv",
-    parameters: "[FILE]",
-    label: "CSV",
-    summary: "save the standings as a file",
-    audience: "a tournament that has begun",
-    isOffered: ({ round }) => round > 0,
-    action: (session, file) => ({ run: () => saveStandings(session, file) }),
-  },
-  {
-    word: "decide",
-    parameters: "BOARD NAME|draw",
-    label: "Decide",
-    summary: "give a stuck game its result",
-    audience: "the organiser, during a round",
-    isOffered: (tournament) => isOrganiser(tournament) && tournament.phase === "playing",
-    choices: decisions,
-  },
-  {
-    word: "remove",
-    parameters: "NAME",
-    label: "Remove",
-    summary: "take a player out",
-    audience: "the organiser, while there are players",
-    isOffered: (tournament) => isOrganiser(tournament) && tournament.standings.length > 0,
-    choices: (session) =>
-      session.tournament.standings
-        .filter(({ status }) => status === "in")
-        .map(({ name }) => ({
-          argument: name,
-          label: name,
-          ...change(
-            session,
-            (client, code) => client.removePlayer(code, name),
-            session.tournament.phase === "waiting" ? undefined : WARNINGS.remove(name),
-          ),
-        })),
-  },
-  {
-    word: "handover",
-    label: "Handover",
-    summary: "move to another device",
-    audience: "the players and the organiser, until the end",
-    isOffered: (tournament) => isPlayer(tournament) || isOrganiser(tournament),
-    action: ({ client, tournament }) => ({
-      async run() {
-        const code = await client.handover(tournament.code);
-        return { link: describeLink("handover", tournamentLink(client.server, tournament, code)) };
-      },
-    }),
-  },
-  {
-    word: "leave",
-    label: "Leave",
-    summary: "stop playing in it",
-    audience: "the players, until the end",
-    isOffered: isPlayer,
-    action: (session) =>
-      change(
-        session,
-        (client, code) => client.leave(code),
-        session.tournament.phase === "waiting" ? undefined : WARNINGS.leave,
-      ),
-  },
-  {
-    word: "end",
-    label: "End",
-    summary: "end it now, for everyone",
-    audience: "the organiser, until the end",
-    isOffered: isOrganiser,
-    action: (session) => change(session, (client, code) => client.end(code), WARNINGS.end),
-  },
-];
+    handover,
+    leave,
+    end,
+  };
+}
+
+function choose({ word, usage, choices }: Command, argument: string): Task {
+  const simplify = (text: string): string => foldCase(text.normalize()).replace(/\s+/g, " ");
+  // As typed first, since two players' names can differ only in width.
+  const choice =
+    choices.find((each) => simplify(each.argument) === simplify(argument)) ??
+    choices.find((each) => simplify(foldWidth(each.argument)) === simplify(foldWidth(argument)));
+  if (choice !== undefined) return choice;
+  const examples = choices.slice(0, MOST_EXAMPLES).map((each) => `${word} ${each.argument}`);
+  const advice = `Type ${usage}, such as ${listOf(examples, "or")}.`;
+  throw new HostError("bad-command", `${argument && `Cannot ${word} ${quote(argument)}. `}${advice}`);
+}
+
+function taskOf(command: Command, offer: Offer, argument: string): Task {
+  if (typeof offer === "function") return offer(argument);
+  if (!("run" in offer)) return choose(command, argument);
+  if (argument !== "")
+    throw new HostError("bad-command", `Type ${command.word} by itself, to ${command.summary}.`);
+  if (offer.refusal !== undefined) throw new HostError("wrong-phase", offer.refusal);
+  return offer;
+}
+
+/** The commands that this user can give as the tournament stands. */
+export function commandsNow(session: TournamentSession, spectator: Spectator): Command[] {
+  const offers = offersOf(session, spectator);
+  return COMMANDS.flatMap(([usage, label, summary]) => {
+    const { word } = splitCommand(usage);
+    const offer = offers[word];
+    if (offer === undefined || (Array.isArray(offer) && offer.length === 0)) return [];
+    const choices = Array.isArray(offer) ? offer : [];
+    const taskFor = (argument: string): Task => taskOf(command, offer, argument);
+    const command: Command = { word, usage, label, summary, choices, taskFor };
+    return command;
+  });
+}
+
+/** The one of these commands that has a word. `others` are the front end's own, for the refusal to list. */
+export function commandNamed(offered: readonly Command[], word: string, others: readonly string[]): Command {
+  const command = offered.find((each) => each.word === word);
+  if (command !== undefined) return command;
+  const audience = COMMANDS.find(([usage]) => splitCommand(usage).word === word)?.[3];
+  const cause = audience
+    ? `${word} is for ${audience}.`
+    : `${quote(word)} is not a command here.${didYouMean(word, [...offered.map((each) => each.word), ...others])}`;
+  const usages = [...offered.map(({ usage }) => usage), ...others];
+  throw new HostError("bad-command", `${cause} You can type ${listOf(usages, "or")}.`);
+}
+
+/** Whether a line that is typed in a game is for its tournament. One that would start another game is refused. */
+export function isForTournament(line: string): boolean {
+  const { word } = splitCommand(line);
+  if (OTHER_GAMES.includes(word))
+    throw new HostError(
+      "bad-command",
+      `There is no ${word} in a tournament: your next game comes by itself.`,
+    );
+  return IN_A_GAME.includes(word);
+}

@@ -1,11 +1,9 @@
+import { once } from "node:events";
 import { type Glyphs, span, widthOf, wrap } from "@gridplay/commands";
-import { Bell } from "../bell.ts";
-import type { Console } from "../console.ts";
-import { drawClock, untilNextTick } from "./clock.ts";
-import { drawFooter, type FooterEntry } from "./footer.ts";
-import type { Input } from "./input.ts";
+import { Bell, type Console } from "../console.ts";
+import { drawClock, drawFooter, type FooterEntry, untilNextTick } from "./footer.ts";
+import { type Input, RepeatFilter } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
-import { RepeatFilter } from "./repeats.ts";
 import { type Extras, Terminal } from "./terminal.ts";
 
 const SMALLEST: Size = { width: 56, height: 16 };
@@ -42,8 +40,10 @@ export class App {
   readonly bell: Bell;
   /** Milliseconds for which one step of something stays in view. */
   readonly pace: number;
+  /** Aborts when the player leaves. */
+  readonly whileOpen: AbortSignal;
   /** Resolves when the player has left, and the terminal is as it was found. */
-  readonly finished: Promise<void>;
+  readonly finished: Promise<unknown>;
   /** The parent of every screen's panel. */
   readonly body: Panel;
   readonly #footer: Panel;
@@ -52,11 +52,10 @@ export class App {
   readonly #terminal: Terminal;
   #keys: readonly FooterEntry[] = [];
   readonly #screens: Screen[] = [];
-  #finish = (): void => {};
+  readonly #quitting = new AbortController();
   readonly #waiting: Input[] = [];
   /** What the input waits for, if anything. */
   #wait: { isLong: boolean } | undefined;
-  #isOver = false;
   #isStale = false;
   #tick: NodeJS.Timeout | undefined;
   readonly #repeats = new RepeatFilter((input) => this.#take(input));
@@ -64,9 +63,8 @@ export class App {
   constructor(console: Console, pace: number) {
     this.pace = pace;
     this.bell = new Bell(console);
-    this.finished = new Promise((resolve) => {
-      this.#finish = resolve;
-    });
+    this.whileOpen = this.#quitting.signal;
+    this.finished = once(this.whileOpen, "abort");
     this.#terminal = new Terminal(
       console,
       (inputs) => this.#receive(inputs),
@@ -82,7 +80,7 @@ export class App {
   }
 
   open(screen: Screen): void {
-    if (this.#isOver) return;
+    if (this.whileOpen.aborted) return void screen.dispose?.();
     this.#screens.push(screen);
     screen.panel.element.setFront();
     screen.start?.();
@@ -129,7 +127,7 @@ export class App {
    * and Esc leaves it: then neither of the two functions is called.
    */
   async waitFor<T>(
-    fetch: () => Promise<T>,
+    coming: Promise<T>,
     onDone: (value: T) => void,
     onError: (error: unknown) => void,
   ): Promise<void> {
@@ -140,8 +138,8 @@ export class App {
       this.refresh();
     }, PATIENCE_MS);
     try {
-      const value = await fetch();
-      if (this.#wait === wait && !this.#isOver) onDone(value);
+      const value = await coming;
+      if (this.#wait === wait && !this.whileOpen.aborted) onDone(value);
     } catch (error) {
       if (this.#wait === wait) onError(error);
     }
@@ -162,12 +160,11 @@ export class App {
   }
 
   readonly quit = (): void => {
-    if (this.#isOver) return;
-    this.#isOver = true;
+    if (this.whileOpen.aborted) return;
+    this.#quitting.abort();
     for (const signal of STOP_SIGNALS) process.off(signal, this.quit);
     this.#dropFrom(0);
     this.#terminal.close();
-    this.#finish();
   };
 
   #dropFrom(index: number): void {
@@ -219,7 +216,7 @@ export class App {
 
   #render(): void {
     this.#isStale = false;
-    if (this.#isOver || this.#screens.length === 0) return;
+    if (this.whileOpen.aborted || this.#screens.length === 0) return;
     const { width, height } = this.#terminal.size;
     const extras =
       width < SMALLEST.width || height < SMALLEST.height

@@ -18,9 +18,6 @@ declare module "blessed/lib/unicode.js" {
 }
 
 declare module "blessed/lib/tput.js" {
-  const Tput: {
-    ipaths: string[];
-    prototype: { _compile(info: object, name: string, source: unknown): (parameters: unknown[]) => string };
-  };
+  const Tput: { ipaths: string[] };
   export default Tput;
 }

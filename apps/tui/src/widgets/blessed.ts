@@ -1,5 +1,8 @@
 /// <reference path="./blessed-parts.d.ts" />
 // The three widgets that are used. blessed's own entry loads all 34, in a way that cannot be bundled.
+
+import { graphemesOf, widthOf } from "@gridplay/commands";
+import { printable } from "@gridplay/core";
 import Tput from "blessed/lib/tput.js";
 import unicode from "blessed/lib/unicode.js";
 import newBox from "blessed/lib/widgets/box.js";
@@ -14,13 +17,41 @@ unicode.blessed = { screen: newScreen };
 // It misreads newer terminfo files, so it gets none but its own.
 Tput.ipaths = [];
 
-// It would compile each of a terminal's 200 sequences at the start, and a dozen are ever sent.
-const compile = Tput.prototype._compile;
-Tput.prototype._compile = function (info, name, source) {
-  if (typeof source !== "string") return compile.call(this, info, name, source);
-  let compiled: ReturnType<typeof compile> | undefined;
-  return (parameters) => {
-    compiled ??= compile.call(this, info, name, source);
-    return compiled.call(this, parameters);
-  };
-};
+/*
+ * blessed's table of widths knows no emoji, and it splits a character that is made of several. So it lays out a
+ * stand-in of the right width for each character beyond ASCII and the box characters, and the character itself
+ * is put back on the way to the terminal.
+ */
+
+const UNUSUAL = /[^ -~\xb7\u2500-\u25a0]/;
+/** Where the stand-ins start: private characters for one column, and Chinese ones for two. */
+const [NARROW, WIDE] = [0xe000, 0x4e00];
+const MOST = 0x1900;
+/** blessed marks a wide character's second column with U+0003, and sends that if a pop-up covers the first. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: see above
+const STAND_IN = /[\ue000-\uf8ff\u4e00-\u66ff\x03]/g;
+
+const standIns = new Map<string, string>();
+const originals = new Map<string, string>();
+
+function standInFor(character: string): string {
+  const width = widthOf(character);
+  if (width === 0) return "";
+  if (!UNUSUAL.test(character)) return character;
+  if (!standIns.has(character) && standIns.size < MOST) {
+    const standIn = String.fromCharCode((width === 1 ? NARROW : WIDE) + standIns.size);
+    standIns.set(character, standIn + " ".repeat(Math.max(0, width - 2)));
+    originals.set(standIn, width > 2 ? "??" : character);
+  }
+  return standIns.get(character) ?? "?".repeat(width);
+}
+
+/** A text without its control characters, which blessed measures as the terminal will. */
+export function withStandIns(text: string): string {
+  return UNUSUAL.test(text) ? graphemesOf(printable(text)).map(standInFor).join("") : text;
+}
+
+/** What blessed has written, with the real characters back in it. */
+export function withOriginals(output: string): string {
+  return output.replace(STAND_IN, (standIn) => originals.get(standIn) ?? " ");
+}

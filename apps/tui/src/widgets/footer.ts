@@ -1,4 +1,4 @@
-import { flow, type Line, type Span, span } from "@gridplay/commands";
+import { flow, formatTimeLeft, type Line, type Span, span } from "@gridplay/commands";
 
 const LABELS = {
   enter: "Enter",
@@ -18,6 +18,8 @@ const LABELS = {
   letters: "A-Z",
 } as const;
 
+const URGENT_MS = 10_000;
+
 /** A key, or a group of keys, and what it does. A click on it presses the key. */
 export type KeyHint = readonly [key: keyof typeof LABELS, action: string];
 
@@ -35,4 +37,16 @@ export function drawFooter(entries: readonly FooterEntry[], width: number): Line
     );
     return overflow === undefined ? longer : line;
   }, []);
+}
+
+/** The time left, to stand before some other text; nothing without a clock. The last seconds show without colour too. */
+export function drawClock(timeLeft: number | null): Line {
+  if (timeLeft === null) return [];
+  const text = `[${formatTimeLeft(timeLeft)}]`;
+  return [timeLeft > URGENT_MS ? span(text, "code") : { ...span(text, "shipHit"), marked: true }, span(" ")];
+}
+
+/** The milliseconds until a clock shows its next second. */
+export function untilNextTick(timeLeft: number): number {
+  return (timeLeft % 1000) + 1;
 }

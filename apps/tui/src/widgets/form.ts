@@ -149,9 +149,8 @@ export class Form<Result> implements Screen {
   }
 
   #submit(): void {
-    const submit = (): Promise<Result> => this.#plan.submit(this.#answers);
     void this.#app.waitFor(
-      submit,
+      this.#plan.submit(this.#answers),
       (result) => this.#onDone(result, this.#answers),
       (error) => {
         this.#refusal = describeError(error);

@@ -1,9 +1,11 @@
 import { blockWidth, gap, type Line, plainText, span } from "@gridplay/commands";
 import type { Widgets } from "blessed";
+import type { App, Screen } from "./app.ts";
 import { newList } from "./blessed.ts";
 import type { KeyHint } from "./footer.ts";
 import type { Input, Point } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
+import type { Extras } from "./terminal.ts";
 
 /** A row that can be chosen. */
 export interface ListEntry {
@@ -16,6 +18,14 @@ export interface ListEntry {
 
 /** A row of a list: an entry, or a line between entries. */
 export type Row = ListEntry | Line;
+
+/** What a {@link ListScreen} shows. */
+interface ListContent {
+  heading(width: number): Line[];
+  rows(): readonly Row[];
+  /** What the footer says that Enter does. */
+  readonly verb?: string;
+}
 
 export function heading(text: string): Line {
   return [span(`  ${text}`, "seat0")];
@@ -68,9 +78,9 @@ export class List {
     for (const index of [at - 1, at]) this.#list.select(index);
   }
 
-  keys(): KeyHint[] {
+  keys(verb = "open"): KeyHint[] {
     const remove: KeyHint[] = this.#chosen()?.remove ? [["delete", "delete"]] : [];
-    return [["upOrDown", "choose"], ["enter", "open"], ...remove];
+    return [["upOrDown", "choose"], ["enter", verb], ...remove];
   }
 
   handle({ key, at, isRepeat }: Input): void {
@@ -100,4 +110,56 @@ export class List {
     const entries = rows.filter(isEntry);
     return entries.find(({ id }) => id === this.#chosenId) ?? entries[0];
   }
+}
+
+/** A screen that is only a list, which Esc closes. */
+export class ListScreen implements Screen {
+  readonly panel: Panel;
+  readonly #app: App;
+  readonly #content: ListContent;
+  readonly #list: List;
+
+  constructor(app: App, content: ListContent) {
+    this.#app = app;
+    this.#content = content;
+    this.#list = new List(app.body, content.rows);
+    this.panel = this.#list.panel;
+  }
+
+  update(size: Size): Extras {
+    this.#list.update([...this.#content.heading(size.width), []], size);
+    return {};
+  }
+
+  keys(): KeyHint[] {
+    return [...this.#list.keys(this.#content.verb), ["escape", "back"]];
+  }
+
+  handle(input: Input): void {
+    if (input.key === "escape") this.#app.close(this);
+    else this.#list.handle(input);
+  }
+}
+
+/** Opens a list to choose one thing from. Choosing closes it. */
+export function pick<Choice extends { readonly label: string }>(
+  app: App,
+  title: string,
+  choices: readonly Choice[],
+  onChoice: (choice: Choice) => void,
+): void {
+  const entries = choices.map((choice, index) => ({
+    id: String(index),
+    line: [span(choice.label)],
+    open: () => {
+      app.close(screen);
+      onChoice(choice);
+    },
+  }));
+  const screen = new ListScreen(app, {
+    heading: () => [[span(title, "title")]],
+    rows: () => entries,
+    verb: "do it",
+  });
+  app.open(screen);
 }

@@ -1,15 +1,15 @@
-import { blockWidth, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import type { Confirmation } from "@gridplay/client";
+import { blockWidth, flow, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
 import type { App, Screen } from "./app.ts";
-import { drawButtons, handleButtons } from "./buttons.ts";
 import type { FooterEntry, KeyHint } from "./footer.ts";
 import type { Input } from "./input.ts";
-import { CENTRED, Panel, type Size } from "./panel.ts";
-import { ScrollingText } from "./scrolling-text.ts";
+import { CENTRED, Panel, ScrollingText, type Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
 
 /** What a frame and its padding take. */
-const FRAME: Size = { width: 6, height: 4 };
+export const FRAME: Size = { width: 6, height: 4 };
 const WIDEST = 76;
+const MOST_PASTED_LINES = 200;
 
 /** A choice at the foot of a pop-up. Choosing it closes the pop-up. */
 export interface Button {
@@ -24,6 +24,28 @@ export interface PopupContent {
   body(width: number): readonly Line[];
   buttons?(): readonly Button[];
   readonly isCentred?: boolean;
+}
+
+/** Buttons in as few lines as they need. Each one's spot has its index. */
+export function drawButtons(labels: readonly string[], chosen: number, width: number, space = 2): Line[] {
+  const buttons = labels.map((label, index) => [
+    { ...span(`[ ${label} ]`, "code"), selected: index === chosen, spot: { area: "button", index } },
+  ]);
+  return flow(buttons, width, space);
+}
+
+/** Which button is chosen after an input, and whether that has pressed it. */
+export function handleButtons(
+  { key, spot, isRepeat }: Input,
+  chosen: number,
+  count: number,
+): { chosen: number; isPressed: boolean } {
+  if (spot?.area === "button") return { chosen: spot.index, isPressed: key === "click" };
+  const step = { left: -1, "shift+tab": -1, right: 1, tab: 1 }[key] ?? 0;
+  return {
+    chosen: (Math.min(chosen, count - 1) + step + count) % count,
+    isPressed: key === "enter" && !isRepeat,
+  };
 }
 
 /** A framed text over the screen, which scrolls if it is long. Typing closes it, and goes to what lies below. */
@@ -102,4 +124,32 @@ export function newMessage(app: App, title: string, text: string, buttons?: read
 /** Opens such a pop-up. */
 export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
   app.open(newMessage(app, title, text, buttons));
+}
+
+/** Goes ahead, once the player has agreed to any question. */
+export function askFirst(
+  app: App,
+  confirm: Confirmation | undefined,
+  press: () => void,
+  refusal = "Cancel",
+): void {
+  if (confirm === undefined) return void press();
+  const { question, consequence, label } = confirm;
+  tell(app, label, `${question} ${consequence}`, [{ label, press }, { label: refusal }]);
+}
+
+/** Shows several pasted lines, and types them only once Enter has confirmed it. */
+export function confirmPaste(app: App, text: string): void {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  const run = (): void => app.type(lines.flatMap((line) => [{ key: "text", text: line }, { key: "enter" }]));
+  if (lines.length > MOST_PASTED_LINES)
+    tell(app, "Paste", `That is over the limit of ${MOST_PASTED_LINES} lines, so none was run.`);
+  else
+    app.open(
+      new Popup(app, {
+        title: `Run these ${lines.length} lines?`,
+        body: (width) => lines.map((line) => [span(shorten(line.slice(0, 2 * width), width))]),
+        buttons: () => [{ label: "Run", press: run }, { label: "Cancel" }],
+      }),
+    );
 }

@@ -3,10 +3,9 @@ import { UNICODE } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import type { Widgets } from "blessed";
 import { allowHangUp, type Console, lookOf } from "../console.ts";
-import { newScreen } from "./blessed.ts";
+import { newScreen, withOriginals } from "./blessed.ts";
 import { type Input, InputDecoder, type Point } from "./input.ts";
 import type { Parent, Size } from "./panel.ts";
-import { withOriginals } from "./stand-ins.ts";
 
 /** What a screen wants of the terminal besides its elements. */
 export interface Extras {

@@ -18,7 +18,7 @@ export interface TournamentActions {
   readonly start: Action | undefined;
   /** One for each level, with that as its label. */
   readonly addComputer: readonly Action[];
-  readonly join: ((name: string) => Promise<void>) | undefined;
+  readonly join: ((name: string) => Promise<undefined>) | undefined;
   readonly handover: Action<SharedLink> | undefined;
   readonly leave: Action | undefined;
   readonly end: Action | undefined;
@@ -86,7 +86,8 @@ export function tournamentActions(session: TournamentSession): TournamentActions
       );
       return { ...action, winner, result };
     });
-  const join = (name: string): Promise<void> => session.request((client, code) => client.join(code, name));
+  const join = (name: string): Promise<undefined> =>
+    session.request((client, code) => client.join(code, name));
   const handOver = async (): Promise<SharedLink> =>
     session.linkTo("handover", await client.handover(tournament.code));
 

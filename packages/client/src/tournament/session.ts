@@ -56,7 +56,7 @@ export class TournamentSession extends Session<TournamentListener> {
   }
 
   /** Asks for a change and shows the answer: `request((client, code) => client.start(code))`. A refusal rejects. */
-  async request(ask: (client: RemoteTournaments, code: string) => Promise<Tournament>): Promise<void> {
+  async request(ask: (client: RemoteTournaments, code: string) => Promise<Tournament>): Promise<undefined> {
     const answer = await ask(this.client, this.tournament.code);
     if (this.whileOpen.aborted) return;
     this.hearConnection(undefined);

@@ -4,10 +4,8 @@ import type { App, Screen } from "../../widgets/app.ts";
 import type { KeyHint } from "../../widgets/footer.ts";
 import type { Input } from "../../widgets/input.ts";
 import { CENTRED, Panel, type Size } from "../../widgets/panel.ts";
+import { FRAME } from "../../widgets/popup.ts";
 import type { Extras } from "../../widgets/terminal.ts";
-
-/** What the frame and its padding take. */
-const FRAME: Size = { width: 6, height: 4 };
 
 /** What can be done from a cover. */
 interface CoverActions {

@@ -1,14 +1,19 @@
 import { createInterface, type Interface } from "node:readline";
-import { type Glyphs, type Line, plainText } from "@gridplay/commands";
+import type { Confirmation, SharedLink } from "@gridplay/client";
+import { formatTimeLeft, type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { foldKeyword, printable } from "@gridplay/core";
-import { Bell } from "../bell.ts";
-import { allowHangUp, type Console, type Look, lookOf } from "../console.ts";
-import type { SharedLink } from "../links.ts";
+import { allowHangUp, Bell, type Console, type Look, lookOf } from "../console.ts";
+import { describeLink } from "../messages.ts";
 import { formatLine } from "../palette.ts";
 
 /** Home, erase the screen, erase the scrollback. */
 const ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J";
 const USUAL_ROWS = 50;
+
+/** A sentence about a clock that is running, or none. */
+export function describeTimeLeft(timeLeft: number | null): string[] {
+  return timeLeft === null ? [] : [`Time left: ${formatTimeLeft(timeLeft)}.`];
+}
 
 /** Prints lines and reads lines, and never redraws, so a screen reader or a pipe can follow. */
 export class LineConsole {
@@ -53,8 +58,8 @@ export class LineConsole {
     this.#console.output.write(`${text}\n`);
   }
 
-  share({ advice, link }: SharedLink): void {
-    this.say(`${advice}\n${link}`);
+  share(shared: SharedLink): void {
+    this.say([...describeLink(shared), shared.link].join("\n"));
   }
 
   /** Takes all that was printed out of view. A terminal that cannot erase has it scrolled away. */
@@ -77,17 +82,17 @@ export class LineConsole {
   }
 
   /** A person is asked before what cannot be taken back. A script means what it says. */
-  async confirm(question: string): Promise<boolean> {
-    if (!this.isAttended) return true;
-    this.say(question);
+  async confirm(confirm: Confirmation | undefined): Promise<boolean> {
+    if (confirm === undefined || !this.isAttended) return true;
+    this.say(`${confirm.question} ${confirm.consequence}`);
     const isAgreed = /^y(es)?$/.test(foldKeyword((await this.ask("Type yes or no")) ?? ""));
     if (!isAgreed) this.say("Nothing has changed.");
     return isAgreed;
   }
 
-  /** As `ask`, with `wake` as the interruption. */
-  askUnlessWoken(prompt: string): Promise<string | null | undefined> {
-    return this.ask(prompt, this.untilWoken());
+  /** As `ask`, with `wake` as the interruption. While the player `isWaiting`, no line is read. */
+  askUnlessWoken(prompt: string, isWaiting: boolean): Promise<string | null | undefined> {
+    return isWaiting ? this.untilWoken() : this.ask(prompt, this.untilWoken());
   }
 
   /** Reads nothing, and resolves at the next `wake`. */

@@ -6,7 +6,6 @@ import {
   gamesOfRound,
 } from "@gridplay/client";
 import { blockWidth, flow, type Line, shorten, sideBySide, span, table, wrap } from "@gridplay/commands";
-import { other } from "@gridplay/core";
 import type { Tournament } from "@gridplay/protocol";
 
 /** A longer name would push the points out of 80 columns. */
@@ -50,10 +49,17 @@ export function drawResults(tournament: Tournament, width: number): Line[] {
   return hasTie ? [...tables, [], ...wrap([span(describeTieBreak(format), "dim")], width)] : tables;
 }
 
-/** Such as `Round 2 of 4, against Bo`. */
-export function titleOfRound(tournament: Tournament): string {
-  const { round, rounds, you } = tournament;
-  const names = gamesOfRound(tournament).find((game) => game.names.some((name) => name === you?.name))?.names;
-  const rival = names ? `, against ${names[other(names[0] === you?.name ? 0 : 1)]}` : "";
-  return `Round ${round} of ${rounds}${rival}`;
+/** Who has come and gone between two versions of a tournament, and which games have ended. */
+export function describeChanges(before: Tournament, after: Tournament): string[] {
+  const playersOf = ({ standings }: Tournament): string[] =>
+    standings.filter(({ status }) => status === "in").map(({ name }) => name);
+  const [were, are] = [playersOf(before), playersOf(after)];
+  const known = new Set(before.games.filter(({ status }) => status !== "playing").map(({ watch }) => watch));
+  return [
+    ...were.filter((name) => !are.includes(name)).map((name) => `${name} is out.`),
+    ...are.filter((name) => !were.includes(name)).map((name) => `${name} has joined.`),
+    ...after.games
+      .filter(({ status, watch }) => status !== "playing" && !known.has(watch))
+      .map((game) => `Round ${game.round}, board ${game.board}: ${describeResult(game)}.`),
+  ];
 }

@@ -1,8 +1,9 @@
 import { open, rm } from "node:fs/promises";
 import { resolve } from "node:path";
+import type { Show } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
-import { HostError } from "@gridplay/protocol";
+import { formatRecord, HostError, recordFileName } from "@gridplay/protocol";
 
 /** Writes a file, never over another, and gives its whole path. `usage` is the command that takes another name. */
 export async function writeNewFile(
@@ -30,4 +31,10 @@ export async function writeNewFile(
       `${printable(path)} ${fileProblem(error, "write")}. Give another name: ${usage}`,
     );
   }
+}
+
+/** Writes an exported game, and says where. */
+export async function exportGame({ record, file }: Extract<Show, { kind: "export" }>): Promise<string> {
+  const path = await writeNewFile(file ?? recordFileName(record), formatRecord(record), "export FILE");
+  return `Saved the game as ${printable(path)}`;
 }

@@ -10,13 +10,13 @@ import {
   wordsOfPar,
   wrap,
 } from "@gridplay/commands";
-import { drawMeanings } from "../meanings.ts";
+import { drawMeanings } from "../messages.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import type { KeyHint } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { CENTRED, Panel, type Size } from "../widgets/panel.ts";
-import { stepBy } from "../widgets/steps.ts";
 import type { Extras } from "../widgets/terminal.ts";
+import { stepBy } from "./review.ts";
 
 const WIDEST = 100;
 const GUTTER = 3;

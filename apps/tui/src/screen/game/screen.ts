@@ -1,32 +1,42 @@
-import { CommandLine, GameSession, Glossary, meaningsOf, turnCover } from "@gridplay/client";
+import {
+  CommandLine,
+  GameSession,
+  Glossary,
+  gameActions,
+  meaningsOf,
+  present,
+  turnCover,
+} from "@gridplay/client";
 import { describeGame, type Reply, wordsScoredBy } from "@gridplay/commands";
 import { isPlay } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
-import { hasTurnCome } from "../../bell.ts";
-import { invitationOf } from "../../links.ts";
-import type { OpenGame } from "../../lobby.ts";
-import { drawMeanings } from "../../meanings.ts";
-import { describeConnection, describeError, WATCHED } from "../../messages.ts";
-import type { TournamentRound } from "../../tournament/round.ts";
+import { hasTurnCome } from "../../console.ts";
+import type { ToGame } from "../../destinations.ts";
+import { exportGame } from "../../files.ts";
+import type { Shortcut } from "../../game-ui.ts";
+import { GAME_UIS } from "../../games.ts";
+import { describeConnection, describeError, drawMeanings, WATCHED } from "../../messages.ts";
+import { isForTournament, type TournamentRound } from "../../tournament/commands.ts";
 import { type App, PATIENCE_MS, type Screen } from "../../widgets/app.ts";
 import type { FooterEntry, KeyHint } from "../../widgets/footer.ts";
+import { GameLayout, type Log } from "../../widgets/game-layout.ts";
 import type { Input } from "../../widgets/input.ts";
 import type { Panel, Size } from "../../widgets/panel.ts";
 import { tell } from "../../widgets/popup.ts";
 import type { Extras } from "../../widgets/terminal.ts";
-import { LinkScreen } from "../link.ts";
-import { CoverScreen } from "./cover-screen.ts";
-import { GameControls } from "./game-controls.ts";
-import { GameOverPopup, showGameOver } from "./game-over.ts";
-import { GameLayout } from "./layout.ts";
-import type { Log } from "./log.ts";
-import { Narrator } from "./narrator.ts";
-import { shortcutsOf } from "./shortcuts.ts";
-import { present, type ShowContext } from "./show.ts";
-import { drawStatus } from "./status.ts";
+import { LinkScreen } from "../share.ts";
+import { GameControls } from "./controls.ts";
+import { CoverScreen } from "./cover.ts";
+import { drawStatus, Narrator } from "./narrator.ts";
+import { type GameContext, GameOverPopup, popupsOver, showGameOver } from "./popups.ts";
+
+const REFERENCE: readonly Shortcut[] = [
+  ["f1", "help"],
+  ["f2", "stats"],
+];
 
 /** What a game's screen starts with, besides the game. */
-export interface GameScreenOptions {
+interface GameScreenOptions {
   /** What the log says first. */
   readonly notices?: readonly string[];
   /** Given for a game of a tournament. */
@@ -38,42 +48,46 @@ export class GameScreen implements Screen {
   readonly panel: Panel;
   readonly #app: App;
   readonly #session: GameSession;
-  readonly #context: ShowContext;
+  readonly #context: GameContext;
   readonly #round: TournamentRound | undefined;
   readonly #commandLine: CommandLine;
   readonly #controls: GameControls;
   readonly #layout: GameLayout;
   readonly #log: Log;
   readonly #narrator: Narrator;
-  #isOpen = false;
+  readonly #firstLine: string | undefined;
   /** Whether a request has been on its way for long enough to say so. */
   #isSlow = false;
 
-  constructor(app: App, { host, server, game }: OpenGame, { notices = [], round }: GameScreenOptions = {}) {
-    const session = new GameSession(host, game, { pace: () => app.pace });
-    const glossary = new Glossary(meaningsOf(host), () => app.refresh());
+  constructor(
+    app: App,
+    { host, server, game, line }: ToGame,
+    { notices = [], round }: GameScreenOptions = {},
+  ) {
+    const session = new GameSession(host, game, { server, pace: () => app.pace });
+    const glossary = new Glossary(meaningsOf(host), () => app.refresh(), session.whileOpen);
+    const actions = { run: (line: string) => this.#run(line), leave: () => app.close(this) };
     this.#app = app;
     this.#session = session;
     this.#round = round;
+    this.#firstLine = line;
     this.#commandLine = new CommandLine(session);
     this.#layout = new GameLayout(app.body);
     this.panel = this.#layout.panel;
     this.#log = this.#layout.log;
-    this.#context = { app, session, server: host.linkAddress ?? server, glossary, log: this.#log };
     this.#narrator = new Narrator(this.#log, session);
     this.#controls = new GameControls(app, session, this.#commandLine, {
-      run: (line) => this.run(line),
+      ...actions,
       move: (move) => void this.#answer(session.move(move)),
       refuse: (reason) => this.#log.add(reason, "bad"),
       uncover: () => app.uncover(this),
-      leave: () => app.close(this),
       isOnBox: (point) => this.#layout.commandBox.contains(point),
     });
+    this.#context = { app, session, glossary, controls: this.#controls, inTournament: !!round, ...actions };
     for (const notice of notices) this.#log.add(notice, "notice");
   }
 
   start(): void {
-    this.#isOpen = true;
     this.#session.subscribe({
       onChange: () => this.#app.refresh(),
       onEvent: (event, text) => {
@@ -85,10 +99,7 @@ export class GameScreen implements Screen {
         if (hasTurnCome(previous, this.#session.game)) this.#app.bell.ringIfAway(this.#app.top !== this);
         this.#settle(previous);
       },
-      onConnection: (trouble) => {
-        if (trouble === undefined) this.#controls.words.forget();
-        this.#log.add(describeConnection(trouble), trouble ? "notice" : "good");
-      },
+      onConnection: (trouble) => this.#log.add(describeConnection(trouble), trouble ? "notice" : "good"),
       onError: (error) => this.#log.add(describeError(error), "bad"),
       onLost: (error) => {
         this.#app.close(this);
@@ -96,20 +107,10 @@ export class GameScreen implements Screen {
       },
     });
     this.#settle(undefined);
-  }
-
-  /** Runs a line as if it had been typed. */
-  run(line: string): void {
-    try {
-      const obey = this.#round?.claim(line) ?? (() => this.#answer(this.#commandLine.submit(line)));
-      obey();
-    } catch (error) {
-      this.#log.add(describeError(error), "bad");
-    }
+    if (this.#firstLine !== undefined) this.#run(this.#firstLine);
   }
 
   dispose(): void {
-    this.#isOpen = false;
     this.#session.close();
   }
 
@@ -140,24 +141,46 @@ export class GameScreen implements Screen {
   }
 
   keys(): FooterEntry[] {
-    const { view, isPacing, game } = this.#session;
+    const { view, isPacing, invitation } = this.#session;
     const { focus, box } = this.#controls;
     const typing = focus === "box" ? box.keys() : undefined;
     if (typing !== undefined) return typing;
     if (isPacing) return [["space", "skip"]];
-    const link: KeyHint[] = invitationOf(this.#context.server, game) ? [["f3", "invitation"]] : [];
+    const link: KeyHint[] = invitation ? [["f3", "invitation"]] : [];
     const back: KeyHint[] = focus === "board" ? [["tab", "to the box"]] : [];
     const leave: KeyHint = ["escape", this.#round ? "standings" : view.puzzle ? "back" : "menu"];
-    return [...this.#controls.boardKeys(), ...link, ...shortcutsOf(view, this.#round), ...back, leave];
+    return [...this.#controls.boardKeys(), ...link, ...this.#shortcuts(), ...back, leave];
   }
 
   handle(input: Input): void {
-    const shortcut = shortcutsOf(this.#session.view, this.#round).find(([key]) => key === input.key);
+    const shortcut = this.#shortcuts().find(([key]) => key === input.key);
     if (shortcut !== undefined) {
       // Held down, a key would go on to what it means in the next phase.
-      if (!input.isRepeat || shortcut[1] === "shuffle") this.run(shortcut[1]);
+      if (!input.isRepeat || shortcut[1] === "shuffle") this.#run(shortcut[1]);
     } else if (input.key === "f3") this.#showInvitation();
     else if (!this.#log.handle(input)) this.#controls.handle(input);
+  }
+
+  /** The function keys that work just now. */
+  #shortcuts(): readonly Shortcut[] {
+    const { view } = this.#session;
+    const { hasHints, rematch, hasShare, hasReview } = gameActions(this.#session, this.#context);
+    const keyIf = (isOffered: unknown, ...shortcut: Shortcut): Shortcut[] => (isOffered ? [shortcut] : []);
+    const own = GAME_UIS[view.game].shortcuts(view);
+    if (view.phase !== "ended")
+      return hasHints ? [...REFERENCE, ["f3", "hint"], ...own] : [...own, ...REFERENCE];
+    const next = [...keyIf(rematch, "f3", "rematch"), ...keyIf(hasShare, "f3", "share")];
+    return [...next, ...keyIf(hasReview, "f4", "review"), ...REFERENCE];
+  }
+
+  /** Runs a line as if it had been typed. */
+  #run(line: string): void {
+    try {
+      if (this.#round && isForTournament(line)) this.#round.obey(line);
+      else void this.#answer(this.#commandLine.submit(line));
+    } catch (error) {
+      this.#log.add(describeError(error), "bad");
+    }
   }
 
   /** What follows from a game's new version, or from opening it. */
@@ -173,10 +196,7 @@ export class GameScreen implements Screen {
     if (isNewPhase && (app.top instanceof LinkScreen || app.top instanceof CoverScreen)) app.uncover(this);
     this.#narrator.tellNews(earlier);
     if (earlier === undefined) this.#showInvitation();
-    if (isNewPhase && view.phase === "ended") {
-      const actions = { run: (line: string) => this.run(line), leave: () => app.close(this) };
-      showGameOver({ ...this.#context, ...actions, controls: this.#controls, round: this.#round });
-    }
+    if (isNewPhase && view.phase === "ended") showGameOver(this.#context);
     if (this.#session.isCovered) this.#cover(view.seat !== previous?.view.seat);
   }
 
@@ -203,17 +223,23 @@ export class GameScreen implements Screen {
       this.#app.refresh();
     }, PATIENCE_MS);
     try {
-      const { note, show } = await request;
-      if (!this.#isOpen) return;
+      const reply = await request;
+      const { note } = reply;
+      if (this.#session.whileOpen.aborted) return;
       // Only a command that works takes the end of the game out of view.
       if (top instanceof GameOverPopup) this.#app.close(top);
       if (note !== undefined) this.#log.add(note);
       // An answer that is too long for the log gets a pop-up too.
       if (note?.includes("\n") && !this.#log.canShow(note)) tell(this.#app, "", note);
-      if (show?.kind === "hint") {
-        this.#controls.board.pointAtHint(this.#controls.data);
-        this.#explain(wordsScoredBy(show.hint));
-      } else if (show !== undefined) await present(show, this.#context);
+      await present(reply, this.#session, {
+        ...popupsOver(this.#context),
+        hint: ({ hint }) => {
+          this.#controls.board.pointAtHint(this.#controls.data);
+          this.#explain(wordsScoredBy(hint));
+        },
+        export: async (shown) => this.#log.add(await exportGame(shown), "good"),
+        exit: this.#app.quit,
+      });
     } catch (error) {
       this.#log.add(describeError(error), "bad");
     } finally {
@@ -228,7 +254,7 @@ export class GameScreen implements Screen {
   }
 
   #showInvitation(): void {
-    const invitation = invitationOf(this.#context.server, this.#session.game);
+    const { invitation } = this.#session;
     if (invitation !== undefined) this.#app.open(new LinkScreen(this.#app, invitation));
   }
 }

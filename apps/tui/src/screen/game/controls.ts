@@ -1,14 +1,14 @@
 import type { CommandLine, GameSession } from "@gridplay/client";
-import { wordsOfGame } from "@gridplay/commands";
+import { fit, type Line, span, widthOf, wordsOfGame } from "@gridplay/commands";
 import { foldWidth, type Move } from "@gridplay/core";
+import type { BoardData, BoardUi } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
+import { WordCheck } from "../../myscrabble/preview.ts";
 import type { App } from "../../widgets/app.ts";
-import type { BoardData, BoardUi } from "../../widgets/board.ts";
-import type { KeyHint } from "../../widgets/footer.ts";
+import type { FooterEntry, KeyHint } from "../../widgets/footer.ts";
 import type { Input, Point } from "../../widgets/input.ts";
-import { confirmPaste } from "../../widgets/paste.ts";
-import { WordCheck } from "../../word-check.ts";
-import { CommandBox } from "./command-box.ts";
+import { LineEditor } from "../../widgets/line-editor.ts";
+import { confirmPaste } from "../../widgets/popup.ts";
 
 /** What the keys and the mouse can ask of a game's screen. */
 interface GameActions {
@@ -21,16 +21,85 @@ interface GameActions {
   isOnBox(point: Point): boolean;
 }
 
+/** The row in which commands are typed. Its prompt, history and completion are the command line's. */
+class CommandBox {
+  readonly editor = new LineEditor();
+  /** The ways in which the line could go on, after a Tab that found several. */
+  #candidates: readonly string[] = [];
+  readonly #commandLine: CommandLine;
+  readonly #onLine: (line: string) => void;
+
+  constructor(commandLine: CommandLine, onLine: (line: string) => void) {
+    this.#commandLine = commandLine;
+    this.#onLine = onLine;
+  }
+
+  get isEmpty(): boolean {
+    return this.editor.text === "";
+  }
+
+  /** The letter that is typed, or has been entered and waits for its square. */
+  get letter(): string | undefined {
+    const text = foldWidth(this.editor.text);
+    return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.#commandLine.letter;
+  }
+
+  /** Empties the box, and forgets a letter that waits for its square. */
+  clear(): void {
+    this.editor.text = "";
+    this.#candidates = [];
+    this.#commandLine.cancel();
+  }
+
+  draw(width: number, hasFocus: boolean): { readonly line: Line; readonly caret: number } {
+    const prompt = `${this.#commandLine.prompt}> `;
+    const { line, caret } = this.editor.draw(width - widthOf(prompt));
+    const text = this.isEmpty && !hasFocus ? [span("just type, or press Tab", "dim")] : line;
+    return {
+      line: fit([span(prompt, hasFocus ? "code" : "dim"), ...text], width),
+      caret: widthOf(prompt) + caret,
+    };
+  }
+
+  /** Its keys, or its candidates, while something is being typed. */
+  keys(): FooterEntry[] | undefined {
+    if (this.#candidates.length > 0) return this.#candidates.map((candidate) => span(candidate, "code"));
+    if (this.isEmpty) return undefined;
+    return [
+      ["enter", "run"],
+      ["tab", "complete"],
+      ["upOrDown", "history"],
+      ["escape", "clear"],
+    ];
+  }
+
+  handle(input: Input): void {
+    const { editor } = this;
+    const { text, head } = editor;
+    const step = ({ up: 1, down: -1 } as const)[input.key];
+    this.#candidates = [];
+    if (input.key === "enter") {
+      editor.text = "";
+      this.#onLine(text);
+    } else if (input.key === "tab") {
+      ({ line: editor.head, candidates: this.#candidates } = this.#commandLine.complete(head));
+    } else if (step !== undefined) editor.text = this.#commandLine.recall(step, text);
+    else editor.handle(input);
+    // Only a line with parameters can name a pattern.
+    if (input.text?.includes("/") || input.key === "tab") void this.#commandLine.prepareCompletion();
+  }
+}
+
 /** The command box and the board, and which of the two gets a key. */
 export class GameControls {
   readonly box: CommandBox;
-  readonly words: WordCheck;
   board: BoardUi;
   focus: "box" | "board" = "box";
   isHovered = false;
   readonly #app: App;
   readonly #session: GameSession;
   readonly #actions: GameActions;
+  readonly #words: WordCheck;
   /** Under covers each player has a board: even its cursor tells where a ship was put. */
   #otherBoard: BoardUi | undefined;
 
@@ -39,7 +108,7 @@ export class GameControls {
     this.#session = session;
     this.#actions = actions;
     this.box = new CommandBox(commandLine, actions.run);
-    this.words = new WordCheck(session.host, () => app.refresh());
+    this.#words = new WordCheck(session, () => app.refresh());
     this.board = this.#newBoard();
   }
 
@@ -50,8 +119,7 @@ export class GameControls {
   get data(): BoardData {
     const { view, hint, isPacing } = this.#session;
     const { letter, editor } = this.box;
-    const isWord = (word: string): boolean | undefined => this.words.isWord(word, view.puzzle && "built-in");
-    return { view, hint, isPacing, letter, typed: editor.text, isWord };
+    return { view, hint, isPacing, letter, typed: editor.text, isWord: (word) => this.#words.isWord(word) };
   }
 
   /** The keys of the board, or the one that leads there; none if there is nothing to do on it. */

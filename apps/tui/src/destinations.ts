@@ -1,0 +1,202 @@
+/* Where a link, a form or a typed line leads. The screen and the line mode each show what is found here. */
+
+import {
+  describeStage,
+  describeTournament,
+  type GamePlace,
+  type GameRow,
+  type RemoteTournaments,
+} from "@gridplay/client";
+import { describeSettings, describeWatched, openPuzzle, readDay } from "@gridplay/commands";
+import { didYouMean, foldKeyword, GAMES, listOf, quote } from "@gridplay/core";
+import {
+  type GameReview,
+  HostError,
+  type Link,
+  type NewTournament,
+  NO_LINK,
+  type ReviewProgress,
+  readLink,
+  type Spectator,
+  type Tournament,
+  type WatchedUpdate,
+} from "@gridplay/protocol";
+import { GAME_UIS } from "./games.ts";
+import { splitCommand } from "./messages.ts";
+import { needsServer, type OpenGame, type Places } from "./places.ts";
+
+const LINK_COMMANDS = ["join", "watch", "tournament"] as const;
+const DAY_WORDS = ["today", "yesterday"];
+
+/** A game to play, with a line to run in it first. */
+export interface ToGame extends OpenGame {
+  readonly kind: "game";
+  readonly line?: string;
+}
+
+/** A game to watch, with all that had happened in it when it was found. */
+export interface ToWatch {
+  readonly kind: "watch";
+  readonly spectator: Spectator;
+  readonly code: string;
+  readonly opening: WatchedUpdate;
+}
+
+/** A tournament as it stood when it was found, and the ways to it and to its games. */
+export interface ToTournament {
+  readonly kind: "tournament";
+  readonly client: RemoteTournaments;
+  readonly tournament: Tournament;
+  readonly place: GamePlace;
+  readonly spectator: Spectator;
+  /** Whether the user has come to join, and has still to give a name. */
+  readonly asksName: boolean;
+}
+
+/** The choice between a day's puzzles. */
+interface ToPuzzles {
+  readonly kind: "daily";
+  readonly day: string;
+}
+
+export type Destination = ToGame | ToWatch | ToTournament | ToPuzzles;
+
+/** What to show first. */
+export type Opening =
+  | Destination
+  /** `entry` is the word of one of the menu's entries, which is chosen at once. */
+  | { readonly kind: "menu"; readonly entry?: string }
+  | { readonly kind: "progress" }
+  | { readonly kind: "review"; review(onProgress: ReviewProgress): Promise<GameReview> };
+
+/** What someone means to do with a link. Only `join` uses up an invitation, and `watch` uses up nothing. */
+export interface LinkUse {
+  readonly command: (typeof LINK_COMMANDS)[number];
+  readonly name?: string | undefined;
+}
+
+/** What a link leads to, in words. */
+export interface LinkPreview {
+  readonly text: string;
+  /** Whether whoever opens it gives a name. */
+  readonly takesName: boolean;
+}
+
+/** A listed game as it stands now. */
+export async function openListed({ host, server, id }: GameRow): Promise<ToGame> {
+  return { kind: "game", host, server, game: await host.open(id) };
+}
+
+export async function openWatch(spectator: Spectator, code: string): Promise<ToWatch> {
+  return { kind: "watch", spectator, code, opening: await spectator.events(code, { after: 0 }) };
+}
+
+/** Where `daily [GAME] [DAY]` leads, with its words in any order: to one puzzle, or to the choice of both. */
+export async function openDaily(
+  { home }: Places,
+  words: readonly string[],
+  usualDay = "today",
+): Promise<ToGame | ToPuzzles> {
+  const typed = words.filter((word) => word !== "").map(foldKeyword);
+  const game = GAMES.find((name) => typed.includes(name));
+  const [when, extra] = typed.filter((word) => word !== game);
+  const stray = [when, extra].find((word) => word && !/^\d/.test(word) && !DAY_WORDS.includes(word)) ?? extra;
+  if (stray !== undefined) {
+    const advice = `Give one game, ${listOf(GAMES, "or")}, and one day, such as yesterday or 2026-12-25, or leave either out.`;
+    throw new HostError(
+      "bad-command",
+      `daily does not take ${quote(stray)}.${didYouMean(stray, [...GAMES, ...DAY_WORDS])} ${advice}`,
+    );
+  }
+  const day = readDay(when ?? usualDay);
+  if (game === undefined) return { kind: "daily", day };
+  return { kind: "game", ...home, game: await openPuzzle(home.host, game, day) };
+}
+
+async function waysToTournament(places: Places, server: string): Promise<Omit<ToTournament, "tournament">> {
+  const [client, spectator] = [await places.servers.tournaments(server), places.servers.spectate(server)];
+  return { kind: "tournament", client, spectator, place: places.at(server), asksName: false };
+}
+
+/** Makes a tournament, with the user as its organiser. */
+export async function hostTournament(
+  places: Places,
+  request: NewTournament,
+  server: string | undefined,
+): Promise<ToTournament> {
+  if (server === undefined) throw needsServer("A tournament");
+  const ways = await waysToTournament(places, await places.find(server));
+  return { ...ways, tournament: await ways.client.create(request) };
+}
+
+/** Whoever has joined before is known by their token, and a latecomer watches. */
+async function openTournament(
+  places: Places,
+  { server, code, key }: Link,
+  { command, name }: LinkUse,
+): Promise<ToTournament> {
+  const ways = await waysToTournament(places, server);
+  const { client } = ways;
+  if (key !== undefined) return { ...ways, tournament: await client.takeOver(code, key) };
+  const found = await client.read(code);
+  const canJoin = command === "join" && found.phase === "waiting";
+  const tournament = canJoin && name ? await client.join(code, name) : found;
+  return { ...ways, tournament, asksName: canJoin && !tournament.you?.name };
+}
+
+function whyNotUse({ kind, key }: Link, { command }: LinkUse): string | undefined {
+  if (command === "join") return undefined;
+  if (kind === "join")
+    return "That link is an invitation to play, and is still unused. To accept it, type: gridplay join LINK. To be watched, a player types watch in their game.";
+  if (kind === "handover" || (key !== undefined && command === "watch"))
+    return "That link moves a player's own place to another device, and is still unused. To take that place, type: gridplay join LINK";
+  return undefined;
+}
+
+/** Goes where any of Gridplay's links leads, unless that would use it up against the user's wish. */
+export async function openLink(places: Places, text: string, use: LinkUse): Promise<Destination> {
+  const link = readLink(text);
+  if (link === undefined) throw new HostError("no-such-invite", NO_LINK);
+  const refusal = whyNotUse(link, use);
+  if (refusal !== undefined) throw new HostError("bad-command", refusal);
+  const server = await places.find(link.server);
+  if (link.kind === "watch") return openWatch(places.servers.spectate(server), link.code);
+  if (link.kind === "tournament") return openTournament(places, { ...link, server }, use);
+  const place = places.at(server);
+  return { kind: "game", ...place, game: await place.host.join(link.code, use.name) };
+}
+
+/** What a link leads to, without using it up; undefined for any other text, a handover link too. */
+export async function previewLink(places: Places, text: string): Promise<LinkPreview | undefined> {
+  const link = readLink(text);
+  if (link === undefined || link.kind === "handover") return undefined;
+  const [{ servers }, server] = [places, await places.find(link.server)];
+  if (link.kind === "watch") {
+    const { view } = await servers.spectate(server).watch(link.code);
+    return { text: `This link is for watching. ${describeWatched(view).title}.`, takesName: false };
+  }
+  if (link.kind === "tournament") {
+    const found = await (await servers.tournaments(server)).read(link.code);
+    const about = `${found.name}: ${describeTournament(found)}. ${describeStage(found)}.`;
+    return { text: about, takesName: found.phase === "waiting" };
+  }
+  const { game, settings, from } = await servers.connect(server).invitation(link.code);
+  return {
+    text: `${from} invites you to a game. ${describeSettings(game, settings, from)}.`,
+    takesName: true,
+  };
+}
+
+/**
+ * Where a line that is typed in a menu leads: a link, with its command or by itself, `daily`, or a command that starts
+ * a game, such as `init 6`. Undefined for any other line.
+ */
+export function openTyped(places: Places, line: string): Promise<Destination> | undefined {
+  const { word, argument } = splitCommand(line);
+  const command = LINK_COMMANDS.find((each) => each === word);
+  if (command !== undefined && argument !== "") return openLink(places, argument, { command });
+  if (word.includes("#")) return openLink(places, line, { command: "join" });
+  if (word === "daily") return openDaily(places, argument.split(/\s+/));
+  const game = GAMES.find((name) => GAME_UIS[name].startCommands.includes(word));
+  return game && places.create({ game }).then((open) => ({ kind: "game", ...open, line }));
+}

@@ -1,0 +1,166 @@
+/* What opens over a game: the reply to a command, and its end. */
+
+import { type GameSession, type Glossary, gameActions, type Presenter } from "@gridplay/client";
+import {
+  describeEnd,
+  describeRematch,
+  drawLearned,
+  drawStats,
+  type GameEnd,
+  type Ink,
+  LEARNED_TITLE,
+  type Line,
+  learnedAfter,
+  parSteps,
+  span,
+  wordsOfGame,
+} from "@gridplay/commands";
+import type { Learned } from "@gridplay/core";
+import { withLearned } from "../../battleship/pictures.ts";
+import { drawMeanings } from "../../messages.ts";
+import type { App, Screen } from "../../widgets/app.ts";
+import { drawBanner } from "../../widgets/banner.ts";
+import type { FooterEntry } from "../../widgets/footer.ts";
+import type { Input } from "../../widgets/input.ts";
+import { type Button, Popup } from "../../widgets/popup.ts";
+import { ParScreen } from "../par.ts";
+import { showHelp, showHighScores, showProgress } from "../reference.ts";
+import { ReviewScreen } from "../review.ts";
+import { LinkScreen, ShareScreen } from "../share.ts";
+import type { GameControls } from "./controls.ts";
+
+/** For how many of the screen's steps the end of a tournament's game stays in view. */
+export const END_STEPS = 6;
+
+const BANNERS: Record<GameEnd["outcome"], readonly [word: string, ink: Ink] | undefined> = {
+  won: ["VICTORY", "good"],
+  lost: ["DEFEAT", "bad"],
+  draw: ["DRAW", "seat0"],
+  none: undefined,
+};
+
+/** A player who was using the board's keys has seen the end once they have paused for this long. */
+const PAUSE_MS = 600;
+
+/** The game that lies below. */
+export interface GameContext {
+  readonly app: App;
+  readonly session: GameSession;
+  readonly glossary: Glossary;
+  readonly controls: GameControls;
+  readonly inTournament: boolean;
+  run(line: string): void;
+  leave(): void;
+}
+
+/** How the screen shows those replies that open something over the game. */
+export function popupsOver({ app, session, glossary }: GameContext): Presenter {
+  const { host, game, view } = session;
+  const news = (): string | undefined => describeRematch(session.view);
+  const open = (title: string, body: (width: number) => Line[]): void =>
+    app.open(new Popup(app, { title, body }));
+  return {
+    help: ({ topic }) => showHelp(app, view.game, topic),
+    stats: ({ stats }) => open("Stats", () => drawStats(stats, app.glyphs)),
+    memory: (shown) => open(LEARNED_TITLE, (width) => drawLearned(shown.learned, shown, app.glyphs, width)),
+    highscores: ({ by }) => showHighScores(app, host, by, view),
+    review: () =>
+      app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), glossary, news)),
+    progress: ({ progress }) => showProgress(app, progress),
+    par: ({ steps }) => app.open(new ParScreen(app, steps, glossary)),
+    share: () => app.open(new ShareScreen(app, view)),
+    link: ({ link }) => app.open(new LinkScreen(app, link)),
+  };
+}
+
+function buttonsOf(game: GameContext): Button[] {
+  const { app, session, glossary, inTournament } = game;
+  const { view } = session;
+  const { rematch, hasReview, hasShare, hasParLine } = gameActions(session, game);
+  const typing = (label: string): Button => ({ label, press: () => game.run(label.toLowerCase()) });
+  // These open over the end of the game, so that closing them comes back to it.
+  const overEnd = (label: string, newScreen: () => Screen): Button => ({
+    label,
+    press: () => {
+      showGameOver(game);
+      app.open(newScreen());
+    },
+  });
+  const words = {
+    title: "The words of this game",
+    body: () => drawMeanings(glossary.known(wordsOfGame(view))),
+  };
+  return [
+    inTournament && { label: "Standings", press: game.leave },
+    rematch !== undefined && typing("Rematch"),
+    hasParLine && overEnd("Par's line", () => new ParScreen(app, parSteps(view), glossary)),
+    hasShare && overEnd("Share", () => new ShareScreen(app, view)),
+    hasReview && typing("Review"),
+    !view.puzzle && wordsOfGame(view).length > 0 && overEnd("Words", () => new Popup(app, words)),
+    { label: "See the board" },
+    !inTournament && { label: view.puzzle ? "Back" : "Menu", press: game.leave },
+  ].filter((button) => button !== false);
+}
+
+/** The end of a game, and what can come next. It can come in the middle of typing, so typing leaves it open. */
+export class GameOverPopup extends Popup {
+  readonly #controls: GameControls;
+  #lastPlayingKey: number;
+
+  /** `learned` gives what `nemesis` has learned, once that is known. */
+  constructor(game: GameContext, learned: () => Learned | undefined) {
+    const { app, session, controls } = game;
+    const { outcome, headline, details } = describeEnd(session.view);
+    // A puzzle has no opponent to lose to or to draw with.
+    const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
+    const drawEnd = (width: number): Line[] => {
+      // The pop-up hides the log, so a friend's wish for a rematch has to show in it.
+      const news = describeRematch(session.view);
+      return [
+        ...(banner ? [...drawBanner(...banner, width, app.glyphs), []] : []),
+        [span(headline, "title")],
+        ...details.map((detail) => [span(detail)]),
+        ...(news === undefined ? [] : [[], [span(news, "notice")]]),
+      ];
+    };
+    const body = (width: number): Line[] => {
+      const lessons = learned();
+      return lessons?.games ? withLearned(drawEnd, lessons, width) : drawEnd(width);
+    };
+    super(app, {
+      title: `The ${session.view.puzzle ? "puzzle" : "game"} is over`,
+      body,
+      buttons: () => buttonsOf(game),
+      isCentred: true,
+    });
+    this.#controls = controls;
+    this.#lastPlayingKey = controls.focus === "board" && !controls.isHovered ? performance.now() : -Infinity;
+  }
+
+  override keys(): FooterEntry[] {
+    return this.#controls.box.keys() ?? super.keys();
+  }
+
+  override handle(input: Input): void {
+    const isPlayingKey = ["enter", "left", "right", "up", "down"].includes(input.key);
+    if (input.text !== undefined || (input.at === undefined && this.#controls.box.keys()))
+      this.#controls.handle(input);
+    else if (isPlayingKey && performance.now() - this.#lastPlayingKey < PAUSE_MS)
+      this.#lastPlayingKey = performance.now();
+    else super.handle(input);
+  }
+}
+
+/** Opens the end of a game. In a tournament, a player who leaves it alone is taken back to the standings. */
+export function showGameOver(game: GameContext): void {
+  const { app, session, controls, inTournament } = game;
+  let learned: Learned | undefined;
+  void learnedAfter(session.host, session.view).then((answer) => {
+    learned = answer;
+    app.refresh();
+  });
+  const popup = new GameOverPopup(game, () => learned);
+  controls.focus = "box";
+  app.open(popup);
+  if (inTournament) setTimeout(() => app.top === popup && game.leave(), app.pace * END_STEPS).unref();
+}
