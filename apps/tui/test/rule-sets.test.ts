@@ -1,10 +1,9 @@
 import { PassThrough, Readable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import { COVER_GUARD_MS } from "@gridplay/client";
 import { describe, expect, it } from "vitest";
 import { playLines } from "../src/index.ts";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { cellAt, openScreen, placesOf } from "./set-up.ts";
+import { cellAt, hesitate, openScreen, placesOf } from "./set-up.ts";
 
 const { enter, tab, up, right } = KEYS;
 const SALVO = { game: "battleship", rules: "salvo", opponent: "none", seed: 1 };
@@ -15,7 +14,7 @@ const marksOn = ({ text }) => text.split(">+<").length - 1;
 
 async function liftCover(terminal, name) {
   await terminal.see(`[ I am ${name} ]`);
-  await sleep(COVER_GUARD_MS + 150);
+  await hesitate(COVER_GUARD_MS + 150);
   terminal.press(enter);
   await terminal.see(`${name}'s fleet`);
 }
@@ -96,9 +95,9 @@ describe("two people at one screen", () => {
     terminal.press(tab, enter);
     await terminal.see(/Ann fires at a1: \w+[\s\S]*Pass the device to Bo/);
     terminal.press(enter, enter, " ", enter, "b2");
-    await sleep(COVER_GUARD_MS + 150);
+    await hesitate(COVER_GUARD_MS + 150);
     terminal.press(enter);
-    await sleep(COVER_GUARD_MS);
+    await terminal.see(/\S/);
     expect(terminal.text).toContain("Pass the device to Bo");
     await liftCover(terminal, "Bo");
     expect((await now()).view.enemy.shots).toEqual([]);

@@ -78,6 +78,16 @@ export function openLines(places, opening, { isTTY = false } = {}) {
   return lines;
 }
 
+/** Makes the next key come so many milliseconds after the last, without waiting for them. */
+export async function hesitate(milliseconds: number) {
+  await new Promise(setImmediate);
+  const now = vi.isMockFunction(performance.now)
+    ? performance.now.getMockImplementation()
+    : performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now() + milliseconds);
+  onTestFinished(() => clock.mockRestore());
+}
+
 /** The middle of a cell, counted from 0, of the first or the second grid on the screen. */
 export function cellAt({ rows }: VirtualTerminal, grid: number, row: number, column: number) {
   const top = rows.findIndex((text) => text.includes("┌"));
