@@ -31,7 +31,7 @@ export interface Computer {
   /** Judges a letter on the view from just before it. */
   judgeLetter(view: MyScrabbleView, play: Play, seed: string): Promise<LetterStep>;
   /** The puzzle of a day, which is always the same. */
-  puzzle?(game: GameName, day: string): Promise<Puzzle>;
+  puzzle(game: GameName, day: string): Promise<Puzzle>;
 }
 
 /** An event of a finished game, with what a seat could see just before it, and a seed to judge it with. */

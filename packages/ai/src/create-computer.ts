@@ -57,7 +57,7 @@ function strategyOf(game: GameName): Strategy {
  * A computer that thinks on the calling thread. It asks for its words only in a game that has some. Daily puzzles
  * are in the `builtIn` words, which need giving only where the player can load another list.
  */
-export function createComputer(vocabulary: LoadWords, builtIn = vocabulary): Required<Computer> {
+export function createComputer(vocabulary: LoadWords, builtIn = vocabulary): Computer {
   return {
     move: (view, level, seed, memory) =>
       strategyOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),

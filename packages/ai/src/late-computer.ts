@@ -4,12 +4,9 @@ import type { Computer } from "./computer.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
 /** A computer whose strong levels are loaded when they are first asked for. */
-export function createComputer(
-  vocabulary: () => Promise<Vocabulary>,
-  builtIn = vocabulary,
-): Required<Computer> {
-  let loading: Promise<Required<Computer>> | undefined;
-  const strong = (): Promise<Required<Computer>> => {
+export function createComputer(vocabulary: () => Promise<Vocabulary>, builtIn = vocabulary): Computer {
+  let loading: Promise<Computer> | undefined;
+  const strong = (): Promise<Computer> => {
     loading ??= import("./create-computer.ts").then((loaded) => loaded.createComputer(vocabulary, builtIn));
     loading.catch(() => {
       loading = undefined;

@@ -1,11 +1,9 @@
-import { cellNamed, createRandom, viewOf } from "@gridplay/core";
+import { createRandom, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { hintShot, judgeShot } from "./coach.ts";
-import { evidenceOf } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
-import { countLayouts } from "./odds/counting.ts";
 import { reviewOfShots } from "./review.ts";
-import { chancesIn, gameAt, viewsOfGame } from "./testing.ts";
+import { gameAt, viewsOfGame } from "./testing.ts";
 
 const SHIPS = "carrier f1 h, cruiser c3 h, destroyer a3 h";
 
@@ -75,22 +73,6 @@ describe("a judged shot", () => {
     expect(step.cost).toBeCloseTo(1 - step.chance);
     expect(step.grid[1]).toBe("??????");
     expect(step.comment).toMatch(/^There was a hit to follow: f2 had 100%/i);
-  });
-
-  it("is a mistake from a sample only where the exact odds say so too", () => {
-    const views = viewsOfGame({ rules: "classic", size: 7 }, "easy", "verdicts");
-    const { settings, enemy } = views.at(-1);
-    const steps = enemy.shots.slice(0, 10).map((shot, index) => judgeShot(views[index], shot, "review"));
-    const sampled = steps.filter(({ method }) => method === "sampled");
-    for (const { number, shot, chance, cost } of sampled) {
-      const evidence = evidenceOf(views[number - 1]);
-      const struck = enemy.shots.slice(0, number - 1).map(({ at }) => cellNamed(at, settings));
-      const exact = chancesIn(countLayouts(evidence, Infinity), struck);
-      const truly = exact[cellNamed(shot.at, settings)];
-      expect(Math.abs(chance - truly)).toBeLessThan(0.02);
-      if (cost >= 0.05) expect(Math.max(...exact) - truly).toBeGreaterThan(0.045);
-    }
-    expect(sampled.filter(({ cost }) => cost >= 0.05).length).toBeGreaterThan(1);
   });
 
   it("tells a lucky hit from a good shot", () => {

@@ -51,3 +51,13 @@ it("nemesis learns a player who keeps to the rim", async () => {
   const contest = { settings: CLASSIC, player: "nemesis", habit: "rim", seed: "run", runLength: 10 };
   expect(mean((await shotsInContest(contest, 10)).slice(3))).toBeLessThan(30);
 });
+
+it.each([{ rules: "salvo" }, { rules: "paper" }, { rules: "classic", touch: false }])(
+  "nemesis learns a fleet that comes back under %o",
+  async (settings) => {
+    const contest = { settings, player: "nemesis", habit: "same", seed: "rules", runLength: 4 };
+    const [first, , , last] = await shotsInContest(contest, 4);
+    expect(first).toBeGreaterThan(25);
+    expect(last).toBeLessThanOrEqual(20);
+  },
+);

@@ -96,6 +96,11 @@ export function chancesIn({ layouts, covering }: LayoutCounts, shots: readonly C
   return Array.from(covering, (count, cell) => (shots.includes(cell) ? 0 : count / layouts));
 }
 
+/** The most by which two lists of chances differ at one cell. */
+export function widestGap(first: readonly number[], second: readonly number[]): number {
+  return Math.max(...first.map((chance, cell) => Math.abs(chance - (second[cell] ?? Number.NaN))));
+}
+
 /** The items in a random order. */
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const left = [...items];
