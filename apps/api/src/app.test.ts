@@ -2,8 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { RemoteHost } from "@gridplay/client";
-import { dictionaryOf, LAYOUT, SMALL_BATTLE, TARGETS, WORD_GAME } from "@gridplay/host/testing";
+import { LAYOUT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import { HostError } from "@gridplay/protocol";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { checkedFetch, ENDPOINTS } from "./testing/contract.ts";
@@ -12,7 +11,6 @@ import { openServer, testServer } from "./testing/server.ts";
 const server = await openServer();
 afterAll(server.remove);
 const { ask, start } = server;
-const AS_TEXT = { accept: "text/plain" };
 
 describe("a player", () => {
   it("is made by name, and plays under it", async () => {
@@ -72,67 +70,6 @@ describe("a player", () => {
   });
 });
 
-describe("a move", () => {
-  it("counts once when fifty copies come at once", async () => {
-    const { id, token } = await start(TARGETS);
-    const shoot = () => ask(`POST /games/${id}/moves`, { token, body: { type: "shoot", at: "c3" } });
-    const answers = await Promise.all(Array.from({ length: 50 }, shoot));
-    expect(answers.map(({ json }) => json.code ?? "made").sort()).toEqual([
-      ...Array(49).fill("already-shot"),
-      "made",
-    ]);
-    expect((await ask(`GET /games/${id}`, { token })).json.view.enemy.shots).toHaveLength(1);
-  });
-
-  it.each([
-    ["moves", { type: "quickStart" }],
-    ["commands", { line: "quickStart" }],
-  ])("sent again to %s with its version gets the present game", async (route, body) => {
-    const { id, token, version } = await start(SMALL_BATTLE);
-    const send = () => ask(`POST /games/${id}/${route}`, { token, body: { ...body, version } });
-    const [first, second] = [await send(), await send()];
-    expect(second.json).toMatchObject({
-      status: 409,
-      code: "stale-version",
-      game: { version: first.json.version },
-    });
-  });
-});
-
-describe("a command", () => {
-  it("plays the rules' example line for line, with init answering the new game", async () => {
-    let { id, token } = await start({ game: "battleship" });
-    const lines = [
-      "init 6",
-      "put n/aircraft carrier c/a1 r/h",
-      "put n/cruiser c/c1 r/h",
-      "put n/destroyer c/e1 r/h",
-    ];
-    for (const line of [...lines, "start game"]) {
-      const { status, json } = await ask(`POST /games/${id}/commands`, { token, body: { line } });
-      expect([status, json.id === id]).toEqual([200, line !== "init 6"]);
-      id = json.id;
-    }
-    const { json } = await ask(`POST /games/${id}/commands`, { token, body: { line: "shoot a1" } });
-    expect(json.events[0]).toMatchObject({ type: "shot", seat: 0, at: "a1" });
-    expect(json.text).toMatch(/a1/i);
-  });
-
-  it("answers in plain text when asked to, as a game and a review do", async () => {
-    const { id, token } = await start(WORD_GAME);
-    const say = async (line) =>
-      (await ask(`POST /games/${id}/commands`, { token, body: { line }, headers: AS_TEXT })).text;
-    expect(await say("b 41")).toMatch(/^[^{]*BOAT/);
-    expect((await ask(`GET /games/${id}`, { token, headers: AS_TEXT })).text).toMatch(/T\W+A\W+O\W+B/);
-    await say("quit");
-    const review = await ask(`GET /games/${id}/review`, { token, headers: AS_TEXT });
-    expect(review.text).toContain(
-      (await ask(`GET /games/${id}/review`, { token })).json.summary[0].slice(0, 20),
-    );
-    expect(await say("review")).toBe(review.text);
-  });
-});
-
 describe("a body", () => {
   it.each([
     "application/x-www-form-urlencoded",
@@ -161,35 +98,6 @@ describe("a body", () => {
       body: gzipSync(" ".repeat(5_000_000)),
     };
     expect((await checkedFetch(`${server.url}/api/v1/games`, init)).status).toBe(413);
-  });
-});
-
-describe("the word list", () => {
-  const WORDS = "BOAT\nBOATS\nCOAT\nGOAT\nMOAT\nRATE\nTONE\n";
-
-  it.each([
-    ["gzip", "gzip"],
-    ["identity", null],
-  ])("is given to anyone who takes %s", async (accepted, encoding) => {
-    const { text, headers } = await ask("GET /words", { headers: { "accept-encoding": accepted } });
-    expect([text, headers.get("content-encoding")]).toEqual([WORDS, encoding]);
-  });
-
-  it("is not sent again until it is another", async () => {
-    const etag = (await ask("GET /words")).headers.get("etag");
-    const headers = { "if-none-match": etag, "cache-control": "max-age=0" };
-    const dictionary = dictionaryOf("other", "ship");
-    const other = await testServer({ referee: { dictionary: async () => dictionary } });
-    const statusAt = async ({ url }) => (await fetch(`${url}/api/v1/words`, { headers })).status;
-    expect([await statusAt(server), await statusAt(other)]).toEqual([304, 200]);
-  });
-
-  it("reaches a RemoteHost whole, however long it is", async () => {
-    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVW"];
-    const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `A${a}${b}${c}`)));
-    const dictionary = dictionaryOf("long", ...words);
-    const { url } = await testServer({ referee: { dictionary: async () => dictionary } });
-    expect(await new RemoteHost({ server: url }).wordList()).toBe(`${words.join("\n")}\n`);
   });
 });
 

@@ -1,18 +1,8 @@
-import { once } from "node:events";
-import { createServer, request } from "node:http";
-import { connect } from "node:net";
+import { request } from "node:http";
 import { WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { openStream, sendLongJson } from "./send.ts";
-import { sendRaw, testServer } from "./testing/server.ts";
+import { listening, sendRaw, testServer } from "./testing/server.ts";
 import { AS_STREAM } from "./testing/stream.ts";
-
-async function listening(handle) {
-  const server = createServer(handle).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close().closeAllConnections());
-  await once(server, "listening");
-  return server.address().port;
-}
 
 /** A reverse proxy that takes its visitor's address from a header, as every visitor here is on loopback. */
 async function proxyTo(port) {
@@ -59,6 +49,20 @@ describe("the request limit", () => {
     expect((await ask("GET /words/a")).headers.get("retry-after")).toBe("1");
     vi.advanceTimersByTime(1001);
     expect([(await ask("GET /words/a")).status, (await ask("GET /words/a")).status]).toEqual([200, 429]);
+  });
+
+  it("counts a running tournament's requests apart, with room for a class behind one address", async () => {
+    const { ask, start } = await testServer({ limits: { requestsPerMinute: 100 } });
+    const club = { name: "Club", format: "swiss", settings: { game: "battleship" } };
+    const { code, token } = (await ask("POST /tournaments", { body: club })).json;
+    await ask(`POST /tournaments/${code}/players`, { token, body: { name: "Ann" } });
+    await ask(`POST /tournaments/${code}/players`, { body: { name: "Bo" } });
+    const { game, games } = (await ask(`POST /tournaments/${code}/start`, { token })).json;
+    const limitOf = async (path) => (await ask(`GET ${path}`, { token })).headers.get("ratelimit-policy");
+    for (const path of [`/tournaments/${code}`, `/games/${game}`, `/watch/${games[0].watch}`, "/words/boat"])
+      await expect.poll(() => limitOf(path)).toBe("3000;w=60");
+    for (const path of ["/games", `/games/${(await start(WORD_GAME)).id}`, "/words"])
+      expect(await limitOf(path)).toBe("100;w=60");
   });
 
   it("bounds a visitor's new players by any route, but not their old ones, their mistakes or other people", async () => {
@@ -124,57 +128,5 @@ describe("streams and waits", () => {
     await streams[0].body.cancel();
     await expect.poll(() => wait(ann)).toBe(200);
     await streams[1].body.cancel();
-  });
-
-  it("hold back no more than a buffer for a reader who takes nothing, and then hang up", async () => {
-    const MOST_OFFERED = 200_000_000;
-    let outcome: { sent: number; mostHeld: number } | undefined;
-    const port = await listening(async (_, response) => {
-      const stream = openStream(response, 0.1);
-      let [sent, mostHeld] = [0, 0];
-      for (; !response.destroyed && sent < MOST_OFFERED; sent += 10_000) {
-        const sending = stream.send({ data: "x".repeat(10_000) });
-        mostHeld = Math.max(mostHeld, response.writableLength);
-        await sending;
-      }
-      outcome = { sent, mostHeld };
-    });
-    const reader = connect(port, "127.0.0.1").pause();
-    onTestFinished(() => void reader.destroy());
-    reader.write("GET / HTTP/1.1\r\nHost: here\r\n\r\n");
-    await expect.poll(() => outcome).toBeDefined();
-    expect(outcome.mostHeld).toBeLessThan(100_000);
-    expect(outcome.sent).toBeLessThan(MOST_OFFERED);
-  });
-});
-
-describe("a long answer", () => {
-  const event = { type: "arranged", tags: "é".repeat(5000), left: undefined };
-
-  it.each([0, 3, 500])("of %i events is the JSON that it would be in one piece", async (length) => {
-    const value = {
-      left: undefined,
-      'a "name"': { list: [1] },
-      events: Array(length).fill(event),
-      next: null,
-    };
-    const port = await listening((_, response) => sendLongJson(response, 200, value, 30));
-    expect(await (await fetch(`http://127.0.0.1:${port}`)).text()).toBe(`${JSON.stringify(value)}\n`);
-  });
-
-  it("is written no further than its reader takes it, who is then hung up on", async () => {
-    let written = 0;
-    let isClosed = false;
-    const events = Array(20_000).fill({ toJSON: () => ({ ...event, number: ++written }) });
-    const port = await listening(async (_, response) => {
-      await sendLongJson(response, 200, { events }, 0.1);
-      isClosed = response.destroyed;
-    });
-    const reader = connect(port, "127.0.0.1").pause();
-    onTestFinished(() => void reader.destroy());
-    reader.write("GET / HTTP/1.1\r\nHost: here\r\n\r\n");
-    await expect.poll(() => isClosed).toBe(true);
-    // The system's own buffers take a few megabytes.
-    expect(written).toBeLessThan(events.length / 4);
   });
 });

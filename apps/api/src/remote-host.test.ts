@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { RemoteHost } from "@gridplay/client";
 import {
   beginBattle,
@@ -11,9 +9,9 @@ import {
   WORD_GAME,
 } from "@gridplay/host/testing";
 import { followGame } from "@gridplay/protocol";
-import { afterAll, afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { checkedFetch } from "./testing/contract.ts";
-import { openServer, testServer } from "./testing/server.ts";
+import { listening, openServer, testServer } from "./testing/server.ts";
 
 const server = await openServer();
 afterAll(server.remove);
@@ -139,14 +137,9 @@ describe("RemoteHost", () => {
   });
 
   it.each([200, 502])("says so when something else answers with %i", async (status) => {
-    const other = createServer((_, response) => response.writeHead(status).end("<html>")).listen(
-      0,
-      "127.0.0.1",
-    );
-    onTestFinished(() => void other.close().closeAllConnections());
-    await once(other, "listening");
+    const port = await listening((_, response) => response.writeHead(status).end("<html>"));
     vi.unstubAllGlobals();
-    const host = new RemoteHost({ server: `http://127.0.0.1:${other.address().port}` });
+    const host = new RemoteHost({ server: `http://127.0.0.1:${port}` });
     expect((await refused(host.create(WORD_GAME), "unavailable")).message).toMatch(/as a Gridplay server/);
   });
 

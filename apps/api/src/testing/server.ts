@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { type IncomingHttpHeaders, request } from "node:http";
+import { createServer, type IncomingHttpHeaders, type RequestListener, request } from "node:http";
+import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -121,4 +123,12 @@ export async function testServer(options?: Options): Promise<TestServer> {
   const server = await openServer(options);
   onTestFinished(server.remove);
   return server;
+}
+
+/** The port of a plain server that lasts as long as the test. */
+export async function listening(handle: RequestListener): Promise<number> {
+  const server = createServer(handle).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server, "listening");
+  return (server.address() as AddressInfo).port;
 }

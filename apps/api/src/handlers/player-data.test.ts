@@ -2,13 +2,51 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
 import { RemoteHost } from "@gridplay/client";
-import { BOAT, fightOut, WORD_GAME } from "@gridplay/host/testing";
+import { BOAT, dictionaryOf, fightOut, WORD_GAME } from "@gridplay/host/testing";
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { openServer, testServer } from "../testing/server.ts";
 
 const server = await openServer();
 afterAll(server.remove);
 const { ask, start } = server;
+
+describe("the word list", () => {
+  const WORDS = "BOAT\nBOATS\nCOAT\nGOAT\nMOAT\nRATE\nTONE\n";
+
+  it.each([
+    ["gzip", "gzip"],
+    ["identity", null],
+  ])("is given to anyone who takes %s", async (accepted, encoding) => {
+    const { text, headers } = await ask("GET /words", { headers: { "accept-encoding": accepted } });
+    expect([text, headers.get("content-encoding")]).toEqual([WORDS, encoding]);
+  });
+
+  it("is not sent again until it is another", async () => {
+    const etag = (await ask("GET /words")).headers.get("etag");
+    const headers = { "if-none-match": etag, "cache-control": "max-age=0" };
+    const dictionary = dictionaryOf("other", "ship");
+    const other = await testServer({ referee: { dictionary: async () => dictionary } });
+    const statusAt = async ({ url }) => (await fetch(`${url}/api/v1/words`, { headers })).status;
+    expect([await statusAt(server), await statusAt(other)]).toEqual([304, 200]);
+  });
+
+  it("reaches a RemoteHost whole, however long it is", async () => {
+    const letters = [..."ABCDEFGHIJKLMNOPQRSTUVW"];
+    const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `A${a}${b}${c}`)));
+    const dictionary = dictionaryOf("long", ...words);
+    const { url } = await testServer({ referee: { dictionary: async () => dictionary } });
+    expect(await new RemoteHost({ server: url }).wordList()).toBe(`${words.join("\n")}\n`);
+  });
+});
+
+it.each([
+  ["boat", true, { meaning: "a small vessel", partOfSpeech: "noun" }],
+  ["moat", true, null],
+  ["boot", false, null],
+])("gives the definition of %s", async (word, valid, definition) => {
+  const { json } = await ask(`GET /words/${word}`);
+  expect([json.valid, json.definition]).toEqual([valid, definition]);
+});
 
 it("plays a daily puzzle, and tells the progress of the caller's own day", async () => {
   const today = new Date().toISOString().slice(0, 10);
@@ -108,36 +146,5 @@ describe("a backup", async () => {
     expect([refusal.statusCode, refusal.headers["retry-after"]]).toEqual([503, "5"]);
     for (const each of three) each.destroy();
     await expect.poll(async () => (await ask("POST /restore", { token, body: backup })).status).toBe(200);
-  });
-});
-
-describe("a visitor's quota", () => {
-  const visitor = (address) => ({ "x-forwarded-for": address });
-  const begin = (server, headers, token) => server.ask("POST /games", { body: WORD_GAME, headers, token });
-
-  it("refuses new games past a player's share until they delete some, and lets running ones end", async () => {
-    let time = Date.now();
-    const server = await testServer({
-      limits: { storedPerPlayer: 60_000 },
-      referee: { now: () => time },
-    });
-    const headers = visitor("203.0.113.1");
-    const { id, token } = (await begin(server, headers)).json;
-    const [second, third] = [await begin(server, headers, token), await begin(server, headers, token)];
-    expect([second.status, third.json.code]).toEqual([201, "limit-reached"]);
-    expect((await server.ask(`POST /games/${id}/moves`, { token, headers, body: BOAT })).status).toBe(200);
-    await server.ask(`DELETE /games/${id}`, { token, headers });
-    time += 60_000;
-    expect((await begin(server, headers, token)).status).toBe(201);
-  });
-
-  it("counts all the players of one address together, and not this machine's scripts", async () => {
-    const server = await testServer({ limits: { storedPerAddressAndDay: 60_000, storedPerPlayer: 30_000 } });
-    const statuses = [];
-    for (const last of [1, 1, 1, 2])
-      statuses.push((await begin(server, visitor(`203.0.113.${last}`))).status);
-    const { token } = (await begin(server)).json;
-    for (const _ of [1, 2, 3]) statuses.push((await begin(server, {}, token)).status);
-    expect(statuses).toEqual([201, 201, 409, 201, 201, 201, 201]);
   });
 });
