@@ -1,15 +1,27 @@
 import { printable } from "@gridplay/core";
 import {
   ADDRESS_HEADER,
+  type AnswerOf,
   API_PREFIX,
   ERROR_CODES,
   HostError,
   hasCode,
+  LONGEST_WAIT_SECONDS,
+  PROBLEM_TYPE,
   type Problem,
+  type RequestOf,
+  ROUTES,
+  type RouteEntry,
 } from "@gridplay/protocol";
 import { createParser } from "eventsource-parser";
 
-const TIMEOUT_SECONDS = 20;
+const USUAL_TIMEOUT_SECONDS = 20;
+/** How much longer than a query's `wait` its answer may take. */
+const WAIT_GRACE_SECONDS = 10;
+const HEALTH_PATH = "/healthz";
+const HEALTH_TIMEOUT_MS = 3000;
+const NO_ANSWER =
+  "does not answer as a Gridplay server. Check the connection, and that the server is running.";
 
 /** Which server to play on, and as whom. */
 export interface RemoteOptions {
@@ -26,37 +38,40 @@ export interface RemoteOptions {
   readonly onToken?: (token: string) => void;
 }
 
-/** One request. */
-export interface Call {
-  readonly method: "GET" | "POST" | "PUT" | "DELETE";
-  /** The segments after the API's prefix. They can be any text. */
-  readonly path: readonly string[];
-  readonly query?: Readonly<Record<string, string | number | boolean | undefined>>;
-  readonly body?: unknown;
-  /** Needs no player. */
-  readonly anonymous?: boolean;
-  /** Seconds after which the server counts as unreachable. */
-  readonly timeoutSeconds?: number;
+/** What a caller can add to any request. */
+export interface CallOptions {
   readonly signal?: AbortSignal | undefined;
+  /** Asks for the answer as a stream, and is told of each `progress` message that comes ahead of it. */
+  onProgress?(progress: unknown): void;
 }
 
-/** Any text, fit for a URL or a header. URLs drop the segments "", "." and "..", but a space, which the server trims, saves them. */
-function escaped(text: string): string {
-  return encodeURIComponent(/^\.{0,2}$/.test(text) ? `${text} ` : text.replace(/\p{Cs}/gu, ""));
+/** A request to one route: the parameters of its path, its `query` and its `body`. */
+export type Call<Entry extends RouteEntry> = RequestOf<Entry> & CallOptions;
+
+interface AnyCall extends CallOptions {
+  readonly [parameter: string]: unknown;
+  readonly query?: { readonly wait?: number };
 }
 
-function errorOf({ code, detail, status, game }: Problem, retryAfter?: number): HostError {
-  const isTooLarge = status === 413 || status === 431;
-  const known = ERROR_CODES.find((listed) => listed === code) ?? (isTooLarge ? "malformed" : "unavailable");
-  return new HostError(known, printable(detail), { game, retryAfter });
-}
+/** What {@link findServer} has learned, so that opening a link asks its server once. */
+const foundServers = new Map<string, string>();
 
-/** Node says why a connection failed, in the error's `cause`. A browser does not. */
-function describeFailure(error: unknown): string {
-  const { code = "", message = "" } = (error as { cause?: { code?: string; message?: string } }).cause ?? {};
-  if (/CERT|UNABLE_TO_VERIFY/.test(code))
-    return `has a certificate that is not trusted here (${printable(message)}). If it is signed privately, set NODE_EXTRA_CA_CERTS to the signer's certificate file.`;
-  return "does not answer as a Gridplay server. Check the connection, and that the server is running.";
+/**
+ * The HTTPS address to which a server sends its visitors, or else the address as it was given.
+ * Call it before connecting: it sends no token, and a token does not follow a redirect.
+ */
+export async function findServer(server: string): Promise<string> {
+  if (server.startsWith("http:") && !foundServers.has(server)) {
+    try {
+      const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+      const { url } = await fetch(server + HEALTH_PATH, { method: "HEAD", signal });
+      const isMoved = url.startsWith("https:") && url.endsWith(HEALTH_PATH);
+      foundServers.set(server, isMoved ? url.slice(0, -HEALTH_PATH.length) : server);
+    } catch {
+      // The first real request will fail in the same way, and say why.
+    }
+  }
+  return foundServers.get(server) ?? server;
 }
 
 /** One player's connection to a server. Whatever goes wrong on the way there is a {@link HostError}. */
@@ -79,140 +94,154 @@ export class Connection {
   }
 
   /**
-   * Makes a request as the player, or gives what `otherwise` does if the server has no such player.
-   * A token that it does not know is kept until a new one is needed, since its database may yet be put back.
+   * Calls a route. If the route needs a player and the server does not know this one, a new player is made, unless
+   * `forStranger` stands in for what the server would answer to a player who has nothing.
    */
-  async asPlayer<T>(request: () => Promise<T>, otherwise: () => T | Promise<T>): Promise<T> {
+  async call<Entry extends RouteEntry>(
+    route: Entry,
+    call: Call<Entry>,
+    forStranger?: () => AnswerOf<Entry>,
+  ): Promise<AnswerOf<Entry>> {
+    const send = (token?: string) => this.#send(route, call as AnyCall, token) as Promise<AnswerOf<Entry>>;
+    if (route.access === "anyone") return send();
+    const token = this.#token;
     try {
-      if (this.#token !== undefined) return await request();
+      if (token !== undefined) return await send(token);
     } catch (error) {
+      // An unknown token is kept until a new one is needed, since the server's database may yet be put back.
       if (!hasCode(error, "unauthorized")) throw error;
     }
-    return otherwise();
+    if (route.access === "player-or-anyone") return send();
+    if (forStranger !== undefined) return forStranger();
+    if (this.#token === token) await this.#signUp();
+    return send(this.#token);
   }
 
-  /** Makes a request that gives the player something, as a new player if need be. */
-  asAnyPlayer<T>(request: () => Promise<T>): Promise<T> {
-    const tried = this.#token;
-    return this.asPlayer(request, async () => {
-      if (this.#token === tried) await this.#signUp();
-      return request();
-    });
-  }
-
-  /** Keeps a token that the server has made in its answer to some other request. */
-  keepToken(token: string): void {
-    this.#newToken = token;
-    this.#options.onToken?.(token);
-  }
-
-  /** The answer to a call. */
-  send<Answer>(call: Call): Promise<Answer> {
-    return this.#exchange(call, "application/json", async (response) =>
-      response.status === 204 ? undefined : this.#received(response.json()),
-    ) as Promise<Answer>;
-  }
-
-  /** The answer to a call that is answered in plain text. */
-  sendForText(call: Call): Promise<string> {
-    return this.#exchange(call, "text/plain", (response) =>
-      this.#received(response.text()),
-    ) as Promise<string>;
-  }
-
-  /** The answer to a long call, which the server sends as a stream with its progress ahead of it. */
-  sendLong<Answer, Progress>(call: Call, onProgress: (progress: Progress) => void): Promise<Answer> {
-    return this.#exchange(call, "text/event-stream", async ({ body }) => {
-      let answer: unknown;
-      const parser = createParser({
-        onEvent({ event, data }) {
-          if (event === "problem") throw errorOf(JSON.parse(data));
-          if (event === "progress") onProgress(JSON.parse(data));
-          else answer = JSON.parse(data);
-        },
+  /**
+   * Some routes would make the player themselves, but a lost answer would then lose the token along with the seat.
+   * Calls that start together share one new player.
+   */
+  #signUp(): Promise<void> {
+    this.#signingUp ??= this.call(ROUTES.createPlayer, { body: { name: this.#options.name } })
+      .then(({ token }) => {
+        this.#newToken = token;
+        this.#options.onToken?.(token);
+      })
+      .finally(() => {
+        this.#signingUp = undefined;
       });
-      const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-      const next = async (): Promise<string | undefined> =>
-        reader && (await this.#received(reader.read())).value;
-      for (let chunk = await next(); chunk; chunk = await next()) parser.feed(chunk);
-      if (answer === undefined) throw this.#unreachable(new Error("The stream stopped before its answer."));
-      return answer;
-    }) as Promise<Answer>;
+    return this.#signingUp;
   }
 
-  async #exchange(
-    call: Call,
-    accept: string,
-    read: (response: Response) => Promise<unknown>,
-  ): Promise<unknown> {
-    const { method, body, anonymous = false, timeoutSeconds = TIMEOUT_SECONDS, signal } = call;
+  async #send(route: RouteEntry, call: AnyCall, token: string | undefined): Promise<unknown> {
+    const { body, signal, onProgress } = call;
+    const wait = call.query?.wait && Math.min(call.query.wait, LONGEST_WAIT_SECONDS);
+    const seconds =
+      wait === undefined ? (route.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS) : wait + WAIT_GRACE_SECONDS;
+    // The oldest browsers that the page runs in lack `AbortSignal.any`.
     const ending = new AbortController();
     const end = (): void => ending.abort();
-    const timer = setTimeout(end, timeoutSeconds * 1000);
+    const timer = setTimeout(end, seconds * 1000);
     signal?.addEventListener("abort", end);
     if (signal?.aborted) end();
     try {
-      const asking = fetch(this.#urlOf(call), {
-        method,
+      const asking = fetch(this.#server + pathOf(route, call) + searchOf({ ...call.query, wait }), {
+        method: route.method.toUpperCase(),
         headers: {
-          accept,
+          ...(onProgress && { accept: "text/event-stream" }),
           ...(body !== undefined && { "content-type": "application/json" }),
-          ...(!anonymous && { authorization: `Bearer ${escaped(this.#token ?? "")}` }),
+          ...(token !== undefined && { authorization: `Bearer ${escaped(token)}` }),
         },
         body: JSON.stringify(body),
         // A browser would hold a request back until another tab's identical one was answered.
-        ...((!anonymous || call.query?.wait !== undefined) && { cache: "no-store" }),
+        ...((token !== undefined || wait !== undefined) && { cache: "no-store" }),
         signal: ending.signal,
       });
       const response = await this.#received(asking);
       if (!response.ok) throw await this.#refusalIn(response);
       this.linkAddress = printable(response.headers.get(ADDRESS_HEADER) ?? "") || undefined;
-      return await read(response);
+      if (onProgress !== undefined) return await this.#readStream(response, onProgress);
+      if (response.status === 204) return undefined;
+      return await this.#received(
+        route.answer === undefined && route.formats ? response.text() : response.json(),
+      );
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);
     }
   }
 
-  /** Only what fails on the network is put down to the server. Any other error is ours, and stays what it is. */
-  #received<T>(transfer: Promise<T>): Promise<T> {
-    return transfer.catch((cause: unknown) => Promise.reject(this.#unreachable(cause)));
-  }
-
-  #unreachable(cause: unknown): HostError {
-    return new HostError("unavailable", `${printable(this.#server)} ${describeFailure(cause)}`, { cause });
-  }
-
-  #urlOf({ path, query = {} }: Call): string {
-    const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = given.map(([name, value]) => `${name}=${escaped(String(value))}`).join("&");
-    return `${this.#server}${API_PREFIX}/${path.map(escaped).join("/")}${search && `?${search}`}`;
+  async #readStream({ body }: Response, onProgress: (progress: unknown) => void): Promise<unknown> {
+    let answer: unknown;
+    const parser = createParser({
+      onEvent({ event, data }) {
+        if (event === "problem") throw errorOf(JSON.parse(data));
+        if (event === "progress") onProgress(JSON.parse(data));
+        else answer = JSON.parse(data);
+      },
+    });
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    const next = async (): Promise<string | undefined> =>
+      reader && (await this.#received(reader.read())).value;
+    for (let chunk = await next(); chunk; chunk = await next()) parser.feed(chunk);
+    if (answer === undefined)
+      throw this.#unavailable(NO_ANSWER, new Error("The stream stopped before its answer."));
+    return answer;
   }
 
   /** A proxy in front of the server has error pages of its own. */
   async #refusalIn(response: Response): Promise<HostError> {
-    const isProblem = response.headers.get("content-type")?.startsWith("application/problem+json");
+    const isProblem = response.headers.get("content-type")?.startsWith(PROBLEM_TYPE);
     const body = await this.#received<unknown>(isProblem ? response.json() : response.text());
     if (response.redirected) {
       // A redirect drops the token and can turn a POST into a GET, so this answer is not to the request made.
       const [target = ""] = response.url.split(API_PREFIX);
-      const message = `${printable(this.#server)} redirects to ${printable(target)}. Use that address instead.`;
-      return new HostError("unavailable", message);
+      return this.#unavailable(`redirects to ${printable(target)}. Use that address instead.`);
     }
     if (isProblem) return errorOf(body as Problem, Number(response.headers.get("retry-after")) || undefined);
-    const message = `${printable(this.#server)} answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`;
-    return new HostError("unavailable", message);
+    return this.#unavailable(
+      `answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`,
+    );
   }
 
-  /** Calls that start together share one new player. */
-  #signUp(): Promise<void> {
-    const { name } = this.#options;
-    const call = { method: "POST", path: ["players"], body: { name }, anonymous: true } as const;
-    this.#signingUp ??= this.send<{ token: string }>(call)
-      .then(({ token }) => this.keepToken(token))
-      .finally(() => {
-        this.#signingUp = undefined;
-      });
-    return this.#signingUp;
+  /** Only what fails on the network is put down to the server. Any other error is ours, and stays what it is. */
+  #received<T>(transfer: Promise<T>): Promise<T> {
+    return transfer.catch((cause: unknown) =>
+      Promise.reject(this.#unavailable(describeFailure(cause), cause)),
+    );
   }
+
+  #unavailable(fault: string, cause?: unknown): HostError {
+    return new HostError("unavailable", `${printable(this.#server)} ${fault}`, { cause });
+  }
+}
+
+/** Any text, fit for a path or a header. URLs drop the segments "", "." and "..", but a space, which the server trims, saves them. */
+function escaped(text: string): string {
+  return encodeURIComponent(/^\.{0,2}$/.test(text) ? `${text} ` : text.replace(/\p{Cs}/gu, ""));
+}
+
+function pathOf({ path }: RouteEntry, call: AnyCall): string {
+  return API_PREFIX + path.replace(/:(\w+)/g, (_, name: string) => escaped(String(call[name])));
+}
+
+function searchOf(query: object): string {
+  const search = String(
+    new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)),
+  );
+  return search && `?${search}`;
+}
+
+function errorOf({ code, detail, status, game }: Problem, retryAfter?: number): HostError {
+  const isTooLarge = status === 413 || status === 431;
+  const known = ERROR_CODES.find((listed) => listed === code) ?? (isTooLarge ? "malformed" : "unavailable");
+  return new HostError(known, printable(detail), { game, retryAfter });
+}
+
+/** Node says why a connection failed, in the error's `cause`. A browser does not. */
+function describeFailure(error: unknown): string {
+  const { code = "", message = "" } = (error as { cause?: { code?: string; message?: string } }).cause ?? {};
+  if (/CERT|UNABLE_TO_VERIFY/.test(code))
+    return `has a certificate that is not trusted here (${printable(message)}). If it is signed privately, set NODE_EXTRA_CA_CERTS to the signer's certificate file.`;
+  return NO_ANSWER;
 }

@@ -1,6 +1,3 @@
-export * from "./calls.ts";
-export * from "./connection.ts";
-export * from "./find-server.ts";
+export { findServer, type RemoteOptions } from "./connection.ts";
 export * from "./remote-host.ts";
-export * from "./remote-spectator.ts";
 export * from "./remote-tournaments.ts";

@@ -6,11 +6,13 @@ import {
   type Layout,
   type Learned,
   type Move,
+  type Seat,
   type ShipRequest,
   type Stats,
   summariseProgress,
 } from "@gridplay/core";
 import {
+  type AnswerOf,
   type Backup,
   type EventQuery,
   type Game,
@@ -19,6 +21,7 @@ import {
   type GameRecord,
   type GameReview,
   type Host,
+  HostError,
   hasCode,
   holdsOwnMove,
   type Invitation,
@@ -31,20 +34,21 @@ import {
   type Restart,
   type Restored,
   type ReviewProgress,
+  ROUTES,
+  type RouteEntry,
   restoreInParts,
+  retry,
+  type Spectator,
   type Update,
+  type WatchedGame,
+  type WatchedUpdate,
   type WordVerdict,
 } from "@gridplay/protocol";
-import { fetchReview, longPoll } from "./calls.ts";
 import { type Call, Connection, type RemoteOptions } from "./connection.ts";
 
-/** Long enough in all to ride out a server's restart. */
-const RETRY_PAUSES_MS = [100, 400, 1000, 1500];
-const DOWNLOAD_SECONDS = 300;
-
-function refuse(error: Error): never {
-  throw error;
-}
+/** With the pauses of `retry`, nearly four seconds: long enough to ride out a server's restart. */
+const MOVE_RETRIES = 4;
+const LAST_LOOK_MS = 2000;
 
 /** One player's games on a server. */
 export class RemoteHost implements Host {
@@ -62,12 +66,16 @@ export class RemoteHost implements Host {
 
   create(request: NewGame): Promise<Game> {
     const { names = this.#name === undefined ? undefined : [this.#name] } = request;
-    return this.#gain({ method: "POST", path: ["games"], body: { ...request, names } });
+    return this.#connection.call(ROUTES.createGame, { body: { ...request, names } });
   }
 
-  list({ cursor, limit, unfinished }: GameQuery = {}): Promise<GamePage> {
-    const query = { cursor, limit: limit && Math.min(limit, LONGEST_PAGE), unfinished };
-    return this.#ask<GamePage>({ method: "GET", path: ["games"], query }, () => ({
+  list({ cursor, limit, unfinished = false }: GameQuery = {}): Promise<GamePage> {
+    const query = {
+      cursor,
+      limit: limit && Math.min(limit, LONGEST_PAGE),
+      unfinished: `${unfinished}`,
+    } as const;
+    return this.#connection.call(ROUTES.listGames, { query }, () => ({
       games: [],
       unreadable: [],
       next: null,
@@ -75,105 +83,99 @@ export class RemoteHost implements Host {
   }
 
   open(id: string): Promise<Game> {
-    return this.#onGame({ method: "GET", path: ["games", id] });
+    return this.#onGame(ROUTES.getGame, { id });
   }
 
   remove(id: string): Promise<void> {
-    return this.#onGame({ method: "DELETE", path: ["games", id] });
+    return this.#onGame(ROUTES.removeGame, { id });
   }
 
   /** Only a move with a `version` is sent again after a failure, since only that one cannot count twice. */
-  async move(id: string, move: Move, version?: number, paused?: number): Promise<Update> {
-    const call = {
-      method: "POST",
-      path: ["games", id, "moves"],
-      body: { ...move, version, paused: paused || undefined },
-    } as const;
-    for (let retries = 0; ; retries++) {
+  move(id: string, move: Move, version?: number, paused?: number): Promise<Update> {
+    const call = { id, body: { ...move, version, paused: paused || undefined } };
+    if (version === undefined) return this.#onGame(ROUTES.move, call);
+    const send = async (isRepeat: boolean): Promise<Update> => {
       try {
-        return await this.#onGame<Update>(call);
+        return await this.#onGame(ROUTES.move, call);
       } catch (error) {
-        if (version === undefined) throw error;
-        if (retries > 0 && hasCode(error, "stale-version")) {
-          // An earlier try may have gone through, with only its answer lost.
-          const missed = await this.events(id, { after: version });
-          if (holdsOwnMove(missed)) return missed;
-        }
-        const pause = RETRY_PAUSES_MS[retries];
-        if (pause === undefined || !hasCode(error, "unavailable")) throw error;
-        await new Promise((resolve) => setTimeout(resolve, pause));
+        // An earlier try may have gone through, with only its answer lost.
+        const missed =
+          isRepeat && hasCode(error, "stale-version") && (await this.events(id, { after: version }));
+        if (missed && holdsOwnMove(missed)) return missed;
+        // Without its `retryAfter`, which would keep the player waiting for five seconds at each try.
+        throw hasCode(error, "unavailable")
+          ? new HostError(error.code, error.message, { cause: error.cause })
+          : error;
       }
-    }
+    };
+    return retry(send, { retries: MOVE_RETRIES });
   }
 
-  restart(id: string, changes: Restart): Promise<Game> {
-    return this.#onGame({ method: "POST", path: ["games", id, "restart"], body: changes });
+  restart(id: string, body: Restart): Promise<Game> {
+    return this.#onGame(ROUTES.restartGame, { id, body });
   }
 
-  events(id: string, query: EventQuery): Promise<Update> {
-    return longPoll((call) => this.#onGame(call), { method: "GET", path: ["games", id, "events"] }, query);
+  events(id: string, wanted: EventQuery): Promise<Update> {
+    return longPoll(wanted, (call) => this.#onGame(ROUTES.getEvents, { id, ...call }));
   }
 
   stats(id: string): Promise<Stats> {
-    return this.#onGame({ method: "GET", path: ["games", id, "stats"] });
+    return this.#onGame(ROUTES.getStats, { id });
   }
 
   hint(id: string): Promise<Hint> {
-    return this.#onGame({ method: "POST", path: ["games", id, "hint"] });
+    return this.#onGame(ROUTES.getHint, { id });
   }
 
   record(id: string): Promise<GameRecord> {
-    return this.#onGame({ method: "GET", path: ["games", id, "record"] });
+    return this.#onGame(ROUTES.getRecord, { id });
   }
 
   review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    return this.#connection.asPlayer(
-      () => fetchReview(this.#connection, { method: "GET", path: ["games", id, "review"] }, onProgress),
-      () => refuse(noSuchGame()),
-    );
+    return this.#onGame(ROUTES.getReview, { id, onProgress: gatherSteps(onProgress) });
   }
 
   join(code: string, name = this.#name): Promise<Game> {
-    return this.#gain({ method: "POST", path: ["invites", code], body: { name } });
+    return this.#connection.call(ROUTES.acceptInvite, { code, body: { name } });
   }
 
   invitation(code: string): Promise<Invitation> {
-    return this.#connection.send({ method: "GET", path: ["invites", code], anonymous: true });
+    return this.#connection.call(ROUTES.readInvite, { code });
   }
 
   async handover(id: string): Promise<string> {
-    return (await this.#onGame<{ invite: string }>({ method: "POST", path: ["games", id, "handover"] }))
-      .invite;
+    return (await this.#onGame(ROUTES.handOver, { id })).invite;
   }
 
   async watchCode(id: string): Promise<string> {
-    return (await this.#onGame<{ code: string }>({ method: "POST", path: ["games", id, "watch"] })).code;
+    return (await this.#onGame(ROUTES.shareGame, { id })).code;
   }
 
   async patterns(): Promise<Pattern[]> {
-    const call = { method: "GET", path: ["patterns"] } as const;
-    return (await this.#ask<{ patterns: Pattern[] }>(call, () => ({ patterns: [] }))).patterns;
+    return [...(await this.#connection.call(ROUTES.listPatterns, {}, () => ({ patterns: [] }))).patterns];
   }
 
   pattern(name: string): Promise<Pattern> {
-    return this.#ask({ method: "GET", path: ["patterns", name] }, () => refuse(noSuchPattern(name, [])));
+    return this.#connection.call(ROUTES.getPattern, { name }, () => refuse(noSuchPattern(name, [])));
   }
 
-  savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
-    return this.#gain({ method: "PUT", path: ["patterns", name], body: layout });
+  savePattern(name: string, body: Layout<ShipRequest>): Promise<Pattern> {
+    return this.#connection.call(ROUTES.savePattern, { name, body });
   }
 
   deletePattern(name: string): Promise<void> {
-    return this.#ask({ method: "DELETE", path: ["patterns", name] }, () => refuse(noSuchPattern(name, [])));
+    return this.#connection.call(ROUTES.deletePattern, { name }, () => refuse(noSuchPattern(name, [])));
   }
 
   async highScores(by: AnyRanking): Promise<AnyScoreTable[]> {
-    const call = { method: "GET", path: ["highscores"], query: { by } } as const;
-    return (await this.#ask<{ tables: AnyScoreTable[] }>(call, () => ({ tables: [] }))).tables;
+    return [
+      ...(await this.#connection.call(ROUTES.getHighScores, { query: { by } }, () => ({ by, tables: [] })))
+        .tables,
+    ];
   }
 
   learned(letters: BattleshipOptions["letters"] = "rows"): Promise<Learned> {
-    return this.#ask({ method: "GET", path: ["memory"], query: { letters } }, () => ({
+    return this.#connection.call(ROUTES.getMemory, { query: { letters } }, () => ({
       games: 0,
       heat: [],
       sentences: [],
@@ -181,53 +183,92 @@ export class RemoteHost implements Host {
   }
 
   forget(): Promise<void> {
-    return this.#ask({ method: "DELETE", path: ["memory"] }, () => undefined);
+    return this.#connection.call(ROUTES.forget, {}, () => undefined);
   }
 
   progress(today: string): Promise<ProgressReport> {
-    const call = {
-      method: "GET",
-      path: ["progress"],
-      query: { today },
-      timeoutSeconds: DOWNLOAD_SECONDS,
-    } as const;
-    return this.#ask(call, () => ({ ...summariseProgress([], today, Date.now()), bestWords: [] }));
+    const none = () => ({ ...summariseProgress([], today, Date.now()), bestWords: [] });
+    return this.#connection.call(ROUTES.getProgress, { query: { today } }, none);
   }
 
   backup(): Promise<Backup> {
-    return this.#gain({ method: "GET", path: ["backup"], timeoutSeconds: DOWNLOAD_SECONDS });
+    // Its schema leaves the games' entries for the rules to check.
+    return this.#connection.call(ROUTES.getBackup, {}) as Promise<Backup>;
   }
 
-  async restore(backup: Backup): Promise<Restored> {
-    return restoreInParts(backup, (body) =>
-      this.#gain({ method: "POST", path: ["restore"], body, timeoutSeconds: DOWNLOAD_SECONDS }),
-    );
+  restore(backup: Backup): Promise<Restored> {
+    return restoreInParts(backup, (body) => this.#connection.call(ROUTES.restoreBackup, { body }));
   }
 
   word(word: string, list?: "built-in"): Promise<WordVerdict> {
-    return this.#connection.send({ method: "GET", path: ["words", word], query: { list }, anonymous: true });
+    return this.#connection.call(ROUTES.checkWord, { word, query: { list } });
   }
 
   wordList(): Promise<string> {
-    const call = {
-      method: "GET",
-      path: ["words"],
-      anonymous: true,
-      timeoutSeconds: DOWNLOAD_SECONDS,
-    } as const;
-    return this.#connection.sendForText(call);
+    return this.#connection.call(ROUTES.getWordList, {});
   }
 
-  #gain<Answer>(call: Call): Promise<Answer> {
-    return this.#connection.asAnyPlayer(() => this.#connection.send(call));
+  /** A player whom the server does not know has no games. */
+  #onGame<Entry extends RouteEntry>(route: Entry, call: Call<Entry>): Promise<AnswerOf<Entry>> {
+    return this.#connection.call(route, call, () => refuse(noSuchGame()));
+  }
+}
+
+/** Watches games on a server. It needs no token. */
+export class RemoteSpectator implements Spectator {
+  readonly #connection: Connection;
+
+  /** `server` is the address of its page. */
+  constructor(server: string) {
+    this.#connection = new Connection({ server });
   }
 
-  /** `forStranger` is what the server would answer to a player who has nothing. */
-  #ask<Answer>(call: Call, forStranger: () => Answer): Promise<Answer> {
-    return this.#connection.asPlayer(() => this.#connection.send(call), forStranger);
+  watch(code: string): Promise<WatchedGame> {
+    return this.#connection.call(ROUTES.watchGame, { code });
   }
 
-  #onGame<Answer>(call: Call): Promise<Answer> {
-    return this.#ask(call, () => refuse(noSuchGame()));
+  events(code: string, wanted: EventQuery): Promise<WatchedUpdate> {
+    return longPoll(wanted, (call) => this.#connection.call(ROUTES.watchEvents, { code, ...call }));
   }
+
+  record(code: string, seat?: Seat): Promise<GameRecord> {
+    return this.#connection.call(ROUTES.watchRecord, { code, query: { seat } });
+  }
+
+  review(code: string, seat?: Seat, onProgress?: ReviewProgress): Promise<GameReview> {
+    return this.#connection.call(ROUTES.watchReview, {
+      code,
+      query: { seat },
+      onProgress: gatherSteps(onProgress),
+    });
+  }
+}
+
+function refuse(error: HostError): never {
+  throw error;
+}
+
+/** Asks for what comes after a version, and waits for it. A wait that is cut short still answers as things stand. */
+async function longPoll<News>(
+  { after, wait = 0, signal }: EventQuery,
+  ask: (call: { query: { after: number; wait?: number }; signal: AbortSignal | undefined }) => Promise<News>,
+): Promise<News> {
+  try {
+    return await ask({ query: { after, wait }, signal });
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+    return ask({ query: { after }, signal: AbortSignal.timeout(LAST_LOOK_MS) });
+  }
+}
+
+/** A server sends each step of a review once, and `onProgress` is told of all the steps so far. */
+function gatherSteps(
+  onProgress: ReviewProgress | undefined,
+): (message: { done: number; total: number; latest: GameReview }) => void {
+  const steps: GameReview["steps"][number][] = [];
+  return ({ done, total, latest }) => {
+    steps.push(...latest.steps);
+    // All of one review's steps are of its game.
+    onProgress?.(done, total, { ...latest, steps: [...steps] } as GameReview);
+  };
 }

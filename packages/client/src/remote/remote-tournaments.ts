@@ -1,29 +1,18 @@
 import type { BattleshipLevel } from "@gridplay/core";
-import type {
-  Boards,
-  BoardsQuery,
-  Decision,
-  NewTournament,
-  Tournament,
-  TournamentQuery,
+import {
+  type Boards,
+  type BoardsQuery,
+  type Decision,
+  HostError,
+  type NewTournament,
+  ROUTES,
+  type Tournament,
+  type TournamentQuery,
 } from "@gridplay/protocol";
-import { HostError, LONGEST_WAIT_SECONDS } from "@gridplay/protocol";
-import { type Call, Connection, type RemoteOptions } from "./connection.ts";
+import { Connection, type RemoteOptions } from "./connection.ts";
 
-const WAIT_GRACE_SECONDS = 10;
 const STRANGER =
   "This device has neither joined that tournament nor made it. Use the one that has, or a link that moves you here.";
-
-function waitingCall(path: string[], query: Call["query"], { wait = 0, signal }: TournamentQuery): Call {
-  const seconds = Math.min(wait, LONGEST_WAIT_SECONDS);
-  return {
-    method: "GET",
-    path: ["tournaments", ...path],
-    query: { ...query, wait: seconds },
-    timeoutSeconds: seconds + WAIT_GRACE_SECONDS,
-    signal,
-  };
-}
 
 /**
  * One player's way to a server's tournaments. Give it the options of that player's `RemoteHost`, with `token` as a
@@ -41,92 +30,71 @@ export class RemoteTournaments {
 
   /** The caller is its organiser, and plays only if they join too. */
   create(request: NewTournament): Promise<Tournament> {
-    return this.#gain({ method: "POST", path: ["tournaments"], body: request });
+    return this.#connection.call(ROUTES.createTournament, { body: request });
   }
 
   /** It needs no token, and makes no player. */
-  read(code: string, query: TournamentQuery = {}): Promise<Tournament> {
-    const { after, fromRound } = query;
-    const call = waitingCall([code], { after, fromRound }, query);
-    return this.#connection.asPlayer<Tournament>(
-      () => this.#connection.send(call),
-      () => this.#connection.send({ ...call, anonymous: true }),
-    );
+  read(code: string, { after, fromRound, wait = 0, signal }: TournamentQuery = {}): Promise<Tournament> {
+    return this.#connection.call(ROUTES.getTournament, { code, query: { after, fromRound, wait }, signal });
   }
 
   /** All the games of the present round in one request. It needs no token. */
-  boards(code: string, query: BoardsQuery = {}): Promise<Boards> {
-    const call = waitingCall(
-      [code, "boards"],
-      { round: query.round, seen: query.seen?.join(",") || undefined },
-      query,
-    );
-    return this.#connection.send({ ...call, anonymous: true });
+  boards(code: string, { round, seen, wait = 0, signal }: BoardsQuery = {}): Promise<Boards> {
+    const query = { round, seen: seen?.join(",") || undefined, wait };
+    return this.#connection.call(ROUTES.getBoards, { code, query, signal });
   }
 
   /** Joining again is harmless, and before the start changes the name. A latecomer gets `wrong-phase`. */
   join(code: string, name: string): Promise<Tournament> {
-    return this.#gain({ method: "POST", path: ["tournaments", code, "players"], body: { name } });
+    return this.#connection.call(ROUTES.joinTournament, { code, body: { name } });
   }
 
   /** After the start this loses the present game, and there is no way back. An organiser stays the organiser. */
   leave(code: string): Promise<Tournament> {
-    return this.#act(code, "leave");
+    return this.#connection.call(ROUTES.leaveTournament, { code }, refuseStranger);
   }
 
   /** A code for {@link tournamentLink} that moves all that the caller is in it to another device, once. */
   async handover(code: string): Promise<string> {
-    return (await this.#act<{ invite: string }>(code, "handover")).invite;
+    return (await this.#connection.call(ROUTES.handOverTournament, { code }, refuseStranger)).invite;
   }
 
   /** Takes the place that a handover link offers: as player, with the present game, as organiser, or both. */
   takeOver(code: string, key: string): Promise<Tournament> {
-    return this.#gain({ method: "POST", path: ["tournaments", code, "takeover"], body: { key } });
+    return this.#connection.call(ROUTES.takeOverTournament, { code, body: { key } });
   }
 
   /** For the organiser. */
   start(code: string): Promise<Tournament> {
-    return this.#act(code, "start");
+    return this.#connection.call(ROUTES.startTournament, { code }, refuseStranger);
   }
 
   /** For the organiser, before the start. `levelsOf(settings.game)` in core gives the levels. */
   addComputer(code: string, level: BattleshipLevel): Promise<Tournament> {
-    return this.#act(code, "computers", { level });
+    return this.#connection.call(ROUTES.addComputer, { code, body: { level } }, refuseStranger);
   }
 
   /** For the organiser. */
   removePlayer(code: string, name: string): Promise<Tournament> {
-    return this.#asMember({ method: "DELETE", path: ["tournaments", code, "players", name] });
+    return this.#connection.call(ROUTES.removePlayer, { code, name }, refuseStranger);
   }
 
   /** For the organiser. */
   decide(code: string, decision: Decision): Promise<Tournament> {
-    return this.#act(code, "decide", decision);
+    return this.#connection.call(ROUTES.decideGame, { code, body: decision }, refuseStranger);
   }
 
   /** For the organiser. Games still being played count for nobody. */
   end(code: string): Promise<Tournament> {
-    return this.#act(code, "end");
+    return this.#connection.call(ROUTES.endTournament, { code }, refuseStranger);
   }
 
   /** The standings, for a spreadsheet. */
   csv(code: string): Promise<string> {
-    const call = { method: "GET", path: ["tournaments", code, "standings.csv"], anonymous: true } as const;
-    return this.#connection.sendForText(call);
+    return this.#connection.call(ROUTES.getStandings, { code });
   }
+}
 
-  #gain(call: Call): Promise<Tournament> {
-    return this.#connection.asAnyPlayer(() => this.#connection.send(call));
-  }
-
-  #act<Answer>(code: string, action: string, body?: object): Promise<Answer> {
-    return this.#asMember({ method: "POST", path: ["tournaments", code, action], body });
-  }
-
-  #asMember<Answer>(call: Call): Promise<Answer> {
-    return this.#connection.asPlayer<Answer>(
-      () => this.#connection.send(call),
-      () => Promise.reject(new HostError("no-such-player", STRANGER)),
-    );
-  }
+function refuseStranger(): never {
+  throw new HostError("no-such-player", STRANGER);
 }
