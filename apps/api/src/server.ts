@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { type Referee, type ServerStore, Timekeeper, type TournamentStore } from "@gridplay/host";
+import { type Referee, type ServerStore, Timekeeper } from "@gridplay/host";
 import { HostError, messageOf } from "@gridplay/protocol";
 import { Tournaments } from "@gridplay/tournament";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
@@ -53,15 +53,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Stands in for a store that keeps no tournaments. */
-const NO_TOURNAMENTS: TournamentStore = {
-  read: async () => undefined,
-  running: async () => [],
-  expired: async () => [],
-  drop: async () => {},
-  save: () => Promise.reject(new HostError("unavailable", "This server's store cannot keep tournaments.")),
-};
-
 function causeOf(error: unknown): string {
   return messageOf((error instanceof HostError && error.cause) || error);
 }
@@ -101,11 +92,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const warn = (message: string) => (error: unknown) => log.warn({ cause: causeOf(error) }, message);
   const tournaments = new Tournaments(
     referee,
-    store.tournaments ?? NO_TOURNAMENTS,
+    store.tournaments,
     warn("a tournament is held up; trying again"),
   );
-  const timekeeper =
-    store.clocks && new Timekeeper(referee, store.clocks, warn("the clocks are held up; trying again"));
+  const timekeeper = new Timekeeper(referee, store.clocks, warn("the clocks are held up; trying again"));
   const app = createApp({
     referee,
     store,
@@ -129,7 +119,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   server.on("error", (err) => log.error({ err }, "could not accept a connection"));
   const address = server.address() as AddressInfo;
 
-  timekeeper?.start();
+  timekeeper.start();
   tournaments.runner.start();
   let dropping = dropUnplayed(options);
   const hourly = setInterval(() => {
@@ -139,7 +129,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     address,
     async close() {
       clearInterval(hourly);
-      await Promise.all([connections.drain(server), dropping, timekeeper?.stop(), tournaments.runner.stop()]);
+      await Promise.all([connections.drain(server), dropping, timekeeper.stop(), tournaments.runner.stop()]);
     },
   };
 }

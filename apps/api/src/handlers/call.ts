@@ -45,8 +45,5 @@ type Handler<Entry extends RouteEntry> = (
   call: Call & RequestOf<Entry>,
 ) => Promise<AnswerOf<Entry> | (Entry extends { readonly formats: object } ? OtherAnswer : never)>;
 
-/** For an answer whose type in the host is looser than its schema. */
-export type Answer<Name extends RouteName> = AnswerOf<(typeof ROUTES)[Name]>;
-
 /** A handler for each route, typed from the route's entry. */
 export type Handlers = { readonly [Name in RouteName]: Handler<(typeof ROUTES)[Name]> };

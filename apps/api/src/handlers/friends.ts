@@ -1,7 +1,7 @@
 import { drawGame, plainText } from "@gridplay/commands";
 import { SEATS } from "@gridplay/core";
 import { newPlayer } from "../players.ts";
-import type { Answer, Handlers } from "./call.ts";
+import type { Handlers } from "./call.ts";
 import { answerEvents, answerReview } from "./games.ts";
 
 /** Tokens, invitations, handovers and spectators. */
@@ -20,8 +20,7 @@ export const FRIEND_HANDLERS = {
     return format === "text/plain" ? plainText(drawGame(game.view)) : game;
   },
   watchEvents: (call) => answerEvents(call, (query) => call.spectator.events(call.code, query)),
-  watchRecord: ({ spectator, code, query }) =>
-    spectator.record(code, SEATS[query.seat ?? 0]) as Promise<Answer<"watchRecord">>,
+  watchRecord: ({ spectator, code, query }) => spectator.record(code, SEATS[query.seat ?? 0]),
   watchReview(call) {
     const { spectator, code, query } = call;
     const seat = SEATS[query.seat ?? 0];

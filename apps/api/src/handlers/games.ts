@@ -10,7 +10,7 @@ import {
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import type { Move, View } from "@gridplay/core";
+import type { View } from "@gridplay/core";
 import {
   check,
   countParameter,
@@ -25,7 +25,7 @@ import {
   type Update,
   type WatchedUpdate,
 } from "@gridplay/protocol";
-import type { Answer, Call, Handlers } from "./call.ts";
+import type { Call, Handlers } from "./call.ts";
 
 /** A finished game, as a player or a spectator reaches it. */
 interface Reviewable {
@@ -44,7 +44,7 @@ export const GAME_HANDLERS = {
   removeGame: ({ host, id }) => host.remove(id),
   restartGame: ({ host, id, body }) => host.restart(id, body),
 
-  move: ({ host, id, body: { version, paused, ...move } }) => host.move(id, move as Move, version, paused),
+  move: ({ host, id, body: { version, paused, ...move } }) => host.move(id, move, version, paused),
   async runCommand({ host, id, body: { line, version }, format, hold }) {
     const { game, events, show, text: said } = await runAtVersion(host, await host.open(id), line, version);
     const words = show?.kind === "hint" ? wordsScoredBy(show.hint) : wordsOfUpdate({ ...game, events });
@@ -58,7 +58,7 @@ export const GAME_HANDLERS = {
 
   getHint: ({ host, id }) => host.hint(id),
   getStats: ({ host, id }) => host.stats(id),
-  getRecord: ({ host, id }) => host.record(id) as Promise<Answer<"getRecord">>,
+  getRecord: ({ host, id }) => host.record(id),
   getReview: (call) =>
     answerReview(call, {
       record: () => call.host.record(call.id),

@@ -119,9 +119,7 @@ describe("a backup", async () => {
     const other = await testServer();
     const { token } = (await other.ask("POST /players")).json;
     const waiting = [];
-    vi.spyOn(other.store, "highScores").mockImplementation(
-      () => new Promise((resolve) => waiting.push(resolve)),
-    );
+    vi.spyOn(other.store, "items").mockImplementation(() => new Promise((resolve) => waiting.push(resolve)));
     const [leaving, restore] = [
       new AbortController(),
       (signal) => other.ask("POST /restore", { token, body: backup, signal }),

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { daysUnderWay, gameOfRanking, rankingsOf } from "@gridplay/core";
 import { readBackup } from "@gridplay/host";
-import { check } from "@gridplay/protocol";
+import { type AnswerOf, check, type ROUTES } from "@gridplay/protocol";
 import * as z from "zod/mini";
 import { publicText, type Sender } from "../send.ts";
-import type { Answer, Handlers } from "./call.ts";
+import type { Handlers } from "./call.ts";
 
 /** A list can have millions of words, and other requests must get in between them. */
 const WORDS_AT_A_TIME = 5000;
@@ -21,7 +21,8 @@ export const PLAYER_DATA_HANDLERS = {
   async getHighScores({ host, query }) {
     const rankings = rankingsOf(query.game ?? gameOfRanking(query.by ?? "time"));
     const by = check(z.enum(rankings), query.by ?? rankings[0], "by");
-    return { by, tables: await host.highScores(by) } as Answer<"getHighScores">;
+    // The host's type does not say that a table's settings and scores are of the same game.
+    return { by, tables: await host.highScores(by) } as AnswerOf<typeof ROUTES.getHighScores>;
   },
   async getWordList({ referee }) {
     const { trie } = await referee.dictionary();
@@ -32,14 +33,12 @@ export const PLAYER_DATA_HANDLERS = {
   checkWord: ({ host, word, query }) => host.word(word.trim(), query.list),
 
   async getProgress({ host, query: { today }, referee }) {
-    const found = (await host.progress(
-      today ?? new Date(referee.now()).toISOString().slice(0, 10),
-    )) as Answer<"getProgress">;
+    const found = await host.progress(today ?? new Date(referee.now()).toISOString().slice(0, 10));
     if (today !== undefined || found.streak.days > 0) return found;
     // West of Greenwich, the day on which the streak must be kept may not be over.
     return { ...found, streak: (await host.progress(daysUnderWay(referee.now()).first)).streak };
   },
-  getBackup: ({ host, hold }) => hold(() => host.backup() as Promise<Answer<"getBackup">>),
+  getBackup: ({ host, hold }) => hold(() => host.backup()),
   restoreBackup: async ({ host, request }) =>
     host.restore(await readBackup(request.body ?? new Uint8Array(), "The backup")),
 

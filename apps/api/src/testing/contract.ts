@@ -6,10 +6,12 @@ import type { Schema } from "../openapi/types.ts";
 import { endpointsOf } from "../reference/operation.ts";
 
 const document = openApiDocument();
-const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false }).addSchema(
-  { components: document.components },
-  "api",
-);
+const ajv = new Ajv2020({
+  strict: false,
+  validateFormats: false,
+  inlineRefs: false,
+  code: { optimize: false },
+}).addSchema({ components: document.components }, "api");
 const realFetch = fetch;
 const validators = new Map<Schema, ReturnType<typeof ajv.compile>>();
 const PROBLEM: Schema = { $ref: "#/components/schemas/Problem" };

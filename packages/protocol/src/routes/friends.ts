@@ -5,7 +5,7 @@ import {
   reviewSchema,
   watchedGameSchema,
   watchedUpdateSchema,
-} from "../schemas.ts";
+} from "../host.ts";
 import { EVENT_FORMATS, eventsQuery, GAME_REFUSALS, REVIEW_FORMATS, seatedGameSchema } from "./games.ts";
 import { LONG_CALL_SECONDS, numberParameter, type RouteTable } from "./route.ts";
 

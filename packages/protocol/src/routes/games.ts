@@ -1,18 +1,23 @@
-import { doc, named, namedObject, RULE_CODES } from "@gridplay/core";
+import {
+  doc,
+  moveSchema,
+  named,
+  namedObject,
+  newGameSchema,
+  RULE_CODES,
+  restartSchema,
+} from "@gridplay/core";
 import * as z from "zod/mini";
-import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "../http.ts";
 import {
   gamePageSchema,
   gameRecordSchema,
   gameSchema,
   hintSchema,
-  moveSchema,
-  newGameSchema,
-  restartSchema,
   reviewSchema,
   statsSchema,
   updateSchema,
-} from "../schemas.ts";
+} from "../host.ts";
+import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "../http.ts";
 import { countParameter, LONG_CALL_SECONDS, newToken, numberParameter, type RouteTable } from "./route.ts";
 
 /** What any route with a game's id can answer. */
@@ -42,7 +47,7 @@ const paused = doc(
 const moves = moveSchema.def.options.map((move) => z.strictObject({ ...move.shape, version, paused }));
 
 /** Each of the host's moves, with the version that it was chosen at. */
-export const versionedMoveSchema = named(
+const versionedMoveSchema = named(
   "Move",
   "A move in either game.",
   z.discriminatedUnion("type", moves as [(typeof moves)[number]]),
@@ -54,8 +59,7 @@ export const seatedGameSchema = namedObject("SeatedGame", "A game that you have 
   token: newToken,
 });
 
-/** An update, with a command's reply. */
-export const replySchema = namedObject("Reply", "What a command did.", {
+const replySchema = namedObject("Reply", "What a command did.", {
   ...updateSchema.shape,
   text: doc(z.string(), "The reply in words."),
 });

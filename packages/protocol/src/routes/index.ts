@@ -1,5 +1,4 @@
 export * from "../http.ts";
-export { replySchema, seatedGameSchema, versionedMoveSchema } from "./games.ts";
 export * from "./problems.ts";
 export {
   type Access,
@@ -10,4 +9,3 @@ export {
   type RouteEntry,
 } from "./route.ts";
 export * from "./table.ts";
-export { joinedTournamentSchema } from "./tournaments.ts";

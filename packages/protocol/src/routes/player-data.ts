@@ -1,15 +1,16 @@
-import { BATTLESHIP_SETTINGS, GAMES, rankingsOf } from "@gridplay/core";
-import * as z from "zod/mini";
-import { backupSchema, restoredSchema } from "../backup.ts";
 import {
+  BATTLESHIP_SETTINGS,
+  GAMES,
   layoutSchema,
   learnedSchema,
   patternSchema,
-  progressSchema,
+  rankingsOf,
   scoreTableSchema,
   wordScoreTableSchema,
-  wordVerdictSchema,
-} from "../schemas.ts";
+} from "@gridplay/core";
+import * as z from "zod/mini";
+import { backupSchema, restoredSchema } from "../backup.ts";
+import { progressSchema, wordVerdictSchema } from "../host.ts";
 import { LONG_CALL_SECONDS, type RouteTable } from "./route.ts";
 
 const ranking = z.enum(GAMES.flatMap(rankingsOf));

@@ -1,7 +1,7 @@
 import { doc, type Infer, namedObject } from "@gridplay/core";
 import * as z from "zod/mini";
 import type { ErrorCode } from "../errors.ts";
-import { gameSchema } from "../schemas.ts";
+import { gameSchema } from "../host.ts";
 
 /** What only HTTP can get wrong. */
 type HttpCode =

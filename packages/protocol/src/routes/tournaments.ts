@@ -16,8 +16,7 @@ import { countParameter, newToken, type RouteTable } from "./route.ts";
 const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
 const ORGANISER_REFUSALS = [...TOURNAMENT_REFUSALS, "not-organiser", "wrong-phase"] as const;
 
-/** A tournament, with the token of a player who was made for it. */
-export const joinedTournamentSchema = namedObject(
+const joinedTournamentSchema = namedObject(
   "JoinedTournament",
   "A tournament that you have just made or joined.",
   { ...tournamentSchema.shape, token: newToken },

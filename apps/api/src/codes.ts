@@ -1,1 +1,0 @@
-export { CODES, type ProblemCode } from "@gridplay/protocol";

@@ -1,1 +1,0 @@
-export type { Access, Route } from "@gridplay/protocol";

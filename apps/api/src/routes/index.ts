@@ -1,1 +1,0 @@
-export { ROUTE_GROUPS } from "@gridplay/protocol";
