@@ -1,7 +1,7 @@
 import type { CommonEvent } from "./common/events.ts";
 import { mustAct, viewOf } from "./game.ts";
 import { type Entry, type GameEvent, type GameState, isPlay, rulesOfEvent } from "./games.ts";
-import { other, SEATS } from "./seat.ts";
+import { other, SEATS } from "./players.ts";
 
 /* The rules of the clock. They are given the time, and never look it up. All times are in milliseconds. */
 
@@ -10,7 +10,7 @@ const SET_UP_MOVES = 5;
 const LONGEST_GRACE_MS = 60_000;
 
 /** The clock of a game, as it runs for the present move or set-up. */
-export interface RunningClock {
+interface RunningClock {
   /** When the move or the set-up began. */
   readonly since: number;
   /** The time for one move. */

@@ -1,17 +1,17 @@
 import type * as z from "zod/mini";
 import type { CommonEvent } from "./common/events.ts";
-import type { PuzzleBase } from "./common/puzzle.ts";
 import type { RankingRule, ResultFigures, Score } from "./common/reports.ts";
 import type { CommonState, CommonView, Origin } from "./common/state.ts";
-import type { Lexicon, WordListMark } from "./myscrabble/words.ts";
+import type { PuzzleBase } from "./daily.ts";
+import type { Lexicon, WordListMark } from "./myscrabble/board.ts";
+import type { Pair, Seat } from "./players.ts";
 import type { Result } from "./result.ts";
-import type { Pair, Seat } from "./seat.ts";
 import type { SettingsByKey } from "./settings.ts";
 
 type MoveSchema = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
 
 /** The shapes in which a game is asked for, played, saved and told. */
-export interface GameSchemas
+interface GameSchemas
   extends Readonly<
     Record<
       "newGame" | "created" | "view" | "spectatorView" | "stats" | "hint" | "review" | "highScore",

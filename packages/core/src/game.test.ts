@@ -7,9 +7,9 @@ import { advanceView, applyEvent, playsBy, replay, seenBy, viewOf } from "./game
 import { emptySquares } from "./myscrabble/board.ts";
 import { MYSCRABBLE_SETTINGS } from "./myscrabble/settings.ts";
 import { TILES } from "./myscrabble/tiles.ts";
+import { other, SEATS } from "./players.ts";
 import { createRandom } from "./random.ts";
 import { RULE_CODES } from "./result.ts";
-import { other, SEATS } from "./seat.ts";
 import { valuesOf } from "./settings.ts";
 import { battle, battleship, myScrabble, put, refusal, TestGame } from "./testing.ts";
 

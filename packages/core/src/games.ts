@@ -5,8 +5,8 @@ import type { RankingRule, TableOf } from "./common/reports.ts";
 import { type BattleshipLevel, isLevel, withCommonOptions } from "./common/settings.ts";
 import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
+import { seatSchema } from "./players.ts";
 import { between, defineEvent, defineMove, doc, type Infer, named } from "./schema.ts";
-import { seatSchema } from "./seat.ts";
 import type { SettingsByKey } from "./settings.ts";
 
 /** The games. */
@@ -142,6 +142,17 @@ export function ofEveryGame<Item>(
   pick: (schemas: TypeOf<"schemas">) => Item | readonly Item[],
 ): [Item, ...Item[]] {
   return GAMES.flatMap((game) => pick(RULES[game].schemas)) as [Item, ...Item[]];
+}
+
+/** The schema of one of the games' answers, such as a `view`, whichever game it is of. */
+export function schemaOfAnyGame<Part extends "view" | "spectatorView" | "stats" | "hint">(
+  part: Part,
+): z.ZodMiniType<TypeOf<Part>> {
+  const union: z.ZodMiniType = z.discriminatedUnion(
+    "game",
+    ofEveryGame<z.ZodMiniObject>((schemas) => schemas[part]),
+  );
+  return union as z.ZodMiniType<TypeOf<Part>>;
 }
 
 /** Makes a value for each game. */

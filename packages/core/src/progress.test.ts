@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { addDays } from "./day.ts";
+import { addDays } from "./daily.ts";
 import { summariseProgress, TREND_LENGTH } from "./progress.ts";
 
 const TODAY = "2026-12-25";

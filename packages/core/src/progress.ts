@@ -1,13 +1,12 @@
 import * as z from "zod/mini";
 import { BATTLESHIP_SETTINGS } from "./battleship/settings.ts";
-import { marksOf, PUZZLE_MARKS, puzzleTrySchema } from "./common/puzzle.ts";
 import { resultFiguresSchema } from "./common/reports.ts";
 import { isLevel } from "./common/settings.ts";
 import { ENDINGS } from "./common/state.ts";
-import { addDays, DAY_MS, daysUnderWay, parseDay } from "./day.ts";
+import { addDays, DAY_MS, daysUnderWay, marksOf, PUZZLE_MARKS, parseDay, puzzleTrySchema } from "./daily.ts";
 import { GAMES, type GameName, type GameState, levelsOf, rulesOf } from "./games.ts";
+import { other, type Seat } from "./players.ts";
 import { doc, flagSchema, gameIdSchema, type Infer, listUpTo, momentSchema } from "./schema.ts";
-import { other, type Seat } from "./seat.ts";
 
 const resultFields = z.object({
   gameId: gameIdSchema,

@@ -27,8 +27,7 @@ interface SettingBase<Settings> {
 }
 
 /** A setting that takes one of a few words or numbers. */
-export interface ChoiceSetting<Value = string | number, Settings = SettingValues>
-  extends SettingBase<Settings> {
+interface ChoiceSetting<Value = string | number, Settings = SettingValues> extends SettingBase<Settings> {
   readonly kind: "choice";
   readonly values: readonly Value[];
   /** Further values, which nobody chooses: only a daily puzzle has them. */
@@ -40,7 +39,7 @@ export interface ChoiceSetting<Value = string | number, Settings = SettingValues
 }
 
 /** A setting that is on or off. */
-export interface SwitchSetting<Settings = SettingValues> extends SettingBase<Settings> {
+interface SwitchSetting<Settings = SettingValues> extends SettingBase<Settings> {
   readonly kind: "switch";
   readonly default: boolean;
   /** The default for a new game, where that depends on the settings before this one. */

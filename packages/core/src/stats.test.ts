@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { allowHint } from "./common/moves.ts";
-import { statsOf } from "./stats.ts";
+import { statsOf } from "./game.ts";
 import { battle, battleship, boardOf, myScrabble } from "./testing.ts";
 import { formatDuration, formatPercent } from "./text.ts";
 

@@ -4,11 +4,11 @@ import { createBattleship } from "./battleship/state.ts";
 import { join } from "./common/moves.ts";
 import { decide, replay, viewOf } from "./game.ts";
 import type { GameEvent, GameState, Move, View } from "./games.ts";
+import type { Lexicon } from "./myscrabble/board.ts";
 import type { MyScrabbleOptions } from "./myscrabble/settings.ts";
 import { createMyScrabble } from "./myscrabble/state.ts";
-import type { Lexicon } from "./myscrabble/words.ts";
+import type { Seat } from "./players.ts";
 import { type Result, type RuleCode, unwrap } from "./result.ts";
-import type { Seat } from "./seat.ts";
 
 /** A game that a test plays on the rules alone, for both seats. */
 export class TestGame {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { parseName } from "./names.ts";
+import { parseName } from "./players.ts";
 import { refusal } from "./testing.ts";
 import { counted, foldCase, listOf, nearestWord, printable, quote } from "./text.ts";
 

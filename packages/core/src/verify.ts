@@ -10,7 +10,7 @@ import {
 } from "./common/moves.ts";
 import { applyEvent, decide, type RuleContext } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
-import { parseName } from "./names.ts";
+import { parseName } from "./players.ts";
 import { accept, type Result, unwrap } from "./result.ts";
 
 /** What the rules decide of an event, as text that can be compared. */

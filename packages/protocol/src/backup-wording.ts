@@ -37,7 +37,7 @@ export function describeBackup(backup: Backup, isOfServer = false): string[] {
 }
 
 /** What restoring a backup does to a device's tokens. */
-export interface TokenMerge {
+interface TokenMerge {
   /** The tokens to keep, by server. */
   readonly added: Readonly<Record<string, string>>;
   /** The servers on which the device is another player already, and stays so. */

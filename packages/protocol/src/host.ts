@@ -23,8 +23,8 @@ import {
   type Review,
   type Seat,
   type ShipRequest,
-  type SpectatorView,
   type Stats,
+  schemaOfAnyGame,
   seatSchema,
   seenEventSchema,
   type View,
@@ -44,15 +44,10 @@ export interface Notice extends Infer<typeof noticeSchema> {}
 const notices = z.optional(z.array(noticeSchema));
 const events = doc(z.array(seenEventSchema), "The last is number `version`.");
 
-const viewSchema: z.ZodMiniType<View> = z.discriminatedUnion(
-  "game",
-  ofEveryGame(({ view }) => view),
-);
-
 export const gameSchema = namedObject("Game", "A game as you see it.", {
   id: z.string(),
   version: doc(z.int(), "How many events the game has had."),
-  view: viewSchema,
+  view: schemaOfAnyGame("view"),
   serverTime: doc(
     z.optional(z.string()),
     "While there is a `deadline`: the server's time in ISO 8601, to count down from.",
@@ -90,14 +85,9 @@ export const gamePageSchema = namedObject("GamePage", "Some of your games, the n
 });
 export interface GamePage extends Infer<typeof gamePageSchema> {}
 
-const spectatorViewSchema: z.ZodMiniType<SpectatorView> = z.discriminatedUnion(
-  "game",
-  ofEveryGame(({ spectatorView }) => spectatorView),
-);
-
 export const watchedGameSchema = namedObject("WatchedGame", "A game as a spectator sees it.", {
   version: gameSchema.shape.version,
-  view: spectatorViewSchema,
+  view: schemaOfAnyGame("spectatorView"),
   serverTime: gameSchema.shape.serverTime,
 });
 export interface WatchedGame extends Infer<typeof watchedGameSchema> {}
@@ -116,33 +106,20 @@ export const invitationSchema = namedObject("Invitation", "What an invitation is
 });
 export interface Invitation extends Infer<typeof invitationSchema> {}
 
-export const statsSchema: z.ZodMiniType<Stats> = named(
-  "Stats",
-  "A game in figures.",
-  z.discriminatedUnion(
-    "game",
-    ofEveryGame(({ stats }) => stats),
-  ),
-);
+export const statsSchema = named("Stats", "A game in figures.", schemaOfAnyGame("stats"));
 
-export const hintSchema: z.ZodMiniType<Hint> = named(
-  "Hint",
-  "The best move.",
-  z.discriminatedUnion(
-    "game",
-    ofEveryGame(({ hint }) => hint),
-  ),
-);
+export const hintSchema = named("Hint", "The best move.", schemaOfAnyGame("hint"));
 
 /** A review, with a warning if the game was played with another word list. */
 export type GameReview = Review & Pick<Game, "notices">;
 
 const reviews = ofEveryGame<z.ZodMiniObject>(({ review }) => z.object({ ...review.shape, notices }));
+const anyReview: z.ZodMiniType = z.discriminatedUnion("game", reviews);
 export const reviewSchema = named(
   "Review",
   "A finished game, move by move.",
-  z.discriminatedUnion("game", reviews),
-) as z.ZodMiniType as z.ZodMiniType<GameReview>;
+  anyReview as z.ZodMiniType<GameReview>,
+);
 
 export const gameRecordSchema = namedObject(
   "Record",

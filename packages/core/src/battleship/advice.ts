@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { REVIEW_FIELDS, STEP_FIELDS } from "../common/reports.ts";
+import { seatSchema } from "../players.ts";
 import { between, doc, fractionSchema, type Infer, listUpTo, namedObject, textsSchema } from "../schema.ts";
-import { seatSchema } from "../seat.ts";
 import { MOST_CELLS } from "./cell.ts";
 import { type Shot, shotSchema } from "./events.ts";
 import { MOST_SHIPS } from "./fleet.ts";

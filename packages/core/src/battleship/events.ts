@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { CommonEvent } from "../common/events.ts";
-import { puzzleTrySchema } from "../common/puzzle.ts";
+import { puzzleTrySchema } from "../daily.ts";
+import { other, type Seat, seatSchema } from "../players.ts";
 import { defineEvent, doc, type Infer, listUpTo, namedObject, pairOf, seedSchema } from "../schema.ts";
-import { other, type Seat, seatSchema } from "../seat.ts";
 import { type Cell, cellNamed, cellSchema, MOST_CELLS, withSurroundings } from "./cell.ts";
 import { fleetOf, hullSchema, MOST_SHIPS, mayTouch, RULE_SETS } from "./fleet.ts";
 import { type BattleshipSettings, battleshipSettingsSchema } from "./settings.ts";
@@ -57,7 +57,7 @@ export type LayoutEvent = Extract<BattleshipOwnEvent, { type: "put" | "removed" 
 export type BattleshipEvent = BattleshipOwnEvent | CommonEvent;
 
 /** Who is to shoot, and under salvo rules how many shots they have left. */
-export interface Turn {
+interface Turn {
   readonly turn: Seat;
   readonly salvo?: number;
 }

@@ -45,7 +45,7 @@ export const RULE_SET_NAMES = ["standard", "classic", "salvo", "paper"] as const
 export type RuleSet = (typeof RULE_SET_NAMES)[number];
 
 /** All that differs between one way of playing Battleship and another. */
-export interface RuleSetDefinition {
+interface RuleSetDefinition {
   /** The ships of a side, longest first; undefined for a map that the rules have no fleet for. */
   fleet(size: number): readonly Hull[] | undefined;
   /** Whether two ships may lie side by side, or corner to corner. */

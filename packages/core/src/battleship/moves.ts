@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { canBeLost } from "../common/events.ts";
 import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
+import { other, type Seat } from "../players.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { defineMove, doc, type Infer } from "../schema.ts";
-import { other, type Seat } from "../seat.ts";
 import { counted } from "../text.ts";
 import { type Cell, displayCell, formatCell, parseCell, spellCell } from "./cell.ts";
 import { type BattleshipEvent, clearedCells, type Shot } from "./events.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type CommonOptions, withCommonOptions } from "../common/settings.ts";
 import type { GameRules } from "../game-rules.ts";
-import { other } from "../seat.ts";
+import { other } from "../players.ts";
 import { pickSettings, requestFields } from "../settings.ts";
 import { type BattleshipReview, battleshipReviewSchema, type ShotHint, shotHintSchema } from "./advice.ts";
 import {

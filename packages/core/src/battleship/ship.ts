@@ -74,32 +74,6 @@ export interface OwnMap {
   readonly ships: readonly Ship[];
 }
 
-/** Whether a list holds this tag, in any letter case. */
-export function hasTag(tags: readonly string[], tag: string): boolean {
-  return tags.some((held) => foldCase(held) === foldCase(tag));
-}
-
-/** Each tag once, spelt as it came first. */
-export function distinctTags(tags: readonly string[]): string[] {
-  const spellings = new Map<string, string>();
-  for (const tag of tags) if (!spellings.has(foldCase(tag))) spellings.set(foldCase(tag), tag);
-  return [...spellings.values()];
-}
-
-/** The tags of one ship, without repeats. */
-export function parseTags(typed: readonly string[]): Result<string[]> {
-  const bad = typed.find((tag) => !TAG.test(tag));
-  if (bad !== undefined) {
-    return refuse(
-      "bad-tag",
-      `${quote(bad)} cannot be a tag. A tag is 1 to ${LONGEST_TAG} letters or digits.`,
-    );
-  }
-  const tags = distinctTags(typed);
-  if (tags.length <= MOST_TAGS) return accept(tags);
-  return refuse("bad-tag", `A ship has at most ${MOST_TAGS} tags; ${tags.length} were given.`);
-}
-
 /** The other orientation. */
 export function turned(orientation: Orientation): Orientation {
   return orientation === "horizontal" ? "vertical" : "horizontal";
@@ -231,4 +205,30 @@ export function placeShips(map: Omit<OwnMap, "ships">, requests: readonly ShipRe
 export function respell(ship: Placement, from: CellNaming["letters"], to: CellNaming["letters"]): Placement {
   const at = formatCell(cellNamed(ship.at, { size: 10, letters: from }), { size: 10, letters: to });
   return { ...placementOf(ship), at };
+}
+
+/** Whether a list holds this tag, in any letter case. */
+export function hasTag(tags: readonly string[], tag: string): boolean {
+  return tags.some((held) => foldCase(held) === foldCase(tag));
+}
+
+/** Each tag once, spelt as it came first. */
+export function distinctTags(tags: readonly string[]): string[] {
+  const spellings = new Map<string, string>();
+  for (const tag of tags) if (!spellings.has(foldCase(tag))) spellings.set(foldCase(tag), tag);
+  return [...spellings.values()];
+}
+
+/** The tags of one ship, without repeats. */
+export function parseTags(typed: readonly string[]): Result<string[]> {
+  const bad = typed.find((tag) => !TAG.test(tag));
+  if (bad !== undefined) {
+    return refuse(
+      "bad-tag",
+      `${quote(bad)} cannot be a tag. A tag is 1 to ${LONGEST_TAG} letters or digits.`,
+    );
+  }
+  const tags = distinctTags(typed);
+  if (tags.length <= MOST_TAGS) return accept(tags);
+  return refuse("bad-tag", `A ship has at most ${MOST_TAGS} tags; ${tags.length} were given.`);
 }

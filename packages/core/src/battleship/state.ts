@@ -1,10 +1,10 @@
 import { applyCommonEvent } from "../common/events.ts";
-import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../common/puzzle.ts";
 import { settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type GameStatus, type Origin } from "../common/state.ts";
+import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../daily.ts";
+import { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "../players.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
-import { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "../seat.ts";
 import { type Cell, cellNamed, formatCell } from "./cell.ts";
 import {
   type BattleshipCreated,

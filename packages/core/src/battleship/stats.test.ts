@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { allowHint } from "../common/moves.ts";
 import { rankedTables, withTableFirst } from "../common/reports.ts";
-import { statsOf } from "../stats.ts";
+import { statsOf } from "../game.ts";
 import { battle, TestGame } from "../testing.ts";
 import { createBattleship } from "./state.ts";
 import { BATTLESHIP_RANKINGS, battleshipHighScore } from "./stats.ts";

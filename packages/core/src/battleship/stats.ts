@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
 import { isLevel } from "../common/settings.ts";
+import { other, type Pair, perSeat, type Seat } from "../players.ts";
 import {
   between,
   doc,
@@ -11,7 +12,6 @@ import {
   namedObject,
   pairOf,
 } from "../schema.ts";
-import { other, type Pair, perSeat, type Seat } from "../seat.ts";
 import { pickSettings, savedFields } from "../settings.ts";
 import { MOST_CELLS } from "./cell.ts";
 import type { Shot } from "./events.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { commonViewOf, commonViewSchema, ownSeatSchema } from "../common/state.ts";
+import { other, type Seat } from "../players.ts";
 import { unwrap } from "../result.ts";
 import { doc, type Infer, namedObject, textsSchema } from "../schema.ts";
-import { other, type Seat } from "../seat.ts";
 import { allCells, type Cell, cellNamed, formatCell } from "./cell.ts";
 import { clearedCells, type ShotEvent, shotSchema, turnAfter } from "./events.ts";
 import { fleetOf, hullSchema, parseShip, RULE_SETS } from "./fleet.ts";
@@ -37,7 +37,7 @@ const namedShipSchema = namedObject(
   },
 );
 /** A ship that is known to exist. */
-export interface NamedShip extends Infer<typeof namedShipSchema> {}
+interface NamedShip extends Infer<typeof namedShipSchema> {}
 
 const locatedShipSchema = namedObject("Ship", "A ship whose place is known.", {
   ...namedShipSchema.shape,

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
-import { tellApart } from "../names.ts";
+import { seatSchema, tellApart, withSeat } from "../players.ts";
 import { between, defineEvent, doc, flagSchema, gameIdSchema, type Infer, textUpTo } from "../schema.ts";
-import { seatSchema, withSeat } from "../seat.ts";
 import type { CommonState, GameStatus } from "./state.ts";
 
 /** A century, which keeps every deadline a date. */

@@ -1,6 +1,5 @@
-import { parseName } from "../names.ts";
+import { other, parseName, type Seat } from "../players.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
-import { other, type Seat } from "../seat.ts";
 import { type CommonEvent, canBeLost } from "./events.ts";
 import type { CommonState, GameStatus } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { wordSchema } from "../myscrabble/words.ts";
+import { wordSchema } from "../myscrabble/board.ts";
 import { doc, flagSchema, type Infer, listUpTo, scoreSchema, textsSchema } from "../schema.ts";
 
 /* What the statistics, results, reviews and high scores of all games have in common. */

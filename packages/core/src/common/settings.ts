@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import { parseName } from "../names.ts";
+import { type Pair, parseName } from "../players.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { doc } from "../schema.ts";
-import type { Pair } from "../seat.ts";
 import type { SecondsSetting, SettingsByKey, TextSetting } from "../settings.ts";
 import type { CommonState } from "./state.ts";
 
@@ -11,7 +10,7 @@ export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
 /** One of {@link LEVELS}. */
 export type Level = (typeof LEVELS)[number];
 
-/** Every level of any game. Battleship has one more than MyScrabble, which learns each player. */
+/** Every level of any game. Only Battleship has `nemesis`, which learns each player. */
 export const BATTLESHIP_LEVELS = [...LEVELS, "nemesis"] as const;
 /** One of {@link BATTLESHIP_LEVELS}. */
 export type BattleshipLevel = (typeof BATTLESHIP_LEVELS)[number];

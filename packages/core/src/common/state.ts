@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { type DailyOrigin, type PuzzleBase, puzzleTrySchema } from "../daily.ts";
+import { seatSchema } from "../players.ts";
 import { doc, type Infer, pairOf } from "../schema.ts";
-import { seatSchema } from "../seat.ts";
-import { type DailyOrigin, type PuzzleBase, puzzleTrySchema } from "./puzzle.ts";
 
 /** The stages of a game. `waiting` is for a friend to join; only Battleship has a `setup`. */
-export const PHASES = ["waiting", "setup", "playing", "ended"] as const;
+const PHASES = ["waiting", "setup", "playing", "ended"] as const;
 /** One of {@link PHASES}. */
 export type Phase = (typeof PHASES)[number];
 

@@ -1,8 +1,20 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createRandom } from "../random.ts";
 import { boardOf, refusal } from "../testing.ts";
-import { formatSquare, isOnBoard, parseBoard, parseSquare, SQUARES, startBoard } from "./board.ts";
-import { TILES } from "./tiles.ts";
+import {
+  emptySquares,
+  formatSquare,
+  isOnBoard,
+  parseBoard,
+  parseSquare,
+  SQUARES,
+  squaresOfWord,
+  startBoard,
+  totalScore,
+  wordsFrom,
+} from "./board.ts";
+import { calculateScore, TILES } from "./tiles.ts";
 
 it.each([
   [1, 1, true],
@@ -66,4 +78,81 @@ describe("parseBoard", () => {
   ])("says what is wrong with bad board number %#", (lines, words) => {
     expect(parseBoard(lines)).toEqual(refusal("bad-settings", words));
   });
+});
+
+const WORDS = new Set(["BOA", "BOAT", "BOATS", "BOATSMEN", "OATS"]);
+const wordsOfB = (board, x, y) => wordsFrom(board, { x, y }, "B", WORDS);
+
+it.each([
+  ["right", 5, 1, boardOf(".....OAT")],
+  ["left", 4, 1, boardOf("TAO")],
+  ["down", 1, 5, boardOf("", "", "", "", "", "O", "A", "T")],
+  ["up", 1, 4, boardOf("T", "A", "O")],
+  ["up-left", 4, 4, boardOf("T", ".A", "..O")],
+  ["up-right", 5, 4, boardOf(".......T", "......A", ".....O")],
+  ["down-left", 4, 5, boardOf("", "", "", "", "", "..O", ".A", "T")],
+  ["down-right", 5, 5, boardOf("", "", "", "", "", ".....O", "......A", ".......T")],
+])("reads BOAT %s from %i%i into a corner", (direction, x, y, board) => {
+  expect(wordsOfB(board, x, y)).toEqual([{ word: "BOAT", direction, score: 6 }]);
+});
+
+it.each([
+  ["the longest word only", boardOf(".OATS"), 1, 1, ["BOATS"]],
+  ["a word of the whole row", boardOf(".OATSMEN"), 1, 1, ["BOATSMEN"]],
+  ["a word with letters behind it and beyond it", boardOf("XX.OATXX"), 3, 1, ["BOAT"]],
+  ["no word of three letters", boardOf(".OA"), 1, 1, []],
+  ["no word across a gap", boardOf(".OA.T"), 1, 1, []],
+  ["no word that the letter does not start", boardOf("TAOX.", ""), 5, 1, []],
+  ["no word round the right edge", boardOf("......OA", "T"), 6, 1, []],
+  ["no word round the left edge", boardOf(".......T", "AO"), 3, 2, []],
+  ["no word round the top edge", boardOf("A", "O", "", "", "", "", "", "T"), 1, 3, []],
+])("scores %s", (_, board, x, y, words) => {
+  expect(wordsOfB(board, x, y).map(({ word }) => word)).toEqual(words);
+});
+
+it("does not score a word that the letter only completes", () => {
+  expect(wordsFrom(boardOf("BOA"), { x: 4, y: 1 }, "T", WORDS)).toEqual([]);
+});
+
+it("adds up all eight directions", () => {
+  const star = boardOf("T..T..T", ".A.A.A", "..OOO", "TAO.OATS", "..OOO", ".A.A.A", "T..T..T");
+  expect(totalScore(wordsOfB(star, 4, 4))).toBe(7 * 6 + 7);
+});
+
+it("knows the squares of a word", () => {
+  const squares = squaresOfWord({ x: 5, y: 4 }, { word: "BOAT", direction: "up-right" });
+  expect(squares.map(({ x, y }) => `${x}${y}`)).toEqual(["54", "63", "72", "81"]);
+});
+
+/** Lays every word of the list on the board in every direction, and keeps the longest that matches. */
+function slowScore(board, { x, y }, letter, words) {
+  let score = 0;
+  for (const across of [-1, 0, 1]) {
+    for (const down of across === 0 ? [-1, 1] : [-1, 0, 1]) {
+      const lies = (word) =>
+        [...word].every(
+          (wanted, at) => wanted === (at === 0 ? letter : board[y - 1 + at * down]?.[x - 1 + at * across]),
+        );
+      const matches = words.filter((word) => word.length >= 4 && lies(word));
+      score += calculateScore(matches.sort((a, b) => b.length - a.length)[0] ?? "");
+    }
+  }
+  return score;
+}
+
+it("agrees with a slow and obvious scorer on crowded boards", () => {
+  // Two letters make words common enough to overlap and to nest.
+  const text = (letters, minLength, maxLength) =>
+    fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
+  const boards = fc.array(text("AAKK.", 8, 8), { minLength: 8, maxLength: 8 });
+  const lists = fc.array(text("AK", 3, 8), { minLength: 30, maxLength: 40 });
+  let scoring = 0;
+  const property = fc.property(boards, lists, fc.constantFrom("A", "K"), (board, words, letter) => {
+    const squares = emptySquares(board);
+    const scores = squares.map((square) => totalScore(wordsFrom(board, square, letter, new Set(words))));
+    expect(scores).toEqual(squares.map((square) => slowScore(board, square, letter, words)));
+    scoring += scores.filter((score) => score > 0).length;
+  });
+  fc.assert(property, { seed: 1, numRuns: 150 });
+  expect(scoring).toBeGreaterThan(500);
 });

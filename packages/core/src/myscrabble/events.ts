@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import type { CommonEvent } from "../common/events.ts";
-import { puzzleTrySchema } from "../common/puzzle.ts";
+import { puzzleTrySchema } from "../daily.ts";
+import { seatSchema } from "../players.ts";
 import { defineEvent, doc, type Infer, listUpTo, namedObject, scoreSchema, seedSchema } from "../schema.ts";
-import { seatSchema } from "../seat.ts";
-import { boardSchema, squareSchema } from "./board.ts";
+import { boardSchema, DIRECTIONS, scoredWordSchema, squareSchema, wordListMarkSchema } from "./board.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
 import { RACK_SIZE } from "./tiles.ts";
-import { DIRECTIONS, scoredWordSchema, wordListMarkSchema } from "./words.ts";
 
 const letterSchema = z.string().check(z.regex(/^[A-Z]$/));
 const rackSchema = z.string().check(z.regex(/^[A-Z]{7}$/));

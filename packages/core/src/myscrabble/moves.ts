@@ -1,14 +1,13 @@
 import * as z from "zod/mini";
 import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
+import { other, type Pair, type Seat, withSeat } from "../players.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { defineMove, doc, type Infer } from "../schema.ts";
-import { other, type Pair, type Seat, withSeat } from "../seat.ts";
-import { checkSquare, emptySquares } from "./board.ts";
+import { checkSquare, emptySquares, type Lexicon, totalScore, wordsFrom } from "./board.ts";
 import type { MyScrabbleEvent, PlacedEvent, UndoneEvent } from "./events.ts";
 import { type MyScrabbleState, undrawnTiles } from "./state.ts";
 import { parseLetter } from "./tiles.ts";
-import { type Lexicon, totalScore, wordsFrom } from "./words.ts";
 
 export const placeMoveSchema = defineMove(
   "place",

@@ -7,8 +7,8 @@ import {
   NAMES_SETTING,
   seededSchema,
 } from "../common/settings.ts";
+import type { Pair } from "../players.ts";
 import { namedObject } from "../schema.ts";
-import type { Pair } from "../seat.ts";
 import { type SettingTable, savedFields } from "../settings.ts";
 import type { Board } from "./board.ts";
 

@@ -1,10 +1,10 @@
 import { applyCommonEvent } from "../common/events.ts";
-import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../common/puzzle.ts";
 import { refuseAgainstFriend, refuseClock, settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
+import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../daily.ts";
+import { other, type Pair, perSeat, withSeat } from "../players.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
-import { other, type Pair, perSeat, withSeat } from "../seat.ts";
 import { withDefaults } from "../settings.ts";
 import {
   type Board,
@@ -15,7 +15,10 @@ import {
   SQUARES,
   STARTING_LETTERS,
   startBoard,
+  totalScore,
+  type WordListMark,
   withLetter,
+  wordsFrom,
 } from "./board.ts";
 import type { MyScrabbleCreated, MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
 import {
@@ -25,7 +28,6 @@ import {
   type MyScrabbleSettings,
 } from "./settings.ts";
 import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
-import { totalScore, type WordListMark, wordsFrom } from "./words.ts";
 
 /** A day's board and rack. Par is the score of `line`, the best that the computer finds in everyday words. */
 export interface WordPuzzle extends PuzzleBase {

@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import { KEPT_WORDS, type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
 import { isLevel } from "../common/settings.ts";
+import { type Pair, perSeat, type Seat } from "../players.ts";
 import { doc, gameIdSchema, type Infer, momentSchema, namedObject, pairOf, scoreSchema } from "../schema.ts";
-import { type Pair, perSeat, type Seat } from "../seat.ts";
 import { pickSettings, savedFields, settingsMarked } from "../settings.ts";
+import { type ScoredWord, scoredWordSchema, wordListMarkSchema } from "./board.ts";
 import { type Play, playSchema } from "./events.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleSettings } from "./settings.ts";
 import type { MyScrabbleState } from "./state.ts";
-import { type ScoredWord, scoredWordSchema, wordListMarkSchema } from "./words.ts";
 
 const wordStatsSchema = namedObject("Wordplay", "How one player has played.", {
   name: z.string(),

@@ -1,13 +1,12 @@
 import * as z from "zod/mini";
-import { puzzleTrySchema } from "../common/puzzle.ts";
 import { commonViewOf, commonViewSchema, ownSeatSchema } from "../common/state.ts";
+import { puzzleTrySchema } from "../daily.ts";
+import type { Seat } from "../players.ts";
 import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
-import type { Seat } from "../seat.ts";
-import { boardSchema } from "./board.ts";
+import { boardSchema, wordListMarkSchema } from "./board.ts";
 import { playSchema } from "./events.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
 import type { MyScrabbleState } from "./state.ts";
-import { wordListMarkSchema } from "./words.ts";
 
 export const myScrabbleViewSchema = namedObject(
   "MyScrabbleView",

@@ -1,12 +1,39 @@
+import * as z from "zod/mini";
 import { accept, type Result, refuse } from "./result.ts";
-import { type Pair, perSeat } from "./seat.ts";
 import { foldCase, printable, quote } from "./text.ts";
+
+/** A place at a game. Seat 0 made the game and moves first. */
+export type Seat = 0 | 1;
+
+/** One thing for each seat. */
+export type Pair<T> = readonly [T, T];
+
+/** Both seats, in order. */
+export const SEATS: Pair<Seat> = [0, 1];
+
+/** A {@link Seat}. */
+export const seatSchema = z.literal(SEATS);
 
 /** The most characters in a player's or a pattern's name. */
 export const MAX_NAME_LENGTH = 32;
 
 /** White space, and the characters that are drawn as nothing or as a blank. */
 const UNSEEN = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+/** The seat across the table. */
+export function other(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+/** Makes a value for each seat. */
+export function perSeat<T>(make: (seat: Seat) => T): Pair<T> {
+  return [make(0), make(1)];
+}
+
+/** A pair with the value of one seat replaced. */
+export function withSeat<T>(pair: Pair<T>, seat: Seat, value: T): Pair<T> {
+  return seat === 0 ? [value, pair[1]] : [pair[0], value];
+}
 
 /** A player's or a pattern's name, tidied. */
 export function parseName(text: string): Result<string> {

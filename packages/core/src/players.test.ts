@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { join } from "./common/moves.ts";
-import { tellApart } from "./names.ts";
+import { tellApart } from "./players.ts";
 import { myScrabble } from "./testing.ts";
 
 const LONG = "x".repeat(28);
