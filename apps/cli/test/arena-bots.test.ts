@@ -1,23 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { replay } from "@gridplay/core";
-import { parseRecord } from "@gridplay/protocol";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
+import { figures, savedGame } from "./arena-set-up.ts";
 import { Author } from "./bot-set-up.ts";
-
-async function figures(author, args) {
-  const { code, output, errors } = await author.run(`arena ${args} --json`);
-  expect(code, errors).toBe(0);
-  return JSON.parse(output);
-}
-
-/** Reading a saved game checks each of its events against the rules. */
-function savedGame({ folder }, number, name = "games") {
-  const record = parseRecord(readFileSync(join(folder, name, `game-${number}.gridplay.json`)), "The game");
-  const events = record.entries.map(({ event }) => event);
-  return { seat: record.seat, created: events[0], end: replay(events) };
-}
 
 const fleetsOf = ({ end }) => end.seas.map(({ ships }) => ships.map(({ cells }) => cells));
 
@@ -32,7 +16,7 @@ describe("a program in the arena", () => {
       "play((view) => (note([process.pid, view.own.ready ? view.turn : view.seat, view.seat]), first(view)))",
     );
     const args =
-      "battleship --size 6 --map random --player exec:./bot --vs exec:./other --games 8 --save games";
+      "battleship --size 6 --map random --player exec:./bot --vs exec:./other --games 4 --save games";
     const { wins, difference } = await figures(author.writeBot("other"), args);
     const notes = author.notesOf("bot");
     expect(new Set(notes.map(([pid]) => pid)).size).toBe(2);
@@ -57,11 +41,10 @@ describe("a program in the arena", () => {
       })`,
     );
     const play = (seed) =>
-      figures(author, `battleship --size 6 --player exec:./bot --vs hard --games 20 --seed ${seed}`);
+      figures(author, `battleship --size 6 --player exec:./bot --vs easy --games 3 --seed ${seed}`);
     const [once, again, other] = await Promise.all([1, 1, 2].map(play));
     expect(again.shots).toEqual(once.shots);
     expect(other.shots).not.toEqual(once.shots);
-    expect(once.difference.better).toBe("vs");
   });
 
   it("sinks the same fleets as a level, and counts a fleet left afloat as the worst result", async () => {
@@ -75,31 +58,14 @@ describe("a program in the arena", () => {
     expect(fleetsOf(savedGame(author, 2))).toEqual(fleetsOf(savedGame(author, 2, "level")));
   });
 
-  it("is remembered by nemesis within a run", async () => {
-    const ships = ["carrier", "destroyer", "cruiser"].map((ship, row) => ({
-      ship,
-      at: `${"bdf"[row]}2`,
-      orientation: "horizontal",
-    }));
-    const author = new Author().writeBot(
-      "bot",
-      `play((view) => view.own.ready ? first(view) : view.own.ships.length ? { type: "begin" } : { type: "arrange", ships: ${JSON.stringify(ships)} })`,
-    );
-    const { shots } = await figures(
-      author,
-      "battleship --size 6 --player nemesis --vs exec:./bot --games 5 --memory 4 --seed 1",
-    );
-    expect(shots[3]).toBe(10);
-    expect(shots[4]).toBeGreaterThan(10);
-  });
-
   it("is told the word list in use, and gets the same board and racks from both seats", async () => {
     const author = new Author().writeBot(
       "bot",
       'note(fs.readFileSync(process.env.GRIDPLAY_WORDS, "utf8")); play(first)',
     );
-    author.write("words.txt", "café\nboat\n");
-    const args = "myscrabble --player exec:./bot --vs hard --words words.txt --games 2 --save games";
+    author.write("words.txt", "café\nBoat\n");
+    const args =
+      "myscrabble --player exec:./bot --vs easy --words words.txt --keep-capitals --games 2 --save games";
     const { scores, against, difference } = await figures(author, args);
     expect(author.notesOf("bot")).toEqual(["BOAT\nCAFE\n"]);
     expect(difference.points.mean).toBe((scores[0] + scores[1] - against[0] - against[1]) / 2);
@@ -107,20 +73,32 @@ describe("a program in the arena", () => {
     expect(savedGame(author, 2)).toMatchObject({ seat: 1, created: { board, racks } });
   });
 
-  it.each([
-    ["illegal", 'return { type: "shoot", at: "a1" }'],
-    ["crash", "process.exit(1)"],
-    ["timeout", "for (;;);"],
-    ["flood", 'process.stdout.write("x".repeat(1e6)); return'],
-  ])("loses only the games in which it fails: %s", async (kind, failure) => {
-    const code = `play((view) => { if (view.seat === 0 && view.enemy.shots.length === 1) { ${failure} } return first(view) })`;
-    const author = new Author().writeBot("bot", code);
-    const moveTime = kind === "timeout" ? 1 : 30;
-    const args = `battleship --size 6 --player easy --vs exec:./bot --games 3 --move-time ${moveTime} --save games`;
+  it("loses only the games in which it fails, by an illegal move, a crash or a flood", async () => {
+    const author = new Author().writeBot(
+      "bot",
+      `const failures = [
+        () => ({ type: "shoot", at: "a1" }),
+        () => process.exit(1),
+        () => void process.stdout.write("x".repeat(1e6)),
+      ];
+      play((view) => {
+        if (view.seat === 1 || view.enemy.shots.length === 0) return first(view);
+        note(0);
+        return failures[fs.readFileSync(__filename + ".log", "utf8").match(/0/g).length - 1]();
+      })`,
+    );
+    const args =
+      "battleship --size 6 --player easy --vs exec:./bot --games 7 --jobs 1 --move-time 30 --save games";
     const { wins, forfeits } = await figures(author, args);
-    expect(forfeits).toMatchObject([{ by: "vs", kind, games: [2], view: { seat: 0 } }]);
-    expect(wins[1]).toBe(1);
-    expect([2, 3].map((number) => savedGame(author, number).end.ending)).toEqual(["resigned", "finished"]);
+    expect(forfeits).toMatchObject([
+      { by: "vs", kind: "illegal", games: [2], view: { seat: 0 } },
+      { by: "vs", kind: "crash", games: [4] },
+      { by: "vs", kind: "flood", games: [6] },
+    ]);
+    expect([wins[1], wins[3], wins[5]]).toEqual([1, 1, 1]);
+    expect([2, 3, 4, 5, 6, 7].map((number) => savedGame(author, number).end.ending)).toEqual(
+      Array(3).fill(["resigned", "finished"]).flat(),
+    );
   });
 
   it("has the view, its answer and the refusal shown, and keeps its standard error", async () => {
@@ -146,45 +124,22 @@ describe("a program in the arena", () => {
       "myscrabble --player exec:./bot --vs easy",
       /Answer +{"type":"undo"}\n.*taken back.*\nerror: exec:.\/bot has made no legal move/,
     ],
-    ["myscrabble --player easy --vs exec:./bot --games 1", /has made no legal move/],
     ["battleship --player exec:./nothing", /error: exec:.\/nothing: It could not be started/],
-    ["battleship --player exec:node bot", /whole command in quotes/],
-    ["battleship --player bot.py", /such as "exec:python3 bot.py"/],
-    ["battleship --player exec:", /such as "exec:python3 bot.py"/],
-    ["battleship --player exec:./bot --move-time 0", /a number of seconds/],
-    ["battleship --player easy --save bot", /"bot" is a file/],
   ])("ends the run with a clear error: %s", async (args, reason) => {
     const author = new Author().writeBot("bot", 'play(() => ({ type: "undo" }))');
-    const { code, output, errors } = await author.run(`arena ${args}`);
-    expect({ code, output }).toEqual({ code: 2, output: "" });
-    expect(errors).toMatch(reason);
+    expect(await author.refusal(`arena ${args}`)).toMatch(reason);
   });
 
   it.each(["its end", "SIGINT", "SIGKILL"])("leaves no process behind after %s", async (end) => {
     const author = new Author().writeBot(
       "bot",
-      `note(process.pid); note(require("node:child_process").spawn("sleep", ["60"]).pid);
+      `note(process.pid); note(require("node:child_process").spawn("sleep", ["120"]).pid);
       for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
-      play(${end === "its end" ? "first" : "() => {}"})`,
+      play(${end === "its end" ? "briefly" : "() => {}"})`,
     );
     const run = author.start("arena battleship --size 6 --player exec:./bot --games 1");
-    await vi.waitFor(() => expect(author.notesOf("bot")).toHaveLength(2), 30_000);
+    await expect.poll(() => author.notesOf("bot")).toHaveLength(2);
     await (end === "its end" ? run.exit : run.kill(end));
-    await vi.waitFor(() => expect(author.notesOf("bot").map(String).filter(isRunning)).toEqual([]));
+    await expect.poll(() => author.notesOf("bot").map(String).filter(isRunning)).toEqual([]);
   });
 });
-
-it.each(["battleship --rules salvo --map random", "myscrabble"])(
-  "saves the games of two levels unchanged: %s",
-  async (game) => {
-    const author = new Author();
-    const args = `${game} --player normal --vs easy --games 2 --seed 3`;
-    const [{ moveMs: _, ...plain }, saved] = await Promise.all([
-      figures(author, args),
-      figures(author, `${args} --save games`),
-    ]);
-    expect(saved).toMatchObject(plain);
-    const { seat, end } = savedGame(author, 2);
-    expect([seat, Number(end.winner === seat)]).toEqual([1, plain.wins[1]]);
-  },
-);

@@ -3,10 +3,15 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { formatInviteLink } from "@gridplay/protocol";
 import { onTestFinished } from "vitest";
 import { User } from "./command.ts";
+import { playerOn } from "./server-set-up.ts";
 
-/** What a test's bot has at hand. `first(view)` is the first legal move in reading order. */
+/**
+ * What a test's bot has at hand. `first(view)` is the first legal move in reading order, and `briefly(view)` is the
+ * same until it gives up, a few moves into the game.
+ */
 const PRELUDE = `#!${process.execPath}
 const fs = require("node:fs");
 const note = (value) => fs.appendFileSync(__filename + ".log", JSON.stringify(value) + "\\n");
@@ -17,6 +22,10 @@ function first({ game, enemy, board, racks, seat }) {
   return game === "battleship"
     ? { type: "shoot", at: "abcdefghij"[y - 1] + x }
     : { type: "place", letter: racks?.[seat][0] ?? "E", x, y };
+}
+function briefly(view) {
+  if (view.game === "battleship") return view.enemy.shots.length < 3 ? first(view) : { type: "resign" };
+  return view.moves.length < 3 ? first(view) : { type: "quit" };
 }
 const play = (choose) => require("node:readline").createInterface(process.stdin).on("line", (line) => {
   const move = choose(JSON.parse(line));
@@ -39,6 +48,18 @@ export class Author extends User {
     const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n").slice(0, -1) : [];
     return lines.map((line) => JSON.parse(line));
   }
+}
+
+/** A person who has made an invitation to a small battle. */
+export async function invite(server) {
+  const { host } = await playerOn(server);
+  const game = await host.create({ game: "battleship", size: 6, opponent: "friend", names: ["Ann"] });
+  const until = async (isDone, id = game.id) => {
+    let seen = await host.open(id);
+    while (!isDone(seen.view)) seen = await host.events(id, { after: seen.version, wait: 30 });
+    return seen.view;
+  };
+  return { host, id: game.id, code: game.invite, link: formatInviteLink(server.url, game.invite), until };
 }
 
 /** What a bad connection does to one request. */

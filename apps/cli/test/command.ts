@@ -1,15 +1,15 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
-const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
 
-/** Node would read any extra certificates at every start. */
-const { NODE_EXTRA_CA_CERTS: _, ...INHERITED } = process.env;
+/** A run of a second or less never repays V8's optimising compilers, which take a quarter of its time. */
+const NODE_FLAGS = ["--no-opt", "--liftoff-only"];
 
 /** The built command, running. */
 class Run {
@@ -19,9 +19,9 @@ class Run {
   readonly #process: ChildProcessWithoutNullStreams;
 
   constructor(args: readonly string[], folder: string, env: NodeJS.ProcessEnv) {
-    this.#process = spawn(process.execPath, [COMMAND, ...args], {
+    this.#process = spawn(process.execPath, [...NODE_FLAGS, ...args], {
       cwd: folder,
-      env: { ...INHERITED, LC_ALL: "C.UTF-8", GRIDPLAY_HOME: join(folder, "data"), ...env },
+      env: { ...process.env, LC_ALL: "C.UTF-8", GRIDPLAY_HOME: join(folder, "data"), ...env },
     });
     this.#process.stdout.setEncoding("utf8").on("data", (text) => {
       this.output += text;
@@ -40,7 +40,7 @@ class Run {
 
   /** Waits until it has printed this. */
   async sees(wanted: string | RegExp): Promise<string> {
-    await vi.waitFor(() => expect(this.output).toMatch(wanted), { timeout: 40_000, interval: 10 });
+    await expect.poll(() => this.output, { interval: 20 }).toMatch(wanted);
     return this.output.match(wanted)?.[0] ?? "";
   }
 
@@ -60,10 +60,12 @@ class Run {
 export class User {
   readonly folder = mkdtempSync(join(tmpdir(), "gridplay user "));
   readonly #env: NodeJS.ProcessEnv;
+  readonly #command: string;
   readonly #runs: Run[] = [];
 
-  constructor(env: NodeJS.ProcessEnv = {}) {
+  constructor(env: NodeJS.ProcessEnv = {}, command = COMMAND) {
     this.#env = env;
+    this.#command = command;
     onTestFinished(async () => {
       await Promise.all(this.#runs.map((run) => run.kill()));
       rmSync(this.folder, { recursive: true, maxRetries: 3 });
@@ -73,7 +75,7 @@ export class User {
   /** Starts the command with these arguments, given as a list or parted by spaces. */
   start(args: string | readonly string[]): Run {
     const list = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
-    const run = new Run(list, this.folder, this.#env);
+    const run = new Run([this.#command, ...list], this.folder, this.#env);
     this.#runs.push(run);
     return run;
   }
@@ -83,6 +85,19 @@ export class User {
     const run = this.start(args);
     run.type(...lines);
     return run.finish();
+  }
+
+  /** Runs a command that must be refused as bad usage, in plain words, and gives those words. */
+  async refusal(args: string): Promise<string> {
+    const { code, output, errors } = await this.run(args);
+    expect({ code, output }, errors).toEqual({ code: 2, output: "" });
+    expect(errors).not.toContain("\x1b");
+    expect(errors).not.toMatch(/\n\s+at /);
+    return errors;
+  }
+
+  read(name: string): string {
+    return readFileSync(join(this.folder, name), "utf8");
   }
 
   write(name: string, content: string | Uint8Array): void {

@@ -1,28 +1,13 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { User } from "./command.ts";
-
-const ROOT = new URL("../../../", import.meta.url);
-const PAGES = [
-  "README.md",
-  "packages/dictionary/README.md",
-  ...readdirSync(new URL("docs", ROOT))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
+import { PAGES, ROOT, readPage } from "./manual.ts";
 
 /** A link or a picture that is not on another site, and the heading that it names. */
 const LOCAL_LINK = /(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?/g;
-/** A line of a shell block that writes a file for an example to read. */
-const WRITTEN_FILE = /^echo '(.*)' > (\S+)$/gm;
-/** A line of a shell block that runs the command, perhaps on lines from `printf`. */
-const EXAMPLE = /^(?:printf '(.*)\\n' \| )?gridplay (.*?)(?: +#.*)?$/gm;
-
-const read = (page) => readFileSync(new URL(page, ROOT), "utf8");
 
 function anchorsOf(page) {
-  return [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+  return [...readPage(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title
       .toLowerCase()
       .replace(/[^\w -]/g, "")
@@ -32,28 +17,21 @@ function anchorsOf(page) {
 
 describe("the manual", () => {
   it.each(PAGES)("has no dead link in %s", (page) => {
-    for (const [, path, anchor] of read(page).matchAll(LOCAL_LINK)) {
+    for (const [, path, anchor] of readPage(page).matchAll(LOCAL_LINK)) {
       const target = new URL(path, new URL(page, ROOT));
       expect(existsSync(target), path).toBe(true);
       if (anchor !== undefined) expect(anchorsOf(target)).toContain(anchor);
     }
   });
 
-  const files = PAGES.flatMap((page) => [...read(page).matchAll(WRITTEN_FILE)]);
-  // The guide to bots needs its files and a server, and has a test of its own.
-  const examples = PAGES.filter((page) => page !== "docs/bots.md").flatMap((page) => [
-    ...read(page).matchAll(EXAMPLE),
-  ]);
-
-  it.each(examples.map(([, input, args]) => [args, input?.split("\\n") ?? []]))(
-    "has an example that runs: gridplay %s",
-    async (args, lines) => {
-      const brief = args.replace(/--games \d+/, "--games 2");
-      const user = new User();
-      for (const [, text, name] of files) writeFileSync(join(user.folder, name), `${text}\n`);
-      const { code, output, errors } = await user.run(brief, ...lines);
-      expect({ code, errors }).toEqual({ code: 0, errors: "" });
-      expect(output).not.toBe("");
-    },
-  );
+  it("has just the commands that --help lists, which it does without SQLite's binary", async () => {
+    const { code, output, errors } = await new User({ NODE_OPTIONS: "--no-addons" }).run("--help");
+    expect({ code, errors }).toEqual({ code: 0, errors: "" });
+    const listed = output.split("Commands:")[1].match(/(?<=^ {2})(?!help)\w+/gm);
+    const table = readPage("docs/terminal.md")
+      .match(/^\| `gridplay.*? \|/gm)
+      .join("");
+    const named = table.match(/(?<=`gridplay |, `)[a-z]+/g);
+    expect(new Set(named)).toEqual(new Set(listed));
+  });
 });

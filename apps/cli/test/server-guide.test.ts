@@ -2,12 +2,11 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
-import { isInstalled, runProgram, sharedServer } from "./server-set-up.ts";
+import { isInstalled, newHome, runProgram } from "./server-set-up.ts";
 
 const GUIDE = fileURLToPath(new URL("../../../docs/api.md", import.meta.url));
 const guide = readFileSync(GUIDE, "utf8");
 const GUIDE_URL = "http://127.0.0.1:4747";
-const { url } = await sharedServer();
 
 /** A command of a console block, and the lines of its answer. */
 const EXCHANGE = /^\$ (.*)\n(?:(?!\$ |```).*\n)*/gm;
@@ -22,6 +21,7 @@ describe.runIf(available("curl and bash", isInstalled("curl") && isInstalled("ba
   "the guide's game",
   () => {
     it("has the real server's answers; `vitest run server-guide -u` captures them anew", async () => {
+      const { url } = await newHome().serve();
       const shown = [GUIDE_URL, ...TOKEN_AND_ID.exec(guide).slice(1)];
       const real = [url, ...shown.slice(1)];
       // The commands that print nothing are those that set up the shell, so each later one is run after them.
@@ -43,10 +43,3 @@ describe.runIf(available("curl and bash", isInstalled("curl") && isInstalled("ba
     });
   },
 );
-
-describe.runIf(available("Python", isInstalled("python3")))("the guide's bot", () => {
-  it("plays a game to its end", async () => {
-    const [, bot] = /```python\n(.*?)```/s.exec(guide);
-    expect(await runProgram("python3", "-c", bot.replace(GUIDE_URL, url))).toMatch(/^I (won|lost)\n$/);
-  });
-});

@@ -1,8 +1,7 @@
 import { execFile, spawnSync } from "node:child_process";
 import { promisify } from "node:util";
 import { RemoteHost } from "@gridplay/client";
-import type { Host } from "@gridplay/protocol";
-import { API_PREFIX } from "@gridplay/protocol";
+import { API_PREFIX, type Host } from "@gridplay/protocol";
 import { afterAll, onTestFinished } from "vitest";
 import { Home, type ServerProcess } from "../bench/server-process.ts";
 
@@ -14,10 +13,10 @@ export function newHome(): Home {
 }
 
 /** One server for all the tests of a file that leave it running. Call it at the top of the file. */
-export function sharedServer(): Promise<ServerProcess> {
+export function sharedServer(flags: readonly string[] = []): Promise<ServerProcess> {
   const home = new Home();
   afterAll(() => home.remove());
-  return home.serve();
+  return home.serve(flags);
 }
 
 /** A GET below the API's prefix. */

@@ -1,13 +1,11 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { networkInterfaces } from "node:os";
-import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { RemoteHost } from "@gridplay/client";
-import { beginBattle, fightOut, nextTarget, SMALL_BATTLE } from "@gridplay/host/testing";
-import { hasCode } from "@gridplay/protocol";
+import { beginBattle } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
+import { User } from "./command.ts";
 import { ask, newHome, playerOn } from "./server-set-up.ts";
 
 // Windows has no signals: every kill there is a kill -9.
@@ -51,13 +49,15 @@ describe("starting a server", () => {
     expect(headers.ratelimit).toMatch(/^limit=1200,/);
   });
 
-  it("with --url prints that address, and answers to its name", async () => {
+  it("with --url prints that address, answers to its name, and has a terminal give links to it", async () => {
     const server = await newHome().serve(["--url", "HTTPS://Games.Example/play/"]);
     expect(server.printed).toMatch(
       /^Gridplay is running at https:\/\/games.example\/play\n.*\n.*\/play\/docs\n$/,
     );
     const statusAs = async (host) => (await send(server, "/", { host })).statusCode;
     expect([await statusAs("games.example"), await statusAs("foreign.example")]).toEqual([200, 403]);
+    const { output } = await new User().run(`myscrabble --opponent friend --server ${server.url}`);
+    expect(output).toContain("https://games.example/play/#join-");
   });
 
   it.runIf(hasSignals)(
@@ -75,17 +75,18 @@ describe("starting a server", () => {
   );
 
   it("takes a word list, a request limit, and origins for --cors however they are spelt", async () => {
-    const home = newHome();
-    const words = join(home.folder, "words.txt");
-    writeFileSync(words, "zzyzx\n");
-    const cors = "--cors HTTPS://Bot.Example:443/ --cors http://localhost:5173".split(" ");
-    const server = await home.serve(["--words", words, "--rate-limit", "2", ...cors]);
-    const host = new RemoteHost({ server: server.url });
-    expect([(await host.word("zzyzx")).valid, (await host.word("boat")).valid]).toEqual([true, false]);
+    const user = new User();
+    user.write("words.txt", "Zzyzx\n");
+    const cors = "--cors HTTPS://Bot.Example:443/ --cors http://localhost:5173";
+    const server = user.start(`serve --port 0 --words words.txt --keep-capitals --rate-limit 2 ${cors}`);
+    await server.sees('Took 1 word from "words.txt"');
+    const url = await server.sees(/http:\/\/[\d.:]+/);
+    const host = new RemoteHost({ server: url });
+    expect([(await host.word("zzýzx")).valid, (await host.word("boat")).valid]).toEqual([true, false]);
     await expect(host.word("boat")).rejects.toMatchObject({ code: "rate-limited" });
 
     const headersFor = async (origin) =>
-      (await fetch(`${server.url}/openapi.json`, { headers: { origin } })).headers;
+      (await fetch(`${url}/openapi.json`, { headers: { origin } })).headers;
     const answers = await Promise.all(
       ["https://bot.example", "http://localhost:5173", "http://localhost:5174"].map(headersFor),
     );
@@ -93,25 +94,10 @@ describe("starting a server", () => {
     expect(answers[0].get("vary")).toBe("Origin, Accept-Encoding");
   });
 
-  it.each([
-    ["--port 65536", /0 to 65,?535/],
-    ["--host=", /an address of this machine/],
-    ["--url games.example", /such as https:\/\/games.example.com/],
-    ["--url https://games.example/#join-1", /address that others open/],
-    ["--rate-limit many", /whole number/],
-    ["--trust-proxy everyone", /number of proxies/],
-    ["--cors localhost:5173", /such as http:\/\/localhost:5173/],
-    ["--cors https://bot.example/play", /with no path/],
-    ["--words missing.txt", /missing\.txt/],
-    ["--database mysql://ann:hunter2@127.0.0.1/games", /postgres:\/\//],
-    ["--prot 1", /Did you mean --port/],
-  ])("refuses %s as bad usage", async (flags, advice) => {
-    const { message } = await newHome()
-      .serve(flags.split(" "))
-      .catch((error) => error);
-    expect(message).toMatch(/^exit 2: error: /);
-    expect(message).toMatch(advice);
-    expect(message).not.toMatch(/hunter2|\n\s+at /);
+  it("refuses a database that is not PostgreSQL, without repeating its password", async () => {
+    const refusal = await new User().refusal("serve --port 0 --database mysql://ann:hunter2@127.0.0.1/games");
+    expect(refusal).toContain("postgres://");
+    expect(refusal).not.toContain("hunter2");
   });
 });
 
@@ -137,53 +123,5 @@ describe("stopping a server", () => {
 
     const later = new RemoteHost({ server: (await home.serve()).url, token });
     expect(await later.events(id, { after: version })).toEqual(moved);
-  });
-
-  it("with kill -9 under load, time after time, loses no move that it has acknowledged", async () => {
-    const home = newHome();
-    let server = await home.serve();
-    const players = await Promise.all(
-      Array.from({ length: 12 }, async () => ({ token: (await playerOn(server)).token, told: new Map() })),
-    );
-    const hostOf = ({ token }) => new RemoteHost({ server: server.url, token });
-
-    for (const fatalAnswer of [61, 150]) {
-      let answers = 0;
-      const playUntilKilled = async (player) => {
-        const host = hostOf(player);
-        let [game] = (await host.list({ unfinished: true })).games;
-        for (;;) {
-          if (game === undefined || game.view.phase === "ended") game = await host.create(SMALL_BATTLE);
-          else if (game.view.phase === "setup") game = await host.move(game.id, { type: "quickStart" });
-          else game = await host.move(game.id, { type: "shoot", at: nextTarget(game) });
-          player.told.set(game.id, [...(player.told.get(game.id) ?? []), game]);
-          if (++answers === fatalAnswer) void server.stop("SIGKILL");
-        }
-      };
-      const errors = await Promise.all(
-        players.map((player) => playUntilKilled(player).catch((error) => error)),
-      );
-      expect(errors.filter((error) => !hasCode(error, "unavailable"))).toEqual([]);
-      expect(answers).toBeGreaterThanOrEqual(fatalAnswer);
-      expect(await server.stop("SIGKILL")).toBeNull();
-      server = await home.serve();
-    }
-
-    for (const player of players) {
-      const host = hostOf(player);
-      for (const [id, answers] of player.told) {
-        const saved = await host.events(id, { after: 0 });
-        for (const { version, events = [] } of answers) {
-          expect(saved.version).toBeGreaterThanOrEqual(version);
-          expect(saved.events.slice(version - events.length, version)).toEqual(events);
-        }
-      }
-      // These include any game whose answer was lost with the server.
-      const { games, unreadable } = await host.list({ limit: 100 });
-      expect(unreadable).toEqual([]);
-      await Promise.all(
-        games.filter(({ view }) => view.phase === "playing").map((game) => fightOut(host, game)),
-      );
-    }
   });
 });

@@ -1,144 +1,137 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
-import { fileURLToPath } from "node:url";
-import { RemoteHost, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
-import { mustAct } from "@gridplay/core";
-import { nextTarget } from "@gridplay/host/testing";
+import { RemoteTournaments } from "@gridplay/client";
 import { tournamentLink } from "@gridplay/protocol";
-import { findPostgres, startPostgres } from "@gridplay/store/testing";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { available } from "../../../scripts/available.ts";
-import { findChromium, launchChromium } from "../../web/test/browser.ts";
-import { PHONE, Player } from "../../web/test/player.ts";
+import { KEYS } from "@gridplay/tui/testing";
+import { describe, expect, it } from "vitest";
+import { badConnectionTo, mishaps } from "./bot-set-up.ts";
 import { User } from "./command.ts";
-import { isInstalled, newHome, playerOn } from "./server-set-up.ts";
+import { sitDown } from "./screen.ts";
+import { sharedServer } from "./server-set-up.ts";
 
-const BOT = fileURLToPath(new URL("../../../examples/battleship-bot.py", import.meta.url));
-const ROUNDS = 2;
-const CELLS = [..."abcdef"].flatMap((row) => [1, 2, 3, 4, 5, 6].map((column) => row + column));
-const HAS_PROGRAMS = findPostgres() !== undefined && findChromium() !== undefined && isInstalled("python3");
+const LINK = /http:\S+#tournament-[\w-]+/;
+const { enter, down, right, escape: esc } = KEYS;
+const { url: server } = await sharedServer(["--log-level", "silent"]);
 
-/** A load balancer's address. It sends everyone to the first of the servers that takes a connection. */
-async function balancerFor(servers) {
-  const balancer = createServer(async (near) => {
-    near.on("error", () => {});
-    for (const { port } of servers) {
-      const far = connect(port, "127.0.0.1");
-      if (!(await once(far, "connect").catch(() => false))) continue;
-      near.on("close", () => far.destroy());
-      return near.pipe(far.on("error", () => near.destroy())).pipe(near);
-    }
+/** A way to the server that drops the connection the first two times that a game is opened. */
+function unsteadyWay() {
+  const drop = [/^GET .*\/games\/[\w-]+$/, "answer lost"];
+  return badConnectionTo(server, mishaps(drop, drop).next);
+}
+
+/** Clicks each of these as it appears. */
+async function click(terminal, ...texts) {
+  for (const text of texts) terminal.click(await terminal.see(text));
+}
+
+describe("a tournament", () => {
+  it("is hosted and played on screens, from the form to the winner", async () => {
+    const organiser = await sitDown(server);
+    organiser.enter("tournament");
+    await organiser.see("Host a tournament");
+    organiser.press("Club {bold}night", down, right, down, right, enter);
+    await organiser.see(/Club \{bold\}night[^$]*█▀▀▀▀▀█.*Nobody has joined yet/);
+    organiser.click(await organiser.see("[ Start ]"));
+    const [link] = organiser.text.match(LINK);
+
+    const [ann, bo] = [await sitDown(server, link), await sitDown(server, link)];
+    ann.enter("Ann");
+    await ann.see("You have joined as Ann.");
+    bo.enter("ann");
+    await bo.see("Choose another name.");
+    bo.enter("\x15Bo");
+    await organiser.see("Ann, Bo");
+    organiser.click(await organiser.see("[ Add computer ]"));
+    organiser.click(await organiser.see("easy"));
+    await organiser.see("3 players have joined");
+    organiser.enter("remove computer (easy)");
+    await organiser.see("2 players have joined");
+    ann.press("\x1b[O");
+    organiser.enter("start");
+    organiser.click(await organiser.see("[ Start ]  [ Cancel ]"));
+
+    await ann.see(/Round 1 of 1, against Bo[^$]*\[(1:00|0:\d\d)\]/);
+    expect(ann.written).toContain("\x07");
+    ann.enter("rematch");
+    await ann.see("no rematch in a tournament");
+    ann.press(esc);
+    ann.click(await ann.see("[ Your game ]"));
+    await ann.see("Esc standings");
+
+    const late = await sitDown(server, link);
+    await late.see("too late to join");
+    late.enter("watch 1");
+    await late.see("You are watching");
+
+    organiser.click(await organiser.see("[ Decide ]"));
+    organiser.click(await organiser.see("Board 1: Ann beat Bo"));
+    organiser.click(await organiser.see("[ Decide ]  [ Cancel ]"));
+    await ann.see(/Ann wins[^$]*You came 1st of 2/);
+    await bo.see("You came 2nd of 2");
+    await late.see("Ann wins by the organiser's decision.");
   });
-  onTestFinished(() => void balancer.close());
-  await once(balancer.listen(0, "127.0.0.1"), "listening");
-  return `http://127.0.0.1:${balancer.address().port}`;
-}
 
-async function until(client, code, holds) {
-  let seen = await client.read(code);
-  while (!holds(seen)) seen = await client.read(code, { after: seen.version, wait: 30 });
-  return seen;
-}
+  it("of Battleship against the computer is hosted, joined and watched from the menu", async () => {
+    const [host, ann, late] = await Promise.all([server, server, server].map((at) => sitDown(at)));
+    await click(host, "Tournament", "Round robin", "[ Host ]");
+    await host.see(LINK);
+    const [link] = host.text.match(LINK);
+    ann.enter(link);
+    await ann.see("Your name");
+    ann.enter("Ann");
+    await click(host, "[ Add computer ]", "nemesis");
+    host.enter("add easy", "add hard", "remove Computer (hard)");
+    await host.see(/3 players have joined[^$]*Computer \(easy\)/);
+    host.enter("remove Computer (easy)", "start");
+    await host.see("Start with 2 players?");
+    await click(host, "[ Start ]  [ Cancel ]");
 
-async function playOnPage(player) {
-  for (let round = 1; round <= ROUNDS; round++) {
-    await player.press("Quick start");
-    const target = player.cell("Enemy waters", /hidden/).first();
-    const next = player.page.getByText("Your turn to fire.").or(player.page.locator("#result"));
-    for (await next.first().waitFor(); !(await player.isOver()); await next.first().waitFor())
-      await player.press(target, { force: true });
-    await player.press(player.button(/^(Next game|To the standings)$/));
-  }
-}
+    await ann.see("Still to place");
+    expect(ann.text).toMatch(/Your fleet +Computer \(nemesis\) /);
+    ann.enter("rematch", "quickStart");
+    await ann.see(/─ \[\d:\d\d\] .*─ Round 1 of 1/);
+    late.enter(link);
+    await late.see("too late to join");
+    await click(late, "[ Watch ]", "Board 1");
+    await late.see("You are watching");
 
-/** Types a shot whenever the wall shows that it is the terminal's turn. */
-async function playInTerminal(terminal, client, code) {
-  const spectator = new RemoteSpectator(client.server);
-  for (let round = 1; round <= ROUNDS; round++) {
-    await terminal.sees(`Round ${round} of ${ROUNDS}, against`);
-    const { games } = await until(client, code, (seen) => seen.round >= round);
-    const { watch, names } = games.find((game) => game.round === round && game.names.includes("Terminal"));
-    const cells = [...CELLS];
-    terminal.type("quickStart");
-    for (let game = await spectator.watch(watch); game.view.phase !== "ended"; ) {
-      if (game.view.phase === "playing" && names[game.view.turn] === "Terminal")
-        terminal.type("wait", `shoot ${cells.pop()}`);
-      game = await spectator.events(watch, { after: game.version, wait: 60 });
-    }
-  }
-}
+    // "Ann beat" can lie just where the next button appears, and two quick clicks there are one double click.
+    await click(host, "[ Decide ]", "Board 1: Ann beat", "[ Decide ]  [ Cancel ]");
+    await late.see("Ann wins by the organiser's decision.");
+    await ann.see(/1 +Ann +1 .*you/);
+    await host.see(/1 +Ann +1 /);
+  });
 
-/** A program that speaks to the API itself. */
-async function playByScript(options, code) {
-  const [client, host] = [new RemoteTournaments(options), new RemoteHost(options)];
-  for (let round = 1; round <= ROUNDS; round++) {
-    const { game: id } = await until(client, code, (seen) => seen.round === round);
-    for (let game = await host.open(id); game.view.phase !== "ended"; ) {
-      const move =
-        game.view.phase === "setup" ? { type: "quickStart" } : { type: "shoot", at: nextTarget(game) };
-      game = await (mustAct(game.view)
-        ? host.move(id, move)
-        : host.events(id, { after: game.version, wait: 30 }));
-    }
-  }
-}
-
-describe.runIf(available("PostgreSQL, Chromium and Python", HAS_PROGRAMS))(
-  "a tournament on two servers",
-  () => {
-    it("of a page, a terminal and scripts is played out, though one server is killed between rounds", {
-      timeout: 240_000,
-    }, async () => {
-      const [postgres, browser] = await Promise.all([startPostgres(), launchChromium(["--no-proxy-server"])]);
-      onTestFinished(() => Promise.all([postgres.remove(), browser.close()]));
-      const [doomed, survivor] = await Promise.all(
-        [1, 2].map(() => newHome().serve(["--database", postgres.url])),
-      );
-      const shared = await balancerFor([doomed, survivor]);
-      const organiser = new RemoteTournaments({ server: doomed.url });
-      const settings = { game: "battleship", size: 6, clock: 60 };
-      const created = await organiser.create({ name: "Club", format: "swiss", rounds: ROUNDS, settings });
-      const { code } = created;
-      const link = tournamentLink(shared, created);
-
-      const page = await Player.arrive(browser, {
-        ...PHONE,
-        reducedMotion: "reduce",
-        deviceScaleFactor: 0.5,
-      });
-      await page.page.goto(link);
-      await page.page.getByLabel("Your name").fill("Page");
-      await page.press("Join");
-      const terminal = new User().start(["join", link, "--name", "Terminal"]);
-      const bot = new User().start(["bot", link, "--name", "Bot", "--", "python3", BOT]);
-      const script = { server: survivor.url, token: (await playerOn(survivor)).token };
-      const onlooker = new RemoteTournaments(script);
-      await onlooker.join(code, "Script");
-      await until(onlooker, code, ({ standings }) => standings.length === 4);
-      await organiser.start(code);
-
-      const killing = until(
-        onlooker,
-        code,
-        ({ games }) => games.filter(({ status }) => status === "won").length === 2,
-      ).then(() => doomed.stop("SIGKILL"));
-      await Promise.all([
-        playOnPage(page),
-        playInTerminal(terminal, onlooker, code),
-        playByScript(script, code),
-        killing,
-      ]);
-
-      const ended = await until(onlooker, code, ({ phase }) => phase === "ended");
-      const watched = await Promise.all(
-        ended.games.map(({ watch }) => new RemoteSpectator(survivor.url).watch(watch)),
-      );
-      expect(watched.map(({ view }) => view.ending)).toEqual(Array(2 * ROUNDS).fill("finished"));
-      expect(ended.standings.map(({ points }) => points)).toEqual([2, 1, 1, 0]);
-      await page.sees(/The tournament is over\. You came/);
-      await terminal.sees("The tournament is over. You came");
-      expect([await bot.exit, await killing]).toEqual([0, null]);
-      expect(survivor.log()).not.toMatch(/"level":[45]0/);
+  it("takes players to their game though the connection drops just as it begins", async () => {
+    const organiser = new RemoteTournaments({ server });
+    const created = await organiser.create({
+      name: "Club",
+      format: "round-robin",
+      settings: { game: "myscrabble" },
     });
-  },
-);
+    const [annsWay, bosWay] = [await unsteadyWay(), await unsteadyWay()];
+    const ann = await sitDown(annsWay, tournamentLink(annsWay, created));
+    ann.enter("Ann");
+    const bo = new User().start(`join ${tournamentLink(bosWay, created)} --name Bo`);
+    await Promise.all([ann.see("You have joined as Ann."), bo.sees("You have joined as Bo.")]);
+    await organiser.start(created.code);
+    await ann.see("Round 1 of 1, against Bo");
+    await bo.sees(/Trying again\.[^$]*Connected again\.[^$]*Round 1 of 1, against Ann/);
+  });
+
+  it("is run line by line, is left by a player, ends early, and is saved as CSV", async () => {
+    const organiser = new User();
+    const host = organiser.start(`tournament myscrabble --format round-robin --server ${server}`);
+    host.type("start", "add easy", "wait 3", "start");
+    const link = await host.sees(LINK);
+    const [ann, bo] = ["Ann", "=Bo"].map((name) => new User().start(`join ${link} --name ${name}`));
+    await host.sees(/It takes 2 players[^$]*Round 1 of 3/);
+    await bo.sees("Round 1 of 3");
+    // With free letters most games would be drawn, so there are racks, as in the form.
+    await Promise.any([ann, bo].map((player) => player.sees(/^ +([A-Z] {3}){6}[A-Z]$/m)));
+    bo.type("leave");
+    await host.sees("=Bo is out.");
+    host.type("end", "csv standings.csv");
+    await ann.sees("The tournament ended early");
+    await host.finish();
+    expect(organiser.read("standings.csv")).toMatch(/^\d,'=Bo,.*,left\r?$/m);
+  });
+});

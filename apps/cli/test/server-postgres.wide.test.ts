@@ -7,8 +7,6 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vites
 import { available } from "../../../scripts/available.ts";
 import { ask, newHome, playerOn, runProgram } from "./server-set-up.ts";
 
-const PATIENTLY = { timeout: 20_000 };
-
 /** Follows a game until the test ends. */
 function follow(host, id) {
   const [seen, following] = [{ events: [], troubles: [] }, new AbortController()];
@@ -80,7 +78,7 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("two serve
     ]) {
       const { events } = await host.events(id, { after: 0 });
       expect(events.slice(-told.length)).toEqual(told);
-      await expect.poll(() => seen.events, PATIENTLY).toEqual(events);
+      await expect.poll(() => seen.events).toEqual(events);
     }
     expect([annSaw.troubles, bobSaw.troubles]).toEqual([["unavailable", undefined], []]);
   });
@@ -154,10 +152,10 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("two serve
     await expect(newHome().serve(["--database", database])).rejects.toThrow(/^exit 1: .* cannot be opened/);
 
     await postgres.start();
-    await expect.poll(health, PATIENTLY).toEqual(["200 ok", "200 ok"]);
+    await expect.poll(health).toEqual(["200 ok", "200 ok"]);
     expect(await ann.host.open(id)).toEqual(before);
     const { events } = await shoot(ann.host, id);
-    await expect.poll(() => bobSaw.events.at(-1), PATIENTLY).toEqual(events[0]);
+    await expect.poll(() => bobSaw.events.at(-1)).toEqual(events[0]);
 
     expect(first.log()).toContain("the database failed");
     for (const server of [first, second]) expect(server.log()).not.toContain(new URL(database).password);

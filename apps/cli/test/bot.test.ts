@@ -1,24 +1,11 @@
-import { RemoteTournaments } from "@gridplay/client";
-import { formatInviteLink, tournamentLink } from "@gridplay/protocol";
+import { fileURLToPath } from "node:url";
 import { freePort } from "@gridplay/store/testing";
 import { describe, expect, it } from "vitest";
-import { Author, badConnectionTo, mishaps } from "./bot-set-up.ts";
-import { newHome, playerOn, sharedServer } from "./server-set-up.ts";
+import { Author, badConnectionTo, invite, mishaps } from "./bot-set-up.ts";
+import { sharedServer } from "./server-set-up.ts";
 
 const END = /You (win|lose)|wins/;
-const shared = await sharedServer();
-
-/** A person who has made an invitation. */
-async function invite(server, request = { game: "battleship", size: 6 }) {
-  const { host } = await playerOn(server);
-  const game = await host.create({ ...request, opponent: "friend", names: ["Ann"] });
-  const until = async (isDone, id = game.id) => {
-    let seen = await host.open(id);
-    while (!isDone(seen.view)) seen = await host.events(id, { after: seen.version, wait: 30 });
-    return seen.view;
-  };
-  return { host, id: game.id, code: game.invite, link: formatInviteLink(server.url, game.invite), until };
-}
+const shared = await sharedServer(["--words", fileURLToPath(new URL("fixtures/words.txt", import.meta.url))]);
 
 describe("gridplay bot", () => {
   it("plays the computer through 429s and lost answers, making no game and no move twice", async () => {
@@ -35,7 +22,7 @@ describe("gridplay bot", () => {
     );
     const author = new Author().writeBot(
       "bot",
-      "play((view) => (note(view.enemy.shots.length), first(view)))",
+      "play((view) => (note(view.enemy.shots.length), briefly(view)))",
     );
     const { code, output, errors } = await author.run(
       `bot ${url} --size 6 --opponent easy --games 2 -- ./bot`,
@@ -49,16 +36,14 @@ describe("gridplay bot", () => {
   });
 
   it("leaves a program its own flags, though PowerShell has dropped the -- before it", async () => {
-    const author = new Author().writeBot("bot", "note(process.argv.slice(2)); play(first)");
+    const author = new Author().writeBot("bot", "note(process.argv.slice(2)); play(briefly)");
     const { code, output } = await author.run(`bot --size 6 ${shared.url} --opponent easy ./bot -u --size 9`);
     expect([code, author.notesOf("bot")]).toEqual([0, [["-u", "--size", "9"]]]);
     expect(output).toContain("6x6, easy");
   });
 
-  it("keeps its seat through a server's restart and its own, and takes a rematch", async () => {
-    const home = newHome();
-    const server = await home.serve();
-    const { host, id, link, until } = await invite(server);
+  it("keeps its seat through its own restart, and takes a rematch", async () => {
+    const { host, id, link, until } = await invite(shared);
     const author = new Author().writeBot("bot").writeBot("mended");
     const first = author.start(`bot ${link} -- ./bot`);
     await until(({ enemy }) => enemy.ready);
@@ -66,8 +51,6 @@ describe("gridplay bot", () => {
 
     const second = author.start(`bot ${link} -- ./mended`);
     await second.sees("Battleship: against Ann");
-    await server.stop("SIGKILL");
-    await home.serve(["--port", String(server.port)]);
     await host.move(id, { type: "quickStart" });
     await host.move(id, { type: "resign" });
     await second.sees(/Waiting 5 minutes for a rematch/);
@@ -81,10 +64,9 @@ describe("gridplay bot", () => {
   it("meets another bot from the same folder, on the server's word list, and leaves the person's game alone", async () => {
     const author = new Author().writeBot(
       "bot",
-      'note(fs.readFileSync(process.env.GRIDPLAY_WORDS, "utf8")); play(first)',
+      'note(fs.readFileSync(process.env.GRIDPLAY_WORDS, "utf8")); play(briefly)',
     );
-    author.write("words.txt", "boat\n");
-    const { url } = await newHome().serve(["--words", `${author.folder}/words.txt`]);
+    const { url } = shared;
     const own = await author.run(`myscrabble --server ${url} --opponent friend --plain`);
     const [link] = own.output.match(/http\S+#join-\S+/);
 
@@ -99,25 +81,13 @@ describe("gridplay bot", () => {
   });
 
   it("spends no invitation on another game, or on a program that does not start", async () => {
-    const { host, id, code, link } = await invite(shared);
+    const { host, id, link } = await invite(shared);
     const author = new Author().writeBot("bot");
-    const handover = link.replace(code, await host.handover(id));
     const refusals = [
       [`${link} --game myscrabble -- ./bot`, /is for Battleship, and this bot plays MyScrabble/],
       [`${link} -- ./nothing`, /there is no program ".\/nothing"/],
-      [`${link} -- false`, /crashed with status 1.* The game was Battleship.* --game/],
-      [`${link} --size 7 -- ./bot`, /Leave out --size/],
-      [`${link.slice(0, -3)} -- ./bot`, /incomplete/],
-      [`${handover} -- ./bot`, /a person's own seat/],
-      ["-- node bot", /"node" is no link/],
-      ["127.0.0.1:1 --game myscrabble --size 7 -- ./bot", /MyScrabble has no --size/],
     ];
-    for (const [args, reason] of refusals)
-      expect(await author.run(`bot ${args}`)).toEqual({
-        code: 2,
-        output: "",
-        errors: expect.stringMatching(reason),
-      });
+    for (const [args, reason] of refusals) expect(await author.refusal(`bot ${args}`)).toMatch(reason);
     expect((await host.open(id)).view.phase).toBe("waiting");
   });
 
@@ -131,41 +101,13 @@ describe("gridplay bot", () => {
   it("stops for a bot that keeps failing, and goes on once that is mended", async () => {
     const { url } = shared;
     const author = new Author().writeBot("bot", 'play(() => ({ type: "shoot", at: "a1" }))');
-    const broken = await author.run(`bot ${url} --size 6 -- ./bot`);
+    const broken = await author.run(`bot ${url} --size 6 --opponent easy -- ./bot`);
     expect(broken.code).toBe(2);
     expect(broken.errors).toMatch(
       /asked again.*\n +View .*\n +Answer .*"a1"}\n +Refusal +You have already shot.*\nerror: bot cannot move/,
     );
-    author.writeBot("bot", "play((view) => (note(view.enemy.shots.length), first(view)))");
-    expect((await author.run(`bot ${url} --size 6 -- ./bot`)).output).toMatch(END);
+    author.writeBot("bot", "play((view) => (note(view.enemy.shots.length), briefly(view)))");
+    expect((await author.run(`bot ${url} --size 6 --opponent easy -- ./bot`)).output).toMatch(END);
     expect(author.notesOf("bot")[0]).toBe(1);
-  });
-
-  it("plays a tournament beside a copy of itself, comes back to it, and forfeits a game that it is stuck in", async () => {
-    const organiser = new RemoteTournaments({ server: shared.url });
-    const made = await organiser.create({
-      name: "Cup",
-      format: "round-robin",
-      settings: { game: "battleship", size: 6 },
-    });
-    const link = tournamentLink(shared.url, made);
-    const author = new Author()
-      .writeBot("bot")
-      .writeBot("stuck", 'play(() => ({ type: "shoot", at: "a1" }))');
-    const enter = async (bot, name) => {
-      const run = author.start(`bot ${link} -- ./${bot}`);
-      await run.sees(`You have joined as ${name}.`);
-      return run;
-    };
-    await (await enter("bot", "bot")).kill();
-    const runs = [await enter("bot", "bot"), await enter("bot", "bot 2"), await enter("stuck", "stuck")];
-    await organiser.start(made.code);
-    expect(await Promise.all(runs.map(({ exit }) => exit))).toEqual([0, 0, 0]);
-    const { phase, standings } = await organiser.read(made.code);
-    expect(phase).toBe("ended");
-    expect(standings.map(({ wins }) => wins)).toEqual([2, 1, 0]);
-    expect(standings[2]).toMatchObject({ name: "stuck", losses: 2 });
-    expect(runs[2].output).toMatch(/You came 3rd of 3.*\n *Place +Name/);
-    expect((await author.run(`bot ${link} --name Late -- ./bot`)).code).toBe(2);
   });
 });

@@ -6,7 +6,7 @@ import { SMALL_BATTLE } from "@gridplay/host/testing";
 import { findProgram, freePort, makeCertificate, startProgram } from "@gridplay/store/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { available } from "../../../scripts/available.ts";
-import { newHome, playerOn } from "./server-set-up.ts";
+import { newHome, playerOn, sharedServer } from "./server-set-up.ts";
 
 const guide = readFileSync(new URL("../../../docs/server.md", import.meta.url), "utf8");
 /** The guide's example, and that of an earlier guide, which people still run. */
@@ -14,6 +14,7 @@ const SITES = {
   "the guide": /```nginx\n(.*?)```/s.exec(guide)[1],
   "the guide of 1.1.0": readFileSync(new URL("fixtures/nginx-1.1.0.conf", import.meta.url), "utf8"),
 };
+const shared = await sharedServer();
 
 /** Runs an example before a server, with the logs that a stock nginx keeps. */
 async function startProxy(example, folder, serverPort) {
@@ -63,12 +64,10 @@ async function startProxy(example, folder, serverPort) {
 describe
   .runIf(available("nginx and OpenSSL", ["nginx", "openssl"].every(findProgram)))
   .each(Object.keys(SITES))("nginx as in %s", (name) => {
-  async function inviteThroughProxy() {
-    const home = newHome();
-    const server = await home.serve();
+  async function inviteThroughProxy(server = shared) {
     const [ann, bob] = [await playerOn(server), await playerOn(server)];
     const game = await ann.host.create({ ...SMALL_BATTLE, opponent: "friend" });
-    return { server, ann, bob, game, proxy: await startProxy(SITES[name], home.folder, server.port) };
+    return { ann, bob, game, proxy: await startProxy(SITES[name], newHome().folder, server.port) };
   }
 
   it("speaks HTTP/2, and passes events on as they happen", async () => {
@@ -81,7 +80,7 @@ describe
       streamed += text;
     });
     expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(200);
-    await expect.poll(() => streamed, { timeout: 10_000 }).toContain('"joined"');
+    await expect.poll(() => streamed).toContain('"joined"');
   });
 
   it("lets its own page and scripts make players, and no other page", async () => {
@@ -97,7 +96,8 @@ describe
   });
 
   it("limits a visitor with no flag, whoever they claim to be, and not a script beside the server", async () => {
-    const { server, proxy } = await inviteThroughProxy();
+    const server = await newHome().serve();
+    const { proxy } = await inviteThroughProxy(server);
     let made = 0;
     const forged = () => ({ "x-forwarded-for": `10.0.${made >> 8}.${made & 255}` });
     while (made < 600 && (await proxy.request("POST", "/players", undefined, forged())).status === 201)
@@ -108,7 +108,8 @@ describe
   });
 
   it("logs that Gridplay is down, but no invitation", async () => {
-    const { server, bob, game, proxy } = await inviteThroughProxy();
+    const server = await newHome().serve();
+    const { bob, game, proxy } = await inviteThroughProxy(server);
     await server.stop();
     expect((await proxy.request("POST", `/invites/${game.invite}`, bob.token)).status).toBe(502);
     expect((await proxy.request("GET", "/games", bob.token)).status).toBe(502);

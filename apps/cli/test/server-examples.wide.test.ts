@@ -5,9 +5,10 @@ import { formatInviteLink } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { badConnectionTo, mishaps } from "./bot-set-up.ts";
+import { readPage } from "./manual.ts";
 import { isInstalled, newHome, playerOn, runProgram } from "./server-set-up.ts";
 
-const CELLS = [..."abcdefghij"].flatMap((letter) => Array.from({ length: 10 }, (_, n) => letter + (n + 1)));
+const CELLS = [..."abcdefg"].flatMap((letter) => Array.from({ length: 7 }, (_, n) => letter + (n + 1)));
 
 const battleshipBot = (address) => runProgram("python3", "examples/battleship.py", address);
 const wordBot = (address) => runProgram(process.execPath, "--import=tsx", "examples/myscrabble.ts", address);
@@ -48,7 +49,7 @@ describe.runIf(available("Python", isInstalled("python3")))("the Battleship bot"
       / hit\n.*\nI (won|did not win) after \d+ shots\.\n$/s,
     );
 
-    const request = { game: "battleship", rules: "salvo", letters: "columns" };
+    const request = { game: "battleship", size: 7, rules: "salvo", letters: "columns" };
     const { printed, game } = await playAgainst(battleshipBot, server, request, (seen) => {
       const { phase, turn, own, enemy, salvo } = battleView(seen);
       if (phase === "setup" && !own.ready) return { type: "quickStart" };
@@ -81,5 +82,15 @@ describe("the MyScrabble bot", () => {
     const { scores, moves } = wordView(game);
     expect(moves[1]).toMatchObject({ seat: 1, x: 4, y: 8, words: [{ word: "ZOAT" }] });
     expect(printed).toContain(`I scored ${scores[1]} against ${scores[0]}.`);
+  });
+});
+
+describe.runIf(available("Python", isInstalled("python3")))("the bot in the guide to the API", () => {
+  it("plays a game to its end", async () => {
+    const { url } = await newHome().serve();
+    const [, bot] = /```python\n(.*?)```/s.exec(readPage("docs/api.md"));
+    expect(await runProgram("python3", "-c", bot.replace("http://127.0.0.1:4747", url))).toMatch(
+      /^I (won|lost)\n$/,
+    );
   });
 });

@@ -1,0 +1,32 @@
+import { RemoteHost, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
+import { LocalHost, MemoryStore } from "@gridplay/host";
+import { testReferee } from "@gridplay/host/testing";
+import { Lobby, openLink } from "@gridplay/tui";
+import { playOnScreen } from "@gridplay/tui/screen";
+import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
+import { onTestFinished } from "vitest";
+
+/** Someone at a screen, who opens a link or else the menu. */
+export async function sitDown(
+  server: string,
+  link?: string,
+  terminal = new VirtualTerminal(),
+): Promise<VirtualTerminal> {
+  let token: string | undefined;
+  const options = { server, token: () => token, onToken: (given) => (token = given) };
+  const servers = {
+    known: () => [server],
+    connect: () => new RemoteHost(options),
+    spectate: () => new RemoteSpectator(server),
+    tournaments: async () => new RemoteTournaments(options),
+  };
+  const lobby = new Lobby({ local: new LocalHost(testReferee(new MemoryStore())), servers });
+  const opening = link ? await openLink(lobby, link, { command: "join" }) : { kind: "menu" };
+  const finished = playOnScreen(terminal.console, lobby, opening, 50);
+  onTestFinished(() => {
+    terminal.press(KEYS.ctrlC);
+    return finished;
+  });
+  await terminal.see(/\S/);
+  return terminal;
+}
