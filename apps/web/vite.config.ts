@@ -120,16 +120,6 @@ function workerChunks(): Plugin {
   };
 }
 
-/**
- * What is needed from the start goes into three files, since many small ones weigh a tenth more. Each takes what it
- * imports with it, unless an earlier one has. The worker loads the first two, so they must not need a document.
- */
-const FIRST_CHUNKS = Object.entries({
-  rules: /packages.(core|dictionary)|protocol.src.errors|worker.transfer|load-errors|preload-helper/,
-  engine: /(host|protocol).src.(?!follow|retry|index)|worker.engine/,
-  page: /web.src.app\.ts/,
-}).map(([name, test]) => ({ name, test, tags: ["$initial" as const] }));
-
 export default defineConfig({
   base: "./",
   // Vite reports a chunk that failed to load on `window`, which the worker lacks.
@@ -144,7 +134,6 @@ export default defineConfig({
       resolveDependencies: (_, files, { hostType }) => (hostType === "html" ? files : []),
     },
     license: { fileName: LICENSES },
-    rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS } } },
   },
   plugins: [
     notices(),

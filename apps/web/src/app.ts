@@ -1,11 +1,10 @@
+import "./game/game-screen.ts";
+import "./home/home-screen.ts";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import "./game/game-screen.ts";
-import "./home/home-screen.ts";
-import { recall } from "./preferences.ts";
+import { OWN_TOURNAMENTS, recall } from "./preferences.ts";
 import { parseRoute, type Route } from "./routes.ts";
-import { OWN_TOURNAMENTS } from "./server-address.ts";
 import { PageElement } from "./ui/element.ts";
 import { attempt, closePopups } from "./ui/messages.ts";
 
@@ -71,7 +70,7 @@ export class App extends PageElement {
     } else if (this.#waitForGame === undefined && recall(OWN_TOURNAMENTS)) {
       this.#waitForGame = new AbortController();
       const { signal } = this.#waitForGame;
-      void attempt(async () => (await import("./tournament/next-game.ts")).waitForNextGame(signal));
+      void attempt(async () => (await import("./tournament/own-tournaments.ts")).waitForNextGame(signal));
     }
   }
 

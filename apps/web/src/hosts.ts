@@ -1,20 +1,11 @@
-import { type Host, isTemporary, type NewGame } from "@gridplay/protocol";
-import { keepData, recall } from "./preferences.ts";
+import { type Host, HostError, type NewGame } from "@gridplay/protocol";
+import { keepData, recall, SERVER_TOKEN } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
-import { SERVER_TOKEN } from "./server-address.ts";
-import { waitFor } from "./ui/waiting.ts";
+import { waitFor } from "./ui/dialog.ts";
 import { startEngine } from "./worker/client.ts";
 import type { Engine, EngineNews } from "./worker/engine.ts";
 
 const PROBE_MS = 5000;
-
-/** How soon to ask again of a server that did not answer. */
-export const RETRY_MS = 2000;
-
-/** Tries again in a while if the server was away or busy, unless the screen has been left by then. */
-export function retryLater(error: unknown, whileShown: AbortSignal, retry: () => unknown): void {
-  if (isTemporary(error)) setTimeout(() => whileShown.aborted || retry(), RETRY_MS);
-}
 
 /** What to say once the site's data has been cleared under an open page. */
 export const DATA_CLEARED =
@@ -37,18 +28,24 @@ export function onEngineNews(news: EngineNews, listener: () => void, signal: Abo
   addEventListener(`gridplay:${news}`, listener, { signal });
 }
 
-/** This browser's host, or the server's, whose code is loaded only now. */
+/** This browser's host, or the server's. A player who never goes online is spared the latter's code. */
 export async function hostAt(hostName: HostName): Promise<Host> {
-  return hostName === "local" ? engine : (await import("./friends/server.ts")).serverHost(await engine);
+  return hostName === "local" ? engine : (await import("./server/remote.ts")).serverHost(await engine);
 }
 
 let serverSeen = false;
 
-/** Whether a Gridplay server stands behind the page. A static web host has no such answer. */
-export async function hasServer(): Promise<boolean> {
+/** Fails as `unavailable` unless a Gridplay server stands behind the page. A static web host has no such answer. */
+export async function probeServer(): Promise<void> {
   serverSeen ||= await fetch("healthz", { signal: AbortSignal.timeout(PROBE_MS) })
     .then(async (response) => (await response.json()).name === "gridplay")
     .catch(() => false);
+  if (!serverSeen) throw new HostError("unavailable", "No server stands behind this page.");
+}
+
+/** Whether that server answers now, or has since the page was loaded. */
+export async function hasServer(): Promise<boolean> {
+  await probeServer().catch(() => {});
   return serverSeen;
 }
 

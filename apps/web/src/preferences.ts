@@ -23,6 +23,15 @@ const DEFAULTS: Preferences = {
 /** The key under which it is noted that the player has been to the daily puzzles. */
 export const HAS_SEEN_PUZZLES = "puzzles";
 
+/** The folder that the page came from. */
+export const SERVER = new URL(".", location.href).href;
+
+/** The key under which the player's token for that server is kept. */
+export const SERVER_TOKEN = tokenKey(SERVER);
+
+/** The key under which the codes of the player's latest tournaments on that server are kept. */
+export const OWN_TOURNAMENTS = `tournaments:${SERVER}`;
+
 /** What the browser would not store still holds until the page is closed. */
 const unsaved = new Map<string, string>();
 
@@ -50,6 +59,11 @@ export function remember(key: string, value: string): boolean {
 /** Asks the browser not to clear the site when it has gone unused. Plain HTTP has no way to ask. */
 export function keepData(): void {
   void navigator.storage?.persist();
+}
+
+/** The key under which the player's token for a server is kept. Its address ends in a slash. */
+export function tokenKey(server: string): string {
+  return `token:${server}`;
 }
 
 /** The key under which a field of a game's form is kept. All games share the player's name. */

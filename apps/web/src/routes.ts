@@ -1,3 +1,5 @@
+import { kindOfCode } from "@gridplay/protocol";
+
 /** Where a game is kept: in this browser, or on the server behind the page. */
 export type HostName = "local" | "server";
 
@@ -25,9 +27,9 @@ export function parseRoute(fragment: string): Route {
     return { screen: review ? "review" : "game", hostName, id };
   // A link that was cut short still leads to the screen that can say so.
   const [code = "", section] = fragment.slice(1).split("/");
-  if (/^(join|handover)-/.test(code)) return { screen: "join", code };
-  if (code.startsWith("watch-")) return { screen: "watch", code };
-  if (code.startsWith("tournament-")) return { screen: "tournament", code, section };
+  const kind = kindOfCode(code);
+  if (kind === "tournament") return { screen: kind, code, section };
+  if (kind !== undefined) return { screen: kind === "watch" ? kind : "join", code };
   const screen = (["file", "daily", "progress"] as const).find((name) => fragment === `#/${name}`);
   return screen ? { screen } : HOME;
 }

@@ -1,20 +1,29 @@
+import type { LogLine } from "@gridplay/client";
 import {
+  type AnyBattleshipView,
+  type BattleshipSpectatorView,
   type BattleshipView,
   type Cell,
   fleetDamage,
   formatCell,
   isPractice,
   other,
+  SEATS,
+  type Seat,
+  type ShipDamage,
+  type Shot,
   type Side,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { classMap } from "lit/directives/class-map.js";
-import type { PlayProps } from "../game/screens.ts";
-import { statusLine } from "../game/status.ts";
+import { type ClassInfo, classMap } from "lit/directives/class-map.js";
+import { guard } from "lit/directives/guard.js";
+import { type PlayProps, type SpectatorProps, statusLine } from "../game/game-ui.ts";
 import type { GridData } from "../ui/grid.ts";
 import { attempt } from "../ui/messages.ts";
-import { fleetList, shotLog } from "./battle-parts.ts";
 import { legend, seaBoard, seaTitle } from "./sea.ts";
+import { shipArt } from "./ship-art.ts";
+
+const SIDES = ["own", "enemy"] as const;
 
 /** Another way to aim than firing at the cell that is picked. */
 export interface Aiming {
@@ -23,6 +32,36 @@ export interface Aiming {
   readonly controls: TemplateResult;
   /** It replaces the latest shot in the status. */
   readonly news: string | undefined;
+}
+
+function damageOf(damage: ShipDamage): TemplateResult {
+  const { ship, length, life } = damage;
+  const state = life === undefined ? "afloat" : life === 0 ? "sunk" : `${life} of ${length} cells whole`;
+  const pips = Array.from(
+    { length },
+    (_, index) => html`<i class=${classMap({ gone: index >= (life ?? length) })}></i>`,
+  );
+  return html`<li class=${classMap({ wreck: life === 0, unknown: life === undefined })} title="${ship}: ${state}">
+    ${shipArt(damage)}<span class="pips">${pips}</span><span class="unseen">${ship}: ${state}</span>
+  </li>`;
+}
+
+/** The ships of one map, with their damage. */
+function fleetList(view: AnyBattleshipView, side: Side, title: string): TemplateResult {
+  return html`<ul class="fleet" aria-label="Ships: ${title}">${fleetDamage(view, side).map(damageOf)}</ul>`;
+}
+
+/** The log, with the shots of the seat that is not `own` set in. */
+function shotLog(log: readonly LogLine[], own: Seat): TemplateResult {
+  const lines = log.map(({ text, event }) => {
+    const looks: ClassInfo =
+      event.type === "shot" ? { [event.result]: true, theirs: event.seat !== own } : {};
+    return html`<li class=${classMap(looks)}>${text}</li>`;
+  });
+  return html`<section class="log card">
+    <h2 id="log">Log</h2>
+    <div class="scroller" tabindex="0" role="group" aria-labelledby="log">${lines.length > 0 ? html`<ol>${lines}</ol>` : html`<p class="note">No shots yet.</p>`}</div>
+  </section>`;
 }
 
 function seaOf(props: PlayProps<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
@@ -68,4 +107,44 @@ export function battle(props: PlayProps<BattleshipView>, aiming?: Aiming): Templ
       ${legend(view.settings.map)}
     </div>
     ${shotLog(props.log, view.seat)}`;
+}
+
+function watchedMap(view: BattleshipSpectatorView, owner: Seat, fresh: Shot | undefined): GridData {
+  return seaBoard(`${view.names[owner]}'s waters`, view, SIDES[owner], { fresh });
+}
+
+/** A map for a projector. It is drawn again, and its latest shot lands, only when it has changed. */
+export function smallMap(view: BattleshipSpectatorView, owner: Seat): TemplateResult {
+  const { shots } = view[SIDES[owner]];
+  return html`<gp-grid class="sea" .board=${guard([shots.length, view.phase], () => watchedMap(view, owner, shots.at(-1)))}></gp-grid>`;
+}
+
+function watchedSea(
+  { view, latestPlay, figures }: SpectatorProps<BattleshipSpectatorView>,
+  owner: Seat,
+): TemplateResult {
+  const map = watchedMap(
+    view,
+    owner,
+    latestPlay?.type === "shot" && latestPlay.seat !== owner ? latestPlay : undefined,
+  );
+  const isPlacing = view.phase === "setup" && !view[SIDES[owner]].ready;
+  return html`<section class="side-map ${classMap({ [`seat-${owner}`]: true, targeted: view.turn === other(owner) })}">
+    <header>
+      <h2 class="name">${view.names[owner]}</h2>
+      <p>${isPlacing ? "placing ships" : figures[owner]}</p>
+    </header>
+    <gp-grid class="sea" .board=${map}></gp-grid>
+    ${fleetList(view, SIDES[owner], map.label)}
+  </section>`;
+}
+
+/** The battle as its spectators see it, with neither map as the main one. */
+export function watchedBattle(props: SpectatorProps<BattleshipSpectatorView>): TemplateResult {
+  const { opponent, map } = props.view.settings;
+  return html`<div class="play-area">
+      <div class="sides">${opponent === "none" ? watchedSea(props, 1) : SEATS.map((seat) => watchedSea(props, seat))}</div>
+      ${legend(map)}
+    </div>
+    ${shotLog(props.log, 0)}`;
 }

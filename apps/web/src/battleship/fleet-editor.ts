@@ -20,14 +20,14 @@ import {
 } from "@gridplay/core";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { PlayProps } from "../game/screens.ts";
-import { statusLine } from "../game/status.ts";
+import { type PlayProps, statusLine } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import type { Gestures } from "../ui/grid.ts";
 import { announce, attempt, capitalised, clearToast } from "../ui/messages.ts";
 import { drag, keepFromFlinging } from "./drag.ts";
+import { showPatterns } from "./fleet-dialogs.ts";
 import { drawnShipOf, seaBoard, seaTitle } from "./sea.ts";
 import { shipArt, shipOnBoard } from "./ship-art.ts";
 
@@ -196,7 +196,7 @@ export class FleetEditor extends PageElement {
     const isComplete = unplacedShips(view).length === 0;
     const patterns = async (): Promise<void> => {
       await this.#saveTags();
-      await (await import("./popups.ts")).showPatterns(this.props);
+      await showPatterns(this.props);
     };
     return html`${statusLine(props, this.#advice())}
       <div class="play-area main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${keepFromFlinging}>

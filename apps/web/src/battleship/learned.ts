@@ -12,7 +12,11 @@ import { attempt } from "../ui/messages.ts";
 type Letters = BattleshipSettings["letters"];
 
 const LEVELS = 21;
-const CONSEQUENCE = "Nemesis will meet you as a stranger again. Your games and high scores stay.";
+const FORGETTING = {
+  question: "Wipe its memory?",
+  consequence: "Nemesis will meet you as a stranger again. Your games and high scores stay.",
+  label: "Forget me",
+};
 
 /** `hasFigures` is for a map that is large enough to read them. */
 function heatMap(learned: Learned, letters: Letters, hasFigures: boolean): TemplateResult {
@@ -44,7 +48,7 @@ export async function showLearned(session: GameSession, letters: Letters): Promi
         });
         dialog.close();
       };
-      const forget = (): void => askFirst("Wipe its memory?", CONSEQUENCE, { label: "Forget me", run });
+      const forget = (): void => askFirst(FORGETTING, run);
       return html`${learned.sentences.map((sentence) => html`<p>${sentence}</p>`)}
         ${heatMap(learned, letters, true)}
         <p class="note">${describeHeat(learned)}</p>

@@ -1,6 +1,5 @@
 import {
   describePuzzles,
-  loadProgress,
   openPuzzle,
   type PuzzleEntry,
   type PuzzlesToday,
@@ -11,13 +10,13 @@ import { addDays } from "@gridplay/core";
 import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { screensOf } from "../games.ts";
+import { cardOf } from "../games.ts";
 import { engine, showGame } from "../hosts.ts";
 import { HAS_SEEN_PUZZLES, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
 import { banner, button, topBar } from "../ui/controls.ts";
+import { waitFor } from "../ui/dialog.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { waitFor } from "../ui/waiting.ts";
 
 const ACTIONS: Record<PuzzleEntry["state"], string> = {
   new: "Play",
@@ -25,11 +24,6 @@ const ACTIONS: Record<PuzzleEntry["state"], string> = {
   ended: "Look back",
 };
 const FOR_FUN = "An earlier day is just for fun. Only the first try on a puzzle's own day counts.";
-
-/** How today's puzzles stand, in a few words for the first screen. */
-export async function summariseToday(): Promise<string> {
-  return describePuzzles(await loadProgress(await engine)).summary;
-}
 
 /** The two puzzles of today, or of an earlier day. */
 @customElement("gp-daily")
@@ -66,7 +60,7 @@ export class DailyScreen extends PageElement {
       if (await waitFor("Setting the puzzle…", opening)) showGame("local", (await opening).id);
     };
     return html`<section class="card game-card" aria-labelledby=${game}>
-      ${screensOf(game).card.picture()}
+      ${cardOf(game).picture()}
       <div class="game-card-body intro">
         <div><h2 id=${game}>${title}</h2><p>${status}</p></div>
         ${button({ label: ACTIONS[state], run: open }, state === "ended" ? "plain" : "primary")}

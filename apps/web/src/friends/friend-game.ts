@@ -1,15 +1,17 @@
-/* What the game's screen needs only against a friend, behind one import. */
-
 import type { GameSession } from "@gridplay/client";
+import { gameActions, type SharedLink } from "@gridplay/client";
 import { describeGame, describeTurn } from "@gridplay/commands";
 import { mustAct, other, type View, whyNoRematch } from "@gridplay/core";
-import type { Action } from "../ui/controls.ts";
-import { showWatchLink } from "./links.ts";
-import { notify } from "./notifications.ts";
-import { isSeatUnsaved } from "./server.ts";
+import { html, type TemplateResult } from "lit";
+import { isSeatUnsaved } from "../server/remote.ts";
+import type { ButtonSpec } from "../ui/controls.ts";
+import { offer } from "../ui/dialog.ts";
+import { linkBox, showLink } from "./links.ts";
+import { notificationChoice, notify } from "./notifications.ts";
 
-export { clock } from "./clock.ts";
-export { invitation } from "./links.ts";
+/* The part of the game's screen that is loaded only for a game on the server. */
+
+export { showLink };
 
 const OFFLINE = "The connection is lost. Trying again: no move will be missed.";
 const UNSENT = "The connection is lost. Your move will be sent as soon as it is back.";
@@ -21,15 +23,20 @@ export function warningsOf({ trouble, hasUnsentMove }: GameSession): string[] {
   return [...(trouble ? [hasUnsentMove ? UNSENT : OFFLINE] : []), ...(isSeatUnsaved() ? [SEAT_UNSAVED] : [])];
 }
 
+/** What a game shows while it waits for a friend. */
+export function invitation(link: SharedLink): TemplateResult {
+  return html`<section class="card message">
+    <h2>${link.title}</h2>
+    <p>${link.advice}</p>
+    ${linkBox(link)}
+    ${notificationChoice({ offered: true })}
+  </section>`;
+}
+
 /** The sign that the game has a link for spectators, which is also the way to that link. */
-export function spectatorsTool(session: GameSession): Action | false {
-  return (
-    session.view.watched === true && {
-      label: "Open to spectators",
-      icon: "eye",
-      run: () => showWatchLink(session),
-    }
-  );
+export function spectatorsTool(session: GameSession): ButtonSpec | undefined {
+  const watch = offer(gameActions(session).watch, { icon: "eye", onDone: showLink });
+  return watch && session.view.watched ? { ...watch, label: "Open to spectators" } : undefined;
 }
 
 function isAskedForRematch(view: View): boolean {

@@ -1,14 +1,14 @@
 import { describeSettings } from "@gridplay/commands";
-import { type Invitation, messageOf, readInviteCode } from "@gridplay/protocol";
+import { type Invitation, messageOf, readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { hostAt, retryLater } from "../hosts.ts";
+import { hostAt } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
 import { banner, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { waitFor } from "../ui/dialog.ts";
+import { rescueFocus, Screen } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { waitFor } from "../ui/waiting.ts";
 import { notificationChoice } from "./notifications.ts";
 
 const WORDING = {
@@ -28,33 +28,27 @@ const WORDING = {
 
 /** Asks before a link's code is used, since it works only once. */
 @customElement("gp-join")
-export class JoinScreen extends PageElement {
+export class JoinScreen extends Screen {
   @property({ attribute: false }) code = "";
-  @state() private problem: string | undefined;
   @state() private invitation: Invitation | undefined;
   @state() private isReady = false;
   #name = recall("name") ?? "";
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
-    void this.#look();
+    void this.load(() => this.#look());
   }
 
   /** Finds out what the link is to. Players also find their way back to a game by it, since it is still in their chat. */
   async #look(): Promise<void> {
-    const invite = readInviteCode(this.code);
+    const invite = readCode(this.code, "join", "handover");
     if (invite === undefined) return;
-    try {
-      const host = await hostAt("server");
-      const own = await host.open(invite.id).catch(() => undefined);
-      if (own && this.isConnected)
-        return navigate({ screen: "game", hostName: "server", id: own.id }, { replace: true });
-      if (invite.kind === "join") this.invitation = await host.invitation(this.code);
-      [this.isReady, this.problem] = [true, undefined];
-    } catch (error) {
-      this.problem = messageOf(error);
-      retryLater(error, this.whileShown, () => this.#look());
-    }
+    const host = await hostAt("server");
+    const own = await host.open(invite.id).catch(() => undefined);
+    if (own && this.isConnected)
+      return navigate({ screen: "game", hostName: "server", id: own.id }, { replace: true });
+    if (invite.kind === "join") this.invitation = await host.invitation(this.code);
+    this.isReady = true;
   }
 
   async #join(): Promise<void> {
@@ -71,8 +65,9 @@ export class JoinScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const kind = readInviteCode(this.code)?.kind;
-    if (kind === undefined) return html`${topBar("A link")}<main>${errorCard(INCOMPLETE_LINK)}</main>`;
+    const kind = readCode(this.code)?.kind;
+    if (kind !== "join" && kind !== "handover")
+      return html`${topBar("A link")}<main>${errorCard(INCOMPLETE_LINK)}</main>`;
     const { title, heading, text, action } = WORDING[kind];
     const { invitation, isReady, problem } = this;
     if (!isReady) {

@@ -1,4 +1,3 @@
-import type { CommandLine } from "@gridplay/client";
 import { exampleLine } from "@gridplay/commands";
 import { messageOf } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
@@ -6,6 +5,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { PageElement } from "../ui/element.ts";
 import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
+import type { PageCommandLine } from "./command-line.ts";
 import type { OpenGame } from "./open-game.ts";
 
 /** The lines typed since the page was loaded, in whichever game. */
@@ -26,16 +26,17 @@ export class CommandBox extends PageElement {
   @state() private pasted: readonly string[] | undefined;
   @state() private linesUnderWay = 0;
   @query("input") private input!: HTMLInputElement;
-  #loading: Promise<typeof import("./replies.ts")> | undefined;
-  #line: CommandLine | undefined;
+  #loading: Promise<PageCommandLine> | undefined;
+  #line: PageCommandLine | undefined;
   #completed: string | undefined;
 
   /** One promise for all lines keeps those that are typed ahead in order. */
-  async #load(): Promise<[CommandLine, typeof import("./replies.ts")]> {
-    this.#loading ??= import("./replies.ts");
-    const replies = await this.#loading;
-    this.#line ??= new replies.CommandLine(this.open.session, typed);
-    return [this.#line, replies];
+  async #load(): Promise<PageCommandLine> {
+    this.#loading ??= import("./command-line.ts").then(
+      ({ PageCommandLine }) => new PageCommandLine(this.open.session, typed),
+    );
+    this.#line = await this.#loading;
+    return this.#line;
   }
 
   #say(text: string): void {
@@ -45,11 +46,11 @@ export class CommandBox extends PageElement {
 
   /** False if the line was refused. */
   async #run(text: string): Promise<boolean> {
-    const [line, { showReply }] = await this.#load();
+    const line = await this.#load();
     const say = (answer: string): void =>
       this.#say(line.letter === undefined ? answer : `${answer}\n${line.prompt}:`.trimStart());
     try {
-      say(await showReply(await line.submit(text), this.open));
+      say(await line.run(text, this.open));
       await line.prepareCompletion();
       return true;
     } catch (error) {
@@ -133,7 +134,7 @@ export class CommandBox extends PageElement {
           autocapitalize="off"
           spellcheck="false"
           enterkeyhint="send"
-          @focus=${() => attempt(async () => (await this.#load())[0].prepareCompletion())}
+          @focus=${() => attempt(async () => (await this.#load()).prepareCompletion())}
           @paste=${this.#paste}
           @input=${() => (this.pasted = undefined)}
           @keydown=${this.#key}

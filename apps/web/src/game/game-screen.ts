@@ -1,26 +1,51 @@
-import type { GameSession } from "@gridplay/client";
+import "./command-box.ts";
+import { COVER_GUARD_MS, type GameSession, gameActions, turnCover } from "@gridplay/client";
 import { describeGame } from "@gridplay/commands";
-import { mustAct, needsCover } from "@gridplay/core";
+import { mustAct } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { loadPopups } from "../load-popups.ts";
 import type { GameAddress } from "../routes.ts";
-import { type Action, banner, errorCard, topBar } from "../ui/controls.ts";
+import { banner, button, errorCard, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { announce, attempt } from "../ui/messages.ts";
-import type { InTournament, OpenGame } from "./open-game.ts";
-import "./command-box.ts";
+import { attempt, clearAnnouncements, closePopups } from "../ui/messages.ts";
+import { clock } from "./clock.ts";
+import type { PlayProps } from "./game-ui.ts";
+import { toolsOf } from "./menu.ts";
+import type { InTournament } from "./open-game.ts";
 import { result } from "./result.ts";
-import type { PlayProps } from "./screens.ts";
 import { SessionController } from "./session-controller.ts";
 
 const TO_PUZZLES = { route: { screen: "daily" }, label: "Back to the puzzles" } as const;
 
-/** The code that only a game against a friend needs. */
 type FriendGame = typeof import("../friends/friend-game.ts");
 
-function propsOf(session: GameSession, words: PlayProps["words"], friends?: FriendGame): PlayProps {
+/** Takes the place of a game while the device goes from one player to the other. */
+@customElement("gp-turn-cover")
+export class TurnCoverElement extends PageElement {
+  @property({ attribute: false }) session!: GameSession;
+  @state() private isGuarded = true;
+
+  override firstUpdated(): void {
+    closePopups();
+    clearAnnouncements();
+    // Not the button: the key that fired the last shot may be pressed again.
+    rescueFocus(this, "h2");
+    setTimeout(() => (this.isGuarded = false), COVER_GUARD_MS);
+  }
+
+  override render(): TemplateResult {
+    const { news, request, action } = turnCover(this.session);
+    const lift = { label: action, disabled: this.isGuarded, run: () => this.session.uncover() };
+    return html`<section class="card message">
+      <div id="last-turn">${news.map((text) => html`<p>${text}</p>`)}</div>
+      <h2 tabindex="-1" aria-describedby="last-turn">${request}</h2>
+      ${button(lift, "primary")}
+    </section>`;
+  }
+}
+
+function propsOf(session: GameSession, words: PlayProps["words"]): PlayProps {
   const { view, log, latestPlay, hint } = session;
   const isOnTurn = mustAct(view);
   return {
@@ -30,27 +55,9 @@ function propsOf(session: GameSession, words: PlayProps["words"], friends?: Frie
     hint,
     words,
     isOnTurn,
-    clock: friends?.clock(session, isOnTurn),
+    clock: clock(session, isOnTurn),
     move: async (move) => !session.isBusy && Boolean(await session.move(move)),
   };
-}
-
-function toolsOf(open: OpenGame, props: PlayProps): (Action | false)[] {
-  const { session } = open;
-  const { host, game, view } = session;
-  const hint = async (): Promise<void> =>
-    session.hint ? session.hideHint() : announce((await session.showHint()).text);
-  const hasHints = view.phase === "playing" && view.settings.opponent !== "friend";
-  return [
-    hasHints && { label: "Hint", icon: "hint", run: hint },
-    {
-      label: "Stats",
-      icon: "stats",
-      run: async () => (await loadPopups()).showStats(await host.stats(game.id)),
-    },
-    { label: "Help", icon: "help", run: async () => (await loadPopups()).showHelp(view.game) },
-    { label: "Menu", icon: "menu", run: async () => (await loadPopups()).showMenu(open, props) },
-  ];
 }
 
 /** Any game, from its invitation to its result and on to the next game. */
@@ -85,7 +92,6 @@ export class GameScreen extends PageElement {
     if (stage === this.#stage) return;
     this.#stage = stage;
     scrollTo(0, 0);
-    if (needsCover(view)) void attempt(() => import("./turn-cover.ts"));
     if (session.isCovered) return;
     // The result appears above the boards, where neither Tab nor a screen reader would come upon it.
     if (view.phase === "ended" && document.activeElement?.closest("gp-grid"))
@@ -94,27 +100,36 @@ export class GameScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { session, problem, words, isSlow, drawGame } = this.#game;
+    const { session, ui, problem, words, isSlow } = this.#game;
     const { friends, tournament } = this;
     const back = session?.view.puzzle ? TO_PUZZLES : tournament?.back;
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (problem !== undefined)
       return html`${topBar("Gridplay", [], "", back)}<main>${errorCard(problem, back)}</main>`;
-    if (session === undefined)
+    if (session === undefined || ui === undefined)
       return html`${topBar("Gridplay", [], "", back)}<main aria-busy="true"></main>${wait}`;
-    const open = { session, hostName: this.address.hostName, tournament };
-    const props = propsOf(session, words, friends);
-    const { id, view, invite, notices = [] } = session.game;
+    const actions = gameActions(session, { inTournament: tournament !== undefined });
+    const open = {
+      session,
+      actions,
+      ui,
+      hostName: this.address.hostName,
+      tournament,
+      showLink: friends?.showLink,
+    };
+    const props = propsOf(session, words);
+    const { id, view, notices = [] } = session.game;
+    const { invitation } = session;
     const warnings = [...notices.map(({ message }) => message), ...(friends?.warningsOf(session) ?? [])];
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    const tools = [friends?.spectatorsTool(session) ?? false, ...toolsOf(open, props)];
+    const tools = [friends?.spectatorsTool(session), ...toolsOf(open, props)];
     return html`${topBar(tournament?.title ?? name, tools, detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
-        ${invite === undefined ? keyed(id, drawGame?.(props)) : friends?.invitation(session.host, invite)}
+        ${invitation ? friends?.invitation(invitation) : keyed(id, ui.drawForPlayer(props))}
         ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
       </div></main>${wait}`;
   }

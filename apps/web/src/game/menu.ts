@@ -1,59 +1,49 @@
 import { LEARNED_TITLE } from "@gridplay/commands";
-import { screensOf } from "../games.ts";
+import { showLearned } from "../battleship/learned.ts";
+import { showOptionsFrom } from "../home/new-game.ts";
 import { showSettings } from "../home/settings.ts";
-import type { Action } from "../ui/controls.ts";
-import { askFirst, showActions } from "../ui/dialog.ts";
+import type { Buttons } from "../ui/controls.ts";
+import { offer, showActions } from "../ui/dialog.ts";
+import { announce } from "../ui/messages.ts";
+import type { PlayProps } from "./game-ui.ts";
 import type { OpenGame } from "./open-game.ts";
-import { showOptionsFrom } from "./options.ts";
-import type { PlayProps } from "./screens.ts";
 
-const CALLING_OFF = { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
-
-const FORFEIT = { label: "Give up", consequence: "The game ends, and counts as a loss in the tournament." };
-
-const GIVING_UP_PUZZLE = {
-  label: "Give up",
-  consequence: "The puzzle ends here and its answer is shown. It does not count for your streak.",
-};
-
-const links = (): Promise<typeof import("../friends/links.ts")> => import("../friends/links.ts");
-
-async function actionsOf({ session, hostName, tournament }: OpenGame, props: PlayProps): Promise<Action[]> {
+function showMenu({ session, actions, ui, tournament, showLink }: OpenGame, props: PlayProps): void {
   const { view } = session;
-  const popups = await screensOf(view.game).popups();
-  const handOver = async (): Promise<void> =>
-    (await links()).showHandover(session.host, await session.handOver());
-  const inPlay = view.puzzle ? GIVING_UP_PUZZLE : popups.givingUp(view);
-  const { label, consequence } = view.inTournament
-    ? FORFEIT
-    : view.phase === "playing"
-      ? inPlay
-      : CALLING_OFF;
-  const giveUp = (): void => askFirst("End this game?", consequence, { label, run: () => session.giveUp() });
   const { settings } = view;
-  const actions: (Action | false)[] = [
+  showActions("Menu", [
     !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
-    ...(popups.menu?.(props) ?? []),
+    ...(ui.menu?.(props) ?? []),
+    {
+      label: "High scores",
+      icon: "trophy",
+      run: async () => (await import("./reports.ts")).showHighScores(view),
+    },
     settings.opponent === "nemesis" && {
       label: LEARNED_TITLE,
       icon: "target",
-      run: async () => (await import("../battleship/learned.ts")).showLearned(session, settings.letters),
+      run: () => showLearned(session, settings.letters),
     },
-    hostName === "server" && {
-      label: "Let others watch",
-      icon: "eye",
-      run: async () => (await links()).showWatchLink(session),
-    },
-    ...(tournament?.menu ?? [
-      hostName === "server" && { label: "Move to another device", icon: "device", run: handOver },
-    ]),
+    offer(actions.watch, { icon: "eye", onDone: showLink }),
+    offer(actions.handover, { icon: "device", onDone: showLink }),
+    ...(tournament?.menu ?? []),
     { label: "Settings", icon: "settings", run: showSettings },
-    view.phase !== "ended" && { label, icon: "flag", run: giveUp },
-  ];
-  return actions.filter((action) => action !== false);
+    offer(actions.giveUp, { icon: "flag" }),
+  ]);
 }
 
-/** The menu of a game. */
-export async function showMenu(open: OpenGame, props: PlayProps): Promise<void> {
-  showActions("Menu", await actionsOf(open, props));
+/** The buttons at the top of a game. The last opens its menu. */
+export function toolsOf(open: OpenGame, props: PlayProps): Buttons {
+  const { session, actions } = open;
+  const { host, game, view } = session;
+  const hint = async (): Promise<void> =>
+    session.hint ? session.hideHint() : announce((await session.showHint()).text);
+  const stats = async (): Promise<void> =>
+    (await import("./reports.ts")).showStats(await host.stats(game.id));
+  return [
+    actions.hasHints && { label: "Hint", icon: "hint", run: hint },
+    { label: "Stats", icon: "stats", run: stats },
+    { label: "Help", icon: "help", run: async () => (await import("./reports.ts")).showHelp(view.game) },
+    { label: "Menu", icon: "menu", run: () => showMenu(open, props) },
+  ];
 }

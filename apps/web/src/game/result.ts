@@ -1,52 +1,49 @@
+import { showOptionsFrom } from "../home/new-game.ts";
+import type { Buttons } from "../ui/controls.ts";
+import { offer } from "../ui/dialog.ts";
+import { downloadRecord } from "../ui/export.ts";
+import "../battleship/learned.ts";
 import { describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
-import { isPlay, whyNoRematch } from "@gridplay/core";
 import { hasCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import { loadPopups } from "../load-popups.ts";
-import { navigate } from "../routes.ts";
-import { type Action, button } from "../ui/controls.ts";
-import { attempt } from "../ui/messages.ts";
+import { showGame } from "../hosts.ts";
+import { type ButtonSpec, button } from "../ui/controls.ts";
 import { type OpenGame, openReview } from "./open-game.ts";
 
-function rematchOf({ session, hostName }: OpenGame): Action {
-  const { host, view } = session;
-  const { seat, rematch } = view;
-  const { id, offeredBy } = rematch;
-  const newGame = async (note?: string): Promise<void> => (await loadPopups()).showOptionsFrom(view, note);
-  if (whyNoRematch(view)) return { label: "New game", icon: "plus", run: () => newGame() };
-  if (id !== null) {
-    const go = (): Promise<void> =>
-      host.open(id).then(
-        () => navigate({ screen: "game", hostName, id }),
-        (error: unknown) =>
-          hasCode(error, "no-such-game")
-            ? newGame("That rematch is no longer here. Start another?")
-            : Promise.reject(error),
-      );
-    return { label: "Go to the rematch", run: go };
-  }
-  if (offeredBy === seat) return { label: "Rematch offered", disabled: true, run: () => {} };
-  const label = offeredBy === null ? "Rematch" : "Accept the rematch";
-  return { label, icon: "rotate", run: () => session.move({ type: "rematch" }) };
+/** Where there can be no rematch, a new game takes its place. */
+function rematchOf({ session: { view }, actions }: OpenGame): ButtonSpec {
+  const rematch = offer(actions.rematch);
+  if (rematch === undefined) return { label: "New game", icon: "plus", run: () => showOptionsFrom(view) };
+  const run = async (): Promise<void> => {
+    try {
+      await rematch.run();
+    } catch (error) {
+      if (!hasCode(error, "rematch-started")) throw error;
+      await showOptionsFrom(view, "That rematch is no longer here. Start another?");
+    }
+  };
+  return { ...rematch, icon: rematch.disabled || view.rematch.id !== null ? undefined : "rotate", run };
 }
 
-/** The element draws nothing until its code has come, which the first game does not wait for. */
-function learned({ session }: OpenGame): unknown {
-  if (!showsLearned(session.view)) return nothing;
-  void attempt(() => import("../battleship/learned.ts"));
-  return html`<gp-learned .session=${session} .letters=${session.view.settings.letters}></gp-learned>`;
-}
-
-function buttonsOf(open: OpenGame): TemplateResult {
-  const { host, game, log } = open.session;
-  if (open.tournament) return button(open.tournament.next, "primary");
-  if (game.view.puzzle) {
-    void attempt(() => import("../daily/puzzle-end.ts"));
-    return html`<gp-puzzle-end .open=${open}></gp-puzzle-end>`;
-  }
-  return html`${button(rematchOf(open), "primary")}
-    ${log.some(({ event }) => isPlay(event)) ? button({ label: "Review", icon: "review", run: () => openReview(open) }) : nothing}
-    ${button({ label: "Export", icon: "save", run: async () => (await import("./export.ts")).download(await host.record(game.id)) })}`;
+/** What can be done next, with the most likely first. */
+function nextSteps(open: OpenGame): Buttons {
+  const { session, actions, ui, tournament } = open;
+  const { host, game, view } = session;
+  if (tournament) return [tournament.next];
+  const review: ButtonSpec | false = actions.hasReview && {
+    label: "Review",
+    icon: "review",
+    run: () => openReview(open),
+  };
+  const save = async (): Promise<void> => downloadRecord(await host.record(game.id));
+  if (!actions.hasShare) return [rematchOf(open), review, { label: "Export", icon: "save", run: save }];
+  const again = async (): Promise<void> =>
+    showGame("local", (await host.create({ game: view.game, daily: view.settings.daily })).id);
+  return [
+    { label: "Share", icon: "copy", run: async () => (await import("./reports.ts")).showShare(view) },
+    actions.hasParLine ? { label: "Par's line", icon: "hint", run: () => ui.showParLine?.(view) } : review,
+    { label: "Try again", icon: "rotate", run: again },
+  ];
 }
 
 /** How the game ended, and what can be done next. */
@@ -61,7 +58,7 @@ export function result(open: OpenGame): TemplateResult {
       ${details.map((line) => html`<p>${line}</p>`)}
       ${rematch === undefined ? nothing : html`<p><b>${rematch}</b></p>`}
     </div>
-    <div class="buttons">${buttonsOf(open)}</div>
-    ${learned(open)}
+    <div class="buttons">${nextSteps(open).map((step, index) => button(step, index === 0 ? "primary" : "plain"))}</div>
+    ${showsLearned(game.view) ? html`<gp-learned .session=${open.session} .letters=${game.view.settings.letters}></gp-learned>` : nothing}
   </section>`;
 }

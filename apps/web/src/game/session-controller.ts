@@ -1,16 +1,16 @@
 import { GameSession } from "@gridplay/client";
 import { describeEnd } from "@gridplay/commands";
 import { type Lexicon, rulesOf, type SeenEvent } from "@gridplay/core";
-import { Trie } from "@gridplay/dictionary/base";
-import { type Game, hasCode, messageOf } from "@gridplay/protocol";
+import { Trie, type TrieData } from "@gridplay/dictionary/base";
+import { type Game, HostError, hasCode, messageOf, retry } from "@gridplay/protocol";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { screensOf } from "../games.ts";
-import { DATA_CLEARED, engine, hostAt, onEngineNews, RETRY_MS, retryLater } from "../hosts.ts";
-import { preference } from "../preferences.ts";
+import { loadUi } from "../games.ts";
+import { DATA_CLEARED, engine, hostAt, onEngineNews } from "../hosts.ts";
+import { preference, SERVER } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
 import { announce, attempt, clearAnnouncements, closePopups, showError } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
-import type { PlayProps } from "./screens.ts";
+import type { GameUi } from "./game-ui.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
 const PAUSE_MS = { steady: 700, fast: 20 } as const;
@@ -22,7 +22,7 @@ type Screen = ReactiveControllerHost & { readonly address: GameAddress };
 /** Keeps a session open on a screen's game while the screen is shown, and redraws the screen when it changes. */
 export class SessionController implements ReactiveController {
   session: GameSession | undefined;
-  drawGame: ((props: PlayProps) => unknown) | undefined;
+  ui: GameUi | undefined;
   /** Why the game cannot be shown. */
   problem: string | undefined;
   /** A copy of the host's word list, in a game that has one. */
@@ -74,16 +74,21 @@ export class SessionController implements ReactiveController {
 
   async #open(): Promise<void> {
     const { hostName, id } = this.#screen.address;
+    const onConnection = (trouble: Error | undefined): void => this.#set({ problem: trouble?.message });
+    const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
     try {
       const host = await hostAt(hostName);
-      const opening = await host.events(id, { after: 0 });
-      this.drawGame = (await screensOf(opening.view.game).boards()).drawGame;
+      const opening = await retry(() => host.events(id, { after: 0 }), {
+        signal: this.#shown.signal,
+        onConnection,
+      });
+      this.ui = await loadUi(opening.view.game);
       if (this.#shown.signal.aborted) return;
-      const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
-      this.#listenTo(new GameSession(host, opening, { pace }));
+      this.#listenTo(
+        new GameSession(host, opening, { pace, server: hostName === "server" ? SERVER : undefined }),
+      );
     } catch (error) {
       this.#set({ problem: hasCode(error, "no-such-game") ? GONE : messageOf(error) });
-      retryLater(error, this.#shown.signal, () => this.#open());
     }
   }
 
@@ -97,7 +102,7 @@ export class SessionController implements ReactiveController {
       // A server may have come back with another list.
       onConnection: (trouble) => trouble ?? this.#loadWords(session),
       onEvent: (event, text) => {
-        playSound(screensOf(session.view.game).soundOf(event));
+        playSound(this.ui?.soundOf(event));
         if (text !== undefined) announce(text);
       },
       onSettled: (previous, events) => this.#settled(previous, session.game, events),
@@ -106,16 +111,18 @@ export class SessionController implements ReactiveController {
 
   async #loadWords(session: GameSession): Promise<void> {
     if (rulesOf(session.view.game).wordMoveTypes.length === 0) return;
-    try {
-      const text = this.#screen.address.hostName === "server" ? await session.host.wordList?.() : undefined;
+    const load = async (): Promise<TrieData> => {
+      const text = session.server ? await session.host.wordList?.() : undefined;
       const worker = await engine;
-      const data =
-        text === undefined ? worker.wordTrie(session.view.puzzle !== undefined) : worker.trieOf(text);
-      this.#set({ words: Trie.fromData(await data) });
-    } catch {
-      // The game can be played without its previews.
-      setTimeout(() => this.#shown.signal.aborted || this.#loadWords(session), RETRY_MS);
-    }
+      return text === undefined ? worker.wordTrie(session.view.puzzle !== undefined) : worker.trieOf(text);
+    };
+    // The game can be played without its previews, so every failure is only a reason to try again.
+    const unavailable = (error: unknown): Promise<never> =>
+      Promise.reject(new HostError("unavailable", messageOf(error)));
+    const data = await retry(() => load().catch(unavailable), { signal: this.#shown.signal }).catch(
+      () => undefined,
+    );
+    if (data) this.#set({ words: Trie.fromData(data) });
   }
 
   /** Drops all that was worked out with the old list. */

@@ -1,20 +1,21 @@
+import { OWN_TOURNAMENTS } from "../preferences.ts";
+import "./game-list.ts";
 import { newGameForm } from "@gridplay/client";
-import { GAME_TITLES } from "@gridplay/commands";
+import { describePuzzles, GAME_TITLES, today } from "@gridplay/commands";
 import { GAMES, type GameName, levelsOf } from "@gridplay/core";
-import type { NewGame } from "@gridplay/protocol";
+import { type NewGame, retry } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { screensOf } from "../games.ts";
-import { engine, hasPlayedOnline, hasServer, RETRY_MS, startGame } from "../hosts.ts";
-import { loadPopups } from "../load-popups.ts";
+import { cardOf } from "../games.ts";
+import { engine, hasPlayedOnline, probeServer, startGame } from "../hosts.ts";
 import { formKey, HAS_SEEN_PUZZLES, preference, recall, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
-import { OWN_TOURNAMENTS } from "../server-address.ts";
-import { type Action, button, chooseFile, radioGroup } from "../ui/controls.ts";
+import { type ButtonSpec, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
-import "./game-list.ts";
+import { showOptions } from "./new-game.ts";
+import { showSettings } from "./settings.ts";
 
 const NAME_FIELDS = ["name", "second"];
 
@@ -30,18 +31,22 @@ function reviewFile(file: File): Promise<void> {
   return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
 }
 
-const HOSTING: Action = {
+const HOSTING: ButtonSpec = {
   label: "Host a tournament",
   icon: "projector",
-  run: async () => (await import("../tournament/host-form.ts")).showHostForm(),
+  run: async () => (await import("../tournament/own-tournaments.ts")).showHostForm(),
 };
 
-const EXTRAS: readonly Action[] = [
-  { label: "How to play", icon: "help", run: async () => (await loadPopups()).showHelp() },
+const EXTRAS: readonly ButtonSpec[] = [
+  { label: "How to play", icon: "help", run: async () => (await import("../game/reports.ts")).showHelp() },
   { label: "Progress", icon: "review", run: () => navigate({ screen: "progress" }) },
-  { label: "High scores", icon: "trophy", run: async () => (await loadPopups()).showHighScores() },
+  {
+    label: "High scores",
+    icon: "trophy",
+    run: async () => (await import("../game/reports.ts")).showHighScores(),
+  },
   { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
-  { label: "Settings", icon: "settings", run: async () => (await loadPopups()).showSettings() },
+  { label: "Settings", icon: "settings", run: () => showSettings() },
 ];
 
 /** The first screen: a card for each game, and the games that can be continued. */
@@ -49,37 +54,35 @@ const EXTRAS: readonly Action[] = [
 export class HomeScreen extends PageElement {
   @state() private hasServer = false;
   @state() private puzzles = "Two a day, a few minutes each";
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
     for (const event of ["focus", "online"])
-      addEventListener(event, () => this.#probe(), { signal: this.whileShown });
+      addEventListener(event, () => this.#probe(0), { signal: this.whileShown });
     addEventListener("focus", () => this.#lookAtPuzzles(), { signal: this.whileShown });
-    void this.#probe();
+    void this.#probe(hasPlayedOnline() ? Infinity : 0);
     void this.#lookAtPuzzles();
   }
 
-  /** A newcomer has no puzzles to tell of, and is spared the code. */
+  /** A newcomer is told what the puzzles are, and everyone else how today's stand. */
   async #lookAtPuzzles(): Promise<void> {
     if (!recall(HAS_SEEN_PUZZLES)) return;
-    const summary = import("../daily/daily-screen.ts").then(({ summariseToday }) => summariseToday());
     // The entry leads to the screen that says what is wrong.
-    this.puzzles = await summary.catch(() => this.puzzles);
+    const progress = await engine.then((host) => host.progress(today())).catch(() => undefined);
+    if (progress) this.puzzles = describePuzzles(progress).summary;
   }
 
-  async #probe(): Promise<void> {
-    clearTimeout(this.#retry);
-    this.hasServer = await hasServer();
-    if (!this.hasServer && hasPlayedOnline() && this.isConnected)
-      this.#retry = setTimeout(() => this.#probe(), RETRY_MS);
+  async #probe(retries: number): Promise<void> {
+    this.hasServer = await retry(probeServer, { signal: this.whileShown, retries }).then(
+      () => true,
+      () => false,
+    );
   }
 
   #card(game: GameName): TemplateResult {
-    const { picture, intro, preset } = screensOf(game).card;
+    const { picture, intro, preset } = cardOf(game);
     const title = GAME_TITLES[game];
-    const options = async (opponent: string): Promise<void> =>
-      (await loadPopups()).showOptions(game, this.hasServer, { opponent });
+    const options = (opponent: string): Promise<void> => showOptions(game, this.hasServer, { opponent });
     return html`<section class="card game-card" aria-labelledby=${game}>
       ${picture()}
       <div class="game-card-body">
@@ -107,7 +110,7 @@ export class HomeScreen extends PageElement {
 
   #tournaments(): unknown {
     if (!this.hasServer || !recall(OWN_TOURNAMENTS)) return nothing;
-    void attempt(() => import("../tournament/tournament-list.ts"));
+    void attempt(() => import("../tournament/own-tournaments.ts"));
     return html`<gp-tournament-list></gp-tournament-list>`;
   }
 

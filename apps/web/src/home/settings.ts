@@ -1,11 +1,57 @@
+import { today } from "@gridplay/commands";
 import { KEEP_CAPITALS_LABEL } from "@gridplay/dictionary/base";
 import { html, nothing, type TemplateResult } from "lit";
 import { notificationChoice } from "../friends/notifications.ts";
-import { engine } from "../hosts.ts";
-import { applyTheme, PREFERENCE_VALUES, preference, remember } from "../preferences.ts";
+import { engine, tellEngineNews } from "../hosts.ts";
+import {
+  applyTheme,
+  PREFERENCE_VALUES,
+  preference,
+  recall,
+  remember,
+  SERVER,
+  tokenKey,
+} from "../preferences.ts";
 import { button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { backUp, restore } from "./backup.ts";
+import { downloadText } from "../ui/export.ts";
+
+const TOKEN_KEY = /^gridplay:token:(.+)$/;
+const TOKENS_UNSAVED = "This browser cannot save your tokens, so they last only until the page is closed.";
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** The player's tokens, by server. Those for other servers have come with a backup, and go on with the next. */
+function ownTokens(): Record<string, string> {
+  const servers = [SERVER, ...storedKeys().flatMap((key) => TOKEN_KEY.exec(key)?.[1] ?? [])];
+  return Object.fromEntries(
+    servers.flatMap((server) => {
+      const token = recall(tokenKey(server));
+      return token === undefined ? [] : [[server.replace(/\/$/, ""), token]];
+    }),
+  );
+}
+
+/** Downloads all that the player has in this browser, and says what that is. */
+async function backUp(): Promise<readonly string[]> {
+  const { text, report } = await (await engine).backupFile(ownTokens());
+  downloadText(`gridplay-backup-${today()}.json`, "application/json", text);
+  return report;
+}
+
+/** Adds what this browser lacks of a backup, and says what that was. */
+async function restore(file: File): Promise<readonly string[]> {
+  const { tokens, report } = await (await engine).restoreFile(file, ownTokens());
+  const kept = Object.entries(tokens).map(([server, token]) => remember(tokenKey(`${server}/`), token));
+  tellEngineNews("restored");
+  return kept.includes(false) ? [...report, TOKENS_UNSAVED] : report;
+}
 
 function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResult {
   const choose = (value: string): void => {

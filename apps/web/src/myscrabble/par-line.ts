@@ -3,7 +3,7 @@ import { counted, withLetter } from "@gridplay/core";
 import { html } from "lit";
 import { button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { meaningList } from "../ui/meanings.ts";
+import { meaningList } from "./meanings.ts";
 import { letterBoard, tile } from "./tiles.ts";
 
 /** The line that reaches a puzzle's par, one letter at a time. */

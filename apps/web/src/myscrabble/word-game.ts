@@ -10,9 +10,11 @@ import {
   letterOn,
   lettersToUndo,
   type MyScrabbleView,
+  type Pair,
   type Play,
   parseLetter,
   type ScoredWord,
+  type Seat,
   SQUARES,
   type Square,
   TILES,
@@ -23,14 +25,12 @@ import { unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import type { PlayProps } from "../game/screens.ts";
-import { statusLine } from "../game/status.ts";
+import { type PlayProps, statusLine } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import type { Gestures, Grid } from "../ui/grid.ts";
-import { meaningBubble, meaningList } from "../ui/meanings.ts";
 import { attempt, clearToast } from "../ui/messages.ts";
-import { moveText, scoreCards } from "./game-parts.ts";
+import { meaningBubble, meaningList } from "./meanings.ts";
 import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
 
 const ALPHABET = [...new Set(TILES)];
@@ -44,6 +44,33 @@ const NEWS_MS = 7000;
 interface Draft {
   readonly square?: Square | undefined;
   readonly letter?: string | undefined;
+}
+
+/** Both players' scores and racks. A puzzle has its par in place of the second. */
+export function scoreCards({
+  names,
+  scores,
+  turn,
+  racks,
+  winner,
+  puzzle,
+}: Omit<MyScrabbleView, "seat">): TemplateResult {
+  const card = (seat: Seat): TemplateResult =>
+    html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
+      <span class="name">${names[seat]}</span>
+      <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
+      ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
+    </div>`;
+  const par = puzzle && html`<div class="player par"><b>Par</b><b class="score">${puzzle.par}</b></div>`;
+  return html`<div class="players">${card(0)}${par ?? card(1)}</div>`;
+}
+
+/** One line of the list of moves: who played what, and its words with their meanings. */
+export function moveText(play: Play, names: Pair<string>): TemplateResult {
+  return html`<span class="name">${names[play.seat]}</span>
+    <span class="where"><b class="letter">${play.letter}</b> on ${formatSquare(play)}</span>
+    <span class="words">${play.words.map(wordChip)}</span>
+    ${meaningList(wordsScoredBy(play))}`;
 }
 
 /** The list of moves is one stop for Tab, and the arrow keys move within it. */
@@ -257,9 +284,4 @@ export class WordGame extends PageElement {
         ${list && moves.length > 0 ? html`<p class="note">${list}</p>` : nothing}
       </section>`;
   }
-}
-
-/** A game of MyScrabble, as its player sees it. */
-export function drawGame(props: PlayProps<MyScrabbleView>): TemplateResult {
-  return html`<gp-word-game .props=${props}></gp-word-game>`;
 }

@@ -7,13 +7,13 @@ import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { clock } from "../friends/clock.ts";
-import type { GameWatching } from "../game/screens.ts";
-import { screensOf } from "../games.ts";
-import { tournaments } from "../tournament/client.ts";
+import { clock } from "../game/clock.ts";
+import type { GameUi } from "../game/game-ui.ts";
+import { loadUi } from "../games.ts";
+import { tournaments } from "../server/remote.ts";
 import { PageElement } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
-import { type Page, pageDots, pageOf } from "./pages.ts";
+import { type Page, pageDots, pageOf } from "./ranking.ts";
 
 /** The games under way take turns. Those that have ended stay only where there is room. */
 function gamesInView(games: readonly TournamentGame[], most: number, turns: number): Page<TournamentGame> {
@@ -38,19 +38,16 @@ export class LiveBoards extends PageElement {
   @property({ attribute: false }) tournament!: Tournament;
   /** How often the projector's pages have turned. */
   @property({ attribute: false }) turns = 0;
-  @state() private watching: GameWatching | undefined;
+  @state() private ui: GameUi | undefined;
   #session!: BoardsSession;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { code, settings } = this.tournament;
-    this.#session = new BoardsSession(tournaments, code);
-    this.#session.subscribe({ onChange: () => this.requestUpdate() });
-    this.whileShown.addEventListener("abort", () => this.#session.close());
-    void attempt(async () => (this.watching = await screensOf(settings.game).watching()));
+    this.#session = this.draws(new BoardsSession(tournaments, this.tournament.code));
+    void attempt(async () => (this.ui = await loadUi(this.tournament.settings.game)));
   }
 
-  #game(game: TournamentGame, watching: GameWatching): TemplateResult {
+  #game(game: TournamentGame, ui: GameUi): TemplateResult {
     const board = this.#session.boards.find(({ watch }) => watch === game.watch);
     const view = board?.view;
     const words = view && describeWatched(view);
@@ -64,24 +61,24 @@ export class LiveBoards extends PageElement {
     };
     return html`<li class=${classMap({ over: !isLive })}>
       ${SEATS.map(rival)}
-      <div class="pictures" inert>${board && guard([board.version], () => watching.drawBoards(board.view))}</div>
+      <div class="pictures" inert>${board && guard([board.version], () => ui.drawForProjector(board.view))}</div>
       ${isLive ? nothing : html`<p class="outcome">${verdictOf(game)}</p>`}
       ${isLive && view?.phase === "setup" ? html`<p class="outcome quiet">${words?.status}${time}</p>` : nothing}
     </li>`;
   }
 
   override render(): unknown {
-    const { tournament, watching } = this;
-    if (watching === undefined) return nothing;
+    const { tournament, ui } = this;
+    if (ui === undefined) return nothing;
     const games = gamesOfRound(tournament);
-    const page = gamesInView(games, watching.gamesOnProjector, this.turns);
+    const page = gamesInView(games, ui.gamesOnProjector, this.turns);
     const live = games.filter(({ status }) => status === "playing").length;
     return html`<h2>Live<small>${live} of ${counted(games.length, "game")} under way</small>${pageDots(page)}</h2>
-      <ul class="boards ${tournament.settings.game}" data-count=${Math.min(games.length, watching.gamesOnProjector)}>
+      <ul class="boards ${tournament.settings.game}" data-count=${Math.min(games.length, ui.gamesOnProjector)}>
         ${repeat(
           page.items,
           ({ watch }) => watch,
-          (game) => this.#game(game, watching),
+          (game) => this.#game(game, ui),
         )}
       </ul>`;
   }

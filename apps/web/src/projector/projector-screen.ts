@@ -1,19 +1,18 @@
+import type { Buttons } from "../ui/controls.ts";
+import "../styles/projector.css";
+import "./live-boards.ts";
 import { describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
-import { type Tournament, tournamentLink } from "@gridplay/protocol";
+import type { Tournament } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { qrCode } from "../friends/links.ts";
 import { navigate } from "../routes.ts";
-import { SERVER } from "../server-address.ts";
-import "../styles/projector.css";
 import { start } from "../tournament/actions.ts";
-import { type Action, type BackLink, banner, button } from "../ui/controls.ts";
+import { type BackLink, banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
-import { joining } from "./joining.ts";
 import { ranking } from "./ranking.ts";
-import "./live-boards.ts";
-import { podium } from "./podium.ts";
+import { joining, podium } from "./stages.ts";
 
 const PAGE_MS = 9000;
 const LEADERS = 3;
@@ -57,9 +56,9 @@ export class ProjectorScreen extends PageElement {
   }
 
   #tools(): TemplateResult {
-    const { phase, you, game } = this.session.tournament;
+    const { phase, game } = this.session.tournament;
     const hold = (): unknown => (this.isHeld = !this.isHeld);
-    const tools: (Action | false)[] = [
+    const tools: Buttons = [
       phase !== "waiting" && {
         label: this.isHeld ? "Turn the pages again" : "Hold this page",
         icon: this.isHeld ? "next" : "pause",
@@ -73,14 +72,14 @@ export class ProjectorScreen extends PageElement {
       run: () => navigate({ screen: "tournament", code: this.session.tournament.code }),
     };
     return html`<nav aria-label="Tools">
-      ${phase === "waiting" && you?.organiser ? button(start(this.session), "primary") : nothing}
+      ${button(start(this.session), "primary")}
       ${game ? button(play, "primary") : nothing}
-      ${tools.map((tool) => (tool ? button(tool, "bare") : nothing))}
+      ${tools.map((tool) => button(tool, "bare"))}
     </nav>`;
   }
 
-  #stage(tournament: Tournament, link: string): TemplateResult {
-    if (tournament.phase === "waiting") return joining(tournament, link);
+  #stage(tournament: Tournament): TemplateResult {
+    if (tournament.phase === "waiting") return joining(tournament, this.session.link);
     if (tournament.phase === "ended") return podium(tournament, this.turns);
     return html`<main class="round-view">
       ${ranking("Standings", tournament.standings, this.turns, LEADERS)}
@@ -89,8 +88,11 @@ export class ProjectorScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { tournament, trouble } = this.session;
-    const link = tournamentLink(SERVER, tournament);
+    const {
+      tournament,
+      trouble,
+      link: { link },
+    } = this.session;
     const isPlaying = tournament.phase === "playing";
     return html`<header>
         <img src="icon.svg" alt="" />
@@ -100,6 +102,6 @@ export class ProjectorScreen extends PageElement {
         ${isPlaying ? html`<p class="round" role="status">${describeStage(tournament)}</p>${guard([link], () => qrCode(link))}` : nothing}
       </header>
       ${isPlaying ? nothing : html`<div class="bunting"></div>`}
-      ${this.#stage(tournament, link)}`;
+      ${this.#stage(tournament)}`;
   }
 }

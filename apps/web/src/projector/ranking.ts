@@ -1,16 +1,41 @@
 import { formatEntrant, formatRank } from "@gridplay/client";
 import { counted } from "@gridplay/core";
 import type { Standing } from "@gridplay/protocol";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { pageDots, pageOf } from "./pages.ts";
 
 const MOST_ROWS = 12;
 /** A few players get rows no taller than so many would. */
 const FEWEST_ROWS = 7;
 
 const letters = new Intl.Segmenter();
+
+/** One page of a list that is too long for the projector. */
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  /** From 0. */
+  readonly index: number;
+  readonly count: number;
+}
+
+/** The page that is up after so many turns. The last one repeats what it takes to fill it. */
+export function pageOf<Item>(items: readonly Item[], most: number, turns: number): Page<Item> {
+  const count = Math.max(Math.ceil(items.length / most), 1);
+  const index = turns % count;
+  const start = Math.max(Math.min(index * most, items.length - most), 0);
+  return { items: items.slice(start, start + most), index, count };
+}
+
+/** A dot for each page, if there are several. */
+export function pageDots({ index, count }: Page<unknown>): unknown {
+  if (count === 1) return nothing;
+  const dots = Array.from(
+    { length: count },
+    (_, page) => html`<i class=${page === index ? "here" : ""}></i>`,
+  );
+  return html`<span class="dots" role="img" aria-label="Page ${index + 1} of ${count}">${dots}</span>`;
+}
 
 /** A name's first letter on a tile. */
 export function initial(name: string): TemplateResult {

@@ -1,14 +1,23 @@
-import { describeRematch, factsOfStep, reviewTitle, wordsOfSteps } from "@gridplay/commands";
+import {
+  describeRematch,
+  factsOfStep,
+  type ReviewColumn,
+  reviewChart,
+  reviewTitle,
+  wordsOfSteps,
+} from "@gridplay/commands";
 import { followGame, type Game, type GameReview, messageOf, type ReviewProgress } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { screensOf } from "../games.ts";
+import { classMap } from "lit/directives/class-map.js";
+import { styleMap } from "lit/directives/style-map.js";
+import type { GameUi } from "../game/game-ui.ts";
+import { loadUi } from "../games.ts";
 import { engine, hostAt } from "../hosts.ts";
+import { meaningList } from "../myscrabble/meanings.ts";
 import { type GameAddress, navigate } from "../routes.ts";
-import { type Action, type BackLink, banner, button, errorCard, topBar } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
-import { meaningList } from "../ui/meanings.ts";
-import { chart } from "./chart.ts";
+import { type BackLink, type ButtonSpec, banner, button, errorCard, topBar } from "../ui/controls.ts";
+import { rescueFocus, Screen } from "../ui/element.ts";
 
 /** A review that a spectator has asked for. */
 interface WatchedReview {
@@ -18,9 +27,35 @@ interface WatchedReview {
   close(): void;
 }
 
+/** A column for each move. A slider lies over them, so the chart is also the way to move through the game. */
+function chart(review: GameReview, index: number, go: (index: number) => void): TemplateResult {
+  const { topLabel, columns, seriesLabels, bestLabel } = reviewChart(review);
+  const column = ({ share, best, series }: ReviewColumn, at: number): TemplateResult =>
+    html`<i class="${classMap({ [`seat-${series}`]: true, here: at === index, costly: review.costliest.includes(at + 1) })}" style=${styleMap({ "--share": share, "--best": best })}></i>`;
+  return html`<figure class="chart">
+    <span class="note">${topLabel}</span>
+    <div class="columns" style=${styleMap({ "--count": columns.length })}>
+      ${columns.map(column)}
+      <input
+        type="range"
+        aria-label="Move"
+        min="1"
+        max=${columns.length}
+        .value=${String(index + 1)}
+        @input=${({ target }: Event) => go((target as HTMLInputElement).valueAsNumber - 1)}
+      />
+    </div>
+    <figcaption>
+      ${seriesLabels.map((label, series) => (columns.some((each) => each.series === series) ? html`<span class="key seat-${series}">${label}</span>` : nothing))}
+      <span class="key best">${bestLabel}</span>
+      ${review.costliest.length > 0 ? html`<span class="key costly">costliest</span>` : nothing}
+    </figcaption>
+  </figure>`;
+}
+
 /** A finished game, move by move. Unless it has an address or is watched, it is the file's that came with the page's history. */
 @customElement("gp-review")
-export class ReviewScreen extends PageElement {
+export class ReviewScreen extends Screen {
   @property({ attribute: false }) address: GameAddress | undefined;
   @property({ attribute: false }) watched: WatchedReview | undefined;
   @property({ attribute: false }) back: BackLink | undefined;
@@ -30,11 +65,10 @@ export class ReviewScreen extends PageElement {
     done: 0,
     total: 0,
   };
-  @state() private problem: string | undefined;
   @state() private index = 0;
   /** What a friend says of a rematch while the player is here. */
   @state() private rematch: string | undefined;
-  @state() private board: ((review: GameReview, index: number) => unknown) | undefined;
+  @state() private ui: GameUi | undefined;
 
   override async firstUpdated(): Promise<void> {
     document.title = "Review · Gridplay";
@@ -43,11 +77,15 @@ export class ReviewScreen extends PageElement {
         // The worker's news can come after its answer.
         if (this.progress === undefined) return;
         [this.review, this.progress] = [soFar, { done, total }];
-        // A board that fails to load is asked for again below.
-        if (done === 1) this.#loadBoard(soFar).catch(() => {});
+        // Boards that fail to load are asked for again below.
+        if (done === 1)
+          loadUi(soFar.game).then(
+            (ui) => (this.ui = ui),
+            () => {},
+          );
       });
       [this.review, this.progress] = [review, undefined];
-      await this.#loadBoard(review);
+      this.ui = await loadUi(review.game);
     } catch (error) {
       this.problem = messageOf(error);
     }
@@ -55,10 +93,6 @@ export class ReviewScreen extends PageElement {
     rescueFocus(this, "input", "h1");
     // The review is whole without this news.
     if (this.address?.hostName === "server") this.#followFriend(this.address.id).catch(() => {});
-  }
-
-  async #loadBoard({ game }: GameReview): Promise<void> {
-    this.board = (await screensOf(game).review()).reviewBoard;
   }
 
   async #followFriend(id: string): Promise<void> {
@@ -85,7 +119,7 @@ export class ReviewScreen extends PageElement {
     const go = (next: number): void => {
       this.index = Math.min(Math.max(next, 0), count - 1);
     };
-    return html`<div class="play-area">${this.board?.(review, index)}</div>
+    return html`<div class="play-area">${this.ui?.drawForReview(review, index)}</div>
       <section class="card step">
         <div class="stepper" data-repeats>
           ${button({ label: "Previous move", icon: "back", run: () => go(index - 1) }, "bare")}
@@ -107,7 +141,7 @@ export class ReviewScreen extends PageElement {
   }
 
   #summary({ summary, costliest }: GameReview): unknown {
-    const jump = (number: number): TemplateResult =>
+    const jump = (number: number): unknown =>
       button({ label: `Move ${number}`, run: () => (this.index = number - 1) });
     return html`<h2>Skill and luck</h2>
       ${summary.map((sentence) => html`<p>${sentence}</p>`)}
@@ -117,7 +151,7 @@ export class ReviewScreen extends PageElement {
   #body(): unknown {
     const { review, problem } = this;
     if (problem !== undefined) return errorCard(problem, this.back);
-    if (review === undefined || this.board === undefined)
+    if (review === undefined || this.ui === undefined)
       return html`<section class="card message">${this.#progress()}</section>`;
     return html`${review.notices?.map(({ message }) => banner(message))}${this.rematch && banner(this.rematch)}
       <div class="review">
@@ -129,7 +163,7 @@ export class ReviewScreen extends PageElement {
   override render(): TemplateResult {
     const { address, review } = this;
     const run = address ? () => navigate({ ...address, screen: "game" }) : this.watched?.close;
-    const tools: Action[] = run ? [{ label: "Back to the game", icon: "close", run }] : [];
+    const tools: ButtonSpec[] = run ? [{ label: "Back to the game", icon: "close", run }] : [];
     return html`${topBar("Review", tools, this.watched ? `As ${this.watched.player} sees it` : review && reviewTitle(review), this.back)}<main>${this.#body()}</main>`;
   }
 }

@@ -5,22 +5,25 @@ import {
   formatRank,
   ownStanding,
   type TournamentSession,
+  tournamentActions,
   winnersOf,
 } from "@gridplay/client";
 import { counted } from "@gridplay/core";
 import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { linkBox, showLink } from "../friends/links.ts";
 import { notificationChoice } from "../friends/notifications.ts";
-import { isSeatUnsaved } from "../friends/server.ts";
-import { loadPopups } from "../load-popups.ts";
+import { showHelp } from "../game/reports.ts";
+import { showSettings } from "../home/settings.ts";
 import { recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
-import { type Action, banner, button, topBar } from "../ui/controls.ts";
-import { showActions, showDialog } from "../ui/dialog.ts";
+import { isSeatUnsaved } from "../server/remote.ts";
+import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
+import { showActions } from "../ui/dialog.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { addComputer, linkToTournament, memberActions, start } from "./actions.ts";
+import { addComputer, memberActions, start } from "./actions.ts";
 import { entrants, rounds, standingsTable } from "./standings.ts";
 
 const OFFLINE = "The connection is lost. Trying again.";
@@ -49,7 +52,7 @@ export class Lobby extends PageElement {
       return;
     }
     try {
-      await this.session.request((client, code) => client.join(code, name));
+      await tournamentActions(this.session).join?.(name);
       remember("name", name);
       this.problem = undefined;
     } catch (error) {
@@ -80,10 +83,11 @@ export class Lobby extends PageElement {
   #stage(): TemplateResult {
     const { session } = this;
     const { tournament } = session;
-    const { code, phase, you, game, standings } = tournament;
+    const { code, phase, game, standings } = tournament;
     const own = ownStanding(tournament);
     const hasWinner = winnersOf(tournament).length > 0;
     const toGame = { label: "Back to your game", run: () => navigate({ screen: "tournament", code }) };
+    const starting = start(session);
     const isRanked = phase === "playing" && standings.some(({ points }) => points > 0);
     const rank = own && `You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.`;
     return html`<section class="result ${hasWinner ? "won" : ""}" aria-labelledby="stage">
@@ -93,17 +97,17 @@ export class Lobby extends PageElement {
         <p role="status">${describePlace(tournament)}</p>
         ${isRanked && rank ? html`<p><b>${rank}</b></p>` : nothing}
       </div>
-      ${phase === "waiting" && you?.organiser ? html`<div class="buttons">${button(start(session), "primary")}${button(addComputer(session))}</div>` : nothing}
+      ${starting ? html`<div class="buttons">${button(starting, "primary")}${button(addComputer(session))}</div>` : nothing}
       ${game ? html`<div class="buttons">${button(toGame, "primary")}</div>` : nothing}
     </section>`;
   }
 
   #waiting(): TemplateResult {
     const { tournament } = this.session;
-    const isPlayer = ownStanding(tournament) !== undefined;
+    const isPlayer = tournamentActions(this.session).join === undefined;
     const invitation = html`<section class="card">
       <h2>Invite the players</h2>
-      ${linkToTournament(tournament)}
+      ${linkBox(this.session.link)}
       <div class="buttons">${button(this.#toProjector("Show it on a projector"))}</div>
     </section>`;
     const meanwhile = html`<section class="card">
@@ -119,7 +123,7 @@ export class Lobby extends PageElement {
       </div>`;
   }
 
-  #toProjector(label: string): Action {
+  #toProjector(label: string): ButtonSpec {
     const { code } = this.session.tournament;
     return {
       label,
@@ -128,20 +132,19 @@ export class Lobby extends PageElement {
     };
   }
 
-  #help(label: string): Action {
+  #help(label: string): ButtonSpec {
     const { game } = this.session.tournament.settings;
-    return { label, icon: "help", run: async () => (await loadPopups()).showHelp(game) };
+    return { label, icon: "help", run: () => showHelp(game) };
   }
 
   #showMenu(): void {
     const { session } = this;
     const { tournament } = session;
     const isInView = tournament.phase === "waiting" && tournament.you?.organiser;
-    const share = (): unknown => showDialog("Share this tournament", () => linkToTournament(tournament));
     showActions("Menu", [
-      ...(isInView ? [] : [{ label: "Share the link", icon: "copy", run: share } as const]),
+      !isInView && { label: "Share the link", icon: "copy", run: () => showLink(session.link) },
       ...memberActions(session),
-      { label: "Settings", icon: "settings", run: async () => (await loadPopups()).showSettings() },
+      { label: "Settings", icon: "settings", run: () => showSettings() },
     ]);
   }
 
@@ -158,7 +161,7 @@ export class Lobby extends PageElement {
 
   override render(): TemplateResult {
     const { tournament, trouble } = this.session;
-    const tools: Action[] = [
+    const tools: ButtonSpec[] = [
       this.#toProjector("Projector"),
       this.#help("Help"),
       { label: "Menu", icon: "menu", run: () => this.#showMenu() },

@@ -19,18 +19,11 @@ import { decide, downloadStandings, removePlayer } from "./actions.ts";
 
 const FIGURES = STANDING_COLUMNS.slice(2);
 
-function removal(session: TournamentSession, { name, status }: Standing): unknown {
-  const { you, phase } = session.tournament;
-  return you?.organiser && phase !== "ended" && status === "in"
-    ? button(removePlayer(session, name), "bare")
-    : nothing;
-}
-
 /** Who has joined, before the start. */
 export function entrants(session: TournamentSession): unknown {
   const { standings, you } = session.tournament;
   const entrant = (standing: Standing): TemplateResult =>
-    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${removal(session, standing)}</li>`;
+    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${button(removePlayer(session, standing), "bare")}</li>`;
   return html`<section class="card">
     <h2>Players</h2>
     ${standings.length === 0 ? html`<p class="empty">Names appear here as people join.</p>` : html`<ul class="entrants">${repeat(standings, ({ name }) => name, entrant)}</ul>`}
@@ -47,7 +40,7 @@ export function standingsTable(session: TournamentSession): TemplateResult {
       <td><span class="place ${points > 0 ? `place-${rank}` : ""}">${rank}</span></td>
       <th scope="row">${formatEntrant(standing)}${name === you?.name ? html` <span class="chip">you</span>` : nothing}</th>
       ${FIGURES.map(({ text }) => html`<td class="figure">${text(standing)}</td>`)}
-      ${canRemove ? html`<td>${removal(session, standing)}</td>` : nothing}
+      ${canRemove ? html`<td>${button(removePlayer(session, standing), "bare")}</td>` : nothing}
     </tr>`;
   };
   return html`<section class="card">
@@ -76,7 +69,7 @@ function round(session: TournamentSession, number: number): TemplateResult {
         <span>${describeResult(game)}</span>
         <span class="chip ${classMap({ live: isLive })}">${isLive ? (isOwn ? "Play" : "Watch") : "See"}</span>
       </a>
-      ${isLive && you?.organiser ? button(decide(session, game), "bare") : nothing}
+      ${button(decide(session, game), "bare")}
     </li>`;
   };
   return html`<ul class="pairings">

@@ -1,33 +1,34 @@
+import "../watch/watch-screen.ts";
+import { kindOfCode, readCode } from "@gridplay/protocol";
+import { Screen } from "../ui/element.ts";
+import { listTournament } from "./own-tournaments.ts";
+import "./lobby.ts";
 import { TournamentSession } from "@gridplay/client";
-import { messageOf, readTournamentCode } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { InTournament } from "../game/open-game.ts";
-import { retryLater } from "../hosts.ts";
 import { formatRoute, HOME, navigate, type Route } from "../routes.ts";
+import { tournaments } from "../server/remote.ts";
 import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { rescueFocus } from "../ui/element.ts";
 import { announce, attempt, closePopups } from "../ui/messages.ts";
 import { memberActions } from "./actions.ts";
-import { listTournament, tournaments } from "./client.ts";
-import "./lobby.ts";
 
 const HANDOVER =
   "This link is not an invitation. It moves your own place in a tournament to this device, and takes it from the other one.";
 
 /** Follows one tournament, and shows the player's game, a game to watch, the projector, or else how things stand. */
 @customElement("gp-tournament")
-export class TournamentScreen extends PageElement {
+export class TournamentScreen extends Screen {
   /** It may end in the key of a handover. */
   @property({ attribute: false }) code = "";
   @property({ attribute: false }) section: string | undefined;
   @state() private session: TournamentSession | undefined;
-  @state() private problem: string | undefined;
   #wasMember = false;
 
   override firstUpdated(): void {
-    const link = readTournamentCode(this.code);
+    const link = readCode(this.code, "tournament");
     if (link === undefined) this.problem = INCOMPLETE_LINK;
     else if (link.key === undefined) void this.#open();
     rescueFocus(this, "h1");
@@ -45,18 +46,10 @@ export class TournamentScreen extends PageElement {
   }
 
   async #open(): Promise<void> {
-    const { whileShown } = this;
-    try {
-      const opening = await tournaments.read(this.code);
-      if (whileShown.aborted) return;
-      const session = new TournamentSession(tournaments, opening);
-      whileShown.addEventListener("abort", () => session.close());
-      session.subscribe({ onChange: () => this.requestUpdate(), onGame: (id) => this.#turnTo(id) });
-      [this.session, this.problem] = [session, undefined];
-    } catch (error) {
-      this.problem = messageOf(error);
-      retryLater(error, whileShown, () => this.#open());
-    }
+    const opening = await this.load(() => tournaments.read(this.code));
+    if (opening === undefined) return;
+    this.session = this.draws(new TournamentSession(tournaments, opening));
+    this.session.subscribe({ onGame: (id) => this.#turnTo(id) });
   }
 
   /** A new game takes the player away from anything but the projector, which belongs to the room. */
@@ -103,7 +96,7 @@ export class TournamentScreen extends PageElement {
 
   override render(): unknown {
     const { session, section } = this;
-    const link = readTournamentCode(this.code);
+    const link = readCode(this.code, "tournament");
     if (link?.key !== undefined) return this.#handover(link.code, link.key);
     const problem = session?.lost?.message ?? this.problem;
     if (problem !== undefined || session === undefined)
@@ -114,8 +107,7 @@ export class TournamentScreen extends PageElement {
       return html`<gp-projector .session=${session} .back=${back}></gp-projector>`;
     }
     if (session.game !== null && section === undefined) return this.#game(session, session.game, back);
-    if (!section?.startsWith("watch-")) return html`<gp-lobby .session=${session}></gp-lobby>`;
-    void attempt(() => import("../watch/watch-screen.ts"));
+    if (kindOfCode(section ?? "") !== "watch") return html`<gp-lobby .session=${session}></gp-lobby>`;
     return html`<gp-watch .code=${section} .back=${back}></gp-watch>`;
   }
 }

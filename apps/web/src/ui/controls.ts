@@ -3,19 +3,26 @@ import { formatRoute, HOME, type Route } from "../routes.ts";
 import { type IconName, icon } from "./icons.ts";
 import { attempt, capitalised } from "./messages.ts";
 
-/** Something that a player can do. A failure is shown to them. */
-export interface Action {
+/** A phone also counts quick taps on neighbouring cells as a double tap. */
+const SAME_SPOT_PIXELS = 20;
+
+/** What a button says and does. A failure is shown to the player. */
+export interface ButtonSpec {
   readonly label: string;
-  readonly icon?: IconName;
+  readonly icon?: IconName | undefined;
   readonly run: () => unknown;
   readonly disabled?: boolean;
 }
 
+/** Several of them. What is not on offer just now is `false` or undefined. */
+export type Buttons = readonly (ButtonSpec | false | undefined)[];
+
 /** How a button looks. A `tool` drops its label on a narrow screen, and a `bare` one on any. */
 type Look = "plain" | "primary" | "quiet" | "tool" | "bare";
 
-/** A button that looks busy, and takes no second press, until its action is done. */
-export function button(action: Action, look: Look = "plain"): TemplateResult {
+/** A button that looks busy, and takes no second press, until its action is done. Without an action there is none. */
+export function button(action: Buttons[number], look: Look = "plain"): unknown {
+  if (!action) return nothing;
   const press = async ({ currentTarget: target }: Event): Promise<void> => {
     if (!(target instanceof Element) || target.ariaBusy === "true") return;
     target.ariaBusy = "true";
@@ -77,18 +84,13 @@ export interface BackLink {
  * The top of every screen but the first: the way back, the title, and the screen's tools. A tool that is `false` for
  * now holds its place, so that the focus stays on its button when another comes or goes.
  */
-export function topBar(
-  title: string,
-  tools: readonly (Action | false)[] = [],
-  detail = "",
-  back?: BackLink,
-): TemplateResult {
+export function topBar(title: string, tools: Buttons = [], detail = "", back?: BackLink): TemplateResult {
   return html`<header class="top-bar">
     <a class="back-link" href=${formatRoute(back?.route ?? HOME)} aria-label=${back?.label ?? "Gridplay: all games"}>
       ${icon("back")}<img src="icon.svg" alt="" width="32" height="32" />
     </a>
     <div class="titles"><h1 tabindex="-1">${title}</h1><p>${detail}</p></div>
-    ${tools.map((tool) => (tool ? button(tool, "tool") : nothing))}
+    ${tools.map((tool) => button(tool, "tool"))}
   </header>`;
 }
 
@@ -106,4 +108,23 @@ export function errorCard(problem: string, back?: BackLink): TemplateResult {
     ${banner(problem)}
     <a class="button primary" href=${formatRoute(back?.route ?? HOME)}>${back?.label ?? "Back to your games"}</a>
   </section>`;
+}
+
+function swallow(event: Event): void {
+  if (event.target instanceof Element && event.target.closest("[data-repeats]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Makes a double click, or Enter held down, one action, except inside an element marked `data-repeats`. */
+export function ignoreRepeats(): void {
+  let last = { x: 0, y: 0 };
+  const onClick = (click: MouseEvent): void => {
+    if (click.detail > 1 && Math.hypot(click.x - last.x, click.y - last.y) < SAME_SPOT_PIXELS) swallow(click);
+    last = click;
+  };
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), {
+    capture: true,
+  });
 }

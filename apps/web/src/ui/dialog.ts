@@ -1,7 +1,14 @@
+import type { Action, Confirmation } from "@gridplay/client";
 import { messageOf } from "@gridplay/protocol";
 import { html, nothing, render } from "lit";
-import { type Action, banner, button } from "./controls.ts";
+import { type ButtonSpec, type Buttons, banner, button } from "./controls.ts";
 import { rescueFocus } from "./element.ts";
+import type { IconName } from "./icons.ts";
+
+/** A shorter wait is over before a pop-up could be read. */
+const UNNOTICED_MS = 400;
+
+let latestWait: AbortController | undefined;
 
 /** A pop-up that is open. */
 export interface Dialog {
@@ -10,6 +17,13 @@ export interface Dialog {
   close(): void;
   /** Resolves once it has closed, in whatever way. */
   readonly closed: Promise<unknown>;
+}
+
+/** What the page adds to one of client's actions. */
+interface OfferOptions<Result> {
+  readonly icon?: IconName | undefined;
+  readonly onDone?: ((result: Result) => unknown) | undefined;
+  readonly declining?: string;
 }
 
 /** Opens a modal pop-up. `body` is called again after every change. */
@@ -49,12 +63,11 @@ export function showDialog(title: string, body: (dialog: Dialog) => unknown, kin
   return dialog;
 }
 
-/** Asks before something that cannot be undone. */
+/** Asks before something that cannot be undone. `declining` is the label of the other button. */
 export function askFirst(
-  question: string,
-  consequence: string,
-  { label, run }: Action,
-  refusal = "Keep it",
+  { question, consequence, label }: Confirmation,
+  run: () => unknown,
+  declining = "Keep it",
 ): void {
   showDialog(question, (dialog) => {
     const agree = (): Promise<void> =>
@@ -64,22 +77,67 @@ export function askFirst(
       });
     return html`<p>${consequence}</p>
       <div class="buttons end">
-        ${button({ label: refusal, run: dialog.close })}${button({ label, run: agree }, "primary")}
+        ${button({ label: declining, run: dialog.close })}${button({ label, run: agree }, "primary")}
       </div>`;
   });
 }
 
+/** The button for one of client's actions, if that is on offer. It asks the action's question first. */
+export function offer<Result>(
+  action: Action<Result> | undefined,
+  { icon, onDone, declining }: OfferOptions<Result> = {},
+): ButtonSpec | undefined {
+  if (action === undefined) return undefined;
+  const { label, confirm, refusal } = action;
+  const act = (): Promise<unknown> => action.run().then(onDone);
+  return {
+    label,
+    icon,
+    disabled: refusal !== undefined,
+    run: confirm ? () => askFirst(confirm, act, declining) : act,
+  };
+}
+
 /** A pop-up with a list of things to do. It closes when one is chosen. */
-export function showActions(title: string, actions: readonly Action[]): void {
+export function showActions(title: string, actions: Buttons): void {
   const body = (dialog: Dialog): unknown => {
-    const item = (action: Action): unknown => {
+    const item = (action: ButtonSpec): unknown => {
       const run = (): unknown => {
         dialog.close();
         return action.run();
       };
       return button({ ...action, run }, "quiet");
     };
-    return html`<div class="menu">${actions.map(item)}</div>`;
+    return html`<div class="menu">${actions.map((action) => (action ? item(action) : nothing))}</div>`;
   };
   showDialog(title, body, "narrow");
+}
+
+/**
+ * Waits for work that leads to another screen, and says so if it takes a while. False if the player has moved on
+ * meanwhile: by cancelling, by going elsewhere, or by starting other such work.
+ */
+export async function waitFor(title: string, work: Promise<unknown>): Promise<boolean> {
+  latestWait?.abort();
+  const wait = new AbortController();
+  latestWait = wait;
+  let dialog: Dialog | undefined;
+  const show = (): void => {
+    const body = ({ close }: Dialog): unknown => html`<progress aria-label="Waiting"></progress>
+      <div class="buttons end">${button({ label: "Cancel", run: close })}</div>`;
+    dialog = showDialog(title, body, "narrow");
+    void dialog.closed.then(() => wait.abort());
+  };
+  const timer = setTimeout(show, UNNOTICED_MS);
+  const left = new Promise<false>((resolve) => {
+    wait.signal.onabort = () => resolve(false);
+  });
+  addEventListener("popstate", () => wait.abort(), { signal: wait.signal });
+  try {
+    return await Promise.race([work.then(() => true), left]);
+  } finally {
+    clearTimeout(timer);
+    dialog?.close();
+    wait.abort();
+  }
 }

@@ -1,4 +1,12 @@
+import { messageOf, retry } from "@gridplay/protocol";
 import { LitElement } from "lit";
+import { state } from "lit/decorators.js";
+
+/** Any of client's sessions. */
+interface Session {
+  subscribe(listener: { onChange(): void }): unknown;
+  close(): void;
+}
 
 /** An element without a shadow root, so that one style sheet and one tree of labels serve the whole page. */
 export class PageElement extends LitElement {
@@ -19,8 +27,34 @@ export class PageElement extends LitElement {
     this.#shown.abort();
   }
 
+  /** Draws the element again whenever a session changes, and closes the session when the element leaves the page. */
+  protected draws<Drawn extends Session>(session: Drawn): Drawn {
+    session.subscribe({ onChange: () => this.requestUpdate() });
+    this.whileShown.addEventListener("abort", () => session.close());
+    return session;
+  }
+
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+}
+
+/** A screen that has something to load first. */
+export class Screen extends PageElement {
+  /** Why it cannot be shown, for now or for good. */
+  @state() protected problem: string | undefined;
+
+  /** Loads, and tries again while the host is away or busy. Undefined after any other failure, or if the screen is left. */
+  protected async load<Loaded>(call: () => Promise<Loaded>): Promise<Loaded | undefined> {
+    const onConnection = (trouble: Error | undefined): void => {
+      this.problem = trouble?.message;
+    };
+    try {
+      return await retry(call, { signal: this.whileShown, onConnection });
+    } catch (error) {
+      this.problem = messageOf(error);
+      return undefined;
+    }
   }
 }
 

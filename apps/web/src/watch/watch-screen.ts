@@ -1,20 +1,19 @@
-import { WatchSession } from "@gridplay/client";
+import "../review/review-screen.ts";
+import { type LogLine, WatchSession } from "@gridplay/client";
 import { describeWatched } from "@gridplay/commands";
 import { isPlay, SEATS, type Seat } from "@gridplay/core";
-import { messageOf, readWatchCode } from "@gridplay/protocol";
+import { readCode, type WatchedUpdate } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { clock } from "../friends/clock.ts";
-import { spectator } from "../friends/server.ts";
-import { download } from "../game/export.ts";
-import type { GameWatching, SpectatorProps } from "../game/screens.ts";
-import { screensOf } from "../games.ts";
-import { retryLater } from "../hosts.ts";
-import { loadPopups } from "../load-popups.ts";
-import "../review/review-screen.ts";
+import { clock } from "../game/clock.ts";
+import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
+import { showHelp } from "../game/reports.ts";
+import { loadUi } from "../games.ts";
+import { spectator } from "../server/remote.ts";
 import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { rescueFocus, Screen } from "../ui/element.ts";
+import { downloadRecord } from "../ui/export.ts";
 import { announce } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 
@@ -22,17 +21,16 @@ const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
 
 /** A game as its spectators see it: live, and at the end in full, with each player's review. */
 @customElement("gp-watch")
-export class WatchScreen extends PageElement {
+export class WatchScreen extends Screen {
   @property({ attribute: false }) code = "";
   @property({ attribute: false }) back: BackLink | undefined;
   @state() private session: WatchSession | undefined;
-  @state() private problem: string | undefined;
   @state() private reviewed: Seat | undefined;
-  #watching: GameWatching | undefined;
+  #ui: GameUi | undefined;
   #latestPlay: SpectatorProps["latestPlay"];
 
   override firstUpdated(): void {
-    if (readWatchCode(this.code) === undefined) this.problem = INCOMPLETE_LINK;
+    if (readCode(this.code, "watch") === undefined) this.problem = INCOMPLETE_LINK;
     else void this.#open();
   }
 
@@ -43,25 +41,22 @@ export class WatchScreen extends PageElement {
   }
 
   async #open(): Promise<void> {
-    const { whileShown } = this;
-    try {
-      const session = await WatchSession.open(spectator, this.code);
-      if (whileShown.aborted) return session.close();
-      whileShown.addEventListener("abort", () => session.close());
-      const screens = screensOf(session.view.game);
-      this.#watching = await screens.watching();
-      session.subscribe((lines) => {
-        for (const { text } of lines) announce(text);
-        const latest = lines.findLast(({ event }) => isPlay(event))?.event;
-        if (latest) playSound(screens.soundOf(latest));
-        this.#latestPlay = latest ?? this.#latestPlay;
-        this.requestUpdate();
-      });
-      [this.session, this.problem] = [session, undefined];
-    } catch (error) {
-      this.problem = messageOf(error);
-      retryLater(error, whileShown, () => this.#open());
-    }
+    const open = async (): Promise<WatchedUpdate> => {
+      const opening = await spectator.events(this.code, { after: 0 });
+      this.#ui = await loadUi(opening.view.game);
+      return opening;
+    };
+    const opening = await this.load(open);
+    if (opening === undefined) return;
+    this.session = this.draws(new WatchSession(spectator, this.code, opening));
+    this.session.subscribe({ onLines: (lines) => this.#tell(lines) });
+  }
+
+  #tell(lines: readonly LogLine[]): void {
+    for (const { text } of lines) announce(text);
+    const latest = lines.findLast(({ event }) => isPlay(event))?.event;
+    if (latest) playSound(this.#ui?.soundOf(latest));
+    this.#latestPlay = latest ?? this.#latestPlay;
   }
 
   #status(session: WatchSession): TemplateResult {
@@ -75,14 +70,14 @@ export class WatchScreen extends PageElement {
 
   #result({ view, log }: WatchSession): TemplateResult {
     const movers = SEATS.filter((seat) => log.some(({ event }) => isPlay(event) && event.seat === seat));
-    const review = (seat: Seat): TemplateResult =>
+    const review = (seat: Seat): unknown =>
       button({ label: `Review ${view.names[seat]}`, icon: "review", run: () => (this.reviewed = seat) });
     return html`<section class="result ${view.winner === null ? "" : "won"}" aria-labelledby="result">
       ${view.winner === null ? nothing : html`<div class="bunting"></div>`}
       <div><h2 id="result" tabindex="-1">${describeWatched(view).status}</h2></div>
       <div class="buttons">
         ${movers.map(review)}
-        ${button({ label: "Export", icon: "save", run: async () => download(await spectator.record(this.code)) })}
+        ${button({ label: "Export", icon: "save", run: async () => downloadRecord(await spectator.record(this.code)) })}
       </div>
     </section>`;
   }
@@ -102,13 +97,13 @@ export class WatchScreen extends PageElement {
       return html`<gp-review .watched=${watched} .back=${back}></gp-review>`;
     }
     const { view, log, trouble } = session;
-    const help = async (): Promise<void> => (await loadPopups()).showHelp(view.game);
-    return html`${topBar("Watching", [{ label: "Help", icon: "help", run: help }], describeWatched(view).title, back)}
+    const { title, figures } = describeWatched(view);
+    return html`${topBar("Watching", [{ label: "Help", icon: "help", run: () => showHelp(view.game) }], title, back)}
       <main>
         <div class="warnings">${trouble && banner(OFFLINE)}</div>
         <div class="game watched ${view.game}">
           ${view.phase === "ended" ? this.#result(session) : this.#status(session)}
-          ${this.#watching?.drawGame({ view, log, latestPlay: this.#latestPlay })}
+          ${this.#ui?.drawForSpectator({ view, log, figures, latestPlay: this.#latestPlay })}
         </div>
       </main>`;
   }

@@ -1,8 +1,20 @@
-import type { TemplateResult } from "lit";
+import { formatRecord, type GameRecord, recordFileName } from "@gridplay/protocol";
 import { button } from "./controls.ts";
 import { announce } from "./messages.ts";
 
 const COPIED_MS = 2000;
+
+/** Gives the player a text as a file. */
+export function downloadText(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Saves a game as a file that can be reviewed anywhere. */
+export function downloadRecord(record: GameRecord, name = recordFileName(record)): void {
+  downloadText(name, "application/json", formatRecord(record));
+}
 
 async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement | null): Promise<void> {
   if (box === null) return;
@@ -19,6 +31,6 @@ async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement | null): Pro
 }
 
 /** A button that copies the text of the box with this id. */
-export function copyButton(label: string, id: string): TemplateResult {
+export function copyButton(label: string, id: string): unknown {
   return button({ label, icon: "copy", run: () => copyFrom(document.querySelector(`#${id}`)) }, "primary");
 }

@@ -1,9 +1,16 @@
-import { RemoteHost, type RemoteOptions, RemoteSpectator } from "@gridplay/client";
+import { RemoteHost, type RemoteOptions, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
 import { judgeWord } from "@gridplay/host";
-import type { EventQuery, Host, Update, WatchedUpdate, WordVerdict } from "@gridplay/protocol";
+import type {
+  EventQuery,
+  Host,
+  Tournament,
+  TournamentQuery,
+  Update,
+  WatchedUpdate,
+  WordVerdict,
+} from "@gridplay/protocol";
 import { meanings } from "../meanings.ts";
-import { keepData, recall, remember } from "../preferences.ts";
-import { SERVER, SERVER_TOKEN } from "../server-address.ts";
+import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "../preferences.ts";
 import { poll } from "./polling.ts";
 
 let isTokenKept = true;
@@ -63,3 +70,12 @@ class ServerSpectator extends RemoteSpectator {
 
 /** Watches games on the server behind the page. */
 export const spectator: RemoteSpectator = new ServerSpectator(SERVER);
+
+class ServerTournaments extends RemoteTournaments {
+  override read(code: string, query: TournamentQuery = {}): Promise<Tournament> {
+    return poll((asked) => super.read(code, asked), query);
+  }
+}
+
+/** The tournaments on the server behind the page. */
+export const tournaments: RemoteTournaments = new ServerTournaments(AS_PLAYER);

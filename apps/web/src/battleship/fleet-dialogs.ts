@@ -1,14 +1,25 @@
-import { type BattleshipView, counted, fitLayout, fleetOf, layoutOf } from "@gridplay/core";
+import { formatShip } from "@gridplay/commands";
+import {
+  type BattleshipView,
+  counted,
+  findShips,
+  fitLayout,
+  fleetOf,
+  layoutOf,
+  type ShipName,
+  shipTypes,
+  tagsInUse,
+} from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { PlayProps } from "../game/screens.ts";
+import type { PlayProps } from "../game/game-ui.ts";
 import { engine } from "../hosts.ts";
 import { button } from "../ui/controls.ts";
 import { type Dialog, showDialog } from "../ui/dialog.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { drawnShipOf } from "./sea.ts";
-import { shipOnBoard } from "./ship-art.ts";
+import { shipArt, shipOnBoard } from "./ship-art.ts";
 
 function picture(pattern: Pattern): TemplateResult {
   const { size, ships } = pattern;
@@ -61,5 +72,36 @@ export async function showPatterns({ view, move }: PlayProps<BattleshipView>): P
         <button class="button primary">Save</button>
       </form>
       ${patterns.length === 0 ? none : html`<ul class="patterns">${patterns.map((pattern) => item(pattern, dialog))}</ul>`}`;
+  });
+}
+
+function filters<Value extends string>(
+  label: string,
+  values: Value[],
+  chosen: Set<Value>,
+  dialog: Dialog,
+): unknown {
+  const toggle = (value: Value): unknown => dialog.change(() => chosen.delete(value) || chosen.add(value));
+  const chips = values.map(
+    (value) =>
+      html`<button type="button" class="chip" aria-pressed=${chosen.has(value)} @click=${() => toggle(value)}>${value}</button>`,
+  );
+  return values.length === 0
+    ? nothing
+    : html`<fieldset class="choice"><legend>${label}</legend><div class="chips">${chips}</div></fieldset>`;
+}
+
+/** A player's own ships in the order placed, to be narrowed down by type and by tag. */
+export function showShipList(view: BattleshipView): void {
+  const [types, tags] = [new Set<ShipName>(), new Set<string>()];
+  showDialog("Your ships", (dialog) => {
+    if (view.own.ships.length === 0) return html`<p class="empty">You have placed no ships.</p>`;
+    const ships = findShips(view, [...types], [...tags]);
+    return html`${filters("Any of these types", shipTypes(view.own.ships), types, dialog)}
+      ${filters("All of these tags", tagsInUse(view), tags, dialog)}
+      <ul class="ship-list">
+        ${ships.map((ship) => html`<li><span>${shipArt(ship)}</span>${formatShip(ship, view.settings)}</li>`)}
+      </ul>
+      <p class="note" role="status">${ships.length === 0 ? "None of your ships matches." : ""}</p>`;
   });
 }

@@ -1,5 +1,7 @@
+import { PRACTICE } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
-import { cardPicture } from "../ui/card-picture.ts";
+import type { GameCard } from "../game/game-ui.ts";
+import { cardPicture } from "../ui/grid.ts";
 import { type DrawnShip, shipOnBoard } from "./ship-art.ts";
 
 const SHIPS: readonly DrawnShip[] = [
@@ -21,8 +23,7 @@ const SEA = [
 ];
 const SEA_LOOKS: Record<string, string> = { "?": "is-hidden", o: "is-waterHit", X: "is-shipHit" };
 
-/** The picture on Battleship's card. */
-export function seaPicture(): TemplateResult {
+function picture(): TemplateResult {
   const cell = (sign: string): TemplateResult => html`<div class="cell ${SEA_LOOKS[sign] ?? ""}"></div>`;
   return cardPicture(
     "sea",
@@ -31,3 +32,10 @@ export function seaPicture(): TemplateResult {
     SHIPS.map((ship) => shipOnBoard(ship)),
   );
 }
+
+/** Battleship on the first screen. */
+export const BATTLESHIP_CARD: GameCard = {
+  picture,
+  intro: "Hide your fleet. Find theirs first.",
+  preset: { label: "Practice", icon: "target", request: { game: "battleship", ...PRACTICE } },
+};

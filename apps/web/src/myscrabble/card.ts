@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { cardPicture } from "../ui/card-picture.ts";
+import type { GameCard } from "../game/game-ui.ts";
+import { cardPicture } from "../ui/grid.ts";
 import { tile } from "./tiles.ts";
 
 /** Capitals are part of a word that has scored. */
@@ -13,9 +14,16 @@ const LETTERS = [
   "..........",
 ];
 
-/** The picture on MyScrabble's card. */
-export function wordPicture(): TemplateResult {
+function picture(): TemplateResult {
   const piece = (sign: string): unknown =>
     sign !== "." ? tile(sign.toUpperCase(), { lit: sign < "a" }) : "";
   return cardPicture("felt", LETTERS, (sign) => html`<div class="cell">${piece(sign)}</div>`);
 }
+
+/** MyScrabble on the first screen. */
+export const MYSCRABBLE_CARD: GameCard = {
+  picture,
+  intro: "One letter a turn, words eight ways.",
+  preset: { label: "Two players", icon: "friend", request: { game: "myscrabble", opponent: "hotseat" } },
+  badge: tile("M"),
+};

@@ -3,7 +3,7 @@ import { GAME_TITLES } from "@gridplay/commands";
 import { type GameName, listOf, optionsOf, type View } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { screensOf } from "../games.ts";
+import { loadUi } from "../games.ts";
 import { hasServer, startGame } from "../hosts.ts";
 import { formKey, recall, remember } from "../preferences.ts";
 import { banner, button } from "../ui/controls.ts";
@@ -18,7 +18,7 @@ export async function showOptions(
   given: Record<string, string>,
   note?: string,
 ): Promise<void> {
-  const { moreOptions } = await screensOf(game).popups();
+  const { moreOptions } = await loadUi(game);
   const typed = new Map<string, string>();
   const text = (key: string): string | undefined =>
     typed.get(key) ?? given[key] ?? recall(formKey(game, key));
@@ -59,7 +59,7 @@ export async function showOptions(
 /** The same pop-up, filled in with what a new game keeps of the one that is in view, as `init` does. */
 export async function showOptionsFrom(view: View, note?: string): Promise<void> {
   const { game, settings, names } = view;
-  const kept = (await screensOf(game).popups()).keptSettings?.(view) ?? settings;
+  const kept = (await loadUi(game)).keptSettings?.(view) ?? settings;
   const chosen = Object.entries(kept).filter(([key]) => optionsOf(game)[key]?.kept);
   const players = settings.opponent === "hotseat" ? { name: names[0], second: names[1] } : {};
   const given = Object.fromEntries(

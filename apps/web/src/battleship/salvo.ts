@@ -3,7 +3,7 @@ import { describeSalvos } from "@gridplay/commands";
 import { type BattleshipView, type Cell, cellNamed, spellCell } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { PlayProps } from "../game/screens.ts";
+import type { PlayProps } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import type { Grid, GridData } from "../ui/grid.ts";
@@ -16,11 +16,6 @@ export class SalvoBattle extends PageElement {
   @property({ attribute: false }) props!: PlayProps<BattleshipView>;
   @state() private chosen: readonly string[] = [];
   @state() private isFiring = false;
-
-  override firstUpdated(): void {
-    // This element may have loaded after the screen, finding no map, gave the focus to its title.
-    requestAnimationFrame(() => document.activeElement?.matches("h1") && this.#focusMap());
-  }
 
   get #marks(): SalvoMarks {
     return salvoMarks(this.props.view, this.chosen);

@@ -1,0 +1,40 @@
+import { CommandLine, type Presenter, present } from "@gridplay/client";
+import { isPlay } from "@gridplay/core";
+import { showLearned } from "../battleship/learned.ts";
+import { HOME, navigate } from "../routes.ts";
+import { downloadRecord } from "../ui/export.ts";
+import { announce } from "../ui/messages.ts";
+import { type OpenGame, openReview } from "./open-game.ts";
+import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
+
+function presenterOf(open: OpenGame, text: string): Presenter {
+  const { session, ui, showLink } = open;
+  const { view } = session;
+  return {
+    help: () => showHelp(view.game),
+    stats: ({ stats }) => showStats(stats),
+    highscores: ({ by }) => showHighScores(view, by),
+    memory: ({ letters }) => showLearned(session, letters),
+    hint: () => announce(text),
+    review: () => openReview(open),
+    export: ({ record, file }) => downloadRecord(record, file),
+    link: ({ link }) => showLink?.(link),
+    progress: () => navigate({ screen: "progress" }),
+    par: () => ui.showParLine?.(view),
+    share: () => showShare(view),
+    exit: () => navigate(HOME),
+  };
+}
+
+/** A command line that shows its replies in the page's own way. */
+export class PageCommandLine extends CommandLine {
+  /** Runs a line, and gives the text that is left for the command box. */
+  async run(line: string, open: OpenGame): Promise<string> {
+    const reply = await this.submit(line);
+    const { show, text, events } = reply;
+    if (show?.kind === "help" && show.topic !== undefined) return text;
+    if (await present(reply, open.session, presenterOf(open, text))) return "";
+    // The boards show a play, and the result an end.
+    return events.some((event) => isPlay(event) || event.type === "ended") ? "" : text;
+  }
+}

@@ -1,0 +1,95 @@
+import type { LogLine } from "@gridplay/client";
+import { describeHint, describeTurn } from "@gridplay/commands";
+import {
+  type GameName,
+  type Hint,
+  isOwnEvent,
+  isPlay,
+  type Lexicon,
+  type Move,
+  type Pair,
+  type SeenEvent,
+  type SpectatorView,
+  type View,
+} from "@gridplay/core";
+import type { GameReview, NewGame } from "@gridplay/protocol";
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { ButtonSpec, Buttons } from "../ui/controls.ts";
+import type { IconName } from "../ui/icons.ts";
+import type { Sound } from "../ui/sound.ts";
+
+type Of<Union, Game extends GameName> = Extract<Union, { readonly game: Game }>;
+
+/** All that a game's boards draw, and where they report what the player does. */
+export interface PlayProps<Seen extends View = View> {
+  readonly view: Seen;
+  readonly log: readonly LogLine[];
+  /** The play that has just been shown, for its animation. */
+  readonly latestPlay: SeenEvent | undefined;
+  readonly hint: Hint | undefined;
+  /** The host's word list, once it has loaded, in a game that has one. */
+  readonly words: Lexicon | undefined;
+  /** Also while the player has yet to set up. */
+  readonly isOnTurn: boolean;
+  /** The running clock, as it is to be drawn. */
+  readonly clock: unknown;
+  /** False if another move was still under way. */
+  move(move: Move): Promise<boolean>;
+}
+
+/** All that a spectator's boards draw. */
+export interface SpectatorProps<Seen extends SpectatorView = SpectatorView>
+  extends Pick<PlayProps, "log" | "latestPlay"> {
+  readonly view: Seen;
+  /** How each player stands, in words. */
+  readonly figures: Pair<string>;
+}
+
+/** What the first screen shows of a game. */
+export interface GameCard {
+  picture(): TemplateResult;
+  readonly intro: string;
+  /** Its second way to play. */
+  readonly preset: { readonly label: string; readonly icon: IconName; readonly request: NewGame };
+  /** What its mark in the list of games holds. */
+  readonly badge?: TemplateResult;
+}
+
+/** What the other screens need of a game. */
+export interface GameUi<Game extends GameName = GameName> {
+  soundOf(event: SeenEvent): Sound | undefined;
+  drawForPlayer(props: PlayProps<Of<View, Game>>): TemplateResult;
+  drawForSpectator(props: SpectatorProps<Of<SpectatorView, Game>>): TemplateResult;
+  /** Its boards alone. */
+  drawForProjector(view: Of<SpectatorView, Game>): readonly TemplateResult[];
+  /** How many such games fit on a projector. */
+  readonly gamesOnProjector: number;
+  /** The board before one move of a review. */
+  drawForReview(review: Of<GameReview, Game>, index: number): unknown;
+  /** How it is played on this page, which the guides leave to the front ends. */
+  readonly howToPlay: readonly string[];
+  helpPicture(): TemplateResult;
+  /** Its own entries in the menu. */
+  menu?(props: PlayProps<Of<View, Game>>): Buttons;
+  /** What a new game takes over from this one, if that is less than all the settings that are marked `kept`. */
+  keptSettings?(view: Of<View, Game>): object;
+  /** Shows the line that reaches par, in a game whose puzzles have one. */
+  showParLine?(view: Of<View, Game>): void;
+  /** A further button in the form of a new game, and what it is about. */
+  readonly moreOptions?: ButtonSpec & { readonly topic: string };
+}
+
+/** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */
+export function statusLine({ view, log, isOnTurn, hint, clock }: PlayProps, advice?: string): unknown {
+  if (view.phase === "ended") return nothing;
+  const aside = hint ? describeHint(hint, view) : advice;
+  const hasPlayed = log.some(({ event }) => isPlay(event));
+  const news = aside ?? (hasPlayed ? log.findLast(({ event }) => isOwnEvent(event))?.text : undefined) ?? "";
+  return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
+    <p class="turn" role="status">${describeTurn(view)}</p>
+    ${keyed(news, html`<p class="news">${news}</p>`)}
+    ${clock}
+  </div>`;
+}

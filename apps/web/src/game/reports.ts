@@ -1,0 +1,167 @@
+/*
+ * The pop-ups that are made from the texts of the command language: the guide, the statistics, the high scores and a
+ * puzzle's lines to share. Those texts would take a first game over its limit of script, so they are loaded on demand.
+ */
+
+import {
+  commandsOf,
+  GAME_TITLES,
+  GUIDES,
+  type GuideSection,
+  loadScoreTables,
+  rankingName,
+  type ScoreSheet,
+  scoreSheet,
+  shareLines,
+  statNotes,
+  statRows,
+  statSeats,
+} from "@gridplay/commands";
+import {
+  type AnyRanking,
+  formatDuration,
+  GAMES,
+  type GameName,
+  gameOfRanking,
+  rankingsOf,
+  type Stats,
+  type View,
+} from "@gridplay/core";
+import { html, nothing, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { loadUi } from "../games.ts";
+import { engine } from "../hosts.ts";
+import { button, radioGroup } from "../ui/controls.ts";
+import { showDialog } from "../ui/dialog.ts";
+import { copyButton } from "../ui/export.ts";
+import { capitalised } from "../ui/messages.ts";
+
+function prose(text: string): unknown[] {
+  return text.split("`").map((part, index) => (index % 2 === 0 ? part : html`<code>${part}</code>`));
+}
+
+function section({ title, paragraphs, sample }: GuideSection): TemplateResult {
+  return html`<h3>${title}</h3>
+    ${paragraphs.map((paragraph) => html`<p>${prose(paragraph)}</p>`)}
+    ${sample ? html`<pre>${sample.join("\n")}</pre>` : nothing}`;
+}
+
+/** The player's guide to each game, opened at `first`. */
+export async function showHelp(first: GameName = GAMES[0]): Promise<void> {
+  let [game, ui] = [first, await loadUi(first)];
+  showDialog(
+    "How to play",
+    (dialog) => {
+      const choose = (chosen: GameName): unknown =>
+        dialog.change(async () => ([game, ui] = [chosen, await loadUi(chosen)]));
+      const [aim, ...rest] = GUIDES[game].map(section);
+      return html`${radioGroup({ legend: "Game", name: "guide", values: GAMES, chosen: game, choose, label: (name) => GAME_TITLES[name] })}
+        <article class="guide">
+          ${aim}
+          ${ui.helpPicture()}
+          ${section({ title: "On this page", paragraphs: ui.howToPlay })}${rest}
+          <h3>Commands</h3>
+          <p>${prose("For the Command box, where `Tab` completes and `Up` brings back a line. Nobody has to use it.")}</p>
+          <dl>${commandsOf(game).map(({ usage, summary }) => html`<dt><code>${usage}</code></dt><dd>${prose(summary)}</dd>`)}</dl>
+          <p class="note">
+            The words come from SCOWL. See the <a href="NOTICE.txt" target="_blank">notices of the word lists and typefaces</a>,
+            and the <a href="LICENSES.txt" target="_blank">licences of the page's libraries</a>.
+          </p>
+        </article>`;
+    },
+    "wide",
+  );
+}
+
+/** A bar chart that a screen reader can read as a table. */
+export function showStats(stats: Stats): void {
+  const rows = statRows(stats).map(
+    ({ label, texts, shares }) => html`<tr>
+      <th scope="row">${label}</th>
+      ${statSeats(stats).map(
+        (seat) => html`<td class="seat-${seat}">
+          <span class="bar" style=${styleMap({ "--share": shares[seat] })}></span><b>${texts[seat]}</b>
+        </td>`,
+      )}
+    </tr>`,
+  );
+  const notes = [`Time played: ${formatDuration(stats.time)}.`, ...statNotes(stats)];
+  showDialog(
+    "Stats",
+    () => html`<table class="bars">
+        <thead><tr>
+          <td></td>${statSeats(stats).map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
+        </tr></thead>
+        <tbody>${rows}</tbody>
+      </table>
+      <p class="note">${notes.join(" ")}</p>`,
+  );
+}
+
+function tablesOf({ columns, tables, whenEmpty }: ScoreSheet): unknown {
+  const headings = ["rank", ...columns.map(({ heading }) => heading)];
+  const row = (cells: readonly string[], index: number): TemplateResult =>
+    html`<tr><th scope="row"><span class="rank">${index + 1}</span></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  if (tables.length === 0) return html`<p class="empty">${whenEmpty}</p>`;
+  return tables.map(
+    ({ title, rows }) => html`<section>
+      <h3>${capitalised(title)}</h3>
+      ${
+        rows.length === 0
+          ? html`<p class="note">No record yet.</p>`
+          : html`<table class="scores">
+            <thead><tr>${headings.map((heading) => html`<th scope="col">${capitalised(heading)}</th>`)}</tr></thead>
+            <tbody>${rows.map(row)}</tbody>
+          </table>`
+      }
+    </section>`,
+  );
+}
+
+function usualRanking(game: GameName): AnyRanking {
+  return rankingsOf(game)[0] ?? "time";
+}
+
+/** The best games in this browser, with the table of the `present` game first. */
+export async function showHighScores(
+  present?: View,
+  first = usualRanking(present?.game ?? GAMES[0]),
+): Promise<void> {
+  const load = async (by: AnyRanking): Promise<{ by: AnyRanking; sheet: ScoreSheet }> => ({
+    by,
+    sheet: scoreSheet(await loadScoreTables(await engine, by, present), by),
+  });
+  let shown = await load(first);
+  showDialog("High scores", (dialog) => {
+    const choose = (by: AnyRanking): unknown => dialog.change(async () => (shown = await load(by)));
+    const game = gameOfRanking(shown.by);
+    return html`${radioGroup({
+      legend: "Game",
+      name: "scores-of",
+      values: GAMES.filter((name) => rankingsOf(name).length > 0),
+      chosen: game,
+      choose: (name) => choose(usualRanking(name)),
+      label: (name) => GAME_TITLES[name],
+    })}
+      ${radioGroup({ legend: "Ranked by", name: "ranking", values: rankingsOf(game), chosen: shown.by, choose, label: (by) => capitalised(rankingName(by)) })}
+      ${tablesOf(shown.sheet)}`;
+  });
+}
+
+/** The lines that tell how a puzzle went, to copy or to send. */
+export function showShare(view: View): void {
+  const lines = shareLines(view, "emoji");
+  const text = lines.join("\n");
+  // Closing the system's own pop-up counts as a failure there.
+  const send = (): Promise<void> => navigator.share({ text }).catch(() => {});
+  showDialog(
+    "Share your result",
+    () => html`<div class="copy shared-lines">
+        <textarea id="shared" readonly aria-label="Your result" rows=${lines.length + 1} .value=${text}></textarea>
+        <div class="buttons end">
+          ${"share" in navigator ? button({ label: "Send", run: send }) : nothing}${copyButton("Copy", "shared")}
+        </div>
+      </div>
+      <p class="note">These lines give nothing of the puzzle away.</p>`,
+  );
+}
