@@ -1,5 +1,5 @@
 import type { Buttons } from "../ui/controls.ts";
-import "../styles/projector.css";
+import "./projector-screen.css";
 import "./live-boards.ts";
 import { describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
 import type { Tournament } from "@gridplay/protocol";
