@@ -1,3 +1,5 @@
+/* What a Battleship player holds before it becomes a move: a ship to place, or the marks of a salvo. */
+
 import {
   type BattleshipView,
   type Cell,
@@ -36,6 +38,16 @@ export interface ShipDrop {
   /** Whether it would fit, but for the rule that ships may not touch. */
   readonly touches: boolean;
   readonly move: Move;
+}
+
+/** The cells that a player has marked for a salvo, as they stand in one view. */
+export interface SalvoMarks {
+  /** Their names, in the order marked. */
+  readonly cells: readonly string[];
+  /** How many shots the turn has; 0 while it is not the player's turn. */
+  readonly shots: number;
+  /** The salvo, once every shot has its mark. */
+  readonly move: Move | undefined;
 }
 
 /** An unplaced ship: the wanted type with its tags if one is left, or else the longest. */
@@ -109,16 +121,6 @@ export function turnOnMap(view: BattleshipView, held: ShipDrop["ship"]): ShipDro
   const about = (grip: number): ShipDrop =>
     dropShip(view, turnInHand({ ...held, grip }), grippedCell(view, { ...held, grip }));
   return [held.grip, ...Array(held.length).keys()].map(about).find(({ fits }) => fits) ?? about(held.grip);
-}
-
-/** The cells that a player has marked for a salvo, as they stand in one view. */
-export interface SalvoMarks {
-  /** Their names, in the order marked. */
-  readonly cells: readonly string[];
-  /** How many shots the turn has; 0 while it is not the player's turn. */
-  readonly shots: number;
-  /** The salvo, once every shot has its mark. */
-  readonly move: Move | undefined;
 }
 
 /**

@@ -1,3 +1,5 @@
+/* The forms for a new game and a new tournament, as fields for a front end to draw. */
+
 import { GAME_TITLES } from "@gridplay/commands";
 import {
   formatSeconds,
@@ -18,8 +20,20 @@ import {
 } from "@gridplay/protocol";
 import { FORMAT_TITLES } from "./tournament/wording.ts";
 
+const USUAL_NAME = "Games evening";
+const USUAL_CLOCK = "60";
+const USUAL_ROUNDS = "auto";
+const ROUND_CHOICES = [USUAL_ROUNDS, "3", "4", "5", "6", "7"];
+/** What the tournament settles for each of its games. */
+const NOT_ASKED = ["opponent", "name", "names"];
+
+const FORMAT_REMARKS: Record<Format, string> = {
+  swiss: "A few rounds, each against someone who is doing as well. Best for more than six players.",
+  "round-robin": "Everyone plays everyone once. Six players need five rounds.",
+};
+
 /** One value that a field offers. */
-export interface FieldChoice {
+interface FieldChoice {
   readonly value: string;
   readonly label: string;
 }
@@ -44,8 +58,14 @@ export interface NewGameForm {
   readonly request: NewGame;
 }
 
+/** The fields for a new tournament, and the tournament that they describe. */
+export interface NewTournamentForm {
+  readonly fields: readonly FormField[];
+  readonly request: NewTournament;
+}
+
 /** What a form is filled in with. */
-export interface FormInput {
+interface FormInput {
   /** What has been chosen or typed in a field; undefined leaves it at its default. */
   text(key: string): string | undefined;
   /** Whether there is a way to play a friend. */
@@ -150,25 +170,13 @@ export function newGameForm(game: GameName, input: FormInput): NewGameForm {
   };
 }
 
-const USUAL_NAME = "Games evening";
-const USUAL_CLOCK = "60";
-const USUAL_ROUNDS = "auto";
-const ROUND_CHOICES = [USUAL_ROUNDS, "3", "4", "5", "6", "7"];
-/** What the tournament settles for each of its games. */
-const NOT_ASKED = ["opponent", "name", "names"];
-
-const FORMAT_REMARKS: Record<Format, string> = {
-  swiss: "A few rounds, each against someone who is doing as well. Best for more than six players.",
-  "round-robin": "Everyone plays everyone once. Six players need five rounds.",
-};
-
-/** The fields for a new tournament, and the tournament that they describe. */
-export interface NewTournamentForm {
-  readonly fields: readonly FormField[];
-  readonly request: NewTournament;
-}
-
-function choice(key: string, label: string, value: string, choices: FieldChoice[], remark = ""): FormField {
+function choiceField(
+  key: string,
+  label: string,
+  value: string,
+  choices: FieldChoice[],
+  remark = "",
+): FormField {
   return { kind: "choice", key, label, value, choices, remark, kept: true };
 }
 
@@ -183,7 +191,7 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): NewTournam
       key === "opponent" ? "friend" : (text(key) ?? (key === "clock" ? USUAL_CLOCK : undefined)),
     canInvite: true,
   });
-  const roundsField = choice(
+  const roundsField = choiceField(
     "rounds",
     "Rounds",
     rounds,
@@ -200,13 +208,13 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): NewTournam
       remark: "What the players and the wall call this tournament.",
       kept: false,
     },
-    choice(
+    choiceField(
       "game",
       "Game",
       game,
       GAMES.map((value) => ({ value, label: GAME_TITLES[value] })),
     ),
-    choice(
+    choiceField(
       "format",
       "Format",
       format,

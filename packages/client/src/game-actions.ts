@@ -1,9 +1,15 @@
-/* What a front end offers during a game and after it, and how it shows a command's reply. */
-
-import { parSteps, type Reply, type Show } from "@gridplay/commands";
-import { type GameName, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
+import { describeCover, parSteps, type Reply, type Show } from "@gridplay/commands";
+import { type GameName, isPlay, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
 import type { Action, Confirmation, SharedLink } from "./actions.ts";
 import type { GameSession } from "./game-session.ts";
+
+/* What a front end offers during a game, between two turns and after it, and how it shows a command's reply. */
+
+/** A whole salvo, or the end of a run of hits. */
+const MOST_NEWS = 5;
+
+/** For so long after it appears a cover cannot be lifted: a press that soon was meant for the turn before. */
+export const COVER_GUARD_MS = 600;
 
 type GivingUp = Omit<Confirmation, "question">;
 
@@ -49,6 +55,15 @@ export interface GameActions {
   /** Whether there are lines to share, as after a puzzle. */
   readonly hasShare: boolean;
   readonly hasParLine: boolean;
+}
+
+/** All that the cover between two players' turns says. None of it is secret. */
+export interface TurnCover {
+  /** How the turn before went. */
+  readonly news: readonly string[];
+  readonly request: string;
+  /** What the next player presses. */
+  readonly action: string;
 }
 
 /** What a reply asks a front end to show. A code has become its link. */
@@ -110,4 +125,15 @@ export async function present({ show }: Reply, session: GameSession, presenter: 
   const display = presenter[shown.kind] as ((shown: Shown) => unknown) | undefined;
   await display?.(shown);
   return display !== undefined;
+}
+
+/** The cover of a session that `isCovered`. */
+export function turnCover({ view, log }: Pick<GameSession, "view" | "log">): TurnCover {
+  const plays = log.flatMap(({ event, text }) => (isPlay(event) ? [{ seat: event.seat, text }] : []));
+  const lastTurn = plays.slice(plays.findLastIndex(({ seat }) => seat === view.seat) + 1);
+  return {
+    news: lastTurn.slice(-MOST_NEWS).map(({ text }) => text),
+    request: describeCover(view),
+    action: `I am ${view.names[view.seat]}`,
+  };
 }

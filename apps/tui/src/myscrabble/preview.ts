@@ -7,7 +7,7 @@ import type { BoardDataOf } from "../game-ui.ts";
 type Data = BoardDataOf<"myscrabble">;
 
 /** What Enter would do: in words, and on the board unless it would be refused. */
-export interface Preview {
+interface Preview {
   readonly text: string;
   readonly highlight?: Highlight;
 }

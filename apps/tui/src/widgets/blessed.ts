@@ -26,7 +26,7 @@ Tput.ipaths = [];
 const UNUSUAL = /[^ -~\xb7\u2500-\u25a0]/;
 /** Where the stand-ins start: private characters for one column, and Chinese ones for two. */
 const [NARROW, WIDE] = [0xe000, 0x4e00];
-const MOST = 0x1900;
+const MOST_STAND_INS = 0x1900;
 /** blessed marks a wide character's second column with U+0003, and sends that if a pop-up covers the first. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: see above
 const STAND_IN = /[\ue000-\uf8ff\u4e00-\u66ff\x03]/g;
@@ -38,7 +38,7 @@ function standInFor(character: string): string {
   const width = widthOf(character);
   if (width === 0) return "";
   if (!UNUSUAL.test(character)) return character;
-  if (!standIns.has(character) && standIns.size < MOST) {
+  if (!standIns.has(character) && standIns.size < MOST_STAND_INS) {
     const standIn = String.fromCharCode((width === 1 ? NARROW : WIDE) + standIns.size);
     standIns.set(character, standIn + " ".repeat(Math.max(0, width - 2)));
     originals.set(standIn, width > 2 ? "??" : character);

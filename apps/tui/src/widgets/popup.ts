@@ -18,7 +18,7 @@ export interface Button {
 }
 
 /** What a pop-up shows. */
-export interface PopupContent {
+interface PopupContent {
   readonly title: string;
   /** Lines that are wider than `width` are wrapped. */
   body(width: number): readonly Line[];

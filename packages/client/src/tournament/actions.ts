@@ -1,7 +1,6 @@
 import { counted, levelsOf, SEATS } from "@gridplay/core";
 import type { Standing, Tournament, TournamentGame } from "@gridplay/protocol";
 import type { Action, Confirmation, SharedLink } from "../actions.ts";
-import type { RemoteTournaments } from "../remote/index.ts";
 import type { TournamentSession } from "./session.ts";
 import { describeResult, ownStanding, whyNoStart } from "./wording.ts";
 
@@ -29,33 +28,33 @@ export interface TournamentActions {
 /** The actions, each with the question that it asks first. */
 export function tournamentActions(session: TournamentSession): TournamentActions {
   const { tournament, client } = session;
-  const { phase, you, standings, settings } = tournament;
+  const { code, phase, you, standings, settings } = tournament;
   const isWaiting = phase === "waiting";
   const isOrganiser = you?.organiser === true && phase !== "ended";
   const isPlayer = ownStanding(tournament)?.status === "in" && phase !== "ended";
-  const change = (
-    label: string,
-    ask: (client: RemoteTournaments, code: string) => Promise<Tournament>,
-    confirm?: Confirmation,
-  ): Action => ({ label, confirm, run: () => session.request(ask) });
+  const change = (label: string, ask: () => Promise<Tournament>, confirm?: Confirmation): Action => ({
+    label,
+    confirm,
+    run: () => session.request(ask),
+  });
   // Whoever is out before the start can join again, so there is nothing to warn of.
   const afterStart = (confirm: Confirmation): Confirmation | undefined => (isWaiting ? undefined : confirm);
 
-  const start = change("Start", (client, code) => client.start(code), {
+  const start = change("Start", () => client.start(code), {
     question: `Start with ${counted(standings.length, "player")}?`,
     consequence: "Nobody can join afterwards.",
     label: "Start",
   });
   const leave = change(
     "Leave the tournament",
-    (client, code) => client.leave(code),
+    () => client.leave(code),
     afterStart({
       question: "Leave the tournament?",
       consequence: "You lose any game that you are playing, and cannot come back.",
       label: "Leave",
     }),
   );
-  const end = change("End the tournament", (client, code) => client.end(code), {
+  const end = change("End the tournament", () => client.end(code), {
     question: "End the tournament now?",
     consequence: "Games that are still being played count for nobody.",
     label: "End it",
@@ -63,7 +62,7 @@ export function tournamentActions(session: TournamentSession): TournamentActions
   const remove = (name: string): Action =>
     change(
       `Remove ${name}`,
-      (client, code) => client.removePlayer(code, name),
+      () => client.removePlayer(code, name),
       afterStart({
         question: `Remove ${name}?`,
         consequence: "They lose any game that they are playing, and are not paired again.",
@@ -77,7 +76,7 @@ export function tournamentActions(session: TournamentSession): TournamentActions
       const result = describeResult({ ...game, winner: seat, status: "drawn" });
       const action = change(
         winner === null ? "A draw" : `${winner} wins`,
-        (client, code) => client.decide(code, { round, board, winner: seat }),
+        () => client.decide(code, { round, board, winner: seat }),
         {
           question: `End the game on board ${board} with this result?`,
           consequence: `${result}.`,
@@ -86,15 +85,13 @@ export function tournamentActions(session: TournamentSession): TournamentActions
       );
       return { ...action, winner, result };
     });
-  const join = (name: string): Promise<undefined> =>
-    session.request((client, code) => client.join(code, name));
-  const handOver = async (): Promise<SharedLink> =>
-    session.linkTo("handover", await client.handover(tournament.code));
+  const join = (name: string): Promise<undefined> => session.request(() => client.join(code, name));
+  const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await client.handover(code));
 
   return {
     start: isOrganiser && isWaiting ? { ...start, refusal: whyNoStart(tournament) } : undefined,
     addComputer: (isOrganiser && isWaiting ? levelsOf(settings.game) : []).map((level) =>
-      change(level, (client, code) => client.addComputer(code, level)),
+      change(level, () => client.addComputer(code, level)),
     ),
     join: isWaiting && !you?.name ? join : undefined,
     handover: isPlayer || isOrganiser ? { label: "Move to another device", run: handOver } : undefined,

@@ -30,6 +30,25 @@ const TIE_BREAKS: Record<Format, string> = {
     "the points of everyone whom a player has beaten, and half of those drawn with (Sonneborn-Berger)",
 };
 
+/** A column of the standings. */
+interface StandingColumn {
+  readonly title: string;
+  /** Figures are set to the right. */
+  readonly isFigure: boolean;
+  text(standing: Standing): string;
+}
+
+/** The columns of the standings, the ones that matter most first. */
+export const STANDING_COLUMNS: readonly StandingColumn[] = [
+  { title: "Place", isFigure: true, text: ({ rank }) => String(rank) },
+  { title: "Name", isFigure: false, text: formatEntrant },
+  { title: "Points", isFigure: true, text: ({ points }) => String(points) },
+  { title: "Tie-break", isFigure: true, text: ({ tieBreak }) => String(tieBreak) },
+  { title: "Won", isFigure: true, text: ({ wins }) => String(wins) },
+  { title: "Drawn", isFigure: true, text: ({ draws }) => String(draws) },
+  { title: "Lost", isFigure: true, text: ({ losses }) => String(losses) },
+];
+
 /** How players with equal points are ranked. */
 export function describeTieBreak(format: Format): string {
   return `Players with equal points are ranked by the tie-break, ${TIE_BREAKS[format]}, and then by their games against each other.`;
@@ -157,29 +176,10 @@ export function describePlace(tournament: Tournament): string {
     : "This tournament has begun, so it is too late to join. You can watch its games.";
 }
 
-/** A column of the standings. */
-export interface StandingColumn {
-  readonly title: string;
-  /** Figures are set to the right. */
-  readonly isFigure: boolean;
-  text(standing: Standing): string;
-}
-
 /** A name, with a word for a player who is no longer paired. */
 export function formatEntrant({ name, status }: Standing): string {
   return status === "in" ? name : `${name} (${status})`;
 }
-
-/** The columns of the standings, the ones that matter most first. */
-export const STANDING_COLUMNS: readonly StandingColumn[] = [
-  { title: "Place", isFigure: true, text: ({ rank }) => String(rank) },
-  { title: "Name", isFigure: false, text: formatEntrant },
-  { title: "Points", isFigure: true, text: ({ points }) => String(points) },
-  { title: "Tie-break", isFigure: true, text: ({ tieBreak }) => String(tieBreak) },
-  { title: "Won", isFigure: true, text: ({ wins }) => String(wins) },
-  { title: "Drawn", isFigure: true, text: ({ draws }) => String(draws) },
-  { title: "Lost", isFigure: true, text: ({ losses }) => String(losses) },
-];
 
 /** The standings as text: a heading, and then a line for each player. The caller's own is marked. */
 export function drawStandings({ standings, you }: Tournament): Line[] {
