@@ -2,8 +2,7 @@
 
 import { formatInviteLink, isThisMachineOnly } from "@gridplay/protocol";
 
-/** What to say beside a link for which `isThisMachineOnly` holds. */
-export const THIS_MACHINE_ONLY =
+const THIS_MACHINE_ONLY =
   "Only this machine can open this link. To let others in, start the server with --host 0.0.0.0, or behind a proxy with --url.";
 
 const LINK_WORDING = {

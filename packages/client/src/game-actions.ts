@@ -67,7 +67,7 @@ export interface TurnCover {
 }
 
 /** What a reply asks a front end to show. A code has become its link. */
-export type Shown =
+type Shown =
   Exclude<Show, { kind: "handover" | "watch" }> | { readonly kind: "link"; readonly link: SharedLink };
 
 /** How a front end shows each kind of reply. It leaves out the kinds for which the reply's text will do. */

@@ -25,7 +25,7 @@ export interface GameRow extends GamePlace {
 }
 
 /** Why the games of one place are not listed. */
-export interface ListProblem {
+interface ListProblem {
   readonly server: string | undefined;
   readonly message: string;
   /** Whether the place is only away or busy, so that the list goes on asking. */

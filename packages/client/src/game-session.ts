@@ -43,7 +43,7 @@ const WILL_RESEND = "There is no connection. Your move will be sent as soon as i
 const STILL_UNSENT = "Your last move is still waiting for the connection. Make the next one once it is back.";
 
 /** What a front end can hear from a {@link GameSession}. */
-export interface GameListener extends SessionListener {
+interface GameListener extends SessionListener {
   /** One event is in view now. Every event comes once and in order, with its words if it has any. */
   onEvent?(event: SeenEvent, text: string | undefined): void;
   /** These events have all been shown. If the game's id is not that of `previous`, the next game has begun. */

@@ -15,7 +15,7 @@ import { Countdown, type LogLine, logOf, Session, type SessionListener } from ".
 const REST_MS = 250;
 
 /** What a front end can hear from a {@link WatchSession}. */
-export interface WatchListener extends SessionListener {
+interface WatchListener extends SessionListener {
   /** These lines have been added to the log. */
   onLines?(lines: readonly LogLine[]): void;
 }
@@ -45,15 +45,6 @@ export class WatchSession extends Session<WatchListener> {
   /** Opens a game with its whole log so far. A code that leads to none is refused with words for the spectator. */
   static async open(spectator: Spectator, code: string): Promise<WatchSession> {
     return new WatchSession(spectator, code, await spectator.events(code, { after: 0 }));
-  }
-
-  override subscribe(listener: WatchListener | ((lines: readonly LogLine[]) => void)): () => void {
-    if (typeof listener !== "function") return super.subscribe(listener);
-    return super.subscribe({
-      onLines: listener,
-      onConnection: () => listener([]),
-      onLost: () => listener([]),
-    });
   }
 
   /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */

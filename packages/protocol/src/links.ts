@@ -111,12 +111,6 @@ export function readTournamentCode(text: string): Code | undefined {
   return readCode(text, "tournament");
 }
 
-/** The server of a link, and whatever code it ends in; undefined if the text is no such link. */
-export function splitLink(link: string): { readonly server: string; readonly code: string } | undefined {
-  const [, server, code] = /^(https?:\/\/[^\s#?]+?)\/?(?:\?[^\s#]*)?#(\S+)$/.exec(link.trim()) ?? [];
-  return server === undefined || code === undefined ? undefined : { server, code };
-}
-
 /** Reads a link to a tournament. */
 export function parseTournamentLink(text: string): Link | undefined {
   const link = readLink(text);

@@ -5,7 +5,7 @@ import type { TournamentSession } from "./session.ts";
 import { describeResult, ownStanding, whyNoStart } from "./wording.ts";
 
 /** One of the results that the organiser can give a stuck game. */
-export interface Ruling extends Action {
+interface Ruling extends Action {
   /** The winner's name; null for a draw. */
   readonly winner: string | null;
   /** Such as `Ada beat Bo`. */

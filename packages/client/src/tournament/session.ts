@@ -9,13 +9,13 @@ const USUAL_PAUSE_MS = 4000;
 const PAUSE_SHARE_OF_CLOCK = 0.2;
 
 /** What a front end can hear from a {@link TournamentSession}. */
-export interface TournamentListener extends SessionListener {
+interface TournamentListener extends SessionListener {
   /** `game` has changed: open the game with this id, or with null show the standings. */
   onGame?(id: string | null): void;
 }
 
 /** How a {@link TournamentSession} leads a player from game to game. */
-export interface TournamentSessionOptions {
+interface TournamentSessionOptions {
   /** How long a game that has ended stays in view. Four seconds, if left out; a script needs none. */
   readonly pauseMs?: number;
 }

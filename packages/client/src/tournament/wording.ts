@@ -14,15 +14,6 @@ import {
 /** Each format's name as it is printed. */
 export const FORMAT_TITLES: Record<Format, string> = { "round-robin": "Round robin", swiss: "Swiss" };
 
-/** What to ask before each step that cannot be taken back. */
-export const WARNINGS = {
-  leave: "Leave the tournament? You lose any game that you are playing, and cannot come back.",
-  end: "End the tournament now? Games that are still being played count for nobody.",
-  remove: (name: string) =>
-    `Remove ${name}? They lose any game that they are playing, and are not paired again.`,
-  handover: "Open this link on your other device. It works once, for whoever has it, so show it to nobody.",
-} as const;
-
 const TIE_BREAKS: Record<Format, string> = {
   swiss:
     "the sum of the points of everyone whom a player has met, and their own points for each round that they did not play (Buchholz)",
