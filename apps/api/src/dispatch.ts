@@ -11,10 +11,9 @@ import { FRIEND_HANDLERS } from "./handlers/friends.ts";
 import { GAME_HANDLERS } from "./handlers/games.ts";
 import { PLAYER_DATA_HANDLERS } from "./handlers/player-data.ts";
 import { TOURNAMENT_HANDLERS } from "./handlers/tournaments.ts";
-import { type Hold, type Limits, visitorAddress } from "./limits.ts";
+import { type Hold, type Limits, type Quotas, visitorAddress } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { HttpError, problemOf } from "./problems.ts";
-import type { Quotas } from "./quota.ts";
 import { openStream, send, sendLongJson } from "./send.ts";
 
 /** The compiler stops here until every route has a handler. */

@@ -1,6 +1,6 @@
 import { counted } from "@gridplay/core";
-import { RecentMap } from "@gridplay/host";
-import { type Player, readWatchCode } from "@gridplay/protocol";
+import { type Quota, RecentMap, ROOM_TO_PLAY, type ServerStore } from "@gridplay/host";
+import { HostError, type Player, readWatchCode, withStoreErrors } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
@@ -48,12 +48,26 @@ const VISITOR_REQUESTS_PER_MINUTE = 1200;
 /** A tournament's players are often all behind one address, so together they may send as much as a class would apart. */
 const CLASS_SIZE = 30;
 const MOST_ADDRESSES = 100_000;
+const DAY_SECONDS = 86_400;
+/** Measuring reads all that a player has, so one who is at the limit cannot have it done at every request. */
+const MEASURE_AGAIN_MS = 10_000;
+const REMEMBERED_PLAYERS = 10_000;
+
+/** Runs `work` as one of the requests that are held open, unless the player, the address or the server has too many. */
+export type Hold = <T>(player: Player, request: Request, work: () => Promise<T>) => Promise<T>;
+
+/** What a player stores, in characters: as last measured, and what they have added since. */
+interface Account {
+  readonly measuredAt: number;
+  readonly measured: Promise<number>;
+  added: number;
+}
 
 /**
  * A token bucket for each address: it can use the whole limit at once, and gets it back evenly over the period.
  * A fixed window would shut a player out for up to a minute, while their clock runs.
  */
-export class Allowance {
+class Allowance {
   readonly limit: number;
   readonly #perSecond: number;
   readonly #spent = new RecentMap<string, { readonly used: number; readonly at: number }>(MOST_ADDRESSES);
@@ -137,9 +151,6 @@ export function limitNewPlayers(limits: Limits): RequestHandler {
   };
 }
 
-/** Runs `work` as one of the requests that are held open, unless the player, the address or the server has too many. */
-export type Hold = <T>(player: Player, request: Request, work: () => Promise<T>) => Promise<T>;
-
 /** Limits the streams, waits and reviews that are open at once. */
 export function limitWaits(limits: Limits): Hold {
   const { waits, waitsPerPlayer, waitsPerAddress } = limits;
@@ -178,4 +189,61 @@ function addTo(counts: Map<string, number>, key: string, by: number): void {
   const count = (counts.get(key) ?? 0) + by;
   if (count === 0) counts.delete(key);
   else counts.set(key, count);
+}
+
+/** Limits what visitors store. A player's share is measured once, and from then on what they add is counted. */
+export class Quotas {
+  readonly #store: ServerStore;
+  readonly #now: () => number;
+  readonly #perPlayer: number;
+  /** Players cost nothing to make, so their address has a limit too. */
+  readonly #perAddress: Allowance;
+  readonly #accounts = new RecentMap<string, Account>(REMEMBERED_PLAYERS);
+
+  constructor(store: ServerStore, now: () => number, { storedPerPlayer, storedPerAddressAndDay }: Limits) {
+    this.#store = store;
+    this.#now = now;
+    this.#perPlayer = storedPerPlayer;
+    this.#perAddress = new Allowance(storedPerAddressAndDay, DAY_SECONDS);
+  }
+
+  /** The quota of a player who calls from this address. */
+  of(player: string, address: string): Quota {
+    return async (characters) => {
+      const account = await this.#withRoom(player, characters);
+      if (this.#perAddress.use(address, characters).isRefused) {
+        const rule = `One address can add ${this.#perAddress.limit / 1e6} MB a day to this server.`;
+        throw new HostError("limit-reached", `${rule} Try again later.`);
+      }
+      account.added += characters;
+    };
+  }
+
+  async #withRoom(player: string, characters: number): Promise<Account> {
+    const account = this.#accounts.get(player) ?? this.#measure(player);
+    if ((await account.measured) + account.added + characters <= this.#perPlayer) return account;
+    if (this.#now() - account.measuredAt < MEASURE_AGAIN_MS) {
+      const advice = "Back up and delete some games, and try again in a minute.";
+      throw new HostError(
+        "limit-reached",
+        `You can keep ${this.#perPlayer / 1e6} MB on this server. ${advice}`,
+      );
+    }
+    // The player may have deleted games, and most games have not needed all their room.
+    if (this.#accounts.get(player) === account) this.#accounts.delete(player);
+    return this.#withRoom(player, characters);
+  }
+
+  #measure(player: string): Account {
+    const measured = withStoreErrors(() => this.#store.usage(player)).then(
+      ({ characters, unfinished }) => characters + unfinished * ROOM_TO_PLAY,
+      (error: unknown) => {
+        this.#accounts.delete(player);
+        throw error;
+      },
+    );
+    const account = { measuredAt: this.#now(), measured, added: 0 };
+    this.#accounts.set(player, account);
+    return account;
+  }
 }

@@ -7,10 +7,9 @@ import { Tournaments } from "@gridplay/tournament";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 import { createApp } from "./app.ts";
 import { Connections } from "./connections.ts";
-import { DEFAULT_LIMITS, type Limits, limitWaits } from "./limits.ts";
+import { DEFAULT_LIMITS, type Limits, limitWaits, Quotas } from "./limits.ts";
 import { isFromThisMachine, isLoopback } from "./origins.ts";
 import { Players } from "./players.ts";
-import { Quotas } from "./quota.ts";
 import { createSite } from "./site.ts";
 
 const HOUR_MS = 60 * 60 * 1000;

@@ -1,16 +1,4 @@
-import {
-  type AnyRanking,
-  type AnyScoreTable,
-  type BattleshipOptions,
-  type Hint,
-  type Layout,
-  type Learned,
-  type Move,
-  type Seat,
-  type ShipRequest,
-  type Stats,
-  summariseProgress,
-} from "@gridplay/core";
+import { type Move, summariseProgress } from "@gridplay/core";
 import {
   type AnswerOf,
   type Backup,
@@ -18,21 +6,16 @@ import {
   type Game,
   type GamePage,
   type GameQuery,
-  type GameRecord,
   type GameReview,
   type Host,
   HostError,
   hasCode,
   holdsOwnMove,
-  type Invitation,
   LONGEST_PAGE,
   type NewGame,
   noSuchGame,
   noSuchPattern,
-  type Pattern,
   type ProgressReport,
-  type Restart,
-  type Restored,
   type ReviewProgress,
   ROUTES,
   type RouteEntry,
@@ -40,7 +23,6 @@ import {
   retry,
   type Spectator,
   type Update,
-  type WatchedGame,
   type WatchedUpdate,
   type WordVerdict,
 } from "@gridplay/protocol";
@@ -50,7 +32,7 @@ import { type Call, Connection, type RemoteOptions } from "./connection.ts";
 const MOVE_RETRIES = 4;
 const LAST_LOOK_MS = 2000;
 
-/** One player's games on a server. */
+/** One player's games on a server. A plain call takes its type from `Host`; one that a subclass extends is a method. */
 export class RemoteHost implements Host {
   readonly #connection: Connection;
   readonly #name: string | undefined;
@@ -64,30 +46,54 @@ export class RemoteHost implements Host {
     return this.#connection.linkAddress;
   }
 
+  open: Host["open"] = (id) => this.#onGame(ROUTES.getGame, { id });
+  remove: Host["remove"] = (id) => this.#onGame(ROUTES.removeGame, { id });
+  restart: Host["restart"] = (id, body) => this.#onGame(ROUTES.restartGame, { id, body });
+  stats: Host["stats"] = (id) => this.#onGame(ROUTES.getStats, { id });
+  hint: Host["hint"] = (id) => this.#onGame(ROUTES.getHint, { id });
+  record: Host["record"] = (id) => this.#onGame(ROUTES.getRecord, { id });
+  review: Host["review"] = (id, tell) =>
+    this.#onGame(ROUTES.getReview, { id, onProgress: gatherSteps(tell) });
+
+  join: Host["join"] = (code, name = this.#name) =>
+    this.#connection.call(ROUTES.acceptInvite, { code, body: { name } });
+  invitation: Host["invitation"] = (code) => this.#connection.call(ROUTES.readInvite, { code });
+  handover: Host["handover"] = async (id) => (await this.#onGame(ROUTES.handOver, { id })).invite;
+  watchCode: Host["watchCode"] = async (id) => (await this.#onGame(ROUTES.shareGame, { id })).code;
+
+  patterns: Host["patterns"] = async () => [
+    ...(await this.#connection.call(ROUTES.listPatterns, {}, () => ({ patterns: [] }))).patterns,
+  ];
+  pattern: Host["pattern"] = (name) =>
+    this.#connection.call(ROUTES.getPattern, { name }, () => refuse(noSuchPattern(name, [])));
+  savePattern: Host["savePattern"] = (name, body) =>
+    this.#connection.call(ROUTES.savePattern, { name, body });
+  deletePattern: Host["deletePattern"] = (name) =>
+    this.#connection.call(ROUTES.deletePattern, { name }, () => refuse(noSuchPattern(name, [])));
+
+  highScores: Host["highScores"] = async (by) => [
+    ...(await this.#connection.call(ROUTES.getHighScores, { query: { by } }, () => ({ by, tables: [] })))
+      .tables,
+  ];
+  learned: Host["learned"] = (letters) =>
+    this.#connection.call(ROUTES.getMemory, { query: { letters } }, () => ({
+      games: 0,
+      heat: [],
+      sentences: [],
+    }));
+  forget: Host["forget"] = () => this.#connection.call(ROUTES.forget, {}, () => undefined);
+  restore: Host["restore"] = (backup) =>
+    restoreInParts(backup, (body) => this.#connection.call(ROUTES.restoreBackup, { body }));
+
   create(request: NewGame): Promise<Game> {
     const { names = this.#name === undefined ? undefined : [this.#name] } = request;
     return this.#connection.call(ROUTES.createGame, { body: { ...request, names } });
   }
 
   list({ cursor, limit, unfinished = false }: GameQuery = {}): Promise<GamePage> {
-    const query = {
-      cursor,
-      limit: limit && Math.min(limit, LONGEST_PAGE),
-      unfinished: `${unfinished}`,
-    } as const;
-    return this.#connection.call(ROUTES.listGames, { query }, () => ({
-      games: [],
-      unreadable: [],
-      next: null,
-    }));
-  }
-
-  open(id: string): Promise<Game> {
-    return this.#onGame(ROUTES.getGame, { id });
-  }
-
-  remove(id: string): Promise<void> {
-    return this.#onGame(ROUTES.removeGame, { id });
+    const page = { cursor, limit: limit && Math.min(limit, LONGEST_PAGE) };
+    const none = () => ({ games: [], unreadable: [], next: null });
+    return this.#connection.call(ROUTES.listGames, { query: { ...page, unfinished: `${unfinished}` } }, none);
   }
 
   /** Only a move with a `version` is sent again after a failure, since only that one cannot count twice. */
@@ -111,79 +117,8 @@ export class RemoteHost implements Host {
     return retry(send, { retries: MOVE_RETRIES });
   }
 
-  restart(id: string, body: Restart): Promise<Game> {
-    return this.#onGame(ROUTES.restartGame, { id, body });
-  }
-
   events(id: string, wanted: EventQuery): Promise<Update> {
     return longPoll(wanted, (call) => this.#onGame(ROUTES.getEvents, { id, ...call }));
-  }
-
-  stats(id: string): Promise<Stats> {
-    return this.#onGame(ROUTES.getStats, { id });
-  }
-
-  hint(id: string): Promise<Hint> {
-    return this.#onGame(ROUTES.getHint, { id });
-  }
-
-  record(id: string): Promise<GameRecord> {
-    return this.#onGame(ROUTES.getRecord, { id });
-  }
-
-  review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    return this.#onGame(ROUTES.getReview, { id, onProgress: gatherSteps(onProgress) });
-  }
-
-  join(code: string, name = this.#name): Promise<Game> {
-    return this.#connection.call(ROUTES.acceptInvite, { code, body: { name } });
-  }
-
-  invitation(code: string): Promise<Invitation> {
-    return this.#connection.call(ROUTES.readInvite, { code });
-  }
-
-  async handover(id: string): Promise<string> {
-    return (await this.#onGame(ROUTES.handOver, { id })).invite;
-  }
-
-  async watchCode(id: string): Promise<string> {
-    return (await this.#onGame(ROUTES.shareGame, { id })).code;
-  }
-
-  async patterns(): Promise<Pattern[]> {
-    return [...(await this.#connection.call(ROUTES.listPatterns, {}, () => ({ patterns: [] }))).patterns];
-  }
-
-  pattern(name: string): Promise<Pattern> {
-    return this.#connection.call(ROUTES.getPattern, { name }, () => refuse(noSuchPattern(name, [])));
-  }
-
-  savePattern(name: string, body: Layout<ShipRequest>): Promise<Pattern> {
-    return this.#connection.call(ROUTES.savePattern, { name, body });
-  }
-
-  deletePattern(name: string): Promise<void> {
-    return this.#connection.call(ROUTES.deletePattern, { name }, () => refuse(noSuchPattern(name, [])));
-  }
-
-  async highScores(by: AnyRanking): Promise<AnyScoreTable[]> {
-    return [
-      ...(await this.#connection.call(ROUTES.getHighScores, { query: { by } }, () => ({ by, tables: [] })))
-        .tables,
-    ];
-  }
-
-  learned(letters: BattleshipOptions["letters"] = "rows"): Promise<Learned> {
-    return this.#connection.call(ROUTES.getMemory, { query: { letters } }, () => ({
-      games: 0,
-      heat: [],
-      sentences: [],
-    }));
-  }
-
-  forget(): Promise<void> {
-    return this.#connection.call(ROUTES.forget, {}, () => undefined);
   }
 
   progress(today: string): Promise<ProgressReport> {
@@ -194,10 +129,6 @@ export class RemoteHost implements Host {
   backup(): Promise<Backup> {
     // Its schema leaves the games' entries for the rules to check.
     return this.#connection.call(ROUTES.getBackup, {}) as Promise<Backup>;
-  }
-
-  restore(backup: Backup): Promise<Restored> {
-    return restoreInParts(backup, (body) => this.#connection.call(ROUTES.restoreBackup, { body }));
   }
 
   word(word: string, list?: "built-in"): Promise<WordVerdict> {
@@ -223,24 +154,14 @@ export class RemoteSpectator implements Spectator {
     this.#connection = new Connection({ server });
   }
 
-  watch(code: string): Promise<WatchedGame> {
-    return this.#connection.call(ROUTES.watchGame, { code });
-  }
+  watch: Spectator["watch"] = (code) => this.#connection.call(ROUTES.watchGame, { code });
+  record: Spectator["record"] = (code, seat) =>
+    this.#connection.call(ROUTES.watchRecord, { code, query: { seat } });
+  review: Spectator["review"] = (code, seat, tell) =>
+    this.#connection.call(ROUTES.watchReview, { code, query: { seat }, onProgress: gatherSteps(tell) });
 
   events(code: string, wanted: EventQuery): Promise<WatchedUpdate> {
     return longPoll(wanted, (call) => this.#connection.call(ROUTES.watchEvents, { code, ...call }));
-  }
-
-  record(code: string, seat?: Seat): Promise<GameRecord> {
-    return this.#connection.call(ROUTES.watchRecord, { code, query: { seat } });
-  }
-
-  review(code: string, seat?: Seat, onProgress?: ReviewProgress): Promise<GameReview> {
-    return this.#connection.call(ROUTES.watchReview, {
-      code,
-      query: { seat },
-      onProgress: gatherSteps(onProgress),
-    });
   }
 }
 
