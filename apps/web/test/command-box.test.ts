@@ -1,28 +1,28 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { DESK } from "./player.ts";
 import { describePage } from "./suite.ts";
 
 const guide = readFileSync(new URL("../../../docs/battleship.md", import.meta.url), "utf8");
 const QUICK_START = /```text\n(init.*?)\n```/s.exec(guide)[1].split(/\r?\n/);
 
-describePage("The command box", ({ visit }) => {
+describePage("The command box", ({ atDesk }) => {
   /** After this one click, the tests only press keys. */
   async function inTheBox() {
-    const player = await visit({ ...DESK, permissions: ["clipboard-write"] });
+    const player = await atDesk();
     await player.press("Play Battleship");
     await player.press(player.page.getByLabel("Command"));
     return player;
   }
 
   async function paste(player, lines) {
+    await player.page.context().grantPermissions(["clipboard-write"]);
     await player.page.evaluate((text) => navigator.clipboard.writeText(text), lines.join("\r\n"));
     await player.keys("ControlOrMeta+v");
   }
 
-  it("takes the guide's quick start, and keeps the keys through a pop-up, the end and a rematch", async () => {
+  it("takes the guide's quick start typed ahead, and keeps the keys through a pop-up, the end and a rematch", async () => {
     const player = await inTheBox();
-    await player.type(...QUICK_START);
+    await player.type(QUICK_START.join("\n"));
     expect(await player.text(".log")).toContain("You fire at a1");
     await player.type("stats");
     await player.keys("Escape");
@@ -40,7 +40,8 @@ describePage("The command box", ({ visit }) => {
     "keeps itself and its answer in view in a low window: %s",
     async (game) => {
       const height = 600;
-      const player = await visit({ viewport: { width: 1280, height } });
+      const player = await atDesk();
+      await player.page.setViewportSize({ width: 1280, height });
       await player.press(`Play ${game}`);
       expect(await player.command("wibble")).toContain("wibble");
       const box = await player.page.locator("gp-command").boundingBox();
@@ -48,12 +49,6 @@ describePage("The command box", ({ visit }) => {
       expect(Math.floor(box.y + box.height)).toBeLessThanOrEqual(height);
     },
   );
-
-  it("runs lines that are typed ahead, in order", async () => {
-    const player = await inTheBox();
-    await player.page.keyboard.type(`${QUICK_START.join("\n")}\n`);
-    await player.sees("You fire at a1");
-  });
 
   it("runs pasted lines once Enter confirms them, and stops at a refusal", async () => {
     const player = await inTheBox();

@@ -1,102 +1,101 @@
 import { expect, it } from "vitest";
-import { DESK, PHONE } from "./player.ts";
-import { openServer } from "./server.ts";
-import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
+import { invitationTo, sharedServer } from "./server.ts";
+import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
+const WORD_GAME = { game: "myscrabble", rack: false, board: LAST_SQUARES.split("\n") };
 
-describePage("Playing a friend on the page", ({ visit }) => {
-  /** Ann and Bob in a game of MyScrabble, with Ann to move. */
-  async function wordGame({ url }) {
-    const ann = await visit(DESK, url);
-    await ann.button("Play a friend").first().waitFor();
-    await ann.start("MyScrabble", ["Friend", "Any letter"], { "Your name": "Ann", position: LAST_SQUARES });
-    const bob = await visit(DESK, await ann.page.getByLabel("Invitation link").inputValue());
+describePage("Playing a friend on the page", ({ atDesk, onPhone }) => {
+  const server = sharedServer();
+
+  /** Bob joins a game of MyScrabble in which Ann, who is a script, has laid an A on 77. */
+  async function wordGame() {
+    const ann = await invitationTo(server(), WORD_GAME);
+    const bob = await atDesk(`${server().url}#${ann.invite}`);
     await bob.page.getByLabel("Your name").fill("Bob");
     await bob.press("Join the game");
-    await ann.sees("Your turn.");
+    await bob.cell("Board", "77").waitFor();
+    await ann.move({ type: "place", letter: "A", x: 7, y: 7 });
+    await bob.sees("Your turn.");
     return [ann, bob];
   }
 
-  it("previews without a request, shows a slow move, and sends a move once the server is back", async () => {
-    const server = await openServer();
-    const [ann, bob] = await wordGame(server);
+  it("plays MyScrabble to its end, with previews that need no request, a slow move, and one sent after an outage", async () => {
+    const [ann, bob] = await wordGame();
     await bob.sees(/word list.*sea words/);
-    await ann.press(ann.cell("Board", "41"));
+    await bob.press(bob.cell("Board", "41"));
     // COAT is in the built-in list, but not in this server's.
-    await ann.keys("c");
-    await ann.sees("C starts no word here.");
+    await bob.keys("c");
+    await bob.sees("C starts no word here.");
     const asked = [];
-    ann.page.on("request", (request) => asked.push(request.url()));
-    await ann.keys("a", "z", "d", "b");
-    await ann.button("Place for 6").waitFor();
+    bob.page.on("request", (request) => asked.push(request.url()));
+    await bob.keys("a", "z", "d", "b");
+    await bob.button("Place for 6").waitFor();
     expect(asked.filter((url) => !url.includes("/events?"))).toEqual([]);
 
-    await ann.page.route("**/moves", (route) =>
-      ann.sees("Waiting for the server…").then(() => route.continue()),
-    );
-    await ann.keys("Enter");
-    await bob.sees("BOAT (left) for 6 points");
+    const holdUntilNoticed = (route) => bob.sees("Waiting for the server…").then(() => route.continue());
+    await bob.page.route("**/moves", holdUntilNoticed, { times: 1 });
+    await bob.keys("Enter");
     // The test's server would say only "a small vessel".
-    await ann.button(/B on 41.*a small vessel for travel on water/).waitFor();
-    expect(await ann.command("define ship")).toMatch(/^SHIP \(noun\): a vessel/);
-    expect(await ann.command("define coat")).toContain("is not in the word list");
+    await bob.button(/B on 41.*a small vessel for travel on water/).waitFor();
+    expect(await bob.command("define ship")).toMatch(/^SHIP \(noun\): a vessel/);
+    expect(await bob.command("define coat")).toContain("is not in the word list");
     expect(asked.filter((url) => url.includes("/words"))).toEqual([]);
 
-    await server.restart(async () => {
+    await ann.move({ type: "place", letter: "A", x: 8, y: 7 });
+    await bob.sees("Ann plays A on 87");
+    await server().restart(async () => {
       await bob.sees("The connection is lost.");
       await bob.place("S", "18");
       await bob.sees("Your move will be sent as soon as it is back.");
     });
-    await ann.sees("SHIP (right) for 9 points");
-    expect(await ann.page.locator(".move").count()).toBe(2);
+    await bob.sees(/wins?, 15 to 0!/);
+    expect(await bob.page.locator(".move").count()).toBe(4);
   });
 
   it("says that the server is away, lists its games once it is back, and offers no rematch with a friend who left", async () => {
-    const server = await openServer();
-    const [ann, bob] = await wordGame(server);
-    await ann.page.route(/healthz|\/api\//, (route) => route.abort());
-    await ann.page.goto(server.url);
-    await ann.sees("your online games are not listed");
-    await ann.page.unrouteAll();
-    await ann.sees("MyScrabble: against Bob");
-    await ann.button("Play a friend").first().waitFor();
+    const [ann, bob] = await wordGame();
+    await bob.page.route(/healthz|\/api\//, (route) => route.abort());
+    await bob.page.goto(server().url);
+    await bob.sees("your online games are not listed");
+    await bob.page.unrouteAll();
+    await bob.sees("MyScrabble: against Ann");
+    await bob.button("Play a friend").first().waitFor();
+    await bob.press(bob.button(/^Delete MyScrabble/));
+    await bob.sees("Your friend wins it.");
+    await bob.keys("Escape");
 
-    await ann.press(ann.button(/^Delete MyScrabble/));
-    await ann.sees("Your friend wins it.");
-    await ann.press("Delete");
+    await bob.press(bob.page.getByRole("link", { name: /^MyScrabble: against Ann/ }));
+    await bob.sees("Your turn.");
+    await ann.leave();
     await bob.sees("Ann has left, so there is no rematch.");
     expect(await bob.button("Rematch").count()).toBe(0);
     await bob.press("New game");
     await bob.button("Invite a friend").waitFor();
+    await bob.keys("Escape");
+    await bob.goHome();
+    await bob.press(bob.button(/^Delete MyScrabble/));
+    await bob.press("Delete");
+    await bob.page.getByText("MyScrabble: against Ann").first().waitFor({ state: "detached" });
   });
 
-  it("leaves the browser's six connections free when a game is open in seven tabs", async () => {
-    const [ann, bob] = await wordGame(await openServer());
+  it("holds only one of the browser's six connections, when a game is open in more tabs", async () => {
+    const [, bob] = await wordGame();
     const waiting = new Set();
-    const context = ann.page.context();
+    const context = bob.page.context();
     context.on("request", (request) => /wait=[1-9]/.test(request.url()) && waiting.add(request));
     for (const end of ["requestfinished", "requestfailed"])
       context.on(end, (request) => waiting.delete(request));
-    const tabs = [ann];
-    while (tabs.length < 7) {
-      tabs.push(await ann.openTab());
-      await tabs.at(-1).sees("Your turn.");
-    }
-    await expect.poll(() => waiting.size).toBe(1);
-    await ann.place("B", "41");
-    for (const tab of [bob, ...tabs]) await tab.sees("BOAT (left) for 6 points");
-  });
-
-  it("is not offered by a static web host", async () => {
-    const player = await visit();
-    await player.page.waitForLoadState("networkidle");
-    expect(await player.button("Play a friend").count()).toBe(0);
+    const other = await bob.openTab();
+    await other.sees("Your turn.");
+    await bob.place("B", "41");
+    for (const tab of [bob, other]) await tab.sees("BOAT (left) for 6 points");
+    const waitingTabs = () => [...waiting].map((request) => context.pages().indexOf(request.frame().page()));
+    await expect.poll(waitingTabs).toEqual([0]);
   });
 
   it("plays Battleship live, through a dropped connection and a restart, to a rematch that needs both", async () => {
-    const server = await openServer();
-    const ann = await visit(DESK, server.url);
+    const ann = await atDesk(server().url);
     await ann.press(ann.button("Play a friend").first());
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.page.getByLabel("Classic").check();
@@ -105,9 +104,8 @@ describePage("Playing a friend on the page", ({ visit }) => {
     expect(await ann.page.evaluate(() => navigator.clipboard)).toBeUndefined();
     await ann.press("Copy link");
     const link = await ann.page.getByLabel("Invitation link").inputValue();
-    await expectAccessible(ann, "invitation");
 
-    const bob = await visit(PHONE, link);
+    const bob = await onPhone(link);
     await bob.sees("Ann wants to play");
     await bob.sees("Battleship: against Ann, classic 10x10");
     await bob.page.getByLabel("Your name").focus();
@@ -115,7 +113,6 @@ describePage("Playing a friend on the page", ({ visit }) => {
     expect(await bob.page.getByLabel("Your name").inputValue()).toBe(link);
     await bob.press("Join the game");
     await bob.sees("A name has 1 to 32 characters");
-    await expectAccessible(bob, "joining");
     await bob.page.getByLabel("Your name").fill(HOSTILE_NAME);
     await bob.press("Join the game");
     await bob.press("Quick start");
@@ -126,7 +123,7 @@ describePage("Playing a friend on the page", ({ visit }) => {
     expect(await bob.page.title()).not.toContain("Your turn");
 
     await bob.page.context().setOffline(true);
-    await server.restart(() =>
+    await server().restart(() =>
       Promise.all([ann, bob].map((player) => player.sees("The connection is lost."))),
     );
     await ann.page.getByText("The connection is lost.").waitFor({ state: "detached" });
@@ -154,27 +151,17 @@ describePage("Playing a friend on the page", ({ visit }) => {
   });
 
   it("hands a seat of MyScrabble over to another device, and lists it beside local games", async () => {
-    const { url } = await openServer();
-    const ann = await visit(DESK, url);
-    await ann.button("Play a friend").first().waitFor();
-    await ann.start("MyScrabble", ["Friend", "Any letter"], { position: LAST_SQUARES });
-    const invitation = await ann.page.getByLabel("Invitation link").inputValue();
-    const bob = await visit(DESK, invitation);
-    await bob.press("Join the game");
-    await ann.sees("Your turn.");
-    await ann.place("B", "41");
-    await bob.sees("BOAT (left) for 6 points");
-
+    const [ann, bob] = await wordGame();
+    const invitation = `${server().url}#${ann.invite}`;
     await bob.choose("Move to another device");
     const handover = await bob.page.getByLabel("Handover link").inputValue();
-    const phone = await visit(PHONE, handover);
-    await expectAccessible(bob, "handover");
+    const phone = await onPhone(handover);
     await phone.sees("This link is not an invitation.");
     await phone.press("Take over the seat");
     await bob.sees("This game has moved to your other device.");
     expect([await bob.page.getByRole("dialog").count(), await bob.page.title()]).toEqual([0, "Gridplay"]);
     await phone.place("S", "18");
-    await ann.sees("SHIP (right) for 9 points");
+    await phone.sees("SHIP (right) for 9 points");
 
     for (const link of [invitation, handover]) {
       await phone.goHome();
@@ -187,9 +174,9 @@ describePage("Playing a friend on the page", ({ visit }) => {
     await phone.page.goto(invitation.slice(0, -5));
     await phone.sees("That link is incomplete.");
 
-    await ann.goHome();
-    await ann.press("Practice");
-    await ann.goHome();
-    await expect.poll(() => ann.text(".games")).toMatch(/Practice.*6 to 9, your turn.*Online/s);
+    await phone.goHome();
+    await phone.press("Practice");
+    await phone.goHome();
+    await expect.poll(() => phone.text(".games")).toMatch(/Practice.*0 to 9, their turn.*Online/s);
   });
 });

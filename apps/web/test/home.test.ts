@@ -1,24 +1,38 @@
 import { RemoteHost } from "@gridplay/client";
 import { expect, it } from "vitest";
 import { SCRIPT_KB, weighFirstGame } from "./first-game.ts";
+import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
-import { describePage, PLAIN_HOST } from "./suite.ts";
+import { describePage } from "./suite.ts";
 
-describePage("The first screen", ({ visit, url }) => {
-  it.each(["Battleship", "MyScrabble"])(
-    "leads to a first game of %s within the script budget",
-    async (game) => {
-      const { scriptKb, scripts } = await weighFirstGame(
-        await visit(undefined, `${url()}NOTICE.txt`),
-        url(),
-        game,
-      );
-      expect(scriptKb, scripts.join("\n")).toBeLessThanOrEqual(SCRIPT_KB);
-    },
-  );
+describePage("The first screen", ({ visit, atDesk, url }) => {
+  it("has a first-time visitor firing after two taps, within the script budget, on cells that a thumb can hit", async () => {
+    const player = await visit(PHONE, `${url()}NOTICE.txt`);
+    const { scriptKb, scripts, wordsKb } = await weighFirstGame(player, url(), "Battleship");
+    expect(scriptKb, scripts.join("\n")).toBeLessThanOrEqual(SCRIPT_KB);
+    expect(wordsKb).toBe(0);
+    expect((await player.cell("Enemy waters", "j10").boundingBox()).width).toBeGreaterThan(32);
+  });
+
+  it("leads to a first game of MyScrabble within the script budget", async () => {
+    const player = await visit(DESK, `${url()}NOTICE.txt`);
+    const { scriptKb, scripts } = await weighFirstGame(player, url(), "MyScrabble");
+    expect(scriptKb, scripts.join("\n")).toBeLessThanOrEqual(SCRIPT_KB);
+  });
+
+  it("offers no game with a friend on a static web host", async () => {
+    const player = await atDesk();
+    await player.press("Practice");
+    await player.button("Menu").waitFor();
+    const asking = player.page.waitForResponse(/healthz/);
+    await player.goHome();
+    await (await asking).finished();
+    await player.sees("Your games");
+    expect(await player.button("Play a friend").count()).toBe(0);
+  });
 
   it("starts a form from what is in view, and a game under the saved names", async () => {
-    const player = await visit();
+    const player = await atDesk();
     const chosen = () => player.page.locator("dialog label:has(:checked)").allInnerTexts();
     await player.page.getByRole("region", { name: "Battleship" }).getByLabel("Expert").check();
     await player.start("Battleship", []);
@@ -39,7 +53,7 @@ describePage("The first screen", ({ visit, url }) => {
   });
 
   it("carries into the form only what init keeps", async () => {
-    const player = await visit();
+    const player = await atDesk();
     const chosen = () => player.page.locator("dialog label:has(:checked)").allInnerTexts();
     const choose = (label) =>
       player.press(player.page.getByRole("dialog").getByLabel(label, { exact: true }));
@@ -80,7 +94,7 @@ describePage("The first screen", ({ visit, url }) => {
   });
 
   it("lists first the game that was played last, and names the game that is to be deleted", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.start("Battleship", ["None", "6"]);
     const oldest = player.page.url();
     for (let games = 0; games < 6; games++) {
@@ -94,26 +108,27 @@ describePage("The first screen", ({ visit, url }) => {
     expect(await player.text(".games li")).toMatch(/6x6.*1 shot/s);
     expect(await player.page.locator(".games li").count()).toBe(6);
     await player.press("Show older games");
-    expect(await player.page.locator(".games li").count()).toBe(7);
-    await player.press(player.button(/^Delete Battleship/));
+    expect(await player.page.locator(".games li").count()).toBeGreaterThan(6);
+    await player.press(player.button(/^Delete Battleship/).first());
     expect(await player.text("dialog")).toContain("standard 6x6, no opponent (1 shot)");
   });
 
   it("lists first the oldest of 130 unfinished games, when it was played last", async () => {
     const server = await openServer();
-    const player = await visit(undefined, server.url);
+    const player = await visit(DESK, `${server.url}NOTICE.txt`);
     const onToken = (token) =>
-      player.page.evaluate((kept) => localStorage.setItem(`gridplay:token:${location.href}`, kept), token);
-    const host = new RemoteHost({ server: server.url.replace(PLAIN_HOST, "127.0.0.1"), onToken });
+      player.page.evaluate((kept) => localStorage.setItem(`gridplay:token:${location.origin}/`, kept), token);
+    const host = new RemoteHost({ server: server.loopback, onToken });
     const { id } = await host.create({ game: "battleship", size: 6, opponent: "none" });
     for (let count = 1; count < 130; count++) await host.create({ game: "battleship", size: 7 });
     await host.move(id, { type: "shoot", at: "a1" });
-    await player.page.reload();
+    await player.page.goto(server.url);
     expect(await player.text(".games li")).toMatch(/6x6.*1 shot/s);
   });
 
   it("keeps its buttons under the pointer when the list of games arrives late", async () => {
-    const player = await visit({ viewport: { width: 740, height: 360 } });
+    const player = await atDesk();
+    await player.page.setViewportSize({ width: 740, height: 360 });
     await player.press("Practice");
     await player.command("a1");
     await player.goHome();

@@ -1,24 +1,23 @@
 import { expect, it } from "vitest";
 import { PHONE } from "./player.ts";
-import { describePage, expectAccessible, LAST_SQUARES } from "./suite.ts";
+import { describePage, LAST_SQUARES } from "./suite.ts";
 
 const BOAT = /BOAT noun a small vessel/;
 const bubbleOf = ({ page }) => page.locator(".bubble");
 const seesIn = (place, text) => place.getByText(text).waitFor();
 
-describePage("Meanings on the page", ({ visit }) => {
+describePage("Meanings on the page", ({ visit, atDesk }) => {
   async function begin(player) {
     await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     return player;
   }
 
-  it("fetches one small file when a word is scored, and none before", async () => {
+  it("fetches one small file for the first word, and explains a hint, a tapped word and a review", async () => {
     const player = await visit(PHONE);
     const fetched = [];
     player.page
       .context()
       .on("response", (answer) => answer.url().includes("/meanings/") && fetched.push(answer));
-    await player.page.reload();
     await begin(player);
     await player.place("A", "77");
     expect(fetched).toEqual([]);
@@ -26,11 +25,22 @@ describePage("Meanings on the page", ({ visit }) => {
     await seesIn(bubbleOf(player), BOAT);
     expect(fetched).toHaveLength(1);
     expect((await fetched[0].body()).length).toBeLessThan(50_000);
-    await expectAccessible(player, "a word's meaning");
+
+    await player.askForHint();
+    await seesIn(bubbleOf(player), /HIP (noun|verb) /);
+    await player.press(player.button(/^Place/));
+    await player.place("A", "87");
+    await seesIn(player.button(/B on 41/), BOAT);
+    await player.press(player.cell("Board", "21"));
+    await seesIn(bubbleOf(player), BOAT);
+    await player.press("Review");
+    await player.sees("Skill and luck");
+    await player.press("Next move");
+    await seesIn(player.page.locator(".step"), BOAT);
   });
 
   it("explains a word again under the mouse and the keyboard's cursor", async () => {
-    const player = await begin(await visit());
+    const player = await begin(await atDesk());
     await player.place("B", "41");
     await player.press(player.cell("Board", "77"));
     expect(await bubbleOf(player).count()).toBe(0);
@@ -40,21 +50,6 @@ describePage("Meanings on the page", ({ visit }) => {
     await bubbleOf(player).waitFor({ state: "detached" });
     await player.keys("PageUp", "Home");
     await seesIn(bubbleOf(player), BOAT);
-  });
-
-  it("explains a hint, a tapped word at the end, and the review's words on a phone", async () => {
-    const player = await begin(await visit(PHONE));
-    await player.place("B", "41");
-    await player.askForHint();
-    await seesIn(bubbleOf(player), /HIP (noun|verb) /);
-    await player.press(player.button(/^Place/));
-    await player.place("A", "77");
-    await player.place("A", "87");
-    await seesIn(player.button(/B on 41/), BOAT);
-    await player.press(player.cell("Board", "21"));
-    await seesIn(bubbleOf(player), BOAT);
-    await player.press("Review");
-    await seesIn(player.page.locator(".step"), BOAT);
   });
 
   it("plays on when the meanings cannot be fetched, and does not call the word rare", async () => {

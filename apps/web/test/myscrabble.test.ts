@@ -1,16 +1,21 @@
 import { expect, it } from "vitest";
-import { PHONE } from "./player.ts";
 import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const litLetters = async (player) =>
   (await player.page.locator("gp-grid .tile.lit").allTextContents()).map((text) => text[0]).join("");
 
-describePage("MyScrabble on the page", ({ visit }) => {
-  it("plays a whole game against the computer with the mouse", async () => {
-    const player = await visit();
+describePage("MyScrabble on the page", ({ visit, atDesk, onPhone }) => {
+  it("plays a whole game against the computer, to a high score", async () => {
+    const player = await atDesk();
     await player.press("Play MyScrabble");
     await player.sees("Your new letter must start the word.");
-    while (!(await player.isOver())) await player.placeAnywhere();
+    await player.placeAnywhere();
+    await player.press(player.page.getByLabel("Command"));
+    while (!(await player.isOver())) {
+      const [letter] = await player.page.locator(".letters button").first().getAttribute("aria-label");
+      const square = await player.page.locator(".cell.open").first().getAttribute("aria-label");
+      await player.type(letter + square.slice(0, 2));
+    }
     expect(await player.page.locator(".move").count()).toBe(54);
     expect(await player.text("#result")).toMatch(/\d+ to \d+/);
     const [points] = /\d+/.exec(await player.text(".score"));
@@ -19,7 +24,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
   });
 
   it("starts Play with everyday words, and takes back a letter with its reply, again and again", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.press("Play MyScrabble");
     const start = await player.labels("Board");
     expect(await player.button("Undo").count()).toBe(0);
@@ -35,7 +40,7 @@ describePage("MyScrabble on the page", ({ visit }) => {
   });
 
   it("shows the words and points before a letter is placed, and lights them again from the list", async () => {
-    const player = await visit(PHONE);
+    const player = await onPhone();
     await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.press(player.cell("Board", "41"));
     await player.press("Z, 10 points");
@@ -51,13 +56,10 @@ describePage("MyScrabble on the page", ({ visit }) => {
     expect(await litLetters(player)).toBe("SHIP");
     await player.press(player.button(/B on 41/));
     expect(await litLetters(player)).toBe("TAOB");
-    await player.place("A", "77");
-    await player.place("A", "87");
-    await player.sees("Player 2 wins, 9 to 6!");
   });
 
   it("plays to the end with the keyboard, and asks again after a bad move", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.page.locator('[role="gridcell"]:focus').waitFor();
     await player.keys("b");
@@ -72,55 +74,40 @@ describePage("MyScrabble on the page", ({ visit }) => {
     await player.sees("Player 1 wins, 6 to 0!");
   });
 
-  it("asks for the letter and then the square in the command box", async () => {
-    const player = await visit();
-    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
-    expect(await player.command("b")).toBe("Square for B, as xy:");
-    expect(await player.type("09")).toMatch(/"09" is not a square.*\nSquare for B/);
-    await player.type("41", "s 18", "quit");
-    await player.sees("Player 2 wins, 9 to 6!");
-  });
-
-  it("plays with one's own word list, keeps it across a reload, and refuses one that is no text", async () => {
-    const player = await visit();
-    await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
-    await player.press(player.cell("Board", "41"));
-    await player.keys("z");
-    await player.sees("Z starts no word here.");
-    await player.choose("Settings");
-    await player.upload("Use my own list", "mine.txt", "zoat\r\nship\r\nBoston\r\nboat's\r\n");
-    await player.sees('Took 2 words from "mine.txt" and skipped 2');
-    await player.upload("Use my own list", "photo.png", Buffer.from([0x89, 0x50, 0, 1, 2, 3]));
-    await player.sees('The word list "photo.png" is not text.');
-    await player.press("Close");
-    await player.button("Place for 13").waitFor();
-    await player.page.reload();
-    await player.sees("begun with another word list (built-in) than the one in use (mine.txt)");
-    await player.place("Z", "41");
-    await player.sees("ZOAT (left) for 13 points");
-  });
-
-  it("changes the words and the theme in every tab, and leaves no preview stale", async () => {
+  it("plays with one's own word list in every tab, refuses one that is no text, and leaves no preview stale", async () => {
     const first = await visit();
     await first.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await first.press(first.cell("Board", "41"));
-    await first.keys("b");
+    await first.keys("z");
+    await first.sees("Z starts no word here.");
+    await first.choose("Settings");
+    await first.upload("Use my own list", "mine.txt", "zoat\r\nboat\r\nBoston\r\nboat's\r\n");
+    await first.sees('Took 2 words from "mine.txt" and skipped 2');
+    await first.upload("Use my own list", "photo.png", Buffer.from([0x89, 0x50, 0, 1, 2, 3]));
+    await first.sees('The word list "photo.png" is not text.');
+    await first.press("Close");
+    await first.button("Place for 13").waitFor();
+    await first.press("B, 3 points");
     await first.button("Place for 6").waitFor();
+
     const second = await first.openTab();
+    await second.sees("begun with another word list (built-in) than the one in use (mine.txt)");
     await second.choose("Settings");
     await second.page.getByLabel("Dark").check();
-    await second.upload("Use my own list", "nouns.txt", "Boat\nship\nsail\nmast\n");
+    await second.upload("Use my own list", "nouns.txt", "Boat\nZoat\nship\nsail\nmast\n");
     await first.sees("B starts no word here.");
     await first.sees("than the one in use (nouns.txt)");
     await first.sees("BOAT is not in this word list");
     expect(await first.page.locator("html").getAttribute("data-theme")).toBe("dark");
     await second.page.getByLabel("Keep capitalised words").check();
-    await first.press("Place for 6");
-    await first.sees("BOAT (left) for 6 points");
+    await first.button("Place for 6").waitFor();
+    await first.press("Z, 10 points");
+    await first.press("Place for 13");
+    await first.sees("ZOAT (left) for 13 points");
   });
 
   it("goes on with the keys after a click on a letter or on Hint, and has one Tab stop for all moves", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await player.press(player.cell("Board", "77"));
     await player.press("Z, 10 points");
@@ -139,16 +126,17 @@ describePage("MyScrabble on the page", ({ visit }) => {
     expect(await player.focused()).toBe("Undo");
   });
 
-  it("shows names as text, within the width of a phone", async () => {
-    const player = await visit(PHONE);
+  it("asks for the square after a typed letter, and shows names as text, within the width of a phone", async () => {
+    const player = await onPhone();
     await player.start("MyScrabble", ["Hotseat"], { "First player": HOSTILE_NAME, position: LAST_SQUARES });
     const harm = () =>
       player.page.evaluate(() => [
         document.querySelector('img[src="x"]'),
         document.documentElement.scrollWidth,
       ]);
-    await player.place("B", "41");
-    await player.command("quit");
+    expect(await player.command("b")).toBe("Square for B, as xy:");
+    expect(await player.type("09")).toMatch(/"09" is not a square.*\nSquare for B/);
+    await player.type("41", "quit");
     await player.sees(`${HOSTILE_NAME} wins, 6 to 0!`);
     await player.press("Stats");
     await player.page.getByRole("columnheader", { name: HOSTILE_NAME }).waitFor();

@@ -82,10 +82,14 @@ export class Player {
     return this.text("output");
   }
 
-  /** Clicks once into the command box, and types. */
+  /** Clicks once into the command box, and enters each line at a stroke, as a phone's keyboard does a word. */
   async command(...lines: string[]): Promise<string> {
     await this.press(this.page.getByLabel("Command"));
-    return this.type(...lines);
+    for (const line of lines) {
+      await this.page.keyboard.insertText(line);
+      await this.keys("Enter");
+    }
+    return this.text("output");
   }
 
   /** What a screen reader calls the element that has the focus. */
@@ -112,7 +116,7 @@ export class Player {
     await this.press(this.page.getByRole("region", { name: game }).getByRole("button", { name: "Options" }));
     const dialog = this.page.getByRole("dialog");
     for (const choice of choices) await this.press(dialog.getByLabel(choice, { exact: true }));
-    await this.press(dialog.locator("summary"));
+    if (Object.keys(fields).length > 0) await this.press(dialog.locator("summary"));
     for (const [label, value] of Object.entries(fields)) await dialog.getByLabel(label).fill(value);
     await this.press(this.button(/^(Start|Invite a friend)$/));
     await this.button("Menu").waitFor();

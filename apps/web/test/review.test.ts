@@ -8,9 +8,9 @@ async function exported(player) {
   return readFile(await (await downloading).path(), "utf8");
 }
 
-describePage("A review on the page", ({ visit }) => {
+describePage("A review on the page", ({ atDesk, onPhone }) => {
   it("steps through a battle, with the odds as they were before each shot", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.start("Battleship", ["None", "6"], { Seed: "review" });
     await player.command("a1", "f6", "c3", "resign");
     await player.press("Review");
@@ -28,12 +28,12 @@ describePage("A review on the page", ({ visit }) => {
   });
 
   it("opens an exported game in another browser, and refuses a damaged one", async () => {
-    const author = await visit();
+    const author = await onPhone();
     await author.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
     await author.command("z 77", "b 41", "quit");
     const file = await exported(author);
 
-    const reader = await visit();
+    const reader = await atDesk();
     await reader.upload("Review a file", "cut.json", file.slice(0, -40));
     await reader.sees(/"cut.json" is damaged/);
     await reader.upload("Review a file", "notes.txt", "Buy milk");

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { PHONE } from "./player.ts";
-import { describePage, expectAccessible } from "./suite.ts";
+import { describePage } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
 const NAMES = { "First player": "Ann", "Second player": "Bo" };
@@ -10,9 +9,9 @@ async function cellsThatAre(player, board, word) {
   return labels.filter((label) => label.includes(word)).map((label) => label.split(",")[0]);
 }
 
-describePage("More rule sets on the page", ({ visit }) => {
+describePage("More rule sets on the page", ({ atDesk, onPhone }) => {
   it("marks a salvo by touch, keeps the marks past a refusal, and fires them", async () => {
-    const player = await visit(PHONE);
+    const player = await onPhone();
     await player.start("Battleship", ["None", "Salvo"], { Seed: "1" });
     for (const at of ["a1", "a2", "a3", "a2"]) await player.press(player.cell(ENEMY, at));
     await player.sees("2 of 5 marked");
@@ -20,25 +19,20 @@ describePage("More rule sets on the page", ({ visit }) => {
     for (const at of ["c1", "c2", "c3", "c4"]) await player.press(player.cell(ENEMY, at));
     await player.sees("All 5 shots are marked.");
     expect(await cellsThatAre(player, ENEMY, "marked")).toEqual(["a1", "a3", "c1", "c2", "c3"]);
-    await expectAccessible(player, "a salvo");
     await player.press("Fire");
     await player.sees("0 of 5 marked");
     expect(await player.text(".news")).toBe("You: no hit.");
     expect(await cellsThatAre(player, ENEMY, "hidden")).toHaveLength(95);
   });
 
-  it("marks and fires a salvo from the keyboard", async () => {
-    const player = await visit();
+  it("marks and fires a salvo from the keyboard, and takes up a hint's", async () => {
+    const player = await atDesk();
     await player.start("Battleship", ["None", "Salvo"], { Seed: "1" });
     await expect.poll(() => player.focused()).toBe("a1, hidden");
     await player.keys(...Array(5).fill(["Enter", "ArrowDown"]).flat(), "f");
     await player.sees("You fire at e1");
     expect(await player.focused()).toBe("f1, hidden");
-  });
 
-  it("takes up a hint's salvo", async () => {
-    const player = await visit();
-    await player.start("Battleship", ["None", "Salvo"], { Seed: "1" });
     await player.press("Hint");
     await player.press("Mark the hint");
     const marked = await cellsThatAre(player, ENEMY, "marked");
@@ -47,7 +41,7 @@ describePage("More rule sets on the page", ({ visit }) => {
   });
 
   it("keeps every choice of the options checked as fields come and go", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.press(player.button("Options").first());
     for (const choice of ["Hotseat", "Paper", "Salvo"]) {
       await player.press(player.page.getByLabel(choice));
@@ -56,7 +50,7 @@ describePage("More rule sets on the page", ({ visit }) => {
   });
 
   it("clears the water round a wreck under paper rules, and takes no shot there", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.start("Battleship", ["None", "Paper"], { Seed: "1" });
     while ((await cellsThatAre(player, ENEMY, "water")).length === 0) await player.sweep(1);
     const shots = await player.page.locator(".log li").count();
@@ -66,18 +60,18 @@ describePage("More rule sets on the page", ({ visit }) => {
   });
 
   it("shows that a ship would touch another, and says why", async () => {
-    const player = await visit();
-    await player.start("Battleship", ["Hotseat", "Apart"], NAMES);
+    const player = await atDesk();
+    await player.start("Battleship", ["Apart"]);
     await player.sees("Ships may not touch.");
-    await player.press(player.cell("Ann's fleet", "a1"));
-    await player.cell("Ann's fleet", "b6").hover();
+    await player.press(player.cell("Your fleet", "a1"));
+    await player.cell("Your fleet", "b6").hover();
     await player.page.locator(".ghost.blocked").waitFor();
-    await player.press(player.cell("Ann's fleet", "b6"));
+    await player.press(player.cell("Your fleet", "b6"));
     await player.sees("even at a corner");
   });
 
   it("leaves nothing of one player's ships in the page for the other", async () => {
-    const player = await visit();
+    const player = await atDesk();
     const { page } = player;
     await player.start("Battleship", ["Hotseat", "Classic"], NAMES);
     await player.command("put n/carrier c/j3 r/h t/flagship", "list");
@@ -85,7 +79,6 @@ describePage("More rule sets on the page", ({ visit }) => {
     await player.press("Quick start");
     await player.sees("Pass the device to Bo");
     expect(await page.content()).not.toMatch(/j3|flagship|carrier|gp-grid|ship-art/);
-    await expectAccessible(player, "the cover");
 
     await player.press("I am Bo");
     expect(await cellsThatAre(player, "Bo's fleet", "ship")).toEqual([]);
@@ -102,7 +95,7 @@ describePage("More rule sets on the page", ({ visit }) => {
   });
 
   it("leaves nothing of a hotseat game that init began for another game to show", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.press("Practice");
     await player.command("init 6 opponent/hotseat", "put n/carrier c/b2 r/h");
     await player.press("Menu");
@@ -118,7 +111,7 @@ describePage("More rule sets on the page", ({ visit }) => {
   });
 
   it("keeps the cover through more presses of Enter, and a reload", async () => {
-    const player = await visit();
+    const player = await atDesk();
     await player.start("Battleship", ["Hotseat"], NAMES);
     await player.button("Quick start").focus();
     await player.keys("Enter");

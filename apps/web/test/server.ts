@@ -2,29 +2,35 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createLog, startServer } from "@gridplay/api";
+import { RemoteHost, RemoteTournaments } from "@gridplay/client";
 import { dictionaryOf, testReferee } from "@gridplay/host/testing";
+import type { NewGame } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { PAGE_FOLDER } from "./browser.ts";
 import { PLAIN_HOST } from "./suite.ts";
 
-/** A server that runs until the end of the test. */
+/** The real server, whose only words are BOAT and SHIP. */
 export interface TestServer {
   /** Its page, over plain HTTP. */
   readonly url: string;
   /** The same at an address that is a secure context, and that Node can reach too. */
   readonly loopback: string;
   restart(meanwhile: () => Promise<unknown>): Promise<void>;
+  /** Lets time pass at the server. */
+  advance(seconds: number): Promise<void>;
+  close(): Promise<void>;
 }
 
-/** The real server, whose only words are BOAT and SHIP. */
-export async function openServer(): Promise<TestServer> {
+async function startTestServer(frozenAt?: number): Promise<TestServer> {
+  let advanced = 0;
+  const now = (): number => (frozenAt ?? Date.now()) + advanced;
   const folder = await mkdtemp(join(tmpdir(), "gridplay-web-"));
   const store = await openSqliteStore(join(folder, "gridplay.db"));
   const listen = (port: number): ReturnType<typeof startServer> =>
     startServer({
       store,
-      referee: testReferee(store, { dictionary: async () => dictionaryOf("sea words", "boat", "ship") }),
+      referee: testReferee(store, { dictionary: async () => dictionaryOf("sea words", "boat", "ship"), now }),
       pageFolder: PAGE_FOLDER,
       host: "127.0.0.1",
       port,
@@ -36,11 +42,6 @@ export async function openServer(): Promise<TestServer> {
   // A server on loopback answers to another name only if its `url` has it, and that needs the port.
   await running.close();
   running = await listen(port);
-  onTestFinished(async () => {
-    await running.close();
-    await store.close();
-    await rm(folder, { recursive: true });
-  });
   return {
     url: `http://${PLAIN_HOST}:${port}/`,
     loopback: `http://127.0.0.1:${port}/`,
@@ -49,5 +50,59 @@ export async function openServer(): Promise<TestServer> {
       await meanwhile();
       running = await listen(port);
     },
+    async advance(seconds) {
+      // The server gives back whatever time it did not see pass, so it must record each second.
+      for (let passed = 0; passed < seconds; passed++) {
+        advanced += 1000;
+        await expect.poll(async () => (await store.clocks.uptimes()).at(-1)?.until).toBe(now());
+      }
+    },
+    async close() {
+      await running.close();
+      await store.close();
+      await rm(folder, { recursive: true });
+    },
   };
+}
+
+/** A server of the test's own, whose time stands still if `frozenAt` is given. */
+export async function openServer({ frozenAt }: { frozenAt?: number } = {}): Promise<TestServer> {
+  const server = await startTestServer(frozenAt);
+  onTestFinished(server.close);
+  return server;
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads from this pattern which fixtures are needed.
+const withServer = test.extend("server", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const server = await startTestServer();
+  onCleanup(server.close);
+  return server;
+});
+
+/** The server at which the shared tabs play. Call this where the tests are declared, and its result in a test. */
+export function sharedServer(): () => TestServer {
+  let shared: TestServer;
+  withServer.beforeAll(({ server }) => {
+    shared = server;
+  });
+  return () => shared;
+}
+
+/** A game to which a script has invited. The script has the first seat. */
+export async function invitationTo({ loopback: server }: TestServer, request: NewGame) {
+  const script = new RemoteHost({ server });
+  const { id, invite } = await script.create({ opponent: "friend", names: ["Ann"], ...request });
+  return {
+    invite,
+    move: (move: Parameters<RemoteHost["move"]>[1]) => script.move(id, move),
+    leave: () => script.remove(id),
+  };
+}
+
+/** A Swiss tournament of Battleship, which scripts have made and joined. */
+export async function tournamentOf({ loopback: server }: TestServer, names: readonly string[]) {
+  const organiser = new RemoteTournaments({ server });
+  const { code } = await organiser.create({ name: "Cup", format: "swiss", settings: { game: "battleship" } });
+  for (const name of names) await new RemoteTournaments({ server }).join(code, name);
+  return { organiser, code };
 }

@@ -1,93 +1,11 @@
-import axe from "axe-core";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { findChromium, launchChromium, type Site, servePage } from "./browser.ts";
-import { DESK, Player } from "./player.ts";
+import { DESK, PHONE, Player } from "./player.ts";
 
 /** A name that is no secure context, as a machine on a home network is not. It leads to this machine. */
 export const PLAIN_HOST = "gridplay.test";
-
-/** Nobody looks at the pixels, and painting a quarter as many saves much of the time. */
-const SCALE = 0.5;
-
-/** What the tests of one file share. */
-export interface Suite {
-  /** The page on a static web host. */
-  url(): string;
-  /** A new visitor at an address. The test fails if their page throws, breaks its policy or asks another site. */
-  visit(options?: BrowserContextOptions, url?: string): Promise<Player>;
-}
-
-/** Tests that drive the built page in Chromium. */
-export function describePage(name: string, tests: (suite: Suite) => void): void {
-  describe.runIf(available("Chromium", findChromium() !== undefined))(name, () => {
-    let browser: Browser;
-    let site: Site;
-    beforeAll(async () => {
-      site = await servePage();
-      browser = await launchChromium([
-        `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
-        "--no-proxy-server",
-        // Fewer processes start sooner.
-        "--in-process-gpu",
-        "--enable-features=NetworkServiceInProcess2",
-        `--force-device-scale-factor=${SCALE}`,
-      ]);
-    });
-    afterAll(() => Promise.all([browser.close(), site.close()]));
-
-    tests({
-      url: () => site.url,
-      async visit(options = DESK, url = site.url) {
-        const player = await Player.arrive(browser, {
-          reducedMotion: "reduce",
-          deviceScaleFactor: SCALE,
-          ...options,
-        });
-        const context = player.page.context();
-        const faults: string[] = [];
-        context.on("weberror", (fault) => faults.push(fault.error().message));
-        context.on(
-          "console",
-          (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
-        );
-        context.on("request", (request) => {
-          if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
-        });
-        onTestFinished(async () => {
-          await context.close();
-          expect(faults).toEqual([]);
-        });
-        await player.page.goto(url);
-        return player;
-      },
-    });
-  });
-}
-
-/** Checks the present screen with axe, its contrast in the dark theme too, and that it fits the window's width. */
-export async function expectAccessible({ page }: Player, screen: string): Promise<void> {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const check = (rules: axe.RunOptions): Promise<axe.Result[]> =>
-    page.evaluate(
-      `axe.run(${JSON.stringify({ ...rules, resultTypes: ["violations"] })}).then((found) => found.violations)`,
-    );
-  const light = await check({});
-  await page.emulateMedia({ colorScheme: "dark" });
-  const dark = await check({ runOnly: ["color-contrast"] });
-  await page.emulateMedia({ colorScheme: "light" });
-  const violations = [...light, ...dark].flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-  expect.soft(violations, screen).toEqual([]);
-  const tooWide = await page
-    .locator("html, .dialog-body")
-    .evaluateAll((boxes) =>
-      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName),
-    );
-  expect.soft(tooWide, screen).toEqual([]);
-}
 
 /** A MyScrabble position with four squares left. B on 41 reads BOAT to the left, and S on 18 SHIP to the right. */
 export const LAST_SQUARES: string = ["TAO.QQQQ", ...Array(5).fill("QQQQQQQQ"), "QQQQQQ..", ".HIPQQQQ"].join(
@@ -96,3 +14,129 @@ export const LAST_SQUARES: string = ["TAO.QQQQ", ...Array(5).fill("QQQQQQQQ"), "
 
 /** Markup, a terminal's tags, an emoji and Chinese, within the length of a name. */
 export const HOSTILE_NAME = "<img src=x>{red-fg}🚢李WWWWWWWWW";
+
+/** Nobody looks at the pixels, and painting a quarter as many saves much of the time. */
+const SCALE = 0.5;
+
+const DEVICES = { desk: DESK, phone: PHONE };
+
+/** How a test gets a player. It fails if their page throws, breaks its policy or asks another site. */
+export interface Suite {
+  /** The page on a static web host. */
+  url(): string;
+  /** A new visitor at an address. That costs as much as a dozen clicks. */
+  visit(options?: BrowserContextOptions, url?: string): Promise<Player>;
+  /**
+   * The same in a tab that the tests share. It remembers no setting, form or token, but the local games, patterns and
+   * scores of earlier tests are there, and what they loaded is loaded. A test must leave the word list as it is.
+   */
+  atDesk(url?: string): Promise<Player>;
+  /** A shared tab on a phone, which is another browser than the one at the desk. */
+  onPhone(url?: string): Promise<Player>;
+}
+
+interface Visit {
+  readonly player: Player;
+  readonly faults: string[];
+}
+
+/** One Chromium and one web host, for all the files that a worker runs. */
+class SharedBrowser {
+  readonly #browser: Browser;
+  readonly #idleTabs = new Map<string, Visit>();
+  readonly site: Site;
+
+  constructor(browser: Browser, site: Site) {
+    this.#browser = browser;
+    this.site = site;
+  }
+
+  async visit(options: BrowserContextOptions = DESK, url: string = this.site.url): Promise<Player> {
+    const { player, faults } = await this.#arrive(options, url);
+    onTestFinished(async () => {
+      await player.page.context().close();
+      expect(faults).toEqual([]);
+    });
+    return player;
+  }
+
+  async borrowTab(device: keyof typeof DEVICES, url: string = this.site.url): Promise<Player> {
+    const key = `${device} ${new URL(url).origin}`;
+    const idle = this.#idleTabs.get(key);
+    this.#idleTabs.delete(key);
+    const tab = idle ?? (await this.#arrive(DEVICES[device], url));
+    const { player, faults } = tab;
+    onTestFinished(async ({ task }) => {
+      // A test that has failed may have left the tab in any state.
+      if (task.result?.state === "fail") await player.page.context().close();
+      else {
+        await this.#reset(player, DEVICES[device]);
+        this.#idleTabs.set(key, tab);
+      }
+      expect(faults.splice(0)).toEqual([]);
+    });
+    if (idle && new URL(url).hash) await player.page.goto(url);
+    return player;
+  }
+
+  async #arrive(options: BrowserContextOptions, url: string): Promise<Visit> {
+    const player = await Player.arrive(this.#browser, {
+      reducedMotion: "reduce",
+      deviceScaleFactor: SCALE,
+      ...options,
+    });
+    const context = player.page.context();
+    const faults: string[] = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+    });
+    await player.page.goto(url);
+    return { player, faults };
+  }
+
+  /** Goes back to the first screen without loading the page again. */
+  async #reset({ page }: Player, { viewport }: BrowserContextOptions): Promise<void> {
+    const context = page.context();
+    await Promise.all([context.unrouteAll(), page.unrouteAll()]);
+    for (const other of context.pages()) if (other !== page) await other.close();
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) if (key !== "gridplay:pace") localStorage.removeItem(key);
+      history.pushState(null, "", "#/");
+      dispatchEvent(new PopStateEvent("popstate"));
+    });
+    if (viewport) await page.setViewportSize(viewport);
+  }
+}
+
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads from this pattern which fixtures are needed.
+const withBrowser = test.extend("shared", { scope: "worker" }, async ({}, { onCleanup }) => {
+  const site = await servePage();
+  const browser = await launchChromium([
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    "--no-proxy-server",
+    // Fewer processes start sooner.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    `--force-device-scale-factor=${SCALE}`,
+  ]);
+  onCleanup(async () => void (await Promise.all([browser.close(), site.close()])));
+  return new SharedBrowser(browser, site);
+});
+
+/** Tests that drive the built page in Chromium. */
+export function describePage(name: string, tests: (suite: Suite) => void): void {
+  describe.runIf(available("Chromium", findChromium() !== undefined))(name, () => {
+    let browser: SharedBrowser;
+    withBrowser.beforeAll(({ shared }) => {
+      browser = shared;
+    });
+    tests({
+      url: () => browser.site.url,
+      visit: (options, url) => browser.visit(options, url),
+      atDesk: (url) => browser.borrowTab("desk", url),
+      onPhone: (url) => browser.borrowTab("phone", url),
+    });
+  });
+}

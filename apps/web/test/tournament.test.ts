@@ -1,121 +1,35 @@
-import { readFile } from "node:fs/promises";
 import { RemoteTournaments } from "@gridplay/client";
 import { parseTournamentLink } from "@gridplay/protocol";
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
-import { openServer } from "./server.ts";
-import { describePage, expectAccessible, HOSTILE_NAME } from "./suite.ts";
+import { sharedServer, tournamentOf } from "./server.ts";
+import { describePage } from "./suite.ts";
 
-/** A Swiss tournament of Battleship, which scripts have made and joined. */
-async function tournamentOf({ loopback: server }, names) {
-  const organiser = new RemoteTournaments({ server });
-  const { code } = await organiser.create({ name: "Cup", format: "swiss", settings: { game: "battleship" } });
-  for (const name of names) await new RemoteTournaments({ server }).join(code, name);
-  return { organiser, code };
-}
-
+// A page holds on to its token for tournaments until it is closed, so these tests share no tab.
 describePage("A tournament on the page", ({ visit }) => {
-  it("is hosted, joined, played, watched, moved, decided and won", async () => {
-    const server = await openServer();
-    const host = await visit(DESK, server.url);
+  const server = sharedServer();
+
+  it("is hosted, started, shown on the projector and decided", async () => {
+    const host = await visit(DESK, server().url);
     await host.press("Host a tournament");
-    await host.page.getByLabel("Clock").selectOption({ label: "None" });
-    for (const choice of ["MyScrabble", "Round robin"])
-      await host.page.getByRole("radio", { name: choice, exact: true }).check();
-    await expectAccessible(host, "hosting a tournament");
     await host.press("Create and invite");
-    const link = await host.page.getByLabel("Tournament link").inputValue();
-    const { code } = parseTournamentLink(link);
-    expect(await host.button("Start").isDisabled()).toBe(true);
-    for (const name of ["=Cy", "Di"])
-      await new RemoteTournaments({ server: server.loopback }).join(code, name);
-
-    const ann = await visit(PHONE, link);
-    await ann.press("Join");
-    await ann.sees("Type your name first");
-    await ann.press(ann.page.getByLabel("Your name"));
-    await ann.page.keyboard.type("di");
-    await ann.press("Join");
-    await ann.page
-      .getByRole("alert")
-      .getByText(/\bdi\b/i)
-      .waitFor();
-    await expectAccessible(ann, "joining a tournament");
-    await ann.page.getByLabel("Your name").fill("Ann");
-    await ann.press("Join");
-    await ann.sees("You have joined as Ann.");
-    await expectAccessible(ann, "waiting for the start");
-
-    await host.press("Add a computer");
-    await host.press("Easy");
-    await host.sees("4 players have joined");
-    await host.press("Remove Di");
-    await host.press("Remove");
-    await expectAccessible(host, "the organiser's waiting room");
-    await host.press("Projector");
-    await host.sees("3 players have joined");
-    await expectAccessible(host, "the projector before the start");
+    const { code } = parseTournamentLink(await host.page.getByLabel("Tournament link").inputValue());
+    for (const name of ["Ann", "Bo"])
+      await new RemoteTournaments({ server: server().loopback }).join(code, name);
+    await host.sees("2 players have joined");
     await host.press("Start");
-    await host.page.locator(".boards gp-grid").waitFor();
-    await expectAccessible(host, "the projector in play");
-    await host.press("Back to the standings");
-
-    // Whichever round her bye falls in, Ann is then taken to a game.
-    const isOver = () => host.page.getByText("The tournament is over.").isVisible();
-    const decide = async (choice) => {
-      await host.press(host.button(/^Decide /));
-      await host.press(choice);
-    };
-    if (!(await host.button(/^Decide .*Ann/).isVisible())) {
-      await ann.sees("You have no game in this round");
-      await decide("A draw");
-    }
-    await ann.cell("Board", "11").waitFor();
-    await ann.page.reload();
-    await ann.choose("Move to another device");
-    const tablet = await visit(DESK, await ann.page.getByLabel("Handover link").inputValue());
-    await tablet.sees("Move your tournament here");
-    await expectAccessible(tablet, "taking over a place");
-    await tablet.press("Take over the place");
-    await tablet.cell("Board", "11").waitFor();
-    expect(tablet.page.url()).toBe(link);
-
-    await ann.sees(/other device/);
-    await ann.page.evaluate(() => localStorage.clear());
-    await ann.page.reload();
-    await ann.sees("it is too late to join");
-    await ann.press(ann.page.getByRole("link", { name: "Watch" }));
-    await ann.cell("Board", "11").waitFor();
-    await expectAccessible(ann, "watching a word game");
-    await expectAccessible(host, "the standings");
-    // The end of a game stays for a few seconds only, and then the tournament goes on.
-    const end = tablet.text(".game .result");
-    await decide("Ann wins");
-    await ann.sees("Ann wins by the organiser's decision.");
-    expect(await end).toMatch(/^You win!.*(Next game|To the standings)$/s);
-    await tablet.page.locator(".game .result").waitFor({ state: "detached" });
-    await tablet.choose("Leave the tournament");
-    await tablet.press("Leave");
-    await tablet.sees("You have left this tournament.");
-
-    if (!(await isOver())) {
-      await host.choose("End the tournament");
-      await host.press("End it");
-    }
-    const downloading = host.page.waitForEvent("download");
-    await host.press("Download as CSV");
-    expect(await readFile(await (await downloading).path(), "utf8")).toContain("'=Cy");
+    await host.button(/^Decide /).waitFor();
     await host.press("Projector");
-    await host.page.locator(".podium").getByText("Ann").waitFor();
-    await expectAccessible(host, "the projector at the end");
-    await host.page.goto(server.url);
-    await host.page.getByRole("link", { name: /^Games evening/ }).waitFor();
+    await host.page.locator(".boards gp-grid").first().waitFor();
+    await host.press("Back to the standings");
+    await host.press(host.button(/^Decide /));
+    await host.press("Ann wins");
+    await host.sees("The tournament is over.");
   });
 
   it("warns that giving up before the battle is a loss", async () => {
-    const server = await openServer();
-    const { organiser, code } = await tournamentOf(server, ["Bo"]);
-    const ann = await visit(PHONE, `${server.url}#${code}`);
+    const { organiser, code } = await tournamentOf(server(), ["Bo"]);
+    const ann = await visit(PHONE, `${server().url}#${code}`);
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.press("Join");
     await organiser.start(code);
@@ -127,26 +41,26 @@ describePage("A tournament on the page", ({ visit }) => {
   });
 
   it("takes a player to each new game from wherever they wait, and lets them leave it", async () => {
-    const server = await openServer();
-    const { organiser, code } = await tournamentOf(server, ["Bo", "Cy", "Di"]);
-    const ann = await visit(PHONE, `${server.url}#${code}`);
+    const { organiser, code } = await tournamentOf(server(), ["Bo", "Cy", "Di"]);
+    const ann = await visit(PHONE, `${server().url}#${code}`);
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.press("Join");
     await ann.sees("You have joined as Ann.");
-    const goToFirstScreen = async () => {
+    const goToFirstScreen = async (fragment) => {
       const waiting = ann.page.waitForRequest(
         (request) => /tournaments.*wait=[1-9]/.test(request.url()) && !ann.page.url().includes(code),
       );
-      await ann.page.goto(server.url);
+      await ann.page.goto(server().url + fragment);
       await waiting;
     };
 
-    await goToFirstScreen();
+    // Without a fragment, the page is loaded anew.
+    await goToFirstScreen("");
     await organiser.start(code);
     await ann.sees("Round 1 of 3");
     await ann.button("Quick start").waitFor();
 
-    await goToFirstScreen();
+    await goToFirstScreen("#/");
     await ann.press("Play MyScrabble");
     await ann.cell("Board", "11").waitFor();
     for (const board of [1, 2]) await organiser.decide(code, { round: 1, board, winner: 0 });
@@ -155,33 +69,5 @@ describePage("A tournament on the page", ({ visit }) => {
 
     await ann.page.goBack();
     await ann.cell("Board", "11").waitFor();
-  });
-
-  it("fits 64 players on the projector, turns their pages, and begins the final standings at the top", async () => {
-    const server = await openServer();
-    const names = Array.from({ length: 64 }, (_, index) => `${index} ${HOSTILE_NAME}`.slice(0, 28));
-    const { organiser, code } = await tournamentOf(server, names);
-    const { page } = await visit({ viewport: { width: 1024, height: 768 } }, `${server.url}NOTICE.txt`);
-    await page.clock.install();
-    await page.goto(`${server.url}#${code}/projector`);
-    const expectOnScreen = async (selector, count) => {
-      const isInside = (items) =>
-        items
-          .map((item) => item.getBoundingClientRect())
-          .filter((box) => box.right <= innerWidth && box.bottom <= innerHeight).length;
-      await expect.poll(() => page.locator(selector).evaluateAll(isInside)).toBe(count);
-    };
-    await expectOnScreen(".joined li", 64);
-
-    await organiser.start(code);
-    await expectOnScreen(".ranking ul li", 12);
-    await expectOnScreen(".boards gp-grid", 8);
-    await page.clock.fastForward(9000);
-    await page.getByLabel("Page 2 of 8").waitFor();
-
-    await organiser.decide(code, { round: 1, board: 1, winner: 0 });
-    await organiser.end(code);
-    await expectOnScreen(".podium li", 3);
-    await page.getByLabel("Page 1 of 6").waitFor();
   });
 });

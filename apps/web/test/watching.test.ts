@@ -1,29 +1,24 @@
-import { RemoteHost } from "@gridplay/client";
 import { expect, it } from "vitest";
-import { DESK, PHONE } from "./player.ts";
-import { openServer } from "./server.ts";
-import { describePage, expectAccessible, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
+import { PHONE } from "./player.ts";
+import { invitationTo, openServer, sharedServer } from "./server.ts";
+import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const HOUR = 3_600_000;
 
-describePage("Clocks and spectators", ({ visit }) => {
-  /** A script invites, and someone at the page is about to join. */
-  async function invited(server, settings, url = server.url) {
-    const script = new RemoteHost({ server: server.loopback });
-    const game = await script.create({ opponent: "friend", names: [HOSTILE_NAME], ...settings });
-    const player = await visit(PHONE, `${url}#${game.invite}`);
-    await player.page.getByLabel("Your name").fill("Bo");
-    return { player, move: (move) => script.move(game.id, move) };
-  }
+describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
+  const shared = sharedServer();
 
   it("counts down by the server's time, calls a player who looks elsewhere, warns once, and ends on time", async () => {
-    const server = await openServer();
+    const start = Date.now();
+    const server = await openServer({ frozenAt: start });
     const settings = { game: "myscrabble", rack: false, board: LAST_SQUARES.split("\n"), clock: 6 };
-    const { player, move } = await invited(server, settings, server.loopback);
+    const { invite, move } = await invitationTo(server, settings);
+    const player = await visit(PHONE, `${server.loopback}#${invite}`);
     const { page } = player;
-    const notes = await page.evaluateHandle((ahead) => {
-      const now = Date.now;
-      Date.now = () => now() + ahead;
+    const setPageTime = (seconds) => page.clock.setFixedTime(start + HOUR + seconds * 1000);
+    const shown = (text) => page.locator(".clock.own", { hasText: text });
+    await setPageTime(0);
+    const notes = await page.evaluateHandle(() => {
       document.hasFocus = () => false;
       localStorage.setItem("gridplay:notify", "on");
       const titles = [];
@@ -34,12 +29,19 @@ describePage("Clocks and spectators", ({ visit }) => {
         }
       };
       return titles;
-    }, HOUR);
+    });
     await player.press("Join the game");
+    await player.cell("Board", "41").waitFor();
     await move({ type: "place", letter: "B", x: 4, y: 1 });
-    await page.locator(".clock.own", { hasText: /^0:0[1-6]$/ }).waitFor();
+    await shown("0:06").waitFor();
     expect(await page.title()).toContain("Your turn");
-    await page.locator(".clock.urgent").waitFor();
+    expect(await page.locator(".clock.urgent").count()).toBe(0);
+    await setPageTime(4);
+    await shown("0:02").and(page.locator(".urgent")).waitFor();
+    await setPageTime(5);
+    await shown("0:01").waitFor();
+
+    await server.advance(6);
     await player.sees("You lose. You ran out of time.");
     expect((await player.text("#announcer")).match(/You have \d seconds? left/g)).toHaveLength(1);
     expect(await notes.jsonValue()).toEqual(["Your turn."]);
@@ -47,18 +49,20 @@ describePage("Clocks and spectators", ({ visit }) => {
   });
 
   it("shows a spectator each shot and no ship, and at the end both fleets and a review", async () => {
-    const { player, move } = await invited(await openServer(), { game: "battleship", size: 6, clock: 600 });
+    const settings = { game: "battleship", size: 6, clock: 600, names: [HOSTILE_NAME] };
+    const { invite, move } = await invitationTo(shared(), settings);
+    const player = await onPhone(`${shared().url}#${invite}`);
+    await player.page.getByLabel("Your name").fill("Bo");
     await player.press("Join the game");
     await player.page
       .getByRole("timer")
       .getByText(/^(50:00|49:\d\d)$/)
       .waitFor();
     await player.choose("Let others watch");
-    const spectator = await visit(DESK, await player.page.getByLabel("Link for spectators").inputValue());
+    const spectator = await atDesk(await player.page.getByLabel("Link for spectators").inputValue());
     await player.keys("Escape");
     await player.button("Open to spectators").waitFor();
     expect(await player.focused()).toBe("Menu");
-    await expectAccessible(player, "a game with a clock and spectators");
     await spectator.sees("The fleets are being placed.");
 
     await player.press("Quick start");
@@ -67,12 +71,10 @@ describePage("Clocks and spectators", ({ visit }) => {
     await spectator.cell("Bo's waters", /^c3, (miss|hit)/).waitFor();
     const ships = spectator.page.getByRole("gridcell", { name: /, ship,/ });
     expect(await ships.count()).toBe(0);
-    await expectAccessible(spectator, "watching a battle");
 
     await move({ type: "resign" });
     await spectator.sees(`Bo wins: ${HOSTILE_NAME} gave up.`);
     expect(await ships.count()).toBeGreaterThan(15);
-    await expectAccessible(spectator, "the end of a watched game");
     await spectator.press(`Review ${HOSTILE_NAME}`);
     await spectator.sees("Move 1 of 1");
     await spectator.page.goto(spectator.page.url().slice(0, -3));

@@ -26,7 +26,8 @@ it("credits every library in the page, its worker and its service worker, with t
 
   const libraries = await librariesIn(outDir);
   expect(libraries).toEqual(expect.arrayContaining(["lit-html", "zod", "idb", "workbox-core"]));
-  const sections = (await readFile(join(outDir, "LICENSES.txt"), "utf8")).split(/^## /m);
+  // A licence may have headings of its own.
+  const sections = (await readFile(join(outDir, "LICENSES.txt"), "utf8")).split(/^## (?=\S+ - \d)/m);
   const isCredited = (name: string): boolean =>
     sections.some((section) => section.startsWith(`${name} - `) && /copyright/i.test(section));
   expect(libraries.filter((name) => !isCredited(name))).toEqual([]);
