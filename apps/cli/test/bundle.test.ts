@@ -24,7 +24,10 @@ describe("the built package", () => {
   it("saves, thinks and explains words with only what it declares, from the words that it was made of", async () => {
     const user = new User({ NODE_PATH: "" }, install(new User().folder));
     const lines = ["e 44", "define boat", "quit", "export game.json"];
-    const { code, output, errors } = await user.run("myscrabble --opponent hard --no-rack", ...lines);
+    const { code, output, errors } = await user.run(
+      "myscrabble --opponent hard --no-rack --seed 1",
+      ...lines,
+    );
     expect({ code, errors }).toEqual({ code: 0, errors: "" });
     expect(output).not.toContain("cannot be saved");
     expect(output).toMatch(/Computer.* [1-8]{2}[^$]*vessel/);

@@ -6,12 +6,8 @@ import { playOnScreen } from "@gridplay/tui/screen";
 import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
 import { onTestFinished } from "vitest";
 
-/** Someone at a screen, who opens a link or else the menu. */
-export async function sitDown(
-  server: string,
-  link?: string,
-  terminal = new VirtualTerminal(),
-): Promise<VirtualTerminal> {
+/** Someone at a screen of 80 by 24, who opens a link or else the menu. */
+export async function sitDown(server: string, link?: string): Promise<VirtualTerminal> {
   let token: string | undefined;
   const options = { server, token: () => token, onToken: (given) => (token = given) };
   const servers = {
@@ -21,6 +17,7 @@ export async function sitDown(
     tournaments: async () => new RemoteTournaments(options),
   };
   const lobby = new Lobby({ local: new LocalHost(testReferee(new MemoryStore())), servers });
+  const terminal = new VirtualTerminal();
   const opening = link ? await openLink(lobby, link, { command: "join" }) : { kind: "menu" };
   const finished = playOnScreen(terminal.console, lobby, opening, 50);
   onTestFinished(() => {

@@ -13,10 +13,13 @@ export function newHome(): Home {
 }
 
 /** One server for all the tests of a file that leave it running. Call it at the top of the file. */
-export function sharedServer(flags: readonly string[] = []): Promise<ServerProcess> {
+export function sharedServer(
+  flags: readonly string[] = [],
+  env: NodeJS.ProcessEnv = {},
+): Promise<ServerProcess> {
   const home = new Home();
   afterAll(() => home.remove());
-  return home.serve(flags);
+  return home.serve(flags, env);
 }
 
 /** A GET below the API's prefix. */

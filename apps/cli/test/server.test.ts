@@ -6,10 +6,13 @@ import { RemoteHost } from "@gridplay/client";
 import { beginBattle } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { User } from "./command.ts";
-import { ask, newHome, playerOn } from "./server-set-up.ts";
+import { ask, newHome, playerOn, sharedServer } from "./server-set-up.ts";
 
 // Windows has no signals: every kill there is a kill -9.
 const hasSignals = process.platform !== "win32";
+
+const WARN_ON_SIGHUP = "data:text/javascript,process.on('SIGHUP',()=>process.emitWarning('Beware'))";
+const plain = await sharedServer([], { NODE_OPTIONS: `--pending-deprecation --import=${WARN_ON_SIGHUP}` });
 
 /** A GET with any target and headers. */
 async function send({ port }, path, headers = {}) {
@@ -19,22 +22,33 @@ async function send({ port }, path, headers = {}) {
 
 describe("starting a server", () => {
   it("needs no set-up, prints its URL, logs JSON to standard error, and says so if its port is taken", async () => {
-    const server = await newHome().serve();
-    expect(server.printed).toContain(`Gridplay is running at ${server.url}\nOnly this machine can reach it.`);
+    expect(plain.printed).toContain(`Gridplay is running at ${plain.url}\nOnly this machine can reach it.`);
     for (const path of ["/", "/docs", "/openapi.json", "/healthz"])
-      expect((await fetch(server.url + path)).status, path).toBe(200);
-    expect((await ask(server, "/words/boat")).headers.has("ratelimit")).toBe(false);
+      expect((await fetch(plain.url + path)).status, path).toBe(200);
+    expect((await ask(plain, "/words/boat")).headers.has("ratelimit")).toBe(false);
     const lines = () =>
-      server
+      plain
         .log()
         .trim()
         .split("\n")
         .map((line) => JSON.parse(line));
     await expect.poll(() => lines().at(-1)).toMatchObject({ route: "/api/v1/words/:word", status: 200 });
-    await expect(newHome().serve(["--port", String(server.port)])).rejects.toThrow(
-      new RegExp(`^exit 1: error: Port ${server.port} is in use already.* --port.*\n$`),
+    await expect(newHome().serve(["--port", String(plain.port)])).rejects.toThrow(
+      new RegExp(`^exit 1: error: Port ${plain.port} is in use already.* --port.*\n$`),
     );
   });
+
+  it.runIf(hasSignals)(
+    "logs only JSON, and no code, when a request names a whole URL or Node has a warning",
+    async () => {
+      const targets = [`${plain.url}/healthz`, "/healthz#top", "http://localhost:bad/api/v1/invites/SECRET"];
+      const answers = await Promise.all(targets.map((target) => send(plain, target)));
+      expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 200, 403]);
+      void plain.stop("SIGHUP");
+      await expect.poll(plain.log).toContain('"msg":"Beware"');
+      expect(plain.log()).not.toMatch(/^[^{\n]|SECRET/m);
+    },
+  );
 
   it("on 0.0.0.0 prints the address for others, and limits their requests", async () => {
     const server = await newHome().serve(["--host", "0.0.0.0"]);
@@ -59,20 +73,6 @@ describe("starting a server", () => {
     const { output } = await new User().run(`myscrabble --opponent friend --server ${server.url}`);
     expect(output).toContain("https://games.example/play/#join-");
   });
-
-  it.runIf(hasSignals)(
-    "logs only JSON, and no code, when a request names a whole URL or Node has a warning",
-    async () => {
-      const warn = "data:text/javascript,process.on('SIGHUP',()=>process.emitWarning('Beware'))";
-      const server = await newHome().serve([], { NODE_OPTIONS: `--pending-deprecation --import=${warn}` });
-      const targets = [`${server.url}/healthz`, "/healthz#top", "http://localhost:bad/api/v1/invites/SECRET"];
-      const answers = await Promise.all(targets.map((target) => send(server, target)));
-      expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 200, 403]);
-      void server.stop("SIGHUP");
-      await expect.poll(server.log).toContain('"msg":"Beware"');
-      expect(server.log()).not.toMatch(/^[^{\n]|SECRET/m);
-    },
-  );
 
   it("takes a word list, a request limit, and origins for --cors however they are spelt", async () => {
     const user = new User();
