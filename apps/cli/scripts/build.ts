@@ -13,12 +13,8 @@ const product: { version: string; dependencies: object; optionalDependencies: ob
   readFileSync(at("../../../package.json"), "utf8"),
 );
 
-/** The CommonJS libraries in the bundle call `require` for Node's own modules, and blessed reads `__dirname`. */
-const COMMONJS_NAMES = `
-import { createRequire as __createRequire } from "node:module";
-import { fileURLToPath as __fileURLToPath } from "node:url";
-const require = __createRequire(import.meta.url);
-const __dirname = __fileURLToPath(new URL(".", import.meta.url));`;
+/** The CommonJS libraries in the bundle call `require` for Node's own modules. */
+const REQUIRE = 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);';
 
 rmSync(at("../dist"), { recursive: true, force: true });
 const { metafile } = await build({
@@ -29,14 +25,18 @@ const { metafile } = await build({
   target: "node20",
   format: "esm",
   splitting: true,
+  // Less text is read sooner. Names stay, for the sake of stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   // What the product depends on is native, or loads files of its own. "../" is blessed's entry, which is never reached.
   external: [
     ...Object.keys({ ...product.dependencies, ...product.optionalDependencies }),
     "pg-native",
     "../",
   ],
-  define: { GRIDPLAY_VERSION: JSON.stringify(product.version) },
-  banner: { js: COMMONJS_NAMES },
+  define: { GRIDPLAY_VERSION: JSON.stringify(product.version), __dirname: "import.meta.dirname" },
+  banner: { js: REQUIRE },
   logLevel: "warning",
   metafile: true,
 });

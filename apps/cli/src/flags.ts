@@ -53,14 +53,10 @@ function parseSeconds(typed: string): number {
     .replace(/^(\d+):([0-5]\d)$/, "$1m$2s")
     .replace(/ +(?=[a-z])|(?<=[a-z]) +/g, "");
   if (text === "" || text.replace(DURATION_PART, "") !== "") return Number.NaN;
-  const lengthOf = (unit = ""): number =>
-    DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN;
-  return Math.round(
-    [...text.matchAll(DURATION_PART)].reduce(
-      (sum, [, count, unit]) => sum + Number(count) * lengthOf(unit),
-      0,
-    ),
-  );
+  let seconds = 0;
+  for (const [, count, unit = ""] of text.matchAll(DURATION_PART))
+    seconds += Number(count) * (DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
+  return Math.round(seconds);
 }
 
 /** A parser for a flag that takes a length of time, or `none`. Commander would turn a null into an empty text. */

@@ -5,7 +5,7 @@ import { builtInDictionary } from "@gridplay/dictionary/base";
 import { loadDictionary } from "@gridplay/dictionary/node";
 import type { Reviewer } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
-import Tinypool from "tinypool";
+import type Tinypool from "tinypool";
 import type { WordFlags } from "./flags.ts";
 import { loadBuiltInTrie } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
@@ -37,7 +37,7 @@ class Workers {
   readonly #count: number;
   readonly #ownWords: Dictionary | undefined;
   readonly #closing = new AbortController();
-  #pool: Tinypool | undefined;
+  #pool: Promise<Tinypool> | undefined;
 
   constructor(count: number, ownWords: Dictionary | undefined) {
     this.#count = count;
@@ -51,7 +51,7 @@ class Workers {
     try {
       this.#closing.signal.throwIfAborted();
       this.#pool ??= this.#start();
-      return await this.#pool.run({ job, args });
+      return await (await this.#pool).run({ job, args });
     } catch (error) {
       // A job that was cut short by `close` is no fault.
       this.#closing.signal.throwIfAborted();
@@ -61,11 +61,13 @@ class Workers {
 
   async close(): Promise<void> {
     this.#closing.abort(new HostError("unavailable", "Gridplay is stopping."));
-    await this.#pool?.destroy();
+    await (await this.#pool)?.destroy();
   }
 
-  #start(): Tinypool {
-    return new Tinypool({
+  async #start(): Promise<Tinypool> {
+    // A game against a light level never needs it.
+    const { default: Pool } = await import("tinypool");
+    return new Pool({
       filename: new URL("./worker.js", import.meta.url).href,
       minThreads: 1,
       maxThreads: this.#count,

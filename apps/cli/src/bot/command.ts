@@ -88,6 +88,7 @@ export function addBotCommand(program: Command): void {
     )
     .addOption(moveTimeFlag())
     .action(async (link: string, words: string[], flags: BotFlags) => {
+      // What starts programs is loaded only for a bot, so that a game starts without it.
       const { runBot } = await import("./run.ts");
       await runBot(await readTarget(link, flags), words, flags);
     });
