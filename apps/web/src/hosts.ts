@@ -28,9 +28,9 @@ export function onEngineNews(news: EngineNews, listener: () => void, signal: Abo
   addEventListener(`gridplay:${news}`, listener, { signal });
 }
 
-/** This browser's host, or the server's. A player who never goes online is spared the latter's code. */
+/** This browser's host, or the server's. */
 export async function hostAt(hostName: HostName): Promise<Host> {
-  return hostName === "local" ? engine : (await import("./server/remote.ts")).serverHost(await engine);
+  return hostName === "local" ? engine : (await import("./server.ts")).serverHost(await engine);
 }
 
 let serverSeen = false;

@@ -1,9 +1,8 @@
-import type { GameSession } from "@gridplay/client";
-import { gameActions, type SharedLink } from "@gridplay/client";
+import { type GameSession, gameActions, type SharedLink } from "@gridplay/client";
 import { describeGame, describeTurn } from "@gridplay/commands";
 import { mustAct, other, type View, whyNoRematch } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
-import { isSeatUnsaved } from "../server/remote.ts";
+import { isSeatUnsaved } from "../server.ts";
 import type { ButtonSpec } from "../ui/controls.ts";
 import { offer } from "../ui/dialog.ts";
 import { linkBox, showLink } from "./links.ts";

@@ -7,7 +7,7 @@ import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
 import { banner, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
-import { rescueFocus, Screen } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { notificationChoice } from "./notifications.ts";
 
@@ -28,7 +28,7 @@ const WORDING = {
 
 /** Asks before a link's code is used, since it works only once. */
 @customElement("gp-join")
-export class JoinScreen extends Screen {
+export class JoinScreen extends ScreenElement {
   @property({ attribute: false }) code = "";
   @state() private invitation: Invitation | undefined;
   @state() private isReady = false;

@@ -102,22 +102,16 @@ export class GameScreen extends PageElement {
   override render(): TemplateResult {
     const { session, ui, problem, words, isSlow } = this.#game;
     const { friends, tournament } = this;
+    const { hostName } = this.address;
     const back = session?.view.puzzle ? TO_PUZZLES : tournament?.back;
-    const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
+    const waiting = `Waiting for ${hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (problem !== undefined)
       return html`${topBar("Gridplay", [], "", back)}<main>${errorCard(problem, back)}</main>`;
     if (session === undefined || ui === undefined)
       return html`${topBar("Gridplay", [], "", back)}<main aria-busy="true"></main>${wait}`;
     const actions = gameActions(session, { inTournament: tournament !== undefined });
-    const open = {
-      session,
-      actions,
-      ui,
-      hostName: this.address.hostName,
-      tournament,
-      showLink: friends?.showLink,
-    };
+    const open = { session, actions, ui, hostName, tournament, showLink: friends?.showLink };
     const props = propsOf(session, words);
     const { id, view, notices = [] } = session.game;
     const { invitation } = session;

@@ -1,6 +1,6 @@
 /*
- * The pop-ups that are made from the texts of the command language: the guide, the statistics, the high scores and a
- * puzzle's lines to share. Those texts would take a first game over its limit of script, so they are loaded on demand.
+ * The pop-ups that show what a command also prints: the guide, the statistics, the high scores and a puzzle's lines to
+ * share. They bring the table of commands with them, for which a first game has no room, so they are loaded on demand.
  */
 
 import {

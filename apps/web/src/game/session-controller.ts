@@ -74,19 +74,15 @@ export class SessionController implements ReactiveController {
 
   async #open(): Promise<void> {
     const { hostName, id } = this.#screen.address;
+    const { signal } = this.#shown;
+    const server = hostName === "server" ? SERVER : undefined;
     const onConnection = (trouble: Error | undefined): void => this.#set({ problem: trouble?.message });
     const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
     try {
       const host = await hostAt(hostName);
-      const opening = await retry(() => host.events(id, { after: 0 }), {
-        signal: this.#shown.signal,
-        onConnection,
-      });
+      const opening = await retry(() => host.events(id, { after: 0 }), { signal, onConnection });
       this.ui = await loadUi(opening.view.game);
-      if (this.#shown.signal.aborted) return;
-      this.#listenTo(
-        new GameSession(host, opening, { pace, server: hostName === "server" ? SERVER : undefined }),
-      );
+      if (!signal.aborted) this.#listenTo(new GameSession(host, opening, { pace, server }));
     } catch (error) {
       this.#set({ problem: hasCode(error, "no-such-game") ? GONE : messageOf(error) });
     }
@@ -116,12 +112,10 @@ export class SessionController implements ReactiveController {
       const worker = await engine;
       return text === undefined ? worker.wordTrie(session.view.puzzle !== undefined) : worker.trieOf(text);
     };
-    // The game can be played without its previews, so every failure is only a reason to try again.
-    const unavailable = (error: unknown): Promise<never> =>
-      Promise.reject(new HostError("unavailable", messageOf(error)));
-    const data = await retry(() => load().catch(unavailable), { signal: this.#shown.signal }).catch(
-      () => undefined,
-    );
+    // The game can be played without its previews, so every failure counts as temporary.
+    const tryToLoad = (): Promise<TrieData> =>
+      load().catch((error: unknown) => Promise.reject(new HostError("unavailable", messageOf(error))));
+    const data = await retry(tryToLoad, { signal: this.#shown.signal }).catch(() => undefined);
     if (data) this.#set({ words: Trie.fromData(data) });
   }
 

@@ -10,7 +10,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { clock } from "../game/clock.ts";
 import type { GameUi } from "../game/game-ui.ts";
 import { loadUi } from "../games.ts";
-import { tournaments } from "../server/remote.ts";
+import { tournaments } from "../server.ts";
 import { PageElement } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
 import { type Page, pageDots, pageOf } from "./ranking.ts";

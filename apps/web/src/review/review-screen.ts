@@ -17,7 +17,7 @@ import { engine, hostAt } from "../hosts.ts";
 import { meaningList } from "../myscrabble/meanings.ts";
 import { type GameAddress, navigate } from "../routes.ts";
 import { type BackLink, type ButtonSpec, banner, button, errorCard, topBar } from "../ui/controls.ts";
-import { rescueFocus, Screen } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 
 /** A review that a spectator has asked for. */
 interface WatchedReview {
@@ -55,7 +55,7 @@ function chart(review: GameReview, index: number, go: (index: number) => void): 
 
 /** A finished game, move by move. Unless it has an address or is watched, it is the file's that came with the page's history. */
 @customElement("gp-review")
-export class ReviewScreen extends Screen {
+export class ReviewScreen extends ScreenElement {
   @property({ attribute: false }) address: GameAddress | undefined;
   @property({ attribute: false }) watched: WatchedReview | undefined;
   @property({ attribute: false }) back: BackLink | undefined;

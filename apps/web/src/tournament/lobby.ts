@@ -18,7 +18,7 @@ import { showHelp } from "../game/reports.ts";
 import { showSettings } from "../home/settings.ts";
 import { recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
-import { isSeatUnsaved } from "../server/remote.ts";
+import { isSeatUnsaved } from "../server.ts";
 import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
 import { showActions } from "../ui/dialog.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";

@@ -6,7 +6,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { OWN_TOURNAMENTS, recall, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
-import { tournaments } from "../server/remote.ts";
+import { tournaments } from "../server.ts";
 import { button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";

@@ -1,26 +1,25 @@
 import "../watch/watch-screen.ts";
-import { kindOfCode, readCode } from "@gridplay/protocol";
-import { Screen } from "../ui/element.ts";
-import { listTournament } from "./own-tournaments.ts";
 import "./lobby.ts";
 import { TournamentSession } from "@gridplay/client";
+import { kindOfCode, readCode } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { InTournament } from "../game/open-game.ts";
 import { formatRoute, HOME, navigate, type Route } from "../routes.ts";
-import { tournaments } from "../server/remote.ts";
+import { tournaments } from "../server.ts";
 import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
-import { rescueFocus } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { announce, attempt, closePopups } from "../ui/messages.ts";
 import { memberActions } from "./actions.ts";
+import { listTournament } from "./own-tournaments.ts";
 
 const HANDOVER =
   "This link is not an invitation. It moves your own place in a tournament to this device, and takes it from the other one.";
 
 /** Follows one tournament, and shows the player's game, a game to watch, the projector, or else how things stand. */
 @customElement("gp-tournament")
-export class TournamentScreen extends Screen {
+export class TournamentScreen extends ScreenElement {
   /** It may end in the key of a handover. */
   @property({ attribute: false }) code = "";
   @property({ attribute: false }) section: string | undefined;

@@ -40,7 +40,7 @@ export class PageElement extends LitElement {
 }
 
 /** A screen that has something to load first. */
-export class Screen extends PageElement {
+export class ScreenElement extends PageElement {
   /** Why it cannot be shown, for now or for good. */
   @state() protected problem: string | undefined;
 

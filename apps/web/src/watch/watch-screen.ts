@@ -10,9 +10,9 @@ import { clock } from "../game/clock.ts";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
 import { showHelp } from "../game/reports.ts";
 import { loadUi } from "../games.ts";
-import { spectator } from "../server/remote.ts";
+import { spectator } from "../server.ts";
 import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
-import { rescueFocus, Screen } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { downloadRecord } from "../ui/export.ts";
 import { announce } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
@@ -21,7 +21,7 @@ const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
 
 /** A game as its spectators see it: live, and at the end in full, with each player's review. */
 @customElement("gp-watch")
-export class WatchScreen extends Screen {
+export class WatchScreen extends ScreenElement {
   @property({ attribute: false }) code = "";
   @property({ attribute: false }) back: BackLink | undefined;
   @state() private session: WatchSession | undefined;

@@ -1,17 +1,71 @@
+/* All access to the server behind the page. It is loaded only for a player who goes online. */
+
 import { RemoteHost, type RemoteOptions, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
 import { judgeWord } from "@gridplay/host";
-import type {
-  EventQuery,
-  Host,
-  Tournament,
-  TournamentQuery,
-  Update,
-  WatchedUpdate,
-  WordVerdict,
+import {
+  type EventQuery,
+  type Host,
+  pause,
+  type Tournament,
+  type TournamentQuery,
+  type Update,
+  type WatchedUpdate,
+  type WordVerdict,
 } from "@gridplay/protocol";
-import { meanings } from "../meanings.ts";
-import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "../preferences.ts";
-import { poll } from "./polling.ts";
+import { meanings } from "./meanings.ts";
+import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "./preferences.ts";
+
+const ASK_AGAIN_MS = { visible: 1500, hidden: 10_000 } as const;
+
+const otherTabs = new BroadcastChannel("gridplay-polling");
+/** When this tab took over the waiting; undefined while another has it. */
+let since: number | undefined;
+/** Aborts when this tab takes over or gives way. */
+let role = new AbortController();
+
+function changeRole(next: number | undefined): void {
+  since = next;
+  role.abort();
+  role = new AbortController();
+}
+
+function takeOver(): void {
+  if (since !== undefined) return;
+  changeRole(Date.now());
+  otherTabs.postMessage(since);
+}
+
+otherTabs.onmessage = ({ data }: MessageEvent<number>) =>
+  since !== undefined && data >= since && changeRole(undefined);
+for (const use of ["focus", "pointerdown", "keydown"]) addEventListener(use, takeOver);
+takeOver();
+
+/**
+ * Waits for news, and may answer early with none. Over HTTP/1.1 all of a browser's tabs share six connections to a
+ * server, and a wait holds one. So only the tab that was used last waits on the server, and the others ask now and then.
+ */
+async function poll<Query extends Pick<EventQuery, "wait" | "signal">, News>(
+  ask: (query: Query) => Promise<News>,
+  query: Query,
+): Promise<News> {
+  if (!query.wait) return ask(query);
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  for (const reason of [role.signal, query.signal]) {
+    reason?.addEventListener("abort", () => waiting.abort(), { signal });
+    if (reason?.aborted) waiting.abort();
+  }
+  try {
+    if (since !== undefined) return await ask({ ...query, signal });
+    await pause(ASK_AGAIN_MS[document.visibilityState], signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    // That takes the listeners off.
+    waiting.abort();
+  }
+  return ask({ ...query, wait: 0 });
+}
 
 let isTokenKept = true;
 
@@ -21,7 +75,7 @@ export function isSeatUnsaved(): boolean {
 }
 
 /** How this browser's player reaches the server behind the page. */
-export const AS_PLAYER: RemoteOptions = {
+const AS_PLAYER: RemoteOptions = {
   server: SERVER,
   token: () => recall(SERVER_TOKEN),
   onToken(fresh) {
