@@ -87,7 +87,7 @@ export class SqlStore implements ServerStore {
       idsOf(await this.#select("select id from games where deadline <= ? order by deadline", by)),
     saveUptime: ({ id, since, until }) =>
       this.#run(
-        "insert into uptimes values (?, ?, ?) on conflict (id) do update set until = excluded.until",
+        "insert into uptimes (id, since, until) values (?, ?, ?) on conflict (id) do update set until = excluded.until",
         id,
         since,
         until,

@@ -207,7 +207,7 @@ export class Referee {
     return { ...loaded, entries, state: replay(events, loaded.state) };
   }
 
-  /** Saves a read: the move is planned on the cached game, and its commit checks that. Undefined if the store must be read. */
+  /** A move with no read: the commit checks that the cached game is current. Undefined if the store must be read after all. */
   async #moveFromCache(id: string, request: MoveRequest): Promise<Changed | undefined> {
     const before = this.games.lastSeen(id);
     if (before === undefined || computerOnTurn(before.state)) return undefined;
