@@ -375,9 +375,6 @@ importers:
       '@gridplay/protocol':
         specifier: workspace:*
         version: link:../protocol
-      lru-cache:
-        specifier: 11.6.6
-        version: 11.6.6
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -442,9 +439,6 @@ importers:
       edmonds-blossom-fixed:
         specifier: 1.0.1
         version: 1.0.1
-      lru-cache:
-        specifier: 11.6.6
-        version: 11.6.6
       zod:
         specifier: 4.6.7
         version: 4.6.7

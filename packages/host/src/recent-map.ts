@@ -1,4 +1,7 @@
-/** A cache of a bounded size. When it is full, the entry that was set longest ago makes room. */
+/**
+ * A cache of a bounded size. When it is full, the entry that was set longest ago makes room.
+ * The page's worker loads it, and lru-cache would add 6 KB to the script of a first game.
+ */
 export class RecentMap<Key, Value> extends Map<Key, Value> {
   readonly #most: number;
 

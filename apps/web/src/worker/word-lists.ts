@@ -1,15 +1,10 @@
-import {
-  BUILT_IN_NAME,
-  type Dictionary,
-  describeDictionary,
-  parseDictionary,
-  readDictionaryFile,
-} from "@gridplay/dictionary/base";
+import type { Dictionary } from "@gridplay/dictionary/base";
 import commonUrl from "@gridplay/dictionary/common.txt?url";
 import everydayUrl from "@gridplay/dictionary/everyday.txt?url";
 import wordsUrl from "@gridplay/dictionary/words.txt?url";
 import type { Vocabulary } from "@gridplay/host";
 import { type Database, once } from "./database.ts";
+import type { OwnList } from "./word-files.ts";
 
 /** The word list in use, as the settings show it. */
 export interface WordListReport {
@@ -22,29 +17,8 @@ export interface WordListReport {
 
 const NOT_KEPT = " This browser cannot save that choice, so it lasts only until the page is closed.";
 
-/** A list of the player's own, as it was read. */
-interface OwnList {
-  readonly file: File;
-  readonly keepCapitals: boolean;
-  readonly dictionary: Dictionary;
-  readonly description: string;
-}
-
-/** Reads a word list that the player has chosen. */
-async function readOwn(file: File, keepCapitals: boolean): Promise<OwnList> {
-  const dictionary = await readDictionaryFile(file, file.name, { keepCapitals });
-  return { file, keepCapitals, dictionary, description: describeDictionary(dictionary) };
-}
-
-/** Fetches one of the built-in lists. */
-async function download(url: string): Promise<Dictionary> {
-  const text = await fetch(url)
-    .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined);
-  if (text === undefined)
-    throw new Error("The word list could not be loaded. Check your connection, and try again.");
-  return parseDictionary(text, BUILT_IN_NAME);
-}
+const files = (): Promise<typeof import("./word-files.ts")> => import("./word-files.ts");
+const download = async (url: string): Promise<Dictionary> => (await files()).download(url);
 
 /** The built-in word lists, and the player's own. Nothing is loaded until a game asks for it. */
 export class WordLists {
@@ -81,7 +55,7 @@ export class WordLists {
 
   /** A file that cannot be played with is refused, and the list in use stays. */
   async use(file: File | null, keepCapitals: boolean): Promise<WordListReport> {
-    const own = file ? await readOwn(file, keepCapitals) : undefined;
+    const own = file ? await (await files()).readOwn(file, keepCapitals) : undefined;
     this.#own = async () => own;
     this.#onChange();
     const isKept = await this.#keep(own).catch(() => false);
@@ -99,7 +73,7 @@ export class WordLists {
     const kept = await this.#database?.()
       .then((database) => database.get("files", "word-list"))
       .catch(() => undefined);
-    return kept && readOwn(new File([kept.bytes], kept.name), kept.keepCapitals ?? false);
+    return kept && (await files()).readOwn(new File([kept.bytes], kept.name), kept.keepCapitals ?? false);
   }
 
   async #keep(own: OwnList | undefined): Promise<boolean> {

@@ -125,8 +125,7 @@ export async function startPuzzle(
     : daysUnderWay(now);
   if (day > last)
     throw new HostError("bad-settings", `The puzzles of ${day} are not out yet. Today is ${last}.`);
-  const puzzle = await referee.computerFor(caller.id).puzzle?.(request.game, day);
-  if (puzzle === undefined) throw new HostError("bad-settings", "There are no daily puzzles here.");
+  const puzzle = await referee.computerFor(caller.id).puzzle(request.game, day);
 
   const tries = await triesAt(referee, caller.id, request.game, day);
   const firstTry = day >= first && tries.length === 0;

@@ -1,6 +1,6 @@
 import { type Computer, playerOf } from "@gridplay/ai";
 import { HostError, hashOf } from "@gridplay/protocol";
-import { LRUCache } from "lru-cache";
+import { RecentMap } from "../recent-map.ts";
 
 const MOVE_LIMITS = { perPlayer: 256, total: 4096 };
 const ADVICE_LIMITS = { perPlayer: 32, total: 256 };
@@ -104,13 +104,12 @@ export class FairQueue {
 export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerFor {
   const moves = new FairQueue("moves of the computer", { running: jobsAtOnce, ...MOVE_LIMITS });
   const advice = new FairQueue("hints and reviews", { running: jobsAtOnce, ...ADVICE_LIMITS });
-  const answers = new LRUCache<string, { readonly answer: unknown }>({ max: CACHED_ANSWERS });
-  const makePuzzle = computer.puzzle?.bind(computer);
+  const answers = new RecentMap<string, unknown>(CACHED_ANSWERS);
 
   async function recall<Answer>(key: string, compute: () => Promise<Answer>): Promise<Answer> {
-    const known = answers.get(key) ?? { answer: await compute() };
-    answers.set(key, known);
-    return known.answer as Answer;
+    const answer = answers.has(key) ? (answers.get(key) as Answer) : await compute();
+    answers.set(key, answer);
+    return answer;
   }
 
   return (player, signal) => {
@@ -127,7 +126,7 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
         const job = (): ReturnType<Computer["move"]> => computer.move(view, level, seed, memory);
         return playerOf(view.game).lightLevels.includes(level) ? job() : moves.run(player, job);
       },
-      ...(makePuzzle && { puzzle: advise(makePuzzle) }),
+      puzzle: advise((game, day) => computer.puzzle(game, day)),
       hint: advise((view, seed) => computer.hint(view, seed)),
       judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),
       judgeLetter: advise((view, play, seed) => computer.judgeLetter(view, play, seed)),

@@ -26,7 +26,7 @@ import {
   withNewSettings,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { LRUCache } from "lru-cache";
+import { RecentMap } from "../recent-map.ts";
 import type { Collection, ItemQuery, LoadedGame, OwnedItem, Store } from "./store.ts";
 
 /* What a game leaves in its players' collections, where it outlasts the game: a result, a high score and a lesson. */
@@ -132,9 +132,9 @@ export async function readScoreTables(
 export class LessonRepository {
   readonly #store: Store;
   /** By player, the memory that was read for the game that they last moved in. */
-  readonly #cached = new LRUCache<string, { readonly game: string; readonly memory: Memory }>({
-    max: CACHED_PLAYERS,
-  });
+  readonly #cached = new RecentMap<string, { readonly game: string; readonly memory: Memory }>(
+    CACHED_PLAYERS,
+  );
 
   constructor(store: Store) {
     this.#store = store;

@@ -12,7 +12,7 @@ import {
   refuseNewer,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { LRUCache } from "lru-cache";
+import { RecentMap } from "../recent-map.ts";
 import { letOthersRun } from "../scheduling.ts";
 import { itemsOf } from "./collections.ts";
 import type { Commit, IdQuery, LoadedGame, SavedGame, Store } from "./store.ts";
@@ -73,8 +73,8 @@ export class GameRepository {
   readonly #store: Store;
   readonly #playOnUnsaved: boolean;
   readonly #marks: UnsavedMarks | undefined;
-  readonly #running = new LRUCache<string, LoadedGame>({ max: CACHED_RUNNING });
-  readonly #ended = new LRUCache<string, LoadedGame>({ max: CACHED_ENDED });
+  readonly #running = new RecentMap<string, LoadedGame>(CACHED_RUNNING);
+  readonly #ended = new RecentMap<string, LoadedGame>(CACHED_ENDED);
   readonly #unsaved = new Map<string, LoadedGame>();
   /** Cached games that another server has changed since. */
   readonly #outdated = new WeakSet<LoadedGame>();

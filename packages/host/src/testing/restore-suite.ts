@@ -64,7 +64,7 @@ class Device {
   constructor(store: Store, now: () => number) {
     const { computer } = testReferee(store);
     // Making a puzzle is slow, and any will do for every day.
-    puzzle ??= computer.puzzle?.("battleship", "2026-01-01");
+    puzzle ??= computer.puzzle("battleship", "2026-01-01");
     this.#referee = testReferee(store, {
       now,
       computer: { ...computer, puzzle: () => puzzle as Promise<Puzzle> },

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
+import { KeyedQueue, RecentMap, type Referee, type TournamentStore } from "@gridplay/host";
 import { HostError, readTournamentCode, withStoreErrors } from "@gridplay/protocol";
-import { LRUCache } from "lru-cache";
+
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
 import { parseState, type TournamentState } from "./state.ts";
 
@@ -29,7 +29,7 @@ function noSuchTournament(): HostError {
 export class TournamentRepository {
   readonly #store: TournamentStore;
   readonly #referee: Referee;
-  readonly #cache = new LRUCache<string, LoadedTournament>({ max: CACHED_TOURNAMENTS });
+  readonly #cache = new RecentMap<string, LoadedTournament>(CACHED_TOURNAMENTS);
   readonly #queue = new KeyedQueue();
 
   constructor(store: TournamentStore, referee: Referee) {
