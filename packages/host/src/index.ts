@@ -8,7 +8,7 @@ export { RecentMap } from "./recent-map.ts";
 export { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
 export * from "./referee/paired-games.ts";
 export { Referee, type RefereeOptions } from "./referee/referee.ts";
-export { type ComputerFor, shareComputer } from "./referee/shared-computer.ts";
+export { shareComputer } from "./referee/shared-computer.ts";
 export { Timekeeper } from "./referee/timekeeper.ts";
 export { KeyedQueue } from "./scheduling.ts";
 export { UNREADABLE, type UnsavedMarks } from "./storage/game-repository.ts";

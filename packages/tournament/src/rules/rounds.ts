@@ -6,7 +6,7 @@ import { other, type Pair, SEATS, type Seat } from "@gridplay/core";
 export type Outcome = Seat | "draw" | "void";
 
 /** Two players, of whom the first moves first. */
-export interface Pairing {
+interface Pairing {
   readonly players: Pair<number>;
   /** Null while they play. */
   readonly outcome: Outcome | null;
@@ -15,8 +15,8 @@ export interface Pairing {
 }
 
 /** One round. Each player who is still in has either a game or a bye. */
-export interface Round<Game extends Pairing = Pairing> {
-  readonly games: readonly Game[];
+export interface Round {
+  readonly games: readonly Pairing[];
   /** One with an `opponent` is no true bye, but a walkover: a win against someone who has left a round robin. */
   readonly byes: readonly {
     readonly player: number;

@@ -75,7 +75,7 @@ export type Entrant = Readonly<z.infer<typeof entrant>>;
 /** A game of a round. */
 export type RoundGame = Readonly<z.infer<typeof game>>;
 /** A round, with its games' ids. */
-export type StoredRound = Readonly<z.infer<typeof round>>;
+type StoredRound = Readonly<z.infer<typeof round>>;
 
 /** Format 1 did not say from whom a round robin's free point came. One that has ended stays as it was shown. */
 function withWalkovers(state: TournamentState): TournamentState {
