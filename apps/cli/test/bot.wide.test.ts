@@ -42,7 +42,7 @@ describe("gridplay bot", () => {
     });
     const link = tournamentLink(url, made);
     const author = new Author()
-      .writeBot("bot", "play(briefly)")
+      .writeBot("bot")
       .writeBot("stuck", 'play(() => ({ type: "shoot", at: "a1" }))');
     const enter = async (bot, name) => {
       const run = author.start(`bot ${link} -- ./${bot}`);
