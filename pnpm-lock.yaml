@@ -85,6 +85,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@gridplay/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
       '@gridplay/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -204,6 +207,9 @@ importers:
         specifier: 0.1.3
         version: 0.1.3
     devDependencies:
+      '@gridplay/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
       '@gridplay/dictionary':
         specifier: workspace:*
         version: link:../../packages/dictionary
@@ -228,6 +234,9 @@ importers:
       '@fontsource/zilla-slab':
         specifier: 5.3.0
         version: 5.3.0
+      '@gridplay/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
       '@gridplay/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -412,6 +421,9 @@ importers:
         specifier: 8.23.1
         version: 8.23.1
     devDependencies:
+      '@gridplay/ai':
+        specifier: workspace:*
+        version: link:../ai
       '@gridplay/core':
         specifier: workspace:*
         version: link:../core
@@ -443,6 +455,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@gridplay/ai':
+        specifier: workspace:*
+        version: link:../ai
       '@gridplay/commands':
         specifier: workspace:*
         version: link:../commands

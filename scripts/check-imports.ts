@@ -18,7 +18,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   client: ["core", "protocol", "commands"],
   tui: ["core", "files", "protocol", "commands", "client"],
   api: ["core", "protocol", "host", "tournament", "commands"],
-  web: ["core", "dictionary", "protocol", "host", "commands", "client"],
+  web: ["core", "dictionary", "ai", "protocol", "host", "commands", "client"],
   cli: ["core", "files", "dictionary", "ai", "protocol", "host", "store", "commands", "client", "tui", "api"],
 };
 

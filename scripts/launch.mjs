@@ -43,13 +43,7 @@ function childEnvironment() {
   const isInherited = ([name]) =>
     !/^npm_config_(global|location|prefix|global_prefix|local_prefix)$/i.test(name);
   const inherited = Object.fromEntries(Object.entries(process.env).filter(isInherited));
-  // The build holds code that is compiled for one Node, so turbo must not reuse another's.
-  return {
-    ...inherited,
-    GRIDPLAY_NODE: process.version,
-    TURBO_TELEMETRY_DISABLED: "1",
-    npm_config_update_notifier: "false",
-  };
+  return { ...inherited, TURBO_TELEMETRY_DISABLED: "1", npm_config_update_notifier: "false" };
 }
 
 /** On Windows `npx` is a batch file, which only a shell can start, so Node is given the script behind it. */

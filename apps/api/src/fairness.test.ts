@@ -1,4 +1,5 @@
-import { createComputer, shareComputer } from "@gridplay/host";
+import { createComputer } from "@gridplay/ai/computer";
+import { shareComputer } from "@gridplay/host";
 import { BOAT, dictionaryOf, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { testServer } from "./testing/server.ts";

@@ -1,4 +1,4 @@
-import { createComputer } from "@gridplay/host";
+import { createComputer } from "@gridplay/ai/computer";
 import { BOAT, dictionaryOf, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { testServer } from "./testing/server.ts";

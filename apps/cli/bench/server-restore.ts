@@ -1,4 +1,5 @@
-import { createComputer, LocalHost, MemoryStore, Referee } from "@gridplay/host";
+import { createComputer } from "@gridplay/ai/computer";
+import { LocalHost, MemoryStore, Referee } from "@gridplay/host";
 import type { Backup, BackupGame } from "@gridplay/protocol";
 import { type Host, newGameId } from "@gridplay/protocol";
 import { Client } from "./server-client.ts";

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { createComputer, playerOf } from "@gridplay/ai";
+import { unlessLight } from "@gridplay/ai";
 import type { Dictionary } from "@gridplay/dictionary";
 import { builtInDictionary } from "@gridplay/dictionary/base";
 import { loadDictionary } from "@gridplay/dictionary/node";
@@ -91,15 +91,12 @@ export function startThinking(
   const forMoves = new Workers(jobsAtOnce, ownWords);
   // On a server a move must find its thread free and warm, however many hints are waiting.
   const forAdvice = isShared ? new Workers(jobsAtOnce, ownWords) : forMoves;
-  const here = createComputer(() => Promise.reject(new Error("Only the workers load the word lists.")));
   return {
     dictionary: async () => ownWords ?? builtIn(),
     builtIn,
     computer: {
-      move(view, level, seed, memory) {
-        const isLight = playerOf(view.game).lightLevels.includes(level);
-        return isLight ? here.move(view, level, seed) : forMoves.run("move", view, level, seed, memory);
-      },
+      move: unlessLight((...args) => forMoves.run("move", ...args)),
+      learned: (...args) => forAdvice.run("learned", ...args),
       hint: (...args) => forAdvice.run("hint", ...args),
       judgeShot: (...args) => forAdvice.run("judgeShot", ...args),
       judgeLetter: (...args) => forAdvice.run("judgeLetter", ...args),

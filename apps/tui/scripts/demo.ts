@@ -1,5 +1,6 @@
+import { createComputer } from "@gridplay/ai/computer";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { createComputer, LocalHost, MemoryStore, Referee } from "@gridplay/host";
+import { LocalHost, MemoryStore, Referee } from "@gridplay/host";
 import type { NewGame } from "@gridplay/protocol";
 import type { Console } from "../src/console.ts";
 import { type OpenGame, Places } from "../src/places.ts";

@@ -1,5 +1,5 @@
+import { createComputer } from "@gridplay/ai/computer";
 import { PRACTICE } from "@gridplay/core";
-import { createComputer } from "@gridplay/host";
 import { TARGETS } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";

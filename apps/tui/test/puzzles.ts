@@ -1,5 +1,6 @@
+import { createComputer } from "@gridplay/ai/computer";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { createComputer, MemoryStore } from "@gridplay/host";
+import { MemoryStore } from "@gridplay/host";
 import { placesOf } from "./set-up.ts";
 
 const [builtIn, everyday] = await Promise.all([loadBuiltIn(), loadBuiltIn("everyday")]);

@@ -1,10 +1,12 @@
 import type {
   BattleshipLevel,
+  BattleshipSettings,
   BattleshipView,
   FiredShot,
   GameEvent,
   GameName,
   Hint,
+  Learned,
   Lesson,
   LetterStep,
   Memory,
@@ -32,6 +34,8 @@ export interface Computer {
   judgeLetter(view: MyScrabbleView, play: Play, seed: string): Promise<LetterStep>;
   /** The puzzle of a day, which is always the same. */
   puzzle(game: GameName, day: string): Promise<Puzzle>;
+  /** What `nemesis` makes of a memory. `letters` says how to name cells. */
+  learned(memory: Memory, letters: BattleshipSettings["letters"]): Promise<Learned>;
 }
 
 /** An event of a finished game, with what a seat could see just before it, and a seed to judge it with. */
@@ -49,8 +53,8 @@ export type RunJudgements = <Step>(
 
 /** What a host does for one game on its own thread, since it takes less time than asking a {@link Computer} would. */
 export interface GamePlayer<Seen extends View = View> {
-  /** The levels whose move is that quick. */
-  readonly lightLevels: readonly BattleshipLevel[];
+  /** The move of a level that counts nothing; undefined for any other. */
+  lightMove?(view: Seen, level: BattleshipLevel, seed: string): Move | undefined;
   /** What there is to remember of the seat whose last view is `end`, if anything. */
   lesson?(end: Seen): Lesson | undefined;
   /** Reviews a finished game for the seat whose last view is `end`. */

@@ -12,6 +12,7 @@ import {
 } from "@gridplay/core";
 import { hintShot, judgeShot } from "./battleship/coach.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
+import { learnedFrom } from "./battleship/nemesis/learned.ts";
 import { makeFleetPuzzle } from "./battleship/puzzle.ts";
 import type { Computer } from "./computer.ts";
 import { hintLetter, judgeLetter } from "./myscrabble/coach.ts";
@@ -69,5 +70,6 @@ export function createComputer(vocabulary: LoadWords, builtIn = vocabulary): Com
         ? judgePuzzleLetter(view, play, await builtIn())
         : judgeLetter(view, play, await vocabulary(), createRandom(seed)),
     puzzle: (game, day) => strategyOf(game).puzzle(day, builtIn),
+    learned: async (memory, letters) => learnedFrom(memory, letters),
   };
 }

@@ -17,7 +17,7 @@ import {
   viewOf,
 } from "@gridplay/core";
 import type { Computer } from "./computer.ts";
-import { createComputer } from "./late-computer.ts";
+import { createComputer } from "./create-computer.ts";
 
 const NO_WORDS: Lexicon = { has: () => false };
 

@@ -1,4 +1,3 @@
-export { type Computer, createComputer, type Vocabulary } from "@gridplay/ai";
 export { readBackup } from "./backup/read.ts";
 export { LOCAL_PLAYER, LocalHost } from "./local-host.ts";
 export { LocalSpectator } from "./local-spectator.ts";

@@ -1,4 +1,3 @@
-import { describeMemory } from "@gridplay/ai";
 import {
   type AnyRanking,
   type AnyScoreTable,
@@ -255,7 +254,9 @@ export class LocalHost implements Host {
 
   async learned(letters: BattleshipOptions["letters"] = "rows"): Promise<Learned> {
     await this.#referee.saveAgain();
-    return describeMemory(await this.#referee.lessons.read(this.#player), letters);
+    return this.#referee
+      .computerFor(this.#player, this.#signal)
+      .learned(await this.#referee.lessons.read(this.#player), letters);
   }
 
   async forget(): Promise<void> {

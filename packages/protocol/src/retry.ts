@@ -14,6 +14,7 @@ export interface RetryOptions {
 /** Waits for so long, or until the signal aborts. */
 export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
+    if (signal?.aborted) return resolve();
     const finish = (): void => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", finish);

@@ -4,9 +4,10 @@
  */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createComputer } from "@gridplay/ai/computer";
 import { extendClock, layoutOf, localDay, PRACTICE, timeOut } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { createComputer, LOCAL_PLAYER, LocalHost, Referee, startPairedGame } from "@gridplay/host";
+import { LOCAL_PLAYER, LocalHost, Referee, startPairedGame } from "@gridplay/host";
 import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
 import {
   formatBackup,

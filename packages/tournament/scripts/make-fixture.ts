@@ -2,7 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createComputer, LocalHost, Referee } from "@gridplay/host";
+import { createComputer } from "@gridplay/ai/computer";
+import { LocalHost, Referee } from "@gridplay/host";
 import { readWatchCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { TOURNAMENT_FORMAT } from "../src/service/state.ts";

@@ -1,14 +1,9 @@
+import type { Computer } from "@gridplay/ai";
+import { unlessLight } from "@gridplay/ai";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
-import {
-  type Computer,
-  createComputer,
-  LocalHost,
-  MemoryStore,
-  Referee,
-  reviewRecord,
-  type UnsavedMarks,
-} from "@gridplay/host";
+import { LocalHost, MemoryStore, Referee, reviewRecord, type UnsavedMarks } from "@gridplay/host";
 import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/protocol";
+import { pause } from "@gridplay/protocol";
 import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
@@ -40,13 +35,22 @@ export interface Engine extends Omit<Host, "wordList" | "linkAddress"> {
   keepMarksWith(has: UnsavedMarks["has"], set: UnsavedMarks["set"]): Promise<void>;
 }
 
-/** A review is one long chain of judgements. A pause before each lets the page's other calls through. */
-function sharingTheThread(computer: Computer): Computer {
-  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+/** The strong levels, hints and reviews, which are loaded when they are first needed. */
+function lateComputer(lists: WordLists): Computer {
+  const load = async (): Promise<Computer> =>
+    (await import("@gridplay/ai/computer")).createComputer(
+      () => lists.vocabulary(),
+      () => lists.vocabulary(lists.builtIn()),
+    );
+  // A review is one long chain of judgements. A pause before each lets the page's other calls through.
+  const loadAfterPause = (): Promise<Computer> => pause(0).then(load);
   return {
-    ...computer,
-    judgeShot: (...args) => pause().then(() => computer.judgeShot(...args)),
-    judgeLetter: (...args) => pause().then(() => computer.judgeLetter(...args)),
+    move: unlessLight(async (...args) => (await load()).move(...args)),
+    hint: async (...args) => (await load()).hint(...args),
+    puzzle: async (...args) => (await load()).puzzle(...args),
+    learned: async (...args) => (await load()).learned(...args),
+    judgeShot: async (...args) => (await loadAfterPause()).judgeShot(...args),
+    judgeLetter: async (...args) => (await loadAfterPause()).judgeLetter(...args),
   };
 }
 
@@ -62,12 +66,7 @@ export async function openEngine(): Promise<Engine> {
   const unsavedMarks: UnsavedMarks = { has: async () => false, set: async () => {} };
   const referee = new Referee({
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
-    computer: sharingTheThread(
-      createComputer(
-        () => lists.vocabulary(),
-        () => lists.vocabulary(lists.builtIn()),
-      ),
-    ),
+    computer: lateComputer(lists),
     dictionary: () => lists.dictionary(),
     builtIn: lists.builtIn,
     meanings,

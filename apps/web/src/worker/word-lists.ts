@@ -1,8 +1,8 @@
+import type { Vocabulary } from "@gridplay/ai";
 import type { Dictionary } from "@gridplay/dictionary/base";
 import commonUrl from "@gridplay/dictionary/common.txt?url";
 import everydayUrl from "@gridplay/dictionary/everyday.txt?url";
 import wordsUrl from "@gridplay/dictionary/words.txt?url";
-import type { Vocabulary } from "@gridplay/host";
 import { type Database, once } from "./database.ts";
 import type { OwnList } from "./word-files.ts";
 

@@ -1,3 +1,4 @@
+import type { Review } from "@gridplay/core";
 import {
   type BattleshipReview,
   type BattleshipView,
@@ -8,8 +9,8 @@ import {
   type ShotStep,
   spellCell,
 } from "@gridplay/core";
-import { type Computer, costliestOf, type GamePlayer } from "../computer.ts";
-import { lessonOf } from "./nemesis/memory.ts";
+import type { PastEvent, RunJudgements } from "../computer.ts";
+import { type Computer, costliestOf } from "../computer.ts";
 
 /** A shot that gives up less chance than this is no mistake. */
 export const LEAST_MISTAKE = 0.05;
@@ -117,30 +118,31 @@ function reviewOfBothSeats(
   return reviewWith(view, steps, verdicts);
 }
 
-/** Its review judges one seat's shots, or both seats' where they share a device. */
-export const battleshipPlayer: GamePlayer<BattleshipView> = {
-  lightLevels: ["easy", "normal"],
-  lesson: lessonOf,
-  async review(end, past, run, forSpectator) {
-    const isShared = end.settings.opponent === "hotseat";
-    const shots = past.flatMap(({ event, viewBefore, seed }) => {
-      if (event.type !== "shot" || !(isShared || event.seat === end.seat)) return [];
-      const { type: _type, seat, ...shot } = event;
-      return { shot, seat, viewBefore, seed };
-    });
-    const judgements: ((computer: Computer) => Promise<ShotStep>)[] = [];
-    // Every shot of a salvo gets the view and the seed of its first, so that they share their odds.
-    for (let first = shots[0]; first !== undefined; first = shots[judgements.length]) {
-      const { seat, viewBefore, seed } = first;
-      const view = viewBefore(seat);
-      const turn = shots.slice(judgements.length, judgements.length + (view.salvo ?? 1));
-      const salvo = view.salvo === undefined ? {} : { salvo: turn.map(({ shot }) => shot.at) };
-      for (const { shot } of turn)
-        judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
-    }
-    const seats = shots.map(({ seat }) => seat);
-    return run(judgements, (steps) =>
-      isShared ? reviewOfBothSeats(end, steps, seats) : reviewOfShots(end, steps, forSpectator),
-    );
-  },
-};
+/** Judges one seat's shots, or both seats' where they share a device. */
+export function reviewBattle(
+  end: BattleshipView,
+  past: readonly PastEvent<BattleshipView>[],
+  run: RunJudgements,
+  forSpectator = false,
+): Promise<Review> {
+  const isShared = end.settings.opponent === "hotseat";
+  const shots = past.flatMap(({ event, viewBefore, seed }) => {
+    if (event.type !== "shot" || !(isShared || event.seat === end.seat)) return [];
+    const { type: _type, seat, ...shot } = event;
+    return { shot, seat, viewBefore, seed };
+  });
+  const judgements: ((computer: Computer) => Promise<ShotStep>)[] = [];
+  // Every shot of a salvo gets the view and the seed of its first, so that they share their odds.
+  for (let first = shots[0]; first !== undefined; first = shots[judgements.length]) {
+    const { seat, viewBefore, seed } = first;
+    const view = viewBefore(seat);
+    const turn = shots.slice(judgements.length, judgements.length + (view.salvo ?? 1));
+    const salvo = view.salvo === undefined ? {} : { salvo: turn.map(({ shot }) => shot.at) };
+    for (const { shot } of turn)
+      judgements.push((computer) => computer.judgeShot(view, { ...shot, ...salvo }, seed));
+  }
+  const seats = shots.map(({ seat }) => seat);
+  return run(judgements, (steps) =>
+    isShared ? reviewOfBothSeats(end, steps, seats) : reviewOfShots(end, steps, forSpectator),
+  );
+}

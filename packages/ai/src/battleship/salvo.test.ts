@@ -18,7 +18,7 @@ import { chooseSalvo } from "./light-levels.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import { countLayouts, isCountable } from "./odds/counting.ts";
 import { emptyCells } from "./odds/draw-tree.ts";
-import { battleshipPlayer } from "./review.ts";
+import { reviewBattle } from "./review.ts";
 import { gameAt, viewsOfGame } from "./testing.ts";
 
 const SALVO = { rules: "salvo" };
@@ -116,7 +116,7 @@ describe("a review", () => {
       }
     }
     const computer = createComputer();
-    return battleshipPlayer.review(viewOf(state, 0), past, async (all, reviewOf) =>
+    return reviewBattle(viewOf(state, 0), past, async (all, reviewOf) =>
       reviewOf(await Promise.all(all.map((judge) => judge(computer)))),
     );
   }

@@ -1,3 +1,4 @@
+import type { Review } from "@gridplay/core";
 import {
   counted,
   formatSquare,
@@ -11,7 +12,8 @@ import {
   SEATS,
   type Seat,
 } from "@gridplay/core";
-import { type Computer, costliestOf, type GamePlayer } from "../computer.ts";
+import type { PastEvent, RunJudgements } from "../computer.ts";
+import { type Computer, costliestOf } from "../computer.ts";
 
 /** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
 export const NOTABLE = 3;
@@ -117,17 +119,18 @@ export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep
   };
 }
 
-/** Its review judges both seats' letters, but none that was taken back. */
-export const myScrabblePlayer: GamePlayer<MyScrabbleView> = {
-  lightLevels: [],
-  async review(end, past, run) {
-    const judgements: ((computer: Computer) => Promise<LetterStep>)[] = [];
-    for (const { event, viewBefore, seed } of past) {
-      if (event.type === "undone") judgements.splice(-event.letters.length);
-      if (event.type !== "placed") continue;
-      const { type: _type, drawn: _drawn, ...play } = event;
-      judgements.push((computer) => computer.judgeLetter(viewBefore(play.seat), play, seed));
-    }
-    return run(judgements, (steps) => reviewOfLetters(end, steps));
-  },
-};
+/** Judges both seats' letters, but none that was taken back. */
+export function reviewWordGame(
+  end: MyScrabbleView,
+  past: readonly PastEvent<MyScrabbleView>[],
+  run: RunJudgements,
+): Promise<Review> {
+  const judgements: ((computer: Computer) => Promise<LetterStep>)[] = [];
+  for (const { event, viewBefore, seed } of past) {
+    if (event.type === "undone") judgements.splice(-event.letters.length);
+    if (event.type !== "placed") continue;
+    const { type: _type, drawn: _drawn, ...play } = event;
+    judgements.push((computer) => computer.judgeLetter(viewBefore(play.seat), play, seed));
+  }
+  return run(judgements, (steps) => reviewOfLetters(end, steps));
+}

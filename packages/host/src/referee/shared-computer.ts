@@ -1,4 +1,5 @@
-import { type Computer, playerOf } from "@gridplay/ai";
+import type { Computer } from "@gridplay/ai";
+import { unlessLight } from "@gridplay/ai";
 import { HostError, hashOf } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
 
@@ -122,10 +123,8 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
         return answers.has(key) ? job() : advice.run(player, job, signal);
       };
     return {
-      move(view, level, seed, memory) {
-        const job = (): ReturnType<Computer["move"]> => computer.move(view, level, seed, memory);
-        return playerOf(view.game).lightLevels.includes(level) ? job() : moves.run(player, job);
-      },
+      move: unlessLight((...question) => moves.run(player, () => computer.move(...question))),
+      learned: advise((memory, letters) => computer.learned(memory, letters)),
       puzzle: advise((game, day) => computer.puzzle(game, day)),
       hint: advise((view, seed) => computer.hint(view, seed)),
       judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),

@@ -1,4 +1,4 @@
-import { createComputer } from "@gridplay/ai";
+import { createComputer } from "@gridplay/ai/computer";
 import type { Random } from "@gridplay/core";
 import { type Dictionary, readDictionary } from "@gridplay/dictionary";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";

@@ -58,7 +58,7 @@ export class Runner {
     this.#keepTrying(UPKEEP, async (signal) => {
       while (!signal.aborted) {
         await this.dropAbandoned();
-        if (!signal.aborted) await pause(HOUR_MS, signal);
+        await pause(HOUR_MS, signal);
       }
     });
   }
