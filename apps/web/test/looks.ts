@@ -15,6 +15,7 @@ export const SMALL_PHONE: BrowserContextOptions = {
 
 /** Checks the present screen with axe, its contrast in the dark theme too, and that it fits the window's width. */
 export async function expectAccessible({ page }: Player, screen: string): Promise<void> {
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).opacity)).toBe("1");
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const check = (rules: axe.RunOptions): Promise<axe.Result[]> =>
     page.evaluate(

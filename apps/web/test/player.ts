@@ -106,6 +106,11 @@ export class Player {
     return new Player(page, this.#isTouching);
   }
 
+  /** Says yes to a pop-up's question, with the button of this name. */
+  async confirm(name: string): Promise<void> {
+    await this.press(this.page.getByRole("dialog").getByRole("button", { name, exact: true }));
+  }
+
   async choose(item: string): Promise<void> {
     await this.press("Menu");
     await this.press(this.page.getByRole("dialog", { name: "Menu" }).getByRole("button", { name: item }));

@@ -40,6 +40,13 @@ interface Visit {
   readonly faults: string[];
 }
 
+/** Runs in the page. What is transparent is laid out and takes clicks as before, but is not painted. */
+function skipPainting(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** One Chromium and one web host, for all the files that a worker runs. */
 class SharedBrowser {
   readonly #browser: Browser;
@@ -86,6 +93,8 @@ class SharedBrowser {
       ...options,
     });
     const context = player.page.context();
+    // Axe, which only the wide tests use, judges the contrast of nothing that is transparent.
+    if (import.meta.env.MODE !== "wide") await context.addInitScript(skipPainting);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));

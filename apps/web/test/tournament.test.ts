@@ -18,12 +18,14 @@ describePage("A tournament on the page", ({ visit }) => {
       await new RemoteTournaments({ server: server().loopback }).join(code, name);
     await host.sees("2 players have joined");
     await host.press("Start");
+    await host.confirm("Start");
     await host.button(/^Decide /).waitFor();
     await host.press("Projector");
     await host.page.locator(".boards gp-grid").first().waitFor();
     await host.press("Back to the standings");
     await host.press(host.button(/^Decide /));
     await host.press("Ann wins");
+    await host.confirm("Decide");
     await host.sees("The tournament is over.");
   });
 

@@ -43,12 +43,12 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await host.press("Easy");
     await host.sees("4 players have joined");
     await host.press("Remove Di");
-    await host.press("Remove");
     await expectAccessible(host, "the organiser's waiting room");
     await host.press("Projector");
     await host.sees("3 players have joined");
     await expectAccessible(host, "the projector before the start");
     await host.press("Start");
+    await host.confirm("Start");
     await host.page.locator(".boards gp-grid").waitFor();
     await expectAccessible(host, "the projector in play");
     await host.press("Back to the standings");
@@ -58,6 +58,7 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     const decide = async (choice) => {
       await host.press(host.button(/^Decide /));
       await host.press(choice);
+      await host.confirm("Decide");
     };
     if (!(await host.button(/^Decide .*Ann/).isVisible())) {
       await ann.sees("You have no game in this round");
