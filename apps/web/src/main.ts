@@ -1,6 +1,5 @@
 import { ignoreRepeats } from "./ui/controls.ts";
 import "./app.ts";
-import "./load-errors.ts";
 import { applyTheme } from "./preferences.ts";
 
 /** A game is not interrupted: the new version starts with the next screen, or now if only the first screen is up. */

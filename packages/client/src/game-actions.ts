@@ -1,4 +1,4 @@
-import { describeCover, parSteps, type Reply, type Show } from "@gridplay/commands";
+import { describeCover, type Reply, type Show } from "@gridplay/commands";
 import { type GameName, isPlay, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
 import type { Action, Confirmation, SharedLink } from "./actions.ts";
 import type { GameSession } from "./game-session.ts";
@@ -113,7 +113,7 @@ export function gameActions(session: GameSession, { inTournament = false } = {})
     rematch: isOver && !inTournament && !whyNoRematch(view) ? rematchOf(session) : undefined,
     hasReview: isOver && offersOf(view).hasPlays(view),
     hasShare: isOver && view.puzzle !== undefined,
-    hasParLine: isOver && parSteps(view).length > 0,
+    hasParLine: isOver && "line" in (view.puzzle ?? {}),
   };
 }
 

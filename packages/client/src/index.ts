@@ -19,9 +19,7 @@ export { CommandLine } from "./command-line.ts";
 export {
   type FormField,
   type NewGameForm,
-  type NewTournamentForm,
   newGameForm,
-  newTournamentForm,
 } from "./forms.ts";
 export {
   COVER_GUARD_MS,
@@ -38,6 +36,7 @@ export { Glossary, meaningsOf, scoringPlayAt } from "./glossary.ts";
 export * from "./remote/index.ts";
 export type { LogLine } from "./session.ts";
 export { type TournamentActions, tournamentActions } from "./tournament/actions.ts";
+export { type NewTournamentForm, newTournamentForm } from "./tournament/form.ts";
 export { TournamentSession } from "./tournament/session.ts";
 export {
   describeFreePlayers,

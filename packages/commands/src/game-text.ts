@@ -1,8 +1,8 @@
+import type { Move } from "@gridplay/core";
 import {
   type AnyRanking,
   type GameName,
   type Hint,
-  listOf,
   type Pair,
   perSeat,
   type Score,
@@ -11,57 +11,9 @@ import {
 } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import type { GuideSection } from "./guide-section.ts";
+import type { Command } from "./language/command.ts";
 import type { Glyphs, GridStyle } from "./text/grid.ts";
 import type { Ink, Line } from "./text/line.ts";
-
-/** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
-export interface GameEnd {
-  readonly outcome: "won" | "lost" | "draw" | "none";
-  readonly headline: string;
-  readonly details: readonly string[];
-}
-
-/** The words for a game's daily puzzle. */
-export interface PuzzleWording {
-  /** What it asks, as a sentence. */
-  readonly aim: string;
-  /** What its score counts. */
-  readonly unit: string;
-  /** What stands between a number and `par`, for a score that is better and for one that is worse. */
-  readonly better: string;
-  readonly worse: string;
-  /** What comes before the score of a puzzle that was played out. */
-  readonly done: string;
-}
-
-/** A game in sentences. */
-export interface GameWording<Game extends GameName = GameName> {
-  /** What the game is called, and what tells it from others of its kind, if anything. `friend` is the other player. */
-  title(
-    settings: TypeOf<"view", Game>["settings"],
-    friend: string,
-  ): { readonly name: string; readonly detail: string };
-  /** How it stands, in a few words. */
-  standing(view: TypeOf<"view", Game>): string;
-  /** Whose turn it is, or what is to be done, in the set-up and in play. */
-  turn(view: TypeOf<"view", Game>): string;
-  /** The end of a game that was not called off. */
-  end(view: TypeOf<"view", Game>): GameEnd;
-  /** A line for the log, unless the event needs none or every game words it alike. */
-  event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
-  readonly puzzle: PuzzleWording & {
-    score(view: TypeOf<"view", Game>): number;
-    /** What was played, in a sentence for the end. */
-    played(view: TypeOf<"view", Game>): string;
-  };
-  /** Whether a play deserves a longer look than most. */
-  isNotable(play: TypeOf<"event", Game>): boolean;
-  hint(hint: Extract<Hint, { game: Game }>, view: TypeOf<"view", Game>): string;
-  /** A line that could be typed in the set-up or in play. */
-  exampleLine(view: TypeOf<"view", Game>): string;
-  /** What to ask for in play. */
-  prompt(view: TypeOf<"view", Game>): string;
-}
 
 /** How to draw a game, with nothing left out. */
 export interface Drawing<Shown extends Hint> {
@@ -118,8 +70,21 @@ export interface ScoreText<Entry extends Score> {
   row(entry: Entry): string[];
 }
 
-/** All that is said or drawn of a game: its sentences, its guide, and its pictures as text. */
-export interface GameText<Game extends GameName = GameName> extends GameWording<Game> {
+/** A game's own commands, its guide, and its pictures as text. */
+export interface GameText<Game extends GameName = GameName> {
+  readonly commands: readonly Command[];
+  /** How a turn is typed without a command's word, such as `b7` or `b 47`. */
+  readonly bareMove: {
+    /** What it is called where it is refused, and where it is offered beside the commands. */
+    readonly name: string;
+    readonly offer?: string;
+    /** Whether a line has its shape. */
+    matches(line: string): boolean;
+    /** The move of a line in play that is no command; undefined if it is none. It may throw a refusal of its own. */
+    parse(line: string, view: TypeOf<"view", Game>, commandWords: readonly string[]): Move | undefined;
+    /** What to tell someone whose line in play made no sense, if the list of commands is not the best help. */
+    advice?(view: TypeOf<"view", Game>): string;
+  };
   readonly guide: readonly GuideSection[];
   draw(view: TypeOf<"view" | "spectatorView", Game>, drawing: Drawing<Extract<Hint, { game: Game }>>): Line[];
   /** The game in a spectator's words. */
@@ -162,9 +127,4 @@ export function rowMaker<Side>(sides: Pair<Side>) {
       shares: perSeat((seat) => figure(sides[seat]) / scale),
     };
   };
-}
-
-/** Why a game sets no high score, as a sentence; nothing if it can. */
-export function describeUnranked(reasons: readonly string[]): string[] {
-  return reasons.length === 0 ? [] : [`This game is unranked: it had ${listOf(reasons)}.`];
 }

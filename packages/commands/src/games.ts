@@ -1,5 +1,4 @@
 import type { GameName } from "@gridplay/core";
-import { perGame, rulesOf } from "@gridplay/core";
 import { BATTLESHIP_TEXT } from "./battleship/text.ts";
 import type { GameText } from "./game-text.ts";
 import { MYSCRABBLE_TEXT } from "./myscrabble/text.ts";
@@ -13,6 +12,3 @@ const TEXT: { readonly [Game in GameName]: GameText<Game> } = {
 export function textOf(game: GameName): Readonly<GameText> {
   return TEXT[game];
 }
-
-/** Each game's name as it is printed. */
-export const GAME_TITLES: Record<GameName, string> = perGame((game) => rulesOf(game).title);

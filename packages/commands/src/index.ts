@@ -4,20 +4,19 @@ export { describeSalvos, formatShip } from "./battleship/wording.ts";
 export { openPuzzle, readDay, shareLines } from "./daily/commands.ts";
 export * from "./daily/progress.ts";
 export { describePuzzles, type PuzzleEntry, type PuzzlesToday, spellDay, today } from "./daily/wording.ts";
+export * from "./describe/draw.ts";
 export * from "./describe/game.ts";
 export * from "./describe/high-scores.ts";
 export * from "./describe/meanings.ts";
 export * from "./describe/review.ts";
 export * from "./describe/stats.ts";
 export * from "./describe/watching.ts";
-export {
-  describeUnranked,
-  type GameEnd,
-  type ReviewChart,
-  type ReviewColumn,
-  type StatRow,
+export type {
+  ReviewChart,
+  ReviewColumn,
+  StatRow,
 } from "./game-text.ts";
-export { GAME_TITLES } from "./games.ts";
+export { describeUnranked, type GameEnd } from "./game-wording.ts";
 export type { GuideSection } from "./guide-section.ts";
 export { MAX_LINE_LENGTH } from "./language/arguments.ts";
 export type { Command, Reply, Show } from "./language/command.ts";
@@ -34,3 +33,4 @@ export { describeWords } from "./myscrabble/wording.ts";
 export * from "./text/chart.ts";
 export * from "./text/grid.ts";
 export * from "./text/line.ts";
+export { GAME_TITLES } from "./wordings.ts";

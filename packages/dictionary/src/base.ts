@@ -4,10 +4,9 @@ export {
   builtInDictionary,
   type Dictionary,
   describeDictionary,
-  KEEP_CAPITALS_LABEL,
   parseDictionary,
 } from "./dictionary.ts";
-export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
+export { KEEP_CAPITALS_LABEL, MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { isRude } from "./rude-words.ts";
 export { BUILT_IN_NAME, foldWord } from "./spelling.ts";

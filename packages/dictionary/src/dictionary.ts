@@ -1,5 +1,5 @@
 import { LINE_BREAK } from "@gridplay/files";
-import { ADVICE, quote, WordListError } from "./errors.ts";
+import { ADVICE, KEEP_CAPITALS_LABEL, quote, WordListError } from "./errors.ts";
 import { BUILT_IN_NAME, foldWord, LONGEST_WORD, PLAYABLE_LENGTH, SHORTEST_WORD } from "./spelling.ts";
 import { Trie } from "./trie.ts";
 import {
@@ -10,9 +10,6 @@ import {
   type WordList,
   WordListReader,
 } from "./word-list.ts";
-
-/** The label of the page's setting for `keepCapitals`. */
-export const KEEP_CAPITALS_LABEL = "Keep capitalised words";
 
 const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string])[] = [
   ["length", `word not of ${PLAYABLE_LENGTH}`, `words not of ${PLAYABLE_LENGTH}`],

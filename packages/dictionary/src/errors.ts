@@ -2,6 +2,9 @@ import { PLAYABLE_LENGTH } from "./spelling.ts";
 
 export const ADVICE: string = `Give a plain text file with one word of ${PLAYABLE_LENGTH} on each line.`;
 
+/** The label of the page's setting for `keepCapitals`. */
+export const KEEP_CAPITALS_LABEL = "Keep capitalised words";
+
 /** The largest word list that is read: 200 MB. */
 export const MAX_WORD_LIST_BYTES: number = 200 * 2 ** 20;
 

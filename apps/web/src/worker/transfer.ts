@@ -1,7 +1,7 @@
 import { type ErrorCode, type EventQuery, type Game, HostError, messageOf } from "@gridplay/protocol";
 import { type TransferHandler, transferHandlers } from "comlink";
 
-/* What Comlink cannot carry by itself. The page and the worker both load this file. */
+/* What the page and the worker both set up: what Comlink cannot carry by itself, and the words for a failed download. */
 
 type Waiting = EventQuery & { readonly signal: AbortSignal };
 type Thrown = { readonly value: unknown };
@@ -46,3 +46,8 @@ const signals: TransferHandler<Waiting, { query: EventQuery; port: MessagePort }
 };
 
 transferHandlers.set("throw", failures).set("callback", callbacks).set("signal", signals);
+
+// The browser's own message names a script, and does not say what to do.
+addEventListener("vite:preloadError", ({ payload }) => {
+  payload.message = "Part of the page could not be loaded. Check your connection, and reload the page.";
+});

@@ -1,5 +1,4 @@
 import { expose } from "comlink";
-import "../load-errors.ts";
 import { openEngine } from "./engine.ts";
 import "./transfer.ts";
 

@@ -19,12 +19,13 @@ import {
   valuesOf,
 } from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
+import type { GameText } from "../game-text.ts";
 import { badCommand, choose } from "../language/arguments.ts";
-import { type Call, commandOf, type GameCommands, type Reply } from "../language/command.ts";
+import { type Call, commandOf, type Reply } from "../language/command.ts";
 import { announce, play, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
-import { drawLearned } from "./learned.ts";
+import { drawLearned } from "./map.ts";
 import { formatShip } from "./wording.ts";
 
 /** A line of `pattern i/list`. */
@@ -262,7 +263,7 @@ const init = commandOf("battleship", {
   },
 });
 
-export const BATTLESHIP_COMMANDS: GameCommands<"battleship"> = {
+export const BATTLESHIP_COMMANDS: Pick<GameText<"battleship">, "commands" | "bareMove"> = {
   commands: [
     put,
     remove,

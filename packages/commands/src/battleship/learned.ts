@@ -1,14 +1,5 @@
-import {
-  type BattleshipSettings,
-  type BattleshipView,
-  counted,
-  type Learned,
-  labelsOf,
-  type View,
-} from "@gridplay/core";
+import { type BattleshipView, counted, type Learned, type View } from "@gridplay/core";
 import type { Host } from "@gridplay/protocol";
-import { drawGrid, type Glyphs } from "../text/grid.ts";
-import { blockWidth, type Ink, type Line, sideBySide, span, wrap } from "../text/line.ts";
 
 /** What a front end calls its picture of what `nemesis` has learned. */
 export const LEARNED_TITLE = "What nemesis has learned";
@@ -39,35 +30,4 @@ export function heatLevels({ heat }: Learned, levels: number): number[] {
   const highest = Math.max(...chances);
   const lowest = Math.min(highest / 2, ...chances);
   return chances.map((chance) => Math.round(((chance - lowest) / (highest - lowest || 1)) * (levels - 1)));
-}
-
-const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
-const GAP = 2;
-const NARROWEST_TEXT = 24;
-
-/** What `nemesis` has learned: its heat map, with its sentences beside it if they fit, and else below. */
-export function drawLearned(
-  learned: Learned,
-  { letters }: Pick<BattleshipSettings, "letters">,
-  glyphs: Glyphs,
-  width = 76,
-): Line[] {
-  const textIn = (room: number): Line[] => [
-    ...learned.sentences.flatMap((sentence) => [...wrap([span(sentence)], room), []]),
-    ...wrap([span(describeHeat(learned), "dim")], room),
-  ];
-  if (learned.games === 0) return wrap([span(describeHeat(learned))], width);
-  const levels = heatLevels(learned, HEATS.length);
-  const cells = learned.heat.flat().map((chance, cell) =>
-    span(
-      String(Math.round(chance * 100))
-        .padStart(2)
-        .padEnd(3),
-      HEATS[levels[cell] ?? 0],
-    ),
-  );
-  const labels = labelsOf({ size: learned.heat.length, letters });
-  const map = drawGrid({ ...labels, cells, frame: "seaFrame" }, { glyphs, compact: true });
-  const room = width - blockWidth(map) - GAP;
-  return room >= NARROWEST_TEXT ? sideBySide([map, textIn(room)], GAP) : [...map, ...textIn(width)];
 }

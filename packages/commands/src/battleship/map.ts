@@ -1,3 +1,4 @@
+import type { Learned } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
@@ -18,8 +19,24 @@ import {
   shipTypes,
 } from "@gridplay/core";
 import { drawGrid, type Glyphs, type GridStyle } from "../text/grid.ts";
-import { gap, type Ink, type Line, type Span, shorten, span, table, widthOf } from "../text/line.ts";
+import {
+  blockWidth,
+  gap,
+  type Ink,
+  type Line,
+  type Span,
+  shorten,
+  sideBySide,
+  span,
+  table,
+  widthOf,
+  wrap,
+} from "../text/line.ts";
+import { describeHeat, heatLevels } from "./learned.ts";
 
+/** Between the heat map of `nemesis` and its sentences, and the least that they need beside it. */
+const HEAT_GAP = 2;
+const NARROWEST_TEXT = 24;
 const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
 const LONGEST_TITLE = 22;
 
@@ -169,4 +186,31 @@ export function oddsLegend(): Line[] {
 /** The entries of the legend of ships. */
 export function shipLegend({ fleet }: AnyBattleshipView): Line[] {
   return shipTypes(fleet).map((ship) => [span(` ${shipLetter(ship)} `, ship), span(` ${ship}`, "dim")]);
+}
+
+/** What `nemesis` has learned: its heat map, with its sentences beside it if they fit, and else below. */
+export function drawLearned(
+  learned: Learned,
+  { letters }: Pick<BattleshipSettings, "letters">,
+  glyphs: Glyphs,
+  width = 76,
+): Line[] {
+  const textIn = (room: number): Line[] => [
+    ...learned.sentences.flatMap((sentence) => [...wrap([span(sentence)], room), []]),
+    ...wrap([span(describeHeat(learned), "dim")], room),
+  ];
+  if (learned.games === 0) return wrap([span(describeHeat(learned))], width);
+  const levels = heatLevels(learned, HEATS.length);
+  const cells = learned.heat.flat().map((chance, cell) =>
+    span(
+      String(Math.round(chance * 100))
+        .padStart(2)
+        .padEnd(3),
+      HEATS[levels[cell] ?? 0],
+    ),
+  );
+  const labels = labelsOf({ size: learned.heat.length, letters });
+  const map = drawGrid({ ...labels, cells, frame: "seaFrame" }, { glyphs, compact: true });
+  const room = width - blockWidth(map) - HEAT_GAP;
+  return room >= NARROWEST_TEXT ? sideBySide([map, textIn(room)], HEAT_GAP) : [...map, ...textIn(width)];
 }

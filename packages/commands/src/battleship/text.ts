@@ -15,6 +15,7 @@ import {
 import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
 import { underGrid } from "../text/grid.ts";
 import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
+import { BATTLESHIP_COMMANDS } from "./commands.ts";
 import { BATTLESHIP_GUIDE } from "./guide.ts";
 import {
   drawCell,
@@ -28,7 +29,7 @@ import {
   statusLegend,
   withOdds,
 } from "./map.ts";
-import { BATTLESHIP_WORDING, describeShot } from "./wording.ts";
+import { describeShot } from "./wording.ts";
 
 const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
   chart: ({ steps }) => ({
@@ -113,7 +114,7 @@ function statRows(stats: BattleshipStats): StatRow[] {
 }
 
 export const BATTLESHIP_TEXT: GameText<"battleship"> = {
-  ...BATTLESHIP_WORDING,
+  ...BATTLESHIP_COMMANDS,
   guide: BATTLESHIP_GUIDE,
   draw: drawBattleship,
   spectator: {

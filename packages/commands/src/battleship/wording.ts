@@ -20,7 +20,7 @@ import {
   unplacedShips,
   unrankedReasons,
 } from "@gridplay/core";
-import { describeUnranked, type GameEnd, type GameWording } from "../game-text.ts";
+import { describeUnranked, type GameEnd, type GameWording } from "../game-wording.ts";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
 export function formatShip(ship: LocatedShip, settings: BattleshipSettings): string {

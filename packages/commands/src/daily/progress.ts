@@ -1,10 +1,11 @@
 import { counted, GAMES, localDay, type OpponentRecord, type Trend } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/protocol";
 import { describeMeaning, type Explanation, explanationOf } from "../describe/meanings.ts";
-import { GAME_TITLES, textOf } from "../games.ts";
+import { textOf } from "../games.ts";
 import { drawBar, drawColumns } from "../text/chart.ts";
 import { type Glyphs, UNICODE } from "../text/grid.ts";
 import { fit, hang, type Line, span, TEXT_WIDTH, table, wrap } from "../text/line.ts";
+import { GAME_TITLES } from "../wordings.ts";
 import { describePuzzles, type PuzzlesToday, spellDay, today } from "./wording.ts";
 
 /** Wins and losses in one game. */

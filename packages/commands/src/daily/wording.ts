@@ -12,8 +12,8 @@ import {
   type PuzzleTry,
   type View,
 } from "@gridplay/core";
-import type { GameEnd } from "../game-text.ts";
-import { GAME_TITLES, textOf } from "../games.ts";
+import type { GameEnd } from "../game-wording.ts";
+import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(
   " ",
@@ -46,7 +46,7 @@ export function spellDay(day: string): string {
 export function scoreOf(view: View, { par, firstTry }: PuzzleTry): PuzzleScore {
   return {
     game: view.game,
-    score: textOf(view.game).puzzle.score(view),
+    score: wordingOf(view.game).puzzle.score(view),
     par,
     firstTry,
     marks: marksOf(view),
@@ -54,11 +54,11 @@ export function scoreOf(view: View, { par, firstTry }: PuzzleTry): PuzzleScore {
 }
 
 function inUnits(tried: PuzzleScore): string {
-  return counted(tried.score, textOf(tried.game).puzzle.unit);
+  return counted(tried.score, wordingOf(tried.game).puzzle.unit);
 }
 
 function againstPar(tried: PuzzleScore): string {
-  const { better, worse } = textOf(tried.game).puzzle;
+  const { better, worse } = wordingOf(tried.game).puzzle;
   const lead = leadOverPar(tried.game, tried.score, tried.par);
   return `${inUnits(tried)}, ${lead === 0 ? "level with" : `${Math.abs(lead)} ${lead > 0 ? better : worse}`} par`;
 }
@@ -78,14 +78,14 @@ export function describeScore(tried: PuzzleScore, ending: Ending | null): string
 /** What a puzzle asks, and from its first point or shot on how it stands. */
 export function describePuzzleTurn(view: View, puzzle: PuzzleTry): string {
   const tried = scoreOf(view, puzzle);
-  const standing = tried.score === 0 ? textOf(view.game).puzzle.aim : `${inUnits(tried)} so far.`;
+  const standing = tried.score === 0 ? wordingOf(view.game).puzzle.aim : `${inUnits(tried)} so far.`;
   return `${standing} Par is ${tried.par}.${tried.firstTry ? "" : " Just for fun."}`;
 }
 
 /** The end of a puzzle. Meeting par is a win, and playing it out without that a draw. */
 export function describePuzzleEnd(view: View, puzzle: PuzzleTry): GameEnd {
   const tried = scoreOf(view, puzzle);
-  const { done, played } = textOf(view.game).puzzle;
+  const { done, played } = wordingOf(view.game).puzzle;
   const details = [
     [played(view), `Par is ${tried.par}.`, ...helpOf(tried).map((help) => `You played ${help}.`)].join(" "),
     ...(tried.firstTry ? [] : ["This try was for fun: only the first, on the puzzle's own day, counts."]),
@@ -118,7 +118,7 @@ export interface PuzzlesToday {
 
 function entryOf(game: GameName, result: GameResult | null): PuzzleEntry {
   const title = GAME_TITLES[game];
-  if (!result?.puzzle) return { game, title, state: "new", status: textOf(game).puzzle.aim };
+  if (!result?.puzzle) return { game, title, state: "new", status: wordingOf(game).puzzle.aim };
   if (result.ending === null)
     return { game, title, state: "started", status: `Under way. Par is ${result.puzzle.par}.` };
   const status = describeScore({ game, score: result.score, ...result.puzzle }, result.ending);

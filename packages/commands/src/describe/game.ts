@@ -7,15 +7,12 @@ import {
   other,
   quote,
   type SeenEvent,
-  type SpectatorView,
   type View,
 } from "@gridplay/core";
 import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/protocol";
 import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "../daily/wording.ts";
-import type { GameEnd } from "../game-text.ts";
-import { GAME_TITLES, textOf } from "../games.ts";
-import { type Glyphs, UNICODE } from "../text/grid.ts";
-import type { Line } from "../text/line.ts";
+import type { GameEnd } from "../game-wording.ts";
+import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
 /** The end of a game in words. */
 export function describeEnd(view: View): GameEnd {
@@ -27,7 +24,7 @@ export function describeEnd(view: View): GameEnd {
       : "The game is called off.";
     return { outcome: "none", headline, details: [] };
   }
-  const played = textOf(view.game).end(view);
+  const played = wordingOf(view.game).end(view);
   return view.ending === "timeout" || view.ending === "ruling" ? { ...played, ...cutShort(view) } : played;
 }
 
@@ -82,19 +79,19 @@ function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
 
 /** A line for the log, or nothing for an event that needs no words. `view` is the one after the whole update. */
 export function describeEvent(event: SeenEvent, view: View): string | undefined {
-  return textOf(view.game).event(event, view) ?? describeCommonEvent(event, view);
+  return wordingOf(view.game).event(event, view) ?? describeCommonEvent(event, view);
 }
 
 /** Whether an event is a play that deserves a longer look, such as a sinking or a word. */
 export function isNotable(event: SeenEvent, view: View): boolean {
-  return isPlay(event) && textOf(view.game).isNotable(event);
+  return isPlay(event) && wordingOf(view.game).isNotable(event);
 }
 
 /** Whose turn it is, or what is to be done. */
 export function describeTurn(view: View): string {
   if (view.phase === "waiting") return "Waiting for your friend to open the invitation.";
   if (view.phase !== "ended")
-    return view.puzzle ? describePuzzleTurn(view, view.puzzle) : textOf(view.game).turn(view);
+    return view.puzzle ? describePuzzleTurn(view, view.puzzle) : wordingOf(view.game).turn(view);
   return describeRematch(view) ?? describeEnd(view).headline;
 }
 
@@ -116,7 +113,7 @@ export function describeRematch({ rematch, names, seat, leftBy }: View): string 
 
 /** The best move in words. */
 export function describeHint(hint: Hint, view: View): string {
-  return hint.game === view.game ? textOf(view.game).hint(hint, view) : "";
+  return hint.game === view.game ? wordingOf(view.game).hint(hint, view) : "";
 }
 
 /** A sentence for a game that does not use the built-in words, since the examples may then not score. */
@@ -127,20 +124,20 @@ export function describeWordList(view: View): string | undefined {
 
 /** A line that could be typed now, for the placeholder of a command box. */
 export function exampleLine(view: View): string {
-  if (view.phase !== "ended") return textOf(view.game).exampleLine(view);
+  if (view.phase !== "ended") return wordingOf(view.game).exampleLine(view);
   return view.puzzle ? "share" : "rematch";
 }
 
 /** What to ask a person for first. */
 export function promptOf(view: View): string {
-  return view.phase === "playing" ? textOf(view.game).prompt(view) : "Command";
+  return view.phase === "playing" ? wordingOf(view.game).prompt(view) : "Command";
 }
 
 function statusOf(view: View): string {
   if (view.puzzle) return describeScore(scoreOf(view, view.puzzle), view.ending);
   if (view.phase === "waiting") return "waiting for a friend";
   if (view.phase === "setup") return "placing ships";
-  const standing = textOf(view.game).standing(view);
+  const standing = wordingOf(view.game).standing(view);
   if (view.phase === "playing") {
     if (view.settings.opponent !== "friend") return standing;
     return `${standing}, ${view.turn === view.seat ? "your" : "their"} turn`;
@@ -159,7 +156,7 @@ function titleOf(
   rival: string,
 ): Pick<GameDescription, "name" | "detail"> {
   if (settings.daily) return { name: `${GAME_TITLES[game]} puzzle`, detail: spellDay(settings.daily) };
-  return textOf(game).title(settings, rival);
+  return wordingOf(game).title(settings, rival);
 }
 
 /** A game's name and settings, where there is no view of it: in a review, or in an invitation. */
@@ -192,20 +189,4 @@ export function describeGame(view: View): GameDescription {
 export function describeListed({ id, view }: Game): GameDescription {
   const described = describeGame(view);
   return isIdOfCopy(id) ? { ...described, status: `${described.status}, from a backup` } : described;
-}
-
-/** How to draw a game as text. */
-export interface DrawOptions {
-  readonly glyphs?: Glyphs;
-  /** Two maps that are wider than this together are drawn one below the other. */
-  readonly width?: number;
-  readonly hint?: Hint;
-}
-
-/** A game's boards in boxes, with the fleets and a legend, or with the scores and racks. */
-export function drawGame(
-  view: View | SpectatorView,
-  { glyphs = UNICODE, width = Infinity, hint }: DrawOptions = {},
-): Line[] {
-  return textOf(view.game).draw(view, { glyphs, width, hint: hint?.game === view.game ? hint : undefined });
 }

@@ -1,5 +1,6 @@
 import { formatDuration, SEATS, type Seat, type Stats } from "@gridplay/core";
-import { describeUnranked, rowMaker, type StatRow } from "../game-text.ts";
+import { rowMaker, type StatRow } from "../game-text.ts";
+import { describeUnranked } from "../game-wording.ts";
 import { textOf } from "../games.ts";
 import { drawBar } from "../text/chart.ts";
 import { type Glyphs, UNICODE } from "../text/grid.ts";

@@ -5,7 +5,6 @@ import type {
   GameName,
   Hint,
   Learned,
-  Move,
   Phase,
   SeenEvent,
   Stats,
@@ -112,21 +111,4 @@ export function commandOf<Game extends GameName>(
   command: Omit<Command<TypeOf<"view", Game>>, "game">,
 ): Command {
   return { ...command, game };
-}
-
-/** What can be typed in one game alone. */
-export interface GameCommands<Game extends GameName = GameName> {
-  readonly commands: readonly Command[];
-  /** How a turn is typed without a command's word, such as `b7` or `b 47`. */
-  readonly bareMove: {
-    /** What it is called where it is refused, and where it is offered beside the commands. */
-    readonly name: string;
-    readonly offer?: string;
-    /** Whether a line has its shape. */
-    matches(line: string): boolean;
-    /** The move of a line in play that is no command; undefined if it is none. It may throw a refusal of its own. */
-    parse(line: string, view: TypeOf<"view", Game>, commandWords: readonly string[]): Move | undefined;
-    /** What to tell someone whose line in play made no sense, if the list of commands is not the best help. */
-    advice?(view: TypeOf<"view", Game>): string;
-  };
 }

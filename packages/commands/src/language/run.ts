@@ -1,10 +1,11 @@
 import { didYouMean, foldWidth, layoutAdvice, listOf, type Phase, quote, type View } from "@gridplay/core";
 import { type Game, type Host, HostError } from "@gridplay/protocol";
-import { GAME_TITLES } from "../games.ts";
+import { textOf } from "../games.ts";
+import { GAME_TITLES } from "../wordings.ts";
 import { badCommand, MAX_LINE_LENGTH, overlong, parseArguments, splitLine } from "./arguments.ts";
 import type { Command, Reply } from "./command.ts";
 import { runMove } from "./reply.ts";
-import { bareMoveOf, commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
+import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
 
 const STAGES: Record<Phase, string> = {
   waiting: "Your friend has not joined yet",
@@ -15,13 +16,13 @@ const STAGES: Record<Phase, string> = {
 
 function possibilities(view: View): string {
   const names = commandsNow(view).flatMap(({ name, phases }) => (phases ? [name] : []));
-  const { offer } = bareMoveOf(view);
+  const { offer } = textOf(view.game).bareMove;
   const bare = offer !== undefined && view.phase === "playing" ? [offer] : [];
   return `Now you can type ${listOf([...bare, ...names, "help", "exit"], "or")}.`;
 }
 
 function advice(view: View): string {
-  return (view.phase === "playing" && bareMoveOf(view).advice?.(view)) || possibilities(view);
+  return (view.phase === "playing" && textOf(view.game).bareMove.advice?.(view)) || possibilities(view);
 }
 
 function notUnderstood(line: string, view: View): HostError {
@@ -76,7 +77,7 @@ export async function runCommand(
       typed: parseArguments(found.command, found.rest),
     });
   }
-  const bareMove = bareMoveOf(view);
+  const { bareMove } = textOf(view.game);
   if (view.phase !== "playing")
     throw bareMove.matches(foldWidth(line)) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
   const move = bareMove.parse(foldWidth(line), view, wordsOf(commandsOf(view.game)));

@@ -10,23 +10,17 @@ import {
   whyNoRematch,
 } from "@gridplay/core";
 import { formatRecord } from "@gridplay/protocol";
-import { BATTLESHIP_COMMANDS } from "../battleship/commands.ts";
 import { DAILY_COMMANDS } from "../daily/commands.ts";
 import { describeHint } from "../describe/game.ts";
 import { drawHighScores, loadScoreTables } from "../describe/high-scores.ts";
 import { drawStats } from "../describe/stats.ts";
-import { MYSCRABBLE_COMMANDS } from "../myscrabble/commands.ts";
+import { textOf } from "../games.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { badCommand, choose } from "./arguments.ts";
-import type { Command, GameCommands } from "./command.ts";
+import type { Command } from "./command.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
 import { play, say } from "./reply.ts";
-
-const GAME_COMMANDS: { readonly [Game in GameName]: GameCommands<Game> } = {
-  battleship: BATTLESHIP_COMMANDS,
-  myscrabble: MYSCRABBLE_COMMANDS,
-};
 
 const HIGH_SCORE_WORDS = ["highscore", "highscores"];
 
@@ -157,7 +151,7 @@ const exit: Command = {
 
 /** Every command, in the order in which help lists them. */
 export const COMMANDS: readonly Command[] = [
-  ...GAMES.flatMap((game) => GAME_COMMANDS[game].commands),
+  ...GAMES.flatMap((game) => textOf(game).commands),
   hint,
   stats,
   rematch,
@@ -173,11 +167,6 @@ export const COMMANDS: readonly Command[] = [
 /** The commands of one game. */
 export function commandsOf(game: GameName): Command[] {
   return COMMANDS.filter((command) => (command.game ?? game) === game);
-}
-
-/** How a turn of the game in view is typed without a command's word. */
-export function bareMoveOf({ game }: View): GameCommands["bareMove"] {
-  return GAME_COMMANDS[game].bareMove;
 }
 
 /** The commands that a game's phase allows. */

@@ -13,8 +13,9 @@ import {
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
 import { describeMeaning, explanationOf, wordsOfGame } from "../describe/meanings.ts";
+import type { GameText } from "../game-text.ts";
 import { badCommand } from "../language/arguments.ts";
-import { type Command, commandOf, type GameCommands } from "../language/command.ts";
+import { type Command, commandOf } from "../language/command.ts";
 import { play, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
@@ -106,7 +107,7 @@ const quit: Command = {
   run: (call) => play(call, { type: "quit" }),
 };
 
-export const MYSCRABBLE_COMMANDS: GameCommands<"myscrabble"> = {
+export const MYSCRABBLE_COMMANDS: Pick<GameText<"myscrabble">, "commands" | "bareMove"> = {
   commands: [define, undo, quit, par],
   bareMove: {
     name: "placing a letter",

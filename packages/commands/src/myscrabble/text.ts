@@ -13,8 +13,9 @@ import { BUILT_IN_NAME } from "@gridplay/protocol";
 import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
 import type { Line } from "../text/line.ts";
 import { drawBoard, drawScores, drawSquares } from "./board.ts";
+import { MYSCRABBLE_COMMANDS } from "./commands.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
-import { describeWordEvent, MYSCRABBLE_WORDING } from "./wording.ts";
+import { describeWordEvent } from "./wording.ts";
 
 function formatPlay(play: Play): string {
   const words = play.words.map(({ word, score }) => `${word} ${score}`);
@@ -84,7 +85,7 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 }
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
-  ...MYSCRABBLE_WORDING,
+  ...MYSCRABBLE_COMMANDS,
   guide: MYSCRABBLE_GUIDE,
   draw: drawMyScrabble,
   spectator: {

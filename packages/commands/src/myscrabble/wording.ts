@@ -15,7 +15,7 @@ import {
   unrankedWordReasons,
   wordsOfSeat,
 } from "@gridplay/core";
-import { describeUnranked, type GameEnd, type GameWording } from "../game-text.ts";
+import { describeUnranked, type GameEnd, type GameWording } from "../game-wording.ts";
 
 /** The words that a letter starts: `BOAT (left) for 6 points`, or `no word`. */
 export function describeWords(words: readonly ScoredWord[]): string {
