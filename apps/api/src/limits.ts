@@ -1,6 +1,6 @@
 import { counted } from "@gridplay/core";
 import { type Quota, RecentMap, ROOM_TO_PLAY, type ServerStore } from "@gridplay/host";
-import { HostError, type Player, readWatchCode, withStoreErrors } from "@gridplay/protocol";
+import { HostError, type Player, readCode, withStoreErrors } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request, RequestHandler, Response } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
@@ -112,7 +112,7 @@ export function limitRequests(limits: Limits, { runner }: Tournaments): RequestH
     if (resource === "tournaments") return method === "GET";
     // Every screen asks for the meaning of every word that is scored, and does not say in which game.
     if (resource === "words") return key !== "" && runner.isBusy;
-    if (resource === "watch") return runner.isFollowing(readWatchCode(key) ?? "");
+    if (resource === "watch") return runner.isFollowing(readCode(key, "watch")?.id ?? "");
     return resource === "games" && runner.isFollowing(key);
   };
   const perMinute = limits.requestsPerMinute ?? VISITOR_REQUESTS_PER_MINUTE;

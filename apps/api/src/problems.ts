@@ -14,8 +14,6 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { send } from "./send.ts";
 
-export { PROBLEM_TYPE };
-
 /** The headers that HTTP asks for with these statuses. */
 const HEADERS: Readonly<Record<number, readonly [name: string, value: string]>> = {
   401: ["WWW-Authenticate", "Bearer"],

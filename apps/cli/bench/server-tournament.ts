@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Boards, Tournament, Update, WatchedUpdate } from "@gridplay/protocol";
-import { readWatchCode } from "@gridplay/protocol";
+import { readCode } from "@gridplay/protocol";
 import { Client } from "./server-client.ts";
 import { percentile, report, shuffledCells } from "./server-load.ts";
 import type { Home } from "./server-process.ts";
@@ -111,7 +111,7 @@ class TimedTournament {
   }
 
   #hear(watch: string, number: number): void {
-    const sent = this.sentAt.get(`${readWatchCode(watch)} ${number}`);
+    const sent = this.sentAt.get(`${readCode(watch, "watch")?.id} ${number}`);
     if (sent !== undefined) this.delays.push(performance.now() - sent);
   }
 }

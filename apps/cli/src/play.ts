@@ -1,7 +1,18 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findServer } from "@gridplay/client";
-import { didYouMean, GAMES, type GameName, listOf, PRACTICE, quote, replay, rulesOf } from "@gridplay/core";
+import {
+  didYouMean,
+  GAMES,
+  type GameName,
+  listOf,
+  type NewGame,
+  newGameSchema,
+  PRACTICE,
+  quote,
+  replay,
+  rulesOf,
+} from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import {
   LocalHost,
@@ -12,24 +23,16 @@ import {
   type Store,
   type UnsavedMarks,
 } from "@gridplay/host";
-import {
-  check,
-  MAX_RECORD_BYTES,
-  messageOf,
-  type NewGame,
-  newGameSchema,
-  parseRecord,
-  readLink,
-} from "@gridplay/protocol";
+import { check, MAX_RECORD_BYTES, messageOf, parseRecord, readLink } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import {
   type Console,
   canDrawScreen,
   type LinkUse,
-  Lobby,
   type Opening,
   openDaily,
   openLink,
+  Places,
   playLines,
 } from "@gridplay/tui";
 import { type Command, Option } from "commander";
@@ -90,7 +93,7 @@ async function openStore(): Promise<Store & { close?(): Promise<void> }> {
 /** What can fail for a bad flag happens in `open`, before the screen is taken over. */
 export async function play(
   flags: PlayFlags,
-  open: (lobby: Lobby, reviewer: Reviewer) => Promise<Opening>,
+  open: (places: Places, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
   const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags));
@@ -108,18 +111,18 @@ export async function play(
     const notices = flags.words === undefined ? [] : [describeDictionary(await dictionary())];
     if (flags.words !== undefined && flags.server !== undefined)
       notices.push("Games on the server use its word list, not this one.");
-    const lobby = new Lobby({
+    const places = new Places({
       local: new LocalHost(referee),
       servers: rememberedServers(),
       server: flags.server && (await findServer(flags.server)),
       notices,
       unsaved: store.unsaved,
     });
-    const opening = await open(lobby, { computer, dictionary });
-    if (flags.plain || !canDrawScreen(console)) return await playLines(console, lobby, opening);
+    const opening = await open(places, { computer, dictionary });
+    if (flags.plain || !canDrawScreen(console)) return await playLines(console, places, opening);
     // Only the screen needs blessed.
     const { playOnScreen } = await import("@gridplay/tui/screen");
-    await playOnScreen(console, lobby, opening);
+    await playOnScreen(console, places, opening);
   } finally {
     await referee.saveAgain();
     await Promise.all([close(), store.close?.()]);
@@ -137,7 +140,7 @@ function refuseFlag(flag: string, value: unknown, reason: string): void {
 
 function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
   if (flags.server !== undefined) refuseFlag("--words", flags.words, SERVERS_WORDS);
-  return play(flags, async (lobby) => ({ kind: "game", ...(await lobby.create(request)) }));
+  return play(flags, async (places) => ({ kind: "game", ...(await places.create(request)) }));
 }
 
 export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promise<void> {
@@ -146,7 +149,7 @@ export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promis
   const read = readLink(link);
   if (read?.kind === "watch" || read?.kind === "handover" || read?.key !== undefined)
     refuseFlag("--name", use.name, "That link gives nobody a new name.");
-  return play(flags, (lobby) => openLink(lobby, link, use));
+  return play(flags, (places) => openLink(places, link, use));
 }
 
 async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
@@ -183,7 +186,7 @@ export function addPlayCommands(program: Command): void {
     .argument("[game]", `${listOf(GAMES, "or")}; without it, you choose`)
     .argument("[day]", "yesterday, or a date such as 2026-12-25")
     .action((_game, _day, _flags, command: Command) =>
-      play(command.optsWithGlobals(), (lobby) => openDaily(lobby, command.args)),
+      play(command.optsWithGlobals(), (places) => openDaily(places, command.args)),
     );
 
   withFlags(program.command("progress"), [serverFlag()])

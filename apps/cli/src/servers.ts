@@ -81,7 +81,7 @@ export function rememberedServers(): Servers {
     find: findServer,
     connect: (server) => new RemoteHost(asUser(server)),
     spectate: (server) => new RemoteSpectator(server),
-    tournaments: async (server) => new RemoteTournaments(asUser(server)),
+    tournaments: (server) => new RemoteTournaments(asUser(server)),
     bookmarks: rememberedTournaments(),
   };
 }

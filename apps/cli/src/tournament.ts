@@ -2,7 +2,8 @@ import { newTournamentForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import { didYouMean, GAMES, type GameName, quote } from "@gridplay/core";
 import type { Format, NewTournament, TournamentSettings } from "@gridplay/protocol";
-import { hostTournament } from "@gridplay/tui/tournament";
+import { PAIRING_FORMATS } from "@gridplay/protocol";
+import { hostTournament } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { choiceFlag, plainFlag, serverFlag, withFlags } from "./flags.ts";
 import { followLink, openMenu, type PlayFlags, play } from "./play.ts";
@@ -10,8 +11,6 @@ import { readSettings, settingFlags } from "./settings.ts";
 
 /** What a tournament settles for each of its games, or has no use for. */
 const NOT_FLAGS = ["opponent", "names", "seed", "open", "vocabulary", "daily"];
-
-const FORMATS = ["round-robin", "swiss"] as const satisfies readonly Format[];
 
 interface HostFlags extends PlayFlags {
   readonly title?: string;
@@ -26,7 +25,7 @@ function parseRounds(text: string): number {
 }
 
 function host(game: GameName, flags: HostFlags): Promise<void> {
-  return play(flags, async (lobby) => {
+  return play(flags, async (places) => {
     // What no flag gives is as the form starts.
     const usual = newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
     const request: NewTournament = {
@@ -35,7 +34,7 @@ function host(game: GameName, flags: HostFlags): Promise<void> {
       rounds: flags.rounds,
       settings: { ...usual.settings, ...(await readSettings(game, flags)) } as TournamentSettings,
     };
-    return hostTournament(lobby, request, lobby.home.server);
+    return hostTournament(places, request, places.home.server);
   });
 }
 
@@ -57,7 +56,7 @@ export function addTournamentCommand(program: Command): void {
     withFlags(tournament.command(game), [
       serverFlag(),
       new Option("--title <title>", "what the tournament is called"),
-      choiceFlag("--format <format>", "how players are paired; swiss if left out", FORMATS),
+      choiceFlag("--format <format>", "how players are paired; swiss if left out", PAIRING_FORMATS),
       new Option("--rounds <count>", "for swiss; if left out, enough to find a winner").argParser(
         parseRounds,
       ),

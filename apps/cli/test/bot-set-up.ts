@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { formatInviteLink } from "@gridplay/protocol";
+import { formatLink } from "@gridplay/protocol";
 import { onTestFinished } from "vitest";
 import { User } from "./command.ts";
 import { playerOn } from "./server-set-up.ts";
@@ -59,7 +59,7 @@ export async function invite(server) {
     while (!isDone(seen.view)) seen = await host.events(id, { after: seen.version, wait: 30 });
     return seen.view;
   };
-  return { host, id: game.id, code: game.invite, link: formatInviteLink(server.url, game.invite), until };
+  return { host, id: game.id, code: game.invite, link: formatLink(server.url, game.invite), until };
 }
 
 /** What a bad connection does to one request. */

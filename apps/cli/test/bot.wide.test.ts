@@ -1,5 +1,5 @@
 import { RemoteTournaments } from "@gridplay/client";
-import { tournamentLink } from "@gridplay/protocol";
+import { formatLink } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { Author, invite } from "./bot-set-up.ts";
 import { newHome } from "./server-set-up.ts";
@@ -40,7 +40,7 @@ describe("gridplay bot", () => {
       format: "round-robin",
       settings: { game: "battleship", size: 6 },
     });
-    const link = tournamentLink(url, made);
+    const link = formatLink(made.address ?? url, made.code);
     const author = new Author()
       .writeBot("bot")
       .writeBot("stuck", 'play(() => ({ type: "shoot", at: "a1" }))');

@@ -1,9 +1,9 @@
 import { RemoteHost } from "@gridplay/client";
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
-import { Lobby } from "@gridplay/tui";
+import { Places } from "@gridplay/tui";
 import { playOnScreen } from "@gridplay/tui/screen";
-import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
+import { KEYS, NO_SERVERS, VirtualTerminal } from "@gridplay/tui/testing";
 import { findChromium, launchChromium } from "@gridplay/web/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { available } from "../../../scripts/available.ts";
@@ -37,14 +37,14 @@ describe.runIf(available("Chromium", findChromium() !== undefined))("the page", 
 
   it("plays a whole battle against the terminal, and a rematch begins when both want it", async () => {
     const { url } = await newHome().serve();
-    const lobby = new Lobby({
+    const places = new Places({
       local: new LocalHost(testReferee(new MemoryStore())),
-      servers: { known: () => [], connect: (server) => new RemoteHost({ server }) },
+      servers: { ...NO_SERVERS, connect: (server) => new RemoteHost({ server }) },
       server: url,
     });
-    const open = await lobby.create({ game: "battleship", size: 6, opponent: "friend", names: ["Ann"] });
+    const open = await places.create({ game: "battleship", size: 6, opponent: "friend", names: ["Ann"] });
     const terminal = new VirtualTerminal(120, 40);
-    const finished = playOnScreen(terminal.console, lobby, { kind: "game", ...open }, 0);
+    const finished = playOnScreen(terminal.console, places, { kind: "game", ...open }, 0);
     onTestFinished(() => {
       terminal.press(KEYS.ctrlC);
       return finished;

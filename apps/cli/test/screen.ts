@@ -1,9 +1,9 @@
 import { RemoteHost, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
-import { Lobby, openLink } from "@gridplay/tui";
+import { openLink, Places } from "@gridplay/tui";
 import { playOnScreen } from "@gridplay/tui/screen";
-import { KEYS, VirtualTerminal } from "@gridplay/tui/testing";
+import { KEYS, NO_SERVERS, VirtualTerminal } from "@gridplay/tui/testing";
 import { onTestFinished } from "vitest";
 
 /** Someone at a screen of 80 by 24, who opens a link or else the menu. */
@@ -16,10 +16,13 @@ export async function sitDown(server: string, link?: string): Promise<VirtualTer
     spectate: () => new RemoteSpectator(server),
     tournaments: async () => new RemoteTournaments(options),
   };
-  const lobby = new Lobby({ local: new LocalHost(testReferee(new MemoryStore())), servers });
+  const places = new Places({
+    local: new LocalHost(testReferee(new MemoryStore())),
+    servers: { ...NO_SERVERS, ...servers },
+  });
   const terminal = new VirtualTerminal();
-  const opening = link ? await openLink(lobby, link, { command: "join" }) : { kind: "menu" };
-  const finished = playOnScreen(terminal.console, lobby, opening, 50);
+  const opening = link ? await openLink(places, link, { command: "join" }) : { kind: "menu" };
+  const finished = playOnScreen(terminal.console, places, opening, 50);
   onTestFinished(() => {
     terminal.press(KEYS.ctrlC);
     return finished;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { battleView, wordView } from "@gridplay/host/testing";
-import { formatInviteLink } from "@gridplay/protocol";
+import { formatLink } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { badConnectionTo, mishaps } from "./bot-set-up.ts";
@@ -25,7 +25,7 @@ async function playThroughTrouble(bot, server) {
 async function playAgainst(bot, server, request, chooseMove) {
   const { host } = await playerOn(server);
   let game = await host.create({ ...request, opponent: "friend" });
-  const link = formatInviteLink(server.url, game.invite);
+  const link = formatLink(server.url, game.invite);
   const play = async () => {
     while (game.view.phase !== "ended") {
       const move = chooseMove(game);

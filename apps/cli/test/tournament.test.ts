@@ -1,5 +1,5 @@
 import { RemoteTournaments } from "@gridplay/client";
-import { tournamentLink } from "@gridplay/protocol";
+import { formatLink } from "@gridplay/protocol";
 import { KEYS } from "@gridplay/tui/testing";
 import { describe, expect, it } from "vitest";
 import { badConnectionTo, mishaps } from "./bot-set-up.ts";
@@ -108,9 +108,9 @@ describe("a tournament", () => {
       settings: { game: "myscrabble" },
     });
     const [annsWay, bosWay] = [await unsteadyWay(), await unsteadyWay()];
-    const ann = await sitDown(annsWay, tournamentLink(annsWay, created));
+    const ann = await sitDown(annsWay, formatLink(created.address ?? annsWay, created.code));
     ann.enter("Ann");
-    const bo = new User().start(`join ${tournamentLink(bosWay, created)} --name Bo`);
+    const bo = new User().start(`join ${formatLink(created.address ?? bosWay, created.code)} --name Bo`);
     await Promise.all([ann.see("You have joined as Ann."), bo.sees("You have joined as Bo.")]);
     await organiser.start(created.code);
     await ann.see("Round 1 of 1, against Bo");

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { RemoteHost, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
 import { mustAct } from "@gridplay/core";
 import { nextTarget } from "@gridplay/host/testing";
-import { tournamentLink } from "@gridplay/protocol";
+import { formatLink } from "@gridplay/protocol";
 import { findPostgres, startPostgres } from "@gridplay/store/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { available } from "../../../scripts/available.ts";
@@ -147,7 +147,7 @@ describe.runIf(available("PostgreSQL, Chromium and Python", HAS_PROGRAMS))(
       const settings = { game: "battleship", size: 6, clock: 60 };
       const created = await organiser.create({ name: "Club", format: "swiss", rounds: ROUNDS, settings });
       const { code } = created;
-      const link = tournamentLink(shared, created);
+      const link = formatLink(created.address ?? shared, created.code);
 
       const page = await Player.arrive(browser, {
         ...PHONE,

@@ -1,6 +1,6 @@
 // How long the screen takes from a key's bytes coming in to the drawing's bytes going out.
 import { once } from "node:events";
-import type { NewGame } from "@gridplay/protocol";
+import type { NewGame } from "@gridplay/core";
 import { openDemo } from "../scripts/demo.ts";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
 

@@ -1,7 +1,7 @@
 import { createComputer } from "@gridplay/ai/computer";
+import type { NewGame } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { LocalHost, MemoryStore, Referee } from "@gridplay/host";
-import type { NewGame } from "@gridplay/protocol";
 import type { Console } from "../src/console.ts";
 import { type OpenGame, Places } from "../src/places.ts";
 import { playOnScreen } from "../src/screen/index.ts";

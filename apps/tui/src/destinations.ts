@@ -114,7 +114,7 @@ export async function openDaily(
 }
 
 async function waysToTournament(places: Places, server: string): Promise<Omit<ToTournament, "tournament">> {
-  const [client, spectator] = [await places.servers.tournaments(server), places.servers.spectate(server)];
+  const [client, spectator] = [places.servers.tournaments(server), places.servers.spectate(server)];
   return { kind: "tournament", client, spectator, place: places.at(server), asksName: false };
 }
 
@@ -125,7 +125,7 @@ export async function hostTournament(
   server: string | undefined,
 ): Promise<ToTournament> {
   if (server === undefined) throw needsServer("A tournament");
-  const ways = await waysToTournament(places, await places.find(server));
+  const ways = await waysToTournament(places, await places.servers.find(server));
   return { ...ways, tournament: await ways.client.create(request) };
 }
 
@@ -159,7 +159,7 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
   if (link === undefined) throw new HostError("no-such-invite", NO_LINK);
   const refusal = whyNotUse(link, use);
   if (refusal !== undefined) throw new HostError("bad-command", refusal);
-  const server = await places.find(link.server);
+  const server = await places.servers.find(link.server);
   if (link.kind === "watch") return openWatch(places.servers.spectate(server), link.code);
   if (link.kind === "tournament") return openTournament(places, { ...link, server }, use);
   const place = places.at(server);
@@ -170,13 +170,13 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
 export async function previewLink(places: Places, text: string): Promise<LinkPreview | undefined> {
   const link = readLink(text);
   if (link === undefined || link.kind === "handover") return undefined;
-  const [{ servers }, server] = [places, await places.find(link.server)];
+  const [{ servers }, server] = [places, await places.servers.find(link.server)];
   if (link.kind === "watch") {
     const { view } = await servers.spectate(server).watch(link.code);
     return { text: `This link is for watching. ${describeWatched(view).title}.`, takesName: false };
   }
   if (link.kind === "tournament") {
-    const found = await (await servers.tournaments(server)).read(link.code);
+    const found = await servers.tournaments(server).read(link.code);
     const about = `${found.name}: ${describeTournament(found)}. ${describeStage(found)}.`;
     return { text: about, takesName: found.phase === "waiting" };
   }

@@ -1,4 +1,5 @@
 import type { Glyphs, Ink, Line } from "@gridplay/commands";
+import type { NewGame } from "@gridplay/core";
 import {
   type Cell,
   columnOf,
@@ -10,7 +11,6 @@ import {
   type SpectatorView,
   type View,
 } from "@gridplay/core";
-import type { NewGame } from "@gridplay/protocol";
 import type { KeyHint } from "./widgets/footer.ts";
 import type { Input } from "./widgets/input.ts";
 

@@ -2,4 +2,4 @@ export { type Console, canDrawScreen, glyphsFor } from "./console.ts";
 export { hostTournament, type LinkUse, type Opening, openDaily, openLink } from "./destinations.ts";
 export { writeNewFile } from "./files.ts";
 export { playLines } from "./lines/index.ts";
-export { type Bookmark, type Bookmarks, Places, Places as Lobby, type Servers } from "./places.ts";
+export { type Bookmark, type Bookmarks, Places, type Servers } from "./places.ts";

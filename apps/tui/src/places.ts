@@ -4,15 +4,8 @@ import {
   type RemoteTournaments,
   type TournamentSession,
 } from "@gridplay/client";
-import { printable } from "@gridplay/core";
-import {
-  formatInviteLink,
-  type Game,
-  type Host,
-  HostError,
-  type NewGame,
-  type Spectator,
-} from "@gridplay/protocol";
+import { type NewGame, printable } from "@gridplay/core";
+import { formatLink, type Game, type Host, HostError, type Spectator } from "@gridplay/protocol";
 
 /** A game, and where it is run. */
 export interface OpenGame extends GamePlace {
@@ -39,13 +32,13 @@ export interface Bookmarks {
 export interface Servers {
   known(): string[];
   /** The address to which a server redirects its visitors, or else the same one. */
-  find?(server: string): Promise<string>;
+  find(server: string): Promise<string>;
   connect(server: string): Host;
   /** It does not make the user one of the server's players. */
   spectate(server: string): Spectator;
   /** As the same player as `connect`. */
-  tournaments(server: string): Promise<RemoteTournaments>;
-  readonly bookmarks?: Bookmarks;
+  tournaments(server: string): RemoteTournaments;
+  readonly bookmarks: Bookmarks;
 }
 
 interface PlacesOptions {
@@ -94,11 +87,6 @@ export class Places {
     return this.all()[1]?.server;
   }
 
-  /** The address at which a server is to be used, given one that was typed or came in a link. */
-  async find(address: string): Promise<string> {
-    return (await this.servers.find?.(address)) ?? address;
-  }
-
   /** A server as a place to play, or without one this machine. */
   at(server: string | undefined): GamePlace {
     if (server === undefined) return this.#local;
@@ -109,14 +97,15 @@ export class Places {
 
   async create(request: NewGame, { server }: Pick<GamePlace, "server"> = this.home): Promise<OpenGame> {
     if (request.opponent === "friend" && server === undefined) throw needsServer("A game with a friend");
-    const place = server === this.home.server ? this.home : this.at(server && (await this.find(server)));
+    const place =
+      server === this.home.server ? this.home : this.at(server && (await this.servers.find(server)));
     return { ...place, game: await place.host.create(request) };
   }
 
   /** Keeps a tournament in the menu for as long as the user plays in it or runs it. */
   bookmark(session: TournamentSession): void {
     const { bookmarks } = this.servers;
-    const link = formatInviteLink(session.client.server, session.tournament.code);
+    const link = formatLink(session.client.server, session.tournament.code);
     let kept: string | undefined;
     const onChange = (): void => {
       const { name, phase, you } = session.tournament;
@@ -124,8 +113,8 @@ export class Places {
       const status = role && phase === "ended" ? describeStage(session.tournament) : role;
       if (status === kept) return;
       kept = status;
-      if (status === "") bookmarks?.remove(link);
-      else bookmarks?.save({ link, name, status, isOver: phase === "ended" });
+      if (status === "") bookmarks.remove(link);
+      else bookmarks.save({ link, name, status, isOver: phase === "ended" });
     };
     session.subscribe({ onChange });
     onChange();

@@ -1,7 +1,7 @@
 import { PRACTICE } from "@gridplay/core";
 import { MemoryStore } from "@gridplay/host";
 import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
-import { formatInviteLink, HostError, readLink } from "@gridplay/protocol";
+import { formatLink, HostError, readLink } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
 import { openScreen, placesOf, SERVER } from "./set-up.ts";
@@ -269,12 +269,12 @@ describe("a game that others touch", () => {
     const { terminal, friend } = await openScreen();
     const game = await friend.create({ game: "battleship", size: 6, opponent: "friend", names: ["Bo"] });
     terminal.enter("join");
-    terminal.paste(formatInviteLink("http://192.0.2.1:4747", game.invite));
+    terminal.paste(formatLink("http://192.0.2.1:4747", game.invite));
     await terminal.see(/Bo invites you to a game\. Battleship.*6x6/);
     await friend.remove(game.id);
     terminal.press("\x15");
     await terminal.see("paste it here");
-    terminal.paste(formatInviteLink("http://192.0.2.1:4747", game.invite));
+    terminal.paste(formatLink("http://192.0.2.1:4747", game.invite));
     await terminal.seeNo("Your name");
   });
 

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
+import type { NewGame } from "@gridplay/core";
 import { LocalHost, LocalSpectator, MemoryStore, type Store } from "@gridplay/host";
 import { testReferee } from "@gridplay/host/testing";
-import type { NewGame } from "@gridplay/protocol";
 import { expect, onTestFinished, vi } from "vitest";
 import { Places, playLines } from "../src/index.ts";
 import { playOnScreen } from "../src/screen/index.ts";

@@ -1,5 +1,5 @@
 import { BOAT, WORD_GAME } from "@gridplay/host/testing";
-import { formatInviteLink } from "@gridplay/protocol";
+import { formatLink } from "@gridplay/protocol";
 import { encode } from "uqr";
 import { describe, expect, it } from "vitest";
 import { openLink } from "../src/index.ts";
@@ -19,7 +19,7 @@ async function gameOfOthers(request) {
   const [ann, bo] = [place.playerOf("ann"), place.friend];
   const { id, invite } = await ann.create({ ...request, opponent: "friend", names: ["Ann"] });
   await bo.join(invite, "Bo");
-  return { place, id, ann, bo, link: formatInviteLink(SERVER, await ann.watchCode(id)) };
+  return { place, id, ann, bo, link: formatLink(SERVER, await ann.watchCode(id)) };
 }
 
 describe("a player's link for spectators", () => {
@@ -36,7 +36,7 @@ describe("a player's link for spectators", () => {
         .slice(y, y + 2)
         .join("")
         .trim(),
-    ).toBe(formatInviteLink(SERVER, code));
+    ).toBe(formatLink(SERVER, code));
   });
 
   it.each([
@@ -46,7 +46,7 @@ describe("a player's link for spectators", () => {
     const terminal = new VirtualTerminal(80, 24, { LANG: "C.UTF-8", ...env });
     const { game } = await openScreen({ ...WORD_GAME, opponent: "friend" }, { terminal });
     await terminal.see("#join-");
-    const { data } = encode(formatInviteLink(SERVER, game.invite), { border: 1 });
+    const { data } = encode(formatLink(SERVER, game.invite), { border: 1 });
     const isFilled = (x, y) => (y % 2 === 0 ? "▀█" : "▄█").includes(terminal.rows[1 + (y >> 1)][x] ?? " ");
     expect(data.map((row, y) => row.map((_, x) => isFilled(x, y) === isDarkFilled))).toEqual(data);
   });
@@ -101,7 +101,7 @@ describe("a link that is given to the wrong command", () => {
     const { places, friend } = placesOf();
     const { id, invite } = await friend.create({ ...WORD_GAME, opponent: "friend" });
     for (const code of [invite, await friend.handover(id)]) {
-      const link = formatInviteLink(SERVER, code);
+      const link = formatLink(SERVER, code);
       await expect(openLink(places, link, { command })).rejects.toThrow("type: gridplay join LINK");
     }
     expect((await friend.open(id)).view.phase).toBe("waiting");

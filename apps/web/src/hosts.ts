@@ -1,4 +1,5 @@
-import { type Host, HostError, type NewGame } from "@gridplay/protocol";
+import type { NewGame } from "@gridplay/core";
+import { type Host, HostError } from "@gridplay/protocol";
 import { keepData, recall, SERVER_TOKEN } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { waitFor } from "./ui/dialog.ts";

@@ -1,5 +1,5 @@
 import { RemoteTournaments } from "@gridplay/client";
-import { parseTournamentLink } from "@gridplay/protocol";
+import { readLink } from "@gridplay/protocol";
 import { it } from "vitest";
 import { DESK, PHONE } from "./player.ts";
 import { sharedServer, tournamentOf } from "./server.ts";
@@ -13,7 +13,7 @@ describePage("A tournament on the page", ({ visit }) => {
     const host = await visit(DESK, server().url);
     await host.press("Host a tournament");
     await host.press("Create and invite");
-    const { code } = parseTournamentLink(await host.page.getByLabel("Tournament link").inputValue());
+    const { code } = readLink(await host.page.getByLabel("Tournament link").inputValue());
     for (const name of ["Ann", "Bo"])
       await new RemoteTournaments({ server: server().loopback }).join(code, name);
     await host.sees("2 players have joined");

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { RemoteTournaments } from "@gridplay/client";
-import { parseTournamentLink } from "@gridplay/protocol";
+import { readLink } from "@gridplay/protocol";
 import { expect, it } from "vitest";
 import { expectAccessible } from "./looks.ts";
 import { DESK, PHONE } from "./player.ts";
@@ -18,7 +18,7 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await expectAccessible(host, "hosting a tournament");
     await host.press("Create and invite");
     const link = await host.page.getByLabel("Tournament link").inputValue();
-    const { code } = parseTournamentLink(link);
+    const { code } = readLink(link);
     expect(await host.button("Start").isDisabled()).toBe(true);
     for (const name of ["=Cy", "Di"])
       await new RemoteTournaments({ server: server.loopback }).join(code, name);

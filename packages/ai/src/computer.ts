@@ -1,5 +1,5 @@
 import type {
-  BattleshipLevel,
+  AnyLevel,
   BattleshipSettings,
   BattleshipView,
   FiredShot,
@@ -26,7 +26,7 @@ import type {
  */
 export interface Computer {
   /** Only `nemesis`, a level of Battleship, is given a memory of the player. */
-  move(view: View, level: BattleshipLevel, seed: string, memory?: Memory): Promise<Move>;
+  move(view: View, level: AnyLevel, seed: string, memory?: Memory): Promise<Move>;
   hint(view: View, seed: string): Promise<Hint>;
   /** Judges a shot on the view from just before it, or before its salvo. */
   judgeShot(view: BattleshipView, shot: FiredShot, seed: string): Promise<ShotStep>;
@@ -54,7 +54,7 @@ export type RunJudgements = <Step>(
 /** What a host does for one game on its own thread, since it takes less time than asking a {@link Computer} would. */
 export interface GamePlayer<Seen extends View = View> {
   /** The move of a level that counts nothing; undefined for any other. */
-  lightMove?(view: Seen, level: BattleshipLevel, seed: string): Move | undefined;
+  lightMove?(view: Seen, level: AnyLevel, seed: string): Move | undefined;
   /** What there is to remember of the seat whose last view is `end`, if anything. */
   lesson?(end: Seen): Lesson | undefined;
   /** Reviews a finished game for the seat whose last view is `end`. */

@@ -1,5 +1,5 @@
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   createRandom,
   type GameName,
   type Hint,
@@ -27,7 +27,7 @@ type LoadWords = () => Promise<Vocabulary>;
 interface Strategy<Seen extends View = View> {
   move(
     view: Seen,
-    level: Seen["settings"]["opponent"] & BattleshipLevel,
+    level: Seen["settings"]["opponent"] & AnyLevel,
     random: Random,
     words: LoadWords,
     memory?: Memory,

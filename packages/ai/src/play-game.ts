@@ -1,5 +1,5 @@
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   decide,
   deriveSeed,
   forfeit,
@@ -23,7 +23,7 @@ const NO_WORDS: Lexicon = { has: () => false };
 
 /** A level of the computer, or any function from a view to a move. */
 export type Player<Game extends GameName = GameName> =
-  BattleshipLevel | ((view: TypeOf<"view", Game>) => Move | Promise<Move>);
+  AnyLevel | ((view: TypeOf<"view", Game>) => Move | Promise<Move>);
 
 /** What some games and players need. */
 export interface PlayOptions {

@@ -1,6 +1,6 @@
 /* What the actions of games, tournaments and lists have in common: their questions, and the links that they give. */
 
-import { formatInviteLink, isThisMachineOnly } from "@gridplay/protocol";
+import { formatLink, isThisMachineOnly } from "@gridplay/protocol";
 
 const THIS_MACHINE_ONLY =
   "Only this machine can open this link. To let others in, start the server with --host 0.0.0.0, or behind a proxy with --url.";
@@ -68,7 +68,7 @@ export interface SharedLink {
 
 /** The link to a code on a server. */
 export function sharedLink(purpose: SharedLink["purpose"], server: string, code: string): SharedLink {
-  const link = formatInviteLink(server, code);
+  const link = formatLink(server, code);
   const warning = isThisMachineOnly(link) ? THIS_MACHINE_ONLY : undefined;
   return { purpose, link, warning, ...LINK_WORDING[purpose] };
 }

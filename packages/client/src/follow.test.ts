@@ -2,7 +2,6 @@ import { LocalHost, MemoryStore } from "@gridplay/host";
 import { BOAT, created, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { followGame, gamesOf, unseenEvents } from "@gridplay/protocol";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { Connection } from "./remote/connection.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -97,15 +96,4 @@ it("lists games across pages, all or up to a limit", async () => {
   const [all, some] = [await gamesOf(host, {}), await gamesOf(host, { limit: 110 })];
   expect([all.games.length, all.next]).toEqual([130, null]);
   expect([some.games.length, some.next]).toEqual([110, all.games[109].id]);
-});
-
-it("blames the server for what fails on the network, and for nothing else", async () => {
-  vi.spyOn(globalThis, "fetch").mockRejectedValueOnce(new TypeError("fetch failed"));
-  const connection = new Connection({ server: "http://127.0.0.1:1" });
-  const call = { method: "POST", path: ["players"] };
-  await expect(connection.send(call)).rejects.toMatchObject({ code: "unavailable" });
-  await expect(connection.send({ ...call, body: 1n })).rejects.toThrow(TypeError);
-  vi.mocked(fetch).mockResolvedValueOnce(new Response("event: progress\ndata: 1\n\n"));
-  await expect(connection.sendLong(call, (progress) => progress.steps.length)).rejects.toThrow(TypeError);
-  vi.restoreAllMocks();
 });

@@ -1,3 +1,4 @@
+import type { NewGame } from "@gridplay/core";
 import {
   formatSeconds,
   type GameName,
@@ -7,7 +8,6 @@ import {
   valuesOf,
   withDefaults,
 } from "@gridplay/core";
-import type { NewGame } from "@gridplay/protocol";
 
 /** One value that a field offers. */
 export interface FieldChoice {

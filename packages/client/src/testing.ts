@@ -1,6 +1,7 @@
+import type { NewGame } from "@gridplay/core";
 import { MemoryStore } from "@gridplay/host";
 import { playersOf, testReferee } from "@gridplay/host/testing";
-import { type Host, HostError, type NewGame } from "@gridplay/protocol";
+import { type Host, HostError } from "@gridplay/protocol";
 import { onTestFinished } from "vitest";
 import { GameSession, type SessionOptions } from "./game-session.ts";
 

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
 import { COMMON_EVENTS, type CommonEvent } from "./common/events.ts";
 import type { RankingRule, TableOf } from "./common/reports.ts";
-import { type BattleshipLevel, isLevel, withCommonOptions } from "./common/settings.ts";
+import { type AnyLevel, isLevel, withCommonOptions } from "./common/settings.ts";
 import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
 import { seatSchema } from "./players.ts";
@@ -167,7 +167,7 @@ export function optionsOf(game: GameName): SettingsByKey {
 }
 
 /** The computer's levels in a game, weakest first. */
-export function levelsOf(game: GameName): BattleshipLevel[] {
+export function levelsOf(game: GameName): AnyLevel[] {
   const { opponent } = optionsOf(game);
   return opponent?.kind === "choice" ? opponent.values.map(String).filter(isLevel) : [];
 }

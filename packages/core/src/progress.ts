@@ -38,7 +38,7 @@ export interface GameResult extends Infer<typeof resultFields> {}
 export const TREND_LENGTH = 30;
 const BEST_WORDS = 5;
 
-const opponentRecordSchema = z.object({
+const opponentTallySchema = z.object({
   game: z.enum(GAMES),
   opponent: doc(z.string(), "A level, or `friend`."),
   won: z.int(),
@@ -46,7 +46,7 @@ const opponentRecordSchema = z.object({
   drawn: z.int(),
 });
 /** A player's wins and losses against one opponent. */
-export interface OpponentRecord extends Infer<typeof opponentRecordSchema> {}
+export interface OpponentTally extends Infer<typeof opponentTallySchema> {}
 
 const trendSchema = z.object({
   game: z.enum(GAMES),
@@ -76,7 +76,7 @@ export const playerProgressSchema = z.object({
     "Your first try at each of today's puzzles, or null. If it is `unfinished`, go on with its `gameId`.",
   ),
   records: doc(
-    z.array(opponentRecordSchema),
+    z.array(opponentTallySchema),
     "Your wins and losses against each opponent that you have met, the weakest first. Quitting earns no win and no draw.",
   ),
   trends: doc(
@@ -186,7 +186,7 @@ function isCutShort({ cutShort, opponent, ending, outcome }: GameResult): boolea
   return cutShort ?? (isLevel(opponent) && ending === "resigned" && outcome !== "lost");
 }
 
-function recordsOf(game: GameName, results: readonly GameResult[]): OpponentRecord[] {
+function recordsOf(game: GameName, results: readonly GameResult[]): OpponentTally[] {
   const decided = results.filter((result) => result.game === game && !isCutShort(result));
   return [...levelsOf(game), "friend"].flatMap((opponent) => {
     const met = decided.filter((result) => result.opponent === opponent);

@@ -7,7 +7,7 @@ import {
   hasCode,
   isSameSecret,
   type ReviewProgress,
-  readWatchCode,
+  readCode,
   type Spectator,
   type WatchedGame,
   type WatchedUpdate,
@@ -42,7 +42,7 @@ export class LocalSpectator implements Spectator {
 
   async events(code: string, { after, wait = 0, signal }: EventQuery): Promise<WatchedUpdate> {
     const loaded = await this.#referee.waiters.until(
-      { id: readWatchCode(code) ?? "", milliseconds: wait * 1000, signal },
+      { id: readCode(code, "watch")?.id ?? "", milliseconds: wait * 1000, signal },
       () => this.#load(code),
       ({ entries }) => entries.length !== after,
     );
@@ -73,10 +73,12 @@ export class LocalSpectator implements Spectator {
   }
 
   async #load(code: string): Promise<LoadedGame> {
-    const loaded = await this.#referee.games.load(readWatchCode(code) ?? "").catch((error: unknown) => {
-      // Only its players may hear that a game cannot be read.
-      throw hasCode(error, ...UNREADABLE) ? nothingToWatch() : error;
-    });
+    const loaded = await this.#referee.games
+      .load(readCode(code, "watch")?.id ?? "")
+      .catch((error: unknown) => {
+        // Only its players may hear that a game cannot be read.
+        throw hasCode(error, ...UNREADABLE) ? nothingToWatch() : error;
+      });
     if (!isSameSecret(code, watchCodeOf(loaded) ?? "")) throw nothingToWatch();
     return loaded;
   }

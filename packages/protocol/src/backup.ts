@@ -25,17 +25,17 @@ export const BACKUP_FORMAT = 1;
 export const MAX_BACKUP_BYTES = 250_000_000;
 
 /** The most games, high scores or results in a backup, and the most of the last two that restoring gives a player. */
-export const MOST_RECORDS = 100_000;
+export const MOST_PER_LIST = 100_000;
 
 /** The most versions of one game, each played on in its own way. */
 export const MOST_VERSIONS = 20;
 
 /** The most items in each of a backup's lists. Version 1.0.0 had no limit on patterns. */
 export const MOST_ITEMS = {
-  games: MOST_RECORDS,
+  games: MOST_PER_LIST,
   patterns: 10_000,
-  highScores: MOST_RECORDS,
-  results: MOST_RECORDS,
+  highScores: MOST_PER_LIST,
+  results: MOST_PER_LIST,
   lessons: MEMORY_LENGTH,
 };
 

@@ -11,6 +11,5 @@ export * from "./links.ts";
 export * from "./retry.ts";
 export * from "./routes/index.ts";
 export * from "./saves.ts";
-export * from "./schemas.ts";
 export * from "./secrets.ts";
 export * from "./tournament.ts";

@@ -1,13 +1,12 @@
 import { expect, it } from "vitest";
 import {
-  formatInviteLink,
+  formatLink,
   invitationCode,
   kindOfCode,
   newHandoverCode,
   parseServer,
   readCode,
   readLink,
-  tournamentLink,
 } from "./links.ts";
 import { newGameId } from "./secrets.ts";
 
@@ -17,13 +16,13 @@ const code = invitationCode(id, "seed");
 it.each(["http://192.168.1.5:4747", "http://[::1]:4747", "https://example.com/games"])(
   "reads back a link to %s, with its code in the fragment",
   (server) => {
-    expect(formatInviteLink(`${server}/`, code)).toBe(`${server}/#${code}`);
-    expect(readLink(formatInviteLink(server, code))).toEqual({ server, code, kind: "join", id });
+    expect(formatLink(`${server}/`, code)).toBe(`${server}/#${code}`);
+    expect(readLink(formatLink(server, code))).toEqual({ server, code, kind: "join", id });
   },
 );
 
 it("tells a handover from an invitation", () => {
-  expect(readLink(formatInviteLink("http://a", newHandoverCode(id)))?.kind).toBe("handover");
+  expect(readLink(formatLink("http://a", newHandoverCode(id)))?.kind).toBe("handover");
 });
 
 it("reads a code only of the kinds that are wanted, and knows the kind of one that is cut short", () => {
@@ -61,17 +60,6 @@ it.each([
   [`192.168.1.5:4747/#tourna\n  ment-abcde23456`, { ...READ, server: LAN }],
 ])("reads the link %j", (link, parts) => {
   expect(readLink(link)).toEqual(parts);
-});
-
-it.each([
-  ["http://localhost:4747/", LAN, LAN],
-  ["http://127.0.0.1:4747", LAN, LAN],
-  ["http://0.0.0.0:4747", LAN, LAN],
-  ["http://[::1]:4747", LAN, LAN],
-  ["http://localhost:4747", undefined, "http://localhost:4747"],
-  [LAN, "https://games.example/play", "https://games.example/play"],
-])("shows a room that uses %s, where the server knows %s, a link to %s", (server, address, shown) => {
-  expect(tournamentLink(server, { code: CODE, address })).toBe(`${shown}/#${CODE}`);
 });
 
 it.each([

@@ -1,6 +1,5 @@
 import { deriveSeed } from "@gridplay/core";
 import { newSecret } from "./secrets.ts";
-import type { Tournament } from "./tournament.ts";
 
 const CODE_KINDS = ["join", "handover", "watch", "tournament"] as const;
 const GAME_CODE = /^((?:join|handover|watch)-([0-9a-z]{20})-[0-9a-f]{32})$/;
@@ -75,44 +74,11 @@ export function readLink(text: string): Link | undefined {
 }
 
 /** A link to the page of a server. The code is in the fragment, which browsers and link previews never send. */
-export function formatInviteLink(server: string, code: string): string {
+export function formatLink(server: string, code: string): string {
   return `${server.replace(/\/*$/, "/")}#${code}`;
 }
 
 /** Whether an address or a link works only on the machine that it names. */
 export function isThisMachineOnly(link: string): boolean {
   return THIS_MACHINE.test(link);
-}
-
-/** The link to show to a room, or with another `code` the link to a game or a handover. */
-export function tournamentLink(
-  server: string,
-  tournament: Pick<Tournament, "code" | "address">,
-  code = tournament.code,
-): string {
-  return formatInviteLink(tournament.address ?? server, code);
-}
-
-/** The id of the game that a watch code is for. */
-export function readWatchCode(code: string): string | undefined {
-  return readCode(code, "watch")?.id;
-}
-
-/** Reads an invitation or a handover code. */
-export function readInviteCode(
-  code: string,
-): { readonly kind: "join" | "handover"; readonly id: string } | undefined {
-  const { kind, id = "" } = readCode(code) ?? {};
-  return kind === "join" || kind === "handover" ? { kind, id } : undefined;
-}
-
-/** Reads a tournament's code. */
-export function readTournamentCode(text: string): Code | undefined {
-  return readCode(text, "tournament");
-}
-
-/** Reads a link to a tournament. */
-export function parseTournamentLink(text: string): Link | undefined {
-  const link = readLink(text);
-  return link?.kind === "tournament" ? link : undefined;
 }

@@ -1,5 +1,5 @@
 import {
-  BATTLESHIP_LEVELS,
+  ALL_LEVELS,
   between,
   doc,
   flagSchema,
@@ -41,7 +41,7 @@ export const MAX_SWISS_ROUNDS = 20;
 export const MAX_TITLE_LENGTH = 60;
 
 /** A level of the computer, in either game. */
-export const levelSchema = z.enum(BATTLESHIP_LEVELS);
+export const levelSchema = z.enum(ALL_LEVELS);
 
 export const newTournamentSchema = named(
   "NewTournament",

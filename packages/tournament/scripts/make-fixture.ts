@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createComputer } from "@gridplay/ai/computer";
 import { LocalHost, Referee } from "@gridplay/host";
-import { readWatchCode } from "@gridplay/protocol";
+import { readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { TOURNAMENT_FORMAT } from "../src/service/state.ts";
 import { Tournaments } from "../src/service/tournaments.ts";
@@ -36,7 +36,7 @@ if (game) await new LocalHost(referee, { id: "Ann" }).move(game, { type: "quickS
 const handover = await tournaments.handover(code, "organiser");
 
 const view = await tournaments.read(code, undefined);
-const ids = view.games.flatMap(({ watch }) => readWatchCode(watch) ?? []);
+const ids = view.games.flatMap(({ watch }) => readCode(watch, "watch")?.id ?? []);
 const games = await Promise.all(ids.map(async (id) => ({ id, ...(await store.read(id, 0)) })));
 const { document } = (await store.tournaments.read(code)) ?? {};
 const file = new URL(`../fixtures/format-${TOURNAMENT_FORMAT}.json`, import.meta.url);

@@ -1,4 +1,4 @@
-import { readTournamentCode, type Tournament } from "@gridplay/protocol";
+import { readCode, type Tournament } from "@gridplay/protocol";
 import { standingsCsv } from "@gridplay/tournament";
 import { HttpError } from "../problems.ts";
 import { download } from "../send.ts";
@@ -39,7 +39,7 @@ export const TOURNAMENT_HANDLERS = {
     invite: await tournaments.handover(code, player.id),
   }),
   takeOverTournament: withAddress(({ tournaments, code, player, body: { key } }) =>
-    tournaments.takeOver(code, player.id, readTournamentCode(key)?.key ?? key),
+    tournaments.takeOver(code, player.id, readCode(key, "tournament")?.key ?? key),
   ),
 } satisfies Partial<Handlers>;
 

@@ -3,6 +3,7 @@ import {
   API_PREFIX,
   CODES,
   healthSchema,
+  PROBLEM_TYPE,
   type ProblemCode,
   problemSchema,
   ROUTE_GROUPS,
@@ -10,36 +11,20 @@ import {
 } from "@gridplay/protocol";
 import type { ParameterObject, ResponseObject } from "openapi3-ts/oas31";
 import * as z from "zod/mini";
-import { PROBLEM_TYPE } from "../problems.ts";
 import type { OpenApiDocument, Operation, Schema } from "./types.ts";
 
 /** Where the document keeps its named schemas. */
 export const SCHEMAS_AT = "#/components/schemas/";
 
-/** What each parameter in a path or a query is. A key may begin with the first word of the paths that it is for. */
-const PARAMETERS: Readonly<Record<string, string>> = {
+/** What each parameter in a path is. A key may begin with the first word of the paths that it is for. */
+const PATH_PARAMETERS: Readonly<Record<string, string>> = {
   id: "The game's id.",
   code: "An `invite`, or what follows the `#` in a link.",
   name: "The pattern's name, in any letter case.",
   word: "In any letter case.",
-  limit: "How many games; 20 by default.",
-  cursor: "The `next` of the page before.",
-  unfinished: "Leaves out the games that have ended.",
-  after: "The version that you have seen; 0 by default.",
-  wait: "Seconds to wait while there is no new event; 0 by default.",
-  game: "Whose high scores; `battleship`, unless `by` is MyScrabble's.",
-  letters: "How the sentences name cells; `rows` by default.",
   "watch code": "A watch code, or what follows the `#` in its link.",
-  seat: "Whose shots a review of Battleship follows; 0 by default.",
   "tournaments code": "The tournament's code, or what follows the `#` in its link.",
   "tournaments name": "The player's name, in any letter case.",
-  "tournaments wait": "Seconds to wait while there is nothing new; 0 by default.",
-  today: "Your own day, such as `2026-12-25`; by default the day in UTC.",
-  list: "The built-in list, which daily puzzles use whatever list the server has.",
-  fromRound: "Leaves out the games and byes of the rounds before this one.",
-  round: "The round whose boards you have.",
-  seen: "The `version` of each board that you have, from board 1 on, such as `12,9,31`.",
-  by: "`time` by default, or in MyScrabble `score`.",
 };
 
 const ANY_ROUTE: readonly ProblemCode[] = ["malformed", "too-large", "rate-limited", "unavailable"];
@@ -87,18 +72,21 @@ function jsonSchemaOf(schema: z.ZodMiniType): Schema {
 }
 
 function parametersOf({ path, query }: Route): ParameterObject[] {
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = ""]) => ({
-    name,
-    schema: { type: "string" } as const,
-  }));
-  const inQuery = Object.entries((query && jsonSchemaOf(query).properties) ?? {});
-  return [
-    ...inPath.map((parameter) => ({ ...parameter, in: "path", required: true }) as const),
-    ...inQuery.map(([name, schema]) => ({ name, schema, in: "query", required: false }) as const),
-  ].map((parameter) => ({
-    ...parameter,
-    description: PARAMETERS[`${path.split("/")[1]} ${parameter.name}`] ?? PARAMETERS[parameter.name],
-  }));
+  const group = path.split("/")[1];
+  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name = ""]): ParameterObject => {
+    const description = PATH_PARAMETERS[`${group} ${name}`] ?? PATH_PARAMETERS[name];
+    return { name, schema: { type: "string" }, in: "path", required: true, description };
+  });
+  const inQuery = Object.entries((query && jsonSchemaOf(query).properties) ?? {}).map(
+    ([name, { description, ...schema }]): ParameterObject => ({
+      name,
+      schema,
+      in: "query",
+      required: false,
+      description,
+    }),
+  );
+  return [...inPath, ...inQuery];
 }
 
 /** A generated client takes all of `content` for what it may get as JSON, so the formats of `Accept` stand apart. */

@@ -1,6 +1,6 @@
 import { type BattleshipContest, type FleetHabit, remember, targetOpening } from "@gridplay/ai/arena";
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   type BattleshipSettings,
   describeShips,
   fleetWithout,
@@ -10,8 +10,9 @@ import {
   placeShips,
   playsBy,
   type ShipRequest,
+  shipRequestSchema,
 } from "@gridplay/core";
-import { check, messageOf, shipRequestSchema, unwrapOrRefuse } from "@gridplay/protocol";
+import { check, messageOf, unwrapOrRefuse } from "@gridplay/protocol";
 import { readUserLines, UsageError } from "../usage.ts";
 import { printReport } from "./report.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playContest } from "./schedule.ts";
@@ -28,7 +29,7 @@ const HABIT_FLEETS: Record<FleetHabit, string> = {
 
 interface Flags extends ArenaFlags {
   readonly fleets?: string;
-  readonly hider?: BattleshipLevel;
+  readonly hider?: AnyLevel;
   readonly habit?: FleetHabit;
   readonly memory?: number;
 }

@@ -1,6 +1,6 @@
 import type { FleetHabit } from "@gridplay/ai/arena";
 import {
-  BATTLESHIP_LEVELS,
+  ALL_LEVELS,
   didYouMean,
   GAMES,
   type GameName,
@@ -37,14 +37,12 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
   battleship: {
     description: "count the shots that a level or a program needs, or play it against another",
     flags: [
-      contestantFlag("vs", "who shoots back, and begins every other game", BATTLESHIP_LEVELS),
+      contestantFlag("vs", "who shoots back, and begins every other game", ALL_LEVELS),
       new Option(
         "--fleets <file>",
         "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}",
       ).conflicts(["vs", "hider", "map"]),
-      choiceFlag("--hider <level>", "sink the fleets that this level lays out", BATTLESHIP_LEVELS).conflicts(
-        "vs",
-      ),
+      choiceFlag("--hider <level>", "sink the fleets that this level lays out", ALL_LEVELS).conflicts("vs"),
       choiceFlag(
         "--habit <habit>",
         "sink fleets like people's, that never touch, on the rim, or the same one for a whole run",

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { IllegalMove, type PlayedGame, type Player, playGame } from "@gridplay/ai/arena";
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   deriveSeed,
   type GameEvent,
   type GameName,
@@ -31,10 +31,10 @@ import { saveGame } from "./save.ts";
 export const DEFAULT_GAMES = 1000;
 
 /** Who plays in the arena: a level of the computer, or a program. */
-export type Contestant<Level = BattleshipLevel> = Level | `exec:${string}`;
+export type Contestant<Level = AnyLevel> = Level | `exec:${string}`;
 
 /** The flags that the arena has for every game. */
-export interface ArenaFlags<Level = BattleshipLevel> {
+export interface ArenaFlags<Level = AnyLevel> {
   readonly player: Contestant<Level>;
   readonly vs?: Contestant<Level>;
   readonly games?: number;
@@ -171,7 +171,7 @@ class Schedule {
     let startedIn: Seat | undefined;
     const players = perSeat((at): Player => {
       const bot = bots[roles[at]];
-      if (bot === undefined) return contestants[at] as BattleshipLevel;
+      if (bot === undefined) return contestants[at] as AnyLevel;
       return (view) => {
         if (bot === bots.player && !bot.isWarm && view.phase === "playing") startedIn = at;
         return bot.move(view);

@@ -3,11 +3,12 @@ import {
   type GameName,
   MAX_NAME_LENGTH,
   type Move,
+  moveSchema,
   printable,
   type TypeOf,
   type View,
 } from "@gridplay/core";
-import { check, messageOf, moveSchema } from "@gridplay/protocol";
+import { check, messageOf } from "@gridplay/protocol";
 import type { BotCommand } from "./process-group.ts";
 import { BotFault, Program, USE_STDERR } from "./program.ts";
 

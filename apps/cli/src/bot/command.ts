@@ -1,5 +1,5 @@
-import { GAMES, type GameName, optionsOf, quote, rulesOf } from "@gridplay/core";
-import { check, type NewGame, newGameSchema, parseServer, readLink } from "@gridplay/protocol";
+import { GAMES, type GameName, type NewGame, newGameSchema, optionsOf, quote, rulesOf } from "@gridplay/core";
+import { check, parseServer, readLink } from "@gridplay/protocol";
 import { type Command, Option } from "commander";
 import { choiceFlag, moveTimeFlag, wholeNumber } from "../flags.ts";
 import { readSettings, settingFlags } from "../settings.ts";

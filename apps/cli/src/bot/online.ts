@@ -8,7 +8,7 @@ import {
 import { describeEnd, describeGame, plainText } from "@gridplay/commands";
 import { type Move, mustAct, other, printable, RULE_CODES, whyNoRematch } from "@gridplay/core";
 import {
-  formatInviteLink,
+  formatLink,
   type Game,
   type Host,
   type HostError,
@@ -116,7 +116,7 @@ async function playGame(online: OnlineBot, opening: Game): Promise<Game> {
   let game = opening;
   if (game.invite !== undefined)
     say(
-      `Send this link to the opponent: ${formatInviteLink(online.host.linkAddress ?? online.server, game.invite)}`,
+      `Send this link to the opponent: ${formatLink(online.host.linkAddress ?? online.server, game.invite)}`,
     );
   while (game.view.phase === "waiting") game = await waitForNews(online, game);
   say(describeGame(game.view).title);

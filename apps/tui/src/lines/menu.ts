@@ -55,7 +55,7 @@ async function printGames(io: LineConsole, places: Places): Promise<readonly Gam
       ? [[span("Your games:")], ...table(rows, [0])]
       : [[span(isComplete ? "You have no game to continue." : NOT_LISTED)]],
   );
-  for (const { name, status, link, isOver } of places.servers.bookmarks?.list() ?? [])
+  for (const { name, status, link, isOver } of places.servers.bookmarks.list())
     if (!isOver) io.say(`${name}, where ${status}: tournament ${link}`);
   io.say(CHOICES);
   return list.rows;

@@ -52,7 +52,7 @@ export class YourGames {
 
   /** Resolves with the running games on this machine; those on servers appear when they come. */
   async load(): Promise<void> {
-    this.#bookmarks = this.#places.servers.bookmarks?.list() ?? [];
+    this.#bookmarks = this.#places.servers.bookmarks.list();
     await this.#loadInto(this.#running, "running");
   }
 
@@ -129,7 +129,7 @@ export class YourGames {
       const question = `Take ${name} off this list?`;
       const consequence = `That does not leave it or end it, and its link still opens it:\n${link}`;
       const remove = (): unknown => {
-        this.#places.servers.bookmarks?.remove(link);
+        this.#places.servers.bookmarks.remove(link);
         return this.load();
       };
       return {

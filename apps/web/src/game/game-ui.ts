@@ -1,5 +1,6 @@
 import type { LogLine } from "@gridplay/client";
 import { describeHint, describeTurn } from "@gridplay/commands";
+import type { NewGame } from "@gridplay/core";
 import {
   type GameName,
   type Hint,
@@ -12,7 +13,7 @@ import {
   type SpectatorView,
   type View,
 } from "@gridplay/core";
-import type { GameReview, NewGame } from "@gridplay/protocol";
+import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";

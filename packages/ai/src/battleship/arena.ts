@@ -1,5 +1,5 @@
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   type BattleshipMove,
   type BattleshipOptions,
   type BattleshipState,
@@ -30,14 +30,14 @@ import { drawHabitFleet, type FleetHabit } from "./nemesis/people.ts";
 export interface BattleshipContest {
   readonly settings: BattleshipOptions;
   /** It has seat 0, but for the odd games against `vs`. */
-  readonly player: BattleshipLevel;
+  readonly player: AnyLevel;
   /** The level that shoots back. Without one, the player just sinks a fleet. */
-  readonly vs?: BattleshipLevel;
+  readonly vs?: AnyLevel;
   readonly seed: string;
   /** The fleet to sink, if it is not to be drawn. */
   readonly fleet?: readonly ShipRequest[];
   /** The level that lays out the fleet to sink. Those below `expert` draw it evenly. */
-  readonly hider?: BattleshipLevel;
+  readonly hider?: AnyLevel;
   /** The habit that the fleet to sink is drawn by. */
   readonly habit?: FleetHabit;
   /** How many games make a run, for which the habit `same` keeps its fleet. */
@@ -56,7 +56,7 @@ export function newGame(settings: BattleshipOptions, seed: string): BattleshipSt
   return replay(unwrap(createBattleship(settings, { seed, seeded: true })));
 }
 
-function layOut(start: BattleshipState, seat: Seat, level: BattleshipLevel, memory: Memory): BattleshipState {
+function layOut(start: BattleshipState, seat: Seat, level: AnyLevel, memory: Memory): BattleshipState {
   const random = createRandom(start.seed, "hiding", seat);
   let state = start;
   while (!state.seas[seat].ready)
@@ -129,7 +129,7 @@ export async function playBattleshipGame(
 ): Promise<PlayedGame<"battleship">> {
   const { settings, player, vs } = contest;
   const seed = deriveSeed(contest.seed, "game", index);
-  const levelOf = (seat: Seat): BattleshipLevel => (vs === undefined || seat === index % 2 ? player : vs);
+  const levelOf = (seat: Seat): AnyLevel => (vs === undefined || seat === index % 2 ? player : vs);
   const ready = (state: BattleshipState, seat: Seat): BattleshipState =>
     layOut(state, seat, levelOf(seat), memories[seat]);
   const shoot = (view: BattleshipView): BattleshipMove => {

@@ -1,4 +1,4 @@
-import { BATTLESHIP_LEVELS, BATTLESHIP_SETTINGS, createBattleship } from "@gridplay/core";
+import { ALL_LEVELS, BATTLESHIP_SETTINGS, createBattleship } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
 import { shotsInContest } from "./testing.ts";
@@ -16,7 +16,7 @@ const everySetting = rules
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 const meanShots = async (contest, games) => mean(await shotsInContest({ ...contest, seed: "ladder" }, games));
 
-it.each(BATTLESHIP_LEVELS)(
+it.each(ALL_LEVELS)(
   "%s lays out a fleet and plays to the end on every size, rule set and map",
   async (level) => {
     const winners = new Set();

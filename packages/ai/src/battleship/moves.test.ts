@@ -1,10 +1,4 @@
-import {
-  BATTLESHIP_LEVELS,
-  BATTLESHIP_SETTINGS,
-  createBattleship,
-  createRandom,
-  viewOf,
-} from "@gridplay/core";
+import { ALL_LEVELS, BATTLESHIP_SETTINGS, createBattleship, createRandom, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { playBattleshipGame } from "./arena.ts";
 import { chooseBattleshipMove } from "./moves.ts";
@@ -29,7 +23,7 @@ function smallestSettings(settings) {
     .find((sized) => createBattleship(sized, { seed: "any", seeded: true }).ok);
 }
 
-describe.each(BATTLESHIP_LEVELS)("%s", (level) => {
+describe.each(ALL_LEVELS)("%s", (level) => {
   it("lays out a fleet and plays to the end under every rule set", async () => {
     for (const [index, rules] of BATTLESHIP_SETTINGS.rules.values.entries()) {
       const settings = smallestSettings({ rules, touch: index % 2 === 0, map: "random", letters: "columns" });

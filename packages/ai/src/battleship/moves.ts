@@ -1,5 +1,5 @@
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   type BattleshipMove,
   type BattleshipView,
   formatCell,
@@ -42,7 +42,7 @@ const SHOOTERS: Record<Level, Shooter> = {
 /** The computer's next move: its layout during the set-up, and then a shot or a salvo. */
 export function chooseBattleshipMove(
   view: BattleshipView,
-  level: BattleshipLevel,
+  level: AnyLevel,
   random: Random,
   memory: Memory = [],
 ): BattleshipMove {

@@ -117,16 +117,6 @@ export class Connection {
     return send(this.#token);
   }
 
-  /** A request that no entry describes. */
-  send({ method, path, ...call }: { method: string; path: string[] } & AnyCall): Promise<unknown> {
-    return this.#send({ method, path: `/${path.join("/")}` } as RouteEntry, call, undefined);
-  }
-
-  /** The same, with a stream as the answer. */
-  sendLong(call: { method: string; path: string[] }, onProgress: () => void): Promise<unknown> {
-    return this.send({ ...call, onProgress });
-  }
-
   /**
    * Some routes would make the player themselves, but a lost answer would then lose the token along with the seat.
    * Calls that start together share one new player.

@@ -1,4 +1,4 @@
-import { type Move, summariseProgress } from "@gridplay/core";
+import { type Move, type NewGame, summariseProgress } from "@gridplay/core";
 import {
   type AnswerOf,
   type Backup,
@@ -12,7 +12,6 @@ import {
   hasCode,
   holdsOwnMove,
   LONGEST_PAGE,
-  type NewGame,
   noSuchGame,
   noSuchPattern,
   type ProgressReport,

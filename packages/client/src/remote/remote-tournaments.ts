@@ -1,4 +1,4 @@
-import type { BattleshipLevel } from "@gridplay/core";
+import type { AnyLevel } from "@gridplay/core";
 import {
   type Boards,
   type BoardsQuery,
@@ -54,7 +54,7 @@ export class RemoteTournaments {
     return this.#connection.call(ROUTES.leaveTournament, { code }, refuseStranger);
   }
 
-  /** A code for {@link tournamentLink} that moves all that the caller is in it to another device, once. */
+  /** A code for a link that moves all that the caller is in it to another device, once. */
   async handover(code: string): Promise<string> {
     return (await this.#connection.call(ROUTES.handOverTournament, { code }, refuseStranger)).invite;
   }
@@ -70,7 +70,7 @@ export class RemoteTournaments {
   }
 
   /** For the organiser, before the start. `levelsOf(settings.game)` in core gives the levels. */
-  addComputer(code: string, level: BattleshipLevel): Promise<Tournament> {
+  addComputer(code: string, level: AnyLevel): Promise<Tournament> {
     return this.#connection.call(ROUTES.addComputer, { code, body: { level } }, refuseStranger);
   }
 

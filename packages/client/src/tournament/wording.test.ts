@@ -1,6 +1,6 @@
 import { plainText } from "@gridplay/commands";
 import { expect, it } from "vitest";
-import { newTournamentForm } from "../forms.ts";
+import { newTournamentForm } from "./form.ts";
 import {
   describeFreePlayers,
   describePlace,

@@ -1,4 +1,4 @@
-import { counted, GAMES, localDay, type OpponentRecord, type Trend } from "@gridplay/core";
+import { counted, GAMES, localDay, type OpponentTally, type Trend } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/protocol";
 import { describeMeaning, type Explanation, explanationOf } from "../describe/meanings.ts";
 import { textOf } from "../games.ts";
@@ -12,7 +12,7 @@ import { describePuzzles, type PuzzlesToday, spellDay, today } from "./wording.t
 export interface RecordTable {
   readonly title: string;
   /** `text` is such as `3 won, 1 lost`, and `share` the part that was won, from 0 to 1. */
-  readonly rows: readonly (OpponentRecord & { readonly text: string; readonly share: number })[];
+  readonly rows: readonly (OpponentTally & { readonly text: string; readonly share: number })[];
 }
 
 /** A figure over time, with a column for each game or run of games, oldest first. Its scale starts at 0. */
@@ -46,7 +46,7 @@ export async function loadProgress(host: Host): Promise<ProgressReport> {
   return host.progress(today());
 }
 
-function rowOf(record: OpponentRecord): RecordTable["rows"][number] {
+function rowOf(record: OpponentTally): RecordTable["rows"][number] {
   const { won, lost, drawn } = record;
   const text = `${won} won, ${lost} lost${drawn > 0 ? `, ${drawn} drawn` : ""}`;
   return { ...record, text, share: won / (won + lost + drawn) };

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import {
-  BATTLESHIP_LEVELS,
+  ALL_LEVELS,
   CLOCK_SETTING,
   DAILY_SETTING,
   FRIEND_REMARK,
@@ -32,7 +32,7 @@ import {
 } from "./fleet.ts";
 import { hasRoom } from "./layout.ts";
 
-const OPPONENTS = [...BATTLESHIP_LEVELS, "friend", "none", "hotseat"] as const;
+const OPPONENTS = [...ALL_LEVELS, "friend", "none", "hotseat"] as const;
 
 /** The settings of a Battleship game, as both seats see them. */
 export interface BattleshipSettings {

@@ -11,9 +11,9 @@ export const LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Every level of any game. Only Battleship has `nemesis`, which learns each player. */
-export const BATTLESHIP_LEVELS = [...LEVELS, "nemesis"] as const;
-/** One of {@link BATTLESHIP_LEVELS}. */
-export type BattleshipLevel = (typeof BATTLESHIP_LEVELS)[number];
+export const ALL_LEVELS = [...LEVELS, "nemesis"] as const;
+/** One of {@link ALL_LEVELS}. */
+export type AnyLevel = (typeof ALL_LEVELS)[number];
 
 /** The players' names, which every game takes. */
 export const NAMES_SETTING: TextSetting = {
@@ -73,8 +73,8 @@ export interface CommonOptions {
 }
 
 /** Whether an `opponent` setting names the computer. */
-export function isLevel<Opponent extends string>(opponent: Opponent): opponent is Opponent & BattleshipLevel {
-  return BATTLESHIP_LEVELS.some((level) => level === opponent);
+export function isLevel<Opponent extends string>(opponent: Opponent): opponent is Opponent & AnyLevel {
+  return ALL_LEVELS.some((level) => level === opponent);
 }
 
 /** A game's settings, with the names and the seed. */

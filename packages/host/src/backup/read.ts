@@ -71,7 +71,7 @@ class BackupReader {
     const missing = Object.keys(shape).find((field) => !(field in found));
     if (missing !== undefined) throw this.#wrong(missing);
     const backup = found as unknown as Backup;
-    await this.#checkRecords(backup);
+    await this.#checkItems(backup);
     return backup;
   }
 
@@ -144,7 +144,7 @@ class BackupReader {
     return reader.finish();
   }
 
-  async #checkRecords({ highScores, results }: Backup): Promise<void> {
+  async #checkItems({ highScores, results }: Backup): Promise<void> {
     const contradicted = (record: string, id: string): HostError =>
       damaged(this.#name, `its game ${id} did not give the ${record} that it has for it`);
     for (const score of highScores) {

@@ -5,7 +5,7 @@ import {
   copyOfId,
   GAME_FORMAT,
   HostError,
-  MOST_RECORDS,
+  MOST_PER_LIST,
   MOST_VERSIONS,
   newWatchCode,
   nothingRestored,
@@ -79,7 +79,7 @@ class Merge {
     await this.#takeStock();
     await this.#addGames(backup.games);
     await this.#markOpenPuzzles();
-    await this.#addRecords(backup);
+    await this.#addItems(backup);
     const { id, quota } = this.#player;
     const patterns = await new PatternRepository(this.#referee.store, id, quota).restore(backup.patterns);
     return { ...this.#report, patterns: patterns.added, skipped: this.#report.skipped + patterns.skipped };
@@ -226,7 +226,7 @@ class Merge {
     return id;
   }
 
-  async #addRecords({ highScores, results, lessons }: Backup): Promise<void> {
+  async #addItems({ highScores, results, lessons }: Backup): Promise<void> {
     for (const some of this.#lacking("highScores", highScores))
       await this.#write(
         "highScores",
@@ -243,7 +243,7 @@ class Merge {
   /** The records that the player lacks, a few at a time, under the ids that their games have here. */
   *#lacking<Value extends Stamp>(kind: "highScores" | "results", all: readonly Value[]): Generator<Value[]> {
     for (let start = 0; start < all.length; start += AT_ONCE.records) {
-      const isFull = this.#known[kind].size >= MOST_RECORDS;
+      const isFull = this.#known[kind].size >= MOST_PER_LIST;
       const lacking = all.slice(start, start + AT_ONCE.records).filter((record) => this.#note(kind, record));
       if (isFull) this.#report.skipped += lacking.length;
       yield isFull ? [] : lacking.map((record) => ({ ...record, gameId: this.#idOf(record) }));

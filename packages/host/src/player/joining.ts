@@ -6,7 +6,7 @@ import {
   type Invitation,
   invitationCode,
   type Player,
-  readInviteCode,
+  readCode,
   tooManyConflicts,
   unwrapOrRefuse,
   withStoreErrors,
@@ -45,7 +45,7 @@ function hideGame(error: unknown): never {
 
 /** What an invitation is to. It changes nothing. */
 export async function readInvitation(referee: Referee, code: string): Promise<Invitation> {
-  const invite = readInviteCode(code);
+  const invite = readCode(code, "join", "handover");
   if (invite === undefined) throw noSuchInvite();
   const { id, state } = await referee.games.load(invite.id).catch(hideGame);
   if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
@@ -114,7 +114,7 @@ async function acceptHandover(
 
 /** Seats a player at the game that a code is for. */
 export async function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
-  const invite = readInviteCode(code);
+  const invite = readCode(code, "join", "handover");
   if (invite === undefined) throw noSuchInvite();
   const accept = invite.kind === "join" ? acceptInvitation : acceptHandover;
   return accept(referee, invite.id, code, player).catch(hideGame);

@@ -1,12 +1,13 @@
-import { checkDay, daysUnderWay, type GameResult, localDay, summariseProgress } from "@gridplay/core";
 import {
-  HostError,
+  checkDay,
+  daysUnderWay,
+  type GameResult,
+  localDay,
   type NewGame,
-  type ProgressReport,
   resultSchema,
-  unwrapOrRefuse,
-  validItems,
-} from "@gridplay/protocol";
+  summariseProgress,
+} from "@gridplay/core";
+import { HostError, type ProgressReport, unwrapOrRefuse, validItems } from "@gridplay/protocol";
 import type { Caller, Referee } from "../referee/referee.ts";
 import { letOthersRun } from "../scheduling.ts";
 import { identityOf, resultsOf, savedValues } from "../storage/collections.ts";

@@ -1,5 +1,12 @@
-import { deriveSeed, type GameEvent, type GameState, rulesOf } from "@gridplay/core";
-import { HostError, type NewGame, type Restart } from "@gridplay/protocol";
+import {
+  deriveSeed,
+  type GameEvent,
+  type GameState,
+  type NewGame,
+  type Restart,
+  rulesOf,
+} from "@gridplay/core";
+import { HostError } from "@gridplay/protocol";
 
 /** The game after a seeded one is seeded too, so that a whole script repeats; but it has new fleets and tiles. */
 function nextSeed({ settings, seed }: GameState): string | undefined {

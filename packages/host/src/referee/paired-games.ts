@@ -1,5 +1,14 @@
-import { endByRuling, type GameState, markWatched, other, type Pair, type Seat } from "@gridplay/core";
-import { check, type NewGame, newGameSchema } from "@gridplay/protocol";
+import {
+  endByRuling,
+  type GameState,
+  markWatched,
+  type NewGame,
+  newGameSchema,
+  other,
+  type Pair,
+  type Seat,
+} from "@gridplay/core";
+import { check } from "@gridplay/protocol";
 import type { LoadedGame } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
 

@@ -1,6 +1,6 @@
 import type { Computer } from "@gridplay/ai";
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   decide,
   deriveSeed,
   type GameEvent,
@@ -10,6 +10,7 @@ import {
   leavesMoveValid,
   type Memory,
   type Move,
+  type NewGame,
   type Origin,
   type Puzzle,
   playsBy,
@@ -25,7 +26,6 @@ import type { Dictionary } from "@gridplay/dictionary";
 import type { Meanings } from "@gridplay/dictionary/meanings";
 import {
   HostError,
-  type NewGame,
   newGameId,
   newSecret,
   staleVersion,
@@ -103,7 +103,7 @@ interface Changed {
 /** Who sits at a new game, any events that follow its opening, and the puzzle if it is one. */
 type Start = Required<Pick<Change, "events" | "seating">> & Pick<Origin<Puzzle>, "daily">;
 
-function computerOnTurn({ turn, settings: { opponent } }: GameState): BattleshipLevel | undefined {
+function computerOnTurn({ turn, settings: { opponent } }: GameState): AnyLevel | undefined {
   return turn === COMPUTER_SEAT && isLevel(opponent) ? opponent : undefined;
 }
 

@@ -6,6 +6,7 @@ import {
   type GameName,
   type GameResult,
   gameOfRanking,
+  lessonSchema,
   MEMORY_LENGTH,
   type Memory,
   rankedTables,
@@ -17,15 +18,7 @@ import {
   type TypeOf,
   viewOf,
 } from "@gridplay/core";
-import {
-  FORMATS,
-  type History,
-  lessonSchema,
-  originOf,
-  validItems,
-  withNewSettings,
-  withStoreErrors,
-} from "@gridplay/protocol";
+import { type History, originOf, validItems, withNewSettings, withStoreErrors } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
 import type { Collection, ItemQuery, LoadedGame, OwnedItem, Store } from "./store.ts";
 
@@ -111,7 +104,7 @@ export function itemsOf(game: LoadedGame): OwnedItem[] {
 export function validScores(game: GameName, saved: readonly unknown[]): TypeOf<"highScore">[] {
   const category = settingsMarked(rulesOf(game).settings, "splitsScores");
   return validItems(
-    FORMATS[game].highScore,
+    rulesOf(game).schemas.highScore,
     saved.map((score) => withNewSettings(score, category)),
   );
 }

@@ -1,4 +1,5 @@
-import { formatRecord, type NewGame, parseRecord } from "@gridplay/protocol";
+import type { NewGame } from "@gridplay/core";
+import { formatRecord, parseRecord } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import {
   BOAT,

@@ -1,4 +1,5 @@
-import type { Game, Host, NewGame } from "@gridplay/protocol";
+import type { NewGame } from "@gridplay/core";
+import type { Game, Host } from "@gridplay/protocol";
 import { expect, it } from "vitest";
 import { battleView, beginBattle, fightOut, SMALL_BATTLE, seatFriends, TARGETS } from "./play.ts";
 import type { NewPlayer } from "./set-up.ts";

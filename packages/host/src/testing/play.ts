@@ -4,16 +4,10 @@ import {
   formatCell,
   isLocated,
   type MyScrabbleView,
+  type NewGame,
   type PlaceMove,
 } from "@gridplay/core";
-import {
-  type ErrorCode,
-  type Game,
-  type Host,
-  HostError,
-  type NewGame,
-  type Update,
-} from "@gridplay/protocol";
+import { type ErrorCode, type Game, type Host, HostError, type Update } from "@gridplay/protocol";
 import { expect } from "vitest";
 import type { NewPlayer } from "./set-up.ts";
 

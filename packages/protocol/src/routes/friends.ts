@@ -1,3 +1,4 @@
+import { doc } from "@gridplay/core";
 import * as z from "zod/mini";
 import {
   gameRecordSchema,
@@ -15,7 +16,12 @@ export const namingSchema = z.strictObject({ name: z.optional(z.string()) });
 /** The code that moves the caller's place to another device. */
 export const handoverSchema = z.object({ invite: z.string() });
 
-const seatQuery = z.strictObject({ seat: z.optional(numberParameter(0, 1).check(z.int())) });
+const seatQuery = z.strictObject({
+  seat: doc(
+    z.optional(numberParameter(0, 1).check(z.int())),
+    "Whose shots a review of Battleship follows; 0 by default.",
+  ),
+});
 
 /** Tokens, invitations and handovers. */
 export const FRIEND_ROUTES = {

@@ -66,8 +66,11 @@ const replySchema = namedObject("Reply", "What a command did.", {
 
 /** The version that the caller has, and how long to wait for a later one. */
 export const eventsQuery = z.strictObject({
-  after: z.optional(countParameter),
-  wait: z.optional(numberParameter(0, LONGEST_WAIT_SECONDS)),
+  after: doc(z.optional(countParameter), "The version that you have seen; 0 by default."),
+  wait: doc(
+    z.optional(numberParameter(0, LONGEST_WAIT_SECONDS)),
+    "Seconds to wait while there is no new event; 0 by default.",
+  ),
 });
 
 /** Starting, listing and removing games. */
@@ -92,9 +95,12 @@ export const GAME_ROUTES = {
     description: "The newest first, a page at a time.",
     access: "player",
     query: z.strictObject({
-      limit: z.optional(numberParameter(1, LONGEST_PAGE).check(z.int())),
-      cursor: z.optional(z.string()),
-      unfinished: z.optional(z.enum(["true", "false"])),
+      limit: doc(
+        z.optional(numberParameter(1, LONGEST_PAGE).check(z.int())),
+        "How many games; 20 by default.",
+      ),
+      cursor: doc(z.optional(z.string()), "The `next` of the page before."),
+      unfinished: doc(z.optional(z.enum(["true", "false"])), "Leaves out the games that have ended."),
     }),
     answer: gamePageSchema,
   },

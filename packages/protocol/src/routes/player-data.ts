@@ -1,5 +1,6 @@
 import {
   BATTLESHIP_SETTINGS,
+  doc,
   GAMES,
   layoutSchema,
   learnedSchema,
@@ -79,7 +80,10 @@ export const PATTERN_AND_SCORE_ROUTES = {
     description:
       "A table for each choice of settings, with the best game first. Battleship ranks `by` `time`, `accuracy` or `shots`, and MyScrabble by `score`, `margin` or `move`.",
     access: "player",
-    query: z.strictObject({ game: z.optional(z.enum(GAMES)), by: z.optional(ranking) }),
+    query: z.strictObject({
+      game: doc(z.optional(z.enum(GAMES)), "Whose high scores; `battleship`, unless `by` is MyScrabble's."),
+      by: doc(z.optional(ranking), "`time` by default, or in MyScrabble `score`."),
+    }),
     answer: z.object({ by: ranking, tables: z.array(z.union([scoreTableSchema, wordScoreTableSchema])) }),
   },
   getWordList: {
@@ -99,7 +103,12 @@ export const PATTERN_AND_SCORE_ROUTES = {
     description:
       "Whether it is in the server's word list, what it would score, and what it means. `definition` is null for a word that is not in the list, and for a rare one. Its `base` is the word that this one is a form of, such as GOOSE for GEESE.",
     access: "anyone",
-    query: z.strictObject({ list: z.optional(z.literal("built-in")) }),
+    query: z.strictObject({
+      list: doc(
+        z.optional(z.literal("built-in")),
+        "The built-in list, which daily puzzles use whatever list the server has.",
+      ),
+    }),
     answer: wordVerdictSchema,
   },
 } as const satisfies RouteTable;
@@ -113,7 +122,9 @@ export const PROGRESS_ROUTES = {
     description:
       "Your daily streak, how today's puzzles stand, your wins and losses, your figures over time, and your best words. Games that you have removed still count.",
     access: "player",
-    query: z.strictObject({ today: z.optional(z.string()) }),
+    query: z.strictObject({
+      today: doc(z.optional(z.string()), "Your own day, such as `2026-12-25`; by default the day in UTC."),
+    }),
     answer: progressSchema,
     refusals: ["bad-settings"],
     timeoutSeconds: LONG_CALL_SECONDS,
@@ -152,7 +163,12 @@ export const MEMORY_ROUTES = {
     summary: "See what nemesis has learned of you",
     description: "It learns from each of your battles that ends, unless it had a seed.",
     access: "player",
-    query: z.strictObject({ letters: z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)) }),
+    query: z.strictObject({
+      letters: doc(
+        z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)),
+        "How the sentences name cells; `rows` by default.",
+      ),
+    }),
     answer: learnedSchema,
   },
   forget: {

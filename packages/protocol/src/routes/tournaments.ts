@@ -1,4 +1,4 @@
-import { namedObject } from "@gridplay/core";
+import { doc, namedObject } from "@gridplay/core";
 import * as z from "zod/mini";
 import {
   boardsSchema,
@@ -11,6 +11,8 @@ import {
 import { handoverSchema, namingSchema } from "./friends.ts";
 import { eventsQuery } from "./games.ts";
 import { countParameter, newToken, type RouteTable } from "./route.ts";
+
+const wait = doc(eventsQuery.shape.wait, "Seconds to wait while there is nothing new; 0 by default.");
 
 /** What any route with a tournament's code can answer. */
 const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
@@ -118,7 +120,14 @@ export const TOURNAMENT_ROUTES = {
     description:
       "Its standings and its games. With your token also `game`, the id of the game that you are to play, which is an ordinary one against a friend.",
     access: "player-or-anyone",
-    query: z.strictObject({ ...eventsQuery.shape, fromRound: z.optional(countParameter) }),
+    query: z.strictObject({
+      ...eventsQuery.shape,
+      wait,
+      fromRound: doc(
+        z.optional(countParameter),
+        "Leaves out the games and byes of the rounds before this one.",
+      ),
+    }),
     answer: tournamentSchema,
     refusals: TOURNAMENT_REFUSALS,
   },
@@ -130,9 +139,12 @@ export const TOURNAMENT_ROUTES = {
       "The present round's games as spectators see them, in one request. Say which you have, and it answers as soon as any has changed, with just those, or with all when a new round begins.",
     access: "anyone",
     query: z.strictObject({
-      round: z.optional(countParameter),
-      seen: z.optional(boardVersions),
-      wait: eventsQuery.shape.wait,
+      round: doc(z.optional(countParameter), "The round whose boards you have."),
+      seen: doc(
+        z.optional(boardVersions),
+        "The `version` of each board that you have, from board 1 on, such as `12,9,31`.",
+      ),
+      wait,
     }),
     answer: boardsSchema,
     refusals: TOURNAMENT_REFUSALS,

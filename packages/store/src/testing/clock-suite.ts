@@ -1,3 +1,4 @@
+import type { NewGame } from "@gridplay/core";
 import { type Referee, type ServerStore, Timekeeper } from "@gridplay/host";
 import {
   BOAT,
@@ -8,7 +9,7 @@ import {
   testReferee,
   WORD_GAME,
 } from "@gridplay/host/testing";
-import type { Game, Host, NewGame } from "@gridplay/protocol";
+import type { Game, Host } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 
 const WORDS = { ...WORD_GAME, clock: 60 } as const;

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { simulate } from "../testing/simulate.ts";
 import { roundRobinLength } from "./round-robin.ts";
-import { type Round, recordsOf, sum } from "./rounds.ts";
+import { historiesOf, type Round, sum } from "./rounds.ts";
 import { cheapestPairs, pairSwiss, swissLength } from "./swiss.ts";
 
 const seed = fc.nat();
@@ -21,8 +21,10 @@ function always<Input>(input: fc.Arbitrary<Input>, check: (value: Input) => void
 }
 
 function worstFirstMoveLead(size: number, rounds: readonly Round[]): number {
-  const records = recordsOf(rounds);
-  return Math.max(...upTo(size).map((n) => Math.abs(sum(records(n).games.map(({ seat }) => 1 - 2 * seat)))));
+  const histories = historiesOf(rounds);
+  return Math.max(
+    ...upTo(size).map((n) => Math.abs(sum(histories(n).games.map(({ seat }) => 1 - 2 * seat)))),
+  );
 }
 
 /** The slow and obvious way: tries every pairing. */
@@ -35,7 +37,7 @@ function leastCost([first, ...rest]: readonly number[], cost: (pair: Pair<number
 it.each(PAIRING_FORMATS)(
   "%s gives everyone who is still in one game or one bye, and nobody else",
   (format) => {
-    const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
+    const plans = fc.history({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
     always(
       plans,
       (plan) => {
@@ -65,13 +67,13 @@ describe("a round robin", () => {
   });
 
   it("gives those who stay a game against each other, and a game or a point for each who left", () => {
-    always(fc.record({ size: sizes(16), seed, leaving: fc.constant(0.05) }), (plan) => {
+    always(fc.history({ size: sizes(16), seed, leaving: fc.constant(0.05) }), (plan) => {
       const steps = simulate("round-robin", plan);
       fc.pre(steps.length === roundRobinLength(plan.size));
       const rounds = steps.map(({ round }) => round);
       const stayers = steps.at(-1)?.input.active ?? [];
       for (const player of stayers) {
-        const rivals = recordsOf(rounds)(player).games.map(({ opponent }) => opponent);
+        const rivals = historiesOf(rounds)(player).games.map(({ opponent }) => opponent);
         const free = rounds.flatMap(({ byes }) => byes).filter((bye) => bye.player === player);
         expect(rivals).toEqual(expect.arrayContaining(stayers.filter((each) => each !== player)));
         expect(rivals.length + sum(free.map(({ points }) => points))).toBe(plan.size - 1);
@@ -119,7 +121,7 @@ describe("a Swiss tournament", () => {
 
   it("repeats no pair as long as there are others to meet, however many rounds it has", () => {
     always(
-      fc.record({ size: sizes(22), seed, length: lengths }),
+      fc.history({ size: sizes(22), seed, length: lengths }),
       (plan) => {
         const pairs = pairsIn(roundsOf("swiss", plan).slice(0, roundRobinLength(plan.size)));
         expect(new Set(pairs).size).toBe(pairs.length);
@@ -130,7 +132,7 @@ describe("a Swiss tournament", () => {
 
   it("repeats no pair among 64 players in 20 rounds, while some leave", () => {
     always(
-      fc.record({ seed, leaving: fc.constantFrom(0, 0.02) }),
+      fc.history({ seed, leaving: fc.constantFrom(0, 0.02) }),
       (plan) => {
         const pairs = pairsIn(roundsOf("swiss", { ...plan, size: MAX_PLAYERS, length: MAX_SWISS_ROUNDS }));
         expect(new Set(pairs).size).toBe(pairs.length);
@@ -140,13 +142,13 @@ describe("a Swiss tournament", () => {
   });
 
   it("repeats as few pairs as any fair pairing would, once players have left", () => {
-    always(fc.record({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
+    always(fc.history({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
       for (const { input, round } of simulate("swiss", plan)) {
         if (input.active.length === plan.size) continue;
-        const [met, records] = [pairsIn(input.rounds), recordsOf(input.rounds)];
-        const fewestByes = Math.min(...input.active.map((player) => records(player).byes));
+        const [met, histories] = [pairsIn(input.rounds), historiesOf(input.rounds)];
+        const fewestByes = Math.min(...input.active.map((player) => histories(player).byes));
         const repeats = (pair: Pair<number>): number => {
-          if (pair[1] === plan.size) return records(pair[0]).byes > fewestByes ? Infinity : 0;
+          if (pair[1] === plan.size) return histories(pair[0]).byes > fewestByes ? Infinity : 0;
           return met.filter((key) => key === keyOf(pair)).length;
         };
         const places = input.active.length % 2 === 0 ? input.active : [...input.active, plan.size];
@@ -156,10 +158,10 @@ describe("a Swiss tournament", () => {
   });
 
   it("gives nobody a second bye before everyone has had one", () => {
-    const plans = fc.record({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
+    const plans = fc.history({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
     always(plans, (plan) => {
       for (const { input, round } of simulate("swiss", plan)) {
-        const byesOf = (player: number): number => recordsOf(input.rounds)(player).byes;
+        const byesOf = (player: number): number => historiesOf(input.rounds)(player).byes;
         expect(round.byes).toHaveLength(input.active.length % 2);
         for (const { player } of round.byes)
           expect(byesOf(player)).toBe(Math.min(...input.active.map(byesOf)));
@@ -168,7 +170,7 @@ describe("a Swiss tournament", () => {
   });
 
   it("lets nobody move first more than twice oftener than second, or the reverse", () => {
-    always(fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.05) }), (plan) => {
+    always(fc.history({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.05) }), (plan) => {
       expect(worstFirstMoveLead(plan.size, roundsOf("swiss", plan))).toBeLessThanOrEqual(2);
     });
   });

@@ -1,5 +1,12 @@
 import type { Pair } from "@gridplay/core";
-import { type PairingInput, type PlayerRecord, type Records, type Round, resultsOf, sum } from "./rounds.ts";
+import {
+  type Histories,
+  type PairingInput,
+  type PlayerHistory,
+  type Round,
+  resultsOf,
+  sum,
+} from "./rounds.ts";
 
 /** How many rounds it takes for everyone to meet everyone. */
 export function roundRobinLength(size: number): number {
@@ -39,6 +46,6 @@ export function pairRoundRobin({ size, active, rounds }: PairingInput): Round {
 }
 
 /** Sonneborn-Berger. A walkover counts as any other win or loss. */
-export function roundRobinTieBreak(record: PlayerRecord, records: Records): number {
-  return sum(resultsOf(record).map(({ opponent, score }) => score * records(opponent).points));
+export function roundRobinTieBreak(history: PlayerHistory, histories: Histories): number {
+  return sum(resultsOf(history).map(({ opponent, score }) => score * histories(opponent).points));
 }

@@ -37,7 +37,7 @@ export interface PairingInput {
 }
 
 /** What one player has done so far. */
-export interface PlayerRecord {
+export interface PlayerHistory {
   readonly points: number;
   /** Their games in order. `score` is null in one that is running or void. */
   readonly games: readonly {
@@ -51,8 +51,8 @@ export interface PlayerRecord {
   readonly byes: number;
 }
 
-/** A way to look up any player's record. */
-export type Records = (player: number) => PlayerRecord;
+/** A way to look up any player's history. */
+export type Histories = (player: number) => PlayerHistory;
 
 function scoreOf(outcome: Outcome | null, seat: Seat): number | null {
   if (outcome === null || outcome === "void") return null;
@@ -65,42 +65,42 @@ export function sum(numbers: readonly number[]): number {
 }
 
 /** The games and walkovers in which a player has a score. */
-export function resultsOf({ games, walkovers }: PlayerRecord): PlayerRecord["walkovers"] {
+export function resultsOf({ games, walkovers }: PlayerHistory): PlayerHistory["walkovers"] {
   return [
     ...games.flatMap(({ opponent, score }) => (score === null ? [] : [{ opponent, score }])),
     ...walkovers,
   ];
 }
 
-/** Every player's record in these rounds. */
-export function recordsOf(rounds: readonly Round[]): Records {
+/** Every player's history in these rounds. */
+export function historiesOf(rounds: readonly Round[]): Histories {
   type Open<Field> = Field extends readonly (infer Item)[] ? Item[] : Field;
-  const records = new Map<number, { -readonly [Key in keyof PlayerRecord]: Open<PlayerRecord[Key]> }>();
+  const histories = new Map<number, { -readonly [Key in keyof PlayerHistory]: Open<PlayerHistory[Key]> }>();
   const recordOf = (player: number) => {
-    const record = records.get(player) ?? { points: 0, games: [], walkovers: [], byes: 0 };
-    records.set(player, record);
-    return record;
+    const history = histories.get(player) ?? { points: 0, games: [], walkovers: [], byes: 0 };
+    histories.set(player, history);
+    return history;
   };
   for (const { players, outcome, forfeit = false } of rounds.flatMap(({ games }) => games)) {
     for (const seat of SEATS) {
       const score = scoreOf(outcome, seat);
-      const record = recordOf(players[seat]);
-      record.games.push({
+      const history = recordOf(players[seat]);
+      history.games.push({
         opponent: players[other(seat)],
         seat,
         score,
         isUnplayed: forfeit || outcome === "void",
       });
-      record.points += score ?? 0;
+      history.points += score ?? 0;
     }
   }
   for (const { player, points, opponent } of rounds.flatMap(({ byes }) => byes)) {
-    const record = recordOf(player);
-    record.points += points;
+    const history = recordOf(player);
+    history.points += points;
     if (opponent === undefined) {
-      record.byes++;
+      history.byes++;
     } else {
-      record.walkovers.push({ opponent, score: 1 });
+      history.walkovers.push({ opponent, score: 1 });
       recordOf(opponent).walkovers.push({ opponent: player, score: 0 });
     }
   }

@@ -1,11 +1,11 @@
 import type { Format, Standing } from "@gridplay/protocol";
 import { pairRoundRobin, roundRobinLength, roundRobinTieBreak } from "./round-robin.ts";
 import {
+  type Histories,
+  historiesOf,
   type PairingInput,
-  type PlayerRecord,
-  type Records,
+  type PlayerHistory,
   type Round,
-  recordsOf,
   resultsOf,
   sum,
 } from "./rounds.ts";
@@ -17,7 +17,7 @@ interface PairingSystem {
   length(size: number): number;
   pair(input: PairingInput): Round;
   /** A player's tie-break after this many rounds. */
-  tieBreak(record: PlayerRecord, records: Records, rounds: number): number;
+  tieBreak(history: PlayerHistory, histories: Histories, rounds: number): number;
 }
 
 /** The system that each `format` of a tournament stands for. */
@@ -44,17 +44,17 @@ export function rankPlayers<Player>(
   const held = rounds.filter(
     ({ games, byes }) => byes.length > 0 || games.some(({ outcome }) => outcome !== "void"),
   );
-  const records = recordsOf(held);
+  const histories = historiesOf(held);
   const lines = players.map((player, number) => {
-    const record = records(number);
-    const { points, byes } = record;
-    const results = resultsOf(record);
+    const history = histories(number);
+    const { points, byes } = history;
+    const results = resultsOf(history);
     const count = (wanted: number): number => results.filter(({ score }) => score === wanted).length;
     const figures = {
       points,
       tieBreak: plainBuchholz
-        ? sum(results.map(({ opponent }) => records(opponent).points))
-        : PAIRING_SYSTEMS[format].tieBreak(record, records, held.length),
+        ? sum(results.map(({ opponent }) => histories(opponent).points))
+        : PAIRING_SYSTEMS[format].tieBreak(history, histories, held.length),
       wins: count(1),
       draws: count(0.5),
       losses: count(0),

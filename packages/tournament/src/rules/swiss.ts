@@ -3,7 +3,14 @@
 import type { Pair } from "@gridplay/core";
 import blossom from "edmonds-blossom-fixed";
 import { roundRobinLength, scheduledPairs } from "./round-robin.ts";
-import { type PairingInput, type PlayerRecord, type Records, type Round, recordsOf, sum } from "./rounds.ts";
+import {
+  type Histories,
+  historiesOf,
+  type PairingInput,
+  type PlayerHistory,
+  type Round,
+  sum,
+} from "./rounds.ts";
 
 /** Each fault costs more than all of those below it can in a whole round. */
 const COST = { earlyBye: 1e13, repeat: 1e10, lopsided: 1e7, pointsApart: 100, sameSeatDue: 1 };
@@ -31,11 +38,11 @@ export function swissLength(size: number): number {
   return Math.min(Math.max(Math.ceil(Math.log2(size)), USUAL_FEWEST_ROUNDS), roundRobinLength(size));
 }
 
-function firstMoveLead({ games }: PlayerRecord): number {
+function firstMoveLead({ games }: PlayerHistory): number {
   return sum(games.map(({ seat }) => (seat === 0 ? 1 : -1)));
 }
 
-function costOfGame(a: PlayerRecord, b: PlayerRecord, meetings: number): number {
+function costOfGame(a: PlayerHistory, b: PlayerHistory, meetings: number): number {
   const [leadA, leadB] = [firstMoveLead(a), firstMoveLead(b)];
   const sharedLead = leadA * leadB > 0 ? Math.min(Math.abs(leadA), Math.abs(leadB)) : 0;
   return (
@@ -47,13 +54,13 @@ function costOfGame(a: PlayerRecord, b: PlayerRecord, meetings: number): number 
 }
 
 /** To be paired with the number `size` is to have the bye, which goes low in the standings. */
-function costsOf({ size, active }: PairingInput, records: Records): (pair: Pair<number>) => number {
-  const fewestByes = Math.min(...active.map((player) => records(player).byes));
+function costsOf({ size, active }: PairingInput, histories: Histories): (pair: Pair<number>) => number {
+  const fewestByes = Math.min(...active.map((player) => histories(player).byes));
   return (pair) => {
     const [a, b] = [Math.min(...pair), Math.max(...pair)];
-    const { games, byes, points } = records(a);
+    const { games, byes, points } = histories(a);
     if (b === size) return (byes > fewestByes ? COST.earlyBye : 0) + (2 * points + 2) ** 2 * COST.pointsApart;
-    return costOfGame(records(a), records(b), games.filter(({ opponent }) => opponent === b).length);
+    return costOfGame(histories(a), histories(b), games.filter(({ opponent }) => opponent === b).length);
   };
 }
 
@@ -66,9 +73,9 @@ function mayRunOutOfPairs({ size, length }: PairingInput): boolean {
   return places - length < 2 * Math.ceil(places / 4) - 1;
 }
 
-function choosePairs(input: PairingInput, records: Records): Pair<number>[] {
+function choosePairs(input: PairingInput, histories: Histories): Pair<number>[] {
   const { size, active, length, rounds } = input;
-  const cost = costsOf(input, records);
+  const cost = costsOf(input, histories);
   if (active.length < size || rounds.length === length - 1 || !mayRunOutOfPairs(input))
     return cheapestPairs(active.length % 2 === 0 ? active : [...active, size], cost);
   // The rounds of a round robin never clash, so take the one of them that fits the standings best.
@@ -78,22 +85,22 @@ function choosePairs(input: PairingInput, records: Records): Pair<number>[] {
 }
 
 /** The first move goes to whoever has had it less, or else to whoever has gone without it last. */
-function inSeatOrder([a, b]: Pair<number>, records: Records): Pair<number> {
-  const lastSeat = (player: number): number => records(player).games.at(-1)?.seat ?? 0.5;
-  const order = firstMoveLead(records(a)) - firstMoveLead(records(b)) || lastSeat(b) - lastSeat(a);
+function inSeatOrder([a, b]: Pair<number>, histories: Histories): Pair<number> {
+  const lastSeat = (player: number): number => histories(player).games.at(-1)?.seat ?? 0.5;
+  const order = firstMoveLead(histories(a)) - firstMoveLead(histories(b)) || lastSeat(b) - lastSeat(a);
   return order > 0 ? [b, a] : [a, b];
 }
 
 /** The next round of a Swiss tournament, with the leaders on the first boards. A bye is worth a win. */
 export function pairSwiss(input: PairingInput): Round {
-  const records = recordsOf(input.rounds);
-  const pairs = choosePairs(input, records);
-  const pointsOf = (pair: Pair<number>): number => sum(pair.map((player) => records(player).points));
+  const histories = historiesOf(input.rounds);
+  const pairs = choosePairs(input, histories);
+  const pointsOf = (pair: Pair<number>): number => sum(pair.map((player) => histories(player).points));
   return {
     games: pairs
       .filter((pair) => !pair.includes(input.size))
       .sort((a, b) => pointsOf(b) - pointsOf(a))
-      .map((pair) => ({ players: inSeatOrder(pair, records), outcome: null })),
+      .map((pair) => ({ players: inSeatOrder(pair, histories), outcome: null })),
     byes: pairs
       .filter((pair) => pair.includes(input.size))
       .map((pair) => ({ player: Math.min(...pair), points: 1 })),
@@ -105,12 +112,12 @@ export function pairSwiss(input: PairingInput): Round {
  * counts as a game against someone with the same points. For their opponents, the rounds after they have left count as
  * draws. The caps that FIDE added in 2026 are left out: in a few rounds they put the bye at a disadvantage again.
  */
-export function swissTieBreak(record: PlayerRecord, records: Records, rounds: number): number {
-  const { points, games, byes } = record;
-  const missedBy = (player: PlayerRecord): number => Math.max(0, rounds - player.games.length - player.byes);
+export function swissTieBreak(history: PlayerHistory, histories: Histories, rounds: number): number {
+  const { points, games, byes } = history;
+  const missedBy = (player: PlayerHistory): number => Math.max(0, rounds - player.games.length - player.byes);
   const parts = games.map(({ opponent, score, isUnplayed }) => {
     if (isUnplayed) return points;
-    return score === null ? 0 : records(opponent).points + missedBy(records(opponent)) / 2;
+    return score === null ? 0 : histories(opponent).points + missedBy(histories(opponent)) / 2;
   });
-  return sum(parts) + (byes + missedBy(record)) * points;
+  return sum(parts) + (byes + missedBy(history)) * points;
 }

@@ -1,5 +1,5 @@
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   didYouMean,
   levelsOf,
   listOf,
@@ -149,7 +149,7 @@ export function join(state: TournamentState, player: string, typed: string): Tou
 }
 
 /** Adds the computer at a level, under a name that is still free. */
-export function addComputer(state: TournamentState, level: BattleshipLevel): TournamentState {
+export function addComputer(state: TournamentState, level: AnyLevel): TournamentState {
   if (state.phase !== "waiting")
     throw new HostError("wrong-phase", "Computers can be added only before the start.");
   const { game } = state.settings;

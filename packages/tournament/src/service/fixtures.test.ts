@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { readTournamentCode } from "@gridplay/protocol";
+import { readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { expect, it, onTestFinished } from "vitest";
 import { TestServer } from "../testing/server.ts";
@@ -26,7 +26,7 @@ it("has a fixture of today's format; `pnpm make-fixture` writes it", () => {
 
 it.each(NAMES)("opens the tournament in %s as it stood, and plays it to its end", async (name) => {
   const { document, games, handover, view } = read(name);
-  const { code, key } = readTournamentCode(handover);
+  const { code, key } = readCode(handover, "tournament");
   const store = await openStore();
   for (const { id, format, seating, entries } of games) {
     const seated = seating.map((player, seat) => ({ player, seat }));

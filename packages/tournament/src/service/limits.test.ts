@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { MAX_COMPUTERS, readTournamentCode, readWatchCode } from "@gridplay/protocol";
+import { MAX_COMPUTERS, readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ORGANISER, SMALL_BATTLE, TestServer } from "../testing/server.ts";
@@ -29,7 +29,7 @@ describe("an organiser's quota", () => {
     const tries = Array.from({ length: QUOTA.unfinished + 3 }, (_, n) => (n % 2 ? server : second).open([]));
     const codes = (await Promise.allSettled(tries)).flatMap(({ value }) => value ?? []);
     expect(codes).toHaveLength(QUOTA.unfinished);
-    const { key } = readTournamentCode(await server.tournaments.handover(codes[0], ORGANISER));
+    const { key } = readCode(await server.tournaments.handover(codes[0], ORGANISER));
     await server.tournaments.takeOver(codes[0], "phone", key);
     await expect(second.open([])).rejects.toMatchObject(
       refusal(/100 tournaments that have not ended.*End one/),
@@ -118,7 +118,7 @@ describe("a tournament that is abandoned", () => {
     expect(await statusOf(server, code)).toBe("no-such-tournament");
     expect((await server.host("Ann").open(id)).view).toMatchObject({ phase: "ended", winner: null });
     await server.host("Ann").remove(id);
-    for (const { watch } of games) expect(await store.read(readWatchCode(watch), 0)).toBeUndefined();
+    for (const { watch } of games) expect(await store.read(readCode(watch, "watch")?.id, 0)).toBeUndefined();
   });
 
   it("leaves memory while nobody moves, and goes on with the next move", async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { KeyedQueue, RecentMap, type Referee, type TournamentStore } from "@gridplay/host";
-import { HostError, readTournamentCode, withStoreErrors } from "@gridplay/protocol";
+import { HostError, readCode, withStoreErrors } from "@gridplay/protocol";
 
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
 import { parseState, type TournamentState } from "./state.ts";
@@ -38,7 +38,7 @@ export class TournamentRepository {
   }
 
   async load(code: string): Promise<LoadedTournament> {
-    if (readTournamentCode(code)?.code !== code) throw noSuchTournament();
+    if (readCode(code, "tournament")?.code !== code) throw noSuchTournament();
     const known = this.#cache.get(code);
     const saved = await withStoreErrors(() => this.#store.read(code, known?.version));
     if (saved === undefined) throw noSuchTournament();

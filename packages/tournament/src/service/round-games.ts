@@ -1,5 +1,5 @@
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   deriveSeed,
   type GameState,
   mustAct,
@@ -40,7 +40,7 @@ export const RECHECK_MS = 30_000;
 interface FollowedGame {
   readonly id: string;
   /** The computer's level at each seat that it holds. */
-  readonly levels: Pair<BattleshipLevel | null>;
+  readonly levels: Pair<AnyLevel | null>;
   /** Whose turn at the shared computer its thinking takes. */
   readonly organiser: string;
   /** The game has ended, or a seat has changed hands. */
@@ -144,7 +144,7 @@ export async function moveSeat(
 export function computerToMove(
   { state }: LoadedGame,
   levels: FollowedGame["levels"],
-): [Seat, BattleshipLevel] | undefined {
+): [Seat, AnyLevel] | undefined {
   for (const seat of SEATS) {
     const level = levels[seat];
     if (level !== null && mustAct(viewOf(state, seat))) return [seat, level];

@@ -1,8 +1,7 @@
-import { type Pair, perSeat, SEATS } from "@gridplay/core";
+import { newGameSchema, type Pair, perSeat, SEATS } from "@gridplay/core";
 import {
   HostError,
   levelSchema,
-  newGameSchema,
   PAIRING_FORMATS,
   PLAYER_STATUSES,
   TOURNAMENT_PHASES,

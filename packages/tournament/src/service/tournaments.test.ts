@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describeEnd } from "@gridplay/commands";
 import { LocalSpectator, Timekeeper } from "@gridplay/host";
-import { MAX_COMPUTERS, MAX_PLAYERS, readTournamentCode, readWatchCode } from "@gridplay/protocol";
+import { MAX_COMPUTERS, MAX_PLAYERS, readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
 import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "../testing/server.ts";
@@ -18,8 +18,7 @@ afterAll(async () => {
 
 const FOUR = ["Ann", "Bo", "Cy", "Di"];
 const refusal = (code, message = /./) => ({ code, message: expect.stringMatching(message) });
-const keyOf = async ({ tournaments }, code, player) =>
-  readTournamentCode(await tournaments.handover(code, player)).key;
+const keyOf = async ({ tournaments }, code, player) => readCode(await tournaments.handover(code, player)).key;
 
 describe("hosting", () => {
   it("fills the settings in, and tells each caller only their own part", async () => {
@@ -371,6 +370,6 @@ it("gives the boards that the caller has not seen, as soon as there are any", as
   const [one, two] = first.boards;
   expect(first).toMatchObject({ round: 1, boards: [{ board: 1, view: { seat: null } }, { board: 2 }] });
   const waiting = server.tournaments.boards(code, { round: 1, seen: [one.version, two.version], wait: 20 });
-  await server.host(two.view.names[0]).move(readWatchCode(two.watch), { type: "quickStart" });
+  await server.host(two.view.names[0]).move(readCode(two.watch, "watch")?.id, { type: "quickStart" });
   expect((await waiting).boards).toMatchObject([{ board: 2, view: { own: { ready: true, ships: [] } } }]);
 });

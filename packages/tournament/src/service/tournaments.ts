@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import {
-  type BattleshipLevel,
+  type AnyLevel,
   createRandom,
+  type NewGame,
   pickSettings,
   printable,
   quote,
@@ -17,7 +18,6 @@ import {
   HostError,
   hashOf,
   MAX_TITLE_LENGTH,
-  type NewGame,
   type NewTournament,
   newSecret,
   newTournamentSchema,
@@ -190,7 +190,7 @@ export class Tournaments {
     return this.#organise(code, player, (state) => start(state, createRandom(newSecret())));
   }
 
-  addComputer(code: string, player: string, level: BattleshipLevel): Promise<Tournament> {
+  addComputer(code: string, player: string, level: AnyLevel): Promise<Tournament> {
     return this.#organise(code, player, (state) => addComputer(state, level));
   }
 
