@@ -37,7 +37,7 @@ function leastCost([first, ...rest]: readonly number[], cost: (pair: Pair<number
 it.each(PAIRING_FORMATS)(
   "%s gives everyone who is still in one game or one bye, and nobody else",
   (format) => {
-    const plans = fc.history({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
+    const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
     always(
       plans,
       (plan) => {
@@ -67,7 +67,7 @@ describe("a round robin", () => {
   });
 
   it("gives those who stay a game against each other, and a game or a point for each who left", () => {
-    always(fc.history({ size: sizes(16), seed, leaving: fc.constant(0.05) }), (plan) => {
+    always(fc.record({ size: sizes(16), seed, leaving: fc.constant(0.05) }), (plan) => {
       const steps = simulate("round-robin", plan);
       fc.pre(steps.length === roundRobinLength(plan.size));
       const rounds = steps.map(({ round }) => round);
@@ -121,7 +121,7 @@ describe("a Swiss tournament", () => {
 
   it("repeats no pair as long as there are others to meet, however many rounds it has", () => {
     always(
-      fc.history({ size: sizes(22), seed, length: lengths }),
+      fc.record({ size: sizes(22), seed, length: lengths }),
       (plan) => {
         const pairs = pairsIn(roundsOf("swiss", plan).slice(0, roundRobinLength(plan.size)));
         expect(new Set(pairs).size).toBe(pairs.length);
@@ -132,7 +132,7 @@ describe("a Swiss tournament", () => {
 
   it("repeats no pair among 64 players in 20 rounds, while some leave", () => {
     always(
-      fc.history({ seed, leaving: fc.constantFrom(0, 0.02) }),
+      fc.record({ seed, leaving: fc.constantFrom(0, 0.02) }),
       (plan) => {
         const pairs = pairsIn(roundsOf("swiss", { ...plan, size: MAX_PLAYERS, length: MAX_SWISS_ROUNDS }));
         expect(new Set(pairs).size).toBe(pairs.length);
@@ -142,7 +142,7 @@ describe("a Swiss tournament", () => {
   });
 
   it("repeats as few pairs as any fair pairing would, once players have left", () => {
-    always(fc.history({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
+    always(fc.record({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
       for (const { input, round } of simulate("swiss", plan)) {
         if (input.active.length === plan.size) continue;
         const [met, histories] = [pairsIn(input.rounds), historiesOf(input.rounds)];
@@ -158,7 +158,7 @@ describe("a Swiss tournament", () => {
   });
 
   it("gives nobody a second bye before everyone has had one", () => {
-    const plans = fc.history({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
+    const plans = fc.record({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
     always(plans, (plan) => {
       for (const { input, round } of simulate("swiss", plan)) {
         const byesOf = (player: number): number => historiesOf(input.rounds)(player).byes;
@@ -170,7 +170,7 @@ describe("a Swiss tournament", () => {
   });
 
   it("lets nobody move first more than twice oftener than second, or the reverse", () => {
-    always(fc.history({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.05) }), (plan) => {
+    always(fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.05) }), (plan) => {
       expect(worstFirstMoveLead(plan.size, roundsOf("swiss", plan))).toBeLessThanOrEqual(2);
     });
   });

@@ -86,7 +86,7 @@ it.each<[string, Format, string, string]>([
 });
 
 it.each(PAIRING_FORMATS)("in %s every point is counted once, and the order follows the figures", (format) => {
-  const plans = fc.history({
+  const plans = fc.record({
     size: fc.integer({ min: 2, max: MAX_PLAYERS }),
     seed: fc.nat(),
     leaving: fc.constantFrom(0, 0.05),
