@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 
 const PATIENCE_MS = 60_000;
 /** For a press in a long run of them: Playwright does not wait for the target to stand still. */
 const AT_ONCE = { force: true };
+/** Two taps that are closer than this can be a double tap, which the page takes as one. */
+const DOUBLE_TAP = { ms: 500, pixels: 25 };
 
 export const DESK: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = {
@@ -15,6 +18,7 @@ export const PHONE: BrowserContextOptions = {
 export class Player {
   readonly page: Page;
   readonly #isTouching: boolean;
+  #lastTap = { x: 0, y: 0, time: 0 };
 
   constructor(page: Page, isTouching = false) {
     this.page = page;
@@ -64,8 +68,22 @@ export class Player {
   /** A tap or a click. A text stands for the button of that name. */
   async press(target: Locator | string, how: { force?: boolean } = {}): Promise<void> {
     const locator = typeof target === "string" ? this.button(target) : target;
-    await (this.#isTouching ? locator.tap(how) : locator.click(how));
+    await (this.#isTouching ? this.#tap(locator, how) : locator.click(how));
     await this.settled();
+  }
+
+  /** A test is quicker than a person, so before a second tap on one spot it has to pause. */
+  async #tap(target: Locator, how: { force?: boolean }): Promise<void> {
+    const { x, y } = await target.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left + width / 2, y: top + height / 2 };
+    });
+    const last = this.#lastTap;
+    if (Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels)
+      await sleep(Math.max(last.time + DOUBLE_TAP.ms - Date.now(), 0));
+    await target.tap(how);
+    this.#lastTap = { x, y, time: Date.now() };
   }
 
   async keys(...keys: string[]): Promise<void> {
