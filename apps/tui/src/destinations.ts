@@ -8,7 +8,7 @@ import {
   type RemoteTournaments,
 } from "@gridplay/client";
 import { describeSettings, describeWatched, openPuzzle, readDay } from "@gridplay/commands";
-import { didYouMean, foldKeyword, GAMES, listOf, quote } from "@gridplay/core";
+import { didYouMean, foldKeyword, GAMES, listOf, type NewGame, quote } from "@gridplay/core";
 import {
   type GameReview,
   HostError,
@@ -80,6 +80,15 @@ export interface LinkPreview {
   readonly text: string;
   /** Whether whoever opens it gives a name. */
   readonly takesName: boolean;
+}
+
+/** A new game, on the server that is named or else where new games go. */
+export async function openNew(
+  places: Places,
+  request: NewGame,
+  at?: Pick<GamePlace, "server">,
+): Promise<ToGame> {
+  return { kind: "game", ...(await places.create(request, at)) };
 }
 
 /** A listed game as it stands now. */
@@ -198,5 +207,5 @@ export function openTyped(places: Places, line: string): Promise<Destination> | 
   if (word.includes("#")) return openLink(places, line, { command: "join" });
   if (word === "daily") return openDaily(places, argument.split(/\s+/));
   const game = GAMES.find((name) => GAME_UIS[name].startCommands.includes(word));
-  return game && places.create({ game }).then((open) => ({ kind: "game", ...open, line }));
+  return game && openNew(places, { game }).then((to) => ({ ...to, line }));
 }

@@ -1,21 +1,18 @@
 import type { Glyphs, Ink, Line } from "@gridplay/commands";
-import type { NewGame } from "@gridplay/core";
 import {
   type Cell,
   columnOf,
   type GameName,
   type Hint,
   type Move,
+  type NewGame,
   rowOf,
   type SeenEvent,
   type SpectatorView,
   type View,
 } from "@gridplay/core";
-import type { KeyHint } from "./widgets/footer.ts";
+import type { Keys } from "./widgets/footer.ts";
 import type { Input } from "./widgets/input.ts";
-
-/** A function key, and the command that it types. */
-export type Shortcut = readonly [key: "f1" | "f2" | "f3" | "f4", command: string];
 
 /** A way into a game from the menu. */
 export interface MenuEntry {
@@ -40,8 +37,8 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
   watchedPictures(view: Watched, glyphs: Glyphs): Iterable<Picture>;
   /** Whether its review follows one player's moves, and not both players'. */
   readonly reviewsOnePlayer: boolean;
-  /** The function keys that only this game has, and that work just now. */
-  shortcuts(view: GameView): readonly Shortcut[];
+  /** The function keys that only this game has, each with the command that it types just now. */
+  shortcuts(view: GameView): Keys;
   /** What the log says at the start of a phase. */
   firstAdvice(view: GameView): string | undefined;
   /** What the log says to sum up the events so far, after some plays. */
@@ -99,7 +96,7 @@ export interface BoardUi {
   /** The scored words that the cursor has been put on. */
   pointedWords?(data: BoardData): string[];
   /** The keys that work while the board has the focus. */
-  keys(data: BoardData): KeyHint[];
+  keys(data: BoardData): Keys;
   /** Moves the cursor to the move that the hint names. */
   pointAtHint(data: BoardData): void;
   handle(data: BoardData, input: Input): Gesture | undefined;

@@ -34,7 +34,7 @@ export { type GameFilter, GameList, type GamePlace, type GameRow } from "./game-
 export { GameSession } from "./game-session.ts";
 export { Glossary, meaningsOf, scoringPlayAt } from "./glossary.ts";
 export * from "./remote/index.ts";
-export type { LogLine } from "./session.ts";
+export type { LogLine, Session } from "./session.ts";
 export { type TournamentActions, tournamentActions } from "./tournament/actions.ts";
 export { type NewTournamentForm, newTournamentForm } from "./tournament/form.ts";
 export { TournamentSession } from "./tournament/session.ts";

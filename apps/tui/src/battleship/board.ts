@@ -21,7 +21,7 @@ import {
   turned,
 } from "@gridplay/core";
 import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../game-ui.ts";
-import type { KeyHint } from "../widgets/footer.ts";
+import type { Keys } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { drawPictures, drawPlainCells } from "./pictures.ts";
 
@@ -75,22 +75,13 @@ export class BattleshipBoard implements BoardUi {
     return `Placing the ${ship} at ${spellCell(at, settings)}, ${orientation}.${warning}`;
   }
 
-  keys(data: Data): KeyHint[] {
+  keys(data: Data): Keys {
     const { view } = data;
     if (view.salvo !== undefined) return this.#salvoKeys(data);
-    if (activeSide(view) === "enemy")
-      return [
-        ["arrows", "aim"],
-        ["enter", "fire"],
-      ];
-    if (activeSide(view) === undefined) return [];
-    if (this.#drop(view) === undefined) return [["delete", "remove"]];
-    return [
-      ["enter", "place"],
-      ["space", "turn"],
-      ["delete", "remove"],
-      ["f5", "next ship"],
-    ];
+    if (activeSide(view) === "enemy") return { arrows: "aim", enter: "fire" };
+    if (activeSide(view) === undefined) return {};
+    if (this.#drop(view) === undefined) return { delete: "remove" };
+    return { enter: "place", space: "turn", delete: "remove", f5: "next ship" };
   }
 
   pointAtHint({ view, hint }: Data): void {
@@ -127,12 +118,11 @@ export class BattleshipBoard implements BoardUi {
     return { move: drop.move };
   }
 
-  #salvoKeys({ view, hint }: Data): KeyHint[] {
+  #salvoKeys({ view, hint }: Data): Keys {
     const { cells, move } = salvoMarks(view, this.#chosen);
-    const keys: KeyHint[] = [["enter", move ? "fire" : "mark"]];
-    if (hintedCells(hint).some((at) => !cells.includes(at))) keys.push(["f5", "mark the hint"]);
-    else keys.push(cells.length > 0 ? ["delete", "unmark"] : ["arrows", "aim"]);
-    return keys;
+    const enter = move ? "fire" : "mark";
+    if (hintedCells(hint).some((at) => !cells.includes(at))) return { enter, f5: "mark the hint" };
+    return cells.length > 0 ? { enter, delete: "unmark" } : { enter, arrows: "aim" };
   }
 
   /** Enter marks until every shot has its cell, and then fires. Del takes off the mark at the cursor, or the last. */

@@ -31,16 +31,13 @@ export const battleshipUi: GameUi<BattleshipView, BattleshipSpectatorView> = {
   keysHelp:
     "On the map, the arrow keys or the mouse aim, and `Enter` or a click places a ship or fires. `Space` or a right click turns the ship, and `Del` or a click takes one back. Under salvo rules `Enter` or a click marks a cell, `Del` or a click takes a mark off, and once all are marked `Enter` fires. `Space` also skips the enemy's shots.",
   newBoard: () => new BattleshipBoard(),
-  watchedPictures: (view, glyphs) => drawPictures(view, glyphs),
+  watchedPictures: drawPictures,
   reviewsOnePlayer: true,
   summaryOf: describeSalvos,
 
   shortcuts(view) {
-    if (view.phase !== "setup" || view.own.ready) return [];
-    return [
-      ["f3", "shuffle"],
-      ["f4", unplacedShips(view).length > 0 ? "quickStart" : "begin"],
-    ];
+    if (view.phase !== "setup" || view.own.ready) return {};
+    return { f3: "shuffle", f4: unplacedShips(view).length > 0 ? "quickStart" : "begin" };
   },
 
   inkOf(event, { seat }) {

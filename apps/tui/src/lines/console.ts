@@ -3,7 +3,7 @@ import type { Confirmation, SharedLink } from "@gridplay/client";
 import { formatTimeLeft, type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { foldKeyword, printable } from "@gridplay/core";
 import { allowHangUp, Bell, type Console, type Look, lookOf } from "../console.ts";
-import { describeLink } from "../messages.ts";
+import { describeError, describeLink } from "../messages.ts";
 import { formatLine } from "../palette.ts";
 
 /** Home, erase the screen, erase the scrollback. */
@@ -49,6 +49,8 @@ export class LineConsole {
   say(text: string): void {
     if (text !== "") this.#console.output.write(`${text.split("\n").map(printable).join("\n")}\n`);
   }
+
+  readonly sayError = (error: unknown): void => this.say(describeError(error));
 
   draw(lines: readonly Line[]): void {
     const safe = lines.map((line) => line.map((part) => ({ ...part, text: printable(part.text) })));

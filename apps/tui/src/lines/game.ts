@@ -35,8 +35,7 @@ import { exportGame } from "../files.ts";
 import { describeConnection, describeError, WATCHED } from "../messages.ts";
 import type { OpenGame } from "../places.ts";
 import { isForTournament, type TournamentRound } from "../tournament/commands.ts";
-import type { LineConsole } from "./console.ts";
-import { describeTimeLeft } from "./console.ts";
+import { describeTimeLeft, type LineConsole } from "./console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
 
 /** A game in line mode, from its first board to `exit` or the end of the input. */
@@ -197,11 +196,8 @@ export class LineGame {
     const { view, notices = [] } = game;
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width, hint }), []]);
     const watched = view.watched && view.phase !== "ended" ? WATCHED : "";
-    for (const message of [
-      describeWordList(view) ?? "",
-      watched,
-      ...notices.map((notice) => notice.message),
-    ]) {
+    const messages = [describeWordList(view) ?? "", watched, ...notices.map(({ message }) => message)];
+    for (const message of messages) {
       if (!this.#toldNotices.has(message)) io.say(message);
       this.#toldNotices.add(message);
     }
@@ -215,13 +211,10 @@ export class LineGame {
   async #printEnd(): Promise<void> {
     const [io, { host, view }] = [this.#io, this.#session];
     const learned = await learnedAfter(host, view);
-    if (learned?.games && showsLearned(view))
-      io.draw([
-        [],
-        [span(LEARNED_TITLE, "title")],
-        ...drawLearned(learned, view.settings, io.glyphs, io.width),
-        [],
-      ]);
+    if (learned?.games && showsLearned(view)) {
+      const lessons = drawLearned(learned, view.settings, io.glyphs, io.width);
+      io.draw([[], [span(LEARNED_TITLE, "title")], ...lessons, []]);
+    }
     const steps = parSteps(view);
     if (steps.length > 0) {
       const meanings = await this.#glossary.within(MEANING_WAIT_MS.inReview, wordsOfPar(steps));

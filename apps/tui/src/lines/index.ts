@@ -8,7 +8,7 @@ import { LineGame } from "./game.ts";
 import { chooseGame, choosePuzzle, HOW_TO_HOST, printProgress } from "./menu.ts";
 import { printReview } from "./review.ts";
 import { LineTournament } from "./tournament.ts";
-import { LineWatch } from "./watch.ts";
+import { watchGame } from "./watch.ts";
 
 /** Plays line by line, until `exit` or the end of the input. */
 export async function playLines(console: Console, places: Places, opening: Opening): Promise<void> {
@@ -33,7 +33,7 @@ export async function playLines(console: Console, places: Places, opening: Openi
       case "review":
         return printReview(io, to.review, glossary);
       case "watch":
-        return new LineWatch(io, to, glossary).run();
+        return watchGame(io, to, glossary);
       case "tournament":
         return new LineTournament(io, places, to, glossary).run();
     }

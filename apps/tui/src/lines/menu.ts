@@ -15,28 +15,19 @@ import {
 } from "@gridplay/commands";
 import { didYouMean, foldKeyword, foldWidth, GAMES, listOf, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
-import { type Destination, openDaily, openListed, openTyped } from "../destinations.ts";
+import { type Destination, openDaily, openListed, openNew, openTyped } from "../destinations.ts";
 import { GAME_UIS, MENU_ENTRIES } from "../games.ts";
-import { columnsOf, describeError, NOT_LISTED, splitCommand } from "../messages.ts";
+import { columnsOf, NOT_LISTED, splitCommand } from "../messages.ts";
 import type { Places } from "../places.ts";
 import type { LineConsole } from "./console.ts";
 
-const GAME_WORDS = MENU_ENTRIES.map(({ word }) => word);
-const START_COMMANDS = GAMES.flatMap((game) => GAME_UIS[game].startCommands);
+const CHOICES = `Type ${MENU_ENTRIES.map(({ word }) => word).join(", ")}, daily, continue NUMBER, delete NUMBER, join LINK, watch LINK, progress, highscores, help or exit.`;
+/** What a mistyped word is compared with. */
 const WORDS = [
-  ...GAME_WORDS,
-  ...START_COMMANDS,
-  "daily",
-  "progress",
-  "continue",
-  "delete",
-  "join",
-  "watch",
-  "highscores",
-  "help",
-  "exit",
+  ...MENU_ENTRIES.map(({ word }) => word),
+  ...GAMES.flatMap((game) => GAME_UIS[game].startCommands),
+  ...["daily", "progress", "continue", "delete", "join", "watch", "highscores", "help", "exit"],
 ];
-const CHOICES = `Type ${GAME_WORDS.join(", ")}, daily, continue NUMBER, delete NUMBER, join LINK, watch LINK, progress, highscores, help or exit.`;
 
 export const HOW_TO_HOST =
   "To host a tournament line by line, name its game and its server: gridplay tournament battleship --server URL";
@@ -84,7 +75,7 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
     const [typed = "", argument = ""] = (/^\d+$/.test(text) ? `continue ${text}` : text).split(/\s+/);
     const word = typed.toLowerCase();
     const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
-    if (request !== undefined) return { kind: "game", ...(await places.create(request)) };
+    if (request !== undefined) return openNew(places, request);
     const destination = openTyped(places, line);
     if (destination !== undefined) return destination;
     switch (word) {
@@ -113,13 +104,10 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
         return undefined;
       }
       case "help":
-        for (const game of GAMES)
-          io.draw([
-            [span(GAME_TITLES[game].toUpperCase(), "title")],
-            [],
-            ...drawGuide(game, commandsOf(game)),
-            [],
-          ]);
+        for (const game of GAMES) {
+          const title = span(GAME_TITLES[game].toUpperCase(), "title");
+          io.draw([[title], [], ...drawGuide(game, commandsOf(game)), []]);
+        }
         return void io.say(CHOICES);
       case "exit":
       case "quit":
@@ -133,7 +121,7 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
 
   for (;;) {
     const line = (await io.ask("Menu")) ?? "exit";
-    const choice = await obey(line).catch((error: unknown) => io.say(describeError(error)));
+    const choice = await obey(line).catch(io.sayError);
     if (choice) return choice === "exit" ? undefined : choice;
   }
 }

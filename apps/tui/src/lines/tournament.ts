@@ -8,17 +8,16 @@ import {
 } from "@gridplay/client";
 import { span, table } from "@gridplay/commands";
 import { foldWidth } from "@gridplay/core";
-import type { Game } from "@gridplay/protocol";
-import { HostError, MAX_PLAYERS, type Tournament } from "@gridplay/protocol";
+import { type Game, HostError, MAX_PLAYERS, type Tournament } from "@gridplay/protocol";
 import type { ToTournament } from "../destinations.ts";
-import { describeConnection, describeError, splitCommand } from "../messages.ts";
+import { describeConnection, splitCommand } from "../messages.ts";
 import type { Places } from "../places.ts";
 import { drawQr } from "../qr.ts";
-import { commandNamed, commandsNow, type Task } from "../tournament/commands.ts";
+import { commandNamed, commandsNow, type Task, taskFor } from "../tournament/commands.ts";
 import { describeChanges, drawEntrants, drawResults } from "../tournament/text.ts";
 import type { LineConsole } from "./console.ts";
 import { LineGame } from "./game.ts";
-import { LineWatch } from "./watch.ts";
+import { watchGame } from "./watch.ts";
 
 const USUAL_WIDTH = 80;
 
@@ -68,7 +67,7 @@ export class LineTournament {
       if (this.#told.phase === "waiting" && !session.tournament.you?.name) await this.#obey("link");
       this.#printStandings();
       for (this.#tellNews(); !this.#isOver && !session.lost; this.#tellNews())
-        await this.#takeTurn().catch((error: unknown) => io.say(describeError(error)));
+        await this.#takeTurn().catch(io.sayError);
       if (session.lost) throw session.lost;
     } finally {
       session.close();
@@ -97,7 +96,7 @@ export class LineTournament {
     while (!this.#session.tournament.you?.name && this.#session.tournament.phase === "waiting") {
       const name = (await this.#io.ask("Your name, or nothing to watch only"))?.trim();
       if (!name) return;
-      await this.#obey(`join ${name}`).catch((error: unknown) => this.#io.say(describeError(error)));
+      await this.#obey(`join ${name}`).catch(this.#io.sayError);
     }
   }
 
@@ -136,21 +135,16 @@ export class LineTournament {
           ? io.draw(code)
           : io.say("A QR code needs a terminal with UTF-8. Type link instead.");
       }
-      case "help":
-        return io.draw(
-          table(
-            [...commands, ...OWN_COMMANDS].map(({ usage, summary }) => [
-              [span(usage, "code")],
-              [span(summary)],
-            ]),
-          ),
-        );
+      case "help": {
+        const all = [...commands, ...OWN_COMMANDS];
+        return io.draw(table(all.map(({ usage, summary }) => [[span(usage, "code")], [span(summary)]])));
+      }
       case "exit":
         this.#isOver = true;
         return;
       default: {
         const others = OWN_COMMANDS.map(({ usage }) => usage);
-        return this.#do(commandNamed(commands, word, others).taskFor(argument));
+        return this.#do(taskFor(commandNamed(commands, word, others), argument));
       }
     }
   }
@@ -173,7 +167,7 @@ export class LineTournament {
     if ("link" in outcome) return io.share(outcome);
     const isCalledAway = (): boolean => this.#nextGame !== undefined;
     const stop = this.#session.subscribe({ onChange: () => isCalledAway() && io.wake() });
-    await new LineWatch(io, outcome, this.#glossary).run(isCalledAway).finally(stop);
+    await watchGame(io, outcome, this.#glossary, isCalledAway).finally(stop);
     io.say("Back at the tournament.");
   }
 

@@ -1,101 +1,81 @@
 import { type Glossary, WatchSession } from "@gridplay/client";
 import { describeWatched, drawGame, wordsScoredBy } from "@gridplay/commands";
-import { foldCase, listOf } from "@gridplay/core";
+import { foldCase, listOf, type SpectatorView } from "@gridplay/core";
 import type { ToWatch } from "../destinations.ts";
 import { reviewsOf } from "../games.ts";
-import { describeConnection, describeError, splitCommand } from "../messages.ts";
-import type { LineConsole } from "./console.ts";
-import { describeTimeLeft } from "./console.ts";
+import { describeConnection, splitCommand } from "../messages.ts";
+import { describeTimeLeft, type LineConsole } from "./console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
 
-/** A watched game in line mode. */
-export class LineWatch {
-  readonly #io: LineConsole;
-  readonly #session: WatchSession;
-  readonly #glossary: Glossary;
+function describeStatus(session: WatchSession): string {
+  return [describeWatched(session.view).status, ...describeTimeLeft(session.timeLeft())].join(" ");
+}
+
+function describeChoices(view: SpectatorView): string {
+  if (view.phase !== "ended")
+    return "Type wait to follow the game to its end, where it can be reviewed, or exit.";
+  const reviews = reviewsOf(view).map(({ seat }, _, all) =>
+    all.length > 1 ? `review ${view.names[seat]}` : "review",
+  );
+  return `Type ${listOf([...reviews, "exit"], "or")}.`;
+}
+
+/** Follows a game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
+export async function watchGame(
+  io: LineConsole,
+  { spectator, code, opening }: ToWatch,
+  glossary: Glossary,
+  isCalledAway = () => false,
+): Promise<void> {
+  const session = new WatchSession(spectator, code, opening);
   /** How many lines of the log have been dealt with; none before the first board. */
-  #told: number | undefined;
-  #hadTrouble = false;
+  let told: number | undefined;
+  let hadTrouble = false;
+  let isWaiting = false;
+  const hasNews = (): boolean => session.log.length !== told || hadTrouble !== !!session.trouble;
 
-  constructor(io: LineConsole, { spectator, code, opening }: ToWatch, glossary: Glossary) {
-    this.#io = io;
-    this.#session = new WatchSession(spectator, code, opening);
-    this.#glossary = glossary;
-    this.#session.subscribe({ onChange: () => this.#hasNews && io.wake() });
+  async function tellNews(): Promise<void> {
+    const { log, trouble, view } = session;
+    if (hadTrouble !== !!trouble) io.say(describeConnection(trouble));
+    hadTrouble = !!trouble;
+    if (told === log.length) return;
+    // The board tells what happened before the spectator came.
+    const lines = log.slice(told ?? log.length).filter(({ event }) => event.type !== "ended");
+    const status = describeStatus(session);
+    told = log.length;
+    io.say(lines.map(({ text }) => text).join("\n"));
+    const words = lines.flatMap(({ event }) => wordsScoredBy(event));
+    await printMeanings(io, glossary.within(MEANING_WAIT_MS.inPlay, words));
+    io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width }), []]);
+    io.say(view.phase === "ended" ? `${status}\n${describeChoices(view)}` : status);
   }
 
-  /** Follows the game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
-  run(isCalledAway = () => false): Promise<void> {
-    this.#io.say(`${describeWatched(this.#session.view).title}. You are watching. Type exit to stop.`);
-    return this.#follow(isCalledAway).finally(() => this.#session.close());
+  async function review(name: string): Promise<void> {
+    const { view } = session;
+    const wanted = reviewsOf(view).find(
+      ({ seat }, _, all) => all.length === 1 || name === "" || foldCase(view.names[seat]) === foldCase(name),
+    );
+    if (wanted === undefined) return io.say(describeChoices(view));
+    await printReview(io, (onProgress) => spectator.review(code, wanted.seat, onProgress), glossary);
   }
 
-  get #hasNews(): boolean {
-    const { log, trouble, lost } = this.#session;
-    return log.length !== this.#told || this.#hadTrouble !== (trouble !== undefined) || lost !== undefined;
-  }
-
-  async #follow(isCalledAway: () => boolean): Promise<void> {
-    const [io, session] = [this.#io, this.#session];
-    let isWaiting = false;
-    for (await this.#tellNews(); !isCalledAway(); await this.#tellNews()) {
-      if (session.lost) return io.say(describeError(session.lost));
+  session.subscribe({ onChange: () => (hasNews() || session.lost) && io.wake() });
+  io.say(`${describeWatched(session.view).title}. You are watching. Type exit to stop.`);
+  try {
+    for (await tellNews(); !isCalledAway(); await tellNews()) {
+      if (session.lost) return io.sayError(session.lost);
       // More can happen while a meaning is on its way.
-      if (this.#hasNews) continue;
+      if (hasNews()) continue;
       isWaiting &&= session.view.phase !== "ended";
       const line = await io.askUnlessWoken("Watching", isWaiting);
       if (line === null) continue;
       const { word, argument } = splitCommand(line ?? "exit");
       if (word === "exit" || word === "quit") return;
       if (word === "wait") isWaiting = true;
-      else if (word === "review") await this.#review(argument);
-      else io.say(`${this.#status()} ${this.#advice()}`);
+      else if (word === "review") await review(argument).catch(io.sayError);
+      else io.say(`${describeStatus(session)} ${describeChoices(session.view)}`);
     }
-  }
-
-  async #review(name: string): Promise<void> {
-    const { view, spectator, code } = this.#session;
-    const reviews = reviewsOf(view);
-    const review = reviews.find(
-      ({ seat }) => reviews.length === 1 || name === "" || foldCase(view.names[seat]) === foldCase(name),
-    );
-    if (review === undefined) return this.#io.say(this.#advice());
-    await printReview(
-      this.#io,
-      (onProgress) => spectator.review(code, review.seat, onProgress),
-      this.#glossary,
-    ).catch((error: unknown) => this.#io.say(describeError(error)));
-  }
-
-  #status(): string {
-    return [describeWatched(this.#session.view).status, ...describeTimeLeft(this.#session.timeLeft())].join(
-      " ",
-    );
-  }
-
-  #advice(): string {
-    const { view } = this.#session;
-    if (view.phase !== "ended")
-      return "Type wait to follow the game to its end, where it can be reviewed, or exit.";
-    const reviews = reviewsOf(view).map(({ seat }, _, all) =>
-      all.length > 1 ? `review ${view.names[seat]}` : "review",
-    );
-    return `Type ${listOf([...reviews, "exit"], "or")}.`;
-  }
-
-  async #tellNews(): Promise<void> {
-    const [io, { log, trouble, view }] = [this.#io, this.#session];
-    if (this.#hadTrouble !== (trouble !== undefined)) io.say(describeConnection(trouble));
-    this.#hadTrouble = trouble !== undefined;
-    if (this.#told === log.length) return;
-    // The board tells what happened before the spectator came.
-    const lines = log.slice(this.#told ?? log.length).filter(({ event }) => event.type !== "ended");
-    const status = this.#status();
-    this.#told = log.length;
-    io.say(lines.map(({ text }) => text).join("\n"));
-    const words = lines.flatMap(({ event }) => wordsScoredBy(event));
-    await printMeanings(io, this.#glossary.within(MEANING_WAIT_MS.inPlay, words));
-    io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width }), []]);
-    io.say(view.phase === "ended" ? `${status}\n${this.#advice()}` : status);
+  } finally {
+    session.close();
   }
 }

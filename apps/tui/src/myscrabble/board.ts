@@ -20,7 +20,7 @@ import {
   type Square,
 } from "@gridplay/core";
 import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../game-ui.ts";
-import type { KeyHint } from "../widgets/footer.ts";
+import type { Keys } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { previewMove } from "./preview.ts";
 
@@ -93,9 +93,9 @@ export class MyScrabbleBoard implements BoardUi {
     return `Choose a letter for ${formatSquare(this.#square)}.`;
   }
 
-  keys({ view, letter }: Data): KeyHint[] {
-    if (view.phase === "ended") return [["arrows", "point at a word"]];
-    return [["arrows", "square"], letter === undefined ? ["letters", "letter"] : ["enter", "play"]];
+  keys({ view, letter }: Data): Keys {
+    if (view.phase === "ended") return { arrows: "point at a word" };
+    return { arrows: "square", ...(letter === undefined ? { letters: "letter" } : { enter: "play" }) };
   }
 
   pointAtHint({ hint }: Data): void {

@@ -25,7 +25,7 @@ export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
   watchedPictures: (view, glyphs) =>
     drawPictures(drawSquares(view.board, view.moves.at(-1)), drawScores(view), glyphs),
   reviewsOnePlayer: false,
-  shortcuts: (view) => (lettersToUndo(view, view.seat).ok ? [["f4", "undo"]] : []),
+  shortcuts: (view) => ({ f4: lettersToUndo(view, view.seat).ok && "undo" }),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
   firstAdvice: ({ phase, racks, puzzle }) =>
     phase === "playing" ? ADVICE + (puzzle ? PUZZLE_ADVICE : racks ? RACK_ADVICE : "") : undefined,

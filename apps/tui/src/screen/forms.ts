@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { NewTournamentForm } from "@gridplay/client";
-import { type FormField, type NewGameForm, newGameForm, newTournamentForm } from "@gridplay/client";
+import {
+  type FormField,
+  type NewGameForm,
+  type NewTournamentForm,
+  newGameForm,
+  newTournamentForm,
+} from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import type { GameName } from "@gridplay/core";
 import { HostError, hasCode, parseServer } from "@gridplay/protocol";
@@ -9,6 +14,7 @@ import {
   hostTournament,
   type LinkPreview,
   openLink,
+  openNew,
   previewLink,
 } from "../destinations.ts";
 import { describeError } from "../messages.ts";
@@ -51,7 +57,7 @@ export function newGamePlan(places: Places, game: GameName): FormPlan<Destinatio
       withServer(formOf(answers).fields.map(advise), places, answers.opponent === "friend"),
     async submit(answers) {
       const server = serverIn(answers, places, answers.opponent === "friend");
-      return { kind: "game", ...(await places.create(formOf(answers).request, { server })) };
+      return openNew(places, formOf(answers).request, { server });
     },
   };
 }

@@ -1,27 +1,26 @@
-import { Glossary, meaningsOf } from "@gridplay/client";
+import { GameList, Glossary, meaningsOf } from "@gridplay/client";
 import { describePuzzles, type Line, loadProgress, span, today, wrap } from "@gridplay/commands";
 import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
-import { type Destination, openDaily, openTyped } from "../destinations.ts";
+import { type Destination, openDaily, openNew, openTyped } from "../destinations.ts";
 import { MENU_ENTRIES } from "../games.ts";
 import { describeError } from "../messages.ts";
 import type { Places } from "../places.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import { drawBanner } from "../widgets/banner.ts";
-import type { FooterEntry } from "../widgets/footer.ts";
+import type { Footer } from "../widgets/footer.ts";
 import { type Answers, Form, type FormPlan } from "../widgets/form.ts";
 import type { Input } from "../widgets/input.ts";
 import { TypedLine } from "../widgets/line-editor.ts";
-import { heading, List, type ListEntry, type Row } from "../widgets/list.ts";
-import type { Panel, Size } from "../widgets/panel.ts";
+import { heading, type ListEntry, ListScreen, type Row } from "../widgets/list.ts";
+import type { Size } from "../widgets/panel.ts";
 import { confirmPaste, tell } from "../widgets/popup.ts";
-import type { Extras } from "../widgets/terminal.ts";
 import { DailyScreen } from "./daily.ts";
 import { joinPlan, newGamePlan, newTournamentPlan } from "./forms.ts";
 import { GameScreen } from "./game/screen.ts";
 import { chooseHelp, showHighScores, showProgress } from "./reference.ts";
 import { TournamentScreen } from "./tournament.ts";
 import { WatchScreen } from "./watch.ts";
-import { YourGames } from "./your-games.ts";
+import { AllGamesScreen, YourGames } from "./your-games.ts";
 
 const RECENT_GAMES = 3;
 const LABEL_WIDTH = 15;
@@ -29,14 +28,14 @@ const BANNER_ROWS = 6;
 
 /** Meanings for a game that is not the user's own. */
 export function newGlossary(app: App, places: Places): Glossary {
-  return new Glossary(meaningsOf(places.home.host), () => app.refresh(), app.whileOpen);
+  return new Glossary(meaningsOf(places.home.host), app.refresh, app.whileOpen);
 }
 
 /** The screen of a destination. A game's log begins with the `notices`. */
 export function screenOf(app: App, places: Places, to: Destination, notices?: readonly string[]): Screen {
   switch (to.kind) {
     case "game":
-      return new GameScreen(app, to, { notices });
+      return new GameScreen(app, to, notices);
     case "daily":
       return new DailyScreen(app, places, to.day);
     case "watch":
@@ -51,23 +50,20 @@ function entry(id: string, label: string, remark: string, open: () => unknown): 
 }
 
 /** The first screen: the latest games to continue, and the way to everything else. */
-export class Menu implements Screen {
-  readonly panel: Panel;
-  readonly #app: App;
+export class Menu extends ListScreen {
   readonly #places: Places;
   readonly #games: YourGames;
   readonly #typed = new TypedLine((line) => this.#obey(line));
-  readonly #list: List;
   /** What each form was last sent with, for it to start from. */
   readonly #answers = new Map<string, Answers>();
   #puzzlesRemark = "";
 
   constructor(app: App, places: Places) {
-    this.#app = app;
+    super(app);
     this.#places = places;
-    this.#games = new YourGames(app, places, (destination) => this.#goTo(destination));
-    this.#list = new List(app.body, () => this.#rows());
-    this.panel = this.#list.panel;
+    this.#games = new YourGames(app, places, this.draws(new GameList()), (destination) =>
+      this.#goTo(destination),
+    );
   }
 
   /** Resolves with the games on this machine. The rest appears when it comes. */
@@ -78,54 +74,55 @@ export class Menu implements Screen {
 
   /** Opens the entry that has this word. */
   choose(word: string): void {
-    this.#list.choose(word);
+    this.chosenId = word;
     this.#meant(word)?.open();
   }
 
-  resume(): void {
+  override resume(): void {
     void this.load();
   }
 
-  dispose(): void {
-    this.#games.close();
+  override keys(): Footer {
+    return this.#typed.keys() ?? { ...super.keys(), escape: false, f1: "help", "ctrl+c": "leave" };
   }
 
-  update(size: Size): Extras {
-    const warnings = [...this.#places.notices, ...this.#games.troubles()];
-    const notes = warnings.flatMap((text): Line[] => wrap([span(text, "notice")], size.width - 4));
-    const isRoomy = size.height >= this.#rows().length + notes.length + BANNER_ROWS;
-    const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? size.width : 0, this.#app.glyphs);
-    this.#list.update([...banner, [], ...notes, ...(notes.length > 0 ? [[]] : [])], size);
-    return {};
-  }
-
-  keys(): FooterEntry[] {
-    return this.#typed.keys() ?? [...this.#list.keys(), ["f1", "help"], ["ctrl+c", "leave"]];
-  }
-
-  handle(input: Input): void {
+  override handle(input: Input): void {
     const { key } = input;
-    if (key === "f1") chooseHelp(this.#app);
-    else if (key === "paste") confirmPaste(this.#app, input.text ?? "");
-    else if (key === "ctrl+d") this.#app.quit();
-    else if (!this.#typed.handle(input)) this.#list.handle(input);
-    else if (this.#typed.text !== "") this.#list.choose(this.#meant(this.#typed.text)?.id);
+    if (key === "f1") chooseHelp(this.app);
+    else if (key === "paste") confirmPaste(this.app, input.text ?? "");
+    else if (key === "ctrl+d") this.app.quit();
+    else if (this.#typed.handle(input)) {
+      if (this.#typed.text !== "") this.chosenId = this.#meant(this.#typed.text)?.id;
+    } else if (key !== "escape") super.handle(input);
+  }
+
+  protected drawHeading({ width, height }: Size): Line[] {
+    const warnings = [...this.#places.notices, ...this.#games.troubles()];
+    const notes = warnings.flatMap((text) => wrap([span(text, "notice")], width - 4));
+    const isRoomy = height >= this.rows().length + notes.length + BANNER_ROWS;
+    const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? width : 0, this.app.glyphs);
+    return notes.length > 0 ? [...banner, [], ...notes] : banner;
+  }
+
+  protected rows(): Row[] {
+    const recent = this.#games.recent(RECENT_GAMES);
+    const groups = [...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups];
+    return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
   }
 
   /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
   get #groups(): ListEntry[][] {
-    const [app, places] = [this.#app, this.#places];
+    const [app, places] = [this.app, this.#places];
     const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
       entry(word, label, remark, () =>
         isPreset
-          ? this.#goTo(places.create(request).then((open) => ({ kind: "game", ...open })))
+          ? this.#goTo(openNew(places, request))
           : this.#openForm(word, newGamePlan(places, request.game)),
       ),
     );
-    const refresh = (): void => app.refresh();
-    const join = (): void => this.#openForm("join", joinPlan(places, refresh));
+    const join = (): void => this.#openForm("join", joinPlan(places, app.refresh));
     const host = (): void => this.#openForm("tournament", newTournamentPlan(places));
-    const all = (): void => app.open(this.#games.newScreen());
+    const all = (): void => app.open(new AllGamesScreen(app, this.#games));
     const progress = (): void =>
       this.#open(loadProgress(places.home.host), (report) => showProgress(app, report));
     return [
@@ -161,42 +158,36 @@ export class Menu implements Screen {
     const refusal = `${quote(line)} is not on the menu.${layoutAdvice(line)} Commands are typed in a game: choose one first.`;
     if (meant !== undefined) meant.open();
     else if (destination !== undefined) this.#goTo(destination);
-    else tell(this.#app, "The menu", refusal);
+    else tell(this.app, "The menu", refusal);
   }
 
   /** Finds out how today's puzzles stand. The menu does without, if that fails. */
   async #loadPuzzles(): Promise<void> {
     const progress = await this.#places.home.host.progress(today()).catch(() => undefined);
     if (progress !== undefined) this.#puzzlesRemark = describePuzzles(progress).summary.toLowerCase();
-    this.#app.refresh();
+    this.app.refresh();
   }
 
   /** Opens something once it has come. What is typed meanwhile waits, and goes there. */
   #open<T>(coming: Promise<T>, open: (value: T) => void): void {
-    void this.#app.waitFor(coming, open, (error) =>
-      tell(this.#app, "That cannot be opened", describeError(error)),
+    void this.app.waitFor(coming, open, (error) =>
+      tell(this.app, "That cannot be opened", describeError(error)),
     );
   }
 
   #goTo(destination: Promise<Destination>): void {
-    this.#open(destination, (to) => this.#app.open(screenOf(this.#app, this.#places, to)));
-  }
-
-  #rows(): Row[] {
-    const recent = this.#games.recent(RECENT_GAMES);
-    const groups = [...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups];
-    return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
+    this.#open(destination, (to) => this.app.open(screenOf(this.app, this.#places, to)));
   }
 
   #openForm(id: string, plan: FormPlan<Destination>): void {
     const answers = { ...plan.answers, ...this.#answers.get(id) };
-    const form: Screen = new Form(this.#app, { ...plan, answers }, (to, given) => {
+    const form: Screen = new Form(this.app, { ...plan, answers }, (to, given) => {
       const kept = plan.fields(given).filter((field) => field.kept && field.key in given);
       this.#answers.set(id, Object.fromEntries(kept.map(({ key }) => [key, given[key] ?? ""])));
       // On the way back, the game that was just begun is the first choice.
-      this.#list.choose(undefined);
-      this.#app.replace(form, screenOf(this.#app, this.#places, to));
+      this.chosenId = undefined;
+      this.app.replace(form, screenOf(this.app, this.#places, to));
     });
-    this.#app.open(form);
+    this.app.open(form);
   }
 }

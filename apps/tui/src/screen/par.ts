@@ -11,10 +11,10 @@ import {
   wrap,
 } from "@gridplay/commands";
 import { drawMeanings } from "../messages.ts";
-import type { App, Screen } from "../widgets/app.ts";
-import type { KeyHint } from "../widgets/footer.ts";
+import { type App, Screen } from "../widgets/app.ts";
+import type { Footer } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
-import { CENTRED, Panel, type Size } from "../widgets/panel.ts";
+import { Panel, type Size } from "../widgets/panel.ts";
 import type { Extras } from "../widgets/terminal.ts";
 import { stepBy } from "./review.ts";
 
@@ -22,27 +22,22 @@ const WIDEST = 100;
 const GUTTER = 3;
 
 /** Par's line through a word puzzle, one letter at a time, with the meanings of its words. */
-export class ParScreen implements Screen {
-  readonly panel: Panel;
-  readonly #app: App;
+export class ParScreen extends Screen {
   readonly #steps: readonly ParStep[];
   readonly #glossary: Glossary;
-  readonly #board: Panel;
-  readonly #facts: Panel;
+  readonly #board = new Panel(this.panel);
+  readonly #facts = new Panel(this.panel, { right: 0 });
   #index = 0;
 
   constructor(app: App, steps: readonly ParStep[], glossary: Glossary) {
-    this.#app = app;
+    super(app);
     this.#steps = steps;
     this.#glossary = glossary;
-    this.panel = new Panel(app.body, CENTRED);
-    this.#board = new Panel(this.panel);
-    this.#facts = new Panel(this.panel, { right: 0 });
   }
 
   update(size: Size): Extras | undefined {
     const step = this.#steps[this.#index];
-    const { glyphs } = this.#app;
+    const { glyphs } = this.app;
     const board = [false, true]
       .map((compact) => drawBoard(drawSquares(step?.board ?? [], step?.play), { glyphs, compact }))
       .find(({ length }) => length <= size.height);
@@ -50,25 +45,20 @@ export class ParScreen implements Screen {
     const [width, left] = [Math.min(size.width, WIDEST), blockWidth(board) + GUTTER];
     // The longest step sets the height, so that the board keeps its place.
     const facts = this.#steps.map((each) => this.#drawFacts(each, width - left));
-    this.panel.place({
-      width,
-      height: Math.min(size.height, Math.max(board.length, ...facts.map(({ length }) => length))),
-    });
+    const tallest = Math.max(board.length, ...facts.map(({ length }) => length));
+    this.panel.place({ width, height: Math.min(size.height, tallest) });
     this.#board.show(board);
     this.#facts.place({ left }).show(facts[this.#index] ?? []);
     return {};
   }
 
-  keys(): KeyHint[] {
-    return [
-      ["leftOrRight", "step"],
-      ["escape", "back"],
-    ];
+  keys(): Footer {
+    return { leftOrRight: "step", escape: "back" };
   }
 
   handle({ key, text, isRepeat }: Input): void {
     const goesOn = key === "click" || (key === "enter" && !isRepeat);
-    if (key === "escape" || text === "q") this.#app.close(this);
+    if (key === "escape" || text === "q") this.close();
     else this.#index = stepBy(goesOn ? "right" : key, this.#index, this.#steps.length);
   }
 

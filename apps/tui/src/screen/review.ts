@@ -14,15 +14,15 @@ import {
 } from "@gridplay/commands";
 import type { GameReview, ReviewProgress } from "@gridplay/protocol";
 import { describeError, drawMeanings } from "../messages.ts";
-import type { App, Screen } from "../widgets/app.ts";
-import type { KeyHint } from "../widgets/footer.ts";
+import { type App, Screen } from "../widgets/app.ts";
+import type { Footer } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
-import { CENTRED, Panel, type Size } from "../widgets/panel.ts";
-import { newMessage, Popup } from "../widgets/popup.ts";
+import { Panel, type Size } from "../widgets/panel.ts";
+import { type Button, newMessage, Popup } from "../widgets/popup.ts";
 import type { Extras } from "../widgets/terminal.ts";
 
 const WIDEST = 108;
-const PROGRESS_WIDTH = 36;
+const PROGRESS: Size = { width: 36, height: 5 };
 const CHART_HEIGHTS = { least: 2, most: 8 };
 /** A blank line, the chart's marks and its key. */
 const AROUND_CHART = 3;
@@ -36,14 +36,17 @@ export function stepBy(key: string, index: number, count: number): number {
 }
 
 /** A finished game, move by move. The first moves can be looked at while the rest are being judged. */
-export class ReviewScreen implements Screen {
-  readonly panel: Panel;
-  readonly #app: App;
+export class ReviewScreen extends Screen {
+  /** Until there is a move to show. */
+  override isPopup = true;
   readonly #glossary: Glossary;
-  readonly #progress: Panel;
-  readonly #board: Panel;
-  readonly #facts: Panel;
-  readonly #chart: Panel;
+  readonly #board = new Panel(this.panel);
+  readonly #facts = new Panel(this.panel, { right: 0 });
+  readonly #chart = new Panel(this.panel, { bottom: 0 });
+  readonly #progress = this.panel
+    .addFrame({})
+    .setLabel([span("Review", "title")])
+    .show([[span("Judging every move")]]);
   /** What is happening in the game below, such as a wish for a rematch. */
   readonly #news: (() => string | undefined) | undefined;
   #review: GameReview | undefined;
@@ -57,42 +60,27 @@ export class ReviewScreen implements Screen {
     glossary: Glossary,
     news?: () => string | undefined,
   ) {
-    this.#app = app;
+    super(app);
     this.#glossary = glossary;
     this.#news = news;
-    this.panel = new Panel(app.body, CENTRED);
-    this.#board = new Panel(this.panel);
-    this.#facts = new Panel(this.panel, { right: 0 });
-    this.#chart = new Panel(this.panel, { bottom: 0 });
-    this.#progress = this.panel.addFrame({}).setLabel([span("Review", "title")]);
-    const onProgress: ReviewProgress = (_done, total, soFar) => {
-      this.#review = soFar;
-      this.#awaited = total;
-      app.refresh();
-    };
-    review(onProgress).then(
+    review((_done, total, soFar) => this.#take(soFar, total)).then(
       (finished) => {
-        this.#review = finished;
-        this.#awaited = undefined;
+        this.#take(finished, undefined);
         if (app.top !== this) return;
         if (finished.steps.length === 0) this.#leaveWith(finished.summary.join("\n"));
         // Whoever has begun to step through the game is not interrupted.
         else if (this.#index === 0) this.#showSummary(finished);
-        else app.refresh();
       },
       (error: unknown) => app.top === this && this.#leaveWith(describeError(error)),
     );
   }
 
-  get isPopup(): boolean {
-    return this.#review === undefined;
-  }
-
   update(size: Size): Extras | undefined {
     const review = this.#review;
-    const { glyphs } = this.#app;
+    const { glyphs } = this.app;
     this.#progress.place(this.isPopup ? {} : undefined);
-    if (review === undefined) return this.#showProgress();
+    this.panel.place(PROGRESS);
+    if (review === undefined) return {};
     const width = Math.min(size.width, WIDEST);
     const board = [false, true]
       .map((compact) => drawReviewBoard(review, this.#index, { glyphs, compact }))
@@ -108,19 +96,14 @@ export class ReviewScreen implements Screen {
     return {};
   }
 
-  keys(): KeyHint[] {
-    if (this.#review === undefined) return [["escape", "back"]];
-    return [
-      ["leftOrRight", "step"],
-      ["tab", "next costly move"],
-      ["enter", "summary"],
-      ["escape", "back"],
-    ];
+  keys(): Footer {
+    if (this.#review === undefined) return { escape: "back" };
+    return { leftOrRight: "step", tab: "next costly move", enter: "summary", escape: "back" };
   }
 
   handle({ key, spot, text, isRepeat }: Input): void {
     const review = this.#review;
-    if (key === "escape" || text === "q") this.#app.close(this);
+    if (key === "escape" || text === "q") this.close();
     if (review === undefined) return;
     if (key === "enter" && !isRepeat && this.#awaited === undefined) this.#showSummary(review);
     const { costliest, steps } = review;
@@ -131,13 +114,14 @@ export class ReviewScreen implements Screen {
   }
 
   #leaveWith(reason: string): void {
-    this.#app.replace(this, newMessage(this.#app, "No review", reason));
+    this.app.replace(this, newMessage(this.app, "No review", reason));
   }
 
-  #showProgress(): Extras {
-    this.panel.place({ width: PROGRESS_WIDTH, height: 5 });
-    this.#progress.show([[span("Judging every move")]]);
-    return {};
+  #take(review: GameReview, awaited: number | undefined): void {
+    this.#review = review;
+    this.#awaited = awaited;
+    this.isPopup = false;
+    this.app.refresh();
   }
 
   #drawStep(review: GameReview, width: number): Line[] {
@@ -171,12 +155,7 @@ export class ReviewScreen implements Screen {
       ...notices.map(({ message }) => span(message, "notice")),
     ];
     const body = (): Line[] => lines.flatMap((line) => [[], [line]]).slice(1);
-    this.#app.open(
-      new Popup(this.#app, {
-        title: `Review of ${reviewTitle(review)}`,
-        body,
-        buttons: () => [{ label: "Step through the game" }],
-      }),
-    );
+    const buttons = (): Button[] => [{ label: "Step through the game" }];
+    this.app.open(new Popup(this.app, { title: `Review of ${reviewTitle(review)}`, body, buttons }));
   }
 }

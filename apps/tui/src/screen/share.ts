@@ -5,8 +5,8 @@ import { type Line, shareLines, span, UNICODE, wrap } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
 import { describeLink } from "../messages.ts";
 import { besideQr } from "../qr.ts";
-import type { App, Screen } from "../widgets/app.ts";
-import type { KeyHint } from "../widgets/footer.ts";
+import { type App, Screen } from "../widgets/app.ts";
+import type { Footer } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { Panel, type Size } from "../widgets/panel.ts";
 import type { Extras } from "../widgets/terminal.ts";
@@ -17,30 +17,23 @@ const LINES_ADVICE = "These lines spoil nothing. Select them, or press Enter to 
 const WIDEST_ADVICE = 76;
 
 /** A text under a title, which Enter copies. Typing closes it, and goes to what lies below. */
-abstract class CopyScreen implements Screen {
-  readonly panel: Panel;
+abstract class CopyScreen extends Screen {
   protected isCopied = false;
-  readonly #app: App;
   readonly #text: string;
-  readonly #rule: Panel;
+  readonly #rule = this.panel.addRule({ top: 0 });
 
   constructor(app: App, text: string) {
-    this.#app = app;
+    super(app, new Panel(app.body, { top: "center" }));
     this.#text = text;
-    this.panel = new Panel(app.body, { top: "center" });
-    this.#rule = this.panel.addRule({ top: 0 });
   }
-
-  abstract update(size: Size): Extras;
-  abstract keys(): KeyHint[];
 
   handle(input: Input): void {
     if (input.key === "enter" && !input.isRepeat) {
-      this.#app.copy(this.#text);
+      this.app.copy(this.#text);
       this.isCopied = true;
     }
-    if (input.key === "escape" || input.text !== undefined) this.#app.close(this);
-    if (input.text !== undefined) this.#app.pass(input);
+    if (input.key === "escape" || input.text !== undefined) this.close();
+    if (input.text !== undefined) this.app.pass(input);
   }
 
   protected show(title: string, lines: readonly Line[]): void {
@@ -69,11 +62,8 @@ export class LinkScreen extends CopyScreen {
     return { isSelectable: true, copyable: { at, text: link } };
   }
 
-  keys(): KeyHint[] {
-    return [
-      ["enter", "copy the link"],
-      ["escape", "back"],
-    ];
+  keys(): Footer {
+    return { enter: "copy the link", escape: "back" };
   }
 
   #drawAdvice(width: number): Line[] {
@@ -96,18 +86,13 @@ export class ShareScreen extends CopyScreen {
 
   update({ width }: Size): Extras {
     const advice = this.isCopied ? span(LINES_COPIED, "good") : span(LINES_ADVICE, "dim");
-    const lines = [[], ...this.#lines.map((text) => [span(text)]), [], [advice]];
-    this.show(
-      "Share your result",
-      lines.flatMap((line) => wrap(line, width)),
-    );
+    const spans = [span(""), ...this.#lines.map((text) => span(text)), span(""), advice];
+    const lines = spans.flatMap((text) => wrap([text], width));
+    this.show("Share your result", lines);
     return { isSelectable: true };
   }
 
-  keys(): KeyHint[] {
-    return [
-      ["enter", "copy"],
-      ["escape", "back"],
-    ];
+  keys(): Footer {
+    return { enter: "copy", escape: "back" };
   }
 }

@@ -4,25 +4,32 @@ import {
   describeStage,
   describeTournament,
   type Glossary,
-  type SharedLink,
   TournamentSession,
 } from "@gridplay/client";
 import { type Line, type Span, span, wrap } from "@gridplay/commands";
 import type { Tournament } from "@gridplay/protocol";
+import type { Look } from "../console.ts";
 import type { ToTournament } from "../destinations.ts";
 import { describeConnection, describeError, splitCommand } from "../messages.ts";
 import type { Places } from "../places.ts";
 import { besideQr } from "../qr.ts";
-import { type Command, commandNamed, commandsNow, type Outcome, type Task } from "../tournament/commands.ts";
+import {
+  type Command,
+  commandNamed,
+  commandsNow,
+  type Outcome,
+  type Task,
+  taskFor,
+} from "../tournament/commands.ts";
 import { drawEntrants, drawResults } from "../tournament/text.ts";
-import type { App, Screen } from "../widgets/app.ts";
-import type { FooterEntry, KeyHint } from "../widgets/footer.ts";
-import { Form, textField } from "../widgets/form.ts";
+import { type App, Screen } from "../widgets/app.ts";
+import type { Footer } from "../widgets/footer.ts";
+import { Form, type FormPlan, textField } from "../widgets/form.ts";
 import type { Input } from "../widgets/input.ts";
 import { TypedLine } from "../widgets/line-editor.ts";
-import { pick } from "../widgets/list.ts";
-import { CENTRED, Panel, ScrollingText, type Size } from "../widgets/panel.ts";
-import { askFirst, drawButtons, handleButtons, tell } from "../widgets/popup.ts";
+import { Picker } from "../widgets/list.ts";
+import { Panel, ScrollingText, type Size } from "../widgets/panel.ts";
+import { askFirst, closeWithError, drawButtons, handleButtons } from "../widgets/popup.ts";
 import type { Extras } from "../widgets/terminal.ts";
 import { END_STEPS } from "./game/popups.ts";
 import { GameScreen } from "./game/screen.ts";
@@ -30,16 +37,6 @@ import { LinkScreen } from "./share.ts";
 import { WatchScreen } from "./watch.ts";
 
 const LARGEST: Size = { width: 120, height: 44 };
-
-/** All that a tournament's screen shows. */
-interface TournamentPicture {
-  readonly tournament: Tournament;
-  readonly shared: SharedLink;
-  /** The answer to the last command, or what is wrong. It takes the place of what the user is told otherwise. */
-  readonly message: Span | undefined;
-  readonly buttons: readonly string[];
-  readonly chosen: number;
-}
 
 interface CommandButton extends Pick<Command, "word" | "label" | "summary"> {
   press(): void;
@@ -53,133 +50,103 @@ function drawHeading(tournament: Tournament, width: number): Line[] {
   ];
 }
 
-/** The elements of a tournament's screen: its name, a body that scrolls, a message, and the buttons last. */
-class TournamentLayout {
-  readonly panel: Panel;
-  readonly body: ScrollingText;
-  readonly #title: Panel;
-  readonly #rule: Panel;
-  readonly #foot: Panel;
-
-  constructor(parent: Panel) {
-    this.panel = new Panel(parent, CENTRED);
-    this.#title = this.panel.addRule({ top: 0 });
-    this.body = new ScrollingText(this.panel, { top: 1 });
-    this.#rule = this.panel.addRule();
-    this.#foot = new Panel(this.panel, { bottom: 0 });
-  }
-
-  update({ tournament, shared, message, buttons, chosen }: TournamentPicture, size: Size): void {
-    const width = Math.min(size.width, LARGEST.width);
-    const isWaiting = tournament.phase === "waiting";
-    const foot = [
-      ...(isWaiting ? wrap([span(shared.link, "code")], width) : []),
-      ...wrap([message ?? span(describePlace(tournament), "title")], width),
-      ...drawButtons(buttons, chosen, width, 1),
+/** Before the start: the QR code, and beside it who has joined. After it: the standings and the games. */
+function drawBody({ tournament, link }: TournamentSession, look: Look, room: Size): Line[] {
+  if (tournament.phase !== "waiting")
+    return [
+      ...drawHeading(tournament, room.width),
+      ...(tournament.round > 0 ? drawResults(tournament, room.width) : []),
     ];
-    const room = Math.min(size.height, LARGEST.height) - foot.length - 2;
-    const lines = isWaiting
-      ? this.#drawWaiting(tournament, shared, { width: width - 1, height: room })
-      : [
-          ...drawHeading(tournament, width - 1),
-          ...(tournament.round > 0 ? drawResults(tournament, width - 1) : []),
-        ];
-    const rows = Math.min(lines.length, room);
-    this.panel.place({ width, height: rows + foot.length + 2 });
-    this.#title.setLabel([span(tournament.name, "title")]);
-    this.body.show(lines, rows);
-    this.#rule.place({ top: rows + 1 });
-    this.#foot.place({ height: foot.length }).show(foot);
-  }
-
-  /** The QR code, and beside it who has joined. */
-  #drawWaiting(tournament: Tournament, { link, warning }: SharedLink, room: Size): Line[] {
-    return besideQr(link, this.panel.look, room, (width) => [
-      ...drawHeading(tournament, width),
-      ...(warning ? [...wrap([span(warning, "notice")], width), []] : []),
-      ...drawEntrants(tournament, width),
-    ]);
-  }
+  return besideQr(link.link, look, room, (width) => [
+    ...drawHeading(tournament, width),
+    ...(link.warning ? [...wrap([span(link.warning, "notice")], width), []] : []),
+    ...drawEntrants(tournament, width),
+  ]);
 }
 
 /** A tournament, for its players, its organiser and anyone else. It opens each of the player's games over itself. */
-export class TournamentScreen implements Screen {
-  readonly panel: Panel;
-  readonly #app: App;
+export class TournamentScreen extends Screen {
   readonly #to: ToTournament;
   readonly #glossary: Glossary;
   readonly #session: TournamentSession;
-  readonly #layout: TournamentLayout;
+  readonly #title = this.panel.addRule({ top: 0 });
+  readonly #body = new ScrollingText(this.panel, { top: 1 });
+  readonly #rule = this.panel.addRule();
+  readonly #foot = new Panel(this.panel, { bottom: 0 });
   readonly #typed = new TypedLine((line) => this.#obey(line));
   /** The word of the chosen button, which so stays chosen when the others change. */
   #chosen: string | undefined;
+  /** The answer to the last command. It takes the place of what the user is told otherwise. */
   #message: Span | undefined;
   /** The id of the game that was opened last. A player who has left it is not taken back. */
   #openedGame: string | undefined;
 
   constructor(app: App, places: Places, to: ToTournament, glossary: Glossary) {
-    this.#app = app;
+    super(app);
     this.#to = to;
     this.#glossary = glossary;
-    this.#session = new TournamentSession(to.client, to.tournament, { pauseMs: app.pace * END_STEPS });
+    this.#session = this.draws(
+      new TournamentSession(to.client, to.tournament, { pauseMs: app.pace * END_STEPS }),
+    );
     places.bookmark(this.#session);
-    this.#layout = new TournamentLayout(app.body);
-    this.panel = this.#layout.panel;
   }
 
-  start(): void {
+  override start(): void {
     let shown = this.#session.tournament;
     this.#session.subscribe({
       onChange: () => {
         this.#follow(shown);
         shown = this.#session.tournament;
       },
-      onGame: (id) => id !== null && this.#app.bell.ringIfAway(),
-      onLost: (error) => {
-        this.#app.close(this);
-        tell(this.#app, "The tournament has gone", describeError(error));
-      },
+      onGame: (id) => id !== null && this.app.bell.ringIfAway(),
+      onLost: (error) => closeWithError(this, "The tournament has gone", error),
     });
     if (this.#session.game !== null) this.#openGame(this.#session.game);
     else if (this.#to.asksName) this.#askName();
   }
 
   /** Whoever closes the end of a game need not wait for the next. */
-  resume(): void {
+  override resume(): void {
     this.#session.skip();
   }
 
-  dispose(): void {
-    this.#session.close();
-  }
-
   update(size: Size): Extras {
-    const { tournament, link: shared, trouble } = this.#session;
+    const { tournament, link, trouble } = this.#session;
     const { buttons, chosen } = this.#buttons();
+    const labels = buttons.map(({ label }) => label);
     const message = trouble ? span(describeConnection(trouble), "notice") : this.#message;
-    this.#layout.update(
-      { tournament, shared, message, buttons: buttons.map(({ label }) => label), chosen },
-      size,
-    );
+    const width = Math.min(size.width, LARGEST.width);
+    const foot = [
+      ...(tournament.phase === "waiting" ? wrap([span(link.link, "code")], width) : []),
+      ...wrap([message ?? span(describePlace(tournament), "title")], width),
+      ...drawButtons(labels, chosen, width, 1),
+    ];
+    const room = Math.min(size.height, LARGEST.height) - foot.length - 2;
+    const lines = drawBody(this.#session, this.panel.look, { width: width - 1, height: room });
+    const rows = Math.min(lines.length, room);
+    this.panel.place({ width, height: rows + foot.length + 2 });
+    this.#title.setLabel([span(tournament.name, "title")]);
+    this.#body.show(lines, rows);
+    this.#rule.place({ top: rows + 1 });
+    this.#foot.place({ height: foot.length }).show(foot);
     return {};
   }
 
-  keys(): FooterEntry[] {
+  keys(): Footer {
     const { buttons, chosen } = this.#buttons();
-    const scroll: KeyHint[] = this.#layout.body.overflows ? [["upOrDown", "scroll"]] : [];
-    const enter: KeyHint = ["enter", buttons[chosen]?.summary ?? ""];
-    return this.#typed.keys() ?? [["leftOrRight", "choose"], enter, ...scroll, ["escape", "menu"]];
+    const [enter, upOrDown] = [buttons[chosen]?.summary, this.#body.overflows && "scroll"];
+    return this.#typed.keys() ?? { leftOrRight: "choose", enter, upOrDown, escape: "menu" };
   }
 
   handle(input: Input): void {
     if (input.key !== "hover") this.#message = undefined;
     if (this.#typed.handle(input)) return;
-    if (input.key === "escape" && !input.isRepeat) this.#app.close(this);
-    else if (input.key === "ctrl+d") this.#app.quit();
+    if (input.key === "escape" && !input.isRepeat) this.close();
+    else if (input.key === "ctrl+d") this.app.quit();
     else {
       const { buttons, chosen } = this.#buttons();
       const next = handleButtons(input, chosen, buttons.length);
-      this.#layout.body.handle(input);
+      this.#body.handle(input);
       if (next.chosen !== chosen) this.#chosen = buttons[next.chosen]?.word;
       if (next.isPressed) this.#attempt(() => buttons[next.chosen]?.press());
     }
@@ -190,10 +157,9 @@ export class TournamentScreen implements Screen {
     if (tournament.round !== before.round || tournament.phase !== before.phase)
       this.#message = this.#chosen = undefined;
     // The link that has moved the player is used up, and a form for joining is too late.
-    const isTooLate = this.#app.top instanceof Form && tournament.phase !== "waiting";
-    if (isTooLate || (tournament.you?.moved && !before.you?.moved)) this.#app.uncover(this);
+    const isTooLate = this.app.top instanceof Form && tournament.phase !== "waiting";
+    if (isTooLate || (tournament.you?.moved && !before.you?.moved)) this.app.uncover(this);
     if (game !== null && game !== this.#openedGame) this.#openGame(game);
-    this.#app.refresh();
   }
 
   get #commands(): Command[] {
@@ -225,27 +191,29 @@ export class TournamentScreen implements Screen {
 
   #obey(line: string): void {
     const { word, argument } = splitCommand(line);
-    if (word === "exit") this.#app.quit();
+    if (word === "exit") this.app.quit();
     else if (word !== "standings")
       this.#attempt(() => this.#begin(commandNamed(this.#commands, word, ["exit"]), argument));
   }
 
   /** Asks for whatever a command still needs, and then does it. */
-  #begin({ word, summary, choices, taskFor }: Command, argument: string): void {
+  #begin(command: Command, argument: string): void {
+    const { word, summary, offer } = command;
     const title = summary.replace(/^./, (first) => first.toUpperCase());
-    if (argument === "" && choices.length > 0) pick(this.#app, title, choices, (choice) => this.#do(choice));
+    if (argument === "" && Array.isArray(offer))
+      this.app.open(new Picker(this.app, title, offer, (task) => this.#do(task)));
     else if (argument === "" && word === "join") this.#askName();
-    else this.#do(taskFor(argument));
+    else this.#do(taskFor(command, argument));
   }
 
   #do({ confirm, run }: Task): void {
-    askFirst(this.#app, confirm, () =>
-      this.#app.waitFor(run(), (outcome) => this.#show(outcome), this.#refuse),
+    askFirst(this.app, confirm, () =>
+      this.app.waitFor(run(), (outcome) => this.#show(outcome), this.#refuse),
     );
   }
 
   #show(outcome: Outcome): void {
-    const app = this.#app;
+    const { app } = this;
     if (typeof outcome === "string") this.#message = span(outcome, "good");
     else if (outcome !== undefined)
       app.open(
@@ -256,21 +224,18 @@ export class TournamentScreen implements Screen {
   #askName(): void {
     const { tournament } = this.#session;
     const remark = `${describeTournament(tournament)}. Everyone sees this name. To watch only, press Esc.`;
-    const form: Screen = new Form(
-      this.#app,
-      {
-        title: `Join ${tournament.name}`,
-        action: "Join",
-        fields: () => [textField("name", "Your name", "", remark)],
-        submit: ({ name = "" }) => this.#session.request((client, code) => client.join(code, name)),
-      },
-      () => this.#app.close(form),
-    );
-    this.#app.open(form);
+    const plan: FormPlan<undefined> = {
+      title: `Join ${tournament.name}`,
+      action: "Join",
+      fields: () => [textField("name", "Your name", "", remark)],
+      submit: ({ name = "" }) => this.#session.request((client) => client.join(tournament.code, name)),
+    };
+    const form: Screen = new Form(this.app, plan, () => form.close());
+    this.app.open(form);
   }
 
   #openGame(id: string): void {
-    const [app, { place }] = [this.#app, this.#to];
+    const [app, { place }] = [this.app, this.#to];
     const title = describeOwnGame(this.#session.tournament);
     const obey = (line: string): void => {
       app.uncover(this);
@@ -280,22 +245,13 @@ export class TournamentScreen implements Screen {
     const opened = this.#session.openGame(place.host, id).then((game) => {
       if (id !== this.#openedGame) return;
       app.uncover(this);
-      app.open(
-        new GameScreen(
-          app,
-          { kind: "game", ...place, game },
-          { round: { title, obey }, notices: [`${title}.`] },
-        ),
-      );
+      app.open(new GameScreen(app, { ...place, game }, [`${title}.`], { title, obey }));
     });
+    const onError = (error: unknown): void => {
+      this.#openedGame = undefined;
+      this.#refuse(error);
+    };
     // Its clock is running, so it is opened even for a player who has stopped waiting for it.
-    void app.waitFor(
-      opened,
-      () => {},
-      (error) => {
-        this.#openedGame = undefined;
-        this.#refuse(error);
-      },
-    );
+    void app.waitFor(opened, () => {}, onError);
   }
 }

@@ -3,8 +3,9 @@ import { blockWidth, type Line, shorten, span, table, wrap } from "@gridplay/com
 import { type Destination, openLink, openListed } from "../destinations.ts";
 import { columnsOf, describeError, NOT_LISTED } from "../messages.ts";
 import type { Bookmark, Places } from "../places.ts";
-import type { App, Screen } from "../widgets/app.ts";
+import type { App } from "../widgets/app.ts";
 import { heading, type ListEntry, ListScreen, type Row } from "../widgets/list.ts";
+import type { Size } from "../widgets/panel.ts";
 import { askFirst, tell } from "../widgets/popup.ts";
 
 const STATUS_WIDTH = 22;
@@ -40,24 +41,27 @@ export class YourGames {
   readonly #app: App;
   readonly #places: Places;
   readonly #goTo: (destination: Promise<Destination>) => void;
-  readonly #running = new GameList();
+  readonly #running: GameList;
+  /** The rows are wanted at every key, and there can be thousands. */
+  readonly #drawn = new WeakMap<readonly GameRow[], ListEntry[]>();
   #bookmarks: readonly Bookmark[] = [];
 
-  constructor(app: App, places: Places, goTo: (destination: Promise<Destination>) => void) {
+  constructor(
+    app: App,
+    places: Places,
+    running: GameList,
+    goTo: (destination: Promise<Destination>) => void,
+  ) {
     this.#app = app;
     this.#places = places;
     this.#goTo = goTo;
-    this.#running.subscribe({ onChange: () => app.refresh() });
+    this.#running = running;
   }
 
   /** Resolves with the running games on this machine; those on servers appear when they come. */
   async load(): Promise<void> {
     this.#bookmarks = this.#places.servers.bookmarks.list();
-    await this.#loadInto(this.#running, "running");
-  }
-
-  close(): void {
-    this.#running.close();
+    await this.loadInto(this.#running, "running");
   }
 
   /** Why some games may be missing, a line for each reason. */
@@ -77,36 +81,24 @@ export class YourGames {
     return [...tournaments, ...this.#gameEntries(this.#running.rows.slice(0, count - tournaments.length))];
   }
 
-  /** The screen that has them all, with the finished ones too. */
-  newScreen(): Screen {
-    const finished = new GameList();
-    // The rows are wanted at every key, and there can be thousands.
-    const drawn = new WeakMap<readonly GameRow[], ListEntry[]>();
+  /** All of them, under their headings. */
+  sections(finished: GameList): Row[] {
     const entriesOf = ({ rows }: GameList): ListEntry[] => {
-      const entries = drawn.get(rows) ?? this.#gameEntries(rows);
-      drawn.set(rows, entries);
+      const entries = this.#drawn.get(rows) ?? this.#gameEntries(rows);
+      this.#drawn.set(rows, entries);
       return entries;
     };
-    const load = (): unknown => Promise.all([this.load(), this.#loadInto(finished, "ended")]);
-    finished.subscribe({ onChange: () => this.#app.refresh() });
-    const screen = new ListScreen(this.#app, {
-      heading: (width) => [
-        [span("Your games", "title")],
-        ...this.troubles().flatMap((text) => wrap([span(text, "notice")], width - 4)),
-      ],
-      rows: () => [
-        ...(this.#bookmarks.length > 0
-          ? [...section("Tournaments", this.#bookmarkEntries(this.#bookmarks)), []]
-          : []),
-        ...section("In play", entriesOf(this.#running)),
-        [],
-        ...section("Finished", entriesOf(finished)),
-      ],
-    });
-    return Object.assign(screen, { start: load, resume: load, dispose: () => finished.close() });
+    const tournaments = this.#bookmarkEntries(this.#bookmarks);
+    return [
+      ...(tournaments.length > 0 ? [...section("Tournaments", tournaments), []] : []),
+      ...section("In play", entriesOf(this.#running)),
+      [],
+      ...section("Finished", entriesOf(finished)),
+    ];
   }
 
-  #loadInto(list: GameList, filter: GameFilter): Promise<void> | undefined {
+  /** Asks every place, and resolves once this machine has answered. */
+  loadInto(list: GameList, filter: GameFilter): Promise<void> | undefined {
     return this.#places.all().map((place) => list.load(place, filter))[0];
   }
 
@@ -139,5 +131,31 @@ export class YourGames {
         remove: () => askFirst(this.#app, { question, consequence, label: "Delete" }, remove, "Keep"),
       };
     });
+  }
+}
+
+/** All of the player's games, the finished ones too. */
+export class AllGamesScreen extends ListScreen {
+  readonly #games: YourGames;
+  readonly #finished = this.draws(new GameList());
+
+  constructor(app: App, games: YourGames) {
+    super(app);
+    this.#games = games;
+    this.resume();
+  }
+
+  override resume(): void {
+    void this.#games.load();
+    void this.#games.loadInto(this.#finished, "ended");
+  }
+
+  protected drawHeading({ width }: Size): Line[] {
+    const troubles = this.#games.troubles().flatMap((text) => wrap([span(text, "notice")], width - 4));
+    return [[span("Your games", "title")], ...troubles];
+  }
+
+  protected rows(): Row[] {
+    return this.#games.sections(this.#finished);
   }
 }

@@ -5,7 +5,6 @@ import {
   describeResult,
   gamesOfRound,
   type SharedLink,
-  type TournamentActions,
   type TournamentSession,
   tournamentActions,
 } from "@gridplay/client";
@@ -46,7 +45,7 @@ export type Task = Omit<Action<Outcome>, "label">;
 type Choice = Task & { readonly argument: string; readonly label: string };
 
 /** What a command does: one thing, one of several, or something with what is typed after its word. */
-type Offer = Task | readonly Choice[] | ((argument: string) => Task);
+type Offer = Task | Choice[] | ((argument: string) => Task);
 
 /** A command that can be done just now. */
 export interface Command {
@@ -54,10 +53,7 @@ export interface Command {
   readonly usage: string;
   readonly label: string;
   readonly summary: string;
-  /** What it can be done to, if that is one of a few things. */
-  readonly choices: readonly Choice[];
-  /** The task for what was typed after its word. It throws if there is none. */
-  taskFor(argument: string): Task;
+  readonly offer: Offer;
 }
 
 /** What a game needs to know of the tournament that it is part of. */
@@ -85,12 +81,6 @@ async function saveStandings({ client, tournament }: TournamentSession, file: st
   return `Saved the standings as ${printable(path)}`;
 }
 
-function joinAs(join: NonNullable<TournamentActions["join"]>, name: string): Task {
-  if (name === "")
-    throw new HostError("bad-command", "Give the name under which you play, such as: join Ann");
-  return { run: () => join(name) };
-}
-
 /** By word. A command that is not offered has undefined, or no choices. */
 function offersOf(session: TournamentSession, spectator: Spectator): Record<string, Offer | undefined> {
   const { tournament } = session;
@@ -99,7 +89,7 @@ function offersOf(session: TournamentSession, spectator: Spectator): Record<stri
     start,
     watch: gamesToWatch(session, spectator),
     add: addComputer.map((action) => ({ ...action, argument: action.label })),
-    join: join && ((name) => joinAs(join, name)),
+    join: join && ((name) => ({ run: () => join(name) })),
     link: { run: async () => session.link },
     csv: tournament.round > 0 ? (file) => ({ run: () => saveStandings(session, file) }) : undefined,
     decide: gamesOfRound(tournament).flatMap((game) =>
@@ -119,7 +109,7 @@ function offersOf(session: TournamentSession, spectator: Spectator): Record<stri
   };
 }
 
-function choose({ word, usage, choices }: Command, argument: string): Task {
+function choose({ word, usage }: Command, choices: readonly Choice[], argument: string): Task {
   const simplify = (text: string): string => foldCase(text.normalize()).replace(/\s+/g, " ");
   // As typed first, since two players' names can differ only in width.
   const choice =
@@ -131,11 +121,14 @@ function choose({ word, usage, choices }: Command, argument: string): Task {
   throw new HostError("bad-command", `${argument && `Cannot ${word} ${quote(argument)}. `}${advice}`);
 }
 
-function taskOf(command: Command, offer: Offer, argument: string): Task {
+/** The task for what was typed after a command's word. It throws if there is none. */
+export function taskFor(command: Command, argument: string): Task {
+  const { word, summary, offer } = command;
+  if (word === "join" && argument === "")
+    throw new HostError("bad-command", "Give the name under which you play, such as: join Ann");
   if (typeof offer === "function") return offer(argument);
-  if (!("run" in offer)) return choose(command, argument);
-  if (argument !== "")
-    throw new HostError("bad-command", `Type ${command.word} by itself, to ${command.summary}.`);
+  if (Array.isArray(offer)) return choose(command, offer, argument);
+  if (argument !== "") throw new HostError("bad-command", `Type ${word} by itself, to ${summary}.`);
   if (offer.refusal !== undefined) throw new HostError("wrong-phase", offer.refusal);
   return offer;
 }
@@ -147,10 +140,7 @@ export function commandsNow(session: TournamentSession, spectator: Spectator): C
     const { word } = splitCommand(usage);
     const offer = offers[word];
     if (offer === undefined || (Array.isArray(offer) && offer.length === 0)) return [];
-    const choices = Array.isArray(offer) ? offer : [];
-    const taskFor = (argument: string): Task => taskOf(command, offer, argument);
-    const command: Command = { word, usage, label, summary, choices, taskFor };
-    return command;
+    return { word, usage, label, summary, offer };
   });
 }
 

@@ -1,37 +1,57 @@
 import { once } from "node:events";
-import { type Glyphs, span, widthOf, wrap } from "@gridplay/commands";
+import type { Session } from "@gridplay/client";
+import { type Glyphs, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import { Bell, type Console } from "../console.ts";
-import { drawClock, drawFooter, type FooterEntry, untilNextTick } from "./footer.ts";
+import { drawClock, drawFooter, type Footer } from "./footer.ts";
 import { type Input, RepeatFilter } from "./input.ts";
-import { Panel, type Size } from "./panel.ts";
+import { CENTRED, Panel, type Size } from "./panel.ts";
 import { type Extras, Terminal } from "./terminal.ts";
 
 const SMALLEST: Size = { width: 56, height: 16 };
 /** A wait that is shorter than this is not shown. */
 export const PATIENCE_MS = 300;
-const WAITING: readonly FooterEntry[] = [
-  span("Waiting for an answer...", "notice"),
-  ["escape", "stop waiting"],
-];
+const WAITING: Footer = { notes: [span("Waiting for an answer...", "notice")], escape: "stop waiting" };
 const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
 
 /** What fills the window above the footer, or lies over part of it. */
-export interface Screen {
+export abstract class Screen {
+  readonly app: App;
   /** Holds all of its elements. */
   readonly panel: Panel;
   /** Whether the screen below stays in view. */
-  readonly isPopup?: boolean;
+  isPopup = false;
+  readonly #sessions: Session[] = [];
+
+  constructor(app: App, panel = new Panel(app.body, CENTRED)) {
+    this.app = app;
+    this.panel = panel;
+  }
+
   /** Brings its elements up to date; undefined if they do not fit. */
-  update(size: Size): Extras | undefined;
-  keys(): readonly FooterEntry[];
-  handle(input: Input): void;
+  abstract update(size: Size): Extras | undefined;
+  abstract keys(): Footer;
+  abstract handle(input: Input): void;
   /** The milliseconds on its clock, if one is running. */
   timeLeft?(): number | null;
   /** It has been opened. */
   start?(): void;
   /** The screen above it has been closed. */
   resume?(): void;
-  dispose?(): void;
+
+  /** Closes it and all that lies over it. With the last screen the player leaves. */
+  readonly close = (): void => this.app.close(this);
+
+  dispose(): void {
+    for (const session of this.#sessions) session.close();
+    this.panel.destroy();
+  }
+
+  /** Draws again whenever a session changes, and closes the session with this screen. */
+  protected draws<Drawn extends Session>(session: Drawn): Drawn {
+    session.subscribe({ onChange: this.app.refresh });
+    this.#sessions.push(session);
+    return session;
+  }
 }
 
 /** A stack of screens on one terminal. The top one gets the input. */
@@ -50,7 +70,6 @@ export class App {
   /** Covers everything while the window is too small. */
   readonly #tooSmall: Panel;
   readonly #terminal: Terminal;
-  #keys: readonly FooterEntry[] = [];
   readonly #screens: Screen[] = [];
   readonly #quitting = new AbortController();
   readonly #waiting: Input[] = [];
@@ -80,7 +99,7 @@ export class App {
   }
 
   open(screen: Screen): void {
-    if (this.whileOpen.aborted) return void screen.dispose?.();
+    if (this.whileOpen.aborted) return void screen.dispose();
     this.#screens.push(screen);
     screen.panel.element.setFront();
     screen.start?.();
@@ -91,7 +110,6 @@ export class App {
     return this.#screens.at(-1);
   }
 
-  /** Closes a screen and all that lie over it. With the last one the player leaves. */
   close(screen: Screen): void {
     const index = this.#screens.indexOf(screen);
     if (index < 0) return;
@@ -150,10 +168,10 @@ export class App {
   }
 
   /** Draws again soon: something has changed. */
-  refresh(): void {
+  readonly refresh = (): void => {
     if (!this.#isStale) setImmediate(() => this.#isStale && this.#render());
     this.#isStale = true;
-  }
+  };
 
   copy(text: string): void {
     this.#terminal.copy(text);
@@ -168,10 +186,7 @@ export class App {
   };
 
   #dropFrom(index: number): void {
-    for (const screen of this.#screens.splice(index)) {
-      screen.dispose?.();
-      screen.panel.destroy();
-    }
+    for (const screen of this.#screens.splice(index)) screen.dispose();
     this.refresh();
   }
 
@@ -202,15 +217,12 @@ export class App {
     while (this.#wait === undefined) {
       const input = this.#waiting.shift();
       if (input === undefined) return;
+      const { at, key } = input;
       // The mouse points at what is drawn, so what came before it has to be.
-      if (input.at !== undefined && this.#isStale) this.#render();
-      const { at } = input;
-      const clicked =
-        at && input.key === "click" ? this.#keys[this.#footer.spotAt(at)?.index ?? -1] : undefined;
-      if (clicked === undefined || "text" in clicked)
-        this.pass({ ...input, spot: at && this.top?.panel.spotAt(at) });
-      else if (clicked[0] === "ctrl+c") this.quit();
-      else this.pass({ key: clicked[0] });
+      if (at !== undefined && this.#isStale) this.#render();
+      const clicked = at && key === "click" ? this.#footer.spotAt(at)?.area : undefined;
+      if (clicked === "ctrl+c") this.quit();
+      else this.pass(clicked ? { key: clicked } : { ...input, spot: at && this.top?.panel.spotAt(at) });
     }
   }
 
@@ -224,18 +236,18 @@ export class App {
         : this.#update({ width, height: height - 1 });
     const plea = `Gridplay needs more room: this window is ${width} by ${height}, and 80 by 24 is enough. Make it larger, or leave with Ctrl-C and add --plain.`;
     this.#tooSmall.place(extras ? undefined : {}).show(extras ? [] : wrap([span(plea, "notice")], width));
-    this.#keys = [...this.#keepTime(), ...(this.#wait?.isLong ? WAITING : (this.top?.keys() ?? []))];
-    const footer = drawFooter(this.#keys, width);
+    const keys = this.#wait?.isLong ? WAITING : this.top?.keys();
+    const footer = drawFooter({ ...keys, notes: [...this.#keepTime(), ...(keys?.notes ?? [])] }, width);
     this.#footer.place({ width: widthOf(footer) }).show([footer]);
     this.#terminal.render(extras ?? {});
   }
 
   /** Has a running clock drawn again at its next second. Gives it for the footer if its screen is covered. */
-  #keepTime(): FooterEntry[] {
+  #keepTime(): Line {
     clearTimeout(this.#tick);
     const timed = this.#screens.findLast((screen) => screen.timeLeft !== undefined);
     const timeLeft = timed?.timeLeft?.() ?? null;
-    if (timeLeft) this.#tick = setTimeout(() => this.refresh(), untilNextTick(timeLeft)).unref();
+    if (timeLeft) this.#tick = setTimeout(this.refresh, (timeLeft % 1000) + 1).unref();
     return timed === this.top ? [] : drawClock(timeLeft).slice(0, 1);
   }
 

@@ -1,4 +1,4 @@
-import { flow, formatTimeLeft, type Line, type Span, span } from "@gridplay/commands";
+import { flow, formatTimeLeft, type Line, span } from "@gridplay/commands";
 
 const LABELS = {
   enter: "Enter",
@@ -20,21 +20,20 @@ const LABELS = {
 
 const URGENT_MS = 10_000;
 
-/** A key, or a group of keys, and what it does. A click on it presses the key. */
-export type KeyHint = readonly [key: keyof typeof LABELS, action: string];
+/** What each key, or group of keys, does, in the order shown. One that does nothing just now is left out, or false. */
+export type Keys = { readonly [Key in keyof typeof LABELS]?: string | false | undefined };
 
-/** What the footer shows: keys, and any other text. */
-export type FooterEntry = KeyHint | Span;
+/** What the footer shows: any notes, and then the keys. A click on a key presses it. */
+export type Footer = Keys & { readonly notes?: Line };
 
-/** As many of the entries as fit. Each key's spot has its index among them. */
-export function drawFooter(entries: readonly FooterEntry[], width: number): Line {
-  return entries.reduce<Line>((line, entry, index) => {
-    const parts = "text" in entry ? [entry] : [span(LABELS[entry[0]], "code"), span(` ${entry[1]}`, "dim")];
-    const [longer = line, overflow] = flow(
-      [line, parts.map((part) => ({ ...part, spot: { area: "key", index } }))],
-      width,
-      2,
-    );
+/** As much of a footer as fits. Each key's spot has the key as its area. */
+export function drawFooter({ notes = [], ...keys }: Footer, width: number): Line {
+  const hints = Object.entries(keys).flatMap(([key, action]) => {
+    const parts = [span(LABELS[key as keyof Keys], "code"), span(` ${action}`, "dim")];
+    return action ? [parts.map((part) => ({ ...part, spot: { area: key, index: 0 } }))] : [];
+  });
+  return [...notes.map((note) => [note]), ...hints].reduce<Line>((line, entry) => {
+    const [longer = line, overflow] = flow([line, entry], width, 2);
     return overflow === undefined ? longer : line;
   }, []);
 }
@@ -44,9 +43,4 @@ export function drawClock(timeLeft: number | null): Line {
   if (timeLeft === null) return [];
   const text = `[${formatTimeLeft(timeLeft)}]`;
   return [timeLeft > URGENT_MS ? span(text, "code") : { ...span(text, "shipHit"), marked: true }, span(" ")];
-}
-
-/** The milliseconds until a clock shows its next second. */
-export function untilNextTick(timeLeft: number): number {
-  return (timeLeft % 1000) + 1;
 }

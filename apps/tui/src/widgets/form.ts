@@ -1,11 +1,12 @@
 import type { FormField } from "@gridplay/client";
-import { flow, gap, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import { blockWidth, flow, gap, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import { describeError } from "../messages.ts";
-import type { App, Screen } from "./app.ts";
-import type { KeyHint } from "./footer.ts";
+import { type App, Screen } from "./app.ts";
+import type { Footer } from "./footer.ts";
 import type { Input, Point } from "./input.ts";
 import { LineEditor } from "./line-editor.ts";
 import { CENTRED, Panel, type Size } from "./panel.ts";
+import { drawButtons } from "./popup.ts";
 import type { Extras } from "./terminal.ts";
 
 const WIDEST = 76;
@@ -40,28 +41,22 @@ export function textField(
 }
 
 /** A few fields in a frame, and Enter to go on from any of them. */
-export class Form<Result> implements Screen {
-  readonly panel: Panel;
-  readonly #app: App;
+export class Form<Result> extends Screen {
   readonly #plan: FormPlan<Result>;
   readonly #onDone: (result: Result, answers: Answers) => void;
-  readonly #body: Panel;
-  readonly #button: Panel;
+  readonly #body = new Panel(this.panel, { left: 0, right: 0, top: 0, bottom: 1 });
   readonly #editors = new Map<string, LineEditor>();
   #answers: Answers;
   #row = 0;
   #refusal: string | undefined;
 
   constructor(app: App, plan: FormPlan<Result>, onDone: (result: Result, answers: Answers) => void) {
-    this.#app = app;
+    super(app, app.body.addFrame({ ...CENTRED, padding: { left: 1, right: 1 } }));
     this.#plan = plan;
     this.#onDone = onDone;
     this.#answers = plan.answers ?? {};
-    this.panel = app.body.addFrame({ ...CENTRED, padding: { left: 1, right: 1 } });
-    this.#body = new Panel(this.panel, { left: 0, right: 0, top: 0, bottom: 1 });
-    const button = [{ ...span(`[ ${plan.action} ]`, "code"), selected: true }];
-    this.#button = new Panel(this.panel, { left: "center", bottom: 0, width: widthOf(button), height: 1 });
-    this.#button.show([button]);
+    const button = drawButtons([plan.action], 0, WIDEST);
+    new Panel(this.panel, { left: "center", bottom: 0, width: blockWidth(button), height: 1 }).show(button);
   }
 
   update(size: Size): Extras {
@@ -89,22 +84,21 @@ export class Form<Result> implements Screen {
     return { caret: caret && { x: origin.x + caret.x, y: origin.y + caret.y } };
   }
 
-  keys(): KeyHint[] {
+  keys(): Footer {
     const fields = this.#plan.fields(this.#answers);
-    const keys: KeyHint[] = fields.length > 1 ? [["upOrDown", "setting"]] : [];
-    if (fields.some(({ kind }) => kind === "choice")) keys.push(["leftOrRight", "change"]);
-    return [...keys, ["enter", this.#plan.action.toLowerCase()], ["escape", "back"]];
+    const leftOrRight = fields.some(({ kind }) => kind === "choice") && "change";
+    const enter = this.#plan.action.toLowerCase();
+    return { upOrDown: fields.length > 1 && "setting", leftOrRight, enter, escape: "back" };
   }
 
   handle(input: Input): void {
-    const { key, at, spot } = input;
+    const { key, spot } = input;
     if (key === "hover" || (key === "enter" && input.isRepeat)) return;
     const fields = this.#plan.fields(this.#answers);
     const step = { up: -1, "shift+tab": -1, down: 1, tab: 1 }[key];
-    const isOnButton = key === "click" && at !== undefined && this.#button.contains(at);
     this.#refusal = undefined;
-    if (key === "escape") this.#app.close(this);
-    else if (key === "enter" || isOnButton) this.#submit();
+    if (key === "escape") this.close();
+    else if (key === "enter" || (key === "click" && spot?.area === "button")) this.#submit();
     else if (step !== undefined) this.#row = (this.#row + step + fields.length) % fields.length;
     else {
       if (key === "click" && spot !== undefined) this.#row = fields.findIndex(({ key }) => key === spot.area);
@@ -149,7 +143,7 @@ export class Form<Result> implements Screen {
   }
 
   #submit(): void {
-    void this.#app.waitFor(
+    void this.app.waitFor(
       this.#plan.submit(this.#answers),
       (result) => this.#onDone(result, this.#answers),
       (error) => {

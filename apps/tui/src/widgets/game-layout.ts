@@ -3,7 +3,7 @@ import { blockWidth, flow, type Ink, type Line, plainText, span, widthOf, wrap }
 import type { Picture } from "../game-ui.ts";
 import { drawMeanings } from "../messages.ts";
 import type { Input } from "./input.ts";
-import { CENTRED, Panel, type Size } from "./panel.ts";
+import { Panel, type Size } from "./panel.ts";
 
 const MOST_ENTRIES = 500;
 const MEANING_WAIT_MS = 10_000;
@@ -32,14 +32,15 @@ export class Log {
   /** Lines that stand last for as long as they are set. */
   footnote: readonly Line[] = [];
   #entries: readonly (readonly Line[])[] = [];
-  #shown = { entries: this.#entries, footnote: "", width: 0, height: 0 };
+  /** What the panel was last filled from, since wrapping every entry at every key would be slow. */
+  #shown = { entries: this.#entries, rest: "" };
 
   constructor(parent: Panel) {
     this.panel = new Panel(parent, { ...parent.scrolling, right: 0, bottom: 1 });
   }
 
   /** Its room for text, beside the scroll bar. */
-  get #room(): { width: number; height: number } {
+  get #room(): Size {
     return { width: Number(this.panel.element.width) - 1, height: Number(this.panel.element.height) };
   }
 
@@ -68,16 +69,10 @@ export class Log {
   }
 
   update(): void {
-    const [entries, shown, { width, height }] = [this.#entries, this.#shown, this.#room];
-    const footnote = plainText(this.footnote);
-    if (
-      entries === shown.entries &&
-      footnote === shown.footnote &&
-      width === shown.width &&
-      height === shown.height
-    )
-      return;
-    this.#shown = { entries, footnote, width, height };
+    const [entries, { width, height }] = [this.#entries, this.#room];
+    const rest = `${width} ${height} ${plainText(this.footnote)}`;
+    if (entries === this.#shown.entries && rest === this.#shown.rest) return;
+    this.#shown = { entries, rest };
     const lines = [...entries.flat(), ...this.footnote].flatMap((entry) => wrap(entry, width));
     this.panel.show(lines).element.scroll(lines.length);
   }
@@ -97,9 +92,9 @@ function withRemark(status: Line, remark: string | undefined): Line {
 
 /** The elements of a game's screen: the log lies below the boards or beside them, and the command box last. */
 export class GameLayout {
-  readonly panel: Panel;
   readonly log: Log;
   readonly commandBox: Panel;
+  readonly #panel: Panel;
   readonly #boards: Panel;
   readonly #leftAndRight: readonly Panel[];
   /** The legend, and beside a lone board also the fleet or the scores, and the status. */
@@ -107,15 +102,15 @@ export class GameLayout {
   readonly #title: Panel;
   readonly #rule: Panel;
 
-  constructor(parent: Panel) {
-    this.panel = new Panel(parent, CENTRED);
-    this.#boards = new Panel(this.panel);
+  constructor(panel: Panel) {
+    this.#panel = panel;
+    this.#boards = new Panel(panel);
     this.#leftAndRight = [{ left: 0 }, { right: 0 }].map((side) => new Panel(this.#boards, side));
-    this.#facts = new Panel(this.panel);
-    this.#rule = this.panel.addRule({ right: 0 });
-    this.#title = this.panel.addRule({ right: 0 });
-    this.log = new Log(this.panel);
-    this.commandBox = new Panel(this.panel, { bottom: 0, height: 1 });
+    this.#facts = new Panel(panel);
+    this.#rule = panel.addRule({ right: 0 });
+    this.#title = panel.addRule({ right: 0 });
+    this.log = new Log(panel);
+    this.commandBox = new Panel(panel, { bottom: 0, height: 1 });
   }
 
   /** Shows the first of the pictures that fits, and says whether any did. */
@@ -146,7 +141,7 @@ export class GameLayout {
     if (spare < (needsLongLog ? 2 : 1) * LOG_LINES.least) return false;
     const air = spare > 2 * LOG_LINES.least ? 1 : 0;
     const top = boards.height + air + key.length;
-    this.panel.place({ width, height: top + Math.min(spare - air, LOG_LINES.most) + 2 });
+    this.#panel.place({ width, height: top + Math.min(spare - air, LOG_LINES.most) + 2 });
     this.#boards.place({ left: "center" });
     this.#facts
       .place({ left: "center", top: top - key.length, width: blockWidth(key), height: key.length })
@@ -169,7 +164,7 @@ export class GameLayout {
     const top = lines.length + 1;
     const height = Math.min(room.height, Math.max(boards.height, top + LOG_LINES.most));
     if (height - top < LOG_LINES.least) return false;
-    this.panel.place({ width: left + width, height: height + 1 });
+    this.#panel.place({ width: left + width, height: height + 1 });
     this.#boards.place({ left: 0 });
     const fits = widthOf(title) <= this.#title.place({ left, top: 0 }).labelRoom;
     this.#title.setLabel([span(fits ? title : shortTitle || title, "title")]);

@@ -1,6 +1,6 @@
 import { graphemesOf, type Line, MAX_LINE_LENGTH, shorten, slice, span, widthOf } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
-import type { FooterEntry } from "./footer.ts";
+import type { Footer } from "./footer.ts";
 import type { Input } from "./input.ts";
 
 /** Enough past the limit for a line to be refused for its length, and little enough to draw at once. */
@@ -99,9 +99,13 @@ export class TypedLine {
   }
 
   /** The line and its keys, while there is one. */
-  keys(): FooterEntry[] | undefined {
+  keys(): Footer | undefined {
     if (this.text === "") return undefined;
-    return [span(`> ${shorten(this.text, LONGEST_IN_FOOTER)}`, "code"), ["enter", "go"], ["escape", "clear"]];
+    return {
+      notes: [span(`> ${shorten(this.text, LONGEST_IN_FOOTER)}`, "code")],
+      enter: "go",
+      escape: "clear",
+    };
   }
 
   /** Says whether the input was for the line. */

@@ -1,8 +1,7 @@
 import { blockWidth, gap, type Line, plainText, span } from "@gridplay/commands";
-import type { Widgets } from "blessed";
-import type { App, Screen } from "./app.ts";
+import { type App, Screen } from "./app.ts";
 import { newList } from "./blessed.ts";
-import type { KeyHint } from "./footer.ts";
+import type { Footer } from "./footer.ts";
 import type { Input, Point } from "./input.ts";
 import { Panel, type Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
@@ -19,14 +18,6 @@ export interface ListEntry {
 /** A row of a list: an entry, or a line between entries. */
 export type Row = ListEntry | Line;
 
-/** What a {@link ListScreen} shows. */
-interface ListContent {
-  heading(width: number): Line[];
-  rows(): readonly Row[];
-  /** What the footer says that Enter does. */
-  readonly verb?: string;
-}
-
 export function heading(text: string): Line {
   return [span(`  ${text}`, "seat0")];
 }
@@ -36,26 +27,28 @@ function isEntry(row: Row): row is ListEntry {
 }
 
 /** A blessed list under a heading, in the middle of the screen. Its lines between entries cannot be chosen. */
-export class List {
-  readonly panel: Panel;
-  readonly #rows: () => readonly Row[];
-  readonly #heading: Panel;
-  readonly #holder: Panel;
-  readonly #list: Widgets.ListElement;
+export abstract class ListScreen extends Screen {
+  /** The chosen entry; the first, if there is none with this id. */
+  protected chosenId: string | undefined;
+  readonly #heading = new Panel(this.panel, { align: "center" });
+  readonly #holder = new Panel(this.panel, { left: "center", bottom: 0 });
+  readonly #list = newList({
+    parent: this.#holder.element,
+    scrollbar: this.panel.scrolling.scrollbar,
+    style: { selected: { bold: true, inverse: true } },
+  });
   #items: readonly string[] = [];
-  #chosenId: string | undefined;
 
-  constructor(parent: Panel, rows: () => readonly Row[]) {
-    this.#rows = rows;
-    this.panel = new Panel(parent, { top: "center" });
-    this.#heading = new Panel(this.panel, { align: "center" });
-    this.#holder = new Panel(this.panel, { left: "center", bottom: 0 });
-    const style = { selected: { bold: true, inverse: true } };
-    this.#list = newList({ parent: this.#holder.element, scrollbar: parent.scrolling.scrollbar, style });
+  constructor(app: App) {
+    super(app, new Panel(app.body, { top: "center" }));
   }
 
-  update(heading: readonly Line[], size: Size): void {
-    const rows = this.#rows();
+  protected abstract drawHeading(size: Size): Line[];
+  protected abstract rows(): readonly Row[];
+
+  update(size: Size): Extras {
+    const heading = [...this.drawHeading(size), []];
+    const rows = this.rows();
     const at = rows.indexOf(this.#chosen(rows) ?? []);
     const lines = rows.map((row, index): Line => {
       if (!isEntry(row)) return row;
@@ -76,90 +69,65 @@ export class List {
     this.#items = items;
     // The row above the choice is brought into view too, since it may be its heading.
     for (const index of [at - 1, at]) this.#list.select(index);
+    return {};
   }
 
-  keys(verb = "open"): KeyHint[] {
-    const remove: KeyHint[] = this.#chosen()?.remove ? [["delete", "delete"]] : [];
-    return [["upOrDown", "choose"], ["enter", verb], ...remove];
+  keys(): Footer {
+    return { upOrDown: "choose", enter: "open", delete: this.#chosen()?.remove && "delete", escape: "back" };
   }
 
   handle({ key, at, isRepeat }: Input): void {
-    const entries = this.#rows().filter(isEntry);
+    const entries = this.rows().filter(isEntry);
     const chosen = this.#chosen(entries);
     const step = { up: -1, "shift+tab": -1, wheelup: -1, down: 1, tab: 1, wheeldown: 1 }[key];
     const pointed = at && this.#entryAt(at);
     if (step !== undefined && chosen)
-      this.#chosenId = entries.at((entries.indexOf(chosen) + step) % entries.length)?.id;
-    else if (key === "home" || key === "end") this.#chosenId = entries.at(key === "home" ? 0 : -1)?.id;
-    else if (pointed !== undefined) this.#chosenId = pointed.id;
+      this.chosenId = entries.at((entries.indexOf(chosen) + step) % entries.length)?.id;
+    else if (key === "home" || key === "end") this.chosenId = entries.at(key === "home" ? 0 : -1)?.id;
+    else if (pointed !== undefined) this.chosenId = pointed.id;
     if ((key === "enter" && !isRepeat) || (key === "click" && pointed !== undefined)) this.#chosen()?.open();
     if (key === "delete" || key === "backspace") this.#chosen()?.remove?.();
-  }
-
-  /** Chooses an entry; with undefined, the first. */
-  choose(id: string | undefined): void {
-    this.#chosenId = id;
+    if (key === "escape") this.close();
   }
 
   #entryAt(point: Point): ListEntry | undefined {
-    const row = this.#rows()[point.y - this.#holder.origin.y + this.#list.childBase];
+    const row = this.rows()[point.y - this.#holder.origin.y + this.#list.childBase];
     return row && isEntry(row) && this.#holder.contains(point) ? row : undefined;
   }
 
-  #chosen(rows = this.#rows()): ListEntry | undefined {
+  #chosen(rows = this.rows()): ListEntry | undefined {
     const entries = rows.filter(isEntry);
-    return entries.find(({ id }) => id === this.#chosenId) ?? entries[0];
+    return entries.find(({ id }) => id === this.chosenId) ?? entries[0];
   }
 }
 
-/** A screen that is only a list, which Esc closes. */
-export class ListScreen implements Screen {
-  readonly panel: Panel;
-  readonly #app: App;
-  readonly #content: ListContent;
-  readonly #list: List;
+/** A list to choose one thing from. Choosing closes it. */
+export class Picker<Choice extends { readonly label: string }> extends ListScreen {
+  readonly #title: string;
+  readonly #entries: readonly ListEntry[];
 
-  constructor(app: App, content: ListContent) {
-    this.#app = app;
-    this.#content = content;
-    this.#list = new List(app.body, content.rows);
-    this.panel = this.#list.panel;
+  constructor(app: App, title: string, choices: readonly Choice[], onChoice: (choice: Choice) => void) {
+    super(app);
+    this.#title = title;
+    this.#entries = choices.map((choice, index) => ({
+      id: String(index),
+      line: [span(choice.label)],
+      open: () => {
+        this.close();
+        onChoice(choice);
+      },
+    }));
   }
 
-  update(size: Size): Extras {
-    this.#list.update([...this.#content.heading(size.width), []], size);
-    return {};
+  override keys(): Footer {
+    return { ...super.keys(), enter: "do it" };
   }
 
-  keys(): KeyHint[] {
-    return [...this.#list.keys(this.#content.verb), ["escape", "back"]];
+  protected drawHeading(): Line[] {
+    return [[span(this.#title, "title")]];
   }
 
-  handle(input: Input): void {
-    if (input.key === "escape") this.#app.close(this);
-    else this.#list.handle(input);
+  protected rows(): readonly Row[] {
+    return this.#entries;
   }
-}
-
-/** Opens a list to choose one thing from. Choosing closes it. */
-export function pick<Choice extends { readonly label: string }>(
-  app: App,
-  title: string,
-  choices: readonly Choice[],
-  onChoice: (choice: Choice) => void,
-): void {
-  const entries = choices.map((choice, index) => ({
-    id: String(index),
-    line: [span(choice.label)],
-    open: () => {
-      app.close(screen);
-      onChoice(choice);
-    },
-  }));
-  const screen = new ListScreen(app, {
-    heading: () => [[span(title, "title")]],
-    rows: () => entries,
-    verb: "do it",
-  });
-  app.open(screen);
 }

@@ -1,7 +1,8 @@
 import type { Confirmation } from "@gridplay/client";
 import { blockWidth, flow, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
-import type { App, Screen } from "./app.ts";
-import type { FooterEntry, KeyHint } from "./footer.ts";
+import { describeError } from "../messages.ts";
+import { type App, Screen } from "./app.ts";
+import type { Footer } from "./footer.ts";
 import type { Input } from "./input.ts";
 import { CENTRED, Panel, ScrollingText, type Size } from "./panel.ts";
 import type { Extras } from "./terminal.ts";
@@ -49,27 +50,20 @@ export function handleButtons(
 }
 
 /** A framed text over the screen, which scrolls if it is long. Typing closes it, and goes to what lies below. */
-export class Popup implements Screen {
-  readonly isPopup = true;
-  readonly panel: Panel;
-  readonly #app: App;
+export class Popup extends Screen {
+  override isPopup = true;
   readonly #content: PopupContent;
-  readonly #frame: Panel;
+  readonly #frame = this.panel.addFrame(CENTRED);
   readonly #text: ScrollingText;
-  readonly #buttons: Panel;
-  readonly #position: Panel;
+  readonly #buttons = new Panel(this.#frame, { left: "center", bottom: 0 });
+  readonly #position = new Panel(this.#frame, { right: -1, bottom: -2, height: 1 });
   #chosen = 0;
 
   constructor(app: App, content: PopupContent) {
-    this.#app = app;
+    super(app);
     this.#content = content;
-    // A blank column each side keeps the frame clear of what lies below.
-    this.panel = new Panel(app.body, CENTRED);
-    this.#frame = this.panel.addFrame(CENTRED);
     const align = content.isCentred ? "center" : "left";
     this.#text = new ScrollingText(this.#frame, { align, left: 0, right: -2 });
-    this.#buttons = new Panel(this.#frame, { left: "center", bottom: 0 });
-    this.#position = new Panel(this.#frame, { right: -1, bottom: -2, height: 1 });
   }
 
   update(size: Size): Extras {
@@ -80,6 +74,7 @@ export class Popup implements Screen {
     const rows = Math.min(lines.length, size.height - FRAME.height - buttons.length);
     const width = Math.max(blockWidth([...lines, ...buttons]), widthOf(title) + 2) + FRAME.width;
     const height = rows + buttons.length + FRAME.height;
+    // A blank column each side keeps the frame clear of what lies below.
     this.panel.place({ width: Math.min(width + 2, size.width), height });
     this.#frame.place({ width, height }).setLabel([span(title, "title")]);
     this.#text.show(lines, rows);
@@ -89,11 +84,12 @@ export class Popup implements Screen {
     return {};
   }
 
-  keys(): FooterEntry[] {
-    const keys: KeyHint[] = [];
-    if (this.#text.overflows) keys.push(["upOrDown", "scroll"], ["space", "next page"]);
-    if (this.#content.buttons) keys.push(["leftOrRight", "choose"], ["enter", "do it"]);
-    return [...keys, ["escape", "close"]];
+  keys(): Footer {
+    return {
+      ...(this.#text.overflows && { upOrDown: "scroll", space: "next page" }),
+      ...(this.#content.buttons && { leftOrRight: "choose", enter: "do it" }),
+      escape: "close",
+    };
   }
 
   handle(input: Input): void {
@@ -104,9 +100,9 @@ export class Popup implements Screen {
     this.#text.handle(input);
     const isDismissed =
       key === "escape" || input.text !== undefined || (key === "click" && buttons === undefined);
-    if (isPressed || isDismissed) this.#app.close(this);
+    if (isPressed || isDismissed) this.close();
     if (isPressed) buttons?.[chosen]?.press?.();
-    if (input.text !== undefined) this.#app.pass(input);
+    if (input.text !== undefined) this.app.pass(input);
   }
 
   #drawButtons(width: number): Line[] {
@@ -126,6 +122,12 @@ export function tell(app: App, title: string, text: string, buttons?: readonly B
   app.open(newMessage(app, title, text, buttons));
 }
 
+/** Closes a screen whose subject has gone, and says why. */
+export function closeWithError(screen: Screen, title: string, error: unknown): void {
+  screen.close();
+  tell(screen.app, title, describeError(error));
+}
+
 /** Goes ahead, once the player has agreed to any question. */
 export function askFirst(
   app: App,
@@ -143,13 +145,9 @@ export function confirmPaste(app: App, text: string): void {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
   const run = (): void => app.type(lines.flatMap((line) => [{ key: "text", text: line }, { key: "enter" }]));
   if (lines.length > MOST_PASTED_LINES)
-    tell(app, "Paste", `That is over the limit of ${MOST_PASTED_LINES} lines, so none was run.`);
-  else
-    app.open(
-      new Popup(app, {
-        title: `Run these ${lines.length} lines?`,
-        body: (width) => lines.map((line) => [span(shorten(line.slice(0, 2 * width), width))]),
-        buttons: () => [{ label: "Run", press: run }, { label: "Cancel" }],
-      }),
-    );
+    return void tell(app, "Paste", `That is over the limit of ${MOST_PASTED_LINES} lines, so none was run.`);
+  const body = (width: number): Line[] =>
+    lines.map((line) => [span(shorten(line.slice(0, 2 * width), width))]);
+  const buttons = (): Button[] => [{ label: "Run", press: run }, { label: "Cancel" }];
+  app.open(new Popup(app, { title: `Run these ${lines.length} lines?`, body, buttons }));
 }

@@ -1,37 +1,36 @@
-import type { CommandLine, GameSession } from "@gridplay/client";
+import { CommandLine, type GameSession } from "@gridplay/client";
 import { fit, type Line, span, widthOf, wordsOfGame } from "@gridplay/commands";
 import { foldWidth, type Move } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
 import { WordCheck } from "../../myscrabble/preview.ts";
-import type { App } from "../../widgets/app.ts";
-import type { FooterEntry, KeyHint } from "../../widgets/footer.ts";
+import type { Screen } from "../../widgets/app.ts";
+import type { Footer, Keys } from "../../widgets/footer.ts";
+import type { GameLayout } from "../../widgets/game-layout.ts";
 import type { Input, Point } from "../../widgets/input.ts";
 import { LineEditor } from "../../widgets/line-editor.ts";
 import { confirmPaste } from "../../widgets/popup.ts";
 
-/** What the keys and the mouse can ask of a game's screen. */
-interface GameActions {
+/** What the keys and the mouse need of a game's screen. */
+export interface ControlledScreen extends Screen {
+  readonly session: GameSession;
+  readonly layout: GameLayout;
+  /** Runs a line as if it had been typed. */
   run(line: string): void;
   move(move: Move): void;
-  refuse(reason: string): void;
-  /** Closes whatever lies over the game. */
-  uncover(): void;
-  leave(): void;
-  isOnBox(point: Point): boolean;
 }
 
 /** The row in which commands are typed. Its prompt, history and completion are the command line's. */
 class CommandBox {
   readonly editor = new LineEditor();
+  readonly commandLine: CommandLine;
   /** The ways in which the line could go on, after a Tab that found several. */
   #candidates: readonly string[] = [];
-  readonly #commandLine: CommandLine;
-  readonly #onLine: (line: string) => void;
+  readonly #screen: ControlledScreen;
 
-  constructor(commandLine: CommandLine, onLine: (line: string) => void) {
-    this.#commandLine = commandLine;
-    this.#onLine = onLine;
+  constructor(screen: ControlledScreen) {
+    this.commandLine = new CommandLine(screen.session);
+    this.#screen = screen;
   }
 
   get isEmpty(): boolean {
@@ -41,18 +40,18 @@ class CommandBox {
   /** The letter that is typed, or has been entered and waits for its square. */
   get letter(): string | undefined {
     const text = foldWidth(this.editor.text);
-    return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.#commandLine.letter;
+    return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.commandLine.letter;
   }
 
   /** Empties the box, and forgets a letter that waits for its square. */
   clear(): void {
     this.editor.text = "";
     this.#candidates = [];
-    this.#commandLine.cancel();
+    this.commandLine.cancel();
   }
 
   draw(width: number, hasFocus: boolean): { readonly line: Line; readonly caret: number } {
-    const prompt = `${this.#commandLine.prompt}> `;
+    const prompt = `${this.commandLine.prompt}> `;
     const { line, caret } = this.editor.draw(width - widthOf(prompt));
     const text = this.isEmpty && !hasFocus ? [span("just type, or press Tab", "dim")] : line;
     return {
@@ -62,15 +61,9 @@ class CommandBox {
   }
 
   /** Its keys, or its candidates, while something is being typed. */
-  keys(): FooterEntry[] | undefined {
-    if (this.#candidates.length > 0) return this.#candidates.map((candidate) => span(candidate, "code"));
-    if (this.isEmpty) return undefined;
-    return [
-      ["enter", "run"],
-      ["tab", "complete"],
-      ["upOrDown", "history"],
-      ["escape", "clear"],
-    ];
+  keys(): Footer | undefined {
+    if (this.#candidates.length > 0) return { notes: this.#candidates.map((text) => span(text, "code")) };
+    return this.isEmpty ? undefined : { enter: "run", tab: "complete", upOrDown: "history", escape: "clear" };
   }
 
   handle(input: Input): void {
@@ -80,13 +73,13 @@ class CommandBox {
     this.#candidates = [];
     if (input.key === "enter") {
       editor.text = "";
-      this.#onLine(text);
+      this.#screen.run(text);
     } else if (input.key === "tab") {
-      ({ line: editor.head, candidates: this.#candidates } = this.#commandLine.complete(head));
-    } else if (step !== undefined) editor.text = this.#commandLine.recall(step, text);
+      ({ line: editor.head, candidates: this.#candidates } = this.commandLine.complete(head));
+    } else if (step !== undefined) editor.text = this.commandLine.recall(step, text);
     else editor.handle(input);
     // Only a line with parameters can name a pattern.
-    if (input.text?.includes("/") || input.key === "tab") void this.#commandLine.prepareCompletion();
+    if (input.text?.includes("/") || input.key === "tab") void this.commandLine.prepareCompletion();
   }
 }
 
@@ -96,19 +89,15 @@ export class GameControls {
   board: BoardUi;
   focus: "box" | "board" = "box";
   isHovered = false;
-  readonly #app: App;
-  readonly #session: GameSession;
-  readonly #actions: GameActions;
+  readonly #screen: ControlledScreen;
   readonly #words: WordCheck;
   /** Under covers each player has a board: even its cursor tells where a ship was put. */
   #otherBoard: BoardUi | undefined;
 
-  constructor(app: App, session: GameSession, commandLine: CommandLine, actions: GameActions) {
-    this.#app = app;
-    this.#session = session;
-    this.#actions = actions;
-    this.box = new CommandBox(commandLine, actions.run);
-    this.#words = new WordCheck(session, () => app.refresh());
+  constructor(screen: ControlledScreen) {
+    this.#screen = screen;
+    this.box = new CommandBox(screen);
+    this.#words = new WordCheck(screen.session, screen.app.refresh);
     this.board = this.#newBoard();
   }
 
@@ -117,16 +106,16 @@ export class GameControls {
   }
 
   get data(): BoardData {
-    const { view, hint, isPacing } = this.#session;
+    const { view, hint, isPacing } = this.#screen.session;
     const { letter, editor } = this.box;
     return { view, hint, isPacing, letter, typed: editor.text, isWord: (word) => this.#words.isWord(word) };
   }
 
   /** The keys of the board, or the one that leads there; none if there is nothing to do on it. */
-  boardKeys(): KeyHint[] {
-    const { view } = this.#session;
-    if (view.phase !== "setup" && view.phase !== "playing" && wordsOfGame(view).length === 0) return [];
-    return this.focus === "box" ? [["tab", "to the board"]] : this.board.keys(this.data);
+  boardKeys(): Keys {
+    const { view } = this.#screen.session;
+    if (view.phase !== "setup" && view.phase !== "playing" && wordsOfGame(view).length === 0) return {};
+    return this.focus === "box" ? { tab: "to the board" } : this.board.keys(this.data);
   }
 
   /** For the next game. */
@@ -149,7 +138,7 @@ export class GameControls {
   }
 
   #newBoard(): BoardUi {
-    return GAME_UIS[this.#session.view.game].newBoard();
+    return GAME_UIS[this.#screen.session.view.game].newBoard();
   }
 
   #handleMouse(input: Input, at: Point): void {
@@ -157,23 +146,23 @@ export class GameControls {
     if (this.isHovered) this.#handleOnBoard(input);
     if (input.key !== "click") return;
     if (this.isHovered) this.focus = "board";
-    else this.#session.skip();
-    if (this.#actions.isOnBox(at)) this.focus = "box";
+    else this.#screen.session.skip();
+    if (this.#screen.layout.commandBox.contains(at)) this.focus = "box";
   }
 
   #handleKey(input: Input): void {
     const { key, isRepeat } = input;
-    const [box, session] = [this.box, this.#session];
+    const [box, { app, session }] = [this.box, this.#screen];
     this.isHovered = false;
     if (key === "escape") {
       if (!box.isEmpty || box.letter !== undefined) box.clear();
       else if (session.isPacing) session.skip();
-      else if (!isRepeat) this.#actions.leave();
+      else if (!isRepeat) this.#screen.close();
     } else if (key === "paste") {
       this.focus = "box";
-      this.#actions.uncover();
-      confirmPaste(this.#app, input.text ?? "");
-    } else if (key === "ctrl+d" && box.isEmpty) this.#app.quit();
+      app.uncover(this.#screen);
+      confirmPaste(app, input.text ?? "");
+    } else if (key === "ctrl+d" && box.isEmpty) app.quit();
     else if (key === "space" && box.isEmpty && session.isPacing) session.skip();
     else if (key === "text") {
       box.handle(input);
@@ -193,8 +182,8 @@ export class GameControls {
   #handleOnBoard(input: Input): void {
     const gesture = this.board.handle(this.data, input);
     if (gesture === undefined) return;
-    if ("move" in gesture) this.#actions.move(gesture.move);
-    if ("refusal" in gesture) this.#actions.refuse(gesture.refusal);
+    if ("move" in gesture) this.#screen.move(gesture.move);
+    if ("refusal" in gesture) this.#screen.layout.log.add(gesture.refusal, "bad");
     if (this.board.takesLetters) this.box.clear();
     if ("letter" in gesture) this.box.editor.text = gesture.letter ?? "";
   }

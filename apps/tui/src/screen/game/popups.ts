@@ -1,6 +1,6 @@
 /* What opens over a game: the reply to a command, and its end. */
 
-import { type GameSession, type Glossary, gameActions, type Presenter } from "@gridplay/client";
+import { type Glossary, gameActions, type Presenter } from "@gridplay/client";
 import {
   describeEnd,
   describeRematch,
@@ -18,16 +18,16 @@ import {
 import type { Learned } from "@gridplay/core";
 import { withLearned } from "../../battleship/pictures.ts";
 import { drawMeanings } from "../../messages.ts";
-import type { App, Screen } from "../../widgets/app.ts";
+import type { Screen } from "../../widgets/app.ts";
 import { drawBanner } from "../../widgets/banner.ts";
-import type { FooterEntry } from "../../widgets/footer.ts";
+import type { Footer } from "../../widgets/footer.ts";
 import type { Input } from "../../widgets/input.ts";
 import { type Button, Popup } from "../../widgets/popup.ts";
 import { ParScreen } from "../par.ts";
 import { showHelp, showHighScores, showProgress } from "../reference.ts";
 import { ReviewScreen } from "../review.ts";
 import { LinkScreen, ShareScreen } from "../share.ts";
-import type { GameControls } from "./controls.ts";
+import type { ControlledScreen, GameControls } from "./controls.ts";
 
 /** For how many of the screen's steps the end of a tournament's game stays in view. */
 export const END_STEPS = 6;
@@ -43,18 +43,14 @@ const BANNERS: Record<GameEnd["outcome"], readonly [word: string, ink: Ink] | un
 const PAUSE_MS = 600;
 
 /** The game that lies below. */
-export interface GameContext {
-  readonly app: App;
-  readonly session: GameSession;
+interface GameBelow extends ControlledScreen {
   readonly glossary: Glossary;
   readonly controls: GameControls;
   readonly inTournament: boolean;
-  run(line: string): void;
-  leave(): void;
 }
 
 /** How the screen shows those replies that open something over the game. */
-export function popupsOver({ app, session, glossary }: GameContext): Presenter {
+export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
   const { host, game, view } = session;
   const news = (): string | undefined => describeRematch(session.view);
   const open = (title: string, body: (width: number) => Line[]): void =>
@@ -73,7 +69,7 @@ export function popupsOver({ app, session, glossary }: GameContext): Presenter {
   };
 }
 
-function buttonsOf(game: GameContext): Button[] {
+function buttonsOf(game: GameBelow): Button[] {
   const { app, session, glossary, inTournament } = game;
   const { view } = session;
   const { rematch, hasReview, hasShare, hasParLine } = gameActions(session, game);
@@ -82,7 +78,7 @@ function buttonsOf(game: GameContext): Button[] {
   const overEnd = (label: string, newScreen: () => Screen): Button => ({
     label,
     press: () => {
-      showGameOver(game);
+      app.open(new GameOverPopup(game));
       app.open(newScreen());
     },
   });
@@ -91,24 +87,23 @@ function buttonsOf(game: GameContext): Button[] {
     body: () => drawMeanings(glossary.known(wordsOfGame(view))),
   };
   return [
-    inTournament && { label: "Standings", press: game.leave },
+    inTournament && { label: "Standings", press: game.close },
     rematch !== undefined && typing("Rematch"),
     hasParLine && overEnd("Par's line", () => new ParScreen(app, parSteps(view), glossary)),
     hasShare && overEnd("Share", () => new ShareScreen(app, view)),
     hasReview && typing("Review"),
     !view.puzzle && wordsOfGame(view).length > 0 && overEnd("Words", () => new Popup(app, words)),
     { label: "See the board" },
-    !inTournament && { label: view.puzzle ? "Back" : "Menu", press: game.leave },
+    !inTournament && { label: view.puzzle ? "Back" : "Menu", press: game.close },
   ].filter((button) => button !== false);
 }
 
 /** The end of a game, and what can come next. It can come in the middle of typing, so typing leaves it open. */
 export class GameOverPopup extends Popup {
-  readonly #controls: GameControls;
+  readonly #game: GameBelow;
   #lastPlayingKey: number;
 
-  /** `learned` gives what `nemesis` has learned, once that is known. */
-  constructor(game: GameContext, learned: () => Learned | undefined) {
+  constructor(game: GameBelow) {
     const { app, session, controls } = game;
     const { outcome, headline, details } = describeEnd(session.view);
     // A puzzle has no opponent to lose to or to draw with.
@@ -123,44 +118,38 @@ export class GameOverPopup extends Popup {
         ...(news === undefined ? [] : [[], [span(news, "notice")]]),
       ];
     };
-    const body = (width: number): Line[] => {
-      const lessons = learned();
-      return lessons?.games ? withLearned(drawEnd, lessons, width) : drawEnd(width);
-    };
+    let learned: Learned | undefined;
+    void learnedAfter(session.host, session.view).then((answer) => {
+      learned = answer;
+      app.refresh();
+    });
     super(app, {
       title: `The ${session.view.puzzle ? "puzzle" : "game"} is over`,
-      body,
+      body: (width) => (learned?.games ? withLearned(drawEnd, learned, width) : drawEnd(width)),
       buttons: () => buttonsOf(game),
       isCentred: true,
     });
-    this.#controls = controls;
+    this.#game = game;
     this.#lastPlayingKey = controls.focus === "board" && !controls.isHovered ? performance.now() : -Infinity;
   }
 
-  override keys(): FooterEntry[] {
-    return this.#controls.box.keys() ?? super.keys();
+  /** In a tournament, a player who leaves it alone is taken back to the standings. */
+  override start(): void {
+    const { app, controls, inTournament, close } = this.#game;
+    controls.focus = "box";
+    if (inTournament) setTimeout(() => app.top === this && close(), app.pace * END_STEPS).unref();
+  }
+
+  override keys(): Footer {
+    return this.#game.controls.box.keys() ?? super.keys();
   }
 
   override handle(input: Input): void {
     const isPlayingKey = ["enter", "left", "right", "up", "down"].includes(input.key);
-    if (input.text !== undefined || (input.at === undefined && this.#controls.box.keys()))
-      this.#controls.handle(input);
+    if (input.text !== undefined || (input.at === undefined && this.#game.controls.box.keys()))
+      this.#game.controls.handle(input);
     else if (isPlayingKey && performance.now() - this.#lastPlayingKey < PAUSE_MS)
       this.#lastPlayingKey = performance.now();
     else super.handle(input);
   }
-}
-
-/** Opens the end of a game. In a tournament, a player who leaves it alone is taken back to the standings. */
-export function showGameOver(game: GameContext): void {
-  const { app, session, controls, inTournament } = game;
-  let learned: Learned | undefined;
-  void learnedAfter(session.host, session.view).then((answer) => {
-    learned = answer;
-    app.refresh();
-  });
-  const popup = new GameOverPopup(game, () => learned);
-  controls.focus = "box";
-  app.open(popup);
-  if (inTournament) setTimeout(() => app.top === popup && game.leave(), app.pace * END_STEPS).unref();
 }
