@@ -101,7 +101,7 @@ export interface GameText<Game extends GameName = GameName> {
   /** The figure that is charted over time. The top of its scale is a multiple of `step`. */
   readonly trend: { readonly name: string; readonly step: number; format(value: number): string };
   statRows(stats: TypeOf<"stats", Game>): StatRow[];
-  readonly highScores?: ScoreText<TypeOf<"highScore", Game>>;
+  readonly highScores: ScoreText<TypeOf<"highScore", Game>>;
   readonly review: ReviewText<Extract<GameReview, { game: Game }>>;
 }
 

@@ -32,15 +32,17 @@ export const puzzleTrySchema = z.object({
 });
 export interface PuzzleTry extends Infer<typeof puzzleTrySchema> {}
 
-/** A day's puzzle, as the host gives it to a new game. */
-export interface DailyOrigin<Puzzle extends PuzzleBase = PuzzleBase> extends Pick<PuzzleTry, "firstTry"> {
-  readonly puzzle: Puzzle;
-}
-
 /** The kinds of help that a puzzle's result owns up to. */
 export const PUZZLE_MARKS = ["hint", "undo", "restored"] as const;
 /** One of {@link PUZZLE_MARKS}. */
 export type PuzzleMark = (typeof PUZZLE_MARKS)[number];
+
+/** Each kind of help, to follow "with" or "it had". */
+export const MARK_NAMES: Record<PuzzleMark, string> = {
+  hint: "a hint",
+  undo: "an undo",
+  restored: "a return to an earlier save",
+};
 
 /** The refusal of a day's puzzle where nobody has made one. */
 export const NO_PUZZLES = refuse("bad-settings", "There are no daily puzzles here. Leave daily out.");

@@ -6,21 +6,25 @@ import type { PuzzleBase } from "./daily.ts";
 import type { Lexicon, WordListMark } from "./myscrabble/board.ts";
 import type { Pair, Seat } from "./players.ts";
 import type { Result } from "./result.ts";
+import type { Infer } from "./schema.ts";
 import type { SettingsByKey } from "./settings.ts";
 
 type MoveSchema = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
 
+type Shape = "newGame" | "created" | "view" | "spectatorView" | "stats" | "hint" | "review" | "highScore";
+
 /** The shapes in which a game is asked for, played, saved and told. */
-interface GameSchemas
-  extends Readonly<
-    Record<
-      "newGame" | "created" | "view" | "spectatorView" | "stats" | "hint" | "review" | "highScore",
-      z.ZodMiniObject
-    >
-  > {
+interface GameSchemas extends Readonly<Record<Shape, z.ZodMiniObject>> {
   readonly moves: readonly MoveSchema[];
   readonly events: readonly z.ZodMiniObject[];
 }
+
+/** Those of a game's {@link GameTypes} that follow from its schemas. */
+export type TypesFrom<Schemas extends GameSchemas> = { readonly [Part in Shape]: Infer<Schemas[Part]> } & {
+  readonly schemas: Schemas;
+  readonly move: Infer<Schemas["moves"][number]>;
+  readonly event: Infer<Schemas["events"][number]>;
+};
 
 /** The types of one game. No two games share the `type` of a move or of an event. */
 export interface GameTypes {
@@ -39,7 +43,6 @@ export interface GameTypes {
   readonly review: object;
   /** A day's puzzle, as the computer makes it. */
   readonly puzzle: PuzzleBase;
-  /** This and the next are `never` in a game without high scores. */
   readonly highScore: Score;
   /** What its high scores can be ranked by. No two games share a name. */
   readonly ranking: string;
@@ -129,7 +132,7 @@ export interface GameRules<Types extends GameTypes> {
   figures(state: Types["state"], seat: Seat): ResultFigures;
   /** Whether a `score` beats par by being above it or below it. */
   readonly beatsPar: "above" | "below";
-  readonly highScores?: ScoreRules<Types>;
+  readonly highScores: ScoreRules<Types>;
   /** One event that does all that a seat's `secret` events have done. */
   sumOfSecrets?(state: Types["state"], seat: Seat): Types["event"];
   /** The settings of its rematch. */

@@ -17,7 +17,7 @@ import {
   type View,
 } from "./games.ts";
 import type { Lexicon } from "./myscrabble/board.ts";
-import { other, type Pair, type Seat, tellApart } from "./players.ts";
+import { other, type Seat, tellApart } from "./players.ts";
 import { type Result, refuse } from "./result.ts";
 
 const PUZZLE_OVER = refuse("wrong-phase", "The puzzle is over. You can review it, or see the stats.");
@@ -31,14 +31,6 @@ export interface RuleContext {
 
 /** However long a player stays away, one move counts for this long at most in their time on turn. */
 const LONGEST_PAUSE_MS = 5 * 60 * 1000;
-
-/** A moment at which the turn was with `turn`, or with nobody. */
-interface Tick {
-  readonly time: number;
-  readonly turn: Seat | null;
-  /** How much of the time up to this moment is not to count. */
-  readonly paused?: number | undefined;
-}
 
 /** Turns a seat's move into events, or refuses it. It changes nothing. */
 export function decide(state: GameState, seat: Seat, move: Move, context: RuleContext): Result<GameEvent[]> {
@@ -127,27 +119,23 @@ export function leavesMoveValid(event: GameEvent | SeenEvent, seat: Seat): boole
   return isOwnEvent(event) && event.seat !== seat && (kind === "setup" || kind === "secret");
 }
 
-/** The milliseconds for which each seat has been on turn. */
-function timeOnTurn(ticks: readonly Tick[], now: number): Pair<number> {
-  const spent: [number, number] = [0, 0];
-  ticks.forEach(({ time, turn }, index) => {
-    const next = ticks[index + 1];
-    const pause = (next?.time ?? now) - time - (next?.paused ?? 0);
-    // A system clock can be set back, so a pause can come out negative.
-    if (turn !== null) spent[turn] += Math.min(Math.max(pause, 0), LONGEST_PAUSE_MS);
-  });
-  return spent;
-}
-
 /** The figures of a game at the moment `now`. */
 export function statsOf(entries: readonly Entry[], now: number): Stats {
+  const onTurn: [number, number] = [0, 0];
   let state: GameState | undefined;
-  const ticks: Tick[] = [];
+  let since = 0;
+  const countUntil = (time: number, paused = 0): void => {
+    // A system clock can be set back, so a pause can come out negative.
+    const pause = Math.min(Math.max(time - since - paused, 0), LONGEST_PAUSE_MS);
+    if (state?.phase === "playing" && state.turn !== null) onTurn[state.turn] += pause;
+    since = time;
+  };
   for (const { time, event, paused } of entries) {
-    state = applyEvent(state, event);
     // What is no move must not cut one long pause into two that both count.
-    if (!isAside(event)) ticks.push({ time, paused, turn: state.phase === "playing" ? state.turn : null });
+    if (!isAside(event)) countUntil(time, paused);
+    state = applyEvent(state, event);
   }
+  countUntil(now);
   if (state === undefined) throw new Error("A game has at least one event.");
-  return rulesOf(state.game).stats(state, timeOnTurn(ticks, now));
+  return rulesOf(state.game).stats(state, onTurn);
 }

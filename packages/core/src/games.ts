@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
 import { COMMON_EVENTS, type CommonEvent } from "./common/events.ts";
 import type { RankingRule, TableOf } from "./common/reports.ts";
-import { type AnyLevel, isLevel, withCommonOptions } from "./common/settings.ts";
+import { type AnyLevel, isLevel, NAMES_SETTING, SEED_SETTING } from "./common/settings.ts";
 import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
 import { seatSchema } from "./players.ts";
@@ -119,7 +119,7 @@ type AnyTypes = { readonly [Part in keyof GameTypes]: TypeOf<Part> };
 
 type AnyRules = Omit<GameRules<AnyTypes>, "events" | "highScores"> & {
   readonly events: Readonly<Record<string, EventRules<TypeOf<"event">, TypeOf<"move">, GameState>>>;
-  readonly highScores?: Omit<ScoreRules<AnyTypes>, "rankings"> & {
+  readonly highScores: Omit<ScoreRules<AnyTypes>, "rankings"> & {
     readonly rankings: Readonly<Partial<Record<AnyRanking, RankingRule<TypeOf<"highScore">>>>>;
   };
 };
@@ -163,7 +163,7 @@ export function perGame<T>(make: (game: GameName) => T): Record<GameName, T> {
 /** All that a player can choose for a new game: its settings, the names and a seed. */
 export function optionsOf(game: GameName): SettingsByKey {
   const { daily: _daily, ...settings } = rulesOf(game).settings;
-  return withCommonOptions(settings);
+  return { ...settings, names: settings.names ?? NAMES_SETTING, seed: SEED_SETTING };
 }
 
 /** The computer's levels in a game, weakest first. */
@@ -179,7 +179,7 @@ export function gameOfMove({ type }: Move): GameName | undefined {
 
 /** What a game's high scores can be ranked by, the usual way first. */
 export function rankingsOf(game: GameName): AnyRanking[] {
-  return Object.keys(rulesOf(game).highScores?.rankings ?? {}) as AnyRanking[];
+  return Object.keys(rulesOf(game).highScores.rankings) as AnyRanking[];
 }
 
 /** The game whose high scores can be ranked in this way. */

@@ -227,6 +227,7 @@ export function summariseProgress(
   );
   const firstTries = firstTriesOf(inOrder);
   const counting = new Set(firstTries.values());
+  const puzzles = inOrder.filter((result) => counting.has(result));
   const games = inOrder.filter(({ puzzle }) => puzzle === undefined);
   return {
     today,
@@ -236,14 +237,7 @@ export function summariseProgress(
     records: GAMES.flatMap((game) => recordsOf(game, games)),
     trends: GAMES.flatMap((game) => [
       { game, puzzles: false, points: pointsOf(game, games) },
-      {
-        game,
-        puzzles: true,
-        points: pointsOf(
-          game,
-          inOrder.filter((result) => counting.has(result)),
-        ),
-      },
+      { game, puzzles: true, points: pointsOf(game, puzzles) },
     ]).filter(({ points }) => points.length > 0),
     // Whoever tries a puzzle again may have seen its answer.
     bestWords: bestWordsOf(inOrder.filter(({ puzzle }) => puzzle?.firstTry ?? true)),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { boardSchema } from "./myscrabble/board.ts";
+import type { Pair } from "./players.ts";
 import { between, doc, listUpTo, pairOf, seedSchema, textsSchema } from "./schema.ts";
 
 /* A setting is data. Schemas, flags, `init`, the forms and the guides are all made from these descriptions. */
@@ -27,13 +28,13 @@ interface SettingBase<Settings> {
 }
 
 /** A setting that takes one of a few words or numbers. */
-interface ChoiceSetting<Value = string | number, Settings = SettingValues> extends SettingBase<Settings> {
+interface ChoiceSetting<Settings = SettingValues> extends SettingBase<Settings> {
   readonly kind: "choice";
-  readonly values: readonly Value[];
+  readonly values: readonly (string | number)[];
   /** Further values, which nobody chooses: only a daily puzzle has them. */
-  readonly imposed?: readonly Value[];
+  readonly imposed?: readonly (string | number)[];
   /** Also what a game has that was saved before the setting existed. */
-  readonly default: Value;
+  readonly default: string | number;
   /** A sentence about each value. */
   readonly remarks?: Readonly<Record<string, string>>;
 }
@@ -51,7 +52,7 @@ interface SwitchSetting<Settings = SettingValues> extends SettingBase<Settings> 
 }
 
 /** A setting that is a length of time in whole seconds. It has none by default. */
-export interface SecondsSetting<Settings = SettingValues> extends SettingBase<Settings> {
+interface SecondsSetting<Settings = SettingValues> extends SettingBase<Settings> {
   readonly kind: "seconds";
   readonly default: null;
   readonly least: number;
@@ -61,31 +62,39 @@ export interface SecondsSetting<Settings = SettingValues> extends SettingBase<Se
 }
 
 /** A setting that is written out: the rows of a board, the players' names, a seed or a date. It has none by default. */
-export interface TextSetting<Settings = SettingValues> extends SettingBase<Settings> {
+interface TextSetting<Settings = SettingValues> extends SettingBase<Settings> {
   readonly kind: "board" | "names" | "seed" | "date";
   readonly default: null;
 }
 
-/** Any setting. */
-export type Setting = ChoiceSetting | SwitchSetting | SecondsSetting | TextSetting;
-
-/** A description for each of a game's settings. */
-export type SettingTable<Settings> = {
-  readonly [Key in Exclude<keyof Settings, "seeded">]: [Settings[Key]] extends [boolean]
-    ? SwitchSetting<Settings>
-    : [Settings[Key]] extends [string | number]
-      ? ChoiceSetting<Settings[Key], Settings>
-      : [Settings[Key]] extends [number | null]
-        ? SecondsSetting<Settings>
-        : TextSetting<Settings>;
-};
+/** Any setting. `Settings` is what its functions read of the game's other settings. */
+export type Setting<Settings = SettingValues> =
+  ChoiceSetting<Settings> | SwitchSetting<Settings> | SecondsSetting<Settings> | TextSetting<Settings>;
 
 /** Some settings, by their keys. */
-export type SettingsByKey = Readonly<Record<string, Setting>>;
+export type SettingsByKey<Settings = SettingValues> = Readonly<Record<string, Setting<Settings>>>;
+
+/** What a request gives for each kind of setting but a choice. */
+interface ValueByKind {
+  readonly switch: boolean;
+  readonly seconds: number | null;
+  readonly board: readonly string[] | null;
+  readonly names: readonly string[];
+  readonly date: string | null;
+  readonly seed: string | number;
+}
+
+type ValueOf<Entry extends Setting> = Entry extends ChoiceSetting
+  ? Extract<Entry["values" | (keyof Entry & "imposed")], readonly unknown[]>[number]
+  : ValueByKind[Exclude<Entry["kind"], "choice">];
+
+/** The settings of a table as a player may give them. What is left out takes its default. */
+export type OptionsOf<Table extends SettingsByKey> = { readonly [Key in keyof Table]?: ValueOf<Table[Key]> };
+
 type Mark = "kept" | "splitsScores";
 
 /** The keys of the settings that have a mark. */
-export type MarkedKey<Table, Wanted extends Mark> = {
+type MarkedKey<Table, Wanted extends Mark> = {
   [Key in keyof Table]: Table[Key] extends Record<Wanted, true> ? Key : never;
 }[keyof Table];
 
@@ -161,8 +170,10 @@ function fieldsOf<Fields>(table: SettingsByKey, schemaOf: (setting: Setting) => 
 }
 
 /** The fields of a request that may give any of these settings. */
-export function requestFields<Options>(table: SettingsByKey): {
-  [Key in keyof Options]-?: z.ZodMiniOptional<z.ZodMiniType<Options[Key]>>;
+export function requestFields<Table extends SettingsByKey>(
+  table: Table,
+): {
+  -readonly [Key in keyof Table]: z.ZodMiniOptional<z.ZodMiniType<ValueOf<Table[Key]>>>;
 } {
   return fieldsOf(table, (setting) => {
     const usual = setting.kind === "choice" ? ` The default is \`${setting.default}\`.` : "";
@@ -171,8 +182,12 @@ export function requestFields<Options>(table: SettingsByKey): {
 }
 
 /** The fields that these settings have in a save or an answer. */
-export function savedFields<Settings>(table: SettingsByKey): {
-  [Key in keyof Settings]: z.ZodMiniType<Settings[Key]>;
+export function savedFields<Table extends SettingsByKey>(
+  table: Table,
+): {
+  [Key in keyof Table]: z.ZodMiniType<
+    Table[Key]["kind"] extends "names" ? Pair<string> : ValueOf<Table[Key]>
+  >;
 } {
   return fieldsOf(table, (setting) => doc(savedSchemaOf(setting), helpSentence(setting)));
 }

@@ -13,6 +13,8 @@ import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } fro
 import { parseName } from "./players.ts";
 import { accept, type Result, unwrap } from "./result.ts";
 
+const NO_WORDS: RuleContext = { lexicon: new Set(), newId: () => "" };
+
 /** What the rules decide of an event, as text that can be compared. */
 function outcomeOf(event: GameEvent): string {
   if (isOwnEvent(event)) return JSON.stringify([event.type, rulesOfEvent(event)?.outcome?.(event)]);
@@ -22,33 +24,22 @@ function outcomeOf(event: GameEvent): string {
 
 /** What the rules make of the move that wrote this event; undefined if no move begins with such an event. */
 function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefined {
-  const context = (words: readonly string[] = []): RuleContext => ({
-    lexicon: new Set(words),
-    newId: () => "",
-  });
-  if (isOwnEvent(event)) {
-    const rules = rulesOfEvent(event);
-    if (rules?.isPossible?.(event, state) === false) return undefined;
+  const rules = rulesOfEvent(event);
+  if (rules !== undefined && isOwnEvent(event)) {
+    if (rules.isPossible?.(event, state) === false) return undefined;
     // The word list may have changed since, so the event's own words stand in for it.
-    return (
-      rules &&
-      decide(
-        rules.asWholeMove?.(state) ?? state,
-        event.seat,
-        rules.move(event),
-        context(rules.words?.(event)),
-      )
-    );
+    const context = { ...NO_WORDS, lexicon: new Set(rules.words?.(event)) };
+    return decide(rules.asWholeMove?.(state) ?? state, event.seat, rules.move(event), context);
   }
   switch (event.type) {
     case "resigned":
       if (event.forfeit) return forfeit(state, event.seat);
       // Before format 2, giving up out of turn counted just as on one's own turn.
-      return decide({ ...state, turn: event.seat }, event.seat, rulesOf(state.game).giveUp, context());
+      return decide({ ...state, turn: event.seat }, event.seat, rulesOf(state.game).giveUp, NO_WORDS);
     case "left":
       return accept(leaveGame(state, event.seat));
     case "rematchOffered":
-      return decide(state, event.seat, { type: "rematch" }, context());
+      return decide(state, event.seat, { type: "rematch" }, NO_WORDS);
     case "joined":
       return join(state, event.name);
     case "hinted":

@@ -3,11 +3,11 @@ import {
   type BattleshipReview,
   type BattleshipStats,
   cellNamed,
-  describeCategory,
   fleetDamage,
   formatDuration,
   formatPercent,
   perSeat,
+  RULE_SETS,
   type ShotHint,
   spellCell,
   statusesOf,
@@ -140,7 +140,10 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
       { heading: "accuracy", isFigure: true },
       { heading: "result" },
     ],
-    title: describeCategory,
+    title({ rules, size, map, opponent, touch }) {
+      const spacing = !touch && RULE_SETS[rules].mayTouch ? ", ships apart" : "";
+      return `${rules} ${size}x${size}, ${map} map, ${opponent}${spacing}`;
+    },
     row: ({ time, shots, accuracy, won }) => [
       formatDuration(time),
       String(shots),

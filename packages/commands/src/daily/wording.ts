@@ -6,6 +6,7 @@ import {
   leadOverPar,
   listOf,
   localDay,
+  MARK_NAMES,
   marksOf,
   type PlayerProgress,
   type PuzzleMark,
@@ -18,11 +19,6 @@ import { GAME_TITLES, wordingOf } from "../wordings.ts";
 const MONTHS = "January February March April May June July August September October November December".split(
   " ",
 );
-const MARK_NAMES: Record<PuzzleMark, string> = {
-  hint: "a hint",
-  undo: "an undo",
-  restored: "a return to an earlier save",
-};
 
 /** A try at a puzzle, as a view or a result has it. */
 export interface PuzzleScore extends PuzzleTry {

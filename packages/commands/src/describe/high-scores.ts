@@ -21,13 +21,12 @@ export function formatDay(moment: string): string {
 export async function loadScoreTables(host: Host, by: AnyRanking, view?: View): Promise<AnyScoreTable[]> {
   const tables = await host.highScores(by);
   if (view?.game !== gameOfRanking(by) || !isLevel(view.settings.opponent)) return tables;
-  const category = rulesOf(view.game).highScores?.category(view);
-  return category ? withTableFirst(tables, category) : tables;
+  return withTableFirst(tables, rulesOf(view.game).highScores.category(view));
 }
 
 /** What a ranking is called after "by". */
 export function rankingName(by: AnyRanking): string {
-  return textOf(gameOfRanking(by)).highScores?.rankingNames?.[by] ?? by;
+  return textOf(gameOfRanking(by)).highScores.rankingNames?.[by] ?? by;
 }
 
 /** High scores as texts, for any front end to lay out. */
@@ -42,7 +41,6 @@ export interface ScoreSheet {
 /** Tables of high scores as texts. */
 export function scoreSheet(tables: readonly AnyScoreTable[], by: AnyRanking): ScoreSheet {
   const text = textOf(gameOfRanking(by)).highScores;
-  if (text === undefined) return { columns: [], tables: [], whenEmpty: "This game keeps no high scores." };
   return {
     columns: [...text.columns, { heading: "date" }],
     tables: tables.map(({ settings, scores }) => ({

@@ -45,7 +45,7 @@ export const BATTLESHIP_EVENTS = [
   defineEvent("ready", "A side has placed its fleet.", { seat: seatSchema }),
   defineEvent("shot", "A seat has fired.", { seat: seatSchema, ...shotSchema.shape }),
 ] as const;
-export type BattleshipOwnEvent = Infer<(typeof BATTLESHIP_EVENTS)[number]>;
+type BattleshipOwnEvent = Infer<(typeof BATTLESHIP_EVENTS)[number]>;
 
 /** A shot, with the seat that fired it. */
 export type ShotEvent = Extract<BattleshipOwnEvent, { type: "shot" }>;

@@ -1,17 +1,12 @@
 import * as z from "zod/mini";
-import { type CommonOptions, withCommonOptions } from "../common/settings.ts";
-import type { GameRules } from "../game-rules.ts";
+import { NAMES_SETTING, SEED_SETTING } from "../common/settings.ts";
+import type { GameRules, TypesFrom } from "../game-rules.ts";
 import { other } from "../players.ts";
 import { pickSettings, requestFields } from "../settings.ts";
-import { type BattleshipReview, battleshipReviewSchema, type ShotHint, shotHintSchema } from "./advice.ts";
-import {
-  BATTLESHIP_EVENTS,
-  type BattleshipCreated,
-  type BattleshipOwnEvent,
-  battleshipCreatedSchema,
-} from "./events.ts";
-import { BATTLESHIP_MOVES, type BattleshipMove, decideBattleship } from "./moves.ts";
-import { BATTLESHIP_SETTINGS, type BattleshipOptions, CATEGORY_SETTINGS, keptSettings } from "./settings.ts";
+import { battleshipReviewSchema, shotHintSchema } from "./advice.ts";
+import { BATTLESHIP_EVENTS, battleshipCreatedSchema } from "./events.ts";
+import { BATTLESHIP_MOVES, decideBattleship } from "./moves.ts";
+import { BATTLESHIP_SETTINGS, type BattleshipOptions, keptSettings } from "./settings.ts";
 import { placementOf } from "./ship.ts";
 import {
   applyBattleshipEvent,
@@ -23,17 +18,14 @@ import {
 } from "./state.ts";
 import {
   BATTLESHIP_RANKINGS,
-  type BattleshipStats,
+  battleCategory,
   battleshipFigures,
   battleshipHighScore,
   battleshipStats,
   battleshipStatsSchema,
-  type HighScore,
   highScoreSchema,
 } from "./stats.ts";
 import {
-  type BattleshipSpectatorView,
-  type BattleshipView,
   battleshipSpectatorViewSchema,
   battleshipViewSchema,
   spectateBattleship,
@@ -44,7 +36,7 @@ import {
 const SCHEMAS = {
   newGame: z.strictObject({
     game: z.literal("battleship"),
-    ...requestFields<BattleshipOptions & CommonOptions>(withCommonOptions(BATTLESHIP_SETTINGS)),
+    ...requestFields({ ...BATTLESHIP_SETTINGS, names: NAMES_SETTING, seed: SEED_SETTING }),
   }),
   moves: BATTLESHIP_MOVES,
   created: battleshipCreatedSchema,
@@ -58,20 +50,10 @@ const SCHEMAS = {
 };
 
 /** Battleship's types, under the names by which shared code asks for them. */
-export interface BattleshipTypes {
-  readonly schemas: typeof SCHEMAS;
+export interface BattleshipTypes extends TypesFrom<typeof SCHEMAS> {
   readonly options: BattleshipOptions;
   readonly state: BattleshipState;
-  readonly view: BattleshipView;
-  readonly spectatorView: BattleshipSpectatorView;
-  readonly move: BattleshipMove;
-  readonly created: BattleshipCreated;
-  readonly event: BattleshipOwnEvent;
-  readonly stats: BattleshipStats;
-  readonly hint: ShotHint;
-  readonly review: BattleshipReview;
   readonly puzzle: FleetPuzzle;
-  readonly highScore: HighScore;
   readonly ranking: keyof typeof BATTLESHIP_RANKINGS;
 }
 
@@ -113,11 +95,7 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   stats: battleshipStats,
   figures: battleshipFigures,
   beatsPar: "below",
-  highScores: {
-    rankings: BATTLESHIP_RANKINGS,
-    category: ({ settings }) => pickSettings(CATEGORY_SETTINGS, settings),
-    entry: battleshipHighScore,
-  },
+  highScores: { rankings: BATTLESHIP_RANKINGS, category: battleCategory, entry: battleshipHighScore },
   sumOfSecrets: ({ seas }, seat) => ({ type: "arranged", seat, ships: seas[seat].ships.map(placementOf) }),
   rematchOptions: ({ settings }) => pickSettings(BATTLESHIP_SETTINGS, settings),
   restartOptions: ({ settings }) => keptSettings(settings),

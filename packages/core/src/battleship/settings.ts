@@ -11,10 +11,11 @@ import {
 import { accept, type Result, refuse } from "../result.ts";
 import { type Infer, namedObject } from "../schema.ts";
 import {
-  type MarkedKey,
+  type OptionsOf,
   pickSettings,
   requestFields,
-  type SettingTable,
+  type SettingsByKey,
+  type SettingValues,
   savedFields,
   settingsMarked,
   withDefaults,
@@ -32,29 +33,7 @@ import {
 } from "./fleet.ts";
 import { hasRoom } from "./layout.ts";
 
-const OPPONENTS = [...ALL_LEVELS, "friend", "none", "hotseat"] as const;
-
-/** The settings of a Battleship game, as both seats see them. */
-export interface BattleshipSettings {
-  readonly rules: RuleSet;
-  readonly size: number;
-  readonly map: "square" | "random";
-  readonly opponent: (typeof OPPONENTS)[number];
-  readonly letters: "rows" | "columns";
-  /** Whether ships may lie side by side, or corner to corner. */
-  readonly touch: boolean;
-  readonly open: boolean;
-  /** The seconds for each move. */
-  readonly clock: number | null;
-  /** The day whose puzzle this is. */
-  readonly daily: string | null;
-  readonly seeded: boolean;
-}
-
-/** The settings that a player may give. What is left out takes its default. */
-export type BattleshipOptions = Partial<Omit<BattleshipSettings, "seeded">> & {
-  readonly names?: readonly string[];
-};
+const SIZES: readonly number[] = [6, 7, 8, 9, 10];
 
 function describeFleet(settings: FleetSettings): string {
   return `Each fleet has ${describeShips(fleetOf(settings))}.`;
@@ -76,7 +55,7 @@ export const BATTLESHIP_SETTINGS = {
   },
   size: {
     kind: "choice",
-    values: [6, 7, 8, 9, 10],
+    values: SIZES,
     default: 10,
     label: "Size",
     help: "the cells along each side of a map",
@@ -100,7 +79,7 @@ export const BATTLESHIP_SETTINGS = {
   },
   opponent: {
     kind: "choice",
-    values: OPPONENTS,
+    values: [...ALL_LEVELS, "friend", "none", "hotseat"],
     default: "normal",
     label: "Opponent",
     help: "who you play against",
@@ -152,27 +131,25 @@ export const BATTLESHIP_SETTINGS = {
   },
   clock: CLOCK_SETTING,
   daily: DAILY_SETTING,
-} as const satisfies SettingTable<BattleshipSettings>;
+} as const satisfies SettingsByKey<SettingValues & FleetSettings>;
 
 export const battleshipSettingsSchema = namedObject("BattleshipSettings", "A battle's settings.", {
-  ...savedFields<Omit<BattleshipSettings, "seeded">>(BATTLESHIP_SETTINGS),
+  ...savedFields(BATTLESHIP_SETTINGS),
   seeded: seededSchema,
 });
+export interface BattleshipSettings extends Infer<typeof battleshipSettingsSchema> {}
+
+/** The settings that a player may give. */
+export type BattleshipOptions = OptionsOf<typeof BATTLESHIP_SETTINGS> & {
+  readonly names?: readonly string[];
+};
 
 /** The settings that `init` keeps, and can change. */
 export const RESTART_SETTINGS = settingsMarked(BATTLESHIP_SETTINGS, "kept");
 
 /** What `init` may be given. */
-export const restartSchema = z.strictObject(
-  requestFields<Pick<BattleshipOptions, keyof typeof RESTART_SETTINGS>>(RESTART_SETTINGS),
-);
+export const restartSchema = z.strictObject(requestFields(RESTART_SETTINGS));
 export interface Restart extends Infer<typeof restartSchema> {}
-
-/** The settings for which high scores are kept apart. */
-export const CATEGORY_SETTINGS = settingsMarked(BATTLESHIP_SETTINGS, "splitsScores");
-
-/** The values of {@link CATEGORY_SETTINGS}. */
-export type ScoreCategory = Pick<BattleshipSettings, MarkedKey<typeof BATTLESHIP_SETTINGS, "splitsScores">>;
 
 /** The practice preset: one board, with the ships in view. */
 export const PRACTICE = {
@@ -211,8 +188,8 @@ export function keptSettings(settings: BattleshipSettings): BattleshipOptions {
 
 /** A map's size, if the rules have a fleet for it. */
 export function checkSize(size: number, rules: RuleSet): Result<number> {
-  const sizes = BATTLESHIP_SETTINGS.size.values.filter((known) => RULE_SETS[rules].fleet(known));
-  if (sizes.some((known) => known === size)) return accept(size);
+  const sizes = SIZES.filter((known) => RULE_SETS[rules].fleet(known));
+  if (sizes.includes(size)) return accept(size);
   const subject = sizes.length === 1 ? `Under ${rules} rules a` : "A";
   return refuse("bad-settings", `${subject} map's size is ${listOf(sizes, "or")}, not ${size}.`);
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
 import { isLevel } from "../common/settings.ts";
+import { MARK_NAMES, marksOf } from "../daily.ts";
 import { other, type Pair, perSeat, type Seat } from "../players.ts";
 import {
   between,
@@ -12,11 +13,10 @@ import {
   namedObject,
   pairOf,
 } from "../schema.ts";
-import { pickSettings, savedFields } from "../settings.ts";
+import { pickSettings, savedFields, settingsMarked } from "../settings.ts";
 import { MOST_CELLS } from "./cell.ts";
 import type { Shot } from "./events.ts";
-import { RULE_SETS } from "./fleet.ts";
-import { CATEGORY_SETTINGS, type ScoreCategory } from "./settings.ts";
+import { BATTLESHIP_SETTINGS } from "./settings.ts";
 import type { BattleshipState } from "./state.ts";
 
 const shotStatsSchema = namedObject("Gunnery", "How one side has shot.", {
@@ -38,9 +38,12 @@ export const battleshipStatsSchema = z.object({
 });
 export interface BattleshipStats extends Infer<typeof battleshipStatsSchema> {}
 
+/** The settings for which high scores are kept apart. */
+const CATEGORY_SETTINGS = settingsMarked(BATTLESHIP_SETTINGS, "splitsScores");
+
 export const highScoreSchema = namedObject("HighScore", "A ranked game that was played to the last ship.", {
   gameId: gameIdSchema,
-  settings: z.object(savedFields<ScoreCategory>(CATEGORY_SETTINGS)),
+  settings: z.object(savedFields(CATEGORY_SETTINGS)),
   won: z.boolean(),
   shots: between(1, MOST_CELLS),
   hits: between(0, MOST_CELLS),
@@ -69,18 +72,14 @@ export const BATTLESHIP_RANKINGS: Record<"time" | "accuracy" | "shots", RankingR
 };
 
 /** What makes a game unranked, each to follow "it had". */
-export function unrankedReasons({
-  settings,
-  hinted,
-  restored,
-}: Pick<BattleshipState, "settings" | "hinted"> & { readonly restored?: boolean }): string[] {
+export function unrankedReasons(game: Pick<BattleshipState, "settings" | "hinted" | "restored">): string[] {
+  const { settings } = game;
   const rival = settings.opponent !== "none" ? "a friend as the opponent" : "no opponent";
   return [
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),
     ...(settings.open ? ["open ships"] : []),
-    ...(hinted ? ["a hint"] : []),
-    ...(restored ? ["a return to an earlier save"] : []),
+    ...marksOf(game).map((mark) => MARK_NAMES[mark]),
   ];
 }
 
@@ -115,10 +114,9 @@ export function battleshipFigures({ seas, settings, ending }: BattleshipState, s
   return { score: shots, ...(isTelling && { figure: accuracy }) };
 }
 
-/** `standard 10x10, square map, normal`, and `ships apart` where that is a choice. */
-export function describeCategory({ rules, size, map, opponent, touch }: ScoreCategory): string {
-  const spacing = touch === false && RULE_SETS[rules].mayTouch ? ", ships apart" : "";
-  return `${rules} ${size}x${size}, ${map} map, ${opponent}${spacing}`;
+/** What tells a game's table of high scores from the others. */
+export function battleCategory({ settings }: Pick<BattleshipState, "settings">): HighScore["settings"] {
+  return pickSettings(CATEGORY_SETTINGS, settings);
 }
 
 /** The player's entry for the high scores, if the game earns one. */
@@ -130,5 +128,5 @@ export function battleshipHighScore(
   if (state.ending !== "finished" || stats.unranked.length > 0) return undefined;
   const { shots, hits, accuracy } = stats.sides[0];
   const figures = { won: state.winner === 0, shots, hits, accuracy: accuracy ?? 0, time: stats.time };
-  return { ...stamp, settings: pickSettings(CATEGORY_SETTINGS, state.settings), ...figures };
+  return { ...stamp, settings: battleCategory(state), ...figures };
 }

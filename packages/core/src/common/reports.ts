@@ -56,11 +56,10 @@ export interface Score {
   readonly date: string;
 }
 
-/** The best games at one choice of settings, best first. */
-export interface TableOf<Entry extends Score> {
-  readonly settings: Entry["settings"];
-  readonly scores: readonly Entry[];
-}
+/** The best games at one choice of settings, best first. A table never mixes the games of a union. */
+export type TableOf<Entry extends Score> = Entry extends unknown
+  ? { readonly settings: Entry["settings"]; readonly scores: readonly Entry[] }
+  : never;
 
 /** One way to rank high scores. */
 export interface RankingRule<Entry> {
@@ -79,26 +78,30 @@ export function rankedTables<Entry extends Score>(
   scores: readonly Entry[],
   rule: RankingRule<Entry>,
 ): TableOf<Entry>[] {
-  const tables = new Map<string, { settings: Entry["settings"]; scores: Entry[] }>();
+  const tables = new Map<string, { readonly settings: object; readonly scores: Entry[] }>();
   for (const score of scores.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date))) {
     if (rule.counts?.(score) === false) continue;
     const key = keyOf(score.settings);
-    const table = tables.get(key) ?? { settings: score.settings, scores: [] as Entry[] };
+    const table = tables.get(key) ?? { settings: score.settings, scores: [] };
     table.scores.push(score);
     tables.set(key, table);
   }
   // Reversed, so that of two equal games the earlier keeps its place.
-  return [...tables.values()].map(({ settings, scores }) => ({
-    settings,
-    scores: scores.reverse().sort(rule.compare).slice(0, TABLE_LENGTH),
-  }));
+  const ranked = [...tables.values()].map(
+    ({ settings, scores }): TableOf<Score> => ({
+      settings,
+      scores: scores.reverse().sort(rule.compare).slice(0, TABLE_LENGTH),
+    }),
+  );
+  return ranked as TableOf<Entry>[];
 }
 
 /** The tables with that of these settings first, even if it is still empty. */
-export function withTableFirst<Entry extends Score>(
-  tables: readonly TableOf<Entry>[],
-  settings: Entry["settings"],
-): TableOf<Entry>[] {
-  const isWanted = (table: TableOf<Entry>): boolean => keyOf(table.settings) === keyOf(settings);
-  return [tables.find(isWanted) ?? { settings, scores: [] }, ...tables.filter((table) => !isWanted(table))];
+export function withTableFirst<Table extends TableOf<Score>>(
+  tables: readonly Table[],
+  settings: Table["settings"],
+): Table[] {
+  const found = tables.find((table) => keyOf(table.settings) === keyOf(settings));
+  const empty: TableOf<Score> = { settings, scores: [] };
+  return [found ?? (empty as Table), ...tables.filter((table) => table !== found)];
 }

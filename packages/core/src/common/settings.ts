@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { type Pair, parseName } from "../players.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { doc } from "../schema.ts";
-import type { SecondsSetting, SettingsByKey, TextSetting } from "../settings.ts";
+import type { Setting } from "../settings.ts";
 import type { CommonState } from "./state.ts";
 
 /** The computer's levels, weakest first. */
@@ -16,29 +16,29 @@ export const ALL_LEVELS = [...LEVELS, "nemesis"] as const;
 export type AnyLevel = (typeof ALL_LEVELS)[number];
 
 /** The players' names, which every game takes. */
-export const NAMES_SETTING: TextSetting = {
+export const NAMES_SETTING = {
   kind: "names",
   default: null,
   label: "Names",
   help: "the players' names, such as Ann,Bo",
   offered: ({ opponent }) => opponent === "friend" || opponent === "hotseat",
   kept: true,
-};
+} as const satisfies Setting;
 
 /** The seed, which every game takes. Only whether there was one is ever shown. */
-export const SEED_SETTING: TextSetting = {
+export const SEED_SETTING = {
   kind: "seed",
   default: null,
   label: "Seed",
   help: "the same seed and moves give the same game",
   offered: ({ opponent }) => opponent !== "friend",
   remark: () => "The same seed and moves give the same game, which is then unranked.",
-};
+} as const satisfies Setting;
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 
 /** The clock, which every game against a friend takes. */
-export const CLOCK_SETTING: SecondsSetting = {
+export const CLOCK_SETTING = {
   kind: "seconds",
   default: null,
   least: 5,
@@ -49,16 +49,16 @@ export const CLOCK_SETTING: SecondsSetting = {
   help: "the seconds for each move against a friend, and five times that for a set-up",
   offered: ({ opponent }) => opponent === "friend",
   remark: () => "The time for each move. Whoever runs out loses.",
-};
+} as const satisfies Setting;
 
 /** The day whose puzzle a game is. A puzzle has an entry of its own in the menus, so no form offers this. */
-export const DAILY_SETTING: TextSetting = {
+export const DAILY_SETTING = {
   kind: "date",
   default: null,
   label: "Daily puzzle",
   help: "the puzzle of a day, such as 2026-12-25, which settles the other settings",
   offered: () => false,
-};
+} as const satisfies Setting;
 
 /** What every game says of a friend as the opponent. */
 export const FRIEND_REMARK = "Someone elsewhere, who gets a link. It needs a server.";
@@ -66,20 +66,9 @@ export const FRIEND_REMARK = "Someone elsewhere, who gets a link. It needs a ser
 /** The setting that is not chosen, but follows from whether a seed was given. */
 export const seededSchema = doc(z.boolean(), "Whether the player chose the seed.");
 
-/** What any new game may be given besides its settings. */
-export interface CommonOptions {
-  readonly names?: readonly string[];
-  readonly seed?: string | number;
-}
-
 /** Whether an `opponent` setting names the computer. */
 export function isLevel<Opponent extends string>(opponent: Opponent): opponent is Opponent & AnyLevel {
   return ALL_LEVELS.some((level) => level === opponent);
-}
-
-/** A game's settings, with the names and the seed. */
-export function withCommonOptions(settings: SettingsByKey): SettingsByKey {
-  return { ...settings, names: settings.names ?? NAMES_SETTING, seed: SEED_SETTING };
 }
 
 /** The seats' names: those given, or else ones that suit the opponent. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type DailyOrigin, type PuzzleBase, puzzleTrySchema } from "../daily.ts";
+import { type PuzzleBase, puzzleTrySchema } from "../daily.ts";
 import { seatSchema } from "../players.ts";
 import { doc, type Infer, pairOf } from "../schema.ts";
 
@@ -68,8 +68,8 @@ export interface Origin<Puzzle extends PuzzleBase = never> {
   readonly seed: string;
   /** Whether the player chose the seed, and so may know what is to come. */
   readonly seeded: boolean;
-  /** For a game with the setting `daily`. */
-  readonly daily?: DailyOrigin<Puzzle>;
+  /** For a game with the setting `daily`: that day's puzzle, and whether this try at it counts. */
+  readonly daily?: { readonly puzzle: Puzzle; readonly firstTry: boolean };
 }
 
 /** What every game starts with, whatever its opening. */

@@ -1,21 +1,10 @@
 import * as z from "zod/mini";
-import { type CommonOptions, withCommonOptions } from "../common/settings.ts";
-import type { GameRules } from "../game-rules.ts";
+import { SEED_SETTING } from "../common/settings.ts";
+import type { GameRules, TypesFrom } from "../game-rules.ts";
 import { pickSettings, requestFields } from "../settings.ts";
-import {
-  type LetterHint,
-  letterHintSchema,
-  type MyScrabbleReview,
-  myScrabbleReviewSchema,
-} from "./advice.ts";
-import {
-  MYSCRABBLE_EVENTS,
-  type MyScrabbleCreated,
-  myScrabbleCreatedSchema,
-  type PlacedEvent,
-  type UndoneEvent,
-} from "./events.ts";
-import { decideMyScrabble, MYSCRABBLE_MOVES, type MyScrabbleMove } from "./moves.ts";
+import { letterHintSchema, myScrabbleReviewSchema } from "./advice.ts";
+import { MYSCRABBLE_EVENTS, myScrabbleCreatedSchema } from "./events.ts";
+import { decideMyScrabble, MYSCRABBLE_MOVES } from "./moves.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
 import {
   applyMyScrabbleEvent,
@@ -29,27 +18,19 @@ import {
 } from "./state.ts";
 import {
   MYSCRABBLE_RANKINGS,
-  type MyScrabbleStats,
   myScrabbleFigures,
   myScrabbleHighScore,
   myScrabbleStats,
   myScrabbleStatsSchema,
-  type WordScore,
   wordCategory,
   wordScoreSchema,
 } from "./stats.ts";
-import {
-  type MyScrabbleSpectatorView,
-  type MyScrabbleView,
-  myScrabbleSpectatorViewSchema,
-  myScrabbleViewSchema,
-  viewMyScrabble,
-} from "./view.ts";
+import { myScrabbleSpectatorViewSchema, myScrabbleViewSchema, viewMyScrabble } from "./view.ts";
 
 const SCHEMAS = {
   newGame: z.strictObject({
     game: z.literal("myscrabble"),
-    ...requestFields<MyScrabbleOptions & CommonOptions>(withCommonOptions(MYSCRABBLE_SETTINGS)),
+    ...requestFields({ ...MYSCRABBLE_SETTINGS, seed: SEED_SETTING }),
   }),
   moves: MYSCRABBLE_MOVES,
   created: myScrabbleCreatedSchema,
@@ -63,20 +44,10 @@ const SCHEMAS = {
 };
 
 /** MyScrabble's types, under the names by which shared code asks for them. */
-export interface MyScrabbleTypes {
-  readonly schemas: typeof SCHEMAS;
+export interface MyScrabbleTypes extends TypesFrom<typeof SCHEMAS> {
   readonly options: MyScrabbleOptions;
   readonly state: MyScrabbleState;
-  readonly view: MyScrabbleView;
-  readonly spectatorView: MyScrabbleSpectatorView;
-  readonly move: MyScrabbleMove;
-  readonly created: MyScrabbleCreated;
-  readonly event: PlacedEvent | UndoneEvent;
-  readonly stats: MyScrabbleStats;
-  readonly hint: LetterHint;
-  readonly review: MyScrabbleReview;
   readonly puzzle: WordPuzzle;
-  readonly highScore: WordScore;
   readonly ranking: keyof typeof MYSCRABBLE_RANKINGS;
 }
 

@@ -7,41 +7,14 @@ import {
   NAMES_SETTING,
   seededSchema,
 } from "../common/settings.ts";
-import type { Pair } from "../players.ts";
-import { namedObject } from "../schema.ts";
-import { type SettingTable, savedFields } from "../settings.ts";
-import type { Board } from "./board.ts";
-
-/** Who can sit across the board. */
-const OPPONENTS = ["hotseat", "friend", ...LEVELS] as const;
-
-/** The settings of a MyScrabble game, as both seats see them. */
-export interface MyScrabbleSettings {
-  /** Only a daily puzzle has `none`. */
-  readonly opponent: (typeof OPPONENTS)[number] | "none";
-  readonly rack: boolean;
-  /** The words that the computer, hints and review keep to. A person may score any word of the list. */
-  readonly vocabulary: "everyday" | "full";
-  /** The seconds for each move. */
-  readonly clock: number | null;
-  readonly names: Pair<string>;
-  /** The position that was asked for; null for a random one. */
-  readonly board: Board | null;
-  /** The day whose puzzle this is. */
-  readonly daily: string | null;
-  readonly seeded: boolean;
-}
-
-/** The settings that a player may give. What is left out takes its default. */
-export type MyScrabbleOptions = Partial<Omit<MyScrabbleSettings, "seeded" | "names">> & {
-  readonly names?: readonly string[];
-};
+import { type Infer, namedObject } from "../schema.ts";
+import { type OptionsOf, type SettingsByKey, type SettingValues, savedFields } from "../settings.ts";
 
 /** Each of MyScrabble's settings. */
 export const MYSCRABBLE_SETTINGS = {
   opponent: {
     kind: "choice",
-    values: OPPONENTS,
+    values: ["hotseat", "friend", ...LEVELS],
     imposed: ["none"],
     default: "hotseat",
     label: "Opponent",
@@ -96,12 +69,16 @@ export const MYSCRABBLE_SETTINGS = {
     remark: () => "A position to start from: 8 rows of 8 letters or dots.",
   },
   daily: DAILY_SETTING,
-} as const satisfies SettingTable<MyScrabbleSettings>;
+} as const satisfies SettingsByKey<SettingValues & { readonly rack: boolean }>;
 
 export const myScrabbleSettingsSchema = namedObject("MyScrabbleSettings", "A word game's settings.", {
-  ...savedFields<Omit<MyScrabbleSettings, "seeded">>(MYSCRABBLE_SETTINGS),
+  ...savedFields(MYSCRABBLE_SETTINGS),
   seeded: seededSchema,
 });
+export interface MyScrabbleSettings extends Infer<typeof myScrabbleSettingsSchema> {}
+
+/** The settings that a player may give. */
+export type MyScrabbleOptions = OptionsOf<typeof MYSCRABBLE_SETTINGS>;
 
 /** The settings of a daily puzzle. */
 export const DAILY_WORDS = {

@@ -151,14 +151,8 @@ export function couldCreateMyScrabble({ settings, board, racks, puzzle }: MyScra
 }
 
 /** The state after the first event. */
-export function startMyScrabble({
-  settings,
-  seed,
-  wordList,
-  board,
-  racks,
-  puzzle,
-}: MyScrabbleCreated): MyScrabbleState {
+export function startMyScrabble(created: MyScrabbleCreated): MyScrabbleState {
+  const { settings, seed, wordList, board, racks, puzzle } = created;
   return {
     game: "myscrabble",
     settings,

@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 import { KEPT_WORDS, type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
 import { isLevel } from "../common/settings.ts";
+import { MARK_NAMES, marksOf } from "../daily.ts";
 import { type Pair, perSeat, type Seat } from "../players.ts";
 import { doc, gameIdSchema, type Infer, momentSchema, namedObject, pairOf, scoreSchema } from "../schema.ts";
 import { pickSettings, savedFields, settingsMarked } from "../settings.ts";
 import { type ScoredWord, scoredWordSchema, wordListMarkSchema } from "./board.ts";
 import { type Play, playSchema } from "./events.ts";
-import { MYSCRABBLE_SETTINGS, type MyScrabbleSettings } from "./settings.ts";
+import { MYSCRABBLE_SETTINGS } from "./settings.ts";
 import type { MyScrabbleState } from "./state.ts";
 
 const wordStatsSchema = namedObject("Wordplay", "How one player has played.", {
@@ -27,7 +28,7 @@ export const myScrabbleStatsSchema = z.object({
 export interface MyScrabbleStats extends Infer<typeof myScrabbleStatsSchema> {}
 
 /** The settings for which high scores are kept apart. */
-const WORD_CATEGORY_SETTINGS = settingsMarked(MYSCRABBLE_SETTINGS, "splitsScores");
+const CATEGORY_SETTINGS = settingsMarked(MYSCRABBLE_SETTINGS, "splitsScores");
 
 export const wordScoreSchema = namedObject(
   "WordScore",
@@ -35,7 +36,7 @@ export const wordScoreSchema = namedObject(
   {
     gameId: gameIdSchema,
     settings: z.object({
-      ...savedFields<Pick<MyScrabbleSettings, keyof typeof WORD_CATEGORY_SETTINGS>>(WORD_CATEGORY_SETTINGS),
+      ...savedFields(CATEGORY_SETTINGS),
       wordList: doc(wordListMarkSchema.shape.name, "Its name, since another list gives other scores."),
     }),
     score: scoreSchema,
@@ -47,7 +48,7 @@ export const wordScoreSchema = namedObject(
     date: doc(momentSchema, "When it ended."),
   },
 ).check(z.refine(({ settings, score, bestMove }) => isLevel(settings.opponent) && bestMove.score <= score));
-export interface WordScore extends Infer<typeof wordScoreSchema> {}
+interface WordScore extends Infer<typeof wordScoreSchema> {}
 
 export const wordScoreTableSchema = namedObject(
   "WordScoreTable",
@@ -77,20 +78,16 @@ export function wordsOfSeat(moves: readonly Play[], seat: Seat): ScoredWord[] {
 }
 
 /** What makes a word game unranked, each to follow "it had". */
-export function unrankedWordReasons({
-  settings,
-  hinted,
-  undone,
-  restored,
-}: Pick<MyScrabbleState, "settings" | "hinted" | "undone"> & { readonly restored?: boolean }): string[] {
+export function unrankedWordReasons(
+  game: Pick<MyScrabbleState, "settings" | "hinted" | "undone" | "restored">,
+): string[] {
+  const { settings } = game;
   const rival = settings.opponent === "none" ? "no opponent" : "a person as the opponent";
   return [
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),
     ...(settings.board ? ["a given board"] : []),
-    ...(hinted ? ["a hint"] : []),
-    ...(undone ? ["an undo"] : []),
-    ...(restored ? ["a return to an earlier save"] : []),
+    ...marksOf(game).map((mark) => MARK_NAMES[mark]),
   ];
 }
 
@@ -133,7 +130,7 @@ export function wordCategory({
   settings,
   wordList,
 }: Pick<MyScrabbleState, "settings" | "wordList">): WordScore["settings"] {
-  return { ...pickSettings(WORD_CATEGORY_SETTINGS, settings), wordList: wordList.name };
+  return { ...pickSettings(CATEGORY_SETTINGS, settings), wordList: wordList.name };
 }
 
 /** The player's entry for the high scores, if the game earns one. */
@@ -145,11 +142,6 @@ export function myScrabbleHighScore(
   if (state.ending !== "finished" || unranked.length > 0) return undefined;
   const [best] = state.moves.filter(({ seat }) => seat === 0).sort((a, b) => b.score - a.score);
   const bestMove = { score: best?.score ?? 0, words: best?.words ?? [] };
-  return {
-    ...stamp,
-    settings: wordCategory(state),
-    score: state.scores[0],
-    against: state.scores[1],
-    bestMove,
-  };
+  const [score, against] = state.scores;
+  return { ...stamp, settings: wordCategory(state), score, against, bestMove };
 }
