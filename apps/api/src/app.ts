@@ -1,28 +1,40 @@
 import { nearestWord, quote } from "@gridplay/core";
-import type { ServerStore } from "@gridplay/host";
+import type { Referee, ServerStore } from "@gridplay/host";
 import { ADDRESS_HEADER, API_PREFIX, HostError, ROUTE_GROUPS, type Route } from "@gridplay/protocol";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import type { Logger } from "pino";
 import { dispatch, type Services } from "./dispatch.ts";
-import { limitNewPlayers, limitRequests } from "./limits.ts";
+import {
+  DEFAULT_LIMITS,
+  type Limits,
+  limitNewPlayers,
+  limitRequests,
+  limitStorage,
+  limitWaits,
+} from "./limits.ts";
 import { allowOrigins, refuseOtherHosts, refuseOtherOrigins } from "./origins.ts";
+import { Players } from "./players.ts";
 import { allowOnly, answerProblems, HttpError } from "./problems.ts";
 import { sendJson } from "./send.ts";
+import { createSite } from "./site.ts";
 
 const ROUTES = ROUTE_GROUPS.flatMap(({ routes }) => routes);
 
-/** What the app needs besides the services of its routes. */
-export interface AppOptions extends Services {
+/** What the app serves, and to whom. */
+export interface AppOptions {
+  readonly referee: Referee;
+  /** The referee's store. It stays open when the server closes. */
   readonly store: ServerStore;
-  readonly site: RequestHandler;
-  /** Whose `X-Forwarded-For` to believe: a number of proxies, or a list of their addresses. */
-  readonly trustProxy: number | string;
+  /** The built page, to serve at `/`. */
+  readonly pageFolder?: string | undefined;
+  readonly log: Logger;
+  readonly limits?: Partial<Limits>;
+  /** Whose `X-Forwarded-For` to believe: a number of proxies, or their addresses. By default, this machine's. */
+  readonly trustProxy?: number | string | undefined;
   /** The origins whose pages may call the API, or `*` for any. */
-  readonly cors: readonly string[];
-  /** The address that others use, if it has been named. */
-  readonly url: string | undefined;
-  /** The names that it answers to besides this machine's; undefined for any. */
-  readonly names: readonly string[] | undefined;
+  readonly cors?: readonly string[] | undefined;
+  /** The address that others use, with no slash at its end. All links take it. */
+  readonly url?: string | undefined;
 }
 
 /** The route's pattern is logged and never the path, which can hold an invitation's code. */
@@ -67,9 +79,20 @@ function makesPlayer({ name, access }: Route, { headers }: Request): boolean {
   return name === "createPlayer" || (access === "player-or-new" && headers.authorization === undefined);
 }
 
-/** The whole server as an Express app: the API, its reference, and the page. */
-export function createApp(options: AppOptions): Express {
-  const { store, site, limits, log, trustProxy, cors, url, names, linkAddress, tournaments } = options;
+/** The API, its reference and the page as an Express app. Given `names`, it answers only to those and this machine's. */
+export async function createApp(
+  options: AppOptions,
+  { tournaments, connections, linkAddress }: Pick<Services, "tournaments" | "connections" | "linkAddress">,
+  names: readonly string[] | undefined,
+): Promise<Express> {
+  const { referee, store, log, trustProxy = "loopback", cors = [], url } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const [players, quotaFor, hold] = [
+    new Players(store),
+    limitStorage(limits, store, referee.now),
+    limitWaits(limits),
+  ];
+  const services = { referee, players, tournaments, linkAddress, connections, quotaFor, hold, limits, log };
   const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
   if (names !== undefined) app.use(refuseOtherHosts(names));
@@ -94,7 +117,7 @@ export function createApp(options: AppOptions): Express {
       resource[route.method]((request, response, next) =>
         makesPlayer(route, request) ? admitPlayer(request, response, next) : next(),
       );
-      resource[route.method](dispatch(route, options));
+      resource[route.method](dispatch(route, services));
     }
     resource.all(allowOnly(routes.map(({ method }) => method)));
   }
@@ -103,5 +126,5 @@ export function createApp(options: AppOptions): Express {
     .route("/healthz")
     .get(checkHealth(store))
     .all(allowOnly(["get"]));
-  return app.use(site, noSuchRoute, answerProblems(log));
+  return app.use(await createSite(options.pageFolder), noSuchRoute, answerProblems(log));
 }

@@ -11,7 +11,7 @@ import { FRIEND_HANDLERS } from "./handlers/friends.ts";
 import { GAME_HANDLERS } from "./handlers/games.ts";
 import { PLAYER_DATA_HANDLERS } from "./handlers/player-data.ts";
 import { TOURNAMENT_HANDLERS } from "./handlers/tournaments.ts";
-import { type Hold, type Limits, type Quotas, visitorAddress } from "./limits.ts";
+import type { Hold, Limits, QuotaFor } from "./limits.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { HttpError, problemOf } from "./problems.ts";
 import { openStream, send, sendLongJson } from "./send.ts";
@@ -45,7 +45,7 @@ export interface Services {
   /** The address for a caller's links, if there is a better one than that which the caller uses. */
   readonly linkAddress: (request: Request) => string | undefined;
   readonly connections: Connections;
-  readonly quotas: Quotas;
+  readonly quotaFor: QuotaFor;
   readonly hold: Hold;
   readonly limits: Limits;
   readonly log: Logger;
@@ -54,7 +54,7 @@ export interface Services {
 /** What Express runs for a route: it reads the body, and then calls the route's handler. */
 export function dispatch(route: Route, services: Services): RequestHandler[] {
   const handle = HANDLERS[route.name] as (call: Call & Record<"query" | "body", unknown>) => Promise<unknown>;
-  const { referee, players, tournaments, connections, quotas, limits, log } = services;
+  const { referee, players, tournaments, connections, quotaFor, limits, log } = services;
 
   const serve = async (request: Request, response: Response): Promise<void> => {
     const { authorization } = request.headers;
@@ -66,11 +66,9 @@ export function dispatch(route: Route, services: Services): RequestHandler[] {
     const body = route.takesFile ? request.body : check(route.body ?? NOTHING, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
     const signal = connections.signalOf(request.socket);
-    const visitor = visitorAddress(request, limits);
-    const quota = visitor === undefined ? undefined : quotas.of(player.id, visitor);
     const value = await handle({
       player,
-      host: new LocalHost(referee, player, signal, quota),
+      host: new LocalHost(referee, player, signal, quotaFor(player, request)),
       spectator: new LocalSpectator(referee, signal),
       tournaments,
       players,

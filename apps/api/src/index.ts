@@ -1,3 +1,2 @@
-export type { Limits } from "./limits.ts";
 export { isLoopback } from "./origins.ts";
-export { createLog, type LogLevel, type RunningServer, type ServerOptions, startServer } from "./server.ts";
+export { createLog, type LogLevel, startServer } from "./server.ts";

@@ -56,6 +56,9 @@ const REMEMBERED_PLAYERS = 10_000;
 /** Runs `work` as one of the requests that are held open, unless the player, the address or the server has too many. */
 export type Hold = <T>(player: Player, request: Request, work: () => Promise<T>) => Promise<T>;
 
+/** The quota of the player who has sent a request; undefined unless they are a visitor. */
+export type QuotaFor = (player: Player, request: Request) => Quota | undefined;
+
 /** What a player stores, in characters: as last measured, and what they have added since. */
 interface Account {
   readonly measuredAt: number;
@@ -101,7 +104,7 @@ function limitedAddress(request: Request, { requestsPerMinute }: Limits): string
 }
 
 /** The same, but never for this machine's own scripts: they have no limit on players, or on what they store. */
-export function visitorAddress(request: Request, limits: Limits): string | undefined {
+function visitorAddress(request: Request, limits: Limits): string | undefined {
   return isFromThisMachine(request) ? undefined : limitedAddress(request, limits);
 }
 
@@ -192,58 +195,46 @@ function addTo(counts: Map<string, number>, key: string, by: number): void {
 }
 
 /** Limits what visitors store. A player's share is measured once, and from then on what they add is counted. */
-export class Quotas {
-  readonly #store: ServerStore;
-  readonly #now: () => number;
-  readonly #perPlayer: number;
-  /** Players cost nothing to make, so their address has a limit too. */
-  readonly #perAddress: Allowance;
-  readonly #accounts = new RecentMap<string, Account>(REMEMBERED_PLAYERS);
+export function limitStorage(limits: Limits, store: ServerStore, now: () => number): QuotaFor {
+  const accounts = new RecentMap<string, Account>(REMEMBERED_PLAYERS);
+  // Players cost nothing to make, so their address has a limit too.
+  const perAddress = new Allowance(limits.storedPerAddressAndDay, DAY_SECONDS);
 
-  constructor(store: ServerStore, now: () => number, { storedPerPlayer, storedPerAddressAndDay }: Limits) {
-    this.#store = store;
-    this.#now = now;
-    this.#perPlayer = storedPerPlayer;
-    this.#perAddress = new Allowance(storedPerAddressAndDay, DAY_SECONDS);
+  function measure(player: string): Account {
+    const measured = withStoreErrors(() => store.usage(player)).then(
+      ({ characters, unfinished }) => characters + unfinished * ROOM_TO_PLAY,
+    );
+    measured.catch(() => accounts.delete(player));
+    const account = { measuredAt: now(), measured, added: 0 };
+    accounts.set(player, account);
+    return account;
   }
 
-  /** The quota of a player who calls from this address. */
-  of(player: string, address: string): Quota {
+  async function withRoom(player: string, characters: number): Promise<Account> {
+    const account = accounts.get(player) ?? measure(player);
+    if ((await account.measured) + account.added + characters <= limits.storedPerPlayer) return account;
+    if (now() - account.measuredAt < MEASURE_AGAIN_MS) {
+      const rule = `You can keep ${limits.storedPerPlayer / 1e6} MB on this server.`;
+      throw new HostError(
+        "limit-reached",
+        `${rule} Back up and delete some games, and try again in a minute.`,
+      );
+    }
+    // The player may have deleted games, and most games have not needed all their room.
+    if (accounts.get(player) === account) accounts.delete(player);
+    return withRoom(player, characters);
+  }
+
+  return ({ id }, request) => {
+    const address = visitorAddress(request, limits);
+    if (address === undefined) return undefined;
     return async (characters) => {
-      const account = await this.#withRoom(player, characters);
-      if (this.#perAddress.use(address, characters).isRefused) {
-        const rule = `One address can add ${this.#perAddress.limit / 1e6} MB a day to this server.`;
+      const account = await withRoom(id, characters);
+      if (perAddress.use(address, characters).isRefused) {
+        const rule = `One address can add ${perAddress.limit / 1e6} MB a day to this server.`;
         throw new HostError("limit-reached", `${rule} Try again later.`);
       }
       account.added += characters;
     };
-  }
-
-  async #withRoom(player: string, characters: number): Promise<Account> {
-    const account = this.#accounts.get(player) ?? this.#measure(player);
-    if ((await account.measured) + account.added + characters <= this.#perPlayer) return account;
-    if (this.#now() - account.measuredAt < MEASURE_AGAIN_MS) {
-      const advice = "Back up and delete some games, and try again in a minute.";
-      throw new HostError(
-        "limit-reached",
-        `You can keep ${this.#perPlayer / 1e6} MB on this server. ${advice}`,
-      );
-    }
-    // The player may have deleted games, and most games have not needed all their room.
-    if (this.#accounts.get(player) === account) this.#accounts.delete(player);
-    return this.#withRoom(player, characters);
-  }
-
-  #measure(player: string): Account {
-    const measured = withStoreErrors(() => this.#store.usage(player)).then(
-      ({ characters, unfinished }) => characters + unfinished * ROOM_TO_PLAY,
-      (error: unknown) => {
-        this.#accounts.delete(player);
-        throw error;
-      },
-    );
-    const account = { measuredAt: this.#now(), measured, added: 0 };
-    this.#accounts.set(player, account);
-    return account;
-  }
+  };
 }

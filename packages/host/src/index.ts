@@ -9,6 +9,8 @@ export * from "./referee/paired-games.ts";
 export { Referee, type RefereeOptions } from "./referee/referee.ts";
 export { shareComputer } from "./referee/shared-computer.ts";
 export { Timekeeper } from "./referee/timekeeper.ts";
+export { watchCodeOf, watchedGame } from "./referee/views.ts";
+export { repeat } from "./repeat.ts";
 export { KeyedQueue } from "./scheduling.ts";
 export { UNREADABLE, type UnsavedMarks } from "./storage/game-repository.ts";
 export { MemoryStore } from "./storage/memory-store.ts";

@@ -1,10 +1,9 @@
-import { type Seat, seenBy, spectatorViewOf } from "@gridplay/core";
+import { type Seat, seenBy } from "@gridplay/core";
 import {
   type EventQuery,
   type GameRecord,
   type GameReview,
   HostError,
-  hasCode,
   isSameSecret,
   type ReviewProgress,
   readCode,
@@ -14,15 +13,11 @@ import {
 } from "@gridplay/protocol";
 import { reviewInTurn } from "./player/advice.ts";
 import type { Referee } from "./referee/referee.ts";
-import { recordOf, watchCodeOf, withDeadline } from "./referee/views.ts";
-import { UNREADABLE } from "./storage/game-repository.ts";
+import { recordOf, watchCodeOf, watchedGame } from "./referee/views.ts";
 import type { LoadedGame } from "./storage/store.ts";
 
-function nothingToWatch(): HostError {
-  return new HostError(
-    "no-such-invite",
-    "There is no game to watch at that link: it is incomplete, or the game was deleted. Ask a player for the link.",
-  );
+function gameIdOf(code: string): string {
+  return readCode(code, "watch")?.id ?? "";
 }
 
 /** Watches the games of this process. It holds nothing itself, so a server makes one for each request. */
@@ -37,19 +32,17 @@ export class LocalSpectator implements Spectator {
   }
 
   async watch(code: string): Promise<WatchedGame> {
-    return this.#show(await this.#load(code));
+    return watchedGame(await this.#load(code), this.#referee.now);
   }
 
   async events(code: string, { after, wait = 0, signal }: EventQuery): Promise<WatchedUpdate> {
     const loaded = await this.#referee.waiters.until(
-      { id: readCode(code, "watch")?.id ?? "", milliseconds: wait * 1000, signal },
+      { id: gameIdOf(code), milliseconds: wait * 1000, signal },
       () => this.#load(code),
       ({ entries }) => entries.length !== after,
     );
-    return {
-      ...this.#show(loaded),
-      events: loaded.entries.slice(after).map(({ event }) => seenBy(null, event)),
-    };
+    const events = loaded.entries.slice(after).map(({ event }) => seenBy(null, event));
+    return { ...watchedGame(loaded, this.#referee.now), events };
   }
 
   async record(code: string, seat: Seat = 0): Promise<GameRecord> {
@@ -58,28 +51,17 @@ export class LocalSpectator implements Spectator {
 
   /** A game's spectators share one turn at the computer. */
   async review(code: string, seat?: Seat, onProgress?: ReviewProgress): Promise<GameReview> {
-    const record = await this.record(code, seat);
-    return reviewInTurn(
-      record,
-      this.#referee,
-      { id: code, signal: this.#signal, isSpectator: true },
-      onProgress,
-    );
+    const asks = { id: code, signal: this.#signal, isSpectator: true };
+    return reviewInTurn(await this.record(code, seat), this.#referee, asks, onProgress);
   }
 
-  #show(loaded: LoadedGame): WatchedGame {
-    const view = spectatorViewOf(loaded.state);
-    return { version: loaded.entries.length, ...withDeadline(view, loaded, this.#referee.now) };
-  }
-
+  /** Only its players may hear that a game cannot be read. */
   async #load(code: string): Promise<LoadedGame> {
-    const loaded = await this.#referee.games
-      .load(readCode(code, "watch")?.id ?? "")
-      .catch((error: unknown) => {
-        // Only its players may hear that a game cannot be read.
-        throw hasCode(error, ...UNREADABLE) ? nothingToWatch() : error;
-      });
-    if (!isSameSecret(code, watchCodeOf(loaded) ?? "")) throw nothingToWatch();
-    return loaded;
+    const loaded = await this.#referee.games.loadIfReadable(gameIdOf(code));
+    if (loaded && isSameSecret(code, watchCodeOf(loaded) ?? "")) return loaded;
+    throw new HostError(
+      "no-such-invite",
+      "There is no game to watch at that link: it is incomplete, or the game was deleted. Ask a player for the link.",
+    );
   }
 }

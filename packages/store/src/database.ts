@@ -22,7 +22,7 @@ export interface Statements extends Reader {
 /** A transaction of the store. */
 export interface Transaction extends Statements {
   /** Waits for every other transaction that has locked this name. It is for what has no row to lock. */
-  lock(name: string): Promise<void>;
+  lock(name: string): Promise<unknown>;
   /** Has other processes told of a change to this game, if the transaction goes through. */
   announce(id: string): void;
 }

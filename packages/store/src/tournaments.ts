@@ -25,6 +25,10 @@ async function usageOfOthers(reader: Reader, player: string, code: string): Prom
 
 /** The part of the store that keeps tournaments. */
 export function tournamentStore({ all, write }: Pick<Database, "all" | "write">): TournamentStore {
+  const codesWhere = async (condition: string, ...values: unknown[]): Promise<string[]> =>
+    (await all<{ code: string }>(`select code from tournaments where ${condition}`, ...values)).map(
+      ({ code }) => code,
+    );
   return {
     async read(code, known = 0) {
       const [row] = await all<{ version: number; document: string | null }>(
@@ -58,11 +62,7 @@ export function tournamentStore({ all, write }: Pick<Database, "all" | "write">)
         if ((await transaction.run(sql, code, version)) > 0) transaction.announce(code);
       }),
 
-    async expired(before) {
-      const rows = await all<{ code: string }>("select code from tournaments where expires < ?", before);
-      return rows.map(({ code }) => code);
-    },
-
-    running: () => all("select code, version from tournaments where running = 1"),
+    expired: (before) => codesWhere("expires < ?", before),
+    running: () => codesWhere("running = 1"),
   };
 }

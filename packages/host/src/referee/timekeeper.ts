@@ -1,5 +1,6 @@
-import { type Disruption, extendClock, runningClock, timeOut, timeOwed } from "@gridplay/core";
+import { DAY_MS, type Disruption, extendClock, runningClock, timeOut, timeOwed } from "@gridplay/core";
 import { hasCode, newSecret } from "@gridplay/protocol";
+import { repeat } from "../repeat.ts";
 import type { ClockStore, Uptime } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
 
@@ -9,7 +10,7 @@ const SILENCE_MS = 4000;
 /** Signs of life are written often only while a deadline is near, so that a long game does not keep a disk busy. */
 const NEAR_MS = 120_000;
 const BEAT_MS = { near: 1000, far: 30_000 };
-const UPTIMES_KEPT_MS = 365 * 86_400_000;
+const UPTIMES_KEPT_MS = 365 * DAY_MS;
 
 /** What the servers' uptimes, in the order of their beginnings, say of the time from `since` to `now`. */
 function disruptionOf(uptimes: readonly Uptime[], since: number, now: number): Disruption {
@@ -29,41 +30,31 @@ function disruptionOf(uptimes: readonly Uptime[], since: number, now: number): D
 export class Timekeeper {
   readonly #referee: Referee;
   readonly #store: ClockStore;
-  readonly #onError: (error: unknown) => void;
   /** This server's present uptime; undefined before the first beat, and after a failure. */
   #uptime: Uptime | undefined;
   #savedAt = 0;
   #nextDeadline: number | undefined;
   /** Whether every clock must be looked at, since an uptime has begun. */
   #isBack = false;
-  readonly #failing = new Set<string>();
   readonly #unreadable = new Set<string>();
-  #timer: ReturnType<typeof setInterval> | undefined;
-  readonly #underWay = new Map<string, Promise<void>>();
 
-  /** `onError` hears of the first of each run of failures. */
-  constructor(referee: Referee, store: ClockStore, onError: (error: unknown) => void = () => {}) {
+  constructor(referee: Referee, store: ClockStore) {
     this.#referee = referee;
     this.#store = store;
-    this.#onError = onError;
   }
 
-  start(): void {
+  /** Keeps the clocks until the signal aborts. `onError` hears of the first of each run of failures. */
+  async run(signal: AbortSignal, onError: (error: unknown) => void): Promise<void> {
+    // This cuts a long sweep short.
+    signal.addEventListener("abort", () => (this.#uptime = undefined));
     // Beats go on beside a long sweep, which would otherwise look like an outage.
-    this.#timer ??= setInterval(() => {
-      this.#runAlone("beat", () => this.beat());
-      this.#runAlone("sweep", () => this.sweep());
-    }, TICK_MS);
+    await Promise.all([
+      repeat(() => this.beat(), TICK_MS, signal, onError),
+      repeat(() => this.sweep(), TICK_MS, signal, onError),
+    ]);
   }
 
-  /** Resolves when nothing is under way any more. */
-  async stop(): Promise<void> {
-    clearInterval(this.#timer);
-    [this.#timer, this.#uptime] = [undefined, undefined];
-    await Promise.all(this.#underWay.values());
-  }
-
-  /** Notes that this server runs and reaches its database. `start` calls it several times a second. */
+  /** Notes that this server runs and reaches its database. `run` calls it several times a second. */
   async beat(): Promise<void> {
     try {
       const next = await this.#store.nextDeadline();
@@ -115,20 +106,5 @@ export class Timekeeper {
       if (hasCode(error, "damaged-game", "newer-format")) this.#unreadable.add(id);
       else if (!hasCode(error, "no-such-game")) throw error;
     }
-  }
-
-  #runAlone(name: string, work: () => Promise<void>): void {
-    if (this.#underWay.has(name)) return;
-    const done = work().then(
-      () => void this.#failing.delete(name),
-      (error: unknown) => {
-        if (!this.#failing.has(name)) this.#onError(error);
-        this.#failing.add(name);
-      },
-    );
-    this.#underWay.set(
-      name,
-      done.finally(() => this.#underWay.delete(name)),
-    );
   }
 }

@@ -7,6 +7,7 @@ import {
   SEATS,
   type Seat,
   seenBy,
+  spectatorViewOf,
   statsOf,
   type View,
   viewOf,
@@ -22,6 +23,7 @@ import {
   type Notice,
   noSuchGame,
   type Update,
+  type WatchedGame,
 } from "@gridplay/protocol";
 import type { LoadedGame, Store } from "../storage/store.ts";
 import { withShortSetUp } from "./limits.ts";
@@ -66,7 +68,7 @@ export async function wordListNotices(
 }
 
 /** A view as it is answered: if a clock is running, with its deadline, and the time to count down from. */
-export function withDeadline<Seen extends CommonView>(
+function withDeadline<Seen extends CommonView>(
   view: Seen,
   { entries, state }: History,
   now: () => number,
@@ -132,6 +134,11 @@ export async function updateFor(
   const events = loaded.entries.slice(after).map(({ event }) => seenBy(game.view.seat, event));
   // A spread that adds a field is some fifty times slower on Node 20.
   return Object.assign(game, { events });
+}
+
+/** A game as a spectator sees it. */
+export function watchedGame(loaded: LoadedGame, now: () => number): WatchedGame {
+  return { version: loaded.entries.length, ...withDeadline(spectatorViewOf(loaded.state), loaded, now) };
 }
 
 /** A game's watch code, if a player has asked for one. */

@@ -192,8 +192,8 @@ export interface TournamentStore {
   drop(code: string, version: number): Promise<void>;
   /** The codes of those that expire before this time. */
   expired(before: number): Promise<string[]>;
-  /** Those that were last saved as running. */
-  running(): Promise<{ readonly code: string; readonly version: number }[]>;
+  /** The codes of those that were last saved as running. */
+  running(): Promise<string[]>;
 }
 
 /** A store with what a server needs besides: its players, and its upkeep. */

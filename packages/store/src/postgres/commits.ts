@@ -1,6 +1,6 @@
 import type { Commit } from "@gridplay/host";
 import type pg from "pg";
-import { codeOf, ITEM_TABLES } from "../database.ts";
+import { codeOf, type Database, ITEM_TABLES } from "../database.ts";
 import { checkSchema, refuseMigrated, SCHEMA_VERSION } from "../migrations.ts";
 import { CHANNEL } from "./notifications.ts";
 import { statementsOf, withClient } from "./statements.ts";
@@ -16,11 +16,8 @@ const UNEXPECTED_TABLES = /^42/;
  */
 const LEAVES_EARLY_AT = 5;
 
-/** A commit, with the rematch that it begins, if any. */
-interface GameCommit {
-  readonly commit: Commit;
-  readonly rematch: Commit | undefined;
-}
+/** A commit as the statement takes it: its row, and that of any rematch that it begins. */
+type Rows = readonly object[];
 
 /** What the statement did. A game that is in neither list was missing, or locked by someone else. */
 interface CommitOutcome {
@@ -29,12 +26,12 @@ interface CommitOutcome {
   readonly checked: readonly string[];
 }
 
-/** Whether each commit was made. Those that are left out must be sent again, alone. */
-type Answers = ReadonlyMap<GameCommit, boolean>;
+/** Whether the commit to each game was made. One that is left out must be sent again, alone. */
+type Answers = ReadonlyMap<string, boolean>;
 
 interface Batch {
   /** By game. */
-  readonly commits: Map<string, GameCommit>;
+  readonly commits: Map<string, Rows>;
   readonly answers: Promise<Answers>;
   leave(): void;
 }
@@ -131,75 +128,61 @@ function rowOf(commit: Commit, rematchOf?: string): object {
   };
 }
 
-function rowsOf({ commit, rematch }: GameCommit): object[] {
-  return rematch ? [rowOf(commit), rowOf(rematch, commit.id)] : [rowOf(commit)];
-}
-
 /**
  * Sends the commits of one turn of the event loop as one statement, so that they share one round trip and one wait
  * for the disk. A batch does not wait for those before it: each takes its own connection from the pool.
  */
-export class CommitQueue {
-  readonly #pool: pg.Pool;
-  readonly #payloadPrefix: string;
+export function commitInBatches(pool: pg.Pool, payloadPrefix: string): Database["commit"] {
   /** The batch that still takes commits. */
-  #open: Batch | undefined;
+  let open: Batch | undefined;
 
-  constructor(pool: pg.Pool, payloadPrefix: string) {
-    this.#pool = pool;
-    this.#payloadPrefix = payloadPrefix;
-  }
-
-  async commit(wanted: GameCommit): Promise<boolean> {
-    this.#open ??= this.#newBatch();
-    const { commits, answers, leave } = this.#open;
-    if (!commits.has(wanted.commit.id)) commits.set(wanted.commit.id, wanted);
-    if (commits.size === LEAVES_EARLY_AT) leave();
-    return (await answers).get(wanted) ?? this.#sendAlone(wanted);
-  }
-
-  #newBatch(): Batch {
-    const commits = new Map<string, GameCommit>();
-    let leave = (): void => {};
-    const leaving = new Promise<void>((resolve) => {
-      leave = resolve;
-    });
-    setImmediate(leave);
-    return { commits, leave, answers: leaving.then(() => this.#sendBatch(commits)) };
-  }
-
-  /** The batch goes on filling while it waits for a connection. */
-  async #sendBatch(commits: ReadonlyMap<string, GameCommit>): Promise<Answers> {
-    const close = (): GameCommit[] => {
-      if (this.#open?.commits === commits) this.#open = undefined;
-      return [...commits.values()];
-    };
-    try {
-      return await this.#send(close);
-    } catch (error) {
-      // After any other failure the statement may have been applied, so it is never sent again.
-      if (close().length > 1 && FAULT_OF_ONE_COMMIT.test(codeOf(error))) return new Map();
-      throw error;
-    }
-  }
-
-  async #sendAlone(wanted: GameCommit): Promise<boolean> {
-    return (await this.#send(() => [wanted])).get(wanted) ?? false;
-  }
-
-  async #send(take: () => GameCommit[]): Promise<Answers> {
-    let commits: GameCommit[] = [];
-    const [outcome] = await withClient(this.#pool, (client) => {
-      commits = take();
-      const [sql, rows] = [commits.length === 1 ? WAITING : NOT_WAITING, commits.flatMap(rowsOf)];
-      return statementsOf(client).all<CommitOutcome>(sql, JSON.stringify(rows), this.#payloadPrefix);
+  /** The commits are taken only once there is a connection, so a batch goes on filling while it waits for one. */
+  async function send(take: () => Rows[]): Promise<Answers> {
+    const [outcome] = await withClient(pool, (client) => {
+      const commits = take();
+      const sql = commits.length === 1 ? WAITING : NOT_WAITING;
+      return statementsOf(client).all<CommitOutcome>(sql, JSON.stringify(commits.flat()), payloadPrefix);
     }).catch(async (error: unknown) => {
-      if (UNEXPECTED_TABLES.test(codeOf(error))) await checkSchema(statementsOf(this.#pool));
+      if (UNEXPECTED_TABLES.test(codeOf(error))) await checkSchema(statementsOf(pool));
       throw error;
     });
     refuseMigrated(outcome?.schemaVersion);
-    const [changed, checked] = [new Set(outcome?.changed), new Set(outcome?.checked)];
-    const answered = commits.filter(({ commit: { id } }) => changed.has(id) || checked.has(id));
-    return new Map(answered.map((wanted) => [wanted, changed.has(wanted.commit.id)]));
+    const { checked = [], changed = [] } = outcome ?? {};
+    return new Map([
+      ...checked.map((id) => [id, false] as const),
+      ...changed.map((id) => [id, true] as const),
+    ]);
   }
+
+  function newBatch(): Batch {
+    const commits = new Map<string, Rows>();
+    const close = (): Rows[] => {
+      if (open?.commits === commits) open = undefined;
+      return [...commits.values()];
+    };
+    let leave = (): void => {};
+    const answers = new Promise<void>((resolve) => (leave = resolve))
+      .then(() => send(close))
+      .catch((error: unknown): Answers => {
+        // After any other failure the statement may have been applied, so it is never sent again.
+        if (close().length > 1 && FAULT_OF_ONE_COMMIT.test(codeOf(error))) return new Map();
+        throw error;
+      });
+    setImmediate(leave);
+    return { commits, answers, leave };
+  }
+
+  return async (commit, rematch) => {
+    const { id } = commit;
+    const rows = rematch ? [rowOf(commit), rowOf(rematch, id)] : [rowOf(commit)];
+    open ??= newBatch();
+    const { commits, answers, leave } = open;
+    // A second commit to one game waits for the batch, and then goes alone.
+    const isInBatch = !commits.has(id);
+    if (isInBatch) commits.set(id, rows);
+    if (commits.size === LEAVES_EARLY_AT) leave();
+    const isMade = (await answers).get(id);
+    if (isInBatch && isMade !== undefined) return isMade;
+    return (await send(() => [rows])).get(id) ?? false;
+  };
 }

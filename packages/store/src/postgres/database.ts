@@ -1,8 +1,7 @@
-import type { ChangeListener, Commit } from "@gridplay/host";
 import pg from "pg";
-import type { Database, Transaction } from "../database.ts";
+import type { Database } from "../database.ts";
 import { checkSchema } from "../migrations.ts";
-import { CommitQueue } from "./commits.ts";
+import { commitInBatches } from "./commits.ts";
 import { Notifications } from "./notifications.ts";
 import { ignoreError, statementsOf, withClient } from "./statements.ts";
 
@@ -25,62 +24,39 @@ function sessionSettings(timeoutMs: number): string {
     .join(" ");
 }
 
-/** A PostgreSQL database that any number of servers share. */
-export class PostgresDatabase implements Database {
-  readonly isOverNetwork = true;
-  readonly #pool: pg.Pool;
-  readonly #notifications: Notifications;
-  readonly #commits: CommitQueue;
-
-  private constructor(config: pg.ClientConfig, timeoutMs: number) {
-    const withTimeout = { ...config, query_timeout: CLIENT_TIMEOUT_FACTOR * timeoutMs };
-    this.#pool = new pg.Pool({
-      ...withTimeout,
-      onConnect: (client) => client.on("error", ignoreError).query(sessionSettings(timeoutMs)),
-    }).on("error", ignoreError);
-    this.#notifications = new Notifications(withTimeout, timeoutMs, this);
-    this.#commits = new CommitQueue(this.#pool, this.#notifications.payloadPrefix);
-  }
-
-  static async connect(config: pg.ClientConfig, timeoutMs: number): Promise<PostgresDatabase> {
-    const database = new PostgresDatabase(config, timeoutMs);
-    await database.#notifications.listen();
-    return database;
-  }
-
-  all<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
-    return statementsOf(this.#pool).all(sql, ...values);
-  }
-
-  commit(commit: Commit, rematch?: Commit): Promise<boolean> {
-    return this.#commits.commit({ commit, rematch });
-  }
-
-  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return withClient(this.#pool, async (client) => {
-      const statements = statementsOf(client);
-      const changed: string[] = [];
-      await client.query("begin");
-      await checkSchema(statements);
-      const result = await work({
-        ...statements,
-        lock: async (name) => {
-          await statements.run("select pg_advisory_xact_lock(hashtext(?))", name);
-        },
-        announce: (id) => changed.push(id),
-      });
-      if (changed.length > 0) await this.#notifications.announce(statements, changed);
-      await client.query("commit");
-      return result;
-    });
-  }
-
-  watch(listener: ChangeListener): () => void {
-    return this.#notifications.watch(listener);
-  }
-
-  async close(): Promise<void> {
-    this.#notifications.stop();
-    await this.#pool.end();
-  }
+/** Connects to a PostgreSQL database that any number of servers share. */
+export async function postgresDatabase(config: pg.ClientConfig, timeoutMs: number): Promise<Database> {
+  const withTimeout = { ...config, query_timeout: CLIENT_TIMEOUT_FACTOR * timeoutMs };
+  const pool = new pg.Pool({
+    ...withTimeout,
+    onConnect: (client) => client.on("error", ignoreError).query(sessionSettings(timeoutMs)),
+  }).on("error", ignoreError);
+  const reader = statementsOf(pool);
+  const notifications = new Notifications(withTimeout, timeoutMs, reader);
+  await notifications.listen();
+  return {
+    isOverNetwork: true,
+    all: reader.all,
+    commit: commitInBatches(pool, notifications.payloadPrefix),
+    write: (work) =>
+      withClient(pool, async (client) => {
+        const statements = statementsOf(client);
+        const changed: string[] = [];
+        await client.query("begin");
+        await checkSchema(statements);
+        const result = await work({
+          ...statements,
+          lock: (name) => statements.run("select pg_advisory_xact_lock(hashtext(?))", name),
+          announce: (id) => changed.push(id),
+        });
+        if (changed.length > 0) await notifications.announce(statements, changed);
+        await client.query("commit");
+        return result;
+      }),
+    watch: (listener) => notifications.watch(listener),
+    async close() {
+      notifications.stop();
+      await pool.end();
+    },
+  };
 }

@@ -4,21 +4,16 @@ import pg from "pg";
 import { codeOf, StoreError } from "../database.ts";
 import { type Dialect, migrate } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
-import { PostgresDatabase } from "./database.ts";
+import { postgresDatabase } from "./database.ts";
 import { ignoreError, statementsOf } from "./statements.ts";
 import { connectionConfigs, nameOf } from "./url.ts";
 
+/** How long the database may keep silent before it counts as down. */
 const TIMEOUT_MS = 4000;
 const POSTGRES: Dialect = { keyType: 'text collate "C"', tableOptions: "" };
 
 /** `SQL_ASCII` converts nothing, so it keeps UTF-8 whole too. */
 const WHOLE_ENCODINGS = ["UTF8", "SQL_ASCII"];
-
-/** What can be set beside the URL. */
-export interface PostgresOptions {
-  /** How long the database may keep silent before it counts as down. */
-  readonly timeoutMs?: number;
-}
 
 function reasonOf(error: unknown): string {
   return messageOf(error) || codeOf(error);
@@ -73,10 +68,7 @@ async function migrateOnce(name: string, client: pg.Client): Promise<void> {
 }
 
 /** Opens the store in a PostgreSQL database, which is migrated as needed. Every failure is a {@link StoreError}. */
-export async function openPostgresStore(
-  url: string,
-  { timeoutMs = TIMEOUT_MS }: PostgresOptions = {},
-): Promise<ServerStore> {
+export async function openPostgresStore(url: string, { timeoutMs = TIMEOUT_MS } = {}): Promise<ServerStore> {
   const name = nameOf(url);
   try {
     const [client, config] = await connect(url, timeoutMs);
@@ -86,7 +78,7 @@ export async function openPostgresStore(
     } finally {
       await client.end();
     }
-    return new SqlStore(await PostgresDatabase.connect(config, timeoutMs));
+    return new SqlStore(await postgresDatabase(config, timeoutMs));
   } catch (error) {
     if (error instanceof StoreError) throw error;
     // The error itself is not passed on as a cause, since it may hold the URL.

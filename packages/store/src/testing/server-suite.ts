@@ -41,10 +41,10 @@ export function describeServerStore(name: string, open: () => Promise<ServerStor
       expect((await Promise.all([save(1, "李'; --"), save(1, "李'; --")])).sort()).toEqual([false, true]);
       expect(await tournaments.read(code)).toEqual({ version: 1, document: { name: "李'; --" } });
       expect(await tournaments.read(code, 1)).toEqual({ version: 1, document: undefined });
-      expect(await tournaments.running()).toContainEqual({ code, version: 1 });
+      expect(await tournaments.running()).toContain(code);
       expect([await save(3, "skips"), await save(2, "over", false)]).toEqual([false, true]);
       expect(await tournaments.read(code, 1)).toEqual({ version: 2, document: { name: "over" } });
-      expect(await tournaments.running()).not.toContainEqual(expect.objectContaining({ code }));
+      expect(await tournaments.running()).not.toContain(code);
     });
 
     it("sums up a player's other tournaments for a check, one save at a time, and drops expired ones", async () => {

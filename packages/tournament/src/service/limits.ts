@@ -1,11 +1,10 @@
+import { DAY_MS } from "@gridplay/core";
 import type { TournamentUsage } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
 import { lengthOf } from "./changes.ts";
 import { entrantAt, type TournamentState } from "./state.ts";
 
 /* How much one player's tournaments may take of a server, and for how long. */
-
-const DAY_MS = 86_400_000;
 
 /** Days without a change or a move after which a tournament is abandoned. Both outlast a school's summer holiday. */
 const KEPT_DAYS = { unstarted: 90, playing: 180 } as const;

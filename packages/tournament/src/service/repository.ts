@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { KeyedQueue, RecentMap, type Referee, type TournamentStore } from "@gridplay/host";
 import { HostError, readCode, withStoreErrors } from "@gridplay/protocol";
-
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
 import { parseState, type TournamentState } from "./state.ts";
 
@@ -44,7 +43,10 @@ export class TournamentRepository {
     if (saved === undefined) throw noSuchTournament();
     // Another of those whom the same change woke may have parsed it meanwhile.
     const current = [known, this.#cache.get(code)].find((each) => each?.version === saved.version);
-    return current ?? this.#remember({ code, version: saved.version, state: parseState(saved.document) });
+    if (current !== undefined) return current;
+    const loaded = { code, version: saved.version, state: parseState(saved.document) };
+    this.#cache.set(code, loaded);
+    return loaded;
   }
 
   /** The tournament once it is at another version than `after`, or when the wait is over. */
@@ -62,8 +64,8 @@ export class TournamentRepository {
   }
 
   /** The codes of the tournaments that are being played. */
-  async running(): Promise<string[]> {
-    return (await withStoreErrors(() => this.#store.running())).map(({ code }) => code);
+  running(): Promise<string[]> {
+    return withStoreErrors(() => this.#store.running());
   }
 
   /** The codes of the tournaments that may have been abandoned. */
@@ -91,29 +93,26 @@ export class TournamentRepository {
     };
     const check = quotaCheck(usage, before && usageOf(before));
     if (!(await withStoreErrors(() => this.#store.save(code, saved, check)))) return false;
-    this.#remember(loaded);
+    this.#cache.set(code, loaded);
     this.#referee.waiters.wake(code);
     return true;
   }
 
   /** Saves what a plan makes of a tournament, if that is anything new. This server's changes to it take turns. */
   change(code: string, plan: TournamentChange): Promise<LoadedTournament> {
-    return this.#queue.run(code, () => this.#tryChange(code, plan));
-  }
-
-  async #tryChange(code: string, plan: TournamentChange): Promise<LoadedTournament> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const before = await this.load(code);
-      const state = await plan(before.state);
-      if (isDeepStrictEqual(state, before.state)) return before;
-      const after = { code, version: before.version + 1, state: { ...state, activeAt: this.#referee.now() } };
-      if (await this.save(after, before.state)) return after;
-    }
-    throw new HostError("unavailable", "The tournament is changing too fast to get that in. Try again.");
-  }
-
-  #remember(loaded: LoadedTournament): LoadedTournament {
-    this.#cache.set(loaded.code, loaded);
-    return loaded;
+    return this.#queue.run(code, async () => {
+      for (let tries = 0; tries < MOST_TRIES; tries++) {
+        const before = await this.load(code);
+        const state = await plan(before.state);
+        if (isDeepStrictEqual(state, before.state)) return before;
+        const after = {
+          code,
+          version: before.version + 1,
+          state: { ...state, activeAt: this.#referee.now() },
+        };
+        if (await this.save(after, before.state)) return after;
+      }
+      throw new HostError("unavailable", "The tournament is changing too fast to get that in. Try again.");
+    });
   }
 }

@@ -23,7 +23,14 @@ import {
 import { hasCode, hashOf, newGameId, newSecret, withStoreErrors } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { moveEntrant, nextStage, numberOf } from "./changes.ts";
-import { entrantAt, gamesInPlay, type RoundGame, type TournamentState, withLastRound } from "./state.ts";
+import {
+  entrantAt,
+  gamesInPlay,
+  levelsAt,
+  type RoundGame,
+  type TournamentState,
+  withLastRound,
+} from "./state.ts";
 
 /*
  * Keeps a tournament and its games in step. What is to happen to a game is saved in the tournament first, and each
@@ -35,17 +42,6 @@ export const COMPUTER_PLAYERS: Pair<string> = ["computer-0", "computer-1"];
 
 /** A change wakes whoever waits for it, so this only bounds the harm of one that went unheard. */
 export const RECHECK_MS = 30_000;
-
-/** A game of a tournament that a server looks after. */
-interface FollowedGame {
-  readonly id: string;
-  /** The computer's level at each seat that it holds. */
-  readonly levels: Pair<AnyLevel | null>;
-  /** Whose turn at the shared computer its thinking takes. */
-  readonly organiser: string;
-  /** The game has ended, or a seat has changed hands. */
-  onNews(): Promise<unknown>;
-}
 
 /** How a game of the present round stands. */
 interface GameReport {
@@ -143,7 +139,7 @@ export async function moveSeat(
 /** The seat and the level of a computer that is to move, if one is. */
 export function computerToMove(
   { state }: LoadedGame,
-  levels: FollowedGame["levels"],
+  levels: Pair<AnyLevel | null>,
 ): [Seat, AnyLevel] | undefined {
   for (const seat of SEATS) {
     const level = levels[seat];
@@ -152,13 +148,15 @@ export function computerToMove(
   return undefined;
 }
 
-/** The computer moves as any player does, from its seat's view. If several servers think, the first move counts. */
-async function moveComputer(referee: Referee, loaded: LoadedGame, game: FollowedGame): Promise<void> {
-  const [seat, level] = computerToMove(loaded, game.levels) ?? [];
-  if (seat === undefined || level === undefined) return;
-  const { id, state, entries } = loaded;
+/** The computer moves as any player does, in the organiser's turn at it. If several servers think, the first move counts. */
+async function moveComputer(
+  referee: Referee,
+  { id, state, entries }: LoadedGame,
+  [seat, level]: [Seat, AnyLevel],
+  organiser: string,
+): Promise<void> {
   const seed = deriveSeed(state.seed, "computer", seat, state.phase, playsBy(state, seat));
-  const move = await referee.computerFor(game.organiser).move(viewOf(state, seat), level, seed);
+  const move = await referee.computerFor(organiser).move(viewOf(state, seat), level, seed);
   try {
     await new LocalHost(referee, { id: COMPUTER_PLAYERS[seat] }).move(id, move, entries.length);
   } catch (error) {
@@ -166,12 +164,18 @@ async function moveComputer(referee: Referee, loaded: LoadedGame, game: Followed
   }
 }
 
-/** Follows a game to its end, or until the signal aborts, and makes the computer's moves in it. */
+/**
+ * Follows a game to its end, or until the signal aborts, and makes the computer's moves in it.
+ * `onNews` is called when the game has ended, or a seat has changed hands.
+ */
 export async function followRoundGame(
   referee: Referee,
-  game: FollowedGame,
+  tournament: TournamentState,
+  game: RoundGame,
+  onNews: () => Promise<unknown>,
   signal: AbortSignal,
 ): Promise<void> {
+  const levels = levelsAt(tournament, game);
   let seating = "";
   const hasNews = (loaded: LoadedGame): boolean =>
     loaded.state.phase === "ended" || loaded.seating.join() !== seating;
@@ -179,12 +183,13 @@ export async function followRoundGame(
     const loaded = await referee.waiters.until(
       { id: game.id, milliseconds: RECHECK_MS, signal },
       () => referee.games.load(game.id),
-      (seen) => hasNews(seen) || computerToMove(seen, game.levels) !== undefined,
+      (seen) => hasNews(seen) || computerToMove(seen, levels) !== undefined,
     );
     if (signal.aborted) return;
-    if (hasNews(loaded)) await game.onNews();
+    if (hasNews(loaded)) await onNews();
     if (loaded.state.phase === "ended") return;
     seating = loaded.seating.join();
-    await moveComputer(referee, loaded, game);
+    const computer = computerToMove(loaded, levels);
+    if (computer) await moveComputer(referee, loaded, computer, tournament.organiser);
   }
 }

@@ -1,6 +1,13 @@
 import { setMaxListeners } from "node:events";
 import { SEATS } from "@gridplay/core";
-import { type GameRevision, isAtRevision, type LoadedGame, type Referee, UNREADABLE } from "@gridplay/host";
+import {
+  type GameRevision,
+  isAtRevision,
+  type LoadedGame,
+  type Referee,
+  repeat,
+  UNREADABLE,
+} from "@gridplay/host";
 import { hasCode, pause } from "@gridplay/protocol";
 import { endEarly } from "./changes.ts";
 import { expiryOf } from "./limits.ts";
@@ -13,8 +20,6 @@ const SEARCH_MS = 1000;
 /** For how long nothing has happened in a tournament's games when it is let go from memory. */
 const QUIET_MS = 600_000;
 const HOUR_MS = 3_600_000;
-/** The tasks that are no tournament's and no game's. */
-const [SEARCH, UPKEEP] = ["search", "upkeep"];
 
 /** All that is kept of a tournament in which nobody moves. */
 interface Quiet {
@@ -37,6 +42,7 @@ export class Runner {
   readonly #stopping = new AbortController();
   /** The work under way, by a tournament's code or a game's id. */
   readonly #tasks = new Map<string, Promise<void>>();
+  #upkeep: Promise<unknown> | undefined;
   /** The catching up that is queued and has not begun, which later callers can share. */
   readonly #queued = new Map<string, Promise<LoadedTournament>>();
 
@@ -49,18 +55,14 @@ export class Runner {
   }
 
   start(): void {
-    this.#keepTrying(SEARCH, async (signal) => {
-      while (!signal.aborted) {
-        for (const code of await this.#repository.running()) this.run(code);
-        await pause(SEARCH_MS, signal);
-      }
-    });
-    this.#keepTrying(UPKEEP, async (signal) => {
-      while (!signal.aborted) {
-        await this.dropAbandoned();
-        await pause(HOUR_MS, signal);
-      }
-    });
+    const { signal } = this.#stopping;
+    const search = async (): Promise<void> => {
+      for (const code of await this.#repository.running()) this.run(code);
+    };
+    this.#upkeep ??= Promise.all([
+      repeat(search, SEARCH_MS, signal, this.#onError),
+      repeat(() => this.dropAbandoned(), HOUR_MS, signal, this.#onError),
+    ]);
   }
 
   /** Deletes the tournaments that have been abandoned. `start` does so every hour. */
@@ -77,22 +79,22 @@ export class Runner {
   /** Resolves when nothing is under way any more. */
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all(this.#tasks.values());
+    await Promise.all([this.#upkeep, ...this.#tasks.values()]);
   }
 
   /** Whether any tournament is being played. */
   get isBusy(): boolean {
-    return this.#tasks.size > [SEARCH, UPKEEP].filter((name) => this.#tasks.has(name)).length;
+    return this.#tasks.size > 0;
   }
 
   /** Whether this is the id of a game that is being played in a tournament. */
   isFollowing(id: string): boolean {
-    return id !== SEARCH && id !== UPKEEP && this.#tasks.has(id);
+    return this.#tasks.has(id);
   }
 
   /** Looks after a tournament until its end. */
   run(code: string): void {
-    this.#keepTrying(code, async (signal) => {
+    this.#keepTrying(code, this.#stopping.signal, async (signal) => {
       while (!signal.aborted) {
         const quiet = await this.#attend(code, signal);
         if (quiet === undefined) return;
@@ -138,7 +140,10 @@ export class Runner {
         games = gamesInPlay(state);
         const revisions = await this.#quietGames(state);
         if (revisions !== undefined) return { version, revisions };
-        for (const game of games) this.#follow(code, state, game, leaving.signal);
+        for (const game of games)
+          this.#keepTrying(game.id, leaving.signal, (until) =>
+            followRoundGame(this.#referee, state, game, () => this.catchUp(code), until),
+          );
         await this.#repository.waitFor(code, version, RECHECK_MS, signal);
       }
       return undefined;
@@ -194,23 +199,8 @@ export class Runner {
     await this.#repository.drop(await this.#repository.load(code));
   }
 
-  #follow(code: string, state: TournamentState, game: RoundGame, until: AbortSignal): void {
-    const { id } = game;
-    const followed = {
-      id,
-      levels: levelsAt(state, game),
-      organiser: state.organiser,
-      onNews: () => this.catchUp(code),
-    };
-    this.#keepTrying(id, (signal) => followRoundGame(this.#referee, followed, signal), until);
-  }
-
   /** Unlike a client's `retry`, it soon tries again after any failure, since a computer's clock may be running. */
-  #keepTrying(
-    name: string,
-    work: (signal: AbortSignal) => Promise<void>,
-    signal = this.#stopping.signal,
-  ): void {
+  #keepTrying(name: string, signal: AbortSignal, work: (signal: AbortSignal) => Promise<void>): void {
     if (signal.aborted || this.#tasks.has(name)) return;
     const attempts = async (): Promise<void> => {
       for (let failures = 0; !signal.aborted; failures++) {
@@ -225,9 +215,7 @@ export class Runner {
         }
       }
     };
-    this.#tasks.set(
-      name,
-      attempts().finally(() => this.#tasks.delete(name)),
-    );
+    const task = attempts().finally(() => this.#tasks.delete(name));
+    this.#tasks.set(name, task);
   }
 }

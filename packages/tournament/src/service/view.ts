@@ -1,23 +1,20 @@
 import { perSeat } from "@gridplay/core";
-import { LocalSpectator, type Referee, UNREADABLE } from "@gridplay/host";
-import {
-  type Boards,
-  type BoardsQuery,
-  hasCode,
-  type LiveBoard,
-  type Tournament,
-  type TournamentGame,
-} from "@gridplay/protocol";
+import { type Referee, watchCodeOf, watchedGame } from "@gridplay/host";
+import type { Boards, BoardsQuery, Tournament, TournamentGame } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { rankPlayers } from "../rules/standings.ts";
 import { isMember, lengthOf, numberOf } from "./changes.ts";
 import type { LoadedTournament, TournamentRepository } from "./repository.ts";
-import { entrantAt, gamesInPlay, type RoundGame } from "./state.ts";
+import { entrantAt, gamesInPlay, type TournamentState } from "./state.ts";
 
 /* What players and spectators are shown of a tournament: its standings and games, and the boards of its present round. */
 
 /** Each change is looked at by every player and spectator. */
 const views = new WeakMap<LoadedTournament, Tournament>();
+
+function openRounds({ rounds }: TournamentState): TournamentState["rounds"] {
+  return rounds.filter(({ isOpen }) => isOpen);
+}
 
 function resultOf(outcome: Outcome | null): Pick<TournamentGame, "status" | "winner"> {
   if (outcome === 0 || outcome === 1) return { status: "won", winner: outcome };
@@ -26,7 +23,7 @@ function resultOf(outcome: Outcome | null): Pick<TournamentGame, "status" | "win
 
 function buildView({ code, version, state }: LoadedTournament): Tournament {
   const { name, format, settings, phase, endedEarly, entrants } = state;
-  const rounds = state.rounds.filter(({ isOpen }) => isOpen);
+  const rounds = openRounds(state);
   const nameOf = (number: number): string => entrantAt(state, number).name;
   const free = rounds.flatMap(({ byes }, round) =>
     byes.map(({ player, ...rest }) => ({ round: round + 1, name: nameOf(player), ...rest })),
@@ -96,30 +93,6 @@ export function tournamentFor(
   };
 }
 
-async function presentRound(
-  repository: TournamentRepository,
-  code: string,
-): Promise<{ round: number; games: readonly RoundGame[] }> {
-  const rounds = (await repository.load(code)).state.rounds.filter(({ isOpen }) => isOpen);
-  return { round: rounds.length, games: rounds.at(-1)?.games ?? [] };
-}
-
-/** Nothing if the caller has it as it is, or if it has been deleted. */
-async function unseenBoard(
-  referee: Referee,
-  { id, watch }: RoundGame,
-  board: number,
-  seen = 0,
-): Promise<LiveBoard[]> {
-  try {
-    if ((await referee.games.load(id)).entries.length === seen) return [];
-    return [{ board, watch, ...(await new LocalSpectator(referee).watch(watch)) }];
-  } catch (error) {
-    if (hasCode(error, ...UNREADABLE, "no-such-invite")) return [];
-    throw error;
-  }
-}
-
 /** The boards of the present round that the caller has not seen, as soon as there are any or a round begins. */
 export async function readBoards(
   referee: Referee,
@@ -127,15 +100,21 @@ export async function readBoards(
   code: string,
   { round: known, seen = [], wait = 0, signal }: BoardsQuery,
 ): Promise<Boards> {
-  const ids = (await presentRound(repository, code)).games.map(({ id }) => id);
+  const look = async (): Promise<Boards> => {
+    const rounds = openRounds((await repository.load(code)).state);
+    const versions = rounds.length === known ? seen : [];
+    const boards = (rounds.at(-1)?.games ?? []).map(async ({ id, watch }, index) => {
+      const game = await referee.games.loadIfReadable(id);
+      // After a game has been deleted, a restore can bring another one in under its id.
+      const isUnseen = game && game.entries.length !== versions[index] && watchCodeOf(game) === watch;
+      return isUnseen ? [{ board: index + 1, watch, ...watchedGame(game, referee.now) }] : [];
+    });
+    return { round: rounds.length, boards: (await Promise.all(boards)).flat() };
+  };
+  const games = openRounds((await repository.load(code)).state).at(-1)?.games ?? [];
   return referee.waiters.until(
-    { id: [code, ...ids], milliseconds: wait * 1000, signal },
-    async () => {
-      const { round, games } = await presentRound(repository, code);
-      const versions = round === known ? seen : [];
-      const boards = games.map((game, index) => unseenBoard(referee, game, index + 1, versions[index]));
-      return { round, boards: (await Promise.all(boards)).flat() };
-    },
+    { id: [code, ...games.map(({ id }) => id)], milliseconds: wait * 1000, signal },
+    look,
     ({ round, boards }) => round !== known || boards.length > 0,
   );
 }
