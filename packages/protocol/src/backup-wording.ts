@@ -1,15 +1,13 @@
 import { counted, listOf, printable } from "@gridplay/core";
-import { type Backup, KEEP_PRIVATE, type Restored } from "./backup.ts";
+import { type Backup, KEEP_PRIVATE, type MOST_ITEMS, type Restored } from "./backup.ts";
 
-type Counts = Pick<Restored, "games" | "patterns" | "highScores" | "results" | "lessons">;
-
-function itemsOf({ games, patterns, highScores, results, lessons }: Counts, tokens: number): string[] {
+function itemsOf(countOf: (list: keyof typeof MOST_ITEMS) => number, tokens: number): string[] {
   const items: [number, string][] = [
-    [games, counted(games, "game")],
-    [patterns, counted(patterns, "pattern")],
-    [highScores, counted(highScores, "high score")],
-    [results, "your progress"],
-    [lessons, "what nemesis has learned"],
+    [countOf("games"), counted(countOf("games"), "game")],
+    [countOf("patterns"), counted(countOf("patterns"), "pattern")],
+    [countOf("highScores"), counted(countOf("highScores"), "high score")],
+    [countOf("results"), "your progress"],
+    [countOf("lessons"), "what nemesis has learned"],
     [tokens, `your ${tokens === 1 ? "token" : "tokens"} for ${counted(tokens, "server")}`],
   ];
   return items.flatMap(([count, words]) => (count > 0 ? words : []));
@@ -17,15 +15,8 @@ function itemsOf({ games, patterns, highScores, results, lessons }: Counts, toke
 
 /** What a backup holds, in sentences. */
 export function describeBackup(backup: Backup, isOfServer = false): string[] {
-  const { games, patterns, highScores, results, lessons, servers, leftOut } = backup;
-  const counts = {
-    games: games.length,
-    patterns: patterns.length,
-    highScores: highScores.length,
-    results: results.length,
-    lessons: lessons.length,
-  };
-  const items = itemsOf(counts, Object.keys(servers).length);
+  const { servers, leftOut } = backup;
+  const items = itemsOf((list) => backup[list].length, Object.keys(servers).length);
   const lacks = isOfServer ? "the server keeps until the end, or cannot read" : "could not be read";
   return [
     items.length === 0 && leftOut === 0
@@ -60,7 +51,7 @@ export function describeRestored(
 ): string[] {
   const { continued, parted, unranked, skipped } = restored;
   const newer = continued > 0 ? [`the newer moves of ${counted(continued, "game")}`] : [];
-  const items = [...newer, ...itemsOf(restored, Object.keys(tokens.added).length)];
+  const items = [...newer, ...itemsOf((list) => restored[list], Object.keys(tokens.added).length)];
   const nothing =
     skipped + tokens.conflicts.length === 0 ? "All of this backup is here already." : "Nothing was added.";
   return [

@@ -1,31 +1,6 @@
-import { didYouMean, quote, type Result, RULE_CODES } from "@gridplay/core";
+import { didYouMean, quote, type Result } from "@gridplay/core";
+import type { ErrorCode } from "./codes.ts";
 import type { Game, Pattern } from "./host.ts";
-
-/** Every code that a {@link HostError} can have: the rules' own, and then the host's. */
-export const ERROR_CODES = [
-  ...RULE_CODES,
-  "malformed",
-  "bad-command",
-  "no-such-game",
-  "no-such-pattern",
-  "no-such-invite",
-  "no-such-tournament",
-  "no-such-player",
-  "not-organiser",
-  "name-taken",
-  "own-invite",
-  "pattern-exists",
-  "limit-reached",
-  "stale-version",
-  "damaged-game",
-  "newer-format",
-  "unauthorized",
-  "rate-limited",
-  "unavailable",
-] as const;
-
-/** One of {@link ERROR_CODES}. */
-export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** A request that a host turned down, changing nothing. The message says what to do instead. */
 export class HostError extends Error {

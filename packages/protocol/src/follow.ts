@@ -9,7 +9,7 @@ const OUR_FAULT = "Gridplay itself has gone wrong. Open this again. The fault wa
 const GONE_BACK = "This game has gone back to an earlier save. Open it again to play on from there.";
 
 /** What a front end hears while it follows a game. */
-export interface Follower<News = Update> {
+interface Follower<News = Update> {
   /** There are new events. They may be ones that the front end's own move has brought it already. */
   onUpdate(update: News): void;
   /** The host cannot be reached, or with undefined that it can again. Following goes on by itself. */

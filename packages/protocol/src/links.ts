@@ -11,10 +11,10 @@ export const NO_LINK =
   "That is not a whole Gridplay link. It looks like http://SERVER/#join-..., #watch-... or #tournament-...";
 
 /** `join` seats a friend, `handover` moves a player's own seat, `watch` shows a game, and `tournament` opens one. */
-export type CodeKind = (typeof CODE_KINDS)[number];
+type CodeKind = (typeof CODE_KINDS)[number];
 
 /** What follows the `#` of a link. */
-export interface Code {
+interface Code {
   readonly kind: CodeKind;
   /** As a server takes it: a tournament's is without its key. */
   readonly code: string;

@@ -112,10 +112,7 @@ export function validItems<Schema extends z.ZodMiniType>(
   schema: Schema,
   items: readonly unknown[],
 ): z.output<Schema>[] {
-  return items.flatMap((item) => {
-    const parsed = schema.safeParse(item);
-    return parsed.success ? [parsed.data] : [];
-  });
+  return items.map((item) => schema.safeParse(item).data).filter((item) => item !== undefined);
 }
 
 function isObject(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -1,6 +1,6 @@
 import { doc, type Infer } from "@gridplay/core";
 import * as z from "zod/mini";
-import type { ErrorCode } from "../errors.ts";
+import type { ErrorCode } from "../codes.ts";
 
 /** The `timeoutSeconds` of a route that thinks hard, or carries a lot. */
 export const LONG_CALL_SECONDS = 300;
