@@ -1,4 +1,3 @@
-import type { Move } from "@gridplay/core";
 import {
   type AnyRanking,
   type GameName,
@@ -11,7 +10,7 @@ import {
 } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import type { GuideSection } from "./guide-section.ts";
-import type { Command } from "./language/command.ts";
+import type { BareMove, CommandTable } from "./language/command.ts";
 import type { Glyphs, GridStyle } from "./text/grid.ts";
 import type { Ink, Line } from "./text/line.ts";
 
@@ -60,7 +59,7 @@ export interface ReviewText<Review extends GameReview> {
 }
 
 /** How a game's high scores are shown. */
-export interface ScoreText<Entry extends Score> {
+interface ScoreText<Entry extends Score> {
   /** What each ranking is called after "by", where its own name does not say it. */
   readonly rankingNames?: Readonly<Partial<Record<AnyRanking, string>>>;
   /** How to set a first record. */
@@ -70,23 +69,19 @@ export interface ScoreText<Entry extends Score> {
   row(entry: Entry): string[];
 }
 
+/** One figure of a game for both seats. `shares` are the lengths of its bars, from 0 to 1. */
+export interface StatRow {
+  readonly label: string;
+  readonly texts: Pair<string>;
+  readonly shares: Pair<number>;
+}
+
 /** A game's own commands, its guide, and its pictures as text. */
 export interface GameText<Game extends GameName = GameName> {
-  readonly commands: readonly Command[];
-  /** How a turn is typed without a command's word, such as `b7` or `b 47`. */
-  readonly bareMove: {
-    /** What it is called where it is refused, and where it is offered beside the commands. */
-    readonly name: string;
-    readonly offer?: string;
-    /** Whether a line has its shape. */
-    matches(line: string): boolean;
-    /** The move of a line in play that is no command; undefined if it is none. It may throw a refusal of its own. */
-    parse(line: string, view: TypeOf<"view", Game>, commandWords: readonly string[]): Move | undefined;
-    /** What to tell someone whose line in play made no sense, if the list of commands is not the best help. */
-    advice?(view: TypeOf<"view", Game>): string;
-  };
+  readonly commands: CommandTable<TypeOf<"view", Game>>;
+  readonly bareMove: BareMove<TypeOf<"view", Game>>;
   readonly guide: readonly GuideSection[];
-  draw(view: TypeOf<"view" | "spectatorView", Game>, drawing: Drawing<Extract<Hint, { game: Game }>>): Line[];
+  draw(view: TypeOf<"view" | "spectatorView", Game>, drawing: Drawing<TypeOf<"hint", Game>>): Line[];
   /** The game in a spectator's words. */
   readonly spectator: {
     /** A line for the log, unless the event needs none or every game words it alike. */
@@ -103,13 +98,6 @@ export interface GameText<Game extends GameName = GameName> {
   statRows(stats: TypeOf<"stats", Game>): StatRow[];
   readonly highScores: ScoreText<TypeOf<"highScore", Game>>;
   readonly review: ReviewText<Extract<GameReview, { game: Game }>>;
-}
-
-/** One figure of a game for both seats. `shares` are the lengths of its bars, from 0 to 1. */
-export interface StatRow {
-  readonly label: string;
-  readonly texts: Pair<string>;
-  readonly shares: Pair<number>;
 }
 
 /** Makes rows from the figures of both sides. A bar is full at `most`, or at the larger figure. */

@@ -1,4 +1,4 @@
-import { type GameName, type Hint, listOf, type SeenEvent, type TypeOf } from "@gridplay/core";
+import { type GameName, listOf, type SeenEvent, type TypeOf } from "@gridplay/core";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
 export interface GameEnd {
@@ -8,7 +8,7 @@ export interface GameEnd {
 }
 
 /** The words for a game's daily puzzle. */
-export interface PuzzleWording {
+interface PuzzleWording<Seen> {
   /** What it asks, as a sentence. */
   readonly aim: string;
   /** What its score counts. */
@@ -18,6 +18,9 @@ export interface PuzzleWording {
   readonly worse: string;
   /** What comes before the score of a puzzle that was played out. */
   readonly done: string;
+  score(view: Seen): number;
+  /** What was played, in a sentence for the end. */
+  played(view: Seen): string;
 }
 
 /** A game in sentences. It is apart from its `GameText`, whose commands answer in these sentences. */
@@ -35,14 +38,10 @@ export interface GameWording<Game extends GameName = GameName> {
   end(view: TypeOf<"view", Game>): GameEnd;
   /** A line for the log, unless the event needs none or every game words it alike. */
   event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
-  readonly puzzle: PuzzleWording & {
-    score(view: TypeOf<"view", Game>): number;
-    /** What was played, in a sentence for the end. */
-    played(view: TypeOf<"view", Game>): string;
-  };
+  readonly puzzle: PuzzleWording<TypeOf<"view", Game>>;
   /** Whether a play deserves a longer look than most. */
   isNotable(play: TypeOf<"event", Game>): boolean;
-  hint(hint: Extract<Hint, { game: Game }>, view: TypeOf<"view", Game>): string;
+  hint(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): string;
   /** A line that could be typed in the set-up or in play. */
   exampleLine(view: TypeOf<"view", Game>): string;
   /** What to ask for in play. */

@@ -11,24 +11,20 @@ export * from "./describe/meanings.ts";
 export * from "./describe/review.ts";
 export * from "./describe/stats.ts";
 export * from "./describe/watching.ts";
-export type {
-  ReviewChart,
-  ReviewColumn,
-  StatRow,
-} from "./game-text.ts";
-export { describeUnranked, type GameEnd } from "./game-wording.ts";
+export type { ReviewColumn } from "./game-text.ts";
+export type { GameEnd } from "./game-wording.ts";
 export type { GuideSection } from "./guide-section.ts";
 export { MAX_LINE_LENGTH } from "./language/arguments.ts";
-export type { Command, Reply, Show } from "./language/command.ts";
+export type { Question, Reply, Show } from "./language/command.ts";
 export * from "./language/complete.ts";
 export * from "./language/help.ts";
 export { describeUpdate, runMove, UnconfirmedMoveError } from "./language/reply.ts";
 export * from "./language/run.ts";
 export { commandsOf } from "./language/table.ts";
 export * from "./myscrabble/board.ts";
-export { parseTurn } from "./myscrabble/commands.ts";
 export * from "./myscrabble/par.ts";
 export * from "./myscrabble/player-move.ts";
+export { parseTurn } from "./myscrabble/turn.ts";
 export { describeWords } from "./myscrabble/wording.ts";
 export * from "./text/chart.ts";
 export * from "./text/grid.ts";

@@ -19,26 +19,26 @@ import {
   valuesOf,
 } from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
-import type { GameText } from "../game-text.ts";
 import { badCommand, choose } from "../language/arguments.ts";
-import { type Call, commandOf, type Reply } from "../language/command.ts";
+import type { BareMove, Call, CommandTable, Reply } from "../language/command.ts";
 import { announce, play, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { drawLearned } from "./map.ts";
 import { formatShip } from "./wording.ts";
 
-/** A line of `pattern i/list`. */
-function formatPattern({ name, rules, size, ships }: Pattern): string {
-  return `${name}: ${rules} ${size}x${size}, ${describeShips(ships)}`;
-}
-
 const NO_PATTERNS =
   "A hotseat game has no patterns, since each of you could open the other's. Place your ships with put or shuffle.";
 
-const ACTIONS = ["save", "load", "list", "delete"] as const;
+/** When ships can be placed. A player who is ready only waits for the other. */
+const WHILE_PLACING = { phases: ["setup"], offered: ({ own }: BattleshipView) => !own.ready } as const;
 
-const RUN: Record<(typeof ACTIONS)[number], (call: Call<BattleshipView>) => Promise<Reply>> = {
+const { size, ...prefixed } = RESTART_SETTINGS;
+const INIT_PREFIXES = Object.entries(prefixed).map(([key, setting]) => ({ key, values: valuesOf(setting) }));
+
+const PATTERN_ACTIONS = ["save", "load", "list", "delete"] as const;
+
+const RUN_ACTION: Record<(typeof PATTERN_ACTIONS)[number], (call: Call<BattleshipView>) => Promise<Reply>> = {
   async save({ host, game, typed }) {
     const [name = await freePatternName(host)] = typed.all("p");
     const saved = await host.savePattern(name, layoutOf(game.view));
@@ -67,55 +67,10 @@ const RUN: Record<(typeof ACTIONS)[number], (call: Call<BattleshipView>) => Prom
   },
 };
 
-const pattern = commandOf("battleship", {
-  name: "pattern",
-  usage: "pattern i/save|load|list|delete [p/NAME]",
-  summary: "Keeps a layout with its tags, and brings it back in a later game.",
-  details:
-    "`i/save` picks a name if you give none, and never overwrites. `i/load` works in the set-up: it replaces your layout, all or nothing, or says why the pattern does not fit. A hotseat game has no patterns, since each player could open the other's.",
-  example: "pattern i/save p/corner",
-  parameters: {
-    i: { choices: () => ACTIONS },
-    p: { spaces: true, verbatim: true, choices: ({ patternNames }) => patternNames },
-  },
-  offered: (view) => !needsCover(view),
-  run(call) {
-    if (needsCover(call.game.view)) throw badCommand(NO_PATTERNS);
-    return RUN[choose("i/", call.typed.required("i", "an action"), ACTIONS)](call);
-  },
-});
-
-const memory = commandOf("battleship", {
-  name: "memory",
-  usage: "memory",
-  summary: "Shows what nemesis has learned of you.",
-  details:
-    "It learns from each battle that you end against the computer or a friend, unless the game had a seed.",
-  async run({ host, game }) {
-    const { letters } = game.view.settings;
-    const learned = await host.learned(letters);
-    return say(game, plainText(drawLearned(learned, { letters }, ASCII)), {
-      kind: "memory",
-      learned,
-      letters,
-    });
-  },
-});
-
-const forget = commandOf("battleship", {
-  name: "forget",
-  usage: "forget",
-  summary: "Wipes what nemesis has learned of you.",
-  details: "Your games and high scores stay. It learns only from the games that end after this.",
-  async run({ host, game }) {
-    await host.forget();
-    return say(game, "Nemesis has forgotten all that it learned of you.");
-  },
-});
-
-/** When ships can be placed. A player who is ready only waits for the other. */
-const WHILE_PLACING = { phases: ["setup"], offered: ({ own }: BattleshipView) => !own.ready } as const;
-const NO_SHIPS = "You have no ships on the map.";
+/** A line of `pattern i/list`. */
+function formatPattern({ name, rules, size, ships }: Pattern): string {
+  return `${name}: ${rules} ${size}x${size}, ${describeShips(ships)}`;
+}
 
 function orientationOf(text: string): Orientation {
   return choose("The orientation", text, [...ORIENTATIONS, "h", "v"]).startsWith("h")
@@ -128,162 +83,161 @@ function shotAt(text: string, { salvo }: BattleshipView): Move {
   return salvo === undefined ? { type: "shoot", at: text } : { type: "salvo", at: splitCells(text) };
 }
 
-const put = commandOf("battleship", {
-  name: "put",
-  ...WHILE_PLACING,
-  usage: "put n/NAME c/CELL r/ORIENTATION [t/TAG]...",
-  summary: "Places a ship, and says which are left.",
-  details:
-    "The cell is the ship's top-most, left-most one. The orientation is `horizontal`, `vertical`, `h` or `v`. A tag is 1 to 20 letters or digits, at most 8 to a ship.",
-  example: "put n/destroyer c/e1 r/h t/blue",
-  parameters: {
-    n: { spaces: true, choices: ({ view }) => shipTypes(unplacedShips(view)) },
-    c: {},
-    r: { choices: () => ORIENTATIONS },
-    t: { repeats: true, verbatim: true, choices: ({ view }) => tagsInUse(view) },
+export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
+  put: {
+    ...WHILE_PLACING,
+    usage: "put n/NAME c/CELL r/ORIENTATION [t/TAG]...",
+    summary: "Places a ship, and says which are left.",
+    details:
+      "The cell is the ship's top-most, left-most one. The orientation is `horizontal`, `vertical`, `h` or `v`. A tag is 1 to 20 letters or digits, at most 8 to a ship.",
+    example: "put n/destroyer c/e1 r/h t/blue",
+    parameters: {
+      n: { spaces: true, choices: ({ view }) => shipTypes(unplacedShips(view)) },
+      c: {},
+      r: { choices: () => ORIENTATIONS },
+      t: { repeats: true, verbatim: true, choices: ({ view }) => tagsInUse(view) },
+    },
+    run(call) {
+      const { typed, game } = call;
+      // A misspelt ship is worth hearing of before a missing cell.
+      const { ship } = unwrapOrRefuse(parseShip(typed.required("n", "the ship's name"), game.view.settings));
+      const at = typed.required("c", "a cell");
+      const orientation = orientationOf(typed.required("r", "an orientation, h or v"));
+      return play(call, { type: "put", ship, at, orientation, tags: typed.all("t") });
+    },
   },
-  run(call) {
-    const { typed, game } = call;
-    // A misspelt ship is worth hearing of before a missing cell.
-    const { ship } = unwrapOrRefuse(parseShip(typed.required("n", "the ship's name"), game.view.settings));
-    const at = typed.required("c", "a cell");
-    const orientation = orientationOf(typed.required("r", "an orientation, h or v"));
-    return play(call, { type: "put", ship, at, orientation, tags: typed.all("t") });
+  remove: {
+    ...WHILE_PLACING,
+    usage: "remove CELL",
+    summary: "Takes back the ship on that cell.",
+    example: "remove a1",
+    words: ({ view }) => view.own.ships.map(({ at }) => at),
+    run: (call) => play(call, { type: "remove", at: call.typed.words }),
   },
-});
-
-const remove = commandOf("battleship", {
-  name: "remove",
-  ...WHILE_PLACING,
-  usage: "remove CELL",
-  summary: "Takes back the ship on that cell.",
-  example: "remove a1",
-  words: ({ view }) => view.own.ships.map(({ at }) => at),
-  run: (call) => play(call, { type: "remove", at: call.typed.words }),
-});
-
-const shuffle = commandOf("battleship", {
-  name: "shuffle",
-  ...WHILE_PLACING,
-  usage: "shuffle",
-  summary: "Lays out the whole fleet at random.",
-  run: (call) => play(call, { type: "shuffle" }),
-});
-
-const begin = commandOf("battleship", {
-  name: "begin",
-  aliases: ["start game", "start"],
-  ...WHILE_PLACING,
-  usage: "begin",
-  summary: "Begins the battle, or names the ships still to place.",
-  run: (call) => play(call, { type: "begin" }),
-});
-
-const quickStart = commandOf("battleship", {
-  name: "quickStart",
-  ...WHILE_PLACING,
-  usage: "quickStart",
-  summary: "Places the remaining ships at random, and begins.",
-  run: (call) => play(call, { type: "quickStart" }),
-});
-
-const shoot = commandOf("battleship", {
-  name: "shoot",
-  aliases: ["attack", "fire", "hit"],
-  phases: ["playing"],
-  usage: "shoot CELL...",
-  summary: "Fires at a cell. The cell alone does too.",
-  details:
-    "Under salvo rules, name all of the turn's cells: `shoot a1 b2 c3`. A shot off the map, or at a cell already shot, is refused and costs nothing.",
-  example: "shoot b4",
-  words: () => [],
-  run: (call) => play(call, shotAt(call.typed.words, call.game.view)),
-});
-
-const list = commandOf("battleship", {
-  name: "list",
-  usage: "list [n/NAME]... [t/TAG]...",
-  summary: "Lists your ships that have any of the names and all of the tags.",
-  example: "list n/aircraft carrier t/red",
-  parameters: {
-    n: { repeats: true, spaces: true, choices: ({ view }) => shipTypes(view.fleet) },
-    t: { repeats: true, verbatim: true, choices: ({ view }) => tagsInUse(view) },
+  shuffle: {
+    ...WHILE_PLACING,
+    summary: "Lays out the whole fleet at random.",
+    run: (call) => play(call, { type: "shuffle" }),
   },
-  async run({ game, typed }) {
-    const { view } = game;
-    const names = typed.all("n").map((name) => unwrapOrRefuse(parseShip(name, view.settings)).ship);
-    if (view.own.ships.length === 0) return say(game, NO_SHIPS);
-    const lines = findShips(view, names, typed.all("t")).map((ship) => formatShip(ship, view.settings));
-    return say(game, lines.join("\n") || "None of your ships matches. Type list to see them all.");
+  begin: {
+    aliases: ["start game", "start"],
+    ...WHILE_PLACING,
+    summary: "Begins the battle, or names the ships still to place.",
+    run: (call) => play(call, { type: "begin" }),
   },
-});
-
-const listTags = commandOf("battleship", {
-  name: "listTags",
-  usage: "listTags",
-  summary: "Lists every tag in use, once.",
-  async run({ game }) {
-    const tags = tagsInUse(game.view).map((tag) => `[${tag}]`);
-    return say(game, tags.join("") || "No ship has a tag. Give one with t/TAG when you put a ship.");
+  quickStart: {
+    ...WHILE_PLACING,
+    summary: "Places the remaining ships at random, and begins.",
+    run: (call) => play(call, { type: "quickStart" }),
   },
-});
-
-const resign = commandOf("battleship", {
-  name: "resign",
-  phases: ["waiting", "setup", "playing"],
-  usage: "resign",
-  summary: "Gives the game up. Before the battle it just cancels it.",
-  run: (call) => play(call, { type: "resign" }),
-});
-
-const { size, ...prefixed } = RESTART_SETTINGS;
-const INIT_PREFIXES = Object.entries(prefixed).map(([key, setting]) => ({ key, values: valuesOf(setting) }));
-
-const init = commandOf("battleship", {
-  name: "init",
-  usage: `init SIZE ${INIT_PREFIXES.map(({ key }) => `[${key}/${key.charAt(0).toUpperCase()}]`).join(" ")}`,
-  summary: "Starts a new game on clean maps.",
-  details:
-    "Settings that are left out stay as they were, but after practice they are the defaults. The old game is dropped if nothing was shot, and can be continued otherwise. After a seeded game the new one is seeded too.",
-  example: "init 8 rules/classic opponent/hard",
-  words: () => size.values.map(String),
-  parameters: Object.fromEntries(
-    INIT_PREFIXES.map(({ key, values }) => [key, { choices: () => values.map(String) }]),
-  ),
-  async run({ host, game, typed }) {
-    if (typed.words === "")
-      throw badCommand(
-        `init needs the map's size, from ${size.values[0]} to ${size.values.at(-1)}. Type: init 8`,
+  shoot: {
+    aliases: ["attack", "fire", "hit"],
+    phases: ["playing"],
+    usage: "shoot CELL...",
+    summary: "Fires at a cell. The cell alone does too.",
+    details:
+      "Under salvo rules, name all of the turn's cells: `shoot a1 b2 c3`. A shot off the map, or at a cell already shot, is refused and costs nothing.",
+    example: "shoot b4",
+    words: () => [],
+    run: (call) => play(call, shotAt(call.typed.words, call.game.view)),
+  },
+  list: {
+    usage: "list [n/NAME]... [t/TAG]...",
+    summary: "Lists your ships that have any of the names and all of the tags.",
+    example: "list n/aircraft carrier t/red",
+    parameters: {
+      n: { repeats: true, spaces: true, choices: ({ view }) => shipTypes(view.fleet) },
+      t: { repeats: true, verbatim: true, choices: ({ view }) => tagsInUse(view) },
+    },
+    async run({ game, typed }) {
+      const { view } = game;
+      const names = typed.all("n").map((name) => unwrapOrRefuse(parseShip(name, view.settings)).ship);
+      if (view.own.ships.length === 0) return say(game, "You have no ships on the map.");
+      const lines = findShips(view, names, typed.all("t")).map((ship) => formatShip(ship, view.settings));
+      return say(game, lines.join("\n") || "None of your ships matches. Type list to see them all.");
+    },
+  },
+  listTags: {
+    summary: "Lists every tag in use, once.",
+    async run({ game }) {
+      const tags = tagsInUse(game.view).map((tag) => `[${tag}]`);
+      return say(game, tags.join("") || "No ship has a tag. Give one with t/TAG when you put a ship.");
+    },
+  },
+  pattern: {
+    usage: "pattern i/save|load|list|delete [p/NAME]",
+    summary: "Keeps a layout with its tags, and brings it back in a later game.",
+    details:
+      "`i/save` picks a name if you give none, and never overwrites. `i/load` works in the set-up: it replaces your layout, all or nothing, or says why the pattern does not fit. A hotseat game has no patterns, since each player could open the other's.",
+    example: "pattern i/save p/corner",
+    parameters: {
+      i: { choices: () => PATTERN_ACTIONS },
+      p: { spaces: true, verbatim: true, choices: ({ patternNames }) => patternNames },
+    },
+    offered: (view) => !needsCover(view),
+    run(call) {
+      if (needsCover(call.game.view)) throw badCommand(NO_PATTERNS);
+      return RUN_ACTION[choose("i/", call.typed.required("i", "an action"), PATTERN_ACTIONS)](call);
+    },
+  },
+  memory: {
+    summary: "Shows what nemesis has learned of you.",
+    details:
+      "It learns from each battle that you end against the computer or a friend, unless the game had a seed.",
+    async run({ host, game }) {
+      const { letters } = game.view.settings;
+      const learned = await host.learned(letters);
+      return say(game, plainText(drawLearned(learned, { letters }, ASCII)), {
+        kind: "memory",
+        learned,
+        letters,
+      });
+    },
+  },
+  forget: {
+    summary: "Wipes what nemesis has learned of you.",
+    details: "Your games and high scores stay. It learns only from the games that end after this.",
+    async run({ host, game }) {
+      await host.forget();
+      return say(game, "Nemesis has forgotten all that it learned of you.");
+    },
+  },
+  resign: {
+    phases: ["waiting", "setup", "playing"],
+    summary: "Gives the game up. Before the battle it just cancels it.",
+    run: (call) => play(call, { type: "resign" }),
+  },
+  init: {
+    usage: `init SIZE ${INIT_PREFIXES.map(({ key }) => `[${key}/${key.charAt(0).toUpperCase()}]`).join(" ")}`,
+    summary: "Starts a new game on clean maps.",
+    details:
+      "Settings that are left out stay as they were, but after practice they are the defaults. The old game is dropped if nothing was shot, and can be continued otherwise. After a seeded game the new one is seeded too.",
+    example: "init 8 rules/classic opponent/hard",
+    words: () => size.values.map(String),
+    parameters: Object.fromEntries(
+      INIT_PREFIXES.map(({ key, values }) => [key, { choices: () => values.map(String) }]),
+    ),
+    async run({ host, game, typed }) {
+      if (typed.words === "")
+        throw badCommand(
+          `init needs the map's size, from ${size.values[0]} to ${size.values.at(-1)}. Type: init 8`,
+        );
+      const given = INIT_PREFIXES.flatMap(({ key, values }) =>
+        typed.all(key).map((text) => [key, choose(`${key}/`, text, values)]),
       );
-    const given = INIT_PREFIXES.flatMap(({ key, values }) =>
-      typed.all(key).map((text) => [key, choose(`${key}/`, text, values)]),
-    );
-    const changes = { size: choose("A map's size", typed.words, size.values), ...Object.fromEntries(given) };
-    return announce(await host.restart(game.id, changes));
+      const changes = {
+        size: choose("A map's size", typed.words, size.values),
+        ...Object.fromEntries(given),
+      };
+      return announce(await host.restart(game.id, changes));
+    },
   },
-});
+};
 
-export const BATTLESHIP_COMMANDS: Pick<GameText<"battleship">, "commands" | "bareMove"> = {
-  commands: [
-    put,
-    remove,
-    shuffle,
-    begin,
-    quickStart,
-    shoot,
-    list,
-    listTags,
-    pattern,
-    memory,
-    forget,
-    resign,
-    init,
-  ],
-  bareMove: {
-    name: "shoot",
-    matches: looksLikeCells,
-    parse: (line, view) => (looksLikeCells(line) ? shotAt(line, view) : undefined),
-    // In a battle, any line that makes no sense was most likely meant as a shot.
-    advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
-  },
+export const BARE_SHOT: BareMove<BattleshipView> = {
+  name: "shoot",
+  matches: looksLikeCells,
+  parse: (line, view) => (looksLikeCells(line) ? shotAt(line, view) : undefined),
+  // In a battle, any line that makes no sense was most likely meant as a shot.
+  advice: ({ settings }) => `${describeCells(settings)} Type help for the commands.`,
 };

@@ -1,4 +1,3 @@
-import type { Learned } from "@gridplay/core";
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
@@ -6,6 +5,7 @@ import {
   cellNamed,
   fleetDamage,
   isPractice,
+  type Learned,
   labelsOf,
   type MapCell,
   mapCells,
@@ -41,7 +41,7 @@ const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
 const LONGEST_TITLE = 22;
 
 /** What there is to draw of a cell. */
-export type Sighting = Pick<MapCell, "status" | "struck"> & { readonly ship?: { readonly ship: ShipName } };
+type Sighting = Pick<MapCell, "status" | "struck"> & { readonly ship?: { readonly ship: ShipName } };
 
 /** A cell in three characters, which tell its status without any colour. */
 export function drawCell(
@@ -201,13 +201,9 @@ export function drawLearned(
   ];
   if (learned.games === 0) return wrap([span(describeHeat(learned))], width);
   const levels = heatLevels(learned, HEATS.length);
-  const cells = learned.heat.flat().map((chance, cell) =>
-    span(
-      String(Math.round(chance * 100))
-        .padStart(2)
-        .padEnd(3),
-      HEATS[levels[cell] ?? 0],
-    ),
+  const percents = learned.heat.flat().map((chance) => String(Math.round(chance * 100)));
+  const cells = percents.map((percent, cell) =>
+    span(percent.padStart(2).padEnd(3), HEATS[levels[cell] ?? 0]),
   );
   const labels = labelsOf({ size: learned.heat.length, letters });
   const map = drawGrid({ ...labels, cells, frame: "seaFrame" }, { glyphs, compact: true });

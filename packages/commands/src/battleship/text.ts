@@ -15,7 +15,7 @@ import {
 import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
 import { underGrid } from "../text/grid.ts";
 import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
-import { BATTLESHIP_COMMANDS } from "./commands.ts";
+import { BARE_SHOT, BATTLESHIP_COMMANDS } from "./commands.ts";
 import { BATTLESHIP_GUIDE } from "./guide.ts";
 import {
   drawCell,
@@ -30,6 +30,13 @@ import {
   withOdds,
 } from "./map.ts";
 import { describeShot } from "./wording.ts";
+
+const LEGEND_WIDTH = 78;
+const SHARE_SYMBOLS = {
+  miss: { plain: ".", emoji: "🟦" },
+  hit: { plain: "x", emoji: "🟧" },
+  sunk: { plain: "#", emoji: "💥" },
+};
 
 const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
   chart: ({ steps }) => ({
@@ -70,13 +77,6 @@ const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
   },
 };
 
-const LEGEND_WIDTH = 78;
-const SHARE_SYMBOLS = {
-  miss: { plain: ".", emoji: "🟦" },
-  hit: { plain: "x", emoji: "🟧" },
-  sunk: { plain: "#", emoji: "💥" },
-};
-
 function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
   const maps = sidesOf(view).map((side) => {
     const cells = drawCells(view, side, glyphs);
@@ -114,7 +114,8 @@ function statRows(stats: BattleshipStats): StatRow[] {
 }
 
 export const BATTLESHIP_TEXT: GameText<"battleship"> = {
-  ...BATTLESHIP_COMMANDS,
+  commands: BATTLESHIP_COMMANDS,
+  bareMove: BARE_SHOT,
   guide: BATTLESHIP_GUIDE,
   draw: drawBattleship,
   spectator: {

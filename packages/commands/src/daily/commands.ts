@@ -3,12 +3,15 @@ import { type Game, type Host, HostError, hasCode, unwrapOrRefuse } from "@gridp
 import { describeGame, describeSettings, describeTurn } from "../describe/game.ts";
 import { textOf } from "../games.ts";
 import { badCommand } from "../language/arguments.ts";
-import type { Command } from "../language/command.ts";
+import type { CommandTable } from "../language/command.ts";
 import { say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { drawProgress, loadProgress } from "./progress.ts";
 import { describeScore, scoreOf, spellDay, today } from "./wording.ts";
+
+/** So many emoji fit in a line of a phone's chat. */
+const ROW = 10;
 
 /** Reads the day of a puzzle: a date, `today` or `yesterday`. Without a text it is today. A day to come is refused. */
 export function readDay(text = ""): string {
@@ -32,9 +35,6 @@ export async function openPuzzle(host: Host, game: GameName, day = today()): Pro
   return host.create({ game, daily: day });
 }
 
-/** So many emoji fit in a line of a phone's chat. */
-const ROW = 10;
-
 /**
  * A few lines about a puzzle that has ended, to pass on; none for any other game. They name no cell, letter or word.
  * Emoji suit a message, and plain characters a terminal.
@@ -56,53 +56,46 @@ export function shareLines(view: View, style: "emoji" | "plain" = "plain"): stri
   ];
 }
 
-const daily: Command = {
-  name: "daily",
-  usage: "daily [DAY]",
-  summary: "Goes to this game's puzzle of today, or of an earlier day.",
-  details:
-    "The present game is kept. In a puzzle that has ended, that puzzle's day starts another try, for fun.",
-  example: "daily yesterday",
-  words: () => ["today", "yesterday"],
-  async run({ host, game, typed }) {
-    const { game: name, settings, phase } = game.view;
-    // A friend's game lies on a server, which may not be where this player's progress is.
-    if (settings.opponent === "friend")
-      throw badCommand(
-        "daily does not work against a friend. Leave this game, and choose a puzzle from the menu.",
-      );
-    const day = readDay(typed.words);
-    const isOpen = settings.daily === day;
-    if (isOpen && phase !== "ended") return say(game, `This is that puzzle. ${describeTurn(game.view)}`);
-    const next = isOpen ? await host.create({ game: name, daily: day }) : await openPuzzle(host, name, day);
-    const note = `${describeGame(next.view).title}.`;
-    return { game: next, events: [], text: `${note}\n${describeTurn(next.view)}`, note };
-  },
-};
-
-const share: Command = {
-  name: "share",
-  phases: ["ended"],
-  offered: ({ puzzle }) => puzzle !== undefined,
-  usage: "share",
-  summary: "Gives a few lines about a daily puzzle to pass on, which spoil nothing.",
-  async run({ game }) {
-    const lines = shareLines(game.view);
-    if (lines.length === 0)
-      throw badCommand("Only a daily puzzle can be shared. Type export to save this game.");
-    return say(game, lines.join("\n"), { kind: "share" });
-  },
-};
-
-const progress: Command = {
-  name: "progress",
-  usage: "progress",
-  summary: "Shows your daily streak, your wins and losses, your figures over time and your best words.",
-  async run({ host, game }) {
-    const report = await loadProgress(host);
-    return say(game, plainText(drawProgress(report, ASCII)), { kind: "progress", progress: report });
-  },
-};
-
 /** The commands for puzzles and progress that every game has. */
-export const DAILY_COMMANDS: readonly Command[] = [daily, share, progress];
+export const DAILY_COMMANDS: CommandTable = {
+  daily: {
+    usage: "daily [DAY]",
+    summary: "Goes to this game's puzzle of today, or of an earlier day.",
+    details:
+      "The present game is kept. In a puzzle that has ended, that puzzle's day starts another try, for fun.",
+    example: "daily yesterday",
+    words: () => ["today", "yesterday"],
+    async run({ host, game, typed }) {
+      const { game: name, settings, phase } = game.view;
+      // A friend's game lies on a server, which may not be where this player's progress is.
+      if (settings.opponent === "friend")
+        throw badCommand(
+          "daily does not work against a friend. Leave this game, and choose a puzzle from the menu.",
+        );
+      const day = readDay(typed.words);
+      const isOpen = settings.daily === day;
+      if (isOpen && phase !== "ended") return say(game, `This is that puzzle. ${describeTurn(game.view)}`);
+      const next = isOpen ? await host.create({ game: name, daily: day }) : await openPuzzle(host, name, day);
+      const note = `${describeGame(next.view).title}.`;
+      return { game: next, events: [], text: `${note}\n${describeTurn(next.view)}`, note };
+    },
+  },
+  share: {
+    phases: ["ended"],
+    offered: ({ puzzle }) => puzzle !== undefined,
+    summary: "Gives a few lines about a daily puzzle to pass on, which spoil nothing.",
+    async run({ game }) {
+      const lines = shareLines(game.view);
+      if (lines.length === 0)
+        throw badCommand("Only a daily puzzle can be shared. Type export to save this game.");
+      return say(game, lines.join("\n"), { kind: "share" });
+    },
+  },
+  progress: {
+    summary: "Shows your daily streak, your wins and losses, your figures over time and your best words.",
+    async run({ host, game }) {
+      const report = await loadProgress(host);
+      return say(game, plainText(drawProgress(report, ASCII)), { kind: "progress", progress: report });
+    },
+  },
+};

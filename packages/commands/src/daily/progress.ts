@@ -2,9 +2,9 @@ import { counted, GAMES, localDay, type OpponentTally, type Trend } from "@gridp
 import type { Host, ProgressReport } from "@gridplay/protocol";
 import { describeMeaning, type Explanation, explanationOf } from "../describe/meanings.ts";
 import { textOf } from "../games.ts";
-import { drawBar, drawColumns } from "../text/chart.ts";
+import { drawBar, drawColumns, SCALE_WIDTH, withScale } from "../text/chart.ts";
 import { type Glyphs, UNICODE } from "../text/grid.ts";
-import { fit, hang, type Line, span, TEXT_WIDTH, table, wrap } from "../text/line.ts";
+import { hang, type Line, span, TEXT_WIDTH, table, wrap } from "../text/line.ts";
 import { GAME_TITLES } from "../wordings.ts";
 import { describePuzzles, type PuzzlesToday, spellDay, today } from "./wording.ts";
 
@@ -38,6 +38,8 @@ export interface ProgressSheet {
   readonly bestWords: readonly (Explanation & { readonly score: number })[];
 }
 
+const BAR_WIDTH = 16;
+const CHART_HEIGHT = 4;
 const HOW_TO_BEGIN =
   "You have not finished a game yet. Play one of today's puzzles, or a game against the computer, and your wins, your figures and your best words will gather here.";
 
@@ -94,10 +96,6 @@ export function progressSheet(progress: ProgressReport): ProgressSheet {
   };
 }
 
-const BAR_WIDTH = 16;
-const AXIS_WIDTH = 5;
-const CHART_HEIGHT = 4;
-
 function drawRecords({ title, rows }: RecordTable, glyphs: Glyphs): Line[] {
   const cells = rows.map(({ opponent, share, text }) => [
     [span(opponent)],
@@ -116,17 +114,14 @@ function drawChart(
   const below = wrap([span(`${summary} `), span(`${caption}.`, "dim")], width);
   // One column shows no more than the sentence says.
   if (columns.length === 1) return [heading, ...below];
-  const spacing = AXIS_WIDTH + 2 * columns.length <= width ? " " : "";
+  const spacing = SCALE_WIDTH + 2 * columns.length <= width ? " " : "";
   const bars = drawColumns(
     columns.map(({ share }) => ({ share, outOf: 0, ink: "seat0" })),
     CHART_HEIGHT,
     glyphs,
   );
-  const rows = bars.map((line, row) => [
-    ...fit([span(row === 0 ? `${top} ` : row === CHART_HEIGHT - 1 ? "0 " : "", "dim")], AXIS_WIDTH, "right"),
-    ...line.flatMap((column) => [column, span(spacing)]),
-  ]);
-  return [heading, ...rows, ...below];
+  const spaced = bars.map((line) => line.flatMap((column) => [column, span(spacing)]));
+  return [heading, ...withScale(spaced, top), ...below];
 }
 
 /** A player's progress as text: today's puzzles and the streak, wins and losses, the charts and the best words. */

@@ -21,7 +21,7 @@ const MONTHS = "January February March April May June July August September Octo
 );
 
 /** A try at a puzzle, as a view or a result has it. */
-export interface PuzzleScore extends PuzzleTry {
+interface PuzzleScore extends PuzzleTry {
   readonly game: GameName;
   readonly score: number;
   readonly marks: readonly PuzzleMark[];

@@ -4,7 +4,7 @@ import { type Glyphs, UNICODE } from "../text/grid.ts";
 import type { Line } from "../text/line.ts";
 
 /** How to draw a game as text. */
-export interface DrawOptions {
+interface DrawOptions {
   readonly glyphs?: Glyphs;
   /** Two maps that are wider than this together are drawn one below the other. */
   readonly width?: number;

@@ -14,6 +14,17 @@ import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay
 import type { GameEnd } from "../game-wording.ts";
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
+/** A game in a list or a heading. */
+interface GameDescription {
+  /** Such as `Battleship` or `Practice`. */
+  readonly name: string;
+  /** Its settings or its players; it may be empty. */
+  readonly detail: string;
+  /** The name and the detail together. */
+  readonly title: string;
+  readonly status: string;
+}
+
 /** The end of a game in words. */
 export function describeEnd(view: View): GameEnd {
   if (view.puzzle) return describePuzzleEnd(view, view.puzzle);
@@ -164,17 +175,6 @@ export function describeSettings(game: GameName, settings: View["settings"], riv
   const { name, detail } = titleOf(game, settings, rival);
   const clock = settings.clock ? `, ${formatSeconds(settings.clock)} a move` : "";
   return detail ? `${name}: ${detail}${clock}` : name;
-}
-
-/** A game in a list or a heading. */
-export interface GameDescription {
-  /** Such as `Battleship` or `Practice`. */
-  readonly name: string;
-  /** Its settings or its players; it may be empty. */
-  readonly detail: string;
-  /** The name and the detail together. */
-  readonly title: string;
-  readonly status: string;
 }
 
 /** What a game is, and how it stands. */

@@ -1,12 +1,11 @@
 import type { GameReview } from "@gridplay/protocol";
 import type { ReviewChart } from "../game-text.ts";
 import { textOf } from "../games.ts";
-import { drawColumns } from "../text/chart.ts";
+import { drawColumns, SCALE_WIDTH, withScale } from "../text/chart.ts";
 import { type Glyphs, type GridStyle, UNICODE } from "../text/grid.ts";
-import { fit, gap, type Line, slice, span, table } from "../text/line.ts";
+import { gap, type Line, slice, span, table } from "../text/line.ts";
 import { describeSettings } from "./game.ts";
 
-const AXIS_WIDTH = 5;
 const CHART_HEIGHT = 6;
 
 /** A review's chart as data, for any front end to draw. */
@@ -20,7 +19,7 @@ export function reviewTitle({ game, settings }: GameReview): string {
 }
 
 /** Which part of a chart to show. */
-export interface ChartWindow {
+interface ChartWindow {
   readonly width?: number;
   readonly height?: number;
   /** The index of the step to point at. A chart that is too wide scrolls to it. */
@@ -45,13 +44,11 @@ export function drawReviewChart(review: GameReview, glyphs: Glyphs, window: Char
     spot,
     selected: index === step,
   }));
-  const room = Math.min(width - AXIS_WIDTH, columns.length);
+  const room = Math.min(width - SCALE_WIDTH, columns.length);
   const from = Math.max(0, Math.min((step ?? 0) - Math.floor(room / 2), columns.length - room));
-  const rows = [...drawColumns(columns, height, glyphs), marks].map((line, row) => [
-    ...fit([span(row === 0 ? `${chart.top} ` : row === height - 1 ? "0 " : "", "dim")], AXIS_WIDTH, "right"),
-    ...slice(line, from, from + room),
-  ]);
-  return [...rows, [gap(AXIS_WIDTH), span(key(glyphs), "dim")]];
+  const shown = (line: Line): Line => slice(line, from, from + room);
+  const below = [shown(marks), [span(key(glyphs), "dim")]].map((line) => [gap(SCALE_WIDTH), ...line]);
+  return [...withScale(drawColumns(columns, height, glyphs).map(shown), chart.top), ...below];
 }
 
 /** The board as it was before one move: with the odds, or with the letter and its words. */

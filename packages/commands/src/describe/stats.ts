@@ -27,7 +27,7 @@ export function statRows(stats: Stats): StatRow[] {
 
 /** The seats that have figures to show: one that never plays has none. */
 export function statSeats(stats: Stats): readonly Seat[] {
-  return "solo" in stats && stats.solo ? [0] : SEATS;
+  return stats.solo ? [0] : SEATS;
 }
 
 /** What there is to say below a game's bar chart, besides the time. */

@@ -3,7 +3,7 @@ import { textOf } from "../games.ts";
 import { describeExtension } from "./game.ts";
 
 /** A watched game in words. */
-export interface WatchedDescription {
+interface WatchedDescription {
   /** Such as `Battleship: Ann against Bo`. */
   readonly title: string;
   /** Whose turn it is, or how the game ended. */

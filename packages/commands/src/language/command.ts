@@ -5,10 +5,10 @@ import type {
   GameName,
   Hint,
   Learned,
+  Move,
   Phase,
   SeenEvent,
   Stats,
-  TypeOf,
   View,
 } from "@gridplay/core";
 import type { Game, GameRecord, Host, ProgressReport } from "@gridplay/protocol";
@@ -85,17 +85,15 @@ export interface Call<Seen extends View = View> {
   readonly typed: Arguments;
 }
 
-/** One entry of the table from which parsing, help and completion all come. */
-export interface Command<Seen extends View = View> {
-  readonly name: string;
+/** All that is said of a command. Parsing, help and completion come from it. */
+interface CommandEntry<Seen extends View> {
   readonly aliases?: readonly string[];
-  /** Left out for a command of every game. */
-  readonly game?: GameName;
   /** Left out for a command that always works. */
   readonly phases?: readonly Phase[];
   /** Whether it is worth offering in those phases. One that is not can still be typed, and is refused with the reason. */
   offered?(view: Seen): boolean;
-  readonly usage: string;
+  /** Left out where it is the name alone. */
+  readonly usage?: string;
   readonly summary: string;
   readonly details?: string;
   readonly example?: string;
@@ -105,10 +103,37 @@ export interface Command<Seen extends View = View> {
   run(call: Call<Seen>): Promise<Reply>;
 }
 
-/** A command of one game, whose code may count on a view of that game: no other is ever given to it. */
-export function commandOf<Game extends GameName>(
-  game: Game,
-  command: Omit<Command<TypeOf<"view", Game>>, "game">,
-): Command {
-  return { ...command, game };
+/** Commands by name, in the order in which help lists them. Those of one game are only ever given its views. */
+export type CommandTable<Seen extends View = View> = Readonly<Record<string, CommandEntry<Seen>>>;
+
+/** An entry with its name, and with its usage filled in. */
+export interface Command extends CommandEntry<View> {
+  readonly name: string;
+  readonly usage: string;
+  /** Undefined for a command of every game. */
+  readonly game: GameName | undefined;
+}
+
+/** What a front end is to ask. */
+export interface Question {
+  readonly prompt: string;
+  /** Why the last answer would not do. */
+  readonly refusal?: string;
+  /** The letter that has been chosen, while its square is asked for. */
+  readonly letter?: string;
+}
+
+/** How a turn is typed without a command's word, such as `b7` or `b 47`. */
+export interface BareMove<Seen extends View> {
+  /** What it is called where it is refused, and where it is offered beside the commands. */
+  readonly name: string;
+  readonly offer?: string;
+  /** Whether a line has its shape. */
+  matches(line: string): boolean;
+  /** The move of a line in play that is no command; undefined if it is none. It may throw a refusal of its own. */
+  parse(line: string, view: Seen, commandWords: readonly string[]): Move | undefined;
+  /** Where a person may give a turn in several lines: the move if this line completes it, or else the next question. */
+  answer?(line: string, view: Seen, commandWords: readonly string[], open?: Question): Move | Question;
+  /** What to tell someone whose line in play made no sense, if the list of commands is not the best help. */
+  advice?(view: Seen): string;
 }

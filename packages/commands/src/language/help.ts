@@ -18,14 +18,11 @@ export function drawCommandHelp(
   { usage, summary, details, aliases, example }: Command,
   width = TEXT_WIDTH,
 ): Line[] {
+  const others = aliases?.map((alias) => `\`${alias}\``);
   const paragraphs = [
     summary,
     details,
-    aliases &&
-      `Also: ${listOf(
-        aliases.map((alias) => `\`${alias}\``),
-        "or",
-      )}.`,
+    others && `Also: ${listOf(others, "or")}.`,
     example && `Example: \`${example}\``,
   ];
   return [

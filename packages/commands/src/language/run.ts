@@ -3,7 +3,7 @@ import { type Game, type Host, HostError } from "@gridplay/protocol";
 import { textOf } from "../games.ts";
 import { GAME_TITLES } from "../wordings.ts";
 import { badCommand, MAX_LINE_LENGTH, overlong, parseArguments, splitLine } from "./arguments.ts";
-import type { Command, Reply } from "./command.ts";
+import type { Command, Question, Reply } from "./command.ts";
 import { runMove } from "./reply.ts";
 import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
 
@@ -69,13 +69,8 @@ export async function runCommand(
   const found = findCommand(line, commandsOf(view.game)) ?? findCommand(line);
   if (found !== undefined) {
     requireAllowed(found.command, view);
-    return found.command.run({
-      host,
-      game,
-      version,
-      paused,
-      typed: parseArguments(found.command, found.rest),
-    });
+    const typed = parseArguments(found.command, found.rest);
+    return found.command.run({ host, game, version, paused, typed });
   }
   const { bareMove } = textOf(view.game);
   if (view.phase !== "playing")
@@ -83,4 +78,23 @@ export async function runCommand(
   const move = bareMove.parse(foldWidth(line), view, wordsOf(commandsOf(view.game)));
   if (move === undefined) throw notUnderstood(line, view);
   return runMove(host, game, move, version, paused);
+}
+
+/**
+ * Runs a line from a person, who may give a turn in several. While the turn is not whole, this gives the next
+ * question, which is to come back as `open` with their next line.
+ */
+export async function runAnswer(
+  host: Host,
+  game: Game,
+  line: string,
+  open: Question | undefined,
+  paused?: number,
+): Promise<Reply | Question> {
+  const { view, version } = game;
+  const { answer } = textOf(view.game).bareMove;
+  if (answer === undefined || view.phase !== "playing" || overlong(line) || findCommand(line))
+    return runCommand(host, game, line, version, paused);
+  const next = answer(line, view, wordsOf(commandsOf(view.game)), open);
+  return "prompt" in next ? next : runMove(host, game, next, version, paused);
 }

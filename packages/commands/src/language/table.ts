@@ -18,151 +18,131 @@ import { textOf } from "../games.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { badCommand, choose } from "./arguments.ts";
-import type { Command } from "./command.ts";
+import type { Command, CommandTable } from "./command.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
 import { play, say } from "./reply.ts";
 
 const HIGH_SCORE_WORDS = ["highscore", "highscores"];
 
-const hint: Command = {
-  name: "hint",
-  phases: ["playing"],
-  offered: ({ settings }) => settings.opponent !== "friend",
-  usage: "hint",
-  summary: "Shows the best move, and why.",
-  details:
-    "It makes the game unranked, and marks a daily puzzle. In Battleship it shows each cell's chance of a hit. There are no hints against a friend.",
-  async run({ host, game }) {
-    const best = await host.hint(game.id);
-    const note = describeHint(best, game.view);
-    return { ...say(await host.open(game.id), note, { kind: "hint", hint: best }), note };
+const COMMON_COMMANDS: CommandTable = {
+  hint: {
+    phases: ["playing"],
+    offered: ({ settings }) => settings.opponent !== "friend",
+    summary: "Shows the best move, and why.",
+    details:
+      "It makes the game unranked, and marks a daily puzzle. In Battleship it shows each cell's chance of a hit. There are no hints against a friend.",
+    async run({ host, game }) {
+      const best = await host.hint(game.id);
+      const note = describeHint(best, game.view);
+      return { ...say(await host.open(game.id), note, { kind: "hint", hint: best }), note };
+    },
   },
-};
-
-const stats: Command = {
-  name: "stats",
-  usage: "stats [highscore [t/RANKING]]",
-  summary: "Charts this game's figures, or lists your best games.",
-  details:
-    "Battleship ranks by `time`, `accuracy` or `shots`, and MyScrabble by `score`, `margin` or `move`.",
-  example: "stats highscore",
-  words: () => HIGH_SCORE_WORDS.slice(0, 1),
-  parameters: { t: { choices: ({ view }) => rankingsOf(view.game) } },
-  async run({ host, game, typed }) {
-    const [ranking] = typed.all("t");
-    if (typed.words === "" && ranking === undefined) {
-      const figures = await host.stats(game.id);
-      return say(game, plainText(drawStats(figures, ASCII)), { kind: "stats", stats: figures });
-    }
-    if (typed.words !== "" && !HIGH_SCORE_WORDS.includes(foldCase(typed.words))) {
-      throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);
-    }
-    const own = rankingsOf(game.view.game);
-    // Another game's ranking shows that game's tables.
-    const named = GAMES.flatMap(rankingsOf).find((known) => known === foldCase(ranking ?? ""));
-    const by = named ?? choose("t/", ranking ?? own[0] ?? "time", own);
-    const tables = await loadScoreTables(host, by, game.view);
-    return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
+  stats: {
+    usage: "stats [highscore [t/RANKING]]",
+    summary: "Charts this game's figures, or lists your best games.",
+    details:
+      "Battleship ranks by `time`, `accuracy` or `shots`, and MyScrabble by `score`, `margin` or `move`.",
+    example: "stats highscore",
+    words: () => HIGH_SCORE_WORDS.slice(0, 1),
+    parameters: { t: { choices: ({ view }) => rankingsOf(view.game) } },
+    async run({ host, game, typed }) {
+      const [ranking] = typed.all("t");
+      if (typed.words === "" && ranking === undefined) {
+        const figures = await host.stats(game.id);
+        return say(game, plainText(drawStats(figures, ASCII)), { kind: "stats", stats: figures });
+      }
+      if (typed.words !== "" && !HIGH_SCORE_WORDS.includes(foldCase(typed.words))) {
+        throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);
+      }
+      const own = rankingsOf(game.view.game);
+      // Another game's ranking shows that game's tables.
+      const named = GAMES.flatMap(rankingsOf).find((known) => known === foldCase(ranking ?? ""));
+      const by = named ?? choose("t/", ranking ?? own[0] ?? "time", own);
+      const tables = await loadScoreTables(host, by, game.view);
+      return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
+    },
   },
-};
-
-const rematch: Command = {
-  name: "rematch",
-  phases: ["ended"],
-  offered: (view) => whyNoRematch(view) === undefined,
-  usage: "rematch",
-  summary: "Plays again with the same settings. A friend has to agree.",
-  run: (call) => play(call, { type: "rematch" }),
-};
-
-const review: Command = {
-  name: "review",
-  phases: ["ended"],
-  usage: "review",
-  summary: "Steps through the game, and tells skill from luck.",
-  run: async ({ game }) => say(game, "Reviewing the game.", { kind: "review" }),
-};
-
-const exportGame: Command = {
-  name: "export",
-  phases: ["ended"],
-  usage: "export [FILE]",
-  summary: "Saves the game as a file that can be reviewed anywhere.",
-  details: "Open the file on the page, or with `gridplay review FILE`.",
-  words: () => [],
-  async run({ host, game, typed }) {
-    const record = await host.record(game.id);
-    return say(game, formatRecord(record), { kind: "export", record, file: typed.verbatim || undefined });
+  rematch: {
+    phases: ["ended"],
+    offered: (view) => whyNoRematch(view) === undefined,
+    summary: "Plays again with the same settings. A friend has to agree.",
+    run: (call) => play(call, { type: "rematch" }),
   },
-};
-
-const handover: Command = {
-  name: "handover",
-  usage: "handover",
-  summary: "Gives a link that moves your seat in a server's game to another device.",
-  details: "It is no invitation: whoever opens it plays in your place, so keep it to yourself.",
-  async run({ host, game }) {
-    const code = await host.handover(game.id);
-    return say(game, `This code moves your own seat to whoever uses it: ${code}`, { kind: "handover", code });
+  review: {
+    phases: ["ended"],
+    summary: "Steps through the game, and tells skill from luck.",
+    run: async ({ game }) => say(game, "Reviewing the game.", { kind: "review" }),
   },
-};
-
-const watch: Command = {
-  name: "watch",
-  usage: "watch",
-  summary: "Gives a link with which anyone can watch a server's game.",
-  details:
-    "Spectators see only what both players know, until the end. Both players are told that there is a link.",
-  async run({ host, game }) {
-    const code = await host.watchCode(game.id);
-    return say(game, `With this code anyone can watch the game: ${code}`, { kind: "watch", code });
+  export: {
+    phases: ["ended"],
+    usage: "export [FILE]",
+    summary: "Saves the game as a file that can be reviewed anywhere.",
+    details: "Open the file on the page, or with `gridplay review FILE`.",
+    words: () => [],
+    async run({ host, game, typed }) {
+      const record = await host.record(game.id);
+      return say(game, formatRecord(record), { kind: "export", record, file: typed.verbatim || undefined });
+    },
   },
-};
-
-const help: Command = {
-  name: "help",
-  usage: "help [COMMAND]",
-  summary: "Opens the player's guide, or explains one command.",
-  example: "help stats",
-  words: ({ view }) => commandsOf(view.game).map(({ name }) => name),
-  async run({ game, typed }) {
-    const commands = commandsOf(game.view.game);
-    if (typed.words === "")
-      return say(game, plainText(drawGuide(game.view.game, commands)), { kind: "help" });
-    const command = findCommand(typed.words, commands)?.command;
-    if (command === undefined) {
-      const guess = didYouMean(typed.words, wordsOf(commands));
-      throw badCommand(`There is no command ${quote(typed.words)} here.${guess} Type help to see them all.`);
-    }
-    return say(game, plainText(drawCommandHelp(command)), { kind: "help", topic: command.name });
+  handover: {
+    summary: "Gives a link that moves your seat in a server's game to another device.",
+    details: "It is no invitation: whoever opens it plays in your place, so keep it to yourself.",
+    async run({ host, game }) {
+      const code = await host.handover(game.id);
+      return say(game, `This code moves your own seat to whoever uses it: ${code}`, {
+        kind: "handover",
+        code,
+      });
+    },
   },
-};
-
-const exit: Command = {
-  name: "exit",
-  usage: "exit",
-  summary: "Leaves. The game is kept.",
-  async run({ game }) {
-    const isUnsaved = game.notices?.some(({ code }) => code === "unsaved");
-    const fate = isUnsaved ? "The game is kept only if it can be saved now." : "The game is kept.";
-    return say(game, `Goodbye. ${fate}`, { kind: "exit" });
+  watch: {
+    summary: "Gives a link with which anyone can watch a server's game.",
+    details:
+      "Spectators see only what both players know, until the end. Both players are told that there is a link.",
+    async run({ host, game }) {
+      const code = await host.watchCode(game.id);
+      return say(game, `With this code anyone can watch the game: ${code}`, { kind: "watch", code });
+    },
+  },
+  ...DAILY_COMMANDS,
+  help: {
+    usage: "help [COMMAND]",
+    summary: "Opens the player's guide, or explains one command.",
+    example: "help stats",
+    words: ({ view }) => commandsOf(view.game).map(({ name }) => name),
+    async run({ game, typed }) {
+      const commands = commandsOf(game.view.game);
+      if (typed.words === "")
+        return say(game, plainText(drawGuide(game.view.game, commands)), { kind: "help" });
+      const command = findCommand(typed.words, commands)?.command;
+      if (command === undefined) {
+        const guess = didYouMean(typed.words, wordsOf(commands));
+        throw badCommand(
+          `There is no command ${quote(typed.words)} here.${guess} Type help to see them all.`,
+        );
+      }
+      return say(game, plainText(drawCommandHelp(command)), { kind: "help", topic: command.name });
+    },
+  },
+  exit: {
+    summary: "Leaves. The game is kept.",
+    async run({ game }) {
+      const isUnsaved = game.notices?.some(({ code }) => code === "unsaved");
+      const fate = isUnsaved ? "The game is kept only if it can be saved now." : "The game is kept.";
+      return say(game, `Goodbye. ${fate}`, { kind: "exit" });
+    },
   },
 };
 
 /** Every command, in the order in which help lists them. */
 export const COMMANDS: readonly Command[] = [
-  ...GAMES.flatMap((game) => textOf(game).commands),
-  hint,
-  stats,
-  rematch,
-  review,
-  exportGame,
-  handover,
-  watch,
-  ...DAILY_COMMANDS,
-  help,
-  exit,
+  ...GAMES.flatMap((game) => commandsIn(textOf(game).commands, game)),
+  ...commandsIn(COMMON_COMMANDS),
 ];
+
+function commandsIn(table: CommandTable, game?: GameName): Command[] {
+  return Object.entries(table).map(([name, entry]) => ({ name, usage: name, game, ...entry }));
+}
 
 /** The commands of one game. */
 export function commandsOf(game: GameName): Command[] {

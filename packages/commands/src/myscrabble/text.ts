@@ -15,7 +15,15 @@ import type { Line } from "../text/line.ts";
 import { drawBoard, drawScores, drawSquares } from "./board.ts";
 import { MYSCRABBLE_COMMANDS } from "./commands.ts";
 import { MYSCRABBLE_GUIDE } from "./guide.ts";
+import { BARE_LETTER } from "./turn.ts";
 import { describeWordEvent } from "./wording.ts";
+
+/** By the number of words that a letter starts. */
+const SHARE_SYMBOLS = [
+  { plain: ".", emoji: "⬜" },
+  { plain: "+", emoji: "🟩" },
+];
+const SEVERAL_WORDS = { plain: "*", emoji: "⭐" };
 
 function formatPlay(play: Play): string {
   const words = play.words.map(({ word, score }) => `${word} ${score}`);
@@ -57,13 +65,6 @@ const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
   },
 };
 
-/** By the number of words that a letter starts. */
-const SHARE_SYMBOLS = [
-  { plain: ".", emoji: "⬜" },
-  { plain: "+", emoji: "🟩" },
-];
-const SEVERAL_WORDS = { plain: "*", emoji: "⭐" };
-
 function drawMyScrabble(view: Omit<MyScrabbleView, "seat">, { glyphs, hint }: Drawing<LetterHint>): Line[] {
   const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
   return [...drawBoard(drawSquares(view.board, highlight), { glyphs }), ...drawScores(view)];
@@ -85,7 +86,8 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 }
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
-  ...MYSCRABBLE_COMMANDS,
+  commands: MYSCRABBLE_COMMANDS,
+  bareMove: BARE_LETTER,
   guide: MYSCRABBLE_GUIDE,
   draw: drawMyScrabble,
   spectator: {

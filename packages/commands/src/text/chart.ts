@@ -1,5 +1,8 @@
 import type { Glyphs } from "./grid.ts";
-import { type Ink, type Line, type Span, span } from "./line.ts";
+import { fit, type Ink, type Line, type Span, span } from "./line.ts";
+
+/** The width of the scale beside a chart's columns. */
+export const SCALE_WIDTH = 5;
 
 /** A bar that fills this share of its width. Anything above nothing shows. */
 export function drawBar(share: number, width: number, ink: Ink, glyphs: Glyphs): Line {
@@ -10,7 +13,7 @@ export function drawBar(share: number, width: number, ink: Ink, glyphs: Glyphs):
 }
 
 /** One column of a chart. `share` and `outOf` run from 0 to 1; what lies between them is shaded. */
-export interface Column extends Pick<Span, "ink" | "spot"> {
+interface Column extends Pick<Span, "ink" | "spot"> {
   readonly share: number;
   readonly outOf: number;
 }
@@ -24,5 +27,13 @@ export function drawColumns(columns: readonly Column[], height: number, glyphs: 
       if (eighths > 0) return { text: glyphs.eighths.charAt(eighths), ink, spot };
       return { text: outOf * height - floor >= 0.5 ? glyphs.track : " ", ink: "dim", spot };
     });
+  });
+}
+
+/** The lines of a chart, with a scale from 0 to `top` before them. */
+export function withScale(lines: readonly Line[], top: string): Line[] {
+  return lines.map((line, row) => {
+    const label = row === 0 ? `${top} ` : row === lines.length - 1 ? "0 " : "";
+    return [...fit([span(label, "dim")], SCALE_WIDTH, "right"), ...line];
   });
 }

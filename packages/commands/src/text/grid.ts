@@ -48,7 +48,7 @@ const CELL_WIDTH = 3;
 const LABEL_WIDTH = 3;
 
 /** A square of cells, each three characters wide, in reading order. */
-export interface LabelledCells {
+interface LabelledCells {
   readonly columns: readonly string[];
   readonly rows: readonly string[];
   readonly cells: readonly Span[];
