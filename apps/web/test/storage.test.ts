@@ -67,9 +67,9 @@ describePage("What the page keeps", ({ visit, url }) => {
 
   it("says what to do when a part that loads late is out of reach", async () => {
     const player = await visit();
-    await player.button("Settings").waitFor();
+    await player.button("How to play").waitFor();
     await player.page.context().setOffline(true);
-    await player.press("Settings");
+    await player.press("How to play");
     await player.sees("Part of the page could not be loaded. Check your connection");
   });
 
