@@ -6,50 +6,44 @@ import { keyed } from "lit/directives/keyed.js";
 import { OWN_TOURNAMENTS, recall } from "./preferences.ts";
 import { parseRoute, type Route } from "./routes.ts";
 import { PageElement } from "./ui/element.ts";
-import { attempt, closePopups } from "./ui/messages.ts";
+import { attempt, closePopups, showError } from "./ui/messages.ts";
 
-const LATE_SCREENS: Partial<Record<Route["screen"], () => Promise<unknown>>> = {
-  review: () => import("./review/review-screen.ts"),
-  file: () => import("./review/review-screen.ts"),
-  join: () => import("./friends/join-screen.ts"),
-  daily: () => import("./daily/daily-screen.ts"),
-  progress: () => import("./daily/progress-screen.ts"),
-  watch: () => import("./watch/watch-screen.ts"),
-  tournament: () => import("./tournament/tournament-screen.ts"),
-};
-
-function screenFor(route: Route): TemplateResult {
+/** The screen for a route, and for any but the first two the code that brings it to life. */
+function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknown>] {
   switch (route.screen) {
     case "home":
-      return html`<gp-home></gp-home>`;
+      return [html`<gp-home></gp-home>`];
     case "game":
-      return html`<gp-game .address=${route}></gp-game>`;
+      return [html`<gp-game .address=${route}></gp-game>`];
     case "review":
-      return html`<gp-review .address=${route}></gp-review>`;
+      return [html`<gp-review .address=${route}></gp-review>`, import("./review/review-screen.ts")];
     case "file":
-      return html`<gp-review></gp-review>`;
+      return [html`<gp-review></gp-review>`, import("./review/review-screen.ts")];
     case "join":
-      return html`<gp-join .code=${route.code}></gp-join>`;
+      return [html`<gp-join .code=${route.code}></gp-join>`, import("./friends/join-screen.ts")];
     case "daily":
-      return html`<gp-daily></gp-daily>`;
+      return [html`<gp-daily></gp-daily>`, import("./daily/daily-screen.ts")];
     case "progress":
-      return html`<gp-progress></gp-progress>`;
+      return [html`<gp-progress></gp-progress>`, import("./daily/progress-screen.ts")];
     case "watch":
-      return html`<gp-watch .code=${route.code}></gp-watch>`;
+      return [html`<gp-watch .code=${route.code}></gp-watch>`, import("./watch/watch-screen.ts")];
     case "tournament":
-      return html`<gp-tournament .code=${route.code} .section=${route.section}></gp-tournament>`;
+      return [
+        html`<gp-tournament .code=${route.code} .section=${route.section}></gp-tournament>`,
+        import("./tournament/tournament-screen.ts"),
+      ];
   }
 }
 
 /** Shows the screen that the address names. Each visit gets a new screen, so none inherits another's state. */
 @customElement("gp-app")
 export class App extends PageElement {
-  @state() private route: Route = { screen: "home" };
+  @state() private screen: unknown;
   #waitForGame: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener("popstate", () => this.#follow(), { signal: this.whileShown });
+    this.listen("popstate", () => this.#follow());
     this.#follow();
   }
 
@@ -57,14 +51,16 @@ export class App extends PageElement {
     closePopups();
     scrollTo(0, 0);
     document.title = "Gridplay";
-    this.route = parseRoute(location.hash);
-    void attempt(async () => LATE_SCREENS[this.route.screen]?.());
-    this.#followTournaments();
+    const route = parseRoute(location.hash);
+    const [screen, code] = screenFor(route);
+    this.screen = keyed(route, screen);
+    code?.catch(showError);
+    this.#followTournaments(route);
   }
 
   /** A tournament's own screen leads from game to game. Every other screen needs it done for it. */
-  #followTournaments(): void {
-    if (this.route.screen === "tournament") {
+  #followTournaments(route: Route): void {
+    if (route.screen === "tournament") {
       this.#waitForGame?.abort();
       this.#waitForGame = undefined;
     } else if (this.#waitForGame === undefined && recall(OWN_TOURNAMENTS)) {
@@ -75,6 +71,6 @@ export class App extends PageElement {
   }
 
   override render(): unknown {
-    return keyed(this.route, screenFor(this.route));
+    return this.screen;
   }
 }

@@ -1,24 +1,96 @@
-import type { GameName } from "@gridplay/core";
-import { BATTLESHIP_CARD } from "./battleship/card.ts";
-import type { GameCard, GameUi } from "./game/game-ui.ts";
-import { MYSCRABBLE_CARD } from "./myscrabble/card.ts";
-
-interface GameEntry<Game extends GameName> {
-  readonly card: GameCard;
-  load(): Promise<GameUi<Game>>;
-}
-
-const ENTRIES: { readonly [Game in GameName]: GameEntry<Game> } = {
-  battleship: { card: BATTLESHIP_CARD, load: async () => (await import("./battleship/ui.ts")).BATTLESHIP_UI },
-  myscrabble: { card: MYSCRABBLE_CARD, load: async () => (await import("./myscrabble/ui.ts")).MYSCRABBLE_UI },
-};
+import { type GameName, type NewGame, PRACTICE } from "@gridplay/core";
+import { html, type TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { type DrawnShip, shipOnBoard } from "./battleship/ship-art.ts";
+import type { GameUi } from "./game/game-ui.ts";
+import { tile } from "./myscrabble/tiles.ts";
+import type { IconName } from "./ui/icons.ts";
 
 /** What the first screen shows of a game. */
-export function cardOf(game: GameName): GameCard {
-  return ENTRIES[game].card;
+interface GameCard {
+  readonly picture: TemplateResult;
+  readonly intro: string;
+  /** Its second way to play. */
+  readonly preset: { readonly label: string; readonly icon: IconName; readonly request: NewGame };
+  /** What its mark in the list of games holds. */
+  readonly badge?: TemplateResult;
 }
+
+const SHIPS: readonly DrawnShip[] = [
+  { ship: "aircraft carrier", length: 5, x: 1, y: 2, orientation: "horizontal" },
+  { ship: "cruiser", length: 2, x: 2, y: 4, orientation: "horizontal" },
+  { ship: "battleship", length: 4, x: 5, y: 3, orientation: "horizontal" },
+  { ship: "submarine", length: 3, x: 6, y: 1, orientation: "horizontal" },
+  { ship: "destroyer", length: 3, x: 5, y: 5, orientation: "horizontal" },
+];
+const FLEET = SHIPS.map((ship) => shipOnBoard(ship));
+
+const SEA = [
+  "??????????",
+  "??.o......",
+  "?...X..o.?",
+  "?.o...XX..",
+  "?....o..??",
+  "??......??",
+  "??????????",
+];
+const SEA_LOOKS: Record<string, string> = { "?": "is-hidden", o: "is-waterHit", X: "is-shipHit" };
+
+/** Capitals are part of a word that has scored. */
+const LETTERS = [
+  "...n...u..",
+  ".e...r..q.",
+  "..GRID..t.",
+  ".a..PLAY..",
+  "..w....z..",
+  "....e...s.",
+  "..........",
+];
+
+const UIS: { readonly [Game in GameName]: () => Promise<GameUi<Game>> } = {
+  battleship: async () => (await import("./battleship/ui.ts")).BATTLESHIP_UI,
+  myscrabble: async () => (await import("./myscrabble/ui.ts")).MYSCRABBLE_UI,
+};
+
+/** A picture made of a game's own pieces: a cell for each sign in the rows. */
+function picture(
+  kind: string,
+  rows: string[],
+  cell: (sign: string) => unknown,
+  under?: unknown,
+): TemplateResult {
+  return html`<div class="card-picture ${kind}" aria-hidden="true">
+    <div class="surface" style=${styleMap({ "--size": 10 })}>
+      <div class="layer">${under}</div>
+      <div class="card-picture-cells">${[...rows.join("")].map(cell)}</div>
+    </div>
+  </div>`;
+}
+
+function seaCell(sign: string): TemplateResult {
+  return html`<div class="cell ${SEA_LOOKS[sign] ?? ""}"></div>`;
+}
+
+function letterCell(sign: string): TemplateResult {
+  return html`<div class="cell">${sign === "." ? "" : tile(sign.toUpperCase(), { lit: sign < "a" })}</div>`;
+}
+
+/** Each game on the first screen. */
+export const CARDS: Record<GameName, GameCard> = {
+  battleship: {
+    picture: picture("sea", SEA, seaCell, FLEET),
+    intro: "Hide your fleet. Find theirs first.",
+    preset: { label: "Practice", icon: "target", request: { game: "battleship", ...PRACTICE } },
+  },
+  myscrabble: {
+    picture: picture("felt", LETTERS, letterCell),
+    intro: "One letter a turn, words eight ways.",
+    preset: { label: "Two players", icon: "friend", request: { game: "myscrabble", opponent: "hotseat" } },
+    badge: tile("M"),
+  },
+};
 
 /** Loads a game's boards. Give them only that game's own views and reviews: the compiler cannot check it. */
 export function loadUi(game: GameName): Promise<Readonly<GameUi>> {
-  return ENTRIES[game].load();
+  return UIS[game]();
 }

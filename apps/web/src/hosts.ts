@@ -1,19 +1,25 @@
+import "./worker/transfer.ts";
 import type { NewGame } from "@gridplay/core";
-import { type Host, HostError } from "@gridplay/protocol";
-import { keepData, recall, SERVER_TOKEN } from "./preferences.ts";
+import { type Host, HostError, type RetryOptions, retry } from "@gridplay/protocol";
+import { wrap } from "comlink";
+import { keepData, recall, recallList, SERVER_TOKEN, setListed } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { waitFor } from "./ui/dialog.ts";
-import { startEngine } from "./worker/client.ts";
 import type { Engine, EngineNews } from "./worker/engine.ts";
+import workerUrl from "./worker/engine.ts?chunk";
+
+declare global {
+  interface WindowEventMap extends Record<`gridplay:${EngineNews}`, Event> {}
+}
 
 const PROBE_MS = 5000;
+const UNSAVED_GAMES = "unsaved-games";
+
+let serverSeen = false;
 
 /** What to say once the site's data has been cleared under an open page. */
 export const DATA_CLEARED =
   "This browser's data for Gridplay has been cleared, and the games kept in it are gone. New games are saved again.";
-
-/** The host of this browser's own games. */
-export const engine: Promise<Engine> = startEngine();
 
 /** Passes news of the engine on to the screens that listen for it. */
 export function tellEngineNews(news: EngineNews): void {
@@ -21,23 +27,34 @@ export function tellEngineNews(news: EngineNews): void {
   dispatchEvent(new Event(`gridplay:${news}`));
 }
 
-// A worker that failed to start is reported by whoever asks something of it.
-engine.then((started) => started.watch(tellEngineNews)).catch(() => {});
-
-/** Listens for one kind of news, until the signal aborts. */
-export function onEngineNews(news: EngineNews, listener: () => void, signal: AbortSignal): void {
-  addEventListener(`gridplay:${news}`, listener, { signal });
+function connect(worker: Worker): Engine {
+  const remote = wrap<Engine>(worker);
+  void remote.connect(
+    tellEngineNews,
+    async (id) => recallList(UNSAVED_GAMES).includes(id),
+    async (id, isMarked) => setListed(UNSAVED_GAMES, id, isMarked),
+  );
+  return remote;
 }
+
+/** The host of this browser's own games. Its rules, its computer and its store run in a worker. */
+export const engine = new Promise<Engine>((resolve, reject) => {
+  const worker = new Worker(workerUrl, { type: "module" });
+  worker.addEventListener("message", () => resolve(connect(worker)), { once: true });
+  worker.onerror = () =>
+    reject(new Error("The game could not be loaded. Check your connection, and reload the page."));
+});
+
+// A worker that failed to start is reported by whoever asks something of it.
+engine.catch(() => {});
 
 /** This browser's host, or the server's. */
 export async function hostAt(hostName: HostName): Promise<Host> {
   return hostName === "local" ? engine : (await import("./server.ts")).serverHost(await engine);
 }
 
-let serverSeen = false;
-
 /** Fails as `unavailable` unless a Gridplay server stands behind the page. A static web host has no such answer. */
-export async function probeServer(): Promise<void> {
+async function probeServer(): Promise<void> {
   serverSeen ||= await fetch("healthz", { signal: AbortSignal.timeout(PROBE_MS) })
     .then(async (response) => (await response.json()).name === "gridplay")
     .catch(() => false);
@@ -45,8 +62,8 @@ export async function probeServer(): Promise<void> {
 }
 
 /** Whether that server answers now, or has since the page was loaded. */
-export async function hasServer(): Promise<boolean> {
-  await probeServer().catch(() => {});
+export async function hasServer(patience: RetryOptions = { retries: 0 }): Promise<boolean> {
+  await retry(probeServer, patience).catch(() => {});
   return serverSeen;
 }
 
@@ -65,6 +82,7 @@ export function showGame(hostName: HostName, id: string): void {
 export async function startGame(request: NewGame): Promise<void> {
   const hostName = request.opponent === "friend" ? "server" : "local";
   const creating = hostAt(hostName).then((host) => host.create(request));
-  if (await waitFor("Starting the game…", creating)) showGame(hostName, (await creating).id);
+  const game = await waitFor("Starting the game…", creating);
+  if (game) showGame(hostName, game.id);
   else creating.then(async ({ id }) => (await hostAt(hostName)).remove(id)).catch(() => {});
 }

@@ -56,6 +56,22 @@ export function remember(key: string, value: string): boolean {
   }
 }
 
+/** Whether the player's seats on the server are lost with this page, since the browser would not keep their token. */
+export function isSeatUnsaved(): boolean {
+  return unsaved.has(SERVER_TOKEN);
+}
+
+/** A list of ids or codes that was kept under this key, the latest first. */
+export function recallList(key: string): string[] {
+  return recall(key)?.split(" ").filter(Boolean) ?? [];
+}
+
+/** Puts an item at the head of such a list, which is then cut to its `most`, or takes the item off. */
+export function setListed(key: string, item: string, isListed: boolean, most?: number): void {
+  const others = recallList(key).filter((each) => each !== item);
+  remember(key, (isListed ? [item, ...others] : others).slice(0, most).join(" "));
+}
+
 /** Asks the browser not to clear the site when it has gone unused. Plain HTTP has no way to ask. */
 export function keepData(): void {
   void navigator.storage?.persist();

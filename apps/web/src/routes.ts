@@ -39,10 +39,6 @@ export function formatRoute(route: Route): string {
   switch (route.screen) {
     case "home":
       return "#/";
-    case "file":
-    case "daily":
-    case "progress":
-      return `#/${route.screen}`;
     case "game":
       return `#/${route.hostName}/${route.id}`;
     case "review":
@@ -52,6 +48,8 @@ export function formatRoute(route: Route): string {
       return `#${route.code}`;
     case "tournament":
       return `#${route.code}${route.section ? `/${route.section}` : ""}`;
+    default:
+      return `#/${route.screen}`;
   }
 }
 

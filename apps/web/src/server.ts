@@ -67,19 +67,12 @@ async function poll<Query extends Pick<EventQuery, "wait" | "signal">, News>(
   return ask({ ...query, wait: 0 });
 }
 
-let isTokenKept = true;
-
-/** Whether a seat on the server is lost with this page, since the browser would not keep its token. */
-export function isSeatUnsaved(): boolean {
-  return !isTokenKept;
-}
-
 /** How this browser's player reaches the server behind the page. */
 const AS_PLAYER: RemoteOptions = {
   server: SERVER,
   token: () => recall(SERVER_TOKEN),
   onToken(fresh) {
-    isTokenKept = remember(SERVER_TOKEN, fresh);
+    remember(SERVER_TOKEN, fresh);
     keepData();
   },
 };

@@ -26,7 +26,7 @@ import { shipArt } from "./ship-art.ts";
 const SIDES = ["own", "enemy"] as const;
 
 /** Another way to aim than firing at the cell that is picked. */
-export interface Aiming {
+interface Aiming {
   board(board: GridData): GridData;
   /** They go under the enemy's map. */
   readonly controls: TemplateResult;
@@ -123,11 +123,8 @@ function watchedSea(
   { view, latestPlay, figures }: SpectatorProps<BattleshipSpectatorView>,
   owner: Seat,
 ): TemplateResult {
-  const map = watchedMap(
-    view,
-    owner,
-    latestPlay?.type === "shot" && latestPlay.seat !== owner ? latestPlay : undefined,
-  );
+  const fresh = latestPlay?.type === "shot" && latestPlay.seat !== owner ? latestPlay : undefined;
+  const map = watchedMap(view, owner, fresh);
   const isPlacing = view.phase === "setup" && !view[SIDES[owner]].ready;
   return html`<section class="side-map ${classMap({ [`seat-${owner}`]: true, targeted: view.turn === other(owner) })}">
     <header>

@@ -172,7 +172,7 @@ export class FleetEditor extends PageElement {
     pick: (cell) => {
       const ship = takeFromMap(this.view, cell);
       if (ship === undefined) return this.#drop(cell);
-      void attempt(async () => this.#saveTags());
+      void attempt(() => this.#saveTags());
       const wasHeld = ship.at === this.held?.at;
       this.held = ship;
       if (wasHeld) this.#rotate();
@@ -221,7 +221,7 @@ export class FleetEditor extends PageElement {
   #chosenShip(): unknown {
     const ship = this.#placed;
     if (ship === undefined) return nothing;
-    const save = (): Promise<void> => attempt(async () => this.#saveTags());
+    const save = (): Promise<void> => attempt(() => this.#saveTags());
     const value = this.#typed?.ship.at === ship.at ? this.#typed.text : ship.tags.join(" ");
     return html`<form class="inline-form" @submit=${submitting(save)} @change=${save}>
       ${field({ label: `Tags of this ${ship.ship}`, value, type: (text) => (this.#typed = { ship, text }), placeholder: "redFleet scouts" })}
@@ -243,7 +243,7 @@ export class FleetEditor extends PageElement {
   override render(): TemplateResult {
     const { props, view, held } = this;
     const board = seaBoard(seaTitle(view, "own"), view, "own", { held: held?.at });
-    const isComplete = unplacedShips(view).length === 0;
+    const start = unplacedShips(view).length === 0 ? "Start the battle" : "Quick start";
     const patterns = async (): Promise<void> => {
       await this.#saveTags();
       await showPatterns(this.props);
@@ -253,14 +253,7 @@ export class FleetEditor extends PageElement {
         <gp-grid class="sea" .board=${{ ...board, over: this.#ghost(), gestures: this.#gestures }}></gp-grid>
       </div>
       <section class="dock card" aria-label="Dock">
-        ${button(
-          {
-            label: isComplete ? "Start the battle" : "Quick start",
-            icon: "target",
-            run: () => this.#play({ type: "quickStart" }),
-          },
-          "primary",
-        )}
+        ${button({ label: start, icon: "target", run: () => this.#play({ type: "quickStart" }) }, "primary")}
         <div class="dock-tools" data-repeats>
           ${button({ label: "Rotate", icon: "rotate", disabled: held === undefined, run: () => this.#rotate() })}
           ${button({ label: "Shuffle", icon: "shuffle", run: () => this.#play({ type: "shuffle" }) })}

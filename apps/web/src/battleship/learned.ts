@@ -1,7 +1,6 @@
 import type { GameSession } from "@gridplay/client";
 import { describeHeat, heatLevels, LEARNED_TITLE } from "@gridplay/commands";
-import type { Learned } from "@gridplay/core";
-import { type BattleshipSettings, formatCell, formatPercent } from "@gridplay/core";
+import { type BattleshipSettings, formatCell, formatPercent, type Learned } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { button } from "../ui/controls.ts";
@@ -67,13 +66,14 @@ export class LearnedSummary extends PageElement {
 
   /** Any request may have been to forget, and so may one in another tab. */
   override firstUpdated(): void {
-    const { session, letters, whileShown: signal } = this;
+    const { session, letters } = this;
     const load = (): Promise<void> =>
-      attempt(async () => {
-        this.learned = await session.host.learned(letters);
-      });
-    signal.addEventListener("abort", session.subscribe({ onChange: () => session.isBusy || load() }));
-    addEventListener("focus", load, { signal });
+      attempt(async () => (this.learned = await session.host.learned(letters)));
+    this.whileShown.addEventListener(
+      "abort",
+      session.subscribe({ onChange: () => session.isBusy || load() }),
+    );
+    this.listen("focus", load);
     void load();
   }
 

@@ -29,7 +29,7 @@ import type { GridCell, GridData } from "../ui/grid.ts";
 import { type DrawnShip, shipOnBoard } from "./ship-art.ts";
 
 /** Each cell's chance of a hit, and the cells to mark as the best. */
-export interface HeatMap {
+interface HeatMap {
   readonly odds: readonly (readonly number[])[];
   readonly best: readonly string[];
 }
@@ -117,7 +117,7 @@ export function mapBoard(
 }
 
 /** What is laid over a map for the moment. */
-export interface SeaExtras {
+interface SeaExtras {
   readonly heat?: HeatMap | undefined;
   /** The shot that has just landed here. */
   readonly fresh?: Shot | undefined;

@@ -10,35 +10,39 @@ import { addDays } from "@gridplay/core";
 import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { cardOf } from "../games.ts";
+import { CARDS } from "../games.ts";
 import { engine, showGame } from "../hosts.ts";
 import { HAS_SEEN_PUZZLES, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
-import { banner, button, topBar } from "../ui/controls.ts";
+import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 
 const ACTIONS: Record<PuzzleEntry["state"], string> = {
   new: "Play",
   started: "Continue",
   ended: "Look back",
 };
+const TO_PROGRESS: ButtonSpec = {
+  label: "Progress",
+  icon: "review",
+  run: () => navigate({ screen: "progress" }),
+};
 const FOR_FUN = "An earlier day is just for fun. Only the first try on a puzzle's own day counts.";
 
 /** The two puzzles of today, or of an earlier day. */
 @customElement("gp-daily")
-export class DailyScreen extends PageElement {
+export class DailyScreen extends ScreenElement {
   /** As it was typed or picked; empty for today, whichever day that is by now. */
   @state() private chosen = "";
   @state() private shown: (PuzzlesToday & { readonly day: string }) | undefined;
-  @state() private problem: string | undefined;
 
   override firstUpdated(): void {
     document.title = "Daily puzzles · Gridplay";
     remember(HAS_SEEN_PUZZLES, "yes");
     rescueFocus(this, "h1");
     // Midnight may have passed meanwhile.
-    addEventListener("focus", () => this.#show(this.chosen), { signal: this.whileShown });
+    this.listen("focus", () => this.#show(this.chosen));
     void this.#show("");
   }
 
@@ -56,11 +60,14 @@ export class DailyScreen extends PageElement {
 
   #card({ game, title, state, status }: PuzzleEntry): TemplateResult {
     const open = async (): Promise<void> => {
-      const opening = openPuzzle(await engine, game, readDay(this.chosen));
-      if (await waitFor("Setting the puzzle…", opening)) showGame("local", (await opening).id);
+      const puzzle = await waitFor(
+        "Setting the puzzle…",
+        openPuzzle(await engine, game, readDay(this.chosen)),
+      );
+      if (puzzle) showGame("local", puzzle.id);
     };
     return html`<section class="card game-card" aria-labelledby=${game}>
-      ${cardOf(game).picture()}
+      ${CARDS[game].picture}
       <div class="game-card-body intro">
         <div><h2 id=${game}>${title}</h2><p>${status}</p></div>
         ${button({ label: ACTIONS[state], run: open }, state === "ended" ? "plain" : "primary")}
@@ -83,12 +90,7 @@ export class DailyScreen extends PageElement {
 
   override render(): TemplateResult {
     const { shown, problem } = this;
-    const progress = {
-      label: "Progress",
-      icon: "review",
-      run: () => navigate({ screen: "progress" }),
-    } as const;
-    return html`${topBar("Daily puzzles", [progress], "The same for everyone, each day")}
+    return html`${topBar("Daily puzzles", [TO_PROGRESS], "The same for everyone, each day")}
       <main class="home daily" aria-busy=${shown === undefined && problem === undefined}>
         ${this.#days()}
         ${problem === undefined ? nothing : banner(problem)}

@@ -6,7 +6,7 @@ import {
   type TrendChart,
 } from "@gridplay/commands";
 import { counted } from "@gridplay/core";
-import { messageOf, type ProgressReport } from "@gridplay/protocol";
+import type { ProgressReport } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
@@ -14,7 +14,7 @@ import { engine, hasPlayedOnline, hostAt } from "../hosts.ts";
 import { tile } from "../myscrabble/tiles.ts";
 import { formatRoute } from "../routes.ts";
 import { errorCard, topBar } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { capitalised } from "../ui/messages.ts";
 
 function record({ title, rows }: RecordTable): TemplateResult {
@@ -58,19 +58,14 @@ function figures(heading: string, progress: ProgressReport | undefined): unknown
 
 /** The streak, and the player's games in figures: those of this browser, and below them those on the server. */
 @customElement("gp-progress")
-export class ProgressScreen extends PageElement {
+export class ProgressScreen extends ScreenElement {
   @state() private here: ProgressReport | undefined;
   @state() private online: ProgressReport | undefined;
-  @state() private problem: string | undefined;
 
   override async firstUpdated(): Promise<void> {
     document.title = "Progress · Gridplay";
     rescueFocus(this, "h1");
-    try {
-      this.here = await loadProgress(await engine);
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
+    this.here = await this.orProblem(async () => loadProgress(await engine));
     // The first screen says so if the server is away.
     if (hasPlayedOnline())
       this.online = await hostAt("server")

@@ -1,16 +1,12 @@
-import { type GameSession, gameActions, type SharedLink } from "@gridplay/client";
+import type { GameSession, SharedLink } from "@gridplay/client";
 import { describeGame, describeTurn } from "@gridplay/commands";
 import { mustAct, other, type View, whyNoRematch } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
-import { isSeatUnsaved } from "../server.ts";
-import type { ButtonSpec } from "../ui/controls.ts";
-import { offer } from "../ui/dialog.ts";
-import { linkBox, showLink } from "./links.ts";
+import { isSeatUnsaved } from "../preferences.ts";
+import { linkBox } from "./links.ts";
 import { notificationChoice, notify } from "./notifications.ts";
 
 /* The part of the game's screen that is loaded only for a game on the server. */
-
-export { showLink };
 
 const OFFLINE = "The connection is lost. Trying again: no move will be missed.";
 const UNSENT = "The connection is lost. Your move will be sent as soon as it is back.";
@@ -30,12 +26,6 @@ export function invitation(link: SharedLink): TemplateResult {
     ${linkBox(link)}
     ${notificationChoice({ offered: true })}
   </section>`;
-}
-
-/** The sign that the game has a link for spectators, which is also the way to that link. */
-export function spectatorsTool(session: GameSession): ButtonSpec | undefined {
-  const watch = offer(gameActions(session).watch, { icon: "eye", onDone: showLink });
-  return watch && session.view.watched ? { ...watch, label: "Open to spectators" } : undefined;
 }
 
 function isAskedForRematch(view: View): boolean {

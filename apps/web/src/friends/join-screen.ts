@@ -1,5 +1,5 @@
 import { describeSettings } from "@gridplay/commands";
-import { type Invitation, messageOf, readCode } from "@gridplay/protocol";
+import { type Invitation, readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { hostAt } from "../hosts.ts";
@@ -25,6 +25,8 @@ const WORDING = {
     action: "Take over the seat",
   },
 } as const;
+
+const OPENING = html`<section class="card message"><h2>Opening the link…</h2><progress aria-label="Waiting"></progress></section>`;
 
 /** Asks before a link's code is used, since it works only once. */
 @customElement("gp-join")
@@ -53,15 +55,11 @@ export class JoinScreen extends ScreenElement {
 
   async #join(): Promise<void> {
     const name = this.#name.trim() || undefined;
-    try {
-      const joining = hostAt("server").then((host) => host.join(this.code, name));
-      if (!(await waitFor("Joining the game…", joining))) return;
-      const { id } = await joining;
-      if (name) remember("name", name);
-      navigate({ screen: "game", hostName: "server", id }, { replace: true });
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
+    const joining = hostAt("server").then((host) => host.join(this.code, name));
+    const game = await this.orProblem(() => waitFor("Joining the game…", joining));
+    if (game === undefined) return;
+    if (name) remember("name", name);
+    navigate({ screen: "game", hostName: "server", id: game.id }, { replace: true });
   }
 
   override render(): TemplateResult {
@@ -69,11 +67,8 @@ export class JoinScreen extends ScreenElement {
     if (kind !== "join" && kind !== "handover")
       return html`${topBar("A link")}<main>${errorCard(INCOMPLETE_LINK)}</main>`;
     const { title, heading, text, action } = WORDING[kind];
-    const { invitation, isReady, problem } = this;
-    if (!isReady) {
-      const wait = html`<section class="card message"><h2>Opening the link…</h2><progress aria-label="Waiting"></progress></section>`;
-      return html`${topBar(title)}<main aria-busy=${problem === undefined}>${problem === undefined ? wait : errorCard(problem)}</main>`;
-    }
+    const { invitation } = this;
+    if (!this.isReady) return this.placeholder(title, undefined, OPENING);
     return html`${topBar(title)}
       <main>
         <form class="card message" @submit=${submitting(() => this.#join())}>

@@ -12,7 +12,7 @@ const SECOND = 1000;
 const LONGEST_URGENCY_MS = 60 * SECOND;
 
 /** A game whose clock may be running. */
-export interface Timed {
+interface Timed {
   readonly view: View | SpectatorView;
   timeLeft(): number | null;
 }
@@ -20,7 +20,8 @@ export interface Timed {
 /** The time that is left. It is calm until the last third of a move, and a screen reader is told only of that. */
 @customElement("gp-clock")
 export class Clock extends PageElement {
-  @property({ attribute: false }) game!: Timed;
+  /** A session is the same object from move to move, though its deadline changes. */
+  @property({ attribute: false, hasChanged: () => true }) game!: Timed;
   /** Whether it is the player at this screen who is running out of time. */
   @property({ attribute: false }) isOwn = false;
   #tick: ReturnType<typeof setTimeout> | undefined;
@@ -58,8 +59,5 @@ export class Clock extends PageElement {
 
 /** A game's clock, if one is running. */
 export function clock(game: Timed, isOwn = false): unknown {
-  const { view } = game;
-  // A session is the same object from move to move, and the element would not hear of a new deadline.
-  const now = { view, timeLeft: () => game.timeLeft() };
-  return view.deadline ? html`<gp-clock .game=${now} .isOwn=${isOwn}></gp-clock>` : nothing;
+  return game.view.deadline ? html`<gp-clock .game=${game} .isOwn=${isOwn}></gp-clock>` : nothing;
 }

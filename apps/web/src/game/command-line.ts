@@ -4,11 +4,10 @@ import { showLearned } from "../battleship/learned.ts";
 import { HOME, navigate } from "../routes.ts";
 import { downloadRecord } from "../ui/export.ts";
 import { announce } from "../ui/messages.ts";
-import { type OpenGame, openReview } from "./open-game.ts";
+import { type OpenGame, openReview, showLink } from "./open-game.ts";
 import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
 
-function presenterOf(open: OpenGame, text: string): Presenter {
-  const { session, ui, showLink } = open;
+function presenterOf({ session, ui }: OpenGame, text: string): Presenter {
   const { view } = session;
   return {
     help: () => showHelp(view.game),
@@ -16,9 +15,9 @@ function presenterOf(open: OpenGame, text: string): Presenter {
     highscores: ({ by }) => showHighScores(view, by),
     memory: ({ letters }) => showLearned(session, letters),
     hint: () => announce(text),
-    review: () => openReview(open),
+    review: () => openReview(session),
     export: ({ record, file }) => downloadRecord(record, file),
-    link: ({ link }) => showLink?.(link),
+    link: ({ link }) => showLink(link),
     progress: () => navigate({ screen: "progress" }),
     par: () => ui.showParLine?.(view),
     share: () => showShare(view),

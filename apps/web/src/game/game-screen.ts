@@ -1,24 +1,30 @@
 import "./command-box.ts";
-import { COVER_GUARD_MS, type GameSession, gameActions, turnCover } from "@gridplay/client";
-import { describeGame } from "@gridplay/commands";
-import { mustAct } from "@gridplay/core";
+import { COVER_GUARD_MS, GameSession, gameActions, turnCover } from "@gridplay/client";
+import { describeEnd, describeGame } from "@gridplay/commands";
+import { type Lexicon, mustAct, rulesOf, type SeenEvent } from "@gridplay/core";
+import { Trie, type TrieData } from "@gridplay/dictionary/base";
+import { type Game, HostError, hasCode, messageOf, retry } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { GameAddress } from "../routes.ts";
-import { banner, button, errorCard, topBar } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
-import { attempt, clearAnnouncements, closePopups } from "../ui/messages.ts";
+import { loadUi } from "../games.ts";
+import { DATA_CLEARED, engine, hostAt } from "../hosts.ts";
+import { preference, SERVER } from "../preferences.ts";
+import { formatRoute, type GameAddress } from "../routes.ts";
+import { banner, button, topBar } from "../ui/controls.ts";
+import { PageElement, rescueFocus, ScreenElement } from "../ui/element.ts";
+import { announce, attempt, clearAnnouncements, closePopups, showError } from "../ui/messages.ts";
+import { playSound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
-import type { PlayProps } from "./game-ui.ts";
-import { toolsOf } from "./menu.ts";
-import type { InTournament } from "./open-game.ts";
+import type { GameUi, PlayProps } from "./game-ui.ts";
+import { type InTournament, toolsOf } from "./open-game.ts";
 import { result } from "./result.ts";
-import { SessionController } from "./session-controller.ts";
 
+/** How long a shot or a letter stays the latest news before the next is shown. */
+const PAUSE_MS = { steady: 700, fast: 20 } as const;
+const SLOW_MS = 1000;
+const GONE = "This game is not here: it was deleted, or belongs to another browser.";
 const TO_PUZZLES = { route: { screen: "daily" }, label: "Back to the puzzles" } as const;
-
-type FriendGame = typeof import("../friends/friend-game.ts");
 
 /** Takes the place of a game while the device goes from one player to the other. */
 @customElement("gp-turn-cover")
@@ -60,24 +66,122 @@ function propsOf(session: GameSession, words: PlayProps["words"]): PlayProps {
   };
 }
 
+/** The host's word list. The game can be played without its previews, so every failure counts as temporary. */
+async function fetchWords({ server, host, view }: GameSession): Promise<TrieData> {
+  try {
+    const text = server ? await host.wordList?.() : undefined;
+    const worker = await engine;
+    return await (text === undefined ? worker.wordTrie(view.puzzle !== undefined) : worker.trieOf(text));
+  } catch (error) {
+    throw new HostError("unavailable", messageOf(error));
+  }
+}
+
 /** Any game, from its invitation to its result and on to the next game. */
 @customElement("gp-game")
-export class GameScreen extends PageElement {
+export class GameScreen extends ScreenElement {
   @property({ attribute: false }) address!: GameAddress;
   @property({ attribute: false }) tournament: InTournament | undefined;
-  @state() private friends: FriendGame | undefined;
-  readonly #game = new SessionController(this);
+  @state() private session: GameSession | undefined;
+  @state() private friends: typeof import("../friends/friend-game.ts") | undefined;
+  @state() private words: Lexicon | undefined;
+  /** Whether the host has been keeping the player waiting. */
+  @state() private isSlow = false;
+  #ui: GameUi | undefined;
+  #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #stage = "";
 
-  override firstUpdated(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.whileShown.addEventListener("abort", clearAnnouncements);
+    void this.#open();
     if (this.address.hostName === "server")
-      void attempt(async () => {
-        this.friends = await import("../friends/friend-game.ts");
+      void attempt(async () => (this.friends = await import("../friends/friend-game.ts")));
+    else {
+      this.listen("gridplay:word-list", () => this.#changeWords());
+      this.listen("gridplay:cleared", () => this.#fail(DATA_CLEARED));
+    }
+  }
+
+  async #open(): Promise<void> {
+    const { hostName, id } = this.address;
+    const opened = await this.load(async () => {
+      const host = await hostAt(hostName);
+      const opening = await host.events(id, { after: 0 }).catch((error: unknown) => {
+        throw hasCode(error, "no-such-game") ? new Error(GONE) : error;
       });
+      this.#ui = await loadUi(opening.view.game);
+      return { host, opening };
+    });
+    if (opened === undefined) return;
+    const server = hostName === "server" ? SERVER : undefined;
+    const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
+    const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server }));
+    this.session = session;
+    void this.#loadWords(session);
+    session.subscribe({
+      onError: showError,
+      onLost: ({ message }) => this.#fail(message),
+      // A server may have come back with another list.
+      onConnection: (trouble) => trouble ?? this.#loadWords(session),
+      onEvent: (event, text) => {
+        playSound(this.#ui?.soundOf(event));
+        if (text !== undefined) announce(text);
+      },
+      onSettled: (previous, events) => this.#settled(session, previous, events),
+    });
+  }
+
+  #fail(problem: string): void {
+    this.session?.close();
+    closePopups();
+    this.problem = problem;
+  }
+
+  async #loadWords(session: GameSession): Promise<void> {
+    if (rulesOf(session.view.game).wordMoveTypes.length === 0) return;
+    const data = await retry(() => fetchWords(session), { signal: this.whileShown }).catch(() => undefined);
+    if (data) this.words = Trie.fromData(data);
+  }
+
+  /** Drops all that was worked out with the old list. */
+  async #changeWords(): Promise<void> {
+    const { session } = this;
+    if (session === undefined || this.problem !== undefined) return;
+    this.words = undefined;
+    session.hideHint();
+    await attempt(async () => {
+      const { notices } = await session.host.open(session.game.id);
+      session.game = { ...session.game, notices };
+    });
+    await this.#loadWords(session);
+  }
+
+  #settled(session: GameSession, previous: Game, events: readonly SeenEvent[]): void {
+    const { id, view } = session.game;
+    if (events.some(({ type }) => type === "ended"))
+      playSound(describeEnd(view).outcome === "lost" ? "lost" : "won");
+    if (id === previous.id) return;
+    clearAnnouncements();
+    // `daily` can lead to or from a puzzle, which has the built-in words.
+    if (!view.puzzle !== !previous.view.puzzle) void this.#loadWords(session);
+    // The screen stays, and with it the focus. Back passes over the game before, which may have been deleted.
+    history.replaceState(null, "", formatRoute({ ...this.address, screen: "game", id }));
+    closePopups();
+  }
+
+  override willUpdate(): void {
+    const { session } = this;
+    if (session === undefined || (session.isBusy && !session.isPacing))
+      this.#slowTimer ??= setTimeout(() => (this.isSlow = true), SLOW_MS);
+    else {
+      clearTimeout(this.#slowTimer);
+      [this.#slowTimer, this.isSlow] = [undefined, false];
+    }
   }
 
   override updated(): void {
-    const { session, problem } = this.#game;
+    const { session, problem } = this;
     if (!this.isConnected) return;
     if (session === undefined || problem !== undefined) {
       document.title = "Gridplay";
@@ -100,18 +204,15 @@ export class GameScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { session, ui, problem, words, isSlow } = this.#game;
-    const { friends, tournament } = this;
-    const { hostName } = this.address;
+    const { session, friends, tournament, words, isSlow } = this;
+    const ui = this.#ui;
     const back = session?.view.puzzle ? TO_PUZZLES : tournament?.back;
-    const waiting = `Waiting for ${hostName === "server" ? "the server" : "the game"}…`;
+    const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
-    if (problem !== undefined)
-      return html`${topBar("Gridplay", [], "", back)}<main>${errorCard(problem, back)}</main>`;
-    if (session === undefined || ui === undefined)
-      return html`${topBar("Gridplay", [], "", back)}<main aria-busy="true"></main>${wait}`;
+    if (this.problem !== undefined) return this.placeholder("Gridplay", back);
+    if (session === undefined || ui === undefined) return html`${this.placeholder("Gridplay", back)}${wait}`;
     const actions = gameActions(session, { inTournament: tournament !== undefined });
-    const open = { session, actions, ui, hostName, tournament, showLink: friends?.showLink };
+    const open = { session, actions, ui, tournament };
     const props = propsOf(session, words);
     const { id, view, notices = [] } = session.game;
     const { invitation } = session;
@@ -119,8 +220,7 @@ export class GameScreen extends PageElement {
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    const tools = [friends?.spectatorsTool(session), ...toolsOf(open, props)];
-    return html`${topBar(tournament?.title ?? name, tools, detail, back)}
+    return html`${topBar(tournament?.title ?? name, toolsOf(open, props), detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
         ${invitation ? friends?.invitation(invitation) : keyed(id, ui.drawForPlayer(props))}

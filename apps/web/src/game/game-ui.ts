@@ -1,6 +1,5 @@
 import type { LogLine } from "@gridplay/client";
 import { describeHint, describeTurn } from "@gridplay/commands";
-import type { NewGame } from "@gridplay/core";
 import {
   type GameName,
   type Hint,
@@ -18,7 +17,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { ButtonSpec, Buttons } from "../ui/controls.ts";
-import type { IconName } from "../ui/icons.ts";
 import type { Sound } from "../ui/sound.ts";
 
 type Of<Union, Game extends GameName> = Extract<Union, { readonly game: Game }>;
@@ -48,17 +46,7 @@ export interface SpectatorProps<Seen extends SpectatorView = SpectatorView>
   readonly figures: Pair<string>;
 }
 
-/** What the first screen shows of a game. */
-export interface GameCard {
-  picture(): TemplateResult;
-  readonly intro: string;
-  /** Its second way to play. */
-  readonly preset: { readonly label: string; readonly icon: IconName; readonly request: NewGame };
-  /** What its mark in the list of games holds. */
-  readonly badge?: TemplateResult;
-}
-
-/** What the other screens need of a game. */
+/** What the screens need of a game. */
 export interface GameUi<Game extends GameName = GameName> {
   soundOf(event: SeenEvent): Sound | undefined;
   drawForPlayer(props: PlayProps<Of<View, Game>>): TemplateResult;

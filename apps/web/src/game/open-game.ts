@@ -1,7 +1,13 @@
 import type { GameActions, GameSession, SharedLink } from "@gridplay/client";
-import { type HostName, navigate } from "../routes.ts";
+import { LEARNED_TITLE } from "@gridplay/commands";
+import type { GameName, View } from "@gridplay/core";
+import { showLearned } from "../battleship/learned.ts";
+import { showOptionsFrom } from "../home/new-game.ts";
+import { navigate } from "../routes.ts";
 import type { BackLink, ButtonSpec, Buttons } from "../ui/controls.ts";
-import type { GameUi } from "./game-ui.ts";
+import { offer, showActions } from "../ui/dialog.ts";
+import { announce } from "../ui/messages.ts";
+import type { GameUi, PlayProps } from "./game-ui.ts";
 
 /** What a game that is played in a tournament has in place of its own title, rematch and handover. */
 export interface InTournament {
@@ -17,13 +23,72 @@ export interface OpenGame {
   readonly session: GameSession;
   readonly actions: GameActions;
   readonly ui: GameUi;
-  readonly hostName: HostName;
   readonly tournament: InTournament | undefined;
-  /** Only a game on the server has links. */
-  readonly showLink: ((link: SharedLink) => void) | undefined;
+}
+
+/** The pop-ups of the guide, the statistics, the high scores and a puzzle's result, which a first game does not load. */
+export const reports = (): Promise<typeof import("./reports.ts")> => import("./reports.ts");
+
+/** The button for the settings, which a first game does not load either. */
+export const SETTINGS: ButtonSpec = {
+  label: "Settings",
+  icon: "settings",
+  run: async () => (await import("../home/settings.ts")).showSettings(),
+};
+
+/** The button for the player's guide, which opens at this game. */
+export function helpButton(label: string, game?: GameName): ButtonSpec {
+  return { label, icon: "help", run: async () => (await reports()).showHelp(game) };
+}
+
+/** The button for the high scores, with the table of the `present` game first. */
+export function highScoresButton(present?: View): ButtonSpec {
+  return { label: "High scores", icon: "trophy", run: async () => (await reports()).showHighScores(present) };
 }
 
 /** Goes to the review of a game that has ended. */
-export function openReview({ session, hostName }: OpenGame): void {
-  navigate({ screen: "review", hostName, id: session.game.id });
+export function openReview({ server, game }: GameSession): void {
+  navigate({ screen: "review", hostName: server ? "server" : "local", id: game.id });
+}
+
+/** Only a game on the server has links, and has loaded what shows them. */
+export async function showLink(link: SharedLink): Promise<void> {
+  (await import("../friends/links.ts")).showLink(link);
+}
+
+function showMenu({ session, actions, ui, tournament }: OpenGame, props: PlayProps): void {
+  const { view } = session;
+  const { settings } = view;
+  showActions("Menu", [
+    !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
+    ...(ui.menu?.(props) ?? []),
+    highScoresButton(view),
+    settings.opponent === "nemesis" && {
+      label: LEARNED_TITLE,
+      icon: "target",
+      run: () => showLearned(session, settings.letters),
+    },
+    offer(actions.watch, { icon: "eye", onDone: showLink }),
+    offer(actions.handover, { icon: "device", onDone: showLink }),
+    ...(tournament?.menu ?? []),
+    SETTINGS,
+    offer(actions.giveUp, { icon: "flag" }),
+  ]);
+}
+
+/** The buttons at the top of a game. The last opens its menu. */
+export function toolsOf(open: OpenGame, props: PlayProps): Buttons {
+  const { session, actions } = open;
+  const { host, game, view } = session;
+  const hint = async (): Promise<void> =>
+    session.hint ? session.hideHint() : announce((await session.showHint()).text);
+  const stats = async (): Promise<void> => (await reports()).showStats(await host.stats(game.id));
+  const watch = view.watched && offer(actions.watch, { icon: "eye", onDone: showLink });
+  return [
+    watch && { ...watch, label: "Open to spectators" },
+    actions.hasHints && { label: "Hint", icon: "hint", run: hint },
+    { label: "Stats", icon: "stats", run: stats },
+    helpButton("Help", view.game),
+    { label: "Menu", icon: "menu", run: () => showMenu(open, props) },
+  ];
 }

@@ -1,5 +1,4 @@
 import { showOptionsFrom } from "../home/new-game.ts";
-import type { Buttons } from "../ui/controls.ts";
 import { offer } from "../ui/dialog.ts";
 import { downloadRecord } from "../ui/export.ts";
 import "../battleship/learned.ts";
@@ -7,8 +6,8 @@ import { describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
 import { hasCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { showGame } from "../hosts.ts";
-import { type ButtonSpec, button } from "../ui/controls.ts";
-import { type OpenGame, openReview } from "./open-game.ts";
+import { type ButtonSpec, type Buttons, button } from "../ui/controls.ts";
+import { type OpenGame, openReview, reports } from "./open-game.ts";
 
 /** Where there can be no rematch, a new game takes its place. */
 function rematchOf({ session: { view }, actions }: OpenGame): ButtonSpec {
@@ -30,17 +29,14 @@ function nextSteps(open: OpenGame): Buttons {
   const { session, actions, ui, tournament } = open;
   const { host, game, view } = session;
   if (tournament) return [tournament.next];
-  const review: ButtonSpec | false = actions.hasReview && {
-    label: "Review",
-    icon: "review",
-    run: () => openReview(open),
-  };
+  const review =
+    actions.hasReview && ({ label: "Review", icon: "review", run: () => openReview(session) } as const);
   const save = async (): Promise<void> => downloadRecord(await host.record(game.id));
   if (!actions.hasShare) return [rematchOf(open), review, { label: "Export", icon: "save", run: save }];
   const again = async (): Promise<void> =>
     showGame("local", (await host.create({ game: view.game, daily: view.settings.daily })).id);
   return [
-    { label: "Share", icon: "copy", run: async () => (await import("./reports.ts")).showShare(view) },
+    { label: "Share", icon: "copy", run: async () => (await reports()).showShare(view) },
     actions.hasParLine ? { label: "Par's line", icon: "hint", run: () => ui.showParLine?.(view) } : review,
     { label: "Try again", icon: "rotate", run: again },
   ];

@@ -3,8 +3,8 @@ import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { cardOf } from "../games.ts";
-import { DATA_CLEARED, hasPlayedOnline, hostAt, onEngineNews } from "../hosts.ts";
+import { CARDS } from "../games.ts";
+import { DATA_CLEARED, hasPlayedOnline, hostAt } from "../hosts.ts";
 import { SERVER } from "../preferences.ts";
 import { formatRoute, type HostName } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
@@ -29,7 +29,7 @@ function row({ id, server, game, title, status, deletion }: GameRow): TemplateRe
   const { view, updatedAt } = game;
   return html`<li class=${classMap({ over: view.phase === "ended" })}>
     <a href=${formatRoute({ screen: "game", hostName: server ? "server" : "local", id })}>
-      <span class="badge ${view.game}" aria-hidden="true">${cardOf(view.game).badge}</span>
+      <span class="badge ${view.game}" aria-hidden="true">${CARDS[view.game].badge}</span>
       <span class="about">
         <b>${title}</b>
         <span>${capitalised(status)} · <time datetime=${updatedAt}>${WHEN.format(new Date(updatedAt))}</time></span>
@@ -53,13 +53,12 @@ export class GameListElement extends PageElement {
     super.connectedCallback();
     this.#list = this.draws(new GameList());
     // A friend or another tab may have moved meanwhile.
-    addEventListener("focus", () => this.#load(), { signal: this.whileShown });
-    const cleared = (): Promise<void> => {
+    this.listen("focus", () => this.#load());
+    this.listen("gridplay:restored", () => this.#load());
+    this.listen("gridplay:cleared", () => {
       this.wasCleared = true;
       return this.#load();
-    };
-    onEngineNews("restored", () => this.#load(), this.whileShown);
-    onEngineNews("cleared", cleared, this.whileShown);
+    });
     void this.#load();
   }
 

@@ -1,31 +1,18 @@
-import { OWN_TOURNAMENTS } from "../preferences.ts";
 import "./game-list.ts";
-import { newGameForm } from "@gridplay/client";
 import { describePuzzles, GAME_TITLES, today } from "@gridplay/commands";
 import { GAMES, type GameName, levelsOf, type NewGame } from "@gridplay/core";
-import { retry } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { cardOf } from "../games.ts";
-import { engine, hasPlayedOnline, probeServer, startGame } from "../hosts.ts";
-import { formKey, HAS_SEEN_PUZZLES, preference, recall, remember } from "../preferences.ts";
+import { helpButton, highScoresButton, SETTINGS } from "../game/open-game.ts";
+import { CARDS } from "../games.ts";
+import { engine, hasPlayedOnline, hasServer } from "../hosts.ts";
+import { HAS_SEEN_PUZZLES, OWN_TOURNAMENTS, preference, recall, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
 import { type ButtonSpec, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
-import { showOptions } from "./new-game.ts";
-import { showSettings } from "./settings.ts";
-
-const NAME_FIELDS = ["name", "second"];
-
-/** Starts a game as its form would with these settings, under the names that were last typed there. */
-function startAtOnce({ game, ...settings }: NewGame): Promise<void> {
-  const given = new Map(Object.entries(settings).map(([key, value]) => [key, String(value)]));
-  const text = (key: string): string | undefined =>
-    NAME_FIELDS.includes(key) ? recall(formKey(game, key)) : given.get(key);
-  return startGame(newGameForm(game, { text, canInvite: false }).request);
-}
+import { showOptions, startAtOnce } from "./new-game.ts";
 
 function reviewFile(file: File): Promise<void> {
   return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
@@ -38,15 +25,11 @@ const HOSTING: ButtonSpec = {
 };
 
 const EXTRAS: readonly ButtonSpec[] = [
-  { label: "How to play", icon: "help", run: async () => (await import("../game/reports.ts")).showHelp() },
+  helpButton("How to play"),
   { label: "Progress", icon: "review", run: () => navigate({ screen: "progress" }) },
-  {
-    label: "High scores",
-    icon: "trophy",
-    run: async () => (await import("../game/reports.ts")).showHighScores(),
-  },
+  highScoresButton(),
   { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
-  { label: "Settings", icon: "settings", run: () => showSettings() },
+  SETTINGS,
 ];
 
 /** The first screen: a card for each game, and the games that can be continued. */
@@ -57,9 +40,8 @@ export class HomeScreen extends PageElement {
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
-    for (const event of ["focus", "online"])
-      addEventListener(event, () => this.#probe(0), { signal: this.whileShown });
-    addEventListener("focus", () => this.#lookAtPuzzles(), { signal: this.whileShown });
+    this.listen("online", () => this.#probe(0));
+    this.listen("focus", () => Promise.all([this.#probe(0), this.#lookAtPuzzles()]));
     void this.#probe(hasPlayedOnline() ? Infinity : 0);
     void this.#lookAtPuzzles();
   }
@@ -73,18 +55,15 @@ export class HomeScreen extends PageElement {
   }
 
   async #probe(retries: number): Promise<void> {
-    this.hasServer = await retry(probeServer, { signal: this.whileShown, retries }).then(
-      () => true,
-      () => false,
-    );
+    this.hasServer = await hasServer({ signal: this.whileShown, retries });
   }
 
   #card(game: GameName): TemplateResult {
-    const { picture, intro, preset } = cardOf(game);
+    const { picture, intro, preset } = CARDS[game];
     const title = GAME_TITLES[game];
     const options = (opponent: string): Promise<void> => showOptions(game, this.hasServer, { opponent });
     return html`<section class="card game-card" aria-labelledby=${game}>
-      ${picture()}
+      ${picture}
       <div class="game-card-body">
         <div class="intro">
           <div><h2 id=${game}>${title}</h2><p>${intro}</p></div>
@@ -101,7 +80,7 @@ export class HomeScreen extends PageElement {
         })}
         <div class="ways">
           ${button({ ...preset, run: () => startAtOnce(preset.request) }, "quiet")}
-          ${this.hasServer ? button({ label: "Play a friend", icon: "device", run: () => options("friend") }, "quiet") : nothing}
+          ${button(this.hasServer && { label: "Play a friend", icon: "device", run: () => options("friend") }, "quiet")}
           ${button({ label: "Options", icon: "settings", run: () => options(preference(game)) }, "quiet")}
         </div>
       </div>
@@ -126,7 +105,7 @@ export class HomeScreen extends PageElement {
           <span class="badge" aria-hidden="true">${new Date().getDate()}</span>
           <span class="about"><b>Today's puzzles</b><span>${this.puzzles}</span></span>${icon("next")}
         </a>
-        <nav class="extras" aria-label="More">${[...(this.hasServer ? [HOSTING] : []), ...EXTRAS].map((action) => button(action, "quiet"))}</nav>
+        <nav class="extras" aria-label="More">${[this.hasServer && HOSTING, ...EXTRAS].map((action) => button(action, "quiet"))}</nav>
         ${this.#tournaments()}
         <gp-game-list></gp-game-list>
       </main>`;

@@ -1,37 +1,51 @@
 import { type FormField, newGameForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
-import { type GameName, listOf, optionsOf, type View } from "@gridplay/core";
-import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
+import { type GameName, listOf, type NewGame, optionsOf, type View } from "@gridplay/core";
+import { html, nothing } from "lit";
 import { loadUi } from "../games.ts";
 import { hasServer, startGame } from "../hosts.ts";
 import { formKey, recall, remember } from "../preferences.ts";
 import { banner, button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { formControl, submitting } from "../ui/forms.ts";
+import { formControls, submitting } from "../ui/forms.ts";
 import { capitalised } from "../ui/messages.ts";
+
+const NAME_FIELDS = ["name", "second"];
+
+/** Settings of a game, and the players' names, by the keys of their fields. */
+type Given = Readonly<Record<string, unknown>>;
+
+function textOf(given: Given, key: string): string | undefined {
+  return key in given ? String(given[key]) : undefined;
+}
+
+/** Starts a game as its form would with these settings, under the names that were last typed there. */
+export function startAtOnce({ game, ...settings }: NewGame): Promise<void> {
+  const text = (key: string): string | undefined =>
+    NAME_FIELDS.includes(key) ? recall(formKey(game, key)) : textOf(settings, key);
+  return startGame(newGameForm(game, { text, canInvite: false }).request);
+}
 
 /** The pop-up that starts a game. What is `given` is in view, and so comes before what was kept from last time. */
 export async function showOptions(
   game: GameName,
   canInvite: boolean,
-  given: Record<string, string>,
+  given: Given,
   note?: string,
 ): Promise<void> {
   const { moreOptions } = await loadUi(game);
   const typed = new Map<string, string>();
   const text = (key: string): string | undefined =>
-    typed.get(key) ?? given[key] ?? recall(formKey(game, key));
+    typed.get(key) ?? textOf(given, key) ?? recall(formKey(game, key));
   showDialog(`New ${GAME_TITLES[game]} game`, (dialog) => {
     const { fields, request } = newGameForm(game, { text, canInvite });
-    const draw = (spec: FormField): TemplateResult =>
-      formControl(spec, (value) => dialog.change(() => typed.set(spec.key, value)));
+    const draw = (specs: readonly FormField[]): unknown =>
+      formControls(specs, (key, value) => dialog.change(() => typed.set(key, value)));
     const start = async (): Promise<void> => {
       await startGame(request);
       for (const { key, value, kept } of fields)
         if (kept && typed.has(key)) remember(formKey(game, key), value);
     };
-    // Fields come and go. Radio buttons that were reused for another would lose their check.
     const [opponent, ...choices] = fields.filter(({ kind }) => kind === "choice");
     const names = fields.filter(({ kind, kept }) => kind !== "choice" && kept);
     // Texts for one game only, such as a seed, are seldom wanted.
@@ -42,12 +56,12 @@ export async function showOptions(
     ];
     const details = html`<details>
       <summary>${capitalised(listOf(topics, "and"))}</summary>
-      ${folded.map(draw)}${moreOptions && button(moreOptions, "quiet")}
+      ${draw(folded)}${moreOptions && button(moreOptions, "quiet")}
     </details>`;
     return html`${note && banner(note)}<form class="options" @submit=${submitting(() => dialog.change(start))}>
-      ${opponent && draw(opponent)}
-      ${names.length > 0 ? html`<div class="pair">${names.map(draw)}</div>` : nothing}
-      ${repeat(choices, ({ key }) => key, draw)}
+      ${opponent && draw([opponent])}
+      ${names.length > 0 ? html`<div class="pair">${draw(names)}</div>` : nothing}
+      ${draw(choices)}
       ${topics.length > 0 ? details : nothing}
       <div class="buttons pinned">
         <button class="button primary">${request.opponent === "friend" ? "Invite a friend" : "Start"}</button>
@@ -62,8 +76,6 @@ export async function showOptionsFrom(view: View, note?: string): Promise<void> 
   const kept = (await loadUi(game)).keptSettings?.(view) ?? settings;
   const chosen = Object.entries(kept).filter(([key]) => optionsOf(game)[key]?.kept);
   const players = settings.opponent === "hotseat" ? { name: names[0], second: names[1] } : {};
-  const given = Object.fromEntries(
-    [...chosen, ...Object.entries(players)].map(([key, value]) => [key, String(value)]),
-  );
+  const given = { ...Object.fromEntries(chosen), ...players };
   await showOptions(game, settings.opponent === "friend" || (await hasServer()), given, note);
 }

@@ -8,8 +8,9 @@ import { PageElement } from "../ui/element.ts";
 
 type Scoring = Pick<Play, "x" | "y" | "words">;
 
-const arrivals = new EventTarget();
-const glossary = new Glossary(meanings, () => arrivals.dispatchEvent(new Event("meaning")));
+const glossary = new Glossary(meanings, () => {
+  for (const list of document.querySelectorAll<MeaningList>("gp-meanings")) list.requestUpdate();
+});
 
 function line({ word, grammar, meaning }: Explanation): TemplateResult {
   return html`<span class="meaning"><b>${word}</b> ${grammar && html`<i>${grammar}</i> `}${meaning}</span> `;
@@ -19,11 +20,6 @@ function line({ word, grammar, meaning }: Explanation): TemplateResult {
 @customElement("gp-meanings")
 export class MeaningList extends PageElement {
   @property({ attribute: false }) words: readonly string[] = [];
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    arrivals.addEventListener("meaning", () => this.requestUpdate(), { signal: this.whileShown });
-  }
 
   override render(): unknown {
     return glossary.known(this.words).map(line);

@@ -55,7 +55,7 @@ function arrows(lit: Highlight): TemplateResult {
 }
 
 /** What is drawn on a board besides its letters. */
-export interface Marks {
+interface Marks {
   /** Who played which letter. The last of them is marked as the latest. */
   readonly moves?: readonly Play[];
   readonly chosen?: Square | undefined;

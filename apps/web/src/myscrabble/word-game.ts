@@ -47,14 +47,8 @@ interface Draft {
 }
 
 /** Both players' scores and racks. A puzzle has its par in place of the second. */
-export function scoreCards({
-  names,
-  scores,
-  turn,
-  racks,
-  winner,
-  puzzle,
-}: Omit<MyScrabbleView, "seat">): TemplateResult {
+export function scoreCards(view: Omit<MyScrabbleView, "seat">): TemplateResult {
+  const { names, scores, turn, racks, winner, puzzle } = view;
   const card = (seat: Seat): TemplateResult =>
     html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
       <span class="name">${names[seat]}</span>
@@ -98,6 +92,12 @@ export class WordGame extends PageElement {
     return this.props.view;
   }
 
+  /** The play that a hint suggests. */
+  get #hinted(): Highlight | undefined {
+    const { hint } = this.props;
+    return hint && "words" in hint ? { ...hint.move, words: hint.words } : undefined;
+  }
+
   override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get("props");
     if (before === undefined) return;
@@ -108,11 +108,8 @@ export class WordGame extends PageElement {
     const { hint, latestPlay } = this.props;
     if (latestPlay !== before.latestPlay)
       this.#tellOf(latestPlay?.type === "placed" ? latestPlay : undefined);
-    if (hint !== before.hint && hint && "words" in hint)
-      this.draft = {
-        square: { x: hint.move.x, y: hint.move.y },
-        letter: hint.move.letter,
-      };
+    const hinted = hint === before.hint ? undefined : this.#hinted;
+    if (hinted) this.draft = { square: { x: hinted.x, y: hinted.y }, letter: hinted.letter };
   }
 
   #tellOf(play: Play | undefined): void {
@@ -129,12 +126,10 @@ export class WordGame extends PageElement {
 
   /** The plays whose meanings lie over the board: the one pointed at, a hint until it is passed over, or the news. */
   get #explained(): readonly Highlight[] {
-    const { hint } = this.props;
     const { square, letter } = this.draft;
+    const hinted = this.#hinted;
     if (this.pointed) return [this.pointed];
-    const isOnHint =
-      hint && "words" in hint && isSameSquare(square, hint.move) && letter === hint.move.letter;
-    return isOnHint ? [{ ...hint.move, words: hint.words }] : this.news;
+    return hinted && isSameSquare(square, hinted) && letter === hinted.letter ? [hinted] : this.news;
   }
 
   #try(square: Square | undefined, letter: string | undefined): void {
@@ -142,7 +137,7 @@ export class WordGame extends PageElement {
     clearToast();
     this.news = [];
     this.pointed = undefined;
-    void attempt(async () => {
+    void attempt(() => {
       const { board, racks, seat } = this.view;
       this.draft = {
         square: square && unwrapOrRefuse(checkSquare(board, square)),
@@ -267,9 +262,8 @@ export class WordGame extends PageElement {
     const reason = this.pointed ? "pointed" : explained === this.news ? "news" : "hint";
     const fresh = props.latestPlay?.type === "placed" ? props.latestPlay : undefined;
     const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
-    const { hint, words } = props;
-    const suggested =
-      hint && "words" in hint ? SQUARES.findIndex((square) => isSameSquare(hint.move, square)) : undefined;
+    const hinted = this.#hinted;
+    const suggested = hinted && SQUARES.findIndex((square) => isSameSquare(hinted, square));
     const list = describeWordList(view);
     return html`${statusLine(props, props.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
       ${scoreCards(view)}
@@ -280,7 +274,7 @@ export class WordGame extends PageElement {
       ${phase === "playing" ? this.#tray() : nothing}
       <section class="log card">
         ${moves.length > 0 ? html`<h2>Moves</h2><div class="scroller"><ol @keydown=${stepThroughMoves}>${moves.map((play) => this.#moveLine(play))}</ol></div>` : nothing}
-        ${moves.length < 3 ? rulePicture(words?.has("BOAT") ?? !list) : nothing}
+        ${moves.length < 3 ? rulePicture(props.words?.has("BOAT") ?? !list) : nothing}
         ${list && moves.length > 0 ? html`<p class="note">${list}</p>` : nothing}
       </section>`;
   }

@@ -1,4 +1,3 @@
-import type { Buttons } from "../ui/controls.ts";
 import "./projector-screen.css";
 import "./live-boards.ts";
 import { describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
@@ -9,7 +8,7 @@ import { guard } from "lit/directives/guard.js";
 import { qrCode } from "../friends/links.ts";
 import { navigate } from "../routes.ts";
 import { start } from "../tournament/actions.ts";
-import { type BackLink, banner, button } from "../ui/controls.ts";
+import { type BackLink, type Buttons, banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { ranking } from "./ranking.ts";
 import { joining, podium } from "./stages.ts";
@@ -56,7 +55,7 @@ export class ProjectorScreen extends PageElement {
   }
 
   #tools(): TemplateResult {
-    const { phase, game } = this.session.tournament;
+    const { code, phase, game } = this.session.tournament;
     const hold = (): unknown => (this.isHeld = !this.isHeld);
     const tools: Buttons = [
       phase !== "waiting" && {
@@ -67,10 +66,7 @@ export class ProjectorScreen extends PageElement {
       document.fullscreenEnabled && { label: "Full screen", icon: "expand", run: toggleFullScreen },
       { label: this.back.label, icon: "close", run: () => navigate(this.back.route) },
     ];
-    const play = {
-      label: "Play your game",
-      run: () => navigate({ screen: "tournament", code: this.session.tournament.code }),
-    };
+    const play = { label: "Play your game", run: () => navigate({ screen: "tournament", code }) };
     return html`<nav aria-label="Tools">
       ${button(start(this.session), "primary")}
       ${game ? button(play, "primary") : nothing}
@@ -88,11 +84,8 @@ export class ProjectorScreen extends PageElement {
   }
 
   override render(): TemplateResult {
-    const {
-      tournament,
-      trouble,
-      link: { link },
-    } = this.session;
+    const { tournament, trouble } = this.session;
+    const { link } = this.session.link;
     const isPlaying = tournament.phase === "playing";
     return html`<header>
         <img src="icon.svg" alt="" />

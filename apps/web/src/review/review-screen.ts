@@ -6,7 +6,7 @@ import {
   reviewTitle,
   wordsOfSteps,
 } from "@gridplay/commands";
-import { followGame, type Game, type GameReview, messageOf, type ReviewProgress } from "@gridplay/protocol";
+import { followGame, type Game, type GameReview, type ReviewProgress } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
@@ -16,7 +16,7 @@ import { loadUi } from "../games.ts";
 import { engine, hostAt } from "../hosts.ts";
 import { meaningList } from "../myscrabble/meanings.ts";
 import { type GameAddress, navigate } from "../routes.ts";
-import { type BackLink, type ButtonSpec, banner, button, errorCard, topBar } from "../ui/controls.ts";
+import { type BackLink, type Buttons, banner, button, errorCard, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 
 /** A review that a spectator has asked for. */
@@ -61,10 +61,7 @@ export class ReviewScreen extends ScreenElement {
   @property({ attribute: false }) back: BackLink | undefined;
   @state() private review: GameReview | undefined;
   /** Until every move is judged. Meanwhile the review has the first moves only. */
-  @state() private progress: { readonly done: number; readonly total: number } | undefined = {
-    done: 0,
-    total: 0,
-  };
+  @state() private progress: { done: number; total: number } | undefined = { done: 0, total: 0 };
   @state() private index = 0;
   /** What a friend says of a rematch while the player is here. */
   @state() private rematch: string | undefined;
@@ -72,34 +69,30 @@ export class ReviewScreen extends ScreenElement {
 
   override async firstUpdated(): Promise<void> {
     document.title = "Review · Gridplay";
-    try {
+    await this.orProblem(async () => {
       const review = await this.#load((done, total, soFar) => {
         // The worker's news can come after its answer.
         if (this.progress === undefined) return;
         [this.review, this.progress] = [soFar, { done, total }];
         // Boards that fail to load are asked for again below.
-        if (done === 1)
-          loadUi(soFar.game).then(
-            (ui) => (this.ui = ui),
-            () => {},
-          );
+        if (done === 1) this.#loadUi(soFar).catch(() => {});
       });
       [this.review, this.progress] = [review, undefined];
-      this.ui = await loadUi(review.game);
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
+      await this.#loadUi(review);
+    });
     await this.updateComplete;
     rescueFocus(this, "input", "h1");
     // The review is whole without this news.
     if (this.address?.hostName === "server") this.#followFriend(this.address.id).catch(() => {});
   }
 
+  async #loadUi({ game }: GameReview): Promise<void> {
+    this.ui = await loadUi(game);
+  }
+
   async #followFriend(id: string): Promise<void> {
     const host = await hostAt("server");
-    const onUpdate = ({ view }: Game): void => {
-      this.rematch = describeRematch(view);
-    };
+    const onUpdate = ({ view }: Game): unknown => (this.rematch = describeRematch(view));
     const game = await host.open(id);
     onUpdate(game);
     await followGame(host, game, { onUpdate, onConnection() {}, onLost() {} }, this.whileShown);
@@ -163,7 +156,7 @@ export class ReviewScreen extends ScreenElement {
   override render(): TemplateResult {
     const { address, review } = this;
     const run = address ? () => navigate({ ...address, screen: "game" }) : this.watched?.close;
-    const tools: ButtonSpec[] = run ? [{ label: "Back to the game", icon: "close", run }] : [];
+    const tools: Buttons = [run && { label: "Back to the game", icon: "close", run }];
     return html`${topBar("Review", tools, this.watched ? `As ${this.watched.player} sees it` : review && reviewTitle(review), this.back)}<main>${this.#body()}</main>`;
   }
 }

@@ -9,19 +9,16 @@ import {
   winnersOf,
 } from "@gridplay/client";
 import { counted } from "@gridplay/core";
-import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { linkBox, showLink } from "../friends/links.ts";
 import { notificationChoice } from "../friends/notifications.ts";
-import { showHelp } from "../game/reports.ts";
-import { showSettings } from "../home/settings.ts";
-import { recall, remember } from "../preferences.ts";
+import { helpButton, SETTINGS } from "../game/open-game.ts";
+import { isSeatUnsaved, recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
-import { isSeatUnsaved } from "../server.ts";
 import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
 import { showActions } from "../ui/dialog.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { addComputer, memberActions, start } from "./actions.ts";
 import { entrants, rounds, standingsTable } from "./standings.ts";
@@ -33,9 +30,8 @@ const PLACE_UNSAVED =
 
 /** A tournament between games: how it stands, what happens next, and what the player or the organiser can do. */
 @customElement("gp-lobby")
-export class Lobby extends PageElement {
+export class Lobby extends ScreenElement {
   @property({ attribute: false, hasChanged: () => true }) session!: TournamentSession;
-  @state() private problem: string | undefined;
   #name = recall("name") ?? "";
 
   override updated(): void {
@@ -47,23 +43,16 @@ export class Lobby extends PageElement {
 
   async #join(): Promise<void> {
     const name = this.#name.trim();
-    if (name === "") {
-      this.problem = NO_NAME;
-      return;
-    }
-    try {
-      await tournamentActions(this.session).join?.(name);
-      remember("name", name);
-      this.problem = undefined;
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
+    if (name === "") throw new Error(NO_NAME);
+    await tournamentActions(this.session).join?.(name);
+    remember("name", name);
+    this.problem = undefined;
   }
 
-  #joinForm(label: string, look: string): TemplateResult {
-    return html`<form class="inline-form" @submit=${submitting(() => this.#join())}>
+  #joinForm(look: string): TemplateResult {
+    return html`<form class="inline-form" @submit=${submitting(() => this.orProblem(() => this.#join()))}>
         ${field({ label: "Your name", value: this.#name, type: (name) => (this.#name = name) })}
-        <button class="button ${look}">${label}</button>
+        <button class="button ${look}">Join</button>
       </form>
       ${this.problem && banner(this.problem)}`;
   }
@@ -75,7 +64,7 @@ export class Lobby extends PageElement {
       <div class="bunting"></div>
       <h2 id="stage" tabindex="-1">${tournament.name}</h2>
       <p><b>${describeTournament(tournament)}</b></p>
-      ${this.#joinForm("Join", "primary")}
+      ${this.#joinForm("primary")}
       <p class="note">${describeStage(tournament)}. You need no account.</p>
     </section>`;
   }
@@ -114,12 +103,12 @@ export class Lobby extends PageElement {
       <h2>While you wait</h2>
       <p>Keep this page open. It takes you to each of your games.</p>
       ${notificationChoice({ offered: true })}
-      <div class="buttons">${button(this.#help("How to play"))}</div>
+      <div class="buttons">${button(helpButton("How to play", tournament.settings.game))}</div>
     </section>`;
     return html`${tournament.you?.organiser ? invitation : nothing}
       <div class="column">
         ${entrants(this.session)}
-        ${isPlayer ? meanwhile : html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("Join", "plain")}</section>`}
+        ${isPlayer ? meanwhile : html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("plain")}</section>`}
       </div>`;
   }
 
@@ -132,11 +121,6 @@ export class Lobby extends PageElement {
     };
   }
 
-  #help(label: string): ButtonSpec {
-    const { game } = this.session.tournament.settings;
-    return { label, icon: "help", run: () => showHelp(game) };
-  }
-
   #showMenu(): void {
     const { session } = this;
     const { tournament } = session;
@@ -144,7 +128,7 @@ export class Lobby extends PageElement {
     showActions("Menu", [
       !isInView && { label: "Share the link", icon: "copy", run: () => showLink(session.link) },
       ...memberActions(session),
-      { label: "Settings", icon: "settings", run: () => showSettings() },
+      SETTINGS,
     ]);
   }
 
@@ -163,7 +147,7 @@ export class Lobby extends PageElement {
     const { tournament, trouble } = this.session;
     const tools: ButtonSpec[] = [
       this.#toProjector("Projector"),
-      this.#help("Help"),
+      helpButton("Help", tournament.settings.game),
       { label: "Menu", icon: "menu", run: () => this.#showMenu() },
     ];
     const { phase, you } = tournament;

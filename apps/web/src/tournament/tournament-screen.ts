@@ -8,7 +8,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { InTournament } from "../game/open-game.ts";
 import { formatRoute, HOME, navigate, type Route } from "../routes.ts";
 import { tournaments } from "../server.ts";
-import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
+import { type BackLink, banner, button, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { announce, attempt, closePopups } from "../ui/messages.ts";
 import { memberActions } from "./actions.ts";
@@ -97,9 +97,7 @@ export class TournamentScreen extends ScreenElement {
     const { session, section } = this;
     const link = readCode(this.code, "tournament");
     if (link?.key !== undefined) return this.#handover(link.code, link.key);
-    const problem = session?.lost?.message ?? this.problem;
-    if (problem !== undefined || session === undefined)
-      return html`${topBar("A tournament")}<main aria-busy=${problem === undefined}>${problem && errorCard(problem)}</main>`;
+    if (this.problem !== undefined || session === undefined) return this.placeholder("A tournament");
     const back = { route: this.#route("standings"), label: "Back to the standings" };
     if (section === "projector") {
       void attempt(() => import("../projector/projector-screen.ts"));

@@ -20,26 +20,28 @@ export type Buttons = readonly (ButtonSpec | false | undefined)[];
 /** How a button looks. A `tool` drops its label on a narrow screen, and a `bare` one on any. */
 type Look = "plain" | "primary" | "quiet" | "tool" | "bare";
 
-/** A button that looks busy, and takes no second press, until its action is done. Without an action there is none. */
+/** Marks an element as busy until its action is done, and does nothing if it is busy already. A failure is shown. */
+export async function whileBusy(element: Element, action: () => unknown): Promise<void> {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  await attempt(action);
+  element.ariaBusy = null;
+}
+
+/** A button that takes no second press until its action is done. Without an action there is none. */
 export function button(action: Buttons[number], look: Look = "plain"): unknown {
   if (!action) return nothing;
-  const press = async ({ currentTarget: target }: Event): Promise<void> => {
-    if (!(target instanceof Element) || target.ariaBusy === "true") return;
-    target.ariaBusy = "true";
-    await attempt(async () => action.run());
-    target.ariaBusy = null;
-  };
   return html`<button
     type="button"
     class="button ${look}"
     title=${look === "tool" || look === "bare" ? action.label : nothing}
     ?disabled=${action.disabled}
-    @click=${press}
+    @click=${({ currentTarget }: Event) => whileBusy(currentTarget as Element, action.run)}
   >${action.icon ? icon(action.icon) : nothing}<span>${action.label}</span></button>`;
 }
 
 /** A choice of one value among a few. */
-export interface RadioGroup<Value> {
+interface RadioGroup<Value> {
   readonly legend: string;
   /** The name of its radio buttons, which no other choice on the page may have. */
   readonly name: string;

@@ -114,10 +114,10 @@ export function showActions(title: string, actions: Buttons): void {
 }
 
 /**
- * Waits for work that leads to another screen, and says so if it takes a while. False if the player has moved on
+ * Waits for work that leads to another screen, and says so if it takes a while. Undefined if the player has moved on
  * meanwhile: by cancelling, by going elsewhere, or by starting other such work.
  */
-export async function waitFor(title: string, work: Promise<unknown>): Promise<boolean> {
+export async function waitFor<Result>(title: string, work: Promise<Result>): Promise<Result | undefined> {
   latestWait?.abort();
   const wait = new AbortController();
   latestWait = wait;
@@ -129,12 +129,10 @@ export async function waitFor(title: string, work: Promise<unknown>): Promise<bo
     void dialog.closed.then(() => wait.abort());
   };
   const timer = setTimeout(show, UNNOTICED_MS);
-  const left = new Promise<false>((resolve) => {
-    wait.signal.onabort = () => resolve(false);
-  });
+  const left = new Promise<undefined>((resolve) => (wait.signal.onabort = () => resolve(undefined)));
   addEventListener("popstate", () => wait.abort(), { signal: wait.signal });
   try {
-    return await Promise.race([work.then(() => true), left]);
+    return await Promise.race([work, left]);
   } finally {
     clearTimeout(timer);
     dialog?.close();

@@ -1,10 +1,11 @@
-import { messageOf, retry } from "@gridplay/protocol";
-import { LitElement } from "lit";
+import { type HostError, messageOf, retry } from "@gridplay/protocol";
+import { html, LitElement, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { type BackLink, errorCard, topBar } from "./controls.ts";
 
 /** Any of client's sessions. */
 interface Session {
-  subscribe(listener: { onChange(): void }): unknown;
+  subscribe(listener: { onChange?(): void; onLost?(error: HostError): void }): unknown;
   close(): void;
 }
 
@@ -27,6 +28,11 @@ export class PageElement extends LitElement {
     this.#shown.abort();
   }
 
+  /** Listens on the window until the element leaves the page. */
+  protected listen(type: keyof WindowEventMap, listener: () => unknown): void {
+    addEventListener(type, listener, { signal: this.whileShown });
+  }
+
   /** Draws the element again whenever a session changes, and closes the session when the element leaves the page. */
   protected draws<Drawn extends Session>(session: Drawn): Drawn {
     session.subscribe({ onChange: () => this.requestUpdate() });
@@ -39,22 +45,38 @@ export class PageElement extends LitElement {
   }
 }
 
-/** A screen that has something to load first. */
+/** A screen on which something can fail, such as what it has to load first. */
 export class ScreenElement extends PageElement {
-  /** Why it cannot be shown, for now or for good. */
+  /** What has failed, for now or for good. */
   @state() protected problem: string | undefined;
 
-  /** Loads, and tries again while the host is away or busy. Undefined after any other failure, or if the screen is left. */
-  protected async load<Loaded>(call: () => Promise<Loaded>): Promise<Loaded | undefined> {
-    const onConnection = (trouble: Error | undefined): void => {
-      this.problem = trouble?.message;
-    };
+  /** Does some work. If that fails it gives undefined, and the failure becomes the `problem`. */
+  protected async orProblem<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     try {
-      return await retry(call, { signal: this.whileShown, onConnection });
+      return await work();
     } catch (error) {
       this.problem = messageOf(error);
       return undefined;
     }
+  }
+
+  /** The same, but it tries again while the host is away or busy. It also gives undefined if the screen is left. */
+  protected load<Loaded>(call: () => Promise<Loaded>): Promise<Loaded | undefined> {
+    const onConnection = (trouble: Error | undefined): unknown => (this.problem = trouble?.message);
+    return this.orProblem(() => retry(call, { signal: this.whileShown, onConnection }));
+  }
+
+  /** A session that is lost becomes the `problem`. */
+  protected override draws<Drawn extends Session>(session: Drawn): Drawn {
+    session.subscribe({ onLost: ({ message }) => (this.problem = message) });
+    return super.draws(session);
+  }
+
+  /** The screen while it has nothing to show: with its `problem`, or else busy. */
+  protected placeholder(title: string, back?: BackLink, meanwhile?: TemplateResult): TemplateResult {
+    const { problem } = this;
+    return html`${topBar(title, [], "", back)}
+      <main aria-busy=${problem === undefined}>${problem === undefined ? meanwhile : errorCard(problem, back)}</main>`;
   }
 }
 

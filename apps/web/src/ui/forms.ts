@@ -1,11 +1,15 @@
 import type { FormField } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { radioGroup } from "./controls.ts";
+import { repeat } from "lit/directives/repeat.js";
+import { radioGroup, whileBusy } from "./controls.ts";
 import { capitalised } from "./messages.ts";
 
+/** More choices than this would take three rows of buttons, and are a drop-down list instead. */
+const MOST_BUTTONS = 8;
+
 /** A text to fill in. */
-export interface Field {
+interface Field {
   readonly label: string;
   readonly value: string;
   readonly type: (value: string) => void;
@@ -27,23 +31,14 @@ export function field({ label, value, type, placeholder = "", hasLines }: Field)
 }
 
 /** A form's `submit` listener that stays on the page, and takes no second submit until the first is done. */
-export function submitting(action: () => Promise<unknown>): (event: SubmitEvent) => Promise<void> {
-  return async (event) => {
+export function submitting(action: () => unknown): (event: SubmitEvent) => Promise<void> {
+  return (event) => {
     event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    if (form.ariaBusy === "true") return;
-    form.ariaBusy = "true";
-    await action().finally(() => {
-      form.ariaBusy = null;
-    });
+    return whileBusy(event.target as Element, action);
   };
 }
 
-/** More choices than this would take three rows of buttons, and are a drop-down list instead. */
-const MOST_BUTTONS = 8;
-
-/** A field of one of the shared forms. */
-export function formControl(spec: FormField, set: (value: string) => void): TemplateResult {
+function formControl(spec: FormField, set: (value: string) => void): TemplateResult {
   const { key, label, value, remark } = spec;
   if (spec.kind !== "choice")
     return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
@@ -66,4 +61,13 @@ export function formControl(spec: FormField, set: (value: string) => void): Temp
     label: (choice) => labels.get(choice) ?? choice,
     note: remark,
   });
+}
+
+/** Fields of one of the shared forms. They come and go, and radio buttons that were reused would lose their check. */
+export function formControls(
+  specs: readonly FormField[],
+  set: (key: string, value: string) => void,
+): unknown {
+  const draw = (spec: FormField): TemplateResult => formControl(spec, (value) => set(spec.key, value));
+  return repeat(specs, ({ key }) => key, draw);
 }

@@ -43,7 +43,7 @@ export function showError(error: unknown): void {
 }
 
 /** Does what a player asked for, and tells them if it failed. */
-export async function attempt(action: () => Promise<unknown>): Promise<void> {
+export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {

@@ -53,7 +53,7 @@ const SOUNDS: Record<Sound, (audio: AudioContext) => void> = {
 /** Plays a sound, if the player has turned sound on. */
 export function playSound(sound: Sound | undefined): void {
   if (sound === undefined || preference("sound") === "off") return;
-  void attempt(async () => {
+  void attempt(() => {
     context ??= new AudioContext();
     void context.resume();
     SOUNDS[sound](context);

@@ -2,16 +2,16 @@ import "../review/review-screen.ts";
 import { type LogLine, WatchSession } from "@gridplay/client";
 import { describeWatched } from "@gridplay/commands";
 import { isPlay, SEATS, type Seat } from "@gridplay/core";
-import { readCode, type WatchedUpdate } from "@gridplay/protocol";
+import { readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { clock } from "../game/clock.ts";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
-import { showHelp } from "../game/reports.ts";
+import { helpButton } from "../game/open-game.ts";
 import { loadUi } from "../games.ts";
 import { spectator } from "../server.ts";
-import { type BackLink, banner, button, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
+import { type BackLink, banner, button, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { downloadRecord } from "../ui/export.ts";
 import { announce } from "../ui/messages.ts";
@@ -41,12 +41,11 @@ export class WatchScreen extends ScreenElement {
   }
 
   async #open(): Promise<void> {
-    const open = async (): Promise<WatchedUpdate> => {
-      const opening = await spectator.events(this.code, { after: 0 });
-      this.#ui = await loadUi(opening.view.game);
-      return opening;
-    };
-    const opening = await this.load(open);
+    const opening = await this.load(async () => {
+      const update = await spectator.events(this.code, { after: 0 });
+      this.#ui = await loadUi(update.view.game);
+      return update;
+    });
     if (opening === undefined) return;
     this.session = this.draws(new WatchSession(spectator, this.code, opening));
     this.session.subscribe({ onLines: (lines) => this.#tell(lines) });
@@ -84,10 +83,7 @@ export class WatchScreen extends ScreenElement {
 
   override render(): TemplateResult {
     const { session, back, code, reviewed } = this;
-    const problem = session?.lost?.message ?? this.problem;
-    if (problem !== undefined || session === undefined)
-      return html`${topBar("Watching", [], "", back)}
-        <main aria-busy=${problem === undefined}>${problem && errorCard(problem, back)}</main>`;
+    if (this.problem !== undefined || session === undefined) return this.placeholder("Watching", back);
     if (reviewed !== undefined) {
       const watched = {
         player: session.view.names[reviewed],
@@ -98,7 +94,7 @@ export class WatchScreen extends ScreenElement {
     }
     const { view, log, trouble } = session;
     const { title, figures } = describeWatched(view);
-    return html`${topBar("Watching", [{ label: "Help", icon: "help", run: () => showHelp(view.game) }], title, back)}
+    return html`${topBar("Watching", [helpButton("Help", view.game)], title, back)}
       <main>
         <div class="warnings">${trouble && banner(OFFLINE)}</div>
         <div class="game watched ${view.game}">

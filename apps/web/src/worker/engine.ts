@@ -1,14 +1,16 @@
-import type { Computer } from "@gridplay/ai";
-import { unlessLight } from "@gridplay/ai";
-import { Trie, type TrieData } from "@gridplay/dictionary/base";
+/* The worker in which this browser's own games are played, off the page's thread. */
+
+import "./transfer.ts";
+import { type Computer, unlessLight } from "@gridplay/ai";
+import { Trie } from "@gridplay/dictionary/base";
 import { LocalHost, MemoryStore, Referee, reviewRecord, type UnsavedMarks } from "@gridplay/host";
-import type { GameRecord, GameReview, Host, ReviewProgress } from "@gridplay/protocol";
-import { pause } from "@gridplay/protocol";
+import { type GameRecord, type Host, pause, type ReviewProgress } from "@gridplay/protocol";
+import { expose } from "comlink";
 import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
-import type { BackupFile, RestoredFile, Tokens } from "./player-files.ts";
-import { type WordListReport, WordLists } from "./word-lists.ts";
+import type { Tokens } from "./player-files.ts";
+import { WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
 
@@ -18,22 +20,13 @@ const files = (): Promise<typeof import("./player-files.ts")> => import("./playe
 export type EngineNews = "word-list" | "restored" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
-export interface Engine extends Omit<Host, "wordList" | "linkAddress"> {
-  readRecord(file: File): Promise<GameRecord>;
-  backupFile(tokens: Tokens): Promise<BackupFile>;
-  restoreFile(file: File, own: Tokens): Promise<RestoredFile>;
-  reviewRecord(record: GameRecord, onProgress?: ReviewProgress): Promise<GameReview>;
-  wordListReport(): Promise<WordListReport>;
-  /** Plays with this list from now on, or with null with the built-in one. */
-  useWordList(file: File | null, keepCapitals: boolean): Promise<WordListReport>;
-  /** The list in use or the built-in one, in the form in which the page looks words up. */
-  wordTrie(isBuiltIn: boolean): Promise<TrieData>;
-  /** The same for a server's list. */
-  trieOf(text: string): Promise<TrieData>;
-  watch(listener: (news: EngineNews) => void): Promise<void>;
-  /** Lends the page's own storage, which a worker cannot reach, and which has room when the database has none. */
-  keepMarksWith(has: UnsavedMarks["has"], set: UnsavedMarks["set"]): Promise<void>;
-}
+export type Engine = Omit<Host, "wordList" | "linkAddress"> & ReturnType<typeof servicesOf>;
+
+/** What the page lends once it has connected: a listener, and its own storage, which has room when the database has none. */
+const page = {
+  tell: (_: EngineNews): void => {},
+  marks: { has: async () => false, set: async () => {} } as UnsavedMarks,
+};
 
 /** The strong levels, hints and reviews, which are loaded when they are first needed. */
 function lateComputer(lists: WordLists): Computer {
@@ -54,16 +47,37 @@ function lateComputer(lists: WordLists): Computer {
   };
 }
 
-/** The engine of this browser. Where nothing can be stored it plays in memory, and every game says so. */
-export async function openEngine(): Promise<Engine> {
-  let tell = (_: EngineNews): void => {};
+/** What the page asks of the worker besides the calls of a host. */
+function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
+  return {
+    async connect(tell: typeof page.tell, has: UnsavedMarks["has"], set: UnsavedMarks["set"]) {
+      page.tell = tell;
+      Object.assign(page.marks, { has, set });
+    },
+    readRecord: async (file: File) => (await files()).readRecord(file),
+    backupFile: async (tokens: Tokens) => (await files()).backupFile(host, tokens),
+    restoreFile: async (file: File, own: Tokens) => (await files()).restoreFile(host, file, own),
+    reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
+      reviewRecord(record, referee, onProgress),
+    wordListReport: () => lists.report(),
+    /** Plays with this list from now on, or with null with the built-in one. */
+    useWordList: (file: File | null, keepCapitals: boolean) => lists.use(file, keepCapitals),
+    /** The list in use or the built-in one, in the form in which the page looks words up. */
+    wordTrie: async (isBuiltIn: boolean) =>
+      (await (isBuiltIn ? lists.builtIn() : lists.dictionary())).trie.toData(),
+    /** The same for a server's list. */
+    trieOf: async (text: string) => Trie.fromWords(text.trim().split("\n")).toData(),
+  };
+}
+
+/** Where nothing can be stored the engine plays in memory, and every game says so. */
+async function openEngine(): Promise<Engine> {
   const onCleared = (): void => {
-    tell("cleared");
+    page.tell("cleared");
     lists.reload();
   };
   const database = await openDatabase(DATABASE, onCleared).catch(() => undefined);
-  const lists = new WordLists(database, () => tell("word-list"));
-  const unsavedMarks: UnsavedMarks = { has: async () => false, set: async () => {} };
+  const lists = new WordLists(database, () => page.tell("word-list"));
   const referee = new Referee({
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
     computer: lateComputer(lists),
@@ -71,25 +85,13 @@ export async function openEngine(): Promise<Engine> {
     builtIn: lists.builtIn,
     meanings,
     playOnUnsaved: true,
-    unsavedMarks,
+    unsavedMarks: page.marks,
   });
   const host = new LocalHost(referee);
-  return Object.assign(host, {
-    readRecord: async (file: File) => (await files()).readRecord(file),
-    backupFile: async (tokens: Tokens) => (await files()).backupFile(host, tokens),
-    restoreFile: async (file: File, own: Tokens) => (await files()).restoreFile(host, file, own),
-    reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
-      reviewRecord(record, referee, onProgress),
-    wordListReport: () => lists.report(),
-    useWordList: (file: File | null, keepCapitals: boolean) => lists.use(file, keepCapitals),
-    wordTrie: async (isBuiltIn: boolean) =>
-      (await (isBuiltIn ? lists.builtIn() : lists.dictionary())).trie.toData(),
-    trieOf: async (text: string) => Trie.fromWords(text.trim().split("\n")).toData(),
-    async keepMarksWith(has: UnsavedMarks["has"], set: UnsavedMarks["set"]) {
-      Object.assign(unsavedMarks, { has, set });
-    },
-    async watch(listener: typeof tell) {
-      tell = listener;
-    },
-  });
+  return Object.assign(host, servicesOf(host, referee, lists));
 }
+
+void openEngine().then((engine) => {
+  expose(engine);
+  postMessage("ready");
+});

@@ -18,13 +18,13 @@ import {
 export type Tokens = Readonly<Record<string, string>>;
 
 /** A backup to download, and what it holds in sentences. */
-export interface BackupFile {
+interface BackupFile {
   readonly text: string;
   readonly report: readonly string[];
 }
 
 /** What restoring has done in sentences, and the tokens that the page is to keep. */
-export interface RestoredFile {
+interface RestoredFile {
   readonly tokens: Tokens;
   readonly report: readonly string[];
 }

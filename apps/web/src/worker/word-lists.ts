@@ -7,7 +7,7 @@ import { type Database, once } from "./database.ts";
 import type { OwnList } from "./word-files.ts";
 
 /** The word list in use, as the settings show it. */
-export interface WordListReport {
+interface WordListReport {
   /** The player's own list; null for the built-in one. */
   readonly file: File | null;
   readonly keepCapitals: boolean;
@@ -15,6 +15,7 @@ export interface WordListReport {
   readonly description: string;
 }
 
+const BUILT_IN = { file: null, keepCapitals: false, description: "The built-in list is in use." };
 const NOT_KEPT = " This browser cannot save that choice, so it lasts only until the page is closed.";
 
 const files = (): Promise<typeof import("./word-files.ts")> => import("./word-files.ts");
@@ -45,11 +46,7 @@ export class WordLists {
   }
 
   async report(): Promise<WordListReport> {
-    const {
-      file = null,
-      keepCapitals = false,
-      description = "The built-in list is in use.",
-    } = (await this.#own()) ?? {};
+    const { file, keepCapitals, description } = (await this.#own()) ?? BUILT_IN;
     return { file, keepCapitals, description };
   }
 
@@ -80,13 +77,10 @@ export class WordLists {
     const database = await this.#database?.();
     if (database === undefined) return false;
     if (own) {
+      const { file, keepCapitals } = own;
       // Safari's private windows store bytes, but no files.
-      const bytes = new Uint8Array(await own.file.arrayBuffer());
-      await database.put(
-        "files",
-        { name: own.file.name, bytes, keepCapitals: own.keepCapitals },
-        "word-list",
-      );
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      await database.put("files", { name: file.name, bytes, keepCapitals }, "word-list");
     } else await database.delete("files", "word-list");
     this.#otherTabs.postMessage(null);
     return true;

@@ -1,8 +1,0 @@
-import { expose } from "comlink";
-import { openEngine } from "./engine.ts";
-import "./transfer.ts";
-
-void openEngine().then((engine) => {
-  expose(engine);
-  postMessage("ready");
-});
