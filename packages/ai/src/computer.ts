@@ -45,9 +45,12 @@ export interface PastEvent<Seen extends View = View> {
   viewBefore(seat: Seat): Seen;
 }
 
+/** Has a computer judge one move. */
+export type Judgement<Step> = (computer: Computer) => Promise<Step>;
+
 /** Runs a review's judgements in order. `reviewOf` makes a review of their results, or of the first few. */
 export type RunJudgements = <Step>(
-  judgements: readonly ((computer: Computer) => Promise<Step>)[],
+  judgements: readonly Judgement<Step>[],
   reviewOf: (steps: readonly Step[]) => Review,
 ) => Promise<Review>;
 

@@ -1,6 +1,7 @@
 import {
   type BattleshipView,
   type Cell,
+  type CellNaming,
   cellNamed,
   createRandom,
   type FiredShot,
@@ -10,19 +11,26 @@ import {
   type Random,
   type ShotHint,
   type ShotStep,
+  spellCell,
 } from "@gridplay/core";
-import { commentOn } from "./comment.ts";
 import { cellsMarked, type Evidence, evidenceOf } from "./evidence.ts";
-import { planExpertSalvo } from "./expert/salvo.ts";
-import { expertShots } from "./expert/shots.ts";
+import { expertShots, planExpertSalvo } from "./expert/shots.ts";
 import { bestCells } from "./hard.ts";
-import { chooseSalvo } from "./light-levels.ts";
+import { chooseSalvo, firingAt } from "./light-levels.ts";
 import { type Chances, chancesOf } from "./odds/chances.ts";
 import { checkSupported } from "./positions.ts";
-import { LEAST_MISTAKE } from "./review.ts";
+import { LEAST_MISTAKE, spellChance } from "./review.ts";
+
+/** Two sampled chances that are this close may really be equal. */
+const SAMPLING_NOISE = 0.01;
+/** A verdict is clear once it lies so many standard errors from being another. */
+const CLEAR_ERRORS = 2.5;
+/** A hit on less than the one chance is lucky, and a miss on more than the other unlucky. */
+const LONG_SHOT = 0.15;
+const SAFE_BET = 0.7;
 
 /** All that the coach makes of a position. */
-export interface Analysis {
+interface Analysis {
   readonly evidence: Evidence;
   readonly odds: Odds;
   /** The size of the sample behind the odds; infinite if they are exact. */
@@ -32,13 +40,32 @@ export interface Analysis {
   readonly advised: readonly Cell[];
 }
 
+/** What a shot is held against: the best cell in its place, and the chance that is good enough. */
+interface Standard {
+  readonly best: Cell;
+  readonly enough: number;
+}
+
+/** What there is to say about a shot. */
+interface Findings extends Pick<ShotStep, "shot" | "chance" | "best" | "cost"> {
+  /** Whether a hint might have given it. */
+  readonly isAdvised: boolean;
+  /** Whether it turned away from a hit that was worth following. */
+  readonly leftWound: boolean;
+  /** Whether it had company, so that `best` is the cell that the salvo might have had in its place. */
+  readonly inSalvo: boolean;
+}
+
+/** The shots of a salvo are judged one after another on the same analysis, so the last one is kept. */
+let last: { readonly question: string; readonly analysis: Analysis } | undefined;
+
 /** Adding 0 turns -0, which JSON cannot carry, into 0. */
-export function rounded(value: number): number {
+function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000 + 0;
 }
 
 /** The odds and the advice in a position. A sample stops growing once `isSettled` finds its odds precise enough. */
-export function analyse(
+function analyse(
   view: BattleshipView,
   random: Random,
   isSettled?: (analysis: Analysis) => boolean,
@@ -57,20 +84,9 @@ export function analyse(
   return analysisOf(chancesOf(evidence, random, isSettled && ((chances) => isSettled(analysisOf(chances)))));
 }
 
-/** Two sampled chances that are this close may really be equal. */
-const SAMPLING_NOISE = 0.01;
-/** A verdict is clear once it lies so many standard errors from being another. */
-const CLEAR_ERRORS = 2.5;
-
-/** What a shot is held against: the best cell in its place, and the chance that is good enough. */
-export interface Standard {
-  readonly best: Cell;
-  readonly enough: number;
-}
-
 /** A single shot is held against the likeliest cell. It is enough to match the least likely shot that a hint may give. */
 function standardOfShot({ evidence, odds, chanceAt, advised }: Analysis, cell: Cell): Standard {
-  const likeliest = bestCells(evidence, odds.odds.flat());
+  const likeliest = bestCells(cellsMarked(evidence, "unshot"), odds.odds.flat());
   return {
     best: [cell, ...advised].find((candidate) => likeliest.includes(candidate)) ?? likeliest[0] ?? cell,
     enough: Math.min(...advised.map(chanceAt)),
@@ -116,17 +132,10 @@ function isClear({ layouts, chanceAt }: Analysis, cell: Cell, { best, enough }: 
 /** The shot or the salvo that `expert` would fire, and each cell's chance of a hit. */
 export function hintShot(view: BattleshipView, random: Random): ShotHint {
   const { odds, chanceAt, advised } = analyse(view, random);
-  const nameOf = (cell: Cell): string => formatCell(cell, view.settings);
-  if (view.salvo === undefined) {
-    const cell = random.pick(advised);
-    return { game: "battleship", move: { type: "shoot", at: nameOf(cell) }, chance: chanceAt(cell), ...odds };
-  }
-  const chance = rounded(advised.reduce((sum, cell) => sum + chanceAt(cell), 0) / advised.length);
-  return { game: "battleship", move: { type: "salvo", at: advised.map(nameOf) }, chance, ...odds };
+  const cells = view.salvo === undefined ? [random.pick(advised)] : advised;
+  const chance = rounded(cells.reduce((sum, cell) => sum + chanceAt(cell), 0) / cells.length);
+  return { game: "battleship", move: firingAt(cells, view), chance, ...odds };
 }
-
-/** The shots of a salvo are judged one after another on the same analysis, so the last one is kept. */
-let last: { readonly question: string; readonly analysis: Analysis } | undefined;
 
 /**
  * Judges a shot on the view from just before it, or before its salvo. It costs the chance that it gave up against
@@ -164,7 +173,34 @@ export function judgeShot(
   const isLead = (aim: Cell): boolean =>
     neighboursOf(aim, settings.size).some((next) => wounds.includes(next));
   const setting = { isAdvised: advised.includes(cell), leftWound: isLead(best) && !isLead(cell), inSalvo };
-  const comment = commentOn({ ...facts, ...setting }, settings);
+  const comment = onAim({ ...facts, ...setting }, settings) + onLuck(shot, chance);
   const number = enemy.shots.length + salvo.indexOf(cell) + 1;
   return { number, grid: enemy.grid, ...facts, comment, ...odds };
+}
+
+/** A sentence on a shot's aim. */
+function onAim(
+  { shot, chance, best, cost, isAdvised, leftWound, inSalvo }: Findings,
+  naming: CellNaming,
+): string {
+  const [at, better] = [spellCell(shot.at, naming), spellCell(best.at, naming)];
+  const [had, offered] = [spellChance(chance), spellChance(best.chance)];
+  if (chance === 1) return `A sure hit at ${at}.`;
+  if (chance === 0 && best.chance === 0)
+    return `No ship afloat could fit at ${at}, but the salvo had shots to spare.`;
+  if (chance === 0) return `No ship afloat could fit at ${at}; ${better} had ${offered}.`;
+  if (had === offered && inSalvo) return `Well aimed: at ${had}, ${at} was among the likeliest cells.`;
+  if (had === offered) return `Well aimed: no cell had more than the ${had} of ${at}.`;
+  if (isAdvised)
+    return `Well aimed: ${at} had ${had} to the ${offered} of ${better}, but did more to shorten the hunt.`;
+  const rival = inSalvo ? `${better}, which the salvo left out,` : `the likeliest cell, ${better},`;
+  if (cost < LEAST_MISTAKE) return `A fair shot: ${at} had ${had}, and ${rival} had ${offered}.`;
+  if (leftWound) return `There was a hit to follow: ${better} had ${offered}, and ${at} only ${had}.`;
+  return `More of the ships' places crossed ${better}: it had ${offered}, and ${at} only ${had}.`;
+}
+
+/** One more on its luck, if that stood out. */
+function onLuck({ result }: FiredShot, chance: number): string {
+  if (result === "miss") return chance >= SAFE_BET ? " An unlucky miss." : "";
+  return chance <= LONG_SHOT ? " A lucky hit." : "";
 }

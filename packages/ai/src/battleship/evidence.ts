@@ -23,17 +23,15 @@ export interface Evidence {
   readonly wrecks: readonly (readonly Position[])[];
 }
 
-const NO_CELLS: readonly Cell[] = [];
-
-/** Whether a ship afloat can lie here: on no clear cell, and with a cell still to hit. */
-export function isOpen(position: Position, marks: readonly Mark[]): boolean {
-  let isAfloat = false;
-  for (const cell of position) {
-    if (marks[cell] === "clear") return false;
-    if (marks[cell] === "unshot") isAfloat = true;
-  }
-  return isAfloat;
+/** What one shot showed. `sunk` is the length of the ship that it sank, and `position` its place if that was shown. */
+export interface Report {
+  readonly cell: Cell;
+  readonly isHit: boolean;
+  readonly sunk?: number;
+  readonly position?: Position;
 }
+
+const NO_CELLS: readonly Cell[] = [];
 
 /** The cells beside a position that no other ship can have. */
 export function spacingOf(
@@ -43,20 +41,22 @@ export function spacingOf(
   return touch ? NO_CELLS : ringOf(position, size);
 }
 
-/** Whether a ship here would touch another that has been hit, where that is not allowed. */
-export function isTooClose(
-  position: Position,
-  evidence: Pick<Evidence, "size" | "touch" | "marks">,
-): boolean {
-  for (const cell of spacingOf(position, evidence)) if (evidence.marks[cell] === "wound") return true;
-  return false;
+/** Whether a ship afloat can lie here: on no clear cell, with a cell still to hit, and not too close to a wound. */
+export function isOpen(position: Position, evidence: Evidence): boolean {
+  const { marks } = evidence;
+  let isAfloat = false;
+  for (const cell of position) {
+    if (marks[cell] === "clear") return false;
+    if (marks[cell] === "unshot") isAfloat = true;
+  }
+  for (const cell of spacingOf(position, evidence)) if (marks[cell] === "wound") return false;
+  return isAfloat;
 }
 
 /** Where a ship that has not been hit could lie. */
 export function untouchedPositions(evidence: Evidence, length: number): Position[] {
   return positionsOf(length, evidence.size).filter(
-    (position) =>
-      position.every((cell) => evidence.marks[cell] === "unshot") && !isTooClose(position, evidence),
+    (position) => position.every((cell) => evidence.marks[cell] === "unshot") && isOpen(position, evidence),
   );
 }
 
@@ -68,10 +68,7 @@ export function cellsMarked({ marks }: Pick<Evidence, "marks">, mark: Mark): Cel
 }
 
 /** Clears the cells of each wreck that has only one position left, which may leave another with only one. */
-function settleWrecks(
-  wrecks: readonly (readonly Position[])[],
-  marks: Mark[],
-): readonly (readonly Position[])[] {
+function settleWrecks(wrecks: Evidence["wrecks"], marks: Mark[]): Evidence["wrecks"] {
   const settled = wrecks.find((positions) => positions.length === 1);
   if (settled === undefined) return wrecks;
   for (const cell of settled[0] ?? []) marks[cell] = "clear";
@@ -79,14 +76,6 @@ function settleWrecks(
     .filter((positions) => positions !== settled)
     .map((positions) => positions.filter((position) => position.every((cell) => marks[cell] === "wound")));
   return settleWrecks(others, marks);
-}
-
-/** What one shot showed. `sunk` is the length of the ship that it sank, and `position` its place if that was shown. */
-export interface Report {
-  readonly cell: Cell;
-  readonly isHit: boolean;
-  readonly sunk?: number;
-  readonly position?: Position;
 }
 
 /** The cells at the corners of a cell. */
@@ -143,10 +132,7 @@ export function variantsOf(evidence: Evidence): Evidence[] {
   if (positions === undefined) return [evidence];
   return positions
     .filter((position) => position.every((cell) => evidence.marks[cell] === "wound"))
-    .flatMap((position) => {
-      const marks = evidence.marks.map((mark, cell) => (position.includes(cell) ? "clear" : mark));
-      return variantsOf({ ...evidence, marks, wrecks });
-    });
+    .flatMap((position) => variantsOf({ ...withMisses(evidence, position), wrecks }));
 }
 
 /** The evidence as it would be if shots at these cells missed. */

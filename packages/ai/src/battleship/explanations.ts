@@ -1,5 +1,5 @@
 import type { Cell } from "@gridplay/core";
-import { cellsMarked, type Evidence, isOpen, isTooClose, spacingOf, variantsOf } from "./evidence.ts";
+import { cellsMarked, type Evidence, isOpen, spacingOf, variantsOf } from "./evidence.ts";
 import { type ByLength, countByLength, LENGTHS, type Position, positionsThrough } from "./positions.ts";
 
 /** One way in which the ships afloat can account for every wound. */
@@ -27,7 +27,7 @@ function coversOf(wound: Cell, evidence: Evidence): Cover[][] {
   const isUnshot = (cell: Cell): boolean => evidence.marks[cell] === "unshot";
   return countByLength(evidence.afloat).map((ships, length) =>
     (ships > 0 && length > 1 ? positionsThrough(wound, length, evidence.size) : [])
-      .filter((position) => isOpen(position, evidence.marks) && !isTooClose(position, evidence))
+      .filter((position) => isOpen(position, evidence))
       .map((position) => ({
         position,
         remains: position.filter(isUnshot),
@@ -102,13 +102,8 @@ export function explanationsOf(evidence: Evidence, effort: number): Explanation[
     const remains: Cell[] = [];
     for (const cover of covers) for (const cell of cover.remains) remains.push(cell);
     const claimed = evidence.touch ? remains : unshot.filter((cell) => claims[cell] !== 0);
-    explanations.push({
-      wounded: covers.map(({ position }) => position),
-      remains,
-      claimed,
-      unseen: unseen.slice(),
-      ways,
-    });
+    const wounded = covers.map(({ position }) => position);
+    explanations.push({ wounded, remains, claimed, unseen: unseen.slice(), ways });
   });
   return explanations;
 }

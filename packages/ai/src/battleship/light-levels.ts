@@ -9,9 +9,32 @@ import {
   neighboursOf,
   type Random,
   rowOf,
+  type ShotHint,
 } from "@gridplay/core";
 import { cellsMarked, type Evidence, evidenceOf, withMisses } from "./evidence.ts";
 import { checkSupported } from "./positions.ts";
+
+/**
+ * Chooses the next shot of a salvo, knowing where the others are aimed but not what they will find.
+ * It may give up once no other cell can hit.
+ */
+export type SalvoAim = (aimed: readonly Cell[]) => Cell | undefined;
+
+/** How a level fires. */
+export interface Shooter {
+  /** The cells that it likes best for a single shot. Chance settles the tie. */
+  shots(evidence: Evidence): readonly Cell[];
+  /** Prepares to aim one salvo. */
+  salvo(evidence: Evidence, random: Random): SalvoAim;
+}
+
+/** The levels that count nothing. They are apart from the others, so that a page's first game loads only these. */
+export const LIGHT_SHOOTERS = { easy: simpleShooter(easyShots), normal: simpleShooter(normalShots) };
+
+/** In a salvo, it takes the shots that it has aimed already for misses. */
+function simpleShooter(shots: Shooter["shots"]): Shooter {
+  return { shots, salvo: (evidence, random) => (aimed) => random.pick(shots(withMisses(evidence, aimed))) };
+}
 
 /** The wounds that are worth following: not those that a wreck owns however it lies. */
 function freshWounds(evidence: Evidence): Cell[] {
@@ -36,9 +59,9 @@ function endsOfLines({ size, marks }: Evidence, wounds: readonly Cell[]): Cell[]
 }
 
 /** `easy`: fires anywhere, and pokes around a hit with no eye for lines. */
-function easyShot(evidence: Evidence, random: Random): Cell {
+function easyShots(evidence: Evidence): Cell[] {
   const beside = besideWounds(evidence, freshWounds(evidence));
-  return random.pick(beside.length > 0 ? beside : cellsMarked(evidence, "unshot"));
+  return beside.length > 0 ? beside : cellsMarked(evidence, "unshot");
 }
 
 /** 0 or 1: a cell's colour on a checkerboard. */
@@ -47,12 +70,12 @@ export function colourOf(cell: Cell, size: number): number {
 }
 
 /** `normal`: follows a line of hits, and otherwise hunts on the colour that has fewer cells left. */
-function normalShot(evidence: Evidence, random: Random): Cell {
+function normalShots(evidence: Evidence): Cell[] {
   const wounds = freshWounds(evidence);
   const ends = endsOfLines(evidence, wounds);
-  if (ends.length > 0) return random.pick(ends);
+  if (ends.length > 0) return ends;
   const beside = besideWounds(evidence, wounds);
-  if (beside.length > 0) return random.pick(beside);
+  if (beside.length > 0) return beside;
 
   const { size, marks } = evidence;
   const colours: [Cell[], Cell[]] = [[], []];
@@ -62,21 +85,12 @@ function normalShot(evidence: Evidence, random: Random): Cell {
     if (hasRoom) colours[colourOf(cell, size)]?.push(cell);
   }
   const [light, dark] = colours;
-  if (light.length === dark.length) return random.pick(light.length > 0 ? [...light, ...dark] : unshot);
-  return random.pick(light.length < dark.length ? light : dark);
+  if (light.length === dark.length) return light.length > 0 ? [...light, ...dark] : unshot;
+  return light.length < dark.length ? light : dark;
 }
 
-/**
- * Chooses the next shot of a salvo, knowing where the others are aimed but not what they will find.
- * It may give up once no other cell can hit.
- */
-export type SalvoAim = (aimed: readonly Cell[]) => Cell | undefined;
-
-/** Prepares to aim one salvo. */
-type SalvoPlan = (evidence: Evidence, random: Random) => SalvoAim;
-
 /** The cells of this turn's salvo. Shots that are left when no cell can hold a ship go into the water. */
-export function chooseSalvo(view: BattleshipView, plan: SalvoPlan, random: Random): Cell[] {
+export function chooseSalvo(view: BattleshipView, plan: Shooter["salvo"], random: Random): Cell[] {
   const { settings, enemy, salvo = 1 } = view;
   const evidence = evidenceOf(view);
   const worthwhile = Math.min(salvo, cellsMarked(evidence, "unshot").length);
@@ -93,25 +107,16 @@ export function chooseSalvo(view: BattleshipView, plan: SalvoPlan, random: Rando
   return aimed;
 }
 
-/** How a level fires. */
-export interface Shooter {
-  shot(evidence: Evidence, random: Random): Cell;
-  readonly salvo: SalvoPlan;
+/** The move that fires at these cells. It is one, but for a salvo. */
+export function firingAt(cells: readonly Cell[], { settings, salvo }: BattleshipView): ShotHint["move"] {
+  const at = cells.map((cell) => formatCell(cell, settings));
+  return salvo === undefined ? { type: "shoot", at: at[0] ?? "" } : { type: "salvo", at };
 }
-
-/** It takes the shots that it has aimed already for misses. */
-function simpleShooter(shot: Shooter["shot"]): Shooter {
-  return { shot, salvo: (evidence, random) => (aimed) => shot(withMisses(evidence, aimed), random) };
-}
-
-/** The levels that count nothing. They are apart from the others, so that a page's first game loads only these. */
-export const LIGHT_SHOOTERS = { easy: simpleShooter(easyShot), normal: simpleShooter(normalShot) };
 
 /** The move of a level that draws its fleet evenly. */
 export function shooterMove(view: BattleshipView, shooter: Shooter, random: Random): BattleshipMove {
   checkSupported(view);
   if (view.phase === "setup") return { type: "quickStart" };
-  const nameOf = (cell: Cell): string => formatCell(cell, view.settings);
-  if (view.salvo === undefined) return { type: "shoot", at: nameOf(shooter.shot(evidenceOf(view), random)) };
-  return { type: "salvo", at: chooseSalvo(view, shooter.salvo, random).map(nameOf) };
+  if (view.salvo !== undefined) return firingAt(chooseSalvo(view, shooter.salvo, random), view);
+  return firingAt([random.pick(shooter.shots(evidenceOf(view)))], view);
 }

@@ -2,7 +2,6 @@ import {
   type AnyLevel,
   type BattleshipMove,
   type BattleshipView,
-  formatCell,
   type Level,
   type Memory,
   ownMap,
@@ -11,35 +10,20 @@ import {
   unplacedShips,
 } from "@gridplay/core";
 import { hideFleet } from "./expert/hiding.ts";
-import { planExpertSalvo } from "./expert/salvo.ts";
-import { expertShot } from "./expert/shots.ts";
-import { hardSalvoShot, hardShot } from "./hard.ts";
-import { LIGHT_SHOOTERS, type Shooter, shooterMove } from "./light-levels.ts";
-import { hideFrom } from "./nemesis/hiding.ts";
+import { expertShots, planExpertSalvo } from "./expert/shots.ts";
+import { hardShots } from "./hard.ts";
+import { firingAt, LIGHT_SHOOTERS, type Shooter, shooterMove } from "./light-levels.ts";
+import { hideFrom } from "./nemesis/own-habits.ts";
 import { nemesisShots } from "./nemesis/shots.ts";
 import { checkSupported } from "./positions.ts";
 
-/** The next move of `nemesis`, against the player of whom it has this memory. */
-function nemesisMove(view: BattleshipView, random: Random, memory: Memory): BattleshipMove {
-  const { settings } = view;
-  if (view.phase !== "setup") {
-    const at = nemesisShots(view, view.salvo ?? 1, random, memory).map((cell) => formatCell(cell, settings));
-    return view.salvo === undefined ? { type: "shoot", at: at[0] ?? "" } : { type: "salvo", at };
-  }
-  if (unplacedShips(view).length === 0) return { type: "begin" };
-  return {
-    type: "arrange",
-    ships: hideFrom(memory, ownMap(view), random).map(placementOf),
-  };
-}
-
 const SHOOTERS: Record<Level, Shooter> = {
   ...LIGHT_SHOOTERS,
-  hard: { shot: hardShot, salvo: (evidence, random) => (aimed) => hardSalvoShot(evidence, aimed, random) },
-  expert: { shot: expertShot, salvo: planExpertSalvo },
+  hard: { shots: hardShots, salvo: (evidence, random) => (aimed) => random.pick(hardShots(evidence, aimed)) },
+  expert: { shots: expertShots, salvo: planExpertSalvo },
 };
 
-/** The computer's next move: its layout during the set-up, and then a shot or a salvo. */
+/** The computer's next move: its layout during the set-up, and then a shot or a salvo. Only `nemesis` uses its memory. */
 export function chooseBattleshipMove(
   view: BattleshipView,
   level: AnyLevel,
@@ -47,8 +31,12 @@ export function chooseBattleshipMove(
   memory: Memory = [],
 ): BattleshipMove {
   checkSupported(view);
-  if (level === "nemesis") return nemesisMove(view, random, memory);
-  if (level !== "expert" || view.phase !== "setup") return shooterMove(view, SHOOTERS[level], random);
-  if (unplacedShips(view).length === 0) return { type: "begin" };
-  return { type: "arrange", ships: hideFleet(ownMap(view), random).map(placementOf) };
+  if (view.phase === "setup" && (level === "expert" || level === "nemesis")) {
+    if (unplacedShips(view).length === 0) return { type: "begin" };
+    const fleet =
+      level === "expert" ? hideFleet(ownMap(view), random) : hideFrom(memory, ownMap(view), random);
+    return { type: "arrange", ships: fleet.map(placementOf) };
+  }
+  if (level === "nemesis") return firingAt(nemesisShots(view, view.salvo ?? 1, random, memory), view);
+  return shooterMove(view, SHOOTERS[level], random);
 }

@@ -12,6 +12,11 @@ const BITS_SET = new Uint8Array(LINES);
 const POSITIONS_IN = new Int32Array(LINES);
 const POSITIONS_OVER = new Int32Array(LINES * PLACES);
 
+/** The buffer that {@link zeros} cuts from. */
+const POOL_SIZE = 8_192;
+let pool = new ArrayBuffer(0);
+let used = POOL_SIZE;
+
 function shiftFor(length: number): number {
   return 8 * (length - 2);
 }
@@ -117,11 +122,6 @@ export class OpenCells {
     return (BITS_SET[above & sides] ?? 0) + (BITS_SET[below & sides] ?? 0);
   }
 }
-
-const POOL_SIZE = 8_192;
-
-let pool = new ArrayBuffer(0);
-let used = POOL_SIZE;
 
 /** A zero for each cell of a map. The lists are cut from one large buffer, because a new buffer is slow to get. */
 export function zeros(size: number): Float64Array {

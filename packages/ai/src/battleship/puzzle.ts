@@ -9,13 +9,13 @@ import {
   type Ship,
 } from "@gridplay/core";
 import { evidenceFrom, type Report } from "./evidence.ts";
-import { expertShot } from "./expert/shots.ts";
+import { expertShots } from "./expert/shots.ts";
 
 /* A day's puzzle must be the same in every version. These figures are part of it, as are `drawFleet` and `expert`. */
 
 const SETTINGS = { ...DAILY_BATTLE, letters: "rows", daily: null, seeded: false } as const;
 
-/** Par is the middle one of so many hunts, so that no one lucky or unlucky hunt sets it. */
+/** Par is the median of so many of `expert`'s games, so that no one lucky or unlucky game sets it. */
 const HUNTS = 3;
 /** Below this a fleet lies just where `expert` looks first, and above it where it looks last. */
 const FAIR_PAR = { least: 41, most: 51 };
@@ -29,14 +29,11 @@ export function shotsToSink(fleet: readonly Ship[], random: Random): number {
   const struck = new Set<Cell>();
   const isSunk = ({ cells }: Ship): boolean => cells.every((cell) => struck.has(cell));
   while (!fleet.every(isSunk)) {
-    const cell = expertShot(evidenceFrom(SETTINGS.size, lengths, reports), random);
+    const cell = random.pick(expertShots(evidenceFrom(SETTINGS.size, lengths, reports)));
     struck.add(cell);
     const ship = fleet.find(({ cells }) => cells.includes(cell));
-    reports.push({
-      cell,
-      isHit: ship !== undefined,
-      sunk: ship && isSunk(ship) ? ship.cells.length : undefined,
-    });
+    const sunk = ship && isSunk(ship) ? ship.cells.length : undefined;
+    reports.push({ cell, isHit: ship !== undefined, sunk });
   }
   return reports.length;
 }

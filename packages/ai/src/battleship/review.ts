@@ -1,16 +1,15 @@
-import type { Review } from "@gridplay/core";
 import {
   type BattleshipReview,
   type BattleshipView,
   type CellNaming,
   counted,
   formatPercent,
+  type Review,
   type Seat,
   type ShotStep,
   spellCell,
 } from "@gridplay/core";
-import type { PastEvent, RunJudgements } from "../computer.ts";
-import { type Computer, costliestOf } from "../computer.ts";
+import { costliestOf, type Judgement, type PastEvent, type RunJudgements } from "../computer.ts";
 
 /** A shot that gives up less chance than this is no mistake. */
 export const LEAST_MISTAKE = 0.05;
@@ -131,7 +130,7 @@ export function reviewBattle(
     const { type: _type, seat, ...shot } = event;
     return { shot, seat, viewBefore, seed };
   });
-  const judgements: ((computer: Computer) => Promise<ShotStep>)[] = [];
+  const judgements: Judgement<ShotStep>[] = [];
   // Every shot of a salvo gets the view and the seed of its first, so that they share their odds.
   for (let first = shots[0]; first !== undefined; first = shots[judgements.length]) {
     const { seat, viewBefore, seed } = first;

@@ -1,16 +1,6 @@
-import {
-  drawFleet,
-  fleetOf,
-  type Hull,
-  mayTouch,
-  type OwnMap,
-  type Random,
-  type Ship,
-  type ShipPosition,
-  shipAt,
-} from "@gridplay/core";
+import { drawFleet, fleetOf, mayTouch, type OwnMap, type Random, type Ship } from "@gridplay/core";
 import { spacingOf } from "../evidence.ts";
-import { type Position, positionsThrough, shipPositionsOf } from "../positions.ts";
+import { type Position, positionsOf, positionsThrough, shipsOn } from "../positions.ts";
 
 /** Only a crowded map on which ships may not touch needs so many. */
 const MOST_DRAWS = 30_000;
@@ -28,10 +18,10 @@ function weightOf(position: Position, size: number): number {
 }
 
 /** Draws positions on water, each in proportion to its weight. */
-function positionPicker(length: number, { settings, land }: OwnMap, random: Random): () => ShipPosition {
-  const choices = shipPositionsOf(length, settings.size)
-    .filter(({ cells }) => !cells.some((cell) => land.includes(cell)))
-    .map((position) => ({ position, weight: weightOf(position.cells, settings.size) }));
+function positionPicker(length: number, { settings, land }: OwnMap, random: Random): () => Position {
+  const choices = positionsOf(length, settings.size)
+    .filter((position) => !position.some((cell) => land.includes(cell)))
+    .map((position) => ({ position, weight: weightOf(position, settings.size) }));
   const most = Math.max(...choices.map(({ weight }) => weight));
   return () => {
     for (;;) {
@@ -44,21 +34,20 @@ function positionPicker(length: number, { settings, land }: OwnMap, random: Rand
 /** `expert`: makes up for the way in which an evenly drawn fleet gathers in the middle. */
 export function hideFleet(map: OwnMap, random: Random): Ship[] {
   const { settings } = map;
-  const hulls = fleetOf(settings).map((hull) => ({ hull, pick: positionPicker(hull.length, map, random) }));
+  const pickers = fleetOf(settings).map(({ length }) => positionPicker(length, map, random));
   const spacing = { size: settings.size, touch: mayTouch(settings) };
   /** For each cell, the last draw in which a ship claimed it. */
   const claimedIn = new Int32Array(settings.size ** 2);
   for (let draw = 1; draw <= MOST_DRAWS; draw++) {
-    const placed: (readonly [Hull, ShipPosition])[] = [];
-    for (const { hull, pick } of hulls) {
+    const placed: Position[] = [];
+    for (const pick of pickers) {
       const position = pick();
-      if (position.cells.some((cell) => claimedIn[cell] === draw)) break;
-      for (const cell of position.cells) claimedIn[cell] = draw;
-      for (const cell of spacingOf(position.cells, spacing)) claimedIn[cell] = draw;
-      placed.push([hull, position]);
+      if (position.some((cell) => claimedIn[cell] === draw)) break;
+      for (const cell of position) claimedIn[cell] = draw;
+      for (const cell of spacingOf(position, spacing)) claimedIn[cell] = draw;
+      placed.push(position);
     }
-    if (placed.length === hulls.length)
-      return placed.map(([hull, { head, orientation }]) => shipAt(hull, head, orientation, settings));
+    if (placed.length === pickers.length) return shipsOn(placed, settings);
   }
   return drawFleet(map, random);
 }

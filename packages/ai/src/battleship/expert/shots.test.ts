@@ -1,19 +1,19 @@
 import { allCells, createRandom } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { evidenceFrom } from "../evidence.ts";
-import { hardShot, hardShots } from "../hard.ts";
+import { hardShots } from "../hard.ts";
 import { positionsOf } from "../positions.ts";
 import { answerOf } from "../testing.ts";
 import { estimateOf } from "./estimate.ts";
-import { expertShot, expertShots } from "./shots.ts";
+import { expertShots } from "./shots.ts";
 
 /** The mean shots to sink a lone ship, over all of its positions. With the same chance for each, no luck is left. */
-function meanShots(shoot, length, size) {
+function meanShots(shotsOf, length, size) {
   const counts = positionsOf(length, size).map((position) => {
     const random = createRandom("lone ship");
     const [shots, reports] = [[], []];
     while (reports.at(-1)?.sunk === undefined) {
-      shots.push(shoot(evidenceFrom(size, [length], reports), random));
+      shots.push(random.pick(shotsOf(evidenceFrom(size, [length], reports))));
       reports.push(answerOf([position], shots, true));
     }
     return shots.length;
@@ -22,7 +22,7 @@ function meanShots(shoot, length, size) {
 }
 
 it("covers a map for a two-cell ship in fewer shots than hard", () => {
-  expect(meanShots(expertShot, 2, 8)).toBeLessThan(meanShots(hardShot, 2, 8));
+  expect(meanShots(expertShots, 2, 8)).toBeLessThan(meanShots(hardShots, 2, 8));
 });
 
 it("does not open every game alike", () => {

@@ -1,4 +1,5 @@
 import { type Lesson, MEMORY_LENGTH, type Memory } from "@gridplay/core";
+import type { Setup } from "./clues.ts";
 import { firstForecast } from "./forecast.ts";
 import { type Habit, SPACINGS, type SpacingName, weightOf } from "./habit.ts";
 import { Favourites, type OwnWeights, type Repeat, Repeats } from "./own-habits.ts";
@@ -6,17 +7,10 @@ import { type CommonWeights, commonWeights, PEOPLES_SPACING } from "./people.ts"
 import { type Place, placeAt, placesOn } from "./places.ts";
 
 /** The ways to choose places. */
-export type Placing = keyof CommonWeights | keyof OwnWeights;
-
-/** The map, the fleet and the spacing that a game's rules ask for. */
-export interface Setup {
-  readonly size: number;
-  readonly lengths: readonly number[];
-  readonly mayTouch: boolean;
-}
+type Placing = keyof CommonWeights | keyof OwnWeights;
 
 /** A habit that the next fleet may follow. */
-export interface Guess {
+interface Guess {
   readonly placing: Placing;
   readonly spacing: SpacingName;
   readonly habit: Habit;
@@ -44,10 +38,6 @@ const SPACERS: readonly { readonly share: number; readonly spacings: Shares<Spac
   { share: 0.11, spacings: { apart: 1 } },
 ];
 
-function entriesOf<Name extends string>(shares: Shares<Name>): [Name, number][] {
-  return Object.entries(shares) as [Name, number][];
-}
-
 /** Every kind of player, and how common it is. */
 const KINDS = entriesOf(PLACINGS).flatMap(([placing, common]) =>
   SPACERS.map(({ share, spacings }) => ({ placing, spacings, share: common * share })),
@@ -58,13 +48,30 @@ const CHANGE = 0.035;
 /** A habit that is less likely than this is not worth its time. */
 const NEGLIGIBLE = 0.003;
 
+/** Learning takes several times as long as a shot, so the beliefs of the latest games are kept. */
+const CACHED_BELIEFS = 100;
+const beliefs = new Map<string, Belief>();
 const totals = new Map<string, number>();
+
+function entriesOf<Name extends string>(shares: Shares<Name>): [Name, number][] {
+  return Object.entries(shares) as [Name, number][];
+}
+
+/** The setup of the game that taught a lesson. */
+export function setupOf({ size, mayTouch, ships }: Lesson): Setup {
+  return { size, mayTouch, lengths: ships.map(({ length }) => length) };
+}
+
+/** The habit of a shuffle: every layout that the rules allow is equally likely. */
+export function evenHabit({ size, mayTouch }: Setup): Habit {
+  return { weights: commonWeights(size).even, spacing: SPACINGS[mayTouch ? "free" : "apart"] };
+}
 
 /** The weight of all the layouts of a common habit, worked out once. */
 function commonTotal({ size, lengths }: Setup, placing: keyof CommonWeights, spacing: SpacingName): number {
   const key = `${size} ${lengths.toSorted()} ${placing} ${spacing}`;
   const habit = { weights: commonWeights(size)[placing], spacing: SPACINGS[spacing] };
-  const total = totals.get(key) ?? firstForecast(placesOn(size), lengths, habit).weight;
+  const total = totals.get(key) ?? firstForecast({ size, lengths }, habit).weight;
   totals.set(key, total);
   return total;
 }
@@ -78,21 +85,14 @@ function spacingsIn({ mayTouch }: Setup, spacings: Shares<SpacingName>): [Spacin
 }
 
 /** The chance of each kind of player after one more fleet, by Bayes' rule. */
-function revised(
-  chances: readonly number[],
-  { size, mayTouch }: Lesson,
-  fleet: Place[],
-  own: OwnWeights,
-): number[] {
-  const setup = { size, mayTouch, lengths: fleet.map(({ length }) => length) };
-  const weights = { ...commonWeights(size), ...own };
+function revised(chances: readonly number[], setup: Setup, fleet: Place[], own: OwnWeights): number[] {
+  const weights = { ...commonWeights(setup.size), ...own };
   const joint = KINDS.map(({ placing, spacings }, kind) => {
     const likelihood = spacingsIn(setup, spacings).reduce((sum, [spacing, share]) => {
       // A player's own weights change with every game, and crowd about as much as people's.
       const total = commonTotal(setup, isCommon(placing) ? placing : "people", spacing);
-      return (
-        sum + (share * weightOf(fleet, { weights: weights[placing], spacing: SPACINGS[spacing] })) / total
-      );
+      const habit = { weights: weights[placing], spacing: SPACINGS[spacing] };
+      return sum + (share * weightOf(fleet, habit)) / total;
     }, 0);
     return (chances[kind] ?? 0) * likelihood;
   });
@@ -102,31 +102,25 @@ function revised(
 }
 
 function guessesFor(setup: Setup, chances: readonly number[], own: OwnWeights, newFleet: number): Guess[] {
-  const { size, lengths } = setup;
-  const common = commonWeights(size);
+  const weights = { ...commonWeights(setup.size), ...own };
   const merged = new Map<string, Pick<Guess, "placing" | "spacing" | "chance">>();
   KINDS.forEach((kind, index) => {
-    const placing = !isCommon(kind.placing) && own[kind.placing] === common.people ? "people" : kind.placing;
+    // Until a fleet has been seen, a player's own weights are people's.
+    const placing = weights[kind.placing] === weights.people ? "people" : kind.placing;
     for (const [spacing, share] of spacingsIn(setup, kind.spacings)) {
       const key = `${placing} ${spacing}`;
-      merged.set(key, {
-        placing,
-        spacing,
-        chance: (merged.get(key)?.chance ?? 0) + share * (chances[index] ?? 0),
-      });
+      const chance = (merged.get(key)?.chance ?? 0) + share * (chances[index] ?? 0);
+      merged.set(key, { placing, spacing, chance });
     }
   });
   // People's free spacing is never negligible, so every legal layout keeps a chance.
   return [...merged.values()]
     .filter(({ chance }) => chance >= NEGLIGIBLE)
     .map(({ placing, spacing, chance }) => {
-      const habit = {
-        weights: isCommon(placing) ? common[placing] : own[placing],
-        spacing: SPACINGS[spacing],
-      };
+      const habit = { weights: weights[placing], spacing: SPACINGS[spacing] };
       const total = isCommon(placing)
         ? commonTotal(setup, placing, spacing)
-        : firstForecast(placesOn(size), lengths, habit).weight;
+        : firstForecast(setup, habit).weight;
       return { placing, spacing, habit, chance: chance * newFleet, total };
     });
 }
@@ -143,24 +137,17 @@ function learn(memory: Memory, setup: Setup): Belief {
     const { favourites, repeats } = recordFor(lesson.size);
     const isRepeat = repeats.add(fleet);
     // A fleet that comes back says nothing new of how the player makes one up.
-    if (!isRepeat) chances = revised(chances, lesson, fleet, favourites.weights());
+    if (!isRepeat) chances = revised(chances, setupOf(lesson), fleet, favourites.weights());
     favourites.add(fleet);
   }
   const record = recordFor(setup.size);
-  const allowed = {
-    weights: commonWeights(setup.size).even,
-    spacing: SPACINGS[setup.mayTouch ? "free" : "apart"],
-  };
+  const allowed = evenHabit(setup);
   const repeats = record.repeats
     .expected(setup.lengths)
     .filter(({ layout }) => weightOf(layout, allowed) > 0);
   const newFleet = repeats.reduce((left, { chance }) => left - chance, 1);
   return { guesses: guessesFor(setup, chances, record.favourites.weights(), newFleet), repeats };
 }
-
-/** Learning takes several times as long as a shot, so the beliefs of the latest games are kept. */
-const CACHED_BELIEFS = 100;
-const beliefs = new Map<string, Belief>();
 
 /** What to expect of the player who taught these lessons, in a game of this setup. */
 export function beliefOf(memory: Memory, setup: Setup): Belief {

@@ -1,10 +1,18 @@
 import type { Cell } from "@gridplay/core";
 import type { Report } from "../evidence.ts";
+import { countByLength } from "../positions.ts";
 import { productOver } from "./habit.ts";
-import { CORNER, OVERLAP, type Place, type Places, placeAt } from "./places.ts";
+import { CORNER, OVERLAP, type Place, placeAt, placesOn } from "./places.ts";
+
+/** The map, the fleet and the spacing that a game's rules ask for. */
+export interface Setup {
+  readonly size: number;
+  readonly lengths: readonly number[];
+  readonly mayTouch: boolean;
+}
 
 /** One way to account for every hit. Sunk ships are in it too, since where they lay tells of a habit. */
-export interface Account {
+interface Account {
   /** The ships that have been hit, but for those that are `settled`. */
   readonly ships: readonly Place[];
   /** How many ships of each length have not been hit. */
@@ -33,17 +41,13 @@ const HIT_ODDS = 6;
 const ROOM = 100;
 
 /**
- * The clues in some shots at a fleet of these lengths. After a few salvos the accounts can be too many to weigh,
+ * The clues in some shots in a game of this setup. After a few salvos the accounts can be too many to weigh,
  * so only the `most` that are likeliest are kept.
  */
-export function cluesOf(
-  places: Places,
-  fleet: { readonly lengths: readonly number[]; readonly mayTouch: boolean },
-  reports: readonly Report[],
-  most: number,
-): Clues {
+export function cluesOf(setup: Setup, reports: readonly Report[], most: number): Clues {
+  const places = placesOn(setup.size);
   const shots = new Map<Cell, boolean>();
-  const afloat = places.byLength.map((_, length) => fleet.lengths.filter((each) => each === length).length);
+  const afloat = countByLength(setup.lengths);
   const wrecks: (readonly Place[])[] = [];
   const hitsOn = ({ cells }: Place): number => cells.filter((cell) => shots.get(cell)).length;
   let ways = 1;
@@ -58,7 +62,7 @@ export function cluesOf(
   }
 
   const fits = (place: Place, { ships }: Draft): boolean =>
-    ships.every(({ id }) => (place.contacts[id] ?? 0) > (fleet.mayTouch ? OVERLAP : CORNER));
+    ships.every(({ id }) => (place.contacts[id] ?? 0) > (setup.mayTouch ? OVERLAP : CORNER));
   let drafts: Draft[] = [{ ships: [], unseen: afloat, ways, promise: 1 }];
   for (const choices of wrecks) {
     drafts = drafts.flatMap((draft) =>

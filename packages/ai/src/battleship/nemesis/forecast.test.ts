@@ -37,7 +37,7 @@ it.each(Object.keys(SPACINGS).flatMap((spacing) => CASES.map((each) => [spacing,
       total += weight;
       for (const { cells } of layout) for (const cell of cells) exact[cell] += weight;
     }
-    const clues = cluesOf(places, { lengths: LENGTHS, mayTouch: true }, reports, Infinity);
+    const clues = cluesOf({ size: SIZE, lengths: LENGTHS, mayTouch: true }, reports, Infinity);
     const { weight, chances } = forecast(clues, habit);
     const errors = cellChances(places, chances).map((chance, cell) => Math.abs(chance - exact[cell] / total));
     expect(Math.max(...errors)).toBeLessThan(tolerance);

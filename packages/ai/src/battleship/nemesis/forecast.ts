@@ -1,5 +1,5 @@
-import { ALL_LENGTHS } from "../positions.ts";
-import { type Clues, cluesOf } from "./clues.ts";
+import { ALL_LENGTHS, addOver } from "../positions.ts";
+import { type Clues, cluesOf, type Setup } from "./clues.ts";
 import { type Habit, makeRoomFor, type Spacing, type Weights, weightOf } from "./habit.ts";
 import type { Place, Places } from "./places.ts";
 
@@ -16,14 +16,13 @@ type Room = readonly Float64Array[];
 
 /** Room is estimated, so it never rules a place out. */
 const LEAST_ROOM = 1e-6;
+const NO_ROOM = new Float64Array(0);
 
 function sumOver(places: readonly Place[], values: Float64Array): number {
   let sum = 0;
   for (let index = 0; index < places.length; index++) sum += values[places[index]?.id ?? 0] ?? 0;
   return sum;
 }
-
-const NO_ROOM = new Float64Array(0);
 
 function roomLeftBy(places: readonly Place[], weights: Weights, spacing: Spacing): Float64Array {
   const total = sumOver(places, weights);
@@ -132,8 +131,8 @@ export function forecast({ open, settled, accounts }: Clues, habit: Habit): Fore
 }
 
 /** The forecast before any shot. */
-export function firstForecast(places: Places, lengths: readonly number[], habit: Habit): Forecast {
-  return forecast(cluesOf(places, { lengths, mayTouch: true }, [], 1), habit);
+export function firstForecast({ size, lengths }: Omit<Setup, "mayTouch">, habit: Habit): Forecast {
+  return forecast(cluesOf({ size, lengths, mayTouch: true }, [], 1), habit);
 }
 
 /** Each cell's chance of holding a ship. */
@@ -141,7 +140,7 @@ export function cellChances({ all, byCell }: Places, chances: Float64Array): Flo
   const sums = new Float64Array(byCell.length);
   for (const { id, cells } of all) {
     const chance = chances[id] ?? 0;
-    if (chance > 0) for (const cell of cells) sums[cell] = (sums[cell] ?? 0) + chance;
+    if (chance > 0) addOver(sums, cells, chance);
   }
   return sums;
 }

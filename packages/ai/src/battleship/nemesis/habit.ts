@@ -1,4 +1,5 @@
-import { type Cell, drawFleet, mayTouch, type OwnMap, type Random, type Ship, shipAt } from "@gridplay/core";
+import { type Cell, drawFleet, mayTouch, type OwnMap, type Random, type Ship } from "@gridplay/core";
+import { shipsOn } from "../positions.ts";
 import { type Place, type Places, placeAt, placesOn } from "./places.ts";
 
 /** A weight for each place, by its id. Those of each length add up to 1. */
@@ -21,6 +22,11 @@ export interface Habit {
   readonly weights: Weights;
   readonly spacing: Spacing;
 }
+
+/** After so many rounds nothing is left of the first layout. */
+const ROUNDS = 25;
+/** What is left of a contact that a habit avoids but the rules allow. A crowded map may need it. */
+const RELUCTANCE = 1e-9;
 
 /** Weights in proportion to a measure, which must be above 0. */
 export function weightsBy({ all, byLength }: Places, measure: (place: Place) => number): Weights {
@@ -65,11 +71,6 @@ export function makeRoomFor({ near }: Place, weights: Weights, spacing: Spacing)
   }
 }
 
-/** After so many rounds nothing is left of the first layout. */
-const ROUNDS = 25;
-/** What is left of a contact that a habit avoids but the rules allow. A crowded map may need it. */
-const RELUCTANCE = 1e-9;
-
 /** One of some items, each as likely as its weight. */
 export function pickWeighted<Item>(
   items: readonly Item[],
@@ -94,25 +95,19 @@ export function drawByHabit(map: OwnMap, habit: Habit, random: Random): Ship[] {
   const [, side, corner] = habit.spacing;
   const spacing: Spacing = mayTouch(map.settings)
     ? [0, side || RELUCTANCE, corner || RELUCTANCE, 1]
-    : [0, 0, 0, 1];
+    : SPACINGS.apart;
   const onWater = habit.weights.slice();
   for (const cell of map.land) for (const { id } of places.byCell[cell] ?? []) onWater[id] = 0;
-  const start = drawFleet(map, random);
-  const layout: Place[] = start.flatMap(({ cells }) => placeAt(places, cells) ?? []);
+  const layout = drawFleet(map, random).flatMap(({ cells }) => placeAt(places, cells) ?? []);
   const weights = new Float64Array(onWater.length);
   for (let round = 0; round < ROUNDS; round++) {
     layout.forEach((lifted, index) => {
       weights.set(onWater);
       for (const ship of layout) if (ship !== lifted) makeRoomFor(ship, weights, spacing);
-      layout[index] = pickWeighted(
-        places.byLength[lifted.length] ?? [],
-        ({ id }) => weights[id] ?? 0,
-        random,
-      );
+      const choices = places.byLength[lifted.length] ?? [];
+      layout[index] = pickWeighted(choices, ({ id }) => weights[id] ?? 0, random);
     });
   }
-  return start.flatMap(({ ship }, index) => {
-    const place = layout[index];
-    return place ? shipAt({ ship, length: place.length }, place.head, place.orientation, map.settings) : [];
-  });
+  const positions = layout.map(({ cells }) => cells);
+  return shipsOn(positions, map.settings);
 }

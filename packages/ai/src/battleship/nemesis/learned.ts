@@ -8,11 +8,11 @@ import {
   MEMORY_LENGTH,
   type Memory,
 } from "@gridplay/core";
-import { type Belief, beliefOf, type Setup } from "./belief.ts";
+import { type Belief, beliefOf, evenHabit, setupOf } from "./belief.ts";
+import type { Setup } from "./clues.ts";
 import { cellChances, firstForecast } from "./forecast.ts";
 import { SPACINGS, weightOf } from "./habit.ts";
-import { dangerOf } from "./hiding.ts";
-import { commonWeights } from "./people.ts";
+import { dangerOf } from "./own-habits.ts";
 import { isOnRim, placesOn } from "./places.ts";
 import { placeChances } from "./shots.ts";
 
@@ -29,15 +29,14 @@ function rimShare(heat: Float64Array, size: number): number {
   return heat.reduce((sum, chance, cell) => sum + (isOnRim(cell, size) ? chance : 0), 0) / total;
 }
 
-function sideBySideChance({ guesses, repeats }: Belief, { size, lengths }: Setup): number {
+function sideBySideChance({ guesses, repeats }: Belief, setup: Setup): number {
   const spacing = SPACINGS.cornersOnly;
   let chance = 0;
   for (const { habit, total, ...guess } of guesses) {
     if (guess.spacing !== "free") continue;
-    chance +=
-      guess.chance * (1 - firstForecast(placesOn(size), lengths, { ...habit, spacing }).weight / total);
+    chance += guess.chance * (1 - firstForecast(setup, { ...habit, spacing }).weight / total);
   }
-  const weights = commonWeights(size).even;
+  const { weights } = evenHabit(setup);
   for (const repeat of repeats)
     if (weightOf(repeat.layout, { weights, spacing }) === 0) chance += repeat.chance;
   return chance;
@@ -47,10 +46,8 @@ function describeFleets(belief: Belief, setup: Setup, heat: Float64Array): strin
   const repeat = belief.repeats.reduce((sum, { chance }) => sum + chance, 0);
   if (repeat >= LIKELY_REPEAT)
     return `Your fleets come back: it gives a ${formatPercent(repeat)} chance that your next is an old one, perhaps mirrored or turned.`;
-  const { size, lengths, mayTouch } = setup;
-  const places = placesOn(size);
-  const even = { weights: commonWeights(size).even, spacing: SPACINGS[mayTouch ? "free" : "apart"] };
-  const evenHeat = cellChances(places, firstForecast(places, lengths, even).chances);
+  const { size, mayTouch } = setup;
+  const evenHeat = cellChances(placesOn(size), firstForecast(setup, evenHabit(setup)).chances);
   const rim = `It expects ${formatPercent(rimShare(heat, size))} of your next fleet on the rim (a shuffle puts about ${formatPercent(rimShare(evenHeat, size))} there)`;
   return mayTouch
     ? `${rim}, and two ships side by side in ${formatPercent(sideBySideChance(belief, setup))} of your fleets.`
@@ -73,19 +70,16 @@ function describeSearch(memory: Memory, settings: Pick<BattleshipSettings, "size
 export function learnedFrom(memory: Memory, letters: BattleshipSettings["letters"]): Learned {
   const latest = memory.at(-1);
   if (latest === undefined) return NOTHING_LEARNED;
-  const { size, mayTouch, ships } = latest;
-  const setup = { size, mayTouch, lengths: ships.map(({ length }) => length) };
+  const { size } = latest;
+  const setup = setupOf(latest);
   const belief = beliefOf(memory, setup);
   const chances = placeChances(setup, belief, []);
   if (chances === undefined) return NOTHING_LEARNED;
   const heat = cellChances(placesOn(size), chances);
+  const rounded = Array.from(heat, (chance) => Math.min(1, Math.round(chance * 1000) / 1000));
   return {
     games: Math.min(memory.length, MEMORY_LENGTH),
-    heat: Array.from({ length: size }, (_, row) =>
-      Array.from(heat.subarray(row * size, (row + 1) * size), (chance) =>
-        Math.min(1, Math.round(chance * 1000) / 1000),
-      ),
-    ),
+    heat: Array.from({ length: size }, (_, row) => rounded.slice(row * size, (row + 1) * size)),
     sentences: [describeFleets(belief, setup, heat), ...describeSearch(memory, { size, letters })],
   };
 }

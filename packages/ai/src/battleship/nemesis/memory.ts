@@ -1,5 +1,12 @@
-import type { Lesson } from "@gridplay/core";
-import { type BattleshipView, type Cell, cellNamed, isLevel, mayTouch, neighboursOf } from "@gridplay/core";
+import {
+  type BattleshipView,
+  type Cell,
+  cellNamed,
+  isLevel,
+  type Lesson,
+  mayTouch,
+  neighboursOf,
+} from "@gridplay/core";
 
 /** The share of a map's cells after which a search is no longer recorded. */
 export const SEARCH_SHARE = 0.4;

@@ -1,7 +1,20 @@
+import { MEMORY_LENGTH, type Memory, type OwnMap, type Random, type Ship } from "@gridplay/core";
 import { cellChances } from "./forecast.ts";
-import { type Weights, weightsBy } from "./habit.ts";
+import { drawByHabit, productOver, SPACINGS, type Weights, weightsBy } from "./habit.ts";
+import { SEARCH_SHARE } from "./memory.ts";
 import { commonWeights } from "./people.ts";
-import { imageOf, type Place, type Places, placeAt, SYMMETRIES } from "./places.ts";
+import { imageOf, type Place, type Places, placeAt, placesOn, SYMMETRIES } from "./places.ts";
+
+/* What one player's games show of them: where they lay ships, which fleets come back, and where they shoot first. */
+
+/** The ways to choose places that are a player's own: by the parts of the map, and by the very places. */
+export type OwnWeights = Readonly<Record<"areas" | "spots", Weights>>;
+
+/** A whole layout that may come back, and the chance that it does. */
+export interface Repeat {
+  readonly layout: readonly Place[];
+  readonly chance: number;
+}
 
 /** What a fleet still counts for after each later one. */
 const FAVOURITE_DECAY = 0.88;
@@ -10,8 +23,18 @@ const PEOPLES_FLEETS = 2;
 /** With `spots`, the share of ships that go back to a place where one has been. */
 const RETURNING = 0.55;
 
-/** The ways to choose places that are a player's own: by the parts of the map, and by the very places. */
-export type OwnWeights = Readonly<Record<"areas" | "spots", Weights>>;
+/** The chance that a player's second fleet is the first one again. */
+const FIRST_CHANCE = 0.12;
+/** Each game moves that chance half of the way to one of these. */
+const AFTER_REPEAT = 0.97;
+const AFTER_NEW_FLEET = 0.01;
+/** What a fleet still counts for after each later one. */
+const REPEAT_DECAY = 0.85;
+
+/** What a search still counts for after each later one. */
+const SEARCH_DECAY = 0.8;
+/** One search is not yet a habit: it is weighed against this many that went elsewhere. */
+const DOUBT = 0.4;
 
 /** Counts where one player's ships have lain on maps of one size. */
 export class Favourites {
@@ -38,10 +61,8 @@ export class Favourites {
     const counts = this.#counts;
     const ships = places.byLength.map((all) => all.reduce((sum, { id }) => sum + (counts[id] ?? 0), 0));
     const seen = cellChances(places, counts);
-    const expected = cellChances(
-      places,
-      people.map((weight, id) => weight * (ships[places.all[id]?.length ?? 0] ?? 0)),
-    );
+    const peoples = people.map((weight, id) => weight * (ships[places.all[id]?.length ?? 0] ?? 0));
+    const expected = cellChances(places, peoples);
     const prior = PEOPLES_FLEETS / this.#fleets;
     const dislike = seen.map((count, cell) => (1 + prior) / (count / (expected[cell] ?? 1) + prior));
     const lying = { horizontal: 2 * PEOPLES_FLEETS, vertical: 2 * PEOPLES_FLEETS };
@@ -62,19 +83,10 @@ export class Favourites {
   }
 }
 
-/** A whole layout that may come back, and the chance that it does. */
-export interface Repeat {
-  readonly layout: readonly Place[];
-  readonly chance: number;
+function imageOfPlace({ cells }: Place, symmetry: number, places: Places): Place | undefined {
+  const image = cells.map((cell) => imageOf(cell, symmetry, places.size));
+  return placeAt(places, image);
 }
-
-/** The chance that a player's second fleet is the first one again. */
-const FIRST_CHANCE = 0.12;
-/** Each game moves that chance half of the way to one of these. */
-const AFTER_REPEAT = 0.97;
-const AFTER_NEW_FLEET = 0.01;
-/** What a fleet still counts for after each later one. */
-const REPEAT_DECAY = 0.85;
 
 function keyOf(layout: readonly Place[]): string {
   return String(layout.map(({ id }) => id).sort((a, b) => a - b));
@@ -108,13 +120,7 @@ export class Repeats {
       this.#chance = (this.#chance + (isRepeat ? AFTER_REPEAT : AFTER_NEW_FLEET)) / 2;
     if (isRepeat) this.#turning = (this.#turning + (this.#asPlayed.has(key) ? 0.1 : 0.9)) / 2;
     const images = SYMMETRIES.map((symmetry) =>
-      fleet.flatMap(
-        ({ cells }) =>
-          placeAt(
-            places,
-            cells.map((cell) => imageOf(cell, symmetry, places.size)),
-          ) ?? [],
-      ),
+      fleet.flatMap((place) => imageOfPlace(place, symmetry, places) ?? []),
     );
     this.#images.push(images);
     this.#asPlayed.add(key);
@@ -139,4 +145,31 @@ export class Repeats {
       }));
     });
   }
+}
+
+/** For each cell, from 0 to below 1, how surely and how early the player shoots there. */
+export function dangerOf(memory: Memory, size: number): Float64Array {
+  let sums = new Float64Array(size * size);
+  let games = 0;
+  for (const { search } of memory.slice(-MEMORY_LENGTH).filter((lesson) => lesson.size === size)) {
+    if (search.length === 0) continue;
+    sums = sums.map((sum) => sum * SEARCH_DECAY);
+    search.forEach((cell, index) => {
+      sums[cell] = (sums[cell] ?? 0) + Math.max(0, 1 - index / (2 * SEARCH_SHARE * sums.length));
+    });
+    games = games * SEARCH_DECAY + 1;
+  }
+  return sums.map((sum) => sum / (games + DOUBT));
+}
+
+/** Spreads the fleet over the map as evenly as people do, but away from where this player looks first. */
+export function hideFrom(memory: Memory, map: OwnMap, random: Random): Ship[] {
+  const { size } = map.settings;
+  const safety = dangerOf(memory, size).map((danger) => (1 - danger) * (1 - danger) * (1 - danger));
+  const { people } = commonWeights(size);
+  const weights = weightsBy(
+    placesOn(size),
+    (place) => (people[place.id] ?? 0) * productOver(place, (cell) => safety[cell] ?? 1),
+  );
+  return drawByHabit(map, { weights, spacing: SPACINGS.free }, random);
 }

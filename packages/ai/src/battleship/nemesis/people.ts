@@ -12,6 +12,12 @@ import {
 } from "./habit.ts";
 import { depthOf, isOnRim, type Places, placesOn } from "./places.ts";
 
+/** The ways to choose places that are known before meeting a player. */
+export type CommonWeights = Readonly<Record<"people" | "even" | "rim", Weights>>;
+
+/** The habits that the arena can draw fleets by. `same` is one fleet like people's, kept for a whole run. */
+export type FleetHabit = "people" | "apart" | "rim" | "same";
+
 /**
  * How often, in per cent, a cell of a 10 by 10 map held a ship of the classic fleet, by its rows and its columns
  * from the nearest edges. Summed from the 56,837 games without autoplay in cliambrown/battleship-data (MIT
@@ -35,7 +41,12 @@ export const PEOPLES_SPACING: Readonly<Record<SpacingName, number>> = {
 
 /** What is left of a place's weight when a rim habit has it off the rim. A small map needs such places. */
 const OFF_RIM = 0.002;
+/** In the arena, a ship leaves the rim only where the rim has no room for it. */
+const OFF_RIM_IN_ARENA = 1e-9;
 const FITTING_ROUNDS = 16;
+
+let factors: number[] | undefined;
+const bySize: CommonWeights[] = [];
 
 /** The cell of the surveyed map's top left quarter that is as far from the edges as this one. */
 function surveyedCell(cell: Cell, size: number): Cell {
@@ -61,21 +72,16 @@ function fitFactors(): number[] {
   const spacing = [0, 0.68, 0.84, 1] as const;
   let factors = allCells(places.size).map(() => 1);
   for (let round = 0; round < FITTING_ROUNDS; round++) {
-    const { chances } = firstForecast(places, SURVEYED.lengths, {
-      weights: weightsFrom(factors, places),
-      spacing,
-    });
-    const shares = cellChances(places, chances);
+    const habit = { weights: weightsFrom(factors, places), spacing };
+    const shares = cellChances(places, firstForecast(SURVEYED, habit).chances);
     factors = factors.map((factor, cell) => factor * Math.sqrt(peoplesShare(cell) / (shares[cell] ?? 1)));
   }
   return factors;
 }
 
-/** The ways to choose places that are known before meeting a player. */
-export type CommonWeights = Readonly<Record<"people" | "even" | "rim", Weights>>;
-
-let factors: number[] | undefined;
-const bySize: CommonWeights[] = [];
+function rimWeights(size: number, offRim: number): Weights {
+  return weightsBy(placesOn(size), ({ cells }) => (cells.every((cell) => isOnRim(cell, size)) ? 1 : offRim));
+}
 
 /** The common weights on a map of this size, worked out once. */
 export function commonWeights(size: number): CommonWeights {
@@ -84,36 +90,20 @@ export function commonWeights(size: number): CommonWeights {
   bySize[size] ??= {
     people: weightsFrom(factors, places),
     even: weightsBy(places, () => 1),
-    rim: weightsBy(places, ({ cells }) => (cells.every((cell) => isOnRim(cell, size)) ? 1 : OFF_RIM)),
+    rim: rimWeights(size, OFF_RIM),
   };
   return bySize[size];
 }
 
-/** The habits that the arena can draw fleets by. `same` is one fleet like people's, kept for a whole run. */
-export type FleetHabit = "people" | "apart" | "rim" | "same";
-
-/** A ship leaves the rim only where the rim has no room for it. */
-const OFF_RIM_WEIGHT = 1e-9;
-
-function peoplesHabit(size: number, random: Random): Habit {
+function habitOf(habit: FleetHabit, size: number, random: Random): Habit {
+  if (habit === "apart") return { weights: commonWeights(size).even, spacing: SPACINGS.apart };
+  if (habit === "rim") return { weights: rimWeights(size, OFF_RIM_IN_ARENA), spacing: SPACINGS.free };
   const names = Object.keys(SPACINGS) as SpacingName[];
   const spacing = SPACINGS[pickWeighted(names, (name) => PEOPLES_SPACING[name], random)];
   return { weights: commonWeights(size).people, spacing };
 }
 
-const HABITS: Record<FleetHabit, (size: number, random: Random) => Habit> = {
-  people: peoplesHabit,
-  same: peoplesHabit,
-  apart: (size) => ({ weights: commonWeights(size).even, spacing: SPACINGS.apart }),
-  rim: (size) => ({
-    weights: weightsBy(placesOn(size), ({ cells }) =>
-      cells.every((cell) => isOnRim(cell, size)) ? 1 : OFF_RIM_WEIGHT,
-    ),
-    spacing: SPACINGS.free,
-  }),
-};
-
 /** A fleet for the arena to sink. */
 export function drawHabitFleet(habit: FleetHabit, map: OwnMap, random: Random): Ship[] {
-  return drawByHabit(map, HABITS[habit](map.settings.size, random), random);
+  return drawByHabit(map, habitOf(habit, map.settings.size, random), random);
 }

@@ -7,8 +7,11 @@ export const SIDE = 1;
 export const CORNER = 2;
 const CLEAR = 3;
 
+/** The eight ways to turn and mirror a square map. The first leaves it as it is. */
+export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+
 /** A position of a ship, numbered so that a typed array can hold a weight for each. */
-export interface Place extends ShipPosition {
+export interface Place extends Pick<ShipPosition, "cells" | "orientation"> {
   readonly id: number;
   readonly length: number;
   /** How this meets each other place, by its id. */
@@ -25,6 +28,8 @@ export interface Places {
   readonly byCell: readonly (readonly Place[])[];
 }
 
+const bySize: Places[] = [];
+
 /** The rows, or the columns, from one span to another: 0 if they share one, and 1 if they are neighbours. */
 function gap(start: number, end: number, otherStart: number, otherEnd: number): number {
   return Math.max(0, otherStart - end, start - otherEnd);
@@ -34,14 +39,10 @@ function buildPlaces(size: number): Places {
   const positions = ALL_LENGTHS.flatMap((length) => shipPositions(length, size));
   const boxes = positions.map(({ head, cells }) => {
     const tail = cells.at(-1) ?? head;
-    return {
-      top: rowOf(head, size),
-      left: columnOf(head, size),
-      bottom: rowOf(tail, size),
-      right: columnOf(tail, size),
-    };
+    const [top, bottom] = [rowOf(head, size), rowOf(tail, size)];
+    return { top, bottom, left: columnOf(head, size), right: columnOf(tail, size) };
   });
-  const all = positions.map(({ head, orientation, cells }, id): Place => {
+  const all = positions.map(({ orientation, cells }, id): Place => {
     const { top = 0, left = 0, bottom = 0, right = 0 } = boxes[id] ?? {};
     const contacts = new Uint8Array(boxes.length).fill(CLEAR);
     const near: number[][] = [[], [], []];
@@ -52,15 +53,8 @@ function buildPlaces(size: number): Places {
       contacts[otherId] = rows + columns;
       near[rows + columns]?.push(otherId);
     });
-    return {
-      id,
-      head,
-      orientation,
-      cells,
-      length: cells.length,
-      contacts,
-      near: near.map((ids) => Uint16Array.from(ids)),
-    };
+    const lists = near.map((ids) => Uint16Array.from(ids));
+    return { id, orientation, cells, length: cells.length, contacts, near: lists };
   });
   const byLength: Place[][] = [[], ...ALL_LENGTHS.map(() => [])];
   const byCell: Place[][] = Array.from({ length: size * size }, () => []);
@@ -70,8 +64,6 @@ function buildPlaces(size: number): Places {
   }
   return { size, all, byLength, byCell };
 }
-
-const bySize: Places[] = [];
 
 /** The places on a map of this size, worked out once. */
 export function placesOn(size: number): Places {
@@ -94,9 +86,6 @@ export function depthOf(line: number, size: number): number {
 export function isOnRim(cell: Cell, size: number): boolean {
   return depthOf(rowOf(cell, size), size) === 0 || depthOf(columnOf(cell, size), size) === 0;
 }
-
-/** The eight ways to turn and mirror a square map. The first leaves it as it is. */
-export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 
 /** Where one of the {@link SYMMETRIES} takes a cell. */
 export function imageOf(cell: Cell, symmetry: number, size: number): Cell {

@@ -8,15 +8,25 @@ import {
   type Random,
 } from "@gridplay/core";
 import { cellsMarked, evidenceOf, type Report, reportsOf, withMisses } from "../evidence.ts";
+import { addLead, type Estimate, noLeads } from "../expert/estimate.ts";
+import { candidatesOf } from "../expert/features.ts";
+import { bestCandidates, sweepingShots } from "../expert/shots.ts";
+import { bestCells } from "../hard.ts";
 import { emptyCells } from "../odds/draw-tree.ts";
-import { aim } from "./aim.ts";
-import { type Belief, beliefOf, type Setup } from "./belief.ts";
-import { agreesWith, cluesOf } from "./clues.ts";
-import { forecast } from "./forecast.ts";
-import { placesOn } from "./places.ts";
+import { OpenCells, zeros } from "../open-cells.ts";
+import { addOver, countByLength, ringOf } from "../positions.ts";
+import { type Belief, beliefOf } from "./belief.ts";
+import { agreesWith, cluesOf, type Setup } from "./clues.ts";
+import { cellChances, forecast } from "./forecast.ts";
+import { type Places, placesOn } from "./places.ts";
 
 /** How many accounts of the hits are weighed: at first, and if none of those turns out to be possible. */
 const ACCOUNTS = [300, 3_000, 30_000];
+/** A shot that is this likely to hit, or to find a new ship, needs no plan. */
+const SURE_HIT = 0.9;
+const SURE_FIND = 0.45;
+/** A plan leaves out the cells that have less than this share of the mean chance. */
+const WORTH_COVERING = 0.2;
 
 /**
  * By id, the chance that a ship lies in each place. Each guess counts by how well it foretold the shots so far.
@@ -27,8 +37,7 @@ export function placeChances(
   belief: Belief,
   reports: readonly Report[],
 ): Float64Array | undefined {
-  const places = placesOn(setup.size);
-  const sums = new Float64Array(places.all.length);
+  const sums = new Float64Array(placesOn(setup.size).all.length);
   let total = 0;
   for (const { layout, chance } of belief.repeats) {
     if (!agreesWith(layout, reports)) continue;
@@ -36,7 +45,7 @@ export function placeChances(
     for (const { id } of layout) sums[id] = (sums[id] ?? 0) + chance;
   }
   for (const most of ACCOUNTS) {
-    const clues = cluesOf(places, setup, reports, most);
+    const clues = cluesOf(setup, reports, most);
     for (const guess of belief.guesses) {
       const { weight, chances } = forecast(clues, guess.habit);
       if (weight === 0) continue;
@@ -47,6 +56,63 @@ export function placeChances(
     if (total > 0) return sums.map((sum) => sum / total);
   }
   return undefined;
+}
+
+/** The chances of the places, in the form that the expert's networks read. */
+function estimateFrom(
+  places: Places,
+  chances: Float64Array,
+  reports: readonly Report[],
+  targets: readonly Cell[],
+): Estimate {
+  const { size } = places;
+  const isShot = new Uint8Array(size * size);
+  for (const { cell } of reports) isShot[cell] = 1;
+  const unseen = countByLength([]);
+  const leads = noLeads(size);
+  for (const { id, length, cells } of places.all) {
+    const share = chances[id] ?? 0;
+    const life = share === 0 ? 0 : cells.reduce((left, cell) => left - (isShot[cell] ?? 0), length);
+    if (life === length) unseen[length] = (unseen[length] ?? 0) + share;
+    else if (life > 0) addLead(leads, cells, life, share);
+  }
+  const chance = cellChances(places, chances);
+  const least =
+    (WORTH_COVERING * targets.reduce((sum, cell) => sum + (chance[cell] ?? 0), 0)) / targets.length;
+  const likely = targets.filter((cell) => (chance[cell] ?? 0) > least);
+  const hits = reports.flatMap(({ cell }) => (leads.wounded[cell] ? cell : []));
+  const [open, wounds] = [new OpenCells(size, likely), new OpenCells(size, hits)];
+  return { unshot: targets, open, wounds, unseen, chance, ...leads };
+}
+
+/** The expert's plan: its networks, or its sweep while a ship of one cell is unseen and none is wounded. */
+function plannedShots({ all, size }: Places, chances: Float64Array, estimate: Estimate): readonly Cell[] {
+  const { unshot, unseen, wounded, chance } = estimate;
+  if (!unseen[1] || wounded.some(Boolean)) return bestCandidates(candidatesOf(estimate));
+  const beside = zeros(size);
+  for (const { id, cells } of all) if (chances[id]) addOver(beside, ringOf(cells, size), chances[id]);
+  return sweepingShots(unshot, { chance, beside });
+}
+
+/**
+ * The best of the `targets`, and its chance of a hit. The expert's networks weigh a hit now against the rest of the
+ * hunt, here with chances that know the player.
+ */
+function aim(
+  places: Places,
+  chances: Float64Array,
+  reports: readonly Report[],
+  targets: readonly Cell[],
+  random: Random,
+): { readonly cell: Cell; readonly chance: number } {
+  const estimate = estimateFrom(places, chances, reports, targets);
+  const chanceAt = (cell: Cell): number => estimate.chance[cell] ?? 0;
+  const isSure = (cell: Cell): boolean =>
+    chanceAt(cell) > SURE_HIT || chanceAt(cell) - (estimate.wounded[cell] ?? 0) > SURE_FIND;
+  const needsPlan = targets.some(chanceAt) && !targets.some(isSure);
+  const planned = needsPlan ? plannedShots(places, chances, estimate) : [];
+  const cell = random.pick(planned.length > 0 ? planned : bestCells(targets, estimate.chance));
+  return { cell, chance: chanceAt(cell) };
 }
 
 function cellsThatCanHit(view: BattleshipView): Cell[] {
@@ -60,11 +126,8 @@ function cellsThatCanHit(view: BattleshipView): Cell[] {
  */
 export function nemesisShots(view: BattleshipView, count: number, random: Random, memory: Memory): Cell[] {
   const { settings, fleet } = view;
-  const setup = {
-    size: settings.size,
-    lengths: fleet.map(({ length }) => length),
-    mayTouch: mayTouch(settings),
-  };
+  const lengths = fleet.map(({ length }) => length);
+  const setup = { size: settings.size, lengths, mayTouch: mayTouch(settings) };
   const belief = beliefOf(memory, setup);
   const places = placesOn(setup.size);
   const reports = reportsOf(view);

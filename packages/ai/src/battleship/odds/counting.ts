@@ -2,17 +2,12 @@ import { allCells, type Cell } from "@gridplay/core";
 import { cellsMarked, type Evidence, spacingOf, untouchedPositions } from "../evidence.ts";
 import { type Explanation, explanationsOf } from "../explanations.ts";
 import { OpenCells } from "../open-cells.ts";
-import { LENGTHS, lengthsIn, type Position } from "../positions.ts";
+import { addOver, lengthsIn, type Position } from "../positions.ts";
 
 /** Some layouts of the ships afloat, and for each cell how many of them cover it. */
 export interface LayoutCounts {
   readonly layouts: number;
   readonly covering: Float64Array;
-}
-
-/** Counts so many more layouts on each cell of a position. */
-export function addLayouts(covering: Float64Array, position: Position, layouts: number): void {
-  for (const cell of position) covering[cell] = (covering[cell] ?? 0) + layouts;
 }
 
 /** A ship to place. Its positions are those numbered from `start` up to `end`. */
@@ -82,7 +77,7 @@ class LayoutCounter {
   /** Adds all that has been counted to the counts by cell. */
   addTo(covering: Float64Array): void {
     for (const [index, position] of this.#positions.entries())
-      addLayouts(covering, position, this.#uses[index] ?? 0);
+      addOver(covering, position, this.#uses[index] ?? 0);
   }
 
   /** Takes cells, or with a `change` of -1 gives them back. */
@@ -139,11 +134,11 @@ class LayoutCounter {
 }
 
 /** About how many steps a count takes, and seldom fewer than it does. */
-function stepsFor({ unseen }: Explanation, rooms: ReadonlyMap<number, number>): number {
+function stepsFor({ unseen }: Explanation, roomFor: (length: number) => number): number {
   const lengths = lengthsIn(unseen);
   const tried = lengths.length > 1 ? lengths.slice(0, -2) : lengths;
   const share = (length: number, ship: number): number =>
-    (rooms.get(length) ?? 0) / (ship - tried.indexOf(length) + 1);
+    roomFor(length) / (ship - tried.indexOf(length) + 1);
   return tried.reduce((steps, length, ship) => steps * share(length, ship), 1);
 }
 
@@ -151,18 +146,13 @@ function stepsFor({ unseen }: Explanation, rooms: ReadonlyMap<number, number>): 
 export function isCountable(evidence: Evidence, steps: number): boolean {
   const unshot = cellsMarked(evidence, "unshot");
   const open = new OpenCells(evidence.size, unshot);
-  const rooms = new Map<number, number>(LENGTHS.map((length) => [length, open.count(length)])).set(
-    1,
-    unshot.length,
-  );
+  const roomFor = (length: number): number => (length === 1 ? unshot.length : open.count(length));
   let left = steps;
-  const explanations = explanationsOf(evidence, steps / 2);
-  return (
-    explanations?.every((explanation) => {
-      left -= stepsFor(explanation, rooms);
-      return left >= 0;
-    }) ?? false
-  );
+  const isAffordable = (explanation: Explanation): boolean => {
+    left -= stepsFor(explanation, roomFor);
+    return left >= 0;
+  };
+  return explanationsOf(evidence, steps / 2)?.every(isAffordable) ?? false;
 }
 
 /** Counts every layout that fits the evidence, or gives undefined if that takes more than so many steps. */
@@ -179,7 +169,7 @@ export function countLayouts(evidence: Evidence, steps: number): LayoutCounts | 
     counters.set(kind, counter);
     const found = counter.countAround(claimed, ways);
     if (budget.steps < 0) return undefined;
-    addLayouts(covering, remains, found);
+    addOver(covering, remains, found);
     layouts += found;
   }
   for (const counter of counters.values()) counter.addTo(covering);

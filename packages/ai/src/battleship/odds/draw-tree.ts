@@ -3,7 +3,6 @@ import {
   cellsMarked,
   type Evidence,
   isOpen,
-  isTooClose,
   spacingOf,
   untouchedPositions,
   variantsOf,
@@ -39,7 +38,7 @@ function forkInto(branches: readonly Branch[]): Fork {
  * Gives the draws that put ships on some unshot cells, as if those were wounds. What can follow depends only on the
  * wounds and the ships that are left, so forks are shared.
  */
-function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
+export function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
   const { size, marks } = evidence;
   const untouched = new Map<number, Position[]>(
     ALL_LENGTHS.map((length) => [length, untouchedPositions(evidence, length)]),
@@ -48,8 +47,7 @@ function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
 
   function branchesAt(wound: Cell, wounds: readonly Cell[], ships: readonly number[]): Branch[] {
     const fits = (position: Position): boolean =>
-      isOpen(position, marks) &&
-      !isTooClose(position, evidence) &&
+      isOpen(position, evidence) &&
       position.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
     return [...new Set(ships)].flatMap((length) => {
       const others = ships.toSpliced(ships.indexOf(length), 1);
@@ -57,10 +55,8 @@ function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
       return positionsThrough(wound, length, size)
         .filter(fits)
         .map((position) => {
-          const next = forkAt(
-            wounds.filter((cell) => !position.includes(cell)),
-            others,
-          );
+          const uncovered = wounds.filter((cell) => !position.includes(cell));
+          const next = forkAt(uncovered, others);
           return { position, id: idOf(position), draws: twins * next.draws, next };
         });
     });
@@ -68,11 +64,8 @@ function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
 
   function lastFork(ships: readonly number[]): Fork {
     const unseen = ships.map((length) => untouched.get(length) ?? []);
-    return {
-      draws: unseen.reduce((product, positions) => product * positions.length, 1),
-      branches: [],
-      unseen,
-    };
+    const draws = unseen.reduce((product, positions) => product * positions.length, 1);
+    return { draws, branches: [], unseen };
   }
 
   function forkAt(wounds: readonly Cell[], ships: readonly number[]): Fork {
@@ -89,11 +82,6 @@ function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
     const starts = variants.map((wounds) => forkAt([...cells, ...wounds], evidence.afloat));
     return forkInto(starts.map((next) => ({ position: [], id: idOf([]), draws: next.draws, next })));
   };
-}
-
-/** All draws. */
-export function treeOfDraws(evidence: Evidence): Fork {
-  return drawsOver(evidence)([]);
 }
 
 /** The cells of one draw whose ships keep off each other and off those that are `taken`, if there is one. */
