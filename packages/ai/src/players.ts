@@ -6,14 +6,7 @@ import type { Computer, GamePlayer } from "./computer.ts";
 import { reviewWordGame } from "./myscrabble/review.ts";
 
 const PLAYERS: { readonly [Game in GameName]: GamePlayer<TypeOf<"view", Game>> } = {
-  battleship: {
-    lightMove: (view, level, seed) =>
-      level === "easy" || level === "normal"
-        ? shooterMove(view, LIGHT_SHOOTERS[level], createRandom(seed))
-        : undefined,
-    lesson: lessonOf,
-    review: reviewBattle,
-  },
+  battleship: { lesson: lessonOf, review: reviewBattle },
   myscrabble: { review: reviewWordGame },
 };
 
@@ -25,5 +18,7 @@ export function playerOf(game: GameName): GamePlayer {
 /** A computer's `move` that asks `think` only for the levels which are worth a queue, a thread or a download. */
 export function unlessLight(think: Computer["move"]): Computer["move"] {
   return async (view, level, seed, memory) =>
-    playerOf(view.game).lightMove?.(view, level, seed) ?? think(view, level, seed, memory);
+    view.game === "battleship" && (level === "easy" || level === "normal")
+      ? shooterMove(view, LIGHT_SHOOTERS[level], createRandom(seed))
+      : think(view, level, seed, memory);
 }

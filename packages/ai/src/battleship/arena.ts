@@ -3,7 +3,6 @@ import {
   type BattleshipMove,
   type BattleshipOptions,
   type BattleshipState,
-  type BattleshipView,
   createBattleship,
   createRandom,
   decide,
@@ -16,15 +15,17 @@ import {
   placementOf,
   type RuleContext,
   replay,
+  SEATS,
   type Seat,
   type ShipRequest,
   unwrap,
   viewOf,
 } from "@gridplay/core";
-import { type PlayedGame, playGame } from "../play-game.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import { fleetAndSearchOf } from "./nemesis/memory.ts";
 import { drawHabitFleet, type FleetHabit } from "./nemesis/people.ts";
+
+/* How the arena starts a game of Battleship. */
 
 /** Games of Battleship between levels. */
 export interface BattleshipContest {
@@ -44,7 +45,8 @@ export interface BattleshipContest {
   readonly runLength?: number;
 }
 
-const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
+/** What the rules need in a game that has no words and no rematch. */
+export const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
 
 /** The game after a move. It throws the rules' refusal of an illegal one. */
 export function afterMove(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
@@ -121,24 +123,11 @@ export function targetOpening(
   return openingOf(targetPractice({ ...contest, fleet }, deriveSeed(seed, "game", index), hidersMemory));
 }
 
-/** Plays one game of a contest. `memories` has what each seat remembers of the other. It throws on a fleet that does not fit. */
-export async function playBattleshipGame(
-  contest: BattleshipContest,
-  index: number,
-  memories: Pair<Memory> = [[], []],
-): Promise<PlayedGame<"battleship">> {
-  const { settings, player, vs } = contest;
-  const seed = deriveSeed(contest.seed, "game", index);
-  const levelOf = (seat: Seat): AnyLevel => (vs === undefined || seat === index % 2 ? player : vs);
-  const ready = (state: BattleshipState, seat: Seat): BattleshipState =>
-    layOut(state, seat, levelOf(seat), memories[seat]);
-  const shoot = (view: BattleshipView): BattleshipMove => {
-    const random = createRandom(seed, "shot", view.seat, view.enemy.shots.length);
-    return chooseBattleshipMove(view, levelOf(view.seat), random, memories[view.seat]);
-  };
-  const opening =
-    vs === undefined
-      ? targetOpening(contest, index, memories[1])
-      : openingOf(ready(ready(newGame({ ...settings, opponent: vs }, seed), 0), 1));
-  return playGame<"battleship">(opening, [shoot, shoot]);
+/** The first events of a duel, up to its first shot. Each level lays out its own fleet. */
+export function duelOpening(
+  start: BattleshipState,
+  levels: Pair<AnyLevel>,
+  memories: Pair<Memory>,
+): GameEvent[] {
+  return openingOf(SEATS.reduce((state, seat) => layOut(state, seat, levels[seat], memories[seat]), start));
 }

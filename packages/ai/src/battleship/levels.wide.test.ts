@@ -1,6 +1,6 @@
 import { ALL_LEVELS, BATTLESHIP_SETTINGS, createBattleship } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { playBattleshipGame } from "./arena.ts";
+import { playBattleshipGame } from "../arena.ts";
 import { shotsInContest } from "./testing.ts";
 
 const CLASSIC = { rules: "classic", size: 10 };

@@ -1,6 +1,6 @@
 import { ALL_LEVELS, BATTLESHIP_SETTINGS, createBattleship, createRandom, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { playBattleshipGame } from "./arena.ts";
+import { playBattleshipGame } from "../arena.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import { gameAt, shotsInContest, viewsOfGame } from "./testing.ts";
 

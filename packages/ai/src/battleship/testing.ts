@@ -12,14 +12,8 @@ import {
   viewOf,
   withSurroundings,
 } from "@gridplay/core";
-import {
-  afterMove,
-  type BattleshipContest,
-  newGame,
-  playBattleshipGame,
-  remember,
-  targetPractice,
-} from "./arena.ts";
+import { playBattleshipGame } from "../arena.ts";
+import { afterMove, type BattleshipContest, newGame, remember, targetPractice } from "./arena.ts";
 import type { Report } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import type { LayoutCounts } from "./odds/counting.ts";

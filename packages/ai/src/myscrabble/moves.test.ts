@@ -1,7 +1,7 @@
 import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
 import { describe, expect, it } from "vitest";
-import { playMyScrabbleGame } from "./arena.ts";
+import { playMyScrabbleGame } from "../arena.ts";
 import { chooseLetter } from "./moves.ts";
 import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
 

@@ -1,18 +1,19 @@
 import {
-  DIRECTIONS,
+  type AnyLevel,
+  type Board,
   emptySquares,
-  type Level,
   letterOn,
   type MyScrabbleView,
   type PlaceMove,
   type Random,
+  type Square,
   STEPS,
   TILES,
 } from "@gridplay/core";
-import { ALPHABET, membersOf, setOf } from "./letters.ts";
-import { cellOf, type Placing, ScoringBoard, squareOf } from "./scoring-board.ts";
+import { setOf } from "./letters.ts";
+import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
-import { SearchState, type Situation } from "./search-state.ts";
+import type { Situation } from "./search-state.ts";
 import {
   allowedWords,
   fittestMoves,
@@ -22,6 +23,8 @@ import {
   type Vocabulary,
 } from "./vocabulary.ts";
 
+/** The chance that `easy` notices a square where it could score. */
+const EASY_ATTENTION = 0.6;
 /** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
 const SET_UP_CHANCE = 0.5;
 
@@ -54,40 +57,28 @@ function casualMove(situation: Situation, words: KnownWords, attention: number, 
   return random.pick(fittestMoves(words, board, legal));
 }
 
-function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {
-  return cells.flatMap((cell) => membersOf(lettersFor(cell)).map((letter) => ({ cell, letter })));
+/** Whether a square has a letter beside it, in any direction. */
+export function hasNeighbour(board: Board, { x, y }: Square): boolean {
+  return Object.values(STEPS).some((step) => letterOn(board, { x: x + step.x, y: y + step.y }) !== undefined);
 }
 
 function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
   const squares = emptySquares(board);
-  const beside = squares.filter(({ x, y }) =>
-    DIRECTIONS.some((way) => letterOn(board, { x: x + STEPS[way].x, y: y + STEPS[way].y }) !== undefined),
-  );
-  return {
-    cell: cellOf(random.pick(beside.length > 0 ? beside : squares)),
-    letter: ALPHABET.indexOf(random.pick([...(racks?.[seat] ?? TILES)])),
-  };
-}
-
-/** The chance that `easy` notices a square where it could score. */
-const EASY_ATTENTION = 0.6;
-
-function placingOf(view: MyScrabbleView, level: Level, vocabulary: Vocabulary, random: Random): Placing {
-  if (level === "easy") return casualMove(view, knownWords(vocabulary, "common"), EASY_ATTENTION, random);
-  if (level === "normal") return casualMove(view, knownWords(vocabulary, "everyday"), 1, random);
-  const words = allowedWords(vocabulary, view);
-  const search = new Search(new SearchState(view, words.known, random));
-  const depth = level === "hard" ? 1 : Infinity;
-  return random.pick(search.analyse(depth, (legal) => fittestMoves(words, view.board, legal)).best);
+  const beside = squares.filter((square) => hasNeighbour(board, square));
+  const square = random.pick(beside.length > 0 ? beside : squares);
+  return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? TILES)]) });
 }
 
 /** The computer's move at a level. */
 export function chooseLetter(
   view: MyScrabbleView,
-  level: Level,
+  level: AnyLevel,
   vocabulary: Vocabulary,
   random: Random,
 ): PlaceMove {
-  const { cell, letter } = placingOf(view, level, vocabulary, random);
-  return { type: "place", letter: ALPHABET.charAt(letter), ...squareOf(cell) };
+  if (level === "easy")
+    return moveOf(casualMove(view, knownWords(vocabulary, "common"), EASY_ATTENTION, random));
+  if (level === "normal") return moveOf(casualMove(view, knownWords(vocabulary, "everyday"), 1, random));
+  const search = new Search(view, allowedWords(vocabulary, view), random);
+  return moveOf(random.pick(search.analyse(level === "hard" ? 1 : Infinity).best));
 }

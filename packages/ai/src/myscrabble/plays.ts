@@ -1,20 +1,8 @@
-import { emptySquares, other, type Play, totalScore, withLetter, withSeat, wordsFrom } from "@gridplay/core";
-import { ALPHABET, membersOf, setOf } from "./letters.ts";
-import { cellOf, type Placing, ScoringBoard, squareOf } from "./scoring-board.ts";
+import { emptySquares, other, type Play, withLetter, withSeat } from "@gridplay/core";
+import { membersOf, setOf } from "./letters.ts";
+import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./search-state.ts";
-import { type KnownWords, keepsTo } from "./vocabulary.ts";
-
-/** A move of the search, with its words as the rules score them. */
-export function playOf(
-  { board, seat }: Pick<Situation, "board" | "seat">,
-  placing: Placing,
-  vocabulary: KnownWords,
-): Play {
-  const letter = ALPHABET.charAt(placing.letter);
-  const square = squareOf(placing.cell);
-  const words = wordsFrom(board, square, letter, vocabulary.words);
-  return { seat, letter, ...square, score: totalScore(words), words };
-}
+import { type KnownWords, keepsTo, playOf } from "./vocabulary.ts";
 
 /** The situation after a play, but before its player has drawn. */
 export function after({ board, racks, moves }: Situation, play: Play): Situation {

@@ -1,4 +1,3 @@
-import type { Review } from "@gridplay/core";
 import {
   counted,
   formatSquare,
@@ -9,14 +8,23 @@ import {
   type Pair,
   type Play,
   perSeat,
+  type Review,
   SEATS,
   type Seat,
 } from "@gridplay/core";
-import type { PastEvent, RunJudgements } from "../computer.ts";
-import { type Computer, costliestOf } from "../computer.ts";
+import { costliestOf, type Judgement, type PastEvent, type RunJudgements } from "../computer.ts";
 
 /** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
 export const NOTABLE = 3;
+
+/** One player's part in a game. */
+interface PlayerSummary {
+  readonly name: string;
+  readonly moves: number;
+  readonly mistakes: number;
+  readonly cost: number;
+  readonly luck: number;
+}
 
 /** `B at 47`. */
 export function nameOf(play: Play): string {
@@ -26,15 +34,6 @@ export function nameOf(play: Play): string {
 /** `about 6 points`. */
 export function aboutPoints(points: number): string {
   return `about ${counted(Math.round(Math.abs(points)), "point")}`;
-}
-
-/** One player's part in a game. */
-interface PlayerSummary {
-  readonly name: string;
-  readonly moves: number;
-  readonly mistakes: number;
-  readonly cost: number;
-  readonly luck: number;
 }
 
 function playerSummaryOf(name: string, steps: readonly LetterStep[]): PlayerSummary {
@@ -125,7 +124,7 @@ export function reviewWordGame(
   past: readonly PastEvent<MyScrabbleView>[],
   run: RunJudgements,
 ): Promise<Review> {
-  const judgements: ((computer: Computer) => Promise<LetterStep>)[] = [];
+  const judgements: Judgement<LetterStep>[] = [];
   for (const { event, viewBefore, seed } of past) {
     if (event.type === "undone") judgements.splice(-event.letters.length);
     if (event.type !== "placed") continue;

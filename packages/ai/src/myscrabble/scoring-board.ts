@@ -1,5 +1,14 @@
-import { BOARD_SIZE, type Board, DIRECTIONS, letterOn, SQUARES, type Square, STEPS } from "@gridplay/core";
-import { ALPHABET, firstOf, LETTER_COUNT, LETTER_VALUES } from "./letters.ts";
+import {
+  BOARD_SIZE,
+  type Board,
+  DIRECTIONS,
+  letterOn,
+  type PlaceMove,
+  SQUARES,
+  type Square,
+  STEPS,
+} from "@gridplay/core";
+import { ALPHABET, firstOf, LETTER_COUNT, LETTER_VALUES, membersOf } from "./letters.ts";
 import { DEAD, NO_LETTERS, type Tails } from "./tails.ts";
 
 /** A letter on a cell, both as the search counts them. */
@@ -38,8 +47,19 @@ export function cellOf({ x, y }: Square): number {
   return y * WIDTH + x;
 }
 
-export function squareOf(cell: number): Square {
-  return { x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
+/** A letter on a square, as the search counts it. */
+export function placingOf(move: Omit<PlaceMove, "type">): Placing {
+  return { cell: cellOf(move), letter: ALPHABET.indexOf(move.letter) };
+}
+
+/** The other way round: a placing as the rules take it. */
+export function moveOf({ cell, letter }: Placing): PlaceMove {
+  return { type: "place", letter: ALPHABET.charAt(letter), x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
+}
+
+/** Each of some cells with each of a set of letters. */
+export function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {
+  return cells.flatMap((cell) => membersOf(lettersFor(cell)).map((letter) => ({ cell, letter })));
 }
 
 /** A board that knows what every letter would score on every square, and keeps that up as letters come and go. */

@@ -3,6 +3,9 @@ import { ALPHABET, countLetters, firstOf, setOf } from "./letters.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import type { Tails } from "./tails.ts";
 
+/** What a player needs of a view. `seat` is to move. */
+export type Situation = Pick<MyScrabbleView, "board" | "racks" | "moves" | "seat">;
+
 /**
  * What it is worth, in points, to go on holding a letter: most for those that start many short words.
  * A Q is worth being rid of.
@@ -22,6 +25,13 @@ const USES = Float64Array.from(
   ALPHABET,
   (letter) => LETTERS_BY_USE.find(([, letters]) => letters.includes(letter))?.[0] ?? 0,
 );
+
+/** A word that has to wait a turn longer keeps this share of its points. */
+const DISCOUNT = 0.7;
+/** What a word is worth just for being there, as a share of its points: it may be overlooked. */
+const THREAT = 0.05;
+/** With fewer turns than this to come, a good rack matters less and less. */
+const RACK_HORIZON = 16;
 
 /** A player's letters during a search. Without a rack it holds every letter, and never runs out. */
 class SearchRack {
@@ -57,16 +67,6 @@ class SearchRack {
     this.unknown -= by;
   }
 }
-
-/** What a player needs of a view. `seat` is to move. */
-export type Situation = Pick<MyScrabbleView, "board" | "racks" | "moves" | "seat">;
-
-/** A word that has to wait a turn longer keeps this share of its points. */
-const DISCOUNT = 0.7;
-/** What a word is worth just for being there, as a share of its points: it may be overlooked. */
-const THREAT = 0.05;
-/** With fewer turns than this to come, a good rack matters less and less. */
-const RACK_HORIZON = 16;
 
 /** The board and the racks as the search puts letters down and takes them back. */
 export class SearchState {

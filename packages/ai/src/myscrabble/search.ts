@@ -1,6 +1,8 @@
-import { firstOf, membersOf } from "./letters.ts";
-import type { Placing } from "./scoring-board.ts";
-import type { SearchState } from "./search-state.ts";
+import type { Board, Random } from "@gridplay/core";
+import { firstOf } from "./letters.ts";
+import { type Placing, placings } from "./scoring-board.ts";
+import { SearchState, type Situation } from "./search-state.ts";
+import { fittestMoves, type KnownWords } from "./vocabulary.ts";
 
 /** A move, with the points that it should gain on the other player. */
 interface Rated extends Placing {
@@ -8,7 +10,7 @@ interface Rated extends Placing {
 }
 
 /** What a search found. */
-export interface Analysis {
+interface Analysis {
   /** How many moves ahead it looked, the first included. */
   readonly depth: number;
   /** The best moves, all of one value. */
@@ -53,18 +55,21 @@ class Shortlist {
  */
 export class Search {
   readonly #state: SearchState;
+  readonly #board: Board;
+  readonly #words: KnownWords;
   #work = 0;
 
-  constructor(state: SearchState) {
-    this.#state = state;
+  constructor(situation: Situation, words: KnownWords, random: Random) {
+    this.#state = new SearchState(situation, words.known, random);
+    this.#board = situation.board;
+    this.#words = words;
   }
 
-  /** Rates the first moves that `choose` leaves, and then ever fewer of them ever deeper, until the effort is spent. */
-  analyse(deepest: number, choose: (legal: readonly Placing[]) => readonly Placing[]): Analysis {
+  /** Rates the first moves that keep to the words, and then ever fewer of them ever deeper, until the effort is spent. */
+  analyse(deepest = Infinity): Analysis {
     const { cells, mover, turnsLeft } = this.#state;
-    const letters = membersOf(mover.letters);
-    const legal = cells.flatMap((cell) => letters.map((letter) => ({ cell, letter })));
-    let moves = choose(legal)
+    const legal = placings(cells, () => mover.letters);
+    let moves = fittestMoves(this.#words, this.#board, legal)
       .map(({ cell, letter }) => ({ cell, letter, value: this.rate(cell, letter, 1) }))
       .sort(bestFirst);
     let depth = 1;

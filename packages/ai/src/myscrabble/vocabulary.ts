@@ -1,7 +1,15 @@
-import { type Board, letterOn, type MyScrabbleView, type Square, STEPS, wordsFrom } from "@gridplay/core";
+import {
+  type Board,
+  letterOn,
+  type MyScrabbleView,
+  type Play,
+  type Square,
+  STEPS,
+  totalScore,
+  wordsFrom,
+} from "@gridplay/core";
 import { isRude, type Trie } from "@gridplay/dictionary/base";
-import { ALPHABET } from "./letters.ts";
-import { type Placing, ScoringBoard, squareOf } from "./scoring-board.ts";
+import { moveOf, type Placing, ScoringBoard } from "./scoring-board.ts";
 import { Tails } from "./tails.ts";
 
 /** The words that the computer knows. */
@@ -14,16 +22,28 @@ export interface Vocabulary {
   readonly everyday: Trie;
 }
 
-/** Below this share of the smaller list, two lists have too few words in common to play with. */
-const LEAST_OVERLAP = 0.1;
-
-const SHORTEST_RUDE_WORD = 3;
+/** The words that score, and those of them that a level or the coach keeps to. */
+export interface KnownWords extends Vocabulary {
+  readonly all: Tails;
+  readonly known: Tails;
+}
 
 /** A list with its rude words, and without them. */
 interface ListTails {
   readonly whole: Tails;
   readonly polite: Tails;
 }
+
+/** A test of a move on one board. */
+export type MoveTest = (placing: Placing) => boolean;
+
+/** A stretch of letters through an empty square, as those before it and those after it. */
+type Gap = readonly [before: string, after: string];
+
+/** Below this share of the smaller list, two lists have too few words in common to play with. */
+const LEAST_OVERLAP = 0.1;
+
+const SHORTEST_RUDE_WORD = 3;
 
 const tailsByLists = new WeakMap<Trie, WeakMap<Trie, ListTails>>();
 
@@ -49,12 +69,6 @@ export function tailsOf(vocabulary: Vocabulary, list: keyof Vocabulary = "words"
   return tails;
 }
 
-/** The words that score, and those of them that a level or the coach keeps to. */
-export interface KnownWords extends Vocabulary {
-  readonly all: Tails;
-  readonly known: Tails;
-}
-
 /** The words of one of the vocabulary's lists, less the rude ones, so that the computer makes no plans for those. */
 export function knownWords(vocabulary: Vocabulary, list: keyof Vocabulary): KnownWords {
   return { ...vocabulary, all: tailsOf(vocabulary).whole, known: tailsOf(vocabulary, list).polite };
@@ -65,11 +79,20 @@ export function allowedWords(vocabulary: Vocabulary, { settings }: MyScrabbleVie
   return knownWords(vocabulary, settings.vocabulary === "everyday" ? "everyday" : "words");
 }
 
-/** A test of a move on one board. */
-export type MoveTest = (placing: Placing) => boolean;
+/** A move of the search, with its words as the rules score them. */
+export function playOf(
+  { board, seat }: Pick<MyScrabbleView, "board" | "seat">,
+  placing: Placing,
+  vocabulary: Vocabulary,
+): Play {
+  const { letter, x, y } = moveOf(placing);
+  const words = wordsFrom(board, { x, y }, letter, vocabulary.words);
+  return { seat, letter, x, y, score: totalScore(words), words };
+}
 
-/** A stretch of letters through an empty square, as those before it and those after it. */
-type Gap = readonly [before: string, after: string];
+export function scoresRudeWord({ words }: Play): boolean {
+  return words.some(({ word }) => isRude(word));
+}
 
 function gapsAt(board: Board, { x, y }: Square): Gap[] {
   const gaps: Gap[] = [];
@@ -97,12 +120,13 @@ export function spellsNothingRude(
   isBarred = isRude,
 ): MoveTest {
   const gapsByCell: Gap[][] = [];
-  return ({ cell, letter: index }) => {
-    const [square, letter] = [squareOf(cell), ALPHABET.charAt(index)];
-    gapsByCell[cell] ??= gapsAt(board, square);
+  return (placing) => {
+    const { cell } = placing;
+    const { letter, x, y } = moveOf(placing);
+    gapsByCell[cell] ??= gapsAt(board, { x, y });
     const rude = gapsByCell[cell].filter(([before, after]) => isBarred(before + letter + after));
     if (rude.length === 0) return true;
-    const scored = wordsFrom(board, square, letter, words).map(({ word }) => word);
+    const scored = wordsFrom(board, { x, y }, letter, words).map(({ word }) => word);
     const startsEverydayWord = ([before, after]: Gap): boolean =>
       (before === "" || after === "") &&
       scored.some(
@@ -128,8 +152,8 @@ export function keepsTo(words: KnownWords, board: Board): MoveTest {
  * and that is better than scoring it.
  */
 export function fittestMoves(words: KnownWords, board: Board, moves: readonly Placing[]): readonly Placing[] {
-  const scoresNothingRude: MoveTest = ({ cell, letter }) =>
-    !wordsFrom(board, squareOf(cell), ALPHABET.charAt(letter), words.words).some(({ word }) => isRude(word));
+  const scoresNothingRude: MoveTest = (placing) =>
+    !scoresRudeWord(playOf({ board, seat: 0 }, placing, words));
   for (const test of [keepsTo(words, board), spellsNothingRude(words, board), scoresNothingRude]) {
     const fit = moves.filter(test);
     if (fit.length > 0) return fit;

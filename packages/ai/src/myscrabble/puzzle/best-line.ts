@@ -1,12 +1,20 @@
-import { type Board, emptySquares, type Play, SHORTEST_WORD, withLetter } from "@gridplay/core";
+import {
+  type Board,
+  emptySquares,
+  type PlaceMove,
+  type Play,
+  SHORTEST_WORD,
+  withLetter,
+} from "@gridplay/core";
 import { isRude } from "@gridplay/dictionary/base";
 import { ALPHABET, firstOf, membersOf, setOf } from "../letters.ts";
-import { playOf } from "../plays.ts";
-import { cellOf, type Placing, ScoringBoard, squareOf } from "../scoring-board.ts";
+import { cellOf, moveOf, type Placing, placingOf, ScoringBoard } from "../scoring-board.ts";
 import {
   type KnownWords,
   knownWords,
   type MoveTest,
+  playOf,
+  scoresRudeWord,
   spellsNothingRude,
   tailsOf,
   type Vocabulary,
@@ -15,11 +23,6 @@ import { UNFIT_WORDS } from "./unfit-words.ts";
 
 /** How many lines of each length are followed up. Par depends on it, so it must not change. */
 const WIDTH = 40;
-
-/** The words that par is found in. They include the rude ones: leaving those out would change some days' puzzles. */
-export function parWords(vocabulary: Vocabulary): KnownWords {
-  return { ...knownWords(vocabulary, "everyday"), known: tailsOf(vocabulary, "everyday").whole };
-}
 
 /** Some first moves, and the letters that they leave. */
 interface Line {
@@ -33,6 +36,14 @@ interface Extension extends Placing {
   readonly line: Line;
   readonly score: number;
   readonly promise: number;
+}
+
+/** Which moves a line may have on a board. */
+type Rule = (board: Board) => MoveTest;
+
+/** The words that par is found in. They include the rude ones: leaving those out would change some days' puzzles. */
+export function parWords(vocabulary: Vocabulary): KnownWords {
+  return { ...knownWords(vocabulary, "everyday"), known: tailsOf(vocabulary, "everyday").whole };
 }
 
 /** What some letters could score with the words that are open: each letter is played once, and each cell filled once. */
@@ -50,50 +61,22 @@ function openPoints(board: ScoringBoard, letters: number): number {
   return Math.min(byCell, byLetter);
 }
 
-/** Which moves a line may have on a board. */
-type Rule = (board: Board) => MoveTest;
+/**
+ * Of the lines with the highest score, a shortest one. It is a beam search over the moves that score, and those that
+ * lay out a word for another letter of the rack.
+ */
+function searchLines(start: Board, rack: string, words: KnownWords, rule: Rule): Line {
+  const cells = emptySquares(start).map(cellOf);
+  const [known, all] = [new ScoringBoard(start, words.known), new ScoringBoard(start, words.all)];
 
-/** A beam search over the moves that score, and those that lay out a word for another letter of the rack. */
-class LineSearch {
-  readonly #start: Board;
-  readonly #rule: Rule;
-  readonly #cells: readonly number[];
-  readonly #known: ScoringBoard;
-  readonly #all: ScoringBoard;
-
-  constructor(board: Board, { known, all }: KnownWords, rule: Rule) {
-    this.#start = board;
-    this.#rule = rule;
-    this.#cells = emptySquares(board).map(cellOf);
-    this.#known = new ScoringBoard(board, known);
-    this.#all = new ScoringBoard(board, all);
-  }
-
-  /** Of the lines with the highest score, a shortest one. */
-  best(rack: string): Line {
-    let best: Line = { placings: [], rack, score: 0 };
-    for (let lines = [best]; lines.length > 0; ) {
-      const extensions = lines.flatMap((line) => this.#extensionsOf(line));
-      for (const extension of extensions) if (extension.score > best.score) best = extended(extension);
-      lines = mostPromising(extensions);
-    }
-    return best;
-  }
-
-  #extensionsOf(line: Line): Extension[] {
-    const [known, all] = [this.#known, this.#all];
-    const [knownMark = 0] = line.placings.map(({ cell, letter }) => known.place(cell, letter));
-    const [allMark = 0] = line.placings.map(({ cell, letter }) => all.place(cell, letter));
+  function extensionsOf(line: Line): Extension[] {
+    const [knownMark] = line.placings.map(({ cell, letter }) => known.place(cell, letter));
+    const [allMark] = line.placings.map(({ cell, letter }) => all.place(cell, letter));
     const letters = setOf(line.rack);
     const others = new Map(membersOf(letters).map((letter) => [letter, setOf(without(line.rack, letter))]));
-    const isAllowed = this.#rule(
-      line.placings.reduce(
-        (board, { cell, letter }) => withLetter(board, squareOf(cell), ALPHABET.charAt(letter)),
-        this.#start,
-      ),
-    );
+    const isAllowed = rule(boardAfter(start, line.placings.map(moveOf)));
     const extensions: Extension[] = [];
-    for (const cell of this.#cells) {
+    for (const cell of cells) {
       if (!known.isVacant(cell)) continue;
       const builders = line.rack.length > 1 ? known.builders(cell, letters, letters) : 0;
       for (let left = (known.starters(cell) & letters) | builders; left !== 0; left &= left - 1) {
@@ -103,25 +86,32 @@ class LineSearch {
         if (all.points(cell, letter) !== points || !isAllowed({ cell, letter })) continue;
         const mark = known.place(cell, letter);
         const score = line.score + points;
-        extensions.push({
-          line,
-          cell,
-          letter,
-          score,
-          promise: score + openPoints(known, others.get(letter) ?? 0),
-        });
+        const promise = score + openPoints(known, others.get(letter) ?? 0);
+        extensions.push({ line, cell, letter, score, promise });
         known.takeBack(mark);
       }
     }
-    if (line.placings.length > 0) {
-      known.takeBack(knownMark);
-      all.takeBack(allMark);
-    }
+    if (knownMark !== undefined) known.takeBack(knownMark);
+    if (allMark !== undefined) all.takeBack(allMark);
     return extensions;
   }
+
+  let best: Line = { placings: [], rack, score: 0 };
+  for (let lines = [best]; lines.length > 0; ) {
+    const extensions = lines.flatMap(extensionsOf);
+    for (const extension of extensions) if (extension.score > best.score) best = extended(extension);
+    lines = mostPromising(extensions);
+  }
+  return best;
 }
 
-function without(rack: string, letter: number): string {
+/** A board with some more letters. */
+export function boardAfter(start: Board, moves: readonly Omit<PlaceMove, "type">[]): Board {
+  return moves.reduce((board, move) => withLetter(board, move, move.letter), start);
+}
+
+/** A rack less one letter. */
+export function without(rack: string, letter: number): string {
   return rack.replace(ALPHABET.charAt(letter), "");
 }
 
@@ -148,31 +138,21 @@ export function bestLine(
   words: KnownWords,
   rule: Rule = () => () => true,
 ): Play[] {
-  const best = new LineSearch(start, words, rule).best(rack);
+  const best = searchLines(start, rack, words, rule);
   const plays: Play[] = [];
-  let board = start;
-  const playAt = (placing: Placing): Play => playOf({ board, seat: 0 }, placing, words);
-  const add = (play: Play | undefined): void => {
-    if (play === undefined) return;
-    plays.push(play);
-    board = withLetter(board, play, play.letter);
-  };
-  for (const placing of best.placings) add(playAt(placing));
+  for (const placing of best.placings)
+    plays.push(playOf({ board: boardAfter(start, plays), seat: 0 }, placing, words));
   for (const letter of best.rack) {
-    const legal = emptySquares(board).map((square) => ({
-      cell: cellOf(square),
-      letter: ALPHABET.indexOf(letter),
-    }));
+    const board = boardAfter(start, plays);
+    const legal = emptySquares(board).map((square) => placingOf({ ...square, letter }));
     const allowed = legal.filter(rule(board));
-    const choices = (allowed.length > 0 ? allowed : legal).map(playAt);
-    add(choices.find(({ score }) => score === 0) ?? choices[0]);
+    const choices = (allowed.length > 0 ? allowed : legal).map((placing) =>
+      playOf({ board, seat: 0 }, placing, words),
+    );
+    const play = choices.find(({ score }) => score === 0) ?? choices[0];
+    if (play !== undefined) plays.push(play);
   }
   return plays;
-}
-
-/** Whether a line scores a rude word. */
-export function scoresRudeWord(line: readonly Play[]): boolean {
-  return line.some(({ words }) => words.some(({ word }) => isRude(word)));
 }
 
 /** The rude words that no day's board shows along par's line, since the puzzles are drawn to avoid them. */
@@ -185,24 +165,7 @@ export function advisedLine(board: Board, rack: string, vocabulary: Vocabulary):
   const line = bestLine(board, rack, parWords(vocabulary));
   const [first] = line;
   const isFit = spellsNothingRude(vocabulary, board, isNeverInPar);
-  if (
-    first &&
-    isFit({ cell: cellOf(first), letter: ALPHABET.indexOf(first.letter) }) &&
-    !scoresRudeWord(line)
-  )
-    return line;
-  return bestLine(board, rack, knownWords(vocabulary, "everyday"), (next) =>
-    spellsNothingRude(vocabulary, next),
-  );
-}
-
-/** The line of a player who takes the first move of a search each time. A new search now and then finds more. */
-export function hintedLine(
-  board: Board,
-  rack: string,
-  search: (board: Board, rack: string) => Play[],
-): Play[] {
-  const [play] = search(board, rack);
-  if (play === undefined) return [];
-  return [play, ...hintedLine(withLetter(board, play, play.letter), rack.replace(play.letter, ""), search)];
+  if (first && isFit(placingOf(first)) && !line.some(scoresRudeWord)) return line;
+  const rule: Rule = (next) => spellsNothingRude(vocabulary, next);
+  return bestLine(board, rack, knownWords(vocabulary, "everyday"), rule);
 }

@@ -1,22 +1,32 @@
 import {
   type Board,
   createRandom,
-  DIRECTIONS,
   letterOn,
   type Play,
   SQUARES,
-  STEPS,
   totalScore,
   type WordPuzzle,
   withLetter,
   wordsFrom,
 } from "@gridplay/core";
-import { ALPHABET, membersOf, setOf } from "../letters.ts";
+import { membersOf, setOf } from "../letters.ts";
+import { hasNeighbour } from "../moves.ts";
 import { type Placing, ScoringBoard } from "../scoring-board.ts";
-import type { KnownWords, Vocabulary } from "../vocabulary.ts";
-import { advisedLine, bestLine, hintedLine, parWords, scoresRudeWord } from "./best-line.ts";
+import { type KnownWords, scoresRudeWord, type Vocabulary } from "../vocabulary.ts";
+import { advisedLine, bestLine, boardAfter, parWords, without } from "./best-line.ts";
 import { lettersByQuarter, type PlantedPosition, plantPosition, WordIndex } from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
+
+/* A day's puzzle must be the same in every version, and each figure in this folder is part of it. */
+
+/** Par's line has at most one move that only prepares another. */
+const LEAST_SCORING_MOVES = 6;
+/** By how many points par beats taking the most points at each move. */
+const LEAST_LEAD = 3;
+const LETTERS = { least: 17, most: 25 };
+const LEAST_IN_A_QUARTER = 3;
+/** Far more than any day needs with the built-in words. */
+const MOST_POSITIONS = 400;
 
 /** What a greedy player takes a move to be worth, given its points in known words and in all. */
 type Greed = (known: number, all: number) => number;
@@ -44,7 +54,7 @@ export function greedyScore(board: Board, wholeRack: string, words: KnownWords):
       .filter(({ points }) => points === most)
       .map(({ cell, letter }) => {
         const [knownMark, allMark] = [known.place(cell, letter), all.place(cell, letter)];
-        const rest = scoreOf(rack.replace(ALPHABET.charAt(letter), ""), greed);
+        const rest = scoreOf(without(rack, letter), greed);
         known.takeBack(knownMark);
         all.takeBack(allMark);
         return most + rest;
@@ -55,17 +65,6 @@ export function greedyScore(board: Board, wholeRack: string, words: KnownWords):
   return Math.max(...GREEDS.map((greed) => scoreOf(wholeRack, greed)));
 }
 
-/* A day's puzzle must be the same in every version, and each figure in this folder is part of it. */
-
-/** Par's line has at most one move that only prepares another. */
-const LEAST_SCORING_MOVES = 6;
-/** By how many points par beats taking the most points at each move. */
-const LEAST_LEAD = 3;
-const LETTERS = { least: 17, most: 25 };
-const LEAST_IN_A_QUARTER = 3;
-/** Far more than any day needs with the built-in words. */
-const MOST_POSITIONS = 400;
-
 /** Neither bare nor crowded, spread over the board, and with no letter that lies alone. */
 function isWellSpread(board: Board): boolean {
   const taken = SQUARES.filter((square) => letterOn(board, square) !== undefined);
@@ -73,20 +72,25 @@ function isWellSpread(board: Board): boolean {
     taken.length >= LETTERS.least &&
     taken.length <= LETTERS.most &&
     Math.min(...lettersByQuarter(board)) >= LEAST_IN_A_QUARTER &&
-    taken.every(({ x, y }) =>
-      DIRECTIONS.some((way) => letterOn(board, { x: x + STEPS[way].x, y: y + STEPS[way].y }) !== undefined),
-    )
+    taken.every((square) => hasNeighbour(board, square))
   );
 }
 
 /** Whether an unfit word can be read, or started with a letter of the rack, at the start or along a line. */
 function hasUnfitWord({ board, rack }: PlantedPosition, line: readonly Play[]): boolean {
-  const end = line.reduce((rows, play) => withLetter(rows, play, play.letter), board);
+  const end = boardAfter(board, line);
   return SQUARES.some((square) =>
     [...(letterOn(board, square) ?? rack)].some(
       (letter) => wordsFrom(end, square, letter, UNFIT_WORDS).length > 0,
     ),
   );
+}
+
+/** The line of a player who takes the first move of a search each time. A new search now and then finds more. */
+function hintedLine(board: Board, rack: string, search: (board: Board, rack: string) => Play[]): Play[] {
+  const [play] = search(board, rack);
+  if (play === undefined) return [];
+  return [play, ...hintedLine(withLetter(board, play, play.letter), rack.replace(play.letter, ""), search)];
 }
 
 /** The word puzzle of a day: the first of the day's positions that makes a good one. Give it the built-in words. */
@@ -105,7 +109,7 @@ export function makeWordPuzzle(day: string, vocabulary: Vocabulary): WordPuzzle 
     const scoring = line.filter(({ score }) => score > 0);
     if (par < leastPar || scoring.length < LEAST_SCORING_MOVES || hasUnfitWord(position, line)) continue;
     // About one day in a thousand has a rude word that `UNFIT_WORDS` lacks. It keeps its par, but shows another line.
-    const shown = scoresRudeWord(line)
+    const shown = line.some(scoresRudeWord)
       ? hintedLine(board, rack, (next, left) => advisedLine(next, left, vocabulary))
       : line;
     return { game: "myscrabble", par, board, rack, line: shown };

@@ -19,8 +19,41 @@ import type { Trie } from "@gridplay/dictionary/base";
 import { ALPHABET } from "../letters.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 
+/* A position is built round its answer: each tile of the rack starts a word, and is then lifted off the board. */
+
+/** A board and a rack, and what the words that were planted for it are worth. */
+export interface PlantedPosition {
+  readonly board: Board;
+  readonly rack: string;
+  readonly planted: number;
+}
+
+/** A word that fits the board, and how well it would suit the puzzle. */
+interface Fit {
+  readonly word: string;
+  readonly squares: readonly Square[];
+  readonly merit: number;
+}
+
 /** Longer words leave too little of the board to the others. */
-export const LONGEST_WORD = 6;
+const LONGEST_WORD = 6;
+/** Words mostly read as people read, since those that run backwards are hard to see. */
+const DIRECTIONS: readonly Direction[] = [
+  ...Array<Direction>(4).fill("right"),
+  ...Array<Direction>(4).fill("down"),
+  ...Array<Direction>(2).fill("down-right"),
+  "up-right",
+  "down-left",
+  "left",
+  "up",
+];
+/** How many places are tried for each word. */
+const TRIES = 64;
+/** How many of the tiles may start a second word. */
+const DOUBLES = 2;
+const VOWELS = "AEIOU";
+const AWKWARD = "JQXZ";
+const PLACES_BY_SQUARE = SQUARES.map(placesFrom);
 
 /** Short words, looked up as for a crossword: by their length and some of their letters. */
 export class WordIndex {
@@ -54,39 +87,6 @@ export class WordIndex {
   }
 }
 
-/* A position is built round its answer: each tile of the rack starts a word, and is then lifted off the board. */
-
-/** Words mostly read as people read, since those that run backwards are hard to see. */
-const DIRECTIONS: readonly Direction[] = [
-  ...Array<Direction>(4).fill("right"),
-  ...Array<Direction>(4).fill("down"),
-  ...Array<Direction>(2).fill("down-right"),
-  "up-right",
-  "down-left",
-  "left",
-  "up",
-];
-/** How many places are tried for each word. */
-const TRIES = 64;
-/** How many of the tiles may start a second word. */
-const DOUBLES = 2;
-const VOWELS = "AEIOU";
-const AWKWARD = "JQXZ";
-
-/** A board and a rack, and what the words that were planted for it are worth. */
-export interface PlantedPosition {
-  readonly board: Board;
-  readonly rack: string;
-  readonly planted: number;
-}
-
-/** A word that fits the board, and how well it would suit the puzzle. */
-interface Fit {
-  readonly word: string;
-  readonly squares: readonly Square[];
-  readonly merit: number;
-}
-
 /** The letters that may join a rack: it has no letter twice, one or two vowels, and at most one awkward letter. */
 function lettersToJoin(rack: string): string {
   const held = (letters: string): number => [...rack].filter((letter) => letters.includes(letter)).length;
@@ -118,77 +118,62 @@ function placesFrom({ x, y }: Square): Square[][] {
   });
 }
 
-const PLACES_BY_SQUARE = SQUARES.map(placesFrom);
-
-class Planter {
-  readonly #words: WordIndex;
-  readonly #random: Random;
+/** A position whose seven letters each start one of these words; undefined if one of them found no place. */
+export function plantPosition(index: WordIndex, random: Random): PlantedPosition | undefined {
   /** With the tiles of the rack on it. */
-  #board: Board = Array<string>(BOARD_SIZE).fill(EMPTY.repeat(BOARD_SIZE));
-  readonly #tiles: Square[] = [];
-  readonly #planted: string[] = [];
-
-  constructor(words: WordIndex, random: Random) {
-    this.#words = words;
-    this.#random = random;
-  }
-
-  plant(): PlantedPosition | undefined {
-    let rack = "";
-    while (rack.length < RACK_SIZE) {
-      const fit = this.#plantWord(emptySquares(this.#board), lettersToJoin(rack));
-      const start = fit?.squares[0];
-      if (fit === undefined || start === undefined) return undefined;
-      rack += fit.word.charAt(0);
-      this.#tiles.push(start);
-      if (this.#planted.length - rack.length < DOUBLES && this.#random.below(4) === 0)
-        this.#plantWord([start], fit.word.charAt(0));
-    }
-    return {
-      board: this.#tiles.reduce((board, square) => withLetter(board, square, EMPTY), this.#board),
-      rack: [...rack].sort().join(""),
-      planted: calculateScore(this.#planted.join("")),
-    };
-  }
+  let board: Board = Array<string>(BOARD_SIZE).fill(EMPTY.repeat(BOARD_SIZE));
+  const tiles: Square[] = [];
+  const planted: string[] = [];
 
   /** Writes in the word that suits best, of some that start on one of these squares with one of these letters. */
-  #plantWord(starts: readonly Square[], initials: string): Fit | undefined {
+  function plantWord(starts: readonly Square[], initials: string): Fit | undefined {
     let best: Fit | undefined;
-    const crowds = lettersByQuarter(this.#board);
+    const crowds = lettersByQuarter(board);
     for (let tries = 0; tries < TRIES; tries++) {
-      const { x, y } = this.#random.pick(starts);
-      const squares = this.#random.pick(PLACES_BY_SQUARE[(y - 1) * BOARD_SIZE + x - 1] ?? []);
-      const fit = this.#fitOn(squares, initials, crowds);
+      const { x, y } = random.pick(starts);
+      const squares = random.pick(PLACES_BY_SQUARE[(y - 1) * BOARD_SIZE + x - 1] ?? []);
+      const fit = fitOn(squares, initials, crowds);
       if (fit !== undefined && fit.merit > (best?.merit ?? -Infinity)) best = fit;
     }
     if (best === undefined) return undefined;
-    for (const [index, square] of best.squares.entries())
-      this.#board = withLetter(this.#board, square, best.word.charAt(index));
-    this.#planted.push(best.word);
+    for (const [at, square] of best.squares.entries())
+      board = withLetter(board, square, best.word.charAt(at));
+    planted.push(best.word);
     return best;
   }
 
   /** Any word for these squares. All but the first word must cross another. */
-  #fitOn(squares: readonly Square[], initials: string, crowds: readonly number[]): Fit | undefined {
-    const pattern = squares.map((square) => letterOn(this.#board, square));
-    const shared = squares.filter((_, index) => index > 0 && pattern[index] !== undefined);
-    if (shared.length === 0 && this.#planted.length > 0) return undefined;
-    const words = this.#words.fitting(pattern);
+  function fitOn(squares: readonly Square[], initials: string, crowds: readonly number[]): Fit | undefined {
+    const pattern = squares.map((square) => letterOn(board, square));
+    const shared = squares.filter((_, at) => at > 0 && pattern[at] !== undefined);
+    if (shared.length === 0 && planted.length > 0) return undefined;
+    const words = index.fitting(pattern);
     if (words.length === 0) return undefined;
-    const word = this.#random.pick(words);
+    const word = random.pick(words);
     if (!initials.includes(word.charAt(0))) return undefined;
-    const isRepeat = this.#planted.some((other) => other.startsWith(word.slice(0, SHORTEST_WORD)));
+    const isRepeat = planted.some((other) => other.startsWith(word.slice(0, SHORTEST_WORD)));
     if (isRepeat || UNFIT_WORDS.has(word)) return undefined;
     // A word that needs an earlier tile makes the order matter, and shared letters keep the board uncluttered.
-    const waits = shared.some(({ x, y }) => this.#tiles.some((tile) => tile.x === x && tile.y === y));
+    const waits = shared.some(({ x, y }) => tiles.some((tile) => tile.x === x && tile.y === y));
     const crowding = squares.reduce((sum, square) => sum + (crowds[quarterOf(square)] ?? 0), 0) / word.length;
     const merit =
       (waits ? 2 : 0) + shared.length - word.length / 4 - crowding / 3 + calculateScore(word) / 12;
     return { word, squares, merit };
   }
-}
 
-/** A position whose seven letters each start one of these words; undefined if one of them found no place. */
-export function plantPosition(words: WordIndex, random: Random): PlantedPosition | undefined {
-  return new Planter(words, random).plant();
+  let rack = "";
+  while (rack.length < RACK_SIZE) {
+    const fit = plantWord(emptySquares(board), lettersToJoin(rack));
+    const start = fit?.squares[0];
+    if (fit === undefined || start === undefined) return undefined;
+    rack += fit.word.charAt(0);
+    tiles.push(start);
+    if (planted.length - rack.length < DOUBLES && random.below(4) === 0)
+      plantWord([start], fit.word.charAt(0));
+  }
+  return {
+    board: tiles.reduce((rows, square) => withLetter(rows, square, EMPTY), board),
+    rack: [...rack].sort().join(""),
+    planted: calculateScore(planted.join("")),
+  };
 }

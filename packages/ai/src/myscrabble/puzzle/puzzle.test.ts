@@ -1,17 +1,27 @@
-import { addDays, createMyScrabble, replay, totalScore, unwrap, viewOf, withLetter } from "@gridplay/core";
+import {
+  addDays,
+  createMyScrabble,
+  createRandom,
+  replay,
+  totalScore,
+  unwrap,
+  viewOf,
+  withLetter,
+} from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { describe, expect, it } from "vitest";
 import { createComputer } from "../../create-computer.ts";
+import { hintLetter, judgeLetter } from "../coach.ts";
 import { reviewOfLetters } from "../review.ts";
 import { boardOf, builtInVocabulary, playOut, vocabularyOf } from "../testing.ts";
 import { knownWords } from "../vocabulary.ts";
 import { bestLine } from "./best-line.ts";
-import { hintPuzzleLetter, judgePuzzleLetter } from "./coach.ts";
 import { greedyScore, makeWordPuzzle } from "./make.ts";
 import { greedyByTheRules } from "./testing.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 
 const vocabulary = await builtInVocabulary();
+const RANDOM = createRandom("puzzle");
 
 const wordsOf = (line) =>
   line.map(({ letter, words }) => words.map(({ word }) => word).join("+") || letter).join(" ");
@@ -52,7 +62,7 @@ it.each([0, 1, 2, 3, 4, 5, 6].map((days) => addDays("2027-03-01", days)))(
   (day) => {
     const puzzle = makeWordPuzzle(day, vocabulary);
     const { board, rack, par, line } = puzzle;
-    const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintPuzzleLetter(view, vocabulary).move);
+    const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintLetter(view, vocabulary, RANDOM).move);
     const scored = line.flatMap(({ words }) => words.map(({ word }) => word));
     expect(end).toMatchObject({ ending: "finished", moves: line, scores: [par, 0] });
     expect(new Set(rack).size).toBe(7);
@@ -108,7 +118,7 @@ it("reviews a letter by the total that it gives up", () => {
     { letter: "T", x: 8, y: 7 },
   ];
   const { turns, end } = playOut(start, words, (view) => ({ type: "place", ...moves[view.moves.length] }));
-  const steps = turns.map(({ view, play }) => judgePuzzleLetter(view, play, words));
+  const steps = turns.map(({ view, play }) => judgeLetter(view, play, words, RANDOM));
   expect(steps.map(({ cost }) => cost)).toEqual([6, 0, 0]);
   expect(steps[0].comment).toBe(
     "R at 13 scores 9 with ROOKS. That costs 6 points: R at 31 scores 4 with RAIN, and leads to a total of 15.",
@@ -127,15 +137,15 @@ it.each([
 ])("gives no hint, and no advice in a review, that %s a rude word", (_, board, rack) => {
   const words = vocabularyOf("BOAT FUCK");
   const start = gameOf({ par: 6, board, rack, line: [] });
-  const { end } = playOut(start, words, (view) => hintPuzzleLetter(view, words).move);
+  const { end } = playOut(start, words, (view) => hintLetter(view, words, RANDOM).move);
   expect(end.board[0]).not.toMatch(/FUCK|SLUT/);
   const idle = { seat: 0, letter: rack[0], x: 8, y: 8, score: 0, words: [] };
-  expect(JSON.stringify(judgePuzzleLetter(viewOf(start, 0), idle, words))).not.toContain("FUCK");
+  expect(JSON.stringify(judgeLetter(viewOf(start, 0), idle, words, RANDOM))).not.toContain("FUCK");
 });
 
 it("keeps the par of a day whose best line has a rude word, and shows the hints' line instead", () => {
   const puzzle = makeWordPuzzle("2033-04-20", vocabulary);
-  const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintPuzzleLetter(view, vocabulary).move);
+  const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintLetter(view, vocabulary, RANDOM).move);
   expect([puzzle.rack, puzzle.par, totalScore(puzzle.line)]).toEqual(["AFLPSTU", 60, 59]);
   expect(wordsOf(puzzle.line)).not.toContain("SMUT");
   expect(end.moves).toEqual(puzzle.line);

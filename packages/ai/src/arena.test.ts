@@ -1,6 +1,6 @@
 import { createBattleship, replay, unwrap } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { IllegalMove, playGame } from "./play-game.ts";
+import { IllegalMove, playGame } from "./arena.ts";
 
 const OPENING = unwrap(createBattleship({ size: 6, opponent: "easy" }, { seed: "duel", seeded: true }));
 
