@@ -25,8 +25,9 @@ import { LEAST_MISTAKE, spellChance } from "./review.ts";
 const SAMPLING_NOISE = 0.01;
 /** A verdict is clear once it lies so many standard errors from being another. */
 const CLEAR_ERRORS = 2.5;
-/** A hit on less than the one chance is lucky, and a miss on more than the other unlucky. */
+/** A hit on no more chance than this is lucky. */
 const LONG_SHOT = 0.15;
+/** A miss on so much chance is unlucky. */
 const SAFE_BET = 0.7;
 
 /** All that the coach makes of a position. */

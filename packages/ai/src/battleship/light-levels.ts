@@ -107,7 +107,7 @@ export function chooseSalvo(view: BattleshipView, plan: Shooter["salvo"], random
   return aimed;
 }
 
-/** The move that fires at these cells. It is one, but for a salvo. */
+/** The move that fires at these cells. Without salvo rules there is only one. */
 export function firingAt(cells: readonly Cell[], { settings, salvo }: BattleshipView): ShotHint["move"] {
   const at = cells.map((cell) => formatCell(cell, settings));
   return salvo === undefined ? { type: "shoot", at: at[0] ?? "" } : { type: "salvo", at };

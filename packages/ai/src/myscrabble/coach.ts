@@ -15,13 +15,13 @@ import {
   withLetter,
   withSeat,
 } from "@gridplay/core";
-import { after, scoringPlays } from "./plays.ts";
+import { membersOf, setOf } from "./letters.ts";
 import { advisedLine } from "./puzzle/best-line.ts";
 import { aboutPoints, NOTABLE, nameOf } from "./review.ts";
-import { placingOf, ScoringBoard } from "./scoring-board.ts";
+import { cellOf, placingOf, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import type { Situation } from "./search-state.ts";
-import { allowedWords, type KnownWords, playOf, type Vocabulary } from "./vocabulary.ts";
+import { allowedWords, type KnownWords, keepsTo, playOf, type Vocabulary } from "./vocabulary.ts";
 
 /** A tile that was drawn, and how many points better it was than the bag's average. */
 interface Draw {
@@ -64,6 +64,35 @@ export function judgeLetter(
   return { number: moves.length + 1, play, board, ...(racks && { racks }), ...verdict };
 }
 
+/** The situation after a play, but before its player has drawn. */
+function after({ board, racks, moves }: Situation, play: Play): Situation {
+  const { seat, letter } = play;
+  return {
+    seat: other(seat),
+    board: withLetter(board, play, letter),
+    racks: racks && withSeat(racks, seat, racks[seat].replace(letter, "")),
+    moves: [...moves, play],
+  };
+}
+
+/** The mover's highest score in known words on each square where it can score, the highest first. */
+function scoringPlays(situation: Situation, words: KnownWords): Play[] {
+  const { board, racks, seat } = situation;
+  const scoringBoard = new ScoringBoard(board, words.known);
+  const isKnown = keepsTo(words, board);
+  return emptySquares(board)
+    .map(cellOf)
+    .flatMap((cell) =>
+      membersOf(scoringBoard.starters(cell) & setOf(racks?.[seat]))
+        .filter((letter) => isKnown({ cell, letter }))
+        .sort((a, b) => scoringBoard.points(cell, b) - scoringBoard.points(cell, a))
+        .slice(0, 1)
+        .map((letter) => playOf(situation, { cell, letter }, words)),
+    )
+    .sort((a, b) => b.score - a.score);
+}
+
+/** The best line for what is left of a puzzle's rack. */
 function lineFrom({ board, racks }: Situation, vocabulary: Vocabulary): Play[] {
   return advisedLine(board, racks?.[0] ?? "", vocabulary);
 }

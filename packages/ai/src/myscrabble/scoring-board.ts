@@ -52,7 +52,7 @@ export function placingOf(move: Omit<PlaceMove, "type">): Placing {
   return { cell: cellOf(move), letter: ALPHABET.indexOf(move.letter) };
 }
 
-/** The other way round: a placing as the rules take it. */
+/** A placing as the move that the rules take. */
 export function moveOf({ cell, letter }: Placing): PlaceMove {
   return { type: "place", letter: ALPHABET.charAt(letter), x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
 }

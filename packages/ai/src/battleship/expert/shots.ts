@@ -114,7 +114,7 @@ function spacedShots(evidence: Evidence, estimate: Estimate, networks: Networks)
   return bestCandidates(candidatesOf({ ...estimate, chance: chances.chance }), networks);
 }
 
-/** The shots that `expert` likes best. It weighs the chance of a hit now against the shots that the rest will take. */
+/** `expert`'s best shots. It weighs the chance of a hit now against the shots that the rest of the hunt will take. */
 export function expertShots(evidence: Evidence, networks = NETWORKS): readonly Cell[] {
   const estimate = estimateOf(evidence);
   if (estimate === undefined) return hardShots(evidence);
