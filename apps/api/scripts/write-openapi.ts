@@ -1,6 +1,6 @@
 // Writes the OpenAPI document that is kept under version control.
 import { writeFile } from "node:fs/promises";
-import { openApiDocument } from "../src/openapi/document.ts";
+import { openApiDocument } from "../src/openapi.ts";
 
 await writeFile(
   new URL("../openapi.json", import.meta.url),

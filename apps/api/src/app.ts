@@ -1,6 +1,7 @@
 import { nearestWord, quote } from "@gridplay/core";
 import type { Referee, ServerStore } from "@gridplay/host";
 import { ADDRESS_HEADER, API_PREFIX, HostError, ROUTE_GROUPS, type Route } from "@gridplay/protocol";
+import type { Tournaments } from "@gridplay/tournament";
 import express, { type Express, type Request, type RequestHandler } from "express";
 import type { Logger } from "pino";
 import { dispatch, type Services } from "./dispatch.ts";
@@ -82,7 +83,8 @@ function makesPlayer({ name, access }: Route, { headers }: Request): boolean {
 /** The API, its reference and the page as an Express app. Given `names`, it answers only to those and this machine's. */
 export async function createApp(
   options: AppOptions,
-  { tournaments, connections, linkAddress }: Pick<Services, "tournaments" | "connections" | "linkAddress">,
+  tournaments: Tournaments,
+  linkAddress: Services["linkAddress"],
   names: readonly string[] | undefined,
 ): Promise<Express> {
   const { referee, store, log, trustProxy = "loopback", cors = [], url } = options;
@@ -92,7 +94,7 @@ export async function createApp(
     limitStorage(limits, store, referee.now),
     limitWaits(limits),
   ];
-  const services = { referee, players, tournaments, linkAddress, connections, quotaFor, hold, limits, log };
+  const services = { referee, players, tournaments, linkAddress, quotaFor, hold, limits, log };
   const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
   if (names !== undefined) app.use(refuseOtherHosts(names));

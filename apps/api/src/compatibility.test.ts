@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { openApiDocument } from "./openapi/document.ts";
+import { openApiDocument } from "./openapi.ts";
 import { endpointsOf } from "./reference/operation.ts";
 import { nameOf } from "./reference/shapes.ts";
 

@@ -16,52 +16,53 @@ const IDLE_CHECK_MS = 20;
 /** Only a client that is still there can read this. */
 const STOPPING = new HttpError("unavailable", "The server is stopping. Ask again in a moment.");
 
-/** A server's open connections. Each has one signal for all its requests, since a signal is slow to make. */
-export class Connections {
-  readonly #controllers = new Map<Socket, AbortController>();
+/** Each connection has one signal for all its requests, since a signal is slow to make. */
+const signals = new WeakMap<Socket, AbortSignal>();
 
-  /** A Node server for an app, not yet listening, whose connections these are. */
-  serve(app: Express): Server {
-    const server = createServer(
-      { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
-      (request, response) => app(withPlainPath(request), response),
-    );
-    server.maxConnections = MOST_CONNECTIONS;
-    server.on("connection", (socket) => this.#add(socket));
-    return server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
-  }
+/** Aborts when the client leaves, or the server stops. */
+export function signalOf(socket: Socket): AbortSignal {
+  return signals.get(socket) ?? AbortSignal.abort(STOPPING);
+}
 
-  /** Aborts when the client leaves, or the server stops. */
-  signalOf(socket: Socket): AbortSignal {
-    return this.#controllers.get(socket)?.signal ?? AbortSignal.abort(STOPPING);
-  }
+/**
+ * A Node server for an app, not yet listening. `drain` stops it, and resolves when the open requests have been
+ * answered, or have taken too long.
+ */
+export function serve(app: Express): { readonly server: Server; drain(): Promise<void> } {
+  const open = new Map<Socket, AbortController>();
+  const server = createServer(
+    { ...messageClassesOf(app), keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: ARRIVAL_MS },
+    (request, response) => app(withPlainPath(request), response),
+  );
+  server.maxConnections = MOST_CONNECTIONS;
+  server.setTimeout(SILENCE_MS).on("clientError", answerProtocolFault);
+  server.on("connection", (socket) => {
+    const controller = new AbortController();
+    // A client may send many requests without waiting for their answers.
+    setMaxListeners(0, controller.signal);
+    signals.set(socket, controller.signal);
+    open.set(socket, controller);
+    socket.once("close", () => {
+      open.delete(socket);
+      controller.abort(STOPPING);
+    });
+  });
 
-  /** Stops that server, and resolves when the open requests have been answered, or have taken too long. */
-  async drain(server: Server): Promise<void> {
-    for (const controller of this.#controllers.values()) controller.abort(STOPPING);
+  async function drain(): Promise<void> {
+    for (const controller of open.values()) controller.abort(STOPPING);
     // A busy client's connection may never be idle, so its next answer tells it to leave.
     server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
     const idleCheck = setInterval(() => {
       server.closeIdleConnections();
       // Browsers open connections ahead of need, and Node does not count those as idle.
-      for (const socket of this.#controllers.keys()) if (socket.bytesRead === 0) socket.destroy();
+      for (const socket of open.keys()) if (socket.bytesRead === 0) socket.destroy();
     }, IDLE_CHECK_MS);
     const deadline = setTimeout(() => server.closeAllConnections(), LAST_ANSWERS_MS);
     await once(server.close(), "close");
     clearInterval(idleCheck);
     clearTimeout(deadline);
   }
-
-  #add(socket: Socket): void {
-    const controller = new AbortController();
-    // A client may send many requests without waiting for their answers.
-    setMaxListeners(0, controller.signal);
-    this.#controllers.set(socket, controller);
-    socket.once("close", () => {
-      this.#controllers.delete(socket);
-      controller.abort(STOPPING);
-    });
-  }
+  return { server, drain };
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Tournaments } from "@gridplay/tournament";
 import express, { type Request, type RequestHandler, type Response } from "express";
 import type { Logger } from "pino";
 import * as z from "zod/mini";
-import type { Connections } from "./connections.ts";
+import { signalOf } from "./connections.ts";
 import type { Call, Handlers } from "./handlers/call.ts";
 import { FRIEND_HANDLERS } from "./handlers/friends.ts";
 import { GAME_HANDLERS } from "./handlers/games.ts";
@@ -44,7 +44,6 @@ export interface Services {
   readonly tournaments: Tournaments;
   /** The address for a caller's links, if there is a better one than that which the caller uses. */
   readonly linkAddress: (request: Request) => string | undefined;
-  readonly connections: Connections;
   readonly quotaFor: QuotaFor;
   readonly hold: Hold;
   readonly limits: Limits;
@@ -54,7 +53,7 @@ export interface Services {
 /** What Express runs for a route: it reads the body, and then calls the route's handler. */
 export function dispatch(route: Route, services: Services): RequestHandler[] {
   const handle = HANDLERS[route.name] as (call: Call & Record<"query" | "body", unknown>) => Promise<unknown>;
-  const { referee, players, tournaments, connections, quotaFor, limits, log } = services;
+  const { referee, players, tournaments, quotaFor, limits, log } = services;
 
   const serve = async (request: Request, response: Response): Promise<void> => {
     const { authorization } = request.headers;
@@ -65,7 +64,7 @@ export function dispatch(route: Route, services: Services): RequestHandler[] {
     const query = check(route.query ?? NOTHING, request.query, "The query");
     const body = route.takesFile ? request.body : check(route.body ?? NOTHING, request.body, "The body");
     const player = isNew ? newPlayer(undefined) : caller;
-    const signal = connections.signalOf(request.socket);
+    const signal = signalOf(request.socket);
     const value = await handle({
       player,
       host: new LocalHost(referee, player, signal, quotaFor(player, request)),

@@ -1,7 +1,7 @@
 import { SMALL_BATTLE, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
-import { openApiDocument } from "./openapi/document.ts";
+import { openApiDocument } from "./openapi.ts";
 import { nameOf } from "./reference/shapes.ts";
 import { ENDPOINTS } from "./testing/contract.ts";
 import { openServer } from "./testing/server.ts";

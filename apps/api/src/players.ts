@@ -42,10 +42,8 @@ export class Players {
       throw new HttpError("unauthorized", detail);
     }
     const tokenHash = hashOf(token);
-    return this.#byHash.get(tokenHash) ?? this.#lookUp(tokenHash);
-  }
-
-  async #lookUp(tokenHash: string): Promise<Player> {
+    const known = this.#byHash.get(tokenHash);
+    if (known !== undefined) return known;
     const player = await withStoreErrors(() => this.#store.findPlayer(tokenHash));
     if (player === undefined) {
       const detail =

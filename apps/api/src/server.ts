@@ -7,7 +7,7 @@ import { Tournaments } from "@gridplay/tournament";
 import type { Request } from "express";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 import { type AppOptions, createApp } from "./app.ts";
-import { Connections } from "./connections.ts";
+import { serve } from "./connections.ts";
 import { isFromThisMachine, isLoopback } from "./origins.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -31,7 +31,7 @@ export interface ServerOptions extends AppOptions {
 }
 
 /** A server that is listening. */
-export interface RunningServer {
+interface RunningServer {
   readonly address: AddressInfo;
   /** Stops listening, ends the streams, waits, hints and reviews, and resolves when the open requests have been answered. */
   close(): Promise<void>;
@@ -68,14 +68,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store.tournaments,
     warn("a tournament is held up; trying again"),
   );
-  const connections = new Connections();
   // Beyond loopback it cannot know all that a network calls it.
-  const app = await createApp(
-    options,
-    { tournaments, connections, linkAddress },
-    isLoopback(host) ? names : undefined,
-  );
-  const server = connections.serve(app);
+  const app = await createApp(options, tournaments, linkAddress, isLoopback(host) ? names : undefined);
+  const { server, drain } = serve(app);
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
   server.on("error", (err) => log.error({ err }, "could not accept a connection"));
   const address = server.address() as AddressInfo;
@@ -91,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     address,
     async close() {
       stopping.abort();
-      await Promise.all([connections.drain(server), ...upkeep, tournaments.runner.stop()]);
+      await Promise.all([drain(), ...upkeep, tournaments.runner.stop()]);
     },
   };
 }

@@ -4,7 +4,7 @@ import { join, resolve, sep } from "node:path";
 import { type RequestHandler, Router } from "express";
 import expressStaticGzip from "express-static-gzip";
 import helmet from "helmet";
-import { openApiDocument } from "./openapi/document.ts";
+import { openApiDocument } from "./openapi.ts";
 import { allowOnly } from "./problems.ts";
 import { renderReference } from "./reference/page.ts";
 import { publicText, type Sender } from "./send.ts";

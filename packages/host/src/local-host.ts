@@ -53,7 +53,7 @@ import { makeBackup } from "./backup/make.ts";
 import { restoreBackup } from "./backup/restore.ts";
 import { hintEvents, hintFor, reviewInTurn } from "./player/advice.ts";
 import { readInvitation, takeInvitedSeat } from "./player/joining.ts";
-import { PatternRepository } from "./player/patterns.ts";
+import { deletePattern, findPattern, listPatterns, savePattern } from "./player/patterns.ts";
 import { keepResults, readProgress, startPuzzle } from "./player/progress.ts";
 import { judgeWord } from "./player/words.ts";
 import { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
@@ -79,7 +79,6 @@ export class LocalHost implements Host {
   readonly #caller: Caller;
   readonly #name: string | undefined;
   readonly #signal: AbortSignal | undefined;
-  readonly #patterns: PatternRepository;
 
   /** Hints and reviews stop when the signal aborts. A move is always finished. A server's visitor has a quota. */
   constructor(referee: Referee, player: Player = LOCAL_PLAYER, signal?: AbortSignal, quota?: Quota) {
@@ -88,25 +87,20 @@ export class LocalHost implements Host {
     this.#player = player.id;
     this.#caller = { id: player.id, isOnDevice: player.id === LOCAL_PLAYER.id, quota };
     this.#name = player.name;
-    this.#patterns = new PatternRepository(referee.store, player.id, quota);
   }
 
   async create(request: NewGame): Promise<Game> {
-    const { names = this.#name === undefined ? [] : [this.#name], ...settings } = check(
-      newGameSchema,
-      request,
-    );
+    const checked = check(newGameSchema, request);
+    const settings = { ...checked, names: checked.names ?? (this.#name === undefined ? [] : [this.#name]) };
     if (settings.opponent === "friend" && this.#caller.isOnDevice) {
       const message =
         "A game with a friend needs a server, and this one is on your device. Start one from the menu.";
       throw new HostError("bad-settings", message);
     }
     await this.#caller.quota?.(ROOM_TO_PLAY);
-    const [referee, wanted] = [this.#referee, { ...settings, names }];
     if (typeof settings.daily === "string")
-      return this.#show(await startPuzzle(referee, this.#caller, wanted, settings.daily));
-    const draft = await referee.draft(wanted, { events: [], seating: [this.#player, null] });
-    return this.#show(await referee.saveNew(draft));
+      return this.#show(await startPuzzle(this.#referee, this.#caller, settings, settings.daily));
+    return this.#show(await this.#referee.saveNew(await this.#referee.draft(settings, [this.#player, null])));
   }
 
   /** A game that cannot be read is named, and spoils nothing else. */
@@ -114,11 +108,8 @@ export class LocalHost implements Host {
     if (cursor !== undefined && !isGameId(cursor))
       throw new HostError("malformed", "cursor must be the value of next from the page before.");
     await this.#referee.saveAgain();
-    const found = await this.#referee.games.ids(this.#player, {
-      before: cursor,
-      limit: limit + 1,
-      unfinished,
-    });
+    const query = { before: cursor, limit: limit + 1, unfinished };
+    const found = await this.#referee.games.ids(this.#player, query);
     const ids = found.slice(0, limit);
     const games: ListedGame[] = [];
     const unreadable: UnreadableGame[] = [];
@@ -233,19 +224,19 @@ export class LocalHost implements Host {
   }
 
   patterns(): Promise<Pattern[]> {
-    return this.#patterns.list();
+    return listPatterns(this.#referee.store, this.#player);
   }
 
   pattern(name: string): Promise<Pattern> {
-    return this.#patterns.find(name);
+    return findPattern(this.#referee.store, this.#player, name);
   }
 
   savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
-    return this.#patterns.add(name, layout);
+    return savePattern(this.#referee.store, this.#caller, name, layout);
   }
 
   deletePattern(name: string): Promise<void> {
-    return this.#patterns.delete(name);
+    return deletePattern(this.#referee.store, this.#player, name);
   }
 
   highScores(by: AnyRanking): Promise<AnyScoreTable[]> {

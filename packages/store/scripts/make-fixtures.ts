@@ -59,10 +59,8 @@ await playHints(await host.create({ game: "battleship", ...PRACTICE, seed: 1 }),
 await playHints(await host.create({ game: "myscrabble", opponent: "easy", seed: 1 }), 3);
 
 // A local player cannot start a game against a friend, so the referee seats them.
-const seats = { events: [], seating: [LOCAL_PLAYER.id, null] } as const;
-const friendly = await host.open(
-  (await referee.saveNew(await referee.draft({ ...WORD_GAME, opponent: "friend" }, seats))).id,
-);
+const invitation = await referee.draft({ ...WORD_GAME, opponent: "friend" }, [LOCAL_PLAYER.id, null]);
+const friendly = await host.open((await referee.saveNew(invitation)).id);
 const friend = { id: "friend", name: "Player 2" };
 await store.addPlayer(friend, "the hash of a token");
 await new LocalHost(referee, friend).join(friendly.invite ?? "");

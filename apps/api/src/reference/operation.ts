@@ -1,12 +1,12 @@
 import { API_PREFIX } from "@gridplay/protocol";
-import type { OpenApiDocument, Operation, Schema } from "../openapi/types.ts";
+import type { OpenApiDocument, Operation, Schema } from "../openapi.ts";
 import { type Html, html, joined, prose } from "./html.ts";
 import { fieldTable, nameOf, shapeOf, typeOf } from "./shapes.ts";
 
 const JSON_TYPE = "application/json";
 
 /** An operation, with where it is. */
-export interface Endpoint extends Operation {
+interface Endpoint extends Operation {
   readonly method: string;
   readonly path: string;
 }

@@ -1,5 +1,5 @@
 import { CODES } from "@gridplay/protocol";
-import type { OpenApiDocument } from "../openapi/types.ts";
+import type { OpenApiDocument } from "../openapi.ts";
 import { type Html, html, prose } from "./html.ts";
 import { endpointsOf, renderEndpoint, signatureOf } from "./operation.ts";
 import { shapeOf } from "./shapes.ts";

@@ -1,6 +1,5 @@
 import type { ParameterObject } from "openapi3-ts/oas31";
-import { SCHEMAS_AT } from "../openapi/document.ts";
-import type { Schema } from "../openapi/types.ts";
+import { SCHEMAS_AT, type Schema } from "../openapi.ts";
 import { type Html, html, joined, prose } from "./html.ts";
 
 /** Longer lists of values are better read where they are explained. */

@@ -1,8 +1,7 @@
 import { PROBLEM_TYPE } from "@gridplay/protocol";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect } from "vitest";
-import { openApiDocument } from "../openapi/document.ts";
-import type { Schema } from "../openapi/types.ts";
+import { openApiDocument, type Schema } from "../openapi.ts";
 import { endpointsOf } from "../reference/operation.ts";
 
 const document = openApiDocument();

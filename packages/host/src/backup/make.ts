@@ -1,4 +1,4 @@
-import { GAMES, MEMORY_LENGTH, SEATS } from "@gridplay/core";
+import { GAMES, SEATS } from "@gridplay/core";
 import {
   BACKUP_FORMAT,
   type Backup,
@@ -7,14 +7,13 @@ import {
   GAME_FORMAT,
   KEEP_PRIVATE,
   validItems,
-  withStoreErrors,
 } from "@gridplay/protocol";
-import { PatternRepository } from "../player/patterns.ts";
+import { listPatterns } from "../player/patterns.ts";
 import { allResults } from "../player/progress.ts";
 import { GameSize } from "../referee/limits.ts";
 import type { Referee } from "../referee/referee.ts";
 import { isEndHeldBack, recordOf } from "../referee/views.ts";
-import { savedValues, validScores } from "../storage/collections.ts";
+import { latestLessons, savedValues, validScores } from "../storage/collections.ts";
 
 /** A player's backup. A server keeps its running games' secrets, so only a device puts those games in. */
 export async function makeBackup(referee: Referee, player: string, isOnDevice: boolean): Promise<Backup> {
@@ -22,7 +21,7 @@ export async function makeBackup(referee: Referee, player: string, isOnDevice: b
   // The collections are read first, so that no item is of a game that is in the backup as it was before its end.
   const results = await allResults(referee, player);
   const scores = await savedValues(store, player, "highScores");
-  const lessons = await withStoreErrors(() => store.items(player, "lessons", { last: MEMORY_LENGTH }));
+  const lessons = await latestLessons(store, player);
   const ids = (await referee.games.allIds(player)).reverse();
   const games: BackupGame[] = [];
   for (const id of ids) {
@@ -44,7 +43,7 @@ export async function makeBackup(referee: Referee, player: string, isOnDevice: b
     servers: {},
     leftOut: ids.length - games.length,
     games,
-    patterns: await new PatternRepository(store, player).list(),
+    patterns: await listPatterns(store, player),
     highScores: GAMES.flatMap((game) => validScores(game, scores)),
     results,
     lessons: validItems(

@@ -14,11 +14,11 @@ import {
   tooManyConflicts,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { PatternRepository } from "../player/patterns.ts";
+import { restorePatterns } from "../player/patterns.ts";
 import { fits, ROOM_TO_PLAY } from "../referee/limits.ts";
 import { type Caller, MOST_TRIES, type Referee } from "../referee/referee.ts";
 import { letOthersRun } from "../scheduling.ts";
-import { endDateOf, identityOf, type Stamp, savedValues } from "../storage/collections.ts";
+import { endDateOf, identityOf, latestLessons, type Stamp, savedValues } from "../storage/collections.ts";
 import type { Commit, Item } from "../storage/store.ts";
 import { asRestored, entriesLacking } from "./versions.ts";
 
@@ -30,9 +30,12 @@ import { asRestored, entriesLacking } from "./versions.ts";
 /** What is written in one transaction: enough to share the wait for the disk, and too little to hold up a move. */
 const AT_ONCE = { games: 25, characters: 200_000, records: 200 };
 
-function stampOfLesson({ key }: { readonly key: string }): Stamp {
+/** The collections whose items name their games. */
+type Records = "highScores" | "results";
+
+function identityOfLesson({ key }: { readonly key: string }): string {
   const [date = "", gameId = ""] = key.split(" ");
-  return { date, gameId };
+  return identityOf({ date, gameId });
 }
 
 function isWithFriend({ entries: [first] }: BackupGame): boolean {
@@ -79,9 +82,10 @@ class Merge {
     await this.#takeStock();
     await this.#addGames(backup.games);
     await this.#markOpenPuzzles();
-    await this.#addItems(backup);
-    const { id, quota } = this.#player;
-    const patterns = await new PatternRepository(this.#referee.store, id, quota).restore(backup.patterns);
+    await this.#addRecords("highScores", backup.highScores, ({ gameId }) => gameId);
+    await this.#addRecords("results", backup.results, identityOf);
+    await this.#addLessons(backup.lessons);
+    const patterns = await restorePatterns(this.#referee.store, this.#player, backup.patterns);
     return { ...this.#report, patterns: patterns.added, skipped: this.#report.skipped + patterns.skipped };
   }
 
@@ -113,7 +117,7 @@ class Merge {
   }
 
   /** False if the player has this record already. A puzzle's end stands for its beginning too. */
-  #note(kind: "highScores" | "results", record: Stamp): boolean {
+  #note(kind: Records, record: Stamp): boolean {
     const known = this.#known[kind];
     const isNew = !known.has(identityOf(record));
     known.add(identityOf(record));
@@ -226,58 +230,40 @@ class Merge {
     return id;
   }
 
-  async #addItems({ highScores, results, lessons }: Backup): Promise<void> {
-    for (const some of this.#lacking("highScores", highScores))
-      await this.#write(
-        "highScores",
-        some.map((value) => ({ key: value.gameId, value })),
-      );
-    for (const some of this.#lacking("results", results))
-      await this.#write(
-        "results",
-        some.map((value) => ({ key: identityOf(value), value })),
-      );
-    await this.#write("lessons", await this.#lackingLessons(lessons));
-  }
-
-  /** The records that the player lacks, a few at a time, under the ids that their games have here. */
-  *#lacking<Value extends Stamp>(kind: "highScores" | "results", all: readonly Value[]): Generator<Value[]> {
+  /** Adds those that the player lacks, a few at a time, under the ids that their games have here. */
+  async #addRecords(kind: Records, all: readonly Stamp[], keyOf: (record: Stamp) => string): Promise<void> {
     for (let start = 0; start < all.length; start += AT_ONCE.records) {
       const isFull = this.#known[kind].size >= MOST_PER_LIST;
       const lacking = all.slice(start, start + AT_ONCE.records).filter((record) => this.#note(kind, record));
       if (isFull) this.#report.skipped += lacking.length;
-      yield isFull ? [] : lacking.map((record) => ({ ...record, gameId: this.#idOf(record) }));
+      const values = isFull ? [] : lacking.map((record) => ({ ...record, gameId: this.#idOf(record) }));
+      const items = values.map((value) => ({ key: keyOf(value), value }));
+      await this.#write(kind, items);
     }
   }
 
   /** Only the latest lessons are ever read, so older ones are not added. */
-  async #lackingLessons(theirs: Backup["lessons"]): Promise<Item[]> {
-    const own = await withStoreErrors(() =>
-      this.#referee.store.items(this.#player.id, "lessons", { last: MEMORY_LENGTH }),
-    );
-    const known = new Set(own.map((lesson) => identityOf(stampOfLesson(lesson))));
+  async #addLessons(theirs: Backup["lessons"]): Promise<void> {
+    const own = await latestLessons(this.#referee.store, this.#player.id);
+    const known = new Set(own.map(identityOfLesson));
     // One from the future would stay among the latest, whatever the player did from now on.
     const tomorrow = new Date(this.#referee.now() + DAY_MS).toISOString();
-    const lacking = theirs.filter(
-      (lesson) => lesson.key < tomorrow && !known.has(identityOf(stampOfLesson(lesson))),
-    );
-    const latest = [...own, ...lacking]
+    const lacking = theirs.filter((lesson) => lesson.key < tomorrow && !known.has(identityOfLesson(lesson)));
+    const keys = [...own, ...lacking]
       .map(({ key }) => key)
       .sort()
       .slice(-MEMORY_LENGTH);
-    return lacking
-      .filter(({ key }) => latest.includes(key))
-      .map(({ key, lesson }) => ({ key, value: lesson }));
+    const latest = lacking.filter(({ key }) => keys.includes(key));
+    const items = latest.map(({ key, lesson }) => ({ key, value: lesson }));
+    await this.#write("lessons", items);
   }
 
-  async #write(collection: "highScores" | "results" | "lessons", items: readonly Item[]): Promise<void> {
+  async #write(collection: Records | "lessons", items: readonly Item[]): Promise<void> {
     await letOthersRun();
     if (items.length === 0) return;
-    const { id, quota } = this.#player;
+    const [{ store }, { id, quota }] = [this.#referee, this.#player];
     if (await fits(quota, JSON.stringify(items.map(({ value }) => value)).length))
-      this.#report[collection] += await withStoreErrors(() =>
-        this.#referee.store.addItems(id, collection, items),
-      );
+      this.#report[collection] += await withStoreErrors(() => store.addItems(id, collection, items));
     else this.#report.skipped += items.length;
   }
 }

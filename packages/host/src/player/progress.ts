@@ -11,12 +11,16 @@ import { HostError, type ProgressReport, unwrapOrRefuse, validItems } from "@gri
 import type { Caller, Referee } from "../referee/referee.ts";
 import { letOthersRun } from "../scheduling.ts";
 import { identityOf, resultsOf, savedValues } from "../storage/collections.ts";
-import type { LoadedGame } from "../storage/store.ts";
+import type { Item, LoadedGame } from "../storage/store.ts";
 
 /* What is read from a player's results: their progress, and whether a try at a daily puzzle is their first. */
 
 /** So that work on thousands of old games is not lost if the program ends. */
 const SAVED_AT_ONCE = 200;
+
+function validResults(items: readonly Item[]): GameResult[] {
+  return items.flatMap(({ value }) => validItems(resultSchema, [value]));
+}
 
 /** Each result once: of a puzzle its end, or else its beginning. */
 function distinctResults(results: readonly GameResult[]): GameResult[] {
@@ -51,28 +55,7 @@ export async function keepResults(
   const items = games.flatMap(resultsOf).filter((item) => item.player === player);
   // A full disk must stop neither the showing of progress nor the deleting of a game.
   if (items.length > 0) await store.addItems(player, "results", items).catch(() => {});
-  return validItems(
-    resultSchema,
-    items.map(({ value }) => value),
-  );
-}
-
-/** Saves the results of games that have none: they ended before results were kept, or under another player. */
-async function catchUpResults(
-  referee: Referee,
-  player: string,
-  ids: readonly string[],
-): Promise<GameResult[]> {
-  const added: GameResult[] = [];
-  for (let start = 0; start < ids.length; start += SAVED_AT_ONCE) {
-    const games: LoadedGame[] = [];
-    for (const id of ids.slice(start, start + SAVED_AT_ONCE)) {
-      const game = await referee.games.loadIfReadable(id);
-      if (game !== undefined) games.push(game);
-    }
-    added.push(...(await keepResults(referee, player, games)));
-  }
-  return added;
+  return validResults(items);
 }
 
 /** The results of all the games that a player has, or once had. */
@@ -80,8 +63,17 @@ export async function allResults(referee: Referee, player: string): Promise<Game
   await referee.saveAgain();
   const { results, ended } = await storedResults(referee, player);
   const running = new Set(await referee.games.allIds(player, { unfinished: true }));
+  // A game has no result if it ended before results were kept, or under another player.
   const lacking = (await referee.games.allIds(player)).filter((id) => !ended.has(id) && !running.has(id));
-  const found = await catchUpResults(referee, player, lacking);
+  const found: GameResult[] = [];
+  while (lacking.length > 0) {
+    const games: LoadedGame[] = [];
+    for (const id of lacking.splice(0, SAVED_AT_ONCE)) {
+      const game = await referee.games.loadIfReadable(id);
+      if (game !== undefined) games.push(game);
+    }
+    found.push(...(await keepResults(referee, player, games)));
+  }
   return found.length === 0 ? results : distinctResults([...found, ...results]);
 }
 
@@ -103,10 +95,7 @@ async function triesAt(referee: Referee, player: string, game: string, day: stri
   const unsaved = await Promise.all(referee.games.unsavedIds().map((id) => referee.games.load(id)));
   const all = [
     ...(await storedResults(referee, player)).results,
-    ...validItems(
-      resultSchema,
-      unsaved.flatMap(resultsOf).map(({ value }) => value),
-    ),
+    ...validResults(unsaved.flatMap(resultsOf)),
   ];
   return all.filter((result) => result.game === game && result.puzzle?.day === day);
 }
@@ -130,8 +119,7 @@ export async function startPuzzle(
 
   const tries = await triesAt(referee, caller.id, request.game, day);
   const firstTry = day >= first && tries.length === 0;
-  const start = { events: [], seating: [caller.id, null], daily: { puzzle, firstTry } } as const;
-  const draft = await referee.draft(request, start);
+  const draft = await referee.draft(request, [caller.id, null], { daily: { puzzle, firstTry } });
   for (const { gameId, ending, puzzle: tried } of tries) {
     const game = tried?.firstTry && ending === null ? await referee.games.loadIfReadable(gameId) : undefined;
     if (game?.seating[0] === caller.id && game.state.phase !== "ended") return game;

@@ -1,11 +1,4 @@
-import {
-  deriveSeed,
-  type GameEvent,
-  type GameState,
-  type NewGame,
-  type Restart,
-  rulesOf,
-} from "@gridplay/core";
+import { deriveSeed, type GameState, type NewGame, type Restart, rulesOf } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
 
 /** The game after a seeded one is seeded too, so that a whole script repeats; but it has new fleets and tiles. */
@@ -17,11 +10,6 @@ function nextSeed({ settings, seed }: GameState): string | undefined {
 export function rematchOf(state: GameState): NewGame {
   const { game, names } = state;
   return { game, ...rulesOf(game).rematchOptions(state), names, seed: nextSeed(state) } as NewGame;
-}
-
-/** A friend is seated at a rematch from the start. */
-export function rematchOpening({ settings, names }: GameState): GameEvent[] {
-  return settings.opponent === "friend" ? [{ type: "joined", seat: 1, name: names[1] }] : [];
 }
 
 /** The game that `init` starts. */
@@ -38,11 +26,6 @@ export function restartOf(state: GameState, changes: Restart): NewGame {
   const keepsBoth = state.settings.opponent === "hotseat" && (changes.opponent ?? "hotseat") === "hotseat";
   const names = keepsBoth ? state.names : [state.names[0]];
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-  const request = {
-    game: state.game,
-    ...restartOptions(state),
-    ...given,
-    names,
-  } as NewGame;
+  const request = { game: state.game, ...restartOptions(state), ...given, names } as NewGame;
   return request.opponent === "friend" ? request : { ...request, seed: nextSeed(state) };
 }

@@ -15,7 +15,7 @@ import type { Referee } from "./referee.ts";
 /* Games that someone else arranges for two players, as a tournament does. */
 
 /** A game between friends who need no invitation. */
-export interface PairedGame {
+interface PairedGame {
   /** From `newGameId`. */
   readonly id: string;
   /** From `newWatchCode`. */
@@ -27,19 +27,14 @@ export interface PairedGame {
   readonly names: Pair<string>;
 }
 
-/** The game as it would begin, with nothing saved. It throws if the settings will not do against a friend. */
-export async function draftPairedGame(referee: Referee, paired: PairedGame): Promise<LoadedGame> {
-  const { id, watch, settings, players, names } = paired;
-  const request = check(newGameSchema, { ...settings, opponent: "friend", names });
-  const waiting = await referee.draft(request, { events: [], seating: players }, id);
-  const joined = { type: "joined", seat: 1, name: names[1], inTournament: true } as const;
-  return referee.extend(waiting, [joined, ...markWatched(waiting.state, watch)]);
-}
-
 /** Starts a game. If it exists already, as when two servers both start it, this changes nothing. */
 export async function startPairedGame(referee: Referee, paired: PairedGame): Promise<void> {
-  await referee.games.save(await draftPairedGame(referee, paired));
-  referee.waiters.wake(paired.id);
+  const { id, watch, settings, players, names } = paired;
+  const request = check(newGameSchema, { ...settings, opponent: "friend", names });
+  const waiting = await referee.draft(request, players, { id });
+  const joined = { type: "joined", seat: 1, name: names[1], inTournament: true } as const;
+  await referee.games.save(referee.extend(waiting, [joined, ...markWatched(waiting.state, watch)]));
+  referee.waiters.wake(id);
 }
 
 /** Ends a game with this winner, or with null as a draw. A game that is over keeps its result. */

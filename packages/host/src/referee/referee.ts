@@ -37,7 +37,7 @@ import { LessonRepository } from "../storage/collections.ts";
 import { GameRepository, type UnsavedMarks } from "../storage/game-repository.ts";
 import { isAtRevision, type LoadedGame, type Seating, type Store } from "../storage/store.ts";
 import { believablePause, checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./limits.ts";
-import { rematchOf, rematchOpening } from "./next-game.ts";
+import { rematchOf } from "./next-game.ts";
 import type { ComputerFor } from "./shared-computer.ts";
 import { gameFor, seatOf } from "./views.ts";
 import { Waiters } from "./waiters.ts";
@@ -99,9 +99,6 @@ interface Changed {
   readonly before: LoadedGame;
   readonly after: LoadedGame;
 }
-
-/** Who sits at a new game, any events that follow its opening, and the puzzle if it is one. */
-type Start = Required<Pick<Change, "events" | "seating">> & Pick<Origin<Puzzle>, "daily">;
 
 function computerOnTurn({ turn, settings: { opponent } }: GameState): AnyLevel | undefined {
   return turn === COMPUTER_SEAT && isLevel(opponent) ? opponent : undefined;
@@ -165,19 +162,18 @@ export class Referee {
   }
 
   /** A new game that is not saved yet. */
-  async draft(request: NewGame, start: Start, id = newGameId(this.now())): Promise<LoadedGame> {
-    const origin = {
-      seed: String(request.seed ?? newSecret()),
-      seeded: request.seed !== undefined,
-      daily: start.daily,
-    };
+  async draft(
+    request: NewGame,
+    seating: Seating,
+    { id = newGameId(this.now()), daily }: { readonly id?: string } & Pick<Origin<Puzzle>, "daily"> = {},
+  ): Promise<LoadedGame> {
+    const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined, daily };
     const rules = rulesOf(request.game);
     const wordList = rules.wordMoveTypes.length > 0 ? await this.#wordsFor(request) : NO_WORDS;
-    const opening = unwrapOrRefuse(rules.create(request, origin, wordList));
-    const events = [...opening, ...start.events];
+    const events = unwrapOrRefuse(rules.create(request, origin, wordList));
     const time = this.now();
     const entries = events.map((event) => ({ time, event }));
-    return { id, entries, state: replay(events), seating: start.seating, saved: NOTHING_SAVED };
+    return { id, entries, state: replay(events), seating, saved: NOTHING_SAVED };
   }
 
   /** A game as it stands. One that was saved on the computer's turn carries on first. */
@@ -296,17 +292,19 @@ export class Referee {
   }
 
   /** The new game, if the events of a `rematch` move begin one. */
-  async #draftRematch(
-    { state, seating }: LoadedGame,
-    events: readonly GameEvent[],
-  ): Promise<LoadedGame | undefined> {
-    if (state.settings.opponent === "friend" && seating.includes(null))
-      throw new HostError(
-        "wrong-phase",
-        "Your friend has left this game. Start a new one, and invite them again.",
-      );
+  async #draftRematch(old: LoadedGame, events: readonly GameEvent[]): Promise<LoadedGame | undefined> {
+    const { state, seating } = old;
+    const isWithFriend = state.settings.opponent === "friend";
+    if (isWithFriend && seating.includes(null)) {
+      const message = "Your friend has left this game. Start a new one, and invite them again.";
+      throw new HostError("wrong-phase", message);
+    }
     const started = events.find((event) => event.type === "rematchStarted");
-    return started && this.draft(rematchOf(state), { events: rematchOpening(state), seating }, started.id);
+    const draft = started && (await this.draft(rematchOf(state), seating, { id: started.id }));
+    // A friend is seated at a rematch from the start.
+    return draft && isWithFriend
+      ? this.extend(draft, [{ type: "joined", seat: 1, name: state.names[1] }])
+      : draft;
   }
 
   #dropUnsaved(id: string): HostError {

@@ -1,5 +1,4 @@
-import type { Computer } from "@gridplay/ai";
-import { unlessLight } from "@gridplay/ai";
+import { type Computer, unlessLight } from "@gridplay/ai";
 import { HostError, hashOf } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
 
@@ -22,9 +21,8 @@ interface QueueLimits {
 export class FairQueue {
   readonly #what: string;
   readonly #limits: QueueLimits;
-  /** What starts each waiting job, by player. The first player is next. */
-  readonly #waiting = new Map<string, Set<() => Promise<void>>>();
-  readonly #jobsOf = new Map<string, number>();
+  /** Each player's number of jobs, and what starts each that waits. The first who has any waiting is next. */
+  readonly #players = new Map<string, { jobs: number; readonly waiting: Set<() => Promise<void>> }>();
   #jobs = 0;
   #running = 0;
 
@@ -38,63 +36,60 @@ export class FairQueue {
   run<T>(player: string, job: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      this.#admit(player);
-      const queue = this.#waiting.get(player) ?? new Set();
+      const own = this.#players.get(player) ?? { jobs: 0, waiting: new Set() };
+      this.#admit(own.jobs);
+      const leave = (): void => {
+        signal?.removeEventListener("abort", abort);
+        this.#jobs--;
+        if (--own.jobs === 0) this.#players.delete(player);
+      };
       const abort = (): void => {
         reject(signal?.reason);
-        if (!queue.delete(start)) return;
-        this.#count(player, -1);
-        if (queue.size === 0) this.#waiting.delete(player);
+        if (own.waiting.delete(start)) leave();
       };
       const start = async (): Promise<void> => {
+        this.#running++;
         try {
           resolve(await job());
         } catch (error) {
           reject(error);
         }
-        signal?.removeEventListener("abort", abort);
-        this.#count(player, -1);
         this.#running--;
+        leave();
         this.#startNext();
       };
       signal?.addEventListener("abort", abort);
-      this.#count(player, 1);
-      this.#waiting.set(player, queue.add(start));
+      this.#jobs++;
+      own.jobs++;
+      // A player who has had nothing waiting goes to the back.
+      if (own.waiting.size === 0) this.#players.delete(player);
+      own.waiting.add(start);
+      this.#players.set(player, own);
       this.#startNext();
     });
   }
 
-  #admit(player: string): void {
+  #admit(ownJobs: number): void {
     const { perPlayer, total } = this.#limits;
-    if ((this.#jobsOf.get(player) ?? 0) >= perPlayer) {
-      const message = `A player can wait for ${perPlayer} ${this.#what} at once. Let some finish, then ask again.`;
-      throw new HostError("rate-limited", message);
-    }
-    if (this.#jobs >= total)
-      throw new HostError(
-        "rate-limited",
-        `The server has ${total} ${this.#what} to do. Ask again in a moment.`,
-      );
-  }
-
-  #count(player: string, change: 1 | -1): void {
-    const jobs = (this.#jobsOf.get(player) ?? 0) + change;
-    if (jobs === 0) this.#jobsOf.delete(player);
-    else this.#jobsOf.set(player, jobs);
-    this.#jobs += change;
+    if (ownJobs < perPlayer && this.#jobs < total) return;
+    const message =
+      ownJobs >= perPlayer
+        ? `A player can wait for ${perPlayer} ${this.#what} at once. Let some finish, then ask again.`
+        : `The server has ${total} ${this.#what} to do. Ask again in a moment.`;
+    throw new HostError("rate-limited", message);
   }
 
   #startNext(): void {
-    const [next] = this.#waiting;
-    if (next === undefined || this.#running >= this.#limits.running) return;
-    const [player, queue] = next;
-    const [start] = queue;
-    if (start === undefined) return;
-    queue.delete(start);
-    this.#waiting.delete(player);
-    if (queue.size > 0) this.#waiting.set(player, queue);
-    this.#running++;
-    void start();
+    if (this.#running >= this.#limits.running) return;
+    for (const [player, own] of this.#players) {
+      const [start] = own.waiting;
+      if (start === undefined) continue;
+      own.waiting.delete(start);
+      this.#players.delete(player);
+      this.#players.set(player, own);
+      void start();
+      return;
+    }
   }
 }
 

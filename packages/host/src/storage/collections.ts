@@ -20,7 +20,7 @@ import {
 } from "@gridplay/core";
 import { type History, originOf, validItems, withNewSettings, withStoreErrors } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
-import type { Collection, ItemQuery, LoadedGame, OwnedItem, Store } from "./store.ts";
+import type { Collection, Item, ItemQuery, LoadedGame, OwnedItem, Store } from "./store.ts";
 
 /* What a game leaves in its players' collections, where it outlasts the game: a result, a high score and a lesson. */
 
@@ -121,13 +121,16 @@ export async function readScoreTables(
   return rule ? rankedTables(scores, rule) : [];
 }
 
-/** What `nemesis` remembers of each player: their latest lessons, whose keys sort by the ends of their games. */
+/** The lessons that count, as they were saved. Their keys sort by the ends of their games. */
+export function latestLessons(store: Store, player: string): Promise<Item[]> {
+  return withStoreErrors(() => store.items(player, "lessons", { last: MEMORY_LENGTH }));
+}
+
+/** What `nemesis` remembers of each player. */
 export class LessonRepository {
   readonly #store: Store;
   /** By player, the memory that was read for the game that they last moved in. */
-  readonly #cached = new RecentMap<string, { readonly game: string; readonly memory: Memory }>(
-    CACHED_PLAYERS,
-  );
+  readonly #cached = new RecentMap<string, { game: string; memory: Memory }>(CACHED_PLAYERS);
 
   constructor(store: Store) {
     this.#store = store;
@@ -137,10 +140,8 @@ export class LessonRepository {
   }
 
   async read(player: string): Promise<Memory> {
-    return validItems(
-      lessonSchema,
-      await savedValues(this.#store, player, "lessons", { last: MEMORY_LENGTH }),
-    );
+    const saved = (await latestLessons(this.#store, player)).map(({ value }) => value);
+    return validItems(lessonSchema, saved);
   }
 
   /** The memory to play a game with. Over a network it is read once for the game, so that a move stays one round trip. */

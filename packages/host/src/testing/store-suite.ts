@@ -32,7 +32,7 @@ export async function created(store: Store, player: string, change: Partial<Comm
 }
 
 /** A high score for a game. */
-export function scoreOf(gameId: string): HighScore {
+function scoreOf(gameId: string): HighScore {
   const settings = { rules: "standard", size: 6, map: "square", opponent: "easy", touch: true } as const;
   const figures = { won: true, shots: 15, hits: 10, accuracy: 2 / 3, time: 61_001 };
   return { gameId, settings, ...figures, date: "2026-01-02T03:04:05.006Z" };

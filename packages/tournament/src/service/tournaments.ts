@@ -9,7 +9,7 @@ import {
   rulesOf,
   visibleName,
 } from "@gridplay/core";
-import { draftPairedGame, KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
+import { KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
 import {
   type Boards,
   type BoardsQuery,
@@ -68,20 +68,13 @@ async function checkedSettings(referee: Referee, settings: NewGame): Promise<New
       "A tournament pairs its own players: leave opponent, names and daily out of its settings.";
     throw new HostError("bad-settings", message);
   }
-  const pair = ["A", "B"] as const;
-  const { state } = await draftPairedGame(referee, {
-    id: "",
-    watch: "",
-    settings,
-    players: pair,
-    names: pair,
-  });
+  const { state } = await referee.draft({ ...settings, opponent }, [null, null]);
   const { opponent: _opponent, names: _names, daily: _daily, ...table } = rulesOf(game).settings;
   return { game, ...pickSettings(table, { ...state.settings }) };
 }
 
 /** A tournament that waits for its players. */
-async function createTournament(
+async function newState(
   referee: Referee,
   organiser: string,
   request: NewTournament,
@@ -127,11 +120,7 @@ export class Tournaments {
   }
 
   async create(player: string, request: NewTournament): Promise<Tournament> {
-    const loaded = {
-      code: newCode(),
-      version: 1,
-      state: await createTournament(this.#referee, player, request),
-    };
+    const loaded = { code: newCode(), version: 1, state: await newState(this.#referee, player, request) };
     if (!(await this.#repository.save(loaded))) throw new Error("The new tournament's code is in use.");
     return tournamentFor(loaded, player);
   }
