@@ -1,7 +1,7 @@
-import type { NewGame } from "@gridplay/core";
 import {
   formatSeconds,
   type GameName,
+  type NewGame,
   optionsOf,
   type Setting,
   type SettingValues,
@@ -10,7 +10,7 @@ import {
 } from "@gridplay/core";
 
 /** One value that a field offers. */
-export interface FieldChoice {
+interface FieldChoice {
   readonly value: string;
   readonly label: string;
 }
@@ -29,10 +29,10 @@ export type FormField = {
   | { readonly kind: "line" | "lines"; readonly placeholder: string }
 );
 
-/** The fields for a new game, and the game that they describe. */
-export interface NewGameForm {
+/** A form's fields, and the request that they describe. */
+export interface FilledForm<Request> {
   readonly fields: readonly FormField[];
-  readonly request: NewGame;
+  readonly request: Request;
 }
 
 /** What a form is filled in with. */
@@ -84,13 +84,15 @@ function fieldsOf(key: string, setting: Setting, settings: SettingValues, input:
     remark: setting.remark?.(settings) ?? "",
     kept: setting.kept ?? false,
   };
-  const line = (own: { key: string; label?: string; remark?: string }, placeholder: string): FormField => ({
-    ...common,
-    ...own,
-    kind: setting.kind === "board" ? "lines" : "line",
-    value: input.text(own.key) ?? "",
-    placeholder,
-  });
+  const line = (
+    own: string,
+    placeholder: string,
+    label = common.label,
+    remark = common.remark,
+  ): FormField => {
+    const kind = setting.kind === "board" ? "lines" : "line";
+    return { ...common, kind, key: own, label, remark, placeholder, value: input.text(own) ?? "" };
+  };
   switch (setting.kind) {
     case "choice":
     case "switch":
@@ -101,25 +103,22 @@ function fieldsOf(key: string, setting: Setting, settings: SettingValues, input:
       return [{ ...common, kind: "choice", value, choices, remark }];
     }
     case "names":
-      return settings.opponent === "hotseat"
-        ? [
-            line({ key: "name", label: "First player", remark: "The player who moves first." }, "Player 1"),
-            line(
-              { key: "second", label: "Second player", remark: "The player who moves second." },
-              "Player 2",
-            ),
-          ]
-        : [line({ key: "name", label: "Your name", remark: "What the game calls you." }, "Player 1")];
+      if (settings.opponent !== "hotseat")
+        return [line("name", "Player 1", "Your name", "What the game calls you.")];
+      return [
+        line("name", "Player 1", "First player", "The player who moves first."),
+        line("second", "Player 2", "Second player", "The player who moves second."),
+      ];
     case "board":
-      return [line({ key }, "random")];
+      return [line(key, "random")];
     case "seed":
     case "date":
-      return [line({ key }, "none")];
+      return [line(key, "none")];
   }
 }
 
 /** The form for a new game, made from its settings. A setting that is not offered stays out of the request. */
-export function newGameForm(game: GameName, input: FormInput): NewGameForm {
+export function newGameForm(game: GameName, input: FormInput): FilledForm<NewGame> {
   const table = optionsOf(game);
   // The opponent comes first, since the others depend on it.
   const all = Object.entries(table).sort(([a], [b]) => Number(b === "opponent") - Number(a === "opponent"));

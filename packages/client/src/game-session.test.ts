@@ -15,7 +15,7 @@ it("shows one's own shot, pauses, and shows the reply when told to skip", async 
   expect([session.isOnTurn, session.isBusy]).toEqual([false, true]);
   session.skip();
   await shot;
-  await session.idle();
+  await until(() => expect(session.isBusy).toBe(false));
   expect([session.view.own.shots.length, session.isOnTurn]).toEqual([1, true]);
   expect(heard.filter((type) => type === "shot")).toHaveLength(2);
   expect(session.log.at(-2).text).toContain("You fire at a1");
@@ -105,7 +105,7 @@ describe("against a friend", () => {
     await expect(session.move(place("C", 8, 8))).rejects.toThrow("still waiting");
     line.mend();
     await until(() => expect(session.view.scores).toEqual([6, 0]));
-    await session.idle();
+    await until(() => expect(session.isBusy).toBe(false));
     expect([heard, errors, session.hasUnsentMove, session.trouble]).toEqual([
       ["placed"],
       [],

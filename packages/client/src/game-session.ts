@@ -177,7 +177,9 @@ export class GameSession extends Session<GameListener> {
    * have been meant for the turn before.
    */
   request(ask: (game: Game) => Promise<Reply>, { whileCovered = false } = {}): Promise<Reply> {
-    return this.#queue.addUrgently(async () => {
+    // It does not wait for the pauses of what came before it.
+    this.skip();
+    return this.#queue.add(async () => {
       // A move that was promised goes first, even if the news of the connection has not come yet.
       await this.#resend();
       const { game } = this;
@@ -205,11 +207,6 @@ export class GameSession extends Session<GameListener> {
   /** Shows at once all that is still to be shown. */
   skip(): void {
     this.#queue.skip();
-  }
-
-  /** Resolves once all that has been asked for is done and shown. */
-  idle(): Promise<void> {
-    return this.#queue.idle();
   }
 
   override close(): void {

@@ -1,3 +1,5 @@
+import { pause } from "@gridplay/protocol";
+
 /** Runs tasks one at a time. They can pause for the player to look, and the player can skip those pauses. */
 export class PacedQueue {
   readonly #onChange: () => void;
@@ -6,7 +8,7 @@ export class PacedQueue {
   #done = 0;
   /** The tasks up to this number make no more pauses. */
   #skipped = 0;
-  #endPause: (() => void) | undefined;
+  #pausing: AbortController | undefined;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
@@ -17,7 +19,7 @@ export class PacedQueue {
   }
 
   get isPausing(): boolean {
-    return this.#endPause !== undefined;
+    return this.#pausing !== undefined;
   }
 
   add<T>(task: () => Promise<T>): Promise<T> {
@@ -31,33 +33,20 @@ export class PacedQueue {
     return result;
   }
 
-  /** Adds a task that is not to wait for the pauses of those before it. Its own pauses get their time. */
-  addUrgently<T>(task: () => Promise<T>): Promise<T> {
-    this.skip();
-    return this.add(task);
-  }
-
   skip(): void {
     this.#skipped = this.#added;
-    this.#endPause?.();
-  }
-
-  async idle(): Promise<void> {
-    while (this.isBusy) await this.#last;
+    this.#pausing?.abort();
   }
 
   /** For the running task to call. It gives the milliseconds that it really took. */
   async pause(milliseconds: number): Promise<number> {
     if (this.#done < this.#skipped) return 0;
     const start = Date.now();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    await new Promise<void>((resolve) => {
-      this.#endPause = resolve;
-      timer = setTimeout(resolve, milliseconds);
-      this.#onChange();
-    });
-    clearTimeout(timer);
-    this.#endPause = undefined;
+    const pausing = new AbortController();
+    this.#pausing = pausing;
+    this.#onChange();
+    await pause(milliseconds, pausing.signal);
+    this.#pausing = undefined;
     return Math.max(0, Date.now() - start);
   }
 }

@@ -8,7 +8,7 @@ import {
   type Spectator,
   type WatchedUpdate,
 } from "@gridplay/protocol";
-import type { RemoteTournaments } from "./remote/index.ts";
+import type { RemoteTournaments } from "./remote/remote-tournaments.ts";
 import { Countdown, type LogLine, logOf, Session, type SessionListener } from "./session.ts";
 
 /** Among many boards one has nearly always changed, so without this the requests would never rest. */

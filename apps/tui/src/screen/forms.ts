@@ -1,14 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type FormField,
-  type NewGameForm,
-  type NewTournamentForm,
-  newGameForm,
-  newTournamentForm,
-} from "@gridplay/client";
+import { type FilledForm, type FormField, newGameForm, newTournamentForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
-import type { GameName } from "@gridplay/core";
-import { HostError, hasCode, parseServer } from "@gridplay/protocol";
+import type { GameName, NewGame } from "@gridplay/core";
+import { HostError, hasCode, type NewTournament, parseServer } from "@gridplay/protocol";
 import {
   type Destination,
   hostTournament,
@@ -43,7 +37,7 @@ function serverIn(answers: Answers, places: Places, isNeeded: boolean): string |
 
 /** A game's settings, and the server to play on. */
 export function newGamePlan(places: Places, game: GameName): FormPlan<Destination> {
-  const formOf = (answers: Answers): NewGameForm =>
+  const formOf = (answers: Answers): FilledForm<NewGame> =>
     newGameForm(game, { text: (key) => answers[key], canInvite: true });
   const advise = (field: FormField): FormField =>
     field.kind === "choice" && field.value === "friend"
@@ -64,7 +58,8 @@ export function newGamePlan(places: Places, game: GameName): FormPlan<Destinatio
 
 /** A tournament's settings, and the server that is to run it. */
 export function newTournamentPlan(places: Places): FormPlan<Destination> {
-  const formOf = (answers: Answers): NewTournamentForm => newTournamentForm({ text: (key) => answers[key] });
+  const formOf = (answers: Answers): FilledForm<NewTournament> =>
+    newTournamentForm({ text: (key) => answers[key] });
   return {
     title: "Host a tournament",
     action: "Host",

@@ -13,7 +13,7 @@ interface Ruling extends Action {
 }
 
 /** What this player can do in a tournament as it stands. What is not offered is undefined, or an empty list. */
-export interface TournamentActions {
+interface TournamentActions {
   readonly start: Action | undefined;
   /** One for each level, with that as its label. */
   readonly addComputer: readonly Action[];

@@ -6,39 +6,37 @@ import {
   PAIRING_FORMATS,
   type TournamentSettings,
 } from "@gridplay/protocol";
-import { type FieldChoice, type FormField, type FormInput, newGameForm } from "../forms.ts";
-import { FORMAT_TITLES } from "./wording.ts";
+import { type FilledForm, type FormField, type FormInput, newGameForm } from "../forms.ts";
 
 const USUAL_NAME = "Games evening";
 const USUAL_CLOCK = "60";
 const USUAL_ROUNDS = "auto";
 const ROUND_CHOICES = [USUAL_ROUNDS, "3", "4", "5", "6", "7"];
+const ROUNDS_REMARK = "Enough to find a winner: 3 for up to 8 players, 4 for 16, 5 for 32.";
 /** What the tournament settles for each of its games. */
 const NOT_ASKED = ["opponent", "name", "names"];
 
+const FORMAT_TITLES: Record<Format, string> = { "round-robin": "Round robin", swiss: "Swiss" };
 const FORMAT_REMARKS: Record<Format, string> = {
   swiss: "A few rounds, each against someone who is doing as well. Best for more than six players.",
   "round-robin": "Everyone plays everyone once. Six players need five rounds.",
 };
 
-/** The fields for a new tournament, and the tournament that they describe. */
-export interface NewTournamentForm {
-  readonly fields: readonly FormField[];
-  readonly request: NewTournament;
-}
+const CHOICE_FIELDS = {
+  game: { label: "Game", choices: GAMES.map((value) => ({ value, label: GAME_TITLES[value] })) },
+  format: {
+    label: "Format",
+    choices: PAIRING_FORMATS.map((value) => ({ value, label: FORMAT_TITLES[value] })),
+  },
+  rounds: { label: "Rounds", choices: ROUND_CHOICES.map((value) => ({ value, label: value })) },
+};
 
-function choiceField(
-  key: string,
-  label: string,
-  value: string,
-  choices: FieldChoice[],
-  remark = "",
-): FormField {
-  return { kind: "choice", key, label, value, choices, remark, kept: true };
+function choiceField(key: keyof typeof CHOICE_FIELDS, value: string, remark: string): FormField {
+  return { ...CHOICE_FIELDS[key], kind: "choice", key, value, remark, kept: true };
 }
 
 /** The form for hosting a tournament: `title`, `game`, `format`, `rounds`, and then the game's own fields. */
-export function newTournamentForm({ text }: Pick<FormInput, "text">): NewTournamentForm {
+export function newTournamentForm({ text }: Pick<FormInput, "text">): FilledForm<NewTournament> {
   const game = GAMES.find((name) => name === text("game")) ?? GAMES[0];
   const format = PAIRING_FORMATS.find((name) => name === text("format")) ?? "swiss";
   const rounds =
@@ -48,13 +46,7 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): NewTournam
       key === "opponent" ? "friend" : (text(key) ?? (key === "clock" ? USUAL_CLOCK : undefined)),
     canInvite: true,
   });
-  const roundsField = choiceField(
-    "rounds",
-    "Rounds",
-    rounds,
-    ROUND_CHOICES.map((value) => ({ value, label: value })),
-    rounds === USUAL_ROUNDS ? "Enough to find a winner: 3 for up to 8 players, 4 for 16, 5 for 32." : "",
-  );
+  const roundsRemark = rounds === USUAL_ROUNDS ? ROUNDS_REMARK : "";
   const fields: FormField[] = [
     {
       kind: "line",
@@ -65,20 +57,9 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): NewTournam
       remark: "What the players and the wall call this tournament.",
       kept: false,
     },
-    choiceField(
-      "game",
-      "Game",
-      game,
-      GAMES.map((value) => ({ value, label: GAME_TITLES[value] })),
-    ),
-    choiceField(
-      "format",
-      "Format",
-      format,
-      PAIRING_FORMATS.map((value) => ({ value, label: FORMAT_TITLES[value] })),
-      FORMAT_REMARKS[format],
-    ),
-    ...(format === "swiss" ? [roundsField] : []),
+    choiceField("game", game, ""),
+    choiceField("format", format, FORMAT_REMARKS[format]),
+    ...(format === "swiss" ? [choiceField("rounds", rounds, roundsRemark)] : []),
     ...games.fields.filter(({ key }) => !NOT_ASKED.includes(key)),
   ];
   const settings = Object.entries(games.request).filter(([key]) => !NOT_ASKED.includes(key));

@@ -1,6 +1,6 @@
 import { type EventQuery, type Game, type Host, retry, type Tournament } from "@gridplay/protocol";
 import { type SharedLink, sharedLink } from "../actions.ts";
-import type { RemoteTournaments } from "../remote/index.ts";
+import type { RemoteTournaments } from "../remote/remote-tournaments.ts";
 import { Session, type SessionListener } from "../session.ts";
 import { ownStanding } from "./wording.ts";
 
@@ -55,9 +55,9 @@ export class TournamentSession extends Session<TournamentListener> {
     return sharedLink(purpose, this.tournament.address ?? this.client.server, code);
   }
 
-  /** Asks for a change and shows the answer: `request((client, code) => client.start(code))`. A refusal rejects. */
-  async request(ask: (client: RemoteTournaments, code: string) => Promise<Tournament>): Promise<undefined> {
-    const answer = await ask(this.client, this.tournament.code);
+  /** Asks for a change and shows the answer: `request((client) => client.start(code))`. A refusal rejects. */
+  async request(ask: (client: RemoteTournaments) => Promise<Tournament>): Promise<undefined> {
+    const answer = await ask(this.client);
     if (this.whileOpen.aborted) return;
     this.hearConnection(undefined);
     this.#show(answer);

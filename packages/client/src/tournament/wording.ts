@@ -11,9 +11,6 @@ import {
   type Walkover,
 } from "@gridplay/protocol";
 
-/** Each format's name as it is printed. */
-export const FORMAT_TITLES: Record<Format, string> = { "round-robin": "Round robin", swiss: "Swiss" };
-
 const TIE_BREAKS: Record<Format, string> = {
   swiss:
     "the sum of the points of everyone whom a player has met, and their own points for each round that they did not play (Buchholz)",
