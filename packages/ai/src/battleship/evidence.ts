@@ -41,6 +41,12 @@ export function spacingOf(
   return touch ? NO_CELLS : ringOf(position, size);
 }
 
+/** Whether a ship here would touch another that has been hit, where that is not allowed. */
+function isTooClose(position: Position, evidence: Evidence): boolean {
+  for (const cell of spacingOf(position, evidence)) if (evidence.marks[cell] === "wound") return true;
+  return false;
+}
+
 /** Whether a ship afloat can lie here: on no clear cell, with a cell still to hit, and not too close to a wound. */
 export function isOpen(position: Position, evidence: Evidence): boolean {
   const { marks } = evidence;
@@ -49,14 +55,14 @@ export function isOpen(position: Position, evidence: Evidence): boolean {
     if (marks[cell] === "clear") return false;
     if (marks[cell] === "unshot") isAfloat = true;
   }
-  for (const cell of spacingOf(position, evidence)) if (marks[cell] === "wound") return false;
-  return isAfloat;
+  return isAfloat && !isTooClose(position, evidence);
 }
 
 /** Where a ship that has not been hit could lie. */
 export function untouchedPositions(evidence: Evidence, length: number): Position[] {
   return positionsOf(length, evidence.size).filter(
-    (position) => position.every((cell) => evidence.marks[cell] === "unshot") && isOpen(position, evidence),
+    (position) =>
+      position.every((cell) => evidence.marks[cell] === "unshot") && !isTooClose(position, evidence),
   );
 }
 
