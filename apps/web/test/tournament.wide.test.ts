@@ -132,5 +132,9 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await organiser.end(code);
     await expectOnScreen(".podium li", 3);
     await page.getByLabel("Page 1 of 6").waitFor();
+
+    // Upright, the standings go below the podium.
+    await page.setViewportSize({ width: 360, height: 740 });
+    expect((await page.locator(".podium").boundingBox()).width).toBeGreaterThan(300);
   });
 });

@@ -14,6 +14,12 @@ export function qrCode(link: string): TemplateResult {
   </svg>`;
 }
 
+/** A link's warning, with the server's flags as code that no line break divides. */
+export function withFlags(warning: string): unknown[] {
+  const parts = warning.split(/(--[a-z]+(?: [\d.]+\d)?)/);
+  return parts.map((part, index) => (index % 2 === 0 ? part : html`<code class="flag">${part}</code>`));
+}
+
 /** A link to scan or to copy. */
 export function linkBox({ purpose, label, link, warning }: SharedLink): TemplateResult {
   return html`<div class="share">
@@ -22,7 +28,7 @@ export function linkBox({ purpose, label, link, warning }: SharedLink): Template
       <input id=${purpose} readonly aria-label=${label} .value=${link} />
       ${copyButton("Copy link", purpose)}
     </div>
-    ${warning && html`<p class="note">${warning}</p>`}
+    ${warning && html`<p class="note">${withFlags(warning)}</p>`}
   </div>`;
 }
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { qrCode } from "../friends/links.ts";
+import { qrCode, withFlags } from "../friends/links.ts";
 import { banner } from "../ui/controls.ts";
 import { formatPoints, initial, ranking } from "./ranking.ts";
 
@@ -41,7 +41,7 @@ export function joining(tournament: Tournament, { link, warning }: SharedLink): 
     </section>
     <section>
       <h2 aria-live="polite">${describeStage(tournament)}</h2>
-      ${warning && banner(warning)}
+      ${warning && banner(withFlags(warning))}
       <ul class="joined" style=${styleMap({ "--columns": columns, "--scale": size })}>
         ${names}${standings.length < 2 ? html`<li class="vacant">${initial("?")}<span>Your name here</span></li>` : nothing}
       </ul>

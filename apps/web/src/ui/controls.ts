@@ -97,7 +97,7 @@ export function topBar(title: string, tools: Buttons = [], detail = "", back?: B
 }
 
 /** Something that the player should know, which stays in view. */
-export function banner(text: string): TemplateResult {
+export function banner(text: string | readonly unknown[]): TemplateResult {
   return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span></p>`;
 }
 
