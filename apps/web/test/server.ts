@@ -51,10 +51,13 @@ async function startTestServer(frozenAt?: number): Promise<TestServer> {
       running = await listen(port);
     },
     async advance(seconds) {
-      // The server gives back whatever time it did not see pass, so it must record each second.
+      // The server gives back whatever time it did not see pass, so it must record each second while a clock runs.
+      const isSeen = async (): Promise<boolean> =>
+        (await store.clocks.uptimes()).at(-1)?.until === now() ||
+        (await store.clocks.nextDeadline()) === undefined;
       for (let passed = 0; passed < seconds; passed++) {
         advanced += 1000;
-        await expect.poll(async () => (await store.clocks.uptimes()).at(-1)?.until).toBe(now());
+        await expect.poll(isSeen).toBe(true);
       }
     },
     async close() {
