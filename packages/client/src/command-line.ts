@@ -4,8 +4,7 @@ import {
   promptOf,
   type Question,
   type Reply,
-  readLine,
-  runCommand,
+  runAnswer,
 } from "@gridplay/commands";
 import { foldKeyword, isPlay, needsCover } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
@@ -71,20 +70,14 @@ export class CommandLine {
         if (this.#hasExited) return nothing;
         // Only now is it known which game a line that was typed ahead belongs to.
         if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
-        // The turn is asked for again from its start, until a question comes that has no answer yet.
-        const answers = this.letter === undefined ? [line] : [this.letter, line];
-        let open: Question | undefined;
-        const whole = await readLine(game.view, async (question) => {
-          open = question;
-          return answers.shift();
-        });
-        if (whole !== undefined) {
-          const reply = await runCommand(this.#session.host, game, whole, game.version, this.#session.paused);
-          this.#hasExited = reply.show?.kind === "exit";
-          return reply;
+        const { host, paused } = this.#session;
+        const answer = await runAnswer(host, game, line, this.#followUp, paused);
+        if (!("prompt" in answer)) {
+          this.#hasExited = answer.show?.kind === "exit";
+          return answer;
         }
-        this.#followUp = open?.letter === undefined ? undefined : open;
-        if (open?.refusal !== undefined) throw new HostError("bad-command", open.refusal);
+        this.#followUp = answer.letter === undefined ? undefined : answer;
+        if (answer.refusal !== undefined) throw new HostError("bad-command", answer.refusal);
         return nothing;
       },
       { whileCovered: foldKeyword(line) === "exit" },

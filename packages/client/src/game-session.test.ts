@@ -12,11 +12,11 @@ it("shows one's own shot, pauses, and shows the reply when told to skip", async 
   const shot = session.move({ type: "shoot", at: "a1" });
   await until(() => expect(session.isPacing).toBe(true));
   expect([session.view.enemy.shots.length, session.view.own.shots.length]).toEqual([1, 0]);
-  expect([session.isOnTurn, session.isBusy]).toEqual([false, true]);
+  expect([session.view.turn, session.isBusy]).toEqual([1, true]);
   session.skip();
   await shot;
   await until(() => expect(session.isBusy).toBe(false));
-  expect([session.view.own.shots.length, session.isOnTurn]).toEqual([1, true]);
+  expect([session.view.own.shots.length, session.view.turn]).toEqual([1, 0]);
   expect(heard.filter((type) => type === "shot")).toHaveLength(2);
   expect(session.log.at(-2).text).toContain("You fire at a1");
 });
@@ -58,7 +58,7 @@ describe("against a friend", () => {
     const { session, id, friend, heard } = await startSession(WORDS);
     await session.move(place("B", 4, 1));
     await friend.move(id, place("E", 8, 8));
-    await until(() => expect(session.isOnTurn).toBe(true));
+    await until(() => expect(session.view.turn).toBe(session.view.seat));
     expect(heard).toEqual(["placed", "placed"]);
     expect(session.log.at(-1).text).toBe("Bo plays E on 88: no word.");
   });

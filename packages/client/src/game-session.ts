@@ -107,11 +107,6 @@ export class GameSession extends Session<GameListener> {
     return this.game.view;
   }
 
-  get isOnTurn(): boolean {
-    const { phase, turn, seat } = this.view;
-    return phase === "playing" && turn === seat;
-  }
-
   /** Whether a request is on its way, or events are still being shown. */
   get isBusy(): boolean {
     return this.#queue.isBusy;

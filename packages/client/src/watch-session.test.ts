@@ -8,10 +8,8 @@ import { WatchSession } from "./watch-session.ts";
 async function watchFriends(request, options) {
   const referee = testReferee(new MemoryStore(), options);
   const friends = await seatFriends(playersOf(referee), request);
-  const session = await WatchSession.open(
-    new LocalSpectator(referee),
-    await friends.ann.watchCode(friends.id),
-  );
+  const [spectator, code] = [new LocalSpectator(referee), await friends.ann.watchCode(friends.id)];
+  const session = new WatchSession(spectator, code, await spectator.events(code, { after: 0 }));
   onTestFinished(() => session.close());
   return { ...friends, session };
 }

@@ -42,11 +42,6 @@ export class WatchSession extends Session<WatchListener> {
     );
   }
 
-  /** Opens a game with its whole log so far. A code that leads to none is refused with words for the spectator. */
-  static async open(spectator: Spectator, code: string): Promise<WatchSession> {
-    return new WatchSession(spectator, code, await spectator.events(code, { after: 0 }));
-  }
-
   /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */
   timeLeft(): number | null {
     return this.#countdown.timeLeft(this.view);

@@ -2,7 +2,6 @@ export { readBackup } from "./backup/read.ts";
 export { LOCAL_PLAYER, LocalHost } from "./local-host.ts";
 export { LocalSpectator } from "./local-spectator.ts";
 export { type Reviewer, reviewRecord } from "./player/advice.ts";
-export { judgeWord } from "./player/words.ts";
 export { RecentMap } from "./recent-map.ts";
 export { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
 export * from "./referee/paired-games.ts";

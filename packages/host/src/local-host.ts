@@ -35,6 +35,7 @@ import {
   hashOf,
   type Invitation,
   isGameId,
+  judgeWord,
   type ListedGame,
   newHandoverCode,
   newWatchCode,
@@ -55,7 +56,6 @@ import { hintEvents, hintFor, reviewInTurn } from "./player/advice.ts";
 import { readInvitation, takeInvitedSeat } from "./player/joining.ts";
 import { deletePattern, findPattern, listPatterns, savePattern } from "./player/patterns.ts";
 import { keepResults, readProgress, startPuzzle } from "./player/progress.ts";
-import { judgeWord } from "./player/words.ts";
 import { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
 import { restartOf } from "./referee/next-game.ts";
 import type { Caller, Referee } from "./referee/referee.ts";

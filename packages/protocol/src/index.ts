@@ -17,3 +17,4 @@ export * from "./routes/table.ts";
 export * from "./saves.ts";
 export * from "./secrets.ts";
 export * from "./tournament.ts";
+export * from "./words.ts";

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { daysUnderWay, gameOfRanking, rankingsOf } from "@gridplay/core";
 import { readBackup } from "@gridplay/host";
-import { type AnswerOf, check, type ROUTES } from "@gridplay/protocol";
+import { check } from "@gridplay/protocol";
 import * as z from "zod/mini";
 import { publicText, type Sender } from "../send.ts";
 import type { Handlers } from "./call.ts";
@@ -21,8 +21,7 @@ export const PLAYER_DATA_HANDLERS = {
   async getHighScores({ host, query }) {
     const rankings = rankingsOf(query.game ?? gameOfRanking(query.by ?? "time"));
     const by = check(z.enum(rankings), query.by ?? rankings[0], "by");
-    // The host's type does not say that a table's settings and scores are of the same game.
-    return { by, tables: await host.highScores(by) } as AnswerOf<typeof ROUTES.getHighScores>;
+    return { by, tables: await host.highScores(by) };
   },
   async getWordList({ referee }) {
     const { trie } = await referee.dictionary();

@@ -29,11 +29,13 @@ it("lets a class of 30 behind one address play within the default limits, howeve
     const game = closing(new GameSession(host, await host.events(id, { after: 0 })));
     await game.move({ type: "quickStart" });
     while (game.view.phase !== "ended") {
-      if (!game.isOnTurn) await new Promise((onChange) => game.subscribe({ onChange }));
+      if (game.view.turn !== game.view.seat || game.view.phase !== "playing")
+        await new Promise((onChange) => game.subscribe({ onChange }));
       else if (game.view.enemy.shots.length >= 15) await game.giveUp();
       else await game.move({ type: "shoot", at: nextTarget(game.game) });
     }
-    closing(await WatchSession.open(new RemoteSpectator(server.url), projector.tournament.games[0].watch));
+    const [spectator, { watch }] = [new RemoteSpectator(server.url), projector.tournament.games[0]];
+    closing(new WatchSession(spectator, watch, await spectator.events(watch, { after: 0 })));
   }
   const pupils = await Promise.all(Array.from({ length: 30 }, (_, n) => joined(server, code, `Pupil ${n}`)));
   const firstGames = pupils.map(({ session }) => new Promise((onGame) => session.subscribe({ onGame })));

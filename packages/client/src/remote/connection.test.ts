@@ -71,3 +71,13 @@ it("asks a server where it is until it has answered, and then no more", async ()
   );
   expect(fetch).toHaveBeenCalledOnce();
 });
+
+it("gets and keeps a new token once the kept one has been cleared away", async () => {
+  let [kept, made] = [undefined, 0];
+  answering((url) => Response.json(url.endsWith("/players") ? { token: `gp_${++made}` } : {}));
+  const host = new RemoteHost({ server, token: () => kept, onToken: (token) => (kept = token) });
+  await host.create({ game: "battleship" });
+  kept = undefined;
+  await host.create({ game: "battleship" });
+  expect(kept).toBe("gp_2");
+});

@@ -29,7 +29,7 @@ export interface RemoteOptions {
   readonly server: string;
   /**
    * Without one that the server knows, the first new game, seat or pattern gets one. Give a function if another
-   * process or tab may get and keep one first.
+   * process or tab may get or drop one. It must then give the one that `onToken` was told of.
    */
   readonly token?: string | (() => string | undefined) | undefined;
   /** What a friend sees. */
@@ -90,7 +90,7 @@ export class Connection {
 
   get #token(): string | undefined {
     const { token } = this.#options;
-    return this.#newToken ?? (typeof token === "function" ? token() : token);
+    return typeof token === "function" ? token() : (this.#newToken ?? token);
   }
 
   /**

@@ -1,5 +1,4 @@
-import { foldKeyword, formatSquare, type MyScrabbleView, type PlaceMove, type View } from "@gridplay/core";
-import { promptOf } from "../describe/game.ts";
+import { foldKeyword, type MyScrabbleView, type PlaceMove } from "@gridplay/core";
 import { overlong } from "../language/arguments.ts";
 import type { Question } from "../language/command.ts";
 import { commandsOf, findCommand, wordsOf } from "../language/table.ts";
@@ -22,12 +21,4 @@ export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<Pla
     if ("type" in next) return next;
     question = next;
   }
-}
-
-/** Gets one whole line for `runCommand` from a person. A MyScrabble turn may take several questions. */
-export async function readLine(view: View, ask: Ask): Promise<string | undefined> {
-  if (view.game !== "myscrabble" || view.phase !== "playing") return ask({ prompt: promptOf(view) });
-  const move = await getPlayerMove(view, ask);
-  if (move?.type === "place") return `${move.letter} ${formatSquare(move)}`;
-  return move?.type === "command" ? move.line : move?.type;
 }

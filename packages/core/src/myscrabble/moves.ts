@@ -34,7 +34,7 @@ export const MYSCRABBLE_MOVES = [
     {},
   ),
 ] as const;
-export type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
+type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
 
 function ended([first, second]: Pair<number>): MyScrabbleEvent {
   if (first === second) return { type: "ended", winner: null };

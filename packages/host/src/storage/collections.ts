@@ -80,7 +80,7 @@ export function resultsOf({ id, entries, state, seating }: LoadedGame): OwnedIte
 export function highScoreOf(gameId: string, { entries, state }: History): TypeOf<"highScore"> | undefined {
   const date = endDateOf(entries);
   if (date === undefined) return undefined;
-  return rulesOf(state.game).highScores?.entry(state, statsOf(entries, Date.parse(date)), { gameId, date });
+  return rulesOf(state.game).highScores.entry(state, statsOf(entries, Date.parse(date)), { gameId, date });
 }
 
 /** The items that go into the store together with a game's unsaved entries. */
@@ -117,7 +117,7 @@ export async function readScoreTables(
 ): Promise<AnyScoreTable[]> {
   const game = gameOfRanking(by);
   const scores = validScores(game, await savedValues(store, player, "highScores"));
-  const rule = rulesOf(game).highScores?.rankings[by];
+  const rule = rulesOf(game).highScores.rankings[by];
   return rule ? rankedTables(scores, rule) : [];
 }
 

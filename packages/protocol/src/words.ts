@@ -1,7 +1,8 @@
 import { calculateScore, type Lexicon } from "@gridplay/core";
 import { foldWord } from "@gridplay/dictionary/base";
 import type { Meanings } from "@gridplay/dictionary/meanings";
-import { HostError, type WordVerdict } from "@gridplay/protocol";
+import { HostError } from "./errors.ts";
+import type { WordVerdict } from "./host.ts";
 
 /** What a word list and the meanings say of a word. Meanings that cannot be read are refused, not taken for none. */
 export async function judgeWord(typed: string, words: Lexicon, meanings: Meanings): Promise<WordVerdict> {
