@@ -7,7 +7,7 @@ import { VitePWA } from "vite-plugin-pwa";
 
 const { resolve } = createRequire(import.meta.url);
 
-/** The build rewrites syntax for these. `test/browsers.test.ts` checks that they have everything else. */
+/** The build rewrites syntax for these. `test/browsers.wide.test.ts` checks that they have everything else. */
 export const OLDEST_BROWSERS = { chrome: 111, edge: 111, firefox: 125, safari: 16.4, ios: 16.4 };
 
 const MEANINGS_NOTICE = resolve("@gridplay/dictionary/meanings/NOTICE");

@@ -1,10 +1,10 @@
 /* All access to the server behind the page. It is loaded only for a player who goes online. */
 
 import { RemoteHost, type RemoteOptions, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
-import { judgeWord } from "@gridplay/host";
 import {
   type EventQuery,
   type Host,
+  judgeWord,
   pause,
   type Tournament,
   type TournamentQuery,
