@@ -182,6 +182,9 @@ importers:
       express:
         specifier: 5.3.0
         version: 5.3.0
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   apps/tui:
     dependencies:

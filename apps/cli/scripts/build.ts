@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
-import { build } from "esbuild";
+import { transformSync } from "esbuild";
+import { build, type Plugin } from "rolldown";
 import { licencesOf } from "./licences.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -13,36 +14,56 @@ const product: { version: string; dependencies: object; optionalDependencies: ob
   readFileSync(at("../../../package.json"), "utf8"),
 );
 
-/** The CommonJS libraries in the bundle call `require` for Node's own modules. */
-const REQUIRE = 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);';
+/** What rolldown leaves to esbuild. */
+const TRANSFORMS: Plugin = {
+  name: "transforms",
+  // blessed writes octal numbers in a way that strict code may not.
+  transform: { filter: { id: /blessed.lib.*\.js$/ }, handler: (code) => transformSync(code).code },
+  // Node prints the line on which it crashes, so lines are kept short.
+  generateBundle(_, files) {
+    for (const file of Object.values(files))
+      if (file.type === "chunk")
+        file.code = transformSync(file.code, {
+          minifyWhitespace: true,
+          minifySyntax: true,
+          lineLimit: 200,
+        }).code;
+  },
+};
+
+/** Bundles one program into lib/, and gives the files that went into it. */
+async function bundle(entry: string): Promise<string[]> {
+  const { output } = await build({
+    input: at(entry),
+    platform: "node",
+    // What the product depends on is native, or loads files of its own. "../" is blessed's entry, which is never reached.
+    external: [
+      ...Object.keys({ ...product.dependencies, ...product.optionalDependencies }),
+      "pg-native",
+      "../",
+    ],
+    transform: { target: "node20", define: { GRIDPLAY_VERSION: JSON.stringify(product.version) } },
+    plugins: [TRANSFORMS],
+    output: {
+      dir: at("../dist/lib"),
+      // Node loads CommonJS much sooner than modules, and less text sooner than more.
+      format: "cjs",
+      strict: true,
+      dynamicImportInCjs: false,
+      // Functions keep their names, for the sake of stack traces.
+      minify: { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } },
+    },
+  });
+  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
 
 rmSync(at("../dist"), { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: [at("../src/main.ts"), at("../src/worker.ts")],
-  outdir: at("../dist/lib"),
-  bundle: true,
-  platform: "node",
-  target: "node20",
-  format: "esm",
-  splitting: true,
-  // Less text is read sooner. Names stay, for the sake of stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  // What the product depends on is native, or loads files of its own. "../" is blessed's entry, which is never reached.
-  external: [
-    ...Object.keys({ ...product.dependencies, ...product.optionalDependencies }),
-    "pg-native",
-    "../",
-  ],
-  define: { GRIDPLAY_VERSION: JSON.stringify(product.version), __dirname: "import.meta.dirname" },
-  banner: { js: REQUIRE },
-  logLevel: "warning",
-  metafile: true,
-});
+// Each by itself, or the command would start from many files that it shares with the worker.
+const bundled = [...(await bundle("../src/main.ts")), ...(await bundle("../src/worker.ts"))];
 // All code stays in lib/, so that any part of it finds the shipped files by the same relative path.
-writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nimport "./lib/main.js";\n', { mode: 0o755 });
-writeFileSync(at("../dist/LICENSES.txt"), licencesOf(Object.keys(metafile.inputs)));
+writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nrequire("./lib/main.js");\n', { mode: 0o755 });
+writeFileSync(at("../dist/package.json"), '{ "type": "commonjs" }\n');
+writeFileSync(at("../dist/LICENSES.txt"), licencesOf(bundled));
 cpSync(at("../../../packages/dictionary/words"), at("../dist/words"), { recursive: true });
 for (const list of ["words", "common", "everyday"] as const)
   writeFileSync(at(`../dist/words/${list}.trie`), serialize((await loadBuiltIn(list)).trie.toData()));

@@ -59,6 +59,23 @@ function refuseFlagsTakenByNpm(program: Command): void {
   );
 }
 
+async function run(program: Command): Promise<void> {
+  refuseFlagsTakenByNpm(program);
+  await program.parseAsync();
+}
+
+/** Any other error is a fault of ours, and crashes with its stack. */
+function reportRefusal(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
+    process.stderr.write(`error: ${printable(error.message)}\n`);
+    process.exitCode = isTemporary(error) ? FAILED : BAD_USAGE;
+  } else {
+    throw error;
+  }
+}
+
 const program = new Command("gridplay")
   .description("Battleship and MyScrabble. With no command it opens the menu.")
   .version(GRIDPLAY_VERSION)
@@ -85,16 +102,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" || error.code === "EIO" ? 0 : FAILED),
 );
 
-try {
-  refuseFlagsTakenByNpm(program);
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-  } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
-    process.stderr.write(`error: ${printable(error.message)}\n`);
-    process.exitCode = isTemporary(error) ? FAILED : BAD_USAGE;
-  } else {
-    throw error;
-  }
-}
+run(program).catch(reportRefusal);

@@ -5,7 +5,7 @@ import { builtInDictionary } from "@gridplay/dictionary/base";
 import { loadDictionary } from "@gridplay/dictionary/node";
 import type { Reviewer } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
-import type Tinypool from "tinypool";
+import type { Tinypool } from "tinypool";
 import type { WordFlags } from "./flags.ts";
 import { loadBuiltInTrie } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
@@ -66,7 +66,7 @@ class Workers {
 
   async #start(): Promise<Tinypool> {
     // A game against a light level never needs it.
-    const { default: Pool } = await import("tinypool");
+    const { Tinypool: Pool } = await import("tinypool");
     return new Pool({
       filename: new URL("./worker.js", import.meta.url).href,
       minThreads: 1,

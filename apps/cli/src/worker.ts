@@ -2,7 +2,7 @@ import type { Vocabulary } from "@gridplay/ai";
 import { type MyScrabbleContest, playBattleshipGame, playMyScrabbleGame } from "@gridplay/ai/arena";
 import { createComputer } from "@gridplay/ai/computer";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
-import Tinypool from "tinypool";
+import { Tinypool } from "tinypool";
 import { loadBuiltInTrie } from "./shipped.ts";
 
 const ownWords: TrieData | undefined = Tinypool.workerData;
