@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { findServer, RemoteHost } from "@gridplay/client";
-import { printable, quote } from "@gridplay/core";
+import { quote } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
 import { LocalHost, Referee, readBackup } from "@gridplay/host";
 import {
@@ -21,7 +21,7 @@ import { databasePath, OWNER_ONLY, replaceFile } from "./data-folder.ts";
 import { serverFlag } from "./flags.ts";
 import { knownServers, readToken, writeToken } from "./servers.ts";
 import { startThinking } from "./thinking.ts";
-import { readUserFile, UsageError } from "./usage.ts";
+import { readUserFile, say, UsageError } from "./usage.ts";
 
 const USAGE = "gridplay backup FILE";
 
@@ -55,10 +55,6 @@ function keepToken(server: string, token: string): void {
     const problem = `The token for ${server} ${fileProblem(error, "write")}.`;
     throw new HostError("unavailable", `${problem} Put that right, and try again.`);
   }
-}
-
-function say(lines: readonly string[]): void {
-  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
 }
 
 async function readBackupFile(path: string): Promise<Backup> {
@@ -98,7 +94,7 @@ async function backUp(path: string, { replace = false, ...flags }: BackupFlags):
   const saved = await (replace && isThere
     ? replaceBackup(path, text)
     : writeNewFile(path, text, usage, OWNER_ONLY));
-  say([`Saved ${saved}`, ...describeBackup(backup, server !== undefined)]);
+  say(`Saved ${saved}`, ...describeBackup(backup, server !== undefined));
 }
 
 /** A backup with its servers' addresses as they are remembered here. */
@@ -117,7 +113,7 @@ async function restore(path: string, flags: BackupFlags): Promise<void> {
   const merge = mergeTokens(backup, readToken);
   // The tokens come first, since one of them may say who the player is on that server.
   for (const [known, token] of Object.entries(merge.added)) keepToken(known, token);
-  say(describeRestored(await withHost(server, (host) => host.restore(backup)), merge));
+  say(...describeRestored(await withHost(server, (host) => host.restore(backup)), merge));
 }
 
 /** `gridplay backup` and `gridplay restore`. */
@@ -131,7 +127,7 @@ export function addBackupCommands(program: Command): void {
     .argument("<file>", "a new file, which only you will be able to read")
     .option("--replace", "write over the file if it is an earlier backup")
     .addOption(serverFlag("save what you have on this server instead"))
-    .action((file: string, _, command: Command) => backUp(file, command.optsWithGlobals()));
+    .action(backUp);
   program
     .command("restore")
     .summary("add what a backup holds")
@@ -140,5 +136,5 @@ export function addBackupCommands(program: Command): void {
     )
     .argument("<file>", "the backup")
     .addOption(serverFlag("add it to what you have on this server instead"))
-    .action((file: string, _, command: Command) => restore(file, command.optsWithGlobals()));
+    .action(restore);
 }

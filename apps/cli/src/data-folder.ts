@@ -14,7 +14,7 @@ export function databasePath(): string {
   return join(dataFolder(), "gridplay.db");
 }
 
-/** What some work gives, or undefined if it fails. It is for files whose loss is no reason to stop playing. */
+/** What some work gives, or undefined if it fails. It is for failures that are no reason to stop. */
 export function attempt<T>(work: () => T): T | undefined {
   try {
     return work();

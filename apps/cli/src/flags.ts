@@ -36,6 +36,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** The parser for a number of games. */
+export const gameCount = wholeNumber(1, 1_000_000);
+
 /** A parser for a flag that someone may repeat in the hope of adding to it. */
 export function onlyOnce<T>(parse: (text: string) => T): (text: string, earlier: T | undefined) => T {
   return (text, earlier) => {

@@ -8,7 +8,7 @@ import { addBotCommand } from "./bot/command.ts";
 import { addPlayCommands } from "./play.ts";
 import { addServeCommand } from "./serve/command.ts";
 import { addTournamentCommand } from "./tournament.ts";
-import { UsageError } from "./usage.ts";
+import { UsageError, warn } from "./usage.ts";
 
 declare const GRIDPLAY_VERSION: string;
 
@@ -26,19 +26,18 @@ function refuseStrayArguments(command: Command): void {
   command.error(`error: ${command.name()} does not take ${shown}.`);
 }
 
-/** Refuses a flag that stands before a command which has no use for it, or that the command's own would hide. */
-function refuseUnusedFlags(command: Command): void {
+/** Hands a command the flags that stand before it. One that it has no use for, or that its own would hide, is refused. */
+function takeOuterFlags(command: Command): void {
   for (let outer = command.parent; outer !== null; outer = outer.parent) {
     for (const flag of outer.options) {
       const key = flag.attributeName();
-      if (outer.getOptionValueSource(key) !== "cli") continue;
+      const value = outer.getOptionValue(key);
+      if (value === undefined) continue;
       if (!command.options.some(({ long }) => long === flag.long))
         throw new UsageError(`${command.name()} has no use for ${flag.long}. Leave it out.`);
-      if (
-        command.getOptionValueSource(key) === "cli" &&
-        command.getOptionValue(key) !== outer.getOptionValue(key)
-      )
+      if ((command.getOptionValue(key) ?? value) !== value)
         throw new UsageError(`${flag.long} is given twice. Keep one.`);
+      command.setOptionValue(key, value);
     }
   }
 }
@@ -69,7 +68,7 @@ function reportRefusal(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else if (error instanceof UsageError || error instanceof WordListError || error instanceof HostError) {
-    process.stderr.write(`error: ${printable(error.message)}\n`);
+    warn(`error: ${error.message}`);
     process.exitCode = isTemporary(error) ? FAILED : BAD_USAGE;
   } else {
     throw error;
@@ -87,7 +86,7 @@ const program = new Command("gridplay")
   .allowExcessArguments()
   .hook("preAction", (root, command) => {
     if (command !== root) refuseStrayArguments(command);
-    refuseUnusedFlags(command);
+    takeOuterFlags(command);
   })
   .exitOverride();
 addPlayCommands(program);

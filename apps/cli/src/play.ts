@@ -138,11 +138,6 @@ function refuseFlag(flag: string, value: unknown, reason: string): void {
   if (value !== undefined) throw new UsageError(`${reason} Leave out ${flag}.`);
 }
 
-function startGame(request: NewGame, flags: PlayFlags): Promise<void> {
-  if (flags.server !== undefined) refuseFlag("--words", flags.words, SERVERS_WORDS);
-  return play(flags, async (places) => ({ kind: "game", ...(await places.create(request)) }));
-}
-
 export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promise<void> {
   refuseFlag("--server", flags.server, "The link names its server.");
   refuseFlag("--words", flags.words, SERVERS_WORDS);
@@ -152,7 +147,9 @@ export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promis
   return play(flags, (places) => openLink(places, link, use));
 }
 
+/** A link in place of the file is one to watch. */
 async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
+  if (readLink(path)) return followLink(path, { command: "watch" }, flags);
   const record = parseRecord(await readUserFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
   const { game } = replay(record.entries.map(({ event }) => event));
   if (!hasWords(game)) refuseFlag("--words", flags.words, `${rulesOf(game).title} has no words.`);
@@ -170,10 +167,10 @@ function addGame(program: Command, game: GameName, { name, description, preset }
     plainFlag(),
   ])
     .description(description)
-    .action(async (_, command: Command) => {
-      const flags = command.optsWithGlobals<PlayFlags>();
-      const request = { game, ...preset, ...(await readSettings(game, flags)) };
-      return startGame(check(newGameSchema, request), flags);
+    .action(async (flags: PlayFlags) => {
+      const request = check(newGameSchema, { game, ...preset, ...(await readSettings(game, flags)) });
+      if (flags.server !== undefined) refuseFlag("--words", flags.words, SERVERS_WORDS);
+      return play(flags, async (places) => ({ kind: "game", ...(await places.create(request)) }));
     });
 }
 
@@ -185,15 +182,13 @@ export function addPlayCommands(program: Command): void {
     .description("play today's two puzzles, or an earlier day's")
     .argument("[game]", `${listOf(GAMES, "or")}; without it, you choose`)
     .argument("[day]", "yesterday, or a date such as 2026-12-25")
-    .action((_game, _day, _flags, command: Command) =>
-      play(command.optsWithGlobals(), (places) => openDaily(places, command.args)),
+    .action((_game, _day, flags: PlayFlags, command: Command) =>
+      play(flags, (places) => openDaily(places, command.args)),
     );
 
   withFlags(program.command("progress"), [serverFlag()])
     .description("print your streak, wins and best words")
-    .action((_, command: Command) =>
-      play({ ...command.optsWithGlobals(), plain: true }, async () => ({ kind: "progress" })),
-    );
+    .action((flags: PlayFlags) => play({ ...flags, plain: true }, async () => ({ kind: "progress" })));
 
   withFlags(program.command("join"), [
     new Option("--name <name>", "the name that the others see"),
@@ -201,33 +196,25 @@ export function addPlayCommands(program: Command): void {
   ])
     .description("join a game or a tournament by its link")
     .argument("<link>", "the whole link, in quotes")
-    .action((link: string, { name }: { name?: string }, command: Command) =>
-      followLink(link, { command: "join", name }, command.optsWithGlobals()),
+    .action((link: string, flags: PlayFlags & { name?: string }) =>
+      followLink(link, { command: "join", name: flags.name }, flags),
     );
 
   withFlags(program.command("watch"), [plainFlag()])
     .description("watch a game or a tournament by its link")
     .argument("<link>", "the whole link, in quotes")
-    .action((link: string, _, command: Command) =>
-      followLink(link, { command: "watch" }, command.optsWithGlobals()),
-    );
+    .action((link: string, flags: PlayFlags) => followLink(link, { command: "watch" }, flags));
 
   withFlags(program.command("review"), [...wordFlags(), plainFlag()])
     .description("step through an exported game")
     .argument("<file>", "a file that export has written")
-    .action((file: string, _, command: Command) =>
-      readLink(file)
-        ? followLink(file, { command: "watch" }, command.optsWithGlobals())
-        : reviewFile(file, command.optsWithGlobals()),
-    );
+    .action(reviewFile);
 
-  withFlags(program, [serverFlag(), ...wordFlags(), plainFlag()])
-    .allowExcessArguments()
-    .action((flags: PlayFlags) => {
-      const [word] = program.args;
-      if (word === undefined) return openMenu(flags);
-      if (readLink(word) && program.args.length === 1) return followLink(word, { command: "join" }, flags);
-      const names = program.commands.map((command) => command.name());
-      return program.error(`error: there is no command ${quote(word)}.${didYouMean(word, names)}`);
-    });
+  withFlags(program, [serverFlag(), ...wordFlags(), plainFlag()]).action((flags: PlayFlags) => {
+    const [word] = program.args;
+    if (word === undefined) return openMenu(flags);
+    if (readLink(word) && program.args.length === 1) return followLink(word, { command: "join" }, flags);
+    const names = program.commands.map((command) => command.name());
+    return program.error(`error: there is no command ${quote(word)}.${didYouMean(word, names)}`);
+  });
 }

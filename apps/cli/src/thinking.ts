@@ -11,12 +11,18 @@ import { loadBuiltInTrie } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
 import type { Jobs } from "./worker.ts";
 
+/** Has a worker thread do a job. */
+type RunJob = <Job extends keyof Jobs>(
+  job: Job,
+  ...args: Parameters<Jobs[Job]>
+) => Promise<Awaited<ReturnType<Jobs[Job]>>>;
+
 /** The word list in use, and a computer that plays from it. */
 export interface Thinking extends Reviewer {
   /** The built-in words, which the daily puzzles use whatever list is loaded. */
   builtIn(): Promise<Dictionary>;
-  /** The workers that make its moves. */
-  readonly workers: Workers;
+  /** Uses the workers that make its moves. */
+  readonly run: RunJob;
   /** How many threads each pool of workers has. */
   readonly jobsAtOnce: number;
   /** Stops the workers. */
@@ -32,50 +38,17 @@ export async function loadOwnWords({ words, keepCapitals }: WordFlags): Promise<
   return words === undefined ? undefined : loadDictionary(words, { keepCapitals });
 }
 
-/** Threads for heavy thinking. They start with the first job, so a game that needs none pays nothing. */
-class Workers {
-  readonly #count: number;
-  readonly #ownWords: Dictionary | undefined;
-  readonly #closing = new AbortController();
-  #pool: Promise<Tinypool> | undefined;
-
-  constructor(count: number, ownWords: Dictionary | undefined) {
-    this.#count = count;
-    this.#ownWords = ownWords;
-  }
-
-  async run<Job extends keyof Jobs>(
-    job: Job,
-    ...args: Parameters<Jobs[Job]>
-  ): Promise<Awaited<ReturnType<Jobs[Job]>>> {
-    try {
-      this.#closing.signal.throwIfAborted();
-      this.#pool ??= this.#start();
-      return await (await this.#pool).run({ job, args });
-    } catch (error) {
-      // A job that was cut short by `close` is no fault.
-      this.#closing.signal.throwIfAborted();
-      throw error;
-    }
-  }
-
-  async close(): Promise<void> {
-    this.#closing.abort(new HostError("unavailable", "Gridplay is stopping."));
-    await (await this.#pool)?.destroy();
-  }
-
-  async #start(): Promise<Tinypool> {
-    // A game against a light level never needs it.
-    const { Tinypool: Pool } = await import("tinypool");
-    return new Pool({
-      filename: new URL("./worker.js", import.meta.url).href,
-      minThreads: 1,
-      maxThreads: this.#count,
-      // A worker keeps its word lists for a while between moves.
-      idleTimeout: 60_000,
-      workerData: this.#ownWords?.trie.toData(),
-    });
-  }
+async function openPool(threads: number, ownWords: Dictionary | undefined): Promise<Tinypool> {
+  // A game against a light level never needs it.
+  const { Tinypool: Pool } = await import("tinypool");
+  return new Pool({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: 1,
+    maxThreads: threads,
+    // A worker keeps its word lists for a while between moves.
+    idleTimeout: 60_000,
+    workerData: ownWords?.trie.toData(),
+  });
 }
 
 /** Unless told otherwise, it leaves one core to the screen or the server. */
@@ -88,24 +61,38 @@ export function startThinking(
     loaded ??= loadBuiltInTrie("words").then(builtInDictionary);
     return loaded;
   };
-  const forMoves = new Workers(jobsAtOnce, ownWords);
+  const closing = new AbortController();
+  const pools: Promise<Tinypool>[] = [];
+  // A pool starts with its first job, so a game that needs none pays nothing.
+  const inPool =
+    (index: number): RunJob =>
+    async (job, ...args) => {
+      closing.signal.throwIfAborted();
+      pools[index] ??= openPool(jobsAtOnce, ownWords);
+      return (await pools[index]).run({ job, args }).catch((error) => {
+        // A job that was cut short by `close` is no fault.
+        throw closing.signal.reason ?? error;
+      });
+    };
+  const forMoves = inPool(0);
   // On a server a move must find its thread free and warm, however many hints are waiting.
-  const forAdvice = isShared ? new Workers(jobsAtOnce, ownWords) : forMoves;
+  const forAdvice = inPool(isShared ? 1 : 0);
   return {
     dictionary: async () => ownWords ?? builtIn(),
     builtIn,
     computer: {
-      move: unlessLight((...args) => forMoves.run("move", ...args)),
-      learned: (...args) => forAdvice.run("learned", ...args),
-      hint: (...args) => forAdvice.run("hint", ...args),
-      judgeShot: (...args) => forAdvice.run("judgeShot", ...args),
-      judgeLetter: (...args) => forAdvice.run("judgeLetter", ...args),
-      puzzle: (...args) => forMoves.run("puzzle", ...args),
+      move: unlessLight((...args) => forMoves("move", ...args)),
+      learned: (...args) => forAdvice("learned", ...args),
+      hint: (...args) => forAdvice("hint", ...args),
+      judgeShot: (...args) => forAdvice("judgeShot", ...args),
+      judgeLetter: (...args) => forAdvice("judgeLetter", ...args),
+      puzzle: (...args) => forMoves("puzzle", ...args),
     },
-    workers: forMoves,
+    run: forMoves,
     jobsAtOnce,
     async close() {
-      for (const workers of new Set([forMoves, forAdvice])) await workers.close();
+      closing.abort(new HostError("unavailable", "Gridplay is stopping."));
+      await Promise.all(pools.map(async (pool) => (await pool).destroy()));
     },
   };
 }

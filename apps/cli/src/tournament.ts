@@ -1,8 +1,12 @@
 import { newTournamentForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import { didYouMean, GAMES, type GameName, quote } from "@gridplay/core";
-import type { Format, NewTournament, TournamentSettings } from "@gridplay/protocol";
-import { PAIRING_FORMATS } from "@gridplay/protocol";
+import {
+  type Format,
+  type NewTournament,
+  PAIRING_FORMATS,
+  type TournamentSettings,
+} from "@gridplay/protocol";
 import { hostTournament } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { choiceFlag, plainFlag, serverFlag, withFlags } from "./flags.ts";
@@ -46,8 +50,7 @@ export function addTournamentCommand(program: Command): void {
       "Host a tournament. Name its game, or nothing for a form. With a link, follow one or go on hosting it.",
     )
     .argument("[link]", "a tournament's link, in quotes")
-    .action((link: string | undefined, _, command: Command) => {
-      const flags = command.optsWithGlobals<PlayFlags>();
+    .action((link: string | undefined, flags: PlayFlags, command: Command) => {
       if (link === undefined) return openMenu(flags, "tournament");
       if (/[#:./]/.test(link)) return followLink(link, { command: "tournament" }, flags);
       return command.error(`error: ${quote(link)} is neither a game nor a link.${didYouMean(link, GAMES)}`);
@@ -66,6 +69,6 @@ export function addTournamentCommand(program: Command): void {
       .description(
         `host a tournament of ${GAME_TITLES[game]}, with a minute for each move unless --clock is given`,
       )
-      .action((_, command: Command) => host(game, command.optsWithGlobals()));
+      .action((flags: HostFlags) => host(game, flags));
   }
 }

@@ -1,8 +1,19 @@
+import { printable } from "@gridplay/core";
 import { FileError } from "@gridplay/files";
 import { readBytes, readChunks } from "@gridplay/files/node";
 
 /** Something that the user gave will not do. The message says what to give instead, and the command exits with 2. */
 export class UsageError extends Error {}
+
+/** Prints lines that may hold other people's words, such as their names. */
+export function say(...lines: readonly string[]): void {
+  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+/** Tells of trouble, on standard error. */
+export function warn(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
 
 /** `what` is the file's name in a refusal, such as "game file". */
 async function namingFile<T>(what: string, path: string, read: () => Promise<T>): Promise<T> {

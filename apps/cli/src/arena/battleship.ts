@@ -13,6 +13,7 @@ import {
   shipRequestSchema,
 } from "@gridplay/core";
 import { check, messageOf, unwrapOrRefuse } from "@gridplay/protocol";
+import { attempt } from "../data-folder.ts";
 import { readUserLines, UsageError } from "../usage.ts";
 import { printReport } from "./report.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playContest } from "./schedule.ts";
@@ -42,12 +43,7 @@ function asTyped(key: string, value: unknown): unknown {
 }
 
 function parseFleet(line: string, settings: BattleshipSettings): ShipRequest[] {
-  let json: unknown;
-  try {
-    json = JSON.parse(foldKeyword(line), asTyped);
-  } catch {
-    json = undefined;
-  }
+  const json: unknown = attempt(() => JSON.parse(foldKeyword(line), asTyped));
   if (!Array.isArray(json)) throw new Error(`A line is one whole JSON array, such as ${EXAMPLE_FLEET}.`);
   const ships = json.map((ship) => check(shipRequestSchema, ship, "A ship"));
   const missing = fleetWithout(settings, unwrapOrRefuse(placeShips({ settings, land: [] }, ships)));
@@ -96,8 +92,8 @@ export async function runArena(flags: Flags, settings: BattleshipSettings): Prom
     runLength: memory,
     playLevels:
       levels &&
-      (({ workers }, index, memories) =>
-        workers.run("playBattleshipGame", { ...targetOf(index), ...levels }, index, memories)),
+      (({ run }, index, memories) =>
+        run("playBattleshipGame", { ...targetOf(index), ...levels }, index, memories)),
     soloOpening: vs ? undefined : (index, memories) => targetOpening(targetOf(index), index, memories[1]),
     remember,
     // A fleet that is left afloat counts as the worst result, or stopping early would look like skill.

@@ -13,11 +13,10 @@ import {
 } from "@gridplay/core";
 import { newSecret } from "@gridplay/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { choiceFlag, moveTimeFlag, wholeNumber, withFlags, wordFlags } from "../flags.ts";
+import { choiceFlag, gameCount, moveTimeFlag, wholeNumber, withFlags, wordFlags } from "../flags.ts";
 import { settingFlags } from "../settings.ts";
 import { UsageError } from "../usage.ts";
 
-const MOST_GAMES = 1_000_000;
 /** Not the number of cores, so that a seed gives the same games on every machine. */
 const DEFAULT_JOBS = 2;
 const MOST_JOBS = 64;
@@ -51,7 +50,7 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
       new Option(
         "--memory <games>",
         "nemesis remembers each run of so many games, in order; 1 if left out",
-      ).argParser(wholeNumber(1, MOST_GAMES)),
+      ).argParser(gameCount),
       ...settingFlags("battleship", { without: SET_BY_ARENA }),
     ],
     load: () => import("./battleship.ts"),
@@ -107,7 +106,7 @@ export function addArenaCommand(program: Command): void {
       .command(game)
       .description(description)
       .addOption(contestantFlag("player", "who to measure", levelsOf(game)).makeOptionMandatory())
-      .option("--games <count>", "how many games to play; 1000 if left out", wholeNumber(1, MOST_GAMES))
+      .option("--games <count>", "how many games to play; 1000 if left out", gameCount)
       .option("--seed <seed>", "the same seed gives the same games")
       .addOption(moveTimeFlag())
       .option(
@@ -120,7 +119,7 @@ export function addArenaCommand(program: Command): void {
       .option("--json", "print the figures, and every game's result, as JSON")
       .action(async () => {
         refuseProgramFlags(command);
-        const given = command.optsWithGlobals();
+        const given = command.opts();
         const options = Object.entries(optionsOf(game)).filter(([key]) => !SET_BY_ARENA.includes(key));
         const settings = withDefaults<object>(Object.fromEntries(options), given);
         const { runArena } = await load();

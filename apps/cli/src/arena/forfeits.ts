@@ -8,17 +8,6 @@ export const ROLES = ["player", "vs"] as const;
 /** One of {@link ROLES}. */
 export type Role = (typeof ROLES)[number];
 
-/** A program has failed to move in a game, which it loses. */
-interface Failure {
-  readonly role: Role;
-  readonly name: string;
-  /** Whether any copy of it has made a legal move. */
-  readonly hasMoved: boolean;
-  readonly index: number;
-  readonly view: View;
-  readonly fault: BotFault;
-}
-
 /** The games that one side has lost by one kind of fault, with the first of them in full. */
 export interface Forfeit {
   readonly by: Role;
@@ -48,17 +37,18 @@ export class Forfeits {
     return [...this.#byKind.values()].sort((a, b) => a.game - b.game);
   }
 
-  /** Notes a fault, and throws if the contest has no point any more. */
-  add({ role, name, hasMoved, index, view, fault }: Failure): void {
+  /** Notes a fault, and throws if the contest has no point any more. `hasMoved`: any copy has made a legal move. */
+  add(lost: Pick<Forfeit, "by" | "name" | "game" | "view">, fault: BotFault, hasMoved: boolean): void {
+    const { by: role, name, game, view } = lost;
     const { kind, answer, message: refusal } = fault;
     const earlier = this.#byKind.get(`${role} ${kind}`);
     const games = earlier?.games ?? [];
-    const forfeit = { by: role, name, kind, games, game: index + 1, view, answer, refusal };
+    const forfeit = { by: role, name, kind, games, game, view, answer, refusal };
     if (!hasMoved && kind === "cannot-start") throw new UsageError(`${name}: ${refusal}`);
     // One that has never moved gets a second game, from the other seat.
     if (!hasMoved && (fault.isLasting || this.#firstBy(role))) throw neverMoved(forfeit);
-    games.push(forfeit.game);
-    if (earlier === undefined || forfeit.game < earlier.game) this.#byKind.set(`${role} ${kind}`, forfeit);
+    games.push(game);
+    if (earlier === undefined || game < earlier.game) this.#byKind.set(`${role} ${kind}`, forfeit);
     // A long contest is not worth waiting for with a broken program, so its author hears at once.
     if (hasMoved && earlier === undefined)
       interruptProgress(printable(`${name} forfeits a game. ${refusal}`));

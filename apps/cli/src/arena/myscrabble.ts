@@ -28,9 +28,9 @@ export async function runArena(flags: Flags, given: MyScrabbleOptions): Promise<
     runLength: 1,
     playLevels:
       levels &&
-      (async ({ workers, dictionary }, index) => {
+      (async ({ run, dictionary }, index) => {
         const { id, name } = await dictionary();
-        return workers.run("playMyScrabbleGame", { ...levels, wordList: { id, name } }, index);
+        return run("playMyScrabbleGame", { ...levels, wordList: { id, name } }, index);
       }),
     countOf: ({ scores }, seat) => scores[seat],
   });

@@ -7,13 +7,10 @@ import {
   type Bin,
   type Difference,
   differenceOf,
-  type Estimate,
   estimateOf,
   histogramOf,
   type Lead,
-  type MoveTimes,
   moveTimesOf,
-  type Stage,
   stagesOf,
 } from "./statistics.ts";
 
@@ -36,19 +33,24 @@ interface Results extends Omit<Outcomes, "wins"> {
   readonly details: object;
 }
 
-/** The figures of a contest, as `--json` prints them. */
-interface Report extends Estimate {
-  readonly title: string;
-  /** What the mean and the histogram count. */
-  readonly measure: string;
-  readonly histogram: readonly Bin[];
-  readonly moveMs: MoveTimes;
-  readonly stages?: readonly Stage[];
-  /** The share of the results, a draw counting half. */
-  readonly winRate?: number;
-  readonly winRateError?: number;
-  readonly difference?: Difference;
-  readonly forfeits?: readonly Forfeit[];
+type Report = ReturnType<typeof reportOf>;
+
+/** The figures of a contest, as `--json` prints them. In `winRate` a draw counts half. */
+function reportOf(results: Results, seed: string) {
+  const { name, measure, counts, wins, margins, paired, runLength = 1 } = results;
+  const rate = wins && estimateOf(wins);
+  return {
+    title: `${name}: ${counted(counts.length, "game")}, seed ${seed}`,
+    measure,
+    ...estimateOf(counts),
+    winRate: rate?.mean,
+    winRateError: rate?.error,
+    difference: wins && differenceOf(wins, paired, margins),
+    stages: runLength > 1 ? stagesOf(counts, runLength) : undefined,
+    moveMs: moveTimesOf(results.moveTimes),
+    histogram: histogramOf(counts),
+    forfeits: results.forfeits,
+  };
 }
 
 function formatLead({ mean, error }: Lead, times: number): string {
@@ -126,19 +128,7 @@ function formatReport(report: Report, flags: ArenaFlags): string {
 
 /** Works out a contest's figures, and prints them as text or as JSON. */
 export function printReport(flags: ArenaFlags, results: Results): void {
-  const { name, measure, counts, wins, margins, paired, runLength = 1 } = results;
-  const rate = wins && estimateOf(wins);
-  const report: Report = {
-    title: `${name}: ${counted(counts.length, "game")}, seed ${flags.seed}`,
-    measure,
-    ...estimateOf(counts),
-    ...(rate && { winRate: rate.mean, winRateError: rate.error }),
-    ...(wins && { difference: differenceOf(wins, paired, margins) }),
-    ...(runLength > 1 && { stages: stagesOf(counts, runLength) }),
-    moveMs: moveTimesOf(results.moveTimes),
-    histogram: histogramOf(counts),
-    forfeits: results.forfeits,
-  };
+  const report = reportOf(results, flags.seed);
   const text = flags.json ? JSON.stringify({ ...report, ...results.details }) : formatReport(report, flags);
   process.stdout.write(`${text}\n`);
 }

@@ -31,7 +31,7 @@ import { saveGame } from "./save.ts";
 export const DEFAULT_GAMES = 1000;
 
 /** Who plays in the arena: a level of the computer, or a program. */
-export type Contestant<Level = AnyLevel> = Level | `exec:${string}`;
+type Contestant<Level = AnyLevel> = Level | `exec:${string}`;
 
 /** The flags that the arena has for every game. */
 export interface ArenaFlags<Level = AnyLevel> {
@@ -46,7 +46,7 @@ export interface ArenaFlags<Level = AnyLevel> {
 }
 
 /** Many games between a player and its opponent, who swap seats after each. Without `vs` the player keeps seat 0. */
-export interface Contest<Game extends GameName = GameName> extends ArenaFlags {
+interface Contest<Game extends GameName = GameName> extends ArenaFlags {
   readonly game: Game;
   readonly settings: TypeOf<"options", Game>;
   readonly games: number;
@@ -186,7 +186,7 @@ class Schedule {
         const fault = error instanceof IllegalMove ? (bots[role]?.refuse(error.message) ?? error) : error;
         if (!(fault instanceof BotFault) || this.#isOver) throw fault;
         const name = this.#contestants[role];
-        this.#forfeits.add({ role, name, hasMoved: this.#hasMoved(role), index, view, fault });
+        this.#forfeits.add({ by: role, name, game: index + 1, view }, fault, this.#hasMoved(role));
       },
     });
     // A move that had to wait for the program's start says nothing of its speed.

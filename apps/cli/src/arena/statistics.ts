@@ -3,20 +3,16 @@ const STAGE_STARTS = [1, 2, 4, 11];
 /** A difference that chance alone would give less often than this is taken to be real. */
 const SIGNIFICANCE = 0.05;
 
-/** A mean, and how far it can be trusted. */
-export interface Estimate {
+/** A mean with its standard error. */
+export interface Lead {
   readonly mean: number;
-  /** The standard deviation of one game. */
-  readonly spread: number;
-  /** The standard error of the mean. */
   readonly error: number;
 }
 
-/** Milliseconds for each move. */
-export interface MoveTimes {
-  readonly mean: number;
-  readonly p99: number;
-  readonly most: number;
+/** The mean of a sample. */
+interface Estimate extends Lead {
+  /** The standard deviation of one game. */
+  readonly spread: number;
 }
 
 /** How many results fall from `from` to `to`, both included. */
@@ -27,15 +23,9 @@ export interface Bin {
 }
 
 /** The games from `from` to `to` of every run, counted from 1. */
-export interface Stage extends Estimate {
+interface Stage extends Estimate {
   readonly from: number;
   readonly to: number;
-}
-
-/** A mean with its standard error. */
-export interface Lead {
-  readonly mean: number;
-  readonly error: number;
 }
 
 /** How the player compares with its opponent. */
@@ -53,10 +43,7 @@ export interface Difference {
 }
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-function meanOf(values: readonly number[]): number {
-  return sum(values) / values.length;
-}
+const meanOf = (values: readonly number[]): number => sum(values) / values.length;
 
 /** The mean of a sample, with its standard error and spread. */
 export function estimateOf(values: readonly number[]): Estimate {
@@ -67,7 +54,7 @@ export function estimateOf(values: readonly number[]): Estimate {
 }
 
 /** The mean, p99 and longest of these times. */
-export function moveTimesOf(times: readonly number[]): MoveTimes {
+export function moveTimesOf(times: readonly number[]): Record<"mean" | "p99" | "most", number> {
   const sorted = Float64Array.from(times).sort();
   const p99 = sorted[Math.ceil(sorted.length * 0.99) - 1] ?? 0;
   return { mean: times.length > 0 ? meanOf(times) : 0, p99, most: sorted.at(-1) ?? 0 };
@@ -104,7 +91,7 @@ function trialsOf(values: readonly number[], size: number): number[][] {
 
 /** The games of one trial share their luck, so the error comes from how whole trials differ. */
 function leadOf(values: readonly number[], size: number): Lead {
-  const mean = sum(values) / values.length;
+  const mean = meanOf(values);
   const squares = trialsOf(values, size).map((trial) => (sum(trial) - mean * trial.length) ** 2);
   const trials = squares.length;
   return { mean, error: trials > 1 ? Math.sqrt((sum(squares) * trials) / (trials - 1)) / values.length : 0 };
@@ -138,7 +125,7 @@ export function differenceOf(
   return {
     paired,
     wins: leadOf(leads, size),
-    ...(margins && { points: leadOf(margins, size) }),
+    points: margins && leadOf(margins, size),
     p,
     better: p >= SIGNIFICANCE ? null : won > lost ? "player" : "vs",
   };

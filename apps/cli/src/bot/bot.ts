@@ -5,10 +5,10 @@ import {
   type Move,
   moveSchema,
   printable,
-  type TypeOf,
   type View,
 } from "@gridplay/core";
 import { check, messageOf } from "@gridplay/protocol";
+import { attempt } from "../data-folder.ts";
 import type { BotCommand } from "./process-group.ts";
 import { BotFault, Program, USE_STDERR } from "./program.ts";
 
@@ -19,6 +19,12 @@ const START_CHECK_MS = 500;
 /** Room for a number that tells two bots of one name apart. */
 const LONGEST_NAME = MAX_NAME_LENGTH - 4;
 const SCRIPT = /^[^\s=-][^\s=]*\.(?!exe$)[a-z]+$/i;
+
+/** A move to show to an author whose answer was none. */
+const EXAMPLES: Record<GameName, Move> = {
+  battleship: { type: "shoot", at: "b7" },
+  myscrabble: { type: "place", letter: "B", x: 4, y: 7 },
+};
 
 /** How to run a bot. */
 interface BotOptions {
@@ -31,28 +37,6 @@ interface BotOptions {
   readonly wordFile?: string | undefined;
 }
 
-/** What it takes to let a program play one game. */
-interface BotGame<Seen extends View = View> {
-  /** A move to show to an author whose answer was none. */
-  readonly example: Move;
-  /** The move to make for a bot whose answer shows that it leaves this part of the game to us. */
-  standIn?(view: Seen, answer: Move): Move | undefined;
-}
-
-const BOT_GAMES: { readonly [Game in GameName]: BotGame<TypeOf<"view", Game>> } = {
-  battleship: {
-    example: { type: "shoot", at: "b7" },
-    standIn: ({ phase }, { type }) =>
-      phase === "setup" && (type === "shoot" || type === "salvo") ? { type: "quickStart" } : undefined,
-  },
-  myscrabble: { example: { type: "place", letter: "B", x: 4, y: 7 } },
-};
-
-/** Give it only that game's views. */
-function botGameOf(game: GameName): BotGame {
-  return BOT_GAMES[game];
-}
-
 /** A bot's name from its command: that of its script, such as `bot.py`, or else of its program. */
 export function nameOfCommand(command: BotCommand): string {
   const words = typeof command === "string" ? command.split(/[\s"']+/) : command;
@@ -60,14 +44,6 @@ export function nameOfCommand(command: BotCommand): string {
   const files = words.map((word) => printable(word).split(/[/\\]/).at(-1)?.trim() ?? "");
   const name = files.find((file) => SCRIPT.test(file)) ?? files.find(Boolean);
   return [...(name ?? "Bot")].slice(0, LONGEST_NAME).join("");
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function whyNotJson(text: string, example: string): string {
@@ -84,19 +60,16 @@ function whyNotJson(text: string, example: string): string {
 function parseAnswer(output: string, game: GameName): Move {
   const text = output.trim();
   // JSON over several lines may come in pieces, so it must be refused also when it comes whole.
-  const json = text.includes("\n") ? undefined : jsonOf(text);
-  const example = (): string => JSON.stringify(botGameOf(game).example);
-  if (json === undefined) throw new BotFault("not-a-move", whyNotJson(text, example()), text);
+  const json: unknown = text.includes("\n") ? undefined : attempt(() => JSON.parse(text));
+  const example = JSON.stringify(EXAMPLES[game]);
+  const notAMove = (message: string): BotFault => new BotFault("not-a-move", message, text);
+  if (json === undefined) throw notAMove(whyNotJson(text, example));
   if (typeof json !== "object" || json === null || !("type" in json))
-    throw new BotFault(
-      "not-a-move",
-      `A move is an object with a type, such as ${example()}. ${USE_STDERR}`,
-      text,
-    );
+    throw notAMove(`A move is an object with a type, such as ${example}. ${USE_STDERR}`);
   try {
     return check(moveSchema, json, "The move");
   } catch (error) {
-    throw new BotFault("not-a-move", messageOf(error), text);
+    throw notAMove(messageOf(error));
   }
 }
 
@@ -130,11 +103,13 @@ export class Bot {
   /** Asks for a move. An answer that is none is a {@link BotFault}. */
   async move(view: View): Promise<Move> {
     const { answer, move } = await this.#ask(view);
-    const standIn = botGameOf(view.game).standIn?.(view, move);
+    // A bot that shoots during the set-up leaves its fleet to us.
+    const skipsSetUp = view.phase === "setup" && (move.type === "shoot" || move.type === "salvo");
+    const made: Move = skipsSetUp ? { type: "quickStart" } : move;
     this.#last = { answer, hadMoved: this.hasMoved };
-    this.hasMoved ||= standIn === undefined;
-    this.#countSetUp(view, standIn ?? move);
-    return standIn ?? move;
+    this.hasMoved ||= !skipsSetUp;
+    this.#countSetUp(view, made);
+    return made;
   }
 
   /** Tells it that the rules have refused its last move, and gives the fault. */

@@ -1,14 +1,13 @@
 import { GAMES, type GameName, type NewGame, newGameSchema, optionsOf, quote, rulesOf } from "@gridplay/core";
 import { check, parseServer, readLink } from "@gridplay/protocol";
-import { type Command, Option } from "commander";
-import { choiceFlag, moveTimeFlag, wholeNumber } from "../flags.ts";
+import type { Command, Option } from "commander";
+import { choiceFlag, gameCount, moveTimeFlag } from "../flags.ts";
 import { readSettings, settingFlags } from "../settings.ts";
 import { UsageError } from "../usage.ts";
 import type { BotFlags, Target } from "./run.ts";
 
 /** What a bot's new game starts from, whichever game it is. */
 const BOT_PRESET = { opponent: "normal" } as const;
-const MOST_GAMES = 1_000_000;
 const WANTED =
   "Give an invitation, a tournament's link, or a server's address such as http://127.0.0.1:4747.";
 
@@ -81,11 +80,7 @@ export function addBotCommand(program: Command): void {
     .argument("<command...>", "the program, such as python3 bot.py")
     .addOption(choiceFlag("--game <game>", "the game that it plays; a link to another is left unused", GAMES))
     .option("--name <name>", "the name that others see; that of its script if left out")
-    .addOption(
-      new Option("--games <count>", "ask for rematches until it has played so many games").argParser(
-        wholeNumber(1, MOST_GAMES),
-      ),
-    )
+    .option("--games <count>", "ask for rematches until it has played so many games", gameCount)
     .addOption(moveTimeFlag())
     .action(async (link: string, words: string[], flags: BotFlags) => {
       // What starts programs is loaded only for a bot, so that a game starts without it.

@@ -2,17 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
+import type { RemoteOptions } from "@gridplay/client";
 import type { GameName } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
 import { dataFolder, replaceFile } from "../data-folder.ts";
 import { hasWords } from "../settings.ts";
 import { UsageError } from "../usage.ts";
-
-/** A token, once there is one, and the way to keep a new one. */
-interface KeptToken {
-  token(): string | undefined;
-  onToken(token: string): void;
-}
 
 /** The path of a file that is kept for bots, apart from the person's own games and tokens. It is named after `key`. */
 function botFile(key: string, suffix: string): string {
@@ -73,7 +68,7 @@ function takeLock(lock: string): boolean {
  * The token that is kept for one purpose, such as one invitation, so that it opens no other games than that purpose's.
  * Bots that run at the same time get one each, and so are different players.
  */
-export function claimToken(purpose: readonly unknown[]): KeptToken {
+export function claimToken(purpose: readonly unknown[]): Pick<RemoteOptions, "token" | "onToken"> {
   for (let copy = 0; ; copy++) {
     const path = botFile(JSON.stringify([...purpose, copy]), ".token");
     if (!writingBotFile(path, () => takeLock(`${path}.lock`))) continue;

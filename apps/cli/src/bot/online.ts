@@ -6,7 +6,7 @@ import {
   type RemoteTournaments,
 } from "@gridplay/client";
 import { describeEnd, describeGame, plainText } from "@gridplay/commands";
-import { type Move, mustAct, other, printable, RULE_CODES, whyNoRematch } from "@gridplay/core";
+import { type Move, mustAct, other, RULE_CODES, whyNoRematch } from "@gridplay/core";
 import {
   formatLink,
   type Game,
@@ -18,7 +18,7 @@ import {
   retry as retryWhileAway,
   type Tournament,
 } from "@gridplay/protocol";
-import { UsageError } from "../usage.ts";
+import { say, UsageError, warn } from "../usage.ts";
 import type { Bot } from "./bot.ts";
 import { BotFault, formatFault } from "./program.ts";
 
@@ -30,29 +30,23 @@ const TRIES_FOR_A_MOVE = 3;
 const REMATCH_MINUTES = 5;
 
 /** Makes a call to a server, again and again until it gets through. The call must be safe to repeat. */
-export type Retry = <Answer>(call: () => Promise<Answer>) => Promise<Answer>;
+type Retry = <Answer>(call: () => Promise<Answer>) => Promise<Answer>;
 
-/** A bot, and its way to a server. */
-export interface OnlineBot {
-  readonly bot: Bot;
+/** The way to a server, as one player. */
+export interface Remote {
   readonly name: string;
   readonly server: string;
   readonly host: Host;
+  readonly tournaments: RemoteTournaments;
   readonly retry: Retry;
+}
+
+interface OnlineBot extends Remote {
+  readonly bot: Bot;
 }
 
 /** A bot has failed again and again at one move. Its game is left as it stands. */
 export class BotStuck extends UsageError {}
-
-/** Tells how the bot's games go. The text may hold other people's names. */
-function say(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
-}
-
-/** Tells of trouble that the bot carries on through. */
-function warn(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
-}
 
 /** A server that says when to come back is surely there. */
 function isLimit(error: unknown): boolean {
@@ -165,14 +159,13 @@ export async function playSeries(online: OnlineBot, first: Game, games: number |
 
 /** A whole class may call its script `bot.py`, so a name that nobody chose gets a number if it is taken. */
 async function join(
-  { name, retry }: OnlineBot,
-  client: RemoteTournaments,
+  { name, tournaments, retry }: Remote,
   code: string,
   mayRename: boolean,
 ): Promise<Tournament> {
   for (let copy = 1; ; copy++) {
     try {
-      return await retry(() => client.join(code, copy === 1 ? name : `${name} ${copy}`));
+      return await retry(() => tournaments.join(code, copy === 1 ? name : `${name} ${copy}`));
     } catch (error) {
       if (!hasCode(error, "name-taken") || !mayRename || copy > MAX_PLAYERS) throw error;
     }
@@ -195,14 +188,10 @@ async function playRound(online: OnlineBot, id: string): Promise<void> {
 }
 
 /** Joins a tournament unless the bot has already, and plays each of its rounds. */
-export async function playTournament(
-  online: OnlineBot,
-  client: RemoteTournaments,
-  opening: Tournament,
-  mayRename: boolean,
-): Promise<void> {
-  const { code } = opening;
-  let tournament = ownStanding(opening) ? opening : await join(online, client, code, mayRename);
+export async function playTournament(online: OnlineBot, code: string, mayRename: boolean): Promise<void> {
+  const { tournaments, retry } = online;
+  let tournament = await retry(() => tournaments.read(code));
+  if (!ownStanding(tournament)) tournament = await join(online, code, mayRename);
   let played: string | undefined;
   if (tournament.phase === "waiting") say(`${tournament.name}: ${describePlace(tournament)}`);
   while (tournament.phase !== "ended" && ownStanding(tournament)?.status === "in") {
@@ -212,8 +201,8 @@ export async function playTournament(
       await playRound(online, game);
       played = game;
     }
-    tournament = await online.retry(() =>
-      client.read(code, { after: version, wait: WAIT_SECONDS, fromRound: round }),
+    tournament = await retry(() =>
+      tournaments.read(code, { after: version, wait: WAIT_SECONDS, fromRound: round }),
     );
   }
   say(describePlace(tournament));

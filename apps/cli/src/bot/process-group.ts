@@ -1,6 +1,7 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import crossSpawn from "cross-spawn";
+import { attempt } from "../data-folder.ts";
 
 /** A line for the shell, or a program and its arguments. */
 export type BotCommand = string | readonly string[];
@@ -15,24 +16,16 @@ export interface ProcessGroup {
 const IS_WINDOWS = process.platform === "win32";
 
 /**
- * Kills a group when this process ends, however it ends: by Ctrl-C, a closed pipe, a crash or SIGKILL. The shell
- * waits for the end of a pipe that only this process holds. Gives the way to call that off.
+ * Gives the way to kill a group. A shell does so too when this process ends, however it ends: by Ctrl-C, a closed pipe,
+ * a crash or SIGKILL. It waits for the end of a pipe that only this process holds.
  */
-function killWithUs(group: number): () => void {
+function posixKiller(group: number): () => void {
   const script = `read _; kill -KILL -${group} 2>/dev/null`;
   const watchdog = spawn("/bin/sh", ["-c", script], { detached: true, stdio: ["pipe", "ignore", "inherit"] });
-  return () => watchdog.kill("SIGKILL");
-}
-
-function posixKiller(group: number): () => void {
-  const callOff = killWithUs(group);
   return () => {
-    try {
-      process.kill(-group, "SIGKILL");
-    } catch {
-      // All of them have ended already.
-    }
-    callOff();
+    // All of them may have ended already.
+    attempt(() => process.kill(-group, "SIGKILL"));
+    watchdog.kill("SIGKILL");
   };
 }
 

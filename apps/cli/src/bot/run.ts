@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
-import { findServer, RemoteHost, type RemoteOptions, RemoteTournaments } from "@gridplay/client";
+import { findServer, RemoteHost, RemoteTournaments } from "@gridplay/client";
 import { type GameName, type NewGame, parseName, rulesOf } from "@gridplay/core";
 import { type Game, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import { Bot, nameOfCommand } from "./bot.ts";
 import { claimToken, wordFileFor } from "./files.ts";
-import { BotStuck, createRetry, type OnlineBot, playSeries, playTournament, type Retry } from "./online.ts";
+import { BotStuck, createRetry, playSeries, playTournament, type Remote } from "./online.ts";
 import type { BotCommand } from "./process-group.ts";
 import { BotFault } from "./program.ts";
 
@@ -25,20 +25,6 @@ export type Target = { readonly server: string } & (
   | { readonly kind: "new-game"; readonly request: NewGame }
 );
 
-/** What it takes to ask a server, as the bot. */
-interface BotClient {
-  readonly options: RemoteOptions;
-  readonly host: RemoteHost;
-  readonly retry: Retry;
-  readonly flags: BotFlags;
-}
-
-/** What has been found out of a target without using it up, and how to play there. */
-interface Destination {
-  readonly game: GameName;
-  play(online: OnlineBot): Promise<void>;
-}
-
 /** A command in one pair of quotes, as the arena takes it, is for the shell. */
 function commandOf(words: readonly string[]): BotCommand {
   const [first = ""] = words;
@@ -52,33 +38,22 @@ function purposeOf(target: Target, name: string): unknown[] {
   return [target.server, target.code, target.kind === "tournament" && name];
 }
 
-async function tournamentAt(code: string, { options, retry, flags }: BotClient): Promise<Destination> {
-  const client = new RemoteTournaments(options);
-  const tournament = await retry(() => client.read(code));
-  return {
-    game: tournament.settings.game,
-    play: (online) => playTournament(online, client, tournament, flags.name === undefined),
-  };
+/** The token is for one target alone, so its newest game is the one to go on with, or to wait for a rematch in. */
+async function newestGame({ host }: Remote, unfinished?: true): Promise<Game | undefined> {
+  return (await host.list({ limit: 1, unfinished })).games[0];
 }
 
-/** The token is for this invitation alone, so its newest game is the one to go on with, or to wait for a rematch in. */
-async function invitationAt(code: string, { host, retry, flags }: BotClient): Promise<Destination> {
-  const newest = async (): Promise<Game | undefined> => (await host.list({ limit: 1 })).games[0];
-  const { game } = await retry(async () => (await newest())?.view ?? host.invitation(code));
-  const seat = async (): Promise<Game> => (await newest()) ?? host.join(code);
-  return { game, play: async (online) => playSeries(online, await retry(seat), flags.games) };
+/** Which game is played at a link. Asking does not use it up. */
+async function gameAt({ kind, code }: Extract<Target, { code: string }>, remote: Remote): Promise<GameName> {
+  if (kind === "tournament") return (await remote.tournaments.read(code)).settings.game;
+  return ((await newestGame(remote))?.view ?? (await remote.host.invitation(code))).game;
 }
 
-/** An unfinished game is from an earlier run, or from a try whose answer was lost. */
-function newGameAt(request: NewGame, { host, retry, flags }: BotClient): Destination {
-  const seat = async (): Promise<Game> =>
-    (await host.list({ limit: 1, unfinished: true })).games[0] ?? host.create(request);
-  return { game: request.game, play: async (online) => playSeries(online, await retry(seat), flags.games) };
-}
-
-function destinationOf(target: Target, client: BotClient): Destination | Promise<Destination> {
-  if (target.kind === "new-game") return newGameAt(target.request, client);
-  return (target.kind === "tournament" ? tournamentAt : invitationAt)(target.code, client);
+/** Takes the seat, unless the bot has it from an earlier run, or from a try whose answer was lost. */
+async function seatAt(target: Target, remote: Remote): Promise<Game> {
+  if (target.kind === "new-game")
+    return (await newestGame(remote, true)) ?? remote.host.create(target.request);
+  return (await newestGame(remote)) ?? remote.host.join(target.code);
 }
 
 /** Lets a program play at a target. Whatever can be checked is checked before a link is used up. */
@@ -88,8 +63,9 @@ export async function runBot(target: Target, words: readonly string[], flags: Bo
   const server = await findServer(target.server);
   const options = { server, name, ...claimToken(purposeOf(target, name)) };
   const [host, retry] = [new RemoteHost(options), createRetry()];
+  const remote = { name, server, host, tournaments: new RemoteTournaments(options), retry };
 
-  const { game, play } = await destinationOf(target, { options, host, retry, flags });
+  const game = target.kind === "new-game" ? target.request.game : await retry(() => gameAt(target, remote));
   if (flags.game !== undefined && game !== flags.game) {
     const [found, wanted] = [rulesOf(game).title, rulesOf(flags.game).title];
     throw new UsageError(
@@ -105,7 +81,9 @@ export async function runBot(target: Target, words: readonly string[], flags: Bo
   const bot = new Bot({ command, moveTime: flags.moveTime, seed: flags.seed ?? newSecret(), wordFile });
   try {
     await bot.start();
-    await play({ bot, name, server, host, retry });
+    const online = { ...remote, bot };
+    if (target.kind === "tournament") await playTournament(online, target.code, flags.name === undefined);
+    else await playSeries(online, await retry(() => seatAt(target, remote)), flags.games);
   } catch (error) {
     if (error instanceof BotFault) throw new UsageError(`${name}: ${error.message}${hint}`);
     throw error instanceof BotStuck && !bot.hasMoved ? new UsageError(error.message + hint) : error;

@@ -76,8 +76,7 @@ export function addServeCommand(program: Command): void {
       addOrigin,
     )
     .addOption(choiceFlag("--log-level <level>", "info logs every request", LOG_LEVELS).default("info"))
-    .action(async (_, command: Command) => {
-      const options = command.optsWithGlobals<ServeOptions>();
+    .action(async (options: ServeOptions) => {
       if (options.rateLimit === 0 && options.trustProxy !== undefined)
         throw new UsageError(
           "--trust-proxy is for the request limit, which --rate-limit 0 turns off. Leave one out.",
