@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 
 const COMMAND = fileURLToPath(new URL("../dist/gridplay.js", import.meta.url));
 const RUNS = 15;
+const TARGET_TIMES = 6;
 const PATIENCE_MS = 60_000;
 const CTRL_C = "\x03";
 
@@ -15,6 +16,9 @@ const CTRL_C = "\x03";
 const AS_TERMINAL = `data:text/javascript,
   Object.assign(process.stdin, { isTTY: true, setRawMode() {} });
   Object.assign(process.stdout, { isTTY: true, columns: 80, rows: 24 });`;
+
+/** Extra certificates slow Node's own start, which would flatter the ratio. */
+const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, TERM: "xterm-256color", LC_ALL: "C.UTF-8" };
 
 /** The ways to start, each with a word from its footer of keys, which is the last row to be drawn. */
 const FIRST_SCREENS = [
@@ -27,7 +31,7 @@ const FIRST_SCREENS = [
 async function runUntil(word: string, args: readonly string[], home: string): Promise<number> {
   const start = performance.now();
   const child = spawn(process.execPath, ["--import", AS_TERMINAL, ...args], {
-    env: { ...process.env, GRIDPLAY_HOME: home, TERM: "xterm-256color", LC_ALL: "C.UTF-8" },
+    env: { ...ENV, GRIDPLAY_HOME: home },
     stdio: ["pipe", "pipe", "inherit"],
     timeout: PATIENCE_MS,
   });
@@ -63,7 +67,7 @@ try {
 }
 
 const medians = starts.map(({ times }) => times.sort((a, b) => a - b)[RUNS >> 1] ?? 0);
-console.log(`From start to first screen, median of ${RUNS}`);
+console.log(`From start to first screen, median of ${RUNS} (target: ${TARGET_TIMES} times Node's own start)`);
 for (const [index, median] of medians.entries()) {
   const ratio = median / (medians[0] ?? median);
   console.log(
