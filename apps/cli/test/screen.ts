@@ -14,7 +14,7 @@ export async function sitDown(server: string, link?: string): Promise<VirtualTer
     known: () => [server],
     connect: () => new RemoteHost(options),
     spectate: () => new RemoteSpectator(server),
-    tournaments: async () => new RemoteTournaments(options),
+    tournaments: () => new RemoteTournaments(options),
   };
   const places = new Places({
     local: new LocalHost(testReferee(new MemoryStore())),
