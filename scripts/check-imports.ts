@@ -18,9 +18,12 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   client: ["core", "protocol", "commands"],
   tui: ["core", "files", "protocol", "commands", "client"],
   api: ["core", "protocol", "host", "tournament", "commands"],
-  web: ["core", "dictionary", "ai", "protocol", "host", "commands", "client"],
+  web: ["core", "dictionary", "protocol", "commands", "client"],
   cli: ["core", "files", "dictionary", "ai", "protocol", "host", "store", "commands", "client", "tui", "api"],
 };
+
+/** What an app may import besides, in the part of it that runs games off the thread that draws. */
+const WORKER_MAY_IMPORT = ["ai", "host"];
 
 const IMPORT = /\b(?:from|import)[ (]+"([^"]+)"/g;
 const TEST_CODE = /\.test\.ts$|\btesting\b/;
@@ -28,7 +31,8 @@ const TEST_CODE = /\.test\.ts$|\btesting\b/;
 function isAllowed(specifier: string, file: string, source: string, allowed: readonly string[]): boolean {
   if (specifier.startsWith(".")) return join(dirname(file), specifier).startsWith(source + sep);
   const [scope, name = ""] = specifier.split("/");
-  return scope !== "@gridplay" || allowed.includes(name);
+  const isWorker = file.startsWith(join(source, "worker") + sep);
+  return scope !== "@gridplay" || allowed.includes(name) || (isWorker && WORKER_MAY_IMPORT.includes(name));
 }
 
 function faultsOf(folder: string, name: string): string[] {
