@@ -1,60 +1,15 @@
 import { expect, it } from "vitest";
-import { invitationTo, sharedServer } from "./server.ts";
-import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
+import { wordGame } from "./friend.ts";
+import { sharedServer } from "./server.ts";
+import { describePage, HOSTILE_NAME } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
-const WORD_GAME = { game: "myscrabble", rack: false, board: LAST_SQUARES.split("\n") };
 
 describePage("Playing a friend on the page", ({ atDesk, onPhone }) => {
   const server = sharedServer();
 
-  /** Bob joins a game of MyScrabble in which Ann, who is a script, has laid an A on 77. */
-  async function wordGame() {
-    const ann = await invitationTo(server(), WORD_GAME);
-    const bob = await atDesk(`${server().url}#${ann.invite}`);
-    await bob.page.getByLabel("Your name").fill("Bob");
-    await bob.press("Join the game");
-    await bob.cell("Board", "77").waitFor();
-    await ann.move({ type: "place", letter: "A", x: 7, y: 7 });
-    await bob.sees("Your turn.");
-    return [ann, bob];
-  }
-
-  it("plays MyScrabble to its end, with previews that need no request, a slow move, and one sent after an outage", async () => {
-    const [ann, bob] = await wordGame();
-    await bob.sees(/word list.*sea words/);
-    await bob.press(bob.cell("Board", "41"));
-    // COAT is in the built-in list, but not in this server's.
-    await bob.keys("c");
-    await bob.sees("C starts no word here.");
-    const asked = [];
-    bob.page.on("request", (request) => asked.push(request.url()));
-    await bob.keys("a", "z", "d", "b");
-    await bob.button("Place for 6").waitFor();
-    expect(asked.filter((url) => !url.includes("/events?"))).toEqual([]);
-
-    const holdUntilNoticed = (route) => bob.sees("Waiting for the server…").then(() => route.continue());
-    await bob.page.route("**/moves", holdUntilNoticed, { times: 1 });
-    await bob.keys("Enter");
-    // The test's server would say only "a small vessel".
-    await bob.button(/B on 41.*a small vessel for travel on water/).waitFor();
-    expect(await bob.command("define ship")).toMatch(/^SHIP \(noun\): a vessel/);
-    expect(await bob.command("define coat")).toContain("is not in the word list");
-    expect(asked.filter((url) => url.includes("/words"))).toEqual([]);
-
-    await ann.move({ type: "place", letter: "A", x: 8, y: 7 });
-    await bob.sees("Ann plays A on 87");
-    await server().restart(async () => {
-      await bob.sees("The connection is lost.");
-      await bob.place("S", "18");
-      await bob.sees("Your move will be sent as soon as it is back.");
-    });
-    await bob.sees(/wins?, 15 to 0!/);
-    expect(await bob.page.locator(".move").count()).toBe(4);
-  });
-
   it("says that the server is away, lists its games once it is back, and offers no rematch with a friend who left", async () => {
-    const [ann, bob] = await wordGame();
+    const [ann, bob] = await wordGame(server(), atDesk);
     await bob.page.route(/healthz|\/api\//, (route) => route.abort());
     await bob.page.goto(server().url);
     await bob.sees("your online games are not listed");
@@ -77,21 +32,6 @@ describePage("Playing a friend on the page", ({ atDesk, onPhone }) => {
     await bob.press(bob.button(/^Delete MyScrabble/));
     await bob.press("Delete");
     await bob.page.getByText("MyScrabble: against Ann").first().waitFor({ state: "detached" });
-  });
-
-  it("holds only one of the browser's six connections, when a game is open in more tabs", async () => {
-    const [, bob] = await wordGame();
-    const waiting = new Set();
-    const context = bob.page.context();
-    context.on("request", (request) => /wait=[1-9]/.test(request.url()) && waiting.add(request));
-    for (const end of ["requestfinished", "requestfailed"])
-      context.on(end, (request) => waiting.delete(request));
-    const other = await bob.openTab();
-    await other.sees("Your turn.");
-    await bob.place("B", "41");
-    for (const tab of [bob, other]) await tab.sees("BOAT (left) for 6 points");
-    const waitingTabs = () => [...waiting].map((request) => context.pages().indexOf(request.frame().page()));
-    await expect.poll(waitingTabs).toEqual([0]);
   });
 
   it("plays Battleship live, through a dropped connection and a restart, to a rematch that needs both", async () => {
@@ -151,7 +91,7 @@ describePage("Playing a friend on the page", ({ atDesk, onPhone }) => {
   });
 
   it("hands a seat of MyScrabble over to another device, and lists it beside local games", async () => {
-    const [ann, bob] = await wordGame();
+    const [ann, bob] = await wordGame(server(), atDesk);
     const invitation = `${server().url}#${ann.invite}`;
     await bob.choose("Move to another device");
     const handover = await bob.page.getByLabel("Handover link").inputValue();
