@@ -1,4 +1,15 @@
-import { createRandom, type GameName, type Puzzle, type View } from "@gridplay/core";
+import {
+  type AnyLevel,
+  createRandom,
+  type GameName,
+  type Hint,
+  type Memory,
+  type Move,
+  type Puzzle,
+  type Random,
+  type TypeOf,
+  type View,
+} from "@gridplay/core";
 import { hintShot, judgeShot } from "./battleship/coach.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
 import { learnedFrom } from "./battleship/nemesis/learned.ts";
@@ -11,30 +22,50 @@ import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
 type LoadWords = () => Promise<Vocabulary>;
 
-const PUZZLE_MAKERS: Record<GameName, (day: string, words: LoadWords) => Promise<Puzzle>> = {
-  battleship: async (day) => makeFleetPuzzle(day),
-  myscrabble: async (day, words) => makeWordPuzzle(day, await words()),
+/** How the computer plays one game. It loads the words only if it needs some. */
+interface Strategy<Seen extends View = View> {
+  move(
+    view: Seen,
+    level: Seen["settings"]["opponent"] & AnyLevel,
+    random: Random,
+    words: LoadWords,
+    memory?: Memory,
+  ): Promise<Move>;
+  hint(view: Seen, random: Random, words: LoadWords): Promise<Hint>;
+  puzzle(day: string, words: LoadWords): Promise<Puzzle>;
+}
+
+const STRATEGIES: { readonly [Game in GameName]: Strategy<TypeOf<"view", Game>> } = {
+  battleship: {
+    move: async (view, level, random, _words, memory) => chooseBattleshipMove(view, level, random, memory),
+    hint: async (view, random) => hintShot(view, random),
+    puzzle: async (day) => makeFleetPuzzle(day),
+  },
+  myscrabble: {
+    move: async (view, level, random, words) => chooseLetter(view, level, await words(), random),
+    hint: async (view, random, words) => hintLetter(view, await words(), random),
+    puzzle: async (day, words) => makeWordPuzzle(day, await words()),
+  },
 };
+
+function strategyOf(game: GameName): Strategy {
+  return STRATEGIES[game];
+}
 
 /**
  * A computer that thinks on the calling thread. It asks for its words only in a game that has some. Daily puzzles
  * are in the `builtIn` words, which need giving only where the player can load another list.
  */
 export function createComputer(vocabulary: LoadWords, builtIn = vocabulary): Computer {
-  const wordsFor = ({ puzzle }: View): Promise<Vocabulary> => (puzzle ? builtIn() : vocabulary());
+  const wordsFor = ({ puzzle }: View): LoadWords => (puzzle ? builtIn : vocabulary);
   return {
-    move: async (view, level, seed, memory) =>
-      view.game === "battleship"
-        ? chooseBattleshipMove(view, level, createRandom(seed), memory)
-        : chooseLetter(view, level, await vocabulary(), createRandom(seed)),
-    hint: async (view, seed) =>
-      view.game === "battleship"
-        ? hintShot(view, createRandom(seed))
-        : hintLetter(view, await wordsFor(view), createRandom(seed)),
+    move: (view, level, seed, memory) =>
+      strategyOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),
+    hint: (view, seed) => strategyOf(view.game).hint(view, createRandom(seed), wordsFor(view)),
     judgeShot: async (view, shot, seed) => judgeShot(view, shot, seed),
     judgeLetter: async (view, play, seed) =>
-      judgeLetter(view, play, await wordsFor(view), createRandom(seed)),
-    puzzle: (game, day) => PUZZLE_MAKERS[game](day, builtIn),
+      judgeLetter(view, play, await wordsFor(view)(), createRandom(seed)),
+    puzzle: (game, day) => strategyOf(game).puzzle(day, builtIn),
     learned: async (memory, letters) => learnedFrom(memory, letters),
   };
 }
