@@ -149,7 +149,8 @@ const TASKS = {
   build,
   // npm runs this before it packs or installs from git. pnpm runs it too, at the end of every install.
   prepare: () => (process.env.npm_config_user_agent?.startsWith("pnpm/") ? undefined : build()),
-  test: () => tools(["turbo", "run", "test", "--concurrency=2", "--continue", ...extra]),
+  // Three packages at a time, since tests of servers and browsers spend some of theirs waiting.
+  test: () => tools(["turbo", "run", "test", "--concurrency=3", "--continue", ...extra]),
   "test:all": () => tools(["turbo", "run", "test:wide", "--concurrency=2", "--continue", ...extra]),
   async bench() {
     await build();
