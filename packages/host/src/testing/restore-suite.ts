@@ -143,7 +143,9 @@ export function describeRestores(name: string, open: () => Promise<Store>, seeds
   describe(`restoring on ${name}`, { timeout: 120_000 }, () => {
     it("only adds, in any order, while three devices play, delete, back up and restore", async () => {
       const seen = nothingRestored();
-      for (let seed = 0; seed < seeds; seed++) {
+      const unseen = (): string[] => Object.keys(seen).filter((count) => seen[count as keyof Restored] === 0);
+      // Ids go on from those of earlier tests, which steers a run a little, so a rare case may take a few more seeds.
+      for (let seed = 0; seed < seeds || (unseen().length > 1 && seed < 5 * seeds); seed++) {
         const random = createRandom("restores", seed);
         onTestFinished(seedSecrets(random));
         let time = Date.UTC(2026, 0, 1);
@@ -204,7 +206,7 @@ export function describeRestores(name: string, open: () => Promise<Store>, seeds
         expect(ends[0]).toEqual(ends[1]);
       }
       // A run in which nothing of this happens would show nothing.
-      expect(Object.keys(seen).filter((count) => seen[count as keyof Restored] === 0)).toEqual(["skipped"]);
+      expect(unseen()).toEqual(["skipped"]);
     });
   });
 }
