@@ -56,6 +56,8 @@ export type RunJudgements = <Step>(
 
 /** What a host does for one game on its own thread, since it takes less time than asking a {@link Computer} would. */
 export interface GamePlayer<Seen extends View = View> {
+  /** The move of a level that counts nothing; undefined for any other. */
+  lightMove?(view: Seen, level: AnyLevel, seed: string): Move | undefined;
   /** What there is to remember of the seat whose last view is `end`, if anything. */
   lesson?(end: Seen): Lesson | undefined;
   /** Reviews a finished game for the seat whose last view is `end`. */

@@ -1,12 +1,12 @@
-import { createRandom, type GameName, type TypeOf } from "@gridplay/core";
-import { LIGHT_SHOOTERS, shooterMove } from "./battleship/light-levels.ts";
+import type { GameName, TypeOf } from "@gridplay/core";
+import { lightMove } from "./battleship/light-levels.ts";
 import { lessonOf } from "./battleship/nemesis/memory.ts";
 import { reviewBattle } from "./battleship/review.ts";
 import type { Computer, GamePlayer } from "./computer.ts";
 import { reviewWordGame } from "./myscrabble/review.ts";
 
 const PLAYERS: { readonly [Game in GameName]: GamePlayer<TypeOf<"view", Game>> } = {
-  battleship: { lesson: lessonOf, review: reviewBattle },
+  battleship: { lightMove, lesson: lessonOf, review: reviewBattle },
   myscrabble: { review: reviewWordGame },
 };
 
@@ -18,7 +18,5 @@ export function playerOf(game: GameName): GamePlayer {
 /** A computer's `move` that asks `think` only for the levels which are worth a queue, a thread or a download. */
 export function unlessLight(think: Computer["move"]): Computer["move"] {
   return async (view, level, seed, memory) =>
-    view.game === "battleship" && (level === "easy" || level === "normal")
-      ? shooterMove(view, LIGHT_SHOOTERS[level], createRandom(seed))
-      : think(view, level, seed, memory);
+    playerOf(view.game).lightMove?.(view, level, seed) ?? think(view, level, seed, memory);
 }

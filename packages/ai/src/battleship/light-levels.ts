@@ -1,10 +1,12 @@
 import {
+  type AnyLevel,
   allCells,
   type BattleshipMove,
   type BattleshipView,
   type Cell,
   checkTarget,
   columnOf,
+  createRandom,
   formatCell,
   neighboursOf,
   type Random,
@@ -119,4 +121,10 @@ export function shooterMove(view: BattleshipView, shooter: Shooter, random: Rand
   if (view.phase === "setup") return { type: "quickStart" };
   if (view.salvo !== undefined) return firingAt(chooseSalvo(view, shooter.salvo, random), view);
   return firingAt([random.pick(shooter.shots(evidenceOf(view)))], view);
+}
+
+/** The move of `easy` or `normal`; undefined for any other level. */
+export function lightMove(view: BattleshipView, level: AnyLevel, seed: string): BattleshipMove | undefined {
+  if (level !== "easy" && level !== "normal") return undefined;
+  return shooterMove(view, LIGHT_SHOOTERS[level], createRandom(seed));
 }
