@@ -1,21 +1,14 @@
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
-import { BoardsSession, TournamentSession } from "@gridplay/client";
+import { BoardsSession } from "@gridplay/client";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkedFetch } from "../testing/contract.ts";
 import { testServer } from "../testing/server.ts";
-import { CLUB, closing, deviceOn } from "../testing/tournament.ts";
+import { CLUB, closing, deviceOn, joined } from "../testing/tournament.ts";
 
 function checkEveryAnswer() {
   vi.stubGlobal("fetch", checkedFetch);
   onTestFinished(() => void vi.unstubAllGlobals());
-}
-
-async function joined(server, code, name, options) {
-  const device = deviceOn(server);
-  const session = closing(new TournamentSession(device.client, await device.client.read(code), options));
-  await session.request((client) => client.join(code, name));
-  return { ...device, session };
 }
 
 it("is hosted, joined and played with nothing but tokens from its own routes", async () => {

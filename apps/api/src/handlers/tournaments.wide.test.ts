@@ -8,14 +8,7 @@ import {
 import { nextTarget } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import { testServer } from "../testing/server.ts";
-import { CLUB, closing, deviceOn } from "../testing/tournament.ts";
-
-async function joined(server, code, name, options) {
-  const device = deviceOn(server);
-  const session = closing(new TournamentSession(device.client, await device.client.read(code), options));
-  await session.request((client) => client.join(code, name));
-  return { ...device, session };
-}
+import { CLUB, closing, deviceOn, joined } from "../testing/tournament.ts";
 
 it("lets a class of 30 behind one address play within the default limits, however fast they tap", async () => {
   const server = await testServer({ limits: { requestsPerMinute: 1200 } });

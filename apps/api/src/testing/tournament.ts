@@ -1,4 +1,4 @@
-import { RemoteHost, RemoteTournaments } from "@gridplay/client";
+import { RemoteHost, RemoteTournaments, TournamentSession } from "@gridplay/client";
 import { onTestFinished } from "vitest";
 import type { TestServer } from "./server.ts";
 
@@ -18,4 +18,17 @@ export function deviceOn({ url }: TestServer) {
 export function closing<Session extends { close(): void }>(session: Session): Session {
   onTestFinished(() => session.close());
   return session;
+}
+
+/** A new device that has joined a tournament under this name, and follows it. */
+export async function joined(
+  server: Parameters<typeof deviceOn>[0],
+  code: string,
+  name: string,
+  options?: ConstructorParameters<typeof TournamentSession>[2],
+) {
+  const device = deviceOn(server);
+  const session = closing(new TournamentSession(device.client, await device.client.read(code), options));
+  await session.request((client) => client.join(code, name));
+  return { ...device, session };
 }
