@@ -152,7 +152,8 @@ export function playMyScrabbleGame(
 ): Promise<PlayedGame<"myscrabble">> {
   const start = Math.floor(index / 2);
   const origin = { seed: deriveSeed(seed, "game", start), seeded: true };
-  const opening = unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, wordList));
+  const words = { ...wordList, has: (word: string) => vocabulary.words.has(word) };
+  const opening = unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, words));
   const place = (view: MyScrabbleView): PlaceMove => {
     const random = createRandom(seed, "move", start, view.moves.length);
     return chooseLetter(view, view.seat === index % 2 ? player : vs, vocabulary, random);

@@ -1,6 +1,6 @@
 import type { CommonEvent } from "./common/events.ts";
 import { mustAct, viewOf } from "./game.ts";
-import { type Entry, type GameEvent, type GameState, isPlay, rulesOfEvent } from "./games.ts";
+import { type Entry, type GameEvent, type GameState, isPlay, rulesOf, rulesOfEvent } from "./games.ts";
 import { other, SEATS } from "./players.ts";
 
 /* The rules of the clock. They are given the time, and never look it up. All times are in milliseconds. */
@@ -39,7 +39,10 @@ export function runningClock(entries: readonly Entry[], state: GameState): Runni
   const isPlaying = state.phase === "playing";
   const startsClock = (event: GameEvent): boolean =>
     event.type === "joined" || isPlay(event) || (isPlaying && rulesOfEvent(event)?.kind === "setup");
-  const start = entries.findLastIndex(({ event }) => startsClock(event));
+  const startBefore = (end: number): number =>
+    entries.findLastIndex(({ event }, index) => index < end && startsClock(event));
+  const latest = startBefore(entries.length);
+  const start = rulesOf(state.game).isMidTurn?.(state) ? startBefore(latest) : latest;
   const since = entries[start]?.time ?? 0;
   const move = seconds * 1000;
   const allowance = isPlaying ? move : SET_UP_MOVES * move;

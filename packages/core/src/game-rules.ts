@@ -103,7 +103,7 @@ export interface GameRules<Types extends GameTypes> {
   create(
     options: Types["options"],
     origin: Origin<Types["puzzle"]>,
-    wordList: WordListMark,
+    wordList: WordListMark & Lexicon,
   ): Result<(Types["created"] | Types["event"] | CommonEvent)[]>;
   /** Whether `create` could have written this first event. */
   couldCreate(created: Types["created"]): boolean;
@@ -125,7 +125,9 @@ export interface GameRules<Types extends GameTypes> {
   isReady?(view: Types["view"]): boolean;
   /** The view after one more event of the kind `play`, worked out from the view alone. */
   advance(view: Types["view"], play: Types["event"]): Types["view"];
-  /** How many turns a seat has played. */
+  /** Whether the last play was only the first half of a turn, so that the clock runs on. */
+  isMidTurn?(state: Types["state"]): boolean;
+  /** How many shots or letters a seat has played. */
   playsBy(state: Types["state"], seat: Seat): number;
   /** The game in figures, given each seat's milliseconds on turn. */
   stats(state: Types["state"], times: Pair<number>): Types["stats"];

@@ -31,6 +31,7 @@ export * from "./myscrabble/settings.ts";
 export * from "./myscrabble/state.ts";
 export * from "./myscrabble/stats.ts";
 export * from "./myscrabble/tiles.ts";
+export * from "./myscrabble/turns.ts";
 export * from "./myscrabble/view.ts";
 export * from "./players.ts";
 export * from "./progress.ts";

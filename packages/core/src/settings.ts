@@ -33,8 +33,9 @@ interface ChoiceSetting<Settings = SettingValues> extends SettingBase<Settings> 
   readonly values: readonly (string | number)[];
   /** Further values, which nobody chooses: only a daily puzzle has them. */
   readonly imposed?: readonly (string | number)[];
-  /** Also what a game has that was saved before the setting existed. */
   readonly default: string | number;
+  /** What a game has that was saved before the setting existed, if that is not the default. */
+  readonly inOldSaves?: string;
   /** A sentence about each value. */
   readonly remarks?: Readonly<Record<string, string>>;
 }

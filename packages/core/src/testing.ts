@@ -10,11 +10,13 @@ import { createMyScrabble } from "./myscrabble/state.ts";
 import type { Seat } from "./players.ts";
 import { type Result, type RuleCode, unwrap } from "./result.ts";
 
+const WORDS = new Set(["BOAT", "BOATS"]);
+
 /** A game that a test plays on the rules alone, for both seats. */
 export class TestGame {
   readonly events: GameEvent[];
   state: GameState;
-  lexicon: Lexicon = new Set(["BOAT", "BOATS"]);
+  lexicon: Lexicon = WORDS;
 
   constructor(opening: Result<GameEvent[]>) {
     this.events = [...unwrap(opening)];
@@ -60,7 +62,8 @@ export function battleship(options: BattleshipOptions = {}, seed = "seed"): Test
 
 /** A MyScrabble game. */
 export function myScrabble(options: MyScrabbleOptions = {}, seed = "seed"): TestGame {
-  return new TestGame(createMyScrabble(options, { seed, seeded: false }, { id: "id", name: "test words" }));
+  const wordList = { id: "id", name: "test words", has: (word: string) => WORDS.has(word) };
+  return new TestGame(createMyScrabble(options, { seed, seeded: false }, wordList));
 }
 
 /** A board from its first rows, filled up with empty squares. */

@@ -119,9 +119,12 @@ function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null;
 }
 
-/** Something saved, with the `settings` that did not exist then, at their defaults. */
+/** Something saved, with the `settings` that did not exist then, as it was played. */
 export function withNewSettings(saved: unknown, table: SettingsByKey): unknown {
   if (!isObject(saved) || !isObject(saved.settings)) return saved;
-  const defaults = Object.entries(table).map(([key, setting]) => [key, setting.default]);
+  const defaults = Object.entries(table).map(([key, setting]) => [
+    key,
+    (setting.kind === "choice" && setting.inOldSaves) || setting.default,
+  ]);
   return { ...saved, settings: { ...Object.fromEntries(defaults), ...saved.settings } };
 }

@@ -6,6 +6,7 @@ import {
   type GameEvent,
   type GameName,
   isLevel,
+  type Lexicon,
   type Memory,
   other,
   type Pair,
@@ -195,7 +196,7 @@ class Schedule {
   }
 
   /** A game as between two friends, so that a program sees just what it would on a server. Two games share each start. */
-  #duelOpening(index: number, contestants: Pair<Contestant>, words: WordListMark): GameEvent[] {
+  #duelOpening(index: number, contestants: Pair<Contestant>, words: WordListMark & Lexicon): GameEvent[] {
     const { game, settings, seed } = this.#contest;
     const names = perSeat((at) => nameOfCommand(commandOf(contestants[at])));
     // Neither side is told the seed, so the game does not count as seeded.

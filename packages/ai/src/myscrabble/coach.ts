@@ -47,7 +47,9 @@ export function hintLetter(view: MyScrabbleView, vocabulary: Vocabulary, random:
     : bestPlay(view, allowedWords(vocabulary, view), random);
   if (play === undefined) throw new RangeError("This puzzle has no letter left to play.");
   const { letter, x, y, score, words } = play;
-  return { game: "myscrabble", move: { type: "place", letter, x, y }, score, words };
+  const merits = meritsOf(play, view, allowedWords(vocabulary, view));
+  const reason = merits.length > 0 ? `It ${listOf(merits)}.` : "";
+  return { game: "myscrabble", move: { type: "place", letter, x, y }, score, words, reason };
 }
 
 /** Judges a letter on its player's view from just before it. */

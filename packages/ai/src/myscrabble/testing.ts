@@ -56,7 +56,9 @@ export function boardOf(...rows: string[]): Board {
 }
 
 export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleState {
-  return replay(unwrap(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test" })));
+  return replay(
+    unwrap(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test", has: () => false })),
+  );
 }
 
 /** The first player's view of a position. */

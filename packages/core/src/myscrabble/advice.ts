@@ -1,22 +1,60 @@
 import * as z from "zod/mini";
 import { REVIEW_FIELDS, STEP_FIELDS } from "../common/reports.ts";
+import { isLevel } from "../common/settings.ts";
 import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
 import { boardSchema, squareSchema } from "./board.ts";
-import { playSchema } from "./events.ts";
+import { type Play, playSchema } from "./events.ts";
 import { placeMoveSchema } from "./moves.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
-import { myScrabbleViewSchema } from "./view.ts";
+import { type MyScrabbleView, myScrabbleViewSchema } from "./view.ts";
 
-/* What the computer tells of a word game: hints and reviews. The package `ai` works them out. */
+/* What the computer tells of a word game: hints, coaching and reviews. The package `ai` works them out. */
 
-/** The best letter, and what it would score. */
-export const letterHintSchema = z.object({
-  game: z.literal("myscrabble"),
+const hintedLetterSchema = z.object({
   move: z.object({ ...placeMoveSchema.shape, letter: playSchema.shape.letter, ...squareSchema.shape }),
   score: z.int(),
   words: playSchema.shape.words,
 });
+
+/** The best letter, and what it would score. */
+export const letterHintSchema = z.object({
+  game: z.literal("myscrabble"),
+  ...hintedLetterSchema.shape,
+  second: doc(z.optional(hintedLetterSchema), "While the turn has two letters left: the one to play next."),
+  reason: doc(
+    z.string(),
+    "Why, in sentences: what it prepares, denies or passes over. It may be empty if its words say all.",
+  ),
+});
 export interface LetterHint extends Infer<typeof letterHintSchema> {}
+
+/** The letters of a hint with their words, in the order in which they are to be played. */
+export function hintedLetters({ second, ...first }: LetterHint): Omit<Play, "seat">[] {
+  return [first, ...(second ? [second] : [])].map(({ move: { letter, x, y }, score, words }) => ({
+    letter,
+    x,
+    y,
+    score,
+    words,
+  }));
+}
+
+export const coachingSchema = namedObject("Coaching", "What the coach says as your turn comes.", {
+  wordsWithinReach: doc(
+    z.int(),
+    "How many different everyday words you can score in what is left of this turn.",
+  ),
+  missed: doc(
+    z.array(playSchema),
+    "The best turn in everyday words that you could have played last time, if it scores more than yours did; otherwise empty.",
+  ),
+});
+export interface Coaching extends Infer<typeof coachingSchema> {}
+
+/** Whether a game has a coach just now: one against the computer, on the player's turn. */
+export function hasCoach({ settings, phase, turn, seat }: MyScrabbleView): boolean {
+  return isLevel(settings.opponent) && phase === "playing" && turn === seat;
+}
 
 const letterStepSchema = namedObject("LetterStep", "One letter, judged on the board before it.", {
   ...STEP_FIELDS,

@@ -16,6 +16,9 @@ export const STARTING_LETTERS = 10;
 export const boardSchema = z.array(z.string().check(z.regex(/^[A-Z.]{8}$/))).check(z.length(BOARD_SIZE));
 export type Board = Infer<typeof boardSchema>;
 
+/** A board without a letter. */
+export const EMPTY_BOARD: Board = Array<string>(BOARD_SIZE).fill(EMPTY.repeat(BOARD_SIZE));
+
 /** A square of the board. */
 export const squareSchema = z.object({
   x: doc(between(1, BOARD_SIZE), "The column, from the left."),
@@ -86,6 +89,11 @@ export function isOnBoard(x: number, y: number): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 1 && x <= BOARD_SIZE && y >= 1 && y <= BOARD_SIZE;
 }
 
+/** False if the first is missing. */
+export function isSameSquare(a: Square | undefined, b: Square): boolean {
+  return a?.x === b.x && a.y === b.y;
+}
+
 /** The letter on a square; undefined if it is empty or off the board. */
 export function letterOn(board: Board, { x, y }: Square): string | undefined {
   const letter = isOnBoard(x, y) ? board[y - 1]?.[x - 1] : undefined;
@@ -102,16 +110,20 @@ export function emptySquares(board: Board): Square[] {
   return SQUARES.filter((square) => letterOn(board, square) === undefined);
 }
 
-/** A board with its 10 letters, drawn from a set of English tiles. */
-export function startBoard(random: Random): Board {
-  let board: Board = Array<string>(BOARD_SIZE).fill(EMPTY.repeat(BOARD_SIZE));
-  let tiles = TILES;
-  for (let placed = 0; placed < STARTING_LETTERS; placed++) {
-    const letter = random.pick(tiles);
-    tiles = tilesWithout(tiles, letter);
-    board = withLetter(board, random.pick(emptySquares(board)), letter);
+/** A board with random English tiles on random squares, until it has 10 letters. One square can be kept free. */
+export function scatterLetters(start: Board, random: Random, keptFree?: Square): Board {
+  let board = start;
+  while (SQUARES.length - emptySquares(board).length < STARTING_LETTERS) {
+    const letter = random.pick(tilesWithout(TILES, board.join("")));
+    const free = emptySquares(board).filter((square) => !isSameSquare(keptFree, square));
+    board = withLetter(board, random.pick(free), letter);
   }
   return board;
+}
+
+/** A board with its 10 letters, drawn from a set of English tiles. */
+export function startBoard(random: Random): Board {
+  return scatterLetters(EMPTY_BOARD, random);
 }
 
 /** A square as people type it: `47` is column 4, row 7. */
@@ -158,7 +170,7 @@ function stepped({ x, y }: Square, direction: Direction, steps: number): Square 
 }
 
 /** The squares of a word, from its first letter on. */
-export function squaresOfWord(start: Square, { word, direction }: ScoredWord): Square[] {
+export function squaresOfWord(start: Square, { word, direction }: Omit<ScoredWord, "score">): Square[] {
   return [...word].map((_, index) => stepped(start, direction, index));
 }
 

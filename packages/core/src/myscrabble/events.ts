@@ -35,7 +35,10 @@ export interface MyScrabbleCreated extends Infer<typeof myScrabbleCreatedSchema>
 
 const placedSchema = defineEvent("placed", "A letter has been played.", {
   ...playSchema.shape,
-  drawn: doc(z.optional(letterSchema), "The tile that replaced the letter on the rack."),
+  drawn: doc(
+    z.optional(z.string().check(z.regex(/^[A-Z]{1,2}$/))),
+    "With the last letter of a turn: the tiles that filled the rack up.",
+  ),
 });
 export interface PlacedEvent extends Infer<typeof placedSchema> {}
 
@@ -44,7 +47,7 @@ const undoneSchema = defineEvent(
   "The latest letters have been taken back, and the racks are as they were before them.",
   {
     seat: seatSchema,
-    letters: doc(listUpTo(2, z.object(LETTER_FIELDS)), "In the order in which they had been played."),
+    letters: doc(listUpTo(4, z.object(LETTER_FIELDS)), "In the order in which they had been played."),
   },
 );
 export interface UndoneEvent extends Infer<typeof undoneSchema> {}

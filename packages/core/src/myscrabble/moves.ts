@@ -3,70 +3,108 @@ import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/mo
 import { other, type Pair, type Seat, withSeat } from "../players.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { defineMove, doc, type Infer } from "../schema.ts";
-import { checkSquare, emptySquares, type Lexicon, totalScore, wordsFrom } from "./board.ts";
-import type { MyScrabbleEvent, PlacedEvent, UndoneEvent } from "./events.ts";
-import { type MyScrabbleState, undrawnTiles } from "./state.ts";
-import { parseLetter } from "./tiles.ts";
+import { defineMove, doc, type Infer, pairOf } from "../schema.ts";
+import { emptySquares, type Lexicon } from "./board.ts";
+import type { MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
+import { applyMyScrabbleEvent, type MyScrabbleState, undrawnTiles } from "./state.ts";
+import { drawTiles } from "./tiles.ts";
+import { isMidTurn, type LaidLetter, lettersLeft, scoreTurn, turnsOf } from "./turns.ts";
+
+const LETTER_FIELDS = {
+  letter: z.string(),
+  x: doc(z.int(), "The column, 1 to 8 from the left."),
+  y: doc(z.int(), "The row, 1 to 8 from the top."),
+};
 
 export const placeMoveSchema = defineMove(
   "place",
-  "MyScrabble: puts one letter on an empty square, and scores the words that start there.",
-  {
-    letter: z.string(),
-    x: doc(z.int(), "The column, 1 to 8 from the left."),
-    y: doc(z.int(), "The row, 1 to 8 from the top."),
-  },
+  "MyScrabble: puts one letter on an empty square, and scores the words that start there. While the view's `lettersLeft` was 2, the turn stays with you.",
+  LETTER_FIELDS,
 );
 export interface PlaceMove extends Infer<typeof placeMoveSchema> {}
+
+const placeTwoMoveSchema = defineMove(
+  "placeTwo",
+  "MyScrabble, while `lettersLeft` is 2: plays both letters of the turn or neither, in the order that scores more.",
+  { letters: pairOf(z.object(LETTER_FIELDS)) },
+);
+
+/** A move that plays letters. */
+export type LettersMove = PlaceMove | Infer<typeof placeTwoMoveSchema>;
 
 /** Everything that a MyScrabble player can do before the end. */
 export const MYSCRABBLE_MOVES = [
   placeMoveSchema,
+  placeTwoMoveSchema,
   defineMove(
     "undo",
-    "MyScrabble: takes back your last letter and the computer's reply, or at one screen the last letter. The game becomes unranked.",
+    "MyScrabble: takes back your last turn and the computer's reply, or at one screen the last turn. The game becomes unranked.",
     {},
   ),
   defineMove(
     "quit",
-    "MyScrabble: ends the game before the board is full. The higher score wins, but on a friend's turn it is a loss.",
+    "MyScrabble: ends the game before the board is full. The higher score wins, but against a friend it is a loss unless your turn has only just come.",
     {},
   ),
 ] as const;
 type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
+
+const ONLY_ONE_LETTER = refuse("bad-letter", "This turn has only one letter left. Play one, not two.");
 
 function ended([first, second]: Pair<number>): MyScrabbleEvent {
   if (first === second) return { type: "ended", winner: null };
   return { type: "ended", winner: first > second ? 0 : 1 };
 }
 
+/** The move that plays one letter, or two. */
+export function moveOfLetters([first, second]: readonly LaidLetter[]): LettersMove {
+  if (first === undefined) throw new RangeError("A move has a letter.");
+  const bare = ({ letter, x, y }: LaidLetter): LaidLetter => ({ letter, x, y });
+  return second
+    ? { type: "placeTwo", letters: [bare(first), bare(second)] }
+    : { type: "place", ...bare(first) };
+}
+
+/** The events of one letter that has been checked and scored. */
+function eventsOfPlay(state: MyScrabbleState, play: Play): MyScrabbleEvent[] {
+  const { seat, letter, score } = play;
+  const { board, racks, scores, settings, seed, moves } = state;
+  const placed: PlacedEvent = { type: "placed", ...play };
+  // A puzzle draws no tiles, and ends with the last of its rack.
+  if (state.puzzle) return racks?.[seat].length === 1 ? [placed, { type: "ended", winner: seat }] : [placed];
+  if (emptySquares(board).length === 1) return [placed, ended(withSeat(scores, seat, scores[seat] + score))];
+  if (racks === undefined || lettersLeft(state) === 2) return [placed];
+  const random = createRandom(seed, "draw", seat, moves.length);
+  const kept = racks[seat].replace(letter, "");
+  return [{ ...placed, drawn: drawTiles(kept, undrawnTiles(state), random, settings.rules === "double") }];
+}
+
 function place(
   state: MyScrabbleState,
   seat: Seat,
-  move: PlaceMove,
+  move: LettersMove,
   lexicon: Lexicon,
 ): Result<MyScrabbleEvent[]> {
-  const { board, racks, scores } = state;
-  const letter = parseLetter(move.letter, racks?.[seat]);
-  if (!letter.ok) return letter;
-  const square = checkSquare(board, move);
-  if (!square.ok) return square;
-
-  const words = wordsFrom(board, square.value, letter.value, lexicon);
-  const score = totalScore(words);
-  const placed: PlacedEvent = { type: "placed", seat, letter: letter.value, ...square.value, score, words };
-  // A puzzle draws no tiles, and ends with the last of its rack.
-  if (state.puzzle)
-    return accept(racks?.[seat].length === 1 ? [placed, { type: "ended", winner: seat }] : [placed]);
-  if (emptySquares(board).length === 1)
-    return accept([placed, ended(withSeat(scores, seat, scores[seat] + score))]);
-  if (racks === undefined) return accept([placed]);
-  const drawn = createRandom(state.seed, "draw", seat, state.moves.length).pick(undrawnTiles(state));
-  return accept([{ ...placed, drawn }]);
+  const letters = move.type === "place" ? [move] : move.letters;
+  if (letters.length > lettersLeft(state)) return ONLY_ONE_LETTER;
+  const plays = scoreTurn({ ...state, seat }, letters, lexicon);
+  if (!plays.ok) return plays;
+  const events: MyScrabbleEvent[] = [];
+  for (const play of plays.value)
+    events.push(...eventsOfPlay(events.reduce(applyMyScrabbleEvent, state), play));
+  return accept(events);
 }
 
-/** What `undo` would take back: the last letter at one screen, or else the seat's own last letter and the reply. */
+/** Whether quitting now is a loss whatever the score. A friend must have had their answer to all that has scored. */
+export function isQuitALoss(
+  game: Pick<MyScrabbleState, "settings" | "turn" | "moves" | "puzzle" | "inTournament">,
+  seat: Seat,
+): boolean {
+  if (game.puzzle || game.inTournament) return true;
+  return game.settings.opponent === "friend" && (game.turn === other(seat) || isMidTurn(game));
+}
+
+/** What `undo` would take back: the last turn at one screen, or else the seat's own last turn and the reply. */
 export function lettersToUndo(
   { phase, settings, moves }: Pick<MyScrabbleState, "phase" | "settings" | "moves">,
   seat: Seat,
@@ -74,9 +112,15 @@ export function lettersToUndo(
   if (settings.opponent === "friend")
     return refuse("no-undo", "A letter cannot be taken back against a friend.");
   if (phase === "ended") return GAME_OVER;
-  const first = moves.findLastIndex((move) => move.seat === seat || settings.opponent === "hotseat");
+  const turns = turnsOf({ settings, moves });
+  const first = turns.findLastIndex(([play]) => play?.seat === seat || settings.opponent === "hotseat");
   if (first < 0) return refuse("no-undo", "There is no letter to take back. Play one first.");
-  return accept(moves.slice(first).map(({ seat, letter, x, y }) => ({ seat, letter, x, y })));
+  return accept(
+    turns
+      .slice(first)
+      .flat()
+      .map(({ seat, letter, x, y }) => ({ seat, letter, x, y })),
+  );
 }
 
 /** The events of a seat's move, or its refusal. Either seat may quit at any time. */
@@ -87,10 +131,7 @@ export function decideMyScrabble(
   lexicon: Lexicon,
 ): Result<MyScrabbleEvent[]> {
   if (state.phase === "ended") return GAME_OVER;
-  // Otherwise whoever is ahead could end the game before a friend has had their answer.
-  if (move.type === "quit" && state.settings.opponent === "friend" && state.turn === other(seat))
-    return forfeit(state, seat);
-  if (move.type === "quit" && (state.puzzle || state.inTournament)) return forfeit(state, seat);
+  if (move.type === "quit" && isQuitALoss(state, seat)) return forfeit(state, seat);
   if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
   if (move.type === "undo") {
     const letters = lettersToUndo(state, seat);

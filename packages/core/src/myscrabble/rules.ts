@@ -8,12 +8,11 @@ import { decideMyScrabble, MYSCRABBLE_MOVES } from "./moves.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
 import {
   applyMyScrabbleEvent,
-  applyPlaced,
   couldCreateMyScrabble,
+  couldDraw,
   createMyScrabble,
   type MyScrabbleState,
   startMyScrabble,
-  undrawnTiles,
   type WordPuzzle,
 } from "./state.ts";
 import {
@@ -25,7 +24,13 @@ import {
   wordCategory,
   wordScoreSchema,
 } from "./stats.ts";
-import { myScrabbleSpectatorViewSchema, myScrabbleViewSchema, viewMyScrabble } from "./view.ts";
+import { isMidTurn } from "./turns.ts";
+import {
+  advanceMyScrabble,
+  myScrabbleSpectatorViewSchema,
+  myScrabbleViewSchema,
+  viewMyScrabble,
+} from "./view.ts";
 
 const SCHEMAS = {
   newGame: z.strictObject({
@@ -56,7 +61,7 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   title: "MyScrabble",
   settings: MYSCRABBLE_SETTINGS,
   schemas: SCHEMAS,
-  wordMoveTypes: ["place"],
+  wordMoveTypes: ["place", "placeTwo"],
   moveAdvice: "place a letter or quit",
   giveUp: { type: "quit" },
   events: {
@@ -64,8 +69,8 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
       kind: "play",
       move: (event) => ({ ...event, type: "place" }),
       // Which tile was drawn is for chance to say.
-      outcome: ({ score, words, drawn }) => [score, words, drawn === undefined],
-      isPossible: ({ drawn }, before) => drawn === undefined || undrawnTiles(before).includes(drawn),
+      outcome: ({ score, words, drawn }) => [score, words, drawn?.length],
+      isPossible: couldDraw,
       words: ({ words }) => words.map(({ word }) => word),
     },
     undone: { kind: "undo", move: () => ({ type: "undo" }), outcome: ({ letters }) => letters },
@@ -77,7 +82,8 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   decide: decideMyScrabble,
   view: viewMyScrabble,
   spectatorView: (state) => ({ ...viewMyScrabble(state, 0), seat: null }),
-  advance: applyPlaced,
+  advance: advanceMyScrabble,
+  isMidTurn,
   playsBy: ({ moves }, seat) => moves.filter((move) => move.seat === seat).length,
   stats: myScrabbleStats,
   figures: myScrabbleFigures,

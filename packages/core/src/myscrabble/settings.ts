@@ -30,26 +30,40 @@ export const MYSCRABBLE_SETTINGS = {
     kept: true,
     splitsScores: true,
   },
+  rules: {
+    kind: "choice",
+    values: ["original", "double"],
+    default: "original",
+    suggested: ({ opponent }) => (opponent === "hotseat" ? "original" : "double"),
+    label: "Rules",
+    help: "how many letters a turn has",
+    remarks: {
+      original: "One letter a turn. Words are scarce, and blocking pays.",
+      double: "Two letters a turn, so one can prepare the word that the other starts.",
+    },
+    kept: true,
+    splitsScores: true,
+  },
   rack: {
     kind: "switch",
     default: false,
-    defaultFor: ({ opponent }) => isLevel(opponent),
-    suggested: ({ opponent }) => opponent !== "hotseat",
+    defaultFor: ({ opponent, rules }) => isLevel(opponent) || rules === "double",
+    suggested: ({ opponent, rules }) => opponent !== "hotseat" || rules === "double",
     splitsScores: true,
     valueNames: ["any letter", "racks of seven"],
     label: "Letters",
-    help: "each player holds seven letters; on against the computer",
+    help: "each player holds seven letters; on against the computer, and under double rules",
     offHelp: "any letter may be played",
-    remark: ({ rack }) =>
-      rack
-        ? "Each player holds seven letters, face up."
-        : "Any letter may be played. Two careful players will hardly score.",
+    remark({ rack, rules }) {
+      if (rack) return "Each player holds seven letters, face up.";
+      return `Any letter may be played.${rules === "original" ? " Two careful players will hardly score." : ""}`;
+    },
   },
   vocabulary: {
     kind: "choice",
     values: ["everyday", "full"],
-    default: "full",
-    suggested: () => "everyday",
+    default: "everyday",
+    inOldSaves: "full",
     label: "Vocabulary",
     help: "the words that the computer, hints and review keep to",
     remarks: {
@@ -69,7 +83,7 @@ export const MYSCRABBLE_SETTINGS = {
     remark: () => "A position to start from: 8 rows of 8 letters or dots.",
   },
   daily: DAILY_SETTING,
-} as const satisfies SettingsByKey<SettingValues & { readonly rack: boolean }>;
+} as const satisfies SettingsByKey<SettingValues & { readonly rules: string; readonly rack: boolean }>;
 
 export const myScrabbleSettingsSchema = namedObject("MyScrabbleSettings", "A word game's settings.", {
   ...savedFields(MYSCRABBLE_SETTINGS),
@@ -83,6 +97,7 @@ export type MyScrabbleOptions = OptionsOf<typeof MYSCRABBLE_SETTINGS>;
 /** The settings of a daily puzzle. */
 export const DAILY_WORDS = {
   opponent: "none",
+  rules: "original",
   rack: true,
   vocabulary: "everyday",
   clock: null,

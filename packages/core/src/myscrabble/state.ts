@@ -3,7 +3,6 @@ import { refuseAgainstFriend, refuseClock, settleNames } from "../common/setting
 import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
 import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../daily.ts";
 import { other, type Pair, perSeat, withSeat } from "../players.ts";
-import { createRandom, type Random } from "../random.ts";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { withDefaults } from "../settings.ts";
 import {
@@ -11,15 +10,16 @@ import {
   checkSquare,
   EMPTY,
   emptySquares,
+  type Lexicon,
   parseBoard,
   SQUARES,
   STARTING_LETTERS,
-  startBoard,
   totalScore,
   type WordListMark,
   withLetter,
   wordsFrom,
 } from "./board.ts";
+import { deal } from "./deal.ts";
 import type { MyScrabbleCreated, MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
 import {
   DAILY_WORDS,
@@ -27,7 +27,8 @@ import {
   type MyScrabbleOptions,
   type MyScrabbleSettings,
 } from "./settings.ts";
-import { RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
+import { balancedChoice, RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
+import { lettersLeft } from "./turns.ts";
 
 /** A day's board and rack. Par is the score of `line`, the best that the computer finds in everyday words. */
 export interface WordPuzzle extends PuzzleBase {
@@ -60,28 +61,28 @@ export function undrawnTiles({ racks, moves }: Pick<MyScrabbleState, "racks" | "
   return tilesWithout(TILES, [...(racks?.join("") ?? ""), ...moves.map(({ letter }) => letter)]);
 }
 
-function dealRacks(random: Random): Pair<string> {
-  let dealt = "";
-  while (dealt.length < 2 * RACK_SIZE) dealt += random.pick(tilesWithout(TILES, dealt));
-  return [dealt.slice(0, RACK_SIZE), dealt.slice(RACK_SIZE)];
+/** Whether chance could have given the tiles that were drawn with a letter. */
+export function couldDraw({ seat, letter, drawn = "" }: PlacedEvent, before: MyScrabbleState): boolean {
+  const kept = before.racks?.[seat].replace(letter, "") ?? "";
+  return [...drawn].every((tile, index) => {
+    const earlier = drawn.slice(0, index);
+    const bag = tilesWithout(undrawnTiles(before), earlier);
+    return (before.settings.rules === "double" ? balancedChoice(kept + earlier, bag) : bag).includes(tile);
+  });
 }
 
 /** What lies on the table at the start. In a puzzle the second seat has no tiles. */
 function openingPosition(
-  { rack, board, daily: day }: MyScrabbleSettings,
+  settings: MyScrabbleSettings,
   { seed, daily }: Origin<WordPuzzle>,
+  lexicon: Lexicon,
 ): Pick<MyScrabbleCreated, "board" | "racks" | "puzzle"> {
-  if (day !== null && daily !== undefined) {
-    const { puzzle, firstTry } = daily;
-    return {
-      board: puzzle.board,
-      racks: [puzzle.rack, ""],
-      puzzle: { par: puzzle.par, firstTry, line: puzzle.line },
-    };
-  }
+  if (settings.daily === null || daily === undefined) return deal(settings, seed, lexicon);
+  const { puzzle, firstTry } = daily;
   return {
-    board: board ?? startBoard(createRandom(seed, "board")),
-    ...(rack && { racks: dealRacks(createRandom(seed, "racks")) }),
+    board: puzzle.board,
+    racks: [puzzle.rack, ""],
+    puzzle: { par: puzzle.par, firstTry, line: puzzle.line },
   };
 }
 
@@ -108,7 +109,7 @@ function settingsOf(options: MyScrabbleOptions, seeded: boolean): Result<MyScrab
 export function createMyScrabble(
   options: MyScrabbleOptions,
   origin: Origin<WordPuzzle>,
-  wordList: WordListMark,
+  wordList: WordListMark & Lexicon,
 ): Result<[MyScrabbleCreated]> {
   const settings = settingsOf(options, origin.seeded);
   if (!settings.ok) return settings;
@@ -120,7 +121,7 @@ export function createMyScrabble(
       settings: settings.value,
       seed: origin.seed,
       wordList: { id: wordList.id, name: wordList.name },
-      ...openingPosition(settings.value, origin),
+      ...openingPosition(settings.value, origin, wordList),
     },
   ]);
 }
@@ -173,13 +174,16 @@ export function startMyScrabble(created: MyScrabbleCreated): MyScrabbleState {
 
 /** A view has the whole position, so this serves states and views alike. */
 export function applyPlaced<
-  Position extends Pick<MyScrabbleState, "turn" | "board" | "scores" | "racks" | "moves" | "puzzle">,
+  Position extends Pick<
+    MyScrabbleState,
+    "settings" | "turn" | "board" | "scores" | "racks" | "moves" | "puzzle"
+  >,
 >(state: Position, { type: _type, drawn = "", ...play }: PlacedEvent): Position {
   const { seat, letter, score } = play;
   const { racks } = state;
   return {
     ...state,
-    turn: state.puzzle ? seat : other(seat),
+    turn: state.puzzle || lettersLeft(state) === 2 ? seat : other(seat),
     board: withLetter(state.board, unwrap(checkSquare(state.board, play)), letter),
     scores: withSeat(state.scores, seat, state.scores[seat] + score),
     racks: racks && withSeat(racks, seat, racks[seat].replace(letter, "") + drawn),

@@ -1,8 +1,13 @@
+import type { Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { quote } from "../text.ts";
 
 /** How many letters a player holds when racks are in use. */
 export const RACK_SIZE = 7;
+
+const VOWELS = "AEIOU";
+/** A balanced rack has at least this many vowels, and as many consonants. */
+const LEAST_OF_A_KIND = 2;
 
 /** Each value, with the letters that are worth it. */
 export const LETTERS_BY_VALUE: readonly (readonly [value: number, letters: string])[] = [
@@ -50,6 +55,27 @@ export function tilesWithout(tiles: Iterable<string>, letters: Iterable<string>)
     if (index >= 0) left.splice(index, 1);
   }
   return left;
+}
+
+/** The tiles that a balanced rack can draw next: the kind that it lacks once it has room for no other, while any are left. */
+export function balancedChoice(rack: string, bag: readonly string[]): readonly string[] {
+  const vowels = [...rack].filter((letter) => VOWELS.includes(letter)).length;
+  const room = RACK_SIZE - rack.length;
+  const fitting = bag.filter((tile) => {
+    const ofOtherKind = VOWELS.includes(tile) ? rack.length - vowels : vowels;
+    return ofOtherKind + room > LEAST_OF_A_KIND;
+  });
+  return fitting.length > 0 ? fitting : bag;
+}
+
+/** The tiles that fill a rack up from a bag. */
+export function drawTiles(rack: string, bag: readonly string[], random: Random, isBalanced: boolean): string {
+  let drawn = "";
+  while (rack.length + drawn.length < RACK_SIZE) {
+    const left = tilesWithout(bag, drawn);
+    drawn += random.pick(isBalanced ? balancedChoice(rack + drawn, left) : left);
+  }
+  return drawn;
 }
 
 /** Reads one letter from A to Z, in either case. With a rack, it must be on it. */

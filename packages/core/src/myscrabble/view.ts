@@ -4,9 +4,10 @@ import { puzzleTrySchema } from "../daily.ts";
 import type { Seat } from "../players.ts";
 import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
 import { boardSchema, wordListMarkSchema } from "./board.ts";
-import { playSchema } from "./events.ts";
+import { type PlacedEvent, playSchema } from "./events.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
-import type { MyScrabbleState } from "./state.ts";
+import { applyPlaced, type MyScrabbleState } from "./state.ts";
+import { lettersLeft } from "./turns.ts";
 
 export const myScrabbleViewSchema = namedObject(
   "MyScrabbleView",
@@ -21,6 +22,10 @@ export const myScrabbleViewSchema = namedObject(
     scores: doc(pairOf(z.int()), "By seat."),
     racks: doc(z.optional(pairOf(z.string())), "By seat, when racks are in use."),
     moves: z.array(playSchema),
+    lettersLeft: doc(
+      z.literal([1, 2]),
+      "How many letters the seat on turn has still to play. Only `double` rules have 2.",
+    ),
     undone: doc(z.boolean(), "Whether a letter has ever been taken back."),
     puzzle: doc(
       z.optional(z.object({ ...puzzleTrySchema.shape, line: z.optional(z.array(playSchema)) })),
@@ -50,7 +55,14 @@ export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleVi
     scores,
     ...(racks && { racks }),
     moves,
+    lettersLeft: lettersLeft(state),
     undone,
     ...(puzzle && phase === "ended" && { puzzle }),
   };
+}
+
+/** The view after one more letter. */
+export function advanceMyScrabble(view: MyScrabbleView, event: PlacedEvent): MyScrabbleView {
+  const next = applyPlaced(view, event);
+  return { ...next, lettersLeft: lettersLeft(next) };
 }

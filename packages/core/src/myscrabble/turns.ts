@@ -1,0 +1,85 @@
+import type { Pair, Seat } from "../players.ts";
+import { accept, type Result } from "../result.ts";
+import {
+  type Board,
+  checkSquare,
+  emptySquares,
+  type Lexicon,
+  type Square,
+  totalScore,
+  withLetter,
+  wordsFrom,
+} from "./board.ts";
+import type { Play } from "./events.ts";
+import type { MyScrabbleSettings } from "./settings.ts";
+import { parseLetter } from "./tiles.ts";
+
+/* How letters make up turns. Under `double` rules the first turn has one letter, and every later one two. */
+
+/** A letter on a square, played or only meant. */
+export interface LaidLetter extends Square {
+  readonly letter: string;
+}
+
+/** The letters that have been played, and under which rules. */
+interface Played {
+  readonly settings: Pick<MyScrabbleSettings, "rules">;
+  readonly moves: readonly Play[];
+}
+
+/** What a seat lays its letters on, and from. */
+interface Table {
+  readonly board: Board;
+  readonly racks?: Pair<string> | undefined;
+  readonly seat: Seat;
+}
+
+function isSecondLetter({ settings }: Played, index: number): boolean {
+  return settings.rules === "double" && index > 0 && index % 2 === 0;
+}
+
+/** Whether the seat on turn has played the first of its two letters. */
+export function isMidTurn(game: Played): boolean {
+  return isSecondLetter(game, game.moves.length);
+}
+
+/** How many letters the seat on turn has still to play. */
+export function lettersLeft(game: Played & { readonly board: Board }): 1 | 2 {
+  return isSecondLetter(game, game.moves.length + 1) && emptySquares(game.board).length > 1 ? 2 : 1;
+}
+
+/** The letters that have been played, turn by turn. The last turn may not be whole yet. */
+export function turnsOf(game: Played): Play[][] {
+  const turns: Play[][] = [];
+  game.moves.forEach((play, index) => {
+    if (isSecondLetter(game, index)) turns.at(-1)?.push(play);
+    else turns.push([play]);
+  });
+  return turns;
+}
+
+function playInOrder(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
+  const { seat } = table;
+  let { board } = table;
+  let rack = table.racks?.[seat];
+  const plays: Play[] = [];
+  for (const laid of letters) {
+    const letter = parseLetter(laid.letter, rack);
+    if (!letter.ok) return letter;
+    const square = checkSquare(board, laid);
+    if (!square.ok) return square;
+    const words = wordsFrom(board, square.value, letter.value, lexicon);
+    plays.push({ seat, letter: letter.value, ...square.value, score: totalScore(words), words });
+    board = withLetter(board, square.value, letter.value);
+    rack = rack?.replace(letter.value, "");
+  }
+  return accept(plays);
+}
+
+/** What one or two letters would score, in the better order; in the given one if neither is better. */
+export function scoreTurn(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
+  const given = playInOrder(table, letters, lexicon);
+  if (!given.ok || letters.length < 2) return given;
+  const reversed = playInOrder(table, letters.toReversed(), lexicon);
+  return reversed.ok && totalScore(reversed.value) > totalScore(given.value) ? reversed : given;
+}
