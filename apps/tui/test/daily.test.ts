@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { today } from "@gridplay/commands";
 import { addDays } from "@gridplay/core";
 import { fightOut } from "@gridplay/host/testing";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDaily } from "../src/index.ts";
 import { KEYS } from "../src/testing.ts";
 import { computer, placeWithPuzzles } from "./puzzles.ts";
@@ -44,10 +44,45 @@ describe("the daily puzzles on the screen", () => {
     const { terminal, host } = await openScreen();
     terminal.enter("daily");
     terminal.press(right, left);
-    await terminal.see("played for fun");
+    await terminal.see("just for fun");
     terminal.press(enter);
     await terminal.see("Enemy fleet");
     expect((await host.list()).games[0].view.settings.daily).toBe(addDays(today(), -1));
+    terminal.press(esc);
+    await terminal.see(/Battleship +For fun: under way[^$]*Enter continue/);
+    terminal.press(enter);
+    await terminal.see("Enemy fleet");
+    expect((await host.list()).games).toHaveLength(1);
+  });
+
+  it("warn before a first try is deleted, and the menu stops counting on it", async () => {
+    const place = placesOf();
+    await place.host.create({ game: "battleship", daily: today() });
+    const { terminal } = await openScreen(undefined, { place });
+    await terminal.see("2 to play");
+    terminal.press(KEYS.delete);
+    await terminal.see(/try that\W+counts/);
+    terminal.click(await terminal.see("[ Delete ]"));
+    await terminal.see("1 to go");
+    terminal.enter("daily");
+    await terminal.see(/Your first try is gone[^$]*Enter play for fun/);
+  });
+
+  it("stay on their day past midnight, while the menu moves on", async () => {
+    vi.useFakeTimers({ now: new Date(`${DAY}T23:59`), toFake: ["Date", "setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    const place = placesOf(undefined, { local: { now: () => Date.now() } });
+    await fightOut(place.host, await place.host.create({ game: "battleship", daily: DAY }));
+    const { terminal } = await openScreen(undefined, { place });
+    await terminal.see("1 to go");
+    terminal.enter("daily");
+    await terminal.see(/Your streak is 1 day[^$]*Enter look back/);
+    vi.advanceTimersByTime(120_000);
+    await terminal.see(/15 January 2026[^$]*An earlier day[^$]*Enter look back/);
+    terminal.press(right);
+    await terminal.see(/16 January 2026[^$]*Finish a puzzle today[^$]*Enter play/);
+    terminal.press(esc);
+    await terminal.see("2 to play");
   });
 
   it("take a typed day and a typed game, and are left by one Esc for each screen", async () => {

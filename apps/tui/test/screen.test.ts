@@ -120,6 +120,13 @@ describe("the menu", () => {
     expect(host.create).toHaveBeenCalledOnce();
   });
 
+  it("opens the high scores at the game that was played", async () => {
+    const { terminal } = await openScreen({ game: "myscrabble" });
+    terminal.press(esc);
+    terminal.click(await terminal.see("High scores"));
+    await terminal.see("High scores by best game");
+  });
+
   it("shows high scores and help by their typed names", async () => {
     const { terminal } = await openScreen();
     terminal.enter("high");

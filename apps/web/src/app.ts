@@ -22,7 +22,7 @@ function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknow
     case "join":
       return [html`<gp-join .code=${route.code}></gp-join>`, import("./friends/join-screen.ts")];
     case "daily":
-      return [html`<gp-daily></gp-daily>`, import("./daily/daily-screen.ts")];
+      return [html`<gp-daily .day=${route.day}></gp-daily>`, import("./daily/daily-screen.ts")];
     case "progress":
       return [html`<gp-progress></gp-progress>`, import("./daily/progress-screen.ts")];
     case "watch":

@@ -20,9 +20,6 @@ const DEFAULTS: Preferences = {
   ...perGame(() => "normal" as const),
 };
 
-/** The key under which it is noted that the player has been to the daily puzzles. */
-export const HAS_SEEN_PUZZLES = "puzzles";
-
 /** The folder that the page came from. */
 export const SERVER = new URL(".", location.href).href;
 

@@ -11,7 +11,9 @@ export interface GameAddress {
 
 /** A screen. It is named in the fragment, so the page works from any folder of any web host. */
 export type Route =
-  | { readonly screen: "home" | "file" | "daily" | "progress" }
+  | { readonly screen: "home" | "file" | "progress" }
+  /** Without a `day` it is today. */
+  | { readonly screen: "daily"; readonly day?: string | null }
   | ({ readonly screen: "game" | "review" } & GameAddress)
   | { readonly screen: "join" | "watch"; readonly code: string }
   /** `section` is `standings`, `projector` or a code to watch. Without one, a player is shown their game if they have one. */
@@ -30,7 +32,9 @@ export function parseRoute(fragment: string): Route {
   const kind = kindOfCode(code);
   if (kind === "tournament") return { screen: kind, code, section };
   if (kind !== undefined) return { screen: kind === "watch" ? kind : "join", code };
-  const screen = (["file", "daily", "progress"] as const).find((name) => fragment === `#/${name}`);
+  const [daily, day] = /^#\/daily(?:\/(.*))?$/.exec(fragment) ?? [];
+  if (daily) return { screen: "daily", day };
+  const screen = (["file", "progress"] as const).find((name) => fragment === `#/${name}`);
   return screen ? { screen } : HOME;
 }
 
@@ -48,6 +52,8 @@ export function formatRoute(route: Route): string {
       return `#${route.code}`;
     case "tournament":
       return `#${route.code}${route.section ? `/${route.section}` : ""}`;
+    case "daily":
+      return `#/daily${route.day ? `/${route.day}` : ""}`;
     default:
       return `#/${route.screen}`;
   }

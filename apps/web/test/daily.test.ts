@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
+import { DAY_MS, localDay } from "@gridplay/core";
 import { LocalHost, MemoryStore, readBackup } from "@gridplay/host";
-import { testReferee } from "@gridplay/host/testing";
+import { fightOut, testReferee } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import { PHONE } from "./player.ts";
 import { sharedServer } from "./server.ts";
@@ -58,12 +59,77 @@ describePage("Daily puzzles, progress and backups", ({ visit, atDesk, onPhone, u
     await player.sees("Your streak is 1 day.");
     await player.press("The day before");
     await player.sees("just for fun");
-    await player.press(player.button("Play").first());
+    await player.press(player.button("Play for fun").first());
     await player.sees("Just for fun.");
     await player.page.goto(new URL("#/", player.page.url()).href);
     await player.sees("1 to go");
     await player.press("Progress");
     await player.sees("Your best words");
+  });
+
+  it("keeps an earlier day and its game, warns before a first try is deleted, and then follows one try for fun", async () => {
+    const player = await visit();
+    const follow = (name) => player.press(player.page.getByRole("link", { name }));
+    const playAndReturn = async (action, shots) => {
+      await player.press(player.button(action).first());
+      await player.sweep(1);
+      await player.sees(`${shots} so far`);
+      await follow("Back to the puzzles");
+    };
+    await follow("Today's puzzles");
+    await player.press("The day before");
+    await playAndReturn("Play for fun", "1 shot");
+    await player.press("Continue");
+    await player.sees("1 shot so far");
+    await player.page.goBack();
+    await player.sees("For fun: under way.");
+
+    await player.press("Today");
+    await playAndReturn("Play", "1 shot");
+    await player.goHome();
+    await player.press(player.button(/^Delete/).first());
+    await player.sees("It is the try that counts, and you get no other");
+    await player.confirm("Delete");
+    await player.sees("1 to go");
+    await follow("Today's puzzles");
+    await player.sees("Your first try is gone.");
+    await playAndReturn("Play for fun", "1 shot");
+    await playAndReturn("Continue", "2 shots");
+  });
+
+  it("looks back at the day that it shows after midnight, and leads on to the new one", async () => {
+    const player = await visit();
+    await player.page.clock.install();
+    await player.press(player.page.getByRole("link", { name: "Today's puzzles" }));
+    await player.press(player.button("Play").first());
+    await player.command("resign");
+    await player.sees("You gave up");
+    await player.page.goBack();
+    await player.sees("0 shots, given up.");
+    await player.page.clock.fastForward(DAY_MS);
+    await player.sees("An earlier day");
+    expect(await player.button("Today").isEnabled()).toBe(true);
+    await player.press("Look back");
+    await player.sees("You gave up");
+  });
+
+  it("has a restored streak on the first screen at once, and opens the high scores at the game that was played", async () => {
+    let now = Date.now() - 2 * DAY_MS;
+    const host = new LocalHost(testReferee(new MemoryStore(), { now: () => now }));
+    for (const _ of ["yesterday", "today"]) {
+      now += DAY_MS;
+      await fightOut(host, await host.create({ game: "battleship", daily: localDay(now) }));
+    }
+    const player = await visit();
+    await player.sees("Two a day");
+    await player.press("Settings");
+    await player.upload("Restore", "backup.json", JSON.stringify(await host.backup()));
+    await player.sees("1 to go, 2 days in a row");
+    await player.keys("Escape");
+    await player.press("Play MyScrabble");
+    await player.goHome();
+    await player.press("High scores");
+    await player.sees("Fill a board against the computer");
   });
 
   it("reads the terminal's backup, refuses a newer one, and writes one that a host outside the browser takes", async () => {

@@ -1,3 +1,4 @@
+import { today } from "@gridplay/commands";
 import { MemoryStore } from "@gridplay/host";
 import { BOAT, playersOf, seatFriends, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
@@ -48,6 +49,19 @@ it("warns that deleting gives a friend the game, and takes the row off", async (
   expect(confirm.consequence).toContain("Your friend wins it.");
   await run();
   expect(list.rows).toEqual([]);
+});
+
+it.each([
+  ["open", today(), [], "you get no other: this puzzle will have no result, and add nothing to your streak"],
+  ["ended", today(), [{ type: "resign" }], "Its result and your streak stay"],
+  ["for fun", "2026-01-01", [], "(0 shots, par"],
+])("says what is lost with a try at a puzzle that is %s", async (_, daily, moves, warning) => {
+  const { host, list } = setUp();
+  const { id } = await host.create({ game: "battleship", daily });
+  for (const move of moves) await host.move(id, move);
+  await list.load({ host }, { newest: 1 });
+  const { consequence } = list.rows[0].deletion.confirm;
+  expect([consequence.includes(warning), consequence.includes("counts")]).toEqual([true, daily === today()]);
 });
 
 it("says that a server is away, lists its games once it is back, and leaves no timer when closed", async () => {

@@ -1,4 +1,5 @@
 import { describeListed } from "@gridplay/commands";
+import type { View } from "@gridplay/core";
 import { type GamePage, gamesOf, type Host, type ListedGame, messageOf, retry } from "@gridplay/protocol";
 import type { Action, Confirmation } from "./actions.ts";
 import { Session } from "./session.ts";
@@ -51,10 +52,15 @@ async function fetchGames(host: Host, filter: GameFilter): Promise<GamePage> {
   return { ...newest, games: [...newest.games, ...older.games] };
 }
 
-function consequenceOfDeleting({ game, title, status }: Pick<GameRow, "game" | "title" | "status">): string {
-  const isGivenUp = game?.view.settings.opponent === "friend" && game.view.phase === "playing";
-  const about = game ? `${title} (${status}).` : status;
-  return `${about} ${isGivenUp ? "Your friend wins it. " : ""}It cannot be continued or reviewed afterwards. High scores stay.`;
+/** What goes with a game besides its moves, and what stays. */
+function stakesOf(view: View | undefined): string {
+  if (view?.puzzle?.firstTry) {
+    return view.phase === "ended"
+      ? "It is the try that counts. Its result and your streak stay, but it cannot be reviewed or shared afterwards."
+      : "It is the try that counts, and you get no other: this puzzle will have no result, and add nothing to your streak.";
+  }
+  const isGivenUp = view?.settings.opponent === "friend" && view.phase === "playing";
+  return `${isGivenUp ? "Your friend wins it. " : ""}It cannot be continued or reviewed afterwards. High scores stay.`;
 }
 
 /** The player's games at any number of places. It goes on asking a place that is away, until `close`. */
@@ -103,7 +109,7 @@ export class GameList extends Session {
     ].map((row) => {
       const confirm = {
         question: "Delete this game?",
-        consequence: consequenceOfDeleting(row),
+        consequence: `${row.game ? `${row.title} (${row.status}).` : row.status} ${stakesOf(row.game?.view)}`,
         label: "Delete",
       };
       const run = (): Promise<void> => place.host.remove(row.id).then(() => this.load(place, filter));

@@ -6,6 +6,7 @@ export * from "./game-actions.ts";
 export { type GameFilter, GameList, type GamePlace, type GameRow } from "./game-list.ts";
 export { GameSession } from "./game-session.ts";
 export { Glossary, meaningsOf, scoringPlayAt } from "./glossary.ts";
+export { onNewDay } from "./new-day.ts";
 export { findServer, type RemoteOptions } from "./remote/connection.ts";
 export { RemoteHost, RemoteSpectator } from "./remote/remote-host.ts";
 export { RemoteTournaments } from "./remote/remote-tournaments.ts";

@@ -91,8 +91,8 @@ export interface GameText<Game extends GameName = GameName> {
     /** How each player stands, in a word or two. */
     figures(view: TypeOf<"spectatorView", Game>): Pair<string>;
   };
-  /** A symbol for each play of a daily puzzle, which tells how it went and not where. */
-  shareSymbols(view: TypeOf<"view", Game>): { readonly plain: string; readonly emoji: string }[];
+  /** A picture of how a daily puzzle went. It must be the same for any order of the plays. */
+  shareSymbols(view: TypeOf<"view", Game>, par: number): { readonly plain: string; readonly emoji: string }[];
   /** The figure that is charted over time. The top of its scale is a multiple of `step`. */
   readonly trend: { readonly name: string; readonly step: number; format(value: number): string };
   statRows(stats: TypeOf<"stats", Game>): StatRow[];

@@ -1,9 +1,10 @@
 export * from "./battleship/learned.ts";
 export * from "./battleship/map.ts";
 export { describeSalvos, formatShip } from "./battleship/wording.ts";
-export { openPuzzle, readDay, shareLines } from "./daily/commands.ts";
+export { shareLines } from "./daily/commands.ts";
+export * from "./daily/day.ts";
 export * from "./daily/progress.ts";
-export { describePuzzles, type PuzzleEntry, type PuzzlesToday, spellDay, today } from "./daily/wording.ts";
+export { spellDay, summarisePuzzles, today } from "./daily/wording.ts";
 export * from "./describe/draw.ts";
 export * from "./describe/game.ts";
 export * from "./describe/high-scores.ts";

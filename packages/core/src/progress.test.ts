@@ -25,8 +25,8 @@ it("has nothing to tell before the first game", () => {
     games: 0,
     streak: { days: 0, longest: 0 },
     puzzles: [
-      { game: "battleship", result: null },
-      { game: "myscrabble", result: null },
+      { game: "battleship", result: null, kept: null },
+      { game: "myscrabble", result: null, kept: null },
     ],
     records: [],
     trends: [],

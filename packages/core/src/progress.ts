@@ -72,8 +72,10 @@ export const playerProgressSchema = z.object({
     "Days in a row on which you have finished a puzzle at the first try. It lasts until a whole day has passed without one.",
   ),
   puzzles: doc(
-    z.array(z.object({ game: z.enum(GAMES), result: z.nullable(resultSchema) })),
-    "Your first try at each of today's puzzles, or null. If it is `unfinished`, go on with its `gameId`.",
+    z.array(
+      z.object({ game: z.enum(GAMES), result: z.nullable(resultSchema), kept: z.nullable(resultSchema) }),
+    ),
+    "Each of today's puzzles. `result` is your first try, even if you have removed its game. `kept` is the try whose `gameId` to open: the first if you still have it, or else your latest. Either can be null.",
   ),
   records: doc(
     z.array(opponentTallySchema),
@@ -216,11 +218,15 @@ function bestWordsOf(inOrder: readonly GameResult[]): BestWord[] {
   return [...words.values()].sort((a, b) => b.score - a.score).slice(0, BEST_WORDS);
 }
 
-/** Sums up a player's results, one for each game and in any order. `today` is the player's own day at the moment `now`. */
+/**
+ * Sums up a player's results, one for each game and in any order. `today` is the player's own day at the moment `now`,
+ * and `keptIds` names the tries at its puzzles that can still be opened.
+ */
 export function summariseProgress(
   results: readonly GameResult[],
   today: string,
   now: number,
+  keptIds: ReadonlySet<string> = new Set(),
 ): PlayerProgress {
   const inOrder = results.toSorted(
     (a, b) => compareTexts(a.date, b.date) || compareTexts(a.gameId, b.gameId),
@@ -233,7 +239,11 @@ export function summariseProgress(
     today,
     games: results.filter(({ outcome }) => outcome !== "unfinished").length,
     streak: streakOf(inOrder, today, now),
-    puzzles: GAMES.map((game) => ({ game, result: firstTries.get(`${game} ${today}`) ?? null })),
+    puzzles: GAMES.map((game) => {
+      const result = firstTries.get(`${game} ${today}`) ?? null;
+      const kept = inOrder.filter((tried) => tried.game === game && keptIds.has(tried.gameId));
+      return { game, result, kept: kept.find((tried) => tried === result) ?? kept.at(-1) ?? null };
+    }),
     records: GAMES.flatMap((game) => recordsOf(game, games)),
     trends: GAMES.flatMap((game) => [
       { game, puzzles: false, points: pointsOf(game, games) },

@@ -8,10 +8,10 @@ import {
   GAME_TITLES,
   loadProgress,
   loadScoreTables,
+  rankingsToShow,
   span,
   spellDay,
   table,
-  today,
 } from "@gridplay/commands";
 import { didYouMean, foldKeyword, foldWidth, GAMES, listOf, quote, rankingsOf } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
@@ -98,8 +98,7 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
         return void (await printProgress(io, places));
       case "highscores": {
         const named = GAMES.flatMap(rankingsOf).filter((ranking) => foldKeyword(line).endsWith(ranking));
-        const usual = GAMES.flatMap((game) => rankingsOf(game).slice(0, 1));
-        for (const by of named.length > 0 ? named : usual)
+        for (const by of named.length > 0 ? named : await rankingsToShow(places.home.host))
           io.draw([...drawHighScores(await loadScoreTables(places.home.host, by), by), []]);
         return undefined;
       }
@@ -132,12 +131,12 @@ export async function choosePuzzle(
   places: Places,
   day: string,
 ): Promise<Destination | undefined> {
-  const { puzzles, streak } = describePuzzles(await places.home.host.progress(day));
+  const { puzzles, remark } = describePuzzles(await places.home.host.progress(day));
   const rows = puzzles.map(({ title, status }, index) =>
     [`${index + 1}.`, title, status].map((text) => [span(text)]),
   );
   io.draw([[span(`The puzzles of ${spellDay(day)}`, "title")], ...table(rows)]);
-  if (day === today()) io.say(streak);
+  io.say(remark);
   for (;;) {
     io.say(`Type ${listOf([...GAMES, "exit"], "or")}.`);
     const { word } = splitCommand((await io.ask("Puzzle")) ?? "exit");

@@ -2,14 +2,14 @@ import {
   describePuzzles,
   GAME_TITLES,
   type Line,
-  type PuzzlesToday,
+  type PuzzleEntry,
   shorten,
   span,
   spellDay,
   today,
   wrap,
 } from "@gridplay/commands";
-import { addDays, GAMES, parseDay } from "@gridplay/core";
+import { addDays, GAMES, type PlayerProgress, parseDay } from "@gridplay/core";
 import { openDaily } from "../destinations.ts";
 import { describeError, splitCommand } from "../messages.ts";
 import type { Places } from "../places.ts";
@@ -25,14 +25,13 @@ import { GameScreen } from "./game/screen.ts";
 const LABEL_WIDTH = 12;
 /** What a list's mark, margin and scroll bar take. */
 const MARGINS = 5;
-const FOR_FUN = "An earlier day is played for fun, and does not count for your streak.";
 
-/** The two puzzles of a day, and the way to earlier days. */
+/** The two puzzles of a day, and the way to other days. It stays on its day past midnight. */
 export class DailyScreen extends ListScreen {
   readonly #places: Places;
   #day: string;
   /** How the day's puzzles stand, or why that is not known; undefined while it is being found out. */
-  #found: PuzzlesToday | string | undefined;
+  #found: PlayerProgress | string | undefined;
   /** A game's name or a day can be typed, as after `daily`. */
   readonly #typed = new TypedLine((line) => void this.#obey(line));
 
@@ -51,9 +50,8 @@ export class DailyScreen extends ListScreen {
   }
 
   override keys(): Footer {
-    return (
-      this.#typed.keys() ?? { upOrDown: "choose", enter: "play", leftOrRight: "another day", escape: "menu" }
-    );
+    const enter = this.#entryOf(this.chosenId ?? GAMES[0])?.action.toLowerCase() ?? "play";
+    return this.#typed.keys() ?? { upOrDown: "choose", enter, leftOrRight: "another day", escape: "menu" };
   }
 
   override handle(input: Input): void {
@@ -67,7 +65,7 @@ export class DailyScreen extends ListScreen {
 
   protected drawHeading({ width }: Size): Line[] {
     const found = this.#found;
-    const remark = this.#day === today() ? (typeof found === "object" ? found.streak : "") : FOR_FUN;
+    const remark = typeof found === "object" ? describePuzzles(found).remark : "";
     return [
       [span(`The puzzles of ${spellDay(this.#day)}`, "title")],
       ...wrap([typeof found === "string" ? span(found, "bad") : span(remark, "dim")], width - MARGINS),
@@ -75,13 +73,17 @@ export class DailyScreen extends ListScreen {
   }
 
   protected rows(): Row[] {
-    const puzzles = typeof this.#found === "object" ? this.#found.puzzles : [];
     const room = Number(this.panel.element.width) - LABEL_WIDTH - MARGINS;
     return GAMES.map((game) => {
-      const status = puzzles.find((puzzle) => puzzle.game === game)?.status ?? "";
+      const status = this.#entryOf(game)?.status ?? "";
       const line = [span(GAME_TITLES[game].padEnd(LABEL_WIDTH), "title"), span(shorten(status, room), "dim")];
       return { id: game, line, open: () => this.#obey(game) };
     });
+  }
+
+  #entryOf(game: string): PuzzleEntry | undefined {
+    const puzzles = typeof this.#found === "object" ? describePuzzles(this.#found).puzzles : [];
+    return puzzles.find((puzzle) => puzzle.game === game);
   }
 
   #obey(line: string): unknown {
@@ -95,7 +97,7 @@ export class DailyScreen extends ListScreen {
 
   async #load(day = this.#day): Promise<void> {
     this.#day = day;
-    const found = await this.#places.home.host.progress(day).then(describePuzzles).catch(describeError);
+    const found = await this.#places.home.host.progress(day).catch(describeError);
     if (day === this.#day) this.#found = found;
     this.app.refresh();
   }

@@ -1,5 +1,5 @@
-import { GameList, Glossary, meaningsOf } from "@gridplay/client";
-import { describePuzzles, type Line, loadProgress, span, today, wrap } from "@gridplay/commands";
+import { GameList, Glossary, meaningsOf, onNewDay } from "@gridplay/client";
+import { type Line, loadProgress, span, summarisePuzzles, today, wrap } from "@gridplay/commands";
 import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
 import { type Destination, openDaily, openNew, openTyped } from "../destinations.ts";
 import { MENU_ENTRIES } from "../games.ts";
@@ -61,15 +61,15 @@ export class Menu extends ListScreen {
   constructor(app: App, places: Places) {
     super(app);
     this.#places = places;
-    this.#games = new YourGames(app, places, this.draws(new GameList()), (destination) =>
-      this.#goTo(destination),
-    );
+    const running = this.draws(new GameList());
+    this.#games = new YourGames(app, places, running, (destination) => this.#goTo(destination));
+    running.subscribe({ onChange: () => void this.#loadPuzzles() });
+    onNewDay(() => this.#loadPuzzles(), app.whileOpen);
   }
 
   /** Resolves with the games on this machine. The rest appears when it comes. */
-  async load(): Promise<void> {
-    await this.#games.load();
-    void this.#loadPuzzles();
+  load(): Promise<void> {
+    return this.#games.load();
   }
 
   /** Opens the entry that has this word. */
@@ -135,7 +135,7 @@ export class Menu extends ListScreen {
       [
         entry("yourgames", "Your games", "continue, review or delete any of them", all),
         entry("progress", "Progress", "", progress),
-        entry("highscores", "High scores", "", () => showHighScores(app, places.home.host, "time")),
+        entry("highscores", "High scores", "", () => showHighScores(app, places.home.host)),
         entry("help", "Help", "", () => chooseHelp(app)),
         entry("exit", "Exit", "", app.quit),
       ],
@@ -164,7 +164,7 @@ export class Menu extends ListScreen {
   /** Finds out how today's puzzles stand. The menu does without, if that fails. */
   async #loadPuzzles(): Promise<void> {
     const progress = await this.#places.home.host.progress(today()).catch(() => undefined);
-    if (progress !== undefined) this.#puzzlesRemark = describePuzzles(progress).summary.toLowerCase();
+    if (progress !== undefined) this.#puzzlesRemark = summarisePuzzles(progress).toLowerCase();
     this.app.refresh();
   }
 

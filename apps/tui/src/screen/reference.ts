@@ -9,6 +9,7 @@ import {
   loadScoreTables,
   prose,
   rankingName,
+  rankingsToShow,
   span,
 } from "@gridplay/commands";
 import { type AnyRanking, GAMES, type GameName, gameOfRanking, rankingsOf, type View } from "@gridplay/core";
@@ -42,9 +43,15 @@ export function showProgress(app: App, progress: ProgressReport): void {
   app.open(new Popup(app, { title: "Progress", body: (width) => drawProgress(progress, app.glyphs, width) }));
 }
 
-/** Opens the high scores, with a button for each other ranking. */
-export async function showHighScores(app: App, host: Host, by: AnyRanking, present?: View): Promise<void> {
+/** Opens the high scores, with a button for each other ranking. Without one they are of a game that has been played. */
+export async function showHighScores(
+  app: App,
+  host: Host,
+  ranking?: AnyRanking,
+  present?: View,
+): Promise<void> {
   try {
+    const by = ranking ?? (await rankingsToShow(host))[0] ?? "time";
     const tables = await loadScoreTables(host, by, present);
     const [game, rankings] = [gameOfRanking(by), rankingsOf(gameOfRanking(by))];
     const button = (label: string, other: AnyRanking): Button => ({

@@ -1,91 +1,88 @@
-import {
-  describePuzzles,
-  openPuzzle,
-  type PuzzleEntry,
-  type PuzzlesToday,
-  readDay,
-  today,
-} from "@gridplay/commands";
-import { addDays } from "@gridplay/core";
+import { describePuzzles, openPuzzle, type PuzzleEntry, readDay, today } from "@gridplay/commands";
+import { addDays, type PlayerProgress } from "@gridplay/core";
 import { messageOf } from "@gridplay/protocol";
-import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { CARDS } from "../games.ts";
 import { engine, showGame } from "../hosts.ts";
-import { HAS_SEEN_PUZZLES, remember } from "../preferences.ts";
-import { navigate } from "../routes.ts";
+import { formatRoute, navigate } from "../routes.ts";
 import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
+import { showError } from "../ui/messages.ts";
+import { followProgress } from "./follow.ts";
 
-const ACTIONS: Record<PuzzleEntry["state"], string> = {
-  new: "Play",
-  started: "Continue",
-  ended: "Look back",
-};
 const TO_PROGRESS: ButtonSpec = {
   label: "Progress",
   icon: "review",
   run: () => navigate({ screen: "progress" }),
 };
-const FOR_FUN = "An earlier day is just for fun. Only the first try on a puzzle's own day counts.";
 
-/** The two puzzles of today, or of an earlier day. */
+/** The two puzzles of a day. It stays on that day past midnight, so that no card changes under the player's hand. */
 @customElement("gp-daily")
 export class DailyScreen extends ScreenElement {
-  /** As it was typed or picked; empty for today, whichever day that is by now. */
-  @state() private chosen = "";
-  @state() private shown: (PuzzlesToday & { readonly day: string }) | undefined;
+  /** As it was typed, picked or named in the address. */
+  @property({ attribute: false }) day: string | null | undefined;
+  @state() private shown: PlayerProgress | undefined;
 
   override firstUpdated(): void {
     document.title = "Daily puzzles · Gridplay";
-    remember(HAS_SEEN_PUZZLES, "yes");
     rescueFocus(this, "h1");
-    // Midnight may have passed meanwhile.
-    this.listen("focus", () => this.#show(this.chosen));
-    void this.#show("");
+    followProgress(() => this.#show(this.day || today()), this.whileShown);
   }
 
-  async #show(chosen: string): Promise<void> {
-    const wanted = chosen === today() ? "" : chosen;
-    this.chosen = wanted;
+  async #show(day: string): Promise<void> {
+    this.day = day;
     try {
-      const day = readDay(wanted);
-      const puzzles = describePuzzles(await (await engine).progress(day));
-      if (this.chosen === wanted) [this.shown, this.problem] = [{ ...puzzles, day }, undefined];
+      const progress = await (await engine).progress(readDay(day));
+      if (this.day === day) [this.shown, this.problem] = [progress, undefined];
     } catch (error) {
-      if (this.chosen === wanted) this.problem = messageOf(error);
+      if (this.day === day) this.problem = messageOf(error);
     }
   }
 
-  #card({ game, title, state, status }: PuzzleEntry): TemplateResult {
+  /** The address keeps an earlier day for Back and Reload. */
+  #goTo(day: string): Promise<void> {
+    history.replaceState(null, "", formatRoute({ screen: "daily", day: day === today() ? null : day }));
+    return this.#show(day);
+  }
+
+  #card({ game, title, status, action }: PuzzleEntry, day: string): TemplateResult {
     const open = async (): Promise<void> => {
-      const puzzle = await waitFor(
-        "Setting the puzzle…",
-        openPuzzle(await engine, game, readDay(this.chosen)),
-      );
+      const opening = openPuzzle(await engine, game, day);
+      const puzzle = await waitFor("Setting the puzzle…", opening);
       if (puzzle) showGame("local", puzzle.id);
+      // The try begins even if the player does not wait for it.
+      else opening.then(() => this.#show(this.day || day), showError);
     };
     return html`<section class="card game-card" aria-labelledby=${game}>
       ${CARDS[game].picture}
       <div class="game-card-body intro">
         <div><h2 id=${game}>${title}</h2><p>${status}</p></div>
-        ${button({ label: ACTIONS[state], run: open }, state === "ended" ? "plain" : "primary")}
+        ${button({ label: action, run: open }, action === "Look back" ? "plain" : "primary")}
       </div>
     </section>`;
   }
 
   #days(): TemplateResult {
-    const day = this.shown?.day ?? today();
+    const day = this.shown?.today ?? today();
     const pick = ({ target }: Event): unknown => {
       const { value } = target as HTMLInputElement;
-      return value && this.#show(value);
+      return value && this.#goTo(value);
     };
+    const isToday = (this.day || day) === today();
     return html`<div class="days" data-repeats>
-      ${button({ label: "The day before", icon: "back", run: () => this.#show(addDays(day, -1)) }, "bare")}
-      <input type="date" aria-label="Day" required max=${today()} .value=${this.chosen || today()} @change=${pick} />
-      ${button({ label: "The day after", icon: "next", disabled: this.chosen === "", run: () => this.#show(day < today() ? addDays(day, 1) : "") }, "bare")}
+      ${button({ label: "The day before", icon: "back", run: () => this.#goTo(addDays(day, -1)) }, "bare")}
+      <input type="date" aria-label="Day" required max=${today()} .value=${this.day || day} @change=${pick} />
+      ${button({ label: "The day after", icon: "next", disabled: isToday, run: () => this.#goTo(day < today() ? addDays(day, 1) : today()) }, "bare")}
+      ${button({ label: "Today", disabled: isToday, run: () => this.#goTo(today()) }, "quiet")}
     </div>`;
+  }
+
+  #puzzles(progress: PlayerProgress): TemplateResult {
+    const { puzzles, remark } = describePuzzles(progress);
+    return html`<div class="game-cards">${puzzles.map((puzzle) => this.#card(puzzle, progress.today))}</div>
+      <p role="status">${remark}</p>`;
   }
 
   override render(): TemplateResult {
@@ -93,13 +90,7 @@ export class DailyScreen extends ScreenElement {
     return html`${topBar("Daily puzzles", [TO_PROGRESS], "The same for everyone, each day")}
       <main class="home daily" aria-busy=${shown === undefined && problem === undefined}>
         ${this.#days()}
-        ${problem === undefined ? nothing : banner(problem)}
-        ${
-          shown && problem === undefined
-            ? html`<div class="game-cards">${shown.puzzles.map((puzzle) => this.#card(puzzle))}</div>
-              <p role="status">${this.chosen === "" ? shown.streak : FOR_FUN}</p>`
-            : nothing
-        }
+        ${problem === undefined ? shown && this.#puzzles(shown) : banner(problem)}
       </main>`;
   }
 

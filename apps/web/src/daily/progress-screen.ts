@@ -16,6 +16,7 @@ import { formatRoute } from "../routes.ts";
 import { errorCard, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { capitalised } from "../ui/messages.ts";
+import { followProgress } from "./follow.ts";
 
 function record({ title, rows }: RecordTable): TemplateResult {
   const row = ({ opponent, text, share }: RecordTable["rows"][number]): TemplateResult => html`<tr>
@@ -62,10 +63,15 @@ export class ProgressScreen extends ScreenElement {
   @state() private here: ProgressReport | undefined;
   @state() private online: ProgressReport | undefined;
 
-  override async firstUpdated(): Promise<void> {
+  override firstUpdated(): void {
     document.title = "Progress · Gridplay";
     rescueFocus(this, "h1");
+    followProgress(() => this.#load(), this.whileShown);
+  }
+
+  async #load(): Promise<void> {
     this.here = await this.orProblem(async () => loadProgress(await engine));
+    if (this.here) this.problem = undefined;
     // The first screen says so if the server is away.
     if (hasPlayedOnline())
       this.online = await hostAt("server")
@@ -78,7 +84,7 @@ export class ProgressScreen extends ScreenElement {
     const isNew = whenEmpty !== undefined && !this.online?.games;
     return html`<section class="result">
         ${isNew ? nothing : html`<span class="streak" aria-hidden="true">${here.streak.days}</span>`}
-        <div><h2>${isNew ? "Nothing here yet" : "Daily streak"}</h2><p>${isNew ? whenEmpty : today.streak}</p></div>
+        <div><h2>${isNew ? "Nothing here yet" : "Daily streak"}</h2><p>${isNew ? whenEmpty : today.remark}</p></div>
         <div class="buttons"><a class="button primary" href=${formatRoute({ screen: "daily" })}>Today's puzzles</a></div>
       </section>
       ${figures("In this browser", here)}${figures("Online", this.online)}`;

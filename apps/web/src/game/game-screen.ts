@@ -24,7 +24,6 @@ import { result } from "./result.ts";
 const PAUSE_MS = { steady: 700, fast: 20 } as const;
 const SLOW_MS = 1000;
 const GONE = "This game is not here: it was deleted, or belongs to another browser.";
-const TO_PUZZLES = { route: { screen: "daily" }, label: "Back to the puzzles" } as const;
 
 /** Takes the place of a game while the device goes from one player to the other. */
 @customElement("gp-turn-cover")
@@ -206,7 +205,10 @@ export class GameScreen extends ScreenElement {
   override render(): TemplateResult {
     const { session, friends, tournament, words, isSlow } = this;
     const ui = this.#ui;
-    const back = session?.view.puzzle ? TO_PUZZLES : tournament?.back;
+    const day = session?.view.settings.daily;
+    const back = day
+      ? ({ route: { screen: "daily", day }, label: "Back to the puzzles" } as const)
+      : tournament?.back;
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (this.problem !== undefined) return this.placeholder("Gridplay", back);

@@ -10,6 +10,7 @@ import {
   type GuideSection,
   loadScoreTables,
   rankingName,
+  rankingsToShow,
   type ScoreSheet,
   scoreSheet,
   shareLines,
@@ -122,16 +123,16 @@ function usualRanking(game: GameName): AnyRanking {
   return rankingsOf(game)[0] ?? "time";
 }
 
-/** The best games in this browser, with the table of the `present` game first. */
+/** The best games in this browser, with the table of the `present` game first, or else of one that has been played. */
 export async function showHighScores(
   present?: View,
-  first = usualRanking(present?.game ?? GAMES[0]),
+  first = present && usualRanking(present.game),
 ): Promise<void> {
   const load = async (by: AnyRanking): Promise<{ by: AnyRanking; sheet: ScoreSheet }> => ({
     by,
     sheet: scoreSheet(await loadScoreTables(await engine, by, present), by),
   });
-  let shown = await load(first);
+  let shown = await load(first ?? (await rankingsToShow(await engine))[0] ?? "time");
   showDialog("High scores", (dialog) => {
     const choose = (by: AnyRanking): unknown => dialog.change(async () => (shown = await load(by)));
     const game = gameOfRanking(shown.by);

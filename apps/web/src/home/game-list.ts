@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { CARDS } from "../games.ts";
-import { DATA_CLEARED, hasPlayedOnline, hostAt } from "../hosts.ts";
+import { DATA_CLEARED, hasPlayedOnline, hostAt, tellEngineNews } from "../hosts.ts";
 import { SERVER } from "../preferences.ts";
 import { formatRoute, type HostName } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
@@ -23,7 +23,10 @@ const WHEN = new Intl.DateTimeFormat("en", {
 });
 
 function row({ id, server, game, title, status, deletion }: GameRow): TemplateResult {
-  const onDone = (): void => rescueFocus(document, "gp-game-list a", "h1");
+  const onDone = (): void => {
+    rescueFocus(document, "gp-game-list a", "h1");
+    tellEngineNews("deleted");
+  };
   const bin = button(offer(deletion, { icon: "bin", onDone }), "bare");
   if (game === undefined) return html`<li><p class="about">${status}</p>${bin}</li>`;
   const { view, updatedAt } = game;

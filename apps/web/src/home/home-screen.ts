@@ -1,12 +1,13 @@
 import "./game-list.ts";
-import { describePuzzles, GAME_TITLES, today } from "@gridplay/commands";
-import { GAMES, type GameName, levelsOf, type NewGame } from "@gridplay/core";
+import { GAME_TITLES, summarisePuzzles, today } from "@gridplay/commands";
+import { GAMES, type GameName, levelsOf, type NewGame, type PlayerProgress } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { followProgress } from "../daily/follow.ts";
 import { helpButton, highScoresButton, SETTINGS } from "../game/open-game.ts";
 import { CARDS } from "../games.ts";
 import { engine, hasPlayedOnline, hasServer } from "../hosts.ts";
-import { HAS_SEEN_PUZZLES, OWN_TOURNAMENTS, preference, recall, remember } from "../preferences.ts";
+import { OWN_TOURNAMENTS, preference, recall, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
 import { type ButtonSpec, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
@@ -16,6 +17,12 @@ import { showOptions, startAtOnce } from "./new-game.ts";
 
 function reviewFile(file: File): Promise<void> {
   return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
+}
+
+/** A newcomer is told what the puzzles are, and everyone else how today's stand. */
+function aboutPuzzles(progress: PlayerProgress | undefined): string {
+  const hasTried = progress?.streak.longest || progress?.puzzles.some(({ result }) => result);
+  return progress && hasTried ? summarisePuzzles(progress) : "Two a day, a few minutes each";
 }
 
 const HOSTING: ButtonSpec = {
@@ -36,22 +43,19 @@ const EXTRAS: readonly ButtonSpec[] = [
 @customElement("gp-home")
 export class HomeScreen extends PageElement {
   @state() private hasServer = false;
-  @state() private puzzles = "Two a day, a few minutes each";
+  @state() private progress: PlayerProgress | undefined;
 
   override firstUpdated(): void {
     rescueFocus(this, "h1");
     this.listen("online", () => this.#probe(0));
-    this.listen("focus", () => Promise.all([this.#probe(0), this.#lookAtPuzzles()]));
+    this.listen("focus", () => this.#probe(0));
     void this.#probe(hasPlayedOnline() ? Infinity : 0);
-    void this.#lookAtPuzzles();
+    followProgress(() => this.#lookAtPuzzles(), this.whileShown);
   }
 
-  /** A newcomer is told what the puzzles are, and everyone else how today's stand. */
   async #lookAtPuzzles(): Promise<void> {
-    if (!recall(HAS_SEEN_PUZZLES)) return;
     // The entry leads to the screen that says what is wrong.
-    const progress = await engine.then((host) => host.progress(today())).catch(() => undefined);
-    if (progress) this.puzzles = describePuzzles(progress).summary;
+    this.progress = await engine.then((host) => host.progress(today())).catch(() => undefined);
   }
 
   async #probe(retries: number): Promise<void> {
@@ -103,7 +107,7 @@ export class HomeScreen extends PageElement {
         <div class="game-cards">${GAMES.map((game) => this.#card(game))}</div>
         <a class="card today" href=${formatRoute({ screen: "daily" })}>
           <span class="badge" aria-hidden="true">${new Date().getDate()}</span>
-          <span class="about"><b>Today's puzzles</b><span>${this.puzzles}</span></span>${icon("next")}
+          <span class="about"><b>Today's puzzles</b><span>${aboutPuzzles(this.progress)}</span></span>${icon("next")}
         </a>
         <nav class="extras" aria-label="More">${[this.hasServer && HOSTING, ...EXTRAS].map((action) => button(action, "quiet"))}</nav>
         ${this.#tournaments()}

@@ -16,8 +16,8 @@ const DATABASE = "gridplay";
 
 const files = (): Promise<typeof import("./player-files.ts")> => import("./player-files.ts");
 
-/** Another word list is in use, a backup has been restored, or the site's data has been cleared. */
-export type EngineNews = "word-list" | "restored" | "cleared";
+/** Another word list is in use, a backup has been restored, a game deleted, or the site's data has been cleared. */
+export type EngineNews = "word-list" | "restored" | "deleted" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
 export type Engine = Omit<Host, "wordList" | "linkAddress"> & ReturnType<typeof servicesOf>;

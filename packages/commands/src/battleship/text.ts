@@ -32,10 +32,14 @@ import {
 import { describeShot } from "./wording.ts";
 
 const LEGEND_WIDTH = 78;
-const SHARE_SYMBOLS = {
-  miss: { plain: ".", emoji: "🟦" },
-  hit: { plain: "x", emoji: "🟧" },
+/** So many steps of a shared track are par. */
+const STEPS_TO_PAR = 10;
+const TRACK = {
+  withinPar: { plain: ".", emoji: "🟦" },
+  overPar: { plain: "x", emoji: "🟧" },
+  spared: { plain: "*", emoji: "⭐" },
   sunk: { plain: "#", emoji: "💥" },
+  givenUp: { plain: "!", emoji: "🚩" },
 };
 
 const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
@@ -130,7 +134,16 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
         return `${afloat.length} afloat`;
       }),
   },
-  shareSymbols: ({ enemy }) => enemy.shots.map(({ result }) => SHARE_SYMBOLS[result]),
+  // A torpedo's track, as long as the hunt was. Even a count of hits would tell where a sweep found ships.
+  shareSymbols({ enemy: { shots }, ending }, par) {
+    const round = shots.length < par ? Math.floor : Math.ceil;
+    const steps = Math.max(1, round((shots.length * STEPS_TO_PAR) / par));
+    const wake = Array.from({ length: steps - 1 }, (_, step) =>
+      step < STEPS_TO_PAR ? TRACK.withinPar : TRACK.overPar,
+    );
+    if (ending !== "finished") return [...wake, TRACK.givenUp];
+    return [...wake, TRACK.sunk, ...Array.from({ length: STEPS_TO_PAR - steps }, () => TRACK.spared)];
+  },
   trend: { name: "accuracy", step: 0.1, format: formatPercent },
   statRows,
   highScores: {

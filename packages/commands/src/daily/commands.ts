@@ -1,5 +1,4 @@
-import { addDays, foldCase, type GameName, parseDay, type View } from "@gridplay/core";
-import { type Game, type Host, HostError, hasCode, unwrapOrRefuse } from "@gridplay/protocol";
+import type { View } from "@gridplay/core";
 import { describeGame, describeSettings, describeTurn } from "../describe/game.ts";
 import { textOf } from "../games.ts";
 import { badCommand } from "../language/arguments.ts";
@@ -7,43 +6,22 @@ import type { CommandTable } from "../language/command.ts";
 import { say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
+import { openPuzzle, readDay } from "./day.ts";
 import { drawProgress, loadProgress } from "./progress.ts";
-import { describeScore, scoreOf, spellDay, today } from "./wording.ts";
+import { describeScore, scoreOf } from "./wording.ts";
 
 /** So many emoji fit in a line of a phone's chat. */
 const ROW = 10;
 
-/** Reads the day of a puzzle: a date, `today` or `yesterday`. Without a text it is today. A day to come is refused. */
-export function readDay(text = ""): string {
-  const word = foldCase(text.trim());
-  if (word === "" || word === "today") return today();
-  if (word === "yesterday") return addDays(today(), -1);
-  const day = unwrapOrRefuse(parseDay(word));
-  if (day <= today()) return day;
-  throw new HostError("bad-settings", `${spellDay(day)} has not begun yet. Choose today or an earlier day.`);
-}
-
-/** A day's puzzle: the player's first try if they still have it, finished or not, and otherwise a new try. */
-export async function openPuzzle(host: Host, game: GameName, day = today()): Promise<Game> {
-  const progress = await host.progress(day);
-  const firstTry = progress.puzzles.find((puzzle) => puzzle.game === game)?.result;
-  try {
-    if (firstTry) return await host.open(firstTry.gameId);
-  } catch (error) {
-    if (!hasCode(error, "no-such-game", "damaged-game")) throw error;
-  }
-  return host.create({ game, daily: day });
-}
-
 /**
- * A few lines about a puzzle that has ended, to pass on; none for any other game. They name no cell, letter or word.
- * Emoji suit a message, and plain characters a terminal.
+ * A few lines about a puzzle that has ended, to pass on; none for any other game. They name no cell, letter or word,
+ * and do not show the order of the plays, from which a reader could guess those. Emoji suit a message, and plain characters a terminal.
  */
 export function shareLines(view: View, style: "emoji" | "plain" = "plain"): string[] {
   if (view.puzzle === undefined || view.ending === null) return [];
   const tried = scoreOf(view, view.puzzle);
   const symbols = textOf(view.game)
-    .shareSymbols(view)
+    .shareSymbols(view, tried.par)
     .map((symbol) => symbol[style]);
   const length = style === "emoji" ? ROW : symbols.length;
   const rows = symbols.flatMap((_, index) =>

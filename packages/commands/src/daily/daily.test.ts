@@ -15,6 +15,7 @@ import {
   readDay,
   runCommand,
   shareLines,
+  summarisePuzzles,
   UNICODE,
   widthOf,
 } from "../index.ts";
@@ -78,6 +79,65 @@ describe("a puzzle", () => {
   });
 });
 
+describe("a day's entry", () => {
+  /** Battleship's. */
+  async function entry(host, day = DAY) {
+    const [{ status, action }] = describePuzzles(await host.progress(day)).puzzles;
+    return `${status} [${action}]`;
+  }
+
+  it.each([
+    [["j1"], "Your first try is gone."],
+    [FLEET, "17 shots, 1 under par."],
+  ])("follows one try for fun after the first is deleted (%#)", async (lines, first) => {
+    const host = newHost();
+    await host.remove((await play(host, "battleship", ...lines)).game.id);
+    expect(await entry(host)).toBe(`${first} Another try is just for fun. [Play for fun]`);
+    await play(host, "battleship", "j2");
+    expect(await entry(host)).toBe(`${first} For fun: under way. [Continue]`);
+    const { game } = await play(host, "battleship", ...FLEET);
+    expect(await entry(host)).toBe(`${first} For fun: 18 shots, level with par. [Look back]`);
+    expect((await openPuzzle(host, "battleship")).id).toBe(game.id);
+    expect(summarisePuzzles(await loadProgress(host))).toBe("1 to go");
+  });
+
+  it("does not promise a streak that deleted tries have lost", async () => {
+    const host = newHost();
+    await play(host, "battleship", ...FLEET);
+    setDay(addDays(DAY, 1));
+    for (const name of ["battleship", "myscrabble"]) await host.remove((await openPuzzle(host, name)).id);
+    expect(describePuzzles(await loadProgress(host)).remark).toBe("Your streak is 1 day.");
+  });
+
+  it("keeps an earlier day's game", async () => {
+    const [host, day] = [newHost(), addDays(DAY, -1)];
+    expect(await entry(host, day)).toBe("Sink the fleet in as few shots as you can. [Play for fun]");
+    const { id } = await openPuzzle(host, "battleship", day);
+    expect(await entry(host, day)).toBe("For fun: under way. [Continue]");
+    expect((await openPuzzle(host, "battleship", day)).id).toBe(id);
+    expect(await entry(host)).toContain("[Play]");
+  });
+
+  it("stays with the first try when there are others", async () => {
+    const host = newHost();
+    const { id } = (await play(host, "battleship", ...FLEET)).game;
+    await host.create({ game: "battleship", daily: DAY });
+    expect(await entry(host)).toBe("17 shots, 1 under par. [Look back]");
+    expect((await openPuzzle(host, "battleship")).id).toBe(id);
+  });
+
+  it.each(["nothing", "a deleted try"])("goes on with a restored try, where there was %s", async (before) => {
+    const [there, here] = [newHost(), newHost()];
+    if (before !== "nothing") await here.remove((await openPuzzle(here, "battleship")).id);
+    vi.setSystemTime(Date.now() + 1000);
+    await play(there, "battleship", "j1");
+    await here.restore(await there.backup());
+    expect(await entry(here)).toBe("Under way. Par is 18. [Continue]");
+    await play(here, "battleship", ...FLEET);
+    expect(await entry(here)).toMatch(/^18 shots, level with par, with a return.*Look back/);
+  });
+});
+
 describe("daily", () => {
   it("goes from an ordinary game to the puzzle, and stays there", async () => {
     const host = newHost();
@@ -118,7 +178,7 @@ describe("share", () => {
     expect(text.split("\n")).toEqual([
       "Gridplay MyScrabble puzzle: 25 December 2026",
       "6 points, level with par, with a hint and an undo",
-      ".+.....",
+      "+......",
     ]);
   });
 
@@ -127,9 +187,31 @@ describe("share", () => {
     expect(shareLines(game.view, "emoji")).toEqual([
       "Gridplay Battleship puzzle: 24 December 2026",
       "18 shots, level with par, for fun",
-      "🟦🟧🟧🟧🟧💥🟧🟧🟧💥",
-      "🟧🟧💥🟧🟧💥🟧💥",
+      "🟦🟦🟦🟦🟦🟦🟦🟦🟦💥",
     ]);
+  });
+
+  const water = (count) =>
+    Array.from({ length: count }, (_, index) => `${"fghij"[index % 5]}${1 + Math.floor(index / 5)}`);
+
+  it.each([
+    ["under par", FLEET, "........#*"],
+    ["just over par", [...water(2), ...FLEET], "..........#"],
+    ["twice par", [...water(19), ...FLEET], "..........xxxxxxxxx#"],
+    ["given up", [...water(9), "resign"], "....!"],
+    ["given up at once", ["resign"], "!"],
+  ])("draws a hunt against par: %s", async (_, lines, track) => {
+    expect(shareLines((await play(newHost(), "battleship", ...lines)).game.view).at(-1)).toBe(track);
+  });
+
+  it.each([
+    ["battleship", [...water(9), ...FLEET], [...FLEET.slice(1), ...water(9), "a1"]],
+    ["battleship", [...water(5), "resign"], [...FLEET.slice(0, 5), "resign"]],
+    ["myscrabble", ["a 31", "b 11", ...IDLE], [...IDLE, "a 31", "b 11"]],
+  ])("of %s does not tell which plays found something (%#)", async (name, ...tries) => {
+    const [one, other] = await Promise.all(tries.map((lines) => play(newHost(), name, ...lines, "share")));
+    expect(one.text).toMatch(/^Gridplay/);
+    expect(one.text).toBe(other.text);
   });
 });
 
@@ -162,7 +244,7 @@ describe("progress", () => {
     const host = newHost();
     const { text } = await runCommand(host, await host.create({ game: "battleship" }), "progress");
     expect(text).toMatch(/^You have not finished a game yet\. Play one of today's puzzles/);
-    expect(describePuzzles(await loadProgress(host)).summary).toBe("2 to play");
+    expect(summarisePuzzles(await loadProgress(host))).toBe("2 to play");
   });
 
   it("follows the streak from day to day", async () => {
@@ -172,14 +254,12 @@ describe("progress", () => {
       setDay(addDays(DAY, days));
       await play(host, "battleship", ...FLEET);
     }
-    expect(await now()).toMatchObject({
-      summary: "1 to go, 2 days in a row",
-      streak: "Your streak is 2 days.",
-    });
+    expect(summarisePuzzles(await loadProgress(host))).toBe("1 to go, 2 days in a row");
+    expect((await now()).remark).toBe("Your streak is 2 days.");
     setDay(addDays(DAY, 2));
-    expect((await now()).streak).toBe("Your streak is 2 days. Finish a puzzle today to keep it.");
+    expect((await now()).remark).toBe("Your streak is 2 days. Finish a puzzle today to keep it.");
     setDay(addDays(DAY, 3));
-    expect((await now()).streak).toBe(
+    expect((await now()).remark).toBe(
       "Finish a puzzle on its day to start a streak. Your longest was 2 days.",
     );
   });

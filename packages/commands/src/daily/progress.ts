@@ -6,7 +6,8 @@ import { drawBar, drawColumns, SCALE_WIDTH, withScale } from "../text/chart.ts";
 import { type Glyphs, UNICODE } from "../text/grid.ts";
 import { hang, type Line, span, TEXT_WIDTH, table, wrap } from "../text/line.ts";
 import { GAME_TITLES } from "../wordings.ts";
-import { describePuzzles, type PuzzlesToday, spellDay, today } from "./wording.ts";
+import { type DayOfPuzzles, describePuzzles } from "./day.ts";
+import { spellDay, today } from "./wording.ts";
 
 /** Wins and losses in one game. */
 export interface RecordTable {
@@ -32,7 +33,7 @@ export interface TrendChart {
 export interface ProgressSheet {
   /** How to begin, while no game has ended. */
   readonly whenEmpty?: string;
-  readonly today: PuzzlesToday;
+  readonly today: DayOfPuzzles;
   readonly records: readonly RecordTable[];
   readonly charts: readonly TrendChart[];
   readonly bestWords: readonly (Explanation & { readonly score: number })[];
@@ -135,7 +136,7 @@ export function drawProgress(progress: ProgressReport, glyphs: Glyphs = UNICODE,
   );
   const sections: Line[][] = [
     ...(whenEmpty ? [wrap([span(whenEmpty)], width)] : []),
-    [[span("Today's puzzles", "title")], ...puzzles, ...wrap([span(today.streak)], width)],
+    [[span("Today's puzzles", "title")], ...puzzles, ...wrap([span(today.remark)], width)],
     ...records.map((record) => drawRecords(record, glyphs)),
     ...charts.map((chart) => drawChart(chart, glyphs, width)),
     ...(words.length > 0 ? [[[span("Best words", "title")], ...words]] : []),

@@ -1,8 +1,8 @@
 import { rankedTables, rulesOf } from "@gridplay/core";
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { testReferee } from "@gridplay/host/testing";
+import { beginBattle, fightOut, testReferee } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
-import { runCommand, scoreSheet } from "../index.ts";
+import { rankingsToShow, runCommand, scoreSheet } from "../index.ts";
 
 const settings = { opponent: "hard", rack: true, vocabulary: "everyday", wordList: "built-in" };
 const game = (score, against, best, word) => ({
@@ -32,4 +32,16 @@ it("shows the table of the game that one is in", async () => {
     "stats highscore",
   );
   expect(text).toMatch(/by best game\s+hard, racks, full vocabulary, test words\s+no record/);
+});
+
+it("shows, outside a game, the games that have a record, or else the newest", async () => {
+  let time = Date.now();
+  const host = new LocalHost(testReferee(new MemoryStore(), { now: () => (time += 1000) }));
+  expect(await rankingsToShow(host)).toEqual(["time", "score"]);
+  await host.create({ game: "myscrabble" });
+  expect(await rankingsToShow(host)).toEqual(["score"]);
+  await fightOut(host, await beginBattle(host));
+  await host.create({ game: "myscrabble" });
+  // That battle was lost, so it has no time.
+  expect(await rankingsToShow(host)).toEqual(["accuracy"]);
 });

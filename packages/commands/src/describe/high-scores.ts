@@ -1,9 +1,12 @@
 import {
   type AnyRanking,
   type AnyScoreTable,
+  GAMES,
+  type GameName,
   gameOfRanking,
   isLevel,
   localDay,
+  rankingsOf,
   rulesOf,
   type View,
   withTableFirst,
@@ -22,6 +25,25 @@ export async function loadScoreTables(host: Host, by: AnyRanking, view?: View): 
   const tables = await host.highScores(by);
   if (view?.game !== gameOfRanking(by) || !isLevel(view.settings.opponent)) return tables;
   return withTableFirst(tables, rulesOf(view.game).highScores.category(view));
+}
+
+async function rankingWithRecord(host: Host, game: GameName): Promise<AnyRanking | undefined> {
+  for (const by of rankingsOf(game)) if ((await host.highScores(by)).length > 0) return by;
+  return undefined;
+}
+
+/**
+ * What to show outside any game: a ranking of each game that has a record, the newest game's first.
+ * Without a record it is the newest game's, and without a game every game's.
+ */
+export async function rankingsToShow(host: Host): Promise<AnyRanking[]> {
+  const newest = (await host.list({ limit: 1 })).games.map(({ view }) => view.game);
+  const found = await Promise.all(
+    [...new Set([...newest, ...GAMES])].map((game) => rankingWithRecord(host, game)),
+  );
+  const withRecords = found.filter((by) => by !== undefined);
+  if (withRecords.length > 0) return withRecords;
+  return (newest.length > 0 ? newest : GAMES).flatMap((game) => rankingsOf(game).slice(0, 1));
 }
 
 /** What a ranking is called after "by". */

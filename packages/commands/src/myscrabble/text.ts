@@ -94,7 +94,11 @@ export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
     event: describeWordEvent,
     figures: ({ scores }) => perSeat((seat) => counted(scores[seat], "point")),
   },
-  shareSymbols: ({ moves }) => moves.map(({ words }) => SHARE_SYMBOLS[words.length] ?? SEVERAL_WORDS),
+  shareSymbols: ({ moves }) =>
+    moves
+      .map(({ words }) => words.length)
+      .sort((a, b) => b - a)
+      .map((count) => SHARE_SYMBOLS[count] ?? SEVERAL_WORDS),
   trend: { name: "points", step: 10, format: (points) => points.toFixed(0) },
   statRows,
   highScores: {

@@ -77,10 +77,25 @@ export async function allResults(referee: Referee, player: string): Promise<Game
   return found.length === 0 ? results : distinctResults([...found, ...results]);
 }
 
+/** The ids of those tries whose games the player still has, and can open. */
+async function keptIdsOf(
+  { games }: Referee,
+  player: string,
+  tries: readonly GameResult[],
+): Promise<Set<string>> {
+  const own = new Set(tries.length > 0 ? await games.allIds(player) : []);
+  const kept = new Set<string>();
+  for (const { gameId } of tries)
+    if (own.has(gameId) && (await games.loadIfReadable(gameId))) kept.add(gameId);
+  return kept;
+}
+
 /** How a player has done, as of their own day. */
 export async function readProgress(referee: Referee, player: string, today: string): Promise<ProgressReport> {
   const day = unwrapOrRefuse(checkDay(today, referee.now()));
-  const progress = summariseProgress(await allResults(referee, player), day, referee.now());
+  const results = await allResults(referee, player);
+  const tries = results.filter(({ puzzle }) => puzzle?.day === day);
+  const progress = summariseProgress(results, day, referee.now(), await keptIdsOf(referee, player, tries));
   const bestWords = progress.bestWords.map(async (best) => ({
     ...best,
     // The figures are worth showing without the meanings.

@@ -46,6 +46,7 @@ export function progressSuite(newPlayer: NewPlayer): void {
       "won",
       "unfinished",
     ]);
+    expect([hers.puzzles[0]?.kept?.gameId, his.puzzles[0]?.kept?.gameId]).toEqual([first.id, again.id]);
     expect((await ann.create({ game: "battleship", daily: "2026-01-01" })).view.puzzle?.firstTry).toBe(false);
     await refused(ann.create({ game: "battleship", daily: "2999-01-01" }), "bad-settings");
   });

@@ -118,7 +118,8 @@ export const GAME_ROUTES = {
     method: "delete",
     path: "/games/:id",
     summary: "Remove a game",
-    description: "Gives up a running game, and removes it for you alone. High scores stay.",
+    description:
+      "Gives up a running game, and removes it for you alone. High scores and progress stay. A first try at a puzzle that is removed before its end is lost: every later one is for fun.",
     access: "player",
     status: 204,
     refusals: ["no-such-game"],
