@@ -84,6 +84,7 @@ export function startThinking(
       move: unlessLight((...args) => forMoves("move", ...args)),
       learned: (...args) => forAdvice("learned", ...args),
       hint: (...args) => forAdvice("hint", ...args),
+      coach: (...args) => forAdvice("coach", ...args),
       judgeShot: (...args) => forAdvice("judgeShot", ...args),
       judgeLetter: (...args) => forAdvice("judgeLetter", ...args),
       puzzle: (...args) => forMoves("puzzle", ...args),

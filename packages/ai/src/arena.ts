@@ -9,6 +9,7 @@ import {
   forfeit,
   type GameEvent,
   type GameName,
+  type LettersMove,
   type Level,
   type Lexicon,
   type Memory,
@@ -16,7 +17,6 @@ import {
   type MyScrabbleOptions,
   type MyScrabbleView,
   type Pair,
-  type PlaceMove,
   perSeat,
   playsBy,
   replay,
@@ -30,7 +30,7 @@ import { type BattleshipContest, duelOpening, NO_WORDS, newGame, targetOpening }
 import { chooseBattleshipMove } from "./battleship/moves.ts";
 import type { Computer } from "./computer.ts";
 import { createComputer } from "./create-computer.ts";
-import { chooseLetter } from "./myscrabble/moves.ts";
+import { chooseLetters } from "./myscrabble/moves.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
 export { type BattleshipContest, remember, targetOpening } from "./battleship/arena.ts";
@@ -154,9 +154,9 @@ export function playMyScrabbleGame(
   const origin = { seed: deriveSeed(seed, "game", start), seeded: true };
   const words = { ...wordList, has: (word: string) => vocabulary.words.has(word) };
   const opening = unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, words));
-  const place = (view: MyScrabbleView): PlaceMove => {
+  const place = (view: MyScrabbleView): LettersMove => {
     const random = createRandom(seed, "move", start, view.moves.length);
-    return chooseLetter(view, view.seat === index % 2 ? player : vs, vocabulary, random);
+    return chooseLetters(view, view.seat === index % 2 ? player : vs, vocabulary, random);
   };
   return playGame<"myscrabble">(opening, [place, place], { lexicon: vocabulary.words });
 }

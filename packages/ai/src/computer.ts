@@ -2,6 +2,7 @@ import type {
   AnyLevel,
   BattleshipSettings,
   BattleshipView,
+  Coaching,
   FiredShot,
   GameEvent,
   GameName,
@@ -30,8 +31,10 @@ export interface Computer {
   hint(view: View, seed: string): Promise<Hint>;
   /** Judges a shot on the view from just before it, or before its salvo. */
   judgeShot(view: BattleshipView, shot: FiredShot, seed: string): Promise<ShotStep>;
-  /** Judges a letter on the view from just before it. */
-  judgeLetter(view: MyScrabbleView, play: Play, seed: string): Promise<LetterStep>;
+  /** What the coach says to the seat on turn in a word game. */
+  coach(view: MyScrabbleView): Promise<Coaching>;
+  /** Judges a letter on the view from just before it. `partner` is the letter that followed it in the same turn. */
+  judgeLetter(view: MyScrabbleView, play: Play, seed: string, partner?: Play): Promise<LetterStep>;
   /** The puzzle of a day, which is always the same. */
   puzzle(game: GameName, day: string): Promise<Puzzle>;
   /** What `nemesis` makes of a memory. `letters` says how to name cells. */

@@ -15,8 +15,9 @@ import { chooseBattleshipMove } from "./battleship/moves.ts";
 import { learnedFrom } from "./battleship/nemesis/learned.ts";
 import { makeFleetPuzzle } from "./battleship/puzzle.ts";
 import type { Computer } from "./computer.ts";
-import { hintLetter, judgeLetter } from "./myscrabble/coach.ts";
-import { chooseLetter } from "./myscrabble/moves.ts";
+import { coachTurn, hintLetters } from "./myscrabble/hints.ts";
+import { judgeLetter } from "./myscrabble/judge.ts";
+import { chooseLetters } from "./myscrabble/moves.ts";
 import { makeWordPuzzle } from "./myscrabble/puzzle/make.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 
@@ -42,8 +43,8 @@ const STRATEGIES: { readonly [Game in GameName]: Strategy<TypeOf<"view", Game>> 
     puzzle: async (day) => makeFleetPuzzle(day),
   },
   myscrabble: {
-    move: async (view, level, random, words) => chooseLetter(view, level, await words(), random),
-    hint: async (view, random, words) => hintLetter(view, await words(), random),
+    move: async (view, level, random, words) => chooseLetters(view, level, await words(), random),
+    hint: async (view, random, words) => hintLetters(view, await words(), random),
     puzzle: async (day, words) => makeWordPuzzle(day, await words()),
   },
 };
@@ -63,8 +64,9 @@ export function createComputer(vocabulary: LoadWords, builtIn = vocabulary): Com
       strategyOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),
     hint: (view, seed) => strategyOf(view.game).hint(view, createRandom(seed), wordsFor(view)),
     judgeShot: async (view, shot, seed) => judgeShot(view, shot, seed),
-    judgeLetter: async (view, play, seed) =>
-      judgeLetter(view, play, await wordsFor(view)(), createRandom(seed)),
+    coach: async (view) => coachTurn(view, await wordsFor(view)()),
+    judgeLetter: async (view, play, seed, partner) =>
+      judgeLetter(view, play, await wordsFor(view)(), createRandom(seed), partner),
     puzzle: (game, day) => strategyOf(game).puzzle(day, builtIn),
     learned: async (memory, letters) => learnedFrom(memory, letters),
   };

@@ -40,6 +40,7 @@ function lateComputer(lists: WordLists): Computer {
   return {
     move: unlessLight(async (...args) => (await load()).move(...args)),
     hint: async (...args) => (await load()).hint(...args),
+    coach: async (...args) => (await load()).coach(...args),
     puzzle: async (...args) => (await load()).puzzle(...args),
     learned: async (...args) => (await load()).learned(...args),
     judgeShot: async (...args) => (await loadAfterPause()).judgeShot(...args),

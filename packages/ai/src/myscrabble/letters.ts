@@ -34,3 +34,37 @@ export function membersOf(set: number): number[] {
   for (let left = set; left !== 0; left &= left - 1) letters.push(firstOf(left));
   return letters;
 }
+
+/** A player's letters during a search. Without a rack it holds every letter, and never runs out. */
+export class Rack {
+  /** The set of letters that it is known to hold. */
+  letters: number;
+  /** How many tiles it has drawn since the search began. Nobody knows what they are. */
+  unknown = 0;
+  readonly #copies: Int32Array | undefined;
+
+  constructor(rack: string | undefined) {
+    this.letters = setOf(rack);
+    this.#copies = rack === undefined ? undefined : countLetters(rack);
+  }
+
+  hasTwo(letter: number): boolean {
+    return (this.#copies?.[letter] ?? Infinity) > 1;
+  }
+
+  spend(letter: number): void {
+    this.#change(letter, -1);
+  }
+
+  regain(letter: number): void {
+    this.#change(letter, 1);
+  }
+
+  #change(letter: number, by: number): void {
+    if (this.#copies === undefined) return;
+    const copies = (this.#copies[letter] ?? 0) + by;
+    this.#copies[letter] = copies;
+    this.letters = copies > 0 ? this.letters | (1 << letter) : this.letters & ~(1 << letter);
+    this.unknown -= by;
+  }
+}

@@ -2,7 +2,7 @@ import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
 import { describe, expect, it } from "vitest";
 import { playMyScrabbleGame } from "../arena.ts";
-import { chooseLetter } from "./moves.ts";
+import { chooseLetters } from "./moves.ts";
 import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
@@ -11,7 +11,7 @@ const PATIENT = { timeout: 60_000 };
 /** What a level plays in a position, such as `B11`, with each of some seeds. */
 function movesOf(level, view, vocabulary, seeds = 8) {
   return Array.from({ length: seeds }, (_, seed) => {
-    const move = chooseLetter(view, level, vocabulary, createRandom("move", seed));
+    const move = chooseLetters(view, level, vocabulary, createRandom("move", seed));
     return move.letter + formatSquare(move);
   });
 }
@@ -22,7 +22,7 @@ function choicesOf(...scoringBoard) {
 
 describe("the vocabularies", () => {
   const vocabulary = vocabularyOf("boat moat zoat coat", "boat moat", "boat");
-  const view = viewAt(boardOf(".OAT"), ["BZUUUUU", "IIIIIII"]);
+  const view = viewAt(boardOf(".OAT"), ["BZUUUUU", "IIIIIII"], { vocabulary: "full" });
 
   it("easy sees a common word most of the time, but not always", () => {
     const found = movesOf("easy", view, vocabulary, 100).filter((move) => move === "B11").length;
@@ -46,7 +46,7 @@ describe("the vocabularies", () => {
     expect(choicesOf("normal", twoWords, vocabularyOf("boat maze zaze", "boat maze"))).toEqual(["M13"]);
   });
 
-  it.each(["hard", "expert"])("%s knows every word in use", (level) => {
+  it.each(["hard", "expert"])("%s knows every word in use under full", (level) => {
     expect(choicesOf(level, view, vocabulary)).toEqual(["Z11"]);
   });
 
@@ -99,7 +99,7 @@ describe("the other rack", () => {
 describe.each(LEVELS)("%s", (level) => {
   it.each([true, false])("plays a given board out legally, with racks %s", PATIENT, (rack) => {
     const random = createRandom("game", level);
-    const choose = (view) => chooseLetter(view, level, builtIn, random);
+    const choose = (view) => chooseLetters(view, level, builtIn, random);
     const { turns, end } = playOut(newGame({ rack, board: LATE_BOARD }), builtIn, choose);
     expect(turns).toHaveLength(11);
     expect(end.scores[0]).toBeGreaterThan(0);

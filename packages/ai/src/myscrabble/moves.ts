@@ -2,9 +2,11 @@ import {
   type AnyLevel,
   type Board,
   emptySquares,
+  type LettersMove,
   letterOn,
   type MyScrabbleView,
-  type PlaceMove,
+  moveOfLetters,
+  type Play,
   type Random,
   type Square,
   STEPS,
@@ -13,7 +15,10 @@ import {
 import { setOf } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
-import type { Situation } from "./search-state.ts";
+import { shuffled } from "./search-state.ts";
+import { after, type Situation, turnFor } from "./situation.ts";
+import { TurnSearch } from "./turn-search.ts";
+import { type Chance, Turns, wordsOf } from "./turns.ts";
 import {
   allowedWords,
   fittestMoves,
@@ -23,7 +28,23 @@ import {
   type Vocabulary,
 } from "./vocabulary.ts";
 
-/** The chance that `easy` notices a square where it could score. */
+/** How a player looks for words under `double` rules. */
+interface Eye {
+  /** The chance that it notices a word within reach. */
+  readonly attention: number;
+  /** It stops looking once it has found so many ways to score. */
+  readonly most: number;
+}
+
+const EYES = {
+  easy: { attention: 0.3, most: 1 },
+  normal: { attention: 0.4, most: 3 },
+  hard: { attention: 0.5, most: 6 },
+} satisfies Record<string, Eye>;
+
+/** How often a spare letter is put elsewhere before the word that it spoils is given up. */
+const SPARE_TRIES = 4;
+/** Under `original` rules, the chance that `easy` notices a square where it could score. */
 const EASY_ATTENTION = 0.6;
 /** How often a player with nothing to score lays out the rest of a word, in the hope of starting it next turn. */
 const SET_UP_CHANCE = 0.5;
@@ -69,16 +90,66 @@ function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
   return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? TILES)]) });
 }
 
-/** The computer's move at a level. */
-export function chooseLetter(
+/** The chances that a player notices: those of the first few words that it comes upon and does not overlook. */
+function noticedChances(turns: Turns, { attention, most }: Eye, random: Random): Chance[] {
+  const seen = new Map<string, boolean>();
+  const noticed: Chance[] = [];
+  for (const chance of shuffled(turns.chances, random)) {
+    const plays = turns.fitPlaysOf(chance.letters);
+    if (plays === undefined) continue;
+    const words = wordsOf(plays);
+    for (const word of words) if (!seen.has(word)) seen.set(word, random.next() < attention);
+    if (words.some((word) => seen.get(word)) && noticed.push(chance) === most) break;
+  }
+  return turns.combined(noticed);
+}
+
+/**
+ * A turn under `double` rules by a person who never looks at the other rack: the most points that it notices. A spare
+ * letter goes beside others, and the turn's last may prepare a word.
+ */
+export function casualTurn(situation: Situation, words: KnownWords, eye: Eye, random: Random): Play[] {
+  const turns = new Turns(situation, words);
+  for (const chance of [...noticedChances(turns, eye, random), undefined]) {
+    for (let tries = 0; tries < SPARE_TRIES; tries++) {
+      const letters = [...(chance?.letters ?? [])];
+      while (letters.length < situation.lettersLeft) {
+        const next = turnFor(situation.seat, after(situation, turns.playsOf(letters)));
+        const isLast = letters.length + 1 === situation.lettersLeft;
+        letters.push(isLast ? casualMove(next, words, 0, random) : idleMove(next, random));
+      }
+      const plays = turns.fitPlaysOf(letters);
+      if (plays) return plays;
+    }
+  }
+  return turns.leastFlawed();
+}
+
+function doubleTurn(view: Situation, level: AnyLevel, words: KnownWords, random: Random): readonly Play[] {
+  if (level === "easy" || level === "normal") return casualTurn(view, words, EYES[level], random);
+  const turns = new Turns(view, words);
+  const chances = level === "hard" ? noticedChances(turns, EYES.hard, random) : turns.combined();
+  return new TurnSearch(turns, random).best(chances).plays;
+}
+
+function originalMove(view: Situation, level: AnyLevel, words: KnownWords, random: Random): Placing {
+  if (level === "easy" || level === "normal")
+    return casualMove(view, words, level === "easy" ? EASY_ATTENTION : 1, random);
+  return random.pick(new Search(view, words, random).analyse(level === "hard" ? 1 : Infinity).best);
+}
+
+/** The computer's move at a level: all that is left of its turn. */
+export function chooseLetters(
   view: MyScrabbleView,
   level: AnyLevel,
   vocabulary: Vocabulary,
   random: Random,
-): PlaceMove {
-  if (level === "easy")
-    return moveOf(casualMove(view, knownWords(vocabulary, "common"), EASY_ATTENTION, random));
-  if (level === "normal") return moveOf(casualMove(view, knownWords(vocabulary, "everyday"), 1, random));
-  const search = new Search(view, allowedWords(vocabulary, view), random);
-  return moveOf(random.pick(search.analyse(level === "hard" ? 1 : Infinity).best));
+): LettersMove {
+  const words =
+    level === "easy" || level === "normal"
+      ? knownWords(vocabulary, level === "easy" ? "common" : "everyday")
+      : allowedWords(vocabulary, view);
+  return view.settings.rules === "double"
+    ? moveOfLetters(doubleTurn(view, level, words, random))
+    : moveOf(originalMove(view, level, words, random));
 }

@@ -129,7 +129,11 @@ export function reviewWordGame(
     if (event.type === "undone") judgements.splice(-event.letters.length);
     if (event.type !== "placed") continue;
     const { type: _type, drawn: _drawn, ...play } = event;
-    judgements.push((computer) => computer.judgeLetter(viewBefore(play.seat), play, seed));
+    const next = end.moves[judgements.length + 1];
+    judgements.push((computer) => {
+      const view = viewBefore(play.seat);
+      return computer.judgeLetter(view, play, seed, view.lettersLeft === 2 ? next : undefined);
+    });
   }
   return run(judgements, (steps) => reviewOfLetters(end, steps));
 }

@@ -1,10 +1,8 @@
-import { emptySquares, type MyScrabbleView, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
-import { ALPHABET, countLetters, firstOf, setOf } from "./letters.ts";
+import { emptySquares, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
+import { ALPHABET, countLetters, firstOf, Rack } from "./letters.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
+import type { Situation } from "./situation.ts";
 import type { Tails } from "./tails.ts";
-
-/** What a player needs of a view. `seat` is to move. */
-export type Situation = Pick<MyScrabbleView, "board" | "racks" | "moves" | "seat">;
 
 /**
  * What it is worth, in points, to go on holding a letter: most for those that start many short words.
@@ -30,42 +28,14 @@ const USES = Float64Array.from(
 const DISCOUNT = 0.7;
 /** What a word is worth just for being there, as a share of its points: it may be overlooked. */
 const THREAT = 0.05;
-/** With fewer turns than this to come, a good rack matters less and less. */
+/** With fewer squares than this to fill, a good rack matters less and less. */
 const RACK_HORIZON = 16;
 
-/** A player's letters during a search. Without a rack it holds every letter, and never runs out. */
-class SearchRack {
-  /** The set of letters that it is known to hold. */
-  letters: number;
-  /** How many tiles it has drawn since the search began. Nobody knows what they are. */
-  unknown = 0;
-  readonly #copies: Int32Array | undefined;
-
-  constructor(rack: string | undefined) {
-    this.letters = setOf(rack);
-    this.#copies = rack === undefined ? undefined : countLetters(rack);
-  }
-
-  /** What the rack loses by playing a letter: nothing, if it holds another. */
-  loss(letter: number): number {
-    return this.#copies?.[letter] === 1 ? (USES[letter] ?? 0) : 0;
-  }
-
-  spend(letter: number): void {
-    this.#change(letter, -1);
-  }
-
-  regain(letter: number): void {
-    this.#change(letter, 1);
-  }
-
-  #change(letter: number, by: number): void {
-    if (this.#copies === undefined) return;
-    const copies = (this.#copies[letter] ?? 0) + by;
-    this.#copies[letter] = copies;
-    this.letters = copies > 0 ? this.letters | (1 << letter) : this.letters & ~(1 << letter);
-    this.unknown -= by;
-  }
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, order: random.next() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item);
 }
 
 /** The board and the racks as the search puts letters down and takes them back. */
@@ -73,9 +43,9 @@ export class SearchState {
   readonly scoringBoard: ScoringBoard;
   /** The cells that were vacant at the start, shuffled, so that equal moves favour no corner. */
   readonly cells: readonly number[];
-  mover: SearchRack;
-  opponent: SearchRack;
-  turnsLeft: number;
+  mover: Rack;
+  opponent: Rack;
+  squaresLeft: number;
   /** By letter: the chance of drawing it. */
   readonly #chances: Float64Array;
   /** Room for `evaluate`, which runs too often to make arrays of its own. */
@@ -85,34 +55,36 @@ export class SearchState {
   constructor(situation: Situation, tails: Tails, random: Random) {
     const { board, racks, seat } = situation;
     this.scoringBoard = new ScoringBoard(board, tails);
-    this.cells = emptySquares(board)
-      .map((square) => ({ cell: cellOf(square), order: random.next() }))
-      .sort((a, b) => a.order - b.order)
-      .map(({ cell }) => cell);
-    this.turnsLeft = this.cells.length;
-    this.mover = new SearchRack(racks?.[seat]);
-    this.opponent = new SearchRack(racks?.[other(seat)]);
+    this.cells = shuffled(emptySquares(board).map(cellOf), random);
+    this.squaresLeft = this.cells.length;
+    this.mover = new Rack(racks?.[seat]);
+    this.opponent = new Rack(racks?.[other(seat)]);
     const bag = undrawnTiles(situation);
     this.#chances = Float64Array.from(countLetters(bag), (count) => count / bag.length);
   }
 
   /** The points of a move, less what it takes from the mover's rack. */
   gain(cell: number, letter: number): number {
-    const future = Math.min(1, Math.max(0, this.turnsLeft - 2) / RACK_HORIZON);
-    return this.scoringBoard.points(cell, letter) - future * this.mover.loss(letter);
+    return this.scoringBoard.points(cell, letter) - this.loss(letter);
+  }
+
+  /** What the mover's rack loses by playing a letter: nothing, if it holds another. */
+  loss(letter: number): number {
+    const future = Math.min(1, Math.max(0, this.squaresLeft - 2) / RACK_HORIZON);
+    return this.mover.hasTwo(letter) ? 0 : future * (USES[letter] ?? 0);
   }
 
   /** Makes a move, and returns the mark that `takeBack` needs. */
   play(cell: number, letter: number): number {
     this.mover.spend(letter);
     this.#swapRacks();
-    this.turnsLeft--;
+    this.squaresLeft--;
     return this.scoringBoard.place(cell, letter);
   }
 
   takeBack(letter: number, mark: number): void {
     this.scoringBoard.takeBack(mark);
-    this.turnsLeft++;
+    this.squaresLeft++;
     this.#swapRacks();
     this.mover.regain(letter);
   }
@@ -123,7 +95,7 @@ export class SearchState {
    * word is blocked, but of two words that only one rack can start, one gets through.
    */
   evaluate(): number {
-    const { scoringBoard, turnsLeft } = this;
+    const { scoringBoard, squaresLeft } = this;
     const stakes = this.#stakes;
     const takings = this.#takings;
     let count = 0;
@@ -142,8 +114,8 @@ export class SearchState {
       stakes[at] = taking + losing;
       takings[at] = taking;
     }
-    let value = turnsLeft > 1 ? THREAT * lead : 0;
-    for (let turn = 0, share = 1; turn < count && turn < turnsLeft; turn++, share *= DISCOUNT) {
+    let value = squaresLeft > 1 ? THREAT * lead : 0;
+    for (let turn = 0, share = 1; turn < count && turn < squaresLeft; turn++, share *= DISCOUNT) {
       const taking = takings[turn] ?? 0;
       value += share * (turn % 2 === 0 ? taking : taking - (stakes[turn] ?? 0));
     }
@@ -151,7 +123,7 @@ export class SearchState {
   }
 
   /** What a rack can expect on a cell: the points of its best letter, or of a better one that it may have drawn. */
-  #worth(cell: number, rack: SearchRack): number {
+  #worth(cell: number, rack: Rack): number {
     const { scoringBoard } = this;
     const sure = scoringBoard.mostPoints(cell, rack.letters);
     if (rack.unknown === 0) return sure;

@@ -1,7 +1,8 @@
 import type { Board, Random } from "@gridplay/core";
 import { firstOf } from "./letters.ts";
 import { type Placing, placings } from "./scoring-board.ts";
-import { SearchState, type Situation } from "./search-state.ts";
+import { SearchState } from "./search-state.ts";
+import type { Situation } from "./situation.ts";
 import { fittestMoves, type KnownWords } from "./vocabulary.ts";
 
 /** A move, with the points that it should gain on the other player. */
@@ -67,7 +68,7 @@ export class Search {
 
   /** Rates the first moves that keep to the words, and then ever fewer of them ever deeper, until the effort is spent. */
   analyse(deepest = Infinity): Analysis {
-    const { cells, mover, turnsLeft } = this.#state;
+    const { cells, mover, squaresLeft } = this.#state;
     const legal = placings(cells, () => mover.letters);
     let moves = fittestMoves(this.#words, this.#board, legal)
       .map(({ cell, letter }) => ({ cell, letter, value: this.rate(cell, letter, 1) }))
@@ -75,7 +76,7 @@ export class Search {
     let depth = 1;
     for (const survivors of SURVIVORS) {
       // A round that is begun on less than half of the effort would not get far.
-      if (depth === Math.min(deepest, turnsLeft) || this.#work > EFFORT / 2) break;
+      if (depth === Math.min(deepest, squaresLeft) || this.#work > EFFORT / 2) break;
       moves = this.#round(moves.slice(0, survivors), ++depth);
     }
     return { depth, best: moves.filter(({ value }) => value === moves[0]?.value) };
@@ -94,7 +95,7 @@ export class Search {
 
   /** The value of the mover's best move. */
   value(depth: number, floor = -Infinity, ceiling = Infinity): number {
-    if (depth === 1 || this.#state.turnsLeft === 1) return this.#shortlist(1, ceiling).top;
+    if (depth === 1 || this.#state.squaresLeft === 1) return this.#shortlist(1, ceiling).top;
     let best = -Infinity;
     for (const { cell, letter } of this.#shortlist(BREADTH, Infinity).moves) {
       best = Math.max(best, this.rate(cell, letter, depth, Math.max(floor, best), ceiling));

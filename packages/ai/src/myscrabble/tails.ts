@@ -33,6 +33,10 @@ export class Tails {
     this.#add("");
   }
 
+  has(word: string): boolean {
+    return this.#lists.every((list) => list.has(word)) && !this.#isLeftOut(word);
+  }
+
   /** The tail that is one letter longer, or `DEAD`. */
   next(tail: number, letter: number): number {
     if ((this.followers(tail) & (1 << letter)) === 0) return DEAD;

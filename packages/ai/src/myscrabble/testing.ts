@@ -4,15 +4,16 @@ import {
   createMyScrabble,
   decide,
   EMPTY,
+  type LettersMove,
   type MyScrabbleOptions,
   type MyScrabbleState,
   type MyScrabbleView,
   type Pair,
-  type PlaceMove,
   type Play,
   replay,
   unwrap,
   viewOf,
+  withLetter,
 } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
@@ -62,15 +63,26 @@ export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleSt
 }
 
 /** The first player's view of a position. */
-export function viewAt(board: Board, racks?: Pair<string>): MyScrabbleView {
-  return viewOf({ ...newGame({ board }), racks }, 0);
+export function viewAt(board: Board, racks?: Pair<string>, options: MyScrabbleOptions = {}): MyScrabbleView {
+  return viewOf({ ...newGame({ ...options, board }), racks }, 0);
+}
+
+/** The same under `double` rules, with two letters to play. The game's first letter was an E in the last square. */
+export function doubleViewAt(
+  top: Board,
+  racks?: Pair<string>,
+  options: MyScrabbleOptions = {},
+): MyScrabbleView {
+  const first: Play = { seat: 1, letter: "E", x: BOARD_SIZE, y: BOARD_SIZE, score: 0, words: [] };
+  const game = newGame({ ...options, rules: "double", board: withLetter(top, first, first.letter) });
+  return viewOf({ ...game, racks, moves: [first] }, 0);
 }
 
 /** Plays a game to its end by the real rules, which throw at any move that is not legal. */
 export function playOut(
   start: MyScrabbleState,
   { words }: Vocabulary,
-  choose: (view: MyScrabbleView) => PlaceMove,
+  choose: (view: MyScrabbleView) => LettersMove,
 ): { turns: Turn[]; end: MyScrabbleState } {
   const turns: Turn[] = [];
   let state = start;

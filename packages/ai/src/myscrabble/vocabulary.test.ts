@@ -1,7 +1,8 @@
 import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { hintLetter, judgeLetter } from "./coach.ts";
-import { chooseLetter } from "./moves.ts";
+import { hintLetters } from "./hints.ts";
+import { judgeLetter } from "./judge.ts";
+import { chooseLetters } from "./moves.ts";
 import { boardOf, builtInVocabulary, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
@@ -13,7 +14,7 @@ const nameOf = (move) => move.letter + formatSquare(move);
 function wordsScored(level, vocabulary, rack) {
   return [1, 2].flatMap((seed) => {
     const start = newGame({ opponent: level, vocabulary, rack }, String(seed));
-    const { end } = playOut(start, builtIn, (view) => chooseLetter(view, level, builtIn, random));
+    const { end } = playOut(start, builtIn, (view) => chooseLetters(view, level, builtIn, random));
     // Near the end a player may have no other move.
     return end.moves.slice(0, -2).flatMap(({ words }) => words.map(({ word }) => word));
   });
@@ -37,13 +38,13 @@ it.each(LEVELS)("%s passes over a known word that a rare one would outscore by a
   const view = everydayView(boardOf(".OATEL"), ["BBBBBBB", "IIIIIII"]);
   const vocabulary = vocabularyOf("boat boatel", "boat");
   for (let tries = 0; tries < 20; tries++)
-    expect(nameOf(chooseLetter(view, level, vocabulary, random))).not.toBe("B11");
-  expect(nameOf(hintLetter(view, vocabulary, random).move)).not.toBe("B11");
+    expect(nameOf(chooseLetters(view, level, vocabulary, random))).not.toBe("B11");
+  expect(nameOf(hintLetters(view, vocabulary, random).move)).not.toBe("B11");
 });
 
 it.each(LEVELS)("%s scores a rare word when it has no other move", (level) => {
   const view = everydayView([".OATXXXX", ...Array(7).fill("XXXXXXXX")], ["ZZZZZZZ", "IIIIIII"]);
-  expect(nameOf(chooseLetter(view, level, vocabularyOf("boat zoat", "boat"), random))).toBe("Z11");
+  expect(nameOf(chooseLetters(view, level, vocabularyOf("boat zoat", "boat"), random))).toBe("Z11");
 });
 
 it("a review suggests only everyday words, and gives a person their due for a rare one", () => {
@@ -61,8 +62,8 @@ it("a review suggests only everyday words, and gives a person their due for a ra
 describe("rude words", () => {
   const TRIES = [1, 2, 3, 4, 5, 6];
   const CHOOSERS = [
-    ...LEVELS.map((level) => [level, (view, words) => chooseLetter(view, level, words, random)]),
-    ["a hint", (view, words) => hintLetter(view, words, random).move],
+    ...LEVELS.map((level) => [level, (view, words) => chooseLetters(view, level, words, random)]),
+    ["a hint", (view, words) => hintLetters(view, words, random).move],
   ];
   /** A board that is full but for the gaps in its first row, and the last square. */
   const crowded = (row) => [row, ...Array(6).fill("XXXXXXXX"), "XXXXXXX."];
@@ -113,7 +114,7 @@ describe("rude words", () => {
     [".RAPE", "G"],
   ])("do not keep a hint from an everyday word that holds one: %s", (row, letter) => {
     const view = holding(crowded(row.padEnd(8, "X")), letter);
-    expect(nameOf(hintLetter(view, vocabularyOf("title much grape"), random).move)).toBe(`${letter}11`);
+    expect(nameOf(hintLetters(view, vocabularyOf("title much grape"), random).move)).toBe(`${letter}11`);
   });
 
   it.each([

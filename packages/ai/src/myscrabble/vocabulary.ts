@@ -75,7 +75,10 @@ export function knownWords(vocabulary: Vocabulary, list: keyof Vocabulary): Know
 }
 
 /** The words that a game's settings leave to `hard`, `expert` and the coach. */
-export function allowedWords(vocabulary: Vocabulary, { settings }: MyScrabbleView): KnownWords {
+export function allowedWords(
+  vocabulary: Vocabulary,
+  { settings }: Pick<MyScrabbleView, "settings">,
+): KnownWords {
   return knownWords(vocabulary, settings.vocabulary === "everyday" ? "everyday" : "words");
 }
 

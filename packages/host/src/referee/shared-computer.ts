@@ -123,7 +123,8 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
       puzzle: advise((game, day) => computer.puzzle(game, day)),
       hint: advise((view, seed) => computer.hint(view, seed)),
       judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),
-      judgeLetter: advise((view, play, seed) => computer.judgeLetter(view, play, seed)),
+      judgeLetter: advise((view, play, seed, partner) => computer.judgeLetter(view, play, seed, partner)),
+      coach: advise((view) => computer.coach(view)),
     };
   };
 }

@@ -11,7 +11,8 @@ import {
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { describe, expect, it } from "vitest";
 import { createComputer } from "../../create-computer.ts";
-import { hintLetter, judgeLetter } from "../coach.ts";
+import { hintLetters } from "../hints.ts";
+import { judgeLetter } from "../judge.ts";
 import { reviewOfLetters } from "../review.ts";
 import { boardOf, builtInVocabulary, playOut, vocabularyOf } from "../testing.ts";
 import { knownWords } from "../vocabulary.ts";
@@ -62,7 +63,7 @@ it.each([0, 1, 2, 3, 4, 5, 6].map((days) => addDays("2027-03-01", days)))(
   (day) => {
     const puzzle = makeWordPuzzle(day, vocabulary);
     const { board, rack, par, line } = puzzle;
-    const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintLetter(view, vocabulary, RANDOM).move);
+    const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintLetters(view, vocabulary, RANDOM).move);
     const scored = line.flatMap(({ words }) => words.map(({ word }) => word));
     expect(end).toMatchObject({ ending: "finished", moves: line, scores: [par, 0] });
     expect(new Set(rack).size).toBe(7);
@@ -137,7 +138,7 @@ it.each([
 ])("gives no hint, and no advice in a review, that %s a rude word", (_, board, rack) => {
   const words = vocabularyOf("BOAT FUCK");
   const start = gameOf({ par: 6, board, rack, line: [] });
-  const { end } = playOut(start, words, (view) => hintLetter(view, words, RANDOM).move);
+  const { end } = playOut(start, words, (view) => hintLetters(view, words, RANDOM).move);
   expect(end.board[0]).not.toMatch(/FUCK|SLUT/);
   const idle = { seat: 0, letter: rack[0], x: 8, y: 8, score: 0, words: [] };
   expect(JSON.stringify(judgeLetter(viewOf(start, 0), idle, words, RANDOM))).not.toContain("FUCK");
@@ -145,7 +146,7 @@ it.each([
 
 it("keeps the par of a day whose best line has a rude word, and shows the hints' line instead", () => {
   const puzzle = makeWordPuzzle("2033-04-20", vocabulary);
-  const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintLetter(view, vocabulary, RANDOM).move);
+  const { end } = playOut(gameOf(puzzle), vocabulary, (view) => hintLetters(view, vocabulary, RANDOM).move);
   expect([puzzle.rack, puzzle.par, totalScore(puzzle.line)]).toEqual(["AFLPSTU", 60, 59]);
   expect(wordsOf(puzzle.line)).not.toContain("SMUT");
   expect(end.moves).toEqual(puzzle.line);

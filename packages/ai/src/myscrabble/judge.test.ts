@@ -1,6 +1,7 @@
 import { createRandom, totalScore, undrawnTiles, wordsFrom } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { hintLetter, judgeLetter } from "./coach.ts";
+import { hintLetters } from "./hints.ts";
+import { judgeLetter } from "./judge.ts";
 import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
 
 const vocabulary = await builtInVocabulary();
@@ -15,16 +16,17 @@ function judge(view, letter, x, y) {
 describe("a hint", () => {
   it("gives the best move with its words", () => {
     const view = viewAt(boardOf(".OAT", "", ".AZE"), ["BMUUUUU", "IIIIIII"]);
-    expect(hintLetter(view, WORDS, createRandom("hint"))).toEqual({
+    expect(hintLetters(view, WORDS, createRandom("hint"))).toEqual({
       game: "myscrabble",
       move: { type: "place", letter: "M", x: 1, y: 3 },
       score: 15,
       words: [{ word: "MAZE", direction: "right", score: 15 }],
+      reason: "",
     });
   });
 
   it.each([true, false])("costs nothing in the review, with racks %s", { timeout: 60_000 }, (rack) => {
-    const hint = (view) => hintLetter(view, vocabulary, createRandom("hint")).move;
+    const hint = (view) => hintLetters(view, vocabulary, createRandom("hint")).move;
     const { turns, end } = playOut(newGame({ rack, board: LATE_BOARD }), vocabulary, hint);
     expect(end.scores[0]).toBeGreaterThan(0);
     for (const { view, play } of turns.slice(0, 6)) {

@@ -1,0 +1,127 @@
+import { type Play, type Random, totalScore } from "@gridplay/core";
+import { firstOf, type Rack } from "./letters.ts";
+import { type Placing, placingOf } from "./scoring-board.ts";
+import { SearchState } from "./search-state.ts";
+import type { Chance, Turns } from "./turns.ts";
+
+/** A whole turn, with the points that it should gain on the other player. */
+export interface RatedTurn {
+  readonly plays: readonly Play[];
+  readonly value: number;
+}
+
+/** The most that a rack can score in a turn, and the cells that it needs for that. */
+interface Reply {
+  readonly points: number;
+  readonly cells: readonly number[];
+}
+
+/** What a point of the other player's next turn counts. Much of what is denied them is only put off. */
+const CAUTION = 0.7;
+/** On how many squares a spare letter is tried, besides those of the other player's best reply. */
+const IDLE_CELLS = 3;
+/** How many squares and letters a search may look at. Work is counted, not timed, so that games repeat. */
+const EFFORT = 40_000;
+
+/** The search under `double` rules. It weighs a turn's points against the best reply, and against the letters it spends. */
+export class TurnSearch {
+  readonly #turns: Turns;
+  readonly #state: SearchState;
+  #work = 0;
+
+  constructor(turns: Turns, random: Random) {
+    this.#turns = turns;
+    this.#state = new SearchState(turns.situation, turns.words.known, random);
+  }
+
+  /** The best turn that takes one of some chances, which come with the most points first, or that takes none. */
+  best(chances: readonly Chance[] = this.#turns.combined()): RatedTurn {
+    let best: RatedTurn | undefined;
+    for (const { letters, points } of [...chances, { letters: [], points: 0 }]) {
+      if (best && (points < best.value || this.#work > EFFORT)) break;
+      const turn = this.completed(letters);
+      if (turn && turn.value > (best?.value ?? -Infinity)) best = turn;
+    }
+    return best ?? this.rated(this.#turns.leastFlawed());
+  }
+
+  /** Some letters, with any spare one where it does most good; undefined if that makes no turn that is fit to play. */
+  completed(letters: readonly Placing[]): RatedTurn | undefined {
+    const plays = this.#turns.fitPlaysOf(letters);
+    if (plays === undefined) return undefined;
+    if (letters.length === this.#turns.situation.lettersLeft) return this.rated(plays);
+    for (const spare of this.#spares(letters)) {
+      const turn = this.completed([...letters, spare]);
+      if (turn) return turn;
+    }
+    return undefined;
+  }
+
+  rated(plays: readonly Play[]): RatedTurn {
+    return { plays, value: totalScore(plays) - this.#outcome(plays.map(placingOf)).price };
+  }
+
+  /** The most that the mover can score. */
+  mostPoints(): number {
+    return this.#bestOf(this.#state.mover, this.#turns.situation.lettersLeft).points;
+  }
+
+  /** Letters that score nothing by themselves, the best first: those in the way of the reply, and a few idle ones. */
+  #spares(letters: readonly Placing[]): Placing[] {
+    const followers = this.#turns.followers(letters);
+    const idle = this.#state.cells.filter((cell) => letters.every((placing) => placing.cell !== cell));
+    const cells = new Set([...this.#outcome(letters).reply.cells, ...idle.slice(0, IDLE_CELLS)]);
+    return [...cells]
+      .flatMap((cell) => followers.filter((spare) => spare.cell === cell))
+      .map((spare) => ({
+        spare,
+        price: this.#work > EFFORT ? Number.MAX_VALUE : this.#outcome([...letters, spare]).price,
+      }))
+      .sort((a, b) => a.price - b.price)
+      .map(({ spare }) => spare);
+  }
+
+  /** The best reply to some letters, and what that and their loss to the rack cost together. */
+  #outcome(letters: readonly Placing[]): { reply: Reply; price: number } {
+    const state = this.#state;
+    const { scoringBoard, mover, opponent } = state;
+    let loss = 0;
+    const marks = letters.map(({ cell, letter }) => {
+      loss += state.loss(letter);
+      mover.spend(letter);
+      return scoringBoard.place(cell, letter);
+    });
+    const reply = this.#bestOf(opponent, state.squaresLeft - this.#turns.situation.lettersLeft);
+    for (const { letter } of letters) mover.regain(letter);
+    if (marks[0] !== undefined) scoringBoard.takeBack(marks[0]);
+    return { reply, price: loss + CAUTION * reply.points };
+  }
+
+  /** The best turn of a rack, with room for so many letters. */
+  #bestOf(rack: Rack, room: number): Reply {
+    const { scoringBoard, cells } = this.#state;
+    let best: Reply = { points: 0, cells: [] };
+    for (const cell of room > 0 ? cells : []) {
+      if (!scoringBoard.isVacant(cell)) continue;
+      this.#work++;
+      const builders = room > 1 ? scoringBoard.builders(cell, rack.letters, rack.letters) : 0;
+      for (let left = (scoringBoard.starters(cell) & rack.letters) | builders; left !== 0; left &= left - 1) {
+        const letter = firstOf(left);
+        const points = scoringBoard.points(cell, letter);
+        if (points > best.points) best = { points, cells: [cell] };
+        if (room === 1) continue;
+        const mark = scoringBoard.place(cell, letter);
+        rack.spend(letter);
+        this.#work += scoringBoard.openingCount;
+        for (let index = 0; index < scoringBoard.openingCount; index++) {
+          const next = scoringBoard.opening(index);
+          const both = points + scoringBoard.mostPoints(next, rack.letters);
+          if (both > best.points) best = { points: both, cells: [cell, next] };
+        }
+        rack.regain(letter);
+        scoringBoard.takeBack(mark);
+      }
+    }
+    return best;
+  }
+}

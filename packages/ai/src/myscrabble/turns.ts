@@ -1,0 +1,147 @@
+import { emptySquares, type Play, scoreTurn, unwrap, withLetter } from "@gridplay/core";
+import { membersOf, Rack } from "./letters.ts";
+import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
+import type { Situation } from "./situation.ts";
+import { type KnownWords, scoresRudeWord, spellsNothingRude } from "./vocabulary.ts";
+
+/** One or two letters that score, and their points in known words. It may leave a letter of the turn to spare. */
+export interface Chance {
+  readonly letters: readonly Placing[];
+  readonly points: number;
+}
+
+/** What can be wrong with a turn, from the least to the worst. */
+const FLAWS = { none: 0, scoresRareWord: 1, spellsRudeWord: 2, scoresRudeWord: 3 };
+
+function mostPointsFirst(a: Chance, b: Chance): number {
+  return b.points - a.points;
+}
+
+/** What the mover can do with the rest of a turn, in some words. */
+export class Turns {
+  readonly situation: Situation;
+  readonly words: KnownWords;
+  readonly #cells: readonly number[];
+  readonly #rack: string | undefined;
+  #chances: Chance[] | undefined;
+
+  constructor(situation: Situation, words: KnownWords) {
+    this.situation = situation;
+    this.words = words;
+    this.#cells = emptySquares(situation.board).map(cellOf);
+    this.#rack = situation.racks?.[situation.seat];
+  }
+
+  /** Each letter that scores, and each pair in which the first prepares a word of the second; the most points first. */
+  get chances(): readonly Chance[] {
+    this.#chances ??= this.#findChances().sort(mostPointsFirst);
+    return this.#chances;
+  }
+
+  /** Some chances, and every two of one letter each that fit into the turn; the most points first. */
+  combined(chances = this.chances): Chance[] {
+    const rack = new Rack(this.#rack);
+    const singles =
+      this.situation.lettersLeft === 2 ? chances.filter(({ letters }) => letters.length === 1) : [];
+    const pairs = singles.flatMap((first, index) =>
+      singles.slice(index + 1).flatMap((second) => {
+        const letters = [...first.letters, ...second.letters];
+        const [a, b] = letters;
+        const fits = a && b && a.cell !== b.cell && (a.letter !== b.letter || rack.hasTwo(a.letter));
+        return fits ? [{ letters, points: first.points + second.points }] : [];
+      }),
+    );
+    return [...chances, ...pairs].sort(mostPointsFirst);
+  }
+
+  /** Some letters as the rules would play them: in the better order, and with the words of the whole list. */
+  playsOf(letters: readonly Placing[]): Play[] {
+    return unwrap(scoreTurn(this.situation, letters.map(moveOf), this.words.words));
+  }
+
+  /** The same, if they score known words only and spell nothing rude. */
+  fitPlaysOf(letters: readonly Placing[]): Play[] | undefined {
+    const plays = this.playsOf(letters);
+    return this.#flawOf(plays) === FLAWS.none ? plays : undefined;
+  }
+
+  /** The first of some chances that is fit to play; no letters if none is. */
+  firstFit(chances: readonly Chance[]): Play[] {
+    const chance = chances.find(({ letters }) => this.fitPlaysOf(letters));
+    return chance ? this.playsOf(chance.letters) : [];
+  }
+
+  /** The letters that score the most and are fit to play; none if nothing scores. */
+  highest(): Play[] {
+    return this.firstFit(this.combined());
+  }
+
+  /** Each letter that could follow some others in this turn. */
+  followers(letters: readonly Placing[]): Placing[] {
+    const rack = new Rack(this.#rack);
+    for (const { letter } of letters) rack.spend(letter);
+    const vacant = this.#cells.filter((cell) => letters.every((placing) => placing.cell !== cell));
+    return placings(vacant, () => rack.letters);
+  }
+
+  /** A whole turn with the least wrong with it, for when no turn that was meant is fit to play. */
+  leastFlawed(): Play[] {
+    let least = { flaw: Infinity, plays: [] as Play[] };
+    for (const first of this.followers([])) {
+      if (this.#flawOf(this.playsOf([first])) >= least.flaw) continue;
+      const seconds = this.situation.lettersLeft === 2 ? this.followers([first]) : [undefined];
+      for (const second of seconds) {
+        const plays = this.playsOf(second ? [first, second] : [first]);
+        const flaw = this.#flawOf(plays);
+        if (flaw === FLAWS.none) return plays;
+        if (flaw < least.flaw) least = { flaw, plays };
+      }
+    }
+    return least.plays;
+  }
+
+  #findChances(): Chance[] {
+    const { board, lettersLeft } = this.situation;
+    const [now, next] = [
+      new ScoringBoard(board, this.words.known),
+      new ScoringBoard(board, this.words.known),
+    ];
+    const rack = new Rack(this.#rack);
+    const held = rack.letters;
+    const chances = placings(this.#cells, (cell) => now.starters(cell) & held).map((placing) => ({
+      letters: [placing],
+      points: now.points(placing.cell, placing.letter),
+    }));
+    if (lettersLeft === 1) return chances;
+    for (const first of placings(this.#cells, (cell) => now.builders(cell, held, held))) {
+      const mark = next.place(first.cell, first.letter);
+      rack.spend(first.letter);
+      for (let index = 0; index < next.openingCount; index++) {
+        const cell = next.opening(index);
+        for (const letter of membersOf(next.starters(cell) & rack.letters)) {
+          if (next.points(cell, letter) === now.points(cell, letter)) continue;
+          const points = now.points(first.cell, first.letter) + next.points(cell, letter);
+          chances.push({ letters: [first, { cell, letter }], points });
+        }
+      }
+      rack.regain(first.letter);
+      next.takeBack(mark);
+    }
+    return chances;
+  }
+
+  #flawOf(plays: readonly Play[]): number {
+    if (plays.some(scoresRudeWord)) return FLAWS.scoresRudeWord;
+    let { board } = this.situation;
+    for (const play of plays) {
+      if (!spellsNothingRude(this.words, board)(placingOf(play))) return FLAWS.spellsRudeWord;
+      board = withLetter(board, play, play.letter);
+    }
+    return wordsOf(plays).every((word) => this.words.known.has(word)) ? FLAWS.none : FLAWS.scoresRareWord;
+  }
+}
+
+/** The words that some letters score, each once. */
+export function wordsOf(plays: readonly Play[]): string[] {
+  return [...new Set(plays.flatMap(({ words }) => words.map(({ word }) => word)))];
+}
