@@ -5,15 +5,17 @@ import {
   type Question,
   type Reply,
   runAnswer,
+  runMove,
 } from "@gridplay/commands";
-import { foldKeyword, isPlay, needsCover } from "@gridplay/core";
-import { HostError } from "@gridplay/protocol";
+import { foldKeyword, isPlay, moveOfLetters, needsCover } from "@gridplay/core";
+import { type Game, HostError } from "@gridplay/protocol";
 import type { GameSession } from "./game-session.ts";
 
 /** What is typed to a game: the question that is open, the lines typed before, and their completion. */
 export class CommandLine {
   readonly #session: GameSession;
   readonly #shared: string[];
+  readonly #confirms: boolean;
   /** The lines of this turn, where two people have secrets from each other. No other turn or game gets them. */
   #secret: string[] = [];
   /** How far back in the history the line is, and what was being typed before going there. */
@@ -23,9 +25,13 @@ export class CommandLine {
   #hasExited = false;
   #patternNames: readonly string[] = [];
 
-  /** Give the same `history` to several command lines for them to share it. */
-  constructor(session: GameSession, history: string[] = []) {
+  /**
+   * Give the same `history` to several command lines for them to share it. Without `confirms`, as for a script, a
+   * turn is played as soon as its second letter is given.
+   */
+  constructor(session: GameSession, history: string[] = [], { confirms = true } = {}) {
     this.#session = session;
+    this.#confirms = confirms;
     this.#shared = history;
     session.subscribe({
       onSettled: (previous, events) => {
@@ -45,7 +51,7 @@ export class CommandLine {
 
   /** What to ask for now. */
   get prompt(): string {
-    return this.#followUp?.prompt ?? promptOf(this.#session.view);
+    return this.#followUp?.prompt ?? promptOf(this.#session.view, this.#session.laid);
   }
 
   /** The letter that has been entered, and waits for its square. */
@@ -70,18 +76,33 @@ export class CommandLine {
         if (this.#hasExited) return nothing;
         // Only now is it known which game a line that was typed ahead belongs to.
         if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
-        const { host, paused } = this.#session;
-        const answer = await runAnswer(host, game, line, this.#followUp, paused);
+        const answer = await this.#answer(game, line);
         if (!("prompt" in answer)) {
           this.#hasExited = answer.show?.kind === "exit";
           return answer;
         }
+        if (answer.laid) this.#session.lay(answer.laid);
         this.#followUp = answer.letter === undefined ? undefined : answer;
         if (answer.refusal !== undefined) throw new HostError("bad-command", answer.refusal);
         return nothing;
       },
       { whileCovered: foldKeyword(line) === "exit" },
     );
+  }
+
+  async #answer(game: Game, line: string): Promise<Reply | Question> {
+    const { host, paused, laid } = this.#session;
+    if (laid.length > 0 && foldKeyword(line) === "undo")
+      return { prompt: this.prompt, laid: laid.slice(0, -1) };
+    const answer = await runAnswer(
+      host,
+      game,
+      line,
+      { prompt: this.prompt, letter: this.letter, laid },
+      paused,
+    );
+    if (this.#confirms || !("laid" in answer) || answer.laid?.length !== 2) return answer;
+    return runMove(host, game, moveOfLetters(answer.laid), game.version, paused);
   }
 
   /** The line that is one step further back in the history, or with -1 further on. `typed` is what the box holds. */

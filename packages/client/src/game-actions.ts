@@ -1,5 +1,5 @@
 import { describeCover, type Reply, type Show } from "@gridplay/commands";
-import { type GameName, isPlay, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
+import { type GameName, isPlay, isQuitALoss, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
 import type { Action, Confirmation, SharedLink } from "./actions.ts";
 import type { GameSession } from "./game-session.ts";
 
@@ -32,12 +32,11 @@ const GAME_OFFERS: { readonly [Name in GameName]: GameOffers<TypeOf<"view", Name
     hasPlays: ({ own, enemy }) => own.shots.length + enemy.shots.length > 0,
   },
   myscrabble: {
-    givingUp: ({ settings, turn, seat }) => ({
+    givingUp: (view) => ({
       label: "Quit",
-      consequence:
-        settings.opponent === "friend" && turn !== seat
-          ? "It is your friend's turn, so the game ends as a loss, whatever the score."
-          : "The game ends here, and the higher score wins.",
+      consequence: isQuitALoss(view, view.seat)
+        ? "Your friend has not had their answer, so the game ends as a loss, whatever the score."
+        : "The game ends here, and the higher score wins.",
     }),
     hasPlays: ({ moves }) => moves.length > 0,
   },

@@ -1,4 +1,6 @@
 import {
+  type Clue,
+  clueOf,
   describeCover,
   describeEvent,
   describeHint,
@@ -12,6 +14,8 @@ import {
   type Hint,
   isOwnEvent,
   isPlay,
+  isSameSquare,
+  type LaidLetter,
   type Move,
   needsCover,
   rulesOf,
@@ -36,6 +40,8 @@ import { Countdown, type LogLine, logOf, Session, type SessionListener } from ".
 
 /** How much longer a sinking or a word stays in view than any other play. */
 const NOTABLE_PAUSE = 1.8;
+/** The two letters of a turn belong together. */
+const MID_TURN_PAUSE = 0.4;
 const HANDED_OVER = "This game has moved to your other device.";
 const MOVED_ON = "The game has moved on in the meantime, so that was not played. Look again, then move.";
 const NOT_CONFIRMED = "That was not confirmed: if it does not show, do it again.";
@@ -76,6 +82,10 @@ export class GameSession extends Session<GameListener> {
   latestPlay: TypeOf<"event"> | undefined;
   /** It is shown until the next play. */
   hint: Hint | undefined;
+  /** Where to look, in place of a hint that has been asked for only once. */
+  clue: Clue | undefined;
+  /** The letters of this turn that the player has laid, and not played yet. */
+  laid: readonly LaidLetter[] = [];
   /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
   paused = 0;
   /** Whether the device is being passed to the seat in `view`. Until `uncover`, draw nothing of the game but the cover. */
@@ -150,13 +160,21 @@ export class GameSession extends Session<GameListener> {
     );
   }
 
-  /** Shows the best move. The reply's `note` has it in words. */
+  /** Shows the next step of a hint: a clue if the game has any, and then the best move. The reply's `note` has it in words. */
   showHint(): Promise<Reply> {
     return this.request(async ({ id, view }) => {
       const hint = await this.host.hint(id);
-      const note = describeHint(hint, view);
-      return { game: await this.host.open(id), events: [], text: note, note, show: { kind: "hint", hint } };
+      const game = await this.host.open(id);
+      this.clue = this.clue || this.hint ? undefined : clueOf(hint);
+      const note = this.clue?.text ?? describeHint(hint, view);
+      return { game, events: [], text: note, note, show: this.clue ? undefined : { kind: "hint", hint } };
     });
+  }
+
+  /** Lays these letters in place of any others, or with none picks them up. `layLetter` in core says what may lie. */
+  lay(letters: readonly LaidLetter[]): void {
+    this.laid = letters;
+    this.tell();
   }
 
   /** A code that moves this seat to another device. Once it is used, the game is `lost` here, and says why. */
@@ -182,7 +200,7 @@ export class GameSession extends Session<GameListener> {
       const reply = await ask(game).catch((error: unknown) => this.#recover(error, game));
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
-      if (reply.show?.kind === "hint") this.hint = reply.show.hint;
+      if (reply.show?.kind === "hint") [this.hint, this.clue] = [reply.show.hint, undefined];
       if (reply.show?.kind === "handover") this.#hasOfferedSeat = true;
       return reply;
     });
@@ -195,7 +213,7 @@ export class GameSession extends Session<GameListener> {
   }
 
   hideHint(): void {
-    this.hint = undefined;
+    this.hint = this.clue = undefined;
     this.tell();
   }
 
@@ -243,7 +261,8 @@ export class GameSession extends Session<GameListener> {
     // The first player of a new game has the device already.
     this.isCovered = version > 1 && this.#isToCover(view);
     this.#hasOfferedSeat = false;
-    this.latestPlay = this.hint = this.trouble = this.#unsent = undefined;
+    this.laid = [];
+    this.latestPlay = this.hint = this.clue = this.trouble = this.#unsent = undefined;
     this.follow(askForEvents(this.host, id), version, (update) => {
       // Now, since the update may wait for its turn to be shown.
       this.#countdown.hear(update);
@@ -273,9 +292,14 @@ export class GameSession extends Session<GameListener> {
     let pause = 0;
     for (const event of events) {
       if (pause > 0) this.paused += await this.#queue.pause(pause);
-      pause = isPlay(event) ? this.#pace() * (isNotable(event, update.view) ? NOTABLE_PAUSE : 1) : 0;
       this.#showEvent(event, update.view);
+      pause = isPlay(event) ? this.#pace() * this.#pausesAfter(event, update.view) : 0;
     }
+    if (
+      update.view.phase === "ended" ||
+      events.some((event) => isOwnEvent(event) && event.seat === previous.view.seat)
+    )
+      this.laid = [];
     if (update.view.seat !== previous.view.seat && this.#isToCover(update.view)) {
       if (pause > 0) await this.#queue.pause(pause);
       this.isCovered = true;
@@ -288,10 +312,18 @@ export class GameSession extends Session<GameListener> {
     if (rematch !== undefined) await this.#open(rematch.id);
   }
 
+  /** How many ordinary pauses the play that has just been shown is worth. */
+  #pausesAfter(play: SeenEvent, after: View): number {
+    if (isNotable(play, after)) return NOTABLE_PAUSE;
+    return rulesOf(after.game).isMidTurn?.(this.view) ? MID_TURN_PAUSE : 1;
+  }
+
   /** Brings one event into view. `after` is the view at the end of its update. */
   #showEvent(event: SeenEvent, after: View): void {
     if (isOwnEvent(event)) this.latestPlay = isPlay(event) ? event : undefined;
-    if (isOwnEvent(event) || event.type === "ended") this.hint = undefined;
+    if (isOwnEvent(event) || event.type === "ended") this.hint = this.clue = undefined;
+    // The second letter of a turn stays on the board until it is shown as played.
+    if (event.type === "placed") this.laid = this.laid.filter((laid) => !isSameSquare(laid, event));
     this.game = { ...this.game, view: advanceView(this.view, event) };
     const text = describeEvent(event, after);
     if (text !== undefined) this.log = [...this.log, { text, event }];

@@ -1,5 +1,6 @@
 export type { Action, Confirmation, SharedLink } from "./actions.ts";
 export * from "./battleship.ts";
+export { Coach } from "./coach.ts";
 export { CommandLine } from "./command-line.ts";
 export { type FilledForm, type FormField, newGameForm } from "./forms.ts";
 export * from "./game-actions.ts";

@@ -1,10 +1,23 @@
-import { type GameName, listOf, type SeenEvent, type TypeOf } from "@gridplay/core";
+import {
+  type GameName,
+  type LaidLetter,
+  listOf,
+  type SeenEvent,
+  type Square,
+  type TypeOf,
+} from "@gridplay/core";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
 export interface GameEnd {
   readonly outcome: "won" | "lost" | "draw" | "none";
   readonly headline: string;
   readonly details: readonly string[];
+}
+
+/** The first step of a hint: where to look. */
+export interface Clue {
+  readonly text: string;
+  readonly squares: readonly Square[];
 }
 
 /** The words for a game's daily puzzle. */
@@ -42,10 +55,12 @@ export interface GameWording<Game extends GameName = GameName> {
   /** Whether a play deserves a longer look than most. */
   isNotable(play: TypeOf<"event", Game>): boolean;
   hint(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): string;
+  /** Left out in a game whose hints come at once. */
+  clue?(hint: TypeOf<"hint", Game>): Clue;
   /** A line that could be typed in the set-up or in play. */
   exampleLine(view: TypeOf<"view", Game>): string;
-  /** What to ask for in play. */
-  prompt(view: TypeOf<"view", Game>): string;
+  /** What to ask for in play, given the letters that have been laid. */
+  prompt(view: TypeOf<"view", Game>, laid: readonly LaidLetter[]): string;
 }
 
 /** Why a game sets no high score, as a sentence; nothing if it can. */

@@ -126,7 +126,7 @@ export interface GameRules<Types extends GameTypes> {
   /** The view after one more event of the kind `play`, worked out from the view alone. */
   advance(view: Types["view"], play: Types["event"]): Types["view"];
   /** Whether the last play was only the first half of a turn, so that the clock runs on. */
-  isMidTurn?(state: Types["state"]): boolean;
+  isMidTurn?(game: Types["state"] | Types["view"]): boolean;
   /** How many shots or letters a seat has played. */
   playsBy(state: Types["state"], seat: Seat): number;
   /** The game in figures, given each seat's milliseconds on turn. */

@@ -1,5 +1,6 @@
 import { isAside } from "./common/events.ts";
 import { offerRematch } from "./common/moves.ts";
+import { isLevel } from "./common/settings.ts";
 import {
   type Entry,
   type GameEvent,
@@ -104,6 +105,11 @@ export function mustAct(view: View): boolean {
   const { game, phase, turn, seat } = view;
   if (phase === "setup") return turn !== other(seat) && !rulesOf(game).isReady?.(view);
   return phase === "playing" && turn === seat;
+}
+
+/** Whether there is a coach just now: in a word game against the computer, on the player's turn. */
+export function hasCoach(view: View): boolean {
+  return view.game === "myscrabble" && isLevel(view.settings.opponent) && mustAct(view);
 }
 
 /** How many shots or letters a seat has played. */

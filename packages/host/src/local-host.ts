@@ -2,6 +2,7 @@ import {
   type AnyRanking,
   type AnyScoreTable,
   type BattleshipOptions,
+  type Coaching,
   type GameEvent,
   type Hint,
   type Layout,
@@ -52,7 +53,7 @@ import {
 } from "@gridplay/protocol";
 import { makeBackup } from "./backup/make.ts";
 import { restoreBackup } from "./backup/restore.ts";
-import { hintEvents, hintFor, reviewInTurn } from "./player/advice.ts";
+import { coachingFor, hintEvents, hintFor, reviewInTurn } from "./player/advice.ts";
 import { readInvitation, takeInvitedSeat } from "./player/joining.ts";
 import { deletePattern, findPattern, listPatterns, savePattern } from "./player/patterns.ts";
 import { keepResults, readProgress, startPuzzle } from "./player/progress.ts";
@@ -184,6 +185,11 @@ export class LocalHost implements Host {
     // Only now, so that a hint that is refused leaves the game ranked.
     await this.#append(id, (latest) => hintEvents(latest, this.#player));
     return hint;
+  }
+
+  async coach(id: string): Promise<Coaching> {
+    const computer = this.#referee.computerFor(this.#player, this.#signal);
+    return coachingFor(await this.#load(id), this.#player, computer);
   }
 
   async record(id: string): Promise<GameRecord> {

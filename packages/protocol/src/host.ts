@@ -3,6 +3,7 @@ import {
   type AnyScoreTable,
   type BattleshipOptions,
   bestWordSchema,
+  type Coaching,
   doc,
   entrySchema,
   foldCase,
@@ -209,6 +210,8 @@ export interface Host {
   stats(id: string): Promise<Stats>;
   /** The best move. The game becomes unranked. */
   hint(id: string): Promise<Hint>;
+  /** What the coach says, in a word game against the computer. The game stays ranked. */
+  coach(id: string): Promise<Coaching>;
   record(id: string): Promise<GameRecord>;
   review(id: string, onProgress?: ReviewProgress): Promise<GameReview>;
   /** Takes the seat that an invitation or a handover code gives. A code works once. */

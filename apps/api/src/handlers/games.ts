@@ -57,6 +57,7 @@ export const GAME_HANDLERS = {
   getEvents: (call) => answerEvents(call, (query) => call.host.events(call.id, query)),
 
   getHint: ({ host, id }) => host.hint(id),
+  getCoaching: ({ host, id }) => host.coach(id),
   getStats: ({ host, id }) => host.stats(id),
   getRecord: ({ host, id }) => host.record(id),
   getReview: (call) =>

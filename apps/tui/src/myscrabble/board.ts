@@ -62,7 +62,7 @@ export class MyScrabbleBoard implements BoardUi {
     const hasCursor = isActive && view.phase !== "waiting";
     const pointed = isActive ? this.#pointedPlay(view) : undefined;
     const highlight = preview ?? pointed ?? (hint ? { ...hint.move, words: hint.words } : view.moves.at(-1));
-    const cells = drawSquares(view.board, highlight).map((cell, index) => {
+    const cells = drawSquares(view.board, highlight && [highlight]).map((cell, index) => {
       if (preview && index === indexOf(preview))
         return { ...cell, text: `<${preview.letter}>`, selected: true };
       // A hint's letter must not look as if it had been played.

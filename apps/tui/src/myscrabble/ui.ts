@@ -1,5 +1,5 @@
 import { drawScores, drawSquares } from "@gridplay/commands";
-import { lettersToUndo, type MyScrabbleSpectatorView, type MyScrabbleView } from "@gridplay/core";
+import { latestTurn, lettersToUndo, type MyScrabbleSpectatorView, type MyScrabbleView } from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { drawPictures, MyScrabbleBoard } from "./board.ts";
 
@@ -23,7 +23,7 @@ export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
     "On the board, the arrow keys or the mouse choose a square. Type a letter or click a tile, and play it with `Enter` or a click. Point at a scored word to see what it means.",
   newBoard: () => new MyScrabbleBoard(),
   watchedPictures: (view, glyphs) =>
-    drawPictures(drawSquares(view.board, view.moves.at(-1)), drawScores(view), glyphs),
+    drawPictures(drawSquares(view.board, latestTurn(view)), drawScores(view), glyphs),
   reviewsOnePlayer: false,
   shortcuts: (view) => ({ f4: lettersToUndo(view, view.seat).ok && "undo" }),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),

@@ -39,7 +39,7 @@ export class ParScreen extends Screen {
     const step = this.#steps[this.#index];
     const { glyphs } = this.app;
     const board = [false, true]
-      .map((compact) => drawBoard(drawSquares(step?.board ?? [], step?.play), { glyphs, compact }))
+      .map((compact) => drawBoard(drawSquares(step?.board ?? [], step && [step.play]), { glyphs, compact }))
       .find(({ length }) => length <= size.height);
     if (step === undefined || board === undefined) return undefined;
     const [width, left] = [Math.min(size.width, WIDEST), blockWidth(board) + GUTTER];

@@ -49,6 +49,7 @@ export class RemoteHost implements Host {
   remove: Host["remove"] = (id) => this.#onGame(ROUTES.removeGame, { id });
   restart: Host["restart"] = (id, body) => this.#onGame(ROUTES.restartGame, { id, body });
   stats: Host["stats"] = (id) => this.#onGame(ROUTES.getStats, { id });
+  coach: Host["coach"] = (id) => this.#onGame(ROUTES.getCoaching, { id });
   hint: Host["hint"] = (id) => this.#onGame(ROUTES.getHint, { id });
   record: Host["record"] = (id) => this.#onGame(ROUTES.getRecord, { id });
   review: Host["review"] = (id, tell) =>

@@ -4,6 +4,7 @@ import {
   type GameName,
   type Hint,
   isPlay,
+  type LaidLetter,
   other,
   quote,
   type SeenEvent,
@@ -11,7 +12,7 @@ import {
 } from "@gridplay/core";
 import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/protocol";
 import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "../daily/wording.ts";
-import type { GameEnd } from "../game-wording.ts";
+import type { Clue, GameEnd } from "../game-wording.ts";
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
 /** A game in a list or a heading. */
@@ -127,6 +128,11 @@ export function describeHint(hint: Hint, view: View): string {
   return hint.game === view.game ? wordingOf(view.game).hint(hint, view) : "";
 }
 
+/** Where to look for the best move; undefined in a game whose hints come at once. */
+export function clueOf(hint: Hint): Clue | undefined {
+  return wordingOf(hint.game).clue?.(hint);
+}
+
 /** A sentence for a game that does not use the built-in words, since the examples may then not score. */
 export function describeWordList(view: View): string | undefined {
   if (!("wordList" in view) || view.wordList.name === BUILT_IN_NAME) return undefined;
@@ -140,8 +146,8 @@ export function exampleLine(view: View): string {
 }
 
 /** What to ask a person for first. */
-export function promptOf(view: View): string {
-  return view.phase === "playing" ? wordingOf(view.game).prompt(view) : "Command";
+export function promptOf(view: View, laid: readonly LaidLetter[] = []): string {
+  return view.phase === "playing" ? wordingOf(view.game).prompt(view, laid) : "Command";
 }
 
 function statusOf(view: View): string {

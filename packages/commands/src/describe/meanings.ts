@@ -25,7 +25,10 @@ type Scoring = SeenEvent | Hint | { readonly words: readonly ScoredWord[] } | nu
 
 /** The words that some events, plays or hints score, each once. */
 export function wordsScoredBy(...sources: readonly Scoring[]): string[] {
-  const scored = sources.flatMap((source) => (source && "words" in source ? source.words : []));
+  const scored = sources.flatMap((source) => {
+    if (!source || !("words" in source)) return [];
+    return "second" in source ? [...source.words, ...(source.second?.words ?? [])] : source.words;
+  });
   return [...new Set(scored.map(({ word }) => word))];
 }
 

@@ -4,6 +4,7 @@ import type {
   BattleshipSettings,
   GameName,
   Hint,
+  LaidLetter,
   Learned,
   Move,
   Phase,
@@ -21,6 +22,8 @@ export type Show =
   | { readonly kind: "stats"; readonly stats: Stats }
   | { readonly kind: "highscores"; readonly by: AnyRanking; readonly tables: readonly AnyScoreTable[] }
   | { readonly kind: "hint"; readonly hint: Hint }
+  /** The player wants the coach on every turn, or no longer. It is the front end's to remember. */
+  | { readonly kind: "coach"; readonly isOn: boolean }
   | { readonly kind: "memory"; readonly learned: Learned; readonly letters: BattleshipSettings["letters"] }
   /** A review takes a while, so the front end asks the host for it, and shows the progress. */
   | { readonly kind: "review" }
@@ -121,6 +124,8 @@ export interface Question {
   readonly refusal?: string;
   /** The letter that has been chosen, while its square is asked for. */
   readonly letter?: string;
+  /** The letters of a turn of two that have been laid, and are not played yet. An answer has them if they have changed. */
+  readonly laid?: readonly LaidLetter[];
 }
 
 /** How a turn is typed without a command's word, such as `b7` or `b 47`. */

@@ -3,13 +3,16 @@ import {
   type Board,
   calculateScore,
   formatSquare,
+  isSameSquare,
   letterOn,
+  type MyScrabbleSpectatorView,
   type MyScrabbleView,
   type Pair,
   type Play,
   SEATS,
   type Seat,
   SQUARES,
+  shownNames,
   squaresOfWord,
 } from "@gridplay/core";
 import { drawGrid, type GridStyle } from "../text/grid.ts";
@@ -21,15 +24,15 @@ const LABELS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 1
 /** A letter on a square, made or only meant, with the words that it starts. */
 export type Highlight = Pick<Play, "letter" | "x" | "y" | "words">;
 
-/** The squares of a board. The highlighted letter stands in brackets, and its words light up. */
-export function drawSquares(board: Board, highlight?: Highlight): Span[] {
-  const words = highlight?.words.flatMap((word) => squaresOfWord(highlight, word)) ?? [];
+/** The squares of a board. The highlighted letters stand in brackets, and their words light up. */
+export function drawSquares(board: Board, highlights: readonly Highlight[] = []): Span[] {
+  const words = highlights.flatMap((start) => start.words.flatMap((word) => squaresOfWord(start, word)));
   const lit = new Set(words.map(formatSquare));
   return SQUARES.map((square, index) => {
     const spot = { area: "board", index };
     const ink = lit.has(formatSquare(square)) ? "litTile" : "tile";
-    if (highlight?.x === square.x && highlight.y === square.y)
-      return { text: `[${highlight.letter}]`, ink, spot };
+    const highlight = highlights.find((start) => isSameSquare(start, square));
+    if (highlight) return { text: `[${highlight.letter}]`, ink, spot };
     const letter = letterOn(board, square);
     if (letter === undefined) return { text: "   ", ink: "square", spot };
     return { text: ink === "litTile" ? `*${letter}*` : ` ${letter} `, ink, spot };
@@ -57,9 +60,10 @@ function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] 
 }
 
 /** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. A puzzle has par below. */
-export function drawScores({ names, scores, racks, turn, puzzle }: Omit<MyScrabbleView, "seat">): Line[] {
+export function drawScores(view: MyScrabbleView | MyScrabbleSpectatorView): Line[] {
+  const { scores, racks, turn, puzzle } = view;
   const isPar = (seat: Seat): boolean => seat === 1 && puzzle !== undefined;
-  const labels: Pair<string> = puzzle ? ["Score", "Par"] : names;
+  const labels: Pair<string> = puzzle ? ["Score", "Par"] : shownNames(view);
   const rows = table(
     SEATS.map((seat) => [
       [span(turn === seat ? "> " : "  ", "title"), span(shorten(labels[seat], LONGEST_NAME), `seat${seat}`)],

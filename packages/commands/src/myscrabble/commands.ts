@@ -1,10 +1,11 @@
-import { BOARD_SIZE, counted, type MyScrabbleView, quote, SHORTEST_WORD } from "@gridplay/core";
+import { BOARD_SIZE, counted, isLevel, type MyScrabbleView, quote, SHORTEST_WORD } from "@gridplay/core";
 import { describeMeaning, explanationOf, wordsOfGame } from "../describe/meanings.ts";
-import { badCommand } from "../language/arguments.ts";
+import { badCommand, choose } from "../language/arguments.ts";
 import type { CommandTable } from "../language/command.ts";
 import { play, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
+import { describeCoaching } from "./advice.ts";
 import { drawPar, parSteps, wordsOfPar } from "./par.ts";
 
 export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
@@ -29,19 +30,33 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
       return say(game, `${quote(word)} is not in the word list${reason}.`);
     },
   },
+  coach: {
+    offered: ({ settings }) => isLevel(settings.opponent),
+    usage: "coach [on|off]",
+    summary: "Says how many everyday words are within reach, and which you missed.",
+    details:
+      "Against the computer the screens say so on every turn, until you turn it off. The game stays ranked.",
+    words: () => ["on", "off"],
+    async run({ host, game, typed }) {
+      if (typed.words === "") return say(game, describeCoaching(await host.coach(game.id), game.view));
+      const choice = choose("coach", typed.words, ["on", "off"]);
+      const note = `The coach is ${choice}.`;
+      return { ...say(game, note, { kind: "coach", isOn: choice === "on" }), note };
+    },
+  },
   undo: {
     phases: ["playing"],
     offered: ({ settings }) => settings.opponent !== "friend",
-    summary: "Takes back your last letter, and the computer's reply.",
+    summary: "Takes back your last turn, and the computer's reply.",
     details:
-      "At one screen it takes back the last letter. It works again and again, makes the game unranked, marks a daily puzzle, and is refused against a friend.",
+      "At one screen it takes back the last turn. It works again and again, makes the game unranked, marks a daily puzzle, and is refused against a friend. A letter that is only laid is picked up first, in any game and at no cost.",
     run: (call) => play(call, { type: "undo" }),
   },
   quit: {
     phases: ["waiting", "playing"],
     summary: "Ends the game. The higher score wins.",
     details:
-      "In a tournament or on a friend's turn it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
+      "In a tournament, on a friend's turn or halfway through your own against a friend it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
     run: (call) => play(call, { type: "quit" }),
   },
   par: {

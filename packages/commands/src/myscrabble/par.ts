@@ -12,7 +12,7 @@ import { describeMeaning, type Explanation, wordsScoredBy } from "../describe/me
 import { type Glyphs, UNICODE } from "../text/grid.ts";
 import { hang, type Line, span, TEXT_WIDTH } from "../text/line.ts";
 import { drawBoard, drawSquares } from "./board.ts";
-import { describeWords } from "./wording.ts";
+import { describeWords } from "./plays.ts";
 
 /** One move of par's line. */
 export interface ParStep {

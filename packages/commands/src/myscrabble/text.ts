@@ -1,8 +1,11 @@
 import {
   counted,
   formatSquare,
+  hintedLetters,
   type LetterHint,
+  latestTurn,
   type MyScrabbleReview,
+  type MyScrabbleSpectatorView,
   type MyScrabbleStats,
   type MyScrabbleView,
   type Play,
@@ -49,7 +52,7 @@ const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
   },
   inks: ["seat0", "seat1"],
   key: ({ bar, track }) => `${bar} points scored  ${track} points that a better move was worth`,
-  drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, play), style),
+  drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, [play]), style),
   facts({ play, best, gaveAway, racks }, { names, settings }) {
     const facts: [string, string][] = [
       ...(racks ? [["rack", racks[play.seat]] satisfies [string, string]] : []),
@@ -65,9 +68,12 @@ const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
   },
 };
 
-function drawMyScrabble(view: Omit<MyScrabbleView, "seat">, { glyphs, hint }: Drawing<LetterHint>): Line[] {
-  const highlight = hint ? { ...hint.move, words: hint.words } : view.moves.at(-1);
-  return [...drawBoard(drawSquares(view.board, highlight), { glyphs }), ...drawScores(view)];
+function drawMyScrabble(
+  view: MyScrabbleView | MyScrabbleSpectatorView,
+  { glyphs, hint }: Drawing<LetterHint>,
+): Line[] {
+  const highlights = hint ? hintedLetters(hint) : latestTurn(view);
+  return [...drawBoard(drawSquares(view.board, highlights), { glyphs }), ...drawScores(view)];
 }
 
 function statRows(stats: MyScrabbleStats): StatRow[] {
@@ -109,9 +115,10 @@ export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
       { heading: "margin", isFigure: true },
       { heading: "best move" },
     ],
-    title: ({ opponent, rack, vocabulary, wordList }) =>
+    title: ({ opponent, rules, rack, vocabulary, wordList }) =>
       [
         opponent,
+        `${rules} rules`,
         rack ? "racks" : "any letter",
         `${vocabulary} vocabulary`,
         ...(wordList === BUILT_IN_NAME ? [] : [printable(wordList)]),

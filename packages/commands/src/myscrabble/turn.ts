@@ -2,8 +2,11 @@ import {
   checkSquare,
   didYouMean,
   foldWidth,
+  type LettersMove,
+  layLetter,
   layoutAdvice,
   type MyScrabbleView,
+  moveOfLetters,
   type PlaceMove,
   parseLetter,
   parseSquare,
@@ -12,7 +15,7 @@ import {
 import { unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand } from "../language/arguments.ts";
 import type { BareMove, Question } from "../language/command.ts";
-import { LETTER_PROMPT } from "./wording.ts";
+import { LETTER_PROMPT, turnPrompt } from "./wording.ts";
 
 /** Splits `b`, `b 47` or `47 b` into a letter that may be played and the text of its square. */
 export function parseTurn(
@@ -30,6 +33,24 @@ export function parseTurn(
   const guess = first.length > 2 ? didYouMean(first, commandWords) : layoutAdvice(first);
   const fault = line.trim() === "" ? "Give one letter, A to Z." : letter.message;
   return { ...letter, message: `${fault}${guess || " Its square can follow: b 47."}` };
+}
+
+/** The two halves of a line that has two letters, such as `o 37 b 47`; any other line stays whole. */
+export function splitTurn(line: string): string[] {
+  const halves = /^\s*(\p{L}[\s,]*\d[\s,]?\d|\d[\s,]?\d[\s,]*\p{L}(?!\p{L}))[\s,;]*([^\s,;].*)$/u.exec(
+    foldWidth(line),
+  );
+  return halves && /\p{L}/u.test(halves[2] ?? "") ? halves.slice(1) : [line];
+}
+
+/** The move of a line that has each letter with its square. */
+function parseWholeTurn(line: string, view: MyScrabbleView, commandWords: readonly string[]): LettersMove {
+  const letters = splitTurn(line).map((half) => {
+    const { letter, square } = unwrapOrRefuse(parseTurn(half, view, commandWords));
+    if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
+    return { letter, ...unwrapOrRefuse(parseSquare(square)) };
+  });
+  return moveOfLetters(letters);
 }
 
 /** The question for a letter's square, or without a letter for one. */
@@ -57,14 +78,28 @@ export function answerTurn(
   return square.ok ? { type: "place", letter, ...square.value } : questionAfter(letter, square.message);
 }
 
+/** Takes a line of a person's turn. Of two letters neither is played until both are laid, and an empty line confirms them. */
+function layTurn(
+  line: string,
+  view: MyScrabbleView,
+  commandWords: readonly string[],
+  open?: Question,
+): LettersMove | Question {
+  const laid = open?.laid ?? [];
+  if (splitTurn(line).length > 1) return parseWholeTurn(line, view, commandWords);
+  if (line.trim() === "" && laid.length === view.lettersLeft && open?.letter === undefined)
+    return moveOfLetters(laid);
+  const next = answerTurn(line, view, commandWords, open);
+  if ("prompt" in next) return next.letter === undefined ? { ...next, prompt: turnPrompt(view, laid) } : next;
+  if (view.lettersLeft === 1) return next;
+  const more = unwrapOrRefuse(layLetter(view, laid, next));
+  return { prompt: turnPrompt(view, more), laid: more };
+}
+
 export const BARE_LETTER: BareMove<MyScrabbleView> = {
   name: "placing a letter",
   offer: "a letter",
-  matches: (line) => /^[\s\d,]*\p{L}[\s\d,]*$/u.test(line),
-  parse(line, view, commandWords) {
-    const { letter, square } = unwrapOrRefuse(parseTurn(line, view, commandWords));
-    if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
-    return { type: "place", letter, ...unwrapOrRefuse(parseSquare(square)) };
-  },
-  answer: answerTurn,
+  matches: (line) => /^[\s\d,]*\p{L}([\s\d,]*\d[\s,]*\p{L})?[\s\d,]*$/u.test(line),
+  parse: parseWholeTurn,
+  answer: layTurn,
 };

@@ -1,48 +1,47 @@
 import {
   counted,
-  formatSquare,
   isLevel,
-  type LetterHint,
+  type LaidLetter,
   listOf,
+  type MyScrabbleSpectatorView,
   type MyScrabbleView,
   other,
   type Play,
-  type ScoredWord,
   SEATS,
   type Seat,
   type SeenEvent,
-  totalScore,
+  shownNames,
   unrankedWordReasons,
   wordsOfSeat,
+  YOU,
 } from "@gridplay/core";
 import { describeUnranked, type GameEnd, type GameWording } from "../game-wording.ts";
-
-/** The words that a letter starts: `BOAT (left) for 6 points`, or `no word`. */
-export function describeWords(words: readonly ScoredWord[]): string {
-  if (words.length === 0) return "no word";
-  const named = listOf(words.map(({ word, direction }) => `${word} (${direction})`));
-  return `${named} for ${counted(totalScore(words), "point")}`;
-}
-
-function describePlay(play: Play, plays: string): string {
-  const mark = play.words.length > 0 ? "!" : ".";
-  return `${plays} ${play.letter} on ${formatSquare(play)}: ${describeWords(play.words)}${mark}`;
-}
+import { clueTo, describeLetterHint } from "./advice.ts";
+import { describeLetters, describePlays } from "./plays.ts";
 
 export function describeWordEvent(
   event: SeenEvent,
-  { names, puzzle, seat }: Pick<MyScrabbleView, "names" | "puzzle"> & { readonly seat: Seat | null },
+  view: MyScrabbleView | MyScrabbleSpectatorView,
 ): string | undefined {
-  const isAlone = puzzle !== undefined && seat !== null;
-  if (event.type === "undone")
-    return `Taken back: ${listOf(event.letters.map((taken) => `${taken.letter} on ${formatSquare(taken)}`))}.`;
-  if (event.type === "resigned") return isAlone ? undefined : `${names[event.seat]} quits.`;
+  const isAlone = view.puzzle !== undefined && view.seat !== null;
+  const does = (seat: Seat, verb: string): string => {
+    const name = isAlone ? YOU : shownNames(view)[seat];
+    return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
+  };
+  if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
+  if (event.type === "resigned") return isAlone ? undefined : `${does(event.seat, "quit")}.`;
   if (event.type !== "placed") return undefined;
-  return describePlay(event, isAlone ? "You play" : `${names[event.seat]} plays`);
+  if (event.score > 0) return `${does(event.seat, "play")} ${describePlays([event])}!`;
+  // Most first letters of two only prepare a word, so it is no news that they score none.
+  const told = view.settings.rules === "double" ? describeLetters([event]) : describePlays([event]);
+  return `${does(event.seat, "play")} ${told}.`;
 }
 
-function describeWordTurn({ names, seat, turn, settings }: MyScrabbleView): string {
-  return turn === seat && settings.opponent !== "hotseat" ? "Your turn." : `${names[turn ?? seat]}'s turn.`;
+function describeWordTurn({ names, seat, turn, settings, lettersLeft }: MyScrabbleView): string {
+  const isOwn = turn === seat && settings.opponent !== "hotseat";
+  const whose = isOwn ? "Your turn" : `${names[turn ?? seat]}'s turn`;
+  if (settings.rules === "original" || turn !== seat) return `${whose}.`;
+  return `${whose}: ${lettersLeft === 2 ? "two letters" : "one letter"}.`;
 }
 
 function listWords(moves: readonly Play[], seat: Seat): string {
@@ -53,7 +52,8 @@ function listWords(moves: readonly Play[], seat: Seat): string {
 function describeWordEnd(view: MyScrabbleView): GameEnd {
   const { names, scores, moves, winner, seat, settings, resignedBy } = view;
   const details = SEATS.map(
-    (player) => `${names[player]}: ${counted(scores[player], "point")}. ${listWords(moves, player)}.`,
+    (player) =>
+      `${shownNames(view)[player]}: ${counted(scores[player], "point")}. ${listWords(moves, player)}.`,
   );
   if (isLevel(settings.opponent) && view.ending === "finished")
     details.push(...describeUnranked(unrankedWordReasons(view)));
@@ -75,13 +75,14 @@ function describeWordEnd(view: MyScrabbleView): GameEnd {
     : { outcome: "lost", headline: `${headline}.`, details };
 }
 
-function describeLetterHint({ move, words }: LetterHint): string {
-  const gain = words.length > 0 ? describeWords(words) : "no word, but the best position";
-  return `The best move is ${move.letter} on ${formatSquare(move)}: ${gain}.`;
-}
-
 /** What a turn asks for first. */
 export const LETTER_PROMPT = "Letter, or quit";
+
+/** What to ask for next in a turn. */
+export function turnPrompt({ lettersLeft }: MyScrabbleView, laid: readonly LaidLetter[]): string {
+  if (laid.length === 0) return LETTER_PROMPT;
+  return laid.length < lettersLeft ? "Second letter, or undo" : "Enter to play, or undo";
+}
 
 export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   title: ({ opponent, names }, friend) => ({
@@ -103,6 +104,7 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   },
   isNotable: (play) => play.type === "placed" && play.score > 0,
   hint: describeLetterHint,
-  exampleLine: () => "b 47",
-  prompt: () => LETTER_PROMPT,
+  clue: clueTo,
+  exampleLine: ({ lettersLeft }) => (lettersLeft === 2 ? "o 37 b 47" : "b 47"),
+  prompt: turnPrompt,
 };

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Pair, parseName } from "../players.ts";
+import { type Pair, parseName, type Seat } from "../players.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { doc } from "../schema.ts";
 import type { Setting } from "../settings.ts";
@@ -14,6 +14,10 @@ export type Level = (typeof LEVELS)[number];
 export const ALL_LEVELS = [...LEVELS, "nemesis"] as const;
 /** One of {@link ALL_LEVELS}. */
 export type AnyLevel = (typeof ALL_LEVELS)[number];
+
+const FIRST_NAME = "Player 1";
+/** See {@link shownNames}. */
+export const YOU = "You";
 
 /** The players' names, which every game takes. */
 export const NAMES_SETTING = {
@@ -76,10 +80,21 @@ export function settleNames(given: readonly string[], opponent: string): Result<
   if (given.length > 2)
     return refuse("bad-settings", `A game has two players; ${given.length} names were given.`);
   const second = isLevel(opponent) ? "Computer" : opponent === "none" ? "Target" : "Player 2";
-  const first = parseName(given[0] ?? "Player 1");
+  const first = parseName(given[0] ?? FIRST_NAME);
   if (!first.ok) return first;
   const last = parseName(given[1] ?? second);
   return last.ok ? accept([first.value, last.value]) : last;
+}
+
+/** What a player's screen calls the seats. Someone who plays alone and has given no name is `You`. */
+export function shownNames(view: {
+  readonly names: Pair<string>;
+  readonly seat: Seat | null;
+  readonly settings: { readonly opponent: string };
+}): Pair<string> {
+  const { names, seat, settings } = view;
+  const isAlone = isLevel(settings.opponent) || settings.opponent === "none";
+  return isAlone && seat === 0 && names[0] === FIRST_NAME ? [YOU, names[1]] : names;
 }
 
 /** The refusal of a setting that would be unfair to a friend. */

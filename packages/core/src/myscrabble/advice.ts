@@ -1,12 +1,11 @@
 import * as z from "zod/mini";
 import { REVIEW_FIELDS, STEP_FIELDS } from "../common/reports.ts";
-import { isLevel } from "../common/settings.ts";
 import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
 import { boardSchema, squareSchema } from "./board.ts";
 import { type Play, playSchema } from "./events.ts";
 import { placeMoveSchema } from "./moves.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
-import { type MyScrabbleView, myScrabbleViewSchema } from "./view.ts";
+import { myScrabbleViewSchema } from "./view.ts";
 
 /* What the computer tells of a word game: hints, coaching and reviews. The package `ai` works them out. */
 
@@ -50,11 +49,6 @@ export const coachingSchema = namedObject("Coaching", "What the coach says as yo
   ),
 });
 export interface Coaching extends Infer<typeof coachingSchema> {}
-
-/** Whether a game has a coach just now: one against the computer, on the player's turn. */
-export function hasCoach({ settings, phase, turn, seat }: MyScrabbleView): boolean {
-  return isLevel(settings.opponent) && phase === "playing" && turn === seat;
-}
 
 const letterStepSchema = namedObject("LetterStep", "One letter, judged on the board before it.", {
   ...STEP_FIELDS,

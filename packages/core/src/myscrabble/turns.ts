@@ -4,6 +4,7 @@ import {
   type Board,
   checkSquare,
   emptySquares,
+  isSameSquare,
   type Lexicon,
   type Square,
   totalScore,
@@ -12,7 +13,7 @@ import {
 } from "./board.ts";
 import type { Play } from "./events.ts";
 import type { MyScrabbleSettings } from "./settings.ts";
-import { parseLetter } from "./tiles.ts";
+import { parseLetter, tilesWithout } from "./tiles.ts";
 
 /* How letters make up turns. Under `double` rules the first turn has one letter, and every later one two. */
 
@@ -82,4 +83,38 @@ export function scoreTurn(table: Table, letters: readonly LaidLetter[], lexicon:
   if (!given.ok || letters.length < 2) return given;
   const reversed = playInOrder(table, letters.toReversed(), lexicon);
   return reversed.ok && totalScore(reversed.value) > totalScore(given.value) ? reversed : given;
+}
+
+/** The letters of the latest turn, to be marked on the board. */
+export function latestTurn(game: Played): Play[] {
+  return turnsOf(game).at(-1) ?? [];
+}
+
+/**
+ * The letters of a turn that is being put together, with one more. It takes the place of a letter on the same square,
+ * or of itself if the rack has no other, or else of the last if the turn is full.
+ */
+export function layLetter(
+  view: Table & { readonly lettersLeft: number },
+  laid: readonly LaidLetter[],
+  next: LaidLetter,
+): Result<LaidLetter[]> {
+  const rack = view.racks?.[view.seat];
+  const letter = parseLetter(next.letter, rack);
+  if (!letter.ok) return letter;
+  const square = checkSquare(view.board, next);
+  if (!square.ok) return square;
+  const elsewhere = laid.filter((other) => !isSameSquare(other, next));
+  const spare =
+    rack &&
+    tilesWithout(
+      rack,
+      elsewhere.map((other) => other.letter),
+    );
+  const moved =
+    spare && !spare.includes(letter.value)
+      ? elsewhere.findLast((other) => other.letter === letter.value)
+      : undefined;
+  const kept = elsewhere.filter((other) => other !== moved).slice(0, view.lettersLeft - 1);
+  return accept([...kept, { letter: letter.value, ...square.value }]);
 }

@@ -2,20 +2,28 @@ import { type Computer, type PastEvent, playerOf, type RunJudgements } from "@gr
 import {
   allowHint,
   applyEvent,
+  type Coaching,
   deriveSeed,
   type GameEvent,
   type GameState,
   type Hint,
+  hasCoach,
   playsBy,
   replay,
   viewOf,
 } from "@gridplay/core";
-import { type GameRecord, type GameReview, type ReviewProgress, unwrapOrRefuse } from "@gridplay/protocol";
+import {
+  type GameRecord,
+  type GameReview,
+  HostError,
+  type ReviewProgress,
+  unwrapOrRefuse,
+} from "@gridplay/protocol";
 import type { Referee, RefereeOptions } from "../referee/referee.ts";
 import { seatOf, wordListNotices } from "../referee/views.ts";
 import type { LoadedGame } from "../storage/store.ts";
 
-/* The computer's advice: a hint during a game, and a review after it. */
+/* The computer's advice: a hint or the coach during a game, and a review after it. */
 
 /** What it takes to review a game. */
 export type Reviewer = Pick<RefereeOptions, "computer" | "dictionary">;
@@ -30,6 +38,13 @@ export function hintFor(game: LoadedGame, player: string, computer: Computer): P
   const state = replay(hintEvents(game, player), game.state);
   const seat = seatOf(game, player);
   return computer.hint(viewOf(state, seat), deriveSeed(state.seed, "hint", seat, playsBy(state, seat)));
+}
+
+/** What the coach makes of a player's view. It throws where there is no coach. */
+export function coachingFor(game: LoadedGame, player: string, computer: Computer): Promise<Coaching> {
+  const view = viewOf(game.state, seatOf(game, player));
+  if (view.game === "myscrabble" && hasCoach(view)) return computer.coach(view);
+  throw new HostError("no-hints", "There is a coach only during a game of MyScrabble against the computer.");
 }
 
 function pastEventsOf({ entries }: GameRecord): PastEvent[] {

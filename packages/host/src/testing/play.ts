@@ -102,6 +102,7 @@ export function callsOn(host: Host, id: string): (() => Promise<unknown>)[] {
     () => host.events(id, { after: 0 }),
     () => host.stats(id),
     () => host.hint(id),
+    () => host.coach(id),
     () => host.record(id),
     () => host.review(id),
     () => host.handover(id),

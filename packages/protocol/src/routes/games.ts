@@ -1,4 +1,5 @@
 import {
+  coachingSchema,
   doc,
   moveSchema,
   named,
@@ -198,10 +199,20 @@ export const REVIEW_ROUTES = {
     method: "post",
     path: "/games/:id/hint",
     summary: "Ask for the best move",
-    description: "Send its `move` as it is to play it. The game becomes unranked. Refused against a friend.",
+    description:
+      "Send its `move` as it is to play it, and then any `second` letter's. The game becomes unranked. Refused against a friend.",
     access: "player",
     answer: hintSchema,
     refusals: [...GAME_REFUSALS, "no-hints", "wrong-phase", "not-your-turn"],
+  },
+  getCoaching: {
+    method: "get",
+    path: "/games/:id/coach",
+    summary: "Ask the coach",
+    description: "In MyScrabble against the computer, until the end. The game stays ranked.",
+    access: "player",
+    answer: coachingSchema,
+    refusals: [...GAME_REFUSALS, "no-hints"],
   },
   getStats: {
     method: "get",

@@ -1,0 +1,59 @@
+import {
+  type Coaching,
+  counted,
+  formatSquare,
+  hintedLetters,
+  type LetterHint,
+  listOf,
+  type MyScrabbleView,
+  SQUARES,
+  STEPS,
+  totalScore,
+  turnsOf,
+} from "@gridplay/core";
+import type { Clue } from "../game-wording.ts";
+import { describeLetters, describePlays } from "./plays.ts";
+
+/* The words of a hint, and of the coach. */
+
+/** The best move, with its words and its reason. */
+export function describeLetterHint(hint: LetterHint): string {
+  return `The best move is ${describePlays(hintedLetters(hint))}. ${hint.reason}`.trim();
+}
+
+/** The line in which the best move's best word lies, or else the row of its letter. */
+export function clueTo(hint: LetterHint): Clue {
+  const [best] = hintedLetters(hint)
+    .flatMap(({ x, y, words }) => words.map((word) => ({ ...word, x, y })))
+    .sort((a, b) => b.score - a.score);
+  const start = best ?? hint.move;
+  const step = STEPS[best?.direction ?? "right"];
+  const squares = SQUARES.filter(({ x, y }) => (x - start.x) * step.y === (y - start.y) * step.x);
+  const ends = squares.map(formatSquare);
+  const diagonal = `the diagonal from ${ends[0]} to ${ends.at(-1)}`;
+  const line = step.y === 0 ? `row ${start.y}` : step.x === 0 ? `column ${start.x}` : diagonal;
+  const text = best
+    ? `Look along ${line} for a word of ${best.word.length} letters.`
+    : `The best move scores nothing. Look along ${line}.`;
+  return { text, squares };
+}
+
+/** What the coach says of the player's last turn; nothing if there was no word in it to find. */
+export function describeLastTurn({ missed }: Coaching, view: MyScrabbleView): string | undefined {
+  const scored = totalScore(turnsOf(view).findLast(([play]) => play?.seat === view.seat) ?? []);
+  if (missed.length === 0) return scored > 0 ? "No everyday word scored more than yours." : undefined;
+  const words = listOf(missed.flatMap((play) => play.words.map(({ word }) => word)));
+  const turn = `${words} for ${totalScore(missed)}, with ${describeLetters(missed)}`;
+  return scored > 0 ? `Even better was ${turn}.` : `You missed ${turn}.`;
+}
+
+/** What the coach says of the turn to come. */
+export function describeReach({ wordsWithinReach }: Coaching): string {
+  if (wordsWithinReach === 0) return "No everyday word is within reach: prepare one.";
+  return `${counted(wordsWithinReach, "everyday word")} ${wordsWithinReach === 1 ? "is" : "are"} within reach.`;
+}
+
+/** All that the coach says. */
+export function describeCoaching(coaching: Coaching, view: MyScrabbleView): string {
+  return [describeLastTurn(coaching, view), describeReach(coaching)].filter(Boolean).join(" ");
+}
