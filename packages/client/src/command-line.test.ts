@@ -104,3 +104,59 @@ it("takes a letter, a change of mind and a square in full-width characters", asy
   for (const line of ["ｃ", "ｂ", "４１"]) await box.submit(line);
   expect(session.view.scores).toEqual([6, 0]);
 });
+
+/** Two people with free letters and AT in the top row, after the first turn's one letter. */
+async function startDouble(options) {
+  const board = ["..AT....", ...Array(7).fill("........")];
+  const { session } = await startSession({ game: "myscrabble", rules: "double", rack: false, board });
+  const box = new CommandLine(session, [], options);
+  await box.submit("z 88");
+  return { session, box };
+}
+
+const laidOf = ({ laid }) => laid.map(({ letter, x, y }) => `${letter}${x}${y}`).join(" ");
+
+it("lays two letters in either order, and plays them only when they are confirmed", async () => {
+  const { session, box } = await startDouble();
+  await box.submit("b 11");
+  await expect(box.submit("")).rejects.toThrow("Give one letter");
+  expect([laidOf(session), box.prompt]).toEqual(["B11", "Second letter, or undo"]);
+  for (const line of ["o", "21"]) await box.submit(line);
+  expect([laidOf(session), box.prompt, session.view.moves.length]).toEqual([
+    "B11 O21",
+    "Enter to play, or undo",
+    1,
+  ]);
+  const { text } = await box.submit("");
+  expect(text).toBe("Player 2 plays O on 21.\nPlayer 2 plays B on 11: BOAT (right) for 6 points!");
+  expect([laidOf(session), box.prompt]).toEqual(["", "Letter, or quit"]);
+});
+
+it("lets a person change their mind about laid letters, at no cost", async () => {
+  const { session, box } = await startDouble();
+  const seen = [];
+  for (const line of ["b 11", "x 55", "e 21", "c 11", "stats", "undo", "undo"]) {
+    await box.submit(line);
+    seen.push(laidOf(session));
+  }
+  expect(seen).toEqual(["B11", "B11 X55", "B11 E21", "E21 C11", "E21 C11", "E21", ""]);
+  expect(session.view).toMatchObject({ undone: false, lettersLeft: 2 });
+});
+
+it.each([
+  [["b 11 o 21"], undefined],
+  [["11b, 21o"], undefined],
+  [["x 55", "B11O21"], undefined],
+  [["b 11", "o 21"], { confirms: false }],
+])("plays %j at once, with %j", async (lines, options) => {
+  const { session, box } = await startDouble(options);
+  for (const line of lines) await box.submit(line);
+  expect([session.view.scores, session.laid]).toEqual([[0, 6], []]);
+});
+
+it("keeps the laid letters when a line is refused", async () => {
+  const { session, box } = await startDouble();
+  await box.submit("b 11");
+  for (const line of ["o 31", "o 21 b 21", "o 21 b", "1"]) await expect(box.submit(line)).rejects.toThrow();
+  expect([laidOf(session), session.view.moves.length]).toEqual(["B11", 1]);
+});

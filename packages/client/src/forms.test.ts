@@ -8,8 +8,8 @@ const keysOf = ({ fields }) => fields.map(({ key }) => key).join(" ");
 it.each([
   ["battleship", {}, "opponent rules size map letters touch open seed"],
   ["battleship", { opponent: "friend" }, "opponent rules size map letters touch clock name"],
-  ["myscrabble", {}, "opponent rack vocabulary name second board seed"],
-  ["myscrabble", { opponent: "friend" }, "opponent rack vocabulary clock name board"],
+  ["myscrabble", {}, "opponent rules rack vocabulary name second board seed"],
+  ["myscrabble", { opponent: "friend" }, "opponent rules rack vocabulary clock name board"],
 ])("%s with %j offers %s", (game, texts, keys) => {
   expect(keysOf(formOf(game, texts))).toBe(keys);
 });
@@ -63,4 +63,16 @@ it.each([
   expect(request.clock).toBe(seconds);
   const labels = fields.find(({ key }) => key === "clock").choices.map(({ label }) => label);
   expect(labels).toEqual(expect.arrayContaining(["none", "1 minute", "3 days"]));
+});
+
+it.each([
+  [{ opponent: "easy" }, { rules: "double", rack: true }],
+  [{ opponent: "friend" }, { rules: "double", rack: true }],
+  [{ opponent: "hotseat" }, { rules: "original", rack: false }],
+  [
+    { opponent: "hotseat", rules: "double" },
+    { rules: "double", rack: true },
+  ],
+])("starts a word game with %j at %j", (texts, settings) => {
+  expect(formOf("myscrabble", texts).request).toMatchObject(settings);
 });

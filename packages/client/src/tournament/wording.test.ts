@@ -121,6 +121,6 @@ it("has a form that leaves the rounds out of a round robin, and names out of a w
   expect(newTournamentForm({ text: (key) => typed[key] }).request).toEqual({
     name: "Games evening",
     format: "round-robin",
-    settings: { game: "myscrabble", rack: true, vocabulary: "everyday" },
+    settings: { game: "myscrabble", rules: "double", rack: true, vocabulary: "everyday" },
   });
 });

@@ -4,7 +4,13 @@ import { beginBattle, fightOut, testReferee } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import { rankingsToShow, runCommand, scoreSheet } from "../index.ts";
 
-const settings = { opponent: "hard", rack: true, vocabulary: "everyday", wordList: "built-in" };
+const settings = {
+  opponent: "hard",
+  rules: "double",
+  rack: true,
+  vocabulary: "everyday",
+  wordList: "built-in",
+};
 const game = (score, against, best, word) => ({
   settings,
   score,
@@ -20,7 +26,7 @@ it.each([
   ["move", ["50 -10 22 QUIZ", "40 +20 12 BOAT", "30 +25 8 TONE"]],
 ])("ranks word games by %s", (by, rows) => {
   const [table] = scoreSheet(rankedTables(GAMES, rulesOf("myscrabble").highScores.rankings[by]), by).tables;
-  expect(table.title).toBe("hard, racks, everyday vocabulary");
+  expect(table.title).toBe("hard, double rules, racks, everyday vocabulary");
   expect(table.rows.map((row) => row.join(" "))).toEqual(rows.map((row) => `${row} 2026-03-09`));
 });
 
@@ -31,7 +37,9 @@ it("shows the table of the game that one is in", async () => {
     await host.create({ game: "myscrabble", opponent: "hard" }),
     "stats highscore",
   );
-  expect(text).toMatch(/by best game\s+hard, racks, full vocabulary, test words\s+no record/);
+  expect(text).toMatch(
+    /by best game\s+hard, original rules, racks, everyday vocabulary, test words\s+no record/,
+  );
 });
 
 it("shows, outside a game, the games that have a record, or else the newest", async () => {

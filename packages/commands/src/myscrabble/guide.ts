@@ -13,7 +13,7 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   {
     title: "The aim",
     paragraphs: [
-      "Two players take turns to put one letter on any empty square of an 8 by 8 board, which starts with 10 letters. When the board is full, or a player quits, the higher score wins.",
+      "Two players take turns to put letters on the empty squares of an 8 by 8 board, which starts with 10 letters. Under `original` rules a turn is one letter. Under `double` rules the first turn is one letter, and every later one two. When the board is full, or a player quits, the higher score wins.",
     ],
   },
   {
@@ -23,18 +23,36 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
     ],
     sample: [" T  A  O [B]", " <--------"],
   },
+  {
+    title: "Prepare a word",
+    paragraphs: [
+      "Look for the end of a word, such as AT. One letter makes it OAT, and the next starts BOAT. With two letters a turn both are yours, and the better order is played for you. With one, prepare a word that only your rack can start.",
+    ],
+    sample: [
+      " .  .  A  T    the end of a word",
+      " . [O] A  T    O prepares it",
+      "[B] O  A  T    B starts it, for 6",
+    ],
+  },
   { title: "Values", paragraphs: [`${VALUES}.`] },
   {
     title: "A turn",
     paragraphs: [
       "Give the letter, and then the square as its column and row: `47` is column 4, row 7. Both on one line work too: `b 47`. A single letter is always a letter, so `q` is Q. There is no passing.",
-      "With racks, each player holds seven letters, face up, plays one of them and draws another. Without racks any letter may be played. Racks are on against the computer, because two careful players with free letters never leave each other a word.",
+      "In a turn of two letters, lay both, look at what they score, and confirm with Enter. Until then `undo` picks one up, and another letter takes the place of the second. `o 37 b 47` plays both at once.",
+      "With racks, each player holds seven letters, face up, and fills up at the end of the turn. Without racks any letter may be played. Racks are on against the computer, because two careful players with free letters never leave each other a word. Under `double` rules they are on against anyone, a rack has at least two vowels and two consonants while the bag allows, and the deal gives the first player a word.",
     ],
   },
   opponentsSection(
     "myscrabble",
     "Under either `vocabulary`, `easy` scores only common words and `normal` only everyday ones. No level scores a word beyond its own unless it has no other move.",
   ),
+  {
+    title: "The coach and hints",
+    paragraphs: [
+      "Against the computer, the coach says how many everyday words are within reach, and which better one you missed last turn. The game stays ranked, and `coach off` turns it off. The Hint key or button first shows where to look, and then the move with its reason. A hint makes the game unranked.",
+    ],
+  },
   {
     title: "What the words mean",
     paragraphs: [
@@ -48,12 +66,12 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   {
     title: "High scores",
     paragraphs: [
-      "`stats highscore` lists your best games. A game against the computer that is played to the last square counts for three tables: the best game (`score`), the widest win (`margin`) and the best single move (`move`). They are kept apart for each opponent, choice of racks, vocabulary and word list. A game that had a seed, a given board, a hint or an `undo` is unranked.",
+      "`stats highscore` lists your best games. A game against the computer that is played to the last square counts for three tables: the best game (`score`), the widest win (`margin`) and the best single move (`move`). They are kept apart for each opponent, rule set, choice of racks, vocabulary and word list. A game that had a seed, a given board, a hint or an `undo` is unranked.",
     ],
   },
   settingsSection(
     "myscrabble",
-    "The computer, hints and review keep away from rude words. The forms for a new game start at the `everyday` vocabulary, and with racks against a friend too.",
+    "The computer, hints and review keep away from rude words. The forms for a new game start at `double` rules with racks, except for two people at one screen.",
     "In the terminal, `--words FILE` takes another word list, and `--keep-capitals` keeps its capitalised words, which are otherwise skipped as names. The page has both in its settings.",
   ),
 ];

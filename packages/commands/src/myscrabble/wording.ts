@@ -85,10 +85,11 @@ export function turnPrompt({ lettersLeft }: MyScrabbleView, laid: readonly LaidL
 }
 
 export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
-  title: ({ opponent, names }, friend) => ({
-    name: "MyScrabble",
-    detail: opponent === "hotseat" ? listOf(names) : `against ${isLevel(opponent) ? opponent : friend}`,
-  }),
+  title({ opponent, rules, names }, friend) {
+    const players =
+      opponent === "hotseat" ? listOf(names) : `against ${isLevel(opponent) ? opponent : friend}`;
+    return { name: "MyScrabble", detail: rules === "double" ? `double, ${players}` : players };
+  },
   standing: ({ scores }) => scores.join(" to "),
   turn: describeWordTurn,
   end: describeWordEnd,
