@@ -26,6 +26,7 @@ export const RULE_CODES = [
   "not-on-rack",
   "bad-square",
   "square-taken",
+  "bad-turn",
   "no-undo",
 ] as const;
 

@@ -88,7 +88,7 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   title({ opponent, rules, names }, friend) {
     const players =
       opponent === "hotseat" ? listOf(names) : `against ${isLevel(opponent) ? opponent : friend}`;
-    return { name: "MyScrabble", detail: rules === "double" ? `double, ${players}` : players };
+    return { name: "MyScrabble", detail: rules === "double" ? `${players}, double` : players };
   },
   standing: ({ scores }) => scores.join(" to "),
   turn: describeWordTurn,

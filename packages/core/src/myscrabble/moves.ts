@@ -49,7 +49,7 @@ export const MYSCRABBLE_MOVES = [
 ] as const;
 type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
 
-const ONLY_ONE_LETTER = refuse("bad-letter", "This turn has only one letter left. Play one, not two.");
+const ONLY_ONE_LETTER = refuse("bad-turn", "This turn has only one letter left. Play one, not two.");
 
 function ended([first, second]: Pair<number>): MyScrabbleEvent {
   if (first === second) return { type: "ended", winner: null };

@@ -87,7 +87,7 @@ describe("double rules", () => {
     const game = myScrabble({ rules: "double", board: boardOf() });
     const [first, second] = game.state.racks;
     expect(game.ask(0, placeTwo([first[0], 1, 1], [first[1], 2, 2]))).toEqual(
-      refusal("bad-letter", "only one"),
+      refusal("bad-turn", "only one"),
     );
     game.play(0, place(first[0], 1, 1));
     const single = [...second].find((letter) => second.indexOf(letter) === second.lastIndexOf(letter));
