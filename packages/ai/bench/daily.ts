@@ -2,6 +2,7 @@
 import { addDays, deriveSeed, type Play, totalScore, type WordPuzzle } from "@gridplay/core";
 import { isRude } from "@gridplay/dictionary";
 import { makeFleetPuzzle } from "../src/battleship/puzzle.ts";
+import { fixedWords } from "../src/myscrabble/puzzle/best-line.ts";
 import { makeWordPuzzle } from "../src/myscrabble/puzzle/make.ts";
 import { greedyByTheRules } from "../src/myscrabble/puzzle/testing.ts";
 import { builtInVocabulary } from "../src/myscrabble/testing.ts";
@@ -11,7 +12,7 @@ const DAYS = Array.from({ length: 365 }, (_, index) => addDays("2026-12-25", ind
 const PINNED = ["79a48836c426c729b80c5c70cdf32d8a", "af5de9eb77443e8c10eac5f161e3527e"];
 
 const vocabulary = await builtInVocabulary();
-const { words, everyday, common } = vocabulary;
+const { words, everyday, common } = fixedWords(vocabulary);
 
 function timed<Made>(make: () => Made): Made & { readonly time: number } {
   const start = process.cpuUsage();

@@ -9,6 +9,6 @@ export {
 export { KEEP_CAPITALS_LABEL, MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { isRude } from "./rude-words.ts";
-export { BUILT_IN_NAME, foldWord } from "./spelling.ts";
+export { BUILT_IN_NAME, FIRST_BUILT_IN_ID, foldWord } from "./spelling.ts";
 export { Trie, type TrieData } from "./trie.ts";
 export type { ReadOptions, SkipReason } from "./word-list.ts";

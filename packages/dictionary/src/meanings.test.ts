@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
+import ADDED_WORDS from "../words/added.json" with { type: "json" };
 import { createMeanings, shardOf } from "./meanings.ts";
 import { loadBuiltIn, openMeanings } from "./node.ts";
 import { isRude, RUDE_WORDS } from "./rude-words.ts";
@@ -10,10 +11,14 @@ const readShard = async (name) => readFileSync(new URL(name, FOLDER), "utf8");
 const define = openMeanings();
 
 describe("the built-in meanings", () => {
-  it("cover at least 99% of the everyday words", async () => {
-    const words = [...(await loadBuiltIn("everyday")).trie.words()];
-    const found = (await Promise.all(words.map(define))).filter(Boolean);
-    expect(found.length / words.length).toBeGreaterThanOrEqual(0.99);
+  it.each([
+    ["everyday", async () => [...(await loadBuiltIn("everyday")).trie.words()]],
+    ["added", async () => ADDED_WORDS],
+  ])("cover every %s word", async (_, load) => {
+    const words = await load();
+    const found = await Promise.all(words.map(define));
+    expect(words.length).toBeGreaterThan(1000);
+    expect(words.filter((_, at) => found[at] === null)).toEqual([]);
   });
 
   it.each([
@@ -27,6 +32,9 @@ describe("the built-in meanings", () => {
     ["building", "noun", undefined, /structure/],
     ["café", "noun", undefined, /restaurant/],
     ["from", "preposition", undefined, /starting/],
+    ["loth", "adjective", undefined, /unwilling/],
+    ["nite", "noun", "NIGHT", /dark|sunset/],
+    ["trendy", "adjective", undefined, /fad/],
     // Not the fruit of a cactus, a city in France, an author or a slur, all of which WordNet has too.
     ["tuna", "noun", undefined, /fish/],
     ["nice", "adjective", undefined, /pleasant/],

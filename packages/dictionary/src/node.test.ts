@@ -73,6 +73,15 @@ describe("the built-in lists", () => {
     expect(words.has(word)).toBe(true);
   });
 
+  it.each(["aunty", "raja", "tabu", "stat", "loth", "junky", "gaol", "donut", "maths"])(
+    "let %s score, but do not call it an everyday word",
+    (word) => expect([words.has(word), everyday.has(word)]).toEqual([true, false]),
+  );
+
+  it.each(["spick", "nellie", "idealogy", "blvd"])("do not hold %s", (word) => {
+    expect(words.has(word)).toBe(false);
+  });
+
   it("hold no slur", () => {
     expect(RUDE_WORDS.slur.size).toBeGreaterThan(300);
     expect([...RUDE_WORDS.slur].filter((word) => words.has(word))).toEqual([]);

@@ -7,7 +7,7 @@ function wordsOf(text: string): ReadonlySet<string> {
  * is model-labelled. Words of three letters never score, but can be read on a board.
  */
 export const RUDE_WORDS: Readonly<Record<"slur" | "insult" | "swearing" | "adult", ReadonlySet<string>>> = {
-  // The built-in lists were made without exactly these, and must not change. A new slur goes under `insult`.
+  // The daily puzzles' lists were made without exactly these, and must not change. A new slur goes under `insult`.
   slur: wordsOf(`
     abbo abbos abos bint bints boche boches bohunk bohunks boong boongs bosche buckra buckras bulldyke chinkie
     chinkies chinky cholo cholos coolie coolies cooly coon coonass coons crip crips cunt cunts dago dagoes
@@ -36,38 +36,40 @@ export const RUDE_WORDS: Readonly<Record<"slur" | "insult" | "swearing" | "adult
     whoreson whoring whorish wigga wiggas wigger wiggers woggish wogs woofter woofters wops yids zambo zambos`),
   // Other hateful names, some of which also have an innocent sense.
   insult: wordsOf(`
-    abo beaner beaners bimbo bimboes bimbos boonga camslut camwhore chinaman chinamen chink chinks colored
-    coloreds coloured cretin cretins cripple crippled cripples dike dikes fag fagged fagging fagot fagots
-    fatso fatsoes fatsos floosie floosies floozie floozies floozy gimp gimped gimpier gimpiest gimping gimps
-    gimpy gipsies gipsy gooky goy greaser greasers gyp gypsied gypsies gypsy gypsying haji hajis harelip
-    harelips heathen heathens hussies hussy idiot idiots imbecile infidel infidels jap jiggaboo kkk lardass
-    leper lepers lezza mammies mammy marrano marranos midget midgets moron moronic moronism moronity morons
-    mzungu mzungus niggard niggards niglet niglets oriental paleface paynim paynims pigmies pigmy ponce ponced
-    ponces poncing poncy poof pouf poufs pygmies pygmy queer queered queerer queerest queering sissier sissies
-    sissiest sissy skank skanked skanker skankers skanking skanky slag slaggy slags slanteye slapper slappers
-    slattern slutted spacker spastic spazzy strumpet tarbaby trollop trollops trollopy twink twinks welsh
-    welshed welsher welshers welshes welshing wench wenched wencher wenchers wenches wenching wog wop yid`),
+    abo baboo baboos beaner beaners bimbo bimboes bimbos boonga camslut camwhore chinaman chinamen chink
+    chinks cissies cissy colored coloreds coloured cretin cretins cripple crippled cripples dike dikes fag
+    fagged fagging fagot fagots fatso fatsoes fatsos floosie floosies floozie floozies floozy gimp gimped
+    gimpier gimpiest gimping gimps gimpy gipsied gipsies gipsy gipsying gooky goy greaser greasers gyp gypsied
+    gypsies gypsy gypsying hadji hadjis haji hajis harelip harelips heathen heathens hussies hussy idiot
+    idiots imbecile infidel infidels jap jiggaboo kkk lardass leper lepers lezza mammies mammy marrano
+    marranos midget midgets moron moronic moronism moronity morons mzungu mzungus nellie nellies niggard
+    niggards niglet niglets oriental paleface paynim paynims pigmies pigmy ponce ponced ponces poncey poncing
+    poncy poof pouf poufs pygmies pygmy queer queered queerer queerest queering sissier sissies sissiest sissy
+    skank skanked skanker skankers skanking skanky slag slaggy slags slanteye slapper slappers slattern
+    slutted spacker spastic spazzy spick strumpet tarbaby trollop trollops trollopy twink twinks welch welched
+    welches welching welsh welshed welsher welshers welshes welshing wench wenched wencher wenchers wenches
+    wenching wog wop yid`),
   swearing: wordsOf(`
     apeshit arse arsed arsehole arses arsing ass assed asses asshat asshats asshole assholes asswipe asswipes
     badass badassed badasses ballock ballocks ballsack bastard bastards bastardy batshit bazooms bellend
     bellends bitch bitched bitchen bitchery bitches bitchier bitchily bitchin bitching bitchy blowjob blowjobs
-    bollock bollocks bollox bolloxed bolloxes boner boners boob boobies boobs booby bugger buggered buggers
-    bullshit bumhole bumholes bunghole butthead butthole candyass clit clits cock cocks cockup cockups
+    bollock bollocks bollox bolloxed bolloxes boner boners boob boobie boobies boobs booby bugger buggered
+    buggers bullshit bumhole bumholes bunghole butthead butthole candyass clit clits cock cocks cockup cockups
     cornhole crap crapola crapolas crapped crapper crappers crappier crapping crappy craps cum cummer cummers
-    cumming cums cumshot cumshots cunted cunting cunty dammit damn damned damneder damner damners damning
-    damnit damns dick dicked dickhead dicking dicks dipshit dipshits dogshit douche douches dumbass dumbfuck
-    effed effing effs fannies fanny fart farted farting farts fatass feck fecking fistfuck frig frigged
-    frigger friggers frigging frigs fubar fuck fucked fucker fuckers fuckface fuckhead fuckin fucking fuckings
-    fuckoff fuckoffs fucks fuckup fuckups fuckwit fuckwits fuglier fugliest fugly gangbang gobshite goddam
-    goddamn goddamns handjob handjobs hardass hell hells hooter hooters jackass jackoff jerkoff jism jisms
-    jissom jiveass jizz jizzed jizzes kickass knobend knobhead milf milfs mindfuck minge minges mofo mofos
-    nookie nookies nooky nutsack outbitch pecker peckers piss pissant pissants pissed pisser pissers pisses
-    pisshead pissing pisspot pisspots pissy poon poons poontang prick pricked pricking pricks punany pussies
-    pussy putz putzes queef queefs quim quims ratshit rimjob rimjobs schlong schlongs shag shagged shagger
-    shaggers shagging shags shat shit shitbag shite shites shitface shithead shithole shiting shitless
-    shitlist shitload shits shitted shitter shitters shittier shitting shitty shitwork shtup shtupped shtups
-    smartass splooge spunk spunks strapon tit tits tittie titties titty tosser tossers turd turds wank wanked
-    wanker wankers wanking wanks wanky wiseass`),
+    cumming cums cumshot cumshots cunted cunting cunty dammit damn damndest damned damneder damner damners
+    damning damnit damns dick dicked dickhead dicking dicks dipshit dipshits dogshit douche douches dumbass
+    dumbfuck effed effing effs fannies fanny fart farted farting farts fatass feck fecking fistfuck frig
+    frigged frigger friggers frigging frigs fubar fuck fucked fucker fuckers fuckface fuckhead fuckin fucking
+    fuckings fuckoff fuckoffs fucks fuckup fuckups fuckwit fuckwits fuglier fugliest fugly gangbang gobshite
+    goddam goddamed goddamn goddamns goddams handjob handjobs hardass hell hells hooter hooters jackass
+    jackoff jerkoff jism jisms jissom jiveass jizz jizzed jizzes kickass knobend knobhead milf milfs mindfuck
+    minge minges mofo mofos nookie nookies nooky nutsack outbitch pecker peckers piss pissant pissants pissed
+    pisser pissers pisses pisshead pissing pisspot pisspots pissy poon poons poontang prick pricked pricking
+    pricks punany pussies pussy putz putzes queef queefs quim quims ratshit rimjob rimjobs schlong schlongs
+    shag shagged shagger shaggers shagging shags shat shit shitbag shite shites shitface shithead shithole
+    shiting shitless shitlist shitload shits shitted shitter shitters shittier shitting shitty shitwork shtup
+    shtupped shtups smartass splooge spunk spunks strapon tit tits tittie titties titty tosser tossers turd
+    turds wank wanked wanker wankers wanking wanks wanky willie wiseass`),
   // Words about sex or hatred that are not offensive in themselves.
   adult: wordsOf(`
     adultery anal anality anally anus anuses areola areolae areolas bagnio bagnios bawd bawdier bawdiest
@@ -75,33 +77,34 @@ export const RUDE_WORDS: Readonly<Record<"slur" | "insult" | "swearing" | "adult
     braless breast breasts brothel brothels buggery bukkake bustiest busty butt butts callgirl castrate
     catamite cathouse clitoral clitoric clitoris clyster clysters coital coitally coition coitions coitus
     coituses colpitis condom condoms copulate cuckold cuckolds cuckoldy cybersex debauch deflower dildo dildoe
-    dildoes dildos doxies doxy enema enemas erection eros eroses erotic erotica erotical erotics erotism
-    erotisms erotize erotized erotizes eunuch eunuchs felch felching fellate fellated fellates fellatio
-    fellator fetish fetishes fisting flasher flashers fondle fondled fondler fondlers fondles fondling
-    foreplay foreskin frottage frotteur genital genitals gigolo gigolos glandes glans gonad gonads grope
-    groped groper gropers gropes groping hardon hardons hareem hareems harem harems harlot harlotry harlots
-    hentai hitler homosex hooker hookers hornier horniest hornily horny humping hustler hustlers hymen hymenal
-    hymens incest incests incubi incubus jailbait kinkier kinkiest kinkily kinky labia lech leched lecher
-    lechered lechers lechery leches leching lewd lewder lewdest lewdly lewdness lewdster libido libidos lust
-    lusted lustful lusting lusts lynch lynched lyncher lynchers lynches lynching magdalen molest molested
-    molester molests mons naked nakeder nakedest nazi nazified nazifies nazify nazis nazism neonazi neonazis
-    nipple nippled nipples nude nudely nudeness nuder nudes nudest nudie nudies nudism nudisms nudist nudists
-    nudities nudity nymphet nymphets nympho nymphos onanism onanisms onanist onanists orchitis orgasm orgasmed
-    orgasmic orgasms orgia orgiac orgiast orgiasts orgic orgies orgy overlewd paedo paedos panties pederast
-    pedo pedos penes penial penile penis penises perinea perineal perineum perv perve pervert perverts perves
-    pervs pervy petter petters phalli phallic phallism phallist phallus phimosis pimp pimped pimping pimps
-    porn pornier porniest porno pornos porns porny preanal prepuce prepuces priapic priapism prurient pube
-    pubes pubic pubis pubises pudenda pudendal pudendum quickie quickies racism racisms racist racists randier
-    randiest randy rape rapeable raped raper rapers rapes rapey raping rapist rapists raunch raunches raunchy
-    ravish ravished ravisher ravishes recta rectal rectally rectum rectums rimming ruttish sadism sadisms
-    sadist sadistic sadists salacity scrota scrotal scrotum scrotums seduce seduced seducer seducers seduces
-    seducing semen semens seminude sex sexed sexer sexers sexes sexier sexiest sexily sexiness sexing sexless
-    sexology sexpert sexperts sexpot sexpots sext sexted sexting sextings sexts sexual sexually sexy smegma
-    smegmas smut smuts smutted smuttier smuttily smutting smutty sodom sodomies sodomise sodomist sodomize
-    sodoms sodomy sperm spermary spermic spermous sperms stripper succuba succubae succubas succubi succubus
-    supersex swastika swinger swingers syph syphilis syphs testes testicle testis topless unerotic unsexy
-    upskirt vagina vaginae vaginal vaginas venereal viagra vibrator virgin virginal virgins voyeur voyeurs
-    vulva vulvae vulval vulvar vulvas vulvitis`),
+    dildoes dildos doxies doxy enema enemas enemata erection eros eroses erotic erotica erotical erotics
+    erotism erotisms erotize erotized erotizes eunuch eunuchs felch felching fellate fellated fellates
+    fellatio fellator fetich fetiches fetish fetishes fisting flasher flashers fondle fondled fondler fondlers
+    fondles fondling foreplay foreskin frottage frotteur genital genitals gigolo gigolos glandes glans gonad
+    gonads grope groped groper gropers gropes groping hardon hardons hareem hareems harem harems harlot
+    harlotry harlots hentai hitler homosex hooker hookers hornier horniest hornily horny humping hustler
+    hustlers hymen hymenal hymens incest incests incubi incubus jailbait kinkier kinkiest kinkily kinky labia
+    lech leched lecher lechered lechers lechery leches leching letch letched letches letching lewd lewder
+    lewdest lewdly lewdness lewdster libido libidos lust lusted lustful lusting lusts lynch lynched lyncher
+    lynchers lynches lynching magdalen molest molested molester molests mons naked nakeder nakedest nazi
+    nazified nazifies nazify nazis nazism neonazi neonazis nipple nippled nipples nude nudely nudeness nuder
+    nudes nudest nudie nudies nudism nudisms nudist nudists nudities nudity nymphet nymphets nympho nymphos
+    odalisk odalisks onanism onanisms onanist onanists orchitis orgasm orgasmed orgasmic orgasms orgastic
+    orgia orgiac orgiast orgiasts orgic orgies orgy overlewd paedo paedos panties panty pederast pedo pedos
+    penes penial penile penis penises perinea perineal perineum perv perve pervert perverts perves pervs pervy
+    petter petters phalli phallic phallism phallist phallus phimosis pimp pimped pimping pimps porn pornier
+    porniest porno pornos porns porny preanal prepuce prepuces priapic priapism prurient pube pubes pubic
+    pubis pubises pudenda pudendal pudendum quickie quickies racism racisms racist racists randier randiest
+    randy rape rapeable raped raper rapers rapes rapey raping rapist rapists raunch raunches raunchy ravish
+    ravished ravisher ravishes recta rectal rectally rectum rectums rimming ruttish sadism sadisms sadist
+    sadistic sadists salacity scrota scrotal scrotum scrotums seduce seduced seducer seducers seduces seducing
+    semen semens seminude sex sexed sexer sexers sexes sexier sexiest sexily sexiness sexing sexless sexology
+    sexpert sexperts sexpot sexpots sext sexted sexting sextings sexts sexual sexually sexy smegma smegmas
+    smut smuts smutted smuttier smuttily smutting smutty sodom sodomies sodomise sodomist sodomize sodoms
+    sodomy sperm spermary spermic spermous sperms stripper succuba succubae succubas succubi succubus supersex
+    swastika swinger swingers syph syphilis syphs testes testicle testis topless unerotic unsexy upskirt
+    vagina vaginae vaginal vaginas venereal viagra vibrator virgin virginal virgins voyeur voyeurs vulva
+    vulvae vulval vulvar vulvas vulvitis`),
 };
 
 const ALL = new Set(Object.values(RUDE_WORDS).flatMap((words) => [...words]));

@@ -1,6 +1,9 @@
 /** The name of the word list that comes with the game. */
 export const BUILT_IN_NAME = "built-in";
 
+/** The `id` of the built-in list before it had its added words. Saved games hold it. */
+export const FIRST_BUILT_IN_ID = "dc283734";
+
 /** No shorter word scores. */
 export const SHORTEST_WORD = 4;
 /** No longer word fits the board. */

@@ -34,6 +34,12 @@ describe("Trie", () => {
     expect(trie.child(walk(trie, "BOAT"), letter)).toBe(-1);
   });
 
+  it("gives a copy without some words, and keeps them itself", () => {
+    const less = trie.without(["boat", "BOAT", "zebra", "boa", "ship"]);
+    expect([[...less.words()], less.size]).toEqual([["BOAR", "BOATS"], 2]);
+    expect([less.has("boat"), trie.has("boat")]).toEqual([false, true]);
+  });
+
   it("survives the copy to a worker", () => {
     const copy = Trie.fromData(structuredClone(trie.toData()));
     expect([...copy.words()]).toEqual([...trie.words()]);

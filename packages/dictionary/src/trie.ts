@@ -44,12 +44,16 @@ export class Trie {
 
   /** Whether it holds the word, in either case. */
   has(word: string): boolean {
-    let node = Trie.ROOT;
-    for (let at = 0; at < word.length; at++) {
-      node = this.child(node, letterAt(word, at));
-      if (node < 0) return false;
-    }
-    return this.isWord(node);
+    const node = this.nodeOf(word);
+    return node >= 0 && this.isWord(node);
+  }
+
+  /** A copy without some words. It is far quicker than a new trie, but their letters can still be walked. */
+  without(words: Iterable<string>): Trie {
+    const ends = new Set(Array.from(words, (word) => this.nodeOf(word)).filter((node) => this.isWord(node)));
+    const nodes = this.nodes.slice();
+    for (const node of ends) nodes[node] = this.letters(node);
+    return new Trie({ nodes, size: this.size - ends.size });
   }
 
   /** The node after a letter (0 for A to 25 for Z), or -1 if no word goes on that way. */
@@ -74,6 +78,12 @@ export class Trie {
   /** Every word, in capitals and in alphabetical order. */
   words(): IterableIterator<string> {
     return this.wordsBelow(Trie.ROOT, "");
+  }
+
+  private nodeOf(word: string): number {
+    let node = Trie.ROOT;
+    for (let at = 0; at < word.length && node >= 0; at++) node = this.child(node, letterAt(word, at));
+    return node;
   }
 
   private *wordsBelow(node: number, prefix: string): IterableIterator<string> {

@@ -356,6 +356,17 @@ describe("LocalHost", () => {
     expect(await host.review(id)).toMatchObject({ notices });
   });
 
+  it("goes on ranked, and does not warn, where the built-in list has only gained words", async () => {
+    const store = new MemoryStore();
+    const first = { ...dictionaryOf("built-in", "boat"), id: "dc283734" };
+    const request = { game: "myscrabble", opponent: "easy" };
+    const { id } = await hostOn(store, { dictionary: async () => first }).create(request);
+    const host = hostOn(store, { dictionary: async () => dictionaryOf("built-in", "boat", "aunty") });
+    expect((await host.open(id)).notices).toBeUndefined();
+    expect((await host.stats(id)).unranked).toEqual([]);
+    expect((await hostOn(store).open(id)).notices).toMatchObject([{ code: "other-word-list" }]);
+  });
+
   it("lists word games without loading the word list", async () => {
     const store = new MemoryStore();
     await hostOn(store).create(WORD_GAME);

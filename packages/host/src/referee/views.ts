@@ -12,7 +12,7 @@ import {
   type View,
   viewOf,
 } from "@gridplay/core";
-import type { Dictionary } from "@gridplay/dictionary";
+import { BUILT_IN_NAME, type Dictionary, FIRST_BUILT_IN_ID } from "@gridplay/dictionary/base";
 import {
   GAME_FORMAT,
   type Game,
@@ -62,6 +62,8 @@ export async function wordListNotices(
   // A list that fails to load stops only the moves that need it.
   const inUse = await dictionary().catch(() => undefined);
   if (inUse === undefined || inUse.id === state.wordList.id) return [];
+  // The built-in list has only gained words.
+  if (inUse.name === BUILT_IN_NAME && state.wordList.id === FIRST_BUILT_IN_ID) return [];
   const [then, now] = [state.wordList.name, inUse.name].map(printable);
   const message = `This game was begun with another word list (${then}) than the one in use (${now}), so other words may count.`;
   return [{ code: "other-word-list", message }];

@@ -6,7 +6,8 @@ import {
   SHORTEST_WORD,
   withLetter,
 } from "@gridplay/core";
-import { isRude } from "@gridplay/dictionary/base";
+import ADDED_WORDS from "@gridplay/dictionary/added.json" with { type: "json" };
+import { isRude, type Trie } from "@gridplay/dictionary/base";
 import { ALPHABET, firstOf, membersOf, setOf } from "../letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, ScoringBoard } from "../scoring-board.ts";
 import {
@@ -41,9 +42,22 @@ interface Extension extends Placing {
 /** Which moves a line may have on a board. */
 type Rule = (board: Board) => MoveTest;
 
-/** The words that par is found in. They include the rude ones: leaving those out would change some days' puzzles. */
+const fixedByList = new WeakMap<Trie, Trie>();
+
+/** The words that puzzles are made from: the built-in ones, less those that were added after the first puzzle. */
+export function fixedWords(vocabulary: Vocabulary): Vocabulary {
+  const words = fixedByList.get(vocabulary.words) ?? vocabulary.words.without(ADDED_WORDS);
+  fixedByList.set(vocabulary.words, words).set(words, words);
+  return { ...vocabulary, words };
+}
+
+/**
+ * The words that par is found in. They include the rude ones: leaving those out would change some days' puzzles.
+ * The search is blind to added words, so that it finds par's line, but the moves that it gives do score them.
+ */
 export function parWords(vocabulary: Vocabulary): KnownWords {
-  return { ...knownWords(vocabulary, "everyday"), known: tailsOf(vocabulary, "everyday").whole };
+  const fixed = fixedWords(vocabulary);
+  return { ...vocabulary, all: tailsOf(fixed).whole, known: tailsOf(fixed, "everyday").whole };
 }
 
 /** What some letters could score with the words that are open: each letter is played once, and each cell filled once. */

@@ -13,7 +13,7 @@ import { membersOf, setOf } from "../letters.ts";
 import { hasNeighbour } from "../moves.ts";
 import { type Placing, ScoringBoard } from "../scoring-board.ts";
 import { type KnownWords, scoresRudeWord, type Vocabulary } from "../vocabulary.ts";
-import { advisedLine, bestLine, boardAfter, parWords, without } from "./best-line.ts";
+import { advisedLine, bestLine, boardAfter, fixedWords, parWords, without } from "./best-line.ts";
 import { lettersByQuarter, type PlantedPosition, plantPosition, WordIndex } from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 
@@ -94,7 +94,8 @@ function hintedLine(board: Board, rack: string, search: (board: Board, rack: str
 }
 
 /** The word puzzle of a day: the first of the day's positions that makes a good one. Give it the built-in words. */
-export function makeWordPuzzle(day: string, vocabulary: Vocabulary): WordPuzzle {
+export function makeWordPuzzle(day: string, builtIn: Vocabulary): WordPuzzle {
+  const vocabulary = fixedWords(builtIn);
   const words = parWords(vocabulary);
   const common = new WordIndex(vocabulary.common);
   for (let attempt = 0; attempt < MOST_POSITIONS; attempt++) {

@@ -8,7 +8,7 @@ import {
   viewOf,
   withLetter,
 } from "@gridplay/core";
-import { loadBuiltIn } from "@gridplay/dictionary/node";
+import { builtInDictionary, Trie } from "@gridplay/dictionary";
 import { describe, expect, it } from "vitest";
 import { createComputer } from "../../create-computer.ts";
 import { hintLetters } from "../hints.ts";
@@ -16,7 +16,7 @@ import { judgeLetter } from "../judge.ts";
 import { reviewOfLetters } from "../review.ts";
 import { boardOf, builtInVocabulary, playOut, vocabularyOf } from "../testing.ts";
 import { knownWords } from "../vocabulary.ts";
-import { bestLine } from "./best-line.ts";
+import { bestLine, fixedWords } from "./best-line.ts";
 import { greedyScore, makeWordPuzzle } from "./make.ts";
 import { greedyByTheRules } from "./testing.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
@@ -34,8 +34,9 @@ function gameOf(puzzle) {
 
 // Players compare these with each other, whatever their versions. If these fail, mend the code and not the tests.
 describe("stays the same for good", () => {
-  it("in the word lists that it is made from", async () => {
-    const lists = await Promise.all(["words", "everyday", "common"].map((list) => loadBuiltIn(list)));
+  it("in the word lists that it is made from", () => {
+    const { words, everyday, common } = fixedWords(vocabulary);
+    const lists = [words, everyday, common].map((list) => builtInDictionary(Trie.fromWords(list.words())));
     expect(lists.map(({ id }) => id)).toEqual(["dc283734", "c7211a61", "6469393a"]);
   });
 
@@ -73,6 +74,18 @@ it.each([0, 1, 2, 3, 4, 5, 6].map((days) => addDays("2027-03-01", days)))(
     expect(greedyByTheRules(board, rack, vocabulary.words, vocabulary.everyday)).toBeLessThan(par);
   },
 );
+
+it("finds par without the added words, which score all the same, as its hints and review say", () => {
+  const puzzle = makeWordPuzzle("2028-11-04", vocabulary);
+  const hint = (view) => hintLetter(view, vocabulary, RANDOM);
+  const { turns, end } = playOut(gameOf(puzzle), vocabulary, (view) => hint(view).move);
+  expect([puzzle.par, wordsOf(puzzle.line)]).toEqual([79, "DEEMS MIDDAY HOOK ZOOM IDIOM+IDEA SUMMER ECHO"]);
+  expect([end.scores[0], wordsOf(end.moves)]).toEqual([80, "DEEMS MIDDAY HOOK ZOOM IDIOM+IDEA SUMMER ECHOS"]);
+  expect(hint(turns[6].view).words).toEqual(end.moves[6].words);
+  expect(judgeLetter(turns[0].view, turns[0].play, vocabulary, RANDOM).comment).toContain(
+    "No move was better: a total of 80 is within reach.",
+  );
+});
 
 it("is made and coached in the built-in words, whatever list is loaded", async () => {
   const computer = createComputer(
