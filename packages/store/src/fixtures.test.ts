@@ -40,6 +40,14 @@ describe.each(versions)("the files of %s", (version) => {
     expect(await store.findPlayer("the hash of a token")).toMatchObject({ id: "friend" });
   });
 
+  it("keep their word games' rules and vocabulary", async () => {
+    const { host } = await openCopy();
+    for (const { id, view } of games.filter(({ view }) => view.game === "myscrabble")) {
+      const { vocabulary = "full", rules = "original" } = view.settings;
+      expect((await host.open(id)).view.settings).toMatchObject({ vocabulary, rules });
+    }
+  });
+
   it("keep what nemesis has learned, and let it learn more", async () => {
     const { host } = await openCopy();
     await host.move((await beginBattle(host)).id, { type: "resign" });
@@ -95,4 +103,14 @@ describe.each(versions)("the files of %s", (version) => {
       expect(record).toEqual(await (await openCopy()).host.record(record.id));
     },
   );
+});
+
+it("restores a backup whose word game and high score have no rules yet", async () => {
+  const name = "backup-1-word-high-score.json";
+  const host = new LocalHost(testReferee(await closeAfterTest(openSqliteStore(scratchPath()))));
+  const restored = await host.restore(await readBackup(readFileSync(join(FIXTURES, name)), name));
+  expect(restored).toMatchObject({ games: 1, highScores: 1 });
+  expect(await host.highScores("score")).toMatchObject([
+    { settings: { rules: "original", vocabulary: "full" } },
+  ]);
 });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { KEPT_WORDS, type RankingRule, type ResultFigures, STATS_FIELDS } from "../common/reports.ts";
-import { isLevel } from "../common/settings.ts";
+import { isLevel, shownNames } from "../common/settings.ts";
 import { MARK_NAMES, marksOf } from "../daily.ts";
 import { type Pair, perSeat, type Seat } from "../players.ts";
 import { doc, gameIdSchema, type Infer, momentSchema, namedObject, pairOf, scoreSchema } from "../schema.ts";
@@ -93,7 +93,8 @@ export function unrankedWordReasons(
 
 /** The figures of a game, given each seat's milliseconds on turn. */
 export function myScrabbleStats(state: MyScrabbleState, times: Pair<number>): MyScrabbleStats {
-  const { names, scores, moves } = state;
+  const { scores, moves } = state;
+  const names = shownNames({ ...state, seat: 0 });
   const sides = perSeat((seat) => {
     const words = wordsOfSeat(moves, seat);
     return {

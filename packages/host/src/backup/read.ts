@@ -18,7 +18,7 @@ import {
 import * as z from "zod/mini";
 import { GameSize, withSummedSetUp } from "../referee/limits.ts";
 import { letOthersRun } from "../scheduling.ts";
-import { endDateOf, highScoreOf } from "../storage/collections.ts";
+import { endDateOf, highScoreOf, upgradedScore } from "../storage/collections.ts";
 import { JsonReader } from "./json-reader.ts";
 import { isSameData } from "./versions.ts";
 
@@ -94,7 +94,12 @@ class BackupReader {
       const what = `item ${items.length + 1} of its ${quote(field)}`;
       if (field === "games") items.push(await this.#game(what));
       else {
-        const item = this.#checked(schema.def.element, this.#json.value(), what);
+        const saved = this.#json.value();
+        const item = this.#checked(
+          schema.def.element,
+          field === "highScores" ? upgradedScore(saved) : saved,
+          what,
+        );
         items.push(field === "patterns" ? this.#pattern(item as Backup["patterns"][number]) : item);
       }
     }

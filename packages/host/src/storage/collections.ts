@@ -3,6 +3,7 @@ import {
   type AnyRanking,
   type AnyScoreTable,
   type Entry,
+  GAMES,
   type GameName,
   type GameResult,
   gameOfRanking,
@@ -107,6 +108,11 @@ export function validScores(game: GameName, saved: readonly unknown[]): TypeOf<"
     rulesOf(game).schemas.highScore,
     saved.map((score) => withNewSettings(score, category)),
   );
+}
+
+/** A saved high score of any game, with the settings that came after it. What is none stays as it is. */
+export function upgradedScore(saved: unknown): unknown {
+  return GAMES.flatMap((game) => validScores(game, [saved]))[0] ?? saved;
 }
 
 /** A player's tables of high scores. */

@@ -94,7 +94,7 @@ export function describeRunners(name: string, create: () => Promise<TestDatabase
 
     it.each([
       [SMALL_BATTLE, ["easy", "normal", "expert"]],
-      [{ game: "myscrabble", rack: true }, ["easy", "normal"]],
+      [{ game: "myscrabble", rules: "double" }, ["easy", "normal"]],
     ] as const)("computers play a whole tournament of %j with nobody connected", async (settings, levels) => {
       const { computer } = testReferee(new MemoryStore());
       const move = vi.fn(computer.move);
