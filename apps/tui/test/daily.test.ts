@@ -124,6 +124,15 @@ describe("the daily puzzles line by line", () => {
     expect(lines.text).not.toMatch(/rematch|Player 1/);
   });
 
+  it("say what is lost with a first try that is deleted", async () => {
+    const { host, places } = placesOf();
+    await host.create({ game: "battleship", daily: today() });
+    const lines = openLines(places, { kind: "menu" });
+    for (const typed of ["delete 1", "daily"]) lines.type(typed);
+    await lines.finish();
+    expect(lines.text).toMatch(/It is the try that counts[^$]*Battleship +Your first try is gone/);
+  });
+
   it.each([
     [["myscrable"], "Did you mean myscrabble?"],
     [["battleship", "myscrabble"], "Give one game"],

@@ -82,10 +82,12 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
       case "continue":
         return openListed(pick(games, argument || "1"));
       case "delete": {
-        const { deletion } = pick(games, argument);
+        const { deletion, game } = pick(games, argument);
         if (!(await io.confirm(deletion.confirm))) return undefined;
         await deletion.run();
-        io.say("Deleted.");
+        // A script is not asked first, so it is told here of a try that counted.
+        const isUnwarned = !io.isAttended && game?.view.puzzle?.firstTry;
+        io.say(isUnwarned ? `Deleted. ${deletion.confirm.consequence}` : "Deleted.");
         games = await printGames(io, places);
         return undefined;
       }

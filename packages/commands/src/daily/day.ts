@@ -13,7 +13,7 @@ import { type Game, type Host, HostError, unwrapOrRefuse } from "@gridplay/proto
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
 import { canCount, describeScore, spellDay, today } from "./wording.ts";
 
-const EARLIER_DAY = "An earlier day is just for fun: only a first try begun on its own day counts.";
+const EARLIER_DAY = "An earlier day is just for fun: only a first try begun on its day counts.";
 
 type Tries = PlayerProgress["puzzles"][number];
 
