@@ -84,7 +84,7 @@ export const CARDS: Record<GameName, GameCard> = {
   },
   myscrabble: {
     picture: picture("felt", LETTERS, letterCell),
-    intro: "One letter a turn, words eight ways.",
+    intro: "One letter prepares, the next one scores.",
     preset: { label: "Two players", icon: "friend", request: { game: "myscrabble", opponent: "hotseat" } },
     badge: tile("M"),
   },

@@ -6,6 +6,7 @@ export const PREFERENCE_VALUES = {
   theme: ["auto", "light", "dark"],
   sound: ["off", "on"],
   pace: ["steady", "fast"],
+  coach: ["on", "off"],
   ...perGame(levelsOf),
 } as const;
 
@@ -17,6 +18,7 @@ const DEFAULTS: Preferences = {
   theme: "auto",
   sound: "off",
   pace: "steady",
+  coach: "on",
   ...perGame(() => "normal" as const),
 };
 

@@ -1,6 +1,6 @@
 import { RemoteHost } from "@gridplay/client";
 import { expect, it } from "vitest";
-import { SCRIPT_KB, weighFirstGame } from "./first-game.ts";
+import { COMPUTER_SCRIPT, SCRIPT_KB, weighFirstGame } from "./first-game.ts";
 import { DESK, PHONE } from "./player.ts";
 import { openServer } from "./server.ts";
 import { describePage } from "./suite.ts";
@@ -14,10 +14,12 @@ describePage("The first screen", ({ visit, atDesk, url }) => {
     expect((await player.cell("Enemy waters", "j10").boundingBox()).width).toBeGreaterThan(32);
   });
 
-  it("leads to a first game of MyScrabble within the script budget", async () => {
+  it("leads to a first game of MyScrabble within the script budget, and loads the coach without holding it up", async () => {
     const player = await visit(DESK, `${url()}NOTICE.txt`);
     const { scriptKb, scripts } = await weighFirstGame(player, url(), "MyScrabble");
+    expect(scripts.filter((script) => COMPUTER_SCRIPT.test(script))).toEqual([]);
     expect(scriptKb, scripts.join("\n")).toBeLessThanOrEqual(SCRIPT_KB);
+    await player.sees("within reach");
   });
 
   it("offers no game with a friend on a static web host", async () => {

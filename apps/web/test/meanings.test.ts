@@ -3,7 +3,7 @@ import { PHONE } from "./player.ts";
 import { describePage, LAST_SQUARES } from "./suite.ts";
 
 const BOAT = /BOAT noun a small vessel/;
-const bubbleOf = ({ page }) => page.locator(".bubble");
+const cardOf = ({ page }) => page.locator(".meaning-card");
 const seesIn = (place, text) => place.getByText(text).waitFor();
 
 describePage("Meanings on the page", ({ visit, atDesk }) => {
@@ -22,17 +22,18 @@ describePage("Meanings on the page", ({ visit, atDesk }) => {
     await player.place("A", "77");
     expect(fetched).toEqual([]);
     await player.place("B", "41");
-    await seesIn(bubbleOf(player), BOAT);
+    await seesIn(player.button(/B on 41/), BOAT);
     expect(fetched).toHaveLength(1);
     expect((await fetched[0].body()).length).toBeLessThan(50_000);
 
     await player.askForHint();
-    await seesIn(bubbleOf(player), /HIP (noun|verb) /);
+    await seesIn(cardOf(player), /HIP (noun|verb) /);
     await player.press(player.button(/^Place/));
     await player.place("A", "87");
-    await seesIn(player.button(/B on 41/), BOAT);
     await player.press(player.cell("Board", "21"));
-    await seesIn(bubbleOf(player), BOAT);
+    await seesIn(cardOf(player), BOAT);
+    await player.press("Close");
+    expect(await cardOf(player).count()).toBe(0);
     await player.press("Review");
     await player.sees("Skill and luck");
     await player.press("Next move");
@@ -43,13 +44,14 @@ describePage("Meanings on the page", ({ visit, atDesk }) => {
     const player = await begin(await atDesk());
     await player.place("B", "41");
     await player.press(player.cell("Board", "77"));
-    expect(await bubbleOf(player).count()).toBe(0);
+    await player.keys("Escape");
+    expect(await cardOf(player).count()).toBe(0);
     await player.cell("Board", "21").hover();
-    await seesIn(bubbleOf(player), BOAT);
+    await seesIn(cardOf(player), BOAT);
     await player.cell("Board", "22").hover();
-    await bubbleOf(player).waitFor({ state: "detached" });
+    await cardOf(player).waitFor({ state: "detached" });
     await player.keys("PageUp", "Home");
-    await seesIn(bubbleOf(player), BOAT);
+    await seesIn(cardOf(player), BOAT);
   });
 
   it("plays on when the meanings cannot be fetched, and does not call the word rare", async () => {

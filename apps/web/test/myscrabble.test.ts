@@ -5,38 +5,40 @@ const litLetters = async (player) =>
   (await player.page.locator("gp-grid .tile.lit").allTextContents()).map((text) => text[0]).join("");
 
 describePage("MyScrabble on the page", ({ visit, atDesk, onPhone }) => {
-  it("plays a whole game against the computer, to a high score", async () => {
+  it("plays a whole game of two letters a turn against the computer, to a high score", async () => {
     const player = await atDesk();
     await player.press("Play MyScrabble");
-    await player.sees("Your new letter must start the word.");
+    await player.sees("O prepares it, and B starts");
     await player.placeAnywhere();
     await player.press(player.page.getByLabel("Command"));
     while (!(await player.isOver())) {
-      const [letter] = await player.page.locator(".letters button").first().getAttribute("aria-label");
-      const square = await player.page.locator(".cell.open").first().getAttribute("aria-label");
-      await player.type(letter + square.slice(0, 2));
+      const rack = await player.page.locator(".letters .tile").allTextContents();
+      const squares = (await player.labels("Board")).filter((label) => label.includes("empty")).slice(0, 2);
+      await player.type(squares.map((label, at) => rack[at][0] + label.slice(0, 2)).join(" "));
     }
-    expect(await player.page.locator(".move").count()).toBe(54);
+    expect(await player.page.locator(".move").count()).toBe(28);
     expect(await player.text("#result")).toMatch(/\d+ to \d+/);
     const [points] = /\d+/.exec(await player.text(".score"));
     await player.choose("High scores");
     await player.page.getByRole("cell", { name: points }).first().waitFor();
   });
 
-  it("starts Play with everyday words, and takes back a letter with its reply, again and again", async () => {
+  it("says what an undo costs, and takes back a turn with its reply by a button or a key", async () => {
     const player = await atDesk();
     await player.press("Play MyScrabble");
     const start = await player.labels("Board");
-    expect(await player.button("Undo").count()).toBe(0);
+    expect([await player.text(".player .name"), await player.button("Undo").count()]).toEqual(["You", 0]);
     await player.placeAnywhere();
     await player.placeAnywhere();
     await player.press("Undo");
+    await player.sees("The game is then unranked");
+    await player.confirm("Play on");
+    expect(await player.page.locator(".move").count()).toBe(4);
+    await player.takeHelp("Undo");
     expect(await player.page.locator(".move").count()).toBe(2);
-    await player.press("Undo");
-    expect(await player.text(".status")).toMatch(/Taken back: . on \d\d and . on \d\d/);
+    await player.keys("ControlOrMeta+z");
+    await player.sees(/Taken back: . on \d\d, . on \d\d and . on \d\d/);
     expect([await player.labels("Board"), await player.button("Undo").count()]).toEqual([start, 0]);
-    await player.choose("New game");
-    expect(await player.page.getByRole("radio", { name: /everyday/i }).isChecked()).toBe(true);
   });
 
   it("shows the words and points before a letter is placed, and lights them again from the list", async () => {
@@ -120,9 +122,9 @@ describePage("MyScrabble on the page", ({ visit, atDesk, onPhone }) => {
     await player.press(player.page.getByLabel("Command"));
     await player.keys("Shift+Tab");
     expect(await player.focused()).toContain(`on ${square}`);
-    await player.keys("ArrowUp");
+    await player.keys("ArrowDown");
     expect(await player.focused()).toContain("on 77");
-    await player.keys("ArrowDown", "Shift+Tab");
+    await player.keys("ArrowUp", "Shift+Tab");
     expect(await player.focused()).toBe("Undo");
   });
 

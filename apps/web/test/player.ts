@@ -159,23 +159,40 @@ export class Player {
       await this.press(this.cell("Enemy waters", /hidden/).first(), AT_ONCE);
   }
 
+  /** Goes through the steps of a hint, as far as the move. */
   async askForHint(): Promise<void> {
-    await this.press("Hint");
+    await this.takeHelp("Hint");
+    if (await this.button("Answer").isVisible()) await this.press("Answer");
     await this.sees("The best");
   }
 
-  /** Plays a letter on a MyScrabble square, such as `47`. */
-  async place(letter: string, square: string): Promise<void> {
+  /** Presses Hint or Undo, and accepts what it costs if the page asks. */
+  async takeHelp(name: "Hint" | "Undo"): Promise<void> {
+    await this.press(name);
+    const agree = this.page.locator("dialog .primary");
+    if (await agree.isVisible()) await this.press(agree);
+  }
+
+  /** Lays a letter on a MyScrabble square, such as `47`. */
+  async lay(letter: string, square: string): Promise<void> {
     await this.press(this.cell("Board", square));
-    await this.press(this.button(new RegExp(`^${letter}, `)).first());
+    await this.press(this.button(new RegExp(`^${letter}, \\d+ points?$`)).first());
+  }
+
+  /** Lays the last letter of a turn, and confirms. */
+  async place(letter: string, square: string): Promise<void> {
+    await this.lay(letter, square);
     await this.press(this.button(/^Place/));
   }
 
-  /** Plays the first letter on offer on the first empty square. */
+  /** Plays a turn: the first letters on offer, on the first empty squares. */
   async placeAnywhere(): Promise<void> {
-    await this.press(this.page.locator(".letters button").first(), AT_ONCE);
-    await this.press(this.page.locator(".cell.open").first(), AT_ONCE);
-    await this.press(this.page.locator(".verdict .primary"), AT_ONCE);
+    const place = this.page.locator(".verdict .primary");
+    do {
+      await this.press(this.page.locator(".letters [aria-pressed=false]").first(), AT_ONCE);
+      await this.press(this.cell("Board", /empty/).first(), AT_ONCE);
+    } while (await place.isDisabled());
+    await this.press(place, AT_ONCE);
   }
 
   /** Presses a button that asks for a file, and gives it this one. */

@@ -33,7 +33,7 @@ describePage("More rule sets on the page", ({ atDesk, onPhone }) => {
     await player.sees("You fire at e1");
     expect(await player.focused()).toBe("f1, hidden");
 
-    await player.press("Hint");
+    await player.takeHelp("Hint");
     await player.press("Mark the hint");
     const marked = await cellsThatAre(player, ENEMY, "marked");
     expect(marked).toHaveLength(5);

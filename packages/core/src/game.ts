@@ -107,9 +107,14 @@ export function mustAct(view: View): boolean {
   return phase === "playing" && turn === seat;
 }
 
-/** Whether there is a coach just now: in a word game against the computer, on the player's turn. */
+/** Whether a game is one that has a coach: a word game against the computer. */
+export function isCoached(view: View): boolean {
+  return view.game === "myscrabble" && isLevel(view.settings.opponent);
+}
+
+/** Whether there is a coach just now, which is on the player's turn. */
 export function hasCoach(view: View): boolean {
-  return view.game === "myscrabble" && isLevel(view.settings.opponent) && mustAct(view);
+  return isCoached(view) && mustAct(view);
 }
 
 /** How many shots or letters a seat has played. */

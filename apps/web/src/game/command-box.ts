@@ -21,8 +21,8 @@ function keepFocus(press: Event): void {
 @customElement("gp-command")
 export class CommandBox extends PageElement {
   @property({ attribute: false }) open!: OpenGame;
-  /** It is shown until the game moves on. */
-  @state() private answer = { text: "", id: "", version: 0 };
+  /** It is shown until the game moves on, or the laid letters change. */
+  @state() private answer = { text: "", moment: "" };
   @state() private pasted: readonly string[] | undefined;
   @state() private linesUnderWay = 0;
   @query("input") private input!: HTMLInputElement;
@@ -39,16 +39,22 @@ export class CommandBox extends PageElement {
     return this.#line;
   }
 
+  get #moment(): string {
+    const { game, laid } = this.open.session;
+    return JSON.stringify([game.id, game.version, laid]);
+  }
+
   #say(text: string): void {
-    const { id, version } = this.open.session.game;
-    this.answer = { text, id, version };
+    this.answer = { text, moment: this.#moment };
   }
 
   /** False if the line was refused. */
   async #run(text: string): Promise<boolean> {
     const line = await this.#load();
-    const say = (answer: string): void =>
-      this.#say(line.letter === undefined ? answer : `${answer}\n${line.prompt}:`.trimStart());
+    const say = (answer: string): void => {
+      const isAsking = line.letter !== undefined || this.open.session.laid.length > 0;
+      this.#say(isAsking ? `${answer}\n${line.prompt}:`.trimStart() : answer);
+    };
     try {
       say(await line.run(text, this.open));
       await line.prepareCompletion();
@@ -91,12 +97,11 @@ export class CommandBox extends PageElement {
   }
 
   #output(): string {
-    const { id, version } = this.open.session.game;
     if (this.pasted)
       return [`Enter runs these ${this.pasted.length} lines, and Escape drops them:`, ...this.pasted].join(
         "\n",
       );
-    return id === this.answer.id && version === this.answer.version ? this.answer.text : "";
+    return this.answer.moment === this.#moment ? this.answer.text : "";
   }
 
   /** False if Tab has nothing more to offer, and so leaves the box as it does any other. */

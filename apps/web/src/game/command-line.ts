@@ -7,7 +7,7 @@ import { announce } from "../ui/messages.ts";
 import { type OpenGame, openReview, showLink } from "./open-game.ts";
 import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
 
-function presenterOf({ session, ui }: OpenGame, text: string): Presenter {
+function presenterOf({ session, ui, setCoach }: OpenGame, text: string): Presenter {
   const { view } = session;
   return {
     help: () => showHelp(view.game),
@@ -15,6 +15,7 @@ function presenterOf({ session, ui }: OpenGame, text: string): Presenter {
     highscores: ({ by }) => showHighScores(view, by),
     memory: ({ letters }) => showLearned(session, letters),
     hint: () => announce(text),
+    coach: ({ isOn }) => setCoach(isOn),
     review: () => openReview(session),
     export: ({ record, file }) => downloadRecord(record, file),
     link: ({ link }) => showLink(link),
@@ -32,7 +33,8 @@ export class PageCommandLine extends CommandLine {
     const reply = await this.submit(line);
     const { show, text, events } = reply;
     if (show?.kind === "help" && show.topic !== undefined) return text;
-    if (await present(reply, open.session, presenterOf(open, text))) return "";
+    if (await present(reply, open.session, presenterOf(open, text)))
+      return show?.kind === "coach" ? text : "";
     // The boards show a play, and the result an end.
     return events.some((event) => isPlay(event) || event.type === "ended") ? "" : text;
   }

@@ -1,7 +1,7 @@
 import "./command-box.ts";
-import { COVER_GUARD_MS, GameSession, gameActions, turnCover } from "@gridplay/client";
+import { COVER_GUARD_MS, Coach, GameSession, gameActions, turnCover } from "@gridplay/client";
 import { describeEnd, describeGame } from "@gridplay/commands";
-import { type Lexicon, mustAct, rulesOf, type SeenEvent } from "@gridplay/core";
+import { isCoached, type Lexicon, mustAct, rulesOf, type SeenEvent } from "@gridplay/core";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import { type Game, HostError, hasCode, messageOf, retry } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
@@ -9,7 +9,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { loadUi } from "../games.ts";
 import { DATA_CLEARED, engine, hostAt } from "../hosts.ts";
-import { preference, SERVER } from "../preferences.ts";
+import { preference, remember, SERVER } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
 import { banner, button, topBar } from "../ui/controls.ts";
 import { PageElement, rescueFocus, ScreenElement } from "../ui/element.ts";
@@ -17,7 +17,7 @@ import { announce, attempt, clearAnnouncements, closePopups, showError } from ".
 import { playSound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
-import { type InTournament, toolsOf } from "./open-game.ts";
+import { type InTournament, toolsOf, withConsent } from "./open-game.ts";
 import { result } from "./result.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
@@ -50,18 +50,31 @@ export class TurnCoverElement extends PageElement {
   }
 }
 
-function propsOf(session: GameSession, words: PlayProps["words"]): PlayProps {
-  const { view, log, latestPlay, hint } = session;
+function wantsCoach(): boolean {
+  return preference("coach") === "on";
+}
+
+function propsOf(session: GameSession, words: PlayProps["words"], coach: Coach | undefined): PlayProps {
+  const { view, log, latestPlay, hint, clue, laid, isBusy } = session;
   const isOnTurn = mustAct(view);
   return {
     view,
     log,
     latestPlay,
     hint,
+    clue,
+    isCoached: isCoached(view) && wantsCoach(),
+    coaching: coach?.coaching,
+    laid,
     words,
     isOnTurn,
+    isBusy,
     clock: clock(session, isOnTurn),
     move: async (move) => !session.isBusy && Boolean(await session.move(move)),
+    lay: (letters) => session.lay(letters),
+    undo: () =>
+      withConsent(session, "Take back your turn?", "Take it back", () => session.move({ type: "undo" })),
+    hurry: () => session.skip(),
   };
 }
 
@@ -87,6 +100,7 @@ export class GameScreen extends ScreenElement {
   /** Whether the host has been keeping the player waiting. */
   @state() private isSlow = false;
   #ui: GameUi | undefined;
+  #coach: Coach | undefined;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #stage = "";
 
@@ -129,7 +143,21 @@ export class GameScreen extends ScreenElement {
       },
       onSettled: (previous, events) => this.#settled(session, previous, events),
     });
+    // The coach has the computer's script to load, which the board does not wait for.
+    await this.updateComplete;
+    this.#coach = new Coach(session, wantsCoach, () => this.requestUpdate());
+    this.listen("storage", () => this.#askCoach());
   }
+
+  #askCoach(): void {
+    this.#coach?.refresh();
+    this.requestUpdate();
+  }
+
+  readonly #setCoach = (isOn: boolean): void => {
+    remember("coach", isOn ? "on" : "off");
+    this.#askCoach();
+  };
 
   #fail(problem: string): void {
     this.session?.close();
@@ -149,6 +177,7 @@ export class GameScreen extends ScreenElement {
     if (session === undefined || this.problem !== undefined) return;
     this.words = undefined;
     session.hideHint();
+    this.#askCoach();
     await attempt(async () => {
       const { notices } = await session.host.open(session.game.id);
       session.game = { ...session.game, notices };
@@ -214,8 +243,8 @@ export class GameScreen extends ScreenElement {
     if (this.problem !== undefined) return this.placeholder("Gridplay", back);
     if (session === undefined || ui === undefined) return html`${this.placeholder("Gridplay", back)}${wait}`;
     const actions = gameActions(session, { inTournament: tournament !== undefined });
-    const open = { session, actions, ui, tournament };
-    const props = propsOf(session, words);
+    const open = { session, actions, ui, tournament, setCoach: this.#setCoach };
+    const props = propsOf(session, words, this.#coach);
     const { id, view, notices = [] } = session.game;
     const { invitation } = session;
     const warnings = [...notices.map(({ message }) => message), ...(friends?.warningsOf(session) ?? [])];

@@ -1,10 +1,12 @@
 import type { LogLine } from "@gridplay/client";
-import { describeHint, describeTurn } from "@gridplay/commands";
+import { type Clue, describeHint, describeNews, describeTurn } from "@gridplay/commands";
 import {
+  type Coaching,
   type GameName,
   type Hint,
   isOwnEvent,
   isPlay,
+  type LaidLetter,
   type Lexicon,
   type Move,
   type Pair,
@@ -28,14 +30,26 @@ export interface PlayProps<Seen extends View = View> {
   /** The play that has just been shown, for its animation. */
   readonly latestPlay: SeenEvent | undefined;
   readonly hint: Hint | undefined;
+  readonly clue: Clue | undefined;
+  /** Whether the game has a coach, and the player wants it. */
+  readonly isCoached: boolean;
+  readonly coaching: Coaching | undefined;
+  /** The letters that have been laid, on the board or in the command box, and are not played yet. */
+  readonly laid: readonly LaidLetter[];
   /** The host's word list, once it has loaded, in a game that has one. */
   readonly words: Lexicon | undefined;
   /** Also while the player has yet to set up. */
   readonly isOnTurn: boolean;
+  /** Whether a move is under way, or its answer is still being shown. */
+  readonly isBusy: boolean;
   /** The running clock, as it is to be drawn. */
   readonly clock: unknown;
   /** False if another move was still under way. */
   move(move: Move): Promise<boolean>;
+  lay(letters: readonly LaidLetter[]): void;
+  undo(): Promise<void>;
+  /** Shows the rest of an answer at once. */
+  hurry(): void;
 }
 
 /** All that a spectator's boards draw. */
@@ -71,12 +85,13 @@ export interface GameUi<Game extends GameName = GameName> {
 }
 
 /** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */
-export function statusLine({ view, log, isOnTurn, hint, clock }: PlayProps, advice?: string): unknown {
+export function statusLine({ view, log, isOnTurn, hint, clue, clock }: PlayProps, advice?: string): unknown {
   if (view.phase === "ended") return nothing;
-  const aside = hint ? describeHint(hint, view) : advice;
+  const aside = hint ? describeHint(hint, view) : clue?.text;
   const hasPlayed = log.some(({ event }) => isPlay(event));
-  const news = aside ?? (hasPlayed ? log.findLast(({ event }) => isOwnEvent(event))?.text : undefined) ?? "";
-  return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
+  const latest = hasPlayed ? log.findLast(({ event }) => isOwnEvent(event)) : undefined;
+  const news = aside ?? advice ?? (latest && describeNews(latest, view)) ?? "";
+  return html`<div class="status ${classMap({ mine: isOnTurn, hinted: aside !== undefined })}">
     <p class="turn" role="status">${describeTurn(view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}
     ${clock}

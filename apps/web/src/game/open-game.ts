@@ -1,12 +1,12 @@
 import type { GameActions, GameSession, SharedLink } from "@gridplay/client";
-import { LEARNED_TITLE } from "@gridplay/commands";
-import type { GameName, View } from "@gridplay/core";
+import { costOfHelp, LEARNED_TITLE } from "@gridplay/commands";
+import { type GameName, isCoached, type View } from "@gridplay/core";
 import { showLearned } from "../battleship/learned.ts";
 import { showOptionsFrom } from "../home/new-game.ts";
 import { navigate } from "../routes.ts";
 import type { BackLink, ButtonSpec, Buttons } from "../ui/controls.ts";
-import { offer, showActions } from "../ui/dialog.ts";
-import { announce } from "../ui/messages.ts";
+import { askFirst, offer, showActions } from "../ui/dialog.ts";
+import { announce, attempt } from "../ui/messages.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
 
 /** What a game that is played in a tournament has in place of its own title, rematch and handover. */
@@ -24,6 +24,8 @@ export interface OpenGame {
   readonly actions: GameActions;
   readonly ui: GameUi;
   readonly tournament: InTournament | undefined;
+  /** Turns the coach on or off, in every game. */
+  setCoach(isOn: boolean): void;
 }
 
 /** The pop-ups of the guide, the statistics, the high scores and a puzzle's result, which a first game does not load. */
@@ -56,12 +58,30 @@ export async function showLink(link: SharedLink): Promise<void> {
   (await import("../friends/links.ts")).showLink(link);
 }
 
-function showMenu({ session, actions, ui, tournament }: OpenGame, props: PlayProps): void {
+/** Gives a hint or an undo. If it is the first to cost the game anything, the player is asked. */
+export async function withConsent(
+  { host, game, view }: GameSession,
+  question: string,
+  label: string,
+  help: () => Promise<unknown>,
+): Promise<void> {
+  const consequence = costOfHelp(view, await host.stats(game.id));
+  if (consequence === undefined) await help();
+  // The pop-up closes first, so that the board can take the focus.
+  else askFirst({ question, consequence, label }, () => void attempt(help), "Play on");
+}
+
+function showMenu({ session, actions, ui, tournament, setCoach }: OpenGame, props: PlayProps): void {
   const { view } = session;
   const { settings } = view;
   showActions("Menu", [
     !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(ui.menu?.(props) ?? []),
+    isCoached(view) && {
+      label: `Turn the coach ${props.isCoached ? "off" : "on"}`,
+      icon: "friend",
+      run: () => setCoach(!props.isCoached),
+    },
     highScoresButton(view),
     settings.opponent === "nemesis" && {
       label: LEARNED_TITLE,
@@ -80,13 +100,14 @@ function showMenu({ session, actions, ui, tournament }: OpenGame, props: PlayPro
 export function toolsOf(open: OpenGame, props: PlayProps): Buttons {
   const { session, actions } = open;
   const { host, game, view } = session;
-  const hint = async (): Promise<void> =>
-    session.hint ? session.hideHint() : announce((await session.showHint()).text);
+  const showHint = async (): Promise<void> => announce((await session.showHint()).text);
+  const hint = (): unknown =>
+    session.hint ? session.hideHint() : withConsent(session, "Take a hint?", "Show the hint", showHint);
   const stats = async (): Promise<void> => (await reports()).showStats(await host.stats(game.id));
   const watch = view.watched && offer(actions.watch, { icon: "eye", onDone: showLink });
   return [
     watch && { ...watch, label: "Open to spectators" },
-    actions.hasHints && { label: "Hint", icon: "hint", run: hint },
+    actions.hasHints && { label: session.clue ? "Answer" : "Hint", icon: "hint", run: hint },
     { label: "Stats", icon: "stats", run: stats },
     helpButton("Help", view.game),
     { label: "Menu", icon: "menu", run: () => showMenu(open, props) },

@@ -1,12 +1,10 @@
 import { Glossary } from "@gridplay/client";
-import { type Explanation, wordsScoredBy } from "@gridplay/commands";
-import { BOARD_SIZE, type Play, squaresOfWord } from "@gridplay/core";
+import type { Explanation } from "@gridplay/commands";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { meanings } from "../meanings.ts";
+import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
-
-type Scoring = Pick<Play, "x" | "y" | "words">;
 
 const glossary = new Glossary(meanings, () => {
   for (const list of document.querySelectorAll<MeaningList>("gp-meanings")) list.requestUpdate();
@@ -31,14 +29,10 @@ export function meaningList(words: readonly string[]): unknown {
   return words.length === 0 ? nothing : html`<gp-meanings .words=${words}></gp-meanings>`;
 }
 
-/**
- * The meanings of some plays' words, to lie over the board at the edge that is further from the last of them.
- * `reason` decides how much room they get: only a word that is pointed at has been asked about.
- */
-export function meaningBubble(plays: readonly Scoring[], reason: "pointed" | "hint" | "news"): unknown {
-  const last = plays.findLast(({ words }) => words.length > 0);
-  if (last === undefined) return nothing;
-  const rows = last.words.flatMap((word) => squaresOfWord(last, word)).map(({ y }) => y);
-  const edge = Math.min(...rows) - 1 > BOARD_SIZE - Math.max(...rows) ? "top" : "bottom";
-  return html`<div class="bubble ${edge} for-${reason}">${meaningList(wordsScoredBy(...plays.toReversed()))}</div>`;
+/** The same on a card, which never covers the board. One that has been asked for can be closed, and is kept in view. */
+export function meaningCard(words: readonly string[], close?: () => unknown): unknown {
+  if (words.length === 0) return nothing;
+  return html`<div class="meaning-card ${close ? "asked" : ""}">
+    ${meaningList(words)}${button(close && { label: "Close", icon: "close", run: close }, "bare")}
+  </div>`;
 }

@@ -5,7 +5,11 @@ import {
   counted,
   DIRECTIONS,
   formatSquare,
+  isSameSquare,
+  latestTurn,
   letterOn,
+  type MyScrabbleSettings,
+  type MyScrabbleView,
   type Play,
   type ScoredWord,
   SQUARES,
@@ -14,7 +18,7 @@ import {
 } from "@gridplay/core";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
-import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import "../ui/grid.ts";
 import type { GridCell, GridData } from "../ui/grid.ts";
@@ -37,11 +41,6 @@ export function wordChip({ word, direction, score }: ScoredWord): TemplateResult
   </span>`;
 }
 
-/** False if the first is missing. */
-export function isSameSquare(a: Square | undefined, b: Square): boolean {
-  return a?.x === b.x && a.y === b.y;
-}
-
 /** Arrowheads between the letters of each word, which show the way it reads. */
 function arrows(lit: Highlight): TemplateResult {
   const along = ({ word, direction }: ScoredWord): unknown => {
@@ -56,67 +55,77 @@ function arrows(lit: Highlight): TemplateResult {
 
 /** What is drawn on a board besides its letters. */
 interface Marks {
-  /** Who played which letter. The last of them is marked as the latest. */
-  readonly moves?: readonly Play[];
+  /** Who played which letter, and which of them make up the latest turn. */
+  readonly game: Pick<MyScrabbleView, "settings" | "moves">;
   readonly chosen?: Square | undefined;
-  /** The letter whose words light up. On an empty square it is drawn as on trial. */
-  readonly lit?: Highlight | undefined;
-  /** The play that has just been made. */
-  readonly fresh?: Play | undefined;
+  /** Where a hint says to look. */
+  readonly clue?: readonly Square[] | undefined;
+  /** The letters whose words light up. On an empty square one is drawn as on trial. */
+  readonly lit: readonly Highlight[];
+  /** Whether the latest turn has just been played. */
+  readonly isFresh?: boolean;
+}
+
+function points({ x, y, score }: Play): unknown {
+  return score > 0
+    ? html`<div class="points" style=${styleMap({ "--x": x - 1, "--y": y - 1 })}>+${score}</div>`
+    : nothing;
 }
 
 /** A board of letters, ready for `gp-grid`. */
-export function letterBoard(letters: Board, { moves = [], chosen, lit, fresh }: Marks): GridData {
-  const words = lit?.words.map((word) => squaresOfWord(lit, word)) ?? [];
+export function letterBoard(
+  letters: Board,
+  { game, chosen, clue = [], lit, isFresh = false }: Marks,
+): GridData {
+  const words = lit.flatMap((start) => start.words.map((word) => squaresOfWord(start, word)));
+  const turn = latestTurn(game);
   const cellAt = (square: Square): GridCell => {
+    const isHere = (other: Square): boolean => isSameSquare(other, square);
     const placed = letterOn(letters, square);
-    const letter = placed ?? (isSameSquare(lit, square) ? lit?.letter : undefined);
-    const step = Math.max(
-      -1,
-      ...words.map((squares) => squares.findIndex((part) => isSameSquare(part, square))),
-    );
-    const seat = moves.find((move) => isSameSquare(move, square))?.seat;
-    const latest = isSameSquare(moves.at(-1), square);
+    const letter = placed ?? lit.find(isHere)?.letter;
+    const step = Math.max(-1, ...words.map((squares) => squares.findIndex(isHere)));
+    const seat = game.moves.find(isHere)?.seat;
+    const marks = { open: !placed, latest: turn.some(isHere), clue: clue.some(isHere) };
     const look = {
       lit: step >= 0,
       trial: !placed,
-      fresh: isSameSquare(fresh, square),
+      fresh: isFresh && marks.latest,
       [`seat-${seat}`]: seat !== undefined,
     };
     const state = letter
       ? `${letter}, ${counted(calculateScore(letter), "point")}${placed ? "" : ", on trial"}`
       : "empty";
     return {
-      label: `${formatSquare(square)}, ${state}${latest ? ", latest move" : ""}`,
-      look: { open: !placed, latest },
+      label: `${formatSquare(square)}, ${state}${marks.latest ? ", latest move" : ""}${marks.clue ? ", hinted" : ""}`,
+      look: marks,
       content: letter && tile(letter, look),
       style: { "--step": step },
-      selected: isSameSquare(chosen, square),
+      selected: chosen !== undefined && isHere(chosen),
     };
   };
-  const points = fresh?.score
-    ? html`<div class="points" style=${styleMap({ "--x": fresh.x - 1, "--y": fresh.y - 1 })}>+${fresh.score}</div>`
-    : undefined;
   return {
     label: "Board",
     columns: NUMBERS,
     rows: NUMBERS,
     cells: SQUARES.map(cellAt),
-    over: [lit && arrows(lit), keyed(fresh, points)],
+    over: [lit.map(arrows), repeat(isFresh ? turn : [], formatSquare, points)],
   };
 }
 
 /** The rule that surprises people, as a picture. */
-export function rulePicture(isBoatAWord = true): TemplateResult {
-  const row = (word: string, fresh: number, scores: boolean): TemplateResult =>
+export function rulePicture(rules: MyScrabbleSettings["rules"], isBoatAWord = true): TemplateResult {
+  const row = (word: string, fresh: readonly number[], scores: boolean): TemplateResult =>
     html`<span class="tiles" aria-hidden="true">
-      ${[...word].map((letter, index) => tile(letter, { lit: scores, new: index === fresh }))}
+      ${[...word].map((letter, index) => tile(letter, { lit: scores, new: fresh.includes(index) }))}
     </span>`;
+  const boat = (direction: ScoredWord["direction"]): TemplateResult =>
+    wordChip({ word: "BOAT", direction, score: calculateScore("BOAT") });
+  const isDouble = rules === "double";
   return html`<figure class="rule">
-    <figcaption>Your new letter must <em>start</em> the word.</figcaption>
-    <div>${row("BOAT", 0, true)}<p>B starts ${wordChip({ word: "BOAT", direction: "right", score: calculateScore("BOAT") })}</p></div>
-    <div>${row("TAOB", 3, true)}<p>Any way: ${wordChip({ word: "BOAT", direction: "left", score: calculateScore("BOAT") })}</p></div>
-    <div>${row("BOAT", 3, false)}<p>T only ends it: <b>no score</b></p></div>
+    <figcaption>${isDouble ? "A" : "Your"} new letter must <em>start</em> the word.</figcaption>
+    <div>${row("BOAT", isDouble ? [0, 1] : [0], true)}<p>${isDouble ? "O prepares it, and " : ""}B starts ${boat("right")}</p></div>
+    <div>${row("TAOB", isDouble ? [1, 3] : [3], true)}<p>Any way: ${boat("left")}</p></div>
+    <div>${row("BOAT", [3], false)}<p>T only ends it: <b>no score</b></p></div>
     ${isBoatAWord ? nothing : html`<p class="note">Only an example: BOAT is not in this word list.</p>`}
   </figure>`;
 }

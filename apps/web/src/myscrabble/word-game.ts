@@ -1,25 +1,21 @@
 import { scoringPlayAt } from "@gridplay/client";
 import { describeWordList, wordsScoredBy } from "@gridplay/commands";
 import {
-  calculateScore,
-  checkSquare,
-  counted,
+  EMPTY,
   foldWidth,
-  formatSquare,
-  isPlay,
-  letterOn,
+  hintedLetters,
+  isSameSquare,
+  latestTurn,
   lettersToUndo,
   type MyScrabbleView,
-  type Pair,
+  moveOfLetters,
   type Play,
-  parseLetter,
-  type ScoredWord,
-  type Seat,
   SQUARES,
   type Square,
-  TILES,
+  scoreTurn,
   totalScore,
-  wordsFrom,
+  turnsOf,
+  withLetter,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
@@ -28,44 +24,33 @@ import { classMap } from "lit/directives/class-map.js";
 import { type PlayProps, statusLine } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
-import type { Gestures, Grid } from "../ui/grid.ts";
-import { attempt, clearToast } from "../ui/messages.ts";
-import { meaningBubble, meaningList } from "./meanings.ts";
-import { type Highlight, isSameSquare, letterBoard, rulePicture, tile, wordChip } from "./tiles.ts";
+import type { Gestures, Grid, GridData } from "../ui/grid.ts";
+import { attempt, clearToast, showError } from "../ui/messages.ts";
+import {
+  chooseLetter,
+  chooseSquare,
+  chosenIn,
+  type Draft,
+  isComplete,
+  lay,
+  takeBack,
+  usesOfRack,
+} from "./draft.ts";
+import { meaningCard, meaningList } from "./meanings.ts";
+import { scoreCards, turnItems } from "./scores.ts";
+import { type Highlight, letterBoard, rulePicture } from "./tiles.ts";
+import { coachNote, letterKeys, verdict } from "./tray.ts";
 
-const ALPHABET = [...new Set(TILES)];
-/** On a phone, the picture of this rule is out of sight below the letters. */
-const FIRST_ADVICE = "To score, start a word of four letters or more.";
+/** On a phone, the picture of the rule may be out of sight below the letters. */
+const FIRST_ADVICE = {
+  original: "To score, start a word of four letters or more.",
+  double: "Start a word of four letters or more. Later turns have two letters, so one can prepare it.",
+};
 
-/** How long the meanings of the words just played lie over the board, unless the player goes on sooner. */
-const NEWS_MS = 7000;
+/** What the player asks to see: a word on the board, a turn in the list of moves, or the turn that the coach would have played. */
+type Asked = { readonly play?: Play; readonly turn?: number; readonly isMissed?: boolean };
 
-/** A move that is being put together. */
-interface Draft {
-  readonly square?: Square | undefined;
-  readonly letter?: string | undefined;
-}
-
-/** Both players' scores and racks. A puzzle has its par in place of the second. */
-export function scoreCards(view: Omit<MyScrabbleView, "seat">): TemplateResult {
-  const { names, scores, turn, racks, winner, puzzle } = view;
-  const card = (seat: Seat): TemplateResult =>
-    html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
-      <span class="name">${names[seat]}</span>
-      <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
-      ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
-    </div>`;
-  const par = puzzle && html`<div class="player par"><b>Par</b><b class="score">${puzzle.par}</b></div>`;
-  return html`<div class="players">${card(0)}${par ?? card(1)}</div>`;
-}
-
-/** One line of the list of moves: who played what, and its words with their meanings. */
-export function moveText(play: Play, names: Pair<string>): TemplateResult {
-  return html`<span class="name">${names[play.seat]}</span>
-    <span class="where"><b class="letter">${play.letter}</b> on ${formatSquare(play)}</span>
-    <span class="words">${play.words.map(wordChip)}</span>
-    ${meaningList(wordsScoredBy(play))}`;
-}
+type Change = (draft: Draft) => Draft;
 
 /** The list of moves is one stop for Tab, and the arrow keys move within it. */
 function stepThroughMoves(event: KeyboardEvent): void {
@@ -77,80 +62,79 @@ function stepThroughMoves(event: KeyboardEvent): void {
   moves[next]?.focus();
 }
 
+/** The board before the player's last turn, with other letters on trial. */
+function boardBefore(view: MyScrabbleView, lit: readonly Highlight[]): GridData {
+  const since = lettersToUndo(view, view.seat);
+  const gone = since.ok ? since.value : [];
+  const board = gone.reduce((letters, square) => withLetter(letters, square, EMPTY), view.board);
+  return letterBoard(board, { game: { ...view, moves: view.moves.slice(0, -gone.length) }, lit });
+}
+
 /** A game of MyScrabble: the scores, the board, the letters to choose from and the moves so far. */
 @customElement("gp-word-game")
 export class WordGame extends PageElement {
   @property({ attribute: false }) props!: PlayProps<MyScrabbleView>;
-  @state() private draft: Draft = {};
-  @state() private pointed: Play | undefined;
-  /** The plays that have been made since the player last chose a square or a letter. */
-  @state() private news: readonly Play[] = [];
-  #newsTimer: ReturnType<typeof setTimeout> | undefined;
+  @state() private draft: Draft = { laid: [] };
+  @state() private asked: Asked = {};
+  /** The places on the rack that have been tapped, the latest first. */
+  #tapped: readonly number[] = [];
+  /** What the player has done while the last move was being answered. */
+  #ahead: Change[] = [];
   #pointedCell: number | undefined;
 
   private get view(): MyScrabbleView {
     return this.props.view;
   }
 
-  /** The play that a hint suggests. */
-  get #hinted(): Highlight | undefined {
+  /** The letters that a hint suggests. */
+  get #hinted(): Highlight[] {
     const { hint } = this.props;
-    return hint && "words" in hint ? { ...hint.move, words: hint.words } : undefined;
+    return hint?.game === "myscrabble" ? hintedLetters(hint) : [];
   }
 
-  override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get("props");
-    if (before === undefined) return;
-    if (before.view.moves.length !== this.view.moves.length || this.view.phase === "ended") {
-      this.draft = {};
-      this.pointed = undefined;
-    }
-    const { hint, latestPlay } = this.props;
-    if (latestPlay !== before.latestPlay)
-      this.#tellOf(latestPlay?.type === "placed" ? latestPlay : undefined);
-    const hinted = hint === before.hint ? undefined : this.#hinted;
-    if (hinted) this.draft = { square: { x: hinted.x, y: hinted.y }, letter: hinted.letter };
+  /** The laid letters with their words; undefined until the word list has loaded. */
+  get #scored(): readonly Play[] | undefined {
+    const { words } = this.props;
+    const plays = words && scoreTurn(this.view, this.draft.laid, words);
+    return plays?.ok ? plays.value : undefined;
   }
 
-  #tellOf(play: Play | undefined): void {
-    // The computer's reply comes too soon for the player's own word to have been read, so both stay.
-    this.news = play ? [...this.news.slice(-1), play] : [];
-    clearTimeout(this.#newsTimer);
-    this.#newsTimer = setTimeout(() => (this.news = []), NEWS_MS);
-  }
-
-  #scoringPlayAt(cell: number | undefined): Play | undefined {
-    const square = cell === undefined ? undefined : SQUARES[cell];
-    return square && scoringPlayAt(this.view.moves, square);
-  }
-
-  /** The plays whose meanings lie over the board: the one pointed at, a hint until it is passed over, or the news. */
-  get #explained(): readonly Highlight[] {
-    const { square, letter } = this.draft;
-    const hinted = this.#hinted;
-    if (this.pointed) return [this.pointed];
-    return hinted && isSameSquare(square, hinted) && letter === hinted.letter ? [hinted] : this.news;
-  }
-
-  #try(square: Square | undefined, letter: string | undefined): void {
-    if (!this.props.isOnTurn) return;
-    clearToast();
-    this.news = [];
-    this.pointed = undefined;
-    void attempt(() => {
-      const { board, racks, seat } = this.view;
-      this.draft = {
-        square: square && unwrapOrRefuse(checkSquare(board, square)),
-        letter: letter && unwrapOrRefuse(parseLetter(letter, racks?.[seat])),
-      };
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.listen("keydown", (event) => {
+      const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.repeat;
+      if (!isUndo || document.querySelector("dialog, input:focus")) return;
+      event.preventDefault();
+      if (this.draft.laid.length > 0) this.#change(takeBack);
+      else void attempt(() => unwrapOrRefuse(lettersToUndo(this.view, this.view.seat)) && this.props.undo());
     });
   }
 
-  /** The words that the draft would start; undefined until the word list has loaded. */
-  get #words(): readonly ScoredWord[] | undefined {
-    const { square, letter } = this.draft;
-    const { view, words } = this.props;
-    return square && letter && words ? wordsFrom(view.board, square, letter, words) : undefined;
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("props")) return;
+    const before = changed.get("props");
+    const { laid, hint, isBusy } = this.props;
+    // The command box lays letters too, and a play takes them away.
+    if (laid !== this.draft.laid) [this.draft, this.asked] = [{ laid }, {}];
+    if (hint !== before?.hint && hint) this.#ahead.push(() => ({ laid: this.#hinted }));
+    if (this.props.clue !== before?.clue) this.asked = {};
+    if (!isBusy) for (const change of this.#ahead.splice(0)) this.#change(change);
+  }
+
+  #change(change: Change): void {
+    const { isBusy, isOnTurn, hurry } = this.props;
+    this.asked = {};
+    if (isBusy) {
+      this.#ahead.push(change);
+      hurry();
+    } else if (isOnTurn)
+      try {
+        this.draft = change(this.draft);
+        clearToast();
+        this.props.lay(this.draft.laid);
+      } catch (error) {
+        showError(error);
+      }
   }
 
   /** The board takes the keys, so that they go on working after a click on a button. */
@@ -158,123 +142,156 @@ export class WordGame extends PageElement {
     this.querySelector<Grid>("gp-grid")?.focusCursor();
   }
 
-  async #place(): Promise<void> {
-    const { square, letter } = this.draft;
-    if (square && letter) await this.props.move({ type: "place", letter, ...square });
+  async #play(): Promise<void> {
+    if (isComplete(this.view, this.draft)) await this.props.move(moveOfLetters(this.draft.laid));
+  }
+
+  #pick(square: Square, isEnter: boolean): void {
+    const { view, draft, asked } = this;
+    const play = scoringPlayAt(view.moves, square);
+    const isLaid = draft.laid.some((laid) => isSameSquare(laid, square));
+    if (asked.isMissed) this.asked = {};
+    else if (play) this.asked = play === asked.play ? {} : { play };
+    // A lone letter need not be picked up to be moved, so a second tap plays it.
+    else if (isLaid && (isEnter || view.lettersLeft === 1)) void attempt(() => this.#play());
+    // An early Enter must not play on a board that has not been seen.
+    else if (!isEnter || !this.props.isBusy) this.#change((now) => chooseSquare(this.view, now, square));
   }
 
   readonly #gestures: Gestures = {
-    pick: (cell) => {
-      const { square, letter } = this.draft;
-      const picked = SQUARES[cell];
-      this.pointed = this.#scoringPlayAt(cell);
-      if (this.pointed) return;
-      if (picked && letter && isSameSquare(square, picked)) void attempt(() => this.#place());
-      else this.#try(picked, letter);
-    },
+    pick: (cell, key) => SQUARES[cell] && this.#pick(SQUARES[cell], key === "Enter"),
     point: (cell) => {
-      // A tile that appears under a resting mouse is not being pointed at.
-      if (cell !== this.#pointedCell) this.pointed = this.#scoringPlayAt(cell);
+      const { laid, square, letter } = this.draft;
+      // A tile that appears under a resting mouse is not being pointed at, nor is one on the way to a square.
+      const isPassing = cell === this.#pointedCell || laid.length > 0 || square || letter;
       this.#pointedCell = cell;
+      if (isPassing || this.asked.isMissed) return;
+      const pointed = cell === undefined ? undefined : SQUARES[cell];
+      this.asked = { play: pointed && scoringPlayAt(this.view.moves, pointed) };
     },
     type: (cell, key) => {
-      if (["Escape", "Backspace", "Delete"].includes(key))
-        [this.draft, this.news, this.pointed] = [{}, [], undefined];
-      else if ([...key].length === 1) this.#try(SQUARES[cell], foldWidth(key));
+      const square = SQUARES[cell];
+      if (key === "Escape" && (this.asked.play || this.asked.isMissed)) this.asked = {};
+      else if (key === "Escape") this.#change(() => ({ laid: [] }));
+      else if (key === "Backspace" || key === "Delete") this.#change((now) => takeBack(now, square));
+      else if (square && [...key].length === 1)
+        this.#change((now) => lay(this.view, now, foldWidth(key), square));
       else return false;
       return true;
     },
   };
 
-  #verdict(): unknown {
-    const { square, letter } = this.draft;
-    const words = this.#words;
-    if (!this.props.isOnTurn) return nothing;
-    if (square === undefined)
-      return letter ? `Choose a square for ${letter}.` : "Choose a square, then a letter.";
-    if (letter === undefined) return `Type or choose a letter for ${formatSquare(square)}.`;
-    if (words === undefined) return "The word list is loading. You can place the letter all the same.";
-    return words.length === 0
-      ? html`<span><b class="letter">${letter}</b> starts no word here.</span>`
-      : words.map(wordChip);
+  /** A tile that is in use goes back on the rack. */
+  #chooseTile(letter: string, place: number): void {
+    this.#focusBoard();
+    this.#change((draft) => {
+      const rack = this.view.racks?.[this.view.seat];
+      const use = rack?.[place] === letter ? usesOfRack(rack, draft, this.#tapped)[place] : undefined;
+      const others = this.#tapped.filter((other) => other !== place);
+      this.#tapped = use ? others : [place, ...others];
+      if (use === undefined) return chooseLetter(this.view, draft, letter);
+      return use === "held" ? { laid: draft.laid } : takeBack(draft, use);
+    });
   }
 
   #tray(): TemplateResult {
-    const { racks, seat } = this.view;
-    const { square, letter } = this.draft;
-    const letters = racks ? [...racks[seat]] : ALPHABET;
-    const choose = (offered: string): void => {
-      this.#try(square, offered);
+    const { view, draft, props } = this;
+    const { isMissed } = this.asked;
+    const words = this.#scored?.flatMap((play) => play.words);
+    const points = totalScore(words ?? []);
+    const fromBoard = (run: () => unknown) => (): unknown => {
       this.#focusBoard();
+      return run();
     };
-    const key = (offered: string, index: number): TemplateResult => html`<button
-      type="button"
-      aria-label="${offered}, ${counted(calculateScore(offered), "point")}"
-      aria-pressed=${index === letters.indexOf(letter ?? "")}
-      @click=${() => choose(offered)}
-    >${tile(offered)}</button>`;
-    const points = totalScore(this.#words ?? []);
-    const place = async (): Promise<void> => {
-      this.#focusBoard();
-      await this.#place();
+    const back =
+      draft.laid.length > 0
+        ? ({
+            label: "Clear",
+            icon: "close",
+            run: fromBoard(() => this.#change(() => ({ laid: [] }))),
+          } as const)
+        : lettersToUndo(view, view.seat).ok &&
+          ({ label: "Undo", icon: "undo", run: fromBoard(props.undo) } as const);
+    const place = {
+      label: points > 0 ? `Place for ${points}` : "Place",
+      disabled: !isComplete(view, draft) || isMissed,
+      run: fromBoard(() => this.#play()),
     };
-    const undo = (): Promise<boolean> => {
-      this.#focusBoard();
-      return this.props.move({ type: "undo" });
-    };
-    return html`<section class="tray card ${classMap({ waiting: !this.props.isOnTurn })}" aria-label="Your move">
-      <div class="letters ${classMap({ alphabet: !racks })}" role="group" aria-label="Letters">${letters.map(key)}</div>
+    const show = {
+      label: isMissed ? "Back" : "Show",
+      icon: isMissed ? "close" : "eye",
+      run: () => (this.asked = { isMissed: !isMissed }),
+    } as const;
+    const advice = isMissed ? "The board before your last turn." : verdict(view, draft, words);
+    return html`<section class="tray card ${classMap({ waiting: !props.isOnTurn })}" aria-label="Your move">
+      ${letterKeys(view, draft, this.#tapped, (letter, at) => this.#chooseTile(letter, at))}
       <div class="verdict">
-        <p role="status">${this.#verdict()}</p>
-        ${lettersToUndo(this.view, seat).ok ? button({ label: "Undo", icon: "undo", run: undo }, "bare") : nothing}
-        ${button({ label: points > 0 ? `Place for ${points}` : "Place", disabled: !(square && letter), run: place }, "primary")}
+        <p role="status">${props.isOnTurn ? advice : nothing}</p>
+        ${button(back, "captioned")}${button(place, "primary")}
       </div>
+      ${props.isCoached ? coachNote(view, props.coaching, show) : nothing}
     </section>`;
   }
 
-  #moveLine(play: Play): TemplateResult {
-    const point = (pointed: Play | undefined) => (): void => {
-      this.pointed = pointed;
+  #moves(): TemplateResult {
+    const stop = this.asked.turn ?? turnsOf(this.view).length - 1;
+    const frame = (text: TemplateResult, turn: number): TemplateResult => {
+      const ask = (event: Event): void => {
+        if (event instanceof PointerEvent && event.type !== "click" && event.pointerType !== "mouse") return;
+        this.asked = event.type === "pointerleave" || event.type === "blur" ? {} : { turn };
+      };
+      return html`<button
+        type="button"
+        class="move"
+        tabindex=${turn === stop ? 0 : -1}
+        @pointerenter=${ask} @pointerleave=${ask} @focus=${ask} @click=${ask} @blur=${ask}
+      >${text}</button>`;
     };
-    const hover = (event: PointerEvent): void => {
-      if (event.pointerType === "mouse") this.pointed = event.type === "pointerenter" ? play : undefined;
-    };
-    return html`<li><button
-      type="button"
-      class="move seat-${play.seat}"
-      tabindex=${play === (this.pointed ?? this.view.moves.at(-1)) ? 0 : -1}
-      @pointerenter=${hover} @pointerleave=${hover} @focus=${point(play)} @click=${point(play)} @blur=${point(undefined)}
-    >${moveText(play, this.view.names)}</button></li>`;
+    return html`<h2>Moves</h2>
+      <div class="scroller"><ol reversed @keydown=${stepThroughMoves}>${turnItems(this.view, frame)}</ol></div>`;
   }
 
-  #lit(): Highlight | undefined {
-    const { square, letter } = this.draft;
-    if (this.pointed) return this.pointed;
-    return square && letter && !letterOn(this.view.board, square)
-      ? { ...square, letter, words: this.#words ?? [] }
-      : this.view.moves.at(-1);
+  /** The letters that the player has asked about, with their words. */
+  get #shown(): readonly Highlight[] | undefined {
+    const { play, turn, isMissed } = this.asked;
+    if (isMissed) return this.props.coaching?.missed;
+    return turn === undefined ? play && [play] : turnsOf(this.view)[turn];
+  }
+
+  #board(): GridData {
+    const { view, draft, props } = this;
+    const shown = this.#shown;
+    if (shown && this.asked.isMissed) return boardBefore(view, shown);
+    const bare = draft.laid.map((laid) => ({ ...laid, words: [] }));
+    const own = bare.length > 0 ? (this.#scored ?? bare) : latestTurn(view);
+    return letterBoard(view.board, {
+      game: view,
+      chosen: chosenIn(view, draft).square,
+      clue: props.clue?.squares,
+      lit: shown ? [...shown, ...bare] : own,
+      isFresh: props.latestPlay !== undefined,
+    });
   }
 
   override render(): TemplateResult {
-    const { view, props } = this;
-    const { moves, phase } = view;
-    const explained = this.#explained;
-    const reason = this.pointed ? "pointed" : explained === this.news ? "news" : "hint";
-    const fresh = props.latestPlay?.type === "placed" ? props.latestPlay : undefined;
-    const board = letterBoard(view.board, { moves, chosen: this.draft.square, lit: this.#lit(), fresh });
+    const { view, props, asked } = this;
+    const { moves, settings } = view;
     const hinted = this.#hinted;
-    const suggested = hinted && SQUARES.findIndex((square) => isSameSquare(hinted, square));
+    const suggested = hinted.map((laid) => SQUARES.findIndex((square) => isSameSquare(laid, square))).at(-1);
+    const explained = wordsScoredBy(...(asked.turn === undefined ? (this.#shown ?? hinted) : []));
+    const close = asked.play && (() => (this.asked = {}));
     const list = describeWordList(view);
-    return html`${statusLine(props, props.log.some(({ event }) => isPlay(event)) ? undefined : (list ?? FIRST_ADVICE))}
+    return html`${statusLine(props, props.log.some(({ event }) => event.type === "placed") ? undefined : (list ?? FIRST_ADVICE[settings.rules]))}
       ${scoreCards(view)}
       <div class="play-area main-board">
-        <gp-grid class="felt" .board=${{ ...board, over: [board.over, meaningBubble(explained, reason)], suggested, gestures: this.#gestures }}></gp-grid>
-        <p class="unseen" role="status">${meaningList(wordsScoredBy(...explained))}</p>
+        <gp-grid class="felt ${classMap({ earlier: asked.isMissed ?? false })}" .board=${{ ...this.#board(), suggested, gestures: this.#gestures }}></gp-grid>
+        <p class="unseen" role="status">${meaningList(explained.length > 0 ? explained : wordsScoredBy(...latestTurn(view)))}</p>
       </div>
-      ${phase === "playing" ? this.#tray() : nothing}
+      ${view.phase === "playing" ? this.#tray() : nothing}
       <section class="log card">
-        ${moves.length > 0 ? html`<h2>Moves</h2><div class="scroller"><ol @keydown=${stepThroughMoves}>${moves.map((play) => this.#moveLine(play))}</ol></div>` : nothing}
-        ${moves.length < 3 ? rulePicture(props.words?.has("BOAT") ?? !list) : nothing}
+        ${meaningCard(explained, close)}
+        ${moves.length > 0 ? this.#moves() : nothing}
+        ${turnsOf(view).length < 3 ? rulePicture(settings.rules, props.words?.has("BOAT") ?? !list) : nothing}
         ${list && moves.length > 0 ? html`<p class="note">${list}</p>` : nothing}
       </section>`;
   }

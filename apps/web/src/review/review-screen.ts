@@ -134,8 +134,13 @@ export class ReviewScreen extends ScreenElement {
   }
 
   #summary({ summary, costliest }: GameReview): unknown {
-    const jump = (number: number): unknown =>
-      button({ label: `Move ${number}`, run: () => (this.index = number - 1) });
+    const go = (number: number): void => {
+      this.index = number - 1;
+      // On a phone these buttons are a screen below the comment.
+      this.querySelector("input")?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    };
+    const jump = (number: number): unknown => button({ label: `Move ${number}`, run: () => go(number) });
     return html`<h2>Skill and luck</h2>
       ${summary.map((sentence) => html`<p>${sentence}</p>`)}
       <div class="buttons">${costliest.map(jump)}</div>`;

@@ -17,8 +17,8 @@ export interface ButtonSpec {
 /** Several of them. What is not on offer just now is `false` or undefined. */
 export type Buttons = readonly (ButtonSpec | false | undefined)[];
 
-/** How a button looks. A `tool` drops its label on a narrow screen, and a `bare` one on any. */
-type Look = "plain" | "primary" | "quiet" | "tool" | "bare";
+/** How a button looks. A `captioned` one has its label under its icon. A `tool` drops it on a narrow screen, and a `bare` one on any. */
+type Look = "plain" | "primary" | "quiet" | "captioned" | "tool" | "bare";
 
 /** Marks an element as busy until its action is done, and does nothing if it is busy already. A failure is shown. */
 export async function whileBusy(element: Element, action: () => unknown): Promise<void> {

@@ -29,7 +29,10 @@ export class PageElement extends LitElement {
   }
 
   /** Listens on the window until the element leaves the page. */
-  protected listen(type: keyof WindowEventMap, listener: () => unknown): void {
+  protected listen<Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => unknown,
+  ): void {
     addEventListener(type, listener, { signal: this.whileShown });
   }
 

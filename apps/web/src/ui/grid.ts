@@ -15,8 +15,8 @@ export interface GridCell {
 
 /** What a player does on a board. Cells are counted in reading order. */
 export interface Gestures {
-  /** A click, a tap, Enter or Space. */
-  pick?(cell: number): void;
+  /** A click or a tap, or the `key` Enter or Space. */
+  pick?(cell: number, key?: string): void;
   /** The mouse or the keyboard's cursor is over a cell, or has left the board. */
   point?(cell: number | undefined): void;
   /** A pointer went down, which may become a drag. */
@@ -133,7 +133,7 @@ export class Grid extends PageElement {
     const next = stepFrom(cell, event.key, columns.length);
     if (next !== undefined) this.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
     else if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) gestures?.pick?.(cell);
+      if (!event.repeat) gestures?.pick?.(cell, event.key);
     } else if (!gestures?.type?.(cell, event.key)) return;
     event.preventDefault();
   }

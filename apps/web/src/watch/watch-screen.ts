@@ -1,7 +1,7 @@
 import "../review/review-screen.ts";
 import { type LogLine, WatchSession } from "@gridplay/client";
-import { describeWatched } from "@gridplay/commands";
-import { isPlay, SEATS, type Seat } from "@gridplay/core";
+import { describeNews, describeWatched, isNotable } from "@gridplay/commands";
+import { isPlay, SEATS, type Seat, type SpectatorView } from "@gridplay/core";
 import { readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -48,18 +48,20 @@ export class WatchScreen extends ScreenElement {
     });
     if (opening === undefined) return;
     this.session = this.draws(new WatchSession(spectator, this.code, opening));
-    this.session.subscribe({ onLines: (lines) => this.#tell(lines) });
+    this.session.subscribe({ onLines: (lines) => this.#tell(lines, opening.view) });
   }
 
-  #tell(lines: readonly LogLine[]): void {
+  #tell(lines: readonly LogLine[], view: SpectatorView): void {
     for (const { text } of lines) announce(text);
-    const latest = lines.findLast(({ event }) => isPlay(event))?.event;
-    if (latest) playSound(this.#ui?.soundOf(latest));
+    const plays = lines.map(({ event }) => event).filter(isPlay);
+    const latest = plays.at(-1);
+    if (latest) playSound(this.#ui?.soundOf(plays.findLast((play) => isNotable(play, view)) ?? latest));
     this.#latestPlay = latest ?? this.#latestPlay;
   }
 
   #status(session: WatchSession): TemplateResult {
-    const news = session.log.at(-1)?.text ?? "";
+    const latest = session.log.at(-1);
+    const news = latest && describeNews(latest, session.view);
     return html`<div class="status">
       <p class="turn">${describeWatched(session.view).status}</p>
       ${keyed(news, html`<p class="news">${news}</p>`)}

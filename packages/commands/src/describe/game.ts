@@ -5,9 +5,12 @@ import {
   type Hint,
   isPlay,
   type LaidLetter,
+  marksOf,
   other,
   quote,
   type SeenEvent,
+  type SpectatorView,
+  type Stats,
   type View,
 } from "@gridplay/core";
 import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/protocol";
@@ -95,8 +98,23 @@ export function describeEvent(event: SeenEvent, view: View): string | undefined 
 }
 
 /** Whether an event is a play that deserves a longer look, such as a sinking or a word. */
-export function isNotable(event: SeenEvent, view: View): boolean {
-  return isPlay(event) && wordingOf(view.game).isNotable(event);
+export function isNotable(event: SeenEvent, { game }: Pick<View, "game">): boolean {
+  return isPlay(event) && wordingOf(game).isNotable(event);
+}
+
+/** The latest line of a log as news, in which a play is told with the rest of its turn. */
+export function describeNews(
+  { event, text }: { readonly event: SeenEvent; readonly text: string },
+  view: View | SpectatorView,
+): string {
+  return (isPlay(event) && wordingOf(view.game).latestTurn?.(view)) || text;
+}
+
+/** What a hint or an undo would cost a game; nothing if it has none of that to lose. */
+export function costOfHelp(view: View, { unranked }: Stats): string | undefined {
+  if (unranked.length === 0) return "The game is then unranked: it cannot set a high score.";
+  const isUnmarked = view.puzzle?.firstTry && marksOf(view).length === 0;
+  return isUnmarked ? "Your result for this puzzle will say that you had help." : undefined;
 }
 
 /** Whose turn it is, or what is to be done. */

@@ -2,6 +2,7 @@ import {
   counted,
   isLevel,
   type LaidLetter,
+  latestTurn,
   listOf,
   type MyScrabbleSpectatorView,
   type MyScrabbleView,
@@ -11,6 +12,7 @@ import {
   type Seat,
   type SeenEvent,
   shownNames,
+  totalScore,
   unrankedWordReasons,
   wordsOfSeat,
   YOU,
@@ -19,22 +21,29 @@ import { describeUnranked, type GameEnd, type GameWording } from "../game-wordin
 import { clueTo, describeLetterHint } from "./advice.ts";
 import { describeLetters, describePlays } from "./plays.ts";
 
-export function describeWordEvent(
-  event: SeenEvent,
-  view: MyScrabbleView | MyScrabbleSpectatorView,
-): string | undefined {
-  const isAlone = view.puzzle !== undefined && view.seat !== null;
-  const does = (seat: Seat, verb: string): string => {
-    const name = isAlone ? YOU : shownNames(view)[seat];
-    return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
-  };
-  if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
-  if (event.type === "resigned") return isAlone ? undefined : `${does(event.seat, "quit")}.`;
-  if (event.type !== "placed") return undefined;
-  if (event.score > 0) return `${does(event.seat, "play")} ${describePlays([event])}!`;
+type Seen = MyScrabbleView | MyScrabbleSpectatorView;
+
+function isAlone({ puzzle, seat }: Seen): boolean {
+  return puzzle !== undefined && seat !== null;
+}
+
+function does(view: Seen, seat: Seat, verb: string): string {
+  const name = isAlone(view) ? YOU : shownNames(view)[seat];
+  return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
+}
+
+function describePlayed(plays: readonly Play[], view: Seen): string {
+  const subject = does(view, plays[0]?.seat ?? 0, "play");
+  if (totalScore(plays) > 0) return `${subject} ${describePlays(plays)}!`;
   // Most first letters of two only prepare a word, so it is no news that they score none.
-  const told = view.settings.rules === "double" ? describeLetters([event]) : describePlays([event]);
-  return `${does(event.seat, "play")} ${told}.`;
+  const isHalf = view.settings.rules === "double" && plays.length === 1;
+  return `${subject} ${isHalf ? describeLetters(plays) : describePlays(plays)}.`;
+}
+
+export function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
+  if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
+  if (event.type === "resigned") return isAlone(view) ? undefined : `${does(view, event.seat, "quit")}.`;
+  return event.type === "placed" ? describePlayed([event], view) : undefined;
 }
 
 function describeWordTurn({ names, seat, turn, settings, lettersLeft }: MyScrabbleView): string {
@@ -94,6 +103,7 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   turn: describeWordTurn,
   end: describeWordEnd,
   event: describeWordEvent,
+  latestTurn: (view) => describePlayed(latestTurn(view), view),
   puzzle: {
     aim: "Score all you can with seven letters, in any order.",
     unit: "point",

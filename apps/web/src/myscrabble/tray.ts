@@ -1,0 +1,80 @@
+import { describeLastTurn, describeReach } from "@gridplay/commands";
+import {
+  type Coaching,
+  calculateScore,
+  counted,
+  formatSquare,
+  type MyScrabbleView,
+  type ScoredWord,
+  TILES,
+} from "@gridplay/core";
+import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { type ButtonSpec, button } from "../ui/controls.ts";
+import { type Draft, isComplete, usesOfRack } from "./draft.ts";
+import { tile, wordChip } from "./tiles.ts";
+
+/* What lies under the board: the letters to choose from, what they would score, and the coach. */
+
+const ALPHABET = [...new Set(TILES)].join("");
+/** Until so many letters have been played, a turn of two is explained. */
+const TEACHING_MOVES = 7;
+
+/** The rack, on which a laid tile leaves a gap, or without racks the alphabet. */
+export function letterKeys(
+  { racks, seat }: MyScrabbleView,
+  draft: Draft,
+  tapped: readonly number[],
+  choose: (letter: string, place: number) => void,
+): TemplateResult {
+  const letters = racks?.[seat] ?? ALPHABET;
+  const uses = usesOfRack(letters, draft, tapped);
+  const key = (letter: string, place: number): TemplateResult => {
+    const use = uses[place];
+    const where = racks && typeof use === "object" ? `, on ${formatSquare(use)}` : "";
+    return html`<button
+      type="button"
+      aria-label="${letter}, ${counted(calculateScore(letter), "point")}${where}"
+      aria-pressed=${use !== undefined}
+      @click=${() => choose(letter, place)}
+    >${tile(letter, { laid: where !== "" })}</button>`;
+  };
+  return html`<div class="letters ${classMap({ alphabet: !racks })}" role="group" aria-label="Letters">${[...letters].map(key)}</div>`;
+}
+
+/** What to do next, or the `words` that the laid letters start, which are undefined until the word list has loaded. */
+export function verdict(
+  view: MyScrabbleView,
+  draft: Draft,
+  words: readonly ScoredWord[] | undefined,
+): unknown {
+  const { laid, square, letter } = draft;
+  const [first, second] = laid;
+  if (letter) return `Choose a square for ${letter}${square ? ", or another letter" : ""}.`;
+  if (square) return `Type or choose a letter for ${formatSquare(square)}.`;
+  if (first === undefined) {
+    if (view.lettersLeft === 1) return "Choose a square, then a letter.";
+    return view.moves.length < TEACHING_MOVES
+      ? "One letter can prepare a word for the other to start."
+      : "Lay two letters, in any order.";
+  }
+  const chips = words?.map(wordChip) ?? [];
+  if (!isComplete(view, draft)) return html`${chips}<span>Lay one more letter.</span>`;
+  if (words === undefined) return "The word list is loading. You can play all the same.";
+  if (chips.length > 0) return chips;
+  return second
+    ? "Neither letter starts a word."
+    : html`<span><b class="letter">${first.letter}</b> starts no word here.</span>`;
+}
+
+/** What the coach says. It keeps its room while it has nothing to say. `show` is offered if a better turn was missed. */
+export function coachNote(
+  view: MyScrabbleView,
+  coaching: Coaching | undefined,
+  show: ButtonSpec,
+): TemplateResult {
+  return html`<section class="coach" aria-label="Coach">
+    <p role="status">${coaching && html`<b>${describeReach(coaching)}</b> ${describeLastTurn(coaching, view)}`}</p>
+    ${coaching?.missed.length ? button(show, "captioned") : nothing}
+  </section>`;
+}
