@@ -79,7 +79,7 @@ export interface GameUi<Game extends GameName = GameName> {
   /** What a new game takes over from this one, if that is less than all the settings that are marked `kept`. */
   keptSettings?(view: Of<View, Game>): object;
   /** Shows the line that reaches par, in a game whose puzzles have one. */
-  showParLine?(view: Of<View, Game>): void;
+  showParLine?(view: Of<View, Game>): Promise<void>;
   /** A further button in the form of a new game, and what it is about. */
   readonly moreOptions?: ButtonSpec & { readonly topic: string };
 }

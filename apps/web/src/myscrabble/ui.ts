@@ -1,19 +1,9 @@
-import { parSteps, wordsOfPar } from "@gridplay/commands";
-import {
-  counted,
-  latestTurn,
-  type MyScrabbleSpectatorView,
-  type MyScrabbleView,
-  withLetter,
-} from "@gridplay/core";
+import { latestTurn, type MyScrabbleSpectatorView } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
-import { button } from "../ui/controls.ts";
-import { showDialog } from "../ui/dialog.ts";
-import { meaningList } from "./meanings.ts";
 import { scoreCards, turnItems } from "./scores.ts";
-import { letterBoard, rulePicture, tile } from "./tiles.ts";
+import { letterBoard, rulePicture } from "./tiles.ts";
 import "./word-game.ts";
 
 function drawForReview({ steps, settings }: GameReview & { game: "myscrabble" }, index: number): unknown {
@@ -41,37 +31,6 @@ function drawForSpectator({ view, latestPlay }: SpectatorProps<MyScrabbleSpectat
     <section class="log card">${view.moves.length > 0 ? moveList(view) : rulePicture(view.settings.rules)}</section>`;
 }
 
-/** The line that reaches a puzzle's par, one letter at a time. */
-function showParLine(view: MyScrabbleView): void {
-  const steps = parSteps(view);
-  let index = 0;
-  const letters = steps.map(({ play }) => play.letter);
-  showDialog(
-    "Par's line",
-    (dialog) => {
-      const step = steps[index];
-      if (step === undefined) return undefined;
-      const { board, play, number, total, text } = step;
-      const go = (by: number) => (): unknown =>
-        dialog.change(() => (index = Math.min(Math.max(index + by, 0), steps.length - 1)));
-      const moves = steps.slice(0, number).map((made) => made.play);
-      return html`<div class="par-line">
-        <gp-grid class="felt" .board=${letterBoard(withLetter(board, play, play.letter), { game: { ...view, moves }, lit: [play], isFresh: true })}></gp-grid>
-        <div class="step">
-          <div class="stepper" data-repeats>
-            ${button({ label: "Previous step", icon: "back", run: go(-1) }, "bare")}
-            <h3>Step ${number} of ${steps.length}: ${counted(total, "point")}</h3>
-            ${button({ label: "Next step", icon: "next", run: go(1) }, "bare")}
-          </div>
-          <div class="order" aria-hidden="true">${letters.map((letter, at) => tile(letter, { lit: at === index, spent: at < index }))}</div>
-          <div role="status"><p><b>${text}</b></p>${meaningList(wordsOfPar([step]))}</div>
-        </div>
-      </div>`;
-    },
-    "wide",
-  );
-}
-
 /** MyScrabble's boards, and its part in the pop-ups. */
 export const MYSCRABBLE_UI: GameUi<"myscrabble"> = {
   soundOf: (event) => (event.type !== "placed" ? undefined : event.score > 0 ? "word" : "tile"),
@@ -87,7 +46,7 @@ export const MYSCRABBLE_UI: GameUi<"myscrabble"> = {
     "Point at a scored word, or tap it, to see what it means.",
   ],
   helpPicture: () => rulePicture("double"),
-  showParLine,
+  showParLine: async (view) => (await import("./par-line.ts")).showParLine(view),
   moreOptions: {
     topic: "word list",
     label: "Choose a word list in the settings",
