@@ -47,11 +47,16 @@ function wouldScore(plays: readonly Play[]): string {
 /** Why a hint that takes the most points in its own words still scores nothing, or less than could be scored. */
 function onOtherWords(score: number, situation: Situation, words: KnownWords): string[] {
   const any = knownWords(words, "words");
-  if (totalScore(new Turns(situation, any).highest()) > score)
-    return [score > 0 ? "Only a rare word would score more." : "Nothing scores here without a rare word."];
+  const most = totalScore(new Turns(situation, any).highest());
+  if (most > score)
+    return [
+      `${score > 0 ? "With a rare word" : "Hints keep to everyday words; with a rare one"} you could score ${most}.`,
+    ];
   if (score > 0) return [];
   const isAnyWord = new Turns(situation, { ...any, known: any.all }).chances.length > 0;
-  return [isAnyWord ? "No word that a hint would suggest is within reach." : "No word is within reach."];
+  return [
+    isAnyWord ? "No word that a hint would suggest is within reach." : "No word is within reach this turn.",
+  ];
 }
 
 function adviseInPuzzle(view: MyScrabbleView, words: KnownWords): Advice {
@@ -63,56 +68,79 @@ function adviseInPuzzle(view: MyScrabbleView, words: KnownWords): Advice {
   );
   const greedy = new Turns(view, words).highest();
   const total = view.scores[0] + totalScore(line);
-  const reasons = [
-    ...(prepared.size > 0 ? [`It prepares ${listOf([...prepared])} for later.`] : []),
-    ...(totalScore(greedy) > play.score
+  const shortfall =
+    totalScore(greedy) > play.score
       ? [`${wouldScore(greedy)} at once, but this way leads to a total of ${total}.`]
-      : onOtherWords(play.score, view, words)),
-  ];
-  return { plays: [play], reasons };
+      : onOtherWords(play.score, view, words);
+  return withShortfall(
+    [play],
+    prepared.size > 0 ? [`It prepares ${listOf([...prepared])} for later.`] : [],
+    shortfall,
+  );
 }
 
 function adviseInGame(view: Situation, words: KnownWords, random: Random): Advice {
   const adviser = adviserOf(view, words, random);
   const { plays } = adviser.best;
+  const score = totalScore(plays);
   const merits = new Merits(plays, view, words);
   const greedy = new Turns(view, words).highest();
-  const shortfall =
-    totalScore(greedy) > totalScore(plays)
-      ? [onPassingOver(greedy, new Merits(adviser.completed(greedy), view, words), merits)]
-      : onOtherWords(totalScore(plays), view, words);
-  const lessons = lessonsOf(merits).slice(0, MOST_SENTENCES - shortfall.length);
-  return { plays, reasons: totalScore(plays) > 0 ? [...lessons, ...shortfall] : [...shortfall, ...lessons] };
+  if (totalScore(greedy) > score) {
+    const danger = onDanger(new Merits(adviser.completed(greedy), view, words), merits);
+    const passedOver = `${wouldScore(greedy)}, but ${danger ?? "this should do better over the next few turns"}.`;
+    const lessons = [onPartner(plays), danger ? [] : onBlock(merits), onSetUp(merits)];
+    return withShortfall(plays, lessons.flat(), [passedOver]);
+  }
+  const lessons = [onPartner(plays), onBlock(merits), onSetUp(merits)].flat();
+  const told = lessons.length > 0 ? lessons : onSpare(new Merits(plays, view, knownWords(words, "words")));
+  return withShortfall(plays, told, onOtherWords(score, view, words));
 }
 
-function onPassingOver(greedy: readonly Play[], ofGreedy: Merits, ofHint: Merits): string {
-  const given = totalScore(ofGreedy.reply);
-  return given > totalScore(ofHint.reply)
-    ? `${wouldScore(greedy)}, but that ${ofGreedy.gift}, for ${given}.`
-    : `${wouldScore(greedy)}, but this should do better over the next few turns.`;
+/** A shortfall is always told, and first if nothing is scored. The lessons come with the most telling first. */
+function withShortfall(
+  plays: readonly Play[],
+  lessons: readonly string[],
+  shortfall: readonly string[],
+): Advice {
+  const told = lessons.slice(0, MOST_SENTENCES - shortfall.length);
+  return { plays, reasons: totalScore(plays) > 0 ? [...told, ...shortfall] : [...shortfall, ...told] };
 }
 
-/** What a hint prepares, denies and avoids, the most telling first. */
-function lessonsOf({ plays, blocked, setUp, reply }: Merits): string[] {
-  const [first, second] = plays;
-  const lessons: string[] = [];
-  if (first && second && wordsThrough(first, second).length > 0) {
-    const word = second.words.length > 1 ? "a word" : "the word";
-    lessons.push(
-      first.letter === second.letter
-        ? `The first ${first.letter} prepares ${word} that the second starts.`
-        : `${first.letter} prepares ${word} that ${second.letter} starts.`,
-    );
-  }
-  if (totalScore(blocked) > totalScore(reply)) {
-    const starts = blocked.every((play) => play.score === 0 || plays.some((own) => isSameSquare(own, play)));
-    const square = starts
-      ? "the square where the other side could start"
-      : "a square that the other side needs for";
-    lessons.push(`It takes ${square} ${listOf(wordsOf(blocked))}, worth ${totalScore(blocked)}.`);
-  }
-  if (setUp.length > 0) lessons.push(`It sets up ${listOf(setUp)}, which the other side cannot start.`);
-  return lessons;
+function onDanger(greedy: Merits, hint: Merits): string | undefined {
+  const given = totalScore(greedy.reply);
+  return given > totalScore(hint.reply) ? `that ${greedy.gift}, for ${given}` : undefined;
+}
+
+function onPartner([first, second]: readonly Play[]): string[] {
+  if (!first || !second || wordsThrough(first, second).length === 0) return [];
+  const [one, another] =
+    first.letter === second.letter
+      ? [`The first ${first.letter}`, "the second"]
+      : [first.letter, second.letter];
+  return [
+    `${one} prepares ${wordsOf([first, second]).length > 1 ? "a" : "the"} word that ${another} starts.`,
+  ];
+}
+
+function onBlock({ plays, blocked }: Merits): string[] {
+  const starter = blocked.at(-1);
+  if (starter === undefined) return [];
+  const square = plays.some((play) => isSameSquare(play, starter))
+    ? "the square where the other side could start"
+    : "a square that the other side needs for";
+  return [`It takes ${square} ${listOf(wordsOf([starter]))}, worth ${starter.score}.`];
+}
+
+function onSetUp({ setUp }: Merits): string[] {
+  return setUp.length > 0 ? [`It sets up ${listOf(setUp)}, which the other side cannot start.`] : [];
+}
+
+/** What there is to say for letters that neither score, prepare nor block. */
+function onSpare(merits: Merits): string[] {
+  const [spare, another] = merits.plays.filter(({ score }) => score === 0);
+  if (spare === undefined || !merits.isSafe) return [];
+  const subject = merits.plays.length > 1 && !another ? `The ${spare.letter} is a spare letter, and` : "This";
+  return [`${subject} opens no better move for the other side.`];
 }
 
 /** The known words that some way to finish the turn really scores, whatever else it scores with them. */

@@ -1,8 +1,28 @@
-import { createRandom, totalScore, undrawnTiles, wordsFrom } from "@gridplay/core";
+import {
+  advanceView,
+  createRandom,
+  hintedLetters,
+  moveOfLetters,
+  scoreTurn,
+  totalScore,
+  undrawnTiles,
+  unwrap,
+  wordsFrom,
+} from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { hintLetters } from "./hints.ts";
 import { judgeLetter } from "./judge.ts";
-import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
+import { reviewOfLetters } from "./review.ts";
+import {
+  boardOf,
+  builtInVocabulary,
+  doubleViewAt,
+  LATE_BOARD,
+  newGame,
+  playOut,
+  viewAt,
+  vocabularyOf,
+} from "./testing.ts";
 
 const vocabulary = await builtInVocabulary();
 const WORDS = vocabularyOf("boat coat quiz maze");
@@ -14,28 +34,19 @@ function judge(view, letter, x, y) {
 }
 
 describe("a hint", () => {
-  it("gives the best move with its words", () => {
-    const view = viewAt(boardOf(".OAT", "", ".AZE"), ["BMUUUUU", "IIIIIII"]);
-    expect(hintLetters(view, WORDS, createRandom("hint"))).toEqual({
-      game: "myscrabble",
-      move: { type: "place", letter: "M", x: 1, y: 3 },
-      score: 15,
-      words: [{ word: "MAZE", direction: "right", score: 15 }],
-      reason: "",
-    });
-  });
-
-  it.each([true, false])("costs nothing in the review, with racks %s", { timeout: 60_000 }, (rack) => {
-    const hint = (view) => hintLetters(view, vocabulary, createRandom("hint")).move;
-    const { turns, end } = playOut(newGame({ rack, board: LATE_BOARD }), vocabulary, hint);
+  it.each([
+    ["original", true],
+    ["original", false],
+    ["double", true],
+    ["double", false],
+  ])("costs nothing in the review, under %s rules with racks %s", { timeout: 60_000 }, (rules, rack) => {
+    const hint = (view) => moveOfLetters(hintedLetters(hintLetters(view, vocabulary, createRandom("hint"))));
+    const { turns, end } = playOut(newGame({ rules, rack, board: LATE_BOARD }), vocabulary, hint);
     expect(end.scores[0]).toBeGreaterThan(0);
     for (const { view, play } of turns.slice(0, 6)) {
       const step = judgeLetter(view, play, vocabulary, createRandom("another seed"));
-      expect(step).toMatchObject({
-        cost: 0,
-        best: play,
-        comment: expect.stringContaining("No move was better."),
-      });
+      expect(step).toMatchObject({ cost: 0, best: play });
+      if (view.lettersLeft === 1) expect(step.comment).toContain("No move was better.");
     }
   });
 });
@@ -79,6 +90,79 @@ describe("a judged letter", () => {
   it("gives nothing away on the last square", () => {
     const board = Array(8).fill("EEEEEEEE").with(0, ".OATEEEE");
     expect(judge(viewAt(board), "E", 1, 1)).toMatchObject({ cost: 6, gaveAway: null, best: { score: 6 } });
+  });
+});
+
+/** The steps of a turn whose letters, such as `O21`, are played in the given order. */
+function judgeTurn(start, ...letters) {
+  let state = start;
+  const turn = letters.map(([letter, x, y]) => {
+    const view = state;
+    const [play] = unwrap(scoreTurn(view, [{ letter, x: Number(x), y: Number(y) }], WORDS.words));
+    state = advanceView(view, { type: "placed", ...play });
+    return { view, play };
+  });
+  return turn.map(({ view, play }, index) =>
+    judgeLetter(view, play, WORDS, createRandom("judge"), turn[index + 1]?.play),
+  );
+}
+
+describe("a judged turn of two letters", () => {
+  const twoWords = doubleViewAt(boardOf("..AT", "", "..ZE"), ["BOMAUUU", "IIIIIII"]);
+
+  it("finds no fault with a letter that prepares its partner's word", () => {
+    expect(judgeTurn(twoWords, "A23", "M13")).toMatchObject([
+      { number: 2, cost: 0, gaveAway: null, comment: "A at 23 prepares MAZE." },
+      {
+        number: 3,
+        cost: 0,
+        comment: "The turn, A at 23 and M at 13, scores 15 with MAZE. No move was better.",
+      },
+    ]);
+  });
+
+  it("counts what a poorer turn cost once, with its second letter", () => {
+    const view = doubleViewAt(boardOf("..AT", "", "..ZE"), ["BOMAUUU", "MAIIIII"]);
+    const [first, second] = judgeTurn(view, "O21", "B11");
+    expect(first).toMatchObject({ cost: 0, best: first.play });
+    expect(second).toMatchObject({
+      best: { letter: "M", score: 15 },
+      gaveAway: { seat: 1, letter: "M", score: 15 },
+    });
+    expect(second.comment).toBe(
+      "The turn, O at 21 and B at 11, scores 6 with BOAT. It leaves MAZE to the other side: A at 23 with M at 13, for 15. " +
+        "A at 23 with M at 13 was about 17 points better: it scores 15 with MAZE and gives nothing away.",
+    );
+  });
+
+  it("is summed up in turns", () => {
+    const steps = judgeTurn(twoWords, "U55", "U75");
+    const opening = { ...steps[0], number: 1, play: twoWords.moves[0] };
+    const { summary, costliest } = reviewOfLetters(twoWords, [opening, ...steps]);
+    expect(costliest).toEqual([3]);
+    expect(summary[1]).toMatch(/^Player 1 made 1 mistake in 1 turn,/);
+    expect(summary.at(-1)).toMatch(
+      /^Move 3 cost Player 1 about \d+ points: a turn with M at 13, for MAZE, was better/,
+    );
+  });
+
+  it("has the luck of both tiles that were drawn for it, once", () => {
+    const idle = [0, 0, 1, 1].map((seat, index) => ({
+      seat,
+      letter: "E",
+      x: index + 1,
+      y: 8,
+      score: 0,
+      words: [],
+    }));
+    const afterDrawing = (tiles) => {
+      const view = doubleViewAt(boardOf("..ZE", ...Array(6).fill(""), "EEEE"), [`OOTTT${tiles}`, "IIIIIII"]);
+      return judgeTurn({ ...view, moves: [...view.moves, ...idle] }, "T55", "T75");
+    };
+    const [first, second] = afterDrawing("MA");
+    expect(first.comment).toMatch(/Drawing the M and A was lucky, by about 1\d points\.$/);
+    expect(second.luck).toBe(0);
+    for (const tiles of ["MU", "UA"]) expect(afterDrawing(tiles)[0].luck).toBeLessThanOrEqual(0);
   });
 });
 

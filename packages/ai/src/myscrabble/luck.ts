@@ -1,4 +1,13 @@
-import { createRandom, drawTiles, other, RACK_SIZE, turnsOf, undrawnTiles, withSeat } from "@gridplay/core";
+import {
+  createRandom,
+  drawTiles,
+  other,
+  type Pair,
+  RACK_SIZE,
+  turnsOf,
+  undrawnTiles,
+  withSeat,
+} from "@gridplay/core";
 import { Search } from "./search.ts";
 import { before, type Situation, turnFor } from "./situation.ts";
 import { TurnSearch } from "./turn-search.ts";
@@ -16,11 +25,16 @@ const LUCK_DEPTH = 2;
 /** Two tiles can be drawn in too many ways to try them all. */
 const SAMPLED_DRAWS = 100;
 
-/** What its rack is worth to the seat that has just drawn. Under `double` rules, that is the most that it could score. */
-function worthOfRack(then: Situation, words: KnownWords): number {
-  const order = createRandom("luck");
-  if (then.settings.rules === "original") return -new Search(then, words, order).value(LUCK_DEPTH);
-  return new TurnSearch(new Turns(turnFor(other(then.seat), then), words), order).mostPoints();
+/** What a rack is worth to the seat that has just drawn. Under `double` rules, that is the most that it could score. */
+function rackRater(then: Situation, racks: Pair<string>, words: KnownWords): (rack: string) => number {
+  const seat = other(then.seat);
+  if (then.settings.rules === "original")
+    return (rack) =>
+      -new Search({ ...then, racks: withSeat(racks, seat, rack) }, words, createRandom("luck")).value(
+        LUCK_DEPTH,
+      );
+  const search = new TurnSearch(new Turns(turnFor(seat, then), words), createRandom("luck"));
+  return (rack) => search.mostPoints(rack);
 }
 
 /**
@@ -35,17 +49,14 @@ export function lastDraw(situation: Situation, words: KnownWords): Draw | null {
   const { racks } = then;
   if (racks === undefined) return null;
   const [kept, tiles] = [racks[seat].slice(0, RACK_SIZE - own.length), racks[seat].slice(-own.length)];
-  const holding = (drawn: string): Situation => ({ ...then, racks: withSeat(racks, seat, kept + drawn) });
-
-  const bag = undrawnTiles(holding(""));
+  const bag = undrawnTiles({ ...then, racks: withSeat(racks, seat, kept) });
   const random = createRandom("draws", ...then.board);
   const draws =
     settings.rules === "double"
       ? Array.from({ length: SAMPLED_DRAWS }, () => drawTiles(kept, bag, random, true))
       : bag;
-  const worths = new Map(
-    [...new Set([tiles, ...draws])].map((drawn) => [drawn, worthOfRack(holding(drawn), words)]),
-  );
+  const worthOf = rackRater(then, racks, words);
+  const worths = new Map([...new Set([tiles, ...draws])].map((drawn) => [drawn, worthOf(kept + drawn)]));
   const average = draws.reduce((sum, drawn) => sum + (worths.get(drawn) ?? 0), 0) / draws.length;
   return { tiles, luck: (worths.get(tiles) ?? average) - average };
 }

@@ -38,21 +38,28 @@ export class Merits {
     return `${isNew ? "opens" : "leaves"} ${listOf(wordsOf(this.reply))} to the other side`;
   }
 
+  /** Whether the other player has a turn to come, and can score no more in it than if this one had not been played. */
+  get isSafe(): boolean {
+    const isLast = emptySquares(this.#replies.situation.board).length === 0;
+    return !isLast && totalScore(this.reply) <= totalScore(this.#threats.highest());
+  }
+
   /**
-   * The other player's best chance that the turn is in the way of. Whoever scores on a square takes it from the other,
-   * so that is news only if it was worth more to them.
+   * The other player's best chance that the turn is in the way of. That is news only if it was worth more to them than
+   * the turn scores, and than what they are left with.
    */
   get blocked(): Play[] {
     const laid = this.plays.map(placingOf);
     const chances = this.#threats.chances.filter(
       ({ letters, points }) =>
-        points > totalScore(this.plays) &&
+        points > Math.max(totalScore(this.plays), totalScore(this.reply)) &&
         letters.some(({ cell, letter }, index) =>
           // The very letter that would have prepared their word is no block.
           laid.some((own) => own.cell === cell && (own.letter !== letter || index === letters.length - 1)),
         ),
     );
-    return this.#threats.firstFit(chances);
+    const blocked = this.#threats.firstFit(chances);
+    return wordsOf(blocked).some((word) => wordsOf(this.reply).includes(word)) ? [] : blocked;
   }
 
   /** The words that the turn lays out for one letter of its player's next, and that the other cannot start first. */

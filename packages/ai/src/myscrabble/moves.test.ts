@@ -1,9 +1,18 @@
-import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
+import { createRandom, formatSquare, LEVELS, totalScore, viewOf } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
 import { describe, expect, it } from "vitest";
 import { playMyScrabbleGame } from "../arena.ts";
 import { chooseLetters } from "./moves.ts";
-import { boardOf, builtInVocabulary, LATE_BOARD, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
+import {
+  boardOf,
+  builtInVocabulary,
+  doubleViewAt,
+  LATE_BOARD,
+  newGame,
+  playOut,
+  viewAt,
+  vocabularyOf,
+} from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
 const PATIENT = { timeout: 60_000 };
@@ -97,27 +106,85 @@ describe("the other rack", () => {
 });
 
 describe.each(LEVELS)("%s", (level) => {
-  it.each([true, false])("plays a given board out legally, with racks %s", PATIENT, (rack) => {
+  it.each([
+    ["original", true],
+    ["original", false],
+    ["double", true],
+    ["double", false],
+  ])("plays a given board out legally, under %s rules with racks %s", PATIENT, (rules, rack) => {
     const random = createRandom("game", level);
     const choose = (view) => chooseLetters(view, level, builtIn, random);
-    const { turns, end } = playOut(newGame({ rack, board: LATE_BOARD }), builtIn, choose);
+    const { turns, end } = playOut(newGame({ rules, rack, board: LATE_BOARD }), builtIn, choose);
     expect(turns).toHaveLength(11);
-    expect(end.scores[0]).toBeGreaterThan(0);
+    expect(totalScore(end.moves)).toBeGreaterThan(0);
   });
 
   it("can begin on an empty board", () => {
     expect(movesOf(level, viewAt(boardOf(), ["AAAAAAA", "EEEEEEE"]), builtIn, 1)[0]).toMatch(/^A[1-8][1-8]$/);
   });
 
-  it("fills the last square, whether or not it scores", () => {
-    const board = Array(8).fill("QQQQQQQQ").with(7, "QQQQQQQ.");
-    expect(choicesOf(level, viewAt(board, ["UUUUUUU", "EEEEEEE"]), builtIn)).toEqual(["U88"]);
-  });
+  it.each([[["AAAAAAA", "EEEEEEE"]], [undefined]])(
+    "plays two letters at once on a bare board, from %j",
+    (racks) => {
+      const move = chooseLetters(doubleViewAt(boardOf(), racks), level, builtIn, createRandom("bare"));
+      expect(move.type).toBe("placeTwo");
+    },
+  );
+
+  it.each(["original", "double"])(
+    "fills the last square under %s rules, whether or not it scores",
+    (rules) => {
+      const board = Array(8).fill("QQQQQQQQ").with(7, "QQQQQQQ.");
+      expect(choicesOf(level, viewAt(board, ["UUUUUUU", "EEEEEEE"], { rules }), builtIn)).toEqual(["U88"]);
+    },
+  );
 
   it("plays the same in two games that differ only in the tiles to come", PATIENT, () => {
     const game = newGame({ rack: true, board: LATE_BOARD });
     const [first, second] = ["one secret", "another"].map((seed) => viewOf({ ...game, seed }, 0));
     expect(movesOf(level, first, builtIn, 1)).toEqual(movesOf(level, second, builtIn, 1));
+  });
+});
+
+describe("under double rules", () => {
+  const turnsOf = (level, view, vocabulary) =>
+    Array.from({ length: 40 }, (_, seed) =>
+      chooseLetters(view, level, vocabulary, createRandom("turn", seed))
+        .letters.map((laid) => laid.letter + formatSquare(laid))
+        .join(" "),
+    );
+
+  it.each(LEVELS)("%s prepares a word and starts it; only expert never overlooks it", (level) => {
+    const turns = turnsOf(level, doubleViewAt(boardOf("..AT"), ["BOUUUUU", "IIIIIII"]), vocabularyOf("boat"));
+    expect(turns).toContain("O21 B11");
+    expect(turns.every((turn) => turn === "O21 B11")).toBe(level === "expert");
+  });
+
+  it.each(LEVELS)("%s spends a letter on a block only if it looks at the other rack", (level) => {
+    const view = doubleViewAt(boardOf("..IZ"), ["EEEEEEE", "QUAAAAA"]);
+    const blocks = turnsOf(level, view, vocabularyOf("quiz")).every((turn) => /E[12]1/.test(turn));
+    expect(blocks).toBe(level === "hard" || level === "expert");
+  });
+
+  it.each([
+    ["normal", "easy"],
+    ["hard", "normal"],
+    ["expert", "hard"],
+  ])("%s outscores %s, which scores too", PATIENT, async (player, vs) => {
+    const contest = {
+      settings: { rules: "double" },
+      player,
+      vs,
+      seed: "ladder",
+      wordList: { id: "", name: "" },
+    };
+    const totals = [0, 0];
+    for (const index of [0, 1, 2, 3, 4, 5]) {
+      const { end } = await playMyScrabbleGame(contest, index, builtIn);
+      for (const side of [0, 1]) totals[side] += end.scores[(index + side) % 2];
+    }
+    expect(totals[0]).toBeGreaterThan(1.1 * totals[1]);
+    expect(totals[1]).toBeGreaterThan(6 * 25);
   });
 });
 

@@ -36,10 +36,11 @@ interface Eye {
   readonly most: number;
 }
 
+/** `easy` notices a larger share than the others, but of far fewer words. */
 const EYES = {
-  easy: { attention: 0.3, most: 1 },
-  normal: { attention: 0.4, most: 3 },
-  hard: { attention: 0.5, most: 6 },
+  easy: { attention: 0.26, most: 1 },
+  normal: { attention: 0.21, most: 2 },
+  hard: { attention: 0.22, most: 3 },
 } satisfies Record<string, Eye>;
 
 /** How often a spare letter is put elsewhere before the word that it spoils is given up. */

@@ -2,6 +2,7 @@ import {
   counted,
   formatSquare,
   type LetterStep,
+  listOf,
   type MyScrabbleReview,
   type MyScrabbleView,
   other,
@@ -11,6 +12,7 @@ import {
   type Review,
   SEATS,
   type Seat,
+  turnsOf,
 } from "@gridplay/core";
 import { costliestOf, type Judgement, type PastEvent, type RunJudgements } from "../computer.ts";
 
@@ -20,7 +22,7 @@ export const NOTABLE = 3;
 /** One player's part in a game. */
 interface PlayerSummary {
   readonly name: string;
-  readonly moves: number;
+
   readonly mistakes: number;
   readonly cost: number;
   readonly luck: number;
@@ -36,11 +38,19 @@ export function aboutPoints(points: number): string {
   return `about ${counted(Math.round(Math.abs(points)), "point")}`;
 }
 
+function isDouble({ settings }: MyScrabbleView): boolean {
+  return settings.rules === "double";
+}
+
+function stepsOf(seat: Seat, steps: readonly LetterStep[]): LetterStep[] {
+  return steps.filter(({ play }) => play.seat === seat);
+}
+
 function playerSummaryOf(name: string, steps: readonly LetterStep[]): PlayerSummary {
   const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
   return {
     name,
-    moves: steps.length,
+
     mistakes: mistakes.length,
     cost: mistakes.reduce((sum, { cost }) => sum + cost, 0),
     luck: steps.reduce((sum, { luck }) => sum + luck, 0),
@@ -53,11 +63,11 @@ function result({ names, scores, winner, ending }: MyScrabbleView): string {
   return `${names[winner]} won, ${scores[winner]} to ${scores[other(winner)]}${early}.`;
 }
 
-function skill({ name, moves, mistakes, cost }: PlayerSummary): string[] {
-  if (moves === 0) return [];
+function skill({ name, mistakes, cost }: PlayerSummary, decisions: number, noun: string): string[] {
+  if (decisions === 0) return [];
   const price = mistakes === 0 ? "" : `, which cost ${aboutPoints(cost)}`;
   const count = mistakes === 0 ? "no mistake" : counted(mistakes, "mistake");
-  return [`${name} made ${count} in ${counted(moves, "move")}${price}.`];
+  return [`${name} made ${count} in ${counted(decisions, noun)}${price}.`];
 }
 
 function luck({ racks }: MyScrabbleView, [first, second]: Pair<PlayerSummary>): string {
@@ -78,18 +88,26 @@ function decider(winner: Seat | null, players: Pair<PlayerSummary>): string[] {
   ];
 }
 
-function describeMistake(
-  { names, puzzle }: MyScrabbleView,
-  { number, play, best, cost }: LetterStep,
-): string {
-  return `Move ${number} cost ${puzzle ? "you" : names[play.seat]} ${aboutPoints(cost)}: ${nameOf(best)} was better than ${nameOf(play)}.`;
+function describeMistake(view: MyScrabbleView, { number, play, best, cost }: LetterStep): string {
+  const words = best.score > 0 ? `, for ${listOf(best.words.map(({ word }) => word))},` : "";
+  const advice = isDouble(view)
+    ? `a turn with ${nameOf(best)}${words} was better`
+    : `${nameOf(best)} was better than ${nameOf(play)}`;
+  return `Move ${number} cost ${view.puzzle ? "you" : view.names[play.seat]} ${aboutPoints(cost)}: ${advice}.`;
 }
 
-function gameSummary(view: MyScrabbleView, stepsOf: (seat: Seat) => readonly LetterStep[]): string[] {
-  const players = perSeat((seat) => playerSummaryOf(view.names[seat], stepsOf(seat)));
+function gameSummary(view: MyScrabbleView, steps: readonly LetterStep[]): string[] {
+  const players = perSeat((seat) => playerSummaryOf(view.names[seat], stepsOf(seat, steps)));
+  const turns = turnsOf({ ...view, moves: steps.map(({ play }) => play) });
   return [
     result(view),
-    ...SEATS.flatMap((seat) => skill(players[seat])),
+    ...SEATS.flatMap((seat) =>
+      skill(
+        players[seat],
+        turns.filter(([play]) => play?.seat === seat).length,
+        isDouble(view) ? "turn" : "move",
+      ),
+    ),
     luck(view, players),
     ...decider(view.winner, players),
   ];
@@ -97,15 +115,20 @@ function gameSummary(view: MyScrabbleView, stepsOf: (seat: Seat) => readonly Let
 
 /** A puzzle has no luck, and no other player. */
 function puzzleSummary({ scores }: MyScrabbleView, par: number, steps: readonly LetterStep[]): string[] {
-  return [`${counted(scores[0], "point")}, where par is ${par}.`, ...skill(playerSummaryOf("You", steps))];
+  return [
+    `${counted(scores[0], "point")}, where par is ${par}.`,
+    ...skill(playerSummaryOf("You", steps), steps.length, "move"),
+  ];
 }
 
 /** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */
 export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep[]): MyScrabbleReview {
-  const stepsOf = (seat: Seat): LetterStep[] => steps.filter(({ play }) => play.seat === seat);
-  const costliest = costliestOf(view.settings.opponent === "hotseat" ? steps : stepsOf(view.seat), NOTABLE);
+  const costliest = costliestOf(
+    view.settings.opponent === "hotseat" ? steps : stepsOf(view.seat, steps),
+    NOTABLE,
+  );
   const summary = [
-    ...(view.puzzle ? puzzleSummary(view, view.puzzle.par, steps) : gameSummary(view, stepsOf)),
+    ...(view.puzzle ? puzzleSummary(view, view.puzzle.par, steps) : gameSummary(view, steps)),
     ...costliest.map((step) => describeMistake(view, step)),
   ];
   return {

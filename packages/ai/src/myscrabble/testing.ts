@@ -87,10 +87,13 @@ export function playOut(
   const turns: Turn[] = [];
   let state = start;
   while (state.turn !== null) {
-    const view = viewOf(state, state.turn);
-    const events = unwrap(decide(state, state.turn, choose(view), { lexicon: words, newId: () => "" }));
-    state = replay(events, state);
-    turns.push(...state.moves.slice(-1).map((play) => ({ view, play })));
+    const seat = state.turn;
+    const move = choose(viewOf(state, seat));
+    for (const event of unwrap(decide(state, seat, move, { lexicon: words, newId: () => "" }))) {
+      const view = viewOf(state, seat);
+      state = replay([event], state);
+      turns.push(...state.moves.slice(view.moves.length).map((play) => ({ view, play })));
+    }
   }
   return { turns, end: state };
 }

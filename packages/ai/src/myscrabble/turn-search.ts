@@ -1,5 +1,5 @@
 import { type Play, type Random, totalScore } from "@gridplay/core";
-import { firstOf, type Rack } from "./letters.ts";
+import { firstOf, Rack } from "./letters.ts";
 import { type Placing, placingOf } from "./scoring-board.ts";
 import { SearchState } from "./search-state.ts";
 import type { Chance, Turns } from "./turns.ts";
@@ -11,19 +11,22 @@ export interface RatedTurn {
 }
 
 /** The most that a rack can score in a turn, and the cells that it needs for that. */
-interface Reply {
+interface Prospect {
   readonly points: number;
   readonly cells: readonly number[];
 }
 
 /** What a point of the other player's next turn counts. Much of what is denied them is only put off. */
 const CAUTION = 0.7;
-/** On how many squares a spare letter is tried, besides those of the other player's best reply. */
+/** What a point of the mover's own next turn counts, with the tiles that it keeps. The other player may spoil it. */
+const HOPE = 0.3;
+/** How many of the mover's own words a spare letter is tried in, and on how many squares that are chosen by chance. */
+const PREPARATIONS = 6;
 const IDLE_CELLS = 3;
 /** How many squares and letters a search may look at. Work is counted, not timed, so that games repeat. */
 const EFFORT = 40_000;
 
-/** The search under `double` rules. It weighs a turn's points against the best reply, and against the letters it spends. */
+/** The search under `double` rules. It weighs a turn's points, the best reply, and what is left for the turn after. */
 export class TurnSearch {
   readonly #turns: Turns;
   readonly #state: SearchState;
@@ -61,18 +64,22 @@ export class TurnSearch {
     return { plays, value: totalScore(plays) - this.#outcome(plays.map(placingOf)).price };
   }
 
-  /** The most that the mover can score. */
-  mostPoints(): number {
-    return this.#bestOf(this.#state.mover, this.#turns.situation.lettersLeft).points;
+  /** The most that the mover could score with some rack. */
+  mostPoints(rack: string): number {
+    return this.#bestOf(new Rack(rack), this.#turns.situation.lettersLeft).points;
   }
 
-  /** Letters that score nothing by themselves, the best first: those in the way of the reply, and a few idle ones. */
+  /** Where a spare letter might go, the best first: in the way of the reply, towards a word, or just somewhere. */
   #spares(letters: readonly Placing[]): Placing[] {
     const followers = this.#turns.followers(letters);
-    const idle = this.#state.cells.filter((cell) => letters.every((placing) => placing.cell !== cell));
-    const cells = new Set([...this.#outcome(letters).reply.cells, ...idle.slice(0, IDLE_CELLS)]);
-    return [...cells]
-      .flatMap((cell) => followers.filter((spare) => spare.cell === cell))
+    const on = (cell: number): Placing[] => followers.filter((spare) => spare.cell === cell);
+    const blocking = this.#outcome(letters).reply.cells.flatMap(on);
+    const preparing = this.#turns.chances
+      .flatMap((chance) => chance.letters.slice(0, -1))
+      .slice(0, PREPARATIONS)
+      .flatMap(({ cell, letter }) => on(cell).filter((spare) => spare.letter === letter));
+    const idle = this.#state.cells.slice(0, IDLE_CELLS).flatMap(on);
+    return [...new Set([...blocking, ...preparing, ...idle])]
       .map((spare) => ({
         spare,
         price: this.#work > EFFORT ? Number.MAX_VALUE : this.#outcome([...letters, spare]).price,
@@ -81,8 +88,8 @@ export class TurnSearch {
       .map(({ spare }) => spare);
   }
 
-  /** The best reply to some letters, and what that and their loss to the rack cost together. */
-  #outcome(letters: readonly Placing[]): { reply: Reply; price: number } {
+  /** The best reply to some letters, and all that counts against their points. */
+  #outcome(letters: readonly Placing[]): { reply: Prospect; price: number } {
     const state = this.#state;
     const { scoringBoard, mover, opponent } = state;
     let loss = 0;
@@ -91,16 +98,17 @@ export class TurnSearch {
       mover.spend(letter);
       return scoringBoard.place(cell, letter);
     });
-    const reply = this.#bestOf(opponent, state.squaresLeft - this.#turns.situation.lettersLeft);
+    const room = state.squaresLeft - this.#turns.situation.lettersLeft;
+    const [reply, next] = [this.#bestOf(opponent, room), this.#bestOf(mover, room - 2)];
     for (const { letter } of letters) mover.regain(letter);
     if (marks[0] !== undefined) scoringBoard.takeBack(marks[0]);
-    return { reply, price: loss + CAUTION * reply.points };
+    return { reply, price: loss + CAUTION * reply.points - HOPE * next.points };
   }
 
   /** The best turn of a rack, with room for so many letters. */
-  #bestOf(rack: Rack, room: number): Reply {
+  #bestOf(rack: Rack, room: number): Prospect {
     const { scoringBoard, cells } = this.#state;
-    let best: Reply = { points: 0, cells: [] };
+    let best: Prospect = { points: 0, cells: [] };
     for (const cell of room > 0 ? cells : []) {
       if (!scoringBoard.isVacant(cell)) continue;
       this.#work++;

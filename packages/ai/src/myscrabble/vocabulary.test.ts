@@ -1,9 +1,17 @@
-import { createRandom, formatSquare, LEVELS, viewOf } from "@gridplay/core";
+import { createRandom, formatSquare, hintedLetters, LEVELS, scoreTurn, unwrap, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { hintLetters } from "./hints.ts";
 import { judgeLetter } from "./judge.ts";
 import { chooseLetters } from "./moves.ts";
-import { boardOf, builtInVocabulary, newGame, playOut, viewAt, vocabularyOf } from "./testing.ts";
+import {
+  boardOf,
+  builtInVocabulary,
+  doubleViewAt,
+  newGame,
+  playOut,
+  viewAt,
+  vocabularyOf,
+} from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
 const random = createRandom("vocabulary");
@@ -11,9 +19,9 @@ const random = createRandom("vocabulary");
 const everydayView = (board, racks) => viewOf({ ...newGame({ board, vocabulary: "everyday" }), racks }, 0);
 const nameOf = (move) => move.letter + formatSquare(move);
 
-function wordsScored(level, vocabulary, rack) {
+function wordsScored(level, vocabulary, rules) {
   return [1, 2].flatMap((seed) => {
-    const start = newGame({ opponent: level, vocabulary, rack }, String(seed));
+    const start = newGame({ opponent: level, vocabulary, rules }, String(seed));
     const { end } = playOut(start, builtIn, (view) => chooseLetters(view, level, builtIn, random));
     // Near the end a player may have no other move.
     return end.moves.slice(0, -2).flatMap(({ words }) => words.map(({ word }) => word));
@@ -24,14 +32,14 @@ it.each([...LEVELS.map((level) => [level, "everyday"]), ["easy", "full"], ["norm
   "%s scores only its own words under %s",
   (level, vocabulary) => {
     const own = level === "easy" ? builtIn.common : builtIn.everyday;
-    const words = wordsScored(level, vocabulary, true);
+    const words = ["original", "double"].flatMap((rules) => wordsScored(level, vocabulary, rules));
     expect(words.length).toBeGreaterThan(3);
     expect(words.filter((word) => !own.has(word))).toEqual([]);
   },
 );
 
-it("hard scores rare words under full", () => {
-  expect(wordsScored("hard", "full", true).some((word) => !builtIn.everyday.has(word))).toBe(true);
+it.each(["original", "double"])("hard scores rare words under full and %s", (rules) => {
+  expect(wordsScored("hard", "full", rules).some((word) => !builtIn.everyday.has(word))).toBe(true);
 });
 
 it.each(LEVELS)("%s passes over a known word that a rare one would outscore by accident", (level) => {
@@ -57,6 +65,40 @@ it("a review suggests only everyday words, and gives a person their due for a ra
     judge({ letter: "Z", x: 1, y: 1, score: 13, words: [{ word: "ZOAT", direction: "right", score: 13 }] })
       .cost,
   ).toBe(0);
+});
+
+describe.each([
+  ...LEVELS.map((level) => [level, (view, words) => chooseLetters(view, level, words, random).letters]),
+  ["a hint", (view, words) => hintedLetters(hintLetters(view, words, random))],
+])("in a turn of two letters, %s", (_, choose) => {
+  /** The top row and the words of each of some turns, as the rules play them on a board that is otherwise full. */
+  function outcomes(row, rack, vocabulary) {
+    const view = doubleViewAt([row, ...Array(6).fill("XXXXXXXX"), "XXXXXXX."], [rack, "IIIIIII"]);
+    return Array.from({ length: 30 }, () => {
+      const plays = unwrap(scoreTurn(view, choose(view, vocabulary), vocabulary.words));
+      const top = [...row].map((held, at) => plays.find(({ x }) => x === at + 1)?.letter ?? held).join("");
+      return [top, ...plays.flatMap(({ words }) => words.map(({ word }) => word))].join(" ");
+    }).join("\n");
+  }
+
+  it("spells no rude word with both letters together", () => {
+    expect(outcomes("S..TXXXX", "LUUUUUU", vocabularyOf("boat"))).not.toContain("SLUT");
+  });
+
+  it("scores no rare word that only the other order would score", () => {
+    // B first and then O scores nothing, but the rules would play the O first.
+    expect(outcomes("..ATXXXX", "BOOOOOO", vocabularyOf("boat coat", "coat"))).not.toContain("BOAT");
+  });
+
+  it("does not lengthen its word into a rare one with the spare letter", () => {
+    const turns = outcomes(".OATE.XX", "BLLLLLI", vocabularyOf("boat boatel", "boat"));
+    expect(turns).toContain(" BOAT");
+    expect(turns).not.toContain("BOATEL");
+  });
+
+  it("scores a rare word when it has no other turn", () => {
+    expect(outcomes(".OAT.XXX", "ZZZZZZZ", vocabularyOf("boat zoat", "boat"))).toContain(" ZOAT");
+  });
 });
 
 describe("rude words", () => {

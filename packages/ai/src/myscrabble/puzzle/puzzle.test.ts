@@ -77,7 +77,7 @@ it.each([0, 1, 2, 3, 4, 5, 6].map((days) => addDays("2027-03-01", days)))(
 
 it("finds par without the added words, which score all the same, as its hints and review say", () => {
   const puzzle = makeWordPuzzle("2028-11-04", vocabulary);
-  const hint = (view) => hintLetter(view, vocabulary, RANDOM);
+  const hint = (view) => hintLetters(view, vocabulary, RANDOM);
   const { turns, end } = playOut(gameOf(puzzle), vocabulary, (view) => hint(view).move);
   expect([puzzle.par, wordsOf(puzzle.line)]).toEqual([79, "DEEMS MIDDAY HOOK ZOOM IDIOM+IDEA SUMMER ECHO"]);
   expect([end.scores[0], wordsOf(end.moves)]).toEqual([80, "DEEMS MIDDAY HOOK ZOOM IDIOM+IDEA SUMMER ECHOS"]);

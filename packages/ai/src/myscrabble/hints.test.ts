@@ -1,0 +1,163 @@
+import {
+  advanceView,
+  createRandom,
+  emptySquares,
+  formatSquare,
+  hintedLetters,
+  isMidTurn,
+  scoreTurn,
+  totalScore,
+} from "@gridplay/core";
+import { isRude } from "@gridplay/dictionary";
+import { describe, expect, it } from "vitest";
+import { coachTurn, hintLetters } from "./hints.ts";
+import { chooseLetters } from "./moves.ts";
+import {
+  boardOf,
+  builtInVocabulary,
+  doubleViewAt,
+  newGame,
+  playOut,
+  viewAt,
+  vocabularyOf,
+} from "./testing.ts";
+import { wordsOf } from "./turns.ts";
+
+const builtIn = await builtInVocabulary();
+const WORDS = vocabularyOf("boat coat quiz maze zoat slut", "boat coat quiz maze slut");
+
+const hintAt = (view, vocabulary = WORDS) => hintLetters(view, vocabulary, createRandom("hint"));
+const namesOf = (plays) => plays.map((play) => play.letter + formatSquare(play)).join(" ");
+
+describe("a hint", () => {
+  it("gives the best move with its words", () => {
+    expect(hintAt(viewAt(boardOf(".OAT", "", ".AZE"), ["BMUUUUU", "IIIIIII"]))).toEqual({
+      game: "myscrabble",
+      move: { type: "place", letter: "M", x: 1, y: 3 },
+      score: 15,
+      words: [{ word: "MAZE", direction: "right", score: 15 }],
+      reason: "",
+    });
+  });
+
+  it("gives both letters of a turn in their order, and then the one that is left", () => {
+    const view = doubleViewAt(boardOf("..AT"), ["BOUUUUU", "IIIIIII"]);
+    const [first, second] = hintedLetters(hintAt(view));
+    expect(namesOf([first, second])).toBe("O21 B11");
+    expect(hintedLetters(hintAt(advanceView(view, { type: "placed", seat: 0, ...first })))).toEqual([second]);
+  });
+
+  it.each([
+    [
+      [".UIZ"],
+      "EEEEEEE",
+      "QAAAAAA",
+      "No word is within reach this turn. It takes the square where the other side could start QUIZ, worth 22.",
+    ],
+    [
+      [".OAT", "", ".UIZ"],
+      "BEEEEEE",
+      "QAAAAAA",
+      "BOAT would score 6, but that leaves QUIZ to the other side, for 22.",
+    ],
+    [
+      [".OAT"],
+      "ZUUUUUU",
+      "IIIIIII",
+      "Hints keep to everyday words; with a rare one you could score 13. This opens no better move for the other side.",
+    ],
+    [[".OAT"], "BZUUUUU", "IIIIIII", "With a rare word you could score 13."],
+    [
+      [".LUT"],
+      "SSSSSSS",
+      "IIIIIII",
+      "No word that a hint would suggest is within reach. This opens no better move for the other side.",
+    ],
+  ])("for one letter on %j from %s against %s says why", (rows, own, others, reason) => {
+    expect(hintAt(viewAt(boardOf(...rows), [own, others])).reason).toBe(reason);
+  });
+
+  it.each([
+    [["..AT"], "BOUUUUU", "IIIIIII", /^O prepares the word that B starts\.$/],
+    [
+      [".OAT"],
+      "BUUUUUU",
+      "IIIIIII",
+      /^The U is a spare letter, and opens no better move for the other side\.$/,
+    ],
+    [[".OAT", "", ".OA"], "BBBTTUU", "IIIIIII", /^It sets up BOAT, which the other side cannot start\.$/],
+    [
+      [".OAT", "", "..IZ"],
+      "BEEEEEE",
+      "QUAAAAA",
+      /^It takes a square that the other side needs for QUIZ, worth 22\.$/,
+    ],
+    [
+      ["..AT", "", "..IZ"],
+      "BOEEEEE",
+      "QUAAAAA",
+      /^BOAT would score 6, but that leaves QUIZ to the other side, for 22\./,
+    ],
+  ])("for two letters on %j from %s against %s says why", (rows, own, others, reason) => {
+    expect(hintAt(doubleViewAt(boardOf(...rows), [own, others])).reason).toMatch(reason);
+  });
+
+  it("in a puzzle tells what a letter prepares, and why it waits", () => {
+    const puzzle = (rack, ...rows) => ({ ...viewAt(boardOf(...rows), [rack, ""]), puzzle: { par: 0 } });
+    expect(hintAt(puzzle("BO", "..AT")).reason).toBe(
+      "No word is within reach this turn. It prepares BOAT for later.",
+    );
+    expect(hintAt(puzzle("BS", ".OAT"), vocabularyOf("boat boats")).reason).toBe(
+      "BOAT would score 6 at once, but this way leads to a total of 7. It prepares BOATS for later.",
+    );
+  });
+});
+
+describe("the coach", () => {
+  /** Every way to play what is left of a turn, by the rules alone. */
+  function everyTurn(view) {
+    const letters = emptySquares(view.board).flatMap((square) =>
+      [...new Set(view.racks[view.seat])].map((letter) => ({ ...square, letter })),
+    );
+    const turns = letters.flatMap((first) =>
+      view.lettersLeft === 1 ? [[first]] : letters.map((second) => [first, second]),
+    );
+    return turns.map((turn) => scoreTurn(view, turn, builtIn.words).value).filter(Boolean);
+  }
+  const isEveryday = (word) => builtIn.everyday.has(word) && !isRude(word);
+
+  it.each(["original", "double"])(
+    "agrees with a trial of every turn under %s rules",
+    { timeout: 60_000 },
+    (rules) => {
+      const random = createRandom("coach");
+      const start = newGame({ rules, rack: true, vocabulary: "full" });
+      const { turns } = playOut(start, builtIn, (view) => chooseLetters(view, "easy", builtIn, random));
+      const late = turns
+        .slice(-15)
+        .map(({ view }) => ({ view, ...coachTurn(view, builtIn), all: everyTurn(view) }));
+      for (const { wordsWithinReach, all } of late)
+        expect(wordsWithinReach).toBe(wordsOf(all.flat()).filter(isEveryday).length);
+
+      const starts = late.filter(({ view }) => !isMidTurn(view));
+      starts.slice(2).forEach(({ view, missed }, index) => {
+        const { view: then, all } = starts[index];
+        const most = Math.max(...all.filter((turn) => wordsOf(turn).every(isEveryday)).map(totalScore));
+        const scored = view.scores[view.seat] - then.scores[view.seat];
+        expect(totalScore(missed)).toBe(most > scored ? most : 0);
+      });
+      expect(starts.some(({ missed }) => missed.length > 0)).toBe(true);
+    },
+  );
+
+  it("counts a word once, and none that is rare, rude, or outscored by a longer one", () => {
+    const vocabulary = vocabularyOf("boat coat zoat slut maze mazer", "boat coat slut maze");
+    const view = viewAt(boardOf(".OAT", "", ".OAT", "", ".LUT", "", ".AZER"));
+    expect(coachTurn(view, vocabulary)).toEqual({ wordsWithinReach: 2, missed: [] });
+  });
+
+  it("counts no word that the spare letter would have to spoil", () => {
+    const view = doubleViewAt([".OAT.XXX", ...Array(6).fill("XXXXXXXX"), "XXXXXXX."], ["BSSSSSS", "IIIIIII"]);
+    expect(coachTurn(view, vocabularyOf("boat boats", "boat")).wordsWithinReach).toBe(0);
+  });
+});
