@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { totalScore, turnsOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { figures, fleetAt, savedGame } from "./arena-set-up.ts";
 import { User } from "./command.ts";
@@ -39,6 +40,19 @@ describe("the arena", () => {
     expect(wins).toEqual(scores.map((score, game) => (Math.sign(score - against[game]) + 1) / 2));
     expect(Math.max(...scores)).toBeGreaterThan(0);
     expect(savedGame(user, 2)).toMatchObject({ seat: 1, end: { scores: [against[1], scores[1]] } });
+  });
+
+  it("plays double rules, and tells in what share of its turns each side scores", async () => {
+    const user = new User();
+    const args = "myscrabble --player normal --vs easy --rules double --games 1 --seed 3 --save games";
+    const { turnsThatScore } = await figures(user, args);
+    const turns = turnsOf(savedGame(user, 1).end);
+    const [player, vs] = [0, 1].map((seat) => {
+      const own = turns.filter(([play]) => play.seat === seat);
+      return own.filter((turn) => totalScore(turn) > 0).length / own.length;
+    });
+    expect(turns).toHaveLength(28);
+    expect(turnsThatScore).toEqual({ player, vs });
   });
 
   it("sinks the fleets of a file, one game for each, also in capitals and with h for horizontal", async () => {

@@ -1,14 +1,19 @@
-import { isLevel, type Level, type MyScrabbleOptions } from "@gridplay/core";
+import { isLevel, type Level, type MyScrabbleOptions, totalScore, turnsOf } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import type { WordFlags } from "../flags.ts";
 import { readBoard } from "../settings.ts";
 import { loadOwnWords } from "../thinking.ts";
+import type { Role } from "./forfeits.ts";
 import { printReport } from "./report.ts";
 import { type ArenaFlags, DEFAULT_GAMES, playContest } from "./schedule.ts";
 
 interface Flags extends ArenaFlags<Level>, WordFlags {
   readonly rack?: boolean;
   readonly board?: string;
+}
+
+function shareOf(turns: readonly boolean[]): number {
+  return turns.filter(Boolean).length / Math.max(1, turns.length);
 }
 
 /** Plays a level or a program against another, with the seats swapped. */
@@ -18,6 +23,7 @@ export async function runArena(flags: Flags, given: MyScrabbleOptions): Promise<
   const ownWords = await loadOwnWords(flags);
   if (ownWords) process.stderr.write(`${describeDictionary(ownWords)}\n`);
   const levels = isLevel(player) && isLevel(vs) ? { settings, player, vs, seed } : undefined;
+  const scored: Record<Role, boolean[]> = { player: [], vs: [] };
   const outcomes = await playContest({
     ...flags,
     game: "myscrabble",
@@ -33,14 +39,19 @@ export async function runArena(flags: Flags, given: MyScrabbleOptions): Promise<
         return run("playMyScrabbleGame", { ...levels, wordList: { id, name } }, index);
       }),
     countOf: ({ scores }, seat) => scores[seat],
+    onGame(end, seat) {
+      for (const turn of turnsOf(end))
+        scored[turn[0]?.seat === seat ? "player" : "vs"].push(totalScore(turn) > 0);
+    },
   });
   const { counts: scores, opponentsCounts: against, wins } = outcomes;
   printReport(flags, {
     ...outcomes,
-    name: `MyScrabble (${rack ? "racks" : "free letters"}), ${player} against ${vs}`,
+    name: `MyScrabble (${given.rules}, ${rack ? "racks" : "free letters"}), ${player} against ${vs}`,
     measure: "points",
     margins: scores.map((score, game) => score - (against[game] ?? 0)),
     paired: true,
+    turnsThatScore: { player: shareOf(scored.player), vs: shareOf(scored.vs) },
     details: { game: "myscrabble", settings, player, vs, games, seed, scores, against, wins },
   });
 }

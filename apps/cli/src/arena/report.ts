@@ -1,6 +1,6 @@
 import { drawBar, type Line, plainText, span, table } from "@gridplay/commands";
 import { counted, formatPercent, printable } from "@gridplay/core";
-import { type Forfeit, formatForfeit, ROLES } from "./forfeits.ts";
+import { type Forfeit, formatForfeit, ROLES, type Role } from "./forfeits.ts";
 import { glyphs } from "./progress.ts";
 import type { ArenaFlags, Outcomes } from "./schedule.ts";
 import {
@@ -25,6 +25,8 @@ interface Results extends Omit<Outcomes, "wins"> {
   readonly wins: readonly number[] | undefined;
   /** The player's lead in each game, where there is a score. */
   readonly margins?: readonly number[];
+  /** The share of each side's turns in which it scored, where a turn can. */
+  readonly turnsThatScore?: Record<Role, number>;
   /** Whether games 2k and 2k + 1 share a start, with the seats swapped. */
   readonly paired: boolean;
   /** How many games make a run, in which the player learns. */
@@ -46,6 +48,7 @@ function reportOf(results: Results, seed: string) {
     winRate: rate?.mean,
     winRateError: rate?.error,
     difference: wins && differenceOf(wins, paired, margins),
+    turnsThatScore: results.turnsThatScore,
     stages: runLength > 1 ? stagesOf(counts, runLength) : undefined,
     moveMs: moveTimesOf(results.moveTimes),
     histogram: histogramOf(counts),
@@ -72,6 +75,13 @@ function differenceRows(
   ];
 }
 
+function scoringRow(shares: Record<Role, number>, { player, vs = player }: ArenaFlags): string[] {
+  const sides = ROLES.map(
+    (role) => `${formatPercent(shares[role], 1)} for ${printable({ player, vs }[role])}`,
+  );
+  return ["Turns that score", sides.join(", ")];
+}
+
 function forfeitRows(forfeits: readonly Forfeit[]): string[][] {
   return ROLES.flatMap((role) => {
     const count = forfeits.filter(({ by }) => by === role).flatMap(({ games }) => games).length;
@@ -92,7 +102,7 @@ function drawHistogram(bins: readonly Bin[]): Line[] {
 
 function formatReport(report: Report, flags: ArenaFlags): string {
   const { title, measure, mean, error, spread, histogram, moveMs, winRate, winRateError = 0 } = report;
-  const { difference, forfeits = [] } = report;
+  const { difference, turnsThatScore, forfeits = [] } = report;
   const milliseconds = (time: number): string => `${time.toFixed(time < 10 ? 2 : 0)} ms`;
   const wins =
     winRate === undefined
@@ -110,6 +120,7 @@ function formatReport(report: Report, flags: ArenaFlags): string {
       stage.from === stage.to ? `  in game ${stage.from}` : `  in games ${stage.from} to ${stage.to}`,
       `${stage.mean.toFixed(2)} +/- ${stage.error.toFixed(2)}`,
     ]),
+    ...(turnsThatScore ? [scoringRow(turnsThatScore, flags)] : []),
     [
       "Time per move",
       `mean ${milliseconds(moveMs.mean)}, p99 ${milliseconds(moveMs.p99)}, most ${milliseconds(moveMs.most)}`,

@@ -62,6 +62,8 @@ interface Contest<Game extends GameName = GameName> extends ArenaFlags {
   remember?(memory: Memory, end: TypeOf<"state", Game>, opponent: Seat): Memory;
   /** What is measured of a seat, such as its shots. */
   countOf(end: TypeOf<"state", Game>, seat: Seat): number;
+  /** Told of each game as it ends, and of the player's seat in it. */
+  onGame?(end: TypeOf<"state", Game>, seat: Seat): void;
 }
 
 /** How a contest went for its player. The first three lists have an entry for each game. */
@@ -210,13 +212,14 @@ class Schedule {
   }
 
   #record(index: number, seat: Seat, { events, end, moveTimes }: PlayedGame): void {
-    const { save, games, countOf } = this.#contest;
+    const { save, games, countOf, onGame } = this.#contest;
     const winner = pairedWinner(end);
     if (save !== undefined) saveGame(save, index, seat, events);
     this.#outcomes.counts[index] = countOf(end, seat);
     this.#outcomes.opponentsCounts[index] = countOf(end, other(seat));
     this.#outcomes.wins[index] = winner === null ? 0.5 : Number(winner === seat);
     this.#outcomes.moveTimes.push(...moveTimes[seat]);
+    onGame?.(end, seat);
     showProgress(++this.#gamesDone, games);
   }
 }
