@@ -28,10 +28,14 @@ function parseRounds(text: string): number {
   throw new InvalidArgumentError("Give a whole number, such as 4.");
 }
 
+/** What no flag gives is as the form starts. */
+function usualRequest(game: GameName): NewTournament {
+  return newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
+}
+
 function host(game: GameName, flags: HostFlags): Promise<void> {
   return play(flags, async (places) => {
-    // What no flag gives is as the form starts.
-    const usual = newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
+    const usual = usualRequest(game);
     const request: NewTournament = {
       name: flags.title ?? usual.name,
       format: flags.format ?? usual.format,
@@ -63,7 +67,7 @@ export function addTournamentCommand(program: Command): void {
       new Option("--rounds <count>", "for swiss; if left out, enough to find a winner").argParser(
         parseRounds,
       ),
-      ...settingFlags(game, { without: NOT_FLAGS }),
+      ...settingFlags(game, { preset: usualRequest(game).settings, without: NOT_FLAGS }),
       plainFlag(),
     ])
       .description(

@@ -42,6 +42,8 @@ describe("the command's flags", () => {
     ["bot -- node bot", '"node" is no link'],
     [`bot ${TOURNAMENT} --games 2 -- true`, "Leave out --games"],
     [`bot ${SERVER} --game myscrabble --size 7 -- true`, "MyScrabble has no --size"],
+    [`bot ${SERVER} --game myscrabble --rules salvo -- true`, "MyScrabble has no --rules salvo"],
+    [`bot ${SERVER} --rules double --size 7 -- true`, "Battleship has no --rules double"],
 
     [`--server ${SERVER} serve --port 0`, "serve has no use for --server"],
     ["serve --port 65536", /0 to 65,?535/],

@@ -15,14 +15,22 @@ function givenSettings(flags: BotFlags): string[] {
   return Object.keys(flags).filter((key) => GAMES.some((game) => key in optionsOf(game)));
 }
 
+/** The first flag that a game does not have, or does not have with that value. */
+function strayFlag(game: GameName, flags: BotFlags): string | undefined {
+  return givenSettings(flags).flatMap((key) => {
+    const [setting, value] = [optionsOf(game)[key], Reflect.get(flags, key)];
+    if (setting === undefined) return `--${key}`;
+    return setting.kind === "choice" && !setting.values.some((known) => known === value)
+      ? `--${key} ${value}`
+      : [];
+  })[0];
+}
+
 async function newGameOf(flags: BotFlags): Promise<NewGame> {
-  const given = givenSettings(flags);
-  const strayIn = (game: GameName): string | undefined => given.find((key) => !(key in optionsOf(game)));
-  const game = flags.game ?? GAMES.find((each) => strayIn(each) === undefined) ?? GAMES[0];
-  if (strayIn(game) !== undefined)
-    throw new UsageError(
-      `${rulesOf(game).title} has no --${strayIn(game)}. Leave it out, or give another --game.`,
-    );
+  const game = flags.game ?? GAMES.find((each) => strayFlag(each, flags) === undefined) ?? GAMES[0];
+  const stray = strayFlag(game, flags);
+  if (stray !== undefined)
+    throw new UsageError(`${rulesOf(game).title} has no ${stray}. Leave it out, or give another --game.`);
   return check(newGameSchema, { game, ...BOT_PRESET, ...(await readSettings(game, flags)) });
 }
 
@@ -50,12 +58,18 @@ async function readTarget(text: string, flags: BotFlags): Promise<Target> {
   return { kind, server: link.server, code: link.code };
 }
 
-/** Every game's settings. Of one that several games have, the first game's flag stands for all. */
+/** Every game's settings. The flag of one that several games have takes the choices of them all. */
 function allSettingFlags(): Option[] {
-  const flags = GAMES.flatMap((game) =>
-    settingFlags(game, { preset: BOT_PRESET, without: ["names", "daily"] }),
-  );
-  return flags.filter((flag, index) => flags.findIndex(({ long }) => long === flag.long) === index);
+  const flags = new Map<string, Option>();
+  for (const game of GAMES) {
+    for (const flag of settingFlags(game, { preset: BOT_PRESET, without: ["names", "daily"] })) {
+      const { argChoices, description } = flags.get(flag.flags) ?? {};
+      const own = description === flag.description ? "" : `. In ${rulesOf(game).title}: ${flag.description}`;
+      const choices = [...new Set([argChoices ?? [], flag.argChoices ?? []].flat())];
+      flags.set(flag.flags, argChoices ? choiceFlag(flag.flags, description + own, choices) : flag);
+    }
+  }
+  return [...flags.values()];
 }
 
 /** Our flags may stand on both sides of the link, and end where the program begins: PowerShell drops the `--` there. */
