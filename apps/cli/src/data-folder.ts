@@ -1,5 +1,6 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { PreferenceStore } from "@gridplay/tui";
 import envPaths from "env-paths";
 
 /** The mode of a file that holds a token. */
@@ -32,4 +33,24 @@ export function replaceFile(path: string, text: string): void {
   } finally {
     attempt(() => rmSync(draft));
   }
+}
+
+/** The user's preferences. They are read anew each time, since another terminal may have changed them. */
+export function preferenceFile(): PreferenceStore {
+  const path = join(dataFolder(), "preferences.json");
+  // What cannot be written still holds for this run.
+  let unsaved: object | undefined;
+  return {
+    read() {
+      const kept: unknown = unsaved ?? attempt(() => JSON.parse(readFileSync(path, "utf8")));
+      return kept?.constructor === Object ? kept : {};
+    },
+    write(texts) {
+      unsaved = texts;
+      attempt(() => {
+        replaceFile(path, `${JSON.stringify(texts, null, 2)}\n`);
+        unsaved = undefined;
+      });
+    },
+  };
 }

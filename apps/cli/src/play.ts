@@ -36,7 +36,7 @@ import {
   playLines,
 } from "@gridplay/tui";
 import { type Command, Option } from "commander";
-import { attempt, databasePath, dataFolder } from "./data-folder.ts";
+import { attempt, databasePath, dataFolder, preferenceFile } from "./data-folder.ts";
 import { plainFlag, serverFlag, type WordFlags, withFlags, wordFlags } from "./flags.ts";
 import { rememberedServers } from "./servers.ts";
 import { hasWords, readSettings, settingFlags } from "./settings.ts";
@@ -114,6 +114,7 @@ export async function play(
     const places = new Places({
       local: new LocalHost(referee),
       servers: rememberedServers(),
+      preferences: preferenceFile(),
       server: flags.server && (await findServer(flags.server)),
       notices,
       unsaved: store.unsaved,

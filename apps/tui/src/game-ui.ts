@@ -1,9 +1,11 @@
-import type { Glyphs, Ink, Line } from "@gridplay/commands";
+import type { Coach } from "@gridplay/client";
+import type { Clue, Glyphs, Ink, Line } from "@gridplay/commands";
 import {
   type Cell,
   columnOf,
   type GameName,
   type Hint,
+  type LaidLetter,
   type Move,
   type NewGame,
   rowOf,
@@ -39,8 +41,12 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
   readonly reviewsOnePlayer: boolean;
   /** The function keys that only this game has, each with the command that it types just now. */
   shortcuts(view: GameView): Keys;
+  /** Whether the game can still set a high score. */
+  isRanked(view: GameView): boolean;
   /** What the log says at the start of a phase. */
   firstAdvice(view: GameView): string | undefined;
+  /** The same for a person in line mode, if the prompt does not say enough. */
+  lineAdvice?(view: GameView): string | undefined;
   /** What the log says to sum up the events so far, after some plays. */
   summaryOf?(events: readonly SeenEvent[], view: GameView): string | undefined;
   /** The colour of an event in the log, if it stands out. */
@@ -51,6 +57,11 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
 export interface BoardData {
   readonly view: View;
   readonly hint: Hint | undefined;
+  readonly clue: Clue | undefined;
+  /** Undefined if the player wants none. */
+  readonly coach: Pick<Coach, "coaching"> | undefined;
+  /** The letters of this turn that have been laid, and are not played yet. */
+  readonly laid: readonly LaidLetter[];
   /** Whether plays are still being shown, so that the view is not the one to move in. */
   readonly isPacing: boolean;
   /** The letter that is typed, or has been entered and waits for its square. */
@@ -67,9 +78,14 @@ export type BoardDataOf<Name extends GameName> = BoardData & {
   readonly hint: { readonly game: Name } | undefined;
 };
 
-/** What the player did on a board: made a move, picked up a letter or put it back, or tried what cannot be done. */
+/** What the player did on a board. */
 export type Gesture =
-  { readonly move: Move } | { readonly letter: string | undefined } | { readonly refusal: string };
+  | { readonly move: Move }
+  /** The same as typing this. */
+  | { readonly line: string }
+  /** These letters lie on the board, and this one or none is in hand. */
+  | { readonly laid: readonly LaidLetter[]; readonly letter?: string | undefined }
+  | { readonly refusal: string };
 
 /** One way to draw a game. */
 export interface Picture {
@@ -79,6 +95,8 @@ export interface Picture {
   readonly facts?: readonly Line[];
   /** Groups of entries, each of which starts a line. */
   readonly legend: readonly (readonly Line[])[];
+  /** What goes below a lone board and its log, across them both. */
+  readonly notes?: readonly Line[];
   /** Whether it is worth its room only if the log still gets plenty. */
   readonly needsLongLog?: boolean;
 }
@@ -93,12 +111,14 @@ export interface BoardUi {
   isPointedAt(data: BoardData, input: Input): boolean;
   /** What is about to be done, if that needs saying. */
   intent(data: BoardData, isActive: boolean): string | undefined;
+  /** Whether a whole turn lies on the board, and waits for Enter. */
+  isReady?(data: BoardData): boolean;
   /** The scored words that the cursor has been put on. */
   pointedWords?(data: BoardData): string[];
   /** The keys that work while the board has the focus. */
   keys(data: BoardData): Keys;
-  /** Moves the cursor to the move that the hint names. */
-  pointAtHint(data: BoardData): void;
+  /** Moves the cursor to the move that the hint names, and gives any letters to lay for it. */
+  takeHint(data: BoardData): readonly LaidLetter[] | undefined;
   handle(data: BoardData, input: Input): Gesture | undefined;
 }
 

@@ -3,3 +3,4 @@ export { hostTournament, type LinkUse, type Opening, openDaily, openLink } from 
 export { writeNewFile } from "./files.ts";
 export { playLines } from "./lines/index.ts";
 export { type Bookmark, type Bookmarks, Places, type Servers } from "./places.ts";
+export type { PreferenceStore } from "./preferences.ts";

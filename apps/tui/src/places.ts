@@ -6,6 +6,7 @@ import {
 } from "@gridplay/client";
 import { type NewGame, printable } from "@gridplay/core";
 import { formatLink, type Game, type Host, HostError, type Spectator } from "@gridplay/protocol";
+import { type PreferenceStore, Preferences } from "./preferences.ts";
 
 /** A game, and where it is run. */
 export interface OpenGame extends GamePlace {
@@ -44,6 +45,7 @@ export interface Servers {
 interface PlacesOptions {
   readonly local: Host;
   readonly servers: Servers;
+  readonly preferences?: PreferenceStore;
   /** Where new games go, if not to this machine. */
   readonly server?: string | undefined;
   /** What to tell the player at the start. */
@@ -65,14 +67,16 @@ export class Places {
   /** Where new games go. */
   readonly home: GamePlace;
   readonly servers: Servers;
+  readonly preferences: Preferences;
   readonly #local: GamePlace;
   readonly #connected = new Map<string, GamePlace>();
 
-  constructor({ local, servers, server, notices = [], unsaved }: PlacesOptions) {
+  constructor({ local, servers, preferences, server, notices = [], unsaved }: PlacesOptions) {
     this.notices = notices;
     this.unsaved = unsaved && `Nothing can be saved: ${printable(unsaved)}`;
     this.#local = { host: local };
     this.servers = servers;
+    this.preferences = new Preferences(preferences);
     this.home = this.at(server);
   }
 
@@ -84,7 +88,7 @@ export class Places {
 
   /** The server to offer for a game with a friend. */
   usualServer(): string | undefined {
-    return this.all()[1]?.server;
+    return this.home.server ?? this.preferences.server ?? this.all()[1]?.server;
   }
 
   /** A server as a place to play, or without one this machine. */

@@ -82,11 +82,11 @@ describe("before Enter", () => {
   });
 });
 
-it("marks a hint's letter as not yet played, and puts the cursor on its square", async () => {
+it("lays a typed hint's letter at once, with the cursor on its square for another", async () => {
   const { terminal } = await openScreen(WORD_GAME);
-  terminal.press(tab, KEYS.f3);
-  await terminal.see(/1 │\*T\*│\*A\*│\*O\*│\?[A-Z]\?│/);
-  terminal.press("b", enter);
+  terminal.enter("hint");
+  await terminal.see(/1 │\*T\*│\*A\*│\*O\*│<[A-Z]>│/);
+  terminal.press(tab, "b", enter);
   await terminal.see(BOAT);
 });
 

@@ -75,6 +75,18 @@ describe("the menu", () => {
     await terminal.see("[hard]");
   });
 
+  it("starts MyScrabble against the computer, and shares the player's name between the forms", async () => {
+    const { terminal, places } = await openScreen();
+    terminal.enter("myscrabble");
+    await terminal.see(/\[normal\][^$]*\[double\][^$]*Your name +You/);
+    terminal.press(left, left, left);
+    await terminal.see(/\[hotseat\][^$]*\[original\]/);
+    terminal.press(left, down, down, down, down, ..."Ann", enter);
+    await terminal.see("against expert, double");
+    expect(places.preferences.answersTo("myscrabble")).toEqual({ opponent: "expert", name: "Ann" });
+    expect(places.preferences.answersTo("battleship")).toEqual({ name: "Ann" });
+  });
+
   it("scrolls a long list of games, the last played first", async () => {
     const place = placesOf();
     const games = [];

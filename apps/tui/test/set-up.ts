@@ -59,8 +59,9 @@ export async function openScreen(
 }
 
 /** Opens line mode for someone who types as things happen. */
-export function openLines(places, opening, { isTTY = false } = {}) {
-  const [input, output] = [new PassThrough(), Object.assign(new PassThrough(), { isTTY })];
+export function openLines(places, opening, { isTTY = false, isAttended = false } = {}) {
+  const input = Object.assign(new PassThrough(), { isTTY: isAttended });
+  const output = Object.assign(new PassThrough(), { isTTY });
   const finished = playLines({ input, output, env: { NO_COLOR: "1" } }, places, opening);
   const lines = {
     text: "",

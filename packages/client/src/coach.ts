@@ -5,6 +5,8 @@ import type { GameSession } from "./game-session.ts";
 export class Coach {
   /** What the coach says of the position in view; undefined while there is nothing to say, or it is on its way. */
   coaching: Coaching | undefined;
+  /** The preference, as it was when last asked for. */
+  isOn = false;
   readonly #session: GameSession;
   readonly #isOn: () => boolean;
   readonly #onChange: () => void;
@@ -30,7 +32,8 @@ export class Coach {
   refresh(): void {
     this.#forget();
     const { host, game, view } = this.#session;
-    if (!this.#isOn() || !hasCoach(view)) return;
+    this.isOn = this.#isOn();
+    if (!this.isOn || !hasCoach(view)) return;
     const asked = host.coach(game.id).then(
       (coaching) => {
         if (asked !== this.#asked || this.#session.whileOpen.aborted) return;

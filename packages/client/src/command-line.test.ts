@@ -119,7 +119,7 @@ const laidOf = ({ laid }) => laid.map(({ letter, x, y }) => `${letter}${x}${y}`)
 it("lays two letters in either order, and plays them only when they are confirmed", async () => {
   const { session, box } = await startDouble();
   await box.submit("b 11");
-  await expect(box.submit("")).rejects.toThrow("Give one letter");
+  await expect(box.submit("")).rejects.toThrow("Lay one more");
   expect([laidOf(session), box.prompt]).toEqual(["B11", "Second letter, or undo"]);
   for (const line of ["o", "21"]) await box.submit(line);
   expect([laidOf(session), box.prompt, session.view.moves.length]).toEqual([

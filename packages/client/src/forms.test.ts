@@ -8,7 +8,8 @@ const keysOf = ({ fields }) => fields.map(({ key }) => key).join(" ");
 it.each([
   ["battleship", {}, "opponent rules size map letters touch open seed"],
   ["battleship", { opponent: "friend" }, "opponent rules size map letters touch clock name"],
-  ["myscrabble", {}, "opponent rules rack vocabulary name second board seed"],
+  ["myscrabble", {}, "opponent rules rack vocabulary name board seed"],
+  ["myscrabble", { opponent: "hotseat" }, "opponent rules rack vocabulary name second board seed"],
   ["myscrabble", { opponent: "friend" }, "opponent rules rack vocabulary clock name board"],
 ])("%s with %j offers %s", (game, texts, keys) => {
   expect(keysOf(formOf(game, texts))).toBe(keys);
@@ -31,16 +32,14 @@ it("leaves out of the request what it no longer offers", () => {
 
 it("lets racks follow the opponent until they are chosen", () => {
   const rackOf = (texts) => formOf("myscrabble", texts).request.rack;
-  expect([{}, { opponent: "hard" }, { opponent: "hard", rack: "false" }].map(rackOf)).toEqual([
-    false,
-    true,
-    false,
-  ]);
+  expect(
+    [{ opponent: "hotseat" }, { opponent: "hard" }, { opponent: "hard", rack: "false" }].map(rackOf),
+  ).toEqual([false, true, false]);
 });
 
-it("falls back on the default for a value that is not on offer", () => {
-  const { request } = formOf("myscrabble", { opponent: "friend", second: "Bo" }, false);
-  expect(request).toMatchObject({ opponent: "hotseat", names: ["Player 1", "Bo"] });
+it("falls back on its start for a value that is not on offer", () => {
+  const { request } = formOf("myscrabble", { opponent: "friend" }, false);
+  expect(request).toMatchObject({ opponent: "normal", rules: "double" });
 });
 
 it("starts at everyday words, and at racks against a friend but not at one screen", () => {
@@ -48,7 +47,7 @@ it("starts at everyday words, and at racks against a friend but not at one scree
     rack: true,
     vocabulary: "everyday",
   });
-  expect(formOf("myscrabble", { vocabulary: "full" }).request).toMatchObject({
+  expect(formOf("myscrabble", { opponent: "hotseat", vocabulary: "full" }).request).toMatchObject({
     rack: false,
     vocabulary: "full",
   });

@@ -7,6 +7,7 @@ import {
   type SettingValues,
   valuesOf,
   withDefaults,
+  YOU,
 } from "@gridplay/core";
 
 /** One value that a field offers. */
@@ -104,7 +105,14 @@ function fieldsOf(key: string, setting: Setting, settings: SettingValues, input:
     }
     case "names":
       if (settings.opponent !== "hotseat")
-        return [line("name", "Player 1", "Your name", "What the game calls you.")];
+        return [
+          line(
+            "name",
+            settings.opponent === "friend" ? "Player 1" : YOU,
+            "Your name",
+            "What the game calls you.",
+          ),
+        ];
       return [
         line("name", "Player 1", "First player", "The player who moves first."),
         line("second", "Player 2", "Second player", "The player who moves second."),

@@ -84,7 +84,7 @@ export class BattleshipBoard implements BoardUi {
     return { enter: "place", space: "turn", delete: "remove", f5: "next ship" };
   }
 
-  pointAtHint({ view, hint }: Data): void {
+  takeHint({ view, hint }: Data): undefined {
     const [first] = hintedCells(hint);
     if (first !== undefined) this.#cursor = cellNamed(first, view.settings);
   }

@@ -5,6 +5,7 @@ import { foldKeyword, printable } from "@gridplay/core";
 import { allowHangUp, Bell, type Console, type Look, lookOf } from "../console.ts";
 import { describeError, describeLink } from "../messages.ts";
 import { formatLine } from "../palette.ts";
+import type { Preferences } from "../preferences.ts";
 
 /** Home, erase the screen, erase the scrollback. */
 const ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J";
@@ -20,13 +21,15 @@ export class LineConsole {
   readonly glyphs: Glyphs;
   readonly look: Look;
   readonly bell: Bell;
+  readonly preferences: Preferences;
   readonly #console: Console;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #next: Promise<IteratorResult<string>> | undefined;
   #wake = (): void => {};
 
-  constructor(console: Console) {
+  constructor(console: Console, preferences: Preferences) {
+    this.preferences = preferences;
     this.look = lookOf(console);
     this.glyphs = this.look.glyphs;
     this.bell = new Bell(console);

@@ -1,4 +1,5 @@
 import {
+  Coach,
   CommandLine,
   GameSession,
   Glossary,
@@ -8,6 +9,7 @@ import {
   turnCover,
 } from "@gridplay/client";
 import {
+  describeCoaching,
   describeGame,
   describeTurn,
   describeUpdate,
@@ -32,7 +34,9 @@ import {
 import { foldKeyword, type Hint, mustAct, needsCover, printable, type View } from "@gridplay/core";
 import { hasTurnCome } from "../console.ts";
 import { exportGame } from "../files.ts";
+import { GAME_UIS } from "../games.ts";
 import { describeConnection, describeError, WATCHED } from "../messages.ts";
+import { WordCheck } from "../myscrabble/preview.ts";
 import type { OpenGame } from "../places.ts";
 import { isForTournament, type TournamentRound } from "../tournament/commands.ts";
 import { describeTimeLeft, type LineConsole } from "./console.ts";
@@ -45,6 +49,8 @@ export class LineGame {
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
   readonly #glossary: Glossary;
+  readonly #coach: Coach;
+  readonly #wordCheck: WordCheck;
   readonly #toldNotices = new Set<string>();
   /** What has happened, and waits for a pause between two lines to be told. */
   #news: string[] = [];
@@ -60,7 +66,9 @@ export class LineGame {
     this.#io = io;
     this.#round = round;
     this.#session = session;
-    this.#commandLine = new CommandLine(session);
+    this.#commandLine = new CommandLine(session, [], { confirms: io.isAttended });
+    this.#coach = new Coach(session, () => io.preferences.isCoachOn);
+    this.#wordCheck = new WordCheck(session);
     this.#glossary = new Glossary(meaningsOf(host), undefined, session.whileOpen);
     const hear = (text: string): void => {
       this.#news.push(text);
@@ -86,8 +94,10 @@ export class LineGame {
   async play(firstLine?: string): Promise<{ hasExited: boolean }> {
     try {
       if (firstLine === undefined) {
+        const { view } = this.#session;
         if (this.#round) this.#io.say(`${this.#round.title}.`);
-        this.#io.say(`${describeGame(this.#session.view).title}. Type help for the guide, or exit to leave.`);
+        this.#io.say(`${describeGame(view).title}. Type help for the guide, or exit to leave.`);
+        if (this.#io.isAttended) this.#io.say(GAME_UIS[view.game].lineAdvice?.(view) ?? "");
         if (!this.#session.isCovered) await this.#show();
       } else await this.#run(firstLine);
       for (await this.#tellNews(); this.#goesOn; await this.#tellNews())
@@ -137,10 +147,15 @@ export class LineGame {
   }
 
   async #run(line: string): Promise<void> {
-    const { id } = this.#session.game;
+    const {
+      game: { id },
+      laid,
+    } = this.#session;
     try {
       if (this.#round && isForTournament(line)) return void (await this.#round.obey(line));
       const reply = await this.#commandLine.submit(line);
+      if (reply.text === "" && reply.events.length === 0 && this.#session.laid !== laid)
+        return void this.#news.push(await this.#wordCheck.describeLaid(MEANING_WAIT_MS.inReview));
       // The news has this game's events already, so only a note is added to them.
       if (reply.events.length === 0 || reply.game.id !== id) return await this.#answer(reply);
       this.#news.unshift(reply.note ?? "");
@@ -170,6 +185,16 @@ export class LineGame {
       await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress), this.#glossary);
     if (show?.kind === "hint") await this.#show(show.hint);
     if (show?.kind === "exit") this.#isOver = true;
+    if (show?.kind !== "coach") return;
+    io.preferences.isCoachOn = show.isOn;
+    this.#coach.refresh();
+    await this.#printCoaching();
+  }
+
+  async #printCoaching(): Promise<void> {
+    const coaching = await this.#coach.whenReady();
+    const { view } = this.#session;
+    if (coaching && view.game === "myscrabble") this.#io.say(`Coach: ${describeCoaching(coaching, view)}`);
   }
 
   async #tellNews(): Promise<void> {
@@ -202,6 +227,7 @@ export class LineGame {
       this.#toldNotices.add(message);
     }
     if (invitation !== undefined) io.share(invitation);
+    if (hint === undefined) await this.#printCoaching();
     const turn = describeTurn(view);
     io.say([...(said.includes(turn) ? [] : [turn]), ...describeTimeLeft(this.#session.timeLeft())].join(" "));
     if (view.phase === "ended" && !this.#round) await this.#printEnd();

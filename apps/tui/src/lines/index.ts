@@ -12,7 +12,7 @@ import { watchGame } from "./watch.ts";
 
 /** Plays line by line, until `exit` or the end of the input. */
 export async function playLines(console: Console, places: Places, opening: Opening): Promise<void> {
-  const io = new LineConsole(console);
+  const io = new LineConsole(console, places.preferences);
   const leaving = new AbortController();
   const glossary = new Glossary(meaningsOf(places.home.host), undefined, leaving.signal);
 

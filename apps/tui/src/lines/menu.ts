@@ -1,4 +1,4 @@
-import { GameList, type GameRow } from "@gridplay/client";
+import { GameList, type GameRow, newGameForm } from "@gridplay/client";
 import {
   commandsOf,
   describePuzzles,
@@ -13,9 +13,19 @@ import {
   spellDay,
   table,
 } from "@gridplay/commands";
-import { didYouMean, foldKeyword, foldWidth, GAMES, listOf, quote, rankingsOf } from "@gridplay/core";
+import {
+  didYouMean,
+  foldKeyword,
+  foldWidth,
+  GAMES,
+  listOf,
+  type NewGame,
+  quote,
+  rankingsOf,
+} from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
 import { type Destination, openDaily, openListed, openNew, openTyped } from "../destinations.ts";
+import type { MenuEntry } from "../game-ui.ts";
 import { GAME_UIS, MENU_ENTRIES } from "../games.ts";
 import { columnsOf, NOT_LISTED, splitCommand } from "../messages.ts";
 import type { Places } from "../places.ts";
@@ -58,6 +68,14 @@ export async function printProgress(io: LineConsole, places: Places): Promise<vo
   io.draw(drawProgress(await loadProgress(places.home.host), io.glyphs, io.width));
 }
 
+/** What an entry's form would start on the screen. A friend is left out unless new games go to a server. */
+function requestOf({ word, request, isPreset }: MenuEntry, { preferences, home }: Places): NewGame {
+  if (isPreset) return request;
+  const answers = preferences.answersTo(word);
+  return newGameForm(request.game, { text: (key) => answers[key], canInvite: home.server !== undefined })
+    .request;
+}
+
 function pick(games: readonly GameRow[], number: string): GameRow {
   const game = games[Number(number) - 1];
   if (game !== undefined) return game;
@@ -74,8 +92,8 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
     const text = foldWidth(line).trim();
     const [typed = "", argument = ""] = (/^\d+$/.test(text) ? `continue ${text}` : text).split(/\s+/);
     const word = typed.toLowerCase();
-    const request = MENU_ENTRIES.find((entry) => entry.word === word)?.request;
-    if (request !== undefined) return openNew(places, request);
+    const entry = MENU_ENTRIES.find((each) => each.word === word);
+    if (entry !== undefined) return openNew(places, requestOf(entry, places));
     const destination = openTyped(places, line);
     if (destination !== undefined) return destination;
     switch (word) {

@@ -1,5 +1,7 @@
 import { scoringPlayAt } from "@gridplay/client";
 import {
+  describeLastTurn,
+  describeReach,
   drawAlphabet,
   drawBoard,
   drawScores,
@@ -7,14 +9,21 @@ import {
   type Glyphs,
   type Line,
   type Span,
+  span,
   TILE_AREA,
   wordsScoredBy,
 } from "@gridplay/commands";
 import {
   BOARD_SIZE,
   formatSquare,
+  hintedLetters,
+  isLevel,
+  isSameSquare,
+  type LaidLetter,
+  latestTurn,
   letterOn,
   type MyScrabbleView,
+  mustAct,
   type Play,
   SQUARES,
   type Square,
@@ -22,7 +31,7 @@ import {
 import { type BoardDataOf, type BoardUi, type Gesture, moveCursor, type Picture } from "../game-ui.ts";
 import type { Keys } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
-import { previewMove } from "./preview.ts";
+import { previewTurn } from "./preview.ts";
 
 type Data = BoardDataOf<"myscrabble">;
 
@@ -41,7 +50,17 @@ export function drawPictures(cells: readonly Span[], facts: readonly Line[], gly
   }));
 }
 
-/** MyScrabble's board. The cursor carries the chosen letter. */
+/** The coach's two lines. They keep their rows while there is nothing to say, so that the screen stays still. */
+function drawCoaching({ view, coach }: Data): Line[] {
+  if (coach === undefined || !isLevel(view.settings.opponent)) return [];
+  const { coaching } = coach;
+  if (coaching === undefined) return [[], []];
+  const [reach, lastTurn] = [describeReach(coaching), describeLastTurn(coaching, view)];
+  const lines = [span(lastTurn ?? "", coaching.missed.length > 0 ? "notice" : "good"), span(reach, "title")];
+  return lines.map((part, row) => [span(row === (lastTurn ? 0 : 1) ? "Coach: " : "       ", "dim"), part]);
+}
+
+/** MyScrabble's board. The cursor carries the chosen letter, and laid letters stand in angle brackets. */
 export class MyScrabbleBoard implements BoardUi {
   readonly takesLetters = true;
   #cursor = MIDDLE;
@@ -56,25 +75,33 @@ export class MyScrabbleBoard implements BoardUi {
     return this.#movesWhenPointed === moves.length ? scoringPlayAt(moves, this.#square) : undefined;
   }
 
+  #preview(data: Data, isActive: boolean): ReturnType<typeof previewTurn> {
+    return previewTurn(data, isActive ? this.#square : undefined);
+  }
+
   pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
-    const { view, hint } = data;
-    const preview = previewMove(data, isActive ? this.#square : undefined)?.highlight;
-    const hasCursor = isActive && view.phase !== "waiting";
+    const { view, laid, clue } = data;
+    const { plays, next } = this.#preview(data, isActive) ?? {};
+    // The laid letters stay in view beside one that would be refused.
+    const meant = plays ?? laid.map((letter) => ({ ...letter, words: [] }));
     const pointed = isActive ? this.#pointedPlay(view) : undefined;
-    const highlight = preview ?? pointed ?? (hint ? { ...hint.move, words: hint.words } : view.moves.at(-1));
-    const cells = drawSquares(view.board, highlight && [highlight]).map((cell, index) => {
-      if (preview && index === indexOf(preview))
-        return { ...cell, text: `<${preview.letter}>`, selected: true };
-      // A hint's letter must not look as if it had been played.
-      const isHint = hint && !preview && index === indexOf(hint.move);
+    const lit = plays ?? (pointed ? [pointed] : clue ? [] : latestTurn(view));
+    const cursor = next ?? (isActive && view.phase !== "waiting" ? this.#square : undefined);
+    const cells = drawSquares(view.board, lit).map((cell, index): Span => {
+      const isHere = (square: Square): boolean => indexOf(square) === index;
+      const selected = cursor && isHere(cursor);
+      const letter = meant.find(isHere)?.letter;
+      if (letter) return { ...cell, text: `<${letter}>`, ink: "fits", selected };
+      if (!clue?.squares.some(isHere) || cell.ink === "litTile") return { ...cell, selected };
       return {
         ...cell,
-        text: isHint ? `?${hint.move.letter}?` : cell.text,
-        selected: hasCursor && index === this.#cursor,
+        text: `(${cell.text[1]})`,
+        ink: cell.ink === "square" ? "heat2" : cell.ink,
+        selected,
       };
     });
-    const facts = [...drawScores(view), ...(view.racks ? [] : [[], ...drawAlphabet()])];
-    return drawPictures(cells, facts, glyphs);
+    const facts = [...drawScores(view, meant), ...(view.racks ? [] : [[], ...drawAlphabet()])];
+    return drawPictures(cells, facts, glyphs).map((picture) => ({ ...picture, notes: drawCoaching(data) }));
   }
 
   isPointedAt({ view }: Data, { spot }: Input): boolean {
@@ -87,30 +114,40 @@ export class MyScrabbleBoard implements BoardUi {
 
   intent(data: Data, isActive: boolean): string | undefined {
     const { view } = data;
-    const preview = previewMove(data, isActive ? this.#square : undefined);
+    const preview = this.#preview(data, isActive);
     if (preview !== undefined || !isActive || view.turn !== view.seat) return preview?.text;
     if (letterOn(view.board, this.#square) !== undefined) return "Choose an empty square.";
     return `Choose a letter for ${formatSquare(this.#square)}.`;
   }
 
-  keys({ view, letter }: Data): Keys {
+  isReady({ view, laid, letter, typed }: Data): boolean {
+    return mustAct(view) && laid.length === view.lettersLeft && letter === undefined && typed === "";
+  }
+
+  keys(data: Data): Keys {
+    const { view, letter } = data;
     if (view.phase === "ended") return { arrows: "point at a word" };
-    return { arrows: "square", ...(letter === undefined ? { letters: "letter" } : { enter: "play" }) };
+    if (letter !== undefined) return { arrows: "square", enter: view.lettersLeft === 1 ? "play" : "lay" };
+    return { arrows: "square", letters: !this.isReady(data) && "letter" };
   }
 
-  pointAtHint({ hint }: Data): void {
+  takeHint({ hint }: Data): LaidLetter[] | undefined {
     if (hint) this.#cursor = indexOf(hint.move);
+    return hint && hintedLetters(hint);
   }
 
-  handle({ view, letter }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
+  handle({ view, letter, laid }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
     this.#cursor = spot?.area === "board" ? spot.index : moveCursor(this.#cursor, key, BOARD_SIZE);
     this.#movesWhenPointed = view.moves.length;
     if (view.phase !== "playing") return undefined;
-    if (key === "click" && spot?.area === TILE_AREA) return { letter: spot.letter };
-    if (key === "backspace" || key === "delete") return { letter: undefined };
+    if (key === "click" && spot?.area === TILE_AREA) return { laid, letter: spot.letter };
+    const under = laid.find((square) => isSameSquare(square, this.#square));
+    const without = (taken?: LaidLetter): LaidLetter[] => laid.filter((other) => other !== taken);
+    if (["backspace", "delete", "rightclick"].includes(key))
+      return { laid: letter === undefined ? without(under ?? laid.at(-1)) : laid };
+    if (letter === undefined)
+      return key === "click" && under ? { laid: without(under), letter: under.letter } : undefined;
     const isChosen = (key === "enter" && !isRepeat) || key === "click";
-    return isChosen && letter !== undefined
-      ? { move: { type: "place", letter, ...this.#square } }
-      : undefined;
+    return isChosen ? { line: `${letter} ${formatSquare(this.#square)}` } : undefined;
   }
 }

@@ -1,7 +1,17 @@
 import type { GameSession } from "@gridplay/client";
-import { describeWords, type Highlight, parseTurn } from "@gridplay/commands";
-import { checkSquare, formatSquare, parseSquare, type Square, wordsFrom } from "@gridplay/core";
-import { retry } from "@gridplay/protocol";
+import { describeLetters, describePlays, parseTurn, splitTurn } from "@gridplay/commands";
+import {
+  type LaidLetter,
+  layLetter,
+  type MyScrabbleView,
+  mustAct,
+  ONLY_ONE_LETTER,
+  type Play,
+  parseSquare,
+  type Square,
+  scoreTurn,
+} from "@gridplay/core";
+import { pause, retry } from "@gridplay/protocol";
 import type { BoardDataOf } from "../game-ui.ts";
 
 type Data = BoardDataOf<"myscrabble">;
@@ -9,7 +19,9 @@ type Data = BoardDataOf<"myscrabble">;
 /** What Enter would do: in words, and on the board unless it would be refused. */
 interface Preview {
   readonly text: string;
-  readonly highlight?: Highlight;
+  readonly plays?: readonly Play[];
+  /** The one of them that is being chosen. */
+  readonly next?: LaidLetter;
 }
 
 /**
@@ -20,27 +32,40 @@ export class WordCheck {
   readonly #session: GameSession;
   readonly #onAnswer: () => void;
   readonly #verdicts = new Map<string, boolean | undefined>();
+  #asked: Promise<unknown> = Promise.resolve();
   #list: Promise<ReadonlySet<string>> | undefined;
 
-  constructor(session: GameSession, onAnswer: () => void) {
+  constructor(session: GameSession, onAnswer: () => void = () => {}) {
     this.#session = session;
     this.#onAnswer = onAnswer;
     // A server may come back with another list.
     session.subscribe({ onConnection: (trouble) => trouble ?? this.#forget() });
   }
 
-  isWord(word: string): boolean | undefined {
+  readonly isWord = (word: string): boolean | undefined => {
     // A daily puzzle has the built-in list, whichever is in use.
     const list = this.#session.view.puzzle && "built-in";
     const key = `${list} ${word}`;
     if (!this.#verdicts.has(key)) {
       this.#verdicts.set(key, undefined);
-      this.#judge(word, list)
+      const asked = this.#judge(word, list)
         .then((verdict) => this.#verdicts.set(key, verdict))
         // The move can be made without its preview, and would tell of any trouble.
         .then(this.#onAnswer, () => {});
+      this.#asked = this.#asked.then(() => asked);
     }
     return this.#verdicts.get(key);
+  };
+
+  /** For printing: what the laid letters would score, or without an answer in some milliseconds only where they lie. */
+  async describeLaid(milliseconds: number): Promise<string> {
+    const { view, laid } = this.#session;
+    if (view.game !== "myscrabble" || laid.length === 0) return "No letter is laid.";
+    previewLetters(view, laid, this.isWord);
+    const waiting = new AbortController();
+    await Promise.race([this.#asked, pause(milliseconds, waiting.signal)]);
+    waiting.abort();
+    return `You have laid ${previewLetters(view, laid, this.isWord).text}`;
   }
 
   #forget(): void {
@@ -57,33 +82,51 @@ export class WordCheck {
   }
 }
 
-/** What a line such as `b 47` would do; undefined if it is no whole move. */
-function previewLine({ view, isWord }: Data, line: string): Preview | undefined {
-  // The rack is checked last, so that a command is not refused for its first letter.
+/** The letter of a line such as `b 47`; undefined if the line is anything else. */
+function readLetter(line: string, view: MyScrabbleView): LaidLetter | undefined {
+  // The rack is checked later, so that a command is not refused for its first letter.
   const turn = parseTurn(line, { ...view, racks: undefined }, []);
-  const typed = turn.ok ? parseSquare(turn.value.square ?? "") : turn;
-  if (!turn.ok || !typed.ok) return undefined;
-  const refusal = [parseTurn(line, view, []), checkSquare(view.board, typed.value)].find(({ ok }) => !ok);
-  if (refusal?.ok === false) return { text: refusal.message };
+  const square = turn.ok ? parseSquare(turn.value.square ?? "") : turn;
+  return turn.ok && square.ok ? { letter: turn.value.letter, ...square.value } : undefined;
+}
 
-  const { letter } = turn.value;
+/** What some letters would score. It has them all at once, and their words once the word list has answered. */
+function previewLetters(
+  view: MyScrabbleView,
+  letters: readonly LaidLetter[],
+  isWord: Data["isWord"],
+): Preview {
   const verdicts: (boolean | undefined)[] = [];
   const has = (word: string): boolean => {
     verdicts.push(isWord(word));
     return verdicts.at(-1) === true;
   };
-  const words = wordsFrom(view.board, typed.value, letter, { has });
-  const move = `${letter} on ${formatSquare(typed.value)}`;
-  if (verdicts.includes(undefined))
-    return { text: `${move}?`, highlight: { letter, ...typed.value, words: [] } };
-  return { text: `${move}: ${describeWords(words)}.`, highlight: { letter, ...typed.value, words } };
+  const plays = scoreTurn(view, letters, { has });
+  if (!plays.ok) return { text: plays.message };
+  const text = verdicts.includes(undefined)
+    ? `${describeLetters(letters)}?`
+    : `${describePlays(plays.value)}.`;
+  return { text, plays: plays.value };
 }
 
-/** The move in the box, or else the chosen letter on the square that is typed or under the cursor. */
-export function previewMove(data: Data, cursor: Square | undefined): Preview | undefined {
-  const { view, letter, typed } = data;
-  if (view.phase !== "playing" || view.turn !== view.seat) return undefined;
-  const withLetter = (square: string): Preview | undefined =>
-    letter === undefined ? undefined : previewLine(data, `${letter} ${square}`);
-  return previewLine(data, typed) ?? withLetter(typed) ?? (cursor && withLetter(formatSquare(cursor)));
+/** The laid letters, with those in the box, or with the chosen one on the square that is typed or under the cursor. */
+export function previewTurn(
+  { view, laid, letter, typed, isWord }: Data,
+  cursor?: Square,
+): Preview | undefined {
+  if (!mustAct(view)) return undefined;
+  const halves = splitTurn(typed);
+  const [first, second] = halves.map((half) => readLetter(half, view));
+  const held =
+    letter === undefined
+      ? undefined
+      : (readLetter(`${letter} ${typed}`, view) ?? (cursor && { letter, ...cursor }));
+  const next = second ?? first ?? held;
+  if (next === undefined) return laid.length > 0 ? previewLetters(view, laid, isWord) : undefined;
+  if (first && second)
+    return view.lettersLeft === 2
+      ? previewLetters(view, [first, second], isWord)
+      : { text: ONLY_ONE_LETTER.message };
+  const letters = layLetter(view, halves.length > 1 ? [] : laid, next);
+  return letters.ok ? { ...previewLetters(view, letters.value, isWord), next } : { text: letters.message };
 }

@@ -13,7 +13,8 @@ import {
 } from "../destinations.ts";
 import { describeError } from "../messages.ts";
 import type { Places } from "../places.ts";
-import { type Answers, type FormPlan, textField } from "../widgets/form.ts";
+import type { Answers } from "../preferences.ts";
+import { type FormPlan, textField } from "../widgets/form.ts";
 
 const SERVER = "The address of a Gridplay server to play on, such as http://192.168.1.5:4747.";
 const LINK = "An invitation, a tournament, a game to watch, or a handover link from your other device.";

@@ -29,7 +29,7 @@ export async function playOnScreen(
   opening: Opening,
   pace = PACE,
 ): Promise<void> {
-  const app = new App(console, pace);
+  const app = new App(console, pace, places.preferences);
   try {
     await open(app, places, opening);
     await app.finished;

@@ -8,7 +8,7 @@ import type { Places } from "../places.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import { drawBanner } from "../widgets/banner.ts";
 import type { Footer } from "../widgets/footer.ts";
-import { type Answers, Form, type FormPlan } from "../widgets/form.ts";
+import { Form, type FormPlan } from "../widgets/form.ts";
 import type { Input } from "../widgets/input.ts";
 import { TypedLine } from "../widgets/line-editor.ts";
 import { heading, type ListEntry, ListScreen, type Row } from "../widgets/list.ts";
@@ -54,8 +54,6 @@ export class Menu extends ListScreen {
   readonly #places: Places;
   readonly #games: YourGames;
   readonly #typed = new TypedLine((line) => this.#obey(line));
-  /** What each form was last sent with, for it to start from. */
-  readonly #answers = new Map<string, Answers>();
   #puzzlesRemark = "";
 
   constructor(app: App, places: Places) {
@@ -180,10 +178,10 @@ export class Menu extends ListScreen {
   }
 
   #openForm(id: string, plan: FormPlan<Destination>): void {
-    const answers = { ...plan.answers, ...this.#answers.get(id) };
+    const { preferences } = this.#places;
+    const answers = { ...preferences.answersTo(id), ...plan.answers };
     const form: Screen = new Form(this.app, { ...plan, answers }, (to, given) => {
-      const kept = plan.fields(given).filter((field) => field.kept && field.key in given);
-      this.#answers.set(id, Object.fromEntries(kept.map(({ key }) => [key, given[key] ?? ""])));
+      preferences.keep(id, plan.fields(given), given);
       // On the way back, the game that was just begun is the first choice.
       this.chosenId = undefined;
       this.app.replace(form, screenOf(this.app, this.#places, to));

@@ -77,6 +77,7 @@ export class WatchScreen extends Screen {
 
   #tell(lines: readonly LogLine[]): void {
     const { log } = this.#layout;
+    log.beginNews();
     for (const { text, event } of lines) {
       log.add(text, event.type === "ended" ? "title" : undefined);
       void log.explain(wordsScoredBy(event), this.#glossary).then(this.app.refresh);

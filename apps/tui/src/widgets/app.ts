@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Session } from "@gridplay/client";
 import { type Glyphs, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import { Bell, type Console } from "../console.ts";
+import type { Preferences } from "../preferences.ts";
 import { drawClock, drawFooter, type Footer } from "./footer.ts";
 import { type Input, RepeatFilter } from "./input.ts";
 import { CENTRED, Panel, type Size } from "./panel.ts";
@@ -58,6 +59,7 @@ export abstract class Screen {
 export class App {
   readonly glyphs: Glyphs;
   readonly bell: Bell;
+  readonly preferences: Preferences;
   /** Milliseconds for which one step of something stays in view. */
   readonly pace: number;
   /** Aborts when the player leaves. */
@@ -79,7 +81,8 @@ export class App {
   #tick: NodeJS.Timeout | undefined;
   readonly #repeats = new RepeatFilter((input) => this.#take(input));
 
-  constructor(console: Console, pace: number) {
+  constructor(console: Console, pace: number, preferences: Preferences) {
+    this.preferences = preferences;
     this.pace = pace;
     this.bell = new Bell(console);
     this.whileOpen = this.#quitting.signal;

@@ -18,6 +18,9 @@ const LABELS = {
   letters: "A-Z",
 } as const;
 
+/** The keys that are the first to give way to the others. */
+const SPARE_KEYS = ["f2", "arrows", "f1"] as const;
+
 const URGENT_MS = 10_000;
 
 /** What each key, or group of keys, does, in the order shown. One that does nothing just now is left out, or false. */
@@ -32,7 +35,10 @@ export function drawFooter({ notes = [], ...keys }: Footer, width: number): Line
     const parts = [span(LABELS[key as keyof Keys], "code"), span(` ${action}`, "dim")];
     return action ? [parts.map((part) => ({ ...part, spot: { area: key, index: 0 } }))] : [];
   });
-  return [...notes.map((note) => [note]), ...hints].reduce<Line>((line, entry) => {
+  const entries = [...notes.map((note) => [note]), ...hints];
+  const spare = flow(entries, width, 2).length > 1 && SPARE_KEYS.find((key) => keys[key]);
+  if (spare) return drawFooter({ notes, ...keys, [spare]: false }, width);
+  return entries.reduce<Line>((line, entry) => {
     const [longer = line, overflow] = flow([line, entry], width, 2);
     return overflow === undefined ? longer : line;
   }, []);

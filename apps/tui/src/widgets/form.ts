@@ -1,6 +1,7 @@
 import type { FormField } from "@gridplay/client";
 import { blockWidth, flow, gap, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import { describeError } from "../messages.ts";
+import type { Answers } from "../preferences.ts";
 import { type App, Screen } from "./app.ts";
 import type { Footer } from "./footer.ts";
 import type { Input, Point } from "./input.ts";
@@ -16,9 +17,6 @@ const REMARK_LINES = 3;
 const FRAME_ROWS = 4;
 /** For a long row of choices, and a long remark. */
 const WRAPPED_ROWS = 2;
-
-/** What has been chosen or typed, by the key of its field. */
-export type Answers = Readonly<Record<string, string>>;
 
 /** What a form asks, and what it leads to. A refusal is shown, and the form stays. */
 export interface FormPlan<Result> {

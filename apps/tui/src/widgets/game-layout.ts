@@ -1,12 +1,7 @@
-import type { Glossary } from "@gridplay/client";
-import { blockWidth, flow, type Ink, type Line, plainText, span, widthOf, wrap } from "@gridplay/commands";
+import { blockWidth, flow, type Line, span, widthOf, wrap } from "@gridplay/commands";
 import type { Picture } from "../game-ui.ts";
-import { drawMeanings } from "../messages.ts";
-import type { Input } from "./input.ts";
+import { Log } from "./log.ts";
 import { Panel, type Size } from "./panel.ts";
-
-const MOST_ENTRIES = 500;
-const MEANING_WAIT_MS = 10_000;
 
 const LOG_LINES = { least: 3, most: 12 };
 const SIDE_WIDTH = { least: 28, most: 52 };
@@ -26,66 +21,6 @@ interface Captions {
 
 type Plan = Omit<Picture, "boards"> & Captions & { readonly boards: Size };
 
-/** What has happened and been said, the latest last. It can be scrolled back, until something new comes. */
-export class Log {
-  readonly panel: Panel;
-  /** Lines that stand last for as long as they are set. */
-  footnote: readonly Line[] = [];
-  #entries: readonly (readonly Line[])[] = [];
-  /** What the panel was last filled from, since wrapping every entry at every key would be slow. */
-  #shown = { entries: this.#entries, rest: "" };
-
-  constructor(parent: Panel) {
-    this.panel = new Panel(parent, { ...parent.scrolling, right: 0, bottom: 1 });
-  }
-
-  /** Its room for text, beside the scroll bar. */
-  get #room(): Size {
-    return { width: Number(this.panel.element.width) - 1, height: Number(this.panel.element.height) };
-  }
-
-  add(text: string, ink?: Ink): void {
-    const lines = text.split("\n").map((line) => [span(line, ink)]);
-    this.#entries = [...this.#entries, lines].slice(-MOST_ENTRIES);
-  }
-
-  /** Adds the meanings of words. Their place is kept until they come, so that they stand below what they belong to. */
-  async explain(words: readonly string[], glossary: Glossary): Promise<void> {
-    if (words.length === 0) return;
-    const place: Line[] = [];
-    this.#entries = [...this.#entries, place];
-    const lines = drawMeanings(await glossary.within(MEANING_WAIT_MS, words));
-    this.#entries = this.#entries.map((entry) => (entry === place ? lines : entry));
-  }
-
-  clear(): void {
-    this.#entries = [];
-  }
-
-  /** Whether a text would be in view whole. */
-  canShow(text: string): boolean {
-    const { width, height } = this.#room;
-    return text.split("\n").flatMap((line) => wrap([span(line)], width)).length <= height;
-  }
-
-  update(): void {
-    const [entries, { width, height }] = [this.#entries, this.#room];
-    const rest = `${width} ${height} ${plainText(this.footnote)}`;
-    if (entries === this.#shown.entries && rest === this.#shown.rest) return;
-    this.#shown = { entries, rest };
-    const lines = [...entries.flat(), ...this.footnote].flatMap((entry) => wrap(entry, width));
-    this.panel.show(lines).element.scroll(lines.length);
-  }
-
-  /** Scrolls, if that is what the input asks for. */
-  handle({ key }: Input): boolean {
-    const { height } = this.#room;
-    const by = { pageup: -height, pagedown: height, wheelup: -1, wheeldown: 1 }[key];
-    if (by !== undefined) this.panel.element.scroll(by);
-    return by !== undefined;
-  }
-}
-
 function withRemark(status: Line, remark: string | undefined): Line {
   return remark === undefined ? status : [...status, span(` ${remark}`, "dim")];
 }
@@ -101,6 +36,7 @@ export class GameLayout {
   readonly #facts: Panel;
   readonly #title: Panel;
   readonly #rule: Panel;
+  readonly #notes: Panel;
 
   constructor(panel: Panel) {
     this.#panel = panel;
@@ -110,6 +46,7 @@ export class GameLayout {
     this.#rule = panel.addRule({ right: 0 });
     this.#title = panel.addRule({ right: 0 });
     this.log = new Log(panel);
+    this.#notes = new Panel(panel, { bottom: 1 }).place(undefined);
     this.commandBox = new Panel(panel, { bottom: 0, height: 1 });
   }
 
@@ -155,22 +92,30 @@ export class GameLayout {
     return true;
   }
 
-  #placeBeside({ boards, facts = [], legend, title, shortTitle, status, remark }: Plan, room: Size): boolean {
+  #placeBeside(plan: Plan, room: Size): boolean {
+    const { boards, facts = [], legend, notes = [], title, shortTitle, status, remark } = plan;
     const left = boards.width + GUTTER;
     const width = Math.min(room.width - left, SIDE_WIDTH.most);
-    if (boards.height > room.height || width < Math.max(SIDE_WIDTH.least, blockWidth(facts))) return false;
+    if (width < Math.max(SIDE_WIDTH.least, blockWidth(facts))) return false;
     const above = [...facts, ...legend.flatMap((group) => [[], ...flow(group, width, 2)])];
-    const lines = [...above, [], ...wrap(withRemark(status, remark), width)];
-    const top = lines.length + 1;
-    const height = Math.min(room.height, Math.max(boards.height, top + LOG_LINES.most));
-    if (height - top < LOG_LINES.least) return false;
+    // The title, a rule and one line of status. A longer status takes its rows from the log, so that nothing moves.
+    const top = above.length + 3;
+    const least = Math.max(boards.height, top + LOG_LINES.least);
+    if (least + notes.length > room.height) return false;
+    const height = Math.min(room.height, Math.max(boards.height, top + LOG_LINES.most) + notes.length);
+    const below = notes.flatMap((note) => wrap(note, left + width)).slice(0, height - boards.height);
+    const lines = [...above, [], ...wrap(withRemark(status, remark), width)].slice(
+      0,
+      height - below.length - 2,
+    );
     this.#panel.place({ width: left + width, height: height + 1 });
     this.#boards.place({ left: 0 });
     const fits = widthOf(title) <= this.#title.place({ left, top: 0 }).labelRoom;
     this.#title.setLabel([span(fits ? title : shortTitle || title, "title")]);
     this.#facts.place({ left, top: 1, width, height: lines.length }).show(lines);
     this.#rule.place({ left, top: above.length + 1 }).setLabel([]);
-    this.log.panel.place({ left, top });
+    this.#notes.place(below.length > 0 ? { height: below.length } : undefined).show(below);
+    this.log.panel.place({ left, top: lines.length + 1, bottom: below.length + 1 });
     return true;
   }
 }

@@ -4,6 +4,7 @@ import {
   calculateScore,
   formatSquare,
   isSameSquare,
+  type LaidLetter,
   letterOn,
   type MyScrabbleSpectatorView,
   type MyScrabbleView,
@@ -47,20 +48,31 @@ export function drawBoard(cells: readonly Span[], style: GridStyle): Line[] {
 /** The area of a tile that can be played. Its index is the code of its letter. */
 export const TILE_AREA = "tile";
 
-/** Tiles in a row, with their values in the row below. */
-function drawTiles(letters: string, space: number, isPlayable: boolean): Line[] {
-  const tiles = [...letters].map(
-    (letter): Span => ({
-      ...span(` ${letter} `, "tile"),
+/** Tiles in a row, with their values in the row below. Those that are `laid` have left only their outline. */
+function drawTiles(
+  letters: string,
+  space: number,
+  isPlayable: boolean,
+  laid: readonly string[] = [],
+): Line[] {
+  const copies = (letter: string, among: readonly string[]): number =>
+    among.filter((each) => each === letter).length;
+  const tiles = [...letters].map((letter, place): Span => {
+    const isLaid = copies(letter, [...letters].slice(0, place)) < copies(letter, laid);
+    return {
+      ...(isLaid ? span(`<${letter}>`, "dim") : span(` ${letter} `, "tile")),
       spot: isPlayable ? { area: TILE_AREA, index: letter.charCodeAt(0), letter } : undefined,
-    }),
-  );
+    };
+  });
   const values = [...letters].map((letter) => span(`${String(calculateScore(letter)).padStart(2)} `, "dim"));
   return [tiles, values].map((row) => row.flatMap((part) => [part, gap(space)]));
 }
 
 /** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. A puzzle has par below. */
-export function drawScores(view: MyScrabbleView | MyScrabbleSpectatorView): Line[] {
+export function drawScores(
+  view: MyScrabbleView | MyScrabbleSpectatorView,
+  laid: readonly LaidLetter[] = [],
+): Line[] {
   const { scores, racks, turn, puzzle } = view;
   const isPar = (seat: Seat): boolean => seat === 1 && puzzle !== undefined;
   const labels: Pair<string> = puzzle ? ["Score", "Par"] : shownNames(view);
@@ -72,7 +84,8 @@ export function drawScores(view: MyScrabbleView | MyScrabbleSpectatorView): Line
     [1],
   );
   return SEATS.flatMap((seat) => {
-    const rack = racks?.[seat] ? drawTiles(racks[seat], 1, turn === seat) : [];
+    const gone = seat === view.seat ? laid.map(({ letter }) => letter) : [];
+    const rack = racks?.[seat] ? drawTiles(racks[seat], 1, seat === view.seat, gone) : [];
     return [rows[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
   });
 }

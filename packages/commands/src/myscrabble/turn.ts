@@ -87,11 +87,14 @@ function layTurn(
 ): LettersMove | Question {
   const laid = open?.laid ?? [];
   if (splitTurn(line).length > 1) return parseWholeTurn(line, view, commandWords);
-  if (line.trim() === "" && laid.length === view.lettersLeft && open?.letter === undefined)
-    return moveOfLetters(laid);
+  if (line.trim() === "" && laid.length > 0 && open?.letter === undefined)
+    return laid.length === view.lettersLeft
+      ? moveOfLetters(laid)
+      : { prompt: turnPrompt(view, laid), refusal: "This turn has two letters. Lay one more, anywhere." };
   const next = answerTurn(line, view, commandWords, open);
   if ("prompt" in next) return next.letter === undefined ? { ...next, prompt: turnPrompt(view, laid) } : next;
-  if (view.lettersLeft === 1) return next;
+  // Out of turn it is a move too, for the rules to refuse.
+  if (view.lettersLeft === 1 || view.turn !== view.seat) return next;
   const more = unwrapOrRefuse(layLetter(view, laid, next));
   return { prompt: turnPrompt(view, more), laid: more };
 }

@@ -49,7 +49,8 @@ export const MYSCRABBLE_MOVES = [
 ] as const;
 type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
 
-const ONLY_ONE_LETTER = refuse("bad-turn", "This turn has only one letter left. Play one, not two.");
+/** The refusal of two letters where the turn has one. */
+export const ONLY_ONE_LETTER = refuse("bad-turn", "This turn has only one letter left. Play one, not two.");
 
 function ended([first, second]: Pair<number>): MyScrabbleEvent {
   if (first === second) return { type: "ended", winner: null };

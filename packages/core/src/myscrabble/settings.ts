@@ -17,6 +17,7 @@ export const MYSCRABBLE_SETTINGS = {
     values: ["hotseat", "friend", ...LEVELS],
     imposed: ["none"],
     default: "hotseat",
+    suggested: () => "normal",
     label: "Opponent",
     help: "who you play against",
     remarks: {

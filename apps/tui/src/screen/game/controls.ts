@@ -1,6 +1,6 @@
-import { CommandLine, type GameSession } from "@gridplay/client";
+import { type Coach, CommandLine, type GameSession } from "@gridplay/client";
 import { fit, type Line, span, widthOf, wordsOfGame } from "@gridplay/commands";
-import { foldWidth, type Move } from "@gridplay/core";
+import { foldWidth, type Move, mustAct } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
 import { WordCheck } from "../../myscrabble/preview.ts";
@@ -15,6 +15,8 @@ import { confirmPaste } from "../../widgets/popup.ts";
 export interface ControlledScreen extends Screen {
   readonly session: GameSession;
   readonly layout: GameLayout;
+  /** Undefined while the player wants none. */
+  readonly coach: Coach | undefined;
   /** Runs a line as if it had been typed. */
   run(line: string): void;
   move(move: Move): void;
@@ -106,16 +108,33 @@ export class GameControls {
   }
 
   get data(): BoardData {
-    const { view, hint, isPacing } = this.#screen.session;
+    const { session, coach } = this.#screen;
+    const { view, hint, clue, laid, isPacing } = session;
     const { letter, editor } = this.box;
-    return { view, hint, isPacing, letter, typed: editor.text, isWord: (word) => this.#words.isWord(word) };
+    return {
+      view,
+      hint,
+      clue,
+      coach,
+      laid,
+      isPacing,
+      letter,
+      typed: editor.text,
+      isWord: this.#words.isWord,
+    };
+  }
+
+  /** Whether Enter plays what lies on the board. */
+  get isReady(): boolean {
+    return this.board.isReady?.(this.data) ?? false;
   }
 
   /** The keys of the board, or the one that leads there; none if there is nothing to do on it. */
   boardKeys(): Keys {
     const { view } = this.#screen.session;
     if (view.phase !== "setup" && view.phase !== "playing" && wordsOfGame(view).length === 0) return {};
-    return this.focus === "box" ? { tab: "to the board" } : this.board.keys(this.data);
+    const keys = this.focus === "box" ? { tab: "to the board" } : this.board.keys(this.data);
+    return this.isReady ? { enter: "play", ...(this.focus === "board" && keys) } : keys;
   }
 
   /** For the next game. */
@@ -146,6 +165,7 @@ export class GameControls {
     if (this.isHovered) this.#handleOnBoard(input);
     if (input.key !== "click") return;
     if (this.isHovered) this.focus = "board";
+    else if (input.spot?.area === "button") this.#screen.run("");
     else this.#screen.session.skip();
     if (this.#screen.layout.commandBox.contains(at)) this.focus = "box";
   }
@@ -153,10 +173,14 @@ export class GameControls {
   #handleKey(input: Input): void {
     const { key, isRepeat } = input;
     const [box, { app, session }] = [this.box, this.#screen];
+    const isEmptyLine =
+      box.isEmpty &&
+      (this.focus === "box" || (this.board.takesLetters && !box.letter && mustAct(session.view)));
     this.isHovered = false;
     if (key === "escape") {
       if (!box.isEmpty || box.letter !== undefined) box.clear();
       else if (session.isPacing) session.skip();
+      else if (session.laid.length > 0) session.lay([]);
       else if (!isRepeat) this.#screen.close();
     } else if (key === "paste") {
       this.focus = "box";
@@ -169,13 +193,15 @@ export class GameControls {
       // A lone letter stays with the word board, where the cursor gives its square.
       const isTile = this.board.takesLetters && foldWidth(box.editor.text).toUpperCase() === box.letter;
       if (!isTile) this.focus = "box";
+    } else if (key === "enter" && isEmptyLine) {
+      if (isRepeat || session.isPacing) session.skip();
+      else this.#screen.run("");
     } else if (this.focus === "board") {
       if (key === "tab" || key === "shift+tab") this.focus = "box";
       else if (key === "space" && !box.isEmpty) this.#handleKey({ key: "text", text: " " });
       else this.#handleOnBoard(input);
     } else if (key === "shift+tab" || (box.isEmpty && ["tab", "left", "right"].includes(key)))
       this.focus = "board";
-    else if (key === "enter" && box.isEmpty && (isRepeat || session.isPacing)) session.skip();
     else box.handle(input);
   }
 
@@ -185,6 +211,9 @@ export class GameControls {
     if ("move" in gesture) this.#screen.move(gesture.move);
     if ("refusal" in gesture) this.#screen.layout.log.add(gesture.refusal, "bad");
     if (this.board.takesLetters) this.box.clear();
-    if ("letter" in gesture) this.box.editor.text = gesture.letter ?? "";
+    if ("line" in gesture) this.#screen.run(gesture.line);
+    if (!("laid" in gesture)) return;
+    this.#screen.session.lay(gesture.laid);
+    this.box.editor.text = gesture.letter ?? "";
   }
 }

@@ -4,12 +4,13 @@ import { isPlay, type SeenEvent } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { GAME_UIS } from "../../games.ts";
 import { drawClock } from "../../widgets/footer.ts";
-import type { Log } from "../../widgets/game-layout.ts";
+import type { Log } from "../../widgets/log.ts";
 
 /** Writes a game's events, advice and notices into its log. */
 export class Narrator {
   readonly #log: Log;
   readonly #session: GameSession;
+  #isRoundOver = true;
 
   constructor(log: Log, session: GameSession) {
     this.#log = log;
@@ -18,6 +19,8 @@ export class Narrator {
 
   tellEvent(event: SeenEvent, text: string | undefined): void {
     const { view } = this.#session;
+    if (isPlay(event) && this.#isRoundOver) this.#log.beginNews();
+    this.#isRoundOver = false;
     const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
     if (text !== undefined) this.#log.add(text, ink);
   }
@@ -32,6 +35,7 @@ export class Narrator {
   /** The advice and the notices that are new since an earlier version of this game, or all of them. */
   tellNews(earlier: Game | undefined): void {
     const { view, notices = [] } = this.#session.game;
+    this.#isRoundOver = true;
     if (view.phase !== earlier?.view.phase) this.#advise();
     const wordList = earlier ? undefined : describeWordList(view);
     if (wordList !== undefined) this.#log.add(wordList, "notice");

@@ -1,5 +1,5 @@
-import { GameSession, Glossary, gameActions, meaningsOf, present, turnCover } from "@gridplay/client";
-import { describeGame, type Reply, wordsScoredBy } from "@gridplay/commands";
+import { Coach, GameSession, Glossary, gameActions, meaningsOf, present, turnCover } from "@gridplay/client";
+import { describeGame, type Line, type Reply, span, wordsScoredBy } from "@gridplay/commands";
 import { isPlay, type Move } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { hasTurnCome } from "../../console.ts";
@@ -22,6 +22,10 @@ import { drawStatus, Narrator } from "./narrator.ts";
 import { GameOverPopup, popupsOver } from "./popups.ts";
 
 const REFERENCE: Keys = { f1: "help", f2: "stats" };
+const PLAY_BUTTON: Line = [
+  span(" "),
+  { ...span("[Play]", "code"), selected: true, spot: { area: "button", index: 0 } },
+];
 
 /** A game on the screen: its boards, its log and the command box. */
 export class GameScreen extends Screen {
@@ -31,6 +35,7 @@ export class GameScreen extends Screen {
   readonly layout = new GameLayout(this.panel);
   readonly #log = this.layout.log;
   readonly #narrator: Narrator;
+  readonly #coach: Coach;
   readonly #round: TournamentRound | undefined;
   readonly #firstLine: string | undefined;
   /** Whether a request has been on its way for long enough to say so. */
@@ -41,11 +46,16 @@ export class GameScreen extends Screen {
     super(app);
     this.session = this.draws(new GameSession(to.host, to.game, { server: to.server, pace: () => app.pace }));
     this.glossary = new Glossary(meaningsOf(to.host), app.refresh, this.session.whileOpen);
+    this.#coach = new Coach(this.session, () => app.preferences.isCoachOn, app.refresh);
     this.controls = new GameControls(this);
     this.#narrator = new Narrator(this.#log, this.session);
     this.#round = round;
     this.#firstLine = to.line;
     for (const notice of notices) this.#log.add(notice, "notice");
+  }
+
+  get coach(): Coach | undefined {
+    return this.#coach.isOn ? this.#coach : undefined;
   }
 
   get inTournament(): boolean {
@@ -76,7 +86,7 @@ export class GameScreen extends Screen {
   }
 
   update(size: Size): Extras | undefined {
-    const { board, box, data, focus, isBoardActive } = this.controls;
+    const { board, box, data, focus, isBoardActive, isReady } = this.controls;
     const pointed = (isBoardActive && board.pointedWords?.(data)) || [];
     this.#log.footnote = drawMeanings(this.glossary.known(pointed));
     const { title, detail } = describeGame(data.view);
@@ -86,7 +96,7 @@ export class GameScreen extends Screen {
     const captions = {
       title: this.#round?.title ?? title,
       shortTitle: this.#round?.title ?? detail,
-      status: drawStatus(this.session, intent, this.#isSlow),
+      status: [...drawStatus(this.session, intent, this.#isSlow), ...(isReady ? PLAY_BUTTON : [])],
       remark: isWatched ? WATCHED : undefined,
     };
     const pictures = board.pictures(data, this.app.glyphs, isBoardActive);
@@ -98,17 +108,22 @@ export class GameScreen extends Screen {
   }
 
   keys(): Footer {
-    const { view, isPacing, invitation } = this.session;
+    const { view, isPacing, invitation, laid, clue } = this.session;
     const { focus, box } = this.controls;
     const typing = focus === "box" ? box.keys() : undefined;
     if (typing !== undefined) return typing;
     if (isPacing) return { space: "skip" };
+    const shortcuts = this.#shortcuts();
+    const cost = GAME_UIS[view.game].isRanked(view) ? " (unranks)" : "";
+    const leave = this.#round ? "standings" : view.puzzle ? "back" : "menu";
     return {
       ...this.controls.boardKeys(),
       ...(invitation && { f3: "invitation" }),
-      ...this.#shortcuts(),
+      ...shortcuts,
+      ...(shortcuts.f3 === "hint" && { f3: clue ? "show the move" : `hint${cost}` }),
+      ...(shortcuts.f4 === "undo" && { f4: laid.length > 0 ? "pick up" : `undo${cost}` }),
       ...(focus === "board" && { tab: "to the box" }),
-      escape: this.#round ? "standings" : view.puzzle ? "back" : "menu",
+      escape: laid.length > 0 || box.letter ? "clear" : leave,
     };
   }
 
@@ -116,7 +131,9 @@ export class GameScreen extends Screen {
     const command = this.#shortcuts()[input.key as keyof Keys];
     if (command) {
       // Held down, a key would go on to what it means in the next phase.
-      if (!input.isRepeat || command === "shuffle") this.run(command);
+      if (input.isRepeat && command !== "shuffle") return;
+      if (command === "hint") void this.#answer(this.session.showHint());
+      else this.run(command);
     } else if (input.key === "f3") this.#showInvitation();
     else if (!this.#log.handle(input)) this.controls.handle(input);
   }
@@ -136,9 +153,9 @@ export class GameScreen extends Screen {
 
   /** The function keys that work just now, each with the command that it types. */
   #shortcuts(): Keys {
-    const { view } = this.session;
+    const { view, laid } = this.session;
     const { hasHints, rematch, hasShare, hasReview } = gameActions(this.session, this);
-    const own = GAME_UIS[view.game].shortcuts(view);
+    const own = { ...GAME_UIS[view.game].shortcuts(view), ...(laid.length > 0 && { f4: "undo" }) };
     if (view.phase !== "ended")
       return hasHints ? { ...REFERENCE, f3: "hint", ...own } : { ...own, ...REFERENCE };
     return { f3: rematch ? "rematch" : hasShare && "share", f4: hasReview && "review", ...REFERENCE };
@@ -195,8 +212,12 @@ export class GameScreen extends Screen {
       await present(reply, this.session, {
         ...popupsOver(this),
         hint: ({ hint }) => {
-          this.controls.board.pointAtHint(this.controls.data);
+          this.session.lay(this.controls.board.takeHint(this.controls.data) ?? []);
           this.#explain(wordsScoredBy(hint));
+        },
+        coach: ({ isOn }) => {
+          this.app.preferences.isCoachOn = isOn;
+          this.#coach.refresh();
         },
         export: async (shown) => this.#log.add(await exportGame(shown), "good"),
         exit: this.app.quit,
