@@ -34,6 +34,8 @@ describe("two letters", () => {
     await terminal.see(/O on 31[^$]*B on 41:[^$]*BOAT[^$]*6 points/);
     terminal.press(enter);
     await terminal.see(PLAYED);
+    await terminal.see("Player 2 plays O on 31 and B on 41:");
+    expect(terminal.text).not.toContain("plays O on 31.");
   });
 
   it("are laid with the keys in either order, and wait for one Enter", async () => {

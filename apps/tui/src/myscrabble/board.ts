@@ -17,7 +17,7 @@ import {
   BOARD_SIZE,
   formatSquare,
   hintedLetters,
-  isLevel,
+  isCoached,
   isSameSquare,
   type LaidLetter,
   latestTurn,
@@ -52,7 +52,7 @@ export function drawPictures(cells: readonly Span[], facts: readonly Line[], gly
 
 /** The coach's two lines. They keep their rows while there is nothing to say, so that the screen stays still. */
 function drawCoaching({ view, coach }: Data): Line[] {
-  if (coach === undefined || !isLevel(view.settings.opponent)) return [];
+  if (coach === undefined || !isCoached(view)) return [];
   const { coaching } = coach;
   if (coaching === undefined) return [[], []];
   const [reach, lastTurn] = [describeReach(coaching), describeLastTurn(coaching, view)];
@@ -96,7 +96,7 @@ export class MyScrabbleBoard implements BoardUi {
       return {
         ...cell,
         text: `(${cell.text[1]})`,
-        ink: cell.ink === "square" ? "heat2" : cell.ink,
+        ink: "heat2",
         selected,
       };
     });
@@ -116,8 +116,10 @@ export class MyScrabbleBoard implements BoardUi {
     const { view } = data;
     const preview = this.#preview(data, isActive);
     if (preview !== undefined || !isActive || view.turn !== view.seat) return preview?.text;
-    if (letterOn(view.board, this.#square) !== undefined) return "Choose an empty square.";
-    return `Choose a letter for ${formatSquare(this.#square)}.`;
+    if (letterOn(view.board, this.#square) === undefined)
+      return `Choose a letter for ${formatSquare(this.#square)}.`;
+    // After a turn the cursor rests on its letter, which is no mistake.
+    return this.#movesWhenPointed === view.moves.length ? "Choose an empty square." : undefined;
   }
 
   isReady({ view, laid, letter, typed }: Data): boolean {

@@ -12,7 +12,7 @@ import { drawPictures, MyScrabbleBoard } from "./board.ts";
 const RULE = "A letter scores if it starts a word of four or more letters, in any direction.";
 const ONE_LETTER = "Type a letter, then its square: 47 is column 4, row 7.";
 const TWO_LETTERS =
-  "After the first turn you lay two, so one can prepare a word for the other: before AT, an O and a B make BOAT.\nType each with its square, as in o 37 b 47 (column, then row).";
+  "After the first turn you lay two, so one can prepare the other's word: with AT on the board, O and then B make BOAT.\nType b 47 for column 4, row 7. Both letters can go on one line: o 37 b 47.";
 const RACK_ADVICE = " Both racks are face up: mind which words you leave for the other one.";
 const PUZZLE_ADVICE = " You have only these letters, and one of them can prepare a word for the next.";
 

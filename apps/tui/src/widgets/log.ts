@@ -14,6 +14,10 @@ interface Entry {
   readonly isMeaning?: boolean;
 }
 
+function entryOf(text: string, ink: Ink | undefined): Entry {
+  return { lines: text.split("\n").map((line) => [span(line, ink)]) };
+}
+
 /** A line in at most so many rows, ending in dots if it was cut. */
 function wrapWithin(line: Line, width: number, most: number): Line[] {
   const rows = wrap(line, width);
@@ -44,8 +48,14 @@ export class Log {
   }
 
   add(text: string, ink?: Ink): void {
-    const lines = text.split("\n").map((line) => [span(line, ink)]);
-    this.#append({ lines });
+    this.#append(entryOf(text, ink));
+  }
+
+  /** Puts a text in the place of the latest one that reads `old`, or else last. */
+  replace(old: string, text: string, ink?: Ink): void {
+    const index = this.#entries.findLastIndex(({ lines }) => plainText(lines) === old);
+    if (index < 0) this.add(text, ink);
+    else this.#entries = this.#entries.with(index, entryOf(text, ink));
   }
 
   /** What comes next is news: its meanings are cut short where they would push any of it out of view. */

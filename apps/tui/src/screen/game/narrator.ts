@@ -1,6 +1,6 @@
 import type { GameSession } from "@gridplay/client";
-import { describeTurn, describeWordList, type Line, span } from "@gridplay/commands";
-import { isPlay, type SeenEvent } from "@gridplay/core";
+import { describeNews, describeTurn, describeWordList, type Ink, type Line, span } from "@gridplay/commands";
+import { isOwnEvent, isPlay, rulesOf, type SeenEvent } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { GAME_UIS } from "../../games.ts";
 import { drawClock } from "../../widgets/footer.ts";
@@ -11,6 +11,8 @@ export class Narrator {
   readonly #log: Log;
   readonly #session: GameSession;
   #isRoundOver = true;
+  /** What was told of the first play of a turn. With the second it becomes one sentence. */
+  #halfTurn: { readonly text: string; readonly ink: Ink | undefined } | undefined;
 
   constructor(log: Log, session: GameSession) {
     this.#log = log;
@@ -22,7 +24,12 @@ export class Narrator {
     if (isPlay(event) && this.#isRoundOver) this.#log.beginNews();
     this.#isRoundOver = false;
     const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
-    if (text !== undefined) this.#log.add(text, ink);
+    if (text === undefined) return;
+    const half = isPlay(event) ? this.#halfTurn : undefined;
+    if (half) this.#log.replace(half.text, describeNews({ event, text }, view), ink ?? half.ink);
+    else this.#log.add(text, ink);
+    if (isOwnEvent(event))
+      this.#halfTurn = isPlay(event) && rulesOf(view.game).isMidTurn?.(view) ? { text, ink } : undefined;
   }
 
   sumUp(): void {
@@ -36,6 +43,7 @@ export class Narrator {
   tellNews(earlier: Game | undefined): void {
     const { view, notices = [] } = this.#session.game;
     this.#isRoundOver = true;
+    if (earlier === undefined) this.#halfTurn = undefined;
     if (view.phase !== earlier?.view.phase) this.#advise();
     const wordList = earlier ? undefined : describeWordList(view);
     if (wordList !== undefined) this.#log.add(wordList, "notice");
@@ -79,6 +87,6 @@ export function drawStatus(session: GameSession, intent: string | undefined, isS
     ...clock,
     span(isUnsaved ? "Not saved! " : "", "notice"),
     span(turn, "title"),
-    span(intent !== undefined && intent !== turn ? ` ${intent}` : ""),
+    span(intent !== undefined && intent !== turn ? ` ${intent}` : "", "code"),
   ];
 }

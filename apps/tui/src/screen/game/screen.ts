@@ -206,6 +206,7 @@ export class GameScreen extends Screen {
       if (this.session.whileOpen.aborted) return;
       // Only a command that works takes the end of the game out of view.
       if (top instanceof GameOverPopup) this.app.close(top);
+      if (reply.show?.kind === "hint") this.#log.beginNews();
       if (note !== undefined) this.#log.add(note);
       // An answer that is too long for the log gets a pop-up too.
       if (note?.includes("\n") && !this.#log.canShow(note)) tell(this.app, "", note);
