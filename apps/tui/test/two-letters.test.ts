@@ -40,7 +40,7 @@ describe("two letters", () => {
 
   it("are laid with the keys in either order, and wait for one Enter", async () => {
     const { terminal, now } = await secondTurn();
-    terminal.press(tab, up, up, up, "b", enter, left, "o", enter);
+    terminal.press(tab, "x", up, up, up, "b", enter, left, "o", enter);
     await terminal.see("Enter play");
     await terminal.see(LAID);
     expect((await now()).view.moves).toHaveLength(1);
@@ -75,6 +75,20 @@ describe("two letters", () => {
     terminal.press(...keys);
     await terminal.see(row);
     expect((await now()).view).toMatchObject({ undone: false, moves: [{ letter: "Z" }] });
+  });
+
+  it("are shown as played together, before the pause", async () => {
+    const { terminal, now } = await openScreen(
+      { ...AGAINST_COMPUTER, board: ["........", ...Array(7).fill("QQQQQQQQ")] },
+      { pace: STANDSTILL },
+    );
+    terminal.enter("z 81");
+    await terminal.see("Space skip");
+    terminal.press(" ");
+    await terminal.see("two letters.");
+    const [first, second] = [...(await now()).view.board[0].matchAll(/\./g)].map(({ index }) => index + 1);
+    terminal.enter(`j ${first}1 k ${second}1`);
+    await terminal.see(/\[J\].*\[K\]/);
   });
 
   it("are both asked for", async () => {

@@ -17,6 +17,7 @@ import {
   isSameSquare,
   type LaidLetter,
   type Move,
+  mustAct,
   needsCover,
   rulesOf,
   rulesOfEvent,
@@ -314,8 +315,9 @@ export class GameSession extends Session<GameListener> {
 
   /** How many ordinary pauses the play that has just been shown is worth. */
   #pausesAfter(play: SeenEvent, after: View): number {
-    if (isNotable(play, after)) return NOTABLE_PAUSE;
-    return rulesOf(after.game).isMidTurn?.(this.view) ? MID_TURN_PAUSE : 1;
+    // Whoever has laid both letters need not watch them come one by one.
+    if (rulesOf(after.game).isMidTurn?.(this.view)) return mustAct(this.view) ? 0 : MID_TURN_PAUSE;
+    return isNotable(play, after) ? NOTABLE_PAUSE : 1;
   }
 
   /** Brings one event into view. `after` is the view at the end of its update. */

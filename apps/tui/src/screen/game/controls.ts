@@ -95,6 +95,8 @@ export class GameControls {
   readonly #words: WordCheck;
   /** Under covers each player has a board: even its cursor tells where a ship was put. */
   #otherBoard: BoardUi | undefined;
+  /** Whether the last key was typed text. A letter in hand that is not being typed on gives way to the next. */
+  #isTyping = false;
 
   constructor(screen: ControlledScreen) {
     this.#screen = screen;
@@ -154,6 +156,7 @@ export class GameControls {
   handle(input: Input): void {
     if (input.at === undefined) this.#handleKey(input);
     else this.#handleMouse(input, input.at);
+    if (input.key !== "hover") this.#isTyping = input.key === "text";
   }
 
   #newBoard(): BoardUi {
@@ -189,6 +192,8 @@ export class GameControls {
     } else if (key === "ctrl+d" && box.isEmpty) app.quit();
     else if (key === "space" && box.isEmpty && session.isPacing) session.skip();
     else if (key === "text") {
+      const isInHand = this.focus === "board" && !this.#isTyping && this.board.takesLetters;
+      if (isInHand && box.letter && /^\p{L}$/u.test(input.text ?? "")) box.clear();
       box.handle(input);
       // A lone letter stays with the word board, where the cursor gives its square.
       const isTile = this.board.takesLetters && foldWidth(box.editor.text).toUpperCase() === box.letter;
