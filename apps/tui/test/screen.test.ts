@@ -4,7 +4,7 @@ import { BOAT, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import { formatLink, HostError, readLink } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
-import { openScreen, placesOf, SERVER } from "./set-up.ts";
+import { hesitate, openScreen, placesOf, SERVER } from "./set-up.ts";
 
 const { enter, tab, escape: esc, up, down, left, right, backspace } = KEYS;
 
@@ -85,6 +85,23 @@ describe("the menu", () => {
     await terminal.see("against expert, double");
     expect(places.preferences.answersTo("myscrabble")).toEqual({ opponent: "expert", name: "Ann" });
     expect(places.preferences.answersTo("battleship")).toEqual({ name: "Ann" });
+  });
+
+  it("offers the last server for a friend, and starts no other game there", async () => {
+    const { terminal, host } = await openScreen();
+    terminal.enter("myscrabble");
+    terminal.press(left, left, up, ...SERVER, enter);
+    await terminal.see("#join");
+    terminal.press(esc);
+    await terminal.seeNo("#join");
+    await hesitate(1000);
+    terminal.press(esc);
+    await terminal.see("Continue");
+    terminal.enter("myscrabble");
+    await terminal.see(new RegExp(`\\[friend\\][^$]*Server +${SERVER}`));
+    terminal.press(right, enter);
+    await terminal.see("against easy");
+    expect((await host.list()).games).toHaveLength(1);
   });
 
   it("scrolls a long list of games, the last played first", async () => {

@@ -193,6 +193,13 @@ describe("in line mode", () => {
     await lines.sees("BOAT (left) for 6 points!");
   });
 
+  it("a person's hint takes the place of the laid letters", async () => {
+    const { lines, moves } = await linesOf({ isAttended: true });
+    for (const line of ["x 77", "hint", ""]) lines.type(line);
+    await lines.finish();
+    expect((await moves()).map(({ score }) => score)).toEqual([0, 0, 6]);
+  });
+
   it("a pipe confirms nothing", async () => {
     const { lines, moves } = await linesOf();
     await lines.finish();

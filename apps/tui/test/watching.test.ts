@@ -72,6 +72,21 @@ describe("a spectator", () => {
     await terminal.see(/Ann sank none of the 3 ships in 1 shot[^$]*Their shots/);
   });
 
+  it("sees both letters of the latest turn marked", async () => {
+    const { place, id, ann, bo, link } = await gameOfOthers({ ...WORD_GAME, rules: "double", rack: false });
+    await ann.move(id, { ...BOAT, y: 8 });
+    await bo.move(id, {
+      type: "placeTwo",
+      letters: [
+        { letter: "Z", x: 5, y: 1 },
+        { letter: "B", x: 4, y: 1 },
+      ],
+    });
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.enter(link);
+    await terminal.see("1 │*T*│*A*│*O*│[B]│[Z]│");
+  });
+
   it("is told when there is nothing to review", async () => {
     const { place, id, bo, link } = await gameOfOthers(WORD_GAME);
     await bo.move(id, { type: "quit" });

@@ -31,7 +31,15 @@ import {
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import { foldKeyword, type Hint, mustAct, needsCover, printable, type View } from "@gridplay/core";
+import {
+  foldKeyword,
+  type Hint,
+  hintedLetters,
+  mustAct,
+  needsCover,
+  printable,
+  type View,
+} from "@gridplay/core";
 import { hasTurnCome } from "../console.ts";
 import { exportGame } from "../files.ts";
 import { GAME_UIS } from "../games.ts";
@@ -183,7 +191,11 @@ export class LineGame {
     await this.#tellNews();
     if (show?.kind === "review")
       await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress), this.#glossary);
-    if (show?.kind === "hint") await this.#show(show.hint);
+    if (show?.kind === "hint") {
+      // A person's Enter plays what the board shows.
+      if (io.isAttended && show.hint.game === "myscrabble") this.#session.lay(hintedLetters(show.hint));
+      await this.#show(show.hint);
+    }
     if (show?.kind === "exit") this.#isOver = true;
     if (show?.kind !== "coach") return;
     io.preferences.isCoachOn = show.isOn;

@@ -1,6 +1,6 @@
 import { Coach, GameSession, Glossary, gameActions, meaningsOf, present, turnCover } from "@gridplay/client";
 import { describeGame, type Line, type Reply, span, wordsScoredBy } from "@gridplay/commands";
-import { isPlay, type Move } from "@gridplay/core";
+import { isPlay, type Move, marksOf } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { hasTurnCome } from "../../console.ts";
 import type { ToGame } from "../../destinations.ts";
@@ -114,7 +114,8 @@ export class GameScreen extends Screen {
     if (typing !== undefined) return typing;
     if (isPacing) return { space: "skip" };
     const shortcuts = this.#shortcuts();
-    const cost = GAME_UIS[view.game].isRanked(view) ? " (unranks)" : "";
+    const isUnmarked = view.puzzle?.firstTry && marksOf(view).length === 0;
+    const cost = GAME_UIS[view.game].isRanked(view) ? " (unranks)" : isUnmarked ? " (marked)" : "";
     const leave = this.#round ? "standings" : view.puzzle ? "back" : "menu";
     return {
       ...this.controls.boardKeys(),
