@@ -162,8 +162,9 @@ export class Player {
   /** Goes through the steps of a hint, as far as the move. */
   async askForHint(): Promise<void> {
     await this.takeHelp("Hint");
+    await this.page.locator(".cell.clue, .status.hinted").first().waitFor();
     if (await this.button("Answer").isVisible()) await this.press("Answer");
-    await this.sees("The best");
+    await this.page.locator(".status.hinted").waitFor();
   }
 
   /** Presses Hint or Undo, and accepts what it costs if the page asks. */

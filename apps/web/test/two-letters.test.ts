@@ -27,7 +27,7 @@ describePage("Two letters a turn on the page", ({ visit, atDesk, onPhone }) => {
     await player.sees("Neither letter starts a word.");
     await player.press("O, 1 point");
     await player.press("Place for 6");
-    expect(await player.text(".status")).toContain("Player 2 plays O on 21 and B on 11: BOAT (right) for 6");
+    expect(await player.text(".status")).toContain("Player 2 plays O and B: BOAT for 6!");
     expect(await player.text(".move")).toMatch(/Player 2\s+O on 21 and B on 11\s+BOAT/);
     expect(await player.cell("Board", /latest move/).count()).toBe(2);
   });
@@ -56,7 +56,7 @@ describePage("Two letters a turn on the page", ({ visit, atDesk, onPhone }) => {
     await player.command("undo");
     expect(await laidOn(player)).toEqual(["B11"]);
     await player.type("o 21", "");
-    await player.sees("BOAT (right) for 6 points");
+    await player.sees("BOAT for 6!");
   });
 
   it("keeps a letter that is typed while the computer answers, but no Enter", async () => {

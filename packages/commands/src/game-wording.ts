@@ -52,8 +52,8 @@ export interface GameWording<Game extends GameName = GameName> {
   /** A line for the log, unless the event needs none or every game words it alike. */
   event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
   readonly puzzle: PuzzleWording<TypeOf<"view", Game>>;
-  /** The plays of the latest turn in one sentence, in a game in which each alone says too little. */
-  latestTurn?(view: TypeOf<"view" | "spectatorView", Game>): string;
+  /** The latest turn in one sentence, where its last play alone would say too little. */
+  latestTurn?(view: TypeOf<"view" | "spectatorView", Game>): string | undefined;
   /** Whether a play deserves a longer look than most. */
   isNotable(play: TypeOf<"event", Game>): boolean;
   hint(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): string;

@@ -91,7 +91,7 @@ export function statusLine({ view, log, isOnTurn, hint, clue, clock }: PlayProps
   const hasPlayed = log.some(({ event }) => isPlay(event));
   const latest = hasPlayed ? log.findLast(({ event }) => isOwnEvent(event)) : undefined;
   const news = aside ?? advice ?? (latest && describeNews(latest, view)) ?? "";
-  return html`<div class="status ${classMap({ mine: isOnTurn, hinted: aside !== undefined })}">
+  return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
     <p class="turn" role="status">${describeTurn(view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}
     ${clock}

@@ -146,12 +146,18 @@ export class WordGame extends PageElement {
     if (isComplete(this.view, this.draft)) await this.props.move(moveOfLetters(this.draft.laid));
   }
 
+  #explain(play: Play | undefined): void {
+    this.asked = { play };
+    // Below a result, the board may lie where the card comes up.
+    this.querySelector("gp-grid")?.scrollIntoView({ block: "nearest" });
+  }
+
   #pick(square: Square, isEnter: boolean): void {
     const { view, draft, asked } = this;
     const play = scoringPlayAt(view.moves, square);
     const isLaid = draft.laid.some((laid) => isSameSquare(laid, square));
     if (asked.isMissed) this.asked = {};
-    else if (play) this.asked = play === asked.play ? {} : { play };
+    else if (play) this.#explain(play === asked.play ? undefined : play);
     // A lone letter need not be picked up to be moved, so a second tap plays it.
     else if (isLaid && (isEnter || view.lettersLeft === 1)) void attempt(() => this.#play());
     // An early Enter must not play on a board that has not been seen.
@@ -263,7 +269,8 @@ export class WordGame extends PageElement {
     const shown = this.#shown;
     if (shown && this.asked.isMissed) return boardBefore(view, shown);
     const bare = draft.laid.map((laid) => ({ ...laid, words: [] }));
-    const own = bare.length > 0 ? (this.#scored ?? bare) : latestTurn(view);
+    // The latest words would outshine a clue.
+    const own = bare.length > 0 || props.clue ? (this.#scored ?? bare) : latestTurn(view);
     return letterBoard(view.board, {
       game: view,
       chosen: chosenIn(view, draft).square,

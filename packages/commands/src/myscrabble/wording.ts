@@ -12,7 +12,6 @@ import {
   type Seat,
   type SeenEvent,
   shownNames,
-  totalScore,
   unrankedWordReasons,
   wordsOfSeat,
   YOU,
@@ -32,18 +31,23 @@ function does(view: Seen, seat: Seat, verb: string): string {
   return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
 }
 
-function describePlayed(plays: readonly Play[], view: Seen): string {
-  const subject = does(view, plays[0]?.seat ?? 0, "play");
-  if (totalScore(plays) > 0) return `${subject} ${describePlays(plays)}!`;
-  // Most first letters of two only prepare a word, so it is no news that they score none.
-  const isHalf = view.settings.rules === "double" && plays.length === 1;
-  return `${subject} ${isHalf ? describeLetters(plays) : describePlays(plays)}.`;
-}
-
 export function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
   if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
   if (event.type === "resigned") return isAlone(view) ? undefined : `${does(view, event.seat, "quit")}.`;
-  return event.type === "placed" ? describePlayed([event], view) : undefined;
+  if (event.type !== "placed") return undefined;
+  if (event.score > 0) return `${does(view, event.seat, "play")} ${describePlays([event])}!`;
+  // Most first letters of two only prepare a word, so it is no news that they score none.
+  const told = view.settings.rules === "double" ? describeLetters([event]) : describePlays([event]);
+  return `${does(view, event.seat, "play")} ${told}.`;
+}
+
+/** It stands beside a board that shows the squares, and has little room. */
+function describeBothLetters(view: Seen): string | undefined {
+  const [first, second] = latestTurn(view);
+  if (!first || !second) return undefined;
+  const played = `${does(view, first.seat, "play")} ${first.letter} and ${second.letter}`;
+  const words = listOf([...first.words, ...second.words].map(({ word }) => word));
+  return words ? `${played}: ${words} for ${first.score + second.score}!` : `${played}: no word.`;
 }
 
 function describeWordTurn({ names, seat, turn, settings, lettersLeft }: MyScrabbleView): string {
@@ -103,7 +107,7 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   turn: describeWordTurn,
   end: describeWordEnd,
   event: describeWordEvent,
-  latestTurn: (view) => describePlayed(latestTurn(view), view),
+  latestTurn: describeBothLetters,
   puzzle: {
     aim: "Score all you can with seven letters, in any order.",
     unit: "point",
