@@ -48,14 +48,15 @@ await take(
 
 await take(
   new URL("page-myscrabble.png", PICTURES),
-  { ...PHONE, viewport: { width: 360, height: 660 }, deviceScaleFactor: 2 },
+  { ...PHONE, viewport: { width: 360, height: 646 }, deviceScaleFactor: 2 },
   async (player) => {
     await player.start("MyScrabble", ["Easy"], { Seed: "tiles" });
-    // It stops in mid-game, before a move that scores a well-known word is confirmed, with the hint put away.
+    // It stops in mid-game, before two letters that make a well-known word are confirmed, with the hint put away.
     for (let turn = 0; ; turn++) {
       await player.askForHint();
       const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
-      if (turn >= 6 && word && COMMON_WORDS.has(word.toLowerCase()))
+      const isPrepared = (await player.page.locator(".tile.trial.lit").count()) === 2;
+      if (turn >= 4 && isPrepared && word && COMMON_WORDS.has(word.toLowerCase()))
         return player.button("Hint").press("Enter");
       await player.press(player.button(/^Place/));
     }

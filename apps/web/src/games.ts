@@ -84,7 +84,7 @@ export const CARDS: Record<GameName, GameCard> = {
   },
   myscrabble: {
     picture: picture("felt", LETTERS, letterCell),
-    intro: "One letter prepares, the next one scores.",
+    intro: "Two letters a turn: prepare, score.",
     preset: { label: "Two players", icon: "friend", request: { game: "myscrabble", opponent: "hotseat" } },
     badge: tile("M"),
   },

@@ -229,6 +229,16 @@ describePage("Battleship on the page", ({ visit, atDesk, onPhone }) => {
     await expect.poll(() => player.page.getByRole("columnheader").count()).toBe(1);
   });
 
+  it("says what a hint costs a ranked game before it gives one", async () => {
+    const player = await onPhone();
+    await player.press("Play Battleship");
+    await player.press("Quick start");
+    await player.press("Hint");
+    await player.sees("The game is then unranked");
+    await player.confirm("Show the hint");
+    await player.sees("The best shot");
+  });
+
   it("offers a new game in place of a rematch that was dropped", async () => {
     const player = await atDesk();
     await player.start("Battleship", ["6"]);

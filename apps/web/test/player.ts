@@ -162,7 +162,6 @@ export class Player {
   /** Goes through the steps of a hint, as far as the move. */
   async askForHint(): Promise<void> {
     await this.takeHelp("Hint");
-    await this.page.locator(".cell.clue, .status.hinted").first().waitFor();
     if (await this.button("Answer").isVisible()) await this.press("Answer");
     await this.page.locator(".status.hinted").waitFor();
   }

@@ -27,6 +27,24 @@ describePage("A review on the page", ({ atDesk, onPhone }) => {
     expect(await player.text(".facts")).toMatch(/c3 [\d.]+%/);
   });
 
+  it("shows a turn of two letters whole, and brings a costly move's comment into view on a phone", async () => {
+    const player = await onPhone();
+    const position = ["..AT....", ...Array(7).fill("........")].join("\n");
+    await player.start("MyScrabble", ["Hotseat", "Double", "Any letter"], { position });
+    await player.command("q 88", "o 21 b 11", "q 18 q 28", "quit");
+    await player.press("Review");
+    await player.sees("Skill and luck");
+    await player.press("Next move");
+    expect(await player.cell("Board", /on trial/).count()).toBe(2);
+    await player.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await player.press(player.button(/^Move \d/).first());
+    const [board, comment] = await Promise.all(
+      ["gp-grid", ".step [role=status]"].map((part) => player.page.locator(part).boundingBox()),
+    );
+    expect(comment.y).toBeGreaterThan(board.y + board.height);
+    expect(comment.y + comment.height).toBeLessThan(player.page.viewportSize().height);
+  });
+
   it("opens an exported game in another browser, and refuses a damaged one", async () => {
     const author = await onPhone();
     await author.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });

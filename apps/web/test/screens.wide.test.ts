@@ -117,19 +117,29 @@ describePage(
       await expectAccessible(player, "the review of a word game");
     });
 
-    it("in a word game with racks, and under meanings that nobody asked for, which cover one row at most", async () => {
+    it("in a word game of two letters a turn, with the coach, a hint and a word's meaning", async () => {
       const player = await visit(SMALL_PHONE);
-      await player.start("MyScrabble", ["Normal", "Racks of seven"], { Seed: "7" });
+      await player.start("MyScrabble", ["Normal"], { Seed: "7" });
       for (let move = 0; move < 4; move++) await player.placeAnywhere();
-      await player.askForHint();
-      await expectInView(player, "a word game with racks", [...WORD_GAME, ".rack"]);
+      const coached = [...WORD_GAME, ".rack", ".coach"];
+      await player.press("Show");
+      await expectInView(player, "a missed word", coached);
+      await expectAccessible(player, "a missed word");
+      await player.press("Hint");
+      await expectInView(player, "a clue", coached);
+      await expectAccessible(player, "a clue");
+      await player.press("Answer");
+      await expectInView(player, "two letters on trial", coached);
+      await expectAccessible(player, "two letters on trial");
 
-      await player.goHome();
-      await player.start("MyScrabble", ["Hotseat", "Any letter"], { position: LAST_SQUARES });
-      await player.command("b 41", "s 18");
-      const heightOf = async (selector) => (await player.page.locator(selector).first().boundingBox()).height;
-      await player.page.locator(".bubble .meaning").nth(1).waitFor();
-      expect(await heightOf(".bubble")).toBeLessThan(await heightOf(".cell"));
+      await player.press(player.button(/^Place for/));
+      await player.press(player.page.locator(".cell:has(.lit)").first());
+      await player.page.locator(".meaning-card .meaning").first().waitFor();
+      await expectInView(player, "a word's meaning", [
+        BOARD,
+        ".meaning-card .meaning",
+        ".meaning-card button",
+      ]);
       await expectAccessible(player, "a word's meaning");
     });
 

@@ -48,6 +48,23 @@ describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
     expect(await page.getByRole("timer").count()).toBe(0);
   });
 
+  it("shows a spectator a turn of two letters as one", async () => {
+    const settings = { game: "myscrabble", rules: "double", rack: false, board: LAST_SQUARES.split("\n") };
+    const { invite, move } = await invitationTo(shared(), settings);
+    const player = await onPhone(`${shared().url}#${invite}`);
+    await player.press("Join the game");
+    await player.choose("Let others watch");
+    const spectator = await atDesk(await player.page.getByLabel("Link for spectators").inputValue());
+    await player.keys("Escape");
+    await move({ type: "place", letter: "Q", x: 7, y: 7 });
+    await player.sees("Your turn: two letters.");
+    await player.lay("B", "41");
+    await player.place("S", "18");
+    await spectator.sees("plays B and S: BOAT and SHIP for 15!");
+    expect(await spectator.cell("Board", /latest move/).count()).toBe(2);
+    expect(await spectator.page.locator(".move").count()).toBe(2);
+  });
+
   it("shows a spectator each shot and no ship, and at the end both fleets and a review", async () => {
     const settings = { game: "battleship", size: 6, clock: 600, names: [HOSTILE_NAME] };
     const { invite, move } = await invitationTo(shared(), settings);

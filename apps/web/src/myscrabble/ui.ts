@@ -1,4 +1,4 @@
-import { latestTurn, type MyScrabbleSpectatorView } from "@gridplay/core";
+import { latestTurn, type MyScrabbleSpectatorView, turnsOf } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
@@ -9,9 +9,13 @@ import "./word-game.ts";
 function drawForReview({ steps, settings }: GameReview & { game: "myscrabble" }, index: number): unknown {
   if (steps[index] === undefined) return nothing;
   const { board, play, best } = steps[index];
-  const game = { settings, moves: steps.slice(0, index).map((step) => step.play) };
-  return html`<gp-grid class="felt" .board=${letterBoard(board, { game, lit: [play], chosen: best })}></gp-grid>
-    <p class="note">The dashed tile is the move, and the ring marks the best square.</p>`;
+  const moves = steps.map((step) => step.play);
+  const game = { settings, moves: moves.slice(0, index) };
+  // The first letter of two is judged by the word that it prepares.
+  const turn = turnsOf({ settings, moves }).find((plays) => plays.includes(play)) ?? [];
+  const lit = turn.slice(turn.indexOf(play));
+  return html`<gp-grid class="felt" .board=${letterBoard(board, { game, lit, chosen: best })}></gp-grid>
+    <p class="note">Dashed tiles are played. The ring marks the best square.</p>`;
 }
 
 function watchedBoard(game: MyScrabbleSpectatorView, isFresh = false): TemplateResult {
@@ -40,7 +44,7 @@ export const MYSCRABBLE_UI: GameUi<"myscrabble"> = {
   gamesOnProjector: 6,
   drawForReview,
   howToPlay: [
-    "Choose a square and a letter, in either order. With two letters a turn lay both, whichever first: the better order is played. Their words light up, and Place confirms. Tap a laid letter to move it, or its gap in the rack to take it back.",
+    "Choose a square and a letter, in either order. With two letters a turn lay both, whichever first: the better order is played. Their words light up, and Place confirms. Tap one of two laid letters to move it, or a gap in the rack to take its letter back.",
     "On the board the `arrow keys` move. Type a letter to lay it there, `Enter` on it to confirm, `Backspace` to take one back, or `Escape` for both. `Ctrl+Z` is Undo.",
     "Hint says where to look, and Answer then lays the move. Undo takes back your last turn, except against a friend. Either makes the game unranked. The coach does not, and the Menu turns it off.",
     "Point at a scored word, or tap it, to see what it means.",
