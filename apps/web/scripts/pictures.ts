@@ -56,7 +56,7 @@ await take(
       await player.askForHint();
       const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
       const isPrepared = (await player.page.locator(".tile.trial.lit").count()) === 2;
-      if (turn >= 4 && isPrepared && word && COMMON_WORDS.has(word.toLowerCase()))
+      if (turn >= 2 && isPrepared && word && COMMON_WORDS.has(word.toLowerCase()))
         return player.button("Hint").press("Enter");
       await player.press(player.button(/^Place/));
     }
