@@ -26,7 +26,7 @@ import { casualTurn, chooseLetters } from "../src/myscrabble/moves.ts";
 import { builtInVocabulary } from "../src/myscrabble/testing.ts";
 import { knownWords } from "../src/myscrabble/vocabulary.ts";
 
-const [games = "1000", seed = "manual", pattern = ""] = process.argv.slice(2);
+const [games = "1000", seed = "ladder", pattern = ""] = process.argv.slice(2);
 const vocabulary = await builtInVocabulary();
 const wordList = { id: "built-in", name: "built-in", has: (word: string) => vocabulary.words.has(word) };
 

@@ -144,7 +144,7 @@ function onSpare(merits: Merits): string[] {
 }
 
 /** The known words that some way to finish the turn really scores, whatever else it scores with them. */
-export function wordsWithinReach(situation: Situation, words: KnownWords): Set<string> {
+function wordsWithinReach(situation: Situation, words: KnownWords): Set<string> {
   const turns = new Turns(situation, words);
   const found = new Set<string>();
   for (const { letters } of turns.chances) {

@@ -40,7 +40,7 @@ interface Eye {
 const EYES = {
   easy: { attention: 0.26, most: 1 },
   normal: { attention: 0.21, most: 2 },
-  hard: { attention: 0.22, most: 3 },
+  hard: { attention: 0.2, most: 3 },
 } satisfies Record<string, Eye>;
 
 /** How often a spare letter is put elsewhere before the word that it spoils is given up. */
