@@ -56,7 +56,7 @@ export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   {
     title: "What the words mean",
     paragraphs: [
-      "A word shows its meaning when it is scored, in a hint and in the review. To see it again, point at its letters on the board, or tap them. `define WORD` looks up any word, and costs nothing. Nearly all everyday words have a meaning; of the rare ones, many do not.",
+      "A word shows its meaning when it is scored, in a hint and in the review. To see it again, point at its letters on the board, or tap them. `define WORD` looks up any word, and costs nothing. Every everyday word has a meaning; most rare ones have none.",
     ],
   },
   puzzleSection(
