@@ -64,8 +64,7 @@ describe("the command's flags", () => {
     const user = new User();
     user.write("board.txt", BOARD);
     user.write("words.txt", "zoat\nBoston\nboat's\nwarm\ncold\n");
-    const args =
-      "myscrabble --board board.txt --words words.txt --opponent expert --vocabulary full --no-rack";
+    const args = "myscrabble --board board.txt --words words.txt --opponent expert --no-rack";
     const { output } = await user.run(args, "e 88");
     expect(output).toContain('Took 3 words from "words.txt" and skipped 2');
     expect(output).toMatch(/ZOAT.*\b13\b/);

@@ -93,7 +93,8 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
     const [typed = "", argument = ""] = (/^\d+$/.test(text) ? `continue ${text}` : text).split(/\s+/);
     const word = typed.toLowerCase();
     const entry = MENU_ENTRIES.find((each) => each.word === word);
-    if (entry !== undefined) return openNew(places, requestOf(entry, places));
+    // A script must get the same game whatever someone has chosen in a form.
+    if (entry !== undefined) return openNew(places, io.isAttended ? requestOf(entry, places) : entry.request);
     const destination = openTyped(places, line);
     if (destination !== undefined) return destination;
     switch (word) {

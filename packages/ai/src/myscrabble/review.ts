@@ -12,7 +12,9 @@ import {
   type Review,
   SEATS,
   type Seat,
+  shownNames,
   turnsOf,
+  YOU,
 } from "@gridplay/core";
 import { costliestOf, type Judgement, type PastEvent, type RunJudgements } from "../computer.ts";
 
@@ -38,6 +40,10 @@ export function aboutPoints(points: number): string {
   return `about ${counted(Math.round(Math.abs(points)), "point")}`;
 }
 
+function asObject(name: string): string {
+  return name === YOU ? "you" : name;
+}
+
 function isDouble({ settings }: MyScrabbleView): boolean {
   return settings.rules === "double";
 }
@@ -50,7 +56,6 @@ function playerSummaryOf(name: string, steps: readonly LetterStep[]): PlayerSumm
   const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
   return {
     name,
-
     mistakes: mistakes.length,
     cost: mistakes.reduce((sum, { cost }) => sum + cost, 0),
     luck: steps.reduce((sum, { luck }) => sum + luck, 0),
@@ -74,7 +79,7 @@ function luck({ racks }: MyScrabbleView, [first, second]: Pair<PlayerSummary>): 
   if (racks === undefined) return "Without racks, there was no luck of the draw.";
   const edge = first.luck - second.luck;
   if (Math.abs(edge) < NOTABLE) return "The tiles fell evenly.";
-  return `The tiles favoured ${(edge > 0 ? first : second).name} by ${aboutPoints(edge)}.`;
+  return `The tiles favoured ${asObject((edge > 0 ? first : second).name)} by ${aboutPoints(edge)}.`;
 }
 
 function decider(winner: Seat | null, players: Pair<PlayerSummary>): string[] {
@@ -93,7 +98,7 @@ function describeMistake(view: MyScrabbleView, { number, play, best, cost }: Let
   const advice = isDouble(view)
     ? `a turn with ${nameOf(best)}${words} was better`
     : `${nameOf(best)} was better than ${nameOf(play)}`;
-  return `Move ${number} cost ${view.puzzle ? "you" : view.names[play.seat]} ${aboutPoints(cost)}: ${advice}.`;
+  return `Move ${number} cost ${view.puzzle ? "you" : asObject(view.names[play.seat])} ${aboutPoints(cost)}: ${advice}.`;
 }
 
 function gameSummary(view: MyScrabbleView, steps: readonly LetterStep[]): string[] {
@@ -117,7 +122,7 @@ function gameSummary(view: MyScrabbleView, steps: readonly LetterStep[]): string
 function puzzleSummary({ scores }: MyScrabbleView, par: number, steps: readonly LetterStep[]): string[] {
   return [
     `${counted(scores[0], "point")}, where par is ${par}.`,
-    ...skill(playerSummaryOf("You", steps), steps.length, "move"),
+    ...skill(playerSummaryOf(YOU, steps), steps.length, "move"),
   ];
 }
 
@@ -146,7 +151,9 @@ export function reviewWordGame(
   end: MyScrabbleView,
   past: readonly PastEvent<MyScrabbleView>[],
   run: RunJudgements,
+  forSpectator = false,
 ): Promise<Review> {
+  const names = forSpectator ? end.names : shownNames(end);
   const judgements: Judgement<LetterStep>[] = [];
   for (const { event, viewBefore, seed } of past) {
     if (event.type === "undone") judgements.splice(-event.letters.length);
@@ -158,5 +165,5 @@ export function reviewWordGame(
       return computer.judgeLetter(view, play, seed, view.lettersLeft === 2 ? next : undefined);
     });
   }
-  return run(judgements, (steps) => reviewOfLetters(end, steps));
+  return run(judgements, (steps) => reviewOfLetters({ ...end, names }, steps));
 }

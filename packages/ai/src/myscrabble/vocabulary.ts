@@ -40,22 +40,22 @@ export type MoveTest = (placing: Placing) => boolean;
 /** A stretch of letters through an empty square, as those before it and those after it. */
 type Gap = readonly [before: string, after: string];
 
-/** Below this share of the smaller list, two lists have too few words in common to play with. */
-const LEAST_OVERLAP = 0.1;
+/** A list that has this share of the common or the everyday words is a general English one. */
+const LEAST_OVERLAP = 0.5;
 
 const SHORTEST_RUDE_WORD = 3;
 
 const tailsByLists = new WeakMap<Trie, WeakMap<Trie, ListTails>>();
 
 function overlaps(words: Trie, known: Trie): boolean {
-  let missing = Math.max(1, LEAST_OVERLAP * Math.min(words.size, known.size));
+  let missing = LEAST_OVERLAP * known.size;
   for (const word of known.words()) if (words.has(word) && --missing <= 0) return true;
   return false;
 }
 
 /**
- * The words in use that are also in one of the vocabulary's lists. A player's own list may be of another language
- * or all rare words; a level that would know next to none of it knows all of it, so that there is still a game.
+ * The words in use that are also in one of the vocabulary's lists. A player's own list may be of another language,
+ * or of one subject. Then every level knows all of it, and not just the few words that it shares with English.
  */
 export function tailsOf(vocabulary: Vocabulary, list: keyof Vocabulary = "words"): ListTails {
   const { words, [list]: known } = vocabulary;

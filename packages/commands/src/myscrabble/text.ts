@@ -54,17 +54,17 @@ const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
   key: ({ bar, track }) => `${bar} points scored  ${track} points that a better move was worth`,
   drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, [play]), style),
   facts({ play, best, gaveAway, racks }, { names, settings }) {
-    const facts: [string, string][] = [
-      ...(racks ? [["rack", racks[play.seat]] satisfies [string, string]] : []),
-      ["played", formatPlay(play)],
-      ["best", formatPlay(best)],
-    ];
-    if (settings.opponent === "none") return facts;
-    return [
-      ["player", names[play.seat]],
-      ...facts,
-      ["gave away", gaveAway ? formatPlay(gaveAway) : "nothing"],
-    ];
+    const isPuzzle = settings.opponent === "none";
+    // A turn of two letters is judged as a whole, and its comment names the better one.
+    const isJudged = settings.rules === "original";
+    const facts = {
+      player: !isPuzzle && names[play.seat],
+      rack: racks?.[play.seat],
+      played: formatPlay(play),
+      best: isJudged && formatPlay(best),
+      "gave away": isJudged && !isPuzzle && (gaveAway ? formatPlay(gaveAway) : "nothing"),
+    };
+    return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
   },
 };
 
