@@ -48,10 +48,11 @@ describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
     expect(await page.getByRole("timer").count()).toBe(0);
   });
 
-  it("shows a spectator a turn of two letters as one", async () => {
+  it("plays two letters before the word list has come, and shows them to a spectator as one turn", async () => {
     const settings = { game: "myscrabble", rules: "double", rack: false, board: LAST_SQUARES.split("\n") };
     const { invite, move } = await invitationTo(shared(), settings);
     const player = await onPhone(`${shared().url}#${invite}`);
+    await player.page.route(/\/api\/v1\/word[^/]*$/, (route) => route.abort());
     await player.press("Join the game");
     await player.choose("Let others watch");
     const spectator = await atDesk(await player.page.getByLabel("Link for spectators").inputValue());
@@ -59,7 +60,9 @@ describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
     await move({ type: "place", letter: "Q", x: 7, y: 7 });
     await player.sees("Your turn: two letters.");
     await player.lay("B", "41");
-    await player.place("S", "18");
+    await player.lay("S", "18");
+    await player.sees("The word list is loading");
+    await player.press("Place");
     await spectator.sees("plays B and S: BOAT and SHIP for 15!");
     expect(await spectator.cell("Board", /latest move/).count()).toBe(2);
     expect(await spectator.page.locator(".move").count()).toBe(2);
