@@ -15,6 +15,7 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await host.page.getByLabel("Clock").selectOption({ label: "None" });
     for (const choice of ["MyScrabble", "Round robin"])
       await host.page.getByRole("radio", { name: choice, exact: true }).check();
+    await host.press(host.page.getByText("More settings"));
     expect(await host.page.getByRole("radio", { name: "Double" }).isChecked()).toBe(true);
     await expectAccessible(host, "hosting a tournament");
     await host.press("Create and invite");
