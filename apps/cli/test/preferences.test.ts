@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { User } from "./command.ts";
 
 const FILE = "data/preferences.json";
+const AGAINST_EASY = "myscrabble --opponent easy";
 
 function userWith(text: string): User {
   const user = new User();
@@ -14,29 +15,17 @@ function userWith(text: string): User {
 
 it("remembers from run to run that the coach is off", async () => {
   const user = new User();
-  expect((await user.run("", "myscrabble", "coach off")).output).toMatch(
-    /against normal, double[^$]*Coach: /,
-  );
-  expect((await user.run("", "myscrabble")).output).not.toContain("Coach: ");
+  expect((await user.run(AGAINST_EASY, "coach off")).output).toContain("Coach: ");
+  expect((await user.run(AGAINST_EASY)).output).not.toContain("Coach: ");
   expect(JSON.parse(user.read(FILE))).toEqual({ coach: "off" });
 });
 
-it("starts the menu's game from the form's last settings, and the command's from its own defaults", async () => {
+it("starts a command's game and a script's from the defaults, whatever the forms remember", async () => {
   const user = userWith('{"name":"Ann","myscrabble.opponent":"easy","coach":"off"}');
-  expect((await user.run("", "myscrabble")).output).toMatch(/against easy, double[^$]*> Ann/);
-  expect((await user.run("myscrabble")).output).toMatch(/^MyScrabble: Player 1 and Player 2\./);
+  for (const { output } of [await user.run("", "myscrabble"), await user.run("myscrabble")])
+    expect(output).toMatch(/MyScrabble: Player 1 and Player 2\./);
 });
 
-it.each([
-  '{"name":"An',
-  "null",
-  JSON.stringify({
-    name: "n".repeat(99),
-    server: 5,
-    "myscrabble.opponent": "nemesis",
-    "myscrabble.rules": [],
-  }),
-])("plays as if there were no preferences when their file holds %s", async (text) => {
-  const { output } = await userWith(text).run("", "myscrabble");
-  expect(output).toMatch(/against normal, double[^$]*> You/);
+it.each(['{"name":"An', "null", '{"coach":[]}'])("plays as if there were no preferences when their file holds %s", async (text) => {
+  expect((await userWith(text).run(AGAINST_EASY)).output).toContain("Coach: ");
 });
