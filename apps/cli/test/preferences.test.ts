@@ -26,6 +26,9 @@ it("starts a command's game and a script's from the defaults, whatever the forms
     expect(output).toMatch(/MyScrabble: Player 1 and Player 2\./);
 });
 
-it.each(['{"name":"An', "null", '{"coach":[]}'])("plays as if there were no preferences when their file holds %s", async (text) => {
-  expect((await userWith(text).run(AGAINST_EASY)).output).toContain("Coach: ");
-});
+it.each(['{"name":"An', "null", '{"coach":[]}'])(
+  "plays as if there were no preferences when their file holds %s",
+  async (text) => {
+    expect((await userWith(text).run(AGAINST_EASY)).output).toContain("Coach: ");
+  },
+);

@@ -9,7 +9,7 @@ import { parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { canDrawScreen, Places, playLines } from "../src/index.ts";
 import { NO_SERVERS } from "../src/testing.ts";
-import { placesOf } from "./set-up.ts";
+import { openLines, placesOf } from "./set-up.ts";
 
 async function transcript(request, typed, { places } = placesOf(), terminal = {}) {
   const output = Object.assign(new PassThrough({ encoding: "utf8", highWaterMark: 1e6 }), terminal);
@@ -34,6 +34,15 @@ describe("line mode", () => {
       /What nemesis has learned\n.*It expects \d+%[^$]* f \|( ?\d+ ){6}\|[^$]*knows nothing of you/,
     );
     expect(await transcript({ ...request, seed: 1 }, "quickStart\nresign\n")).not.toContain("learned");
+  });
+
+  it("starts a person's game as the form would, whatever damage its answers have", async () => {
+    const kept = { name: "n".repeat(99), server: 5, "myscrabble.opponent": "easy", "myscrabble.rules": [] };
+    const preferences = { read: () => kept, write() {} };
+    const places = new Places({ local: placesOf().host, servers: NO_SERVERS, preferences });
+    const lines = openLines(places, { kind: "menu" }, { isAttended: true });
+    lines.type("myscrabble");
+    await lines.sees(/against easy, double[^$]*> You/);
   });
 
   it("colours a hit red on a terminal", async () => {

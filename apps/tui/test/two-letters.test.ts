@@ -34,7 +34,7 @@ describe("two letters", () => {
     await terminal.see(/O on 31[^$]*B on 41:[^$]*BOAT[^$]*6 points/);
     terminal.press(enter);
     await terminal.see(PLAYED);
-    await terminal.see("Player 2 plays O on 31 and B on 41:");
+    await terminal.see("Player 2 plays O and B: BOAT for 6!");
     expect(terminal.text).not.toContain("plays O on 31.");
   });
 
@@ -169,7 +169,7 @@ describe("the coach", () => {
     const { terminal } = await openScreen({ ...AGAINST_COMPUTER, board }, { place });
     terminal.enter("g 41");
     await terminal.see(
-      /You play G[^$]*GOAT \(noun\)[^$]*Computer plays[^$]*OAT \(noun\)[^$]*Coach: Even better/,
+      /You play G[^$]*GOAT \(noun\)[^$]*Computer plays[^$]*OAT \(noun\)[^$]*Coach: \w+ would have scored/,
     );
   });
 });

@@ -32,7 +32,7 @@ it("praises the best word", async () => {
   const { session } = await startSession(AGAINST_EASY);
   await session.move({ type: "place", letter: "B", x: 1, y: 1 });
   expect((await new CommandLine(session).submit("coach")).text).toMatch(
-    /^No everyday word scored more than yours/,
+    /^No everyday word beat your last turn/,
   );
 });
 

@@ -41,15 +41,16 @@ export function clueTo(hint: LetterHint): Clue {
 /** What the coach says of the player's last turn; nothing if there was no word in it to find. */
 export function describeLastTurn({ missed }: Coaching, view: MyScrabbleView): string | undefined {
   const scored = totalScore(turnsOf(view).findLast(([play]) => play?.seat === view.seat) ?? []);
-  if (missed.length === 0) return scored > 0 ? "No everyday word scored more than yours." : undefined;
+  if (missed.length === 0) return scored > 0 ? "No everyday word beat your last turn." : undefined;
   const words = listOf(missed.flatMap((play) => play.words.map(({ word }) => word)));
-  const turn = `${words} for ${totalScore(missed)}, with ${describeLetters(missed)}`;
-  return scored > 0 ? `Even better was ${turn}.` : `You missed ${turn}.`;
+  const turn = `${totalScore(missed)}, with ${describeLetters(missed)}`;
+  // More points need not be the better move, as after a hint that blocked.
+  return scored > 0 ? `${words} would have scored ${turn}.` : `You missed ${words} for ${turn}.`;
 }
 
 /** What the coach says of the turn to come. */
 export function describeReach({ wordsWithinReach }: Coaching): string {
-  if (wordsWithinReach === 0) return "No everyday word is within reach: prepare one.";
+  if (wordsWithinReach === 0) return "No everyday word is within reach, so play safe.";
   return `${counted(wordsWithinReach, "everyday word")} ${wordsWithinReach === 1 ? "is" : "are"} within reach.`;
 }
 
