@@ -2,6 +2,7 @@ import type { Coach } from "@gridplay/client";
 import type { Clue, Glyphs, Ink, Line } from "@gridplay/commands";
 import {
   type Cell,
+  type Coaching,
   columnOf,
   type GameName,
   type Hint,
@@ -41,12 +42,12 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
   readonly reviewsOnePlayer: boolean;
   /** The function keys that only this game has, each with the command that it types just now. */
   shortcuts(view: GameView): Keys;
-  /** Whether the game can still set a high score. */
-  isRanked(view: GameView): boolean;
   /** What the log says at the start of a phase. */
   firstAdvice(view: GameView): string | undefined;
   /** The same for a person in line mode, if the prompt does not say enough. */
   lineAdvice?(view: GameView): string | undefined;
+  /** The coach's words for line mode, in a game that has a coach. */
+  describeCoaching?(coaching: Coaching, view: GameView): string;
   /** What the log says to sum up the events so far, after some plays. */
   summaryOf?(events: readonly SeenEvent[], view: GameView): string | undefined;
   /** The colour of an event in the log, if it stands out. */
@@ -58,8 +59,7 @@ export interface BoardData {
   readonly view: View;
   readonly hint: Hint | undefined;
   readonly clue: Clue | undefined;
-  /** Undefined if the player wants none. */
-  readonly coach: Pick<Coach, "coaching"> | undefined;
+  readonly coach: Pick<Coach, "isOn" | "coaching">;
   /** The letters of this turn that have been laid, and are not played yet. */
   readonly laid: readonly LaidLetter[];
   /** Whether plays are still being shown, so that the view is not the one to move in. */
@@ -117,8 +117,8 @@ export interface BoardUi {
   pointedWords?(data: BoardData): string[];
   /** The keys that work while the board has the focus. */
   keys(data: BoardData): Keys;
-  /** Moves the cursor to the move that the hint names, and gives any letters to lay for it. */
-  takeHint(data: BoardData): readonly LaidLetter[] | undefined;
+  /** Moves the cursor to the move that the hint names. */
+  pointAtHint(data: BoardData): void;
   handle(data: BoardData, input: Input): Gesture | undefined;
 }
 

@@ -102,7 +102,9 @@ describePage("Two letters a turn on the page", ({ visit, atDesk, onPhone }) => {
     await player.press("Back");
     expect(await player.labels("Board")).toEqual(now);
 
+    await player.press("Show");
     await player.choose("Turn the coach off");
+    await player.sees("Choose a square, then a letter.");
     await player.page.reload();
     await player.button("Undo").waitFor();
     expect(await player.page.locator(".coach").count()).toBe(0);

@@ -21,7 +21,7 @@ import {
   unwrap,
 } from "@gridplay/core";
 import { playGame } from "../src/arena.ts";
-import { coachTurn } from "../src/myscrabble/hints.ts";
+import { coachTurn } from "../src/myscrabble/coach.ts";
 import { casualTurn, chooseLetters } from "../src/myscrabble/moves.ts";
 import { builtInVocabulary } from "../src/myscrabble/testing.ts";
 import { knownWords } from "../src/myscrabble/vocabulary.ts";

@@ -1,11 +1,18 @@
 import { describeCoaching } from "@gridplay/commands";
-import { expect, it } from "vitest";
+import { emptySquares } from "@gridplay/core";
+import { expect, it, vi } from "vitest";
 import { Coach } from "./coach.ts";
 import { CommandLine } from "./command-line.ts";
 import { startSession } from "./testing.ts";
 
 const board = [".OAT....", ...Array(7).fill("........")];
 const AGAINST_EASY = { game: "myscrabble", opponent: "easy", rack: false, board };
+
+function coachOf(session, preference = { isCoachOn: true }) {
+  const coach = new Coach(session, preference);
+  coach.refresh();
+  return coach;
+}
 
 it("tells what is within reach, and after a turn what was missed, and leaves the game ranked", async () => {
   const { session, own, id } = await startSession({
@@ -14,12 +21,12 @@ it("tells what is within reach, and after a turn what was missed, and leaves the
     rules: "double",
     rack: true,
   });
-  const coach = new Coach(session, () => true);
+  const coach = coachOf(session);
   expect((await coach.whenReady()).wordsWithinReach).toBeGreaterThan(0);
   expect((await own.stats(id)).unranked).toEqual([]);
 
   const missing = await startSession(AGAINST_EASY);
-  const watching = new Coach(missing.session, () => true);
+  const watching = coachOf(missing.session);
   const told = async () => describeCoaching(await watching.whenReady(), missing.session.view);
   expect(await told()).toBe("4 everyday words are within reach.");
   await missing.session.move({ type: "place", letter: "Z", x: 8, y: 8 });
@@ -36,15 +43,32 @@ it("praises the best word", async () => {
   );
 });
 
+it("speaks of the last whole turn while half of the next is played", async () => {
+  const { session } = await startSession({ ...AGAINST_EASY, rules: "double", seed: 1 });
+  await session.move({ type: "place", letter: "B", x: 1, y: 1 });
+  await session.move({ type: "place", letter: "Q", ...emptySquares(session.view.board).at(-1) });
+  expect(session.view).toMatchObject({ turn: 0, lettersLeft: 1 });
+  expect((await new CommandLine(session).submit("coach")).text).toMatch(
+    /^No everyday word beat your last turn/,
+  );
+});
+
+it("drops an answer that comes after it has been turned off", async () => {
+  const coach = coachOf((await startSession(AGAINST_EASY)).session);
+  const answered = coach.whenReady();
+  coach.turn(false);
+  expect(await answered).toBeUndefined();
+});
+
 it("says nothing while it is off, or between people", async () => {
-  let isOn = false;
-  const coach = new Coach((await startSession(AGAINST_EASY)).session, () => isOn);
+  const preference = { isCoachOn: false };
+  const coach = coachOf((await startSession(AGAINST_EASY)).session, preference);
   expect(await coach.whenReady()).toBeUndefined();
-  isOn = true;
-  coach.refresh();
+  coach.turn(true);
+  expect(preference.isCoachOn).toBe(true);
   expect(await coach.whenReady()).toMatchObject({ wordsWithinReach: 4 });
   const { session } = await startSession({ game: "myscrabble", board });
-  expect(await new Coach(session, () => true).whenReady()).toBeUndefined();
+  expect(await coachOf(session).whenReady()).toBeUndefined();
 });
 
 it("gives a hint in two steps on a screen, and at once when it is typed", async () => {
@@ -61,4 +85,16 @@ it("gives a hint in two steps on a screen, and at once when it is typed", async 
   expect([session.clue, session.hint]).toEqual([expect.anything(), undefined]);
   await new CommandLine(session).submit("hint");
   expect([session.clue, session.hint]).toEqual([undefined, expect.anything()]);
+});
+
+it("shows no hint for a position that another tab has played on from", async () => {
+  const { session, own, id } = await startSession(AGAINST_EASY);
+  const giveHint = own.hint.bind(own);
+  vi.spyOn(own, "hint").mockImplementation(async () => {
+    const hint = await giveHint(id);
+    await own.move(id, hint.move);
+    return hint;
+  });
+  await new CommandLine(session).submit("hint");
+  expect([session.view.moves.length, session.hint, session.laid]).toEqual([2, undefined, []]);
 });

@@ -1,21 +1,22 @@
-import { type Coaching, hasCoach, isPlay } from "@gridplay/core";
+import { type Coaching, isCoached, isPlay, mustAct } from "@gridplay/core";
 import type { GameSession } from "./game-session.ts";
 
-/** Asks for the coach's word whenever the player's turn comes, in a game that has a coach. */
+/** Asks what the coach says whenever the player's turn comes. A front end calls `refresh` for the turn that it opens on. */
 export class Coach {
   /** What the coach says of the position in view; undefined while there is nothing to say, or it is on its way. */
   coaching: Coaching | undefined;
-  /** The preference, as it was when last asked for. */
-  isOn = false;
   readonly #session: GameSession;
-  readonly #isOn: () => boolean;
+  readonly #preference: { isCoachOn: boolean };
   readonly #onChange: () => void;
+  /** The preference as it was last read, since reading it at every redraw would be slow. */
+  #isWanted: boolean;
   #asked: Promise<void> = Promise.resolve();
 
-  /** `isOn` is the player's preference, and `onChange` is called when `coaching` has come. */
-  constructor(session: GameSession, isOn: () => boolean, onChange: () => void = () => {}) {
+  /** `preference` is where a front end keeps the player's choice, and `onChange` says when to draw again. */
+  constructor(session: GameSession, preference: { isCoachOn: boolean }, onChange: () => void = () => {}) {
     this.#session = session;
-    this.#isOn = isOn;
+    this.#preference = preference;
+    this.#isWanted = preference.isCoachOn;
     this.#onChange = onChange;
     session.subscribe({
       onEvent: (event) => isPlay(event) && this.#forget(),
@@ -25,15 +26,26 @@ export class Coach {
       },
       onConnection: (trouble) => trouble ?? this.coaching ?? this.refresh(),
     });
+  }
+
+  /** Whether the game has a coach, and the player wants it. */
+  get isOn(): boolean {
+    return this.#isWanted && isCoached(this.#session.view);
+  }
+
+  /** Turns it on or off, in every game. */
+  turn(isOn: boolean): void {
+    this.#preference.isCoachOn = isOn;
     this.refresh();
   }
 
-  /** Asks again, as after the preference or the word list has changed. */
+  /** Asks now: at the start, and after the preference or the word list has changed. */
   refresh(): void {
     this.#forget();
+    this.#isWanted = this.#preference.isCoachOn;
+    this.#onChange();
     const { host, game, view } = this.#session;
-    this.isOn = this.#isOn();
-    if (!this.isOn || !hasCoach(view)) return;
+    if (!this.isOn || !mustAct(view)) return;
     const asked = host.coach(game.id).then(
       (coaching) => {
         if (asked !== this.#asked || this.#session.whileOpen.aborted) return;

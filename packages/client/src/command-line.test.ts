@@ -108,8 +108,11 @@ it("takes a letter, a change of mind and a square in full-width characters", asy
 /** Two people with free letters and AT in the top row, after the first turn's one letter. */
 async function startDouble(options) {
   const board = ["..AT....", ...Array(7).fill("........")];
-  const { session } = await startSession({ game: "myscrabble", rules: "double", rack: false, board });
-  const box = new CommandLine(session, [], options);
+  const { session } = await startSession(
+    { game: "myscrabble", rules: "double", rack: false, board },
+    options,
+  );
+  const box = new CommandLine(session);
   await box.submit("z 88");
   return { session, box };
 }
@@ -147,7 +150,7 @@ it.each([
   [["b 11 o 21"], undefined],
   [["11b, 21o"], undefined],
   [["x 55", "B11O21"], undefined],
-  [["b 11", "o 21"], { confirms: false }],
+  [["b 11", "o 21"], { isAttended: false }],
 ])("plays %j at once, with %j", async (lines, options) => {
   const { session, box } = await startDouble(options);
   for (const line of lines) await box.submit(line);
@@ -159,4 +162,13 @@ it("keeps the laid letters when a line is refused", async () => {
   await box.submit("b 11");
   for (const line of ["o 31", "o 21 b 21", "o 21 b", "1"]) await expect(box.submit(line)).rejects.toThrow();
   expect([laidOf(session), session.view.moves.length]).toEqual(["B11", 1]);
+});
+
+it.each([
+  [true, 2],
+  [false, 0],
+])("lays a hint's letters for a person, and none for a script (%j)", async (isAttended, count) => {
+  const { session, box } = await startDouble({ isAttended });
+  await box.submit("hint");
+  expect([session.hint.second.score, session.laid.length]).toEqual([6, count]);
 });

@@ -7,7 +7,7 @@ import {
   runAnswer,
   runMove,
 } from "@gridplay/commands";
-import { foldKeyword, isPlay, moveOfLetters, needsCover } from "@gridplay/core";
+import { foldKeyword, isPlay, moveOfLetters, needsCover, pickUpLetter } from "@gridplay/core";
 import { type Game, HostError } from "@gridplay/protocol";
 import type { GameSession } from "./game-session.ts";
 
@@ -15,7 +15,6 @@ import type { GameSession } from "./game-session.ts";
 export class CommandLine {
   readonly #session: GameSession;
   readonly #shared: string[];
-  readonly #confirms: boolean;
   /** The lines of this turn, where two people have secrets from each other. No other turn or game gets them. */
   #secret: string[] = [];
   /** How far back in the history the line is, and what was being typed before going there. */
@@ -25,13 +24,9 @@ export class CommandLine {
   #hasExited = false;
   #patternNames: readonly string[] = [];
 
-  /**
-   * Give the same `history` to several command lines for them to share it. Without `confirms`, as for a script, a
-   * turn is played as soon as its second letter is given.
-   */
-  constructor(session: GameSession, history: string[] = [], { confirms = true } = {}) {
+  /** Give the same `history` to several command lines for them to share it. */
+  constructor(session: GameSession, history: string[] = []) {
     this.#session = session;
-    this.#confirms = confirms;
     this.#shared = history;
     session.subscribe({
       onSettled: (previous, events) => {
@@ -91,17 +86,13 @@ export class CommandLine {
   }
 
   async #answer(game: Game, line: string): Promise<Reply | Question> {
-    const { host, paused, laid } = this.#session;
+    const { host, paused, laid, isAttended } = this.#session;
+    const open = { prompt: this.prompt, letter: this.letter, laid };
     if (laid.length > 0 && foldKeyword(line) === "undo")
-      return { prompt: this.prompt, laid: laid.slice(0, -1) };
-    const answer = await runAnswer(
-      host,
-      game,
-      line,
-      { prompt: this.prompt, letter: this.letter, laid },
-      paused,
-    );
-    if (this.#confirms || !("laid" in answer) || answer.laid?.length !== 2) return answer;
+      return { prompt: open.prompt, laid: pickUpLetter(laid) };
+    const answer = await runAnswer(host, game, line, open, paused);
+    // A script's turn is played as soon as it has both letters.
+    if (isAttended || !("laid" in answer) || answer.laid?.length !== 2) return answer;
     return runMove(host, game, moveOfLetters(answer.laid), game.version, paused);
   }
 

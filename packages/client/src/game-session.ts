@@ -14,7 +14,6 @@ import {
   type Hint,
   isOwnEvent,
   isPlay,
-  isSameSquare,
   type LaidLetter,
   type Move,
   mustAct,
@@ -63,8 +62,8 @@ interface GameListener extends SessionListener {
 export interface SessionOptions {
   /** The milliseconds for which one play stays in view before the next. It is asked each time; none if left out. */
   readonly pace?: () => number;
-  /** Whether two people at one device get a cover between turns. They do, if left out; a script needs none. */
-  readonly covers?: boolean;
+  /** False for a script, which gets no cover between turns, and is not asked to confirm its letters. */
+  readonly isAttended?: boolean;
   /** The address of the host's page, if the host is a server. */
   readonly server?: string | undefined;
 }
@@ -76,12 +75,13 @@ export interface SessionOptions {
 export class GameSession extends Session<GameListener> {
   readonly host: Host;
   readonly server: string | undefined;
+  readonly isAttended: boolean;
   /** The game as it is to be drawn. Its view lags behind the host's while plays are being shown. */
   game: Game;
   log: readonly LogLine[] = [];
   /** The play that was shown last, unless it was made before the game was opened. */
   latestPlay: TypeOf<"event"> | undefined;
-  /** It is shown until the next play. */
+  /** It is shown until the next play, and any letters that it has are laid. */
   hint: Hint | undefined;
   /** Where to look, in place of a hint that has been asked for only once. */
   clue: Clue | undefined;
@@ -94,7 +94,6 @@ export class GameSession extends Session<GameListener> {
   readonly #queue = new PacedQueue(() => this.tell());
   readonly #countdown = new Countdown();
   readonly #pace: () => number;
-  readonly #covers: boolean;
   /** A move that was made without a connection, with the game as it was then. */
   #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
   #hasOfferedSeat = false;
@@ -103,14 +102,14 @@ export class GameSession extends Session<GameListener> {
   constructor(
     host: Host,
     opening: Game | Update,
-    { pace = () => 0, covers = true, server }: SessionOptions = {},
+    { pace = () => 0, isAttended = true, server }: SessionOptions = {},
   ) {
     super();
     this.host = host;
     this.server = server;
     this.game = opening;
     this.#pace = pace;
-    this.#covers = covers;
+    this.isAttended = isAttended;
     this.#begin(opening);
   }
 
@@ -199,9 +198,10 @@ export class GameSession extends Session<GameListener> {
       const { game } = this;
       if (this.isCovered && !whileCovered) throw new HostError("not-your-turn", describeCover(game.view));
       const reply = await ask(game).catch((error: unknown) => this.#recover(error, game));
+      // Before the events, since any that another tab has caused meanwhile make the hint void.
+      if (reply.show?.kind === "hint") this.#takeHint(reply.show.hint);
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
-      if (reply.show?.kind === "hint") [this.hint, this.clue] = [reply.show.hint, undefined];
       if (reply.show?.kind === "handover") this.#hasOfferedSeat = true;
       return reply;
     });
@@ -248,8 +248,19 @@ export class GameSession extends Session<GameListener> {
       .catch((error: unknown) => this.tell((listener) => listener.onError?.(error)));
   }
 
+  #takeHint(hint: Hint): void {
+    [this.hint, this.clue] = [hint, undefined];
+    if (this.isAttended) this.laid = rulesOf(hint.game).hintedLetters?.(hint) ?? [];
+  }
+
+  /** Drops all that was meant for the position in view. */
+  #forgetTurn(): void {
+    this.hint = this.clue = undefined;
+    this.laid = [];
+  }
+
   #isToCover(view: View): boolean {
-    return this.#covers && needsCover(view) && view.phase !== "ended";
+    return this.isAttended && needsCover(view) && view.phase !== "ended";
   }
 
   /** Starts on a game: the first, or one that follows it. */
@@ -262,8 +273,8 @@ export class GameSession extends Session<GameListener> {
     // The first player of a new game has the device already.
     this.isCovered = version > 1 && this.#isToCover(view);
     this.#hasOfferedSeat = false;
-    this.laid = [];
-    this.latestPlay = this.hint = this.clue = this.trouble = this.#unsent = undefined;
+    this.#forgetTurn();
+    this.latestPlay = this.trouble = this.#unsent = undefined;
     this.follow(askForEvents(this.host, id), version, (update) => {
       // Now, since the update may wait for its turn to be shown.
       this.#countdown.hear(update);
@@ -296,11 +307,6 @@ export class GameSession extends Session<GameListener> {
       this.#showEvent(event, update.view);
       pause = isPlay(event) ? this.#pace() * this.#pausesAfter(event, update.view) : 0;
     }
-    if (
-      update.view.phase === "ended" ||
-      events.some((event) => isOwnEvent(event) && event.seat === previous.view.seat)
-    )
-      this.laid = [];
     if (update.view.seat !== previous.view.seat && this.#isToCover(update.view)) {
       if (pause > 0) await this.#queue.pause(pause);
       this.isCovered = true;
@@ -323,9 +329,7 @@ export class GameSession extends Session<GameListener> {
   /** Brings one event into view. `after` is the view at the end of its update. */
   #showEvent(event: SeenEvent, after: View): void {
     if (isOwnEvent(event)) this.latestPlay = isPlay(event) ? event : undefined;
-    if (isOwnEvent(event) || event.type === "ended") this.hint = this.clue = undefined;
-    // The second letter of a turn stays on the board until it is shown as played.
-    if (event.type === "placed") this.laid = this.laid.filter((laid) => !isSameSquare(laid, event));
+    if (isOwnEvent(event) || event.type === "ended") this.#forgetTurn();
     this.game = { ...this.game, view: advanceView(this.view, event) };
     const text = describeEvent(event, after);
     if (text !== undefined) this.log = [...this.log, { text, event }];

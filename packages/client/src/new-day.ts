@@ -5,6 +5,7 @@ const CHECK_MS = 5000;
 
 /** Calls a listener whenever the player's day has changed, until the signal aborts. */
 export function onNewDay(listener: () => unknown, signal: AbortSignal): void {
+  if (signal.aborted) return;
   let day = today();
   const timer = setInterval(() => {
     if (day === today()) return;

@@ -4,6 +4,7 @@ import type { RankingRule, ResultFigures, Score } from "./common/reports.ts";
 import type { CommonState, CommonView, Origin } from "./common/state.ts";
 import type { PuzzleBase } from "./daily.ts";
 import type { Lexicon, WordListMark } from "./myscrabble/board.ts";
+import type { LaidLetter } from "./myscrabble/turns.ts";
 import type { Pair, Seat } from "./players.ts";
 import type { Result } from "./result.ts";
 import type { Infer } from "./schema.ts";
@@ -127,6 +128,12 @@ export interface GameRules<Types extends GameTypes> {
   advance(view: Types["view"], play: Types["event"]): Types["view"];
   /** Whether the last play was only the first half of a turn, so that the clock runs on. */
   isMidTurn?(game: Types["state"] | Types["view"]): boolean;
+  /** The letters that a hint lays, for the player to confirm. Left out in a game that has none. */
+  hintedLetters?(hint: Types["hint"]): readonly LaidLetter[];
+  /** Whether a player against the computer has a coach. */
+  readonly hasCoach: boolean;
+  /** Why it can set no high score, each reason to follow "it had". */
+  unranked(view: Types["view"]): string[];
   /** How many shots or letters a seat has played. */
   playsBy(state: Types["state"], seat: Seat): number;
   /** The game in figures, given each seat's milliseconds on turn. */

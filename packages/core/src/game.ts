@@ -107,14 +107,9 @@ export function mustAct(view: View): boolean {
   return phase === "playing" && turn === seat;
 }
 
-/** Whether a game is one that has a coach: a word game against the computer. */
-export function isCoached(view: View): boolean {
-  return view.game === "myscrabble" && isLevel(view.settings.opponent);
-}
-
-/** Whether there is a coach just now, which is on the player's turn. */
-export function hasCoach(view: View): boolean {
-  return isCoached(view) && mustAct(view);
+/** Whether the player has a coach, who speaks on their turn. */
+export function isCoached({ game, settings }: View): boolean {
+  return rulesOf(game).hasCoach && isLevel(settings.opponent);
 }
 
 /** How many shots or letters a seat has played. */

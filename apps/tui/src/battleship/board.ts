@@ -84,7 +84,7 @@ export class BattleshipBoard implements BoardUi {
     return { enter: "place", space: "turn", delete: "remove", f5: "next ship" };
   }
 
-  takeHint({ view, hint }: Data): undefined {
+  pointAtHint({ view, hint }: Data): void {
     const [first] = hintedCells(hint);
     if (first !== undefined) this.#cursor = cellNamed(first, view.settings);
   }

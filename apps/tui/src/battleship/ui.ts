@@ -6,7 +6,6 @@ import {
   PRACTICE,
   spellCell,
   unplacedShips,
-  unrankedReasons,
 } from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { BattleshipBoard } from "./board.ts";
@@ -35,7 +34,6 @@ export const battleshipUi: GameUi<BattleshipView, BattleshipSpectatorView> = {
   watchedPictures: drawPictures,
   reviewsOnePlayer: true,
   summaryOf: describeSalvos,
-  isRanked: (view) => unrankedReasons(view).length === 0,
 
   shortcuts(view) {
     if (view.phase !== "setup" || view.own.ready) return {};

@@ -9,7 +9,6 @@ import {
   turnCover,
 } from "@gridplay/client";
 import {
-  describeCoaching,
   describeGame,
   describeTurn,
   describeUpdate,
@@ -31,15 +30,7 @@ import {
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
-import {
-  foldKeyword,
-  type Hint,
-  hintedLetters,
-  mustAct,
-  needsCover,
-  printable,
-  type View,
-} from "@gridplay/core";
+import { foldKeyword, type Hint, mustAct, needsCover, printable, type View } from "@gridplay/core";
 import { hasTurnCome } from "../console.ts";
 import { exportGame } from "../files.ts";
 import { GAME_UIS } from "../games.ts";
@@ -70,12 +61,13 @@ export class LineGame {
   #isOver = false;
 
   constructor(io: LineConsole, { host, server, game }: OpenGame, round?: TournamentRound) {
-    const session = new GameSession(host, game, { server, covers: io.isAttended });
+    const session = new GameSession(host, game, { server, isAttended: io.isAttended });
     this.#io = io;
     this.#round = round;
     this.#session = session;
-    this.#commandLine = new CommandLine(session, [], { confirms: io.isAttended });
-    this.#coach = new Coach(session, () => io.preferences.isCoachOn);
+    this.#commandLine = new CommandLine(session);
+    this.#coach = new Coach(session, io.preferences);
+    this.#coach.refresh();
     this.#wordCheck = new WordCheck(session);
     this.#glossary = new Glossary(meaningsOf(host), undefined, session.whileOpen);
     const hear = (text: string): void => {
@@ -155,17 +147,14 @@ export class LineGame {
   }
 
   async #run(line: string): Promise<void> {
-    const {
-      game: { id },
-      laid,
-    } = this.#session;
+    const { game, laid } = this.#session;
     try {
       if (this.#round && isForTournament(line)) return void (await this.#round.obey(line));
       const reply = await this.#commandLine.submit(line);
       if (reply.text === "" && reply.events.length === 0 && this.#session.laid !== laid)
         return void this.#news.push(await this.#wordCheck.describeLaid(MEANING_WAIT_MS.inReview));
       // The news has this game's events already, so only a note is added to them.
-      if (reply.events.length === 0 || reply.game.id !== id) return await this.#answer(reply);
+      if (reply.events.length === 0 || reply.game.id !== game.id) return await this.#answer(reply);
       this.#news.unshift(reply.note ?? "");
       this.#needsBoards = true;
     } catch (error) {
@@ -191,22 +180,18 @@ export class LineGame {
     await this.#tellNews();
     if (show?.kind === "review")
       await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress), this.#glossary);
-    if (show?.kind === "hint") {
-      // A person's Enter plays what the board shows.
-      if (io.isAttended && show.hint.game === "myscrabble") this.#session.lay(hintedLetters(show.hint));
-      await this.#show(show.hint);
-    }
+    if (show?.kind === "hint") await this.#show(this.#session.hint);
     if (show?.kind === "exit") this.#isOver = true;
     if (show?.kind !== "coach") return;
-    io.preferences.isCoachOn = show.isOn;
-    this.#coach.refresh();
+    this.#coach.turn(show.isOn);
     await this.#printCoaching();
   }
 
   async #printCoaching(): Promise<void> {
     const coaching = await this.#coach.whenReady();
     const { view } = this.#session;
-    if (coaching && view.game === "myscrabble") this.#io.say(`Coach: ${describeCoaching(coaching, view)}`);
+    const text = coaching && GAME_UIS[view.game].describeCoaching?.(coaching, view);
+    if (text) this.#io.say(`Coach: ${text}`);
   }
 
   async #tellNews(): Promise<void> {

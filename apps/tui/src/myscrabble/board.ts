@@ -16,15 +16,13 @@ import {
 import {
   BOARD_SIZE,
   formatSquare,
-  hintedLetters,
-  isCoached,
   isSameSquare,
-  type LaidLetter,
   latestTurn,
   letterOn,
   type MyScrabbleView,
   mustAct,
   type Play,
+  pickUpLetter,
   SQUARES,
   type Square,
 } from "@gridplay/core";
@@ -51,9 +49,8 @@ export function drawPictures(cells: readonly Span[], facts: readonly Line[], gly
 }
 
 /** The coach's two lines. They keep their rows while there is nothing to say, so that the screen stays still. */
-function drawCoaching({ view, coach }: Data): Line[] {
-  if (coach === undefined || !isCoached(view)) return [];
-  const { coaching } = coach;
+function drawCoaching({ view, coach: { isOn, coaching } }: Data): Line[] {
+  if (!isOn) return [];
   if (coaching === undefined) return [[], []];
   const [reach, lastTurn] = [describeReach(coaching), describeLastTurn(coaching, view)];
   const lines = [span(lastTurn ?? "", coaching.missed.length > 0 ? "notice" : "good"), span(reach, "title")];
@@ -93,12 +90,7 @@ export class MyScrabbleBoard implements BoardUi {
       const letter = meant.find(isHere)?.letter;
       if (letter) return { ...cell, text: `<${letter}>`, ink: "fits", selected };
       if (!clue?.squares.some(isHere) || cell.ink === "litTile") return { ...cell, selected };
-      return {
-        ...cell,
-        text: `(${cell.text[1]})`,
-        ink: "heat2",
-        selected,
-      };
+      return { ...cell, text: `(${cell.text[1]})`, ink: "heat2", selected };
     });
     const facts = [...drawScores(view, meant), ...(view.racks ? [] : [[], ...drawAlphabet()])];
     return drawPictures(cells, facts, glyphs).map((picture) => ({ ...picture, notes: drawCoaching(data) }));
@@ -133,9 +125,8 @@ export class MyScrabbleBoard implements BoardUi {
     return { arrows: "square", letters: !this.isReady(data) && "letter" };
   }
 
-  takeHint({ hint }: Data): LaidLetter[] | undefined {
+  pointAtHint({ hint }: Data): void {
     if (hint) this.#cursor = indexOf(hint.move);
-    return hint && hintedLetters(hint);
   }
 
   handle({ view, letter, laid }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
@@ -144,11 +135,10 @@ export class MyScrabbleBoard implements BoardUi {
     if (view.phase !== "playing") return undefined;
     if (key === "click" && spot?.area === TILE_AREA) return { laid, letter: spot.letter };
     const under = laid.find((square) => isSameSquare(square, this.#square));
-    const without = (taken?: LaidLetter): LaidLetter[] => laid.filter((other) => other !== taken);
     if (["backspace", "delete", "rightclick"].includes(key))
-      return { laid: letter === undefined ? without(under ?? laid.at(-1)) : laid };
+      return { laid: letter === undefined ? pickUpLetter(laid, under) : laid };
     if (letter === undefined)
-      return key === "click" && under ? { laid: without(under), letter: under.letter } : undefined;
+      return key === "click" && under ? { laid: pickUpLetter(laid, under), letter: under.letter } : undefined;
     const isChosen = (key === "enter" && !isRepeat) || key === "click";
     return isChosen ? { line: `${letter} ${formatSquare(this.#square)}` } : undefined;
   }

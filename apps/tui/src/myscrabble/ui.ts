@@ -1,11 +1,5 @@
-import { drawScores, drawSquares } from "@gridplay/commands";
-import {
-  latestTurn,
-  lettersToUndo,
-  type MyScrabbleSpectatorView,
-  type MyScrabbleView,
-  unrankedWordReasons,
-} from "@gridplay/core";
+import { describeCoaching, drawScores, drawSquares } from "@gridplay/commands";
+import { latestTurn, lettersToUndo, type MyScrabbleSpectatorView, type MyScrabbleView } from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { drawPictures, MyScrabbleBoard } from "./board.ts";
 
@@ -40,7 +34,7 @@ export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
   reviewsOnePlayer: false,
   shortcuts: (view) => ({ f4: lettersToUndo(view, view.seat).ok && "undo" }),
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
-  isRanked: (view) => unrankedWordReasons(view).length === 0,
   firstAdvice,
   lineAdvice: firstAdvice,
+  describeCoaching,
 };

@@ -7,7 +7,7 @@ import { announce } from "../ui/messages.ts";
 import { type OpenGame, openReview, showLink } from "./open-game.ts";
 import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
 
-function presenterOf({ session, ui, setCoach }: OpenGame, text: string): Presenter {
+function presenterOf({ session, ui, coach }: OpenGame, text: string): Presenter {
   const { view } = session;
   return {
     help: () => showHelp(view.game),
@@ -15,7 +15,7 @@ function presenterOf({ session, ui, setCoach }: OpenGame, text: string): Present
     highscores: ({ by }) => showHighScores(view, by),
     memory: ({ letters }) => showLearned(session, letters),
     hint: () => announce(text),
-    coach: ({ isOn }) => setCoach(isOn),
+    coach: ({ isOn }) => coach.turn(isOn),
     review: () => openReview(session),
     export: ({ record, file }) => downloadRecord(record, file),
     link: ({ link }) => showLink(link),

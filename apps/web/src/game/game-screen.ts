@@ -1,7 +1,7 @@
 import "./command-box.ts";
 import { COVER_GUARD_MS, Coach, GameSession, gameActions, turnCover } from "@gridplay/client";
 import { describeEnd, describeGame } from "@gridplay/commands";
-import { isCoached, type Lexicon, mustAct, rulesOf, type SeenEvent } from "@gridplay/core";
+import { type Lexicon, mustAct, rulesOf, type SeenEvent } from "@gridplay/core";
 import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import { type Game, HostError, hasCode, messageOf, retry } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
@@ -17,7 +17,7 @@ import { announce, attempt, clearAnnouncements, closePopups, showError } from ".
 import { playSound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
-import { type InTournament, toolsOf, withConsent } from "./open-game.ts";
+import { type InTournament, type OpenGame, toolsOf, withConsent } from "./open-game.ts";
 import { result } from "./result.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
@@ -50,11 +50,16 @@ export class TurnCoverElement extends PageElement {
   }
 }
 
-function wantsCoach(): boolean {
-  return preference("coach") === "on";
-}
+const COACH_PREFERENCE = {
+  get isCoachOn(): boolean {
+    return preference("coach") === "on";
+  },
+  set isCoachOn(isOn: boolean) {
+    remember("coach", isOn ? "on" : "off");
+  },
+};
 
-function propsOf(session: GameSession, words: PlayProps["words"], coach: Coach | undefined): PlayProps {
+function propsOf({ session, coach }: OpenGame, words: PlayProps["words"]): PlayProps {
   const { view, log, latestPlay, hint, clue, laid, isBusy } = session;
   const isOnTurn = mustAct(view);
   return {
@@ -63,8 +68,7 @@ function propsOf(session: GameSession, words: PlayProps["words"], coach: Coach |
     latestPlay,
     hint,
     clue,
-    isCoached: isCoached(view) && wantsCoach(),
-    coaching: coach?.coaching,
+    coach,
     laid,
     words,
     isOnTurn,
@@ -73,7 +77,7 @@ function propsOf(session: GameSession, words: PlayProps["words"], coach: Coach |
     move: async (move) => !session.isBusy && Boolean(await session.move(move)),
     lay: (letters) => session.lay(letters),
     undo: () =>
-      withConsent(session, "Take back your turn?", "Take it back", () => session.move({ type: "undo" })),
+      withConsent(view, "Take back your turn?", "Take it back", () => session.move({ type: "undo" })),
     hurry: () => session.skip(),
   };
 }
@@ -130,7 +134,8 @@ export class GameScreen extends ScreenElement {
     const server = hostName === "server" ? SERVER : undefined;
     const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
     const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server }));
-    this.session = session;
+    const coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
+    [this.session, this.#coach] = [session, coach];
     void this.#loadWords(session);
     session.subscribe({
       onError: showError,
@@ -145,19 +150,9 @@ export class GameScreen extends ScreenElement {
     });
     // The coach has the computer's script to load, which the board does not wait for.
     await this.updateComplete;
-    this.#coach = new Coach(session, wantsCoach, () => this.requestUpdate());
-    this.listen("storage", () => this.#askCoach());
+    coach.refresh();
+    this.listen("storage", () => coach.refresh());
   }
-
-  #askCoach(): void {
-    this.#coach?.refresh();
-    this.requestUpdate();
-  }
-
-  readonly #setCoach = (isOn: boolean): void => {
-    remember("coach", isOn ? "on" : "off");
-    this.#askCoach();
-  };
 
   #fail(problem: string): void {
     this.session?.close();
@@ -177,7 +172,7 @@ export class GameScreen extends ScreenElement {
     if (session === undefined || this.problem !== undefined) return;
     this.words = undefined;
     session.hideHint();
-    this.#askCoach();
+    this.#coach?.refresh();
     await attempt(async () => {
       const { notices } = await session.host.open(session.game.id);
       session.game = { ...session.game, notices };
@@ -233,7 +228,7 @@ export class GameScreen extends ScreenElement {
 
   override render(): TemplateResult {
     const { session, friends, tournament, words, isSlow } = this;
-    const ui = this.#ui;
+    const [ui, coach] = [this.#ui, this.#coach];
     const day = session?.view.settings.daily;
     const back = day
       ? ({ route: { screen: "daily", day }, label: "Back to the puzzles" } as const)
@@ -241,10 +236,10 @@ export class GameScreen extends ScreenElement {
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (this.problem !== undefined) return this.placeholder("Gridplay", back);
-    if (session === undefined || ui === undefined) return html`${this.placeholder("Gridplay", back)}${wait}`;
+    if (!session || !ui || !coach) return html`${this.placeholder("Gridplay", back)}${wait}`;
     const actions = gameActions(session, { inTournament: tournament !== undefined });
-    const open = { session, actions, ui, tournament, setCoach: this.#setCoach };
-    const props = propsOf(session, words, this.#coach);
+    const open = { session, actions, ui, tournament, coach };
+    const props = propsOf(open, words);
     const { id, view, notices = [] } = session.game;
     const { invitation } = session;
     const warnings = [...notices.map(({ message }) => message), ...(friends?.warningsOf(session) ?? [])];

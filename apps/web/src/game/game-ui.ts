@@ -1,7 +1,6 @@
-import type { LogLine } from "@gridplay/client";
+import type { Coach, LogLine } from "@gridplay/client";
 import { type Clue, describeHint, describeNews, describeTurn } from "@gridplay/commands";
 import {
-  type Coaching,
   type GameName,
   type Hint,
   isOwnEvent,
@@ -31,9 +30,7 @@ export interface PlayProps<Seen extends View = View> {
   readonly latestPlay: SeenEvent | undefined;
   readonly hint: Hint | undefined;
   readonly clue: Clue | undefined;
-  /** Whether the game has a coach, and the player wants it. */
-  readonly isCoached: boolean;
-  readonly coaching: Coaching | undefined;
+  readonly coach: Pick<Coach, "isOn" | "coaching">;
   /** The letters that have been laid, on the board or in the command box, and are not played yet. */
   readonly laid: readonly LaidLetter[];
   /** The host's word list, once it has loaded, in a game that has one. */

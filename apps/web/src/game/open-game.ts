@@ -1,4 +1,4 @@
-import type { GameActions, GameSession, SharedLink } from "@gridplay/client";
+import type { Coach, GameActions, GameSession, SharedLink } from "@gridplay/client";
 import { costOfHelp, LEARNED_TITLE } from "@gridplay/commands";
 import { type GameName, isCoached, type View } from "@gridplay/core";
 import { showLearned } from "../battleship/learned.ts";
@@ -24,8 +24,7 @@ export interface OpenGame {
   readonly actions: GameActions;
   readonly ui: GameUi;
   readonly tournament: InTournament | undefined;
-  /** Turns the coach on or off, in every game. */
-  setCoach(isOn: boolean): void;
+  readonly coach: Coach;
 }
 
 /** The pop-ups of the guide, the statistics, the high scores and a puzzle's result, which a first game does not load. */
@@ -60,27 +59,27 @@ export async function showLink(link: SharedLink): Promise<void> {
 
 /** Gives a hint or an undo. If it is the first to cost the game anything, the player is asked. */
 export async function withConsent(
-  { host, game, view }: GameSession,
+  view: View,
   question: string,
   label: string,
   help: () => Promise<unknown>,
 ): Promise<void> {
-  const consequence = costOfHelp(view, await host.stats(game.id));
+  const consequence = costOfHelp(view)?.sentence;
   if (consequence === undefined) await help();
   // The pop-up closes first, so that the board can take the focus.
   else askFirst({ question, consequence, label }, () => void attempt(help), "Play on");
 }
 
-function showMenu({ session, actions, ui, tournament, setCoach }: OpenGame, props: PlayProps): void {
+function showMenu({ session, actions, ui, tournament, coach }: OpenGame, props: PlayProps): void {
   const { view } = session;
   const { settings } = view;
   showActions("Menu", [
     !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(ui.menu?.(props) ?? []),
     isCoached(view) && {
-      label: `Turn the coach ${props.isCoached ? "off" : "on"}`,
+      label: `Turn the coach ${coach.isOn ? "off" : "on"}`,
       icon: "friend",
-      run: () => setCoach(!props.isCoached),
+      run: () => coach.turn(!coach.isOn),
     },
     highScoresButton(view),
     settings.opponent === "nemesis" && {
@@ -102,7 +101,7 @@ export function toolsOf(open: OpenGame, props: PlayProps): Buttons {
   const { host, game, view } = session;
   const showHint = async (): Promise<void> => announce((await session.showHint()).text);
   const hint = (): unknown =>
-    session.hint ? session.hideHint() : withConsent(session, "Take a hint?", "Show the hint", showHint);
+    session.hint ? session.hideHint() : withConsent(view, "Take a hint?", "Show the hint", showHint);
   const stats = async (): Promise<void> => (await reports()).showStats(await host.stats(game.id));
   const watch = view.watched && offer(actions.watch, { icon: "eye", onDone: showLink });
   return [

@@ -5,6 +5,7 @@ import {
   layLetter,
   type MyScrabbleView,
   parseLetter,
+  pickUpLetter,
   type Square,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
@@ -38,8 +39,7 @@ export function lay(table: Table, { laid }: Draft, letter: string, { x, y }: Squ
 
 /** Puts the letter on a square back on the rack, or else the last that was laid. */
 export function takeBack({ laid }: Draft, square?: Square): Draft {
-  const taken = laid.find((each) => square && isSameSquare(each, square)) ?? laid.at(-1);
-  return { laid: laid.filter((each) => each !== taken) };
+  return { laid: pickUpLetter(laid, square) };
 }
 
 /** A letter that lies on the square is picked up, or changes places with one that has been. */

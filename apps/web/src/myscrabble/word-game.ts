@@ -15,6 +15,7 @@ import {
   scoreTurn,
   totalScore,
   turnsOf,
+  turnsSinceOwn,
   withLetter,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
@@ -64,8 +65,7 @@ function stepThroughMoves(event: KeyboardEvent): void {
 
 /** The board before the player's last turn, with other letters on trial. */
 function boardBefore(view: MyScrabbleView, lit: readonly Highlight[]): GridData {
-  const since = lettersToUndo(view, view.seat);
-  const gone = since.ok ? since.value : [];
+  const gone = turnsSinceOwn(view).flat();
   const board = gone.reduce((letters, square) => withLetter(letters, square, EMPTY), view.board);
   return letterBoard(board, { game: { ...view, moves: view.moves.slice(0, -gone.length) }, lit });
 }
@@ -112,12 +112,10 @@ export class WordGame extends PageElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("props")) return;
-    const before = changed.get("props");
-    const { laid, hint, isBusy } = this.props;
-    // The command box lays letters too, and a play takes them away.
+    const { laid, clue, coach, isBusy } = this.props;
+    // A hint and the command box lay letters too, and a play takes them away.
     if (laid !== this.draft.laid) [this.draft, this.asked] = [{ laid }, {}];
-    if (hint !== before?.hint && hint) this.#ahead.push(() => ({ laid: this.#hinted }));
-    if (this.props.clue !== before?.clue) this.asked = {};
+    if (clue !== changed.get("props")?.clue || (this.asked.isMissed && !coach.coaching)) this.asked = {};
     if (!isBusy) for (const change of this.#ahead.splice(0)) this.#change(change);
   }
 
@@ -235,7 +233,7 @@ export class WordGame extends PageElement {
         <p role="status">${props.isOnTurn ? advice : nothing}</p>
         ${button(back, "captioned")}${button(place, "primary")}
       </div>
-      ${props.isCoached ? coachNote(view, props.coaching, show) : nothing}
+      ${props.coach.isOn ? coachNote(view, props.coach.coaching, show) : nothing}
     </section>`;
   }
 
@@ -260,7 +258,7 @@ export class WordGame extends PageElement {
   /** The letters that the player has asked about, with their words. */
   get #shown(): readonly Highlight[] | undefined {
     const { play, turn, isMissed } = this.asked;
-    if (isMissed) return this.props.coaching?.missed;
+    if (isMissed) return this.props.coach.coaching?.missed;
     return turn === undefined ? play && [play] : turnsOf(this.view)[turn];
   }
 

@@ -1,29 +1,8 @@
-import {
-  advanceView,
-  createRandom,
-  emptySquares,
-  formatSquare,
-  hintedLetters,
-  isMidTurn,
-  scoreTurn,
-  totalScore,
-} from "@gridplay/core";
-import { isRude } from "@gridplay/dictionary";
+import { advanceView, createRandom, formatSquare, hintedLetters } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { coachTurn, hintLetters } from "./hints.ts";
-import { chooseLetters } from "./moves.ts";
-import {
-  boardOf,
-  builtInVocabulary,
-  doubleViewAt,
-  newGame,
-  playOut,
-  viewAt,
-  vocabularyOf,
-} from "./testing.ts";
-import { wordsOf } from "./turns.ts";
+import { hintLetters } from "./hints.ts";
+import { boardOf, doubleViewAt, viewAt, vocabularyOf } from "./testing.ts";
 
-const builtIn = await builtInVocabulary();
 const WORDS = vocabularyOf("boat coat quiz maze zoat slut", "boat coat quiz maze slut");
 
 const hintAt = (view, vocabulary = WORDS) => hintLetters(view, vocabulary, createRandom("hint"));
@@ -110,54 +89,5 @@ describe("a hint", () => {
     expect(hintAt(puzzle("BS", ".OAT"), vocabularyOf("boat boats")).reason).toBe(
       "BOAT would score 6 at once, but this way leads to a total of 7. It prepares BOATS for later.",
     );
-  });
-});
-
-describe("the coach", () => {
-  /** Every way to play what is left of a turn, by the rules alone. */
-  function everyTurn(view) {
-    const letters = emptySquares(view.board).flatMap((square) =>
-      [...new Set(view.racks[view.seat])].map((letter) => ({ ...square, letter })),
-    );
-    const turns = letters.flatMap((first) =>
-      view.lettersLeft === 1 ? [[first]] : letters.map((second) => [first, second]),
-    );
-    return turns.map((turn) => scoreTurn(view, turn, builtIn.words).value).filter(Boolean);
-  }
-  const isEveryday = (word) => builtIn.everyday.has(word) && !isRude(word);
-
-  it.each(["original", "double"])(
-    "agrees with a trial of every turn under %s rules",
-    { timeout: 60_000 },
-    (rules) => {
-      const random = createRandom("coach");
-      const start = newGame({ rules, rack: true, vocabulary: "full" });
-      const { turns } = playOut(start, builtIn, (view) => chooseLetters(view, "easy", builtIn, random));
-      const late = turns
-        .slice(-15)
-        .map(({ view }) => ({ view, ...coachTurn(view, builtIn), all: everyTurn(view) }));
-      for (const { wordsWithinReach, all } of late)
-        expect(wordsWithinReach).toBe(wordsOf(all.flat()).filter(isEveryday).length);
-
-      const starts = late.filter(({ view }) => !isMidTurn(view));
-      starts.slice(2).forEach(({ view, missed }, index) => {
-        const { view: then, all } = starts[index];
-        const most = Math.max(...all.filter((turn) => wordsOf(turn).every(isEveryday)).map(totalScore));
-        const scored = view.scores[view.seat] - then.scores[view.seat];
-        expect(totalScore(missed)).toBe(most > scored ? most : 0);
-      });
-      expect(starts.some(({ missed }) => missed.length > 0)).toBe(true);
-    },
-  );
-
-  it("counts a word once, and none that is rare, rude, or outscored by a longer one", () => {
-    const vocabulary = vocabularyOf("boat coat zoat slut maze mazer", "boat coat slut maze");
-    const view = viewAt(boardOf(".OAT", "", ".OAT", "", ".LUT", "", ".AZER"));
-    expect(coachTurn(view, vocabulary)).toEqual({ wordsWithinReach: 2, missed: [] });
-  });
-
-  it("counts no word that the spare letter would have to spoil", () => {
-    const view = doubleViewAt([".OAT.XXX", ...Array(6).fill("XXXXXXXX"), "XXXXXXX."], ["BSSSSSS", "IIIIIII"]);
-    expect(coachTurn(view, vocabularyOf("boat boats", "boat")).wordsWithinReach).toBe(0);
   });
 });

@@ -1,6 +1,4 @@
 import {
-  type Coaching,
-  isMidTurn,
   isSameSquare,
   type LetterHint,
   listOf,
@@ -8,16 +6,13 @@ import {
   type Play,
   type Random,
   totalScore,
-  turnsOf,
 } from "@gridplay/core";
 import { isRude } from "@gridplay/dictionary/base";
 import { adviserOf, lineFrom } from "./adviser.ts";
 import { Merits, wordsThrough } from "./merits.ts";
-import { before, type Situation } from "./situation.ts";
+import type { Situation } from "./situation.ts";
 import { Turns, wordsOf } from "./turns.ts";
 import { allowedWords, type KnownWords, knownWords, type Vocabulary } from "./vocabulary.ts";
-
-/* What the computer tells a player during a game: a hint with its reason, and the coach's count of words. */
 
 /** A hint's letters, and why. */
 interface Advice {
@@ -53,7 +48,7 @@ function onOtherWords(score: number, situation: Situation, words: KnownWords): s
       `${score > 0 ? "With a rare word" : "Hints keep to everyday words; with a rare one"} you could score ${most}.`,
     ];
   if (score > 0) return [];
-  const isAnyWord = new Turns(situation, { ...any, known: any.all }).chances.length > 0;
+  const isAnyWord = new Turns(situation, { ...any, known: any.all }).candidates.length > 0;
   return [
     isAnyWord ? "No word that a hint would suggest is within reach." : "No word is within reach this turn.",
   ];
@@ -141,38 +136,4 @@ function onSpare(merits: Merits): string[] {
   if (spare === undefined || !merits.isSafe) return [];
   const subject = merits.plays.length > 1 && !another ? `The ${spare.letter} is a spare letter, and` : "This";
   return [`${subject} opens no better move for the other side.`];
-}
-
-/** The known words that some way to finish the turn really scores, whatever else it scores with them. */
-function wordsWithinReach(situation: Situation, words: KnownWords): Set<string> {
-  const turns = new Turns(situation, words);
-  const found = new Set<string>();
-  for (const { letters } of turns.chances) {
-    // A spare letter has to go somewhere, and on a full board it may have to lengthen the word.
-    const isKept = (word: string): boolean =>
-      letters.length === situation.lettersLeft ||
-      turns.followers(letters).some((spare) => wordsOf(turns.playsOf([...letters, spare])).includes(word));
-    for (const word of wordsOf(turns.playsOf(letters)))
-      if (!found.has(word) && words.known.has(word) && isKept(word)) found.add(word);
-  }
-  return found;
-}
-
-/** The best turn in place of the seat's last whole one, if it scores more. */
-function missedTurn(view: MyScrabbleView, words: KnownWords): Play[] {
-  let then: Situation = view;
-  for (const turn of turnsOf(view).reverse()) {
-    const isWhole = !isMidTurn(then);
-    then = before(then, turn);
-    if (!isWhole || then.seat !== view.seat) continue;
-    const best = new Turns(then, words).highest();
-    return totalScore(best) > totalScore(turn) ? best : [];
-  }
-  return [];
-}
-
-/** What the coach says as a turn comes. It keeps to everyday words, whatever the game's vocabulary. */
-export function coachTurn(view: MyScrabbleView, vocabulary: Vocabulary): Coaching {
-  const words = knownWords(vocabulary, "everyday");
-  return { wordsWithinReach: wordsWithinReach(view, words).size, missed: missedTurn(view, words) };
 }

@@ -1,6 +1,6 @@
 import {
   createRandom,
-  drawTiles,
+  drawFromBag,
   other,
   type Pair,
   RACK_SIZE,
@@ -53,7 +53,7 @@ export function lastDraw(situation: Situation, words: KnownWords): Draw | null {
   const random = createRandom("draws", ...then.board);
   const draws =
     settings.rules === "double"
-      ? Array.from({ length: SAMPLED_DRAWS }, () => drawTiles(kept, bag, random, true))
+      ? Array.from({ length: SAMPLED_DRAWS }, () => drawFromBag(kept, bag, random, true))
       : bag;
   const worthOf = rackRater(then, racks, words);
   const worths = new Map([...new Set([tiles, ...draws])].map((drawn) => [drawn, worthOf(kept + drawn)]));

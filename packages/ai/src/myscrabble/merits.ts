@@ -45,12 +45,12 @@ export class Merits {
   }
 
   /**
-   * The other player's best chance that the turn is in the way of. That is news only if it was worth more to them than
+   * The other player's best word that the turn is in the way of. That is news only if it was worth more to them than
    * the turn scores, and than what they are left with.
    */
   get blocked(): Play[] {
     const laid = this.plays.map(placingOf);
-    const chances = this.#threats.chances.filter(
+    const candidates = this.#threats.candidates.filter(
       ({ letters, points }) =>
         points > Math.max(totalScore(this.plays), totalScore(this.reply)) &&
         letters.some(({ cell, letter }, index) =>
@@ -58,7 +58,7 @@ export class Merits {
           laid.some((own) => own.cell === cell && (own.letter !== letter || index === letters.length - 1)),
         ),
     );
-    const blocked = this.#threats.firstFit(chances);
+    const blocked = this.#threats.firstFit(candidates);
     return wordsOf(blocked).some((word) => wordsOf(this.reply).includes(word)) ? [] : blocked;
   }
 
@@ -68,9 +68,9 @@ export class Merits {
     const next = this.#replies.situation;
     if (emptySquares(next.board).length <= next.lettersLeft) return [];
     const own = new Turns({ ...next, seat, lettersLeft: 1 }, this.#words);
-    const taken = new Set(this.#replies.chances.map(({ letters }) => letters.at(-1)?.cell));
+    const taken = new Set(this.#replies.candidates.map(({ letters }) => letters.at(-1)?.cell));
     const words: string[] = [];
-    for (const play of own.chances.flatMap(({ letters }) => own.fitPlaysOf(letters) ?? [])) {
+    for (const play of own.candidates.flatMap(({ letters }) => own.fitPlaysOf(letters) ?? [])) {
       const fresh = taken.has(cellOf(play)) ? [] : this.plays.flatMap((laid) => wordsThrough(laid, play));
       if (fresh.length > 0) taken.add(cellOf(play));
       words.push(...fresh);

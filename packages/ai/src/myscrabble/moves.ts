@@ -18,7 +18,7 @@ import { Search } from "./search.ts";
 import { shuffled } from "./search-state.ts";
 import { after, type Situation, turnFor } from "./situation.ts";
 import { TurnSearch } from "./turn-search.ts";
-import { type Chance, Turns, wordsOf } from "./turns.ts";
+import { type Candidate, Turns, wordsOf } from "./turns.ts";
 import {
   allowedWords,
   fittestMoves,
@@ -29,7 +29,7 @@ import {
 } from "./vocabulary.ts";
 
 /** How a player looks for words under `double` rules. */
-interface Eye {
+interface Noticing {
   /** The chance that it notices a word within reach. */
   readonly attention: number;
   /** It stops looking once it has found so many ways to score. */
@@ -37,11 +37,11 @@ interface Eye {
 }
 
 /** `easy` notices a larger share than the others, but of far fewer words. */
-const EYES = {
+const NOTICING = {
   easy: { attention: 0.26, most: 1 },
   normal: { attention: 0.21, most: 2 },
   hard: { attention: 0.2, most: 3 },
-} satisfies Record<string, Eye>;
+} satisfies Record<string, Noticing>;
 
 /** How often a spare letter is put elsewhere before the word that it spoils is given up. */
 const SPARE_TRIES = 4;
@@ -91,16 +91,16 @@ function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
   return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? TILES)]) });
 }
 
-/** The chances that a player notices: those of the first few words that it comes upon and does not overlook. */
-function noticedChances(turns: Turns, { attention, most }: Eye, random: Random): Chance[] {
+/** The candidates that a player notices: those of the first few words that it comes upon and does not overlook. */
+function noticedCandidates(turns: Turns, { attention, most }: Noticing, random: Random): Candidate[] {
   const seen = new Map<string, boolean>();
-  const noticed: Chance[] = [];
-  for (const chance of shuffled(turns.chances, random)) {
-    const plays = turns.fitPlaysOf(chance.letters);
+  const noticed: Candidate[] = [];
+  for (const candidate of shuffled(turns.candidates, random)) {
+    const plays = turns.fitPlaysOf(candidate.letters);
     if (plays === undefined) continue;
     const words = wordsOf(plays);
     for (const word of words) if (!seen.has(word)) seen.set(word, random.next() < attention);
-    if (words.some((word) => seen.get(word)) && noticed.push(chance) === most) break;
+    if (words.some((word) => seen.get(word)) && noticed.push(candidate) === most) break;
   }
   return turns.combined(noticed);
 }
@@ -109,11 +109,16 @@ function noticedChances(turns: Turns, { attention, most }: Eye, random: Random):
  * A turn under `double` rules by a person who never looks at the other rack: the most points that it notices. A spare
  * letter goes beside others, and the turn's last may prepare a word.
  */
-export function casualTurn(situation: Situation, words: KnownWords, eye: Eye, random: Random): Play[] {
+export function casualTurn(
+  situation: Situation,
+  words: KnownWords,
+  noticing: Noticing,
+  random: Random,
+): Play[] {
   const turns = new Turns(situation, words);
-  for (const chance of [...noticedChances(turns, eye, random), undefined]) {
+  for (const candidate of [...noticedCandidates(turns, noticing, random), undefined]) {
     for (let tries = 0; tries < SPARE_TRIES; tries++) {
-      const letters = [...(chance?.letters ?? [])];
+      const letters = [...(candidate?.letters ?? [])];
       while (letters.length < situation.lettersLeft) {
         const next = turnFor(situation.seat, after(situation, turns.playsOf(letters)));
         const isLast = letters.length + 1 === situation.lettersLeft;
@@ -127,10 +132,10 @@ export function casualTurn(situation: Situation, words: KnownWords, eye: Eye, ra
 }
 
 function doubleTurn(view: Situation, level: AnyLevel, words: KnownWords, random: Random): readonly Play[] {
-  if (level === "easy" || level === "normal") return casualTurn(view, words, EYES[level], random);
+  if (level === "easy" || level === "normal") return casualTurn(view, words, NOTICING[level], random);
   const turns = new Turns(view, words);
-  const chances = level === "hard" ? noticedChances(turns, EYES.hard, random) : turns.combined();
-  return new TurnSearch(turns, random).best(chances).plays;
+  const candidates = level === "hard" ? noticedCandidates(turns, NOTICING.hard, random) : turns.combined();
+  return new TurnSearch(turns, random).best(candidates).plays;
 }
 
 function originalMove(view: Situation, level: AnyLevel, words: KnownWords, random: Random): Placing {

@@ -24,7 +24,6 @@ export const NOTABLE = 3;
 /** One player's part in a game. */
 interface PlayerSummary {
   readonly name: string;
-
   readonly mistakes: number;
   readonly cost: number;
   readonly luck: number;

@@ -2,7 +2,7 @@ import { type Play, type Random, totalScore } from "@gridplay/core";
 import { firstOf, Rack } from "./letters.ts";
 import { type Placing, placingOf } from "./scoring-board.ts";
 import { SearchState } from "./search-state.ts";
-import type { Chance, Turns } from "./turns.ts";
+import type { Candidate, Turns } from "./turns.ts";
 
 /** A whole turn, with the points that it should gain on the other player. */
 export interface RatedTurn {
@@ -37,10 +37,10 @@ export class TurnSearch {
     this.#state = new SearchState(turns.situation, turns.words.known, random);
   }
 
-  /** The best turn that takes one of some chances, which come with the most points first, or that takes none. */
-  best(chances: readonly Chance[] = this.#turns.combined()): RatedTurn {
+  /** The best turn that takes one of some candidates, which come with the most points first, or that takes none. */
+  best(candidates: readonly Candidate[] = this.#turns.combined()): RatedTurn {
     let best: RatedTurn | undefined;
-    for (const { letters, points } of [...chances, { letters: [], points: 0 }]) {
+    for (const { letters, points } of [...candidates, { letters: [], points: 0 }]) {
       if (best && (points < best.value || this.#work > EFFORT)) break;
       const turn = this.completed(letters);
       if (turn && turn.value > (best?.value ?? -Infinity)) best = turn;
@@ -74,8 +74,8 @@ export class TurnSearch {
     const followers = this.#turns.followers(letters);
     const on = (cell: number): Placing[] => followers.filter((spare) => spare.cell === cell);
     const blocking = this.#outcome(letters).reply.cells.flatMap(on);
-    const preparing = this.#turns.chances
-      .flatMap((chance) => chance.letters.slice(0, -1))
+    const preparing = this.#turns.candidates
+      .flatMap((candidate) => candidate.letters.slice(0, -1))
       .slice(0, PREPARATIONS)
       .flatMap(({ cell, letter }) => on(cell).filter((spare) => spare.letter === letter));
     const idle = this.#state.cells.slice(0, IDLE_CELLS).flatMap(on);

@@ -5,7 +5,7 @@ import type { Situation } from "./situation.ts";
 import { type KnownWords, scoresRudeWord, spellsNothingRude } from "./vocabulary.ts";
 
 /** One or two letters that score, and their points in known words. It may leave a letter of the turn to spare. */
-export interface Chance {
+export interface Candidate {
   readonly letters: readonly Placing[];
   readonly points: number;
 }
@@ -13,7 +13,7 @@ export interface Chance {
 /** What can be wrong with a turn, from the least to the worst. */
 const FLAWS = { none: 0, scoresRareWord: 1, spellsRudeWord: 2, scoresRudeWord: 3 };
 
-function mostPointsFirst(a: Chance, b: Chance): number {
+function mostPointsFirst(a: Candidate, b: Candidate): number {
   return b.points - a.points;
 }
 
@@ -23,7 +23,7 @@ export class Turns {
   readonly words: KnownWords;
   readonly #cells: readonly number[];
   readonly #rack: string | undefined;
-  #chances: Chance[] | undefined;
+  #candidates: Candidate[] | undefined;
 
   constructor(situation: Situation, words: KnownWords) {
     this.situation = situation;
@@ -33,16 +33,16 @@ export class Turns {
   }
 
   /** Each letter that scores, and each pair in which the first prepares a word of the second; the most points first. */
-  get chances(): readonly Chance[] {
-    this.#chances ??= this.#findChances().sort(mostPointsFirst);
-    return this.#chances;
+  get candidates(): readonly Candidate[] {
+    this.#candidates ??= this.#findCandidates().sort(mostPointsFirst);
+    return this.#candidates;
   }
 
-  /** Some chances, and every two of one letter each that fit into the turn; the most points first. */
-  combined(chances = this.chances): Chance[] {
+  /** Some candidates, and every two of one letter each that fit into the turn; the most points first. */
+  combined(candidates = this.candidates): Candidate[] {
     const rack = new Rack(this.#rack);
     const singles =
-      this.situation.lettersLeft === 2 ? chances.filter(({ letters }) => letters.length === 1) : [];
+      this.situation.lettersLeft === 2 ? candidates.filter(({ letters }) => letters.length === 1) : [];
     const pairs = singles.flatMap((first, index) =>
       singles.slice(index + 1).flatMap((second) => {
         const letters = [...first.letters, ...second.letters];
@@ -51,7 +51,7 @@ export class Turns {
         return fits ? [{ letters, points: first.points + second.points }] : [];
       }),
     );
-    return [...chances, ...pairs].sort(mostPointsFirst);
+    return [...candidates, ...pairs].sort(mostPointsFirst);
   }
 
   /** Some letters as the rules would play them: in the better order, and with the words of the whole list. */
@@ -65,10 +65,10 @@ export class Turns {
     return this.#flawOf(plays) === FLAWS.none ? plays : undefined;
   }
 
-  /** The first of some chances that is fit to play; no letters if none is. */
-  firstFit(chances: readonly Chance[]): Play[] {
-    const chance = chances.find(({ letters }) => this.fitPlaysOf(letters));
-    return chance ? this.playsOf(chance.letters) : [];
+  /** The first of some candidates that is fit to play; no letters if none is. */
+  firstFit(candidates: readonly Candidate[]): Play[] {
+    const candidate = candidates.find(({ letters }) => this.fitPlaysOf(letters));
+    return candidate ? this.playsOf(candidate.letters) : [];
   }
 
   /** The letters that score the most and are fit to play; none if nothing scores. */
@@ -100,7 +100,7 @@ export class Turns {
     return least.plays;
   }
 
-  #findChances(): Chance[] {
+  #findCandidates(): Candidate[] {
     const { board, lettersLeft } = this.situation;
     const [now, next] = [
       new ScoringBoard(board, this.words.known),
@@ -108,11 +108,11 @@ export class Turns {
     ];
     const rack = new Rack(this.#rack);
     const held = rack.letters;
-    const chances = placings(this.#cells, (cell) => now.starters(cell) & held).map((placing) => ({
+    const candidates = placings(this.#cells, (cell) => now.starters(cell) & held).map((placing) => ({
       letters: [placing],
       points: now.points(placing.cell, placing.letter),
     }));
-    if (lettersLeft === 1) return chances;
+    if (lettersLeft === 1) return candidates;
     for (const first of placings(this.#cells, (cell) => now.builders(cell, held, held))) {
       const mark = next.place(first.cell, first.letter);
       rack.spend(first.letter);
@@ -121,13 +121,13 @@ export class Turns {
         for (const letter of membersOf(next.starters(cell) & rack.letters)) {
           if (next.points(cell, letter) === now.points(cell, letter)) continue;
           const points = now.points(first.cell, first.letter) + next.points(cell, letter);
-          chances.push({ letters: [first, { cell, letter }], points });
+          candidates.push({ letters: [first, { cell, letter }], points });
         }
       }
       rack.regain(first.letter);
       next.takeBack(mark);
     }
-    return chances;
+    return candidates;
   }
 
   #flawOf(plays: readonly Play[]): number {

@@ -22,7 +22,7 @@ export interface Vocabulary {
   readonly everyday: Trie;
 }
 
-/** The words that score, and those of them that a level or the coach keeps to. */
+/** The words that score, and those of them that a level or advice keeps to. */
 export interface KnownWords extends Vocabulary {
   readonly all: Tails;
   readonly known: Tails;
@@ -74,7 +74,7 @@ export function knownWords(vocabulary: Vocabulary, list: keyof Vocabulary): Know
   return { ...vocabulary, all: tailsOf(vocabulary).whole, known: tailsOf(vocabulary, list).polite };
 }
 
-/** The words that a game's settings leave to `hard`, `expert` and the coach. */
+/** The words that a game's settings leave to `hard`, `expert`, hints and reviews. */
 export function allowedWords(
   vocabulary: Vocabulary,
   { settings }: Pick<MyScrabbleView, "settings">,

@@ -8,9 +8,9 @@ import {
   marksOf,
   other,
   quote,
+  rulesOf,
   type SeenEvent,
   type SpectatorView,
-  type Stats,
   type View,
 } from "@gridplay/core";
 import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/protocol";
@@ -110,11 +110,13 @@ export function describeNews(
   return (isPlay(event) && wordingOf(view.game).latestTurn?.(view)) || text;
 }
 
-/** What a hint or an undo would cost a game; nothing if it has none of that to lose. */
-export function costOfHelp(view: View, { unranked }: Stats): string | undefined {
-  if (unranked.length === 0) return "The game is then unranked: it cannot set a high score.";
-  const isUnmarked = view.puzzle?.firstTry && marksOf(view).length === 0;
-  return isUnmarked ? "Your result for this puzzle will say that you had help." : undefined;
+/** What a hint or an undo would cost a game, in a word and in a sentence; nothing if it has none of that to lose. */
+export function costOfHelp(view: View): { readonly word: string; readonly sentence: string } | undefined {
+  if (rulesOf(view.game).unranked(view).length === 0)
+    return { word: "unranks", sentence: "The game is then unranked: it cannot set a high score." };
+  if (view.puzzle?.firstTry && marksOf(view).length === 0)
+    return { word: "marked", sentence: "Your result for this puzzle will say that you had help." };
+  return undefined;
 }
 
 /** Whose turn it is, or what is to be done. */

@@ -9,7 +9,7 @@ import {
   SQUARES,
   STEPS,
   totalScore,
-  turnsOf,
+  turnsSinceOwn,
 } from "@gridplay/core";
 import type { Clue } from "../game-wording.ts";
 import { describeLetters, describePlays } from "./plays.ts";
@@ -40,7 +40,7 @@ export function clueTo(hint: LetterHint): Clue {
 
 /** What the coach says of the player's last turn; nothing if there was no word in it to find. */
 export function describeLastTurn({ missed }: Coaching, view: MyScrabbleView): string | undefined {
-  const scored = totalScore(turnsOf(view).findLast(([play]) => play?.seat === view.seat) ?? []);
+  const scored = totalScore(turnsSinceOwn(view)[0] ?? []);
   if (missed.length === 0) return scored > 0 ? "No everyday word beat your last turn." : undefined;
   const words = listOf(missed.flatMap((play) => play.words.map(({ word }) => word)));
   const turn = `${totalScore(missed)}, with ${describeLetters(missed)}`;

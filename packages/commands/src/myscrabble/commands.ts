@@ -1,4 +1,4 @@
-import { BOARD_SIZE, counted, isLevel, type MyScrabbleView, quote, SHORTEST_WORD } from "@gridplay/core";
+import { BOARD_SIZE, counted, isCoached, type MyScrabbleView, quote, SHORTEST_WORD } from "@gridplay/core";
 import { describeMeaning, explanationOf, wordsOfGame } from "../describe/meanings.ts";
 import { badCommand, choose } from "../language/arguments.ts";
 import type { CommandTable } from "../language/command.ts";
@@ -31,7 +31,7 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
     },
   },
   coach: {
-    offered: ({ settings }) => isLevel(settings.opponent),
+    offered: isCoached,
     usage: "coach [on|off]",
     summary: "Says how many everyday words are within reach, and which you missed.",
     details:

@@ -24,6 +24,7 @@ import {
   battleshipStats,
   battleshipStatsSchema,
   highScoreSchema,
+  unrankedReasons,
 } from "./stats.ts";
 import {
   battleshipSpectatorViewSchema,
@@ -92,6 +93,8 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   isReady: ({ own }) => own.ready,
   advance: viewAfterShot,
   playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
+  hasCoach: false,
+  unranked: unrankedReasons,
   stats: battleshipStats,
   figures: battleshipFigures,
   beatsPar: "below",

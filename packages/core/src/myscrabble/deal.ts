@@ -16,7 +16,7 @@ import {
   wordsFrom,
 } from "./board.ts";
 import type { MyScrabbleSettings } from "./settings.ts";
-import { drawTiles, TILES, tilesWithout } from "./tiles.ts";
+import { drawFromBag, TILES, tilesWithout } from "./tiles.ts";
 
 /** Words that any child knows, so that a first turn can be found. Each is worth little, since it is a gift. */
 const FIRST_WORDS = `
@@ -83,9 +83,9 @@ export function deal(
     ? openingWithWord(given, lexicon, forBoard)
     : { board: given ?? startBoard(forBoard) };
   if (!rack) return { board };
-  const drawn = drawTiles(starter, tilesWithout(TILES, starter), forRacks, isDouble);
+  const drawn = drawFromBag(starter, tilesWithout(TILES, starter), forRacks, isDouble);
   // Its place on the rack must not give the word away.
   const at = starter === "" ? 0 : forRacks.below(drawn.length + 1);
   const first = drawn.slice(0, at) + starter + drawn.slice(at);
-  return { board, racks: [first, drawTiles("", tilesWithout(TILES, first), forRacks, isDouble)] };
+  return { board, racks: [first, drawFromBag("", tilesWithout(TILES, first), forRacks, isDouble)] };
 }

@@ -7,7 +7,7 @@ import { defineMove, doc, type Infer, pairOf } from "../schema.ts";
 import { emptySquares, type Lexicon } from "./board.ts";
 import type { MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
 import { applyMyScrabbleEvent, type MyScrabbleState, undrawnTiles } from "./state.ts";
-import { drawTiles } from "./tiles.ts";
+import { drawFromBag } from "./tiles.ts";
 import { isMidTurn, type LaidLetter, lettersLeft, scoreTurn, turnsOf } from "./turns.ts";
 
 const LETTER_FIELDS = {
@@ -77,7 +77,7 @@ function eventsOfPlay(state: MyScrabbleState, play: Play): MyScrabbleEvent[] {
   if (racks === undefined || lettersLeft(state) === 2) return [placed];
   const random = createRandom(seed, "draw", seat, moves.length);
   const kept = racks[seat].replace(letter, "");
-  return [{ ...placed, drawn: drawTiles(kept, undrawnTiles(state), random, settings.rules === "double") }];
+  return [{ ...placed, drawn: drawFromBag(kept, undrawnTiles(state), random, settings.rules === "double") }];
 }
 
 function place(

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { SEED_SETTING } from "../common/settings.ts";
 import type { GameRules, TypesFrom } from "../game-rules.ts";
 import { pickSettings, requestFields } from "../settings.ts";
-import { letterHintSchema, myScrabbleReviewSchema } from "./advice.ts";
+import { hintedLetters, letterHintSchema, myScrabbleReviewSchema } from "./advice.ts";
 import { MYSCRABBLE_EVENTS, myScrabbleCreatedSchema } from "./events.ts";
 import { decideMyScrabble, MYSCRABBLE_MOVES } from "./moves.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
@@ -21,6 +21,7 @@ import {
   myScrabbleHighScore,
   myScrabbleStats,
   myScrabbleStatsSchema,
+  unrankedWordReasons,
   wordCategory,
   wordScoreSchema,
 } from "./stats.ts";
@@ -84,6 +85,9 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   spectatorView: (state) => ({ ...viewMyScrabble(state, 0), seat: null }),
   advance: advanceMyScrabble,
   isMidTurn,
+  hintedLetters,
+  hasCoach: true,
+  unranked: unrankedWordReasons,
   playsBy: ({ moves }, seat) => moves.filter((move) => move.seat === seat).length,
   stats: myScrabbleStats,
   figures: myScrabbleFigures,

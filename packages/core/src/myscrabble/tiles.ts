@@ -69,7 +69,12 @@ export function balancedChoice(rack: string, bag: readonly string[]): readonly s
 }
 
 /** The tiles that fill a rack up from a bag. */
-export function drawTiles(rack: string, bag: readonly string[], random: Random, isBalanced: boolean): string {
+export function drawFromBag(
+  rack: string,
+  bag: readonly string[],
+  random: Random,
+  isBalanced: boolean,
+): string {
   let drawn = "";
   while (rack.length + drawn.length < RACK_SIZE) {
     const left = tilesWithout(bag, drawn);

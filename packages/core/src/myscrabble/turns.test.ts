@@ -6,7 +6,7 @@ import { boardOf, myScrabble, refusal } from "../testing.ts";
 import { verifyEvent } from "../verify.ts";
 import { emptySquares, wordsFrom } from "./board.ts";
 import { createMyScrabble, undrawnTiles } from "./state.ts";
-import { drawTiles } from "./tiles.ts";
+import { drawFromBag } from "./tiles.ts";
 import { turnsOf } from "./turns.ts";
 
 const place = (letter, x, y) => ({ type: "place", letter, x, y });
@@ -115,7 +115,7 @@ describe("double rules", () => {
   });
 
   test("draw what there is once the bag has no vowel", () => {
-    expect(drawTiles("BCDFG", [..."TT"], createRandom("dry"), true)).toBe("TT");
+    expect(drawFromBag("BCDFG", [..."TT"], createRandom("dry"), true)).toBe("TT");
   });
 
   test.each([

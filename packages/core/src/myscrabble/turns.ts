@@ -13,7 +13,7 @@ import {
 } from "./board.ts";
 import type { Play } from "./events.ts";
 import type { MyScrabbleSettings } from "./settings.ts";
-import { parseLetter, tilesWithout } from "./tiles.ts";
+import { parseLetter } from "./tiles.ts";
 
 /* How letters make up turns. Under `double` rules the first turn has one letter, and every later one two. */
 
@@ -57,6 +57,14 @@ export function turnsOf(game: Played): Play[][] {
     else turns.push([play]);
   });
   return turns;
+}
+
+/** The seat's last whole turn, and then each that has come after it; none before its first. */
+export function turnsSinceOwn(game: Played & { readonly seat: Seat }): Play[][] {
+  const turns = turnsOf(game);
+  const whole = isMidTurn(game) ? turns.slice(0, -1) : turns;
+  const own = whole.findLastIndex(([play]) => play?.seat === game.seat);
+  return own < 0 ? [] : turns.slice(own);
 }
 
 function playInOrder(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
@@ -105,16 +113,15 @@ export function layLetter(
   const square = checkSquare(view.board, next);
   if (!square.ok) return square;
   const elsewhere = laid.filter((other) => !isSameSquare(other, next));
-  const spare =
-    rack &&
-    tilesWithout(
-      rack,
-      elsewhere.map((other) => other.letter),
-    );
-  const moved =
-    spare && !spare.includes(letter.value)
-      ? elsewhere.findLast((other) => other.letter === letter.value)
-      : undefined;
+  const alike = elsewhere.filter((other) => other.letter === letter.value);
+  const copies = rack ? [...rack].filter((tile) => tile === letter.value).length : Infinity;
+  const moved = alike.length >= copies ? alike.at(-1) : undefined;
   const kept = elsewhere.filter((other) => other !== moved).slice(0, view.lettersLeft - 1);
   return accept([...kept, { letter: letter.value, ...square.value }]);
+}
+
+/** The laid letters without the one on a square, or else without the last. */
+export function pickUpLetter(laid: readonly LaidLetter[], square?: Square): LaidLetter[] {
+  const taken = laid.find((each) => isSameSquare(square, each)) ?? laid.at(-1);
+  return laid.filter((each) => each !== taken);
 }

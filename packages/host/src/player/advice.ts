@@ -7,7 +7,8 @@ import {
   type GameEvent,
   type GameState,
   type Hint,
-  hasCoach,
+  isCoached,
+  mustAct,
   playsBy,
   replay,
   viewOf,
@@ -43,7 +44,7 @@ export function hintFor(game: LoadedGame, player: string, computer: Computer): P
 /** What the coach makes of a player's view. It throws where there is no coach. */
 export function coachingFor(game: LoadedGame, player: string, computer: Computer): Promise<Coaching> {
   const view = viewOf(game.state, seatOf(game, player));
-  if (view.game === "myscrabble" && hasCoach(view)) return computer.coach(view);
+  if (view.game === "myscrabble" && isCoached(view) && mustAct(view)) return computer.coach(view);
   throw new HostError("no-hints", "There is a coach only during a game of MyScrabble against the computer.");
 }
 

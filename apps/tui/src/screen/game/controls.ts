@@ -15,8 +15,7 @@ import { confirmPaste } from "../../widgets/popup.ts";
 export interface ControlledScreen extends Screen {
   readonly session: GameSession;
   readonly layout: GameLayout;
-  /** Undefined while the player wants none. */
-  readonly coach: Coach | undefined;
+  readonly coach: Coach;
   /** Runs a line as if it had been typed. */
   run(line: string): void;
   move(move: Move): void;
@@ -113,17 +112,8 @@ export class GameControls {
     const { session, coach } = this.#screen;
     const { view, hint, clue, laid, isPacing } = session;
     const { letter, editor } = this.box;
-    return {
-      view,
-      hint,
-      clue,
-      coach,
-      laid,
-      isPacing,
-      letter,
-      typed: editor.text,
-      isWord: this.#words.isWord,
-    };
+    const { isWord } = this.#words;
+    return { view, hint, clue, coach, laid, isPacing, letter, typed: editor.text, isWord };
   }
 
   /** Whether Enter plays what lies on the board. */

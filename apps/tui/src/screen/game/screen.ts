@@ -1,6 +1,6 @@
 import { Coach, GameSession, Glossary, gameActions, meaningsOf, present, turnCover } from "@gridplay/client";
-import { describeGame, type Line, type Reply, span, wordsScoredBy } from "@gridplay/commands";
-import { isPlay, type Move, marksOf } from "@gridplay/core";
+import { costOfHelp, describeGame, type Line, type Reply, span, wordsScoredBy } from "@gridplay/commands";
+import { isPlay, type Move } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { hasTurnCome } from "../../console.ts";
 import type { ToGame } from "../../destinations.ts";
@@ -31,11 +31,11 @@ const PLAY_BUTTON: Line = [
 export class GameScreen extends Screen {
   readonly session: GameSession;
   readonly glossary: Glossary;
+  readonly coach: Coach;
   readonly controls: GameControls;
   readonly layout = new GameLayout(this.panel);
   readonly #log = this.layout.log;
   readonly #narrator: Narrator;
-  readonly #coach: Coach;
   readonly #round: TournamentRound | undefined;
   readonly #firstLine: string | undefined;
   /** Whether a request has been on its way for long enough to say so. */
@@ -46,16 +46,12 @@ export class GameScreen extends Screen {
     super(app);
     this.session = this.draws(new GameSession(to.host, to.game, { server: to.server, pace: () => app.pace }));
     this.glossary = new Glossary(meaningsOf(to.host), app.refresh, this.session.whileOpen);
-    this.#coach = new Coach(this.session, () => app.preferences.isCoachOn, app.refresh);
+    this.coach = new Coach(this.session, app.preferences, app.refresh);
     this.controls = new GameControls(this);
     this.#narrator = new Narrator(this.#log, this.session);
     this.#round = round;
     this.#firstLine = to.line;
     for (const notice of notices) this.#log.add(notice, "notice");
-  }
-
-  get coach(): Coach | undefined {
-    return this.#coach.isOn ? this.#coach : undefined;
   }
 
   get inTournament(): boolean {
@@ -77,6 +73,7 @@ export class GameScreen extends Screen {
       onError: (error) => this.#log.add(describeError(error), "bad"),
       onLost: (error) => closeWithError(this, "The game has gone", error),
     });
+    this.coach.refresh();
     this.#settle(undefined);
     if (this.#firstLine !== undefined) this.run(this.#firstLine);
   }
@@ -114,15 +111,15 @@ export class GameScreen extends Screen {
     if (typing !== undefined) return typing;
     if (isPacing) return { space: "skip" };
     const shortcuts = this.#shortcuts();
-    const isUnmarked = view.puzzle?.firstTry && marksOf(view).length === 0;
-    const cost = GAME_UIS[view.game].isRanked(view) ? " (unranks)" : isUnmarked ? " (marked)" : "";
+    const cost = costOfHelp(view);
+    const warning = cost ? ` (${cost.word})` : "";
     const leave = this.#round ? "standings" : view.puzzle ? "back" : "menu";
     return {
       ...this.controls.boardKeys(),
       ...(invitation && { f3: "invitation" }),
       ...shortcuts,
-      ...(shortcuts.f3 === "hint" && { f3: clue ? "show the move" : `hint${cost}` }),
-      ...(shortcuts.f4 === "undo" && { f4: laid.length > 0 ? "pick up" : `undo${cost}` }),
+      ...(shortcuts.f3 === "hint" && { f3: clue ? "show the move" : `hint${warning}` }),
+      ...(shortcuts.f4 === "undo" && { f4: laid.length > 0 ? "pick up" : `undo${warning}` }),
       ...(focus === "board" && { tab: "to the box" }),
       escape: laid.length > 0 || box.letter ? "clear" : leave,
     };
@@ -214,13 +211,10 @@ export class GameScreen extends Screen {
       await present(reply, this.session, {
         ...popupsOver(this),
         hint: ({ hint }) => {
-          this.session.lay(this.controls.board.takeHint(this.controls.data) ?? []);
+          this.controls.board.pointAtHint(this.controls.data);
           this.#explain(wordsScoredBy(hint));
         },
-        coach: ({ isOn }) => {
-          this.app.preferences.isCoachOn = isOn;
-          this.#coach.refresh();
-        },
+        coach: ({ isOn }) => this.coach.turn(isOn),
         export: async (shown) => this.#log.add(await exportGame(shown), "good"),
         exit: this.app.quit,
       });
