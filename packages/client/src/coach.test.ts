@@ -98,3 +98,20 @@ it("shows no hint for a position that another tab has played on from", async () 
   await new CommandLine(session).submit("hint");
   expect([session.view.moves.length, session.hint, session.laid]).toEqual([2, undefined, []]);
 });
+
+it("does not correct a turn that was a hint's", async () => {
+  const { session } = await startSession({
+    ...AGAINST_EASY,
+    board: null,
+    rules: "double",
+    rack: true,
+    seed: 1,
+  });
+  const coach = coachOf(session);
+  const box = new CommandLine(session);
+  await box.submit("hint");
+  await session.move(session.hint.move);
+  expect(describeCoaching(await coach.whenReady(), session.view)).toMatch(
+    /^\w+ everyday words? \w+ within reach/,
+  );
+});

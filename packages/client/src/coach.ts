@@ -1,16 +1,18 @@
-import { type Coaching, isCoached, isPlay, mustAct } from "@gridplay/core";
+import { afterHint, type ToldCoaching } from "@gridplay/commands";
+import { type Hint, isCoached, isPlay, mustAct } from "@gridplay/core";
 import type { GameSession } from "./game-session.ts";
 
 /** Asks what the coach says whenever the player's turn comes. A front end calls `refresh` for the turn that it opens on. */
 export class Coach {
   /** What the coach says of the position in view; undefined while there is nothing to say, or it is on its way. */
-  coaching: Coaching | undefined;
+  coaching: ToldCoaching | undefined;
   readonly #session: GameSession;
   readonly #preference: { isCoachOn: boolean };
   readonly #onChange: () => void;
   /** The preference as it was last read, since reading it at every redraw would be slow. */
   #isWanted: boolean;
   #asked: Promise<void> = Promise.resolve();
+  #lastHint: Hint | undefined;
 
   /** `preference` is where a front end keeps the player's choice, and `onChange` says when to draw again. */
   constructor(session: GameSession, preference: { isCoachOn: boolean }, onChange: () => void = () => {}) {
@@ -19,6 +21,7 @@ export class Coach {
     this.#isWanted = preference.isCoachOn;
     this.#onChange = onChange;
     session.subscribe({
+      onChange: () => (this.#lastHint = session.hint ?? this.#lastHint),
       onEvent: (event) => isPlay(event) && this.#forget(),
       onSettled: (previous, events) => {
         const isSame = session.game.id === previous.id && events.every(({ type }) => type === "hinted");
@@ -49,7 +52,7 @@ export class Coach {
     const asked = host.coach(game.id).then(
       (coaching) => {
         if (asked !== this.#asked || this.#session.whileOpen.aborted) return;
-        this.coaching = coaching;
+        this.coaching = afterHint(coaching, this.#lastHint, view);
         this.#onChange();
       },
       // The game goes on without it, and a move would tell of any trouble.
@@ -59,7 +62,7 @@ export class Coach {
   }
 
   /** For printing: `coaching`, once it has come or cannot. */
-  async whenReady(): Promise<Coaching | undefined> {
+  async whenReady(): Promise<ToldCoaching | undefined> {
     await this.#asked;
     return this.coaching;
   }

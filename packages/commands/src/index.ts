@@ -22,7 +22,13 @@ export * from "./language/help.ts";
 export { describeUpdate, runMove, UnconfirmedMoveError } from "./language/reply.ts";
 export * from "./language/run.ts";
 export { commandsOf } from "./language/table.ts";
-export { describeCoaching, describeLastTurn, describeReach } from "./myscrabble/advice.ts";
+export {
+  afterHint,
+  describeCoaching,
+  describeLastTurn,
+  describeReach,
+  type ToldCoaching,
+} from "./myscrabble/advice.ts";
 export * from "./myscrabble/board.ts";
 export * from "./myscrabble/par.ts";
 export * from "./myscrabble/player-move.ts";

@@ -60,7 +60,7 @@ export class WordCheck {
   /** For printing: what the laid letters would score, or without an answer in some milliseconds only where they lie. */
   async describeLaid(milliseconds: number): Promise<string> {
     const { view, laid } = this.#session;
-    if (view.game !== "myscrabble" || laid.length === 0) return "No letter is laid.";
+    if (view.game !== "myscrabble" || laid.length === 0) return "Picked up: your turn starts afresh.";
     previewLetters(view, laid, this.isWord);
     const waiting = new AbortController();
     await Promise.race([this.#asked, pause(milliseconds, waiting.signal)]);

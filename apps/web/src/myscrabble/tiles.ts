@@ -57,7 +57,7 @@ function arrows(lit: Highlight): TemplateResult {
 interface Marks {
   /** Who played which letter, and which of them make up the latest turn. */
   readonly game: Pick<MyScrabbleView, "settings" | "moves">;
-  readonly chosen?: Square | undefined;
+  readonly chosen?: readonly (Square | undefined)[];
   /** Where a hint says to look. */
   readonly clue?: readonly Square[] | undefined;
   /** The letters whose words light up. On an empty square one is drawn as on trial. */
@@ -75,7 +75,7 @@ function points({ x, y, score }: Play): unknown {
 /** A board of letters, ready for `gp-grid`. */
 export function letterBoard(
   letters: Board,
-  { game, chosen, clue = [], lit, isFresh = false }: Marks,
+  { game, chosen = [], clue = [], lit, isFresh = false }: Marks,
 ): GridData {
   const words = lit.flatMap((start) => start.words.map((word) => squaresOfWord(start, word)));
   const turn = latestTurn(game);
@@ -100,7 +100,7 @@ export function letterBoard(
       look: marks,
       content: letter && tile(letter, look),
       style: { "--step": step },
-      selected: chosen !== undefined && isHere(chosen),
+      selected: chosen.some((ringed) => isSameSquare(ringed, square)),
     };
   };
   return {

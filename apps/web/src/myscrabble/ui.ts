@@ -8,14 +8,14 @@ import "./word-game.ts";
 
 function drawForReview({ steps, settings }: GameReview & { game: "myscrabble" }, index: number): unknown {
   if (steps[index] === undefined) return nothing;
-  const { board, play, best } = steps[index];
+  const { board, play, best, bestTurn = [best] } = steps[index];
   const moves = steps.map((step) => step.play);
   const game = { settings, moves: moves.slice(0, index) };
   // The first letter of two is judged by the word that it prepares.
   const turn = turnsOf({ settings, moves }).find((plays) => plays.includes(play)) ?? [];
   const lit = turn.slice(turn.indexOf(play));
-  return html`<gp-grid class="felt" .board=${letterBoard(board, { game, lit, chosen: best })}></gp-grid>
-    <p class="note">Dashed tiles are played. The ring marks the best square.</p>`;
+  return html`<gp-grid class="felt" .board=${letterBoard(board, { game, lit, chosen: bestTurn })}></gp-grid>
+    <p class="note">Dashed tiles are played. Rings mark the best squares.</p>`;
 }
 
 function watchedBoard(game: MyScrabbleSpectatorView, isFresh = false): TemplateResult {

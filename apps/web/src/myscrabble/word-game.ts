@@ -271,7 +271,7 @@ export class WordGame extends PageElement {
     const own = bare.length > 0 || props.clue ? (this.#scored ?? bare) : latestTurn(view);
     return letterBoard(view.board, {
       game: view,
-      chosen: chosenIn(view, draft).square,
+      chosen: [chosenIn(view, draft).square],
       clue: props.clue?.squares,
       lit: shown ? [...shown, ...bare] : own,
       isFresh: props.latestPlay !== undefined,

@@ -1,4 +1,4 @@
-import { createRandom, type Play, type Random } from "@gridplay/core";
+import { createRandom, type Play, type Random, totalScore } from "@gridplay/core";
 import { advisedLine } from "./puzzle/best-line.ts";
 import { placingOf, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
@@ -6,6 +6,9 @@ import type { Situation } from "./situation.ts";
 import { type RatedTurn, TurnSearch } from "./turn-search.ts";
 import { Turns } from "./turns.ts";
 import { type KnownWords, playOf, type Vocabulary } from "./vocabulary.ts";
+
+/** A move that is better by fewer points than this is not worth naming. */
+export const SLIGHT = 1;
 
 /** The search of `expert` under either rules, as hints and reviews use it. */
 interface Adviser {
@@ -19,8 +22,8 @@ interface Adviser {
 /** The search is the same for a hint and for its review, so that the two agree. `random` only settles ties. */
 export function adviserOf(situation: Situation, words: KnownWords, random: Random): Adviser {
   const order = createRandom("coach", ...situation.board);
+  const turns = Turns.forAdvice(situation, words);
   if (situation.settings.rules === "double") {
-    const turns = new Turns(situation, words);
     const search = new TurnSearch(turns, order);
     return {
       best: search.best(),
@@ -37,8 +40,13 @@ export function adviserOf(situation: Situation, words: KnownWords, random: Rando
     const seen = new ScoringBoard(situation.board, words.known).points(cell, letter);
     return search.rate(cell, letter, depth) + Math.max(0, play.score - seen);
   };
+  const searched = { plays: [playOf(situation, top, words)], value: top.value };
+  const greedy = turns.highest().map((play) => ({ plays: [play], value: rate(play) }));
+  // A person learns nothing from passing a word over for a fraction of a point.
+  const isAsGood = ({ plays, value }: RatedTurn): boolean =>
+    totalScore(plays) > totalScore(searched.plays) && value > top.value - SLIGHT;
   return {
-    best: { plays: [playOf(situation, top, words)], value: top.value },
+    best: greedy.find(isAsGood) ?? searched,
     rate: (plays) => Math.max(...plays.map(rate)),
     completed: (plays) => plays,
   };

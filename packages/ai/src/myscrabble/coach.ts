@@ -23,7 +23,7 @@ function missedTurn(view: MyScrabbleView, words: KnownWords): Play[] {
   const turns = turnsSinceOwn(view);
   const [own] = turns;
   if (own === undefined) return [];
-  const best = new Turns(turns.reduceRight<Situation>(before, view), words).highest();
+  const best = Turns.forAdvice(turns.reduceRight<Situation>(before, view), words).highest();
   return totalScore(best) > totalScore(own) ? best : [];
 }
 

@@ -1,7 +1,10 @@
 import { advanceView, createRandom, formatSquare, hintedLetters } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
+import { coachTurn } from "./coach.ts";
 import { hintLetters } from "./hints.ts";
+import { Merits } from "./merits.ts";
 import { boardOf, doubleViewAt, viewAt, vocabularyOf } from "./testing.ts";
+import { knownWords } from "./vocabulary.ts";
 
 const WORDS = vocabularyOf("boat coat quiz maze zoat slut", "boat coat quiz maze slut");
 
@@ -24,6 +27,32 @@ describe("a hint", () => {
     const [first, second] = hintedLetters(hintAt(view));
     expect(namesOf([first, second])).toBe("O21 B11");
     expect(hintedLetters(hintAt(advanceView(view, { type: "placed", seat: 0, ...first })))).toEqual([second]);
+  });
+
+  it("takes an everyday word that cannot be had without a rare one, and the coach names it afterwards", () => {
+    const words = vocabularyOf("boat bize obex", "boat");
+    expect(hintAt(viewAt(boardOf(".OAT", "I", "Z", "E"), ["BUUUUUU", "IIIIIII"]), words).move).toMatchObject({
+      letter: "B",
+      x: 1,
+      y: 1,
+    });
+    const view = doubleViewAt(boardOf("..AT", ".B", ".E", ".X"), ["BOUUUUU", "IIIIIII"]);
+    expect(namesOf(hintedLetters(hintAt(view, words)))).toBe("O21 B11");
+    const idle = (seat, letter, x, drawn) => ({
+      type: "placed",
+      seat,
+      letter,
+      x,
+      y: 7,
+      score: 0,
+      words: [],
+      drawn,
+    });
+    const later = [idle(0, "U", 1), idle(0, "U", 3, "UU"), idle(1, "I", 5), idle(1, "I", 7, "II")].reduce(
+      advanceView,
+      view,
+    );
+    expect(namesOf(coachTurn(later, words).missed)).toBe("O21 B11");
   });
 
   it.each([
@@ -57,7 +86,7 @@ describe("a hint", () => {
   });
 
   it.each([
-    [["..AT"], "BOUUUUU", "IIIIIII", /^O prepares the word that B starts\.$/],
+    [["..AT"], "BOUUUUU", "IIIIIII", /^The O prepares the word that the B starts\.$/],
     [
       [".OAT"],
       "BUUUUUU",
@@ -79,6 +108,17 @@ describe("a hint", () => {
     ],
   ])("for two letters on %j from %s against %s says why", (rows, own, others, reason) => {
     expect(hintAt(doubleViewAt(boardOf(...rows), [own, others])).reason).toMatch(reason);
+  });
+
+  it.each([
+    ["IIIIIII", "U", true],
+    ["BIIIIII", "U", false],
+    ["IIIIIII", "B", false],
+  ])("knows whether BOAT can wait, against %s and after an idle %s", (others, letter, canWait) => {
+    const view = viewAt(boardOf(".OAT"), ["BUUUUUU", others]);
+    const idle = { seat: 0, letter, x: 8, y: 8, score: 0, words: [] };
+    const merits = new Merits([idle], view, knownWords(WORDS, "everyday"));
+    expect(merits.canWait([{ words: [{ word: "BOAT" }] }])).toBe(canWait);
   });
 
   it("in a puzzle tells what a letter prepares, and why it waits", () => {

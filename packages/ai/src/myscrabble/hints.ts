@@ -79,10 +79,13 @@ function adviseInGame(view: Situation, words: KnownWords, random: Random): Advic
   const { plays } = adviser.best;
   const score = totalScore(plays);
   const merits = new Merits(plays, view, words);
-  const greedy = new Turns(view, words).highest();
+  const greedy = Turns.forAdvice(view, words).highest();
   if (totalScore(greedy) > score) {
     const danger = onDanger(new Merits(adviser.completed(greedy), view, words), merits);
-    const passedOver = `${wouldScore(greedy)}, but ${danger ?? "this should do better over the next few turns"}.`;
+    const outlook = merits.canWait(greedy)
+      ? "that can wait, since the other side cannot take it"
+      : "this should do better over the next few turns";
+    const passedOver = `${wouldScore(greedy)}, but ${danger ?? outlook}.`;
     const lessons = [onPartner(plays), danger ? [] : onBlock(merits), onSetUp(merits)];
     return withShortfall(plays, lessons.flat(), [passedOver]);
   }
@@ -111,7 +114,7 @@ function onPartner([first, second]: readonly Play[]): string[] {
   const [one, another] =
     first.letter === second.letter
       ? [`The first ${first.letter}`, "the second"]
-      : [first.letter, second.letter];
+      : [`The ${first.letter}`, `the ${second.letter}`];
   return [
     `${one} prepares ${wordsOf([first, second]).length > 1 ? "a" : "the"} word that ${another} starts.`,
   ];

@@ -142,7 +142,7 @@ describe("a judged turn of two letters", () => {
     expect(costliest).toEqual([3]);
     expect(summary[1]).toMatch(/^Player 1 made 1 mistake in 1 turn,/);
     expect(summary.at(-1)).toMatch(
-      /^Move 3 cost Player 1 about \d+ points: a turn with M at 13, for MAZE, was better/,
+      /^Move 3 cost Player 1 about \d+ points: A at 23 with M at 13, for MAZE, was better/,
     );
   });
 

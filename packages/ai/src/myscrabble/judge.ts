@@ -9,19 +9,16 @@ import {
   type Random,
   totalScore,
 } from "@gridplay/core";
-import { adviserOf, lineFrom } from "./adviser.ts";
+import { adviserOf, lineFrom, SLIGHT } from "./adviser.ts";
 import { type Draw, lastDraw } from "./luck.ts";
 import { Merits, wordsThrough } from "./merits.ts";
-import { aboutPoints, NOTABLE, nameOf } from "./review.ts";
+import { aboutPoints, NOTABLE, nameOf, nameOfTurn } from "./review.ts";
 import { after, before, type Situation, turnFor } from "./situation.ts";
 import { wordsOf } from "./turns.ts";
 import { allowedWords, type KnownWords, type Vocabulary } from "./vocabulary.ts";
 
 /** What a review makes of a letter, apart from luck. */
-type Verdict = Pick<LetterStep, "best" | "gaveAway" | "cost" | "comment">;
-
-/** A move that is better by fewer points than this is not worth naming. */
-const SLIGHT = 1;
+type Verdict = Pick<LetterStep, "best" | "bestTurn" | "gaveAway" | "cost" | "comment">;
 
 /**
  * Judges a letter on its player's view from just before it. Two letters of a turn are one decision, which is judged
@@ -91,7 +88,8 @@ function judgeTurn(
     (one) => !plays.some((own) => isSameSquare(own, one) && own.letter === one.letter),
   );
   const comment = `${onPlay(merits)} ${onBest(new Merits(better, start, words), merits, cost)}`;
-  return { best: highestOf(unplayed) ?? highestOf(better) ?? play, gaveAway, cost, comment };
+  const best = highestOf(unplayed) ?? highestOf(better) ?? play;
+  return { best, ...(better.length > 1 && { bestTurn: better }), gaveAway, cost, comment };
 }
 
 /** The letter that stands for a turn where there is room for one. */
@@ -102,11 +100,6 @@ function highestOf(plays: readonly Play[]): Play | undefined {
 function toTenths(points: number): number {
   // Adding 0 turns -0 into 0, as JSON would.
   return Math.round(points * 10) / 10 + 0;
-}
-
-/** `O at 21 with B at 11`. */
-function nameOfTurn(plays: readonly Play[]): string {
-  return plays.map(nameOf).join(" with ");
 }
 
 function scoring(plays: readonly Play[]): string | undefined {

@@ -62,6 +62,19 @@ export class Merits {
     return wordsOf(blocked).some((word) => wordsOf(this.reply).includes(word)) ? [] : blocked;
   }
 
+  /** Whether some words that the turn passes over are still its player's to take, and not the other's. */
+  canWait(passedOver: readonly Play[]): boolean {
+    const next = this.#replies.situation;
+    const offers = (turns: Turns): string[] =>
+      wordsOf(turns.candidates.flatMap(({ letters }) => turns.playsOf(letters)));
+    const [own, others] = [
+      offers(new Turns(turnFor(this.#before.seat, next), this.#words)),
+      offers(this.#replies),
+    ];
+    const hasTurn = emptySquares(next.board).length > next.lettersLeft;
+    return hasTurn && wordsOf(passedOver).every((word) => own.includes(word) && !others.includes(word));
+  }
+
   /** The words that the turn lays out for one letter of its player's next, and that the other cannot start first. */
   get setUp(): string[] {
     const { seat } = this.#before;

@@ -22,7 +22,7 @@ function stepsOf(...moves) {
   return moves.map(([cost, luck = 0], index) => ({
     number: index + 1,
     play: { seat: index % 2, letter: "E", x: index + 1, y: 1 },
-    best: { letter: "B", x: 4, y: 7 },
+    best: { letter: "B", x: 4, y: 7, words: [] },
     cost,
     luck,
   }));

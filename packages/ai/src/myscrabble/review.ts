@@ -34,6 +34,11 @@ export function nameOf(play: Play): string {
   return `${play.letter} at ${formatSquare(play)}`;
 }
 
+/** `O at 21 with B at 11`. */
+export function nameOfTurn(plays: readonly Play[]): string {
+  return plays.map(nameOf).join(" with ");
+}
+
 /** `about 6 points`. */
 export function aboutPoints(points: number): string {
   return `about ${counted(Math.round(Math.abs(points)), "point")}`;
@@ -92,10 +97,13 @@ function decider(winner: Seat | null, players: Pair<PlayerSummary>): string[] {
   ];
 }
 
-function describeMistake(view: MyScrabbleView, { number, play, best, cost }: LetterStep): string {
-  const words = best.score > 0 ? `, for ${listOf(best.words.map(({ word }) => word))},` : "";
+function describeMistake(
+  view: MyScrabbleView,
+  { number, play, best, bestTurn = [best], cost }: LetterStep,
+): string {
+  const words = listOf(bestTurn.flatMap((better) => better.words.map(({ word }) => word)));
   const advice = isDouble(view)
-    ? `a turn with ${nameOf(best)}${words} was better`
+    ? `${nameOfTurn(bestTurn)}${words && `, for ${words},`} was better`
     : `${nameOf(best)} was better than ${nameOf(play)}`;
   return `Move ${number} cost ${view.puzzle ? "you" : asObject(view.names[play.seat])} ${aboutPoints(cost)}: ${advice}.`;
 }

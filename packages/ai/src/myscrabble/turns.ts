@@ -23,9 +23,20 @@ export class Turns {
   readonly words: KnownWords;
   readonly #cells: readonly number[];
   readonly #rack: string | undefined;
+  readonly #allowsRareBeside: boolean;
   #candidates: Candidate[] | undefined;
 
-  constructor(situation: Situation, words: KnownWords) {
+  /**
+   * The turns that a hint or the coach may name. Where every known word within reach brings a rare one with it, that
+   * is let by, since the player must not be told that there is nothing.
+   */
+  static forAdvice(situation: Situation, words: KnownWords): Turns {
+    const strict = new Turns(situation, words);
+    return strict.highest().length > 0 ? strict : new Turns(situation, words, true);
+  }
+
+  constructor(situation: Situation, words: KnownWords, allowsRareBeside = false) {
+    this.#allowsRareBeside = allowsRareBeside;
     this.situation = situation;
     this.words = words;
     this.#cells = emptySquares(situation.board).map(cellOf);
@@ -137,7 +148,9 @@ export class Turns {
       if (!spellsNothingRude(this.words, board)(placingOf(play))) return FLAWS.spellsRudeWord;
       board = withLetter(board, play, play.letter);
     }
-    return wordsOf(plays).every((word) => this.words.known.has(word)) ? FLAWS.none : FLAWS.scoresRareWord;
+    const known = wordsOf(plays).map((word) => this.words.known.has(word));
+    const isFit = !known.includes(false) || (this.#allowsRareBeside && known.includes(true));
+    return isFit ? FLAWS.none : FLAWS.scoresRareWord;
   }
 }
 

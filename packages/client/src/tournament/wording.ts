@@ -1,5 +1,5 @@
 import { GAME_TITLES, type Line, span, table } from "@gridplay/commands";
-import { counted, formatSeconds, listOf, other } from "@gridplay/core";
+import { counted, formatSeconds, listOf, other, rulesOf } from "@gridplay/core";
 import {
   type Bye,
   type Format,
@@ -48,10 +48,13 @@ export function formatRank(rank: number): string {
   return `${rank}${(!isTeen && ["th", "st", "nd", "rd"][rank % 10]) || "th"}`;
 }
 
-/** Such as `Battleship, Swiss, 4 rounds, 1 minute a move`. */
+/** Such as `Battleship, classic rules, Swiss, 4 rounds, 1 minute a move`. */
 export function describeTournament({ settings, format, rounds, standings }: Tournament): string {
   return [
     GAME_TITLES[settings.game],
+    ...(settings.rules && settings.rules !== rulesOf(settings.game).settings.rules?.default
+      ? [`${settings.rules} rules`]
+      : []),
     format === "swiss" ? "Swiss" : "round robin",
     ...(standings.length < MIN_PLAYERS ? [] : [counted(rounds, "round")]),
     settings.clock ? `${formatSeconds(settings.clock)} a move` : "no clock",

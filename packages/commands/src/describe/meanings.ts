@@ -45,6 +45,8 @@ export function wordsOfUpdate({ view, events }: Pick<Update, "view" | "events">)
 /** The words that a review's steps name: played, best and given away. */
 export function wordsOfSteps(steps: readonly GameReview["steps"][number][]): string[] {
   return wordsScoredBy(
-    ...steps.flatMap((step) => ("play" in step ? [step.play, step.best, step.gaveAway] : [])),
+    ...steps.flatMap((step) =>
+      "play" in step ? [step.play, ...(step.bestTurn ?? [step.best]), step.gaveAway] : [],
+    ),
   );
 }

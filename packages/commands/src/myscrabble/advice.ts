@@ -2,6 +2,7 @@ import {
   type Coaching,
   counted,
   formatSquare,
+  type Hint,
   hintedLetters,
   type LetterHint,
   listOf,
@@ -10,11 +11,15 @@ import {
   STEPS,
   totalScore,
   turnsSinceOwn,
+  type View,
 } from "@gridplay/core";
 import type { Clue } from "../game-wording.ts";
 import { describeLetters, describePlays } from "./plays.ts";
 
 /* The words of a hint, and of the coach. */
+
+/** What the coach says, where a turn that was a hint's is not spoken of. */
+export type ToldCoaching = Coaching & { readonly followedHint?: true };
 
 /** The best move, with its words and its reason. */
 export function describeLetterHint(hint: LetterHint): string {
@@ -38,13 +43,26 @@ export function clueTo(hint: LetterHint): Clue {
   return { text, squares };
 }
 
+/** A hint may pass a word over, and says why. The coach does not then call that word missed. */
+export function afterHint(coaching: Coaching, hint: Hint | undefined, view: View): ToldCoaching {
+  if (hint?.game !== "myscrabble" || view.game !== "myscrabble") return coaching;
+  const played = describeLetters(turnsSinceOwn(view)[0] ?? []);
+  return played === describeLetters(hintedLetters(hint))
+    ? { ...coaching, missed: [], followedHint: true }
+    : coaching;
+}
+
 /** What the coach says of the player's last turn; nothing if there was no word in it to find. */
-export function describeLastTurn({ missed }: Coaching, view: MyScrabbleView): string | undefined {
+export function describeLastTurn(
+  { missed, followedHint }: ToldCoaching,
+  view: MyScrabbleView,
+): string | undefined {
   const scored = totalScore(turnsSinceOwn(view)[0] ?? []);
-  if (missed.length === 0) return scored > 0 ? "No everyday word beat your last turn." : undefined;
+  if (missed.length === 0)
+    return scored > 0 && !followedHint ? "No everyday word beat your last turn." : undefined;
   const words = listOf(missed.flatMap((play) => play.words.map(({ word }) => word)));
   const turn = `${totalScore(missed)}, with ${describeLetters(missed)}`;
-  // More points need not be the better move, as after a hint that blocked.
+  // More points need not be the better move.
   return scored > 0 ? `${words} would have scored ${turn}.` : `You missed ${words} for ${turn}.`;
 }
 
@@ -55,6 +73,6 @@ export function describeReach({ wordsWithinReach }: Coaching): string {
 }
 
 /** All that the coach says. */
-export function describeCoaching(coaching: Coaching, view: MyScrabbleView): string {
+export function describeCoaching(coaching: ToldCoaching, view: MyScrabbleView): string {
   return [describeLastTurn(coaching, view), describeReach(coaching)].filter(Boolean).join(" ");
 }

@@ -19,6 +19,11 @@ export function refuseOutOfTurn(state: CommonState, seat: Seat): Refusal {
   return refuse("not-your-turn", `It is ${state.names[other(seat)]}'s turn. Wait for their move.`);
 }
 
+/** Where a game with the opponent `friend` is played, for a refusal: in a tournament the other seat may be a computer. */
+export function withOthers({ inTournament }: Pick<GameStatus, "inTournament">): string {
+  return inTournament ? "in a tournament" : "against a friend";
+}
+
 /** Seats the invited friend. */
 export function join(state: CommonState, name: string = state.names[1]): Result<CommonEvent[]> {
   if (state.phase !== "waiting") return refuse("wrong-phase", "This game is not waiting for anyone.");
@@ -28,7 +33,8 @@ export function join(state: CommonState, name: string = state.names[1]): Result<
 
 /** Allows a hint, and notes the first one, since it makes the game unranked. */
 export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]> {
-  if (state.settings.opponent === "friend") return refuse("no-hints", "There are no hints against a friend.");
+  if (state.settings.opponent === "friend")
+    return refuse("no-hints", `There are no hints ${withOthers(state)}.`);
   if (state.phase === "ended") return refuse("wrong-phase", "The game is over. Try review instead.");
   if (state.phase !== "playing")
     return refuse("wrong-phase", "Hints are for the battle. Place your ships and begin.");

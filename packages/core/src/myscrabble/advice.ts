@@ -56,6 +56,10 @@ const letterStepSchema = namedObject("LetterStep", "One letter, judged on the bo
   board: boardSchema,
   racks: myScrabbleViewSchema.shape.racks,
   best: playSchema,
+  bestTurn: doc(
+    z.optional(z.array(playSchema)),
+    "If a turn of two letters was better: both, of which `best` is one.",
+  ),
   gaveAway: doc(z.nullable(playSchema), "The highest-scoring reply that it allowed; null if none scored."),
 });
 export interface LetterStep extends Infer<typeof letterStepSchema> {}

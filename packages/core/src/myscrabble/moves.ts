@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
+import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING, withOthers } from "../common/moves.ts";
 import { other, type Pair, type Seat, withSeat } from "../players.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
@@ -107,11 +107,12 @@ export function isQuitALoss(
 
 /** What `undo` would take back: the last turn at one screen, or else the seat's own last turn and the reply. */
 export function lettersToUndo(
-  { phase, settings, moves }: Pick<MyScrabbleState, "phase" | "settings" | "moves">,
+  game: Pick<MyScrabbleState, "phase" | "settings" | "moves" | "inTournament">,
   seat: Seat,
 ): Result<UndoneEvent["letters"]> {
+  const { phase, settings, moves } = game;
   if (settings.opponent === "friend")
-    return refuse("no-undo", "A letter cannot be taken back against a friend.");
+    return refuse("no-undo", `A letter cannot be taken back ${withOthers(game)}.`);
   if (phase === "ended") return GAME_OVER;
   const turns = turnsOf({ settings, moves });
   const first = turns.findLastIndex(([play]) => play?.seat === seat || settings.opponent === "hotseat");

@@ -45,7 +45,10 @@ export function hintFor(game: LoadedGame, player: string, computer: Computer): P
 export function coachingFor(game: LoadedGame, player: string, computer: Computer): Promise<Coaching> {
   const view = viewOf(game.state, seatOf(game, player));
   if (view.game === "myscrabble" && isCoached(view) && mustAct(view)) return computer.coach(view);
-  throw new HostError("no-hints", "There is a coach only during a game of MyScrabble against the computer.");
+  throw new HostError(
+    "no-hints",
+    "There is a coach only during a game of MyScrabble against the computer, outside tournaments.",
+  );
 }
 
 function pastEventsOf({ entries }: GameRecord): PastEvent[] {
