@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { COMPUTER_SCRIPT } from "./first-game.ts";
 import { DESK } from "./player.ts";
 import { describePage } from "./suite.ts";
 
@@ -61,10 +62,17 @@ describePage("Two letters a turn on the page", ({ visit, atDesk, onPhone }) => {
 
   it("keeps a letter that is typed while the computer answers, but no Enter", async () => {
     const player = await visit(DESK);
+    // The computer cannot answer until its script has come.
+    let answer: () => void;
+    const typed = new Promise<void>((resolve) => (answer = resolve));
+    await player.page.context().route(COMPUTER_SCRIPT, (route) => typed.then(() => route.continue()));
     await player.start("MyScrabble", ["Easy", "Any letter"], { position: POSITION, Seed: "7" });
-    await player.page.evaluate(() => localStorage.setItem("gridplay:pace", "steady"));
     await player.press(player.cell("Board", "88"));
-    await player.keys("q", "Enter", "ArrowLeft", "z", "ArrowLeft", "x", "Enter");
+    for (const key of ["q", "Enter", "ArrowLeft", "z", "ArrowLeft", "x", "Enter"])
+      await player.page.keyboard.press(key);
+    answer();
+    await player.sees("Computer plays");
+    await player.settled();
     expect(await laidOn(player)).toEqual(["X68", "Z78"]);
     await player.keys("Backspace");
     expect(await laidOn(player)).toEqual(["Z78"]);
