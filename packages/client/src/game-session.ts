@@ -160,7 +160,7 @@ export class GameSession extends Session<GameListener> {
     );
   }
 
-  /** Shows the next step of a hint: a clue if the game has any, and then the best move. The reply's `note` has it in words. */
+  /** Shows a clue if the game has any, and when asked again the best move. The reply's `note` has it in words. */
   showHint(): Promise<Reply> {
     return this.request(async ({ id, view }) => {
       const hint = await this.host.hint(id);

@@ -1,6 +1,6 @@
 import { type Explanation, explanationOf } from "@gridplay/commands";
 import { formatSquare, type Play, type Square, squaresOfWord } from "@gridplay/core";
-import { type Definition, type Host, pause, retry } from "@gridplay/protocol";
+import { type Definition, type Host, retry, waitAtMost } from "@gridplay/protocol";
 
 /** Gives what a word means: null for a rare one, and undefined for one of which nothing can be said. */
 type LookUp = (word: string) => Promise<Definition | null | undefined>;
@@ -37,12 +37,7 @@ export class Glossary {
 
   /** For printing: those of the words that can be explained within some milliseconds. It never rejects. */
   async within(milliseconds: number, words: readonly string[]): Promise<Explanation[]> {
-    const waiting = new AbortController();
-    await Promise.race([
-      pause(milliseconds, waiting.signal),
-      Promise.all(words.map((word) => this.#fetch(word))),
-    ]);
-    waiting.abort();
+    await waitAtMost(milliseconds, Promise.all(words.map((word) => this.#fetch(word))));
     return words.flatMap((word) => this.#known.get(word) ?? []);
   }
 

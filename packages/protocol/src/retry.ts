@@ -25,6 +25,13 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
   });
 }
 
+/** Waits for some work, but for so long at most. The work goes on. */
+export async function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<void> {
+  const waiting = new AbortController();
+  await Promise.race([work, pause(milliseconds, waiting.signal)]);
+  waiting.abort();
+}
+
 /**
  * Makes a call again while the host is away or busy: after a quarter of a second at first, then at most every four,
  * and never before the server's `Retry-After`. The call must be safe to repeat, and is told if it is a repeat.

@@ -11,7 +11,7 @@ import {
   type Square,
   scoreTurn,
 } from "@gridplay/core";
-import { pause, retry } from "@gridplay/protocol";
+import { retry, waitAtMost } from "@gridplay/protocol";
 import type { BoardDataOf } from "../game-ui.ts";
 
 type Data = BoardDataOf<"myscrabble">;
@@ -62,9 +62,7 @@ export class WordCheck {
     const { view, laid } = this.#session;
     if (view.game !== "myscrabble" || laid.length === 0) return "Picked up: your turn starts afresh.";
     previewLetters(view, laid, this.isWord);
-    const waiting = new AbortController();
-    await Promise.race([this.#asked, pause(milliseconds, waiting.signal)]);
-    waiting.abort();
+    await waitAtMost(milliseconds, this.#asked);
     return `You have laid ${previewLetters(view, laid, this.isWord).text}`;
   }
 

@@ -13,6 +13,8 @@ export const SLIGHT = 1;
 /** The search of `expert` under either rules, as hints and reviews use it. */
 interface Adviser {
   readonly best: RatedTurn;
+  /** What else the player could do. */
+  readonly turns: Turns;
   /** What a turn should gain on the other player, on the same scale as the best. */
   rate(plays: readonly Play[]): number;
   /** Some letters as a whole turn, with a spare one where it does most good. */
@@ -27,6 +29,7 @@ export function adviserOf(situation: Situation, words: KnownWords, random: Rando
     const search = new TurnSearch(turns, order);
     return {
       best: search.best(),
+      turns,
       rate: (plays) => search.rated(plays).value,
       completed: (plays) => new TurnSearch(turns, order).completed(plays.map(placingOf))?.plays ?? plays,
     };
@@ -47,6 +50,7 @@ export function adviserOf(situation: Situation, words: KnownWords, random: Rando
     totalScore(plays) > totalScore(searched.plays) && value > top.value - SLIGHT;
   return {
     best: greedy.find(isAsGood) ?? searched,
+    turns,
     rate: (plays) => Math.max(...plays.map(rate)),
     completed: (plays) => plays,
   };

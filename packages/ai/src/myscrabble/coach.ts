@@ -19,7 +19,7 @@ function wordsWithinReach(situation: Situation, words: KnownWords): Set<string> 
 }
 
 /** The best turn in place of the seat's last whole one, if it scores more. */
-function missedTurn(view: MyScrabbleView, words: KnownWords): Play[] {
+function missedTurn(view: MyScrabbleView, words: KnownWords): readonly Play[] {
   const turns = turnsSinceOwn(view);
   const [own] = turns;
   if (own === undefined) return [];

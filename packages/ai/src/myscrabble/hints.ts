@@ -79,7 +79,7 @@ function adviseInGame(view: Situation, words: KnownWords, random: Random): Advic
   const { plays } = adviser.best;
   const score = totalScore(plays);
   const merits = new Merits(plays, view, words);
-  const greedy = Turns.forAdvice(view, words).highest();
+  const greedy = adviser.turns.highest();
   if (totalScore(greedy) > score) {
     const danger = onDanger(new Merits(adviser.completed(greedy), view, words), merits);
     const outlook = merits.canWait(greedy)

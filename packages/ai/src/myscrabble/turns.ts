@@ -25,6 +25,7 @@ export class Turns {
   readonly #rack: string | undefined;
   readonly #allowsRareBeside: boolean;
   #candidates: Candidate[] | undefined;
+  #highest: readonly Play[] | undefined;
 
   /**
    * The turns that a hint or the coach may name. Where every known word within reach brings a rare one with it, that
@@ -83,8 +84,9 @@ export class Turns {
   }
 
   /** The letters that score the most and are fit to play; none if nothing scores. */
-  highest(): Play[] {
-    return this.firstFit(this.combined());
+  highest(): readonly Play[] {
+    this.#highest ??= this.firstFit(this.combined());
+    return this.#highest;
   }
 
   /** Each letter that could follow some others in this turn. */

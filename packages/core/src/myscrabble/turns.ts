@@ -67,20 +67,27 @@ export function turnsSinceOwn(game: Played & { readonly seat: Seat }): Play[][] 
   return own < 0 ? [] : turns.slice(own);
 }
 
+/** A letter in capitals on its square, if it is on the rack and the square is free. */
+function checkLaid(board: Board, rack: string | undefined, laid: LaidLetter): Result<LaidLetter> {
+  const letter = parseLetter(laid.letter, rack);
+  if (!letter.ok) return letter;
+  const square = checkSquare(board, laid);
+  return square.ok ? accept({ letter: letter.value, ...square.value }) : square;
+}
+
 function playInOrder(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
   const { seat } = table;
   let { board } = table;
   let rack = table.racks?.[seat];
   const plays: Play[] = [];
   for (const laid of letters) {
-    const letter = parseLetter(laid.letter, rack);
-    if (!letter.ok) return letter;
-    const square = checkSquare(board, laid);
-    if (!square.ok) return square;
-    const words = wordsFrom(board, square.value, letter.value, lexicon);
-    plays.push({ seat, letter: letter.value, ...square.value, score: totalScore(words), words });
-    board = withLetter(board, square.value, letter.value);
-    rack = rack?.replace(letter.value, "");
+    const checked = checkLaid(board, rack, laid);
+    if (!checked.ok) return checked;
+    const { letter } = checked.value;
+    const words = wordsFrom(board, laid, letter, lexicon);
+    plays.push({ seat, ...checked.value, score: totalScore(words), words });
+    board = withLetter(board, laid, letter);
+    rack = rack?.replace(letter, "");
   }
   return accept(plays);
 }
@@ -108,16 +115,15 @@ export function layLetter(
   next: LaidLetter,
 ): Result<LaidLetter[]> {
   const rack = view.racks?.[view.seat];
-  const letter = parseLetter(next.letter, rack);
-  if (!letter.ok) return letter;
-  const square = checkSquare(view.board, next);
-  if (!square.ok) return square;
+  const checked = checkLaid(view.board, rack, next);
+  if (!checked.ok) return checked;
+  const { letter } = checked.value;
   const elsewhere = laid.filter((other) => !isSameSquare(other, next));
-  const alike = elsewhere.filter((other) => other.letter === letter.value);
-  const copies = rack ? [...rack].filter((tile) => tile === letter.value).length : Infinity;
+  const alike = elsewhere.filter((other) => other.letter === letter);
+  const copies = rack ? [...rack].filter((tile) => tile === letter).length : Infinity;
   const moved = alike.length >= copies ? alike.at(-1) : undefined;
   const kept = elsewhere.filter((other) => other !== moved).slice(0, view.lettersLeft - 1);
-  return accept([...kept, { letter: letter.value, ...square.value }]);
+  return accept([...kept, checked.value]);
 }
 
 /** The laid letters without the one on a square, or else without the last. */
