@@ -6,7 +6,7 @@ import { keepData, recall, recallList, SERVER_TOKEN, setListed } from "./prefere
 import { type HostName, navigate } from "./routes.ts";
 import { waitFor } from "./ui/dialog.ts";
 import type { Engine, EngineNews } from "./worker/engine.ts";
-import workerUrl from "./worker/engine.ts?chunk";
+import workerUrl from "./worker/main.ts?chunk";
 
 declare global {
   interface WindowEventMap extends Record<`gridplay:${EngineNews}`, Event> {}

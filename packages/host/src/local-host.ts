@@ -51,8 +51,6 @@ import {
   type WordVerdict,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { makeBackup } from "./backup/make.ts";
-import { restoreBackup } from "./backup/restore.ts";
 import { coachingFor, hintEvents, hintFor, reviewInTurn } from "./player/advice.ts";
 import { readInvitation, takeInvitedSeat } from "./player/joining.ts";
 import { deletePattern, findPattern, listPatterns, savePattern } from "./player/patterns.ts";
@@ -271,11 +269,14 @@ export class LocalHost implements Host {
     return readProgress(this.#referee, this.#player, today);
   }
 
-  backup(): Promise<Backup> {
+  // The page loads this and `restore` only for a player who asks for them.
+  async backup(): Promise<Backup> {
+    const { makeBackup } = await import("./backup/make.ts");
     return makeBackup(this.#referee, this.#player, this.#caller.isOnDevice);
   }
 
-  restore(backup: Backup): Promise<Restored> {
+  async restore(backup: Backup): Promise<Restored> {
+    const { restoreBackup } = await import("./backup/restore.ts");
     return restoreBackup(this.#referee, this.#caller, backup);
   }
 
