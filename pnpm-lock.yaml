@@ -363,6 +363,9 @@ importers:
 
   packages/dictionary:
     dependencies:
+      '@gridplay/core':
+        specifier: workspace:*
+        version: link:../core
       '@gridplay/files':
         specifier: workspace:*
         version: link:../files

@@ -8,7 +8,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   core: [],
   files: [],
-  dictionary: ["files"],
+  dictionary: ["core", "files"],
   ai: ["core", "dictionary"],
   protocol: ["core", "dictionary"],
   host: ["core", "dictionary", "ai", "protocol"],

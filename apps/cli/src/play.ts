@@ -96,9 +96,11 @@ export async function play(
   open: (places: Places, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
   const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
-  const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags));
+  const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags), {
+    findList: (id) => referee.lists.find(id),
+  });
   const store = await openStore();
-  const referee = new Referee({
+  const referee: Referee = new Referee({
     store,
     computer,
     dictionary,
@@ -119,7 +121,7 @@ export async function play(
       notices,
       unsaved: store.unsaved,
     });
-    const opening = await open(places, { computer, dictionary });
+    const opening = await open(places, referee);
     if (flags.plain || !canDrawScreen(console)) return await playLines(console, places, opening);
     // Only the screen needs blessed.
     const { playOnScreen } = await import("@gridplay/tui/screen");

@@ -1,9 +1,8 @@
 import { availableParallelism } from "node:os";
-import { unlessLight } from "@gridplay/ai";
+import { type Computer, unlessLight } from "@gridplay/ai";
 import type { Dictionary } from "@gridplay/dictionary";
-import { builtInDictionary } from "@gridplay/dictionary/base";
+import { builtInDictionary, type PlayableList } from "@gridplay/dictionary/base";
 import { loadDictionary } from "@gridplay/dictionary/node";
-import type { Reviewer } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
 import type { Tinypool } from "tinypool";
 import type { WordFlags } from "./flags.ts";
@@ -18,7 +17,10 @@ type RunJob = <Job extends keyof Jobs>(
 ) => Promise<Awaited<ReturnType<Jobs[Job]>>>;
 
 /** The word list in use, and a computer that plays from it. */
-export interface Thinking extends Reviewer {
+export interface Thinking {
+  readonly computer: Computer;
+  /** The list for new games. */
+  dictionary(): Promise<Dictionary>;
   /** The built-in words, which the daily puzzles use whatever list is loaded. */
   builtIn(): Promise<Dictionary>;
   /** Uses the workers that make its moves. */
@@ -51,10 +53,17 @@ async function openPool(threads: number, ownWords: Dictionary | undefined): Prom
   });
 }
 
+interface ThinkingOptions {
+  readonly isShared?: boolean;
+  readonly jobsAtOnce?: number;
+  /** Finds a game's list by its id, where that can be another than the one for new games. */
+  readonly findList?: (id: string) => Promise<PlayableList | undefined>;
+}
+
 /** Unless told otherwise, it leaves one core to the screen or the server. */
 export function startThinking(
   ownWords?: Dictionary,
-  { isShared = false, jobsAtOnce = Math.max(1, availableParallelism() - 1) } = {},
+  { isShared = false, jobsAtOnce = Math.max(1, availableParallelism() - 1) }: ThinkingOptions = {},
 ): Thinking {
   let loaded: Promise<Dictionary> | undefined;
   const builtIn = (): Promise<Dictionary> => {
@@ -87,6 +96,7 @@ export function startThinking(
       coach: (...args) => forAdvice("coach", ...args),
       judgeShot: (...args) => forAdvice("judgeShot", ...args),
       judgeLetter: (...args) => forAdvice("judgeLetter", ...args),
+      ownPuzzle: (...args) => forAdvice("ownPuzzle", ...args),
       puzzle: (...args) => forMoves("puzzle", ...args),
     },
     run: forMoves,

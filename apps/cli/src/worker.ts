@@ -30,7 +30,7 @@ function vocabulary(): Promise<Vocabulary> {
 }
 
 const jobs = {
-  ...createComputer(vocabulary, builtIn),
+  ...createComputer(builtIn, async () => (await vocabulary()).words),
   playBattleshipGame,
   playMyScrabbleGame: async (contest: MyScrabbleContest, index: number) =>
     playMyScrabbleGame(contest, index, await vocabulary()),

@@ -4,15 +4,12 @@ import { RemoteHost, type RemoteOptions, RemoteSpectator, RemoteTournaments } fr
 import {
   type EventQuery,
   type Host,
-  judgeWord,
   pause,
   type Tournament,
   type TournamentQuery,
   type Update,
   type WatchedUpdate,
-  type WordVerdict,
 } from "@gridplay/protocol";
-import { meanings } from "./meanings.ts";
 import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "./preferences.ts";
 
 const ASK_AGAIN_MS = { visible: 1500, hidden: 10_000 } as const;
@@ -78,20 +75,6 @@ const AS_PLAYER: RemoteOptions = {
 };
 
 class ServerHost extends RemoteHost {
-  #words: string | undefined;
-
-  override async wordList(): Promise<string> {
-    this.#words = await super.wordList();
-    return this.#words;
-  }
-
-  /** Once the game has fetched the server's list, a look-up costs no request. */
-  override word(typed: string): Promise<WordVerdict> {
-    if (this.#words === undefined) return super.word(typed);
-    const lines = `\n${this.#words}\n`;
-    return judgeWord(typed, { has: (word) => lines.includes(`\n${word}\n`) }, meanings);
-  }
-
   override events(id: string, query: EventQuery): Promise<Update> {
     return poll((asked) => super.events(id, asked), query);
   }

@@ -7,6 +7,7 @@ import {
   createMyScrabble,
   createRandom,
   deriveSeed,
+  ENGLISH_TILES,
   LEVELS,
   type LettersMove,
   type Level,
@@ -28,7 +29,14 @@ import { knownWords } from "../src/myscrabble/vocabulary.ts";
 
 const [games = "1000", seed = "ladder", pattern = ""] = process.argv.slice(2);
 const vocabulary = await builtInVocabulary();
-const wordList = { id: "built-in", name: "built-in", has: (word: string) => vocabulary.words.has(word) };
+const wordList = {
+  id: "built-in",
+  name: "built-in",
+  language: "en",
+  tiles: ENGLISH_TILES,
+  words: () => [],
+  has: (word: string) => vocabulary.words.has(word),
+};
 
 /** Each takes the most points among the words that it notices, and never looks at the other rack. */
 const PEOPLE = {

@@ -24,7 +24,7 @@ import {
   unwrap,
   type View,
   viewOf,
-  type WordListMark,
+  type WordList,
 } from "@gridplay/core";
 import { type BattleshipContest, duelOpening, NO_WORDS, newGame, targetOpening } from "./battleship/arena.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
@@ -68,7 +68,7 @@ export interface MyScrabbleContest {
   readonly vs: Level;
   readonly seed: string;
   /** The word list to name in each game. */
-  readonly wordList: WordListMark;
+  readonly wordList: Omit<WordList, "has" | "words">;
 }
 
 /** The rules have refused a player's move. The message says why. */
@@ -152,7 +152,11 @@ export function playMyScrabbleGame(
 ): Promise<PlayedGame<"myscrabble">> {
   const start = Math.floor(index / 2);
   const origin = { seed: deriveSeed(seed, "game", start), seeded: true };
-  const words = { ...wordList, has: (word: string) => vocabulary.words.has(word) };
+  const words = {
+    ...wordList,
+    has: (word: string) => vocabulary.words.has(word),
+    words: (longest?: number) => vocabulary.words.words(longest),
+  };
   const opening = unwrap(createMyScrabble({ ...settings, opponent: vs }, origin, words));
   const place = (view: MyScrabbleView): LettersMove => {
     const random = createRandom(seed, "move", start, view.moves.length);

@@ -15,10 +15,13 @@ import type {
   MyScrabbleView,
   Play,
   Puzzle,
+  Result,
   Review,
   Seat,
   ShotStep,
+  Tiles,
   View,
+  WordPuzzle,
 } from "@gridplay/core";
 
 /**
@@ -37,8 +40,16 @@ export interface Computer {
   judgeLetter(view: MyScrabbleView, play: Play, seed: string, partner?: Play): Promise<LetterStep>;
   /** The puzzle of a day, which is always the same. */
   puzzle(game: GameName, day: string): Promise<Puzzle>;
+  /** A puzzle from some words in capitals, or what they lack. */
+  ownPuzzle(words: readonly string[], tiles: Tiles, seed: string): Promise<Result<OwnPuzzle>>;
   /** What `nemesis` makes of a memory. `letters` says how to name cells. */
   learned(memory: Memory, letters: BattleshipSettings["letters"]): Promise<Learned>;
+}
+
+/** A puzzle from one's own words. */
+export interface OwnPuzzle extends Pick<WordPuzzle, "board" | "rack" | "line"> {
+  /** The words that score in it: those of the line, and then any others that can be made. */
+  readonly words: readonly string[];
 }
 
 /** An event of a finished game, with what a seat could see just before it, and a seed to judge it with. */

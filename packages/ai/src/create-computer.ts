@@ -1,5 +1,6 @@
 import {
   type AnyLevel,
+  alphabetOf,
   createRandom,
   type GameName,
   type Hint,
@@ -7,9 +8,11 @@ import {
   type Move,
   type Puzzle,
   type Random,
+  refuse,
   type TypeOf,
   type View,
 } from "@gridplay/core";
+import { isBuiltIn, Trie } from "@gridplay/dictionary/base";
 import { hintShot, judgeShot } from "./battleship/coach.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
 import { learnedFrom } from "./battleship/nemesis/learned.ts";
@@ -55,20 +58,36 @@ function strategyOf(game: GameName): Strategy {
 }
 
 /**
- * A computer that thinks on the calling thread. It asks for its words only in a game that has some. Daily puzzles
- * are in the `builtIn` words, which need giving only where the player can load another list.
+ * A computer that thinks on the calling thread. It asks for its words only in a game that has some. `ownList` gives the
+ * words of a list other than the built-in one by its id, and is needed only where games can have such a list.
  */
-export function createComputer(vocabulary: LoadWords, builtIn = vocabulary): Computer {
-  const wordsFor = ({ puzzle }: View): LoadWords => (puzzle ? builtIn : vocabulary);
+export function createComputer(
+  builtIn: LoadWords,
+  ownList?: (id: string) => Promise<Trie | undefined>,
+): Computer {
+  const wordsFor =
+    (view: View): LoadWords =>
+    async () => {
+      if (view.game !== "myscrabble" || isBuiltIn(view.wordList.id)) return builtIn();
+      const { id, words } = view.wordList;
+      const own = words
+        ? Trie.fromWords(
+            words.map(({ word }) => word),
+            alphabetOf(view.tiles),
+          )
+        : await ownList?.(id);
+      return own ? { ...(await builtIn()), words: own } : builtIn();
+    };
   return {
     move: (view, level, seed, memory) =>
-      strategyOf(view.game).move(view, level, createRandom(seed), vocabulary, memory),
+      strategyOf(view.game).move(view, level, createRandom(seed), wordsFor(view), memory),
     hint: (view, seed) => strategyOf(view.game).hint(view, createRandom(seed), wordsFor(view)),
     judgeShot: async (view, shot, seed) => judgeShot(view, shot, seed),
     coach: async (view) => coachTurn(view, await wordsFor(view)()),
     judgeLetter: async (view, play, seed, partner) =>
       judgeLetter(view, play, await wordsFor(view)(), createRandom(seed), partner),
     puzzle: (game, day) => strategyOf(game).puzzle(day, builtIn),
+    ownPuzzle: async () => refuse("bad-settings", "No puzzle can be made from these words."),
     learned: async (memory, letters) => learnedFrom(memory, letters),
   };
 }

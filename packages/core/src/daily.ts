@@ -22,7 +22,7 @@ export interface PuzzleBase {
   readonly par: number;
 }
 
-/** What a game that is a daily puzzle knows of it. Its day is the setting `daily`. */
+/** What a game that is a puzzle knows of it. A daily one has its day in the setting `daily`. */
 export const puzzleTrySchema = z.object({
   par: doc(scoreSchema, "The shots or the points to match."),
   firstTry: doc(
@@ -98,21 +98,18 @@ export function marksOf(game: {
 }
 
 /** Options with the settings that a game's puzzle `imposes`, if they ask for one and contradict none. */
-export function withPuzzleSettings<Options extends { readonly daily?: string | null }>(
-  options: Options,
-  imposes: Partial<Options>,
-  seeded: boolean,
-): Result<Options> {
-  if (options.daily === undefined || options.daily === null) return accept(options);
-  const day = parseDay(options.daily);
-  if (!day.ok) return day;
+export function withPuzzleSettings<
+  Options extends { readonly daily?: string | null; readonly puzzle?: string },
+>(options: Options, imposes: Partial<Options>, seeded: boolean): Result<Options> {
+  const { daily = null, puzzle } = options;
+  if (daily === null && puzzle === undefined) return accept(options);
+  const day = daily === null ? undefined : parseDay(daily);
+  if (day?.ok === false) return day;
   const differs = ([key, value]: [string, unknown]): boolean =>
     (Reflect.get(options, key) ?? value) !== value;
-  const odd = seeded ? "seed" : Object.entries(imposes).find(differs)?.[0];
-  if (odd !== undefined)
-    return refuse(
-      "bad-settings",
-      `A daily puzzle is the same for everyone: leave ${odd} out, or leave daily out.`,
-    );
-  return accept({ ...options, ...imposes });
+  const fixed = puzzle === undefined ? imposes : { ...imposes, daily: null };
+  const odd = seeded ? "seed" : Object.entries(fixed).find(differs)?.[0];
+  if (odd === undefined) return accept({ ...options, ...imposes });
+  const [what, key] = puzzle === undefined ? ["daily puzzle", "daily"] : ["puzzle", "puzzle"];
+  return refuse("bad-settings", `A ${what} is the same for everyone: leave ${odd} out, or leave ${key} out.`);
 }

@@ -3,8 +3,9 @@ import type { CommonEvent } from "./common/events.ts";
 import type { RankingRule, ResultFigures, Score } from "./common/reports.ts";
 import type { CommonState, CommonView, Origin } from "./common/state.ts";
 import type { PuzzleBase } from "./daily.ts";
-import type { Lexicon, WordListMark } from "./myscrabble/board.ts";
+import type { Lexicon } from "./myscrabble/board.ts";
 import type { LaidLetter } from "./myscrabble/turns.ts";
+import type { WordList } from "./myscrabble/word-list.ts";
 import type { Pair, Seat } from "./players.ts";
 import type { Result } from "./result.ts";
 import type { Infer } from "./schema.ts";
@@ -104,7 +105,7 @@ export interface GameRules<Types extends GameTypes> {
   create(
     options: Types["options"],
     origin: Origin<Types["puzzle"]>,
-    wordList: WordListMark & Lexicon,
+    wordList: WordList,
   ): Result<(Types["created"] | Types["event"] | CommonEvent)[]>;
   /** Whether `create` could have written this first event. */
   couldCreate(created: Types["created"]): boolean;

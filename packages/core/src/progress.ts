@@ -60,7 +60,12 @@ const trendSchema = z.object({
 export interface Trend extends Infer<typeof trendSchema> {}
 
 /** A word that the player has scored, and when they first did. */
-export const bestWordSchema = z.object({ word: z.string(), score: z.int(), date: z.string() });
+export const bestWordSchema = z.object({
+  word: z.string(),
+  score: z.int(),
+  date: z.string(),
+  list: resultFiguresSchema.shape.list,
+});
 interface BestWord extends Infer<typeof bestWordSchema> {}
 
 /** How a player is getting on. */
@@ -105,7 +110,7 @@ function outcomeOf({ phase, winner }: GameState, seat: Seat): GameResult["outcom
   return winner === seat ? "won" : "lost";
 }
 
-/** A seat's result. There is none of a game at one screen, or of one that was called off before anyone could win. */
+/** A seat's result. There is none of a game at one screen, of a puzzle from one's own words, or of one that was called off before anyone could win. */
 export function resultOf(
   state: GameState,
   seat: Seat,
@@ -113,7 +118,7 @@ export function resultOf(
 ): GameResult | undefined {
   const { game, settings, phase, ending, winner, puzzle } = state;
   const { opponent, daily } = settings;
-  const isVoid = ending === "cancelled" || (ending === "timeout" && winner === null);
+  const isVoid = (puzzle && !daily) || ending === "cancelled" || (ending === "timeout" && winner === null);
   if (opponent === "hotseat" || isVoid || (phase !== "ended" && puzzle === undefined)) return undefined;
   const tried = puzzle &&
     daily && { day: daily, par: puzzle.par, firstTry: puzzle.firstTry, marks: marksOf(state) };
@@ -213,8 +218,9 @@ function pointsOf(game: GameName, inOrder: readonly GameResult[]): Trend["points
 
 function bestWordsOf(inOrder: readonly GameResult[]): BestWord[] {
   const words = new Map<string, BestWord>();
-  for (const { words: scored = [], date } of inOrder)
-    for (const { word, score } of scored) if (!words.has(word)) words.set(word, { word, score, date });
+  for (const { words: scored = [], date, list } of inOrder)
+    for (const { word, score } of scored)
+      if (!words.has(word)) words.set(word, { word, score, date, ...(list && { list }) });
   return [...words.values()].sort((a, b) => b.score - a.score).slice(0, BEST_WORDS);
 }
 

@@ -7,6 +7,8 @@ import type { GameEvent, GameState, Move, View } from "./games.ts";
 import type { Lexicon } from "./myscrabble/board.ts";
 import type { MyScrabbleOptions } from "./myscrabble/settings.ts";
 import { createMyScrabble } from "./myscrabble/state.ts";
+import { ENGLISH_TILES } from "./myscrabble/tiles.ts";
+import type { WordList } from "./myscrabble/word-list.ts";
 import type { Seat } from "./players.ts";
 import { type Result, type RuleCode, unwrap } from "./result.ts";
 
@@ -60,10 +62,28 @@ export function battleship(options: BattleshipOptions = {}, seed = "seed"): Test
   return new TestGame(createBattleship({ size: 6, ...options }, { seed, seeded: false }));
 }
 
+/** A list of some words, with the English tiles unless others are given. */
+export function wordListOf(words: Iterable<string>, tiles = ENGLISH_TILES, language = "en"): WordList {
+  const all = new Set(words);
+  return {
+    id: "id",
+    name: "test words",
+    language,
+    tiles,
+    has: (word) => all.has(word),
+    words: (longest = Infinity) => [...all].filter((word) => word.length <= longest),
+  };
+}
+
 /** A MyScrabble game. */
-export function myScrabble(options: MyScrabbleOptions = {}, seed = "seed"): TestGame {
-  const wordList = { id: "id", name: "test words", has: (word: string) => WORDS.has(word) };
-  return new TestGame(createMyScrabble(options, { seed, seeded: false }, wordList));
+export function myScrabble(
+  options: MyScrabbleOptions = {},
+  seed = "seed",
+  list = wordListOf(WORDS),
+): TestGame {
+  const game = new TestGame(createMyScrabble(options, { seed, seeded: false }, list));
+  game.lexicon = list;
+  return game;
 }
 
 /** A board from its first rows, filled up with empty squares. */

@@ -10,6 +10,7 @@ import {
 } from "./common/moves.ts";
 import { applyEvent, decide, type RuleContext } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
+import { changeList } from "./myscrabble/state.ts";
 import { parseName } from "./players.ts";
 import { accept, type Result, unwrap } from "./result.ts";
 
@@ -52,6 +53,11 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
       return accept(markRestored(state));
     case "caughtUp":
       return accept(state.phase === "ended" && state.restored ? [event] : []);
+    case "listChanged": {
+      const change =
+        state.game === "myscrabble" && state.phase !== "ended" && changeList(state, event.wordList);
+      return change ? accept([change]) : undefined;
+    }
     case "timedOut":
       return accept(timeOut(state));
     case "ruled":
@@ -74,8 +80,8 @@ export function verifyEvent(
     const { names, settings, puzzle } = applyEvent(undefined, event);
     if (event.type !== "created" || !rulesOf(event.game).couldCreate(event))
       throw new Error("No new game begins like this.");
-    if ((settings.daily === null) !== (puzzle === undefined))
-      throw new Error("A puzzle has both a day and a par.");
+    if ((settings.daily === null && !(puzzle && "code" in puzzle)) !== (puzzle === undefined))
+      throw new Error("A puzzle has a par, and a day or a code.");
     if (names.every((name) => unwrap(parseName(name)) === name)) return [];
     throw new Error("A name holds what no name may.");
   }

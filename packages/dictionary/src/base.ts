@@ -4,11 +4,15 @@ export {
   builtInDictionary,
   type Dictionary,
   describeDictionary,
+  type PackedList,
+  type PlayableList,
+  packDictionary,
   parseDictionary,
+  unpackDictionary,
 } from "./dictionary.ts";
 export { KEEP_CAPITALS_LABEL, MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { isRude } from "./rude-words.ts";
-export { BUILT_IN_NAME, FIRST_BUILT_IN_ID, foldWord } from "./spelling.ts";
+export { BUILT_IN_NAME, foldWord, isBuiltIn } from "./spelling.ts";
 export { Trie, type TrieData } from "./trie.ts";
 export type { ReadOptions, SkipReason } from "./word-list.ts";

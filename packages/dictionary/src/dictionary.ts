@@ -1,6 +1,14 @@
+import {
+  A_TO_Z,
+  alphabetOf,
+  ENGLISH_TILES,
+  type WordList as GameWords,
+  spell,
+  type Tiles,
+} from "@gridplay/core";
 import { LINE_BREAK } from "@gridplay/files";
 import { ADVICE, KEEP_CAPITALS_LABEL, quote, WordListError } from "./errors.ts";
-import { BUILT_IN_NAME, foldWord, LONGEST_WORD, PLAYABLE_LENGTH, SHORTEST_WORD } from "./spelling.ts";
+import { BUILT_IN_NAME, LONGEST_WORD, PLAYABLE_LENGTH, SHORTEST_WORD } from "./spelling.ts";
 import { Trie } from "./trie.ts";
 import {
   type LineCount,
@@ -21,14 +29,29 @@ const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string
 
 const PLAIN_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
 
-/** The words of a list that can score: those of 4 to 8 letters. */
-export interface Dictionary {
+/** The words of a list that can score, which are those of 4 to 8 letters: all that games need of it. */
+export interface PlayableList extends GameWords {
   /** A fingerprint of the words, the same however the list was saved. Games remember it. */
   readonly id: string;
-  readonly name: string;
   readonly trie: Trie;
-  /** Whether the word can score. Its case and accents do not matter. */
+  /** The list's own definitions, by the word in capitals. */
+  readonly meanings: ReadonlyMap<string, string>;
+  /** Whether the word can score. Its case does not matter, nor an accent that makes no other tile. */
   has(word: string): boolean;
+}
+
+/** A {@link PlayableList} as JSON, in which a copy is kept. Stores hold it, so it may only gain optional fields. */
+export interface PackedList {
+  readonly name: string;
+  readonly language: string;
+  readonly tiles: Tiles;
+  /** One to a line. */
+  readonly words: string;
+  readonly meanings: readonly (readonly [word: string, meaning: string])[];
+}
+
+/** A list that has just been read, with an account of what was left out. */
+export interface Dictionary extends PlayableList {
   /** How many different words it holds. */
   readonly taken: number;
   /** How many lines, those without a letter aside, added no word. */
@@ -78,6 +101,32 @@ function warningsOf({ skipped, remarks }: WordList): string[] {
   return warnings.filter(([{ count }]) => count > 0).map(([, warning]) => warning);
 }
 
+function playableList(
+  { name, language, tiles, meanings }: Omit<PackedList, "words">,
+  trie: Trie,
+): PlayableList {
+  return {
+    id: fingerprint(trie),
+    name,
+    language,
+    tiles,
+    trie,
+    meanings: new Map(meanings),
+    has: (word) => trie.has(word) || (/[^A-Z]/.test(word) && trie.has(spell(word, trie.alphabet))),
+    words: (longest) => trie.words(longest),
+  };
+}
+
+/** The form in which a copy of a list is kept. */
+export function packDictionary({ name, language, tiles, trie, meanings }: PlayableList): PackedList {
+  return { name, language, tiles, words: [...trie.words()].join("\n"), meanings: [...meanings] };
+}
+
+/** The list that was packed. It may throw on a damaged copy, or give another `id`. */
+export function unpackDictionary(packed: PackedList): PlayableList {
+  return playableList(packed, Trie.fromWords(packed.words.split("\n"), alphabetOf(packed.tiles)));
+}
+
 /** Reads a word list from its text. Throws a `WordListError` if it cannot be played with. */
 export function parseDictionary(text: string, name: string, options: ReadOptions = {}): Dictionary {
   const lines = text.trimEnd().split(LINE_BREAK);
@@ -121,10 +170,7 @@ export function createDictionary(
     throw new WordListError(name, `has no usable words${explainSkipped(skippedFor, examples)}. ${ADVICE}`);
   }
   return {
-    id: fingerprint(trie),
-    name,
-    trie,
-    has: (word: string): boolean => trie.has(word) || (/\P{ASCII}/u.test(word) && trie.has(foldWord(word))),
+    ...playableList({ name, language: "en", tiles: ENGLISH_TILES, meanings: [] }, trie),
     taken: trie.size,
     skipped: Object.values(skippedFor).reduce((sum, count) => sum + count),
     skippedFor,
@@ -148,8 +194,10 @@ export function describeDictionary(dictionary: Dictionary): string {
  * here or in the layout would make them all warn of another word list: a test pins it.
  */
 function fingerprint(trie: Trie): string {
-  const { nodes } = trie.toData();
+  const { nodes, alphabet } = trie.toData();
   let hash = 0x811c9dc5;
+  if (alphabet !== A_TO_Z)
+    for (const letter of alphabet) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1);
   for (let at = 0; at < nodes.length; at++) {
     hash = Math.imul(hash ^ (nodes[at] ?? 0), 0x9e3779b1);
     hash ^= hash >>> 15;

@@ -18,7 +18,8 @@ export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 /** A word's usual sense. */
 export interface Definition {
   readonly meaning: string;
-  readonly partOfSpeech: PartOfSpeech;
+  /** A list's own definition has none. */
+  readonly partOfSpeech?: PartOfSpeech;
   /** The word that this one is a form of, in capitals: GOOSE for GEESE. The meaning is then that word's. */
   readonly base?: string;
 }

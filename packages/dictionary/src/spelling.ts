@@ -1,8 +1,13 @@
 /** The name of the word list that comes with the game. */
 export const BUILT_IN_NAME = "built-in";
 
-/** The `id` of the built-in list before it had its added words. Saved games hold it. */
-export const FIRST_BUILT_IN_ID = "dc283734";
+/** The `id` of the built-in list, and of each that it has grown from. Saved games hold them. */
+const BUILT_IN_IDS = ["8ea2b4dc", "dc283734"];
+
+/** Whether a list's `id` is that of the built-in one, which the API also calls by its name. */
+export function isBuiltIn(id: string): boolean {
+  return id === BUILT_IN_NAME || BUILT_IN_IDS.includes(id);
+}
 
 /** No shorter word scores. */
 export const SHORTEST_WORD = 4;

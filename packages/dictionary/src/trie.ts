@@ -1,35 +1,45 @@
+import { A_TO_Z } from "@gridplay/core";
+
 /** A trie as plain typed arrays: what `postMessage` can copy to a worker. */
 export interface TrieData {
-  /** Two numbers to a node: its letters and word flag, then its first child. Siblings are neighbours. */
+  /**
+   * A node has its first 26 letters with its word flag, then its first child, and in a longer alphabet then its other
+   * letters. Siblings are neighbours.
+   */
   readonly nodes: Int32Array;
   readonly size: number;
+  readonly alphabet: string;
 }
 
-const ALPHABET = 26;
-const LETTER_BITS = (1 << ALPHABET) - 1;
-const WORD_BIT = 1 << ALPHABET;
-const NODE_WIDTH = 2;
-const UPPER_A = 65;
-const LOWER_A = 97;
-const LOWER_CASE_BIT = 32;
+/** How many letters one number of a node holds. */
+const HALF = 26;
+const LETTER_BITS = (1 << HALF) - 1;
+const WORD_BIT = 1 << HALF;
 
-/** An unchanging set of words over A to Z, which can be walked letter by letter. */
+/** An unchanging set of words in capitals, which can be walked letter by letter. */
 export class Trie {
   /** The node where every word begins. */
   static readonly ROOT: number = 0;
 
   /** How many words it holds. */
   readonly size: number;
+  /** Its letters, of which there are at most 52. A letter's index is its place here. */
+  readonly alphabet: string;
   private readonly nodes: Int32Array;
+  private readonly width: number;
+  private readonly indexes: Int8Array;
 
-  private constructor({ nodes, size }: TrieData) {
+  private constructor({ nodes, size, alphabet }: TrieData) {
     this.nodes = nodes;
     this.size = size;
+    this.alphabet = alphabet;
+    this.width = nodeWidth(alphabet);
+    this.indexes = indexesOf(alphabet);
   }
 
-  /** Builds a trie from words of A to Z, in any case and order. Repeats count once. */
-  static fromWords(words: Iterable<string>): Trie {
-    return new Trie(layOut(Array.from(words)));
+  /** Builds a trie from words in an alphabet's letters, in any order; A to Z may be in either case. Repeats count once. */
+  static fromWords(words: Iterable<string>, alphabet = A_TO_Z): Trie {
+    return new Trie(layOut(Array.from(words), alphabet));
   }
 
   /** The trie that `toData` described. It shares the arrays. */
@@ -39,10 +49,10 @@ export class Trie {
 
   /** The trie's own arrays: copy them to a worker, do not transfer or change them. */
   toData(): TrieData {
-    return { nodes: this.nodes, size: this.size };
+    return { nodes: this.nodes, size: this.size, alphabet: this.alphabet };
   }
 
-  /** Whether it holds the word, in either case. */
+  /** Whether it holds the word. */
   has(word: string): boolean {
     const node = this.nodeOf(word);
     return node >= 0 && this.isWord(node);
@@ -53,21 +63,28 @@ export class Trie {
     const ends = new Set(Array.from(words, (word) => this.nodeOf(word)).filter((node) => this.isWord(node)));
     const nodes = this.nodes.slice();
     for (const node of ends) nodes[node] = this.letters(node);
-    return new Trie({ nodes, size: this.size - ends.size });
+    return new Trie({ nodes, size: this.size - ends.size, alphabet: this.alphabet });
   }
 
-  /** The node after a letter (0 for A to 25 for Z), or -1 if no word goes on that way. */
+  /** The node after the letter with an index, or -1 if no word goes on that way. */
   child(node: number, letterIndex: number): number {
-    if (letterIndex < 0 || letterIndex >= ALPHABET) return -1;
-    const letters = this.nodes[node] ?? 0;
-    const bit = 1 << letterIndex;
+    if (letterIndex < 0 || letterIndex >= this.alphabet.length) return -1;
+    const isLater = letterIndex >= HALF;
+    const letters = isLater ? this.laterLetters(node) : this.letters(node);
+    const bit = 1 << (letterIndex % HALF);
     if ((letters & bit) === 0) return -1;
-    return (this.nodes[node + 1] ?? 0) + NODE_WIDTH * countBits(letters & (bit - 1));
+    const before = countBits(letters & (bit - 1)) + (isLater ? countBits(this.letters(node)) : 0);
+    return (this.nodes[node + 1] ?? 0) + this.width * before;
   }
 
-  /** The letters that can follow a node, as a mask: bit 0 for A to bit 25 for Z. */
+  /** Those of the first 26 letters that can follow a node, as a mask: bit 0 for the first. */
   letters(node: number): number {
     return (this.nodes[node] ?? 0) & LETTER_BITS;
+  }
+
+  /** The same for the other letters: bit 0 for the 27th. */
+  laterLetters(node: number): number {
+    return this.width > 2 ? (this.nodes[node + 2] ?? 0) : 0;
   }
 
   /** Whether the letters that lead to a node spell a word. */
@@ -75,29 +92,43 @@ export class Trie {
     return ((this.nodes[node] ?? 0) & WORD_BIT) !== 0;
   }
 
-  /** Every word, in capitals and in alphabetical order. */
-  words(): IterableIterator<string> {
-    return this.wordsBelow(Trie.ROOT, "");
+  /** Every word of at most so many letters, in alphabetical order. */
+  words(longest = Infinity): IterableIterator<string> {
+    return this.wordsBelow(Trie.ROOT, "", longest);
   }
 
   private nodeOf(word: string): number {
     let node = Trie.ROOT;
-    for (let at = 0; at < word.length && node >= 0; at++) node = this.child(node, letterAt(word, at));
+    for (let at = 0; at < word.length && node >= 0; at++)
+      node = this.child(node, this.indexes[word.charCodeAt(at)] ?? -1);
     return node;
   }
 
-  private *wordsBelow(node: number, prefix: string): IterableIterator<string> {
+  private *wordsBelow(node: number, prefix: string, longest: number): IterableIterator<string> {
     if (this.isWord(node)) yield prefix;
-    for (let left = this.letters(node); left !== 0; left &= left - 1) {
-      const letter = lowestBit(left);
-      yield* this.wordsBelow(this.child(node, letter), prefix + String.fromCharCode(UPPER_A + letter));
+    if (prefix.length === longest) return;
+    for (let half = 0; half < 2; half++) {
+      for (let left = half ? this.laterLetters(node) : this.letters(node); left !== 0; left &= left - 1) {
+        const letter = half * HALF + lowestBit(left);
+        yield* this.wordsBelow(this.child(node, letter), prefix + this.alphabet.charAt(letter), longest);
+      }
     }
   }
 }
 
-/** 0 to 25 for a letter in either case, and a number outside that range for any other character. */
-function letterAt(word: string, at: number): number {
-  return (word.charCodeAt(at) | LOWER_CASE_BIT) - LOWER_A;
+function nodeWidth(alphabet: string): number {
+  return alphabet.length > HALF ? 3 : 2;
+}
+
+/** Each letter's index by its character code, and -1 for any other character. */
+function indexesOf(alphabet: string): Int8Array {
+  const codes = Array.from(alphabet, (letter) => letter.charCodeAt(0));
+  const indexes = new Int8Array(Math.max(127, ...codes) + 1).fill(-1);
+  codes.forEach((code, index) => {
+    indexes[code] = index;
+    if (code < 128) indexes[code | 32] = index;
+  });
+  return indexes;
 }
 
 function lowestBit(bits: number): number {
@@ -114,8 +145,9 @@ function countBits(bits: number): number {
  * Deals the words out by their next letter, node by node, so they need no sorting and the same set always
  * gives the same array. Depth first, so that the end of a word lies close together in memory.
  */
-function layOut(words: readonly string[]): TrieData {
+function layOut(words: readonly string[], alphabet: string): TrieData {
   const NONE = -1;
+  const [indexes, width] = [indexesOf(alphabet), nodeWidth(alphabet)];
   // A pile of words is a linked list of their indexes; each depth has one pile for each letter.
   const nextInPile = new Int32Array(words.length);
   let longest = 0;
@@ -125,24 +157,26 @@ function layOut(words: readonly string[]): TrieData {
     longest = Math.max(longest, word.length);
     letterCount += word.length;
   });
-  const piles = new Int32Array(ALPHABET * longest).fill(NONE);
-  const nodes = new Int32Array(NODE_WIDTH * (letterCount + 1));
-  let used = NODE_WIDTH;
+  const piles = new Int32Array(alphabet.length * longest).fill(NONE);
+  const nodes = new Int32Array(width * (letterCount + 1));
+  let used = width;
   let size = 0;
 
   function fill(node: number, pile: number, depth: number): void {
     let flags = 0;
+    let later = 0;
     for (let index = pile; index !== NONE; ) {
       const word = words[index] ?? "";
       const next = nextInPile[index] ?? NONE;
       if (word.length === depth) {
         flags |= WORD_BIT;
       } else {
-        const letter = letterAt(word, depth);
-        if (letter < 0 || letter >= ALPHABET) throw new RangeError(`"${word}" has more than A to Z in it.`);
-        nextInPile[index] = piles[depth * ALPHABET + letter] ?? NONE;
-        piles[depth * ALPHABET + letter] = index;
-        flags |= 1 << letter;
+        const letter = indexes[word.charCodeAt(depth)] ?? NONE;
+        if (letter === NONE) throw new RangeError(`"${word}" has more than ${alphabet} in it.`);
+        nextInPile[index] = piles[depth * alphabet.length + letter] ?? NONE;
+        piles[depth * alphabet.length + letter] = index;
+        if (letter < HALF) flags |= 1 << letter;
+        else later |= 1 << (letter - HALF);
       }
       index = next;
     }
@@ -150,16 +184,19 @@ function layOut(words: readonly string[]): TrieData {
     let child = used;
     nodes[node] = flags;
     nodes[node + 1] = child;
-    used += NODE_WIDTH * countBits(flags & LETTER_BITS);
-    for (let left = flags & LETTER_BITS; left !== 0; left &= left - 1) {
-      const slot = depth * ALPHABET + lowestBit(left);
-      const childPile = piles[slot] ?? NONE;
-      piles[slot] = NONE;
-      fill(child, childPile, depth + 1);
-      child += NODE_WIDTH;
+    if (later !== 0) nodes[node + 2] = later;
+    used += width * (countBits(flags & LETTER_BITS) + countBits(later));
+    for (let half = 0; half < 2; half++) {
+      for (let left = half ? later : flags & LETTER_BITS; left !== 0; left &= left - 1) {
+        const slot = depth * alphabet.length + half * HALF + lowestBit(left);
+        const childPile = piles[slot] ?? NONE;
+        piles[slot] = NONE;
+        fill(child, childPile, depth + 1);
+        child += width;
+      }
     }
   }
 
   fill(Trie.ROOT, words.length - 1, 0);
-  return { nodes: nodes.slice(0, used), size };
+  return { nodes: nodes.slice(0, used), size, alphabet };
 }

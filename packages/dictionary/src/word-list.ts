@@ -12,6 +12,8 @@ export type Remark = "moreWords" | "affixFlags" | "otherAlphabet" | "otherEncodi
 export interface ReadOptions {
   /** Takes `Boston` and `NATO` as words, as a list of German nouns needs. */
   readonly keepCapitals?: boolean;
+  /** The code of the list's language, in place of the guess. */
+  readonly language?: string | undefined;
 }
 
 /** Most lines of a large list are one word that is too long, and are not worth folding. */

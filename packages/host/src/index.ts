@@ -1,11 +1,11 @@
 export { readBackup } from "./backup/read.ts";
-export { LOCAL_PLAYER, LocalHost } from "./local-host.ts";
+export { LocalHost } from "./local-host.ts";
 export { LocalSpectator } from "./local-spectator.ts";
 export { type Reviewer, reviewRecord } from "./player/advice.ts";
 export { RecentMap } from "./recent-map.ts";
 export { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
 export * from "./referee/paired-games.ts";
-export { Referee, type RefereeOptions } from "./referee/referee.ts";
+export { LOCAL_PLAYER, Referee, type RefereeOptions } from "./referee/referee.ts";
 export { shareComputer } from "./referee/shared-computer.ts";
 export { Timekeeper } from "./referee/timekeeper.ts";
 export { watchCodeOf, watchedGame } from "./referee/views.ts";

@@ -36,7 +36,6 @@ import {
   hashOf,
   type Invitation,
   isGameId,
-  judgeWord,
   type ListedGame,
   newHandoverCode,
   newWatchCode,
@@ -51,22 +50,19 @@ import {
   type WordVerdict,
   withStoreErrors,
 } from "@gridplay/protocol";
-import { coachingFor, hintEvents, hintFor, reviewInTurn } from "./player/advice.ts";
+import { coachingFor, hintEvents, hintFor, type Reviewer, reviewInTurn } from "./player/advice.ts";
 import { readInvitation, takeInvitedSeat } from "./player/joining.ts";
 import { deletePattern, findPattern, listPatterns, savePattern } from "./player/patterns.ts";
 import { keepResults, readProgress, startPuzzle } from "./player/progress.ts";
 import { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
 import { restartOf } from "./referee/next-game.ts";
-import type { Caller, Referee } from "./referee/referee.ts";
+import { type Caller, LOCAL_PLAYER, type Referee } from "./referee/referee.ts";
 import { gameFor, gameSummary, recordOf, seatOf, updateFor, watchCodeOf } from "./referee/views.ts";
 import { readScoreTables } from "./storage/collections.ts";
 import type { LoadedGame } from "./storage/store.ts";
 
 /** How many games a page of a list has unless the query says otherwise. */
 const PAGE_LENGTH = 20;
-
-/** The one player of a terminal's database or a browser's. */
-export const LOCAL_PLAYER: Player = { id: "local" };
 
 /**
  * One player's games, run in this process: in a terminal, in a page's worker or on a server. It holds nothing itself,
@@ -99,7 +95,13 @@ export class LocalHost implements Host {
     await this.#caller.quota?.(ROOM_TO_PLAY);
     if (typeof settings.daily === "string")
       return this.#show(await startPuzzle(this.#referee, this.#caller, settings, settings.daily));
-    return this.#show(await this.#referee.saveNew(await this.#referee.draft(settings, [this.#player, null])));
+    const code = "puzzle" in settings ? settings.puzzle : undefined;
+    // Few games are begun from a link, and the page loads its reader only for them.
+    const puzzle = code === undefined ? undefined : (await import("./own-puzzle.ts")).readPuzzleCode(code);
+    const draft = await this.#referee.draft(settings, [this.#player, null], {
+      daily: puzzle && { puzzle, firstTry: false },
+    });
+    return this.#show(await this.#referee.saveNew(draft));
   }
 
   /** A game that cannot be read is named, and spoils nothing else. */
@@ -178,16 +180,14 @@ export class LocalHost implements Host {
   }
 
   async hint(id: string): Promise<Hint> {
-    const computer = this.#referee.computerFor(this.#player, this.#signal);
-    const hint = await hintFor(await this.#load(id), this.#player, computer);
+    const hint = await hintFor(await this.#load(id), this.#player, this.#adviser());
     // Only now, so that a hint that is refused leaves the game ranked.
     await this.#append(id, (latest) => hintEvents(latest, this.#player));
     return hint;
   }
 
   async coach(id: string): Promise<Coaching> {
-    const computer = this.#referee.computerFor(this.#player, this.#signal);
-    return coachingFor(await this.#load(id), this.#player, computer);
+    return coachingFor(await this.#load(id), this.#player, this.#adviser());
   }
 
   async record(id: string): Promise<GameRecord> {
@@ -260,9 +260,8 @@ export class LocalHost implements Host {
     await this.#referee.lessons.forget(this.#player);
   }
 
-  async word(typed: string, list?: "built-in"): Promise<WordVerdict> {
-    const { builtIn, dictionary, meanings } = this.#referee;
-    return judgeWord(typed, await (list === "built-in" ? builtIn : dictionary)(), meanings);
+  word(typed: string, list?: string): Promise<WordVerdict> {
+    return this.#referee.lists.judge(typed, list);
   }
 
   progress(today: string): Promise<ProgressReport> {
@@ -278,6 +277,10 @@ export class LocalHost implements Host {
   async restore(backup: Backup): Promise<Restored> {
     const { restoreBackup } = await import("./backup/restore.ts");
     return restoreBackup(this.#referee, this.#caller, backup);
+  }
+
+  #adviser(): Reviewer {
+    return { computer: this.#referee.computerFor(this.#player, this.#signal), lists: this.#referee.lists };
   }
 
   #requireServer(toDo: string): void {

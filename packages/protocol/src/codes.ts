@@ -42,6 +42,7 @@ export const CODES = {
   "square-taken": [409, "The square is filled"],
   "bad-turn": [409, "The turn has only one letter left"],
   "no-undo": [409, "There is no letter that you can take back"],
+  "missing-word-list": [409, "There is no copy of that word list here"],
   "no-hints": [409, "This game has no hints, or no coach"],
   "rematch-pending": [409, "You have asked for a rematch already"],
   "rematch-started": [409, "The rematch has begun"],

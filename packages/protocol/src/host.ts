@@ -37,7 +37,7 @@ import type { Backup, Restored } from "./backup.ts";
 /* What a host answers, which a server sends as it is; and then what a host is asked. */
 
 const noticeSchema = namedObject("Notice", "Something to know, though the game goes on.", {
-  code: z.enum(["unsaved", "lost-moves", "other-word-list"]),
+  code: z.enum(["unsaved", "lost-moves", "other-word-list", "missing-word-list"]),
   message: z.string(),
 });
 export interface Notice extends Infer<typeof noticeSchema> {}
@@ -142,7 +142,11 @@ export interface Pattern extends Infer<typeof patternSchema> {
 }
 
 const definition: z.ZodMiniType<Definition | null> = z.nullable(
-  z.object({ meaning: z.string(), partOfSpeech: z.enum(PARTS_OF_SPEECH), base: z.optional(z.string()) }),
+  z.object({
+    meaning: z.string(),
+    partOfSpeech: z.optional(z.enum(PARTS_OF_SPEECH)),
+    base: z.optional(z.string()),
+  }),
 );
 
 /** What the word list says of a word. */
@@ -150,7 +154,7 @@ export const wordVerdictSchema = z.object({
   word: z.string(),
   valid: z.boolean(),
   score: doc(z.int(), "0 unless it is valid."),
-  definition: doc(definition, "Null for a word that is not valid, and for a rare one."),
+  definition: doc(definition, "Null for a word that is not valid, and for one whose meaning is not known."),
 });
 export interface WordVerdict extends Infer<typeof wordVerdictSchema> {}
 
@@ -239,10 +243,10 @@ export interface Host {
   backup(): Promise<Backup>;
   /** Adds what the player lacks of a backup, which a host has made or `readBackup` has checked. */
   restore(backup: Backup): Promise<Restored>;
-  /** A daily puzzle has the `built-in` list, whichever is in use. */
-  word(word: string, list?: "built-in"): Promise<WordVerdict>;
-  /** A server's whole word list, in capitals with one word to a line. A host on this machine has none to fetch. */
-  wordList?(): Promise<string>;
+  /** `list` is the id of a game's word list; without it, that for new games is meant. See `lookUpWord`. */
+  word(word: string, list?: string): Promise<WordVerdict>;
+  /** One of a server's word lists, in capitals with one word to a line. A host on this machine has none to fetch. */
+  wordList?(list?: string): Promise<string>;
 }
 
 /** Anyone's way to the games whose watch codes they have. A code that leads to none is refused as `no-such-invite`. */

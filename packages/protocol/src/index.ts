@@ -1,4 +1,4 @@
-export { BUILT_IN_NAME } from "@gridplay/dictionary/base";
+export { BUILT_IN_NAME, isBuiltIn } from "@gridplay/dictionary/base";
 export type { Definition, Meanings } from "@gridplay/dictionary/meanings";
 export * from "./backup.ts";
 export * from "./backup-wording.ts";
@@ -10,6 +10,7 @@ export * from "./follow.ts";
 export * from "./host.ts";
 export * from "./http.ts";
 export * from "./links.ts";
+export * from "./puzzle-code.ts";
 export * from "./retry.ts";
 export * from "./routes/problems.ts";
 export * from "./routes/route.ts";

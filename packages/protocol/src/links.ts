@@ -1,16 +1,18 @@
 import { deriveSeed } from "@gridplay/core";
 import { newSecret } from "./secrets.ts";
 
-const CODE_KINDS = ["join", "handover", "watch", "tournament"] as const;
+const CODE_KINDS = ["join", "handover", "watch", "tournament", "puzzle"] as const;
 const GAME_CODE = /^((?:join|handover|watch)-([0-9a-z]{20})-[0-9a-f]{32})$/;
 const TOURNAMENT_CODE = /^(tournament-([0-9a-z]{10}))(?:-([0-9a-f]{32}))?$/;
+/** Whether it is whole is for `readPuzzleCode` to say. */
+const PUZZLE_CODE = /^(puzzle-().*)$/;
 const THIS_MACHINE = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])([:/]|$)/i;
 
 /** What to say of a text that {@link readLink} cannot read. */
 export const NO_LINK =
-  "That is not a whole Gridplay link. It looks like http://SERVER/#join-..., #watch-... or #tournament-...";
+  "That is not a whole Gridplay link. It looks like http://SERVER/#join-..., #watch-..., #tournament-... or #puzzle-...";
 
-/** `join` seats a friend, `handover` moves a player's own seat, `watch` shows a game, and `tournament` opens one. */
+/** `join` seats a friend, `handover` moves a player's own seat, `watch` shows a game, `tournament` opens one, and `puzzle` carries one whole. */
 type CodeKind = (typeof CODE_KINDS)[number];
 
 /** What follows the `#` of a link. */
@@ -18,7 +20,7 @@ interface Code {
   readonly kind: CodeKind;
   /** As a server takes it: a tournament's is without its key. */
   readonly code: string;
-  /** The id of its game or tournament. */
+  /** The id of its game or tournament. A puzzle has none. */
   readonly id: string;
   /** Only in a code that moves a tournament's player to another device. */
   readonly key: string | undefined;
@@ -52,7 +54,8 @@ export function kindOfCode(text: string): CodeKind | undefined {
 /** Reads a code; undefined if the text is none or, where `kinds` are given, of another kind. */
 export function readCode(text: string, ...kinds: CodeKind[]): Code | undefined {
   const kind = kindOfCode(text);
-  const [, code, id, key] = GAME_CODE.exec(text) ?? TOURNAMENT_CODE.exec(text) ?? [];
+  const [, code, id, key] =
+    GAME_CODE.exec(text) ?? TOURNAMENT_CODE.exec(text) ?? PUZZLE_CODE.exec(text) ?? [];
   if (kind === undefined || code === undefined || id === undefined) return undefined;
   return kinds.length === 0 || kinds.includes(kind) ? { kind, code, id, key } : undefined;
 }

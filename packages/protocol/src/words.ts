@@ -1,16 +1,28 @@
-import { calculateScore, type Lexicon } from "@gridplay/core";
-import { foldWord } from "@gridplay/dictionary/base";
-import type { Meanings } from "@gridplay/dictionary/meanings";
-import { HostError } from "./errors.ts";
-import type { WordVerdict } from "./host.ts";
+import { alphabetOf, calculateScore, languageOf, type MyScrabbleView, spell } from "@gridplay/core";
+import { BUILT_IN_NAME } from "@gridplay/dictionary/base";
+import type { Definition } from "@gridplay/dictionary/meanings";
+import type { Host, WordVerdict } from "./host.ts";
 
-/** What a word list and the meanings say of a word. Meanings that cannot be read are refused, not taken for none. */
-export async function judgeWord(typed: string, words: Lexicon, meanings: Meanings): Promise<WordVerdict> {
-  const word = foldWord(typed);
-  if (!words.has(word)) return { word, valid: false, score: 0, definition: null };
-  const definition = await meanings(word).catch((cause: unknown) => {
-    const message = `${word} is in the word list, but its meaning could not be loaded. Try again.`;
-    throw new HostError("unavailable", message, { cause });
+/** What a game, as its view or its review has it, makes of a word: by its own list, and with its own tiles. */
+export async function lookUpWord(
+  host: Pick<Host, "word">,
+  game: Pick<MyScrabbleView, "wordList" | "tiles">,
+  typed: string,
+): Promise<WordVerdict> {
+  const { wordList, tiles } = game;
+  const word = spell(typed, alphabetOf(tiles));
+  const verdict = (valid: boolean, definition: Definition | null = null): WordVerdict => ({
+    word,
+    valid,
+    score: valid ? calculateScore(word, game) : 0,
+    definition,
   });
-  return { word, valid: true, score: calculateScore(word), definition };
+  if (wordList.words === undefined) {
+    const { valid, definition } = await host.word(word, wordList.id);
+    return verdict(valid, definition);
+  }
+  const entry = wordList.words.find((each) => each.word === word);
+  if (entry?.meaning) return verdict(true, { meaning: entry.meaning });
+  if (entry === undefined || languageOf(wordList) !== "en") return verdict(entry !== undefined);
+  return verdict(true, (await host.word(word, BUILT_IN_NAME)).definition);
 }

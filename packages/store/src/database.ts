@@ -47,6 +47,7 @@ export const ITEM_TABLES: Record<Collection, Record<"table" | "key" | "value", s
   highScores: { table: "high_scores", key: "game_id", value: "score" },
   lessons: { table: "lessons", key: "key", value: "lesson" },
   results: { table: "results", key: "key", value: "result" },
+  wordLists: { table: "word_lists", key: "key", value: "list" },
 };
 
 /** The statement that adds a player, a key and a value to a collection, unless the key is in use. */

@@ -78,12 +78,21 @@ const tournamentQuotas: Migration = ({ keyType }) => [
   "create index tournaments_of_players on tournaments (player, unfinished, games, computer_games)",
 ];
 
+// A list can be megabytes long, which suits a table with row ids.
+const wordListsTable: Migration = ({ keyType }) => [
+  `create table word_lists (
+    player ${keyType}, key ${keyType}, list text not null,
+    constraint word_lists_key primary key (player, key)
+  )`,
+];
+
 /** Only ever append to this list: a database's version is the number of these that it has had. */
 const MIGRATIONS: readonly Migration[] = [
   firstTables,
   lessonsTable,
   clocksTournamentsAndResults,
   tournamentQuotas,
+  wordListsTable,
 ];
 
 /** The version of the schema that this Gridplay writes. */

@@ -23,7 +23,7 @@ export interface Call {
   readonly spectator: Spectator;
   readonly tournaments: Tournaments;
   readonly players: Players;
-  readonly referee: Pick<Referee, "dictionary" | "now">;
+  readonly referee: Pick<Referee, "lists" | "computerFor" | "now">;
   readonly limits: Limits;
   readonly request: Request;
   /** Undefined for JSON. */

@@ -23,8 +23,8 @@ export const PLAYER_DATA_HANDLERS = {
     const by = check(z.enum(rankings), query.by ?? rankings[0], "by");
     return { by, tables: await host.highScores(by) };
   },
-  async getWordList({ referee }) {
-    const { trie } = await referee.dictionary();
+  async getWordList({ referee, query }) {
+    const { trie } = await referee.lists.get(query.list);
     const text = wordListTexts.get(trie) ?? wordListText(trie.words());
     wordListTexts.set(trie, text);
     return text;

@@ -35,8 +35,8 @@ export async function runArena(flags: Flags, given: MyScrabbleOptions): Promise<
     playLevels:
       levels &&
       (async ({ run, dictionary }, index) => {
-        const { id, name } = await dictionary();
-        return run("playMyScrabbleGame", { ...levels, wordList: { id, name } }, index);
+        const { id, name, language, tiles } = await dictionary();
+        return run("playMyScrabbleGame", { ...levels, wordList: { id, name, language, tiles } }, index);
       }),
     countOf: ({ scores }, seat) => scores[seat],
     onGame(end, seat) {

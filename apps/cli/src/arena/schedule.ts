@@ -6,7 +6,6 @@ import {
   type GameEvent,
   type GameName,
   isLevel,
-  type Lexicon,
   type Memory,
   other,
   type Pair,
@@ -15,7 +14,7 @@ import {
   SEATS,
   type Seat,
   type TypeOf,
-  type WordListMark,
+  type WordList,
 } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import { pairedWinner } from "@gridplay/host";
@@ -198,7 +197,7 @@ class Schedule {
   }
 
   /** A game as between two friends, so that a program sees just what it would on a server. Two games share each start. */
-  #duelOpening(index: number, contestants: Pair<Contestant>, words: WordListMark & Lexicon): GameEvent[] {
+  #duelOpening(index: number, contestants: Pair<Contestant>, words: WordList): GameEvent[] {
     const { game, settings, seed } = this.#contest;
     const names = perSeat((at) => nameOfCommand(commandOf(contestants[at])));
     // Neither side is told the seed, so the game does not count as seeded.

@@ -49,6 +49,8 @@ async function readTarget(text: string, flags: BotFlags): Promise<Target> {
   if (link === undefined || link.kind === "watch") return newGameTarget(text, flags);
   if (link.kind === "handover" || link.key !== undefined)
     throw new UsageError(`That link moves a person's own seat, which a bot does not take. ${WANTED}`);
+  if (link.kind === "puzzle")
+    throw new UsageError(`That link is to a puzzle, which a bot does not play. ${WANTED}`);
   const kind = link.kind === "join" ? "invitation" : link.kind;
   const [setting] = givenSettings(flags);
   if (setting !== undefined)

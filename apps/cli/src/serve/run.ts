@@ -52,18 +52,22 @@ async function run(options: ServeOptions): Promise<void> {
   // Node's own listener would print them as plain text among the lines of JSON.
   process.removeAllListeners("warning").on("warning", ({ name, message }) => log.warn({ name }, message));
   const ownWords = await loadOwnWords(options);
-  const { computer, dictionary, builtIn, jobsAtOnce, close } = startThinking(ownWords, { isShared: true });
+  const { computer, dictionary, builtIn, jobsAtOnce, close } = startThinking(ownWords, {
+    isShared: true,
+    findList: (id) => referee.lists.find(id),
+  });
   const store = await openStore(options.database);
+  const referee: Referee = new Referee({
+    store,
+    computer,
+    computerFor: shareComputer(computer, jobsAtOnce),
+    dictionary,
+    builtIn,
+    meanings: shippedMeanings(),
+  });
   try {
     const server = await startServer({
-      referee: new Referee({
-        store,
-        computer,
-        computerFor: shareComputer(computer, jobsAtOnce),
-        dictionary,
-        builtIn,
-        meanings: shippedMeanings(),
-      }),
+      referee,
       store,
       pageFolder: pageFolder(),
       host: options.host,

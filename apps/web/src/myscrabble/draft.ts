@@ -12,7 +12,7 @@ import { unwrapOrRefuse } from "@gridplay/protocol";
 
 /* How a player puts a turn together from squares and letters, chosen in either order. A bad choice throws. */
 
-type Table = Pick<MyScrabbleView, "board" | "racks" | "seat" | "lettersLeft">;
+type Table = Pick<MyScrabbleView, "tiles" | "board" | "racks" | "seat" | "lettersLeft">;
 
 /** The letters that lie on the board, and what has been chosen for the next. One that was picked up has both. */
 export interface Draft {
@@ -56,7 +56,10 @@ export function chooseSquare(table: Table, draft: Draft, square: Square): Draft 
 export function chooseLetter(table: Table, draft: Draft, letter: string): Draft {
   const { square } = chosenIn(table, draft);
   if (square) return lay(table, draft, letter, square);
-  return { laid: draft.laid, letter: unwrapOrRefuse(parseLetter(letter, table.racks?.[table.seat])) };
+  return {
+    laid: draft.laid,
+    letter: unwrapOrRefuse(parseLetter(letter, table.tiles, table.racks?.[table.seat])),
+  };
 }
 
 /**

@@ -1,12 +1,12 @@
 import { describeLastTurn, describeReach } from "@gridplay/commands";
 import {
+  A_TO_Z,
   type Coaching,
   calculateScore,
   counted,
   formatSquare,
   type MyScrabbleView,
   type ScoredWord,
-  TILES,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
@@ -16,7 +16,7 @@ import { tile, wordChip } from "./tiles.ts";
 
 /* What lies under the board: the letters to choose from, what they would score, and the coach. */
 
-const ALPHABET = [...new Set(TILES)].join("");
+const ALPHABET = A_TO_Z;
 /** Until so many letters have been played, a turn of two is explained. */
 const TEACHING_MOVES = 7;
 

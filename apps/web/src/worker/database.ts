@@ -6,7 +6,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 export const NO_STORAGE = "this browser's storage cannot be opened";
 
 /** Raise it, and add a step to `upgrade`, when a store or an index changes. */
-const VERSION = 3;
+const VERSION = 4;
 /** While a browser is still clearing a site, it refuses to open its database. */
 const CLEARING_MS = 1000;
 
@@ -20,6 +20,7 @@ export interface Schema extends DBSchema {
   scores: ItemStore;
   lessons: ItemStore;
   results: ItemStore;
+  wordLists: ItemStore;
   files: {
     key: "word-list";
     value: {
@@ -59,6 +60,7 @@ export async function openDatabase(name: string, onCleared = (): void => {}): Pr
         }
         if (version < 2) old.createObjectStore("lessons");
         if (version < 3) old.createObjectStore("results");
+        if (version < 4) old.createObjectStore("wordLists");
       },
       // A newer page in another tab must not wait for this one to be closed, and neither must a deletion.
       blocking() {

@@ -29,11 +29,11 @@ const page = {
 };
 
 /** The strong levels, hints and reviews, which are loaded when they are first needed. */
-function lateComputer(lists: WordLists): Computer {
+function lateComputer(lists: WordLists, find: Referee["lists"]["find"]): Computer {
   const load = async (): Promise<Computer> =>
     (await import("@gridplay/ai/computer")).createComputer(
-      () => lists.vocabulary(),
       () => lists.vocabulary(lists.builtIn()),
+      async (id) => (await find(id))?.trie,
     );
   // A review is one long chain of judgements. A pause before each lets the page's other calls through.
   const loadAfterPause = (): Promise<Computer> => pause(0).then(load);
@@ -42,6 +42,7 @@ function lateComputer(lists: WordLists): Computer {
     hint: async (...args) => (await load()).hint(...args),
     coach: async (...args) => (await load()).coach(...args),
     puzzle: async (...args) => (await load()).puzzle(...args),
+    ownPuzzle: async (...args) => (await load()).ownPuzzle(...args),
     learned: async (...args) => (await load()).learned(...args),
     judgeShot: async (...args) => (await loadAfterPause()).judgeShot(...args),
     judgeLetter: async (...args) => (await loadAfterPause()).judgeLetter(...args),
@@ -79,9 +80,9 @@ async function openEngine(): Promise<Engine> {
   };
   const database = await openDatabase(DATABASE, onCleared).catch(() => undefined);
   const lists = new WordLists(database, () => page.tell("word-list"));
-  const referee = new Referee({
+  const referee: Referee = new Referee({
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
-    computer: lateComputer(lists),
+    computer: lateComputer(lists, (id) => referee.lists.find(id)),
     dictionary: () => lists.dictionary(),
     builtIn: lists.builtIn,
     meanings,

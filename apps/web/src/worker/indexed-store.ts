@@ -8,6 +8,7 @@ const STORE_OF = {
   highScores: "scores",
   lessons: "lessons",
   results: "results",
+  wordLists: "wordLists",
 } as const satisfies Record<Collection, string>;
 const STORES = ["games", "entries", ...Object.values(STORE_OF)] as const;
 

@@ -5,7 +5,7 @@ export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const LETTER_COUNT = ALPHABET.length;
 export const EVERY_LETTER = (1 << LETTER_COUNT) - 1;
 
-export const LETTER_VALUES = Int32Array.from(ALPHABET, calculateScore);
+export const LETTER_VALUES = Int32Array.from(ALPHABET, (letter) => calculateScore(letter));
 
 /** The first letter of a set. `set &= set - 1` then takes it out. */
 export function firstOf(set: number): number {

@@ -1,6 +1,8 @@
 import {
   type AnyLevel,
   type Board,
+  bagOf,
+  ENGLISH_TILES,
   emptySquares,
   type LettersMove,
   letterOn,
@@ -10,7 +12,6 @@ import {
   type Random,
   type Square,
   STEPS,
-  TILES,
 } from "@gridplay/core";
 import { setOf } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
@@ -88,7 +89,7 @@ function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
   const squares = emptySquares(board);
   const beside = squares.filter((square) => hasNeighbour(board, square));
   const square = random.pick(beside.length > 0 ? beside : squares);
-  return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? TILES)]) });
+  return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? bagOf(ENGLISH_TILES))]) });
 }
 
 /** The candidates that a player notices: those of the first few words that it comes upon and does not overlook. */

@@ -146,6 +146,8 @@ export function reviewOfLetters(view: MyScrabbleView, steps: readonly LetterStep
   return {
     game: "myscrabble",
     settings: view.settings,
+    wordList: view.wordList,
+    tiles: view.tiles,
     names: view.names,
     steps,
     costliest: costliest.map(({ number }) => number),

@@ -13,7 +13,7 @@ import {
 /** What a player needs of a view. `seat` is to move, and has `lettersLeft` to play. */
 export type Situation = Pick<
   MyScrabbleView,
-  "settings" | "board" | "racks" | "moves" | "seat" | "lettersLeft"
+  "settings" | "tiles" | "board" | "racks" | "moves" | "seat" | "lettersLeft"
 >;
 
 /** The same table, as if a whole turn of a seat began now. */
@@ -39,11 +39,12 @@ export function after(situation: Situation, plays: readonly Play[]): Situation {
 
 /** The situation before the latest turn, given its letters. The tiles that were drawn for them end the rack. */
 export function before(situation: Situation, turn: readonly Play[]): Situation {
-  const { settings, board, racks, moves } = situation;
+  const { settings, tiles, board, racks, moves } = situation;
   const seat = turn[0]?.seat ?? situation.seat;
   const letters = turn.map(({ letter }) => letter).join("");
   return {
     settings,
+    tiles,
     seat,
     board: turn.reduce((earlier, play) => withLetter(earlier, play, EMPTY), board),
     racks: racks && withSeat(racks, seat, racks[seat].slice(0, RACK_SIZE - turn.length) + letters),

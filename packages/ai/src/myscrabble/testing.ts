@@ -4,6 +4,7 @@ import {
   createMyScrabble,
   decide,
   EMPTY,
+  ENGLISH_TILES,
   type LettersMove,
   type MyScrabbleOptions,
   type MyScrabbleState,
@@ -58,7 +59,13 @@ export function boardOf(...rows: string[]): Board {
 
 export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleState {
   return replay(
-    unwrap(createMyScrabble(options, { seed, seeded: true }, { id: "test", name: "test", has: () => false })),
+    unwrap(
+      createMyScrabble(
+        options,
+        { seed, seeded: true },
+        { id: "test", name: "test", language: "en", tiles: ENGLISH_TILES, words: () => [], has: () => false },
+      ),
+    ),
   );
 }
 

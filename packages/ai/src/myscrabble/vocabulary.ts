@@ -1,5 +1,6 @@
 import {
   type Board,
+  ENGLISH_TILES,
   letterOn,
   type MyScrabbleView,
   type Play,
@@ -89,7 +90,7 @@ export function playOf(
   vocabulary: Vocabulary,
 ): Play {
   const { letter, x, y } = moveOf(placing);
-  const words = wordsFrom(board, { x, y }, letter, vocabulary.words);
+  const words = wordsFrom(board, { x, y }, letter, vocabulary.words, ENGLISH_TILES);
   return { seat, letter, x, y, score: totalScore(words), words };
 }
 
@@ -129,7 +130,7 @@ export function spellsNothingRude(
     gapsByCell[cell] ??= gapsAt(board, { x, y });
     const rude = gapsByCell[cell].filter(([before, after]) => isBarred(before + letter + after));
     if (rude.length === 0) return true;
-    const scored = wordsFrom(board, { x, y }, letter, words).map(({ word }) => word);
+    const scored = wordsFrom(board, { x, y }, letter, words, ENGLISH_TILES).map(({ word }) => word);
     const startsEverydayWord = ([before, after]: Gap): boolean =>
       (before === "" || after === "") &&
       scored.some(

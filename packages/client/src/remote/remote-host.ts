@@ -131,12 +131,12 @@ export class RemoteHost implements Host {
     return this.#connection.call(ROUTES.getBackup, {}) as Promise<Backup>;
   }
 
-  word(word: string, list?: "built-in"): Promise<WordVerdict> {
+  word(word: string, list?: string): Promise<WordVerdict> {
     return this.#connection.call(ROUTES.checkWord, { word, query: { list } });
   }
 
-  wordList(): Promise<string> {
-    return this.#connection.call(ROUTES.getWordList, {});
+  wordList(list?: string): Promise<string> {
+    return this.#connection.call(ROUTES.getWordList, { query: { list } });
   }
 
   /** A player whom the server does not know has no games. */

@@ -12,7 +12,7 @@ export interface Explanation {
 /** Explains a word that is in the list. */
 export function explanationOf(word: string, definition: Definition | null): Explanation {
   if (!definition) return { word, grammar: "", meaning: "a rare word from the list" };
-  const { meaning, partOfSpeech, base } = definition;
+  const { meaning, partOfSpeech = "", base } = definition;
   return { word, grammar: base ? `${partOfSpeech}, from ${base}` : partOfSpeech, meaning };
 }
 

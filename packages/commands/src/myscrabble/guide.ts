@@ -1,4 +1,4 @@
-import { LETTERS_BY_VALUE } from "@gridplay/core";
+import { ENGLISH_TILES, lettersByValue } from "@gridplay/core";
 import {
   FRIEND_SECTION,
   type GuideSection,
@@ -7,7 +7,9 @@ import {
   settingsSection,
 } from "../guide-section.ts";
 
-const VALUES = LETTERS_BY_VALUE.map(([value, letters]) => `\`${letters}\` ${value}`).join(", ");
+const VALUES = lettersByValue(ENGLISH_TILES)
+  .map(([value, letters]) => `\`${letters}\` ${value}`)
+  .join(", ");
 
 export const MYSCRABBLE_GUIDE: readonly GuideSection[] = [
   {

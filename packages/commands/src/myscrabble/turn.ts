@@ -27,7 +27,7 @@ export function parseTurn(
     .trim()
     .replace(/^(\d[\s,]?\d)[\s,]*(\p{L})$/u, "$2 $1");
   const [, first = "", square = ""] = /^(\p{L}[\p{L}\p{M}]*)[\s,]*(.*)$/su.exec(letterFirst) ?? [];
-  const letter = parseLetter(first || line.trim(), view.racks?.[view.seat]);
+  const letter = parseLetter(first || line.trim(), view.tiles, view.racks?.[view.seat]);
   if (letter.ok) return { ok: true, value: { letter: letter.value, square: square || undefined } };
   if (letter.code !== "bad-letter") return letter;
   const guess = first.length > 2 ? didYouMean(first, commandWords) : layoutAdvice(first);

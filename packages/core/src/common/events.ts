@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { wordListMarkSchema } from "../myscrabble/word-list.ts";
 import { seatSchema, tellApart, withSeat } from "../players.ts";
 import { between, defineEvent, doc, flagSchema, gameIdSchema, type Infer, textUpTo } from "../schema.ts";
 import type { CommonState, GameStatus } from "./state.ts";
@@ -29,6 +30,9 @@ export const COMMON_EVENTS = [
     "A restored game has been given its original's end, which nobody played with a backup in hand.",
     {},
   ),
+  defineEvent("listChanged", "A word game goes on with another word list, as its own is missing.", {
+    wordList: wordListMarkSchema,
+  }),
   defineEvent("timedOut", "The clock has run out.", {}),
   defineEvent("ruled", "A tournament's organiser has decided the game.", { winner: z.nullable(seatSchema) }),
   defineEvent("ended", "The game is over.", { winner: z.nullable(seatSchema) }),
@@ -37,7 +41,7 @@ export const COMMON_EVENTS = [
 ] as const;
 export type CommonEvent = Infer<(typeof COMMON_EVENTS)[number]>;
 
-const ASIDES = new Set(["hinted", "shared", "extended", "restored", "caughtUp"]);
+const ASIDES = new Set(["hinted", "shared", "extended", "restored", "caughtUp", "listChanged"]);
 
 /** Whether an event is nobody's move, and leaves the position as it was. */
 export function isAside({ type }: { readonly type: string }): boolean {
@@ -80,6 +84,7 @@ export function applyCommonEvent<State extends CommonState>(
     case "caughtUp":
       return { ...state, restored: false };
     case "extended":
+    case "listChanged":
       return state;
     case "timedOut":
       return { ...state, ending: "timeout" };

@@ -87,7 +87,9 @@ export function whyNoRematch({
   puzzle,
 }: GameStatus & Pick<CommonState, "settings">): string | undefined {
   if (puzzle)
-    return "A daily puzzle has no rematch. There is a new one every day, and earlier days can be played too.";
+    return settings.daily
+      ? "A daily puzzle has no rematch. There is a new one every day, and earlier days can be played too."
+      : "A puzzle has no rematch. Open its link to try it again.";
   if (settings.opponent !== "friend" || rematch.id !== null) return undefined;
   if (leftBy !== null) return `${names[leftBy]} has left this game. Start a new one, and invite them again.`;
   return ending === "cancelled" ? "This game was called off. Start a new one." : undefined;

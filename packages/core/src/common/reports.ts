@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { wordSchema } from "../myscrabble/board.ts";
-import { doc, flagSchema, type Infer, listUpTo, scoreSchema, textsSchema } from "../schema.ts";
+import { doc, flagSchema, type Infer, listUpTo, scoreSchema, textsSchema, textUpTo } from "../schema.ts";
 
 /* What the statistics, results, reviews and high scores of all games have in common. */
 
@@ -20,6 +20,7 @@ export const resultFiguresSchema = z.object({
     z.optional(listUpTo(KEPT_WORDS, z.object({ word: wordSchema, score: scoreSchema }))),
     "The best few.",
   ),
+  list: doc(z.optional(textUpTo(100)), "The id of their word list. Older results have none."),
 });
 export interface ResultFigures extends Infer<typeof resultFiguresSchema> {}
 

@@ -59,7 +59,12 @@ export interface GameStatus extends Omit<CommonView, "deadline"> {}
 /** The part of a game's state that both games share. */
 export interface CommonState extends GameStatus {
   readonly seed: string;
-  readonly settings: { readonly opponent: string; readonly seeded: boolean; readonly clock?: number | null };
+  readonly settings: {
+    readonly opponent: string;
+    readonly seeded: boolean;
+    readonly clock?: number | null;
+    readonly daily?: string | null;
+  };
 }
 
 /** What a game is begun with, besides its settings. */
@@ -68,7 +73,7 @@ export interface Origin<Puzzle extends PuzzleBase = never> {
   readonly seed: string;
   /** Whether the player chose the seed, and so may know what is to come. */
   readonly seeded: boolean;
-  /** For a game with the setting `daily`: that day's puzzle, and whether this try at it counts. */
+  /** For a game that is a puzzle: that, and whether this try at it counts. */
   readonly daily?: { readonly puzzle: Puzzle; readonly firstTry: boolean };
 }
 

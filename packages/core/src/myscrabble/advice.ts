@@ -68,6 +68,8 @@ export interface LetterStep extends Infer<typeof letterStepSchema> {}
 export const myScrabbleReviewSchema = z.object({
   game: z.literal("myscrabble"),
   settings: myScrabbleSettingsSchema,
+  wordList: myScrabbleViewSchema.shape.wordList,
+  tiles: myScrabbleViewSchema.shape.tiles,
   names: pairOf(z.string()),
   steps: z.array(letterStepSchema),
   ...REVIEW_FIELDS,

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import type { Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { between, doc, type Infer, scoreSchema, textUpTo } from "../schema.ts";
+import { between, doc, type Infer, scoreSchema } from "../schema.ts";
 import { counted, quote } from "../text.ts";
-import { calculateScore, TILES, tilesWithout } from "./tiles.ts";
+import { describeAlphabet, inCapitals } from "./letters.ts";
+import { alphabetOf, bagOf, calculateScore, ENGLISH_TILES, type Tiles, tilesWithout } from "./tiles.ts";
 
 /** The squares along each side of the board. */
 export const BOARD_SIZE = 8;
@@ -12,8 +13,10 @@ export const EMPTY = ".";
 /** The letters on a random board. */
 export const STARTING_LETTERS = 10;
 
+const ROW = /^[\p{L}.]{8}$/u;
+
 /** Eight rows of eight characters: capitals, and `.` for an empty square. */
-export const boardSchema = z.array(z.string().check(z.regex(/^[A-Z.]{8}$/))).check(z.length(BOARD_SIZE));
+export const boardSchema = z.array(z.string().check(z.regex(ROW))).check(z.length(BOARD_SIZE));
 export type Board = Infer<typeof boardSchema>;
 
 /** A board without a letter. */
@@ -39,10 +42,6 @@ export interface Lexicon {
   /** Whether this word, in capitals, is one. */
   has(word: string): boolean;
 }
-
-/** Which word list a game was begun with. The name has room for any file's. */
-export const wordListMarkSchema = z.object({ id: textUpTo(100), name: textUpTo(1000) });
-export interface WordListMark extends Infer<typeof wordListMarkSchema> {}
 
 /** Shorter words score nothing. */
 export const SHORTEST_WORD = 4;
@@ -74,7 +73,7 @@ export const STEPS: Record<Direction, Square> = {
 };
 
 /** A word that can score. */
-export const wordSchema = z.string().check(z.regex(/^[A-Z]{4,8}$/));
+export const wordSchema = z.string().check(z.regex(/^\p{L}{4,8}$/u));
 
 /** A word that a letter starts. */
 export const scoredWordSchema = z.object({
@@ -110,20 +109,20 @@ export function emptySquares(board: Board): Square[] {
   return SQUARES.filter((square) => letterOn(board, square) === undefined);
 }
 
-/** A board with random English tiles on random squares, until it has 10 letters. One square can be kept free. */
-export function scatterLetters(start: Board, random: Random, keptFree?: Square): Board {
+/** A board with random tiles on random squares, until it has 10 letters. One square can be kept free. */
+export function scatterLetters(start: Board, random: Random, tiles: Tiles, keptFree?: Square): Board {
   let board = start;
   while (SQUARES.length - emptySquares(board).length < STARTING_LETTERS) {
-    const letter = random.pick(tilesWithout(TILES, board.join("")));
+    const letter = random.pick(tilesWithout(bagOf(tiles), board.join("")));
     const free = emptySquares(board).filter((square) => !isSameSquare(keptFree, square));
     board = withLetter(board, random.pick(free), letter);
   }
   return board;
 }
 
-/** A board with its 10 letters, drawn from a set of English tiles. */
-export function startBoard(random: Random): Board {
-  return scatterLetters(EMPTY_BOARD, random);
+/** A board with its 10 letters, drawn from a set of tiles. */
+export function startBoard(random: Random, tiles: Tiles = ENGLISH_TILES): Board {
+  return scatterLetters(EMPTY_BOARD, random, tiles);
 }
 
 /** A square as people type it: `47` is column 4, row 7. */
@@ -151,18 +150,22 @@ export function checkSquare(board: Board, { x, y }: Square): Result<Square> {
   );
 }
 
-/** A position to start from. Letter case, white space and blank rows do not matter. */
-export function parseBoard(lines: readonly string[]): Result<Board> {
-  const advice = "A board is 8 rows of 8 characters: A to Z, or . for an empty square.";
-  const rows = lines.map((line) => line.replace(/\s/g, "")).filter((row) => row !== "");
-  const bad = rows.findIndex((row) => !/^[a-zA-Z.]{8}$/.test(row));
+/** A position to start from. Letter case, white space and blank rows do not matter. Without tiles, any letter will do. */
+export function parseBoard(lines: readonly string[], tiles?: Tiles): Result<Board> {
+  const alphabet = tiles && alphabetOf(tiles);
+  const letters = alphabet === undefined ? "letters" : describeAlphabet(alphabet);
+  const advice = `A board is 8 rows of 8 characters: ${letters}, or . for an empty square.`;
+  const written = lines.map((line) => line.replace(/\s/g, "")).filter((row) => row !== "");
+  const rows = written.map((row) => inCapitals(row, alphabet ?? ""));
+  const isKnown = (sign: string): boolean => sign === EMPTY || (alphabet?.includes(sign) ?? true);
+  const bad = rows.findIndex((row) => !ROW.test(row) || ![...row].every(isKnown));
   if (bad >= 0)
-    return refuse("bad-settings", `Row ${bad + 1} of the board is ${quote(rows[bad] ?? "")}. ${advice}`);
+    return refuse("bad-settings", `Row ${bad + 1} of the board is ${quote(written[bad] ?? "")}. ${advice}`);
   if (rows.length !== BOARD_SIZE)
     return refuse("bad-settings", `The board has ${counted(rows.length, "row")}. ${advice}`);
   if (!rows.join("").includes(EMPTY))
     return refuse("bad-settings", `The board has no empty square. ${advice}`);
-  return accept(rows.map((row) => row.toUpperCase()));
+  return accept(rows);
 }
 
 function stepped({ x, y }: Square, direction: Direction, steps: number): Square {
@@ -175,7 +178,13 @@ export function squaresOfWord(start: Square, { word, direction }: Omit<ScoredWor
 }
 
 /** What a letter on this square would score: in each direction, the longest word that it starts. */
-export function wordsFrom(board: Board, square: Square, letter: string, lexicon: Lexicon): ScoredWord[] {
+export function wordsFrom(
+  board: Board,
+  square: Square,
+  letter: string,
+  lexicon: Lexicon,
+  tiles: Tiles,
+): ScoredWord[] {
   return DIRECTIONS.flatMap((direction) => {
     let longest: string | undefined;
     let text = letter;
@@ -184,7 +193,9 @@ export function wordsFrom(board: Board, square: Square, letter: string, lexicon:
       if (text.length >= SHORTEST_WORD && lexicon.has(text)) longest = text;
       next = letterOn(board, stepped(square, direction, text.length));
     }
-    return longest === undefined ? [] : [{ word: longest, direction, score: calculateScore(longest) }];
+    return longest === undefined
+      ? []
+      : [{ word: longest, direction, score: calculateScore(longest, { tiles }) }];
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Pair } from "../players.ts";
 import { createRandom, type Random } from "../random.ts";
 import {
+  BOARD_SIZE,
   type Board,
   DIRECTIONS,
   EMPTY_BOARD,
   emptySquares,
   isOnBoard,
-  type Lexicon,
   SHORTEST_WORD,
   SQUARES,
   scatterLetters,
@@ -16,9 +16,10 @@ import {
   wordsFrom,
 } from "./board.ts";
 import type { MyScrabbleSettings } from "./settings.ts";
-import { drawFromBag, TILES, tilesWithout } from "./tiles.ts";
+import { bagOf, calculateScore, drawFromBag, type Tiles, tilesWithout } from "./tiles.ts";
+import type { WordList } from "./word-list.ts";
 
-/** Words that any child knows, so that a first turn can be found. Each is worth little, since it is a gift. */
+/** English words that any child knows, so that a first turn can be found. Each is worth little, since it is a gift. */
 const FIRST_WORDS = `
   BEAN BEAR BELT BOAT BONE CART COAT COIN CORN DEAR DIET DOOR DUST GATE GOAL GOAT GOLD GONE LAND LANE LEAD LION LOAD
   LOUD MAIL MEAL MEAT MOON NEST NOSE NOTE PAIR PEAR PINE RAIN READ REST RICE RIDE RING ROAD ROOM ROPE ROSE SAIL SALT
@@ -26,28 +27,26 @@ const FIRST_WORDS = `
   .trim()
   .split(/\s+/);
 
-/** Enough to meet a word of four letters in a list that has a few dozen. */
-const MOST_TRIES = 50_000;
-
 /** A board, and a letter that starts a word on it if one is promised. */
 interface Opening {
   readonly board: Board;
   readonly starter?: string | undefined;
 }
 
-/** A short word of the list. In a list that has none of the usual ones, tiles are drawn until they spell one. */
-function firstWord(lexicon: Lexicon, random: Random): string | undefined {
-  const usual = FIRST_WORDS.filter((word) => lexicon.has(word));
+/** A short word of the list. Without the usual ones, it is among those with the commonest letters. */
+function firstWord(list: WordList, random: Random): string | undefined {
+  const usual = list.language === "en" ? FIRST_WORDS.filter((word) => list.has(word)) : [];
   if (usual.length > 0) return random.pick(usual);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const word = Array.from({ length: SHORTEST_WORD }, () => random.pick(TILES)).join("");
-    if (lexicon.has(word)) return word;
+  for (let length = SHORTEST_WORD; length <= BOARD_SIZE; length++) {
+    const words = Array.from(list.words(length), (word) => ({ word, score: calculateScore(word, list) }));
+    const plainest = words.sort((a, b) => a.score - b.score).slice(0, Math.ceil(words.length / 4));
+    if (plainest.length > 0) return random.pick(plainest).word;
   }
   return undefined;
 }
 
 /** A random board on which a word lies ready, all but its first letter. */
-function boardWithWord(word: string, random: Random): Opening {
+function boardWithWord(word: string, tiles: Tiles, random: Random): Opening {
   const lines = SQUARES.flatMap((start) =>
     DIRECTIONS.map((direction) => squaresOfWord(start, { word, direction })),
   );
@@ -57,16 +56,17 @@ function boardWithWord(word: string, random: Random): Opening {
     (board, square, at) => withLetter(board, square, word.charAt(at + 1)),
     EMPTY_BOARD,
   );
-  return { board: scatterLetters(ready, random, head), starter: word.charAt(0) };
+  return { board: scatterLetters(ready, random, tiles, head), starter: word.charAt(0) };
 }
 
-function openingWithWord(given: Board | null, lexicon: Lexicon, random: Random): Opening {
+function openingWithWord(given: Board | null, list: WordList, random: Random): Opening {
+  const { tiles } = list;
   if (given === null) {
-    const word = firstWord(lexicon, random);
-    return word === undefined ? { board: startBoard(random) } : boardWithWord(word, random);
+    const word = firstWord(list, random);
+    return word === undefined ? { board: startBoard(random, tiles) } : boardWithWord(word, tiles, random);
   }
-  const starters = TILES.filter((letter) =>
-    emptySquares(given).some((square) => wordsFrom(given, square, letter, lexicon).length > 0),
+  const starters = bagOf(tiles).filter((letter) =>
+    emptySquares(given).some((square) => wordsFrom(given, square, letter, list, tiles).length > 0),
   );
   return { board: given, starter: starters.length > 0 ? random.pick(starters) : undefined };
 }
@@ -75,17 +75,18 @@ function openingWithWord(given: Board | null, lexicon: Lexicon, random: Random):
 export function deal(
   { rules, rack, board: given }: MyScrabbleSettings,
   seed: string,
-  lexicon: Lexicon,
+  list: WordList,
 ): { readonly board: Board; readonly racks?: Pair<string> } {
   const [forBoard, forRacks] = [createRandom(seed, "board"), createRandom(seed, "racks")];
   const isDouble = rules === "double";
   const { board, starter = "" }: Opening = isDouble
-    ? openingWithWord(given, lexicon, forBoard)
-    : { board: given ?? startBoard(forBoard) };
+    ? openingWithWord(given, list, forBoard)
+    : { board: given ?? startBoard(forBoard, list.tiles) };
   if (!rack) return { board };
-  const drawn = drawFromBag(starter, tilesWithout(TILES, starter), forRacks, isDouble);
+  const bag = bagOf(list.tiles);
+  const drawn = drawFromBag(starter, tilesWithout(bag, starter), forRacks, isDouble);
   // Its place on the rack must not give the word away.
   const at = starter === "" ? 0 : forRacks.below(drawn.length + 1);
   const first = drawn.slice(0, at) + starter + drawn.slice(at);
-  return { board, racks: [first, drawFromBag("", tilesWithout(TILES, first), forRacks, isDouble)] };
+  return { board, racks: [first, drawFromBag("", tilesWithout(bag, first), forRacks, isDouble)] };
 }

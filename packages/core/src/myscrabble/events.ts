@@ -3,12 +3,12 @@ import type { CommonEvent } from "../common/events.ts";
 import { puzzleTrySchema } from "../daily.ts";
 import { seatSchema } from "../players.ts";
 import { defineEvent, doc, type Infer, listUpTo, namedObject, scoreSchema, seedSchema } from "../schema.ts";
-import { boardSchema, DIRECTIONS, scoredWordSchema, squareSchema, wordListMarkSchema } from "./board.ts";
+import { boardSchema, DIRECTIONS, scoredWordSchema, squareSchema } from "./board.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
-import { RACK_SIZE } from "./tiles.ts";
+import { letterSchema, RACK_SIZE, tilesSchema } from "./tiles.ts";
+import { wordListMarkSchema } from "./word-list.ts";
 
-const letterSchema = z.string().check(z.regex(/^[A-Z]$/));
-const rackSchema = z.string().check(z.regex(/^[A-Z]{7}$/));
+const rackSchema = z.string().check(z.regex(/^\p{L}{7}$/u));
 
 /** A letter on a square, and who put it there. */
 const LETTER_FIELDS = { seat: seatSchema, letter: letterSchema, ...squareSchema.shape };
@@ -20,6 +20,19 @@ export const playSchema = namedObject("Play", "A letter that was played, and wha
 });
 export interface Play extends Infer<typeof playSchema> {}
 
+/** The most characters in a puzzle's code. With a page's address, it fits a QR code. */
+export const LONGEST_PUZZLE_CODE = 2400;
+
+/** What a word game that is a puzzle knows of it. */
+export const wordPuzzleTrySchema = z.object({
+  ...puzzleTrySchema.shape,
+  code: doc(
+    z.optional(z.string().check(z.maxLength(LONGEST_PUZZLE_CODE), z.regex(/^puzzle-[\w-]+$/))),
+    "In a puzzle from one's own words: all of it, as its link has it after the `#`.",
+  ),
+});
+export interface WordPuzzleTry extends Infer<typeof wordPuzzleTrySchema> {}
+
 /** The first event of a MyScrabble game. It holds the secret seed, and a puzzle's answer. */
 export const myScrabbleCreatedSchema = z.object({
   type: z.literal("created"),
@@ -27,16 +40,17 @@ export const myScrabbleCreatedSchema = z.object({
   settings: myScrabbleSettingsSchema,
   seed: seedSchema,
   wordList: wordListMarkSchema,
+  tiles: doc(z.optional(tilesSchema), "Older games have none, and the English ones."),
   board: boardSchema,
   racks: z.optional(z.tuple([rackSchema, z.union([rackSchema, z.literal("")])])),
-  puzzle: z.optional(z.object({ ...puzzleTrySchema.shape, line: listUpTo(RACK_SIZE, playSchema) })),
+  puzzle: z.optional(z.object({ ...wordPuzzleTrySchema.shape, line: listUpTo(RACK_SIZE, playSchema) })),
 });
 export interface MyScrabbleCreated extends Infer<typeof myScrabbleCreatedSchema> {}
 
 const placedSchema = defineEvent("placed", "A letter has been played.", {
   ...playSchema.shape,
   drawn: doc(
-    z.optional(z.string().check(z.regex(/^[A-Z]{1,2}$/))),
+    z.optional(z.string().check(z.regex(/^\p{L}{1,2}$/u))),
     "With the last letter of a turn: the tiles that filled the rack up.",
   ),
 });

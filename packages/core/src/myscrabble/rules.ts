@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { SEED_SETTING } from "../common/settings.ts";
 import type { GameRules, TypesFrom } from "../game-rules.ts";
+import { doc } from "../schema.ts";
 import { pickSettings, requestFields } from "../settings.ts";
 import { hintedLetters, letterHintSchema, myScrabbleReviewSchema } from "./advice.ts";
 import { MYSCRABBLE_EVENTS, myScrabbleCreatedSchema } from "./events.ts";
@@ -37,6 +38,7 @@ const SCHEMAS = {
   newGame: z.strictObject({
     game: z.literal("myscrabble"),
     ...requestFields({ ...MYSCRABBLE_SETTINGS, seed: SEED_SETTING }),
+    puzzle: doc(z.optional(z.string()), "The `code` of a puzzle from one's own words, to play that."),
   }),
   moves: MYSCRABBLE_MOVES,
   created: myScrabbleCreatedSchema,

@@ -93,9 +93,9 @@ export const myScrabbleSettingsSchema = namedObject("MyScrabbleSettings", "A wor
 export interface MyScrabbleSettings extends Infer<typeof myScrabbleSettingsSchema> {}
 
 /** The settings that a player may give. */
-export type MyScrabbleOptions = OptionsOf<typeof MYSCRABBLE_SETTINGS>;
+export type MyScrabbleOptions = OptionsOf<typeof MYSCRABBLE_SETTINGS> & { readonly puzzle?: string };
 
-/** The settings of a daily puzzle. */
+/** The settings of a puzzle. */
 export const DAILY_WORDS = {
   opponent: "none",
   rules: "original",

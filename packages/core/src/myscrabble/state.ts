@@ -1,7 +1,7 @@
-import { applyCommonEvent } from "../common/events.ts";
+import { applyCommonEvent, type CommonEvent } from "../common/events.ts";
 import { refuseAgainstFriend, refuseClock, settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
-import { NO_PUZZLES, type PuzzleBase, type PuzzleTry, withPuzzleSettings } from "../daily.ts";
+import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../daily.ts";
 import { other, type Pair, perSeat, withSeat } from "../players.ts";
 import { accept, type Result, refuse, unwrap } from "../result.ts";
 import { withDefaults } from "../settings.ts";
@@ -10,32 +10,49 @@ import {
   checkSquare,
   EMPTY,
   emptySquares,
-  type Lexicon,
   parseBoard,
   SQUARES,
   STARTING_LETTERS,
   totalScore,
-  type WordListMark,
   withLetter,
   wordsFrom,
 } from "./board.ts";
 import { deal } from "./deal.ts";
-import type { MyScrabbleCreated, MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
+import type {
+  MyScrabbleCreated,
+  MyScrabbleEvent,
+  PlacedEvent,
+  Play,
+  UndoneEvent,
+  WordPuzzleTry,
+} from "./events.ts";
 import {
   DAILY_WORDS,
   MYSCRABBLE_SETTINGS,
   type MyScrabbleOptions,
   type MyScrabbleSettings,
 } from "./settings.ts";
-import { balancedChoice, RACK_SIZE, TILES, tilesWithout } from "./tiles.ts";
+import {
+  alphabetOf,
+  BAG_SIZE,
+  bagOf,
+  balancedChoice,
+  ENGLISH_TILES,
+  RACK_SIZE,
+  type Tiles,
+  tilesWithout,
+} from "./tiles.ts";
 import { lettersLeft } from "./turns.ts";
+import { languageOf, markOf, type WordList, type WordListMark } from "./word-list.ts";
 
-/** A day's board and rack. Par is the score of `line`, the best that the computer finds in everyday words. */
+/** A board and a rack. Par is the score of `line`, the best that the computer finds; on a day, in everyday words. */
 export interface WordPuzzle extends PuzzleBase {
   readonly game: "myscrabble";
   readonly board: Board;
   readonly rack: string;
   readonly line: readonly Play[];
+  /** What a puzzle from one's own words has besides. */
+  readonly own?: { readonly code: string; readonly wordList: WordListMark; readonly tiles: Tiles };
 }
 
 /** All that is true of a MyScrabble game. The bag has no order: each tile is drawn when it is needed. */
@@ -43,6 +60,9 @@ export interface MyScrabbleState extends CommonState {
   readonly game: "myscrabble";
   readonly settings: MyScrabbleSettings;
   readonly wordList: WordListMark;
+  /** Whether it was begun with another list than that. */
+  readonly listChanged: boolean;
+  readonly tiles: Tiles;
   readonly board: Board;
   readonly scores: Pair<number>;
   readonly racks?: Pair<string>;
@@ -51,14 +71,18 @@ export interface MyScrabbleState extends CommonState {
   readonly pastRacks: readonly (Pair<string> | undefined)[];
   /** Whether a letter has ever been taken back. */
   readonly undone: boolean;
-  readonly puzzle?: PuzzleTry & { readonly line?: readonly Play[] };
+  readonly puzzle?: WordPuzzleTry & { readonly line?: readonly Play[] };
 }
 
 const OPENING = { phase: "playing", turn: 0 } as const;
 
 /** The tiles that nobody has drawn, in alphabetical order. Anyone can work this out from a view. */
-export function undrawnTiles({ racks, moves }: Pick<MyScrabbleState, "racks" | "moves">): string[] {
-  return tilesWithout(TILES, [...(racks?.join("") ?? ""), ...moves.map(({ letter }) => letter)]);
+export function undrawnTiles({
+  tiles,
+  racks,
+  moves,
+}: Pick<MyScrabbleState, "tiles" | "racks" | "moves">): string[] {
+  return tilesWithout(bagOf(tiles), [...(racks?.join("") ?? ""), ...moves.map(({ letter }) => letter)]);
 }
 
 /** Whether chance could have given the tiles that were drawn with a letter. */
@@ -75,33 +99,30 @@ export function couldDraw({ seat, letter, drawn = "" }: PlacedEvent, before: MyS
 function openingPosition(
   settings: MyScrabbleSettings,
   { seed, daily }: Origin<WordPuzzle>,
-  lexicon: Lexicon,
-): Pick<MyScrabbleCreated, "board" | "racks" | "puzzle"> {
-  if (settings.daily === null || daily === undefined) return deal(settings, seed, lexicon);
-  const { puzzle, firstTry } = daily;
-  return {
-    board: puzzle.board,
-    racks: [puzzle.rack, ""],
-    puzzle: { par: puzzle.par, firstTry, line: puzzle.line },
-  };
+  list: WordList,
+): Pick<MyScrabbleCreated, "wordList" | "tiles" | "board" | "racks" | "puzzle"> {
+  const ofList = { wordList: markOf(list), tiles: list.tiles };
+  if (settings.opponent !== "none" || daily === undefined)
+    return { ...ofList, ...deal(settings, seed, list) };
+  const { board, rack, par, line, own } = daily.puzzle;
+  const { wordList, tiles } = own ?? ofList;
+  const puzzle = { par, firstTry: daily.firstTry, ...(own && { code: own.code }), line };
+  return { wordList, tiles, board, racks: [rack, ""], puzzle };
 }
 
-function settingsOf(options: MyScrabbleOptions, seeded: boolean): Result<MyScrabbleSettings> {
+function settingsOf(options: MyScrabbleOptions, seeded: boolean, tiles: Tiles): Result<MyScrabbleSettings> {
   const asked = withPuzzleSettings(options, DAILY_WORDS, seeded);
   if (!asked.ok) return asked;
   const settings = withDefaults<MyScrabbleSettings>(MYSCRABBLE_SETTINGS, asked.value);
   const { opponent } = settings;
-  if (opponent === "none" && settings.daily === null)
-    return refuse(
-      "bad-settings",
-      "Only a daily puzzle has no opponent. Give daily a day, or choose an opponent.",
-    );
+  if (opponent === "none" && settings.daily === null && options.puzzle === undefined)
+    return refuse("bad-settings", "Only a puzzle has no opponent. Give daily a day, or choose an opponent.");
   if (opponent === "friend" && seeded) return refuseAgainstFriend("seed");
   const badClock = refuseClock(settings);
   if (badClock) return badClock;
   const names = settleNames(options.names ?? [], opponent);
   if (!names.ok) return names;
-  const given = options.board ? parseBoard(options.board) : accept(null);
+  const given = options.board ? parseBoard(options.board, tiles) : accept(null);
   return given.ok ? accept({ ...settings, names: names.value, board: given.value, seeded }) : given;
 }
 
@@ -109,29 +130,28 @@ function settingsOf(options: MyScrabbleOptions, seeded: boolean): Result<MyScrab
 export function createMyScrabble(
   options: MyScrabbleOptions,
   origin: Origin<WordPuzzle>,
-  wordList: WordListMark & Lexicon,
+  list: WordList,
 ): Result<[MyScrabbleCreated]> {
-  const settings = settingsOf(options, origin.seeded);
+  const settings = settingsOf(options, origin.seeded, list.tiles);
   if (!settings.ok) return settings;
-  if (settings.value.daily !== null && origin.daily === undefined) return NO_PUZZLES;
+  if (settings.value.opponent === "none" && origin.daily === undefined) return NO_PUZZLES;
   return accept([
     {
       type: "created",
       game: "myscrabble",
       settings: settings.value,
       seed: origin.seed,
-      wordList: { id: wordList.id, name: wordList.name },
-      ...openingPosition(settings.value, origin, wordList),
+      ...openingPosition(settings.value, origin, list),
     },
   ]);
 }
 
 /** Whether a puzzle's answer can be played from its rack, and scores no more than par. */
-function isAnswer({ par, line }: Pick<WordPuzzle, "par" | "line">, start: Board, rack: string): boolean {
+function isAnswer({ par, line, board: start, rack }: Omit<WordPuzzle, "game">, tiles: Tiles): boolean {
   let board = start;
   for (const play of line) {
     if (play.seat !== 0 || !checkSquare(board, play).ok) return false;
-    const words = wordsFrom(board, play, play.letter, new Set(play.words.map(({ word }) => word)));
+    const words = wordsFrom(board, play, play.letter, new Set(play.words.map(({ word }) => word)), tiles);
     if (JSON.stringify([words, totalScore(words)]) !== JSON.stringify([play.words, play.score])) return false;
     board = withLetter(board, play, play.letter);
   }
@@ -139,12 +159,26 @@ function isAnswer({ par, line }: Pick<WordPuzzle, "par" | "line">, start: Board,
   return tilesWithout(played, rack).length === 0 && totalScore(line) <= par;
 }
 
-/** Whether a new game could have these settings, this board and these racks. */
-export function couldCreateMyScrabble({ settings, board, racks, puzzle }: MyScrabbleCreated): boolean {
-  if (!settingsOf(settings, settings.seeded).ok || settings.rack !== (racks !== undefined)) return false;
+/** Whether a new game could have these settings, these tiles, this board and these racks. */
+export function couldCreateMyScrabble(created: MyScrabbleCreated): boolean {
+  const { settings, wordList, tiles = ENGLISH_TILES, board, racks, puzzle } = created;
+  const code = puzzle?.code;
+  const alphabet = alphabetOf(tiles);
+  if (!settingsOf({ ...settings, puzzle: code }, settings.seeded, tiles).ok) return false;
+  if (settings.rack !== (racks !== undefined) || (code === undefined) !== (wordList.words === undefined))
+    return false;
+  const laid = [...board, ...(racks ?? [])].join("").replaceAll(EMPTY, "");
+  if (new Set(alphabet + laid).size !== tiles.length || new Set(alphabet).size !== tiles.length) return false;
   if (puzzle)
-    return racks?.[1] === "" && emptySquares(board).length >= RACK_SIZE && isAnswer(puzzle, board, racks[0]);
-  const isDealt = !racks || tilesWithout(TILES, racks.join("")).length === TILES.length - 2 * RACK_SIZE;
+    return (
+      racks?.[1] === "" &&
+      emptySquares(board).length >= RACK_SIZE &&
+      isAnswer({ ...puzzle, board, rack: racks[0] }, tiles)
+    );
+  const bag = bagOf(tiles);
+  const isDealt =
+    bag.length === BAG_SIZE &&
+    (!racks || tilesWithout(bag, racks.join("")).length === BAG_SIZE - 2 * RACK_SIZE);
   const letters = SQUARES.length - emptySquares(board).length;
   return (
     isDealt && (settings.board ? String(board) === String(settings.board) : letters === STARTING_LETTERS)
@@ -153,7 +187,7 @@ export function couldCreateMyScrabble({ settings, board, racks, puzzle }: MyScra
 
 /** The state after the first event. */
 export function startMyScrabble(created: MyScrabbleCreated): MyScrabbleState {
-  const { settings, seed, wordList, board, racks, puzzle } = created;
+  const { settings, seed, wordList, tiles = ENGLISH_TILES, board, racks, puzzle } = created;
   return {
     game: "myscrabble",
     settings,
@@ -163,6 +197,8 @@ export function startMyScrabble(created: MyScrabbleCreated): MyScrabbleState {
     ...(puzzle && { puzzle }),
     ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : OPENING),
     wordList,
+    listChanged: false,
+    tiles,
     board,
     scores: [0, 0],
     racks,
@@ -205,9 +241,21 @@ function applyUndone(state: MyScrabbleState, { letters }: UndoneEvent): MyScrabb
   };
 }
 
+/** The event by which a game goes on with another list, if that has the same language and letters. It keeps its tiles. */
+export function changeList(
+  state: MyScrabbleState,
+  wordList: WordListMark,
+  tiles: Tiles = state.tiles,
+): CommonEvent | undefined {
+  const agrees =
+    languageOf(wordList) === languageOf(state.wordList) && alphabetOf(tiles) === alphabetOf(state.tiles);
+  return agrees && !state.puzzle && !wordList.words ? { type: "listChanged", wordList } : undefined;
+}
+
 /** The state after one more event. */
 export function applyMyScrabbleEvent(state: MyScrabbleState, event: MyScrabbleEvent): MyScrabbleState {
   if (event.type === "undone") return applyUndone(state, event);
+  if (event.type === "listChanged") return { ...state, wordList: event.wordList, listChanged: true };
   if (event.type !== "placed") return applyCommonEvent(state, event, OPENING);
   return { ...applyPlaced(state, event), pastRacks: [...state.pastRacks, state.racks] };
 }

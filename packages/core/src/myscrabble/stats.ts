@@ -5,10 +5,11 @@ import { MARK_NAMES, marksOf } from "../daily.ts";
 import { type Pair, perSeat, type Seat } from "../players.ts";
 import { doc, gameIdSchema, type Infer, momentSchema, namedObject, pairOf, scoreSchema } from "../schema.ts";
 import { pickSettings, savedFields, settingsMarked } from "../settings.ts";
-import { type ScoredWord, scoredWordSchema, wordListMarkSchema } from "./board.ts";
+import { type ScoredWord, scoredWordSchema } from "./board.ts";
 import { type Play, playSchema } from "./events.ts";
 import { MYSCRABBLE_SETTINGS } from "./settings.ts";
 import type { MyScrabbleState } from "./state.ts";
+import { wordListMarkSchema } from "./word-list.ts";
 
 const wordStatsSchema = namedObject("Wordplay", "How one player has played.", {
   name: z.string(),
@@ -79,7 +80,7 @@ export function wordsOfSeat(moves: readonly Play[], seat: Seat): ScoredWord[] {
 
 /** What makes a word game unranked, each to follow "it had". */
 export function unrankedWordReasons(
-  game: Pick<MyScrabbleState, "settings" | "hinted" | "undone" | "restored">,
+  game: Pick<MyScrabbleState, "settings" | "hinted" | "undone" | "restored" | "listChanged">,
 ): string[] {
   const { settings } = game;
   const rival = settings.opponent === "none" ? "no opponent" : "a person as the opponent";
@@ -87,6 +88,7 @@ export function unrankedWordReasons(
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),
     ...(settings.board ? ["a given board"] : []),
+    ...(game.listChanged ? ["a change of word list"] : []),
     ...marksOf(game).map((mark) => MARK_NAMES[mark]),
   ];
 }
@@ -116,10 +118,18 @@ export function myScrabbleStats(state: MyScrabbleState, times: Pair<number>): My
 }
 
 /** A seat's points, which are charted if the game was played out, and its best words. */
-export function myScrabbleFigures({ scores, moves, ending }: MyScrabbleState, seat: Seat): ResultFigures {
+export function myScrabbleFigures(
+  { scores, moves, ending, wordList }: MyScrabbleState,
+  seat: Seat,
+): ResultFigures {
   const scored = new Map(wordsOfSeat(moves, seat).map(({ word, score }) => [word, { word, score }]));
   const words = [...scored.values()].sort((a, b) => b.score - a.score).slice(0, KEPT_WORDS);
-  return { score: scores[seat], ...(ending === "finished" && { figure: scores[seat] }), words };
+  return {
+    score: scores[seat],
+    ...(ending === "finished" && { figure: scores[seat] }),
+    words,
+    ...(wordList.language && { list: wordList.id }),
+  };
 }
 
 function marginOf({ score, against }: WordScore): number {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { calculateScore, TILES } from "./tiles.ts";
+import { bagOf, calculateScore, ENGLISH_TILES } from "./tiles.ts";
 
+const TILES = bagOf(ENGLISH_TILES);
 const VALUES = "A1 B3 C3 D2 E1 F4 G2 H4 I1 J8 K5 L1 M3 N1 O1 P3 Q10 R1 S1 T1 U1 V4 W4 X8 Y4 Z10";
 const COUNTS = "A9 B2 C2 D4 E12 F2 G3 H2 I9 J1 K1 L4 M2 N6 O8 P2 Q1 R6 S4 T6 U4 V2 W2 X1 Y2 Z1";
 const table = (figure) =>

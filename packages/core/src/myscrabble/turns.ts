@@ -12,8 +12,9 @@ import {
   wordsFrom,
 } from "./board.ts";
 import type { Play } from "./events.ts";
+import { parseLetter } from "./letters.ts";
 import type { MyScrabbleSettings } from "./settings.ts";
-import { parseLetter } from "./tiles.ts";
+import type { Tiles } from "./tiles.ts";
 
 /* How letters make up turns. Under `double` rules the first turn has one letter, and every later one two. */
 
@@ -30,6 +31,7 @@ interface Played {
 
 /** What a seat lays its letters on, and from. */
 interface Table {
+  readonly tiles: Tiles;
   readonly board: Board;
   readonly racks?: Pair<string> | undefined;
   readonly seat: Seat;
@@ -68,23 +70,27 @@ export function turnsSinceOwn(game: Played & { readonly seat: Seat }): Play[][] 
 }
 
 /** A letter in capitals on its square, if it is on the rack and the square is free. */
-function checkLaid(board: Board, rack: string | undefined, laid: LaidLetter): Result<LaidLetter> {
-  const letter = parseLetter(laid.letter, rack);
+function checkLaid(
+  { board, tiles }: Omit<Table, "seat">,
+  rack: string | undefined,
+  laid: LaidLetter,
+): Result<LaidLetter> {
+  const letter = parseLetter(laid.letter, tiles, rack);
   if (!letter.ok) return letter;
   const square = checkSquare(board, laid);
   return square.ok ? accept({ letter: letter.value, ...square.value }) : square;
 }
 
 function playInOrder(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
-  const { seat } = table;
+  const { seat, tiles } = table;
   let { board } = table;
   let rack = table.racks?.[seat];
   const plays: Play[] = [];
   for (const laid of letters) {
-    const checked = checkLaid(board, rack, laid);
+    const checked = checkLaid({ board, tiles }, rack, laid);
     if (!checked.ok) return checked;
     const { letter } = checked.value;
-    const words = wordsFrom(board, laid, letter, lexicon);
+    const words = wordsFrom(board, laid, letter, lexicon, tiles);
     plays.push({ seat, ...checked.value, score: totalScore(words), words });
     board = withLetter(board, laid, letter);
     rack = rack?.replace(letter, "");
@@ -115,7 +121,7 @@ export function layLetter(
   next: LaidLetter,
 ): Result<LaidLetter[]> {
   const rack = view.racks?.[view.seat];
-  const checked = checkLaid(view.board, rack, next);
+  const checked = checkLaid(view, rack, next);
   if (!checked.ok) return checked;
   const { letter } = checked.value;
   const elsewhere = laid.filter((other) => !isSameSquare(other, next));

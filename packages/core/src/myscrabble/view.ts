@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { commonViewOf, commonViewSchema, ownSeatSchema } from "../common/state.ts";
-import { puzzleTrySchema } from "../daily.ts";
 import type { Seat } from "../players.ts";
 import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
-import { boardSchema, wordListMarkSchema } from "./board.ts";
-import { type PlacedEvent, playSchema } from "./events.ts";
+import { boardSchema } from "./board.ts";
+import { type PlacedEvent, playSchema, type WordPuzzleTry, wordPuzzleTrySchema } from "./events.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
 import { applyPlaced, type MyScrabbleState } from "./state.ts";
+import { tilesSchema } from "./tiles.ts";
 import { lettersLeft } from "./turns.ts";
+import { wordListMarkSchema } from "./word-list.ts";
 
 export const myScrabbleViewSchema = namedObject(
   "MyScrabbleView",
@@ -18,6 +19,8 @@ export const myScrabbleViewSchema = namedObject(
     seat: ownSeatSchema,
     ...commonViewSchema.shape,
     wordList: wordListMarkSchema,
+    listChanged: doc(z.boolean(), "Whether it was begun with another list, which makes it unranked."),
+    tiles: tilesSchema,
     board: doc(boardSchema, "Eight rows, with `.` for an empty square."),
     scores: doc(pairOf(z.int()), "By seat."),
     racks: doc(z.optional(pairOf(z.string())), "By seat, when racks are in use."),
@@ -28,8 +31,8 @@ export const myScrabbleViewSchema = namedObject(
     ),
     undone: doc(z.boolean(), "Whether a letter has ever been taken back."),
     puzzle: doc(
-      z.optional(z.object({ ...puzzleTrySchema.shape, line: z.optional(z.array(playSchema)) })),
-      "In a daily puzzle: its `par`, whether this is the `firstTry`, and at the end par's `line`.",
+      z.optional(z.object({ ...wordPuzzleTrySchema.shape, line: z.optional(z.array(playSchema)) })),
+      "In a puzzle: its `par`, whether this is the `firstTry`, and at the end par's `line`.",
     ),
   },
 );
@@ -42,22 +45,41 @@ export const myScrabbleSpectatorViewSchema = namedObject(
 );
 export interface MyScrabbleSpectatorView extends Infer<typeof myScrabbleSpectatorViewSchema> {}
 
+function withoutAnswer({ par, firstTry, code }: WordPuzzleTry): WordPuzzleTry {
+  return { par, firstTry, ...(code && { code }) };
+}
+
 /** Built field by field, so that the seed cannot slip in. */
 export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleView {
-  const { settings, names, wordList, board, scores, racks, moves, undone, phase, puzzle } = state;
+  const {
+    settings,
+    names,
+    wordList,
+    listChanged,
+    tiles,
+    board,
+    scores,
+    racks,
+    moves,
+    undone,
+    phase,
+    puzzle,
+  } = state;
   return {
     game: "myscrabble",
     settings: { ...settings, names },
     seat,
     ...commonViewOf(state),
     wordList,
+    listChanged,
+    tiles,
     board,
     scores,
     ...(racks && { racks }),
     moves,
     lettersLeft: lettersLeft(state),
     undone,
-    ...(puzzle && phase === "ended" && { puzzle }),
+    ...(puzzle && { puzzle: phase === "ended" ? puzzle : withoutAnswer(puzzle) }),
   };
 }
 

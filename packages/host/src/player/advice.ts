@@ -1,4 +1,4 @@
-import { type Computer, type PastEvent, playerOf, type RunJudgements } from "@gridplay/ai";
+import { type PastEvent, playerOf, type RunJudgements } from "@gridplay/ai";
 import {
   allowHint,
   applyEvent,
@@ -10,24 +10,29 @@ import {
   isCoached,
   mustAct,
   playsBy,
+  quote,
   replay,
   viewOf,
+  type WordListMark,
 } from "@gridplay/core";
 import {
   type GameRecord,
   type GameReview,
   HostError,
+  hasCode,
+  type Notice,
   type ReviewProgress,
   unwrapOrRefuse,
 } from "@gridplay/protocol";
-import type { Referee, RefereeOptions } from "../referee/referee.ts";
-import { seatOf, wordListNotices } from "../referee/views.ts";
+import { describeList, type GameLists } from "../referee/game-lists.ts";
+import type { Referee } from "../referee/referee.ts";
+import { seatOf } from "../referee/views.ts";
 import type { LoadedGame } from "../storage/store.ts";
 
 /* The computer's advice: a hint or the coach during a game, and a review after it. */
 
-/** What it takes to review a game. */
-export type Reviewer = Pick<RefereeOptions, "computer" | "dictionary">;
+/** What it takes to give advice. */
+export type Reviewer = Pick<Referee, "computer" | "lists">;
 
 /** The events that mark a game as hinted. It throws where a player may have no hint. */
 export function hintEvents(game: LoadedGame, player: string): GameEvent[] {
@@ -35,15 +40,23 @@ export function hintEvents(game: LoadedGame, player: string): GameEvent[] {
 }
 
 /** The best move in a player's view. It has a seed of its own, so asking again gives the same hint. */
-export function hintFor(game: LoadedGame, player: string, computer: Computer): Promise<Hint> {
-  const state = replay(hintEvents(game, player), game.state);
+export async function hintFor(
+  game: LoadedGame,
+  player: string,
+  { computer, lists }: Reviewer,
+): Promise<Hint> {
+  const state = await lists.settled(replay(hintEvents(game, player), game.state));
   const seat = seatOf(game, player);
   return computer.hint(viewOf(state, seat), deriveSeed(state.seed, "hint", seat, playsBy(state, seat)));
 }
 
 /** What the coach makes of a player's view. It throws where there is no coach. */
-export function coachingFor(game: LoadedGame, player: string, computer: Computer): Promise<Coaching> {
-  const view = viewOf(game.state, seatOf(game, player));
+export async function coachingFor(
+  game: LoadedGame,
+  player: string,
+  { computer, lists }: Reviewer,
+): Promise<Coaching> {
+  const view = viewOf(await lists.settled(game.state), seatOf(game, player));
   if (view.game === "myscrabble" && isCoached(view) && mustAct(view)) return computer.coach(view);
   throw new HostError(
     "no-hints",
@@ -51,14 +64,35 @@ export function coachingFor(game: LoadedGame, player: string, computer: Computer
   );
 }
 
-function pastEventsOf({ entries }: GameRecord): PastEvent[] {
+/** The word list to judge a game in. If its own is missing that is the one in use, or else just the words that were scored. */
+async function listForReview(
+  end: GameState,
+  lists: GameLists,
+): Promise<{ wordList?: WordListMark; notice?: Notice }> {
+  if (!("wordList" in end)) return {};
+  const settled = await lists.settled(end).catch((error: unknown) => {
+    if (!hasCode(error, "missing-word-list")) throw error;
+  });
+  if (settled === end) return { wordList: end.wordList };
+  const words = end.moves.flatMap((play) => play.words.map(({ word }) => ({ word })));
+  const other = settled && "wordList" in settled ? settled.wordList : undefined;
+  const basis = other ? quote(other.name) : "only the words that were scored";
+  const message = `This game was played with ${describeList(end.wordList)}, of which there is no copy here. Unless you load that list, it is judged by ${basis}.`;
+  return { wordList: other ?? { ...end.wordList, words }, notice: { code: "other-word-list", message } };
+}
+
+function pastEventsOf({ entries }: GameRecord, wordList: WordListMark | undefined): PastEvent[] {
   const past: PastEvent[] = [];
   let state: GameState | undefined;
   for (const { event } of entries) {
     const before = state;
     if (before !== undefined) {
       const seed = deriveSeed(before.seed, "review", past.length);
-      past.push({ event, seed, viewBefore: (seat) => viewOf(before, seat) });
+      past.push({
+        event,
+        seed,
+        viewBefore: (seat) => ({ ...viewOf(before, seat), ...(wordList && { wordList }) }),
+      });
     }
     state = applyEvent(before, event);
   }
@@ -68,7 +102,7 @@ function pastEventsOf({ entries }: GameRecord): PastEvent[] {
 /** Reviews a finished game. Each move is judged on what its seat could see at the time. */
 export async function reviewRecord(
   record: GameRecord,
-  { computer, dictionary }: Reviewer,
+  { computer, lists }: Reviewer,
   onProgress?: ReviewProgress,
   forSpectator = false,
 ): Promise<GameReview> {
@@ -82,14 +116,14 @@ export async function reviewRecord(
     return reviewOf(steps);
   };
   const end = replay(record.entries.map(({ event }) => event));
-  const notices = await wordListNotices(end, dictionary);
+  const { wordList, notice } = await listForReview(end, lists);
   const review = await playerOf(end.game).review(
     viewOf(end, record.seat),
-    pastEventsOf(record),
+    pastEventsOf(record, wordList),
     inOrder,
     forSpectator,
   );
-  return { ...review, ...(notices.length > 0 && { notices }) };
+  return { ...review, ...(notice && { notices: [notice] }) };
 }
 
 /** Reviews a game in the turn of whoever `asks`, until the signal aborts. */
@@ -99,7 +133,7 @@ export function reviewInTurn(
   asks: { readonly id: string; readonly signal: AbortSignal | undefined; readonly isSpectator?: boolean },
   onProgress?: ReviewProgress,
 ): Promise<GameReview> {
-  const reviewer = { computer: referee.computerFor(asks.id, asks.signal), dictionary: referee.dictionary };
+  const reviewer = { computer: referee.computerFor(asks.id, asks.signal), lists: referee.lists };
   const tell: ReviewProgress = (...progress) => {
     asks.signal?.throwIfAborted();
     onProgress?.(...progress);

@@ -99,7 +99,7 @@ export async function readProgress(referee: Referee, player: string, today: stri
   const bestWords = progress.bestWords.map(async (best) => ({
     ...best,
     // The figures are worth showing without the meanings.
-    definition: await referee.meanings(best.word).catch(() => null),
+    definition: await referee.lists.meaningOf(best.word, best.list).catch(() => null),
   }));
   return { ...progress, bestWords: await Promise.all(bestWords) };
 }

@@ -1,12 +1,13 @@
 import type { Computer } from "@gridplay/ai";
 import {
   type AnyLevel,
+  accept,
   decide,
   deriveSeed,
+  ENGLISH_TILES,
   type GameEvent,
   type GameState,
   isLevel,
-  type Lexicon,
   leavesMoveValid,
   type Memory,
   type Move,
@@ -20,14 +21,13 @@ import {
   type Seat,
   unwrap,
   viewOf,
-  type WordListMark,
+  type WordList,
 } from "@gridplay/core";
-import type { Dictionary } from "@gridplay/dictionary";
-import type { Meanings } from "@gridplay/dictionary/meanings";
 import {
   HostError,
   newGameId,
   newSecret,
+  type Player,
   staleVersion,
   tooManyConflicts,
   unwrapOrRefuse,
@@ -36,6 +36,7 @@ import { KeyedQueue } from "../scheduling.ts";
 import { LessonRepository } from "../storage/collections.ts";
 import { GameRepository, type UnsavedMarks } from "../storage/game-repository.ts";
 import { isAtRevision, type LoadedGame, type Seating, type Store } from "../storage/store.ts";
+import { GameLists, type WordSources } from "./game-lists.ts";
 import { believablePause, checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./limits.ts";
 import { rematchOf } from "./next-game.ts";
 import type { ComputerFor } from "./shared-computer.ts";
@@ -45,28 +46,34 @@ import { Waiters } from "./waiters.ts";
 /** Each conflict means that someone else's move went through, so a few tries are plenty. */
 export const MOST_TRIES = 20;
 const COMPUTER_SEAT: Seat = 1;
-const NO_WORDS: Lexicon & WordListMark = { id: "", name: "", has: () => false };
+/** How many of a device's latest games keep their word lists after their end, for reviews and rematches. */
+const RECENT_GAMES = 20;
+const NO_WORDS: WordList = {
+  id: "",
+  name: "",
+  language: "en",
+  tiles: ENGLISH_TILES,
+  has: () => false,
+  words: () => [],
+};
 const NO_CHANGE: Change = { events: [] };
 const NOTHING_SAVED: LoadedGame["saved"] = { version: 0, seating: [null, null] };
 
 /** What a {@link Referee} runs games with. */
-export interface RefereeOptions {
+export interface RefereeOptions extends WordSources {
   readonly store: Store;
   readonly computer: Computer;
   /** For a server: `shareComputer(computer, ...)`, so that its players take turns. */
   readonly computerFor?: ComputerFor;
-  /** The word list in use. It is asked for only in MyScrabble, and often: keep it once it is loaded. */
-  readonly dictionary: () => Promise<Dictionary>;
-  /** The built-in words, for the daily puzzles, where `dictionary` may be another list. */
-  readonly builtIn?: () => Promise<Dictionary>;
-  /** What the words mean. Without it, no word has a definition. */
-  readonly meanings?: Meanings;
   /** When saving fails, go on in memory with a notice, and catch up when it works again. A server must not. */
   readonly playOnUnsaved?: boolean;
   /** With that, where to note which games have had moves that are not saved. */
   readonly unsavedMarks?: UnsavedMarks;
   readonly now?: () => number;
 }
+
+/** The one player of a terminal's database or a browser's. */
+export const LOCAL_PLAYER: Player = { id: "local" };
 
 /** The player whom a host serves. */
 export interface Caller {
@@ -94,6 +101,13 @@ interface Change {
   readonly rematch?: LoadedGame | undefined;
 }
 
+/** What a new game may be given besides its request. */
+interface DraftOptions extends Pick<Origin<Puzzle>, "daily"> {
+  readonly id?: string;
+  /** The id of the word list that it is to have, if there is still a copy. */
+  readonly list?: string | undefined;
+}
+
 /** A game before a change, and as it is saved after it. */
 interface Changed {
   readonly before: LoadedGame;
@@ -116,9 +130,7 @@ export class Referee {
   readonly store: Store;
   readonly computer: Computer;
   readonly computerFor: ComputerFor;
-  readonly dictionary: () => Promise<Dictionary>;
-  readonly builtIn: () => Promise<Dictionary>;
-  readonly meanings: Meanings;
+  readonly lists: GameLists;
   readonly now: () => number;
   readonly games: GameRepository;
   readonly lessons: LessonRepository;
@@ -131,12 +143,14 @@ export class Referee {
     this.store = options.store;
     this.computer = options.computer;
     this.computerFor = options.computerFor ?? (() => this.computer);
-    this.dictionary = options.dictionary;
-    this.builtIn = options.builtIn ?? options.dictionary;
-    this.meanings = options.meanings ?? (async () => null);
     this.now = options.now ?? Date.now;
     this.#playOnUnsaved = options.playOnUnsaved ?? false;
     this.games = new GameRepository(this.store, this.#playOnUnsaved, options.unsavedMarks);
+    this.lists = new GameLists(
+      options,
+      this.store,
+      this.#playOnUnsaved ? () => this.#neededLists() : undefined,
+    );
     this.lessons = new LessonRepository(this.store);
     this.waiters = new Waiters(this.store);
   }
@@ -165,12 +179,13 @@ export class Referee {
   async draft(
     request: NewGame,
     seating: Seating,
-    { id = newGameId(this.now()), daily }: { readonly id?: string } & Pick<Origin<Puzzle>, "daily"> = {},
+    { id = newGameId(this.now()), daily, list }: DraftOptions = {},
   ): Promise<LoadedGame> {
     const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined, daily };
     const rules = rulesOf(request.game);
-    const wordList = rules.wordMoveTypes.length > 0 ? await this.#wordsFor(request) : NO_WORDS;
+    const wordList = rules.wordMoveTypes.length > 0 ? await this.#listForNew(daily?.puzzle, list) : NO_WORDS;
     const events = unwrapOrRefuse(rules.create(request, origin, wordList));
+    if (wordList !== NO_WORDS) await this.lists.keep(wordList.id);
     const time = this.now();
     const entries = events.map((event) => ({ time, event }));
     return { id, entries, state: replay(events), seating, saved: NOTHING_SAVED };
@@ -256,14 +271,36 @@ export class Referee {
     return after;
   }
 
+  /** The events of a move. A word game whose list is missing changes it first. */
   async #decide(state: GameState, seat: Seat, move: Move): Promise<Result<GameEvent[]>> {
-    const needsWords = rulesOf(state.game).wordMoveTypes.some((type) => type === move.type);
-    const lexicon = needsWords ? await this.#wordsFor(state.settings) : NO_WORDS;
-    return decide(state, seat, move, { lexicon, newId: () => newGameId(this.now()) });
+    const newId = (): string => newGameId(this.now());
+    const needsWords =
+      state.phase === "playing" && rulesOf(state.game).wordMoveTypes.some((type) => type === move.type);
+    if (!needsWords || !("wordList" in state)) return decide(state, seat, move, { lexicon: NO_WORDS, newId });
+    const { lexicon, change } = await this.lists.wordsOf(state);
+    const decided = decide(state, seat, move, { lexicon, newId });
+    if (!decided.ok || state.puzzle) return decided;
+    // An old or a restored game has no copy of its list yet.
+    await this.lists.keep(replay(change ? [change] : [], state).wordList.id);
+    return change ? accept([change, ...decided.value]) : decided;
   }
 
-  #wordsFor({ daily }: { readonly daily?: string | null }): Promise<Dictionary> {
-    return daily ? this.builtIn() : this.dictionary();
+  /** A puzzle from one's own words brings its list, and a day's has the built-in one. */
+  async #listForNew(puzzle: Puzzle | undefined, wanted: string | undefined): Promise<WordList> {
+    if (puzzle) return "own" in puzzle ? NO_WORDS : this.lists.builtIn();
+    return (wanted !== undefined && (await this.lists.find(wanted))) || this.lists.inUse();
+  }
+
+  /** The ids of the word lists of a device's running games, and of its latest ones. */
+  async #neededLists(): Promise<string[]> {
+    const ids = (unfinished: boolean, limit: number): Promise<string[]> =>
+      this.games.ids(LOCAL_PLAYER.id, { before: undefined, limit, unfinished });
+    const needed: string[] = [];
+    for (const id of [...(await ids(true, Number.MAX_SAFE_INTEGER)), ...(await ids(false, RECENT_GAMES))]) {
+      const state = (await this.games.loadIfReadable(id))?.state;
+      if (state && "wordList" in state) needed.push(state.wordList.id);
+    }
+    return needed;
   }
 
   async #withReplies(loaded: LoadedGame): Promise<LoadedGame> {
@@ -273,7 +310,12 @@ export class Referee {
       const { state } = current;
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
       const computer = this.computerFor(current.seating[0] ?? "");
-      const move = await computer.move(viewOf(state, COMPUTER_SEAT), level, seed, memory);
+      const move = await computer.move(
+        viewOf(await this.lists.settled(state), COMPUTER_SEAT),
+        level,
+        seed,
+        memory,
+      );
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
       current = this.extend(current, unwrap(await this.#decide(state, COMPUTER_SEAT, move)));
     }
@@ -300,7 +342,8 @@ export class Referee {
       throw new HostError("wrong-phase", message);
     }
     const started = events.find((event) => event.type === "rematchStarted");
-    const draft = started && (await this.draft(rematchOf(state), seating, { id: started.id }));
+    const list = "wordList" in state ? state.wordList.id : undefined;
+    const draft = started && (await this.draft(rematchOf(state), seating, { id: started.id, list }));
     // A friend is seated at a rematch from the start.
     return draft && isWithFriend
       ? this.extend(draft, [{ type: "joined", seat: 1, name: state.names[1] }])

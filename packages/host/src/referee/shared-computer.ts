@@ -121,6 +121,7 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
       move: unlessLight((...question) => moves.run(player, () => computer.move(...question))),
       learned: advise((memory, letters) => computer.learned(memory, letters)),
       puzzle: advise((game, day) => computer.puzzle(game, day)),
+      ownPuzzle: (...question) => advice.run(player, () => computer.ownPuzzle(...question), signal),
       hint: advise((view, seed) => computer.hint(view, seed)),
       judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),
       judgeLetter: advise((view, play, seed, partner) => computer.judgeLetter(view, play, seed, partner)),

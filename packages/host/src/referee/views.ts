@@ -2,6 +2,7 @@ import {
   type CommonView,
   type GameState,
   printable,
+  quote,
   recordedFor,
   runningClock,
   SEATS,
@@ -12,13 +13,14 @@ import {
   type View,
   viewOf,
 } from "@gridplay/core";
-import { BUILT_IN_NAME, type Dictionary, FIRST_BUILT_IN_ID } from "@gridplay/dictionary/base";
+import { isBuiltIn } from "@gridplay/dictionary/base";
 import {
   GAME_FORMAT,
   type Game,
   type GameRecord,
   type History,
   HostError,
+  hasCode,
   invitationCode,
   type Notice,
   noSuchGame,
@@ -26,6 +28,7 @@ import {
   type WatchedGame,
 } from "@gridplay/protocol";
 import type { LoadedGame, Store } from "../storage/store.ts";
+import { describeList, type GameLists } from "./game-lists.ts";
 import { withShortSetUp } from "./limits.ts";
 
 /* What players and spectators are shown of a game. */
@@ -33,7 +36,7 @@ import { withShortSetUp } from "./limits.ts";
 /** What a view takes from the referee, beside its game. */
 interface Surroundings {
   readonly store: Pick<Store, "unsaved">;
-  dictionary(): Promise<Dictionary>;
+  readonly lists: GameLists;
   now(): number;
 }
 
@@ -51,22 +54,6 @@ function unsavedNotices(reason: string | undefined, isEndHeldBack: boolean): Not
     : "You can play on, but it is lost if you leave.";
   const message = `This game cannot be saved. ${advice} The reason: ${printable(reason)}`;
   return [{ code: "unsaved", message }];
-}
-
-/** A notice if the game was begun with another word list than the one in use. */
-export async function wordListNotices(
-  state: GameState,
-  dictionary: () => Promise<Dictionary>,
-): Promise<Notice[]> {
-  if (!("wordList" in state) || state.settings.daily) return [];
-  // A list that fails to load stops only the moves that need it.
-  const inUse = await dictionary().catch(() => undefined);
-  if (inUse === undefined || inUse.id === state.wordList.id) return [];
-  // The built-in list has only gained words.
-  if (inUse.name === BUILT_IN_NAME && state.wordList.id === FIRST_BUILT_IN_ID) return [];
-  const [then, now] = [state.wordList.name, inUse.name].map(printable);
-  const message = `This game was begun with another word list (${then}) than the one in use (${now}), so other words may count.`;
-  return [{ code: "other-word-list", message }];
 }
 
 /** A view as it is answered: if a clock is running, with its deadline, and the time to count down from. */
@@ -118,11 +105,25 @@ export function gameSummary(loaded: LoadedGame, player: string, around: Surround
   };
 }
 
-/** A game as one player sees it. */
+/** A game as one player sees it. A running one whose word list is missing shows what its next letter would do to it. */
 export async function gameFor(loaded: LoadedGame, player: string, around: Surroundings): Promise<Game> {
-  const game = gameSummary(loaded, player, around);
-  const warnings = await wordListNotices(loaded.state, around.dictionary);
-  return warnings.length === 0 ? game : { ...game, notices: [...(game.notices ?? []), ...warnings] };
+  const withNotice = (state: GameState, notice?: Notice): Game => {
+    const game = gameSummary(state === loaded.state ? loaded : { ...loaded, state }, player, around);
+    return notice ? { ...game, notices: [...(game.notices ?? []), notice] } : game;
+  };
+  const { state } = loaded;
+  if (!("wordList" in state) || state.phase === "ended" || isBuiltIn(state.wordList.id))
+    return withNotice(state);
+  try {
+    const next = await around.lists.settled(state);
+    if (next === state || !("wordList" in next)) return withNotice(state);
+    const message = `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${quote(next.wordList.name)}, unranked.`;
+    return withNotice(next, { code: "other-word-list", message });
+  } catch (error) {
+    // A list that fails to load stops only the moves that need it.
+    if (!hasCode(error, "missing-word-list")) return withNotice(state);
+    return withNotice(state, { code: "missing-word-list", message: error.message });
+  }
 }
 
 /** A game as one player sees it, with its events after a version. */

@@ -34,8 +34,8 @@ export interface GameRevision {
   readonly seating: Seating;
 }
 
-/** What a player keeps beside their games. To a store these are all alike. */
-export type Collection = "patterns" | "highScores" | "lessons" | "results";
+/** What a player keeps beside their games; the copies of word lists have an owner who is no player. To a store these are all alike. */
+export type Collection = "patterns" | "highScores" | "lessons" | "results" | "wordLists";
 
 /** A JSON value under a key that is unique in a player's collection. The host checks the value, which may be damaged. */
 export interface Item {

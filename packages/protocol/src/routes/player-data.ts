@@ -7,12 +7,20 @@ import {
   patternSchema,
   rankingsOf,
   scoreTableSchema,
+  textUpTo,
   wordScoreTableSchema,
 } from "@gridplay/core";
 import * as z from "zod/mini";
 import { backupSchema, restoredSchema } from "../backup.ts";
 import { progressSchema, wordVerdictSchema } from "../host.ts";
 import { LONG_CALL_SECONDS, type RouteTable } from "./route.ts";
+
+const listQuery = z.strictObject({
+  list: doc(
+    z.optional(textUpTo(100)),
+    "The `id` of a game's `wordList`, or `built-in`. By default it is the list that new games get.",
+  ),
+});
 
 const ranking = z.enum(GAMES.flatMap(rankingsOf));
 
@@ -91,8 +99,10 @@ export const PATTERN_AND_SCORE_ROUTES = {
     path: "/words",
     summary: "Get the word list",
     description:
-      "Every word that scores on this server. Send `Accept-Encoding: gzip` to get it compressed, and its `ETag` as `If-None-Match` to get 304 while it is the same.",
+      "Every word that scores in a new game on this server, or in the `list` of a game. Send `Accept-Encoding: gzip` to get it compressed, and its `ETag` as `If-None-Match` to get 304 while it is the same.",
     access: "anyone",
+    query: listQuery,
+    refusals: ["missing-word-list"],
     formats: { "text/plain": "One word to a line, in capitals and in alphabetical order." },
     timeoutSeconds: LONG_CALL_SECONDS,
   },
@@ -101,14 +111,10 @@ export const PATTERN_AND_SCORE_ROUTES = {
     path: "/words/:word",
     summary: "Look up a word",
     description:
-      "Whether it is in the server's word list, what it would score, and what it means. `definition` is null for a word that is not in the list, and for a rare one. Its `base` is the word that this one is a form of, such as GOOSE for GEESE.",
+      "Whether it is in the server's word list, what it would score, and what it means. `definition` is null for a word that is not in the list, and for one whose meaning is not known: English meanings are given only for an English list, and a list's own have no `partOfSpeech`. Its `base` is the word that this one is a form of, such as GOOSE for GEESE.",
     access: "anyone",
-    query: z.strictObject({
-      list: doc(
-        z.optional(z.literal("built-in")),
-        "The built-in list, which daily puzzles use whatever list the server has.",
-      ),
-    }),
+    query: listQuery,
+    refusals: ["missing-word-list"],
     answer: wordVerdictSchema,
   },
 } as const satisfies RouteTable;

@@ -63,9 +63,9 @@ function parseTitle(text: string): string {
 /** The settings with their defaults filled in. A game is drafted, so that no round can find them wanting. */
 async function checkedSettings(referee: Referee, settings: NewGame): Promise<NewGame> {
   const { game, opponent = "friend" } = settings;
-  if (opponent !== "friend" || settings.names !== undefined || settings.daily) {
+  if (opponent !== "friend" || settings.names !== undefined || settings.daily || "puzzle" in settings) {
     const message =
-      "A tournament pairs its own players: leave opponent, names and daily out of its settings.";
+      "A tournament pairs its own players: leave opponent, names, daily and puzzle out of its settings.";
     throw new HostError("bad-settings", message);
   }
   const { state } = await referee.draft({ ...settings, opponent }, [null, null]);

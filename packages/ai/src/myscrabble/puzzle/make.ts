@@ -1,6 +1,7 @@
 import {
   type Board,
   createRandom,
+  ENGLISH_TILES,
   letterOn,
   type Play,
   SQUARES,
@@ -81,7 +82,7 @@ function hasUnfitWord({ board, rack }: PlantedPosition, line: readonly Play[]): 
   const end = boardAfter(board, line);
   return SQUARES.some((square) =>
     [...(letterOn(board, square) ?? rack)].some(
-      (letter) => wordsFrom(end, square, letter, UNFIT_WORDS).length > 0,
+      (letter) => wordsFrom(end, square, letter, UNFIT_WORDS, ENGLISH_TILES).length > 0,
     ),
   );
 }

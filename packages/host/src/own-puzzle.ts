@@ -1,0 +1,39 @@
+import type { Computer } from "@gridplay/ai";
+import { createRandom, LONGEST_PUZZLE_CODE, LONGEST_PUZZLE_MEANING, printable } from "@gridplay/core";
+import type { PlayableList } from "@gridplay/dictionary/base";
+import { formatPuzzleCode, LONGEST_PUZZLE_NAME, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
+
+export { readPuzzleCode } from "@gridplay/protocol";
+
+/** Of a longer list, the maker gets about this many words, drawn by chance. */
+const MOST_WORDS = 400;
+/** How much shorter the meanings get each time that a code is too long. */
+const MEANING_STEP = 10;
+
+/** People's text, cut at the end of a word if it is longer than this. */
+function shortened(text: string, length: number): string {
+  const whole = printable(text).trim();
+  if (whole.length <= length) return whole;
+  return length > 0 ? `${printable(whole.slice(0, length - 3)).replace(/\s+\S*$/, "")}...` : "";
+}
+
+/** The code of a new puzzle from a list's words, named after the list. Throws a `HostError` that says what the list lacks. */
+export async function makeOwnPuzzle(
+  list: PlayableList,
+  computer: Pick<Computer, "ownPuzzle">,
+  seed: string = newSecret(),
+): Promise<string> {
+  const { language, tiles, meanings, trie } = list;
+  const random = createRandom(seed, "words");
+  const offered = [...list.words()].filter(() => random.below(trie.size) < MOST_WORDS);
+  const puzzle = unwrapOrRefuse(await computer.ownPuzzle(offered, tiles, seed));
+  const name = shortened(list.name.replace(/\.(txt|csv|tsv|dic)$/i, ""), LONGEST_PUZZLE_NAME);
+  for (let length = LONGEST_PUZZLE_MEANING; ; length -= MEANING_STEP) {
+    const words = puzzle.words.map((word) => ({
+      word,
+      meaning: shortened(meanings.get(word) ?? "", length),
+    }));
+    const code = formatPuzzleCode({ ...puzzle, name, language, tiles, words });
+    if (code.length <= LONGEST_PUZZLE_CODE || length === 0) return code;
+  }
+}
