@@ -198,7 +198,7 @@ describe("a MyScrabble puzzle", () => {
 
   it("is the only word game without an opponent", () => {
     expect(opening("myscrabble", { daily: null, opponent: "none" })).toEqual(
-      refusal("bad-settings", "Only a daily"),
+      refusal("bad-settings", "Only a puzzle"),
     );
   });
 });

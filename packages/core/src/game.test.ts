@@ -6,7 +6,7 @@ import { RESTART_SETTINGS, settleSettings } from "./battleship/settings.ts";
 import { advanceView, applyEvent, playsBy, replay, seenBy, viewOf } from "./game.ts";
 import { emptySquares } from "./myscrabble/board.ts";
 import { MYSCRABBLE_SETTINGS } from "./myscrabble/settings.ts";
-import { TILES } from "./myscrabble/tiles.ts";
+import { bagOf, ENGLISH_TILES } from "./myscrabble/tiles.ts";
 import { other, SEATS } from "./players.ts";
 import { createRandom } from "./random.ts";
 import { RULE_CODES } from "./result.ts";
@@ -40,7 +40,7 @@ const starts = fc.oneof(
 /** A legal move, chosen from a view alone. */
 function anyMove(view, random) {
   if (view.game === "myscrabble") {
-    const letter = random.pick([...(view.racks?.[view.seat] ?? TILES)]);
+    const letter = random.pick([...(view.racks?.[view.seat] ?? bagOf(ENGLISH_TILES))]);
     return { type: "place", letter, ...random.pick(emptySquares(view.board)) };
   }
   if (view.phase === "setup") return { type: random.pick(["shuffle", "quickStart"]) };

@@ -14,7 +14,7 @@ import {
   totalScore,
   wordsFrom,
 } from "./board.ts";
-import { calculateScore, TILES } from "./tiles.ts";
+import { bagOf, calculateScore, ENGLISH_TILES } from "./tiles.ts";
 
 it.each([
   [1, 1, true],
@@ -54,8 +54,8 @@ describe("startBoard", () => {
 
   it("draws letters as often as their tiles occur", () => {
     const drawn = boards.join("");
-    for (const letter of new Set(TILES)) {
-      const expected = 50 * TILES.filter((tile) => tile === letter).length;
+    for (const letter of new Set(bagOf(ENGLISH_TILES))) {
+      const expected = 50 * bagOf(ENGLISH_TILES).filter((tile) => tile === letter).length;
       expect(Math.abs(drawn.split(letter).length - 1 - expected), letter).toBeLessThan(
         4 * Math.sqrt(expected),
       );
@@ -76,7 +76,7 @@ describe("parseBoard", () => {
     [boardOf("café"), "Row 1"],
     [Array(8).fill("AAAAAAAA"), "no empty square"],
   ])("says what is wrong with bad board number %#", (lines, words) => {
-    expect(parseBoard(lines)).toEqual(refusal("bad-settings", words));
+    expect(parseBoard(lines, ENGLISH_TILES)).toEqual(refusal("bad-settings", words));
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { boardOf, myScrabble, refusal } from "../testing.ts";
 import { emptySquares } from "./board.ts";
 import { createMyScrabble, undrawnTiles } from "./state.ts";
-import { TILES } from "./tiles.ts";
+import { bagOf, ENGLISH_TILES } from "./tiles.ts";
 
 const place = (letter, x, y) => ({ type: "place", letter, x, y });
 const QUIT = { type: "quit" };
@@ -57,9 +57,8 @@ describe("a turn", () => {
   it.each([
     [0, place("B", 1, 1), "square-taken", "Square 11 already holds T"],
     [0, place("B", 0, 9), "bad-square", "each 1 to 8"],
-    [0, place("é", 4, 1), "bad-letter", "A to Z"],
+    [0, place("é", 4, 1), "bad-letter", "Play it as E"],
     [0, place("ab", 4, 1), "bad-letter", "A to Z"],
-    [0, place("ſ", 4, 1), "bad-letter", "A to Z"],
     [0, place("", 4, 1), "bad-letter", "A to Z"],
     [1, place("B", 4, 1), "not-your-turn", "Player 1's turn"],
     [0, { type: "resign" }, "wrong-game", "place a letter or quit"],
@@ -105,7 +104,7 @@ describe("racks", () => {
     const game = myScrabble({ rack: true, board });
     const { racks } = game.view(0);
     expect(game.view(1).racks).toEqual(racks);
-    const absent = TILES.find((tile) => !racks[0].includes(tile));
+    const absent = bagOf(ENGLISH_TILES).find((tile) => !racks[0].includes(tile));
     expect(game.ask(0, place(absent, 4, 1))).toEqual(refusal("not-on-rack", [...racks[0]].join(" ")));
   });
 
@@ -115,7 +114,7 @@ describe("racks", () => {
     for (const { x, y } of emptySquares(boardOf())) {
       const { turn, racks } = game.view();
       expect(racks.map((rack) => rack.length)).toEqual([7, 7]);
-      expect([...drawn, ...undrawnTiles(game.view())].sort()).toEqual(TILES);
+      expect([...drawn, ...undrawnTiles(game.view())].sort()).toEqual(bagOf(ENGLISH_TILES));
       drawn.push(game.play(turn, place(racks[turn][3], x, y))[0].drawn);
     }
     expect(game.view().phase).toBe("ended");

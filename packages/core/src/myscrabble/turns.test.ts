@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { runningClock } from "../clock.ts";
 import { advanceView, applyEvent } from "../game.ts";
 import { createRandom } from "../random.ts";
-import { boardOf, myScrabble, refusal } from "../testing.ts";
+import { boardOf, myScrabble, refusal, wordListOf } from "../testing.ts";
 import { verifyEvent } from "../verify.ts";
 import { emptySquares, wordsFrom } from "./board.ts";
 import { createMyScrabble, undrawnTiles } from "./state.ts";
@@ -97,13 +97,13 @@ describe("double rules", () => {
   test("fill a rack only at the end of the turn, with two vowels and two consonants at least", () => {
     for (let seed = 0; seed < 30; seed++) {
       const game = myScrabble({ rules: "double" }, `racks ${seed}`);
-      const check = ({ racks, turn, moves, phase }) => {
+      const check = ({ tiles, racks, turn, moves, phase }) => {
         if (phase === "ended") return;
         const isHalfway = moves.length > 0 && moves.at(-1).seat === turn;
         expect(racks.map(({ length }) => length)).toEqual(
           [0, 1].map((seat) => (isHalfway && seat === turn ? 6 : 7)),
         );
-        const bag = undrawnTiles({ racks, moves }).join("");
+        const bag = undrawnTiles({ tiles, racks, moves }).join("");
         for (const rack of racks.filter(({ length }) => length === 7)) {
           expect(vowelsOf(rack) >= 2 || vowelsOf(bag) === 0, rack).toBe(true);
           expect(vowelsOf(rack) <= 5 || vowelsOf(bag) === bag.length, rack).toBe(true);
@@ -121,9 +121,9 @@ describe("double rules", () => {
   test.each([
     ["a random board", {}, ["BOAT", "TREE"]],
     ["a given board", { board: boardOf("", "..OAT") }, ["BOAT"]],
-    ["a list of another language", {}, ["ESTE", "TEIL", "REIN", "NOTA"]],
+    ["a list that has only long words", {}, ["HABITAT", "MIGRATES"]],
   ])("deal the first player a word, with %s", (_, options, words) => {
-    const wordList = { id: "id", name: "list", has: (word) => words.includes(word) };
+    const wordList = wordListOf(words);
     const places = new Set();
     for (let seed = 0; seed < 25; seed++) {
       const origin = { seed: `deal ${seed}`, seeded: false };
