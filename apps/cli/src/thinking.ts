@@ -1,14 +1,15 @@
 import { availableParallelism } from "node:os";
 import { type Computer, unlessLight } from "@gridplay/ai";
+import type { WordListMark } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
-import { builtInDictionary, type PlayableList } from "@gridplay/dictionary/base";
+import { builtInDictionary, isBuiltIn, type PlayableList } from "@gridplay/dictionary/base";
 import { loadDictionary } from "@gridplay/dictionary/node";
 import { HostError } from "@gridplay/protocol";
 import type { Tinypool } from "tinypool";
 import type { WordFlags } from "./flags.ts";
 import { loadBuiltInTrie } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
-import type { Jobs } from "./worker.ts";
+import type { Jobs, SharedList, Task } from "./worker.ts";
 
 /** Has a worker thread do a job. */
 type RunJob = <Job extends keyof Jobs>(
@@ -40,7 +41,7 @@ export async function loadOwnWords({ words, keepCapitals }: WordFlags): Promise<
   return words === undefined ? undefined : loadDictionary(words, { keepCapitals });
 }
 
-async function openPool(threads: number, ownWords: Dictionary | undefined): Promise<Tinypool> {
+async function openPool(threads: number): Promise<Tinypool> {
   // A game against a light level never needs it.
   const { Tinypool: Pool } = await import("tinypool");
   return new Pool({
@@ -49,8 +50,27 @@ async function openPool(threads: number, ownWords: Dictionary | undefined): Prom
     maxThreads: threads,
     // A worker keeps its word lists for a while between moves.
     idleTimeout: 60_000,
-    workerData: ownWords?.trie.toData(),
   });
+}
+
+const sharedLists = new WeakMap<PlayableList, SharedList>();
+
+/** A list as workers take it. Its trie is copied once, to where they all can read it. */
+function share(list: PlayableList): SharedList {
+  const known = sharedLists.get(list);
+  if (known) return known;
+  const data = list.trie.toData();
+  const nodes = new Int32Array(new SharedArrayBuffer(data.nodes.byteLength));
+  nodes.set(data.nodes);
+  const shared = { id: list.id, trie: { ...data, nodes } };
+  sharedLists.set(list, shared);
+  return shared;
+}
+
+/** The id of a job's list, unless a worker has the words already. A view or a contest is a job's first argument. */
+function listIdOf([subject]: readonly unknown[]): string | undefined {
+  const { wordList } = subject as { readonly wordList?: WordListMark };
+  return wordList === undefined || wordList.words || isBuiltIn(wordList.id) ? undefined : wordList.id;
 }
 
 interface ThinkingOptions {
@@ -63,7 +83,11 @@ interface ThinkingOptions {
 /** Unless told otherwise, it leaves one core to the screen or the server. */
 export function startThinking(
   ownWords?: Dictionary,
-  { isShared = false, jobsAtOnce = Math.max(1, availableParallelism() - 1) }: ThinkingOptions = {},
+  {
+    isShared = false,
+    jobsAtOnce = Math.max(1, availableParallelism() - 1),
+    findList = async () => ownWords,
+  }: ThinkingOptions = {},
 ): Thinking {
   let loaded: Promise<Dictionary> | undefined;
   const builtIn = (): Promise<Dictionary> => {
@@ -76,9 +100,12 @@ export function startThinking(
   const inPool =
     (index: number): RunJob =>
     async (job, ...args) => {
+      const id = listIdOf(args);
+      const list = id === undefined ? undefined : await findList(id);
       closing.signal.throwIfAborted();
-      pools[index] ??= openPool(jobsAtOnce, ownWords);
-      return (await pools[index]).run({ job, args }).catch((error) => {
+      pools[index] ??= openPool(jobsAtOnce);
+      const task: Task = { job, args, list: list && share(list) };
+      return (await pools[index]).run(task).catch((error) => {
         // A job that was cut short by `close` is no fault.
         throw closing.signal.reason ?? error;
       });

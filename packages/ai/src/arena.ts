@@ -31,7 +31,7 @@ import { chooseBattleshipMove } from "./battleship/moves.ts";
 import type { Computer } from "./computer.ts";
 import { createComputer } from "./create-computer.ts";
 import { chooseLetters } from "./myscrabble/moves.ts";
-import type { Vocabulary } from "./myscrabble/vocabulary.ts";
+import { type WordSources, wordsOfGame } from "./myscrabble/word-sources.ts";
 
 export { type BattleshipContest, remember, targetOpening } from "./battleship/arena.ts";
 export type { FleetHabit } from "./battleship/nemesis/people.ts";
@@ -145,11 +145,12 @@ export async function playBattleshipGame(
 }
 
 /** Plays one game of a contest. Games 2k and 2k + 1 share a start and its chance, with the seats swapped. */
-export function playMyScrabbleGame(
+export async function playMyScrabbleGame(
   { settings, player, vs, seed, wordList }: MyScrabbleContest,
   index: number,
-  vocabulary: Vocabulary,
+  sources: WordSources,
 ): Promise<PlayedGame<"myscrabble">> {
+  const vocabulary = await wordsOfGame({ wordList, tiles: wordList.tiles }, sources);
   const start = Math.floor(index / 2);
   const origin = { seed: deriveSeed(seed, "game", start), seeded: true };
   const words = {

@@ -1,6 +1,5 @@
 import {
   type AnyLevel,
-  alphabetOf,
   createRandom,
   type GameName,
   type Hint,
@@ -12,7 +11,6 @@ import {
   type TypeOf,
   type View,
 } from "@gridplay/core";
-import { isBuiltIn, Trie } from "@gridplay/dictionary/base";
 import { hintShot, judgeShot } from "./battleship/coach.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
 import { learnedFrom } from "./battleship/nemesis/learned.ts";
@@ -24,6 +22,7 @@ import { judgeLetter } from "./myscrabble/judge.ts";
 import { chooseLetters } from "./myscrabble/moves.ts";
 import { makeWordPuzzle } from "./myscrabble/puzzle/make.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
+import { builtInWords, type WordSources, wordsOfGame } from "./myscrabble/word-sources.ts";
 
 type LoadWords = () => Promise<Vocabulary>;
 
@@ -61,23 +60,11 @@ function strategyOf(game: GameName): Strategy {
  * A computer that thinks on the calling thread. It asks for its words only in a game that has some. `ownList` gives the
  * words of a list other than the built-in one by its id, and is needed only where games can have such a list.
  */
-export function createComputer(
-  builtIn: LoadWords,
-  ownList?: (id: string) => Promise<Trie | undefined>,
-): Computer {
-  const wordsFor =
-    (view: View): LoadWords =>
-    async () => {
-      if (view.game !== "myscrabble" || isBuiltIn(view.wordList.id)) return builtIn();
-      const { id, words } = view.wordList;
-      const own = words
-        ? Trie.fromWords(
-            words.map(({ word }) => word),
-            alphabetOf(view.tiles),
-          )
-        : await ownList?.(id);
-      return own ? { ...(await builtIn()), words: own } : builtIn();
-    };
+export function createComputer(builtIn: WordSources["builtIn"], ownList?: WordSources["ownList"]): Computer {
+  const sources = { builtIn, ownList };
+  const english: LoadWords = () => builtInWords(sources);
+  const wordsFor = (view: View): LoadWords =>
+    "wordList" in view ? () => wordsOfGame(view, sources) : english;
   return {
     move: (view, level, seed, memory) =>
       strategyOf(view.game).move(view, level, createRandom(seed), wordsFor(view), memory),
@@ -86,7 +73,7 @@ export function createComputer(
     coach: async (view) => coachTurn(view, await wordsFor(view)()),
     judgeLetter: async (view, play, seed, partner) =>
       judgeLetter(view, play, await wordsFor(view)(), createRandom(seed), partner),
-    puzzle: (game, day) => strategyOf(game).puzzle(day, builtIn),
+    puzzle: (game, day) => strategyOf(game).puzzle(day, english),
     ownPuzzle: async () => refuse("bad-settings", "No puzzle can be made from these words."),
     learned: async (memory, letters) => learnedFrom(memory, letters),
   };

@@ -1,3 +1,3 @@
 export type { Computer, PastEvent, RunJudgements } from "./computer.ts";
-export type { Vocabulary } from "./myscrabble/vocabulary.ts";
+export type { BuiltInLists } from "./myscrabble/vocabulary.ts";
 export { playerOf, unlessLight } from "./players.ts";

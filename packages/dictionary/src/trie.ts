@@ -62,7 +62,7 @@ export class Trie {
   without(words: Iterable<string>): Trie {
     const ends = new Set(Array.from(words, (word) => this.nodeOf(word)).filter((node) => this.isWord(node)));
     const nodes = this.nodes.slice();
-    for (const node of ends) nodes[node] = this.letters(node);
+    for (const node of ends) nodes[node] = this.earlyLetters(node);
     return new Trie({ nodes, size: this.size - ends.size, alphabet: this.alphabet });
   }
 
@@ -70,21 +70,16 @@ export class Trie {
   child(node: number, letterIndex: number): number {
     if (letterIndex < 0 || letterIndex >= this.alphabet.length) return -1;
     const isLater = letterIndex >= HALF;
-    const letters = isLater ? this.laterLetters(node) : this.letters(node);
+    const letters = isLater ? this.laterLetters(node) : this.earlyLetters(node);
     const bit = 1 << (letterIndex % HALF);
     if ((letters & bit) === 0) return -1;
-    const before = countBits(letters & (bit - 1)) + (isLater ? countBits(this.letters(node)) : 0);
+    const before = countBits(letters & (bit - 1)) + (isLater ? countBits(this.earlyLetters(node)) : 0);
     return (this.nodes[node + 1] ?? 0) + this.width * before;
   }
 
-  /** Those of the first 26 letters that can follow a node, as a mask: bit 0 for the first. */
+  /** The letters that can follow a node, as the sum of 2 to the power of each one's index. */
   letters(node: number): number {
-    return (this.nodes[node] ?? 0) & LETTER_BITS;
-  }
-
-  /** The same for the other letters: bit 0 for the 27th. */
-  laterLetters(node: number): number {
-    return this.width > 2 ? (this.nodes[node + 2] ?? 0) : 0;
+    return this.earlyLetters(node) + (1 << HALF) * this.laterLetters(node);
   }
 
   /** Whether the letters that lead to a node spell a word. */
@@ -95,6 +90,14 @@ export class Trie {
   /** Every word of at most so many letters, in alphabetical order. */
   words(longest = Infinity): IterableIterator<string> {
     return this.wordsBelow(Trie.ROOT, "", longest);
+  }
+
+  private earlyLetters(node: number): number {
+    return (this.nodes[node] ?? 0) & LETTER_BITS;
+  }
+
+  private laterLetters(node: number): number {
+    return this.width > 2 ? (this.nodes[node + 2] ?? 0) : 0;
   }
 
   private nodeOf(word: string): number {
@@ -108,7 +111,11 @@ export class Trie {
     if (this.isWord(node)) yield prefix;
     if (prefix.length === longest) return;
     for (let half = 0; half < 2; half++) {
-      for (let left = half ? this.laterLetters(node) : this.letters(node); left !== 0; left &= left - 1) {
+      for (
+        let left = half ? this.laterLetters(node) : this.earlyLetters(node);
+        left !== 0;
+        left &= left - 1
+      ) {
         const letter = half * HALF + lowestBit(left);
         yield* this.wordsBelow(this.child(node, letter), prefix + this.alphabet.charAt(letter), longest);
       }

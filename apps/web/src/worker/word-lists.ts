@@ -1,4 +1,4 @@
-import type { Vocabulary } from "@gridplay/ai";
+import type { BuiltInLists } from "@gridplay/ai";
 import type { Dictionary } from "@gridplay/dictionary/base";
 import commonUrl from "@gridplay/dictionary/common.txt?url";
 import everydayUrl from "@gridplay/dictionary/everyday.txt?url";
@@ -40,7 +40,7 @@ export class WordLists {
     return (await this.#own())?.dictionary ?? this.builtIn();
   }
 
-  async vocabulary(list = this.dictionary()): Promise<Vocabulary> {
+  async vocabulary(list = this.dictionary()): Promise<BuiltInLists> {
     const [words, [common, everyday]] = await Promise.all([list, this.#weak()]);
     return { words: words.trie, common: common.trie, everyday: everyday.trie };
   }

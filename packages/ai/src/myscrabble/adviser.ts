@@ -31,14 +31,14 @@ export function adviserOf(situation: Situation, words: KnownWords, random: Rando
       best: search.best(),
       turns,
       rate: (plays) => search.rated(plays).value,
-      completed: (plays) => new TurnSearch(turns, order).completed(plays.map(placingOf))?.plays ?? plays,
+      completed: (plays) => new TurnSearch(turns, order).completed(turns.placingsOf(plays))?.plays ?? plays,
     };
   }
   const search = new Search(situation, words, order);
   const { best, depth } = search.analyse();
   const top = random.pick(best);
   const rate = (play: Play): number => {
-    const { cell, letter } = placingOf(play);
+    const { cell, letter } = placingOf(play, words.tiles);
     // The search sees only the allowed words, but a person may have scored others.
     const seen = new ScoringBoard(situation.board, words.known).points(cell, letter);
     return search.rate(cell, letter, depth) + Math.max(0, play.score - seen);

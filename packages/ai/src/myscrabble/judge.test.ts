@@ -1,6 +1,7 @@
 import {
   advanceView,
   createRandom,
+  ENGLISH_TILES,
   hintedLetters,
   moveOfLetters,
   scoreTurn,
@@ -180,7 +181,11 @@ describe("the luck of a draw", () => {
   });
 
   it("averages nothing over the bag", { timeout: 60_000 }, () => {
-    const bag = undrawnTiles({ racks: ["OOOOOO", "IIIIIIE"], moves: moves.slice(0, 1) });
+    const bag = undrawnTiles({
+      tiles: ENGLISH_TILES,
+      racks: ["OOOOOO", "IIIIIIE"],
+      moves: moves.slice(0, 1),
+    });
     const lucks = new Map([...new Set(bag)].map((tile) => [tile, afterDrawing(tile).luck]));
     expect(bag.reduce((sum, tile) => sum + lucks.get(tile), 0) / bag.length).toBeCloseTo(0, 1);
   });

@@ -1,51 +1,38 @@
-import { calculateScore } from "@gridplay/core";
+import type { Tiles } from "@gridplay/core";
+import { either, except, type LetterSet, only } from "./letter-set.ts";
 
-/** The search counts letters from 0 for A to 25 for Z, and keeps a set of them as the bits of a number. */
-export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-export const LETTER_COUNT = ALPHABET.length;
-export const EVERY_LETTER = (1 << LETTER_COUNT) - 1;
-
-export const LETTER_VALUES = Int32Array.from(ALPHABET, (letter) => calculateScore(letter));
-
-/** The first letter of a set. `set &= set - 1` then takes it out. */
-export function firstOf(set: number): number {
-  return 31 - Math.clz32(set & -set);
+/** The search knows a letter by its place among the game's tiles: in English, from 0 for A to 25 for Z. */
+export function indexOf(letter: string, tiles: Tiles): number {
+  return tiles.findIndex((tile) => tile.letter === letter);
 }
 
 /** How many there are of each letter. */
-export function countLetters(letters: Iterable<string>): Int32Array {
-  const counts = new Int32Array(LETTER_COUNT);
+export function countLetters(letters: Iterable<string>, tiles: Tiles): Int32Array {
+  const counts = new Int32Array(tiles.length);
   for (const letter of letters) {
-    const index = ALPHABET.indexOf(letter);
+    const index = indexOf(letter, tiles);
     counts[index] = (counts[index] ?? 0) + 1;
   }
   return counts;
 }
 
 /** The letters of a rack as a set. Without a rack, every letter can be played. */
-export function setOf(rack: string | undefined): number {
-  if (rack === undefined) return EVERY_LETTER;
-  return [...rack].reduce((set, letter) => set | (1 << ALPHABET.indexOf(letter)), 0);
-}
-
-/** The letters of a set, in order. */
-export function membersOf(set: number): number[] {
-  const letters: number[] = [];
-  for (let left = set; left !== 0; left &= left - 1) letters.push(firstOf(left));
-  return letters;
+export function setOf(rack: string | undefined, tiles: Tiles): LetterSet {
+  if (rack === undefined) return only(tiles.length) - 1;
+  return [...rack].reduce((set, letter) => either(set, only(indexOf(letter, tiles))), 0);
 }
 
 /** A player's letters during a search. Without a rack it holds every letter, and never runs out. */
 export class Rack {
-  /** The set of letters that it is known to hold. */
-  letters: number;
+  /** The letters that it is known to hold. */
+  letters: LetterSet;
   /** How many tiles it has drawn since the search began. Nobody knows what they are. */
   unknown = 0;
   readonly #copies: Int32Array | undefined;
 
-  constructor(rack: string | undefined) {
-    this.letters = setOf(rack);
-    this.#copies = rack === undefined ? undefined : countLetters(rack);
+  constructor(rack: string | undefined, tiles: Tiles) {
+    this.letters = setOf(rack, tiles);
+    this.#copies = rack === undefined ? undefined : countLetters(rack, tiles);
   }
 
   hasTwo(letter: number): boolean {
@@ -64,7 +51,7 @@ export class Rack {
     if (this.#copies === undefined) return;
     const copies = (this.#copies[letter] ?? 0) + by;
     this.#copies[letter] = copies;
-    this.letters = copies > 0 ? this.letters | (1 << letter) : this.letters & ~(1 << letter);
+    this.letters = copies > 0 ? either(this.letters, only(letter)) : except(this.letters, only(letter));
     this.unknown -= by;
   }
 }

@@ -7,7 +7,7 @@ import {
   squaresOfWord,
   totalScore,
 } from "@gridplay/core";
-import { cellOf, placingOf } from "./scoring-board.ts";
+import { cellOf } from "./scoring-board.ts";
 import { after, type Situation, turnFor } from "./situation.ts";
 import { Turns, wordsOf } from "./turns.ts";
 import type { KnownWords } from "./vocabulary.ts";
@@ -34,7 +34,8 @@ export class Merits {
 
   /** `opens QUIZ to the other side`, or `leaves` if the reply was there before. */
   get gift(): string {
-    const isNew = totalScore(this.#threats.playsOf(this.reply.map(placingOf))) < totalScore(this.reply);
+    const isNew =
+      totalScore(this.#threats.playsOf(this.#threats.placingsOf(this.reply))) < totalScore(this.reply);
     return `${isNew ? "opens" : "leaves"} ${listOf(wordsOf(this.reply))} to the other side`;
   }
 
@@ -49,7 +50,7 @@ export class Merits {
    * the turn scores, and than what they are left with.
    */
   get blocked(): Play[] {
-    const laid = this.plays.map(placingOf);
+    const laid = this.#threats.placingsOf(this.plays);
     const candidates = this.#threats.candidates.filter(
       ({ letters, points }) =>
         points > Math.max(totalScore(this.plays), totalScore(this.reply)) &&

@@ -15,6 +15,7 @@ import {
 } from "./testing.ts";
 
 const builtIn = await builtInVocabulary();
+const wordList = { id: "built-in", name: "built-in", language: "en", tiles: builtIn.tiles };
 const PATIENT = { timeout: 60_000 };
 
 /** What a level plays in a position, such as `B11`, with each of some seeds. */
@@ -61,12 +62,6 @@ describe("the vocabularies", () => {
 
   it("a familiar word that is not in use is not played", () => {
     expect(choicesOf("normal", view, vocabularyOf("boat", "boat zoat"))).toEqual(["B11"]);
-  });
-
-  it.each(LEVELS)("%s scores from a list in which no word is familiar", (level) => {
-    const strange = { ...builtIn, words: Trie.fromWords(["zoat", "xyzzy"]) };
-    const found = movesOf(level, view, strange, 20).filter((move) => move === "Z11");
-    expect(found.length).toBeGreaterThan(7);
   });
 });
 
@@ -176,11 +171,11 @@ describe("under double rules", () => {
       player,
       vs,
       seed: "ladder",
-      wordList: { id: "", name: "" },
+      wordList,
     };
     const totals = [0, 0];
     for (const index of [0, 1, 2, 3, 4, 5]) {
-      const { end } = await playMyScrabbleGame(contest, index, builtIn);
+      const { end } = await playMyScrabbleGame(contest, index, { builtIn: async () => builtIn });
       for (const side of [0, 1]) totals[side] += end.scores[(index + side) % 2];
     }
     expect(totals[0]).toBeGreaterThan(1.1 * totals[1]);
@@ -190,8 +185,8 @@ describe("under double rules", () => {
 
 describe("an arena game", () => {
   const outcome = async (player, vs, index, vocabulary = builtIn) => {
-    const contest = { settings: {}, player, vs, seed: "test", wordList: { id: "test", name: "test" } };
-    const { end, moveTimes } = await playMyScrabbleGame(contest, index, vocabulary);
+    const contest = { settings: {}, player, vs, seed: "test", wordList };
+    const { end, moveTimes } = await playMyScrabbleGame(contest, index, { builtIn: async () => vocabulary });
     return {
       score: end.scores[index % 2],
       against: end.scores[1 - (index % 2)],

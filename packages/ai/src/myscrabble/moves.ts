@@ -2,7 +2,6 @@ import {
   type AnyLevel,
   type Board,
   bagOf,
-  ENGLISH_TILES,
   emptySquares,
   type LettersMove,
   letterOn,
@@ -13,6 +12,7 @@ import {
   type Square,
   STEPS,
 } from "@gridplay/core";
+import { both } from "./letter-set.ts";
 import { setOf } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
@@ -23,9 +23,9 @@ import { type Candidate, Turns, wordsOf } from "./turns.ts";
 import {
   allowedWords,
   fittestMoves,
+  gentleWords,
   type KnownWords,
   keepsTo,
-  knownWords,
   type Vocabulary,
 } from "./vocabulary.ts";
 
@@ -60,10 +60,10 @@ function casualMove(situation: Situation, words: KnownWords, attention: number, 
   const scoringBoard = new ScoringBoard(board, words.known);
   const isKnown = keepsTo(words, board);
   const cells = emptySquares(board).map(cellOf);
-  const held = setOf(racks?.[seat]);
+  const held = setOf(racks?.[seat], words.tiles);
 
   const noticed = cells.filter(
-    (cell) => (scoringBoard.starters(cell) & held) !== 0 && random.next() < attention,
+    (cell) => both(scoringBoard.starters(cell), held) !== 0 && random.next() < attention,
   );
   const candidates = placings(noticed, () => held).filter(isKnown);
   const pointsOf = ({ cell, letter }: Placing): number => scoringBoard.points(cell, letter);
@@ -85,11 +85,11 @@ export function hasNeighbour(board: Board, { x, y }: Square): boolean {
   return Object.values(STEPS).some((step) => letterOn(board, { x: x + step.x, y: y + step.y }) !== undefined);
 }
 
-function idleMove({ board, racks, seat }: Situation, random: Random): Placing {
+function idleMove({ board, racks, seat, tiles }: Situation, random: Random): Placing {
   const squares = emptySquares(board);
   const beside = squares.filter((square) => hasNeighbour(board, square));
   const square = random.pick(beside.length > 0 ? beside : squares);
-  return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? bagOf(ENGLISH_TILES))]) });
+  return placingOf({ ...square, letter: random.pick([...(racks?.[seat] ?? bagOf(tiles))]) }, tiles);
 }
 
 /** The candidates that a player notices: those of the first few words that it comes upon and does not overlook. */
@@ -153,10 +153,8 @@ export function chooseLetters(
   random: Random,
 ): LettersMove {
   const words =
-    level === "easy" || level === "normal"
-      ? knownWords(vocabulary, level === "easy" ? "common" : "everyday")
-      : allowedWords(vocabulary, view);
+    level === "easy" || level === "normal" ? gentleWords(vocabulary, level) : allowedWords(vocabulary, view);
   return view.settings.rules === "double"
     ? moveOfLetters(doubleTurn(view, level, words, random))
-    : moveOf(originalMove(view, level, words, random));
+    : moveOf(originalMove(view, level, words, random), view.tiles);
 }

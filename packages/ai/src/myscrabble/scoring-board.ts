@@ -7,8 +7,10 @@ import {
   SQUARES,
   type Square,
   STEPS,
+  type Tiles,
 } from "@gridplay/core";
-import { ALPHABET, firstOf, LETTER_COUNT, LETTER_VALUES, membersOf } from "./letters.ts";
+import { both, either, except, firstOf, type LetterSet, membersOf, only, restOf } from "./letter-set.ts";
+import { indexOf } from "./letters.ts";
 import { DEAD, NO_LETTERS, type Tails } from "./tails.ts";
 
 /** A letter on a cell, both as the search counts them. */
@@ -22,56 +24,61 @@ const WIDTH = BOARD_SIZE + 2;
 const CELL_COUNT = WIDTH * WIDTH;
 const VACANT = -1;
 const WALL = -2;
+/** A wide set of letters takes two slots of the state. */
+const SLOT = 2 ** 30;
 const WAYS = DIRECTIONS.length;
 const STRIDES = Int32Array.from(DIRECTIONS, (direction) => cellOf(STEPS[direction]));
 
 // All that a move changes lies in one array, so that one log can take it back. These are its parts.
 /** By cell: its letter, `VACANT` or `WALL`. */
 const LETTER = 0;
-/** By cell: the set of letters that score there. */
+/** By cell: the letters that score there, as the remainder and the quotient of their set by `SLOT`. */
 const STARTERS = LETTER + CELL_COUNT;
-/** By cell and letter: the points. */
-const POINTS = STARTERS + CELL_COUNT;
-/** By cell, direction and letter: the points of the longest word. */
-const WORD = POINTS + CELL_COUNT * LETTER_COUNT;
+const LATER_STARTERS = STARTERS + CELL_COUNT;
 /** By cell and direction: the tail that a letter on this cell would lengthen. */
-const TAIL = WORD + CELL_COUNT * WAYS * LETTER_COUNT;
+const TAIL = LATER_STARTERS + CELL_COUNT;
 /** By cell and direction: the cell before that tail. Once it is filled, the tail is of no use. */
 const HEAD = TAIL + CELL_COUNT * WAYS;
 /** The cells where some letter has come to score, and how many they are. */
 const OPENINGS = HEAD + CELL_COUNT * WAYS;
 const OPENING_COUNT = OPENINGS + CELL_COUNT;
-const STATE_SIZE = OPENING_COUNT + 1;
+// The last two parts are repeated for each letter.
+/** By cell: the letter's points. */
+const POINTS = OPENING_COUNT + 1;
+/** By cell and direction: the points of its longest word. */
+const WORD = POINTS + CELL_COUNT;
+const LETTER_SIZE = CELL_COUNT * (1 + WAYS);
 
 export function cellOf({ x, y }: Square): number {
   return y * WIDTH + x;
 }
 
 /** A letter on a square, as the search counts it. */
-export function placingOf(move: Omit<PlaceMove, "type">): Placing {
-  return { cell: cellOf(move), letter: ALPHABET.indexOf(move.letter) };
+export function placingOf(move: Omit<PlaceMove, "type">, tiles: Tiles): Placing {
+  return { cell: cellOf(move), letter: indexOf(move.letter, tiles) };
 }
 
 /** A placing as the move that the rules take. */
-export function moveOf({ cell, letter }: Placing): PlaceMove {
-  return { type: "place", letter: ALPHABET.charAt(letter), x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
+export function moveOf({ cell, letter }: Placing, tiles: Tiles): PlaceMove {
+  return { type: "place", letter: tiles[letter]?.letter ?? "", x: cell % WIDTH, y: Math.floor(cell / WIDTH) };
 }
 
 /** Each of some cells with each of a set of letters. */
-export function placings(cells: readonly number[], lettersFor: (cell: number) => number): Placing[] {
+export function placings(cells: readonly number[], lettersFor: (cell: number) => LetterSet): Placing[] {
   return cells.flatMap((cell) => membersOf(lettersFor(cell)).map((letter) => ({ cell, letter })));
 }
 
 /** A board that knows what every letter would score on every square, and keeps that up as letters come and go. */
 export class ScoringBoard {
   readonly #tails: Tails;
-  readonly #state = new Int32Array(STATE_SIZE);
+  readonly #state: Int32Array;
   /** Pairs of an index into the state and what stood there. */
   readonly #log: number[] = [];
   #logged = 0;
 
   constructor(board: Board, tails: Tails) {
     this.#tails = tails;
+    this.#state = new Int32Array(POINTS + tails.tiles.length * LETTER_SIZE);
     this.#state.fill(WALL, LETTER, LETTER + CELL_COUNT);
     for (const square of SQUARES) {
       const cell = cellOf(square);
@@ -83,7 +90,7 @@ export class ScoringBoard {
     }
     for (const square of SQUARES) {
       const letter = letterOn(board, square);
-      if (letter !== undefined) this.place(cellOf(square), ALPHABET.indexOf(letter));
+      if (letter !== undefined) this.place(cellOf(square), indexOf(letter, tails.tiles));
     }
   }
 
@@ -91,20 +98,20 @@ export class ScoringBoard {
     return this.#at(LETTER + cell) === VACANT;
   }
 
-  /** The set of letters that score on a cell. */
-  starters(cell: number): number {
-    return this.#at(STARTERS + cell);
+  /** The letters that score on a cell. */
+  starters(cell: number): LetterSet {
+    return this.#at(STARTERS + cell) + SLOT * this.#at(LATER_STARTERS + cell);
   }
 
   /** What a letter would score on a vacant cell. */
   points(cell: number, letter: number): number {
-    return this.#at(POINTS + cell * LETTER_COUNT + letter);
+    return this.#at(POINTS + letter * LETTER_SIZE + cell);
   }
 
   /** The most that any of a set of letters would score on a cell. */
-  mostPoints(cell: number, letters: number): number {
+  mostPoints(cell: number, letters: LetterSet): number {
     let most = 0;
-    for (let left = this.starters(cell) & letters; left !== 0; left &= left - 1)
+    for (let left = both(this.starters(cell), letters); left !== 0; left = restOf(left))
       most = Math.max(most, this.points(cell, firstOf(left)));
     return most;
   }
@@ -120,7 +127,7 @@ export class ScoringBoard {
   }
 
   /** Which of a set of letters, put on a vacant cell, would complete a tail that one of `starters` can start. */
-  builders(cell: number, letters: number, starters: number): number {
+  builders(cell: number, letters: LetterSet, starters: LetterSet): LetterSet {
     const tails = this.#tails;
     let found = 0;
     for (let way = 0; way < WAYS; way++) {
@@ -128,10 +135,14 @@ export class ScoringBoard {
       const before = this.#at(TAIL + cell * WAYS + way);
       const stride = STRIDES[way] ?? 0;
       if (before === NO_LETTERS && this.#at(LETTER + cell + stride) < 0) continue;
-      for (let left = tails.followers(before) & letters & ~found; left !== 0; left &= left - 1) {
+      for (
+        let left = except(both(tails.followers(before), letters), found);
+        left !== 0;
+        left = restOf(left)
+      ) {
         let tail = tails.next(before, firstOf(left));
         for (let next = cell + stride; tail !== DEAD; next += stride) {
-          if ((tails.starters(tail) & starters) !== 0) found |= left & -left;
+          if (both(tails.starters(tail), starters) !== 0) found = either(found, only(firstOf(left)));
           const letter = this.#at(LETTER + next);
           tail = letter < 0 ? DEAD : tails.next(tail, letter);
         }
@@ -144,7 +155,7 @@ export class ScoringBoard {
   place(cell: number, letter: number): number {
     const mark = this.#logged;
     this.#write(LETTER + cell, letter);
-    this.#write(STARTERS + cell, 0);
+    this.#writeStarters(cell, 0);
     for (let way = 0; way < WAYS; way++) {
       const head = this.#at(HEAD + cell * WAYS + way);
       if (this.isVacant(head)) this.#lengthen(head, cell, way);
@@ -179,14 +190,20 @@ export class ScoringBoard {
       this.#write(OPENINGS + this.openingCount, head);
       this.#write(OPENING_COUNT, this.openingCount + 1);
     }
-    this.#write(STARTERS + head, this.starters(head) | starters);
-    for (let left = starters; left !== 0; left &= left - 1) {
+    this.#writeStarters(head, either(this.starters(head), starters));
+    for (let left = starters; left !== 0; left = restOf(left)) {
       const letter = firstOf(left);
-      const word = WORD + (head * WAYS + way) * LETTER_COUNT + letter;
-      const score = this.#tails.value(tail) + (LETTER_VALUES[letter] ?? 0);
-      this.#write(POINTS + head * LETTER_COUNT + letter, this.points(head, letter) + score - this.#at(word));
+      const word = WORD + letter * LETTER_SIZE + head * WAYS + way;
+      const score = this.#tails.value(tail) + (this.#tails.tiles[letter]?.value ?? 0);
+      this.#write(POINTS + letter * LETTER_SIZE + head, this.points(head, letter) + score - this.#at(word));
       this.#write(word, score);
     }
+  }
+
+  #writeStarters(cell: number, starters: LetterSet): void {
+    if (starters >= SLOT || this.starters(cell) >= SLOT)
+      this.#write(LATER_STARTERS + cell, Math.floor(starters / SLOT));
+    this.#write(STARTERS + cell, starters & (SLOT - 1));
   }
 
   #at(index: number): number {

@@ -1,5 +1,6 @@
-import { emptySquares, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
-import { ALPHABET, countLetters, firstOf, Rack } from "./letters.ts";
+import { A_TO_Z, emptySquares, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
+import { except, firstOf, restOf } from "./letter-set.ts";
+import { countLetters, Rack } from "./letters.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./situation.ts";
 import type { Tails } from "./tails.ts";
@@ -20,7 +21,7 @@ const LETTERS_BY_USE: readonly (readonly [points: number, letters: string])[] = 
 ];
 
 const USES = Float64Array.from(
-  ALPHABET,
+  A_TO_Z,
   (letter) => LETTERS_BY_USE.find(([, letters]) => letters.includes(letter))?.[0] ?? 0,
 );
 
@@ -53,14 +54,14 @@ export class SearchState {
   readonly #takings = new Float64Array(SQUARES.length);
 
   constructor(situation: Situation, tails: Tails, random: Random) {
-    const { board, racks, seat } = situation;
+    const { board, racks, seat, tiles } = situation;
     this.scoringBoard = new ScoringBoard(board, tails);
     this.cells = shuffled(emptySquares(board).map(cellOf), random);
     this.squaresLeft = this.cells.length;
-    this.mover = new Rack(racks?.[seat]);
-    this.opponent = new Rack(racks?.[other(seat)]);
+    this.mover = new Rack(racks?.[seat], tiles);
+    this.opponent = new Rack(racks?.[other(seat)], tiles);
     const bag = undrawnTiles(situation);
-    this.#chances = Float64Array.from(countLetters(bag), (count) => count / bag.length);
+    this.#chances = Float64Array.from(countLetters(bag, tiles), (count) => count / bag.length);
   }
 
   /** The points of a move, less what it takes from the mover's rack. */
@@ -128,7 +129,7 @@ export class SearchState {
     const sure = scoringBoard.mostPoints(cell, rack.letters);
     if (rack.unknown === 0) return sure;
     let hope = 0;
-    for (let left = scoringBoard.starters(cell) & ~rack.letters; left !== 0; left &= left - 1) {
+    for (let left = except(scoringBoard.starters(cell), rack.letters); left !== 0; left = restOf(left)) {
       const letter = firstOf(left);
       hope += (this.#chances[letter] ?? 0) * Math.max(0, scoringBoard.points(cell, letter) - sure);
     }

@@ -1,5 +1,5 @@
 import type { Board, Random } from "@gridplay/core";
-import { firstOf } from "./letters.ts";
+import { both, either, firstOf, type LetterSet, restOf } from "./letter-set.ts";
 import { type Placing, placings } from "./scoring-board.ts";
 import { SearchState } from "./search-state.ts";
 import type { Situation } from "./situation.ts";
@@ -123,27 +123,27 @@ export class Search {
   #shortlist(length: number, enough: number): Shortlist {
     const { scoringBoard, cells, mover, opponent } = this.#state;
     const shortlist = new Shortlist(length);
-    const held = mover.letters | opponent.letters;
+    const held = either(mover.letters, opponent.letters);
     for (let index = 0; index < scoringBoard.openingCount; index++) {
       const cell = scoringBoard.opening(index);
-      if ((scoringBoard.starters(cell) & held) === 0) continue;
+      if (both(scoringBoard.starters(cell), held) === 0) continue;
       this.#tryLetters(cell, mover.letters, shortlist);
       if (shortlist.top >= enough) return shortlist;
     }
     let neverIdle = mover.letters;
     for (const cell of cells) {
-      if (!scoringBoard.isVacant(cell) || (scoringBoard.starters(cell) & held) !== 0) continue;
+      if (!scoringBoard.isVacant(cell) || both(scoringBoard.starters(cell), held) !== 0) continue;
       this.#work++;
       const builders = scoringBoard.builders(cell, mover.letters, held);
-      this.#tryLetters(cell, builders | neverIdle, shortlist);
+      this.#tryLetters(cell, either(builders, neverIdle), shortlist);
       if (shortlist.top >= enough) break;
-      neverIdle &= builders;
+      neverIdle = both(neverIdle, builders);
     }
     return shortlist;
   }
 
-  #tryLetters(cell: number, letters: number, shortlist: Shortlist): void {
-    for (let left = letters; left !== 0; left &= left - 1)
+  #tryLetters(cell: number, letters: LetterSet, shortlist: Shortlist): void {
+    for (let left = letters; left !== 0; left = restOf(left))
       shortlist.offer(cell, firstOf(left), this.rate(cell, firstOf(left), 1));
   }
 }

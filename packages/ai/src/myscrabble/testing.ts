@@ -1,7 +1,9 @@
 import {
+  A_TO_Z,
   BOARD_SIZE,
   type Board,
   createMyScrabble,
+  createRandom,
   decide,
   EMPTY,
   ENGLISH_TILES,
@@ -18,7 +20,7 @@ import {
 } from "@gridplay/core";
 import { Trie } from "@gridplay/dictionary";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
-import type { Vocabulary } from "./vocabulary.ts";
+import { ungraded, type Vocabulary } from "./vocabulary.ts";
 
 /** A letter, with its player's view from just before it. */
 export interface Turn {
@@ -43,13 +45,32 @@ export async function builtInVocabulary(): Promise<Vocabulary> {
     words: (await loadBuiltIn("words")).trie,
     common: (await loadBuiltIn("common")).trie,
     everyday: (await loadBuiltIn("everyday")).trie,
+    tiles: ENGLISH_TILES,
   };
 }
 
 /** A vocabulary from lists with spaces between the words. A list that is left out is the same as the one before. */
 export function vocabularyOf(words: string, everyday = words, common = everyday): Vocabulary {
   const trieOf = (list: string): Trie => Trie.fromWords(list.split(" "));
-  return { words: trieOf(words), everyday: trieOf(everyday), common: trieOf(common) };
+  return { words: trieOf(words), everyday: trieOf(everyday), common: trieOf(common), tiles: ENGLISH_TILES };
+}
+
+/** A list in an alphabet of the most letters that there may be: short English words, with Cyrillic twins of A to Z. */
+export function wideVocabulary({ everyday }: Vocabulary): Vocabulary {
+  const twins = "БГДЖЗИЙКЛМНПФЦЧШЩЪЫЬЭЮЯЄЇҐ";
+  const random = createRandom("twins");
+  const mixed = (word: string): string =>
+    word.replace(/./g, (letter) => random.pick([letter, twins.charAt(A_TO_Z.indexOf(letter))]));
+  const words = [...everyday.words(5)].flatMap((word) => Array.from({ length: 8 }, () => mixed(word)));
+  const tiles = [
+    ...ENGLISH_TILES.map((tile) => ({ ...tile, count: Math.floor(tile.count / 2) })),
+    ...ENGLISH_TILES.map(({ count, value }, index) => ({
+      letter: twins.charAt(index),
+      count: Math.ceil(count / 2),
+      value: Math.min(10, value + 1),
+    })),
+  ];
+  return ungraded(Trie.fromWords(words, A_TO_Z + twins), tiles);
 }
 
 /** A board from its top rows. What is left out is empty. */
@@ -57,13 +78,13 @@ export function boardOf(...rows: string[]): Board {
   return Array.from({ length: BOARD_SIZE }, (_, y) => (rows[y] ?? "").padEnd(BOARD_SIZE, EMPTY));
 }
 
-export function newGame(options: MyScrabbleOptions, seed = "test"): MyScrabbleState {
+export function newGame(options: MyScrabbleOptions, seed = "test", tiles = ENGLISH_TILES): MyScrabbleState {
   return replay(
     unwrap(
       createMyScrabble(
         options,
         { seed, seeded: true },
-        { id: "test", name: "test", language: "en", tiles: ENGLISH_TILES, words: () => [], has: () => false },
+        { id: "test", name: "test", language: "en", tiles, words: () => [], has: () => false },
       ),
     ),
   );

@@ -1,6 +1,7 @@
 import { type Play, type Random, totalScore } from "@gridplay/core";
-import { firstOf, Rack } from "./letters.ts";
-import { type Placing, placingOf } from "./scoring-board.ts";
+import { both, either, firstOf, restOf } from "./letter-set.ts";
+import { Rack } from "./letters.ts";
+import type { Placing } from "./scoring-board.ts";
 import { SearchState } from "./search-state.ts";
 import type { Candidate, Turns } from "./turns.ts";
 
@@ -61,12 +62,12 @@ export class TurnSearch {
   }
 
   rated(plays: readonly Play[]): RatedTurn {
-    return { plays, value: totalScore(plays) - this.#outcome(plays.map(placingOf)).price };
+    return { plays, value: totalScore(plays) - this.#outcome(this.#turns.placingsOf(plays)).price };
   }
 
   /** The most that the mover could score with some rack. */
   mostPoints(rack: string): number {
-    return this.#bestOf(new Rack(rack), this.#turns.situation.lettersLeft).points;
+    return this.#bestOf(new Rack(rack, this.#turns.words.tiles), this.#turns.situation.lettersLeft).points;
   }
 
   /** Where a spare letter might go, the best first: in the way of the reply, towards a word, or just somewhere. */
@@ -113,7 +114,8 @@ export class TurnSearch {
       if (!scoringBoard.isVacant(cell)) continue;
       this.#work++;
       const builders = room > 1 ? scoringBoard.builders(cell, rack.letters, rack.letters) : 0;
-      for (let left = (scoringBoard.starters(cell) & rack.letters) | builders; left !== 0; left &= left - 1) {
+      const scorers = both(scoringBoard.starters(cell), rack.letters);
+      for (let left = either(scorers, builders); left !== 0; left = restOf(left)) {
         const letter = firstOf(left);
         const points = scoringBoard.points(cell, letter);
         if (points > best.points) best = { points, cells: [cell] };
@@ -123,8 +125,8 @@ export class TurnSearch {
         this.#work += scoringBoard.openingCount;
         for (let index = 0; index < scoringBoard.openingCount; index++) {
           const next = scoringBoard.opening(index);
-          const both = points + scoringBoard.mostPoints(next, rack.letters);
-          if (both > best.points) best = { points: both, cells: [cell, next] };
+          const total = points + scoringBoard.mostPoints(next, rack.letters);
+          if (total > best.points) best = { points: total, cells: [cell, next] };
         }
         rack.regain(letter);
         scoringBoard.takeBack(mark);

@@ -1,5 +1,6 @@
 import { emptySquares, type Play, scoreTurn, unwrap, withLetter } from "@gridplay/core";
-import { membersOf, Rack } from "./letters.ts";
+import { both, membersOf } from "./letter-set.ts";
+import { Rack } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./situation.ts";
 import { type KnownWords, scoresRudeWord, spellsNothingRude } from "./vocabulary.ts";
@@ -52,7 +53,7 @@ export class Turns {
 
   /** Some candidates, and every two of one letter each that fit into the turn; the most points first. */
   combined(candidates = this.candidates): Candidate[] {
-    const rack = new Rack(this.#rack);
+    const rack = new Rack(this.#rack, this.words.tiles);
     const singles =
       this.situation.lettersLeft === 2 ? candidates.filter(({ letters }) => letters.length === 1) : [];
     const pairs = singles.flatMap((first, index) =>
@@ -68,10 +69,16 @@ export class Turns {
 
   /** Some letters as the rules would play them: in the better order, and with the words of the whole list. */
   playsOf(letters: readonly Placing[]): Play[] {
-    return unwrap(scoreTurn(this.situation, letters.map(moveOf), this.words.words));
+    const moves = letters.map((placing) => moveOf(placing, this.words.tiles));
+    return unwrap(scoreTurn(this.situation, moves, this.words.words));
   }
 
-  /** The same, if they score known words only and spell nothing rude. */
+  /** The letters of some plays, as the search counts them. */
+  placingsOf(plays: readonly Play[]): Placing[] {
+    return plays.map((play) => placingOf(play, this.words.tiles));
+  }
+
+  /** The plays of some letters, if they score known words only and spell nothing rude. */
   fitPlaysOf(letters: readonly Placing[]): Play[] | undefined {
     const plays = this.playsOf(letters);
     return this.#flawOf(plays) === FLAWS.none ? plays : undefined;
@@ -91,7 +98,7 @@ export class Turns {
 
   /** Each letter that could follow some others in this turn. */
   followers(letters: readonly Placing[]): Placing[] {
-    const rack = new Rack(this.#rack);
+    const rack = new Rack(this.#rack, this.words.tiles);
     for (const { letter } of letters) rack.spend(letter);
     const vacant = this.#cells.filter((cell) => letters.every((placing) => placing.cell !== cell));
     return placings(vacant, () => rack.letters);
@@ -119,9 +126,9 @@ export class Turns {
       new ScoringBoard(board, this.words.known),
       new ScoringBoard(board, this.words.known),
     ];
-    const rack = new Rack(this.#rack);
+    const rack = new Rack(this.#rack, this.words.tiles);
     const held = rack.letters;
-    const candidates = placings(this.#cells, (cell) => now.starters(cell) & held).map((placing) => ({
+    const candidates = placings(this.#cells, (cell) => both(now.starters(cell), held)).map((placing) => ({
       letters: [placing],
       points: now.points(placing.cell, placing.letter),
     }));
@@ -131,7 +138,7 @@ export class Turns {
       rack.spend(first.letter);
       for (let index = 0; index < next.openingCount; index++) {
         const cell = next.opening(index);
-        for (const letter of membersOf(next.starters(cell) & rack.letters)) {
+        for (const letter of membersOf(both(next.starters(cell), rack.letters))) {
           if (next.points(cell, letter) === now.points(cell, letter)) continue;
           const points = now.points(first.cell, first.letter) + next.points(cell, letter);
           candidates.push({ letters: [first, { cell, letter }], points });
@@ -147,7 +154,8 @@ export class Turns {
     if (plays.some(scoresRudeWord)) return FLAWS.scoresRudeWord;
     let { board } = this.situation;
     for (const play of plays) {
-      if (!spellsNothingRude(this.words, board)(placingOf(play))) return FLAWS.spellsRudeWord;
+      if (!spellsNothingRude(this.words, board)(placingOf(play, this.words.tiles)))
+        return FLAWS.spellsRudeWord;
       board = withLetter(board, play, play.letter);
     }
     const known = wordsOf(plays).map((word) => this.words.known.has(word));

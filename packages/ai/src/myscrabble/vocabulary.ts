@@ -1,11 +1,12 @@
 import {
   type Board,
-  ENGLISH_TILES,
   letterOn,
   type MyScrabbleView,
   type Play,
+  SHORTEST_WORD,
   type Square,
   STEPS,
+  type Tiles,
   totalScore,
   wordsFrom,
 } from "@gridplay/core";
@@ -13,14 +14,19 @@ import { isRude, type Trie } from "@gridplay/dictionary/base";
 import { moveOf, type Placing, ScoringBoard } from "./scoring-board.ts";
 import { Tails } from "./tails.ts";
 
-/** The words that the computer knows. */
-export interface Vocabulary {
-  /** The list in use: only these words score. */
+/** The lists that come with the game. */
+export interface BuiltInLists {
+  /** Only these words score. */
   readonly words: Trie;
   /** What `easy` knows. */
   readonly common: Trie;
   /** What `normal` knows. */
   readonly everyday: Trie;
+}
+
+/** The words that the computer knows in a game, whose own list is `words`. */
+export interface Vocabulary extends BuiltInLists {
+  readonly tiles: Tiles;
 }
 
 /** The words that score, and those of them that a level or advice keeps to. */
@@ -41,38 +47,65 @@ export type MoveTest = (placing: Placing) => boolean;
 /** A stretch of letters through an empty square, as those before it and those after it. */
 type Gap = readonly [before: string, after: string];
 
-/** A list that has this share of the common or the everyday words is a general English one. */
-const LEAST_OVERLAP = 0.5;
+/** Of an ungraded list, the share of the shortest words that a level knows. It falls with each further letter. */
+const SHARES = { easy: 0.25, normal: 0.5 };
+const SHARE_PER_LETTER = 0.75;
+/** A level knows at least about so many words, and so all of a short list. */
+const FEWEST_KNOWN = 1000;
 
 const SHORTEST_RUDE_WORD = 3;
 
-const tailsByLists = new WeakMap<Trie, WeakMap<Trie, ListTails>>();
+const tailsByLists = new WeakMap<Trie, WeakMap<Trie, Map<string, Tails>>>();
 
-function overlaps(words: Trie, known: Trie): boolean {
-  let missing = LEAST_OVERLAP * known.size;
-  for (const word of known.words()) if (words.has(word) && --missing <= 0) return true;
-  return false;
+/** The vocabulary of a list of which nobody knows which words are common. None of them counts as rare. */
+export function ungraded(words: Trie, tiles: Tiles): Vocabulary {
+  return { words, common: words, everyday: words, tiles };
 }
 
-/**
- * The words in use that are also in one of the vocabulary's lists. A player's own list may be of another language,
- * or of one subject. Then every level knows all of it, and not just the few words that it shares with English.
- */
-export function tailsOf(vocabulary: Vocabulary, list: keyof Vocabulary = "words"): ListTails {
-  const { words, [list]: known } = vocabulary;
-  const byKnown = tailsByLists.get(words) ?? new WeakMap<Trie, ListTails>();
-  let tails = byKnown.get(known);
-  if (tails === undefined) {
-    const lists = known !== words && overlaps(words, known) ? [words, known] : [words];
-    tails = { whole: new Tails(lists), polite: new Tails(lists, isRude) };
-    tailsByLists.set(words, byKnown.set(known, tails));
-  }
+/** Tails are kept from move to move, under a name for what they leave out. Two games may value one list differently. */
+function keptTails(
+  { words, tiles }: Vocabulary,
+  known: Trie,
+  name: string,
+  isLeftOut?: (word: string) => boolean,
+): Tails {
+  const byKnown = tailsByLists.get(words) ?? new WeakMap<Trie, Map<string, Tails>>();
+  const byKey = byKnown.get(known) ?? new Map<string, Tails>();
+  const key = `${name} ${tiles.map(({ value }) => value)}`;
+  const tails = byKey.get(key) ?? new Tails([...new Set([words, known])], tiles, isLeftOut);
+  tailsByLists.set(words, byKnown.set(known, byKey.set(key, tails)));
   return tails;
 }
 
+/** The words in use that are also in one of the vocabulary's lists. */
+export function tailsOf(vocabulary: Vocabulary, list: keyof BuiltInLists = "words"): ListTails {
+  return {
+    whole: keptTails(vocabulary, vocabulary[list], "whole"),
+    polite: keptTails(vocabulary, vocabulary[list], "polite", isRude),
+  };
+}
+
 /** The words of one of the vocabulary's lists, less the rude ones, so that the computer makes no plans for those. */
-export function knownWords(vocabulary: Vocabulary, list: keyof Vocabulary): KnownWords {
+export function knownWords(vocabulary: Vocabulary, list: keyof BuiltInLists): KnownWords {
   return { ...vocabulary, all: tailsOf(vocabulary).whole, known: tailsOf(vocabulary, list).polite };
+}
+
+/** A number from 0 to 1 that a word always has, with words spread evenly. */
+function hashOf(word: string): number {
+  let hash = 0;
+  for (let at = 0; at < word.length; at++)
+    hash = Math.imul(hash ^ (hash >>> 15) ^ word.charCodeAt(at), 0x9e3779b1);
+  return (hash >>> 0) / 2 ** 32;
+}
+
+/** What `easy` or `normal` knows. Of an ungraded list that is a share, which is the same in every game. */
+export function gentleWords(vocabulary: Vocabulary, level: keyof typeof SHARES): KnownWords {
+  const { words, common } = vocabulary;
+  if (common !== words) return knownWords(vocabulary, level === "easy" ? "common" : "everyday");
+  const shareOf = ({ length }: string): number =>
+    Math.max(SHARES[level] * SHARE_PER_LETTER ** (length - SHORTEST_WORD), FEWEST_KNOWN / words.size);
+  const known = keptTails(vocabulary, words, level, (word) => hashOf(word) >= shareOf(word) || isRude(word));
+  return { ...vocabulary, all: tailsOf(vocabulary).whole, known };
 }
 
 /** The words that a game's settings leave to `hard`, `expert`, hints and reviews. */
@@ -89,8 +122,8 @@ export function playOf(
   placing: Placing,
   vocabulary: Vocabulary,
 ): Play {
-  const { letter, x, y } = moveOf(placing);
-  const words = wordsFrom(board, { x, y }, letter, vocabulary.words, ENGLISH_TILES);
+  const { letter, x, y } = moveOf(placing, vocabulary.tiles);
+  const words = wordsFrom(board, { x, y }, letter, vocabulary.words, vocabulary.tiles);
   return { seat, letter, x, y, score: totalScore(words), words };
 }
 
@@ -119,18 +152,18 @@ function gapsAt(board: Board, { x, y }: Square): Gap[] {
  * backwards in MUCH.
  */
 export function spellsNothingRude(
-  { words, everyday }: Vocabulary,
+  { words, everyday, tiles }: Vocabulary,
   board: Board,
   isBarred = isRude,
 ): MoveTest {
   const gapsByCell: Gap[][] = [];
   return (placing) => {
     const { cell } = placing;
-    const { letter, x, y } = moveOf(placing);
+    const { letter, x, y } = moveOf(placing, tiles);
     gapsByCell[cell] ??= gapsAt(board, { x, y });
     const rude = gapsByCell[cell].filter(([before, after]) => isBarred(before + letter + after));
     if (rude.length === 0) return true;
-    const scored = wordsFrom(board, { x, y }, letter, words, ENGLISH_TILES).map(({ word }) => word);
+    const scored = wordsFrom(board, { x, y }, letter, words, tiles).map(({ word }) => word);
     const startsEverydayWord = ([before, after]: Gap): boolean =>
       (before === "" || after === "") &&
       scored.some(

@@ -4,11 +4,13 @@ import {
   type PlaceMove,
   type Play,
   SHORTEST_WORD,
+  type Tiles,
   withLetter,
 } from "@gridplay/core";
 import ADDED_WORDS from "@gridplay/dictionary/added.json" with { type: "json" };
 import { isRude, type Trie } from "@gridplay/dictionary/base";
-import { ALPHABET, firstOf, membersOf, setOf } from "../letters.ts";
+import { both, either, firstOf, type LetterSet, membersOf, only, restOf } from "../letter-set.ts";
+import { setOf } from "../letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, ScoringBoard } from "../scoring-board.ts";
 import {
   type KnownWords,
@@ -61,15 +63,15 @@ export function parWords(vocabulary: Vocabulary): KnownWords {
 }
 
 /** What some letters could score with the words that are open: each letter is played once, and each cell filled once. */
-function openPoints(board: ScoringBoard, letters: number): number {
+function openPoints(board: ScoringBoard, letters: LetterSet): number {
   let byCell = 0;
   let byLetter = 0;
   for (let index = 0; index < board.openingCount; index++)
     byCell += board.mostPoints(board.opening(index), letters);
-  for (let left = letters; left !== 0; left &= left - 1) {
+  for (let left = letters; left !== 0; left = restOf(left)) {
     let most = 0;
     for (let index = 0; index < board.openingCount; index++)
-      most = Math.max(most, board.mostPoints(board.opening(index), left & -left));
+      most = Math.max(most, board.mostPoints(board.opening(index), only(firstOf(left))));
     byLetter += most;
   }
   return Math.min(byCell, byLetter);
@@ -80,20 +82,32 @@ function openPoints(board: ScoringBoard, letters: number): number {
  * lay out a word for another letter of the rack.
  */
 function searchLines(start: Board, rack: string, words: KnownWords, rule: Rule): Line {
+  const { tiles } = words;
   const cells = emptySquares(start).map(cellOf);
   const [known, all] = [new ScoringBoard(start, words.known), new ScoringBoard(start, words.all)];
 
   function extensionsOf(line: Line): Extension[] {
     const [knownMark] = line.placings.map(({ cell, letter }) => known.place(cell, letter));
     const [allMark] = line.placings.map(({ cell, letter }) => all.place(cell, letter));
-    const letters = setOf(line.rack);
-    const others = new Map(membersOf(letters).map((letter) => [letter, setOf(without(line.rack, letter))]));
-    const isAllowed = rule(boardAfter(start, line.placings.map(moveOf)));
+    const letters = setOf(line.rack, tiles);
+    const others = new Map(
+      membersOf(letters).map((letter) => [letter, setOf(without(line.rack, letter, tiles), tiles)]),
+    );
+    const isAllowed = rule(
+      boardAfter(
+        start,
+        line.placings.map((placing) => moveOf(placing, tiles)),
+      ),
+    );
     const extensions: Extension[] = [];
     for (const cell of cells) {
       if (!known.isVacant(cell)) continue;
       const builders = line.rack.length > 1 ? known.builders(cell, letters, letters) : 0;
-      for (let left = (known.starters(cell) & letters) | builders; left !== 0; left &= left - 1) {
+      for (
+        let left = either(both(known.starters(cell), letters), builders);
+        left !== 0;
+        left = restOf(left)
+      ) {
         const letter = firstOf(left);
         const points = known.points(cell, letter);
         // Where the points differ, it would score a rare word too.
@@ -113,8 +127,8 @@ function searchLines(start: Board, rack: string, words: KnownWords, rule: Rule):
   let best: Line = { placings: [], rack, score: 0 };
   for (let lines = [best]; lines.length > 0; ) {
     const extensions = lines.flatMap(extensionsOf);
-    for (const extension of extensions) if (extension.score > best.score) best = extended(extension);
-    lines = mostPromising(extensions);
+    for (const extension of extensions) if (extension.score > best.score) best = extended(extension, tiles);
+    lines = mostPromising(extensions, tiles);
   }
   return best;
 }
@@ -125,19 +139,19 @@ export function boardAfter(start: Board, moves: readonly Omit<PlaceMove, "type">
 }
 
 /** A rack less one letter. */
-export function without(rack: string, letter: number): string {
-  return rack.replace(ALPHABET.charAt(letter), "");
+export function without(rack: string, letter: number, tiles: Tiles): string {
+  return rack.replace(tiles[letter]?.letter ?? "", "");
 }
 
-function extended({ line, cell, letter, score }: Extension): Line {
-  return { placings: [...line.placings, { cell, letter }], rack: without(line.rack, letter), score };
+function extended({ line, cell, letter, score }: Extension, tiles: Tiles): Line {
+  return { placings: [...line.placings, { cell, letter }], rack: without(line.rack, letter, tiles), score };
 }
 
 /** Of several ways to one position, only the first is kept, which has the highest score. */
-function mostPromising(extensions: Extension[]): Line[] {
+function mostPromising(extensions: Extension[], tiles: Tiles): Line[] {
   const lines = new Map<string, Line>();
   for (const extension of extensions.sort((a, b) => b.promise - a.promise || b.score - a.score)) {
-    const line = extended(extension);
+    const line = extended(extension, tiles);
     const position = String(line.placings.map(({ cell, letter }) => `${cell}:${letter}`).sort());
     if (!lines.has(position)) lines.set(position, line);
     if (lines.size === WIDTH) break;
@@ -158,7 +172,7 @@ export function bestLine(
     plays.push(playOf({ board: boardAfter(start, plays), seat: 0 }, placing, words));
   for (const letter of best.rack) {
     const board = boardAfter(start, plays);
-    const legal = emptySquares(board).map((square) => placingOf({ ...square, letter }));
+    const legal = emptySquares(board).map((square) => placingOf({ ...square, letter }, words.tiles));
     const allowed = legal.filter(rule(board));
     const choices = (allowed.length > 0 ? allowed : legal).map((placing) =>
       playOf({ board, seat: 0 }, placing, words),
@@ -179,7 +193,7 @@ export function advisedLine(board: Board, rack: string, vocabulary: Vocabulary):
   const line = bestLine(board, rack, parWords(vocabulary));
   const [first] = line;
   const isFit = spellsNothingRude(vocabulary, board, isNeverInPar);
-  if (first && isFit(placingOf(first)) && !line.some(scoresRudeWord)) return line;
+  if (first && isFit(placingOf(first, vocabulary.tiles)) && !line.some(scoresRudeWord)) return line;
   const rule: Rule = (next) => spellsNothingRude(vocabulary, next);
   return bestLine(board, rack, knownWords(vocabulary, "everyday"), rule);
 }

@@ -10,7 +10,8 @@ import {
   withLetter,
   wordsFrom,
 } from "@gridplay/core";
-import { membersOf, setOf } from "../letters.ts";
+import { both, membersOf } from "../letter-set.ts";
+import { setOf } from "../letters.ts";
 import { hasNeighbour } from "../moves.ts";
 import { type Placing, ScoringBoard } from "../scoring-board.ts";
 import { type KnownWords, scoresRudeWord, type Vocabulary } from "../vocabulary.ts";
@@ -47,7 +48,7 @@ export function greedyScore(board: Board, wholeRack: string, words: KnownWords):
     const moves: (Placing & { readonly points: number })[] = [];
     for (let index = 0; index < all.openingCount; index++) {
       const cell = all.opening(index);
-      for (const letter of membersOf(all.starters(cell) & setOf(rack)))
+      for (const letter of membersOf(both(all.starters(cell), setOf(rack, words.tiles))))
         moves.push({ cell, letter, points: greed(known.points(cell, letter), all.points(cell, letter)) });
     }
     const most = Math.max(1, ...moves.map(({ points }) => points));
@@ -55,7 +56,7 @@ export function greedyScore(board: Board, wholeRack: string, words: KnownWords):
       .filter(({ points }) => points === most)
       .map(({ cell, letter }) => {
         const [knownMark, allMark] = [known.place(cell, letter), all.place(cell, letter)];
-        const rest = scoreOf(without(rack, letter), greed);
+        const rest = scoreOf(without(rack, letter, words.tiles), greed);
         known.takeBack(knownMark);
         all.takeBack(allMark);
         return most + rest;

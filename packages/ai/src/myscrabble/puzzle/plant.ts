@@ -1,4 +1,5 @@
 import {
+  A_TO_Z,
   BOARD_SIZE,
   type Board,
   calculateScore,
@@ -16,7 +17,6 @@ import {
   withLetter,
 } from "@gridplay/core";
 import type { Trie } from "@gridplay/dictionary/base";
-import { ALPHABET } from "../letters.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 
 /* A position is built round its answer: each tile of the rack starts a word, and is then lifted off the board. */
@@ -90,7 +90,7 @@ export class WordIndex {
 /** The letters that may join a rack: it has no letter twice, one or two vowels, and at most one awkward letter. */
 function lettersToJoin(rack: string): string {
   const held = (letters: string): number => [...rack].filter((letter) => letters.includes(letter)).length;
-  const wanted = held(VOWELS) === 0 && rack.length === RACK_SIZE - 2 ? VOWELS : ALPHABET;
+  const wanted = held(VOWELS) === 0 && rack.length === RACK_SIZE - 2 ? VOWELS : A_TO_Z;
   const barred = rack + (held(VOWELS) > 1 ? VOWELS : "") + (held(AWKWARD) > 0 ? AWKWARD : "");
   return [...wanted].filter((letter) => !barred.includes(letter)).join("");
 }

@@ -29,7 +29,9 @@ const wordsOf = (line) =>
 
 function gameOf(puzzle) {
   const origin = { seed: "seed", seeded: false, daily: { puzzle, firstTry: true } };
-  return replay(unwrap(createMyScrabble({ daily: "2026-12-25" }, origin, { id: "id", name: "built-in" })));
+  return replay(
+    unwrap(createMyScrabble({ daily: "2026-12-25" }, origin, builtInDictionary(vocabulary.words))),
+  );
 }
 
 // Players compare these with each other, whatever their versions. If these fail, mend the code and not the tests.
@@ -89,8 +91,8 @@ it("finds par without the added words, which score all the same, as its hints an
 
 it("is made and coached in the built-in words, whatever list is loaded", async () => {
   const computer = createComputer(
-    async () => vocabularyOf("BOAT"),
     async () => vocabulary,
+    async () => vocabularyOf("BOAT").words,
   );
   const puzzle = await computer.puzzle("myscrabble", "2026-12-25");
   const view = viewOf(gameOf(puzzle), 0);
