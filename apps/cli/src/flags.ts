@@ -1,5 +1,6 @@
 // Parsers for the values of flags, and the flags that several commands share.
 import { didYouMean, formatSeconds, listOf } from "@gridplay/core";
+import { findLanguage, LANGUAGES } from "@gridplay/dictionary/languages";
 import { parseServer } from "@gridplay/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
@@ -20,6 +21,7 @@ const MOST_MOVE_SECONDS = 86_400;
 export interface WordFlags {
   readonly words?: string;
   readonly keepCapitals?: boolean;
+  readonly language?: string;
 }
 
 /** Adds flags to a command, in the order of its help. */
@@ -108,11 +110,30 @@ export function serverFlag(description = "play on a Gridplay server, as you must
   });
 }
 
+function parseLanguage(text: string): string {
+  const language = findLanguage(text);
+  if (language !== undefined) return language.code;
+  const choices = listOf(
+    LANGUAGES.map(({ code, name }) => `${code} (${name})`),
+    "or",
+  );
+  throw new InvalidArgumentError(
+    `Give ${choices}.${didYouMean(
+      text,
+      LANGUAGES.map(({ name }) => name),
+    )}`,
+  );
+}
+
 export function wordFlags(): Option[] {
   return [
     new Option("--words <file>", "use another word list, with a word on each line").argParser(
       onlyOnce(String),
     ),
+    new Option(
+      "--language <code>",
+      "that list's language, such as de or German; if left out, it is guessed",
+    ).argParser(onlyOnce(parseLanguage)),
     new Option("--keep-capitals", "take that list's capitalised words too, which are skipped as names"),
   ];
 }

@@ -33,12 +33,15 @@ export interface Thinking {
 }
 
 /** The user's own word list, if the flags name one. It is read at once, so that a bad one is refused before any game. */
-export async function loadOwnWords({ words, keepCapitals }: WordFlags): Promise<Dictionary | undefined> {
-  if (keepCapitals && words === undefined)
-    throw new UsageError(
-      "--keep-capitals is for a list of your own. Give --words FILE too, or leave it out.",
-    );
-  return words === undefined ? undefined : loadDictionary(words, { keepCapitals });
+export async function loadOwnWords({
+  words,
+  keepCapitals,
+  language,
+}: WordFlags): Promise<Dictionary | undefined> {
+  if (words !== undefined) return loadDictionary(words, { keepCapitals, language });
+  if (!keepCapitals && language === undefined) return undefined;
+  const flag = keepCapitals ? "--keep-capitals" : "--language";
+  throw new UsageError(`${flag} is for a list of your own. Give --words FILE too, or leave it out.`);
 }
 
 async function openPool(threads: number): Promise<Tinypool> {

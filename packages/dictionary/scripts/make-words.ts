@@ -1,10 +1,11 @@
 // Makes the lists in words/ from SCOWL: pnpm make-words [FOLDER]
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { A_TO_Z, spell } from "@gridplay/core";
 import { decodeText } from "@gridplay/files/decode";
 import type { BuiltInList } from "../src/node.ts";
 import { RUDE_WORDS } from "../src/rude-words.ts";
-import { foldWord, hasPlayableLength } from "../src/spelling.ts";
+import { hasPlayableLength } from "../src/spelling.ts";
 
 const DEBIAN_FOLDER = "/usr/share/dict/scowl";
 const SPELLINGS = ["english", "american", "british"];
@@ -38,7 +39,7 @@ function readScowlFile(path: string): string[] {
   return text
     .split(/\r?\n/)
     .filter((word) => word === word.toLowerCase())
-    .map((word) => foldWord(word).toLowerCase())
+    .map((word) => spell(word, A_TO_Z).toLowerCase())
     .filter((word) => /^[a-z]+$/.test(word) && hasPlayableLength(word));
 }
 

@@ -78,9 +78,9 @@ describe("a dictionary", () => {
     expect([...dictionary.trie.words()]).toEqual(["ABOUT", "BOAT", "CAFE"]);
     expect(describeDictionary(dictionary)).toBe(
       'Took 3 words from "list.txt" and skipped 6 (1 word not of 4 to 8 letters: "sea"; ' +
-        `2 names or abbreviations: "Boston", "NATO"; 1 with a character other than A to Z: "boat's"; ` +
-        '1 heading or comment: "# sea"; 1 repeat). To keep words with capitals, give --keep-capitals, ' +
-        'or on the page turn on "Keep capitalised words". Only the first word was read on 1 line, such as "about face".',
+        `2 names or abbreviations: "Boston", "NATO"; 1 with a character that is no tile: "boat's"; ` +
+        '1 heading, comment or phrase: "# sea"; 1 repeat). It is taken for English; to choose the language, use --language. ' +
+        'To keep words with capitals, use --keep-capitals. Only the first word was read on 1 line, such as "about face".',
     );
   });
 
@@ -106,9 +106,9 @@ describe("a dictionary", () => {
     ["þorn", "THORN"],
     ["ŁÓDKA", "LODKA"],
     ["đumbir", "DUMBIR"],
-  ])("folds %s to %s, in the list and in a look-up", (written, folded) => {
-    expect(wordsOf(`${written}\nMAST`)).toContain(folded);
-    expect(read(`${folded}\nMAST`).has(written)).toBe(true);
+  ])("folds %s to %s in English, in the list and in a look-up", (written, folded) => {
+    expect(wordsOf(`${written}\nMAST`, { language: "en" })).toContain(folded);
+    expect(read(`${folded}\nMAST`, { language: "en" }).has(written)).toBe(true);
   });
 
   it("warns that Hunspell's endings are missing", () => {
@@ -118,7 +118,7 @@ describe("a dictionary", () => {
 
   it("says so when a Latin-1 accent comes too late to settle the encoding", () => {
     const { warnings } = read(Buffer.from(`${"boat\n".repeat(60_000)}café\n`, "latin1"));
-    expect(warnings).toEqual([expect.stringContaining("Save the list in UTF-8")]);
+    expect(warnings).toEqual([expect.stringContaining("Save the list as UTF-8")]);
   });
 
   it("keeps control characters in an example from the terminal", () => {
@@ -126,7 +126,7 @@ describe("a dictionary", () => {
   });
 
   it("says when it skipped nothing", () => {
-    expect(describeDictionary(read("boat"))).toBe('Took 1 word from "list.txt" and skipped none.');
+    expect(describeDictionary(read("boat"))).toContain('Took 1 word from "list.txt" and skipped none.');
   });
 });
 
@@ -141,7 +141,6 @@ describe("a refusal names the file and the cause", () => {
     ["rich text", "{\\rtf1\\ansi\nboat\\\nship}", "is not text"],
     ["a web page", "<!DOCTYPE html>\nboat\n", "is not text"],
     ["short words", "sea\noar\n", 'has no usable words (2 words not of 4 to 8 letters: "sea", "oar")'],
-    ["another alphabet", "парус\nякорь\nboat\n", 'is in another alphabet ("парус", "якорь")'],
     ["too many bytes", new ArrayBuffer(MAX_WORD_LIST_BYTES + 1), "is over the limit of 200 MB"],
   ])("%s", (_, content, cause) => {
     expect(() => read(content)).toThrow(WordListError);
@@ -158,7 +157,7 @@ describe("a refusal names the file and the cause", () => {
     fc.assert(
       fc.property(fc.oneof(fc.uint8Array(), text), (content) => {
         try {
-          return wordsOf(content).every((word) => /^[A-Z]{4,8}$/.test(word));
+          return wordsOf(content).every((word) => /^\p{L}{4,8}$/u.test(word));
         } catch (error) {
           return error instanceof WordListError;
         }

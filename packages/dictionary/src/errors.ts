@@ -17,6 +17,14 @@ export class WordListError extends Error {
   }
 }
 
+/** Refuses a backup or an exported game by a piece of its text, since it would pass for a few words. */
+export function refuseSavedGames(text: string, listName: string): void {
+  const kind = /"kind"\s*:\s*"gridplay-(backup|game)"/.exec(text)?.[1];
+  if (kind === undefined) return;
+  const what = kind === "game" ? "an exported game" : "a Gridplay backup";
+  throw new WordListError(listName, `is ${what}, not a list of words. ${ADVICE}`);
+}
+
 /** A file's name or its lines may hold control characters, which a terminal would obey. */
 export function quote(text: string): string {
   return `"${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?")}"`;

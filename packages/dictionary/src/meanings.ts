@@ -1,4 +1,4 @@
-import { foldWord } from "./spelling.ts";
+import { A_TO_Z, spell } from "@gridplay/core";
 
 /** Every part of speech that a {@link Definition} can have. */
 export const PARTS_OF_SPEECH = [
@@ -34,7 +34,7 @@ const SHARED_LETTERS = 3;
 /** The name of the file that holds a word's meaning. */
 export function shardOf(word: string): string {
   let hash = 0;
-  for (const letter of foldWord(word).slice(0, SHARED_LETTERS)) hash = hash * 37 + letter.charCodeAt(0);
+  for (const letter of spell(word, A_TO_Z).slice(0, SHARED_LETTERS)) hash = hash * 37 + letter.charCodeAt(0);
   return `${String(hash % SHARDS).padStart(2, "0")}.txt`;
 }
 
@@ -59,7 +59,7 @@ export function createMeanings(read: (shard: string) => Promise<string>): Meanin
     const shard = shards.get(name) ?? read(name).then(parseShard);
     shards.set(name, shard);
     try {
-      return (await shard).get(foldWord(word)) ?? null;
+      return (await shard).get(spell(word, A_TO_Z)) ?? null;
     } catch (error) {
       shards.delete(name);
       throw error;

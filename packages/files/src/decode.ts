@@ -6,11 +6,16 @@ const BINARY = /[^\P{Cc}\t-\r\cZ\x7f-\x9f]/u;
 /** PDF, RTF, HTML and XML are made of letters too, but their markup would be taken for words. */
 const DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|<[!?]|<(?:html|head|body|svg)\b)/i;
 
-/** Turns a file's chunks into text, one after another. A call without a chunk ends the file. */
-type Decoder = (chunk?: Uint8Array) => string;
+/** Turns a file's chunks into text, one after another. */
+interface Decoder {
+  /** A call without a chunk ends the file. */
+  decode(chunk?: Uint8Array): string;
+  /** The encoding, if it is not Unicode, and so is only a guess. */
+  readonly codePage: string | undefined;
+}
 
 /** The decoder for a file that starts with these bytes, or undefined if it is not plain text. */
-function decoderFor(start: Uint8Array): Decoder | undefined {
+export function decoderFor(start: Uint8Array): Decoder | undefined {
   // chardet offers UTF-8 only for bytes that fit it, but ranks it below Latin-1 in English with few accents.
   const encodings = analyse(start.subarray(0, CHUNK_BYTES)).map(({ name }) => name);
   const encoding = encodings.includes("UTF-8") ? "UTF-8" : encodings[0];
@@ -23,27 +28,33 @@ function decoderFor(start: Uint8Array): Decoder | undefined {
   }
   const decoder = new TextDecoder(encoding);
   // Streaming also matters for a whole file: without it, Node 20 reads Windows-1252 as Latin-1.
-  return (chunk) => decoder.decode(chunk, { stream: chunk !== undefined });
+  return {
+    decode: (chunk) => decoder.decode(chunk, { stream: chunk !== undefined }),
+    codePage: encoding?.startsWith("UTF") ? undefined : encoding,
+  };
 }
 
 /** The text of a file that a person has saved, in whichever encoding, or undefined if it is not plain text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  const decode = decoderFor(bytes);
-  return decode && decode(bytes) + decode();
+  const decoder = decoderFor(bytes);
+  return decoder && decoder.decode(bytes) + decoder.decode();
 }
 
-/** Hands over a file's lines as its chunks arrive, and keeps none. Throws a `FileError` if it is not plain text. */
+/**
+ * Hands over a file's lines as its chunks arrive, and keeps none. Resolves with the code page, if one was guessed.
+ * Throws a `FileError` if it is not plain text.
+ */
 export async function forEachLine(
   chunks: AsyncIterable<Uint8Array>,
   onLine: (line: string) => void,
-): Promise<void> {
-  let decode: Decoder | undefined;
+): Promise<string | undefined> {
+  let decoder: Decoder | undefined;
   let unfinished = "";
   let endedInReturn = false;
   for await (const chunk of chunks) {
-    decode ??= decoderFor(chunk);
-    if (decode === undefined) throw new FileError(NOT_TEXT);
-    const text = decode(chunk);
+    decoder ??= decoderFor(chunk);
+    if (decoder === undefined) throw new FileError(NOT_TEXT);
+    const text = decoder.decode(chunk);
     // A chunk may end between the two characters of a Windows line break.
     const lines = (endedInReturn ? text.replace(/^\n/, "") : text).split(LINE_BREAK);
     endedInReturn = text.endsWith("\r");
@@ -52,5 +63,6 @@ export async function forEachLine(
     for (const line of lines) onLine(line);
   }
   // A file may end in the middle of a character, which must not vanish from its word.
-  onLine(unfinished + (decode?.() ?? ""));
+  onLine(unfinished + (decoder?.decode() ?? ""));
+  return decoder?.codePage;
 }
