@@ -1,4 +1,4 @@
-import { fit, gap, type Ink, type Line, type Span, span } from "./line.ts";
+import { fit, gap, type Ink, type Line, type Span, span, widthOf } from "./line.ts";
 
 /** The characters that pictures are drawn with. */
 export interface Glyphs {
@@ -44,10 +44,9 @@ export const ASCII: Glyphs = {
   eighths: " ___==###",
 };
 
-const CELL_WIDTH = 3;
 const LABEL_WIDTH = 3;
 
-/** A square of cells, each three characters wide, in reading order. */
+/** A square of cells, all of one width, in reading order. */
 interface LabelledCells {
   readonly columns: readonly string[];
   readonly rows: readonly string[];
@@ -66,6 +65,7 @@ export function drawGrid(
   { columns, rows, cells, frame }: LabelledCells,
   { glyphs, compact }: GridStyle,
 ): Line[] {
+  const cellWidth = widthOf(cells.slice(0, 1));
   // A border belongs to the cell before it, so that a mouse is never between cells.
   const wall = (cell?: Span): Span => ({ text: glyphs.down, ink: frame, spot: cell?.spot });
   const rule = ([left = "", crossing = "", right = ""]: string, above: readonly Span[] = []): Line => [
@@ -73,11 +73,11 @@ export function drawGrid(
     span(left, frame),
     ...columns.map((_, column) => {
       const end = column === columns.length - 1 ? right : compact ? "" : crossing;
-      return { text: glyphs.across.repeat(CELL_WIDTH) + end, ink: frame, spot: above[column]?.spot };
+      return { text: glyphs.across.repeat(cellWidth) + end, ink: frame, spot: above[column]?.spot };
     }),
   ];
   const heading = columns.flatMap((label) => [
-    ...fit([span(label, "dim")], CELL_WIDTH, "centre"),
+    ...fit([span(label, "dim")], cellWidth, "centre"),
     gap(compact ? 0 : 1),
   ]);
   const body = rows.flatMap((label, row): Line[] => {
