@@ -38,9 +38,13 @@ export interface ToGame extends OpenGame {
 export interface ToWatch {
   readonly kind: "watch";
   readonly spectator: Spectator;
+  /** Its server, which knows what the words of its list mean. */
+  readonly place: GamePlace;
   readonly code: string;
   readonly opening: WatchedUpdate;
 }
+
+export type WaysToWatch = Pick<ToWatch, "spectator" | "place">;
 
 /** A tournament as it stood when it was found, and the ways to it and to its games. */
 export interface ToTournament {
@@ -96,8 +100,8 @@ export async function openListed({ host, server, id }: GameRow): Promise<ToGame>
   return { kind: "game", host, server, game: await host.open(id) };
 }
 
-export async function openWatch(spectator: Spectator, code: string): Promise<ToWatch> {
-  return { kind: "watch", spectator, code, opening: await spectator.events(code, { after: 0 }) };
+export async function openWatch({ spectator, place }: WaysToWatch, code: string): Promise<ToWatch> {
+  return { kind: "watch", spectator, place, code, opening: await spectator.events(code, { after: 0 }) };
 }
 
 /** Where `daily [GAME] [DAY]` leads, with its words in any order: to one puzzle, or to the choice of both. */
@@ -169,7 +173,11 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
   const refusal = whyNotUse(link, use);
   if (refusal !== undefined) throw new HostError("bad-command", refusal);
   const server = await places.servers.find(link.server);
-  if (link.kind === "watch") return openWatch(places.servers.spectate(server), link.code);
+  if (link.kind === "watch")
+    return openWatch(
+      { spectator: places.servers.spectate(server), place: { host: places.servers.connect(server), server } },
+      link.code,
+    );
   if (link.kind === "tournament") return openTournament(places, { ...link, server }, use);
   const place = places.at(server);
   return { kind: "game", ...place, game: await place.host.join(link.code, use.name) };

@@ -1,9 +1,9 @@
 /* The wording that the screen and the line mode share. */
 
-import type { GameRow, SharedLink } from "@gridplay/client";
+import type { GameRow, GameSession, SharedLink } from "@gridplay/client";
 import { describeMeaning, type Explanation, formatDay, type Line, span } from "@gridplay/commands";
-import { foldKeyword, printable } from "@gridplay/core";
-import { HostError, messageOf } from "@gridplay/protocol";
+import { foldKeyword, languageOf, printable } from "@gridplay/core";
+import { HostError, messageOf, type Notice } from "@gridplay/protocol";
 
 export const WATCHED = "Spectators can watch.";
 /** What an empty list says if some games could not be asked for. */
@@ -19,13 +19,17 @@ export function describeConnection(trouble: HostError | undefined): string {
   return trouble ? `${trouble.message} Trying again.` : "Connected again.";
 }
 
+/** A game's notice or refusal, with the flags that load its word list if that is missing. */
+export function describeNotice({ code, message }: Notice | HostError, { view, server }: GameSession): string {
+  if (!("wordList" in view) || (code !== "missing-word-list" && code !== "other-word-list")) return message;
+  const command = server ? "its server needs" : "start gridplay with";
+  return `${message} To load it, ${command} --words FILE --language ${languageOf(view.wordList)}`;
+}
+
 /** What went wrong, for the player. Anything but a refusal is our fault, and still must not end the game. */
-export function describeError(error: unknown): string {
-  return printable(
-    error instanceof HostError
-      ? error.message
-      : `Something went wrong, and the game is as it was: ${messageOf(error)}`,
-  );
+export function describeError(error: unknown, session?: GameSession): string {
+  if (error instanceof HostError) return printable(session ? describeNotice(error, session) : error.message);
+  return printable(`Something went wrong, and the game is as it was: ${messageOf(error)}`);
 }
 
 /** The paragraphs that go with a link. */

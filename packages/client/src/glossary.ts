@@ -1,29 +1,18 @@
-import { type Explanation, explanationOf } from "@gridplay/commands";
+import { type Explanation, explanationOf, meaningOf } from "@gridplay/commands";
 import { formatSquare, type Play, type Square, squaresOfWord } from "@gridplay/core";
-import { type Definition, type Host, retry, waitAtMost } from "@gridplay/protocol";
+import { type Meanings, retry, waitAtMost } from "@gridplay/protocol";
+import type { GameSession } from "./game-session.ts";
 
-/** Gives what a word means: null for a rare one, and undefined for one of which nothing can be said. */
-type LookUp = (word: string) => Promise<Definition | null | undefined>;
-
-/** The meanings that a host gives, also of a puzzle's built-in words. It cannot say whether any other word is rare. */
-export function meaningsOf(host: Host): LookUp {
-  return async (word) => {
-    const inUse = await host.word(word);
-    const { valid, definition } = inUse.valid ? inUse : await host.word(word, "built-in");
-    return valid ? definition : undefined;
-  };
-}
-
-/** The meanings of scored words, fetched when first wanted and then remembered. One that cannot be had is left out. */
+/** The meanings of scored words, fetched when first wanted and then remembered. One that has none, or cannot be had, is left out. */
 export class Glossary {
-  readonly #lookUp: LookUp;
+  readonly #lookUp: Meanings;
   readonly #onChange: () => void;
   readonly #signal: AbortSignal | undefined;
   readonly #known = new Map<string, Explanation>();
   readonly #asked = new Map<string, Promise<unknown>>();
 
   /** `onChange` is called when a meaning has come. A host that is away is asked again until `signal` aborts. */
-  constructor(lookUp: LookUp, onChange: () => void = () => {}, signal?: AbortSignal) {
+  constructor(lookUp: Meanings, onChange: () => void = () => {}, signal?: AbortSignal) {
     this.#lookUp = lookUp;
     this.#onChange = onChange;
     this.#signal = signal;
@@ -41,12 +30,18 @@ export class Glossary {
     return words.flatMap((word) => this.#known.get(word) ?? []);
   }
 
+  /** Forgets every meaning, for a game with another list. */
+  clear(): void {
+    this.#known.clear();
+    this.#asked.clear();
+  }
+
   #fetch(word: string): Promise<unknown> {
     const asked =
       this.#asked.get(word) ??
       retry(() => this.#lookUp(word), { signal: this.#signal }).then(
         (definition) => {
-          if (definition === undefined) return;
+          if (definition === null) return;
           this.#known.set(word, explanationOf(word, definition));
           this.#onChange();
         },
@@ -55,6 +50,17 @@ export class Glossary {
     this.#asked.set(word, asked);
     return asked;
   }
+}
+
+/** The glossary of whichever game a session shows. */
+export function glossaryOf(session: GameSession, onChange?: () => void): Glossary {
+  const glossary = new Glossary(
+    (word) => meaningOf(session.host, session.view, word),
+    onChange,
+    session.whileOpen,
+  );
+  session.subscribe({ onSettled: ({ id }) => id === session.game.id || glossary.clear() });
+  return glossary;
 }
 
 /** The play that pointing at a square asks about: the one that scored there, or else the last whose word crosses it. */

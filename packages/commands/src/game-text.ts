@@ -80,7 +80,8 @@ export interface StatRow {
 export interface GameText<Game extends GameName = GameName> {
   readonly commands: CommandTable<TypeOf<"view", Game>>;
   readonly bareMove: BareMove<TypeOf<"view", Game>>;
-  readonly guide: readonly GuideSection[];
+  /** With a view, it has what is true of that game alone, such as its tiles. */
+  guide(view?: TypeOf<"view", Game>): readonly GuideSection[];
   draw(view: TypeOf<"view" | "spectatorView", Game>, drawing: Drawing<TypeOf<"hint", Game>>): Line[];
   /** The game in a spectator's words. */
   readonly spectator: {

@@ -27,9 +27,11 @@ export {
   describeCoaching,
   describeLastTurn,
   describeReach,
+  isEnglish,
   type ToldCoaching,
 } from "./myscrabble/advice.ts";
 export * from "./myscrabble/board.ts";
+export { exampleTurn, playableLetters, specialLetters, typedLetter } from "./myscrabble/keyboard.ts";
 export * from "./myscrabble/par.ts";
 export * from "./myscrabble/player-move.ts";
 export * from "./myscrabble/plays.ts";

@@ -2,7 +2,7 @@ import {
   describeMeaning,
   drawGame,
   drawReview,
-  explanationOf,
+  explainWords,
   plainText,
   type Reply,
   runCommand,
@@ -51,7 +51,7 @@ export const GAME_HANDLERS = {
     const text =
       show?.kind === "review"
         ? await hold(async () => reviewAsText(host, await host.review(id)))
-        : await withMeanings(host, said, words, game.view.settings);
+        : await withMeanings(host, said, words, game.view);
     return format === "text/plain" ? text : { ...game, events, text };
   },
   getEvents: (call) => answerEvents(call, (query) => call.host.events(call.id, query)),
@@ -137,7 +137,7 @@ export async function answerReview(
 }
 
 function reviewAsText(host: Host, review: GameReview): Promise<string> {
-  return withMeanings(host, plainText(drawReview(review)), wordsOfSteps(review.steps), review.settings);
+  return withMeanings(host, plainText(drawReview(review)), wordsOfSteps(review.steps), review);
 }
 
 /** A text, followed by a line for the meaning of each of some scored words. One that cannot be read is left out. */
@@ -145,15 +145,8 @@ async function withMeanings(
   host: Host,
   text: string,
   words: readonly string[],
-  { daily }: View["settings"],
+  game: View | GameReview,
 ): Promise<string> {
-  const verdicts = await Promise.allSettled(
-    words.map((word) => host.word(word, daily ? "built-in" : undefined)),
-  );
-  const lines = verdicts.flatMap((verdict) =>
-    verdict.status === "fulfilled" && verdict.value.valid
-      ? describeMeaning(explanationOf(verdict.value.word, verdict.value.definition))
-      : [],
-  );
+  const lines = (await explainWords(host, game, words)).map(describeMeaning);
   return [text, ...lines].join("\n");
 }

@@ -2,11 +2,12 @@ import {
   Coach,
   CommandLine,
   GameSession,
-  Glossary,
+  type Glossary,
   gameActions,
-  meaningsOf,
+  glossaryOf,
   present,
   turnCover,
+  WordCheck,
 } from "@gridplay/client";
 import {
   describeGame,
@@ -34,8 +35,8 @@ import { foldKeyword, type Hint, mustAct, needsCover, printable, type View } fro
 import { hasTurnCome } from "../console.ts";
 import { exportGame } from "../files.ts";
 import { GAME_UIS } from "../games.ts";
-import { describeConnection, describeError, WATCHED } from "../messages.ts";
-import { WordCheck } from "../myscrabble/preview.ts";
+import { describeConnection, describeError, describeNotice, WATCHED } from "../messages.ts";
+import { describeLaid } from "../myscrabble/preview.ts";
 import type { OpenGame } from "../places.ts";
 import { isForTournament, type TournamentRound } from "../tournament/commands.ts";
 import { describeTimeLeft, type LineConsole } from "./console.ts";
@@ -69,7 +70,7 @@ export class LineGame {
     this.#coach = new Coach(session, io.preferences);
     this.#coach.refresh();
     this.#wordCheck = new WordCheck(session);
-    this.#glossary = new Glossary(meaningsOf(host), undefined, session.whileOpen);
+    this.#glossary = glossaryOf(session);
     const hear = (text: string): void => {
       this.#news.push(text);
       io.wake();
@@ -152,13 +153,15 @@ export class LineGame {
       if (this.#round && isForTournament(line)) return void (await this.#round.obey(line));
       const reply = await this.#commandLine.submit(line);
       if (reply.text === "" && reply.events.length === 0 && this.#session.laid !== laid)
-        return void this.#news.push(await this.#wordCheck.describeLaid(MEANING_WAIT_MS.inReview));
+        return void this.#news.push(
+          await describeLaid(this.#session, this.#wordCheck, MEANING_WAIT_MS.inReview),
+        );
       // The news has this game's events already, so only a note is added to them.
       if (reply.events.length === 0 || reply.game.id !== game.id) return await this.#answer(reply);
       this.#news.unshift(reply.note ?? "");
       this.#needsBoards = true;
     } catch (error) {
-      this.#news.push(describeError(error));
+      this.#news.push(describeError(error, this.#session));
     }
   }
 
@@ -179,7 +182,11 @@ export class LineGame {
     if (show?.kind === "hint") this.#words.push(...wordsScoredBy(show.hint));
     await this.#tellNews();
     if (show?.kind === "review")
-      await printReview(io, (onProgress) => this.#session.host.review(game.id, onProgress), this.#glossary);
+      await printReview(
+        io,
+        (onProgress) => this.#session.host.review(game.id, onProgress),
+        this.#session.host,
+      );
     if (show?.kind === "hint") await this.#show(this.#session.hint);
     if (show?.kind === "exit") this.#isOver = true;
     if (show?.kind !== "coach") return;
@@ -218,7 +225,11 @@ export class LineGame {
     const { view, notices = [] } = game;
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width, hint }), []]);
     const watched = view.watched && view.phase !== "ended" ? WATCHED : "";
-    const messages = [describeWordList(view) ?? "", watched, ...notices.map(({ message }) => message)];
+    const messages = [
+      describeWordList(view) ?? "",
+      watched,
+      ...notices.map((notice) => describeNotice(notice, this.#session)),
+    ];
     for (const message of messages) {
       if (!this.#toldNotices.has(message)) io.say(message);
       this.#toldNotices.add(message);

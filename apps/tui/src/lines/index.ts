@@ -1,4 +1,3 @@
-import { Glossary, meaningsOf } from "@gridplay/client";
 import { HostError } from "@gridplay/protocol";
 import type { Console } from "../console.ts";
 import type { Opening } from "../destinations.ts";
@@ -13,8 +12,6 @@ import { watchGame } from "./watch.ts";
 /** Plays line by line, until `exit` or the end of the input. */
 export async function playLines(console: Console, places: Places, opening: Opening): Promise<void> {
   const io = new LineConsole(console, places.preferences);
-  const leaving = new AbortController();
-  const glossary = new Glossary(meaningsOf(places.home.host), undefined, leaving.signal);
 
   async function visit(to: Opening | undefined): Promise<unknown> {
     switch (to?.kind) {
@@ -31,11 +28,11 @@ export async function playLines(console: Console, places: Places, opening: Openi
       case "game":
         return new LineGame(io, to).play(to.line);
       case "review":
-        return printReview(io, to.review, glossary);
+        return printReview(io, to.review, places.home.host);
       case "watch":
-        return watchGame(io, to, glossary);
+        return watchGame(io, to);
       case "tournament":
-        return new LineTournament(io, places, to, glossary).run();
+        return new LineTournament(io, places, to).run();
     }
   }
 
@@ -43,7 +40,6 @@ export async function playLines(console: Console, places: Places, opening: Openi
     for (const notice of places.notices) io.say(notice);
     await visit(opening);
   } finally {
-    leaving.abort();
     io.close();
   }
 }

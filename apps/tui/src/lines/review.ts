@@ -1,6 +1,6 @@
-import type { Glossary } from "@gridplay/client";
-import { drawReview, type Explanation, wordsOfSteps } from "@gridplay/commands";
-import type { GameReview, ReviewProgress } from "@gridplay/protocol";
+import { Glossary } from "@gridplay/client";
+import { drawReview, type Explanation, meaningOf, wordsOfSteps } from "@gridplay/commands";
+import type { GameReview, Host, ReviewProgress } from "@gridplay/protocol";
 import { drawMeanings } from "../messages.ts";
 import type { LineConsole } from "./console.ts";
 
@@ -17,12 +17,15 @@ export async function printMeanings(io: LineConsole, coming: Promise<Explanation
 export async function printReview(
   io: LineConsole,
   review: (onProgress: ReviewProgress) => Promise<GameReview>,
-  glossary: Glossary,
+  host: Host,
 ): Promise<void> {
   const stepOf = (done: number, total: number): number => Math.floor((done * PROGRESS_STEPS) / total);
   const finished = await review((done, total) => {
     if (stepOf(done, total) > stepOf(done - 1, total)) io.say(`Judged ${done} of ${total} moves.`);
   });
   io.draw(drawReview(finished, io.glyphs));
+  const printed = new AbortController();
+  const glossary = new Glossary((word) => meaningOf(host, finished, word), undefined, printed.signal);
   await printMeanings(io, glossary.within(MEANING_WAIT_MS.inReview, wordsOfSteps(finished.steps)));
+  printed.abort();
 }

@@ -3,7 +3,6 @@ import {
   describePlace,
   describeStage,
   describeTournament,
-  type Glossary,
   TournamentSession,
 } from "@gridplay/client";
 import { span, table } from "@gridplay/commands";
@@ -37,7 +36,6 @@ const OWN_COMMANDS = [
 export class LineTournament {
   readonly #io: LineConsole;
   readonly #to: ToTournament;
-  readonly #glossary: Glossary;
   readonly #session: TournamentSession;
   /** The tournament as the user last heard of it. */
   #told: Tournament;
@@ -49,10 +47,9 @@ export class LineTournament {
   #isReached: (() => boolean) | undefined;
   #isOver = false;
 
-  constructor(io: LineConsole, places: Places, to: ToTournament, glossary: Glossary) {
+  constructor(io: LineConsole, places: Places, to: ToTournament) {
     this.#io = io;
     this.#to = to;
-    this.#glossary = glossary;
     this.#session = new TournamentSession(to.client, to.tournament, { pauseMs: 0 });
     this.#told = to.tournament;
     places.bookmark(this.#session);
@@ -121,7 +118,7 @@ export class LineTournament {
   }
 
   async #obey(line: string): Promise<void> {
-    const [io, commands] = [this.#io, commandsNow(this.#session, this.#to.spectator)];
+    const [io, commands] = [this.#io, commandsNow(this.#session, this.#to)];
     const { word, argument } = splitCommand(line);
     switch (word) {
       case "":
@@ -167,7 +164,7 @@ export class LineTournament {
     if ("link" in outcome) return io.share(outcome);
     const isCalledAway = (): boolean => this.#nextGame !== undefined;
     const stop = this.#session.subscribe({ onChange: () => isCalledAway() && io.wake() });
-    await watchGame(io, outcome, this.#glossary, isCalledAway).finally(stop);
+    await watchGame(io, outcome, isCalledAway).finally(stop);
     io.say("Back at the tournament.");
   }
 

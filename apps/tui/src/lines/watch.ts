@@ -1,5 +1,5 @@
-import { type Glossary, WatchSession } from "@gridplay/client";
-import { describeWatched, drawGame, wordsScoredBy } from "@gridplay/commands";
+import { Glossary, WatchSession } from "@gridplay/client";
+import { describeWatched, describeWordList, drawGame, meaningOf, wordsScoredBy } from "@gridplay/commands";
 import { foldCase, listOf, type SpectatorView } from "@gridplay/core";
 import type { ToWatch } from "../destinations.ts";
 import { reviewsOf } from "../games.ts";
@@ -23,11 +23,11 @@ function describeChoices(view: SpectatorView): string {
 /** Follows a game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
 export async function watchGame(
   io: LineConsole,
-  { spectator, code, opening }: ToWatch,
-  glossary: Glossary,
+  { spectator, place: { host }, code, opening }: ToWatch,
   isCalledAway = () => false,
 ): Promise<void> {
   const session = new WatchSession(spectator, code, opening);
+  const glossary = new Glossary((word) => meaningOf(host, session.view, word), undefined, session.whileOpen);
   /** How many lines of the log have been dealt with; none before the first board. */
   let told: number | undefined;
   let hadTrouble = false;
@@ -56,11 +56,12 @@ export async function watchGame(
       ({ seat }, _, all) => all.length === 1 || name === "" || foldCase(view.names[seat]) === foldCase(name),
     );
     if (wanted === undefined) return io.say(describeChoices(view));
-    await printReview(io, (onProgress) => spectator.review(code, wanted.seat, onProgress), glossary);
+    await printReview(io, (onProgress) => spectator.review(code, wanted.seat, onProgress), host);
   }
 
   session.subscribe({ onChange: () => (hasNews() || session.lost) && io.wake() });
   io.say(`${describeWatched(session.view).title}. You are watching. Type exit to stop.`);
+  io.say(describeWordList(session.view) ?? "");
   try {
     for (await tellNews(); !isCalledAway(); await tellNews()) {
       if (session.lost) return io.sayError(session.lost);

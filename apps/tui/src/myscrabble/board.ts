@@ -8,8 +8,10 @@ import {
   drawSquares,
   type Glyphs,
   type Line,
+  playableLetters,
   type Span,
   span,
+  specialLetters,
   TILE_AREA,
   wordsScoredBy,
 } from "@gridplay/commands";
@@ -52,9 +54,18 @@ export function drawPictures(cells: readonly Span[], facts: readonly Line[], gly
 function drawCoaching({ view, coach: { isOn, coaching } }: Data): Line[] {
   if (!isOn) return [];
   if (coaching === undefined) return [[], []];
-  const [reach, lastTurn] = [describeReach(coaching), describeLastTurn(coaching, view)];
+  const [reach, lastTurn] = [describeReach(coaching, view), describeLastTurn(coaching, view)];
   const lines = [span(lastTurn ?? "", coaching.missed.length > 0 ? "notice" : "good"), span(reach, "title")];
   return lines.map((part, row) => [span(row === (lastTurn ? 0 : 1) ? "Coach: " : "       ", "dim"), part]);
+}
+
+/** Where some presses of + and - lead from a letter, round and round those that may be played. */
+function stepLetter(view: MyScrabbleView, from: string | undefined, signs: string): string | undefined {
+  const letters = playableLetters(view);
+  return [...signs].reduce((letter, sign) => {
+    const place = letters.indexOf(letter ?? "");
+    return letters.at(sign === "+" ? (place + 1) % letters.length : Math.max(place, 0) - 1);
+  }, from);
 }
 
 /** MyScrabble's board. The cursor carries the chosen letter, and laid letters stand in angle brackets. */
@@ -77,7 +88,7 @@ export class MyScrabbleBoard implements BoardUi {
   }
 
   pictures(data: Data, glyphs: Glyphs, isActive: boolean): Iterable<Picture> {
-    const { view, laid, clue } = data;
+    const { view, laid, clue, letter: held } = data;
     const { plays, next } = this.#preview(data, isActive) ?? {};
     // The laid letters stay in view beside one that would be refused.
     const meant = plays ?? laid.map((letter) => ({ ...letter, words: [] }));
@@ -92,7 +103,12 @@ export class MyScrabbleBoard implements BoardUi {
       if (!clue?.squares.some(isHere) || cell.ink === "litTile") return { ...cell, selected };
       return { ...cell, text: `(${cell.text[1]})`, ink: "heat2", selected };
     });
-    const facts = [...drawScores(view, meant), ...(view.racks ? [] : [[], ...drawAlphabet()])];
+    const tiles = [...drawScores(view, meant), ...(view.racks ? [] : [[], ...drawAlphabet(view.tiles)])];
+    const facts = tiles.map((line) =>
+      line.map((part) =>
+        held && !view.racks && part.spot?.letter === held ? { ...part, selected: true } : part,
+      ),
+    );
     return drawPictures(cells, facts, glyphs).map((picture) => ({ ...picture, notes: drawCoaching(data) }));
   }
 
@@ -121,19 +137,21 @@ export class MyScrabbleBoard implements BoardUi {
   keys(data: Data): Keys {
     const { view, letter } = data;
     if (view.phase === "ended") return { arrows: "point at a word" };
-    if (letter !== undefined) return { arrows: "square", enter: view.lettersLeft === 1 ? "play" : "lay" };
-    return { arrows: "square", letters: !this.isReady(data) && "letter" };
+    const choice = specialLetters(view.tiles).length > 0 ? "plusOrMinus" : "letters";
+    if (letter === undefined) return { arrows: "square", [choice]: !this.isReady(data) && "letter" };
+    return { arrows: "square", enter: view.lettersLeft === 1 ? "play" : "lay" };
   }
 
   pointAtHint({ hint }: Data): void {
     if (hint) this.#cursor = indexOf(hint.move);
   }
 
-  handle({ view, letter, laid }: Data, { key, spot, isRepeat }: Input): Gesture | undefined {
+  handle({ view, letter, laid }: Data, { key, text, spot, isRepeat }: Input): Gesture | undefined {
     this.#cursor = spot?.area === "board" ? spot.index : moveCursor(this.#cursor, key, BOARD_SIZE);
     this.#movesWhenPointed = view.moves.length;
     if (view.phase !== "playing") return undefined;
     if (key === "click" && spot?.area === TILE_AREA) return { laid, letter: spot.letter };
+    if (text !== undefined) return { laid, letter: stepLetter(view, letter, text) };
     const under = laid.find((square) => isSameSquare(square, this.#square));
     if (["backspace", "delete", "rightclick"].includes(key))
       return { laid: letter === undefined ? pickUpLetter(laid, under) : laid };

@@ -1,4 +1,4 @@
-import type { GameSession } from "@gridplay/client";
+import type { GameSession, WordCheck } from "@gridplay/client";
 import { describeLetters, describePlays, parseTurn, splitTurn } from "@gridplay/commands";
 import {
   type LaidLetter,
@@ -11,7 +11,6 @@ import {
   type Square,
   scoreTurn,
 } from "@gridplay/core";
-import { retry, waitAtMost } from "@gridplay/protocol";
 import type { BoardDataOf } from "../game-ui.ts";
 
 type Data = BoardDataOf<"myscrabble">;
@@ -22,62 +21,6 @@ interface Preview {
   readonly plays?: readonly Play[];
   /** The one of them that is being chosen. */
   readonly next?: LaidLetter;
-}
-
-/**
- * Says at once whether a host knows a word, or undefined until it has found out. Nothing is loaded before the first
- * question, and a server is asked only once, for its whole list.
- */
-export class WordCheck {
-  readonly #session: GameSession;
-  readonly #onAnswer: () => void;
-  readonly #verdicts = new Map<string, boolean | undefined>();
-  #asked: Promise<unknown> = Promise.resolve();
-  #list: Promise<ReadonlySet<string>> | undefined;
-
-  constructor(session: GameSession, onAnswer: () => void = () => {}) {
-    this.#session = session;
-    this.#onAnswer = onAnswer;
-    // A server may come back with another list.
-    session.subscribe({ onConnection: (trouble) => trouble ?? this.#forget() });
-  }
-
-  readonly isWord = (word: string): boolean | undefined => {
-    // A daily puzzle has the built-in list, whichever is in use.
-    const list = this.#session.view.puzzle && "built-in";
-    const key = `${list} ${word}`;
-    if (!this.#verdicts.has(key)) {
-      this.#verdicts.set(key, undefined);
-      const asked = this.#judge(word, list)
-        .then((verdict) => this.#verdicts.set(key, verdict))
-        // The move can be made without its preview, and would tell of any trouble.
-        .then(this.#onAnswer, () => {});
-      this.#asked = this.#asked.then(() => asked);
-    }
-    return this.#verdicts.get(key);
-  };
-
-  /** For printing: what the laid letters would score, or without an answer in some milliseconds only where they lie. */
-  async describeLaid(milliseconds: number): Promise<string> {
-    const { view, laid } = this.#session;
-    if (view.game !== "myscrabble" || laid.length === 0) return "Picked up: your turn starts afresh.";
-    previewLetters(view, laid, this.isWord);
-    await waitAtMost(milliseconds, this.#asked);
-    return `You have laid ${previewLetters(view, laid, this.isWord).text}`;
-  }
-
-  #forget(): void {
-    this.#verdicts.clear();
-    this.#list = undefined;
-  }
-
-  async #judge(word: string, list: "built-in" | undefined): Promise<boolean> {
-    const { host, whileOpen: signal } = this.#session;
-    const wordList = list === undefined ? host.wordList?.bind(host) : undefined;
-    if (wordList === undefined) return (await retry(() => host.word(word, list), { signal })).valid;
-    this.#list ??= retry(() => wordList(), { signal }).then((text) => new Set(text.split("\n")));
-    return (await this.#list).has(word);
-  }
 }
 
 /** The letter of a line such as `b 47`; undefined if the line is anything else. */
@@ -113,7 +56,7 @@ export function previewTurn(
   cursor?: Square,
 ): Preview | undefined {
   if (!mustAct(view)) return undefined;
-  const halves = splitTurn(typed);
+  const halves = splitTurn(typed, view.tiles);
   const [first, second] = halves.map((half) => readLetter(half, view));
   const held =
     letter === undefined
@@ -127,4 +70,16 @@ export function previewTurn(
       : { text: ONLY_ONE_LETTER.message };
   const letters = layLetter(view, halves.length > 1 ? [] : laid, next);
   return letters.ok ? { ...previewLetters(view, letters.value, isWord), next } : { text: letters.message };
+}
+
+/** For printing: what the laid letters would score, or without an answer in some milliseconds only where they lie. */
+export async function describeLaid(
+  { view, laid }: GameSession,
+  words: WordCheck,
+  milliseconds: number,
+): Promise<string> {
+  if (view.game !== "myscrabble" || laid.length === 0) return "Picked up: your turn starts afresh.";
+  previewLetters(view, laid, words.isWord);
+  await words.whenAnswered(milliseconds);
+  return `You have laid ${previewLetters(view, laid, words.isWord).text}`;
 }

@@ -2,15 +2,14 @@ import type { Console } from "../console.ts";
 import type { Opening } from "../destinations.ts";
 import type { Places } from "../places.ts";
 import { App } from "../widgets/app.ts";
-import { Menu, newGlossary, screenOf } from "./menu.ts";
+import { Menu, screenOf } from "./menu.ts";
 import { ReviewScreen } from "./review.ts";
 
 /** Milliseconds between two of the opponent's shots. */
 const PACE = 650;
 
 async function open(app: App, places: Places, opening: Opening): Promise<void> {
-  if (opening.kind === "review")
-    return app.open(new ReviewScreen(app, opening.review, newGlossary(app, places)));
+  if (opening.kind === "review") return app.open(new ReviewScreen(app, opening.review, places.home.host));
   const menu = new Menu(app, places);
   if (opening.kind !== "menu" && opening.kind !== "progress") {
     app.open(menu);

@@ -1,4 +1,4 @@
-import { GameList, Glossary, meaningsOf, onNewDay } from "@gridplay/client";
+import { GameList, onNewDay } from "@gridplay/client";
 import { type Line, loadProgress, span, summarisePuzzles, today, wrap } from "@gridplay/commands";
 import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
 import { type Destination, openDaily, openNew, openTyped } from "../destinations.ts";
@@ -26,11 +26,6 @@ const RECENT_GAMES = 3;
 const LABEL_WIDTH = 15;
 const BANNER_ROWS = 6;
 
-/** Meanings for a game that is not the user's own. */
-export function newGlossary(app: App, places: Places): Glossary {
-  return new Glossary(meaningsOf(places.home.host), app.refresh, app.whileOpen);
-}
-
 /** The screen of a destination. A game's log begins with the `notices`. */
 export function screenOf(app: App, places: Places, to: Destination, notices?: readonly string[]): Screen {
   switch (to.kind) {
@@ -39,9 +34,9 @@ export function screenOf(app: App, places: Places, to: Destination, notices?: re
     case "daily":
       return new DailyScreen(app, places, to.day);
     case "watch":
-      return new WatchScreen(app, to, newGlossary(app, places));
+      return new WatchScreen(app, to);
     case "tournament":
-      return new TournamentScreen(app, places, to, newGlossary(app, places));
+      return new TournamentScreen(app, places, to);
   }
 }
 

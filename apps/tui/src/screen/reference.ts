@@ -22,15 +22,16 @@ import { type Button, Popup, tell } from "../widgets/popup.ts";
 const COMMON_KEYS =
   "`Tab` in the empty box goes to the board, and typing comes back. In the box, `Tab` completes and `Up` and `Down` go through what you typed before. `PgUp` and `PgDn` scroll the log. `Esc` goes to the menu, and `Ctrl-C` leaves; the game is kept.";
 
-function drawHelp(game: GameName, width: number): Line[] {
+function drawHelp(game: GameName, view: View | undefined, width: number): Line[] {
   const keys = [GAME_UIS[game].keysHelp, COMMON_KEYS].flatMap((paragraph) => [prose(paragraph), []]);
-  return [[span("Keys and mouse", "title")], ...keys, ...drawGuide(game, commandsOf(game), width)];
+  return [[span("Keys and mouse", "title")], ...keys, ...drawGuide(game, commandsOf(game), view, width)];
 }
 
 /** Opens a game's guide, or the help of one command. */
-export function showHelp(app: App, game: GameName, topic?: string): void {
+export function showHelp(app: App, game: GameName, view?: View, topic?: string): void {
   const command = commandsOf(game).find(({ name }) => name === topic);
-  const body = (width: number): Line[] => (command ? drawCommandHelp(command, width) : drawHelp(game, width));
+  const body = (width: number): Line[] =>
+    command ? drawCommandHelp(command, width) : drawHelp(game, view, width);
   app.open(new Popup(app, { title: `Help: ${topic ?? GAME_TITLES[game]}`, body }));
 }
 

@@ -1,10 +1,11 @@
-import type { Glossary } from "@gridplay/client";
+import { Glossary } from "@gridplay/client";
 import {
   blockWidth,
   drawReviewBoard,
   drawReviewChart,
   factsOfStep,
   type Line,
+  meaningOf,
   reviewChart,
   reviewTitle,
   span,
@@ -12,7 +13,7 @@ import {
   wordsOfSteps,
   wrap,
 } from "@gridplay/commands";
-import type { GameReview, ReviewProgress } from "@gridplay/protocol";
+import type { GameReview, Host, ReviewProgress } from "@gridplay/protocol";
 import { describeError, drawMeanings } from "../messages.ts";
 import { type App, Screen } from "../widgets/app.ts";
 import type { Footer } from "../widgets/footer.ts";
@@ -57,11 +58,15 @@ export class ReviewScreen extends Screen {
   constructor(
     app: App,
     review: (onProgress: ReviewProgress) => Promise<GameReview>,
-    glossary: Glossary,
+    host: Host,
     news?: () => string | undefined,
   ) {
     super(app);
-    this.#glossary = glossary;
+    this.#glossary = new Glossary(
+      async (word) => (this.#review ? meaningOf(host, this.#review, word) : null),
+      app.refresh,
+      app.whileOpen,
+    );
     this.#news = news;
     review((_done, total, soFar) => this.#take(soFar, total)).then(
       (finished) => {

@@ -3,7 +3,6 @@ import {
   describePlace,
   describeStage,
   describeTournament,
-  type Glossary,
   TournamentSession,
 } from "@gridplay/client";
 import { type Line, type Span, span, wrap } from "@gridplay/commands";
@@ -67,7 +66,6 @@ function drawBody({ tournament, link }: TournamentSession, look: Look, room: Siz
 /** A tournament, for its players, its organiser and anyone else. It opens each of the player's games over itself. */
 export class TournamentScreen extends Screen {
   readonly #to: ToTournament;
-  readonly #glossary: Glossary;
   readonly #session: TournamentSession;
   readonly #title = this.panel.addRule({ top: 0 });
   readonly #body = new ScrollingText(this.panel, { top: 1 });
@@ -81,10 +79,9 @@ export class TournamentScreen extends Screen {
   /** The id of the game that was opened last. A player who has left it is not taken back. */
   #openedGame: string | undefined;
 
-  constructor(app: App, places: Places, to: ToTournament, glossary: Glossary) {
+  constructor(app: App, places: Places, to: ToTournament) {
     super(app);
     this.#to = to;
-    this.#glossary = glossary;
     this.#session = this.draws(
       new TournamentSession(to.client, to.tournament, { pauseMs: app.pace * END_STEPS }),
     );
@@ -163,7 +160,7 @@ export class TournamentScreen extends Screen {
   }
 
   get #commands(): Command[] {
-    return commandsNow(this.#session, this.#to.spectator);
+    return commandsNow(this.#session, this.#to);
   }
 
   #buttons(): { buttons: CommandButton[]; chosen: number } {
@@ -216,9 +213,7 @@ export class TournamentScreen extends Screen {
     const { app } = this;
     if (typeof outcome === "string") this.#message = span(outcome, "good");
     else if (outcome !== undefined)
-      app.open(
-        "link" in outcome ? new LinkScreen(app, outcome) : new WatchScreen(app, outcome, this.#glossary),
-      );
+      app.open("link" in outcome ? new LinkScreen(app, outcome) : new WatchScreen(app, outcome));
   }
 
   #askName(): void {

@@ -1,6 +1,7 @@
-import { type Glossary, type LogLine, WatchSession } from "@gridplay/client";
-import { describeWatched, span, wordsScoredBy } from "@gridplay/commands";
+import { Glossary, type LogLine, WatchSession } from "@gridplay/client";
+import { describeWatched, describeWordList, meaningOf, span, wordsScoredBy } from "@gridplay/commands";
 import type { Seat } from "@gridplay/core";
+import type { Host } from "@gridplay/protocol";
 import type { ToWatch } from "../destinations.ts";
 import { GAME_UIS, reviewsOf } from "../games.ts";
 import { type App, Screen } from "../widgets/app.ts";
@@ -15,14 +16,22 @@ import { ReviewScreen } from "./review.ts";
 /** A game as a spectator sees it: live, and at its end in full, with its review. */
 export class WatchScreen extends Screen {
   readonly #session: WatchSession;
+  readonly #host: Host;
   readonly #glossary: Glossary;
   readonly #layout = new GameLayout(this.panel);
 
-  constructor(app: App, { spectator, code, opening }: ToWatch, glossary: Glossary) {
+  constructor(app: App, { spectator, place: { host }, code, opening }: ToWatch) {
     super(app);
     this.#session = this.draws(new WatchSession(spectator, code, opening));
-    this.#glossary = glossary;
+    this.#host = host;
+    this.#glossary = new Glossary(
+      (word) => meaningOf(host, opening.view, word),
+      app.refresh,
+      this.#session.whileOpen,
+    );
+    const wordList = describeWordList(opening.view);
     this.#tell(this.#session.log);
+    if (wordList !== undefined) this.#layout.log.add(wordList, "notice");
     this.#session.subscribe({
       onLines: (lines) => this.#tell(lines),
       onLost: (error) => closeWithError(this, "The game cannot be watched", error),
@@ -71,7 +80,7 @@ export class WatchScreen extends Screen {
   #review(seat: Seat): void {
     const { spectator, code } = this.#session;
     this.app.open(
-      new ReviewScreen(this.app, (onProgress) => spectator.review(code, seat, onProgress), this.#glossary),
+      new ReviewScreen(this.app, (onProgress) => spectator.review(code, seat, onProgress), this.#host),
     );
   }
 

@@ -48,7 +48,12 @@ function standInFor(character: string): string {
 
 /** A text without its control characters, which blessed measures as the terminal will. */
 export function withStandIns(text: string): string {
-  return UNUSUAL.test(text) ? graphemesOf(printable(text)).map(standInFor).join("") : text;
+  if (!UNUSUAL.test(text)) return text;
+  // The mark that keeps a right-to-left letter in its place goes to the terminal with that letter.
+  const characters = graphemesOf(printable(text));
+  return characters
+    .map((each, at) => standInFor(characters[at + 1] === "\u200e" ? `${each}\u200e` : each))
+    .join("");
 }
 
 /** What blessed has written, with the real characters back in it. */

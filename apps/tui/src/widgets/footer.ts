@@ -16,6 +16,7 @@ const LABELS = {
   leftOrRight: "Left/Right",
   arrows: "Arrows",
   letters: "A-Z",
+  plusOrMinus: "+/-",
 } as const;
 
 /** The keys that are the first to give way to the others. */

@@ -6,8 +6,8 @@
 import {
   commandsOf,
   GAME_TITLES,
-  GUIDES,
   type GuideSection,
+  guideOf,
   loadScoreTables,
   rankingName,
   rankingsToShow,
@@ -55,7 +55,7 @@ export async function showHelp(first: GameName = GAMES[0]): Promise<void> {
     (dialog) => {
       const choose = (chosen: GameName): unknown =>
         dialog.change(async () => ([game, ui] = [chosen, await loadUi(chosen)]));
-      const [aim, ...rest] = GUIDES[game].map(section);
+      const [aim, ...rest] = guideOf(game).map(section);
       return html`${radioGroup({ legend: "Game", name: "guide", values: GAMES, chosen: game, choose, label: (name) => GAME_TITLES[name] })}
         <article class="guide">
           ${aim}

@@ -74,7 +74,7 @@ export function coachNote(
   show: ButtonSpec,
 ): TemplateResult {
   return html`<section class="coach" aria-label="Coach">
-    <p role="status">${coaching && html`<b>${describeReach(coaching)}</b> ${describeLastTurn(coaching, view)}`}</p>
+    <p role="status">${coaching && html`<b>${describeReach(coaching, view)}</b> ${describeLastTurn(coaching, view)}`}</p>
     ${coaching?.missed.length ? button(show, "captioned") : nothing}
   </section>`;
 }

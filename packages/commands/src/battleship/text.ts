@@ -120,7 +120,7 @@ function statRows(stats: BattleshipStats): StatRow[] {
 export const BATTLESHIP_TEXT: GameText<"battleship"> = {
   commands: BATTLESHIP_COMMANDS,
   bareMove: BARE_SHOT,
-  guide: BATTLESHIP_GUIDE,
+  guide: () => BATTLESHIP_GUIDE,
   draw: drawBattleship,
   spectator: {
     event(event, view) {

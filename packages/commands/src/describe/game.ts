@@ -7,13 +7,15 @@ import {
   type LaidLetter,
   marksOf,
   other,
+  printable,
   quote,
   rulesOf,
   type SeenEvent,
   type SpectatorView,
   type View,
+  type WordListMark,
 } from "@gridplay/core";
-import { BUILT_IN_NAME, type Game, isIdOfCopy } from "@gridplay/protocol";
+import { type Game, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
 import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "../daily/wording.ts";
 import type { Clue, GameEnd } from "../game-wording.ts";
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
@@ -153,10 +155,24 @@ export function clueOf(hint: Hint): Clue | undefined {
   return wordingOf(hint.game).clue?.(hint);
 }
 
-/** A sentence for a game that does not use the built-in words, since the examples may then not score. */
-export function describeWordList(view: View): string | undefined {
-  if (!("wordList" in view) || view.wordList.name === BUILT_IN_NAME) return undefined;
-  return `This game uses the word list ${quote(view.wordList.name)}, not the built-in one.`;
+/** A word game's list, unless it is the built-in one or a puzzle's own. */
+function otherListOf(view: View | SpectatorView): WordListMark | undefined {
+  return "wordList" in view && !view.puzzle && !isBuiltIn(view.wordList.id) ? view.wordList : undefined;
+}
+
+/** A sentence for a game that does not use the built-in words: which list it has, and in which language. */
+export function describeWordList(view: View | SpectatorView): string | undefined {
+  const list = otherListOf(view);
+  if (list === undefined) return undefined;
+  const { name, language } = list;
+  const names = new Intl.DisplayNames("en", { type: "language" });
+  const reading =
+    language === undefined
+      ? "with the English tiles"
+      : language === "und"
+        ? "in its own alphabet"
+        : `in ${names.of(language)}`;
+  return `This game uses the word list ${quote(name)}, ${reading}.`;
 }
 
 /** A line that could be typed now, for the placeholder of a command box. */
@@ -211,8 +227,15 @@ export function describeGame(view: View): GameDescription {
   return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
 }
 
-/** The same in a list, where two versions of one game must be told apart. */
+/** The same in a list, where games with different word lists, and two versions of one game, must be told apart. */
 export function describeListed({ id, view }: Game): GameDescription {
-  const described = describeGame(view);
-  return isIdOfCopy(id) ? { ...described, status: `${described.status}, from a backup` } : described;
+  const { name, detail, title, status } = describeGame(view);
+  const list = otherListOf(view);
+  const words = list ? `, ${printable(list.name)}` : "";
+  return {
+    name,
+    detail: detail + words,
+    title: title + words,
+    status: isIdOfCopy(id) ? `${status}, from a backup` : status,
+  };
 }

@@ -1,24 +1,83 @@
-import type { Hint, ScoredWord, SeenEvent, View } from "@gridplay/core";
-import type { Definition, GameReview, Update } from "@gridplay/protocol";
+import {
+  type Hint,
+  type MyScrabbleView,
+  printable,
+  type ScoredWord,
+  type SeenEvent,
+  type SpectatorView,
+  type View,
+} from "@gridplay/core";
+import {
+  BUILT_IN_NAME,
+  type Definition,
+  type GameReview,
+  type Host,
+  hasCode,
+  isBuiltIn,
+  lookUpWord,
+  type Update,
+} from "@gridplay/protocol";
 
 /** A word, and what it means, in parts that a front end may set differently. */
 export interface Explanation {
   readonly word: string;
-  /** Such as `noun, from GOOSE`. It is empty for a word without a meaning. */
+  /** Such as `noun, from GOOSE`. It is empty for a list's own meaning. */
   readonly grammar: string;
   readonly meaning: string;
 }
 
-/** Explains a word that is in the list. */
-export function explanationOf(word: string, definition: Definition | null): Explanation {
-  if (!definition) return { word, grammar: "", meaning: "a rare word from the list" };
-  const { meaning, partOfSpeech = "", base } = definition;
-  return { word, grammar: base ? `${partOfSpeech}, from ${base}` : partOfSpeech, meaning };
+/** The built-in list has a meaning for all but its rare words. Of any other list that is not known. */
+const RARE: Definition = { meaning: "a rare word from the list" };
+
+/** What is said of a word that a game's list has: its definition, if there is one. */
+export function definitionIn(
+  { wordList }: Pick<MyScrabbleView, "wordList">,
+  definition: Definition | null,
+): Definition | null {
+  return definition ?? (isBuiltIn(wordList.id) ? RARE : null);
 }
 
-/** Such as `BOAT (noun): a small vessel for travel on water.` */
+/** What a word that was scored in a game means, by that game's own list; null if there is nothing to say. */
+export async function meaningOf(
+  host: Pick<Host, "word">,
+  game: View | SpectatorView | GameReview,
+  word: string,
+): Promise<Definition | null> {
+  if (!("wordList" in game)) return null;
+  try {
+    const { valid, definition } = await lookUpWord(host, game, word);
+    return valid ? definitionIn(game, definition) : null;
+  } catch (error) {
+    // A game that has ended, or comes from a file, may have left its list behind.
+    if (!hasCode(error, "missing-word-list")) throw error;
+    return game.wordList.language === "en" ? (await host.word(word, BUILT_IN_NAME)).definition : null;
+  }
+}
+
+/** Explains those of a game's scored words that have a meaning. One that cannot be read is left out. */
+export async function explainWords(
+  host: Pick<Host, "word">,
+  game: View | GameReview,
+  words: readonly string[],
+): Promise<Explanation[]> {
+  const definitions = await Promise.all(words.map((word) => meaningOf(host, game, word).catch(() => null)));
+  return words.flatMap((word, index) => (definitions[index] ? explanationOf(word, definitions[index]) : []));
+}
+
+/** A word with its definition. Without one, its `meaning` is empty. */
+export function explanationOf(word: string, definition: Definition | null): Explanation {
+  const { meaning = "", partOfSpeech = "", base } = definition ?? {};
+  return {
+    word,
+    grammar: base ? `${partOfSpeech}, from ${base}` : partOfSpeech,
+    meaning: printable(meaning),
+  };
+}
+
+/** Such as `BOAT (noun): a small vessel for travel on water.`, or the word alone. */
 export function describeMeaning({ word, grammar, meaning }: Explanation): string {
-  return `${word}${grammar && ` (${grammar})`}: ${meaning}${meaning.endsWith(".") ? "" : "."}`;
+  if (meaning === "") return word;
+  return `${word}${grammar && ` (${grammar})`}: ${meaning}${/[.!?…。]$/.test(meaning) ? "" : "."}`;
 }
 
 type Scoring = SeenEvent | Hint | { readonly words: readonly ScoredWord[] } | null | undefined;

@@ -3,7 +3,7 @@ import type { ReviewChart } from "../game-text.ts";
 import { textOf } from "../games.ts";
 import { drawColumns, SCALE_WIDTH, withScale } from "../text/chart.ts";
 import { type Glyphs, type GridStyle, UNICODE } from "../text/grid.ts";
-import { gap, type Line, slice, span, table } from "../text/line.ts";
+import { gap, type Line, leftToRight, span, table, widthOf } from "../text/line.ts";
 import { describeSettings } from "./game.ts";
 
 const CHART_HEIGHT = 6;
@@ -38,17 +38,22 @@ export function drawReviewChart(review: GameReview, glyphs: Glyphs, window: Char
     ink: inks[series],
     spot: { area: "step", index },
   }));
+  // A column is as wide as the widest mark.
+  const breadth = Math.max(1, ...columns.map(({ mark }) => widthOf(mark)));
   const marks = columns.map(({ mark, ink, spot }, index) => ({
-    text: mark,
+    text: leftToRight(mark) + gap(breadth - widthOf(mark)).text,
     ink,
     spot,
     selected: index === step,
   }));
-  const room = Math.min(width - SCALE_WIDTH, columns.length);
+  const room = Math.min(Math.floor((width - SCALE_WIDTH) / breadth), columns.length);
   const from = Math.max(0, Math.min((step ?? 0) - Math.floor(room / 2), columns.length - room));
-  const shown = (line: Line): Line => slice(line, from, from + room);
+  const shown = (line: Line): Line => line.slice(from, from + room);
   const below = [shown(marks), [span(key(glyphs), "dim")]].map((line) => [gap(SCALE_WIDTH), ...line]);
-  return [...withScale(drawColumns(columns, height, glyphs).map(shown), chart.top), ...below];
+  const bars = drawColumns(columns, height, glyphs).map((line) =>
+    shown(line).map((part) => ({ ...part, text: part.text.repeat(breadth) })),
+  );
+  return [...withScale(bars, chart.top), ...below];
 }
 
 /** The board as it was before one move: with the odds, or with the letter and its words. */

@@ -1,6 +1,6 @@
 import { GAMES } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { commandsOf, GAME_TITLES, GUIDES } from "../index.ts";
+import { commandsOf, GAME_TITLES, guideOf } from "../index.ts";
 
 /** A paragraph that explains one word. A run of them is a table in the manual. */
 const ENTRY = /^(`\w+`): (.*)/;
@@ -37,7 +37,7 @@ function pageOf(game) {
     `# Playing ${GAME_TITLES[game]}`,
     "<!-- Made from the in-game help. Change packages/commands/src, and run `pnpm vitest run -u` there. -->",
     `Start a game with \`gridplay ${game}\` in [the terminal](terminal.md), or with Play on [the page](page.md). In a game, \`help\` opens this guide. See also [how the computer plays](computer.md), [the daily puzzles](daily.md) and [tournaments](tournaments.md).`,
-    ...GUIDES[game].flatMap(blocksOf),
+    ...guideOf(game).flatMap(blocksOf),
     "## Commands",
     "They work in the terminal, in the page's command box and through the [API](api.md). Letter case does not count, parameters come in any order, and a line has at most 500 characters.",
     commandTableOf(commandsOf(game).filter((command) => command.game === game)),

@@ -1,11 +1,13 @@
-import { type GameName, listOf, perGame } from "@gridplay/core";
+import { type GameName, listOf, type View } from "@gridplay/core";
 import { textOf } from "../games.ts";
 import type { GuideSection } from "../guide-section.ts";
 import { gap, type Line, prose, span, TEXT_WIDTH, wrap } from "../text/line.ts";
 import type { Command } from "./command.ts";
 
-/** The player's guides: the one source of the in-game help and of the manual's pages. */
-export const GUIDES: Record<GameName, readonly GuideSection[]> = perGame((game) => textOf(game).guide);
+/** A player's guide: the one source of the in-game help and of the manual's pages. In a game it has that game's tiles. */
+export function guideOf(game: GameName, view?: View): readonly GuideSection[] {
+  return textOf(game).guide(view?.game === game ? view : undefined);
+}
 
 const INDENT = 4;
 
@@ -32,8 +34,13 @@ export function drawCommandHelp(
 }
 
 /** A game's guide, and then its commands. */
-export function drawGuide(game: GameName, commands: readonly Command[], width = TEXT_WIDTH): Line[] {
-  const sections = GUIDES[game].flatMap(({ title, paragraphs, sample = [] }): Line[] => [
+export function drawGuide(
+  game: GameName,
+  commands: readonly Command[],
+  view?: View,
+  width = TEXT_WIDTH,
+): Line[] {
+  const sections = guideOf(game, view).flatMap(({ title, paragraphs, sample = [] }): Line[] => [
     [span(title, "title")],
     ...paragraphs.flatMap((paragraph) => [...wrap(prose(paragraph), width), []]),
     ...sample.map((text) => [gap(INDENT), span(text, "code")]),

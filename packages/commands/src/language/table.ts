@@ -113,7 +113,7 @@ const COMMON_COMMANDS: CommandTable = {
     async run({ game, typed }) {
       const commands = commandsOf(game.view.game);
       if (typed.words === "")
-        return say(game, plainText(drawGuide(game.view.game, commands)), { kind: "help" });
+        return say(game, plainText(drawGuide(game.view.game, commands, game.view)), { kind: "help" });
       const command = findCommand(typed.words, commands)?.command;
       if (command === undefined) {
         const guess = didYouMean(typed.words, wordsOf(commands));

@@ -5,6 +5,7 @@ import {
   type Hint,
   hintedLetters,
   type LetterHint,
+  languageOf,
   listOf,
   type MyScrabbleView,
   SQUARES,
@@ -20,6 +21,11 @@ import { describeLetters, describePlays } from "./plays.ts";
 
 /** What the coach says, where a turn that was a hint's is not spoken of. */
 export type ToldCoaching = Coaching & { readonly followedHint?: true };
+
+/** Only of English is it known which words are everyday ones. In another language the coach knows a share of the list. */
+export function isEnglish({ wordList }: Pick<MyScrabbleView, "wordList">): boolean {
+  return languageOf(wordList) === "en";
+}
 
 /** The best move, with its words and its reason. */
 export function describeLetterHint(hint: LetterHint): string {
@@ -58,8 +64,10 @@ export function describeLastTurn(
   view: MyScrabbleView,
 ): string | undefined {
   const scored = totalScore(turnsSinceOwn(view)[0] ?? []);
-  if (missed.length === 0)
-    return scored > 0 && !followedHint ? "No everyday word beat your last turn." : undefined;
+  const praise = isEnglish(view)
+    ? "No everyday word beat your last turn."
+    : "I saw no better turn than your last.";
+  if (missed.length === 0) return scored > 0 && !followedHint ? praise : undefined;
   const words = listOf(missed.flatMap((play) => play.words.map(({ word }) => word)));
   const turn = `${totalScore(missed)}, with ${describeLetters(missed)}`;
   // More points need not be the better move.
@@ -67,12 +75,16 @@ export function describeLastTurn(
 }
 
 /** What the coach says of the turn to come. */
-export function describeReach({ wordsWithinReach }: Coaching): string {
+export function describeReach({ wordsWithinReach }: Coaching, view: MyScrabbleView): string {
+  if (!isEnglish(view))
+    return wordsWithinReach === 0
+      ? "I see no word within reach, so play safe."
+      : `I see ${counted(wordsWithinReach, "word")} within reach.`;
   if (wordsWithinReach === 0) return "No everyday word is within reach, so play safe.";
   return `${counted(wordsWithinReach, "everyday word")} ${wordsWithinReach === 1 ? "is" : "are"} within reach.`;
 }
 
 /** All that the coach says. */
 export function describeCoaching(coaching: ToldCoaching, view: MyScrabbleView): string {
-  return [describeLastTurn(coaching, view), describeReach(coaching)].filter(Boolean).join(" ");
+  return [describeLastTurn(coaching, view), describeReach(coaching, view)].filter(Boolean).join(" ");
 }

@@ -1,4 +1,5 @@
 import {
+  alphabetOf,
   BOARD_SIZE,
   type Board,
   calculateScore,
@@ -15,11 +16,27 @@ import {
   SQUARES,
   shownNames,
   squaresOfWord,
+  type Tiles,
 } from "@gridplay/core";
 import { drawGrid, type GridStyle } from "../text/grid.ts";
-import { gap, type Line, type Span, shorten, span, table } from "../text/line.ts";
+import {
+  blockWidth,
+  flow,
+  gap,
+  type Line,
+  leftToRight,
+  type Span,
+  shorten,
+  span,
+  TEXT_WIDTH,
+  table,
+  widthOf,
+} from "../text/line.ts";
+import { numberOf, specialLetters } from "./keyboard.ts";
 
 const LONGEST_NAME = 20;
+const TILE_WIDTH = 3;
+const TILES_IN_A_ROW = 13;
 const LABELS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 1));
 
 /** A letter on a square, made or only meant, with the words that it starts. */
@@ -40,8 +57,13 @@ export function drawSquares(board: Board, highlights: readonly Highlight[] = [])
   });
 }
 
-/** Squares as a labelled board. */
-export function drawBoard(cells: readonly Span[], style: GridStyle): Line[] {
+/** Squares as a labelled board. A wide letter, such as a kana, makes all of them wider. */
+export function drawBoard(squares: readonly Span[], style: GridStyle): Line[] {
+  const width = blockWidth(squares.map((square) => [square]));
+  const cells = squares.map((square) => ({
+    ...square,
+    text: leftToRight(square.text) + gap(width - widthOf(square.text)).text,
+  }));
   return drawGrid({ columns: LABELS, rows: LABELS, cells, frame: "boardFrame" }, style);
 }
 
@@ -51,21 +73,24 @@ export const TILE_AREA = "tile";
 /** Tiles in a row, with their values in the row below. Those that are `laid` have left only their outline. */
 function drawTiles(
   letters: string,
+  tiles: Tiles,
   space: number,
   isPlayable: boolean,
   laid: readonly string[] = [],
 ): Line[] {
   const copies = (letter: string, among: readonly string[]): number =>
     among.filter((each) => each === letter).length;
-  const tiles = [...letters].map((letter, place): Span => {
+  const faces = [...letters].map((letter, place): Span => {
     const isLaid = copies(letter, [...letters].slice(0, place)) < copies(letter, laid);
     return {
-      ...(isLaid ? span(`<${letter}>`, "dim") : span(` ${letter} `, "tile")),
+      ...(isLaid ? span(`<${leftToRight(letter)}>`, "dim") : span(` ${leftToRight(letter)} `, "tile")),
       spot: isPlayable ? { area: TILE_AREA, index: letter.charCodeAt(0), letter } : undefined,
     };
   });
-  const values = [...letters].map((letter) => span(`${String(calculateScore(letter)).padStart(2)} `, "dim"));
-  return [tiles, values].map((row) => row.flatMap((part) => [part, gap(space)]));
+  const values = [...letters].map((letter) =>
+    span(`${calculateScore(letter, { tiles })} `.padStart(widthOf(letter) + 2), "dim"),
+  );
+  return [faces, values].map((row) => row.flatMap((part) => [part, gap(space)]));
 }
 
 /** Both players' scores, an arrow at the one on turn, and their racks with the letters' values. A puzzle has par below. */
@@ -73,7 +98,7 @@ export function drawScores(
   view: MyScrabbleView | MyScrabbleSpectatorView,
   laid: readonly LaidLetter[] = [],
 ): Line[] {
-  const { scores, racks, turn, puzzle } = view;
+  const { scores, racks, tiles, turn, puzzle } = view;
   const isPar = (seat: Seat): boolean => seat === 1 && puzzle !== undefined;
   const labels: Pair<string> = puzzle ? ["Score", "Par"] : shownNames(view);
   const rows = table(
@@ -85,12 +110,38 @@ export function drawScores(
   );
   return SEATS.flatMap((seat) => {
     const gone = seat === view.seat ? laid.map(({ letter }) => letter) : [];
-    const rack = racks?.[seat] ? drawTiles(racks[seat], 1, seat === view.seat, gone) : [];
+    const rack = racks?.[seat] ? drawTiles(racks[seat], tiles, 1, seat === view.seat, gone) : [];
     return [rows[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
   });
 }
 
 /** Every letter as a tile with its value, for a game without racks. */
-export function drawAlphabet(): Line[] {
-  return ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ"].flatMap((letters) => drawTiles(letters, 0, true));
+export function drawAlphabet(tiles: Tiles): Line[] {
+  const rows = Math.ceil(tiles.length / TILES_IN_A_ROW);
+  const inRow = Math.ceil(tiles.length / rows);
+  return (
+    Array.from({ length: rows }, (_, row) => tiles.slice(row * inRow, (row + 1) * inRow))
+      .flatMap((some) => drawTiles(alphabetOf(some), tiles, 0, true))
+      // Only without its margin does a wide letter leave room for a whole row.
+      .map((line) =>
+        line.map((part) => ({
+          ...part,
+          text: widthOf(part.text) > TILE_WIDTH ? part.text.slice(0, -1) : part.text,
+        })),
+      )
+  );
+}
+
+/** What to type for those letters that a player may lay and a keyboard may lack; nothing if there are none. */
+export function drawLetterNumbers(
+  { tiles, racks, seat, phase }: MyScrabbleView | MyScrabbleSpectatorView,
+  width: number,
+): Line[] {
+  const letters = seat === null || phase !== "playing" ? [] : specialLetters(tiles, racks?.[seat]);
+  if (letters.length === 0) return [];
+  const entries = letters.map((letter) => [
+    span(numberOf(letter, tiles), "code"),
+    span(` for ${leftToRight(letter)}`, "dim"),
+  ]);
+  return flow([[span("You can type", "dim")], ...entries], Math.min(width, TEXT_WIDTH), 2);
 }

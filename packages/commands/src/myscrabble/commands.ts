@@ -1,11 +1,27 @@
-import { BOARD_SIZE, counted, isCoached, type MyScrabbleView, quote, SHORTEST_WORD } from "@gridplay/core";
-import { describeMeaning, explanationOf, wordsOfGame } from "../describe/meanings.ts";
+import {
+  BOARD_SIZE,
+  counted,
+  isCoached,
+  languageOf,
+  type MyScrabbleView,
+  quote,
+  SHORTEST_WORD,
+} from "@gridplay/core";
+import { lookUpWord } from "@gridplay/protocol";
+import {
+  definitionIn,
+  describeMeaning,
+  explainWords,
+  explanationOf,
+  wordsOfGame,
+} from "../describe/meanings.ts";
 import { badCommand, choose } from "../language/arguments.ts";
 import type { CommandTable } from "../language/command.ts";
 import { play, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { describeCoaching } from "./advice.ts";
+import { withLetters } from "./keyboard.ts";
 import { drawPar, parSteps, wordsOfPar } from "./par.ts";
 
 export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
@@ -13,18 +29,19 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
     usage: "define WORD",
     summary: "Says what a word means, and whether it scores.",
     example: "define geese",
-    words: ({ view }) => wordsOfGame(view).map((word) => word.toLowerCase()),
+    words: ({ view }) => wordsOfGame(view).map((word) => word.toLocaleLowerCase(languageOf(view.wordList))),
     async run({ host, game, typed }) {
-      if (!/^[\p{L}\p{M}]+$/u.test(typed.words)) {
+      const asked = withLetters(typed.words, game.view.tiles);
+      if (!/^[\p{L}\p{M}]+$/u.test(asked)) {
         const fault = typed.words === "" ? "" : `${quote(typed.words)} is not one word of letters. `;
         throw badCommand(`${fault}Give the word to look up, such as: define geese`);
       }
-      const { word, valid, score, definition } = await host.word(typed.words, game.view.puzzle && "built-in");
-      if (valid)
-        return say(
-          game,
-          `${describeMeaning(explanationOf(word, definition))} It scores ${counted(score, "point")}.`,
-        );
+      const { word, valid, score, definition } = await lookUpWord(host, game.view, asked);
+      if (valid) {
+        const meaning = definitionIn(game.view, definition);
+        const told = meaning ? describeMeaning(explanationOf(word, meaning)) : `${word} is in the word list.`;
+        return say(game, `${told} It scores ${counted(score, "point")}.`);
+      }
       const isPlayable = word.length >= SHORTEST_WORD && word.length <= BOARD_SIZE;
       const reason = isPlayable ? "" : `, which has only words of ${SHORTEST_WORD} to ${BOARD_SIZE} letters`;
       return say(game, `${quote(word)} is not in the word list${reason}.`);
@@ -33,7 +50,7 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
   coach: {
     offered: isCoached,
     usage: "coach [on|off]",
-    summary: "Says how many everyday words are within reach, and which you missed.",
+    summary: "Says how many words are within reach, and which you missed.",
     details:
       "Against the computer the screens say so on every turn, until you turn it off. The game stays ranked.",
     words: () => ["on", "off"],
@@ -70,11 +87,7 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
       const steps = parSteps(game.view);
       if (steps.length === 0)
         return say(game, `Par is ${puzzle.par}. Its line is shown once the puzzle has ended.`);
-      // The line is worth seeing even if a meaning cannot be had.
-      const verdicts = await Promise.allSettled(wordsOfPar(steps).map((word) => host.word(word, "built-in")));
-      const meanings = verdicts.flatMap((verdict) =>
-        verdict.status === "fulfilled" ? explanationOf(verdict.value.word, verdict.value.definition) : [],
-      );
+      const meanings = await explainWords(host, game.view, wordsOfPar(steps));
       return say(game, plainText(drawPar(steps, meanings, ASCII)), { kind: "par", steps, meanings });
     },
   },

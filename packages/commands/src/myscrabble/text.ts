@@ -15,9 +15,9 @@ import {
 import { BUILT_IN_NAME } from "@gridplay/protocol";
 import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
 import type { Line } from "../text/line.ts";
-import { drawBoard, drawScores, drawSquares } from "./board.ts";
+import { drawBoard, drawLetterNumbers, drawScores, drawSquares } from "./board.ts";
 import { MYSCRABBLE_COMMANDS } from "./commands.ts";
-import { MYSCRABBLE_GUIDE } from "./guide.ts";
+import { myScrabbleGuide } from "./guide.ts";
 import { BARE_LETTER } from "./turn.ts";
 import { describeWordEvent } from "./wording.ts";
 
@@ -70,10 +70,14 @@ const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
 
 function drawMyScrabble(
   view: MyScrabbleView | MyScrabbleSpectatorView,
-  { glyphs, hint }: Drawing<LetterHint>,
+  { glyphs, width, hint }: Drawing<LetterHint>,
 ): Line[] {
   const highlights = hint ? hintedLetters(hint) : latestTurn(view);
-  return [...drawBoard(drawSquares(view.board, highlights), { glyphs }), ...drawScores(view)];
+  return [
+    ...drawBoard(drawSquares(view.board, highlights), { glyphs }),
+    ...drawScores(view),
+    ...drawLetterNumbers(view, width),
+  ];
 }
 
 function statRows(stats: MyScrabbleStats): StatRow[] {
@@ -94,7 +98,7 @@ function statRows(stats: MyScrabbleStats): StatRow[] {
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
   commands: MYSCRABBLE_COMMANDS,
   bareMove: BARE_LETTER,
-  guide: MYSCRABBLE_GUIDE,
+  guide: myScrabbleGuide,
   draw: drawMyScrabble,
   spectator: {
     event: describeWordEvent,

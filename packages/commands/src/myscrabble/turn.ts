@@ -1,20 +1,21 @@
 import {
+  alphabetOf,
   checkSquare,
-  didYouMean,
-  foldWidth,
+  describeAlphabet,
   type LettersMove,
   layLetter,
-  layoutAdvice,
   type MyScrabbleView,
   moveOfLetters,
   type PlaceMove,
   parseLetter,
   parseSquare,
   type Result,
+  type Tiles,
 } from "@gridplay/core";
 import { unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand } from "../language/arguments.ts";
 import type { BareMove, Question } from "../language/command.ts";
+import { exampleTurn, explainNonLetter, guessAtWord, withLetters } from "./keyboard.ts";
 import { LETTER_PROMPT, turnPrompt } from "./wording.ts";
 
 /** Splits `b`, `b 47` or `47 b` into a letter that may be played and the text of its square. */
@@ -23,29 +24,31 @@ export function parseTurn(
   view: MyScrabbleView,
   commandWords: readonly string[],
 ): Result<{ letter: string; square?: string }> {
-  const letterFirst = foldWidth(line)
+  const { tiles } = view;
+  const letterFirst = withLetters(line, tiles)
     .trim()
     .replace(/^(\d[\s,]?\d)[\s,]*(\p{L})$/u, "$2 $1");
   const [, first = "", square = ""] = /^(\p{L}[\p{L}\p{M}]*)[\s,]*(.*)$/su.exec(letterFirst) ?? [];
-  const letter = parseLetter(first || line.trim(), view.tiles, view.racks?.[view.seat]);
+  const letter = parseLetter(first || line.trim(), tiles, view.racks?.[view.seat]);
   if (letter.ok) return { ok: true, value: { letter: letter.value, square: square || undefined } };
   if (letter.code !== "bad-letter") return letter;
-  const guess = first.length > 2 ? didYouMean(first, commandWords) : layoutAdvice(first);
-  const fault = line.trim() === "" ? "Give one letter, A to Z." : letter.message;
-  return { ...letter, message: `${fault}${guess || " Its square can follow: b 47."}` };
+  const fault =
+    line.trim() === "" ? `Give one letter, ${describeAlphabet(alphabetOf(tiles))}.` : letter.message;
+  const advice = guessAtWord(first, tiles, commandWords) || ` Its square can follow: ${exampleTurn(tiles)}.`;
+  return { ...letter, message: explainNonLetter(first || letterFirst, tiles) ?? fault + advice };
 }
 
 /** The two halves of a line that has two letters, such as `o 37 b 47`; any other line stays whole. */
-export function splitTurn(line: string): string[] {
+export function splitTurn(line: string, tiles: Tiles): string[] {
   const halves = /^\s*(\p{L}[\s,]*\d[\s,]?\d|\d[\s,]?\d[\s,]*\p{L}(?!\p{L}))[\s,;]*([^\s,;].*)$/u.exec(
-    foldWidth(line),
+    withLetters(line, tiles),
   );
   return halves && /\p{L}/u.test(halves[2] ?? "") ? halves.slice(1) : [line];
 }
 
 /** The move of a line that has each letter with its square. */
 function parseWholeTurn(line: string, view: MyScrabbleView, commandWords: readonly string[]): LettersMove {
-  const letters = splitTurn(line).map((half) => {
+  const letters = splitTurn(line, view.tiles).map((half) => {
     const { letter, square } = unwrapOrRefuse(parseTurn(half, view, commandWords));
     if (square === undefined) throw badCommand(`Give the square after the letter, such as ${letter} 47.`);
     return { letter, ...unwrapOrRefuse(parseSquare(square)) };
@@ -67,7 +70,7 @@ export function answerTurn(
 ): PlaceMove | Question {
   const chosen = open?.letter;
   // While the square is asked for, another letter is a change of mind.
-  const isSquare = chosen !== undefined && !/^[\s\d,]*\p{L}($|[\s\d])/u.test(foldWidth(line));
+  const isSquare = chosen !== undefined && !/^[\s\d,]*\p{L}($|[\s\d])/u.test(withLetters(line, view.tiles));
   const turn = parseTurn(isSquare ? `${chosen} ${line}` : line, view, commandWords);
   // An undo can take the chosen letter off the rack.
   if (!turn.ok) return questionAfter(isSquare ? undefined : chosen, turn.message);
@@ -86,7 +89,7 @@ function layTurn(
   open?: Question,
 ): LettersMove | Question {
   const laid = open?.laid ?? [];
-  if (splitTurn(line).length > 1) return parseWholeTurn(line, view, commandWords);
+  if (splitTurn(line, view.tiles).length > 1) return parseWholeTurn(line, view, commandWords);
   if (line.trim() === "" && laid.length > 0 && open?.letter === undefined)
     return laid.length === view.lettersLeft
       ? moveOfLetters(laid)
@@ -102,7 +105,7 @@ function layTurn(
 export const BARE_LETTER: BareMove<MyScrabbleView> = {
   name: "placing a letter",
   offer: "a letter",
-  matches: (line) => /^[\s\d,]*\p{L}([\s\d,]*\d[\s,]*\p{L})?[\s\d,]*$/u.test(line),
+  matches: (line) => /^[\s\d,]*[\p{L}#]([\s\d,]*\d[\s,]*[\p{L}#])?[\s\d,]*$/u.test(line),
   parse: parseWholeTurn,
   answer: layTurn,
 };

@@ -8,6 +8,7 @@ import {
   type MyScrabbleView,
   other,
   type Play,
+  quote,
   SEATS,
   type Seat,
   type SeenEvent,
@@ -18,6 +19,7 @@ import {
 } from "@gridplay/core";
 import { describeUnranked, type GameEnd, type GameWording } from "../game-wording.ts";
 import { clueTo, describeLetterHint } from "./advice.ts";
+import { exampleTurn } from "./keyboard.ts";
 import { describeLetters, describePlays } from "./plays.ts";
 
 type Seen = MyScrabbleView | MyScrabbleSpectatorView;
@@ -33,6 +35,8 @@ function does(view: Seen, seat: Seat, verb: string): string {
 
 export function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
   if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
+  if (event.type === "listChanged")
+    return `This game goes on with the word list ${quote(event.wordList.name)}, so it is unranked.`;
   if (event.type === "resigned") return isAlone(view) ? undefined : `${does(view, event.seat, "quit")}.`;
   if (event.type !== "placed") return undefined;
   if (event.score > 0) return `${does(view, event.seat, "play")} ${describePlays([event])}!`;
@@ -120,6 +124,6 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   isNotable: (play) => play.type === "placed" && play.score > 0,
   hint: describeLetterHint,
   clue: clueTo,
-  exampleLine: ({ lettersLeft }) => (lettersLeft === 2 ? "o 37 b 47" : "b 47"),
+  exampleLine: ({ tiles, lettersLeft }) => exampleTurn(tiles, lettersLeft),
   prompt: turnPrompt,
 };

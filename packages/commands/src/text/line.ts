@@ -46,8 +46,8 @@ export type Line = readonly Span[];
 /** The width of running text, where no other is asked for. */
 export const TEXT_WIDTH = 76;
 
-/** ASCII, Latin-1 and the drawing characters: each takes one column, and nearly all text is made of them. */
-const NARROW = /^[\x20-\x7e\xa1-\xac\xae-\xff\u2190-\u2193\u2500-\u25a0]*$/;
+/** Latin, Greek and Cyrillic letters, and the drawing characters: each takes one column, and nearly all text is made of them. */
+const NARROW = /^[\x20-\x7e\xa1-\xac\xae-\u024f\u0386-\u0481\u048a-\u04ff\u2190-\u2193\u2500-\u25a0]*$/;
 
 /** Marks of direction and the like, which take no room. The joiner is left in, since it makes several emoji one. */
 const UNSEEN = /(?!\u200d)\p{Format}/gu;
@@ -65,6 +65,11 @@ export function graphemesOf(text: string): string[] {
 export function widthOf(content: string | Line): number {
   if (typeof content !== "string") return content.reduce((sum, { text }) => sum + widthOf(text), 0);
   return NARROW.test(content) ? content.length : stringWidth(content.normalize().replace(UNSEEN, ""));
+}
+
+/** A text whose letters keep their places in a picture: a mark after each one of Hebrew or Arabic ends its direction. */
+export function leftToRight(text: string): string {
+  return text.replace(/[\u05d0-\u08c9]/g, "$&\u200e");
 }
 
 /** The width of the longest line. */

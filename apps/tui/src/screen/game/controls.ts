@@ -1,15 +1,17 @@
-import { type Coach, CommandLine, type GameSession } from "@gridplay/client";
-import { fit, type Line, span, widthOf, wordsOfGame } from "@gridplay/commands";
-import { foldWidth, type Move, mustAct } from "@gridplay/core";
+import { type Coach, CommandLine, type GameSession, WordCheck } from "@gridplay/client";
+import { fit, type Line, span, typedLetter, widthOf, wordsOfGame } from "@gridplay/commands";
+import { type Move, mustAct } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
-import { WordCheck } from "../../myscrabble/preview.ts";
 import type { Screen } from "../../widgets/app.ts";
 import type { Footer, Keys } from "../../widgets/footer.ts";
 import type { GameLayout } from "../../widgets/game-layout.ts";
 import type { Input, Point } from "../../widgets/input.ts";
 import { LineEditor } from "../../widgets/line-editor.ts";
 import { confirmPaste } from "../../widgets/popup.ts";
+
+/** The keys that step through the letters. Several may come at once. */
+const STEPS = /^[+-]+$/;
 
 /** What the keys and the mouse need of a game's screen. */
 export interface ControlledScreen extends Screen {
@@ -38,10 +40,15 @@ class CommandBox {
     return this.editor.text === "";
   }
 
+  /** The letter that the box holds, if it holds no more. */
+  get typedLetter(): string | undefined {
+    const { view } = this.#screen.session;
+    return "tiles" in view ? typedLetter(this.editor.text, view.tiles) : undefined;
+  }
+
   /** The letter that is typed, or has been entered and waits for its square. */
   get letter(): string | undefined {
-    const text = foldWidth(this.editor.text);
-    return /^[a-z]$/i.test(text) ? text.toUpperCase() : this.commandLine.letter;
+    return this.typedLetter ?? this.commandLine.letter;
   }
 
   /** Empties the box, and forgets a letter that waits for its square. */
@@ -146,7 +153,7 @@ export class GameControls {
   handle(input: Input): void {
     if (input.at === undefined) this.#handleKey(input);
     else this.#handleMouse(input, input.at);
-    if (input.key !== "hover") this.#isTyping = input.key === "text";
+    if (input.key !== "hover") this.#isTyping = input.key === "text" && !STEPS.test(input.text ?? "");
   }
 
   #newBoard(): BoardUi {
@@ -181,14 +188,8 @@ export class GameControls {
       confirmPaste(app, input.text ?? "");
     } else if (key === "ctrl+d" && box.isEmpty) app.quit();
     else if (key === "space" && box.isEmpty && session.isPacing) session.skip();
-    else if (key === "text") {
-      const isInHand = this.focus === "board" && !this.#isTyping && this.board.takesLetters;
-      if (isInHand && box.letter && /^\p{L}$/u.test(input.text ?? "")) box.clear();
-      box.handle(input);
-      // A lone letter stays with the word board, where the cursor gives its square.
-      const isTile = this.board.takesLetters && foldWidth(box.editor.text).toUpperCase() === box.letter;
-      if (!isTile) this.focus = "box";
-    } else if (key === "enter" && isEmptyLine) {
+    else if (key === "text") this.#handleText(input);
+    else if (key === "enter" && isEmptyLine) {
       if (isRepeat || session.isPacing) session.skip();
       else this.#screen.run("");
     } else if (this.focus === "board") {
@@ -198,6 +199,21 @@ export class GameControls {
     } else if (key === "shift+tab" || (box.isEmpty && ["tab", "left", "right"].includes(key)))
       this.focus = "board";
     else box.handle(input);
+  }
+
+  #handleText(input: Input): void {
+    const [{ box, board }, { text = "" }] = [this, input];
+    const canChoose = board.takesLetters && this.#screen.session.view.phase === "playing";
+    if (canChoose && STEPS.test(text) && (box.isEmpty || box.typedLetter)) {
+      this.focus = "board";
+      this.#handleOnBoard(input);
+      return;
+    }
+    const isInHand = this.focus === "board" && !this.#isTyping && box.letter !== undefined;
+    if (isInHand && /^(\p{L}\p{M}*|#)$/u.test(text)) box.clear();
+    box.handle(input);
+    // A lone letter stays with the word board, where the cursor gives its square.
+    if (box.typedLetter === undefined) this.focus = "box";
   }
 
   #handleOnBoard(input: Input): void {

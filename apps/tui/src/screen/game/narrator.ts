@@ -3,6 +3,7 @@ import { describeNews, describeTurn, describeWordList, type Ink, type Line, span
 import { isOwnEvent, isPlay, rulesOf, type SeenEvent } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { GAME_UIS } from "../../games.ts";
+import { describeNotice } from "../../messages.ts";
 import { drawClock } from "../../widgets/footer.ts";
 import type { Log } from "../../widgets/log.ts";
 
@@ -47,8 +48,9 @@ export class Narrator {
     if (view.phase !== earlier?.view.phase) this.#advise();
     const wordList = earlier ? undefined : describeWordList(view);
     if (wordList !== undefined) this.#log.add(wordList, "notice");
-    for (const { code, message } of notices) {
-      if (!earlier?.notices?.some((told) => told.code === code)) this.#log.add(message, "notice");
+    for (const notice of notices) {
+      if (!earlier?.notices?.some(({ code }) => code === notice.code))
+        this.#log.add(describeNotice(notice, this.#session), "notice");
     }
   }
 

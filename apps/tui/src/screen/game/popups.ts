@@ -56,12 +56,12 @@ export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
   const open = (title: string, body: (width: number) => Line[]): void =>
     app.open(new Popup(app, { title, body }));
   return {
-    help: ({ topic }) => showHelp(app, view.game, topic),
+    help: ({ topic }) => showHelp(app, view.game, view, topic),
     stats: ({ stats }) => open("Stats", () => drawStats(stats, app.glyphs)),
     memory: (shown) => open(LEARNED_TITLE, (width) => drawLearned(shown.learned, shown, app.glyphs, width)),
     highscores: ({ by }) => showHighScores(app, host, by, view),
     review: () =>
-      app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), glossary, news)),
+      app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), host, news)),
     progress: ({ progress }) => showProgress(app, progress),
     par: ({ steps }) => app.open(new ParScreen(app, steps, glossary)),
     share: () => app.open(new ShareScreen(app, view)),
@@ -92,7 +92,9 @@ function buttonsOf(game: GameBelow): Button[] {
     hasParLine && overEnd("Par's line", () => new ParScreen(app, parSteps(view), glossary)),
     hasShare && overEnd("Share", () => new ShareScreen(app, view)),
     hasReview && typing("Review"),
-    !view.puzzle && wordsOfGame(view).length > 0 && overEnd("Words", () => new Popup(app, words)),
+    !view.puzzle &&
+      glossary.known(wordsOfGame(view)).length > 0 &&
+      overEnd("Words", () => new Popup(app, words)),
     { label: "See the board" },
     !inTournament && { label: view.puzzle ? "Back" : "Menu", press: game.close },
   ].filter((button) => button !== false);

@@ -1,4 +1,12 @@
-import { Coach, GameSession, Glossary, gameActions, meaningsOf, present, turnCover } from "@gridplay/client";
+import {
+  Coach,
+  GameSession,
+  type Glossary,
+  gameActions,
+  glossaryOf,
+  present,
+  turnCover,
+} from "@gridplay/client";
 import { costOfHelp, describeGame, type Line, type Reply, span, wordsScoredBy } from "@gridplay/commands";
 import { isPlay, type Move } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
@@ -45,7 +53,7 @@ export class GameScreen extends Screen {
   constructor(app: App, to: Omit<ToGame, "kind">, notices: readonly string[] = [], round?: TournamentRound) {
     super(app);
     this.session = this.draws(new GameSession(to.host, to.game, { server: to.server, pace: () => app.pace }));
-    this.glossary = new Glossary(meaningsOf(to.host), app.refresh, this.session.whileOpen);
+    this.glossary = glossaryOf(this.session, app.refresh);
     this.coach = new Coach(this.session, app.preferences, app.refresh);
     this.controls = new GameControls(this);
     this.#narrator = new Narrator(this.#log, this.session);
@@ -219,7 +227,7 @@ export class GameScreen extends Screen {
         exit: this.app.quit,
       });
     } catch (error) {
-      this.#log.add(describeError(error), "bad");
+      this.#log.add(describeError(error, this.session), "bad");
     } finally {
       clearTimeout(timer);
       this.#isSlow &&= this.session.isBusy;
