@@ -84,7 +84,8 @@ export async function readBoard(path: string | undefined): Promise<Board | undef
   await readUserLines("board file", path, MOST_BOARD_BYTES, (line) => rows.push(line.replace(/[,;"]/g, "")));
   const board = parseBoard(rows);
   if (!board.ok) throw new UsageError(`The board file "${path}" cannot be used. ${board.message}`);
-  return board.value;
+  // Only the game's tiles tell which capital an i is, so core gets the letters as they were written.
+  return rows.map((row) => row.replace(/\s/g, "")).filter(Boolean);
 }
 
 /** Whether a game is played with a word list. */

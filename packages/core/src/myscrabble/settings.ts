@@ -23,8 +23,8 @@ export const MYSCRABBLE_SETTINGS = {
     remarks: {
       hotseat: "Two people at this screen.",
       friend: FRIEND_REMARK,
-      easy: "Knows common words, and overlooks many.",
-      normal: "Knows everyday words, and never blocks.",
+      easy: "Knows few words, and overlooks many.",
+      normal: "Knows more words, and never blocks.",
       hard: "Watches your rack, and blocks your best reply.",
       expert: "Misses nothing, blocks, and plans ahead.",
     },
@@ -68,8 +68,8 @@ export const MYSCRABBLE_SETTINGS = {
     label: "Vocabulary",
     help: "the words that the computer, hints and review keep to",
     remarks: {
-      everyday: "The computer and hints keep to words that most people know. You may score any word.",
-      full: "The hard and expert levels and hints use every word in the list, however rare.",
+      everyday: "The computer and hints keep to the easier words of the list. You may score any word.",
+      full: "The hard and expert levels and hints use every word in the list.",
     },
     kept: true,
     splitsScores: true,
