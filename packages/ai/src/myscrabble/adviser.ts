@@ -1,5 +1,5 @@
 import { createRandom, type Play, type Random, totalScore } from "@gridplay/core";
-import { advisedLine } from "./puzzle/best-line.ts";
+import { advisedLine, ownLine } from "./puzzle/best-line.ts";
 import { placingOf, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import type { Situation } from "./situation.ts";
@@ -57,6 +57,6 @@ export function adviserOf(situation: Situation, words: KnownWords, random: Rando
 }
 
 /** The best line for what is left of a puzzle's rack. */
-export function lineFrom({ board, racks }: Situation, vocabulary: Vocabulary): Play[] {
-  return advisedLine(board, racks?.[0] ?? "", vocabulary);
+export function lineFrom({ settings, board, racks }: Situation, vocabulary: Vocabulary): Play[] {
+  return (settings.daily ? advisedLine : ownLine)(board, racks?.[0] ?? "", vocabulary);
 }

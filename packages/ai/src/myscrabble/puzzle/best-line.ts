@@ -183,6 +183,17 @@ export function bestLine(
   return plays;
 }
 
+/** The line of a player who takes the first move of a search each time. A new search now and then finds more. */
+export function hintedLine(
+  board: Board,
+  rack: string,
+  search: (board: Board, rack: string) => Play[],
+): Play[] {
+  const [play] = search(board, rack);
+  if (play === undefined) return [];
+  return [play, ...hintedLine(withLetter(board, play, play.letter), rack.replace(play.letter, ""), search)];
+}
+
 /** The rude words that no day's board shows along par's line, since the puzzles are drawn to avoid them. */
 function isNeverInPar(word: string): boolean {
   return word.length >= SHORTEST_WORD && isRude(word) && UNFIT_WORDS.has(word);
@@ -196,4 +207,16 @@ export function advisedLine(board: Board, rack: string, vocabulary: Vocabulary):
   if (first && isFit(placingOf(first, vocabulary.tiles)) && !line.some(scoresRudeWord)) return line;
   const rule: Rule = (next) => spellsNothingRude(vocabulary, next);
   return bestLine(board, rack, knownWords(vocabulary, "everyday"), rule);
+}
+
+/** Whether a move spells nothing rude, but for what one's own words hold themselves, as GRASS does. */
+export function ownRule(words: Vocabulary): Rule {
+  const own = [...words.words.words()].join(" ");
+  return (board) => spellsNothingRude(words, board, (word) => isRude(word) && !own.includes(word));
+}
+
+/** The best line in a puzzle from one's own words. */
+export function ownLine(board: Board, rack: string, { words }: Vocabulary): Play[] {
+  const known = ownWords(words);
+  return bestLine(board, rack, known, ownRule(known));
 }

@@ -1,13 +1,16 @@
 import {
+  A_TO_Z,
   type Board,
+  calculateScore,
   createRandom,
   ENGLISH_TILES,
   letterOn,
   type Play,
+  RACK_SIZE,
+  SHORTEST_WORD,
   SQUARES,
   totalScore,
   type WordPuzzle,
-  withLetter,
   wordsFrom,
 } from "@gridplay/core";
 import { both, membersOf } from "../letter-set.ts";
@@ -15,8 +18,17 @@ import { setOf } from "../letters.ts";
 import { hasNeighbour } from "../moves.ts";
 import { type Placing, ScoringBoard } from "../scoring-board.ts";
 import { type KnownWords, scoresRudeWord, type Vocabulary } from "../vocabulary.ts";
-import { advisedLine, bestLine, boardAfter, fixedWords, parWords, without } from "./best-line.ts";
-import { lettersByQuarter, type PlantedPosition, plantPosition, WordIndex } from "./plant.ts";
+import { advisedLine, bestLine, boardAfter, fixedWords, hintedLine, parWords, without } from "./best-line.ts";
+import {
+  LETTERS,
+  lettersByQuarter,
+  type Position,
+  plantWords,
+  positionOf,
+  type Recipe,
+  takenSquares,
+  WordIndex,
+} from "./plant.ts";
 import { UNFIT_WORDS } from "./unfit-words.ts";
 
 /* A day's puzzle must be the same in every version, and each figure in this folder is part of it. */
@@ -25,8 +37,10 @@ import { UNFIT_WORDS } from "./unfit-words.ts";
 const LEAST_SCORING_MOVES = 6;
 /** By how many points par beats taking the most points at each move. */
 const LEAST_LEAD = 3;
-const LETTERS = { least: 17, most: 25 };
-const LEAST_IN_A_QUARTER = 3;
+/** Longer words leave too little of the board to the others. */
+const LONGEST_WORD = 6;
+const VOWELS = "AEIOU";
+const AWKWARD = "JQXZ";
 /** Far more than any day needs with the built-in words. */
 const MOST_POSITIONS = 400;
 
@@ -67,19 +81,39 @@ export function greedyScore(board: Board, wholeRack: string, words: KnownWords):
   return Math.max(...GREEDS.map((greed) => scoreOf(wholeRack, greed)));
 }
 
+/** The letters that may join a rack: it has no letter twice, one or two vowels, and at most one awkward letter. */
+function lettersToJoin(rack: string): string {
+  const held = (letters: string): number => [...rack].filter((letter) => letters.includes(letter)).length;
+  const wanted = held(VOWELS) === 0 && rack.length === RACK_SIZE - 2 ? VOWELS : A_TO_Z;
+  const barred = rack + (held(VOWELS) > 1 ? VOWELS : "") + (held(AWKWARD) > 0 ? AWKWARD : "");
+  return [...wanted].filter((letter) => !barred.includes(letter)).join("");
+}
+
+function dailyRecipe({ common }: Vocabulary): Recipe {
+  return {
+    words: new WordIndex([...common.words()].filter(({ length }) => length <= LONGEST_WORD)),
+    tiles: ENGLISH_TILES,
+    tries: 64,
+    mustCross: true,
+    initials: lettersToJoin,
+    allows: (word, planted) =>
+      !planted.some((other) => other.startsWith(word.slice(0, SHORTEST_WORD))) && !UNFIT_WORDS.has(word),
+  };
+}
+
 /** Neither bare nor crowded, spread over the board, and with no letter that lies alone. */
 function isWellSpread(board: Board): boolean {
-  const taken = SQUARES.filter((square) => letterOn(board, square) !== undefined);
+  const taken = takenSquares(board);
   return (
     taken.length >= LETTERS.least &&
     taken.length <= LETTERS.most &&
-    Math.min(...lettersByQuarter(board)) >= LEAST_IN_A_QUARTER &&
+    Math.min(...lettersByQuarter(board)) >= LETTERS.inAQuarter &&
     taken.every((square) => hasNeighbour(board, square))
   );
 }
 
 /** Whether an unfit word can be read, or started with a letter of the rack, at the start or along a line. */
-function hasUnfitWord({ board, rack }: PlantedPosition, line: readonly Play[]): boolean {
+function hasUnfitWord({ board, rack }: Position, line: readonly Play[]): boolean {
   const end = boardAfter(board, line);
   return SQUARES.some((square) =>
     [...(letterOn(board, square) ?? rack)].some(
@@ -88,25 +122,19 @@ function hasUnfitWord({ board, rack }: PlantedPosition, line: readonly Play[]): 
   );
 }
 
-/** The line of a player who takes the first move of a search each time. A new search now and then finds more. */
-function hintedLine(board: Board, rack: string, search: (board: Board, rack: string) => Play[]): Play[] {
-  const [play] = search(board, rack);
-  if (play === undefined) return [];
-  return [play, ...hintedLine(withLetter(board, play, play.letter), rack.replace(play.letter, ""), search)];
-}
-
 /** The word puzzle of a day: the first of the day's positions that makes a good one. Give it the built-in words. */
 export function makeWordPuzzle(day: string, builtIn: Vocabulary): WordPuzzle {
   const vocabulary = fixedWords(builtIn);
   const words = parWords(vocabulary);
-  const common = new WordIndex(vocabulary.common);
+  const recipe = dailyRecipe(vocabulary);
   for (let attempt = 0; attempt < MOST_POSITIONS; attempt++) {
-    const position = plantPosition(common, createRandom("daily", "myscrabble", day, attempt));
-    if (position === undefined || !isWellSpread(position.board)) continue;
-    const { board, rack, planted } = position;
+    const planting = plantWords(recipe, RACK_SIZE, createRandom("daily", "myscrabble", day, attempt));
+    const position = positionOf(planting);
+    const { board, rack } = position;
+    if (rack.length < RACK_SIZE || !isWellSpread(board)) continue;
     const leastPar = greedyScore(board, rack, words) + LEAST_LEAD;
     // The search is the slow part, so it is kept for positions whose planted words are good enough already.
-    if (planted < leastPar) continue;
+    if (calculateScore(planting.words.map(({ word }) => word).join("")) < leastPar) continue;
     const line = hintedLine(board, rack, (next, left) => bestLine(next, left, words));
     const par = totalScore(line);
     const scoring = line.filter(({ score }) => score > 0);

@@ -1,42 +1,65 @@
 import {
-  A_TO_Z,
   BOARD_SIZE,
   type Board,
   calculateScore,
   type Direction,
   EMPTY,
+  EMPTY_BOARD,
   emptySquares,
   isOnBoard,
+  isSameSquare,
   letterOn,
-  RACK_SIZE,
   type Random,
   SHORTEST_WORD,
   SQUARES,
   type Square,
   STEPS,
+  type Tiles,
   withLetter,
 } from "@gridplay/core";
-import type { Trie } from "@gridplay/dictionary/base";
-import { UNFIT_WORDS } from "./unfit-words.ts";
 
 /* A position is built round its answer: each tile of the rack starts a word, and is then lifted off the board. */
 
-/** A board and a rack, and what the words that were planted for it are worth. */
-export interface PlantedPosition {
+/** What a kind of puzzle is planted from, and what it asks of each word. */
+export interface Recipe {
+  readonly words: WordIndex;
+  readonly tiles: Tiles;
+  /** How many places are tried for each word. */
+  readonly tries: number;
+  /** Whether all but the first word must cross another. */
+  readonly mustCross: boolean;
+  /** The letters that may join those of a rack. */
+  initials(rack: string): string;
+  allows(word: string, planted: readonly string[]): boolean;
+}
+
+/** A word, and where it lies. */
+export interface PlantedWord {
+  readonly word: string;
+  readonly squares: readonly Square[];
+}
+
+/** A puzzle's answer: the board with the rack's tiles still on it, their squares, and the words. */
+export interface Planting {
+  readonly board: Board;
+  readonly lifted: readonly Square[];
+  readonly words: readonly PlantedWord[];
+}
+
+/** What a puzzle starts with. */
+export interface Position {
   readonly board: Board;
   readonly rack: string;
-  readonly planted: number;
 }
 
 /** A word that fits the board, and how well it would suit the puzzle. */
-interface Fit {
-  readonly word: string;
-  readonly squares: readonly Square[];
+interface Fit extends PlantedWord {
   readonly merit: number;
 }
 
-/** Longer words leave too little of the board to the others. */
-const LONGEST_WORD = 6;
+/** How many letters a board has that is neither bare nor crowded, and how many in each quarter at least. */
+export const LETTERS = { least: 17, most: 25, inAQuarter: 3 };
+
 /** Words mostly read as people read, since those that run backwards are hard to see. */
 const DIRECTIONS: readonly Direction[] = [
   ...Array<Direction>(4).fill("right"),
@@ -47,27 +70,30 @@ const DIRECTIONS: readonly Direction[] = [
   "left",
   "up",
 ];
-/** How many places are tried for each word. */
-const TRIES = 64;
 /** How many of the tiles may start a second word. */
 const DOUBLES = 2;
-const VOWELS = "AEIOU";
-const AWKWARD = "JQXZ";
-const PLACES_BY_SQUARE = SQUARES.map(placesFrom);
 
-/** Short words, looked up as for a crossword: by their length and some of their letters. */
+/** Words, looked up as for a crossword: by their length and some of their letters. */
 export class WordIndex {
   readonly #words = new Map<string, string[]>();
+  readonly #places: readonly Square[][][];
 
-  constructor(words: Trie) {
-    for (const word of words.words()) {
-      if (word.length > LONGEST_WORD) continue;
+  constructor(words: Iterable<string>) {
+    for (const word of words) {
       this.#add(`${word.length}`, word);
       for (let at = 0; at < word.length; at++) this.#add(`${word.length} ${at} ${word[at]}`, word);
     }
+    this.#places = SQUARES.map((square) =>
+      placesFrom(square).filter(({ length }) => this.#words.has(`${length}`)),
+    );
   }
 
-  /** The words that fit a pattern such as `[undefined, "O", "A", "T"]`, in alphabetical order. */
+  /** The squares of each of these words' lengths from a square on, as often as their direction is listed. */
+  placesFrom({ x, y }: Square): readonly Square[][] {
+    return this.#places[(y - 1) * BOARD_SIZE + x - 1] ?? [];
+  }
+
+  /** The words that fit a pattern such as `[undefined, "O", "A", "T"]`, in the order in which they were given. */
   fitting(pattern: readonly (string | undefined)[]): readonly string[] {
     let words: readonly string[] | undefined;
     for (const [at, letter] of pattern.entries()) {
@@ -87,30 +113,27 @@ export class WordIndex {
   }
 }
 
-/** The letters that may join a rack: it has no letter twice, one or two vowels, and at most one awkward letter. */
-function lettersToJoin(rack: string): string {
-  const held = (letters: string): number => [...rack].filter((letter) => letters.includes(letter)).length;
-  const wanted = held(VOWELS) === 0 && rack.length === RACK_SIZE - 2 ? VOWELS : A_TO_Z;
-  const barred = rack + (held(VOWELS) > 1 ? VOWELS : "") + (held(AWKWARD) > 0 ? AWKWARD : "");
-  return [...wanted].filter((letter) => !barred.includes(letter)).join("");
+/** Which quarter of the board a square lies in, from 0 to 3. */
+export function quarterOf({ x, y }: Square): number {
+  return Number(x > BOARD_SIZE / 2) + 2 * Number(y > BOARD_SIZE / 2);
 }
 
-/** Which quarter of the board a square lies in, from 0 to 3. */
-function quarterOf({ x, y }: Square): number {
-  return Number(x > BOARD_SIZE / 2) + 2 * Number(y > BOARD_SIZE / 2);
+/** The squares that have a letter, in reading order. */
+export function takenSquares(board: Board): Square[] {
+  return SQUARES.filter((square) => letterOn(board, square) !== undefined);
 }
 
 /** How many letters lie in each quarter of a board. */
 export function lettersByQuarter(board: Board): number[] {
-  const taken = SQUARES.filter((square) => letterOn(board, square) !== undefined);
+  const taken = takenSquares(board);
   return [0, 1, 2, 3].map((quarter) => taken.filter((square) => quarterOf(square) === quarter).length);
 }
 
-/** The squares of each word that could start on a square, as often as its direction is listed. */
-function placesFrom({ x, y }: Square): Square[][] {
-  return DIRECTIONS.flatMap((direction) => {
+/** The squares of each word that could start on a square and read in one of some directions. */
+export function placesFrom({ x, y }: Square, directions = DIRECTIONS): Square[][] {
+  return directions.flatMap((direction) => {
     const step = STEPS[direction];
-    const line = Array.from({ length: LONGEST_WORD }, (_, index) => ({
+    const line = Array.from({ length: BOARD_SIZE }, (_, index) => ({
       x: x + step.x * index,
       y: y + step.y * index,
     })).filter((square) => isOnBoard(square.x, square.y));
@@ -118,62 +141,69 @@ function placesFrom({ x, y }: Square): Square[][] {
   });
 }
 
-/** A position whose seven letters each start one of these words; undefined if one of them found no place. */
-export function plantPosition(index: WordIndex, random: Random): PlantedPosition | undefined {
-  /** With the tiles of the rack on it. */
-  let board: Board = Array<string>(BOARD_SIZE).fill(EMPTY.repeat(BOARD_SIZE));
-  const tiles: Square[] = [];
-  const planted: string[] = [];
+/** Whether a square is one of some. */
+export function isAmong(squares: readonly Square[], square: Square): boolean {
+  return squares.some((other) => isSameSquare(other, square));
+}
+
+/** The board with the tiles lifted off it, and those tiles as the rack. */
+export function positionOf({ board, lifted }: Planting): Position {
+  return {
+    board: lifted.reduce((rows, square) => withLetter(rows, square, EMPTY), board),
+    rack: lifted
+      .map((square) => letterOn(board, square))
+      .sort()
+      .join(""),
+  };
+}
+
+/** Plants words until `count` tiles each start one, or until a word finds no place. */
+export function plantWords(recipe: Recipe, count: number, random: Random): Planting {
+  let board = EMPTY_BOARD;
+  const lifted: Square[] = [];
+  const words: PlantedWord[] = [];
 
   /** Writes in the word that suits best, of some that start on one of these squares with one of these letters. */
   function plantWord(starts: readonly Square[], initials: string): Fit | undefined {
     let best: Fit | undefined;
     const crowds = lettersByQuarter(board);
-    for (let tries = 0; tries < TRIES; tries++) {
-      const { x, y } = random.pick(starts);
-      const squares = random.pick(PLACES_BY_SQUARE[(y - 1) * BOARD_SIZE + x - 1] ?? []);
-      const fit = fitOn(squares, initials, crowds);
+    for (let tries = 0; tries < recipe.tries; tries++) {
+      const places = recipe.words.placesFrom(random.pick(starts));
+      const fit = places.length > 0 ? fitOn(random.pick(places), initials, crowds) : undefined;
       if (fit !== undefined && fit.merit > (best?.merit ?? -Infinity)) best = fit;
     }
     if (best === undefined) return undefined;
     for (const [at, square] of best.squares.entries())
       board = withLetter(board, square, best.word.charAt(at));
-    planted.push(best.word);
+    words.push(best);
     return best;
   }
 
-  /** Any word for these squares. All but the first word must cross another. */
+  /** Any word for these squares. */
   function fitOn(squares: readonly Square[], initials: string, crowds: readonly number[]): Fit | undefined {
     const pattern = squares.map((square) => letterOn(board, square));
     const shared = squares.filter((_, at) => at > 0 && pattern[at] !== undefined);
-    if (shared.length === 0 && planted.length > 0) return undefined;
-    const words = index.fitting(pattern);
-    if (words.length === 0) return undefined;
-    const word = random.pick(words);
-    if (!initials.includes(word.charAt(0))) return undefined;
-    const isRepeat = planted.some((other) => other.startsWith(word.slice(0, SHORTEST_WORD)));
-    if (isRepeat || UNFIT_WORDS.has(word)) return undefined;
+    if (recipe.mustCross && shared.length === 0 && words.length > 0) return undefined;
+    const fitting = recipe.words.fitting(pattern);
+    if (fitting.length === 0) return undefined;
+    const word = random.pick(fitting);
+    const planted = words.map((other) => other.word);
+    if (!initials.includes(word.charAt(0)) || !recipe.allows(word, planted)) return undefined;
     // A word that needs an earlier tile makes the order matter, and shared letters keep the board uncluttered.
-    const waits = shared.some(({ x, y }) => tiles.some((tile) => tile.x === x && tile.y === y));
+    const waits = shared.some((square) => isAmong(lifted, square));
     const crowding = squares.reduce((sum, square) => sum + (crowds[quarterOf(square)] ?? 0), 0) / word.length;
     const merit =
-      (waits ? 2 : 0) + shared.length - word.length / 4 - crowding / 3 + calculateScore(word) / 12;
+      (waits ? 2 : 0) + shared.length - word.length / 4 - crowding / 3 + calculateScore(word, recipe) / 12;
     return { word, squares, merit };
   }
 
-  let rack = "";
-  while (rack.length < RACK_SIZE) {
-    const fit = plantWord(emptySquares(board), lettersToJoin(rack));
+  for (let rack = ""; rack.length < count; ) {
+    const fit = plantWord(emptySquares(board), recipe.initials(rack));
     const start = fit?.squares[0];
-    if (fit === undefined || start === undefined) return undefined;
+    if (fit === undefined || start === undefined) break;
     rack += fit.word.charAt(0);
-    tiles.push(start);
-    if (planted.length - rack.length < DOUBLES && random.below(4) === 0)
-      plantWord([start], fit.word.charAt(0));
+    lifted.push(start);
+    if (words.length - rack.length < DOUBLES && random.below(4) === 0) plantWord([start], fit.word.charAt(0));
   }
-  return {
-    board: tiles.reduce((rows, square) => withLetter(rows, square, EMPTY), board),
-    rack: [...rack].sort().join(""),
-    planted: calculateScore(planted.join("")),
-  };
+  return { board, lifted, words };
 }
