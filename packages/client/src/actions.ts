@@ -31,6 +31,12 @@ const LINK_WORDING = {
     advice: "This link is for players and spectators.",
     command: "join",
   },
+  puzzle: {
+    title: "Pass this puzzle on",
+    label: "Puzzle link",
+    advice: "This link carries the whole puzzle, so everyone who opens it gets the same one.",
+    command: "join",
+  },
 } as const;
 
 /** What a player is asked before a step that cannot be taken back. */

@@ -67,7 +67,8 @@ export interface TurnCover {
 
 /** What a reply asks a front end to show. A code has become its link. */
 type Shown =
-  Exclude<Show, { kind: "handover" | "watch" }> | { readonly kind: "link"; readonly link: SharedLink };
+  | Exclude<Show, { kind: "handover" | "watch" | "puzzle" }>
+  | { readonly kind: "link"; readonly link: SharedLink };
 
 /** How a front end shows each kind of reply. It leaves out the kinds for which the reply's text will do. */
 export type Presenter = {
@@ -84,8 +85,8 @@ function givingUp(view: View): GivingUp {
   if (view.phase !== "playing")
     return { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
   if (!view.puzzle) return offersOf(view).givingUp(view);
-  const consequence = "The puzzle ends here and its answer is shown. It does not count for your streak.";
-  return { label: "Give up", consequence };
+  const streak = view.settings.daily ? " It does not count for your streak." : "";
+  return { label: "Give up", consequence: `The puzzle ends here and its answer is shown.${streak}` };
 }
 
 function rematchOf(session: GameSession): Action<Reply> {

@@ -66,6 +66,8 @@ export interface SessionOptions {
   readonly isAttended?: boolean;
   /** The address of the host's page, if the host is a server. */
   readonly server?: string | undefined;
+  /** The address for a puzzle's link, where there is no server. */
+  readonly page?: string | undefined;
 }
 
 /**
@@ -94,6 +96,7 @@ export class GameSession extends Session<GameListener> {
   readonly #queue = new PacedQueue(() => this.tell());
   readonly #countdown = new Countdown();
   readonly #pace: () => number;
+  readonly #page: string | undefined;
   /** A move that was made without a connection, with the game as it was then. */
   #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
   #hasOfferedSeat = false;
@@ -102,11 +105,12 @@ export class GameSession extends Session<GameListener> {
   constructor(
     host: Host,
     opening: Game | Update,
-    { pace = () => 0, isAttended = true, server }: SessionOptions = {},
+    { pace = () => 0, isAttended = true, server, page }: SessionOptions = {},
   ) {
     super();
     this.host = host;
     this.server = server;
+    this.#page = page;
     this.game = opening;
     this.#pace = pace;
     this.isAttended = isAttended;
@@ -143,9 +147,9 @@ export class GameSession extends Session<GameListener> {
     return this.server && invite ? this.linkTo("invitation", invite) : undefined;
   }
 
-  /** The link to one of this game's codes. Only a server gives out codes. */
+  /** The link to one of this game's codes. Only a server gives out codes, but for a puzzle's. */
   linkTo(purpose: SharedLink["purpose"], code: string): SharedLink {
-    return sharedLink(purpose, this.host.linkAddress ?? this.server ?? "", code);
+    return sharedLink(purpose, this.host.linkAddress ?? this.server ?? this.#page ?? "", code);
   }
 
   /** Makes a move on the game as it is drawn. */
@@ -165,7 +169,7 @@ export class GameSession extends Session<GameListener> {
     return this.request(async ({ id, view }) => {
       const hint = await this.host.hint(id);
       const game = await this.host.open(id);
-      this.clue = this.clue || this.hint ? undefined : clueOf(hint);
+      this.clue = this.clue || this.hint ? undefined : clueOf(hint, view);
       const note = this.clue?.text ?? describeHint(hint, view);
       return { game, events: [], text: note, note, show: this.clue ? undefined : { kind: "hint", hint } };
     });

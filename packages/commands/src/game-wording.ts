@@ -12,6 +12,14 @@ export interface GameEnd {
   readonly outcome: "won" | "lost" | "draw" | "none";
   readonly headline: string;
   readonly details: readonly string[];
+  /** After a puzzle from one's own words: those to show with their meanings. */
+  readonly words?: readonly WordGroup[];
+}
+
+/** Some words under a title, such as `Missed`. */
+export interface WordGroup {
+  readonly title: string;
+  readonly words: readonly string[];
 }
 
 /** The first step of a hint: where to look. */
@@ -58,7 +66,7 @@ export interface GameWording<Game extends GameName = GameName> {
   isNotable(play: TypeOf<"event", Game>): boolean;
   hint(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): string;
   /** Left out in a game whose hints come at once. */
-  clue?(hint: TypeOf<"hint", Game>): Clue;
+  clue?(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): Clue;
   /** A line that could be typed in the set-up or in play. */
   exampleLine(view: TypeOf<"view", Game>): string;
   /** What to ask for in play, given the letters that have been laid. */

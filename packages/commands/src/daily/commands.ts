@@ -1,14 +1,16 @@
-import type { View } from "@gridplay/core";
-import { describeGame, describeSettings, describeTurn } from "../describe/game.ts";
+import type { NewGame, View } from "@gridplay/core";
+import type { Game } from "@gridplay/protocol";
+import { describeGame, describeTurn } from "../describe/game.ts";
 import { textOf } from "../games.ts";
 import { badCommand } from "../language/arguments.ts";
-import type { CommandTable } from "../language/command.ts";
+import type { CommandTable, Reply } from "../language/command.ts";
 import { say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { openPuzzle, readDay } from "./day.ts";
+import { ownPuzzleOf } from "./own.ts";
 import { drawProgress, loadProgress } from "./progress.ts";
-import { describeScore, scoreOf } from "./wording.ts";
+import { describeTry } from "./wording.ts";
 
 /** So many emoji fit in a line of a phone's chat. */
 const ROW = 10;
@@ -19,19 +21,30 @@ const ROW = 10;
  */
 export function shareLines(view: View, style: "emoji" | "plain" = "plain"): string[] {
   if (view.puzzle === undefined || view.ending === null) return [];
-  const tried = scoreOf(view, view.puzzle);
+  const { par, firstTry } = view.puzzle;
   const symbols = textOf(view.game)
-    .shareSymbols(view, tried.par)
+    .shareSymbols(view, par)
     .map((symbol) => symbol[style]);
   const length = style === "emoji" ? ROW : symbols.length;
   const rows = symbols.flatMap((_, index) =>
     index % length === 0 ? symbols.slice(index, index + length).join("") : [],
   );
   return [
-    `Gridplay ${describeSettings(view.game, view.settings)}`,
-    `${describeScore(tried, view.ending)}${tried.firstTry ? "" : ", for fun"}`,
+    `Gridplay ${describeGame(view).title}`,
+    `${describeTry(view, view.puzzle)}${firstTry || ownPuzzleOf(view) ? "" : ", for fun"}`,
     ...rows,
   ];
+}
+
+/** The request that starts another try at a view's puzzle. */
+export function anotherTry(view: View): NewGame {
+  const own = ownPuzzleOf(view);
+  return own ? { game: "myscrabble", puzzle: own.code } : { game: view.game, daily: view.settings.daily };
+}
+
+function announcePuzzle(game: Game): Reply {
+  const note = `${describeGame(game.view).title}.`;
+  return { game, events: [], text: `${note}\n${describeTurn(game.view)}`, note };
 }
 
 /** The commands for puzzles and progress that every game has. */
@@ -53,19 +66,28 @@ export const DAILY_COMMANDS: CommandTable = {
       const day = readDay(typed.words);
       const isOpen = settings.daily === day;
       if (isOpen && phase !== "ended") return say(game, `This is that puzzle. ${describeTurn(game.view)}`);
-      const next = isOpen ? await host.create({ game: name, daily: day }) : await openPuzzle(host, name, day);
-      const note = `${describeGame(next.view).title}.`;
-      return { game: next, events: [], text: `${note}\n${describeTurn(next.view)}`, note };
+      return announcePuzzle(
+        await (isOpen ? host.create(anotherTry(game.view)) : openPuzzle(host, name, day)),
+      );
+    },
+  },
+  again: {
+    phases: ["ended"],
+    offered: ({ puzzle }) => puzzle !== undefined,
+    summary: "Starts another try at a puzzle.",
+    async run({ host, game }) {
+      if (!game.view.puzzle)
+        throw badCommand("Only a puzzle can be tried again. Type rematch for another game.");
+      return announcePuzzle(await host.create(anotherTry(game.view)));
     },
   },
   share: {
     phases: ["ended"],
     offered: ({ puzzle }) => puzzle !== undefined,
-    summary: "Gives a few lines about a daily puzzle to pass on, which spoil nothing.",
+    summary: "Gives a few lines about a puzzle to pass on, which spoil nothing.",
     async run({ game }) {
       const lines = shareLines(game.view);
-      if (lines.length === 0)
-        throw badCommand("Only a daily puzzle can be shared. Type export to save this game.");
+      if (lines.length === 0) throw badCommand("Only a puzzle can be shared. Type export to save this game.");
       return say(game, lines.join("\n"), { kind: "share" });
     },
   },

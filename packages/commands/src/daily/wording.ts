@@ -14,6 +14,7 @@ import {
 } from "@gridplay/core";
 import type { GameEnd } from "../game-wording.ts";
 import { wordingOf } from "../wordings.ts";
+import { describeFound, foundAndMissed, ownPuzzleOf } from "./own.ts";
 
 const MONTHS = "January February March April May June July August September October November December".split(
   " ",
@@ -70,9 +71,20 @@ export function describeScore(tried: PuzzleScore, ending: Ending | null): string
   );
 }
 
+/** How a view's puzzle stands, for a list or a message. One from one's own words tells first how many were found. */
+export function describeTry(view: View, puzzle: PuzzleTry): string {
+  const own = ownPuzzleOf(view);
+  const tried = scoreOf(view, puzzle);
+  if (own === undefined) return describeScore(tried, view.ending);
+  return view.ending ? `${describeFound(own)}, ${describeScore(tried, view.ending)}` : describeFound(own);
+}
+
 /** What a puzzle asks, and from its first point or shot on how it stands. */
 export function describePuzzleTurn(view: View, puzzle: PuzzleTry): string {
   const tried = scoreOf(view, puzzle);
+  const own = ownPuzzleOf(view);
+  if (own?.found.length === 0) return `Find ${counted(own.hidden, "hidden word")}. Par is ${tried.par}.`;
+  if (own) return `${describeFound(own)} found, for ${inUnits(tried)}. Par is ${tried.par}.`;
   const standing = tried.score === 0 ? wordingOf(view.game).puzzle.aim : `${inUnits(tried)} so far.`;
   return `${standing} Par is ${tried.par}.${tried.firstTry ? "" : " Just for fun."}`;
 }
@@ -81,15 +93,24 @@ export function describePuzzleTurn(view: View, puzzle: PuzzleTry): string {
 export function describePuzzleEnd(view: View, puzzle: PuzzleTry): GameEnd {
   const tried = scoreOf(view, puzzle);
   const { done, played } = wordingOf(view.game).puzzle;
-  const details = [
-    [played(view), `Par is ${tried.par}.`, ...helpOf(tried).map((help) => `You played ${help}.`)].join(" "),
-    ...(tried.firstTry ? [] : ["This try was for fun: only the first, on the puzzle's own day, counts."]),
-  ];
+  const own = ownPuzzleOf(view);
+  const remarks = [`Par is ${tried.par}.`, ...helpOf(tried).map((help) => `You played ${help}.`)].join(" ");
+  const forFun = tried.firstTry
+    ? []
+    : ["This try was for fun: only the first, on the puzzle's own day, counts."];
+  const told = own
+    ? { details: [remarks], words: foundAndMissed(view, own) }
+    : { details: [`${played(view)} ${remarks}`, ...forFun] };
   if (view.ending !== "finished")
-    return { outcome: "lost", headline: `You gave up, at ${inUnits(tried)}.`, details };
+    return {
+      outcome: "lost",
+      headline: `You gave up, at ${own ? describeFound(own) : inUnits(tried)}.`,
+      ...told,
+    };
+  const result = `${own ? `You found ${describeFound(own)}:` : done} ${againstPar(tried)}`;
   return leadOverPar(tried.game, tried.score, tried.par) >= 0
-    ? { outcome: "won", headline: `${done} ${againstPar(tried)}!`, details }
-    : { outcome: "draw", headline: `${done} ${againstPar(tried)}.`, details };
+    ? { outcome: "won", headline: `${result}!`, ...told }
+    : { outcome: "draw", headline: `${result}.`, ...told };
 }
 
 /** Whether a try at a day's puzzle can still come to count, or is under way and will. */

@@ -16,7 +16,8 @@ import {
   type WordListMark,
 } from "@gridplay/core";
 import { type Game, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
-import { describePuzzleEnd, describePuzzleTurn, describeScore, scoreOf, spellDay } from "../daily/wording.ts";
+import { ownPuzzleOf } from "../daily/own.ts";
+import { describePuzzleEnd, describePuzzleTurn, describeTry, spellDay } from "../daily/wording.ts";
 import type { Clue, GameEnd } from "../game-wording.ts";
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
@@ -151,8 +152,8 @@ export function describeHint(hint: Hint, view: View): string {
 }
 
 /** Where to look for the best move; undefined in a game whose hints come at once. */
-export function clueOf(hint: Hint): Clue | undefined {
-  return wordingOf(hint.game).clue?.(hint);
+export function clueOf(hint: Hint, view: View): Clue | undefined {
+  return wordingOf(hint.game).clue?.(hint, view);
 }
 
 /** A word game's list, unless it is the built-in one or a puzzle's own. */
@@ -187,7 +188,7 @@ export function promptOf(view: View, laid: readonly LaidLetter[] = []): string {
 }
 
 function statusOf(view: View): string {
-  if (view.puzzle) return describeScore(scoreOf(view, view.puzzle), view.ending);
+  if (view.puzzle) return describeTry(view, view.puzzle);
   if (view.phase === "waiting") return "waiting for a friend";
   if (view.phase === "setup") return "placing ships";
   const standing = wordingOf(view.game).standing(view);
@@ -223,7 +224,8 @@ export function describeSettings(game: GameName, settings: View["settings"], riv
 export function describeGame(view: View): GameDescription {
   const hasJoined = view.phase !== "waiting" && view.ending !== "cancelled";
   const rival = hasJoined ? view.names[other(view.seat)] : "a friend";
-  const { name, detail } = titleOf(view.game, view.settings, rival);
+  const { name, detail: usual } = titleOf(view.game, view.settings, rival);
+  const detail = ownPuzzleOf(view)?.name ?? usual;
   return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
 }
 

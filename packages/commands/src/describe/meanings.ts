@@ -96,9 +96,15 @@ export function wordsOfGame(view: View): string[] {
   return "moves" in view ? wordsScoredBy(...view.moves) : [];
 }
 
+/** A game's words, and in a puzzle from one's own words also those that were missed, once it has ended. */
+export function wordsOfPuzzle(view: View): string[] {
+  const answer = "moves" in view && view.puzzle?.code ? view.puzzle.line : undefined;
+  return [...new Set([...wordsOfGame(view), ...wordsScoredBy(...(answer ?? []))])];
+}
+
 /** The words that an update's text names: those of its events, and at the end all of the game's. */
 export function wordsOfUpdate({ view, events }: Pick<Update, "view" | "events">): string[] {
-  return events.some(({ type }) => type === "ended") ? wordsOfGame(view) : wordsScoredBy(...events);
+  return events.some(({ type }) => type === "ended") ? wordsOfPuzzle(view) : wordsScoredBy(...events);
 }
 
 /** The words that a review's steps name: played, best and given away. */

@@ -30,6 +30,7 @@ export type Show =
   | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }
   | { readonly kind: "handover"; readonly code: string }
   | { readonly kind: "watch"; readonly code: string }
+  | { readonly kind: "puzzle"; readonly code: string }
   | { readonly kind: "progress"; readonly progress: ProgressReport }
   | { readonly kind: "par"; readonly steps: readonly ParStep[]; readonly meanings: readonly Explanation[] }
   /** The text has the lines to share in plain characters; `shareLines` has them with emoji too. */
@@ -38,7 +39,7 @@ export type Show =
 
 /** The answer to a line or a move. */
 export interface Reply {
-  /** The present game: another one after `init` or `daily`, or once a rematch has begun. */
+  /** The present game: another one after `init`, `daily` or `again`, or once a rematch has begun. */
   readonly game: Game;
   /** What happened in the game that the line was typed in. */
   readonly events: readonly SeenEvent[];

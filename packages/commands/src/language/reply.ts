@@ -1,4 +1,4 @@
-import type { Move } from "@gridplay/core";
+import { listOf, type Move } from "@gridplay/core";
 import { type Game, type Host, HostError, hasCode, type Update } from "@gridplay/protocol";
 import { describeEnd, describeEvent, describeGame, describeTurn } from "../describe/game.ts";
 import type { Call, Reply, Show } from "./command.ts";
@@ -18,7 +18,10 @@ export function announce(game: Game): Reply {
 export function describeUpdate({ view, events }: Update): string {
   const lines = events.flatMap((event) => describeEvent(event, view) ?? []);
   if (view.phase === "setup" && lines.length > 0) lines.push(describeTurn(view));
-  if (events.some(({ type }) => type === "ended")) lines.push(...describeEnd(view).details);
+  if (events.some(({ type }) => type === "ended")) {
+    const { details, words: groups = [] } = describeEnd(view);
+    lines.push(...details, ...groups.map(({ title, words }) => `${title}: ${listOf(words)}.`));
+  }
   return lines.join("\n");
 }
 

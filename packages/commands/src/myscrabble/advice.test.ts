@@ -20,7 +20,7 @@ it.each([
   ],
   [[], "The best move scores nothing. Look along row 1.", "11 21 31 41 51 61 71 81"],
 ])("gives a clue to %j", (words, text, squares) => {
-  const clue = clueTo({ ...letter("O", 1, 1), second: letter("B", 4, 5, ...words) });
+  const clue = clueTo({ ...letter("O", 1, 1), second: letter("B", 4, 5, ...words) }, { wordList: {} });
   expect([clue.text, clue.squares.map(formatSquare).join(" ")]).toEqual([text, squares]);
 });
 

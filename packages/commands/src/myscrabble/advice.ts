@@ -8,6 +8,7 @@ import {
   languageOf,
   listOf,
   type MyScrabbleView,
+  printable,
   SQUARES,
   STEPS,
   totalScore,
@@ -32,8 +33,8 @@ export function describeLetterHint(hint: LetterHint): string {
   return `The best move is ${describePlays(hintedLetters(hint))}. ${hint.reason}`.trim();
 }
 
-/** The line in which the best move's best word lies, or else the row of its letter. */
-export function clueTo(hint: LetterHint): Clue {
+/** The line in which the best move's best word lies, or else the row of its letter. A teacher's meaning is a clue too. */
+export function clueTo(hint: LetterHint, { wordList }: MyScrabbleView): Clue {
   const [best] = hintedLetters(hint)
     .flatMap(({ x, y, words }) => words.map((word) => ({ ...word, x, y })))
     .sort((a, b) => b.score - a.score);
@@ -43,8 +44,9 @@ export function clueTo(hint: LetterHint): Clue {
   const ends = squares.map(formatSquare);
   const diagonal = `the diagonal from ${ends[0]} to ${ends.at(-1)}`;
   const line = step.y === 0 ? `row ${start.y}` : step.x === 0 ? `column ${start.x}` : diagonal;
+  const meaning = wordList.words?.find(({ word }) => word === best?.word)?.meaning;
   const text = best
-    ? `Look along ${line} for a word of ${best.word.length} letters.`
+    ? `Look along ${line} for a word of ${best.word.length} letters${meaning ? ` that means "${printable(meaning)}"` : ""}.`
     : `The best move scores nothing. Look along ${line}.`;
   return { text, squares };
 }

@@ -73,22 +73,33 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
     phases: ["waiting", "playing"],
     summary: "Ends the game. The higher score wins.",
     details:
-      "In a tournament, on a friend's turn or halfway through your own against a friend it is a loss, and so is deleting a game that is still running. In a daily puzzle it is giving up.",
+      "In a tournament, on a friend's turn or halfway through your own against a friend it is a loss, and so is deleting a game that is still running. In a puzzle it is giving up.",
     run: (call) => play(call, { type: "quit" }),
   },
   par: {
     phases: ["playing", "ended"],
     offered: ({ puzzle }) => puzzle?.line !== undefined,
-    summary: "After a daily puzzle, shows the line that reaches par, step by step.",
+    summary: "After a puzzle, shows the line that reaches par, step by step.",
     async run({ host, game }) {
       const { puzzle } = game.view;
-      if (puzzle === undefined)
-        throw badCommand("Only a daily puzzle has a par. Type daily to play today's.");
+      if (puzzle === undefined) throw badCommand("Only a puzzle has a par. Type daily to play today's.");
       const steps = parSteps(game.view);
       if (steps.length === 0)
         return say(game, `Par is ${puzzle.par}. Its line is shown once the puzzle has ended.`);
       const meanings = await explainWords(host, game.view, wordsOfPar(steps));
       return say(game, plainText(drawPar(steps, meanings, ASCII)), { kind: "par", steps, meanings });
+    },
+  },
+  link: {
+    offered: ({ puzzle }) => puzzle?.code !== undefined,
+    summary: "Gives the link of a puzzle from your own words.",
+    async run({ game }) {
+      const code = game.view.puzzle?.code;
+      if (code === undefined) throw badCommand("Only a puzzle from your own words has a link of its own.");
+      return say(game, `After the page's address and a #, this code is the puzzle's link: ${code}`, {
+        kind: "puzzle",
+        code,
+      });
     },
   },
 };

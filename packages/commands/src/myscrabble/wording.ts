@@ -103,6 +103,7 @@ export function turnPrompt({ lettersLeft }: MyScrabbleView, laid: readonly LaidL
 
 export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
   title({ opponent, rules, names }, friend) {
+    if (opponent === "none") return { name: "MyScrabble puzzle", detail: "" };
     const players =
       opponent === "hotseat" ? listOf(names) : `against ${isLevel(opponent) ? opponent : friend}`;
     return { name: "MyScrabble", detail: rules === "double" ? `${players}, double` : players };

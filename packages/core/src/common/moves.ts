@@ -89,7 +89,7 @@ export function whyNoRematch({
   if (puzzle)
     return settings.daily
       ? "A daily puzzle has no rematch. There is a new one every day, and earlier days can be played too."
-      : "A puzzle has no rematch. Open its link to try it again.";
+      : "A puzzle has no rematch. Start another try at it instead.";
   if (settings.opponent !== "friend" || rematch.id !== null) return undefined;
   if (leftBy !== null) return `${names[leftBy]} has left this game. Start a new one, and invite them again.`;
   return ending === "cancelled" ? "This game was called off. Start a new one." : undefined;

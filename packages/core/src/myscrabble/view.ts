@@ -3,7 +3,7 @@ import { commonViewOf, commonViewSchema, ownSeatSchema } from "../common/state.t
 import type { Seat } from "../players.ts";
 import { doc, type Infer, namedObject, pairOf } from "../schema.ts";
 import { boardSchema } from "./board.ts";
-import { type PlacedEvent, playSchema, type WordPuzzleTry, wordPuzzleTrySchema } from "./events.ts";
+import { type PlacedEvent, playSchema, wordPuzzleTrySchema } from "./events.ts";
 import { myScrabbleSettingsSchema } from "./settings.ts";
 import { applyPlaced, type MyScrabbleState } from "./state.ts";
 import { tilesSchema } from "./tiles.ts";
@@ -31,7 +31,16 @@ export const myScrabbleViewSchema = namedObject(
     ),
     undone: doc(z.boolean(), "Whether a letter has ever been taken back."),
     puzzle: doc(
-      z.optional(z.object({ ...wordPuzzleTrySchema.shape, line: z.optional(z.array(playSchema)) })),
+      z.optional(
+        z.object({
+          ...wordPuzzleTrySchema.shape,
+          hidden: doc(
+            z.optional(z.int()),
+            "In a puzzle from one's own words: how many of them par's line finds.",
+          ),
+          line: z.optional(z.array(playSchema)),
+        }),
+      ),
       "In a puzzle: its `par`, whether this is the `firstTry`, and at the end par's `line`.",
     ),
   },
@@ -45,8 +54,12 @@ export const myScrabbleSpectatorViewSchema = namedObject(
 );
 export interface MyScrabbleSpectatorView extends Infer<typeof myScrabbleSpectatorViewSchema> {}
 
-function withoutAnswer({ par, firstTry, code }: WordPuzzleTry): WordPuzzleTry {
-  return { par, firstTry, ...(code && { code }) };
+function puzzleView(
+  { par, firstTry, code, line = [] }: NonNullable<MyScrabbleState["puzzle"]>,
+  isOver: boolean,
+): MyScrabbleView["puzzle"] {
+  const hidden = new Set(line.flatMap(({ words }) => words.map(({ word }) => word))).size;
+  return { par, firstTry, ...(code && { code, hidden }), ...(isOver && { line }) };
 }
 
 /** Built field by field, so that the seed cannot slip in. */
@@ -79,7 +92,7 @@ export function viewMyScrabble(state: MyScrabbleState, seat: Seat): MyScrabbleVi
     moves,
     lettersLeft: lettersLeft(state),
     undone,
-    ...(puzzle && { puzzle: phase === "ended" ? puzzle : withoutAnswer(puzzle) }),
+    ...(puzzle && { puzzle: puzzleView(puzzle, phase === "ended") }),
   };
 }
 

@@ -215,8 +215,12 @@ export function ownRule(words: Vocabulary): Rule {
   return (board) => spellsNothingRude(words, board, (word) => isRude(word) && !own.includes(word));
 }
 
-/** The best line in a puzzle from one's own words. */
+/** The best line in a puzzle from one's own words. It begins with a word if one is ready, which makes a kinder hint. */
 export function ownLine(board: Board, rack: string, { words }: Vocabulary): Play[] {
   const known = ownWords(words);
-  return bestLine(board, rack, known, ownRule(known));
+  const line = bestLine(board, rack, known, ownRule(known));
+  const ready = line.find(
+    (play) => play.score > 0 && playOf({ board, seat: 0 }, placingOf(play), known).score === play.score,
+  );
+  return ready ? [ready, ...line.filter((play) => play !== ready)] : line;
 }

@@ -1,0 +1,46 @@
+/* What is said of a puzzle from one's own words. It has no day, and is about its words more than its points. */
+
+import { counted, printable, type View } from "@gridplay/core";
+import { wordsOfGame, wordsOfPuzzle } from "../describe/meanings.ts";
+import type { WordGroup } from "../game-wording.ts";
+
+/** How a puzzle from one's own words stands. */
+export interface OwnPuzzle {
+  /** That of its list. */
+  readonly name: string;
+  /** What follows the `#` of its link. */
+  readonly code: string;
+  /** How many words there are to find. */
+  readonly hidden: number;
+  readonly found: readonly string[];
+}
+
+/** A game as a puzzle from one's own words; undefined if it is any other. */
+export function ownPuzzleOf(view: View): OwnPuzzle | undefined {
+  if (view.game !== "myscrabble" || view.puzzle?.code === undefined) return undefined;
+  const { code, hidden = 0 } = view.puzzle;
+  const found = wordsOfGame(view);
+  // A player can make a word of the list that par does without.
+  return { name: printable(view.wordList.name), code, hidden: Math.max(hidden, found.length), found };
+}
+
+/** Such as `3 of 7 words`. */
+export function describeFound({ found, hidden }: OwnPuzzle): string {
+  return `${found.length} of ${counted(hidden, "word")}`;
+}
+
+/** What a pupil is told first; undefined in any other game, and after the end. */
+export function describeOwnTask(view: View): string | undefined {
+  const own = ownPuzzleOf(view);
+  if (own === undefined || view.phase === "ended") return undefined;
+  return `This board hides ${counted(own.hidden, "word")} of the list "${own.name}", and only that list's words score. They run in any direction, backwards too. Score a word by laying its first letter from your rack. If it has another gap, fill that first.`;
+}
+
+/** The words that were found, and those of par's line that were not. */
+export function foundAndMissed(view: View, { found }: OwnPuzzle): WordGroup[] {
+  const missed = wordsOfPuzzle(view).filter((word) => !found.includes(word));
+  return [
+    { title: "Found", words: found },
+    { title: "Missed", words: missed },
+  ].filter(({ words }) => words.length > 0);
+}
