@@ -216,11 +216,14 @@ export function ownRule(words: Vocabulary): Rule {
 }
 
 /** The best line in a puzzle from one's own words. It begins with a word if one is ready, which makes a kinder hint. */
-export function ownLine(board: Board, rack: string, { words }: Vocabulary): Play[] {
-  const known = ownWords(words);
+export function ownLine(board: Board, rack: string, vocabulary: Vocabulary): Play[] {
+  // Whoever made the puzzle has chosen its words, so none is left out as rude.
+  const { whole } = tailsOf(vocabulary);
+  const known = { ...vocabulary, all: whole, known: whole };
   const line = bestLine(board, rack, known, ownRule(known));
   const ready = line.find(
-    (play) => play.score > 0 && playOf({ board, seat: 0 }, placingOf(play), known).score === play.score,
+    (play) =>
+      play.score > 0 && playOf({ board, seat: 0 }, placingOf(play, known.tiles), known).score === play.score,
   );
   return ready ? [ready, ...line.filter((play) => play !== ready)] : line;
 }

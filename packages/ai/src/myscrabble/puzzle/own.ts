@@ -154,7 +154,9 @@ function puzzleOf(planting: Planting, { words: index, tiles }: Recipe): OwnPuzzl
     return undefined;
   const end = boardAfter(position.board, line);
   const isPolite = ownRule(known)(end);
-  if (!takenSquares(end).every((at) => isPolite(placingOf({ ...at, letter: letterOn(end, at) ?? "" }, tiles))))
+  if (
+    !takenSquares(end).every((at) => isPolite(placingOf({ ...at, letter: letterOn(end, at) ?? "" }, tiles)))
+  )
     return undefined;
   return { ...position, line, words: [...new Set([...found, ...words])] };
 }
