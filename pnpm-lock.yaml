@@ -234,6 +234,9 @@ importers:
       '@fontsource/barlow':
         specifier: 5.3.1
         version: 5.3.1
+      '@fontsource/roboto-slab':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/zilla-slab':
         specifier: 5.3.0
         version: 5.3.0
@@ -1207,6 +1210,9 @@ packages:
 
   '@fontsource/barlow@5.3.1':
     resolution: {integrity: sha512-DCT5hgbBgsoRyDKOyUfEppybRNfS8VNpyUSt6VhHmkqR1ZcFu4Iq+XJmXY+tnBnnRSDuACs0makE/TT04WMoaA==}
+
+  '@fontsource/roboto-slab@5.3.0':
+    resolution: {integrity: sha512-nrl4sOt5OIoMV3VecGVOnNAADU/8vz6+CLtLr4cCAf106hVtSLCTObPN8Z2KdZ03U01UDvgIp3hsu2TX3jen6w==}
 
   '@fontsource/zilla-slab@5.3.0':
     resolution: {integrity: sha512-xbdDx5OESJDQqp3GIp4pjBgI+qpcg4AxnHLN15ekfJbG+ZYaOXg3uBjDpYlkuPQpey91afxHBNaqZgzluJ2FWA==}
@@ -4513,6 +4519,8 @@ snapshots:
     optional: true
 
   '@fontsource/barlow@5.3.1': {}
+
+  '@fontsource/roboto-slab@5.3.0': {}
 
   '@fontsource/zilla-slab@5.3.0': {}
 

@@ -17,6 +17,7 @@ const NOTICES: Record<string, string> = {
   "The meanings": MEANINGS_NOTICE,
   "The Barlow typeface": resolve("@fontsource/barlow/LICENSE"),
   "The Zilla Slab typeface": resolve("@fontsource/zilla-slab/LICENSE"),
+  "The Roboto Slab typeface": resolve("@fontsource/roboto-slab/LICENSE"),
 };
 
 /** The word lists and the typefaces may be passed on only with their notices. */

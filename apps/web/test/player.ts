@@ -42,7 +42,8 @@ export class Player {
   /** A cell by its name, or any cell whose label fits a pattern. */
   cell(board: string, name: string | RegExp): Locator {
     const label = typeof name === "string" ? new RegExp(`^${name},`) : name;
-    return this.page.locator(`[role="grid"][aria-label="${board}"]`).getByLabel(label);
+    const cells = this.page.locator(`[role="grid"][aria-label="${board}"] [role="gridcell"]`);
+    return cells.and(this.page.getByLabel(label));
   }
 
   /** What a screen reader hears of each cell of a board. */

@@ -25,7 +25,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { type PlayProps, statusLine } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
-import type { Gestures, Grid, GridData } from "../ui/grid.ts";
+import { type Gestures, type Grid, type GridData, shortcutOf } from "../ui/grid.ts";
 import { attempt, clearToast, showError } from "../ui/messages.ts";
 import {
   chooseLetter,
@@ -102,8 +102,9 @@ export class WordGame extends PageElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen("keydown", (event) => {
-      const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.repeat;
-      if (!isUndo || document.querySelector("dialog, input:focus")) return;
+      // With Alt it is AltGr, which on a Polish keyboard writes ż.
+      const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && shortcutOf(event) === "z";
+      if (!isUndo || event.repeat || document.querySelector("dialog, #command:focus")) return;
       event.preventDefault();
       if (this.draft.laid.length > 0) this.#change(takeBack);
       else void attempt(() => unwrapOrRefuse(lettersToUndo(this.view, this.view.seat)) && this.props.undo());
@@ -173,13 +174,15 @@ export class WordGame extends PageElement {
       const pointed = cell === undefined ? undefined : SQUARES[cell];
       this.asked = { play: pointed && scoringPlayAt(this.view.moves, pointed) };
     },
+    write: (cell, text) => {
+      const square = SQUARES[cell];
+      if (square) this.#change((now) => lay(this.view, now, foldWidth(text), square));
+    },
     type: (cell, key) => {
       const square = SQUARES[cell];
       if (key === "Escape" && (this.asked.play || this.asked.isMissed)) this.asked = {};
       else if (key === "Escape") this.#change(() => ({ laid: [] }));
       else if (key === "Backspace" || key === "Delete") this.#change((now) => takeBack(now, square));
-      else if (square && [...key].length === 1)
-        this.#change((now) => lay(this.view, now, foldWidth(key), square));
       else return false;
       return true;
     },

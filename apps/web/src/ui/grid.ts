@@ -21,7 +21,9 @@ export interface Gestures {
   point?(cell: number | undefined): void;
   /** A pointer went down, which may become a drag. */
   grab?(cell: number, event: PointerEvent): void;
-  /** Any other key. True if it was used. */
+  /** A character has been typed. */
+  write?(cell: number, text: string): void;
+  /** Any other key, as {@link shortcutOf} names it. True if it was used. */
   type?(cell: number, key: string): boolean;
 }
 
@@ -36,6 +38,19 @@ export interface GridData {
   readonly gestures?: Gestures;
   /** A cell to which the cursor goes when it is first named, such as a hint's. */
   readonly suggested?: number | undefined;
+  /** Whether a character may take several keys to write, as with a dead key or an input method. */
+  readonly composes?: boolean;
+}
+
+/** The `keyCode` of a key that an input method has taken. */
+const COMPOSING = 229;
+
+/** On a phone, a text box would bring the keyboard's bar up over the letters. */
+const mayHaveKeyboard = matchMedia("(any-pointer: fine)");
+
+/** The key that was pressed. On a Russian or Greek layout, a letter stands for the Latin one on the same key. */
+export function shortcutOf({ key, code }: KeyboardEvent): string {
+  return /^\P{ASCII}$/u.test(key) && code.startsWith("Key") ? code.slice(3).toLowerCase() : key;
 }
 
 /** The cell that an element on a board belongs to. */
@@ -72,7 +87,7 @@ export class Grid extends PageElement {
       return;
     this.cursor = suggested;
     // Someone who is typing keeps their box.
-    if (!document.activeElement?.matches("input")) void this.updateComplete.then(() => this.focusCursor());
+    if (!document.activeElement?.matches("#command")) void this.updateComplete.then(() => this.focusCursor());
   }
 
   focusCursor(): void {
@@ -106,15 +121,26 @@ export class Grid extends PageElement {
   }
 
   #cell({ label, look, content, style = {}, selected }: GridCell, cell: number): TemplateResult {
+    // Browsers compose characters only in a text box. So the cursor carries one, which takes the focus from its cell.
+    const hasBox = cell === this.cursor && this.board.composes && mayHaveKeyboard.matches;
+    const box = html`<input
+      type="text"
+      tabindex="0"
+      aria-label=${label}
+      autocomplete="off"
+      inputmode="none"
+      @input=${this.#written}
+      @compositionend=${this.#written}
+    />`;
     return html`<div
       role="gridcell"
       class="cell ${classMap(look)}"
       data-cell=${cell}
-      tabindex=${cell === this.cursor ? 0 : -1}
+      tabindex=${cell === this.cursor && !hasBox ? 0 : -1}
       aria-label=${label}
       aria-selected=${selected ?? nothing}
       style=${styleMap(style)}
-    >${content}</div>`;
+    >${content}${hasBox ? box : nothing}</div>`;
   }
 
   #on(event: Event, handle: (cell: number) => void): void {
@@ -125,16 +151,29 @@ export class Grid extends PageElement {
   #focused(cell: number, element: Element): void {
     this.cursor = cell;
     if (element.matches(":focus-visible")) this.board.gestures?.point?.(cell);
+    void this.updateComplete.then(() => element.querySelector("input")?.focus({ preventScroll: true }));
+  }
+
+  #written(event: InputEvent): void {
+    const box = event.target as HTMLInputElement;
+    const text = box.value;
+    if (event.isComposing || text === "") return;
+    box.value = "";
+    this.board.gestures?.write?.(this.cursor, text);
   }
 
   #key(cell: number, event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key, ctrlKey, metaKey, altKey } = event;
+    // Windows reports AltGr as Ctrl and Alt.
+    if (metaKey || ((ctrlKey || altKey) && !event.getModifierState("AltGraph"))) return;
+    if (event.target instanceof HTMLInputElement && (event.isComposing || event.keyCode === COMPOSING)) return;
     const { gestures, columns } = this.board;
-    const next = stepFrom(cell, event.key, columns.length);
+    const next = stepFrom(cell, key, columns.length);
     if (next !== undefined) this.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
-    else if (event.key === "Enter" || event.key === " ") {
-      if (!event.repeat) gestures?.pick?.(cell, event.key);
-    } else if (!gestures?.type?.(cell, event.key)) return;
+    else if (key === "Enter" || key === " ") {
+      if (!event.repeat) gestures?.pick?.(cell, key);
+    } else if (gestures?.write && [...key].length === 1) gestures.write(cell, key);
+    else if (!gestures?.type?.(cell, shortcutOf(event))) return;
     event.preventDefault();
   }
 }
