@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { type DrawnShip, shipOnBoard } from "./battleship/ship-art.ts";
 import type { GameUi } from "./game/game-ui.ts";
-import { tile } from "./myscrabble/tiles.ts";
+import { ENGLISH, tile } from "./myscrabble/tiles.ts";
 import type { IconName } from "./ui/icons.ts";
 
 /** What the first screen shows of a game. */
@@ -72,7 +72,7 @@ function seaCell(sign: string): TemplateResult {
 }
 
 function letterCell(sign: string): TemplateResult {
-  return html`<div class="cell">${sign === "." ? "" : tile(sign.toUpperCase(), { lit: sign < "a" })}</div>`;
+  return html`<div class="cell">${sign === "." ? "" : tile(sign.toUpperCase(), ENGLISH, { lit: sign < "a" })}</div>`;
 }
 
 /** Each game on the first screen. */
@@ -86,7 +86,7 @@ export const CARDS: Record<GameName, GameCard> = {
     picture: picture("felt", LETTERS, letterCell),
     intro: "Two letters a turn: prepare, score.",
     preset: { label: "Two players", icon: "friend", request: { game: "myscrabble", opponent: "hotseat" } },
-    badge: tile("M"),
+    badge: tile("M", ENGLISH),
   },
 };
 

@@ -38,6 +38,12 @@ export function parseRoute(fragment: string): Route {
   return screen ? { screen } : HOME;
 }
 
+/** Where the games on a screen are kept. */
+export function hostNameOf(route: Route): HostName {
+  if ("hostName" in route) return route.hostName;
+  return ["join", "watch", "tournament"].includes(route.screen) ? "server" : "local";
+}
+
 /** The fragment that names a screen. */
 export function formatRoute(route: Route): string {
   switch (route.screen) {

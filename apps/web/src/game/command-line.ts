@@ -10,7 +10,7 @@ import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
 function presenterOf({ session, ui, coach }: OpenGame, text: string): Presenter {
   const { view } = session;
   return {
-    help: () => showHelp(view.game),
+    help: () => showHelp(view),
     stats: ({ stats }) => showStats(stats),
     highscores: ({ by }) => showHighScores(view, by),
     memory: ({ letters }) => showLearned(session, letters),

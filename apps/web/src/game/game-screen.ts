@@ -1,14 +1,13 @@
 import "./command-box.ts";
 import { COVER_GUARD_MS, Coach, GameSession, gameActions, turnCover } from "@gridplay/client";
 import { describeEnd, describeGame } from "@gridplay/commands";
-import { type Lexicon, mustAct, rulesOf, type SeenEvent } from "@gridplay/core";
-import { Trie, type TrieData } from "@gridplay/dictionary/base";
-import { type Game, HostError, hasCode, messageOf, retry } from "@gridplay/protocol";
+import { mustAct, type SeenEvent } from "@gridplay/core";
+import { type Game, hasCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { loadUi } from "../games.ts";
-import { DATA_CLEARED, engine, hostAt } from "../hosts.ts";
+import { DATA_CLEARED, hostAt } from "../hosts.ts";
 import { preference, remember, SERVER } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
 import { banner, button, topBar } from "../ui/controls.ts";
@@ -17,6 +16,7 @@ import { announce, attempt, clearAnnouncements, closePopups, showError } from ".
 import { playSound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
+import { CHOOSE_LIST, GameWords, isAboutList, waitsForList } from "./game-words.ts";
 import { type InTournament, type OpenGame, toolsOf, withConsent } from "./open-game.ts";
 import { result } from "./result.ts";
 
@@ -61,7 +61,7 @@ const COACH_PREFERENCE = {
 
 function propsOf({ session, coach }: OpenGame, words: PlayProps["words"]): PlayProps {
   const { view, log, latestPlay, hint, clue, laid, isBusy } = session;
-  const isOnTurn = mustAct(view);
+  const isOnTurn = mustAct(view) && !waitsForList(session);
   return {
     view,
     log,
@@ -82,17 +82,6 @@ function propsOf({ session, coach }: OpenGame, words: PlayProps["words"]): PlayP
   };
 }
 
-/** The host's word list. The game can be played without its previews, so every failure counts as temporary. */
-async function fetchWords({ server, host, view }: GameSession): Promise<TrieData> {
-  try {
-    const text = server ? await host.wordList?.() : undefined;
-    const worker = await engine;
-    return await (text === undefined ? worker.wordTrie(view.puzzle !== undefined) : worker.trieOf(text));
-  } catch (error) {
-    throw new HostError("unavailable", messageOf(error));
-  }
-}
-
 /** Any game, from its invitation to its result and on to the next game. */
 @customElement("gp-game")
 export class GameScreen extends ScreenElement {
@@ -100,11 +89,11 @@ export class GameScreen extends ScreenElement {
   @property({ attribute: false }) tournament: InTournament | undefined;
   @state() private session: GameSession | undefined;
   @state() private friends: typeof import("../friends/friend-game.ts") | undefined;
-  @state() private words: Lexicon | undefined;
   /** Whether the host has been keeping the player waiting. */
   @state() private isSlow = false;
   #ui: GameUi | undefined;
   #coach: Coach | undefined;
+  #words: GameWords | undefined;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #stage = "";
 
@@ -115,7 +104,7 @@ export class GameScreen extends ScreenElement {
     if (this.address.hostName === "server")
       void attempt(async () => (this.friends = await import("../friends/friend-game.ts")));
     else {
-      this.listen("gridplay:word-list", () => this.#changeWords());
+      this.listen("gridplay:word-list", () => attempt(() => this.#reopen()));
       this.listen("gridplay:cleared", () => this.#fail(DATA_CLEARED));
     }
   }
@@ -136,12 +125,12 @@ export class GameScreen extends ScreenElement {
     const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server }));
     const coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
     [this.session, this.#coach] = [session, coach];
-    void this.#loadWords(session);
+    this.#words = new GameWords(session, () => this.requestUpdate(), this.whileShown);
     session.subscribe({
       onError: showError,
       onLost: ({ message }) => this.#fail(message),
-      // A server may have come back with another list.
-      onConnection: (trouble) => trouble ?? this.#loadWords(session),
+      // A server may have come back with the game's list.
+      onConnection: (trouble) => trouble ?? attempt(() => this.#reopen()),
       onEvent: (event, text) => {
         playSound(this.#ui?.soundOf(event));
         if (text !== undefined) announce(text);
@@ -160,24 +149,15 @@ export class GameScreen extends ScreenElement {
     this.problem = problem;
   }
 
-  async #loadWords(session: GameSession): Promise<void> {
-    if (rulesOf(session.view.game).wordMoveTypes.length === 0) return;
-    const data = await retry(() => fetchWords(session), { signal: this.whileShown }).catch(() => undefined);
-    if (data) this.words = Trie.fromData(data);
-  }
-
-  /** Drops all that was worked out with the old list. */
-  async #changeWords(): Promise<void> {
+  /** A game whose word list was missing may have it now, or another that can take its place. */
+  async #reopen(): Promise<void> {
     const { session } = this;
-    if (session === undefined || this.problem !== undefined) return;
-    this.words = undefined;
+    if (!session?.game.notices?.some(isAboutList) || this.problem !== undefined) return;
+    const game = await session.host.open(session.game.id);
+    // Moves that were made meanwhile reach the session by themselves.
+    if (game.version === session.game.version) session.game = game;
     session.hideHint();
     this.#coach?.refresh();
-    await attempt(async () => {
-      const { notices } = await session.host.open(session.game.id);
-      session.game = { ...session.game, notices };
-    });
-    await this.#loadWords(session);
   }
 
   #settled(session: GameSession, previous: Game, events: readonly SeenEvent[]): void {
@@ -186,8 +166,6 @@ export class GameScreen extends ScreenElement {
       playSound(describeEnd(view).outcome === "lost" ? "lost" : "won");
     if (id === previous.id) return;
     clearAnnouncements();
-    // `daily` can lead to or from a puzzle, which has the built-in words.
-    if (!view.puzzle !== !previous.view.puzzle) void this.#loadWords(session);
     // The screen stays, and with it the focus. Back passes over the game before, which may have been deleted.
     history.replaceState(null, "", formatRoute({ ...this.address, screen: "game", id }));
     closePopups();
@@ -227,7 +205,7 @@ export class GameScreen extends ScreenElement {
   }
 
   override render(): TemplateResult {
-    const { session, friends, tournament, words, isSlow } = this;
+    const { session, friends, tournament, isSlow } = this;
     const [ui, coach] = [this.#ui, this.#coach];
     const day = session?.view.settings.daily;
     const back = day
@@ -239,15 +217,20 @@ export class GameScreen extends ScreenElement {
     if (!session || !ui || !coach) return html`${this.placeholder("Gridplay", back)}${wait}`;
     const actions = gameActions(session, { inTournament: tournament !== undefined });
     const open = { session, actions, ui, tournament, coach };
-    const props = propsOf(open, words);
+    const props = propsOf(open, this.#words?.get());
     const { id, view, notices = [] } = session.game;
     const { invitation } = session;
-    const warnings = [...notices.map(({ message }) => message), ...(friends?.warningsOf(session) ?? [])];
+    const warnings = [
+      ...notices.map((notice) =>
+        banner(notice.message, !session.server && isAboutList(notice) && CHOOSE_LIST),
+      ),
+      ...(friends?.warningsOf(session) ?? []).map((warning) => banner(warning)),
+    ];
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
     return html`${topBar(tournament?.title ?? name, toolsOf(open, props), detail, back)}
-      <main aria-busy=${session.isBusy}><div class="warnings">${warnings.map(banner)}</div><div class="game ${view.game}">
+      <main aria-busy=${session.isBusy}><div class="warnings">${warnings}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
         ${invitation ? friends?.invitation(invitation) : keyed(id, ui.drawForPlayer(props))}
         ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}

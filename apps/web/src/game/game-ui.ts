@@ -33,7 +33,7 @@ export interface PlayProps<Seen extends View = View> {
   readonly coach: Pick<Coach, "isOn" | "coaching">;
   /** The letters that have been laid, on the board or in the command box, and are not played yet. */
   readonly laid: readonly LaidLetter[];
-  /** The host's word list, once it has loaded, in a game that has one. */
+  /** The game's word list, once it has loaded, if it has one. */
   readonly words: Lexicon | undefined;
   /** Also while the player has yet to set up. */
   readonly isOnTurn: boolean;
@@ -70,7 +70,8 @@ export interface GameUi<Game extends GameName = GameName> {
   drawForReview(review: Of<GameReview, Game>, index: number): unknown;
   /** How it is played on this page, which the guides leave to the front ends. */
   readonly howToPlay: readonly string[];
-  helpPicture(): TemplateResult;
+  /** A picture for the guide, with the pieces of the game in view if there is one. */
+  helpPicture(view?: Of<View | SpectatorView, Game>): TemplateResult;
   /** Its own entries in the menu. */
   menu?(props: PlayProps<Of<View, Game>>): Buttons;
   /** What a new game takes over from this one, if that is less than all the settings that are marked `kept`. */
@@ -79,6 +80,8 @@ export interface GameUi<Game extends GameName = GameName> {
   showParLine?(view: Of<View, Game>): Promise<void>;
   /** A further button in the form of a new game, and what it is about. */
   readonly moreOptions?: ButtonSpec & { readonly topic: string };
+  /** What that form has to say of a game on this device, besides its settings. */
+  formNote?(): Promise<TemplateResult>;
 }
 
 /** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */

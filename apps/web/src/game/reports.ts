@@ -25,6 +25,7 @@ import {
   type GameName,
   gameOfRanking,
   rankingsOf,
+  type SpectatorView,
   type Stats,
   type View,
 } from "@gridplay/core";
@@ -47,19 +48,21 @@ function section({ title, paragraphs, sample }: GuideSection): TemplateResult {
     ${sample ? html`<pre>${sample.join("\n")}</pre>` : nothing}`;
 }
 
-/** The player's guide to each game, opened at `first`. */
-export async function showHelp(first: GameName = GAMES[0]): Promise<void> {
+/** The player's guide to each game, opened at that of the game in view. */
+export async function showHelp(view?: View | SpectatorView): Promise<void> {
+  const first = view?.game ?? GAMES[0];
   let [game, ui] = [first, await loadUi(first)];
   showDialog(
     "How to play",
     (dialog) => {
       const choose = (chosen: GameName): unknown =>
         dialog.change(async () => ([game, ui] = [chosen, await loadUi(chosen)]));
-      const [aim, ...rest] = guideOf(game).map(section);
+      const inView = view?.game === game ? view : undefined;
+      const [aim, ...rest] = guideOf(game, inView).map(section);
       return html`${radioGroup({ legend: "Game", name: "guide", values: GAMES, chosen: game, choose, label: (name) => GAME_TITLES[name] })}
         <article class="guide">
           ${aim}
-          ${ui.helpPicture()}
+          ${ui.helpPicture(inView)}
           ${section({ title: "On this page", paragraphs: ui.howToPlay })}${rest}
           <h3>Commands</h3>
           <p>${prose("For the Command box, where `Tab` completes and `Up` brings back a line. Nobody has to use it.")}</p>

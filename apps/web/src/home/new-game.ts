@@ -33,7 +33,8 @@ export async function showOptions(
   given: Given,
   note?: string,
 ): Promise<void> {
-  const { moreOptions } = await loadUi(game);
+  const { moreOptions, formNote } = await loadUi(game);
+  const localNote = await formNote?.();
   const typed = new Map<string, string>();
   const text = (key: string): string | undefined =>
     typed.get(key) ?? textOf(given, key) ?? recall(formKey(game, key));
@@ -59,6 +60,7 @@ export async function showOptions(
       ${draw(folded)}${moreOptions && button(moreOptions, "quiet")}
     </details>`;
     return html`${note && banner(note)}<form class="options" @submit=${submitting(() => dialog.change(start))}>
+      ${request.opponent === "friend" ? nothing : localNote}
       ${opponent && draw([opponent])}
       ${names.length > 0 ? html`<div class="pair">${draw(names)}</div>` : nothing}
       ${draw(choices)}

@@ -1,6 +1,6 @@
+import "../myscrabble/word-list.ts";
 import { today } from "@gridplay/commands";
-import { KEEP_CAPITALS_LABEL } from "@gridplay/dictionary/base";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { notificationChoice } from "../friends/notifications.ts";
 import { engine, tellEngineNews } from "../hosts.ts";
 import {
@@ -68,19 +68,9 @@ function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResu
 }
 
 /** The pop-up of preferences, the word list and backups. */
-export async function showSettings(): Promise<void> {
-  const host = await engine;
-  let words = await host.wordListReport();
-  let { keepCapitals } = words;
-  let isReading = false;
+export function showSettings(): void {
   let report: readonly string[] = [];
   showDialog("Settings", (dialog) => {
-    const use = async (file: File | null): Promise<void> => {
-      await dialog.change(() => (isReading = true));
-      await dialog.change(async () => {
-        words = await host.useWordList(file, keepCapitals).finally(() => (isReading = false));
-      });
-    };
     const tell = async (work: () => Promise<readonly string[]>, meanwhile: string): Promise<void> => {
       await dialog.change(() => (report = [meanwhile]));
       await dialog.change(async () => {
@@ -89,24 +79,10 @@ export async function showSettings(): Promise<void> {
       });
       document.querySelector("#backup-report")?.scrollIntoView({ block: "nearest" });
     };
-    const toggle = (): void => {
-      keepCapitals = !keepCapitals;
-      if (words.file) void use(words.file);
-    };
     return html`${setting("theme", "Theme")}
       <div class="pair">${setting("sound", "Sound")}${setting("pace", "The computer's pace")}</div>
       <section><h3>Against a friend</h3>${notificationChoice()}</section>
-      <section>
-        <h3>MyScrabble's words</h3>
-        <p role="status">${isReading ? "Reading the word list…" : words.description}</p>
-        <p class="note">Your own list is a text file with a word on each line. Games against a friend use the server's list.</p>
-        <div class="buttons">
-          ${button({ label: "Use my own list", icon: "open", run: () => chooseFile(use) })}
-          ${words.file ? button({ label: "Use the built-in list", run: () => use(null) }) : nothing}
-        </div>
-        <label class="checkbox"><input type="checkbox" .checked=${keepCapitals} @change=${toggle} />${KEEP_CAPITALS_LABEL}</label>
-        <p class="note">For lists such as German nouns. Otherwise Boston and NATO are skipped as names.</p>
-      </section>
+      <section><h3>MyScrabble's words</h3><gp-word-list></gp-word-list></section>
       <section>
         <h3>Your data</h3>
         <p class="note">A backup is one file with your games, patterns, high scores and progress, and your tokens for servers, so keep it private. Restoring one adds to what is here, and overwrites nothing.</p>

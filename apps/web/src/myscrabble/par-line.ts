@@ -28,8 +28,8 @@ export function showParLine(view: MyScrabbleView): void {
             <h3>Step ${number} of ${steps.length}: ${counted(total, "point")}</h3>
             ${button({ label: "Next step", icon: "next", run: go(1) }, "bare")}
           </div>
-          <div class="order" aria-hidden="true">${letters.map((letter, at) => tile(letter, { lit: at === index, spent: at < index }))}</div>
-          <div role="status"><p><b>${text}</b></p>${meaningList(wordsOfPar([step]))}</div>
+          <div class="order" aria-hidden="true">${letters.map((letter, at) => tile(letter, view, { lit: at === index, spent: at < index }))}</div>
+          <div role="status"><p><b>${text}</b></p>${meaningList(wordsOfPar([step]), view)}</div>
         </div>
       </div>`;
     },

@@ -11,7 +11,7 @@ import { html, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { meaningList } from "./meanings.ts";
-import { wordChip } from "./tiles.ts";
+import { inLanguage, wordChip } from "./tiles.ts";
 
 /* How a game stands, and how it came to: for its players and its spectators. */
 
@@ -24,7 +24,7 @@ export function scoreCards(view: Seen): TemplateResult {
     html`<div class="player ${classMap({ [`seat-${seat}`]: true, active: turn === seat || winner === seat })}">
       <span class="name">${shownNames(view)[seat]}</span>
       <b class="score">${scores[seat]}<span class="unseen"> points</span></b>
-      ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${[...racks[seat]].join(" ")}</span>`}
+      ${racks && html`<span class="rack"><span class="unseen">Rack: </span>${inLanguage([...racks[seat]].join(" "), view)}</span>`}
     </div>`;
   const par = puzzle && html`<div class="player par"><b>Par</b><b class="score">${puzzle.par}</b></div>`;
   return html`<div class="players">${card(0)}${par ?? card(1)}</div>`;
@@ -36,8 +36,8 @@ export function turnItems(view: Seen, frame: (text: TemplateResult, index: numbe
     const seat = plays[0]?.seat ?? 0;
     const text = html`<span class="name">${shownNames(view)[seat]}</span>
       <span class="where">${describeLetters(plays)}</span>
-      <span class="words">${plays.flatMap(({ words }) => words).map(wordChip)}</span>
-      ${meaningList(wordsScoredBy(...plays))}`;
+      <span class="words">${plays.flatMap(({ words }) => words).map((word) => wordChip(word, view))}</span>
+      ${meaningList(wordsScoredBy(...plays), view)}`;
     return html`<li class="seat-${seat}">${frame(text, index)}</li>`;
   };
   return repeat([...turnsOf(view).entries()].reverse(), ([index]) => index, item);

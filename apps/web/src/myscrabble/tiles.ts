@@ -4,11 +4,12 @@ import {
   calculateScore,
   counted,
   DIRECTIONS,
+  ENGLISH_TILES,
   formatSquare,
   isSameSquare,
+  languageOf,
   latestTurn,
   letterOn,
-  type MyScrabbleSettings,
   type MyScrabbleView,
   type Play,
   type ScoredWord,
@@ -29,15 +30,33 @@ const NUMBERS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 
 /** A letter on a square, with the words that it starts. */
 export type Highlight = Pick<Play, "x" | "y" | "letter" | "words">;
 
+/** What a game's letters are worth, and their language: a view or a review. */
+export interface Lettering extends Pick<MyScrabbleView, "tiles"> {
+  readonly wordList: Pick<MyScrabbleView["wordList"], "language">;
+}
+
+/** For tiles that belong to no game. */
+export const ENGLISH: Lettering = { tiles: ENGLISH_TILES, wordList: {} };
+
 /** A letter with its value. */
-export function tile(letter: string, look: ClassInfo = {}): TemplateResult {
-  return html`<span class="tile ${classMap(look)}">${letter} <small>${calculateScore(letter)}</small></span>`;
+export function tile(letter: string, game: Lettering, look: ClassInfo = {}): TemplateResult {
+  return html`<span class="tile ${classMap(look)}" lang=${languageOf(game.wordList)}>${letter} <small>${calculateScore(letter, game)}</small></span>`;
+}
+
+/** A tile as a screen reader names it. */
+export function tileLabel(letter: string, game: Lettering): string {
+  return `${letter}, ${counted(calculateScore(letter, game), "point")}`;
+}
+
+/** Text in a game's language. If that runs from right to left, what is around it keeps its order. */
+export function inLanguage(text: string, { wordList }: Lettering): TemplateResult {
+  return html`<bdi lang=${languageOf(wordList)}>${text}</bdi>`;
 }
 
 /** A scored word: an arrow for its direction, the word, and its points. */
-export function wordChip({ word, direction, score }: ScoredWord): TemplateResult {
+export function wordChip({ word, direction, score }: ScoredWord, game: Lettering): TemplateResult {
   return html`<span class="word" style=${styleMap({ "--eighths": DIRECTIONS.indexOf(direction) })}>
-    ${icon("arrow")}${word}<span class="unseen">, reading ${direction},</span> <b>${score}</b>
+    ${icon("arrow")}${inLanguage(word, game)}<span class="unseen">, reading ${direction},</span> <b>${score}</b>
   </span>`;
 }
 
@@ -56,7 +75,7 @@ function arrows(lit: Highlight): TemplateResult {
 /** What is drawn on a board besides its letters. */
 interface Marks {
   /** Who played which letter, and which of them make up the latest turn. */
-  readonly game: Pick<MyScrabbleView, "settings" | "moves">;
+  readonly game: Lettering & Pick<MyScrabbleView, "settings" | "moves">;
   readonly chosen?: readonly (Square | undefined)[];
   /** Where a hint says to look. */
   readonly clue?: readonly Square[] | undefined;
@@ -92,13 +111,11 @@ export function letterBoard(
       fresh: isFresh && marks.latest,
       [`seat-${seat}`]: seat !== undefined,
     };
-    const state = letter
-      ? `${letter}, ${counted(calculateScore(letter), "point")}${placed ? "" : ", on trial"}`
-      : "empty";
+    const state = letter ? `${tileLabel(letter, game)}${placed ? "" : ", on trial"}` : "empty";
     return {
       label: `${formatSquare(square)}, ${state}${marks.latest ? ", latest move" : ""}${marks.clue ? ", hinted" : ""}`,
       look: marks,
-      content: letter && tile(letter, look),
+      content: letter && tile(letter, game, look),
       style: { "--step": step },
       selected: chosen.some((ringed) => isSameSquare(ringed, square)),
     };
@@ -110,22 +127,4 @@ export function letterBoard(
     cells: SQUARES.map(cellAt),
     over: [lit.map(arrows), repeat(isFresh ? turn : [], formatSquare, points)],
   };
-}
-
-/** The rule that surprises people, as a picture. */
-export function rulePicture(rules: MyScrabbleSettings["rules"], isBoatAWord = true): TemplateResult {
-  const row = (word: string, fresh: readonly number[], scores: boolean): TemplateResult =>
-    html`<span class="tiles" aria-hidden="true">
-      ${[...word].map((letter, index) => tile(letter, { lit: scores, new: fresh.includes(index) }))}
-    </span>`;
-  const boat = (direction: ScoredWord["direction"]): TemplateResult =>
-    wordChip({ word: "BOAT", direction, score: calculateScore("BOAT") });
-  const isDouble = rules === "double";
-  return html`<figure class="rule">
-    <figcaption>${isDouble ? "A" : "Your"} new letter must <em>start</em> the word.</figcaption>
-    <div>${row("BOAT", isDouble ? [0, 1] : [0], true)}<p>${isDouble ? "O prepares it, and " : ""}B starts ${boat("right")}</p></div>
-    <div>${row("TAOB", isDouble ? [1, 3] : [3], true)}<p>Any way: ${boat("left")}</p></div>
-    <div>${row("BOAT", [3], false)}<p>T only ends it: <b>no score</b></p></div>
-    ${isBoatAWord ? nothing : html`<p class="note">Only an example: BOAT is not in this word list.</p>`}
-  </figure>`;
 }

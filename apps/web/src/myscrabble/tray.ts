@@ -1,45 +1,47 @@
 import { describeLastTurn, describeReach } from "@gridplay/commands";
 import {
-  A_TO_Z,
+  alphabetOf,
   type Coaching,
-  calculateScore,
-  counted,
   formatSquare,
   type MyScrabbleView,
   type ScoredWord,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
+import { styleMap } from "lit/directives/style-map.js";
 import { type ButtonSpec, button } from "../ui/controls.ts";
 import { type Draft, isComplete, usesOfRack } from "./draft.ts";
-import { tile, wordChip } from "./tiles.ts";
+import { tile, tileLabel, wordChip } from "./tiles.ts";
 
 /* What lies under the board: the letters to choose from, what they would score, and the coach. */
 
-const ALPHABET = A_TO_Z;
+/** An alphabet takes three rows, and more once its keys would get too small for a thumb. */
+const ACROSS = { least: 9, most: 11 };
 /** Until so many letters have been played, a turn of two is explained. */
 const TEACHING_MOVES = 7;
 
 /** The rack, on which a laid tile leaves a gap, or without racks the alphabet. */
 export function letterKeys(
-  { racks, seat }: MyScrabbleView,
+  view: MyScrabbleView,
   draft: Draft,
   tapped: readonly number[],
   choose: (letter: string, place: number) => void,
 ): TemplateResult {
-  const letters = racks?.[seat] ?? ALPHABET;
+  const { racks, seat, tiles } = view;
+  const letters = racks?.[seat] ?? alphabetOf(tiles);
+  const across = racks ? null : Math.min(Math.max(Math.ceil(tiles.length / 3), ACROSS.least), ACROSS.most);
   const uses = usesOfRack(letters, draft, tapped);
   const key = (letter: string, place: number): TemplateResult => {
     const use = uses[place];
     const where = racks && typeof use === "object" ? `, on ${formatSquare(use)}` : "";
     return html`<button
       type="button"
-      aria-label="${letter}, ${counted(calculateScore(letter), "point")}${where}"
+      aria-label="${tileLabel(letter, view)}${where}"
       aria-pressed=${use !== undefined}
       @click=${() => choose(letter, place)}
-    >${tile(letter, { laid: where !== "" })}</button>`;
+    >${tile(letter, view, { laid: where !== "" })}</button>`;
   };
-  return html`<div class="letters ${classMap({ alphabet: !racks })}" role="group" aria-label="Letters">${[...letters].map(key)}</div>`;
+  return html`<div class="letters ${classMap({ alphabet: !racks })}" style=${styleMap({ "--across": across })} role="group" aria-label="Letters">${[...letters].map(key)}</div>`;
 }
 
 /** What to do next, or the `words` that the laid letters start, which are undefined until the word list has loaded. */
@@ -58,7 +60,7 @@ export function verdict(
       ? "One letter can prepare a word for the other to start."
       : "Lay two letters, in any order.";
   }
-  const chips = words?.map(wordChip) ?? [];
+  const chips = words?.map((word) => wordChip(word, view)) ?? [];
   if (!isComplete(view, draft)) return html`${chips}<span>Lay one more letter.</span>`;
   if (words === undefined) return "The word list is loading. You can play all the same.";
   if (chips.length > 0) return chips;

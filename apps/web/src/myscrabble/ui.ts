@@ -2,15 +2,18 @@ import { latestTurn, type MyScrabbleSpectatorView, turnsOf } from "@gridplay/cor
 import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
+import { CHOOSE_LIST } from "../game/game-words.ts";
+import { rulePicture } from "./rule-picture.ts";
 import { scoreCards, turnItems } from "./scores.ts";
-import { letterBoard, rulePicture } from "./tiles.ts";
+import { ENGLISH, letterBoard } from "./tiles.ts";
 import "./word-game.ts";
 
-function drawForReview({ steps, settings }: GameReview & { game: "myscrabble" }, index: number): unknown {
+function drawForReview(review: GameReview & { game: "myscrabble" }, index: number): unknown {
+  const { steps, settings } = review;
   if (steps[index] === undefined) return nothing;
   const { board, play, best, bestTurn = [best] } = steps[index];
   const moves = steps.map((step) => step.play);
-  const game = { settings, moves: moves.slice(0, index) };
+  const game = { ...review, moves: moves.slice(0, index) };
   // The first letter of two is judged by the word that it prepares.
   const turn = turnsOf({ settings, moves }).find((plays) => plays.includes(play)) ?? [];
   const lit = turn.slice(turn.indexOf(play));
@@ -32,7 +35,7 @@ function moveList(view: MyScrabbleSpectatorView): TemplateResult {
 function drawForSpectator({ view, latestPlay }: SpectatorProps<MyScrabbleSpectatorView>): TemplateResult {
   return html`${scoreCards(view)}
     <div class="play-area main-board">${watchedBoard(view, latestPlay !== undefined)}</div>
-    <section class="log card">${view.moves.length > 0 ? moveList(view) : rulePicture(view.settings.rules)}</section>`;
+    <section class="log card">${view.moves.length > 0 ? moveList(view) : rulePicture(view.settings.rules, view)}</section>`;
 }
 
 /** MyScrabble's boards, and its part in the pop-ups. */
@@ -49,12 +52,8 @@ export const MYSCRABBLE_UI: GameUi<"myscrabble"> = {
     "Hint says where to look, and Answer then lays the move. Undo takes back your last turn, except against a friend. Either makes the game unranked. The coach does not, and the Menu turns it off.",
     "Point at a scored word, or tap it, to see what it means.",
   ],
-  helpPicture: () => rulePicture("double"),
+  helpPicture: (view) => rulePicture("double", view ?? ENGLISH),
   showParLine: async (view) => (await import("./par-line.ts")).showParLine(view),
-  moreOptions: {
-    topic: "word list",
-    label: "Choose a word list in the settings",
-    icon: "settings",
-    run: async () => (await import("../home/settings.ts")).showSettings(),
-  },
+  moreOptions: { ...CHOOSE_LIST, topic: "word list" },
+  formNote: () => import("./word-list.ts").then(() => html`<gp-next-list></gp-next-list>`),
 };

@@ -1,6 +1,7 @@
 import { scoringPlayAt } from "@gridplay/client";
 import { describeWordList, wordsScoredBy } from "@gridplay/commands";
 import {
+  alphabetOf,
   EMPTY,
   foldWidth,
   hintedLetters,
@@ -38,8 +39,9 @@ import {
   usesOfRack,
 } from "./draft.ts";
 import { meaningCard, meaningList } from "./meanings.ts";
+import { rulePicture } from "./rule-picture.ts";
 import { scoreCards, turnItems } from "./scores.ts";
-import { type Highlight, letterBoard, rulePicture } from "./tiles.ts";
+import { type Highlight, letterBoard } from "./tiles.ts";
 import { coachNote, letterKeys, verdict } from "./tray.ts";
 
 /** On a phone, the picture of the rule may be out of sight below the letters. */
@@ -289,17 +291,18 @@ export class WordGame extends PageElement {
     const explained = wordsScoredBy(...(asked.turn === undefined ? (this.#shown ?? hinted) : []));
     const close = asked.play && (() => (this.asked = {}));
     const list = describeWordList(view);
+    const composes = /[^A-Z]/.test(alphabetOf(view.tiles));
     return html`${statusLine(props, props.log.some(({ event }) => event.type === "placed") ? undefined : (list ?? FIRST_ADVICE[settings.rules]))}
       ${scoreCards(view)}
       <div class="play-area main-board">
-        <gp-grid class="felt ${classMap({ earlier: asked.isMissed ?? false })}" .board=${{ ...this.#board(), suggested, gestures: this.#gestures }}></gp-grid>
-        <p class="unseen" role="status">${meaningList(explained.length > 0 ? explained : wordsScoredBy(...latestTurn(view)))}</p>
+        <gp-grid class="felt ${classMap({ earlier: asked.isMissed ?? false })}" .board=${{ ...this.#board(), suggested, composes, gestures: this.#gestures }}></gp-grid>
+        <p class="unseen" role="status">${meaningList(explained.length > 0 ? explained : wordsScoredBy(...latestTurn(view)), view)}</p>
       </div>
       ${view.phase === "playing" ? this.#tray() : nothing}
       <section class="log card">
-        ${meaningCard(explained, close)}
+        ${meaningCard(explained, view, close)}
         ${moves.length > 0 ? this.#moves() : nothing}
-        ${turnsOf(view).length < 3 ? rulePicture(settings.rules, props.words?.has("BOAT") ?? !list) : nothing}
+        ${turnsOf(view).length < 3 ? rulePicture(settings.rules, view, props.words) : nothing}
         ${list && moves.length > 0 ? html`<p class="note">${list}</p>` : nothing}
       </section>`;
   }

@@ -122,7 +122,7 @@ export class ReviewScreen extends ScreenElement {
         ${chart(review, index, go)}
         <dl class="facts">${factsOfStep(review, index).map(([label, text]) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
         <p role="status">${review.steps[index]?.comment}</p>
-        ${meaningList(wordsOfSteps(review.steps.slice(index, index + 1)))}
+        ${meaningList(wordsOfSteps(review.steps.slice(index, index + 1)), review)}
       </section>`;
   }
 

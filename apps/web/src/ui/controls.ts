@@ -96,9 +96,9 @@ export function topBar(title: string, tools: Buttons = [], detail = "", back?: B
   </header>`;
 }
 
-/** Something that the player should know, which stays in view. */
-export function banner(text: string | readonly unknown[]): TemplateResult {
-  return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span></p>`;
+/** Something that the player should know, which stays in view, with what they can do about it. */
+export function banner(text: string | readonly unknown[], action?: Buttons[number]): TemplateResult {
+  return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span>${button(action)}</p>`;
 }
 
 /** What to say of a link that was cut short. */

@@ -30,6 +30,27 @@ export function field({ label, value, type, placeholder = "", hasLines }: Field)
   </label>`;
 }
 
+/** A choice of one value among many. */
+interface DropDown {
+  readonly label: string;
+  readonly choices: readonly (readonly [value: string, text: string])[];
+  readonly chosen: string;
+  readonly choose: (value: string) => void;
+  readonly note: string | undefined;
+}
+
+/** A drop-down list with its label. */
+export function dropDown({ label, choices, chosen, choose, note }: DropDown): TemplateResult {
+  return html`<div class="choice">
+    <label class="field"><span>${label}</span>
+      <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
+        ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+      </select>
+    </label>
+    <p class="note">${note}</p>
+  </div>`;
+}
+
 /** A form's `submit` listener that stays on the page, and takes no second submit until the first is done. */
 export function submitting(action: () => unknown): (event: SubmitEvent) => Promise<void> {
   return (event) => {
@@ -44,14 +65,7 @@ function formControl(spec: FormField, set: (value: string) => void): TemplateRes
     return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
   const labels = new Map(spec.choices.map((choice) => [choice.value, capitalised(choice.label)]));
   if (labels.size > MOST_BUTTONS)
-    return html`<div class="choice">
-      <label class="field"><span>${label}</span>
-        <select @change=${({ target }: Event) => set((target as HTMLSelectElement).value)}>
-          ${[...labels].map(([each, text]) => html`<option value=${each} .selected=${each === value}>${text}</option>`)}
-        </select>
-      </label>
-      <p class="note">${remark}</p>
-    </div>`;
+    return dropDown({ label, choices: [...labels], chosen: value, choose: set, note: remark });
   return radioGroup({
     legend: label,
     name: key,

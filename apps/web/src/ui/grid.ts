@@ -166,7 +166,8 @@ export class Grid extends PageElement {
     const { key, ctrlKey, metaKey, altKey } = event;
     // Windows reports AltGr as Ctrl and Alt.
     if (metaKey || ((ctrlKey || altKey) && !event.getModifierState("AltGraph"))) return;
-    if (event.target instanceof HTMLInputElement && (event.isComposing || event.keyCode === COMPOSING)) return;
+    if (event.target instanceof HTMLInputElement && (event.isComposing || event.keyCode === COMPOSING))
+      return;
     const { gestures, columns } = this.board;
     const next = stepFrom(cell, key, columns.length);
     if (next !== undefined) this.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();

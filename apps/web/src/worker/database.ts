@@ -1,4 +1,5 @@
 import type { Entry } from "@gridplay/core";
+import type { PackedList, ReadOptions } from "@gridplay/dictionary/base";
 import type { GameRow } from "@gridplay/host";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
@@ -12,6 +13,19 @@ const CLEARING_MS = 1000;
 
 type ItemStore = { key: [player: string, key: string]; value: unknown };
 
+interface ListFile {
+  readonly name: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  /** Only before version 4. */
+  readonly keepCapitals?: boolean;
+}
+
+interface ReadList {
+  readonly list: PackedList;
+  readonly options: ReadOptions;
+  readonly description: string;
+}
+
 /** The stores of the browser's database. */
 export interface Schema extends DBSchema {
   games: { key: string; value: GameRow };
@@ -21,18 +35,15 @@ export interface Schema extends DBSchema {
   lessons: ItemStore;
   results: ItemStore;
   wordLists: ItemStore;
-  files: {
-    key: "word-list";
-    value: {
-      readonly name: string;
-      readonly bytes: Uint8Array<ArrayBuffer>;
-      readonly keepCapitals?: boolean;
-    };
-  };
+  /** The player's word list: its file under `word-list`, and what was made of that under `word-list-read`. */
+  files: { key: "word-list" | "word-list-read"; value: ListFile | ReadList };
 }
 
+/** The browser's database. */
+export type OpenDatabase = IDBPDatabase<Schema>;
+
 /** Gives the browser's database, and opens it again if it has been closed. */
-export type Database = () => Promise<IDBPDatabase<Schema>>;
+export type Database = () => Promise<OpenDatabase>;
 
 /** Loads at the first call, and keeps the result. A failure is not kept, so the next call tries again. */
 export function once<T>(load: () => Promise<T>): () => Promise<T> {
@@ -49,7 +60,7 @@ export function once<T>(load: () => Promise<T>): () => Promise<T> {
 /** Rejects if the browser has no storage to give. `onCleared` is told when the site's data is cleared. */
 export async function openDatabase(name: string, onCleared = (): void => {}): Promise<Database> {
   let wasOpen = false;
-  const open = async (): Promise<IDBPDatabase<Schema>> => {
+  const open = async (): Promise<OpenDatabase> => {
     const opened = await openDB<Schema>(name, VERSION, {
       upgrade(old, version) {
         if (version < 1) {

@@ -2,7 +2,7 @@
 
 import "./transfer.ts";
 import { type Computer, unlessLight } from "@gridplay/ai";
-import { Trie } from "@gridplay/dictionary/base";
+import type { ReadOptions } from "@gridplay/dictionary/base";
 import { LocalHost, MemoryStore, Referee, reviewRecord, type UnsavedMarks } from "@gridplay/host";
 import { type GameRecord, type Host, pause, type ReviewProgress } from "@gridplay/protocol";
 import { expose } from "comlink";
@@ -10,13 +10,13 @@ import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import type { Tokens } from "./player-files.ts";
-import { WordLists } from "./word-lists.ts";
+import { trieOf, WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
 
 const files = (): Promise<typeof import("./player-files.ts")> => import("./player-files.ts");
 
-/** Another word list is in use, a backup has been restored, a game deleted, or the site's data has been cleared. */
+/** New games have another word list, a backup has been restored, a game deleted, or the site's data has been cleared. */
 export type EngineNews = "word-list" | "restored" | "deleted" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
@@ -32,7 +32,7 @@ const page = {
 function lateComputer(lists: WordLists, find: Referee["lists"]["find"]): Computer {
   const load = async (): Promise<Computer> =>
     (await import("@gridplay/ai/computer")).createComputer(
-      () => lists.vocabulary(lists.builtIn()),
+      () => lists.vocabulary(),
       async (id) => (await find(id))?.trie,
     );
   // A review is one long chain of judgements. A pause before each lets the page's other calls through.
@@ -62,13 +62,11 @@ function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
     wordListReport: () => lists.report(),
-    /** Plays with this list from now on, or with null with the built-in one. */
-    useWordList: (file: File | null, keepCapitals: boolean) => lists.use(file, keepCapitals),
-    /** The list in use or the built-in one, in the form in which the page looks words up. */
-    wordTrie: async (isBuiltIn: boolean) =>
-      (await (isBuiltIn ? lists.builtIn() : lists.dictionary())).trie.toData(),
+    useWordList: (options: ReadOptions, file?: File | null) => lists.use(options, file),
+    /** A game's list, in the form in which the page looks words up. */
+    wordTrie: async (id: string) => (await referee.lists.get(id)).trie.toData(),
     /** The same for a server's list. */
-    trieOf: async (text: string) => Trie.fromWords(text.trim().split("\n")).toData(),
+    trieOf: async (text: string, alphabet: string) => trieOf(text, alphabet).toData(),
   };
 }
 
@@ -83,7 +81,7 @@ async function openEngine(): Promise<Engine> {
   const referee: Referee = new Referee({
     store: database ? new IndexedStore(database, DATABASE) : new MemoryStore(NO_STORAGE),
     computer: lateComputer(lists, (id) => referee.lists.find(id)),
-    dictionary: () => lists.dictionary(),
+    dictionary: () => lists.inUse(),
     builtIn: lists.builtIn,
     meanings,
     playOnUnsaved: true,

@@ -1,33 +1,85 @@
-/* The reading of word lists, which is loaded with the first of them. */
+/* The player's own word list: how it is read, and how it is kept. This is loaded only for a player who has one. */
 
 import {
-  BUILT_IN_NAME,
-  type Dictionary,
+  type Controls,
   describeDictionary,
-  parseDictionary,
+  KEEP_CAPITALS_LABEL,
+  type PlayableList,
+  packDictionary,
+  type ReadOptions,
   readDictionaryFile,
+  unpackDictionary,
+  WordListError,
 } from "@gridplay/dictionary/base";
+import type { OpenDatabase } from "./database.ts";
 
-/** A list of the player's own, as it was read. */
-export interface OwnList {
-  readonly file: File;
-  readonly keepCapitals: boolean;
-  readonly dictionary: Dictionary;
+/** The list for new games, and how it was read. */
+export interface Choice {
+  /** Undefined for the built-in one. */
+  readonly list?: PlayableList;
+  readonly options: ReadOptions;
   readonly description: string;
+  /** Its file, if the database does not have that. */
+  readonly file?: File | null | undefined;
 }
+
+const CONTROLS: Controls = { keepCapitals: `"${KEEP_CAPITALS_LABEL}" below`, language: '"Language" below' };
 
 /** Reads a word list that the player has chosen. */
-export async function readOwn(file: File, keepCapitals: boolean): Promise<OwnList> {
-  const dictionary = await readDictionaryFile(file, file.name, { keepCapitals });
-  return { file, keepCapitals, dictionary, description: describeDictionary(dictionary) };
+export async function readChoice(file: File, options: ReadOptions): Promise<Required<Omit<Choice, "file">>> {
+  const list = await readDictionaryFile(file, file.name, options);
+  return { list, options, description: describeDictionary(list, CONTROLS) };
 }
 
-/** Fetches one of the built-in lists. */
-export async function download(url: string): Promise<Dictionary> {
-  const text = await fetch(url)
-    .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined);
-  if (text === undefined)
-    throw new Error("The word list could not be loaded. Check your connection, and try again.");
-  return parseDictionary(text, BUILT_IN_NAME);
+/** Keeps a choice, with its file if that is new. False if the browser would not. */
+export async function keepChoice(
+  database: OpenDatabase,
+  { list, options, description }: Choice,
+  file?: File | null,
+): Promise<boolean> {
+  try {
+    // Safari's private windows store bytes, but no files.
+    const source = file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    const read = list && { list: packDictionary(list), options, description };
+    const { store, done } = database.transaction("files", "readwrite");
+    await Promise.all([
+      read ? store.put(read, "word-list-read") : store.clear(),
+      source && store.put(source, "word-list"),
+      done,
+    ]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The file of the list that was kept. */
+export async function keptFile(database: OpenDatabase): Promise<File | undefined> {
+  const source = await database.get("files", "word-list");
+  return source && "bytes" in source ? new File([source.bytes], source.name) : undefined;
+}
+
+/** The choice that was kept, without reading its file again. */
+export async function keptChoice(database: OpenDatabase): Promise<Choice | undefined> {
+  const read = await database.get("files", "word-list-read");
+  if (read && "list" in read) return { ...read, list: unpackDictionary(read.list) };
+  return upgradeChoice(database).catch((error: unknown) => {
+    if (!(error instanceof WordListError)) throw error;
+    return { options: {}, description: `${error.message} The built-in list is in use.` };
+  });
+}
+
+/** Before version 4 the database had only the file, and every list was read as English. */
+async function upgradeChoice(database: OpenDatabase): Promise<Choice | undefined> {
+  const source = await database.get("files", "word-list");
+  if (!source || !("bytes" in source)) return undefined;
+  const file = new File([source.bytes], source.name);
+  const { keepCapitals } = source;
+  const choice = await readChoice(file, { keepCapitals });
+  // Its games go on with the words that they were begun with, for which the host looks under this key.
+  const { list } =
+    choice.list.language === "en" ? choice : await readChoice(file, { keepCapitals, language: "en" });
+  await database.put("wordLists", packDictionary(list), ["device", list.id]).catch(() => {});
+  await keepChoice(database, choice);
+  return choice;
 }

@@ -1,34 +1,47 @@
 import type { BuiltInLists } from "@gridplay/ai";
-import type { Dictionary } from "@gridplay/dictionary/base";
+import { builtInDictionary, type PlayableList, type ReadOptions, Trie } from "@gridplay/dictionary/base";
 import commonUrl from "@gridplay/dictionary/common.txt?url";
 import everydayUrl from "@gridplay/dictionary/everyday.txt?url";
 import wordsUrl from "@gridplay/dictionary/words.txt?url";
 import { type Database, once } from "./database.ts";
-import type { OwnList } from "./word-files.ts";
+import type { Choice } from "./word-files.ts";
 
-/** The word list in use, as the settings show it. */
-interface WordListReport {
-  /** The player's own list; null for the built-in one. */
-  readonly file: File | null;
-  readonly keepCapitals: boolean;
+/** The word list for new games, as the settings show it. */
+export interface WordListReport {
+  /** The player's own list and what it was taken for; undefined for the built-in one. */
+  readonly own: Pick<PlayableList, "name" | "language"> | undefined;
+  readonly options: ReadOptions;
   /** How many words were taken and skipped, and a warning if the list could not be kept. */
   readonly description: string;
 }
 
-const BUILT_IN = { file: null, keepCapitals: false, description: "The built-in list is in use." };
+const BUILT_IN: Choice = { options: {}, description: "The built-in list is in use." };
 const NOT_KEPT = " This browser cannot save that choice, so it lasts only until the page is closed.";
 
 const files = (): Promise<typeof import("./word-files.ts")> => import("./word-files.ts");
-const download = async (url: string): Promise<Dictionary> => (await files()).download(url);
+
+/** The trie of a list that has nothing but a word on each line, such as a built-in one or a server's. */
+export function trieOf(text: string, alphabet?: string): Trie {
+  return Trie.fromWords(text.trim().split("\n"), alphabet);
+}
+
+async function download(url: string): Promise<Trie> {
+  const text = await fetch(url)
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+  if (text === undefined)
+    throw new Error("The word list could not be loaded. Check your connection, and try again.");
+  return trieOf(text);
+}
 
 /** The built-in word lists, and the player's own. Nothing is loaded until a game asks for it. */
 export class WordLists {
   readonly #database: Database | undefined;
   readonly #onChange: () => void;
   readonly #otherTabs = new BroadcastChannel("gridplay-word-list");
-  readonly builtIn = once(() => download(wordsUrl));
+  readonly builtIn = once(async () => builtInDictionary(await download(wordsUrl)));
   readonly #weak = once(() => Promise.all([download(commonUrl), download(everydayUrl)]));
-  #own = once(() => this.#readKept());
+  #choice = once(() => this.#readKept());
 
   constructor(database: Database | undefined, onChange: () => void) {
     this.#database = database;
@@ -36,53 +49,54 @@ export class WordLists {
     this.#otherTabs.onmessage = () => this.reload();
   }
 
-  async dictionary(): Promise<Dictionary> {
-    return (await this.#own())?.dictionary ?? this.builtIn();
+  /** The list for new games. */
+  async inUse(): Promise<PlayableList> {
+    return (await this.#choice()).list ?? this.builtIn();
   }
 
-  async vocabulary(list = this.dictionary()): Promise<BuiltInLists> {
-    const [words, [common, everyday]] = await Promise.all([list, this.#weak()]);
-    return { words: words.trie, common: common.trie, everyday: everyday.trie };
+  /** The built-in words, as the computer's levels know them. */
+  async vocabulary(): Promise<BuiltInLists> {
+    const [{ trie }, [common, everyday]] = await Promise.all([this.builtIn(), this.#weak()]);
+    return { words: trie, common, everyday };
   }
 
   async report(): Promise<WordListReport> {
-    const { file, keepCapitals, description } = (await this.#own()) ?? BUILT_IN;
-    return { file, keepCapitals, description };
+    const { list, options, description } = await this.#choice();
+    return { own: list && { name: list.name, language: list.language }, options, description };
   }
 
-  /** A file that cannot be played with is refused, and the list in use stays. */
-  async use(file: File | null, keepCapitals: boolean): Promise<WordListReport> {
-    const own = file ? await (await files()).readOwn(file, keepCapitals) : undefined;
-    this.#own = async () => own;
+  /**
+   * Starts new games with this file, with null with the built-in list, and with neither with the same file as before.
+   * A game that is started meanwhile waits for it. If the file is refused, the list in use stays.
+   */
+  async use(options: ReadOptions, file?: File | null): Promise<WordListReport> {
+    const before = this.#choice;
+    const choosing = before().then((old) => this.#choose(options, file === undefined ? old.file : file));
+    this.#choice = () => choosing.catch(before);
+    await choosing;
     this.#onChange();
-    const isKept = await this.#keep(own).catch(() => false);
-    const report = await this.report();
-    return isKept ? report : { ...report, description: report.description + NOT_KEPT };
+    return this.report();
   }
 
   /** Goes back to the list that the database has. */
   reload(): void {
-    this.#own = once(() => this.#readKept());
+    this.#choice = once(() => this.#readKept());
     this.#onChange();
   }
 
-  async #readKept(): Promise<OwnList | undefined> {
-    const kept = await this.#database?.()
-      .then((database) => database.get("files", "word-list"))
-      .catch(() => undefined);
-    return kept && (await files()).readOwn(new File([kept.bytes], kept.name), kept.keepCapitals ?? false);
+  async #choose(options: ReadOptions, given: File | null | undefined): Promise<Choice> {
+    const { keepChoice, keptFile, readChoice } = await files();
+    const database = await this.#database?.().catch(() => undefined);
+    const file = given === undefined ? database && (await keptFile(database)) : given;
+    const choice = file ? await readChoice(file, options) : BUILT_IN;
+    const isKept = database && (await keepChoice(database, choice, given));
+    if (isKept) this.#otherTabs.postMessage(null);
+    return isKept ? choice : { ...choice, file, description: choice.description + NOT_KEPT };
   }
 
-  async #keep(own: OwnList | undefined): Promise<boolean> {
-    const database = await this.#database?.();
-    if (database === undefined) return false;
-    if (own) {
-      const { file, keepCapitals } = own;
-      // Safari's private windows store bytes, but no files.
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      await database.put("files", { name: file.name, bytes, keepCapitals }, "word-list");
-    } else await database.delete("files", "word-list");
-    this.#otherTabs.postMessage(null);
-    return true;
+  async #readKept(): Promise<Choice> {
+    const database = await this.#database?.().catch(() => undefined);
+    const hasOwn = await database?.count("files").catch(() => 0);
+    return (database && hasOwn && (await (await files()).keptChoice(database))) || BUILT_IN;
   }
 }

@@ -1,0 +1,56 @@
+import {
+  calculateScore,
+  type Lexicon,
+  languageOf,
+  type MyScrabbleSettings,
+  type ScoredWord,
+} from "@gridplay/core";
+import { html, nothing, type TemplateResult } from "lit";
+import { ENGLISH, type Lettering, tile, wordChip } from "./tiles.ts";
+
+/** A word of four different letters in each language. One taken from the list could be rude, or a puzzle's answer. */
+const EXAMPLES: Readonly<Record<string, string>> = {
+  cs: "MOŘE",
+  da: "SKIB",
+  de: "KAHN",
+  el: "ΚΥΜΑ",
+  en: "BOAT",
+  es: "NAVE",
+  fi: "MERI",
+  fr: "PORT",
+  is: "SKIP",
+  it: "NAVE",
+  nl: "ZEIL",
+  no: "SKIP",
+  pl: "ŁÓDŹ",
+  pt: "NAVE",
+  ru: "МОРЕ",
+  sv: "HAMN",
+  tr: "GEMİ",
+  uk: "МОРЕ",
+};
+
+/** The rule that surprises people, as a picture in a game's own tiles. It says so if its word is not among `words`. */
+export function rulePicture(
+  rules: MyScrabbleSettings["rules"],
+  lettering: Lettering,
+  words?: Lexicon,
+): TemplateResult {
+  const own = EXAMPLES[languageOf(lettering.wordList)];
+  const [word, game] = own ? [own, lettering] : ["BOAT", ENGLISH];
+  const letters = [...word];
+  const row = (shown: readonly string[], fresh: readonly number[], scores: boolean): TemplateResult =>
+    html`<span class="tiles" aria-hidden="true">
+      ${shown.map((letter, index) => tile(letter, game, { lit: scores, new: fresh.includes(index) }))}
+    </span>`;
+  const chip = (direction: ScoredWord["direction"]): TemplateResult =>
+    wordChip({ word, direction, score: calculateScore(word, game) }, game);
+  const isDouble = rules === "double";
+  return html`<figure class="rule">
+    <figcaption>${isDouble ? "A" : "Your"} new letter must <em>start</em> the word.</figcaption>
+    <div>${row(letters, isDouble ? [0, 1] : [0], true)}<p>${isDouble ? `${word[1]} prepares it, and ` : ""}${word[0]} starts ${chip("right")}</p></div>
+    <div>${row(letters.toReversed(), isDouble ? [1, 3] : [3], true)}<p>Any way: ${chip("left")}</p></div>
+    <div>${row(letters, [3], false)}<p>${word[3]} only ends it: <b>no score</b></p></div>
+    ${words && !words.has(word) ? html`<p class="note">Only an example: ${word} is not in this word list.</p>` : nothing}
+  </figure>`;
+}

@@ -1,0 +1,126 @@
+/* The choice of a word list for new games. It is loaded with the settings, or with the form of a new game. */
+
+import { quote } from "@gridplay/core";
+import { KEEP_CAPITALS_LABEL, type ReadOptions } from "@gridplay/dictionary/base";
+import { findLanguage, LANGUAGES } from "@gridplay/dictionary/languages";
+import { messageOf } from "@gridplay/protocol";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { engine } from "../hosts.ts";
+import { banner, button, chooseFile } from "../ui/controls.ts";
+import { showDialog } from "../ui/dialog.ts";
+import { PageElement, rescueFocus } from "../ui/element.ts";
+import { dropDown } from "../ui/forms.ts";
+import type { WordListReport } from "../worker/word-lists.ts";
+
+const AUTOMATIC = "";
+
+function languageName(code: string): string {
+  return findLanguage(code)?.name ?? code;
+}
+
+/** An element that shows the list for new games, also after another tab has changed it. */
+class ListElement extends PageElement {
+  @state() protected report: WordListReport | undefined;
+  @state() protected problem: string | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const ask = async (): Promise<void> => {
+      try {
+        this.report = await (await engine).wordListReport();
+      } catch (error) {
+        this.problem = messageOf(error);
+      }
+    };
+    this.listen("gridplay:word-list", ask);
+    void ask();
+  }
+}
+
+/** Which list a new game will have, if that is not the built-in one. */
+@customElement("gp-next-list")
+export class NextList extends ListElement {
+  override render(): unknown {
+    const own = this.report?.own;
+    if (own === undefined) return nothing;
+    const language = own.language === "und" ? "its own alphabet" : languageName(own.language);
+    return html`<p>This game will use your word list <bdi>${quote(own.name)}</bdi>, in ${language}.</p>
+      ${button({ label: "Change", run: showWordList })}`;
+  }
+}
+
+/** The list for new games, and how it is read. */
+@customElement("gp-word-list")
+export class WordListSettings extends ListElement {
+  /** The options that are shown in place of the list's: those of a reading under way, or for the next file. */
+  @state() private options: ReadOptions | undefined;
+  @state() private readings = 0;
+
+  get #options(): ReadOptions {
+    return this.options ?? this.report?.options ?? {};
+  }
+
+  async #use(options: ReadOptions, file?: File | null): Promise<void> {
+    const before = this.options;
+    [this.options, this.problem] = [options, undefined];
+    this.readings++;
+    let after: ReadOptions | undefined;
+    try {
+      this.report = await (await engine).useWordList(options, file);
+    } catch (error) {
+      this.problem = messageOf(error);
+      after = this.report?.own ? undefined : before;
+    }
+    if (--this.readings === 0) this.options = after;
+    await this.updateComplete;
+    rescueFocus(this, "button");
+  }
+
+  #set(change: ReadOptions): void {
+    const options = { ...this.#options, ...change };
+    if (this.report?.own || this.readings > 0) void this.#use(options);
+    else this.options = options;
+  }
+
+  #language(): TemplateResult {
+    const { language = AUTOMATIC } = this.#options;
+    const guess = this.readings === 0 && language === AUTOMATIC ? this.report?.own?.language : undefined;
+    return dropDown({
+      label: "Language",
+      choices: [
+        [AUTOMATIC, guess ? `Automatic: ${languageName(guess)}` : "Automatic"],
+        ...LANGUAGES.map(({ code, name }) => [code, name] as const),
+      ],
+      chosen: language,
+      choose: (code) => this.#set({ language: code || undefined }),
+      note: "It decides which letters have tiles of their own, such as Ñ, and which lose their accents.",
+    });
+  }
+
+  override render(): TemplateResult {
+    const { report, problem } = this;
+    const { keepCapitals = false } = this.#options;
+    const isReading = this.readings > 0 || (report === undefined && problem === undefined);
+    const chooseOwn = (): void => chooseFile((file) => this.#use(this.#options, file));
+    return html`${problem && banner(problem)}
+      <p role="status">${isReading ? "Reading the word list…" : report?.description}</p>
+      ${isReading ? html`<progress aria-label="Reading"></progress>` : nothing}
+      <p class="note">Your own list is a text file with a word on each line, in any language. New games use it, and a game under way keeps its own. Games against a friend use the server's list.</p>
+      <div class="buttons">
+        ${button({ label: "Use my own list", icon: "open", run: chooseOwn })}
+        ${button(report?.own && { label: "Use the built-in list", run: () => this.#use({}, null) })}
+      </div>
+      ${this.#language()}
+      <label class="checkbox">
+        <input type="checkbox" .checked=${live(keepCapitals)} @change=${() => this.#set({ keepCapitals: !keepCapitals })} />${KEEP_CAPITALS_LABEL}
+      </label>
+      <p class="note">Otherwise Boston and NATO are skipped as names. German nouns are always kept.</p>`;
+  }
+}
+
+/** That part of the settings, in a pop-up of its own. */
+export function showWordList(): void {
+  showDialog("Word list", () => html`<gp-word-list></gp-word-list>`);
+}
