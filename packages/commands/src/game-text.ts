@@ -81,7 +81,7 @@ export interface GameText<Game extends GameName = GameName> {
   readonly commands: CommandTable<TypeOf<"view", Game>>;
   readonly bareMove: BareMove<TypeOf<"view", Game>>;
   /** With a view, it has what is true of that game alone, such as its tiles. */
-  guide(view?: TypeOf<"view", Game>): readonly GuideSection[];
+  guide(view?: TypeOf<"view" | "spectatorView", Game>): readonly GuideSection[];
   draw(view: TypeOf<"view" | "spectatorView", Game>, drawing: Drawing<TypeOf<"hint", Game>>): Line[];
   /** The game in a spectator's words. */
   readonly spectator: {

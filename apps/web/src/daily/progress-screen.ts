@@ -5,13 +5,13 @@ import {
   type RecordTable,
   type TrendChart,
 } from "@gridplay/commands";
-import { counted } from "@gridplay/core";
+import { calculateScore, counted } from "@gridplay/core";
 import type { ProgressReport } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { engine, hasPlayedOnline, hostAt } from "../hosts.ts";
-import { tile } from "../myscrabble/tiles.ts";
+import { ENGLISH, tile } from "../myscrabble/tiles.ts";
 import { formatRoute } from "../routes.ts";
 import { errorCard, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
@@ -40,9 +40,10 @@ function chart({ title, top, columns, caption, summary }: TrendChart): TemplateR
   </section>`;
 }
 
+/** A word from another list does not bring its tiles, so it is shown without their values. */
 function bestWords(words: ProgressSheet["bestWords"]): unknown {
   const line = ({ word, score, grammar, meaning }: (typeof words)[number]): TemplateResult => html`<li>
-    <span class="tiles" role="img" aria-label=${word}>${[...word].map((letter) => tile(letter))}</span>
+    <span class="tiles" role="img" aria-label=${word}>${[...word].map((letter) => tile(letter, calculateScore(word) === score ? ENGLISH : undefined))}</span>
     <b>${counted(score, "point")}</b>
     <p class="note">${grammar && html`<i>${grammar}</i> `}${meaning}</p>
   </li>`;

@@ -10,7 +10,7 @@ import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
 function presenterOf({ session, ui, coach }: OpenGame, text: string): Presenter {
   const { view } = session;
   return {
-    help: () => showHelp(view),
+    help: () => showHelp(view.game, view),
     stats: ({ stats }) => showStats(stats),
     highscores: ({ by }) => showHighScores(view, by),
     memory: ({ letters }) => showLearned(session, letters),

@@ -1,6 +1,6 @@
 import type { Coach, GameActions, GameSession, SharedLink } from "@gridplay/client";
 import { costOfHelp, LEARNED_TITLE } from "@gridplay/commands";
-import { isCoached, type SpectatorView, type View } from "@gridplay/core";
+import { type GameName, isCoached, type SpectatorView, type View } from "@gridplay/core";
 import { showLearned } from "../battleship/learned.ts";
 import { showOptionsFrom } from "../home/new-game.ts";
 import { navigate } from "../routes.ts";
@@ -37,9 +37,9 @@ export const SETTINGS: ButtonSpec = {
   run: async () => (await import("../home/settings.ts")).showSettings(),
 };
 
-/** The button for the player's guide, which opens at the game in view. */
-export function helpButton(label: string, view?: View | SpectatorView): ButtonSpec {
-  return { label, icon: "help", run: async () => (await reports()).showHelp(view) };
+/** The button for the player's guide, which opens at this game, and has the tiles of the one in view. */
+export function helpButton(label: string, game?: GameName, view?: View | SpectatorView): ButtonSpec {
+  return { label, icon: "help", run: async () => (await reports()).showHelp(game, view) };
 }
 
 /** The button for the high scores, with the table of the `present` game first. */
@@ -108,7 +108,7 @@ export function toolsOf(open: OpenGame, props: PlayProps): Buttons {
     watch && { ...watch, label: "Open to spectators" },
     actions.hasHints && { label: session.clue ? "Answer" : "Hint", icon: "hint", run: hint },
     { label: "Stats", icon: "stats", run: stats },
-    helpButton("Help", view),
+    helpButton("Help", view.game, view),
     { label: "Menu", icon: "menu", run: () => showMenu(open, props) },
   ];
 }

@@ -48,9 +48,8 @@ function section({ title, paragraphs, sample }: GuideSection): TemplateResult {
     ${sample ? html`<pre>${sample.join("\n")}</pre>` : nothing}`;
 }
 
-/** The player's guide to each game, opened at that of the game in view. */
-export async function showHelp(view?: View | SpectatorView): Promise<void> {
-  const first = view?.game ?? GAMES[0];
+/** The player's guide to each game, opened at `first`. That to the game in `view` has its tiles. */
+export async function showHelp(first: GameName = GAMES[0], view?: View | SpectatorView): Promise<void> {
   let [game, ui] = [first, await loadUi(first)];
   showDialog(
     "How to play",

@@ -38,9 +38,9 @@ export interface Lettering extends Pick<MyScrabbleView, "tiles"> {
 /** For tiles that belong to no game. */
 export const ENGLISH: Lettering = { tiles: ENGLISH_TILES, wordList: {} };
 
-/** A letter with its value. */
-export function tile(letter: string, game: Lettering, look: ClassInfo = {}): TemplateResult {
-  return html`<span class="tile ${classMap(look)}" lang=${languageOf(game.wordList)}>${letter} <small>${calculateScore(letter, game)}</small></span>`;
+/** A letter, with its value if its game is known. */
+export function tile(letter: string, game?: Lettering, look: ClassInfo = {}): TemplateResult {
+  return html`<span class="tile ${classMap(look)}" lang=${game ? languageOf(game.wordList) : nothing}>${letter} <small>${game && calculateScore(letter, game)}</small></span>`;
 }
 
 /** A tile as a screen reader names it. */

@@ -96,7 +96,7 @@ export class WatchScreen extends ScreenElement {
     }
     const { view, log, trouble } = session;
     const { title, figures } = describeWatched(view);
-    return html`${topBar("Watching", [helpButton("Help", view)], title, back)}
+    return html`${topBar("Watching", [helpButton("Help", view.game, view)], title, back)}
       <main>
         <div class="warnings">${trouble && banner(OFFLINE)}</div>
         <div class="game watched ${view.game}">

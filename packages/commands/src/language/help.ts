@@ -1,11 +1,11 @@
-import { type GameName, listOf, type View } from "@gridplay/core";
+import { type GameName, listOf, type SpectatorView, type View } from "@gridplay/core";
 import { textOf } from "../games.ts";
 import type { GuideSection } from "../guide-section.ts";
 import { gap, type Line, prose, span, TEXT_WIDTH, wrap } from "../text/line.ts";
 import type { Command } from "./command.ts";
 
 /** A player's guide: the one source of the in-game help and of the manual's pages. In a game it has that game's tiles. */
-export function guideOf(game: GameName, view?: View): readonly GuideSection[] {
+export function guideOf(game: GameName, view?: View | SpectatorView): readonly GuideSection[] {
   return textOf(game).guide(view?.game === game ? view : undefined);
 }
 

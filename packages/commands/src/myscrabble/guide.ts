@@ -1,4 +1,10 @@
-import { ENGLISH_TILES, lettersByValue, type MyScrabbleView, type Tiles } from "@gridplay/core";
+import {
+  ENGLISH_TILES,
+  lettersByValue,
+  type MyScrabbleSpectatorView,
+  type MyScrabbleView,
+  type Tiles,
+} from "@gridplay/core";
 import { describeWordList } from "../describe/game.ts";
 import {
   FRIEND_SECTION,
@@ -23,7 +29,7 @@ function valuesSection(tiles: Tiles, list: string | undefined): GuideSection {
 }
 
 /** The guide to MyScrabble: to one game of it, or without a view to those with the built-in list. */
-export function myScrabbleGuide(view?: MyScrabbleView): GuideSection[] {
+export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView): GuideSection[] {
   const tiles = view?.tiles ?? ENGLISH_TILES;
   const inEnglish = view === undefined || isEnglish(view);
   const [one, two] = [exampleTurn(tiles), exampleTurn(tiles, 2)];
