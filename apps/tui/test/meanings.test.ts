@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from "node:stream";
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { dictionaryOf, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { Places, playLines } from "../src/index.ts";
 import { KEYS, NO_SERVERS } from "../src/testing.ts";
@@ -9,6 +9,9 @@ import { cellAt, openScreen, placesOf } from "./set-up.ts";
 const MEANING = "BOAT (noun): a small vessel.";
 /** A hint is one of three words that score alike. */
 const HINT_MEANING = /BOAT \(noun\): a small vessel|[CM]OAT: a rare word/;
+/** Only the built-in list has rare words. */
+const BUILT_IN = { ...dictionaryOf("built-in", "boat", "coat", "goat", "moat"), id: "built-in" };
+const builtIn = () => placesOf(undefined, { local: { dictionary: async () => BUILT_IN } });
 /** Enough moves to push an earlier one out of the log. */
 const FILLERS = [18, 28, 38, 48, 58, 68, 78, 88, 17, 27, 37, 47, 57, 67, 77, 87].map(
   (square) => `z ${square}`,
@@ -23,7 +26,7 @@ function placeWith(meanings) {
   return { host, places: new Places({ local: host, servers: NO_SERVERS }) };
 }
 
-async function transcript(typed, { places } = placesOf()) {
+async function transcript(typed, { places } = builtIn()) {
   const output = new PassThrough({ encoding: "utf8", highWaterMark: 1e6 });
   const open = await places.create(WORD_GAME);
   await playLines({ input: Readable.from([typed]), output, env: {} }, places, { kind: "game", ...open });
@@ -48,13 +51,13 @@ describe("the screen", () => {
   });
 
   it("explains a hint", async () => {
-    const { terminal } = await openScreen(WORD_GAME);
+    const { terminal } = await openScreen(WORD_GAME, { place: builtIn() });
     terminal.enter("hint");
     await terminal.see(HINT_MEANING);
   });
 
   it("lists the words at the end, and explains them in the review", async () => {
-    const { terminal } = await openScreen(WORD_GAME);
+    const { terminal } = await openScreen(WORD_GAME, { place: builtIn() });
     terminal.enter("m 41", ...FILLERS, "quit");
     terminal.click(await terminal.see("[ Words ]"));
     await terminal.see("MOAT: a rare word from the list.");

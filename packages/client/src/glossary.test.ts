@@ -18,11 +18,8 @@ describe("a glossary", () => {
     expect(lookUp).toHaveBeenCalledOnce();
   });
 
-  it("calls a word without a meaning rare", async () => {
-    expect(await new Glossary(meanings).within(10_000, ["EUOI", "GEESE"])).toEqual([
-      { word: "EUOI", grammar: "", meaning: "a rare word from the list" },
-      GEESE,
-    ]);
+  it("leaves out a word without a meaning", async () => {
+    expect(await new Glossary(meanings).within(10_000, ["EUOI", "GEESE"])).toEqual([GEESE]);
   });
 
   it("does not wait for ever for a meaning", async () => {

@@ -232,7 +232,10 @@ describe("par", () => {
   });
 
   it("and define have the built-in words' meanings, whatever list is loaded", async () => {
-    const [own, builtIn] = [dictionaryOf("own", "boot"), dictionaryOf("built-in", "boat")];
+    const [own, builtIn] = [
+      dictionaryOf("own", "boot"),
+      { ...dictionaryOf("built-in", "boat"), id: "built-in" },
+    ];
     const host = newHost({ dictionary: async () => own, builtIn: async () => builtIn });
     expect((await play(host, "myscrabble", "define boat")).text).toContain("a small vessel");
     expect((await play(host, "myscrabble", "quit", "par")).text).toContain("BOAT (noun): a small vessel.");

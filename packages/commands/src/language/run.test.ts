@@ -4,7 +4,7 @@ import { fightOut, TARGETS, testReferee, WORD_GAME } from "@gridplay/host/testin
 import { formatRecord, HostError, parseRecord } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GUIDES, runCommand } from "../index.ts";
+import { guideOf, runCommand } from "../index.ts";
 import { newHost } from "../testing.ts";
 import { COMMANDS, commandsOf, wordsOf } from "./table.ts";
 
@@ -250,7 +250,7 @@ describe("MyScrabble", () => {
 
 describe("the help", () => {
   it("has a set-up that works line for line", async () => {
-    const lines = GUIDES.battleship.flatMap(({ sample = [] }) => sample);
+    const lines = guideOf("battleship").flatMap(({ sample = [] }) => sample);
     expect(lines).toHaveLength(6);
     const { view } = (await sit(BATTLE, "init 8 opponent/normal", ...lines)).game;
     expect(view.enemy.shots[0].at).toBe("a1");

@@ -1,5 +1,5 @@
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { dictionaryOf, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { runCommand } from "../language/run.ts";
 
@@ -12,7 +12,7 @@ describe("define", () => {
   it.each([
     ["define boat", "BOAT (noun): a small vessel. It scores 6 points."],
     ["DEFINE  Bóat", "BOAT (noun): a small vessel. It scores 6 points."],
-    ["define moat", "MOAT: a rare word from the list. It scores 6 points."],
+    ["define moat", "MOAT is in the word list. It scores 6 points."],
     ["define boot", '"BOOT" is not in the word list.'],
     ["define cat", '"CAT" is not in the word list, which has only words of 4 to 8 letters.'],
   ])("answers %j", async (line, text) => {
@@ -33,7 +33,12 @@ describe("define", () => {
     await expect(say("define boat", { meanings })).rejects.toThrow("its meaning could not be loaded");
   });
 
+  it("calls only a word of the built-in list rare", async () => {
+    const dictionary = async () => ({ ...dictionaryOf("built-in", "moat"), id: "built-in" });
+    expect(await say("define moat", { dictionary })).toMatch(/^MOAT: a rare word/);
+  });
+
   it("works with a referee that has no meanings", async () => {
-    expect(await say("define boat", { meanings: undefined })).toMatch(/^BOAT: a rare word/);
+    expect(await say("define boat", { meanings: undefined })).toMatch(/^BOAT is in the word list/);
   });
 });

@@ -1,5 +1,5 @@
 import { createMyScrabble, replay, unwrap, viewOf } from "@gridplay/core";
-import { WORD_GAME } from "@gridplay/host/testing";
+import { dictionaryOf, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it } from "vitest";
 import { getPlayerMove } from "./player-move.ts";
 
@@ -7,7 +7,7 @@ async function answer(lines, options = {}) {
   const events = createMyScrabble(
     { ...WORD_GAME, ...options },
     { seed: "1", seeded: true },
-    { id: "", name: "" },
+    dictionaryOf("test words", "boat"),
   );
   const view = viewOf(replay(unwrap(events)), 0);
   const questions = [];
@@ -37,7 +37,7 @@ describe("getPlayerMove", () => {
     expect((await answer(lines)).move).toEqual(expected);
   });
 
-  it.each(["é", "ab", "4", "47", "", "😀"])("asks for the letter again after %j", async (line) => {
+  it.each(["ж", "ab", "4", "47", "", "😀"])("asks for the letter again after %j", async (line) => {
     const { questions } = await answer([line]);
     expect(questions[1]).toMatchObject({
       prompt: "Letter, or quit",

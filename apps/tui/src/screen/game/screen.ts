@@ -7,7 +7,16 @@ import {
   present,
   turnCover,
 } from "@gridplay/client";
-import { costOfHelp, describeGame, type Line, type Reply, span, wordsScoredBy } from "@gridplay/commands";
+import {
+  ASCII,
+  costOfHelp,
+  describeGame,
+  type Line,
+  type Reply,
+  span,
+  specialLetters,
+  wordsScoredBy,
+} from "@gridplay/commands";
 import { isPlay, type Move } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { hasTurnCome } from "../../console.ts";
@@ -30,6 +39,7 @@ import { drawStatus, Narrator } from "./narrator.ts";
 import { GameOverPopup, popupsOver } from "./popups.ts";
 
 const REFERENCE: Keys = { f1: "help", f2: "stats" };
+const NO_LETTERS = "Some letters show as ?, since the locale is not UTF-8. Start again with LANG=C.UTF-8.";
 const PLAY_BUTTON: Line = [
   span(" "),
   { ...span("[Play]", "code"), selected: true, spot: { area: "button", index: 0 } },
@@ -179,6 +189,8 @@ export class GameScreen extends Screen {
     }
     if (isNewPhase && (app.top instanceof LinkScreen || app.top instanceof CoverScreen)) app.uncover(this);
     this.#narrator.tellNews(earlier);
+    const lacksLetters = app.glyphs === ASCII && "tiles" in view && specialLetters(view.tiles).length > 0;
+    if (earlier === undefined && lacksLetters) this.#log.add(NO_LETTERS, "notice");
     if (earlier === undefined) this.#showInvitation();
     if (isNewPhase && view.phase === "ended") app.open(new GameOverPopup(this));
     if (this.session.isCovered) this.#cover(view.seat !== previous?.view.seat);
