@@ -82,7 +82,12 @@ function fits({ language, pairs, strays }: Likeness, words: readonly string[]): 
  * does not write, or lack one that it writes often.
  */
 export function guessLanguage(words: readonly string[]): Language {
-  const sample = sampleOf(words, SAMPLE_WORDS).map((word) => word.toLowerCase().replace(/\p{M}/gu, ""));
+  const some = sampleOf(words, SAMPLE_WORDS);
+  // Names come from everywhere, so a long list is judged without them.
+  const uncapitalised = some.filter((word) => word === word.toLowerCase());
+  const sample = (uncapitalised.length < LONG_LIST ? some : uncapitalised).map((word) =>
+    word.toLowerCase().replace(/\p{M}/gu, ""),
+  );
   const counts = countPairs(sample);
   const best = LANGUAGES.filter((language) => language !== OTHER_LANGUAGE)
     .map((language) => likenessTo(language, sample, counts))

@@ -14,7 +14,8 @@ const INVISIBLE = /[\p{Cf}\cZ]/gu;
 const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s))*["“]?/;
 /** As in "der Hund - dog" and "to graze - to eat grass". */
 const ARTICLE = /^(?:to|the|an?|der|die|das|de|het|el|il|l[aeo]s?|une?) (?=\p{L}+(?: [-–—] |: |\t)\p{L})/iu;
-const WORD_END = /[\s,;:|/=([\]"”–—]|-\s|$/;
+/** A hyphen ends the word in "prey- an animal", but not in "zee- en luchtvaart". */
+const WORD_END = /[\s,;:|/=([\]"”–—]|-\s(?!(?:and|or|en|of|und|oder|och|og) )|$/;
 /** The rest of a line can only be more of a definition. */
 const ENOUGH_OF_A_LINE = 400;
 

@@ -1,9 +1,10 @@
 // Only this file needs chardet. The others import it when a file is chosen, which keeps it out of start-up.
-import { FileError, LINE_BREAK, NOT_TEXT, overLimit } from "@gridplay/files";
+import { FileError, NOT_TEXT, overLimit } from "@gridplay/files";
 import { decoderFor, forEachLine } from "@gridplay/files/decode";
 import type { Dictionary } from "./dictionary.ts";
+import { Entries } from "./entries.ts";
 import { MAX_WORD_LIST_BYTES, refuseSavedGames, WordListError } from "./errors.ts";
-import { type ReadOptions, WordListReader } from "./word-list.ts";
+import { dictionaryOf, entriesOf, type ReadOptions } from "./word-list.ts";
 
 const GZIP_SAMPLE_BYTES = 4096;
 
@@ -12,9 +13,7 @@ export function readDictionary(bytes: Uint8Array, name: string, options: ReadOpt
   if (bytes.length > MAX_WORD_LIST_BYTES) throw new WordListError(name, overLimit(MAX_WORD_LIST_BYTES));
   const decoder = decoderFor(bytes);
   if (decoder === undefined) throw new WordListError(name, NOT_TEXT);
-  const reader = new WordListReader(name, options);
-  for (const line of (decoder.decode(bytes) + decoder.decode()).split(LINE_BREAK)) reader.add(line);
-  return reader.finish(decoder.codePage);
+  return dictionaryOf(entriesOf(decoder.decode(bytes) + decoder.decode(), name), options, decoder.codePage);
 }
 
 /** Passes chunks on, unless they are gzipped. Then their start shows what they are. */
@@ -43,13 +42,13 @@ export async function streamDictionary(
   name: string,
   options: ReadOptions,
 ): Promise<Dictionary> {
-  const reader = new WordListReader(name, options);
-  const codePage = await forEachLine(unlessGzipped(chunks, name), (line) => reader.add(line)).catch(
+  const entries = new Entries(name);
+  const codePage = await forEachLine(unlessGzipped(chunks, name), (line) => entries.add(line)).catch(
     (error: unknown) => {
       throw error instanceof FileError
         ? new WordListError(name, error.message, { cause: error.cause })
         : error;
     },
   );
-  return reader.finish(codePage);
+  return dictionaryOf(entries.end(), options, codePage);
 }
