@@ -3,12 +3,12 @@ import { type Computer, unlessLight } from "@gridplay/ai";
 import type { WordListMark } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import { builtInDictionary, isBuiltIn, type PlayableList } from "@gridplay/dictionary/base";
-import { loadDictionary } from "@gridplay/dictionary/node";
 import { HostError } from "@gridplay/protocol";
 import type { Tinypool } from "tinypool";
 import type { WordFlags } from "./flags.ts";
 import { loadBuiltInTrie } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
+import { loadThroughCache } from "./word-cache.ts";
 import type { Jobs, SharedList, Task } from "./worker.ts";
 
 /** Has a worker thread do a job. */
@@ -38,7 +38,7 @@ export async function loadOwnWords({
   keepCapitals,
   language,
 }: WordFlags): Promise<Dictionary | undefined> {
-  if (words !== undefined) return loadDictionary(words, { keepCapitals, language });
+  if (words !== undefined) return loadThroughCache(words, { keepCapitals, language });
   if (!keepCapitals && language === undefined) return undefined;
   const flag = keepCapitals ? "--keep-capitals" : "--language";
   throw new UsageError(`${flag} is for a list of your own. Give --words FILE too, or leave it out.`);

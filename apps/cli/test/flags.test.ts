@@ -17,6 +17,8 @@ describe("the command's flags", () => {
     ["battleship --opponent hrad", "Did you mean hard?"],
     ["battleship --opponent friend", "needs a server"],
     ["myscrabble --words missing.txt", '"missing.txt" does not exist'],
+    ["myscrabble --words words.txt --language Germn", "de (German)"],
+    ["myscrabble --language de", "--language is for a list of your own"],
     ["myscrabble --words one.txt --words two.txt", "only once"],
     ["myscrabble --board .", '"." is a folder'],
     ["join nonsense", "not a whole Gridplay link"],
@@ -69,6 +71,13 @@ describe("the command's flags", () => {
     expect(output).toContain('Took 3 words from "words.txt" and skipped 2');
     expect(output).toMatch(/ZOAT.*\b13\b/);
     expect((await user.run("", "continue 1")).output).toMatch(/begun with.*words\.txt/);
+  });
+
+  it("say which language a list is taken for, and overrule that", async () => {
+    const user = new User();
+    user.write("words.txt", "señal\nniños\nárbol\n");
+    expect((await user.run("--words words.txt")).output).toContain("Spanish, with a tile for Ñ");
+    expect((await user.run("--language french --words words.txt")).output).toContain("taken for French;");
   });
 
   it("keep a list's capitalised words, and leave a daily puzzle its built-in ones", async () => {

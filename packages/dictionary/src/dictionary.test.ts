@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
@@ -51,6 +52,8 @@ describe("a word list gives the same words and id", () => {
     ["after a token in angle brackets", `<unk> 90\n${lines((word) => `${word} 8`)}`],
     ["under a title in capitals", `WORD LIST\n${CLEAN}`],
     ["in capitals under prose", `Made at sea.\nfor any use\nPlease share\n${CLEAN.toUpperCase()}`],
+    ["on one line under a title", `Week 12\n${WORDS.join(", ")}.`],
+    ["in rows", "anchor, boat, ship,\nboat, café"],
     ["in single quotes", lines((word) => `'${word}',`)],
   ])("%s", async (_, content) => {
     expect(wordsOf(content)).toEqual(["ANCHOR", "BOAT", "CAFE", "SHIP"]);
@@ -130,6 +133,75 @@ describe("a dictionary", () => {
   });
 });
 
+describe("a list's own meaning", () => {
+  const meaningIn = (line) => read(`keel - a ship's spine\n${line}`).meanings.get("CLAW");
+
+  it.each([
+    "claw - a sharp, curved nail",
+    "claw- a sharp, curved nail",
+    "claw—a sharp, curved nail",
+    "3. claw: a sharp, curved nail",
+    "claw (n.) = a sharp, curved nail",
+    "the claw - a sharp, curved nail",
+    "claw\tnoun\ta sharp, curved nail\t12",
+    "claw,a sharp, curved nail",
+    'claw,12,"a sharp, curved nail",easy',
+    "claw;a sharp, curved nail;",
+    '  "claw": "a sharp, curved nail",',
+    "CLAW a sharp, curved {nail=n} [n CLAWS]",
+    "claw - a sharp,\u202e curved \x9bnail",
+  ])("is read from %j", (line) => {
+    expect(meaningIn(line)).toBe("a sharp, curved nail");
+  });
+
+  it.each([
+    "claw 1200",
+    "claw,1.5e-7",
+    "claw/SDG",
+    "claw\tnoun",
+    "CLAW  K L AO1",
+    "claw foot - a kind of bath",
+  ])("is not in %j", (line) => expect(meaningIn(line)).toBeUndefined());
+
+  it("is cut short at a word", () => {
+    expect(meaningIn(`claw - ${"sharp ".repeat(100)}`)).toBe(`${"sharp ".repeat(19).trim()}...`);
+  });
+
+  it("may speak of words", () => {
+    expect(wordsOf("noun - a word that names\nverb - a doing word")).toEqual(["NOUN", "VERB"]);
+  });
+});
+
+describe("a title", () => {
+  const titled = (top, format) => read(`${top}\n${lines(format)}`, { keepCapitals: true });
+  const FORMATS = [
+    (word) => word,
+    (word) => `${word} - at sea`,
+    (word) => word[0].toUpperCase() + word.slice(1),
+  ];
+
+  it.each([
+    ["Week 12", "Week 12"],
+    ["WEEK 12,,\n,,", "WEEK 12"],
+    ["Ships\n", "Ships"],
+    ["Unit 3: Ships\n=====", "Unit 3: Ships"],
+    ["# Life at sea", "Life at sea"],
+    ["Spelling words\nword,meaning", "Spelling words"],
+    ["word,meaning", undefined],
+  ])("is no word: %j", (top, title) => {
+    for (const format of FORMATS) expect(titled(top, format)).toMatchObject({ title, id: read(CLEAN).id });
+  });
+
+  it.each([
+    "Boat\nShip\nMast",
+    "Boat\n\nShip\n\nMast",
+    "Boat 9\nShip 8\nMast 7",
+    "Boat - a vessel\nShip\nMast",
+  ])("is not the first word of %j", (list) =>
+    expect(read(list)).toMatchObject({ title: undefined, taken: 3 }),
+  );
+});
+
 describe("a refusal names the file and the cause", () => {
   it.each([
     ["no bytes", "", "is empty"],
@@ -145,6 +217,25 @@ describe("a refusal names the file and the cause", () => {
   ])("%s", (_, content, cause) => {
     expect(() => read(content)).toThrow(WordListError);
     expect(() => read(content)).toThrow(`The word list "list.txt" ${cause}. `);
+  });
+
+  it.each([
+    ["backup", "a Gridplay backup"],
+    ["game", "an exported game"],
+  ])("a %s", async (kind, what) => {
+    const saved = { kind: `gridplay-${kind}`, entries: Array(20).fill({ type: "shot" }) };
+    const sorted = JSON.stringify(saved, ["entries", "type", "kind"], 2);
+    for (const content of [JSON.stringify(saved), sorted, gzipSync(JSON.stringify(saved))])
+      await expect(readDictionaryFile(new Blob([content]), "list.txt")).rejects.toThrow(
+        `is ${what}, not a list`,
+      );
+  });
+
+  it("a compressed list, even a damaged one", async () => {
+    for (const content of [gzipSync(CLEAN), gzipSync(CLEAN).fill(255, 3)])
+      await expect(readDictionaryFile(new Blob([content]), "list.txt")).rejects.toThrow(
+        "is compressed. Unpack it",
+      );
   });
 
   it("keeps control characters in a name from the terminal", () => {
