@@ -14,6 +14,10 @@ const DURATION_UNITS = [
 
 const DURATION_PART = /(\d+(?:\.\d+)?)([a-z]+)/g;
 
+/** The port that a server listens on unless it is told another. */
+export const USUAL_PORT = 4747;
+const LONGEST_URL = 500;
+
 const DEFAULT_MOVE_SECONDS = 10;
 const MOST_MOVE_SECONDS = 86_400;
 
@@ -98,6 +102,13 @@ export function switchFlag(name: string, description: string): Option {
   });
 }
 
+/** The address of a page, short enough for a QR code. It may have a path, for a proxy that serves Gridplay below one. */
+export function parseUrl(text: string): string {
+  const url = /^https?:\/\/[^\s*@?#]+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (url !== undefined && url.href.length <= LONGEST_URL) return url.href.replace(/\/+$/, "");
+  throw new InvalidArgumentError("Give the address that others open, such as https://games.example.com.");
+}
+
 export function plainFlag(): Option {
   return new Option("--plain", "play line by line, for screen readers and scripts");
 }
@@ -125,11 +136,9 @@ function parseLanguage(text: string): string {
   );
 }
 
-export function wordFlags(): Option[] {
+export function wordFlags(description = "use another word list, with a word on each line"): Option[] {
   return [
-    new Option("--words <file>", "use another word list, with a word on each line").argParser(
-      onlyOnce(String),
-    ),
+    new Option("--words <file>", description).argParser(onlyOnce(String)),
     new Option(
       "--language <code>",
       "that list's language, such as de or German; if left out, it is guessed",

@@ -6,6 +6,7 @@ import { addArenaCommand } from "./arena/command.ts";
 import { addBackupCommands } from "./backup.ts";
 import { addBotCommand } from "./bot/command.ts";
 import { addPlayCommands } from "./play.ts";
+import { addPuzzleCommand } from "./puzzle.ts";
 import { addServeCommand } from "./serve/command.ts";
 import { addTournamentCommand } from "./tournament.ts";
 import { UsageError, warn } from "./usage.ts";
@@ -90,6 +91,7 @@ const program = new Command("gridplay")
   })
   .exitOverride();
 addPlayCommands(program);
+addPuzzleCommand(program);
 addTournamentCommand(program);
 addBackupCommands(program);
 addServeCommand(program);

@@ -71,6 +71,15 @@ const GAME_COMMANDS: Record<GameName, readonly GameCommand[]> = {
   myscrabble: [{ name: "myscrabble", description: "play the word game" }],
 };
 
+/** The terminal, or the pipes, that the command was started with. */
+export const CONSOLE: Console = {
+  get input() {
+    return process.stdin;
+  },
+  output: process.stdout,
+  env: process.env,
+};
+
 const markOf = (id: string): string => join(dataFolder(), `${id}.unsaved`);
 
 /** A full disk still takes an empty file. */
@@ -95,7 +104,6 @@ export async function play(
   flags: PlayFlags,
   open: (places: Places, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
-  const console: Console = { input: process.stdin, output: process.stdout, env: process.env };
   const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags), {
     findList: (id) => referee.lists.find(id),
   });
@@ -122,10 +130,10 @@ export async function play(
       unsaved: store.unsaved,
     });
     const opening = await open(places, referee);
-    if (flags.plain || !canDrawScreen(console)) return await playLines(console, places, opening);
+    if (flags.plain || !canDrawScreen(CONSOLE)) return await playLines(CONSOLE, places, opening);
     // Only the screen needs blessed.
     const { playOnScreen } = await import("@gridplay/tui/screen");
-    await playOnScreen(console, places, opening);
+    await playOnScreen(CONSOLE, places, opening);
   } finally {
     await referee.saveAgain();
     await Promise.all([close(), store.close?.()]);
@@ -142,10 +150,11 @@ function refuseFlag(flag: string, value: unknown, reason: string): void {
 }
 
 export function followLink(link: string, use: LinkUse, flags: PlayFlags): Promise<void> {
-  refuseFlag("--server", flags.server, "The link names its server.");
-  refuseFlag("--words", flags.words, SERVERS_WORDS);
   const read = readLink(link);
-  if (read?.kind === "watch" || read?.kind === "handover" || read?.key !== undefined)
+  const whole = read?.kind === "puzzle" ? "That link carries the whole puzzle." : undefined;
+  refuseFlag("--server", flags.server, whole ?? "The link names its server.");
+  refuseFlag("--words", flags.words, whole ?? SERVERS_WORDS);
+  if (whole || read?.kind === "watch" || read?.kind === "handover" || read?.key !== undefined)
     refuseFlag("--name", use.name, "That link gives nobody a new name.");
   return play(flags, (places) => openLink(places, link, use));
 }
@@ -197,7 +206,7 @@ export function addPlayCommands(program: Command): void {
     new Option("--name <name>", "the name that the others see"),
     plainFlag(),
   ])
-    .description("join a game or a tournament by its link")
+    .description("join a game or a tournament, or open a puzzle, by its link")
     .argument("<link>", "the whole link, in quotes")
     .action((link: string, flags: PlayFlags & { name?: string }) =>
       followLink(link, { command: "join", name: flags.name }, flags),

@@ -7,7 +7,7 @@ import {
   type GameRow,
   type RemoteTournaments,
 } from "@gridplay/client";
-import { describeSettings, describeWatched, openPuzzle, readDay } from "@gridplay/commands";
+import { describeSettings, describeWatched, openOwnPuzzle, openPuzzle, readDay } from "@gridplay/commands";
 import { didYouMean, foldKeyword, GAMES, listOf, type NewGame, quote } from "@gridplay/core";
 import {
   type GameReview,
@@ -17,6 +17,7 @@ import {
   NO_LINK,
   type ReviewProgress,
   readLink,
+  readPuzzleCode,
   type Spectator,
   type Tournament,
   type WatchedUpdate,
@@ -157,6 +158,15 @@ async function openTournament(
   return { ...ways, tournament, asksName: canJoin && !tournament.you?.name };
 }
 
+/** A puzzle is played on this machine, and its link's address is never called. */
+async function openCarried(places: Places, { server, code }: Link): Promise<ToGame> {
+  // The host would call a damaged code a malformed setting.
+  readPuzzleCode(code);
+  places.preferences.page = server;
+  const { host } = places.at(undefined);
+  return { kind: "game", host, game: await openOwnPuzzle(host, code) };
+}
+
 function whyNotUse({ kind, key }: Link, { command }: LinkUse): string | undefined {
   if (command === "join") return undefined;
   if (kind === "join")
@@ -172,6 +182,7 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
   if (link === undefined) throw new HostError("no-such-invite", NO_LINK);
   const refusal = whyNotUse(link, use);
   if (refusal !== undefined) throw new HostError("bad-command", refusal);
+  if (link.kind === "puzzle") return openCarried(places, link);
   const server = await places.servers.find(link.server);
   if (link.kind === "watch")
     return openWatch(
@@ -187,6 +198,13 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
 export async function previewLink(places: Places, text: string): Promise<LinkPreview | undefined> {
   const link = readLink(text);
   if (link === undefined || link.kind === "handover") return undefined;
+  if (link.kind === "puzzle") {
+    const { own, par } = readPuzzleCode(link.code);
+    return {
+      text: `A puzzle from the list ${quote(own?.wordList.name ?? "")}. Par is ${par}.`,
+      takesName: false,
+    };
+  }
   const [{ servers }, server] = [places, await places.servers.find(link.server)];
   if (link.kind === "watch") {
     const { view } = await servers.spectate(server).watch(link.code);

@@ -33,7 +33,12 @@ export function describeError(error: unknown, session?: GameSession): string {
 }
 
 /** The paragraphs that go with a link. */
-export function describeLink({ advice, command, warning }: SharedLink): string[] {
+export function describeLink({ purpose, link, advice, command, warning }: SharedLink): string[] {
+  if (purpose === "puzzle")
+    return [
+      advice,
+      `It opens in a browser that can reach the page at ${link.replace(/\/#.*/, "")}, and anywhere with: gridplay join LINK`,
+    ];
   return [
     `${advice} It opens in a browser, or with: gridplay ${command} LINK`,
     ...(warning ? [warning] : []),

@@ -23,7 +23,7 @@ function inMemory(kept: Answers = {}): PreferenceStore {
 function isUsable(entry: [string, unknown]): entry is [string, string] {
   const [key, text] = entry;
   if (typeof text !== "string") return false;
-  if (key === "server") return parseServer(text) === text;
+  if (key === "server" || key === "page") return parseServer(text) === text;
   return !/(^name|\.second)$/.test(key) || parseName(text).ok;
 }
 
@@ -46,6 +46,15 @@ export class Preferences {
   /** The server that a form named last. It is not among a form's answers, since most games need none. */
   get server(): string | undefined {
     return this.#read().server;
+  }
+
+  /** The address in the last puzzle's link that was made or opened. Any copy of the page opens any puzzle. */
+  get page(): string {
+    return this.#read().page ?? "http://localhost:4747";
+  }
+
+  set page(address: string) {
+    this.#write({ page: address });
   }
 
   /** What a form was last sent with. */

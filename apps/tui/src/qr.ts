@@ -1,19 +1,21 @@
 import { blockWidth, type Line, sideBySide, span, UNICODE } from "@gridplay/commands";
-import { encode } from "uqr";
-import type { Look } from "./console.ts";
+import { encode, renderSVG } from "uqr";
+import { type Console, type Look, lookOf } from "./console.ts";
+import { formatLine } from "./palette.ts";
 
 /** By which of a character's two halves are filled: none, the lower, the upper, both. */
 const HALVES = " ▄▀█";
 /** The light margins to try, in modules. The standard asks for four, but cameras do with one. */
 const MARGINS = [2, 1];
-/** A longer link would not fit any window. */
-const MOST_CHARACTERS = 500;
+/** No QR code holds more. */
+const MOST_CHARACTERS = 2953;
 const GUTTER = 3;
 const NARROWEST_TEXT = 30;
 
 /** A link as a QR code, two modules to a character; nothing if it needs more rows or the terminal has only ASCII. */
 export function drawQr(link: string, { glyphs, hasColour }: Look, mostRows = Infinity): Line[] {
-  if (glyphs !== UNICODE || link.length > MOST_CHARACTERS) return [];
+  // A character takes eight modules or more, and encoding a long link is too slow to do in vain.
+  if (glyphs !== UNICODE || link.length > Math.min(MOST_CHARACTERS, (2 * mostRows) ** 2 / 8)) return [];
   const { data, size } = encode(link, { border: 0 });
   const margin = MARGINS.find((each) => size + 2 * each <= 2 * mostRows);
   if (margin === undefined) return [];
@@ -28,6 +30,20 @@ export function drawQr(link: string, { glyphs, hasColour }: Look, mostRows = Inf
     );
     return [span(halves.join(""), "tile")];
   });
+}
+
+/** Prints a link's QR code unless the lines would wrap, and says whether the window can show all of it at once. */
+export function printQr(console: Console, link: string): boolean {
+  const { columns = 0, rows = 0 } = console.output;
+  const look = lookOf(console);
+  const qr = drawQr(link, look, columns / 2);
+  for (const line of qr) console.output.write(`${formatLine(line, look.hasColour)}\n`);
+  return qr.length > 0 && qr.length <= rows;
+}
+
+/** A link's QR code as a picture, for a slide or a sheet of paper. */
+export function qrAsSvg(link: string): string {
+  return renderSVG(link, { border: 4 });
 }
 
 /** A text beside a link's QR code, or by itself if both do not fit. */

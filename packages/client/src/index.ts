@@ -1,4 +1,4 @@
-export type { Action, Confirmation, SharedLink } from "./actions.ts";
+export { type Action, type Confirmation, type SharedLink, sharedLink } from "./actions.ts";
 export * from "./battleship.ts";
 export { Coach } from "./coach.ts";
 export { CommandLine } from "./command-line.ts";

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { choiceFlag, onlyOnce, wholeNumber, withFlags, wordFlags } from "../flags.ts";
+import { choiceFlag, onlyOnce, parseUrl, USUAL_PORT, wholeNumber, withFlags, wordFlags } from "../flags.ts";
 import { UsageError } from "../usage.ts";
 import type { ServeOptions } from "./run.ts";
 
@@ -35,13 +35,6 @@ function addOrigin(text: string, earlier: readonly string[] = []): string[] {
   );
 }
 
-/** It may have a path, for a proxy that serves Gridplay below one. */
-function parseUrl(text: string): string {
-  const url = /^https?:\/\/[^\s*@?#]+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-  if (url !== undefined) return url.href.replace(/\/+$/, "");
-  throw new InvalidArgumentError("Give the address that others open, such as https://games.example.com.");
-}
-
 /** `gridplay serve`. */
 export function addServeCommand(program: Command): void {
   const database = new Option(
@@ -51,7 +44,7 @@ export function addServeCommand(program: Command): void {
   const serveCommand = program
     .command("serve")
     .description("serve the web page and the REST API")
-    .option("--port <port>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 4747)
+    .option("--port <port>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), USUAL_PORT)
     .option("--host <address>", "the address to listen on; 0.0.0.0 lets others in", parseHost, "127.0.0.1")
     .option(
       "--url <url>",

@@ -22,6 +22,7 @@ import {
   drawStats,
   LEARNED_TITLE,
   learnedAfter,
+  ownPuzzleOf,
   parSteps,
   type Reply,
   shareLines,
@@ -62,7 +63,11 @@ export class LineGame {
   #isOver = false;
 
   constructor(io: LineConsole, { host, server, game }: OpenGame, round?: TournamentRound) {
-    const session = new GameSession(host, game, { server, isAttended: io.isAttended });
+    const session = new GameSession(host, game, {
+      server,
+      page: io.preferences.page,
+      isAttended: io.isAttended,
+    });
     this.#io = io;
     this.#round = round;
     this.#session = session;
@@ -251,13 +256,16 @@ export class LineGame {
     }
     const steps = parSteps(view);
     if (steps.length > 0) {
-      const meanings = await this.#glossary.within(MEANING_WAIT_MS.inReview, wordsOfPar(steps));
+      // The end of a puzzle from one's own words has just explained them all.
+      const words = ownPuzzleOf(view) ? [] : wordsOfPar(steps);
+      const meanings = await this.#glossary.within(MEANING_WAIT_MS.inReview, words);
       io.draw([[], ...drawPar(steps, meanings, io.glyphs, io.width)]);
     }
     const shared = shareLines(view).map((text) => [span(text)]);
     if (shared.length > 0) io.draw([[], [span("To share:", "title")], ...shared, []]);
     const { rematch, hasReview } = gameActions(this.#session);
-    const next = `${rematch ? "rematch to play again, " : ""}${hasReview ? "review to go through the game, " : ""}`;
+    const again = view.puzzle ? "again for another try, " : rematch ? "rematch to play again, " : "";
+    const next = `${again}${hasReview ? "review to go through the game, " : ""}`;
     io.say(`Type ${next && `${next}or `}exit.`);
   }
 }

@@ -1,5 +1,6 @@
 import {
   describeCoaching,
+  describeOwnTask,
   drawScores,
   drawSquares,
   exampleTurn,
@@ -19,6 +20,8 @@ const PUZZLE_ADVICE = " You have only these letters, and one of them can prepare
 
 function describeRules(view: MyScrabbleView): string {
   const { settings, racks, tiles, puzzle } = view;
+  const task = describeOwnTask(view);
+  if (task !== undefined) return `${task}\n${ONE_LETTER}`;
   if (settings.rules === "original")
     return `${RULE} ${ONE_LETTER}${puzzle ? PUZZLE_ADVICE : racks ? RACK_ADVICE : ""}`;
   const typing = `Type ${exampleTurn(tiles)} for column 4, row 7. Both letters can go on one line: ${exampleTurn(tiles, 2)}.`;

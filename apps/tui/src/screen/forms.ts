@@ -17,7 +17,8 @@ import type { Answers } from "../preferences.ts";
 import { type FormPlan, textField } from "../widgets/form.ts";
 
 const SERVER = "The address of a Gridplay server to play on, such as http://192.168.1.5:4747.";
-const LINK = "An invitation, a tournament, a game to watch, or a handover link from your other device.";
+const LINK =
+  "An invitation, a tournament, a puzzle, a game to watch, or a handover link from your other device.";
 const EDITING_MS = 300;
 const SERVE = "To run one: gridplay serve --host 0.0.0.0";
 
@@ -81,7 +82,7 @@ export function joinPlan(places: Places, onChange: () => void): FormPlan<Destina
     if (found.link !== link) return;
     const preview = await previewLink(places, link).catch((error: unknown) => ({
       text: describeError(error),
-      takesName: !hasCode(error, "no-such-invite", "no-such-tournament"),
+      takesName: !hasCode(error, "no-such-invite", "no-such-tournament", "bad-settings"),
     }));
     if (found.link === link) found = { link, ...preview };
     onChange();

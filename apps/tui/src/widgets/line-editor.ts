@@ -1,10 +1,10 @@
 import { graphemesOf, type Line, MAX_LINE_LENGTH, shorten, slice, span, widthOf } from "@gridplay/commands";
-import { printable } from "@gridplay/core";
+import { LONGEST_PUZZLE_CODE, printable } from "@gridplay/core";
 import type { Footer } from "./footer.ts";
 import type { Input } from "./input.ts";
 
-/** Enough past the limit for a line to be refused for its length, and little enough to draw at once. */
-const MOST_CHARACTERS = MAX_LINE_LENGTH + 20;
+/** Enough for any puzzle's link, and for a line to be refused for its length, and little enough to draw at once. */
+const MOST_CHARACTERS = LONGEST_PUZZLE_CODE + MAX_LINE_LENGTH;
 
 const LONGEST_IN_FOOTER = 50;
 

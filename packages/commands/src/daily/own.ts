@@ -1,6 +1,7 @@
 /* What is said of a puzzle from one's own words. It has no day, and is about its words more than its points. */
 
 import { counted, printable, type View } from "@gridplay/core";
+import type { Game, Host } from "@gridplay/protocol";
 import { wordsOfGame, wordsOfPuzzle } from "../describe/meanings.ts";
 import type { WordGroup } from "../game-wording.ts";
 
@@ -22,6 +23,13 @@ export function ownPuzzleOf(view: View): OwnPuzzle | undefined {
   const found = wordsOfGame(view);
   // A player can make a word of the list that par does without.
   return { name: printable(view.wordList.name), code, hidden: Math.max(hidden, found.length), found };
+}
+
+/** The try at a code's puzzle that is under way, or else a new one. */
+export async function openOwnPuzzle(host: Host, code: string): Promise<Game> {
+  const { games } = await host.list({ unfinished: true });
+  const begun = games.find(({ view }) => ownPuzzleOf(view)?.code === code);
+  return begun ? host.open(begun.id) : host.create({ game: "myscrabble", puzzle: code });
 }
 
 /** Such as `3 of 7 words`. */

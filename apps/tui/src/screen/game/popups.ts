@@ -2,20 +2,25 @@
 
 import { type Glossary, gameActions, type Presenter } from "@gridplay/client";
 import {
+  blockWidth,
   describeEnd,
   describeRematch,
   drawLearned,
   drawStats,
+  fit,
   type GameEnd,
+  hang,
   type Ink,
   LEARNED_TITLE,
   type Line,
   learnedAfter,
+  ownPuzzleOf,
   parSteps,
   span,
+  type WordGroup,
   wordsOfGame,
 } from "@gridplay/commands";
-import type { Learned } from "@gridplay/core";
+import { BOARD_SIZE, type Learned } from "@gridplay/core";
 import { withLearned } from "../../battleship/pictures.ts";
 import { drawMeanings } from "../../messages.ts";
 import type { Screen } from "../../widgets/app.ts";
@@ -92,6 +97,7 @@ function buttonsOf(game: GameBelow): Button[] {
     hasParLine && overEnd("Par's line", () => new ParScreen(app, parSteps(view), glossary)),
     hasShare && overEnd("Share", () => new ShareScreen(app, view)),
     hasReview && typing("Review"),
+    ownPuzzleOf(view) !== undefined && { label: "Try again", press: () => game.run("again") },
     !view.puzzle &&
       glossary.known(wordsOfGame(view)).length > 0 &&
       overEnd("Words", () => new Popup(app, words)),
@@ -100,23 +106,41 @@ function buttonsOf(game: GameBelow): Button[] {
   ].filter((button) => button !== false);
 }
 
+/** Words beside their meanings, as a block whose lines stay level when it is centred. */
+function drawGroups(groups: readonly WordGroup[], glossary: Glossary, width: number): Line[] {
+  const lines = groups.flatMap(({ title, words }) => [
+    [],
+    [span(title, "title")],
+    ...words.flatMap((word) =>
+      hang(
+        span(word.padEnd(BOARD_SIZE + 2), "code"),
+        glossary.known([word]).map(({ meaning }) => span(meaning)),
+        width,
+      ),
+    ),
+  ]);
+  return lines.map((line) => fit(line, blockWidth(lines)));
+}
+
 /** The end of a game, and what can come next. It can come in the middle of typing, so typing leaves it open. */
 export class GameOverPopup extends Popup {
   readonly #game: GameBelow;
   #lastPlayingKey: number;
 
   constructor(game: GameBelow) {
-    const { app, session, controls } = game;
-    const { outcome, headline, details } = describeEnd(session.view);
+    const { app, session, controls, glossary } = game;
+    const { outcome, headline, details, words = [] } = describeEnd(session.view);
     // A puzzle has no opponent to lose to or to draw with.
     const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
     const drawEnd = (width: number): Line[] => {
       // The pop-up hides the log, so a friend's wish for a rematch has to show in it.
       const news = describeRematch(session.view);
       return [
-        ...(banner ? [...drawBanner(...banner, width, app.glyphs), []] : []),
+        // The words need the room more than a large banner does.
+        ...(banner ? [...drawBanner(...banner, words.length > 0 ? 0 : width, app.glyphs), []] : []),
         [span(headline, "title")],
         ...details.map((detail) => [span(detail)]),
+        ...drawGroups(words, glossary, width),
         ...(news === undefined ? [] : [[], [span(news, "notice")]]),
       ];
     };

@@ -62,7 +62,13 @@ export class GameScreen extends Screen {
   /** The log begins with the `notices`. A game of a tournament has its `round`. */
   constructor(app: App, to: Omit<ToGame, "kind">, notices: readonly string[] = [], round?: TournamentRound) {
     super(app);
-    this.session = this.draws(new GameSession(to.host, to.game, { server: to.server, pace: () => app.pace }));
+    this.session = this.draws(
+      new GameSession(to.host, to.game, {
+        server: to.server,
+        page: app.preferences.page,
+        pace: () => app.pace,
+      }),
+    );
     this.glossary = glossaryOf(this.session, app.refresh);
     this.coach = new Coach(this.session, app.preferences, app.refresh);
     this.controls = new GameControls(this);

@@ -1,0 +1,83 @@
+import { createInterface } from "node:readline";
+import { sharedLink } from "@gridplay/client";
+import { describeDictionary } from "@gridplay/dictionary/base";
+import { canDrawScreen, describeLink, printQr, qrAsSvg, writeNewFile } from "@gridplay/tui";
+import { type Command, Option } from "commander";
+import { onlyOnce, parseUrl, plainFlag, USUAL_PORT, withFlags, wordFlags } from "./flags.ts";
+import { CONSOLE, type PlayFlags, play } from "./play.ts";
+import { loadOwnWords, startThinking } from "./thinking.ts";
+import { say, UsageError, warn } from "./usage.ts";
+
+const NO_WORDS =
+  "A puzzle is made from your own words. Give --words FILE, with a word on each line, such as: habitat - where an animal lives";
+const USUAL_PAGE =
+  "That page is this machine's, while gridplay serve --host 0.0.0.0 runs. For any other, give --url.";
+
+interface PuzzleFlags extends PlayFlags {
+  readonly seed?: string;
+  readonly url?: string;
+  readonly qr?: string;
+}
+
+/** Where the devices in the room would find this machine's page. */
+async function usualPage(): Promise<string> {
+  const { outwardAddress } = await import("./serve/address.ts");
+  const everywhere = { address: "0.0.0.0", family: "IPv4", port: USUAL_PORT };
+  return outwardAddress(everywhere) ?? `http://localhost:${USUAL_PORT}`;
+}
+
+/** The account of the list comes first, since it names the words that a refusal may be missing. */
+async function makeCode(flags: PuzzleFlags): Promise<string> {
+  if (flags.words === undefined) throw new UsageError(NO_WORDS);
+  const { dictionary, computer, close } = startThinking(await loadOwnWords(flags));
+  const list = await dictionary();
+  warn(describeDictionary(list));
+  const { makeOwnPuzzle } = await import("@gridplay/host/own-puzzle");
+  return makeOwnPuzzle(list, computer, flags.seed).finally(close);
+}
+
+/** The game's screen would hide what has been printed, so it waits to be asked for. */
+async function wantsToPlay(): Promise<boolean> {
+  process.stdout.write("Press Enter to play it, or Ctrl-C to leave. ");
+  const reader = createInterface({ input: process.stdin, terminal: false });
+  const { done } = await reader[Symbol.asyncIterator]().next();
+  reader.close();
+  return !done;
+}
+
+async function makePuzzle(flags: PuzzleFlags): Promise<void> {
+  const code = await makeCode(flags);
+  const page = flags.url ?? (await usualPage());
+  const shared = sharedLink("puzzle", page, code);
+  const advice = [...describeLink(shared), ...(flags.url ? [] : [USUAL_PAGE])];
+  if (flags.qr !== undefined)
+    warn(`Saved its QR code as ${await writeNewFile(flags.qr, qrAsSvg(shared.link), "--qr FILE")}`);
+  if (!flags.plain && !process.stdout.isTTY) {
+    for (const line of advice) warn(line);
+    return say(shared.link);
+  }
+  const isOnScreen = !flags.plain && canDrawScreen(CONSOLE);
+  if (isOnScreen && !printQr(CONSOLE, shared.link) && flags.qr === undefined)
+    advice.push("This window cannot show its QR code whole. To save that as a picture, give --qr FILE.svg.");
+  say("", shared.link, "", ...advice, "");
+  if (isOnScreen && !(await wantsToPlay())) return;
+  return play({ plain: flags.plain }, async (places) => {
+    places.preferences.page = page;
+    return { kind: "game", ...(await places.create({ game: "myscrabble", puzzle: code })) };
+  });
+}
+
+/** `gridplay puzzle`. */
+export function addPuzzleCommand(program: Command): void {
+  withFlags(program.command("puzzle"), [
+    ...wordFlags("ten or so words, each on a line, with any meaning after a dash"),
+    new Option("--seed <seed>", "the same seed and words give the same puzzle"),
+    new Option("--url <url>", "the page that its link opens; if left out, this machine's").argParser(
+      onlyOnce(parseUrl),
+    ),
+    new Option("--qr <file>", "save the link's QR code as an SVG picture"),
+    plainFlag(),
+  ])
+    .description("make a puzzle from your own words, with a link for a class")
+    .action(makePuzzle);
+}
