@@ -137,9 +137,10 @@ export class MyScrabbleBoard implements BoardUi {
   keys(data: Data): Keys {
     const { view, letter } = data;
     if (view.phase === "ended") return { arrows: "point at a word" };
-    const choice = specialLetters(view.tiles).length > 0 ? "plusOrMinus" : "letters";
-    if (letter === undefined) return { arrows: "square", [choice]: !this.isReady(data) && "letter" };
-    return { arrows: "square", enter: view.lettersLeft === 1 ? "play" : "lay" };
+    const plusOrMinus = specialLetters(view.tiles).length > 0 && !this.isReady(data) && "letter";
+    if (letter !== undefined)
+      return { arrows: "square", plusOrMinus, enter: view.lettersLeft === 1 ? "play" : "lay" };
+    return { arrows: "square", plusOrMinus, letters: !plusOrMinus && !this.isReady(data) && "letter" };
   }
 
   pointAtHint({ hint }: Data): void {

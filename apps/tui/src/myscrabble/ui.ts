@@ -32,7 +32,7 @@ function describeRules(view: MyScrabbleView): string {
 function adviceWith(otherWay: string): (view: MyScrabbleView) => string | undefined {
   return (view) => {
     if (view.phase !== "playing") return undefined;
-    const [special] = specialLetters(view.tiles);
+    const special = specialLetters(view.tiles).at(-1);
     return `${describeRules(view)}${special ? `\nNo key for ${special}? ${otherWay}` : ""}`;
   };
 }

@@ -61,7 +61,7 @@ export function playableLetters({ tiles, racks, seat }: MyScrabbleView): string[
 /** A turn of one letter or of two, as it could be typed with these tiles. */
 export function exampleTurn(tiles: Tiles, letters: 1 | 2 = 1): string {
   const usual = [..."OB"].every((letter) => alphabetOf(tiles).includes(letter));
-  const [first, second = first] = usual ? "ob" : alphabetOf(tiles).toLowerCase();
+  const [first, second = first] = usual ? "ob" : alphabetOf(tiles);
   return letters === 1 ? `${second} 47` : `${first} 37 ${second} 47`;
 }
 

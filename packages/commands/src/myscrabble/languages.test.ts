@@ -80,7 +80,7 @@ describe("a letter", () => {
     ["spanish", "ж 47", "Switch your keyboard's layout to Latin letters."],
     ["russian", "a 47", "only looks like А. Switch your keyboard's layout, or type #1 for it."],
     ["greek", "P 47", "only looks like Ρ"],
-    ["russian", "q 47", "Its square can follow: б 47."],
+    ["russian", "q 47", "Its square can follow: Б 47."],
     ["russian", "рудз", "Commands are typed in Latin letters."],
     ["russian", "hlep", "Did you mean help?"],
   ])("that %s lacks is explained: %j", async (language, line, advice) => {

@@ -237,6 +237,8 @@ export class GameScreen extends Screen {
       await present(reply, this.session, {
         ...popupsOver(this),
         hint: ({ hint }) => {
+          // A letter in hand would take the place of the hint's.
+          if (this.controls.box.typedLetter) this.controls.box.clear();
           this.controls.board.pointAtHint(this.controls.data);
           this.#explain(wordsScoredBy(hint));
         },
