@@ -22,8 +22,8 @@ export function describeConnection(trouble: HostError | undefined): string {
 /** A game's notice or refusal, with the flags that load its word list if that is missing. */
 export function describeNotice({ code, message }: Notice | HostError, { view, server }: GameSession): string {
   if (!("wordList" in view) || (code !== "missing-word-list" && code !== "other-word-list")) return message;
-  const command = server ? "its server needs" : "start gridplay with";
-  return `${message} To load it, ${command} --words FILE --language ${languageOf(view.wordList)}`;
+  const flags = `--words FILE --language ${languageOf(view.wordList)}`;
+  return `${message} ${server ? "Its server loads it" : "Gridplay loads it"} with ${flags}.`;
 }
 
 /** What went wrong, for the player. Anything but a refusal is our fault, and still must not end the game. */

@@ -104,6 +104,6 @@ describe("line mode", () => {
     await store.deleteItems("server", "wordLists", SPANISH.id);
     const { places, host } = placesOf(store);
     const lines = openLines(places, { kind: "game", host, game: await host.open(game.id) });
-    await lines.sees(/"spanish\.txt".*--words FILE --language es\n/);
+    await lines.sees(/"spanish\.txt".*--words FILE --language es\.\n/);
   });
 });

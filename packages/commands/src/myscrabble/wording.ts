@@ -8,7 +8,6 @@ import {
   type MyScrabbleView,
   other,
   type Play,
-  quote,
   SEATS,
   type Seat,
   type SeenEvent,
@@ -35,8 +34,7 @@ function does(view: Seen, seat: Seat, verb: string): string {
 
 export function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
   if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
-  if (event.type === "listChanged")
-    return `This game goes on with the word list ${quote(event.wordList.name)}, so it is unranked.`;
+  if (event.type === "listChanged") return "This game goes on with another word list, so it is unranked.";
   if (event.type === "resigned") return isAlone(view) ? undefined : `${does(view, event.seat, "quit")}.`;
   if (event.type !== "placed") return undefined;
   if (event.score > 0) return `${does(view, event.seat, "play")} ${describePlays([event])}!`;
