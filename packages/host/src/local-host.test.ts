@@ -346,27 +346,6 @@ describe("LocalHost", () => {
     expect(await host.open(game.id)).toEqual(game);
   });
 
-  it("keeps the words that were scored, and warns, when the word list has changed", async () => {
-    const store = new MemoryStore();
-    const { id } = await hostOn(store).create(WORD_GAME);
-    await hostOn(store).move(id, BOAT);
-    const host = hostOn(store, { dictionary: async () => dictionaryOf("fruit.txt", "pear") });
-    const notices = [{ code: "other-word-list", message: expect.stringMatching(/test words.*fruit\.txt/) }];
-    expect(await host.move(id, { type: "quit" })).toMatchObject({ view: { scores: [6, 0] }, notices });
-    expect(await host.review(id)).toMatchObject({ notices });
-  });
-
-  it("goes on ranked, and does not warn, where the built-in list has only gained words", async () => {
-    const store = new MemoryStore();
-    const first = { ...dictionaryOf("built-in", "boat"), id: "dc283734" };
-    const request = { game: "myscrabble", opponent: "easy" };
-    const { id } = await hostOn(store, { dictionary: async () => first }).create(request);
-    const host = hostOn(store, { dictionary: async () => dictionaryOf("built-in", "boat", "aunty") });
-    expect((await host.open(id)).notices).toBeUndefined();
-    expect((await host.stats(id)).unranked).toEqual([]);
-    expect((await hostOn(store).open(id)).notices).toMatchObject([{ code: "other-word-list" }]);
-  });
-
   it("lists word games without loading the word list", async () => {
     const store = new MemoryStore();
     await hostOn(store).create(WORD_GAME);

@@ -82,7 +82,7 @@ describe("a file that cannot be read", () => {
 
   it.each([
     ['"format":', '"format":"1","was":', 'it has a wrong or missing "format"'],
-    ['"letter":"B"', '"letter":null', 'event 3 has a wrong or missing "letter"'],
+    ['0,"letter":"B"', '0,"letter":null', 'event 3 has a wrong or missing "letter"'],
   ])("names the field when %s has become %s", (right, wrong, fault) => {
     expect(() => read(formatRecord(words).replace(right, wrong))).toThrow(`game.json is damaged: ${fault}`);
   });

@@ -114,6 +114,7 @@ function unpack(code: string): WordPuzzle {
       [position, left] = [withLetter(position, play, play.letter), left.replace(play.letter, "")];
     }
   }
+  if (totalScore(line) === 0) throw new Error("It has no word to find.");
   const wordList = {
     id: deriveSeed(code),
     name: printable(name),

@@ -1,4 +1,5 @@
 import {
+  alphabetOf,
   applyEvent,
   calculateScore,
   changeList,
@@ -101,7 +102,7 @@ export class GameLists {
     const { wordList } = state;
     if (wordList.words) return { lexicon: new Set(wordList.words.map(({ word }) => word)) };
     const own = await (state.puzzle ? this.builtIn() : this.find(wordList.id));
-    if (own) return { lexicon: own };
+    if (own?.trie.alphabet === alphabetOf(state.tiles)) return { lexicon: own };
     const inUse = await this.inUse();
     const change = changeList(state, markOf(inUse), inUse.tiles);
     if (change) return { lexicon: inUse, change };

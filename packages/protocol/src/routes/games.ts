@@ -7,6 +7,7 @@ import {
   newGameSchema,
   RULE_CODES,
   restartSchema,
+  seedSchema,
 } from "@gridplay/core";
 import * as z from "zod/mini";
 import {
@@ -81,13 +82,47 @@ export const GAME_ROUTES = {
     path: "/games",
     summary: "Start a game",
     description:
-      "Settings that are left out take their defaults. Without a token it makes a player too, and returns the `token`. Against a `friend` the answer has an `invite`. With `daily`, it is that day's puzzle; while your first try at it is open, you get that game.",
+      "Settings that are left out take their defaults. Without a token it makes a player too, and returns the `token`. Against a `friend` the answer has an `invite`. With `daily`, it is that day's puzzle; while your first try at it is open, you get that game. With `puzzle`, it is the one that `POST /puzzles` has made.",
     access: "player-or-new",
     body: newGameSchema,
     example: { game: "battleship", rules: "classic", opponent: "hard" },
     status: 201,
     answer: seatedGameSchema,
     refusals: ["bad-settings", "bad-name", "limit-reached"],
+  },
+  makePuzzle: {
+    method: "post",
+    path: "/puzzles",
+    summary: "Make a puzzle from your words",
+    description:
+      "A MyScrabble puzzle like the daily one, in which only your words score. Nothing is stored: the `code` is the whole puzzle. Play it by giving that as `puzzle` to `POST /games`, or by opening the `link`.",
+    access: "anyone",
+    body: z.strictObject({
+      words: doc(
+        z.string(),
+        "A word list as text: ten words or more, one to a line, each with its meaning if you like.",
+      ),
+      name: doc(z.optional(z.string()), "The puzzle's title; by default the list's own."),
+      language: doc(z.optional(z.string()), "A code such as `de`, in place of the guess."),
+      keepCapitals: doc(
+        z.optional(z.boolean()),
+        "Takes capitalised words too, which are otherwise skipped as names.",
+      ),
+      seed: doc(z.optional(z.union([seedSchema, z.int()])), "The same seed and words give the same puzzle."),
+    }),
+    example: {
+      name: "At sea",
+      words: "boat - it floats\nsail\nmast\ndeck\nrope\ntide\nwave\nreef\ngull\nanchor",
+    },
+    answer: z.object({
+      code: z.string(),
+      link: doc(
+        z.string(),
+        "It opens the puzzle on this server's page. Any other copy of the page can take its place.",
+      ),
+      description: doc(z.string(), "How many words were taken and skipped, and for which language."),
+    }),
+    refusals: ["bad-settings"],
   },
   listGames: {
     method: "get",
