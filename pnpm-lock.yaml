@@ -54,6 +54,9 @@ importers:
       '@gridplay/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@gridplay/dictionary':
+        specifier: workspace:*
+        version: link:../../packages/dictionary
       '@gridplay/host':
         specifier: workspace:*
         version: link:../../packages/host

@@ -17,7 +17,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   commands: ["core", "protocol"],
   client: ["core", "protocol", "commands"],
   tui: ["core", "files", "protocol", "commands", "client"],
-  api: ["core", "protocol", "host", "tournament", "commands"],
+  api: ["core", "dictionary", "protocol", "host", "tournament", "commands"],
   web: ["core", "dictionary", "protocol", "commands", "client"],
   cli: ["core", "files", "dictionary", "ai", "protocol", "host", "store", "commands", "client", "tui", "api"],
 };

@@ -10,6 +10,7 @@ import { listen } from "./testing/stream.ts";
 
 /** These begin or end a game, or draw from its seed something that is then the player's own to see. */
 const LEFT_OUT = [
+  "makePuzzle",
   "createPlayer",
   "createGame",
   "createTournament",

@@ -1,6 +1,6 @@
 import type { Computer } from "@gridplay/ai";
 import { createRandom, LONGEST_PUZZLE_CODE, LONGEST_PUZZLE_MEANING, printable } from "@gridplay/core";
-import type { PlayableList } from "@gridplay/dictionary/base";
+import type { Dictionary } from "@gridplay/dictionary/base";
 import { formatPuzzleCode, LONGEST_PUZZLE_NAME, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
 
 export { readPuzzleCode } from "@gridplay/protocol";
@@ -19,7 +19,7 @@ function shortened(text: string, length: number): string {
 
 /** The code of a new puzzle from a list's words, named after the list. Throws a `HostError` that says what the list lacks. */
 export async function makeOwnPuzzle(
-  list: PlayableList,
+  list: Dictionary,
   computer: Pick<Computer, "ownPuzzle">,
   seed: string = newSecret(),
 ): Promise<string> {
@@ -27,7 +27,7 @@ export async function makeOwnPuzzle(
   const random = createRandom(seed, "words");
   const offered = [...list.words()].filter(() => random.below(trie.size) < MOST_WORDS);
   const puzzle = unwrapOrRefuse(await computer.ownPuzzle(offered, tiles, seed));
-  const name = shortened(list.name.replace(/\.(txt|csv|tsv|dic)$/i, ""), LONGEST_PUZZLE_NAME);
+  const name = shortened(list.title ?? list.name.replace(/\.(txt|csv|tsv|dic)$/i, ""), LONGEST_PUZZLE_NAME);
   for (let length = LONGEST_PUZZLE_MEANING; ; length -= MEANING_STEP) {
     const words = puzzle.words.map((word) => ({
       word,

@@ -12,6 +12,13 @@ import {
 } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
 import {
+  type Dictionary,
+  describeDictionary,
+  parseDictionary,
+  WordListError,
+} from "@gridplay/dictionary/base";
+import { makeOwnPuzzle } from "@gridplay/host/own-puzzle";
+import {
   check,
   countParameter,
   type EventQuery,
@@ -19,6 +26,7 @@ import {
   type GameRecord,
   type GameReview,
   type Host,
+  HostError,
   hasCode,
   type ReviewProgress,
   staleVersion,
@@ -26,6 +34,16 @@ import {
   type WatchedUpdate,
 } from "@gridplay/protocol";
 import type { Call, Handlers } from "./call.ts";
+
+const FIELDS = { keepCapitals: '"keepCapitals"', language: '"language"' };
+
+function readWords(...list: Parameters<typeof parseDictionary>): Dictionary {
+  try {
+    return parseDictionary(...list);
+  } catch (error) {
+    throw error instanceof WordListError ? new HostError("bad-settings", error.message) : error;
+  }
+}
 
 /** A finished game, as a player or a spectator reaches it. */
 interface Reviewable {
@@ -36,6 +54,22 @@ interface Reviewable {
 /** Starting, playing, following and reviewing one's own games. */
 export const GAME_HANDLERS = {
   createGame: ({ host, body }) => host.create(body),
+  async makePuzzle({ body: { words, name, seed, ...options }, referee, player, signal }) {
+    const list = readWords(words, name ?? "My words", options);
+    const computer = referee.computerFor(player.id, signal);
+    const description = describeDictionary(list, FIELDS);
+    const code = await makeOwnPuzzle(
+      { ...list, title: name ?? list.title },
+      computer,
+      seed?.toString(),
+    ).catch((error) => {
+      // The account of the list names the words that the puzzle may be missing.
+      throw hasCode(error, "bad-settings")
+        ? new HostError(error.code, `${error.message} ${description}`)
+        : error;
+    });
+    return { code, description };
+  },
   listGames: ({ host, query }) => host.list({ ...query, unfinished: query.unfinished === "true" }),
   async getGame({ host, id, format }) {
     const game = await host.open(id);

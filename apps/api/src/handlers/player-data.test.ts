@@ -30,6 +30,17 @@ describe("the word list", () => {
     expect([await statusAt(server), await statusAt(other)]).toEqual([304, 200]);
   });
 
+  it("stays a game's own on a server that has another", async () => {
+    const dictionary = dictionaryOf("spanish.txt", "años", "caña", "árbol");
+    const spanish = await testServer({ referee: { dictionary: async () => dictionary } });
+    const { view } = await spanish.start({ game: "myscrabble" });
+    expect(view.tiles).toContainEqual({ letter: "Ñ", count: expect.any(Number), value: expect.any(Number) });
+    const other = await testServer({ store: spanish.store });
+    expect((await other.ask(`GET /words?list=${view.wordList.id}`)).text).toBe("AÑOS\nARBOL\nCAÑA\n");
+    expect((await other.ask(`GET /words/a%C3%B1os?list=${view.wordList.id}`)).json.valid).toBe(true);
+    expect((await other.ask("GET /words?list=0123abcd")).json.code).toBe("missing-word-list");
+  });
+
   it("reaches a RemoteHost whole, however long it is", async () => {
     const letters = [..."ABCDEFGHIJKLMNOPQRSTUVW"];
     const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `A${a}${b}${c}`)));
@@ -46,6 +57,36 @@ it.each([
 ])("gives the definition of %s", async (word, valid, definition) => {
   const { json } = await ask(`GET /words/${word}`);
   expect([json.valid, json.definition]).toEqual([valid, definition]);
+});
+
+describe("a puzzle from one's own words", () => {
+  const words = "boat sail mast deck rope tide wave reef gull anchor".replace(/\w+/g, "$& - about $&\n");
+
+  it("is made, played to par by its hints, and leaves no result", async () => {
+    const { code, token } = (await ask("POST /puzzles", { body: { words, name: "At sea", seed: 1 } })).json;
+    let game = (await ask("POST /games", { token, body: { game: "myscrabble", puzzle: code } })).json;
+    expect(game.view).toMatchObject({ wordList: { name: "At sea" }, puzzle: { code } });
+    const at = `/games/${game.id}`;
+    while (game.view.phase !== "ended") {
+      const { move } = (await ask(`POST ${at}/hint`, { token })).json;
+      game = (await ask(`POST ${at}/moves`, { token, body: move })).json;
+    }
+    const found = game.view.moves.flatMap((play) => play.words);
+    expect([found.length >= 5, game.view.scores[0] >= game.view.puzzle.par]).toEqual([true, true]);
+    const { text } = (await ask(`POST ${at}/commands`, { token, body: { line: "par" } })).json;
+    expect(text).toContain(`about ${found[0].word.toLowerCase()}`);
+    expect((await ask("GET /progress", { token })).json.games).toBe(0);
+  });
+
+  it.each([
+    ["/puzzles", { words: "boat\nsail\nhippopotamus" }, "hippopotamus"],
+    ["/puzzles", { words: "" }, "is empty"],
+    ["/puzzles", { words, language: "Klingon" }, "Klingon"],
+    ["/games", { game: "myscrabble", puzzle: "puzzle-WzEs" }, "cut off"],
+  ])("refuses a post to %s of %j", async (path, body, detail) => {
+    const { json } = await ask(`POST ${path}`, { body });
+    expect(json).toMatchObject({ code: "bad-settings", detail: expect.stringContaining(detail) });
+  });
 });
 
 it("plays a daily puzzle, and tells the progress of the caller's own day", async () => {

@@ -19,6 +19,7 @@ import {
   packDictionary,
   unpackDictionary,
 } from "@gridplay/dictionary/base";
+import { findLanguage } from "@gridplay/dictionary/languages";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
 import { HostError, type WordVerdict, withStoreErrors } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
@@ -46,7 +47,8 @@ interface GameWords {
 
 /** A game's list for a sentence, with how it has to be read. */
 export function describeList(mark: WordListMark): string {
-  return `the word list ${quote(mark.name)} (language ${languageOf(mark)})`;
+  const language = findLanguage(languageOf(mark))?.name ?? languageOf(mark);
+  return `the word list ${quote(mark.name)} (${mark.language ? "" : "read as "}${language})`;
 }
 
 function unpacked(copy: unknown): PlayableList | undefined {

@@ -95,8 +95,8 @@ export const GAME_ROUTES = {
     path: "/puzzles",
     summary: "Make a puzzle from your words",
     description:
-      "A MyScrabble puzzle like the daily one, in which only your words score. Nothing is stored: the `code` is the whole puzzle. Play it by giving that as `puzzle` to `POST /games`, or by opening the `link`.",
-    access: "anyone",
+      "A MyScrabble puzzle like the daily one, in which only your words score. Nothing is stored: the `code` is the whole puzzle. Play it by giving that as `puzzle` to `POST /games`, or by opening a page of Gridplay with `#` and the code after its address. Without a token it makes a player too.",
+    access: "player-or-new",
     body: z.strictObject({
       words: doc(
         z.string(),
@@ -116,10 +116,7 @@ export const GAME_ROUTES = {
     },
     answer: z.object({
       code: z.string(),
-      link: doc(
-        z.string(),
-        "It opens the puzzle on this server's page. Any other copy of the page can take its place.",
-      ),
+      token: newToken,
       description: doc(z.string(), "How many words were taken and skipped, and for which language."),
     }),
     refusals: ["bad-settings"],
