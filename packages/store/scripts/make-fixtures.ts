@@ -6,9 +6,19 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createComputer } from "@gridplay/ai/computer";
 import { extendClock, layoutOf, localDay, PRACTICE, timeOut } from "@gridplay/core";
+import type { Dictionary } from "@gridplay/dictionary";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { LOCAL_PLAYER, LocalHost, Referee, startPairedGame } from "@gridplay/host";
-import { BOAT, battleView, beginBattle, fightOut, SMALL_BATTLE, WORD_GAME } from "@gridplay/host/testing";
+import { makeOwnPuzzle } from "@gridplay/host/own-puzzle";
+import {
+  BOAT,
+  battleView,
+  beginBattle,
+  dictionaryOf,
+  fightOut,
+  SMALL_BATTLE,
+  WORD_GAME,
+} from "@gridplay/host/testing";
 import {
   formatBackup,
   formatRecord,
@@ -72,6 +82,26 @@ await exportGame(friendly);
 const today = localDay(clock);
 await fightOut(host, await host.create({ game: "battleship", daily: today }));
 await playHints(await host.create({ game: "myscrabble", daily: today }), 7);
+
+// A game with a list of its own, and one that has had to change its list. Each leaves a copy.
+const german = dictionaryOf("Wörter.txt", "schön - beautiful", "müde - tired", "Mädchen", "Straße");
+const hostWith = (list: Dictionary): LocalHost =>
+  new LocalHost(new Referee({ store, computer, dictionary: async () => list, now }));
+const board = [".ÜDE....", ".CHÖN...", ...Array<string>(6).fill("........")];
+const changed = await hostWith(dictionaryOf("lost.txt", "müde", "Mädchen")).create({
+  game: "myscrabble",
+  board,
+});
+await store.deleteItems("server", "wordLists");
+for (const { id } of [changed, await hostWith(german).create({ game: "myscrabble", board })])
+  await hostWith(german).move(id, { type: "place", letter: "M", x: 1, y: 1 });
+
+const sea = "boat sail mast deck rope tide wave reef gull anchor".split(" ");
+const puzzle = await makeOwnPuzzle(
+  dictionaryOf("sea.txt", ...sea.map((word) => `${word} - a ${word}`)),
+  computer,
+);
+await playHints(await host.create({ game: "myscrabble", puzzle }), 2);
 
 const id = newGameId(now());
 const settings = { ...WORD_GAME, clock: 60 };

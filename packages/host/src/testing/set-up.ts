@@ -28,9 +28,19 @@ export const BOAT_DEFINITION: Definition = { meaning: "a small vessel", partOfSp
 export function testReferee(store: Store, options: Partial<RefereeOptions> = {}): Referee {
   const dictionary = dictionaryOf("test words", "boat", "boats", "coat", "goat", "moat", "rate", "tone");
   const { trie } = dictionary;
-  const computer = createComputer(async () => ({ words: trie, common: trie, everyday: trie }));
+  const computer = createComputer(
+    async () => ({ words: trie, common: trie, everyday: trie }),
+    async (id) => (await referee.lists.find(id))?.trie,
+  );
   const meanings: Meanings = async (word) => (word === "BOAT" ? BOAT_DEFINITION : null);
-  return new Referee({ store, computer, dictionary: async () => dictionary, meanings, ...options });
+  const referee: Referee = new Referee({
+    store,
+    computer,
+    dictionary: async () => dictionary,
+    meanings,
+    ...options,
+  });
+  return referee;
 }
 
 /** The players of one referee. */
