@@ -84,7 +84,7 @@ export function describePuzzleTurn(view: View, puzzle: PuzzleTry): string {
   const tried = scoreOf(view, puzzle);
   const own = ownPuzzleOf(view);
   if (own?.found.length === 0) return `Find ${counted(own.hidden, "hidden word")}. Par is ${tried.par}.`;
-  if (own) return `${describeFound(own)} found, for ${inUnits(tried)}. Par is ${tried.par}.`;
+  if (own) return `${describeFound(own)}, ${inUnits(tried)}. Par is ${tried.par}.`;
   const standing = tried.score === 0 ? wordingOf(view.game).puzzle.aim : `${inUnits(tried)} so far.`;
   return `${standing} Par is ${tried.par}.${tried.firstTry ? "" : " Just for fun."}`;
 }

@@ -209,9 +209,10 @@ export function advisedLine(board: Board, rack: string, vocabulary: Vocabulary):
   return bestLine(board, rack, knownWords(vocabulary, "everyday"), rule);
 }
 
-/** Whether a move spells nothing rude, but for what one's own words hold themselves, as GRASS does. */
+/** Whether a move spells nothing rude, but for what one's own words hold themselves, as GRASS does, or ESSAY backwards. */
 export function ownRule(words: Vocabulary): Rule {
-  const own = [...words.words.words()].join(" ");
+  const listed = [...words.words.words()].join(" ");
+  const own = `${listed} ${[...listed].reverse().join("")}`;
   return (board) => spellsNothingRude(words, board, (word) => isRude(word) && !own.includes(word));
 }
 

@@ -48,9 +48,10 @@ import {
 /* A puzzle from one's own words. So few words seldom cross, so tiles from inside them make the order matter. */
 
 const LEAST_WORDS = 5;
-/** How many positions are compared in a round. Another round is played only if none of them will do. */
+/** How many positions are planted in a round, and how many of the best are searched. One round is usually enough. */
 const POSITIONS = 16;
-const ROUNDS = 3;
+const SEARCHED = 3;
+const ROUNDS = 10;
 /** More words than this that read leftwards or straight up make a puzzle a chore. */
 const MOST_BACKWARDS = 2;
 
@@ -192,7 +193,7 @@ export function makeOwnPuzzle(words: readonly string[], tiles: Tiles, seed: stri
       .map((planting) => withPreparers(planting, random))
       .filter(({ lifted }) => lifted.length === RACK_SIZE)
       .sort((a, b) => meritOf(b) - meritOf(a));
-    for (const planting of plantings) {
+    for (const planting of plantings.slice(0, SEARCHED)) {
       const puzzle = puzzleOf(withFillers(planting, random), recipe);
       if (puzzle !== undefined) return accept(puzzle);
     }
