@@ -72,13 +72,9 @@ const GAME_COMMANDS: Record<GameName, readonly GameCommand[]> = {
 };
 
 /** The terminal, or the pipes, that the command was started with. */
-export const CONSOLE: Console = {
-  get input() {
-    return process.stdin;
-  },
-  output: process.stdout,
-  env: process.env,
-};
+export function thisConsole(): Console {
+  return { input: process.stdin, output: process.stdout, env: process.env };
+}
 
 const markOf = (id: string): string => join(dataFolder(), `${id}.unsaved`);
 
@@ -104,6 +100,7 @@ export async function play(
   flags: PlayFlags,
   open: (places: Places, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
+  const console = thisConsole();
   const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags), {
     findList: (id) => referee.lists.find(id),
   });
@@ -130,10 +127,10 @@ export async function play(
       unsaved: store.unsaved,
     });
     const opening = await open(places, referee);
-    if (flags.plain || !canDrawScreen(CONSOLE)) return await playLines(CONSOLE, places, opening);
+    if (flags.plain || !canDrawScreen(console)) return await playLines(console, places, opening);
     // Only the screen needs blessed.
     const { playOnScreen } = await import("@gridplay/tui/screen");
-    await playOnScreen(CONSOLE, places, opening);
+    await playOnScreen(console, places, opening);
   } finally {
     await referee.saveAgain();
     await Promise.all([close(), store.close?.()]);

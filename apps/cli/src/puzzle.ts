@@ -1,17 +1,18 @@
 import { createInterface } from "node:readline";
 import { sharedLink } from "@gridplay/client";
+import { plainText, span, wrap } from "@gridplay/commands";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import { canDrawScreen, describeLink, printQr, qrAsSvg, writeNewFile } from "@gridplay/tui";
 import { type Command, Option } from "commander";
 import { onlyOnce, parseUrl, plainFlag, USUAL_PORT, withFlags, wordFlags } from "./flags.ts";
-import { CONSOLE, type PlayFlags, play } from "./play.ts";
+import { type PlayFlags, play, thisConsole } from "./play.ts";
 import { loadOwnWords, startThinking } from "./thinking.ts";
 import { say, UsageError, warn } from "./usage.ts";
 
 const NO_WORDS =
   "A puzzle is made from your own words. Give --words FILE, with a word on each line, such as: habitat - where an animal lives";
 const USUAL_PAGE =
-  "That page is this machine's, while gridplay serve --host 0.0.0.0 runs. For any other, give --url.";
+  "That page is there while this machine runs gridplay serve --host 0.0.0.0. For a page on any other host, give --url.";
 
 interface PuzzleFlags extends PlayFlags {
   readonly seed?: string;
@@ -56,10 +57,14 @@ async function makePuzzle(flags: PuzzleFlags): Promise<void> {
     for (const line of advice) warn(line);
     return say(shared.link);
   }
-  const isOnScreen = !flags.plain && canDrawScreen(CONSOLE);
-  if (isOnScreen && !printQr(CONSOLE, shared.link) && flags.qr === undefined)
+  const console = thisConsole();
+  const isOnScreen = !flags.plain && canDrawScreen(console);
+  if (isOnScreen && !printQr(console, shared.link) && flags.qr === undefined)
     advice.push("This window cannot show its QR code whole. To save that as a picture, give --qr FILE.svg.");
-  say("", shared.link, "", ...advice, "");
+  const paragraphs = advice.flatMap((text) =>
+    wrap([span(text)], isOnScreen ? process.stdout.columns : Infinity),
+  );
+  say("", shared.link, "", ...paragraphs.map((line) => plainText([line])), "");
   if (isOnScreen && !(await wantsToPlay())) return;
   return play({ plain: flags.plain }, async (places) => {
     places.preferences.page = page;

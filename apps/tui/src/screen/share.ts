@@ -14,6 +14,7 @@ import type { Extras } from "../widgets/terminal.ts";
 const LINK_COPIED = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
 const LINES_COPIED = "Sent to your terminal's clipboard. If they did not arrive, select them.";
 const LINES_ADVICE = "These lines spoil nothing. Select them, or press Enter to copy them.";
+const NO_ROOM = "A larger window has room for its QR code.";
 const WIDEST_ADVICE = 76;
 
 /** A text under a title, which Enter copies. Typing closes it, and goes to what lies below. */
@@ -55,7 +56,7 @@ export class LinkScreen extends CopyScreen {
     const { title, link } = this.#shared;
     const linkLines = wrap([span(link)], width);
     const room = { width, height: height - linkLines.length - 1 };
-    const body = besideQr(link, this.panel.look, room, (rest) => this.#drawAdvice(rest));
+    const body = besideQr(link, this.panel.look, room, (rest) => this.#drawAdvice(rest, rest < width));
     const above = body.length + 2 <= room.height ? [[], ...body, []] : body;
     this.show(title, [...above, ...linkLines]);
     const at = { x: 0, y: this.panel.origin.y + 1 + above.length };
@@ -66,8 +67,9 @@ export class LinkScreen extends CopyScreen {
     return { enter: "copy the link", escape: "back" };
   }
 
-  #drawAdvice(width: number): Line[] {
+  #drawAdvice(width: number, hasQr: boolean): Line[] {
     const paragraphs = describeLink(this.#shared).map((text) => span(text));
+    if (!hasQr && this.app.glyphs === UNICODE) paragraphs.push(span(NO_ROOM, "dim"));
     return [...paragraphs, ...(this.isCopied ? [span(LINK_COPIED, "good")] : [])]
       .flatMap((paragraph) => [[], ...wrap([paragraph], Math.min(width, WIDEST_ADVICE))])
       .slice(1);

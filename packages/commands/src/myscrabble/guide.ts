@@ -88,6 +88,12 @@ export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView)
       "`daily` opens the day's board and one rack of seven, with no opponent and no draws. Play all seven letters, and score as much as you can. The order matters, since one letter can complete the word that another starts. Par is the best line that the computer finds in everyday words, and `par` shows it afterwards. Any word of the built-in list scores.",
     ),
     {
+      title: "A puzzle from your own words",
+      paragraphs: [
+        "`gridplay puzzle --words FILE`, or the page, makes a puzzle from a list such as a class's, and a link that carries all of it. Five or more of the words are hidden on the board, and only the list's words score. Each lacks its first letter, and some lack another, which you lay before it. The end shows the words that you found and missed, with their meanings. `link` shows the link, and `again` starts another try.",
+      ],
+    },
+    {
       title: "Other word lists and languages",
       paragraphs: [
         "`--words FILE` in the terminal, or the page's settings, gives new games another list, and `--language CODE` says how to read it. Its language decides which letters are tiles: Spanish has Ñ, and writes Á as A. In any language but English, the values follow from how often each letter occurs in the list, and the gentle levels and the coach know a share of its words, the short ones first. A game keeps its list and its tiles, and its `help` shows their values.",

@@ -52,6 +52,8 @@ const LEAST_WORDS = 5;
 const POSITIONS = 16;
 const SEARCHED = 3;
 const ROUNDS = 10;
+/** About as many as a daily puzzle has. */
+const LETTERS_WANTED = 19;
 /** More words than this that read leftwards or straight up make a puzzle a chore. */
 const MOST_BACKWARDS = 2;
 
@@ -98,15 +100,15 @@ function makesThree(board: Board, { x, y }: Square): boolean {
 function withFillers(planting: Planting, random: Random): Planting {
   const start = positionOf(planting).board;
   const crowds = lettersByQuarter(start);
-  const isBare = takenSquares(start).length < LETTERS.least + 2;
+  const crowdOf = (square: Square): number => crowds[quarterOf(square)] ?? 0;
+  const isBare = takenSquares(start).length < LETTERS_WANTED;
   const free = emptySquares(planting.board).filter(
     (square) =>
-      (isBare || (crowds[quarterOf(square)] ?? 0) < LETTERS.inAQuarter) &&
+      (isBare || crowdOf(square) < LETTERS.inAQuarter) &&
       hasNeighbour(start, square) &&
       !makesThree(planting.board, square),
   );
   if (free.length === 0) return planting;
-  const crowdOf = (square: Square): number => crowds[quarterOf(square)] ?? 0;
   const least = Math.min(...free.map(crowdOf));
   const square = random.pick(free.filter((other) => crowdOf(other) === least));
   const letter = random.pick([...random.pick(planting.words).word]);
@@ -154,37 +156,27 @@ function puzzleOf(planting: Planting, { words: index, tiles }: Recipe): OwnPuzzl
   if (found.size < LEAST_WORDS || totalScore(line) < calculateScore(planted.join(""), { tiles }))
     return undefined;
   const end = boardAfter(position.board, line);
-  const isPolite = ownRule(known)(end);
-  if (
-    !takenSquares(end).every((at) => isPolite(placingOf({ ...at, letter: letterOn(end, at) ?? "" }, tiles)))
-  )
-    return undefined;
+  const laid = takenSquares(end).map((at) => placingOf({ ...at, letter: letterOn(end, at) ?? "" }, tiles));
+  if (!laid.every(ownRule(known)(end))) return undefined;
   return { ...position, line, words: [...new Set([...found, ...words])] };
 }
 
-/** Why no puzzle was found. */
-function lackOf(words: readonly string[]): Refusal {
-  const stems = words.filter((word) => !words.some((other) => other !== word && other.startsWith(word)));
-  if (stems.length >= LEAST_WORDS)
-    return refuse(
-      "bad-settings",
-      `No ${LEAST_WORDS} of these words could be fitted on one board.`,
-      "Add a few more, best of 4 to 6 letters.",
-    );
-  const has = words.length > 0 ? `${words.length}: ${listOf(words)}` : "none";
-  const fault =
+/** What a list lacks before any board is tried, if anything. */
+function shortageOf(words: readonly string[]): Refusal | undefined {
+  const apart = words.filter((word) => !words.some((other) => other !== word && other.startsWith(word)));
+  if (apart.length >= LEAST_WORDS) return undefined;
+  const wanted =
     words.length < LEAST_WORDS
-      ? `A puzzle needs ${LEAST_WORDS} words of ${SHORTEST_WORD} to ${BOARD_SIZE} letters, and this list has ${has}.`
-      : `A puzzle needs ${LEAST_WORDS} words of which none is the start of another, and this list has ${stems.length}.`;
-  return refuse(
-    "bad-settings",
-    fault,
-    `Add ${LEAST_WORDS - stems.length} more, or better a few beyond that.`,
-  );
+      ? `of ${SHORTEST_WORD} to ${BOARD_SIZE} letters, and this list has ${words.length}: ${listOf(words)}`
+      : `of which none is the start of another, and this list has ${apart.length}`;
+  const advice = `Add at least ${LEAST_WORDS - apart.length} more.`;
+  return refuse("bad-settings", `A puzzle needs ${LEAST_WORDS} words ${wanted}.`, advice);
 }
 
 /** A puzzle in which at least five of some words can be found, or what they lack. They are of 4 to 8 of the tiles' letters. */
 export function makeOwnPuzzle(words: readonly string[], tiles: Tiles, seed: string): Result<OwnPuzzle> {
+  const shortage = shortageOf(words);
+  if (shortage) return shortage;
   const random = createRandom(seed, "puzzle");
   const recipe = recipeOf(words, tiles);
   for (let round = 0; round < ROUNDS; round++) {
@@ -198,5 +190,6 @@ export function makeOwnPuzzle(words: readonly string[], tiles: Tiles, seed: stri
       if (puzzle !== undefined) return accept(puzzle);
     }
   }
-  return lackOf(words);
+  const fault = `These words are too long or too alike for ${LEAST_WORDS} of them to fit on one board.`;
+  return refuse("bad-settings", fault, "Add a few of 4 to 6 letters.");
 }
