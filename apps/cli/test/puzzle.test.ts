@@ -27,7 +27,7 @@ describe("gridplay puzzle", () => {
 
   it("says what a list lacks, and names the words that it cannot use", async () => {
     const teacher = teacherWith(["fog", "thunderstorm", "hail", "mist"]);
-    expect(await teacher.refusal(MAKE)).toMatch(/"fog.*"thunderstorm[^$]*this list has 2: HAIL and MIST/);
+    expect(await teacher.refusal(MAKE)).toMatch(/"thunderstorm", "fog"[^$]*this list has 2: HAIL and MIST/);
     expect(await teacher.refusal("puzzle")).toContain("Give --words FILE");
   });
 

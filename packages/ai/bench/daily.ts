@@ -1,9 +1,19 @@
-/* A year of daily puzzles: whether each keeps its promises, and how long it takes to make. It fails if one does not. */
-import { addDays, deriveSeed, type Play, totalScore, type WordPuzzle } from "@gridplay/core";
+/* A year of daily puzzles, and as many from ten words: whether each keeps its promises, and how long it takes to make. It fails if one does not. */
+import {
+  addDays,
+  createRandom,
+  deriveSeed,
+  ENGLISH_TILES,
+  type Play,
+  totalScore,
+  unwrap,
+  type WordPuzzle,
+} from "@gridplay/core";
 import { isRude } from "@gridplay/dictionary";
 import { makeFleetPuzzle } from "../src/battleship/puzzle.ts";
 import { fixedWords } from "../src/myscrabble/puzzle/best-line.ts";
 import { makeWordPuzzle } from "../src/myscrabble/puzzle/make.ts";
+import { makeOwnPuzzle } from "../src/myscrabble/puzzle/own.ts";
 import { greedyByTheRules } from "../src/myscrabble/puzzle/testing.ts";
 import { builtInVocabulary } from "../src/myscrabble/testing.ts";
 
@@ -39,6 +49,13 @@ const wordsOf = (line: readonly Play[]): string[] =>
   line.flatMap((play) => play.words.map(({ word }) => word));
 
 const boards = DAYS.map((day) => timed(() => makeWordPuzzle(day, vocabulary)));
+const familiarWords = [...everyday.words()];
+const ownPuzzles = DAYS.map((seed) => {
+  const random = createRandom(seed);
+  const list = new Set<string>();
+  while (list.size < 10) list.add(random.pick(familiarWords));
+  return timed(() => unwrap(makeOwnPuzzle([...list], ENGLISH_TILES, seed)));
+});
 const fleets = DAYS.map((day) => timed(() => makeFleetPuzzle(day)));
 const scoring = spread(boards.map(({ line }) => line.filter(({ score }) => score > 0).length));
 const lead = spread(boards.map(leadOverGreed));
@@ -49,6 +66,8 @@ console.table({
   "MyScrabble: moves that score": scoring,
   "MyScrabble: par less the greedy line": lead,
   "MyScrabble: ms to make": spread(boards.map(({ time }) => time)),
+  "Ten random words: hidden": spread(ownPuzzles.map(({ line }) => new Set(wordsOf(line)).size)),
+  "Ten random words: ms to make": spread(ownPuzzles.map(({ time }) => time)),
   "Battleship: par": spread(fleets.map(({ par }) => par)),
   "Battleship: ms to make": spread(fleets.map(({ time }) => time)),
 });

@@ -96,21 +96,20 @@ function makesThree(board: Board, { x, y }: Square): boolean {
   });
 }
 
-/** Scatters letters of the words beside others until the board is not bare, in the emptiest quarters first. */
+/** Scatters letters of the words until the board is not bare: in the emptiest quarters, and beside others if they can. */
 function withFillers(planting: Planting, random: Random): Planting {
   const start = positionOf(planting).board;
   const crowds = lettersByQuarter(start);
   const crowdOf = (square: Square): number => crowds[quarterOf(square)] ?? 0;
   const isBare = takenSquares(start).length < LETTERS_WANTED;
   const free = emptySquares(planting.board).filter(
-    (square) =>
-      (isBare || crowdOf(square) < LETTERS.inAQuarter) &&
-      hasNeighbour(start, square) &&
-      !makesThree(planting.board, square),
+    (square) => (isBare || crowdOf(square) < LETTERS.inAQuarter) && !makesThree(planting.board, square),
   );
   if (free.length === 0) return planting;
-  const least = Math.min(...free.map(crowdOf));
-  const square = random.pick(free.filter((other) => crowdOf(other) === least));
+  const rankOf = (square: Square): number =>
+    crowdOf(square) + (hasNeighbour(start, square) ? 0 : LETTERS.inAQuarter);
+  const least = Math.min(...free.map(rankOf));
+  const square = random.pick(free.filter((other) => rankOf(other) === least));
   const letter = random.pick([...random.pick(planting.words).word]);
   return withFillers({ ...planting, board: withLetter(planting.board, square, letter) }, random);
 }
