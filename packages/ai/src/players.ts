@@ -1,13 +1,16 @@
 import type { GameName, TypeOf } from "@gridplay/core";
 import { lightMove } from "./battleship/light-levels.ts";
 import { lessonOf } from "./battleship/nemesis/memory.ts";
-import { reviewBattle } from "./battleship/review.ts";
 import type { Computer, GamePlayer } from "./computer.ts";
-import { reviewWordGame } from "./myscrabble/review.ts";
 
+/** The page loads a review only for a player who asks for one. */
 const PLAYERS: { readonly [Game in GameName]: GamePlayer<TypeOf<"view", Game>> } = {
-  battleship: { lightMove, lesson: lessonOf, review: reviewBattle },
-  myscrabble: { review: reviewWordGame },
+  battleship: {
+    lightMove,
+    lesson: lessonOf,
+    review: async (...args) => (await import("./battleship/review.ts")).reviewBattle(...args),
+  },
+  myscrabble: { review: async (...args) => (await import("./myscrabble/review.ts")).reviewWordGame(...args) },
 };
 
 /** A game's {@link GamePlayer}. Give it only that game's views. */

@@ -26,9 +26,11 @@ import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { cellOf, type Gestures } from "../ui/grid.ts";
 import { announce, attempt, capitalised, clearToast } from "../ui/messages.ts";
-import { showPatterns } from "./fleet-dialogs.ts";
 import { drawnShipOf, seaBoard, seaTitle } from "./sea.ts";
 import { shipArt, shipOnBoard } from "./ship-art.ts";
+
+/** The pop-ups of the patterns and of the ships, which a first game does not load. */
+export const fleetDialogs = (): Promise<typeof import("./fleet-dialogs.ts")> => import("./fleet-dialogs.ts");
 
 /** A press that moves less than this is a tap. */
 const SLACK_PIXELS = 6;
@@ -246,7 +248,7 @@ export class FleetEditor extends PageElement {
     const start = unplacedShips(view).length === 0 ? "Start the battle" : "Quick start";
     const patterns = async (): Promise<void> => {
       await this.#saveTags();
-      await showPatterns(this.props);
+      await (await fleetDialogs()).showPatterns(this.props);
     };
     return html`${statusLine(props, this.#advice())}
       <div class="play-area main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${keepFromFlinging}>

@@ -1,5 +1,4 @@
 import "./salvo.ts";
-import "./fleet-editor.ts";
 import {
   type BattleshipView,
   formatCell,
@@ -14,7 +13,7 @@ import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameUi, PlayProps } from "../game/game-ui.ts";
 import { battle, smallMap, watchedBattle } from "./battle.ts";
-import { showPatterns, showShipList } from "./fleet-dialogs.ts";
+import { fleetDialogs } from "./fleet-editor.ts";
 import { legend, mapBoard } from "./sea.ts";
 
 /** The map and its odds before one shot. */
@@ -55,7 +54,11 @@ export const BATTLESHIP_UI: GameUi<"battleship"> = {
   keptSettings: ({ settings }) => keptSettings(settings),
   helpPicture: () => legend("random"),
   menu: (props) => [
-    { label: "Your ships", icon: "tag", run: () => showShipList(props.view) },
-    !needsCover(props.view) && { label: "Patterns", icon: "pattern", run: () => showPatterns(props) },
+    { label: "Your ships", icon: "tag", run: async () => (await fleetDialogs()).showShipList(props.view) },
+    !needsCover(props.view) && {
+      label: "Patterns",
+      icon: "pattern",
+      run: async () => (await fleetDialogs()).showPatterns(props),
+    },
   ],
 };
