@@ -21,8 +21,7 @@ await player.command(
 await player.command("init 8 rules/classic map/random", "quickStart", "a1", "b2", "c3");
 await player.goHome();
 await player.press("Settings");
-await player.upload("Use my own list", "harbour.txt", "boat\nship\nmast\n");
-await player.sees("Took 3 words");
+await player.loadWords("harbour.txt", "boat\nship\nmast\n");
 await player.press("Close");
 
 const position = ["TAO.....", ".HIP....", ...Array(6).fill("........")].join("\n");
@@ -31,6 +30,19 @@ for (const lines of [["b 41", "quit"], ["s 12"]]) {
   await player.command(...lines);
   await player.goHome();
 }
+
+// The list for new games is then another than this game's, of which there is only a copy.
+await player.press("Settings");
+await player.loadWords("hafen.txt", "Möwe\ta gull\nSchiff\nKüste\nFähre\nSchleuse\n");
+await player.press("Close");
+await player.start("MyScrabble", ["Hotseat"], {
+  position: position.replace("TAO.", ".ÖWE").replace(".HIP.", ".ÄHRE"),
+});
+await player.command("f 12");
+await player.goHome();
+await player.press("Settings");
+await player.loadWords("harbour.txt", "boat\nship\nmast\n");
+await player.press("Close");
 
 await player.press(player.page.getByRole("link", { name: "Today's puzzles" }));
 await player.press(player.button("Play").first());

@@ -1,9 +1,15 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 
 /** The page's database as JSON. Bytes are written as lists of numbers. */
 export interface StoreDump {
   readonly version: number;
   readonly stores: Record<string, { keyPath: string | null; rows: [key: IDBValidKey, value: unknown][] }>;
+}
+
+/** What a version of the page stored. */
+export function fixture(version: number): StoreDump {
+  return JSON.parse(readFileSync(new URL(`fixtures/browser-store-${version}.json`, import.meta.url), "utf8"));
 }
 
 /** All that the page has stored. */

@@ -60,8 +60,9 @@ function faultsOf(needed: string[]): string[] {
   const targets = "a, button, input, select, textarea, summary, [aria-readonly=false] .cell";
   for (const target of document.querySelectorAll(targets)) {
     if (!target.checkVisibility()) continue;
-    // Ten cells, or nine letters, have to share the narrow side of the screen.
-    const least = target.matches(".cell") ? 32 : target.matches(".alphabet *") ? 38 : 40;
+    // Ten cells, or 9 to 13 letters, have to share the narrow side of the screen.
+    const across = target.matches(".alphabet *") && getComputedStyle(target).getPropertyValue("--across");
+    const least = target.matches(".cell") ? 32 : across ? Math.floor(345 / Number(across)) : 40;
     const { width, height } = (target.closest(".checkbox") ?? target).getBoundingClientRect();
     const side = Math.round(Math.min(width, height));
     const name = target.matches(".cell") ? "a cell" : target.ariaLabel || target.textContent?.trim();

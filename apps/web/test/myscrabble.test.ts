@@ -4,7 +4,7 @@ import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 const litLetters = async (player) =>
   (await player.page.locator("gp-grid .tile.lit").allTextContents()).map((text) => text[0]).join("");
 
-describePage("MyScrabble on the page", ({ visit, atDesk, onPhone }) => {
+describePage("MyScrabble on the page", ({ atDesk, onPhone }) => {
   it("plays a whole game of two letters a turn against the computer, to a high score", async () => {
     const player = await atDesk();
     await player.press("Play MyScrabble");
@@ -74,38 +74,6 @@ describePage("MyScrabble on the page", ({ visit, atDesk, onPhone }) => {
     await player.keys("ArrowUp", "End", "x", "Enter");
     await player.keys("ArrowLeft", "x", "Enter");
     await player.sees("Player 1 wins, 6 to 0!");
-  });
-
-  it("plays with one's own word list in every tab, refuses one that is no text, and leaves no preview stale", async () => {
-    const first = await visit();
-    await first.start("MyScrabble", ["Hotseat"], { position: LAST_SQUARES });
-    await first.press(first.cell("Board", "41"));
-    await first.keys("z");
-    await first.sees("Z starts no word here.");
-    await first.choose("Settings");
-    await first.upload("Use my own list", "mine.txt", "zoat\r\nboat\r\nBoston\r\nboat's\r\n");
-    await first.sees('Took 2 words from "mine.txt" and skipped 2');
-    await first.upload("Use my own list", "photo.png", Buffer.from([0x89, 0x50, 0, 1, 2, 3]));
-    await first.sees('The word list "photo.png" is not text.');
-    await first.press("Close");
-    await first.button("Place for 13").waitFor();
-    await first.press("B, 3 points");
-    await first.button("Place for 6").waitFor();
-
-    const second = await first.openTab();
-    await second.sees("begun with another word list (built-in) than the one in use (mine.txt)");
-    await second.choose("Settings");
-    await second.page.getByLabel("Dark").check();
-    await second.upload("Use my own list", "nouns.txt", "Boat\nZoat\nship\nsail\nmast\n");
-    await first.sees("B starts no word here.");
-    await first.sees("than the one in use (nouns.txt)");
-    await first.sees("BOAT is not in this word list");
-    expect(await first.page.locator("html").getAttribute("data-theme")).toBe("dark");
-    await second.page.getByLabel("Keep capitalised words").check();
-    await first.button("Place for 6").waitFor();
-    await first.press("Z, 10 points");
-    await first.press("Place for 13");
-    await first.sees("ZOAT (left) for 13 points");
   });
 
   it("goes on with the keys after a click on a letter or on Hint, and has one Tab stop for all moves", async () => {

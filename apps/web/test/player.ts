@@ -202,4 +202,10 @@ export class Player {
     await this.press(button);
     await (await choosing).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
+
+  /** Chooses a word list in the settings that are open, and waits until it has been read. */
+  async loadWords(name: string, words: string): Promise<void> {
+    await this.upload("Use my own list", name, words);
+    await this.sees(`from "${name}"`);
+  }
 }

@@ -10,7 +10,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { PAGE_FOLDER } from "./browser.ts";
 import { PLAIN_HOST } from "./suite.ts";
 
-/** The real server, whose only words are BOAT and SHIP. */
+/** The real server, whose only words are BOAT and SHIP unless it is given others. */
 export interface TestServer {
   /** Its page, over plain HTTP. */
   readonly url: string;
@@ -22,7 +22,18 @@ export interface TestServer {
   close(): Promise<void>;
 }
 
-async function startTestServer(frozenAt?: number): Promise<TestServer> {
+interface ServerOptions {
+  /** The moment at which its time stands still. */
+  readonly frozenAt?: number;
+  /** The lines of its word list. */
+  readonly words?: readonly string[];
+}
+
+async function startTestServer({
+  frozenAt,
+  words = ["boat", "ship"],
+}: ServerOptions = {}): Promise<TestServer> {
+  const dictionary = dictionaryOf("sea words", ...words);
   let advanced = 0;
   const now = (): number => (frozenAt ?? Date.now()) + advanced;
   const folder = await mkdtemp(join(tmpdir(), "gridplay-web-"));
@@ -30,7 +41,7 @@ async function startTestServer(frozenAt?: number): Promise<TestServer> {
   const listen = (port: number): ReturnType<typeof startServer> =>
     startServer({
       store,
-      referee: testReferee(store, { dictionary: async () => dictionaryOf("sea words", "boat", "ship"), now }),
+      referee: testReferee(store, { dictionary: async () => dictionary, now }),
       pageFolder: PAGE_FOLDER,
       host: "127.0.0.1",
       port,
@@ -68,9 +79,9 @@ async function startTestServer(frozenAt?: number): Promise<TestServer> {
   };
 }
 
-/** A server of the test's own, whose time stands still if `frozenAt` is given. */
-export async function openServer({ frozenAt }: { frozenAt?: number } = {}): Promise<TestServer> {
-  const server = await startTestServer(frozenAt);
+/** A server of the test's own. */
+export async function openServer(options?: ServerOptions): Promise<TestServer> {
+  const server = await startTestServer(options);
   onTestFinished(server.close);
   return server;
 }

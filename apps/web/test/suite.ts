@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { findChromium, launchChromium, type Site, servePage } from "./browser.ts";
+import { restoreStore, type StoreDump } from "./browser-store.ts";
 import { DESK, PHONE, Player } from "./player.ts";
 
 /** A name that is no secure context, as a machine on a home network is not. It leads to this machine. */
@@ -26,8 +27,10 @@ export interface Suite {
   url(): string;
   /** A new visitor at an address. That costs as much as a dozen clicks. */
   visit(options?: BrowserContextOptions, url?: string): Promise<Player>;
+  /** A visitor whose browser has stored this. */
+  visitWith(dump: StoreDump): Promise<Player>;
   /**
-   * The same in a tab that the tests share. It remembers no setting, form or token, but the local games, patterns and
+   * A visitor in a tab that the tests share. It remembers no setting, form or token, but the local games, patterns and
    * scores of earlier tests are there, and what they loaded is loaded. A test must leave the word list as it is.
    */
   atDesk(url?: string): Promise<Player>;
@@ -144,6 +147,12 @@ export function describePage(name: string, tests: (suite: Suite) => void): void 
     tests({
       url: () => browser.site.url,
       visit: (options, url) => browser.visit(options, url),
+      async visitWith(dump) {
+        const player = await browser.visit(DESK, `${browser.site.url}NOTICE.txt`);
+        await restoreStore(player.page, dump);
+        await player.page.goto(browser.site.url);
+        return player;
+      },
       atDesk: (url) => browser.borrowTab("desk", url),
       onPhone: (url) => browser.borrowTab("phone", url),
     });

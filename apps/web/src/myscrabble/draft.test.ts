@@ -1,4 +1,4 @@
-import { EMPTY_BOARD, formatSquare, withLetter } from "@gridplay/core";
+import { EMPTY_BOARD, ENGLISH_TILES, formatSquare, withLetter } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { chooseLetter, chooseSquare, usesOfRack } from "./draft.ts";
 
@@ -7,7 +7,7 @@ const board = withLetter(EMPTY_BOARD, { x: 8, y: 8 }, "Q");
 
 /** The draft after some taps, on letters and on squares. */
 function after(taps, lettersLeft = 2) {
-  const table = { board, racks: [RACK, RACK], seat: 0, lettersLeft };
+  const table = { tiles: ENGLISH_TILES, board, racks: [RACK, RACK], seat: 0, lettersLeft };
   const tap = (draft, [first, second]) =>
     second ? chooseSquare(table, draft, { x: +first, y: +second }) : chooseLetter(table, draft, first);
   return taps.split(" ").reduce(tap, { laid: [] });

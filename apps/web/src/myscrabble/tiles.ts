@@ -26,6 +26,8 @@ import type { GridCell, GridData } from "../ui/grid.ts";
 import { icon } from "../ui/icons.ts";
 
 const NUMBERS = Array.from({ length: BOARD_SIZE }, (_, index) => String(index + 1));
+/** How much of a square the arrowheads in a column are raised, so that they neither hide an accent nor pass for one. */
+const ABOVE_ACCENTS = 0.08;
 
 /** A letter on a square, with the words that it starts. */
 export type Highlight = Pick<Play, "x" | "y" | "letter" | "words">;
@@ -65,7 +67,8 @@ function arrows(lit: Highlight): TemplateResult {
   const along = ({ word, direction }: ScoredWord): unknown => {
     const eighths = DIRECTIONS.indexOf(direction);
     const reach = (word.length - 1) * (eighths % 2 === 0 ? 1 : Math.SQRT2);
-    return svg`<g transform="translate(${lit.x - 0.5} ${lit.y - 0.5}) rotate(${eighths * 45})">
+    const lift = eighths % 4 === 2 ? ABOVE_ACCENTS : 0;
+    return svg`<g transform="translate(${lit.x - 0.5} ${lit.y - 0.5 - lift}) rotate(${eighths * 45})">
       ${[...word].slice(1).map((_, index) => svg`<path transform="translate(${(reach * (index + 0.5)) / (word.length - 1)})" d="M-.09-.15.13 0-.09.15z" />`)}
     </g>`;
   };

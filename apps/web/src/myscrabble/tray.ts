@@ -15,10 +15,13 @@ import { tile, tileLabel, wordChip } from "./tiles.ts";
 
 /* What lies under the board: the letters to choose from, what they would score, and the coach. */
 
-/** An alphabet takes three rows, and more once its keys would get too small for a thumb. */
-const ACROSS = { least: 9, most: 11 };
 /** Until so many letters have been played, a turn of two is explained. */
 const TEACHING_MOVES = 7;
+
+/** An alphabet takes three rows of 9 to 11 keys. A longer one gets a fourth row, which is all that a phone has room for. */
+function keysAcross(letters: number): number {
+  return letters <= 33 ? Math.max(Math.ceil(letters / 3), 9) : Math.max(Math.ceil(letters / 4), 11);
+}
 
 /** The rack, on which a laid tile leaves a gap, or without racks the alphabet. */
 export function letterKeys(
@@ -29,7 +32,7 @@ export function letterKeys(
 ): TemplateResult {
   const { racks, seat, tiles } = view;
   const letters = racks?.[seat] ?? alphabetOf(tiles);
-  const across = racks ? null : Math.min(Math.max(Math.ceil(tiles.length / 3), ACROSS.least), ACROSS.most);
+  const across = racks ? null : keysAcross(tiles.length);
   const uses = usesOfRack(letters, draft, tapped);
   const key = (letter: string, place: number): TemplateResult => {
     const use = uses[place];

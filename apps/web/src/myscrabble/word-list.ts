@@ -76,6 +76,7 @@ export class WordListSettings extends ListElement {
     if (--this.readings === 0) this.options = after;
     await this.updateComplete;
     rescueFocus(this, "button");
+    this.querySelector(".banner, [role=status]")?.scrollIntoView({ block: "nearest" });
   }
 
   #set(change: ReadOptions): void {

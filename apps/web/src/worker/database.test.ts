@@ -1,17 +1,11 @@
 import "fake-indexeddb/auto";
-import { readFileSync } from "node:fs";
 import { LocalHost } from "@gridplay/host";
 import { beginBattle, progressOf, testReferee } from "@gridplay/host/testing";
 import { IDBFactory } from "fake-indexeddb";
 import { describe, expect, it } from "vitest";
-import { restoreStore } from "../../test/browser-store.ts";
+import { fixture, restoreStore } from "../../test/browser-store.ts";
 import { openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
-
-const fixture = (version) =>
-  JSON.parse(
-    readFileSync(new URL(`../../test/fixtures/browser-store-${version}.json`, import.meta.url), "utf8"),
-  );
 
 /** The database of a browser that has stored this. */
 async function openDump(dump) {
@@ -22,7 +16,7 @@ async function openDump(dump) {
 
 const hostOn = async (dump) => new LocalHost(testReferee(new IndexedStore(await openDump(dump), "gridplay")));
 
-describe.each([1, 2, 3])("a browser's database of version %i", (version) => {
+describe.each([1, 2, 3, 4])("a browser's database of version %i", (version) => {
   const { stores } = fixture(version);
 
   it("opens with all its games, its pattern, its high score and the player's progress", async () => {

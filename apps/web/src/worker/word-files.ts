@@ -76,10 +76,14 @@ async function upgradeChoice(database: OpenDatabase): Promise<Choice | undefined
   const file = new File([source.bytes], source.name);
   const { keepCapitals } = source;
   const choice = await readChoice(file, { keepCapitals });
-  // Its games go on with the words that they were begun with, for which the host looks under this key.
-  const { list } =
-    choice.list.language === "en" ? choice : await readChoice(file, { keepCapitals, language: "en" });
-  await database.put("wordLists", packDictionary(list), ["device", list.id]).catch(() => {});
+  try {
+    const { list } =
+      choice.list.language === "en" ? choice : await readChoice(file, { keepCapitals, language: "en" });
+    // Its games go on with the words that they were begun with, for which the host looks under this key.
+    await database.put("wordLists", packDictionary(list), ["device", list.id]);
+  } catch {
+    // Without the copy, those games say which list they need.
+  }
   await keepChoice(database, choice);
   return choice;
 }

@@ -71,7 +71,9 @@ export class WordLists {
    */
   async use(options: ReadOptions, file?: File | null): Promise<WordListReport> {
     const before = this.#choice;
-    const choosing = before().then((old) => this.#choose(options, file === undefined ? old.file : file));
+    // A kept list that cannot be opened must not stand in the way of another.
+    const waiting = before().catch(() => BUILT_IN);
+    const choosing = waiting.then((old) => this.#choose(options, file === undefined ? old.file : file));
     this.#choice = () => choosing.catch(before);
     await choosing;
     this.#onChange();
