@@ -138,6 +138,7 @@ describe("a list's own meaning", () => {
 
   it.each([
     "claw - a sharp, curved nail",
+    "claw\xa0-\xa0a sharp, curved nail",
     "claw- a sharp, curved nail",
     "claw—a sharp, curved nail",
     "3. claw: a sharp, curved nail",

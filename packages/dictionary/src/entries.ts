@@ -42,6 +42,8 @@ export class Entries {
   };
   /** The words with bytes that the encoding does not have. */
   readonly unreadable: Tally = new Tally();
+  /** The first word with more than ASCII, which shows whether the encoding is right. */
+  accented: string | undefined;
   repeats = 0;
   title: string | undefined;
   /** The first lines wait here, since those after them show which are headings. */
@@ -53,6 +55,8 @@ export class Entries {
   }
 
   add(line: string): void {
+    if (this.accented === undefined && /\P{ASCII}/u.test(line))
+      this.accented = line.match(/\S{0,20}\P{ASCII}\S{0,20}/gu)?.find((word) => word.length > 1);
     if (this.#top === undefined) {
       this.#readLine(line);
     } else if (/\p{L}/u.test(line)) {

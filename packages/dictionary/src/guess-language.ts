@@ -11,7 +11,7 @@ const SAMPLE_WORDS = 2000;
 /** What a word costs a language that does not write all its letters. A pair earns from 1 to 3.6. */
 const STRAY_COST = 5;
 /** A few words prove little, and most lists are English. */
-const ENGLISH_HEAD_START = 10;
+const ENGLISH_HEAD_START = 12;
 /** Real lists have some names and loans in other letters. */
 const MOST_STRAY_SHARE = 0.02;
 /** So many words show all of a language's common letters. */

@@ -124,7 +124,7 @@ describe("tiles", () => {
     const tileOf = (wanted) => read(LISTS.es).tiles.find(({ letter }) => letter === wanted);
     expect([..."AÑW"].map(tileOf)).toMatchObject([
       { count: 22, value: 1 },
-      { count: 2, value: 4 },
+      { count: 2, value: 3 },
       { count: 0, value: 10 },
     ]);
   });

@@ -9,7 +9,8 @@ export interface Entry {
   readonly rest: string;
 }
 
-const INVISIBLE = /[\p{Cf}\cZ]/gu;
+/** Joiners stay unless they stand beside a Latin letter, since emoji and some scripts need them. */
+const INVISIBLE = /[^\P{Cf}\u200c\u200d]|\cZ|(?<=[a-z])\p{Cf}|\p{Cf}(?=[a-z])/giu;
 /** What may stand before a word: numbers, a bullet, empty cells, an opening bracket or quote. */
 const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s))*["“]?/;
 /** As in "der Hund - dog" and "to graze - to eat grass". */
@@ -34,7 +35,12 @@ export function letterCaseOf(word: string): LetterCase {
 
 /** The entry of a line, or undefined if the line has no letters. */
 export function readEntry(line: string): Entry | undefined {
-  const visible = line.trimStart().slice(0, ENOUGH_OF_A_LINE).replace(INVISIBLE, "").trim();
+  const visible = line
+    .trimStart()
+    .slice(0, ENOUGH_OF_A_LINE)
+    .replace(INVISIBLE, "")
+    .replace(/\p{Zs}/gu, " ")
+    .trim();
   const text = visible.normalize("NFC").replace(LEAD, "").replace(ARTICLE, "");
   if (!/\p{L}/u.test(text)) return undefined;
   const end = text.search(WORD_END) || text.length;
@@ -46,7 +52,7 @@ export function readRow(line: string, least: number): string[] | undefined {
   const parts = line
     .replace(LEAD, "")
     .trim()
-    .split(/[,;](?: +|$)/)
+    .split(/[,;](?:\p{Zs}+|$)/u)
     .filter(Boolean);
   const isWord = (part = ""): boolean => /^[\p{L}\p{M}]+\.?$/u.test(part);
   const isRow = parts.length >= least && isWord(parts[0]) && parts.filter(isWord).length > parts.length / 2;

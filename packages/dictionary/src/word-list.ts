@@ -21,7 +21,6 @@ export interface ReadOptions {
 }
 
 const PLAIN_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
-const ACCENTED = /\P{ASCII}/u;
 
 function languageOf(name: string, words: readonly string[], chosen: string | undefined): Language {
   const language = chosen === undefined ? guessLanguage(words) : findLanguage(chosen);
@@ -60,8 +59,7 @@ function ownAlphabet(name: string, words: readonly string[]): string {
 }
 
 /** A wrong guess of the code page gives letters that seldom fit a language. In case they do, a warning shows a word. */
-function checkCodePage({ name, words, skipped }: Entries, codePage: string, fitsNone: boolean): string[] {
-  const accented = [...skipped.characters.examples, ...words.keys()].find((word) => ACCENTED.test(word));
+function checkCodePage({ name, accented }: Entries, codePage: string, fitsNone: boolean): string[] {
   if (accented === undefined) return [];
   const reading = `read as ${codePage}, it has ${quote(accented)}`;
   if (!fitsNone) return [`Its encoding is a guess: ${reading}. If that is wrong, save it as UTF-8.`];
@@ -151,7 +149,7 @@ export function dictionaryOf(entries: Entries, options: ReadOptions, codePage?: 
 
   const isName = options.keepCapitals ? () => false : namesIn(entries, language);
   // A list that has its accents folded already, as tournament lists do, needs no tiles for them.
-  const letters = isGuess && !written.some((word) => ACCENTED.test(word)) ? A_TO_Z : language.letters;
+  const letters = isGuess && !written.some((word) => /\P{ASCII}/u.test(word)) ? A_TO_Z : language.letters;
   const alphabet =
     letters ||
     ownAlphabet(
