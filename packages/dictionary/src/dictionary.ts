@@ -93,7 +93,7 @@ export function builtInDictionary(trie: Trie): Dictionary {
 
 /**
  * Hashes the trie, whose layout depends on nothing but its words. Saved games hold the result, so a change
- * here or in the layout would make them all warn of another word list: a test pins it.
+ * here or in the layout would part them all from their word lists: a test pins it.
  */
 function fingerprint(trie: Trie): string {
   const { nodes, alphabet } = trie.toData();

@@ -105,6 +105,7 @@ describe("words are spelled in their language's tiles", () => {
   it("or in A to Z, with one id, if none has an accent", () => {
     const plain = LISTS.es.normalize("NFD").replace(/\p{M}/gu, "");
     expect(read(plain)).toMatchObject({ language: "es", id: read(plain, { language: "en" }).id });
+    for (const language of ["es", "und"]) expect(read(plain, { language }).id).toBe(read(plain).id);
   });
 
   it("or in their own letters, up to a limit", () => {

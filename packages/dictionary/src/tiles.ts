@@ -1,4 +1,4 @@
-import { A_TO_Z, BAG_SIZE, inCapitals, type Tiles } from "@gridplay/core";
+import { BAG_SIZE, inCapitals, type Tiles } from "@gridplay/core";
 
 /** A letter that is rarer than this would only block a rack. */
 const LEAST_SHARE = 1 / 10_000;
@@ -9,8 +9,6 @@ export function alphabetUsedBy(words: readonly string[]): string {
   // Where ı is written, i has a capital of its own.
   const capitals = inCapitals(written, /[ıİ]/.test(written) ? "İ" : "");
   const letters = [...new Set(capitals.match(/\p{L}/gu))].filter((letter) => letter.length === 1);
-  // So a list in plain letters has one `id`, whichever language it is taken for.
-  if (letters.every((letter) => A_TO_Z.includes(letter))) return A_TO_Z;
   return letters.sort((one, other) => (one.normalize("NFD") < other.normalize("NFD") ? -1 : 1)).join("");
 }
 

@@ -49,8 +49,10 @@ function namesIn({ words }: Entries, language: Language): (word: string) => bool
   return (word) => cases.size > 1 && letterCaseOf(word) === "mixed";
 }
 
-function ownAlphabet(name: string, words: readonly string[]): string {
-  const alphabet = alphabetUsedBy(words.filter(hasPlayableLength));
+function alphabetFor(name: string, words: readonly string[], { letters }: Language): string {
+  const alphabet = letters || alphabetUsedBy(words.filter(hasPlayableLength));
+  // Tournament lists have their accents folded already. Such a list has one `id`, whatever its language.
+  if (/[A-Z]/.test(alphabet) && !words.some((word) => /\P{ASCII}/u.test(word))) return A_TO_Z;
   if (alphabet.length <= MOST_LETTERS) return alphabet;
   throw new WordListError(
     name,
@@ -142,20 +144,17 @@ export function dictionaryOf(entries: Entries, options: ReadOptions, codePage?: 
   const { name, title, unreadable } = entries;
   const written = [...entries.words.keys()];
   const language = languageOf(name, written, options.language);
-  const isGuess = options.language === undefined;
-  const doubts = codePage ? checkCodePage(entries, codePage, isGuess && language === OTHER_LANGUAGE) : [];
+  const fitsNone = language === OTHER_LANGUAGE && options.language === undefined;
+  const doubts = codePage ? checkCodePage(entries, codePage, fitsNone) : [];
   if (unreadable.count > 0)
     doubts.push(`Accents could not be read on ${unreadable.describe()}. Save the list as UTF-8.`);
 
   const isName = options.keepCapitals ? () => false : namesIn(entries, language);
-  // A list that has its accents folded already, as tournament lists do, needs no tiles for them.
-  const letters = isGuess && !written.some((word) => /\P{ASCII}/u.test(word)) ? A_TO_Z : language.letters;
-  const alphabet =
-    letters ||
-    ownAlphabet(
-      name,
-      written.filter((word) => !isName(word)),
-    );
+  const alphabet = alphabetFor(
+    name,
+    written.filter((word) => !isName(word)),
+    language,
+  );
   const spelled = spellWords(entries, language, alphabet, isName);
   const account = accountOf(entries);
   if (spelled.size === 0)
