@@ -15,6 +15,15 @@ describe("line by line", () => {
     expect((await user.run("progress")).output).toMatch(/Battleship: wins\neasy .*(1 won|1 lost)/);
   });
 
+  it("a board file gets its capitals from the game's own letters", async () => {
+    const user = new User();
+    user.write("words.txt", "içki\nışık\nağaç\n");
+    user.write("board.txt", `.çki....\n${"........\n".repeat(7)}`);
+    expect((await user.run("myscrabble --words words.txt --board board.txt", "i 11")).output).toContain(
+      "İÇKİ (right)",
+    );
+  });
+
   it("the daily command offers today's two puzzles", async () => {
     const { output } = await new User().run("daily");
     expect(output).toMatch(/^The puzzles of .*\n1\. +Battleship .*\n2\. +MyScrabble /);

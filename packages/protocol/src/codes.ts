@@ -36,7 +36,7 @@ export const CODES = {
   "pattern-misfit": [409, "The pattern does not fit this game"],
   "pattern-exists": [409, "You have a pattern of that name already"],
   "limit-reached": [409, "A limit on what is stored has been reached"],
-  "bad-letter": [409, "That is not a letter from A to Z"],
+  "bad-letter": [409, "That is not a letter of the game"],
   "not-on-rack": [409, "The letter is not on your rack"],
   "bad-square": [409, "The square is not on the board"],
   "square-taken": [409, "The square is filled"],

@@ -29,6 +29,13 @@ describe("a hint", () => {
     expect(hintedLetters(hintAt(advanceView(view, { type: "placed", seat: 0, ...first })))).toEqual([second]);
   });
 
+  it("calls no word rare in another language", () => {
+    const view = viewAt(boardOf(".OAT"), ["BZUUUUU", "IIIIIII"]);
+    expect(hintAt({ ...view, wordList: { ...view.wordList, language: "fr" } }).reason).toBe(
+      "With a word that hints do not know you could score 13.",
+    );
+  });
+
   it("takes an everyday word that cannot be had without a rare one, and the coach names it afterwards", () => {
     const words = vocabularyOf("boat bize obex", "boat");
     expect(hintAt(viewAt(boardOf(".OAT", "I", "Z", "E"), ["BUUUUUU", "IIIIIII"]), words).move).toMatchObject({

@@ -1,6 +1,7 @@
 import {
   isSameSquare,
   type LetterHint,
+  languageOf,
   listOf,
   type MyScrabbleView,
   type Play,
@@ -40,9 +41,11 @@ function wouldScore(plays: readonly Play[]): string {
 }
 
 /** Why a hint that takes the most points in its own words still scores nothing, or less than could be scored. */
-function onOtherWords(score: number, situation: Situation, words: KnownWords): string[] {
+function onOtherWords(score: number, situation: MyScrabbleView, words: KnownWords): string[] {
   const any = knownWords(words, "words");
   const most = totalScore(new Turns(situation, any).highest());
+  if (most > score && languageOf(situation.wordList) !== "en")
+    return [`With a word that hints do not know you could score ${most}.`];
   if (most > score)
     return [
       `${score > 0 ? "With a rare word" : "Hints keep to everyday words; with a rare one"} you could score ${most}.`,

@@ -1,7 +1,7 @@
-import { rankedTables, rulesOf } from "@gridplay/core";
+import { createRandom, rankedTables, rulesOf } from "@gridplay/core";
 import { LocalHost, MemoryStore } from "@gridplay/host";
-import { beginBattle, fightOut, testReferee } from "@gridplay/host/testing";
-import { expect, it } from "vitest";
+import { beginBattle, fightOut, seedSecrets, testReferee } from "@gridplay/host/testing";
+import { expect, it, onTestFinished } from "vitest";
 import { rankingsToShow, runCommand, scoreSheet } from "../index.ts";
 
 const settings = {
@@ -43,6 +43,7 @@ it("shows the table of the game that one is in", async () => {
 });
 
 it("shows, outside a game, the games that have a record, or else the newest", async () => {
+  onTestFinished(seedSecrets(createRandom("a lost battle")));
   let time = Date.now();
   const host = new LocalHost(testReferee(new MemoryStore(), { now: () => (time += 1000) }));
   expect(await rankingsToShow(host)).toEqual(["time", "score"]);

@@ -17,7 +17,7 @@ import {
 import { newHost } from "../testing.ts";
 
 const LISTS = {
-  spanish: ["años", "caña - una planta", "cana", "árbol", "ñoño", "boat"],
+  spanish: ["años", "caña - una \u202eplanta", "cana", "árbol", "ñoño", "boat"],
   german: ["schön", "schon", "straße", "müde", "mädchen"],
   turkish: ["ışık", "içki", "ağaç", "ılık", "şişe"],
   russian: ["лодка", "море", "ёлка", "объём", "рыба", "экран"],
