@@ -62,7 +62,7 @@ describe("the command's flags", () => {
     expect(await user.refusal("myscrabble --board board.txt")).toMatch(/"board.txt" cannot be used.*8 rows/);
   });
 
-  it("give the scorer and the computer another word list, and warn when a game goes on without it", async () => {
+  it("give the scorer and the computer another word list, which the game keeps", async () => {
     const user = new User();
     user.write("board.txt", BOARD);
     user.write("words.txt", "zoat\nBoston\nboat's\nwarm\ncold\n");
@@ -70,7 +70,7 @@ describe("the command's flags", () => {
     const { output } = await user.run(args, "e 88");
     expect(output).toContain('Took 3 words from "words.txt" and skipped 2');
     expect(output).toMatch(/ZOAT.*\b13\b/);
-    expect((await user.run("", "continue 1")).output).toMatch(/begun with.*words\.txt/);
+    expect((await user.run("", "continue 1", "define zoat")).output).toContain("ZOAT is in the word list");
   });
 
   it("say which language a list is taken for, and overrule that", async () => {

@@ -11,7 +11,6 @@ import {
 import { isRude } from "@gridplay/dictionary/base";
 import { adviserOf, lineFrom } from "./adviser.ts";
 import { Merits, wordsThrough } from "./merits.ts";
-import type { Situation } from "./situation.ts";
 import { Turns, wordsOf } from "./turns.ts";
 import { allowedWords, type KnownWords, knownWords, type Vocabulary } from "./vocabulary.ts";
 
@@ -41,17 +40,17 @@ function wouldScore(plays: readonly Play[]): string {
 }
 
 /** Why a hint that takes the most points in its own words still scores nothing, or less than could be scored. */
-function onOtherWords(score: number, situation: MyScrabbleView, words: KnownWords): string[] {
+function onOtherWords(score: number, view: MyScrabbleView, words: KnownWords): string[] {
   const any = knownWords(words, "words");
-  const most = totalScore(new Turns(situation, any).highest());
-  if (most > score && languageOf(situation.wordList) !== "en")
+  const most = totalScore(new Turns(view, any).highest());
+  if (most > score && languageOf(view.wordList) !== "en")
     return [`With a word that hints do not know you could score ${most}.`];
   if (most > score)
     return [
       `${score > 0 ? "With a rare word" : "Hints keep to everyday words; with a rare one"} you could score ${most}.`,
     ];
   if (score > 0) return [];
-  const isAnyWord = new Turns(situation, { ...any, known: any.all }).candidates.length > 0;
+  const isAnyWord = new Turns(view, { ...any, known: any.all }).candidates.length > 0;
   return [
     isAnyWord ? "No word that a hint would suggest is within reach." : "No word is within reach this turn.",
   ];
@@ -77,7 +76,7 @@ function adviseInPuzzle(view: MyScrabbleView, words: KnownWords): Advice {
   );
 }
 
-function adviseInGame(view: Situation, words: KnownWords, random: Random): Advice {
+function adviseInGame(view: MyScrabbleView, words: KnownWords, random: Random): Advice {
   const adviser = adviserOf(view, words, random);
   const { plays } = adviser.best;
   const score = totalScore(plays);

@@ -94,7 +94,7 @@ export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView)
       ],
     },
     {
-      title: "Other word lists and languages",
+      title: "Other word lists",
       paragraphs: [
         "`--words FILE` in the terminal, or the page's settings, gives new games another list, and `--language CODE` says how to read it. Its language decides which letters are tiles: Spanish has Ñ, and writes Á as A. In any language but English, the values follow from how often each letter occurs in the list, and the gentle levels and the coach know a share of its words, the short ones first. A game keeps its list and its tiles, and its `help` shows their values.",
         "Type a letter in either case, or type its place in the alphabet: in Spanish `#15 47` is `ñ 47`. Commands are always in Latin letters.",
