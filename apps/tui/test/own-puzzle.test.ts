@@ -4,7 +4,7 @@ import { formatLink, readPuzzleCode } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS } from "../src/testing.ts";
 import { computer } from "./puzzles.ts";
-import { openLines, openScreen, placesOf } from "./set-up.ts";
+import { hesitate, openLines, openScreen, placesOf } from "./set-up.ts";
 
 const WORDS = "cloud storm thunder drizzle frost breeze hail sleet rainbow mist".split(" ");
 const list = dictionaryOf(
@@ -39,6 +39,20 @@ describe("a puzzle's link", () => {
     await terminal.see(/Find \d hidden words/);
     expect(LINK.length).toBeGreaterThan(600);
     for (const call of calls) expect(call).not.toHaveBeenCalled();
+  });
+
+  it("is copied whole where the window has no room to show it", async () => {
+    const wordy = dictionaryOf("Weather", ...WORDS.map((word) => `${word} - ${"погода ".repeat(20)}`));
+    const link = formatLink("https://school.example", await makeOwnPuzzle(wordy, computer, "seed"));
+    const { terminal } = await openScreen();
+    terminal.enter(link);
+    await terminal.see(/Find \d hidden words/);
+    terminal.enter("link");
+    await terminal.see("too long for this window");
+    await hesitate(1000);
+    terminal.press(KEYS.enter);
+    await terminal.see("Sent to your terminal's clipboard");
+    expect(terminal.written).toContain(btoa(link));
   });
 
   it("is played line by line, after one that is cut off has been refused", async () => {

@@ -14,6 +14,7 @@ import type { Extras } from "../widgets/terminal.ts";
 const LINK_COPIED = "Sent to your terminal's clipboard. If it did not arrive, select the link.";
 const LINES_COPIED = "Sent to your terminal's clipboard. If they did not arrive, select them.";
 const LINES_ADVICE = "These lines spoil nothing. Select them, or press Enter to copy them.";
+const TOO_LONG = "The link is too long for this window. Enter copies it all the same.";
 const NO_ROOM = "A larger window has room for its QR code.";
 const WIDEST_ADVICE = 76;
 
@@ -54,13 +55,15 @@ export class LinkScreen extends CopyScreen {
 
   update({ width, height }: Size): Extras {
     const { title, link } = this.#shared;
-    const linkLines = wrap([span(link)], width);
+    const whole = wrap([span(link)], width);
+    const fits = whole.length + this.#drawAdvice(width, false).length < height;
+    const linkLines = fits ? whole : wrap([span(TOO_LONG, "notice")], width);
     const room = { width, height: height - linkLines.length - 1 };
     const body = besideQr(link, this.panel.look, room, (rest) => this.#drawAdvice(rest, rest < width));
     const above = body.length + 2 <= room.height ? [[], ...body, []] : body;
     this.show(title, [...above, ...linkLines]);
     const at = { x: 0, y: this.panel.origin.y + 1 + above.length };
-    return { isSelectable: true, copyable: { at, text: link } };
+    return { isSelectable: true, ...(fits && { copyable: { at, text: link } }) };
   }
 
   keys(): Footer {

@@ -216,15 +216,18 @@ export function ownRule(words: Vocabulary): Rule {
   return (board) => spellsNothingRude(words, board, (word) => isRude(word) && !own.includes(word));
 }
 
-/** The best line in a puzzle from one's own words. It begins with a word if one is ready, which makes a kinder hint. */
+/** The best line in a puzzle from one's own words. It begins with the best word that is ready, which makes a kinder hint. */
 export function ownLine(board: Board, rack: string, vocabulary: Vocabulary): Play[] {
   // Whoever made the puzzle has chosen its words, so none is left out as rude.
   const { whole } = tailsOf(vocabulary);
   const known = { ...vocabulary, all: whole, known: whole };
   const line = bestLine(board, rack, known, ownRule(known));
-  const ready = line.find(
-    (play) =>
-      play.score > 0 && playOf({ board, seat: 0 }, placingOf(play, known.tiles), known).score === play.score,
-  );
+  const ready = line
+    .toSorted((a, b) => b.score - a.score)
+    .find(
+      (play) =>
+        play.score > 0 &&
+        playOf({ board, seat: 0 }, placingOf(play, known.tiles), known).score === play.score,
+    );
   return ready ? [ready, ...line.filter((play) => play !== ready)] : line;
 }
