@@ -23,6 +23,10 @@ function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknow
       return [html`<gp-join .code=${route.code}></gp-join>`, import("./friends/join-screen.ts")];
     case "daily":
       return [html`<gp-daily .day=${route.day}></gp-daily>`, import("./daily/daily-screen.ts")];
+    case "maker":
+      return [html`<gp-maker></gp-maker>`, import("./daily/maker-screen.ts")];
+    case "puzzle":
+      return [html`<gp-puzzle-link .code=${route.code}></gp-puzzle-link>`, import("./daily/puzzle-link.ts")];
     case "progress":
       return [html`<gp-progress></gp-progress>`, import("./daily/progress-screen.ts")];
     case "watch":

@@ -11,11 +11,11 @@ export interface GameAddress {
 
 /** A screen. It is named in the fragment, so the page works from any folder of any web host. */
 export type Route =
-  | { readonly screen: "home" | "file" | "progress" }
+  | { readonly screen: "home" | "file" | "progress" | "maker" }
   /** Without a `day` it is today. */
   | { readonly screen: "daily"; readonly day?: string | null }
   | ({ readonly screen: "game" | "review" } & GameAddress)
-  | { readonly screen: "join" | "watch"; readonly code: string }
+  | { readonly screen: "join" | "watch" | "puzzle"; readonly code: string }
   /** `section` is `standings`, `projector` or a code to watch. Without one, a player is shown their game if they have one. */
   | { readonly screen: "tournament"; readonly code: string; readonly section?: string | undefined };
 
@@ -31,10 +31,10 @@ export function parseRoute(fragment: string): Route {
   const [code = "", section] = fragment.slice(1).split("/");
   const kind = kindOfCode(code);
   if (kind === "tournament") return { screen: kind, code, section };
-  if (kind !== undefined) return { screen: kind === "watch" ? kind : "join", code };
+  if (kind !== undefined) return { screen: kind === "handover" ? "join" : kind, code };
   const [daily, day] = /^#\/daily(?:\/(.*))?$/.exec(fragment) ?? [];
   if (daily) return { screen: "daily", day };
-  const screen = (["file", "progress"] as const).find((name) => fragment === `#/${name}`);
+  const screen = (["file", "progress", "maker"] as const).find((name) => fragment === `#/${name}`);
   return screen ? { screen } : HOME;
 }
 
@@ -55,6 +55,7 @@ export function formatRoute(route: Route): string {
       return `#/${route.hostName}/${route.id}/review`;
     case "join":
     case "watch":
+    case "puzzle":
       return `#${route.code}`;
     case "tournament":
       return `#${route.code}${route.section ? `/${route.section}` : ""}`;

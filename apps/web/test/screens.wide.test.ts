@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { expectAccessible, expectInView, SMALL_PHONE } from "./looks.ts";
 import { DESK, type Player } from "./player.ts";
 import { invitationTo, openServer } from "./server.ts";
-import { describePage, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
+import { describePage, HARBOUR_WORDS, HOSTILE_NAME, LAST_SQUARES } from "./suite.ts";
 
 const BOARD = ".main-board gp-grid";
 const REVIEW = [".review gp-grid", ".stepper", ".step [role=status]", ".facts"];
@@ -170,6 +170,27 @@ describePage(
       await player.page.goto(`${url()}#/progress`);
       await player.sees("Your best words");
       await expectAccessible(player, "progress");
+    });
+
+    it("from a teacher's words to the end of their puzzle", async () => {
+      const player = await visit(SMALL_PHONE, `${url()}#/maker`);
+      await player.page.getByLabel("Words", { exact: true }).fill("boat\nship\nsea");
+      await player.press("Make the puzzle");
+      await player.sees("this list has 2");
+      await expectAccessible(player, "too few words for a puzzle");
+      await player.upload("Choose a file", "harbour.txt", HARBOUR_WORDS);
+      await player.press("Make the puzzle");
+      await player.page.getByLabel("Puzzle link").waitFor();
+      await expectInView(player, "a puzzle's link", [".qr", ".link input", ".link button"]);
+      await expectAccessible(player, "a puzzle's link");
+      await checkPopup(player, "Find the hidden words", player.press("Play it"));
+      await expectInView(player, "a puzzle from a link", WORD_GAME);
+      await player.command("quit");
+      await player.page.getByRole("region", { name: "Missed" }).waitFor();
+      await expectAccessible(player, "the words of a puzzle");
+      await player.page.goto(`${url()}#puzzle-cut`);
+      await player.sees("cut off");
+      await expectAccessible(player, "a puzzle's link that is cut off");
     });
 
     it("on the first screen, and on both sides of an invitation", async () => {

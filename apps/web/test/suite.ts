@@ -13,6 +13,20 @@ export const LAST_SQUARES: string = ["TAO.QQQQ", ...Array(5).fill("QQQQQQQQ"), "
   "\n",
 );
 
+/** A teacher's list, with a heading and meanings. */
+export const HARBOUR_WORDS: string = `At the harbour
+
+anchor - it holds a ship in place
+beacon - a light that warns
+cargo - what a ship carries
+crew - those who work on board
+deck - the floor of a ship
+ferry - it goes to and fro
+mast - it holds the sails
+pier - a walk over the water
+rudder - it steers
+tide - the rise and fall of the sea`;
+
 /** Markup, a terminal's tags, an emoji and Chinese, within the length of a name. */
 export const HOSTILE_NAME = "<img src=x>{red-fg}🚢李WWWWWWWWW";
 

@@ -149,7 +149,8 @@ export class GameSession extends Session<GameListener> {
 
   /** The link to one of this game's codes. Only a server gives out codes, but for a puzzle's. */
   linkTo(purpose: SharedLink["purpose"], code: string): SharedLink {
-    return sharedLink(purpose, this.host.linkAddress ?? this.server ?? this.#page ?? "", code);
+    const address = this.server ? (this.host.linkAddress ?? this.server) : this.#page;
+    return sharedLink(purpose, address ?? "", code);
   }
 
   /** Makes a move on the game as it is drawn. */

@@ -1,9 +1,9 @@
 export * from "./battleship/learned.ts";
 export * from "./battleship/map.ts";
 export { describeSalvos, formatShip } from "./battleship/wording.ts";
-export { anotherTry, shareLines } from "./daily/commands.ts";
+export { shareLines } from "./daily/commands.ts";
 export * from "./daily/day.ts";
-export { describeOwnTask, openOwnPuzzle, ownPuzzleOf } from "./daily/own.ts";
+export { anotherTry, describeOwnTask, openOwnPuzzle, ownPuzzleOf } from "./daily/own.ts";
 export * from "./daily/progress.ts";
 export { spellDay, summarisePuzzles, today } from "./daily/wording.ts";
 export * from "./describe/draw.ts";

@@ -18,6 +18,12 @@ const TO_PROGRESS: ButtonSpec = {
   run: () => navigate({ screen: "progress" }),
 };
 
+const TO_MAKER: ButtonSpec = {
+  label: "A puzzle from my words",
+  icon: "plus",
+  run: () => navigate({ screen: "maker" }),
+};
+
 /** The two puzzles of a day. It stays on that day past midnight, so that no card changes under the player's hand. */
 @customElement("gp-daily")
 export class DailyScreen extends ScreenElement {
@@ -91,6 +97,7 @@ export class DailyScreen extends ScreenElement {
       <main class="home daily" aria-busy=${shown === undefined && problem === undefined}>
         ${this.#days()}
         ${problem === undefined ? shown && this.#puzzles(shown) : banner(problem)}
+        <div class="extras">${button(TO_MAKER, "quiet")}</div>
       </main>`;
   }
 

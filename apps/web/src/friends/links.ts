@@ -5,11 +5,15 @@ import { banner } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { copyButton } from "../ui/export.ts";
 
+/** A puzzle's link has many more squares than an invitation, and a camera must still tell them apart. */
+const LEAST_PIXELS = 220;
+const MODULE_PIXELS = 4;
+
 /** A link as a picture to scan. */
 export function qrCode(link: string): TemplateResult {
   const { size, data } = encode(link, { border: 4 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label="The link as a QR code">
+  return html`<svg class="qr" width=${Math.max(LEAST_PIXELS, size * MODULE_PIXELS)} viewBox="0 0 ${size} ${size}" role="img" aria-label="The link as a QR code">
     <path d=${squares.join("")} />
   </svg>`;
 }

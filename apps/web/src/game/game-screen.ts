@@ -122,7 +122,7 @@ export class GameScreen extends ScreenElement {
     if (opened === undefined) return;
     const server = hostName === "server" ? SERVER : undefined;
     const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
-    const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server }));
+    const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server, page: SERVER }));
     const coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
     [this.session, this.#coach] = [session, coach];
     this.#words = new GameWords(session, () => this.requestUpdate(), this.whileShown);

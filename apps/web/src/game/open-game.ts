@@ -1,5 +1,5 @@
 import type { Coach, GameActions, GameSession, SharedLink } from "@gridplay/client";
-import { costOfHelp, LEARNED_TITLE } from "@gridplay/commands";
+import { costOfHelp, LEARNED_TITLE, ownPuzzleOf } from "@gridplay/commands";
 import { type GameName, isCoached, type SpectatorView, type View } from "@gridplay/core";
 import { showLearned } from "../battleship/learned.ts";
 import { showOptionsFrom } from "../home/new-game.ts";
@@ -52,7 +52,7 @@ export function openReview({ server, game }: GameSession): void {
   navigate({ screen: "review", hostName: server ? "server" : "local", id: game.id });
 }
 
-/** Only a game on the server has links, and has loaded what shows them. */
+/** Shows a link with its QR code, whose script a first game does not load. */
 export async function showLink(link: SharedLink): Promise<void> {
   (await import("../friends/links.ts")).showLink(link);
 }
@@ -73,6 +73,7 @@ export async function withConsent(
 function showMenu({ session, actions, ui, tournament, coach }: OpenGame, props: PlayProps): void {
   const { view } = session;
   const { settings } = view;
+  const own = ownPuzzleOf(view);
   showActions("Menu", [
     !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(ui.menu?.(props) ?? []),
@@ -80,6 +81,11 @@ function showMenu({ session, actions, ui, tournament, coach }: OpenGame, props: 
       label: `Turn the coach ${coach.isOn ? "off" : "on"}`,
       icon: "friend",
       run: () => coach.turn(!coach.isOn),
+    },
+    own && {
+      label: "Pass this puzzle on",
+      icon: "copy",
+      run: () => showLink(session.linkTo("puzzle", own.code)),
     },
     highScoresButton(view),
     settings.opponent === "nemesis" && {

@@ -1,12 +1,12 @@
 import { showOptionsFrom } from "../home/new-game.ts";
 import { offer } from "../ui/dialog.ts";
-import { downloadRecord } from "../ui/export.ts";
 import "../battleship/learned.ts";
-import { describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
+import { anotherTry, describeEnd, describeRematch, showsLearned } from "@gridplay/commands";
 import { hasCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { showGame } from "../hosts.ts";
 import { type ButtonSpec, type Buttons, button } from "../ui/controls.ts";
+import { showError } from "../ui/messages.ts";
 import { type OpenGame, openReview, reports } from "./open-game.ts";
 
 /** Where there can be no rematch, a new game takes its place. */
@@ -31,10 +31,10 @@ function nextSteps(open: OpenGame): Buttons {
   if (tournament) return [tournament.next];
   const review =
     actions.hasReview && ({ label: "Review", icon: "review", run: () => openReview(session) } as const);
-  const save = async (): Promise<void> => downloadRecord(await host.record(game.id));
+  const save = async (): Promise<void> =>
+    (await import("../ui/export.ts")).downloadRecord(await host.record(game.id));
   if (!actions.hasShare) return [rematchOf(open), review, { label: "Export", icon: "save", run: save }];
-  const again = async (): Promise<void> =>
-    showGame("local", (await host.create({ game: view.game, daily: view.settings.daily })).id);
+  const again = async (): Promise<void> => showGame("local", (await host.create(anotherTry(view))).id);
   return [
     { label: "Share", icon: "copy", run: async () => (await reports()).showShare(view) },
     actions.hasParLine ? { label: "Par's line", icon: "hint", run: () => ui.showParLine?.(view) } : review,
@@ -45,7 +45,8 @@ function nextSteps(open: OpenGame): Buttons {
 /** How the game ended, and what can be done next. */
 export function result(open: OpenGame): TemplateResult {
   const { game } = open.session;
-  const { outcome, headline, details } = describeEnd(game.view);
+  const { outcome, headline, details, words } = describeEnd(game.view);
+  if (words) import("../daily/puzzle-words.ts").catch(showError);
   const rematch = describeRematch(game.view);
   return html`<section class="result ${outcome}" aria-labelledby="result">
     ${outcome === "won" ? html`<div class="bunting"></div>` : nothing}
@@ -55,6 +56,7 @@ export function result(open: OpenGame): TemplateResult {
       ${rematch === undefined ? nothing : html`<p><b>${rematch}</b></p>`}
     </div>
     <div class="buttons">${nextSteps(open).map((step, index) => button(step, index === 0 ? "primary" : "plain"))}</div>
+    ${words && html`<gp-puzzle-words .session=${open.session}></gp-puzzle-words>`}
     ${showsLearned(game.view) ? html`<gp-learned .session=${open.session} .letters=${game.view.settings.letters}></gp-learned>` : nothing}
   </section>`;
 }

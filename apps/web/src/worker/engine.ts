@@ -10,6 +10,7 @@ import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import type { Tokens } from "./player-files.ts";
+import type { PuzzleOptions } from "./puzzle-maker.ts";
 import { trieOf, WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
@@ -61,6 +62,8 @@ function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
     restoreFile: async (file: File, own: Tokens) => (await files()).restoreFile(host, file, own),
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
+    makePuzzle: async (file: File, options: PuzzleOptions) =>
+      (await import("./puzzle-maker.ts")).makePuzzle(file, options, referee.computer),
     wordListReport: () => lists.report(),
     useWordList: (options: ReadOptions, file?: File | null) => lists.use(options, file),
     /** A game's list, in the form in which the page looks words up. */

@@ -1,4 +1,4 @@
-import type { NewGame, View } from "@gridplay/core";
+import type { View } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { describeGame, describeTurn } from "../describe/game.ts";
 import { textOf } from "../games.ts";
@@ -8,7 +8,7 @@ import { say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { openPuzzle, readDay } from "./day.ts";
-import { ownPuzzleOf } from "./own.ts";
+import { anotherTry, ownPuzzleOf } from "./own.ts";
 import { drawProgress, loadProgress } from "./progress.ts";
 import { describeTry } from "./wording.ts";
 
@@ -34,12 +34,6 @@ export function shareLines(view: View, style: "emoji" | "plain" = "plain"): stri
     `${describeTry(view, view.puzzle)}${firstTry || ownPuzzleOf(view) ? "" : ", for fun"}`,
     ...rows,
   ];
-}
-
-/** The request that starts another try at a view's puzzle. */
-export function anotherTry(view: View): NewGame {
-  const own = ownPuzzleOf(view);
-  return own ? { game: "myscrabble", puzzle: own.code } : { game: view.game, daily: view.settings.daily };
 }
 
 function announcePuzzle(game: Game): Reply {

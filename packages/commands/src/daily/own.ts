@@ -1,6 +1,6 @@
 /* What is said of a puzzle from one's own words. It has no day, and is about its words more than its points. */
 
-import { counted, printable, type View } from "@gridplay/core";
+import { counted, type NewGame, printable, type View } from "@gridplay/core";
 import type { Game, Host } from "@gridplay/protocol";
 import { wordsOfGame, wordsOfPuzzle } from "../describe/meanings.ts";
 import type { WordGroup } from "../game-wording.ts";
@@ -30,6 +30,12 @@ export async function openOwnPuzzle(host: Host, code: string): Promise<Game> {
   const { games } = await host.list({ unfinished: true });
   const begun = games.find(({ view }) => ownPuzzleOf(view)?.code === code);
   return begun ? host.open(begun.id) : host.create({ game: "myscrabble", puzzle: code });
+}
+
+/** The request that starts another try at a view's puzzle. */
+export function anotherTry(view: View): NewGame {
+  const own = ownPuzzleOf(view);
+  return own ? { game: "myscrabble", puzzle: own.code } : { game: view.game, daily: view.settings.daily };
 }
 
 /** Such as `3 of 7 words`. */

@@ -1,0 +1,47 @@
+/* A puzzle from the player's own words. This is loaded only for someone who makes one. */
+
+import type { Computer } from "@gridplay/ai";
+import {
+  type Controls,
+  describeDictionary,
+  KEEP_CAPITALS_LABEL,
+  type ReadOptions,
+  readDictionaryFile,
+} from "@gridplay/dictionary/base";
+import { makeOwnPuzzle, readPuzzleCode } from "@gridplay/host/own-puzzle";
+import { hasCode } from "@gridplay/protocol";
+
+const CONTROLS: Controls = {
+  keepCapitals: `the form's "${KEEP_CAPITALS_LABEL}"`,
+  language: `the form's "Language"`,
+};
+
+/** How a puzzle's words are read, and what it is called if not after their heading or their file. */
+export interface PuzzleOptions extends ReadOptions {
+  readonly title?: string | undefined;
+}
+
+/** A puzzle that is ready to be passed on. */
+export interface MadePuzzle {
+  readonly code: string;
+  readonly name: string;
+  /** What was taken from the list, and what was skipped. */
+  readonly account: string;
+}
+
+/** Throws what is wrong with the list. What it lacks is told with its account, which may name the missing words. */
+export async function makePuzzle(
+  file: File,
+  options: PuzzleOptions,
+  computer: Computer,
+): Promise<MadePuzzle> {
+  const list = await readDictionaryFile(file, file.name, options);
+  const account = describeDictionary(list, CONTROLS);
+  const named = { ...list, name: options.title?.trim() || list.title || list.name };
+  try {
+    const code = await makeOwnPuzzle(named, computer);
+    return { code, account, name: readPuzzleCode(code).own?.wordList.name ?? "" };
+  } catch (error) {
+    throw hasCode(error, "bad-settings") ? new Error(`${error.message}\n${account}`) : error;
+  }
+}
