@@ -99,6 +99,10 @@ describe("a dictionary", () => {
     expect(wordsOf(list)).toEqual(expect.arrayContaining(["KEEL", "SAIL"]));
   });
 
+  it("passes over a line of millions of empty cells", () => {
+    expect(wordsOf(`boat\nship\n${",".repeat(10_000_000)}a`)).toEqual(["BOAT", "SHIP"]);
+  });
+
   it("takes a word like a heading's below the top", () => {
     expect(wordsOf("boat a vessel\nlist to lean over\nword a promise")).toEqual(["BOAT", "LIST", "WORD"]);
   });
@@ -214,6 +218,7 @@ describe("a refusal names the file and the cause", () => {
     ["rich text", "{\\rtf1\\ansi\nboat\\\nship}", "is not text"],
     ["a web page", "<!DOCTYPE html>\nboat\n", "is not text"],
     ["short words", "sea\noar\n", 'has no usable words (2 words not of 4 to 8 letters: "sea", "oar")'],
+    ["numbers", "12\n13\n", "has no usable words"],
     ["too many bytes", new ArrayBuffer(MAX_WORD_LIST_BYTES + 1), "is over the limit of 200 MB"],
   ])("%s", (_, content, cause) => {
     expect(() => read(content)).toThrow(WordListError);

@@ -49,12 +49,14 @@ export class Entries {
   /** The first lines wait here, since those after them show which are headings. */
   #top: TopLine[] | undefined = [];
   #hasRows = false;
+  #isBlank = true;
 
   constructor(name: string) {
     this.name = name;
   }
 
   add(line: string): void {
+    this.#isBlank &&= line.trim() === "";
     if (this.accented === undefined && /\P{ASCII}/u.test(line))
       this.accented = line.match(/\S{0,20}\P{ASCII}\S{0,20}/gu)?.find((word) => word.length > 1);
     if (this.#top === undefined) {
@@ -71,7 +73,7 @@ export class Entries {
 
   /** Call it after the last line. */
   end(): this {
-    if (this.#top?.length === 0) throw new WordListError(this.name, `is empty. ${ADVICE}`);
+    if (this.#isBlank) throw new WordListError(this.name, `is empty. ${ADVICE}`);
     if (this.#top) this.#readTop(this.#top);
     return this;
   }

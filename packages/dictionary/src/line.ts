@@ -11,8 +11,8 @@ export interface Entry {
 
 /** Joiners stay unless they stand beside a Latin letter, since emoji and some scripts need them. */
 const INVISIBLE = /[^\P{Cf}\u200c\u200d]|\cZ|(?<=[a-z])\p{Cf}|\p{Cf}(?=[a-z])/giu;
-/** What may stand before a word: numbers, a bullet, empty cells, an opening bracket or quote. */
-const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s))*["“]?/;
+/** What may stand before a word: numbers, a bullet, empty cells, a bracket or quote. Millions would fill the stack. */
+const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s)){0,200}["“]?/;
 /** As in "der Hund - dog" and "to graze - to eat grass". */
 const ARTICLE = /^(?:to|the|an?|der|die|das|de|het|el|il|l[aeo]s?|une?) (?=\p{L}+(?: [-–—] |: |\t)\p{L})/iu;
 /** A hyphen ends the word in "prey- an animal", but not in "zee- en luchtvaart". */
@@ -52,9 +52,9 @@ export function readRow(line: string, least: number): string[] | undefined {
   const parts = line
     .replace(LEAD, "")
     .trim()
-    .split(/[,;](?:\p{Zs}+|$)/u)
+    .split(/[,;](?:\p{Zs}{1,99}|$)/u)
     .filter(Boolean);
-  const isWord = (part = ""): boolean => /^[\p{L}\p{M}]+\.?$/u.test(part);
+  const isWord = (part = ""): boolean => /^[\p{L}\p{M}]{1,99}\.?$/u.test(part);
   const isRow = parts.length >= least && isWord(parts[0]) && parts.filter(isWord).length > parts.length / 2;
   return isRow ? parts.map((part) => part.replace(/\.$/, "")) : undefined;
 }
