@@ -43,6 +43,7 @@ async function wantsToPlay(): Promise<boolean> {
   const reader = createInterface({ input: process.stdin, terminal: false });
   const { done } = await reader[Symbol.asyncIterator]().next();
   reader.close();
+  if (done) say();
   return !done;
 }
 
