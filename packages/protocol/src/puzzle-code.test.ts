@@ -1,4 +1,4 @@
-import { createMyScrabble, createRandom, ENGLISH_TILES, LONGEST_PUZZLE_CODE, unwrap } from "@gridplay/core";
+import { createMyScrabble, ENGLISH_TILES, LONGEST_PUZZLE_CODE, unwrap } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { readLink } from "./links.ts";
 import { formatPuzzleCode, readPuzzleCode } from "./puzzle-code.ts";
@@ -30,7 +30,7 @@ function begin(code) {
 
 it("opens a link that was handed out", () => {
   const { kind, code } = readLink(
-    "https://school.example/games/index.html#puzzle-WzEsItCc0L7RgNC1IiwicnUiLCLQkNCR0JXQnNCe0KDQqyIsWzEsMiwzLDQsNSw2LDddLCIu0J7QoNCVLi4uLi7Qq9CR0JAuLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uIiwi0JDQkNCV0JzQntCe0KAiLCLQnDEx0KAxMiIsW1si0JzQntCg0JUiLCJzZWEiXSxbItCg0KvQkdCQIiwiIl1dXQ",
+    "https://school.example/games/index.html#puzzle-WzEsItCc0L7RgNC1IiwicnUiLCLQkNCR0JXQnNCe0KDQqyIsWzEsMiwzLDQsNSw2LDddLCIu0J7QoNCVLi4uLi7Qq9CR0JAuLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uLi4uIiwi0JDQkNCV0JzQntCe0KAiLCLQnDEx0KAxMiIsW1si0JzQntCg0JUiLCJzZWEiXSxbItCg0KvQkdCQIiwiIl1dXQc502",
   );
   expect([kind, code]).toEqual(["puzzle", CODE]);
   expect(begin(code)).toMatchObject({
@@ -68,14 +68,9 @@ it("refuses a code that is cut off anywhere, or too long", () => {
   expect(() => readPuzzleCode(CODE.padEnd(LONGEST_PUZZLE_CODE + 1, "A"))).toThrow("longer than any");
 });
 
-it("refuses a code with any character changed, or begins a game that can be saved", () => {
-  const random = createRandom("changes");
-  for (let tries = 0; tries < 1000; tries++) {
-    const at = random.below(CODE.length);
-    try {
-      begin(CODE.slice(0, at) + random.pick([...CODE]) + CODE.slice(at + 1));
-    } catch (error) {
-      expect(error.message).toContain("has been changed");
-    }
+it("refuses a code with any one character changed", () => {
+  for (let at = 0; at < CODE.length; at++) {
+    const changed = CODE.slice(0, at) + (CODE[at] === "a" ? "b" : "a") + CODE.slice(at + 1);
+    expect(() => readPuzzleCode(changed)).toThrow("has been changed");
   }
 });

@@ -29,12 +29,11 @@ import {
 import * as z from "zod/mini";
 import { HostError } from "./errors.ts";
 
-/* The code that carries a whole puzzle in a link: a JSON array, in base64url. Links last, so its form must not change. */
+/* The code that carries a whole puzzle in a link: a JSON array in base64url, and a checksum. Links last, so its form must not change. */
 
 /** The most characters in a puzzle's name. */
 export const LONGEST_PUZZLE_NAME = 60;
 
-const PREFIX = "puzzle-";
 const VERSION = 1;
 
 const packedSchema = z.tuple([
@@ -50,6 +49,10 @@ const packedSchema = z.tuple([
   z.string().check(z.regex(/^(\D\d\d)+$/)),
   listUpTo(MOST_PUZZLE_WORDS, z.tuple([wordSchema, textUpTo(LONGEST_PUZZLE_MEANING)])),
 ]);
+
+function codeOf(base64url: string): string {
+  return `puzzle-${base64url}${deriveSeed(base64url).slice(0, 4)}`;
+}
 
 /** All that a puzzle's code says. */
 export interface PuzzleContents extends Pick<WordPuzzle, "board" | "rack" | "line"> {
@@ -82,12 +85,13 @@ export function formatPuzzleCode({
     words.map(({ word, meaning = "" }) => [word, meaning]),
   ];
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(packed))));
-  return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return codeOf(base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""));
 }
 
 /** Throws at the first thing that is wrong. Par is what the line scores by the rules, so a code cannot lie about it. */
 function unpack(code: string): WordPuzzle {
-  const [, base64url = ""] = /^puzzle-([\w-]+)$/.exec(code) ?? [];
+  const [, base64url = ""] = /^puzzle-([\w-]+)\w{4}$/.exec(code) ?? [];
+  if (codeOf(base64url) !== code) throw new Error("Its checksum is wrong.");
   const bytes = Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
     byte.charCodeAt(0),
   );

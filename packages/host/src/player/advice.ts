@@ -10,7 +10,6 @@ import {
   isCoached,
   mustAct,
   playsBy,
-  quote,
   replay,
   viewOf,
   type WordListMark,
@@ -24,7 +23,7 @@ import {
   type ReviewProgress,
   unwrapOrRefuse,
 } from "@gridplay/protocol";
-import { describeList, type GameLists } from "../referee/game-lists.ts";
+import { describeList, type GameLists, nameOf } from "../referee/game-lists.ts";
 import type { Referee } from "../referee/referee.ts";
 import { seatOf } from "../referee/views.ts";
 import type { LoadedGame } from "../storage/store.ts";
@@ -76,7 +75,7 @@ async function listForReview(
   if (settled === end) return { wordList: end.wordList };
   const words = end.moves.flatMap((play) => play.words.map(({ word }) => ({ word })));
   const other = settled && "wordList" in settled ? settled.wordList : undefined;
-  const basis = other ? quote(other.name) : "only the words that were scored";
+  const basis = other ? nameOf(other) : "only the words that were scored";
   const message = `This game was played with ${describeList(end.wordList)}, of which there is no copy here. Unless you load that list, it is judged by ${basis}.`;
   return { wordList: other ?? { ...end.wordList, words }, notice: { code: "other-word-list", message } };
 }

@@ -45,6 +45,11 @@ interface GameWords {
   readonly change?: GameEvent;
 }
 
+/** A list's name for a sentence. */
+export function nameOf({ id, name }: WordListMark): string {
+  return isBuiltIn(id) ? "the built-in list" : quote(name);
+}
+
 /** A game's list for a sentence, with how it has to be read. */
 export function describeList(mark: WordListMark): string {
   const language = findLanguage(languageOf(mark))?.name ?? languageOf(mark);

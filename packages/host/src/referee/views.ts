@@ -2,7 +2,6 @@ import {
   type CommonView,
   type GameState,
   printable,
-  quote,
   recordedFor,
   runningClock,
   SEATS,
@@ -28,7 +27,7 @@ import {
   type WatchedGame,
 } from "@gridplay/protocol";
 import type { LoadedGame, Store } from "../storage/store.ts";
-import { describeList, type GameLists } from "./game-lists.ts";
+import { describeList, type GameLists, nameOf } from "./game-lists.ts";
 import { withShortSetUp } from "./limits.ts";
 
 /* What players and spectators are shown of a game. */
@@ -117,7 +116,7 @@ export async function gameFor(loaded: LoadedGame, player: string, around: Surrou
   try {
     const next = await around.lists.settled(state);
     if (next === state || !("wordList" in next)) return withNotice(state);
-    const message = `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${quote(next.wordList.name)}, unranked.`;
+    const message = `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${nameOf(next.wordList)}, unranked.`;
     return withNotice(next, { code: "other-word-list", message });
   } catch (error) {
     // A list that fails to load stops only the moves that need it.
