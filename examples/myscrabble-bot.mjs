@@ -17,8 +17,8 @@ function longestWord(board, { letter, x, y }, [dx, dy]) {
   return longest;
 }
 
-function chooseMove({ board, racks, seat }) {
-  const letters = [...(racks?.[seat] ?? "ABCDEFGHIJKLMNOPQRSTUVWXYZ")];
+function chooseMove({ board, racks, seat, tiles }) {
+  const letters = [...(racks?.[seat] ?? tiles.map(({ letter }) => letter))];
   const empty = [...board.join("").matchAll(/\./g)].map(({ index }) => [(index % 8) + 1, (index >> 3) + 1]);
   const moves = empty.flatMap(([x, y]) => letters.map((letter) => ({ type: "place", letter, x, y })));
   const worth = moves.map((move) => DIRECTIONS.reduce((sum, way) => sum + longestWord(board, move, way), 0));

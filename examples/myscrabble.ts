@@ -12,6 +12,8 @@ type View = {
   board: string[];
   scores: number[];
   racks?: string[];
+  tiles: { letter: string }[];
+  wordList: { id: string };
 };
 type Game = { id: string; version: number; view: View };
 type Problem = { detail: string; game?: Game };
@@ -59,8 +61,8 @@ function promiseOf(board: string[], letter: string, x: number, y: number): numbe
   return total;
 }
 
-function chooseMove({ board, racks, seat }: View): object {
-  const letters = [...(racks?.[seat] ?? "ABCDEFGHIJKLMNOPQRSTUVWXYZ")];
+function chooseMove({ board, racks, seat, tiles }: View): object {
+  const letters = [...(racks?.[seat] ?? tiles.map(({ letter }) => letter))];
   const empty = board.flatMap((row, y) =>
     [...row].flatMap((mark, x) => (mark === "." ? [{ x: x + 1, y: y + 1 }] : [])),
   );
@@ -71,10 +73,10 @@ function chooseMove({ board, racks, seat }: View): object {
 
 // With a token from the start, taking the seat is safe to try again too.
 headers.authorization = `Bearer ${JSON.parse(await send("/players", {})).token}`;
-const words = new Set((await send("/words")).split("\n"));
 let game = invite
   ? await call(`/invites/${invite}`, { name: "TypeScript bot" })
   : await call("/games", { game: "myscrabble", opponent: "easy" });
+const words = new Set((await send(`/words?list=${game.view.wordList.id}`)).split("\n"));
 
 while (game.view.phase !== "ended") {
   game =

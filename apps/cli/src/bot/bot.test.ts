@@ -24,6 +24,12 @@ function asker(command, { state = PLAYING, moveTime = 30 } = {}) {
 const always = (action) => `while read -r view; do ${action}; done`;
 
 describe("a bot", () => {
+  it("is sent other letters than ASCII's as escapes", async () => {
+    const state = { ...PLAYING, names: ["Żółć", "Ann"] };
+    const answer = `case $view in *'"\\u017b\\u00f3\\u0142\\u0107"'*) echo ${SHOT};; *) exit;; esac`;
+    expect(await asker(always(answer), { state })()).toEqual({ type: "shoot", at: "a1" });
+  });
+
   it.each([
     ["in pieces", `printf '{"type":"shoot",'; sleep 0.05; echo '"at":"a1"}'`],
     ["with a byte order mark and a Windows line end", `printf '\\357\\273\\277%s\\r\\n' ${SHOT}`],

@@ -46,6 +46,14 @@ export function nameOfCommand(command: BotCommand): string {
   return [...(name ?? "Bot")].slice(0, LONGEST_NAME).join("");
 }
 
+/** A program may read its input in any encoding, as Python does on Windows, so other letters go as JSON's escapes. */
+function asciiJson(view: View): string {
+  return JSON.stringify(view).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 function whyNotJson(text: string, example: string): string {
   const lines = text.split("\n");
   if (/^[{[]\s*$/.test(lines[0] ?? ""))
@@ -77,7 +85,7 @@ function parseAnswer(output: string, game: GameName): Move {
 export class Bot {
   /** Whether it has ever made a move of its own that was not refused. */
   hasMoved = false;
-  readonly #options: BotOptions;
+  #options: BotOptions;
   #program: Program | undefined;
   #isStopped = false;
   #starts = 0;
@@ -98,6 +106,14 @@ export class Bot {
   async start(): Promise<void> {
     const fault = await this.#running().faultWithin(START_CHECK_MS);
     if (fault !== undefined) throw fault;
+  }
+
+  /** Gives it another file of words. A program reads that as it starts, so it starts anew. */
+  async useWords(wordFile: string | undefined): Promise<void> {
+    if (wordFile === this.#options.wordFile) return;
+    this.#options = { ...this.#options, wordFile };
+    await this.#program?.stop();
+    this.#program = undefined;
   }
 
   /** Asks for a move. An answer that is none is a {@link BotFault}. */
@@ -139,7 +155,7 @@ export class Bot {
   async #ask(view: View): Promise<{ answer: string; move: Move }> {
     const program = this.#running();
     try {
-      const answer = await program.ask(JSON.stringify(view), this.#options.moveTime);
+      const answer = await program.ask(asciiJson(view), this.#options.moveTime);
       return { answer, move: parseAnswer(answer, view.game) };
     } catch (fault) {
       // There is no telling any more which of its lines answers which view.

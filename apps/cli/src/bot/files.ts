@@ -30,7 +30,7 @@ function saveBotFile(path: string, text: string): void {
   writingBotFile(path, () => replaceFile(path, text));
 }
 
-/** The path of a file with the word list in use, for a game that has words. */
+/** The path of a file with a word list, for a game that has words. */
 export async function wordFileFor(game: GameName, list: () => Promise<string>): Promise<string | undefined> {
   if (!hasWords(game)) return undefined;
   const text = await list();

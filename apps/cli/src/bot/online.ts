@@ -43,6 +43,8 @@ export interface Remote {
 
 interface OnlineBot extends Remote {
   readonly bot: Bot;
+  /** The path of a file with the words of one of the server's lists, by its id. */
+  wordFileOf(list: string): Promise<string | undefined>;
 }
 
 /** A bot has failed again and again at one move. Its game is left as it stands. */
@@ -89,6 +91,8 @@ function waitForNews({ host, retry }: OnlineBot, { id, version }: Game, wait = W
 /** A server has no need to end a game at the first fault, as the arena has, so the bot is asked again. */
 async function takeTurn(online: OnlineBot, game: Game): Promise<Game> {
   const { bot, name } = online;
+  // A game keeps its list, which need not be the one that the server has for new games.
+  if ("wordList" in game.view) await bot.useWords(await online.wordFileOf(game.view.wordList.id));
   for (let tries = 1; ; tries++) {
     try {
       return await sendMove(online, game, await bot.move(game.view));

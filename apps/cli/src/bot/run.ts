@@ -72,7 +72,13 @@ export async function runBot(target: Target, words: readonly string[], flags: Bo
       `That ${target.kind} is for ${found}, and this bot plays ${wanted}. The link has not been used.`,
     );
   }
-  const wordFile = await wordFileFor(game, () => retry(() => host.wordList()));
+  const wordFiles = new Map<string | undefined, Promise<string | undefined>>();
+  const wordFileOf = (list?: string): Promise<string | undefined> => {
+    const path = wordFiles.get(list) ?? wordFileFor(game, () => retry(() => host.wordList(list)));
+    wordFiles.set(list, path);
+    return path;
+  };
+  const wordFile = await wordFileOf();
   // A bot that is given the other game's views fails in ways that do not point to the cause.
   const hint =
     flags.game === undefined
@@ -81,7 +87,7 @@ export async function runBot(target: Target, words: readonly string[], flags: Bo
   const bot = new Bot({ command, moveTime: flags.moveTime, seed: flags.seed ?? newSecret(), wordFile });
   try {
     await bot.start();
-    const online = { ...remote, bot };
+    const online = { ...remote, bot, wordFileOf };
     if (target.kind === "tournament") await playTournament(online, target.code, flags.name === undefined);
     else await playSeries(online, await retry(() => seatAt(target, remote)), flags.games);
   } catch (error) {
