@@ -5,8 +5,8 @@
 export type LetterSet = number;
 
 /** A set below this is a small integer, which the engine is quickest with. All sets of A to Z are. */
-const SMALL_BITS = 30;
-const SMALL = 2 ** SMALL_BITS;
+const SMALL_BITS = 29;
+const SMALL = 1 << SMALL_BITS;
 
 /** The set of one letter. */
 export function only(letter: number): LetterSet {
@@ -15,7 +15,7 @@ export function only(letter: number): LetterSet {
 
 /** The letters that two sets share. */
 export function both(a: LetterSet, b: LetterSet): LetterSet {
-  if (a < SMALL || b < SMALL) return a & b;
+  if (a < SMALL) return a & b;
   return (a & b & (SMALL - 1)) + SMALL * ((a / SMALL) & (b / SMALL));
 }
 

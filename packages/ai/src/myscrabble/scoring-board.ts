@@ -4,12 +4,13 @@ import {
   DIRECTIONS,
   letterOn,
   type PlaceMove,
+  SHORTEST_WORD,
   SQUARES,
   type Square,
   STEPS,
   type Tiles,
 } from "@gridplay/core";
-import { both, either, except, firstOf, type LetterSet, membersOf, only, restOf } from "./letter-set.ts";
+import { both, either, firstOf, type LetterSet, membersOf, only, restOf } from "./letter-set.ts";
 import { indexOf } from "./letters.ts";
 import { DEAD, NO_LETTERS, type Tails } from "./tails.ts";
 
@@ -25,7 +26,7 @@ const CELL_COUNT = WIDTH * WIDTH;
 const VACANT = -1;
 const WALL = -2;
 /** A wide set of letters takes two slots of the state. */
-const SLOT = 2 ** 30;
+const SLOT = 1 << 29;
 const WAYS = DIRECTIONS.length;
 const STRIDES = Int32Array.from(DIRECTIONS, (direction) => cellOf(STEPS[direction]));
 
@@ -129,26 +130,26 @@ export class ScoringBoard {
   /** Which of a set of letters, put on a vacant cell, would complete a tail that one of `starters` can start. */
   builders(cell: number, letters: LetterSet, starters: LetterSet): LetterSet {
     const tails = this.#tails;
-    let found = 0;
+    let others = letters;
     for (let way = 0; way < WAYS; way++) {
-      if (!this.isVacant(this.#at(HEAD + cell * WAYS + way))) continue;
-      const before = this.#at(TAIL + cell * WAYS + way);
+      const head = this.#at(HEAD + cell * WAYS + way);
       const stride = STRIDES[way] ?? 0;
-      if (before === NO_LETTERS && this.#at(LETTER + cell + stride) < 0) continue;
-      for (
-        let left = except(both(tails.followers(before), letters), found);
-        left !== 0;
-        left = restOf(left)
-      ) {
+      if (!this.isVacant(head) || !this.#isLongEnough(head, cell, stride)) continue;
+      const before = this.#at(TAIL + cell * WAYS + way);
+      for (let left = both(tails.followers(before), others); left !== 0; left = restOf(left)) {
         let tail = tails.next(before, firstOf(left));
-        for (let next = cell + stride; tail !== DEAD; next += stride) {
-          if (both(tails.starters(tail), starters) !== 0) found = either(found, only(firstOf(left)));
+        for (
+          let next = cell + stride;
+          tail !== DEAD && both(tails.starters(tail), starters) === 0;
+          next += stride
+        ) {
           const letter = this.#at(LETTER + next);
           tail = letter < 0 ? DEAD : tails.next(tail, letter);
         }
+        if (tail !== DEAD) others -= only(firstOf(left));
       }
     }
-    return found;
+    return letters - others;
   }
 
   /** Puts a letter on a vacant cell, and returns the mark that `takeBack` needs. */
@@ -167,6 +168,13 @@ export class ScoringBoard {
     const log = this.#log;
     for (let at = this.#logged - 2; at >= mark; at -= 2) this.#state[log[at] ?? 0] = log[at + 1] ?? 0;
     this.#logged = mark;
+  }
+
+  /** Whether a letter on `cell` would leave no gap in the shortest word that starts on `head`. */
+  #isLongEnough(head: number, cell: number, stride: number): boolean {
+    for (let steps = 1, next = head + stride; steps < SHORTEST_WORD; steps++, next += stride)
+      if (next !== cell && this.#at(LETTER + next) < 0) return false;
+    return true;
   }
 
   /** Reads on from a new letter, through the letters that it has joined to the tail of `head`. */
