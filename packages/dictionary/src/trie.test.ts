@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Trie } from "./index.ts";
 
+const LONG = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ";
 const indexOf = (letter) => letter.charCodeAt(0) - 65;
 const walk = (trie, prefix) =>
   [...prefix].reduce((node, letter) => trie.child(node, indexOf(letter)), Trie.ROOT);
@@ -50,15 +51,22 @@ describe("Trie", () => {
     expect(() => Trie.fromWords(["boat's"])).toThrow(RangeError);
   });
 
-  it("agrees with a Set, in whatever order it was given its words", () => {
-    const word = fc.stringMatching(/^[ABMZ]{1,5}$/);
+  it("gives the letters of a long alphabet as one number", () => {
+    expect(Trie.fromWords(["B", "А", "Щ"], LONG).letters(Trie.ROOT)).toBe(2 ** 1 + 2 ** 26 + 2 ** 51);
+  });
+
+  it.each([
+    [undefined, /^[ABMZ]{1,5}$/],
+    [LONG, /^[AZАЖЩ]{1,5}$/],
+  ])("agrees with a Set, in whatever order it was given its words: %s", (alphabet, pattern) => {
+    const word = fc.stringMatching(pattern);
     fc.assert(
       fc.property(fc.array(word, { size: "medium" }), fc.array(word), (words, queries) => {
-        const built = Trie.fromWords(words);
+        const built = Trie.fromWords(words, alphabet);
         const set = new Set(words);
         expect([...built.words()]).toEqual([...set].sort());
         expect(built.size).toBe(set.size);
-        expect(built.toData()).toEqual(Trie.fromWords([...set].sort()).toData());
+        expect(built.toData()).toEqual(Trie.fromWords([...set].sort(), alphabet).toData());
         for (const query of [...words, ...queries]) expect(built.has(query)).toBe(set.has(query));
       }),
       { seed: 1 },

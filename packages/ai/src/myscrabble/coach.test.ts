@@ -11,6 +11,7 @@ import {
   playOut,
   viewAt,
   vocabularyOf,
+  wideVocabulary,
 } from "./testing.ts";
 import { wordsOf } from "./turns.ts";
 
@@ -18,27 +19,31 @@ const builtIn = await builtInVocabulary();
 
 describe("the coach", () => {
   /** Every way to play what is left of a turn, by the rules alone. */
-  function everyTurn(view) {
+  function everyTurn(view, { words }) {
     const letters = emptySquares(view.board).flatMap((square) =>
       [...new Set(view.racks[view.seat])].map((letter) => ({ ...square, letter })),
     );
     const turns = letters.flatMap((first) =>
       view.lettersLeft === 1 ? [[first]] : letters.map((second) => [first, second]),
     );
-    return turns.map((turn) => scoreTurn(view, turn, builtIn.words).value).filter(Boolean);
+    return turns.map((turn) => scoreTurn(view, turn, words).value).filter(Boolean);
   }
-  const isEveryday = (word) => builtIn.everyday.has(word) && !isRude(word);
 
-  it.each(["original", "double"])(
-    "agrees with a trial of every turn under %s rules",
+  it.each([
+    ["original", "English", builtIn],
+    ["double", "English", builtIn],
+    ["double", "52 letters", wideVocabulary(builtIn)],
+  ])(
+    "agrees with a trial of every turn under %s rules, in %s",
     { timeout: 60_000 },
-    (rules) => {
+    (rules, _, vocabulary) => {
+      const isEveryday = (word) => vocabulary.everyday.has(word) && !isRude(word);
       const random = createRandom("coach");
-      const start = newGame({ rules, rack: true, vocabulary: "full" });
-      const { turns } = playOut(start, builtIn, (view) => chooseLetters(view, "easy", builtIn, random));
+      const start = newGame({ rules, rack: true, vocabulary: "full" }, "test", vocabulary.tiles);
+      const { turns } = playOut(start, vocabulary, (view) => chooseLetters(view, "easy", vocabulary, random));
       const late = turns
         .slice(-15)
-        .map(({ view }) => ({ view, ...coachTurn(view, builtIn), all: everyTurn(view) }));
+        .map(({ view }) => ({ view, ...coachTurn(view, vocabulary), all: everyTurn(view, vocabulary) }));
       for (const { wordsWithinReach, all } of late)
         expect(wordsWithinReach).toBe(wordsOf(all.flat()).filter(isEveryday).length);
 

@@ -27,7 +27,7 @@ function missedTurn(view: MyScrabbleView, words: KnownWords): readonly Play[] {
   return totalScore(best) > totalScore(own) ? best : [];
 }
 
-/** What the coach says as a turn comes. It keeps to everyday words, whatever the game's vocabulary. */
+/** What the coach says as a turn comes. Where a list has everyday words it keeps to them, whatever the settings. */
 export function coachTurn(view: MyScrabbleView, vocabulary: Vocabulary): Coaching {
   const words = knownWords(vocabulary, "everyday");
   return { wordsWithinReach: wordsWithinReach(view, words).size, missed: missedTurn(view, words) };

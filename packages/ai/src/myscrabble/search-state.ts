@@ -1,29 +1,10 @@
-import { A_TO_Z, emptySquares, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
+import { emptySquares, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
 import { except, firstOf, restOf } from "./letter-set.ts";
+import { usesOf } from "./letter-uses.ts";
 import { countLetters, Rack } from "./letters.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./situation.ts";
-import type { Tails } from "./tails.ts";
-
-/**
- * What it is worth, in points, to go on holding a letter: most for those that start many short words.
- * A Q is worth being rid of.
- */
-const LETTERS_BY_USE: readonly (readonly [points: number, letters: string])[] = [
-  [2, "S"],
-  [1.5, "BFHMP"],
-  [1.25, "CDGTW"],
-  [1, "ALR"],
-  [0.75, "EJKNOVYZ"],
-  [0.25, "IU"],
-  [0, "X"],
-  [-0.5, "Q"],
-];
-
-const USES = Float64Array.from(
-  A_TO_Z,
-  (letter) => LETTERS_BY_USE.find(([, letters]) => letters.includes(letter))?.[0] ?? 0,
-);
+import type { KnownWords } from "./vocabulary.ts";
 
 /** A word that has to wait a turn longer keeps this share of its points. */
 const DISCOUNT = 0.7;
@@ -47,15 +28,17 @@ export class SearchState {
   mover: Rack;
   opponent: Rack;
   squaresLeft: number;
+  readonly #uses: Float64Array;
   /** By letter: the chance of drawing it. */
   readonly #chances: Float64Array;
   /** Room for `evaluate`, which runs too often to make arrays of its own. */
   readonly #stakes = new Float64Array(SQUARES.length);
   readonly #takings = new Float64Array(SQUARES.length);
 
-  constructor(situation: Situation, tails: Tails, random: Random) {
+  constructor(situation: Situation, words: KnownWords, random: Random) {
     const { board, racks, seat, tiles } = situation;
-    this.scoringBoard = new ScoringBoard(board, tails);
+    this.scoringBoard = new ScoringBoard(board, words.known);
+    this.#uses = usesOf(words);
     this.cells = shuffled(emptySquares(board).map(cellOf), random);
     this.squaresLeft = this.cells.length;
     this.mover = new Rack(racks?.[seat], tiles);
@@ -72,7 +55,7 @@ export class SearchState {
   /** What the mover's rack loses by playing a letter: nothing, if it holds another. */
   loss(letter: number): number {
     const future = Math.min(1, Math.max(0, this.squaresLeft - 2) / RACK_HORIZON);
-    return this.mover.hasTwo(letter) ? 0 : future * (USES[letter] ?? 0);
+    return this.mover.hasTwo(letter) ? 0 : future * (this.#uses[letter] ?? 0);
   }
 
   /** Makes a move, and returns the mark that `takeBack` needs. */

@@ -61,7 +61,7 @@ export class Search {
   #work = 0;
 
   constructor(situation: Situation, words: KnownWords, random: Random) {
-    this.#state = new SearchState(situation, words.known, random);
+    this.#state = new SearchState(situation, words, random);
     this.#board = situation.board;
     this.#words = words;
   }

@@ -35,7 +35,7 @@ export class TurnSearch {
 
   constructor(turns: Turns, random: Random) {
     this.#turns = turns;
-    this.#state = new SearchState(turns.situation, turns.words.known, random);
+    this.#state = new SearchState(turns.situation, turns.words, random);
   }
 
   /** The best turn that takes one of some candidates, which come with the most points first, or that takes none. */

@@ -48,7 +48,7 @@ export type MoveTest = (placing: Placing) => boolean;
 type Gap = readonly [before: string, after: string];
 
 /** Of an ungraded list, the share of the shortest words that a level knows. It falls with each further letter. */
-const SHARES = { easy: 0.25, normal: 0.5 };
+const SHARES = { easy: 0.35, normal: 0.75 };
 const SHARE_PER_LETTER = 0.75;
 /** A level knows at least about so many words, and so all of a short list. */
 const FEWEST_KNOWN = 1000;
