@@ -122,7 +122,8 @@ describePage("Word lists on the page", ({ visit, visitWith }) => {
     await player.loadWords("again.txt", "Möwe\nSchiff\nKüste\nFähre\nSchleuse\n");
     await player.page.locator(".banner").waitFor({ state: "detached" });
     await player.press("Close");
-    await player.lay("M", "11");
+    await player.page.locator("gp-grid :focus").waitFor();
+    await player.keys("m");
     await player.press(player.button(/^Place for/));
     await player.sees("MÖWE (right)");
   });

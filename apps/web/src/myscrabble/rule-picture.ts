@@ -24,10 +24,10 @@ const EXAMPLES: Readonly<Record<string, string>> = {
   no: "SKIP",
   pl: "ŁÓDŹ",
   pt: "NAVE",
-  ru: "МОРЕ",
+  ru: "ЯХТА",
   sv: "HAMN",
   tr: "GEMİ",
-  uk: "МОРЕ",
+  uk: "ЯХТА",
 };
 
 /** The rule that surprises people, as a picture in a game's own tiles. It says so if its word is not among `words`. */
