@@ -47,11 +47,10 @@ export type MoveTest = (placing: Placing) => boolean;
 /** A stretch of letters through an empty square, as those before it and those after it. */
 type Gap = readonly [before: string, after: string];
 
-/** Of an ungraded list, the share of the shortest words that a level knows. It falls with each further letter. */
-const SHARES = { easy: 0.35, normal: 0.75 };
+/** How many of an ungraded list's shortest words a level knows, so that it is as gentle in any language. */
+const SHORT_WORDS_KNOWN = { easy: 1000, normal: 2500 };
+/** That share of the list falls by this factor with each further letter. */
 const SHARE_PER_LETTER = 0.75;
-/** A level knows at least about so many words, and so all of a short list. */
-const FEWEST_KNOWN = 1000;
 
 const SHORTEST_RUDE_WORD = 3;
 
@@ -99,12 +98,15 @@ function hashOf(word: string): number {
 }
 
 /** What `easy` or `normal` knows. Of an ungraded list that is a share, which is the same in every game. */
-export function gentleWords(vocabulary: Vocabulary, level: keyof typeof SHARES): KnownWords {
+export function gentleWords(vocabulary: Vocabulary, level: "easy" | "normal"): KnownWords {
   const { words, common } = vocabulary;
   if (common !== words) return knownWords(vocabulary, level === "easy" ? "common" : "everyday");
-  const shareOf = ({ length }: string): number =>
-    Math.max(SHARES[level] * SHARE_PER_LETTER ** (length - SHORTEST_WORD), FEWEST_KNOWN / words.size);
-  const known = keptTails(vocabulary, words, level, (word) => hashOf(word) >= shareOf(word) || isRude(word));
+  let share: number | undefined;
+  const isLeftOut = (word: string): boolean => {
+    share ??= SHORT_WORDS_KNOWN[level] / [...words.words(SHORTEST_WORD)].length;
+    return hashOf(word) >= share * SHARE_PER_LETTER ** (word.length - SHORTEST_WORD) || isRude(word);
+  };
+  const known = keptTails(vocabulary, words, level, isLeftOut);
   return { ...vocabulary, all: tailsOf(vocabulary).whole, known };
 }
 

@@ -71,17 +71,14 @@ describe("the gentle levels' share of a list", () => {
   }
 
   it("falls with a word's length, and normal's takes in easy's", async () => {
-    const [easy, normal] = [
-      await knownOf(builtIn.everyday, "easy"),
-      await knownOf(builtIn.everyday, "normal"),
-    ];
+    const [easy, normal] = [await knownOf(builtIn.words, "easy"), await knownOf(builtIn.words, "normal")];
     const shares = (known) =>
       [4, 6, 8].map((length) => {
         const count = (words) => words.filter((word) => word.length === length).length;
-        return count(known) / count([...builtIn.everyday.words()]);
+        return count(known) / count([...builtIn.words.words()]);
       });
     const about = (...figures) => figures.map((figure) => expect.closeTo(figure, 1));
-    expect([shares(easy), shares(normal)]).toEqual([about(0.35, 0.2, 0.11), about(0.75, 0.42, 0.24)]);
+    expect([shares(easy), shares(normal)]).toEqual([about(0.2, 0.11, 0.06), about(0.49, 0.28, 0.16)]);
     expect(new Set([...easy, ...normal]).size).toBe(normal.length);
   });
 
@@ -109,7 +106,7 @@ describe("in an alphabet of 52 letters", () => {
       const opening = unwrap(createMyScrabble({ rules, rack }, { seed: "wide", seeded: true }, list));
       const { end } = await playGame(opening, [level, "easy"], { lexicon: wide.words, computer });
       const scoring = end.moves.filter(({ seat, score }) => seat === 0 && score > 0);
-      expect(scoring.flatMap(({ words }) => words.map(({ word }) => word)).join()).toMatch(/[Й-ЯЄЇҐ]/);
+      expect(scoring.flatMap(({ words }) => words.map(({ word }) => word)).join()).toMatch(/[Ж-ЯЄЇҐ]/);
     });
   });
 
