@@ -1,6 +1,9 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { formatSquare } from "@gridplay/core";
 import { formatPuzzleCode, readPuzzleCode } from "@gridplay/protocol";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { PHONE, type Player } from "./player.ts";
 import { describePage, HARBOUR_WORDS } from "./suite.ts";
 
@@ -89,6 +92,27 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     await player.page.goto(`${url()}#/`);
     await player.press("Settings");
     await player.sees("The built-in list is in use.");
+  });
+
+  it("asks for a file again once it has been edited", async () => {
+    const folder = await mkdtemp(join(tmpdir(), "gridplay-web-"));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const file = join(folder, "harbour.txt");
+    const player = await visit(PHONE, `${url()}#/maker`);
+    const makeFromFile = async (button: string) => {
+      const choosing = player.page.waitForEvent("filechooser");
+      await player.press(button);
+      await (await choosing).setFiles(file);
+      await player.press("Make the puzzle");
+    };
+    await writeFile(file, "boat\nship");
+    await makeFromFile("Choose a file");
+    await player.sees("this list has 2");
+    await writeFile(file, HARBOUR_WORDS);
+    await player.press("Make the puzzle");
+    await player.sees("That file has been changed or moved");
+    await makeFromFile("Choose again");
+    await player.sees("Took 10 words");
   });
 
   it("goes back to the game under way at the same link, and keeps the link's text as text", async () => {

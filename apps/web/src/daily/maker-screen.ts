@@ -102,7 +102,7 @@ export class MakerScreen extends ScreenElement {
     if (chosenFile)
       return html`<p role="status">The words come from <b><bdi>${chosenFile.name}</bdi></b>.</p>
         <div class="buttons">
-          ${button({ label: "Choose another file", icon: "open", run: choose })}
+          ${button({ label: "Choose again", icon: "open", run: choose })}
           ${button({ label: "Type them instead", run: () => this.#choose(undefined) })}
         </div>`;
     const type = (text: string): void => this.#set("words", text);

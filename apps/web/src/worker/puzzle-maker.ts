@@ -15,6 +15,7 @@ const CONTROLS: Controls = {
   keepCapitals: `the form's "${KEEP_CAPITALS_LABEL}"`,
   language: `the form's "Language"`,
 };
+const FILE_CHANGED = "That file has been changed or moved since you chose it. Choose it again.";
 
 /** How a puzzle's words are read, and what it is called if not after their heading or their file. */
 export interface PuzzleOptions extends ReadOptions {
@@ -35,7 +36,10 @@ export async function makePuzzle(
   options: PuzzleOptions,
   computer: Computer,
 ): Promise<MadePuzzle> {
-  const list = await readDictionaryFile(file, file.name, options);
+  const list = await readDictionaryFile(file, file.name, options).catch((error: unknown) => {
+    // A browser reads a file only as it was when it was chosen, and a list that lacks words is likely to be edited.
+    throw error instanceof DOMException ? new Error(FILE_CHANGED) : error;
+  });
   const account = describeDictionary(list, CONTROLS);
   const named = { ...list, name: options.title?.trim() || list.title || list.name };
   try {
