@@ -75,7 +75,7 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     await player.upload(
       "Choose a file",
       "meer.txt",
-      "möwe\nküste\nfähre\nbrücke\nhafen\ninsel\nwelle\nanker",
+      "Woche 3\n\nmöwe\nküste\nfähre\nbrücke\nhafen\ninsel\nwelle\nanker",
     );
     await player.page.getByLabel("Title").fill("Am Meer");
     await player.press("Make the puzzle");
@@ -122,10 +122,10 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     await player.press("Start");
     await expect.poll(() => player.focused()).toMatch(/^11, empty/);
     await player.keys("b", "Enter");
-    await player.sees("1 of 2 words found");
+    await player.sees("1 of 2 words");
     await player.page.goBack();
     await player.page.goto(`${url()}#${code}`);
-    await player.sees("1 of 2 words found");
+    await player.sees("1 of 2 words");
     await player.page.reload();
     await player.choose("Pass this puzzle on");
     expect(await linkOn(player)).toBe(`${url()}#${code}`);

@@ -41,7 +41,7 @@ export async function makePuzzle(
     throw error instanceof DOMException ? new Error(FILE_CHANGED) : error;
   });
   const account = describeDictionary(list, CONTROLS);
-  const named = { ...list, name: options.title?.trim() || list.title || list.name };
+  const named = { ...list, title: options.title?.trim() || list.title };
   try {
     const code = await makeOwnPuzzle(named, computer);
     return { code, account, name: readPuzzleCode(code).own?.wordList.name ?? "" };
