@@ -7,7 +7,6 @@ import {
   type MyScrabbleView,
   parseLetter,
   quote,
-  spell,
   type Tiles,
 } from "@gridplay/core";
 
@@ -70,12 +69,8 @@ export function explainNonLetter(text: string, tiles: Tiles): string | undefined
   const alphabet = alphabetOf(tiles);
   if (/^#\d*(\s|$)/.test(text) && specialLetters(tiles).length > 0)
     return `A letter's number is #1 to #${tiles.length}, with a space before its square: #${tiles.length} 47.`;
-  if (!/^\p{L}$/u.test(text)) return undefined;
-  const spelled = spell(text, alphabet);
-  if (spelled.length > 1 && [...spelled].every((letter) => alphabet.includes(letter)))
-    return `${quote(text)} is written ${spelled} in this game. Lay each letter by itself.`;
   // It is not taken, since it may as well come from a keyboard that was left on Latin letters.
-  const twin = [...(LOOK_ALIKES[spelled] ?? "")].find((letter) => alphabet.includes(letter));
+  const twin = [...(LOOK_ALIKES[text.toUpperCase()] ?? "")].find((letter) => alphabet.includes(letter));
   if (twin === undefined) return undefined;
   return `${quote(text)} is a Latin letter, which only looks like ${twin}. Switch your keyboard's layout, or type ${numberOf(twin, tiles)} for it.`;
 }

@@ -74,7 +74,7 @@ describe("a letter", () => {
   });
 
   it.each([
-    ["german", "ß 47", '"ß" is written SS in this game.'],
+    ["german", "ß 47", "Play it as S and S."],
     ["spanish", "á 47", "Play it as A."],
     ["spanish", "#28 47", "A letter's number is #1 to #27"],
     ["spanish", "ж 47", "Switch your keyboard's layout to Latin letters."],

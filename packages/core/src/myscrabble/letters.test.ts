@@ -55,7 +55,8 @@ it.each([
 
 it.each([
   ["á", SPANISH, "Play it as A."],
-  ["ß", SPANISH, "Give one letter, A to Z or Ñ."],
+  ["ß", SPANISH, "Play it as S and S."],
+  ["ж", SPANISH, "Give one letter, A to Z or Ñ."],
   ["b", GREEK, "Give one letter, Α Β Γ"],
   ["", SPANISH, "is not a letter."],
   ["ab", SPANISH, "is not a letter."],

@@ -45,10 +45,16 @@ export function parseLetter(text: string, tiles: Tiles, rack?: string): Result<s
   const isTile = (letter: string): boolean => letter.length === 1 && alphabet.includes(letter);
   const letter = inCapitals(text, alphabet);
   if (!isTile(letter)) {
-    const folded = spell(text, alphabet);
-    const advice = isTile(folded) ? `Play it as ${folded}` : `Give one letter, ${describeAlphabet(alphabet)}`;
-    const where = /^\p{L}\p{M}*$/u.test(text) ? " of this game" : "";
-    return refuse("bad-letter", `${quote(text)} is not a letter${where}. ${advice}.`);
+    const isLetter = /^\p{L}\p{M}*$/u.test(text);
+    const folded = [...spell(text, alphabet)];
+    const advice =
+      isLetter && folded.every(isTile)
+        ? `Play it as ${listOf(folded)}`
+        : `Give one letter, ${describeAlphabet(alphabet)}`;
+    return refuse(
+      "bad-letter",
+      `${quote(text)} is not a letter${isLetter ? " of this game" : ""}. ${advice}.`,
+    );
   }
   if (rack === undefined || rack.includes(letter)) return accept(letter);
   return refuse("not-on-rack", `${letter} is not on your rack. Choose one of ${[...rack].join(" ")}.`);

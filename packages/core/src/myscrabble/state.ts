@@ -246,7 +246,7 @@ export function changeList(
   state: MyScrabbleState,
   wordList: WordListMark,
   tiles: Tiles = state.tiles,
-): CommonEvent | undefined {
+): Extract<CommonEvent, { type: "listChanged" }> | undefined {
   const agrees =
     languageOf(wordList) === languageOf(state.wordList) && alphabetOf(tiles) === alphabetOf(state.tiles);
   return agrees && !state.puzzle && !wordList.words ? { type: "listChanged", wordList } : undefined;

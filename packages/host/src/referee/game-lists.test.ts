@@ -1,4 +1,3 @@
-import { emptySquares } from "@gridplay/core";
 import { parseDictionary } from "@gridplay/dictionary";
 import { formatRecord, lookUpWord, parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
@@ -79,9 +78,10 @@ describe("a game's own list", () => {
   it("is kept at the next move if it could not be at first", async () => {
     const store = new MemoryStore();
     const host = hostWith(store, SEA);
-    vi.spyOn(store, "addItems").mockRejectedValueOnce(new Error("the disk is full"));
+    const full = vi.spyOn(store, "addItems").mockRejectedValue(new Error("the disk is full"));
     const { id } = await host.create(WORD_GAME);
     expect(await copiesIn(store)).toEqual([]);
+    full.mockRestore();
     await host.move(id, BOAT);
     expect(await copiesIn(store)).toEqual(["sea.txt"]);
   });
@@ -99,11 +99,10 @@ describe("a game whose list is missing", () => {
 
   it("stays ranked if it is only looked at, and its list is then loaded", async () => {
     const { store, id } = await withoutCopy(SEA, RANKED);
-    const { view, notices } = await hostWith(store, FRUIT).open(id);
+    const { notices } = await hostWith(store, FRUIT).open(id);
     const message = expect.stringMatching(/"sea\.txt".*"fruit\.txt", unranked/);
     expect(notices).toEqual([{ code: "other-word-list", message }]);
-    const { x, y } = emptySquares(view.board)[0];
-    await hostWith(store, SEA).move(id, place("e", x, y));
+    await hostWith(store, SEA).open(id);
     const host = hostWith(store, FRUIT);
     expect([(await host.open(id)).notices, (await host.stats(id)).unranked]).toEqual([undefined, []]);
   });

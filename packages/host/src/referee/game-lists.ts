@@ -3,7 +3,6 @@ import {
   applyEvent,
   calculateScore,
   changeList,
-  type GameEvent,
   type GameState,
   type Lexicon,
   languageOf,
@@ -22,12 +21,8 @@ import {
 import { findLanguage } from "@gridplay/dictionary/languages";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
 import { HostError, type WordVerdict, withStoreErrors } from "@gridplay/protocol";
-import { RecentMap } from "../recent-map.ts";
 import { savedValues } from "../storage/collections.ts";
 import type { Store } from "../storage/store.ts";
-
-/** How many lists stay in memory besides the built-in one and that in use. */
-const CACHED_LISTS = 4;
 
 /** Where word lists and meanings come from. */
 export interface WordSources {
@@ -42,7 +37,7 @@ export interface WordSources {
 /** The words that a game goes on with, and the event that puts them in the place of a list that is missing. */
 interface GameWords {
   readonly lexicon: Lexicon;
-  readonly change?: GameEvent;
+  readonly change?: ReturnType<typeof changeList>;
 }
 
 /** A list's name for a sentence. */
@@ -72,7 +67,7 @@ export class GameLists {
   readonly #store: Store;
   readonly #owner: string;
   readonly #neededIds: (() => Promise<readonly string[]>) | undefined;
-  readonly #copies = new RecentMap<string, Promise<PlayableList | undefined>>(CACHED_LISTS);
+  readonly #copies = new Map<string, Promise<PlayableList | undefined>>();
   readonly #kept = new WeakSet<PlayableList>();
 
   /** With `neededIds`, as on a device, the copies of other lists are dropped whenever a new one is kept. */
@@ -92,9 +87,10 @@ export class GameLists {
     const inUse = await this.inUse();
     if (inUse.id === id) return inUse;
     const copy = this.#copies.get(id) ?? this.#readCopy(id);
-    const found = await copy;
-    if (found) this.#copies.set(id, copy);
-    return found;
+    // Games that ask at once share one read. A copy that is missing may come later.
+    this.#copies.set(id, copy);
+    if (!(await copy.catch(() => undefined))) this.#copies.delete(id);
+    return copy;
   }
 
   /** The list with an id, or without one that in use. */
@@ -109,7 +105,11 @@ export class GameLists {
     const { wordList } = state;
     if (wordList.words) return { lexicon: new Set(wordList.words.map(({ word }) => word)) };
     const own = await (state.puzzle ? this.builtIn() : this.find(wordList.id));
-    if (own?.trie.alphabet === alphabetOf(state.tiles)) return { lexicon: own };
+    if (own?.trie.alphabet === alphabetOf(state.tiles)) {
+      // An old or a restored game has no copy of its list yet.
+      if (state.phase !== "ended") await this.keep(own.id);
+      return { lexicon: own };
+    }
     const inUse = await this.inUse();
     const change = changeList(state, markOf(inUse), inUse.tiles);
     if (change) return { lexicon: inUse, change };
@@ -123,7 +123,7 @@ export class GameLists {
     return change ? applyEvent(state, change) : state;
   }
 
-  /** Keeps a copy of the list in use, if it has this id. Where the store fails, the next move tries again. */
+  /** Keeps a copy of the list in use, if it has this id. Where the store fails, the next call tries again. */
   async keep(id: string): Promise<void> {
     if (isBuiltIn(id)) return;
     const list = await this.inUse();

@@ -279,10 +279,9 @@ export class Referee {
     if (!needsWords || !("wordList" in state)) return decide(state, seat, move, { lexicon: NO_WORDS, newId });
     const { lexicon, change } = await this.lists.wordsOf(state);
     const decided = decide(state, seat, move, { lexicon, newId });
-    if (!decided.ok || state.puzzle) return decided;
-    // An old or a restored game has no copy of its list yet.
-    await this.lists.keep(replay(change ? [change] : [], state).wordList.id);
-    return change ? accept([change, ...decided.value]) : decided;
+    if (!decided.ok || change === undefined) return decided;
+    await this.lists.keep(change.wordList.id);
+    return accept([change, ...decided.value]);
   }
 
   /** A puzzle from one's own words brings its list, and a day's has the built-in one. */
