@@ -11,6 +11,7 @@ import { describeSettings, describeWatched, openOwnPuzzle, openPuzzle, readDay }
 import { didYouMean, foldKeyword, GAMES, listOf, type NewGame, quote } from "@gridplay/core";
 import {
   type GameReview,
+  type Host,
   HostError,
   type Link,
   type NewTournament,
@@ -40,12 +41,10 @@ export interface ToWatch {
   readonly kind: "watch";
   readonly spectator: Spectator;
   /** Its server, which knows what the words of its list mean. */
-  readonly place: GamePlace;
+  readonly host: Host;
   readonly code: string;
   readonly opening: WatchedUpdate;
 }
-
-export type WaysToWatch = Pick<ToWatch, "spectator" | "place">;
 
 /** A tournament as it stood when it was found, and the ways to it and to its games. */
 export interface ToTournament {
@@ -101,8 +100,8 @@ export async function openListed({ host, server, id }: GameRow): Promise<ToGame>
   return { kind: "game", host, server, game: await host.open(id) };
 }
 
-export async function openWatch({ spectator, place }: WaysToWatch, code: string): Promise<ToWatch> {
-  return { kind: "watch", spectator, place, code, opening: await spectator.events(code, { after: 0 }) };
+export async function openWatch(spectator: Spectator, host: Host, code: string): Promise<ToWatch> {
+  return { kind: "watch", spectator, host, code, opening: await spectator.events(code, { after: 0 }) };
 }
 
 /** Where `daily [GAME] [DAY]` leads, with its words in any order: to one puzzle, or to the choice of both. */
@@ -159,7 +158,7 @@ async function openTournament(
 }
 
 /** A puzzle is played on this machine, and its link's address is never called. */
-async function openCarried(places: Places, { server, code }: Link): Promise<ToGame> {
+async function openPuzzleLink(places: Places, { server, code }: Link): Promise<ToGame> {
   // The host would call a damaged code a malformed setting.
   readPuzzleCode(code);
   places.preferences.page = server;
@@ -182,13 +181,10 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
   if (link === undefined) throw new HostError("no-such-invite", NO_LINK);
   const refusal = whyNotUse(link, use);
   if (refusal !== undefined) throw new HostError("bad-command", refusal);
-  if (link.kind === "puzzle") return openCarried(places, link);
+  if (link.kind === "puzzle") return openPuzzleLink(places, link);
   const server = await places.servers.find(link.server);
   if (link.kind === "watch")
-    return openWatch(
-      { spectator: places.servers.spectate(server), place: { host: places.servers.connect(server), server } },
-      link.code,
-    );
+    return openWatch(places.servers.spectate(server), places.servers.connect(server), link.code);
   if (link.kind === "tournament") return openTournament(places, { ...link, server }, use);
   const place = places.at(server);
   return { kind: "game", ...place, game: await place.host.join(link.code, use.name) };

@@ -1,4 +1,4 @@
-import type { Coach } from "@gridplay/client";
+import type { Coach, GameWords } from "@gridplay/client";
 import type { Clue, Glyphs, Ink, Line } from "@gridplay/commands";
 import {
   type Cell,
@@ -68,8 +68,7 @@ export interface BoardData {
   readonly letter: string | undefined;
   /** What the command box holds. */
   readonly typed: string;
-  /** Whether the game's word list has a word; undefined while that is being found out. */
-  isWord(word: string): boolean | undefined;
+  readonly words: Pick<GameWords, "get">;
 }
 
 /** The same, as one game's board sees it. */

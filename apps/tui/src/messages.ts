@@ -1,6 +1,6 @@
 /* The wording that the screen and the line mode share. */
 
-import type { GameRow, GameSession, SharedLink } from "@gridplay/client";
+import { type GameRow, type GameSession, isAboutList, type SharedLink } from "@gridplay/client";
 import { describeMeaning, type Explanation, formatDay, type Line, span } from "@gridplay/commands";
 import { foldKeyword, languageOf, printable } from "@gridplay/core";
 import { HostError, messageOf, type Notice } from "@gridplay/protocol";
@@ -20,10 +20,10 @@ export function describeConnection(trouble: HostError | undefined): string {
 }
 
 /** A game's notice or refusal, with the flags that load its word list if that is missing. */
-export function describeNotice({ code, message }: Notice | HostError, { view, server }: GameSession): string {
-  if (!("wordList" in view) || (code !== "missing-word-list" && code !== "other-word-list")) return message;
+export function describeNotice(notice: Notice | HostError, { view, server }: GameSession): string {
+  if (!("wordList" in view) || !isAboutList(notice)) return notice.message;
   const flags = `--words FILE --language ${languageOf(view.wordList)}`;
-  return `${message} ${server ? "Its server loads it" : "Gridplay loads it"} with ${flags}.`;
+  return `${notice.message} ${server ? "Its server loads it" : "Gridplay loads it"} with ${flags}.`;
 }
 
 /** What went wrong, for the player. Anything but a refusal is our fault, and still must not end the game. */

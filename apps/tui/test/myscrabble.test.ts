@@ -67,17 +67,17 @@ describe("before Enter", () => {
   it("a server is asked once for its list, and never for a word", async () => {
     const place = placesOf();
     const { host } = await place.places.create(WORD_GAME, { server: SERVER });
-    host.wordList = vi.fn(async () => "GOAT\nMOAT\n");
+    host.lexicon = vi.fn(async () => new Set(["GOAT", "MOAT"]));
     vi.spyOn(host, "word");
     const { terminal, friend, game } = await openScreen({ ...WORD_GAME, opponent: "friend" }, { place });
     await friend.join(game.invite, "Bo");
     await terminal.see("Your turn.");
-    expect(host.wordList).not.toHaveBeenCalled();
+    expect(host.lexicon).not.toHaveBeenCalled();
     terminal.press(..."b 41");
     await terminal.see("B on 41: no word.");
     terminal.press("\x15", ..."g 41");
     await terminal.see("G on 41: GOAT");
-    expect(host.wordList).toHaveBeenCalledOnce();
+    expect(host.lexicon).toHaveBeenCalledOnce();
     expect(host.word).not.toHaveBeenCalled();
   });
 });

@@ -1,66 +1,68 @@
-import { type Explanation, explanationOf, meaningOf } from "@gridplay/commands";
-import { formatSquare, type Play, type Square, squaresOfWord } from "@gridplay/core";
-import { type Meanings, retry, waitAtMost } from "@gridplay/protocol";
-import type { GameSession } from "./game-session.ts";
+import { type Explanation, explanationOf, lookUpMeaning } from "@gridplay/commands";
+import {
+  formatSquare,
+  type Play,
+  type SpectatorView,
+  type Square,
+  squaresOfWord,
+  type View,
+} from "@gridplay/core";
+import { type GameReview, type Host, retry, waitAtMost } from "@gridplay/protocol";
 
-/** The meanings of scored words, fetched when first wanted and then remembered. One that has none, or cannot be had, is left out. */
+/** A game, and who knows its words. A game's session is one, whose view may go on to another game. */
+interface Source {
+  readonly host: Pick<Host, "word">;
+  readonly view: View | SpectatorView | GameReview;
+  /** A host that is away is asked again until this aborts. */
+  readonly whileOpen?: AbortSignal;
+}
+
+/** The meanings of a game's scored words, fetched when first wanted and then remembered. One that has none, or cannot be had, is left out. */
 export class Glossary {
-  readonly #lookUp: Meanings;
+  readonly #source: Source;
   readonly #onChange: () => void;
-  readonly #signal: AbortSignal | undefined;
   readonly #known = new Map<string, Explanation>();
   readonly #asked = new Map<string, Promise<unknown>>();
 
-  /** `onChange` is called when a meaning has come. A host that is away is asked again until `signal` aborts. */
-  constructor(lookUp: Meanings, onChange: () => void = () => {}, signal?: AbortSignal) {
-    this.#lookUp = lookUp;
+  /** `onChange` is called when a meaning has come. */
+  constructor(source: Source, onChange: () => void = () => {}) {
+    this.#source = source;
     this.#onChange = onChange;
-    this.#signal = signal;
   }
 
   /** For drawing: those of the words that can be explained now. The others are fetched. */
   known(words: readonly string[]): Explanation[] {
     for (const word of words) void this.#fetch(word);
-    return words.flatMap((word) => this.#known.get(word) ?? []);
+    return words.flatMap((word) => this.#known.get(this.#keyOf(word)) ?? []);
   }
 
   /** For printing: those of the words that can be explained within some milliseconds. It never rejects. */
   async within(milliseconds: number, words: readonly string[]): Promise<Explanation[]> {
     await waitAtMost(milliseconds, Promise.all(words.map((word) => this.#fetch(word))));
-    return words.flatMap((word) => this.#known.get(word) ?? []);
+    return words.flatMap((word) => this.#known.get(this.#keyOf(word)) ?? []);
   }
 
-  /** Forgets every meaning, for a game with another list. */
-  clear(): void {
-    this.#known.clear();
-    this.#asked.clear();
+  #keyOf(word: string): string {
+    const { view } = this.#source;
+    return "wordList" in view ? `${view.wordList.id} ${word}` : word;
   }
 
   #fetch(word: string): Promise<unknown> {
+    const { host, view, whileOpen: signal } = this.#source;
+    const key = this.#keyOf(word);
     const asked =
-      this.#asked.get(word) ??
-      retry(() => this.#lookUp(word), { signal: this.#signal }).then(
+      this.#asked.get(key) ??
+      retry(() => lookUpMeaning(host, view, word), { signal }).then(
         (definition) => {
           if (definition === null) return;
-          this.#known.set(word, explanationOf(word, definition));
+          this.#known.set(key, explanationOf(word, definition));
           this.#onChange();
         },
-        () => this.#asked.delete(word),
+        () => this.#asked.delete(key),
       );
-    this.#asked.set(word, asked);
+    this.#asked.set(key, asked);
     return asked;
   }
-}
-
-/** The glossary of whichever game a session shows. */
-export function glossaryOf(session: GameSession, onChange?: () => void): Glossary {
-  const glossary = new Glossary(
-    (word) => meaningOf(session.host, session.view, word),
-    onChange,
-    session.whileOpen,
-  );
-  session.subscribe({ onSettled: ({ id }) => id === session.game.id || glossary.clear() });
-  return glossary;
 }
 
 /** The play that pointing at a square asks about: the one that scored there, or else the last whose word crosses it. */

@@ -7,6 +7,7 @@ import {
   type Hint,
   type Layout,
   type Learned,
+  type Lexicon,
   leaveGame,
   type Move,
   markWatched,
@@ -262,6 +263,10 @@ export class LocalHost implements Host {
 
   word(typed: string, list?: string): Promise<WordVerdict> {
     return this.#referee.lists.judge(typed, list);
+  }
+
+  async lexicon(list: string): Promise<Lexicon> {
+    return (await this.#referee.lists.get(list)).trie;
   }
 
   progress(today: string): Promise<ProgressReport> {

@@ -13,6 +13,7 @@ import {
   type Infer,
   type Layout,
   type Learned,
+  type Lexicon,
   type Move,
   type NewGame,
   named,
@@ -245,8 +246,8 @@ export interface Host {
   restore(backup: Backup): Promise<Restored>;
   /** `list` is the id of a game's word list; without it, that for new games is meant. See `lookUpWord`. */
   word(word: string, list?: string): Promise<WordVerdict>;
-  /** One of a server's word lists, in capitals with one word to a line. A host on this machine has none to fetch. */
-  wordList?(list?: string): Promise<string>;
+  /** All the words of the list with an id, for a front end that previews moves. */
+  lexicon(list: string): Promise<Lexicon>;
 }
 
 /** Anyone's way to the games whose watch codes they have. A code that leads to none is refused as `no-such-invite`. */

@@ -2,12 +2,11 @@ import {
   Coach,
   CommandLine,
   GameSession,
-  type Glossary,
+  GameWords,
+  Glossary,
   gameActions,
-  glossaryOf,
   present,
   turnCover,
-  WordCheck,
 } from "@gridplay/client";
 import {
   describeGame,
@@ -51,7 +50,7 @@ export class LineGame {
   readonly #commandLine: CommandLine;
   readonly #glossary: Glossary;
   readonly #coach: Coach;
-  readonly #wordCheck: WordCheck;
+  readonly #list: GameWords;
   readonly #toldNotices = new Set<string>();
   /** What has happened, and waits for a pause between two lines to be told. */
   #news: string[] = [];
@@ -74,8 +73,8 @@ export class LineGame {
     this.#commandLine = new CommandLine(session);
     this.#coach = new Coach(session, io.preferences);
     this.#coach.refresh();
-    this.#wordCheck = new WordCheck(session);
-    this.#glossary = glossaryOf(session);
+    this.#list = new GameWords(session);
+    this.#glossary = new Glossary(session);
     const hear = (text: string): void => {
       this.#news.push(text);
       io.wake();
@@ -158,9 +157,7 @@ export class LineGame {
       if (this.#round && isForTournament(line)) return void (await this.#round.obey(line));
       const reply = await this.#commandLine.submit(line);
       if (reply.text === "" && reply.events.length === 0 && this.#session.laid !== laid)
-        return void this.#news.push(
-          await describeLaid(this.#session, this.#wordCheck, MEANING_WAIT_MS.inReview),
-        );
+        return void this.#news.push(await describeLaid(this.#session, this.#list, MEANING_WAIT_MS.inReview));
       // The news has this game's events already, so only a note is added to them.
       if (reply.events.length === 0 || reply.game.id !== game.id) return await this.#answer(reply);
       this.#news.unshift(reply.note ?? "");

@@ -1,5 +1,5 @@
 import { Glossary } from "@gridplay/client";
-import { drawReview, type Explanation, meaningOf, wordsOfSteps } from "@gridplay/commands";
+import { drawReview, type Explanation, wordsOfSteps } from "@gridplay/commands";
 import type { GameReview, Host, ReviewProgress } from "@gridplay/protocol";
 import { drawMeanings } from "../messages.ts";
 import type { LineConsole } from "./console.ts";
@@ -25,7 +25,7 @@ export async function printReview(
   });
   io.draw(drawReview(finished, io.glyphs));
   const printed = new AbortController();
-  const glossary = new Glossary((word) => meaningOf(host, finished, word), undefined, printed.signal);
+  const glossary = new Glossary({ host, view: finished, whileOpen: printed.signal });
   await printMeanings(io, glossary.within(MEANING_WAIT_MS.inReview, wordsOfSteps(finished.steps)));
   printed.abort();
 }

@@ -1,5 +1,5 @@
 import { Glossary, WatchSession } from "@gridplay/client";
-import { describeWatched, describeWordList, drawGame, meaningOf, wordsScoredBy } from "@gridplay/commands";
+import { describeWatched, describeWordList, drawGame, wordsScoredBy } from "@gridplay/commands";
 import { foldCase, listOf, type SpectatorView } from "@gridplay/core";
 import type { ToWatch } from "../destinations.ts";
 import { reviewsOf } from "../games.ts";
@@ -23,11 +23,11 @@ function describeChoices(view: SpectatorView): string {
 /** Follows a game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
 export async function watchGame(
   io: LineConsole,
-  { spectator, place: { host }, code, opening }: ToWatch,
+  { spectator, host, code, opening }: ToWatch,
   isCalledAway = () => false,
 ): Promise<void> {
   const session = new WatchSession(spectator, code, opening);
-  const glossary = new Glossary((word) => meaningOf(host, session.view, word), undefined, session.whileOpen);
+  const glossary = new Glossary({ host, view: opening.view, whileOpen: session.whileOpen });
   /** How many lines of the log have been dealt with; none before the first board. */
   let told: number | undefined;
   let hadTrouble = false;

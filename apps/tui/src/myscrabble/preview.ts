@@ -1,4 +1,4 @@
-import type { GameSession, WordCheck } from "@gridplay/client";
+import type { GameSession, GameWords } from "@gridplay/client";
 import { describeLetters, describePlays, parseTurn, splitTurn } from "@gridplay/commands";
 import {
   type LaidLetter,
@@ -31,28 +31,24 @@ function readLetter(line: string, view: MyScrabbleView): LaidLetter | undefined 
   return turn.ok && square.ok ? { letter: turn.value.letter, ...square.value } : undefined;
 }
 
-/** What some letters would score. It has them all at once, and their words once the word list has answered. */
-function previewLetters(
-  view: MyScrabbleView,
-  letters: readonly LaidLetter[],
-  isWord: Data["isWord"],
-): Preview {
-  const verdicts: (boolean | undefined)[] = [];
+/** What some letters would score. It has them all at once, and their words once the word list has come. */
+function previewLetters(view: MyScrabbleView, letters: readonly LaidLetter[], words: Data["words"]): Preview {
+  // Letters with no others in line need no list.
+  let isPending = false;
   const has = (word: string): boolean => {
-    verdicts.push(isWord(word));
-    return verdicts.at(-1) === true;
+    const list = words.get();
+    isPending = list === undefined;
+    return list?.has(word) ?? false;
   };
   const plays = scoreTurn(view, letters, { has });
   if (!plays.ok) return { text: plays.message };
-  const text = verdicts.includes(undefined)
-    ? `${describeLetters(letters)}?`
-    : `${describePlays(plays.value)}.`;
+  const text = isPending ? `${describeLetters(letters)}?` : `${describePlays(plays.value)}.`;
   return { text, plays: plays.value };
 }
 
 /** The laid letters, with those in the box, or with the chosen one on the square that is typed or under the cursor. */
 export function previewTurn(
-  { view, laid, letter, typed, isWord }: Data,
+  { view, laid, letter, typed, words }: Data,
   cursor?: Square,
 ): Preview | undefined {
   if (!mustAct(view)) return undefined;
@@ -63,23 +59,22 @@ export function previewTurn(
       ? undefined
       : (readLetter(`${letter} ${typed}`, view) ?? (cursor && { letter, ...cursor }));
   const next = second ?? first ?? held;
-  if (next === undefined) return laid.length > 0 ? previewLetters(view, laid, isWord) : undefined;
+  if (next === undefined) return laid.length > 0 ? previewLetters(view, laid, words) : undefined;
   if (first && second)
     return view.lettersLeft === 2
-      ? previewLetters(view, [first, second], isWord)
+      ? previewLetters(view, [first, second], words)
       : { text: ONLY_ONE_LETTER.message };
   const letters = layLetter(view, halves.length > 1 ? [] : laid, next);
-  return letters.ok ? { ...previewLetters(view, letters.value, isWord), next } : { text: letters.message };
+  return letters.ok ? { ...previewLetters(view, letters.value, words), next } : { text: letters.message };
 }
 
 /** For printing: what the laid letters would score, or without an answer in some milliseconds only where they lie. */
 export async function describeLaid(
   { view, laid }: GameSession,
-  words: WordCheck,
+  words: GameWords,
   milliseconds: number,
 ): Promise<string> {
   if (view.game !== "myscrabble" || laid.length === 0) return "Picked up: your turn starts afresh.";
-  previewLetters(view, laid, words.isWord);
-  await words.whenAnswered(milliseconds);
-  return `You have laid ${previewLetters(view, laid, words.isWord).text}`;
+  await words.waitAtMost(milliseconds);
+  return `You have laid ${previewLetters(view, laid, words).text}`;
 }

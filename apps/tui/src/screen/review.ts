@@ -5,7 +5,6 @@ import {
   drawReviewChart,
   factsOfStep,
   type Line,
-  meaningOf,
   reviewChart,
   reviewTitle,
   span,
@@ -40,7 +39,7 @@ export function stepBy(key: string, index: number, count: number): number {
 export class ReviewScreen extends Screen {
   /** Until there is a move to show. */
   override isPopup = true;
-  readonly #glossary: Glossary;
+  readonly #host: Host;
   readonly #board = new Panel(this.panel);
   readonly #facts = new Panel(this.panel, { right: 0 });
   readonly #chart = new Panel(this.panel, { bottom: 0 });
@@ -51,6 +50,7 @@ export class ReviewScreen extends Screen {
   /** What is happening in the game below, such as a wish for a rematch. */
   readonly #news: (() => string | undefined) | undefined;
   #review: GameReview | undefined;
+  #glossary: Glossary | undefined;
   /** How many moves the review will have, until it has them all. */
   #awaited: number | undefined;
   #index = 0;
@@ -62,11 +62,7 @@ export class ReviewScreen extends Screen {
     news?: () => string | undefined,
   ) {
     super(app);
-    this.#glossary = new Glossary(
-      async (word) => (this.#review ? meaningOf(host, this.#review, word) : null),
-      app.refresh,
-      app.whileOpen,
-    );
+    this.#host = host;
     this.#news = news;
     review((_done, total, soFar) => this.#take(soFar, total)).then(
       (finished) => {
@@ -123,6 +119,8 @@ export class ReviewScreen extends Screen {
   }
 
   #take(review: GameReview, awaited: number | undefined): void {
+    const { whileOpen, refresh } = this.app;
+    this.#glossary ??= new Glossary({ host: this.#host, view: review, whileOpen }, refresh);
     this.#review = review;
     this.#awaited = awaited;
     this.isPopup = false;
@@ -149,7 +147,7 @@ export class ReviewScreen extends Screen {
       [],
       ...wrap([span(review.steps[this.#index]?.comment ?? "")], width),
       [],
-      ...drawMeanings(this.#glossary.known(words)).flatMap((line) => wrap(line, width)),
+      ...drawMeanings(this.#glossary?.known(words) ?? []).flatMap((line) => wrap(line, width)),
     ];
   }
 

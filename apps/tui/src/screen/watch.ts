@@ -1,5 +1,5 @@
 import { Glossary, type LogLine, WatchSession } from "@gridplay/client";
-import { describeWatched, describeWordList, meaningOf, span, wordsScoredBy } from "@gridplay/commands";
+import { describeWatched, describeWordList, span, wordsScoredBy } from "@gridplay/commands";
 import type { Seat } from "@gridplay/core";
 import type { Host } from "@gridplay/protocol";
 import type { ToWatch } from "../destinations.ts";
@@ -20,14 +20,13 @@ export class WatchScreen extends Screen {
   readonly #glossary: Glossary;
   readonly #layout = new GameLayout(this.panel);
 
-  constructor(app: App, { spectator, place: { host }, code, opening }: ToWatch) {
+  constructor(app: App, { spectator, host, code, opening }: ToWatch) {
     super(app);
     this.#session = this.draws(new WatchSession(spectator, code, opening));
     this.#host = host;
     this.#glossary = new Glossary(
-      (word) => meaningOf(host, opening.view, word),
+      { host, view: opening.view, whileOpen: this.#session.whileOpen },
       app.refresh,
-      this.#session.whileOpen,
     );
     const wordList = describeWordList(opening.view);
     this.#tell(this.#session.log);

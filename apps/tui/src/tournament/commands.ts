@@ -10,7 +10,7 @@ import {
 } from "@gridplay/client";
 import { didYouMean, foldCase, foldWidth, listOf, printable, quote } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
-import { openWatch, type ToWatch, type WaysToWatch } from "../destinations.ts";
+import { openWatch, type ToTournament, type ToWatch } from "../destinations.ts";
 import { writeNewFile } from "../files.ts";
 import { splitCommand } from "../messages.ts";
 
@@ -65,12 +65,12 @@ export interface TournamentRound {
 }
 
 /** The games of this round, and then those of the one before, which a new round would take away too soon. */
-function gamesToWatch({ tournament }: TournamentSession, ways: WaysToWatch): Choice[] {
+function gamesToWatch({ tournament }: TournamentSession, { spectator, place }: ToTournament): Choice[] {
   return [tournament.round, tournament.round - 1].flatMap((round, age) =>
     gamesOfRound({ ...tournament, round }).map((game) => ({
       argument: age === 0 ? `${game.board}` : `${round}.${game.board}`,
       label: `${age === 0 ? "Board" : `Round ${round}, board`} ${game.board}: ${describeResult(game)}`,
-      run: () => openWatch(ways, game.watch),
+      run: () => openWatch(spectator, place.host, game.watch),
     })),
   );
 }
@@ -82,12 +82,12 @@ async function saveStandings({ client, tournament }: TournamentSession, file: st
 }
 
 /** By word. A command that is not offered has undefined, or no choices. */
-function offersOf(session: TournamentSession, ways: WaysToWatch): Record<string, Offer | undefined> {
+function offersOf(session: TournamentSession, to: ToTournament): Record<string, Offer | undefined> {
   const { tournament } = session;
   const { start, addComputer, join, decide, remove, handover, leave, end } = tournamentActions(session);
   return {
     start,
-    watch: gamesToWatch(session, ways),
+    watch: gamesToWatch(session, to),
     add: addComputer.map((action) => ({ ...action, argument: action.label })),
     join: join && ((name) => ({ run: () => join(name) })),
     link: { run: async () => session.link },
@@ -134,8 +134,8 @@ export function taskFor(command: Command, argument: string): Task {
 }
 
 /** The commands that this user can give as the tournament stands. */
-export function commandsNow(session: TournamentSession, ways: WaysToWatch): Command[] {
-  const offers = offersOf(session, ways);
+export function commandsNow(session: TournamentSession, to: ToTournament): Command[] {
+  const offers = offersOf(session, to);
   return COMMANDS.flatMap(([usage, label, summary]) => {
     const { word } = splitCommand(usage);
     const offer = offers[word];

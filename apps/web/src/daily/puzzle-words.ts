@@ -1,5 +1,5 @@
 import "./puzzle-words.css";
-import { type GameSession, type Glossary, glossaryOf } from "@gridplay/client";
+import { type GameSession, Glossary } from "@gridplay/client";
 import { describeEnd } from "@gridplay/commands";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -15,7 +15,7 @@ export class PuzzleWords extends PageElement {
   override render(): unknown {
     const { view } = this.session;
     if (view.game !== "myscrabble") return nothing;
-    this.#glossary ??= glossaryOf(this.session, () => this.requestUpdate());
+    this.#glossary ??= new Glossary(this.session, () => this.requestUpdate());
     const entry = (word: string): TemplateResult =>
       html`<dt>${inLanguage(word, view)}</dt><dd><bdi>${this.#glossary?.known([word])[0]?.meaning}</bdi></dd>`;
     return describeEnd(view).words?.map(

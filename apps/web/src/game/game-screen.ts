@@ -1,5 +1,14 @@
 import "./command-box.ts";
-import { COVER_GUARD_MS, Coach, GameSession, gameActions, turnCover } from "@gridplay/client";
+import {
+  COVER_GUARD_MS,
+  Coach,
+  GameSession,
+  GameWords,
+  gameActions,
+  isAboutList,
+  turnCover,
+  waitsForList,
+} from "@gridplay/client";
 import { describeEnd, describeGame } from "@gridplay/commands";
 import { mustAct, type SeenEvent } from "@gridplay/core";
 import { type Game, hasCode } from "@gridplay/protocol";
@@ -16,7 +25,6 @@ import { announce, attempt, clearAnnouncements, closePopups, showError } from ".
 import { playSound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
-import { CHOOSE_LIST, GameWords, isAboutList, waitsForList } from "./game-words.ts";
 import { type InTournament, type OpenGame, toolsOf, withConsent } from "./open-game.ts";
 import { result } from "./result.ts";
 
@@ -125,7 +133,7 @@ export class GameScreen extends ScreenElement {
     const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server, page: SERVER }));
     const coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
     [this.session, this.#coach] = [session, coach];
-    this.#words = new GameWords(session, () => this.requestUpdate(), this.whileShown);
+    this.#words = new GameWords(session, () => this.requestUpdate());
     session.subscribe({
       onError: showError,
       onLost: ({ message }) => this.#fail(message),
@@ -222,7 +230,7 @@ export class GameScreen extends ScreenElement {
     const { invitation } = session;
     const warnings = [
       ...notices.map((notice) =>
-        banner(notice.message, !session.server && isAboutList(notice) && CHOOSE_LIST),
+        banner(notice.message, !session.server && isAboutList(notice) && ui.wordList?.choose),
       ),
       ...(friends?.warningsOf(session) ?? []).map((warning) => banner(warning)),
     ];

@@ -78,10 +78,8 @@ export interface GameUi<Game extends GameName = GameName> {
   keptSettings?(view: Of<View, Game>): object;
   /** Shows the line that reaches par, in a game whose puzzles have one. */
   showParLine?(view: Of<View, Game>): Promise<void>;
-  /** A further button in the form of a new game, and what it is about. */
-  readonly moreOptions?: ButtonSpec & { readonly topic: string };
-  /** What that form has to say of a game on this device, besides its settings. */
-  formNote?(): Promise<TemplateResult>;
+  /** In a game with words: the button that chooses their list, and a note on which one a new game here would have. */
+  readonly wordList?: { readonly choose: ButtonSpec; note(): Promise<TemplateResult> };
 }
 
 /** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */

@@ -33,8 +33,8 @@ export async function showOptions(
   given: Given,
   note?: string,
 ): Promise<void> {
-  const { moreOptions, formNote } = await loadUi(game);
-  const localNote = await formNote?.();
+  const { wordList } = await loadUi(game);
+  const listNote = await wordList?.note();
   const typed = new Map<string, string>();
   const text = (key: string): string | undefined =>
     typed.get(key) ?? textOf(given, key) ?? recall(formKey(game, key));
@@ -51,16 +51,13 @@ export async function showOptions(
     const names = fields.filter(({ kind, kept }) => kind !== "choice" && kept);
     // Texts for one game only, such as a seed, are seldom wanted.
     const folded = fields.filter(({ kind, kept }) => kind !== "choice" && !kept);
-    const topics = [
-      ...folded.map(({ label }) => label.toLowerCase()),
-      ...(moreOptions ? [moreOptions.topic] : []),
-    ];
+    const topics = [...folded.map(({ label }) => label.toLowerCase()), ...(wordList ? ["word list"] : [])];
     const details = html`<details>
       <summary>${capitalised(listOf(topics, "and"))}</summary>
-      ${draw(folded)}${moreOptions && button(moreOptions, "quiet")}
+      ${draw(folded)}${button(wordList?.choose, "quiet")}
     </details>`;
     return html`${note && banner(note)}<form class="options" @submit=${submitting(() => dialog.change(start))}>
-      ${request.opponent === "friend" ? nothing : localNote}
+      ${request.opponent === "friend" ? nothing : listNote}
       ${opponent && draw([opponent])}
       ${names.length > 0 ? html`<div class="pair">${draw(names)}</div>` : nothing}
       ${draw(choices)}

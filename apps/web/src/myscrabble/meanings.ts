@@ -1,7 +1,7 @@
 import { Glossary } from "@gridplay/client";
-import { definitionIn, type Explanation, meaningOf } from "@gridplay/commands";
-import type { SpectatorView, View } from "@gridplay/core";
-import { type Definition, type GameReview, isBuiltIn } from "@gridplay/protocol";
+import type { Explanation } from "@gridplay/commands";
+import { calculateScore, type SpectatorView, type View } from "@gridplay/core";
+import { type GameReview, isBuiltIn, type WordVerdict } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { hostAt } from "../hosts.ts";
@@ -17,10 +17,11 @@ type WordGame = Extract<View | SpectatorView | GameReview, { game: "myscrabble" 
 const glossaries = new Map<string, Glossary>();
 addEventListener("popstate", () => glossaries.clear());
 
-/** The built-in list's meanings are the page's own, and cost a server no request. Any other list is its host's. */
-async function lookUp(game: WordGame, word: string): Promise<Definition | null> {
-  if (isBuiltIn(game.wordList.id)) return definitionIn(game, await meanings(word));
-  return meaningOf(await hostAt(hostNameOf(parseRoute(location.hash))), game, word);
+/** Of a word that has been scored. The built-in list's meanings are the page's own, and cost a server no request. */
+async function judge(word: string, list = ""): Promise<WordVerdict> {
+  if (isBuiltIn(list))
+    return { word, valid: true, score: calculateScore(word), definition: await meanings(word) };
+  return (await hostAt(hostNameOf(parseRoute(location.hash)))).word(word, list);
 }
 
 function redraw(): void {
@@ -29,7 +30,7 @@ function redraw(): void {
 
 function glossaryOf(game: WordGame): Glossary {
   const { id } = game.wordList;
-  const glossary = glossaries.get(id) ?? new Glossary((word) => lookUp(game, word), redraw);
+  const glossary = glossaries.get(id) ?? new Glossary({ host: { word: judge }, view: game }, redraw);
   glossaries.set(id, glossary);
   return glossary;
 }

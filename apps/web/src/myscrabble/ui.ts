@@ -2,7 +2,6 @@ import { latestTurn, type MyScrabbleSpectatorView, turnsOf } from "@gridplay/cor
 import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
-import { CHOOSE_LIST } from "../game/game-words.ts";
 import { rulePicture } from "./rule-picture.ts";
 import { scoreCards, turnItems } from "./scores.ts";
 import { ENGLISH, letterBoard } from "./tiles.ts";
@@ -54,6 +53,12 @@ export const MYSCRABBLE_UI: GameUi<"myscrabble"> = {
   ],
   helpPicture: (view) => rulePicture("double", view ?? ENGLISH),
   showParLine: async (view) => (await import("./par-line.ts")).showParLine(view),
-  moreOptions: { ...CHOOSE_LIST, topic: "word list" },
-  formNote: () => import("./word-list.ts").then(() => html`<gp-next-list></gp-next-list>`),
+  wordList: {
+    choose: {
+      label: "Choose a word list",
+      icon: "settings",
+      run: async () => (await import("./word-list.ts")).showWordList(),
+    },
+    note: async () => (await import("./word-list.ts")).NEXT_LIST,
+  },
 };

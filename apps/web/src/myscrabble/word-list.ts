@@ -1,5 +1,6 @@
 /* The choice of a word list for new games. It is loaded with the settings, or with the form of a new game. */
 
+import { describeLanguage } from "@gridplay/commands";
 import { quote } from "@gridplay/core";
 import { KEEP_CAPITALS_LABEL, type ReadOptions } from "@gridplay/dictionary/base";
 import { findLanguage, LANGUAGES } from "@gridplay/dictionary/languages";
@@ -15,10 +16,6 @@ import { dropDown } from "../ui/forms.ts";
 import type { WordListReport } from "../worker/word-lists.ts";
 
 const AUTOMATIC = "";
-
-function languageName(code: string): string {
-  return findLanguage(code)?.name ?? code;
-}
 
 /** An element that shows the list for new games, also after another tab has changed it. */
 class ListElement extends PageElement {
@@ -45,11 +42,13 @@ export class NextList extends ListElement {
   override render(): unknown {
     const own = this.report?.own;
     if (own === undefined) return nothing;
-    const language = own.language === "und" ? "its own alphabet" : languageName(own.language);
-    return html`<p>This game will use your word list <bdi>${quote(own.name)}</bdi>, in ${language}.</p>
+    return html`<p>This game will use your word list <bdi>${quote(own.name)}</bdi>, ${describeLanguage(own.language)}.</p>
       ${button({ label: "Change", run: showWordList })}`;
   }
 }
+
+/** That note, for the form of a new game. */
+export const NEXT_LIST: TemplateResult = html`<gp-next-list></gp-next-list>`;
 
 /** The list for new games, and how it is read. */
 @customElement("gp-word-list")
@@ -87,11 +86,12 @@ export class WordListSettings extends ListElement {
 
   #language(): TemplateResult {
     const { language = AUTOMATIC } = this.#options;
-    const guess = this.readings === 0 && language === AUTOMATIC ? this.report?.own?.language : undefined;
+    const own = this.readings === 0 && language === AUTOMATIC ? this.report?.own : undefined;
+    const guess = own && (findLanguage(own.language)?.name ?? "its own alphabet");
     return dropDown({
       label: "Language",
       choices: [
-        [AUTOMATIC, guess ? `Automatic: ${languageName(guess)}` : "Automatic"],
+        [AUTOMATIC, guess ? `Automatic: ${guess}` : "Automatic"],
         ...LANGUAGES.map(({ code, name }) => [code, name] as const),
       ],
       chosen: language,

@@ -11,7 +11,7 @@ import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import type { Tokens } from "./player-files.ts";
 import type { PuzzleOptions } from "./puzzle-maker.ts";
-import { trieOf, WordLists } from "./word-lists.ts";
+import { WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
 
@@ -21,7 +21,7 @@ const files = (): Promise<typeof import("./player-files.ts")> => import("./playe
 export type EngineNews = "word-list" | "restored" | "deleted" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
-export type Engine = Omit<Host, "wordList" | "linkAddress"> & ReturnType<typeof servicesOf>;
+export type Engine = Omit<Host, "linkAddress"> & ReturnType<typeof servicesOf>;
 
 /** What the page lends once it has connected: a listener, and its own storage, which has room when the database has none. */
 const page = {
@@ -66,10 +66,6 @@ function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
       (await import("./puzzle-maker.ts")).makePuzzle(file, options, referee.computer),
     wordListReport: () => lists.report(),
     useWordList: (options: ReadOptions, file?: File | null) => lists.use(options, file),
-    /** A game's list, in the form in which the page looks words up. */
-    wordTrie: async (id: string) => (await referee.lists.get(id)).trie.toData(),
-    /** The same for a server's list. */
-    trieOf: async (text: string, alphabet: string) => trieOf(text, alphabet).toData(),
   };
 }
 

@@ -1,3 +1,4 @@
+import { Trie, type TrieData } from "@gridplay/dictionary/base";
 import { type ErrorCode, type EventQuery, type Game, HostError, messageOf } from "@gridplay/protocol";
 import { type TransferHandler, transferHandlers } from "comlink";
 
@@ -45,7 +46,13 @@ const signals: TransferHandler<Waiting, { query: EventQuery; port: MessagePort }
   },
 };
 
-transferHandlers.set("throw", failures).set("callback", callbacks).set("signal", signals);
+const tries: TransferHandler<Trie, TrieData> = {
+  canHandle: (value) => value instanceof Trie,
+  serialize: (trie) => [trie.toData(), []],
+  deserialize: Trie.fromData,
+};
+
+transferHandlers.set("throw", failures).set("callback", callbacks).set("signal", signals).set("trie", tries);
 
 // The browser's own message names a script, and does not say what to do.
 addEventListener("vite:preloadError", ({ payload }) => {

@@ -20,18 +20,13 @@ const NOT_KEPT = " This browser cannot save that choice, so it lasts only until 
 
 const files = (): Promise<typeof import("./word-files.ts")> => import("./word-files.ts");
 
-/** The trie of a list that has nothing but a word on each line, such as a built-in one or a server's. */
-export function trieOf(text: string, alphabet?: string): Trie {
-  return Trie.fromWords(text.trim().split("\n"), alphabet);
-}
-
 async function download(url: string): Promise<Trie> {
   const text = await fetch(url)
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
   if (text === undefined)
     throw new Error("The word list could not be loaded. Check your connection, and try again.");
-  return trieOf(text);
+  return Trie.fromWords(text.trim().split("\n"));
 }
 
 /** The built-in word lists, and the player's own. Nothing is loaded until a game asks for it. */

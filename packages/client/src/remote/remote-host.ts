@@ -1,4 +1,4 @@
-import { type Move, type NewGame, summariseProgress } from "@gridplay/core";
+import { type Lexicon, type Move, type NewGame, summariseProgress } from "@gridplay/core";
 import {
   type AnswerOf,
   type Backup,
@@ -135,6 +135,11 @@ export class RemoteHost implements Host {
     return this.#connection.call(ROUTES.checkWord, { word, query: { list } });
   }
 
+  async lexicon(list: string): Promise<Lexicon> {
+    return new Set((await this.wordList(list)).split("\n"));
+  }
+
+  /** One of the server's word lists, in capitals with one word to a line. */
   wordList(list?: string): Promise<string> {
     return this.#connection.call(ROUTES.getWordList, { query: { list } });
   }

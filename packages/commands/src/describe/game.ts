@@ -161,19 +161,17 @@ function otherListOf(view: View | SpectatorView): WordListMark | undefined {
   return "wordList" in view && !view.puzzle && !isBuiltIn(view.wordList.id) ? view.wordList : undefined;
 }
 
+/** How a word list is read, such as `in German`. That of an old game has no language. */
+export function describeLanguage(code: string | undefined): string {
+  if (code === undefined) return "with the English tiles";
+  if (code === "und") return "in its own alphabet";
+  return `in ${new Intl.DisplayNames("en", { type: "language" }).of(code)}`;
+}
+
 /** A sentence for a game that does not use the built-in words: which list it has, and in which language. */
 export function describeWordList(view: View | SpectatorView): string | undefined {
   const list = otherListOf(view);
-  if (list === undefined) return undefined;
-  const { name, language } = list;
-  const names = new Intl.DisplayNames("en", { type: "language" });
-  const reading =
-    language === undefined
-      ? "with the English tiles"
-      : language === "und"
-        ? "in its own alphabet"
-        : `in ${names.of(language)}`;
-  return `This game uses the word list ${quote(name)}, ${reading}.`;
+  return list && `This game uses the word list ${quote(list.name)}, ${describeLanguage(list.language)}.`;
 }
 
 /** A line that could be typed now, for the placeholder of a command box. */

@@ -38,7 +38,7 @@ export function definitionIn(
 }
 
 /** What a word that was scored in a game means, by that game's own list; null if there is nothing to say. */
-export async function meaningOf(
+export async function lookUpMeaning(
   host: Pick<Host, "word">,
   game: View | SpectatorView | GameReview,
   word: string,
@@ -60,7 +60,9 @@ export async function explainWords(
   game: View | GameReview,
   words: readonly string[],
 ): Promise<Explanation[]> {
-  const definitions = await Promise.all(words.map((word) => meaningOf(host, game, word).catch(() => null)));
+  const definitions = await Promise.all(
+    words.map((word) => lookUpMeaning(host, game, word).catch(() => null)),
+  );
   return words.flatMap((word, index) => (definitions[index] ? explanationOf(word, definitions[index]) : []));
 }
 

@@ -1,4 +1,4 @@
-import { type Coach, CommandLine, type GameSession, WordCheck } from "@gridplay/client";
+import { type Coach, CommandLine, type GameSession, GameWords } from "@gridplay/client";
 import { fit, type Line, span, typedLetter, widthOf, wordsOfGame } from "@gridplay/commands";
 import { type Move, mustAct } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
@@ -98,7 +98,7 @@ export class GameControls {
   focus: "box" | "board" = "box";
   isHovered = false;
   readonly #screen: ControlledScreen;
-  readonly #words: WordCheck;
+  readonly #words: GameWords;
   /** Under covers each player has a board: even its cursor tells where a ship was put. */
   #otherBoard: BoardUi | undefined;
   /** Whether the last key was typed text. A letter in hand that is not being typed on gives way to the next. */
@@ -107,7 +107,7 @@ export class GameControls {
   constructor(screen: ControlledScreen) {
     this.#screen = screen;
     this.box = new CommandBox(screen);
-    this.#words = new WordCheck(screen.session, screen.app.refresh);
+    this.#words = new GameWords(screen.session, screen.app.refresh);
     this.board = this.#newBoard();
   }
 
@@ -119,8 +119,7 @@ export class GameControls {
     const { session, coach } = this.#screen;
     const { view, hint, clue, laid, isPacing } = session;
     const { letter, editor } = this.box;
-    const { isWord } = this.#words;
-    return { view, hint, clue, coach, laid, isPacing, letter, typed: editor.text, isWord };
+    return { view, hint, clue, coach, laid, isPacing, letter, typed: editor.text, words: this.#words };
   }
 
   /** Whether Enter plays what lies on the board. */

@@ -1,12 +1,4 @@
-import {
-  Coach,
-  GameSession,
-  type Glossary,
-  gameActions,
-  glossaryOf,
-  present,
-  turnCover,
-} from "@gridplay/client";
+import { Coach, GameSession, Glossary, gameActions, present, turnCover } from "@gridplay/client";
 import {
   ASCII,
   costOfHelp,
@@ -69,7 +61,7 @@ export class GameScreen extends Screen {
         pace: () => app.pace,
       }),
     );
-    this.glossary = glossaryOf(this.session, app.refresh);
+    this.glossary = new Glossary(this.session, app.refresh);
     this.coach = new Coach(this.session, app.preferences, app.refresh);
     this.controls = new GameControls(this);
     this.#narrator = new Narrator(this.#log, this.session);
