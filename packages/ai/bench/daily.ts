@@ -13,7 +13,7 @@ import { isRude } from "@gridplay/dictionary";
 import { makeFleetPuzzle } from "../src/battleship/puzzle.ts";
 import { fixedWords } from "../src/myscrabble/puzzle/best-line.ts";
 import { makeWordPuzzle } from "../src/myscrabble/puzzle/make.ts";
-import { makeOwnPuzzle } from "../src/myscrabble/puzzle/own.ts";
+import { makePuzzleOfWords } from "../src/myscrabble/puzzle/own.ts";
 import { greedyByTheRules } from "../src/myscrabble/puzzle/testing.ts";
 import { builtInVocabulary } from "../src/myscrabble/testing.ts";
 
@@ -54,7 +54,7 @@ const ownPuzzles = DAYS.map((seed) => {
   const random = createRandom(seed);
   const list = new Set<string>();
   while (list.size < 10) list.add(random.pick(familiarWords));
-  return timed(() => unwrap(makeOwnPuzzle([...list], ENGLISH_TILES, seed)));
+  return timed(() => unwrap(makePuzzleOfWords([...list], ENGLISH_TILES, seed)));
 });
 const fleets = DAYS.map((day) => timed(() => makeFleetPuzzle(day)));
 const scoring = spread(boards.map(({ line }) => line.filter(({ score }) => score > 0).length));

@@ -20,7 +20,7 @@ import { hintLetters } from "./myscrabble/hints.ts";
 import { judgeLetter } from "./myscrabble/judge.ts";
 import { chooseLetters } from "./myscrabble/moves.ts";
 import { makeWordPuzzle } from "./myscrabble/puzzle/make.ts";
-import { makeOwnPuzzle } from "./myscrabble/puzzle/own.ts";
+import { makePuzzleOfWords } from "./myscrabble/puzzle/own.ts";
 import type { Vocabulary } from "./myscrabble/vocabulary.ts";
 import { builtInWords, type WordSources, wordsOfGame } from "./myscrabble/word-sources.ts";
 
@@ -74,7 +74,7 @@ export function createComputer(builtIn: WordSources["builtIn"], ownList?: WordSo
     judgeLetter: async (view, play, seed, partner) =>
       judgeLetter(view, play, await wordsFor(view)(), createRandom(seed), partner),
     puzzle: (game, day) => strategyOf(game).puzzle(day, english),
-    ownPuzzle: async (words, tiles, seed) => makeOwnPuzzle(words, tiles, seed),
+    ownPuzzle: async (words, tiles, seed) => makePuzzleOfWords(words, tiles, seed),
     learned: async (memory, letters) => learnedFrom(memory, letters),
   };
 }

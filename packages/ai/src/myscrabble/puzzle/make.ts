@@ -20,7 +20,7 @@ import { type Placing, ScoringBoard } from "../scoring-board.ts";
 import { type KnownWords, scoresRudeWord, type Vocabulary } from "../vocabulary.ts";
 import { advisedLine, bestLine, boardAfter, fixedWords, hintedLine, parWords, without } from "./best-line.ts";
 import {
-  LETTERS,
+  BOARD_LETTERS,
   lettersByQuarter,
   type Position,
   plantWords,
@@ -105,9 +105,9 @@ function dailyRecipe({ common }: Vocabulary): Recipe {
 function isWellSpread(board: Board): boolean {
   const taken = takenSquares(board);
   return (
-    taken.length >= LETTERS.least &&
-    taken.length <= LETTERS.most &&
-    Math.min(...lettersByQuarter(board)) >= LETTERS.inAQuarter &&
+    taken.length >= BOARD_LETTERS.least &&
+    taken.length <= BOARD_LETTERS.most &&
+    Math.min(...lettersByQuarter(board)) >= BOARD_LETTERS.inAQuarter &&
     taken.every((square) => hasNeighbour(board, square))
   );
 }

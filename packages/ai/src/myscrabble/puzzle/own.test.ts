@@ -4,13 +4,13 @@ import { describe, expect, it } from "vitest";
 import { boardOf } from "../testing.ts";
 import { ungraded } from "../vocabulary.ts";
 import { ownLine } from "./best-line.ts";
-import { makeOwnPuzzle } from "./own.ts";
+import { makePuzzleOfWords } from "./own.ts";
 import { takenSquares } from "./plant.ts";
 
 const WEATHER = "cloud storm thunder drizzle frost breeze hail sleet rainbow mist";
 
 const listOf = (text, language = "en") => parseDictionary(text.replaceAll(" ", "\n"), "list", { language });
-const make = (list, seed = "seed") => makeOwnPuzzle([...list.words()], list.tiles, seed);
+const make = (list, seed = "seed") => makePuzzleOfWords([...list.words()], list.tiles, seed);
 const wordsOf = (line) => line.flatMap((play) => play.words.map(({ word }) => word));
 
 describe.each([

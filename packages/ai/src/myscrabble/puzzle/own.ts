@@ -30,8 +30,8 @@ import { placingOf } from "../scoring-board.ts";
 import { ungraded } from "../vocabulary.ts";
 import { boardAfter, hintedLine, ownLine, ownRule } from "./best-line.ts";
 import {
+  BOARD_LETTERS,
   isAmong,
-  LETTERS,
   lettersByQuarter,
   type PlantedWord,
   type Planting,
@@ -103,11 +103,11 @@ function withFillers(planting: Planting, random: Random): Planting {
   const crowdOf = (square: Square): number => crowds[quarterOf(square)] ?? 0;
   const isBare = takenSquares(start).length < LETTERS_WANTED;
   const free = emptySquares(planting.board).filter(
-    (square) => (isBare || crowdOf(square) < LETTERS.inAQuarter) && !makesThree(planting.board, square),
+    (square) => (isBare || crowdOf(square) < BOARD_LETTERS.inAQuarter) && !makesThree(planting.board, square),
   );
   if (free.length === 0) return planting;
   const rankOf = (square: Square): number =>
-    crowdOf(square) + (hasNeighbour(start, square) ? 0 : LETTERS.inAQuarter);
+    crowdOf(square) + (hasNeighbour(start, square) ? 0 : BOARD_LETTERS.inAQuarter);
   const least = Math.min(...free.map(rankOf));
   const square = random.pick(free.filter((other) => rankOf(other) === least));
   const letter = random.pick([...random.pick(planting.words).word]);
@@ -173,7 +173,7 @@ function shortageOf(words: readonly string[]): Refusal | undefined {
 }
 
 /** A puzzle in which at least five of some words can be found, or what they lack. They are of 4 to 8 of the tiles' letters. */
-export function makeOwnPuzzle(words: readonly string[], tiles: Tiles, seed: string): Result<OwnPuzzle> {
+export function makePuzzleOfWords(words: readonly string[], tiles: Tiles, seed: string): Result<OwnPuzzle> {
   const shortage = shortageOf(words);
   if (shortage) return shortage;
   const random = createRandom(seed, "puzzle");

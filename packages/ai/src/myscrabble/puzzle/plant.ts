@@ -58,10 +58,10 @@ interface Fit extends PlantedWord {
 }
 
 /** How many letters a board has that is neither bare nor crowded, and how many in each quarter at least. */
-export const LETTERS = { least: 17, most: 25, inAQuarter: 3 };
+export const BOARD_LETTERS = { least: 17, most: 25, inAQuarter: 3 };
 
 /** Words mostly read as people read, since those that run backwards are hard to see. */
-const DIRECTIONS: readonly Direction[] = [
+const WEIGHTED_DIRECTIONS: readonly Direction[] = [
   ...Array<Direction>(4).fill("right"),
   ...Array<Direction>(4).fill("down"),
   ...Array<Direction>(2).fill("down-right"),
@@ -84,7 +84,7 @@ export class WordIndex {
       for (let at = 0; at < word.length; at++) this.#add(`${word.length} ${at} ${word[at]}`, word);
     }
     this.#places = SQUARES.map((square) =>
-      placesFrom(square).filter(({ length }) => this.#words.has(`${length}`)),
+      placesFrom(square, WEIGHTED_DIRECTIONS).filter(({ length }) => this.#words.has(`${length}`)),
     );
   }
 
@@ -130,7 +130,7 @@ export function lettersByQuarter(board: Board): number[] {
 }
 
 /** The squares of each word that could start on a square and read in one of some directions. */
-export function placesFrom({ x, y }: Square, directions = DIRECTIONS): Square[][] {
+export function placesFrom({ x, y }: Square, directions: readonly Direction[]): Square[][] {
   return directions.flatMap((direction) => {
     const step = STEPS[direction];
     const line = Array.from({ length: BOARD_SIZE }, (_, index) => ({
