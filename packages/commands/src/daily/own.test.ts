@@ -62,6 +62,15 @@ describe("a puzzle from one's own words", () => {
     ]);
   });
 
+  it("counts a word that par does without among those that there were to find", async () => {
+    const code = formatPuzzleCode({ ...CONTENTS, words: [...CONTENTS.words, { word: "PERD" }] });
+    const { game } = await play(["p 11", "quit"], newHost(), code);
+    expect(describeEnd(game.view)).toMatchObject({
+      headline: "You gave up, at 1 of 3 words.",
+      words: [{ words: ["PERD"] }, { words: ["HERD", "PREY"] }],
+    });
+  });
+
   it.each([
     [PAR, "won", "You found 2 of 2 words: 17 points, level with par!", "Found"],
     [["quit"], "lost", "You gave up, at 0 of 2 words.", "Missed"],

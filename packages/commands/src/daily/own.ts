@@ -6,7 +6,7 @@ import { wordsOfGame, wordsOfPuzzle } from "../describe/meanings.ts";
 import type { WordGroup } from "../game-wording.ts";
 
 /** How a puzzle from one's own words stands. */
-export interface OwnPuzzle {
+export interface OwnPuzzleTry {
   /** That of its list. */
   readonly name: string;
   /** What follows the `#` of its link. */
@@ -17,12 +17,12 @@ export interface OwnPuzzle {
 }
 
 /** A game as a puzzle from one's own words; undefined if it is any other. */
-export function ownPuzzleOf(view: View): OwnPuzzle | undefined {
+export function ownPuzzleOf(view: View): OwnPuzzleTry | undefined {
   if (view.game !== "myscrabble" || view.puzzle?.code === undefined) return undefined;
   const { code, hidden = 0 } = view.puzzle;
-  const found = wordsOfGame(view);
   // A player can make a word of the list that par does without.
-  return { name: printable(view.wordList.name), code, hidden: Math.max(hidden, found.length), found };
+  const most = Math.max(hidden, wordsOfPuzzle(view).length);
+  return { name: printable(view.wordList.name), code, hidden: most, found: wordsOfGame(view) };
 }
 
 /** The try at a code's puzzle that is under way, or else a new one. */
@@ -39,19 +39,19 @@ export function anotherTry(view: View): NewGame {
 }
 
 /** Such as `3 of 7 words`. */
-export function describeFound({ found, hidden }: OwnPuzzle): string {
+export function describeFound({ found, hidden }: OwnPuzzleTry): string {
   return `${found.length} of ${counted(hidden, "word")}`;
 }
 
-/** What a pupil is told first; undefined in any other game, and after the end. */
+/** What a pupil is told first; undefined in any other game. */
 export function describeOwnTask(view: View): string | undefined {
   const own = ownPuzzleOf(view);
-  if (own === undefined || view.phase === "ended") return undefined;
+  if (own === undefined) return undefined;
   return `This board hides ${counted(own.hidden, "word")} of the list "${own.name}", and only that list's words score. They run in any direction, backwards too. Score a word by laying its first letter from your rack. If it has another gap, fill that first.`;
 }
 
 /** The words that were found, and those of par's line that were not. */
-export function foundAndMissed(view: View, { found }: OwnPuzzle): WordGroup[] {
+export function foundAndMissed(view: View, { found }: OwnPuzzleTry): WordGroup[] {
   const missed = wordsOfPuzzle(view).filter((word) => !found.includes(word));
   return [
     { title: "Found", words: found },
