@@ -40,9 +40,16 @@ function connect(worker: Worker): Engine {
 /** The host of this browser's own games. Its rules, its computer and its store run in a worker. */
 export const engine = new Promise<Engine>((resolve, reject) => {
   const worker = new Worker(workerUrl, { type: "module" });
-  worker.addEventListener("message", () => resolve(connect(worker)), { once: true });
-  worker.onerror = () =>
+  const fail = (event: Event): void => {
+    event.preventDefault();
     reject(new Error("The game could not be loaded. Check your connection, and reload the page."));
+  };
+  const start = (): void => {
+    worker.removeEventListener("error", fail);
+    resolve(connect(worker));
+  };
+  worker.addEventListener("message", start, { once: true });
+  worker.addEventListener("error", fail);
 });
 
 // A worker that failed to start is reported by whoever asks something of it.

@@ -73,6 +73,14 @@ describePage("What the page keeps", ({ visit, url }) => {
     await player.sees("Part of the page could not be loaded. Check your connection");
   });
 
+  it("says what to do when the engine is out of reach", async () => {
+    const player = await visit(undefined, `${url()}NOTICE.txt`);
+    await player.page.context().route(/\/engine-[\w-]+\.js$/, (route) => route.abort());
+    await player.page.goto(url());
+    await player.press("Practice");
+    await player.sees("The game could not be loaded. Check your connection");
+  });
+
   it("keeps the theme and the sound, which is off at first", async () => {
     const player = await visit();
     const paper = () => player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
