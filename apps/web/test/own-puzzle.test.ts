@@ -119,6 +119,8 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     const code = seaCode(`${MARKUP}${RIGHT_TO_LEFT}`, `${RIGHT_TO_LEFT}${MARKUP}`);
     const player = await visit();
     await player.page.goto(`${url()}#${code}`);
+    await player.button("Start").waitFor();
+    expect(await player.page.locator("body").innerText()).not.toContain("BOAT");
     await player.press("Start");
     await expect.poll(() => player.focused()).toMatch(/^11, empty/);
     await player.keys("b", "Enter");

@@ -8,7 +8,7 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { ENGLISH, type Lettering, tile, wordChip } from "./tiles.ts";
 
-/** A word of four different letters in each language. One taken from the list could be rude, or a puzzle's answer. */
+/** A word of four different letters in each language. One taken from the list could be rude. */
 const EXAMPLES: Readonly<Record<string, string>> = {
   cs: "MOŘE",
   da: "SKIB",
@@ -30,14 +30,21 @@ const EXAMPLES: Readonly<Record<string, string>> = {
   uk: "ЯХТА",
 };
 
+/** A word to show the rule with, and its tiles. It is none of a puzzle's own words, which it would give away. */
+function exampleFor(game: Lettering): [word: string, game: Lettering] {
+  const isFree = (word: string): boolean => !game.wordList.words?.some((entry) => entry.word === word);
+  const own = EXAMPLES[languageOf(game.wordList)];
+  if (own && isFree(own)) return [own, game];
+  return [isFree("BOAT") ? "BOAT" : "WORD", ENGLISH];
+}
+
 /** The rule that surprises people, as a picture in a game's own tiles. It says so if its word is not among `words`. */
 export function rulePicture(
   rules: MyScrabbleSettings["rules"],
   lettering: Lettering,
   words?: Lexicon,
 ): TemplateResult {
-  const own = EXAMPLES[languageOf(lettering.wordList)];
-  const [word, game] = own ? [own, lettering] : ["BOAT", ENGLISH];
+  const [word, game] = exampleFor(lettering);
   const letters = [...word];
   const row = (shown: readonly string[], fresh: readonly number[], scores: boolean): TemplateResult =>
     html`<span class="tiles" aria-hidden="true">

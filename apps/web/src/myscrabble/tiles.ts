@@ -34,7 +34,7 @@ export type Highlight = Pick<Play, "x" | "y" | "letter" | "words">;
 
 /** What a game's letters are worth, and their language: a view or a review. */
 export interface Lettering extends Pick<MyScrabbleView, "tiles"> {
-  readonly wordList: Pick<MyScrabbleView["wordList"], "language">;
+  readonly wordList: Pick<MyScrabbleView["wordList"], "language" | "words">;
 }
 
 /** For tiles that belong to no game. */
