@@ -2,7 +2,7 @@
 
 import { type GameRow, type GameSession, isAboutList, type SharedLink } from "@gridplay/client";
 import { describeMeaning, type Explanation, formatDay, type Line, span } from "@gridplay/commands";
-import { foldKeyword, languageOf, printable } from "@gridplay/core";
+import { foldKeyword, printable } from "@gridplay/core";
 import { HostError, messageOf, type Notice } from "@gridplay/protocol";
 
 export const WATCHED = "Spectators can watch.";
@@ -22,7 +22,9 @@ export function describeConnection(trouble: HostError | undefined): string {
 /** A game's notice or refusal, with the flags that load its word list if that is missing. */
 export function describeNotice(notice: Notice | HostError, { view, server }: GameSession): string {
   if (!("wordList" in view) || !isAboutList(notice)) return notice.message;
-  const flags = `--words FILE --language ${languageOf(view.wordList)}`;
+  // Only a game that waits for its list shows that list, and not the one that would take its place.
+  const language = notice.code === "missing-word-list" && view.wordList.language;
+  const flags = `--words FILE${language ? ` --language ${language}` : ""}`;
   return `${notice.message} ${server ? "Its server loads it" : "Gridplay loads it"} with ${flags}.`;
 }
 

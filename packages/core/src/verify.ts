@@ -10,7 +10,6 @@ import {
 } from "./common/moves.ts";
 import { applyEvent, decide, type RuleContext } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
-import { changeList } from "./myscrabble/state.ts";
 import { parseName } from "./players.ts";
 import { accept, type Result, unwrap } from "./result.ts";
 
@@ -53,11 +52,10 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
       return accept(markRestored(state));
     case "caughtUp":
       return accept(state.phase === "ended" && state.restored ? [event] : []);
-    case "listChanged": {
-      const change =
-        state.game === "myscrabble" && state.phase !== "ended" && changeList(state, event.wordList);
-      return change ? accept([change]) : undefined;
-    }
+    case "listChanged":
+      return "wordList" in state && state.phase !== "ended" && !state.puzzle && !event.wordList.words
+        ? accept([event])
+        : undefined;
     case "timedOut":
       return accept(timeOut(state));
     case "ruled":

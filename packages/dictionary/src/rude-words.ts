@@ -1,3 +1,5 @@
+import { RUDE_STEMS } from "./rude-stems.ts";
+
 function wordsOf(text: string): ReadonlySet<string> {
   return new Set(text.trim().toUpperCase().split(/\s+/));
 }
@@ -109,7 +111,14 @@ export const RUDE_WORDS: Readonly<Record<"slur" | "insult" | "swearing" | "adult
 
 const ALL = new Set(Object.values(RUDE_WORDS).flatMap((words) => [...words]));
 
-/** Whether a word in capitals is one of {@link RUDE_WORDS}. */
-export function isRude(word: string): boolean {
-  return ALL.has(word);
+const STEMS_BY_LANGUAGE = new Map(
+  Object.entries(RUDE_STEMS).map(([code, stems]) => [
+    code,
+    new RegExp(`^(?:${stems.replaceAll(" ", "|").replaceAll("*", ".*")})$`),
+  ]),
+);
+
+/** Whether a word in capitals is one of {@link RUDE_WORDS}, or is coarse in the language with this code. */
+export function isRude(word: string, language = "en"): boolean {
+  return ALL.has(word) || (STEMS_BY_LANGUAGE.get(language)?.test(word) ?? false);
 }

@@ -69,21 +69,12 @@ export async function keptChoice(database: OpenDatabase): Promise<Choice | undef
   });
 }
 
-/** Before version 4 the database had only the file, and every list was read as English. */
+/** Before version 4 the database had only the file. */
 async function upgradeChoice(database: OpenDatabase): Promise<Choice | undefined> {
   const source = await database.get("files", "word-list");
   if (!source || !("bytes" in source)) return undefined;
   const file = new File([source.bytes], source.name);
-  const { keepCapitals } = source;
-  const choice = await readChoice(file, { keepCapitals });
-  try {
-    const { list } =
-      choice.list.language === "en" ? choice : await readChoice(file, { keepCapitals, language: "en" });
-    // Its games go on with the words that they were begun with, for which the host looks under this key.
-    await database.put("wordLists", packDictionary(list), ["device", list.id]);
-  } catch {
-    // Without the copy, those games say which list they need.
-  }
+  const choice = await readChoice(file, { keepCapitals: source.keepCapitals });
   await keepChoice(database, choice);
   return choice;
 }

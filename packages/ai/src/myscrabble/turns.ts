@@ -151,7 +151,7 @@ export class Turns {
   }
 
   #flawOf(plays: readonly Play[]): number {
-    if (plays.some(scoresRudeWord)) return FLAWS.scoresRudeWord;
+    if (scoresRudeWord(plays, this.words.language)) return FLAWS.scoresRudeWord;
     let { board } = this.situation;
     for (const play of plays) {
       if (!spellsNothingRude(this.words, board)(placingOf(play, this.words.tiles)))

@@ -119,6 +119,11 @@ describe("rude words", () => {
       expect(nameOf(choose(view, builtIn))).not.toBe("F11");
     });
 
+    it("scores none of a list's own language", () => {
+      const german = { ...vocabularyOf("fick"), language: "de" };
+      expect(choices(holding(crowded(".ICKXXXX"), "F"), german)).toEqual(["F88"]);
+    });
+
     it("scores none from a player's own list", () => {
       expect(choices(holding(crowded(".LUTXXXX"), "S"), vocabularyOf("slut"))).toEqual(["S88"]);
     });

@@ -27,6 +27,8 @@ export interface BuiltInLists {
 /** The words that the computer knows in a game, whose own list is `words`. */
 export interface Vocabulary extends BuiltInLists {
   readonly tiles: Tiles;
+  /** The code of the list's language, if that is not English. */
+  readonly language?: string | undefined;
 }
 
 /** The words that score, and those of them that a level or advice keeps to. */
@@ -57,20 +59,20 @@ const SHORTEST_RUDE_WORD = 3;
 const tailsByLists = new WeakMap<Trie, WeakMap<Trie, Map<string, Tails>>>();
 
 /** The vocabulary of a list of which nobody knows which words are common. None of them counts as rare. */
-export function ungraded(words: Trie, tiles: Tiles): Vocabulary {
-  return { words, common: words, everyday: words, tiles };
+export function ungraded(words: Trie, tiles: Tiles, language?: string): Vocabulary {
+  return { words, common: words, everyday: words, tiles, language };
 }
 
 /** Tails are kept from move to move, under a name for what they leave out. Two games may value one list differently. */
 function keptTails(
-  { words, tiles }: Vocabulary,
+  { words, tiles, language }: Vocabulary,
   known: Trie,
   name: string,
   isLeftOut?: (word: string) => boolean,
 ): Tails {
   const byKnown = tailsByLists.get(words) ?? new WeakMap<Trie, Map<string, Tails>>();
   const byKey = byKnown.get(known) ?? new Map<string, Tails>();
-  const key = `${name} ${tiles.map(({ value }) => value)}`;
+  const key = `${name} ${language} ${tiles.map(({ value }) => value)}`;
   const tails = byKey.get(key) ?? new Tails([...new Set([words, known])], tiles, isLeftOut);
   tailsByLists.set(words, byKnown.set(known, byKey.set(key, tails)));
   return tails;
@@ -80,7 +82,7 @@ function keptTails(
 export function tailsOf(vocabulary: Vocabulary, list: keyof BuiltInLists = "words"): ListTails {
   return {
     whole: keptTails(vocabulary, vocabulary[list], "whole"),
-    polite: keptTails(vocabulary, vocabulary[list], "polite", isRude),
+    polite: keptTails(vocabulary, vocabulary[list], "polite", (word) => isRude(word, vocabulary.language)),
   };
 }
 
@@ -99,12 +101,14 @@ function hashOf(word: string): number {
 
 /** What `easy` or `normal` knows. Of an ungraded list that is a share, which is the same in every game. */
 export function gentleWords(vocabulary: Vocabulary, level: "easy" | "normal"): KnownWords {
-  const { words, common } = vocabulary;
+  const { words, common, language } = vocabulary;
   if (common !== words) return knownWords(vocabulary, level === "easy" ? "common" : "everyday");
   let share: number | undefined;
   const isLeftOut = (word: string): boolean => {
     share ??= SHORT_WORDS_KNOWN[level] / [...words.words(SHORTEST_WORD)].length;
-    return hashOf(word) >= share * SHARE_PER_LETTER ** (word.length - SHORTEST_WORD) || isRude(word);
+    return (
+      hashOf(word) >= share * SHARE_PER_LETTER ** (word.length - SHORTEST_WORD) || isRude(word, language)
+    );
   };
   const known = keptTails(vocabulary, words, level, isLeftOut);
   return { ...vocabulary, all: tailsOf(vocabulary).whole, known };
@@ -129,8 +133,8 @@ export function playOf(
   return { seat, letter, x, y, score: totalScore(words), words };
 }
 
-export function scoresRudeWord({ words }: Play): boolean {
-  return words.some(({ word }) => isRude(word));
+export function scoresRudeWord(plays: readonly Play[], language?: string): boolean {
+  return plays.some(({ words }) => words.some(({ word }) => isRude(word, language)));
 }
 
 function gapsAt(board: Board, { x, y }: Square): Gap[] {
@@ -154,9 +158,9 @@ function gapsAt(board: Board, { x, y }: Square): Gap[] {
  * backwards in MUCH.
  */
 export function spellsNothingRude(
-  { words, everyday, tiles }: Vocabulary,
+  { words, everyday, tiles, language }: Vocabulary,
   board: Board,
-  isBarred = isRude,
+  isBarred = (word: string): boolean => isRude(word, language),
 ): MoveTest {
   const gapsByCell: Gap[][] = [];
   return (placing) => {
@@ -171,7 +175,7 @@ export function spellsNothingRude(
       scored.some(
         (word) => everyday.has(word) && word.startsWith(letter + after + [...before].reverse().join("")),
       );
-    return !scored.some(isRude) && rude.every(startsEverydayWord);
+    return !scored.some((word) => isRude(word, language)) && rude.every(startsEverydayWord);
   };
 }
 
@@ -192,7 +196,7 @@ export function keepsTo(words: KnownWords, board: Board): MoveTest {
  */
 export function fittestMoves(words: KnownWords, board: Board, moves: readonly Placing[]): readonly Placing[] {
   const scoresNothingRude: MoveTest = (placing) =>
-    !scoresRudeWord(playOf({ board, seat: 0 }, placing, words));
+    !scoresRudeWord([playOf({ board, seat: 0 }, placing, words)], words.language);
   for (const test of [keepsTo(words, board), spellsNothingRude(words, board), scoresNothingRude]) {
     const fit = moves.filter(test);
     if (fit.length > 0) return fit;

@@ -33,7 +33,7 @@ export async function wordsOfGame(
   if (carried) return ungraded(Trie.fromWords(carried, alphabetOf(tiles)), tiles);
   const own = isBuiltIn(wordList.id) ? undefined : await sources.ownList?.(wordList.id);
   if (own === undefined) return builtInWords(sources);
-  if (languageOf(wordList) !== "en") return ungraded(own, tiles);
+  if (languageOf(wordList) !== "en") return ungraded(own, tiles, wordList.language);
   const english = await builtInWords(sources);
   return isGeneral(own, english.common) ? { ...english, words: own } : ungraded(own, tiles);
 }

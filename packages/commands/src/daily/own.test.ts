@@ -40,9 +40,7 @@ describe("a puzzle from one's own words", () => {
   it("has its list's name, and says what to do and how it stands", async () => {
     const { view } = (await play([])).game;
     expect(describeGame(view)).toMatchObject({ title: "MyScrabble puzzle: Week 12", status: "0 of 2 words" });
-    expect(describeOwnTask(view)).toContain(
-      `2 words of the list "Week 12", and only that list's words score`,
-    );
+    expect(describeOwnTask(view)).toContain(`2 words of the list "Week 12", and only they score`);
     expect(describeTurn(view)).toBe("Find 2 hidden words. Par is 17.");
     expect(describeTurn((await play(["h 11"])).game.view)).toBe("1 of 2 words, 8 points. Par is 17.");
   });
@@ -60,6 +58,11 @@ describe("a puzzle from one's own words", () => {
       "1 of 2 words, 8 points, 9 short of par",
       "+......",
     ]);
+  });
+
+  it("says when a word was completed in the wrong order, and which words it lacks", async () => {
+    expect((await play(["p 13", "r 23"])).text).toContain("PREY scores only if its first letter comes last");
+    expect((await play(["define boat"])).text).toBe(`"BOAT" is not one of this puzzle's words.`);
   });
 
   it("counts a word that par does without among those that there were to find", async () => {

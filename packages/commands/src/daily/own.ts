@@ -47,7 +47,7 @@ export function describeFound({ found, hidden }: OwnPuzzleTry): string {
 export function describeOwnTask(view: View): string | undefined {
   const own = ownPuzzleOf(view);
   if (own === undefined) return undefined;
-  return `This board hides ${counted(own.hidden, "word")} of the list "${own.name}", and only that list's words score. They run in any direction, backwards too. Score a word by laying its first letter from your rack. If it has another gap, fill that first.`;
+  return `This board hides ${counted(own.hidden, "word")} of the list "${own.name}", and only they score. They run in any direction, backwards too. Score a word by laying its first letter from your rack. If it has another gap, fill that first.`;
 }
 
 /** The words that were found, and those of par's line that were not. */

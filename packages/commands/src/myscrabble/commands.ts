@@ -42,6 +42,7 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
         const told = meaning ? describeMeaning(explanationOf(word, meaning)) : `${word} is in the word list.`;
         return say(game, `${told} It scores ${counted(score, "point")}.`);
       }
+      if (game.view.wordList.words) return say(game, `${quote(word)} is not one of this puzzle's words.`);
       const isPlayable = word.length >= SHORTEST_WORD && word.length <= BOARD_SIZE;
       const reason = isPlayable ? "" : `, which has only words of ${SHORTEST_WORD} to ${BOARD_SIZE} letters`;
       return say(game, `${quote(word)} is not in the word list${reason}.`);

@@ -90,7 +90,7 @@ export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView)
     {
       title: "A puzzle from your own words",
       paragraphs: [
-        "`gridplay puzzle --words FILE`, or the page, makes a puzzle from a list such as a class's, and a link that carries all of it. Five or more of the words are hidden on the board, and only the list's words score. Each lacks its first letter, and some lack another, which you lay before it. The end shows the words that you found and missed, with their meanings. `link` shows the link, and `again` starts another try.",
+        "`gridplay puzzle --words FILE`, or the page, makes a puzzle from a list such as a class's, and a link that carries all of it. Five or more of the words are hidden on the board, and only they score. Each lacks its first letter, and some lack another, which you lay before it. The end shows the words that you found and missed, with their meanings. `link` shows the link, and `again` starts another try.",
       ],
     },
     {

@@ -1,6 +1,8 @@
 import {
   counted,
+  EMPTY,
   isLevel,
+  isSameSquare,
   type LaidLetter,
   latestTurn,
   listOf,
@@ -12,7 +14,10 @@ import {
   type Seat,
   type SeenEvent,
   shownNames,
+  squaresOfWord,
   unrankedWordReasons,
+  withLetter,
+  wordsFrom,
   wordsOfSeat,
   YOU,
 } from "@gridplay/core";
@@ -32,6 +37,22 @@ function does(view: Seen, seat: Seat, verb: string): string {
   return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
 }
 
+/** For a pupil who has completed a puzzle's word with another letter than its first: a sentence, after a space. */
+function describeWrongOrder(play: Play, { wordList, tiles, board, moves }: Seen): string {
+  const at = moves.findIndex((move) => isSameSquare(move, play));
+  if (wordList.words === undefined || at < 0) return "";
+  const list = new Set(wordList.words.map(({ word }) => word));
+  const then = moves.slice(at + 1).reduce((rows, later) => withLetter(rows, later, EMPTY), board);
+  for (const first of moves.slice(0, at)) {
+    const whole = wordsFrom(then, first, first.letter, list, tiles).find((word) =>
+      squaresOfWord(first, word).some((square) => isSameSquare(square, play)),
+    );
+    if (whole)
+      return ` ${whole.word} scores only if its first letter comes last, so undo back to ${first.letter}.`;
+  }
+  return "";
+}
+
 export function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
   if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
   if (event.type === "listChanged") return "This game goes on with another word list, so it is unranked.";
@@ -40,7 +61,7 @@ export function describeWordEvent(event: SeenEvent, view: Seen): string | undefi
   if (event.score > 0) return `${does(view, event.seat, "play")} ${describePlays([event])}!`;
   // Most first letters of two only prepare a word, so it is no news that they score none.
   const told = view.settings.rules === "double" ? describeLetters([event]) : describePlays([event]);
-  return `${does(view, event.seat, "play")} ${told}.`;
+  return `${does(view, event.seat, "play")} ${told}.${describeWrongOrder(event, view)}`;
 }
 
 /** It stands beside a board that shows the squares, and has little room. */

@@ -4,8 +4,7 @@ import { boardOf, myScrabble, refusal, wordListOf } from "../testing.ts";
 import { verifyEvent } from "../verify.ts";
 import { emptySquares, parseBoard } from "./board.ts";
 import { parseLetter, spell } from "./letters.ts";
-import { changeList } from "./state.ts";
-import { A_TO_Z, ENGLISH_TILES, isVowel } from "./tiles.ts";
+import { A_TO_Z, isVowel } from "./tiles.ts";
 
 const SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ";
 const TURKISH = "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ";
@@ -101,13 +100,5 @@ describe("a game with other tiles", () => {
   ])("is damaged if it begins with %s", (_, change) => {
     const [created] = myScrabble({}, "seed", russian).events;
     expect(() => verify([{ ...created, ...change }])).toThrow("No new game");
-  });
-
-  it("can go on with a list of the same language and letters only", () => {
-    const { state } = myScrabble({}, "seed", russian);
-    const other = { id: "other", name: "other", language: "ru" };
-    expect(changeList(state, other, tilesOf(RUSSIAN))).toEqual({ type: "listChanged", wordList: other });
-    expect(changeList(state, other, ENGLISH_TILES)).toBeUndefined();
-    expect(changeList(state, { ...other, language: "uk" }, russian.tiles)).toBeUndefined();
   });
 });

@@ -1,4 +1,4 @@
-import { applyCommonEvent, type CommonEvent } from "../common/events.ts";
+import { applyCommonEvent } from "../common/events.ts";
 import { refuseAgainstFriend, refuseClock, settleNames } from "../common/settings.ts";
 import { type CommonState, FIRST_STATUS, type Origin } from "../common/state.ts";
 import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../daily.ts";
@@ -43,7 +43,7 @@ import {
   tilesWithout,
 } from "./tiles.ts";
 import { lettersLeft } from "./turns.ts";
-import { languageOf, markOf, type WordList, type WordListMark } from "./word-list.ts";
+import { markOf, type WordList, type WordListMark } from "./word-list.ts";
 
 /** A board and a rack. Par is the score of `line`, the best that the computer finds; on a day, in everyday words. */
 export interface WordPuzzle extends PuzzleBase {
@@ -239,17 +239,6 @@ function applyUndone(state: MyScrabbleState, { letters }: UndoneEvent): MyScrabb
     pastRacks: state.pastRacks.slice(0, moves.length),
     undone: true,
   };
-}
-
-/** The event by which a game goes on with another list, if that has the same language and letters. It keeps its tiles. */
-export function changeList(
-  state: MyScrabbleState,
-  wordList: WordListMark,
-  tiles: Tiles = state.tiles,
-): Extract<CommonEvent, { type: "listChanged" }> | undefined {
-  const agrees =
-    languageOf(wordList) === languageOf(state.wordList) && alphabetOf(tiles) === alphabetOf(state.tiles);
-  return agrees && !state.puzzle && !wordList.words ? { type: "listChanged", wordList } : undefined;
 }
 
 /** The state after one more event. */

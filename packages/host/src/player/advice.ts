@@ -3,12 +3,18 @@ import {
   allowHint,
   applyEvent,
   type Coaching,
+  counted,
   deriveSeed,
+  formatSquare,
   type GameEvent,
   type GameState,
   type Hint,
   isCoached,
+  type LetterStep,
+  type MyScrabbleState,
+  type MyScrabbleView,
   mustAct,
+  type Play,
   playsBy,
   replay,
   viewOf,
@@ -63,21 +69,39 @@ export async function coachingFor(
   );
 }
 
-/** The word list to judge a game in. If its own is missing that is the one in use, or else just the words that were scored. */
+/** The list in which a game can be judged, if there is one; and a notice unless that is its own. */
 async function listForReview(
-  end: GameState,
+  end: MyScrabbleState,
   lists: GameLists,
 ): Promise<{ wordList?: WordListMark; notice?: Notice }> {
-  if (!("wordList" in end)) return {};
-  const settled = await lists.settled(end).catch((error: unknown) => {
+  const words = await lists.wordsOf(end).catch((error: unknown) => {
     if (!hasCode(error, "missing-word-list")) throw error;
   });
-  if (settled === end) return { wordList: end.wordList };
-  const words = end.moves.flatMap((play) => play.words.map(({ word }) => ({ word })));
-  const other = settled && "wordList" in settled ? settled.wordList : undefined;
-  const basis = other ? nameOf(other) : "only the words that were scored";
-  const message = `This game was played with ${describeList(end.wordList)}, of which there is no copy here. Unless you load that list, it is judged by ${basis}.`;
-  return { wordList: other ?? { ...end.wordList, words }, notice: { code: "other-word-list", message } };
+  if (words && !words.change) return { wordList: end.wordList };
+  const other = words?.change?.wordList;
+  // An old game does not say its language, so only a list of the same name will do for it.
+  const wordList = end.wordList.language || other?.name === end.wordList.name ? other : undefined;
+  const outcome = wordList
+    ? `It is judged by ${nameOf(wordList)} instead.`
+    : "Load that list to have its moves judged.";
+  const message = `This game was played with ${describeList(end.wordList)}, of which there is no copy here. ${outcome}`;
+  return { wordList, notice: { code: "other-word-list", message } };
+}
+
+/** A letter as it was played, for a review that has no list to judge it in. */
+async function unjudged({ board, racks, moves }: MyScrabbleView, play: Play): Promise<LetterStep> {
+  const comment = `${play.letter} at ${formatSquare(play)} scores ${counted(play.score, "point")}.`;
+  return {
+    number: moves.length + 1,
+    play,
+    board,
+    racks,
+    best: play,
+    gaveAway: null,
+    cost: 0,
+    luck: 0,
+    comment,
+  };
 }
 
 function pastEventsOf({ entries }: GameRecord, wordList: WordListMark | undefined): PastEvent[] {
@@ -105,24 +129,27 @@ export async function reviewRecord(
   onProgress?: ReviewProgress,
   forSpectator = false,
 ): Promise<GameReview> {
+  const end = replay(record.entries.map(({ event }) => event));
+  const { wordList, notice } = "wordList" in end ? await listForReview(end, lists) : {};
+  const isJudged = notice === undefined || wordList !== undefined;
   // One move at a time, so that a long review leaves the workers free for games in play.
   const inOrder: RunJudgements = async (judgements, reviewOf) => {
     const steps = [];
     for (const judge of judgements) {
-      steps.push(await judge(computer));
+      steps.push(await judge(isJudged ? computer : { ...computer, judgeLetter: unjudged }));
       onProgress?.(steps.length, judgements.length, { ...reviewOf([...steps]), costliest: [], summary: [] });
     }
     return reviewOf(steps);
   };
-  const end = replay(record.entries.map(({ event }) => event));
-  const { wordList, notice } = await listForReview(end, lists);
   const review = await playerOf(end.game).review(
     viewOf(end, record.seat),
     pastEventsOf(record, wordList),
     inOrder,
     forSpectator,
   );
-  return { ...review, ...(notice && { notices: [notice] }) };
+  // The first sentence has the result.
+  const summary = isJudged ? review.summary : review.summary.slice(0, 1);
+  return { ...review, summary, ...(notice && { notices: [notice] }) };
 }
 
 /** Reviews a game in the turn of whoever `asks`, until the signal aborts. */

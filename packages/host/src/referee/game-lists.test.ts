@@ -130,20 +130,47 @@ describe("a game whose list is missing", () => {
     const record = parseRecord(Buffer.from(formatRecord(await host.record(id))), "The file");
     expect(await reviewRecord(record, refereeWith(new MemoryStore(), FRUIT))).toMatchObject({
       steps: [{ play: { words: [{ word: "AÑOS" }] }, cost: 0 }],
-      notices: [{ message: expect.stringContaining("only the words that were scored") }],
+      summary: [expect.not.stringContaining("mistake")],
+      notices: [{ message: expect.stringContaining("Load that list") }],
     });
   });
 
-  it("goes on as it was if it was saved with folded accents, once its list is read as English", async () => {
-    const folded = parseDictionary("años\ncaña", "spanish.txt", { language: "en" });
-    const begun = await withoutCopy(folded, { ...NOS, board: NOS.board.with(0, "........") });
-    const [{ time, event }] = (await begun.store.read(begun.id, 0)).entries;
-    const { tiles: _tiles, ...old } = { ...event, wordList: { id: folded.id, name: folded.name } };
-    const store = new MemoryStore();
-    const id = await created(store, "local", { entries: [{ time, event: old }] });
-    const refusal = await refused(hostWith(store, SPANISH).move(id, place("a", 1, 2)), "missing-word-list");
-    expect(refusal.message).toContain("English");
-    expect((await hostWith(store, folded).move(id, place("a", 1, 2))).view.scores).toEqual([4, 0]);
+  describe("and was saved with folded accents", () => {
+    async function oldGame(...words) {
+      const folded = parseDictionary(words.join("\n"), "spanish.txt", { language: "en" });
+      const begun = await withoutCopy(folded, { ...NOS, board: NOS.board.with(0, ".OAT....") });
+      const [{ time, event }] = (await begun.store.read(begun.id, 0)).entries;
+      const { tiles: _tiles, ...old } = { ...event, wordList: { id: folded.id, name: folded.name } };
+      const store = new MemoryStore();
+      return { store, id: await created(store, "local", { entries: [{ time, event: old }] }) };
+    }
+
+    it("goes on as it was with the same file, and then without it, with no English meanings", async () => {
+      const { store, id } = await oldGame("años", "caña", "cana", "boat");
+      await hostWith(store, SPANISH).open(id);
+      const host = hostWith(store, FRUIT);
+      const { view, notices } = await host.move(id, place("a", 1, 2));
+      expect([view.scores, view.listChanged, notices]).toEqual([[4, 0], false, undefined]);
+      expect(await lookUpWord(host, view, "boat")).toMatchObject({ valid: true, definition: null });
+    });
+
+    it("goes on unranked if that file now gives other words", async () => {
+      const { store, id } = await oldGame("años", "caña");
+      const host = hostWith(store, SPANISH);
+      expect((await host.open(id)).notices[0].message).toContain("has other words than when");
+      expect((await host.move(id, place("b", 1, 1))).view).toMatchObject({
+        scores: [6, 0],
+        listChanged: true,
+      });
+      expect((await hostWith(store, FRUIT).move(id, place("a", 1, 2))).view.scores).toEqual([6, 4]);
+    });
+
+    it("is not judged in the words of another file", async () => {
+      const { store, id } = await oldGame("años", "caña");
+      await refused(hostWith(store, { ...SPANISH, name: "other.txt" }).hint(id), "missing-word-list");
+      await hostWith(store, FRUIT).move(id, { type: "quit" });
+      expect((await hostWith(store, FRUIT).review(id)).notices[0].message).toContain("Load that list");
+    });
   });
 
   it("finds it again after its copy was damaged", async () => {

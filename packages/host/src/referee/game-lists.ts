@@ -1,13 +1,17 @@
 import {
+  A_TO_Z,
   alphabetOf,
   applyEvent,
+  BOARD_SIZE,
+  type CommonEvent,
   calculateScore,
-  changeList,
+  ENGLISH_TILES,
   type GameState,
   type Lexicon,
   languageOf,
   markOf,
   quote,
+  SHORTEST_WORD,
   spell,
   type WordListMark,
 } from "@gridplay/core";
@@ -37,7 +41,7 @@ export interface WordSources {
 /** The words that a game goes on with, and the event that puts them in the place of a list that is missing. */
 interface GameWords {
   readonly lexicon: Lexicon;
-  readonly change?: ReturnType<typeof changeList>;
+  readonly change?: Extract<CommonEvent, { type: "listChanged" }>;
 }
 
 /** A list's name for a sentence. */
@@ -45,10 +49,17 @@ export function nameOf({ id, name }: WordListMark): string {
   return isBuiltIn(id) ? "the built-in list" : quote(name);
 }
 
-/** A game's list for a sentence, with how it has to be read. */
-export function describeList(mark: WordListMark): string {
-  const language = findLanguage(languageOf(mark))?.name ?? languageOf(mark);
-  return `the word list ${quote(mark.name)} (${mark.language ? "" : "read as "}${language})`;
+/** A game's list for a sentence, with its language if that is known. */
+export function describeList({ name, language }: WordListMark): string {
+  return `the word list ${quote(name)}${language ? ` (${findLanguage(language)?.name ?? language})` : ""}`;
+}
+
+/** A list as games had it before they had tiles of their own: in the English ones, with all accents folded. */
+function folded(list: PlayableList): PlayableList {
+  const playable = new RegExp(`^[A-Z]{${SHORTEST_WORD},${BOARD_SIZE}}$`);
+  const words = Array.from(list.words(), (word) => spell(word, A_TO_Z)).filter((word) => playable.test(word));
+  const meanings = Array.from(list.meanings, ([word, meaning]) => [spell(word, A_TO_Z), meaning] as const);
+  return unpackDictionary({ ...list, tiles: ENGLISH_TILES, words: words.join("\n"), meanings });
 }
 
 function unpacked(copy: unknown): PlayableList | undefined {
@@ -68,6 +79,7 @@ export class GameLists {
   readonly #owner: string;
   readonly #neededIds: (() => Promise<readonly string[]>) | undefined;
   readonly #copies = new Map<string, Promise<PlayableList | undefined>>();
+  readonly #folded = new WeakMap<PlayableList, PlayableList>();
   readonly #kept = new WeakSet<PlayableList>();
 
   /** With `neededIds`, as on a device, the copies of other lists are dropped whenever a new one is kept. */
@@ -104,15 +116,15 @@ export class GameLists {
   async wordsOf(state: Extract<GameState, { game: "myscrabble" }>): Promise<GameWords> {
     const { wordList } = state;
     if (wordList.words) return { lexicon: new Set(wordList.words.map(({ word }) => word)) };
-    const own = await (state.puzzle ? this.builtIn() : this.find(wordList.id));
-    if (own?.trie.alphabet === alphabetOf(state.tiles)) {
+    const list =
+      (await (state.puzzle ? this.builtIn() : this.find(wordList.id))) ?? (await this.#standIn(wordList));
+    if (list?.trie.alphabet === alphabetOf(state.tiles)) {
+      if (!state.puzzle && list.id !== wordList.id && !isBuiltIn(wordList.id))
+        return { lexicon: list, change: { type: "listChanged", wordList: markOf(list) } };
       // An old or a restored game has no copy of its list yet.
-      if (state.phase !== "ended") await this.keep(own.id);
-      return { lexicon: own };
+      if (state.phase !== "ended") await this.keep(wordList.id);
+      return { lexicon: list };
     }
-    const inUse = await this.inUse();
-    const change = changeList(state, markOf(inUse), inUse.tiles);
-    if (change) return { lexicon: inUse, change };
     const message = `This game needs ${describeList(wordList)}, of which there is no copy here. Load that list to go on.`;
     throw new HostError("missing-word-list", message);
   }
@@ -123,11 +135,10 @@ export class GameLists {
     return change ? applyEvent(state, change) : state;
   }
 
-  /** Keeps a copy of the list in use, if it has this id. Where the store fails, the next call tries again. */
+  /** Keeps a copy of the list with this id, unless it is the built-in one. Where the store fails, the next call tries again. */
   async keep(id: string): Promise<void> {
-    if (isBuiltIn(id)) return;
-    const list = await this.inUse();
-    if (list.id !== id || this.#kept.has(list)) return;
+    const list = isBuiltIn(id) ? undefined : await this.find(id);
+    if (list === undefined || this.#kept.has(list)) return;
     this.#copies.set(id, Promise.resolve(list));
     this.#kept.add(list);
     await this.#writeCopy(list).catch(() => this.#kept.delete(list));
@@ -151,6 +162,17 @@ export class GameLists {
     return this.#meaningIn(await this.get(id), word);
   }
 
+  /** What the list in use has to offer in the place of a missing one. Folded, it may be the very list of an old game. */
+  async #standIn(missing: WordListMark): Promise<PlayableList | undefined> {
+    const inUse = await this.inUse();
+    if (inUse.language === languageOf(missing)) return inUse;
+    if (missing.language !== undefined || !/[A-Z]/.test(inUse.trie.alphabet)) return undefined;
+    const old = this.#folded.get(inUse) ?? folded(inUse);
+    this.#folded.set(inUse, old);
+    this.#copies.set(old.id, Promise.resolve(old));
+    return old.id === missing.id || old.name === missing.name ? old : undefined;
+  }
+
   async #meaningIn({ meanings, language }: PlayableList, word: string): Promise<Definition | null> {
     const meaning = meanings.get(word);
     if (meaning !== undefined) return { meaning };
@@ -160,6 +182,7 @@ export class GameLists {
   async #readCopy(id: string): Promise<PlayableList | undefined> {
     const [copy] = await savedValues(this.#store, this.#owner, "wordLists", { key: id });
     const list = copy === undefined ? undefined : unpacked(copy);
+    if (list?.id === id) this.#kept.add(list);
     if (copy === undefined || list?.id === id) return list;
     // A damaged copy would stand in the way of a new one.
     await withStoreErrors(() => this.#store.deleteItems(this.#owner, "wordLists", id));

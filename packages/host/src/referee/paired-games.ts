@@ -22,6 +22,8 @@ interface PairedGame {
   readonly watch: string;
   /** Its `opponent` and `names` do not count. */
   readonly settings: NewGame;
+  /** The id of its word list, if not that for new games. */
+  readonly list?: string | undefined;
   /** The ids of two different players. The first moves first. */
   readonly players: Pair<string>;
   readonly names: Pair<string>;
@@ -29,9 +31,9 @@ interface PairedGame {
 
 /** Starts a game. If it exists already, as when two servers both start it, this changes nothing. */
 export async function startPairedGame(referee: Referee, paired: PairedGame): Promise<void> {
-  const { id, watch, settings, players, names } = paired;
+  const { id, watch, settings, list, players, names } = paired;
   const request = check(newGameSchema, { ...settings, opponent: "friend", names });
-  const waiting = await referee.draft(request, players, { id });
+  const waiting = await referee.draft(request, players, { id, list });
   const joined = { type: "joined", seat: 1, name: names[1], inTournament: true } as const;
   await referee.games.save(referee.extend(waiting, [joined, ...markWatched(waiting.state, watch)]));
   referee.waiters.wake(id);

@@ -341,7 +341,9 @@ export class Referee {
       throw new HostError("wrong-phase", message);
     }
     const started = events.find((event) => event.type === "rematchStarted");
-    const list = "wordList" in state ? state.wordList.id : undefined;
+    // An old game may have its accents folded, which its rematch must not.
+    const list =
+      "wordList" in state && state.wordList.language && !state.listChanged ? state.wordList.id : undefined;
     const draft = started && (await this.draft(rematchOf(state), seating, { id: started.id, list }));
     // A friend is seated at a rematch from the start.
     return draft && isWithFriend

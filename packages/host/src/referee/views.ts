@@ -116,7 +116,10 @@ export async function gameFor(loaded: LoadedGame, player: string, around: Surrou
   try {
     const next = await around.lists.settled(state);
     if (next === state || !("wordList" in next)) return withNotice(state);
-    const message = `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${nameOf(next.wordList)}, unranked.`;
+    const message =
+      next.wordList.name === state.wordList.name
+        ? `The word list ${nameOf(next.wordList)} has other words than when this game was begun. You can play on with it, unranked.`
+        : `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${nameOf(next.wordList)}, unranked.`;
     return withNotice(next, { code: "other-word-list", message });
   } catch (error) {
     // A list that fails to load stops only the moves that need it.

@@ -72,6 +72,7 @@ async function openRound(referee: Referee, state: TournamentState): Promise<Tour
       id: game.id,
       watch: game.watch,
       settings: state.settings,
+      list: state.list,
       players: holdersOf(state, game),
       names: perSeat((seat) => entrantAt(state, game.players[seat]).name),
     }),

@@ -47,6 +47,8 @@ const stateSchema = z.object({
   name: z.string(),
   format: z.enum(PAIRING_FORMATS),
   settings: newGameSchema,
+  /** The id of the word list that its games have, whichever the server is given later. */
+  list: z.optional(z.string()),
   /** The number of rounds, if the organiser has chosen one. */
   length: z.nullable(z.int()),
   organiser: z.string(),

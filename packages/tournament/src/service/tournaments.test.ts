@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describeEnd } from "@gridplay/commands";
 import { LocalSpectator, Timekeeper } from "@gridplay/host";
+import { dictionaryOf } from "@gridplay/host/testing";
 import { MAX_COMPUTERS, MAX_PLAYERS, readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
@@ -66,6 +67,16 @@ describe("hosting", () => {
       await expect(server.tournaments[act](code, "Ann", what)).rejects.toMatchObject(
         refusal("not-organiser"),
       );
+  });
+
+  it("keeps the word list that it was made with", async () => {
+    const spanish = dictionaryOf("spanish.txt", "años", "caña");
+    const before = new TestServer(store, { dictionary: async () => spanish });
+    const code = await before.open(["Ann", "Bo"], { settings: { game: "myscrabble" } });
+    const server = new TestServer(store);
+    await server.tournaments.start(code, ORGANISER);
+    const { view } = await server.host("Ann").open(await server.gameOf(code, "Ann"));
+    expect(view).toMatchObject({ wordList: { name: "spanish.txt" }, tiles: spanish.tiles });
   });
 
   it("starts once, and not with one player", async () => {

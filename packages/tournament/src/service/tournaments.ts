@@ -60,8 +60,11 @@ function parseTitle(text: string): string {
   throw new HostError("bad-name", `${rule}; ${quote(title)} has ${length}.`);
 }
 
-/** The settings with their defaults filled in. A game is drafted, so that no round can find them wanting. */
-async function checkedSettings(referee: Referee, settings: NewGame): Promise<NewGame> {
+/** The settings with their defaults filled in, and the word list. A game is drafted, so that no round can find them wanting. */
+async function checkedSettings(
+  referee: Referee,
+  settings: NewGame,
+): Promise<Pick<TournamentState, "settings" | "list">> {
   const { game, opponent = "friend" } = settings;
   if (opponent !== "friend" || settings.names !== undefined || settings.daily || "puzzle" in settings) {
     const message =
@@ -70,7 +73,10 @@ async function checkedSettings(referee: Referee, settings: NewGame): Promise<New
   }
   const { state } = await referee.draft({ ...settings, opponent }, [null, null]);
   const { opponent: _opponent, names: _names, daily: _daily, ...table } = rulesOf(game).settings;
-  return { game, ...pickSettings(table, { ...state.settings }) };
+  return {
+    settings: { game, ...pickSettings(table, { ...state.settings }) },
+    ...("wordList" in state && { list: state.wordList.id }),
+  };
 }
 
 /** A tournament that waits for its players. */
@@ -89,7 +95,7 @@ async function newState(
     documentFormat: TOURNAMENT_FORMAT,
     name: parseTitle(name),
     format,
-    settings: await checkedSettings(referee, settings),
+    ...(await checkedSettings(referee, settings)),
     length: rounds ?? null,
     organiser,
     maker: organiser,

@@ -204,7 +204,7 @@ export function advisedLine(board: Board, rack: string, vocabulary: Vocabulary):
   const line = bestLine(board, rack, parWords(vocabulary));
   const [first] = line;
   const isFit = spellsNothingRude(vocabulary, board, isNeverInPar);
-  if (first && isFit(placingOf(first, vocabulary.tiles)) && !line.some(scoresRudeWord)) return line;
+  if (first && isFit(placingOf(first, vocabulary.tiles)) && !scoresRudeWord(line)) return line;
   const rule: Rule = (next) => spellsNothingRude(vocabulary, next);
   return bestLine(board, rack, knownWords(vocabulary, "everyday"), rule);
 }

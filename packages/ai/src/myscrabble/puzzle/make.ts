@@ -140,7 +140,7 @@ export function makeWordPuzzle(day: string, builtIn: Vocabulary): WordPuzzle {
     const scoring = line.filter(({ score }) => score > 0);
     if (par < leastPar || scoring.length < LEAST_SCORING_MOVES || hasUnfitWord(position, line)) continue;
     // About one day in a thousand has a rude word that `UNFIT_WORDS` lacks. It keeps its par, but shows another line.
-    const shown = line.some(scoresRudeWord)
+    const shown = scoresRudeWord(line)
       ? hintedLine(board, rack, (next, left) => advisedLine(next, left, vocabulary))
       : line;
     return { game: "myscrabble", par, board, rack, line: shown };
