@@ -11,6 +11,7 @@ import {
   type WatchedUpdate,
 } from "@gridplay/protocol";
 import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "./preferences.ts";
+import type { Engine } from "./worker/engine.ts";
 
 const ASK_AGAIN_MS = { visible: 1500, hidden: 10_000 } as const;
 
@@ -81,15 +82,18 @@ class ServerHost extends RemoteHost {
 }
 
 /** This browser's games on the server behind the page. */
-export function serverHost(local: Host): Host {
+export function serverHost(local: Engine): Host {
   // Patterns, high scores and nemesis stay in this browser, wherever a game is played.
   const { patterns, pattern, savePattern, deletePattern, highScores, learned } = local;
   const forget = async (): Promise<void> => {
     await local.forget();
     await new RemoteHost(AS_PLAYER).forget();
   };
-  const own = { patterns, pattern, savePattern, deletePattern, highScores, learned, forget };
-  return Object.assign(new ServerHost(AS_PLAYER), own);
+  const server = new ServerHost(AS_PLAYER);
+  // A long list would hold up the page's own thread.
+  const lexicon: Host["lexicon"] = async (list) => local.trieOf(await server.wordList(list));
+  const own = { patterns, pattern, savePattern, deletePattern, highScores, learned, forget, lexicon };
+  return Object.assign(server, own);
 }
 
 class ServerSpectator extends RemoteSpectator {

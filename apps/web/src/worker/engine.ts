@@ -11,7 +11,7 @@ import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 import type { Tokens } from "./player-files.ts";
 import type { PuzzleOptions } from "./puzzle-maker.ts";
-import { WordLists } from "./word-lists.ts";
+import { trieOf, WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
 
@@ -66,6 +66,7 @@ function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
       (await import("./puzzle-maker.ts")).makePuzzle(file, options, referee.computer),
     wordListReport: () => lists.report(),
     useWordList: (options: ReadOptions, file?: File | null) => lists.use(options, file),
+    trieOf: async (text: string) => trieOf(text),
   };
 }
 

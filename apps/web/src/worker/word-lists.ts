@@ -20,6 +20,12 @@ const NOT_KEPT = " This browser cannot save that choice, so it lasts only until 
 
 const files = (): Promise<typeof import("./word-files.ts")> => import("./word-files.ts");
 
+/** The trie of a server's list, which has nothing but a word on each line. */
+export function trieOf(text: string): Trie {
+  const alphabet = [...new Set(text)].join("").replace("\n", "");
+  return Trie.fromWords(text.trim().split("\n"), alphabet);
+}
+
 async function download(url: string): Promise<Trie> {
   const text = await fetch(url)
     .then((response) => (response.ok ? response.text() : undefined))
