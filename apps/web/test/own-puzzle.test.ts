@@ -55,6 +55,8 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     expect(await linkOn(teacher)).toBe(link);
     await teacher.press("Change the words");
     expect(await wordBox(teacher).inputValue()).toBe(HARBOUR_WORDS);
+    await teacher.press("Make the puzzle");
+    expect(await linkOn(teacher)).toBe(first);
 
     const pupil = await visit(PHONE, link);
     const { line, own } = puzzleOf(link);

@@ -67,10 +67,11 @@ export class MakerScreen extends ScreenElement {
     rescueFocus(this, "textarea", ".primary");
   }
 
-  async #make(): Promise<Shown | undefined> {
+  /** The same words give the same puzzles in the same order, so a lost link can be made again. */
+  async #make(seed: string): Promise<Shown | undefined> {
     if (!chosenFile && typed("words").trim() === "") throw new Error(NO_WORDS);
     const file = wordFile();
-    const making = (await engine).makePuzzle(file, {
+    const making = (await engine).makePuzzle(file, seed, {
       title: typed("title"),
       language: typed("language") || undefined,
       keepCapitals: typed("capitals") !== "",
@@ -81,15 +82,15 @@ export class MakerScreen extends ScreenElement {
 
   async #makeFirst(): Promise<void> {
     this.problem = undefined;
-    const state = await this.orProblem(() => this.#make());
+    const state = await this.orProblem(() => this.#make("first"));
     if (state) return navigate({ screen: "maker" }, { state });
     await this.updateComplete;
     this.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   }
 
-  async #makeAnother({ source }: Shown): Promise<void> {
+  async #makeAnother({ source, code }: Shown): Promise<void> {
     if (wordFile().name !== source) throw new Error("Go to Change the words, and choose your file again.");
-    const made = await this.#make();
+    const made = await this.#make(code);
     if (made === undefined) return;
     history.replaceState(made, "");
     this.#shown = made;

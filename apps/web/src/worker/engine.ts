@@ -62,8 +62,8 @@ function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
     restoreFile: async (file: File, own: Tokens) => (await files()).restoreFile(host, file, own),
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
-    makePuzzle: async (file: File, options: PuzzleOptions) =>
-      (await import("./puzzle-maker.ts")).makePuzzle(file, options, referee.computer),
+    makePuzzle: async (file: File, seed: string, options: PuzzleOptions) =>
+      (await import("./puzzle-maker.ts")).makePuzzle(file, options, referee.computer, seed),
     wordListReport: () => lists.report(),
     useWordList: (options: ReadOptions, file?: File | null) => lists.use(options, file),
     trieOf: async (text: string) => trieOf(text),

@@ -35,6 +35,7 @@ export async function makePuzzle(
   file: File,
   options: PuzzleOptions,
   computer: Computer,
+  seed: string,
 ): Promise<MadePuzzle> {
   const list = await readDictionaryFile(file, file.name, options).catch((error: unknown) => {
     // A browser reads a file only as it was when it was chosen, and a list that lacks words is likely to be edited.
@@ -43,7 +44,7 @@ export async function makePuzzle(
   const account = describeDictionary(list, CONTROLS);
   const named = { ...list, title: options.title?.trim() || list.title };
   try {
-    const code = await makeOwnPuzzle(named, computer);
+    const code = await makeOwnPuzzle(named, computer, seed);
     return { code, account, name: readPuzzleCode(code).own?.wordList.name ?? "" };
   } catch (error) {
     throw hasCode(error, "bad-settings") ? new Error(`${error.message}\n${account}`) : error;
