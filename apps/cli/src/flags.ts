@@ -136,13 +136,20 @@ function parseLanguage(text: string): string {
   );
 }
 
-export function wordFlags(description = "use another word list, with a word on each line"): Option[] {
+export function listFlags(description: string): Option[] {
   return [
     new Option("--words <file>", description).argParser(onlyOnce(String)),
     new Option(
       "--language <code>",
       "that list's language, such as de or German; if left out, it is guessed",
     ).argParser(onlyOnce(parseLanguage)),
+  ];
+}
+
+/** The flags of a game's word list. A puzzle's has no names to skip. */
+export function wordFlags(): Option[] {
+  return [
+    ...listFlags("use another word list, with a word on each line"),
     new Option("--keep-capitals", "take that list's capitalised words too, which are skipped as names"),
   ];
 }

@@ -4,7 +4,7 @@ import { plainText, span, wrap } from "@gridplay/commands";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import { canDrawScreen, describeLink, printQr, qrAsSvg, writeNewFile } from "@gridplay/tui";
 import { type Command, Option } from "commander";
-import { onlyOnce, parseUrl, plainFlag, USUAL_PORT, withFlags, wordFlags } from "./flags.ts";
+import { listFlags, onlyOnce, parseUrl, plainFlag, USUAL_PORT, withFlags } from "./flags.ts";
 import { type PlayFlags, play, thisConsole } from "./play.ts";
 import { loadOwnWords, startThinking } from "./thinking.ts";
 import { say, UsageError, warn } from "./usage.ts";
@@ -30,7 +30,7 @@ async function usualPage(): Promise<string> {
 /** The account of the list comes first, since it names the words that a refusal may be missing. */
 async function makeCode(flags: PuzzleFlags): Promise<string> {
   if (flags.words === undefined) throw new UsageError(NO_WORDS);
-  const { dictionary, computer, close } = startThinking(await loadOwnWords(flags));
+  const { dictionary, computer, close } = startThinking(await loadOwnWords({ ...flags, keepCapitals: true }));
   const list = await dictionary();
   warn(describeDictionary(list));
   const { makeOwnPuzzle } = await import("@gridplay/host/own-puzzle");
@@ -76,7 +76,7 @@ async function makePuzzle(flags: PuzzleFlags): Promise<void> {
 /** `gridplay puzzle`. */
 export function addPuzzleCommand(program: Command): void {
   withFlags(program.command("puzzle"), [
-    ...wordFlags("ten or so words, each on a line, with any meaning after a dash"),
+    ...listFlags("ten or so words, each on a line, with any meaning after a dash"),
     new Option("--seed <seed>", "the same seed and words give the same puzzle"),
     new Option("--url <url>", "the page that its link opens; if left out, this machine's").argParser(
       onlyOnce(parseUrl),

@@ -25,6 +25,11 @@ describe("gridplay puzzle", () => {
     expect(own.output).toContain(joined.output);
   });
 
+  it("takes words that were typed with a capital", async () => {
+    const teacher = teacherWith(["Cloud", "storm", "Thunder", "Drizzle", "frost", ...WORDS.slice(5)]);
+    expect((await teacher.run(MAKE)).errors).toContain('Took 10 words from "weather.txt" and skipped none.');
+  });
+
   it("says what a list lacks, and names the words that it cannot use", async () => {
     const teacher = teacherWith(["fog", "thunderstorm", "hail", "mist"]);
     expect(await teacher.refusal(MAKE)).toMatch(/"thunderstorm", "fog"[^$]*this list has 2: HAIL and MIST/);

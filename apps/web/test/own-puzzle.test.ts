@@ -34,12 +34,12 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     await teacher.press("Make the puzzle");
     await teacher.sees("Type or paste your words first");
     await teacher.press(wordBox(teacher));
-    await teacher.page.keyboard.type("boat\nship\nsea");
+    await teacher.page.keyboard.type("Boat\nship\nsea");
     await teacher.press("Make the puzzle");
     await teacher.sees("this list has 2: BOAT and SHIP");
     await teacher.sees(/skipped 1 .*"sea"/);
     await teacher.page.reload();
-    expect(await wordBox(teacher).inputValue()).toBe("boat\nship\nsea");
+    expect(await wordBox(teacher).inputValue()).toBe("Boat\nship\nsea");
 
     await wordBox(teacher).fill(HARBOUR_WORDS);
     await teacher.press("Make the puzzle");

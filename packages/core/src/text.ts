@@ -44,15 +44,23 @@ export function quote(text: string): string {
   return `"${characters.slice(0, LONGEST_QUOTE).join("")}${ellipsis}"`;
 }
 
+/** People's text, cut at the end of a word if it is longer than this. */
+export function shortened(text: string, length: number): string {
+  const whole = printable(text).trim();
+  if (whole.length <= length) return whole;
+  return length > 0 ? `${printable(whole.slice(0, length - 3)).replace(/\s+\S*$/, "")}...` : "";
+}
+
 /** `a, b and c`, or `a, b or c`. */
 export function listOf(items: readonly (string | number)[], conjunction: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
-/** `1 shot`, `2 shots`. */
+/** `1 shot`, `2 shots`, `1,000 shots`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
+  // The first use of a locale is slow, and start-up has only small counts.
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 }
 
 /** Two letters that have changed places are the commonest slip, so they count for less than any other. */

@@ -18,4 +18,4 @@ const dictionary = await loadBuiltIn();
 const ms = performance.now() - start;
 const { user, system } = process.cpuUsage(cpuStart);
 const bytes = (await bytesInUse()) - before;
-console.log(JSON.stringify({ ms, cpuMs: (user + system) / 1000, bytes, words: dictionary.taken }));
+console.log(JSON.stringify({ ms, cpuMs: (user + system) / 1000, bytes, words: dictionary.trie.size }));

@@ -1,16 +1,15 @@
 // All of the package but what decodes bytes at once. Start-up code imports this, and so does not load chardet.
 
-export { type Controls, describeDictionary } from "./describe.ts";
+export { type Controls, describeDictionary, KEEP_CAPITALS_LABEL } from "./describe.ts";
 export {
   builtInDictionary,
   type Dictionary,
   type PackedList,
   type PlayableList,
   packDictionary,
-  type SkipReason,
   unpackDictionary,
 } from "./dictionary.ts";
-export { KEEP_CAPITALS_LABEL, MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
+export { MAX_WORD_LIST_BYTES, WordListError } from "./errors.ts";
 export { readDictionaryFile } from "./read-blob.ts";
 export { isRude } from "./rude-words.ts";
 export { BUILT_IN_NAME, isBuiltIn } from "./spelling.ts";

@@ -1,14 +1,17 @@
-import { A_TO_Z, alphabetOf, listOf } from "@gridplay/core";
-import type { Dictionary, SkipReason } from "./dictionary.ts";
-import { quote } from "./errors.ts";
+import { A_TO_Z, alphabetOf, counted, listOf, printable, quote } from "@gridplay/core";
+import type { Dictionary, Skipped, SkipReason } from "./dictionary.ts";
 import { findLanguage, OTHER_LANGUAGE } from "./languages.ts";
 import { BUILT_IN_NAME, PLAYABLE_LENGTH } from "./spelling.ts";
 
 /** What a front end calls the ways to set the reader's options. Each follows "use" in a sentence. */
 export interface Controls {
-  readonly keepCapitals: string;
+  /** A puzzle needs none, as it keeps them always. */
+  readonly keepCapitals?: string;
   readonly language: string;
 }
+
+/** The label of the page's setting for `keepCapitals`. */
+export const KEEP_CAPITALS_LABEL = "Keep capitalised words";
 
 const FLAGS: Controls = { keepCapitals: "--keep-capitals", language: "--language" };
 
@@ -16,24 +19,17 @@ const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string
   ["length", `word not of ${PLAYABLE_LENGTH}`, `words not of ${PLAYABLE_LENGTH}`],
   ["name", "name or abbreviation", "names or abbreviations"],
   ["characters", "with a character that is no tile", "with characters that are no tiles"],
+  ["encoding", "not saved as UTF-8", "not saved as UTF-8"],
   ["phrase", "heading, comment or phrase", "headings, comments or phrases"],
   ["repeat", "repeat", "repeats"],
 ];
 
-export function countOf(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 /** The skipped lines by reason, with examples, in brackets. */
-export function explainSkipped({
-  skippedFor,
-  examples,
-}: Pick<Dictionary, "skippedFor" | "examples">): string {
-  const parts = REASONS.filter(([reason]) => skippedFor[reason] > 0).map(([reason, one, many]) =>
-    [countOf(skippedFor[reason], one, many), examples[reason]?.map(quote).join(", ")]
-      .filter(Boolean)
-      .join(": "),
-  );
+export function describeSkipped(skipped: Skipped): string {
+  const parts = REASONS.flatMap(([reason, one, many]) => {
+    const lines = skipped[reason];
+    return lines ? `${counted(lines.count, one, many)}: ${lines.examples.map(quote).join(", ")}` : [];
+  });
   return parts.length === 0 ? "" : ` (${parts.join("; ")})`;
 }
 
@@ -52,14 +48,15 @@ function describeLanguage({ language: code, tiles }: Dictionary): string {
 
 /** How many words were taken, what was skipped and why, the language, and how to change these. */
 export function describeDictionary(dictionary: Dictionary, controls: Controls = FLAGS): string {
-  const { name, taken, skipped, skippedFor, meanings, warnings } = dictionary;
-  const source = name === BUILT_IN_NAME ? `the ${BUILT_IN_NAME} list` : quote(name);
-  const skips = skipped === 0 ? "none" : skipped.toLocaleString("en") + explainSkipped(dictionary);
+  const { name, trie, skipped, meanings, warnings } = dictionary;
+  const source = name === BUILT_IN_NAME ? `the ${BUILT_IN_NAME} list` : `"${printable(name)}"`;
+  const lines = Object.values(skipped).reduce((sum, { count }) => sum + count, 0);
+  const skips = lines === 0 ? "none" : lines.toLocaleString("en") + describeSkipped(skipped);
   return [
-    `Took ${countOf(taken, "word")} from ${source} and skipped ${skips}.`,
-    meanings.size > 0 && `It gives ${countOf(meanings.size, "meaning")}.`,
+    `Took ${counted(trie.size, "word")} from ${source} and skipped ${skips}.`,
+    meanings.size > 0 && `It gives ${counted(meanings.size, "meaning")}.`,
     `${describeLanguage(dictionary)}; to choose the language, use ${controls.language}.`,
-    skippedFor.name > 0 && `To keep words with capitals, use ${controls.keepCapitals}.`,
+    skipped.name && `To keep words with capitals, use ${controls.keepCapitals}.`,
     ...warnings,
   ]
     .filter(Boolean)

@@ -82,8 +82,8 @@ describe("a dictionary", () => {
     expect(describeDictionary(dictionary)).toBe(
       'Took 3 words from "list.txt" and skipped 6 (1 word not of 4 to 8 letters: "sea"; ' +
         `2 names or abbreviations: "Boston", "NATO"; 1 with a character that is no tile: "boat's"; ` +
-        '1 heading, comment or phrase: "# sea"; 1 repeat). It is taken for English; to choose the language, use --language. ' +
-        'To keep words with capitals, use --keep-capitals. Only the first word was read on 1 line, such as "about face".',
+        '1 heading, comment or phrase: "# sea"; 1 repeat: "boat"). It is taken for English; to choose the language, use --language. ' +
+        'To keep words with capitals, use --keep-capitals. Only the first word was read on lines such as "about face".',
     );
   });
 
@@ -119,17 +119,19 @@ describe("a dictionary", () => {
   });
 
   it("warns that Hunspell's endings are missing", () => {
-    expect(read("2\nsail/SDG\nmast/S").warnings).toEqual([expect.stringMatching(/not expanded on 2 lines/)]);
+    expect(read("2\nsail/SDG\nmast/S").warnings).toEqual([
+      expect.stringMatching(/"sail\/SDG" give only Hunspell's stems/),
+    ]);
     expect(read("sail\nkbit/s").warnings.join()).not.toContain("Hunspell");
   });
 
   it("says so when a Latin-1 accent comes too late to settle the encoding", () => {
-    const { warnings } = read(Buffer.from(`${"boat\n".repeat(60_000)}café\n`, "latin1"));
-    expect(warnings).toEqual([expect.stringContaining("Save the list as UTF-8")]);
+    const dictionary = read(Buffer.from(`${"boat\n".repeat(60_000)}café\n`, "latin1"));
+    expect(describeDictionary(dictionary)).toContain('1 not saved as UTF-8: "caf\ufffd"');
   });
 
   it("keeps control characters in an example from the terminal", () => {
-    expect(describeDictionary(read(`${"boat\n".repeat(1000)}a\x1bcb`))).toContain('"a?cb"');
+    expect(describeDictionary(read(`${"boat\n".repeat(1000)}a\x1bcb`))).toContain('"acb"');
   });
 
   it("says when it skipped nothing", () => {
@@ -189,6 +191,7 @@ describe("a title", () => {
     ["Week 12", "Week 12"],
     ["WEEK 12,,\n,,", "WEEK 12"],
     ["Ships\n", "Ships"],
+    ["Science: ships\n", "Science: ships"],
     ["Unit 3: Ships\n=====", "Unit 3: Ships"],
     ["# Life at sea", "Life at sea"],
     ["Spelling words\nword,meaning", "Spelling words"],
@@ -202,8 +205,12 @@ describe("a title", () => {
     "Boat\n\nShip\n\nMast",
     "Boat 9\nShip 8\nMast 7",
     "Boat - a vessel\nShip\nMast",
+    "Boat\nShip - a vessel\nMast",
+    "Boat\nship\nmast",
+    "BOAT\n\nSHIP\nMAST",
+    "boat 9\n\nship 8\nmast 7",
   ])("is not the first word of %j", (list) =>
-    expect(read(list)).toMatchObject({ title: undefined, taken: 3 }),
+    expect(read(list, { keepCapitals: true })).toMatchObject({ title: undefined, trie: { size: 3 } }),
   );
 });
 
@@ -213,6 +220,7 @@ describe("a refusal names the file and the cause", () => {
     ["blank lines", "\ufeff \r\n\r\n", "is empty"],
     ["a picture", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "is not text"],
     ["UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le"), "is not text"],
+    ["a compressed list", gzipSync(CLEAN), "is not text"],
     ["zeros", Buffer.alloc(100), "is not text"],
     ["a PDF", "%PDF-1.7\nstream\n", "is not text"],
     ["rich text", "{\\rtf1\\ansi\nboat\\\nship}", "is not text"],
@@ -231,21 +239,14 @@ describe("a refusal names the file and the cause", () => {
   ])("a %s", async (kind, what) => {
     const saved = { kind: `gridplay-${kind}`, entries: Array(20).fill({ type: "shot" }) };
     const sorted = JSON.stringify(saved, ["entries", "type", "kind"], 2);
-    for (const content of [JSON.stringify(saved), sorted, gzipSync(JSON.stringify(saved))])
+    for (const content of [JSON.stringify(saved), sorted])
       await expect(readDictionaryFile(new Blob([content]), "list.txt")).rejects.toThrow(
         `is ${what}, not a list`,
       );
   });
 
-  it("a compressed list, even a damaged one", async () => {
-    for (const content of [gzipSync(CLEAN), gzipSync(CLEAN).fill(255, 3)])
-      await expect(readDictionaryFile(new Blob([content]), "list.txt")).rejects.toThrow(
-        "is compressed. Unpack it",
-      );
-  });
-
   it("keeps control characters in a name from the terminal", () => {
-    expect(() => readDictionary(new Uint8Array(), "a\x1b[2J.txt")).toThrow('"a?[2J.txt"');
+    expect(() => readDictionary(new Uint8Array(), "a\x1b[2J.txt")).toThrow('"a[2J.txt"');
   });
 
   it("is the only way that reading fails", () => {

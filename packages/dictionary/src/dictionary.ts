@@ -2,8 +2,13 @@ import { A_TO_Z, alphabetOf, ENGLISH_TILES, spell, type Tiles, type WordList } f
 import { BUILT_IN_NAME } from "./spelling.ts";
 import { Trie } from "./trie.ts";
 
+const MOST_EXAMPLES = 3;
+
 /** Why a line of a word list gave no word. */
-export type SkipReason = "length" | "name" | "characters" | "phrase" | "repeat";
+export type SkipReason = "length" | "name" | "characters" | "encoding" | "phrase" | "repeat";
+
+/** The lines that gave no word, those without a letter aside: for each reason, how many, and the first few. */
+export type Skipped = Partial<Record<SkipReason, { count: number; readonly examples: string[] }>>;
 
 /** The words of a list that can score, which are those of 4 to 8 letters: all that games need of it. */
 export interface PlayableList extends WordList {
@@ -30,26 +35,21 @@ export interface PackedList {
 export interface Dictionary extends PlayableList {
   /** Its first line, if that is a title such as "Week 12". */
   readonly title?: string | undefined;
-  /** How many different words it holds. */
-  readonly taken: number;
-  /** How many lines, those without a letter aside, added no word. */
-  readonly skipped: number;
-  /** The skipped lines, counted by reason. */
-  readonly skippedFor: Readonly<Record<SkipReason, number>>;
-  /** The first few lines that were skipped for each reason. */
-  readonly examples: Readonly<Partial<Record<SkipReason, readonly string[]>>>;
-  /** Sentences on words that the list may hold but that were not taken, and on how to keep them. */
+  readonly skipped: Skipped;
+  /** Sentences on what may have been misread, and on how to mend it. */
   readonly warnings: readonly string[];
 }
 
+export function skip(skipped: Skipped, reason: SkipReason, text: string): void {
+  skipped[reason] ??= { count: 0, examples: [] };
+  const lines = skipped[reason];
+  if (lines.count++ < MOST_EXAMPLES) lines.examples.push(text);
+}
+
 export function playableList(
-  {
-    name,
-    language,
-    tiles,
-    meanings,
-  }: Omit<PackedList, "words" | "meanings"> & { readonly meanings: Iterable<readonly [string, string]> },
+  { name, language, tiles }: Pick<PlayableList, "name" | "language" | "tiles">,
   trie: Trie,
+  meanings: ReadonlyMap<string, string>,
 ): PlayableList {
   return {
     id: fingerprint(trie),
@@ -57,7 +57,7 @@ export function playableList(
     language,
     tiles,
     trie,
-    meanings: new Map(meanings),
+    meanings,
     has: (word) => trie.has(word) || (/[^A-Z]/.test(word) && trie.has(spell(word, trie.alphabet))),
     words: (longest) => trie.words(longest),
   };
@@ -70,25 +70,14 @@ export function packDictionary({ name, language, tiles, trie, meanings }: Playab
 
 /** The list that was packed. It may throw on a damaged copy, or give another `id`. */
 export function unpackDictionary(packed: PackedList): PlayableList {
-  return playableList(packed, Trie.fromWords(packed.words.split("\n"), alphabetOf(packed.tiles)));
-}
-
-/** An English list whose lines were all words. */
-export function plainDictionary(name: string, trie: Trie, lines: number): Dictionary {
-  const repeat = lines - trie.size;
-  return {
-    ...playableList({ name, language: "en", tiles: ENGLISH_TILES, meanings: [] }, trie),
-    taken: trie.size,
-    skipped: repeat,
-    skippedFor: { length: 0, name: 0, characters: 0, phrase: 0, repeat },
-    examples: {},
-    warnings: [],
-  };
+  const trie = Trie.fromWords(packed.words.split("\n"), alphabetOf(packed.tiles));
+  return playableList(packed, trie, new Map(packed.meanings));
 }
 
 /** The built-in dictionary, from a trie of its words that was made earlier. */
 export function builtInDictionary(trie: Trie): Dictionary {
-  return plainDictionary(BUILT_IN_NAME, trie, trie.size);
+  const list = playableList({ name: BUILT_IN_NAME, language: "en", tiles: ENGLISH_TILES }, trie, new Map());
+  return { ...list, skipped: {}, warnings: [] };
 }
 
 /**

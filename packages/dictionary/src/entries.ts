@@ -1,32 +1,53 @@
-import { countOf } from "./describe.ts";
-import { ADVICE, quote, refuseSavedGames, WordListError } from "./errors.ts";
-import { MOST_HEADING_LINES, splitTop, type TopLine } from "./heading.ts";
-import { type Entry, isComment, isPhrase, readEntry, readRow } from "./line.ts";
+// From the lines of a list to its title and its words as they are written.
+import { counted, shortened } from "@gridplay/core";
+import { type Skipped, skip } from "./dictionary.ts";
+import { ADVICE, refuseSavedGames, WordListError } from "./errors.ts";
+import { type Entry, hasSeparator, isComment, isHeading, isPhrase, readEntry, readRow } from "./line.ts";
 import { LONGEST_WORD } from "./spelling.ts";
 
 /** Most lines of a large list are one word, which needs none of the rules for a line. */
 const ONLY_LETTERS = /^\p{L}{1,99}$/u;
 /** Far above any published list, and below the most that a `Map` can hold. */
 const MOST_WORDS = 5_000_000;
-const MOST_EXAMPLES = 3;
-const EXAMPLE_LENGTH = 24;
+/** So many lines are read together, to find a list's title and headings. */
+const TOP_LINES = 30;
+const LONGEST_TITLE = 120;
 
-/** A count of lines, with the first few as examples. */
-export class Tally {
-  count = 0;
-  readonly examples: string[] = [];
+function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
 
-  add(example: string): void {
-    this.count++;
-    if (this.examples.length === MOST_EXAMPLES) return;
-    const start = example.slice(0, EXAMPLE_LENGTH).replace(/\s+/g, " ");
-    const short = example.length > EXAMPLE_LENGTH ? `${start}...` : start;
-    if (!this.examples.includes(short)) this.examples.push(short);
-  }
+/** What follows a line's first word. */
+function tailOf(entry: Entry): "nothing" | "meaning" | "number" | "words" {
+  if (/^ +\d/.test(entry.rest)) return "number";
+  if (!hasLetters(entry.rest)) return "nothing";
+  return hasSeparator(entry.rest) || isPhrase(entry) ? "meaning" : "words";
+}
 
-  describe(): string {
-    return `${countOf(this.count, "line")}, such as ${quote(this.examples[0] ?? "")}`;
-  }
+/** Whether the first of some lines speaks of the list, or stands out from the next two. */
+function hasTitle(lines: readonly string[]): boolean {
+  const [first, ...next] = lines.filter(hasLetters).slice(0, 3).map(readEntry);
+  if (!first || !next[0]) return false;
+  if (first.word === "#" || isHeading(first)) return !hasSeparator(first.rest);
+  const [firstAt = 0, secondAt = 0, thirdAt] = lines.flatMap((line, at) => (hasLetters(line) ? at : []));
+  const tail = tailOf(first);
+  // Capitals tell nothing in a list that is all capitals, nor a gap in one that has a gap after every line.
+  const hasCapital = /\p{Lu}/u.test(first.word) && /\p{Ll}/u.test(first.word + next[0].word);
+  const hasGap = secondAt > firstAt + 1 && thirdAt === secondAt + 1;
+  const hasOtherTail = tail !== "meaning" && next.every((entry) => tailOf(entry) !== tail);
+  const marks = [hasCapital, hasGap, hasOtherTail].filter(Boolean);
+  return marks.length >= 2 || (hasOtherTail && tail === "number");
+}
+
+/** How many lines head a list. Its last line heads nothing. */
+function countHeadings(lines: readonly string[], isTitled: boolean): number {
+  const isBody = (line: string): boolean => !isComment(line) && !isHeading(readEntry(line));
+  return lines.findIndex((line, at) => at === lines.length - 1 || (isBody(line) && (at > 0 || !isTitled)));
+}
+
+/** A list's only line is all words, unless it defines one. */
+function splitOnlyLine(line: string): string[] {
+  return / [-–—] /.test(line) || readRow(line, 3) ? [line] : line.split(/[\s,;|]+/);
 }
 
 /** Takes a list line by line, and holds its different words as they are written, since its language is not known yet. */
@@ -34,59 +55,37 @@ export class Entries {
   readonly name: string;
   /** Each word that may be short enough, with what follows it on its line. */
   readonly words: Map<string, string> = new Map();
-  readonly skipped: Readonly<Record<"length" | "name" | "characters" | "phrase", Tally>> = {
-    length: new Tally(),
-    name: new Tally(),
-    characters: new Tally(),
-    phrase: new Tally(),
-  };
-  /** The words with bytes that the encoding does not have. */
-  readonly unreadable: Tally = new Tally();
-  /** The first word with more than ASCII, which shows whether the encoding is right. */
-  accented: string | undefined;
-  repeats = 0;
+  readonly skipped: Skipped = {};
   title: string | undefined;
-  /** The first lines wait here, since those after them show which are headings. */
-  #top: TopLine[] | undefined = [];
+  #top: string[] | undefined = [];
   #hasRows = false;
-  #isBlank = true;
 
   constructor(name: string) {
     this.name = name;
   }
 
   add(line: string): void {
-    this.#isBlank &&= line.trim() === "";
-    if (this.accented === undefined && /\P{ASCII}/u.test(line))
-      this.accented = line.match(/\S{0,20}\P{ASCII}\S{0,20}/gu)?.find((word) => word.length > 1);
-    if (this.#top === undefined) {
-      this.#readLine(line);
-    } else if (/\p{L}/u.test(line)) {
-      refuseSavedGames(line, this.name);
-      this.#top.push({ text: line.trim(), isSetOff: false });
-      if (this.#top.length > MOST_HEADING_LINES) this.#readTop(this.#top);
-    } else {
-      const above = this.#top.at(-1);
-      if (above) above.isSetOff = true;
-    }
+    if (this.#top === undefined) this.#readLine(line);
+    else if (this.#top.length > 0 || line.trim() !== "") this.#top.push(line);
+    if (this.#top?.length === TOP_LINES) this.#readTop(this.#top, false);
   }
 
   /** Call it after the last line. */
   end(): this {
-    if (this.#isBlank) throw new WordListError(this.name, `is empty. ${ADVICE}`);
-    if (this.#top) this.#readTop(this.#top);
+    if (this.#top?.length === 0) throw new WordListError(this.name, `is empty. ${ADVICE}`);
+    if (this.#top) this.#readTop(this.#top, true);
     return this;
   }
 
-  #readTop(top: readonly TopLine[]): void {
+  #readTop(top: readonly string[], isWholeList: boolean): void {
     this.#top = undefined;
-    const { title, headings, body } = splitTop(top);
-    this.title = title;
-    for (const line of headings) this.skipped.phrase.add(line);
-    const [first = ""] = body;
-    const isOneLine = body.length === 1 && top.length <= MOST_HEADING_LINES && !/ [-–—] /.test(first);
-    for (const line of isOneLine ? (readRow(first, 2) ?? first.split(/[\s,;|]+/)) : body)
-      this.#readLine(line);
+    refuseSavedGames(top.join(), this.name);
+    const lines = top.filter(hasLetters);
+    const isTitled = hasTitle(top);
+    if (isTitled) this.title = shortened(lines[0] ?? "", LONGEST_TITLE).replace(/^[\s#"]+|[",;:\s]+$/g, "");
+    for (const line of lines.splice(0, countHeadings(lines, isTitled))) skip(this.skipped, "phrase", line);
+    const body = isWholeList && lines.length === 1 ? lines.flatMap(splitOnlyLine) : lines;
+    for (const line of body) this.#readLine(line);
   }
 
   #readLine(line: string): void {
@@ -100,24 +99,23 @@ export class Entries {
     this.#hasRows ||= row !== undefined;
     for (const part of row ?? [line]) {
       const entry = readEntry(part);
-      if (entry === undefined) continue;
       const { word, rest } = entry;
-      if (isComment(part) || isPhrase(entry) || (row && rest)) this.skipped.phrase.add(part.trim());
+      if (!hasLetters(word + rest)) continue;
+      if (isComment(part) || isPhrase(entry) || (row && rest)) skip(this.skipped, "phrase", word + rest);
       else if (/^[\p{L}\p{M}]+$/u.test(word)) this.#keep(entry, word.replace(/\p{M}/gu, "").length);
-      else this.skipped.characters.add(word);
-      if (word.includes("\ufffd")) this.unreadable.add(word);
+      else skip(this.skipped, word.includes("\ufffd") ? "encoding" : "characters", word);
     }
   }
 
   #keep({ word, rest }: Entry, letters: number): void {
     if (letters > LONGEST_WORD) {
-      this.skipped.length.add(word);
+      skip(this.skipped, "length", word);
       return;
     }
     const earlier = this.words.get(word);
-    if (earlier !== undefined) this.repeats++;
+    if (earlier !== undefined) skip(this.skipped, "repeat", word);
     if (this.words.set(word, earlier || rest).size <= MOST_WORDS) return;
-    const limit = countOf(MOST_WORDS, "different word");
+    const limit = counted(MOST_WORDS, "different word");
     throw new WordListError(this.name, `is over the limit of ${limit}. Choose a smaller list.`);
   }
 }

@@ -1,9 +1,7 @@
+import { printable } from "@gridplay/core";
 import { PLAYABLE_LENGTH } from "./spelling.ts";
 
 export const ADVICE: string = `Give a plain text file with one word of ${PLAYABLE_LENGTH} on each line.`;
-
-/** The label of the page's setting for `keepCapitals`. */
-export const KEEP_CAPITALS_LABEL = "Keep capitalised words";
 
 /** The largest word list that is read: 200 MB. */
 export const MAX_WORD_LIST_BYTES: number = 200 * 2 ** 20;
@@ -13,7 +11,7 @@ export class WordListError extends Error {
   override readonly name = "WordListError";
 
   constructor(listName: string, problem: string, options?: ErrorOptions) {
-    super(`The word list ${quote(listName)} ${problem}`, options);
+    super(`The word list "${printable(listName)}" ${problem}`, options);
   }
 }
 
@@ -23,9 +21,4 @@ export function refuseSavedGames(text: string, listName: string): void {
   if (kind === undefined) return;
   const what = kind === "game" ? "an exported game" : "a Gridplay backup";
   throw new WordListError(listName, `is ${what}, not a list of words. ${ADVICE}`);
-}
-
-/** A file's name or its lines may hold control characters, which a terminal would obey. */
-export function quote(text: string): string {
-  return `"${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "?")}"`;
 }

@@ -33,8 +33,8 @@ describe("the language of a list", () => {
   it.each(Object.entries(LISTS))(
     "is told from ten words, in any case, composed or not: %s",
     (code, words) => {
-      const { language, tiles, taken, id } = read(words);
-      expect([language, taken, bagOf(tiles).length]).toEqual([code, 10, BAG_SIZE]);
+      const { language, tiles, trie, id } = read(words);
+      expect([language, trie.size, bagOf(tiles).length]).toEqual([code, 10, BAG_SIZE]);
       expect(tilesSchema.safeParse(tiles).success).toBe(true);
       expect(read(words.toLocaleUpperCase(code).normalize("NFD"))).toMatchObject({ language, id });
     },
@@ -152,12 +152,13 @@ describe("a list in a code page", () => {
   it("shows a word as it was read", () => {
     const { id, warnings } = readIn("latin1", LISTS.de);
     expect(id).toBe(read(LISTS.de).id);
-    expect(warnings).toEqual([expect.stringMatching(/has "Küste"\. If that is wrong, save it as UTF-8/)]);
+    expect(warnings).toEqual([expect.stringMatching(/such as "Küste"\. If that is wrong, save it as UTF-8/)]);
   });
 
-  it("is refused if its letters show that it was misread", () => {
-    expect(() => readIn("iso-8859-13", "žuvis ąžuolas ėriukas upės šaltas")).toThrow(
-      /fits no language\. Save it as UTF-8/,
-    );
+  it("shows a word that was misread", () => {
+    const { warnings } = readIn("iso-8859-13", "žuvis ąžuolas ėriukas upės šaltas");
+    expect(warnings).toEqual([
+      expect.stringMatching(/such as "[^ž]uvis"\. If that is wrong, save it as UTF-8/),
+    ]);
   });
 });

@@ -1,7 +1,5 @@
-import { LONGEST_PUZZLE_MEANING, printable } from "@gridplay/core";
-
-/** How a word is written: boat, BOAT, or Boston and iPod. */
-export type LetterCase = "lower" | "upper" | "mixed";
+// The README's rules for one line of a list.
+import { LONGEST_PUZZLE_MEANING, shortened } from "@gridplay/core";
 
 /** The first word of a line, as it is written, and what follows it. */
 export interface Entry {
@@ -9,67 +7,66 @@ export interface Entry {
   readonly rest: string;
 }
 
-/** Joiners stay unless they stand beside a Latin letter, since emoji and some scripts need them. */
-const INVISIBLE = /[^\P{Cf}\u200c\u200d]|\cZ|(?<=[a-z])\p{Cf}|\p{Cf}(?=[a-z])/giu;
+/** The rest of a line can only be more of a meaning. */
+const ENOUGH_OF_A_LINE = 400;
 /** What may stand before a word: numbers, a bullet, empty cells, a bracket or quote. Millions would fill the stack. */
 const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s)){0,200}["“]?/;
-/** As in "der Hund - dog" and "to graze - to eat grass". */
 const ARTICLE = /^(?:to|the|an?|der|die|das|de|het|el|il|l[aeo]s?|une?) (?=\p{L}+(?: [-–—] |: |\t)\p{L})/iu;
-/** A hyphen ends the word in "prey- an animal", but not in "zee- en luchtvaart". */
-const WORD_END = /[\s,;:|/=([\]"”–—]|-\s(?!(?:and|or|en|of|und|oder|och|og) )|$/;
-/** The rest of a line can only be more of a definition. */
-const ENOUGH_OF_A_LINE = 400;
-
-/** What sets a word off from its definition, where that is more than a space. */
+/** A hyphen ends the word in "prey- an animal", but not in the Dutch "zee- en luchtvaart". */
+const WORD_END = /[\s,;:|/=([\]"”–—]|-\s(?!en |of )|$/;
+const INVISIBLE = /\p{Cf}|\cZ/gu;
+/** What sets a word off from its meaning, where that is more than a space. */
 const SEPARATOR = /^["”]? *(?:\([^)]*\) *)?([\t,;|]|[-–—:=]+)/;
-/** Hunspell's boat/SM, but not a unit such as kbit/s. */
-const AFFIX_FLAGS = /^\/\S*[^\s\p{Ll}]/u;
-/** What stands beside a word and does not define it: a part of speech, or a number such as 1e-5. */
-const LABEL = /^\(?(?:[nv]|noun|verb|adj(?:ective)?|adv(?:erb)?|\d[\d.,e+-]*)\.?\)?$/i;
+const HEADING_WORD =
+  /\b(?:word|list|term|dictionary|vocabulary|count|freq|frequency|definition|meaning|rank)s?\b/i;
+const PART_OF_SPEECH = /^\(?(?:noun|verb|adj(?:ective)?|adv(?:erb)?)\.?\)?$/i;
 
-export function letterCaseOf(word: string): LetterCase {
+/** Whether a word is written as boat, as BOAT, or as Boston and iPod. */
+export function letterCaseOf(word: string): "lower" | "upper" | "mixed" {
   if (!/\p{Lu}/u.test(word)) return "lower";
   // German keeps its ß among capitals.
   return /[^\P{Ll}ß]/u.test(word) ? "mixed" : "upper";
 }
 
-/** The entry of a line, or undefined if the line has no letters. */
-export function readEntry(line: string): Entry | undefined {
-  const visible = line
-    .trimStart()
-    .slice(0, ENOUGH_OF_A_LINE)
-    .replace(INVISIBLE, "")
+export function readEntry(line: string): Entry {
+  const start = line.trim().slice(0, ENOUGH_OF_A_LINE).normalize("NFC");
+  const text = start
     .replace(/\p{Zs}/gu, " ")
-    .trim();
-  const text = visible.normalize("NFC").replace(LEAD, "").replace(ARTICLE, "");
-  if (!/\p{L}/u.test(text)) return undefined;
+    .replace(LEAD, "")
+    .replace(ARTICLE, "");
   const end = text.search(WORD_END) || text.length;
-  return { word: text.slice(0, end).replace(/^['‘](.+)['’]$/, "$1"), rest: text.slice(end) };
+  const word = text.slice(0, end).replace(INVISIBLE, "");
+  return { word: word.replace(/^['‘](.+)['’]$/, "$1"), rest: text.slice(end) };
 }
 
-/** The parts of a line such as "boat, ship, mast", which has at least so many and is mostly single words. */
+/** The parts of a line such as "boat, ship, mast", if it has at least so many and most are single words. */
 export function readRow(line: string, least: number): string[] | undefined {
   const parts = line
     .replace(LEAD, "")
     .trim()
-    .split(/[,;](?:\p{Zs}{1,99}|$)/u)
-    .filter(Boolean);
-  const isWord = (part = ""): boolean => /^[\p{L}\p{M}]{1,99}\.?$/u.test(part);
+    .replace(/[.,;]$/, "")
+    .split(/[,;]\p{Zs}{1,99}/u);
+  const isWord = (part = ""): boolean => /^[\p{L}\p{M}]{1,99}$/u.test(part);
   const isRow = parts.length >= least && isWord(parts[0]) && parts.filter(isWord).length > parts.length / 2;
-  return isRow ? parts.map((part) => part.replace(/\.$/, "")) : undefined;
+  return isRow ? parts : undefined;
 }
 
+/** Excel's `sep=;` is one too. */
 export function isComment(line: string): boolean {
   return /^\W?\s*(?:#|\/\/|sep=)/.test(line);
 }
 
-/** Whether it is several words that are defined, as in "food chain - who eats whom". */
+/** Whether several words are defined, as in "food chain - who eats whom". Tournament lists have none. */
 export function isPhrase({ word, rest }: Entry): boolean {
   return /^(?: \p{L}+){1,2}(?: [-–—] |: |\t)\p{L}/u.test(rest) && letterCaseOf(word) !== "upper";
 }
 
-export function hasAffixFlags(rest: string): boolean {
-  return AFFIX_FLAGS.test(rest);
+/** Whether it speaks of the list, as "Spelling words" and "lemma,count" do, but not "noun - a word that names". */
+export function isHeading({ word, rest }: Entry): boolean {
+  const names = hasSeparator(rest)
+    ? [word, ...cellsOf(rest).filter((cell) => !cell.includes(" "))]
+    : [word + rest];
+  return /\p{L}/u.test(rest) && names.some((name) => HEADING_WORD.test(name));
 }
 
 export function hasSeparator(rest: string): boolean {
@@ -88,18 +85,18 @@ function cellsOf(rest: string): string[] {
 
 /** Takes off a table's quotes, and the marks of tournament lists: `to {vex=v} [v -ED, -ING]`. */
 function unmarked(cell: string): string {
-  return printable(cell.trim().replace(/^"(.*)",?$/, (_, inside: string) => inside.replaceAll('""', '"')))
+  return cell
+    .trim()
+    .replace(/^"(.*)",?$/, (_, inside: string) => inside.replaceAll('""', '"'))
     .replace(/[<{](\p{L}+)=\w+[>}]|\[[^\]]*\]?/gu, "$1")
-    .replace(/\s+/g, " ")
-    .trim();
+    .replace(/\s+/g, " ");
 }
 
-/** The definition in what follows a word, if there is one. */
+/** The meaning in what follows a word, if there is one. Counts, tags such as NN1 and Hunspell's flags are none. */
 export function meaningOf(rest: string): string | undefined {
   if (rest === "" || rest.startsWith("/")) return undefined;
-  // Short capitals are tags, or sounds as in "B OW1 T".
-  const isText = (cell: string): boolean => /[\p{Ll}\p{Lo}]|\p{L}{4}/u.test(cell) && !LABEL.test(cell);
+  const isText = (cell: string): boolean =>
+    /\p{Ll}{2}|\p{Lo}|\p{L}{4}/u.test(cell) && !PART_OF_SPEECH.test(cell);
   const meaning = cellsOf(rest).map(unmarked).find(isText);
-  if (meaning === undefined || meaning.length <= LONGEST_PUZZLE_MEANING) return meaning;
-  return `${printable(meaning.slice(0, LONGEST_PUZZLE_MEANING - 3)).replace(/ \S*$/, "")}...`;
+  return meaning && shortened(meaning, LONGEST_PUZZLE_MEANING);
 }

@@ -1,6 +1,7 @@
 import { chmodSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { afterAll, describe, expect, it } from "vitest";
 import { BUILT_IN_NAME, MAX_WORD_LIST_BYTES, WordListError } from "./index.ts";
 import { loadBuiltIn, loadDictionary } from "./node.ts";
@@ -23,7 +24,7 @@ async function expectRefusal(path, cause) {
 describe("loadDictionary", () => {
   it("reads a file and names the list after it", async () => {
     const path = fileOf("mine.txt", "boat\nship\n");
-    expect(await loadDictionary(path)).toMatchObject({ name: "mine.txt", taken: 2 });
+    expect(await loadDictionary(path)).toMatchObject({ name: "mine.txt", trie: { size: 2 } });
   });
 
   it("refuses a missing file", () => expectRefusal(join(folder, "none.txt"), "does not exist"));
@@ -56,15 +57,16 @@ const [words, everyday, common] = await Promise.all([
 ]);
 
 describe("the built-in lists", () => {
-  it("have nothing to skip", () => {
+  it("have nothing that the reader would skip", async () => {
+    const read = await loadDictionary(fileURLToPath(new URL("../words/words.txt", import.meta.url)));
+    expect([read.id, read.skipped]).toEqual([words.id, {}]);
     expect(words.name).toBe(BUILT_IN_NAME);
-    expect(words.taken).toBeGreaterThan(100_000);
-    expect([words.skipped, everyday.skipped, common.skipped]).toEqual([0, 0, 0]);
+    expect(words.trie.size).toBeGreaterThan(100_000);
   });
 
   it("each lie within the next larger one", () => {
-    expect(common.taken).toBeLessThan(everyday.taken);
-    expect(everyday.taken).toBeLessThan(words.taken);
+    expect(common.trie.size).toBeLessThan(everyday.trie.size);
+    expect(everyday.trie.size).toBeLessThan(words.trie.size);
     expect([...common.trie.words()].filter((word) => !everyday.has(word))).toEqual([]);
     expect([...everyday.trie.words()].filter((word) => !words.has(word))).toEqual([]);
   });

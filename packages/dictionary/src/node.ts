@@ -2,11 +2,12 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readChunks } from "@gridplay/files/node";
-import type { Dictionary } from "./dictionary.ts";
+import { builtInDictionary, type Dictionary } from "./dictionary.ts";
 import { MAX_WORD_LIST_BYTES } from "./errors.ts";
 import { createMeanings, type Meanings } from "./meanings.ts";
 import { BUILT_IN_NAME } from "./spelling.ts";
-import { parseDictionary, type ReadOptions } from "./word-list.ts";
+import { Trie } from "./trie.ts";
+import type { ReadOptions } from "./word-list.ts";
 
 /** The lists that come with the game: every word, and two smaller vocabularies for weak opponents. */
 export type BuiltInList = "words" | "common" | "everyday";
@@ -22,9 +23,8 @@ export async function loadDictionary(path: string, options: ReadOptions = {}): P
 /** Reads one of the lists that come with the game. */
 export async function loadBuiltIn(list: BuiltInList = "words"): Promise<Dictionary> {
   const text = await readFile(new URL(`../words/${list}.txt`, import.meta.url), "utf8");
-  return parseDictionary(text, list === "words" ? BUILT_IN_NAME : `${BUILT_IN_NAME} ${list}`, {
-    language: "en",
-  });
+  const dictionary = builtInDictionary(Trie.fromWords(text.trimEnd().split(/\s+/)));
+  return { ...dictionary, name: list === "words" ? BUILT_IN_NAME : `${BUILT_IN_NAME} ${list}` };
 }
 
 /** The meanings that come with the game, or a copy of their folder. Nothing is read until a word is looked up. */

@@ -1,14 +1,14 @@
 // From the words of a list as they are written to a dictionary. The README states the rules.
-import { A_TO_Z, ENGLISH_TILES, listOf, MOST_LETTERS, spell } from "@gridplay/core";
+import { A_TO_Z, counted, ENGLISH_TILES, listOf, MOST_LETTERS, quote, spell } from "@gridplay/core";
 import { LINE_BREAK } from "@gridplay/files";
-import { countOf, explainSkipped } from "./describe.ts";
-import { type Dictionary, plainDictionary, playableList } from "./dictionary.ts";
-import { Entries, Tally } from "./entries.ts";
-import { ADVICE, quote, WordListError } from "./errors.ts";
+import { describeSkipped } from "./describe.ts";
+import { type Dictionary, playableList, skip } from "./dictionary.ts";
+import { Entries } from "./entries.ts";
+import { ADVICE, WordListError } from "./errors.ts";
 import { guessLanguage } from "./guess-language.ts";
 import { ENGLISH, findLanguage, LANGUAGES, type Language, OTHER_LANGUAGE } from "./languages.ts";
-import { type Entry, hasAffixFlags, hasSeparator, type LetterCase, letterCaseOf, meaningOf } from "./line.ts";
-import { hasPlayableLength, LONGEST_WORD, SHORTEST_WORD } from "./spelling.ts";
+import { type Entry, hasSeparator, letterCaseOf, meaningOf } from "./line.ts";
+import { hasPlayableLength, SHORTEST_WORD } from "./spelling.ts";
 import { alphabetUsedBy, tilesFor } from "./tiles.ts";
 import { Trie } from "./trie.ts";
 
@@ -20,21 +20,26 @@ export interface ReadOptions {
   readonly language?: string | undefined;
 }
 
-const PLAIN_WORD = new RegExp(`^[a-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
+/** The words that can score, by their tiles, each with the first thing that followed it. */
+type Spelled = Map<string, Entry>;
+
+/** Hunspell's boat/SM, but not a unit such as kbit/s. */
+const AFFIX_FLAGS = /^\/\S*[^\s\p{Ll}]/u;
 
 function languageOf(name: string, words: readonly string[], chosen: string | undefined): Language {
-  const language = chosen === undefined ? guessLanguage(words) : findLanguage(chosen);
+  if (chosen === undefined) return guessLanguage(words);
+  const language = findLanguage(chosen);
   if (language !== undefined) return language;
   const codes = LANGUAGES.map(({ code }) => code);
   throw new WordListError(
     name,
-    `cannot be read as ${quote(chosen ?? "")}. Give the language as ${listOf(codes, "or")}.`,
+    `cannot be read as ${quote(chosen)}. Give the language as ${listOf(codes, "or")}.`,
   );
 }
 
 /** The test for the names and abbreviations among a list's words. */
 function namesIn({ words }: Entries, language: Language): (word: string) => boolean {
-  const [cases, casesAlone] = [new Set<LetterCase>(), new Set<LetterCase>()];
+  const [cases, casesAlone] = [new Set<string>(), new Set<string>()];
   for (const [word, rest] of words) {
     if (word.length < SHORTEST_WORD) continue;
     const letterCase = letterCaseOf(word);
@@ -52,122 +57,95 @@ function namesIn({ words }: Entries, language: Language): (word: string) => bool
 function alphabetFor(name: string, words: readonly string[], { letters }: Language): string {
   const alphabet = letters || alphabetUsedBy(words.filter(hasPlayableLength));
   // Tournament lists have their accents folded already. Such a list has one `id`, whatever its language.
-  if (/[A-Z]/.test(alphabet) && !words.some((word) => /\P{ASCII}/u.test(word))) return A_TO_Z;
+  if (/[A-Z]/.test(alphabet) && !words.some(isAccented)) return A_TO_Z;
   if (alphabet.length <= MOST_LETTERS) return alphabet;
   throw new WordListError(
     name,
-    `fits no language, and has ${countOf(alphabet.length, "different letter")} where a game can have ${MOST_LETTERS}. Choose its language, or a list with fewer letters.`,
+    `fits no language, and has ${counted(alphabet.length, "different letter")} where a game can have ${MOST_LETTERS}. Choose its language, or a list with fewer letters.`,
   );
 }
 
-/** A wrong guess of the code page gives letters that seldom fit a language. In case they do, a warning shows a word. */
-function checkCodePage({ name, accented }: Entries, codePage: string, fitsNone: boolean): string[] {
-  if (accented === undefined) return [];
-  const reading = `read as ${codePage}, it has ${quote(accented)}`;
-  if (!fitsNone) return [`Its encoding is a guess: ${reading}. If that is wrong, save it as UTF-8.`];
-  throw new WordListError(
-    name,
-    `is in an unknown encoding: ${reading} and fits no language. Save it as UTF-8.`,
-  );
+function isAccented(text: string): boolean {
+  return /\P{ASCII}/u.test(text);
 }
 
-/** The words that can score, in tiles, each with the first thing that followed it. The others are counted as skipped. */
+/** The words that cannot score are counted as skipped. */
 function spellWords(
-  entries: Entries,
+  { words, skipped }: Entries,
   language: Language,
   alphabet: string,
   isName: (word: string) => boolean,
-): Map<string, Entry> {
-  const { skipped } = entries;
+): Spelled {
   const onlyTiles = new RegExp(`^[${alphabet}]+$`);
-  const spelled = new Map<string, Entry>();
-  for (const [written, rest] of entries.words) {
+  const spelled: Spelled = new Map();
+  for (const [written, rest] of words) {
     const word = spell(written, alphabet);
     // In a language that is not known, a mark that would be dropped may be all that tells two words apart.
     const losesMark = language === OTHER_LANGUAGE && /\p{M}/u.test(written);
-    if (!hasPlayableLength(word)) skipped.length.add(written);
-    else if (isName(written)) skipped.name.add(written);
-    else if (losesMark || !onlyTiles.test(word)) skipped.characters.add(written);
+    if (!hasPlayableLength(word)) skip(skipped, "length", written);
+    else if (isName(written)) skip(skipped, "name", written);
+    else if (losesMark || !onlyTiles.test(word)) skip(skipped, "characters", written);
     else {
       const earlier = spelled.get(word);
-      if (earlier) entries.repeats++;
+      if (earlier) skip(skipped, "repeat", written);
       if (!earlier?.rest) spelled.set(word, { word: written, rest });
     }
   }
   return spelled;
 }
 
-/** The list's own definitions, and warnings about what follows a word and is none. */
-function readMeanings(spelled: ReadonlyMap<string, Entry>): {
-  meanings: Map<string, string>;
-  warnings: string[];
-} {
-  const [moreWords, affixFlags] = [new Tally(), new Tally()];
+function meaningsOf(spelled: Spelled): Map<string, string> {
   const meanings = new Map<string, string>();
-  for (const [tiles, { word, rest }] of spelled) {
+  for (const [word, { rest }] of spelled) {
     const meaning = meaningOf(rest);
-    if (meaning !== undefined) meanings.set(tiles, meaning);
-    else if (hasAffixFlags(rest)) affixFlags.add(word + rest);
+    if (meaning) meanings.set(word, meaning);
   }
   // Where most words stand alone, "pomme de terre" does not define pomme.
-  if (meanings.size < spelled.size / 2) {
-    for (const [tiles, { word, rest }] of spelled)
-      if (!hasSeparator(rest) && meanings.delete(tiles)) moreWords.add(word + rest);
-  }
-  const warnings = [];
-  if (moreWords.count > 0) warnings.push(`Only the first word was read on ${moreWords.describe()}.`);
-  if (affixFlags.count > 0)
-    warnings.push(
-      `Hunspell's endings are not expanded on ${affixFlags.describe()}, so plurals and other forms are missing. Expand the list first, as with unmunch.`,
-    );
-  return { meanings, warnings };
+  if (meanings.size < spelled.size / 2)
+    for (const [word, { rest }] of spelled) if (!hasSeparator(rest)) meanings.delete(word);
+  return meanings;
 }
 
-function accountOf({ skipped, repeats }: Entries): Pick<Dictionary, "skipped" | "skippedFor" | "examples"> {
-  const { length, name, characters, phrase } = skipped;
-  const skippedFor = {
-    length: length.count,
-    name: name.count,
-    characters: characters.count,
-    phrase: phrase.count,
-    repeat: repeats,
-  };
-  return {
-    skipped: Object.values(skippedFor).reduce((sum, count) => sum + count),
-    skippedFor,
-    examples: Object.fromEntries(Object.entries(skipped).map(([reason, { examples }]) => [reason, examples])),
-  };
+/** Sentences on what followed a word and was not understood, and on a guessed encoding. */
+function warningsOf(spelled: Spelled, meanings: Map<string, string>, codePage: string | undefined): string[] {
+  const unread: Entry[] = [];
+  for (const [word, entry] of spelled) if (entry.rest && !meanings.has(word)) unread.push(entry);
+  const cut = unread.find(({ rest }) => meaningOf(rest));
+  const stem = unread.find(({ rest }) => AFFIX_FLAGS.test(rest));
+  const such = ({ word, rest }: Entry): string => `such as ${quote(word + rest)}`;
+  const warnings = [];
+  if (cut) warnings.push(`Only the first word was read on lines ${such(cut)}.`);
+  if (stem)
+    warnings.push(`Lines ${such(stem)} give only Hunspell's stems. Expand the list first, as with unmunch.`);
+  const accented = codePage && [...spelled.values()].find(({ word }) => isAccented(word));
+  if (accented)
+    warnings.push(
+      `It was read as ${codePage}, with words ${such(accented)}. If that is wrong, save it as UTF-8.`,
+    );
+  return warnings;
 }
 
 /** `codePage` is the encoding that the lines were read in, if that is only a guess. */
 export function dictionaryOf(entries: Entries, options: ReadOptions, codePage?: string): Dictionary {
-  const { name, title, unreadable } = entries;
+  const { name, title, skipped } = entries;
   const written = [...entries.words.keys()];
   const language = languageOf(name, written, options.language);
-  const fitsNone = language === OTHER_LANGUAGE && options.language === undefined;
-  const doubts = codePage ? checkCodePage(entries, codePage, fitsNone) : [];
-  if (unreadable.count > 0)
-    doubts.push(`Accents could not be read on ${unreadable.describe()}. Save the list as UTF-8.`);
-
   const isName = options.keepCapitals ? () => false : namesIn(entries, language);
-  const alphabet = alphabetFor(
-    name,
-    written.filter((word) => !isName(word)),
-    language,
-  );
+  const withoutNames = written.filter((word) => !isName(word));
+  const alphabet = alphabetFor(name, withoutNames, language);
   const spelled = spellWords(entries, language, alphabet, isName);
-  const account = accountOf(entries);
   if (spelled.size === 0)
-    throw new WordListError(name, `has no usable words${explainSkipped(account)}. ${ADVICE}`);
+    throw new WordListError(name, `has no usable words${describeSkipped(skipped)}. ${ADVICE}`);
 
   const words = [...spelled.keys()];
   const tiles = language === ENGLISH ? ENGLISH_TILES : tilesFor(words, alphabet);
-  const { meanings, warnings } = readMeanings(spelled);
+  const meanings = meaningsOf(spelled);
   const list = playableList(
-    { name, language: language.code, tiles, meanings },
+    { name, language: language.code, tiles },
     Trie.fromWords(words, alphabet),
+    meanings,
   );
-  return { ...list, ...account, title, taken: words.length, warnings: [...warnings, ...doubts] };
+  return { ...list, title, skipped, warnings: warningsOf(spelled, meanings, codePage) };
 }
 
 /** The entries of a text. */
@@ -179,11 +157,5 @@ export function entriesOf(text: string, name: string): Entries {
 
 /** Reads a word list from its text. Throws a `WordListError` if it cannot be played with. */
 export function parseDictionary(text: string, name: string, options: ReadOptions = {}): Dictionary {
-  const lines = text.trimEnd().split(LINE_BREAK);
-  // The built-in lists need none of the reader's rules, and a game waits for them.
-  const isPlain =
-    lines.every((line) => PLAIN_WORD.test(line)) && languageOf(name, lines, options.language) === ENGLISH;
-  return isPlain
-    ? plainDictionary(name, Trie.fromWords(lines), lines.length)
-    : dictionaryOf(entriesOf(text, name), options);
+  return dictionaryOf(entriesOf(text, name), options);
 }

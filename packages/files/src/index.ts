@@ -5,7 +5,7 @@ export const CHUNK_BYTES: number = 256 * 1024;
 export const LINE_BREAK: RegExp = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
 
 /** The words for a file that is not plain text, to follow its name. */
-export const NOT_TEXT = "is not text. Save it as plain text, in UTF-8.";
+export const NOT_TEXT = "is not text. Unpack it, or save it as plain text in UTF-8.";
 
 /** A file that cannot be used. The message follows the file's name: "does not exist. Check its path." */
 export class FileError extends Error {}

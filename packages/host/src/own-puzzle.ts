@@ -1,5 +1,5 @@
 import type { Computer } from "@gridplay/ai";
-import { createRandom, LONGEST_PUZZLE_CODE, LONGEST_PUZZLE_MEANING, printable } from "@gridplay/core";
+import { createRandom, LONGEST_PUZZLE_CODE, LONGEST_PUZZLE_MEANING, shortened } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary/base";
 import { formatPuzzleCode, LONGEST_PUZZLE_NAME, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
 
@@ -9,13 +9,6 @@ export { readPuzzleCode } from "@gridplay/protocol";
 const MOST_WORDS = 400;
 /** How much shorter the meanings get each time that a code is too long. */
 const MEANING_STEP = 10;
-
-/** People's text, cut at the end of a word if it is longer than this. */
-function shortened(text: string, length: number): string {
-  const whole = printable(text).trim();
-  if (whole.length <= length) return whole;
-  return length > 0 ? `${printable(whole.slice(0, length - 3)).replace(/\s+\S*$/, "")}...` : "";
-}
 
 /** The code of a new puzzle from a list's words, named after the list. Throws a `HostError` that says what the list lacks. */
 export async function makeOwnPuzzle(

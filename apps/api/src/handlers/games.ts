@@ -35,8 +35,6 @@ import {
 } from "@gridplay/protocol";
 import type { Call, Handlers } from "./call.ts";
 
-const FIELDS = { keepCapitals: '"keepCapitals"', language: '"language"' };
-
 function readWords(...list: Parameters<typeof parseDictionary>): Dictionary {
   try {
     return parseDictionary(...list);
@@ -54,10 +52,10 @@ interface Reviewable {
 /** Starting, playing, following and reviewing one's own games. */
 export const GAME_HANDLERS = {
   createGame: ({ host, body }) => host.create(body),
-  async makePuzzle({ body: { words, name, seed, ...options }, referee, player, signal }) {
-    const list = readWords(words, name ?? "My words", options);
+  async makePuzzle({ body: { words, name, seed, language }, referee, player, signal }) {
+    const list = readWords(words, name ?? "My words", { language, keepCapitals: true });
     const computer = referee.computerFor(player.id, signal);
-    const description = describeDictionary(list, FIELDS);
+    const description = describeDictionary(list, { language: '"language"' });
     const code = await makeOwnPuzzle(
       { ...list, title: name ?? list.title },
       computer,

@@ -80,6 +80,7 @@ describe("a puzzle from one's own words", () => {
 
   it.each([
     ["/puzzles", { words: "boat\nsail\nhippopotamus" }, "hippopotamus"],
+    ["/puzzles", { words: "Boat, sail, Mast" }, "BOAT, MAST and SAIL"],
     ["/puzzles", { words: "" }, "is empty"],
     ["/puzzles", { words, language: "Klingon" }, "Klingon"],
     ["/games", { game: "myscrabble", puzzle: "puzzle-WzEs" }, "cut off"],

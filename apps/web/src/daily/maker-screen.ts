@@ -1,6 +1,5 @@
 import "./maker-screen.css";
 import { sharedLink } from "@gridplay/client";
-import { KEEP_CAPITALS_LABEL } from "@gridplay/dictionary/base";
 import { LANGUAGES } from "@gridplay/dictionary/languages";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
@@ -23,7 +22,7 @@ const NO_WORDS = "Type or paste your words first, or choose a file.";
 /** A whole dictionary would take the room that the browser has for settings and tokens. */
 const LONGEST_KEPT = 100_000;
 
-type FieldName = "words" | "title" | "language" | "capitals";
+type FieldName = "words" | "title" | "language";
 
 /** What the browser keeps with the address while a puzzle is shown, so that Back and Reload come to the same link. */
 interface Shown extends MadePuzzle {
@@ -74,7 +73,6 @@ export class MakerScreen extends ScreenElement {
     const making = (await engine).makePuzzle(file, seed, {
       title: typed("title"),
       language: typed("language") || undefined,
-      keepCapitals: typed("capitals") !== "",
     });
     const made = await waitFor("Making the puzzle…", making);
     return made && { ...made, source: file.name };
@@ -113,7 +111,6 @@ export class MakerScreen extends ScreenElement {
 
   #form(): TemplateResult {
     const [problem, account] = this.problem?.split("\n") ?? [];
-    const keepsCapitals = typed("capitals") !== "";
     return html`<form class="card words-form" @submit=${submitting(() => this.#makeFirst())}>
       <p>Give about ten words of 4 to 8 letters, one on each line, with any meaning after a dash. You get a word puzzle, and a link that opens it for everyone.</p>
       ${this.#words()}
@@ -127,9 +124,6 @@ export class MakerScreen extends ScreenElement {
           note: undefined,
         })}
       </div>
-      <label class="checkbox">
-        <input type="checkbox" .checked=${keepsCapitals} @change=${() => this.#set("capitals", keepsCapitals ? "" : "keep")} />${KEEP_CAPITALS_LABEL}
-      </label>
       ${problem ? html`<div class="problem">${banner(problem)}<p class="note">${account}</p></div>` : nothing}
       <button class="button primary">Make the puzzle</button>
     </form>`;

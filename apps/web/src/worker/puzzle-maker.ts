@@ -1,24 +1,16 @@
 /* A puzzle from the player's own words. This is loaded only for someone who makes one. */
 
 import type { Computer } from "@gridplay/ai";
-import {
-  type Controls,
-  describeDictionary,
-  KEEP_CAPITALS_LABEL,
-  type ReadOptions,
-  readDictionaryFile,
-} from "@gridplay/dictionary/base";
+import { describeDictionary, readDictionaryFile } from "@gridplay/dictionary/base";
 import { makeOwnPuzzle, readPuzzleCode } from "@gridplay/host/own-puzzle";
 import { hasCode } from "@gridplay/protocol";
 
-const CONTROLS: Controls = {
-  keepCapitals: `the form's "${KEEP_CAPITALS_LABEL}"`,
-  language: `the form's "Language"`,
-};
+const CONTROLS = { language: `the form's "Language"` };
 const FILE_CHANGED = "That file has been changed or moved since you chose it. Choose it again.";
 
-/** How a puzzle's words are read, and what it is called if not after their heading or their file. */
-export interface PuzzleOptions extends ReadOptions {
+/** The language of a puzzle's words if it is not to be guessed, and what it is called if not after their heading or their file. */
+export interface PuzzleOptions {
+  readonly language?: string | undefined;
   readonly title?: string | undefined;
 }
 
@@ -33,16 +25,17 @@ export interface MadePuzzle {
 /** Throws what is wrong with the list. What it lacks is told with its account, which may name the missing words. */
 export async function makePuzzle(
   file: File,
-  options: PuzzleOptions,
+  { language, title }: PuzzleOptions,
   computer: Computer,
   seed: string,
 ): Promise<MadePuzzle> {
+  const options = { language, keepCapitals: true };
   const list = await readDictionaryFile(file, file.name, options).catch((error: unknown) => {
     // A browser reads a file only as it was when it was chosen, and a list that lacks words is likely to be edited.
     throw error instanceof DOMException ? new Error(FILE_CHANGED) : error;
   });
   const account = describeDictionary(list, CONTROLS);
-  const named = { ...list, title: options.title?.trim() || list.title };
+  const named = { ...list, title: title?.trim() || list.title };
   try {
     const code = await makeOwnPuzzle(named, computer, seed);
     return { code, account, name: readPuzzleCode(code).own?.wordList.name ?? "" };

@@ -104,10 +104,6 @@ export const GAME_ROUTES = {
       ),
       name: doc(z.optional(z.string()), "The puzzle's title; by default the list's own."),
       language: doc(z.optional(z.string()), "A code such as `de`, in place of the guess."),
-      keepCapitals: doc(
-        z.optional(z.boolean()),
-        "Takes capitalised words too, which are otherwise skipped as names.",
-      ),
       seed: doc(z.optional(z.union([seedSchema, z.int()])), "The same seed and words give the same puzzle."),
     }),
     example: {
