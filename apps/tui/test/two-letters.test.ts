@@ -150,14 +150,14 @@ describe("the coach", () => {
 
   it("counts the words, names a missed one, and stays off once it is turned off", async () => {
     const { terminal, places } = await openScreen(game);
-    await terminal.see("Coach: 4 everyday words are within reach.");
+    await terminal.see("Coach: I see 4 words within reach.");
     terminal.enter("z 41");
     await terminal.see(/Coach: You missed [BCM]OAT for 6/);
     terminal.enter("coach off");
     await terminal.seeNo("Coach:");
     const lines = openLines(places, { kind: "game", ...(await places.create(game)) });
     lines.type("coach on");
-    await lines.sees(/The coach is on\.\nCoach: 4 everyday words/);
+    await lines.sees(/The coach is on\.\nCoach: I see 4 words/);
     expect(lines.text.match(/Coach:/g)).toHaveLength(1);
   });
 

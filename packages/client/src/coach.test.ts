@@ -28,18 +28,18 @@ it("tells what is within reach, and after a turn what was missed, and leaves the
   const missing = await startSession(AGAINST_EASY);
   const watching = coachOf(missing.session);
   const told = async () => describeCoaching(await watching.whenReady(), missing.session.view);
-  expect(await told()).toBe("4 everyday words are within reach.");
+  expect(await told()).toBe("I see 4 words within reach.");
   await missing.session.move({ type: "place", letter: "Z", x: 8, y: 8 });
   expect(await told()).toMatch(/^You missed [BCM]OAT for 6, with [BCM] on 11\. /);
   await missing.session.move({ type: "undo" });
-  expect(await told()).toBe("4 everyday words are within reach.");
+  expect(await told()).toBe("I see 4 words within reach.");
 });
 
 it("praises the best word", async () => {
   const { session } = await startSession(AGAINST_EASY);
   await session.move({ type: "place", letter: "B", x: 1, y: 1 });
   expect((await new CommandLine(session).submit("coach")).text).toMatch(
-    /^No everyday word beat your last turn/,
+    /^I saw no better turn than your last/,
   );
 });
 
@@ -49,7 +49,7 @@ it("speaks of the last whole turn while half of the next is played", async () =>
   await session.move({ type: "place", letter: "Q", ...emptySquares(session.view.board).at(-1) });
   expect(session.view).toMatchObject({ turn: 0, lettersLeft: 1 });
   expect((await new CommandLine(session).submit("coach")).text).toMatch(
-    /^No everyday word beat your last turn/,
+    /^I saw no better turn than your last/,
   );
 });
 
@@ -111,7 +111,5 @@ it("does not correct a turn that was a hint's", async () => {
   const box = new CommandLine(session);
   await box.submit("hint");
   await session.move(session.hint.move);
-  expect(describeCoaching(await coach.whenReady(), session.view)).toMatch(
-    /^\w+ everyday words? \w+ within reach/,
-  );
+  expect(describeCoaching(await coach.whenReady(), session.view)).toMatch(/^I see \w+ words? within reach/);
 });

@@ -28,7 +28,6 @@ export {
   describeCoaching,
   describeLastTurn,
   describeReach,
-  isEnglish,
   type ToldCoaching,
 } from "./myscrabble/advice.ts";
 export * from "./myscrabble/board.ts";

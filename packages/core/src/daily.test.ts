@@ -73,11 +73,11 @@ const PUZZLES = {
 const FLEET = "a1 a2 a3 a4 a5 b1 b2 b3 b4 c1 c2 c3 d1 d2 d3 e1 e2";
 
 function opening(game, options = {}, origin = {}) {
-  const daily = { puzzle: PUZZLES[game], firstTry: true };
+  const attempt = { puzzle: PUZZLES[game], firstTry: true };
   const words = { id: "id", name: "built-in" };
   return rulesOf(game).create(
     { daily: DAY, ...options },
-    { seed: "s", seeded: false, daily, ...origin },
+    { seed: "s", seeded: false, attempt, ...origin },
     words,
   );
 }
@@ -109,7 +109,9 @@ describe.each(GAMES)("a puzzle of %s", (name) => {
   it("refuses a seed, a bad day, and a host without the puzzle", () => {
     expect(opening(name, {}, { seeded: true })).toEqual(refusal("bad-settings", "leave seed out"));
     expect(opening(name, { daily: "2026-02-30" })).toEqual(refusal("bad-settings", "is not a day"));
-    expect(opening(name, {}, { daily: undefined })).toEqual(refusal("bad-settings", "no daily puzzles here"));
+    expect(opening(name, {}, { attempt: undefined })).toEqual(
+      refusal("bad-settings", "no daily puzzles here"),
+    );
   });
 
   it("has no rematch and sets no high score", () => {

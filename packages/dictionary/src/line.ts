@@ -11,9 +11,12 @@ export interface Entry {
 const ENOUGH_OF_A_LINE = 400;
 /** What may stand before a word: numbers, a bullet, empty cells, a bracket or quote. Millions would fill the stack. */
 const LEAD = /^[[{]?(?:[\s,;|]|""|"?\d[\d.,]*[):]?"?(?=[\s,;|])|[-*•](?=\s)){0,200}["“]?/;
-const ARTICLE = /^(?:to|the|an?|der|die|das|de|het|el|il|l[aeo]s?|une?) (?=\p{L}+(?: [-–—] |: |\t)\p{L})/iu;
+const ARTICLE =
+  /^(?:(?:to|the|an?|der|die|das|de|het|el|il|l[aeo]s?|une?) |l['’])(?=\p{L}+(?:, \S+)?(?: [-–—] |: |\t)\p{L})/iu;
 /** A hyphen ends the word in "prey- an animal", but not in the Dutch "zee- en luchtvaart". */
 const WORD_END = /[\s,;:|/=([\]"”–—]|-\s(?!en |of )|$/;
+/** As on a spelling sheet: "1. because   6. friend". */
+const NUMBERED_COLUMNS = /^(?:\s*\d+[.)]\s*\p{L}+){2,}\s*$/u;
 const INVISIBLE = /\p{Cf}|\cZ/gu;
 /** What sets a word off from its meaning, where that is more than a space. */
 const SEPARATOR = /^["”]? *(?:\([^)]*\) *)?([\t,;|]|[-–—:=]+)/;
@@ -41,6 +44,7 @@ export function readEntry(line: string): Entry {
 
 /** The parts of a line such as "boat, ship, mast", if it has at least so many and most are single words. */
 export function readRow(line: string, least: number): string[] | undefined {
+  if (line.length < ENOUGH_OF_A_LINE && NUMBERED_COLUMNS.test(line)) return line.match(/\p{L}+/gu) ?? [];
   const parts = line
     .replace(LEAD, "")
     .trim()

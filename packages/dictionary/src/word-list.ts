@@ -1,5 +1,14 @@
 // From the words of a list as they are written to a dictionary. The README states the rules.
-import { A_TO_Z, counted, ENGLISH_TILES, listOf, MOST_LETTERS, quote, spell } from "@gridplay/core";
+import {
+  A_TO_Z,
+  counted,
+  ENGLISH_TILES,
+  inCapitals,
+  listOf,
+  MOST_LETTERS,
+  quote,
+  spell,
+} from "@gridplay/core";
 import { LINE_BREAK } from "@gridplay/files";
 import { describeSkipped } from "./describe.ts";
 import { type Dictionary, playableList, skip } from "./dictionary.ts";
@@ -94,11 +103,13 @@ function spellWords(
   return spelled;
 }
 
-function meaningsOf(spelled: Spelled): Map<string, string> {
+function meaningsOf(spelled: Spelled, alphabet: string): Map<string, string> {
   const meanings = new Map<string, string>();
-  for (const [word, { rest }] of spelled) {
+  for (const [word, { word: written, rest }] of spelled) {
     const meaning = meaningOf(rest);
-    if (meaning) meanings.set(word, meaning);
+    // A learner must see the accents that the tiles leave out.
+    if (meaning)
+      meanings.set(word, inCapitals(written, alphabet) === word ? meaning : `(${written}) ${meaning}`);
   }
   // Where most words stand alone, "pomme de terre" does not define pomme.
   if (meanings.size < spelled.size / 2)
@@ -134,12 +145,16 @@ export function dictionaryOf(entries: Entries, options: ReadOptions, codePage?: 
   const withoutNames = written.filter((word) => !isName(word));
   const alphabet = alphabetFor(name, withoutNames, language);
   const spelled = spellWords(entries, language, alphabet, isName);
-  if (spelled.size === 0)
-    throw new WordListError(name, `has no usable words${describeSkipped(skipped)}. ${ADVICE}`);
+  if (spelled.size === 0) {
+    const advice = options.language
+      ? `It was read as ${language.name}: choose its language, or let that be guessed.`
+      : ADVICE;
+    throw new WordListError(name, `has no usable words${describeSkipped(skipped)}. ${advice}`);
+  }
 
   const words = [...spelled.keys()];
   const tiles = language === ENGLISH ? ENGLISH_TILES : tilesFor(words, alphabet);
-  const meanings = meaningsOf(spelled);
+  const meanings = meaningsOf(spelled, alphabet);
   const list = playableList(
     { name, language: language.code, tiles },
     Trie.fromWords(words, alphabet),

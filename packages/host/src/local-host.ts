@@ -100,7 +100,7 @@ export class LocalHost implements Host {
     // Few games are begun from a link, and the page loads its reader only for them.
     const puzzle = code === undefined ? undefined : (await import("./own-puzzle.ts")).readPuzzleCode(code);
     const draft = await this.#referee.draft(settings, [this.#player, null], {
-      daily: puzzle && { puzzle, firstTry: false },
+      attempt: puzzle && { puzzle, firstTry: false },
     });
     return this.#show(await this.#referee.saveNew(draft));
   }

@@ -22,7 +22,7 @@ const CODE = formatPuzzleCode(PUZZLE);
 /** Reads a code, and checks that the game which it begins can be saved and opened. */
 function begin(code) {
   const puzzle = readPuzzleCode(code);
-  const origin = { seed: "seed", seeded: false, daily: { puzzle, firstTry: false } };
+  const origin = { seed: "seed", seeded: false, attempt: { puzzle, firstTry: false } };
   const none = { id: "", name: "", language: "en", tiles: ENGLISH_TILES };
   const [event] = unwrap(createMyScrabble({ puzzle: code }, origin, none));
   return readHistory("The game", [{ time: 1, event }]).state;

@@ -4,10 +4,15 @@ import {
   drawScores,
   drawSquares,
   exampleTurn,
-  isEnglish,
   specialLetters,
 } from "@gridplay/commands";
-import { latestTurn, lettersToUndo, type MyScrabbleSpectatorView, type MyScrabbleView } from "@gridplay/core";
+import {
+  languageOf,
+  latestTurn,
+  lettersToUndo,
+  type MyScrabbleSpectatorView,
+  type MyScrabbleView,
+} from "@gridplay/core";
 import type { GameUi } from "../game-ui.ts";
 import { drawPictures, MyScrabbleBoard } from "./board.ts";
 
@@ -25,7 +30,7 @@ function describeRules(view: MyScrabbleView): string {
   if (settings.rules === "original")
     return `${RULE} ${ONE_LETTER}${puzzle ? PUZZLE_ADVICE : racks ? RACK_ADVICE : ""}`;
   const typing = `Type ${exampleTurn(tiles)} for column 4, row 7. Both letters can go on one line: ${exampleTurn(tiles, 2)}.`;
-  return `${RULE} ${TWO_LETTERS}${isEnglish(view) ? IN_ENGLISH : ""}.\n${typing}`;
+  return `${RULE} ${TWO_LETTERS}${languageOf(view.wordList) === "en" ? IN_ENGLISH : ""}.\n${typing}`;
 }
 
 /** The rules in short, and for tiles that a keyboard may lack the other way to them. */

@@ -5,7 +5,6 @@ import {
   type Hint,
   hintedLetters,
   type LetterHint,
-  languageOf,
   listOf,
   type MyScrabbleView,
   printable,
@@ -15,6 +14,7 @@ import {
   turnsSinceOwn,
   type View,
 } from "@gridplay/core";
+import { isBuiltIn } from "@gridplay/protocol";
 import type { Clue } from "../game-wording.ts";
 import { describeLetters, describePlays } from "./plays.ts";
 
@@ -22,11 +22,6 @@ import { describeLetters, describePlays } from "./plays.ts";
 
 /** What the coach says, where a turn that was a hint's is not spoken of. */
 export type ToldCoaching = Coaching & { readonly followedHint?: true };
-
-/** Only of English is it known which words are everyday ones. In another language the coach knows a share of the list. */
-export function isEnglish({ wordList }: Pick<MyScrabbleView, "wordList">): boolean {
-  return languageOf(wordList) === "en";
-}
 
 /** The best move, with its words and its reason. */
 export function describeLetterHint(hint: LetterHint): string {
@@ -66,7 +61,8 @@ export function describeLastTurn(
   view: MyScrabbleView,
 ): string | undefined {
   const scored = totalScore(turnsSinceOwn(view)[0] ?? []);
-  const praise = isEnglish(view)
+  // Of any other list it may not be known which words are everyday ones.
+  const praise = isBuiltIn(view.wordList.id)
     ? "No everyday word beat your last turn."
     : "I saw no better turn than your last.";
   if (missed.length === 0) return scored > 0 && !followedHint ? praise : undefined;
@@ -78,7 +74,7 @@ export function describeLastTurn(
 
 /** What the coach says of the turn to come. */
 export function describeReach({ wordsWithinReach }: Coaching, view: MyScrabbleView): string {
-  if (!isEnglish(view))
+  if (!isBuiltIn(view.wordList.id))
     return wordsWithinReach === 0
       ? "I see no word within reach, so play safe."
       : `I see ${counted(wordsWithinReach, "word")} within reach.`;

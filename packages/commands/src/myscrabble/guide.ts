@@ -1,10 +1,12 @@
 import {
   ENGLISH_TILES,
+  languageOf,
   lettersByValue,
   type MyScrabbleSpectatorView,
   type MyScrabbleView,
   type Tiles,
 } from "@gridplay/core";
+import { isBuiltIn } from "@gridplay/protocol";
 import { describeWordList } from "../describe/game.ts";
 import {
   FRIEND_SECTION,
@@ -13,7 +15,6 @@ import {
   puzzleSection,
   settingsSection,
 } from "../guide-section.ts";
-import { isEnglish } from "./advice.ts";
 import { exampleTurn, numberOf, specialLetters } from "./keyboard.ts";
 
 /** A game's values, and how to type those of its letters that a keyboard may lack. */
@@ -31,7 +32,8 @@ function valuesSection(tiles: Tiles, list: string | undefined): GuideSection {
 /** The guide to MyScrabble: to one game of it, or without a view to those with the built-in list. */
 export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView): GuideSection[] {
   const tiles = view?.tiles ?? ENGLISH_TILES;
-  const inEnglish = view === undefined || isEnglish(view);
+  const inEnglish = view === undefined || languageOf(view.wordList) === "en";
+  const isGraded = view === undefined || isBuiltIn(view.wordList.id);
   const [one, two] = [exampleTurn(tiles), exampleTurn(tiles, 2)];
   const sixPoints = inEnglish ? ", for 6" : "";
   return [
@@ -70,7 +72,7 @@ export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView)
     },
     opponentsSection(
       "myscrabble",
-      `Under either \`vocabulary\`, ${inEnglish ? "`easy` scores only common words and `normal` only everyday ones" : "`easy` and `normal` each know only a share of the list"}. No level scores a word beyond its own unless it has no other move.`,
+      `Under either \`vocabulary\`, ${isGraded ? "`easy` scores only common words and `normal` only everyday ones" : "`easy` and `normal` each know only a share of the list"}. No level scores a word beyond its own unless it has no other move.`,
     ),
     {
       title: "The coach and hints",
@@ -96,7 +98,7 @@ export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView)
     {
       title: "Other word lists",
       paragraphs: [
-        "`--words FILE` in the terminal, or the page's settings, gives new games another list, and `--language CODE` says how to read it. Its language decides which letters are tiles: Spanish has Ñ, and writes Á as A. In any language but English, the values follow from how often each letter occurs in the list, and the gentle levels and the coach know a share of its words, the short ones first. A game keeps its list and its tiles, and its `help` shows their values.",
+        "`--words FILE` in the terminal, or the page's settings, gives new games another list, and `--language CODE` says how to read it. Its language decides which letters are tiles: Spanish has Ñ, and writes Á as A. In any language but English, the values follow from how often each letter occurs in the list, and `easy` and `normal` know a share of its words, the short ones first. A game keeps its list and its tiles, and its `help` shows their values.",
         "Type a letter in either case, or type its place in the alphabet: in Spanish `#15 47` is `ñ 47`. Commands are always in Latin letters.",
       ],
     },

@@ -115,11 +115,11 @@ export function createBattleship(
   const settled = settingsOf(options, seeded);
   if (!settled.ok) return settled;
   const settings = settled.value;
-  if (settings.daily !== null && origin.daily === undefined) return NO_PUZZLES;
+  if (settings.daily !== null && origin.attempt === undefined) return NO_PUZZLES;
   const names = settleNames(options.names ?? [], settings.opponent);
   if (!names.ok) return names;
 
-  const daily = settings.daily === null ? undefined : origin.daily;
+  const daily = settings.daily === null ? undefined : origin.attempt;
   const land = drawMaps(settings, seed);
   const created: BattleshipCreated = {
     type: "created",

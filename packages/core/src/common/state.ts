@@ -74,7 +74,7 @@ export interface Origin<Puzzle extends PuzzleBase = never> {
   /** Whether the player chose the seed, and so may know what is to come. */
   readonly seeded: boolean;
   /** For a game that is a puzzle: that, and whether this try at it counts. */
-  readonly daily?: { readonly puzzle: Puzzle; readonly firstTry: boolean };
+  readonly attempt?: { readonly puzzle: Puzzle; readonly firstTry: boolean };
 }
 
 /** What every game starts with, whatever its opening. */

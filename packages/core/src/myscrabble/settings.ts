@@ -68,7 +68,8 @@ export const MYSCRABBLE_SETTINGS = {
     label: "Vocabulary",
     help: "the words that the computer, hints and review keep to",
     remarks: {
-      everyday: "The computer and hints keep to the easier words of the list. You may score any word.",
+      everyday:
+        "In English, the computer and hints keep to words that most people know. You may score any word.",
       full: "The hard and expert levels and hints use every word in the list.",
     },
     kept: true,

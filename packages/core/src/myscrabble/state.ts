@@ -98,15 +98,15 @@ export function couldDraw({ seat, letter, drawn = "" }: PlacedEvent, before: MyS
 /** What lies on the table at the start. In a puzzle the second seat has no tiles. */
 function openingPosition(
   settings: MyScrabbleSettings,
-  { seed, daily }: Origin<WordPuzzle>,
+  { seed, attempt }: Origin<WordPuzzle>,
   list: WordList,
 ): Pick<MyScrabbleCreated, "wordList" | "tiles" | "board" | "racks" | "puzzle"> {
   const ofList = { wordList: markOf(list), tiles: list.tiles };
-  if (settings.opponent !== "none" || daily === undefined)
+  if (settings.opponent !== "none" || attempt === undefined)
     return { ...ofList, ...deal(settings, seed, list) };
-  const { board, rack, par, line, own } = daily.puzzle;
+  const { board, rack, par, line, own } = attempt.puzzle;
   const { wordList, tiles } = own ?? ofList;
-  const puzzle = { par, firstTry: daily.firstTry, ...(own && { code: own.code }), line };
+  const puzzle = { par, firstTry: attempt.firstTry, ...(own && { code: own.code }), line };
   return { wordList, tiles, board, racks: [rack, ""], puzzle };
 }
 
@@ -134,7 +134,7 @@ export function createMyScrabble(
 ): Result<[MyScrabbleCreated]> {
   const settings = settingsOf(options, origin.seeded, list.tiles);
   if (!settings.ok) return settings;
-  if (settings.value.opponent === "none" && origin.daily === undefined) return NO_PUZZLES;
+  if (settings.value.opponent === "none" && origin.attempt === undefined) return NO_PUZZLES;
   return accept([
     {
       type: "created",

@@ -50,7 +50,7 @@ export async function hintFor(
   player: string,
   { computer, lists }: Reviewer,
 ): Promise<Hint> {
-  const state = await lists.settled(replay(hintEvents(game, player), game.state));
+  const state = await lists.withStandIn(replay(hintEvents(game, player), game.state));
   const seat = seatOf(game, player);
   return computer.hint(viewOf(state, seat), deriveSeed(state.seed, "hint", seat, playsBy(state, seat)));
 }
@@ -61,7 +61,7 @@ export async function coachingFor(
   player: string,
   { computer, lists }: Reviewer,
 ): Promise<Coaching> {
-  const view = viewOf(await lists.settled(game.state), seatOf(game, player));
+  const view = viewOf(await lists.withStandIn(game.state), seatOf(game, player));
   if (view.game === "myscrabble" && isCoached(view) && mustAct(view)) return computer.coach(view);
   throw new HostError(
     "no-hints",

@@ -134,7 +134,7 @@ export async function startPuzzle(
 
   const tries = await triesAt(referee, caller.id, request.game, day);
   const firstTry = day >= first && tries.length === 0;
-  const draft = await referee.draft(request, [caller.id, null], { daily: { puzzle, firstTry } });
+  const draft = await referee.draft(request, [caller.id, null], { attempt: { puzzle, firstTry } });
   for (const { gameId, ending, puzzle: tried } of tries) {
     const game = tried?.firstTry && ending === null ? await referee.games.loadIfReadable(gameId) : undefined;
     if (game?.seating[0] === caller.id && game.state.phase !== "ended") return game;

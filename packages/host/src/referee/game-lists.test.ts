@@ -75,6 +75,15 @@ describe("a game's own list", () => {
     expect(await copiesIn(store)).toEqual(["sea.txt", "spanish.txt"]);
   });
 
+  it("is kept again for a new game after another terminal has dropped it", async () => {
+    const store = new MemoryStore();
+    const host = hostWith(store, SEA);
+    await host.remove((await host.create(WORD_GAME)).id);
+    await hostWith(store, FRUIT).create(WORD_GAME);
+    await host.create(WORD_GAME);
+    expect(await copiesIn(store)).toEqual(["fruit.txt", "sea.txt"]);
+  });
+
   it("is kept at the next move if it could not be at first", async () => {
     const store = new MemoryStore();
     const host = hostWith(store, SEA);

@@ -39,7 +39,7 @@ export interface WordSources {
 }
 
 /** The words that a game goes on with, and the event that puts them in the place of a list that is missing. */
-interface GameWords {
+interface WordsInPlay {
   readonly lexicon: Lexicon;
   readonly change?: Extract<CommonEvent, { type: "listChanged" }>;
 }
@@ -113,7 +113,7 @@ export class GameLists {
   }
 
   /** What a word game is played with. Throws if its list is missing, and that in use has other tiles. */
-  async wordsOf(state: Extract<GameState, { game: "myscrabble" }>): Promise<GameWords> {
+  async wordsOf(state: Extract<GameState, { game: "myscrabble" }>): Promise<WordsInPlay> {
     const { wordList } = state;
     if (wordList.words) return { lexicon: new Set(wordList.words.map(({ word }) => word)) };
     const list =
@@ -130,15 +130,16 @@ export class GameLists {
   }
 
   /** A game as its next letter will find it: with the list that takes the place of a missing one. Throws as `wordsOf` does. */
-  async settled(state: GameState): Promise<GameState> {
+  async withStandIn(state: GameState): Promise<GameState> {
     const { change } = "wordList" in state ? await this.wordsOf(state) : {};
     return change ? applyEvent(state, change) : state;
   }
 
   /** Keeps a copy of the list with this id, unless it is the built-in one. Where the store fails, the next call tries again. */
-  async keep(id: string): Promise<void> {
+  async keep(id: string, { isForNewGame = false } = {}): Promise<void> {
     const list = isBuiltIn(id) ? undefined : await this.find(id);
-    if (list === undefined || this.#kept.has(list)) return;
+    // On a device, another terminal or tab may have dropped the copy since.
+    if (list === undefined || (this.#kept.has(list) && !(isForNewGame && this.#neededIds))) return;
     this.#copies.set(id, Promise.resolve(list));
     this.#kept.add(list);
     await this.#writeCopy(list).catch(() => this.#kept.delete(list));

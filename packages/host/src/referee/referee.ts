@@ -102,7 +102,7 @@ interface Change {
 }
 
 /** What a new game may be given besides its request. */
-interface DraftOptions extends Pick<Origin<Puzzle>, "daily"> {
+interface DraftOptions extends Pick<Origin<Puzzle>, "attempt"> {
   readonly id?: string;
   /** The id of the word list that it is to have, if there is still a copy. */
   readonly list?: string | undefined;
@@ -179,13 +179,14 @@ export class Referee {
   async draft(
     request: NewGame,
     seating: Seating,
-    { id = newGameId(this.now()), daily, list }: DraftOptions = {},
+    { id = newGameId(this.now()), attempt, list }: DraftOptions = {},
   ): Promise<LoadedGame> {
-    const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined, daily };
+    const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined, attempt };
     const rules = rulesOf(request.game);
-    const wordList = rules.wordMoveTypes.length > 0 ? await this.#listForNew(daily?.puzzle, list) : NO_WORDS;
+    const wordList =
+      rules.wordMoveTypes.length > 0 ? await this.#listForNew(attempt?.puzzle, list) : NO_WORDS;
     const events = unwrapOrRefuse(rules.create(request, origin, wordList));
-    if (wordList !== NO_WORDS) await this.lists.keep(wordList.id);
+    if (wordList !== NO_WORDS) await this.lists.keep(wordList.id, { isForNewGame: true });
     const time = this.now();
     const entries = events.map((event) => ({ time, event }));
     return { id, entries, state: replay(events), seating, saved: NOTHING_SAVED };
@@ -310,7 +311,7 @@ export class Referee {
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
       const computer = this.computerFor(current.seating[0] ?? "");
       const move = await computer.move(
-        viewOf(await this.lists.settled(state), COMPUTER_SEAT),
+        viewOf(await this.lists.withStandIn(state), COMPUTER_SEAT),
         level,
         seed,
         memory,

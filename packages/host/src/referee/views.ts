@@ -114,7 +114,7 @@ export async function gameFor(loaded: LoadedGame, player: string, around: Surrou
   if (!("wordList" in state) || state.phase === "ended" || isBuiltIn(state.wordList.id))
     return withNotice(state);
   try {
-    const next = await around.lists.settled(state);
+    const next = await around.lists.withStandIn(state);
     if (next === state || !("wordList" in next)) return withNotice(state);
     const message =
       next.wordList.name === state.wordList.name

@@ -28,7 +28,7 @@ const wordsOf = (line) =>
   line.map(({ letter, words }) => words.map(({ word }) => word).join("+") || letter).join(" ");
 
 function gameOf(puzzle) {
-  const origin = { seed: "seed", seeded: false, daily: { puzzle, firstTry: true } };
+  const origin = { seed: "seed", seeded: false, attempt: { puzzle, firstTry: true } };
   return replay(
     unwrap(createMyScrabble({ daily: "2026-12-25" }, origin, builtInDictionary(vocabulary.words))),
   );
