@@ -267,11 +267,11 @@ describe("a refusal names the file and the cause", () => {
 
 it.each([
   [
-    "1. because   3. friend\n2. people\t4) school",
+    "1. because   3. friend\n2. people    4) school",
     { BECAUSE: undefined, FRIEND: undefined, PEOPLE: undefined, SCHOOL: undefined },
   ],
   ["l'école - school\nla maison - house", { ECOLE: "(école) school", MAISON: "house" }],
-  ["der Hund, -e – dog\ndie Größe – size", { GRÖSSE: "size", HUND: "-e – dog" }],
+  ["der Hund, -e – dog\ndie Größe – size\nmüde – tired", { GRÖSSE: "size", HUND: "-e – dog", MÜDE: "tired" }],
 ])("reads a teacher's sheet such as %j", (text, meanings) => {
   const list = read(text);
   expect([...list.words()].map((word) => [word, list.meanings.get(word)])).toEqual(Object.entries(meanings));

@@ -19,7 +19,7 @@ function hasLetters(text: string): boolean {
 
 /** What follows a line's first word. */
 function tailOf(entry: Entry): "nothing" | "meaning" | "number" | "words" {
-  if (/^ +\d/.test(entry.rest)) return "number";
+  if (/^ +\d+(?!\d|[.)] ?\p{L})/u.test(entry.rest)) return "number";
   if (!hasLetters(entry.rest)) return "nothing";
   return hasSeparator(entry.rest) || isPhrase(entry) ? "meaning" : "words";
 }
