@@ -271,7 +271,10 @@ it.each([
     { BECAUSE: undefined, FRIEND: undefined, PEOPLE: undefined, SCHOOL: undefined },
   ],
   ["l'école - school\nla maison - house", { ECOLE: "(école) school", MAISON: "house" }],
-  ["der Hund, -e – dog\ndie Größe – size\nmüde – tired", { GRÖSSE: "size", HUND: "-e – dog", MÜDE: "tired" }],
+  [
+    "der Hund, -e – dog\ndie Größe – size\ndas Mädchen – girl",
+    { GRÖSSE: "size", HUND: "-e – dog", MÄDCHEN: "girl" },
+  ],
 ])("reads a teacher's sheet such as %j", (text, meanings) => {
   const list = read(text);
   expect([...list.words()].map((word) => [word, list.meanings.get(word)])).toEqual(Object.entries(meanings));

@@ -78,9 +78,9 @@ const tournamentQuotas: Migration = ({ keyType }) => [
   "create index tournaments_of_players on tournaments (player, unfinished, games, computer_games)",
 ];
 
-// A list can be megabytes long, which suits a table with row ids.
+// A list can be megabytes long, which suits a table with row ids. Restoring an older dump leaves the table in place.
 const wordListsTable: Migration = ({ keyType }) => [
-  `create table word_lists (
+  `create table if not exists word_lists (
     player ${keyType}, key ${keyType}, list text not null,
     constraint word_lists_key primary key (player, key)
   )`,

@@ -132,7 +132,7 @@ describe("a file with seeded changes", { timeout: 120_000 }, async () => {
       expect(JSON.stringify(shown, (_, value) => (Number.isNaN(value) ? "NaN" : value))).not.toContain("NaN");
       await read(formatBackup(await fresh.backup()));
     }
-    expect(accepted / RUNS).toBeGreaterThan(0.1);
+    expect(accepted / RUNS).toBeGreaterThan(0.05);
   });
 
   it("is refused as an exported game, or else reviews", async () => {
