@@ -15,6 +15,9 @@ export const KEEP_CAPITALS_LABEL = "Keep capitalised words";
 
 const FLAGS: Controls = { keepCapitals: "--keep-capitals", language: "--language" };
 
+/** Nobody misses single lines among so many, so one example will do. */
+const MANY_LINES = 100;
+
 const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string])[] = [
   ["length", `word not of ${PLAYABLE_LENGTH}`, `words not of ${PLAYABLE_LENGTH}`],
   ["name", "name or abbreviation", "names or abbreviations"],
@@ -28,7 +31,9 @@ const REASONS: readonly (readonly [reason: SkipReason, one: string, many: string
 export function describeSkipped(skipped: Skipped): string {
   const parts = REASONS.flatMap(([reason, one, many]) => {
     const lines = skipped[reason];
-    return lines ? `${counted(lines.count, one, many)}: ${lines.examples.map(quote).join(", ")}` : [];
+    if (lines === undefined) return [];
+    const examples = lines.count > MANY_LINES ? lines.examples.slice(0, 1) : lines.examples;
+    return `${counted(lines.count, one, many)}: ${examples.map(quote).join(", ")}`;
   });
   return parts.length === 0 ? "" : ` (${parts.join("; ")})`;
 }
