@@ -165,7 +165,7 @@ export class GameSession extends Session<GameListener> {
     );
   }
 
-  /** Shows a clue if the game has any, and when asked again the best move. The reply's `note` has it in words. */
+  /** Shows a clue, in a game that has clues, and when asked again the best move. The reply's `note` has it in words. */
   showHint(): Promise<Reply> {
     return this.request(async ({ id, view }) => {
       const hint = await this.host.hint(id);

@@ -1,4 +1,5 @@
 import type { Lexicon } from "@gridplay/core";
+import { carriedWords } from "@gridplay/core";
 import { HostError, isTemporary, messageOf, type Notice, retry, waitAtMost } from "@gridplay/protocol";
 import type { GameSession } from "./game-session.ts";
 
@@ -28,9 +29,9 @@ export class GameWords {
   /** For drawing: the words, once they have come. */
   get(): Lexicon | undefined {
     const { view } = this.#session;
-    if (view.game !== "myscrabble" || view.phase === "ended" || waitsForList(this.#session)) return undefined;
+    if (!("wordList" in view) || view.phase === "ended" || waitsForList(this.#session)) return undefined;
     const { id, words } = view.wordList;
-    if (words) return new Set(words.map(({ word }) => word));
+    if (words) return carriedWords(view.wordList);
     // Loading fails only when the session is closed.
     if (!this.#lists.has(id)) this.#loading = this.#load(id).catch(() => {});
     return this.#lists.get(id);

@@ -1,4 +1,4 @@
-import { alphabetOf, calculateScore, languageOf, type MyScrabbleView, spell } from "@gridplay/core";
+import { alphabetOf, calculateScore, isEnglish, type MyScrabbleView, spell } from "@gridplay/core";
 import { BUILT_IN_NAME } from "@gridplay/dictionary/base";
 import type { Definition } from "@gridplay/dictionary/meanings";
 import type { Host, WordVerdict } from "./host.ts";
@@ -23,6 +23,6 @@ export async function lookUpWord(
   }
   const entry = wordList.words.find((each) => each.word === word);
   if (entry?.meaning) return verdict(true, { meaning: entry.meaning });
-  if (entry === undefined || languageOf(wordList) !== "en") return verdict(entry !== undefined);
+  if (entry === undefined || !isEnglish(wordList)) return verdict(entry !== undefined);
   return verdict(true, (await host.word(word, BUILT_IN_NAME)).definition);
 }

@@ -7,7 +7,7 @@ import {
   specialLetters,
 } from "@gridplay/commands";
 import {
-  languageOf,
+  isEnglish,
   latestTurn,
   lettersToUndo,
   type MyScrabbleSpectatorView,
@@ -30,7 +30,7 @@ function describeRules(view: MyScrabbleView): string {
   if (settings.rules === "original")
     return `${RULE} ${ONE_LETTER}${puzzle ? PUZZLE_ADVICE : racks ? RACK_ADVICE : ""}`;
   const typing = `Type ${exampleTurn(tiles)} for column 4, row 7. Both letters can go on one line: ${exampleTurn(tiles, 2)}.`;
-  return `${RULE} ${TWO_LETTERS}${languageOf(view.wordList) === "en" ? IN_ENGLISH : ""}.\n${typing}`;
+  return `${RULE} ${TWO_LETTERS}${isEnglish(view.wordList) ? IN_ENGLISH : ""}.\n${typing}`;
 }
 
 /** The rules in short, and for tiles that a keyboard may lack the other way to them. */

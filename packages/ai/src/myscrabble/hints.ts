@@ -1,7 +1,7 @@
 import {
+  isEnglish,
   isSameSquare,
   type LetterHint,
-  languageOf,
   listOf,
   type MyScrabbleView,
   type Play,
@@ -43,7 +43,7 @@ function wouldScore(plays: readonly Play[]): string {
 function onOtherWords(score: number, view: MyScrabbleView, words: KnownWords): string[] {
   const any = knownWords(words, "words");
   const most = totalScore(new Turns(view, any).highest());
-  if (most > score && languageOf(view.wordList) !== "en")
+  if (most > score && !isEnglish(view.wordList))
     return [`With a word that hints do not know you could score ${most}.`];
   if (most > score)
     return [

@@ -1,4 +1,4 @@
-import { alphabetOf, ENGLISH_TILES, languageOf, type MyScrabbleView } from "@gridplay/core";
+import { alphabetOf, carriedWords, ENGLISH_TILES, isEnglish, type MyScrabbleView } from "@gridplay/core";
 import { isBuiltIn, Trie } from "@gridplay/dictionary/base";
 import { type BuiltInLists, ungraded, type Vocabulary } from "./vocabulary.ts";
 
@@ -29,11 +29,11 @@ export async function wordsOfGame(
   { wordList, tiles }: Pick<MyScrabbleView, "wordList" | "tiles">,
   sources: WordSources,
 ): Promise<Vocabulary> {
-  const carried = wordList.words?.map(({ word }) => word);
+  const carried = carriedWords(wordList);
   if (carried) return ungraded(Trie.fromWords(carried, alphabetOf(tiles)), tiles);
   const own = isBuiltIn(wordList.id) ? undefined : await sources.ownList?.(wordList.id);
   if (own === undefined) return builtInWords(sources);
-  if (languageOf(wordList) !== "en") return ungraded(own, tiles, wordList.language);
+  if (!isEnglish(wordList)) return ungraded(own, tiles, wordList.language);
   const english = await builtInWords(sources);
   return isGeneral(own, english.common) ? { ...english, words: own } : ungraded(own, tiles);
 }

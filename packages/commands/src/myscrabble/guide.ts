@@ -1,6 +1,6 @@
 import {
   ENGLISH_TILES,
-  languageOf,
+  isEnglish,
   lettersByValue,
   type MyScrabbleSpectatorView,
   type MyScrabbleView,
@@ -32,7 +32,7 @@ function valuesSection(tiles: Tiles, list: string | undefined): GuideSection {
 /** The guide to MyScrabble: to one game of it, or without a view to those with the built-in list. */
 export function myScrabbleGuide(view?: MyScrabbleView | MyScrabbleSpectatorView): GuideSection[] {
   const tiles = view?.tiles ?? ENGLISH_TILES;
-  const inEnglish = view === undefined || languageOf(view.wordList) === "en";
+  const inEnglish = view === undefined || isEnglish(view.wordList);
   const isGraded = view === undefined || isBuiltIn(view.wordList.id);
   const [one, two] = [exampleTurn(tiles), exampleTurn(tiles, 2)];
   const sixPoints = inEnglish ? ", for 6" : "";

@@ -1,4 +1,5 @@
 import {
+  carriedWords,
   counted,
   EMPTY,
   isLevel,
@@ -40,8 +41,8 @@ function does(view: Seen, seat: Seat, verb: string): string {
 /** For a pupil who has completed a puzzle's word with another letter than its first: a sentence, after a space. */
 function describeWrongOrder(play: Play, { wordList, tiles, board, moves }: Seen): string {
   const at = moves.findIndex((move) => isSameSquare(move, play));
-  if (wordList.words === undefined || at < 0) return "";
-  const list = new Set(wordList.words.map(({ word }) => word));
+  const list = carriedWords(wordList);
+  if (list === undefined || at < 0) return "";
   const then = moves.slice(at + 1).reduce((rows, later) => withLetter(rows, later, EMPTY), board);
   for (const first of moves.slice(0, at)) {
     const whole = wordsFrom(then, first, first.letter, list, tiles).find((word) =>

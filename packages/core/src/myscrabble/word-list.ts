@@ -47,3 +47,13 @@ export function markOf({ id, name, language }: WordList): WordListMark {
 export function languageOf({ language = "en" }: Pick<WordListMark, "language">): string {
   return language;
 }
+
+/** Whether a game's list is read as English. */
+export function isEnglish(list: Pick<WordListMark, "language">): boolean {
+  return languageOf(list) === "en";
+}
+
+/** The words that a puzzle from one's own words carries; undefined for any other list. */
+export function carriedWords({ words }: Pick<WordListMark, "words">): ReadonlySet<string> | undefined {
+  return words && new Set(words.map(({ word }) => word));
+}

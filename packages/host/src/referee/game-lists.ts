@@ -5,6 +5,7 @@ import {
   BOARD_SIZE,
   type CommonEvent,
   calculateScore,
+  carriedWords,
   ENGLISH_TILES,
   type GameState,
   type Lexicon,
@@ -115,15 +116,16 @@ export class GameLists {
   /** What a word game is played with. Throws if its list is missing, and that in use has other tiles. */
   async wordsOf(state: Extract<GameState, { game: "myscrabble" }>): Promise<WordsInPlay> {
     const { wordList } = state;
-    if (wordList.words) return { lexicon: new Set(wordList.words.map(({ word }) => word)) };
+    const carried = carriedWords(wordList);
+    if (carried) return { lexicon: carried };
     const list =
       (await (state.puzzle ? this.builtIn() : this.find(wordList.id))) ?? (await this.#standIn(wordList));
     if (list?.trie.alphabet === alphabetOf(state.tiles)) {
       if (!state.puzzle && list.id !== wordList.id && !isBuiltIn(wordList.id))
-        return { lexicon: list, change: { type: "listChanged", wordList: markOf(list) } };
+        return { lexicon: list.trie, change: { type: "listChanged", wordList: markOf(list) } };
       // An old or a restored game has no copy of its list yet.
       if (state.phase !== "ended") await this.keep(wordList.id);
-      return { lexicon: list };
+      return { lexicon: list.trie };
     }
     const message = `This game needs ${describeList(wordList)}, of which there is no copy here. Load that list to go on.`;
     throw new HostError("missing-word-list", message);
@@ -149,7 +151,7 @@ export class GameLists {
   async judge(typed: string, id?: string): Promise<WordVerdict> {
     const list = await this.get(id);
     const word = spell(typed, list.trie.alphabet);
-    if (!list.has(word)) return { word, valid: false, score: 0, definition: null };
+    if (!list.trie.has(word)) return { word, valid: false, score: 0, definition: null };
     const definition = await this.#meaningIn(list, word).catch((cause: unknown) => {
       const message = `${word} is in the word list, but its meaning could not be loaded. Try again.`;
       throw new HostError("unavailable", message, { cause });
