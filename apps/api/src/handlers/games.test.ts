@@ -1,4 +1,4 @@
-import { BOAT, SMALL_BATTLE, TARGETS, WORD_GAME } from "@gridplay/host/testing";
+import { BOAT, dictionaryOf, SMALL_BATTLE, TARGETS, WORD_GAME } from "@gridplay/host/testing";
 import { afterAll, describe, expect, it } from "vitest";
 import { expectShape } from "../testing/contract.ts";
 import { openServer, testServer } from "../testing/server.ts";
@@ -98,7 +98,9 @@ describe("the text of a command", () => {
   }
 
   it("explains the words of a hint, a move, the end and the review", async () => {
-    const type = await typist();
+    // Only the built-in list has rare words.
+    const builtIn = { ...dictionaryOf("built-in", "boat", "coat", "goat", "moat"), id: "built-in" };
+    const type = await typist({ referee: { dictionary: async () => builtIn } });
     expect(await type("hint")).toMatch(HINT_MEANING);
     expect(await type("b 41")).toBe(`Player 1 plays B on 41: BOAT (left) for 6 points!\n${MEANING}`);
     expect(await type("z 88")).not.toContain("BOAT");
