@@ -113,10 +113,14 @@ export async function invitationTo({ loopback: server }: TestServer, request: Ne
   };
 }
 
-/** A Swiss tournament of Battleship, which scripts have made and joined. */
-export async function tournamentOf({ loopback: server }: TestServer, names: readonly string[]) {
+/** A Swiss tournament, which scripts have made and joined. */
+export async function tournamentOf(
+  { loopback: server }: TestServer,
+  names: readonly string[],
+  game: NewGame["game"] = "battleship",
+) {
   const organiser = new RemoteTournaments({ server });
-  const { code } = await organiser.create({ name: "Cup", format: "swiss", settings: { game: "battleship" } });
+  const { code } = await organiser.create({ name: "Cup", format: "swiss", settings: { game } });
   for (const name of names) await new RemoteTournaments({ server }).join(code, name);
   return { organiser, code };
 }

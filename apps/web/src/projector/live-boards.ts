@@ -13,6 +13,7 @@ import { loadUi } from "../games.ts";
 import { tournaments } from "../server.ts";
 import { PageElement } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
+import { fitted } from "./fitted.ts";
 import { type Page, pageDots, pageOf } from "./ranking.ts";
 
 /** The games under way take turns. Those that have ended stay only where there is room. */
@@ -56,7 +57,7 @@ export class LiveBoards extends PageElement {
     const rival = (seat: Seat): TemplateResult => {
       const isOnTurn = isLive && view?.turn === seat;
       return html`<p class="rival ${classMap({ [`seat-${seat}`]: true, active: isOnTurn || game.winner === seat })}">
-        <b>${game.names[seat]}</b><span>${words?.figures[seat]}${isOnTurn ? time : nothing}</span>
+        <b>${fitted(game.names[seat])}</b><span>${words?.figures[seat]}${isOnTurn ? time : nothing}</span>
       </p>`;
     };
     return html`<li class=${classMap({ over: !isLive })}>

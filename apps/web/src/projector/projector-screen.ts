@@ -10,6 +10,7 @@ import { navigate } from "../routes.ts";
 import { start } from "../tournament/actions.ts";
 import { type BackLink, type Buttons, banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
+import { fitted } from "./fitted.ts";
 import { ranking } from "./ranking.ts";
 import { joining, podium } from "./stages.ts";
 
@@ -89,10 +90,10 @@ export class ProjectorScreen extends PageElement {
     const isPlaying = tournament.phase === "playing";
     return html`<header>
         <img src="icon.svg" alt="" />
-        <div class="titles"><h1 tabindex="-1">${tournament.name}</h1><p>${describeTournament(tournament)}</p></div>
+        <div class="titles"><h1 tabindex="-1">${fitted(tournament.name)}</h1><p>${fitted(describeTournament(tournament))}</p></div>
         ${trouble && banner("The connection is lost. Trying again.")}
         ${this.#tools()}
-        ${isPlaying ? html`<p class="round" role="status">${describeStage(tournament)}</p>${guard([link], () => qrCode(link))}` : nothing}
+        ${isPlaying ? html`<p class="round" role="status">${fitted(describeStage(tournament))}</p>${guard([link], () => qrCode(link))}` : nothing}
       </header>
       ${isPlaying ? nothing : html`<div class="bunting"></div>`}
       ${this.#stage(tournament)}`;

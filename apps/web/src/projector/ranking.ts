@@ -4,6 +4,7 @@ import type { Standing } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { fitted } from "./fitted.ts";
 
 const MOST_ROWS = 12;
 /** A few players get rows no taller than so many would. */
@@ -68,8 +69,8 @@ export function ranking(
     const { rank, points, status } = standing;
     const style = styleMap({ "--row": shown.indexOf(standing), "--share": points / most });
     return html`<li class=${status} style=${style}>
-      <span class="place ${points > 0 ? `place-${rank}` : ""}">${isRanked ? rank : "–"}</span>
-      <span class="who">${formatEntrant(standing)}</span>
+      <span class="place ${points > 0 && status !== "removed" ? `place-${rank}` : ""}">${isRanked ? rank : "–"}</span>
+      ${fitted(formatEntrant(standing))}
       <b>${formatPoints(points)}</b>
     </li>`;
   };

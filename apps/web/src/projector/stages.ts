@@ -6,6 +6,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { qrCode, withFlags } from "../friends/links.ts";
 import { banner } from "../ui/controls.ts";
+import { fitted } from "./fitted.ts";
 import { formatPoints, initial, ranking } from "./ranking.ts";
 
 /** For up to so many names: the columns that they take, and their size. */
@@ -17,8 +18,9 @@ const LAYOUTS = [
 ] as const;
 const MOST_NAMES_LAYOUT = { columns: 5, size: 1.3 };
 
-const STEPS = 3;
-const SHORT_HEADLINE = 18;
+const STEPS = [1, 2, 3];
+/** More players than this on one step are counted, and the standings name them. */
+const MOST_ON_A_STEP = 4;
 const FLAKES = 70;
 /** Multiples of these spread evenly between 0 and 1, and never line up with each other. */
 const SPREAD = [0.618034, 0.754878, 0.414214] as const;
@@ -31,7 +33,7 @@ export function joining(tournament: Tournament, { link, warning }: SharedLink): 
   const names = repeat(
     standings,
     ({ name }) => name,
-    ({ name }) => html`<li>${initial(name)}<span>${name}</span></li>`,
+    ({ name }) => html`<li>${initial(name)}${fitted(name)}</li>`,
   );
   return html`<main class="joining">
     <section class="join-code">
@@ -43,7 +45,7 @@ export function joining(tournament: Tournament, { link, warning }: SharedLink): 
       <h2 aria-live="polite">${describeStage(tournament)}</h2>
       ${warning && banner(withFlags(warning))}
       <ul class="joined" style=${styleMap({ "--columns": columns, "--scale": size })}>
-        ${names}${standings.length < 2 ? html`<li class="vacant">${initial("?")}<span>Your name here</span></li>` : nothing}
+        ${names}${standings.length < 2 ? html`<li class="vacant">${initial("?")}${fitted("Your name here")}</li>` : nothing}
       </ul>
     </section>
   </main>`;
@@ -57,26 +59,29 @@ function confetti(): TemplateResult {
   return html`<div class="confetti">${Array.from({ length: FLAKES }, flake)}</div>`;
 }
 
-function step({ rank, name, points }: Standing): TemplateResult {
+function step(rank: number, standings: readonly Standing[]): unknown {
+  const tied = standings.filter((standing) => standing.rank === rank);
+  if (tied[0] === undefined) return nothing;
+  const { points } = tied[0];
   return html`<li class="place-${rank}">
     ${rank === 1 ? html`<span class="cup"></span>` : nothing}
-    <span class="who">${name}</span>
+    ${tied.length > MOST_ON_A_STEP ? fitted(`${tied.length} players`) : tied.map(({ name }) => fitted(name))}
     <span class="block"><b>${formatRank(rank)}</b>${formatPoints(points)} ${points > 0 && points <= 1 ? "point" : "points"}</span>
   </li>`;
 }
 
-/** After the end: the winner between the runners-up, and beside them everyone else. */
+/** After the end: the winners between the runners-up, and beside them everyone else. */
 export function podium(tournament: Tournament, turns: number): TemplateResult {
   const { standings, round } = tournament;
-  const headline = describeStage(tournament);
+  const placed = standings.filter(({ status }) => status !== "removed");
   const winners = winnersOf(tournament).length;
   const hasWinner = winners > 0;
-  const isByTieBreak = hasWinner && standings[winners]?.points === standings[0]?.points;
+  const isByTieBreak = hasWinner && placed[winners]?.points === placed[0]?.points;
   return html`<main class="results">
     <section class="winners">
-      <h2 style=${styleMap({ "--scale": headline.length > SHORT_HEADLINE ? 3.6 : 6.4 })}>${headline}${isByTieBreak ? html` <small>on the tie-break</small>` : nothing}</h2>
-      ${hasWinner ? html`<ol class="podium">${standings.slice(0, STEPS).map(step)}</ol>${confetti()}` : nothing}
+      <h2>${fitted(describeStage(tournament))}${isByTieBreak ? html` <small>on the tie-break</small>` : nothing}</h2>
+      ${hasWinner ? html`<ol class="podium">${STEPS.map((rank) => step(rank, placed))}</ol>${confetti()}` : nothing}
     </section>
-    ${round > 0 && (standings.length > STEPS || !hasWinner) ? ranking("Final standings", standings, turns, 0) : nothing}
+    ${round > 0 && (standings.length > STEPS.length || !hasWinner) ? ranking("Final standings", standings, turns, 0) : nothing}
   </main>`;
 }
