@@ -43,6 +43,8 @@ describePage(
       await player.sweep(6);
       const battle = [BOARD, ".status", ".own gp-grid", ".fleet"];
       await expectInView(player, "a battle", battle);
+      const captionOf = (map: Element) => getComputedStyle(map, "::before").content;
+      expect(await player.page.locator(".own gp-grid").evaluate(captionOf)).toBe('"Your fleet"');
       await expectInView(player, "a battle's log", [BOARD, ".log li:last-child"], 1);
       await player.askForHint();
       await expectInView(player, "a battle with a hint", battle);

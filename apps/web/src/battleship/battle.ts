@@ -89,7 +89,7 @@ function seaOf(props: PlayProps<BattleshipView>, side: Side, aiming?: Aiming): T
       <h2>${title}</h2>
       <p>${fleet.filter(({ life }) => life !== 0).length} of ${fleet.length} afloat</p>
     </header>
-    <gp-grid class="sea" .board=${isTarget ? target : board}></gp-grid>
+    <gp-grid class="sea" data-title=${title} .board=${isTarget ? target : board}></gp-grid>
     ${isTarget ? aiming?.controls : nothing}
     ${fleetList(view, side, title)}
   </section>`;
