@@ -83,6 +83,19 @@ describe("the reference", () => {
     for (const move of moves) expect(move).toMatch(/<\/b><p>\w/);
   });
 
+  it.each([
+    ["Battleship", /five times that to set up.*a fleet/s, /rack/],
+    ["MyScrabble", /a turn against a friend\..*a rack/s, /set[- ]up|fleet/],
+  ])("explains each setting and field of %s in that game's words", async (game, own, foreign) => {
+    const page = await (await get("/docs")).text();
+    const shapes = page.match(new RegExp(`<article id="${game}(Settings|View)">.*?</article>`, "gs")).join();
+    expect(shapes).toMatch(own);
+    expect(shapes).not.toMatch(foreign);
+    // A field has a text, or a link to a shape that has one.
+    const bare = shapes.match(/<dt>.*?<\/dd>/gs).filter((field) => !/<p>|<a |<dt>game</.test(field));
+    expect(bare).toEqual([]);
+  });
+
   it("is made from the document under version control; `npm run openapi` in apps/api rewrites that", async () => {
     const { default: kept } = await import("../openapi.json");
     expect(await (await get("/openapi.json")).json()).toEqual(kept);

@@ -39,10 +39,9 @@ function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
       return [new Option(`--${key} <file>`, setting.help)];
     case "names":
       return [
-        new Option(`--${key} <${key}...>`, setting.help).argParser((text, earlier: string[] = []) => [
-          ...earlier,
-          ...text.split(","),
-        ]),
+        new Option(`--${key} <${key}...>`, `${setting.help}, such as Ann,Bo`).argParser(
+          (text, earlier: string[] = []) => [...earlier, ...text.split(",")],
+        ),
       ];
     case "date":
       return [new Option(`--${key} <day>`, setting.help).argParser((text) => readDay(text))];

@@ -125,12 +125,12 @@ export const BATTLESHIP_SETTINGS = {
     default: false,
     valueNames: ["hidden", "open"],
     label: "Enemy ships",
-    help: "draw the computer's ships",
+    help: "show the enemy's ships",
     offered: ({ opponent }) => opponent !== "friend" && opponent !== "hotseat",
     remark: () => "Open ships are drawn, and make the game unranked.",
   },
-  clock: CLOCK_SETTING,
-  daily: DAILY_SETTING,
+  clock: { ...CLOCK_SETTING, help: "the seconds for a move against a friend, and five times that to set up" },
+  daily: { ...DAILY_SETTING, help: "the day of a puzzle, such as 2026-12-25: a fleet, with fixed settings" },
 } as const satisfies SettingsByKey<SettingValues & FleetSettings>;
 
 export const battleshipSettingsSchema = namedObject("BattleshipSettings", "A battle's settings.", {

@@ -56,7 +56,7 @@ interface OwnSeaView extends Infer<typeof ownSeaSchema> {}
 
 const seaSchema = namedObject("EnemySea", "The other map, as far as you know it.", {
   ...ownSeaSchema.shape,
-  ships: doc(z.array(z.union([locatedShipSchema, namedShipSchema])), "The sunk ones, and at the end all."),
+  ships: doc(z.array(z.union([locatedShipSchema, namedShipSchema])), "The sunk ones; all if open or ended."),
 });
 /** Either side's map, as far as a seat knows it. */
 export interface SeaView extends Infer<typeof seaSchema> {}

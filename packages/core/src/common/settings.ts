@@ -24,7 +24,7 @@ export const NAMES_SETTING = {
   kind: "names",
   default: null,
   label: "Names",
-  help: "the players' names, such as Ann,Bo",
+  help: "the players' names",
   offered: ({ opponent }) => opponent === "friend" || opponent === "hotseat",
   kept: true,
 } as const satisfies Setting;
@@ -50,19 +50,17 @@ export const CLOCK_SETTING = {
   presets: [15, 30, MINUTE, 5 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY],
   suggested: () => 3 * DAY,
   label: "Clock",
-  help: "the seconds for each move against a friend, and five times that for a set-up",
   offered: ({ opponent }) => opponent === "friend",
   remark: () => "The time for each move. Whoever runs out loses.",
-} as const satisfies Setting;
+} as const satisfies Partial<Setting>;
 
 /** The day whose puzzle a game is. A puzzle has an entry of its own in the menus, so no form offers this. */
 export const DAILY_SETTING = {
   kind: "date",
   default: null,
   label: "Daily puzzle",
-  help: "the puzzle of a day, such as 2026-12-25, which settles the other settings",
   offered: () => false,
-} as const satisfies Setting;
+} as const satisfies Partial<Setting>;
 
 /** What every game says of a friend as the opponent. */
 export const FRIEND_REMARK = "Someone elsewhere, who gets a link. It needs a server.";

@@ -20,10 +20,7 @@ export const commonViewSchema = z.object({
   phase: doc(z.enum(PHASES), "`waiting` is for a friend to join."),
   turn: doc(seatOrNull, "Null while nobody, or everybody, may move."),
   // A state knows no time, so the host fills this in.
-  deadline: doc(
-    z.nullable(z.string()),
-    "When the present move or set-up must be done, in ISO 8601; null if no clock is running.",
-  ),
+  deadline: doc(z.nullable(z.string()), "When the time is up, in ISO 8601; null if no clock is running."),
   winner: doc(seatOrNull, "Null until the end, and after a draw."),
   ending: doc(
     z.nullable(z.enum(ENDINGS)),
@@ -31,7 +28,7 @@ export const commonViewSchema = z.object({
   ),
   resignedBy: doc(seatOrNull, "Who gave the game up, quit it or called it off."),
   leftBy: doc(seatOrNull, "The friend who has deleted the game, so that there can be no rematch."),
-  names: pairOf(z.string()),
+  names: doc(pairOf(z.string()), "By seat."),
   hinted: doc(z.boolean(), "Whether a hint was asked for."),
   watched: doc(z.boolean(), "Whether the game has a link for spectators."),
   restored: doc(

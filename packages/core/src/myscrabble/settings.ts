@@ -75,7 +75,7 @@ export const MYSCRABBLE_SETTINGS = {
     kept: true,
     splitsScores: true,
   },
-  clock: CLOCK_SETTING,
+  clock: { ...CLOCK_SETTING, help: "the seconds for a turn against a friend" },
   names: { ...NAMES_SETTING, offered: () => true },
   board: {
     kind: "board",
@@ -84,7 +84,7 @@ export const MYSCRABBLE_SETTINGS = {
     help: "a position to start from: 8 rows of 8 characters, . for empty",
     remark: () => "A position to start from: 8 rows of 8 letters or dots.",
   },
-  daily: DAILY_SETTING,
+  daily: { ...DAILY_SETTING, help: "the day of a puzzle, such as 2026-12-25: a rack, with fixed settings" },
 } as const satisfies SettingsByKey<SettingValues & { readonly rules: string; readonly rack: boolean }>;
 
 export const myScrabbleSettingsSchema = namedObject("MyScrabbleSettings", "A word game's settings.", {
