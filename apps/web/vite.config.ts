@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { appendFile, readdir, readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, Visitor } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const { resolve } = createRequire(import.meta.url);
@@ -121,6 +121,27 @@ function workerChunks(): Plugin {
   };
 }
 
+/** The functions of core whose second argument describes a schema. */
+const DESCRIBING = ["doc", "named", "namedObject", "defineEvent", "defineMove"];
+
+/** Only the API's reference shows those descriptions, so the page need not download them. */
+function dropDescriptions(): Plugin {
+  return {
+    name: "drop-descriptions",
+    transform(code, id) {
+      if (!/packages\/(core|protocol)\//.test(id)) return undefined;
+      const texts: { start: number; end: number }[] = [];
+      new Visitor({
+        CallExpression({ callee, arguments: [, text] }) {
+          if (callee.type === "Identifier" && DESCRIBING.includes(callee.name) && text) texts.push(text);
+        },
+      }).visit(this.parse(code));
+      const lastFirst = texts.sort((one, other) => other.start - one.start);
+      return lastFirst.reduce((rest, { start, end }) => `${rest.slice(0, start)}""${rest.slice(end)}`, code);
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
   // Vite reports a chunk that failed to load on `window`, which the worker lacks.
@@ -141,6 +162,7 @@ export default defineConfig({
     meanings(),
     serviceWorkerLicenses(),
     workerChunks(),
+    dropDescriptions(),
     VitePWA({
       injectRegister: false,
       manifest: {

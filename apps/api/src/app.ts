@@ -14,6 +14,7 @@ import {
   limitWaits,
 } from "./limits.ts";
 import { allowOrigins, refuseOtherHosts, refuseOtherOrigins } from "./origins.ts";
+import { overviews } from "./overview.ts";
 import { Players } from "./players.ts";
 import { allowOnly, answerProblems, HttpError } from "./problems.ts";
 import { sendJson } from "./send.ts";
@@ -94,7 +95,8 @@ export async function createApp(
     limitStorage(limits, store, referee.now),
     limitWaits(limits),
   ];
-  const services = { referee, players, tournaments, linkAddress, quotaFor, hold, limits, log };
+  const readOverview = overviews(referee, store, tournaments);
+  const services = { referee, players, tournaments, readOverview, linkAddress, quotaFor, hold, limits, log };
   const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
   if (names !== undefined) app.use(refuseOtherHosts(names));

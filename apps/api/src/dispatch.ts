@@ -12,6 +12,7 @@ import { GAME_HANDLERS } from "./handlers/games.ts";
 import { PLAYER_DATA_HANDLERS } from "./handlers/player-data.ts";
 import { TOURNAMENT_HANDLERS } from "./handlers/tournaments.ts";
 import type { Hold, Limits, QuotaFor } from "./limits.ts";
+import type { ReadOverview } from "./overview.ts";
 import { newPlayer, type Players } from "./players.ts";
 import { HttpError, problemOf } from "./problems.ts";
 import { openStream, send, sendLongJson } from "./send.ts";
@@ -42,6 +43,7 @@ export interface Services {
   readonly referee: Referee;
   readonly players: Players;
   readonly tournaments: Tournaments;
+  readonly readOverview: ReadOverview;
   /** The address for a caller's links, if there is a better one than that which the caller uses. */
   readonly linkAddress: (request: Request) => string | undefined;
   readonly quotaFor: QuotaFor;
@@ -70,6 +72,7 @@ export function dispatch(route: Route, services: Services): RequestHandler[] {
       host: new LocalHost(referee, player, signal, quotaFor(player, request)),
       spectator: new LocalSpectator(referee, signal),
       tournaments,
+      readOverview: services.readOverview,
       players,
       referee,
       limits,

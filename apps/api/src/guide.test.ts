@@ -13,5 +13,5 @@ it("has every error code in the guide, with its status and its title, and no oth
 
 it("has every route in the guide, and no other", () => {
   const routes = Object.values(ROUTES).map(({ method, path }) => `\`${method.toUpperCase()} ${path}\``);
-  expect(guide.match(/`(GET|POST|PUT|DELETE) \S+`/g).sort()).toEqual(routes.sort());
+  expect(guide.match(/`(GET|POST|PUT|PATCH|DELETE) \S+`/g).sort()).toEqual(routes.sort());
 });

@@ -108,11 +108,11 @@ function visitorAddress(request: Request, limits: Limits): string | undefined {
   return isFromThisMachine(request) ? undefined : limitedAddress(request, limits);
 }
 
-/** Limits each address's requests. Following tournaments, and playing or watching their games, is counted apart. */
+/** Limits each address's requests. Overviews, following tournaments, and playing or watching their games, are counted apart. */
 export function limitRequests(limits: Limits, { runner }: Tournaments): RequestHandler {
   const isForTournament = ({ method, path }: Request): boolean => {
     const [, resource, key = ""] = path.split("/");
-    if (resource === "tournaments") return method === "GET";
+    if (resource === "tournaments" || resource === "overview") return method === "GET";
     // Every screen asks for the meaning of every word that is scored, and does not say in which game.
     if (resource === "words") return key !== "" && runner.isBusy;
     if (resource === "watch") return runner.isFollowing(readCode(key, "watch")?.id ?? "");

@@ -82,7 +82,7 @@ export function refuseOtherOrigins(origins: readonly string[], url: string | und
 export function allowOrigins(origins: readonly string[]): RequestHandler {
   return cors({
     origin: origins.includes("*") ? "*" : [...origins],
-    methods: ["GET", "HEAD", "POST", "PUT", "DELETE"],
+    methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
     exposedHeaders: [
       "Retry-After",
       "RateLimit",

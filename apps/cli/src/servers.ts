@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   findServer,
@@ -7,8 +7,7 @@ import {
   RemoteSpectator,
   RemoteTournaments,
 } from "@gridplay/client";
-import { readLink } from "@gridplay/protocol";
-import type { Bookmark, Bookmarks, Servers } from "@gridplay/tui";
+import type { Servers } from "@gridplay/tui";
 import { attempt, dataFolder, OWNER_ONLY } from "./data-folder.ts";
 
 const TOKEN_SUFFIX = ".token";
@@ -39,31 +38,6 @@ export function writeToken(server: string, token: string): void {
   writeFileSync(tokenFile(server), `${token}\n`, { mode: OWNER_ONLY, flush: true });
 }
 
-function readBookmark(path: string): (Bookmark & { readonly seenAt: string }) | undefined {
-  const { link, name, status, isOver, seenAt } = JSON.parse(readFileSync(path, "utf8"));
-  const isWhole =
-    [link, name, status, seenAt].every((text) => typeof text === "string") && readLink(link) !== undefined;
-  return isWhole ? { link, name, status, isOver: isOver === true, seenAt } : undefined;
-}
-
-/** The user's tournaments. Each has a file of its own, so that several terminals never write the same list. */
-function rememberedTournaments(): Bookmarks {
-  const folder = join(dataFolder(), "tournaments");
-  const fileOf = (link: string): string => join(folder, `${readLink(link)?.code}.json`);
-  return {
-    list: () =>
-      (attempt(() => readdirSync(folder)) ?? [])
-        .flatMap((name) => attempt(() => readBookmark(join(folder, name))) ?? [])
-        .sort((a, b) => b.seenAt.localeCompare(a.seenAt)),
-    save: (bookmark) =>
-      attempt(() => {
-        mkdirSync(folder, { recursive: true, mode: 0o700 });
-        writeFileSync(fileOf(bookmark.link), JSON.stringify({ ...bookmark, seenAt: new Date() }));
-      }),
-    remove: (link) => attempt(() => rmSync(fileOf(link))),
-  };
-}
-
 /** The servers that the user has played on, and the way to any server. */
 export function rememberedServers(): Servers {
   // A token that cannot be written costs only the way back to a server's games, so it serves for this run.
@@ -75,6 +49,11 @@ export function rememberedServers(): Servers {
       newTokens.set(server, token);
       attempt(() => writeToken(server, token));
     },
+    unsent: {
+      read: () => attempt(() => readFileSync(`${tokenFile(server)}.unsent`, "utf8")),
+      write: (text) =>
+        attempt(() => writeFileSync(`${tokenFile(server)}.unsent`, text, { mode: OWNER_ONLY })),
+    },
   });
   return {
     known: knownServers,
@@ -82,6 +61,5 @@ export function rememberedServers(): Servers {
     connect: (server) => new RemoteHost(asUser(server)),
     spectate: (server) => new RemoteSpectator(server),
     tournaments: (server) => new RemoteTournaments(asUser(server)),
-    bookmarks: rememberedTournaments(),
   };
 }

@@ -54,6 +54,6 @@ describe("friends in two terminals", () => {
       errors: expect.stringContaining("that the server is running"),
     });
     await laptop.run("myscrabble");
-    expect((await laptop.run("")).output).toMatch(/does not answer[\s\S]*1\. +MyScrabble/);
+    expect((await laptop.run("")).output).toMatch(/cannot be reached[\s\S]*1\. +MyScrabble/);
   });
 });

@@ -43,6 +43,7 @@ describe("a tournament", () => {
     organiser.click(await organiser.see("easy"));
     await organiser.see("3 players have joined");
     organiser.enter("remove computer (easy)");
+    await click(organiser, "[ Remove ]  [ Cancel ]");
     await organiser.see("2 players have joined");
     ann.press("\x1b[O");
     organiser.enter("start");
@@ -50,8 +51,6 @@ describe("a tournament", () => {
 
     await ann.see(/Round 1 of 1, against Bo[^$]*\[(1:00|0:\d\d)\]/);
     expect(ann.written).toContain("\x07");
-    ann.enter("rematch");
-    await ann.see("no rematch in a tournament");
     ann.press(esc);
     ann.click(await ann.see("[ Your game ]"));
     await ann.see("Esc standings");
@@ -78,9 +77,8 @@ describe("a tournament", () => {
     await ann.see("Your name");
     ann.enter("Ann");
     await click(host, "[ Add computer ]", "nemesis");
-    host.enter("add easy", "add hard", "remove Computer (hard)");
-    await host.see(/3 players have joined[^$]*Computer \(easy\)/);
-    host.enter("remove Computer (easy)", "start");
+    await host.see("2 players have joined");
+    host.enter("start");
     await host.see("Start with 2 players?");
     await click(host, "[ Start ]  [ Cancel ]");
 
@@ -117,6 +115,48 @@ describe("a tournament", () => {
     await bo.sees(/Trying again\.[^$]*Connected again\.[^$]*Round 1 of 1, against Ann/);
   });
 
+  it("takes a latecomer, and lets the organiser pause, rename, correct, remove, allow and delete", async () => {
+    const organiser = await sitDown(server);
+    await click(organiser, "Tournament", "[ Host ]");
+    await organiser.see(LINK);
+    const [link] = organiser.text.match(LINK);
+    const players = ["Ann", "Bo", "Rude Name"].map((name) =>
+      new User().start(["join", link, "--name", name]),
+    );
+    await organiser.see("3 players have joined");
+    organiser.enter("start");
+    await click(organiser, "[ Start ]  [ Cancel ]", "[ Pause ]");
+    await organiser.see("[ Resume ]");
+    await click(organiser, "[ Rename ]", "> ");
+    await organiser.see("New name");
+    organiser.press(esc);
+    await organiser.see("[ Resume ]");
+    organiser.enter("rename rude name Cy Young", "decide 1 draw");
+    await click(organiser, "[ Decide ]  [ Cancel ]");
+    await organiser.see("Paused after round 1 of 3");
+    expect(organiser.text).not.toContain("Rude");
+    await click(organiser, "[ Decide ]", "as a correction", "[ Correct ]");
+    await organiser.see(/1 +.* beat /);
+
+    const late = await sitDown(server, link);
+    late.enter("Di");
+    await late.see("You play from the next round.");
+    organiser.enter("remove di");
+    await click(organiser, "[ Remove ]  [ Cancel ]");
+    await late.see("The organiser has removed you.");
+    organiser.enter("allow di");
+    await click(late, "[ I am back ]");
+    await late.see("You play from the next round.");
+    organiser.enter("resume");
+    await late.see("Round 2 of 3, against");
+    await players[0].sees("Round 2 of 3, against");
+
+    organiser.enter("delete");
+    await click(organiser, "[ Delete ]  [ Cancel ]");
+    await organiser.see("Daily puzzles");
+    await late.see("The tournament has gone");
+  });
+
   it("is run line by line, is left by a player, ends early, and is saved as CSV", async () => {
     const organiser = new User();
     const host = organiser.start(`tournament myscrabble --format round-robin --server ${server}`);
@@ -128,7 +168,7 @@ describe("a tournament", () => {
     // With free letters most games would be drawn, so there are racks, as in the form.
     await Promise.any([ann, bo].map((player) => player.sees(/^ +([A-Z] {3}){6}[A-Z]$/m)));
     bo.type("leave");
-    await host.sees("=Bo is out.");
+    await host.sees("=Bo has left.");
     host.type("end", "csv standings.csv");
     await ann.sees("The tournament ended early");
     await host.finish();

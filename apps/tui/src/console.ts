@@ -2,8 +2,6 @@ import { closeSync } from "node:fs";
 import type { Readable, Writable } from "node:stream";
 import { isatty } from "node:tty";
 import { ASCII, type Glyphs, UNICODE } from "@gridplay/commands";
-import { mustAct } from "@gridplay/core";
-import type { Game } from "@gridplay/protocol";
 
 /** Not every terminal tells when it loses the focus, so a player who does nothing for this long counts as away. */
 const AWAY_MS = 10_000;
@@ -48,12 +46,6 @@ export function allowHangUp({ input }: Console): void {
   process.once("exit", () => {
     for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
   });
-}
-
-/** Whether a friend's move has just given the player something to do. */
-export function hasTurnCome(previous: Game, { id, view }: Game): boolean {
-  const isNew = id !== previous.id || view.phase !== previous.view.phase || !mustAct(previous.view);
-  return view.settings.opponent === "friend" && mustAct(view) && isNew;
 }
 
 /** The terminal's bell, which rings only for a player who is looking elsewhere. */

@@ -6,6 +6,7 @@ import {
   type GamePlace,
   type GameRow,
   type RemoteTournaments,
+  type Target,
 } from "@gridplay/client";
 import { describeSettings, describeWatched, openOwnPuzzle, openPuzzle, readDay } from "@gridplay/commands";
 import { didYouMean, foldKeyword, GAMES, listOf, type NewGame, quote } from "@gridplay/core";
@@ -13,6 +14,7 @@ import {
   type GameReview,
   type Host,
   HostError,
+  hasRoundsToCome,
   type Link,
   type NewTournament,
   NO_LINK,
@@ -22,6 +24,7 @@ import {
   type Spectator,
   type Tournament,
   type WatchedUpdate,
+  whyTooLate,
 } from "@gridplay/protocol";
 import { GAME_UIS } from "./games.ts";
 import { splitCommand } from "./messages.ts";
@@ -104,6 +107,17 @@ export async function openWatch(spectator: Spectator, host: Host, code: string):
   return { kind: "watch", spectator, host, code, opening: await spectator.events(code, { after: 0 }) };
 }
 
+/** A game or a tournament on a server, as it stands now. */
+export async function openTarget(
+  places: Places,
+  { kind, server, id }: Target,
+): Promise<ToGame | ToTournament> {
+  if (kind === "tournament")
+    return openTournament(places, { server, code: id, key: undefined }, { command: kind });
+  const { host } = places.at(server);
+  return { kind, host, server, game: await host.open(id) };
+}
+
 /** Where `daily [GAME] [DAY]` leads, with its words in any order: to one puzzle, or to the choice of both. */
 export async function openDaily(
   { home }: Places,
@@ -142,18 +156,21 @@ export async function hostTournament(
   return { ...ways, tournament: await ways.client.create(request) };
 }
 
-/** Whoever has joined before is known by their token, and a latecomer watches. */
+/** Whoever has joined before is known by their token, and comes back by `join`. One who is too late watches. */
 async function openTournament(
   places: Places,
-  { server, code, key }: Link,
+  { server, code, key }: Pick<Link, "server" | "code" | "key">,
   { command, name }: LinkUse,
 ): Promise<ToTournament> {
   const ways = await waysToTournament(places, server);
   const { client } = ways;
   if (key !== undefined) return { ...ways, tournament: await client.takeOver(code, key) };
   const found = await client.read(code);
-  const canJoin = command === "join" && found.phase === "waiting";
-  const tournament = canJoin && name ? await client.join(code, name) : found;
+  const isMember = Boolean(found.you?.name);
+  const isWelcome = isMember ? hasRoundsToCome(found) : whyTooLate(found) === undefined;
+  const canJoin = command === "join" && isWelcome && !found.you?.removed;
+  const tournament =
+    canJoin && (name || isMember) ? await client.join(code, name || found.you?.name || undefined) : found;
   return { ...ways, tournament, asksName: canJoin && !tournament.you?.name };
 }
 
@@ -209,7 +226,7 @@ export async function previewLink(places: Places, text: string): Promise<LinkPre
   if (link.kind === "tournament") {
     const found = await servers.tournaments(server).read(link.code);
     const about = `${found.name}: ${describeTournament(found)}. ${describeStage(found)}.`;
-    return { text: about, takesName: found.phase === "waiting" };
+    return { text: about, takesName: whyTooLate(found) === undefined };
   }
   const { game, settings, from } = await servers.connect(server).invitation(link.code);
   return {

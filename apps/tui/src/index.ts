@@ -3,6 +3,6 @@ export { hostTournament, type LinkUse, type Opening, openDaily, openLink } from 
 export { writeNewFile } from "./files.ts";
 export { playLines } from "./lines/index.ts";
 export { describeLink } from "./messages.ts";
-export { type Bookmark, type Bookmarks, Places, type Servers } from "./places.ts";
+export { Places, type Servers } from "./places.ts";
 export type { PreferenceStore } from "./preferences.ts";
 export { printQr, qrAsSvg } from "./qr.ts";

@@ -1,11 +1,12 @@
 import {
-  describeStage,
   type GamePlace,
+  OverviewSession,
+  type RemoteHost,
   type RemoteTournaments,
-  type TournamentSession,
+  type ServerPlace,
 } from "@gridplay/client";
 import { type NewGame, printable } from "@gridplay/core";
-import { formatLink, type Game, type Host, HostError, type Spectator } from "@gridplay/protocol";
+import { type Game, type Host, HostError, type Spectator } from "@gridplay/protocol";
 import { type PreferenceStore, Preferences } from "./preferences.ts";
 
 /** A game, and where it is run. */
@@ -13,33 +14,16 @@ export interface OpenGame extends GamePlace {
   readonly game: Game;
 }
 
-/** A tournament that the user plays in or runs, as it was last seen. */
-export interface Bookmark {
-  readonly link: string;
-  readonly name: string;
-  readonly status: string;
-  readonly isOver: boolean;
-}
-
-/** Where such tournaments are noted, since a server lists none. */
-export interface Bookmarks {
-  /** The latest first. */
-  list(): Bookmark[];
-  save(bookmark: Bookmark): void;
-  remove(link: string): void;
-}
-
 /** The servers on which the user has a player, and the way to any server. */
 export interface Servers {
   known(): string[];
   /** The address to which a server redirects its visitors, or else the same one. */
   find(server: string): Promise<string>;
-  connect(server: string): Host;
+  connect(server: string): RemoteHost;
   /** It does not make the user one of the server's players. */
   spectate(server: string): Spectator;
   /** As the same player as `connect`. */
   tournaments(server: string): RemoteTournaments;
-  readonly bookmarks: Bookmarks;
 }
 
 interface PlacesOptions {
@@ -68,8 +52,14 @@ export class Places {
   readonly home: GamePlace;
   readonly servers: Servers;
   readonly preferences: Preferences;
+  /** It knows nothing until `follow` is called. */
+  readonly overview = new OverviewSession(() => this.inView());
+  /** Gives the id of the game, or the code of the tournament, that the user is looking at. */
+  inView = (): string | undefined => undefined;
   readonly #local: GamePlace;
-  readonly #connected = new Map<string, GamePlace>();
+  readonly #connected = new Map<string, ServerPlace>();
+  /** The first answer of each server that is followed; undefined until `follow`. */
+  #answers: Promise<void>[] | undefined;
 
   constructor({ local, servers, preferences, server, notices = [], unsaved }: PlacesOptions) {
     this.notices = notices;
@@ -94,9 +84,23 @@ export class Places {
   /** A server as a place to play, or without one this machine. */
   at(server: string | undefined): GamePlace {
     if (server === undefined) return this.#local;
-    const place = this.#connected.get(server) ?? { host: this.servers.connect(server), server };
+    const known = this.#connected.get(server);
+    if (known) return known;
+    const place = {
+      server,
+      host: this.servers.connect(server),
+      tournaments: this.servers.tournaments(server),
+    };
     this.#connected.set(server, place);
+    this.#answers?.push(this.overview.add(place));
     return place;
+  }
+
+  /** Has the overview follow every server, later ones too. It resolves when each has answered, or failed to. */
+  async follow(): Promise<void> {
+    this.all();
+    this.#answers ??= [...this.#connected.values()].map((place) => this.overview.add(place));
+    await Promise.all(this.#answers);
   }
 
   async create(request: NewGame, { server }: Pick<GamePlace, "server"> = this.home): Promise<OpenGame> {
@@ -104,23 +108,5 @@ export class Places {
     const place =
       server === this.home.server ? this.home : this.at(server && (await this.servers.find(server)));
     return { ...place, game: await place.host.create(request) };
-  }
-
-  /** Keeps a tournament in the menu for as long as the user plays in it or runs it. */
-  bookmark(session: TournamentSession): void {
-    const { bookmarks } = this.servers;
-    const link = formatLink(session.client.server, session.tournament.code);
-    let kept: string | undefined;
-    const onChange = (): void => {
-      const { name, phase, you } = session.tournament;
-      const role = you?.organiser ? "you are the organiser" : you?.name ? `you play as ${you.name}` : "";
-      const status = role && phase === "ended" ? describeStage(session.tournament) : role;
-      if (status === kept) return;
-      kept = status;
-      if (status === "") bookmarks.remove(link);
-      else bookmarks.save({ link, name, status, isOver: phase === "ended" });
-    };
-    session.subscribe({ onChange });
-    onChange();
   }
 }

@@ -1,5 +1,6 @@
 import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { RemoteTournaments } from "@gridplay/client";
 import unicode from "@xterm/addon-unicode11";
 import xterm, { type Terminal } from "@xterm/headless";
 import type { Console } from "./console.ts";
@@ -25,6 +26,7 @@ export const KEYS = {
   f3: "\x1bOR",
   f4: "\x1bOS",
   f5: "\x1b[15~",
+  f6: "\x1b[17~",
   ctrlC: "\x03",
 } as const;
 
@@ -38,8 +40,7 @@ export const NO_SERVERS: Servers = {
   find: async (server) => server,
   connect: unreachable,
   spectate: unreachable,
-  tournaments: unreachable,
-  bookmarks: { list: () => [], save: () => {}, remove: () => {} },
+  tournaments: (server) => new RemoteTournaments({ server }),
 };
 
 export type { Point };

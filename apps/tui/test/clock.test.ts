@@ -1,11 +1,9 @@
-import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { KEYS } from "../src/testing.ts";
 import { openLines, openScreen, placesOf, SERVER } from "./set-up.ts";
 
 const TIMED = { ...WORD_GAME, opponent: "friend", clock: 30 };
-const REPLY = { type: "place", letter: "X", x: 8, y: 8 };
-const [BELL, BLUR, FOCUS] = ["\x07", "\x1b[O", "\x1b[I"];
 
 /** Lets some seconds pass at once. The time goes on from there. */
 function passSeconds(seconds) {
@@ -48,44 +46,5 @@ describe("a clock", () => {
     const lines = openLines(places, { kind: "game", ...open });
     await friend.join(open.game.invite, "Bo");
     await lines.sees(/Your turn\. Time left: (3 days|2 days 23 hours)\./);
-  });
-});
-
-describe("the bell", () => {
-  it.each([
-    ["is silent for a player who has just moved", () => {}, 0],
-    ["is silent for one who has come back to the window", (terminal) => terminal.press(BLUR, FOCUS), 0],
-    ["rings for one in another window", (terminal) => terminal.press(BLUR), 1],
-    ["rings for one who has done nothing for a while", () => passSeconds(11), 1],
-    ["rings for one who is looking at the stats", (terminal) => terminal.press(KEYS.f2), 1],
-  ])("%s", async (_, goAway, rings) => {
-    const { terminal, friend, game } = await openBegun();
-    terminal.enter("b 41");
-    await terminal.see("Bo's turn");
-    terminal.written = "";
-    goAway(terminal);
-    await terminal.see(/\S/);
-    await friend.move(game.id, REPLY);
-    await terminal.see("Bo plays X");
-    expect(terminal.written.split(BELL)).toHaveLength(rings + 1);
-  });
-
-  it.each([
-    [true, 1],
-    [false, 0],
-  ])("in line mode, with a terminal %s, rings %d times", async (isTTY, rings) => {
-    const { places, friend } = placesOf();
-    const open = await places.create(TIMED, { server: SERVER });
-    await friend.join(open.game.invite, "Bo");
-    const lines = openLines(
-      places,
-      { kind: "game", ...open, game: await open.host.move(open.game.id, BOAT) },
-      { isTTY },
-    );
-    await lines.sees("Bo's turn");
-    passSeconds(11);
-    await friend.move(open.game.id, REPLY);
-    await lines.sees("Bo plays X");
-    expect(lines.text.split(BELL)).toHaveLength(rings + 1);
   });
 });

@@ -314,19 +314,15 @@ describe("a game that others touch", () => {
     await terminal.seeNo("Your name");
   });
 
-  it("shows a wish for a rematch in the review, and offers none once the friend has left", async () => {
+  it("offers no rematch once the friend has left", async () => {
     const { terminal, friend, game } = await openScreen({ ...WORD_GAME, opponent: "friend" });
     await friend.join(game.invite, "Bo");
     await terminal.see("Bo has joined the game.");
     terminal.enter("b 41", "quit");
-    terminal.click(await terminal.see("[ Review ]"));
-    await terminal.see("Review of MyScrabble");
-    terminal.press(esc);
-    await friend.move(game.id, { type: "rematch" });
-    await terminal.see(/Bo asks for a rematch.*\n.*Move 1 of 1/);
+    await terminal.see("[ Rematch ]");
     await friend.remove(game.id);
     await terminal.see("Bo has left");
-    terminal.press(tab, esc);
+    terminal.press(esc);
     await terminal.see("F4 review");
     expect(terminal.text).not.toContain("F3 rematch");
   });

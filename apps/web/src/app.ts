@@ -3,10 +3,10 @@ import "./home/home-screen.ts";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { OWN_TOURNAMENTS, recall } from "./preferences.ts";
-import { parseRoute, type Route } from "./routes.ts";
+import { hasPlayedOnline } from "./hosts.ts";
+import { hostNameOf, parseRoute, type Route } from "./routes.ts";
 import { PageElement } from "./ui/element.ts";
-import { attempt, closePopups, showError } from "./ui/messages.ts";
+import { attempt, closePopups, setTitle, showError } from "./ui/messages.ts";
 
 /** The screen for a route, and for any but the first two the code that brings it to life. */
 function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknown>] {
@@ -43,35 +43,30 @@ function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknow
 @customElement("gp-app")
 export class App extends PageElement {
   @state() private screen: unknown;
-  #waitForGame: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.listen("popstate", () => this.#follow());
+    this.listen("storage", () => this.#followServer());
+    this.listen("gridplay:restored", () => this.#followServer());
     this.#follow();
   }
 
   #follow(): void {
     closePopups();
     scrollTo(0, 0);
-    document.title = "Gridplay";
+    setTitle({ screen: "" });
     const route = parseRoute(location.hash);
     const [screen, code] = screenFor(route);
     this.screen = keyed(route, screen);
     code?.catch(showError);
-    this.#followTournaments(route);
+    this.#followServer();
   }
 
-  /** A tournament's own screen leads from game to game. Every other screen needs it done for it. */
-  #followTournaments(route: Route): void {
-    if (route.screen === "tournament") {
-      this.#waitForGame?.abort();
-      this.#waitForGame = undefined;
-    } else if (this.#waitForGame === undefined && recall(OWN_TOURNAMENTS)) {
-      this.#waitForGame = new AbortController();
-      const { signal } = this.#waitForGame;
-      void attempt(async () => (await import("./tournament/own-tournaments.ts")).waitForNextGame(signal));
-    }
+  /** Whoever plays on the server, or is about to, is told on every screen of what needs them there. */
+  #followServer(): void {
+    if (hasPlayedOnline() || hostNameOf(parseRoute(location.hash)) === "server")
+      void attempt(() => import("./friends/reminder.ts"));
   }
 
   override render(): unknown {

@@ -9,7 +9,7 @@ import type { Engine, EngineNews } from "./worker/engine.ts";
 import workerUrl from "./worker/main.ts?chunk";
 
 declare global {
-  interface WindowEventMap extends Record<`gridplay:${EngineNews}`, Event> {}
+  interface WindowEventMap extends Record<`gridplay:${EngineNews | "overview"}`, Event> {}
 }
 
 const PROBE_MS = 5000;

@@ -28,9 +28,6 @@ export const SERVER = new URL(".", location.href).href;
 /** The key under which the player's token for that server is kept. */
 export const SERVER_TOKEN = tokenKey(SERVER);
 
-/** The key under which the codes of the player's latest tournaments on that server are kept. */
-export const OWN_TOURNAMENTS = `tournaments:${SERVER}`;
-
 /** What the browser would not store still holds until the page is closed. */
 const unsaved = new Map<string, string>();
 
@@ -60,15 +57,15 @@ export function isSeatUnsaved(): boolean {
   return unsaved.has(SERVER_TOKEN);
 }
 
-/** A list of ids or codes that was kept under this key, the latest first. */
+/** A list of ids that was kept under this key, the latest first. */
 export function recallList(key: string): string[] {
   return recall(key)?.split(" ").filter(Boolean) ?? [];
 }
 
-/** Puts an item at the head of such a list, which is then cut to its `most`, or takes the item off. */
-export function setListed(key: string, item: string, isListed: boolean, most?: number): void {
+/** Puts an item at the head of such a list, or takes it off. */
+export function setListed(key: string, item: string, isListed: boolean): void {
   const others = recallList(key).filter((each) => each !== item);
-  remember(key, (isListed ? [item, ...others] : others).slice(0, most).join(" "));
+  remember(key, (isListed ? [item, ...others] : others).join(" "));
 }
 
 /** Asks the browser not to clear the site when it has gone unused. Plain HTTP has no way to ask. */

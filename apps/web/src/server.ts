@@ -1,9 +1,16 @@
 /* All access to the server behind the page. It is loaded only for a player who goes online. */
 
-import { RemoteHost, type RemoteOptions, RemoteSpectator, RemoteTournaments } from "@gridplay/client";
+import {
+  RemoteHost,
+  type RemoteOptions,
+  RemoteSpectator,
+  RemoteTournaments,
+  type ServerPlace,
+} from "@gridplay/client";
 import {
   type EventQuery,
   type Host,
+  type Overview,
   pause,
   type Tournament,
   type TournamentQuery,
@@ -14,6 +21,8 @@ import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "./preferences.
 import type { Engine } from "./worker/engine.ts";
 
 const ASK_AGAIN_MS = { visible: 1500, hidden: 10_000 } as const;
+
+const UNSENT = `unsent:${SERVER}`;
 
 const otherTabs = new BroadcastChannel("gridplay-polling");
 /** When this tab took over the waiting; undefined while another has it. */
@@ -36,6 +45,9 @@ function takeOver(): void {
 otherTabs.onmessage = ({ data }: MessageEvent<number>) =>
   since !== undefined && data >= since && changeRole(undefined);
 for (const use of ["focus", "pointerdown", "keydown"]) addEventListener(use, takeOver);
+// A wait that was open while the phone slept, or changed its network, may never be answered.
+for (const change of ["online", "offline", "visibilitychange"])
+  addEventListener(change, () => changeRole(since));
 takeOver();
 
 /**
@@ -72,12 +84,19 @@ const AS_PLAYER: RemoteOptions = {
   onToken(fresh) {
     remember(SERVER_TOKEN, fresh);
     keepData();
+    // What is being waited for was asked as someone else.
+    changeRole(since);
   },
+  unsent: { read: () => recall(UNSENT), write: (text) => remember(UNSENT, text) },
 };
 
 class ServerHost extends RemoteHost {
   override events(id: string, query: EventQuery): Promise<Update> {
     return poll((asked) => super.events(id, asked), query);
+  }
+
+  override overview(query: EventQuery): Promise<Overview> {
+    return poll((asked) => super.overview(asked), query);
   }
 }
 
@@ -113,3 +132,6 @@ class ServerTournaments extends RemoteTournaments {
 
 /** The tournaments on the server behind the page. */
 export const tournaments: RemoteTournaments = new ServerTournaments(AS_PLAYER);
+
+/** The ways to that server, for its overview. */
+export const serverPlace: ServerPlace = { server: SERVER, host: new ServerHost(AS_PLAYER), tournaments };

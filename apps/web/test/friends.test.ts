@@ -82,12 +82,23 @@ describePage("Playing a friend on the page", ({ atDesk, onPhone }) => {
     await bob.sees("Move 1 of 1");
     await ann.press("Rematch");
     await ann.sees("to agree to a rematch");
-    await bob.sees("Ann asks for a rematch.");
-    await bob.press("Back to the game");
+    await bob.sees("Ann asks for a rematch");
+    await bob.press("Go");
     await expect.poll(() => bob.page.title()).toContain("Rematch?");
     await bob.press("Accept the rematch");
     await Promise.all([ann, bob].map((player) => player.sees("Still to place")));
     expect(ann.page.url()).toBe(bob.page.url());
+  });
+
+  it("sends a move that was made without a connection, though the page is then opened anew at its first screen", async () => {
+    const [, bob] = await wordGame(server(), atDesk);
+    await bob.page.context().setOffline(true);
+    await bob.place("S", "18");
+    await bob.sees("Your move will be sent as soon as it is back.");
+    await bob.page.goto("about:blank");
+    await bob.page.context().setOffline(false);
+    await bob.page.goto(server().url);
+    await bob.sees("0 to 9, their turn");
   });
 
   it("hands a seat of MyScrabble over to another device, and lists it beside local games", async () => {

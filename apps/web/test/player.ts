@@ -58,7 +58,7 @@ export class Player {
 
   /** Waits until this text is on the screen. */
   sees(text: string | RegExp): Promise<void> {
-    return this.page.locator("gp-app, dialog, #toast").getByText(text).first().waitFor();
+    return this.page.locator("gp-app, gp-reminder, dialog, #toast").getByText(text).first().waitFor();
   }
 
   /** Waits until the page has shown all that the last action led to. */

@@ -34,7 +34,7 @@ describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
     await player.cell("Board", "41").waitFor();
     await move({ type: "place", letter: "B", x: 4, y: 1 });
     await shown("0:06").waitFor();
-    expect(await page.title()).toContain("Your turn");
+    await expect.poll(() => page.title()).toContain("Your turn");
     expect(await page.locator(".clock.urgent").count()).toBe(0);
     await setPageTime(4);
     await shown("0:02").and(page.locator(".urgent")).waitFor();
@@ -44,7 +44,7 @@ describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
     await server.advance(6);
     await player.sees("You lose. You ran out of time.");
     expect((await player.text("#announcer")).match(/You have \d seconds? left/g)).toHaveLength(1);
-    expect(await notes.jsonValue()).toEqual(["Your turn."]);
+    expect(await notes.jsonValue()).toEqual(["Your turn"]);
     expect(await page.getByRole("timer").count()).toBe(0);
   });
 
@@ -97,6 +97,8 @@ describePage("Clocks and spectators", ({ visit, atDesk, onPhone }) => {
     expect(await ships.count()).toBeGreaterThan(15);
     await spectator.press(`Review ${HOSTILE_NAME}`);
     await spectator.sees("Move 1 of 1");
+    await spectator.page.goBack();
+    await spectator.sees("gave up.");
     await spectator.page.goto(spectator.page.url().slice(0, -3));
     await spectator.sees("That link is incomplete.");
   });

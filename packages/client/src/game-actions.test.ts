@@ -1,4 +1,4 @@
-import { BOAT, WORD_GAME } from "@gridplay/host/testing";
+import { BOAT, refused, WORD_GAME } from "@gridplay/host/testing";
 import { expect, it, vi } from "vitest";
 import { CommandLine } from "./command-line.ts";
 import { gameActions, present } from "./game-actions.ts";
@@ -18,16 +18,19 @@ it("offers hints during a game, and a review only of one in which something was 
   expect(offered(session)).toEqual(["rematch", "hasReview"]);
 });
 
-it("offers links on a server, and leaves the rematch and the handover to a tournament", async () => {
-  const { session } = await startSession(FRIENDS, { server: "http://a" });
+it("offers links on a server, and a rematch that either friend can say no to", async () => {
+  const { session, friend, id } = await startSession(FRIENDS, { server: "http://a" });
   expect(offered(session)).toEqual(["giveUp", "watch", "handover"]);
   await session.giveUp();
-  expect(offered(session, { inTournament: true })).toEqual(["watch"]);
   await gameActions(session).rematch.run();
-  expect(gameActions(session).rematch).toMatchObject({
-    label: "Rematch offered",
-    refusal: expect.any(String),
+  expect(gameActions(session)).toMatchObject({
+    rematch: { label: "Rematch offered", refusal: expect.any(String) },
+    decline: { label: "Take it back" },
   });
+  await friend.move(id, { type: "decline" });
+  await vi.waitFor(() => expect(offered(session)).toEqual(["watch", "handover"]));
+  expect(session.log.at(-1).text).toBe("Bo has said no to a rematch.");
+  for (const type of ["rematch", "decline"]) await refused(friend.move(id, { type }), "wrong-phase");
 });
 
 it("shows a reply's code as a link, and leaves to its text a reply that the front end has no way for", async () => {

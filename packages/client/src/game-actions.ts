@@ -1,5 +1,14 @@
 import { describeCover, type Reply, type Show } from "@gridplay/commands";
-import { type GameName, isPlay, isQuitALoss, type TypeOf, type View, whyNoRematch } from "@gridplay/core";
+import {
+  type GameName,
+  isPlay,
+  isQuitALoss,
+  isRematchOpen,
+  type TypeOf,
+  type View,
+  wantOf,
+  whyNoRematch,
+} from "@gridplay/core";
 import type { Action, Confirmation, SharedLink } from "./actions.ts";
 import type { GameSession } from "./game-session.ts";
 
@@ -50,6 +59,9 @@ export interface GameActions {
   readonly handover: Action<SharedLink> | undefined;
   /** The session goes on to the rematch by itself. */
   readonly rematch: Action<Reply> | undefined;
+  readonly decline: Action<Reply> | undefined;
+  /** The code of the tournament that the game leads back to. */
+  readonly tournament: string | undefined;
   readonly hasReview: boolean;
   /** Whether there are lines to share, as after a puzzle. */
   readonly hasShare: boolean;
@@ -98,19 +110,24 @@ function rematchOf(session: GameSession): Action<Reply> {
   return { label: rematch.offeredBy === null ? "Rematch" : "Accept the rematch", run };
 }
 
-/** What is on offer in a game. One that is shown inside its tournament has no rematch or handover of its own. */
-export function gameActions(session: GameSession, { inTournament = false } = {}): GameActions {
+/** What is on offer in a game. A player of a tournament moves to another device from its standings. */
+export function gameActions(session: GameSession): GameActions {
   const { host, game, view, server } = session;
   const isOver = view.phase === "ended";
   const confirm = { question: "End this game?", ...givingUp(view) };
+  const decline = (): Promise<Reply> => session.move({ type: "decline" });
   const watch = async (): Promise<SharedLink> => session.linkTo("watch", await host.watchCode(game.id));
   const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await session.handOver());
   return {
     hasHints: view.phase === "playing" && view.settings.opponent !== "friend",
     giveUp: isOver ? undefined : { label: confirm.label, confirm, run: () => session.giveUp() },
     watch: server ? { label: "Let others watch", run: watch } : undefined,
-    handover: server && !inTournament ? { label: "Move to another device", run: handOver } : undefined,
-    rematch: isOver && !inTournament && !whyNoRematch(view) ? rematchOf(session) : undefined,
+    handover: server && !view.tournament ? { label: "Move to another device", run: handOver } : undefined,
+    rematch: isOver && !whyNoRematch(view) ? rematchOf(session) : undefined,
+    decline: isRematchOpen(view)
+      ? { label: wantOf(view) ? "Decline" : "Take it back", run: decline }
+      : undefined,
+    tournament: server && view.tournament?.code,
     hasReview: isOver && offersOf(view).hasPlays(view),
     hasShare: isOver && view.puzzle !== undefined,
     hasParLine: isOver && "line" in (view.puzzle ?? {}),

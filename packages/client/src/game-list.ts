@@ -1,5 +1,5 @@
 import { describeListed } from "@gridplay/commands";
-import type { View } from "@gridplay/core";
+import { canBeLost, type View, wantOf } from "@gridplay/core";
 import { type GamePage, gamesOf, type Host, type ListedGame, messageOf, retry } from "@gridplay/protocol";
 import type { Action, Confirmation } from "./actions.ts";
 import { Session } from "./session.ts";
@@ -21,6 +21,8 @@ export interface GameRow extends GamePlace {
   readonly title: string;
   /** How it stands, or why it cannot be opened. */
   readonly status: string;
+  /** Whether a friend is waiting for the player. */
+  readonly isWanted: boolean;
   /** It also takes the row off the list. */
   readonly deletion: Action<void> & { readonly confirm: Confirmation };
 }
@@ -59,13 +61,14 @@ function stakesOf(view: View | undefined): string {
       ? "It is the try that counts. Its result and your streak stay, but it cannot be reviewed or shared afterwards."
       : "It is the try that counts, and you get no other: this puzzle will have no result, and add nothing to your streak.";
   }
-  const isGivenUp = view?.settings.opponent === "friend" && view.phase === "playing";
-  return `${isGivenUp ? "Your friend wins it. " : ""}It cannot be continued or reviewed afterwards. High scores stay.`;
+  const isGivenUp = view?.settings.opponent === "friend" && view.phase !== "ended" && canBeLost(view);
+  const loss = view?.inTournament ? "It counts as a loss in the tournament. " : "Your friend wins it. ";
+  return `${isGivenUp ? loss : ""}It cannot be continued or reviewed afterwards. High scores stay.`;
 }
 
 /** The player's games at any number of places. It goes on asking a place that is away, until `close`. */
 export class GameList extends Session {
-  /** The game that was played last comes first, and those that cannot be opened come last. */
+  /** Games in which a friend waits come first, then the one that was played last, and those that cannot be opened come last. */
   rows: readonly GameRow[] = [];
   problems: readonly ListProblem[] = [];
   /** Whether a greater `newest` would find more. */
@@ -114,14 +117,17 @@ export class GameList extends Session {
       };
       const run = (): Promise<void> => place.host.remove(row.id).then(() => this.load(place, filter));
       const label = `Delete ${row.game ? row.title : "the game that cannot be opened"}`;
-      return { ...row, ...place, deletion: { label, confirm, run } };
+      const isWanted = row.game?.view.settings.opponent === "friend" && wantOf(row.game.view) !== null;
+      return { ...row, ...place, isWanted, deletion: { label, confirm, run } };
     });
   }
 
   #show(server: string | undefined, found: Found): void {
     const all = [...this.#found.set(server, found).values()];
     const timeOf = ({ game }: GameRow): string => game?.updatedAt ?? "";
-    this.rows = all.flatMap(({ rows }) => rows).sort((a, b) => timeOf(b).localeCompare(timeOf(a)));
+    this.rows = all
+      .flatMap(({ rows }) => rows)
+      .sort((a, b) => Number(b.isWanted) - Number(a.isWanted) || timeOf(b).localeCompare(timeOf(a)));
     this.problems = all.flatMap(({ problem }) => problem ?? []);
     this.hasOlder = all.some(({ hasOlder }) => hasOlder);
     this.tell();

@@ -136,7 +136,7 @@ it("says that a game has moved once its seat is taken over", async () => {
 });
 
 it("sends a waiting move before the next one, when the connection is back but not yet known to be", async () => {
-  const { session, line } = await startSession({ ...WORDS, opponent: "hotseat" });
+  const { session, line } = await startSession({ ...WORDS, opponent: "hotseat" }, { server: "http://a" });
   line.cut();
   await until(() => expect(session.trouble).toBeDefined());
   await session.move(place("B", 4, 1));

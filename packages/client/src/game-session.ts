@@ -30,12 +30,13 @@ import {
   type Host,
   HostError,
   hasCode,
-  holdsOwnMove,
+  isTemporary,
   type Update,
   unseenEvents,
 } from "@gridplay/protocol";
 import { type SharedLink, sharedLink } from "./actions.ts";
 import { PacedQueue } from "./paced-queue.ts";
+import type { UnsentMoves } from "./remote/unsent-moves.ts";
 import { Countdown, type LogLine, logOf, Session, type SessionListener } from "./session.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
@@ -97,13 +98,12 @@ export class GameSession extends Session<GameListener> {
   readonly #countdown = new Countdown();
   readonly #pace: () => number;
   readonly #page: string | undefined;
-  /** A move that was made without a connection, with the game as it was then. */
-  #unsent: { readonly move: Move; readonly version: number | undefined; readonly game: Game } | undefined;
+  readonly #unsent: UnsentMoves | undefined;
   #hasOfferedSeat = false;
 
   /** The events of an {@link Update} start the log. */
   constructor(
-    host: Host,
+    host: Host & { readonly unsent?: UnsentMoves },
     opening: Game | Update,
     { pace = () => 0, isAttended = true, server, page }: SessionOptions = {},
   ) {
@@ -111,6 +111,8 @@ export class GameSession extends Session<GameListener> {
     this.host = host;
     this.server = server;
     this.#page = page;
+    // The page's own host is a proxy, which seems to have every field.
+    this.#unsent = server === undefined ? undefined : host.unsent;
     this.game = opening;
     this.#pace = pace;
     this.isAttended = isAttended;
@@ -138,7 +140,7 @@ export class GameSession extends Session<GameListener> {
 
   /** Whether a move waits for the connection to come back. */
   get hasUnsentMove(): boolean {
-    return this.#unsent !== undefined;
+    return this.#unsent?.ids.includes(this.game.id) ?? false;
   }
 
   /** The link that seats a friend, while the game waits for one. */
@@ -270,7 +272,7 @@ export class GameSession extends Session<GameListener> {
 
   /** Starts on a game: the first, or one that follows it. */
   #begin(opening: Game | Update): void {
-    const { id, version, view } = opening;
+    const { version, view } = opening;
     this.#countdown.hear(opening);
     this.game = opening;
     this.log = logOf("events" in opening ? opening.events : [], (event) => describeEvent(event, view));
@@ -279,7 +281,13 @@ export class GameSession extends Session<GameListener> {
     this.isCovered = version > 1 && this.#isToCover(view);
     this.#hasOfferedSeat = false;
     this.#forgetTurn();
-    this.latestPlay = this.trouble = this.#unsent = undefined;
+    this.latestPlay = this.trouble = undefined;
+    this.#followGame();
+    if (this.hasUnsentMove) this.#inTurn(() => this.#resend());
+  }
+
+  #followGame(): void {
+    const { id, version } = this.game;
     this.follow(askForEvents(this.host, id), version, (update) => {
       // Now, since the update may wait for its turn to be shown.
       this.#countdown.hear(update);
@@ -318,6 +326,11 @@ export class GameSession extends Session<GameListener> {
       this.log = this.log.filter(({ event }) => rulesOfEvent(event)?.kind !== "secret");
     }
     if (update.view.phase === "ended") this.isCovered = false;
+    if (events.some(({ type }) => type === "renamed"))
+      this.log = this.log.map(({ event, text }) => ({
+        event,
+        text: describeEvent(event, update.view) ?? text,
+      }));
     this.game = update;
     this.tell((listener) => listener.onSettled?.(previous, events));
     const rematch = events.find((event) => event.type === "rematchStarted");
@@ -348,24 +361,28 @@ export class GameSession extends Session<GameListener> {
       throw new HostError("stale-version", MOVED_ON);
     }
     if (!(error instanceof UnconfirmedMoveError)) throw error;
-    if (this.trouble === undefined) throw new HostError("unavailable", `${error.message} ${NOT_CONFIRMED}`);
-    if (this.#unsent !== undefined) throw new HostError("unavailable", STILL_UNSENT);
-    this.#unsent = { move: error.move, version: error.version, game };
+    const unsent = this.#unsent;
+    // A failure of the network has a cause. The wait for news may hang for a while yet, and not know of it.
+    if (unsent === undefined || (this.trouble ?? error.cause) === undefined)
+      throw new HostError("unavailable", `${error.message} ${NOT_CONFIRMED}`);
+    if (this.hasUnsentMove) throw new HostError("unavailable", STILL_UNSENT);
+    unsent.set(game.id, { move: error.move, version: error.version, after: game.version });
+    this.#reconnect(error);
     return { game, events: [], text: WILL_RESEND, note: WILL_RESEND };
   }
 
-  /** Sends the unsent move, if there is one. It keeps its version, so it cannot count twice. */
+  #reconnect(trouble: HostError): void {
+    if (this.trouble !== undefined) return;
+    this.hearConnection(trouble);
+    this.#followGame();
+  }
+
+  /** Sends the move that waits for the connection, if there is one. */
   async #resend(): Promise<void> {
-    if (this.#unsent === undefined) return;
-    const { move, version, game } = this.#unsent;
-    const { host, paused } = this;
-    this.#unsent = undefined;
-    try {
-      const missed = await host.events(game.id, { after: game.version });
-      await this.#show(holdsOwnMove(missed) ? missed : await host.move(game.id, move, version, paused));
-    } catch (error) {
-      const failure = hasCode(error, "unavailable") ? new UnconfirmedMoveError(move, version, error) : error;
-      await this.#recover(failure, game);
-    }
+    const update = await this.#unsent?.send(this.game.id).catch((error: unknown) => {
+      if (!isTemporary(error)) throw error;
+      this.#reconnect(error);
+    });
+    if (update) await this.#show(update);
   }
 }

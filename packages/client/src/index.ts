@@ -9,6 +9,14 @@ export { GameSession } from "./game-session.ts";
 export { GameWords, isAboutList, waitsForList } from "./game-words.ts";
 export { Glossary, scoringPlayAt } from "./glossary.ts";
 export { onNewDay } from "./new-day.ts";
+export {
+  GAME_END_MS,
+  OverviewSession,
+  type Reminder,
+  type ServerPlace,
+  type Target,
+  type TournamentRow,
+} from "./overview.ts";
 export { findServer, type RemoteOptions } from "./remote/connection.ts";
 export { RemoteHost, RemoteSpectator } from "./remote/remote-host.ts";
 export { RemoteTournaments } from "./remote/remote-tournaments.ts";

@@ -63,8 +63,15 @@ export abstract class Session<Listener extends SessionListener = SessionListener
     if (this.whileOpen.aborted) return;
     this.#following = new AbortController();
     const onConnection = (trouble: HostError | undefined): void => this.hearConnection(trouble);
+    // A wait would keep back the news that the host can be reached again.
+    const askNow: AskForNews<News> = async (query) => {
+      if (this.trouble === undefined) return ask(query);
+      const news = await ask({ ...query, wait: 0 });
+      if (!query.signal?.aborted) onConnection(undefined);
+      return news;
+    };
     void follow(
-      ask,
+      askNow,
       version,
       { onUpdate, onConnection, onLost: (error) => this.lose(error) },
       this.whileFollowing,

@@ -4,10 +4,11 @@ import { playersOf, testReferee } from "@gridplay/host/testing";
 import { type Host, HostError } from "@gridplay/protocol";
 import { onTestFinished } from "vitest";
 import { GameSession, type SessionOptions } from "./game-session.ts";
+import { type KeptText, UnsentMoves } from "./remote/unsent-moves.ts";
 
 /** A real host behind a line that a test can cut, or make deaf to news. */
 export class Line {
-  readonly host: Host;
+  readonly host: Host & { readonly unsent: UnsentMoves };
   /** Whether the answers to moves are lost, although the moves arrive. */
   losesAnswers = false;
   /** Whether waits for news stay unanswered. */
@@ -15,7 +16,7 @@ export class Line {
   #isCut = false;
   readonly #waits = new Set<(error: Error) => void>();
 
-  constructor(real: Host) {
+  constructor(real: Host, kept?: KeptText) {
     const call = async (method: keyof Host, args: unknown[]): Promise<unknown> => {
       if (this.#isCut) throw new HostError("unavailable", "No answer.");
       const answer = await Reflect.apply(Reflect.get(real, String(method)), real, args);
@@ -33,9 +34,10 @@ export class Line {
           if (method === "events") this.#waits.add(reject);
           call(method, args).then(resolve, reject);
         });
-    this.host = new Proxy(real, {
+    const host = new Proxy(real, {
       get: (_, name: keyof Host) => (typeof real[name] === "function" ? overLine(name) : real[name]),
     });
+    this.host = Object.create(host, { unsent: { value: new UnsentMoves(host, kept) } });
   }
 
   cut(): void {
@@ -60,7 +62,10 @@ export async function startSession(
   if (invite !== undefined) await friend.join(invite);
   const line = new Line(own);
   prepare?.(line);
-  const session = new GameSession(line.host, await own.events(id, { after: 0 }), options);
+  const session = new GameSession(line.host, await own.events(id, { after: 0 }), {
+    ...(request.opponent === "friend" && { server: "http://a" }),
+    ...options,
+  });
   onTestFinished(() => session.close());
   const heard: string[] = [];
   const errors: unknown[] = [];

@@ -11,7 +11,7 @@ async function watchFriends(request, options) {
   const [spectator, code] = [new LocalSpectator(referee), await friends.ann.watchCode(friends.id)];
   const session = new WatchSession(spectator, code, await spectator.events(code, { after: 0 }));
   onTestFinished(() => session.close());
-  return { ...friends, session };
+  return { ...friends, session, spectator };
 }
 
 it("tells a battle by the players' names, to its end, and says when the game is gone", async () => {
@@ -47,4 +47,12 @@ it("counts down by the server's time, for players and spectators, on a device th
   expect(playing.timeLeft()).toBe(60_000);
   vi.setSystemTime(Date.now() + 61_000);
   expect([playing.timeLeft(), session.timeLeft()]).toEqual([0, 0]);
+});
+
+it("has the code of the rematch, once the players have begun one", async () => {
+  const { ann, bob, id, session, spectator } = await watchFriends(WORD_GAME);
+  await ann.move(id, { type: "quit" });
+  for (const player of [ann, bob]) await player.move(id, { type: "rematch" });
+  await vi.waitFor(() => expect(session.log.at(-1).text).toBe("The players have begun a rematch."));
+  expect((await spectator.watch(session.rematch)).view).toMatchObject({ phase: "playing", watched: true });
 });

@@ -1,5 +1,5 @@
 import { describeWatchedEvent } from "@gridplay/commands";
-import type { SpectatorView } from "@gridplay/core";
+import type { SeenEvent, SpectatorView } from "@gridplay/core";
 import {
   type Boards,
   type EventQuery,
@@ -16,8 +16,8 @@ const REST_MS = 250;
 
 /** What a front end can hear from a {@link WatchSession}. */
 interface WatchListener extends SessionListener {
-  /** These lines have been added to the log. */
-  onLines?(lines: readonly LogLine[]): void;
+  /** These lines have been added to the log. If a player `isRenamed`, its earlier lines have changed too. */
+  onLines?(lines: readonly LogLine[], isRenamed: boolean): void;
 }
 
 /** One game, as a spectator sees it. */
@@ -26,6 +26,8 @@ export class WatchSession extends Session<WatchListener> {
   readonly code: string;
   view: SpectatorView;
   log: readonly LogLine[] = [];
+  /** The code of the rematch, once the players have begun one. */
+  rematch: string | undefined;
   readonly #countdown = new Countdown();
 
   /** `opening` has the game's events from its start. */
@@ -48,11 +50,14 @@ export class WatchSession extends Session<WatchListener> {
   }
 
   #show(update: WatchedUpdate): void {
-    const lines = logOf(update.events, (event) => describeWatchedEvent(event, update.view));
+    const describe = (event: SeenEvent): string | undefined => describeWatchedEvent(event, update.view);
+    const lines = logOf(update.events, describe);
+    const isRenamed = update.events.some(({ type }) => type === "renamed");
     this.#countdown.hear(update);
-    this.view = update.view;
+    [this.view, this.rematch] = [update.view, update.rematch];
     this.log = [...this.log, ...lines];
-    this.tell((listener) => listener.onLines?.(lines));
+    if (isRenamed) this.log = this.log.map(({ event, text }) => ({ event, text: describe(event) ?? text }));
+    this.tell((listener) => listener.onLines?.(lines, isRenamed));
   }
 }
 

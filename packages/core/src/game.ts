@@ -1,5 +1,5 @@
 import { isAside } from "./common/events.ts";
-import { offerRematch } from "./common/moves.ts";
+import { declineRematch, isRematchOpen, offerRematch } from "./common/moves.ts";
 import { isLevel } from "./common/settings.ts";
 import {
   type Entry,
@@ -36,6 +36,7 @@ const LONGEST_PAUSE_MS = 5 * 60 * 1000;
 /** Turns a seat's move into events, or refuses it. It changes nothing. */
 export function decide(state: GameState, seat: Seat, move: Move, context: RuleContext): Result<GameEvent[]> {
   if (move.type === "rematch") return offerRematch(state, seat, context.newId);
+  if (move.type === "decline") return declineRematch(state, seat);
   const rules = rulesOf(state.game);
   const owner = rulesOf(gameOfMove(move) ?? state.game);
   if (owner === rules && state.puzzle && state.phase === "ended") return PUZZLE_OVER;
@@ -77,11 +78,13 @@ export function viewOf(state: GameState, seat: Seat): View {
 
 /** What a spectator may know of a game. */
 export function spectatorViewOf(state: GameState): SpectatorView {
-  return rulesOf(state.game).spectatorView(state);
+  const view = rulesOf(state.game).spectatorView(state);
+  return view.tournament ? { ...view, tournament: { ...view.tournament, code: undefined } } : view;
 }
 
 /** An event as it goes into the export of a finished game, a seat's or a spectator's. Only others' notes stay secret. */
 export function recordedFor(seat: Seat | null, event: GameEvent): GameEvent {
+  if (event.type === "paired" && seat === null) return { ...event, code: undefined };
   if (!isOwnEvent(event) || event.seat === seat) return event;
   return rulesOfEvent(event)?.withoutNotes?.(event) ?? event;
 }
@@ -89,6 +92,8 @@ export function recordedFor(seat: Seat | null, event: GameEvent): GameEvent {
 /** What a seat, or with null a spectator, may know of an event. Each has its counterpart, so versions count alike. */
 export function seenBy(seat: Seat | null, event: GameEvent): SeenEvent {
   if (event.type === "created") return { type: "created", game: event.game };
+  // Whoever has a tournament's code can join it.
+  if (event.type === "paired" && seat === null) return { ...event, code: undefined };
   const isSecret = isOwnEvent(event) && event.seat !== seat && rulesOfEvent(event)?.kind === "secret";
   return isSecret ? { type: "preparing", seat: event.seat } : event;
 }
@@ -105,6 +110,17 @@ export function mustAct(view: View): boolean {
   const { game, phase, turn, seat } = view;
   if (phase === "setup") return turn !== other(seat) && !rulesOf(game).isReady?.(view);
   return phase === "playing" && turn === seat;
+}
+
+/** What a game can want of a player. */
+export const WANTS = ["move", "fleet", "rematch"] as const;
+/** One of {@link WANTS}. `rematch` is an answer to a friend who has asked for one. */
+export type Want = (typeof WANTS)[number];
+
+/** What a game wants of this seat; null if nothing. */
+export function wantOf(view: View): Want | null {
+  if (mustAct(view)) return view.phase === "setup" ? "fleet" : "move";
+  return isRematchOpen(view) && view.rematch.offeredBy !== view.seat ? "rematch" : null;
 }
 
 /** Whether the player has a coach, who speaks on their turn. */

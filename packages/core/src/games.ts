@@ -67,6 +67,7 @@ export const moveSchema = z.discriminatedUnion("type", [
     "After the end: asks to play again. Once the other side agrees, `view.rematch.id` is the new game.",
     {},
   ),
+  defineMove("decline", "Says no to a friend's wish for a rematch, or takes your own back.", {}),
 ]);
 export type Move = Infer<typeof moveSchema>;
 

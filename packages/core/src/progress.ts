@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { BATTLESHIP_SETTINGS } from "./battleship/settings.ts";
+import { isVoid } from "./common/moves.ts";
 import { resultFiguresSchema } from "./common/reports.ts";
 import { isLevel } from "./common/settings.ts";
 import { ENDINGS } from "./common/state.ts";
@@ -118,8 +119,8 @@ export function resultOf(
 ): GameResult | undefined {
   const { game, settings, phase, ending, winner, puzzle } = state;
   const { opponent, daily } = settings;
-  const isVoid = (puzzle && !daily) || ending === "cancelled" || (ending === "timeout" && winner === null);
-  if (opponent === "hotseat" || isVoid || (phase !== "ended" && puzzle === undefined)) return undefined;
+  const counts = puzzle ? Boolean(daily) : phase === "ended" && opponent !== "hotseat";
+  if (!counts || isVoid(state)) return undefined;
   const tried = puzzle &&
     daily && { day: daily, par: puzzle.par, firstTry: puzzle.firstTry, marks: marksOf(state) };
   return {

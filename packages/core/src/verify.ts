@@ -15,6 +15,10 @@ import { accept, type Result, unwrap } from "./result.ts";
 
 const NO_WORDS: RuleContext = { lexicon: new Set(), newId: () => "" };
 
+function areNames(names: readonly string[]): boolean {
+  return names.every((name) => unwrap(parseName(name)) === name);
+}
+
 /** What the rules decide of an event, as text that can be compared. */
 function outcomeOf(event: GameEvent): string {
   if (isOwnEvent(event)) return JSON.stringify([event.type, rulesOfEvent(event)?.outcome?.(event)]);
@@ -39,7 +43,17 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
     case "left":
       return accept(leaveGame(state, event.seat));
     case "rematchOffered":
-      return decide(state, event.seat, { type: "rematch" }, NO_WORDS);
+      // A tournament's game could once have a rematch.
+      return decide({ ...state, inTournament: false }, event.seat, { type: "rematch" }, NO_WORDS);
+    case "rematchDeclined":
+      return decide(state, event.seat, { type: "decline" }, NO_WORDS);
+    case "paired":
+    case "unpaired":
+      return state.settings.opponent === "friend" ? accept([event]) : undefined;
+    case "renamed":
+      return state.inTournament && areNames(event.names) ? accept([event]) : undefined;
+    case "corrected":
+      return state.phase === "ended" && state.ending === "ruling" ? accept([event]) : undefined;
     case "joined":
       return join(state, event.name);
     case "hinted":
@@ -80,7 +94,7 @@ export function verifyEvent(
       throw new Error("No new game begins like this.");
     if ((settings.daily === null && !(puzzle && "code" in puzzle)) !== (puzzle === undefined))
       throw new Error("A puzzle has a par, and a day or a code.");
-    if (names.every((name) => unwrap(parseName(name)) === name)) return [];
+    if (areNames(names)) return [];
     throw new Error("A name holds what no name may.");
   }
   const move = due.length === 0 ? redo(state, event) : undefined;

@@ -5,6 +5,7 @@ import {
   type Coaching,
   type GameEvent,
   type Hint,
+  isAside,
   type Layout,
   type Learned,
   type Lexicon,
@@ -118,7 +119,8 @@ export class LocalHost implements Host {
     for (const id of ids) {
       try {
         const loaded = await this.#referee.games.load(id);
-        const updatedAt = new Date(loaded.entries.at(-1)?.time ?? 0).toISOString();
+        const latest = loaded.entries.findLast(({ event }) => !isAside(event));
+        const updatedAt = new Date(latest?.time ?? 0).toISOString();
         if (!unfinished || loaded.state.phase !== "ended")
           games.push({ ...gameSummary(loaded, this.#player, this.#referee), updatedAt });
       } catch (error) {

@@ -1,4 +1,4 @@
-import { type Seat, seenBy } from "@gridplay/core";
+import type { Seat } from "@gridplay/core";
 import {
   type EventQuery,
   type GameRecord,
@@ -13,7 +13,7 @@ import {
 } from "@gridplay/protocol";
 import { reviewInTurn } from "./player/advice.ts";
 import type { Referee } from "./referee/referee.ts";
-import { recordOf, watchCodeOf, watchedGame } from "./referee/views.ts";
+import { eventsFor, recordOf, watchCodeOf, watchedGame } from "./referee/views.ts";
 import type { LoadedGame } from "./storage/store.ts";
 
 function gameIdOf(code: string): string {
@@ -41,8 +41,7 @@ export class LocalSpectator implements Spectator {
       () => this.#load(code),
       ({ entries }) => entries.length !== after,
     );
-    const events = loaded.entries.slice(after).map(({ event }) => seenBy(null, event));
-    return { ...watchedGame(loaded, this.#referee.now), events };
+    return { ...watchedGame(loaded, this.#referee.now), events: eventsFor(loaded, after, null) };
   }
 
   async record(code: string, seat: Seat = 0): Promise<GameRecord> {

@@ -6,6 +6,7 @@ export const CODES = {
   "bad-name": [400, "The name is empty or too long"],
   unauthorized: [401, "The token is missing or unknown"],
   "not-organiser": [403, "Only the tournament's organiser can do that"],
+  removed: [403, "The organiser has removed you from the tournament"],
   "other-origin": [403, "A page on another origin may not change anything"],
   "unknown-host": [403, "The server does not answer to that name"],
   "no-such-route": [404, "Nothing is at this path"],

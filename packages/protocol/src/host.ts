@@ -91,6 +91,7 @@ export const watchedGameSchema = namedObject("WatchedGame", "A game as a spectat
   version: gameSchema.shape.version,
   view: schemaOfAnyGame("spectatorView"),
   serverTime: gameSchema.shape.serverTime,
+  rematch: doc(z.optional(z.string()), "Once a rematch has begun: the code with which to watch it."),
 });
 export interface WatchedGame extends Infer<typeof watchedGameSchema> {}
 

@@ -10,6 +10,7 @@ export * from "./follow.ts";
 export * from "./host.ts";
 export * from "./http.ts";
 export * from "./links.ts";
+export * from "./overview.ts";
 export * from "./puzzle-code.ts";
 export * from "./retry.ts";
 export * from "./routes/problems.ts";

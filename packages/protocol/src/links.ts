@@ -42,8 +42,8 @@ export function newHandoverCode(id: string): string {
 }
 
 /** A new code for watching a game. */
-export function newWatchCode(id: string): string {
-  return `watch-${id}-${newSecret()}`;
+export function newWatchCode(id: string, secret = newSecret()): string {
+  return `watch-${id}-${secret}`;
 }
 
 /** The kind of code that a text begins as, even if the rest has been cut off. */

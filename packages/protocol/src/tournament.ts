@@ -21,11 +21,11 @@ export const PAIRING_FORMATS = ["round-robin", "swiss"] as const;
 /** One of {@link PAIRING_FORMATS}. */
 export type Format = (typeof PAIRING_FORMATS)[number];
 
-/** The stages of a tournament. Players join while it is `waiting`. */
+/** The stages of a tournament. */
 export const TOURNAMENT_PHASES = ["waiting", "playing", "ended"] as const;
 
-/** Whether a player is still paired. */
-export const PLAYER_STATUSES = ["in", "left", "removed"] as const;
+/** Only a player who is `in` is paired. One is `away` after losing on time without a move. */
+export const PLAYER_STATUSES = ["in", "away", "left", "removed"] as const;
 
 /** The fewest players with whom a tournament starts. */
 export const MIN_PLAYERS = 2;
@@ -64,7 +64,7 @@ export interface NewTournament extends Infer<typeof newTournamentSchema> {}
 /** The game that is played, with the settings of a game against a friend. */
 export type TournamentSettings = NewTournament["settings"];
 
-/** The organiser's decision on a game that is still being played. */
+/** The organiser's decision on a game. */
 export const decisionSchema = z.strictObject({
   round: z.int(),
   board: z.int(),
@@ -73,8 +73,15 @@ export const decisionSchema = z.strictObject({
 });
 export interface Decision extends Infer<typeof decisionSchema> {}
 
-const standingSchema = namedObject("Standing", "One line of the standings.", {
-  rank: doc(z.int(), "From 1. Players who are tied share one."),
+/** What the organiser changes about a player. */
+export const playerChangeSchema = z.strictObject({
+  name: doc(z.optional(z.string()), "Their new name."),
+  removed: doc(z.optional(z.literal(false)), "Lets a player whom you have removed join again."),
+});
+export interface PlayerChange extends Infer<typeof playerChangeSchema> {}
+
+export const standingSchema = namedObject("Standing", "One line of the standings.", {
+  rank: doc(z.int(), "From 1. Players who are tied share one, and those who were removed come last."),
   name: z.string(),
   points: doc(z.number(), "1 for a win, and a half for a draw."),
   tieBreak: doc(
@@ -86,7 +93,10 @@ const standingSchema = namedObject("Standing", "One line of the standings.", {
   losses: z.int(),
   byes: z.int(),
   level: doc(z.nullable(levelSchema), "Null for anyone but the computer."),
-  status: z.enum(PLAYER_STATUSES),
+  status: doc(
+    z.enum(PLAYER_STATUSES),
+    "Only those who are `in` are paired. One is `away` after losing on time without a move, until they join again.",
+  ),
 });
 export interface Standing extends Infer<typeof standingSchema> {}
 
@@ -99,6 +109,7 @@ const tournamentGameSchema = namedObject("TournamentGame", "A game of a tourname
     "One that is `void` gives nobody a point: neither player turned up, or the tournament ended first.",
   ),
   winner: doc(z.nullable(seatSchema), "An index into `names`; null unless the game is `won`."),
+  decided: doc(flagSchema, "Present if the organiser gave it its result, which they can correct."),
   watch: doc(z.string(), "The code with which anyone can watch it."),
 });
 export interface TournamentGame extends Infer<typeof tournamentGameSchema> {}
@@ -109,10 +120,16 @@ export const tournamentSchema = namedObject("Tournament", "A tournament as it st
   name: z.string(),
   format: z.enum(PAIRING_FORMATS),
   settings: newGameSchema,
-  phase: doc(z.enum(TOURNAMENT_PHASES), "Players join while it is `waiting`."),
+  wordList: doc(z.optional(z.string()), "The name of its games' word list, unless that is the built-in one."),
+  phase: doc(z.enum(TOURNAMENT_PHASES), "It is `waiting` until the organiser starts it."),
+  paused: doc(flagSchema, "Present while the organiser holds the next round back."),
   round: doc(z.int(), "The one under way or played last; 0 before the first."),
   rounds: doc(z.int(), "How many there are to be. While players join, it is for as many as have."),
   endedEarly: doc(z.boolean(), "Whether it stopped before its last round was played out."),
+  edits: doc(
+    z.optional(z.int()),
+    "How many names and results the organiser has changed, if any. When it rises, earlier rounds have changed too.",
+  ),
   standings: doc(z.array(standingSchema), "The best first. Before the start, in the order of joining."),
   games: z.array(tournamentGameSchema),
   byes: doc(
@@ -121,22 +138,52 @@ export const tournamentSchema = namedObject("Tournament", "A tournament as it st
   ),
   walkovers: doc(
     z.array(z.object({ round: z.int(), name: z.string(), opponent: z.string() })),
-    "The rounds of a `round-robin` that `name` won without a game, since `opponent` had left or been removed.",
+    "The rounds of a `round-robin` that `name` won without a game, since `opponent` was not `in`.",
   ),
   game: doc(
     z.optional(z.nullable(z.string())),
     "With a token: the id of your game while it is being played, and otherwise null.",
   ),
   you: doc(
-    z.optional(z.object({ name: z.nullable(z.string()), organiser: z.boolean(), moved: flagSchema })),
-    "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device.",
+    z.optional(
+      z.object({
+        name: z.nullable(z.string()),
+        organiser: z.boolean(),
+        moved: flagSchema,
+        removed: flagSchema,
+      }),
+    ),
+    "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device or been `removed`.",
   ),
+  removed: doc(z.optional(z.array(z.string())), "For the organiser: those who may not join again."),
   address: doc(
     z.optional(z.string()),
     "The address for links, if the server knows a better one than you have used.",
   ),
 });
 export interface Tournament extends Infer<typeof tournamentSchema> {}
+
+/** Whether a round is still to begin. Until then a Swiss tournament takes latecomers, and any takes a player back. */
+export function hasRoundsToCome({
+  phase,
+  round,
+  rounds,
+}: Pick<Tournament, "phase" | "round" | "rounds">): boolean {
+  return phase === "waiting" || (phase === "playing" && round < rounds);
+}
+
+/** Why someone new cannot join; undefined if they can. */
+export function whyTooLate(
+  tournament: Pick<Tournament, "format" | "phase" | "round" | "rounds">,
+): string | undefined {
+  const { format, phase } = tournament;
+  if (phase === "waiting" || (format === "swiss" && hasRoundsToCome(tournament))) return undefined;
+  const begun = format === "swiss" ? "has begun its last round" : "has begun";
+  return `This tournament ${phase === "ended" ? "is over" : begun}, so it is too late to join. You can still watch.`;
+}
+
+/** What a removed player is told. */
+export const REMOVED = "The organiser has removed you. You can still watch, and join again if they allow it.";
 
 /** A round in which a player has no opponent. */
 export type Bye = Tournament["byes"][number];

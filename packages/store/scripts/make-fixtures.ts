@@ -108,6 +108,7 @@ const settings = { ...WORD_GAME, clock: 60 };
 await startPairedGame(referee, {
   id,
   watch: newWatchCode(id),
+  pairing: { code: "tournament-abcdefghjk", round: 1, rounds: 3 },
   settings,
   players: [friend.id, LOCAL_PLAYER.id],
   names: ["Bo", "Zoë"],

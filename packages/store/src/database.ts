@@ -56,6 +56,11 @@ export function insertItem(collection: Collection): string {
   return `insert into ${table} (player, ${key}, ${value}) values (?, ?, ?) on conflict do nothing`;
 }
 
+/** A seat's `ended`: 0 while its game runs, 2 while a rematch waits for an answer, and otherwise 1. */
+export function endedColumn({ ended, isRematchOpen }: Commit): number {
+  return isRematchOpen ? 2 : Number(ended);
+}
+
 /** A game with its two seats. */
 export interface GameRow {
   readonly format: number;

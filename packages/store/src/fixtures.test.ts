@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { LocalHost, readBackup } from "@gridplay/host";
 import { beginBattle, progressOf, testReferee } from "@gridplay/host/testing";
 import { formatBackup, GAME_FORMAT, parseRecord } from "@gridplay/protocol";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
 import { SCHEMA_VERSION } from "./migrations.ts";
@@ -120,4 +121,22 @@ it("restores a backup whose word game and high score have no rules yet", async (
   expect(await host.highScores("score")).toMatchObject([
     { settings: { rules: "original", vocabulary: "full" } },
   ]);
+});
+
+it("puts the tournaments of schema 3 on their players' lists, and has a server take each up once", async () => {
+  const path = scratchPath();
+  copyFileSync(join(FIXTURES, "schema-3-format-2", "gridplay.db"), path);
+  const entrants = [{ name: '"player":"nobody"', player: "ann" }, { player: null }];
+  const document = JSON.stringify({ documentFormat: 1, organiser: "host", entrants });
+  const database = new DatabaseSync(path);
+  const insert = database.prepare(
+    "insert into tournaments (code, version, running, document) values (?, 1, 0, ?)",
+  );
+  insert.run("whole", document);
+  insert.run("damaged", "{");
+  database.close();
+  const { tournaments } = await closeAfterTest(openSqliteStore(path));
+  const lists = await Promise.all(["host", "ann", "nobody"].map((player) => tournaments.ofMember(player, 5)));
+  expect(lists.map((list) => list.map(({ code }) => code))).toEqual([["whole"], ["whole"], []]);
+  expect(await tournaments.running()).toEqual(["whole"]);
 });

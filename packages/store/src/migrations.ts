@@ -9,7 +9,7 @@ export interface Dialect {
   readonly tableOptions: string;
 }
 
-type Migration = (dialect: Dialect) => string[];
+type Migration = (dialect: Dialect) => (string | ((transaction: Statements) => Promise<void>))[];
 
 const firstTables: Migration = ({ keyType, tableOptions }) => [
   `create table players (token_hash ${keyType} primary key, id ${keyType} not null, name text) ${tableOptions}`,
@@ -86,6 +86,33 @@ const wordListsTable: Migration = ({ keyType }) => [
   )`,
 ];
 
+/** The statement that puts a tournament on a player's list. */
+export const ADD_MEMBER = "insert into members (player, code, since) values (?, ?, ?) on conflict do nothing";
+
+/** The documents are read as text, since one may be damaged. Inside a name, a quote is escaped. */
+async function addMembers({ all, run }: Statements): Promise<void> {
+  for (const { code } of await all<{ code: string }>("select code from tournaments")) {
+    const [row] = await all<{ document: string }>("select document from tournaments where code = ?", code);
+    // Its games' ids begin with their time. One that has none yet counts as new.
+    const time = /"id":"(\w{9})/.exec(row?.document ?? "")?.[1];
+    for (const [, player] of row?.document.matchAll(/"(?:organiser|player)":"([^"]+)"/g) ?? [])
+      await run(ADD_MEMBER, player, code, time ? Number.parseInt(time, 36) : Date.now());
+  }
+}
+
+// Restoring an older dump leaves this table in place too, and a foreign key would make that fail.
+const membersTable: Migration = ({ keyType, tableOptions }) => [
+  "drop table if exists members",
+  `create table members (
+    player ${keyType}, code ${keyType}, since double precision not null,
+    constraint members_key primary key (player, code)
+  ) ${tableOptions}`,
+  addMembers,
+  // A server takes these up once, to give their games their rounds.
+  `update tournaments set running = 1 where document like '%"documentFormat":1,%'`,
+  "create index open_seats_of_players on seats (player, game_id) where ended <> 1",
+];
+
 /** Only ever append to this list: a database's version is the number of these that it has had. */
 const MIGRATIONS: readonly Migration[] = [
   firstTables,
@@ -93,6 +120,7 @@ const MIGRATIONS: readonly Migration[] = [
   clocksTournamentsAndResults,
   tournamentQuotas,
   wordListsTable,
+  membersTable,
 ];
 
 /** The version of the schema that this Gridplay writes. */
@@ -141,8 +169,8 @@ export async function migrate(
   refuseNewerSchema(name, version);
   if (version === SCHEMA_VERSION) return;
   await prepare?.(version);
-  for (const sql of MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)))
-    await transaction.run(sql);
+  for (const step of MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)))
+    await (typeof step === "string" ? transaction.run(step) : step(transaction));
   await transaction.run("delete from gridplay_schema");
   await transaction.run("insert into gridplay_schema (version) values (?)", SCHEMA_VERSION);
 }

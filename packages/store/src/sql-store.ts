@@ -130,6 +130,12 @@ export class SqlStore implements ServerStore {
     return idsOf(await this.#select(sql, player, before, limit));
   }
 
+  async sharedGameIds(player: string): Promise<string[]> {
+    const sql = `select game_id as id from seats as own where player = ? and ended <> 1
+      and exists (select 1 from seats where game_id = own.game_id and seat <> own.seat) order by game_id`;
+    return idsOf(await this.#select(sql, player));
+  }
+
   leave(id: string, player: string, version?: number): Promise<void> {
     return this.#write(async ({ all, run, announce }) => {
       const [game] = await all<{ version: number }>(LOCK_GAME, id);
@@ -168,6 +174,7 @@ export class SqlStore implements ServerStore {
       if (holder === undefined) return false;
       const move = "update seats set player = ?, offer_hash = null where game_id = ? and player = ?";
       for (const each of ids) if ((await run(move, player, each, holder.player)) > 0) announce(each);
+      for (const each of [player, holder.player]) announce(each);
       return true;
     });
   }
@@ -237,7 +244,7 @@ export class SqlStore implements ServerStore {
       const games: SizeRow[] = await this.#select(SELECT_GAME_SIZES, player, before);
       for (const { characters, ended } of games) {
         usage.characters += Number(characters);
-        usage.unfinished += 1 - ended;
+        usage.unfinished += Number(ended === 0);
       }
       before = games[AT_ONCE.gamesMeasured - 1]?.id;
     }

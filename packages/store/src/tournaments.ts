@@ -1,5 +1,6 @@
 import type { TournamentStore, TournamentUsage } from "@gridplay/host";
 import { type Database, decode, type Reader } from "./database.ts";
+import { ADD_MEMBER } from "./migrations.ts";
 
 const COLUMNS = "version, running, document, expires, player, unfinished, games, computer_games";
 const INSERT = `insert into tournaments (${COLUMNS}, code) values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`;
@@ -39,7 +40,7 @@ export function tournamentStore({ all, write }: Pick<Database, "all" | "write">)
       return row && { version: row.version, document: decode(row.document ?? "") };
     },
 
-    save(code, { version, isRunning, document, expires = null, charge }, check) {
+    save(code, { version, isRunning, document, expires = null, charge, members }, check) {
       const { player = null, unfinished = 0, games = 0, computerGames = 0 } = charge ?? {};
       const json = JSON.stringify(document);
       const row = [version, Number(isRunning), json, expires, player, unfinished, games, computerGames];
@@ -51,8 +52,13 @@ export function tournamentStore({ all, write }: Pick<Database, "all" | "write">)
         const saved = await (version === 1
           ? transaction.run(INSERT, ...row, code)
           : transaction.run(UPDATE, ...row, code, version - 1));
-        if (saved > 0) transaction.announce(code);
-        return saved > 0;
+        if (saved === 0) return false;
+        const { added = [], removed = [] } = members ?? {};
+        for (const member of added) await transaction.run(ADD_MEMBER, member, code, Date.now());
+        for (const member of removed)
+          await transaction.run("delete from members where player = ? and code = ?", member, code);
+        for (const id of [code, ...added, ...removed]) transaction.announce(id);
+        return true;
       });
     },
 
@@ -62,6 +68,12 @@ export function tournamentStore({ all, write }: Pick<Database, "all" | "write">)
         if ((await transaction.run(sql, code, version)) > 0) transaction.announce(code);
       }),
 
+    ofMember: (player, limit) =>
+      all(
+        "select code, version from members join tournaments using (code) where members.player = ? order by running desc, since desc, code limit ?",
+        player,
+        limit,
+      ),
     expired: (before) => codesWhere("expires < ?", before),
     running: () => codesWhere("running = 1"),
   };

@@ -12,6 +12,7 @@ import type {
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request } from "express";
 import type { Limits } from "../limits.ts";
+import type { ReadOverview } from "../overview.ts";
 import type { Players } from "../players.ts";
 import type { EventStream, Sender } from "../send.ts";
 
@@ -22,6 +23,7 @@ export interface Call {
   readonly host: LocalHost;
   readonly spectator: Spectator;
   readonly tournaments: Tournaments;
+  readonly readOverview: ReadOverview;
   readonly players: Players;
   readonly referee: Pick<Referee, "lists" | "computerFor" | "now">;
   readonly limits: Limits;

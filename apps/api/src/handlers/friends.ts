@@ -4,11 +4,15 @@ import { newPlayer } from "../players.ts";
 import type { Handlers } from "./call.ts";
 import { answerEvents, answerReview } from "./games.ts";
 
-/** Tokens, invitations, handovers and spectators. */
+/** Tokens, the overview, invitations, handovers and spectators. */
 export const FRIEND_HANDLERS = {
   async createPlayer({ players, body }) {
     const player = newPlayer(body.name);
     return { id: player.id, name: player.name ?? null, token: await players.add(player) };
+  },
+  getOverview({ readOverview, player, query, hold, signal }) {
+    const read = () => readOverview(player.id, { ...query, signal });
+    return query.wait ? hold(read) : read();
   },
   readInvite: ({ host, code }) => host.invitation(code),
   acceptInvite: ({ host, code, body }) => host.join(code, body.name),

@@ -1,9 +1,11 @@
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
 import { BoardsSession } from "@gridplay/client";
+import { BOAT, WORD_GAME } from "@gridplay/host/testing";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkedFetch } from "../testing/contract.ts";
 import { testServer } from "../testing/server.ts";
+import { AS_STREAM, listen } from "../testing/stream.ts";
 import { CLUB, closing, deviceOn, joined } from "../testing/tournament.ts";
 
 function checkEveryAnswer() {
@@ -59,6 +61,113 @@ it("tells its outward address only to a caller who uses a name of the server's o
   expect(await json(elsewhere)).not.toHaveProperty("address");
 });
 
+describe.each([
+  [CLUB.settings, [{ type: "quickStart" }, { type: "quickStart" }, { type: "shoot", at: "a1" }], "resign"],
+  [{ game: "myscrabble", board: WORD_GAME.board }, [BOAT], "quit"],
+])("in a tournament of $game", (settings, moves, giveUp) => {
+  /** Rude and Ann in their second game, and all that can be asked about the two games: by a spectator, and by them. */
+  async function secondRound() {
+    const server = await testServer();
+    const { ask } = server;
+    const { code, token } = (
+      await ask("POST /tournaments", { body: { ...CLUB, format: "swiss", rounds: 2, settings } })
+    ).json;
+    const tokens = {};
+    for (const name of ["Rude", "Ann"])
+      tokens[name] = (await ask(`POST /tournaments/${code}/players`, { body: { name } })).json.token;
+    await ask(`POST /tournaments/${code}/start`, { token });
+    const first = (await ask(`GET /tournaments/${code}`, { token: tokens.Ann })).json;
+    const play = (seat, body) =>
+      ask(`POST /games/${first.game}/moves`, { token: tokens[first.games[0].names[seat]], body });
+    for (const [index, move] of moves.entries()) await play(index % 2, move);
+    await play(0, { type: giveUp });
+    const second = (
+      await ask(`GET /tournaments/${code}?after=${first.version}&wait=30`, { token: tokens.Ann })
+    ).json;
+    const { game, games } = second.game
+      ? second
+      : (await ask(`GET /tournaments/${code}?after=${second.version}&wait=30`, { token: tokens.Ann })).json;
+    const pathsOf = (ended, running) => [
+      ...[ended, running].flatMap((path) => [path, `${path}/events`]),
+      ...["record", "review"].map((end) => `${ended}/${end}`),
+    ];
+    const watched = pathsOf(...games.map(({ watch }) => `/watch/${watch}`));
+    const own = [
+      ...pathsOf(`/games/${first.game}`, `/games/${game}`),
+      `/games/${game}/stats`,
+      "/games",
+      "/overview",
+      "/backup",
+      "/progress",
+    ];
+    return { server, code, token, tokens, watched, own };
+  }
+
+  it("no answer has a name that the organiser has replaced, and no spectator's has the code", async () => {
+    const { server, code, token, tokens, watched, own } = await secondRound();
+    const wall = ["", "/boards", "/standings.csv"].map((end) => `/tournaments/${code}${end}`);
+    const answersTo = async (paths, token) => {
+      const texts = [];
+      for (const path of paths) {
+        for (const accept of ["application/json", "text/plain"]) {
+          const { status, text } = await server.ask(`GET ${path}`, { token, headers: { accept } });
+          expect([path, status]).toEqual([path, 200]);
+          texts.push(text);
+        }
+        if (!path.endsWith("/events")) continue;
+        const stream = await server.open(`GET ${path}`, { token, headers: AS_STREAM });
+        texts.push(JSON.stringify(await listen(stream, ({ data }) => data !== undefined)));
+      }
+      return texts.join("\n");
+    };
+    const everything = async () => [
+      await answersTo(watched),
+      await answersTo(wall, token),
+      await answersTo([...wall, ...own], tokens.Ann),
+      await answersTo([...wall, ...own], tokens.Rude),
+    ];
+    for (const text of await everything()) expect(text).toContain("Rude");
+    for (const [name, next] of [
+      ["Rude", "Ruder"],
+      ["Ruder", "Ruth"],
+    ])
+      await server.ask(`PATCH /tournaments/${code}/players/${name}`, { token, body: { name: next } });
+    const texts = await everything();
+    for (const text of texts)
+      expect([text.match(/.{0,60}Rude/g), text.includes("Ruth")]).toEqual([null, true]);
+    expect(texts[0]).not.toContain(code);
+
+    const body = (await server.ask("GET /backup", { token: tokens.Ann })).text;
+    const stranger = (await server.ask("POST /players", { body: {} })).json.token;
+    for (const [token, games] of [
+      [tokens.Ann, 0],
+      [stranger, 1],
+    ])
+      expect((await server.ask("POST /restore", { token, body })).json.games).toBe(games);
+  });
+
+  it("a deletion ends every link, and leaves the players their games and progress", async () => {
+    const { server, code, token, tokens, watched, own } = await secondRound();
+    const asAnn = (path) => server.ask(`GET ${path}`, { token: tokens.Ann });
+    const statuses = async (paths) => [
+      ...new Set((await Promise.all(paths.map(asAnn))).map(({ status }) => status)),
+    ];
+    const progress = (await asAnn("/progress")).json;
+    expect((await server.ask(`DELETE /tournaments/${code}`, { token })).status).toBe(204);
+    const wall = ["", "/boards", "/standings.csv"].map((end) => `/tournaments/${code}${end}`);
+    expect([await statuses([...wall, ...watched]), await statuses(own)]).toEqual([[404], [200]]);
+    expect([progress.games, (await asAnn("/progress")).json]).toEqual([1, progress]);
+    expect((await asAnn("/overview")).json).toMatchObject({ games: [], tournaments: [] });
+    const { games } = (await asAnn("/games")).json;
+    expect(games.map(({ view }) => [view.phase, view.tournament])).toEqual([
+      ["ended", undefined],
+      ["ended", undefined],
+    ]);
+    const shared = (await server.ask(`POST /games/${games[0].id}/watch`, { token: tokens.Ann })).json.code;
+    expect([await statuses([`/watch/${shared}`]), await statuses(watched)]).toEqual([[200], [404]]);
+  });
+});
+
 describe("the client", () => {
   it("does all that an organiser can, also from another device", async () => {
     checkEveryAnswer();
@@ -77,28 +186,24 @@ describe("the client", () => {
     expect((await phone.csv(code)).trim().split("\n")).toHaveLength(4);
   });
 
-  it("keeps the end of a game in view before it goes on to the next, and has every round's games", async () => {
+  it("has every round's games, also when an earlier one is corrected, and hears of the deletion", async () => {
     checkEveryAnswer();
     const server = await testServer();
     const organiser = deviceOn(server).client;
     const { code } = await organiser.create({ ...CLUB, format: "swiss", rounds: 3 });
-    const [ann, bo] = [
-      await joined(server, code, "Ann", { pauseMs: 60_000 }),
-      await joined(server, code, "Bo", { pauseMs: 1 }),
-    ];
+    const [ann, bo] = [await joined(server, code, "Ann"), await joined(server, code, "Bo")];
     const boards = closing(new BoardsSession(organiser, code));
     await organiser.start(code);
     for (const round of [1, 2, 3]) {
       await expect.poll(() => [ann.session.tournament.round, boards.round]).toEqual([round, round]);
-      const { game } = ann.session.tournament;
-      await expect.poll(() => bo.session.game).toBe(game);
-      expect(ann.session.game === game).toBe(round === 1);
-      ann.session.skip();
-      await ann.host.move(ann.session.game, { type: "resign" });
+      await organiser.decide(code, { round, board: 1, winner: 0 });
     }
-    await expect.poll(() => bo.session.game).toBeNull();
-    expect(bo.session.tournament).toEqual(await bo.client.read(code));
+    await expect.poll(() => bo.session.tournament).toEqual(await bo.client.read(code));
     await expect.poll(() => boards.boards).toMatchObject([{ view: { phase: "ended" } }]);
+    await organiser.decide(code, { round: 1, board: 1, winner: null });
+    await expect.poll(() => bo.session.tournament).toEqual(await bo.client.read(code));
+    await organiser.delete(code);
+    await expect.poll(() => bo.session.lost?.message).toContain("deleted");
   });
 
   it("follows on through a server's restart", async () => {
@@ -110,6 +215,8 @@ describe("the client", () => {
     await expect.poll(() => session.trouble?.code).toBe("unavailable");
     await testServer({ store: server.store, port: server.port });
     await organiser.start(code);
-    await expect.poll(() => [session.trouble, session.game]).toEqual([undefined, expect.any(String)]);
+    await expect
+      .poll(() => [session.trouble, session.tournament.game])
+      .toEqual([undefined, expect.any(String)]);
   });
 });

@@ -1,6 +1,5 @@
 import { readCode, type Tournament } from "@gridplay/protocol";
 import { standingsCsv } from "@gridplay/tournament";
-import { HttpError } from "../problems.ts";
 import { download } from "../send.ts";
 import type { Call, Handlers } from "./call.ts";
 
@@ -13,14 +12,23 @@ export const TOURNAMENT_HANDLERS = {
   removePlayer: withAddress(({ tournaments, code, player, name }) =>
     tournaments.removePlayer(code, player.id, name),
   ),
+  changePlayer: withAddress(({ tournaments, code, player, name, body }) =>
+    tournaments.changePlayer(code, player.id, name, body),
+  ),
+  pauseTournament: withAddress(({ tournaments, code, player }) =>
+    tournaments.setPaused(code, player.id, true),
+  ),
+  resumeTournament: withAddress(({ tournaments, code, player }) =>
+    tournaments.setPaused(code, player.id, false),
+  ),
+  deleteTournament: ({ tournaments, code, player }) => tournaments.delete(code, player.id),
   startTournament: withAddress(({ tournaments, code, player }) => tournaments.start(code, player.id)),
   decideGame: withAddress(({ tournaments, code, player, body }) => tournaments.decide(code, player.id, body)),
   endTournament: withAddress(({ tournaments, code, player }) => tournaments.end(code, player.id)),
 
-  joinTournament: withAddress(({ tournaments, code, player, body: { name = player.name } }) => {
-    if (name === undefined) throw new HttpError("bad-name", 'Give a name to join under: {"name": "Ada"}.');
-    return tournaments.join(code, player.id, name);
-  }),
+  joinTournament: withAddress(({ tournaments, code, player, body }) =>
+    tournaments.join(code, player.id, body.name ?? player.name),
+  ),
   getTournament: withAddress(({ tournaments, code, player, query, hold, signal }) => {
     const read = () => tournaments.read(code, player.id || undefined, { ...query, signal });
     return query.wait ? hold(read) : read();

@@ -1,6 +1,7 @@
 import {
   BoardsSession,
   GameSession,
+  OverviewSession,
   RemoteSpectator,
   TournamentSession,
   WatchSession,
@@ -31,7 +32,11 @@ it("lets a class of 30 behind one address play within the default limits, howeve
     closing(new WatchSession(spectator, watch, await spectator.events(watch, { after: 0 })));
   }
   const pupils = await Promise.all(Array.from({ length: 30 }, (_, n) => joined(server, code, `Pupil ${n}`)));
-  const firstGames = pupils.map(({ session }) => new Promise((onGame) => session.subscribe({ onGame })));
+  const firstGames = pupils.map(({ host, client }) => {
+    const overview = closing(new OverviewSession(() => undefined));
+    void overview.add({ server: server.url, host, tournaments: client });
+    return new Promise((resolve) => overview.subscribe({ onTournamentGame: ({ id }) => resolve(id) }));
+  });
   await projector.request((client) => client.start(code));
   expect((await server.ask("GET /words/boat")).headers.get("ratelimit")).toContain("limit=36000");
   await Promise.all(pupils.map(async ({ host }, n) => play(host, await firstGames[n])));

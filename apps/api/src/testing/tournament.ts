@@ -21,14 +21,9 @@ export function closing<Session extends { close(): void }>(session: Session): Se
 }
 
 /** A new device that has joined a tournament under this name, and follows it. */
-export async function joined(
-  server: Parameters<typeof deviceOn>[0],
-  code: string,
-  name: string,
-  options?: ConstructorParameters<typeof TournamentSession>[2],
-) {
+export async function joined(server: Parameters<typeof deviceOn>[0], code: string, name: string) {
   const device = deviceOn(server);
-  const session = closing(new TournamentSession(device.client, await device.client.read(code), options));
+  const session = closing(new TournamentSession(device.client, await device.client.read(code)));
   await session.request((client) => client.join(code, name));
   return { ...device, session };
 }

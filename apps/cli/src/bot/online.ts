@@ -198,7 +198,9 @@ export async function playTournament(online: OnlineBot, code: string, mayRename:
   if (!ownStanding(tournament)) tournament = await join(online, code, mayRename);
   let played: string | undefined;
   if (tournament.phase === "waiting") say(`${tournament.name}: ${describePlace(tournament)}`);
-  while (tournament.phase !== "ended" && ownStanding(tournament)?.status === "in") {
+  while (tournament.phase !== "ended" && ["in", "away"].includes(ownStanding(tournament)?.status ?? "")) {
+    // It has missed a game while it was not running, or could not reach the server.
+    if (ownStanding(tournament)?.status === "away") tournament = await retry(() => tournaments.join(code));
     const { game, version, round } = tournament;
     if (game && game !== played) {
       say(describeStage(tournament));

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import type { Confirmation, SharedLink } from "@gridplay/client";
+import type { Confirmation, Reminder, SharedLink, Target } from "@gridplay/client";
 import { formatTimeLeft, type Glyphs, type Line, plainText } from "@gridplay/commands";
 import { foldKeyword, printable } from "@gridplay/core";
 import { allowHangUp, Bell, type Console, type Look, lookOf } from "../console.ts";
@@ -22,13 +22,23 @@ export class LineConsole {
   readonly look: Look;
   readonly bell: Bell;
   readonly preferences: Preferences;
+  /** The id of the game, or the code of the tournament, that is being shown. */
+  inView: (() => string) | undefined;
+  /** Where the player is to go. While it is set, every question ends as at the end of the input. */
+  leavingFor: (Target & Pick<Reminder, "accept">) | undefined;
+  readonly #reminder: () => Reminder | undefined;
   readonly #console: Console;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #next: Promise<IteratorResult<string>> | undefined;
   #wake = (): void => {};
+  #leave = (): void => {};
+  /** The prompt that waits for its line. */
+  #prompt: string | undefined;
 
-  constructor(console: Console, preferences: Preferences) {
+  /** `reminder` gives what the word `next` leads to. */
+  constructor(console: Console, preferences: Preferences, reminder: () => Reminder | undefined) {
+    this.#reminder = reminder;
     this.preferences = preferences;
     this.look = lookOf(console);
     this.glyphs = this.look.glyphs;
@@ -53,6 +63,20 @@ export class LineConsole {
     if (text !== "") this.#console.output.write(`${text.split("\n").map(printable).join("\n")}\n`);
   }
 
+  /** Says something that has come at any moment, and then the prompt again. */
+  interrupt(text: string): void {
+    this.#console.output.write(this.#prompt ? "\n" : "");
+    this.say(text);
+    this.#console.output.write(this.#prompt ?? "");
+  }
+
+  /** Has whatever is being shown end, so that the player can go on to a target. An earlier one stands. */
+  leaveFor(target: Target): void {
+    this.leavingFor ??= target;
+    this.#leave();
+    this.wake();
+  }
+
   readonly sayError = (error: unknown): void => this.say(describeError(error));
 
   draw(lines: readonly Line[]): void {
@@ -75,15 +99,24 @@ export class LineConsole {
 
   /** The next line; null if `interruption` comes first, and undefined at the end of the input. */
   async ask(prompt: string, interruption?: Promise<unknown>): Promise<string | null | undefined> {
-    this.#console.output.write(`${prompt}> `);
+    if (this.leavingFor) return undefined;
+    this.#prompt = `${prompt}> `;
+    this.#console.output.write(this.#prompt);
     this.#next ??= this.#lines.next();
-    const answer = await Promise.race([this.#next, ...(interruption ? [interruption.then(() => null)] : [])]);
+    const stop = new Promise<null>((resolve) => {
+      this.#leave = () => resolve(null);
+      void interruption?.then(this.#leave);
+    });
+    const answer = await Promise.race([this.#next, stop]);
+    this.#prompt = undefined;
     // A person's Enter has ended the line already. Ending it here starts every reply on a line of its own.
     if (answer === null || answer.done || !this.isAttended) this.#console.output.write("\n");
-    if (answer === null) return null;
+    if (answer === null) return this.leavingFor ? undefined : null;
     this.#next = undefined;
     this.bell.playerIsHere();
-    return answer.done ? undefined : answer.value;
+    if (answer.done) return undefined;
+    const reminder = foldKeyword(answer.value) === "next" ? this.#reminder() : undefined;
+    return reminder ? void this.leaveFor(reminder) : answer.value;
   }
 
   /** A person is asked before what cannot be taken back. A script means what it says. */
@@ -97,7 +130,7 @@ export class LineConsole {
 
   /** As `ask`, with `wake` as the interruption. While the player `isWaiting`, no line is read. */
   askUnlessWoken(prompt: string, isWaiting: boolean): Promise<string | null | undefined> {
-    return isWaiting ? this.untilWoken() : this.ask(prompt, this.untilWoken());
+    return isWaiting && !this.leavingFor ? this.untilWoken() : this.ask(prompt, this.untilWoken());
   }
 
   /** Reads nothing, and resolves at the next `wake`. */

@@ -6,6 +6,7 @@ import {
   Glossary,
   gameActions,
   present,
+  type Target,
   turnCover,
 } from "@gridplay/client";
 import {
@@ -32,20 +33,22 @@ import {
   wordsScoredBy,
 } from "@gridplay/commands";
 import { foldKeyword, type Hint, mustAct, needsCover, printable, type View } from "@gridplay/core";
-import { hasTurnCome } from "../console.ts";
 import { exportGame } from "../files.ts";
 import { GAME_UIS } from "../games.ts";
 import { describeConnection, describeError, describeNotice, WATCHED } from "../messages.ts";
 import { describeLaid } from "../myscrabble/preview.ts";
 import type { OpenGame } from "../places.ts";
-import { isForTournament, type TournamentRound } from "../tournament/commands.ts";
+import { isForTournament } from "../tournament/commands.ts";
 import { describeTimeLeft, type LineConsole } from "./console.ts";
 import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
+
+/** Does a typed line in a tournament. */
+type TournamentCommand = (tournament: Target, line: string) => Promise<void>;
 
 /** A game in line mode, from its first board to `exit` or the end of the input. */
 export class LineGame {
   readonly #io: LineConsole;
-  readonly #round: TournamentRound | undefined;
+  readonly #obeyIn: TournamentCommand;
   readonly #session: GameSession;
   readonly #commandLine: CommandLine;
   readonly #glossary: Glossary;
@@ -61,14 +64,15 @@ export class LineGame {
   #isWaiting = false;
   #isOver = false;
 
-  constructor(io: LineConsole, { host, server, game }: OpenGame, round?: TournamentRound) {
+  constructor(io: LineConsole, { host, server, game }: OpenGame, obeyIn: TournamentCommand) {
     const session = new GameSession(host, game, {
       server,
       page: io.preferences.page,
       isAttended: io.isAttended,
     });
     this.#io = io;
-    this.#round = round;
+    this.#obeyIn = obeyIn;
+    io.inView = () => session.game.id;
     this.#session = session;
     this.#commandLine = new CommandLine(session);
     this.#coach = new Coach(session, io.preferences);
@@ -81,7 +85,6 @@ export class LineGame {
     };
     session.subscribe({
       onSettled: (previous, events) => {
-        if (hasTurnCome(previous, session.game)) io.bell.ringIfAway();
         if (session.game.id !== previous.id) this.#hideShips(previous.view);
         const text = describeUpdate({ ...session.game, events });
         if (text === "" && session.game.id === previous.id) return;
@@ -95,31 +98,32 @@ export class LineGame {
     });
   }
 
-  /** `firstLine` is run in place of showing the game as it stands. A tournament's game also stops at its end. */
-  async play(firstLine?: string): Promise<{ hasExited: boolean }> {
+  /** `firstLine` is run in place of showing the game as it stands. A tournament's game leads to the standings at its end. */
+  async play(firstLine?: string): Promise<void> {
     try {
       if (firstLine === undefined) {
         const { view } = this.#session;
-        if (this.#round) this.#io.say(`${this.#round.title}.`);
         this.#io.say(`${describeGame(view).title}. Type help for the guide, or exit to leave.`);
         if (this.#io.isAttended) this.#io.say(GAME_UIS[view.game].lineAdvice?.(view) ?? "");
         if (!this.#session.isCovered) await this.#show();
       } else await this.#run(firstLine);
-      for (await this.#tellNews(); this.#goesOn; await this.#tellNews())
+      for (await this.#tellNews(); !this.#isOver && !this.#session.lost; await this.#tellNews())
         await (this.#session.isCovered ? this.#passDevice() : this.#takeTurn());
-      return { hasExited: this.#isOver };
+      // A player who has moved to another device can still watch here.
+      if (this.#session.lost && this.#tournament) this.#io.leaveFor(this.#tournament);
     } finally {
       this.#session.close();
     }
   }
 
-  get #goesOn(): boolean {
-    const { lost, view } = this.#session;
-    return !this.#isOver && !lost && !(this.#round && view.phase === "ended");
+  get #tournament(): Target | undefined {
+    const [{ server }, id] = [this.#session, gameActions(this.#session).tournament];
+    return server && id ? { kind: "tournament", server, id } : undefined;
   }
 
   async #takeTurn(): Promise<void> {
     const [io, { view }] = [this.#io, this.#session];
+    if (view.phase === "ended" && this.#tournament) io.leaveFor(this.#tournament);
     this.#isWaiting &&= view.phase !== "ended" && !mustAct(view);
     const line = await io.askUnlessWoken(this.#commandLine.prompt, this.#isWaiting);
     if (line === null) return;
@@ -154,7 +158,7 @@ export class LineGame {
   async #run(line: string): Promise<void> {
     const { game, laid } = this.#session;
     try {
-      if (this.#round && isForTournament(line)) return void (await this.#round.obey(line));
+      if (this.#tournament && isForTournament(line)) return await this.#obeyIn(this.#tournament, line);
       const reply = await this.#commandLine.submit(line);
       if (reply.text === "" && reply.events.length === 0 && this.#session.laid !== laid)
         return void this.#news.push(await describeLaid(this.#session, this.#list, MEANING_WAIT_MS.inReview));
@@ -240,7 +244,7 @@ export class LineGame {
     if (hint === undefined) await this.#printCoaching();
     const turn = describeTurn(view);
     io.say([...(said.includes(turn) ? [] : [turn]), ...describeTimeLeft(this.#session.timeLeft())].join(" "));
-    if (view.phase === "ended" && !this.#round) await this.#printEnd();
+    if (view.phase === "ended" && !this.#tournament) await this.#printEnd();
   }
 
   /** What follows a game's last board: what nemesis has learned, par's line, the lines to share, and what to type. */
@@ -260,9 +264,9 @@ export class LineGame {
     }
     const shared = shareLines(view).map((text) => [span(text)]);
     if (shared.length > 0) io.draw([[], [span("To share:", "title")], ...shared, []]);
-    const { rematch, hasReview } = gameActions(this.#session);
+    const { rematch, decline, hasReview } = gameActions(this.#session);
     const again = view.puzzle ? "again for another try, " : rematch ? "rematch to play again, " : "";
-    const next = `${again}${hasReview ? "review to go through the game, " : ""}`;
+    const next = `${again}${decline ? "decline to say no, " : ""}${hasReview ? "review to go through the game, " : ""}`;
     io.say(`Type ${next && `${next}or `}exit.`);
   }
 }

@@ -23,7 +23,7 @@ import {
   quote,
   rankingsOf,
 } from "@gridplay/core";
-import { HostError } from "@gridplay/protocol";
+import { formatLink, HostError } from "@gridplay/protocol";
 import { type Destination, openDaily, openListed, openNew, openTyped } from "../destinations.ts";
 import type { MenuEntry } from "../game-ui.ts";
 import { GAME_UIS, MENU_ENTRIES } from "../games.ts";
@@ -44,7 +44,7 @@ export const HOW_TO_HOST =
 
 async function printGames(io: LineConsole, places: Places): Promise<readonly GameRow[]> {
   const list = new GameList();
-  await Promise.all(places.all().map((place) => list.load(place, "running")));
+  await Promise.all([places.follow(), ...places.all().map((place) => list.load(place, "running"))]);
   list.close();
   for (const { message } of list.problems) io.say(message);
   const isComplete = places.unsaved === undefined && list.problems.length === 0;
@@ -56,8 +56,8 @@ async function printGames(io: LineConsole, places: Places): Promise<readonly Gam
       ? [[span("Your games:")], ...table(rows, [0])]
       : [[span(isComplete ? "You have no game to continue." : NOT_LISTED)]],
   );
-  for (const { name, status, link, isOver } of places.servers.bookmarks.list())
-    if (!isOver) io.say(`${name}, where ${status}: tournament ${link}`);
+  for (const { title, status, server, id, isOver } of places.overview.tournaments)
+    if (!isOver) io.say(`${title} (${status}): tournament ${formatLink(server, id)}`);
   io.say(CHOICES);
   return list.rows;
 }

@@ -1,21 +1,14 @@
-import {
-  describeOwnGame,
-  describePlace,
-  describeStage,
-  describeTournament,
-  TournamentSession,
-} from "@gridplay/client";
+import { describePlace, describeStage, describeTournament, TournamentSession } from "@gridplay/client";
 import { span, table } from "@gridplay/commands";
 import { foldWidth } from "@gridplay/core";
-import { type Game, HostError, MAX_PLAYERS, type Tournament } from "@gridplay/protocol";
+import { HostError, MAX_PLAYERS, type Tournament, whyTooLate } from "@gridplay/protocol";
 import type { ToTournament } from "../destinations.ts";
 import { describeConnection, splitCommand } from "../messages.ts";
 import type { Places } from "../places.ts";
 import { drawQr } from "../qr.ts";
-import { commandNamed, commandsNow, type Task, taskFor } from "../tournament/commands.ts";
+import { commandNamed, commandsNow, DELETED, type Task, taskFor } from "../tournament/commands.ts";
 import { describeChanges, drawEntrants, drawResults } from "../tournament/text.ts";
 import type { LineConsole } from "./console.ts";
-import { LineGame } from "./game.ts";
 import { watchGame } from "./watch.ts";
 
 const USUAL_WIDTH = 80;
@@ -32,17 +25,15 @@ const OWN_COMMANDS = [
   { usage: "exit", summary: "stop following it; you stay in it" },
 ] as const;
 
-/** A tournament in line mode, with each of the player's games in its turn. */
+/** A tournament in line mode, until the player's next game. */
 export class LineTournament {
   readonly #io: LineConsole;
+  readonly #places: Places;
   readonly #to: ToTournament;
   readonly #session: TournamentSession;
   /** The tournament as the user last heard of it. */
   #told: Tournament;
   #hadTrouble = false;
-  /** The next game, while it is being opened. */
-  #opening: { readonly id: string; readonly game: Promise<Game> } | undefined;
-  #playedGame: string | undefined;
   /** While `wait` is at work: what it waits for. */
   #isReached: (() => boolean) | undefined;
   #isOver = false;
@@ -50,14 +41,17 @@ export class LineTournament {
   constructor(io: LineConsole, places: Places, to: ToTournament) {
     this.#io = io;
     this.#to = to;
-    this.#session = new TournamentSession(to.client, to.tournament, { pauseMs: 0 });
+    this.#session = new TournamentSession(to.client, to.tournament);
     this.#told = to.tournament;
-    places.bookmark(this.#session);
+    this.#places = places;
   }
 
   /** Follows it until `exit` or the end of the input. */
   async run(): Promise<void> {
     const [io, session] = [this.#io, this.#session];
+    io.inView = () => session.tournament.code;
+    session.subscribe({ onChange: () => this.#leaveForGame() });
+    this.#leaveForGame();
     try {
       io.say(`${this.#told.name}: ${describeTournament(this.#told)}. Type help for the commands, or exit.`);
       if (this.#to.asksName) await this.#askName();
@@ -71,18 +65,21 @@ export class LineTournament {
     }
   }
 
-  /** The id of a game that the player has yet to be taken to. */
-  get #nextGame(): string | undefined {
-    const { game, trouble } = this.#session;
-    return game === null || game === this.#playedGame || trouble ? undefined : game;
+  /** Does one line, which was typed in a game. */
+  obeyOnce(line: string): Promise<void> {
+    return this.#obey(line).finally(() => this.#session.close());
+  }
+
+  /** The overview would do it a moment later, and by then a script's next line would have come here. */
+  #leaveForGame(): void {
+    const { tournament, client } = this.#session;
+    const id = tournament.game;
+    if (id && this.#places.overview.visit(id)) this.#io.leaveFor({ kind: "game", server: client.server, id });
   }
 
   async #takeTurn(): Promise<void> {
     const io = this.#io;
-    const id = this.#nextGame;
-    if (id !== undefined || this.#session.tournament.phase === "ended" || this.#isReached?.())
-      this.#isReached = undefined;
-    if (id !== undefined) return this.#play(id);
+    if (this.#session.tournament.phase === "ended" || this.#isReached?.()) this.#isReached = undefined;
     const stop = this.#session.subscribe({ onChange: () => this.#isDue && io.wake() });
     const line = await io.askUnlessWoken("Tournament", this.#isReached !== undefined);
     stop();
@@ -90,31 +87,11 @@ export class LineTournament {
   }
 
   async #askName(): Promise<void> {
-    while (!this.#session.tournament.you?.name && this.#session.tournament.phase === "waiting") {
+    while (!this.#session.tournament.you?.name && !whyTooLate(this.#session.tournament)) {
       const name = (await this.#io.ask("Your name, or nothing to watch only"))?.trim();
       if (!name) return;
       await this.#obey(`join ${name}`).catch(this.#io.sayError);
     }
-  }
-
-  async #play(id: string): Promise<void> {
-    const [io, { place }] = [this.#io, this.#to];
-    const round = {
-      title: describeOwnGame(this.#session.tournament),
-      obey: (line: string) => this.#obey(line),
-    };
-    if (this.#opening?.id !== id) this.#opening = { id, game: this.#session.openGame(place.host, id) };
-    this.#playedGame = id;
-    const stop = this.#session.subscribe({ onConnection: () => io.wake() });
-    const game = await Promise.race([this.#opening.game, io.untilWoken()]).finally(stop);
-    // Without a connection there is news to tell and a prompt to offer, while the opening goes on.
-    if (game === null) {
-      this.#playedGame = undefined;
-      return;
-    }
-    io.bell.ringIfAway();
-    const { hasExited } = await new LineGame(io, { ...place, game }, round).play();
-    this.#isOver = hasExited;
   }
 
   async #obey(line: string): Promise<void> {
@@ -160,12 +137,11 @@ export class LineTournament {
     const io = this.#io;
     const outcome = (await io.confirm(confirm)) ? await run() : undefined;
     if (outcome === undefined) return;
+    this.#isOver = outcome === DELETED;
     if (typeof outcome === "string") return io.say(outcome);
     if ("link" in outcome) return io.share(outcome);
-    const isCalledAway = (): boolean => this.#nextGame !== undefined;
-    const stop = this.#session.subscribe({ onChange: () => isCalledAway() && io.wake() });
-    await watchGame(io, outcome, isCalledAway).finally(stop);
-    io.say("Back at the tournament.");
+    await watchGame(io, outcome);
+    if (!io.leavingFor) io.say("Back at the tournament.");
   }
 
   #printStandings(): void {
@@ -191,7 +167,7 @@ export class LineTournament {
 
   get #isDue(): boolean {
     const { lines, isNewStage } = this.#news;
-    return lines.length > 0 || isNewStage || this.#nextGame !== undefined || this.#session.lost !== undefined;
+    return lines.length > 0 || isNewStage || this.#session.lost !== undefined;
   }
 
   #tellNews(): void {

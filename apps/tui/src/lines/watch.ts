@@ -1,7 +1,7 @@
 import { Glossary, WatchSession } from "@gridplay/client";
 import { describeWatched, describeWordList, drawGame, wordsScoredBy } from "@gridplay/commands";
-import { foldCase, listOf, type SpectatorView } from "@gridplay/core";
-import type { ToWatch } from "../destinations.ts";
+import { foldCase, listOf } from "@gridplay/core";
+import { openWatch, type ToWatch } from "../destinations.ts";
 import { reviewsOf } from "../games.ts";
 import { describeConnection, splitCommand } from "../messages.ts";
 import { describeTimeLeft, type LineConsole } from "./console.ts";
@@ -11,21 +11,17 @@ function describeStatus(session: WatchSession): string {
   return [describeWatched(session.view).status, ...describeTimeLeft(session.timeLeft())].join(" ");
 }
 
-function describeChoices(view: SpectatorView): string {
+function describeChoices({ view, rematch }: WatchSession): string {
   if (view.phase !== "ended")
     return "Type wait to follow the game to its end, where it can be reviewed, or exit.";
   const reviews = reviewsOf(view).map(({ seat }, _, all) =>
     all.length > 1 ? `review ${view.names[seat]}` : "review",
   );
-  return `Type ${listOf([...reviews, "exit"], "or")}.`;
+  return `Type ${listOf([...(rematch ? ["rematch to watch that"] : []), ...reviews, "exit"], "or")}.`;
 }
 
-/** Follows a game until `exit`, the end of the input, or until `isCalledAway` holds after the console is woken. */
-export async function watchGame(
-  io: LineConsole,
-  { spectator, host, code, opening }: ToWatch,
-  isCalledAway = () => false,
-): Promise<void> {
+/** Follows a game until `exit` or the end of the input. */
+export async function watchGame(io: LineConsole, { spectator, host, code, opening }: ToWatch): Promise<void> {
   const session = new WatchSession(spectator, code, opening);
   const glossary = new Glossary({ host, view: opening.view, whileOpen: session.whileOpen });
   /** How many lines of the log have been dealt with; none before the first board. */
@@ -47,7 +43,7 @@ export async function watchGame(
     const words = lines.flatMap(({ event }) => wordsScoredBy(event));
     await printMeanings(io, glossary.within(MEANING_WAIT_MS.inPlay, words));
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width }), []]);
-    io.say(view.phase === "ended" ? `${status}\n${describeChoices(view)}` : status);
+    io.say(view.phase === "ended" ? `${status}\n${describeChoices(session)}` : status);
   }
 
   async function review(name: string): Promise<void> {
@@ -55,7 +51,7 @@ export async function watchGame(
     const wanted = reviewsOf(view).find(
       ({ seat }, _, all) => all.length === 1 || name === "" || foldCase(view.names[seat]) === foldCase(name),
     );
-    if (wanted === undefined) return io.say(describeChoices(view));
+    if (wanted === undefined) return io.say(describeChoices(session));
     await printReview(io, (onProgress) => spectator.review(code, wanted.seat, onProgress), host);
   }
 
@@ -63,7 +59,7 @@ export async function watchGame(
   io.say(`${describeWatched(session.view).title}. You are watching. Type exit to stop.`);
   io.say(describeWordList(session.view) ?? "");
   try {
-    for (await tellNews(); !isCalledAway(); await tellNews()) {
+    for (await tellNews(); ; await tellNews()) {
       if (session.lost) return io.sayError(session.lost);
       // More can happen while a meaning is on its way.
       if (hasNews()) continue;
@@ -72,11 +68,13 @@ export async function watchGame(
       if (line === null) continue;
       const { word, argument } = splitCommand(line ?? "exit");
       if (word === "exit" || word === "quit") return;
+      if (word === "rematch" && session.rematch) break;
       if (word === "wait") isWaiting = true;
       else if (word === "review") await review(argument).catch(io.sayError);
-      else io.say(`${describeStatus(session)} ${describeChoices(session.view)}`);
+      else io.say(`${describeStatus(session)} ${describeChoices(session)}`);
     }
   } finally {
     session.close();
   }
+  if (session.rematch) await watchGame(io, await openWatch(spectator, host, session.rematch));
 }

@@ -36,7 +36,7 @@ export function screenOf(app: App, places: Places, to: Destination, notices?: re
     case "watch":
       return new WatchScreen(app, to);
     case "tournament":
-      return new TournamentScreen(app, places, to);
+      return new TournamentScreen(app, to);
   }
 }
 
@@ -57,6 +57,8 @@ export class Menu extends ListScreen {
     const running = this.draws(new GameList());
     this.#games = new YourGames(app, places, running, (destination) => this.#goTo(destination));
     running.subscribe({ onChange: () => void this.#loadPuzzles() });
+    // A game on top of the menu changes at every move, and the menu is loaded when it is back.
+    places.overview.subscribe({ onChange: () => app.top instanceof ListScreen && app.top.resume?.() });
     onNewDay(() => this.#loadPuzzles(), app.whileOpen);
   }
 

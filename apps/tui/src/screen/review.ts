@@ -47,23 +47,15 @@ export class ReviewScreen extends Screen {
     .addFrame({})
     .setLabel([span("Review", "title")])
     .show([[span("Judging every move")]]);
-  /** What is happening in the game below, such as a wish for a rematch. */
-  readonly #news: (() => string | undefined) | undefined;
   #review: GameReview | undefined;
   #glossary: Glossary | undefined;
   /** How many moves the review will have, until it has them all. */
   #awaited: number | undefined;
   #index = 0;
 
-  constructor(
-    app: App,
-    review: (onProgress: ReviewProgress) => Promise<GameReview>,
-    host: Host,
-    news?: () => string | undefined,
-  ) {
+  constructor(app: App, review: (onProgress: ReviewProgress) => Promise<GameReview>, host: Host) {
     super(app);
     this.#host = host;
-    this.#news = news;
     review((_done, total, soFar) => this.#take(soFar, total)).then(
       (finished) => {
         this.#take(finished, undefined);
@@ -135,7 +127,7 @@ export class ReviewScreen extends Screen {
     ]);
     const words = wordsOfSteps(review.steps.slice(this.#index, number));
     const judged = review.steps.length;
-    const news = this.#awaited ? `Judged ${judged} of ${this.#awaited} moves` : this.#news?.();
+    const news = this.#awaited ? `Judged ${judged} of ${this.#awaited} moves` : undefined;
     return [
       ...wrap([news ? span(news, "notice") : span(reviewTitle(review), "dim")], width),
       [

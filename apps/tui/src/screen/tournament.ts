@@ -1,21 +1,16 @@
-import {
-  describeOwnGame,
-  describePlace,
-  describeStage,
-  describeTournament,
-  TournamentSession,
-} from "@gridplay/client";
+import { describePlace, describeStage, describeTournament, TournamentSession } from "@gridplay/client";
 import { type Line, type Span, span, wrap } from "@gridplay/commands";
 import type { Tournament } from "@gridplay/protocol";
 import type { Look } from "../console.ts";
 import type { ToTournament } from "../destinations.ts";
 import { describeConnection, describeError, splitCommand } from "../messages.ts";
-import type { Places } from "../places.ts";
 import { besideQr } from "../qr.ts";
 import {
+  type Choice,
   type Command,
   commandNamed,
   commandsNow,
+  DELETED,
   type Outcome,
   type Task,
   taskFor,
@@ -30,8 +25,6 @@ import { Picker } from "../widgets/list.ts";
 import { Panel, ScrollingText, type Size } from "../widgets/panel.ts";
 import { askFirst, closeWithError, drawButtons, handleButtons } from "../widgets/popup.ts";
 import type { Extras } from "../widgets/terminal.ts";
-import { END_STEPS } from "./game/popups.ts";
-import { GameScreen } from "./game/screen.ts";
 import { LinkScreen } from "./share.ts";
 import { WatchScreen } from "./watch.ts";
 
@@ -63,7 +56,7 @@ function drawBody({ tournament, link }: TournamentSession, look: Look, room: Siz
   ]);
 }
 
-/** A tournament, for its players, its organiser and anyone else. It opens each of the player's games over itself. */
+/** A tournament, for its players, its organiser and anyone else. */
 export class TournamentScreen extends Screen {
   readonly #to: ToTournament;
   readonly #session: TournamentSession;
@@ -71,21 +64,16 @@ export class TournamentScreen extends Screen {
   readonly #body = new ScrollingText(this.panel, { top: 1 });
   readonly #rule = this.panel.addRule();
   readonly #foot = new Panel(this.panel, { bottom: 0 });
-  readonly #typed = new TypedLine((line) => this.#obey(line));
+  readonly #typed = new TypedLine((line) => this.run(line));
   /** The word of the chosen button, which so stays chosen when the others change. */
   #chosen: string | undefined;
   /** The answer to the last command. It takes the place of what the user is told otherwise. */
   #message: Span | undefined;
-  /** The id of the game that was opened last. A player who has left it is not taken back. */
-  #openedGame: string | undefined;
 
-  constructor(app: App, places: Places, to: ToTournament) {
+  constructor(app: App, to: ToTournament) {
     super(app);
     this.#to = to;
-    this.#session = this.draws(
-      new TournamentSession(to.client, to.tournament, { pauseMs: app.pace * END_STEPS }),
-    );
-    places.bookmark(this.#session);
+    this.#session = this.draws(new TournamentSession(to.client, to.tournament));
   }
 
   override start(): void {
@@ -95,16 +83,13 @@ export class TournamentScreen extends Screen {
         this.#follow(shown);
         shown = this.#session.tournament;
       },
-      onGame: (id) => id !== null && this.app.bell.ringIfAway(),
       onLost: (error) => closeWithError(this, "The tournament has gone", error),
     });
-    if (this.#session.game !== null) this.#openGame(this.#session.game);
-    else if (this.#to.asksName) this.#askName();
+    if (this.#to.asksName) this.#askToJoin();
   }
 
-  /** Whoever closes the end of a game need not wait for the next. */
-  override resume(): void {
-    this.#session.skip();
+  override subject(): string {
+    return this.#session.tournament.code;
   }
 
   update(size: Size): Extras {
@@ -150,13 +135,11 @@ export class TournamentScreen extends Screen {
   }
 
   #follow(before: Tournament): void {
-    const { tournament, game } = this.#session;
-    if (tournament.round !== before.round || tournament.phase !== before.phase)
+    const { tournament } = this.#session;
+    if (describeStage(tournament) !== describeStage(before) && tournament.phase !== "waiting")
       this.#message = this.#chosen = undefined;
-    // The link that has moved the player is used up, and a form for joining is too late.
-    const isTooLate = this.app.top instanceof Form && tournament.phase !== "waiting";
-    if (isTooLate || (tournament.you?.moved && !before.you?.moved)) this.app.uncover(this);
-    if (game !== null && game !== this.#openedGame) this.#openGame(game);
+    // The link that has moved the player is used up.
+    if (tournament.you?.moved && !before.you?.moved) this.app.uncover(this);
   }
 
   get #commands(): Command[] {
@@ -166,8 +149,10 @@ export class TournamentScreen extends Screen {
   #buttons(): { buttons: CommandButton[]; chosen: number } {
     const { game } = this.#session.tournament;
     const play = { word: "play", label: "Your game", summary: "go back to your game" };
+    const goTo = (id: string): void =>
+      this.app.navigator.goTo({ kind: "game", server: this.#to.client.server, id });
     const buttons = [
-      ...(game ? [{ ...play, press: () => this.#openGame(game) }] : []),
+      ...(game ? [{ ...play, press: () => goTo(game) }] : []),
       ...this.#commands.map((command) => ({ ...command, press: () => this.#begin(command, "") })),
     ];
     const chosen = buttons.findIndex(({ word }) => word === this.#chosen);
@@ -186,7 +171,7 @@ export class TournamentScreen extends Screen {
     }
   }
 
-  #obey(line: string): void {
+  override run(line: string): void {
     const { word, argument } = splitCommand(line);
     if (word === "exit") this.app.quit();
     else if (word !== "standings")
@@ -198,9 +183,15 @@ export class TournamentScreen extends Screen {
     const { word, summary, offer } = command;
     const title = summary.replace(/^./, (first) => first.toUpperCase());
     if (argument === "" && Array.isArray(offer))
-      this.app.open(new Picker(this.app, title, offer, (task) => this.#do(task)));
-    else if (argument === "" && word === "join") this.#askName();
+      this.app.open(new Picker(this.app, title, offer, (choice) => this.#choose(choice, title)));
+    else if (argument === "" && word === "join") this.#askToJoin();
     else this.#do(taskFor(command, argument));
+  }
+
+  #choose(choice: Choice, title: string): void {
+    if ("run" in choice) this.#do(choice);
+    else
+      this.#askName(title, "Rename", `In place of ${choice.label}.`, (name) => choice.withName(name).run());
   }
 
   #do({ confirm, run }: Task): void {
@@ -211,42 +202,28 @@ export class TournamentScreen extends Screen {
 
   #show(outcome: Outcome): void {
     const { app } = this;
-    if (typeof outcome === "string") this.#message = span(outcome, "good");
+    if (outcome === DELETED) this.close();
+    else if (typeof outcome === "string") this.#message = span(outcome, "good");
     else if (outcome !== undefined)
       app.open("link" in outcome ? new LinkScreen(app, outcome) : new WatchScreen(app, outcome));
   }
 
-  #askName(): void {
+  #askToJoin(): void {
     const { tournament } = this.#session;
     const remark = `${describeTournament(tournament)}. Everyone sees this name. To watch only, press Esc.`;
-    const plan: FormPlan<undefined> = {
-      title: `Join ${tournament.name}`,
-      action: "Join",
-      fields: () => [textField("name", "Your name", "", remark)],
-      submit: ({ name = "" }) => this.#session.request((client) => client.join(tournament.code, name)),
+    this.#askName(`Join ${tournament.name}`, "Join", remark, (name) =>
+      this.#session.request((client) => client.join(tournament.code, name)),
+    );
+  }
+
+  #askName(title: string, action: string, remark: string, use: (name: string) => Promise<unknown>): void {
+    const plan: FormPlan<unknown> = {
+      title,
+      action,
+      fields: () => [textField("name", action === "Join" ? "Your name" : "New name", "", remark)],
+      submit: ({ name = "" }) => use(name),
     };
     const form: Screen = new Form(this.app, plan, () => form.close());
     this.app.open(form);
-  }
-
-  #openGame(id: string): void {
-    const [app, { place }] = [this.app, this.#to];
-    const title = describeOwnGame(this.#session.tournament);
-    const obey = (line: string): void => {
-      app.uncover(this);
-      this.#obey(line);
-    };
-    this.#openedGame = id;
-    const opened = this.#session.openGame(place.host, id).then((game) => {
-      if (id !== this.#openedGame) return;
-      app.uncover(this);
-      app.open(new GameScreen(app, { ...place, game }, [`${title}.`], { title, obey }));
-    });
-    const onError = (error: unknown): void => {
-      this.#openedGame = undefined;
-      this.#refuse(error);
-    };
-    // Its clock is running, so it is opened even for a player who has stopped waiting for it.
-    void app.waitFor(opened, () => {}, onError);
   }
 }

@@ -2,8 +2,9 @@ import { Glossary, type LogLine, WatchSession } from "@gridplay/client";
 import { describeWatched, describeWordList, span, wordsScoredBy } from "@gridplay/commands";
 import type { Seat } from "@gridplay/core";
 import type { Host } from "@gridplay/protocol";
-import type { ToWatch } from "../destinations.ts";
+import { openWatch, type ToWatch } from "../destinations.ts";
 import { GAME_UIS, reviewsOf } from "../games.ts";
+import { describeError } from "../messages.ts";
 import { type App, Screen } from "../widgets/app.ts";
 import { drawClock, type Footer } from "../widgets/footer.ts";
 import { GameLayout } from "../widgets/game-layout.ts";
@@ -32,7 +33,10 @@ export class WatchScreen extends Screen {
     this.#tell(this.#session.log);
     if (wordList !== undefined) this.#layout.log.add(wordList, "notice");
     this.#session.subscribe({
-      onLines: (lines) => this.#tell(lines),
+      onLines: (lines, isRenamed) => {
+        if (isRenamed) this.#layout.log.clear();
+        this.#tell(isRenamed ? this.#session.log : lines);
+      },
       onLost: (error) => closeWithError(this, "The game cannot be watched", error),
     });
   }
@@ -58,7 +62,12 @@ export class WatchScreen extends Screen {
 
   keys(): Footer {
     const { f3, f4 } = this.#reviews();
-    return { f3: f3?.label, f4: f4?.label, escape: "back" };
+    return {
+      enter: this.#session.rematch && "watch the rematch",
+      f3: f3?.label,
+      f4: f4?.label,
+      escape: "back",
+    };
   }
 
   handle(input: Input): void {
@@ -66,6 +75,7 @@ export class WatchScreen extends Screen {
     const review = isRepeat ? undefined : this.#reviews()[key];
     if ((key === "escape" && !isRepeat) || text === "q") this.close();
     else if (key === "ctrl+d") this.app.quit();
+    else if (key === "enter") this.#watchRematch();
     else if (review !== undefined) this.#review(review.seat);
     else this.#layout.log.handle(input);
   }
@@ -74,6 +84,15 @@ export class WatchScreen extends Screen {
   #reviews(): Record<string, { seat: Seat; label: string } | undefined> {
     const reviews = reviewsOf(this.#session.view);
     return { f3: reviews.at(-2), f4: reviews.at(-1) };
+  }
+
+  #watchRematch(): void {
+    const [app, { spectator, rematch }] = [this.app, this.#session];
+    if (rematch === undefined) return;
+    const show = (to: ToWatch): void => app.replace(this, new WatchScreen(app, to));
+    void app.waitFor(openWatch(spectator, this.#host, rematch), show, (error) =>
+      this.#layout.log.add(describeError(error), "bad"),
+    );
   }
 
   #review(seat: Seat): void {

@@ -1,8 +1,8 @@
-import { type GameFilter, GameList, type GameRow } from "@gridplay/client";
+import { type GameFilter, GameList, type GameRow, type Target, type TournamentRow } from "@gridplay/client";
 import { blockWidth, type Line, shorten, span, table, wrap } from "@gridplay/commands";
-import { type Destination, openLink, openListed } from "../destinations.ts";
+import { type Destination, openListed, openTarget } from "../destinations.ts";
 import { columnsOf, describeError, NOT_LISTED } from "../messages.ts";
-import type { Bookmark, Places } from "../places.ts";
+import type { Places } from "../places.ts";
 import type { App } from "../widgets/app.ts";
 import { heading, type ListEntry, ListScreen, type Row } from "../widgets/list.ts";
 import type { Size } from "../widgets/panel.ts";
@@ -12,7 +12,7 @@ const STATUS_WIDTH = 22;
 const ORIGIN_WIDTH = 21;
 /** What a window of 80 columns leaves for the three columns' texts. */
 const ROW_WIDTH = 71;
-const WIDEST_BOOKMARK_COLUMN = 26;
+const WIDEST_TOURNAMENT_COLUMN = 32;
 
 /** A line for each game. Its title gets the room that the other two columns leave. */
 function drawGames(games: readonly GameRow[]): Line[] {
@@ -25,11 +25,11 @@ function drawGames(games: readonly GameRow[]): Line[] {
   );
 }
 
-function drawBookmarks(bookmarks: readonly Bookmark[]): Line[] {
+function drawTournaments(tournaments: readonly TournamentRow[]): Line[] {
   const cell = (text: string, column: number): Line => [
-    span(shorten(text, WIDEST_BOOKMARK_COLUMN), column > 0 ? "dim" : undefined),
+    span(shorten(text, WIDEST_TOURNAMENT_COLUMN), column > 0 ? "dim" : undefined),
   ];
-  return table(bookmarks.map(({ name, status, link }) => [name, status, new URL(link).host].map(cell)));
+  return table(tournaments.map(({ title, status }) => [title, status].map(cell)));
 }
 
 function section(title: string, entries: ListEntry[]): Row[] {
@@ -44,7 +44,6 @@ export class YourGames {
   readonly #running: GameList;
   /** The rows are wanted at every key, and there can be thousands. */
   readonly #drawn = new WeakMap<readonly GameRow[], ListEntry[]>();
-  #bookmarks: readonly Bookmark[] = [];
 
   constructor(
     app: App,
@@ -60,7 +59,6 @@ export class YourGames {
 
   /** Resolves with the running games on this machine; those on servers appear when they come. */
   async load(): Promise<void> {
-    this.#bookmarks = this.#places.servers.bookmarks.list();
     await this.loadInto(this.#running, "running");
   }
 
@@ -75,10 +73,18 @@ export class YourGames {
     return [...(unsaved ? [unsaved, NOT_LISTED] : []), ...unreached];
   }
 
-  /** So many to continue: the latest tournament that is still on, and the games that were played last. */
+  /** So many to continue: a tournament that is still on, the wishes for a rematch, and the games that were played last. */
   recent(count: number): ListEntry[] {
-    const tournaments = this.#bookmarkEntries(this.#bookmarks.filter(({ isOver }) => !isOver)).slice(0, 1);
-    return [...tournaments, ...this.#gameEntries(this.#running.rows.slice(0, count - tournaments.length))];
+    const { tournaments, reminders } = this.#places.overview;
+    const games = this.#running.rows.slice(0, count);
+    const offers = reminders.filter(
+      ({ kind, id }) => kind === "game" && !this.#running.rows.some((row) => row.id === id),
+    );
+    return [
+      ...this.#tournamentEntries(tournaments.filter(({ isOver }) => !isOver).slice(0, 1)),
+      ...offers.map((offer) => this.#entryFor(offer, [span(shorten(offer.text, ROW_WIDTH))])),
+      ...this.#gameEntries(games),
+    ].slice(0, count);
   }
 
   /** All of them, under their headings. */
@@ -88,7 +94,7 @@ export class YourGames {
       this.#drawn.set(rows, entries);
       return entries;
     };
-    const tournaments = this.#bookmarkEntries(this.#bookmarks);
+    const tournaments = this.#tournamentEntries(this.#places.overview.tournaments);
     return [
       ...(tournaments.length > 0 ? [...section("Tournaments", tournaments), []] : []),
       ...section("In play", entriesOf(this.#running)),
@@ -115,20 +121,24 @@ export class YourGames {
     }));
   }
 
-  #bookmarkEntries(bookmarks: readonly Bookmark[]): ListEntry[] {
-    const lines = drawBookmarks(bookmarks);
-    return bookmarks.map(({ name, link }, index) => {
-      const question = `Take ${name} off this list?`;
-      const consequence = `That does not leave it or end it, and its link still opens it:\n${link}`;
-      const remove = (): unknown => {
-        this.#places.servers.bookmarks.remove(link);
-        return this.load();
+  #entryFor(target: Target, line: Line): ListEntry {
+    return { id: target.id, line, open: () => this.#goTo(openTarget(this.#places, target)) };
+  }
+
+  #tournamentEntries(tournaments: readonly TournamentRow[]): ListEntry[] {
+    const lines = drawTournaments(tournaments);
+    return tournaments.map((row, index) => {
+      const { removal } = row;
+      const remove = (): unknown =>
+        removal?.run().catch((error: unknown) => tell(this.#app, "Not removed", describeError(error)));
+      const confirm = {
+        question: `${removal?.label}?`,
+        consequence: "Its link still opens it.",
+        label: "Take it off",
       };
       return {
-        id: link,
-        line: lines[index] ?? [],
-        open: () => this.#goTo(openLink(this.#places, link, { command: "tournament" })),
-        remove: () => askFirst(this.#app, { question, consequence, label: "Delete" }, remove, "Keep"),
+        ...this.#entryFor(row, lines[index] ?? []),
+        ...(removal && { remove: () => askFirst(this.#app, confirm, remove, "Keep") }),
       };
     });
   }

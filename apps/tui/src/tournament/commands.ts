@@ -9,31 +9,43 @@ import {
   tournamentActions,
 } from "@gridplay/client";
 import { didYouMean, foldCase, foldWidth, listOf, printable, quote } from "@gridplay/core";
-import { HostError } from "@gridplay/protocol";
+import { HostError, type Standing, type Tournament, type TournamentGame } from "@gridplay/protocol";
 import { openWatch, type ToTournament, type ToWatch } from "../destinations.ts";
 import { writeNewFile } from "../files.ts";
 import { splitCommand } from "../messages.ts";
 
 const MOST_EXAMPLES = 6;
 /** The tournament's commands that also work in one of its games. The others mean something there already. */
-const IN_A_GAME = ["standings", "handover", "leave", "decide", "end", "csv", "link"];
-/** These would take the player to a game that is not the tournament's, while their clock runs. */
-const OTHER_GAMES = ["rematch", "init", "daily"];
+const IN_A_GAME = ["standings", "handover", "leave", "decide", "pause", "resume", "end", "csv", "link"];
 
 /** How each command is typed and explained, with the one that is most likely wanted first. */
 const COMMANDS = [
   ["start", "Start", "begin the first round", "the organiser, before the start"],
+  ["back", "I am back", "play again, from the next round", "a player who is away or has left"],
+  ["resume", "Resume", "end the pause", "the organiser, during a pause"],
   ["watch BOARD", "Watch", "watch or review a game", "a tournament that has begun"],
   ["add LEVEL", "Add computer", "add the computer as a player", "the organiser, before the start"],
-  ["join NAME", "Join", "play in it", "someone who has not joined, before the start"],
+  ["join NAME", "Join", "play in it", "someone who has not joined, until it is too late"],
   ["link", "Link", "show the link to share", "anyone"],
   ["csv [FILE]", "CSV", "save the standings as a file", "a tournament that has begun"],
-  ["decide BOARD NAME|draw", "Decide", "give a stuck game its result", "the organiser, during a round"],
+  [
+    "decide BOARD NAME|draw",
+    "Decide",
+    "give a stuck game its result, or correct that",
+    "the organiser, during a round",
+  ],
+  ["pause", "Pause", "hold the next round back", "the organiser, before the last round"],
+  ["rename NAME NEW", "Rename", "give a player another name", "the organiser, while there are players"],
   ["remove NAME", "Remove", "take a player out", "the organiser, while there are players"],
+  ["allow NAME", "Allow", "let a removed player join again", "the organiser, after removing someone"],
   ["handover", "Handover", "move to another device", "the players and the organiser, until the end"],
   ["leave", "Leave", "stop playing in it", "the players, until the end"],
   ["end", "End", "end it now, for everyone", "the organiser, until the end"],
+  ["delete", "Delete", "delete it, with its names and links", "the organiser"],
 ] as const satisfies readonly (readonly [usage: string, label: string, summary: string, audience: string])[];
+
+/** The note after which nothing is left to show. */
+export const DELETED = "The tournament is deleted.";
 
 /** What is left to show once a command is done: a note, a link, a game to watch, or nothing. */
 export type Outcome = string | SharedLink | ToWatch | undefined;
@@ -41,8 +53,13 @@ export type Outcome = string | SharedLink | ToWatch | undefined;
 /** A command that is ready to be done. */
 export type Task = Omit<Action<Outcome>, "label">;
 
+/** A command that has still to be given a name. */
+interface Naming {
+  withName(name: string): Task;
+}
+
 /** One of the things that a command can be done to, with what is typed for it after the command's word. */
-type Choice = Task & { readonly argument: string; readonly label: string };
+export type Choice = (Task | Naming) & { readonly argument: string; readonly label: string };
 
 /** What a command does: one thing, one of several, or something with what is typed after its word. */
 type Offer = Task | Choice[] | ((argument: string) => Task);
@@ -56,20 +73,22 @@ export interface Command {
   readonly offer: Offer;
 }
 
-/** What a game needs to know of the tournament that it is part of. */
-export interface TournamentRound {
-  /** Such as `Round 2 of 4, against Bo`. */
-  readonly title: string;
-  /** Takes a line for which {@link isForTournament} holds. */
-  obey(line: string): unknown;
+/** How a game is typed and called. One of an earlier round has that round's number before its own. */
+function boardOf(
+  tournament: Tournament,
+  { round, board }: TournamentGame,
+): { argument: string; label: string } {
+  return round === tournament.round
+    ? { argument: `${board}`, label: `Board ${board}` }
+    : { argument: `${round}.${board}`, label: `Round ${round}, board ${board}` };
 }
 
 /** The games of this round, and then those of the one before, which a new round would take away too soon. */
 function gamesToWatch({ tournament }: TournamentSession, { spectator, place }: ToTournament): Choice[] {
-  return [tournament.round, tournament.round - 1].flatMap((round, age) =>
+  return [tournament.round, tournament.round - 1].flatMap((round) =>
     gamesOfRound({ ...tournament, round }).map((game) => ({
-      argument: age === 0 ? `${game.board}` : `${round}.${game.board}`,
-      label: `${age === 0 ? "Board" : `Round ${round}, board`} ${game.board}: ${describeResult(game)}`,
+      argument: boardOf(tournament, game).argument,
+      label: `${boardOf(tournament, game).label}: ${describeResult(game)}`,
       run: () => openWatch(spectator, place.host, game.watch),
     })),
   );
@@ -84,39 +103,57 @@ async function saveStandings({ client, tournament }: TournamentSession, file: st
 /** By word. A command that is not offered has undefined, or no choices. */
 function offersOf(session: TournamentSession, to: ToTournament): Record<string, Offer | undefined> {
   const { tournament } = session;
-  const { start, addComputer, join, decide, remove, handover, leave, end } = tournamentActions(session);
+  const actions = tournamentActions(session);
+  const { join, decide, rename, remove, deletion } = actions;
+  const ofPlayers = (offer: (player: Standing) => Task | Naming | undefined): Choice[] =>
+    tournament.standings.flatMap((player) => {
+      const offered = offer(player);
+      return offered ? { ...offered, argument: player.name, label: player.name } : [];
+    });
   return {
-    start,
+    ...{ start: actions.start, back: actions.comeBack, pause: actions.pause, resume: actions.resume },
+    ...{ handover: actions.handover, leave: actions.leave, end: actions.end },
     watch: gamesToWatch(session, to),
-    add: addComputer.map((action) => ({ ...action, argument: action.label })),
+    add: actions.addComputer.map((action) => ({ ...action, argument: action.label })),
     join: join && ((name) => ({ run: () => join(name) })),
     link: { run: async () => session.link },
     csv: tournament.round > 0 ? (file) => ({ run: () => saveStandings(session, file) }) : undefined,
-    decide: gamesOfRound(tournament).flatMap((game) =>
-      decide(game).map((ruling) => ({
-        ...ruling,
-        argument: `${game.board} ${ruling.winner ?? "draw"}`,
-        label: `Board ${game.board}: ${ruling.result}`,
-      })),
-    ),
-    remove: tournament.standings.flatMap((player) => {
-      const action = remove(player);
-      return action ? { ...action, argument: player.name, label: player.name } : [];
+    decide: tournament.games
+      .toSorted((a, b) => b.round - a.round)
+      .flatMap((game) =>
+        decide(game).map((ruling) => ({
+          ...ruling,
+          argument: `${boardOf(tournament, game).argument} ${ruling.winner ?? "draw"}`,
+          label: `${boardOf(tournament, game).label}: ${ruling.result}${game.decided ? ", as a correction" : ""}`,
+        })),
+      ),
+    rename: ofPlayers((player) => {
+      const renaming = rename(player);
+      return renaming && { withName: (name) => ({ run: () => renaming(name) }) };
     }),
-    handover,
-    leave,
-    end,
+    remove: ofPlayers(remove),
+    allow: actions.allow.map((action) => ({ ...action, argument: action.name, label: action.name })),
+    delete: deletion && { ...deletion, run: () => deletion.run().then(() => DELETED) },
   };
 }
 
 function choose({ word, usage }: Command, choices: readonly Choice[], argument: string): Task {
   const simplify = (text: string): string => foldCase(text.normalize()).replace(/\s+/g, " ");
   // As typed first, since two players' names can differ only in width.
-  const choice =
-    choices.find((each) => simplify(each.argument) === simplify(argument)) ??
-    choices.find((each) => simplify(foldWidth(each.argument)) === simplify(foldWidth(argument)));
-  if (choice !== undefined) return choice;
-  const examples = choices.slice(0, MOST_EXAMPLES).map((each) => `${word} ${each.argument}`);
+  const find = (typed: string): Choice | undefined =>
+    choices.find((each) => simplify(each.argument) === simplify(typed)) ??
+    choices.find((each) => simplify(foldWidth(each.argument)) === simplify(foldWidth(typed)));
+  // A name can have spaces, so the longest that fits is meant, and a new name follows it.
+  const words = argument.split(/\s+/);
+  for (let count = words.length; count > 0; count--) {
+    const [choice, name] = [find(words.slice(0, count).join(" ")), words.slice(count).join(" ")];
+    if (choice && "withName" in choice && name !== "") return choice.withName(name);
+    if (choice && "run" in choice && name === "") return choice;
+    if (choice && name === "") break;
+  }
+  const examples = choices
+    .slice(0, MOST_EXAMPLES)
+    .map((each) => `${word} ${each.argument}${"withName" in each ? " Alex" : ""}`);
   const advice = `Type ${usage}, such as ${listOf(examples, "or")}.`;
   throw new HostError("bad-command", `${argument && `Cannot ${word} ${quote(argument)}. `}${advice}`);
 }
@@ -156,13 +193,7 @@ export function commandNamed(offered: readonly Command[], word: string, others: 
   throw new HostError("bad-command", `${cause} You can type ${listOf(usages, "or")}.`);
 }
 
-/** Whether a line that is typed in a game is for its tournament. One that would start another game is refused. */
+/** Whether a line that is typed in one of a tournament's games is for the tournament. */
 export function isForTournament(line: string): boolean {
-  const { word } = splitCommand(line);
-  if (OTHER_GAMES.includes(word))
-    throw new HostError(
-      "bad-command",
-      `There is no ${word} in a tournament: your next game comes by itself.`,
-    );
-  return IN_A_GAME.includes(word);
+  return IN_A_GAME.includes(splitCommand(line).word);
 }

@@ -51,13 +51,20 @@ export function drawResults(tournament: Tournament, width: number): Line[] {
 
 /** Who has come and gone between two versions of a tournament, and which games have ended. */
 export function describeChanges(before: Tournament, after: Tournament): string[] {
-  const playersOf = ({ standings }: Tournament): string[] =>
-    standings.filter(({ status }) => status === "in").map(({ name }) => name);
-  const [were, are] = [playersOf(before), playersOf(after)];
+  const statusesOf = ({ standings }: Tournament) =>
+    new Map(standings.map(({ name, status }) => [name, status]));
+  const [were, are] = [statusesOf(before), statusesOf(after)];
   const known = new Set(before.games.filter(({ status }) => status !== "playing").map(({ watch }) => watch));
+  const gone = [...were.keys()].filter((name) => !are.has(name));
+  const changed = [...are].filter(([name, status]) => were.get(name) !== status);
+  const isRenamed = gone.length > 0 && were.size === are.size;
+  const phrases = { in: "is back", away: "is away", left: "has left", removed: "is removed" };
   return [
-    ...were.filter((name) => !are.includes(name)).map((name) => `${name} is out.`),
-    ...are.filter((name) => !were.includes(name)).map((name) => `${name} has joined.`),
+    ...(isRenamed ? [] : gone.map((name) => `${name} is out.`)),
+    ...changed.map(
+      ([name, status]) =>
+        `${name} ${were.has(name) ? phrases[status] : isRenamed ? "is a new name" : "has joined"}.`,
+    ),
     ...after.games
       .filter(({ status, watch }) => status !== "playing" && !known.has(watch))
       .map((game) => `Round ${game.round}, board ${game.board}: ${describeResult(game)}.`),

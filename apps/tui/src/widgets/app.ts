@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import type { Session } from "@gridplay/client";
-import { type Glyphs, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import type { Reminder, Session, Target } from "@gridplay/client";
+import { type Glyphs, type Line, plainText, shorten, span, widthOf, wrap } from "@gridplay/commands";
 import { Bell, type Console } from "../console.ts";
 import type { Preferences } from "../preferences.ts";
 import { drawClock, drawFooter, type Footer } from "./footer.ts";
@@ -13,6 +13,16 @@ const SMALLEST: Size = { width: 56, height: 16 };
 export const PATIENCE_MS = 300;
 const WAITING: Footer = { notes: [span("Waiting for an answer...", "notice")], escape: "stop waiting" };
 const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
+
+const LONGEST_REMINDER = 44;
+
+/** What leads from any screen to a game or a tournament on a server. */
+export interface Navigator {
+  /** What needs the player, and is not in view. */
+  reminder(): Reminder | undefined;
+  /** A `line` is typed there. */
+  goTo(target: Target & Pick<Reminder, "accept">, line?: string): void;
+}
 
 /** What fills the window above the footer, or lies over part of it. */
 export abstract class Screen {
@@ -32,6 +42,10 @@ export abstract class Screen {
   abstract update(size: Size): Extras | undefined;
   abstract keys(): Footer;
   abstract handle(input: Input): void;
+  /** The id of the game, or the code of the tournament, that it shows. */
+  subject?(): string;
+  /** Takes a line as if it had been typed. */
+  run?(line: string): void;
   /** The milliseconds on its clock, if one is running. */
   timeLeft?(): number | null;
   /** It has been opened. */
@@ -68,6 +82,7 @@ export class App {
   readonly finished: Promise<unknown>;
   /** The parent of every screen's panel. */
   readonly body: Panel;
+  readonly navigator: Navigator;
   readonly #footer: Panel;
   /** Covers everything while the window is too small. */
   readonly #tooSmall: Panel;
@@ -81,7 +96,8 @@ export class App {
   #tick: NodeJS.Timeout | undefined;
   readonly #repeats = new RepeatFilter((input) => this.#take(input));
 
-  constructor(console: Console, pace: number, preferences: Preferences) {
+  constructor(console: Console, pace: number, preferences: Preferences, navigator: Navigator) {
+    this.navigator = navigator;
     this.preferences = preferences;
     this.pace = pace;
     this.bell = new Bell(console);
@@ -113,6 +129,11 @@ export class App {
     return this.#screens.at(-1);
   }
 
+  /** All that are open, the lowest first. */
+  get screens(): readonly Screen[] {
+    return this.#screens;
+  }
+
   close(screen: Screen): void {
     const index = this.#screens.indexOf(screen);
     if (index < 0) return;
@@ -134,7 +155,9 @@ export class App {
 
   /** Gives an input to the screen that is on top now. */
   pass(input: Input): void {
-    this.top?.handle(input);
+    const reminder = input.key === "f6" ? this.navigator.reminder() : undefined;
+    if (reminder) this.navigator.goTo(reminder);
+    else this.top?.handle(input);
     this.refresh();
   }
 
@@ -240,18 +263,31 @@ export class App {
     const plea = `Gridplay needs more room: this window is ${width} by ${height}, and 80 by 24 is enough. Make it larger, or leave with Ctrl-C and add --plain.`;
     this.#tooSmall.place(extras ? undefined : {}).show(extras ? [] : wrap([span(plea, "notice")], width));
     const keys = this.#wait?.isLong ? WAITING : this.top?.keys();
-    const footer = drawFooter({ ...keys, notes: [...this.#keepTime(), ...(keys?.notes ?? [])] }, width);
+    const { notes, f6 } = this.#keepTime();
+    const footer = drawFooter({ f6, ...keys, notes: [...notes, ...(keys?.notes ?? [])] }, width);
     this.#footer.place({ width: widthOf(footer) }).show([footer]);
     this.#terminal.render(extras ?? {});
   }
 
-  /** Has a running clock drawn again at its next second. Gives it for the footer if its screen is covered. */
-  #keepTime(): Line {
+  /** Has running clocks drawn again at their next second. Gives what the footer is to say of anything that is out of view. */
+  #keepTime(): { notes: Line; f6: string | undefined } {
     clearTimeout(this.#tick);
     const timed = this.#screens.findLast((screen) => screen.timeLeft !== undefined);
-    const timeLeft = timed?.timeLeft?.() ?? null;
-    if (timeLeft) this.#tick = setTimeout(this.refresh, (timeLeft % 1000) + 1).unref();
-    return timed === this.top ? [] : drawClock(timeLeft).slice(0, 1);
+    const reminder = this.navigator.reminder();
+    const [timeLeft = null, elsewhere = null] = [timed?.timeLeft?.(), reminder?.timeLeft()];
+    const ticking = timeLeft || elsewhere;
+    if (ticking) this.#tick = setTimeout(this.refresh, (ticking % 1000) + 1).unref();
+    const isShown = timed === this.top || (reminder !== undefined && timed?.subject?.() === reminder.id);
+    const text = reminder && (reminder.accept ? `${reminder.label}: ${reminder.text}` : reminder.text);
+    return {
+      notes: isShown ? [] : drawClock(timeLeft).slice(0, 1),
+      f6:
+        text &&
+        plainText([drawClock(elsewhere)]).concat(
+          elsewhere === null ? "" : " ",
+          shorten(text, LONGEST_REMINDER),
+        ),
+    };
   }
 
   /** Updates the screens that are in view, hides the others, and gives what the top one wants. */

@@ -11,6 +11,7 @@ const LABELS = {
   f3: "F3",
   f4: "F4",
   f5: "F5",
+  f6: "F6",
   "ctrl+c": "Ctrl-C",
   upOrDown: "Up/Down",
   leftOrRight: "Left/Right",
@@ -33,7 +34,10 @@ export type Footer = Keys & { readonly notes?: Line };
 /** As much of a footer as fits. Each key's spot has the key as its area. */
 export function drawFooter({ notes = [], ...keys }: Footer, width: number): Line {
   const hints = Object.entries(keys).flatMap(([key, action]) => {
-    const parts = [span(LABELS[key as keyof Keys], "code"), span(` ${action}`, "dim")];
+    const parts = [
+      span(LABELS[key as keyof Keys], "code"),
+      span(` ${action}`, key === "f6" ? "notice" : "dim"),
+    ];
     return action ? [parts.map((part) => ({ ...part, spot: { area: key, index: 0 } }))] : [];
   });
   const entries = [...notes.map((note) => [note]), ...hints];

@@ -9,7 +9,7 @@ import { formatRoute, navigate } from "../routes.ts";
 import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
-import { showError } from "../ui/messages.ts";
+import { setTitle, showError } from "../ui/messages.ts";
 import { followProgress } from "./follow.ts";
 
 const TO_PROGRESS: ButtonSpec = {
@@ -32,7 +32,7 @@ export class DailyScreen extends ScreenElement {
   @state() private shown: PlayerProgress | undefined;
 
   override firstUpdated(): void {
-    document.title = "Daily puzzles · Gridplay";
+    setTitle({ screen: "Daily puzzles" });
     rescueFocus(this, "h1");
     followProgress(() => this.#show(this.day || today()), this.whileShown);
   }

@@ -1,3 +1,4 @@
+import { setTitle } from "../ui/messages.ts";
 import "./maker-screen.css";
 import { sharedLink } from "@gridplay/client";
 import { LANGUAGES } from "@gridplay/dictionary/languages";
@@ -49,7 +50,7 @@ export class MakerScreen extends ScreenElement {
   #shown: Shown | null = history.state;
 
   override firstUpdated(): void {
-    document.title = `${TITLE} · Gridplay`;
+    setTitle({ screen: TITLE });
     rescueFocus(this, "h2", "h1");
   }
 

@@ -15,7 +15,7 @@ import { ENGLISH, tile } from "../myscrabble/tiles.ts";
 import { formatRoute } from "../routes.ts";
 import { errorCard, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
-import { capitalised } from "../ui/messages.ts";
+import { capitalised, setTitle } from "../ui/messages.ts";
 import { followProgress } from "./follow.ts";
 
 function record({ title, rows }: RecordTable): TemplateResult {
@@ -65,7 +65,7 @@ export class ProgressScreen extends ScreenElement {
   @state() private online: ProgressReport | undefined;
 
   override firstUpdated(): void {
-    document.title = "Progress · Gridplay";
+    setTitle({ screen: "Progress" });
     rescueFocus(this, "h1");
     followProgress(() => this.#load(), this.whileShown);
   }

@@ -1,10 +1,10 @@
-import type { GameSession, SharedLink } from "@gridplay/client";
-import { describeGame, describeTurn } from "@gridplay/commands";
-import { mustAct, other, type View, whyNoRematch } from "@gridplay/core";
+import { GAME_END_MS, type GameSession, gameActions, type SharedLink } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { isSeatUnsaved } from "../preferences.ts";
+import { navigate } from "../routes.ts";
+import { toStandings } from "../ui/controls.ts";
 import { linkBox } from "./links.ts";
-import { notificationChoice, notify } from "./notifications.ts";
+import { notificationChoice } from "./notifications.ts";
 
 /* The part of the game's screen that is loaded only for a game on the server. */
 
@@ -28,16 +28,13 @@ export function invitation(link: SharedLink): TemplateResult {
   </section>`;
 }
 
-function isAskedForRematch(view: View): boolean {
-  return view.rematch.offeredBy === other(view.seat) && view.rematch.id === null && !whyNoRematch(view);
-}
-
-/** Says in the tab's title what the friend is waiting for, and notifies the player when that is new. */
-export function callPlayer(view: View): void {
-  const { title } = describeGame(view);
-  const call = mustAct(view) ? "Your turn" : isAskedForRematch(view) ? "Rematch?" : undefined;
-  const before = document.title;
-  document.title = `${call ? `● ${call} · ` : ""}${title} · Gridplay`;
-  // The title still tells, if the browser will not.
-  if (call && document.title !== before) notify(describeTurn(view), title).catch(() => {});
+/** Leaves a tournament's game a moment after its end, unless the player has opened a pop-up. */
+export function goOnToStandings(session: GameSession, signal: AbortSignal): void {
+  const { tournament } = gameActions(session);
+  if (tournament === undefined) return;
+  const go = (): unknown =>
+    signal.aborted ||
+    document.querySelector("dialog") ||
+    navigate(toStandings(tournament).route, { replace: true });
+  setTimeout(go, GAME_END_MS);
 }

@@ -19,13 +19,13 @@ import { loadUi } from "../games.ts";
 import { DATA_CLEARED, hostAt } from "../hosts.ts";
 import { preference, remember, SERVER } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
-import { banner, button, topBar } from "../ui/controls.ts";
+import { banner, button, topBar, toStandings } from "../ui/controls.ts";
 import { PageElement, rescueFocus, ScreenElement } from "../ui/element.ts";
-import { announce, attempt, clearAnnouncements, closePopups, showError } from "../ui/messages.ts";
+import { announce, attempt, clearAnnouncements, closePopups, setTitle, showError } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
-import { type InTournament, type OpenGame, toolsOf, withConsent } from "./open-game.ts";
+import { type OpenGame, toolsOf, withConsent } from "./open-game.ts";
 import { result } from "./result.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
@@ -94,7 +94,6 @@ function propsOf({ session, coach }: OpenGame, words: PlayProps["words"]): PlayP
 @customElement("gp-game")
 export class GameScreen extends ScreenElement {
   @property({ attribute: false }) address!: GameAddress;
-  @property({ attribute: false }) tournament: InTournament | undefined;
   @state() private session: GameSession | undefined;
   @state() private friends: typeof import("../friends/friend-game.ts") | undefined;
   /** Whether the host has been keeping the player waiting. */
@@ -170,8 +169,10 @@ export class GameScreen extends ScreenElement {
 
   #settled(session: GameSession, previous: Game, events: readonly SeenEvent[]): void {
     const { id, view } = session.game;
-    if (events.some(({ type }) => type === "ended"))
+    if (events.some(({ type }) => type === "ended")) {
       playSound(describeEnd(view).outcome === "lost" ? "lost" : "won");
+      this.friends?.goOnToStandings(session, this.whileShown);
+    }
     if (id === previous.id) return;
     clearAnnouncements();
     // The screen stays, and with it the focus. Back passes over the game before, which may have been deleted.
@@ -193,13 +194,12 @@ export class GameScreen extends ScreenElement {
     const { session, problem } = this;
     if (!this.isConnected) return;
     if (session === undefined || problem !== undefined) {
-      document.title = "Gridplay";
+      setTitle({ screen: "" });
       if (problem !== undefined) rescueFocus(this, "main a");
       return;
     }
     const { game, view } = session;
-    if (this.friends && view.settings.opponent === "friend") this.friends.callPlayer(view);
-    else document.title = `${describeGame(view).title} · Gridplay`;
+    setTitle({ screen: describeGame(view).title });
 
     const stage = `${game.id} ${view.phase} ${view.phase === "setup" && mustAct(view)} ${session.isCovered}`;
     if (stage === this.#stage) return;
@@ -213,18 +213,21 @@ export class GameScreen extends ScreenElement {
   }
 
   override render(): TemplateResult {
-    const { session, friends, tournament, isSlow } = this;
+    const { session, friends, isSlow } = this;
     const [ui, coach] = [this.#ui, this.#coach];
     const day = session?.view.settings.daily;
+    const code = session && gameActions(session).tournament;
     const back = day
       ? ({ route: { screen: "daily", day }, label: "Back to the puzzles" } as const)
-      : tournament?.back;
+      : code
+        ? toStandings(code)
+        : undefined;
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (this.problem !== undefined) return this.placeholder("Gridplay", back);
     if (!session || !ui || !coach) return html`${this.placeholder("Gridplay", back)}${wait}`;
-    const actions = gameActions(session, { inTournament: tournament !== undefined });
-    const open = { session, actions, ui, tournament, coach };
+    const actions = gameActions(session);
+    const open = { session, actions, ui, coach };
     const props = propsOf(open, this.#words?.get());
     const { id, view, notices = [] } = session.game;
     const { invitation } = session;
@@ -237,7 +240,7 @@ export class GameScreen extends ScreenElement {
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    return html`${topBar(tournament?.title ?? name, toolsOf(open, props), detail, back)}
+    return html`${topBar(name, toolsOf(open, props), detail, back)}
       <main aria-busy=${session.isBusy}><div class="warnings">${warnings}</div><div class="game ${view.game}">
         ${view.phase === "ended" ? result(open) : nothing}
         ${invitation ? friends?.invitation(invitation) : keyed(id, ui.drawForPlayer(props))}

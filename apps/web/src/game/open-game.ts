@@ -4,26 +4,16 @@ import { type GameName, isCoached, type SpectatorView, type View } from "@gridpl
 import { showLearned } from "../battleship/learned.ts";
 import { showOptionsFrom } from "../home/new-game.ts";
 import { navigate } from "../routes.ts";
-import type { BackLink, ButtonSpec, Buttons } from "../ui/controls.ts";
+import { type ButtonSpec, type Buttons, toStandings } from "../ui/controls.ts";
 import { askFirst, offer, showActions } from "../ui/dialog.ts";
 import { announce, attempt } from "../ui/messages.ts";
 import type { GameUi, PlayProps } from "./game-ui.ts";
-
-/** What a game that is played in a tournament has in place of its own title, rematch and handover. */
-export interface InTournament {
-  readonly title: string;
-  readonly back: BackLink;
-  /** What follows the end of the game. */
-  readonly next: ButtonSpec;
-  readonly menu: Buttons;
-}
 
 /** The game on the screen, with all that its menu, its result and its command box need. */
 export interface OpenGame {
   readonly session: GameSession;
   readonly actions: GameActions;
   readonly ui: GameUi;
-  readonly tournament: InTournament | undefined;
   readonly coach: Coach;
 }
 
@@ -70,12 +60,18 @@ export async function withConsent(
   else askFirst({ question, consequence, label }, () => void attempt(help), "Play on");
 }
 
-function showMenu({ session, actions, ui, tournament, coach }: OpenGame, props: PlayProps): void {
+/** The way from a tournament's game to the standings, where all else about the tournament is. */
+export function standingsButton({ tournament }: GameActions): Buttons[number] {
+  const run = (): void => navigate(toStandings(tournament ?? "").route);
+  return tournament !== undefined && { label: "To the standings", icon: "trophy", run };
+}
+
+function showMenu({ session, actions, ui, coach }: OpenGame, props: PlayProps): void {
   const { view } = session;
   const { settings } = view;
   const own = ownPuzzleOf(view);
   showActions("Menu", [
-    !tournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
+    !view.inTournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(ui.menu?.(props) ?? []),
     isCoached(view) && {
       label: `Turn the coach ${coach.isOn ? "off" : "on"}`,
@@ -95,7 +91,7 @@ function showMenu({ session, actions, ui, tournament, coach }: OpenGame, props: 
     },
     offer(actions.watch, { icon: "eye", onDone: showLink }),
     offer(actions.handover, { icon: "device", onDone: showLink }),
-    ...(tournament?.menu ?? []),
+    standingsButton(actions),
     SETTINGS,
     offer(actions.giveUp, { icon: "flag" }),
   ]);

@@ -7,7 +7,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { showGame } from "../hosts.ts";
 import { type ButtonSpec, type Buttons, button } from "../ui/controls.ts";
 import { showError } from "../ui/messages.ts";
-import { type OpenGame, openReview, reports } from "./open-game.ts";
+import { type OpenGame, openReview, reports, standingsButton } from "./open-game.ts";
 
 /** Where there can be no rematch, a new game takes its place. */
 function rematchOf({ session: { view }, actions }: OpenGame): ButtonSpec {
@@ -26,14 +26,15 @@ function rematchOf({ session: { view }, actions }: OpenGame): ButtonSpec {
 
 /** What can be done next, with the most likely first. */
 function nextSteps(open: OpenGame): Buttons {
-  const { session, actions, ui, tournament } = open;
+  const { session, actions, ui } = open;
   const { host, game, view } = session;
-  if (tournament) return [tournament.next];
   const review =
     actions.hasReview && ({ label: "Review", icon: "review", run: () => openReview(session) } as const);
   const save = async (): Promise<void> =>
     (await import("../ui/export.ts")).downloadRecord(await host.record(game.id));
-  if (!actions.hasShare) return [rematchOf(open), review, { label: "Export", icon: "save", run: save }];
+  const first = standingsButton(actions) || rematchOf(open);
+  if (!actions.hasShare)
+    return [first, offer(actions.decline), review, { label: "Export", icon: "save", run: save }];
   const again = async (): Promise<void> => showGame("local", (await host.create(anotherTry(view))).id);
   return [
     { label: "Share", icon: "copy", run: async () => (await reports()).showShare(view) },

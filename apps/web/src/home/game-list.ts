@@ -22,7 +22,7 @@ const WHEN = new Intl.DateTimeFormat("en", {
   minute: "2-digit",
 });
 
-function row({ id, server, game, title, status, deletion }: GameRow): TemplateResult {
+function row({ id, server, game, title, status, isWanted, deletion }: GameRow): TemplateResult {
   const onDone = (): void => {
     rescueFocus(document, "gp-game-list a", "h1");
     tellEngineNews("deleted");
@@ -30,7 +30,7 @@ function row({ id, server, game, title, status, deletion }: GameRow): TemplateRe
   const bin = button(offer(deletion, { icon: "bin", onDone }), "bare");
   if (game === undefined) return html`<li><p class="about">${status}</p>${bin}</li>`;
   const { view, updatedAt } = game;
-  return html`<li class=${classMap({ over: view.phase === "ended" })}>
+  return html`<li class=${classMap({ over: view.phase === "ended" && !isWanted, wanted: isWanted })}>
     <a href=${formatRoute({ screen: "game", hostName: server ? "server" : "local", id })}>
       <span class="badge ${view.game}" aria-hidden="true">${CARDS[view.game].badge}</span>
       <span class="about">
@@ -55,8 +55,9 @@ export class GameListElement extends PageElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#list = this.draws(new GameList());
-    // A friend or another tab may have moved meanwhile.
+    // Another tab may have moved meanwhile.
     this.listen("focus", () => this.#load());
+    this.listen("gridplay:overview", () => this.#load());
     this.listen("gridplay:restored", () => this.#load());
     this.listen("gridplay:cleared", () => {
       this.wasCleared = true;

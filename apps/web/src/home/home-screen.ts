@@ -7,7 +7,7 @@ import { followProgress } from "../daily/follow.ts";
 import { helpButton, highScoresButton, SETTINGS } from "../game/open-game.ts";
 import { CARDS } from "../games.ts";
 import { engine, hasPlayedOnline, hasServer } from "../hosts.ts";
-import { OWN_TOURNAMENTS, preference, recall, remember } from "../preferences.ts";
+import { preference, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
 import { type ButtonSpec, button, chooseFile, radioGroup } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
@@ -92,7 +92,7 @@ export class HomeScreen extends PageElement {
   }
 
   #tournaments(): unknown {
-    if (!this.hasServer || !recall(OWN_TOURNAMENTS)) return nothing;
+    if (!this.hasServer || !hasPlayedOnline()) return nothing;
     void attempt(() => import("../tournament/own-tournaments.ts"));
     return html`<gp-tournament-list></gp-tournament-list>`;
   }

@@ -1,12 +1,5 @@
-import {
-  describeRematch,
-  factsOfStep,
-  type ReviewColumn,
-  reviewChart,
-  reviewTitle,
-  wordsOfSteps,
-} from "@gridplay/commands";
-import { followGame, type Game, type GameReview, type ReviewProgress } from "@gridplay/protocol";
+import { factsOfStep, type ReviewColumn, reviewChart, reviewTitle, wordsOfSteps } from "@gridplay/commands";
+import type { GameReview, ReviewProgress } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
@@ -18,13 +11,13 @@ import { meaningList } from "../myscrabble/meanings.ts";
 import { type GameAddress, navigate } from "../routes.ts";
 import { type BackLink, type Buttons, banner, button, errorCard, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
+import { setTitle } from "../ui/messages.ts";
 
 /** A review that a spectator has asked for. */
 interface WatchedReview {
   /** Whom it calls "you". */
   readonly player: string;
   review(onProgress: ReviewProgress): Promise<GameReview>;
-  close(): void;
 }
 
 /** A column for each move. A slider lies over them, so the chart is also the way to move through the game. */
@@ -63,12 +56,10 @@ export class ReviewScreen extends ScreenElement {
   /** Until every move is judged. Meanwhile the review has the first moves only. */
   @state() private progress: { done: number; total: number } | undefined = { done: 0, total: 0 };
   @state() private index = 0;
-  /** What a friend says of a rematch while the player is here. */
-  @state() private rematch: string | undefined;
   @state() private ui: GameUi | undefined;
 
   override async firstUpdated(): Promise<void> {
-    document.title = "Review · Gridplay";
+    setTitle({ screen: "Review" });
     await this.orProblem(async () => {
       const review = await this.#load((done, total, soFar) => {
         // The worker's news can come after its answer.
@@ -82,20 +73,10 @@ export class ReviewScreen extends ScreenElement {
     });
     await this.updateComplete;
     rescueFocus(this, "input", "h1");
-    // The review is whole without this news.
-    if (this.address?.hostName === "server") this.#followFriend(this.address.id).catch(() => {});
   }
 
   async #loadUi({ game }: GameReview): Promise<void> {
     this.ui = await loadUi(game);
-  }
-
-  async #followFriend(id: string): Promise<void> {
-    const host = await hostAt("server");
-    const onUpdate = ({ view }: Game): unknown => (this.rematch = describeRematch(view));
-    const game = await host.open(id);
-    onUpdate(game);
-    await followGame(host, game, { onUpdate, onConnection() {}, onLost() {} }, this.whileShown);
   }
 
   async #load(onProgress: ReviewProgress): Promise<GameReview> {
@@ -151,7 +132,7 @@ export class ReviewScreen extends ScreenElement {
     if (problem !== undefined) return errorCard(problem, this.back);
     if (review === undefined || this.ui === undefined)
       return html`<section class="card message">${this.#progress()}</section>`;
-    return html`${review.notices?.map(({ message }) => banner(message))}${this.rematch && banner(this.rematch)}
+    return html`${review.notices?.map(({ message }) => banner(message))}
       <div class="review">
         ${review.steps.length > 0 ? this.#step(review) : nothing}
         <section class="card summary">${this.progress ? this.#progress() : this.#summary(review)}</section>
@@ -160,7 +141,9 @@ export class ReviewScreen extends ScreenElement {
 
   override render(): TemplateResult {
     const { address, review } = this;
-    const run = address ? () => navigate({ ...address, screen: "game" }) : this.watched?.close;
+    const run = address
+      ? () => navigate({ ...address, screen: "game" })
+      : this.watched && (() => history.back());
     const tools: Buttons = [run && { label: "Back to the game", icon: "close", run }];
     return html`${topBar("Review", tools, this.watched ? `As ${this.watched.player} sees it` : review && reviewTitle(review), this.back)}<main>${this.#body()}</main>`;
   }

@@ -17,10 +17,11 @@ import { helpButton, SETTINGS } from "../game/open-game.ts";
 import { isSeatUnsaved, recall, remember } from "../preferences.ts";
 import { navigate } from "../routes.ts";
 import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
-import { showActions } from "../ui/dialog.ts";
+import { offer, showActions } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { addComputer, memberActions, start } from "./actions.ts";
+import { setTitle } from "../ui/messages.ts";
+import { addComputer, memberActions, pause, start } from "./actions.ts";
 import { entrants, rounds, standingsTable } from "./standings.ts";
 
 const OFFLINE = "The connection is lost. Trying again.";
@@ -37,7 +38,7 @@ export class Lobby extends ScreenElement {
   override updated(): void {
     if (!this.isConnected) return;
     const { tournament } = this.session;
-    document.title = `${describeStage(tournament)} · ${tournament.name}`;
+    setTitle({ screen: `${describeStage(tournament)} · ${tournament.name}` });
     rescueFocus(this, "#stage");
   }
 
@@ -77,8 +78,14 @@ export class Lobby extends ScreenElement {
     const hasWinner = winnersOf(tournament).length > 0;
     const toGame = { label: "Back to your game", run: () => navigate({ screen: "tournament", code }) };
     const starting = start(session);
+    const { join, comeBack } = tournamentActions(session);
+    const next = (game && toGame) || offer(comeBack);
+    const pausing = pause(session);
     const isRanked = phase === "playing" && standings.some(({ points }) => points > 0);
-    const rank = own && `You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.`;
+    const rank =
+      own &&
+      own.status !== "removed" &&
+      `You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.`;
     return html`<section class="result ${hasWinner ? "won" : ""}" aria-labelledby="stage">
       ${hasWinner ? html`<div class="bunting"></div>` : nothing}
       <div>
@@ -87,13 +94,18 @@ export class Lobby extends ScreenElement {
         ${isRanked && rank ? html`<p><b>${rank}</b></p>` : nothing}
       </div>
       ${starting ? html`<div class="buttons">${button(starting, "primary")}${button(addComputer(session))}</div>` : nothing}
-      ${game ? html`<div class="buttons">${button(toGame, "primary")}</div>` : nothing}
+      ${next || pausing ? html`<div class="buttons">${button(next, "primary")}${button(pausing, tournament.paused ? "primary" : "plain")}</div>` : nothing}
+      ${join && phase === "playing" && !tournament.you?.organiser ? html`<div>${this.#joinForm("primary")}</div>` : nothing}
     </section>`;
+  }
+
+  #joinToo(): TemplateResult {
+    return html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("plain")}</section>`;
   }
 
   #waiting(): TemplateResult {
     const { tournament } = this.session;
-    const isPlayer = tournamentActions(this.session).join === undefined;
+    const { join } = tournamentActions(this.session);
     const invitation = html`<section class="card">
       <h2>Invite the players</h2>
       ${linkBox(this.session.link)}
@@ -101,14 +113,14 @@ export class Lobby extends ScreenElement {
     </section>`;
     const meanwhile = html`<section class="card">
       <h2>While you wait</h2>
-      <p>Keep this page open. It takes you to each of your games.</p>
+      <p>Keep Gridplay open, on any of its screens. It takes you to each of your games.</p>
       ${notificationChoice({ offered: true })}
       <div class="buttons">${button(helpButton("How to play", tournament.settings.game))}</div>
     </section>`;
     return html`${tournament.you?.organiser ? invitation : nothing}
       <div class="column">
         ${entrants(this.session)}
-        ${isPlayer ? meanwhile : html`<section class="card"><h2>Will you play too?</h2>${this.#joinForm("plain")}</section>`}
+        ${join ? this.#joinToo() : tournament.you?.removed ? nothing : meanwhile}
       </div>`;
   }
 
@@ -134,11 +146,12 @@ export class Lobby extends ScreenElement {
 
   #body(): TemplateResult {
     const { session } = this;
-    const { phase, round } = session.tournament;
+    const { phase, round, you } = session.tournament;
     return html`<div class="lobby">
       ${this.#stage()}
       ${phase === "waiting" ? this.#waiting() : nothing}
       ${phase === "playing" ? [rounds(session), standingsTable(session)] : nothing}
+      ${phase === "playing" && you?.organiser && tournamentActions(session).join ? this.#joinToo() : nothing}
       ${phase === "ended" && round > 0 ? [standingsTable(session), rounds(session)] : nothing}
     </div>`;
   }
@@ -151,7 +164,7 @@ export class Lobby extends ScreenElement {
       { label: "Menu", icon: "menu", run: () => this.#showMenu() },
     ];
     const { phase, you } = tournament;
-    const isNew = phase === "waiting" && !(you?.organiser || you?.name || you?.moved);
+    const isNew = phase === "waiting" && !(you?.organiser || you?.name || you?.moved || you?.removed);
     return html`${isNew ? topBar("A tournament", tools) : topBar(tournament.name, tools, describeTournament(tournament))}
       <main>
         <div class="warnings">${trouble && banner(OFFLINE)}${isSeatUnsaved() ? banner(PLACE_UNSAVED) : nothing}</div>

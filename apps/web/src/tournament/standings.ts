@@ -15,7 +15,7 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { formatRoute } from "../routes.ts";
 import { button } from "../ui/controls.ts";
-import { decide, downloadStandings, removePlayer } from "./actions.ts";
+import { changePlayer, decide, downloadStandings } from "./actions.ts";
 
 const FIGURES = STANDING_COLUMNS.slice(2);
 
@@ -23,7 +23,7 @@ const FIGURES = STANDING_COLUMNS.slice(2);
 export function entrants(session: TournamentSession): unknown {
   const { standings, you } = session.tournament;
   const entrant = (standing: Standing): TemplateResult =>
-    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${button(removePlayer(session, standing), "bare")}</li>`;
+    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${button(changePlayer(session, standing), "bare")}</li>`;
   return html`<section class="card">
     <h2>Players</h2>
     ${standings.length === 0 ? html`<p class="empty">Names appear here as people join.</p>` : html`<ul class="entrants">${repeat(standings, ({ name }) => name, entrant)}</ul>`}
@@ -32,15 +32,14 @@ export function entrants(session: TournamentSession): unknown {
 
 /** Every player's figures, best first, and how ties are broken. */
 export function standingsTable(session: TournamentSession): TemplateResult {
-  const { standings, you, format, phase } = session.tournament;
-  const canRemove = you?.organiser && phase !== "ended";
+  const { standings, you, format } = session.tournament;
   const row = (standing: Standing): TemplateResult => {
     const { name, rank, points, status } = standing;
     return html`<tr class=${classMap({ own: name === you?.name, out: status !== "in" })}>
-      <td><span class="place ${points > 0 ? `place-${rank}` : ""}">${rank}</span></td>
+      <td><span class="place ${points > 0 && status !== "removed" ? `place-${rank}` : ""}">${rank}</span></td>
       <th scope="row">${formatEntrant(standing)}${name === you?.name ? html` <span class="chip">you</span>` : nothing}</th>
       ${FIGURES.map(({ text }) => html`<td class="figure">${text(standing)}</td>`)}
-      ${canRemove ? html`<td>${button(removePlayer(session, standing), "bare")}</td>` : nothing}
+      ${you?.organiser ? html`<td>${button(changePlayer(session, standing), "bare")}</td>` : nothing}
     </tr>`;
   };
   return html`<section class="card">
@@ -49,7 +48,7 @@ export function standingsTable(session: TournamentSession): TemplateResult {
       <thead><tr>
         <th scope="col"><span class="unseen">Place</span></th><th scope="col">Name</th>
         ${FIGURES.map(({ title }) => html`<th scope="col" class="figure">${title}</th>`)}
-        ${canRemove ? html`<th scope="col"><span class="unseen">Remove</span></th>` : nothing}
+        ${you?.organiser ? html`<th scope="col"><span class="unseen">Change</span></th>` : nothing}
       </tr></thead>
       <tbody>${repeat(standings, ({ name }) => name, row)}</tbody>
     </table>
@@ -90,6 +89,6 @@ export function rounds(session: TournamentSession): TemplateResult {
   return html`<section class="card">
     <h2>Round ${tournament.round}${live > 0 ? html` <span class="note">${counted(live, "game")} under way</span>` : nothing}</h2>
     ${round(session, tournament.round)}
-    ${earlier.length > 0 ? html`<details><summary>Earlier rounds</summary>${earlier.map((number) => html`<h3>Round ${number}</h3>${guard([number, tournament.you?.name], () => round(session, number))}`)}</details>` : nothing}
+    ${earlier.length > 0 ? html`<details><summary>Earlier rounds</summary>${earlier.map((number) => html`<h3>Round ${number}</h3>${guard([number, tournament.you?.name, tournament.edits], () => round(session, number))}`)}</details>` : nothing}
   </section>`;
 }

@@ -82,6 +82,11 @@ export interface BackLink {
   readonly label: string;
 }
 
+/** The way back to a tournament, from a game or the projector. */
+export function toStandings(code: string): BackLink {
+  return { route: { screen: "tournament", code, section: "standings" }, label: "Back to the standings" };
+}
+
 /**
  * The top of every screen but the first: the way back, the title, and the screen's tools. A tool that is `false` for
  * now holds its place, so that the focus stays on its button when another comes or goes.

@@ -4,6 +4,7 @@ const KEPT_ANNOUNCEMENTS = 8;
 const TOAST_MS = 3000;
 const TOAST_MS_PER_CHARACTER = 50;
 
+const title = { needs: "", screen: "" };
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 function paragraph(text: string): HTMLElement {
@@ -20,6 +21,12 @@ export function announce(text: string): void {
 /** A screen reader can go back over what it was told, such as where each ship was put. This wipes it. */
 export function clearAnnouncements(): void {
   document.querySelector("#announcer")?.replaceChildren();
+}
+
+/** Changes a part of the tab's title: the `screen`'s own, or what `needs` the player, which goes before it. */
+export function setTitle(change: Partial<typeof title>): void {
+  const { needs, screen } = Object.assign(title, change);
+  document.title = [needs && `● ${needs}`, screen, "Gridplay"].filter(Boolean).join(" · ");
 }
 
 /** Takes away the failure that `showError` has shown. */

@@ -1,3 +1,4 @@
+import { setTitle } from "../ui/messages.ts";
 import "../review/review-screen.ts";
 import { type LogLine, WatchSession } from "@gridplay/client";
 import { describeNews, describeWatched, isNotable } from "@gridplay/commands";
@@ -10,6 +11,7 @@ import { clock } from "../game/clock.ts";
 import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
 import { helpButton } from "../game/open-game.ts";
 import { loadUi } from "../games.ts";
+import { navigate, parseRoute } from "../routes.ts";
 import { spectator } from "../server.ts";
 import { type BackLink, banner, button, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
@@ -25,7 +27,8 @@ export class WatchScreen extends ScreenElement {
   @property({ attribute: false }) code = "";
   @property({ attribute: false }) back: BackLink | undefined;
   @state() private session: WatchSession | undefined;
-  @state() private reviewed: Seat | undefined;
+  /** A review has an entry of its own in the browser's history, at the game's address, so that Back leads to the game. */
+  readonly #reviewed = SEATS.find((seat) => seat === history.state?.reviewed);
   #ui: GameUi | undefined;
   #latestPlay: SpectatorProps["latestPlay"];
 
@@ -35,8 +38,8 @@ export class WatchScreen extends ScreenElement {
   }
 
   override updated(): void {
-    if (this.reviewed !== undefined || !this.isConnected) return;
-    if (this.session) document.title = `${describeWatched(this.session.view).title} · Gridplay`;
+    if (this.#reviewed !== undefined || !this.isConnected) return;
+    if (this.session) setTitle({ screen: describeWatched(this.session.view).title });
     rescueFocus(this, "#result", "h1");
   }
 
@@ -69,14 +72,19 @@ export class WatchScreen extends ScreenElement {
     </div>`;
   }
 
-  #result({ view, log }: WatchSession): TemplateResult {
+  #result({ view, log, rematch }: WatchSession): TemplateResult {
     const movers = SEATS.filter((seat) => log.some(({ event }) => isPlay(event) && event.seat === seat));
     const review = (seat: Seat): unknown =>
-      button({ label: `Review ${view.names[seat]}`, icon: "review", run: () => (this.reviewed = seat) });
+      button({
+        label: `Review ${view.names[seat]}`,
+        icon: "review",
+        run: () => navigate(parseRoute(location.hash), { state: { reviewed: seat } }),
+      });
     return html`<section class="result ${view.winner === null ? "" : "won"}" aria-labelledby="result">
       ${view.winner === null ? nothing : html`<div class="bunting"></div>`}
       <div><h2 id="result" tabindex="-1">${describeWatched(view).status}</h2></div>
       <div class="buttons">
+        ${button(rematch !== undefined && { label: "Watch the rematch", run: () => navigate({ screen: "watch", code: rematch }) }, "primary")}
         ${movers.map(review)}
         ${button({ label: "Export", icon: "save", run: async () => downloadRecord(await spectator.record(this.code)) })}
       </div>
@@ -84,15 +92,15 @@ export class WatchScreen extends ScreenElement {
   }
 
   override render(): TemplateResult {
-    const { session, back, code, reviewed } = this;
+    const [{ session, back, code }, reviewed] = [this, this.#reviewed];
     if (this.problem !== undefined || session === undefined) return this.placeholder("Watching", back);
     if (reviewed !== undefined) {
       const watched = {
         player: session.view.names[reviewed],
         review: spectator.review.bind(spectator, code, reviewed),
-        close: () => (this.reviewed = undefined),
       };
-      return html`<gp-review .watched=${watched} .back=${back}></gp-review>`;
+      const toGame = { route: parseRoute(location.hash), label: "Back to the game" };
+      return html`<gp-review .watched=${watched} .back=${toGame}></gp-review>`;
     }
     const { view, log, trouble } = session;
     const { title, figures } = describeWatched(view);

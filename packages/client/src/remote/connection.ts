@@ -9,19 +9,21 @@ import {
   LONGEST_WAIT_SECONDS,
   PROBLEM_TYPE,
   type Problem,
+  pause,
   type RequestOf,
   ROUTES,
   type RouteEntry,
 } from "@gridplay/protocol";
 import { createParser } from "eventsource-parser";
+import type { KeptText } from "./unsent-moves.ts";
 
 const USUAL_TIMEOUT_SECONDS = 20;
 /** How much longer than a query's `wait` its answer may take. */
 const WAIT_GRACE_SECONDS = 10;
 const HEALTH_PATH = "/healthz";
 const HEALTH_TIMEOUT_MS = 3000;
-const NO_ANSWER =
-  "does not answer as a Gridplay server. Check the connection, and that the server is running.";
+const TOKEN_CHECK_MS = 500;
+const NO_ANSWER = "cannot be reached. Check the connection, and that the server is running.";
 
 /** Which server to play on, and as whom. */
 export interface RemoteOptions {
@@ -36,6 +38,8 @@ export interface RemoteOptions {
   readonly name?: string | undefined;
   /** Told of a new token, so that it can be kept for the next run. */
   readonly onToken?: (token: string) => void;
+  /** Where moves that wait for the connection are kept, so that they outlast a reload. */
+  readonly unsent?: KeptText;
 }
 
 /** What a caller can add to any request. */
@@ -115,6 +119,12 @@ export class Connection {
     if (forStranger !== undefined) return forStranger();
     if (this.#token === token) await this.#signUp();
     return send(this.#token);
+  }
+
+  /** Waits until this player has another token, which another tab or process may get too, but for so many seconds at most. */
+  async waitForToken(seconds: number, signal: AbortSignal | undefined): Promise<void> {
+    const [token, end] = [this.#token, Date.now() + seconds * 1000];
+    while (this.#token === token && Date.now() < end && !signal?.aborted) await pause(TOKEN_CHECK_MS, signal);
   }
 
   /**
@@ -243,5 +253,7 @@ function describeFailure(error: unknown): string {
   const { code = "", message = "" } = (error as { cause?: { code?: string; message?: string } }).cause ?? {};
   if (/CERT|UNABLE_TO_VERIFY/.test(code))
     return `has a certificate that is not trusted here (${printable(message)}). If it is signed privately, set NODE_EXTRA_CA_CERTS to the signer's certificate file.`;
-  return NO_ANSWER;
+  return error instanceof SyntaxError
+    ? "does not answer as a Gridplay server. Check its address."
+    : NO_ANSWER;
 }

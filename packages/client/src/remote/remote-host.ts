@@ -14,6 +14,7 @@ import {
   LONGEST_PAGE,
   noSuchGame,
   noSuchPattern,
+  type Overview,
   type ProgressReport,
   type ReviewProgress,
   ROUTES,
@@ -26,6 +27,7 @@ import {
   type WordVerdict,
 } from "@gridplay/protocol";
 import { type Call, Connection, type RemoteOptions } from "./connection.ts";
+import { UnsentMoves } from "./unsent-moves.ts";
 
 /** With the pauses of `retry`, nearly four seconds: long enough to ride out a server's restart. */
 const MOVE_RETRIES = 4;
@@ -33,10 +35,12 @@ const LAST_LOOK_MS = 2000;
 
 /** One player's games on a server. A plain call takes its type from `Host`; one that a subclass extends is a method. */
 export class RemoteHost implements Host {
+  readonly unsent: UnsentMoves;
   readonly #connection: Connection;
   readonly #name: string | undefined;
 
   constructor(options: RemoteOptions) {
+    this.unsent = new UnsentMoves(this, options.unsent);
     this.#connection = new Connection(options);
     this.#name = options.name;
   }
@@ -119,6 +123,18 @@ export class RemoteHost implements Host {
 
   events(id: string, wanted: EventQuery): Promise<Update> {
     return longPoll(wanted, (call) => this.#onGame(ROUTES.getEvents, { id, ...call }));
+  }
+
+  /** All that may need the player here. One whom the server does not know has nothing, until they get a token. */
+  async overview({ after, wait = 0, signal }: EventQuery): Promise<Overview> {
+    const none = { version: 0, serverTime: "", games: [], tournaments: [] };
+    const overview = await this.#connection.call(
+      ROUTES.getOverview,
+      { query: { after, wait }, signal },
+      () => none,
+    );
+    if (overview === none && after === 0) await this.#connection.waitForToken(wait, signal);
+    return overview;
   }
 
   progress(today: string): Promise<ProgressReport> {

@@ -5,6 +5,7 @@ import {
   type Decision,
   HostError,
   type NewTournament,
+  type PlayerChange,
   ROUTES,
   type Tournament,
   type TournamentQuery,
@@ -44,12 +45,12 @@ export class RemoteTournaments {
     return this.#connection.call(ROUTES.getBoards, { code, query, signal });
   }
 
-  /** Joining again is harmless, and before the start changes the name. A latecomer gets `wrong-phase`. */
-  join(code: string, name: string): Promise<Tournament> {
+  /** Joining again brings back a player who is away or has left, and before the start changes the name. */
+  join(code: string, name?: string): Promise<Tournament> {
     return this.#connection.call(ROUTES.joinTournament, { code, body: { name } });
   }
 
-  /** After the start this loses the present game, and there is no way back. An organiser stays the organiser. */
+  /** It loses the present game. An organiser stays the organiser. After the end it only leaves the overview. */
   leave(code: string): Promise<Tournament> {
     return this.#connection.call(ROUTES.leaveTournament, { code }, refuseStranger);
   }
@@ -77,6 +78,25 @@ export class RemoteTournaments {
   /** For the organiser. */
   removePlayer(code: string, name: string): Promise<Tournament> {
     return this.#connection.call(ROUTES.removePlayer, { code, name }, refuseStranger);
+  }
+
+  /** For the organiser. */
+  changePlayer(code: string, name: string, change: PlayerChange): Promise<Tournament> {
+    return this.#connection.call(ROUTES.changePlayer, { code, name, body: change }, refuseStranger);
+  }
+
+  /** For the organiser. */
+  setPaused(code: string, isPaused: boolean): Promise<Tournament> {
+    return this.#connection.call(
+      isPaused ? ROUTES.pauseTournament : ROUTES.resumeTournament,
+      { code },
+      refuseStranger,
+    );
+  }
+
+  /** For the organiser. */
+  delete(code: string): Promise<void> {
+    return this.#connection.call(ROUTES.deleteTournament, { code }, refuseStranger);
   }
 
   /** For the organiser. */

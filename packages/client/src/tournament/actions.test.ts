@@ -6,23 +6,38 @@ const GAME = { round: 1, board: 2, names: ["Ann", "Bo"], status: "playing" };
 const ORGANISER = { name: null, organiser: true };
 const PLAYER = { name: "Ann", organiser: false };
 
-function actionsOf(phase, you, standings = [ANN, BO]) {
+function actionsOf(phase, you, standings = [ANN, BO], more = {}) {
+  const stage = { format: "round-robin", round: 1, rounds: 3, ...more };
   const actions = tournamentActions({
-    tournament: { phase, you, standings, settings: { game: "myscrabble" } },
+    tournament: { ...stage, phase, you, standings, settings: { game: "myscrabble" } },
   });
-  return { ...actions, remove: actions.remove(BO), decide: actions.decide(phase === "playing" ? GAME : {}) };
+  const { game = phase === "playing" ? GAME : {} } = more;
+  return { ...actions, rename: actions.rename(BO), remove: actions.remove(BO), decide: actions.decide(game) };
 }
 
 it.each([
-  ["waiting", ORGANISER, "start addComputer join handover end remove"],
+  ["waiting", ORGANISER, "start addComputer join handover end deletion rename remove"],
   ["waiting", PLAYER, "handover leave"],
   ["waiting", undefined, "join"],
-  ["playing", ORGANISER, "handover end remove decide"],
+  ["waiting", { removed: true }, ""],
+  ["playing", ORGANISER, "handover pause end deletion rename remove decide"],
+  [
+    "playing",
+    ORGANISER,
+    "handover resume end deletion allow rename remove decide",
+    { paused: true, removed: ["Cy"] },
+  ],
   ["playing", PLAYER, "handover leave"],
+  ["playing", PLAYER, "comeBack handover leave", { status: "away" }],
+  ["playing", PLAYER, "comeBack", { status: "left" }],
+  ["playing", PLAYER, "", { status: "left", round: 3 }],
   ["playing", undefined, ""],
-  ["ended", { ...PLAYER, organiser: true }, ""],
-])("offers in a tournament that is %s, to %j: %s", (phase, you, names) => {
-  const offered = Object.entries(actionsOf(phase, you)).filter(
+  ["playing", undefined, "join", { format: "swiss" }],
+  ["playing", undefined, "", { format: "swiss", round: 3 }],
+  ["ended", { ...PLAYER, organiser: true }, "deletion rename"],
+])("offers in a tournament that is %s, to %j: %s", (phase, you, names, more = {}) => {
+  const standings = [{ ...ANN, status: more.status ?? "in" }, BO];
+  const offered = Object.entries(actionsOf(phase, you, standings, more)).filter(
     ([, action]) => [action ?? []].flat().length > 0,
   );
   expect(offered.map(([name]) => name).join(" ")).toBe(names);
@@ -36,12 +51,25 @@ it("asks before the start, which it refuses with too few players", () => {
   expect(actionsOf("waiting", ORGANISER, [ANN]).start.refusal).toContain("It takes 2 players");
 });
 
-it.each([
-  ["remove", ORGANISER],
-  ["leave", PLAYER],
-])("warns before %s only once there is no way back", (name, you) => {
-  expect(actionsOf("waiting", you)[name].confirm).toBeUndefined();
-  expect(actionsOf("playing", you)[name].confirm.consequence).toMatch(/lose any game/);
+it("says what leaving and a removal cost, before the start and after it", () => {
+  const costs = (phase) =>
+    [actionsOf(phase, PLAYER).leave, actionsOf(phase, ORGANISER).remove].map(
+      ({ confirm }) => confirm?.consequence,
+    );
+  expect(costs("waiting")).toEqual([undefined, "They cannot join again unless you allow it."]);
+  expect(costs("playing")).toEqual([
+    expect.stringMatching(/lose any game.*can come back/),
+    expect.stringMatching(/lose any game.*come last/),
+  ]);
+});
+
+it("offers the other results in place of a decided one, after the end too", () => {
+  const game = { ...GAME, status: "won", winner: 0, decided: true };
+  const { decide } = actionsOf("ended", ORGANISER, undefined, { game });
+  expect(decide.map(({ label, confirm }) => `${confirm.label}: ${label}`)).toEqual([
+    "Correct: Bo wins",
+    "Correct: A draw",
+  ]);
 });
 
 it("offers each result for a stuck game", () => {

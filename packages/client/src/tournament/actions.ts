@@ -1,5 +1,11 @@
-import { counted, levelsOf, SEATS } from "@gridplay/core";
-import type { Standing, Tournament, TournamentGame } from "@gridplay/protocol";
+import { counted, levelsOf, SEATS, type Seat } from "@gridplay/core";
+import {
+  hasRoundsToCome,
+  type Standing,
+  type Tournament,
+  type TournamentGame,
+  whyTooLate,
+} from "@gridplay/protocol";
 import type { Action, Confirmation, SharedLink } from "../actions.ts";
 import type { TournamentSession } from "./session.ts";
 import { describeResult, ownStanding, whyNoStart } from "./wording.ts";
@@ -12,79 +18,96 @@ interface Ruling extends Action {
   readonly result: string;
 }
 
+/** Something that takes a typed name. */
+type Naming = (name: string) => Promise<undefined>;
+
 /** What this player can do in a tournament as it stands. What is not offered is undefined, or an empty list. */
 interface TournamentActions {
   readonly start: Action | undefined;
   /** One for each level, with that as its label. */
   readonly addComputer: readonly Action[];
-  readonly join: ((name: string) => Promise<undefined>) | undefined;
+  readonly join: Naming | undefined;
+  /** For a player who is away, or has left. */
+  readonly comeBack: Action | undefined;
   readonly handover: Action<SharedLink> | undefined;
   readonly leave: Action | undefined;
+  readonly pause: Action | undefined;
+  readonly resume: Action | undefined;
   readonly end: Action | undefined;
+  readonly deletion: Action | undefined;
+  /** One for each player who was removed. */
+  readonly allow: readonly (Action & { readonly name: string })[];
+  rename(player: Standing): Naming | undefined;
   remove(player: Standing): Action | undefined;
+  /** The results that can be given to a running game, or in place of one that was given. */
   decide(game: TournamentGame): Ruling[];
 }
 
 /** The actions, each with the question that it asks first. */
 export function tournamentActions(session: TournamentSession): TournamentActions {
   const { tournament, client } = session;
-  const { code, phase, you, standings, settings } = tournament;
+  const { code, phase, paused, format, you, standings, settings, removed = [] } = tournament;
   const isWaiting = phase === "waiting";
   const isOrganiser = you?.organiser === true && phase !== "ended";
-  const isPlayer = ownStanding(tournament)?.status === "in" && phase !== "ended";
+  const own = ownStanding(tournament);
+  const isPlayer = (own?.status === "in" || own?.status === "away") && phase !== "ended";
+  const isBetween = phase === "playing" && hasRoundsToCome(tournament);
   const change = (label: string, ask: () => Promise<Tournament>, confirm?: Confirmation): Action => ({
     label,
     confirm,
     run: () => session.request(ask),
   });
-  // Whoever is out before the start can join again, so there is nothing to warn of.
-  const afterStart = (confirm: Confirmation): Confirmation | undefined => (isWaiting ? undefined : confirm);
 
   const start = change("Start", () => client.start(code), {
     question: `Start with ${counted(standings.length, "player")}?`,
-    consequence: "Nobody can join afterwards.",
+    consequence:
+      format === "swiss" ? "Latecomers can join until the last round begins." : "Nobody can join afterwards.",
     label: "Start",
   });
-  const leave = change(
-    "Leave the tournament",
-    () => client.leave(code),
-    afterStart({
-      question: "Leave the tournament?",
-      consequence: "You lose any game that you are playing, and cannot come back.",
-      label: "Leave",
-    }),
-  );
+  const leaving = {
+    question: "Leave the tournament?",
+    consequence: `You lose any game that you are playing, and keep your points.${isBetween ? " You can come back for a later round." : ""}`,
+    label: "Leave",
+  };
+  const leave = change("Leave the tournament", () => client.leave(code), isWaiting ? undefined : leaving);
   const end = change("End the tournament", () => client.end(code), {
     question: "End the tournament now?",
     consequence: "Games that are still being played count for nobody.",
     label: "End it",
   });
+  const deletion: Action = {
+    label: "Delete the tournament",
+    confirm: {
+      question: "Delete the tournament for everyone?",
+      consequence: `Its names, standings and links go for good${phase === "playing" ? ", and running games count for nobody" : ""}. Players keep their own games.`,
+      label: "Delete",
+    },
+    run: () => session.delete(),
+  };
   const remove = (name: string): Action =>
-    change(
-      `Remove ${name}`,
-      () => client.removePlayer(code, name),
-      afterStart({
-        question: `Remove ${name}?`,
-        consequence: "They lose any game that they are playing, and are not paired again.",
-        label: "Remove",
-      }),
-    );
-  const rulings = (game: TournamentGame): Ruling[] =>
-    [...SEATS, null].map((seat) => {
-      const { round, board, names } = game;
-      const winner = seat === null ? null : names[seat];
-      const result = describeResult({ ...game, winner: seat, status: "drawn" });
-      const action = change(
-        winner === null ? "A draw" : `${winner} wins`,
-        () => client.decide(code, { round, board, winner: seat }),
-        {
-          question: `End the game on board ${board} with this result?`,
-          consequence: `${result}.`,
-          label: "Decide",
-        },
-      );
-      return { ...action, winner, result };
+    change(`Remove ${name}`, () => client.removePlayer(code, name), {
+      question: `Remove ${name}?`,
+      consequence: `${isWaiting ? "They" : "They lose any game that they are playing, come last, and"} cannot join again unless you allow it.`,
+      label: "Remove",
     });
+  const ruling = (game: TournamentGame, seat: Seat | null): Ruling => {
+    const { round, board, names, decided } = game;
+    const winner = seat === null ? null : names[seat];
+    const result = describeResult({ ...game, winner: seat, status: "drawn" });
+    const worth = winner === null ? "Each gets half a point." : `${winner} gets the point.`;
+    const action = change(
+      winner === null ? "A draw" : `${winner} wins`,
+      () => client.decide(code, { round, board, winner: seat }),
+      {
+        question: decided
+          ? `Correct the result of round ${round}, board ${board}?`
+          : `End the game on board ${board} with this result?`,
+        consequence: `${result}. ${worth}`,
+        label: decided ? "Correct" : "Decide",
+      },
+    );
+    return { ...action, winner, result };
+  };
   const join = (name: string): Promise<undefined> => session.request(() => client.join(code, name));
   const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await client.handover(code));
 
@@ -93,11 +116,32 @@ export function tournamentActions(session: TournamentSession): TournamentActions
     addComputer: (isOrganiser && isWaiting ? levelsOf(settings.game) : []).map((level) =>
       change(level, () => client.addComputer(code, level)),
     ),
-    join: isWaiting && !you?.name ? join : undefined,
+    join: own || you?.removed || whyTooLate(tournament) ? undefined : join,
+    comeBack:
+      isBetween && (own?.status === "away" || own?.status === "left")
+        ? change("I am back", () => client.join(code))
+        : undefined,
     handover: isPlayer || isOrganiser ? { label: "Move to another device", run: handOver } : undefined,
     leave: isPlayer ? leave : undefined,
+    pause:
+      isOrganiser && isBetween && !paused
+        ? change("Pause before the next round", () => client.setPaused(code, true))
+        : undefined,
+    resume: isOrganiser && paused ? change("End the pause", () => client.setPaused(code, false)) : undefined,
     end: isOrganiser ? end : undefined,
-    remove: ({ name, status }) => (isOrganiser && status === "in" ? remove(name) : undefined),
-    decide: (game) => (isOrganiser && game.status === "playing" ? rulings(game) : []),
+    deletion: you?.organiser ? deletion : undefined,
+    allow: (isOrganiser ? removed : []).map((name) => ({
+      ...change(`Let ${name} join again`, () => client.changePlayer(code, name, { removed: false })),
+      name,
+    })),
+    rename: (player) =>
+      you?.organiser
+        ? (name) => session.request(() => client.changePlayer(code, player.name, { name }))
+        : undefined,
+    remove: ({ name, status }) => (isOrganiser && status !== "removed" ? remove(name) : undefined),
+    decide: (game) =>
+      (you?.organiser && (game.decided || game.status === "playing") ? [...SEATS, null] : [])
+        .filter((seat) => !game.decided || seat !== game.winner)
+        .map((seat) => ruling(game, seat)),
   };
 }

@@ -43,6 +43,7 @@ const PLAYING = {
 };
 const WAITING = { ...PLAYING, phase: "waiting", round: 0, games: [], byes: [] };
 const WALKOVER = { ...PLAYING, byes: [], walkovers: [{ round: 2, name: "Flo", opponent: "Ed" }] };
+const DESERTED = { ...PLAYING, games: [], standings: [line(1, "Ann", 1), line(2, "Bo", 0, "away")] };
 const ENDED = { ...PLAYING, phase: "ended" };
 
 it.each([
@@ -53,7 +54,38 @@ it.each([
     { organiser: true },
     "It takes 2 players to start. Share the link, or add a computer.",
   ],
-  [PLAYING, undefined, "This tournament has begun, so it is too late to join. You can watch its games."],
+  [
+    WAITING,
+    { removed: true },
+    "The organiser has removed you. You can still watch, and join again if they allow it.",
+  ],
+  [PLAYING, undefined, "This tournament has begun. Give a name, and you play from the next round."],
+  [
+    { ...PLAYING, format: "round-robin" },
+    undefined,
+    "This tournament has begun, so it is too late to join. You can still watch.",
+  ],
+  [
+    { ...PLAYING, byes: [] },
+    { name: "Flo" },
+    "You play from the next round. The next round begins when 1 more game ends.",
+  ],
+  [
+    { ...PLAYING, paused: true },
+    { name: "Ann" },
+    "You beat Bo. The organiser has paused before the next round.",
+  ],
+  [
+    DESERTED,
+    { name: "Ann" },
+    "You play from the next round. The next round begins when two players are here.",
+  ],
+  [
+    DESERTED,
+    { name: "Bo" },
+    "Your time ran out before you had moved, so you are marked as away. Say that you are back, and you play the next round.",
+  ],
+  [ENDED, { name: "Ann", removed: true }, "The organiser removed you from this tournament."],
   [PLAYING, { moved: true }, "You have moved to your other device. You can still watch here."],
   [PLAYING, { name: "Di" }, "You are playing Cy."],
   [PLAYING, { name: "Ann" }, "You beat Bo. The next round begins when 1 more game ends."],
@@ -68,7 +100,11 @@ it.each([
     { name: "Flo" },
     "You win this round, as Ed is out. The next round begins when 1 more game ends.",
   ],
-  [PLAYING, { name: "Ed" }, "You have left this tournament. You can still watch."],
+  [
+    PLAYING,
+    { name: "Ed" },
+    "You have left this tournament. You can still watch, or come back for the next round.",
+  ],
   [ENDED, { name: "Cy" }, "The tournament is over. You came joint 2nd of 6, with 1 point."],
   [{ ...ENDED, endedEarly: true }, undefined, "The tournament ended early, in round 2."],
 ])("tells a player their place: %#", (tournament, you, sentence) => {
@@ -78,7 +114,10 @@ it.each([
 it.each([
   [WAITING, "6 players have joined"],
   [PLAYING, "Round 2 of 3"],
+  [DESERTED, "Waiting for players to come back"],
+  [{ ...DESERTED, paused: true }, "Paused after round 2 of 3"],
   [ENDED, "Ann wins"],
+  [{ ...ENDED, standings: [line(1, "Ann", 2, "removed"), line(2, "Bo", 1)] }, "Bo wins"],
   [{ ...ENDED, standings: [line(1, "Ann", 1), line(1, "Bo", 1)] }, "Ann and Bo share first place"],
   [{ ...ENDED, standings: [line(1, "Ann", 0), line(1, "Bo", 0)] }, "Ended with no winner"],
 ])("heads the stage %#", (tournament, heading) => {

@@ -1,14 +1,18 @@
-import { GAME_TITLES, type Line, span, table } from "@gridplay/commands";
-import { counted, formatSeconds, listOf, other, rulesOf } from "@gridplay/core";
+import { describeRound, GAME_TITLES, type Line, span, table } from "@gridplay/commands";
+import { counted, formatSeconds, listOf, other, printable, rulesOf } from "@gridplay/core";
 import {
   type Bye,
   type Format,
+  hasRoundsToCome,
+  type ListedTournament,
   MIN_PLAYERS,
+  REMOVED,
   type Standing,
   TOO_FEW_PLAYERS,
   type Tournament,
   type TournamentGame,
   type Walkover,
+  whyTooLate,
 } from "@gridplay/protocol";
 
 const TIE_BREAKS: Record<Format, string> = {
@@ -49,12 +53,13 @@ export function formatRank(rank: number): string {
 }
 
 /** Such as `Battleship, classic rules, Swiss, 4 rounds, 1 minute a move`. */
-export function describeTournament({ settings, format, rounds, standings }: Tournament): string {
+export function describeTournament({ settings, wordList, format, rounds, standings }: Tournament): string {
   return [
     GAME_TITLES[settings.game],
     ...(settings.rules && settings.rules !== rulesOf(settings.game).settings.rules?.default
       ? [`${settings.rules} rules`]
       : []),
+    ...(wordList ? [`the words of ${printable(wordList)}`] : []),
     format === "swiss" ? "Swiss" : "round robin",
     ...(standings.length < MIN_PLAYERS ? [] : [counted(rounds, "round")]),
     settings.clock ? `${formatSeconds(settings.clock)} a move` : "no clock",
@@ -66,9 +71,18 @@ export function gamesOfRound({ games, round }: Tournament): TournamentGame[] {
   return games.filter((game) => game.round === round);
 }
 
-/** Who has won: more than one if they are tied, and nobody before the end or if nobody has a point. */
+function gamesInPlay(tournament: Tournament): number {
+  return gamesOfRound(tournament).filter(({ status }) => status === "playing").length;
+}
+
+function lacksPlayers({ standings }: Tournament): boolean {
+  return standings.filter(({ status }) => status === "in").length < MIN_PLAYERS;
+}
+
+/** Who has won: more than one if they are tied, and nobody before the end or if nobody has a point. A removed player cannot. */
 export function winnersOf({ phase, standings }: Tournament): Standing[] {
-  return standings.filter(({ rank, points }) => phase === "ended" && rank === 1 && points > 0);
+  const players = phase === "ended" ? standings.filter(({ status }) => status !== "removed") : [];
+  return players.filter(({ rank, points }) => rank === players[0]?.rank && points > 0);
 }
 
 /** The caller's own line of the standings, if they have joined. */
@@ -83,8 +97,12 @@ export function whyNoStart({ standings }: Tournament): string | undefined {
 
 /** How it stands, as a heading: `5 players have joined`, `Round 2 of 4`, `Ada wins`. */
 export function describeStage(tournament: Tournament): string {
-  const { phase, round, rounds, standings } = tournament;
-  if (phase === "playing") return `Round ${round} of ${rounds}`;
+  const { phase, paused, round, rounds, standings } = tournament;
+  if (phase === "playing") {
+    if (gamesInPlay(tournament) > 0) return describeRound(tournament);
+    if (paused) return `Paused after round ${round} of ${rounds}`;
+    return lacksPlayers(tournament) ? "Waiting for players to come back" : describeRound(tournament);
+  }
   if (phase === "waiting") {
     if (standings.length === 0) return "Nobody has joined yet";
     return `${counted(standings.length, "player has", "players have")} joined`;
@@ -95,12 +113,20 @@ export function describeStage(tournament: Tournament): string {
   return `${names.length > 3 ? `${names.length} players` : listOf(names)} share first place`;
 }
 
-/** The caller's game in this round, such as `Round 2 of 4, against Bo`. */
-export function describeOwnGame(tournament: Tournament): string {
-  const { round, rounds, you } = tournament;
-  const names = gamesOfRound(tournament).find((game) => game.names.some((name) => name === you?.name))?.names;
-  const rival = names ? `, against ${names[other(names[0] === you?.name ? 0 : 1)]}` : "";
-  return `Round ${round} of ${rounds}${rival}`;
+/** How a tournament stands for a player, in a list: `round 2 of 4, you play as Ann`. */
+export function describeListedTournament(listed: ListedTournament): string {
+  const { phase, paused, round, standing } = listed;
+  const stages = {
+    waiting: "not begun",
+    playing: describeRound(listed),
+    ended: round > 0 ? "over" : "called off",
+  };
+  const stage = paused ? "paused" : stages[phase].toLowerCase();
+  if (standing === undefined) return `${stage}, you organise it`;
+  const { name, rank, status } = standing;
+  if (phase === "ended" && round > 0 && status !== "removed") return `${stage}, you came ${formatRank(rank)}`;
+  const roles = { in: `play as ${name}`, away: "are away", left: "have left", removed: "were removed" };
+  return `${stage}, you ${roles[status]}`;
 }
 
 /** One game in a list: `Ada v Bo`, `Ada beat Bo`, `Ada and Bo drew`. */
@@ -121,20 +147,29 @@ export function describeFreePlayers({ byes, walkovers }: Tournament, round: numb
   ];
 }
 
+/** What the next round, or the end, is waiting for. */
+function describeWait(tournament: Tournament): string {
+  const running = gamesInPlay(tournament);
+  if (tournament.paused) return "The organiser has paused before the next round.";
+  if (running === 0)
+    return lacksPlayers(tournament) ? "The next round begins when two players are here." : "";
+  const next = hasRoundsToCome(tournament) ? "The next round begins" : "The tournament ends";
+  return `${next} when ${counted(running, "more game ends", "more games end")}.`;
+}
+
 function describeOwnRound(tournament: Tournament, name: string): string {
   const games = gamesOfRound(tournament);
   const own = games.find(({ names }) => names.includes(name));
   const seat = own?.names[0] === name ? 0 : 1;
   const opponent = own?.names[other(seat)];
   if (own?.status === "playing") return `You are playing ${opponent}.`;
-  const running = games.filter(({ status }) => status === "playing").length;
-  const next = tournament.round < tournament.rounds ? "The next round begins" : "The tournament ends";
-  const wait = running === 0 ? "" : ` ${next} when ${counted(running, "more game ends", "more games end")}.`;
+  const wait = ` ${describeWait(tournament)}`.trimEnd();
   if (own === undefined) {
     const isOwn = (each: Bye | Walkover): boolean => each.round === tournament.round && each.name === name;
     const bye = tournament.byes.find(isOwn);
     const walkover = bye ? undefined : tournament.walkovers.find(isOwn);
     if (walkover) return `You win this round, as ${walkover.opponent} is out.${wait}`;
+    if (bye === undefined && hasRoundsToCome(tournament)) return `You play from the next round.${wait}`;
     return `You have no game in this round${bye?.points ? ", and get a point" : ""}.${wait}`;
   }
   if (own.status === "void") return `Your game with ${opponent} has no result.${wait}`;
@@ -142,17 +177,17 @@ function describeOwnRound(tournament: Tournament, name: string): string {
   return `You ${verb} ${opponent}.${wait}`;
 }
 
-/** What the caller is in the tournament, and what happens to them next. A latecomer is told so. */
+/** What the caller is in the tournament, and what happens to them next. */
 export function describePlace(tournament: Tournament): string {
   const { phase, round, standings, endedEarly, you } = tournament;
   const own = ownStanding(tournament);
   if (you?.moved) return "You have moved to your other device. You can still watch here.";
+  if (you?.removed && !you.organiser)
+    return phase === "ended" ? "The organiser removed you from this tournament." : REMOVED;
   if (phase === "waiting") {
     if (you?.organiser) return whyNoStart(tournament) ?? "Start when everyone has joined.";
     return own ? `You have joined as ${own.name}. Wait for the organiser to start.` : "Give a name to join.";
   }
-  if (own?.status === "left") return "You have left this tournament. You can still watch.";
-  if (own?.status === "removed") return "The organiser has removed you. You can still watch.";
   if (phase === "ended") {
     if (round === 0) return "The organiser has called this tournament off.";
     const over = endedEarly ? `The tournament ended early, in round ${round}.` : "The tournament is over.";
@@ -161,10 +196,16 @@ export function describePlace(tournament: Tournament): string {
     const place = `${isShared ? "joint " : ""}${formatRank(own.rank)} of ${standings.length}`;
     return `${over} You came ${place}, with ${counted(own.points, "point")}.`;
   }
-  if (own !== undefined) return describeOwnRound(tournament, own.name);
-  return you?.organiser
-    ? "Each round begins by itself when the last game of the one before has ended."
-    : "This tournament has begun, so it is too late to join. You can watch its games.";
+  if (own?.status === "in") return describeOwnRound(tournament, own.name);
+  const canReturn = hasRoundsToCome(tournament);
+  if (own?.status === "away")
+    return `Your time ran out before you had moved, so you are marked as away.${canReturn ? " Say that you are back, and you play the next round." : ""}`;
+  if (own?.status === "left")
+    return `You have left this tournament. You can still watch${canReturn ? ", or come back for the next round" : ""}.`;
+  if (you?.organiser) return describeWait(tournament);
+  return (
+    whyTooLate(tournament) ?? "This tournament has begun. Give a name, and you play from the next round."
+  );
 }
 
 /** A name, with a word for a player who is no longer paired. */

@@ -1,19 +1,25 @@
 import {
+  type CommonView,
   formatDuration,
   formatSeconds,
   type GameName,
   type Hint,
   isPlay,
+  isVoid,
   type LaidLetter,
   marksOf,
   other,
+  type Pairing,
   printable,
   quote,
   rulesOf,
+  SECOND_NAME,
   type SeenEvent,
   type SpectatorView,
   type View,
   type WordListMark,
+  wantOf,
+  YOU,
 } from "@gridplay/core";
 import { type Game, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
 import { ownPuzzleOf } from "../daily/own.ts";
@@ -32,6 +38,13 @@ interface GameDescription {
   readonly status: string;
 }
 
+const WORTH: Record<GameEnd["outcome"], string> = {
+  won: "You get 1 point in the tournament.",
+  lost: "You get no point in the tournament.",
+  draw: "You each get half a point in the tournament.",
+  none: "Nobody gets a point in the tournament.",
+};
+
 /** The end of a game in words. */
 export function describeEnd(view: View): GameEnd {
   if (view.puzzle) return describePuzzleEnd(view, view.puzzle);
@@ -43,18 +56,30 @@ export function describeEnd(view: View): GameEnd {
     return { outcome: "none", headline, details: [] };
   }
   const played = wordingOf(view.game).end(view);
-  return view.ending === "timeout" || view.ending === "ruling" ? { ...played, ...cutShort(view) } : played;
+  const end =
+    view.ending === "timeout" || view.ending === "ruling" ? { ...played, ...cutShort(view) } : played;
+  // A game from format 2 does not say whether its organiser drew it or stopped it.
+  const isKnown = view.ending !== "ruling" || (view.ruling ?? view.winner) !== null;
+  return view.inTournament && isKnown ? { ...end, details: [...end.details, WORTH[end.outcome]] } : end;
 }
 
-/** The end of a game by the clock or by an organiser. */
-function cutShort({ ending, winner, seat, names }: View): Omit<GameEnd, "details"> {
-  if (winner === null) {
-    return ending === "timeout"
-      ? { outcome: "none", headline: "Time is up for both, so nobody wins." }
-      : { outcome: "draw", headline: "The organiser has ended the game." };
-  }
-  const late = winner === seat ? names[other(seat)] : "You";
-  const cause = ending === "timeout" ? `${late} ran out of time.` : "The organiser has decided the game.";
+/** Why the clock or a tournament has ended a game. `loser` is how to speak of whoever has lost it. */
+export function describeCause({ ending, ruling, winner }: CommonView, loser: string): string {
+  if (ending === "timeout")
+    return winner === null ? "Time is up for both, so nobody wins." : `${loser} ran out of time.`;
+  if (ruling === "stopped") return "The organiser has ended the tournament, so nobody wins.";
+  if (winner === null)
+    return ruling ? "A draw, by the organiser's decision." : "The organiser has ended the game.";
+  if (ruling === "left") return `${loser} left the tournament.`;
+  if (ruling !== "removed") return "The organiser has decided the game.";
+  return `${loser} ${loser === YOU ? "were" : "was"} removed from the tournament.`;
+}
+
+/** The end of a game by the clock or by its tournament. */
+function cutShort(view: View): Omit<GameEnd, "details"> {
+  const { winner, seat, names } = view;
+  const cause = describeCause(view, winner === seat ? names[other(seat)] : YOU);
+  if (winner === null) return { outcome: isVoid(view) ? "none" : "draw", headline: cause };
   return winner === seat
     ? { outcome: "won", headline: `You win! ${cause}` }
     : { outcome: "lost", headline: `You lose. ${cause}` };
@@ -85,6 +110,10 @@ function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
       return describeExtension(event.milliseconds);
     case "ended":
       return view.phase === "ended" ? describeEnd(view).headline : undefined;
+    case "corrected":
+      return "The organiser has corrected the result.";
+    case "rematchDeclined":
+      return describeRematch(view);
     case "rematchOffered":
       if (view.settings.opponent !== "friend") return undefined;
       return event.seat === view.seat
@@ -136,9 +165,11 @@ export function describeCover({ names, seat }: View): string {
 }
 
 /** How a rematch with a friend stands, if there is anything to say. */
-export function describeRematch({ rematch, names, seat, leftBy }: View): string | undefined {
+export function describeRematch({ rematch, names, seat, leftBy, inTournament }: View): string | undefined {
   const friend = names[other(seat)];
-  if (rematch.id !== null) return undefined;
+  if (rematch.id !== null || inTournament) return undefined;
+  if (rematch.declinedBy !== undefined)
+    return `${rematch.declinedBy === seat ? "You have" : `${friend} has`} said no to a rematch.`;
   if (leftBy === other(seat)) return `${friend} has left, so there is no rematch.`;
   if (rematch.offeredBy === null) return undefined;
   return rematch.offeredBy === seat
@@ -177,7 +208,7 @@ export function describeWordList(view: View | SpectatorView): string | undefined
 /** A line that could be typed now, for the placeholder of a command box. */
 export function exampleLine(view: View): string {
   if (view.phase !== "ended") return wordingOf(view.game).exampleLine(view);
-  return view.puzzle ? "share" : "rematch";
+  return view.puzzle ? "share" : view.inTournament ? "review" : "rematch";
 }
 
 /** What to ask a person for first. */
@@ -188,18 +219,22 @@ export function promptOf(view: View, laid: readonly LaidLetter[] = []): string {
 function statusOf(view: View): string {
   if (view.puzzle) return describeTry(view, view.puzzle);
   if (view.phase === "waiting") return "waiting for a friend";
-  if (view.phase === "setup") return "placing ships";
+  const isWithFriend = view.settings.opponent === "friend";
+  if (view.phase === "setup")
+    return isWithFriend ? `${wantOf(view) ? "your" : "their"} fleet to place` : "placing ships";
   const standing = wordingOf(view.game).standing(view);
   if (view.phase === "playing") {
-    if (view.settings.opponent !== "friend") return standing;
+    if (!isWithFriend) return standing;
     return `${standing}, ${view.turn === view.seat ? "your" : "their"} turn`;
   }
   const { outcome } = describeEnd(view);
-  if (outcome === "none") return "called off";
-  const { settings, winner, names, rematch, seat, leftBy } = view;
-  const result = settings.opponent === "hotseat" && winner !== null ? `${names[winner]} won` : outcome;
-  const isAsked = rematch.offeredBy === other(seat) && rematch.id === null && leftBy === null;
-  return isAsked && settings.opponent === "friend" ? `rematch offered, ${result}` : `${result}, ${standing}`;
+  const { settings, winner, names, ending } = view;
+  const isHotseat = settings.opponent === "hotseat" && winner !== null;
+  const unplayed =
+    ending === "timeout" ? "both out of time" : ending === "ruling" ? "no result" : "called off";
+  const result = outcome === "none" ? unplayed : isHotseat ? `${names[winner]} won` : outcome;
+  if (wantOf(view)) return `rematch offered, ${result}`;
+  return outcome === "none" ? result : `${result}, ${standing}`;
 }
 
 function titleOf(
@@ -218,13 +253,22 @@ export function describeSettings(game: GameName, settings: View["settings"], riv
   return detail ? `${name}: ${detail}${clock}` : name;
 }
 
+/** Such as `Round 2 of 4`. */
+export function describeRound({ round, rounds }: Pairing): string {
+  return `Round ${round} of ${rounds}`;
+}
+
 /** What a game is, and how it stands. */
 export function describeGame(view: View): GameDescription {
-  const hasJoined = view.phase !== "waiting" && view.ending !== "cancelled";
+  // A game that was called off does not say whether anyone had joined it, but a name does.
+  const hasJoined =
+    view.phase !== "waiting" && (view.ending !== "cancelled" || view.names[1] !== SECOND_NAME);
   const rival = hasJoined ? view.names[other(view.seat)] : "a friend";
   const { name, detail: usual } = titleOf(view.game, view.settings, rival);
-  const detail = ownPuzzleOf(view)?.name ?? usual;
-  return { name, detail, title: detail ? `${name}: ${detail}` : name, status: statusOf(view) };
+  const [detail, status] = [ownPuzzleOf(view)?.name ?? usual, statusOf(view)];
+  const round = view.tournament && describeRound(view.tournament);
+  if (round) return { name: round, detail, title: `${round}, against ${rival}`, status };
+  return { name, detail, title: detail ? `${name}: ${detail}` : name, status };
 }
 
 /** The same in a list, where games with different word lists, and two versions of one game, must be told apart. */
@@ -235,7 +279,7 @@ export function describeListed({ id, view }: Game): GameDescription {
   return {
     name,
     detail: detail + words,
-    title: title + words,
+    title: (view.tournament ? `${GAME_TITLES[view.game]}: ${title.replace("R", "r")}` : title) + words,
     status: isIdOfCopy(id) ? `${status}, from a backup` : status,
   };
 }

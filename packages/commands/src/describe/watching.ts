@@ -1,6 +1,6 @@
 import { other, type Pair, rulesOf, type SeenEvent, type SpectatorView } from "@gridplay/core";
 import { textOf } from "../games.ts";
-import { describeExtension } from "./game.ts";
+import { describeCause, describeExtension } from "./game.ts";
 
 /** A watched game in words. */
 interface WatchedDescription {
@@ -12,17 +12,17 @@ interface WatchedDescription {
   readonly figures: Pair<string>;
 }
 
-function describeResult({ ending, winner, names, resignedBy, puzzle }: SpectatorView): string {
+function describeResult(view: SpectatorView): string {
+  const { ending, winner, names, resignedBy, puzzle } = view;
   if (puzzle) return `${names[0]} has ${ending === "finished" ? "finished" : "given up"} the puzzle.`;
   if (ending === "cancelled") return "The game was called off.";
-  if (winner === null) {
-    if (ending === "ruling") return "The organiser has ended the game.";
-    return ending === "timeout" ? "Time is up for both, so nobody wins." : "A draw.";
-  }
-  const wins = `${names[winner]} wins`;
-  if (ending === "timeout") return `${wins}: ${names[other(winner)]} ran out of time.`;
-  if (ending === "ruling") return `${wins} by the organiser's decision.`;
-  return resignedBy === other(winner) ? `${wins}: ${names[resignedBy]} gave up.` : `${wins}!`;
+  const isCutShort = ending === "timeout" || ending === "ruling";
+  if (winner === null) return isCutShort ? describeCause(view, "") : "A draw.";
+  const [wins, loser] = [`${names[winner]} wins`, names[other(winner)]];
+  if (ending === "ruling" && (view.ruling ?? "decided") === "decided")
+    return `${wins} by the organiser's decision.`;
+  if (isCutShort) return `${wins}: ${describeCause(view, loser)}`;
+  return resignedBy === other(winner) ? `${wins}: ${loser} gave up.` : `${wins}!`;
 }
 
 function statusOf(view: SpectatorView): string {
@@ -43,6 +43,7 @@ export function describeWatched(view: SpectatorView): WatchedDescription {
 export function describeWatchedEvent(event: SeenEvent, view: SpectatorView): string | undefined {
   if (event.type === "joined") return `${view.names[event.seat]} has joined the game.`;
   if (event.type === "extended") return describeExtension(event.milliseconds);
+  if (event.type === "rematchStarted") return "The players have begun a rematch.";
   if (event.type === "ended") return describeResult(view);
   return textOf(view.game).spectator.event(event, view);
 }

@@ -4,6 +4,7 @@ import {
   foldKeyword,
   GAMES,
   type GameName,
+  isRematchOpen,
   quote,
   rankingsOf,
   type View,
@@ -67,6 +68,12 @@ const COMMON_COMMANDS: CommandTable = {
     offered: (view) => whyNoRematch(view) === undefined,
     summary: "Plays again with the same settings. A friend has to agree.",
     run: (call) => play(call, { type: "rematch" }),
+  },
+  decline: {
+    phases: ["ended"],
+    offered: isRematchOpen,
+    summary: "Says no to a friend's wish for a rematch, or takes your own back.",
+    run: (call) => play(call, { type: "decline" }),
   },
   review: {
     phases: ["ended"],

@@ -1,8 +1,17 @@
 import * as z from "zod/mini";
 import { wordListMarkSchema } from "../myscrabble/word-list.ts";
 import { seatSchema, tellApart, withSeat } from "../players.ts";
-import { between, defineEvent, doc, flagSchema, gameIdSchema, type Infer, textUpTo } from "../schema.ts";
-import type { CommonState, GameStatus } from "./state.ts";
+import {
+  between,
+  defineEvent,
+  doc,
+  flagSchema,
+  gameIdSchema,
+  type Infer,
+  pairOf,
+  textUpTo,
+} from "../schema.ts";
+import { type CommonState, type GameStatus, pairingSchema, rulingSchema } from "./state.ts";
 
 /** A century, which keeps every deadline a date. */
 const LONGEST_OUTAGE_MS = 3.2e12;
@@ -34,14 +43,32 @@ export const COMMON_EVENTS = [
     wordList: wordListMarkSchema,
   }),
   defineEvent("timedOut", "The clock has run out.", {}),
-  defineEvent("ruled", "A tournament's organiser has decided the game.", { winner: z.nullable(seatSchema) }),
+  defineEvent("paired", "The game belongs to a tournament.", pairingSchema.shape),
+  defineEvent("renamed", "Its organiser has renamed a player.", { names: pairOf(z.string()) }),
+  defineEvent("ruled", "Its tournament has ended the game.", {
+    winner: z.nullable(seatSchema),
+    ruling: z.optional(rulingSchema),
+  }),
+  defineEvent("corrected", "Its organiser has changed their decision.", { winner: z.nullable(seatSchema) }),
+  defineEvent("unpaired", "Its tournament has been deleted, and the link for spectators with it.", {}),
   defineEvent("ended", "The game is over.", { winner: z.nullable(seatSchema) }),
   defineEvent("rematchOffered", "A seat has asked to play again.", { seat: seatSchema }),
+  defineEvent("rematchDeclined", "A seat has said no to that, or taken it back.", { seat: seatSchema }),
   defineEvent("rematchStarted", "The rematch has begun.", { id: gameIdSchema }),
 ] as const;
 export type CommonEvent = Infer<(typeof COMMON_EVENTS)[number]>;
 
-const ASIDES = new Set(["hinted", "shared", "extended", "restored", "caughtUp", "listChanged"]);
+const ASIDES = new Set([
+  "hinted",
+  "shared",
+  "extended",
+  "restored",
+  "caughtUp",
+  "listChanged",
+  "paired",
+  "renamed",
+  "unpaired",
+]);
 
 /** Whether an event is nobody's move, and leaves the position as it was. */
 export function isAside({ type }: { readonly type: string }): boolean {
@@ -89,7 +116,17 @@ export function applyCommonEvent<State extends CommonState>(
     case "timedOut":
       return { ...state, ending: "timeout" };
     case "ruled":
-      return { ...state, ending: "ruling" };
+      return { ...state, ending: "ruling", ruling: event.ruling };
+    case "corrected":
+      return { ...state, winner: event.winner, ruling: "decided" };
+    case "paired": {
+      const { type: _, ...tournament } = event;
+      return { ...state, inTournament: true, tournament };
+    }
+    case "renamed":
+      return { ...state, names: tellApart(event.names) };
+    case "unpaired":
+      return { ...state, tournament: undefined, watched: false };
     case "ended":
       return {
         ...state,
@@ -100,6 +137,8 @@ export function applyCommonEvent<State extends CommonState>(
       };
     case "rematchOffered":
       return { ...state, rematch: { offeredBy: state.rematch.offeredBy ?? event.seat, id: null } };
+    case "rematchDeclined":
+      return { ...state, rematch: { offeredBy: null, id: null, declinedBy: event.seat } };
     case "rematchStarted":
       return { ...state, rematch: { ...state.rematch, id: event.id } };
   }

@@ -1,7 +1,7 @@
 import { other, parseName, type Seat } from "../players.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { type CommonEvent, canBeLost } from "./events.ts";
-import type { CommonState, GameStatus } from "./state.ts";
+import type { CommonState, GameStatus, Ruling } from "./state.ts";
 
 /** The refusal of a move before the friend has joined. */
 export const STILL_WAITING = refuse(
@@ -51,13 +51,22 @@ export function forfeit(state: GameStatus, seat: Seat): Result<CommonEvent[]> {
   ]);
 }
 
-/** Ends a game as someone with the last word, such as a tournament's organiser, has decided. Null is a draw. */
-export function endByRuling({ phase }: GameStatus, winner: Seat | null): Result<CommonEvent[]> {
+/** Ends a game as its tournament says. Without a winner it is a draw, or if it was `stopped` has no result. */
+export function endByRuling(
+  { phase }: GameStatus,
+  winner: Seat | null,
+  ruling?: Ruling,
+): Result<CommonEvent[]> {
   if (phase === "ended") return GAME_OVER;
   return accept([
-    { type: "ruled", winner },
+    { type: "ruled", winner, ruling },
     { type: "ended", winner },
   ]);
+}
+
+/** Whether a game has ended with a result for nobody. */
+export function isVoid({ ending, winner, ruling }: GameStatus): boolean {
+  return ending === "cancelled" || (ending === "timeout" && winner === null) || ruling === "stopped";
 }
 
 /** Notes the code of the link for spectators. A game has only one. */
@@ -85,12 +94,16 @@ export function whyNoRematch({
   names,
   rematch,
   puzzle,
+  inTournament,
 }: GameStatus & Pick<CommonState, "settings">): string | undefined {
   if (puzzle)
     return settings.daily
       ? "A daily puzzle has no rematch. There is a new one every day, and earlier days can be played too."
       : "A puzzle has no rematch. Start another try at it instead.";
   if (settings.opponent !== "friend" || rematch.id !== null) return undefined;
+  if (inTournament) return "A game of a tournament has no rematch. Your next game there comes by itself.";
+  if (rematch.declinedBy !== undefined)
+    return `${names[rematch.declinedBy]} has said no to a rematch. Start a new game, and send its invitation.`;
   if (leftBy !== null) return `${names[leftBy]} has left this game. Start a new one, and invite them again.`;
   return ending === "cancelled" ? "This game was called off. Start a new one." : undefined;
 }
@@ -112,4 +125,15 @@ export function offerRematch(state: CommonState, seat: Seat, newId: () => string
   const offer: CommonEvent = { type: "rematchOffered", seat };
   const mustWait = state.settings.opponent === "friend" && offeredBy === null;
   return accept(mustWait ? [offer] : [offer, { type: "rematchStarted", id: newId() }]);
+}
+
+/** Whether one friend has asked for a rematch, and the other has still to answer. */
+export function isRematchOpen(game: GameStatus & Pick<CommonState, "settings">): boolean {
+  return game.rematch.offeredBy !== null && game.rematch.id === null && whyNoRematch(game) === undefined;
+}
+
+/** Says no to a friend's wish for a rematch, or takes one's own back. */
+export function declineRematch(state: CommonState, seat: Seat): Result<CommonEvent[]> {
+  if (isRematchOpen(state)) return accept([{ type: "rematchDeclined", seat }]);
+  return refuse("wrong-phase", "Nobody is waiting for a rematch, so there is nothing to decline.");
 }

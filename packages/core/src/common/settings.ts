@@ -16,6 +16,8 @@ export const ALL_LEVELS = [...LEVELS, "nemesis"] as const;
 export type AnyLevel = (typeof ALL_LEVELS)[number];
 
 const FIRST_NAME = "Player 1";
+/** Of a second person who has given none. */
+export const SECOND_NAME = "Player 2";
 /** See {@link shownNames}. */
 export const YOU = "You";
 
@@ -77,7 +79,7 @@ export function isLevel<Opponent extends string>(opponent: Opponent): opponent i
 export function settleNames(given: readonly string[], opponent: string): Result<Pair<string>> {
   if (given.length > 2)
     return refuse("bad-settings", `A game has two players; ${given.length} names were given.`);
-  const second = isLevel(opponent) ? "Computer" : opponent === "none" ? "Target" : "Player 2";
+  const second = isLevel(opponent) ? "Computer" : opponent === "none" ? "Target" : SECOND_NAME;
   const first = parseName(given[0] ?? FIRST_NAME);
   if (!first.ok) return first;
   const last = parseName(given[1] ?? second);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type PuzzleBase, puzzleTrySchema } from "../daily.ts";
 import { seatSchema } from "../players.ts";
-import { doc, type Infer, pairOf } from "../schema.ts";
+import { between, doc, type Infer, pairOf, textUpTo } from "../schema.ts";
 
 /** The stages of a game. `waiting` is for a friend to join; only Battleship has a `setup`. */
 const PHASES = ["waiting", "setup", "playing", "ended"] as const;
@@ -12,6 +12,18 @@ export type Phase = (typeof PHASES)[number];
 export const ENDINGS = ["finished", "resigned", "cancelled", "timeout", "ruling"] as const;
 /** One of {@link ENDINGS}. */
 export type Ending = (typeof ENDINGS)[number];
+
+/** Why a tournament has ended a game: the organiser `decided` it, its loser `left` or was `removed`, or all was `stopped`. */
+export const rulingSchema = z.enum(["decided", "left", "removed", "stopped"]);
+export type Ruling = Infer<typeof rulingSchema>;
+
+/** Where in its tournament a game is. */
+export const pairingSchema = z.object({
+  code: doc(z.optional(textUpTo(30)), "The tournament's. Only its players see it."),
+  round: between(1, 100),
+  rounds: between(1, 100),
+});
+export interface Pairing extends Infer<typeof pairingSchema> {}
 
 const seatOrNull = z.nullable(seatSchema);
 
@@ -24,7 +36,11 @@ export const commonViewSchema = z.object({
   winner: doc(seatOrNull, "Null until the end, and after a draw."),
   ending: doc(
     z.nullable(z.enum(ENDINGS)),
-    "With `timeout` a clock ran out, and with `ruling` a tournament's organiser ended it.",
+    "With `timeout` a clock ran out, and with `ruling` its tournament ended it.",
+  ),
+  ruling: doc(
+    z.optional(rulingSchema),
+    "Why: the organiser `decided` it, its loser `left` or was `removed`, or the tournament was `stopped`.",
   ),
   resignedBy: doc(seatOrNull, "Who gave the game up, quit it or called it off."),
   leftBy: doc(seatOrNull, "The friend who has deleted the game, so that there can be no rematch."),
@@ -36,13 +52,14 @@ export const commonViewSchema = z.object({
     "Whether it goes on from a backup, or from before moves that could not be saved. Its secrets may then be known, which makes it unranked.",
   ),
   inTournament: doc(z.boolean(), "Whether it is a game of a tournament. Giving up is then always a loss."),
+  tournament: doc(z.optional(pairingSchema), "Its round there, unless the tournament has been deleted."),
   puzzle: doc(
     z.optional(puzzleTrySchema),
     "In a daily puzzle: its `par`, and whether this is the `firstTry`.",
   ),
   rematch: doc(
-    z.object({ offeredBy: seatOrNull, id: z.nullable(z.string()) }),
-    "Who has asked for one, and the new game once it has begun.",
+    z.object({ offeredBy: seatOrNull, id: z.nullable(z.string()), declinedBy: z.optional(seatSchema) }),
+    "Who has asked for one, who has said no, and the new game once it has begun.",
   ),
 });
 export interface CommonView extends Infer<typeof commonViewSchema> {}
@@ -89,7 +106,7 @@ export const FIRST_STATUS = {
 
 /** The public part of a state, without its seed. */
 export function commonViewOf(state: CommonState): CommonView {
-  const { puzzle } = state;
+  const { puzzle, ruling, tournament } = state;
   return {
     phase: state.phase,
     turn: state.turn,
@@ -104,6 +121,8 @@ export function commonViewOf(state: CommonState): CommonView {
     restored: state.restored,
     inTournament: state.inTournament,
     rematch: state.rematch,
+    ...(ruling && { ruling }),
+    ...(tournament && { tournament }),
     // A game's own puzzle may hold its answer.
     ...(puzzle && { puzzle: { par: puzzle.par, firstTry: puzzle.firstTry } }),
   };

@@ -4,11 +4,11 @@ import { letOthersRun } from "../scheduling.ts";
 
 /* How two versions of one game compare. Their moves count, with their times; marks and what follows the end do not. */
 
-/** Whether two pieces of JSON say the same. Tags do not count, since an ended game is saved without the other seat's. */
+/** Whether two pieces of JSON say the same. An ended game is backed up without the other seat's tags, and with the latest names. */
 export function isSameData(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
   return [...Object.keys(a), ...Object.keys(b).filter((key) => !(key in a))].every(
-    (key) => key === "tags" || isSameData(Reflect.get(a, key), Reflect.get(b, key)),
+    (key) => ["tags", "name", "names"].includes(key) || isSameData(Reflect.get(a, key), Reflect.get(b, key)),
   );
 }
 

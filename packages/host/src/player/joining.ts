@@ -106,7 +106,8 @@ async function acceptHandover(
       throw seatedAlready("that game's rematch");
     const revisions = games.map((each) => ({ id: each.id, ...each.saved }));
     if (!(await withStoreErrors(() => referee.store.takeSeat(id, player, codeHash, revisions)))) continue;
-    for (const moved of games) referee.waiters.wake(moved.id);
+    for (const moved of games) referee.waiters.wakeFor(moved);
+    referee.waiters.wake(player);
     return referee.load(id);
   }
   throw tooManyConflicts();

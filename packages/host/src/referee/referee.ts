@@ -11,8 +11,10 @@ import {
   leavesMoveValid,
   type Memory,
   type Move,
+  markWatched,
   type NewGame,
   type Origin,
+  type Pair,
   type Puzzle,
   playsBy,
   type Result,
@@ -40,7 +42,7 @@ import { GameLists, type WordSources } from "./game-lists.ts";
 import { believablePause, checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./limits.ts";
 import { rematchOf } from "./next-game.ts";
 import type { ComputerFor } from "./shared-computer.ts";
-import { gameFor, seatOf } from "./views.ts";
+import { gameFor, rematchWatchCode, seatOf } from "./views.ts";
 import { Waiters } from "./waiters.ts";
 
 /** Each conflict means that someone else's move went through, so a few tries are plenty. */
@@ -74,6 +76,9 @@ export interface RefereeOptions extends WordSources {
 
 /** The one player of a terminal's database or a browser's. */
 export const LOCAL_PLAYER: Player = { id: "local" };
+
+/** The players under whom the computer holds each seat of a tournament's game. No token leads to them. */
+export const COMPUTER_PLAYERS: Pair<string> = ["computer-0", "computer-1"];
 
 /** The player whom a host serves. */
 export interface Caller {
@@ -267,7 +272,7 @@ export class Referee {
     const changed = await this.#withReplies(this.extend({ ...before, seating }, events, paused));
     if (changed.entries.length === before.entries.length) return before;
     const after = await this.games.save(changed, rematch);
-    if (after !== undefined) this.waiters.wake(before.id);
+    if (after !== undefined) this.waiters.wakeFor(after);
     else if (before.unsaved !== undefined) throw this.#dropUnsaved(before.id);
     return after;
   }
@@ -337,7 +342,8 @@ export class Referee {
   async #draftRematch(old: LoadedGame, events: readonly GameEvent[]): Promise<LoadedGame | undefined> {
     const { state, seating } = old;
     const isWithFriend = state.settings.opponent === "friend";
-    if (isWithFriend && seating.includes(null)) {
+    // A tournament's game that was saved in format 2 does not say what it is.
+    if (isWithFriend && seating.some((player) => player === null || COMPUTER_PLAYERS.includes(player))) {
       const message = "Your friend has left this game. Start a new one, and invite them again.";
       throw new HostError("wrong-phase", message);
     }
@@ -345,11 +351,12 @@ export class Referee {
     // An old game may have its accents folded, which its rematch must not.
     const list =
       "wordList" in state && state.wordList.language && !state.listChanged ? state.wordList.id : undefined;
-    const draft = started && (await this.draft(rematchOf(state), seating, { id: started.id, list }));
-    // A friend is seated at a rematch from the start.
-    return draft && isWithFriend
-      ? this.extend(draft, [{ type: "joined", seat: 1, name: state.names[1] }])
-      : draft;
+    if (started === undefined) return undefined;
+    const draft = await this.draft(rematchOf(state), seating, { id: started.id, list });
+    const watch = rematchWatchCode(old, started.id);
+    // A friend is seated at a rematch from the start, and spectators may follow.
+    const joined = isWithFriend ? [{ type: "joined", seat: 1, name: state.names[1] } as const] : [];
+    return this.extend(draft, [...joined, ...(watch ? markWatched(draft.state, watch) : [])]);
   }
 
   #dropUnsaved(id: string): HostError {

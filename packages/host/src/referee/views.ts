@@ -1,11 +1,14 @@
 import {
   type CommonView,
+  deriveSeed,
+  type GameEvent,
   type GameState,
   printable,
   recordedFor,
   runningClock,
   SEATS,
   type Seat,
+  type SeenEvent,
   seenBy,
   spectatorViewOf,
   statsOf,
@@ -22,6 +25,7 @@ import {
   hasCode,
   invitationCode,
   type Notice,
+  newWatchCode,
   noSuchGame,
   type Update,
   type WatchedGame,
@@ -128,6 +132,19 @@ export async function gameFor(loaded: LoadedGame, player: string, around: Surrou
   }
 }
 
+/** An event with the players' present names, so that one which an organiser has replaced is never told again. */
+function withNamesOf({ inTournament, names }: GameState, event: GameEvent): GameEvent {
+  if (!inTournament) return event;
+  if (event.type === "joined") return { ...event, name: names[event.seat] };
+  if (event.type !== "created" && event.type !== "renamed") return event;
+  return "names" in event ? { ...event, names } : { ...event, settings: { ...event.settings, names } };
+}
+
+/** The events after a version, as a seat or with null a spectator sees them. */
+export function eventsFor({ entries, state }: History, after: number, seat: Seat | null): SeenEvent[] {
+  return entries.slice(after).map(({ event }) => seenBy(seat, withNamesOf(state, event)));
+}
+
 /** A game as one player sees it, with its events after a version. */
 export async function updateFor(
   loaded: LoadedGame,
@@ -136,20 +153,27 @@ export async function updateFor(
   around: Surroundings,
 ): Promise<Update> {
   const game = await gameFor(loaded, player, around);
-  const events = loaded.entries.slice(after).map(({ event }) => seenBy(game.view.seat, event));
   // A spread that adds a field is some fifty times slower on Node 20.
-  return Object.assign(game, { events });
+  return Object.assign(game, { events: eventsFor(loaded, after, game.view.seat) });
 }
 
 /** A game as a spectator sees it. */
 export function watchedGame(loaded: LoadedGame, now: () => number): WatchedGame {
-  return { version: loaded.entries.length, ...withDeadline(spectatorViewOf(loaded.state), loaded, now) };
+  const { entries, state } = loaded;
+  const rematch = state.rematch.id === null ? undefined : rematchWatchCode(loaded, state.rematch.id);
+  return { version: entries.length, ...withDeadline(spectatorViewOf(state), loaded, now), rematch };
 }
 
 /** A game's watch code, if a player has asked for one. */
-export function watchCodeOf({ entries }: History): string | undefined {
-  for (const { event } of entries) if (event.type === "shared") return event.code;
-  return undefined;
+export function watchCodeOf({ entries, state }: History): string | undefined {
+  const event = entries.findLast(({ event }) => event.type === "shared")?.event;
+  return state.watched && event?.type === "shared" ? event.code : undefined;
+}
+
+/** The watch code of a game's rematch, if the game itself has one. */
+export function rematchWatchCode(game: History, id: string): string | undefined {
+  const code = watchCodeOf(game);
+  return code && newWatchCode(id, deriveSeed(code, "rematch"));
 }
 
 /** A finished game from one seat's side. It has the notes of `keeper`, and none for a spectator. */
@@ -165,6 +189,9 @@ export function recordOf(loaded: LoadedGame, seat: Seat, keeper: Seat | null = s
     throw new HostError("unavailable", message);
   }
   const { entries } = SEATS.reduce<History>(withShortSetUp, loaded);
-  const recorded = entries.map((entry) => ({ ...entry, event: recordedFor(keeper, entry.event) }));
+  const recorded = entries.map((entry) => ({
+    ...entry,
+    event: recordedFor(keeper, withNamesOf(loaded.state, entry.event)),
+  }));
   return { kind: "gridplay-game", format: GAME_FORMAT, id: loaded.id, seat, entries: recorded };
 }

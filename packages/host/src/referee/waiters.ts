@@ -1,7 +1,7 @@
-import type { Store } from "../storage/store.ts";
+import type { LoadedGame, Store } from "../storage/store.ts";
 
 interface Wait {
-  /** A game's id or a tournament's code, or several. */
+  /** A game's id, a tournament's code or a player's id, or several. */
   readonly id: string | readonly string[];
   readonly milliseconds: number;
   readonly signal: AbortSignal | undefined;
@@ -62,6 +62,11 @@ export class Waiters {
       this.#stopWatching?.();
       this.#stopWatching = undefined;
     };
+  }
+
+  /** Wakes those who wait for a game, and if it has two players for either of them. */
+  wakeFor({ id, seating: [first, second] }: Pick<LoadedGame, "id" | "seating">): void {
+    for (const key of first && second ? [id, first, second] : [id]) this.wake(key);
   }
 
   /** Wakes those who wait for one game, or with undefined for any. */

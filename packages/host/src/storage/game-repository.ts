@@ -1,4 +1,4 @@
-import { markRestored, replay, runningClock, SEATS } from "@gridplay/core";
+import { isRematchOpen, markRestored, replay, runningClock, SEATS } from "@gridplay/core";
 import {
   damaged,
   GAME_FORMAT,
@@ -50,6 +50,7 @@ function commitOf(game: LoadedGame): Commit {
       return player !== null && saved.seating[seat] === null ? [{ seat, player }] : [];
     }),
     ended: state.phase === "ended",
+    isRematchOpen: isRematchOpen(state),
     deadline: runningClock(entries, state)?.deadline,
     items: itemsOf(game),
     // Its tournament says when it has been abandoned.

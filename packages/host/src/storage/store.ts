@@ -69,6 +69,8 @@ export interface Commit {
   readonly seated: readonly { readonly seat: Seat; readonly player: string }[];
   /** Whether the game is over after this change. */
   readonly ended: boolean;
+  /** Whether a wish for a rematch then waits for its answer. */
+  readonly isRematchOpen?: boolean;
   /** When its clock runs out after this change, if one is running. */
   readonly deadline?: number | undefined;
   /** What the game leaves in its players' collections. An item whose key is in use is dropped. */
@@ -95,7 +97,7 @@ export interface IdQuery {
   readonly unfinished: boolean;
 }
 
-/** Told that someone else has changed a game, or with undefined that any game may have changed. */
+/** Told that someone else has changed a game, and then of each of its two players; with undefined, anything may have changed. */
 export type ChangeListener = (id: string | undefined) => void;
 
 /** Where games and players' collections are kept. A call that cannot be carried out rejects, and changes nothing. */
@@ -177,6 +179,8 @@ export interface TournamentSave extends SavedTournament {
   readonly expires?: number | undefined;
   /** Whose quota it counts towards, and with how much. */
   readonly charge?: { readonly player: string } & Omit<TournamentUsage, "tournaments">;
+  /** The players who have it on their lists from now on, and those who no longer do. Watchers hear of each. */
+  readonly members?: { readonly added: readonly string[]; readonly removed: readonly string[] };
 }
 
 /** Where servers keep tournaments. Other servers hear of a save through `Store.watch`, with its code as the id. */
@@ -190,6 +194,8 @@ export interface TournamentStore {
   save(code: string, tournament: TournamentSave, check?: (others: TournamentUsage) => void): Promise<boolean>;
   /** Deletes a tournament, if it is still at this version. */
   drop(code: string, version: number): Promise<void>;
+  /** So many of a player's: the running ones first, and then those that they came to last. */
+  ofMember(player: string, limit: number): Promise<{ readonly code: string; readonly version: number }[]>;
   /** The codes of those that expire before this time. */
   expired(before: number): Promise<string[]>;
   /** The codes of those that were last saved as running. */
@@ -203,6 +209,8 @@ export interface ServerStore extends Store {
   /** Durable when it resolves. Only the token's hash is kept. */
   addPlayer(player: Player, tokenHash: string): Promise<void>;
   findPlayer(tokenHash: string): Promise<Player | undefined>;
+  /** The ids of the games that a player shares with another, and that run or have a rematch open. */
+  sharedGameIds(player: string): Promise<string[]>;
   /** How much a player has: the characters of their games and items, and how many of the games are unfinished. */
   usage(player: string): Promise<{ readonly characters: number; readonly unfinished: number }>;
   /** Drops the games that were created before this time and never changed since, and counts them. */

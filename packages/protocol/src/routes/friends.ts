@@ -7,6 +7,7 @@ import {
   watchedGameSchema,
   watchedUpdateSchema,
 } from "../host.ts";
+import { overviewSchema } from "../overview.ts";
 import { EVENT_FORMATS, eventsQuery, GAME_REFUSALS, REVIEW_FORMATS, seatedGameSchema } from "./games.ts";
 import { LONG_CALL_SECONDS, numberParameter, type RouteTable } from "./route.ts";
 
@@ -16,6 +17,12 @@ export const namingSchema = z.strictObject({ name: z.optional(z.string()) });
 /** The code that moves the caller's place to another device. */
 export const handoverSchema = z.object({ invite: z.string() });
 
+/** How long to wait for any change. */
+export const waitForNews = doc(
+  eventsQuery.shape.wait,
+  "Seconds to wait while there is nothing new; 0 by default.",
+);
+
 const seatQuery = z.strictObject({
   seat: doc(
     z.optional(numberParameter(0, 1).check(z.int())),
@@ -23,7 +30,7 @@ const seatQuery = z.strictObject({
   ),
 });
 
-/** Tokens, invitations and handovers. */
+/** Tokens, the overview, invitations and handovers. */
 export const FRIEND_ROUTES = {
   createPlayer: {
     method: "post",
@@ -36,6 +43,16 @@ export const FRIEND_ROUTES = {
     status: 201,
     answer: z.object({ id: z.string(), name: z.nullable(z.string()), token: z.string() }),
     refusals: ["bad-name"],
+  },
+  getOverview: {
+    method: "get",
+    path: "/overview",
+    summary: "Follow all that needs you",
+    description:
+      "Which of your games want a move, a fleet or an answer to a rematch, and how your tournaments stand. One waiting request follows them all, new ones too.",
+    access: "player",
+    query: z.strictObject({ ...eventsQuery.shape, wait: waitForNews }),
+    answer: overviewSchema,
   },
   readInvite: {
     method: "get",

@@ -16,7 +16,7 @@ export type Access = "anyone" | "player" | "player-or-new" | "player-or-anyone";
 
 /** All that is said of a route. The server's dispatch, the client's call and the OpenAPI document come from it. */
 export interface RouteEntry {
-  readonly method: "get" | "post" | "put" | "delete";
+  readonly method: "get" | "post" | "put" | "patch" | "delete";
   /** Below the API's prefix. Each `:name` in it is a parameter. */
   readonly path: string;
   readonly summary: string;

@@ -6,13 +6,12 @@ import {
   levelSchema,
   MAX_PLAYERS,
   newTournamentSchema,
+  playerChangeSchema,
   tournamentSchema,
 } from "../tournament.ts";
-import { handoverSchema, namingSchema } from "./friends.ts";
+import { handoverSchema, namingSchema, waitForNews as wait } from "./friends.ts";
 import { eventsQuery } from "./games.ts";
 import { countParameter, newToken, type RouteTable } from "./route.ts";
-
-const wait = doc(eventsQuery.shape.wait, "Seconds to wait while there is nothing new; 0 by default.");
 
 /** What any route with a tournament's code can answer. */
 const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
@@ -60,10 +59,23 @@ export const ORGANISER_ROUTES = {
     method: "delete",
     path: "/tournaments/:code/players/:name",
     summary: "Remove a player",
-    description: "After the start they keep their points, lose their present game, and are not paired again.",
+    description:
+      "Their token cannot join again unless you allow it. After the start they lose their present game, and come last in the standings.",
     access: "player",
     answer: tournamentSchema,
     refusals: [...ORGANISER_REFUSALS, "no-such-player"],
+  },
+  changePlayer: {
+    method: "patch",
+    path: "/tournaments/:code/players/:name",
+    summary: "Rename a player, or let one back",
+    description:
+      "At any time. A new name replaces the old one in the standings and in all their games, and they cannot change it back.",
+    access: "player",
+    body: playerChangeSchema,
+    example: { name: "Grace" },
+    answer: tournamentSchema,
+    refusals: [...ORGANISER_REFUSALS, "no-such-player", "bad-name", "name-taken", "limit-reached"],
   },
   startTournament: {
     method: "post",
@@ -75,17 +87,35 @@ export const ORGANISER_ROUTES = {
     answer: tournamentSchema,
     refusals: [...ORGANISER_REFUSALS, "limit-reached"],
   },
+  pauseTournament: {
+    method: "post",
+    path: "/tournaments/:code/pause",
+    summary: "Pause before the next round",
+    description: "The games under way go on.",
+    access: "player",
+    answer: tournamentSchema,
+    refusals: ORGANISER_REFUSALS,
+  },
+  resumeTournament: {
+    method: "post",
+    path: "/tournaments/:code/resume",
+    summary: "End the pause",
+    description: "The next round begins as soon as this one is over.",
+    access: "player",
+    answer: tournamentSchema,
+    refusals: ORGANISER_REFUSALS,
+  },
   decideGame: {
     method: "post",
     path: "/tournaments/:code/decide",
-    summary: "Decide a stuck game",
+    summary: "Decide a stuck game, or correct that",
     description:
-      "Ends it with this `winner`, or with null as a draw. A game that has ended keeps its result.",
+      "Ends it with this `winner`, or with null as a draw. A game that you have decided can be decided again, also after the tournament; any other keeps its result.",
     access: "player",
     body: decisionSchema,
     example: { round: 1, board: 2, winner: 0 },
     answer: tournamentSchema,
-    refusals: [...ORGANISER_REFUSALS, "no-such-game"],
+    refusals: [...ORGANISER_REFUSALS, "no-such-game", "limit-reached"],
   },
   endTournament: {
     method: "post",
@@ -94,6 +124,16 @@ export const ORGANISER_ROUTES = {
     description: "Games that are still being played count for nobody.",
     access: "player",
     answer: tournamentSchema,
+    refusals: [...TOURNAMENT_REFUSALS, "not-organiser"],
+  },
+  deleteTournament: {
+    method: "delete",
+    path: "/tournaments/:code",
+    summary: "Delete it",
+    description:
+      "Its names, standings and links for spectators go, and running games count for nobody. Players keep their own games and progress.",
+    access: "player",
+    status: 204,
     refusals: [...TOURNAMENT_REFUSALS, "not-organiser"],
   },
 } as const satisfies RouteTable;
@@ -105,13 +145,13 @@ export const TOURNAMENT_ROUTES = {
     path: "/tournaments/:code/players",
     summary: "Join a tournament",
     description:
-      "Until the start, under a name that nobody else in it has. Without a token it makes a player too, and returns the `token`. Joining again is harmless, and before the start changes your name.",
+      "Under a name that nobody else in it has: until the start, or in `swiss` until the last round has begun. Without a token it makes a player too, and returns the `token`. Joining again brings you back if you are `away` or have `left`, and before the start changes your name.",
     access: "player-or-new",
     body: namingSchema,
     example: { name: "Ada" },
     status: 201,
     answer: joinedTournamentSchema,
-    refusals: [...TOURNAMENT_REFUSALS, "bad-name", "name-taken", "wrong-phase", "limit-reached"],
+    refusals: [...TOURNAMENT_REFUSALS, "bad-name", "name-taken", "wrong-phase", "removed", "limit-reached"],
   },
   getTournament: {
     method: "get",
@@ -163,7 +203,8 @@ export const TOURNAMENT_ROUTES = {
     method: "post",
     path: "/tournaments/:code/leave",
     summary: "Leave a tournament",
-    description: "After the start you keep your points, lose your present game, and cannot come back.",
+    description:
+      "After the start you keep your points and lose your present game. After the end, it only leaves your overview.",
     access: "player",
     answer: tournamentSchema,
     refusals: TOURNAMENT_REFUSALS,
@@ -176,7 +217,7 @@ export const TOURNAMENT_ROUTES = {
       "The `invite` is the tournament's code, a dash and a key; a person opens `SERVER/#INVITE`. It replaces any earlier one.",
     access: "player",
     answer: handoverSchema,
-    refusals: [...TOURNAMENT_REFUSALS, "no-such-player"],
+    refusals: [...TOURNAMENT_REFUSALS, "no-such-player", "removed"],
   },
   takeOverTournament: {
     method: "post",

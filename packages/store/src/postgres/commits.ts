@@ -1,6 +1,6 @@
 import type { Commit } from "@gridplay/host";
 import type pg from "pg";
-import { codeOf, type Database, ITEM_TABLES } from "../database.ts";
+import { codeOf, type Database, endedColumn, ITEM_TABLES } from "../database.ts";
 import { checkSchema, refuseMigrated, SCHEMA_VERSION } from "../migrations.ts";
 import { CHANNEL } from "./notifications.ts";
 import { statementsOf, withClient } from "./statements.ts";
@@ -57,7 +57,7 @@ function statement(lock: string): string {
       select * from json_to_recordset(?) as commit (
         id text, rematch_of text, format integer, version integer, reached integer, time bigint, entries text,
         checks_seating boolean, first text, second text, seated json, ended integer, items json,
-        deadline double precision)
+        deadline double precision, players text)
       where (select version from schema) <= ${SCHEMA_VERSION}
     ),
     checked as materialized (
@@ -92,7 +92,9 @@ function statement(lock: string): string {
       insert into seats (game_id, seat, player, ended)
       select id, seat, player, ended from changed, json_to_recordset(seated) as taken (seat integer, player text)
     ),
-    ended_seats as (update seats set ended = 1 from changed where game_id = changed.id and changed.ended = 1),
+    ended_seats as (
+      update seats set ended = changed.ended from changed where game_id = changed.id and changed.ended > 0
+    ),
     items as (
       select item.* from changed, json_to_recordset(items) as item (player text, collection text, key text, value text)
     ),
@@ -101,7 +103,7 @@ function statement(lock: string): string {
       (select version from schema) as "schemaVersion",
       to_json(array(select id from changed)) as changed,
       to_json(array(select id from checked)) as checked,
-      (select count(pg_notify('${CHANNEL}', ? || id)) from changed) as notified`;
+      (select count(pg_notify('${CHANNEL}', ? || id || players)) from changed) as notified`;
 }
 
 /** A commit that is alone waits for its game's lock. Among several, a locked game is passed over, so that it holds up no other. */
@@ -109,9 +111,11 @@ const WAITING = statement("for no key update");
 const NOT_WAITING = statement("for no key update skip locked");
 
 function rowOf(commit: Commit, rematchOf?: string): object {
-  const { id, format, version, seating, entries, seated, ended, deadline, items } = commit;
+  const { id, format, version, seating, entries, seated, deadline, items } = commit;
+  const players = [...(seating ?? []), ...seated.map(({ player }) => player)].filter(Boolean);
   return {
     id,
+    players: players.length > 1 ? ` ${players.join(" ")}` : "",
     rematch_of: rematchOf,
     format,
     version,
@@ -122,7 +126,7 @@ function rowOf(commit: Commit, rematchOf?: string): object {
     first: seating?.[0],
     second: seating?.[1],
     seated,
-    ended: Number(ended),
+    ended: endedColumn(commit),
     deadline,
     items: items?.map((item) => ({ ...item, value: JSON.stringify(item.value) })),
   };

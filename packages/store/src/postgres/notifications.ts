@@ -7,7 +7,7 @@ export const CHANNEL = "gridplay";
 const RECONNECT_MS = 250;
 
 /**
- * Tells servers of each other's changes through LISTEN and NOTIFY. A notification is its sender and a game's id.
+ * Tells servers of each other's changes through LISTEN and NOTIFY. A notification is its sender and the ids of what has changed.
  * One without an id is a heartbeat: a server that misses its own knows that it may have missed others.
  */
 export class Notifications {
@@ -85,9 +85,9 @@ export class Notifications {
   }
 
   #hear(payload: string): void {
-    const [sender, id] = payload.split(" ");
-    if (sender !== this.#sender && id) this.#report(id);
-    if (sender === this.#sender && !id) this.#isBeatOverdue = false;
+    const [sender, ...ids] = payload.trim().split(" ");
+    if (sender !== this.#sender) for (const id of ids) this.#report(id);
+    else if (ids.length === 0) this.#isBeatOverdue = false;
   }
 
   #report(id: string | undefined): void {

@@ -3,6 +3,7 @@ import type { ChangeListener, Commit } from "@gridplay/host";
 import {
   codeOf,
   type Database,
+  endedColumn,
   type GameRow,
   insertItem,
   isUnchanged,
@@ -54,7 +55,7 @@ function applyCommit(connection: Connection, commit: Commit): void {
   );
   for (const { seat, player } of seated)
     connection.run("insert into seats (game_id, seat, player, ended) values (?, ?, ?, 0)", id, seat, player);
-  if (ended) connection.run("update seats set ended = 1 where game_id = ?", id);
+  if (ended) connection.run("update seats set ended = ? where game_id = ?", endedColumn(commit), id);
   for (const { player, collection, key, value } of items)
     connection.run(insertItem(collection), player, key, JSON.stringify(value));
 }

@@ -2,9 +2,9 @@ import type { Pair } from "@gridplay/core";
 import { MAX_PLAYERS, MAX_SWISS_ROUNDS, PAIRING_FORMATS } from "@gridplay/protocol";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { simulate } from "../testing/simulate.ts";
+import { COMINGS_AND_GOINGS, simulate } from "../testing/simulate.ts";
 import { roundRobinLength } from "./round-robin.ts";
-import { historiesOf, type Round, sum } from "./rounds.ts";
+import { historiesOf, type PairingInput, playersOf, type Round, sum } from "./rounds.ts";
 import { cheapestPairs, pairSwiss, swissLength } from "./swiss.ts";
 
 const seed = fc.nat();
@@ -34,10 +34,19 @@ function leastCost([first, ...rest]: readonly number[], cost: (pair: Pair<number
   return Math.min(...rest.map((mate) => cost([first, mate]) + leastCost(without(mate), cost)));
 }
 
+/** Those who may have a Swiss bye: of those who were in the last round, if any were, the ones with the fewest so far. */
+function dueForBye({ active, rounds }: PairingInput): number[] {
+  const [histories, latest] = [historiesOf(rounds), rounds.slice(-1).flatMap(playersOf)];
+  const stayed = active.filter((player) => latest.includes(player));
+  const players = stayed.length > 0 ? stayed : active;
+  const fewest = Math.min(...players.map((player) => histories(player).byes));
+  return players.filter((player) => histories(player).byes === fewest);
+}
+
 it.each(PAIRING_FORMATS)(
   "%s gives everyone who is still in one game or one bye, and nobody else",
   (format) => {
-    const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, leaving: fc.constantFrom(0, 0.02, 0.3) });
+    const plans = fc.record({ size: sizes(MAX_PLAYERS), seed, ...COMINGS_AND_GOINGS });
     always(
       plans,
       (plan) => {
@@ -77,6 +86,22 @@ describe("a round robin", () => {
         const free = rounds.flatMap(({ byes }) => byes).filter((bye) => bye.player === player);
         expect(rivals).toEqual(expect.arrayContaining(stayers.filter((each) => each !== player)));
         expect(rivals.length + sum(free.map(({ points }) => points))).toBe(plan.size - 1);
+      }
+    });
+  });
+
+  it("settles each pair in its own round, by a game or for the one who is there, whoever goes and comes back", () => {
+    always(fc.record({ size: sizes(16), seed, ...COMINGS_AND_GOINGS }), (plan) => {
+      const schedule = roundsOf("round-robin", { size: plan.size, seed: 0 });
+      for (const [index, { input, round }] of simulate("round-robin", plan).entries()) {
+        const due = schedule[index].games.map(({ players }) => players);
+        const withPresent = (count: number) =>
+          due.filter((pair) => pair.filter((player) => input.active.includes(player)).length === count);
+        const walkovers = round.byes.filter(({ points }) => points === 1);
+        expect(round.games.map(({ players }) => players)).toEqual(withPresent(2));
+        expect(walkovers.map(({ player, opponent }) => keyOf([player, opponent]))).toEqual(
+          withPresent(1).map(keyOf),
+        );
       }
     });
   });
@@ -141,30 +166,29 @@ describe("a Swiss tournament", () => {
     );
   });
 
-  it("repeats as few pairs as any fair pairing would, once players have left", () => {
-    always(fc.record({ size: sizes(10), seed, length: lengths, leaving: fc.constant(0.08) }), (plan) => {
+  it("repeats as few pairs as any fair pairing would, once players have come, gone or come back", () => {
+    always(fc.record({ size: sizes(10), seed, length: lengths, ...COMINGS_AND_GOINGS }), (plan) => {
+      let isSettled = true;
       for (const { input, round } of simulate("swiss", plan)) {
-        if (input.active.length === plan.size) continue;
-        const [met, histories] = [pairsIn(input.rounds), historiesOf(input.rounds)];
-        const fewestByes = Math.min(...input.active.map((player) => histories(player).byes));
+        const { size, active, rounds } = input;
+        isSettled &&= size === plan.size && active.length === size;
+        if (isSettled || active.length > 10) continue;
+        const [met, due] = [pairsIn(rounds), dueForBye(input)];
         const repeats = (pair: Pair<number>): number => {
-          if (pair[1] === plan.size) return histories(pair[0]).byes > fewestByes ? Infinity : 0;
+          if (pair[1] === size) return due.includes(pair[0]) ? 0 : Infinity;
           return met.filter((key) => key === keyOf(pair)).length;
         };
-        const places = input.active.length % 2 === 0 ? input.active : [...input.active, plan.size];
+        const places = active.length % 2 === 0 ? active : [...active, size];
         expect(sum(round.games.map(({ players }) => repeats(players)))).toBe(leastCost(places, repeats));
       }
     });
   });
 
-  it("gives nobody a second bye before everyone has had one", () => {
-    const plans = fc.record({ size: sizes(15), seed, length: lengths, leaving: fc.constantFrom(0, 0.05) });
-    always(plans, (plan) => {
+  it("gives no bye to someone who has just come or come back, and nobody a second before the others have had one", () => {
+    always(fc.record({ size: sizes(15), seed, length: lengths, ...COMINGS_AND_GOINGS }), (plan) => {
       for (const { input, round } of simulate("swiss", plan)) {
-        const byesOf = (player: number): number => historiesOf(input.rounds)(player).byes;
         expect(round.byes).toHaveLength(input.active.length % 2);
-        for (const { player } of round.byes)
-          expect(byesOf(player)).toBe(Math.min(...input.active.map(byesOf)));
+        for (const { player } of round.byes) expect(dueForBye(input)).toContain(player);
       }
     });
   });

@@ -17,7 +17,7 @@ interface Pairing {
 /** One round. Each player who is still in has either a game or a bye. */
 export interface Round {
   readonly games: readonly Pairing[];
-  /** One with an `opponent` is no true bye, but a walkover: a win against someone who has left a round robin. */
+  /** One with an `opponent` is no true bye, but a walkover: a win against someone who is out of a round robin. */
   readonly byes: readonly {
     readonly player: number;
     readonly points: number;
@@ -27,9 +27,9 @@ export interface Round {
 
 /** What the next round is made from. */
 export interface PairingInput {
-  /** How many players began. */
+  /** How many players there are, whether they are in or not. */
   readonly size: number;
-  /** Those who have not left. */
+  /** Those who are to be paired. */
   readonly active: readonly number[];
   /** How many rounds there are to be in all. */
   readonly length: number;
@@ -49,6 +49,8 @@ export interface PlayerHistory {
   }[];
   readonly walkovers: readonly { readonly opponent: number; readonly score: number }[];
   readonly byes: number;
+  /** The last round in which they had a game or a bye, from 1; 0 if there is none. */
+  readonly lastRound: number;
 }
 
 /** A way to look up any player's history. */
@@ -72,12 +74,17 @@ export function resultsOf({ games, walkovers }: PlayerHistory): PlayerHistory["w
   ];
 }
 
+/** Those who have a game or a bye in a round. */
+export function playersOf({ games, byes }: Round): number[] {
+  return [...games.flatMap(({ players }) => players), ...byes.map(({ player }) => player)];
+}
+
 /** Every player's history in these rounds. */
 export function historiesOf(rounds: readonly Round[]): Histories {
   type Open<Field> = Field extends readonly (infer Item)[] ? Item[] : Field;
   const histories = new Map<number, { -readonly [Key in keyof PlayerHistory]: Open<PlayerHistory[Key]> }>();
   const recordOf = (player: number) => {
-    const history = histories.get(player) ?? { points: 0, games: [], walkovers: [], byes: 0 };
+    const history = histories.get(player) ?? { points: 0, games: [], walkovers: [], byes: 0, lastRound: 0 };
     histories.set(player, history);
     return history;
   };
@@ -104,5 +111,7 @@ export function historiesOf(rounds: readonly Round[]): Histories {
       recordOf(opponent).walkovers.push({ opponent: player, score: 0 });
     }
   }
+  for (const [index, round] of rounds.entries())
+    for (const player of playersOf(round)) recordOf(player).lastRound = index + 1;
   return recordOf;
 }

@@ -29,16 +29,22 @@ export const PAIRING_SYSTEMS: Readonly<Record<Format, PairingSystem>> = {
 /** The figures of a line of the standings. */
 type Figures = Omit<Standing, "name" | "level" | "status">;
 
+interface RankingOptions<Player> {
+  /** Makes the tie-break just the sum of the points of the opponents in games with a result. */
+  readonly plainBuchholz?: boolean;
+  /** Who is ranked below all others, whatever their points. */
+  readonly comesLast?: (player: Player) => boolean;
+}
+
 /**
  * The players, each with their figures, the best first: by points, then by the format's tie-break, then by the games
  * between those who are still level. Players who are still tied share a rank, and keep their order.
- * With `plainBuchholz` the tie-break is just the sum of the points of the opponents in games with a result.
  */
 export function rankPlayers<Player>(
   format: Format,
   players: readonly Player[],
   rounds: readonly Round[],
-  plainBuchholz = false,
+  { plainBuchholz = false, comesLast = () => false }: RankingOptions<Player> = {},
 ): (Figures & { readonly player: Player })[] {
   // A round that has given nobody anything, as when it is stopped at once, must not add to a tie-break either.
   const held = rounds.filter(
@@ -63,7 +69,9 @@ export function rankPlayers<Player>(
     return { player, results, figures };
   });
   const compare = (a: (typeof lines)[number], b: (typeof lines)[number]): number =>
-    b.figures.points - a.figures.points || b.figures.tieBreak - a.figures.tieBreak;
+    Number(comesLast(a.player)) - Number(comesLast(b.player)) ||
+    b.figures.points - a.figures.points ||
+    b.figures.tieBreak - a.figures.tieBreak;
   const scored = lines.map((line) => {
     const level = lines.flatMap((each, number) => (compare(line, each) === 0 ? [number] : []));
     const direct = sum(

@@ -8,6 +8,7 @@ import {
   historiesOf,
   type PairingInput,
   type PlayerHistory,
+  playersOf,
   type Round,
   sum,
 } from "./rounds.ts";
@@ -53,13 +54,19 @@ function costOfGame(a: PlayerHistory, b: PlayerHistory, meetings: number): numbe
   );
 }
 
-/** To be paired with the number `size` is to have the bye, which goes low in the standings. */
-function costsOf({ size, active }: PairingInput, histories: Histories): (pair: Pair<number>) => number {
-  const fewestByes = Math.min(...active.map((player) => histories(player).byes));
+/** To be paired with the number `size` is to have the bye. It goes low in the standings, but not to someone who has just come to play. */
+function costsOf(
+  { size, active, rounds }: PairingInput,
+  histories: Histories,
+): (pair: Pair<number>) => number {
+  const wereHere = active.filter((player) => histories(player).lastRound === rounds.length);
+  const candidates = wereHere.length > 0 ? wereHere : active;
+  const fewestByes = Math.min(...candidates.map((player) => histories(player).byes));
   return (pair) => {
     const [a, b] = [Math.min(...pair), Math.max(...pair)];
     const { games, byes, points } = histories(a);
-    if (b === size) return (byes > fewestByes ? COST.earlyBye : 0) + (2 * points + 2) ** 2 * COST.pointsApart;
+    const isDue = byes === fewestByes && candidates.includes(a);
+    if (b === size) return (isDue ? 0 : COST.earlyBye) + (2 * points + 2) ** 2 * COST.pointsApart;
     return costOfGame(histories(a), histories(b), games.filter(({ opponent }) => opponent === b).length);
   };
 }
@@ -76,7 +83,8 @@ function mayRunOutOfPairs({ size, length }: PairingInput): boolean {
 function choosePairs(input: PairingInput, histories: Histories): Pair<number>[] {
   const { size, active, length, rounds } = input;
   const cost = costsOf(input, histories);
-  if (active.length < size || rounds.length === length - 1 || !mayRunOutOfPairs(input))
+  const isAlwaysFull = [active, ...rounds.map(playersOf)].every((players) => players.length === size);
+  if (!isAlwaysFull || rounds.length === length - 1 || !mayRunOutOfPairs(input))
     return cheapestPairs(active.length % 2 === 0 ? active : [...active, size], cost);
   // The rounds of a round robin never clash, so take the one of them that fits the standings best.
   return Array.from({ length: roundRobinLength(size) }, (_, round) => scheduledPairs(size, round)).reduce(
@@ -109,15 +117,14 @@ export function pairSwiss(input: PairingInput): Round {
 
 /**
  * Buchholz, with unplayed rounds after FIDE's tie-break regulations (C.07, article 16). A player's own unplayed round
- * counts as a game against someone with the same points. For their opponents, the rounds after they have left count as
+ * counts as a game against someone with the same points. For their opponents, the rounds after their last count as
  * draws. The caps that FIDE added in 2026 are left out: in a few rounds they put the bye at a disadvantage again.
  */
 export function swissTieBreak(history: PlayerHistory, histories: Histories, rounds: number): number {
-  const { points, games, byes } = history;
-  const missedBy = (player: PlayerHistory): number => Math.max(0, rounds - player.games.length - player.byes);
+  const { points, games } = history;
   const parts = games.map(({ opponent, score, isUnplayed }) => {
     if (isUnplayed) return points;
-    return score === null ? 0 : histories(opponent).points + missedBy(histories(opponent)) / 2;
+    return score === null ? 0 : histories(opponent).points + (rounds - histories(opponent).lastRound) / 2;
   });
-  return sum(parts) + (byes + missedBy(history)) * points;
+  return sum(parts) + (rounds - games.length) * points;
 }

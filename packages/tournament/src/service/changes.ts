@@ -1,41 +1,33 @@
-import {
-  type AnyLevel,
-  didYouMean,
-  levelsOf,
-  listOf,
-  other,
-  parseName,
-  quote,
-  type Random,
-  rulesOf,
-  SEATS,
-  visibleName,
-} from "@gridplay/core";
+import type { Random, Ruling } from "@gridplay/core";
 import {
   type Decision,
   HostError,
-  MAX_COMPUTERS,
-  MAX_PLAYERS,
+  hasRoundsToCome,
   MIN_PLAYERS,
   newWatchCode,
   TOO_FEW_PLAYERS,
-  unwrapOrRefuse,
+  type Tournament,
 } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { PAIRING_SYSTEMS } from "../rules/standings.ts";
-import { type Entrant, type RoundGame, type TournamentState, withLastRound } from "./state.ts";
+import { type RoundGame, type TournamentState, withLastRound } from "./state.ts";
 
-/*
- * The changes to a tournament: first its stages, from the start to the end, and then who is in it.
- * Each gives the new state, or the same one if there is nothing to do, or throws.
- */
+/* A tournament's stages, from the start to the end. Each change gives the new state, or an equal one, or throws. */
+
+/** Each adds an event to some games. */
+const MOST_EDITS = 500;
 
 /** How many rounds there are to be. */
 export function lengthOf({ length, format, entrants }: TournamentState): number {
   return length ?? PAIRING_SYSTEMS[format].length(entrants.length);
 }
 
-/** Closes the list of players, and draws their order. */
+/** How far it has come. A round that is about to open has begun. */
+export function stageOf(state: TournamentState): Pick<Tournament, "format" | "phase" | "round" | "rounds"> {
+  return { format: state.format, phase: state.phase, round: state.rounds.length, rounds: lengthOf(state) };
+}
+
+/** Draws the players' order. */
 export function start(state: TournamentState, random: Random): TournamentState {
   if (state.phase !== "waiting")
     throw new HostError(
@@ -52,25 +44,61 @@ export function start(state: TournamentState, random: Random): TournamentState {
 }
 
 /** Marks running games to be ended from outside. An earlier ruling stands. */
-function withRulings(state: TournamentState, rulingOn: (game: RoundGame) => Outcome | null): TournamentState {
+export function withRulings(
+  state: TournamentState,
+  cause: Ruling,
+  rulingOn: (game: RoundGame) => Outcome | null,
+): TournamentState {
   return withLastRound(state, ({ games }) => ({
-    games: games.map((game) =>
-      game.outcome === null ? { ...game, ruling: game.ruling ?? rulingOn(game) } : game,
-    ),
+    games: games.map((game) => {
+      const ruling = (game.outcome ?? game.ruling) === null ? rulingOn(game) : null;
+      return ruling === null ? game : { ...game, ruling, cause };
+    }),
   }));
 }
 
-/** Decides a game that is still being played. */
+/** A tournament in which the organiser has changed a name or a result, which its games have yet to hear of. */
+export function withEdit(state: TournamentState): TournamentState {
+  if (state.rounds.length === 0) return state;
+  if (state.edits < MOST_EDITS) return { ...state, edits: state.edits + 1, isAheadOfGames: true };
+  throw new HostError(
+    "limit-reached",
+    `A tournament takes ${MOST_EDITS} changes of names and results at most.`,
+  );
+}
+
+/** Decides a game that is still being played, or corrects such a decision. The rounds paired since stay as they are. */
 export function decide(state: TournamentState, { round, board, winner }: Decision): TournamentState {
+  const ruling = winner ?? "draw";
   const game = state.rounds[round - 1]?.games[board - 1];
   if (game === undefined)
     throw new HostError(
       "no-such-game",
       `Round ${round} has no board ${board}. Look at the tournament's games.`,
     );
-  if ((game.outcome ?? game.ruling) !== null)
-    throw new HostError("wrong-phase", "That game has ended already, and its result stands.");
-  return withRulings(state, ({ id }) => (id === game.id ? (winner ?? "draw") : null));
+  if ((game.outcome ?? game.ruling) === null)
+    return withRulings(state, "decided", ({ id }) => (id === game.id ? ruling : null));
+  if (game.cause !== "decided")
+    throw new HostError(
+      "wrong-phase",
+      "That game has ended already, and its result stands. Only a result that you gave can be corrected.",
+    );
+  if (game.ruling === ruling) return state;
+  const corrected: RoundGame = { ...game, ruling, outcome: game.outcome === null ? null : ruling };
+  const rounds = state.rounds.map((each, index) =>
+    index === round - 1 ? { ...each, games: each.games.with(board - 1, corrected) } : each,
+  );
+  return withEdit({ ...state, rounds });
+}
+
+/** Holds the next round back, or lets it begin. */
+export function setPaused(state: TournamentState, isPaused: boolean): TournamentState {
+  if (isPaused && !(state.phase === "playing" && hasRoundsToCome(stageOf(state))))
+    throw new HostError(
+      "wrong-phase",
+      "A pause comes between two rounds: after the start, and before the last round has begun.",
+    );
+  return { ...state, isPaused: isPaused || undefined };
 }
 
 /** Stops the tournament. Running games count for nobody, and nor does a bye in a round in which no game has ended. */
@@ -78,11 +106,17 @@ export function endEarly(state: TournamentState): TournamentState {
   if (state.phase === "ended") return state;
   if (state.phase === "waiting") return { ...state, phase: "ended", endedEarly: true };
   return withRulings(
-    withLastRound({ ...state, endedEarly: true }, ({ games, byes }) => ({
+    withLastRound({ ...state, endedEarly: true, isPaused: undefined }, ({ games, byes }) => ({
       byes: games.some(({ outcome }) => outcome !== null) ? byes : [],
     })),
+    "stopped",
     () => "void",
   );
+}
+
+/** Stops the tournament, and has it deleted. */
+export function markDeleted(state: TournamentState): TournamentState {
+  return { ...endEarly(state), isDeleted: true };
 }
 
 /** Once a round is over, pairs the next or ends the tournament. */
@@ -93,7 +127,12 @@ export function nextStage(state: TournamentState, newGameId: () => string): Tour
   if (phase !== "playing" || isBusy) return state;
   const length = lengthOf(state);
   const active = entrants.flatMap(({ status }, number) => (status === "in" ? [number] : []));
-  if (endedEarly || rounds.length >= length || active.length < MIN_PLAYERS)
+  const isOver = endedEarly || rounds.length >= length;
+  const isShort = active.length < MIN_PLAYERS;
+  // A network that fails in the whole room makes everyone away, and must not end the evening.
+  const mayFill = entrants.filter(({ status }) => status === "in" || status === "away").length >= MIN_PLAYERS;
+  if (!isOver && (state.isPaused || (isShort && mayFill))) return state;
+  if (isOver || isShort)
     return { ...state, phase: "ended", endedEarly: endedEarly || rounds.length < length };
   const { games, byes } = PAIRING_SYSTEMS[format].pair({ size: entrants.length, active, length, rounds });
   const withIds = games.map((game) => {
@@ -101,131 +140,4 @@ export function nextStage(state: TournamentState, newGameId: () => string): Tour
     return { ...game, id, watch: newWatchCode(id), ruling: null };
   });
   return { ...state, rounds: [...rounds, { isOpen: false, games: withIds, byes }] };
-}
-
-/** The number of a player's entrant; -1 if they have not joined. */
-export function numberOf({ entrants }: TournamentState, player: string): number {
-  return entrants.findIndex((entrant) => entrant.player === player);
-}
-
-/** Whether a player has joined, or is the organiser. */
-export function isMember(state: TournamentState, player: string): boolean {
-  return state.organiser === player || numberOf(state, player) >= 0;
-}
-
-function numberNamed({ entrants }: TournamentState, name: string): number {
-  return entrants.findIndex((entrant) => visibleName(entrant.name) === visibleName(name));
-}
-
-function checkWaiting({ phase }: TournamentState): void {
-  if (phase === "waiting") return;
-  const reason = phase === "playing" ? "has begun" : "is over";
-  throw new HostError(
-    "wrong-phase",
-    `This tournament ${reason}, so it is too late to join. You can still watch.`,
-  );
-}
-
-function withEntrant(state: TournamentState, entrant: Entrant): TournamentState {
-  if (state.entrants.length < MAX_PLAYERS) return { ...state, entrants: [...state.entrants, entrant] };
-  throw new HostError(
-    "limit-reached",
-    `This tournament is full, with ${MAX_PLAYERS} players. You can still watch.`,
-  );
-}
-
-/** Adds a player. One who has joined already can change their name, until the start. */
-export function join(state: TournamentState, player: string, typed: string): TournamentState {
-  const number = numberOf(state, player);
-  const own = state.entrants[number];
-  if (own?.status === "in" && state.phase !== "waiting") return state;
-  checkWaiting(state);
-  const name = unwrapOrRefuse(parseName(typed));
-  if (visibleName(name) === "") throw new HostError("bad-name", "That name cannot be seen. Give another.");
-  if (![-1, number].includes(numberNamed(state, name)))
-    throw new HostError("name-taken", `Someone has joined as ${quote(name)} already. Choose another name.`);
-  if (own === undefined) return withEntrant(state, { name, player, level: null, status: "in" });
-  return own.name === name ? state : { ...state, entrants: state.entrants.with(number, { ...own, name }) };
-}
-
-/** Adds the computer at a level, under a name that is still free. */
-export function addComputer(state: TournamentState, level: AnyLevel): TournamentState {
-  if (state.phase !== "waiting")
-    throw new HostError("wrong-phase", "Computers can be added only before the start.");
-  const { game } = state.settings;
-  if (!levelsOf(game).includes(level))
-    throw new HostError(
-      "bad-settings",
-      `In ${rulesOf(game).title} the levels are ${listOf(levelsOf(game))}.`,
-    );
-  if (state.entrants.filter((entrant) => entrant.level !== null).length >= MAX_COMPUTERS)
-    throw new HostError(
-      "limit-reached",
-      `A tournament can have ${MAX_COMPUTERS} computers. Remove one first.`,
-    );
-  let name = `Computer (${level})`;
-  for (let count = 2; numberNamed(state, name) >= 0; count++) name = `Computer ${count} (${level})`;
-  return withEntrant(state, { name, player: null, level, status: "in" });
-}
-
-/** A player who is no longer an entrant has nothing to hand over, unless they are the organiser. */
-function offersWithout(
-  { offers, organiser }: TournamentState,
-  gone: string | null,
-): TournamentState["offers"] {
-  return offers.filter(({ player }) => player !== gone || player === organiser);
-}
-
-/** Before the start an entrant goes without a trace. After it they keep their points, and lose their present game. */
-function withdraw(state: TournamentState, number: number, status: Entrant["status"]): TournamentState {
-  const entrant = state.entrants[number];
-  if (entrant?.status !== "in" || state.phase === "ended") return state;
-  if (state.phase === "waiting")
-    return {
-      ...state,
-      offers: offersWithout(state, entrant.player),
-      entrants: state.entrants.toSpliced(number, 1),
-    };
-  return withRulings({ ...state, entrants: state.entrants.with(number, { ...entrant, status }) }, (game) => {
-    const seat = SEATS.find((each) => game.players[each] === number);
-    return seat === undefined ? null : other(seat);
-  });
-}
-
-/** Takes a player out, if they are in. */
-export function leave(state: TournamentState, player: string): TournamentState {
-  return withdraw(state, numberOf(state, player), "left");
-}
-
-/** Takes out the entrant of this name. */
-export function remove(state: TournamentState, name: string): TournamentState {
-  if (state.phase === "ended")
-    throw new HostError("wrong-phase", "The tournament is over, and its standings stay.");
-  const number = numberNamed(state, name);
-  if (number >= 0) return withdraw(state, number, "removed");
-  const names = state.entrants.map((entrant) => entrant.name);
-  const advice = didYouMean(name, names) || " Give a name from the standings.";
-  throw new HostError("no-such-player", `Nobody has joined as ${quote(name)}.${advice}`);
-}
-
-/** Lets whoever shows the key with this hash take a member's place, instead of any earlier key of theirs. */
-export function offerPlace(state: TournamentState, player: string, hash: string): TournamentState {
-  if (!isMember(state, player))
-    throw new HostError(
-      "no-such-player",
-      "You have not joined this tournament, so there is nothing to move.",
-    );
-  return { ...state, offers: [...state.offers.filter((offer) => offer.player !== player), { player, hash }] };
-}
-
-/** Gives one player's entrant, if they have one, to another. */
-export function moveEntrant(state: TournamentState, from: string, to: string): TournamentState {
-  return {
-    ...state,
-    entrants: state.entrants.map((entrant) =>
-      entrant.player === from ? { ...entrant, player: to } : entrant,
-    ),
-    offers: offersWithout(state, from),
-    moved: [...state.moved, from].slice(-MAX_PLAYERS),
-  };
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { describeEnd } from "@gridplay/commands";
 import { readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { expect, it, onTestFinished } from "vitest";
@@ -24,23 +25,44 @@ it("has a fixture of today's format; `pnpm make-fixture` writes it", () => {
   expect(NAMES).toContain(`format-${TOURNAMENT_FORMAT}.json`);
 });
 
-it.each(NAMES)("opens the tournament in %s as it stood, and plays it to its end", async (name) => {
+/** A store with a fixture's tournament and its games, and any change to its document. */
+async function storeWith(name: string, change = {}) {
   const { document, games, handover, view } = read(name);
   const { code, key } = readCode(handover, "tournament");
   const store = await openStore();
   for (const { id, format, seating, entries } of games) {
     const seated = seating.map((player, seat) => ({ player, seat }));
-    await store.commit({
-      id,
-      format,
-      version: 0,
-      entries,
-      seated,
-      ended: entries.at(-1).event.type === "ended",
-    });
+    const ended = entries.at(-1).event.type === "ended";
+    await store.commit({ id, format, version: 0, entries, seated, ended });
   }
-  await store.tournaments.save(code, { version: 1, isRunning: true, document });
+  await store.tournaments.save(code, { version: 1, isRunning: true, document: { ...document, ...change } });
+  return { store, code, key, view };
+}
 
+it.each(["playing", "ended"])(
+  "gives the games of a tournament that is %s in format 1 their rounds, and changes nothing else",
+  async (phase) => {
+    const { store, code } = await storeWith("format-1.json", { phase });
+    const server = new TestServer(store);
+    await server.tournaments.runner.stop();
+    const before = (await server.host("Bo").list()).games;
+    await server.tournaments.runner.catchUp(code);
+    const after = (await server.host("Bo").list()).games;
+    expect(after).toEqual(
+      before.map((game, index) => ({
+        ...game,
+        version: game.version + 1,
+        view: { ...game.view, inTournament: true, tournament: { code, round: 2 - index, rounds: 3 } },
+      })),
+    );
+    expect(describeEnd(after[1].view)).toEqual(describeEnd(before[1].view));
+    expect(describeEnd(after[1].view).headline).toBe("The organiser has ended the game.");
+    expect(await store.tournaments.running()).toEqual(phase === "playing" ? [code] : []);
+  },
+);
+
+it.each(NAMES)("opens the tournament in %s as it stood, and plays it to its end", async (name) => {
+  const { store, code, key, view } = await storeWith(name);
   const server = new TestServer(store);
   expect(await server.tournaments.read(code, undefined)).toMatchObject({ ...view, version: 1 });
   expect((await server.tournaments.takeOver(code, "phone", key)).you.organiser).toBe(true);
@@ -55,13 +77,15 @@ it.each(read("ended-in-format-1.json"))(
     const store = await openStore();
     await store.tournaments.save(view.code, { version: 1, isRunning: false, document, expires: 0 });
     const { tournaments } = new TestServer(store);
-    expect(await tournaments.read(view.code, undefined)).toEqual({ ...view, version: 1, walkovers: [] });
-    await tournaments.runner.dropAbandoned();
-    expect(await new TestServer(store).tournaments.read(view.code, undefined)).toEqual({
+    expect(await tournaments.read(view.code, undefined)).toMatchObject({
       ...view,
-      version: 2,
+      version: 1,
       walkovers: [],
     });
+    await tournaments.runner.dropAbandoned();
+    await tournaments.runner.catchUp(view.code);
+    const reopened = await new TestServer(store).tournaments.read(view.code, undefined);
+    expect(reopened).toMatchObject({ ...view, version: 3, walkovers: [] });
     expect(await store.tournaments.expired(Number.MAX_SAFE_INTEGER)).toEqual([]);
   },
 );

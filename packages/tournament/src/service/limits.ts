@@ -51,7 +51,7 @@ export function usageOf(state: TournamentState): TournamentUsage {
   return { tournaments: 1, unfinished: Number(state.phase !== "ended"), ...gamesOf(state) };
 }
 
-/** What a change must pass, given the maker's other tournaments. Only making one and starting one raise any figure. */
+/** What a change must pass, given the maker's other tournaments. Only making one, starting one and a latecomer raise any figure. */
 export function quotaCheck(
   usage: TournamentUsage,
   before: TournamentUsage | undefined,

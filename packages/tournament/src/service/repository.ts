@@ -1,12 +1,14 @@
-import { isDeepStrictEqual } from "node:util";
-import { KeyedQueue, RecentMap, type Referee, type TournamentStore } from "@gridplay/host";
-import { HostError, readCode, withStoreErrors } from "@gridplay/protocol";
+import { KeyedQueue, RecentMap, type Referee, type TournamentStore, UNREADABLE } from "@gridplay/host";
+import { HostError, hasCode, MOST_LISTED_TOURNAMENTS, readCode, withStoreErrors } from "@gridplay/protocol";
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
-import { parseState, type TournamentState } from "./state.ts";
+import { isRunning, membersOf, parseState, type TournamentState } from "./state.ts";
 
 const CACHED_TOURNAMENTS = 100;
 /** Each conflict means that another server's change went through, and a whole room can join there at once. */
 const MOST_TRIES = 100;
+
+/** Why a tournament, or one of its games, may not load although the store is well. */
+export const GONE = [...UNREADABLE, "no-such-tournament"] as const;
 
 /** A tournament in memory. */
 export interface LoadedTournament {
@@ -20,8 +22,14 @@ export type TournamentChange = (state: TournamentState) => TournamentState | Pro
 
 function noSuchTournament(): HostError {
   const message =
-    "There is no tournament at that link: it is incomplete, is for another server, or was abandoned months ago. Ask the organiser for it.";
+    "There is no tournament at that link: it has been deleted, or the link is incomplete or for another server. Ask the organiser.";
   return new HostError("no-such-tournament", message);
+}
+
+/** A tournament, unless it is only still stored because its games have yet to be told of its deletion. */
+export function unlessDeleted<Loaded extends Pick<LoadedTournament, "state">>(loaded: Loaded): Loaded {
+  if (loaded.state.isDeleted) throw noSuchTournament();
+  return loaded;
 }
 
 /** Loads and changes tournaments. The store is always asked for the version; the cache only saves parsing. */
@@ -63,7 +71,20 @@ export class TournamentRepository {
     );
   }
 
-  /** The codes of the tournaments that are being played. */
+  /** The latest of a player's tournaments, but for those that cannot be read. */
+  async ofMember(player: string): Promise<LoadedTournament[]> {
+    const listed = await withStoreErrors(() => this.#store.ofMember(player, MOST_LISTED_TOURNAMENTS));
+    const loading = listed.map(({ code, version }) => {
+      const cached = this.#cache.get(code);
+      if (cached?.version === version) return cached;
+      return this.load(code).catch((error: unknown) =>
+        hasCode(error, ...GONE) ? [] : Promise.reject(error),
+      );
+    });
+    return (await Promise.all(loading)).flat();
+  }
+
+  /** The codes of the tournaments in which there is something to do. */
   running(): Promise<string[]> {
     return withStoreErrors(() => this.#store.running());
   }
@@ -84,17 +105,23 @@ export class TournamentRepository {
   async save(loaded: LoadedTournament, before?: TournamentState): Promise<boolean> {
     const { code, version, state } = loaded;
     const usage = usageOf(state);
+    const [were, are] = [before ? membersOf(before) : [], membersOf(state)];
+    const members = {
+      added: are.filter((player) => !were.includes(player)),
+      removed: were.filter((player) => !are.includes(player)),
+    };
     const saved = {
+      members,
       version,
       document: state,
-      isRunning: state.phase === "playing",
+      isRunning: isRunning(state),
       expires: expiryOf(state),
       charge: { player: state.maker, ...usage },
     };
     const check = quotaCheck(usage, before && usageOf(before));
     if (!(await withStoreErrors(() => this.#store.save(code, saved, check)))) return false;
     this.#cache.set(code, loaded);
-    this.#referee.waiters.wake(code);
+    for (const id of [code, ...members.added, ...members.removed]) this.#referee.waiters.wake(id);
     return true;
   }
 
@@ -104,7 +131,7 @@ export class TournamentRepository {
       for (let tries = 0; tries < MOST_TRIES; tries++) {
         const before = await this.load(code);
         const state = await plan(before.state);
-        if (isDeepStrictEqual(state, before.state)) return before;
+        if (JSON.stringify(state) === JSON.stringify(before.state)) return before;
         const after = {
           code,
           version: before.version + 1,

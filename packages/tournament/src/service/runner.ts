@@ -1,5 +1,4 @@
 import { setMaxListeners } from "node:events";
-import { SEATS } from "@gridplay/core";
 import {
   type GameRevision,
   isAtRevision,
@@ -9,11 +8,11 @@ import {
   UNREADABLE,
 } from "@gridplay/host";
 import { hasCode, pause } from "@gridplay/protocol";
-import { endEarly } from "./changes.ts";
+import { markDeleted } from "./changes.ts";
 import { expiryOf } from "./limits.ts";
-import type { LoadedTournament, TournamentRepository } from "./repository.ts";
-import { advance, COMPUTER_PLAYERS, computerToMove, followRoundGame, RECHECK_MS } from "./round-games.ts";
-import { gamesInPlay, levelsAt, type RoundGame, type TournamentState } from "./state.ts";
+import { GONE, type LoadedTournament, type TournamentRepository } from "./repository.ts";
+import { advance, computerToMove, followRoundGame, RECHECK_MS, releaseGames } from "./round-games.ts";
+import { gamesInPlay, isRunning, levelsAt, type RoundGame, type TournamentState } from "./state.ts";
 
 /** How often to look for tournaments that another server began, and to try again what has failed. */
 const SEARCH_MS = 1000;
@@ -71,7 +70,7 @@ export class Runner {
       if (this.#stopping.signal.aborted) return;
       await this.#expire(code).catch((error: unknown) => {
         // What cannot be read is left as it is, and another server may have been quicker.
-        if (!hasCode(error, ...UNREADABLE, "no-such-tournament")) throw error;
+        if (!hasCode(error, ...GONE)) throw error;
       });
     }
   }
@@ -107,8 +106,14 @@ export class Runner {
   async catchUp(code: string): Promise<LoadedTournament> {
     for (let before: number | undefined; ; ) {
       const loaded = await this.#step(code);
-      if (loaded.state.phase !== "playing" || loaded.version === before) return loaded;
-      before = loaded.version;
+      const { version, state } = loaded;
+      if (state.isDeleted && state.phase === "ended") {
+        await releaseGames(this.#referee, state);
+        await this.#repository.drop(loaded);
+        return loaded;
+      }
+      if (!isRunning(state) || version === before) return loaded;
+      before = version;
     }
   }
 
@@ -116,12 +121,15 @@ export class Runner {
     const unqueue = (): void => {
       if (this.#queued.get(code) === step) this.#queued.delete(code);
     };
+    // A try that another server has overtaken may have given the games a name or a result that no longer holds.
+    let isAheadOfGames: true | undefined;
     const step: Promise<LoadedTournament> =
       this.#queued.get(code) ??
       this.#repository
         .change(code, (state) => {
           unqueue();
-          return advance(this.#referee, state);
+          isAheadOfGames ??= state.isAheadOfGames;
+          return advance(this.#referee, code, { ...state, isAheadOfGames });
         })
         .finally(unqueue);
     this.#queued.set(code, step);
@@ -180,7 +188,7 @@ export class Runner {
     await waiters.until({ id: [code, ...ids], milliseconds: HOUR_MS, signal }, hasChanged, Boolean);
   }
 
-  /** Deletes an abandoned tournament, and gives any other a new expiry. People keep their own games, ended. */
+  /** Deletes an abandoned tournament, and gives any other a new expiry. */
   async #expire(code: string): Promise<void> {
     const { games, now } = this.#referee;
     const { version, state } = await this.#repository.load(code);
@@ -188,15 +196,8 @@ export class Runner {
     const activeAt = Math.max(state.activeAt, ...inPlay.map((game) => (game ? lastEventTime(game) : 0)));
     const current = { ...state, activeAt };
     const isKept = (expiryOf(current) ?? Infinity) > now();
-    const next = { code, version: version + 1, state: isKept ? current : endEarly(current) };
-    if (!(await this.#repository.save(next, state)) || isKept) return;
-    const ended = await this.catchUp(code);
-    for (const game of ended.state.rounds.flatMap((round) => round.games)) {
-      const seats = SEATS.filter((seat) => levelsAt(state, game)[seat] !== null);
-      for (const seat of seats) await games.leave(game.id, COMPUTER_PLAYERS[seat]);
-    }
-    // A second server that came to expire it may have saved it meanwhile.
-    await this.#repository.drop(await this.#repository.load(code));
+    const next = { code, version: version + 1, state: isKept ? current : markDeleted(current) };
+    if ((await this.#repository.save(next, state)) && !isKept) await this.catchUp(code);
   }
 
   /** Unlike a client's `retry`, it soon tries again after any failure, since a computer's clock may be running. */
@@ -207,10 +208,10 @@ export class Runner {
         try {
           return await work(signal);
         } catch (error) {
-          if (signal.aborted) return;
+          if (signal.aborted || hasCode(error, "no-such-tournament")) return;
           if (failures === 0) this.#onError(error);
           // What cannot be read will not mend soon. If it is still wanted after a rest, it is taken up again.
-          if (hasCode(error, ...UNREADABLE, "no-such-tournament")) return pause(RECHECK_MS, signal);
+          if (hasCode(error, ...UNREADABLE)) return pause(RECHECK_MS, signal);
           await pause(SEARCH_MS, signal);
         }
       }

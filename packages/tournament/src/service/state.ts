@@ -1,4 +1,4 @@
-import { newGameSchema, type Pair, perSeat, SEATS } from "@gridplay/core";
+import { newGameSchema, other, type Pair, perSeat, rulingSchema, SEATS } from "@gridplay/core";
 import {
   HostError,
   levelSchema,
@@ -13,6 +13,7 @@ import { byeOf } from "../rules/round-robin.ts";
 export const TOURNAMENT_FORMAT = 2;
 
 const list = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
+const flag = z.optional(z.literal(true));
 const outcome = z.nullable(z.literal([...SEATS, "draw", "void"]));
 
 const entrant = z.object({
@@ -21,6 +22,8 @@ const entrant = z.object({
   player: z.nullable(z.string()),
   level: z.nullable(levelSchema),
   status: z.enum(PLAYER_STATUSES),
+  /** The organiser has given them their name, so they cannot change it. */
+  isRenamed: flag,
 });
 
 const game = z.object({
@@ -28,10 +31,12 @@ const game = z.object({
   watch: z.string(),
   /** Indexes into `entrants`. */
   players: z.readonly(z.tuple([z.int(), z.int()])),
-  /** How it is to be ended, unless it ends by itself first. Once set, it stays. */
+  /** How it is to be ended, unless it ends by itself first. */
   ruling: outcome,
+  /** Why. It goes if the game does end by itself. */
+  cause: z.optional(rulingSchema),
   outcome,
-  forfeit: z.optional(z.literal(true)),
+  forfeit: flag,
 });
 
 const round = z.object({
@@ -49,24 +54,37 @@ const stateSchema = z.object({
   settings: newGameSchema,
   /** The id of the word list that its games have, whichever the server is given later. */
   list: z.optional(z.string()),
-  /** The number of rounds, if the organiser has chosen one. */
+  /** That list's name, unless it is the built-in one. */
+  listName: z.optional(z.string()),
+  /** The number of rounds, if the organiser has chosen one or a latecomer has joined. */
   length: z.nullable(z.int()),
   organiser: z.string(),
   /** The first organiser. It stays in their quota, or handing it over would be a way round that. */
   maker: z.string(),
   /** When it last changed, or was last found to have had a move in its games. */
   activeAt: z.number(),
-  /** A Swiss tournament that ended in format 1 keeps its standings, in which unplayed rounds count for nothing. */
-  plainBuchholz: z.boolean(),
+  /** Such a tournament keeps its standings, in which unplayed rounds count for nothing and a removed player has their place. */
+  endedInFormat1: flag,
   phase: z.enum(TOURNAMENT_PHASES),
   endedEarly: z.boolean(),
-  /** From the start on, their number and order stay. */
+  isPaused: flag,
+  /** It is gone for everyone, and is dropped once its games have been told. */
+  isDeleted: flag,
+  /** Its games may lack their round, a new name or a correction. */
+  isAheadOfGames: flag,
+  /** How many names and results the organiser has changed. */
+  edits: z._default(z.int(), 0),
+  /** From the start on, each keeps their number. */
   entrants: list(entrant),
   rounds: list(round),
   /** Each player's latest handover key, as a hash. */
   offers: list(z.object({ player: z.string(), hash: z.string() })),
   /** The latest players who have handed their place to another device. */
   moved: list(z.string()),
+  /** The latest players who were removed before the start, and so are no entrants. */
+  banned: z._default(list(z.object({ player: z.string(), name: z.string() })), []),
+  /** Those who have taken it off their lists after its end. */
+  unlisted: z._default(list(z.string()), []),
 });
 
 /** All that is true of a tournament. It stays on the server, since it holds the players' ids. */
@@ -78,25 +96,29 @@ export type RoundGame = Readonly<z.infer<typeof game>>;
 /** A round, with its games' ids. */
 type StoredRound = Readonly<z.infer<typeof round>>;
 
-/** Format 1 did not say from whom a round robin's free point came. One that has ended stays as it was shown. */
-function withWalkovers(state: TournamentState): TournamentState {
-  if (state.format !== "round-robin" || state.phase === "ended") return state;
-  const rounds = state.rounds.map((each, index) => ({
-    ...each,
-    byes: each.byes.map(({ player }) => byeOf(state.entrants.length, index, player)),
+/** Format 1 did not say from whom a round robin's free point came, or why it had ruled on a game. */
+function fromFormat1(state: TournamentState): TournamentState {
+  const { format, phase, entrants } = state;
+  const causeOf = ({ ruling, outcome, players }: RoundGame): RoundGame["cause"] => {
+    if (ruling === null || (outcome ?? ruling) !== ruling) return undefined;
+    if (typeof ruling !== "number") return ruling === "void" ? "stopped" : "decided";
+    const { status } = entrantAt(state, players[other(ruling)]);
+    return status === "left" || status === "removed" ? status : "decided";
+  };
+  const hasWalkovers = format === "round-robin" && phase !== "ended";
+  const rounds = state.rounds.map(({ isOpen, games, byes }, index) => ({
+    isOpen,
+    games: games.map((each) => ({ ...each, cause: causeOf(each) })),
+    byes: hasWalkovers ? byes.map(({ player }) => byeOf(entrants.length, index, player)) : byes,
   }));
-  return { ...state, rounds };
+  return { ...state, rounds, isAheadOfGames: true, ...(phase === "ended" && { endedInFormat1: true }) };
 }
 
 /** A stored document of any format, in today's. */
 export function parseState(document: unknown): TournamentState {
   const saved: Record<string, unknown> = Object(document);
-  if (saved.documentFormat === 1) {
-    const plainBuchholz = saved.format === "swiss" && saved.phase === "ended";
-    return withWalkovers(
-      parseState({ ...saved, documentFormat: 2, maker: saved.organiser, activeAt: 0, plainBuchholz }),
-    );
-  }
+  if (saved.documentFormat === 1)
+    return fromFormat1(parseState({ ...saved, documentFormat: 2, maker: saved.organiser, activeAt: 0 }));
   const parsed = stateSchema.safeParse(saved);
   if (parsed.success) return parsed.data;
   throw Number(saved.documentFormat) > TOURNAMENT_FORMAT
@@ -114,6 +136,17 @@ export function entrantAt({ entrants }: TournamentState, number: number): Entran
 /** The computer's level at each seat of a game that it holds. */
 export function levelsAt(state: TournamentState, { players }: RoundGame): Pair<Entrant["level"]> {
   return perSeat((seat) => entrantAt(state, players[seat]).level);
+}
+
+/** Whether there is anything left for a server to do. */
+export function isRunning({ phase, isAheadOfGames, isDeleted }: TournamentState): boolean {
+  return phase === "playing" || Boolean(isAheadOfGames || isDeleted);
+}
+
+/** The players who have it on their lists. */
+export function membersOf({ organiser, entrants, unlisted, isDeleted }: TournamentState): string[] {
+  const all = new Set([organiser, ...entrants.flatMap(({ player }) => player ?? [])]);
+  return isDeleted ? [] : [...all].filter((player) => !unlisted.includes(player));
 }
 
 /** The games whose results are still to come. */

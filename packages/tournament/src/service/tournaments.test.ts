@@ -2,9 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describeEnd } from "@gridplay/commands";
+import { timeOut } from "@gridplay/core";
 import { LocalSpectator, Timekeeper } from "@gridplay/host";
-import { dictionaryOf } from "@gridplay/host/testing";
-import { MAX_COMPUTERS, MAX_PLAYERS, readCode } from "@gridplay/protocol";
+import { dictionaryOf, progressOf } from "@gridplay/host/testing";
+import { formatRecord, MAX_COMPUTERS, MAX_PLAYERS, parseRecord, readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { afterAll, describe, expect, it } from "vitest";
 import { ORGANISER, pointsOf, SMALL_BATTLE, TestServer } from "../testing/server.ts";
@@ -19,6 +20,11 @@ afterAll(async () => {
 
 const FOUR = ["Ann", "Bo", "Cy", "Di"];
 const refusal = (code, message = /./) => ({ code, message: expect.stringMatching(message) });
+const statusesOf = ({ standings }) =>
+  standings
+    .map(({ name, status }) => `${name} ${status}`)
+    .sort()
+    .join(", ");
 const keyOf = async ({ tournaments }, code, player) => readCode(await tournaments.handover(code, player)).key;
 
 describe("hosting", () => {
@@ -62,7 +68,16 @@ describe("hosting", () => {
     const server = new TestServer(store);
     const code = await server.open(FOUR);
     const decision = { round: 1, board: 1, winner: 0 };
-    const acts = { start: null, end: null, addComputer: "easy", removePlayer: "Bo", decide: decision };
+    const acts = {
+      start: null,
+      end: null,
+      delete: null,
+      setPaused: true,
+      addComputer: "easy",
+      removePlayer: "Bo",
+      changePlayer: "Bo",
+      decide: decision,
+    };
     for (const [act, what] of Object.entries(acts))
       await expect(server.tournaments[act](code, "Ann", what)).rejects.toMatchObject(
         refusal("not-organiser"),
@@ -131,7 +146,7 @@ describe("joining", () => {
     });
   });
 
-  it("late is refused, and the games can be watched", async () => {
+  it("late is refused in a round robin, and the games can be watched", async () => {
     const server = new TestServer(store);
     const code = await server.begin(["Ann", "Bo"]);
     await expect(server.tournaments.join(code, "Cy", "Cy")).rejects.toMatchObject(
@@ -139,6 +154,22 @@ describe("joining", () => {
     );
     const [{ watch, names }] = (await server.tournaments.read(code, "Cy")).games;
     expect((await new LocalSpectator(server.referee).watch(watch)).view).toMatchObject({ seat: null, names });
+  });
+
+  it("late in a Swiss tournament is for a game in the next round, until the last has begun", async () => {
+    const server = new TestServer(store);
+    const { tournaments } = server;
+    const code = await server.begin(FOUR, { format: "swiss" });
+    for (const name of ["Ed", "Flo", "Gus", "Hal", "Ivy"])
+      expect(await tournaments.join(code, name, name)).toMatchObject({ game: null, rounds: 3 });
+    await expect(tournaments.join(code, "other", "ed")).rejects.toMatchObject(refusal("name-taken"));
+    await server.decideRound(code);
+    const { byes, standings } = await server.decideRound(code);
+    expect([FOUR.includes(byes[0].name), standings.length]).toEqual([true, 9]);
+    await expect(tournaments.join(code, "Jo", "Jo")).rejects.toMatchObject(
+      refusal("wrong-phase", /last round/),
+    );
+    expect(await server.decideRound(code)).toMatchObject({ phase: "ended", round: 3, endedEarly: false });
   });
 
   it("stops at the stated limits", async () => {
@@ -236,7 +267,26 @@ describe("a game counts", () => {
     expect((await decide(1)).games[0].winner).toBe(winner);
     expect(await resultOf(server, code)).toEqual(result);
     expect((await server.host("Ann").open(id)).view).toMatchObject({ ending: "ruling", winner });
-    await expect(decide(1)).rejects.toMatchObject(refusal("wrong-phase", /result stands/));
+  });
+
+  it("as the organiser corrects it, after the end too: in the standings, the game and the players' progress", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(["Una", "Vic"]);
+    const [{ names }] = (await server.tournaments.read(code, undefined)).games;
+    const [first, id] = [server.host(names[0]), await server.gameOf(code, names[0])];
+    for (const [winner, points, tally] of [
+      [0, 1, { won: 1, lost: 0, drawn: 0 }],
+      [1, 0, { won: 0, lost: 1, drawn: 0 }],
+      [null, 0.5, { won: 0, lost: 0, drawn: 1 }],
+      [0, 1, { won: 1, lost: 0, drawn: 0 }],
+    ]) {
+      const seen = await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner });
+      expect(seen).toMatchObject({ phase: "ended", games: [{ winner, decided: true }] });
+      expect(seen.standings.find(({ name }) => name === names[0]).points).toBe(points);
+      expect((await first.open(id)).view.winner).toBe(winner);
+      expect(await progressOf(first)).toMatchObject({ games: 1, records: [tally] });
+    }
+    expect(parseRecord(Buffer.from(formatRecord(await first.record(id))), "saved").id).toBe(id);
   });
 
   it("as it was played, if it ends just before a decision", async () => {
@@ -248,6 +298,9 @@ describe("a game counts", () => {
     expect(pointsOf(await server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner }))).toBe(
       "Bo 1, Ann 0",
     );
+    await expect(
+      server.tournaments.decide(code, ORGANISER, { round: 1, board: 1, winner }),
+    ).rejects.toMatchObject(refusal("wrong-phase", /result stands/));
   });
 
   it("as the organiser decides, if it is damaged", async () => {
@@ -278,14 +331,13 @@ describe("a player who goes", () => {
     await expect(server.tournaments.removePlayer(code, ORGANISER, "Bo")).rejects.toMatchObject(
       refusal("no-such-player", /Nobody has joined as "Bo"/),
     );
-    expect(pointsOf(await server.tournaments.join(code, "Bo", "Ann"))).toBe("Cy 0, Di 0, Ann 0");
+    expect(pointsOf(await server.tournaments.join(code, "Ann", "Bo"))).toBe("Cy 0, Di 0, Bo 0");
   });
 
   it("after it loses their game, and gives a point to each whom they would have met", async () => {
     const server = new TestServer(store);
     const code = await server.begin(FOUR);
     expect(await server.tournaments.leave(code, "Ann")).toMatchObject({ game: null });
-    await expect(server.tournaments.join(code, "Ann", "Ann")).rejects.toMatchObject(refusal("wrong-phase"));
     const ended = await server.playOut(code);
     expect([pointsOf(ended), ended.standings[3].status, ended.endedEarly]).toEqual([
       "Bo 3, Cy 2, Di 1, Ann 0",
@@ -298,6 +350,44 @@ describe("a player who goes", () => {
     );
   });
 
+  it("plays again from the round after they come back", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(FOUR);
+    await server.tournaments.leave(code, "Ann");
+    await server.decideRound(code);
+    expect(await server.tournaments.join(code, "Ann", undefined)).toMatchObject({ round: 2, game: null });
+    const { games, walkovers } = await server.decideRound(code);
+    expect(games.filter(({ names }) => names.includes("Ann")).map(({ round }) => round)).toEqual([1, 3]);
+    expect(walkovers).toMatchObject([{ round: 2, opponent: "Ann" }]);
+  });
+
+  it.each(["open", "begin"])(
+    "because they are removed after %s is told, and stays out until allowed back",
+    async (stage) => {
+      const server = new TestServer(store);
+      const { tournaments } = server;
+      const code = await server[stage](FOUR);
+      expect((await tournaments.removePlayer(code, ORGANISER, "Bo")).removed).toEqual(["Bo"]);
+      const seen = await tournaments.read(code, "Bo");
+      expect([seen.you.removed, seen.removed]).toEqual([true, undefined]);
+      await tournaments.leave(code, "Bo");
+      for (const act of ["join", "handover"])
+        await expect(tournaments[act](code, "Bo", "Bob")).rejects.toMatchObject(refusal("removed"));
+      expect((await tournaments.changePlayer(code, ORGANISER, "bo", { removed: false })).removed).toEqual([]);
+      expect(statusesOf(await tournaments.join(code, "Bo", "Bo"))).toBe("Ann in, Bo in, Cy in, Di in");
+    },
+  );
+
+  it("because they are removed comes last, also from the lead", async () => {
+    const server = new TestServer(store);
+    const code = await server.begin(FOUR);
+    await server.decideRound(code);
+    const [{ name, points }] = (await server.decideRound(code)).standings;
+    await server.tournaments.removePlayer(code, ORGANISER, name);
+    const { standings } = await server.tournaments.end(code, ORGANISER);
+    expect(standings[3]).toMatchObject({ rank: 4, name, points });
+  });
+
   it("ends the tournament if only one is left", async () => {
     const server = new TestServer(store);
     const code = await server.begin(["Ann", "Bo", "Cy"], { format: "swiss" });
@@ -307,6 +397,106 @@ describe("a player who goes", () => {
     expect(ended).toMatchObject({ endedEarly: true });
     expect(ended.standings.filter(({ status }) => status === "removed")).toHaveLength(2);
   });
+});
+
+describe("a player who runs out of time without a move", () => {
+  /** Begins a tournament, and lets the first board's clock run out with so many of its fleets placed. */
+  async function timeOutWith(fleets, format, names = FOUR) {
+    const server = new TestServer(store);
+    const code = await server.begin(names, {
+      format,
+      rounds: format === "swiss" ? 3 : undefined,
+      settings: { ...SMALL_BATTLE, clock: 600 },
+    });
+    const players = (await server.tournaments.read(code, undefined)).games[0].names;
+    const id = await server.gameOf(code, players[0]);
+    for (const name of players.slice(0, fleets)) await server.host(name).move(id, { type: "quickStart" });
+    await server.referee.change(id, ({ state }) => ({ events: timeOut(state) }));
+    await server.tournaments.runner.catchUp(code);
+    return { server, code, players };
+  }
+
+  it.each([
+    ["swiss", "byes"],
+    ["round-robin", "walkovers"],
+  ])("is away in %s, with %s for the others, until they join again", async (format, free) => {
+    const { server, code, players } = await timeOutWith(1, format);
+    const seen = await server.decideRound(code);
+    expect(seen.standings.filter(({ status }) => status !== "in")).toMatchObject([
+      { name: players[1], status: "away" },
+    ]);
+    expect([seen.games.length, seen[free]]).toMatchObject([3, [{ round: 2 }]]);
+    await server.tournaments.join(code, players[1], undefined);
+    expect(
+      (await server.decideRound(code)).games
+        .slice(3)
+        .flatMap(({ names }) => names)
+        .sort(),
+    ).toEqual(FOUR);
+  });
+
+  it("is waited for, if too few are left", async () => {
+    const { server, code } = await timeOutWith(0, "swiss", ["Ann", "Bo"]);
+    const seen = await server.tournaments.join(code, "Ann", undefined);
+    expect([seen.phase, seen.round, statusesOf(seen)]).toEqual(["playing", 1, "Ann in, Bo away"]);
+    expect(await server.tournaments.join(code, "Bo", undefined)).toMatchObject({
+      round: 2,
+      game: expect.any(String),
+    });
+  });
+});
+
+describe("a pause", () => {
+  it("lets the games go on, and holds the next round back", async () => {
+    const server = new TestServer(store);
+    const { tournaments } = server;
+    const code = await server.open(FOUR, { format: "swiss", rounds: 2 });
+    const pause = (isPaused) => tournaments.setPaused(code, ORGANISER, isPaused);
+    await expect(pause(true)).rejects.toMatchObject(refusal("wrong-phase"));
+    await tournaments.start(code, ORGANISER);
+    await pause(true);
+    expect(await server.decideRound(code)).toMatchObject({ phase: "playing", paused: true, round: 1 });
+    expect(await pause(false)).toMatchObject({ paused: undefined, round: 2 });
+    await expect(pause(true)).rejects.toMatchObject(refusal("wrong-phase", /last round/));
+  });
+});
+
+describe("a new name", () => {
+  it.each([
+    [{ name: "ANN" }, "name-taken"],
+    [{ name: " " }, "bad-name"],
+    [{}, "malformed"],
+  ])("is refused as %j", async (change, code) => {
+    const server = new TestServer(store);
+    await expect(
+      server.tournaments.changePlayer(await server.open(FOUR), ORGANISER, "Bo", change),
+    ).rejects.toMatchObject(refusal(code));
+  });
+
+  it("cannot be changed back by its player", async () => {
+    const server = new TestServer(store);
+    const code = await server.open(["Rude"]);
+    await server.tournaments.changePlayer(code, ORGANISER, "Rude", { name: "Ruth" });
+    expect((await server.tournaments.join(code, "Rude", "Rude")).you.name).toBe("Ruth");
+  });
+});
+
+it("is on the lists of its organiser and players, until they take it off after its end, or it is deleted", async () => {
+  const server = new TestServer(store);
+  const { tournaments } = server;
+  const code = await server.begin(["Wyn", "Xan"]);
+  const listed = async () => {
+    const lists = await Promise.all([ORGANISER, "Wyn", "Xan"].map((player) => tournaments.list(player)));
+    return lists.map((list) => list.some((each) => each.code === code));
+  };
+  expect(await tournaments.list("Wyn")).toMatchObject([
+    { round: 1, organiser: false, standing: { name: "Wyn" } },
+  ]);
+  const { standings } = await server.playOut(code);
+  expect((await tournaments.leave(code, "Wyn")).standings).toEqual(standings);
+  expect((await listed()).slice(1)).toEqual([false, true]);
+  await tournaments.delete(code, ORGANISER);
+  expect([await listed(), await store.tournaments.read(code)]).toEqual([[false, false, false], undefined]);
 });
 
 describe("ending early", () => {

@@ -17,17 +17,20 @@ import {
   type Decision,
   HostError,
   hashOf,
+  isBuiltIn,
+  type ListedTournament,
   MAX_TITLE_LENGTH,
   type NewTournament,
   newSecret,
   newTournamentSchema,
+  type PlayerChange,
   type Tournament,
   type TournamentQuery,
 } from "@gridplay/protocol";
+import { decide, endEarly, markDeleted, setPaused, start } from "./changes.ts";
 import {
   addComputer,
-  decide,
-  endEarly,
+  changePlayer,
   isMember,
   join,
   leave,
@@ -35,13 +38,12 @@ import {
   numberOf,
   offerPlace,
   remove,
-  start,
-} from "./changes.ts";
-import { type TournamentChange, TournamentRepository } from "./repository.ts";
+} from "./entrants.ts";
+import { type TournamentChange, TournamentRepository, unlessDeleted } from "./repository.ts";
 import { moveSeat } from "./round-games.ts";
 import { Runner } from "./runner.ts";
-import { TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
-import { readBoards, tournamentFor } from "./view.ts";
+import { isRunning, TOURNAMENT_FORMAT, type TournamentState } from "./state.ts";
+import { listedFor, readBoards, tournamentFor } from "./view.ts";
 
 /** Without the letters and digits that look alike, since a link may be typed from the wall. */
 const CODE_CHARACTERS = [..."23456789abcdefghjkmnpqrstuvwxyz"];
@@ -64,7 +66,7 @@ function parseTitle(text: string): string {
 async function checkedSettings(
   referee: Referee,
   settings: NewGame,
-): Promise<Pick<TournamentState, "settings" | "list">> {
+): Promise<Pick<TournamentState, "settings" | "list" | "listName">> {
   const { game, opponent = "friend" } = settings;
   if (opponent !== "friend" || settings.names !== undefined || settings.daily || "puzzle" in settings) {
     const message =
@@ -76,6 +78,7 @@ async function checkedSettings(
   return {
     settings: { game, ...pickSettings(table, { ...state.settings }) },
     ...("wordList" in state && { list: state.wordList.id }),
+    ...("wordList" in state && !isBuiltIn(state.wordList.id) && { listName: state.wordList.name }),
   };
 }
 
@@ -100,13 +103,15 @@ async function newState(
     organiser,
     maker: organiser,
     activeAt: referee.now(),
-    plainBuchholz: false,
     phase: "waiting",
     endedEarly: false,
     entrants: [],
     rounds: [],
     offers: [],
     moved: [],
+    banned: [],
+    unlisted: [],
+    edits: 0,
   };
 }
 
@@ -133,18 +138,23 @@ export class Tournaments {
 
   async read(code: string, player: string | undefined, query: TournamentQuery = {}): Promise<Tournament> {
     const { after = 0, wait = 0, fromRound, signal } = query;
-    const loaded = await this.#repository.waitFor(code, after, wait * 1000, signal);
+    const loaded = unlessDeleted(await this.#repository.waitFor(code, after, wait * 1000, signal));
     if (loaded.state.phase === "playing") this.runner.run(code);
     // One change wakes the whole room. Answering one at a time lets the moves of running games go in between.
     if (wait > 0) await this.#answers.run(code, () => setImmediate());
     return tournamentFor(loaded, player, fromRound);
   }
 
+  /** The tournaments that a player organises or has joined, in brief. */
+  async list(player: string): Promise<ListedTournament[]> {
+    return (await this.#repository.ofMember(player)).map((loaded) => listedFor(loaded, player));
+  }
+
   boards(code: string, query: BoardsQuery = {}): Promise<Boards> {
     return readBoards(this.#referee, this.#repository, code, query);
   }
 
-  join(code: string, player: string, name: string): Promise<Tournament> {
+  join(code: string, player: string, name: string | undefined): Promise<Tournament> {
     return this.#change(code, player, (state) => join(state, player, name));
   }
 
@@ -155,7 +165,7 @@ export class Tournaments {
   /** What follows the `#` in a link that moves the player's place. It is shown once: only its hash is kept. */
   async handover(code: string, player: string): Promise<string> {
     const key = newSecret();
-    await this.#repository.change(code, (state) => offerPlace(state, player, hashOf(key)));
+    await this.#change(code, player, (state) => offerPlace(state, player, hashOf(key)));
     return `${code}-${key}`;
   }
 
@@ -176,7 +186,7 @@ export class Tournaments {
           "own-invite",
           "This device is in that tournament already. Open the link on the other one.",
         );
-      await moveSeat(this.#referee, state, from, player);
+      await moveSeat(this.#referee, code, state, from, player);
       return moveEntrant(state.organiser === from ? { ...state, organiser: player } : state, from, player);
     });
   }
@@ -193,12 +203,24 @@ export class Tournaments {
     return this.#organise(code, player, (state) => remove(state, name));
   }
 
+  changePlayer(code: string, player: string, name: string, change: PlayerChange): Promise<Tournament> {
+    return this.#organise(code, player, (state) => changePlayer(state, name, change));
+  }
+
+  setPaused(code: string, player: string, isPaused: boolean): Promise<Tournament> {
+    return this.#organise(code, player, (state) => setPaused(state, isPaused));
+  }
+
   decide(code: string, player: string, decision: Decision): Promise<Tournament> {
     return this.#organise(code, player, (state) => decide(state, decision));
   }
 
   end(code: string, player: string): Promise<Tournament> {
     return this.#organise(code, player, endEarly);
+  }
+
+  async delete(code: string, player: string): Promise<void> {
+    await this.#organise(code, player, markDeleted);
   }
 
   #organise(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
@@ -212,8 +234,8 @@ export class Tournaments {
   }
 
   async #change(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
-    const changed = await this.#repository.change(code, plan);
-    if (changed.state.phase !== "playing") return tournamentFor(changed, player);
+    const changed = await this.#repository.change(code, (state) => plan(unlessDeleted({ state }).state));
+    if (!isRunning(changed.state)) return tournamentFor(changed, player);
     this.runner.run(code);
     // The change is saved, so it has worked even if what follows from it has to wait for the runner.
     return tournamentFor(await this.runner.catchUp(code).catch(() => changed), player);

@@ -1,10 +1,11 @@
 import { perSeat } from "@gridplay/core";
 import { type Referee, watchCodeOf, watchedGame } from "@gridplay/host";
-import type { Boards, BoardsQuery, Tournament, TournamentGame } from "@gridplay/protocol";
+import type { Boards, BoardsQuery, ListedTournament, Tournament, TournamentGame } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { rankPlayers } from "../rules/standings.ts";
-import { isMember, lengthOf, numberOf } from "./changes.ts";
-import type { LoadedTournament, TournamentRepository } from "./repository.ts";
+import { lengthOf } from "./changes.ts";
+import { isMember, isRemoved, numberOf } from "./entrants.ts";
+import { type LoadedTournament, type TournamentRepository, unlessDeleted } from "./repository.ts";
 import { entrantAt, gamesInPlay, type TournamentState } from "./state.ts";
 
 /* What players and spectators are shown of a tournament: its standings and games, and the boards of its present round. */
@@ -22,37 +23,43 @@ function resultOf(outcome: Outcome | null): Pick<TournamentGame, "status" | "win
 }
 
 function buildView({ code, version, state }: LoadedTournament): Tournament {
-  const { name, format, settings, phase, endedEarly, entrants } = state;
+  const { name, format, settings, listName, phase, isPaused, endedEarly, endedInFormat1, entrants } = state;
   const rounds = openRounds(state);
   const nameOf = (number: number): string => entrantAt(state, number).name;
   const free = rounds.flatMap(({ byes }, round) =>
     byes.map(({ player, ...rest }) => ({ round: round + 1, name: nameOf(player), ...rest })),
   );
+  const ranked = rankPlayers(format, entrants, rounds, {
+    plainBuchholz: endedInFormat1 && format === "swiss",
+    comesLast: ({ status }) => status === "removed" && !endedInFormat1,
+  });
   return {
     code,
     version,
     name,
     format,
     settings,
+    wordList: listName,
+    paused: isPaused,
     phase: phase === "playing" && rounds.length === 0 ? "waiting" : phase,
     round: rounds.length,
     rounds: lengthOf(state),
     endedEarly,
-    standings: rankPlayers(format, entrants, rounds, state.plainBuchholz).map(
-      ({ rank, player, ...figures }) => ({
-        rank,
-        name: player.name,
-        ...figures,
-        level: player.level,
-        status: player.status,
-      }),
-    ),
+    edits: state.edits || undefined,
+    standings: ranked.map(({ rank, player, ...figures }) => ({
+      rank,
+      name: player.name,
+      ...figures,
+      level: player.level,
+      status: player.status,
+    })),
     games: rounds.flatMap(({ games }, round) =>
-      games.map(({ players, outcome, watch }, board) => ({
+      games.map(({ players, outcome, cause, watch }, board) => ({
         round: round + 1,
         board: board + 1,
         names: perSeat((seat) => nameOf(players[seat])),
         ...resultOf(outcome),
+        ...(cause === "decided" && outcome !== null && { decided: true as const }),
         watch,
       })),
     ),
@@ -63,8 +70,15 @@ function buildView({ code, version, state }: LoadedTournament): Tournament {
   };
 }
 
-function partOf({ state }: LoadedTournament, player: string): Pick<Tournament, "game" | "you"> {
+function viewOf(loaded: LoadedTournament): Tournament {
+  const view = views.get(loaded) ?? buildView(loaded);
+  views.set(loaded, view);
+  return view;
+}
+
+function partOf({ state }: LoadedTournament, player: string): Pick<Tournament, "game" | "you" | "removed"> {
   const number = numberOf(state, player);
+  const removed = [...state.banned, ...state.entrants.filter(({ status }) => status === "removed")];
   const hasMoved = !isMember(state, player) && state.moved.includes(player);
   return {
     game: gamesInPlay(state).find(({ players }) => players.includes(number))?.id ?? null,
@@ -72,7 +86,9 @@ function partOf({ state }: LoadedTournament, player: string): Pick<Tournament, "
       name: state.entrants[number]?.name ?? null,
       organiser: state.organiser === player,
       ...(hasMoved && { moved: true }),
+      ...(isRemoved(state, player) && { removed: true }),
     },
+    ...(state.organiser === player && { removed: [...new Set(removed.map(({ name }) => name))] }),
   };
 }
 
@@ -82,8 +98,7 @@ export function tournamentFor(
   player: string | undefined,
   fromRound = 0,
 ): Tournament {
-  const view = views.get(loaded) ?? buildView(loaded);
-  views.set(loaded, view);
+  const view = viewOf(loaded);
   return {
     ...view,
     games: view.games.filter(({ round }) => round >= fromRound),
@@ -91,6 +106,14 @@ export function tournamentFor(
     walkovers: view.walkovers.filter(({ round }) => round >= fromRound),
     ...(player !== undefined && partOf(loaded, player)),
   };
+}
+
+/** A tournament in a player's overview. */
+export function listedFor(loaded: LoadedTournament, player: string): ListedTournament {
+  const { code, name, phase, paused, round, rounds, standings } = viewOf(loaded);
+  const { organiser, entrants } = loaded.state;
+  const standing = standings.find((each) => each.name === entrants[numberOf(loaded.state, player)]?.name);
+  return { code, name, phase, paused, round, rounds, organiser: organiser === player, standing };
 }
 
 /** The boards of the present round that the caller has not seen, as soon as there are any or a round begins. */
@@ -101,7 +124,7 @@ export async function readBoards(
   { round: known, seen = [], wait = 0, signal }: BoardsQuery,
 ): Promise<Boards> {
   const look = async (): Promise<Boards> => {
-    const rounds = openRounds((await repository.load(code)).state);
+    const rounds = openRounds(unlessDeleted(await repository.load(code)).state);
     const versions = rounds.length === known ? seen : [];
     const boards = (rounds.at(-1)?.games ?? []).map(async ({ id, watch }, index) => {
       const game = await referee.games.loadIfReadable(id);
@@ -111,7 +134,7 @@ export async function readBoards(
     });
     return { round: rounds.length, boards: (await Promise.all(boards)).flat() };
   };
-  const games = openRounds((await repository.load(code)).state).at(-1)?.games ?? [];
+  const games = openRounds(unlessDeleted(await repository.load(code)).state).at(-1)?.games ?? [];
   return referee.waiters.until(
     { id: [code, ...games.map(({ id }) => id)], milliseconds: wait * 1000, signal },
     look,

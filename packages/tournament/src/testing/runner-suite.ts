@@ -92,6 +92,53 @@ export function describeRunners(name: string, create: () => Promise<TestDatabase
       }
     });
 
+    it("one server finishes a new name, a correction and a deletion that another was killed in", async () => {
+      const survivor = new TestServer(stores[1]);
+      await survivor.tournaments.runner.stop();
+      const acts = [
+        (server: Tournaments, code: string) => server.changePlayer(code, ORGANISER, "Bo", { name: "Bea" }),
+        (server: Tournaments, code: string) =>
+          server.decide(code, ORGANISER, { round: 1, board: 1, winner: 1 }),
+        (server: Tournaments, code: string) => server.delete(code, ORGANISER),
+      ];
+      for (let writes = 1, wasKilled = true; wasKilled; writes++) {
+        const code = await survivor.begin(["Ann", "Bo"], { format: "swiss", rounds: 2 });
+        const ids = [await survivor.gameOf(code, "Ann")];
+        await survivor.decideRound(code);
+        ids.push(await survivor.gameOf(code, "Ann"));
+        wasKilled = false;
+        for (const act of acts) {
+          const { store, life } = dyingAfter(stores[0], writes);
+          const { tournaments } = new TestServer(store);
+          await tournaments.runner.stop();
+          await act(tournaments, code);
+          wasKilled ||= life.isOver;
+          if ((await stores[1].tournaments.running()).includes(code))
+            await survivor.tournaments.runner.catchUp(code);
+        }
+        const views = await Promise.all(ids.map(async (id) => (await survivor.host("Ann").open(id)).view));
+        const released = { names: expect.arrayContaining(["Bea"]), watched: false };
+        expect(views).toMatchObject([
+          { ...released, winner: 1 },
+          { ...released, ruling: "stopped" },
+        ]);
+        expect(await stores[1].tournaments.read(code)).toBeUndefined();
+      }
+    });
+
+    it("a slow server leaves no game with a name that has been replaced meanwhile", async () => {
+      const [slow, quick] = [new TestServer(stores[0]), new TestServer(stores[1])];
+      for (const { tournaments } of [slow, quick]) await tournaments.runner.stop();
+      const code = await quick.begin(["Ann", "Bo"]);
+      const { games } = slow.referee;
+      vi.spyOn(games, "loadIfReadable").mockImplementationOnce(async (id) => {
+        await quick.tournaments.changePlayer(code, ORGANISER, "Typo", { name: "Bea" });
+        return games.load(id);
+      });
+      await slow.tournaments.changePlayer(code, ORGANISER, "Bo", { name: "Typo" });
+      expect((await quick.host("Ann").open(await quick.gameOf(code, "Ann"))).view.names).toContain("Bea");
+    });
+
     it.each([
       [SMALL_BATTLE, ["easy", "normal", "expert"]],
       [{ game: "myscrabble", rules: "double" }, ["easy", "normal"]],

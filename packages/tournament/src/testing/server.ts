@@ -60,6 +60,14 @@ export class TestServer {
     await this.host(player).move(await this.gameOf(code, player), rulesOf(settings.game).giveUp);
   }
 
+  /** Has the organiser give each running game to its first player, and gives the tournament as it then stands. */
+  async decideRound(code: string): Promise<Tournament> {
+    let seen = await this.tournaments.read(code, undefined);
+    for (const { round, board } of seen.games.filter(({ status }) => status === "playing"))
+      seen = await this.tournaments.decide(code, ORGANISER, { round, board, winner: 0 });
+    return seen;
+  }
+
   /** Plays to the end, with each game given up by the person whose name comes later in the alphabet. */
   async playOut(code: string): Promise<Tournament> {
     for (let played = 0; ; ) {

@@ -1,5 +1,13 @@
 import type { GameSession } from "@gridplay/client";
-import { describeNews, describeTurn, describeWordList, type Ink, type Line, span } from "@gridplay/commands";
+import {
+  describeGame,
+  describeNews,
+  describeTurn,
+  describeWordList,
+  type Ink,
+  type Line,
+  span,
+} from "@gridplay/commands";
 import { isOwnEvent, isPlay, rulesOf, type SeenEvent } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { GAME_UIS } from "../../games.ts";
@@ -45,6 +53,8 @@ export class Narrator {
     const { view, notices = [] } = this.#session.game;
     this.#isRoundOver = true;
     if (earlier === undefined) this.#halfTurn = undefined;
+    // The title gives way to a long status.
+    if (earlier === undefined && view.tournament) this.#log.add(`${describeGame(view).title}.`, "notice");
     if (view.phase !== earlier?.view.phase) this.#advise();
     const wordList = earlier ? undefined : describeWordList(view);
     if (wordList !== undefined) this.#log.add(wordList, "notice");

@@ -34,9 +34,6 @@ import { ReviewScreen } from "../review.ts";
 import { LinkScreen, ShareScreen } from "../share.ts";
 import type { ControlledScreen, GameControls } from "./controls.ts";
 
-/** For how many of the screen's steps the end of a tournament's game stays in view. */
-export const END_STEPS = 6;
-
 const BANNERS: Record<GameEnd["outcome"], readonly [word: string, ink: Ink] | undefined> = {
   won: ["VICTORY", "good"],
   lost: ["DEFEAT", "bad"],
@@ -51,13 +48,13 @@ const PAUSE_MS = 600;
 interface GameBelow extends ControlledScreen {
   readonly glossary: Glossary;
   readonly controls: GameControls;
-  readonly inTournament: boolean;
+  /** Goes to the game's tournament, if it has one. */
+  toStandings(): void;
 }
 
 /** How the screen shows those replies that open something over the game. */
 export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
   const { host, game, view } = session;
-  const news = (): string | undefined => describeRematch(session.view);
   const open = (title: string, body: (width: number) => Line[]): void =>
     app.open(new Popup(app, { title, body }));
   return {
@@ -65,8 +62,7 @@ export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
     stats: ({ stats }) => open("Stats", () => drawStats(stats, app.glyphs)),
     memory: (shown) => open(LEARNED_TITLE, (width) => drawLearned(shown.learned, shown, app.glyphs, width)),
     highscores: ({ by }) => showHighScores(app, host, by, view),
-    review: () =>
-      app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), host, news)),
+    review: () => app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), host)),
     progress: ({ progress }) => showProgress(app, progress),
     par: ({ steps }) => app.open(new ParScreen(app, steps, glossary)),
     share: () => app.open(new ShareScreen(app, view)),
@@ -75,9 +71,9 @@ export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
 }
 
 function buttonsOf(game: GameBelow): Button[] {
-  const { app, session, glossary, inTournament } = game;
+  const { app, session, glossary } = game;
   const { view } = session;
-  const { rematch, hasReview, hasShare, hasParLine } = gameActions(session, game);
+  const { rematch, decline, tournament, hasReview, hasShare, hasParLine } = gameActions(session);
   const typing = (label: string): Button => ({ label, press: () => game.run(label.toLowerCase()) });
   // These open over the end of the game, so that closing them comes back to it.
   const overEnd = (label: string, newScreen: () => Screen): Button => ({
@@ -92,8 +88,9 @@ function buttonsOf(game: GameBelow): Button[] {
     body: () => drawMeanings(glossary.known(wordsOfGame(view))),
   };
   return [
-    inTournament && { label: "Standings", press: game.close },
+    tournament !== undefined && { label: "Standings", press: () => game.toStandings() },
     rematch !== undefined && typing("Rematch"),
+    decline !== undefined && { label: decline.label, press: () => game.run("decline") },
     hasParLine && overEnd("Par's line", () => new ParScreen(app, parSteps(view), glossary)),
     hasShare && overEnd("Share", () => new ShareScreen(app, view)),
     hasReview && typing("Review"),
@@ -102,7 +99,7 @@ function buttonsOf(game: GameBelow): Button[] {
       glossary.known(wordsOfGame(view)).length > 0 &&
       overEnd("Words", () => new Popup(app, words)),
     { label: "See the board" },
-    !inTournament && { label: view.puzzle ? "Back" : "Menu", press: game.close },
+    tournament === undefined && { label: view.puzzle ? "Back" : "Menu", press: game.close },
   ].filter((button) => button !== false);
 }
 
@@ -129,10 +126,10 @@ export class GameOverPopup extends Popup {
 
   constructor(game: GameBelow) {
     const { app, session, controls, glossary } = game;
-    const { outcome, headline, details, words = [] } = describeEnd(session.view);
-    // A puzzle has no opponent to lose to or to draw with.
-    const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
     const drawEnd = (width: number): Line[] => {
+      const { outcome, headline, details, words = [] } = describeEnd(session.view);
+      // A puzzle has no opponent to lose to or to draw with.
+      const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
       // The pop-up hides the log, so a friend's wish for a rematch has to show in it.
       const news = describeRematch(session.view);
       return [
@@ -159,11 +156,12 @@ export class GameOverPopup extends Popup {
     this.#lastPlayingKey = controls.focus === "board" && !controls.isHovered ? performance.now() : -Infinity;
   }
 
-  /** In a tournament, a player who leaves it alone is taken back to the standings. */
   override start(): void {
-    const { app, controls, inTournament, close } = this.#game;
-    controls.focus = "box";
-    if (inTournament) setTimeout(() => app.top === this && close(), app.pace * END_STEPS).unref();
+    this.#game.controls.focus = "box";
+  }
+
+  override subject(): string {
+    return this.#game.session.game.id;
   }
 
   override keys(): Footer {

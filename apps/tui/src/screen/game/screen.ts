@@ -11,12 +11,11 @@ import {
 } from "@gridplay/commands";
 import { isPlay, type Move } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
-import { hasTurnCome } from "../../console.ts";
 import type { ToGame } from "../../destinations.ts";
 import { exportGame } from "../../files.ts";
 import { GAME_UIS } from "../../games.ts";
 import { describeConnection, describeError, drawMeanings, WATCHED } from "../../messages.ts";
-import { isForTournament, type TournamentRound } from "../../tournament/commands.ts";
+import { isForTournament } from "../../tournament/commands.ts";
 import { type App, PATIENCE_MS, Screen } from "../../widgets/app.ts";
 import type { Footer, Keys } from "../../widgets/footer.ts";
 import { GameLayout } from "../../widgets/game-layout.ts";
@@ -30,6 +29,8 @@ import { CoverScreen } from "./cover.ts";
 import { drawStatus, Narrator } from "./narrator.ts";
 import { GameOverPopup, popupsOver } from "./popups.ts";
 
+/** For how many of the screen's steps the end of a tournament's game stays in view. */
+const END_STEPS = 6;
 const REFERENCE: Keys = { f1: "help", f2: "stats" };
 const NO_LETTERS = "Some letters show as ?, since the locale is not UTF-8. Start again with LANG=C.UTF-8.";
 const PLAY_BUTTON: Line = [
@@ -46,13 +47,12 @@ export class GameScreen extends Screen {
   readonly layout = new GameLayout(this.panel);
   readonly #log = this.layout.log;
   readonly #narrator: Narrator;
-  readonly #round: TournamentRound | undefined;
   readonly #firstLine: string | undefined;
   /** Whether a request has been on its way for long enough to say so. */
   #isSlow = false;
 
-  /** The log begins with the `notices`. A game of a tournament has its `round`. */
-  constructor(app: App, to: Omit<ToGame, "kind">, notices: readonly string[] = [], round?: TournamentRound) {
+  /** The log begins with the `notices`. */
+  constructor(app: App, to: Omit<ToGame, "kind">, notices: readonly string[] = []) {
     super(app);
     this.session = this.draws(
       new GameSession(to.host, to.game, {
@@ -65,13 +65,18 @@ export class GameScreen extends Screen {
     this.coach = new Coach(this.session, app.preferences, app.refresh);
     this.controls = new GameControls(this);
     this.#narrator = new Narrator(this.#log, this.session);
-    this.#round = round;
     this.#firstLine = to.line;
     for (const notice of notices) this.#log.add(notice, "notice");
   }
 
-  get inTournament(): boolean {
-    return this.#round !== undefined;
+  override subject(): string {
+    return this.session.game.id;
+  }
+
+  /** Goes to the game's tournament, if it has one, and types a line there. */
+  toStandings(line?: string): void {
+    const [{ server }, id] = [this.session, gameActions(this.session).tournament];
+    if (server && id) this.app.navigator.goTo({ kind: "tournament", server, id }, line);
   }
 
   override start(): void {
@@ -82,7 +87,7 @@ export class GameScreen extends Screen {
       },
       onSettled: (previous, events) => {
         if (events.some(isPlay)) this.#narrator.sumUp();
-        if (hasTurnCome(previous, this.session.game)) this.app.bell.ringIfAway(this.app.top !== this);
+        if (events.some(({ type }) => type === "renamed")) this.#narrator.retell();
         this.#settle(previous);
       },
       onConnection: (trouble) => this.#log.add(describeConnection(trouble), trouble ? "notice" : "good"),
@@ -105,10 +110,10 @@ export class GameScreen extends Screen {
     const { title, detail } = describeGame(data.view);
     const intent = board.intent(data, isBoardActive);
     // Every game of a tournament can be watched, and its round is the better use of the room.
-    const isWatched = data.view.watched && intent === undefined && this.#round === undefined;
+    const isWatched = data.view.watched && intent === undefined && !data.view.inTournament;
     const captions = {
-      title: this.#round?.title ?? title,
-      shortTitle: this.#round?.title ?? detail,
+      title,
+      shortTitle: data.view.tournament ? title : detail,
       status: [...drawStatus(this.session, intent, this.#isSlow), ...(isReady ? PLAY_BUTTON : [])],
       remark: isWatched ? WATCHED : undefined,
     };
@@ -129,7 +134,8 @@ export class GameScreen extends Screen {
     const shortcuts = this.#shortcuts();
     const cost = costOfHelp(view);
     const warning = cost ? ` (${cost.word})` : "";
-    const leave = this.#round ? "standings" : view.puzzle ? "back" : "menu";
+    const isOverStandings = this.app.screens.at(-2)?.subject !== undefined;
+    const leave = isOverStandings ? "standings" : view.puzzle ? "back" : "menu";
     return {
       ...this.controls.boardKeys(),
       ...(invitation && { f3: "invitation" }),
@@ -152,13 +158,9 @@ export class GameScreen extends Screen {
     else if (!this.#log.handle(input)) this.controls.handle(input);
   }
 
-  run(line: string): void {
-    try {
-      if (this.#round && isForTournament(line)) this.#round.obey(line);
-      else void this.#answer(this.controls.box.commandLine.submit(line));
-    } catch (error) {
-      this.#log.add(describeError(error), "bad");
-    }
+  override run(line: string): void {
+    if (gameActions(this.session).tournament && isForTournament(line)) this.toStandings(line);
+    else void this.#answer(this.controls.box.commandLine.submit(line));
   }
 
   move(move: Move): void {
@@ -168,7 +170,7 @@ export class GameScreen extends Screen {
   /** The function keys that work just now, each with the command that it types. */
   #shortcuts(): Keys {
     const { view, laid } = this.session;
-    const { hasHints, rematch, hasShare, hasReview } = gameActions(this.session, this);
+    const { hasHints, rematch, hasShare, hasReview } = gameActions(this.session);
     const own = { ...GAME_UIS[view.game].shortcuts(view), ...(laid.length > 0 && { f4: "undo" }) };
     if (view.phase !== "ended")
       return hasHints ? { ...REFERENCE, f3: "hint", ...own } : { ...own, ...REFERENCE };
@@ -190,8 +192,15 @@ export class GameScreen extends Screen {
     const lacksLetters = app.glyphs === ASCII && "tiles" in view && specialLetters(view.tiles).length > 0;
     if (earlier === undefined && lacksLetters) this.#log.add(NO_LETTERS, "notice");
     if (earlier === undefined) this.#showInvitation();
-    if (isNewPhase && view.phase === "ended") app.open(new GameOverPopup(this));
+    if (isNewPhase && view.phase === "ended") this.#showEnd(earlier !== undefined);
     if (this.session.isCovered) this.#cover(view.seat !== previous?.view.seat);
+  }
+
+  /** A player who leaves the fresh end of a tournament's game alone is taken to the standings. */
+  #showEnd(isFresh: boolean): void {
+    const [app, popup] = [this.app, new GameOverPopup(this)];
+    app.open(popup);
+    if (isFresh) setTimeout(() => app.top === popup && this.toStandings(), app.pace * END_STEPS).unref();
   }
 
   #cover(isNextPlayer: boolean): void {
