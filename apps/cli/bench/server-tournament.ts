@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { Boards, Tournament, Update, WatchedUpdate } from "@gridplay/protocol";
+import type { Boards, Overview, Tournament, Update, WatchedUpdate } from "@gridplay/protocol";
 import { readCode } from "@gridplay/protocol";
 import { Client } from "./server-client.ts";
 import { percentile, report, shuffledCells } from "./server-load.ts";
@@ -49,6 +49,16 @@ class TimedTournament {
       if (tournament.phase === "ended") return;
       if (tournament.round > round) await act(tournament);
       ({ version, round } = tournament);
+    }
+  }
+
+  /** As the page and the terminal do beside a game, on a connection of its own. */
+  async followOverview({ token }: Client): Promise<void> {
+    const client = Object.assign(this.connect(), { token });
+    for (let version = 0; ; ) {
+      const overview: Overview = JSON.parse(await client.send(`/overview?after=${version}&wait=30`));
+      if (overview.tournaments[0]?.phase === "ended") return;
+      ({ version } = overview);
     }
   }
 
@@ -139,6 +149,7 @@ export async function measureTournament(home: Home): Promise<void> {
   });
   const done = Promise.all([
     ...players.map((client) => timed.eachRound(client, ({ game }) => timed.play(client, game ?? ""))),
+    ...players.map((client) => timed.followOverview(client)),
     ...watching,
     timed.eachRound(organiser, ({ round }) => timed.project(organiser, round)),
   ]);

@@ -141,6 +141,7 @@ describe("a tournament", () => {
     const late = await sitDown(server, link);
     late.enter("Di");
     await late.see("You play from the next round.");
+    await organiser.see(/\d +Di +0/);
     organiser.enter("remove di");
     await click(organiser, "[ Remove ]  [ Cancel ]");
     await late.see("The organiser has removed you.");

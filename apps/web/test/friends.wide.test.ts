@@ -36,7 +36,7 @@ describePage("Playing a friend on the page, over a strained connection", ({ atDe
     expect(await bob.page.locator(".move").count()).toBe(4);
   });
 
-  it("holds only one of the browser's six connections, when a game is open in more tabs", async () => {
+  it("holds two of the browser's six connections, for the game and the overview, when a game is open in more tabs", async () => {
     const [, bob] = await wordGame(server(), atDesk);
     const waiting = new Set();
     const context = bob.page.context();
@@ -48,6 +48,6 @@ describePage("Playing a friend on the page, over a strained connection", ({ atDe
     await bob.place("B", "41");
     for (const tab of [bob, other]) await tab.sees("BOAT (left) for 6 points");
     const waitingTabs = () => [...waiting].map((request) => context.pages().indexOf(request.frame().page()));
-    await expect.poll(waitingTabs).toEqual([0]);
+    await expect.poll(waitingTabs).toEqual([0, 0]);
   });
 });

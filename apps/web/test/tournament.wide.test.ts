@@ -44,7 +44,9 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await host.press("Add a computer");
     await host.press("Easy");
     await host.sees("4 players have joined");
+    await host.press("Rename or remove Di");
     await host.press("Remove Di");
+    await host.confirm("Remove");
     await expectAccessible(host, "the organiser's waiting room");
     await host.press("Projector");
     await host.sees("3 players have joined");
@@ -74,9 +76,9 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await expectAccessible(tablet, "taking over a place");
     await tablet.press("Take over the place");
     await tablet.cell("Board", "11").waitFor();
-    expect(tablet.page.url()).toBe(link);
 
     await ann.sees(/other device/);
+    await ann.press(ann.page.getByRole("link", { name: "Back to the standings" }).last());
     await ann.page.evaluate(() => localStorage.clear());
     await ann.page.reload();
     await ann.sees("it is too late to join");
@@ -88,8 +90,9 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     const end = tablet.text(".game .result");
     await decide("Ann wins");
     await ann.sees("Ann wins by the organiser's decision.");
-    expect(await end).toMatch(/^You win!.*(Next game|To the standings)$/s);
+    expect(await end).toMatch(/^You win!.*You get 1 point in the tournament.*To the standings/s);
     await tablet.page.locator(".game .result").waitFor({ state: "detached" });
+    await tablet.page.goto(`${link}/standings`);
     await tablet.choose("Leave the tournament");
     await tablet.press("Leave");
     await tablet.sees("You have left this tournament.");

@@ -110,7 +110,7 @@ function rematchOf(session: GameSession): Action<Reply> {
   return { label: rematch.offeredBy === null ? "Rematch" : "Accept the rematch", run };
 }
 
-/** What is on offer in a game. A player of a tournament moves to another device from its standings. */
+/** What is on offer in a game. A tournament has a handover of its own. */
 export function gameActions(session: GameSession): GameActions {
   const { host, game, view, server } = session;
   const isOver = view.phase === "ended";

@@ -66,10 +66,17 @@ export function standingsButton({ tournament }: GameActions): Buttons[number] {
   return tournament !== undefined && { label: "To the standings", icon: "trophy", run };
 }
 
+/** A player's whole place in a tournament moves, and not just their seat in this game. */
+async function movePlace(session: GameSession, code: string): Promise<void> {
+  const { tournaments } = await import("../server.ts");
+  await showLink(session.linkTo("handover", await tournaments.handover(code)));
+}
+
 function showMenu({ session, actions, ui, coach }: OpenGame, props: PlayProps): void {
   const { view } = session;
   const { settings } = view;
   const own = ownPuzzleOf(view);
+  const { tournament } = actions;
   showActions("Menu", [
     !view.inTournament && { label: "New game", icon: "plus", run: () => showOptionsFrom(view) },
     ...(ui.menu?.(props) ?? []),
@@ -91,6 +98,11 @@ function showMenu({ session, actions, ui, coach }: OpenGame, props: PlayProps): 
     },
     offer(actions.watch, { icon: "eye", onDone: showLink }),
     offer(actions.handover, { icon: "device", onDone: showLink }),
+    tournament !== undefined && {
+      label: "Move to another device",
+      icon: "device",
+      run: () => movePlace(session, tournament),
+    },
     standingsButton(actions),
     SETTINGS,
     offer(actions.giveUp, { icon: "flag" }),
