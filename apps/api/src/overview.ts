@@ -15,8 +15,17 @@ export function overviews(referee: Referee, store: ServerStore, tournaments: Tou
     const loaded = await referee.games.loadIfReadable(id);
     if (!loaded?.seating.includes(player)) return [];
     const { version, view } = gameSummary(loaded, player, referee);
-    const { game, names, seat, deadline, tournament } = view;
-    return { id, version, game, opponent: names[other(seat)], wants: wantOf(view), deadline, tournament };
+    const { game, names, seat, deadline, settings, tournament } = view;
+    return {
+      id,
+      version,
+      game,
+      opponent: names[other(seat)],
+      wants: wantOf(view),
+      deadline,
+      clock: settings.clock,
+      tournament,
+    };
   }
 
   async function look(player: string): Promise<Overview> {

@@ -90,6 +90,15 @@ describePage("Playing a friend on the page", ({ atDesk, onPhone }) => {
     expect(ann.page.url()).toBe(bob.page.url());
   });
 
+  it("says whose turn it is in a pop-up that hides the game", async () => {
+    const [, bob] = await wordGame(server(), onPhone);
+    await bob.press("Help");
+    await bob.sees("Your turn against Ann");
+    await bob.press("Go");
+    await bob.page.getByRole("dialog").waitFor({ state: "detached" });
+    await bob.page.getByText("Your turn against Ann").waitFor({ state: "detached" });
+  });
+
   it("sends a move that was made without a connection, though the page is then opened anew at its first screen", async () => {
     const [, bob] = await wordGame(server(), atDesk);
     await bob.page.context().setOffline(true);

@@ -37,7 +37,7 @@ import {
 import { type SharedLink, sharedLink } from "./actions.ts";
 import { PacedQueue } from "./paced-queue.ts";
 import type { UnsentMoves } from "./remote/unsent-moves.ts";
-import { Countdown, type LogLine, logOf, Session, type SessionListener } from "./session.ts";
+import { Countdown, type LogLine, logOf, Session, type SessionListener, withinClocks } from "./session.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
 const NOTABLE_PAUSE = 1.8;
@@ -288,11 +288,17 @@ export class GameSession extends Session<GameListener> {
 
   #followGame(): void {
     const { id, version } = this.game;
-    this.follow(askForEvents(this.host, id), version, (update) => {
-      // Now, since the update may wait for its turn to be shown.
-      this.#countdown.hear(update);
-      this.#inTurn(() => this.#show(update));
-    });
+    const ask = askForEvents(this.host, id);
+    const clocks = (): (number | null)[] => (this.view.phase === "ended" ? [] : [this.view.settings.clock]);
+    this.follow(
+      (query) => ask(withinClocks(query, clocks())),
+      version,
+      (update) => {
+        // Now, since the update may wait for its turn to be shown.
+        this.#countdown.hear(update);
+        this.#inTurn(() => this.#show(update));
+      },
+    );
   }
 
   /** Goes on to the game that follows this one. */

@@ -10,7 +10,6 @@ export { GameWords, isAboutList, waitsForList } from "./game-words.ts";
 export { Glossary, scoringPlayAt } from "./glossary.ts";
 export { onNewDay } from "./new-day.ts";
 export {
-  GAME_END_MS,
   OverviewSession,
   type Reminder,
   type ServerPlace,

@@ -1,6 +1,6 @@
 import { HostError } from "@gridplay/protocol";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { GAME_END_MS, OverviewSession } from "./overview.ts";
+import { OverviewSession } from "./overview.ts";
 
 const ROUND = { code: "club", round: 1, rounds: 3 };
 const game = (id, wants, more = {}) => ({ id, version: 1, opponent: id, wants, deadline: null, ...more });
@@ -32,7 +32,7 @@ function follow() {
     },
   });
   let [version, waiting] = [1, undefined];
-  const overview = () => new Promise((resolve, reject) => (waiting = { resolve, reject }));
+  const overview = ({ wait }) => new Promise((resolve, reject) => (waiting = { resolve, reject, wait }));
   void session.add({ server: "http://a", host: { overview, unsent: { ids: [] } } });
   const answer = (games, tournaments = []) => {
     waiting.resolve({ version: ++version, serverTime: new Date().toISOString(), games, tournaments });
@@ -42,7 +42,7 @@ function follow() {
     waiting.reject(new HostError("unavailable", "No answer."));
     return vi.advanceTimersByTimeAsync(250);
   };
-  return { session, screen, rung, led, answer, fail };
+  return { session, screen, rung, led, answer, fail, wait: () => waiting.wait };
 }
 
 it("puts the clock that runs out first at the head, and leaves what is in view out of the quiet line", async () => {
@@ -116,7 +116,7 @@ it("leads to a tournament's game once, and never out of another", async () => {
 });
 
 it.each([
-  [null, GAME_END_MS],
+  [null, 4000],
   [5, 1000],
 ])("keeps the end of a game in view before a next one with %j seconds, for %i ms", async (seconds, delay) => {
   const { led, answer } = follow();
@@ -127,4 +127,25 @@ it.each([
   expect(led).toEqual(["one"]);
   await vi.advanceTimersByTimeAsync(1);
   expect(led).toEqual(["one", "two"]);
+});
+
+it.each([
+  ["no clock", [game("Bo", null)], [], 25],
+  ["a clock of three days", [game("Bo", null, { ...inSeconds(99), clock: 259_200 })], [], 25],
+  ["a clock of 30 seconds", [game("Bo", null, { ...inSeconds(30), clock: 30 })], [], 4],
+  ["a round to come with 15", [], [club("in", { clock: 15 })], 2],
+])("finds a silent connection in time with %s", async (_, games, tournaments, seconds) => {
+  const { answer, wait } = follow();
+  await answer(games, tournaments);
+  expect(wait()).toBe(seconds);
+});
+
+it("tells of a game whose time has run out elsewhere, until the player has looked", async () => {
+  const { session, screen, answer } = follow();
+  await answer([game("Bo", "move", inSeconds(5)), game("Cy", "move", inSeconds(60))]);
+  await vi.advanceTimersByTimeAsync(5000);
+  await answer([]);
+  expect(session.reminder.text).toBe("Your game against Bo has ended");
+  screen.id = "Bo";
+  expect(session.reminders).toEqual([]);
 });

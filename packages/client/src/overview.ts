@@ -12,11 +12,11 @@ import {
 import type { Action } from "./actions.ts";
 import type { RemoteHost } from "./remote/remote-host.ts";
 import type { RemoteTournaments } from "./remote/remote-tournaments.ts";
-import { Countdown, Session, type SessionListener } from "./session.ts";
+import { Countdown, Session, type SessionListener, withinClocks } from "./session.ts";
 import { describeListedTournament } from "./tournament/wording.ts";
 
-/** How long the end of a tournament's game stays in view. */
-export const GAME_END_MS = 4000;
+/** How long the end of a tournament's game stays in view, if the next has begun. */
+const GAME_END_MS = 4000;
 /** The next game's clock runs meanwhile, and most of it must be left. */
 const SHARE_OF_CLOCK = 0.2;
 
@@ -25,7 +25,10 @@ const WORDS: Record<Want, (opponent: string) => Pick<Reminder, "title" | "text">
   fleet: (opponent) => ({ title: "Your fleet", text: `Place your fleet against ${opponent}` }),
   rematch: (opponent) => ({ title: "Rematch?", text: `${opponent} asks for a rematch` }),
 };
-const OFFLINE = { title: "Offline", text: "No connection, and your clock may be running" };
+const OFFLINE = {
+  game: { title: "Offline", text: "No connection, and your clock may be running" },
+  round: { title: "Offline", text: "No connection, so you may miss the next round" },
+};
 
 /** The ways to one server, as one player. */
 export interface ServerPlace {
@@ -77,11 +80,24 @@ interface OverviewListener extends SessionListener {
 /** What is known of one server. */
 interface Followed extends ServerPlace {
   overview: Pick<Overview, "games" | "tournaments">;
+  /** The games whose time ran out while the player was elsewhere, until they have looked. */
+  missed: readonly SharedGame[];
   isAway: boolean;
   readonly countdown: Countdown;
 }
 
-function remindersAt({ server, tournaments, overview, isAway, countdown }: Followed): Reminder[] {
+function isStillIn(listed: ListedTournament): boolean {
+  return listed.standing?.status === "in" && hasRoundsToCome(listed);
+}
+
+/** The clocks that run for the player, or may at any moment. */
+function clocksOf({ games, tournaments }: Followed["overview"]): (number | null)[] {
+  return [...games.filter(({ deadline }) => deadline), ...tournaments.filter(isStillIn)].map(
+    ({ clock }) => clock,
+  );
+}
+
+function remindersAt({ server, tournaments, overview, missed, isAway, countdown }: Followed): Reminder[] {
   const ofGame = (game: SharedGame, words: Pick<Reminder, "title" | "text">): Reminder => ({
     ...{ kind: "game", server, id: game.id, label: "Go", ...words },
     timeLeft: () => (game.wants ? countdown.timeLeft(game) : null),
@@ -92,16 +108,22 @@ function remindersAt({ server, tournaments, overview, isAway, countdown }: Follo
   });
   const games = overview.games.flatMap((game) => {
     if (game.wants) return ofGame(game, WORDS[game.wants](game.opponent));
-    return isAway && game.deadline ? ofGame(game, OFFLINE) : [];
+    return isAway && game.deadline ? ofGame(game, OFFLINE.game) : [];
   });
   const rounds = overview.tournaments.filter(hasRoundsToCome).flatMap((listed) => {
     const { code, name, standing } = listed;
     if (standing?.status !== "away")
-      return isAway && standing?.status === "in" && games.length === 0 ? ofTournament(listed, OFFLINE) : [];
+      return isAway && isStillIn(listed) && games.length === 0 ? ofTournament(listed, OFFLINE.round) : [];
     const away = ofTournament(listed, { title: "Away", text: `You are marked as away in ${name}` });
     return { ...away, label: "I am back", accept: () => tournaments.join(code) };
   });
-  return [...games, ...rounds];
+  const ends = missed.map((game) =>
+    ofGame(
+      { ...game, wants: null },
+      { title: "Game over", text: `Your game against ${game.opponent} has ended` },
+    ),
+  );
+  return [...games, ...rounds, ...ends];
 }
 
 /**
@@ -125,6 +147,8 @@ export class OverviewSession extends Session<OverviewListener> {
 
   /** All that needs the player, with the clock that runs out first at the head. */
   get reminders(): Reminder[] {
+    for (const followed of this.#followed.values())
+      followed.missed = followed.missed.filter(({ id }) => id !== this.#inView());
     const timeOf = (reminder: Reminder): number => reminder.timeLeft() ?? Number.MAX_SAFE_INTEGER;
     return [...this.#followed.values()].flatMap(remindersAt).sort((a, b) => timeOf(a) - timeOf(b));
   }
@@ -159,12 +183,12 @@ export class OverviewSession extends Session<OverviewListener> {
   add(place: ServerPlace): Promise<void> {
     if (this.#followed.has(place.server)) return Promise.resolve();
     const overview = { games: [], tournaments: [] };
-    const followed: Followed = { ...place, overview, isAway: false, countdown: new Countdown() };
+    const followed: Followed = { ...place, overview, missed: [], isAway: false, countdown: new Countdown() };
     this.#followed.set(place.server, followed);
     let sending = Promise.resolve();
     return new Promise((resolve) => {
       const ask = async (query: EventQuery): Promise<Overview> => {
-        const news = await place.host.overview(query);
+        const news = await place.host.overview(withinClocks(query, clocksOf(followed.overview)));
         sending = sending.then(() => this.#sendUnsent(place));
         return news;
       };
@@ -195,6 +219,13 @@ export class OverviewSession extends Session<OverviewListener> {
   #change(followed: Followed, change: Partial<Followed>): void {
     const [before, known] = [followed.overview.games, remindersAt(followed)];
     const { games } = Object.assign(followed, change).overview;
+    const ended = before.filter(({ id }) => !games.some((game) => game.id === id));
+    if (ended.some(({ id, tournament }) => tournament && id === this.#inView()))
+      this.#showEndUntil = Date.now() + GAME_END_MS;
+    const isMissed = (game: SharedGame): boolean =>
+      game.id !== this.#inView() && followed.countdown.timeLeft(game) === 0;
+    followed.missed = [...followed.missed, ...ended.filter(isMissed)];
+    this.#lead();
     // A quick opponent can answer between two overviews, so that the game wants a move in both.
     const hasMoved = (id: string): boolean =>
       games.some(
@@ -207,10 +238,6 @@ export class OverviewSession extends Session<OverviewListener> {
       const isKnown = known.some(({ id, title }) => id === reminder.id && title === reminder.title);
       if (!isKnown || hasMoved(reminder.id)) this.tell((listener) => listener.onReminder?.(reminder));
     }
-    const isInView = ({ id, tournament }: SharedGame): boolean =>
-      tournament !== undefined && id === this.#inView();
-    if (before.some(isInView) && !games.some(isInView)) this.#showEndUntil = Date.now() + GAME_END_MS;
-    this.#lead();
     this.tell();
   }
 

@@ -1,5 +1,7 @@
 import type { CommonView, SeenEvent } from "@gridplay/core";
-import { type AskForNews, follow, type HostError } from "@gridplay/protocol";
+import { type AskForNews, type EventQuery, follow, type HostError } from "@gridplay/protocol";
+
+const WAITS_PER_MOVE = 8;
 
 /** What a front end can hear from any {@link Session}. */
 export interface SessionListener {
@@ -99,6 +101,12 @@ export abstract class Session<Listener extends SessionListener = SessionListener
       listener.onChange?.();
     }
   }
+}
+
+/** A query whose wait is short enough for these clocks, since only its end shows that a connection has gone silent. */
+export function withinClocks(query: EventQuery, clocks: readonly (number | null)[]): EventQuery {
+  const waits = clocks.map((seconds) => Math.ceil((seconds ?? Infinity) / WAITS_PER_MOVE));
+  return { ...query, wait: Math.min(query.wait ?? 0, ...waits) };
 }
 
 /** Counts down to a deadline by the server's time, however wrong the device's is. */

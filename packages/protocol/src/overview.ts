@@ -7,6 +7,8 @@ import { standingSchema, tournamentSchema } from "./tournament.ts";
 /** The most tournaments in an overview. */
 export const MOST_LISTED_TOURNAMENTS = 20;
 
+const clock = doc(z.nullable(z.int()), "The seconds for each move.");
+
 const sharedGameSchema = z.object({
   id: z.string(),
   version: z.int(),
@@ -17,6 +19,7 @@ const sharedGameSchema = z.object({
     "What it waits for from you. `rematch` is an answer to their wish for one.",
   ),
   deadline: doc(z.nullable(z.string()), "Of the present move or set-up, in ISO 8601."),
+  clock,
   tournament: z.optional(pairingSchema),
 });
 /** A game with another person, in brief. */
@@ -25,7 +28,7 @@ export interface SharedGame extends Infer<typeof sharedGameSchema> {}
 const { code, name, phase, paused, round, rounds } = tournamentSchema.shape;
 
 const listedTournamentSchema = z.object({
-  ...{ code, name, phase, paused, round, rounds },
+  ...{ code, name, phase, paused, round, rounds, clock },
   organiser: doc(z.boolean(), "Whether you are."),
   standing: doc(z.optional(standingSchema), "Yours, if you have joined."),
 });

@@ -20,7 +20,8 @@ function remindIn(io: LineConsole, places: Places): void {
     const isInView = id === places.inView();
     io.bell.ringIfAway(!isInView);
     const advice = `Type next to ${accept ? "say that you are back" : "go there"}.`;
-    if (!isInView) io.interrupt([`${text}.`, ...describeTimeLeft(timeLeft()), advice].join(" "));
+    if (!isInView && !io.leavingFor)
+      io.interrupt([`${text}.`, ...describeTimeLeft(timeLeft()), advice].join(" "));
   };
   places.overview.subscribe({
     onReminder,
@@ -32,7 +33,11 @@ function remindIn(io: LineConsole, places: Places): void {
 
 /** Plays line by line, until `exit` or the end of the input. */
 export async function playLines(console: Console, places: Places, opening: Opening): Promise<void> {
-  const io = new LineConsole(console, places.preferences, () => places.overview.reminder);
+  const { overview } = places;
+  // `next` also brings back a player who is looking at the tournament in which they are away.
+  const next = (): Reminder | undefined =>
+    overview.reminders.find(({ id, accept }) => accept || id !== places.inView());
+  const io = new LineConsole(console, places.preferences, next);
   places.inView = () => io.inView?.();
 
   function open(target: Target): ReturnType<typeof openTarget> {
@@ -60,7 +65,7 @@ export async function playLines(console: Console, places: Places, opening: Openi
       case "progress":
         return printProgress(io, places);
       case "game":
-        places.overview.visit(to.game.id);
+        overview.visit(to.game.id);
         return new LineGame(io, to, obeyIn).play(to.line);
       case "review":
         return printReview(io, to.review, places.home.host);
@@ -82,7 +87,7 @@ export async function playLines(console: Console, places: Places, opening: Openi
       await visit(await open(target));
     }
   } finally {
-    places.overview.close();
+    overview.close();
     io.close();
   }
 }

@@ -1,4 +1,10 @@
-import { describePlace, describeStage, describeTournament, TournamentSession } from "@gridplay/client";
+import {
+  describePlace,
+  describeStage,
+  describeTournament,
+  TournamentSession,
+  tournamentActions,
+} from "@gridplay/client";
 import { span, table } from "@gridplay/commands";
 import { foldWidth } from "@gridplay/core";
 import { HostError, MAX_PLAYERS, type Tournament, whyTooLate } from "@gridplay/protocol";
@@ -149,6 +155,7 @@ export class LineTournament {
     const width = io.width ?? USUAL_WIDTH;
     const body = tournament.round === 0 ? drawEntrants(tournament, width) : drawResults(tournament, width);
     io.draw([[span(describeStage(tournament), "title")], ...body, [span(describePlace(tournament))]]);
+    if (tournamentActions(this.#session).comeBack) io.say("Type back to play again.");
     this.#told = tournament;
   }
 

@@ -116,7 +116,7 @@ function watchedMap(view: BattleshipSpectatorView, owner: Seat, fresh: Shot | un
 /** A map for a projector. It is drawn again, and its latest shot lands, only when it has changed. */
 export function smallMap(view: BattleshipSpectatorView, owner: Seat): TemplateResult {
   const { shots } = view[SIDES[owner]];
-  return html`<gp-grid class="sea" .board=${guard([shots.length, view.phase], () => watchedMap(view, owner, shots.at(-1)))}></gp-grid>`;
+  return html`<gp-grid class="sea" .board=${guard([shots.length, view.phase, view.names[owner]], () => watchedMap(view, owner, shots.at(-1)))}></gp-grid>`;
 }
 
 function watchedSea(

@@ -1,4 +1,4 @@
-import { GAME_END_MS, type GameSession, gameActions, type SharedLink } from "@gridplay/client";
+import { type GameSession, gameActions, type SharedLink } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { isSeatUnsaved } from "../preferences.ts";
 import { navigate } from "../routes.ts";
@@ -8,14 +8,17 @@ import { notificationChoice } from "./notifications.ts";
 
 /* The part of the game's screen that is loaded only for a game on the server. */
 
-const OFFLINE = "The connection is lost. Trying again: no move will be missed.";
+const OFFLINE = "The connection is lost. Trying again.";
+const CLOCK_RUNS = " The clock runs on, unless the server itself is down.";
+const RESULT_MS = 8000;
 const UNSENT = "The connection is lost. Your move will be sent as soon as it is back.";
 const SEAT_UNSAVED =
   "This browser cannot save your seat. If you close the page, you cannot come back to this game.";
 
 /** What is wrong with the connection, or with keeping the seat. */
-export function warningsOf({ trouble, hasUnsentMove }: GameSession): string[] {
-  return [...(trouble ? [hasUnsentMove ? UNSENT : OFFLINE] : []), ...(isSeatUnsaved() ? [SEAT_UNSAVED] : [])];
+export function warningsOf({ trouble, hasUnsentMove, view }: GameSession): string[] {
+  const offline = (hasUnsentMove ? UNSENT : OFFLINE) + (view.deadline ? CLOCK_RUNS : "");
+  return [...(trouble ? [offline] : []), ...(isSeatUnsaved() ? [SEAT_UNSAVED] : [])];
 }
 
 /** What a game shows while it waits for a friend. */
@@ -28,13 +31,11 @@ export function invitation(link: SharedLink): TemplateResult {
   </section>`;
 }
 
-/** Leaves a tournament's game a moment after its end, unless the player has opened a pop-up. */
+/** Leaves a tournament's game a moment after its end, unless the player touches anything. */
 export function goOnToStandings(session: GameSession, signal: AbortSignal): void {
   const { tournament } = gameActions(session);
   if (tournament === undefined) return;
-  const go = (): unknown =>
-    signal.aborted ||
-    document.querySelector("dialog") ||
-    navigate(toStandings(tournament).route, { replace: true });
-  setTimeout(go, GAME_END_MS);
+  const timer = setTimeout(() => navigate(toStandings(tournament).route, { replace: true }), RESULT_MS);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => clearTimeout(timer), { signal });
 }

@@ -5,19 +5,21 @@ import { OverviewSession, type Reminder, type Target } from "@gridplay/client";
 import { formatTimeLeft } from "@gridplay/commands";
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { navigate, parseRoute, type Route } from "../routes.ts";
+import { formatRoute, navigate, parseRoute, type Route } from "../routes.ts";
 import { serverPlace } from "../server.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
-import { announce, setTitle, showError } from "../ui/messages.ts";
+import { announce, closePopups, setTitle, showError } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 import { notify } from "./notifications.ts";
 
 const TICK_MS = 500;
+const LAST_CALL_MS = 15_000;
 
 function idInView(): string | undefined {
   const route = parseRoute(location.hash);
-  if (route.screen === "game") return route.id;
+  // On a phone, a pop-up hides the game and its clock.
+  if (route.screen === "game") return document.querySelector("dialog") ? undefined : route.id;
   return route.screen === "tournament" && (route.section ?? "standings") === "standings"
     ? route.code
     : undefined;
@@ -33,25 +35,29 @@ function routeTo({ kind, id }: Target): Route {
 /** The line that leads to what needs the player, unless they are looking at it. */
 @customElement("gp-reminder")
 export class ReminderLine extends PageElement {
-  /** The text that the player has closed. The line is back with the next news. */
+  /** The text that the player has closed. The line is back with the next news, and for a clock's last seconds. */
   @state() closed: string | undefined;
   #tick: ReturnType<typeof setTimeout> | undefined;
 
   override render(): unknown {
     const { reminder } = overview;
     clearTimeout(this.#tick);
-    if (reminder === undefined || reminder.text === this.closed) return nothing;
+    if (reminder === undefined) return nothing;
     this.#tick = setTimeout(() => this.requestUpdate(), TICK_MS);
     const left = reminder.timeLeft();
+    const isUrgent = left !== null && left <= LAST_CALL_MS;
+    if (reminder.text === this.closed && !isUrgent) return nothing;
     const go = async (): Promise<void> => {
       await reminder.accept?.();
-      navigate(routeTo(reminder));
+      const route = routeTo(reminder);
+      if (formatRoute(route) === location.hash) closePopups();
+      else navigate(route);
     };
     return html`<aside aria-label="Waiting for you">
       <p>${reminder.text}</p>
       ${left === null ? nothing : html`<b role="timer">${formatTimeLeft(left)}</b>`}
       ${button({ label: reminder.label, run: go }, "primary")}
-      ${button({ label: "Not now", icon: "close", run: () => (this.closed = reminder.text) }, "bare")}
+      ${button(!isUrgent && { label: "Not now", icon: "close", run: () => (this.closed = reminder.text) }, "bare")}
     </aside>`;
   }
 }
@@ -62,6 +68,7 @@ const line = new ReminderLine();
 function placeLine(): void {
   const parent = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
   if (line.parentNode !== parent) parent.append(line);
+  line.requestUpdate();
 }
 
 function update(): void {

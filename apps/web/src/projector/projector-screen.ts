@@ -7,9 +7,10 @@ import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { qrCode } from "../friends/links.ts";
 import { navigate } from "../routes.ts";
-import { start } from "../tournament/actions.ts";
+import { pause, start } from "../tournament/actions.ts";
 import { type BackLink, type Buttons, banner, button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
+import { setTitle } from "../ui/messages.ts";
 import { fitted } from "./fitted.ts";
 import { ranking } from "./ranking.ts";
 import { joining, podium } from "./stages.ts";
@@ -45,7 +46,7 @@ export class ProjectorScreen extends PageElement {
     signal.addEventListener("abort", () => clearInterval(turning));
     document.addEventListener("visibilitychange", () => this.#stayAwake(), { signal });
     void this.#stayAwake();
-    document.title = `${this.session.tournament.name} · Gridplay`;
+    setTitle({ screen: this.session.tournament.name });
     rescueFocus(this, "h1");
   }
 
@@ -56,7 +57,7 @@ export class ProjectorScreen extends PageElement {
   }
 
   #tools(): TemplateResult {
-    const { code, phase, game } = this.session.tournament;
+    const { code, phase, paused, game } = this.session.tournament;
     const hold = (): unknown => (this.isHeld = !this.isHeld);
     const tools: Buttons = [
       phase !== "waiting" && {
@@ -70,6 +71,7 @@ export class ProjectorScreen extends PageElement {
     const play = { label: "Play your game", run: () => navigate({ screen: "tournament", code }) };
     return html`<nav aria-label="Tools">
       ${button(start(this.session), "primary")}
+      ${paused && button(pause(this.session), "primary")}
       ${game ? button(play, "primary") : nothing}
       ${tools.map((tool) => button(tool, "bare"))}
     </nav>`;

@@ -95,7 +95,7 @@ export class Lobby extends ScreenElement {
       </div>
       ${starting ? html`<div class="buttons">${button(starting, "primary")}${button(addComputer(session))}</div>` : nothing}
       ${next || pausing ? html`<div class="buttons">${button(next, "primary")}${button(pausing, tournament.paused ? "primary" : "plain")}</div>` : nothing}
-      ${join && phase === "playing" && !tournament.you?.organiser ? html`<div>${this.#joinForm("primary")}</div>` : nothing}
+      ${join && phase === "playing" && !tournament.you?.organiser ? html`<div class="latecomer">${this.#joinForm("primary")}</div>` : nothing}
     </section>`;
   }
 

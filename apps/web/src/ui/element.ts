@@ -2,6 +2,7 @@ import { type HostError, messageOf, retry } from "@gridplay/protocol";
 import { html, LitElement, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type BackLink, errorCard, topBar } from "./controls.ts";
+import { setTitle } from "./messages.ts";
 
 /** Any of client's sessions. */
 interface Session {
@@ -71,7 +72,11 @@ export class ScreenElement extends PageElement {
 
   /** A session that is lost becomes the `problem`. */
   protected override draws<Drawn extends Session>(session: Drawn): Drawn {
-    session.subscribe({ onLost: ({ message }) => (this.problem = message) });
+    const onLost = ({ message }: HostError): void => {
+      this.problem = message;
+      setTitle({ screen: "" });
+    };
+    session.subscribe({ onLost });
     return super.draws(session);
   }
 

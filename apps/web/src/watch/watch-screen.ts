@@ -16,7 +16,7 @@ import { spectator } from "../server.ts";
 import { type BackLink, banner, button, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { downloadRecord } from "../ui/export.ts";
-import { announce } from "../ui/messages.ts";
+import { announce, clearAnnouncements } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 
 const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
@@ -39,7 +39,8 @@ export class WatchScreen extends ScreenElement {
 
   override updated(): void {
     if (this.#reviewed !== undefined || !this.isConnected) return;
-    if (this.session) setTitle({ screen: describeWatched(this.session.view).title });
+    if (this.session && this.problem === undefined)
+      setTitle({ screen: describeWatched(this.session.view).title });
     rescueFocus(this, "#result", "h1");
   }
 
@@ -51,7 +52,9 @@ export class WatchScreen extends ScreenElement {
     });
     if (opening === undefined) return;
     this.session = this.draws(new WatchSession(spectator, this.code, opening));
-    this.session.subscribe({ onLines: (lines) => this.#tell(lines, opening.view) });
+    this.session.subscribe({
+      onLines: (lines, isRenamed) => (isRenamed ? clearAnnouncements() : this.#tell(lines, opening.view)),
+    });
   }
 
   #tell(lines: readonly LogLine[], view: SpectatorView): void {

@@ -18,8 +18,8 @@ import { createParser } from "eventsource-parser";
 import type { KeptText } from "./unsent-moves.ts";
 
 const USUAL_TIMEOUT_SECONDS = 20;
-/** How much longer than a query's `wait` its answer may take. */
-const WAIT_GRACE_SECONDS = 10;
+/** How much longer than a query's `wait` its answer may take: as long again, within these bounds. */
+const WAIT_GRACE_SECONDS = { least: 3, most: 10 };
 const HEALTH_PATH = "/healthz";
 const HEALTH_TIMEOUT_MS = 3000;
 const TOKEN_CHECK_MS = 500;
@@ -146,8 +146,11 @@ export class Connection {
   async #send(route: RouteEntry, call: AnyCall, token: string | undefined): Promise<unknown> {
     const { body, signal, onProgress } = call;
     const wait = call.query?.wait && Math.min(call.query.wait, LONGEST_WAIT_SECONDS);
+    const { least, most } = WAIT_GRACE_SECONDS;
     const seconds =
-      wait === undefined ? (route.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS) : wait + WAIT_GRACE_SECONDS;
+      wait === undefined
+        ? (route.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS)
+        : wait + Math.min(Math.max(wait || most, least), most);
     // The oldest browsers that the page runs in lack `AbortSignal.any`.
     const ending = new AbortController();
     const end = (): void => ending.abort();

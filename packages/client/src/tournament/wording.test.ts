@@ -73,7 +73,7 @@ it.each([
   [
     { ...PLAYING, paused: true },
     { name: "Ann" },
-    "You beat Bo. The organiser has paused before the next round.",
+    "You beat Bo. The next round waits until the organiser ends the pause.",
   ],
   [
     DESERTED,

@@ -150,7 +150,8 @@ export function describeFreePlayers({ byes, walkovers }: Tournament, round: numb
 /** What the next round, or the end, is waiting for. */
 function describeWait(tournament: Tournament): string {
   const running = gamesInPlay(tournament);
-  if (tournament.paused) return "The organiser has paused before the next round.";
+  if (tournament.paused)
+    return `The next round waits until ${tournament.you?.organiser ? "you end" : "the organiser ends"} the pause.`;
   if (running === 0)
     return lacksPlayers(tournament) ? "The next round begins when two players are here." : "";
   const next = hasRoundsToCome(tournament) ? "The next round begins" : "The tournament ends";
@@ -199,7 +200,7 @@ export function describePlace(tournament: Tournament): string {
   if (own?.status === "in") return describeOwnRound(tournament, own.name);
   const canReturn = hasRoundsToCome(tournament);
   if (own?.status === "away")
-    return `Your time ran out before you had moved, so you are marked as away.${canReturn ? " Say that you are back, and you play the next round." : ""}`;
+    return `You are marked as away${canReturn ? ", and are not paired until you say that you are back" : ""}.`;
   if (own?.status === "left")
     return `You have left this tournament. You can still watch${canReturn ? ", or come back for the next round" : ""}.`;
   if (you?.organiser) return describeWait(tournament);

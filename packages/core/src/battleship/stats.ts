@@ -72,9 +72,12 @@ export const BATTLESHIP_RANKINGS: Record<"time" | "accuracy" | "shots", RankingR
 };
 
 /** What makes a game unranked, each to follow "it had". */
-export function unrankedReasons(game: Pick<BattleshipState, "settings" | "hinted" | "restored">): string[] {
+export function unrankedReasons(
+  game: Pick<BattleshipState, "settings" | "hinted" | "restored" | "inTournament">,
+): string[] {
   const { settings } = game;
-  const rival = settings.opponent !== "none" ? "a friend as the opponent" : "no opponent";
+  const person = game.inTournament ? "an opponent in a tournament" : "a friend as the opponent";
+  const rival = settings.opponent !== "none" ? person : "no opponent";
   return [
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),

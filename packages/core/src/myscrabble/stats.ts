@@ -80,10 +80,11 @@ export function wordsOfSeat(moves: readonly Play[], seat: Seat): ScoredWord[] {
 
 /** What makes a word game unranked, each to follow "it had". */
 export function unrankedWordReasons(
-  game: Pick<MyScrabbleState, "settings" | "hinted" | "undone" | "restored" | "listChanged">,
+  game: Pick<MyScrabbleState, "settings" | "hinted" | "undone" | "restored" | "listChanged" | "inTournament">,
 ): string[] {
   const { settings } = game;
-  const rival = settings.opponent === "none" ? "no opponent" : "a person as the opponent";
+  const person = game.inTournament ? "an opponent in a tournament" : "a person as the opponent";
+  const rival = settings.opponent === "none" ? "no opponent" : person;
   return [
     ...(isLevel(settings.opponent) ? [] : [rival]),
     ...(settings.seeded ? ["a seed"] : []),

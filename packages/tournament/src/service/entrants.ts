@@ -153,7 +153,7 @@ export function remove(state: TournamentState, typed: string): TournamentState {
   return withdraw({ ...state, banned: banned.slice(-MAX_PLAYERS) }, number, "removed");
 }
 
-/** Lets a removed player join again. A computer cannot, so it is in at once. */
+/** Lets a removed player join again, until when they are away. A computer is in at once. */
 function allowBack(state: TournamentState, name: string): TournamentState {
   if (state.phase === "ended")
     throw new HostError("wrong-phase", "The tournament is over, and its standings stay.");
@@ -161,7 +161,7 @@ function allowBack(state: TournamentState, name: string): TournamentState {
   if (banned.length < state.banned.length && numberNamed(state, name) < 0) return { ...state, banned };
   const number = findNamed(state, name);
   const { status, player } = entrantAt(state, number);
-  const allowed = status === "removed" ? (player === null ? "in" : "left") : status;
+  const allowed = status === "removed" ? (player === null ? "in" : "away") : status;
   return withEntrantAt({ ...state, banned }, number, { status: allowed });
 }
 

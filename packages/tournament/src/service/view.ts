@@ -110,10 +110,20 @@ export function tournamentFor(
 
 /** A tournament in a player's overview. */
 export function listedFor(loaded: LoadedTournament, player: string): ListedTournament {
-  const { code, name, phase, paused, round, rounds, standings } = viewOf(loaded);
+  const { code, name, phase, paused, round, rounds, settings, standings } = viewOf(loaded);
   const { organiser, entrants } = loaded.state;
   const standing = standings.find((each) => each.name === entrants[numberOf(loaded.state, player)]?.name);
-  return { code, name, phase, paused, round, rounds, organiser: organiser === player, standing };
+  return {
+    code,
+    name,
+    phase,
+    paused,
+    round,
+    rounds,
+    clock: settings.clock ?? null,
+    organiser: organiser === player,
+    standing,
+  };
 }
 
 /** The boards of the present round that the caller has not seen, as soon as there are any or a round begins. */

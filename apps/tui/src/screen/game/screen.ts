@@ -30,7 +30,7 @@ import { drawStatus, Narrator } from "./narrator.ts";
 import { GameOverPopup, popupsOver } from "./popups.ts";
 
 /** For how many of the screen's steps the end of a tournament's game stays in view. */
-const END_STEPS = 6;
+const END_STEPS = 12;
 const REFERENCE: Keys = { f1: "help", f2: "stats" };
 const NO_LETTERS = "Some letters show as ?, since the locale is not UTF-8. Start again with LANG=C.UTF-8.";
 const PLAY_BUTTON: Line = [
