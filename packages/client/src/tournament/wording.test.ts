@@ -80,11 +80,7 @@ it.each([
     { name: "Ann" },
     "You play from the next round. The next round begins when two players are here.",
   ],
-  [
-    DESERTED,
-    { name: "Bo" },
-    "Your time ran out before you had moved, so you are marked as away. Say that you are back, and you play the next round.",
-  ],
+  [DESERTED, { name: "Bo" }, "You are marked as away, and are not paired until you say that you are back."],
   [ENDED, { name: "Ann", removed: true }, "The organiser removed you from this tournament."],
   [PLAYING, { moved: true }, "You have moved to your other device. You can still watch here."],
   [PLAYING, { name: "Di" }, "You are playing Cy."],
