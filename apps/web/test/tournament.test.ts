@@ -39,6 +39,8 @@ describePage("A tournament on the page", ({ visit }) => {
     await ann.choose("Give up");
     await ann.sees("counts as a loss in the tournament");
     await ann.press("Give up");
+    await ann.sees("You get no point in the tournament.");
+    await ann.press("To the standings");
     await ann.sees("Bo wins");
   });
 

@@ -9,13 +9,8 @@ export { GameSession } from "./game-session.ts";
 export { GameWords, isAboutList, waitsForList } from "./game-words.ts";
 export { Glossary, scoringPlayAt } from "./glossary.ts";
 export { onNewDay } from "./new-day.ts";
-export {
-  OverviewSession,
-  type Reminder,
-  type ServerPlace,
-  type Target,
-  type TournamentRow,
-} from "./overview.ts";
+export { OverviewSession, type TournamentRow } from "./overview.ts";
+export type { Reminder, ServerPlace, Target } from "./reminders.ts";
 export { findServer, type RemoteOptions } from "./remote/connection.ts";
 export { RemoteHost, RemoteSpectator } from "./remote/remote-host.ts";
 export { RemoteTournaments } from "./remote/remote-tournaments.ts";

@@ -108,8 +108,9 @@ const membersTable: Migration = ({ keyType, tableOptions }) => [
     constraint members_key primary key (player, code)
   ) ${tableOptions}`,
   addMembers,
-  // A server takes these up once, to give their games their rounds.
-  `update tournaments set running = 1 where document like '%"documentFormat":1,%'`,
+  // A server takes these up once, to give their games their rounds. It does so all at once, so older ones have to wait.
+  `update tournaments set running = 1 where document like '%"documentFormat":1,%'
+    and code in (select code from members group by code order by max(since) desc limit 100)`,
   "create index open_seats_of_players on seats (player, game_id) where ended <> 1",
 ];
 

@@ -103,16 +103,15 @@ async function saveStandings({ client, tournament }: TournamentSession, file: st
 /** By word. A command that is not offered has undefined, or no choices. */
 function offersOf(session: TournamentSession, to: ToTournament): Record<string, Offer | undefined> {
   const { tournament } = session;
-  const actions = tournamentActions(session);
-  const { join, decide, rename, remove, deletion } = actions;
+  const { deletion, ...actions } = tournamentActions(session);
+  const { start, join, comeBack, pause, resume, decide, rename, remove, handover, leave, end } = actions;
   const ofPlayers = (offer: (player: Standing) => Task | Naming | undefined): Choice[] =>
     tournament.standings.flatMap((player) => {
       const offered = offer(player);
       return offered ? { ...offered, argument: player.name, label: player.name } : [];
     });
   return {
-    ...{ start: actions.start, back: actions.comeBack, pause: actions.pause, resume: actions.resume },
-    ...{ handover: actions.handover, leave: actions.leave, end: actions.end },
+    ...{ start, back: comeBack, pause, resume, handover, leave, end },
     watch: gamesToWatch(session, to),
     add: actions.addComputer.map((action) => ({ ...action, argument: action.label })),
     join: join && ((name) => ({ run: () => join(name) })),

@@ -83,7 +83,9 @@ async function openRound(referee: Referee, code: string, state: TournamentState)
   const starting = rounds.at(-1)?.games.map((game) =>
     startPairedGame(referee, {
       ...pairedGame(code, state, game, rounds.length),
-      ...{ settings, list, players: holdersOf(state, game) },
+      settings,
+      list,
+      players: holdersOf(state, game),
     }),
   );
   await Promise.all(starting ?? []);
