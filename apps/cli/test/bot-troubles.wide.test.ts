@@ -58,7 +58,7 @@ describe("gridplay bot, when things go wrong", () => {
     const author = new Author().writeBot("bot");
     const { code, errors } = await author.run(`bot 127.0.0.1:${await freePort()} -- ./bot`);
     expect(code).toBe(1);
-    expect(errors).toMatch(/^error: .* does not answer as a Gridplay server/);
+    expect(errors).toMatch(/^error: .* cannot be reached/);
   });
 
   it("stops for a bot that keeps failing, and goes on once that is mended", async () => {

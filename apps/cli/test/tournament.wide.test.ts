@@ -108,7 +108,9 @@ it("a tournament is hosted by a script, and played line by line across a restart
   anns.type("=Ann");
   await anns.sees("You have joined as =Ann.");
   await anns.finish();
-  expect((await ann.run("")).output).toContain(`Games evening, where you play as =Ann: tournament ${link}`);
+  expect((await ann.run("")).output).toContain(
+    `Games evening (not begun, you play as =Ann): tournament ${link}`,
+  );
 
   await new User().start(`join ${link} --name Bo`).sees("Round 1 of 1");
   const again = ann.start(`join ${link}`);

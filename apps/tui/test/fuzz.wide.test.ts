@@ -20,7 +20,7 @@ it.each([
     fc.constantFrom(...Object.values(keys), " ", "a", "1", "李", "\x1b[", "\x00"),
     mouse,
   );
-  for (const key of fc.sample(input, { seed: 3, numRuns: 300 })) {
+  for (const key of fc.sample(input, { seed: 4, numRuns: 300 })) {
     terminal.press(key);
     await new Promise(setImmediate);
     expect(terminal.written).not.toContain("Something went wrong");

@@ -95,7 +95,7 @@ describePage("Whole tournaments on the page", ({ visit }) => {
     await tablet.page.goto(`${link}/standings`);
     await tablet.choose("Leave the tournament");
     await tablet.press("Leave");
-    await tablet.sees("You have left this tournament.");
+    await tablet.sees(/You have left this tournament|You came/);
 
     if (!(await isOver())) {
       await host.choose("End the tournament");

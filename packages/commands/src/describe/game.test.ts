@@ -60,3 +60,14 @@ it("names a review's game and shows each rack", async () => {
   expect(text).toContain("MyScrabble: against easy");
   expect(text).toContain(view.racks[0]);
 });
+
+it("names the friend of a game that was called off, and calls it lost if it was a tournament's", async () => {
+  const { ann, id, viewOf } = await friends({ game: "battleship" });
+  await ann.move(id, { type: "resign" });
+  const view = await viewOf(ann);
+  expect(describeGame(view)).toMatchObject({
+    detail: expect.stringContaining("against Bo"),
+    status: "called off",
+  });
+  expect(describeEnd({ ...view, inTournament: true }).outcome).toBe("lost");
+});

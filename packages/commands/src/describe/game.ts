@@ -49,6 +49,9 @@ const WORTH: Record<GameEnd["outcome"], string> = {
 export function describeEnd(view: View): GameEnd {
   if (view.puzzle) return describePuzzleEnd(view, view.puzzle);
   if (view.ending === "cancelled") {
+    // Format 2 saved a tournament's game like this when it was given up in the set-up.
+    if (view.inTournament)
+      return describeEnd({ ...view, ending: "resigned", winner: other(view.resignedBy ?? 0) });
     const isByFriend = view.settings.opponent === "friend" && view.resignedBy === other(view.seat);
     const headline = isByFriend
       ? `${view.names[other(view.seat)]} has called the game off.`
