@@ -8,7 +8,7 @@ import {
   seatFriends,
   WORD_GAME,
 } from "@gridplay/host/testing";
-import { followGame } from "@gridplay/protocol";
+import { askForEvents, follow } from "@gridplay/protocol";
 import { afterAll, afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { checkedFetch } from "./testing/contract.ts";
 import { listening, openServer, testServer } from "./testing/server.ts";
@@ -153,7 +153,7 @@ describe("RemoteHost", () => {
       onConnection: (trouble) => troubles.push(trouble?.code),
       onLost: (error) => troubles.push(error),
     };
-    const followed = followGame(host, game, follower, following.signal);
+    const followed = follow(askForEvents(host, game.id), game.version, follower, following.signal);
     await first.stop();
     await expect.poll(() => troubles).toEqual(["unavailable"]);
     const moved = host.move(game.id, { type: "shoot", at: "a1" }, game.version);

@@ -1,6 +1,6 @@
 import { RemoteHost } from "@gridplay/client";
 import { beginBattle, nextTarget, refused, SMALL_BATTLE } from "@gridplay/host/testing";
-import { followGame, GAME_FORMAT } from "@gridplay/protocol";
+import { askForEvents, follow as followNews, GAME_FORMAT } from "@gridplay/protocol";
 import { openPostgresStore } from "@gridplay/store/postgres";
 import { findPostgres, startPostgres, type TestPostgres } from "@gridplay/store/testing";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
@@ -15,7 +15,7 @@ function follow(host, id) {
     onConnection: (trouble) => seen.troubles.push(trouble?.code),
     onLost: (error) => seen.troubles.push(error),
   };
-  void followGame(host, { id, version: 0 }, follower, following.signal);
+  void followNews(askForEvents(host, id), 0, follower, following.signal);
   onTestFinished(() => following.abort());
   return seen;
 }

@@ -1,6 +1,6 @@
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { BOAT, created, testReferee, WORD_GAME } from "@gridplay/host/testing";
-import { followGame, gamesOf, unseenEvents } from "@gridplay/protocol";
+import { askForEvents, follow, gamesOf, unseenEvents } from "@gridplay/protocol";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -18,12 +18,12 @@ async function following() {
     onConnection: (trouble) => heard.push(trouble?.code ?? "back"),
     onLost: ({ code, cause, message }) => heard.push(cause ? `lost: ${message.split(".")[0]}` : code),
   };
-  const done = followGame(host, game, follower, stop.signal);
+  const done = follow(askForEvents(host, game.id), game.version, follower, stop.signal);
   await vi.advanceTimersByTimeAsync(0);
   return { store, host, id: game.id, heard, stop, done };
 }
 
-describe("followGame", () => {
+describe("following a game", () => {
   it("brings each event once, and nothing while nothing happens", async () => {
     const { host, id, heard } = await following();
     await host.move(id, BOAT);

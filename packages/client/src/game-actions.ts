@@ -127,7 +127,7 @@ export function gameActions(session: GameSession): GameActions {
     decline: isRematchOpen(view)
       ? { label: wantOf(view) ? "Decline" : "Take it back", run: decline }
       : undefined,
-    tournament: server && view.tournament?.code,
+    tournament: session.tournament?.id,
     hasReview: isOver && offersOf(view).hasPlays(view),
     hasShare: isOver && view.puzzle !== undefined,
     hasParLine: isOver && "line" in (view.puzzle ?? {}),

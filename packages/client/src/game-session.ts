@@ -36,8 +36,17 @@ import {
 } from "@gridplay/protocol";
 import { type SharedLink, sharedLink } from "./actions.ts";
 import { PacedQueue } from "./paced-queue.ts";
+import type { Target } from "./reminders.ts";
 import type { UnsentMoves } from "./remote/unsent-moves.ts";
-import { Countdown, type LogLine, logOf, Session, type SessionListener, withinClocks } from "./session.ts";
+import {
+  Countdown,
+  type LogLine,
+  logOf,
+  retold,
+  Session,
+  type SessionListener,
+  withinClocks,
+} from "./session.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
 const NOTABLE_PAUSE = 1.8;
@@ -141,6 +150,12 @@ export class GameSession extends Session<GameListener> {
   /** Whether a move waits for the connection to come back. */
   get hasUnsentMove(): boolean {
     return this.#unsent?.ids.includes(this.game.id) ?? false;
+  }
+
+  /** The tournament that the game leads back to. */
+  get tournament(): Target | undefined {
+    const [{ server }, id] = [this, this.view.tournament?.code];
+    return server && id ? { kind: "tournament", server, id } : undefined;
   }
 
   /** The link that seats a friend, while the game waits for one. */
@@ -333,10 +348,7 @@ export class GameSession extends Session<GameListener> {
     }
     if (update.view.phase === "ended") this.isCovered = false;
     if (events.some(({ type }) => type === "renamed"))
-      this.log = this.log.map(({ event, text }) => ({
-        event,
-        text: describeEvent(event, update.view) ?? text,
-      }));
+      this.log = retold(this.log, (event) => describeEvent(event, update.view));
     this.game = update;
     this.tell((listener) => listener.onSettled?.(previous, events));
     const rematch = events.find((event) => event.type === "rematchStarted");

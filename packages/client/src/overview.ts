@@ -99,7 +99,13 @@ export class OverviewSession extends Session<OverviewListener> {
   add(place: ServerPlace): Promise<void> {
     if (this.#followed.has(place.server)) return Promise.resolve();
     const overview = { games: [], tournaments: [] };
-    const followed: Followed = { ...place, overview, missed: [], isAway: false, countdown: new Countdown() };
+    const followed: Followed = {
+      ...place,
+      overview,
+      missed: [],
+      isOffline: false,
+      countdown: new Countdown(),
+    };
     this.#followed.set(place.server, followed);
     let sending = Promise.resolve();
     return new Promise((resolve) => {
@@ -116,7 +122,8 @@ export class OverviewSession extends Session<OverviewListener> {
         followed.countdown.hear(news);
         hear({ overview: news });
       };
-      const onConnection = (trouble: HostError | undefined): void => hear({ isAway: trouble !== undefined });
+      const onConnection = (trouble: HostError | undefined): void =>
+        hear({ isOffline: trouble !== undefined });
       // No overview has the version 1 but by a chance too small to matter, so the first answer comes at once.
       void follow(ask, 1, { onUpdate, onConnection, onLost: () => hear({ overview }) }, this.whileOpen);
     });

@@ -49,7 +49,7 @@ export interface Followed extends ServerPlace {
   overview: Pick<Overview, "games" | "tournaments">;
   /** The games whose time ran out while the player was elsewhere, until they have looked. */
   missed: readonly SharedGame[];
-  isAway: boolean;
+  isOffline: boolean;
   readonly countdown: Countdown;
 }
 
@@ -70,7 +70,7 @@ export function remindersAt({
   tournaments,
   overview,
   missed,
-  isAway,
+  isOffline,
   countdown,
 }: Followed): Reminder[] {
   const ofGame = (game: SharedGame, words: Pick<Reminder, "title" | "text">): Reminder => ({
@@ -91,12 +91,12 @@ export function remindersAt({
   });
   const games = overview.games.flatMap((game) => {
     if (game.wants) return ofGame(game, WORDS[game.wants](game.opponent));
-    return isAway && game.deadline ? ofGame(game, OFFLINE.game) : [];
+    return isOffline && game.deadline ? ofGame(game, OFFLINE.game) : [];
   });
   const rounds = overview.tournaments.filter(hasRoundsToCome).flatMap((listed) => {
     const { code, name, standing } = listed;
     if (standing?.status !== "away")
-      return isAway && isStillIn(listed) && games.length === 0 ? ofTournament(listed, OFFLINE.round) : [];
+      return isOffline && isStillIn(listed) && games.length === 0 ? ofTournament(listed, OFFLINE.round) : [];
     const away = ofTournament(listed, { title: "Away", text: `You are marked as away in ${name}` });
     return { ...away, label: "I am back", accept: () => tournaments.join(code) };
   });

@@ -138,3 +138,11 @@ export function logOf(
     return text === undefined ? [] : [{ text, event }];
   });
 }
+
+/** A log in the words that its events have now, as after a change of name. */
+export function retold(
+  log: readonly LogLine[],
+  describe: (event: SeenEvent) => string | undefined,
+): LogLine[] {
+  return log.map(({ event, text }) => ({ event, text: describe(event) ?? text }));
+}

@@ -9,7 +9,7 @@ import {
   type WatchedUpdate,
 } from "@gridplay/protocol";
 import type { RemoteTournaments } from "./remote/remote-tournaments.ts";
-import { Countdown, type LogLine, logOf, Session, type SessionListener } from "./session.ts";
+import { Countdown, type LogLine, logOf, retold, Session, type SessionListener } from "./session.ts";
 
 /** Among many boards one has nearly always changed, so without this the requests would never rest. */
 const REST_MS = 250;
@@ -56,7 +56,7 @@ export class WatchSession extends Session<WatchListener> {
     this.#countdown.hear(update);
     [this.view, this.rematch] = [update.view, update.rematch];
     this.log = [...this.log, ...lines];
-    if (isRenamed) this.log = this.log.map(({ event, text }) => ({ event, text: describe(event) ?? text }));
+    if (isRenamed) this.log = retold(this.log, describe);
     this.tell((listener) => listener.onLines?.(lines, isRenamed));
   }
 }

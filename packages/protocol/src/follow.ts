@@ -9,7 +9,7 @@ const OUR_FAULT = "Gridplay itself has gone wrong. Open this again. The fault wa
 const GONE_BACK = "This game has gone back to an earlier save. Open it again to play on from there.";
 
 /** What a front end hears while it follows a game. */
-interface Follower<News = Update> {
+interface Follower<News> {
   /** There are new events. They may be ones that the front end's own move has brought it already. */
   onUpdate(update: News): void;
   /** The host cannot be reached, or with undefined that it can again. Following goes on by itself. */
@@ -58,16 +58,6 @@ export function askForEvents(host: Pick<Host, "events">, id: string): AskForNews
     if (update.version < query.after) throw new HostError("stale-version", GONE_BACK, { game: update });
     return update;
   };
-}
-
-/** Follows a player's game from a version on until `signal` aborts. */
-export function followGame(
-  host: Pick<Host, "events">,
-  game: { readonly id: string; readonly version: number },
-  follower: Follower,
-  signal: AbortSignal,
-): Promise<void> {
-  return follow(askForEvents(host, game.id), game.version, follower, signal);
 }
 
 /**

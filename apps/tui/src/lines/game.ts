@@ -110,20 +110,15 @@ export class LineGame {
       for (await this.#tellNews(); !this.#isOver && !this.#session.lost; await this.#tellNews())
         await (this.#session.isCovered ? this.#passDevice() : this.#takeTurn());
       // A player who has moved to another device can still watch here.
-      if (this.#session.lost && this.#tournament) this.#io.leaveFor(this.#tournament);
+      if (this.#session.lost && this.#session.tournament) this.#io.leaveFor(this.#session.tournament);
     } finally {
       this.#session.close();
     }
   }
 
-  get #tournament(): Target | undefined {
-    const [{ server }, id] = [this.#session, gameActions(this.#session).tournament];
-    return server && id ? { kind: "tournament", server, id } : undefined;
-  }
-
   async #takeTurn(): Promise<void> {
     const [io, { view }] = [this.#io, this.#session];
-    if (view.phase === "ended" && this.#tournament) io.leaveFor(this.#tournament);
+    if (view.phase === "ended" && this.#session.tournament) io.leaveFor(this.#session.tournament);
     this.#isWaiting &&= view.phase !== "ended" && !mustAct(view);
     const line = await io.askUnlessWoken(this.#commandLine.prompt, this.#isWaiting);
     if (line === null) return;
@@ -158,7 +153,8 @@ export class LineGame {
   async #run(line: string): Promise<void> {
     const { game, laid } = this.#session;
     try {
-      if (this.#tournament && isForTournament(line)) return await this.#obeyIn(this.#tournament, line);
+      if (this.#session.tournament && isForTournament(line))
+        return await this.#obeyIn(this.#session.tournament, line);
       const reply = await this.#commandLine.submit(line);
       if (reply.text === "" && reply.events.length === 0 && this.#session.laid !== laid)
         return void this.#news.push(await describeLaid(this.#session, this.#list, MEANING_WAIT_MS.inReview));
@@ -244,7 +240,7 @@ export class LineGame {
     if (hint === undefined) await this.#printCoaching();
     const turn = describeTurn(view);
     io.say([...(said.includes(turn) ? [] : [turn]), ...describeTimeLeft(this.#session.timeLeft())].join(" "));
-    if (view.phase === "ended" && !this.#tournament) await this.#printEnd();
+    if (view.phase === "ended" && !this.#session.tournament) await this.#printEnd();
   }
 
   /** What follows a game's last board: what nemesis has learned, par's line, the lines to share, and what to type. */

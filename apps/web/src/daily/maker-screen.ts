@@ -1,4 +1,3 @@
-import { setTitle } from "../ui/messages.ts";
 import "./maker-screen.css";
 import { sharedLink } from "@gridplay/client";
 import { LANGUAGES } from "@gridplay/dictionary/languages";
@@ -12,7 +11,7 @@ import { type BackLink, banner, button, chooseFile, topBar } from "../ui/control
 import { waitFor } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { dropDown, field, submitting } from "../ui/forms.ts";
-import { announce } from "../ui/messages.ts";
+import { announce, setTitle } from "../ui/messages.ts";
 import type { MadePuzzle } from "../worker/puzzle-maker.ts";
 
 const TITLE = "A puzzle from my words";

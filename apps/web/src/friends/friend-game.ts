@@ -1,4 +1,4 @@
-import { type GameSession, gameActions, type SharedLink } from "@gridplay/client";
+import type { GameSession, SharedLink } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { isSeatUnsaved } from "../preferences.ts";
 import { navigate } from "../routes.ts";
@@ -32,10 +32,9 @@ export function invitation(link: SharedLink): TemplateResult {
 }
 
 /** Leaves a tournament's game a moment after its end, unless the player touches anything. */
-export function goOnToStandings(session: GameSession, signal: AbortSignal): void {
-  const { tournament } = gameActions(session);
+export function goOnToStandings({ tournament }: GameSession, signal: AbortSignal): void {
   if (tournament === undefined) return;
-  const timer = setTimeout(() => navigate(toStandings(tournament).route, { replace: true }), RESULT_MS);
+  const timer = setTimeout(() => navigate(toStandings(tournament.id).route, { replace: true }), RESULT_MS);
   signal.addEventListener("abort", () => clearTimeout(timer));
   for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => clearTimeout(timer), { signal });
 }

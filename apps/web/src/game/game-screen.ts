@@ -216,7 +216,7 @@ export class GameScreen extends ScreenElement {
     const { session, friends, isSlow } = this;
     const [ui, coach] = [this.#ui, this.#coach];
     const day = session?.view.settings.daily;
-    const code = session && gameActions(session).tournament;
+    const code = session?.tournament?.id;
     const back = day
       ? ({ route: { screen: "daily", day }, label: "Back to the puzzles" } as const)
       : code

@@ -1,4 +1,3 @@
-import { setTitle } from "../ui/messages.ts";
 import "../review/review-screen.ts";
 import { type LogLine, WatchSession } from "@gridplay/client";
 import { describeNews, describeWatched, isNotable } from "@gridplay/commands";
@@ -16,7 +15,7 @@ import { spectator } from "../server.ts";
 import { type BackLink, banner, button, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { downloadRecord } from "../ui/export.ts";
-import { announce, clearAnnouncements } from "../ui/messages.ts";
+import { announce, clearAnnouncements, setTitle } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 
 const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";

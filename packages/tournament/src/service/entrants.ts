@@ -142,10 +142,14 @@ export function leave(state: TournamentState, player: string): TournamentState {
   return membersOf(state).includes(player) ? { ...state, unlisted: [...state.unlisted, player] } : state;
 }
 
+function refuseIfOver({ phase }: TournamentState): void {
+  if (phase === "ended")
+    throw new HostError("wrong-phase", "The tournament is over, and its standings stay.");
+}
+
 /** Takes out the entrant of this name, and keeps them out. */
 export function remove(state: TournamentState, typed: string): TournamentState {
-  if (state.phase === "ended")
-    throw new HostError("wrong-phase", "The tournament is over, and its standings stay.");
+  refuseIfOver(state);
   const number = findNamed(state, typed);
   const { player, name } = entrantAt(state, number);
   const banned =
@@ -155,8 +159,7 @@ export function remove(state: TournamentState, typed: string): TournamentState {
 
 /** Lets a removed player join again, until when they are away. A computer is in at once. */
 function allowBack(state: TournamentState, name: string): TournamentState {
-  if (state.phase === "ended")
-    throw new HostError("wrong-phase", "The tournament is over, and its standings stay.");
+  refuseIfOver(state);
   const banned = state.banned.filter((each) => visibleName(each.name) !== visibleName(name));
   if (banned.length < state.banned.length && numberNamed(state, name) < 0) return { ...state, banned };
   const number = findNamed(state, name);

@@ -27,9 +27,9 @@ function noSuchTournament(): HostError {
 }
 
 /** A tournament, unless it is only still stored because its games have yet to be told of its deletion. */
-export function unlessDeleted<Loaded extends Pick<LoadedTournament, "state">>(loaded: Loaded): Loaded {
-  if (loaded.state.isDeleted) throw noSuchTournament();
-  return loaded;
+export function unlessDeleted(state: TournamentState): TournamentState {
+  if (state.isDeleted) throw noSuchTournament();
+  return state;
 }
 
 /** Loads and changes tournaments. The store is always asked for the version; the cache only saves parsing. */

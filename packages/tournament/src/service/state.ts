@@ -1,4 +1,4 @@
-import { newGameSchema, other, type Pair, perSeat, rulingSchema, SEATS } from "@gridplay/core";
+import { flagSchema, newGameSchema, other, type Pair, perSeat, rulingSchema, SEATS } from "@gridplay/core";
 import {
   HostError,
   levelSchema,
@@ -13,7 +13,6 @@ import { byeOf } from "../rules/round-robin.ts";
 export const TOURNAMENT_FORMAT = 2;
 
 const list = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
-const flag = z.optional(z.literal(true));
 const outcome = z.nullable(z.literal([...SEATS, "draw", "void"]));
 
 const entrant = z.object({
@@ -23,7 +22,7 @@ const entrant = z.object({
   level: z.nullable(levelSchema),
   status: z.enum(PLAYER_STATUSES),
   /** The organiser has given them their name, so they cannot change it. */
-  isRenamed: flag,
+  isRenamed: flagSchema,
 });
 
 const game = z.object({
@@ -36,7 +35,7 @@ const game = z.object({
   /** Why. It goes if the game does end by itself. */
   cause: z.optional(rulingSchema),
   outcome,
-  forfeit: flag,
+  forfeit: flagSchema,
 });
 
 const round = z.object({
@@ -64,14 +63,14 @@ const stateSchema = z.object({
   /** When it last changed, or was last found to have had a move in its games. */
   activeAt: z.number(),
   /** Such a tournament keeps its standings, in which unplayed rounds count for nothing and a removed player has their place. */
-  endedInFormat1: flag,
+  endedInFormat1: flagSchema,
   phase: z.enum(TOURNAMENT_PHASES),
   endedEarly: z.boolean(),
-  isPaused: flag,
+  isPaused: flagSchema,
   /** It is gone for everyone, and is dropped once its games have been told. */
-  isDeleted: flag,
+  isDeleted: flagSchema,
   /** Its games may lack their round, a new name or a correction. */
-  isAheadOfGames: flag,
+  isAheadOfGames: flagSchema,
   /** How many names and results the organiser has changed. */
   edits: z._default(z.int(), 0),
   /** From the start on, each keeps their number. */

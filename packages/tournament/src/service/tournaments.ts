@@ -138,8 +138,8 @@ export class Tournaments {
 
   async read(code: string, player: string | undefined, query: TournamentQuery = {}): Promise<Tournament> {
     const { after = 0, wait = 0, fromRound, signal } = query;
-    const loaded = unlessDeleted(await this.#repository.waitFor(code, after, wait * 1000, signal));
-    if (loaded.state.phase === "playing") this.runner.run(code);
+    const loaded = await this.#repository.waitFor(code, after, wait * 1000, signal);
+    if (unlessDeleted(loaded.state).phase === "playing") this.runner.run(code);
     // One change wakes the whole room. Answering one at a time lets the moves of running games go in between.
     if (wait > 0) await this.#answers.run(code, () => setImmediate());
     return tournamentFor(loaded, player, fromRound);
@@ -234,7 +234,7 @@ export class Tournaments {
   }
 
   async #change(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
-    const changed = await this.#repository.change(code, (state) => plan(unlessDeleted({ state }).state));
+    const changed = await this.#repository.change(code, (state) => plan(unlessDeleted(state)));
     if (!isRunning(changed.state)) return tournamentFor(changed, player);
     this.runner.run(code);
     // The change is saved, so it has worked even if what follows from it has to wait for the runner.

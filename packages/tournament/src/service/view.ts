@@ -112,7 +112,8 @@ export function tournamentFor(
 export function listedFor(loaded: LoadedTournament, player: string): ListedTournament {
   const { code, name, phase, paused, round, rounds, settings, standings } = viewOf(loaded);
   const { organiser, entrants } = loaded.state;
-  const standing = standings.find((each) => each.name === entrants[numberOf(loaded.state, player)]?.name);
+  const own = entrants[numberOf(loaded.state, player)];
+  const standing = standings.find((each) => each.name === own?.name);
   return {
     code,
     name,
@@ -134,7 +135,7 @@ export async function readBoards(
   { round: known, seen = [], wait = 0, signal }: BoardsQuery,
 ): Promise<Boards> {
   const look = async (): Promise<Boards> => {
-    const rounds = openRounds(unlessDeleted(await repository.load(code)).state);
+    const rounds = openRounds(unlessDeleted((await repository.load(code)).state));
     const versions = rounds.length === known ? seen : [];
     const boards = (rounds.at(-1)?.games ?? []).map(async ({ id, watch }, index) => {
       const game = await referee.games.loadIfReadable(id);
@@ -144,7 +145,7 @@ export async function readBoards(
     });
     return { round: rounds.length, boards: (await Promise.all(boards)).flat() };
   };
-  const games = openRounds(unlessDeleted(await repository.load(code)).state).at(-1)?.games ?? [];
+  const games = openRounds(unlessDeleted((await repository.load(code)).state)).at(-1)?.games ?? [];
   return referee.waiters.until(
     { id: [code, ...games.map(({ id }) => id)], milliseconds: wait * 1000, signal },
     look,

@@ -82,8 +82,9 @@ export class Narrator {
 }
 
 function describeDelay(session: GameSession, isSlow: boolean): string | undefined {
-  if (session.hasUnsentMove) return "No connection. Your move will be sent when it is back.";
-  if (session.trouble !== undefined) return "No connection. Trying again.";
+  // An unsent move is kept in a file, which is not to be read at every key.
+  if (session.trouble !== undefined)
+    return `No connection. ${session.hasUnsentMove ? "Your move will be sent when it is back." : "Trying again."}`;
   return isSlow && session.isBusy && !session.isPacing ? "Waiting for an answer..." : undefined;
 }
 

@@ -75,8 +75,8 @@ export class GameScreen extends Screen {
 
   /** Goes to the game's tournament, if it has one, and types a line there. */
   toStandings(line?: string): void {
-    const [{ server }, id] = [this.session, gameActions(this.session).tournament];
-    if (server && id) this.app.navigator.goTo({ kind: "tournament", server, id }, line);
+    const { tournament } = this.session;
+    if (tournament) this.app.navigator.goTo(tournament, line);
   }
 
   override start(): void {
@@ -159,7 +159,7 @@ export class GameScreen extends Screen {
   }
 
   override run(line: string): void {
-    if (gameActions(this.session).tournament && isForTournament(line)) this.toStandings(line);
+    if (this.session.tournament && isForTournament(line)) this.toStandings(line);
     else void this.#answer(this.controls.box.commandLine.submit(line));
   }
 
