@@ -1,9 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { commandsOf } from "@gridplay/commands";
+import { newSecret } from "@gridplay/core";
 import { MemoryStore } from "@gridplay/host";
 import { testReferee, WORD_GAME } from "@gridplay/host/testing";
-import { GAME_FORMAT, newSecret, ROUTE_GROUPS } from "@gridplay/protocol";
+import { GAME_FORMAT, ROUTE_GROUPS } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { testServer } from "./testing/server.ts";
 import { listen } from "./testing/stream.ts";

@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** A repeatable source of chance. */
 export interface Random {
@@ -15,6 +15,11 @@ type Purpose = readonly (string | number)[];
 
 function digest(seed: string, purpose: Purpose): Uint8Array {
   return sha256(utf8ToBytes(JSON.stringify([seed, ...purpose])));
+}
+
+/** 128 bits from the system's secure source, in hexadecimal. It needs no secure context in a browser. */
+export function newSecret(): string {
+  return bytesToHex(randomBytes(16));
 }
 
 /** A seed for one purpose. It can be handed out: it tells nothing of the seed that it came from. */

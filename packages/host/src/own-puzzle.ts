@@ -1,7 +1,13 @@
 import type { Computer } from "@gridplay/ai";
-import { createRandom, LONGEST_PUZZLE_CODE, LONGEST_PUZZLE_MEANING, shortened } from "@gridplay/core";
+import {
+  createRandom,
+  LONGEST_PUZZLE_CODE,
+  LONGEST_PUZZLE_MEANING,
+  newSecret,
+  shortened,
+} from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary/base";
-import { formatPuzzleCode, LONGEST_PUZZLE_NAME, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
+import { formatPuzzleCode, LONGEST_PUZZLE_NAME, unwrapOrRefuse } from "@gridplay/protocol";
 
 export { readPuzzleCode } from "@gridplay/protocol";
 

@@ -1,5 +1,4 @@
-import { deriveSeed } from "@gridplay/core";
-import { newSecret } from "./secrets.ts";
+import { deriveSeed, newSecret } from "@gridplay/core";
 
 const CODE_KINDS = ["join", "handover", "watch", "tournament", "puzzle"] as const;
 const GAME_CODE = /^((?:join|handover|watch)-([0-9a-z]{20})-[0-9a-f]{32})$/;

@@ -1,13 +1,7 @@
-import { deriveSeed, GAME_ID } from "@gridplay/core";
+import { deriveSeed, GAME_ID, newSecret } from "@gridplay/core";
 
 const TIME_DIGITS = 9;
 let lastTime = 0;
-
-/** 128 bits from the system's secure source, in hexadecimal. It needs no secure context in a browser. */
-export function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** Ids sort by age, so a list needs no other index and a new game is written beside the last one. */
 export function newGameId(now: number): string {

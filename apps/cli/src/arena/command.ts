@@ -8,10 +8,10 @@ import {
   LEVELS,
   levelsOf,
   listOf,
+  newSecret,
   optionsOf,
   withDefaults,
 } from "@gridplay/core";
-import { newSecret } from "@gridplay/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { choiceFlag, gameCount, moveTimeFlag, wholeNumber, withFlags, wordFlags } from "../flags.ts";
 import { settingFlags } from "../settings.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { findServer, RemoteHost, RemoteTournaments } from "@gridplay/client";
-import { type GameName, type NewGame, parseName, rulesOf } from "@gridplay/core";
-import { type Game, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
+import { type GameName, type NewGame, newSecret, parseName, rulesOf } from "@gridplay/core";
+import { type Game, unwrapOrRefuse } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import { Bot, nameOfCommand } from "./bot.ts";
 import { claimToken, wordFileFor } from "./files.ts";

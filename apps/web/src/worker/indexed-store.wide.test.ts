@@ -1,6 +1,6 @@
 import "fake-indexeddb/auto";
+import { newSecret } from "@gridplay/core";
 import { describeRaces, describeRestores } from "@gridplay/host/testing";
-import { newSecret } from "@gridplay/protocol";
 import { openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
 

@@ -52,6 +52,12 @@ describe("startBoard", () => {
     expect(SQUARES.filter((_, at) => boards.every((board) => board[at] === "."))).toEqual([]);
   });
 
+  it("needs no argument, and then gives another board each time", () => {
+    const board = startBoard();
+    expect(board.join("").replaceAll(".", "")).toMatch(/^[A-Z]{10}$/);
+    expect(startBoard()).not.toEqual(board);
+  });
+
   it("draws letters as often as their tiles occur", () => {
     const drawn = boards.join("");
     for (const letter of new Set(bagOf(ENGLISH_TILES))) {

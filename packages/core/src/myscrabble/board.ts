@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Random } from "../random.ts";
+import { createRandom, newSecret, type Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { between, doc, type Infer, scoreSchema } from "../schema.ts";
 import { counted, quote } from "../text.ts";
@@ -120,8 +120,8 @@ export function scatterLetters(start: Board, random: Random, tiles: Tiles, keptF
   return board;
 }
 
-/** A board with its 10 letters, drawn from a set of tiles. */
-export function startBoard(random: Random, tiles: Tiles = ENGLISH_TILES): Board {
+/** A board with its 10 letters, drawn from a set of tiles. Without a source of chance, each call gives another. */
+export function startBoard(random: Random = createRandom(newSecret()), tiles: Tiles = ENGLISH_TILES): Board {
   return scatterLetters(EMPTY_BOARD, random, tiles);
 }
 

@@ -13,6 +13,7 @@ import {
   type Move,
   markWatched,
   type NewGame,
+  newSecret,
   type Origin,
   type Pair,
   type Puzzle,
@@ -28,7 +29,6 @@ import {
 import {
   HostError,
   newGameId,
-  newSecret,
   type Player,
   staleVersion,
   tooManyConflicts,

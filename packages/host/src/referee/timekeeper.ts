@@ -1,5 +1,13 @@
-import { DAY_MS, type Disruption, extendClock, runningClock, timeOut, timeOwed } from "@gridplay/core";
-import { hasCode, newSecret } from "@gridplay/protocol";
+import {
+  DAY_MS,
+  type Disruption,
+  extendClock,
+  newSecret,
+  runningClock,
+  timeOut,
+  timeOwed,
+} from "@gridplay/core";
+import { hasCode } from "@gridplay/protocol";
 import { repeat } from "../repeat.ts";
 import type { ClockStore, Uptime } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";

@@ -1,5 +1,13 @@
-import { createRandom, type Entry, type GameEvent, type Pair, type Random, SEATS } from "@gridplay/core";
-import { type Host, HostError, newSecret } from "@gridplay/protocol";
+import {
+  createRandom,
+  type Entry,
+  type GameEvent,
+  newSecret,
+  type Pair,
+  type Random,
+  SEATS,
+} from "@gridplay/core";
+import { type Host, HostError } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import { LocalHost } from "../local-host.ts";
 import type { Seating, Store } from "../storage/store.ts";

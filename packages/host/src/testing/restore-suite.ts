@@ -6,10 +6,11 @@ import {
   isAside,
   localDay,
   type Move,
+  newSecret,
   type Puzzle,
   type Random,
 } from "@gridplay/core";
-import { type Backup, formatBackup, newSecret, nothingRestored, type Restored } from "@gridplay/protocol";
+import { type Backup, formatBackup, nothingRestored, type Restored } from "@gridplay/protocol";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { makeBackup } from "../backup/make.ts";
 import { readBackup } from "../backup/read.ts";

@@ -1,8 +1,9 @@
 import { createComputer } from "@gridplay/ai/computer";
 import type { Random } from "@gridplay/core";
+import { newSecret } from "@gridplay/core";
 import { type Dictionary, readDictionary } from "@gridplay/dictionary";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
-import { type Host, newSecret } from "@gridplay/protocol";
+import type { Host } from "@gridplay/protocol";
 import { vi } from "vitest";
 import { LocalHost } from "../local-host.ts";
 import { Referee, type RefereeOptions } from "../referee/referee.ts";

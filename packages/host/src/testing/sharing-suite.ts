@@ -1,5 +1,5 @@
 import type { Pair } from "@gridplay/core";
-import { newSecret } from "@gridplay/protocol";
+import { newSecret } from "@gridplay/core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LocalHost } from "../local-host.ts";
 import type { Store } from "../storage/store.ts";

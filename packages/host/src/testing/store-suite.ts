@@ -1,5 +1,6 @@
 import type { Entry, HighScore } from "@gridplay/core";
-import { newGameId, newSecret } from "@gridplay/protocol";
+import { newSecret } from "@gridplay/core";
+import { newGameId } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import type { Collection, Commit, Item, OwnedItem, Store } from "../storage/store.ts";
 import { TIME_LIMIT } from "./set-up.ts";

@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inspect } from "node:util";
+import { newSecret } from "@gridplay/core";
 import { LocalHost, type ServerStore } from "@gridplay/host";
 import {
   addition,
@@ -21,7 +22,6 @@ import {
   teach,
   testReferee,
 } from "@gridplay/host/testing";
-import { newSecret } from "@gridplay/protocol";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { available } from "../../../../scripts/available.ts";

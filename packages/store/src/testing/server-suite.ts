@@ -1,6 +1,7 @@
+import { newSecret } from "@gridplay/core";
 import type { ServerStore, TournamentUsage } from "@gridplay/host";
 import { addition, created, creation, entriesAt, scoreItem } from "@gridplay/host/testing";
-import { HostError, newSecret } from "@gridplay/protocol";
+import { HostError } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 
 /** What the SQL store adds to a plain one, on either database. `open` gives a store that the test may close. */

@@ -3,6 +3,7 @@ import {
   deriveSeed,
   type GameState,
   mustAct,
+  newSecret,
   type Pair,
   perSeat,
   playsBy,
@@ -23,7 +24,7 @@ import {
   unpairGame,
   updatePairedGame,
 } from "@gridplay/host";
-import { hasCode, hashOf, newGameId, newSecret, withStoreErrors } from "@gridplay/protocol";
+import { hasCode, hashOf, newGameId, withStoreErrors } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { lengthOf, nextStage } from "./changes.ts";
 import { moveEntrant, numberOf, withEntrantAt } from "./entrants.ts";
