@@ -25,6 +25,8 @@ export type FormField = {
   readonly remark: string;
   /** Whether its value is worth remembering for the next game. */
   readonly kept: boolean;
+  /** Whether a new player can leave it alone, so that it may be folded away. */
+  readonly advanced?: boolean;
 } & (
   | { readonly kind: "choice"; readonly choices: readonly FieldChoice[] }
   | { readonly kind: "line" | "lines"; readonly placeholder: string }
@@ -84,6 +86,7 @@ function fieldsOf(key: string, setting: Setting, settings: SettingValues, input:
     label: setting.label,
     remark: setting.remark?.(settings) ?? "",
     kept: setting.kept ?? false,
+    advanced: setting.advanced,
   };
   const line = (
     own: string,

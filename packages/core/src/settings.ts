@@ -17,6 +17,8 @@ interface SettingBase<Settings> {
   readonly help: string;
   /** Whether a form offers it, given the other settings. Always, if left out. */
   offered?(settings: Settings): boolean;
+  /** Whether a new player can leave it alone, so that a form may fold it away. */
+  readonly advanced?: boolean;
   /** What a form starts at, where that is kinder than the default that programs count on. */
   suggested?(settings: Settings): string | number | boolean;
   /** A sentence for a form about the setting as it stands, where no fixed remark will do. */

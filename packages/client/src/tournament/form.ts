@@ -59,8 +59,10 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): FilledForm
     },
     choiceField("game", game, ""),
     choiceField("format", format, FORMAT_REMARKS[format]),
-    ...(format === "swiss" ? [choiceField("rounds", rounds, roundsRemark)] : []),
-    ...games.fields.filter(({ key }) => !NOT_ASKED.includes(key)),
+    ...(format === "swiss" ? [{ ...choiceField("rounds", rounds, roundsRemark), advanced: true }] : []),
+    ...games.fields
+      .filter(({ key }) => !NOT_ASKED.includes(key))
+      .map((field) => ({ ...field, advanced: field.key !== "clock" })),
   ];
   const settings = Object.entries(games.request).filter(([key]) => !NOT_ASKED.includes(key));
   return {

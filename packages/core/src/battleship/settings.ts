@@ -69,6 +69,7 @@ export const BATTLESHIP_SETTINGS = {
     values: ["square", "random"],
     default: "square",
     label: "Map",
+    advanced: true,
     help: "a random map has land",
     remarks: {
       square: "Open water.",
@@ -101,6 +102,7 @@ export const BATTLESHIP_SETTINGS = {
     values: ["rows", "columns"],
     default: "rows",
     label: "Letters",
+    advanced: true,
     help: "whether letters name the rows or the columns",
     remarks: {
       rows: "Letters name the rows: a1 to a5 run across.",
@@ -113,6 +115,7 @@ export const BATTLESHIP_SETTINGS = {
     default: true,
     valueNames: ["apart", "may touch"],
     label: "Ships",
+    advanced: true,
     help: "ships may lie side by side, except under paper rules",
     offHelp: "ships may not touch, even at a corner",
     offered: ({ rules }) => RULE_SETS[rules].mayTouch,
@@ -125,6 +128,7 @@ export const BATTLESHIP_SETTINGS = {
     default: false,
     valueNames: ["hidden", "open"],
     label: "Enemy ships",
+    advanced: true,
     help: "show the enemy's ships",
     offered: ({ opponent }) => opponent !== "friend" && opponent !== "hotseat",
     remark: () => "Open ships are drawn, and make the game unranked.",

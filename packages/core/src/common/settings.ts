@@ -36,6 +36,7 @@ export const SEED_SETTING = {
   kind: "seed",
   default: null,
   label: "Seed",
+  advanced: true,
   help: "the same seed and moves give the same game",
   offered: ({ opponent }) => opponent !== "friend",
   remark: () => "The same seed and moves give the same game, which is then unranked.",

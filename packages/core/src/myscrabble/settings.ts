@@ -53,6 +53,7 @@ export const MYSCRABBLE_SETTINGS = {
     splitsScores: true,
     valueNames: ["any letter", "racks of seven"],
     label: "Letters",
+    advanced: true,
     help: "each player holds seven letters; on against the computer, and under double rules",
     offHelp: "any letter may be played",
     remark({ rack, rules }) {
@@ -66,6 +67,7 @@ export const MYSCRABBLE_SETTINGS = {
     default: "everyday",
     inOldSaves: "full",
     label: "Vocabulary",
+    advanced: true,
     help: "the words that the computer, hints and review keep to",
     remarks: {
       everyday:
@@ -81,6 +83,7 @@ export const MYSCRABBLE_SETTINGS = {
     kind: "board",
     default: null,
     label: "Position",
+    advanced: true,
     help: "a position to start from: 8 rows of 8 characters, . for empty",
     remark: () => "A position to start from: 8 rows of 8 letters or dots.",
   },
