@@ -1,36 +1,22 @@
 import { nearestWord, quote } from "@gridplay/core";
-import type { Referee, ServerStore } from "@gridplay/host";
-import { ADDRESS_HEADER, API_PREFIX, HostError, ROUTE_GROUPS, type Route } from "@gridplay/protocol";
-import type { Tournaments } from "@gridplay/tournament";
-import express, { type Express, type Request, type RequestHandler } from "express";
+import type { ServerStore } from "@gridplay/host";
+import { ADDRESS_HEADER, API_PREFIX, HostError, ROUTE_GROUPS } from "@gridplay/protocol";
+import express, { type Express, type RequestHandler } from "express";
 import type { Logger } from "pino";
-import { dispatch, type Services } from "./dispatch.ts";
-import {
-  DEFAULT_LIMITS,
-  type Limits,
-  limitNewPlayers,
-  limitRequests,
-  limitStorage,
-  limitWaits,
-} from "./limits.ts";
+import { dispatch } from "./dispatch.ts";
+import type { Services } from "./handlers/call.ts";
 import { allowOrigins, refuseOtherHosts, refuseOtherOrigins } from "./origins.ts";
-import { overviews } from "./overview.ts";
-import { Players } from "./players.ts";
 import { allowOnly, answerProblems, HttpError } from "./problems.ts";
 import { sendJson } from "./send.ts";
 import { createSite } from "./site.ts";
 
 const ROUTES = ROUTE_GROUPS.flatMap(({ routes }) => routes);
+const PATHS = [...new Set(ROUTES.map(({ path }) => path))];
 
 /** What the app serves, and to whom. */
 export interface AppOptions {
-  readonly referee: Referee;
-  /** The referee's store. It stays open when the server closes. */
-  readonly store: ServerStore;
   /** The built page, to serve at `/`. */
   readonly pageFolder?: string | undefined;
-  readonly log: Logger;
-  readonly limits?: Partial<Limits>;
   /** Whose `X-Forwarded-For` to believe: a number of proxies, or their addresses. By default, this machine's. */
   readonly trustProxy?: number | string | undefined;
   /** The origins whose pages may call the API, or `*` for any. */
@@ -57,10 +43,7 @@ const noSuchRoute: RequestHandler = ({ path }) => {
     .replace(/^(\/api)?(\/v\d+)?/, "")
     .replace(/^(\/games?\/)[^/]*/, "$1:id")
     .replace(/^(\/(?:tournaments?|watch)\/)[^/]*/, "$1:code");
-  const meant = nearestWord(
-    pattern,
-    ROUTES.map((route) => route.path),
-  );
+  const meant = nearestWord(pattern, PATHS);
   const advice = meant ? `Did you mean ${API_PREFIX}${meant}?` : `The API is under ${API_PREFIX}.`;
   throw new HttpError("no-such-route", `Nothing is at ${quote(path)}. ${advice} /docs lists every route.`);
 };
@@ -77,58 +60,28 @@ function checkHealth(store: ServerStore): RequestHandler {
   };
 }
 
-function makesPlayer({ name, access }: Route, { headers }: Request): boolean {
-  return name === "createPlayer" || (access === "player-or-new" && headers.authorization === undefined);
-}
-
 /** The API, its reference and the page as an Express app. Given `names`, it answers only to those and this machine's. */
-export async function createApp(
-  options: AppOptions,
-  tournaments: Tournaments,
-  linkAddress: Services["linkAddress"],
-  names: readonly string[] | undefined,
-): Promise<Express> {
-  const { referee, store, log, trustProxy = "loopback", cors = [], url } = options;
-  const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const [players, quotaFor, hold] = [
-    new Players(store),
-    limitStorage(limits, store, referee.now),
-    limitWaits(limits),
-  ];
-  const readOverview = overviews(referee, store, tournaments);
-  const services = { referee, players, tournaments, readOverview, linkAddress, quotaFor, hold, limits, log };
+export async function createApp(options: AppOptions, server: Services, names?: string[]): Promise<Express> {
+  const { trustProxy = "loopback", cors = [], url, pageFolder } = options;
+  const { store, log, limiter, tournaments, linkAddress } = server;
   const app = express().disable("x-powered-by").set("trust proxy", trustProxy);
   if (log.isLevelEnabled("info")) app.use(logRequests(log));
   if (names !== undefined) app.use(refuseOtherHosts(names));
   // Ahead of the limit, so that a page can read its refusals too.
   if (cors.length > 0) app.use([API_PREFIX, "/healthz", "/openapi.json"], allowOrigins(cors));
-  app.use(
-    API_PREFIX,
-    refuseOtherOrigins(cors, url),
-    limitRequests(limits, tournaments),
-    (request, response, next) => {
-      const address = linkAddress(request);
-      if (address !== undefined) response.setHeader(ADDRESS_HEADER, address);
-      next();
-    },
-  );
-  const admitPlayer = limitNewPlayers(limits);
-
-  for (const path of new Set(ROUTES.map((route) => route.path))) {
+  app.use(API_PREFIX, (request, response, next) => {
+    refuseOtherOrigins(request, cors, url);
+    limiter.countRequest(request, response, tournaments);
+    const address = linkAddress(request);
+    if (address !== undefined) response.setHeader(ADDRESS_HEADER, address);
+    next();
+  });
+  for (const path of PATHS) {
     const routes = ROUTES.filter((route) => route.path === path);
     const resource = app.route(API_PREFIX + path);
-    for (const route of routes) {
-      resource[route.method]((request, response, next) =>
-        makesPlayer(route, request) ? admitPlayer(request, response, next) : next(),
-      );
-      resource[route.method](dispatch(route, services));
-    }
-    resource.all(allowOnly(routes.map(({ method }) => method)));
+    for (const route of routes) resource[route.method](dispatch(route, server));
+    resource.all(allowOnly(...routes.map(({ method }) => method)));
   }
-
-  app
-    .route("/healthz")
-    .get(checkHealth(store))
-    .all(allowOnly(["get"]));
-  return app.use(await createSite(options.pageFolder), noSuchRoute, answerProblems(log));
+  app.route("/healthz").get(checkHealth(store)).all(allowOnly("get"));
+  return app.use(await createSite(pageFolder), noSuchRoute, answerProblems(log));
 }

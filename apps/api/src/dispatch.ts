@@ -1,21 +1,16 @@
-import { setTimeout as pause } from "node:timers/promises";
-import { LocalHost, LocalSpectator, type Referee } from "@gridplay/host";
-import { check, type MediaType, type Player, type Route } from "@gridplay/protocol";
-import type { Tournaments } from "@gridplay/tournament";
+import { promisify } from "node:util";
+import { LocalHost, LocalSpectator } from "@gridplay/host";
+import { check, HostError, type MediaType, type Player, type Route } from "@gridplay/protocol";
 import express, { type Request, type RequestHandler, type Response } from "express";
-import type { Logger } from "pino";
 import * as z from "zod/mini";
 import { signalOf } from "./connections.ts";
-import type { Call, Handlers } from "./handlers/call.ts";
+import type { Call, Handlers, Services } from "./handlers/call.ts";
 import { FRIEND_HANDLERS } from "./handlers/friends.ts";
 import { GAME_HANDLERS } from "./handlers/games.ts";
 import { PLAYER_DATA_HANDLERS } from "./handlers/player-data.ts";
 import { TOURNAMENT_HANDLERS } from "./handlers/tournaments.ts";
-import type { Hold, Limits, QuotaFor } from "./limits.ts";
-import type { ReadOverview } from "./overview.ts";
-import { newPlayer, type Players } from "./players.ts";
-import { HttpError, problemOf } from "./problems.ts";
-import { openStream, send, sendLongJson } from "./send.ts";
+import { newPlayer } from "./players.ts";
+import { send, sendLongJson } from "./send.ts";
 
 /** The compiler stops here until every route has a handler. */
 const HANDLERS: Handlers = {
@@ -25,12 +20,8 @@ const HANDLERS: Handlers = {
   ...PLAYER_DATA_HANDLERS,
 };
 
-const MAX_BODY_BYTES = 64 * 1024;
-const MAX_FILE_BYTES = 50_000_000;
-/** A backup takes several times its size in memory while it is being checked, or made. */
-const FILES_AT_ONCE = 2;
-/** Most backups are small, so a class that restores together need only wait a moment. */
-const TURN = { tries: 60, pauseMs: 50 };
+/** What takes long, and so counts as a wait does. */
+const LONG_ROUTES: readonly Route["name"][] = ["getReview", "watchReview", "getBackup"];
 
 /** The query or the body of a route that takes none. */
 const NOTHING = z.strictObject({});
@@ -38,103 +29,17 @@ const NOTHING = z.strictObject({});
 /** Stands in where a route needs no token. No player has an empty id, so it owns nothing. */
 const NOBODY: Player = { id: "" };
 
-/** What all of a server's requests share. */
-export interface Services {
-  readonly referee: Referee;
-  readonly players: Players;
-  readonly tournaments: Tournaments;
-  readonly readOverview: ReadOverview;
-  /** The address for a caller's links, if there is a better one than that which the caller uses. */
-  readonly linkAddress: (request: Request) => string | undefined;
-  readonly quotaFor: QuotaFor;
-  readonly hold: Hold;
-  readonly limits: Limits;
-  readonly log: Logger;
-}
+// Any content type will do, since a bare `curl -d` calls its JSON a form. `express.json` would refuse some charsets.
+const readText = promisify(express.text({ type: () => true, limit: 64 * 1024 }));
+const readBytes = promisify(express.raw({ type: () => true, limit: 50_000_000 }));
 
-/** What Express runs for a route: it reads the body, and then calls the route's handler. */
-export function dispatch(route: Route, services: Services): RequestHandler[] {
-  const handle = HANDLERS[route.name] as (call: Call & Record<"query" | "body", unknown>) => Promise<unknown>;
-  const { referee, players, tournaments, quotaFor, limits, log } = services;
-
-  const serve = async (request: Request, response: Response): Promise<void> => {
-    const { authorization } = request.headers;
-    const isNew = route.access === "player-or-new" && authorization === undefined;
-    const isAnonymous =
-      route.access === "anyone" || (route.access !== "player" && authorization === undefined);
-    const caller = isAnonymous ? NOBODY : await players.identify(authorization);
-    const query = check(route.query ?? NOTHING, request.query, "The query");
-    const body = route.takesFile ? request.body : check(route.body ?? NOTHING, request.body, "The body");
-    const player = isNew ? newPlayer(undefined) : caller;
-    const signal = signalOf(request.socket);
-    const value = await handle({
-      player,
-      host: new LocalHost(referee, player, signal, quotaFor(player, request)),
-      spectator: new LocalSpectator(referee, signal),
-      tournaments,
-      readOverview: services.readOverview,
-      players,
-      referee,
-      limits,
-      request,
-      query,
-      body,
-      format: formatFor(request, route),
-      signal,
-      linkAddress: () => services.linkAddress(request),
-      hold: (work) => services.hold(player, request, work),
-      stream: (work) =>
-        services.hold(player, request, async () => {
-          const stream = openStream(response, limits.stalledSeconds);
-          await work(stream).catch((error) => stream.send({ event: "problem", data: problemOf(error, log) }));
-          return undefined;
-        }),
-      ...request.params,
-    });
-    // A new player is saved last, so that a refused request leaves none behind.
-    const result = isNew ? Object.assign({ token: await players.add(player) }, value) : value;
-    await answer(response, route, result, limits);
-  };
-
-  return [
-    ...readBody(route, players),
-    (request, response) => (response.locals.answering = serve(request, response)),
-  ];
-}
-
-/** Reads a route's body as JSON, whatever the content type says: a bare `curl -d` calls its JSON a form. A file stays bytes. */
-function readBody({ example = {}, takesFile, givesFile }: Route, players: Players): RequestHandler[] {
-  const unlessClosed: RequestHandler = (_request, response, next) => (response.closed ? undefined : next());
-  if (takesFile)
-    return [admitFile(players), express.raw({ type: () => true, limit: MAX_FILE_BYTES }), unlessClosed];
-  const advice = `Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
-  const parse: RequestHandler = (request, _response, next) => {
-    try {
-      request.body = request.body ? JSON.parse(request.body) : {};
-    } catch {
-      throw new HttpError("malformed", `The body is not valid JSON. ${advice}`);
-    }
-    next();
-  };
-  // Not `express.json`, which refuses every charset whose name does not start with "utf-".
-  const read = express.text({ type: () => true, limit: MAX_BODY_BYTES });
-  return givesFile ? [admitFile(players), read, parse] : [read, parse];
-}
-
-/** Nothing of a file is read or made until its player is known, and there is room for it. */
-function admitFile(players: Players): RequestHandler {
-  let open = 0;
-  return async (request, response, next) => {
-    await players.identify(request.headers.authorization);
-    for (let tries = 0; open >= FILES_AT_ONCE && tries < TURN.tries; tries++) await pause(TURN.pauseMs);
-    if (response.closed) return;
-    if (open >= FILES_AT_ONCE)
-      throw new HttpError("unavailable", "The server is busy with other backups. Try again in a moment.");
-    open++;
-    // The work goes on when its client hangs up.
-    response.once("close", () => Promise.allSettled([response.locals.answering]).then(() => open--));
-    next();
-  };
+function parseJson(text: string | undefined, { example = {} }: Route): unknown {
+  try {
+    return text ? JSON.parse(text) : {};
+  } catch {
+    const advice = `Send an object with its names in double quotes, such as ${JSON.stringify(example)}.`;
+    throw new HostError("malformed", `The body is not valid JSON. ${advice}`);
+  }
 }
 
 function formatFor(request: Request, { formats }: Route): MediaType | undefined {
@@ -144,10 +49,56 @@ function formatFor(request: Request, { formats }: Route): MediaType | undefined 
   return offered.find((format) => format === accepted);
 }
 
-async function answer(response: Response, { status }: Route, value: unknown, limits: Limits): Promise<void> {
+async function answer(response: Response, { status }: Route, value: unknown): Promise<void> {
   if (response.headersSent) response.end();
   else if (value === undefined) response.status(status).end();
   else if (typeof value === "string") send(response, status, "text/plain; charset=utf-8", value);
-  else if (typeof value === "function") await value(response);
-  else await sendLongJson(response, status, value as object, limits.stalledSeconds);
+  else if (typeof value === "function") await value(response.req, response);
+  else await sendLongJson(response, status, value as object);
+}
+
+/** What Express runs for a route: it checks the caller, the query and the body, and sends what the handler gives. */
+export function dispatch(route: Route, server: Services): RequestHandler {
+  const handle = HANDLERS[route.name] as (call: Call & Record<"query" | "body", unknown>) => Promise<unknown>;
+  const { referee, players, limiter } = server;
+
+  async function serve(request: Request, response: Response): Promise<void> {
+    const { authorization } = request.headers;
+    const isNew = route.access === "player-or-new" && authorization === undefined;
+    const isAnonymous =
+      route.access === "anyone" || (route.access !== "player" && authorization === undefined);
+    if (isNew || route.name === "createPlayer") limiter.countNewPlayer(request, response);
+    await (route.takesFile ? readBytes : readText)(request, response);
+    const caller = isAnonymous ? NOBODY : await players.identify(authorization);
+    const player = isNew ? newPlayer(undefined) : caller;
+    const query = check(route.query ?? NOTHING, request.query, "The query") as { readonly wait?: number };
+    const body = route.takesFile
+      ? request.body
+      : check(route.body ?? NOTHING, parseJson(request.body, route), "The body");
+    const signal = signalOf(request.socket);
+    const call = {
+      server,
+      player,
+      host: new LocalHost(referee, player, signal, limiter.quotaFor(player, request)),
+      spectator: new LocalSpectator(referee, signal),
+      request,
+      response,
+      query,
+      body,
+      format: formatFor(request, route),
+      signal,
+      ...request.params,
+    };
+    const isHeld = query.wait || call.format === "text/event-stream" || LONG_ROUTES.includes(route.name);
+    const value = await (isHeld ? limiter.hold(player, request, () => handle(call)) : handle(call));
+    // A new player is saved last, so that a refused request leaves none behind.
+    await answer(response, route, isNew ? Object.assign({ token: await players.add(player) }, value) : value);
+  }
+
+  if (!route.takesFile && !route.givesFile) return serve;
+  // Nothing of a file is read or made until its player is known, and there is room for it.
+  return async (request, response) => {
+    await players.identify(request.headers.authorization);
+    await limiter.withBackup(async () => (response.closed ? undefined : serve(request, response)));
+  };
 }

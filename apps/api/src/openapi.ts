@@ -102,15 +102,10 @@ function parametersOf({ path, query }: Route): ParameterObject[] {
     const description = PATH_PARAMETERS[`${group} ${name}`] ?? PATH_PARAMETERS[name];
     return { name, schema: { type: "string" }, in: "path", required: true, description };
   });
-  const inQuery = Object.entries((query && jsonSchemaOf(query).properties) ?? {}).map(
-    ([name, { description, ...schema }]): ParameterObject => ({
-      name,
-      schema,
-      in: "query",
-      required: false,
-      description,
-    }),
-  );
+  const fields = Object.entries((query && jsonSchemaOf(query).properties) ?? {});
+  const inQuery = fields.map(([name, { description, ...schema }]): ParameterObject => {
+    return { name, schema, in: "query", required: false, description };
+  });
   return [...inPath, ...inQuery];
 }
 
@@ -121,20 +116,17 @@ function successOf({ status, answer, formats }: Route): ResponseObject {
     const content = texts.map(([type, description]) => [type, { schema: { type: "string", description } }]);
     return { description: SUCCESS[status], content: formats && Object.fromEntries(content) };
   }
+  const others = texts.map(([type, about]) => `With \`Accept: ${type}\`: ${about}`);
   return {
-    description: [
-      SUCCESS[status],
-      ...texts.map(([type, about]) => `With \`Accept: ${type}\`: ${about}`),
-    ].join("\n\n"),
+    description: [SUCCESS[status], ...others].join("\n\n"),
     content: { "application/json": { schema: jsonSchemaOf(answer) } },
     "x-accept": formats,
   };
 }
 
 function refusalsOf({ access, refusals }: Route): Operation["responses"] {
-  const codes = [
-    ...new Set([...ANY_ROUTE, ...(access === "anyone" ? [] : ["unauthorized" as const]), ...refusals]),
-  ];
+  const forToken: ProblemCode[] = access === "anyone" ? [] : ["unauthorized"];
+  const codes = [...new Set([...ANY_ROUTE, ...forToken, ...refusals])];
   const content = { [PROBLEM_TYPE]: { schema: jsonSchemaOf(problemSchema) } };
   const responses: Operation["responses"] = {};
   for (const [status] of codes.map((code) => CODES[code])) {
@@ -157,10 +149,7 @@ function operationOf(route: Route, tag: string): Operation {
       required: !body.safeParse({}).success,
       content: { "application/json": { schema: jsonSchemaOf(body), example } },
     },
-    responses: {
-      [status]: successOf(route),
-      ...refusalsOf(route),
-    },
+    responses: { [status]: successOf(route), ...refusalsOf(route) },
   };
 }
 

@@ -9,6 +9,7 @@ import { HttpError } from "./problems.ts";
 /** The longest for which Chromium keeps the answer to a preflight. */
 const PREFLIGHT_SECONDS = 7200;
 const READING_METHODS = ["GET", "HEAD", "OPTIONS"];
+const EXPOSED_HEADERS = ["Retry-After", "RateLimit", "RateLimit-Policy", "ETag", "Content-Disposition"];
 const PROXY_HEADERS = ["x-forwarded-for", "x-real-ip", "forwarded"];
 /** Names that nobody can point at another machine, and so serve a page from. */
 const LOOPBACK_NAME = /^((.+\.)?localhost|127(\.\d+){1,3}|0\.0\.0\.0|\[::1?\])$/;
@@ -60,37 +61,25 @@ function isFromOwnPageOrNone(request: Request, ownOrigin: string | undefined): b
   if (origin === undefined || origin === ownOrigin || origin.replace(/^https?:\/\//, "") === host)
     return true;
   if (ownOrigin !== undefined || !isProxied(request)) return false;
-  // A proxy may have replaced the `Host`. But no other origin's page can send these without our leave in a preflight.
+  // A proxy may have replaced the `Host`. But no other origin's page can send these unless a preflight allows it.
   return type === "application/json" || authorization.startsWith("Bearer ");
 }
 
 /** Refuses a change that a page asks for, unless it is the server's own, at `url` or elsewhere, or of these origins. */
-export function refuseOtherOrigins(origins: readonly string[], url: string | undefined): RequestHandler {
-  const ownOrigin = url && new URL(url).origin;
-  return (request, _response, next) => {
-    const { origin = "" } = request.headers;
-    const isAllowed =
-      READING_METHODS.includes(request.method) || origins.includes("*") || origins.includes(origin);
-    if (isAllowed || isFromOwnPageOrNone(request, ownOrigin)) return next();
-    const advice =
-      "To allow it, start the server with --cors and that origin, or with --url if it is the server's own.";
-    throw new HttpError("other-origin", `A page on ${quote(origin)} may change nothing here. ${advice}`);
-  };
+export function refuseOtherOrigins(request: Request, origins: readonly string[], url?: string): void {
+  const { origin = "" } = request.headers;
+  if (READING_METHODS.includes(request.method) || origins.includes("*") || origins.includes(origin)) return;
+  if (isFromOwnPageOrNone(request, url && new URL(url).origin)) return;
+  const advice =
+    "To allow it, start the server with --cors and that origin, or with --url if it is the server's own.";
+  throw new HttpError("other-origin", `A page on ${quote(origin)} may change nothing here. ${advice}`);
 }
 
 /** Lets pages on these origins, or with `*` on any, call the API. A player is a token, so no cookie is ever needed. */
 export function allowOrigins(origins: readonly string[]): RequestHandler {
   return cors({
     origin: origins.includes("*") ? "*" : [...origins],
-    methods: ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
-    exposedHeaders: [
-      "Retry-After",
-      "RateLimit",
-      "RateLimit-Policy",
-      "ETag",
-      "Content-Disposition",
-      ADDRESS_HEADER,
-    ],
+    exposedHeaders: [...EXPOSED_HEADERS, ADDRESS_HEADER],
     maxAge: PREFLIGHT_SECONDS,
   });
 }

@@ -3,13 +3,28 @@ import { OverviewSession } from "@gridplay/client";
 import { timeOut } from "@gridplay/core";
 import { BOAT, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { openSqliteStore } from "@gridplay/store";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { testOverviews } from "./testing/overview-suite.ts";
 import { testServer } from "./testing/server.ts";
 import { CLUB, closing, deviceOn } from "./testing/tournament.ts";
 
 describe("a waiting overview", () => {
   testOverviews(() => testServer().then((server) => [server, server]));
+
+  it("lists the player's tournaments once, and follows them also on a server that has not seen the player", async () => {
+    const first = await testServer();
+    const { code, token } = (await first.ask("POST /tournaments", { body: CLUB })).json;
+    const { version } = (await first.ask("GET /overview", { token })).json;
+    const lists = vi.spyOn(first.store.tournaments, "ofMember");
+    await first.ask("GET /overview?after=0&wait=30", { token });
+    expect(lists).toHaveBeenCalledOnce();
+
+    const { ask } = await testServer({ store: first.store });
+    const waiting = ask(`GET /overview?after=${version}&wait=30`, { token });
+    await vi.waitFor(() => expect(lists).toHaveResolvedTimes(3));
+    await ask(`POST /tournaments/${code}/end`, { token });
+    expect((await waiting).json.tournaments).toMatchObject([{ phase: "ended" }]);
+  });
 });
 
 describe("the client's overview", () => {

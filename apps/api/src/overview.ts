@@ -1,48 +1,47 @@
 import { deriveSeed, other, wantOf } from "@gridplay/core";
-import { gameSummary, type Referee, type ServerStore } from "@gridplay/host";
+import { gameSummary, type Referee } from "@gridplay/host";
 import { type Overview, type SharedGame, type TournamentQuery, withStoreErrors } from "@gridplay/protocol";
-import type { Tournaments } from "@gridplay/tournament";
+import type { Services } from "./handlers/call.ts";
 
 /** So many hexadecimal digits always make a safe integer. */
 const VERSION_DIGITS = 12;
 
+async function sharedGame(referee: Referee, id: string, player: string): Promise<SharedGame | []> {
+  const loaded = await referee.games.loadIfReadable(id);
+  if (!loaded?.seating.includes(player)) return [];
+  const { version, view } = gameSummary(loaded, player, referee);
+  const { game, names, seat, deadline, settings, tournament } = view;
+  const opponent = names[other(seat)];
+  return { id, version, game, opponent, wants: wantOf(view), deadline, clock: settings.clock, tournament };
+}
+
+async function look({ referee, store, tournaments }: Services, player: string): Promise<Overview> {
+  const ids = await withStoreErrors(() => store.sharedGameIds(player));
+  const games = (await Promise.all(ids.map((id) => sharedGame(referee, id, player)))).flat();
+  const lists = { games, tournaments: await tournaments.list(player) };
+  const version = Number.parseInt(deriveSeed(JSON.stringify(lists)).slice(0, VERSION_DIGITS), 16);
+  return { version, serverTime: new Date(referee.now()).toISOString(), ...lists };
+}
+
 /** Reads a player's overview, as soon as it is not at the version `after` or when the wait is over. */
-export type ReadOverview = (player: string, query: TournamentQuery) => Promise<Overview>;
-
-/** The overviews of one server's players. */
-export function overviews(referee: Referee, store: ServerStore, tournaments: Tournaments): ReadOverview {
-  async function sharedGame(id: string, player: string): Promise<SharedGame | []> {
-    const loaded = await referee.games.loadIfReadable(id);
-    if (!loaded?.seating.includes(player)) return [];
-    const { version, view } = gameSummary(loaded, player, referee);
-    const { game, names, seat, deadline, settings, tournament } = view;
-    return {
-      id,
-      version,
-      game,
-      opponent: names[other(seat)],
-      wants: wantOf(view),
-      deadline,
-      clock: settings.clock,
-      tournament,
-    };
-  }
-
-  async function look(player: string): Promise<Overview> {
-    const ids = await withStoreErrors(() => store.sharedGameIds(player));
-    const games = (await Promise.all(ids.map((id) => sharedGame(id, player)))).flat();
-    const lists = { games, tournaments: await tournaments.list(player) };
-    const version = Number.parseInt(deriveSeed(JSON.stringify(lists)).slice(0, VERSION_DIGITS), 16);
-    return { version, serverTime: new Date(referee.now()).toISOString(), ...lists };
-  }
-
-  return async (player, { after, wait = 0, signal }) => {
-    // A change to a game wakes its players, and so does a new tournament of theirs.
-    const codes = wait > 0 ? (await tournaments.list(player)).map(({ code }) => code) : [];
-    return referee.waiters.until(
-      { id: [player, ...codes], milliseconds: wait * 1000, signal },
-      () => look(player),
-      ({ version }) => version !== after,
-    );
-  };
+export async function readOverview(
+  server: Services,
+  player: string,
+  query: TournamentQuery,
+): Promise<Overview> {
+  const { after, wait = 0, signal } = query;
+  const watched = server.overviewCodes.get(player) ?? [];
+  const codesIn = ({ tournaments }: Overview): string[] => tournaments.map(({ code }) => code);
+  const hasUnwatched = (seen: Overview): boolean => codesIn(seen).some((code) => !watched.includes(code));
+  // A change to a game wakes its players, and so does a new tournament of theirs.
+  const overview = await server.referee.waiters.until(
+    { id: [player, ...watched], milliseconds: wait * 1000, signal },
+    () => look(server, player),
+    (seen) => seen.version !== after || hasUnwatched(seen),
+  );
+  server.overviewCodes.set(player, codesIn(overview));
+  // The version is from another server, or from before a restart.
+  return overview.version === after && hasUnwatched(overview)
+    ? readOverview(server, player, query)
+    : overview;
 }

@@ -3,7 +3,6 @@ import type { Duplex } from "node:stream";
 import { listOf } from "@gridplay/core";
 import {
   CODES,
-  type Game,
   HostError,
   messageOf,
   PROBLEM_TYPE,
@@ -14,12 +13,11 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import type { Logger } from "pino";
 import { send } from "./send.ts";
 
-/** The headers that HTTP asks for with these statuses. */
-const HEADERS: Readonly<Record<number, readonly [name: string, value: string]>> = {
-  401: ["WWW-Authenticate", "Bearer"],
-  429: ["Retry-After", "5"],
-  503: ["Retry-After", "5"],
-};
+const USUAL_RETRY_SECONDS = 5;
+const TOO_LARGE =
+  "A request's body can have 64 KB at most, and a backup 50 MB. Send less; gridplay --server URL restore FILE sends a larger backup in parts.";
+const BAD_ESCAPE = "The path has a % that starts no UTF-8 escape. Write a plain % as %25.";
+const BAD_BODY = "The body cannot be read. Send it whole, as JSON in UTF-8.";
 
 /** A request that is turned down before it reaches a host. */
 export class HttpError extends Error {
@@ -33,34 +31,17 @@ export class HttpError extends Error {
 }
 
 /** Refuses whatever reaches it, and names the methods that the path does take. */
-export function allowOnly(methods: readonly string[]): RequestHandler {
+export function allowOnly(...methods: readonly string[]): RequestHandler {
   const allowed = methods.map((method) => method.toUpperCase());
   return (request, response) => {
-    response.set(
-      "Allow",
-      allowed.flatMap((method) => (method === "GET" ? [method, "HEAD"] : method)).join(", "),
-    );
+    response.set("Allow", allowed.join(", ").replace("GET", "GET, HEAD"));
     throw new HttpError("wrong-method", `This path takes ${listOf(allowed, "or")}, not ${request.method}.`);
   };
 }
 
-function problem(code: ProblemCode, detail: string, game?: Game): Problem {
+function problem(code: ProblemCode, detail: string): Problem {
   const [status, title] = CODES[code];
-  return { type: `/docs#${code}`, title, status, code, detail, ...(game && { game }) };
-}
-
-/** Express and its body parser mark what is the client's fault with a status. */
-function clientFault(error: unknown): Problem | undefined {
-  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
-  if (!(status < 500)) return undefined;
-  if (status === 413)
-    return problem(
-      "too-large",
-      "A request's body can have 64 KB at most, and a backup 50 MB. Send less; gridplay --server URL restore FILE sends a larger backup in parts.",
-    );
-  if (error instanceof URIError)
-    return problem("malformed", "The path has a % that starts no UTF-8 escape. Write a plain % as %25.");
-  return problem("malformed", "The body cannot be read. Send it whole, as JSON in UTF-8.");
+  return { type: `/docs#${code}`, title, status, code, detail };
 }
 
 /** What a client is told of an error. The rest of a failure goes to the log alone. */
@@ -68,10 +49,12 @@ export function problemOf(error: unknown, log: Logger): Problem {
   if (error instanceof HttpError) return problem(error.code, error.message);
   if (error instanceof HostError) {
     if (error.cause !== undefined) log.error({ cause: messageOf(error.cause) }, "the database failed");
-    return problem(error.code, error.message, error.game);
+    return { ...problem(error.code, error.message), game: error.game };
   }
-  const fault = clientFault(error);
-  if (fault !== undefined) return fault;
+  // Express and its body parser mark what is the client's fault with a status.
+  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
+  if (status === 413) return problem("too-large", TOO_LARGE);
+  if (status < 500) return problem("malformed", error instanceof URIError ? BAD_ESCAPE : BAD_BODY);
   log.error({ err: error }, "a request failed");
   return problem("internal", "Something went wrong in the server, and its log says what. Try again.");
 }
@@ -80,8 +63,9 @@ export function problemOf(error: unknown, log: Logger): Problem {
 export function answerProblems(log: Logger): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     const document = problemOf(error, log);
-    const header = HEADERS[document.status];
-    if (header !== undefined && !response.hasHeader(header[0])) response.setHeader(...header);
+    if (document.status === 401) response.set("WWW-Authenticate", "Bearer");
+    if (document.status === 429 || document.status === 503)
+      response.set("Retry-After", String(error.retryAfter ?? USUAL_RETRY_SECONDS));
     // Set already if a compressed file was to be sent.
     response.removeHeader("Content-Encoding");
     send(response, document.status, PROBLEM_TYPE, JSON.stringify(document));

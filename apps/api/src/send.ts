@@ -2,19 +2,21 @@ import { hash } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import type { Response } from "express";
+import type { Request, Response } from "express";
 
 const JSON_TYPE = "application/json; charset=utf-8";
 /** No more than about this much of an answer waits for its reader. */
 const CHUNK_LENGTH = 256 * 1024;
 /** Lists this short stay near that size even with the largest events, and are quicker to send whole. */
 const SHORT_LIST = 20;
+/** How long an answer waits for a reader who takes nothing. */
+const STALLED_SECONDS = 30;
 
 /** An answer holds one player's secrets and is soon out of date, so nothing may keep it. */
 const PRIVATE_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" } as const;
 
 /** An answer that sends itself, with headers of its own. */
-export type Sender = (response: Response) => Promise<void>;
+export type Sender = (request: Request, response: Response) => Promise<void>;
 
 /** Server-sent events. Await each write: then no more than a socket's buffer ever waits for a slow reader. */
 export interface EventStream {
@@ -42,7 +44,7 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
 /** An answer that a browser saves as a file. The name must be one of ours: it goes into a header as it is. */
 export function download(type: string, name: string, text: string): Sender {
   const headers = { "Content-Type": type, "Content-Disposition": `attachment; filename="${name}"` };
-  return async (response) => void response.writeHead(200, { ...headers, ...PRIVATE_HEADERS }).end(text);
+  return async (_, response) => void response.writeHead(200, { ...headers, ...PRIVATE_HEADERS }).end(text);
 }
 
 /**
@@ -53,9 +55,9 @@ export function publicText(type: "html" | "json" | "text", text: string): Sender
   const bytes = Buffer.from(text);
   const headers = { "Cache-Control": "no-cache", ETag: `W/"${hash("sha1", bytes, "base64url")}"` };
   let gzipped: Promise<Buffer> | undefined;
-  return async (response) => {
+  return async (request, response) => {
     response.type(type).vary("Accept-Encoding").set(headers);
-    if (!response.req.acceptsEncodings("gzip")) return void response.send(bytes);
+    if (!request.acceptsEncodings("gzip")) return void response.send(bytes);
     gzipped ??= promisify(gzip)(bytes);
     response.set("Content-Encoding", "gzip").send(await gzipped);
   };
@@ -93,7 +95,7 @@ export async function sendLongJson(
   response: ServerResponse,
   status: number,
   value: object,
-  stalledSeconds: number,
+  stalledSeconds = STALLED_SECONDS,
 ): Promise<void> {
   if (!Object.values(value).some((field) => Array.isArray(field) && field.length > SHORT_LIST))
     return sendJson(response, status, value);
@@ -111,7 +113,7 @@ export async function sendLongJson(
 }
 
 /** Begins to answer with a stream. */
-export function openStream(response: ServerResponse, stalledSeconds: number): EventStream {
+export function openStream(response: ServerResponse, stalledSeconds = STALLED_SECONDS): EventStream {
   // Without the last header, nginx holds events back until its buffer is full.
   response.writeHead(200, {
     "Content-Type": "text/event-stream",

@@ -1,19 +1,22 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { repeat, Timekeeper } from "@gridplay/host";
+import { RecentMap, type Referee, repeat, type ServerStore, Timekeeper } from "@gridplay/host";
 import { HostError, messageOf } from "@gridplay/protocol";
 import { Tournaments } from "@gridplay/tournament";
 import type { Request } from "express";
 import { destination, type Logger, pino, stdTimeFunctions } from "pino";
 import { type AppOptions, createApp } from "./app.ts";
 import { serve } from "./connections.ts";
+import { createLimiter, DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { isFromThisMachine, isLoopback } from "./origins.ts";
+import { Players } from "./players.ts";
 
 const HOUR_MS = 60 * 60 * 1000;
 const UNPLAYED_KEPT_MS = 30 * 24 * HOUR_MS;
 /** Networks change, but listing them is slow. */
 const OUTWARD_ADDRESS_KEPT_MS = 5000;
+const REMEMBERED_OVERVIEWS = 10_000;
 const STANDARD_ERROR = 2;
 /** Past this, lines are dropped: a log that nobody reads must not grow the server. */
 const MOST_UNWRITTEN_BYTES = 4_000_000;
@@ -23,6 +26,11 @@ export type LogLevel = "info" | "warn" | "error" | "silent";
 
 /** What a server runs on, and where. */
 export interface ServerOptions extends AppOptions {
+  readonly referee: Referee;
+  /** The referee's store. It stays open when the server closes. */
+  readonly store: ServerStore;
+  readonly log: Logger;
+  readonly limits?: Partial<Limits>;
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
@@ -63,13 +71,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   const warn = (message: string) => (error: unknown) =>
     log.warn({ cause: messageOf((error instanceof HostError && error.cause) || error) }, message);
-  const tournaments = new Tournaments(
-    referee,
-    store.tournaments,
-    warn("a tournament is held up; trying again"),
-  );
+  const onHeldUp = warn("a tournament is held up; trying again");
+  const tournaments = new Tournaments(referee, store.tournaments, onHeldUp);
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const [players, limiter] = [new Players(store), createLimiter(limits, store, referee.now)];
+  const overviewCodes = new RecentMap<string, readonly string[]>(REMEMBERED_OVERVIEWS);
+  const services = { referee, store, players, tournaments, overviewCodes, limits, limiter, log, linkAddress };
   // Beyond loopback it cannot know all that a network calls it.
-  const app = await createApp(options, tournaments, linkAddress, isLoopback(host) ? names : undefined);
+  const app = await createApp(options, services, isLoopback(host) ? names : undefined);
   const { server, drain } = serve(app);
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
   server.on("error", (err) => log.error({ err }, "could not accept a connection"));

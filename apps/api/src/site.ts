@@ -7,7 +7,7 @@ import helmet from "helmet";
 import { openApiDocument } from "./openapi.ts";
 import { allowOnly } from "./problems.ts";
 import { renderReference } from "./reference/page.ts";
-import { publicText, type Sender } from "./send.ts";
+import { publicText } from "./send.ts";
 
 const DOCUMENT = openApiDocument();
 const REFERENCE = renderReference(DOCUMENT);
@@ -43,10 +43,6 @@ function securityHeaders(html = ""): RequestHandler {
   });
 }
 
-function serveText(send: Sender): RequestHandler {
-  return (_request, response) => send(response);
-}
-
 /** A file is sent compressed if a copy with `.br` or `.gz` lies beside it, as the command's build leaves them. */
 function servePage(folder: string): RequestHandler {
   const assets = join(folder, "assets", sep);
@@ -70,14 +66,11 @@ function servePage(folder: string): RequestHandler {
 export async function createSite(pageFolder: string | undefined): Promise<Router> {
   const site = Router({ strict: true });
   const serve = (path: string, ...handlers: RequestHandler[]): unknown =>
-    site
-      .route(path)
-      .get(handlers)
-      .all(allowOnly(["get"]));
-  serve("/docs", securityHeaders(REFERENCE), serveText(publicText("html", REFERENCE)));
+    site.route(path).get(handlers).all(allowOnly("get"));
+  serve("/docs", securityHeaders(REFERENCE), publicText("html", REFERENCE));
   // The reference's links are relative, so that it works below any path of a proxy.
   serve("/docs/", (_request, response) => response.redirect(301, "../docs"));
-  serve("/openapi.json", securityHeaders(), serveText(publicText("json", JSON.stringify(DOCUMENT))));
+  serve("/openapi.json", securityHeaders(), publicText("json", JSON.stringify(DOCUMENT)));
   if (pageFolder === undefined) return site;
   const page = [
     securityHeaders(await readFile(join(pageFolder, "index.html"), "utf8")),

@@ -1,19 +1,17 @@
 import { drawGame, plainText } from "@gridplay/commands";
 import { SEATS } from "@gridplay/core";
+import { readOverview } from "../overview.ts";
 import { newPlayer } from "../players.ts";
 import type { Handlers } from "./call.ts";
 import { answerEvents, answerReview } from "./games.ts";
 
 /** Tokens, the overview, invitations, handovers and spectators. */
 export const FRIEND_HANDLERS = {
-  async createPlayer({ players, body }) {
+  async createPlayer({ server, body }) {
     const player = newPlayer(body.name);
-    return { id: player.id, name: player.name ?? null, token: await players.add(player) };
+    return { id: player.id, name: player.name ?? null, token: await server.players.add(player) };
   },
-  getOverview({ readOverview, player, query, hold, signal }) {
-    const read = () => readOverview(player.id, { ...query, signal });
-    return query.wait ? hold(read) : read();
-  },
+  getOverview: ({ server, player, query, signal }) => readOverview(server, player.id, { ...query, signal }),
   readInvite: ({ host, code }) => host.invitation(code),
   acceptInvite: ({ host, code, body }) => host.join(code, body.name),
   handOver: async ({ host, id }) => ({ invite: await host.handover(id) }),

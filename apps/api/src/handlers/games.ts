@@ -4,26 +4,18 @@ import {
   drawReview,
   explainWords,
   plainText,
-  type Reply,
   runCommand,
   wordsOfSteps,
   wordsOfUpdate,
   wordsScoredBy,
 } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
-import {
-  type Dictionary,
-  describeDictionary,
-  parseDictionary,
-  WordListError,
-} from "@gridplay/dictionary/base";
+import { describeDictionary, parseDictionary, WordListError } from "@gridplay/dictionary/base";
 import { makeOwnPuzzle } from "@gridplay/host/own-puzzle";
 import {
   check,
   countParameter,
   type EventQuery,
-  type Game,
-  type GameRecord,
   type GameReview,
   type Host,
   HostError,
@@ -33,9 +25,11 @@ import {
   type Update,
   type WatchedUpdate,
 } from "@gridplay/protocol";
+import { problemOf } from "../problems.ts";
+import { type EventStream, openStream } from "../send.ts";
 import type { Call, Handlers } from "./call.ts";
 
-function readWords(...list: Parameters<typeof parseDictionary>): Dictionary {
+function readWords(...list: Parameters<typeof parseDictionary>) {
   try {
     return parseDictionary(...list);
   } catch (error) {
@@ -45,26 +39,22 @@ function readWords(...list: Parameters<typeof parseDictionary>): Dictionary {
 
 /** A finished game, as a player or a spectator reaches it. */
 interface Reviewable {
-  record(): Promise<GameRecord>;
+  record(): Promise<unknown>;
   review(onProgress?: ReviewProgress): Promise<GameReview>;
 }
 
 /** Starting, playing, following and reviewing one's own games. */
 export const GAME_HANDLERS = {
   createGame: ({ host, body }) => host.create(body),
-  async makePuzzle({ body: { words, name, seed, language }, referee, player, signal }) {
+  async makePuzzle({ body: { words, name, seed, language }, server, player, signal }) {
     const list = readWords(words, name ?? "My words", { language, keepCapitals: true });
-    const computer = referee.computerFor(player.id, signal);
+    const computer = server.referee.computerFor(player.id, signal);
     const description = describeDictionary(list, { language: '"language"' });
-    const code = await makeOwnPuzzle(
-      { ...list, title: name ?? list.title },
-      computer,
-      seed?.toString(),
-    ).catch((error) => {
-      // The account of the list names the words that the puzzle may be missing.
-      throw hasCode(error, "bad-settings")
-        ? new HostError(error.code, `${error.message} ${description}`)
-        : error;
+    const titled = { ...list, title: name ?? list.title };
+    const code = await makeOwnPuzzle(titled, computer, seed?.toString()).catch((error) => {
+      if (!hasCode(error, "bad-settings")) throw error;
+      // The description of the list names the words that the puzzle may be missing.
+      throw new HostError(error.code, `${error.message} ${description}`);
     });
     return { code, description };
   },
@@ -77,12 +67,22 @@ export const GAME_HANDLERS = {
   restartGame: ({ host, id, body }) => host.restart(id, body),
 
   move: ({ host, id, body: { version, paused, ...move } }) => host.move(id, move, version, paused),
-  async runCommand({ host, id, body: { line, version }, format, hold }) {
-    const { game, events, show, text: said } = await runAtVersion(host, await host.open(id), line, version);
+  async runCommand({ server, host, player, request, id, body: { line, version }, format }) {
+    const before = await host.open(id);
+    const {
+      game,
+      events,
+      show,
+      text: said,
+    } = await runCommand(host, before, line, version).catch((error) => {
+      // A line that is sent again, such as `begin`, can be out of its phase before the host ever sees its version.
+      const isStale = version !== undefined && version !== before.version;
+      throw isStale && hasCode(error, "wrong-phase") ? staleVersion(version, before) : error;
+    });
     const words = show?.kind === "hint" ? wordsScoredBy(show.hint) : wordsOfUpdate({ ...game, events });
     const text =
       show?.kind === "review"
-        ? await hold(async () => reviewAsText(host, await host.review(id)))
+        ? await server.limiter.hold(player, request, async () => reviewAsText(host, await host.review(id)))
         : await withMeanings(host, said, words, game.view);
     return format === "text/plain" ? text : { ...game, events, text };
   },
@@ -99,49 +99,34 @@ export const GAME_HANDLERS = {
     }),
 } satisfies Partial<Handlers>;
 
-/** A line that is sent again, such as `begin`, can be out of its phase before the host ever sees its version. */
-async function runAtVersion(
-  host: Host,
-  game: Game,
-  line: string,
-  version: number | undefined,
-): Promise<Reply> {
-  try {
-    return await runCommand(host, game, line, version);
-  } catch (error) {
-    const isStale = version !== undefined && version !== game.version;
-    throw isStale && hasCode(error, "wrong-phase") ? staleVersion(version, game) : error;
-  }
+/** Answers with a stream. Once that has begun, a failure can only be told as an event. */
+async function stream({ response, server }: Call, work: (events: EventStream) => Promise<void>) {
+  const events = openStream(response);
+  await work(events).catch((error) => events.send({ event: "problem", data: problemOf(error, server.log) }));
+  return undefined;
 }
 
 /** Answers with a game's events: at once, after a wait, or as a stream. */
 export async function answerEvents<News extends Update | WatchedUpdate>(
-  {
-    query: { after = 0, wait = 0 },
-    format,
-    request,
-    hold,
-    stream,
-    limits,
-    signal,
-  }: Call & { readonly query: Partial<EventQuery> },
+  call: Call & { readonly query: Partial<EventQuery> },
   ask: (query: EventQuery) => Promise<News>,
 ): Promise<News | undefined> {
-  if (format === undefined) return wait > 0 ? hold(() => ask({ after, wait, signal })) : ask({ after });
+  const { after = 0, wait = 0 } = call.query;
+  const { server, request, signal } = call;
+  const { lingerSeconds, heartbeatSeconds } = server.limits;
+  if (call.format === undefined) return ask({ after, wait, signal });
+  const lastId = check(countParameter, request.get("Last-Event-ID") ?? after, "Last-Event-ID");
   // A refusal must come before the stream begins, while it can still have its own status.
-  let latest = await ask({
-    after: check(countParameter, request.get("Last-Event-ID") ?? after, "Last-Event-ID"),
-  });
-  return stream(async (events) => {
+  let latest = await ask({ after: lastId });
+  return stream(call, async (events) => {
     let closingTime = Number.POSITIVE_INFINITY;
     while (!signal.aborted) {
       const { version, view } = latest;
       let number = version - latest.events.length;
       for (const data of latest.events) await events.send({ id: ++number, data });
       if (latest.events.length === 0) await events.heartbeat();
-      if (view.phase === "ended")
-        closingTime = Math.min(closingTime, Date.now() + limits.lingerSeconds * 1000);
-      const seconds = Math.min(limits.heartbeatSeconds, (closingTime - Date.now()) / 1000);
+      if (view.phase === "ended") closingTime = Math.min(closingTime, Date.now() + lingerSeconds * 1000);
+      const seconds = Math.min(heartbeatSeconds, (closingTime - Date.now()) / 1000);
       if (view.rematch.id !== null || seconds <= 0) return;
       latest = await ask({ after: version, wait: seconds, signal });
     }
@@ -149,15 +134,12 @@ export async function answerEvents<News extends Update | WatchedUpdate>(
 }
 
 /** Answers with a review: whole, as text, or as a stream with its progress ahead of it. */
-export async function answerReview(
-  { host, format, hold, stream }: Call,
-  game: Reviewable,
-): Promise<GameReview | string | undefined> {
-  if (format === undefined) return hold(() => game.review());
-  if (format === "text/plain") return hold(async () => reviewAsText(host, await game.review()));
+export async function answerReview(call: Call, game: Reviewable): Promise<GameReview | string | undefined> {
+  if (call.format === undefined) return game.review();
+  if (call.format === "text/plain") return reviewAsText(call.host, await game.review());
   // A refusal must come before the stream begins, while it can still have its own status.
   await game.record();
-  return stream(async (events) => {
+  return stream(call, async (events) => {
     let sent = Promise.resolve();
     const data = await game.review((done, total, soFar) => {
       const latest = { ...soFar, steps: soFar.steps.slice(-1) };

@@ -23,21 +23,21 @@ export const PLAYER_DATA_HANDLERS = {
     const by = check(z.enum(rankings), query.by ?? rankings[0], "by");
     return { by, tables: await host.highScores(by) };
   },
-  async getWordList({ referee, query }) {
-    const { trie } = await referee.lists.get(query.list);
+  async getWordList({ server, query }) {
+    const { trie } = await server.referee.lists.get(query.list);
     const text = wordListTexts.get(trie) ?? wordListText(trie.words());
     wordListTexts.set(trie, text);
     return text;
   },
   checkWord: ({ host, word, query }) => host.word(word.trim(), query.list),
 
-  async getProgress({ host, query: { today }, referee }) {
+  async getProgress({ host, query: { today }, server: { referee } }) {
     const found = await host.progress(today ?? new Date(referee.now()).toISOString().slice(0, 10));
     if (today !== undefined || found.streak.days > 0) return found;
     // West of Greenwich, the day on which the streak must be kept may not be over.
     return { ...found, streak: (await host.progress(daysUnderWay(referee.now()).first)).streak };
   },
-  getBackup: ({ host, hold }) => hold(() => host.backup()),
+  getBackup: ({ host }) => host.backup(),
   restoreBackup: async ({ host, request }) =>
     host.restore(await readBackup(request.body ?? new Uint8Array(), "The backup")),
 

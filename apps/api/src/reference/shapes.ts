@@ -14,12 +14,9 @@ export function nameOf({ $ref }: Schema): string | undefined {
 }
 
 function fieldsOf({ properties = {}, required = [] }: Schema): Field[] {
-  return Object.entries(properties).map(([name, schema]) => ({
-    name,
-    schema,
-    required: required.includes(name),
-    description: schema.description,
-  }));
+  return Object.entries(properties).map(([name, schema]) => {
+    return { name, schema, required: required.includes(name), description: schema.description };
+  });
 }
 
 /** A schema in one line. */
@@ -30,12 +27,8 @@ export function typeOf(schema: Schema = {}): Html {
   const values = schema.const === undefined ? schema.enum : [schema.const];
   if (name !== undefined) return html`<a href="#${name}">${name}</a>`;
   if (choices !== undefined) return joined(choices.map(typeOf), " | ");
-  if (values !== undefined && values.length <= MOST_VALUES) {
-    return joined(
-      values.map((value) => html`<i>${JSON.stringify(value)}</i>`),
-      " | ",
-    );
-  }
+  const literals = values?.map((value) => html`<i>${JSON.stringify(value)}</i>`);
+  if (literals && literals.length <= MOST_VALUES) return joined(literals, " | ");
   if (items && minItems === 2 && maxItems === 2) return html`[${typeOf(items)}, ${typeOf(items)}]`;
   if (items) return "anyOf" in items ? html`(${typeOf(items)})[]` : html`${typeOf(items)}[]`;
   if (schema.properties !== undefined) {
