@@ -59,7 +59,7 @@ export function rememberedServers(): Servers {
     known: knownServers,
     find: findServer,
     connect: (server) => new RemoteHost(asUser(server)),
-    spectate: (server) => new RemoteSpectator(server),
+    spectate: (server) => new RemoteSpectator({ server }),
     tournaments: (server) => new RemoteTournaments(asUser(server)),
   };
 }

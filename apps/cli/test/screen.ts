@@ -13,7 +13,7 @@ export async function sitDown(server: string, link?: string, { isPlain = false }
   const servers = {
     known: () => [server],
     connect: () => new RemoteHost(options),
-    spectate: () => new RemoteSpectator(server),
+    spectate: () => new RemoteSpectator({ server }),
     tournaments: () => new RemoteTournaments(options),
   };
   const places = new Places({

@@ -53,7 +53,7 @@ async function playOnPage(player) {
 
 /** Types a shot whenever the wall shows that it is the terminal's turn. */
 async function playInTerminal(terminal, client, code) {
-  const spectator = new RemoteSpectator(client.server);
+  const spectator = new RemoteSpectator({ server: client.server });
   for (let round = 1; round <= ROUNDS; round++) {
     await terminal.sees(`Round ${round} of ${ROUNDS}, against`);
     const { games } = await until(client, code, (seen) => seen.round >= round);
@@ -181,7 +181,7 @@ describe.runIf(available("PostgreSQL, Chromium and Python", HAS_PROGRAMS))(
 
       const ended = await until(onlooker, code, ({ phase }) => phase === "ended");
       const watched = await Promise.all(
-        ended.games.map(({ watch }) => new RemoteSpectator(survivor.url).watch(watch)),
+        ended.games.map(({ watch }) => new RemoteSpectator({ server: survivor.url }).watch(watch)),
       );
       expect(watched.map(({ view }) => view.ending)).toEqual(Array(2 * ROUNDS).fill("finished"));
       expect(ended.standings.map(({ points }) => points)).toEqual([2, 1, 1, 0]);

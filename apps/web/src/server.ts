@@ -122,7 +122,7 @@ class ServerSpectator extends RemoteSpectator {
 }
 
 /** Watches games on the server behind the page. */
-export const spectator: RemoteSpectator = new ServerSpectator(SERVER);
+export const spectator: RemoteSpectator = new ServerSpectator({ server: SERVER });
 
 class ServerTournaments extends RemoteTournaments {
   override read(code: string, query: TournamentQuery = {}): Promise<Tournament> {

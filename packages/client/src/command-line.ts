@@ -1,14 +1,14 @@
 import {
   type Completion,
   completeLine,
-  promptOf,
   type Question,
   type Reply,
   runAnswer,
   runMove,
+  wordingOf,
 } from "@gridplay/commands";
 import { foldKeyword, isPlay, moveOfLetters, needsCover, pickUpLetter } from "@gridplay/core";
-import { type Game, HostError } from "@gridplay/protocol";
+import { HostError } from "@gridplay/protocol";
 import type { GameSession } from "./game-session.ts";
 
 /** What is typed to a game: the question that is open, the lines typed before, and their completion. */
@@ -46,7 +46,9 @@ export class CommandLine {
 
   /** What to ask for now. */
   get prompt(): string {
-    return this.#followUp?.prompt ?? promptOf(this.#session.view, this.#session.laid);
+    const { view, laid } = this.#session;
+    if (this.#followUp) return this.#followUp.prompt;
+    return view.phase === "playing" ? wordingOf(view.game).prompt(view, laid) : "Command";
   }
 
   /** The letter that has been entered, and waits for its square. */
@@ -65,35 +67,34 @@ export class CommandLine {
    */
   submit(line: string): Promise<Reply> {
     this.#recalled = { steps: 0, draft: "" };
-    return this.#session.request(
-      async (game) => {
-        const nothing = { game, events: [], text: "" };
-        if (this.#hasExited) return nothing;
-        // Only now is it known which game a line that was typed ahead belongs to.
-        if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
-        const answer = await this.#answer(game, line);
-        if (!("prompt" in answer)) {
-          this.#hasExited = answer.show?.kind === "exit";
-          return answer;
-        }
-        if (answer.laid) this.#session.lay(answer.laid);
-        this.#followUp = answer.letter === undefined ? undefined : answer;
-        if (answer.refusal !== undefined) throw new HostError("bad-command", answer.refusal);
-        return nothing;
-      },
-      { whileCovered: foldKeyword(line) === "exit" },
-    );
+    return this.#session.request(() => this.#run(line), { whileCovered: foldKeyword(line) === "exit" });
   }
 
-  async #answer(game: Game, line: string): Promise<Reply | Question> {
-    const { host, paused, laid, isAttended } = this.#session;
+  async #run(line: string): Promise<Reply> {
+    const nothing = { game: this.#session.game, events: [], text: "" };
+    if (this.#hasExited) return nothing;
+    // Only now is it known which game a line that was typed ahead belongs to.
+    if (line.trim() !== "" && line !== this.#history.at(-1)) this.#history.push(line);
+    const answer = await this.#answer(line);
+    if (!("prompt" in answer)) {
+      this.#hasExited = answer.show?.kind === "exit";
+      return answer;
+    }
+    if (answer.laid) this.#session.lay(answer.laid);
+    this.#followUp = answer.letter === undefined ? undefined : answer;
+    if (answer.refusal !== undefined) throw new HostError("bad-command", answer.refusal);
+    return nothing;
+  }
+
+  async #answer(line: string): Promise<Reply | Question> {
+    const { context, laid, isAttended } = this.#session;
     const open = { prompt: this.prompt, letter: this.letter, laid };
     if (laid.length > 0 && foldKeyword(line) === "undo")
       return { prompt: open.prompt, laid: pickUpLetter(laid) };
-    const answer = await runAnswer(host, game, line, open, paused);
+    const answer = await runAnswer(context, line, open);
     // A script's turn is played as soon as it has both letters.
     if (isAttended || !("laid" in answer) || answer.laid?.length !== 2) return answer;
-    return runMove(host, game, moveOfLetters(answer.laid), game.version, paused);
+    return runMove(context, moveOfLetters(answer.laid));
   }
 
   /** The line that is one step further back in the history, or with -1 further on. `typed` is what the box holds. */

@@ -5,7 +5,6 @@ import {
   optionsOf,
   type Setting,
   type SettingValues,
-  valuesOf,
   withDefaults,
   YOU,
 } from "@gridplay/core";
@@ -46,86 +45,52 @@ export interface FormInput {
   readonly canInvite: boolean;
 }
 
-type Offered = string | number | boolean | null;
-
-function offeredValues(setting: Setting, { canInvite }: FormInput): readonly Offered[] {
-  if (setting.kind === "seconds") return [null, ...setting.presets];
-  const values = setting.kind === "choice" || setting.kind === "switch" ? valuesOf(setting) : [];
-  return values.filter((value) => canInvite || value !== "friend");
-}
-
-function choiceOf(setting: Setting, value: Offered): FieldChoice {
-  const text = String(value ?? "none");
-  if (setting.kind === "switch") return { value: text, label: setting.valueNames[value ? 1 : 0] };
-  const isTime = setting.kind === "seconds" && typeof value === "number";
-  return { value: text, label: isTime ? formatSeconds(value) : text };
+/** What a setting offers, each as it is shown and as it is asked for; nothing if it is written out. */
+function choicesOf(
+  setting: Setting,
+  { canInvite }: FormInput,
+): (FieldChoice & { readonly given: unknown })[] {
+  const choice = (given: unknown, label?: string) => {
+    const value = String(given ?? "none");
+    return { value, label: label ?? value, given };
+  };
+  if (setting.kind === "switch") return setting.valueNames.map((name, index) => choice(index === 1, name));
+  if (setting.kind === "seconds")
+    return [choice(null), ...setting.presets.map((seconds) => choice(seconds, formatSeconds(seconds)))];
+  const values = setting.kind === "choice" ? setting.values : [];
+  return values.filter((value) => canInvite || value !== "friend").map((value) => choice(value));
 }
 
 function readValue(key: string, setting: Setting, { opponent }: SettingValues, input: FormInput): unknown {
   const text = (name: string): string | undefined => input.text(name)?.trim() || undefined;
-  switch (setting.kind) {
-    case "choice":
-    case "switch":
-    case "seconds":
-      return offeredValues(setting, input).find((value) => choiceOf(setting, value).value === text(key));
-    case "names": {
-      const second = opponent === "hotseat" ? text("second") : undefined;
-      return second ? [text("name") ?? "Player 1", second] : text("name") && [text("name")];
-    }
-    case "board":
-      return text(key)?.split("\n");
-    case "seed":
-    case "date":
-      return text(key);
-  }
+  const choices = choicesOf(setting, input);
+  if (choices.length > 0) return choices.find(({ value }) => value === text(key))?.given;
+  if (setting.kind !== "names") return setting.kind === "board" ? text(key)?.split("\n") : text(key);
+  const second = opponent === "hotseat" ? text("second") : undefined;
+  return second ? [text("name") ?? "Player 1", second] : text("name") && [text("name")];
 }
 
 function fieldsOf(key: string, setting: Setting, settings: SettingValues, input: FormInput): FormField[] {
-  const common = {
-    key,
-    label: setting.label,
-    remark: setting.remark?.(settings) ?? "",
-    kept: setting.kept ?? false,
-    advanced: setting.advanced,
-  };
-  const line = (
-    own: string,
-    placeholder: string,
-    label = common.label,
-    remark = common.remark,
-  ): FormField => {
-    const kind = setting.kind === "board" ? "lines" : "line";
-    return { ...common, kind, key: own, label, remark, placeholder, value: input.text(own) ?? "" };
-  };
-  switch (setting.kind) {
-    case "choice":
-    case "switch":
-    case "seconds": {
-      const { value } = choiceOf(setting, Reflect.get(settings, key));
-      const choices = offeredValues(setting, input).map((choice) => choiceOf(setting, choice));
-      const remark = (setting.kind === "choice" && setting.remarks?.[value]) || common.remark;
-      return [{ ...common, kind: "choice", value, choices, remark }];
-    }
-    case "names":
-      if (settings.opponent !== "hotseat")
-        return [
-          line(
-            "name",
-            settings.opponent === "friend" ? "Player 1" : YOU,
-            "Your name",
-            "What the game calls you.",
-          ),
-        ];
-      return [
-        line("name", "Player 1", "First player", "The player who moves first."),
-        line("second", "Player 2", "Second player", "The player who moves second."),
-      ];
-    case "board":
-      return [line(key, "random")];
-    case "seed":
-    case "date":
-      return [line(key, "none")];
+  const { label, advanced, kept = false } = setting;
+  const remark = setting.remark?.(settings) ?? "";
+  const choices = choicesOf(setting, input);
+  if (choices.length > 0) {
+    const value = String(Reflect.get(settings, key) ?? "none");
+    const ofValue = setting.kind === "choice" ? setting.remarks?.[value] : undefined;
+    return [{ kind: "choice", key, label, kept, advanced, value, choices, remark: ofValue ?? remark }];
   }
+  const kind = setting.kind === "board" ? "lines" : "line";
+  const written = (key: string, label: string, placeholder: string, remark: string): FormField => {
+    return { kind, key, label, kept, advanced, placeholder, remark, value: input.text(key) ?? "" };
+  };
+  if (setting.kind !== "names") return [written(key, label, kind === "lines" ? "random" : "none", remark)];
+  const ownName = settings.opponent === "friend" ? "Player 1" : YOU;
+  if (settings.opponent !== "hotseat")
+    return [written("name", "Your name", ownName, "What the game calls you.")];
+  return [
+    written("name", "First player", "Player 1", "The player who moves first."),
+    written("second", "Second player", "Player 2", "The player who moves second."),
+  ];
 }
 
 /** The form for a new game, made from its settings. A setting that is not offered stays out of the request. */
@@ -141,10 +106,9 @@ export function newGameForm(game: GameName, input: FormInput): FilledForm<NewGam
   }
   const settings = withDefaults<SettingValues>(table, given);
   const offered = all.filter(([, setting]) => setting.offered?.(settings) ?? true);
-  const chosen = offered.flatMap(([key]) => {
-    const value: unknown = Reflect.get(settings, key);
-    return value === null ? [] : [[key, value]];
-  });
+  const chosen = offered
+    .map(([key]) => [key, Reflect.get(settings, key)])
+    .filter(([, value]) => value !== null);
   return {
     fields: offered.flatMap(([key, setting]) => fieldsOf(key, setting, settings, input)),
     request: { game, ...Object.fromEntries(chosen) },

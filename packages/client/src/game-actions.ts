@@ -1,15 +1,6 @@
-import { describeCover, type Reply, type Show } from "@gridplay/commands";
-import {
-  type GameName,
-  isPlay,
-  isQuitALoss,
-  isRematchOpen,
-  type TypeOf,
-  type View,
-  wantOf,
-  whyNoRematch,
-} from "@gridplay/core";
-import type { Action, Confirmation, SharedLink } from "./actions.ts";
+import { describeCover, describeGivingUp, type Reply, type Show, wordingOf } from "@gridplay/commands";
+import { isPlay, isRematchOpen, wantOf, whyNoRematch } from "@gridplay/core";
+import type { Action, SharedLink } from "./actions.ts";
 import type { GameSession } from "./game-session.ts";
 
 /* What a front end offers during a game, between two turns and after it, and how it shows a command's reply. */
@@ -19,37 +10,6 @@ const MOST_NEWS = 5;
 
 /** For so long after it appears a cover cannot be lifted: a press that soon was meant for the turn before. */
 export const COVER_GUARD_MS = 600;
-
-type GivingUp = Omit<Confirmation, "question">;
-
-/** What differs from game to game. */
-interface GameOffers<Seen extends View = View> {
-  givingUp(view: Seen): GivingUp;
-  /** Whether anything has been played that a review could judge. */
-  hasPlays(view: Seen): boolean;
-}
-
-const GAME_OFFERS: { readonly [Name in GameName]: GameOffers<TypeOf<"view", Name>> } = {
-  battleship: {
-    givingUp: ({ settings, names, seat }) => ({
-      label: "Resign",
-      consequence:
-        settings.opponent === "hotseat"
-          ? `${names[seat]} loses the game, and both fleets are shown.`
-          : "The game ends as a loss, and the enemy's fleet is shown.",
-    }),
-    hasPlays: ({ own, enemy }) => own.shots.length + enemy.shots.length > 0,
-  },
-  myscrabble: {
-    givingUp: (view) => ({
-      label: "Quit",
-      consequence: isQuitALoss(view, view.seat)
-        ? "Your friend has not had their answer, so the game ends as a loss, whatever the score."
-        : "The game ends here, and the higher score wins.",
-    }),
-    hasPlays: ({ moves }) => moves.length > 0,
-  },
-};
 
 /** What can be done in a game as it stands, besides moving. What is not offered is undefined or false. */
 export interface GameActions {
@@ -78,28 +38,12 @@ export interface TurnCover {
 }
 
 /** What a reply asks a front end to show. A code has become its link. */
-type Shown =
-  | Exclude<Show, { kind: "handover" | "watch" | "puzzle" }>
-  | { readonly kind: "link"; readonly link: SharedLink };
+type Shown = Exclude<Show, { code: string }> | { readonly kind: "link"; readonly link: SharedLink };
 
 /** How a front end shows each kind of reply. It leaves out the kinds for which the reply's text will do. */
 export type Presenter = {
   readonly [Kind in Shown["kind"]]?: (shown: Extract<Shown, { kind: Kind }>) => unknown;
 };
-
-function offersOf({ game }: View): GameOffers {
-  return GAME_OFFERS[game];
-}
-
-function givingUp(view: View): GivingUp {
-  if (view.inTournament)
-    return { label: "Give up", consequence: "The game ends, and counts as a loss in the tournament." };
-  if (view.phase !== "playing")
-    return { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
-  if (!view.puzzle) return offersOf(view).givingUp(view);
-  const streak = view.settings.daily ? " It does not count for your streak." : "";
-  return { label: "Give up", consequence: `The puzzle ends here and its answer is shown.${streak}` };
-}
 
 function rematchOf(session: GameSession): Action<Reply> {
   const { rematch, seat } = session.view;
@@ -114,10 +58,10 @@ function rematchOf(session: GameSession): Action<Reply> {
 export function gameActions(session: GameSession): GameActions {
   const { host, game, view, server } = session;
   const isOver = view.phase === "ended";
-  const confirm = { question: "End this game?", ...givingUp(view) };
+  const confirm = { question: "End this game?", ...describeGivingUp(view) };
   const decline = (): Promise<Reply> => session.move({ type: "decline" });
   const watch = async (): Promise<SharedLink> => session.linkTo("watch", await host.watchCode(game.id));
-  const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await session.handOver());
+  const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await host.handover(game.id));
   return {
     hasHints: view.phase === "playing" && view.settings.opponent !== "friend",
     giveUp: isOver ? undefined : { label: confirm.label, confirm, run: () => session.giveUp() },
@@ -128,7 +72,7 @@ export function gameActions(session: GameSession): GameActions {
       ? { label: wantOf(view) ? "Decline" : "Take it back", run: decline }
       : undefined,
     tournament: session.tournament?.id,
-    hasReview: isOver && offersOf(view).hasPlays(view),
+    hasReview: isOver && wordingOf(view.game).hasPlays(view),
     hasShare: isOver && view.puzzle !== undefined,
     hasParLine: isOver && "line" in (view.puzzle ?? {}),
   };

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { gameActions } from "./game-actions.ts";
 import { startSession } from "./testing.ts";
 
 const BATTLE = { game: "battleship", rules: "classic", size: 6, opponent: "easy", seed: 1 };
@@ -130,8 +131,8 @@ it("does not charge the player for the time in which the computer's shots are sh
 });
 
 it("says that a game has moved once its seat is taken over", async () => {
-  const { session, friend } = await startSession(BATTLE);
-  await friend.join(await session.handOver());
+  const { session, friend } = await startSession(BATTLE, { server: "http://a" });
+  await friend.join((await gameActions(session).handover.run()).link.split("#")[1]);
   await until(() => expect(session.lost?.message).toBe("This game has moved to your other device."));
 });
 

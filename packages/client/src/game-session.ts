@@ -1,6 +1,6 @@
 import {
   type Clue,
-  clueOf,
+  type Context,
   describeCover,
   describeEvent,
   describeHint,
@@ -8,6 +8,7 @@ import {
   type Reply,
   runMove,
   UnconfirmedMoveError,
+  wordingOf,
 } from "@gridplay/commands";
 import {
   advanceView,
@@ -25,6 +26,7 @@ import {
   type View,
 } from "@gridplay/core";
 import {
+  type AskForNews,
   askForEvents,
   type Game,
   type Host,
@@ -38,15 +40,7 @@ import { type SharedLink, sharedLink } from "./actions.ts";
 import { PacedQueue } from "./paced-queue.ts";
 import type { Target } from "./reminders.ts";
 import type { UnsentMoves } from "./remote/unsent-moves.ts";
-import {
-  Countdown,
-  type LogLine,
-  logOf,
-  retold,
-  Session,
-  type SessionListener,
-  withinClocks,
-} from "./session.ts";
+import { type LogLine, logOf, retold, Session, type SessionListener, withinClocks } from "./session.ts";
 
 /** How much longer a sinking or a word stays in view than any other play. */
 const NOTABLE_PAUSE = 1.8;
@@ -104,9 +98,7 @@ export class GameSession extends Session<GameListener> {
   /** Whether the device is being passed to the seat in `view`. Until `uncover`, draw nothing of the game but the cover. */
   isCovered = false;
   readonly #queue = new PacedQueue(() => this.tell());
-  readonly #countdown = new Countdown();
-  readonly #pace: () => number;
-  readonly #page: string | undefined;
+  readonly #options: SessionOptions;
   readonly #unsent: UnsentMoves | undefined;
   #hasOfferedSeat = false;
 
@@ -114,17 +106,16 @@ export class GameSession extends Session<GameListener> {
   constructor(
     host: Host & { readonly unsent?: UnsentMoves },
     opening: Game | Update,
-    { pace = () => 0, isAttended = true, server, page }: SessionOptions = {},
+    options: SessionOptions = {},
   ) {
     super();
     this.host = host;
-    this.server = server;
-    this.#page = page;
+    this.server = options.server;
+    this.isAttended = options.isAttended ?? true;
+    this.#options = options;
     // The page's own host is a proxy, which seems to have every field.
-    this.#unsent = server === undefined ? undefined : host.unsent;
+    this.#unsent = options.server === undefined ? undefined : host.unsent;
     this.game = opening;
-    this.#pace = pace;
-    this.isAttended = isAttended;
     this.#begin(opening);
   }
 
@@ -144,7 +135,7 @@ export class GameSession extends Session<GameListener> {
 
   /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */
   timeLeft(): number | null {
-    return this.#countdown.timeLeft(this.view);
+    return this.countdown.timeLeft(this.view);
   }
 
   /** Whether a move waits for the connection to come back. */
@@ -166,19 +157,26 @@ export class GameSession extends Session<GameListener> {
 
   /** The link to one of this game's codes. Only a server gives out codes, but for a puzzle's. */
   linkTo(purpose: SharedLink["purpose"], code: string): SharedLink {
-    const address = this.server ? (this.host.linkAddress ?? this.server) : this.#page;
+    // Once that link is used, the game is `lost` here, and is to say why.
+    this.#hasOfferedSeat ||= purpose === "handover";
+    const address = this.server ? (this.host.linkAddress ?? this.server) : this.#options.page;
     return sharedLink(purpose, address ?? "", code);
+  }
+
+  /** For a line or a move on the game as it is drawn. */
+  get context(): Context {
+    return { host: this.host, game: this.game, version: this.game.version, paused: this.paused };
   }
 
   /** Makes a move on the game as it is drawn. */
   move(move: Move): Promise<Reply> {
-    return this.request((game) => runMove(this.host, game, move, game.version, this.paused));
+    return this.request(() => runMove(this.context, move));
   }
 
   /** Gives the game up, whatever has happened in it meanwhile. */
   giveUp(): Promise<Reply> {
-    return this.request((game) =>
-      runMove(this.host, game, rulesOf(game.view.game).giveUp, undefined, this.paused),
+    return this.request(() =>
+      runMove({ ...this.context, version: undefined }, rulesOf(this.view.game).giveUp),
     );
   }
 
@@ -187,7 +185,7 @@ export class GameSession extends Session<GameListener> {
     return this.request(async ({ id, view }) => {
       const hint = await this.host.hint(id);
       const game = await this.host.open(id);
-      this.clue = this.clue || this.hint ? undefined : clueOf(hint, view);
+      this.clue = this.clue || this.hint ? undefined : wordingOf(view.game).clue?.(hint, view);
       const note = this.clue?.text ?? describeHint(hint, view);
       return { game, events: [], text: note, note, show: this.clue ? undefined : { kind: "hint", hint } };
     });
@@ -197,13 +195,6 @@ export class GameSession extends Session<GameListener> {
   lay(letters: readonly LaidLetter[]): void {
     this.laid = letters;
     this.tell();
-  }
-
-  /** A code that moves this seat to another device. Once it is used, the game is `lost` here, and says why. */
-  async handOver(): Promise<string> {
-    const code = await this.host.handover(this.game.id);
-    this.#hasOfferedSeat = true;
-    return code;
   }
 
   /**
@@ -224,7 +215,6 @@ export class GameSession extends Session<GameListener> {
       if (reply.show?.kind === "hint") this.#takeHint(reply.show.hint);
       if (reply.game.id === game.id) await this.#show({ ...reply.game, events: reply.events });
       else await this.#open(reply.game.id);
-      if (reply.show?.kind === "handover") this.#hasOfferedSeat = true;
       return reply;
     });
   }
@@ -288,9 +278,9 @@ export class GameSession extends Session<GameListener> {
   /** Starts on a game: the first, or one that follows it. */
   #begin(opening: Game | Update): void {
     const { version, view } = opening;
-    this.#countdown.hear(opening);
+    this.countdown.hear(opening);
     this.game = opening;
-    this.log = logOf("events" in opening ? opening.events : [], (event) => describeEvent(event, view));
+    this.log = logOf("events" in opening ? opening.events : [], view);
     this.paused = 0;
     // The first player of a new game has the device already.
     this.isCovered = version > 1 && this.#isToCover(view);
@@ -302,18 +292,14 @@ export class GameSession extends Session<GameListener> {
   }
 
   #followGame(): void {
-    const { id, version } = this.game;
-    const ask = askForEvents(this.host, id);
-    const clocks = (): (number | null)[] => (this.view.phase === "ended" ? [] : [this.view.settings.clock]);
-    this.follow(
-      (query) => ask(withinClocks(query, clocks())),
-      version,
-      (update) => {
-        // Now, since the update may wait for its turn to be shown.
-        this.#countdown.hear(update);
-        this.#inTurn(() => this.#show(update));
-      },
-    );
+    const askHost = askForEvents(this.host, this.game.id);
+    const ask: AskForNews<Update> = (query) =>
+      askHost(withinClocks(query, this.view.phase === "ended" ? [] : [this.view.settings.clock]));
+    this.follow(ask, this.game.version, (update) => {
+      // Now, since the update may wait for its turn to be shown.
+      this.countdown.hear(update);
+      this.#inTurn(() => this.#show(update));
+    });
   }
 
   /** Goes on to the game that follows this one. */
@@ -327,7 +313,7 @@ export class GameSession extends Session<GameListener> {
 
   async #show(news: Update): Promise<void> {
     const previous = this.game;
-    this.#countdown.hear(news);
+    this.countdown.hear(news);
     if (news.version === previous.version) this.game = { ...previous, notices: news.notices };
     if (news.version <= previous.version) return;
     // The answer to a move lacks what a friend or another tab did just before it.
@@ -339,7 +325,7 @@ export class GameSession extends Session<GameListener> {
     for (const event of events) {
       if (pause > 0) this.paused += await this.#queue.pause(pause);
       this.#showEvent(event, update.view);
-      pause = isPlay(event) ? this.#pace() * this.#pausesAfter(event, update.view) : 0;
+      pause = isPlay(event) ? (this.#options.pace?.() ?? 0) * this.#pausesAfter(event, update.view) : 0;
     }
     if (update.view.seat !== previous.view.seat && this.#isToCover(update.view)) {
       if (pause > 0) await this.#queue.pause(pause);
@@ -347,8 +333,7 @@ export class GameSession extends Session<GameListener> {
       this.log = this.log.filter(({ event }) => rulesOfEvent(event)?.kind !== "secret");
     }
     if (update.view.phase === "ended") this.isCovered = false;
-    if (events.some(({ type }) => type === "renamed"))
-      this.log = retold(this.log, (event) => describeEvent(event, update.view));
+    if (events.some(({ type }) => type === "renamed")) this.log = retold(this.log, update.view);
     this.game = update;
     this.tell((listener) => listener.onSettled?.(previous, events));
     const rematch = events.find((event) => event.type === "rematchStarted");

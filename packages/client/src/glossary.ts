@@ -1,6 +1,6 @@
-import { type Explanation, explanationOf, lookUpMeaning } from "@gridplay/commands";
+import { type Explanation, explainWord } from "@gridplay/commands";
 import {
-  formatSquare,
+  isSameSquare,
   type Play,
   type SpectatorView,
   type Square,
@@ -52,10 +52,10 @@ export class Glossary {
     const key = this.#keyOf(word);
     const asked =
       this.#asked.get(key) ??
-      retry(() => lookUpMeaning(host, view, word), { signal }).then(
-        (definition) => {
-          if (definition === null) return;
-          this.#known.set(key, explanationOf(word, definition));
+      retry(() => explainWord(host, view, word), { signal }).then(
+        (explanation) => {
+          if (explanation === undefined) return;
+          this.#known.set(key, explanation);
           this.#onChange();
         },
         () => this.#asked.delete(key),
@@ -67,7 +67,7 @@ export class Glossary {
 
 /** The play that pointing at a square asks about: the one that scored there, or else the last whose word crosses it. */
 export function scoringPlayAt(moves: readonly Play[], square: Square): Play | undefined {
-  const isHere = (other: Square): boolean => formatSquare(other) === formatSquare(square);
+  const isHere = (other: Square): boolean => isSameSquare(other, square);
   return (
     moves.find((play) => play.words.length > 0 && isHere(play)) ??
     moves.findLast((play) => play.words.some((word) => squaresOfWord(play, word).some(isHere)))

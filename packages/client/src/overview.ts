@@ -1,11 +1,4 @@
-import {
-  type EventQuery,
-  follow,
-  type HostError,
-  isTemporary,
-  type Overview,
-  type SharedGame,
-} from "@gridplay/protocol";
+import { type EventQuery, follow, isTemporary, type Overview, type SharedGame } from "@gridplay/protocol";
 import type { Action } from "./actions.ts";
 import {
   clocksOf,
@@ -79,15 +72,15 @@ export class OverviewSession extends Session<OverviewListener> {
   get tournaments(): TournamentRow[] {
     return [...this.#followed.values()].flatMap(({ server, tournaments, overview }) =>
       overview.tournaments.map((listed) => {
-        const { code, name, phase } = listed;
-        const isOver = phase === "ended";
-        const removal = { label: `Take ${name} off this list`, run: () => tournaments.leave(code) };
-        const words = { title: name, status: describeListedTournament(listed) };
+        const { code: id, name: title, phase } = listed;
+        const [isOver, status] = [phase === "ended", describeListedTournament(listed)];
+        const removal = { label: `Take ${title} off this list`, run: () => tournaments.leave(id) };
         return {
           kind: "tournament",
           server,
-          id: code,
-          ...words,
+          id,
+          title,
+          status,
           isOver,
           removal: isOver ? removal : undefined,
         };
@@ -99,13 +92,8 @@ export class OverviewSession extends Session<OverviewListener> {
   add(place: ServerPlace): Promise<void> {
     if (this.#followed.has(place.server)) return Promise.resolve();
     const overview = { games: [], tournaments: [] };
-    const followed: Followed = {
-      ...place,
-      overview,
-      missed: [],
-      isOffline: false,
-      countdown: new Countdown(),
-    };
+    const countdown = new Countdown();
+    const followed: Followed = { ...place, overview, missed: [], isOffline: false, countdown };
     this.#followed.set(place.server, followed);
     let sending = Promise.resolve();
     return new Promise((resolve) => {
@@ -119,11 +107,10 @@ export class OverviewSession extends Session<OverviewListener> {
         resolve();
       };
       const onUpdate = (news: Overview): void => {
-        followed.countdown.hear(news);
+        countdown.hear(news);
         hear({ overview: news });
       };
-      const onConnection = (trouble: HostError | undefined): void =>
-        hear({ isOffline: trouble !== undefined });
+      const onConnection = (trouble: unknown): void => hear({ isOffline: trouble !== undefined });
       // No overview has the version 1 but by a chance too small to matter, so the first answer comes at once.
       void follow(ask, 1, { onUpdate, onConnection, onLost: () => hear({ overview }) }, this.whileOpen);
     });
@@ -150,16 +137,14 @@ export class OverviewSession extends Session<OverviewListener> {
     followed.missed = [...followed.missed, ...ended.filter(isMissed)];
     this.#lead();
     // A quick opponent can answer between two overviews, so that the game wants a move in both.
-    const hasMoved = (id: string): boolean =>
-      games.some(
-        (game) =>
-          game.id === id &&
-          game.wants === "move" &&
-          !before.some((old) => old.id === id && old.version === game.version),
-      );
+    const movedOn = games.filter(
+      ({ id, version, wants }) =>
+        wants === "move" && !before.some((old) => old.id === id && old.version === version),
+    );
     for (const reminder of remindersAt(followed)) {
       const isKnown = known.some(({ id, title }) => id === reminder.id && title === reminder.title);
-      if (!isKnown || hasMoved(reminder.id)) this.tell((listener) => listener.onReminder?.(reminder));
+      if (!isKnown || movedOn.some(({ id }) => id === reminder.id))
+        this.tell((listener) => listener.onReminder?.(reminder));
     }
     this.tell();
   }

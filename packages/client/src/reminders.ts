@@ -6,15 +6,15 @@ import type { Countdown } from "./session.ts";
 
 /* What a server's overview means for the player, in words. */
 
-const WORDS: Record<Want, (opponent: string) => Pick<Reminder, "title" | "text">> = {
+type Words = Pick<Reminder, "title" | "text">;
+
+const WANTED: Record<Want, (opponent: string) => Words> = {
   move: (opponent) => ({ title: "Your turn", text: `Your turn against ${opponent}` }),
   fleet: (opponent) => ({ title: "Your fleet", text: `Place your fleet against ${opponent}` }),
   rematch: (opponent) => ({ title: "Rematch?", text: `${opponent} asks for a rematch` }),
 };
-const OFFLINE = {
-  game: { title: "Offline", text: "No connection, and your clock may be running" },
-  round: { title: "Offline", text: "No connection, so you may miss the next round" },
-};
+const CLOCK_UNSEEN: Words = { title: "Offline", text: "No connection, and your clock may be running" };
+const ROUND_UNSEEN: Words = { title: "Offline", text: "No connection, so you may miss the next round" };
 
 /** The ways to one server, as one player. */
 export interface ServerPlace {
@@ -59,52 +59,30 @@ function isStillIn(listed: ListedTournament): boolean {
 
 /** The clocks that run for the player, or may at any moment. */
 export function clocksOf({ games, tournaments }: Followed["overview"]): (number | null)[] {
-  return [...games.filter(({ deadline }) => deadline), ...tournaments.filter(isStillIn)].map(
-    ({ clock }) => clock,
-  );
+  const timed = [...games.filter(({ deadline }) => deadline), ...tournaments.filter(isStillIn)];
+  return timed.map(({ clock }) => clock);
 }
 
 /** All that needs the player at one server. */
-export function remindersAt({
-  server,
-  tournaments,
-  overview,
-  missed,
-  isOffline,
-  countdown,
-}: Followed): Reminder[] {
-  const ofGame = (game: SharedGame, words: Pick<Reminder, "title" | "text">): Reminder => ({
-    kind: "game",
-    server,
-    id: game.id,
-    label: "Go",
-    ...words,
-    timeLeft: () => (game.wants ? countdown.timeLeft(game) : null),
-  });
-  const ofTournament = ({ code }: ListedTournament, words: Pick<Reminder, "title" | "text">): Reminder => ({
-    kind: "tournament",
-    server,
-    id: code,
-    label: "Go",
-    ...words,
-    timeLeft: () => null,
-  });
+export function remindersAt(followed: Followed): Reminder[] {
+  const { server, tournaments, overview, missed, isOffline, countdown } = followed;
+  const reminder = (kind: Target["kind"], id: string, words: Words): Reminder => {
+    return { kind, server, id, ...words, label: "Go", timeLeft: () => null };
+  };
   const games = overview.games.flatMap((game) => {
-    if (game.wants) return ofGame(game, WORDS[game.wants](game.opponent));
-    return isOffline && game.deadline ? ofGame(game, OFFLINE.game) : [];
+    const { id, wants, opponent, deadline } = game;
+    if (!wants) return isOffline && deadline ? reminder("game", id, CLOCK_UNSEEN) : [];
+    return { ...reminder("game", id, WANTED[wants](opponent)), timeLeft: () => countdown.timeLeft(game) };
   });
-  const rounds = overview.tournaments.filter(hasRoundsToCome).flatMap((listed) => {
-    const { code, name, standing } = listed;
-    if (standing?.status !== "away")
-      return isOffline && isStillIn(listed) && games.length === 0 ? ofTournament(listed, OFFLINE.round) : [];
-    const away = ofTournament(listed, { title: "Away", text: `You are marked as away in ${name}` });
+  const rounds = overview.tournaments.filter(hasRoundsToCome).flatMap(({ code, name, standing }) => {
+    if (standing?.status === "in" && isOffline && games.length === 0)
+      return reminder("tournament", code, ROUND_UNSEEN);
+    if (standing?.status !== "away") return [];
+    const away = reminder("tournament", code, { title: "Away", text: `You are marked as away in ${name}` });
     return { ...away, label: "I am back", accept: () => tournaments.join(code) };
   });
-  const ends = missed.map((game) =>
-    ofGame(
-      { ...game, wants: null },
-      { title: "Game over", text: `Your game against ${game.opponent} has ended` },
-    ),
+  const ends = missed.map(({ id, opponent }) =>
+    reminder("game", id, { title: "Game over", text: `Your game against ${opponent} has ended` }),
   );
   return [...games, ...rounds, ...ends];
 }

@@ -1,4 +1,5 @@
-import type { CommonView, SeenEvent } from "@gridplay/core";
+import { describeEvent } from "@gridplay/commands";
+import type { CommonView, SeenEvent, SpectatorView, View } from "@gridplay/core";
 import { type AskForNews, type EventQuery, follow, type HostError } from "@gridplay/protocol";
 
 const WAITS_PER_MOVE = 8;
@@ -28,6 +29,7 @@ export abstract class Session<Listener extends SessionListener = SessionListener
   trouble: HostError | undefined;
   /** Why it can be followed no further. */
   lost: HostError | undefined;
+  protected readonly countdown = new Countdown();
   readonly #listeners = new Set<Listener>();
   readonly #closing = new AbortController();
   #following = new AbortController();
@@ -72,12 +74,8 @@ export abstract class Session<Listener extends SessionListener = SessionListener
       if (!query.signal?.aborted) onConnection(undefined);
       return news;
     };
-    void follow(
-      askNow,
-      version,
-      { onUpdate, onConnection, onLost: (error) => this.lose(error) },
-      this.whileFollowing,
-    );
+    const onLost = (error: HostError): void => this.lose(error);
+    void follow(askNow, version, { onUpdate, onConnection, onLost }, this.whileFollowing);
   }
 
   protected stopFollowing(): void {
@@ -128,21 +126,15 @@ export class Countdown {
   }
 }
 
-/** The lines for those of some events that have words. */
-export function logOf(
-  events: readonly SeenEvent[],
-  describe: (event: SeenEvent) => string | undefined,
-): LogLine[] {
+/** The lines for those of some events that have words, with the names that a view has. */
+export function logOf(events: readonly SeenEvent[], view: View | SpectatorView): LogLine[] {
   return events.flatMap((event) => {
-    const text = describe(event);
+    const text = describeEvent(event, view);
     return text === undefined ? [] : [{ text, event }];
   });
 }
 
-/** A log in the words that its events have now, as after a change of name. */
-export function retold(
-  log: readonly LogLine[],
-  describe: (event: SeenEvent) => string | undefined,
-): LogLine[] {
-  return log.map(({ event, text }) => ({ event, text: describe(event) ?? text }));
+/** A log in the words that its events have after a change of name. */
+export function retold(log: readonly LogLine[], view: View | SpectatorView): LogLine[] {
+  return log.flatMap(({ event }) => logOf([event], view));
 }

@@ -1,5 +1,4 @@
-import { describeWatchedEvent } from "@gridplay/commands";
-import type { SeenEvent, SpectatorView } from "@gridplay/core";
+import type { SpectatorView } from "@gridplay/core";
 import {
   type Boards,
   type EventQuery,
@@ -9,7 +8,7 @@ import {
   type WatchedUpdate,
 } from "@gridplay/protocol";
 import type { RemoteTournaments } from "./remote/remote-tournaments.ts";
-import { Countdown, type LogLine, logOf, retold, Session, type SessionListener } from "./session.ts";
+import { type LogLine, logOf, retold, Session, type SessionListener } from "./session.ts";
 
 /** Among many boards one has nearly always changed, so without this the requests would never rest. */
 const REST_MS = 250;
@@ -28,7 +27,6 @@ export class WatchSession extends Session<WatchListener> {
   log: readonly LogLine[] = [];
   /** The code of the rematch, once the players have begun one. */
   rematch: string | undefined;
-  readonly #countdown = new Countdown();
 
   /** `opening` has the game's events from its start. */
   constructor(spectator: Spectator, code: string, opening: WatchedUpdate) {
@@ -37,26 +35,22 @@ export class WatchSession extends Session<WatchListener> {
     this.code = code;
     this.view = opening.view;
     this.#show(opening);
-    this.follow(
-      (query) => spectator.events(code, query),
-      opening.version,
-      (update) => this.#show(update),
-    );
+    const ask = (query: EventQuery): Promise<WatchedUpdate> => spectator.events(code, query);
+    this.follow(ask, opening.version, (update) => this.#show(update));
   }
 
   /** The milliseconds left for the move or the set-up, by the server's time; null if no clock is running. */
   timeLeft(): number | null {
-    return this.#countdown.timeLeft(this.view);
+    return this.countdown.timeLeft(this.view);
   }
 
   #show(update: WatchedUpdate): void {
-    const describe = (event: SeenEvent): string | undefined => describeWatchedEvent(event, update.view);
-    const lines = logOf(update.events, describe);
+    const lines = logOf(update.events, update.view);
     const isRenamed = update.events.some(({ type }) => type === "renamed");
-    this.#countdown.hear(update);
+    this.countdown.hear(update);
     [this.view, this.rematch] = [update.view, update.rematch];
     this.log = [...this.log, ...lines];
-    if (isRenamed) this.log = retold(this.log, describe);
+    if (isRenamed) this.log = retold(this.log, update.view);
     this.tell((listener) => listener.onLines?.(lines, isRenamed));
   }
 }
@@ -67,13 +61,15 @@ export class BoardsSession extends Session {
   round = 0;
   /** In the order of their numbers. One that has not changed stays the same object. */
   boards: readonly LiveBoard[] = [];
-  readonly #countdown = new Countdown();
+  /** The same, each in the place of its number. A game that both its players have deleted leaves a gap. */
+  #places: (LiveBoard | undefined)[] = [];
 
   constructor(client: RemoteTournaments, code: string) {
     super();
     const ask = async ({ after, wait, signal }: EventQuery): Promise<Boards & { version: number }> => {
       if (after > 0) await pause(REST_MS, signal);
-      const news = await client.boards(code, { round: this.round, seen: this.#versions(), wait, signal });
+      const seen = Array.from(this.#places, (board) => board?.version ?? 0);
+      const news = await client.boards(code, { round: this.round, seen, wait, signal });
       const isNews = news.round !== this.round || news.boards.length > 0;
       return { ...news, version: after + Number(isNews) };
     };
@@ -82,22 +78,16 @@ export class BoardsSession extends Session {
 
   /** The milliseconds left on a board's clock, by the server's time; null if none is running. */
   timeLeft({ view }: LiveBoard): number | null {
-    return this.#countdown.timeLeft(view);
-  }
-
-  /** A game that both its players have deleted leaves a gap. */
-  #versions(): number[] {
-    const versions = new Map(this.boards.map(({ board, version }) => [board, version]));
-    return Array.from({ length: this.boards.at(-1)?.board ?? 0 }, (_, index) => versions.get(index + 1) ?? 0);
+    return this.countdown.timeLeft(view);
   }
 
   #show({ round, boards: changed }: Boards): void {
-    const boards = [...(round === this.round ? this.boards : []), ...changed];
-    for (const board of changed) this.#countdown.hear(board);
-    this.round = round;
-    this.boards = [...new Map(boards.map((each) => [each.board, each])).values()].sort(
-      (a, b) => a.board - b.board,
-    );
+    if (round !== this.round) [this.round, this.#places] = [round, []];
+    for (const live of changed) {
+      this.countdown.hear(live);
+      this.#places[live.board - 1] = live;
+    }
+    this.boards = this.#places.filter((live) => live !== undefined);
     this.tell();
   }
 }

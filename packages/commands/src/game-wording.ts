@@ -1,11 +1,5 @@
-import {
-  type GameName,
-  type LaidLetter,
-  listOf,
-  type SeenEvent,
-  type Square,
-  type TypeOf,
-} from "@gridplay/core";
+import type { GameName, LaidLetter, Pair, SeenEvent, Square, TypeOf, View } from "@gridplay/core";
+import { listOf, YOU } from "@gridplay/core";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
 export interface GameEnd {
@@ -20,6 +14,12 @@ export interface GameEnd {
 export interface WordGroup {
   readonly title: string;
   readonly words: readonly string[];
+}
+
+/** What giving a game up is called, and what comes of it. */
+export interface GivingUp {
+  readonly label: string;
+  readonly consequence: string;
 }
 
 /** The first step of a hint: where to look. */
@@ -45,35 +45,49 @@ interface PuzzleWording<Seen> {
 }
 
 /** A game in sentences. It is apart from its `GameText`, whose commands answer in these sentences. */
-export interface GameWording<Game extends GameName = GameName> {
+export interface GameWording<Game extends GameName = GameName, Seen extends View = TypeOf<"view", Game>> {
   /** What the game is called, and what tells it from others of its kind, if anything. `friend` is the other player. */
-  title(
-    settings: TypeOf<"view", Game>["settings"],
-    friend: string,
-  ): { readonly name: string; readonly detail: string };
+  title(settings: Seen["settings"], friend: string): { readonly name: string; readonly detail: string };
   /** How it stands, in a few words. */
-  standing(view: TypeOf<"view", Game>): string;
+  standing(view: Seen): string;
+  /** How each player stands, for a spectator. */
+  figures(view: TypeOf<"spectatorView", Game>): Pair<string>;
   /** Whose turn it is, or what is to be done, in the set-up and in play. */
-  turn(view: TypeOf<"view", Game>): string;
+  turn(view: Seen): string;
   /** The end of a game that was not called off. */
-  end(view: TypeOf<"view", Game>): GameEnd;
+  end(view: Seen): GameEnd;
   /** A line for the log, unless the event needs none or every game words it alike. */
-  event(event: SeenEvent, view: TypeOf<"view", Game>): string | undefined;
-  readonly puzzle: PuzzleWording<TypeOf<"view", Game>>;
+  event(event: SeenEvent, view: Seen | TypeOf<"spectatorView", Game>): string | undefined;
+  givingUp(view: Seen): GivingUp;
+  /** Whether anything has been played that a review could judge. */
+  hasPlays(view: Seen): boolean;
+  readonly puzzle: PuzzleWording<Seen>;
   /** The latest turn in one sentence, where its last play alone would say too little. */
-  latestTurn?(view: TypeOf<"view" | "spectatorView", Game>): string | undefined;
+  latestTurn?(view: Seen | TypeOf<"spectatorView", Game>): string | undefined;
   /** Whether a play deserves a longer look than most. */
   isNotable(play: TypeOf<"event", Game>): boolean;
-  hint(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): string;
+  hint(hint: TypeOf<"hint", Game>, view: Seen): string;
   /** Left out in a game whose hints come at once. */
-  clue?(hint: TypeOf<"hint", Game>, view: TypeOf<"view", Game>): Clue;
+  clue?(hint: TypeOf<"hint", Game>, view: Seen): Clue;
   /** A line that could be typed in the set-up or in play. */
-  exampleLine(view: TypeOf<"view", Game>): string;
+  exampleLine(view: Seen): string;
   /** What to ask for in play, given the letters that have been laid. */
-  prompt(view: TypeOf<"view", Game>, laid: readonly LaidLetter[]): string;
+  prompt(view: Seen, laid: readonly LaidLetter[]): string;
 }
 
 /** Why a game sets no high score, as a sentence; nothing if it can. */
 export function describeUnranked(reasons: readonly string[]): string[] {
   return reasons.length === 0 ? [] : [`This game is unranked: it had ${listOf(reasons)}.`];
+}
+
+/** Such as `You fire`, or `Ann fires`. */
+export function does(name: string, verb: string): string {
+  return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
+}
+
+/** The end of a game that has a winner, with the sentence that says why. */
+export function wonOrLost({ winner, seat }: View, cause: string): Omit<GameEnd, "details"> {
+  return winner === seat
+    ? { outcome: "won", headline: `You win! ${cause}` }
+    : { outcome: "lost", headline: `You lose. ${cause}` };
 }

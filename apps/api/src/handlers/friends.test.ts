@@ -25,7 +25,7 @@ it("brings a move to more spectators than one player may have waits, by stream a
 it("gives a spectator the record and the review, once the game has ended", async () => {
   const server = await testServer();
   const { code, move } = await sharedGame(server, SMALL_BATTLE);
-  const spectator = new RemoteSpectator(server.url);
+  const spectator = new RemoteSpectator({ server: server.url });
   await move({ type: "quickStart" });
   await move({ type: "shoot", at: "a1" });
   for (const early of [spectator.record, spectator.review])

@@ -74,7 +74,7 @@ export const GAME_HANDLERS = {
       events,
       show,
       text: said,
-    } = await runCommand(host, before, line, version).catch((error) => {
+    } = await runCommand({ host, game: before, version }, line).catch((error) => {
       // A line that is sent again, such as `begin`, can be out of its phase before the host ever sees its version.
       const isStale = version !== undefined && version !== before.version;
       throw isStale && hasCode(error, "wrong-phase") ? staleVersion(version, before) : error;

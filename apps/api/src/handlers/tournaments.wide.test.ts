@@ -28,7 +28,10 @@ it("lets a class of 30 behind one address play within the default limits, howeve
       else if (game.view.enemy.shots.length >= 15) await game.giveUp();
       else await game.move({ type: "shoot", at: nextTarget(game.game) });
     }
-    const [spectator, { watch }] = [new RemoteSpectator(server.url), projector.tournament.games[0]];
+    const [spectator, { watch }] = [
+      new RemoteSpectator({ server: server.url }),
+      projector.tournament.games[0],
+    ];
     closing(new WatchSession(spectator, watch, await spectator.events(watch, { after: 0 })));
   }
   const pupils = await Promise.all(Array.from({ length: 30 }, (_, n) => joined(server, code, `Pupil ${n}`)));

@@ -47,7 +47,7 @@ export function standingsTable(session: TournamentSession): TemplateResult {
     <table class="standings">
       <thead><tr>
         <th scope="col"><span class="unseen">Place</span></th><th scope="col">Name</th>
-        ${FIGURES.map(({ title }) => html`<th scope="col" class="figure">${title}</th>`)}
+        ${FIGURES.map(({ heading }) => html`<th scope="col" class="figure">${heading}</th>`)}
         ${you?.organiser ? html`<th scope="col"><span class="unseen">Change</span></th>` : nothing}
       </tr></thead>
       <tbody>${repeat(standings, ({ name }) => name, row)}</tbody>

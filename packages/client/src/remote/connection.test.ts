@@ -62,14 +62,11 @@ it("gives a move up after four seconds, however long an unavailable server asks 
   expect(fetch).toHaveBeenCalledTimes(5);
 });
 
-it("asks a server where it is until it has answered, and then no more", async () => {
+it("finds the HTTPS address to which a server redirects, and keeps to the given one if nothing answers", async () => {
   answering(() => Promise.reject(new TypeError("fetch failed")));
   expect(await findServer(server)).toBe(server);
-  const fetch = answering((url) => ({ url: url.replace("http:", "https:") }));
-  expect([await findServer(server), await findServer(server)]).toEqual(
-    Array(2).fill("https://games.example"),
-  );
-  expect(fetch).toHaveBeenCalledOnce();
+  answering((url) => ({ url: url.replace("http:", "https:") }));
+  expect(await findServer(server)).toBe("https://games.example");
 });
 
 it("gets and keeps a new token once the kept one has been cleared away", async () => {

@@ -14,12 +14,10 @@ import {
   ROUTES,
   type RouteEntry,
 } from "@gridplay/protocol";
-import { createParser } from "eventsource-parser";
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import type { KeptText } from "./unsent-moves.ts";
 
 const USUAL_TIMEOUT_SECONDS = 20;
-/** How much longer than a query's `wait` its answer may take: as long again, within these bounds. */
-const WAIT_GRACE_SECONDS = { least: 3, most: 10 };
 const HEALTH_PATH = "/healthz";
 const HEALTH_TIMEOUT_MS = 3000;
 const TOKEN_CHECK_MS = 500;
@@ -43,7 +41,7 @@ export interface RemoteOptions {
 }
 
 /** What a caller can add to any request. */
-export interface CallOptions {
+interface CallOptions {
   readonly signal?: AbortSignal | undefined;
   /** Asks for the answer as a stream, and is told of each `progress` message that comes ahead of it. */
   onProgress?(progress: unknown): void;
@@ -52,48 +50,39 @@ export interface CallOptions {
 /** A request to one route: the parameters of its path, its `query` and its `body`. */
 export type Call<Entry extends RouteEntry> = RequestOf<Entry> & CallOptions;
 
-interface AnyCall extends CallOptions {
-  readonly [parameter: string]: unknown;
-  readonly query?: { readonly wait?: number };
-}
-
-/** What {@link findServer} has learned, so that opening a link asks its server once. */
-const foundServers = new Map<string, string>();
+type AnyCall = CallOptions & Record<string, unknown> & { readonly query?: { readonly wait?: number } };
 
 /**
  * The HTTPS address to which a server sends its visitors, or else the address as it was given.
  * Call it before connecting: it sends no token, and a token does not follow a redirect.
  */
 export async function findServer(server: string): Promise<string> {
-  if (server.startsWith("http:") && !foundServers.has(server)) {
-    try {
-      const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
-      const { url } = await fetch(server + HEALTH_PATH, { method: "HEAD", signal });
-      const isMoved = url.startsWith("https:") && url.endsWith(HEALTH_PATH);
-      foundServers.set(server, isMoved ? url.slice(0, -HEALTH_PATH.length) : server);
-    } catch {
-      // The first real request will fail in the same way, and say why.
-    }
-  }
-  return foundServers.get(server) ?? server;
+  if (!server.startsWith("http:")) return server;
+  const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+  // If this fails, the first real request will fail in the same way, and say why.
+  const { url } = await fetch(server + HEALTH_PATH, { method: "HEAD", signal }).catch(() => ({ url: "" }));
+  return url.startsWith("https:") && url.endsWith(HEALTH_PATH) ? url.slice(0, -HEALTH_PATH.length) : server;
 }
 
 /** One player's connection to a server. Whatever goes wrong on the way there is a {@link HostError}. */
 export class Connection {
   /** The address that the last answer gave for links. */
   linkAddress: string | undefined;
-  readonly #server: string;
-  readonly #options: RemoteOptions;
+  /** The address of the server's page. */
+  readonly server: string;
+  protected readonly options: RemoteOptions;
+  readonly #base: string;
   #newToken: string | undefined;
   #signingUp: Promise<void> | undefined;
 
   constructor(options: RemoteOptions) {
-    this.#server = options.server.replace(/\/+$/, "");
-    this.#options = options;
+    this.server = options.server;
+    this.#base = options.server.replace(/\/+$/, "");
+    this.options = options;
   }
 
   get #token(): string | undefined {
-    const { token } = this.#options;
+    const { token } = this.options;
     return typeof token === "function" ? token() : (this.#newToken ?? token);
   }
 
@@ -122,7 +111,7 @@ export class Connection {
   }
 
   /** Waits until this player has another token, which another tab or process may get too, but for so many seconds at most. */
-  async waitForToken(seconds: number, signal: AbortSignal | undefined): Promise<void> {
+  protected async waitForToken(seconds: number, signal: AbortSignal | undefined): Promise<void> {
     const [token, end] = [this.#token, Date.now() + seconds * 1000];
     while (this.#token === token && Date.now() < end && !signal?.aborted) await pause(TOKEN_CHECK_MS, signal);
   }
@@ -132,10 +121,10 @@ export class Connection {
    * Calls that start together share one new player.
    */
   #signUp(): Promise<void> {
-    this.#signingUp ??= this.call(ROUTES.createPlayer, { body: { name: this.#options.name } })
+    this.#signingUp ??= this.call(ROUTES.createPlayer, { body: { name: this.options.name } })
       .then(({ token }) => {
         this.#newToken = token;
-        this.#options.onToken?.(token);
+        this.options.onToken?.(token);
       })
       .finally(() => {
         this.#signingUp = undefined;
@@ -146,19 +135,14 @@ export class Connection {
   async #send(route: RouteEntry, call: AnyCall, token: string | undefined): Promise<unknown> {
     const { body, signal, onProgress } = call;
     const wait = call.query?.wait && Math.min(call.query.wait, LONGEST_WAIT_SECONDS);
-    const { least, most } = WAIT_GRACE_SECONDS;
-    const seconds =
-      wait === undefined
-        ? (route.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS)
-        : wait + Math.min(Math.max(wait || most, least), most);
     // The oldest browsers that the page runs in lack `AbortSignal.any`.
     const ending = new AbortController();
     const end = (): void => ending.abort();
-    const timer = setTimeout(end, seconds * 1000);
+    const timer = setTimeout(end, secondsToAnswer(route, wait) * 1000);
     signal?.addEventListener("abort", end);
     if (signal?.aborted) end();
     try {
-      const asking = fetch(this.#server + pathOf(route, call) + searchOf({ ...call.query, wait }), {
+      const asking = fetch(this.#base + addressOf(route, call, { ...call.query, wait }), {
         method: route.method.toUpperCase(),
         headers: {
           ...(onProgress && { accept: "text/event-stream" }),
@@ -175,9 +159,8 @@ export class Connection {
       this.linkAddress = printable(response.headers.get(ADDRESS_HEADER) ?? "") || undefined;
       if (onProgress !== undefined) return await this.#readStream(response, onProgress);
       if (response.status === 204) return undefined;
-      return await this.#received(
-        route.answer === undefined && route.formats ? response.text() : response.json(),
-      );
+      const isText = route.answer === undefined && route.formats !== undefined;
+      return await this.#received(isText ? response.text() : response.json());
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", end);
@@ -185,21 +168,15 @@ export class Connection {
   }
 
   async #readStream({ body }: Response, onProgress: (progress: unknown) => void): Promise<unknown> {
-    let answer: unknown;
-    const parser = createParser({
-      onEvent({ event, data }) {
-        if (event === "problem") throw errorOf(JSON.parse(data));
-        if (event === "progress") onProgress(JSON.parse(data));
-        else answer = JSON.parse(data);
-      },
-    });
-    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-    const next = async (): Promise<string | undefined> =>
-      reader && (await this.#received(reader.read())).value;
-    for (let chunk = await next(); chunk; chunk = await next()) parser.feed(chunk);
-    if (answer === undefined)
-      throw this.#unavailable(NO_ANSWER, new Error("The stream stopped before its answer."));
-    return answer;
+    const text = body?.pipeThrough(new TextDecoderStream());
+    const messages = text?.pipeThrough(new EventSourceParserStream()).getReader();
+    for (;;) {
+      const message = messages && (await this.#received(messages.read())).value;
+      if (!message) throw this.#unavailable(NO_ANSWER, new Error("The stream stopped before its answer."));
+      if (message.event === "problem") throw errorOf(JSON.parse(message.data));
+      if (message.event !== "progress") return JSON.parse(message.data);
+      onProgress(JSON.parse(message.data));
+    }
   }
 
   /** A proxy in front of the server has error pages of its own. */
@@ -212,21 +189,24 @@ export class Connection {
       return this.#unavailable(`redirects to ${printable(target)}. Use that address instead.`);
     }
     if (isProblem) return errorOf(body as Problem, Number(response.headers.get("retry-after")) || undefined);
-    return this.#unavailable(
-      `answered with status ${response.status}, not as a Gridplay server. Check the address, or try again.`,
-    );
+    const advice = "Check the address, or try again.";
+    return this.#unavailable(`answered with status ${response.status}, not as a Gridplay server. ${advice}`);
   }
 
   /** Only what fails on the network is put down to the server. Any other error is ours, and stays what it is. */
   #received<T>(transfer: Promise<T>): Promise<T> {
-    return transfer.catch((cause: unknown) =>
-      Promise.reject(this.#unavailable(describeFailure(cause), cause)),
-    );
+    return transfer.catch((cause) => Promise.reject(this.#unavailable(describeFailure(cause), cause)));
   }
 
   #unavailable(fault: string, cause?: unknown): HostError {
-    return new HostError("unavailable", `${printable(this.#server)} ${fault}`, { cause });
+    return new HostError("unavailable", `${printable(this.#base)} ${fault}`, { cause });
   }
+}
+
+/** The answer to a wait may take as long again as the wait, but 3 seconds more at least, and 10 at most. */
+function secondsToAnswer(route: RouteEntry, wait: number | undefined): number {
+  if (wait === undefined) return route.timeoutSeconds ?? USUAL_TIMEOUT_SECONDS;
+  return wait + Math.min(Math.max(wait || Infinity, 3), 10);
 }
 
 /** Any text, fit for a path or a header. URLs drop the segments "", "." and "..", but a space, which the server trims, saves them. */
@@ -234,15 +214,10 @@ function escaped(text: string): string {
   return encodeURIComponent(/^\.{0,2}$/.test(text) ? `${text} ` : text.replace(/\p{Cs}/gu, ""));
 }
 
-function pathOf({ path }: RouteEntry, call: AnyCall): string {
-  return API_PREFIX + path.replace(/:(\w+)/g, (_, name: string) => escaped(String(call[name])));
-}
-
-function searchOf(query: object): string {
-  const search = String(
-    new URLSearchParams(Object.entries(query).filter(([, value]) => value !== undefined)),
-  );
-  return search && `?${search}`;
+function addressOf(route: RouteEntry, call: AnyCall, query: object): string {
+  const path = route.path.replace(/:(\w+)/g, (_, name: string) => escaped(String(call[name])));
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  return `${API_PREFIX}${path}${given.length > 0 ? "?" : ""}${new URLSearchParams(given)}`;
 }
 
 function errorOf({ code, detail, status, game }: Problem, retryAfter?: number): HostError {
@@ -256,7 +231,6 @@ function describeFailure(error: unknown): string {
   const { code = "", message = "" } = (error as { cause?: { code?: string; message?: string } }).cause ?? {};
   if (/CERT|UNABLE_TO_VERIFY/.test(code))
     return `has a certificate that is not trusted here (${printable(message)}). If it is signed privately, set NODE_EXTRA_CA_CERTS to the signer's certificate file.`;
-  return error instanceof SyntaxError
-    ? "does not answer as a Gridplay server. Check its address."
-    : NO_ANSWER;
+  if (error instanceof SyntaxError) return "does not answer as a Gridplay server. Check its address.";
+  return NO_ANSWER;
 }

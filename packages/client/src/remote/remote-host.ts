@@ -1,4 +1,4 @@
-import { type Lexicon, type Move, type NewGame, summariseProgress } from "@gridplay/core";
+import { type Move, type NewGame, summariseProgress } from "@gridplay/core";
 import {
   type AnswerOf,
   type Backup,
@@ -15,7 +15,6 @@ import {
   noSuchGame,
   noSuchPattern,
   type Overview,
-  type ProgressReport,
   type ReviewProgress,
   ROUTES,
   type RouteEntry,
@@ -24,9 +23,8 @@ import {
   type Spectator,
   type Update,
   type WatchedUpdate,
-  type WordVerdict,
 } from "@gridplay/protocol";
-import { type Call, Connection, type RemoteOptions } from "./connection.ts";
+import { type Call, Connection } from "./connection.ts";
 import { UnsentMoves } from "./unsent-moves.ts";
 
 /** With the pauses of `retry`, nearly four seconds: long enough to ride out a server's restart. */
@@ -34,20 +32,8 @@ const MOVE_RETRIES = 4;
 const LAST_LOOK_MS = 2000;
 
 /** One player's games on a server. A plain call takes its type from `Host`; one that a subclass extends is a method. */
-export class RemoteHost implements Host {
-  readonly unsent: UnsentMoves;
-  readonly #connection: Connection;
-  readonly #name: string | undefined;
-
-  constructor(options: RemoteOptions) {
-    this.unsent = new UnsentMoves(this, options.unsent);
-    this.#connection = new Connection(options);
-    this.#name = options.name;
-  }
-
-  get linkAddress(): string | undefined {
-    return this.#connection.linkAddress;
-  }
+export class RemoteHost extends Connection implements Host {
+  readonly unsent: UnsentMoves = new UnsentMoves(this, this.options.unsent);
 
   open: Host["open"] = (id) => this.#onGame(ROUTES.getGame, { id });
   remove: Host["remove"] = (id) => this.#onGame(ROUTES.removeGame, { id });
@@ -56,48 +42,51 @@ export class RemoteHost implements Host {
   coach: Host["coach"] = (id) => this.#onGame(ROUTES.getCoaching, { id });
   hint: Host["hint"] = (id) => this.#onGame(ROUTES.getHint, { id });
   record: Host["record"] = (id) => this.#onGame(ROUTES.getRecord, { id });
-  review: Host["review"] = (id, tell) =>
-    this.#onGame(ROUTES.getReview, { id, onProgress: gatherSteps(tell) });
+  review: Host["review"] = (id, tell) => this.#onGame(ROUTES.getReview, { id, onProgress: gather(tell) });
 
-  join: Host["join"] = (code, name = this.#name) =>
-    this.#connection.call(ROUTES.acceptInvite, { code, body: { name } });
-  invitation: Host["invitation"] = (code) => this.#connection.call(ROUTES.readInvite, { code });
+  join: Host["join"] = (code, name = this.options.name) =>
+    this.call(ROUTES.acceptInvite, { code, body: { name } });
+  invitation: Host["invitation"] = (code) => this.call(ROUTES.readInvite, { code });
   handover: Host["handover"] = async (id) => (await this.#onGame(ROUTES.handOver, { id })).invite;
   watchCode: Host["watchCode"] = async (id) => (await this.#onGame(ROUTES.shareGame, { id })).code;
 
   patterns: Host["patterns"] = async () => [
-    ...(await this.#connection.call(ROUTES.listPatterns, {}, () => ({ patterns: [] }))).patterns,
+    ...(await this.call(ROUTES.listPatterns, {}, () => ({ patterns: [] }))).patterns,
   ];
-  pattern: Host["pattern"] = (name) =>
-    this.#connection.call(ROUTES.getPattern, { name }, () => refuse(noSuchPattern(name, [])));
-  savePattern: Host["savePattern"] = (name, body) =>
-    this.#connection.call(ROUTES.savePattern, { name, body });
-  deletePattern: Host["deletePattern"] = (name) =>
-    this.#connection.call(ROUTES.deletePattern, { name }, () => refuse(noSuchPattern(name, [])));
+  pattern: Host["pattern"] = (name) => this.call(ROUTES.getPattern, { name }, noPattern(name));
+  savePattern: Host["savePattern"] = (name, body) => this.call(ROUTES.savePattern, { name, body });
+  deletePattern: Host["deletePattern"] = (name) => this.call(ROUTES.deletePattern, { name }, noPattern(name));
 
   highScores: Host["highScores"] = async (by) => [
-    ...(await this.#connection.call(ROUTES.getHighScores, { query: { by } }, () => ({ by, tables: [] })))
-      .tables,
+    ...(await this.call(ROUTES.getHighScores, { query: { by } }, () => ({ by, tables: [] }))).tables,
   ];
   learned: Host["learned"] = (letters) =>
-    this.#connection.call(ROUTES.getMemory, { query: { letters } }, () => ({
-      games: 0,
-      heat: [],
-      sentences: [],
-    }));
-  forget: Host["forget"] = () => this.#connection.call(ROUTES.forget, {}, () => undefined);
+    this.call(ROUTES.getMemory, { query: { letters } }, () => ({ games: 0, heat: [], sentences: [] }));
+  forget: Host["forget"] = () => this.call(ROUTES.forget, {}, () => undefined);
+  progress: Host["progress"] = (today) => {
+    const none = () => ({ ...summariseProgress([], today, Date.now()), bestWords: [] });
+    return this.call(ROUTES.getProgress, { query: { today } }, none);
+  };
+  // Its schema leaves the games' entries for the rules to check.
+  backup: Host["backup"] = () => this.call(ROUTES.getBackup, {}) as Promise<Backup>;
   restore: Host["restore"] = (backup) =>
-    restoreInParts(backup, (body) => this.#connection.call(ROUTES.restoreBackup, { body }));
+    restoreInParts(backup, (body) => this.call(ROUTES.restoreBackup, { body }));
+
+  word: Host["word"] = (word, list) => this.call(ROUTES.checkWord, { word, query: { list } });
+  lexicon: Host["lexicon"] = async (list) => new Set((await this.wordList(list)).split("\n"));
+  /** One of the server's word lists, in capitals with one word to a line. */
+  wordList = (list?: string): Promise<string> => this.call(ROUTES.getWordList, { query: { list } });
 
   create(request: NewGame): Promise<Game> {
-    const { names = this.#name === undefined ? undefined : [this.#name] } = request;
-    return this.#connection.call(ROUTES.createGame, { body: { ...request, names } });
+    const { name } = this.options;
+    const { names = name === undefined ? undefined : [name] } = request;
+    return this.call(ROUTES.createGame, { body: { ...request, names } });
   }
 
   list({ cursor, limit, unfinished = false }: GameQuery = {}): Promise<GamePage> {
     const page = { cursor, limit: limit && Math.min(limit, LONGEST_PAGE) };
     const none = () => ({ games: [], unreadable: [], next: null });
-    return this.#connection.call(ROUTES.listGames, { query: { ...page, unfinished: `${unfinished}` } }, none);
+    return this.call(ROUTES.listGames, { query: { ...page, unfinished: `${unfinished}` } }, none);
   }
 
   /** Only a move with a `version` is sent again after a failure, since only that one cannot count twice. */
@@ -113,9 +102,8 @@ export class RemoteHost implements Host {
           isRepeat && hasCode(error, "stale-version") && (await this.events(id, { after: version }));
         if (missed && holdsOwnMove(missed)) return missed;
         // Without its `retryAfter`, which would keep the player waiting for five seconds at each try.
-        throw hasCode(error, "unavailable")
-          ? new HostError(error.code, error.message, { cause: error.cause })
-          : error;
+        if (!hasCode(error, "unavailable")) throw error;
+        throw new HostError(error.code, error.message, { cause: error.cause });
       }
     };
     return retry(send, { retries: MOVE_RETRIES });
@@ -128,66 +116,37 @@ export class RemoteHost implements Host {
   /** All that may need the player here. One whom the server does not know has nothing, until they get a token. */
   async overview({ after, wait = 0, signal }: EventQuery): Promise<Overview> {
     const none = { version: 0, serverTime: "", games: [], tournaments: [] };
-    const overview = await this.#connection.call(
-      ROUTES.getOverview,
-      { query: { after, wait }, signal },
-      () => none,
-    );
-    if (overview === none && after === 0) await this.#connection.waitForToken(wait, signal);
+    const overview = await this.call(ROUTES.getOverview, { query: { after, wait }, signal }, () => none);
+    if (overview === none && after === 0) await this.waitForToken(wait, signal);
     return overview;
-  }
-
-  progress(today: string): Promise<ProgressReport> {
-    const none = () => ({ ...summariseProgress([], today, Date.now()), bestWords: [] });
-    return this.#connection.call(ROUTES.getProgress, { query: { today } }, none);
-  }
-
-  backup(): Promise<Backup> {
-    // Its schema leaves the games' entries for the rules to check.
-    return this.#connection.call(ROUTES.getBackup, {}) as Promise<Backup>;
-  }
-
-  word(word: string, list?: string): Promise<WordVerdict> {
-    return this.#connection.call(ROUTES.checkWord, { word, query: { list } });
-  }
-
-  async lexicon(list: string): Promise<Lexicon> {
-    return new Set((await this.wordList(list)).split("\n"));
-  }
-
-  /** One of the server's word lists, in capitals with one word to a line. */
-  wordList(list?: string): Promise<string> {
-    return this.#connection.call(ROUTES.getWordList, { query: { list } });
   }
 
   /** A player whom the server does not know has no games. */
   #onGame<Entry extends RouteEntry>(route: Entry, call: Call<Entry>): Promise<AnswerOf<Entry>> {
-    return this.#connection.call(route, call, () => refuse(noSuchGame()));
+    return this.call(route, call, noGame);
   }
 }
 
 /** Watches games on a server. It needs no token. */
-export class RemoteSpectator implements Spectator {
-  readonly #connection: Connection;
-
-  /** `server` is the address of its page. */
-  constructor(server: string) {
-    this.#connection = new Connection({ server });
-  }
-
-  watch: Spectator["watch"] = (code) => this.#connection.call(ROUTES.watchGame, { code });
-  record: Spectator["record"] = (code, seat) =>
-    this.#connection.call(ROUTES.watchRecord, { code, query: { seat } });
+export class RemoteSpectator extends Connection implements Spectator {
+  watch: Spectator["watch"] = (code) => this.call(ROUTES.watchGame, { code });
+  record: Spectator["record"] = (code, seat) => this.call(ROUTES.watchRecord, { code, query: { seat } });
   review: Spectator["review"] = (code, seat, tell) =>
-    this.#connection.call(ROUTES.watchReview, { code, query: { seat }, onProgress: gatherSteps(tell) });
+    this.call(ROUTES.watchReview, { code, query: { seat }, onProgress: gather(tell) });
 
   events(code: string, wanted: EventQuery): Promise<WatchedUpdate> {
-    return longPoll(wanted, (call) => this.#connection.call(ROUTES.watchEvents, { code, ...call }));
+    return longPoll(wanted, (call) => this.call(ROUTES.watchEvents, { code, ...call }));
   }
 }
 
-function refuse(error: HostError): never {
-  throw error;
+function noGame(): never {
+  throw noSuchGame();
+}
+
+function noPattern(name: string): () => never {
+  return () => {
+    throw noSuchPattern(name, []);
+  };
 }
 
 /** Asks for what comes after a version, and waits for it. A wait that is cut short still answers as things stand. */
@@ -203,10 +162,10 @@ async function longPoll<News>(
   }
 }
 
+type ReviewMessage = { done: number; total: number; latest: GameReview };
+
 /** A server sends each step of a review once, and `onProgress` is told of all the steps so far. */
-function gatherSteps(
-  onProgress: ReviewProgress | undefined,
-): (message: { done: number; total: number; latest: GameReview }) => void {
+function gather(onProgress?: ReviewProgress): (message: ReviewMessage) => void {
   const steps: GameReview["steps"][number][] = [];
   return ({ done, total, latest }) => {
     steps.push(...latest.steps);

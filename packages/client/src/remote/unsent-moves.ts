@@ -9,6 +9,8 @@ import {
   type Update,
 } from "@gridplay/protocol";
 
+const NOT_PLAYED = "The move that you made without a connection was not played.";
+
 /** A move that was made without a connection. */
 interface UnsentMove {
   readonly move: Move;
@@ -58,10 +60,7 @@ export class UnsentMoves {
       if (isTemporary(error)) throw error;
       this.set(id, undefined);
       const reason = hasCode(error, "stale-version") ? "That game had moved on." : messageOf(error);
-      throw new HostError(
-        "wrong-phase",
-        `The move that you made without a connection was not played. ${reason}`,
-      );
+      throw new HostError("wrong-phase", `${NOT_PLAYED} ${reason}`);
     }
   }
 

@@ -1,4 +1,4 @@
-import { counted, levelsOf, SEATS, type Seat } from "@gridplay/core";
+import { type AnyLevel, counted, levelsOf, SEATS, type Seat } from "@gridplay/core";
 import {
   hasRoundsToCome,
   type Standing,
@@ -52,11 +52,10 @@ export function tournamentActions(session: TournamentSession): TournamentActions
   const own = ownStanding(tournament);
   const isPlayer = (own?.status === "in" || own?.status === "away") && phase !== "ended";
   const isBetween = phase === "playing" && hasRoundsToCome(tournament);
-  const change = (label: string, ask: () => Promise<Tournament>, confirm?: Confirmation): Action => ({
-    label,
-    confirm,
-    run: () => session.request(ask),
-  });
+  const canSetUp = isOrganiser && isWaiting;
+  const change = (label: string, ask: () => Promise<Tournament>, confirm?: Confirmation): Action => {
+    return { label, confirm, run: () => session.request(ask) };
+  };
 
   const start = change("Start", () => client.start(code), {
     question: `Start with ${counted(standings.length, "player")}?`,
@@ -64,12 +63,16 @@ export function tournamentActions(session: TournamentSession): TournamentActions
       format === "swiss" ? "Latecomers can join until the last round begins." : "Nobody can join afterwards.",
     label: "Start",
   });
-  const leaving = {
+  const addComputer = (level: AnyLevel): Action => change(level, () => client.addComputer(code, level));
+  const join = (name: string): Promise<undefined> => session.request(() => client.join(code, name));
+  const comeBack = change("I am back", () => client.join(code));
+  const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await client.handover(code));
+  const leave = change("Leave the tournament", () => client.leave(code), {
     question: "Leave the tournament?",
     consequence: `You lose any game that you are playing, and keep your points.${isBetween ? " You can come back for a later round." : ""}`,
     label: "Leave",
-  };
-  const leave = change("Leave the tournament", () => client.leave(code), isWaiting ? undefined : leaving);
+  });
+  const pause = change("Pause before the next round", () => client.setPaused(code, true));
   const end = change("End the tournament", () => client.end(code), {
     question: "End the tournament now?",
     consequence: "Games that are still being played count for nobody.",
@@ -90,43 +93,31 @@ export function tournamentActions(session: TournamentSession): TournamentActions
       consequence: `${isWaiting ? "They" : "They lose any game that they are playing, come last, and"} cannot join again unless you allow it.`,
       label: "Remove",
     });
+  const rename = (old: string, name: string): Promise<undefined> =>
+    session.request(() => client.changePlayer(code, old, { name }));
   const ruling = (game: TournamentGame, seat: Seat | null): Ruling => {
     const { round, board, names, decided } = game;
     const winner = seat === null ? null : names[seat];
     const result = describeResult({ ...game, winner: seat, status: "drawn" });
-    const worth = winner === null ? "Each gets half a point." : `${winner} gets the point.`;
-    const action = change(
-      winner === null ? "A draw" : `${winner} wins`,
-      () => client.decide(code, { round, board, winner: seat }),
-      {
-        question: decided
-          ? `Correct the result of round ${round}, board ${board}?`
-          : `End the game on board ${board} with this result?`,
-        consequence: `${result}. ${worth}`,
-        label: decided ? "Correct" : "Decide",
-      },
-    );
-    return { ...action, winner, result };
+    const confirm = {
+      question: decided
+        ? `Correct the result of round ${round}, board ${board}?`
+        : `End the game on board ${board} with this result?`,
+      consequence: `${result}. ${winner === null ? "Each gets half a point." : `${winner} gets the point.`}`,
+      label: decided ? "Correct" : "Decide",
+    };
+    const decide = (): Promise<Tournament> => client.decide(code, { round, board, winner: seat });
+    return { ...change(winner === null ? "A draw" : `${winner} wins`, decide, confirm), winner, result };
   };
-  const join = (name: string): Promise<undefined> => session.request(() => client.join(code, name));
-  const handOver = async (): Promise<SharedLink> => session.linkTo("handover", await client.handover(code));
 
   return {
-    start: isOrganiser && isWaiting ? { ...start, refusal: whyNoStart(tournament) } : undefined,
-    addComputer: (isOrganiser && isWaiting ? levelsOf(settings.game) : []).map((level) =>
-      change(level, () => client.addComputer(code, level)),
-    ),
+    start: canSetUp ? { ...start, refusal: whyNoStart(tournament) } : undefined,
+    addComputer: canSetUp ? levelsOf(settings.game).map(addComputer) : [],
     join: own || you?.removed || whyTooLate(tournament) ? undefined : join,
-    comeBack:
-      isBetween && (own?.status === "away" || own?.status === "left")
-        ? change("I am back", () => client.join(code))
-        : undefined,
+    comeBack: isBetween && (own?.status === "away" || own?.status === "left") ? comeBack : undefined,
     handover: isPlayer || isOrganiser ? { label: "Move to another device", run: handOver } : undefined,
-    leave: isPlayer ? leave : undefined,
-    pause:
-      isOrganiser && isBetween && !paused
-        ? change("Pause before the next round", () => client.setPaused(code, true))
-        : undefined,
+    leave: isPlayer ? { ...leave, confirm: isWaiting ? undefined : leave.confirm } : undefined,
+    pause: isOrganiser && isBetween && !paused ? pause : undefined,
     resume: isOrganiser && paused ? change("End the pause", () => client.setPaused(code, false)) : undefined,
     end: isOrganiser ? end : undefined,
     deletion: you?.organiser ? deletion : undefined,
@@ -134,10 +125,7 @@ export function tournamentActions(session: TournamentSession): TournamentActions
       ...change(`Let ${name} join again`, () => client.changePlayer(code, name, { removed: false })),
       name,
     })),
-    rename: (player) =>
-      you?.organiser
-        ? (name) => session.request(() => client.changePlayer(code, player.name, { name }))
-        : undefined,
+    rename: (player) => (you?.organiser ? (name) => rename(player.name, name) : undefined),
     remove: ({ name, status }) => (isOrganiser && status !== "removed" ? remove(name) : undefined),
     decide: (game) =>
       (you?.organiser && (game.decided || game.status === "playing") ? [...SEATS, null] : [])

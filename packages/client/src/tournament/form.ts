@@ -1,11 +1,6 @@
 import { GAME_TITLES } from "@gridplay/commands";
 import { GAMES } from "@gridplay/core";
-import {
-  type Format,
-  type NewTournament,
-  PAIRING_FORMATS,
-  type TournamentSettings,
-} from "@gridplay/protocol";
+import { type Format, type NewTournament, PAIRING_FORMATS } from "@gridplay/protocol";
 import { type FilledForm, type FormField, type FormInput, newGameForm } from "../forms.ts";
 
 const USUAL_NAME = "Games evening";
@@ -16,23 +11,21 @@ const ROUNDS_REMARK = "Enough to find a winner: 3 for up to 8 players, 4 for 16,
 /** What the tournament settles for each of its games. */
 const NOT_ASKED = ["opponent", "name", "names"];
 
-const FORMAT_TITLES: Record<Format, string> = { "round-robin": "Round robin", swiss: "Swiss" };
+const TITLES: Record<string, string> = { ...GAME_TITLES, "round-robin": "Round robin", swiss: "Swiss" };
 const FORMAT_REMARKS: Record<Format, string> = {
   swiss: "A few rounds, each against someone who is doing as well. Best for more than six players.",
   "round-robin": "Everyone plays everyone once. Six players need five rounds.",
 };
 
-const CHOICE_FIELDS = {
-  game: { label: "Game", choices: GAMES.map((value) => ({ value, label: GAME_TITLES[value] })) },
-  format: {
-    label: "Format",
-    choices: PAIRING_FORMATS.map((value) => ({ value, label: FORMAT_TITLES[value] })),
-  },
-  rounds: { label: "Rounds", choices: ROUND_CHOICES.map((value) => ({ value, label: value })) },
-};
-
-function choiceField(key: keyof typeof CHOICE_FIELDS, value: string, remark: string): FormField {
-  return { ...CHOICE_FIELDS[key], kind: "choice", key, value, remark, kept: true };
+function choice(
+  key: string,
+  label: string,
+  values: readonly string[],
+  value: string,
+  remark = "",
+): FormField {
+  const choices = values.map((each) => ({ value: each, label: TITLES[each] ?? each }));
+  return { kind: "choice", key, label, choices, value, remark, kept: true };
 }
 
 /** The form for hosting a tournament: `title`, `game`, `format`, `rounds`, and then the game's own fields. */
@@ -47,6 +40,7 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): FilledForm
     canInvite: true,
   });
   const roundsRemark = rounds === USUAL_ROUNDS ? ROUNDS_REMARK : "";
+  const roundsField = choice("rounds", "Rounds", ROUND_CHOICES, rounds, roundsRemark);
   const fields: FormField[] = [
     {
       kind: "line",
@@ -57,9 +51,9 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): FilledForm
       remark: "What the players and the wall call this tournament.",
       kept: false,
     },
-    choiceField("game", game, ""),
-    choiceField("format", format, FORMAT_REMARKS[format]),
-    ...(format === "swiss" ? [{ ...choiceField("rounds", rounds, roundsRemark), advanced: true }] : []),
+    choice("game", "Game", GAMES, game),
+    choice("format", "Format", PAIRING_FORMATS, format, FORMAT_REMARKS[format]),
+    ...(format === "swiss" ? [{ ...roundsField, advanced: true }] : []),
     ...games.fields
       .filter(({ key }) => !NOT_ASKED.includes(key))
       .map((field) => ({ ...field, advanced: field.key !== "clock" })),
@@ -71,7 +65,7 @@ export function newTournamentForm({ text }: Pick<FormInput, "text">): FilledForm
       name: text("title")?.trim() || USUAL_NAME,
       format,
       rounds: rounds === USUAL_ROUNDS ? undefined : Number(rounds),
-      settings: Object.fromEntries(settings) as TournamentSettings,
+      settings: Object.fromEntries(settings) as NewTournament["settings"],
     },
   };
 }

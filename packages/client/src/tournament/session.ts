@@ -46,11 +46,8 @@ export class TournamentSession extends Session {
   }
 
   #follow(): void {
-    this.follow(
-      (query) => this.#read(query),
-      this.tournament.version,
-      (tournament) => this.#show(tournament),
-    );
+    const ask = (query: EventQuery): Promise<Tournament> => this.#read(query);
+    this.follow(ask, this.tournament.version, (tournament) => this.#show(tournament));
   }
 
   /** Earlier rounds seldom change, and are most of a large tournament, so they are not asked for again. */

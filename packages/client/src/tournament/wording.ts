@@ -1,4 +1,4 @@
-import { describeRound, GAME_TITLES, type Line, span, table } from "@gridplay/commands";
+import { type Column, describeRound, GAME_TITLES, headedTable, type Line, span } from "@gridplay/commands";
 import { counted, formatSeconds, listOf, other, printable, rulesOf } from "@gridplay/core";
 import {
   type Bye,
@@ -22,23 +22,15 @@ const TIE_BREAKS: Record<Format, string> = {
     "the points of everyone whom a player has beaten, and half of those drawn with (Sonneborn-Berger)",
 };
 
-/** A column of the standings. */
-interface StandingColumn {
-  readonly title: string;
-  /** Figures are set to the right. */
-  readonly isFigure: boolean;
-  text(standing: Standing): string;
-}
-
 /** The columns of the standings, the ones that matter most first. */
-export const STANDING_COLUMNS: readonly StandingColumn[] = [
-  { title: "Place", isFigure: true, text: ({ rank }) => String(rank) },
-  { title: "Name", isFigure: false, text: formatEntrant },
-  { title: "Points", isFigure: true, text: ({ points }) => String(points) },
-  { title: "Tie-break", isFigure: true, text: ({ tieBreak }) => String(tieBreak) },
-  { title: "Won", isFigure: true, text: ({ wins }) => String(wins) },
-  { title: "Drawn", isFigure: true, text: ({ draws }) => String(draws) },
-  { title: "Lost", isFigure: true, text: ({ losses }) => String(losses) },
+export const STANDING_COLUMNS: readonly (Column & { text(standing: Standing): string })[] = [
+  { heading: "Place", isFigure: true, text: ({ rank }) => String(rank) },
+  { heading: "Name", text: formatEntrant },
+  { heading: "Points", isFigure: true, text: ({ points }) => String(points) },
+  { heading: "Tie-break", isFigure: true, text: ({ tieBreak }) => String(tieBreak) },
+  { heading: "Won", isFigure: true, text: ({ wins }) => String(wins) },
+  { heading: "Drawn", isFigure: true, text: ({ draws }) => String(draws) },
+  { heading: "Lost", isFigure: true, text: ({ losses }) => String(losses) },
 ];
 
 /** How players with equal points are ranked. */
@@ -54,16 +46,16 @@ export function formatRank(rank: number): string {
 
 /** Such as `Battleship, classic rules, Swiss, 4 rounds, 1 minute a move`. */
 export function describeTournament({ settings, wordList, format, rounds, standings }: Tournament): string {
-  return [
-    GAME_TITLES[settings.game],
-    ...(settings.rules && settings.rules !== rulesOf(settings.game).settings.rules?.default
-      ? [`${settings.rules} rules`]
-      : []),
-    ...(wordList ? [`the words of ${printable(wordList)}`] : []),
+  const { game, rules, clock } = settings;
+  const parts = [
+    GAME_TITLES[game],
+    rules && rules !== rulesOf(game).settings.rules?.default && `${rules} rules`,
+    wordList && `the words of ${printable(wordList)}`,
     format === "swiss" ? "Swiss" : "round robin",
-    ...(standings.length < MIN_PLAYERS ? [] : [counted(rounds, "round")]),
-    settings.clock ? `${formatSeconds(settings.clock)} a move` : "no clock",
-  ].join(", ");
+    standings.length >= MIN_PLAYERS && counted(rounds, "round"),
+    clock ? `${formatSeconds(clock)} a move` : "no clock",
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** The games of the round under way, or of the last one. */
@@ -116,12 +108,9 @@ export function describeStage(tournament: Tournament): string {
 /** How a tournament stands for a player, in a list: `round 2 of 4, you play as Ann`. */
 export function describeListedTournament(listed: ListedTournament): string {
   const { phase, paused, round, standing } = listed;
-  const stages = {
-    waiting: "not begun",
-    playing: describeRound(listed),
-    ended: round > 0 ? "over" : "called off",
-  };
-  const stage = paused ? "paused" : stages[phase].toLowerCase();
+  const stages = { waiting: "not begun", playing: describeRound(listed), ended: "over" };
+  const isCalledOff = phase === "ended" && round === 0;
+  const stage = paused ? "paused" : isCalledOff ? "called off" : stages[phase].toLowerCase();
   if (standing === undefined) return `${stage}, you organise it`;
   const { name, rank, status } = standing;
   if (phase === "ended" && round > 0 && status !== "removed") return `${stage}, you came ${formatRank(rank)}`;
@@ -216,12 +205,10 @@ export function formatEntrant({ name, status }: Standing): string {
 
 /** The standings as text: a heading, and then a line for each player. The caller's own is marked. */
 export function drawStandings({ standings, you }: Tournament): Line[] {
-  const heading = [...STANDING_COLUMNS.map(({ title }) => [span(title, "dim")]), []];
   const rows = standings.map((standing) => {
     const isOwn = standing.name === you?.name;
-    const cells = STANDING_COLUMNS.map(({ text }) => [span(text(standing), isOwn ? "title" : undefined)]);
-    return [...cells, [span(isOwn ? "you" : "", "dim")]];
+    const cells = STANDING_COLUMNS.map(({ text }) => span(text(standing), isOwn ? "title" : undefined));
+    return [...cells, span(isOwn ? "you" : "", "dim")];
   });
-  const figures = STANDING_COLUMNS.flatMap(({ isFigure }, index) => (isFigure ? [index] : []));
-  return table([heading, ...rows], figures);
+  return headedTable([...STANDING_COLUMNS, { heading: "" }], rows);
 }

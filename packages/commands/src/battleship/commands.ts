@@ -9,7 +9,6 @@ import {
   type Move,
   needsCover,
   ORIENTATIONS,
-  type Orientation,
   parseShip,
   RESTART_SETTINGS,
   shipTypes,
@@ -21,7 +20,7 @@ import {
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand, choose } from "../language/arguments.ts";
 import type { BareMove, Call, CommandTable, Reply } from "../language/command.ts";
-import { announce, play, say } from "../language/reply.ts";
+import { announce, runMove, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { drawLearned } from "./map.ts";
@@ -36,6 +35,7 @@ const WHILE_PLACING = { phases: ["setup"], offered: ({ own }: BattleshipView) =>
 const { size, ...prefixed } = RESTART_SETTINGS;
 const INIT_PREFIXES = Object.entries(prefixed).map(([key, setting]) => ({ key, values: valuesOf(setting) }));
 
+const WAYS_TO_LIE = [...ORIENTATIONS, "h", "v"];
 const PATTERN_ACTIONS = ["save", "load", "list", "delete"] as const;
 
 const RUN_ACTION: Record<(typeof PATTERN_ACTIONS)[number], (call: Call<BattleshipView>) => Promise<Reply>> = {
@@ -49,10 +49,8 @@ const RUN_ACTION: Record<(typeof PATTERN_ACTIONS)[number], (call: Call<Battleshi
   },
   async load(call) {
     const found = await call.host.pattern(call.typed.required("p", "the pattern's name"));
-    const reply = await play(call, {
-      type: "arrange",
-      ships: unwrapOrRefuse(fitLayout(found, call.game.view)),
-    });
+    const ships = unwrapOrRefuse(fitLayout(found, call.game.view));
+    const reply = await runMove(call, { type: "arrange", ships });
     const note = `Loaded the pattern ${found.name}.`;
     return { ...reply, note, text: `${note}\n${reply.text}` };
   },
@@ -70,12 +68,6 @@ const RUN_ACTION: Record<(typeof PATTERN_ACTIONS)[number], (call: Call<Battleshi
 /** A line of `pattern i/list`. */
 function formatPattern({ name, rules, size, ships }: Pattern): string {
   return `${name}: ${rules} ${size}x${size}, ${describeShips(ships)}`;
-}
-
-function orientationOf(text: string): Orientation {
-  return choose("The orientation", text, [...ORIENTATIONS, "h", "v"]).startsWith("h")
-    ? "horizontal"
-    : "vertical";
 }
 
 /** The move that fires at the cell, or under salvo rules the cells, in a text. */
@@ -102,8 +94,9 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
       // A misspelt ship is worth hearing of before a missing cell.
       const { ship } = unwrapOrRefuse(parseShip(typed.required("n", "the ship's name"), game.view.settings));
       const at = typed.required("c", "a cell");
-      const orientation = orientationOf(typed.required("r", "an orientation, h or v"));
-      return play(call, { type: "put", ship, at, orientation, tags: typed.all("t") });
+      const way = choose("The orientation", typed.required("r", "an orientation, h or v"), WAYS_TO_LIE);
+      const orientation = way.startsWith("h") ? "horizontal" : "vertical";
+      return runMove(call, { type: "put", ship, at, orientation, tags: typed.all("t") });
     },
   },
   remove: {
@@ -112,23 +105,23 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
     summary: "Takes back the ship on that cell.",
     example: "remove a1",
     words: ({ view }) => view.own.ships.map(({ at }) => at),
-    run: (call) => play(call, { type: "remove", at: call.typed.words }),
+    run: (call) => runMove(call, { type: "remove", at: call.typed.words }),
   },
   shuffle: {
     ...WHILE_PLACING,
     summary: "Lays out the whole fleet at random.",
-    run: (call) => play(call, { type: "shuffle" }),
+    run: (call) => runMove(call, { type: "shuffle" }),
   },
   begin: {
     aliases: ["start game", "start"],
     ...WHILE_PLACING,
     summary: "Begins the battle, or names the ships still to place.",
-    run: (call) => play(call, { type: "begin" }),
+    run: (call) => runMove(call, { type: "begin" }),
   },
   quickStart: {
     ...WHILE_PLACING,
     summary: "Places the remaining ships at random, and begins.",
-    run: (call) => play(call, { type: "quickStart" }),
+    run: (call) => runMove(call, { type: "quickStart" }),
   },
   shoot: {
     aliases: ["attack", "fire", "hit"],
@@ -139,7 +132,7 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
       "Under salvo rules, name all of the turn's cells: `shoot a1 b2 c3`. A shot off the map, or at a cell already shot, is refused and costs nothing.",
     example: "shoot b4",
     words: () => [],
-    run: (call) => play(call, shotAt(call.typed.words, call.game.view)),
+    run: (call) => runMove(call, shotAt(call.typed.words, call.game.view)),
   },
   list: {
     usage: "list [n/NAME]... [t/TAG]...",
@@ -187,11 +180,8 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
     async run({ host, game }) {
       const { letters } = game.view.settings;
       const learned = await host.learned(letters);
-      return say(game, plainText(drawLearned(learned, { letters }, ASCII)), {
-        kind: "memory",
-        learned,
-        letters,
-      });
+      const text = plainText(drawLearned(learned, { letters }, ASCII));
+      return say(game, text, { kind: "memory", learned, letters });
     },
   },
   forget: {
@@ -205,7 +195,7 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
   resign: {
     phases: ["waiting", "setup", "playing"],
     summary: "Gives the game up. Before the battle it just cancels it.",
-    run: (call) => play(call, { type: "resign" }),
+    run: (call) => runMove(call, { type: "resign" }),
   },
   init: {
     usage: `init SIZE ${INIT_PREFIXES.map(({ key }) => `[${key}/${key.charAt(0).toUpperCase()}]`).join(" ")}`,
@@ -218,17 +208,15 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
       INIT_PREFIXES.map(({ key, values }) => [key, { choices: () => values.map(String) }]),
     ),
     async run({ host, game, typed }) {
-      if (typed.words === "")
-        throw badCommand(
-          `init needs the map's size, from ${size.values[0]} to ${size.values.at(-1)}. Type: init 8`,
-        );
+      const sizes = `from ${size.values[0]} to ${size.values.at(-1)}`;
+      if (typed.words === "") throw badCommand(`init needs the map's size, ${sizes}. Type: init 8`);
       const given = INIT_PREFIXES.flatMap(({ key, values }) =>
         typed.all(key).map((text) => [key, choose(`${key}/`, text, values)]),
       );
-      const changes = {
-        size: choose("A map's size", typed.words, size.values),
-        ...Object.fromEntries(given),
-      };
+      const changes = Object.fromEntries([
+        ["size", choose("A map's size", typed.words, size.values)],
+        ...given,
+      ]);
       return announce(await host.restart(game.id, changes));
     },
   },

@@ -25,9 +25,10 @@ export function describeHeat({ games }: Learned): string {
 }
 
 /** For each cell in reading order, a level of heat from 0 to `levels - 1`. Small differences stay small. */
-export function heatLevels({ heat }: Learned, levels: number): number[] {
+export function heatLevels({ heat }: Pick<Learned, "heat">, levels: number): number[] {
   const chances = heat.flat();
   const highest = Math.max(...chances);
-  const lowest = Math.min(highest / 2, ...chances);
-  return chances.map((chance) => Math.round(((chance - lowest) / (highest - lowest || 1)) * (levels - 1)));
+  const lowest = Math.min(highest / 2, ...chances.filter((chance) => chance > 0));
+  const shares = chances.map((chance) => Math.max(0, chance - lowest) / (highest - lowest || 1));
+  return shares.map((share) => Math.round(share * (levels - 1)));
 }

@@ -1,6 +1,7 @@
 import {
   type AnyBattleshipView,
   type BattleshipSettings,
+  type CellNaming,
   type CellStatus,
   cellNamed,
   fleetDamage,
@@ -28,11 +29,13 @@ import {
   shorten,
   sideBySide,
   span,
+  TEXT_WIDTH,
   table,
   widthOf,
   wrap,
 } from "../text/line.ts";
 import { describeHeat, heatLevels } from "./learned.ts";
+import { shipsAfloat } from "./wording.ts";
 
 /** Between the heat map of `nemesis` and its sentences, and the least that they need beside it. */
 const HEAT_GAP = 2;
@@ -90,6 +93,15 @@ export function withHulls(cells: readonly Span[], view: AnyBattleshipView, side:
   });
 }
 
+/** Rows of chances as cells with their figures in percent, in the inks of their heat. */
+function drawHeat(heat: Learned["heat"]): Span[] {
+  const levels = heatLevels({ heat }, HEATS.length);
+  return heat.flat().map((chance, cell) => {
+    const percent = chance < 0.005 ? "<1" : String(Math.round(chance * 100));
+    return span(percent.padStart(2).padEnd(3), HEATS[levels[cell] ?? 0]);
+  });
+}
+
 /** Cells with their chances in percent laid over those that are not yet shot, and a star on the best one or ones. */
 export function withOdds(
   cells: readonly Span[],
@@ -97,23 +109,18 @@ export function withOdds(
   best: string | readonly string[],
   settings: BattleshipSettings,
 ): Span[] {
-  const chances = odds.flat();
-  const highest = Math.max(...chances);
-  const lowest = Math.min(highest / 2, ...chances.filter((chance) => chance > 0));
+  const [chances, heated] = [odds.flat(), drawHeat(odds)];
   const stars = [best].flat().map((at) => cellNamed(at, settings));
   return cells.map((cell, index) => {
-    const chance = chances[index] ?? 0;
-    if (chance === 0 && !stars.includes(index)) return cell;
-    const percent = chance < 0.005 ? "<1" : String(Math.round(chance * 100));
-    const ink = HEATS[Math.round(((chance - lowest) / (highest - lowest || 1)) * (HEATS.length - 1))];
-    if (!stars.includes(index)) return { ...cell, text: percent.padStart(2).padEnd(3), ink };
-    return { ...cell, text: percent.length > 2 ? "***" : `${percent.padStart(2)}*`, ink: "fits" };
+    if (!stars.includes(index)) return chances[index] ? { ...cell, ...heated[index] } : cell;
+    const figure = heated[index]?.text ?? "";
+    return { ...cell, text: figure === "100" ? "***" : `${figure.slice(0, 2)}*`, ink: "fits" };
   });
 }
 
 /** Cells as a labelled map. */
-export function drawMap(cells: readonly Span[], settings: BattleshipSettings, style: GridStyle): Line[] {
-  return drawGrid({ ...labelsOf(settings), cells, frame: "seaFrame" }, style);
+export function drawMap(cells: readonly Span[], naming: CellNaming, style: GridStyle): Line[] {
+  return drawGrid({ ...labelsOf(naming), cells, frame: "seaFrame" }, style);
 }
 
 /** The maps that a game has: without an opponent there is only the one to shoot at. */
@@ -138,8 +145,7 @@ export function drawMapTitle(view: AnyBattleshipView, side: Side): Line {
   const title = isNamed
     ? fleetOf(names[side === "own" ? seat : other(seat)])
     : `${side === "own" ? "Your" : "Enemy"} fleet`;
-  const afloat = fleetDamage(view, side).filter(({ life }) => life !== 0).length;
-  const count = view[side].ready ? `  ${afloat}/${view.fleet.length} afloat` : "";
+  const count = view[side].ready ? `  ${shipsAfloat(view, side)}/${view.fleet.length} afloat` : "";
   return [span(title, "title"), span(count, "dim")];
 }
 
@@ -159,7 +165,7 @@ export function drawDamage(view: AnyBattleshipView, side: Side, type?: ShipName)
 
 /** One side's damage, with a named line for each type of ship. */
 export function drawFleet(view: AnyBattleshipView, side: Side): Line[] {
-  return table(shipTypes(view.fleet).map((type) => [[span(type)], drawDamage(view, side, type)]));
+  return table(shipTypes(view.fleet).map((type) => [type, drawDamage(view, side, type)]));
 }
 
 /** The entries of the legend of statuses, for those that this game can show. */
@@ -193,20 +199,18 @@ export function drawLearned(
   learned: Learned,
   { letters }: Pick<BattleshipSettings, "letters">,
   glyphs: Glyphs,
-  width = 76,
+  width = TEXT_WIDTH,
 ): Line[] {
+  if (learned.games === 0) return wrap(describeHeat(learned), width);
   const textIn = (room: number): Line[] => [
-    ...learned.sentences.flatMap((sentence) => [...wrap([span(sentence)], room), []]),
-    ...wrap([span(describeHeat(learned), "dim")], room),
+    ...learned.sentences.flatMap((sentence) => [...wrap(sentence, room), []]),
+    ...wrap(span(describeHeat(learned), "dim"), room),
   ];
-  if (learned.games === 0) return wrap([span(describeHeat(learned))], width);
-  const levels = heatLevels(learned, HEATS.length);
-  const percents = learned.heat.flat().map((chance) => String(Math.round(chance * 100)));
-  const cells = percents.map((percent, cell) =>
-    span(percent.padStart(2).padEnd(3), HEATS[levels[cell] ?? 0]),
+  const map = drawMap(
+    drawHeat(learned.heat),
+    { size: learned.heat.length, letters },
+    { glyphs, compact: true },
   );
-  const labels = labelsOf({ size: learned.heat.length, letters });
-  const map = drawGrid({ ...labels, cells, frame: "seaFrame" }, { glyphs, compact: true });
   const room = width - blockWidth(map) - HEAT_GAP;
   return room >= NARROWEST_TEXT ? sideBySide([map, textIn(room)], HEAT_GAP) : [...map, ...textIn(width)];
 }

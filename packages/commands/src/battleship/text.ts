@@ -1,18 +1,15 @@
 import {
   type AnyBattleshipView,
   type BattleshipReview,
-  type BattleshipStats,
   cellNamed,
-  fleetDamage,
   formatDuration,
   formatPercent,
-  perSeat,
   RULE_SETS,
   type ShotHint,
   spellCell,
   statusesOf,
 } from "@gridplay/core";
-import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
+import type { Drawing, GameText, ReviewText } from "../game-text.ts";
 import { underGrid } from "../text/grid.ts";
 import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
 import { BARE_SHOT, BATTLESHIP_COMMANDS } from "./commands.ts";
@@ -29,7 +26,6 @@ import {
   statusLegend,
   withOdds,
 } from "./map.ts";
-import { describeShot } from "./wording.ts";
 
 const LEGEND_WIDTH = 78;
 /** So many steps of a shared track are par. */
@@ -56,42 +52,28 @@ const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
     seriesLabels: ["chance of a shot that missed", "of one that hit"],
     bestLabel: "best chance then",
   }),
-  inks: ["seat0", "bad"],
   key: ({ bar, track }) => `${bar} each shot's chance  ${track} the best chance then  X hit  o miss`,
   drawBoard(step, { settings }, style) {
-    const cells = statusesOf(step.grid).map((status) =>
-      drawCell({ status: status === "ship" ? "water" : status, struck: false }, settings, style.glyphs),
-    );
     const shot = cellNamed(step.shot.at, settings);
-    const heated = withOdds(cells, step, step.best.at, settings);
-    return drawMap(
-      heated.map((cell, at) => ({ ...cell, selected: at === shot })),
-      settings,
-      style,
-    );
+    const cells = statusesOf(step.grid).map((status, cell) => ({
+      ...drawCell({ status: status === "ship" ? "water" : status, struck: false }, settings, style.glyphs),
+      selected: cell === shot,
+    }));
+    return drawMap(withOdds(cells, step, step.best.at, settings), settings, style);
   },
-  facts(step, { settings }) {
-    const aim = (at: string, chance: number): string =>
-      `${spellCell(at, settings)} ${formatPercent(chance, 1)}`;
-    return [
-      ["shot", aim(step.shot.at, step.chance)],
-      ["result", step.shot.result],
-      ["best", aim(step.best.at, step.best.chance)],
-    ];
-  },
+  facts: ({ shot, chance, best }, { settings }) => ({
+    shot: `${spellCell(shot.at, settings)} ${formatPercent(chance, 1)}`,
+    result: shot.result,
+    best: `${spellCell(best.at, settings)} ${formatPercent(best.chance, 1)}`,
+  }),
 };
 
 function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
   const maps = sidesOf(view).map((side) => {
     const cells = drawCells(view, side, glyphs);
-    const isHinted = side === "enemy" && hint !== undefined;
-    return [
-      underGrid(drawMapTitle(view, side)),
-      ...drawMap(isHinted ? withOdds(cells, hint, hint.move.at, view.settings) : cells, view.settings, {
-        glyphs,
-      }),
-      underGrid(drawDamage(view, side)),
-    ];
+    const shown = hint && side === "enemy" ? withOdds(cells, hint, hint.move.at, view.settings) : cells;
+    const map = drawMap(shown, view.settings, { glyphs });
+    return [underGrid(drawMapTitle(view, side)), ...map, underGrid(drawDamage(view, side))];
   });
   const beside = sideBySide(maps, 3);
   const legend = [statusLegend(view, glyphs), shipLegend(view), hint ? oddsLegend() : []].flatMap((entries) =>
@@ -100,40 +82,11 @@ function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawin
   return [...(blockWidth(beside) <= width ? beside : maps.flatMap((map) => [...map, []])), ...legend];
 }
 
-function statRows(stats: BattleshipStats): StatRow[] {
-  const row = rowMaker(stats.sides);
-  const shots = Math.max(...stats.sides.map((side) => side.shots));
-  return [
-    row("Shots", (side) => side.shots),
-    row("Hits", (side) => side.hits, shots),
-    row("Misses", (side) => side.misses, shots),
-    row("Ships destroyed", (side) => side.destroyed),
-    row(
-      "Accuracy",
-      (side) => side.accuracy ?? 0,
-      1,
-      (side) => formatPercent(side.accuracy),
-    ),
-  ];
-}
-
 export const BATTLESHIP_TEXT: GameText<"battleship"> = {
   commands: BATTLESHIP_COMMANDS,
   bareMove: BARE_SHOT,
   guide: () => BATTLESHIP_GUIDE,
   draw: drawBattleship,
-  spectator: {
-    event(event, view) {
-      if (event.type === "ready") return `${view.names[event.seat]} is ready for battle.`;
-      return event.type === "shot" ? describeShot(event, view) : undefined;
-    },
-    setUp: "The fleets are being placed.",
-    figures: (view) =>
-      perSeat((seat) => {
-        const afloat = fleetDamage(view, seat === 0 ? "own" : "enemy").filter(({ life }) => life !== 0);
-        return `${afloat.length} afloat`;
-      }),
-  },
   // A torpedo's track, as long as the hunt was. Even a count of hits would tell where a sweep found ships.
   shareSymbols({ enemy: { shots }, ending }, par) {
     const round = shots.length < par ? Math.floor : Math.ceil;
@@ -145,7 +98,21 @@ export const BATTLESHIP_TEXT: GameText<"battleship"> = {
     return [...wake, TRACK.sunk, ...Array.from({ length: STEPS_TO_PAR - steps }, () => TRACK.spared)];
   },
   trend: { name: "accuracy", step: 0.1, format: formatPercent },
-  statRows,
+  stats({ sides }) {
+    const most = Math.max(...sides.map(({ shots }) => shots));
+    return [
+      { label: "Shots", value: (side) => side.shots },
+      { label: "Hits", value: (side) => side.hits, most },
+      { label: "Misses", value: (side) => side.misses, most },
+      { label: "Ships destroyed", value: (side) => side.destroyed },
+      {
+        label: "Accuracy",
+        value: (side) => side.accuracy ?? 0,
+        most: 1,
+        text: (side) => formatPercent(side.accuracy),
+      },
+    ];
+  },
   highScores: {
     advice: "Win a battle against the computer to set one.",
     columns: [

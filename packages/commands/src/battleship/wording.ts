@@ -4,6 +4,7 @@ import {
   type BattleshipView,
   counted,
   describeShips,
+  fleetDamage,
   formatPercent,
   isPractice,
   type LocatedShip,
@@ -11,16 +12,19 @@ import {
   other,
   RULE_SETS,
   SEATS,
+  type Seat,
   type SeenEvent,
   type Shot,
   type ShotEvent,
   type ShotHint,
+  type Side,
   spellCell,
   turnOf,
   unplacedShips,
   unrankedReasons,
+  YOU,
 } from "@gridplay/core";
-import { describeUnranked, type GameEnd, type GameWording } from "../game-wording.ts";
+import { describeUnranked, does, type GameEnd, type GameWording, wonOrLost } from "../game-wording.ts";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
 export function formatShip(ship: LocatedShip, settings: BattleshipSettings): string {
@@ -29,17 +33,25 @@ export function formatShip(ship: LocatedShip, settings: BattleshipSettings): str
   return `${ship.ship} (${ship.life}/${ship.length}) at ${place} ${tags}`.trimEnd();
 }
 
-function rivalOf({ names, seat, settings }: BattleshipView): string {
-  return settings.opponent === "friend" || settings.opponent === "hotseat" ? names[other(seat)] : "The enemy";
+export function shipsAfloat(view: AnyBattleshipView, side: Side): number {
+  return fleetDamage(view, side).filter(({ life }) => life !== 0).length;
 }
 
-export function describeShot({ seat, at, result, ship }: ShotEvent, view: AnyBattleshipView): string {
-  const isOwn = seat === view.seat;
-  const isShared = view.seat === null || view.settings.opponent === "hotseat";
-  const shooter = isShared ? `${view.names[seat]} fires` : isOwn ? "You fire" : `${rivalOf(view)} fires`;
-  const sinking = `hit, and ${isOwn || isShared ? "the" : "your"} ${ship} is sunk!`;
+/** What a seat is called. At one screen, and for a spectator, nobody is "You". */
+function nameOf({ names, seat: own, settings: { opponent } }: AnyBattleshipView, seat: Seat): string {
+  if (own === null || opponent === "hotseat") return names[seat];
+  if (seat === own) return YOU;
+  return opponent === "friend" ? names[seat] : "The enemy";
+}
+
+function rivalOf(view: BattleshipView): string {
+  return nameOf(view, other(view.seat));
+}
+
+function describeShot({ seat, at, result, ship }: ShotEvent, view: AnyBattleshipView): string {
+  const sinking = `hit, and ${nameOf(view, other(seat)) === YOU ? "your" : "the"} ${ship} is sunk!`;
   const outcome = { miss: "miss.", hit: "hit!", sunk: sinking }[result];
-  return `${shooter} at ${spellCell(at, view.settings)}: ${outcome}`;
+  return `${does(nameOf(view, seat), "fire")} at ${spellCell(at, view.settings)}: ${outcome}`;
 }
 
 /** How many shots the seat's own turn has. The view's `salvo` counts down whichever one is landing. */
@@ -66,20 +78,16 @@ function describeBattleTurn(view: BattleshipView): string {
 function titleOfBattle(settings: BattleshipSettings, friend: string): { name: string; detail: string } {
   if (isPractice(settings)) return { name: "Practice", detail: "" };
   const { rules, size, map, opponent, touch } = settings;
-  const board = [
-    `${rules} ${size}x${size}`,
-    ...(map === "square" ? [] : [`${map} map`]),
-    ...(touch === false && RULE_SETS[rules].mayTouch ? ["apart"] : []),
-  ];
+  const board = [`${rules} ${size}x${size}`];
+  if (map !== "square") board.push(`${map} map`);
+  if (touch === false && RULE_SETS[rules].mayTouch) board.push("apart");
+  const level = opponent === "none" ? "no opponent" : opponent;
   // A friend comes first, so that a narrow list still shows whose game it is.
-  const parts =
-    opponent === "friend"
-      ? [`against ${friend}`, ...board]
-      : [...board, opponent === "none" ? "no opponent" : opponent];
+  const parts = opponent === "friend" ? [`against ${friend}`, ...board] : [...board, level];
   return { name: "Battleship", detail: parts.join(", ") };
 }
 
-function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | undefined {
+function describeBattleEvent(event: SeenEvent, view: AnyBattleshipView): string | undefined {
   switch (event.type) {
     case "put":
       return `Your ${event.ship} lies at ${spellCell(event.at, view.settings)}, ${event.orientation}.`;
@@ -89,8 +97,8 @@ function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | u
       return `You lay out ${counted(event.ships.length, "ship")}.`;
     case "ready":
       if (view.settings.opponent === "none") return undefined;
-      if (view.settings.opponent === "hotseat") return `${view.names[event.seat]} is ready for battle.`;
-      return event.seat === view.seat ? "Your fleet is ready." : `${rivalOf(view)} is ready for battle.`;
+      if (nameOf(view, event.seat) === YOU) return "Your fleet is ready.";
+      return `${nameOf(view, event.seat)} is ready for battle.`;
     case "shot":
       return describeShot(event, view);
     default:
@@ -98,40 +106,33 @@ function describeBattleEvent(event: SeenEvent, view: BattleshipView): string | u
   }
 }
 
-function describeShooting(shooter: string, shots: readonly Shot[]): string {
-  const hits = shots.filter(({ result }) => result !== "miss").length;
-  const accuracy = shots.length > 0 ? ` (${formatPercent(hits / shots.length)})` : "";
-  return `${shooter} fired ${counted(shots.length, "shot")}, with ${counted(hits, "hit")}${accuracy}.`;
+function hitsIn(shots: readonly Pick<Shot, "result">[]): number {
+  return shots.filter(({ result }) => result !== "miss").length;
 }
 
-function describeSharedEnd({ names, winner, seat, own, enemy, resignedBy }: BattleshipView): GameEnd {
-  const cause = resignedBy === null ? "The whole fleet is sunk." : `${names[resignedBy]} has resigned.`;
-  const details = SEATS.map((player) =>
-    describeShooting(names[player], (player === seat ? enemy : own).shots),
-  );
-  return { outcome: "won", headline: `${names[winner ?? seat]} wins! ${cause}`, details };
+function describeShooting(view: BattleshipView, seat = view.seat): string {
+  const { shots } = seat === view.seat ? view.enemy : view.own;
+  const accuracy = shots.length > 0 ? ` (${formatPercent(hitsIn(shots) / shots.length)})` : "";
+  return `${nameOf(view, seat)} fired ${counted(shots.length, "shot")}, with ${counted(hitsIn(shots), "hit")}${accuracy}.`;
 }
 
 function describeBattleEnd(view: BattleshipView): GameEnd {
-  if (view.settings.opponent === "hotseat") return describeSharedEnd(view);
-  const isCutShortInSetUp = !view.own.ready || !view.enemy.ready;
-  const shooting = describeShooting("You", view.enemy.shots);
-  // Nobody expects a high score from a game against a person.
-  const unranked = view.settings.opponent === "friend" ? [] : describeUnranked(unrankedReasons(view));
-  const details = isCutShortInSetUp ? [] : [shooting, ...unranked];
-  const isResigned = view.ending === "resigned";
-  if (view.winner === view.seat) {
-    const cause = isResigned ? `${rivalOf(view)} has resigned.` : "You sank the whole fleet.";
-    return { outcome: "won", headline: `You win! ${cause}`, details };
+  const { settings, winner, seat, names, resignedBy } = view;
+  const quitter = resignedBy === null ? undefined : nameOf(view, resignedBy);
+  const resigned = quitter && `${quitter} ${quitter === YOU ? "have" : "has"} resigned.`;
+  if (settings.opponent === "hotseat") {
+    const headline = `${names[winner ?? seat]} wins! ${resigned ?? "The whole fleet is sunk."}`;
+    return { outcome: "won", headline, details: SEATS.map((player) => describeShooting(view, player)) };
   }
-  const cause = isResigned ? "You have resigned." : "Your whole fleet is sunk.";
-  return { outcome: "lost", headline: `You lose. ${cause}`, details };
+  // Nobody expects a high score from a game against a person.
+  const unranked = settings.opponent === "friend" ? [] : describeUnranked(unrankedReasons(view));
+  const details = view.own.ready && view.enemy.ready ? [describeShooting(view), ...unranked] : [];
+  const sunk = winner === seat ? "You sank the whole fleet." : "Your whole fleet is sunk.";
+  return { ...wonOrLost(view, resigned ?? sunk), details };
 }
 
-function describeShotHint(
-  { move, chance, odds, method, approximate }: ShotHint,
-  view: BattleshipView,
-): string {
+function describeShotHint(hint: ShotHint, view: BattleshipView): string {
+  const { move, chance, odds, method, approximate } = hint;
   const basis = approximate ? "approximate: unseen land counts as water" : method;
   const blind = view.settings.open ? " This ignores the ships in view." : "";
   const cells = [move.at].flat().map((at) => spellCell(at, view.settings));
@@ -145,12 +146,10 @@ function describeShotHint(
 }
 
 function describeSalvo(shots: readonly ShotEvent[], view: BattleshipView): string {
-  const { seat, names, settings } = view;
-  const own = settings.opponent === "hotseat" ? names[seat] : "You";
-  const hits = shots.filter(({ result }) => result !== "miss").length;
+  const hits = hitsIn(shots);
   const sunk = shots.flatMap(({ ship }) => (ship === undefined ? [] : `the ${ship}`));
   const sinking = sunk.length > 0 ? `, sinking ${listOf(sunk, "and")}` : "";
-  return `${shots[0]?.seat === seat ? own : rivalOf(view)}: ${hits > 0 ? counted(hits, "hit") : "no hit"}${sinking}.`;
+  return `${nameOf(view, shots[0]?.seat ?? view.seat)}: ${hits > 0 ? counted(hits, "hit") : "no hit"}${sinking}.`;
 }
 
 /**
@@ -173,9 +172,18 @@ export function describeSalvos(events: readonly SeenEvent[], view: BattleshipVie
 export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
   title: titleOfBattle,
   standing: ({ enemy }) => counted(enemy.shots.length, "shot"),
+  figures: (view) => [`${shipsAfloat(view, "own")} afloat`, `${shipsAfloat(view, "enemy")} afloat`],
   turn: describeBattleTurn,
   end: describeBattleEnd,
   event: describeBattleEvent,
+  givingUp: ({ settings, names, seat }) => ({
+    label: "Resign",
+    consequence:
+      settings.opponent === "hotseat"
+        ? `${names[seat]} loses the game, and both fleets are shown.`
+        : "The game ends as a loss, and the enemy's fleet is shown.",
+  }),
+  hasPlays: ({ own, enemy }) => own.shots.length + enemy.shots.length > 0,
   puzzle: {
     aim: "Sink the fleet in as few shots as you can.",
     unit: "shot",
@@ -183,7 +191,7 @@ export const BATTLESHIP_WORDING: GameWording<"battleship"> = {
     worse: "over",
     done: "Sunk in",
     score: ({ enemy }) => enemy.shots.length,
-    played: ({ enemy }) => describeShooting("You", enemy.shots),
+    played: describeShooting,
   },
   isNotable: (play) => play.type === "shot" && play.result === "sunk",
   hint: describeShotHint,

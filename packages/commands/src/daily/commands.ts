@@ -1,10 +1,9 @@
 import type { View } from "@gridplay/core";
-import type { Game } from "@gridplay/protocol";
 import { describeGame, describeTurn } from "../describe/game.ts";
 import { textOf } from "../games.ts";
 import { badCommand } from "../language/arguments.ts";
-import type { CommandTable, Reply } from "../language/command.ts";
-import { say } from "../language/reply.ts";
+import type { CommandTable } from "../language/command.ts";
+import { announce, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
 import { openPuzzle, readDay } from "./day.ts";
@@ -36,11 +35,6 @@ export function shareLines(view: View, style: "emoji" | "plain" = "plain"): stri
   ];
 }
 
-function announcePuzzle(game: Game): Reply {
-  const note = `${describeGame(game.view).title}.`;
-  return { game, events: [], text: `${note}\n${describeTurn(game.view)}`, note };
-}
-
 /** The commands for puzzles and progress that every game has. */
 export const DAILY_COMMANDS: CommandTable = {
   daily: {
@@ -60,9 +54,7 @@ export const DAILY_COMMANDS: CommandTable = {
       const day = readDay(typed.words);
       const isOpen = settings.daily === day;
       if (isOpen && phase !== "ended") return say(game, `This is that puzzle. ${describeTurn(game.view)}`);
-      return announcePuzzle(
-        await (isOpen ? host.create(anotherTry(game.view)) : openPuzzle(host, name, day)),
-      );
+      return announce(await (isOpen ? host.create(anotherTry(game.view)) : openPuzzle(host, name, day)), "");
     },
   },
   again: {
@@ -72,7 +64,7 @@ export const DAILY_COMMANDS: CommandTable = {
     async run({ host, game }) {
       if (!game.view.puzzle)
         throw badCommand("Only a puzzle can be tried again. Type rematch for another game.");
-      return announcePuzzle(await host.create(anotherTry(game.view)));
+      return announce(await host.create(anotherTry(game.view)), "");
     },
   },
   share: {

@@ -33,7 +33,7 @@ afterEach(() => vi.useRealTimers());
 /** Opens today's puzzle, types some lines, and gives the last reply. */
 async function play(host, name, ...lines) {
   let reply = { game: await openPuzzle(host, name) };
-  for (const typed of lines) reply = await runCommand(host, reply.game, typed);
+  for (const typed of lines) reply = await runCommand({ host, game: reply.game }, typed);
   return reply;
 }
 
@@ -141,9 +141,9 @@ describe("a day's entry", () => {
 describe("daily", () => {
   it("goes from an ordinary game to the puzzle, and stays there", async () => {
     const host = newHost();
-    const first = await runCommand(host, await host.create({ game: "myscrabble" }), "daily");
+    const first = await runCommand({ host, game: await host.create({ game: "myscrabble" }) }, "daily");
     expect(first.game.view.puzzle).toEqual({ par: 6, firstTry: true });
-    expect((await runCommand(host, first.game, "daily today")).game.id).toBe(first.game.id);
+    expect((await runCommand({ host, game: first.game }, "daily today")).game.id).toBe(first.game.id);
   });
 
   it.each([
@@ -245,7 +245,7 @@ describe("par", () => {
 describe("progress", () => {
   it("says how to begin", async () => {
     const host = newHost();
-    const { text } = await runCommand(host, await host.create({ game: "battleship" }), "progress");
+    const { text } = await runCommand({ host, game: await host.create({ game: "battleship" }) }, "progress");
     expect(text).toMatch(/^You have not finished a game yet\. Play one of today's puzzles/);
     expect(summarisePuzzles(await loadProgress(host))).toBe("2 to play");
   });
@@ -271,7 +271,7 @@ describe("progress", () => {
     const host = newHost();
     await play(host, "myscrabble", "a 31", "b 11", ...IDLE);
     await play(host, "battleship", "j1");
-    const quitAgainst = async (request) => runCommand(host, await host.create(request), "quit");
+    const quitAgainst = async (request) => runCommand({ host, game: await host.create(request) }, "quit");
     expect((await quitAgainst({ game: "myscrabble", opponent: "easy" })).text).toContain(
       "counts no win or draw",
     );

@@ -2,7 +2,6 @@ import { ENGLISH_TILES } from "@gridplay/core";
 import { formatPuzzleCode } from "@gridplay/protocol";
 import { describe, expect, it } from "vitest";
 import {
-  clueOf,
   describeEnd,
   describeGame,
   describeOwnTask,
@@ -10,6 +9,7 @@ import {
   openOwnPuzzle,
   runCommand,
   shareLines,
+  wordingOf,
 } from "../index.ts";
 import { newHost } from "../testing.ts";
 
@@ -32,7 +32,7 @@ const CODE = formatPuzzleCode(CONTENTS);
 /** Opens a puzzle, types some lines, and gives the last reply. */
 async function play(lines, host = newHost(), code = CODE) {
   let reply = { game: await openOwnPuzzle(host, code) };
-  for (const typed of lines) reply = await runCommand(host, reply.game, typed);
+  for (const typed of lines) reply = await runCommand({ host, game: reply.game }, typed);
   return reply;
 }
 
@@ -88,7 +88,7 @@ describe("a puzzle from one's own words", () => {
   it("gives the teacher's meaning as a clue, and with par's line", async () => {
     const host = newHost();
     const { game } = await play([], host);
-    expect(clueOf(await host.hint(game.id), game.view).text).toBe(
+    expect(wordingOf("myscrabble").clue(await host.hint(game.id), game.view).text).toBe(
       'Look along row 1 for a word of 4 letters that means "a group of animals".',
     );
     expect((await play(["quit", "par"])).text).toContain("PREY: what is hunted.");
@@ -110,7 +110,7 @@ describe("a puzzle from one's own words", () => {
       "share",
       "again",
     ]) {
-      const reply = await runCommand(host, game, typed);
+      const reply = await runCommand({ host, game }, typed);
       expect(`${reply.text} ${describeTurn(reply.game.view)}`, typed).not.toMatch(
         /da(y|ily)|streak|first try|for fun|rare/i,
       );
@@ -122,10 +122,13 @@ describe("a puzzle from one's own words", () => {
     const host = newHost();
     const begun = await play(["h 11"], host);
     const ended = await play(["quit"], host);
-    const next = await runCommand(host, ended.game, "again");
+    const next = await runCommand({ host, game: ended.game }, "again");
     expect(ended.game.id).toBe(begun.game.id);
     expect(next.game.view).toMatchObject({ phase: "playing", moves: [], puzzle: { code: CODE } });
-    expect((await runCommand(host, next.game, "link")).show).toEqual({ kind: "puzzle", code: CODE });
+    expect((await runCommand({ host, game: next.game }, "link")).show).toEqual({
+      kind: "puzzle",
+      code: CODE,
+    });
   });
 
   it("keeps a link's name and meanings as plain text on one line", async () => {
@@ -143,6 +146,6 @@ it.each([
 ])("refuses %j in another game", async (lines, refusal) => {
   const host = newHost();
   let game = await host.create({ game: "myscrabble" });
-  for (const typed of lines.slice(0, -1)) ({ game } = await runCommand(host, game, typed));
-  await expect(runCommand(host, game, lines.at(-1))).rejects.toThrow(refusal);
+  for (const typed of lines.slice(0, -1)) ({ game } = await runCommand({ host, game }, typed));
+  await expect(runCommand({ host, game }, lines.at(-1))).rejects.toThrow(refusal);
 });

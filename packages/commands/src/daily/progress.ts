@@ -1,8 +1,9 @@
-import { counted, GAMES, localDay, type OpponentTally, type Trend } from "@gridplay/core";
+import { counted, GAMES, type OpponentTally, type Trend } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/protocol";
+import { formatDay } from "../describe/high-scores.ts";
 import { describeMeaning, type Explanation, explanationOf } from "../describe/meanings.ts";
 import { textOf } from "../games.ts";
-import { drawBar, drawColumns, SCALE_WIDTH, withScale } from "../text/chart.ts";
+import { drawBar, drawColumns, SCALE_WIDTH } from "../text/chart.ts";
 import { type Glyphs, UNICODE } from "../text/grid.ts";
 import { hang, type Line, span, TEXT_WIDTH, table, wrap } from "../text/line.ts";
 import { GAME_TITLES } from "../wordings.ts";
@@ -55,12 +56,9 @@ function rowOf(record: OpponentTally): RecordTable["rows"][number] {
   return { ...record, text, share: won / (won + lost + drawn) };
 }
 
-function dayOf(moment: string): string {
-  return spellDay(localDay(Date.parse(moment)));
-}
-
 function chartOf({ game, puzzles, points }: Trend): TrendChart {
   const { name, step, format } = textOf(game).trend;
+  const dayOf = (moment: string): string => spellDay(formatDay(moment));
   const top = Math.max(1, Math.ceil(Math.max(...points.map(({ value }) => value)) / step)) * step;
   const games = points.reduce((sum, point) => sum + point.games, 0);
   const mean = points.reduce((sum, point) => sum + point.value * point.games, 0) / games;
@@ -99,9 +97,9 @@ export function progressSheet(progress: ProgressReport): ProgressSheet {
 
 function drawRecords({ title, rows }: RecordTable, glyphs: Glyphs): Line[] {
   const cells = rows.map(({ opponent, share, text }) => [
-    [span(opponent)],
+    opponent,
     drawBar(share, BAR_WIDTH, "good", glyphs),
-    [span(text)],
+    text,
   ]);
   return [[span(`${title}: wins`, "title")], ...table(cells)];
 }
@@ -111,32 +109,27 @@ function drawChart(
   glyphs: Glyphs,
   width: number,
 ): Line[] {
-  const heading = [span(title, "title")];
-  const below = wrap([span(`${summary} `), span(`${caption}.`, "dim")], width);
+  const spacing = SCALE_WIDTH + 2 * columns.length <= width ? [{ share: 0 }] : [];
+  const spaced = columns.flatMap(({ share }) => [{ share, ink: "seat0" as const }, ...spacing]);
   // One column shows no more than the sentence says.
-  if (columns.length === 1) return [heading, ...below];
-  const spacing = SCALE_WIDTH + 2 * columns.length <= width ? " " : "";
-  const bars = drawColumns(
-    columns.map(({ share }) => ({ share, outOf: 0, ink: "seat0" })),
-    CHART_HEIGHT,
-    glyphs,
-  );
-  const spaced = bars.map((line) => line.flatMap((column) => [column, span(spacing)]));
-  return [heading, ...withScale(spaced, top), ...below];
+  const chart = columns.length > 1 ? drawColumns(spaced, { top, height: CHART_HEIGHT }, glyphs) : [];
+  return [
+    [span(title, "title")],
+    ...chart,
+    ...wrap([span(`${summary} `), span(`${caption}.`, "dim")], width),
+  ];
 }
 
 /** A player's progress as text: today's puzzles and the streak, wins and losses, the charts and the best words. */
 export function drawProgress(progress: ProgressReport, glyphs: Glyphs = UNICODE, width = TEXT_WIDTH): Line[] {
   const { whenEmpty, today, records, charts, bestWords } = progressSheet(progress);
-  const puzzles = today.puzzles.flatMap(({ title, status }) =>
-    hang(span(`${title}  `), [span(status)], width),
-  );
+  const puzzles = today.puzzles.flatMap(({ title, status }) => hang(span(`${title}  `), status, width));
   const words = bestWords.flatMap((best) =>
-    hang(span(`${String(best.score).padStart(2)}  `, "dim"), [span(describeMeaning(best))], width),
+    hang(span(`${String(best.score).padStart(2)}  `, "dim"), describeMeaning(best), width),
   );
   const sections: Line[][] = [
-    ...(whenEmpty ? [wrap([span(whenEmpty)], width)] : []),
-    [[span("Today's puzzles", "title")], ...puzzles, ...wrap([span(today.remark)], width)],
+    ...(whenEmpty ? [wrap(whenEmpty, width)] : []),
+    [[span("Today's puzzles", "title")], ...puzzles, ...wrap(today.remark, width)],
     ...records.map((record) => drawRecords(record, glyphs)),
     ...charts.map((chart) => drawChart(chart, glyphs, width)),
     ...(words.length > 0 ? [[[span("Best words", "title")], ...words]] : []),

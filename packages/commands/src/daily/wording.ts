@@ -16,9 +16,9 @@ import type { GameEnd } from "../game-wording.ts";
 import { wordingOf } from "../wordings.ts";
 import { describeFound, foundAndMissed, ownPuzzleOf } from "./own.ts";
 
-const MONTHS = "January February March April May June July August September October November December".split(
-  " ",
-);
+/** `Intl` would know them, but is slow to load. */
+const MONTHS = "January February March April May June July August September October November December";
+const FOR_FUN = "This try was for fun: only the first, on the puzzle's own day, counts.";
 
 /** A try at a puzzle, as a view or a result has it. */
 interface PuzzleScore extends PuzzleTry {
@@ -35,18 +35,12 @@ export function today(): string {
 /** A day such as `2026-12-25` in words: `25 December 2026`. */
 export function spellDay(day: string): string {
   const [year, month = 1, date] = day.split("-").map(Number);
-  return `${date} ${MONTHS[month - 1]} ${year}`;
+  return `${date} ${MONTHS.split(" ")[month - 1]} ${year}`;
 }
 
 /** How a try stands. */
-export function scoreOf(view: View, { par, firstTry }: PuzzleTry): PuzzleScore {
-  return {
-    game: view.game,
-    score: wordingOf(view.game).puzzle.score(view),
-    par,
-    firstTry,
-    marks: marksOf(view),
-  };
+function scoreOf(view: View, puzzle: PuzzleTry): PuzzleScore {
+  return { ...puzzle, game: view.game, score: wordingOf(view.game).puzzle.score(view), marks: marksOf(view) };
 }
 
 function inUnits(tried: PuzzleScore): string {
@@ -59,16 +53,16 @@ function againstPar(tried: PuzzleScore): string {
   return `${inUnits(tried)}, ${lead === 0 ? "level with" : `${Math.abs(lead)} ${lead > 0 ? better : worse}`} par`;
 }
 
-function helpOf({ marks }: PuzzleScore): string[] {
-  return marks.length === 0 ? [] : [`with ${listOf(marks.map((mark) => MARK_NAMES[mark]))}`];
+/** Such as `with a hint`; empty for a try without help. */
+function helpOf({ marks }: PuzzleScore): string {
+  return marks.length === 0 ? "" : `with ${listOf(marks.map((mark) => MARK_NAMES[mark]))}`;
 }
 
 /** A try in a few words: `12 shots, par 44` while it lasts, and then such as `41 shots, 3 under par, with a hint`. */
 export function describeScore(tried: PuzzleScore, ending: Ending | null): string {
   if (ending === null) return `${inUnits(tried)}, par ${tried.par}`;
-  return [ending === "finished" ? againstPar(tried) : `${inUnits(tried)}, given up`, ...helpOf(tried)].join(
-    ", ",
-  );
+  const result = ending === "finished" ? againstPar(tried) : `${inUnits(tried)}, given up`;
+  return helpOf(tried) ? `${result}, ${helpOf(tried)}` : result;
 }
 
 /** How a view's puzzle stands, for a list or a message. One from one's own words tells first how many were found. */
@@ -94,20 +88,14 @@ export function describePuzzleEnd(view: View, puzzle: PuzzleTry): GameEnd {
   const tried = scoreOf(view, puzzle);
   const { done, played } = wordingOf(view.game).puzzle;
   const own = ownPuzzleOf(view);
-  const remarks = [`Par is ${tried.par}.`, ...helpOf(tried).map((help) => `You played ${help}.`)].join(" ");
-  const forFun = tried.firstTry
-    ? []
-    : ["This try was for fun: only the first, on the puzzle's own day, counts."];
+  const remarks = `Par is ${tried.par}.${helpOf(tried) && ` You played ${helpOf(tried)}.`}`;
   const told = own
     ? { details: [remarks], words: foundAndMissed(view, own) }
-    : { details: [`${played(view)} ${remarks}`, ...forFun] };
+    : { details: [`${played(view)} ${remarks}`, ...(tried.firstTry ? [] : [FOR_FUN])] };
+  const reached = own ? describeFound(own) : inUnits(tried);
   if (view.ending !== "finished")
-    return {
-      outcome: "lost",
-      headline: `You gave up, at ${own ? describeFound(own) : inUnits(tried)}.`,
-      ...told,
-    };
-  const result = `${own ? `You found ${describeFound(own)}:` : done} ${againstPar(tried)}`;
+    return { outcome: "lost", headline: `You gave up, at ${reached}.`, ...told };
+  const result = `${own ? `You found ${reached}:` : done} ${againstPar(tried)}`;
   return leadOverPar(tried.game, tried.score, tried.par) >= 0
     ? { outcome: "won", headline: `${result}!`, ...told }
     : { outcome: "draw", headline: `${result}.`, ...told };

@@ -6,9 +6,9 @@ import {
   type Hint,
   isPlay,
   isVoid,
-  type LaidLetter,
   marksOf,
   other,
+  type Pair,
   type Pairing,
   printable,
   quote,
@@ -24,7 +24,7 @@ import {
 import { type Game, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
 import { ownPuzzleOf } from "../daily/own.ts";
 import { describePuzzleEnd, describePuzzleTurn, describeTry, spellDay } from "../daily/wording.ts";
-import type { Clue, GameEnd } from "../game-wording.ts";
+import { does, type GameEnd, type GivingUp, wonOrLost } from "../game-wording.ts";
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
 /** A game in a list or a heading. */
@@ -67,7 +67,7 @@ export function describeEnd(view: View): GameEnd {
 }
 
 /** Why the clock or a tournament has ended a game. `loser` is how to speak of whoever has lost it. */
-export function describeCause({ ending, ruling, winner }: CommonView, loser: string): string {
+function describeCause({ ending, ruling, winner }: CommonView, loser: string): string {
   if (ending === "timeout")
     return winner === null ? "Time is up for both, so nobody wins." : `${loser} ran out of time.`;
   if (ruling === "stopped") return "The organiser has ended the tournament, so nobody wins.";
@@ -83,14 +83,20 @@ function cutShort(view: View): Omit<GameEnd, "details"> {
   const { winner, seat, names } = view;
   const cause = describeCause(view, winner === seat ? names[other(seat)] : YOU);
   if (winner === null) return { outcome: isVoid(view) ? "none" : "draw", headline: cause };
-  return winner === seat
-    ? { outcome: "won", headline: `You win! ${cause}` }
-    : { outcome: "lost", headline: `You lose. ${cause}` };
+  return wonOrLost(view, cause);
 }
 
-/** A line for the log about time that was given back. */
-export function describeExtension(milliseconds: number): string {
-  return `A server was away, so the clock gains ${formatSeconds(Math.ceil(milliseconds / 1000))}.`;
+function describeWatchedEnd(view: SpectatorView): string {
+  const { ending, winner, names, resignedBy, puzzle } = view;
+  if (puzzle) return `${names[0]} has ${ending === "finished" ? "finished" : "given up"} the puzzle.`;
+  if (ending === "cancelled") return "The game was called off.";
+  const isCutShort = ending === "timeout" || ending === "ruling";
+  if (winner === null) return isCutShort ? describeCause(view, "") : "A draw.";
+  const [wins, loser] = [`${names[winner]} wins`, names[other(winner)]];
+  if (ending === "ruling" && (view.ruling ?? "decided") === "decided")
+    return `${wins} by the organiser's decision.`;
+  if (isCutShort) return `${wins}: ${describeCause(view, loser)}`;
+  return resignedBy === other(winner) ? `${wins}: ${loser} gave up.` : `${wins}!`;
 }
 
 /** The time that is left on a clock: `0:42` below an hour, and such as `2 days 23 hours` from there on. */
@@ -99,37 +105,40 @@ export function formatTimeLeft(milliseconds: number): string {
   return seconds < 3600 ? formatDuration(seconds * 1000) : formatSeconds(seconds);
 }
 
-function describeCommonEvent(event: SeenEvent, view: View): string | undefined {
+/** A line for the log, or nothing for an event that needs no words. `view` is the one after the whole update. */
+export function describeEvent(event: SeenEvent, view: View | SpectatorView): string | undefined {
   switch (event.type) {
     case "joined":
-      return event.seat === view.seat ? undefined : `${view.names[event.seat]} has joined the game.`;
     case "left":
-      return event.seat === view.seat ? undefined : `${view.names[event.seat]} has left the game.`;
+      return event.seat === view.seat ? undefined : `${view.names[event.seat]} has ${event.type} the game.`;
+    case "extended":
+      return `A server was away, so the clock gains ${formatSeconds(Math.ceil(event.milliseconds / 1000))}.`;
+    case "ended":
+      if (view.phase !== "ended") return undefined;
+      return view.seat === null ? describeWatchedEnd(view) : describeEnd(view).headline;
+    case "rematchStarted":
+      return view.seat === null ? "The players have begun a rematch." : undefined;
+    default:
+      return view.seat === null ? wordingOf(view.game).event(event, view) : describeToPlayer(event, view);
+  }
+}
+
+function describeToPlayer(event: SeenEvent, view: View): string | undefined {
+  switch (event.type) {
     case "shared":
       return "This game now has a link for spectators.";
     case "restored":
       return "This game goes on from an earlier save, so it is unranked.";
-    case "extended":
-      return describeExtension(event.milliseconds);
-    case "ended":
-      return view.phase === "ended" ? describeEnd(view).headline : undefined;
     case "corrected":
       return "The organiser has corrected the result.";
     case "rematchDeclined":
       return describeRematch(view);
     case "rematchOffered":
       if (view.settings.opponent !== "friend") return undefined;
-      return event.seat === view.seat
-        ? "You ask for a rematch."
-        : `${view.names[event.seat]} asks for a rematch.`;
+      return `${does(event.seat === view.seat ? YOU : view.names[event.seat], "ask")} for a rematch.`;
     default:
-      return undefined;
+      return wordingOf(view.game).event(event, view);
   }
-}
-
-/** A line for the log, or nothing for an event that needs no words. `view` is the one after the whole update. */
-export function describeEvent(event: SeenEvent, view: View): string | undefined {
-  return wordingOf(view.game).event(event, view) ?? describeCommonEvent(event, view);
 }
 
 /** Whether an event is a play that deserves a longer look, such as a sinking or a word. */
@@ -162,6 +171,17 @@ export function describeTurn(view: View): string {
   return describeRematch(view) ?? describeEnd(view).headline;
 }
 
+/** What giving up would mean in a game as it stands. */
+export function describeGivingUp(view: View): GivingUp {
+  if (view.inTournament)
+    return { label: "Give up", consequence: "The game ends, and counts as a loss in the tournament." };
+  if (view.phase !== "playing")
+    return { label: "Call off", consequence: "The game ends before it has begun, and nobody wins." };
+  if (!view.puzzle) return wordingOf(view.game).givingUp(view);
+  const streak = view.settings.daily ? " It does not count for your streak." : "";
+  return { label: "Give up", consequence: `The puzzle ends here and its answer is shown.${streak}` };
+}
+
 /** What a cover between two players' turns says. */
 export function describeCover({ names, seat }: View): string {
   return `Pass the device to ${names[seat]}, and look away.`;
@@ -183,11 +203,6 @@ export function describeRematch({ rematch, names, seat, leftBy, inTournament }: 
 /** The best move in words. */
 export function describeHint(hint: Hint, view: View): string {
   return hint.game === view.game ? wordingOf(view.game).hint(hint, view) : "";
-}
-
-/** Where to look for the best move; undefined in a game whose hints come at once. */
-export function clueOf(hint: Hint, view: View): Clue | undefined {
-  return wordingOf(hint.game).clue?.(hint, view);
 }
 
 /** A word game's list, unless it is the built-in one or a puzzle's own. */
@@ -212,11 +227,6 @@ export function describeWordList(view: View | SpectatorView): string | undefined
 export function exampleLine(view: View): string {
   if (view.phase !== "ended") return wordingOf(view.game).exampleLine(view);
   return view.puzzle ? "share" : view.inTournament ? "review" : "rematch";
-}
-
-/** What to ask a person for first. */
-export function promptOf(view: View, laid: readonly LaidLetter[] = []): string {
-  return view.phase === "playing" ? wordingOf(view.game).prompt(view, laid) : "Command";
 }
 
 function statusOf(view: View): string {
@@ -244,7 +254,7 @@ function titleOf(
   game: GameName,
   settings: View["settings"],
   rival: string,
-): Pick<GameDescription, "name" | "detail"> {
+): { name: string; detail: string } {
   if (settings.daily) return { name: `${GAME_TITLES[game]} puzzle`, detail: spellDay(settings.daily) };
   return wordingOf(game).title(settings, rival);
 }
@@ -285,4 +295,21 @@ export function describeListed({ id, view }: Game): GameDescription {
     title: (view.tournament ? `${GAME_TITLES[view.game]}: ${title.replace("R", "r")}` : title) + words,
     status: isIdOfCopy(id) ? `${status}, from a backup` : status,
   };
+}
+
+function statusOfWatched(view: SpectatorView): string {
+  if (view.phase === "waiting") return `${view.names[0]} is waiting for a friend to join.`;
+  if (view.phase === "setup") return "The fleets are being placed.";
+  return view.phase === "ended" ? describeWatchedEnd(view) : `${view.names[view.turn ?? 0]}'s turn.`;
+}
+
+/** What a watched game is, how it stands, and each player's figure, such as `12 points` or `3 afloat`. */
+export function describeWatched(view: SpectatorView): {
+  title: string;
+  status: string;
+  figures: Pair<string>;
+} {
+  const isAlone = view.phase === "waiting" || view.settings.opponent === "none";
+  const title = `${GAME_TITLES[view.game]}: ${isAlone ? view.names[0] : view.names.join(" against ")}`;
+  return { title, status: statusOfWatched(view), figures: wordingOf(view.game).figures(view) };
 }

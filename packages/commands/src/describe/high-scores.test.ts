@@ -33,8 +33,7 @@ it.each([
 it("shows the table of the game that one is in", async () => {
   const host = new LocalHost(testReferee(new MemoryStore()));
   const { text } = await runCommand(
-    host,
-    await host.create({ game: "myscrabble", opponent: "hard" }),
+    { host, game: await host.create({ game: "myscrabble", opponent: "hard" }) },
     "stats highscore",
   );
   expect(text).toMatch(

@@ -13,7 +13,7 @@ import {
 } from "@gridplay/core";
 import type { Host } from "@gridplay/protocol";
 import { textOf } from "../games.ts";
-import { type Line, span, table } from "../text/line.ts";
+import { type Column, headedTable, type Line, span } from "../text/line.ts";
 
 /** A moment in ISO 8601 as a day where the player is, such as `2026-03-09`. */
 export function formatDay(moment: string): string {
@@ -53,7 +53,7 @@ export function rankingName(by: AnyRanking): string {
 
 /** High scores as texts, for any front end to lay out. */
 export interface ScoreSheet {
-  readonly columns: readonly { readonly heading: string; readonly isFigure?: boolean }[];
+  readonly columns: readonly Column[];
   /** Each table's rows are its games, best first. */
   readonly tables: readonly { readonly title: string; readonly rows: readonly (readonly string[])[] }[];
   /** What to say while there is no table. */
@@ -76,15 +76,12 @@ export function scoreSheet(tables: readonly AnyScoreTable[], by: AnyRanking): Sc
 /** The tables of high scores. */
 export function drawHighScores(tables: readonly AnyScoreTable[], by: AnyRanking): Line[] {
   const sheet = scoreSheet(tables, by);
-  const heading = ["", ...sheet.columns.map((column) => column.heading)].map((text) => [span(text, "dim")]);
-  const figures = [0, ...sheet.columns.flatMap(({ isFigure }, index) => (isFigure ? index + 1 : []))];
+  const columns = [{ heading: "", isFigure: true }, ...sheet.columns];
   const drawn = sheet.tables.flatMap(({ title, rows }): Line[] => {
-    const numbered = rows.map((row, index) => [`${index + 1}.`, ...row].map((text) => [span(text)]));
-    const body = rows.length > 0 ? table([heading, ...numbered], figures) : [[span("  no record", "dim")]];
+    const numbered = rows.map((row, index) => [`${index + 1}.`, ...row]);
+    const body = rows.length > 0 ? headedTable(columns, numbered) : [[span("  no record", "dim")]];
     return [[], [span(title, "title")], ...body];
   });
-  return [
-    [span(`High scores by ${rankingName(by)}`)],
-    ...(drawn.length > 0 ? drawn : [[], [span(sheet.whenEmpty)]]),
-  ];
+  const heading = [span(`High scores by ${rankingName(by)}`)];
+  return drawn.length > 0 ? [heading, ...drawn] : [heading, [], [span(sheet.whenEmpty)]];
 }

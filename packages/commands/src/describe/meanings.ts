@@ -1,11 +1,11 @@
 import {
   type Hint,
-  type MyScrabbleView,
   printable,
   type ScoredWord,
   type SeenEvent,
   type SpectatorView,
   type View,
+  type WordListMark,
 } from "@gridplay/core";
 import {
   BUILT_IN_NAME,
@@ -29,28 +29,31 @@ export interface Explanation {
 /** The built-in list has a meaning for all but its rare words. Of any other list that is not known. */
 const RARE: Definition = { meaning: "a rare word from the list" };
 
-/** What is said of a word that a game's list has: its definition, if there is one. */
-export function definitionIn(
-  { wordList }: Pick<MyScrabbleView, "wordList">,
+/** What is said of a word that a game's list has, given the definition that it has there. */
+export function explainIn(
+  game: { wordList: WordListMark },
+  word: string,
   definition: Definition | null,
-): Definition | null {
-  return definition ?? (isBuiltIn(wordList.id) ? RARE : null);
+): Explanation | undefined {
+  const known = definition ?? (isBuiltIn(game.wordList.id) ? RARE : undefined);
+  return known && explanationOf(word, known);
 }
 
-/** What a word that was scored in a game means, by that game's own list; null if there is nothing to say. */
-export async function lookUpMeaning(
+/** What a word that was scored in a game means, by that game's own list; undefined if there is nothing to say. */
+export async function explainWord(
   host: Pick<Host, "word">,
   game: View | SpectatorView | GameReview,
   word: string,
-): Promise<Definition | null> {
-  if (!("wordList" in game)) return null;
+): Promise<Explanation | undefined> {
+  if (!("wordList" in game)) return undefined;
   try {
     const { valid, definition } = await lookUpWord(host, game, word);
-    return valid ? definitionIn(game, definition) : null;
+    return valid ? explainIn(game, word, definition) : undefined;
   } catch (error) {
     // A game that has ended, or comes from a file, may have left its list behind.
     if (!hasCode(error, "missing-word-list")) throw error;
-    return game.wordList.language === "en" ? (await host.word(word, BUILT_IN_NAME)).definition : null;
+    const definition = game.wordList.language === "en" && (await host.word(word, BUILT_IN_NAME)).definition;
+    return definition ? explanationOf(word, definition) : undefined;
   }
 }
 
@@ -60,10 +63,10 @@ export async function explainWords(
   game: View | GameReview,
   words: readonly string[],
 ): Promise<Explanation[]> {
-  const definitions = await Promise.all(
-    words.map((word) => lookUpMeaning(host, game, word).catch(() => null)),
+  const explained = await Promise.all(
+    words.map((word) => explainWord(host, game, word).catch(() => undefined)),
   );
-  return words.flatMap((word, index) => (definitions[index] ? explanationOf(word, definitions[index]) : []));
+  return explained.filter((each) => each !== undefined);
 }
 
 /** A word with its definition. Without one, its `meaning` is empty. */

@@ -1,9 +1,9 @@
 import type { GameReview } from "@gridplay/protocol";
 import type { ReviewChart } from "../game-text.ts";
 import { textOf } from "../games.ts";
-import { drawColumns, SCALE_WIDTH, withScale } from "../text/chart.ts";
+import { drawColumns, SCALE_WIDTH } from "../text/chart.ts";
 import { type Glyphs, type GridStyle, UNICODE } from "../text/grid.ts";
-import { gap, type Line, leftToRight, span, table, widthOf } from "../text/line.ts";
+import { gap, headedTable, type Line, leftToRight, type Span, span, widthOf } from "../text/line.ts";
 import { describeSettings } from "./game.ts";
 
 const CHART_HEIGHT = 6;
@@ -30,30 +30,24 @@ interface ChartWindow {
 export function drawReviewChart(review: GameReview, glyphs: Glyphs, window: ChartWindow = {}): Line[] {
   const { width = Infinity, height = CHART_HEIGHT, step } = window;
   const chart = reviewChart(review);
-  const { inks, key } = textOf(review.game).review;
-  const columns = chart.columns.map(({ share, best, series, mark }, index) => ({
-    share,
-    outOf: best,
-    mark,
-    ink: inks[series],
-    spot: { area: "step", index },
-  }));
   // A column is as wide as the widest mark.
-  const breadth = Math.max(1, ...columns.map(({ mark }) => widthOf(mark)));
-  const marks = columns.map(({ mark, ink, spot }, index) => ({
-    text: leftToRight(mark) + gap(breadth - widthOf(mark)).text,
-    ink,
-    spot,
-    selected: index === step,
+  const breadth = Math.max(1, ...chart.columns.map(({ mark }) => widthOf(mark)));
+  const room = Math.min(Math.floor((width - SCALE_WIDTH) / breadth), chart.columns.length);
+  const from = Math.max(0, Math.min((step ?? 0) - Math.floor(room / 2), chart.columns.length - room));
+  const columns = chart.columns.slice(from, from + room).map((column, index) => ({
+    ...column,
+    ink: `seat${column.series}` as const,
+    spot: { area: "step", index: from + index },
   }));
-  const room = Math.min(Math.floor((width - SCALE_WIDTH) / breadth), columns.length);
-  const from = Math.max(0, Math.min((step ?? 0) - Math.floor(room / 2), columns.length - room));
-  const shown = (line: Line): Line => line.slice(from, from + room);
-  const below = [shown(marks), [span(key(glyphs), "dim")]].map((line) => [gap(SCALE_WIDTH), ...line]);
-  const bars = drawColumns(columns, height, glyphs).map((line) =>
-    shown(line).map((part) => ({ ...part, text: part.text.repeat(breadth) })),
-  );
-  return [...withScale(bars, chart.top), ...below];
+  const marks = columns.map(({ mark, ink, spot }): Span => {
+    const text = leftToRight(mark) + gap(breadth - widthOf(mark)).text;
+    return { text, ink, spot, selected: spot.index === step };
+  });
+  return [
+    ...drawColumns(columns, { top: chart.top, height, breadth }, glyphs),
+    [gap(SCALE_WIDTH), ...marks],
+    [gap(SCALE_WIDTH), span(textOf(review.game).review.key(glyphs), "dim")],
+  ];
 }
 
 /** The board as it was before one move: with the odds, or with the letter and its words. */
@@ -65,7 +59,8 @@ export function drawReviewBoard(review: GameReview, index: number, style: GridSt
 /** One move's facts, each with its label. */
 export function factsOfStep(review: GameReview, index: number): [label: string, text: string][] {
   const step = review.steps[index];
-  return step ? textOf(review.game).review.facts(step, review) : [];
+  const facts = step ? textOf(review.game).review.facts(step, review) : {};
+  return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
 }
 
 /** A whole review as text: every move, the chart and the summary. */
@@ -73,17 +68,16 @@ export function drawReview(review: GameReview, glyphs: Glyphs = UNICODE): Line[]
   const verdict = [...review.summary, ...(review.notices ?? []).map(({ message }) => message)];
   const summary = verdict.map((sentence) => [span(sentence)]);
   if (review.steps.length === 0) return summary;
-  const heading = ["", ...factsOfStep(review, 0).map(([label]) => label), ""].map((text) => [
-    span(text, "dim"),
-  ]);
+  const facts = factsOfStep(review, 0).map(([heading]) => ({ heading }));
   const rows = review.steps.map(({ number }, index) => [
-    [span(`${number}.`, "dim")],
-    ...factsOfStep(review, index).map(([, text]) => [span(text)]),
-    [span(review.costliest.includes(number) ? "costly" : "", "bad")],
+    span(`${number}.`, "dim"),
+    ...factsOfStep(review, index).map(([, text]) => text),
+    span(review.costliest.includes(number) ? "costly" : "", "bad"),
   ]);
+  const moves = headedTable([{ heading: "", isFigure: true }, ...facts, { heading: "" }], rows);
   return [
     [span(reviewTitle(review), "title")],
-    ...table([heading, ...rows], [0]),
+    ...moves,
     [],
     ...drawReviewChart(review, glyphs),
     [],

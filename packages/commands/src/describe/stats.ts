@@ -1,5 +1,5 @@
-import { formatDuration, SEATS, type Seat, type Stats } from "@gridplay/core";
-import { rowMaker, type StatRow } from "../game-text.ts";
+import { formatDuration, type Pair, perSeat, SEATS, type Seat, type Stats } from "@gridplay/core";
+import type { StatFigure } from "../game-text.ts";
 import { describeUnranked } from "../game-wording.ts";
 import { textOf } from "../games.ts";
 import { drawBar } from "../text/chart.ts";
@@ -9,20 +9,28 @@ import { fit, type Line, shorten, sideBySide, span } from "../text/line.ts";
 const BAR_WIDTH = 16;
 const FIGURE_WIDTH = 8;
 
-/** A time as it is printed, so that no bar stands beside 0:00. */
-function wholeSeconds(milliseconds: number): number {
-  return Math.round(milliseconds / 1000);
+/** One figure of a game for both seats. `shares` are the lengths of its bars, from 0 to 1. */
+interface StatRow {
+  readonly label: string;
+  readonly texts: Pair<string>;
+  readonly shares: Pair<number>;
 }
 
 /** The rows of a game's bar chart. Counts of one kind share a scale, so their bars can be compared. */
 export function statRows(stats: Stats): StatRow[] {
-  const time = rowMaker<{ time: number }>(stats.sides)(
-    "Time",
-    (side) => wholeSeconds(side.time),
-    wholeSeconds(stats.time),
-    (side) => formatDuration(side.time),
-  );
-  return [...textOf(stats.game).statRows(stats), time];
+  const { sides } = stats;
+  // In whole seconds, as it is printed, so that no bar stands beside 0:00.
+  const time: StatFigure<{ time: number }> = {
+    label: "Time",
+    value: (side) => Math.round(side.time / 1000),
+    most: Math.round(stats.time / 1000),
+    text: (side) => formatDuration(side.time),
+  };
+  return [...textOf(stats.game).stats(stats), time].map(({ label, value, most = 0, text = value }) => {
+    const scale = Math.max(most, ...sides.map(value)) || 1;
+    const shares = perSeat((seat) => value(sides[seat]) / scale);
+    return { label, shares, texts: perSeat((seat) => String(text(sides[seat]))) };
+  });
 }
 
 /** The seats that have figures to show: one that never plays has none. */

@@ -16,9 +16,7 @@ export const MAX_LINE_LENGTH = 500;
 
 /** Whether a line is past the limit. A huge one is told without reading it. */
 export function overlong(line: string): boolean {
-  return (
-    line.length > MAX_LINE_LENGTH && (line.length > 2 * MAX_LINE_LENGTH || [...line].length > MAX_LINE_LENGTH)
-  );
+  return line.length > 2 * MAX_LINE_LENGTH || [...line].length > MAX_LINE_LENGTH;
 }
 
 /** The pattern of a parameter's prefix, ordinary or full-width. Its letters are the first group. */
@@ -29,25 +27,15 @@ export function badCommand(message: string): HostError {
   return new HostError("bad-command", message);
 }
 
-/** A line's first word, and the rest of it. */
-export function splitLine(line: string): [word: string, rest: string] {
-  const [word = "", ...rest] = line.trim().split(/\s+/);
-  return [word, rest.join(" ")];
-}
-
 /** The parameter that a prefix names, in any letter case. */
 export function parameterOf({ parameters = {} }: Command, prefix: string): Parameter | undefined {
   return Object.hasOwn(parameters, foldKeyword(prefix)) ? parameters[foldKeyword(prefix)] : undefined;
 }
 
-function unknownPrefix(command: Command, prefix: string): string {
-  const known = Object.keys(command.parameters ?? {}).map((name) => `${name}/`);
-  return `${command.name} has no ${quote(`${prefix}/`)}: it takes ${listOf(known)}.`;
-}
-
 /** Sorts what follows a command's word into its parameters, which may come in any order. */
 export function parseArguments(command: Command, rest: string): Arguments {
   const misuse = (fault: string): HostError => badCommand(`${fault} Type: ${command.usage}`);
+  const prefixes = Object.keys(command.parameters ?? {}).map((name) => `${name}/`);
   const values = new Map<string, string[][]>();
   const loose: string[] = [];
   let open: { readonly words: string[]; readonly spaces: boolean } | undefined;
@@ -62,15 +50,15 @@ export function parseArguments(command: Command, rest: string): Arguments {
     }
     const prefix = foldKeyword(typedPrefix);
     const parameter = parameterOf(command, prefix);
-    if (parameter === undefined) throw misuse(unknownPrefix(command, prefix));
+    if (parameter === undefined)
+      throw misuse(`${command.name} has no ${quote(`${prefix}/`)}: it takes ${listOf(prefixes)}.`);
     const earlier = values.get(prefix) ?? [];
     if (earlier.length > 0 && !parameter.repeats) throw misuse(`${command.name} takes only one ${prefix}/.`);
     open = { words: value === "" ? [] : [value], spaces: parameter.spaces ?? false };
     values.set(prefix, [...earlier, open.words]);
   }
-  if (loose.length > 0 && command.words === undefined) {
+  if (loose.length > 0 && command.words === undefined)
     throw misuse(`${quote(loose.join(" "))} has no place in ${command.name}.${layoutAdvice(loose.join())}`);
-  }
   for (const [prefix, given] of values) {
     if (given.some(({ length }) => length === 0)) throw misuse(`Something must follow ${prefix}/.`);
   }
@@ -96,9 +84,8 @@ export function choose<Choice extends string | number | boolean>(
   text: string,
   choices: readonly Choice[],
 ): Choice {
-  const choice = choices.find((candidate) => foldCase(String(candidate)) === foldCase(text));
+  const names = choices.map(String);
+  const choice = choices[names.map(foldCase).indexOf(foldCase(text))];
   if (choice !== undefined) return choice;
-  throw badCommand(
-    `${what} is ${listOf(choices.map(String), "or")}, not ${quote(text)}.${didYouMean(text, choices.map(String))}`,
-  );
+  throw badCommand(`${what} is ${listOf(names, "or")}, not ${quote(text)}.${didYouMean(text, names)}`);
 }

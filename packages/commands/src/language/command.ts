@@ -28,9 +28,8 @@ export type Show =
   /** A review takes a while, so the front end asks the host for it, and shows the progress. */
   | { readonly kind: "review" }
   | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }
-  | { readonly kind: "handover"; readonly code: string }
-  | { readonly kind: "watch"; readonly code: string }
-  | { readonly kind: "puzzle"; readonly code: string }
+  /** The code of a link. */
+  | { readonly kind: "handover" | "watch" | "puzzle"; readonly code: string }
   | { readonly kind: "progress"; readonly progress: ProgressReport }
   | { readonly kind: "par"; readonly steps: readonly ParStep[]; readonly meanings: readonly Explanation[] }
   /** The text has the lines to share in plain characters; `shareLines` has them with emoji too. */
@@ -78,14 +77,16 @@ export interface Arguments {
   required(prefix: string, what: string): string;
 }
 
-/** A command as it is run. */
-export interface Call<Seen extends View = View> {
+/** Where a line is typed, or a move is made. `version` and `paused` go to `Host.move` with any move. */
+export interface Context<Seen extends View = View> {
   readonly host: Host;
   readonly game: Game<Seen>;
-  /** The version that the line was typed at, if a game that has moved on is to refuse it. */
-  readonly version: number | undefined;
-  /** Goes to the host with a move. */
+  readonly version?: number | undefined;
   readonly paused?: number | undefined;
+}
+
+/** A command as it is run. */
+export interface Call<Seen extends View = View> extends Context<Seen> {
   readonly typed: Arguments;
 }
 

@@ -9,18 +9,18 @@ export interface Completion {
   readonly candidates: readonly string[];
 }
 
-function sharedStart([first = "", ...others]: readonly string[]): string {
-  const characters = [...first];
-  const differs = (_: string, index: number): boolean =>
-    others.some((other) => !foldCase(other).startsWith(foldCase(characters.slice(0, index + 1).join(""))));
-  const end = characters.findIndex(differs);
-  return end < 0 ? first : characters.slice(0, end).join("");
+function sharedStart(choices: readonly string[]): string {
+  const start = [...(choices[0] ?? "")];
+  while (!choices.every((choice) => foldCase(choice).startsWith(foldCase(start.join(""))))) start.pop();
+  return start.join("");
+}
+
+function fold(text: string): string {
+  return foldCase(foldWidth(text));
 }
 
 function complete(line: string, start: string, choices: readonly string[]): Completion | undefined {
-  const fitting = choices.filter((choice) =>
-    foldCase(foldWidth(choice)).startsWith(foldCase(foldWidth(start))),
-  );
+  const fitting = choices.filter((choice) => fold(choice).startsWith(fold(start)));
   const [only] = fitting;
   if (only === undefined) return undefined;
   const head = line.slice(0, line.length - start.length);
@@ -28,15 +28,11 @@ function complete(line: string, start: string, choices: readonly string[]): Comp
   return { line: `${head}${only}${only.endsWith("/") ? "" : " "}`, candidates: [] };
 }
 
-function completeArgument(
-  line: string,
-  command: Command,
-  context: CompletionContext,
-): Completion | undefined {
+function completeValue(line: string, command: Command, context: CompletionContext): Completion | undefined {
   const [, prefix = "", value = ""] = new RegExp(`^.*\\s${PREFIX}(.*)$`, "is").exec(line) ?? [];
   const values = complete(line, value, parameterOf(command, prefix)?.choices?.(context) ?? []);
   if (values !== undefined) return values;
-  const typed = foldCase(foldWidth(line)).split(/\s+/).slice(1);
+  const typed = fold(line).split(/\s+/).slice(1);
   const prefixes = Object.entries(command.parameters ?? {})
     .filter(([name, { repeats }]) => repeats || !typed.some((word) => word.startsWith(`${name}/`)))
     .map(([name]) => `${name}/`);
@@ -52,5 +48,5 @@ export function completeLine(line: string, view: View, patternNames: readonly st
     return complete(line, line.trimStart(), names) ?? unchanged;
   }
   const command = findCommand(line, commandsOf(view.game))?.command;
-  return (command && completeArgument(line, command, { view, patternNames })) ?? unchanged;
+  return (command && completeValue(line, command, { view, patternNames })) ?? unchanged;
 }

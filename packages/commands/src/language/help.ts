@@ -1,7 +1,7 @@
 import { type GameName, listOf, type SpectatorView, type View } from "@gridplay/core";
 import { textOf } from "../games.ts";
 import type { GuideSection } from "../guide-section.ts";
-import { gap, type Line, prose, span, TEXT_WIDTH, wrap } from "../text/line.ts";
+import { gap, hang, type Line, prose, span, TEXT_WIDTH, wrap } from "../text/line.ts";
 import type { Command } from "./command.ts";
 
 /** A player's guide: the one source of the in-game help and of the manual's pages. In a game it has that game's tiles. */
@@ -11,26 +11,17 @@ export function guideOf(game: GameName, view?: View | SpectatorView): readonly G
 
 const INDENT = 4;
 
-function indented(text: string, width: number): Line[] {
-  return wrap(prose(text), width - INDENT).map((line) => [gap(INDENT), ...line]);
+function drawEntry(usage: string, paragraphs: readonly (string | undefined)[], width: number): Line[] {
+  const body = paragraphs.flatMap((text) => (text ? hang(gap(INDENT), prose(text), width) : []));
+  return [...wrap(span(usage, "code"), width), ...body];
 }
 
 /** All that there is to say of one command. */
-export function drawCommandHelp(
-  { usage, summary, details, aliases, example }: Command,
-  width = TEXT_WIDTH,
-): Line[] {
+export function drawCommandHelp(command: Command, width = TEXT_WIDTH): Line[] {
+  const { usage, summary, details, aliases, example } = command;
   const others = aliases?.map((alias) => `\`${alias}\``);
-  const paragraphs = [
-    summary,
-    details,
-    others && `Also: ${listOf(others, "or")}.`,
-    example && `Example: \`${example}\``,
-  ];
-  return [
-    ...wrap([span(usage, "code")], width),
-    ...paragraphs.flatMap((text) => (text ? indented(text, width) : [])),
-  ];
+  const also = others && `Also: ${listOf(others, "or")}.`;
+  return drawEntry(usage, [summary, details, also, example && `Example: \`${example}\``], width);
 }
 
 /** A game's guide, and then its commands. */
@@ -46,9 +37,6 @@ export function drawGuide(
     ...sample.map((text) => [gap(INDENT), span(text, "code")]),
     ...(sample.length > 0 ? [[]] : []),
   ]);
-  const entries = commands.flatMap(({ usage, summary }) => [
-    ...wrap([span(usage, "code")], width),
-    ...indented(summary, width),
-  ]);
+  const entries = commands.flatMap(({ usage, summary }) => drawEntry(usage, [summary], width));
   return [...sections, [span("Commands", "title")], ...entries];
 }

@@ -1,16 +1,18 @@
 import { listOf, type Move } from "@gridplay/core";
-import { type Game, type Host, HostError, hasCode, type Update } from "@gridplay/protocol";
+import { type Game, HostError, hasCode, type Update } from "@gridplay/protocol";
 import { describeEnd, describeEvent, describeGame, describeTurn } from "../describe/game.ts";
-import type { Call, Reply, Show } from "./command.ts";
+import type { Context, Reply, Show } from "./command.ts";
+
+const LOST_REMATCH = "This game has had its rematch, which is no longer here. Start a new game.";
 
 /** A reply that changed nothing in the game. */
 export function say(game: Game, text: string, show?: Show): Reply {
   return { game, events: [], text, ...(show === undefined ? { note: text } : { show }) };
 }
 
-/** The reply that opens a new game. */
-export function announce(game: Game): Reply {
-  const note = `A new game. ${describeGame(game.view).title}.`;
+/** The reply that opens another game. */
+export function announce(game: Game, lead = "A new game. "): Reply {
+  const note = `${lead}${describeGame(game.view).title}.`;
   return { game, events: [], text: `${note}\n${describeTurn(game.view)}`, note };
 }
 
@@ -37,26 +39,12 @@ export class UnconfirmedMoveError extends HostError {
   }
 }
 
-async function openRematch(host: Host, id: string): Promise<Game> {
-  try {
-    return await host.open(id);
-  } catch (error) {
-    if (!hasCode(error, "no-such-game")) throw error;
-    throw new HostError(
-      "rematch-started",
-      "This game has had its rematch, which is no longer here. Start a new game.",
-    );
-  }
+function explainLostRematch(error: unknown): never {
+  throw hasCode(error, "no-such-game") ? new HostError("rematch-started", LOST_REMATCH) : error;
 }
 
 /** Makes a move, as a gesture or a command does. Once a rematch begins, the reply has the new game. */
-export async function runMove(
-  host: Host,
-  { id }: Pick<Game, "id">,
-  move: Move,
-  version?: number,
-  paused?: number,
-): Promise<Reply> {
+export async function runMove({ host, game: { id }, version, paused }: Context, move: Move): Promise<Reply> {
   let update: Update;
   try {
     update = await host.move(id, move, version, paused);
@@ -65,14 +53,10 @@ export async function runMove(
     // Whoever asks for a rematch that has begun already wants to be taken to it.
     const begun = hasCode(error, "rematch-started") && (await host.open(id)).view.rematch.id;
     if (!begun) throw error;
-    return announce(await openRematch(host, begun));
+    return announce(await host.open(begun).catch(explainLostRematch));
   }
   const { events, ...game } = update;
   const rematch = events.find((event) => event.type === "rematchStarted");
   if (rematch === undefined) return { game, events, text: describeUpdate(update) };
   return { ...announce(await host.open(rematch.id)), events };
-}
-
-export function play({ host, game, version, paused }: Call, move: Move): Promise<Reply> {
-  return runMove(host, game, move, version, paused);
 }

@@ -17,7 +17,7 @@ async function sit(request, ...lines) {
     host,
     game: await host.create(request),
     async run(line) {
-      const reply = await runCommand(host, seat.game, line);
+      const reply = await runCommand({ host, game: seat.game }, line);
       seat.game = reply.game;
       return reply;
     },
@@ -194,9 +194,9 @@ describe("new games", () => {
     const ended = seat.game;
     const { game } = await seat.run("rematch");
     expect(game.view.phase).toBe("playing");
-    expect((await runCommand(seat.host, ended, "rematch")).game.id).toBe(game.id);
+    expect((await runCommand({ host: seat.host, game: ended }, "rematch")).game.id).toBe(game.id);
     await seat.host.remove(game.id);
-    await expect(runCommand(seat.host, ended, "rematch")).rejects.toThrow("Start a new game");
+    await expect(runCommand({ host: seat.host, game: ended }, "rematch")).rejects.toThrow("Start a new game");
   });
 });
 
@@ -330,8 +330,8 @@ it("in practice, has no column for the target, and says that advice ignores the 
 
 it("does not call a pattern saved where nothing can be", async () => {
   const host = new LocalHost(testReferee(new MemoryStore("the disk is full")));
-  const { game } = await runCommand(host, await host.create(SET_UP), "shuffle");
-  expect((await runCommand(host, game, "pattern i/save")).text).toContain("kept only until you leave");
+  const { game } = await runCommand({ host, game: await host.create(SET_UP) }, "shuffle");
+  expect((await runCommand({ host, game }, "pattern i/save")).text).toContain("kept only until you leave");
 });
 
 it.each(["shoot a1 b2 c3 d4 e5", "A1, B2, C3, D4, E5"])(

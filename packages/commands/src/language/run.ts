@@ -1,9 +1,9 @@
 import { didYouMean, foldWidth, layoutAdvice, listOf, type Phase, quote, type View } from "@gridplay/core";
-import { type Game, type Host, HostError } from "@gridplay/protocol";
+import { HostError } from "@gridplay/protocol";
 import { textOf } from "../games.ts";
 import { GAME_TITLES } from "../wordings.ts";
-import { badCommand, MAX_LINE_LENGTH, overlong, parseArguments, splitLine } from "./arguments.ts";
-import type { Command, Question, Reply } from "./command.ts";
+import { badCommand, MAX_LINE_LENGTH, overlong, parseArguments } from "./arguments.ts";
+import type { Context, Question, Reply } from "./command.ts";
 import { runMove } from "./reply.ts";
 import { commandsNow, commandsOf, findCommand, wordsOf } from "./table.ts";
 
@@ -26,7 +26,7 @@ function advice(view: View): string {
 }
 
 function notUnderstood(line: string, view: View): HostError {
-  const [word] = splitLine(foldWidth(line));
+  const [word = ""] = foldWidth(line).trim().split(/\s+/);
   if (word === "") return badCommand(advice(view));
   const guess =
     didYouMean(word, wordsOf(commandsNow(view))) ||
@@ -36,65 +36,42 @@ function notUnderstood(line: string, view: View): HostError {
 }
 
 function wrongPhase(what: string, view: View): HostError {
-  return new HostError(
-    "wrong-phase",
-    `${STAGES[view.phase]}, so ${what} does not work. ${possibilities(view)}`,
-  );
-}
-
-function requireAllowed(command: Command, view: View): void {
-  if (command.game !== undefined && command.game !== view.game) {
-    throw new HostError(
-      "wrong-game",
-      `${command.name} is a ${GAME_TITLES[command.game]} command. ${possibilities(view)}`,
-    );
-  }
-  if (command.phases?.includes(view.phase) === false) throw wrongPhase(command.name, view);
+  const message = `${STAGES[view.phase]}, so ${what} does not work. ${possibilities(view)}`;
+  return new HostError("wrong-phase", message);
 }
 
 /**
  * Runs one whole line, such as `shoot a1` or `b 47`. Whatever is wrong with it is thrown as a `HostError`
- * that says what to type, and changes nothing. With a `version`, a game that has moved on refuses a move.
- * `paused` is as for `Host.move`.
+ * that says what to type, and changes nothing.
  */
-export async function runCommand(
-  host: Host,
-  game: Game,
-  line: string,
-  version?: number,
-  paused?: number,
-): Promise<Reply> {
-  const { view } = game;
+export async function runCommand(context: Context, line: string): Promise<Reply> {
+  const { view } = context.game;
   if (overlong(line)) throw badCommand(`A line has at most ${MAX_LINE_LENGTH} characters. ${advice(view)}`);
   const found = findCommand(line, commandsOf(view.game)) ?? findCommand(line);
   if (found !== undefined) {
-    requireAllowed(found.command, view);
-    const typed = parseArguments(found.command, found.rest);
-    return found.command.run({ host, game, version, paused, typed });
+    const { name, game = view.game, phases, run } = found.command;
+    if (game !== view.game)
+      throw new HostError("wrong-game", `${name} is a ${GAME_TITLES[game]} command. ${possibilities(view)}`);
+    if (phases?.includes(view.phase) === false) throw wrongPhase(name, view);
+    return run({ ...context, typed: parseArguments(found.command, found.rest) });
   }
   const { bareMove } = textOf(view.game);
   if (view.phase !== "playing")
     throw bareMove.matches(foldWidth(line)) ? wrongPhase(bareMove.name, view) : notUnderstood(line, view);
   const move = bareMove.parse(foldWidth(line), view, wordsOf(commandsOf(view.game)));
   if (move === undefined) throw notUnderstood(line, view);
-  return runMove(host, game, move, version, paused);
+  return runMove(context, move);
 }
 
 /**
  * Runs a line from a person, who may give a turn in several. While the turn is not whole, this gives the next
  * question, which is to come back as `open` with their next line.
  */
-export async function runAnswer(
-  host: Host,
-  game: Game,
-  line: string,
-  open: Question | undefined,
-  paused?: number,
-): Promise<Reply | Question> {
-  const { view, version } = game;
+export async function runAnswer(context: Context, line: string, open?: Question): Promise<Reply | Question> {
+  const { view } = context.game;
   const { answer } = textOf(view.game).bareMove;
   if (answer === undefined || view.phase !== "playing" || overlong(line) || findCommand(line))
-    return runCommand(host, game, line, version, paused);
+    return runCommand(context, line);
   const next = answer(line, view, wordsOf(commandsOf(view.game)), open);
-  return "prompt" in next ? next : runMove(host, game, next, version, paused);
+  return "prompt" in next ? next : runMove(context, next);
 }

@@ -21,7 +21,7 @@ import { plainText } from "../text/line.ts";
 import { badCommand, choose } from "./arguments.ts";
 import type { Command, CommandTable } from "./command.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
-import { play, say } from "./reply.ts";
+import { runMove, say } from "./reply.ts";
 
 const HIGH_SCORE_WORDS = ["highscore", "highscores"];
 
@@ -67,13 +67,13 @@ const COMMON_COMMANDS: CommandTable = {
     phases: ["ended"],
     offered: (view) => whyNoRematch(view) === undefined,
     summary: "Plays again with the same settings. A friend has to agree.",
-    run: (call) => play(call, { type: "rematch" }),
+    run: (call) => runMove(call, { type: "rematch" }),
   },
   decline: {
     phases: ["ended"],
     offered: isRematchOpen,
     summary: "Says no to a friend's wish for a rematch, or takes your own back.",
-    run: (call) => play(call, { type: "decline" }),
+    run: (call) => runMove(call, { type: "decline" }),
   },
   review: {
     phases: ["ended"],
@@ -96,10 +96,8 @@ const COMMON_COMMANDS: CommandTable = {
     details: "It is no invitation: whoever opens it plays in your place, so keep it to yourself.",
     async run({ host, game }) {
       const code = await host.handover(game.id);
-      return say(game, `This code moves your own seat to whoever uses it: ${code}`, {
-        kind: "handover",
-        code,
-      });
+      const text = `This code moves your own seat to whoever uses it: ${code}`;
+      return say(game, text, { kind: "handover", code });
     },
   },
   watch: {
@@ -122,13 +120,10 @@ const COMMON_COMMANDS: CommandTable = {
       if (typed.words === "")
         return say(game, plainText(drawGuide(game.view.game, commands, game.view)), { kind: "help" });
       const command = findCommand(typed.words, commands)?.command;
-      if (command === undefined) {
-        const guess = didYouMean(typed.words, wordsOf(commands));
-        throw badCommand(
-          `There is no command ${quote(typed.words)} here.${guess} Type help to see them all.`,
-        );
-      }
-      return say(game, plainText(drawCommandHelp(command)), { kind: "help", topic: command.name });
+      if (command)
+        return say(game, plainText(drawCommandHelp(command)), { kind: "help", topic: command.name });
+      const guess = didYouMean(typed.words, wordsOf(commands));
+      throw badCommand(`There is no command ${quote(typed.words)} here.${guess} Type help to see them all.`);
     },
   },
   exit: {
@@ -168,17 +163,13 @@ export function wordsOf(commands: readonly Command[]): string[] {
 }
 
 /** The command that a line starts with, in any letter case, and the rest of the line. */
-export function findCommand(
-  line: string,
-  among = COMMANDS,
-): { readonly command: Command; readonly rest: string } | undefined {
+export function findCommand(line: string, among = COMMANDS): { command: Command; rest: string } | undefined {
   const typed = line.trim().split(/\s+/);
   for (const command of among) {
     for (const name of wordsOf([command])) {
       const { length } = name.split(" ");
-      if (foldKeyword(typed.slice(0, length).join(" ")) === foldCase(name)) {
+      if (foldKeyword(typed.slice(0, length).join(" ")) === foldCase(name))
         return { command, rest: typed.slice(length).join(" ") };
-      }
     }
   }
   return undefined;

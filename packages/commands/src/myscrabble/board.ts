@@ -12,7 +12,6 @@ import {
   type Pair,
   type Play,
   SEATS,
-  type Seat,
   SQUARES,
   shownNames,
   squaresOfWord,
@@ -72,7 +71,7 @@ export const TILE_AREA = "tile";
 
 /** Tiles in a row, with their values in the row below. Those that are `laid` have left only their outline. */
 function drawTiles(
-  letters: string,
+  letters: readonly string[],
   tiles: Tiles,
   space: number,
   isPlayable: boolean,
@@ -80,14 +79,14 @@ function drawTiles(
 ): Line[] {
   const copies = (letter: string, among: readonly string[]): number =>
     among.filter((each) => each === letter).length;
-  const faces = [...letters].map((letter, place): Span => {
-    const isLaid = copies(letter, [...letters].slice(0, place)) < copies(letter, laid);
+  const faces = letters.map((letter, place): Span => {
+    const isLaid = copies(letter, letters.slice(0, place)) < copies(letter, laid);
     return {
       ...(isLaid ? span(`<${leftToRight(letter)}>`, "dim") : span(` ${leftToRight(letter)} `, "tile")),
       spot: isPlayable ? { area: TILE_AREA, index: letter.charCodeAt(0), letter } : undefined,
     };
   });
-  const values = [...letters].map((letter) =>
+  const values = letters.map((letter) =>
     span(`${calculateScore(letter, { tiles })} `.padStart(widthOf(letter) + 2), "dim"),
   );
   return [faces, values].map((row) => row.flatMap((part) => [part, gap(space)]));
@@ -99,19 +98,17 @@ export function drawScores(
   laid: readonly LaidLetter[] = [],
 ): Line[] {
   const { scores, racks, tiles, turn, puzzle } = view;
-  const isPar = (seat: Seat): boolean => seat === 1 && puzzle !== undefined;
+  const figures: Pair<number> = puzzle ? [scores[0], puzzle.par] : scores;
   const labels: Pair<string> = puzzle ? ["Score", "Par"] : shownNames(view);
-  const rows = table(
-    SEATS.map((seat) => [
-      [span(turn === seat ? "> " : "  ", "title"), span(shorten(labels[seat], LONGEST_NAME), `seat${seat}`)],
-      [span(String(isPar(seat) ? puzzle?.par : scores[seat]), "title")],
-    ]),
-    [1],
-  );
+  const rows = SEATS.map((seat) => [
+    [span(turn === seat ? "> " : "  ", "title"), span(shorten(labels[seat], LONGEST_NAME), `seat${seat}`)],
+    span(String(figures[seat]), "title"),
+  ]);
+  const lines = table(rows, [1]);
   return SEATS.flatMap((seat) => {
     const gone = seat === view.seat ? laid.map(({ letter }) => letter) : [];
-    const rack = racks?.[seat] ? drawTiles(racks[seat], tiles, 1, seat === view.seat, gone) : [];
-    return [rows[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
+    const rack = racks?.[seat] ? drawTiles([...racks[seat]], tiles, 1, seat === view.seat, gone) : [];
+    return [lines[seat] ?? [], ...rack.map((line) => [gap(2), ...line])];
   });
 }
 
@@ -119,17 +116,13 @@ export function drawScores(
 export function drawAlphabet(tiles: Tiles): Line[] {
   const rows = Math.ceil(tiles.length / TILES_IN_A_ROW);
   const inRow = Math.ceil(tiles.length / rows);
-  return (
-    Array.from({ length: rows }, (_, row) => tiles.slice(row * inRow, (row + 1) * inRow))
-      .flatMap((some) => drawTiles(alphabetOf(some), tiles, 0, true))
-      // Only without its margin does a wide letter leave room for a whole row.
-      .map((line) =>
-        line.map((part) => ({
-          ...part,
-          text: widthOf(part.text) > TILE_WIDTH ? part.text.slice(0, -1) : part.text,
-        })),
-      )
-  );
+  const letters = [...alphabetOf(tiles)];
+  // Only without its margin does a wide letter leave room for a whole row.
+  const narrowed = (part: Span): Span =>
+    widthOf(part.text) > TILE_WIDTH ? { ...part, text: part.text.slice(0, -1) } : part;
+  return Array.from({ length: rows }, (_, row) => letters.slice(row * inRow, (row + 1) * inRow))
+    .flatMap((some) => drawTiles(some, tiles, 0, true))
+    .map((line) => line.map(narrowed));
 }
 
 /** What to type for those letters that a player may lay and a keyboard may lack; nothing if there are none. */

@@ -5,7 +5,7 @@ import { runCommand } from "../language/run.ts";
 
 async function say(line, options) {
   const host = new LocalHost(testReferee(new MemoryStore(), options));
-  return (await runCommand(host, await host.create(WORD_GAME), line)).text;
+  return (await runCommand({ host, game: await host.create(WORD_GAME) }, line)).text;
 }
 
 describe("define", () => {

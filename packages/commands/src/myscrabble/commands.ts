@@ -8,21 +8,15 @@ import {
   SHORTEST_WORD,
 } from "@gridplay/core";
 import { lookUpWord } from "@gridplay/protocol";
-import {
-  definitionIn,
-  describeMeaning,
-  explainWords,
-  explanationOf,
-  wordsOfGame,
-} from "../describe/meanings.ts";
+import { describeMeaning, explainIn, explainWords, wordsOfGame } from "../describe/meanings.ts";
 import { badCommand, choose } from "../language/arguments.ts";
 import type { CommandTable } from "../language/command.ts";
-import { play, say } from "../language/reply.ts";
+import { runMove, say } from "../language/reply.ts";
 import { ASCII } from "../text/grid.ts";
 import { plainText } from "../text/line.ts";
-import { describeCoaching } from "./advice.ts";
 import { withLetters } from "./keyboard.ts";
 import { drawPar, parSteps, wordsOfPar } from "./par.ts";
+import { describeCoaching } from "./plays.ts";
 
 export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
   define: {
@@ -38,8 +32,8 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
       }
       const { word, valid, score, definition } = await lookUpWord(host, game.view, asked);
       if (valid) {
-        const meaning = definitionIn(game.view, definition);
-        const told = meaning ? describeMeaning(explanationOf(word, meaning)) : `${word} is in the word list.`;
+        const explained = explainIn(game.view, word, definition);
+        const told = explained ? describeMeaning(explained) : `${word} is in the word list.`;
         return say(game, `${told} It scores ${counted(score, "point")}.`);
       }
       if (game.view.wordList.words) return say(game, `${quote(word)} is not one of this puzzle's words.`);
@@ -68,14 +62,14 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
     summary: "Takes back your last turn, and the computer's reply.",
     details:
       "At one screen it takes back the last turn. It works again and again, makes the game unranked, marks a daily puzzle, and is refused against a friend. A letter that is only laid is picked up first, in any game and at no cost.",
-    run: (call) => play(call, { type: "undo" }),
+    run: (call) => runMove(call, { type: "undo" }),
   },
   quit: {
     phases: ["waiting", "playing"],
     summary: "Ends the game. The higher score wins.",
     details:
       "In a tournament, on a friend's turn or halfway through your own against a friend it is a loss, and so is deleting a game that is still running. In a puzzle it is giving up.",
-    run: (call) => play(call, { type: "quit" }),
+    run: (call) => runMove(call, { type: "quit" }),
   },
   par: {
     phases: ["playing", "ended"],
@@ -97,10 +91,8 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
     async run({ game }) {
       const code = game.view.puzzle?.code;
       if (code === undefined) throw badCommand("Only a puzzle from your own words has a link of its own.");
-      return say(game, `After the page's address and a #, this code is the puzzle's link: ${code}`, {
-        kind: "puzzle",
-        code,
-      });
+      const text = `After the page's address and a #, this code is the puzzle's link: ${code}`;
+      return say(game, text, { kind: "puzzle", code });
     },
   },
 };

@@ -12,24 +12,10 @@ import {
 
 /* How a game's letters are typed, with their own keyboard or without it. */
 
-/** By Latin capital, the Cyrillic and the Greek one that look the same. */
-const LOOK_ALIKES: Readonly<Record<string, string>> = {
-  A: "АΑ",
-  B: "ВΒ",
-  C: "С",
-  E: "ЕΕ",
-  H: "НΗ",
-  I: "ІΙ",
-  K: "КΚ",
-  M: "МΜ",
-  N: "Ν",
-  O: "ОΟ",
-  P: "РΡ",
-  T: "ТΤ",
-  X: "ХΧ",
-  Y: "УΥ",
-  Z: "Ζ",
-};
+/** Some Latin capitals, and in the same places the Cyrillic and the Greek ones that look the same. */
+const LATIN = "ABCEHIKMNOPTXYZ";
+const CYRILLIC = "АВСЕНІКМ ОРТХУ ";
+const GREEK = "ΑΒ ΕΗΙΚΜΝΟΡΤΧΥΖ";
 
 /** Those of some letters that an English keyboard lacks, each once. */
 export function specialLetters(tiles: Tiles, among = alphabetOf(tiles)): string[] {
@@ -66,11 +52,11 @@ export function exampleTurn(tiles: Tiles, letters: 1 | 2 = 1): string {
 
 /** Why a text is no letter, where there is more to say than which letters there are. */
 export function explainNonLetter(text: string, tiles: Tiles): string | undefined {
-  const alphabet = alphabetOf(tiles);
   if (/^#\d*(\s|$)/.test(text) && specialLetters(tiles).length > 0)
     return `A letter's number is #1 to #${tiles.length}, with a space before its square: #${tiles.length} 47.`;
   // It is not taken, since it may as well come from a keyboard that was left on Latin letters.
-  const twin = [...(LOOK_ALIKES[text.toUpperCase()] ?? "")].find((letter) => alphabet.includes(letter));
+  const place = [...LATIN].indexOf(text.toUpperCase());
+  const twin = [...alphabetOf(tiles)].find((letter) => letter === CYRILLIC[place] || letter === GREEK[place]);
   if (twin === undefined) return undefined;
   return `${quote(text)} is a Latin letter, which only looks like ${twin}. Switch your keyboard's layout, or type ${numberOf(twin, tiles)} for it.`;
 }

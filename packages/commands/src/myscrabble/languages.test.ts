@@ -31,7 +31,7 @@ async function gameIn(language, row = "", settings = {}) {
   const host = newHost({ dictionary: async () => list });
   const board = [row.padEnd(8, "."), ...Array(7).fill("........")];
   const game = await host.create({ game: "myscrabble", board, ...settings });
-  const run = async (line) => runCommand(host, await host.open(game.id), line);
+  const run = async (line) => runCommand({ host, game: await host.open(game.id) }, line);
   return { host, game, run, refusal: (line) => run(line).catch(({ message }) => message) };
 }
 
@@ -67,10 +67,10 @@ describe("a letter", () => {
 
   it("can be given before its square, and changed meanwhile", async () => {
     const { host, game } = await gameIn("russian");
-    const open = await runAnswer(host, game, "ё", undefined);
+    const open = await runAnswer({ host, game }, "ё", undefined);
     expect(open.letter).toBe("Ё");
-    expect((await runAnswer(host, game, "#33", open)).letter).toBe("Я");
-    expect((await runAnswer(host, game, "47", open)).text).toContain("Ё on 47");
+    expect((await runAnswer({ host, game }, "#33", open)).letter).toBe("Я");
+    expect((await runAnswer({ host, game }, "47", open)).text).toContain("Ё on 47");
   });
 
   it.each([

@@ -3,7 +3,6 @@ import {
   EMPTY,
   formatSquare,
   type Play,
-  SQUARES,
   totalScore,
   type View,
   withLetter,
@@ -32,17 +31,14 @@ export interface ParStep {
 export function parSteps(view: View): ParStep[] {
   if (!("moves" in view)) return [];
   const line = view.puzzle?.line ?? [];
+  const letters = line.map(({ letter }) => letter);
   const start = view.moves.reduce((board, play) => withLetter(board, play, EMPTY), view.board);
   return line.map((play, index) => {
-    const ahead = line.slice(index);
-    const idle = totalScore(ahead) > 0 ? "no word yet" : "no word";
+    const idle = totalScore(line.slice(index)) > 0 ? "no word yet" : "no word";
     return {
       number: index + 1,
       board: line.slice(0, index).reduce((board, made) => withLetter(board, made, made.letter), start),
-      rack: ahead
-        .map(({ letter }) => letter)
-        .sort()
-        .join(""),
+      rack: letters.slice(index).sort().join(""),
       play,
       total: totalScore(line.slice(0, index + 1)),
       text: `${play.letter} on ${formatSquare(play)}: ${play.score > 0 ? describeWords(play.words) : idle}.`,
@@ -55,15 +51,6 @@ export function wordsOfPar(steps: readonly ParStep[]): string[] {
   return wordsScoredBy(...steps.map(({ play }) => play));
 }
 
-/** The board after the last step, with the rack's letters in brackets. */
-function drawAnswer(steps: readonly ParStep[], glyphs: Glyphs): Line[] {
-  const cells = drawSquares(steps[0]?.board ?? []).map((cell, index) => {
-    const step = steps.find(({ play }) => play.x === SQUARES[index]?.x && play.y === SQUARES[index].y);
-    return step ? span(`[${step.play.letter}]`, "litTile") : cell;
-  });
-  return drawBoard(cells, { glyphs });
-}
-
 /** Par's whole line as text: the board, and each step with those of its words' meanings that are given. */
 export function drawPar(
   steps: readonly ParStep[],
@@ -71,15 +58,16 @@ export function drawPar(
   glyphs: Glyphs = UNICODE,
   width = TEXT_WIDTH,
 ): Line[] {
+  const plays = steps.map(({ play }) => play);
   const told = steps.flatMap((step) => [
     ...hang(span(`${step.number}. `, "dim"), [span(step.text), span(` Total ${step.total}.`, "dim")], width),
     ...meanings
       .filter(({ word }) => wordsOfPar([step]).includes(word))
-      .flatMap((meaning) => hang(span("   "), [span(describeMeaning(meaning), "dim")], width)),
+      .flatMap((meaning) => hang(span("   "), span(describeMeaning(meaning), "dim"), width)),
   ]);
   return [
     [span(`Par's line, for ${steps.at(-1)?.total ?? 0} points`, "title")],
-    ...drawAnswer(steps, glyphs),
+    ...drawBoard(drawSquares(steps[0]?.board ?? [], plays), { glyphs }),
     ...told,
   ];
 }

@@ -2,24 +2,17 @@ import {
   counted,
   formatSquare,
   hintedLetters,
-  type LetterHint,
   latestTurn,
   type MyScrabbleReview,
-  type MyScrabbleSpectatorView,
-  type MyScrabbleStats,
-  type MyScrabbleView,
   type Play,
-  perSeat,
   printable,
 } from "@gridplay/core";
 import { BUILT_IN_NAME } from "@gridplay/protocol";
-import { type Drawing, type GameText, type ReviewText, rowMaker, type StatRow } from "../game-text.ts";
-import type { Line } from "../text/line.ts";
+import type { GameText, ReviewText } from "../game-text.ts";
 import { drawBoard, drawLetterNumbers, drawScores, drawSquares } from "./board.ts";
 import { MYSCRABBLE_COMMANDS } from "./commands.ts";
 import { myScrabbleGuide } from "./guide.ts";
 import { BARE_LETTER } from "./turn.ts";
-import { describeWordEvent } from "./wording.ts";
 
 /** By the number of words that a letter starts. */
 const SHARE_SYMBOLS = [
@@ -50,67 +43,43 @@ const MYSCRABBLE_REVIEW: ReviewText<MyScrabbleReview> = {
       bestLabel: "a better move's worth",
     };
   },
-  inks: ["seat0", "seat1"],
   key: ({ bar, track }) => `${bar} points scored  ${track} points that a better move was worth`,
   drawBoard: ({ board, play }, _review, style) => drawBoard(drawSquares(board, [play]), style),
   facts({ play, best, gaveAway, racks }, { names, settings }) {
     const isPuzzle = settings.opponent === "none";
     // A turn of two letters is judged as a whole, and its comment names the better one.
     const isJudged = settings.rules === "original";
-    const facts = {
+    return {
       player: !isPuzzle && names[play.seat],
       rack: racks?.[play.seat],
       played: formatPlay(play),
       best: isJudged && formatPlay(best),
       "gave away": isJudged && !isPuzzle && (gaveAway ? formatPlay(gaveAway) : "nothing"),
     };
-    return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
   },
 };
-
-function drawMyScrabble(
-  view: MyScrabbleView | MyScrabbleSpectatorView,
-  { glyphs, width, hint }: Drawing<LetterHint>,
-): Line[] {
-  const highlights = hint ? hintedLetters(hint) : latestTurn(view);
-  return [
-    ...drawBoard(drawSquares(view.board, highlights), { glyphs }),
-    ...drawScores(view),
-    ...drawLetterNumbers(view, width),
-  ];
-}
-
-function statRows(stats: MyScrabbleStats): StatRow[] {
-  const row = rowMaker(stats.sides);
-  return [
-    row("Score", (side) => side.score),
-    row("Moves", (side) => side.moves),
-    row("Words", (side) => side.words),
-    row(
-      "Best word",
-      (side) => side.best?.score ?? 0,
-      0,
-      (side) => side.best?.word ?? "-",
-    ),
-  ];
-}
 
 export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
   commands: MYSCRABBLE_COMMANDS,
   bareMove: BARE_LETTER,
   guide: myScrabbleGuide,
-  draw: drawMyScrabble,
-  spectator: {
-    event: describeWordEvent,
-    figures: ({ scores }) => perSeat((seat) => counted(scores[seat], "point")),
-  },
+  draw: (view, { glyphs, width, hint }) => [
+    ...drawBoard(drawSquares(view.board, hint ? hintedLetters(hint) : latestTurn(view)), { glyphs }),
+    ...drawScores(view),
+    ...drawLetterNumbers(view, width),
+  ],
   shareSymbols: ({ moves }) =>
     moves
       .map(({ words }) => words.length)
       .sort((a, b) => b - a)
       .map((count) => SHARE_SYMBOLS[count] ?? SEVERAL_WORDS),
   trend: { name: "points", step: 10, format: (points) => points.toFixed(0) },
-  statRows,
+  stats: () => [
+    { label: "Score", value: (side) => side.score },
+    { label: "Moves", value: (side) => side.moves },
+    { label: "Words", value: (side) => side.words },
+    { label: "Best word", value: (side) => side.best?.score ?? 0, text: (side) => side.best?.word ?? "-" },
+  ],
   highScores: {
     rankingNames: { score: "best game", margin: "widest win", move: "best move" },
     advice: "Fill a board against the computer, with no hint and no undo, to set one.",
@@ -119,14 +88,10 @@ export const MYSCRABBLE_TEXT: GameText<"myscrabble"> = {
       { heading: "margin", isFigure: true },
       { heading: "best move" },
     ],
-    title: ({ opponent, rules, rack, vocabulary, wordList }) =>
-      [
-        opponent,
-        `${rules} rules`,
-        rack ? "racks" : "any letter",
-        `${vocabulary} vocabulary`,
-        ...(wordList === BUILT_IN_NAME ? [] : [printable(wordList)]),
-      ].join(", "),
+    title({ opponent, rules, rack, vocabulary, wordList }) {
+      const list = wordList === BUILT_IN_NAME ? "" : `, ${printable(wordList)}`;
+      return `${opponent}, ${rules} rules, ${rack ? "racks" : "any letter"}, ${vocabulary} vocabulary${list}`;
+    },
     row: ({ score, against, bestMove }) => [
       String(score),
       `${score > against ? "+" : ""}${score - against}`,

@@ -7,7 +7,7 @@ async function answer(lines: string[], request = WORD_GAME, open = undefined) {
   const host = newHost();
   const game = await host.create(request);
   let last = open;
-  for (const line of lines) last = await runAnswer(host, game, line, last);
+  for (const line of lines) last = await runAnswer({ host, game }, line, last);
   return last;
 }
 

@@ -3,6 +3,7 @@ import {
   counted,
   EMPTY,
   isLevel,
+  isQuitALoss,
   isSameSquare,
   type LaidLetter,
   latestTurn,
@@ -11,6 +12,7 @@ import {
   type MyScrabbleView,
   other,
   type Play,
+  perSeat,
   SEATS,
   type Seat,
   type SeenEvent,
@@ -22,10 +24,9 @@ import {
   wordsOfSeat,
   YOU,
 } from "@gridplay/core";
-import { describeUnranked, type GameEnd, type GameWording } from "../game-wording.ts";
-import { clueTo, describeLetterHint } from "./advice.ts";
+import { describeUnranked, does, type GameEnd, type GameWording } from "../game-wording.ts";
 import { exampleTurn } from "./keyboard.ts";
-import { describeLetters, describePlays } from "./plays.ts";
+import { clueTo, describeLetterHint, describeLetters, describePlays } from "./plays.ts";
 
 type Seen = MyScrabbleView | MyScrabbleSpectatorView;
 
@@ -33,9 +34,8 @@ function isAlone({ puzzle, seat }: Seen): boolean {
   return puzzle !== undefined && seat !== null;
 }
 
-function does(view: Seen, seat: Seat, verb: string): string {
-  const name = isAlone(view) ? YOU : shownNames(view)[seat];
-  return name === YOU ? `${name} ${verb}` : `${name} ${verb}s`;
+function nameOf(view: Seen, seat: Seat): string {
+  return isAlone(view) ? YOU : shownNames(view)[seat];
 }
 
 /** For a pupil who has completed a puzzle's word with another letter than its first: a sentence, after a space. */
@@ -54,22 +54,23 @@ function describeWrongOrder(play: Play, { wordList, tiles, board, moves }: Seen)
   return "";
 }
 
-export function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
+function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
   if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
   if (event.type === "listChanged") return "This game goes on with another word list, so it is unranked.";
-  if (event.type === "resigned") return isAlone(view) ? undefined : `${does(view, event.seat, "quit")}.`;
+  if (event.type === "resigned")
+    return isAlone(view) ? undefined : `${does(nameOf(view, event.seat), "quit")}.`;
   if (event.type !== "placed") return undefined;
-  if (event.score > 0) return `${does(view, event.seat, "play")} ${describePlays([event])}!`;
+  if (event.score > 0) return `${does(nameOf(view, event.seat), "play")} ${describePlays([event])}!`;
   // Most first letters of two only prepare a word, so it is no news that they score none.
   const told = view.settings.rules === "double" ? describeLetters([event]) : describePlays([event]);
-  return `${does(view, event.seat, "play")} ${told}.${describeWrongOrder(event, view)}`;
+  return `${does(nameOf(view, event.seat), "play")} ${told}.${describeWrongOrder(event, view)}`;
 }
 
 /** It stands beside a board that shows the squares, and has little room. */
 function describeBothLetters(view: Seen): string | undefined {
   const [first, second] = latestTurn(view);
   if (!first || !second) return undefined;
-  const played = `${does(view, first.seat, "play")} ${first.letter} and ${second.letter}`;
+  const played = `${does(nameOf(view, first.seat), "play")} ${first.letter} and ${second.letter}`;
   const words = listOf([...first.words, ...second.words].map(({ word }) => word));
   return words ? `${played}: ${words} for ${first.score + second.score}!` : `${played}: no word.`;
 }
@@ -129,10 +130,18 @@ export const MYSCRABBLE_WORDING: GameWording<"myscrabble"> = {
     return { name: "MyScrabble", detail: rules === "double" ? `${players}, double` : players };
   },
   standing: ({ scores }) => scores.join(" to "),
+  figures: ({ scores }) => perSeat((seat) => counted(scores[seat], "point")),
   turn: describeWordTurn,
   end: describeWordEnd,
   event: describeWordEvent,
   latestTurn: describeBothLetters,
+  givingUp: (view) => ({
+    label: "Quit",
+    consequence: isQuitALoss(view, view.seat)
+      ? "Your friend has not had their answer, so the game ends as a loss, whatever the score."
+      : "The game ends here, and the higher score wins.",
+  }),
+  hasPlays: ({ moves }) => moves.length > 0,
   puzzle: {
     aim: "Score all you can with seven letters, in any order.",
     unit: "point",

@@ -12,28 +12,26 @@ export function drawBar(share: number, width: number, ink: Ink, glyphs: Glyphs):
   return [span(stroke.repeat(filled), ink), span(glyphs.dot.repeat(width - filled), "dim")];
 }
 
-/** One column of a chart. `share` and `outOf` run from 0 to 1; what lies between them is shaded. */
-interface Column extends Pick<Span, "ink" | "spot"> {
+/** One column of a chart. `share` and `best` run from 0 to 1; what lies between them is shaded. */
+interface ChartColumn extends Pick<Span, "ink" | "spot"> {
   readonly share: number;
-  readonly outOf: number;
+  readonly best?: number;
 }
 
-/** Columns of one character each, from the top line down. */
-export function drawColumns(columns: readonly Column[], height: number, glyphs: Glyphs): Line[] {
+/** Columns, each `breadth` characters wide, after a scale from 0 to `top`. */
+export function drawColumns(
+  columns: readonly ChartColumn[],
+  { top, height, breadth = 1 }: { top: string; height: number; breadth?: number },
+  glyphs: Glyphs,
+): Line[] {
   return Array.from({ length: height }, (_, row) => {
     const floor = height - 1 - row;
-    return columns.map(({ share, outOf, ink, spot }): Span => {
+    const label = row === 0 ? `${top} ` : floor === 0 ? "0 " : "";
+    const cells = columns.map(({ share, best = 0, ink, spot }): Span => {
       const eighths = Math.round(Math.min(1, Math.max(0, share * height - floor)) * 8);
-      if (eighths > 0) return { text: glyphs.eighths.charAt(eighths), ink, spot };
-      return { text: outOf * height - floor >= 0.5 ? glyphs.track : " ", ink: "dim", spot };
+      if (eighths > 0) return { text: glyphs.eighths.charAt(eighths).repeat(breadth), ink, spot };
+      return { text: (best * height - floor >= 0.5 ? glyphs.track : " ").repeat(breadth), ink: "dim", spot };
     });
-  });
-}
-
-/** The lines of a chart, with a scale from 0 to `top` before them. */
-export function withScale(lines: readonly Line[], top: string): Line[] {
-  return lines.map((line, row) => {
-    const label = row === 0 ? `${top} ` : row === lines.length - 1 ? "0 " : "";
-    return [...fit([span(label, "dim")], SCALE_WIDTH, "right"), ...line];
+    return [...fit([span(label, "dim")], SCALE_WIDTH, "right"), ...cells];
   });
 }

@@ -1,23 +1,8 @@
 import { fit, gap, type Ink, type Line, type Span, span, widthOf } from "./line.ts";
 
-/** The characters that pictures are drawn with. */
-export interface Glyphs {
-  /** The left end, the crossing and the right end of the top, a middle and the bottom rule of a grid. */
-  readonly top: string;
-  readonly middle: string;
-  readonly bottom: string;
-  readonly across: string;
-  readonly down: string;
-  readonly dot: string;
-  readonly land: string;
-  readonly bar: string;
-  readonly track: string;
-  /** The tops of a chart's columns, from empty to full. */
-  readonly eighths: string;
-}
-
 /** Real box characters. */
-export const UNICODE: Glyphs = {
+export const UNICODE = {
+  /** The left end, the crossing and the right end of the top, a middle and the bottom rule of a grid. */
   top: "┌┬┐",
   middle: "├┼┤",
   bottom: "└┴┘",
@@ -27,8 +12,12 @@ export const UNICODE: Glyphs = {
   land: "▒",
   bar: "█",
   track: "░",
+  /** The tops of a chart's columns, from empty to full. */
   eighths: " ▁▂▃▄▅▆▇█",
 };
+
+/** The characters that pictures are drawn with. */
+export type Glyphs = Readonly<typeof UNICODE>;
 
 /** For a terminal without UTF-8. */
 export const ASCII: Glyphs = {

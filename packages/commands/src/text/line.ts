@@ -43,6 +43,15 @@ export interface Span {
 /** One line of text. */
 export type Line = readonly Span[];
 
+/** What can stand for a line: also one span, or a text without an ink. */
+type Content = Line | Span | string;
+
+/** A column of a table with headings. Figures are set to the right. */
+export interface Column {
+  readonly heading: string;
+  readonly isFigure?: boolean;
+}
+
 /** The width of running text, where no other is asked for. */
 export const TEXT_WIDTH = 76;
 
@@ -80,6 +89,11 @@ export function blockWidth(lines: readonly Line[]): number {
 /** A piece of text in an ink, or in none. */
 export function span(text: string, ink?: Ink): Span {
   return ink === undefined ? { text } : { text, ink };
+}
+
+function lineOf(content: Content): Line {
+  if (typeof content === "string") return [span(content)];
+  return "text" in content ? [content] : content;
 }
 
 /** Some spaces. */
@@ -130,14 +144,21 @@ export function sideBySide(blocks: readonly (readonly Line[])[], space: number):
 }
 
 /** Rows of cells in columns. The columns that `right` names are set to the right, as figures are. */
-export function table(rows: readonly (readonly Line[])[], right: readonly number[] = []): Line[] {
-  const widths = (rows[0] ?? []).map((_, column) => blockWidth(rows.map((row) => row[column] ?? [])));
-  return rows.map((row) =>
+export function table(rows: readonly (readonly Content[])[], right: readonly number[] = []): Line[] {
+  const cells = rows.map((row) => row.map(lineOf));
+  const widths = (cells[0] ?? []).map((_, column) => blockWidth(cells.map((row) => row[column] ?? [])));
+  return cells.map((row) =>
     row.flatMap((cell, column) => [
       gap(column > 0 ? 2 : 0),
       ...fit(cell, widths[column] ?? 0, right.includes(column) ? "right" : "left"),
     ]),
   );
+}
+
+/** The same below a line of headings. */
+export function headedTable(columns: readonly Column[], rows: readonly (readonly Content[])[]): Line[] {
+  const figures = columns.flatMap(({ isFigure }, index) => (isFigure ? index : []));
+  return table([columns.map(({ heading }) => span(heading, "dim")), ...rows], figures);
 }
 
 /** Pieces laid out in as few lines of this width as they need, none of them split unless it is too long. */
@@ -157,7 +178,8 @@ export function flow(pieces: readonly Line[], width: number, space = 1): Line[] 
 }
 
 /** A line broken between words to this width. */
-export function wrap(line: Line, width: number): Line[] {
+export function wrap(content: Content, width: number): Line[] {
+  const line = lineOf(content);
   if (widthOf(line) <= width) return [line];
   const words: Span[][] = [[]];
   for (const part of line) {
@@ -170,7 +192,7 @@ export function wrap(line: Line, width: number): Line[] {
 }
 
 /** A line broken to this width, in a column beside a label. */
-export function hang(label: Span, line: Line, width: number): Line[] {
+export function hang(label: Span, line: Content, width: number): Line[] {
   const indent = widthOf(label.text);
   return wrap(line, width - indent).map((part, index) => [index === 0 ? label : gap(indent), ...part]);
 }

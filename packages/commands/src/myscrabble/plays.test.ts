@@ -1,6 +1,6 @@
 import { formatSquare } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { clueTo, describeLetterHint } from "./advice.ts";
+import { clueTo, describeLetterHint } from "./plays.ts";
 
 const letter = (letter, x, y, ...words) => ({ move: { type: "place", letter, x, y }, words });
 const boat = (direction) => ({ word: "BOAT", direction, score: 6 });
