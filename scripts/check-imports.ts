@@ -19,6 +19,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   tui: ["core", "files", "protocol", "commands", "client"],
   api: ["core", "dictionary", "protocol", "host", "tournament", "commands"],
   web: ["core", "dictionary", "protocol", "commands", "client"],
+  library: ["core", "dictionary", "ai", "protocol"],
   cli: ["core", "files", "dictionary", "ai", "protocol", "host", "store", "commands", "client", "tui", "api"],
 };
 

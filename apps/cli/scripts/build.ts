@@ -1,4 +1,4 @@
-// Makes dist/, which is the whole installed product: the command, its worker, the word lists and the page.
+// Makes dist/, which is the whole installed product: the command, its worker, the word lists, the page and the library.
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +7,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { transformSync } from "esbuild";
 import { build, type Plugin } from "rolldown";
+import { dts } from "rolldown-plugin-dts";
 import { licencesOf } from "./licences.ts";
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -57,9 +58,30 @@ async function bundle(entry: string): Promise<string[]> {
   return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }
 
+/** Bundles what programs import into library/, as modules with their types, and gives the files that went into it. */
+async function bundleLibrary(): Promise<string[]> {
+  const { output } = await build({
+    cwd: at("../../library"),
+    input: ["core", "dictionary", "dictionary-browser", "ai"].map((name) => `src/${name}.ts`),
+    // No part but `dictionary` may need Node.
+    platform: "browser",
+    external: /^node:/,
+    plugins: [dts({ cwd: at("../../library") })],
+    // The plugin warns of each of zod's translations, which no type here uses.
+    onLog: (level, log, report) => log.message.includes("/locales/") || report(level, log),
+    output: { dir: at("../dist/library") },
+  });
+  writeFileSync(at("../dist/library/package.json"), '{ "type": "module", "sideEffects": false }\n');
+  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
+
 rmSync(at("../dist"), { recursive: true, force: true });
 // Each by itself, or the command would start from many files that it shares with the worker.
-const bundled = [...(await bundle("../src/main.ts")), ...(await bundle("../src/worker.ts"))];
+const bundled = [
+  ...(await bundle("../src/main.ts")),
+  ...(await bundle("../src/worker.ts")),
+  ...(await bundleLibrary()),
+];
 // All code stays in lib/, so that any part of it finds the shipped files by the same relative path.
 writeFileSync(at("../dist/gridplay.js"), '#!/usr/bin/env node\nrequire("./lib/main.js");\n', { mode: 0o755 });
 writeFileSync(at("../dist/package.json"), '{ "type": "commonjs" }\n');

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { doc, type Infer, listUpTo, textUpTo } from "../schema.ts";
 import { type Lexicon, wordSchema } from "./board.ts";
-import type { Tiles } from "./tiles.ts";
+import { ENGLISH_TILES, type Tiles } from "./tiles.ts";
 
 /** The most words that a puzzle from one's own words carries. */
 export const MOST_PUZZLE_WORDS = 30;
@@ -37,6 +37,16 @@ export interface WordList extends Lexicon {
   /** Its words of at most so many letters, in capitals. */
   words(longest?: number): Iterable<string>;
 }
+
+/** The list of a game that has no words. */
+export const NO_WORDS: WordList = {
+  id: "",
+  name: "",
+  language: "en",
+  tiles: ENGLISH_TILES,
+  has: () => false,
+  words: () => [],
+};
 
 /** What a game remembers of its list. */
 export function markOf({ id, name, language }: WordList): WordListMark {
