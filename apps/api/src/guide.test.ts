@@ -4,11 +4,11 @@ import { expect, it } from "vitest";
 
 const guide = readFileSync(new URL("../../../docs/api.md", import.meta.url), "utf8");
 
-it("has every error code in the guide, with its status and its title, and no other", () => {
-  const rows = Object.entries(CODES).map(
-    ([code, [status, title]]) => `| ${status} | \`${code}\` | ${title} |`,
+it("has every error code in the guide, with its status, and no other", () => {
+  const listed = [...guide.matchAll(/^\| (\d{3}) \| (.*) \|/gm)].flatMap(([, status, codes]) =>
+    codes.split(", ").map((code) => `${status} ${code}`),
   );
-  expect(guide.match(/^\| \d{3} .*/gm)).toEqual(rows);
+  expect(listed).toEqual(Object.entries(CODES).map(([code, [status]]) => `${status} \`${code}\``));
 });
 
 it("has every route in the guide, and no other", () => {

@@ -32,20 +32,33 @@ function commandTableOf(commands) {
   return tableOf("Command | Does", rows);
 }
 
-function pageOf(game) {
-  return `${[
-    `# Playing ${GAME_TITLES[game]}`,
-    "<!-- Made from the in-game help. Change packages/commands/src, and run `pnpm vitest run -u` there. -->",
-    `Start a game with \`gridplay ${game}\` in [the terminal](terminal.md), or with Play on [the page](page.md). In a game, \`help\` opens this guide. See also [how the computer plays](computer.md), [the daily puzzles](daily.md) and [tournaments](tournaments.md).`,
-    ...guideOf(game).flatMap(blocksOf),
-    "## Commands",
-    "They work in the terminal, in the page's command box and through the [API](api.md). Letter case does not count, parameters come in any order, and a line has at most 500 characters.",
-    commandTableOf(commandsOf(game).filter((command) => command.game === game)),
-    "These work in both games:",
-    commandTableOf(commandsOf(game).filter((command) => command.game !== game)),
-  ].join("\n\n")}\n`;
+/** The manual has a page of its own for what these sections say. */
+const TOLD_ELSEWHERE = ["The daily puzzle", "A puzzle from your own words", "With a friend"];
+
+function pageOf(title, ...blocks) {
+  const note = "<!-- Made from the help in packages/commands. -->";
+  return `${[`# ${title}`, note, ...blocks].join("\n\n")}\n`;
 }
 
 it.each(GAMES)("the manual's page on %s is the in-game help", async (game) => {
-  await expect(pageOf(game)).toMatchFileSnapshot(`../../../../docs/${game}.md`);
+  const page = pageOf(
+    `Playing ${GAME_TITLES[game]}`,
+    `Start a game with \`gridplay ${game}\` in [the terminal](terminal.md), or with Play on [the page](page.md).`,
+    ...guideOf(game)
+      .filter(({ title }) => !TOLD_ELSEWHERE.includes(title))
+      .flatMap(blocksOf),
+    "## Commands",
+    "There are also [commands for both games](commands.md).",
+    commandTableOf(commandsOf(game).filter((command) => command.game === game)),
+  );
+  await expect(page).toMatchFileSnapshot(`../../../../docs/${game}.md`);
+});
+
+it.each(GAMES)("the manual's page on commands has those that %s shares", async (game) => {
+  const page = pageOf(
+    "Commands",
+    "Commands work in the terminal, in the page's command box and through the [API](api.md). Letter case does not count, parameters come in any order, and a line has at most 500 characters. [Battleship](battleship.md#commands) and [MyScrabble](myscrabble.md#commands) have more of their own.",
+    commandTableOf(commandsOf(game).filter((command) => command.game !== game)),
+  );
+  await expect(page).toMatchFileSnapshot("../../../../docs/commands.md");
 });
