@@ -9,11 +9,12 @@ import {
   levelsOf,
   type Move,
   mustAct,
+  newSecret,
   type Odds,
   type ShotHint,
   type View,
 } from "@gridplay/core";
-import { HostError, newSecret } from "@gridplay/protocol";
+import { HostError } from "@gridplay/protocol";
 import { BUILT_IN, type Dictionary, listOf } from "./lists.ts";
 
 export type { AnyLevel as Level, Odds };

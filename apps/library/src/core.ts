@@ -11,6 +11,7 @@ import {
   type NewGame,
   NO_WORDS,
   newGameSchema,
+  newSecret,
   replay,
   rulesOf,
   type Seat,
@@ -20,7 +21,7 @@ import {
   type TypeOf,
   viewOf,
 } from "@gridplay/core";
-import { check, HostError, newSecret, unwrapOrRefuse } from "@gridplay/protocol";
+import { check, HostError, unwrapOrRefuse } from "@gridplay/protocol";
 import { type Dictionary, listOf } from "./lists.ts";
 
 export type {
