@@ -1,6 +1,6 @@
 import { counted } from "@gridplay/core";
 import { type Quota, RecentMap, ROOM_TO_PLAY, type ServerStore } from "@gridplay/host";
-import { HostError, type Player, pause, readCode, withStoreErrors } from "@gridplay/protocol";
+import { HostError, type Player, pause, readCode } from "@gridplay/protocol";
 import type { Tournaments } from "@gridplay/tournament";
 import type { Request, Response } from "express";
 import { ipKeyGenerator } from "express-rate-limit";
@@ -110,9 +110,9 @@ export function createLimiter(limits: Limits, store: ServerStore, now: () => num
   }
 
   function measure(player: string): Account {
-    const measured = withStoreErrors(() => store.usage(player)).then(
-      ({ characters, unfinished }) => characters + unfinished * ROOM_TO_PLAY,
-    );
+    const measured = store
+      .usage(player)
+      .then(({ characters, unfinished }) => characters + unfinished * ROOM_TO_PLAY);
     measured.catch(() => accounts.delete(player));
     const account = { measuredAt: now(), measured, added: 0 };
     accounts.set(player, account);

@@ -1,6 +1,6 @@
 import { deriveSeed, other, wantOf } from "@gridplay/core";
 import { gameSummary, type Referee } from "@gridplay/host";
-import { type Overview, type SharedGame, type TournamentQuery, withStoreErrors } from "@gridplay/protocol";
+import type { Overview, SharedGame, TournamentQuery } from "@gridplay/protocol";
 import type { Services } from "./handlers/call.ts";
 
 /** So many hexadecimal digits always make a safe integer. */
@@ -16,7 +16,7 @@ async function sharedGame(referee: Referee, id: string, player: string): Promise
 }
 
 async function look({ referee, store, tournaments }: Services, player: string): Promise<Overview> {
-  const ids = await withStoreErrors(() => store.sharedGameIds(player));
+  const ids = await store.sharedGameIds(player);
   const games = (await Promise.all(ids.map((id) => sharedGame(referee, id, player)))).flat();
   const lists = { games, tournaments: await tournaments.list(player) };
   const version = Number.parseInt(deriveSeed(JSON.stringify(lists)).slice(0, VERSION_DIGITS), 16);

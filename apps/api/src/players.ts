@@ -1,7 +1,7 @@
 import { hash, randomBytes, randomUUID } from "node:crypto";
 import { parseName } from "@gridplay/core";
 import { RecentMap, type ServerStore } from "@gridplay/host";
-import { type Player, unwrapOrRefuse, withStoreErrors } from "@gridplay/protocol";
+import { type Player, unwrapOrRefuse } from "@gridplay/protocol";
 import { HttpError } from "./problems.ts";
 
 const TOKEN_BYTES = 24;
@@ -30,7 +30,7 @@ export class Players {
   /** Saves a new player, and gives their token. */
   async add(player: Player): Promise<string> {
     const token = `gp_${randomBytes(TOKEN_BYTES).toString("base64url")}`;
-    await withStoreErrors(() => this.#store.addPlayer(player, hashOf(token)));
+    await this.#store.addPlayer(player, hashOf(token));
     return token;
   }
 
@@ -44,7 +44,7 @@ export class Players {
     const tokenHash = hashOf(token);
     const known = this.#byHash.get(tokenHash);
     if (known !== undefined) return known;
-    const player = await withStoreErrors(() => this.#store.findPlayer(tokenHash));
+    const player = await this.#store.findPlayer(tokenHash);
     if (player === undefined) {
       const detail =
         "This server does not know that token. Check it, or get a new one with POST /api/v1/players.";

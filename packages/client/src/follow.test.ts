@@ -1,6 +1,6 @@
 import { LocalHost, MemoryStore } from "@gridplay/host";
 import { BOAT, created, testReferee, WORD_GAME } from "@gridplay/host/testing";
-import { askForEvents, follow, gamesOf, unseenEvents } from "@gridplay/protocol";
+import { askForEvents, follow, gamesOf, HostError, unseenEvents } from "@gridplay/protocol";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -36,7 +36,7 @@ describe("following a game", () => {
   it("tells of an outage once, tries less and less often, and then catches up", async () => {
     const { store, id, heard } = await following();
     await new LocalHost(testReferee(store)).move(id, BOAT);
-    const read = vi.spyOn(store, "read").mockRejectedValue(new Error("down"));
+    const read = vi.spyOn(store, "read").mockRejectedValue(new HostError("unavailable", "down"));
     await vi.advanceTimersByTimeAsync(85_000);
     expect(heard).toEqual(["unavailable"]);
     expect(read.mock.calls.length).toBeLessThan(25);

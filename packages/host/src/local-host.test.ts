@@ -3,6 +3,7 @@ import { formatRecord, GAME_FORMAT, parseRecord } from "@gridplay/protocol";
 import { describe, expect, it, vi } from "vitest";
 import { LocalHost } from "./local-host.ts";
 import { MemoryStore } from "./storage/memory-store.ts";
+import { throwUnavailable } from "./storage/store.ts";
 import {
   addition,
   BOAT,
@@ -27,9 +28,11 @@ const CLASSIC = { ...SMALL_BATTLE, rules: "classic", seed: 1 };
 /** A host with a referee of its own, as in another process. */
 const hostOn = (store, options = {}, id = "local") => new LocalHost(testReferee(store, options), { id });
 
+const failWith = (reason) => async () => throwUnavailable(new Error(reason));
+
 /** Makes these calls of a store fail, until the returned function is called. */
 function breakDown(store, ...calls) {
-  const spies = calls.map((call) => vi.spyOn(store, call).mockRejectedValue(new Error("the disk is full")));
+  const spies = calls.map((call) => vi.spyOn(store, call).mockImplementation(failWith("the disk is full")));
   return () => {
     for (const spy of spies) spy.mockRestore();
   };
@@ -139,7 +142,7 @@ describe("a store that fails under a server", () => {
     const { id } = await host.create(WORD_GAME);
     await host.move(id, { type: "quit" });
     const commit = store.commit.bind(store);
-    const cutOff = (...commits) => commit(...commits).then(() => Promise.reject(new Error("cut off")));
+    const cutOff = (...commits) => commit(...commits).then(failWith("cut off"));
     vi.spyOn(store, "commit").mockImplementationOnce(cutOff);
     await refused(host.move(id, { type: "rematch" }), "unavailable");
     expect((await host.open((await host.open(id)).view.rematch.id)).view.phase).toBe("playing");

@@ -1,9 +1,12 @@
 import {
   type AnyRanking,
   type AnyScoreTable,
+  allowHint,
   type BattleshipOptions,
   type Coaching,
   type GameEvent,
+  type GameState,
+  gameOfRanking,
   type Hint,
   isAside,
   type Layout,
@@ -17,8 +20,11 @@ import {
   newGameSchema,
   playsBy,
   type Restart,
+  rankedTables,
   restartSchema,
+  rulesOf,
   SEATS,
+  type Seat,
   type ShipRequest,
   type Stats,
   statsOf,
@@ -49,18 +55,18 @@ import {
   type ReviewProgress,
   type UnreadableGame,
   type Update,
+  unwrapOrRefuse,
   type WordVerdict,
-  withStoreErrors,
 } from "@gridplay/protocol";
-import { coachingFor, hintEvents, hintFor, type Reviewer, reviewInTurn } from "./player/advice.ts";
+import { coachingFor, hintFor, type Reviewer, reviewRecord } from "./player/advice.ts";
 import { readInvitation, takeInvitedSeat } from "./player/joining.ts";
-import { deletePattern, findPattern, listPatterns, savePattern } from "./player/patterns.ts";
+import { Patterns } from "./player/patterns.ts";
 import { keepResults, readProgress, startPuzzle } from "./player/progress.ts";
 import { type Quota, ROOM_TO_PLAY } from "./referee/limits.ts";
 import { restartOf } from "./referee/next-game.ts";
 import { type Caller, LOCAL_PLAYER, type Referee } from "./referee/referee.ts";
 import { gameFor, gameSummary, recordOf, seatOf, updateFor, watchCodeOf } from "./referee/views.ts";
-import { readScoreTables } from "./storage/collections.ts";
+import { validScores } from "./storage/collections.ts";
 import type { LoadedGame } from "./storage/store.ts";
 
 /** How many games a page of a list has unless the query says otherwise. */
@@ -74,7 +80,7 @@ export class LocalHost implements Host {
   readonly #referee: Referee;
   readonly #player: string;
   readonly #caller: Caller;
-  readonly #name: string | undefined;
+  readonly #patterns: Patterns;
   readonly #signal: AbortSignal | undefined;
 
   /** Hints and reviews stop when the signal aborts. A move is always finished. A server's visitor has a quota. */
@@ -82,13 +88,14 @@ export class LocalHost implements Host {
     this.#signal = signal;
     this.#referee = referee;
     this.#player = player.id;
-    this.#caller = { id: player.id, isOnDevice: player.id === LOCAL_PLAYER.id, quota };
-    this.#name = player.name;
+    this.#caller = { ...player, isOnDevice: player.id === LOCAL_PLAYER.id, quota };
+    this.#patterns = new Patterns(referee.store, this.#caller);
   }
 
   async create(request: NewGame): Promise<Game> {
     const checked = check(newGameSchema, request);
-    const settings = { ...checked, names: checked.names ?? (this.#name === undefined ? [] : [this.#name]) };
+    const { name } = this.#caller;
+    const settings = { ...checked, names: checked.names ?? (name === undefined ? [] : [name]) };
     if (settings.opponent === "friend" && this.#caller.isOnDevice) {
       const message =
         "A game with a friend needs a server, and this one is on your device. Start one from the menu.";
@@ -100,9 +107,8 @@ export class LocalHost implements Host {
     const code = "puzzle" in settings ? settings.puzzle : undefined;
     // Few games are begun from a link, and the page loads its reader only for them.
     const puzzle = code === undefined ? undefined : (await import("./own-puzzle.ts")).readPuzzleCode(code);
-    const draft = await this.#referee.draft(settings, [this.#player, null], {
-      attempt: puzzle && { puzzle, firstTry: false },
-    });
+    const attempt = puzzle && { puzzle, firstTry: false };
+    const draft = await this.#referee.draft(settings, [this.#player, null], { attempt });
     return this.#show(await this.#referee.saveNew(draft));
   }
 
@@ -140,9 +146,9 @@ export class LocalHost implements Host {
   async remove(id: string): Promise<void> {
     try {
       // Only a friend is left to see how the game ended.
-      const left = await this.#append(id, (game) => leaveGame(game.state, seatOf(game, this.#player)));
+      const left = await this.#append(id, leaveGame);
       // A game that ended before results were kept must leave its result first.
-      await keepResults(this.#referee, this.#player, [left]);
+      await keepResults(this.#referee.store, this.#player, [left]);
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
     }
@@ -150,22 +156,18 @@ export class LocalHost implements Host {
   }
 
   async move(id: string, move: Move, version?: number, paused = 0): Promise<Update> {
-    const request = { caller: this.#caller, move: check(moveSchema, move), version, paused };
-    const { before, after } = await this.#privately(id, this.#referee.move(id, request));
-    return updateFor(after, before.entries.length, this.#player, this.#referee);
+    return this.#privately(
+      id,
+      this.#referee.move(id, this.#caller, check(moveSchema, move), version, paused),
+    );
   }
 
   async restart(id: string, changes: Restart): Promise<Game> {
     const old = await this.#load(id);
     const game = await this.create(restartOf(old.state, check(restartSchema, changes)));
-    try {
-      // A puzzle stays, since it may be the one try that counts.
-      const isUnplayed = SEATS.every((seat) => playsBy(old.state, seat) === 0);
-      if (isUnplayed && old.state.puzzle === undefined) await this.#leave(id, old);
-    } catch (error) {
-      // The new game has begun, so the restart has worked, even if the old one stays.
-      if (!hasCode(error, "unavailable")) throw error;
-    }
+    const isUnplayed = SEATS.every((seat) => playsBy(old.state, seat) === 0);
+    // A puzzle stays, since it may be the one try that counts. The restart has worked even if the store keeps the old game.
+    if (isUnplayed && old.state.puzzle === undefined) await this.#leave(id, old).catch(() => {});
     return game;
   }
 
@@ -183,14 +185,16 @@ export class LocalHost implements Host {
   }
 
   async hint(id: string): Promise<Hint> {
-    const hint = await hintFor(await this.#load(id), this.#player, this.#adviser());
+    const game = await this.#load(id);
+    const hint = await hintFor(game.state, seatOf(game, this.#player), this.#adviser());
     // Only now, so that a hint that is refused leaves the game ranked.
-    await this.#append(id, (latest) => hintEvents(latest, this.#player));
+    await this.#append(id, (state, seat) => unwrapOrRefuse(allowHint(state, seat)));
     return hint;
   }
 
   async coach(id: string): Promise<Coaching> {
-    return coachingFor(await this.#load(id), this.#player, this.#adviser());
+    const game = await this.#load(id);
+    return coachingFor(game.state, seatOf(game, this.#player), this.#adviser());
   }
 
   async record(id: string): Promise<GameRecord> {
@@ -200,11 +204,10 @@ export class LocalHost implements Host {
   }
 
   async review(id: string, onProgress?: ReviewProgress): Promise<GameReview> {
-    const asks = { id: this.#player, signal: this.#signal };
-    return reviewInTurn(await this.record(id), this.#referee, asks, onProgress);
+    return reviewRecord(await this.record(id), this.#adviser(), onProgress);
   }
 
-  async join(code: string, name = this.#name): Promise<Game> {
+  async join(code: string, name = this.#caller.name): Promise<Game> {
     return this.#show(await takeInvitedSeat(this.#referee, code, { id: this.#player, name }));
   }
 
@@ -216,45 +219,45 @@ export class LocalHost implements Host {
     await this.#load(id);
     this.#requireServer("move to another device");
     const code = newHandoverCode(id);
-    await withStoreErrors(() => this.#referee.store.offerSeat(id, this.#player, hashOf(code)));
+    await this.#referee.store.offerSeat(id, this.#player, hashOf(code));
     return code;
   }
 
   async watchCode(id: string): Promise<string> {
     const code = newWatchCode(id);
-    const watched = await this.#append(id, (loaded) => {
-      seatOf(loaded, this.#player);
+    const watched = await this.#append(id, (state) => {
       this.#requireServer("be watched");
-      return markWatched(loaded.state, code);
+      return markWatched(state, code);
     });
     return watchCodeOf(watched) ?? code;
   }
 
   patterns(): Promise<Pattern[]> {
-    return listPatterns(this.#referee.store, this.#player);
+    return this.#patterns.list();
   }
 
   pattern(name: string): Promise<Pattern> {
-    return findPattern(this.#referee.store, this.#player, name);
+    return this.#patterns.find(name);
   }
 
   savePattern(name: string, layout: Layout<ShipRequest>): Promise<Pattern> {
-    return savePattern(this.#referee.store, this.#caller, name, layout);
+    return this.#patterns.save(name, layout);
   }
 
   deletePattern(name: string): Promise<void> {
-    return deletePattern(this.#referee.store, this.#player, name);
+    return this.#patterns.delete(name);
   }
 
-  highScores(by: AnyRanking): Promise<AnyScoreTable[]> {
-    return readScoreTables(this.#referee.store, this.#player, by);
+  async highScores(by: AnyRanking): Promise<AnyScoreTable[]> {
+    const game = gameOfRanking(by);
+    const scores = validScores(game, await this.#referee.store.items(this.#player, "highScores"));
+    const rule = rulesOf(game).highScores.rankings[by];
+    return rule ? rankedTables(scores, rule) : [];
   }
 
   async learned(letters: BattleshipOptions["letters"] = "rows"): Promise<Learned> {
     await this.#referee.saveAgain();
-    return this.#referee
-      .computerFor(this.#player, this.#signal)
-      .learned(await this.#referee.lessons.read(this.#player), letters);
+    return this.#adviser().computer.learned(await this.#referee.lessons.read(this.#player), letters);
   }
 
   async forget(): Promise<void> {
@@ -278,12 +281,12 @@ export class LocalHost implements Host {
   // The page loads this and `restore` only for a player who asks for them.
   async backup(): Promise<Backup> {
     const { makeBackup } = await import("./backup/make.ts");
-    return makeBackup(this.#referee, this.#player, this.#caller.isOnDevice);
+    return makeBackup(this.#referee, this.#caller);
   }
 
   async restore(backup: Backup): Promise<Restored> {
-    const { restoreBackup } = await import("./backup/restore.ts");
-    return restoreBackup(this.#referee, this.#caller, backup);
+    const { Restore } = await import("./backup/restore.ts");
+    return new Restore(this.#referee, this.#caller).run(backup);
   }
 
   #adviser(): Reviewer {
@@ -312,9 +315,12 @@ export class LocalHost implements Host {
   }
 
   /** Adds events that are no move to a game, and gives it as it is saved. */
-  async #append(id: string, eventsFor: (game: LoadedGame) => readonly GameEvent[]): Promise<LoadedGame> {
-    const changing = this.#referee.change(id, (game) => ({ events: eventsFor(game) }));
-    return (await this.#privately(id, changing)).after;
+  #append(
+    id: string,
+    eventsFor: (state: GameState, seat: Seat) => readonly GameEvent[],
+  ): Promise<LoadedGame> {
+    const plan = (game: LoadedGame) => ({ events: eventsFor(game.state, seatOf(game, this.#player)) });
+    return this.#privately(id, this.#referee.change(id, plan));
   }
 
   /** Only its players may hear that a game cannot be read. Its seats still can be. */
@@ -323,7 +329,7 @@ export class LocalHost implements Host {
       return await work;
     } catch (error) {
       if (!hasCode(error, "damaged-game", "newer-format")) throw error;
-      const saved = await withStoreErrors(() => this.#referee.store.read(id, 0));
+      const saved = await this.#referee.store.read(id, 0);
       throw saved?.seating.includes(this.#player) ? error : noSuchGame();
     }
   }

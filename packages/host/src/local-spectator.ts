@@ -11,7 +11,7 @@ import {
   type WatchedGame,
   type WatchedUpdate,
 } from "@gridplay/protocol";
-import { reviewInTurn } from "./player/advice.ts";
+import { reviewRecord } from "./player/advice.ts";
 import type { Referee } from "./referee/referee.ts";
 import { eventsFor, recordOf, watchCodeOf, watchedGame } from "./referee/views.ts";
 import type { LoadedGame } from "./storage/store.ts";
@@ -50,8 +50,8 @@ export class LocalSpectator implements Spectator {
 
   /** A game's spectators share one turn at the computer. */
   async review(code: string, seat?: Seat, onProgress?: ReviewProgress): Promise<GameReview> {
-    const asks = { id: code, signal: this.#signal, isSpectator: true };
-    return reviewInTurn(await this.record(code, seat), this.#referee, asks, onProgress);
+    const reviewer = { computer: this.#referee.computerFor(code, this.#signal), lists: this.#referee.lists };
+    return reviewRecord(await this.record(code, seat), reviewer, onProgress, true);
   }
 
   /** Only its players may hear that a game cannot be read. */

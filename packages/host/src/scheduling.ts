@@ -1,5 +1,9 @@
+import { pause, tooManyConflicts } from "@gridplay/protocol";
+
 /** A move needs several turns of the event loop, and waits this long for each at worst. */
 const SLICE_MS = 3;
+/** Each conflict means that someone else's change went through, so a few tries are plenty. */
+const MOST_TRIES = 20;
 
 let sliceEnd = 0;
 
@@ -22,5 +26,35 @@ export class KeyedQueue {
     const settled = result.then(tidy, tidy);
     this.#last.set(key, settled);
     return result;
+  }
+}
+
+/** Repeats an attempt for as long as it gives undefined, which means that another process has got in first. */
+export async function retryOnConflict<T>(attempt: (tries: number) => Promise<T | undefined>): Promise<T> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const outcome = await attempt(tries);
+    if (outcome !== undefined) return outcome;
+  }
+  throw tooManyConflicts();
+}
+
+/**
+ * A server's upkeep: does some work at once, and again after each pause, until the signal aborts. It resolves when
+ * the work is no longer under way. `onError` hears of the first of each run of failures.
+ */
+export async function repeat(
+  work: () => Promise<unknown>,
+  pauseMs: number,
+  signal: AbortSignal,
+  onError: (error: unknown) => void,
+): Promise<void> {
+  for (let isFailing = false; !signal.aborted; await pause(pauseMs, signal)) {
+    try {
+      await work();
+      isFailing = false;
+    } catch (error) {
+      if (!isFailing && !signal.aborted) onError(error);
+      isFailing = true;
+    }
   }
 }

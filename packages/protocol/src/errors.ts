@@ -69,15 +69,3 @@ export function staleVersion(version: number, game: Game): HostError {
 export function tooManyConflicts(): HostError {
   return new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
 }
-
-/** Runs a call to the store, and reports any failure as `unavailable`. */
-export async function withStoreErrors<T>(call: () => Promise<T>): Promise<T> {
-  try {
-    return await call();
-  } catch (cause) {
-    if (cause instanceof HostError) throw cause;
-    throw new HostError("unavailable", "The saved games cannot be reached. Try again in a moment.", {
-      cause,
-    });
-  }
-}

@@ -23,8 +23,8 @@ export interface Statements extends Reader {
 export interface Transaction extends Statements {
   /** Waits for every other transaction that has locked this name. It is for what has no row to lock. */
   lock(name: string): Promise<unknown>;
-  /** Has other processes told of a change to this game, if the transaction goes through. */
-  announce(id: string): void;
+  /** Has other processes told of a change to what has these ids, if the transaction goes through. */
+  announce(ids: readonly string[]): Promise<unknown>;
 }
 
 /**
@@ -85,6 +85,14 @@ export const SELECT_GAME = `select ${GAME_ROWS} where id = ?`;
 /** Whether a game is as a write expects it. One that has no row is at version 0. */
 export function isUnchanged(expected: Commit | GameRevision, row: GameRow | undefined): boolean {
   return isAtRevision(expected, row?.version ?? 0, [row?.first ?? null, row?.second ?? null]);
+}
+
+/** A row of a list of ids. */
+export type IdRow = { readonly id: string };
+
+/** The ids in such rows. */
+export function idsOf(rows: readonly IdRow[]): string[] {
+  return rows.map(({ id }) => id);
 }
 
 /** A damaged row comes out as undefined, which the host reports or skips. */

@@ -12,6 +12,7 @@ import type {
   ServerStore,
   TournamentStore,
 } from "@gridplay/host";
+import { throwUnavailable } from "@gridplay/host";
 import type { Player } from "@gridplay/protocol";
 import {
   type Database,
@@ -19,6 +20,7 @@ import {
   GAME_ROWS,
   type GameRow,
   ITEM_TABLES,
+  idsOf,
   insertItem,
   isCorruption,
   isUnchanged,
@@ -43,6 +45,11 @@ const SELECT_GAME_SIZES = `
   select game_id as id, ended,
     (select sum(length(entries)) from commits where commits.game_id = seats.game_id) as characters
   from seats where player = ? and game_id < ? order by game_id desc limit ${AT_ONCE.gamesMeasured}`;
+const SAVE_UPTIME =
+  "insert into uptimes (id, since, until) values (?, ?, ?) on conflict (id) do update set until = excluded.until";
+const DROP_UNPLAYED = `
+  delete from games where unplayed_since is not null and id in (
+    select id from games where unplayed_since < ? and deadline is null limit ${AT_ONCE.gamesDropped})`;
 
 /** A game with one of its commits, if it has any that were asked for. */
 type CommitRow = GameRow & { readonly reached?: number | null; readonly entries?: string | null };
@@ -56,21 +63,12 @@ function entriesAfter(after: number, { reached = null, entries }: CommitRow): un
   return Array.isArray(decoded) ? decoded.slice(after - reached) : [undefined];
 }
 
-function itemsOf(rows: readonly ItemRow[]): Item[] {
-  return rows.map(({ key, json }) => ({ key, value: decode(json) }));
-}
-
-function idsOf(rows: readonly { readonly id: string }[]): string[] {
-  return rows.map(({ id }) => id);
-}
-
 /** The store on either database. Whatever changes a game's seats locks the game's row first. */
 export class SqlStore implements ServerStore {
   readonly isOverNetwork: boolean;
   readonly #database: Database;
   #schemaCheck: Promise<void> | undefined;
   readonly #writes = new Set<Promise<unknown>>();
-  #pinging: Promise<void> | undefined;
   #closing: Promise<void> | undefined;
 
   readonly tournaments: TournamentStore = tournamentStore({
@@ -85,13 +83,7 @@ export class SqlStore implements ServerStore {
     },
     dueGames: async (by) =>
       idsOf(await this.#select("select id from games where deadline <= ? order by deadline", by)),
-    saveUptime: ({ id, since, until }) =>
-      this.#run(
-        "insert into uptimes (id, since, until) values (?, ?, ?) on conflict (id) do update set until = excluded.until",
-        id,
-        since,
-        until,
-      ),
+    saveUptime: ({ id, since, until }) => this.#run(SAVE_UPTIME, id, since, until),
     uptimes: () => this.#select("select id, since, until from uptimes order by since"),
     dropUptimes: (before) => this.#run("delete from uptimes where until < ?", before),
   };
@@ -108,14 +100,10 @@ export class SqlStore implements ServerStore {
   async read(id: string, after: number): Promise<SavedGame | undefined> {
     // SQLite answers without a wait, so a list that replays game after game would hold up everyone's moves.
     if (after === 0) await nextTurn();
-    const reading = this.#select<CommitRow>(
-      SELECT_GAME_WITH_COMMITS,
-      Math.min(after, AFTER_EVERY_VERSION),
-      id,
-    );
-    const rows = await reading.catch((error: unknown) => {
+    const from = Math.min(after, AFTER_EVERY_VERSION);
+    const rows = await this.#select<CommitRow>(SELECT_GAME_WITH_COMMITS, from, id).catch((error: Error) => {
       // Report a damaged page as missing entries of this game, and not as an outage.
-      if (isCorruption(error)) return this.#select<CommitRow>(SELECT_GAME, id);
+      if (isCorruption(error.cause)) return this.#select<CommitRow>(SELECT_GAME, id);
       throw error;
     });
     if (rows[0] === undefined) return undefined;
@@ -141,12 +129,8 @@ export class SqlStore implements ServerStore {
       const [game] = await all<{ version: number }>(LOCK_GAME, id);
       if (version !== undefined && game?.version !== version) return;
       if ((await run("delete from seats where game_id = ? and player = ?", id, player)) === 0) return;
-      await run(
-        "delete from games where id = ? and not exists (select 1 from seats where game_id = ?)",
-        id,
-        id,
-      );
-      announce(id);
+      await run("delete from games where id = ? and not exists (select 1 from seats where game_id = id)", id);
+      await announce([id]);
     });
   }
 
@@ -157,12 +141,7 @@ export class SqlStore implements ServerStore {
     });
   }
 
-  takeSeat(
-    id: string,
-    player: string,
-    codeHash: string,
-    games: readonly GameRevision[] = [],
-  ): Promise<boolean> {
+  takeSeat(id: string, player: string, hash: string, games: readonly GameRevision[] = []): Promise<boolean> {
     // Servers that all take their locks in the same order cannot deadlock.
     const ids = [...new Set([id, ...idsOf(games)])].sort();
     return this.#write(async ({ all, run, announce }) => {
@@ -170,11 +149,11 @@ export class SqlStore implements ServerStore {
       for (const game of games)
         if (!isUnchanged(game, (await all<GameRow>(SELECT_GAME, game.id))[0])) return false;
       const offering = "select player from seats where game_id = ? and offer_hash = ?";
-      const [holder] = await all<{ player: string }>(offering, id, codeHash);
+      const [holder] = await all<{ player: string }>(offering, id, hash);
       if (holder === undefined) return false;
       const move = "update seats set player = ?, offer_hash = null where game_id = ? and player = ?";
-      for (const each of ids) if ((await run(move, player, each, holder.player)) > 0) announce(each);
-      for (const each of [player, holder.player]) announce(each);
+      for (const each of ids) await run(move, player, each, holder.player);
+      await announce([...ids, player, holder.player]);
       return true;
     });
   }
@@ -185,21 +164,17 @@ export class SqlStore implements ServerStore {
 
   async items(player: string, collection: Collection, query: ItemQuery = {}): Promise<Item[]> {
     const { table, key, value } = ITEM_TABLES[collection];
-    const select = (rest: string, ...values: unknown[]): Promise<ItemRow[]> =>
-      this.#select(
-        `select ${key} as key, ${value} as json from ${table} where player = ? ${rest}`,
-        player,
-        ...values,
-      );
-    if (query.key !== undefined) return itemsOf(await select(`and ${key} = ?`, query.key));
-    if (query.last !== undefined)
-      return itemsOf(await select(`order by ${key} desc limit ?`, query.last)).reverse();
+    const ofPlayer = `select ${key} as key, ${value} as json from ${table} where player = ?`;
+    const select = async (rest: string, given: unknown): Promise<Item[]> => {
+      const rows = await this.#select<ItemRow>(`${ofPlayer} ${rest}`, player, given);
+      return rows.map((row) => ({ key: row.key, value: decode(row.json) }));
+    };
+    if (query.key !== undefined) return select(`and ${key} = ?`, query.key);
+    if (query.last !== undefined) return (await select(`order by ${key} desc limit ?`, query.last)).reverse();
+    const nextPage = `and ${key} > ? order by ${key} limit ${AT_ONCE.itemsRead}`;
     for (const items: Item[] = []; ; await nextTurn()) {
-      const page = await select(
-        `and ${key} > ? order by ${key} limit ${AT_ONCE.itemsRead}`,
-        items.at(-1)?.key ?? "",
-      );
-      items.push(...itemsOf(page));
+      const page = await select(nextPage, items.at(-1)?.key ?? "");
+      items.push(...page);
       if (page.length < AT_ONCE.itemsRead) return items;
     }
   }
@@ -208,10 +183,8 @@ export class SqlStore implements ServerStore {
     return this.#write(async ({ all, run, lock }) => {
       await lock(`${collection} of ${player}`);
       const counting = `select count(*) as count from ${ITEM_TABLES[collection].table} where player = ?`;
-      const room =
-        limit === undefined
-          ? Infinity
-          : limit - Number((await all<{ count: unknown }>(counting, player))[0]?.count);
+      const [counted] = limit === undefined ? [] : await all<{ count: unknown }>(counting, player);
+      const room = (limit ?? Infinity) - Number(counted?.count ?? 0);
       let added = 0;
       for (const { key, value } of items)
         if (added < room) added += await run(insertItem(collection), player, key, JSON.stringify(value));
@@ -223,23 +196,22 @@ export class SqlStore implements ServerStore {
     const columns = ITEM_TABLES[collection];
     const sql = `delete from ${columns.table} where player = ?`;
     return this.#write(async ({ run, announce }) => {
-      announce(player);
-      return (
-        (await (key === undefined ? run(sql, player) : run(`${sql} and ${columns.key} = ?`, player, key))) > 0
-      );
+      await announce([player]);
+      const deleting =
+        key === undefined ? run(sql, player) : run(`${sql} and ${columns.key} = ?`, player, key);
+      return (await deleting) > 0;
     });
   }
 
   async usage(player: string): Promise<{ characters: number; unfinished: number }> {
     const usage = { characters: 0, unfinished: 0 };
-    const sums = Object.values(ITEM_TABLES).map(
-      ({ table, value }) => `select sum(length(${value})) as sum from ${table} where player = ?`,
+    const sums = Object.values(ITEM_TABLES).map(({ table, value }) =>
+      this.#select<{ sum: unknown }>(
+        `select sum(length(${value})) as sum from ${table} where player = ?`,
+        player,
+      ),
     );
-    for (const { sum } of await this.#select<{ sum: unknown }>(
-      sums.join(" union all "),
-      ...sums.map(() => player),
-    ))
-      usage.characters += Number(sum);
+    for (const [row] of await Promise.all(sums)) usage.characters += Number(row?.sum);
     for (let before: string | undefined = AFTER_EVERY_ID; before !== undefined; await nextTurn()) {
       const games: SizeRow[] = await this.#select(SELECT_GAME_SIZES, player, before);
       for (const { characters, ended } of games) {
@@ -252,12 +224,8 @@ export class SqlStore implements ServerStore {
   }
 
   addPlayer({ id, name }: Player, tokenHash: string): Promise<void> {
-    return this.#run(
-      "insert into players (token_hash, id, name) values (?, ?, ?)",
-      tokenHash,
-      id,
-      name ?? null,
-    );
+    const sql = "insert into players (token_hash, id, name) values (?, ?, ?)";
+    return this.#run(sql, tokenHash, id, name ?? null);
   }
 
   async findPlayer(tokenHash: string): Promise<Player | undefined> {
@@ -267,25 +235,21 @@ export class SqlStore implements ServerStore {
   }
 
   async dropUnplayed(before: number): Promise<number> {
-    const unplayed = `select id from games where unplayed_since < ? and deadline is null limit ${AT_ONCE.gamesDropped}`;
-    let total = 0;
-    for (;;) {
-      const ids = idsOf(await this.#select(unplayed, before)).sort();
-      if (ids.length === 0) return total;
-      total += await this.#write(async ({ run }) => {
-        let dropped = 0;
-        for (const id of ids)
-          dropped += await run("delete from games where id = ? and unplayed_since is not null", id);
-        return dropped;
-      });
+    for (let total = 0; ; ) {
+      const dropped = await this.#write(({ run }) => run(DROP_UNPLAYED, before));
+      if (dropped === 0) return total;
+      total += dropped;
     }
   }
 
+  /** Every read makes this check, so those of one turn of the event loop share one. A write always has its own. */
   ping(): Promise<void> {
-    this.#pinging ??= checkSchema(this.#database).finally(() => {
-      this.#pinging = undefined;
-    });
-    return this.#pinging;
+    if (this.#schemaCheck === undefined) {
+      const forget = (): void => (this.#schemaCheck = undefined);
+      this.#schemaCheck = checkSchema(this.#database);
+      this.#schemaCheck.then(() => setImmediate(forget), forget);
+    }
+    return this.#schemaCheck;
   }
 
   close(): Promise<void> {
@@ -295,22 +259,10 @@ export class SqlStore implements ServerStore {
 
   /** Checks the schema beside the read. A newer schema is the error to give, even if it has broken the read. */
   async #select<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
-    const [schema, rows] = await Promise.allSettled([
-      this.#checkOncePerTurn(),
-      this.#database.all<Row>(sql, ...values),
-    ]);
-    if (schema.status === "rejected") throw schema.reason;
-    if (rows.status === "rejected") throw rows.reason;
+    const [schema, rows] = await Promise.allSettled([this.ping(), this.#database.all<Row>(sql, ...values)]);
+    if (schema.status === "rejected") throwUnavailable(schema.reason);
+    if (rows.status === "rejected") throwUnavailable(rows.reason);
     return rows.value;
-  }
-
-  /** The reads of one turn of the event loop share a check. A write always has its own. */
-  #checkOncePerTurn(): Promise<void> {
-    if (this.#schemaCheck === undefined) {
-      this.#schemaCheck = this.ping();
-      setImmediate(() => (this.#schemaCheck = undefined));
-    }
-    return this.#schemaCheck;
   }
 
   async #run(sql: string, ...values: unknown[]): Promise<void> {
@@ -323,6 +275,6 @@ export class SqlStore implements ServerStore {
 
   #track<T>(write: Promise<T>): Promise<T> {
     this.#writes.add(write);
-    return write.finally(() => this.#writes.delete(write));
+    return write.catch(throwUnavailable).finally(() => this.#writes.delete(write));
   }
 }

@@ -1,80 +1,59 @@
 import type { TournamentStore, TournamentUsage } from "@gridplay/host";
-import { type Database, decode, type Reader } from "./database.ts";
+import { type Database, decode, type IdRow, idsOf } from "./database.ts";
 import { ADD_MEMBER } from "./migrations.ts";
 
 const COLUMNS = "version, running, document, expires, player, unfinished, games, computer_games";
 const INSERT = `insert into tournaments (${COLUMNS}, code) values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing`;
 const UPDATE = `update tournaments set (${COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?) where code = ? and version = ?`;
 
-/** What a player's tournaments take of their quota, but for the one with this code. */
-async function usageOfOthers(reader: Reader, player: string, code: string): Promise<TournamentUsage> {
-  const [sums] = await reader.all<Record<string, unknown>>(
-    `select count(*) as tournaments, sum(unfinished) as unfinished, sum(games) as games,
-       sum(computer_games) as computer_games
-     from tournaments where player = ? and code <> ?`,
-    player,
-    code,
-  );
-  // PostgreSQL gives sums as texts, and both databases give null for the sum of nothing.
-  return {
-    tournaments: Number(sums?.tournaments),
-    unfinished: Number(sums?.unfinished),
-    games: Number(sums?.games),
-    computerGames: Number(sums?.computer_games),
-  };
-}
+/** PostgreSQL would give counts and sums as texts, and the sum of nothing is null. */
+const SELECT_OTHERS_USAGE = `
+  select cast(count(*) as integer) as tournaments, cast(coalesce(sum(unfinished), 0) as integer) as unfinished,
+    cast(coalesce(sum(games), 0) as integer) as games, cast(coalesce(sum(computer_games), 0) as integer) as "computerGames"
+  from tournaments where player = ? and code <> ?`;
+const SELECT_OF_MEMBER = `
+  select code, version from members join tournaments using (code)
+  where members.player = ? order by running desc, since desc, code limit ?`;
 
 /** The part of the store that keeps tournaments. */
 export function tournamentStore({ all, write }: Pick<Database, "all" | "write">): TournamentStore {
-  const codesWhere = async (condition: string, ...values: unknown[]): Promise<string[]> =>
-    (await all<{ code: string }>(`select code from tournaments where ${condition}`, ...values)).map(
-      ({ code }) => code,
-    );
   return {
     async read(code, known = 0) {
-      const [row] = await all<{ version: number; document: string | null }>(
-        "select version, case when version <> ? then document end as document from tournaments where code = ?",
-        known,
-        code,
-      );
-      return row && { version: row.version, document: decode(row.document ?? "") };
+      const sql =
+        "select version, case when version <> ? then document end as json from tournaments where code = ?";
+      const [row] = await all<{ version: number; json: string | null }>(sql, known, code);
+      return row && { version: row.version, document: decode(row.json ?? "") };
     },
 
     save(code, { version, isRunning, document, expires = null, charge, members }, check) {
       const { player = null, unfinished = 0, games = 0, computerGames = 0 } = charge ?? {};
+      const { added = [], removed = [] } = members ?? {};
       const json = JSON.stringify(document);
-      const row = [version, Number(isRunning), json, expires, player, unfinished, games, computerGames];
-      return write(async (transaction) => {
+      const row = [version, Number(isRunning), json, expires, player, unfinished, games, computerGames, code];
+      return write(async ({ all, run, lock, announce }) => {
         if (check && player !== null) {
-          await transaction.lock(`tournaments of ${player}`);
-          check(await usageOfOthers(transaction, player, code));
+          await lock(`tournaments of ${player}`);
+          for (const others of await all<TournamentUsage>(SELECT_OTHERS_USAGE, player, code)) check(others);
         }
-        const saved = await (version === 1
-          ? transaction.run(INSERT, ...row, code)
-          : transaction.run(UPDATE, ...row, code, version - 1));
-        if (saved === 0) return false;
-        const { added = [], removed = [] } = members ?? {};
-        for (const member of added) await transaction.run(ADD_MEMBER, member, code, Date.now());
+        if ((await (version === 1 ? run(INSERT, ...row) : run(UPDATE, ...row, version - 1))) === 0)
+          return false;
+        for (const member of added) await run(ADD_MEMBER, member, code, Date.now());
         for (const member of removed)
-          await transaction.run("delete from members where player = ? and code = ?", member, code);
-        for (const id of [code, ...added, ...removed]) transaction.announce(id);
+          await run("delete from members where player = ? and code = ?", member, code);
+        await announce([code, ...added, ...removed]);
         return true;
       });
     },
 
     drop: (code, version) =>
-      write(async (transaction) => {
-        const sql = "delete from tournaments where code = ? and version = ?";
-        if ((await transaction.run(sql, code, version)) > 0) transaction.announce(code);
+      write(async ({ run, announce }) => {
+        if (await run("delete from tournaments where code = ? and version = ?", code, version))
+          await announce([code]);
       }),
 
-    ofMember: (player, limit) =>
-      all(
-        "select code, version from members join tournaments using (code) where members.player = ? order by running desc, since desc, code limit ?",
-        player,
-        limit,
-      ),
-    expired: (before) => codesWhere("expires < ?", before),
-    running: () => codesWhere("running = 1"),
+    ofMember: (player, limit) => all(SELECT_OF_MEMBER, player, limit),
+    expired: (before) =>
+      all<IdRow>("select code as id from tournaments where expires < ?", before).then(idsOf),
+    running: () => all<IdRow>("select code as id from tournaments where running = 1").then(idsOf),
   };
 }

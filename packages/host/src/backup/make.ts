@@ -8,19 +8,20 @@ import {
   KEEP_PRIVATE,
   validItems,
 } from "@gridplay/protocol";
-import { listPatterns } from "../player/patterns.ts";
+import { Patterns } from "../player/patterns.ts";
 import { allResults } from "../player/progress.ts";
 import { GameSize } from "../referee/limits.ts";
-import type { Referee } from "../referee/referee.ts";
+import type { Caller, Referee } from "../referee/referee.ts";
 import { isEndHeldBack, recordOf } from "../referee/views.ts";
-import { latestLessons, savedValues, validScores } from "../storage/collections.ts";
+import { latestLessons, validScores } from "../storage/collections.ts";
 
 /** A player's backup. A server keeps its running games' secrets, so only a device puts those games in. */
-export async function makeBackup(referee: Referee, player: string, isOnDevice: boolean): Promise<Backup> {
+export async function makeBackup(referee: Referee, caller: Caller): Promise<Backup> {
   const { store } = referee;
+  const { id: player, isOnDevice } = caller;
   // The collections are read first, so that no item is of a game that is in the backup as it was before its end.
   const results = await allResults(referee, player);
-  const scores = await savedValues(store, player, "highScores");
+  const scores = await store.items(player, "highScores");
   const lessons = await latestLessons(store, player);
   const ids = (await referee.games.allIds(player)).reverse();
   const games: BackupGame[] = [];
@@ -43,7 +44,7 @@ export async function makeBackup(referee: Referee, player: string, isOnDevice: b
     servers: {},
     leftOut: ids.length - games.length,
     games,
-    patterns: await listPatterns(store, player),
+    patterns: await new Patterns(store, caller).list(),
     highScores: GAMES.flatMap((game) => validScores(game, scores)),
     results,
     lessons: validItems(

@@ -1,4 +1,4 @@
-import { checkLayout, isLevel, parseName, quote, resultOf, SEATS } from "@gridplay/core";
+import { checkLayout, GAMES, isLevel, parseName, quote, resultOf, SEATS } from "@gridplay/core";
 import {
   BACKUP_FORMAT,
   type Backup,
@@ -18,7 +18,7 @@ import {
 import * as z from "zod/mini";
 import { GameSize, withSummedSetUp } from "../referee/limits.ts";
 import { letOthersRun } from "../scheduling.ts";
-import { endDateOf, highScoreOf, upgradedScore } from "../storage/collections.ts";
+import { endDateOf, highScoreOf, validScores } from "../storage/collections.ts";
 import { JsonReader } from "./json-reader.ts";
 import { isSameData } from "./versions.ts";
 
@@ -92,21 +92,18 @@ class BackupReader {
         throw damaged(this.#name, `it has more than ${most.toLocaleString("en")} ${quote(field)}`);
       await letOthersRun();
       const what = `item ${items.length + 1} of its ${quote(field)}`;
-      if (field === "games") items.push(await this.#game(what));
-      else {
-        const saved = this.#json.value();
-        const item = this.#checked(
-          schema.def.element,
-          field === "highScores" ? upgradedScore(saved) : saved,
-          what,
-        );
-        items.push(field === "patterns" ? this.#pattern(item as Backup["patterns"][number]) : item);
-      }
+      items.push(field === "games" ? await this.#game(what) : this.#item(field, schema.def.element, what));
     }
     return items;
   }
 
-  #pattern(pattern: Backup["patterns"][number]): Backup["patterns"][number] {
+  #item(field: string, schema: z.core.$ZodType, what: string): unknown {
+    const value = this.#json.value();
+    // An old high score lacks the settings that came after it.
+    const [score] = field === "highScores" ? GAMES.flatMap((game) => validScores(game, [{ value }])) : [];
+    const item = this.#checked(schema, score ?? value, what);
+    if (field !== "patterns") return item;
+    const pattern = item as Backup["patterns"][number];
     const [name, layout] = [parseName(pattern.name), checkLayout(pattern)];
     if (name.ok && layout.ok) return { name: name.value, ...layout.value };
     throw damaged(this.#name, `its pattern ${quote(pattern.name)} is against the rules`);

@@ -11,14 +11,12 @@ import {
   nothingRestored,
   originOf,
   type Restored,
-  tooManyConflicts,
-  withStoreErrors,
 } from "@gridplay/protocol";
-import { restorePatterns } from "../player/patterns.ts";
+import { Patterns } from "../player/patterns.ts";
 import { fits, ROOM_TO_PLAY } from "../referee/limits.ts";
-import { type Caller, MOST_TRIES, type Referee } from "../referee/referee.ts";
-import { letOthersRun } from "../scheduling.ts";
-import { endDateOf, identityOf, latestLessons, type Stamp, savedValues } from "../storage/collections.ts";
+import type { Caller, Referee } from "../referee/referee.ts";
+import { letOthersRun, retryOnConflict } from "../scheduling.ts";
+import { endDateOf, identityOf, latestLessons, type Stamp } from "../storage/collections.ts";
 import type { Commit, Item } from "../storage/store.ts";
 import { asRestored, entriesLacking } from "./versions.ts";
 
@@ -32,6 +30,9 @@ const AT_ONCE = { games: 25, characters: 200_000, records: 200 };
 
 /** The collections whose items name their games. */
 type Records = "highScores" | "results";
+
+/** What to write for a game, unless it is skipped; and whether the player has a version that was played on differently. */
+type Plan = { readonly commit?: Commit; readonly hasParted?: boolean };
 
 function identityOfLesson({ key }: { readonly key: string }): string {
   const [date = "", gameId = ""] = key.split(" ");
@@ -58,8 +59,8 @@ function withNewWatchCode(entries: readonly Entry[], id: string): Entry[] {
   );
 }
 
-/** One restore of one backup. */
-class Merge {
+/** One restore of one backup. Whatever the order of restores, and however many, the outcome is the same. */
+export class Restore {
   readonly #referee: Referee;
   readonly #player: Caller;
   readonly #report = nothingRestored();
@@ -79,13 +80,17 @@ class Merge {
   }
 
   async run(backup: Backup): Promise<Restored> {
+    const { unsaved } = this.#referee.store;
+    if (unsaved !== undefined)
+      throw new HostError("unavailable", `Nothing can be saved here, so nothing can be restored. ${unsaved}`);
+    await this.#referee.saveAgain();
     await this.#takeStock();
     await this.#addGames(backup.games);
     await this.#markOpenPuzzles();
     await this.#addRecords("highScores", backup.highScores, ({ gameId }) => gameId);
     await this.#addRecords("results", backup.results, identityOf);
     await this.#addLessons(backup.lessons);
-    const patterns = await restorePatterns(this.#referee.store, this.#player, backup.patterns);
+    const patterns = await new Patterns(this.#referee.store, this.#player).restore(backup.patterns);
     return { ...this.#report, patterns: patterns.added, skipped: this.#report.skipped + patterns.skipped };
   }
 
@@ -98,8 +103,8 @@ class Merge {
       await letOthersRun();
     }
     for (const kind of ["highScores", "results"] as const) {
-      for (const saved of await savedValues(store, player, kind)) {
-        const record = (saved ?? {}) as Partial<GameResult>;
+      for (const { value } of await store.items(player, kind)) {
+        const record: Partial<GameResult> = Object(value);
         if (typeof record.gameId !== "string" || typeof record.date !== "string") continue;
         this.#note(kind, record as GameResult);
         if (record.outcome !== "unfinished") this.#endings.set(record.gameId, record.date);
@@ -143,29 +148,28 @@ class Merge {
   }
 
   async #addGame(game: BackupGame): Promise<void> {
-    const ended = endDateOf(game.entries);
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const { commit, hasParted } = await this.#plan(game, tries);
-      if (commit === undefined || (tries === 0 && !(await this.#hasRoomFor(commit)))) {
-        this.#report.skipped++;
-        return;
-      }
-      const { id, version, entries } = commit;
+    const { commit, hasParted } = await retryOnConflict(async (tries): Promise<Plan | undefined> => {
+      const plan = await this.#plan(game, tries);
+      if (plan.commit === undefined || (tries === 0 && !(await this.#hasRoomFor(plan.commit)))) return {};
+      const { id, entries } = plan.commit;
       // If the id turns out to be taken, the next try looks at who has it.
       this.#versionsOf(id).add(id);
-      if (entries.length > 0 && !(await withStoreErrors(() => this.#referee.store.commit(commit)))) continue;
-      this.#placed.set(game.id, id);
-      if (!this.#endings.get(id)) this.#endings.set(id, ended ?? "");
-      if (entries.length === 0) return;
-      this.#referee.waiters.wake(id);
-      this.#report[version === 0 ? "games" : "continued"]++;
-      const created = entries[0]?.event;
-      if (created?.type === "created") this.#puzzles.added.add(`${created.game} ${created.settings.daily}`);
-      if (hasParted) this.#report.parted++;
-      if (ended === undefined) this.#report.unranked++;
+      return entries.length === 0 || (await this.#referee.store.commit(plan.commit)) ? plan : undefined;
+    });
+    if (commit === undefined) {
+      this.#report.skipped++;
       return;
     }
-    throw tooManyConflicts();
+    const { id, version, entries, ended } = commit;
+    this.#placed.set(game.id, id);
+    if (!this.#endings.get(id)) this.#endings.set(id, endDateOf(game.entries) ?? "");
+    if (entries.length === 0) return;
+    this.#referee.waiters.wake(id);
+    this.#report[version === 0 ? "games" : "continued"]++;
+    const created = entries[0]?.event;
+    if (created?.type === "created") this.#puzzles.added.add(`${created.game} ${created.settings.daily}`);
+    if (hasParted) this.#report.parted++;
+    if (!ended) this.#report.unranked++;
   }
 
   async #hasRoomFor({ entries, ended }: Commit): Promise<boolean> {
@@ -183,14 +187,14 @@ class Merge {
   }
 
   /** What to write for a game: what one of the player's versions lacks of it, which may be nothing, or else a new one. */
-  async #plan(game: BackupGame, tries: number): Promise<{ commit?: Commit; hasParted?: boolean }> {
+  async #plan(game: BackupGame, tries: number): Promise<Plan> {
     const { seat, entries } = game;
     const player = this.#player.id;
-    const common = { format: GAME_FORMAT, ended: endDateOf(entries) !== undefined };
+    const common = { format: GAME_FORMAT, seated: [], ended: endDateOf(entries) !== undefined };
     let [own, hasParted] = [0, false];
     for (const id of this.#versionsOf(game.id)) {
       await letOthersRun();
-      const saved = await withStoreErrors(() => this.#referee.store.read(id, 0));
+      const saved = await this.#referee.store.read(id, 0);
       if (saved?.seating.includes(player)) own++;
       if (saved?.seating[seat] !== player) continue;
       const { version, seating, format } = saved;
@@ -199,9 +203,7 @@ class Merge {
       const lacking = isWhole ? await entriesLacking(saved.entries, entries) : undefined;
       // Only the friends themselves can go on with their game.
       if (lacking !== undefined && (lacking.length === 0 || !isWithFriend(game)))
-        return {
-          commit: { id, ...common, version, seating, entries: withNewWatchCode(lacking, id), seated: [] },
-        };
+        return { commit: { id, ...common, version, seating, entries: withNewWatchCode(lacking, id) } };
       hasParted = true;
     }
     if (own >= MOST_VERSIONS) return {};
@@ -249,11 +251,8 @@ class Merge {
     // One from the future would stay among the latest, whatever the player did from now on.
     const tomorrow = new Date(this.#referee.now() + DAY_MS).toISOString();
     const lacking = theirs.filter((lesson) => lesson.key < tomorrow && !known.has(identityOfLesson(lesson)));
-    const keys = [...own, ...lacking]
-      .map(({ key }) => key)
-      .sort()
-      .slice(-MEMORY_LENGTH);
-    const latest = lacking.filter(({ key }) => keys.includes(key));
+    const keys = [...own, ...lacking].map(({ key }) => key).sort();
+    const latest = lacking.filter(({ key }) => key >= (keys.at(-MEMORY_LENGTH) ?? ""));
     const items = latest.map(({ key, lesson }) => ({ key, value: lesson }));
     await this.#write("lessons", items);
   }
@@ -263,16 +262,7 @@ class Merge {
     if (items.length === 0) return;
     const [{ store }, { id, quota }] = [this.#referee, this.#player];
     if (await fits(quota, JSON.stringify(items.map(({ value }) => value)).length))
-      this.#report[collection] += await withStoreErrors(() => store.addItems(id, collection, items));
+      this.#report[collection] += await store.addItems(id, collection, items);
     else this.#report.skipped += items.length;
   }
-}
-
-/** Adds what a player lacks of a backup. Whatever the order of restores, and however many, the outcome is the same. */
-export async function restoreBackup(referee: Referee, player: Caller, backup: Backup): Promise<Restored> {
-  const { unsaved } = referee.store;
-  if (unsaved !== undefined)
-    throw new HostError("unavailable", `Nothing can be saved here, so nothing can be restored. ${unsaved}`);
-  await referee.saveAgain();
-  return new Merge(referee, player).run(backup);
 }

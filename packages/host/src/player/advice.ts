@@ -17,6 +17,8 @@ import {
   type Play,
   playsBy,
   replay,
+  type Seat,
+  type View,
   viewOf,
   type WordListMark,
 } from "@gridplay/core";
@@ -31,37 +33,25 @@ import {
 } from "@gridplay/protocol";
 import { describeList, type GameLists, nameOf } from "../referee/game-lists.ts";
 import type { Referee } from "../referee/referee.ts";
-import { seatOf } from "../referee/views.ts";
-import type { LoadedGame } from "../storage/store.ts";
 
 /* The computer's advice: a hint or the coach during a game, and a review after it. */
 
 /** What it takes to give advice. */
 export type Reviewer = Pick<Referee, "computer" | "lists">;
 
-/** The events that mark a game as hinted. It throws where a player may have no hint. */
-export function hintEvents(game: LoadedGame, player: string): GameEvent[] {
-  return unwrapOrRefuse(allowHint(game.state, seatOf(game, player)));
-}
-
-/** The best move in a player's view. It has a seed of its own, so asking again gives the same hint. */
-export async function hintFor(
-  game: LoadedGame,
-  player: string,
-  { computer, lists }: Reviewer,
-): Promise<Hint> {
-  const state = await lists.withStandIn(replay(hintEvents(game, player), game.state));
-  const seat = seatOf(game, player);
+/** The best move in a seat's view. It has a seed of its own, so asking again gives the same hint. */
+export async function hintFor(game: GameState, seat: Seat, { computer, lists }: Reviewer): Promise<Hint> {
+  const state = await lists.withStandIn(replay(unwrapOrRefuse(allowHint(game, seat)), game));
   return computer.hint(viewOf(state, seat), deriveSeed(state.seed, "hint", seat, playsBy(state, seat)));
 }
 
-/** What the coach makes of a player's view. It throws where there is no coach. */
+/** What the coach makes of a seat's view. It throws where there is no coach. */
 export async function coachingFor(
-  game: LoadedGame,
-  player: string,
+  game: GameState,
+  seat: Seat,
   { computer, lists }: Reviewer,
 ): Promise<Coaching> {
-  const view = viewOf(await lists.withStandIn(game.state), seatOf(game, player));
+  const view = viewOf(await lists.withStandIn(game), seat);
   if (view.game === "myscrabble" && isCoached(view) && mustAct(view)) return computer.coach(view);
   throw new HostError(
     "no-hints",
@@ -91,35 +81,19 @@ async function listForReview(
 /** A letter as it was played, for a review that has no list to judge it in. */
 async function unjudged({ board, racks, moves }: MyScrabbleView, play: Play): Promise<LetterStep> {
   const comment = `${play.letter} at ${formatSquare(play)} scores ${counted(play.score, "point")}.`;
-  return {
-    number: moves.length + 1,
-    play,
-    board,
-    racks,
-    best: play,
-    gaveAway: null,
-    cost: 0,
-    luck: 0,
-    comment,
-  };
+  const number = moves.length + 1;
+  return { number, play, board, racks, best: play, gaveAway: null, cost: 0, luck: 0, comment };
 }
 
-function pastEventsOf({ entries }: GameRecord, wordList: WordListMark | undefined): PastEvent[] {
-  const past: PastEvent[] = [];
-  let state: GameState | undefined;
-  for (const { event } of entries) {
+/** Each event after the first, with the views that the seats had before it. */
+function pastEventsOf(events: readonly GameEvent[], wordList: WordListMark | undefined): PastEvent[] {
+  let state = replay(events.slice(0, 1));
+  return events.slice(1).map((event, index) => {
     const before = state;
-    if (before !== undefined) {
-      const seed = deriveSeed(before.seed, "review", past.length);
-      past.push({
-        event,
-        seed,
-        viewBefore: (seat) => ({ ...viewOf(before, seat), ...(wordList && { wordList }) }),
-      });
-    }
     state = applyEvent(before, event);
-  }
-  return past;
+    const viewBefore = (seat: Seat): View => ({ ...viewOf(before, seat), ...(wordList && { wordList }) });
+    return { event, seed: deriveSeed(before.seed, "review", index), viewBefore };
+  });
 }
 
 /** Reviews a finished game. Each move is judged on what its seat could see at the time. */
@@ -129,7 +103,8 @@ export async function reviewRecord(
   onProgress?: ReviewProgress,
   forSpectator = false,
 ): Promise<GameReview> {
-  const end = replay(record.entries.map(({ event }) => event));
+  const events = record.entries.map(({ event }) => event);
+  const end = replay(events);
   const { wordList, notice } = "wordList" in end ? await listForReview(end, lists) : {};
   const isJudged = notice === undefined || wordList !== undefined;
   // One move at a time, so that a long review leaves the workers free for games in play.
@@ -141,28 +116,9 @@ export async function reviewRecord(
     }
     return reviewOf(steps);
   };
-  const review = await playerOf(end.game).review(
-    viewOf(end, record.seat),
-    pastEventsOf(record, wordList),
-    inOrder,
-    forSpectator,
-  );
+  const past = pastEventsOf(events, wordList);
+  const review = await playerOf(end.game).review(viewOf(end, record.seat), past, inOrder, forSpectator);
   // The first sentence has the result.
   const summary = isJudged ? review.summary : review.summary.slice(0, 1);
   return { ...review, summary, ...(notice && { notices: [notice] }) };
-}
-
-/** Reviews a game in the turn of whoever `asks`, until the signal aborts. */
-export function reviewInTurn(
-  record: GameRecord,
-  referee: Referee,
-  asks: { readonly id: string; readonly signal: AbortSignal | undefined; readonly isSpectator?: boolean },
-  onProgress?: ReviewProgress,
-): Promise<GameReview> {
-  const reviewer = { computer: referee.computerFor(asks.id, asks.signal), lists: referee.lists };
-  const tell: ReviewProgress = (...progress) => {
-    asks.signal?.throwIfAborted();
-    onProgress?.(...progress);
-  };
-  return reviewRecord(record, reviewer, tell, asks.isSpectator);
 }

@@ -5,14 +5,13 @@ import {
   hashOf,
   type Invitation,
   invitationCode,
+  isSameSecret,
   type Player,
   readCode,
-  tooManyConflicts,
   unwrapOrRefuse,
-  withStoreErrors,
 } from "@gridplay/protocol";
-import { MOST_TRIES, type Referee } from "../referee/referee.ts";
-import { UNREADABLE } from "../storage/game-repository.ts";
+import type { Referee } from "../referee/referee.ts";
+import { retryOnConflict } from "../scheduling.ts";
 import type { LoadedGame } from "../storage/store.ts";
 
 /* The two codes that give a player a seat: an invitation to the free one, and a handover of someone's own. */
@@ -25,10 +24,8 @@ function noSuchInvite(): HostError {
 }
 
 function seatedAlready(where: string): HostError {
-  return new HostError(
-    "own-invite",
-    `You have a seat in ${where} already. Open the link on the other device.`,
-  );
+  const message = `You have a seat in ${where} already. Open the link on the other device.`;
+  return new HostError("own-invite", message);
 }
 
 function checkWaiting({ phase, ending, names }: GameState): void {
@@ -38,38 +35,29 @@ function checkWaiting({ phase, ending, names }: GameState): void {
   throw new HostError("no-such-invite", `${reason} Ask for a new link.`);
 }
 
-/** Only its players may hear that a game cannot be read. */
-function hideGame(error: unknown): never {
-  throw hasCode(error, ...UNREADABLE) ? noSuchInvite() : error;
+/** The game that a code invites to. Only its players may hear that a game cannot be read. */
+async function invitedGame(referee: Referee, code: string): Promise<LoadedGame> {
+  const game = await referee.games.loadIfReadable(readCode(code, "join")?.id ?? "");
+  if (game && isSameSecret(code, invitationCode(game.id, game.state.seed))) return game;
+  throw noSuchInvite();
 }
 
 /** What an invitation is to. It changes nothing. */
 export async function readInvitation(referee: Referee, code: string): Promise<Invitation> {
-  const invite = readCode(code, "join", "handover");
-  if (invite === undefined) throw noSuchInvite();
-  const { id, state } = await referee.games.load(invite.id).catch(hideGame);
-  if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
+  const { state } = await invitedGame(referee, code);
   checkWaiting(state);
   return { game: state.game, settings: viewOf(state, 1).settings, from: state.names[0] };
 }
 
-async function acceptInvitation(
-  referee: Referee,
-  id: string,
-  code: string,
-  player: Player,
-): Promise<LoadedGame> {
-  const { after } = await referee.change(id, ({ state, seating }) => {
-    if (hashOf(code) !== hashOf(invitationCode(id, state.seed))) throw noSuchInvite();
+async function acceptInvitation(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
+  return referee.change((await invitedGame(referee, code)).id, ({ state, seating }) => {
     // The friend has joined already, and may have lost the answer.
     if (seating[1] === player.id) return { events: [] };
     checkWaiting(state);
-    if (seating.includes(player.id)) {
+    if (seating.includes(player.id))
       throw new HostError("own-invite", "That is your own invitation. Send it to your friend to open.");
-    }
     return { events: unwrapOrRefuse(join(state, player.name)), seating: withSeat(seating, 1, player.id) };
   });
-  return after;
 }
 
 /** A game, its rematch, the rematch of that, and so on, as far as they still exist and can be read. */
@@ -86,15 +74,10 @@ async function withRematches(referee: Referee, first: LoadedGame): Promise<Loade
 }
 
 /** Gives a player the seat that was offered under a code, in its game and in that game's rematches. */
-async function acceptHandover(
-  referee: Referee,
-  id: string,
-  code: string,
-  { id: player }: Player,
-): Promise<LoadedGame> {
-  const codeHash = hashOf(code);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const game = await referee.games.load(id);
+function acceptHandover(referee: Referee, id: string, codeHash: string, player: string): Promise<LoadedGame> {
+  return retryOnConflict(async () => {
+    const game = await referee.games.loadIfReadable(id);
+    if (game === undefined) throw noSuchInvite();
     const seat = SEATS.find((each) => game.offers?.[each] === codeHash);
     const isSeated = game.seating.includes(player);
     // They have taken the seat already, and may have lost the answer.
@@ -105,18 +88,21 @@ async function acceptHandover(
     if (games.some(({ seating }) => seating.includes(player) && seating.includes(game.seating[seat])))
       throw seatedAlready("that game's rematch");
     const revisions = games.map((each) => ({ id: each.id, ...each.saved }));
-    if (!(await withStoreErrors(() => referee.store.takeSeat(id, player, codeHash, revisions)))) continue;
+    if (!(await referee.store.takeSeat(id, player, codeHash, revisions))) return undefined;
     for (const moved of games) referee.waiters.wakeFor(moved);
     referee.waiters.wake(player);
     return referee.load(id);
-  }
-  throw tooManyConflicts();
+  });
 }
 
 /** Seats a player at the game that a code is for. */
-export async function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
-  const invite = readCode(code, "join", "handover");
-  if (invite === undefined) throw noSuchInvite();
-  const accept = invite.kind === "join" ? acceptInvitation : acceptHandover;
-  return accept(referee, invite.id, code, player).catch(hideGame);
+export function takeInvitedSeat(referee: Referee, code: string, player: Player): Promise<LoadedGame> {
+  const id = readCode(code, "handover")?.id;
+  const seating = id
+    ? acceptHandover(referee, id, hashOf(code), player.id)
+    : acceptInvitation(referee, code, player);
+  // The game may be deleted meanwhile.
+  return seating.catch((error: unknown) =>
+    Promise.reject(hasCode(error, "no-such-game") ? noSuchInvite() : error),
+  );
 }

@@ -9,19 +9,10 @@ import {
   printable,
   quote,
 } from "@gridplay/core";
-import {
-  check,
-  HostError,
-  noSuchPattern,
-  type Pattern,
-  unwrapOrRefuse,
-  validItems,
-  withStoreErrors,
-} from "@gridplay/protocol";
+import { check, HostError, noSuchPattern, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { fits } from "../referee/limits.ts";
 import type { Caller } from "../referee/referee.ts";
 import { letOthersRun } from "../scheduling.ts";
-import { savedValues } from "../storage/collections.ts";
 import type { Store } from "../storage/store.ts";
 
 /** How many patterns a player can save. Any that were stored past it still open. */
@@ -37,83 +28,75 @@ function identityOf({ name, rules, size, ships }: Pattern): string {
   return JSON.stringify([stem, rules, size, ships.map(placementOf)]);
 }
 
-/** The player's patterns that are not damaged, or the one under a key. */
-async function readPatterns(store: Store, player: string, key?: string): Promise<Pattern[]> {
-  const whole: Pattern[] = [];
-  for (const saved of await savedValues(store, player, "patterns", { key })) {
-    whole.push(...validItems(patternSchema, [saved]).filter((pattern) => checkLayout(pattern).ok));
-    await letOthersRun();
+/** One player's saved fleets. Their names count as the same in any letter case. */
+export class Patterns {
+  readonly #store: Store;
+  readonly #owner: Caller;
+
+  constructor(store: Store, owner: Caller) {
+    this.#store = store;
+    this.#owner = owner;
   }
-  return whole;
-}
 
-/** False if its name is in use, or the player has too many. */
-async function addPattern(store: Store, player: string, pattern: Pattern): Promise<boolean> {
-  const item = { key: keyOf(pattern.name), value: pattern };
-  return (await withStoreErrors(() => store.addItems(player, "patterns", [item], MAX_PATTERNS))) > 0;
-}
-
-/** A player's patterns, by name. */
-export async function listPatterns(store: Store, player: string): Promise<Pattern[]> {
-  const patterns = await readPatterns(store, player);
-  return patterns.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-}
-
-/** The pattern of this name, in any letter case. */
-export async function findPattern(store: Store, player: string, name: string): Promise<Pattern> {
-  const key = keyOf(name);
-  const pattern = (await readPatterns(store, player, key)).find((kept) => keyOf(kept.name) === key);
-  if (pattern === undefined) throw noSuchPattern(name, await listPatterns(store, player));
-  return pattern;
-}
-
-/** Checks a layout, and saves it under a name that is free. */
-export async function savePattern(
-  store: Store,
-  { id, quota }: Caller,
-  name: string,
-  layout: unknown,
-): Promise<Pattern> {
-  const pattern = {
-    name: unwrapOrRefuse(parseName(name)),
-    ...unwrapOrRefuse(checkLayout(check(layoutSchema, layout))),
-  };
-  await quota?.(JSON.stringify(pattern).length);
-  if (await addPattern(store, id, pattern))
-    return store.unsaved === undefined ? pattern : { ...pattern, unsaved: true };
-  if ((await savedValues(store, id, "patterns", { key: keyOf(pattern.name) })).length === 0) {
-    const message = `You can keep ${MAX_PATTERNS.toLocaleString("en")} patterns. Delete some that you no longer use.`;
-    throw new HostError("limit-reached", message);
+  /** Those that are not damaged, by name; or just the one under a key. */
+  async list(key?: string): Promise<Pattern[]> {
+    const whole: Pattern[] = [];
+    for (const { value } of await this.#store.items(this.#owner.id, "patterns", { key })) {
+      const pattern = patternSchema.safeParse(value).data;
+      if (pattern && checkLayout(pattern).ok) whole.push(pattern);
+      await letOthersRun();
+    }
+    return whole.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   }
-  const message = `You already have a pattern named ${quote(name)}. Choose another name, or delete that one first.`;
-  throw new HostError("pattern-exists", message);
-}
 
-/** It goes by the key alone, so that a damaged pattern does not hold its name for ever. */
-export async function deletePattern(store: Store, player: string, name: string): Promise<void> {
-  if (await withStoreErrors(() => store.deleteItems(player, "patterns", keyOf(name)))) return;
-  throw noSuchPattern(name, await listPatterns(store, player));
-}
-
-/** Adds those of a backup's patterns that the player lacks. One whose name another layout has is numbered. */
-export async function restorePatterns(
-  store: Store,
-  { id, quota }: Caller,
-  patterns: readonly Pattern[],
-): Promise<{ added: number; skipped: number }> {
-  const own = await readPatterns(store, id);
-  const [known, taken] = [new Set(own.map(identityOf)), new Set(own.map(({ name }) => keyOf(name)))];
-  let [added, skipped] = [0, 0];
-  for (const pattern of patterns) {
-    await letOthersRun();
-    if (known.has(identityOf(pattern))) continue;
-    known.add(identityOf(pattern));
-    let { name } = pattern;
-    const hasRoom = taken.size < MAX_PATTERNS && (await fits(quota, JSON.stringify(pattern).length));
-    for (let number = 2; hasRoom && taken.has(keyOf(name)); number++) name = numbered(pattern.name, number);
-    if (hasRoom && (await addPattern(store, id, { ...pattern, name }))) added++;
-    else skipped++;
-    if (hasRoom) taken.add(keyOf(name));
+  async find(name: string): Promise<Pattern> {
+    const [pattern] = await this.list(keyOf(name));
+    if (pattern === undefined) throw noSuchPattern(name, await this.list());
+    return pattern;
   }
-  return { added, skipped };
+
+  /** Checks a layout, and saves it under a name that is free. */
+  async save(typed: string, layout: unknown): Promise<Pattern> {
+    const name = unwrapOrRefuse(parseName(typed));
+    const pattern = { name, ...unwrapOrRefuse(checkLayout(check(layoutSchema, layout))) };
+    await this.#owner.quota?.(JSON.stringify(pattern).length);
+    if (await this.#add(pattern)) return this.#store.unsaved ? { ...pattern, unsaved: true } : pattern;
+    if ((await this.#store.items(this.#owner.id, "patterns", { key: keyOf(name) })).length === 0) {
+      const message = `You can keep ${MAX_PATTERNS.toLocaleString("en")} patterns. Delete some that you no longer use.`;
+      throw new HostError("limit-reached", message);
+    }
+    const message = `You already have a pattern named ${quote(name)}. Choose another name, or delete that one first.`;
+    throw new HostError("pattern-exists", message);
+  }
+
+  /** It goes by the key alone, so that a damaged pattern does not hold its name for ever. */
+  async delete(name: string): Promise<void> {
+    const wasThere = await this.#store.deleteItems(this.#owner.id, "patterns", keyOf(name));
+    if (!wasThere) throw noSuchPattern(name, await this.list());
+  }
+
+  /** Adds those of a backup's patterns that the player lacks. One whose name another layout has is numbered. */
+  async restore(patterns: readonly Pattern[]): Promise<{ added: number; skipped: number }> {
+    const own = await this.list();
+    const [known, taken] = [new Set(own.map(identityOf)), new Set(own.map(({ name }) => keyOf(name)))];
+    const counts = { added: 0, skipped: 0 };
+    for (const pattern of patterns) {
+      await letOthersRun();
+      if (known.has(identityOf(pattern))) continue;
+      known.add(identityOf(pattern));
+      let { name } = pattern;
+      const hasRoom =
+        taken.size < MAX_PATTERNS && (await fits(this.#owner.quota, JSON.stringify(pattern).length));
+      for (let number = 2; hasRoom && taken.has(keyOf(name)); number++) name = numbered(pattern.name, number);
+      counts[hasRoom && (await this.#add({ ...pattern, name })) ? "added" : "skipped"]++;
+      if (hasRoom) taken.add(keyOf(name));
+    }
+    return counts;
+  }
+
+  /** False if its name is in use, or the player has too many. */
+  async #add(pattern: Pattern): Promise<boolean> {
+    const item = { key: keyOf(pattern.name), value: pattern };
+    return (await this.#store.addItems(this.#owner.id, "patterns", [item], MAX_PATTERNS)) > 0;
+  }
 }

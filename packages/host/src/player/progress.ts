@@ -10,16 +10,21 @@ import {
 import { HostError, type ProgressReport, unwrapOrRefuse, validItems } from "@gridplay/protocol";
 import type { Caller, Referee } from "../referee/referee.ts";
 import { letOthersRun } from "../scheduling.ts";
-import { identityOf, resultsOf, savedValues } from "../storage/collections.ts";
-import type { Item, LoadedGame } from "../storage/store.ts";
+import { identityOf, resultsOf } from "../storage/collections.ts";
+import type { Item, LoadedGame, Store } from "../storage/store.ts";
 
 /* What is read from a player's results: their progress, and whether a try at a daily puzzle is their first. */
 
 /** So that work on thousands of old games is not lost if the program ends. */
 const SAVED_AT_ONCE = 200;
 
-function validResults(items: readonly Item[]): GameResult[] {
-  return items.flatMap(({ value }) => validItems(resultSchema, [value]));
+async function validResults(items: readonly Item[]): Promise<GameResult[]> {
+  const results: GameResult[] = [];
+  for (const { value } of items) {
+    results.push(...validItems(resultSchema, [value]));
+    await letOthersRun();
+  }
+  return results;
 }
 
 /** Each result once: of a puzzle its end, or else its beginning. */
@@ -31,71 +36,48 @@ function distinctResults(results: readonly GameResult[]): GameResult[] {
   return [...distinct.values()];
 }
 
-/** A player's results as the store has them, and the ids of the games that have left theirs. */
-async function storedResults(
-  { store }: Referee,
-  player: string,
-): Promise<{ results: GameResult[]; ended: Set<unknown> }> {
-  const [results, ended]: [GameResult[], Set<unknown>] = [[], new Set()];
-  for (const saved of await savedValues(store, player, "results")) {
-    const { outcome, gameId } = (saved ?? {}) as Partial<GameResult>;
-    if (outcome !== "unfinished") ended.add(gameId);
-    results.push(...validItems(resultSchema, [saved]));
-    await letOthersRun();
-  }
-  return { results: distinctResults(results), ended };
-}
-
 /** Saves a player's results of these games, where the store lacks them, and gives them. */
 export async function keepResults(
-  { store }: Referee,
+  store: Store,
   player: string,
   games: readonly LoadedGame[],
-): Promise<GameResult[]> {
+): Promise<Item[]> {
   const items = games.flatMap(resultsOf).filter((item) => item.player === player);
   // A full disk must stop neither the showing of progress nor the deleting of a game.
   if (items.length > 0) await store.addItems(player, "results", items).catch(() => {});
-  return validResults(items);
+  return items;
 }
 
 /** The results of all the games that a player has, or once had. */
 export async function allResults(referee: Referee, player: string): Promise<GameResult[]> {
   await referee.saveAgain();
-  const { results, ended } = await storedResults(referee, player);
+  const stored = await referee.store.items(player, "results");
+  const values = stored.map(({ value }): Partial<GameResult> => Object(value));
+  const ended = new Set(values.filter(({ outcome }) => outcome !== "unfinished").map(({ gameId }) => gameId));
   const running = new Set(await referee.games.allIds(player, { unfinished: true }));
   // A game has no result if it ended before results were kept, or under another player.
   const lacking = (await referee.games.allIds(player)).filter((id) => !ended.has(id) && !running.has(id));
-  const found: GameResult[] = [];
+  const found: Item[] = [];
   while (lacking.length > 0) {
     const games: LoadedGame[] = [];
     for (const id of lacking.splice(0, SAVED_AT_ONCE)) {
       const game = await referee.games.loadIfReadable(id);
       if (game !== undefined) games.push(game);
     }
-    found.push(...(await keepResults(referee, player, games)));
+    found.push(...(await keepResults(referee.store, player, games)));
   }
-  return found.length === 0 ? results : distinctResults([...found, ...results]);
-}
-
-/** The ids of those tries whose games the player still has, and can open. */
-async function keptIdsOf(
-  { games }: Referee,
-  player: string,
-  tries: readonly GameResult[],
-): Promise<Set<string>> {
-  const own = new Set(tries.length > 0 ? await games.allIds(player) : []);
-  const kept = new Set<string>();
-  for (const { gameId } of tries)
-    if (own.has(gameId) && (await games.loadIfReadable(gameId))) kept.add(gameId);
-  return kept;
+  return distinctResults(await validResults([...found, ...stored]));
 }
 
 /** How a player has done, as of their own day. */
 export async function readProgress(referee: Referee, player: string, today: string): Promise<ProgressReport> {
   const day = unwrapOrRefuse(checkDay(today, referee.now()));
   const results = await allResults(referee, player);
-  const tries = results.filter(({ puzzle }) => puzzle?.day === day);
-  const progress = summariseProgress(results, day, referee.now(), await keptIdsOf(referee, player, tries));
+  // The tries at the day's puzzles whose games the player still has, and can open.
+  const kept = new Set<string>();
+  for (const { gameId } of results.filter(({ puzzle }) => puzzle?.day === day))
+    if ((await referee.games.loadIfReadable(gameId))?.seating.includes(player)) kept.add(gameId);
+  const progress = summariseProgress(results, day, referee.now(), kept);
   const bestWords = progress.bestWords.map(async (best) => ({
     ...best,
     // The figures are worth showing without the meanings.
@@ -108,11 +90,11 @@ export async function readProgress(referee: Referee, player: string, today: stri
 async function triesAt(referee: Referee, player: string, game: string, day: string): Promise<GameResult[]> {
   await referee.saveAgain();
   const unsaved = await Promise.all(referee.games.unsavedIds().map((id) => referee.games.load(id)));
-  const all = [
-    ...(await storedResults(referee, player)).results,
-    ...validResults(unsaved.flatMap(resultsOf)),
-  ];
-  return all.filter((result) => result.game === game && result.puzzle?.day === day);
+  const all = await validResults([
+    ...(await referee.store.items(player, "results")),
+    ...unsaved.flatMap(resultsOf),
+  ]);
+  return distinctResults(all).filter((result) => result.game === game && result.puzzle?.day === day);
 }
 
 /** A try at a day's puzzle. While the one that counts is open it is that one, since another would give its answer away. */
@@ -125,9 +107,8 @@ export async function startPuzzle(
   const now = referee.now();
   const day = unwrapOrRefuse(checkDay(typedDay, now));
   // A device knows its player's day; a server takes any day that is today somewhere.
-  const { first, last } = caller.isOnDevice
-    ? { first: localDay(now), last: localDay(now) }
-    : daysUnderWay(now);
+  const today = localDay(now);
+  const { first, last } = caller.isOnDevice ? { first: today, last: today } : daysUnderWay(now);
   if (day > last)
     throw new HostError("bad-settings", `The puzzles of ${day} are not out yet. Today is ${last}.`);
   const puzzle = await referee.computerFor(caller.id).puzzle(request.game, day);

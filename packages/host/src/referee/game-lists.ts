@@ -25,8 +25,7 @@ import {
 } from "@gridplay/dictionary/base";
 import { findLanguage } from "@gridplay/dictionary/languages";
 import type { Definition, Meanings } from "@gridplay/dictionary/meanings";
-import { HostError, type WordVerdict, withStoreErrors } from "@gridplay/protocol";
-import { savedValues } from "../storage/collections.ts";
+import { HostError, type WordVerdict } from "@gridplay/protocol";
 import type { Store } from "../storage/store.ts";
 
 /** Where word lists and meanings come from. */
@@ -183,12 +182,12 @@ export class GameLists {
   }
 
   async #readCopy(id: string): Promise<PlayableList | undefined> {
-    const [copy] = await savedValues(this.#store, this.#owner, "wordLists", { key: id });
-    const list = copy === undefined ? undefined : unpacked(copy);
+    const [copy] = await this.#store.items(this.#owner, "wordLists", { key: id });
+    const list = copy && unpacked(copy.value);
     if (list?.id === id) this.#kept.add(list);
     if (copy === undefined || list?.id === id) return list;
     // A damaged copy would stand in the way of a new one.
-    await withStoreErrors(() => this.#store.deleteItems(this.#owner, "wordLists", id));
+    await this.#store.deleteItems(this.#owner, "wordLists", id);
     return undefined;
   }
 

@@ -12,7 +12,7 @@ import {
   SEATS,
   type Seat,
 } from "@gridplay/core";
-import { check, withStoreErrors } from "@gridplay/protocol";
+import { check } from "@gridplay/protocol";
 import { resultsOf } from "../storage/collections.ts";
 import type { LoadedGame } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
@@ -52,17 +52,16 @@ export async function startPairedGame(referee: Referee, paired: PairedGame & Ope
 }
 
 /** Ends a game with this winner, or with none. A game that is over keeps its result. */
-export async function ruleOnGame(
+export function ruleOnGame(
   referee: Referee,
   id: string,
   winner: Seat | null,
   ruling?: Ruling,
 ): Promise<LoadedGame> {
-  const { after } = await referee.change(id, ({ state }) => {
+  return referee.change(id, ({ state }) => {
     const ending = endByRuling(state, winner, ruling);
     return { events: ending.ok ? ending.value : [] };
   });
-  return after;
 }
 
 /** Adds events to a game, if it is still the tournament's: once it is deleted, a restore can bring in another under its id. */
@@ -72,10 +71,9 @@ async function amend(
   eventsFor: (state: GameState) => (GameEvent | false)[],
 ): Promise<LoadedGame | undefined> {
   if ((await referee.games.loadIfReadable(id)) === undefined) return undefined;
-  const { after } = await referee.change(id, (game) => ({
+  return referee.change(id, (game) => ({
     events: watchCodeOf(game) === watch ? eventsFor(game.state).filter((event) => event !== false) : [],
   }));
-  return after;
 }
 
 /** Gives a game its round and its players' present names, and the winner that the organiser has `decided` on, if they have. */
@@ -96,7 +94,7 @@ export async function updatePairedGame(
   // The commit has left the right results. Deleting the wrong ones first would let a read of progress put them back.
   for (const winner of [...SEATS, null].filter((each) => each !== game.state.winner))
     for (const { player, collection, key } of resultsOf({ ...game, state: { ...game.state, winner } }))
-      await withStoreErrors(() => referee.store.deleteItems(player, collection, key));
+      await referee.store.deleteItems(player, collection, key);
 }
 
 /** Leaves a game to its players alone, as its tournament is deleted. */

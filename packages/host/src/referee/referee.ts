@@ -31,22 +31,20 @@ import {
   newGameId,
   type Player,
   staleVersion,
-  tooManyConflicts,
+  type Update,
   unwrapOrRefuse,
 } from "@gridplay/protocol";
-import { KeyedQueue } from "../scheduling.ts";
+import { KeyedQueue, retryOnConflict } from "../scheduling.ts";
 import { LessonRepository } from "../storage/collections.ts";
 import { GameRepository, type UnsavedMarks } from "../storage/game-repository.ts";
-import { isAtRevision, type LoadedGame, type Seating, type Store } from "../storage/store.ts";
+import type { LoadedGame, Seating, Store } from "../storage/store.ts";
 import { GameLists, type WordSources } from "./game-lists.ts";
 import { believablePause, checkGameSize, isRepeatable, type Quota, ROOM_TO_PLAY } from "./limits.ts";
 import { rematchOf } from "./next-game.ts";
 import type { ComputerFor } from "./shared-computer.ts";
-import { gameFor, rematchWatchCode, seatOf } from "./views.ts";
+import { gameFor, rematchWatchCode, seatOf, updateFor } from "./views.ts";
 import { Waiters } from "./waiters.ts";
 
-/** Each conflict means that someone else's move went through, so a few tries are plenty. */
-export const MOST_TRIES = 20;
 const COMPUTER_SEAT: Seat = 1;
 /** How many of a device's latest games keep their word lists after their end, for reviews and rematches. */
 const RECENT_GAMES = 20;
@@ -81,19 +79,10 @@ export const LOCAL_PLAYER: Player = { id: "local" };
 export const COMPUTER_PLAYERS: Pair<string> = ["computer-0", "computer-1"];
 
 /** The player whom a host serves. */
-export interface Caller {
-  readonly id: string;
+export interface Caller extends Player {
   /** Whether they are the one player of a terminal or a browser, and not one of a server's. */
   readonly isOnDevice: boolean;
   readonly quota: Quota | undefined;
-}
-
-/** A move, with what `Host.move` is told of it. */
-interface MoveRequest {
-  readonly caller: Caller;
-  readonly move: Move;
-  readonly version: number | undefined;
-  readonly paused: number;
 }
 
 /** The events that a change adds to a game, and any new seating that comes with them. */
@@ -111,12 +100,6 @@ interface DraftOptions extends Pick<Origin<Puzzle>, "attempt"> {
   readonly id?: string;
   /** The id of the word list that it is to have, if there is still a copy. */
   readonly list?: string | undefined;
-}
-
-/** A game before a change, and as it is saved after it. */
-interface Changed {
-  readonly before: LoadedGame;
-  readonly after: LoadedGame;
 }
 
 function computerOnTurn({ turn, settings: { opponent } }: GameState): AnyLevel | undefined {
@@ -151,25 +134,34 @@ export class Referee {
     this.now = options.now ?? Date.now;
     this.#playOnUnsaved = options.playOnUnsaved ?? false;
     this.games = new GameRepository(this.store, this.#playOnUnsaved, options.unsavedMarks);
-    this.lists = new GameLists(
-      options,
-      this.store,
-      this.#playOnUnsaved ? () => this.#neededLists() : undefined,
-    );
+    const neededLists = this.#playOnUnsaved ? () => this.#neededLists() : undefined;
+    this.lists = new GameLists(options, this.store, neededLists);
     this.lessons = new LessonRepository(this.store);
     this.waiters = new Waiters(this.store);
   }
 
   /** Makes a player's move and the computer's replies, and saves them in one commit. A refusal is thrown. */
-  move(id: string, request: MoveRequest): Promise<Changed> {
-    return this.#changes.run(id, async () => {
-      const changed = await this.#moveFromCache(id, request);
-      return changed ?? this.#changeStored(id, (game) => this.#planMove(game, request));
-    });
+  async move(id: string, caller: Caller, move: Move, version?: number, paused = 0): Promise<Update> {
+    let versionBefore = 0;
+    const plan = async (game: LoadedGame): Promise<Change> => {
+      const seat = seatOf(game, caller.id);
+      if (version !== undefined && hasMovedOn(game, version, seat))
+        throw staleVersion(version, await gameFor(game, caller.id, this));
+      versionBefore = game.entries.length;
+      const events = unwrapOrRefuse(await this.#decide(game.state, seat, move));
+      checkGameSize(game, seat, events);
+      if (isRepeatable(seat, events)) await caller.quota?.(JSON.stringify(events).length);
+      if (move.type !== "rematch") return { events, paused: believablePause(game.entries, seat, paused) };
+      await caller.quota?.(ROOM_TO_PLAY);
+      return { events, rematch: await this.#draftRematch(game, events) };
+    };
+    const saving = async () => (await this.#changeCached(id, plan)) ?? this.#changeStored(id, plan);
+    const moved = await this.#changes.run(id, saving);
+    return updateFor(moved, versionBefore, caller.id, this);
   }
 
-  /** Makes any other change. If another process gets in first, `plan` is asked again. */
-  change(id: string, plan: (game: LoadedGame) => Change): Promise<Changed> {
+  /** Makes any other change, and gives the game as it is saved. If another process gets in first, `plan` is asked again. */
+  change(id: string, plan: (game: LoadedGame) => Change): Promise<LoadedGame> {
     return this.#changes.run(id, () => this.#changeStored(id, plan));
   }
 
@@ -200,7 +192,7 @@ export class Referee {
   /** A game as it stands. One that was saved on the computer's turn carries on first. */
   async load(id: string): Promise<LoadedGame> {
     const loaded = await this.games.load(id);
-    return computerOnTurn(loaded.state) ? (await this.change(id, () => NO_CHANGE)).after : loaded;
+    return computerOnTurn(loaded.state) ? this.change(id, () => NO_CHANGE) : loaded;
   }
 
   /** Tries again to save the games that could not be saved, also those that will have no further move. */
@@ -215,55 +207,32 @@ export class Referee {
   /** A game with more events, as of now. Nothing is saved. */
   extend(loaded: LoadedGame, events: readonly GameEvent[], paused = 0): LoadedGame {
     const time = this.now();
-    const added = events.map((event, index) => ({
-      time,
-      event,
-      ...(index === 0 && paused > 0 && { paused }),
-    }));
-    const entries = [...loaded.entries, ...added];
-    return { ...loaded, entries, state: replay(events, loaded.state) };
+    const added = events.map((event, index) =>
+      index === 0 && paused > 0 ? { time, event, paused } : { time, event },
+    );
+    return { ...loaded, entries: [...loaded.entries, ...added], state: replay(events, loaded.state) };
   }
 
-  /** A move with no read: the commit checks that the cached game is current. Undefined if the store must be read after all. */
-  async #moveFromCache(id: string, request: MoveRequest): Promise<Changed | undefined> {
+  /** A change with no read: the commit checks that the cached game is current. Undefined if the store must be read after all. */
+  async #changeCached(
+    id: string,
+    plan: (game: LoadedGame) => Promise<Change>,
+  ): Promise<LoadedGame | undefined> {
     const before = this.games.lastSeen(id);
     if (before === undefined || computerOnTurn(before.state)) return undefined;
-    let change: Change;
-    try {
-      change = await this.#planMove(before, request);
-    } catch (refusal) {
-      // A refusal has no commit, so it stands only once a read shows that the cache was right.
-      const { saved } = await this.games.load(id);
-      if (isAtRevision(before.saved, saved.version, saved.seating)) throw refusal;
-      return undefined;
-    }
-    const after = change.events.length > 0 ? await this.#commit(before, change) : undefined;
-    return after && { before, after };
+    // A refusal has no commit to check it, so it is left for the stored game to repeat.
+    const change = await plan(before).catch(() => NO_CHANGE);
+    return change.events.length > 0 ? this.#commit(before, change) : undefined;
   }
 
   /** Reads a game and commits what `plan` makes of it, until no other process has come between the two. */
-  async #changeStored(id: string, plan: (game: LoadedGame) => Change | Promise<Change>): Promise<Changed> {
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const before = await this.games.load(id);
+  #changeStored(id: string, plan: (game: LoadedGame) => Change | Promise<Change>): Promise<LoadedGame> {
+    return retryOnConflict(async () => {
+      const stored = await this.games.load(id);
       // A move that the computer still owes is saved first, so that `plan` sees nothing that could be lost.
-      const isOwed = computerOnTurn(before.state) !== undefined;
-      const after = await this.#commit(before, isOwed ? NO_CHANGE : await plan(before));
-      if (after !== undefined && !isOwed) return { before, after };
-    }
-    throw tooManyConflicts();
-  }
-
-  /** What a move adds to a game, if the rules and the limits allow it. Nothing is saved. */
-  async #planMove(game: LoadedGame, { caller, move, version, paused }: MoveRequest): Promise<Change> {
-    const seat = seatOf(game, caller.id);
-    if (version !== undefined && hasMovedOn(game, version, seat))
-      throw staleVersion(version, await gameFor(game, caller.id, this));
-    const events = unwrapOrRefuse(await this.#decide(game.state, seat, move));
-    checkGameSize(game, seat, events);
-    if (isRepeatable(seat, events)) await caller.quota?.(JSON.stringify(events).length);
-    if (move.type !== "rematch") return { events, paused: believablePause(game.entries, seat, paused) };
-    await caller.quota?.(ROOM_TO_PLAY);
-    return { events, rematch: await this.#draftRematch(game, events) };
+      const before = computerOnTurn(stored.state) ? await this.#commit(stored, NO_CHANGE) : stored;
+      return before && this.#commit(before, await plan(before));
+    });
   }
 
   /** Saves a change with the computer's replies, and wakes those who wait. Undefined if someone else has got in first. */
@@ -273,8 +242,12 @@ export class Referee {
     if (changed.entries.length === before.entries.length) return before;
     const after = await this.games.save(changed, rematch);
     if (after !== undefined) this.waiters.wakeFor(after);
-    else if (before.unsaved !== undefined) throw this.#dropUnsaved(before.id);
-    return after;
+    if (after !== undefined || before.unsaved === undefined) return after;
+    this.games.forget(before.id);
+    this.waiters.wake(before.id);
+    const message =
+      "This game went on elsewhere while it could not be saved here, so the unsaved moves are lost. Open it again.";
+    throw new HostError("wrong-phase", message);
   }
 
   /** The events of a move. A word game whose list is missing changes it first. */
@@ -298,10 +271,9 @@ export class Referee {
 
   /** The ids of the word lists of a device's running games, and of its latest ones. */
   async #neededLists(): Promise<string[]> {
-    const ids = (unfinished: boolean, limit: number): Promise<string[]> =>
-      this.games.ids(LOCAL_PLAYER.id, { before: undefined, limit, unfinished });
+    const running = await this.games.allIds(LOCAL_PLAYER.id, { unfinished: true });
     const needed: string[] = [];
-    for (const id of [...(await ids(true, Number.MAX_SAFE_INTEGER)), ...(await ids(false, RECENT_GAMES))]) {
+    for (const id of [...running, ...(await this.games.ids(LOCAL_PLAYER.id, { limit: RECENT_GAMES }))]) {
       const state = (await this.games.loadIfReadable(id))?.state;
       if (state && "wordList" in state) needed.push(state.wordList.id);
     }
@@ -314,13 +286,8 @@ export class Referee {
     for (let level = computerOnTurn(current.state); level; level = computerOnTurn(current.state)) {
       const { state } = current;
       const seed = deriveSeed(state.seed, "computer", state.phase, playsBy(state, COMPUTER_SEAT));
-      const computer = this.computerFor(current.seating[0] ?? "");
-      const move = await computer.move(
-        viewOf(await this.lists.withStandIn(state), COMPUTER_SEAT),
-        level,
-        seed,
-        memory,
-      );
+      const view = viewOf(await this.lists.withStandIn(state), COMPUTER_SEAT);
+      const move = await this.computerFor(current.seating[0] ?? "").move(view, level, seed, memory);
       // A refusal here is a fault of ours, not the player's, so it must not reach them as one.
       current = this.extend(current, unwrap(await this.#decide(state, COMPUTER_SEAT, move)));
     }
@@ -348,22 +315,14 @@ export class Referee {
       throw new HostError("wrong-phase", message);
     }
     const started = events.find((event) => event.type === "rematchStarted");
+    if (started === undefined) return undefined;
     // An old game may have its accents folded, which its rematch must not.
     const list =
       "wordList" in state && state.wordList.language && !state.listChanged ? state.wordList.id : undefined;
-    if (started === undefined) return undefined;
     const draft = await this.draft(rematchOf(state), seating, { id: started.id, list });
     const watch = rematchWatchCode(old, started.id);
     // A friend is seated at a rematch from the start, and spectators may follow.
     const joined = isWithFriend ? [{ type: "joined", seat: 1, name: state.names[1] } as const] : [];
     return this.extend(draft, [...joined, ...(watch ? markWatched(draft.state, watch) : [])]);
-  }
-
-  #dropUnsaved(id: string): HostError {
-    this.games.forget(id);
-    this.waiters.wake(id);
-    const message =
-      "This game went on elsewhere while it could not be saved here, so the unsaved moves are lost. Open it again.";
-    return new HostError("wrong-phase", message);
   }
 }

@@ -21,10 +21,10 @@ interface QueueLimits {
 export class FairQueue {
   readonly #what: string;
   readonly #limits: QueueLimits;
-  /** Each player's number of jobs, and what starts each that waits. The first who has any waiting is next. */
-  readonly #players = new Map<string, { jobs: number; readonly waiting: Set<() => Promise<void>> }>();
-  #jobs = 0;
-  #running = 0;
+  /** By player, what starts each of their jobs that wait. The first player is next. */
+  readonly #waiting = new Map<string, Set<() => Promise<void>>>();
+  /** The player of each job that runs. */
+  readonly #running: string[] = [];
 
   /** `what` names the jobs in a refusal. */
   constructor(what: string, limits: QueueLimits) {
@@ -36,42 +36,31 @@ export class FairQueue {
   run<T>(player: string, job: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const own = this.#players.get(player) ?? { jobs: 0, waiting: new Set() };
-      this.#admit(own.jobs);
-      const leave = (): void => {
-        signal?.removeEventListener("abort", abort);
-        this.#jobs--;
-        if (--own.jobs === 0) this.#players.delete(player);
-      };
+      this.#admit(player);
+      const own = this.#waiting.get(player) ?? new Set();
       const abort = (): void => {
+        if (own.delete(start) && own.size === 0) this.#waiting.delete(player);
         reject(signal?.reason);
-        if (own.waiting.delete(start)) leave();
       };
       const start = async (): Promise<void> => {
-        this.#running++;
-        try {
-          resolve(await job());
-        } catch (error) {
-          reject(error);
-        }
-        this.#running--;
-        leave();
+        this.#running.push(player);
+        await job().then(resolve, reject);
+        this.#running.splice(this.#running.indexOf(player), 1);
+        signal?.removeEventListener("abort", abort);
         this.#startNext();
       };
       signal?.addEventListener("abort", abort);
-      this.#jobs++;
-      own.jobs++;
-      // A player who has had nothing waiting goes to the back.
-      if (own.waiting.size === 0) this.#players.delete(player);
-      own.waiting.add(start);
-      this.#players.set(player, own);
+      this.#waiting.set(player, own.add(start));
       this.#startNext();
     });
   }
 
-  #admit(ownJobs: number): void {
+  #admit(player: string): void {
     const { perPlayer, total } = this.#limits;
-    if (ownJobs < perPlayer && this.#jobs < total) return;
+    const ownJobs =
+      this.#running.filter((each) => each === player).length + (this.#waiting.get(player)?.size ?? 0);
+    const jobs = [...this.#waiting.values()].reduce((sum, { size }) => sum + size, this.#running.length);
+    if (ownJobs < perPlayer && jobs < total) return;
     const message =
       ownJobs >= perPlayer
         ? `A player can wait for ${perPlayer} ${this.#what} at once. Let some finish, then ask again.`
@@ -80,16 +69,15 @@ export class FairQueue {
   }
 
   #startNext(): void {
-    if (this.#running >= this.#limits.running) return;
-    for (const [player, own] of this.#players) {
-      const [start] = own.waiting;
-      if (start === undefined) continue;
-      own.waiting.delete(start);
-      this.#players.delete(player);
-      this.#players.set(player, own);
-      void start();
-      return;
-    }
+    const [next] = this.#waiting;
+    if (next === undefined || this.#running.length >= this.#limits.running) return;
+    const [player, own] = next;
+    const [start] = own;
+    if (start) own.delete(start);
+    // A player with more jobs goes to the back.
+    this.#waiting.delete(player);
+    if (own.size > 0) this.#waiting.set(player, own);
+    void start?.();
   }
 }
 
@@ -102,26 +90,24 @@ export function shareComputer(computer: Computer, jobsAtOnce: number): ComputerF
   const advice = new FairQueue("hints and reviews", { running: jobsAtOnce, ...ADVICE_LIMITS });
   const answers = new RecentMap<string, unknown>(CACHED_ANSWERS);
 
-  async function recall<Answer>(key: string, compute: () => Promise<Answer>): Promise<Answer> {
-    const answer = answers.has(key) ? (answers.get(key) as Answer) : await compute();
-    answers.set(key, answer);
-    return answer;
-  }
-
   return (player, signal) => {
     const advise =
       <Question extends unknown[], Answer>(think: (...question: Question) => Promise<Answer>) =>
       (...question: Question): Promise<Answer> => {
         const key = hashOf(JSON.stringify(question));
         // The job looks in the cache too, since its twin may have been ahead of it in the queue.
-        const job = (): Promise<Answer> => recall(key, () => think(...question));
+        const job = async (): Promise<Answer> => {
+          const answer = answers.has(key) ? (answers.get(key) as Answer) : await think(...question);
+          answers.set(key, answer);
+          return answer;
+        };
         return answers.has(key) ? job() : advice.run(player, job, signal);
       };
     return {
-      move: unlessLight((...question) => moves.run(player, () => computer.move(...question))),
+      move: unlessLight((...question) => moves.run(player, async () => computer.move(...question))),
       learned: advise((memory, letters) => computer.learned(memory, letters)),
       puzzle: advise((game, day) => computer.puzzle(game, day)),
-      ownPuzzle: (...question) => advice.run(player, () => computer.ownPuzzle(...question), signal),
+      ownPuzzle: (...question) => advice.run(player, async () => computer.ownPuzzle(...question), signal),
       hint: advise((view, seed) => computer.hint(view, seed)),
       judgeShot: advise((view, shot, seed) => computer.judgeShot(view, shot, seed)),
       judgeLetter: advise((view, play, seed, partner) => computer.judgeLetter(view, play, seed, partner)),

@@ -8,7 +8,7 @@ import {
   timeOwed,
 } from "@gridplay/core";
 import { hasCode } from "@gridplay/protocol";
-import { repeat } from "../repeat.ts";
+import { repeat } from "../scheduling.ts";
 import type { ClockStore, Uptime } from "../storage/store.ts";
 import type { Referee } from "./referee.ts";
 

@@ -1,4 +1,5 @@
 import {
+  applyEvent,
   type CommonView,
   deriveSeed,
   type GameEvent,
@@ -108,28 +109,30 @@ export function gameSummary(loaded: LoadedGame, player: string, around: Surround
   };
 }
 
-/** A game as one player sees it. A running one whose word list is missing shows what its next letter would do to it. */
-export async function gameFor(loaded: LoadedGame, player: string, around: Surroundings): Promise<Game> {
-  const withNotice = (state: GameState, notice?: Notice): Game => {
-    const game = gameSummary(state === loaded.state ? loaded : { ...loaded, state }, player, around);
-    return notice ? { ...game, notices: [...(game.notices ?? []), notice] } : game;
-  };
-  const { state } = loaded;
-  if (!("wordList" in state) || state.phase === "ended" || isBuiltIn(state.wordList.id))
-    return withNotice(state);
+/** The state in which a word game's next letter would find it, and a notice if that is not with its own list. */
+async function withListInUse(state: GameState, lists: GameLists): Promise<[GameState, Notice?]> {
+  if (!("wordList" in state) || state.phase === "ended" || isBuiltIn(state.wordList.id)) return [state];
   try {
-    const next = await around.lists.withStandIn(state);
-    if (next === state || !("wordList" in next)) return withNotice(state);
+    const { change } = await lists.wordsOf(state);
+    if (change === undefined) return [state];
     const message =
-      next.wordList.name === state.wordList.name
-        ? `The word list ${nameOf(next.wordList)} has other words than when this game was begun. You can play on with it, unranked.`
-        : `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${nameOf(next.wordList)}, unranked.`;
-    return withNotice(next, { code: "other-word-list", message });
+      change.wordList.name === state.wordList.name
+        ? `The word list ${nameOf(change.wordList)} has other words than when this game was begun. You can play on with it, unranked.`
+        : `This game was begun with ${describeList(state.wordList)}, of which there is no copy here. Load that list first, or play on with ${nameOf(change.wordList)}, unranked.`;
+    return [applyEvent(state, change), { code: "other-word-list", message }];
   } catch (error) {
     // A list that fails to load stops only the moves that need it.
-    if (!hasCode(error, "missing-word-list")) return withNotice(state);
-    return withNotice(state, { code: "missing-word-list", message: error.message });
+    if (!hasCode(error, "missing-word-list")) return [state];
+    return [state, { code: "missing-word-list", message: error.message }];
   }
+}
+
+/** A game as one player sees it. */
+export async function gameFor(loaded: LoadedGame, player: string, around: Surroundings): Promise<Game> {
+  const [state, notice] = await withListInUse(loaded.state, around.lists);
+  if (notice === undefined) return gameSummary(loaded, player, around);
+  const game = gameSummary({ ...loaded, state }, player, around);
+  return { ...game, notices: [...(game.notices ?? []), notice] };
 }
 
 /** An event with the players' present names, so that one which an organiser has replaced is never told again. */

@@ -7,10 +7,10 @@ interface Wait {
   readonly signal: AbortSignal | undefined;
 }
 
-/** Those who wait for a game to change. The store is watched only while there are any. */
+/** Those who wait for a game, a tournament or a player's list to change. The store is watched only while there are any. */
 export class Waiters {
   readonly #store: Store;
-  readonly #byGame = new Map<string, Set<() => void>>();
+  readonly #byId = new Map<string, Set<() => void>>();
   #stopWatching: (() => void) | undefined;
 
   constructor(store: Store) {
@@ -52,13 +52,13 @@ export class Waiters {
   }
 
   #add(id: string, wake: () => void): () => void {
-    const waiting = this.#byGame.get(id) ?? new Set();
-    this.#byGame.set(id, waiting.add(wake));
+    const waiting = this.#byId.get(id) ?? new Set();
+    this.#byId.set(id, waiting.add(wake));
     this.#stopWatching ??= this.#store.watch((changed) => this.wake(changed));
     return () => {
       waiting.delete(wake);
-      if (waiting.size === 0) this.#byGame.delete(id);
-      if (this.#byGame.size > 0) return;
+      if (waiting.size === 0) this.#byId.delete(id);
+      if (this.#byId.size > 0) return;
       this.#stopWatching?.();
       this.#stopWatching = undefined;
     };
@@ -71,7 +71,7 @@ export class Waiters {
 
   /** Wakes those who wait for one game, or with undefined for any. */
   wake(id: string | undefined): void {
-    const groups = id === undefined ? this.#byGame.values() : [this.#byGame.get(id) ?? []];
+    const groups = id === undefined ? this.#byId.values() : [this.#byId.get(id) ?? []];
     for (const waiting of groups) for (const wake of waiting) wake();
   }
 }

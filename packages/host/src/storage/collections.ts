@@ -1,16 +1,11 @@
 import { playerOf } from "@gridplay/ai";
 import {
-  type AnyRanking,
-  type AnyScoreTable,
   type Entry,
-  GAMES,
   type GameName,
   type GameResult,
-  gameOfRanking,
   lessonSchema,
   MEMORY_LENGTH,
   type Memory,
-  rankedTables,
   resultOf,
   rulesOf,
   SEATS,
@@ -19,9 +14,9 @@ import {
   type TypeOf,
   viewOf,
 } from "@gridplay/core";
-import { type History, originOf, validItems, withNewSettings, withStoreErrors } from "@gridplay/protocol";
+import { type History, originOf, validItems, withNewSettings } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
-import type { Collection, Item, ItemQuery, LoadedGame, OwnedItem, Store } from "./store.ts";
+import type { Item, LoadedGame, OwnedItem, Store } from "./store.ts";
 
 /* What a game leaves in its players' collections, where it outlasts the game: a result, a high score and a lesson. */
 
@@ -30,16 +25,6 @@ const CACHED_PLAYERS = 2000;
 
 /** A result, a high score or a lesson, as far as it names its game. */
 export type Stamp = Pick<GameResult, "gameId" | "date"> & Partial<GameResult>;
-
-/** The values in a player's collection as they were saved, in the order of their keys. Any of them may be damaged. */
-export async function savedValues(
-  store: Store,
-  player: string,
-  collection: Collection,
-  query?: ItemQuery,
-): Promise<unknown[]> {
-  return (await withStoreErrors(() => store.items(player, collection, query))).map(({ value }) => value);
-}
 
 /** When a game ended, in ISO 8601; undefined if it has not. */
 export function endDateOf(entries: readonly Entry[]): string | undefined {
@@ -102,34 +87,15 @@ export function itemsOf(game: LoadedGame): OwnedItem[] {
 }
 
 /** One game's high scores among the saved ones. A store keeps all games' together, and each game's schema picks its own. */
-export function validScores(game: GameName, saved: readonly unknown[]): TypeOf<"highScore">[] {
+export function validScores(game: GameName, saved: readonly Pick<Item, "value">[]): TypeOf<"highScore">[] {
   const category = settingsMarked(rulesOf(game).settings, "splitsScores");
-  return validItems(
-    rulesOf(game).schemas.highScore,
-    saved.map((score) => withNewSettings(score, category)),
-  );
-}
-
-/** A saved high score of any game, with the settings that came after it. What is none stays as it is. */
-export function upgradedScore(saved: unknown): unknown {
-  return GAMES.flatMap((game) => validScores(game, [saved]))[0] ?? saved;
-}
-
-/** A player's tables of high scores. */
-export async function readScoreTables(
-  store: Store,
-  player: string,
-  by: AnyRanking,
-): Promise<AnyScoreTable[]> {
-  const game = gameOfRanking(by);
-  const scores = validScores(game, await savedValues(store, player, "highScores"));
-  const rule = rulesOf(game).highScores.rankings[by];
-  return rule ? rankedTables(scores, rule) : [];
+  const upgraded = saved.map(({ value }) => withNewSettings(value, category));
+  return validItems(rulesOf(game).schemas.highScore, upgraded);
 }
 
 /** The lessons that count, as they were saved. Their keys sort by the ends of their games. */
 export function latestLessons(store: Store, player: string): Promise<Item[]> {
-  return withStoreErrors(() => store.items(player, "lessons", { last: MEMORY_LENGTH }));
+  return store.items(player, "lessons", { last: MEMORY_LENGTH });
 }
 
 /** What `nemesis` remembers of each player. */
@@ -160,7 +126,7 @@ export class LessonRepository {
   }
 
   async forget(player: string): Promise<void> {
-    await withStoreErrors(() => this.#store.deleteItems(player, "lessons"));
+    await this.#store.deleteItems(player, "lessons");
     this.#cached.delete(player);
   }
 }

@@ -10,7 +10,6 @@ import {
   noSuchGame,
   readHistory,
   refuseNewer,
-  withStoreErrors,
 } from "@gridplay/protocol";
 import { RecentMap } from "../recent-map.ts";
 import { letOthersRun } from "../scheduling.ts";
@@ -116,7 +115,7 @@ export class GameRepository {
   async save(loaded: LoadedGame, rematch?: LoadedGame): Promise<LoadedGame | undefined> {
     const [commit, next] = [commitOf(loaded), rematch && commitOf(rematch)];
     try {
-      if (!(await withStoreErrors(() => this.#store.commit(commit, next)))) return undefined;
+      if (!(await this.#store.commit(commit, next))) return undefined;
       if (rematch) this.#markSaved(rematch);
       if (loaded.unsaved !== undefined || loaded.state.restored) await this.#marks?.set(loaded.id, false);
       return this.#markSaved(loaded);
@@ -146,7 +145,7 @@ export class GameRepository {
 
   /** A player's games as the store lists them, with those that it has never heard of in their places. */
   async ids(player: string, query: IdQuery): Promise<string[]> {
-    const ids = await withStoreErrors(() => this.#store.gameIds(player, query));
+    const ids = await this.#store.gameIds(player, query);
     for (const { id, saved, seating } of this.#unsaved.values()) {
       const isWanted = seating.includes(player) && (query.before === undefined || id < query.before);
       if (saved.version === 0 && isWanted) ids.push(id);
@@ -179,8 +178,7 @@ export class GameRepository {
   async leave(id: string, player: string, saw?: LoadedGame): Promise<void> {
     const unsaved = this.#unsaved.get(id);
     if (saw && unsaved && unsaved.entries.length !== saw.entries.length) return;
-    if (unsaved?.saved.version !== 0)
-      await withStoreErrors(() => this.#store.leave(id, player, saw?.saved.version));
+    if (unsaved?.saved.version !== 0) await this.#store.leave(id, player, saw?.saved.version);
     this.forget(id);
   }
 
@@ -201,7 +199,7 @@ export class GameRepository {
   }
 
   async #read(id: string, cached: LoadedGame | undefined): Promise<LoadedGame> {
-    const saved = await withStoreErrors(() => this.#store.read(id, cached?.entries.length ?? 0));
+    const saved = await this.#store.read(id, cached?.entries.length ?? 0);
     if (saved === undefined) throw noSuchGame();
     const { format, version, seating, offers } = saved;
     refuseNewer(SAVED_GAME, format);

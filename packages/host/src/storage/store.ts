@@ -1,5 +1,5 @@
 import { type Entry, type Pair, SEATS, type Seat } from "@gridplay/core";
-import type { History, Player } from "@gridplay/protocol";
+import { type History, HostError, type Player } from "@gridplay/protocol";
 
 /** Who holds each seat. The computer's seat, and one that is free or was left, are null. */
 export type Seating = Pair<string | null>;
@@ -20,7 +20,7 @@ export interface LoadedGame extends History {
   readonly id: string;
   readonly seating: Seating;
   /** What the store has of it. */
-  readonly saved: { readonly version: number; readonly seating: Seating };
+  readonly saved: Omit<GameRevision, "id">;
   /** Its seats on offer, as the store last reported them. */
   readonly offers?: SavedGame["offers"];
   /** Why the store does not have the rest. */
@@ -92,15 +92,21 @@ export function isAtRevision(
 /** Which ids to list. */
 export interface IdQuery {
   /** Only ids that sort before this one. */
-  readonly before: string | undefined;
+  readonly before?: string | undefined;
   readonly limit: number;
-  readonly unfinished: boolean;
+  readonly unfinished?: boolean;
 }
 
 /** Told that someone else has changed a game, and then of each of its two players; with undefined, anything may have changed. */
 export type ChangeListener = (id: string | undefined) => void;
 
-/** Where games and players' collections are kept. A call that cannot be carried out rejects, and changes nothing. */
+/** What a store does with a failure of its database. Players see the message, and a server logs the cause. */
+export function throwUnavailable(cause: unknown): never {
+  if (cause instanceof HostError) throw cause;
+  throw new HostError("unavailable", "The saved games cannot be reached. Try again in a moment.", { cause });
+}
+
+/** Where games and players' collections are kept. A call that fails rejects as `unavailable`, and changes nothing. */
 export interface Store {
   /** Why nothing kept here will outlast the program, if that is so. */
   readonly unsaved?: string | undefined;

@@ -11,6 +11,7 @@ import {
   type OwnedItem,
   type SavedGame,
   type Store,
+  throwUnavailable,
 } from "./store.ts";
 
 /** Who sits in a seat, and the hash of the code with which they have offered it. */
@@ -101,7 +102,7 @@ export abstract class TableStore implements Store {
   }
 
   read(id: string, after: number): Promise<SavedGame | undefined> {
-    return this.transaction("readonly", async (tables) => {
+    return this.#read(async (tables) => {
       const [game, entries] = await Promise.all([tables.game(id), tables.entries(id, after)]);
       if (game === undefined) return undefined;
       const [seating, offers] = [perHolder(game, "player"), perHolder(game, "offer")];
@@ -110,7 +111,7 @@ export abstract class TableStore implements Store {
   }
 
   async gameIds(player: string, { before, limit, unfinished }: IdQuery): Promise<string[]> {
-    return (await this.transaction("readonly", (tables) => tables.games()))
+    return (await this.#read((tables) => tables.games()))
       .filter((game) => perHolder(game, "player").includes(player) && !(unfinished && game.ended))
       .map(({ id }) => id)
       .filter((id) => before === undefined || id < before)
@@ -130,15 +131,10 @@ export abstract class TableStore implements Store {
     await this.#change([id], (tables) => reseat(tables, id, player, { player, offer: codeHash }));
   }
 
-  takeSeat(
-    id: string,
-    player: string,
-    codeHash: string,
-    games: readonly GameRevision[] = [],
-  ): Promise<boolean> {
+  takeSeat(id: string, player: string, hash: string, games: readonly GameRevision[] = []): Promise<boolean> {
     const ids = [...new Set([id, ...games.map((expected) => expected.id)])];
     return this.#change(ids, async (tables) => {
-      const holder = (await tables.game(id))?.holders.find((held) => held?.offer === codeHash);
+      const holder = (await tables.game(id))?.holders.find((held) => held?.offer === hash);
       if (!holder) return false;
       for (const expected of games) if (!(await isUnchanged(tables, expected))) return false;
       for (const each of ids) await reseat(tables, each, holder.player, { player });
@@ -147,11 +143,11 @@ export abstract class TableStore implements Store {
   }
 
   items(player: string, collection: Collection, query: ItemQuery = {}): Promise<Item[]> {
-    return this.transaction("readonly", (tables) => tables.items(player, collection, query));
+    return this.#read((tables) => tables.items(player, collection, query));
   }
 
   addItems(player: string, collection: Collection, items: readonly Item[], limit?: number): Promise<number> {
-    return this.transaction("readwrite", async (tables) => {
+    return this.#change([], async (tables) => {
       const room = limit === undefined ? Infinity : limit - (await tables.countItems(player, collection));
       let added = 0;
       for (const item of items)
@@ -168,10 +164,14 @@ export abstract class TableStore implements Store {
     });
   }
 
+  #read<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
+    return this.transaction("readonly", work).catch(throwUnavailable);
+  }
+
   /** Announces these ids, if the work says that it has changed anything. */
-  async #change(ids: readonly string[], work: (tables: Tables) => Promise<boolean>): Promise<boolean> {
-    const hasChanged = await this.transaction("readwrite", work);
-    if (hasChanged) for (const id of ids) this.announce(id);
-    return hasChanged;
+  async #change<T>(ids: readonly string[], work: (tables: Tables) => Promise<T>): Promise<T> {
+    const changed = await this.transaction("readwrite", work).catch(throwUnavailable);
+    if (changed) for (const id of ids) this.announce(id);
+    return changed;
   }
 }

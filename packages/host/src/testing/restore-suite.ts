@@ -14,7 +14,7 @@ import { type Backup, formatBackup, nothingRestored, type Restored } from "@grid
 import { describe, expect, it, onTestFinished } from "vitest";
 import { makeBackup } from "../backup/make.ts";
 import { readBackup } from "../backup/read.ts";
-import { restoreBackup } from "../backup/restore.ts";
+import { Restore } from "../backup/restore.ts";
 import { LocalHost } from "../local-host.ts";
 import type { Referee } from "../referee/referee.ts";
 import type { Store } from "../storage/store.ts";
@@ -75,12 +75,14 @@ class Device {
 
   /** Through a file, which must pass every check. */
   async backUp(): Promise<Backup> {
-    const text = formatBackup(await makeBackup(this.#referee, this.#id, true));
+    const text = formatBackup(
+      await makeBackup(this.#referee, { id: this.#id, isOnDevice: true, quota: undefined }),
+    );
     return readBackup(new TextEncoder().encode(text), "The backup");
   }
 
   restore(backup: Backup): Promise<Restored> {
-    return restoreBackup(this.#referee, { id: this.#id, isOnDevice: true, quota: undefined }, backup);
+    return new Restore(this.#referee, { id: this.#id, isOnDevice: true, quota: undefined }).run(backup);
   }
 
   async streak(): Promise<{ days: number; longest: number }> {

@@ -152,10 +152,7 @@ export function commitInBatches(pool: pg.Pool, payloadPrefix: string): Database[
     });
     refuseMigrated(outcome?.schemaVersion);
     const { checked = [], changed = [] } = outcome ?? {};
-    return new Map([
-      ...checked.map((id) => [id, false] as const),
-      ...changed.map((id) => [id, true] as const),
-    ]);
+    return new Map([...checked, ...changed].map((id) => [id, changed.includes(id)]));
   }
 
   function newBatch(): Batch {

@@ -41,15 +41,13 @@ export async function postgresDatabase(config: pg.ClientConfig, timeoutMs: numbe
     write: (work) =>
       withClient(pool, async (client) => {
         const statements = statementsOf(client);
-        const changed: string[] = [];
         await client.query("begin");
         await checkSchema(statements);
         const result = await work({
           ...statements,
           lock: (name) => statements.run("select pg_advisory_xact_lock(hashtext(?))", name),
-          announce: (id) => changed.push(id),
+          announce: (ids) => notifications.announce(statements, ids),
         });
-        if (changed.length > 0) await notifications.announce(statements, changed);
         await client.query("commit");
         return result;
       }),

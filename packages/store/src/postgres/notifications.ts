@@ -29,12 +29,9 @@ export class Notifications {
   }
 
   /** Tells the other servers of changes to these games, if the connection's transaction goes through. */
-  async announce(connection: Reader, ids: readonly string[]): Promise<void> {
-    const payloads = ids.map((id) => this.payloadPrefix + id);
-    await connection.all(
-      `select pg_notify('${CHANNEL}', payload) from unnest(?::text[]) as payload`,
-      payloads,
-    );
+  announce(connection: Reader, ids: readonly string[]): Promise<unknown> {
+    const sql = `select pg_notify('${CHANNEL}', ? || id) from unnest(?::text[]) as id`;
+    return connection.all(sql, this.payloadPrefix, ids);
   }
 
   watch(listener: ChangeListener): () => void {
@@ -75,13 +72,10 @@ export class Notifications {
   }
 
   #beat(client: pg.Client): void {
-    if (this.#isBeatOverdue) {
-      this.#replace(client);
-      return;
-    }
-    this.#isBeatOverdue = true;
+    if (this.#isBeatOverdue) this.#replace(client);
     // If sending fails, the next beat finds this one overdue and reconnects.
-    this.announce(this.#database, [""]).catch(() => {});
+    else this.announce(this.#database, [""]).catch(() => {});
+    this.#isBeatOverdue = true;
   }
 
   #hear(payload: string): void {

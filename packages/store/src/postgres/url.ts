@@ -79,12 +79,8 @@ function settingOf(parameters: URLSearchParams, name: string): string | undefine
 /** The driver drops what it does not know, and that may be a protection, or a misspelt one. */
 function refuseIgnored(parameters: URLSearchParams): void {
   for (const name of parameters.keys()) {
-    if (
-      OWN_PARAMETERS.includes(name) ||
-      DRIVER_PARAMETERS.test(name) ||
-      Object.hasOwn(LIMITED_PARAMETERS, name)
-    )
-      continue;
+    const isKnown = [...OWN_PARAMETERS, ...Object.keys(LIMITED_PARAMETERS)].includes(name);
+    if (isKnown || DRIVER_PARAMETERS.test(name)) continue;
     throw new StoreError(
       `Gridplay does not know the parameter ${JSON.stringify(name)} in the database's URL. Check its spelling, or leave it out.`,
     );

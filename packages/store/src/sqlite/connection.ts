@@ -48,9 +48,8 @@ export class Connection {
     this.#database.exec(sql);
   }
 
-  /** Some failures, such as a full disk, end the transaction by themselves. */
-  rollBack(): void {
-    if (this.#database.isTransaction) this.execute("rollback");
+  get isInTransaction(): boolean {
+    return this.#database.isTransaction;
   }
 
   close(): void {

@@ -20,12 +20,14 @@ const POLL_MS = 100;
 const INSERT_GAME =
   "insert into games (format, version, deadline, unplayed_since, id) values (?, ?, ?, ?, ?)";
 const UPDATE_GAME = "update games set format = ?, version = ?, deadline = ?, unplayed_since = ? where id = ?";
+const INSERT_COMMIT = "insert into commits (game_id, version, entries) values (?, ?, ?)";
+const INSERT_SEAT = "insert into seats (game_id, seat, player, ended) values (?, ?, ?, 0)";
 
 /** A write that waits for its transaction. */
 interface Write {
-  /** Does the work, and gives the function that tells the caller of it. */
-  readonly perform: (transaction: Transaction) => Promise<() => void>;
-  readonly reject: (error: unknown) => void;
+  work(transaction: Transaction): Promise<unknown>;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
 }
 
 /** Makes a call, and makes it again for a few seconds if another process has the file locked. */
@@ -47,14 +49,8 @@ function applyCommit(connection: Connection, commit: Commit): void {
   const reached = version + entries.length;
   const unplayedSince = version > 0 || played ? null : (entries[0]?.time ?? null);
   connection.run(version === 0 ? INSERT_GAME : UPDATE_GAME, format, reached, deadline, unplayedSince, id);
-  connection.run(
-    "insert into commits (game_id, version, entries) values (?, ?, ?)",
-    id,
-    reached,
-    JSON.stringify(entries),
-  );
-  for (const { seat, player } of seated)
-    connection.run("insert into seats (game_id, seat, player, ended) values (?, ?, ?, 0)", id, seat, player);
+  connection.run(INSERT_COMMIT, id, reached, JSON.stringify(entries));
+  for (const { seat, player } of seated) connection.run(INSERT_SEAT, id, seat, player);
   if (ended) connection.run("update seats set ended = ? where game_id = ?", endedColumn(commit), id);
   for (const { player, collection, key, value } of items)
     connection.run(insertItem(collection), player, key, JSON.stringify(value));
@@ -68,10 +64,8 @@ export class SqliteDatabase implements Database {
   readonly isOverNetwork = false;
   readonly #connection: Connection;
   readonly #inside: Transaction;
-  #waiting: Write[] = [];
+  readonly #waiting: Write[] = [];
   #draining: Promise<void> | undefined;
-  /** The transaction under way. Reads share its connection, so they wait for it to end. */
-  #writing: Promise<void> | undefined;
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -81,13 +75,14 @@ export class SqliteDatabase implements Database {
       // The transaction has the whole file locked already.
       lock: async () => {},
       // Other processes see by themselves that the file has changed.
-      announce: () => {},
+      announce: async () => {},
     };
   }
 
   all<Row>(sql: string, ...values: unknown[]): Promise<Row[]> {
     return retryWhileLocked(async () => {
-      while (this.#writing !== undefined) await this.#writing;
+      // Reads share the connection, and must not see what has yet to be committed.
+      while (this.#connection.isInTransaction) await nextTurn();
       return this.#connection.all<Row>(sql, ...values);
     });
   }
@@ -103,30 +98,20 @@ export class SqliteDatabase implements Database {
 
   write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const perform: Write["perform"] = (transaction) =>
-        work(transaction).then((value) => () => resolve(value));
-      this.#waiting.push({ perform, reject });
+      this.#waiting.push({ work, resolve, reject });
       this.#draining ??= this.#drain();
     });
   }
 
   /** One transaction, whatever the schema's version. Calls must not overlap. */
-  async transaction<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    let finish = (): void => {};
-    await retryWhileLocked(() => {
-      this.#connection.execute("begin immediate");
-      this.#writing = new Promise((resolve) => {
-        finish = resolve;
-      });
-    });
+  async transaction(work: (transaction: Transaction) => Promise<void>): Promise<void> {
+    await retryWhileLocked(() => this.#connection.execute("begin immediate"));
     try {
-      const result = await work(this.#inside);
+      await work(this.#inside);
       this.#connection.execute("commit");
-      return result;
     } finally {
-      this.#writing = undefined;
-      finish();
-      this.#connection.rollBack();
+      // Some failures, such as a full disk, end the transaction by themselves.
+      if (this.#connection.isInTransaction) this.#connection.execute("rollback");
     }
   }
 
@@ -153,31 +138,27 @@ export class SqliteDatabase implements Database {
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
       await nextTurn();
-      let group = this.#waiting;
-      this.#waiting = [];
-      while (group.length > 0) group = await this.#writeGroup(group);
+      await this.#writeGroup(this.#waiting.splice(0));
     }
     this.#draining = undefined;
   }
 
-  /** Gives the writes that must be tried again, because they were undone with one that failed. */
-  async #writeGroup(group: readonly Write[]): Promise<Write[]> {
+  async #writeGroup(group: readonly Write[]): Promise<void> {
     let running: Write | undefined;
-    const answers: (() => void)[] = [];
+    const results = new Map<Write, unknown>();
     try {
       await this.transaction(async (transaction) => {
         await checkSchema(transaction);
-        for (running of group) answers.push(await running.perform(transaction));
+        for (running of group) results.set(running, await running.work(transaction));
         running = undefined;
       });
+      for (const [{ resolve }, result] of results) resolve(result);
     } catch (error) {
       // A failed BEGIN or COMMIT fails the whole group. A failed COMMIT may have been applied, so it is never retried.
-      const failed = running === undefined ? group : [running];
-      for (const { reject } of failed) reject(error);
-      return group.filter((write) => !failed.includes(write));
+      for (const { reject } of running ? [running] : group) reject(error);
+      // The others were undone with the one that failed.
+      if (running) this.#waiting.unshift(...group.filter((write) => write !== running));
     }
-    for (const answer of answers) answer();
-    return [];
   }
 
   /** It changes whenever another connection commits. A failure counts as a change, so that waiting requests read the store and get its error. */

@@ -61,27 +61,22 @@ function versionOf(path: string, connection: Connection): number {
   return version;
 }
 
-async function prepare(path: string, connection: Connection): Promise<ServerStore> {
-  const version = await retryWhileLocked(() => versionOf(path, connection));
-  for (const setting of SETTINGS) await retryWhileLocked(() => connection.execute(`pragma ${setting}`));
-  const database = new SqliteDatabase(connection);
-  if (version < SCHEMA_VERSION) {
-    await database.transaction((transaction) => migrate(path, SQLITE, transaction));
-  }
-  return new SqlStore(database);
-}
-
 /** Opens the store in a SQLite file, which is made or migrated as needed. Every failure is a {@link StoreError}. */
 export async function openSqliteStore(file: string): Promise<ServerStore> {
   // SQLite gives other meanings to names such as `:memory:` and `file:games.db`.
   const path = resolve(file);
-  let connection: Connection | undefined;
+  let opened: Connection | undefined;
   try {
     createPrivately(path);
-    connection = await Connection.open(path);
-    return await prepare(path, connection);
+    const connection = await Connection.open(path);
+    opened = connection;
+    const version = await retryWhileLocked(() => versionOf(path, connection));
+    for (const setting of SETTINGS) await retryWhileLocked(() => connection.execute(`pragma ${setting}`));
+    const database = new SqliteDatabase(connection);
+    if (version < SCHEMA_VERSION) await database.transaction((inside) => migrate(path, SQLITE, inside));
+    return new SqlStore(database);
   } catch (error) {
-    connection?.close();
+    opened?.close();
     throw openingError(path, error);
   }
 }

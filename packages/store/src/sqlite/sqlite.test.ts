@@ -214,7 +214,7 @@ describe("writing", () => {
     const id = await created(store, "ann");
     const large = addition(id, 1, { entries: entriesAt(...Array(1000).keys()) });
     connection.execute("pragma max_page_count = 1");
-    await expect(store.commit(large)).rejects.toThrow("full");
+    await expect(store.commit(large)).rejects.toHaveProperty("cause.message", "database or disk is full");
     expect(await store.read(id, 0)).toMatchObject({ version: 1 });
     connection.execute("pragma max_page_count = 10000");
     expect(await store.commit(large)).toBe(true);

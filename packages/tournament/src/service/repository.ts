@@ -1,5 +1,5 @@
 import { KeyedQueue, RecentMap, type Referee, type TournamentStore, UNREADABLE } from "@gridplay/host";
-import { HostError, hasCode, MOST_LISTED_TOURNAMENTS, readCode, withStoreErrors } from "@gridplay/protocol";
+import { HostError, hasCode, MOST_LISTED_TOURNAMENTS, readCode } from "@gridplay/protocol";
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
 import { isRunning, membersOf, parseState, type TournamentState } from "./state.ts";
 
@@ -47,7 +47,7 @@ export class TournamentRepository {
   async load(code: string): Promise<LoadedTournament> {
     if (readCode(code, "tournament")?.code !== code) throw noSuchTournament();
     const known = this.#cache.get(code);
-    const saved = await withStoreErrors(() => this.#store.read(code, known?.version));
+    const saved = await this.#store.read(code, known?.version);
     if (saved === undefined) throw noSuchTournament();
     // Another of those whom the same change woke may have parsed it meanwhile.
     const current = [known, this.#cache.get(code)].find((each) => each?.version === saved.version);
@@ -73,7 +73,7 @@ export class TournamentRepository {
 
   /** The latest of a player's tournaments, but for those that cannot be read. */
   async ofMember(player: string): Promise<LoadedTournament[]> {
-    const listed = await withStoreErrors(() => this.#store.ofMember(player, MOST_LISTED_TOURNAMENTS));
+    const listed = await this.#store.ofMember(player, MOST_LISTED_TOURNAMENTS);
     const loading = listed.map(({ code, version }) => {
       const cached = this.#cache.get(code);
       if (cached?.version === version) return cached;
@@ -86,17 +86,17 @@ export class TournamentRepository {
 
   /** The codes of the tournaments in which there is something to do. */
   running(): Promise<string[]> {
-    return withStoreErrors(() => this.#store.running());
+    return this.#store.running();
   }
 
   /** The codes of the tournaments that may have been abandoned. */
   expired(): Promise<string[]> {
-    return withStoreErrors(() => this.#store.expired(this.#referee.now()));
+    return this.#store.expired(this.#referee.now());
   }
 
   /** Deletes a tournament, unless it has changed since. */
   async drop({ code, version }: LoadedTournament): Promise<void> {
-    await withStoreErrors(() => this.#store.drop(code, version));
+    await this.#store.drop(code, version);
     this.#cache.delete(code);
     this.#referee.waiters.wake(code);
   }
@@ -119,7 +119,7 @@ export class TournamentRepository {
       charge: { player: state.maker, ...usage },
     };
     const check = quotaCheck(usage, before && usageOf(before));
-    if (!(await withStoreErrors(() => this.#store.save(code, saved, check)))) return false;
+    if (!(await this.#store.save(code, saved, check))) return false;
     this.#cache.set(code, loaded);
     for (const id of [code, ...members.added, ...members.removed]) this.#referee.waiters.wake(id);
     return true;

@@ -24,7 +24,7 @@ import {
   unpairGame,
   updatePairedGame,
 } from "@gridplay/host";
-import { hasCode, hashOf, newGameId, withStoreErrors } from "@gridplay/protocol";
+import { hasCode, hashOf, newGameId } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { lengthOf, nextStage } from "./changes.ts";
 import { moveEntrant, numberOf, withEntrantAt } from "./entrants.ts";
@@ -186,10 +186,8 @@ export async function moveSeat(
   // Otherwise another server could still make the game with the old holder.
   if (last?.isOpen === false) await openRound(referee, code, state);
   const hash = hashOf(newSecret());
-  await withStoreErrors(async () => {
-    await referee.store.offerSeat(game.id, from, hash);
-    await referee.store.takeSeat(game.id, to, hash);
-  });
+  await referee.store.offerSeat(game.id, from, hash);
+  await referee.store.takeSeat(game.id, to, hash);
   for (const id of [game.id, from, to]) referee.waiters.wake(id);
 }
 
