@@ -1,9 +1,9 @@
 import type { Cell, Random } from "@gridplay/core";
+import { countByCell } from "../src/battleship/expert/covering.ts";
 import type { Estimate } from "../src/battleship/expert/estimate.ts";
 import { evaluate } from "../src/battleship/expert/shots.ts";
 import { colourOf } from "../src/battleship/light-levels.ts";
-import { OpenCells } from "../src/battleship/open-cells.ts";
-import { LENGTHS } from "../src/battleship/positions.ts";
+import { LENGTHS, positionsWithin } from "../src/battleship/positions.ts";
 import { freshNetwork, Learner } from "./battleship-learning.ts";
 import type { Target } from "./battleship-practice.ts";
 
@@ -23,18 +23,22 @@ const SLICES = [0.125, 0.375, 0.625, 0.875];
 
 /** The room that the unseen ones among the targets have, once these cells have been shot as well. */
 export function roomsOf(estimate: Estimate, targets: readonly Target[], shots: readonly Cell[]): Rooms {
-  const open = new OpenCells(estimate.open.size, estimate.unshot);
-  open.toggle(shots);
+  const { size, unshot } = estimate;
+  const open = positionsWithin(
+    unshot.filter((cell) => !shots.includes(cell)),
+    size,
+  );
   return LENGTHS.map((length) => {
     const isSought = targets.some((target) => target.length === length && target.wounds === 0);
+    const counts = countByCell(open[length] ?? [], size);
     let cells = 0;
     let dark = 0;
-    for (const cell of isSought ? estimate.unshot : []) {
-      if (open.through(cell, length) === 0) continue;
+    for (const cell of isSought ? unshot : []) {
+      if (counts[cell] === 0) continue;
       cells++;
-      dark += colourOf(cell, open.size);
+      dark += colourOf(cell, size);
     }
-    const positions = open.count(length);
+    const positions = open[length]?.length ?? 0;
     const horizon = length === 2 ? Math.min(dark, cells - dark) : (0.6 * cells + 0.35 * positions) / length;
     return { positions, cells, horizon };
   });

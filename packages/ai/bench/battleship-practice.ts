@@ -1,7 +1,6 @@
-import { allCells, type Cell, type FleetSettings, fleetOf, type Random, RULE_SETS } from "@gridplay/core";
+import { type Cell, type FleetSettings, fleetOf, type Random, RULE_SETS } from "@gridplay/core";
 import { type Evidence, evidenceFrom, type Report } from "../src/battleship/evidence.ts";
-import { OpenCells } from "../src/battleship/open-cells.ts";
-import { type Position, positionsOf, positionsThrough } from "../src/battleship/positions.ts";
+import { type Position, positionsOf } from "../src/battleship/positions.ts";
 
 /** How a ship afloat stands. */
 export interface Target {
@@ -16,7 +15,7 @@ export interface Target {
 function drawLayout(lengths: readonly number[], size: number, random: Random): Position[] {
   for (;;) {
     const fleet = lengths.map((length) => random.pick(positionsOf(length, size)));
-    const cells = fleet.flat();
+    const cells = fleet.flatMap((position) => position.cells);
     if (new Set(cells).size === cells.length) return fleet;
   }
 }
@@ -27,8 +26,9 @@ export class PracticeGame {
   readonly #lengths: readonly number[];
   readonly #fleet: readonly { readonly position: Position; readonly wounds: Cell[] }[];
   readonly #reports: Report[] = [];
-  /** The cells that are neither shot nor under a ship. */
-  readonly #empty: OpenCells;
+  readonly #size: number;
+  /** By cell: whether it is shot or under a ship. */
+  readonly #isTaken: boolean[] = [];
 
   constructor(settings: FleetSettings, random: Random) {
     this.#showsSunk = RULE_SETS[settings.rules].showSunk;
@@ -37,29 +37,23 @@ export class PracticeGame {
       position,
       wounds: [],
     }));
-    this.#empty = new OpenCells(settings.size, allCells(settings.size));
-    for (const { position } of this.#fleet) this.#empty.toggle(position);
+    this.#size = settings.size;
+    for (const { position } of this.#fleet) for (const cell of position.cells) this.#isTaken[cell] = true;
   }
 
   get evidence(): Evidence {
-    return evidenceFrom(this.#empty.size, this.#lengths, this.#reports);
+    return evidenceFrom(this.#size, this.#lengths, this.#reports);
   }
 
   #targetOf(position: Position, wounds: readonly Cell[], aim: Cell): Target {
-    const { length } = position;
-    const open = this.#empty;
-    const [wound] = wounds;
-    open.toggle(position);
-    const places =
-      wound === undefined
-        ? undefined
-        : positionsThrough(wound, length, open.size).filter(
-            (place) => wounds.every((cell) => place.includes(cell)) && place.every((cell) => open.has(cell)),
-          );
-    const room = places?.length ?? open.count(length);
-    const covering = places?.filter((place) => place.includes(aim)).length ?? open.through(aim, length);
-    open.toggle(position);
-    return { length, wounds: wounds.length, room, covering, isHit: position.includes(aim) };
+    const { length, cells: own } = position;
+    const places = positionsOf(length, this.#size).filter(
+      ({ cells }) =>
+        wounds.every((cell) => cells.includes(cell)) &&
+        cells.every((cell) => !this.#isTaken[cell] || own.includes(cell)),
+    );
+    const covering = places.filter(({ cells }) => cells.includes(aim)).length;
+    return { length, wounds: wounds.length, room: places.length, covering, isHit: own.includes(aim) };
   }
 
   /** Fires, and tells how each ship stood before the shot. */
@@ -67,8 +61,8 @@ export class PracticeGame {
     const targets = this.#fleet
       .filter(({ position, wounds }) => wounds.length < position.length)
       .map(({ position, wounds }) => this.#targetOf(position, wounds, cell));
-    const ship = this.#fleet.find(({ position }) => position.includes(cell));
-    if (ship === undefined) this.#empty.toggle([cell]);
+    const ship = this.#fleet.find(({ position }) => position.cells.includes(cell));
+    this.#isTaken[cell] = true;
     const sunk = ship && ship.wounds.push(cell) === ship.position.length ? ship.position : undefined;
     const position = this.#showsSunk ? sunk : undefined;
     this.#reports.push({ cell, isHit: ship !== undefined, sunk: sunk?.length, position });

@@ -6,7 +6,7 @@ import {
   neighboursOf,
   withSurroundings,
 } from "@gridplay/core";
-import { type Position, positionsOf, positionsThrough, ringOf } from "./positions.ts";
+import { type Position, positionAt, positionsThrough } from "./positions.ts";
 
 /** What the shots have shown of a cell: nothing, that no ship afloat lies there, or a hit that one may own. */
 export type Mark = "unshot" | "clear" | "wound";
@@ -31,39 +31,19 @@ export interface Report {
   readonly position?: Position;
 }
 
-const NO_CELLS: readonly Cell[] = [];
-
-/** The cells beside a position that no other ship can have. */
-export function spacingOf(
-  position: Position,
-  { size, touch }: Pick<Evidence, "size" | "touch">,
-): readonly Cell[] {
-  return touch ? NO_CELLS : ringOf(position, size);
-}
-
-/** Whether a ship here would touch another that has been hit, where that is not allowed. */
-function isTooClose(position: Position, evidence: Evidence): boolean {
-  for (const cell of spacingOf(position, evidence)) if (evidence.marks[cell] === "wound") return true;
-  return false;
-}
-
 /** Whether a ship afloat can lie here: on no clear cell, with a cell still to hit, and not too close to a wound. */
-export function isOpen(position: Position, evidence: Evidence): boolean {
-  const { marks } = evidence;
+export function isOpen({ cells, ring }: Position, { marks, touch }: Evidence): boolean {
   let isAfloat = false;
-  for (const cell of position) {
+  for (const cell of cells) {
     if (marks[cell] === "clear") return false;
     if (marks[cell] === "unshot") isAfloat = true;
   }
-  return isAfloat && !isTooClose(position, evidence);
+  return isAfloat && (touch || ring.every((cell) => marks[cell] !== "wound"));
 }
 
-/** Where a ship that has not been hit could lie. */
-export function untouchedPositions(evidence: Evidence, length: number): Position[] {
-  return positionsOf(length, evidence.size).filter(
-    (position) =>
-      position.every((cell) => evidence.marks[cell] === "unshot") && !isTooClose(position, evidence),
-  );
+/** Whether a sunk ship can have lain here. */
+function liesOnWounds({ cells }: Position, marks: Evidence["marks"]): boolean {
+  return cells.every((cell) => marks[cell] === "wound");
 }
 
 /** The cells with a mark, in reading order. */
@@ -77,10 +57,10 @@ export function cellsMarked({ marks }: Pick<Evidence, "marks">, mark: Mark): Cel
 function settleWrecks(wrecks: Evidence["wrecks"], marks: Mark[]): Evidence["wrecks"] {
   const settled = wrecks.find((positions) => positions.length === 1);
   if (settled === undefined) return wrecks;
-  for (const cell of settled[0] ?? []) marks[cell] = "clear";
+  for (const cell of settled[0]?.cells ?? []) marks[cell] = "clear";
   const others = wrecks
     .filter((positions) => positions !== settled)
-    .map((positions) => positions.filter((position) => position.every((cell) => marks[cell] === "wound")));
+    .map((positions) => positions.filter((position) => liesOnWounds(position, marks)));
   return settleWrecks(others, marks);
 }
 
@@ -106,11 +86,11 @@ export function evidenceFrom(
     if (sunk === undefined) continue;
     afloat.splice(afloat.indexOf(sunk), 1);
     // The order of the shots counts: a ship sinks on its last cell, so later hits are no part of it.
-    const fits = (place: Position): boolean => place.every((part) => marks[part] === "wound");
+    const fits = (place: Position): boolean => liesOnWounds(place, marks);
     const places = position === undefined ? positionsThrough(cell, sunk, size).filter(fits) : [position];
     // Where ships lie apart, a wreck is the whole line of hits, so its place is never in doubt.
     if (touch) wrecks.push(places);
-    else for (const near of withSurroundings(places.flat(), size)) marks[near] = "clear";
+    else for (const near of places.flatMap(({ cells, ring }) => [...cells, ...ring])) marks[near] = "clear";
   }
   return { size, touch, marks, afloat, wrecks: settleWrecks(wrecks, marks) };
 }
@@ -121,7 +101,12 @@ export function reportsOf({ settings, fleet, enemy }: BattleshipView): Report[] 
     cell: cellNamed(at, settings),
     isHit: result !== "miss",
     sunk: ship && fleet.find((hull) => hull.ship === ship)?.length,
-    position: cells?.map((name) => cellNamed(name, settings)),
+    position:
+      cells &&
+      positionAt(
+        cells.map((name) => cellNamed(name, settings)),
+        settings.size,
+      ),
   }));
 }
 
@@ -137,8 +122,8 @@ export function variantsOf(evidence: Evidence): Evidence[] {
   const [positions, ...wrecks] = evidence.wrecks;
   if (positions === undefined) return [evidence];
   return positions
-    .filter((position) => position.every((cell) => evidence.marks[cell] === "wound"))
-    .flatMap((position) => variantsOf({ ...withMisses(evidence, position), wrecks }));
+    .filter((position) => liesOnWounds(position, evidence.marks))
+    .flatMap((position) => variantsOf({ ...withMisses(evidence, position.cells), wrecks }));
 }
 
 /** The evidence as it would be if shots at these cells missed. */

@@ -15,11 +15,11 @@ function countPositions(evidence: Evidence, aimed: readonly Cell[]): Float64Arra
   for (const variant of variantsOf(evidence)) {
     for (const length of variant.afloat) {
       const positions = positionsOf(length, variant.size).filter((position) => isOpen(position, variant));
-      for (const position of positions) {
+      for (const { cells } of positions) {
         let weight = 1 / positions.length;
-        for (const cell of position) if (variant.marks[cell] === "wound") weight *= WOUND_WEIGHT;
-        for (const cell of aimed) if (position.includes(cell)) weight *= AIMED_WEIGHT;
-        addOver(counts, position, weight);
+        for (const cell of cells) if (variant.marks[cell] === "wound") weight *= WOUND_WEIGHT;
+        for (const cell of aimed) if (cells.includes(cell)) weight *= AIMED_WEIGHT;
+        addOver(counts, cells, weight);
       }
     }
   }

@@ -41,7 +41,7 @@ function simpleShooter(shots: Shooter["shots"]): Shooter {
 /** The wounds that are worth following: not those that a wreck owns however it lies. */
 function freshWounds(evidence: Evidence): Cell[] {
   return cellsMarked(evidence, "wound").filter(
-    (cell) => !evidence.wrecks.some((positions) => positions.every((position) => position.includes(cell))),
+    (cell) => !evidence.wrecks.some((positions) => positions.every(({ cells }) => cells.includes(cell))),
   );
 }
 

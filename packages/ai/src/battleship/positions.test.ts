@@ -1,9 +1,8 @@
-import { allCells, createRandom, LEVELS, viewOf } from "@gridplay/core";
+import { createRandom, LEVELS, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { newGame } from "./arena.ts";
 import { hintShot, judgeShot } from "./coach.ts";
 import { chooseBattleshipMove } from "./moves.ts";
-import { OpenCells } from "./open-cells.ts";
 
 const random = createRandom("unsupported");
 const settingUp = viewOf(newGame({ rules: "classic" }, "seed"), 1);
@@ -26,8 +25,4 @@ describe.each([
     expect(() => hintShot(change(shooting), random)).toThrow(reason);
     expect(() => judgeShot(change(shooting), { at: "a1", result: "miss" }, "seed")).toThrow(reason);
   });
-});
-
-it("does not count positions on a map that its tables do not cover", () => {
-  expect(() => new OpenCells(11, allCells(11))).toThrow(/size 11/);
 });

@@ -62,10 +62,9 @@ export function allLayouts(size: number, lengths: readonly number[], touch = tru
   return lengths.reduce<Position[][]>(
     (layouts, length) =>
       layouts.flatMap((layout) => {
-        const taken = new Set(touch ? layout.flat() : withSurroundings(layout.flat(), size));
-        const free = positionsOf(length, size).filter(
-          (position) => !position.some((cell) => taken.has(cell)),
-        );
+        const covered = layout.flatMap(({ cells }) => cells);
+        const taken = new Set(touch ? covered : withSurroundings(covered, size));
+        const free = positionsOf(length, size).filter(({ cells }) => !cells.some((cell) => taken.has(cell)));
         return free.map((position) => [...layout, position]);
       }),
     [[]],
@@ -79,9 +78,9 @@ export function answerOf(
   showsSunk: boolean,
 ): Report & { readonly ship?: number } {
   const cell = shots.at(-1) ?? 0;
-  const ship = layout.findIndex((cells) => cells.includes(cell));
+  const ship = layout.findIndex(({ cells }) => cells.includes(cell));
   const position = layout[ship];
-  if (!position?.every((part) => shots.includes(part))) return { cell, isHit: position !== undefined };
+  if (!position?.cells.every((part) => shots.includes(part))) return { cell, isHit: position !== undefined };
   return { cell, isHit: true, ship, sunk: position.length, position: showsSunk ? position : undefined };
 }
 

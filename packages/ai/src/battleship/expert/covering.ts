@@ -1,33 +1,25 @@
-import type { Cell } from "@gridplay/core";
-import { type OpenCells, zeros } from "../open-cells.ts";
+import { type Cell, columnOf, rowOf } from "@gridplay/core";
+import { addOver, type Position, zeros } from "../positions.ts";
 
 /*
  * To be sure of finding a ship, the shots must cover all of its open positions, and the fewer that takes the
  * better. The best cover is hard to find, so these are cheap ways to tell which cells belong in it.
  */
 
-/** The open positions of one length. */
-interface OpenPositions {
+/** Where an unseen ship of one length could lie. */
+export interface OpenPositions {
   readonly size: number;
   readonly length: number;
-  /** The cells of one position after another. */
-  readonly parts: readonly Cell[];
-  /** The cells that any position covers. */
-  readonly cells: readonly Cell[];
-  /** For each cell, how many positions cover it. */
-  readonly positions: Float64Array;
+  readonly positions: readonly Position[];
+  /** For each cell, how many of them cover it. */
+  readonly counts: Float64Array;
 }
 
-/** Where an unseen ship of this length could lie. */
-export function openPositionsOf(open: OpenCells, length: number): OpenPositions {
-  const parts = open.cellsOfPositions(length);
-  const positions = zeros(open.size);
-  const cells: Cell[] = [];
-  for (const cell of parts) {
-    if (positions[cell] === 0) cells.push(cell);
-    positions[cell] = (positions[cell] ?? 0) + 1;
-  }
-  return { size: open.size, length, parts, cells, positions };
+/** For each cell, how many of some positions cover it. */
+export function countByCell(positions: readonly Position[], size: number): Float64Array {
+  const counts = zeros(size);
+  for (const { cells } of positions) addOver(counts, cells, 1);
+  return counts;
 }
 
 /**
@@ -35,21 +27,24 @@ export function openPositionsOf(open: OpenCells, length: number): OpenPositions 
  * checkerboard. This gives each cell the weight of the sets of diagonals that it is on. The weights add up
  * to 1, and each cell more that a set needs multiplies its weight by `decay`.
  */
-export function diagonalsOf({ size, length, cells }: OpenPositions, decay: number): Float64Array {
-  const rising = (cell: Cell): number => (((cell / size) | 0) + (cell % size)) % length;
-  const falling = (cell: Cell): number => length + ((((cell / size) | 0) + size - (cell % size)) % length);
-  const weights = new Float64Array(2 * length).fill(1);
-  for (const cell of cells) {
-    const up = rising(cell);
-    const down = falling(cell);
-    weights[up] = (weights[up] ?? 0) * decay;
-    weights[down] = (weights[down] ?? 0) * decay;
-  }
+export function diagonalsOf({ size, length, counts }: OpenPositions, decay: number): Float64Array {
+  const rising = (cell: Cell): number => (rowOf(cell, size) + columnOf(cell, size)) % length;
+  const falling = (cell: Cell): number =>
+    length + ((rowOf(cell, size) + size - columnOf(cell, size)) % length);
+  const weights = Array<number>(2 * length).fill(1);
+  for (let cell = 0; cell < counts.length; cell++)
+    if (counts[cell])
+      for (const set of [rising(cell), falling(cell)]) weights[set] = (weights[set] ?? 0) * decay;
   const total = weights.reduce((sum, weight) => sum + weight);
-  const shares = zeros(size);
-  for (const cell of cells)
-    shares[cell] = ((weights[rising(cell)] ?? 0) + (weights[falling(cell)] ?? 0)) / total;
-  return shares;
+  return counts.map(
+    (count, cell) => count && ((weights[rising(cell)] ?? 0) + (weights[falling(cell)] ?? 0)) / total,
+  );
+}
+
+function sumOver(cells: readonly Cell[], values: Float64Array): number {
+  let sum = 0;
+  for (const cell of cells) sum += values[cell] ?? 0;
+  return sum;
 }
 
 /**
@@ -58,48 +53,27 @@ export function diagonalsOf({ size, length, cells }: OpenPositions, decay: numbe
  * cells that cover every position between them.
  */
 export function votesOf(
-  { size, length, parts, cells }: OpenPositions,
+  open: OpenPositions,
   first: Float64Array,
   rounds: number,
   squared: boolean,
 ): Float64Array {
-  const bids = zeros(size);
-  const votes = zeros(size);
-  votes.set(first);
-  for (let round = 0; round < rounds; round++) {
-    for (const cell of cells) {
-      const bid = votes[cell] ?? 0;
-      bids[cell] = squared ? bid * bid : bid;
-      votes[cell] = 0;
-    }
-    for (let head = 0; head < parts.length; head += length) {
-      let total = 0;
-      for (let part = head; part < head + length; part++) total += bids[parts[part] ?? 0] ?? 0;
-      const scale = 1 / total;
-      for (let part = head; part < head + length; part++) {
-        const cell = parts[part] ?? 0;
-        votes[cell] = (votes[cell] ?? 0) + (bids[cell] ?? 0) * scale;
-      }
-    }
+  if (rounds === 0) return first;
+  const bids = squared ? first.map((bid) => bid * bid) : first;
+  const votes = zeros(open.size);
+  for (const { cells } of open.positions) {
+    const scale = 1 / sumOver(cells, bids);
+    for (const cell of cells) votes[cell] = (votes[cell] ?? 0) + (bids[cell] ?? 0) * scale;
   }
-  return votes;
+  return votesOf(open, votes, rounds - 1, squared);
 }
 
 /** For each cell, the sum of a measure over the other cells of each of its positions: those whose work a miss there does. */
-export function sumOverPartners(
-  { size, length, parts, cells }: OpenPositions,
-  measure: (cell: Cell) => number,
-): Float64Array {
-  const measures = zeros(size);
-  for (const cell of cells) measures[cell] = measure(cell);
-  const relief = zeros(size);
-  for (let head = 0; head < parts.length; head += length) {
-    let total = 0;
-    for (let part = head; part < head + length; part++) total += measures[parts[part] ?? 0] ?? 0;
-    for (let part = head; part < head + length; part++) {
-      const cell = parts[part] ?? 0;
-      relief[cell] = (relief[cell] ?? 0) + total - (measures[cell] ?? 0);
-    }
+export function sumOverPartners({ size, positions }: OpenPositions, measures: Float64Array): Float64Array {
+  const sums = zeros(size);
+  for (const { cells } of positions) {
+    const total = sumOver(cells, measures);
+    for (const cell of cells) sums[cell] = (sums[cell] ?? 0) + total - (measures[cell] ?? 0);
   }
-  return relief;
+  return sums;
 }

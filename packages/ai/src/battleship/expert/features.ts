@@ -1,7 +1,6 @@
-import type { Cell } from "@gridplay/core";
-import { zeros } from "../open-cells.ts";
+import { type Cell, columnOf, rowOf } from "@gridplay/core";
 import { LENGTHS } from "../positions.ts";
-import { diagonalsOf, openPositionsOf, sumOverPartners, votesOf } from "./covering.ts";
+import { countByCell, diagonalsOf, type OpenPositions, sumOverPartners, votesOf } from "./covering.ts";
 import type { Estimate } from "./estimate.ts";
 
 /** What the networks are told of a cell, in the order of the weights in each of their rows. */
@@ -77,51 +76,76 @@ function peakOf(values: Float64Array, cells: readonly Cell[]): number {
   return peak;
 }
 
+/** Tells how many of some cells lie `near` lines from a cell one way, and `far` the other, up to three. */
+function countAround(
+  cell: Cell,
+  cells: readonly Cell[],
+  size: number,
+): (near: number, far: number) => number {
+  const counts = new Uint8Array(16);
+  for (const other of cells) {
+    const rows = Math.abs(rowOf(other, size) - rowOf(cell, size));
+    const columns = Math.abs(columnOf(other, size) - columnOf(cell, size));
+    const distance = 4 * Math.max(rows, columns) + Math.min(rows, columns);
+    if (distance < counts.length) counts[distance] = (counts[distance] ?? 0) + 1;
+  }
+  return (near, far) => counts[4 * far + near] ?? 0;
+}
+
+function openPositionsOf({ size, positions: byLength }: Estimate, length: number): OpenPositions {
+  const positions = byLength[length] ?? [];
+  return { size, length, positions, counts: countByCell(positions, size) };
+}
+
 /** The shots that the expert chooses among. A sure hit comes first: it costs nothing and may teach something. */
 export function candidatesOf(estimate: Estimate): Candidates {
-  const { unshot, unseen, chance, wounded, sinking, beyond, open, wounds } = estimate;
+  const { size, unshot, unseen, chance, wounded, sinking, beyond, open, wounds } = estimate;
   const lead = peakOf(wounded, unshot);
   if (lead > CERTAIN)
     return { task: "chase", cells: unshot.filter((cell) => (wounded[cell] ?? 0) > CERTAIN), features: [] };
 
   const [shortest = 5, next = shortest] = LENGTHS.filter((length) => (unseen[length] ?? 0) > WORTH_HUNTING);
   const task = lead > WORTH_CHASING ? "chase" : shortest === 2 ? "findShort" : "findLong";
-  const target = openPositionsOf(open, shortest);
-  const { size, positions } = target;
+  const target = openPositionsOf(estimate, shortest);
+  const { positions, counts } = target;
   const strict = diagonalsOf(target, 0.3);
-  const promise = task === "chase" ? wounded : zeros(size);
-  if (task !== "chase")
-    for (const cell of unshot)
-      promise[cell] = (chance[cell] ?? 0) * (1 + DIAGONAL_PROMISE * (strict[cell] ?? 0));
+  const promise =
+    task === "chase"
+      ? wounded
+      : chance.map((hit, cell) => hit * (1 + DIAGONAL_PROMISE * (strict[cell] ?? 0)));
   const least = peakOf(promise, unshot) * SHORTLIST[task];
   const cells = unshot.filter((cell) => (promise[cell] ?? 0) >= least);
   if (cells.length === 1) return { task, cells, features: [] };
 
   const loose = diagonalsOf(target, 0.75);
-  const early = votesOf(target, positions, 1, false);
+  const early = votesOf(target, counts, 1, false);
   const late = votesOf(target, early, 3, false);
-  const seeds = zeros(size);
-  for (const cell of target.cells) seeds[cell] = (positions[cell] ?? 0) * (1 + 0.6 * (strict[cell] ?? 0));
+  const seeds = counts.map((count, cell) => count * (1 + 0.6 * (strict[cell] ?? 0)));
   const squared = votesOf(target, seeds, 2, true);
   const settled = votesOf(target, squared, 2, true);
-  const relief = sumOverPartners(target, (cell) => {
-    const count = positions[cell] ?? 1;
-    return (settled[cell] ?? 0) / (count * count);
-  });
-  const spared = sumOverPartners(target, (cell) => (positions[cell] === 1 ? (strict[cell] ?? 0) : 0));
-  const second = next === shortest ? target : openPositionsOf(open, next);
-  const secondVotes = votesOf(second, second.positions, 2, true);
+  const burdens = counts.map((count, cell) => (settled[cell] ?? 0) / (count * count));
+  const relief = sumOverPartners(target, burdens);
+  const lastChances = counts.map((count, cell) => (count === 1 ? (strict[cell] ?? 0) : 0));
+  const spared = sumOverPartners(target, lastChances);
+  const second = openPositionsOf(estimate, next);
+  const secondVotes = votesOf(second, second.counts, 2, true);
   const secondDiagonals = diagonalsOf(second, 0.6);
   const best = peakOf(chance, unshot);
   const latePeak = peakOf(late, unshot);
   const settledPeak = peakOf(settled, unshot);
   const secondPeak = peakOf(secondVotes, unshot);
   const [, , twos = 0, threes = 0, fours = 0, fives = 0] = unseen;
-  const sought = LENGTHS.map((length) => Math.min(1, unseen[length] ?? 0) / (2 * length));
+  const through = LENGTHS.map((length) => {
+    const sought = Math.min(1, unseen[length] ?? 0) / (2 * length);
+    return openPositionsOf(estimate, length).counts.map((count) => count * sought);
+  });
+  const horizontal = positions.filter(({ orientation }) => orientation === "horizontal");
+  const acrossCounts = countByCell(horizontal, size);
 
   const features = cells.map((cell) => {
-    const count = positions[cell] || 1;
-    const across = open.across(cell, shortest);
+    const count = counts[cell] || 1;
+    const across = acrossCounts[cell] ?? 0;
+    const [openAt, woundsAt] = [countAround(cell, open, size), countAround(cell, wounds, size)];
     const shot: Record<FeatureName, number> = {
       bias: 1,
       relativeChance: (chance[cell] ?? 0) / best,
@@ -130,10 +154,10 @@ export function candidatesOf(estimate: Estimate): Candidates {
       woundedChance: 2 * (wounded[cell] ?? 0),
       sinkingChance: 2 * (sinking[cell] ?? 0),
       hitsBeyond: beyond[cell] ?? 0,
-      twosThrough: open.through(cell, 2) * (sought[0] ?? 0),
-      threesThrough: open.through(cell, 3) * (sought[1] ?? 0),
-      foursThrough: open.through(cell, 4) * (sought[2] ?? 0),
-      fivesThrough: open.through(cell, 5) * (sought[3] ?? 0),
+      twosThrough: through[0]?.[cell] ?? 0,
+      threesThrough: through[1]?.[cell] ?? 0,
+      foursThrough: through[2]?.[cell] ?? 0,
+      fivesThrough: through[3]?.[cell] ?? 0,
       bothWays: Math.min(across, count - across) / shortest,
       onGoodDiagonals: loose[cell] ?? 0,
       earlyVotes: (early[cell] ?? 0) / count,
@@ -146,13 +170,13 @@ export function candidatesOf(estimate: Estimate): Candidates {
       spared: spared[cell] ?? 0,
       secondVotes: (secondVotes[cell] ?? 0) / secondPeak,
       onSecondDiagonals: secondDiagonals[cell] ?? 0,
-      openSides: open.openAround(cell, 0, 1) / 4,
-      openCorners: open.openAround(cell, 1, 1) / 4,
-      openTwoAway: open.openAround(cell, 0, 2) / 4,
-      openKnightsMove: open.openAround(cell, 1, 2) / 8,
-      openTwoDiagonal: open.openAround(cell, 2, 2) / 4,
-      openThreeAway: open.openAround(cell, 0, 3) / 4,
-      room: open.count(shortest) / 100,
+      openSides: openAt(0, 1) / 4,
+      openCorners: openAt(1, 1) / 4,
+      openTwoAway: openAt(0, 2) / 4,
+      openKnightsMove: openAt(1, 2) / 8,
+      openTwoDiagonal: openAt(2, 2) / 4,
+      openThreeAway: openAt(0, 3) / 4,
+      room: positions.length / 100,
       soughtLength: shortest / 4,
       anyTwos: Math.min(1, twos),
       unseenTwos: twos / 3,
@@ -160,8 +184,8 @@ export function candidatesOf(estimate: Estimate): Candidates {
       unseenLonger: (fours + fives) / 2,
       fewness: 1 / (1 + twos + threes + fours + fives),
       bestLead: lead,
-      woundsBeside: wounds.openAround(cell, 0, 1),
-      woundsTwoAway: wounds.openAround(cell, 0, 2),
+      woundsBeside: woundsAt(0, 1),
+      woundsTwoAway: woundsAt(0, 2),
     };
     return FEATURE_NAMES.map((name) => shot[name]);
   });

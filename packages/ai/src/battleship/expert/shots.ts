@@ -4,15 +4,15 @@ import { bestCells, hardShots } from "../hard.ts";
 import type { SalvoAim } from "../light-levels.ts";
 import { countLayouts, isCountable } from "../odds/counting.ts";
 import { emptyCells } from "../odds/draw-tree.ts";
-import { sampleLayouts } from "../odds/sampling.ts";
-import { OpenCells } from "../open-cells.ts";
+import { createSampler } from "../odds/sampling.ts";
+import { positionsOn, positionsWithin } from "../positions.ts";
 import {
-  chanceOfHit,
   type Estimate,
   estimateOf,
-  noLeads,
+  leadsOf,
   type SpacedChances,
   spacedChances,
+  withChance,
 } from "./estimate.ts";
 import { type Candidates, candidatesOf, type Task } from "./features.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -109,7 +109,7 @@ export function sweepingShots(cells: readonly Cell[], { chance, beside }: Spaced
 /** The networks have only practised on ships that may touch, so here they get other chances, and only hunt. */
 function spacedShots(evidence: Evidence, estimate: Estimate, networks: Networks): readonly Cell[] {
   if (evidence.marks.includes("wound")) return bestCells(estimate.unshot, estimate.wounded);
-  const chances = spacedChances(evidence, estimate);
+  const chances = spacedChances(evidence);
   if (evidence.afloat.includes(1)) return sweepingShots(estimate.unshot, chances);
   return bestCandidates(candidatesOf({ ...estimate, chance: chances.chance }), networks);
 }
@@ -131,22 +131,22 @@ export function expertShots(evidence: Evidence, networks = NETWORKS): readonly C
  */
 export function planExpertSalvo(shown: Evidence, random: Random): SalvoAim {
   const evidence = withMisses(shown, emptyCells(shown));
-  const { size } = evidence;
-  const sample = sampleLayouts(evidence, LAYOUTS, MOST_DRAWS, random);
-  const unseen = sample.unseen.map((ships) => ships / sample.layouts);
-  const leadAt = (cell: Cell): number => (sample.wounded[cell] ?? 0) / sample.layouts;
-  const unwounded = { wounds: new OpenCells(size, []), ...noLeads(size) };
+  const { size, marks } = evidence;
+  const { layouts, chances } = createSampler(evidence, random)(LAYOUTS, MOST_DRAWS);
+  const ships = positionsOn(size).all.map((position) => [position, chances[position.id] ?? 0] as const);
+  const { unseen, wounded } = leadsOf(ships, size, (cell) => marks[cell] === "unshot");
+  const leadAt = (cell: Cell): number => wounded[cell] ?? 0;
+  const unwounded = { ...leadsOf([], size, () => true), size, unseen, wounds: [] };
 
   return (aimed) => {
     const unshot = cellsMarked(evidence, "unshot").filter((cell) => !aimed.includes(cell));
     if (unshot.length === 0) return undefined;
-    if (sample.layouts === 0) return random.pick(hardShots(evidence, aimed));
+    if (layouts === 0) return random.pick(hardShots(evidence, aimed));
     const lead = unshot.reduce((best, cell) => (leadAt(cell) > leadAt(best) ? cell : best));
-    const hunt = { ...unwounded, unshot, unseen, open: new OpenCells(size, unshot) };
-    const chance = chanceOfHit(hunt);
-    const find = Math.max(...chance);
+    const hunt = withChance({ ...unwounded, unshot, open: unshot, positions: positionsWithin(unshot, size) });
+    const find = Math.max(...hunt.chance);
     if (leadAt(lead) > Math.min(NEARLY_SURE, FIND_WORTH * find)) return lead;
     if (find === 0) return random.pick(hardShots(evidence, aimed));
-    return random.pick(bestCandidates(candidatesOf({ ...hunt, chance })));
+    return random.pick(bestCandidates(candidatesOf(hunt)));
   };
 }

@@ -15,7 +15,7 @@ function totalShots(game, reports, layouts) {
   const byAnswer = new Map();
   for (const layout of layouts) {
     const answer = answerOf(layout, shots, true);
-    const key = `${answer.isHit} ${answer.position}`;
+    const key = `${answer.isHit} ${answer.position?.id}`;
     if (!byAnswer.has(key)) byAnswer.set(key, { answer, alike: [] });
     byAnswer.get(key).alike.push(layout);
   }
@@ -30,12 +30,12 @@ function meanShots(networks, { size, lengths, misses, hits = 0, endgames }) {
   let sum = 0;
   for (let endgame = 0; endgame < endgames; endgame++) {
     const random = createRandom("endgame", endgame);
-    const truth = random.pick(everyLayout).flat();
+    const truth = random.pick(everyLayout).flatMap(({ cells }) => cells);
     const water = shuffled(allCells(size), random).filter((cell) => !truth.includes(cell));
     const shots = [...water.slice(0, misses), ...truth.slice(0, hits)];
     const reports = shots.map((cell) => ({ cell, isHit: truth.includes(cell) }));
     const layouts = everyLayout.filter((layout) =>
-      reports.every(({ cell, isHit }) => layout.some((ship) => ship.includes(cell)) === isHit),
+      reports.every(({ cell, isHit }) => layout.some((ship) => ship.cells.includes(cell)) === isHit),
     );
     sum += totalShots({ size, lengths, networks, random }, reports, layouts) / layouts.length;
   }

@@ -1,10 +1,17 @@
 import { type Lesson, MEMORY_LENGTH, type Memory } from "@gridplay/core";
+import { positionAt } from "../positions.ts";
 import type { Setup } from "./clues.ts";
 import { firstForecast } from "./forecast.ts";
 import { type Habit, SPACINGS, type SpacingName, weightOf } from "./habit.ts";
-import { Favourites, type OwnWeights, type Repeat, Repeats } from "./own-habits.ts";
+import {
+  type Fleet,
+  hasComeBack,
+  type OwnWeights,
+  ownWeights,
+  type Repeat,
+  repeatsOf,
+} from "./own-habits.ts";
 import { type CommonWeights, commonWeights, PEOPLES_SPACING } from "./people.ts";
-import { type Place, placeAt, placesOn } from "./places.ts";
 
 /** The ways to choose places. */
 type Placing = keyof CommonWeights | keyof OwnWeights;
@@ -85,7 +92,7 @@ function spacingsIn({ mayTouch }: Setup, spacings: Shares<SpacingName>): [Spacin
 }
 
 /** The chance of each kind of player after one more fleet, by Bayes' rule. */
-function revised(chances: readonly number[], setup: Setup, fleet: Place[], own: OwnWeights): number[] {
+function revised(chances: readonly number[], setup: Setup, fleet: Fleet, own: OwnWeights): number[] {
   const weights = { ...commonWeights(setup.size), ...own };
   const joint = KINDS.map(({ placing, spacings }, kind) => {
     const likelihood = spacingsIn(setup, spacings).reduce((sum, [spacing, share]) => {
@@ -125,35 +132,31 @@ function guessesFor(setup: Setup, chances: readonly number[], own: OwnWeights, n
     });
 }
 
-function learn(memory: Memory, setup: Setup): Belief {
-  const bySize: { favourites: Favourites; repeats: Repeats }[] = [];
-  const recordFor = (size: number): (typeof bySize)[number] => {
-    bySize[size] ??= { favourites: new Favourites(placesOn(size)), repeats: new Repeats(placesOn(size)) };
-    return bySize[size];
-  };
+function fleetIn({ ships, size }: Lesson): Fleet {
+  return ships.flatMap((cells) => positionAt(cells, size) ?? []);
+}
+
+function learn(lessons: Memory, setup: Setup): Belief {
+  const fleetsBefore = (game: number, size: number): Fleet[] =>
+    lessons.filter((lesson, index) => index < game && lesson.size === size).map(fleetIn);
   let chances = KINDS.map(({ share }) => share);
-  for (const lesson of memory.slice(-MEMORY_LENGTH)) {
-    const fleet = lesson.ships.flatMap((cells) => placeAt(placesOn(lesson.size), cells) ?? []);
-    const { favourites, repeats } = recordFor(lesson.size);
-    const isRepeat = repeats.add(fleet);
+  lessons.forEach((lesson, game) => {
+    const [fleet, earlier] = [fleetIn(lesson), fleetsBefore(game, lesson.size)];
     // A fleet that comes back says nothing new of how the player makes one up.
-    if (!isRepeat) chances = revised(chances, setupOf(lesson), fleet, favourites.weights());
-    favourites.add(fleet);
-  }
-  const record = recordFor(setup.size);
-  const allowed = evenHabit(setup);
-  const repeats = record.repeats
-    .expected(setup.lengths)
-    .filter(({ layout }) => weightOf(layout, allowed) > 0);
+    if (hasComeBack(fleet, earlier, lesson.size)) return;
+    chances = revised(chances, setupOf(lesson), fleet, ownWeights(earlier, lesson.size));
+  });
+  const fleets = fleetsBefore(Infinity, setup.size);
+  const repeats = repeatsOf(fleets, setup).filter(({ layout }) => weightOf(layout, evenHabit(setup)) > 0);
   const newFleet = repeats.reduce((left, { chance }) => left - chance, 1);
-  return { guesses: guessesFor(setup, chances, record.favourites.weights(), newFleet), repeats };
+  return { guesses: guessesFor(setup, chances, ownWeights(fleets, setup.size), newFleet), repeats };
 }
 
 /** What to expect of the player who taught these lessons, in a game of this setup. */
 export function beliefOf(memory: Memory, setup: Setup): Belief {
   // A worker gets a fresh copy of the memory with every move, so only its content can be the key.
   const key = JSON.stringify([setup, memory.slice(-MEMORY_LENGTH)]);
-  const belief = beliefs.get(key) ?? learn(memory, setup);
+  const belief = beliefs.get(key) ?? learn(memory.slice(-MEMORY_LENGTH), setup);
   // A Map keeps the order of insertion, so its first key is the one that was used longest ago.
   beliefs.delete(key);
   beliefs.set(key, belief);

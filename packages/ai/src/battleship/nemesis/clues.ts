@@ -1,8 +1,14 @@
-import type { Cell } from "@gridplay/core";
+import { allCells, type Cell } from "@gridplay/core";
 import type { Report } from "../evidence.ts";
-import { countByLength } from "../positions.ts";
+import {
+  countByLength,
+  fitsBeside,
+  LENGTHS,
+  type Position,
+  positionsThrough,
+  positionsWithin,
+} from "../positions.ts";
 import { productOver } from "./habit.ts";
-import { CORNER, OVERLAP, type Place, placeAt, placesOn } from "./places.ts";
 
 /** The map, the fleet and the spacing that a game's rules ask for. */
 export interface Setup {
@@ -14,7 +20,7 @@ export interface Setup {
 /** One way to account for every hit. Sunk ships are in it too, since where they lay tells of a habit. */
 interface Account {
   /** The ships that have been hit, but for those that are `settled`. */
-  readonly ships: readonly Place[];
+  readonly ships: readonly Position[];
   /** How many ships of each length have not been hit. */
   readonly unseen: readonly number[];
   /** In how many ways names can be given to the ships that were hit, where ships share a length. */
@@ -24,9 +30,9 @@ interface Account {
 /** What some shots have shown, whatever the habit. */
 export interface Clues {
   /** By length, the places that no shot has met. It is empty for a length that has no ship afloat. */
-  readonly open: readonly (readonly Place[])[];
+  readonly open: readonly (readonly Position[])[];
   /** The ships that are in every account. */
-  readonly settled: readonly Place[];
+  readonly settled: readonly Position[];
   readonly accounts: readonly Account[];
 }
 
@@ -44,37 +50,34 @@ const ROOM = 100;
  * The clues in some shots in a game of this setup. After a few salvos the accounts can be too many to weigh,
  * so only the `most` that are likeliest are kept.
  */
-export function cluesOf(setup: Setup, reports: readonly Report[], most: number): Clues {
-  const places = placesOn(setup.size);
+export function cluesOf({ size, lengths, mayTouch }: Setup, reports: readonly Report[], most: number): Clues {
   const shots = new Map<Cell, boolean>();
-  const afloat = countByLength(setup.lengths);
-  const wrecks: (readonly Place[])[] = [];
-  const hitsOn = ({ cells }: Place): number => cells.filter((cell) => shots.get(cell)).length;
+  const afloat = countByLength(lengths);
+  const wrecks: (readonly Position[])[] = [];
+  const hitsOn = ({ cells }: Position): number => cells.filter((cell) => shots.get(cell)).length;
   let ways = 1;
   for (const { cell, isHit, sunk, position } of reports) {
     shots.set(cell, isHit);
     if (sunk === undefined) continue;
     ways *= afloat[sunk] ?? 0;
     afloat[sunk] = (afloat[sunk] ?? 0) - 1;
-    const shown = position && placeAt(places, position);
-    const through = places.byCell[cell] ?? [];
-    wrecks.push(shown ? [shown] : through.filter((place) => place.length === sunk && hitsOn(place) === sunk));
+    wrecks.push(
+      position ? [position] : positionsThrough(cell, sunk, size).filter((place) => hitsOn(place) === sunk),
+    );
   }
 
-  const fits = (place: Place, { ships }: Draft): boolean =>
-    ships.every(({ id }) => (place.contacts[id] ?? 0) > (setup.mayTouch ? OVERLAP : CORNER));
   let drafts: Draft[] = [{ ships: [], unseen: afloat, ways, promise: 1 }];
   for (const choices of wrecks) {
     drafts = drafts.flatMap((draft) =>
       choices
-        .filter((place) => fits(place, draft))
+        .filter((place) => fitsBeside(place, draft.ships, mayTouch))
         .map((place) => ({ ...draft, ships: [...draft.ships, place] })),
     );
   }
   for (const [hit, isHit] of shots) {
     const isCovered = ({ ships }: Draft): boolean => ships.some(({ cells }) => cells.includes(hit));
     if (!isHit || drafts.every(isCovered)) continue;
-    const choices = (places.byCell[hit] ?? []).filter(
+    const choices = LENGTHS.flatMap((length) => positionsThrough(hit, length, size)).filter(
       (place) => hitsOn(place) < place.length && place.cells.every((cell) => shots.get(cell) !== false),
     );
     const odds = choices.map(
@@ -84,7 +87,7 @@ export function cluesOf(setup: Setup, reports: readonly Report[], most: number):
       if (isCovered(draft)) return [draft];
       return choices.flatMap((place, index) => {
         const left = draft.unseen[place.length] ?? 0;
-        if (left === 0 || !fits(place, draft)) return [];
+        if (left === 0 || !fitsBeside(place, draft.ships, mayTouch)) return [];
         return {
           ships: [...draft.ships, place],
           unseen: draft.unseen.with(place.length, left - 1),
@@ -99,12 +102,9 @@ export function cluesOf(setup: Setup, reports: readonly Report[], most: number):
   const settled = (drafts[0]?.ships ?? []).filter((place) =>
     drafts.every(({ ships }) => ships.includes(place)),
   );
-  const isUnshot = new Uint8Array(places.byCell.length).fill(1);
-  for (const cell of shots.keys()) isUnshot[cell] = 0;
+  const unshot = allCells(size).filter((cell) => !shots.has(cell));
   return {
-    open: places.byLength.map((all, length) =>
-      afloat[length] ? all.filter(({ cells }) => cells.every((cell) => isUnshot[cell])) : [],
-    ),
+    open: positionsWithin(unshot, size).map((positions, length) => (afloat[length] ? positions : [])),
     settled,
     accounts: drafts.map(({ ships, unseen, ways }) => ({
       ships: ships.filter((place) => !settled.includes(place)),
@@ -115,14 +115,13 @@ export function cluesOf(setup: Setup, reports: readonly Report[], most: number):
 }
 
 /** Whether a layout would have answered these shots in just this way. */
-export function agreesWith(layout: readonly Place[], reports: readonly Report[]): boolean {
+export function agreesWith(layout: readonly Position[], reports: readonly Report[]): boolean {
   const life = layout.map(({ length }) => length);
   return reports.every(({ cell, isHit, sunk, position }) => {
     const index = layout.findIndex(({ cells }) => cells.includes(cell));
     const ship = layout[index];
     if (ship === undefined) return !isHit;
     life[index] = (life[index] ?? 0) - 1;
-    const isShown = position?.every((part) => ship.cells.includes(part)) ?? true;
-    return isHit && isShown && sunk === (life[index] === 0 ? ship.length : undefined);
+    return isHit && (position ?? ship) === ship && sunk === (life[index] === 0 ? ship.length : undefined);
   });
 }

@@ -1,20 +1,19 @@
 import { expect, it } from "vitest";
+import { positionAt, sumByCell } from "../positions.ts";
 import { allLayouts, answerOf } from "../testing.ts";
 import { agreesWith, cluesOf } from "./clues.ts";
-import { cellChances, forecast } from "./forecast.ts";
+import { forecast } from "./forecast.ts";
 import { SPACINGS, weightOf } from "./habit.ts";
 import { commonWeights } from "./people.ts";
-import { placeAt, placesOn } from "./places.ts";
 
 const SIZE = 6;
-const places = placesOn(SIZE);
 const SECRET = [
   [0, 1, 2],
   [10, 16],
   [30, 31],
-];
+].map((cells) => positionAt(cells, SIZE));
 const LENGTHS = SECRET.map(({ length }) => length);
-const LAYOUTS = allLayouts(SIZE, LENGTHS).map((layout) => layout.map((cells) => placeAt(places, cells)));
+const LAYOUTS = allLayouts(SIZE, LENGTHS);
 
 const CASES = [
   ["an empty map", [], 0.02],
@@ -39,7 +38,7 @@ it.each(Object.keys(SPACINGS).flatMap((spacing) => CASES.map((each) => [spacing,
     }
     const clues = cluesOf({ size: SIZE, lengths: LENGTHS, mayTouch: true }, reports, Infinity);
     const { weight, chances } = forecast(clues, habit);
-    const errors = cellChances(places, chances).map((chance, cell) => Math.abs(chance - exact[cell] / total));
+    const errors = sumByCell(chances, SIZE).map((chance, cell) => Math.abs(chance - exact[cell] / total));
     expect(Math.max(...errors)).toBeLessThan(tolerance);
     expect(Math.abs(weight / total - 1)).toBeLessThan(10 * tolerance);
   },

@@ -1,7 +1,6 @@
-import { ALL_LENGTHS, addOver } from "../positions.ts";
+import { ALL_LENGTHS, type Position } from "../positions.ts";
 import { type Clues, cluesOf, type Setup } from "./clues.ts";
 import { type Habit, makeRoomFor, type Spacing, type Weights, weightOf } from "./habit.ts";
-import type { Place, Places } from "./places.ts";
 
 /** Where the ships are, given a habit and the clues. */
 interface Forecast {
@@ -18,13 +17,13 @@ type Room = readonly Float64Array[];
 const LEAST_ROOM = 1e-6;
 const NO_ROOM = new Float64Array(0);
 
-function sumOver(places: readonly Place[], values: Float64Array): number {
+function sumOver(places: readonly Position[], values: Float64Array): number {
   let sum = 0;
   for (let index = 0; index < places.length; index++) sum += values[places[index]?.id ?? 0] ?? 0;
   return sum;
 }
 
-function roomLeftBy(places: readonly Place[], weights: Weights, spacing: Spacing): Float64Array {
+function roomLeftBy(places: readonly Position[], weights: Weights, spacing: Spacing): Float64Array {
   const total = sumOver(places, weights);
   if (total === 0) return NO_ROOM;
   const room = new Float64Array(weights.length).fill(1);
@@ -44,7 +43,7 @@ function roomLeftBy(places: readonly Place[], weights: Weights, spacing: Spacing
 }
 
 /** The chance that a ship in one of these places, and the ship that leaves this room, both fit. */
-function chanceToFit(places: readonly Place[], weights: Weights, room: Float64Array): number {
+function chanceToFit(places: readonly Position[], weights: Weights, room: Float64Array): number {
   if (room === NO_ROOM) return 1;
   let [fitting, total] = [0, Number.MIN_VALUE];
   for (const { id } of places) {
@@ -133,14 +132,4 @@ export function forecast({ open, settled, accounts }: Clues, habit: Habit): Fore
 /** The forecast before any shot. */
 export function firstForecast({ size, lengths }: Omit<Setup, "mayTouch">, habit: Habit): Forecast {
   return forecast(cluesOf({ size, lengths, mayTouch: true }, [], 1), habit);
-}
-
-/** Each cell's chance of holding a ship. */
-export function cellChances({ all, byCell }: Places, chances: Float64Array): Float64Array {
-  const sums = new Float64Array(byCell.length);
-  for (const { id, cells } of all) {
-    const chance = chances[id] ?? 0;
-    if (chance > 0) addOver(sums, cells, chance);
-  }
-  return sums;
 }

@@ -1,6 +1,5 @@
 import { type Cell, drawFleet, mayTouch, type OwnMap, type Random, type Ship } from "@gridplay/core";
-import { shipsOn } from "../positions.ts";
-import { type Place, type Places, placeAt, placesOn } from "./places.ts";
+import { type Position, positionAt, positionsOf, positionsOn, shipsOn } from "../positions.ts";
 
 /** A weight for each place, by its id. Those of each length add up to 1. */
 export type Weights = Float64Array;
@@ -29,27 +28,20 @@ const ROUNDS = 25;
 const RELUCTANCE = 1e-9;
 
 /** Weights in proportion to a measure, which must be above 0. */
-export function weightsBy({ all, byLength }: Places, measure: (place: Place) => number): Weights {
-  const weights = new Float64Array(all.length);
-  for (const places of byLength) {
-    let total = 0;
-    for (const place of places) {
-      const weight = measure(place);
-      weights[place.id] = weight;
-      total += weight;
-    }
-    for (const { id } of places) weights[id] = (weights[id] ?? 0) / total;
-  }
-  return weights;
+export function weightsBy(size: number, measure: (position: Position) => number): Weights {
+  const { all, byLength } = positionsOn(size);
+  const weights = Float64Array.from(all, measure);
+  const totals = byLength.map((positions) => positions.reduce((sum, { id }) => sum + (weights[id] ?? 0), 0));
+  return Float64Array.from(all, ({ id, length }) => (weights[id] ?? 0) / (totals[length] ?? 1));
 }
 
 /** The product of a factor for each cell of a place. */
-export function productOver({ cells }: Place, factorOf: (cell: Cell) => number): number {
+export function productOver({ cells }: Position, factorOf: (cell: Cell) => number): number {
   return cells.reduce((product, cell) => product * factorOf(cell), 1);
 }
 
 /** The weight of some ships by themselves. */
-export function weightOf(ships: readonly Place[], { weights, spacing }: Habit): number {
+export function weightOf(ships: readonly Position[], { weights, spacing }: Habit): number {
   let weight = 1;
   ships.forEach(({ id, contacts }, index) => {
     weight *= weights[id] ?? 0;
@@ -59,7 +51,7 @@ export function weightOf(ships: readonly Place[], { weights, spacing }: Habit): 
 }
 
 /** Changes the weights to those of a further ship, once this one is on the map. */
-export function makeRoomFor({ near }: Place, weights: Weights, spacing: Spacing): void {
+export function makeRoomFor({ near }: Position, weights: Weights, spacing: Spacing): void {
   for (let contact = 0; contact < near.length; contact++) {
     const factor = spacing[contact] ?? 1;
     const ids = near[contact];
@@ -91,23 +83,22 @@ export function pickWeighted<Item>(
  * sampling), which also works where hardly any throw of a whole fleet would fit.
  */
 export function drawByHabit(map: OwnMap, habit: Habit, random: Random): Ship[] {
-  const places = placesOn(map.settings.size);
+  const { size } = map.settings;
   const [, side, corner] = habit.spacing;
   const spacing: Spacing = mayTouch(map.settings)
     ? [0, side || RELUCTANCE, corner || RELUCTANCE, 1]
     : SPACINGS.apart;
   const onWater = habit.weights.slice();
-  for (const cell of map.land) for (const { id } of places.byCell[cell] ?? []) onWater[id] = 0;
-  const layout = drawFleet(map, random).flatMap(({ cells }) => placeAt(places, cells) ?? []);
+  for (const { id, cells } of positionsOn(size).all)
+    if (cells.some((cell) => map.land.includes(cell))) onWater[id] = 0;
+  const layout = drawFleet(map, random).flatMap(({ cells }) => positionAt(cells, size) ?? []);
   const weights = new Float64Array(onWater.length);
   for (let round = 0; round < ROUNDS; round++) {
     layout.forEach((lifted, index) => {
       weights.set(onWater);
       for (const ship of layout) if (ship !== lifted) makeRoomFor(ship, weights, spacing);
-      const choices = places.byLength[lifted.length] ?? [];
-      layout[index] = pickWeighted(choices, ({ id }) => weights[id] ?? 0, random);
+      layout[index] = pickWeighted(positionsOf(lifted.length, size), ({ id }) => weights[id] ?? 0, random);
     });
   }
-  const positions = layout.map(({ cells }) => cells);
-  return shipsOn(positions, map.settings);
+  return shipsOn(layout, map.settings);
 }

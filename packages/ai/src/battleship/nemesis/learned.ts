@@ -8,13 +8,14 @@ import {
   MEMORY_LENGTH,
   type Memory,
 } from "@gridplay/core";
+import { sumByCell } from "../positions.ts";
 import { type Belief, beliefOf, evenHabit, setupOf } from "./belief.ts";
 import type { Setup } from "./clues.ts";
-import { cellChances, firstForecast } from "./forecast.ts";
+import { firstForecast } from "./forecast.ts";
 import { SPACINGS, weightOf } from "./habit.ts";
 import { dangerOf } from "./own-habits.ts";
-import { isOnRim, placesOn } from "./places.ts";
-import { placeChances } from "./shots.ts";
+import { isOnRim } from "./people.ts";
+import { positionChances } from "./shots.ts";
 
 const NOTHING_LEARNED: Learned = { games: 0, heat: [], sentences: [] };
 
@@ -47,7 +48,7 @@ function describeFleets(belief: Belief, setup: Setup, heat: Float64Array): strin
   if (repeat >= LIKELY_REPEAT)
     return `Your fleets come back: it gives a ${formatPercent(repeat)} chance that your next is an old one, perhaps mirrored or turned.`;
   const { size, mayTouch } = setup;
-  const evenHeat = cellChances(placesOn(size), firstForecast(setup, evenHabit(setup)).chances);
+  const evenHeat = sumByCell(firstForecast(setup, evenHabit(setup)).chances, size);
   const rim = `It expects ${formatPercent(rimShare(heat, size))} of your next fleet on the rim (a shuffle puts about ${formatPercent(rimShare(evenHeat, size))} there)`;
   return mayTouch
     ? `${rim}, and two ships side by side in ${formatPercent(sideBySideChance(belief, setup))} of your fleets.`
@@ -73,9 +74,9 @@ export function learnedFrom(memory: Memory, letters: BattleshipSettings["letters
   const { size } = latest;
   const setup = setupOf(latest);
   const belief = beliefOf(memory, setup);
-  const chances = placeChances(setup, belief, []);
+  const chances = positionChances(setup, belief, []);
   if (chances === undefined) return NOTHING_LEARNED;
-  const heat = cellChances(placesOn(size), chances);
+  const heat = sumByCell(chances, size);
   const rounded = Array.from(heat, (chance) => Math.min(1, Math.round(chance * 1000) / 1000));
   return {
     games: Math.min(memory.length, MEMORY_LENGTH),

@@ -1,20 +1,18 @@
 import { createRandom, drawFleet, formatCell, MEMORY_LENGTH, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { chooseBattleshipMove } from "../moves.ts";
+import { CONTACTS, positionAt, sumByCell } from "../positions.ts";
 import { answerOf, gameAt, shotsInContest } from "../testing.ts";
 import { beliefOf } from "./belief.ts";
-import { cellChances } from "./forecast.ts";
 import { learnedFrom } from "./learned.ts";
 import { fleetAndSearchOf } from "./memory.ts";
-import { hideFrom } from "./own-habits.ts";
-import { drawHabitFleet, peoplesShare } from "./people.ts";
-import { CORNER, imageOf, isOnRim, placeAt, placesOn, SIDE, SYMMETRIES } from "./places.ts";
-import { nemesisShots, placeChances } from "./shots.ts";
+import { hideFrom, imageOf, SYMMETRIES } from "./own-habits.ts";
+import { drawHabitFleet, isOnRim, peoplesShare } from "./people.ts";
+import { nemesisShots, positionChances } from "./shots.ts";
 
 const CLASSIC = { rules: "classic", size: 10, letters: "rows" };
 const MAP = { settings: CLASSIC, land: [], ships: [] };
 const SETUP = { size: 10, lengths: [5, 4, 3, 3, 2], mayTouch: true };
-const places = placesOn(10);
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -26,13 +24,17 @@ function fleetsOf(habit, count, seed = "fleets") {
 
 const memoryOf = (fleets, search = []) =>
   fleets.map((ships) => ({ size: 10, mayTouch: true, ships, search }));
+const reportsOn = (fleet, shots) => {
+  const layout = fleet.map((cells) => positionAt(cells, 10));
+  return shots.map((_, shot) => answerOf(layout, shots.slice(0, shot + 1), false));
+};
 const heatOf = (memory, reports = []) =>
-  cellChances(places, placeChances(SETUP, beliefOf(memory, SETUP), reports));
+  sumByCell(positionChances(SETUP, beliefOf(memory, SETUP), reports), 10);
 const rimShareOf = (heat) =>
   heat.filter((_, cell) => isOnRim(cell, 10)).reduce((sum, chance) => sum + chance) / 17;
 
 function hasContact(fleet, contact) {
-  const ships = fleet.map((cells) => placeAt(places, cells));
+  const ships = fleet.map((cells) => positionAt(cells, 10));
   return ships.some(({ contacts }) => ships.some(({ id }) => contacts[id] === contact));
 }
 
@@ -45,7 +47,7 @@ describe("the arena's fleets", () => {
       const share = cells.filter((each) => images.has(each)).length / images.size / fleets.length;
       expect(Math.abs(share - peoplesShare(cell))).toBeLessThan(0.025);
     }
-    expect(mean(fleets.map((fleet) => Number(hasContact(fleet, SIDE))))).toBeCloseTo(0.47, 1);
+    expect(mean(fleets.map((fleet) => Number(hasContact(fleet, CONTACTS.side))))).toBeCloseTo(0.47, 1);
   });
 
   it("keep to their habits", () => {
@@ -55,7 +57,9 @@ describe("the arena's fleets", () => {
         .filter((cell) => !isOnRim(cell, 10)),
     ).toEqual([]);
     expect(
-      fleetsOf("apart", 20).filter((fleet) => hasContact(fleet, SIDE) || hasContact(fleet, CORNER)),
+      fleetsOf("apart", 20).filter(
+        (fleet) => hasContact(fleet, CONTACTS.side) || hasContact(fleet, CONTACTS.corner),
+      ),
     ).toEqual([]);
   });
 });
@@ -74,7 +78,7 @@ describe("nemesis", () => {
       [97, 98],
     ];
     const shots = [44, 55, 33, 66, 36, 63, 27, 72, ...fleet.slice(0, 3).flat()];
-    const reports = shots.map((_, shot) => answerOf(fleet, shots.slice(0, shot + 1), false));
+    const reports = reportsOn(fleet, shots);
     const [all, missesOnly] = [reports, reports.slice(0, 8)].map((seen) => heatOf([], seen));
     expect(all[49] / all[47]).toBeGreaterThan((1.5 * missesOnly[49]) / missesOnly[47]);
   });
@@ -88,13 +92,13 @@ describe("nemesis", () => {
     const [fleet] = fleetsOf("people", 1);
     const image = (symmetry) => fleet.map((cells) => cells.map((cell) => imageOf(cell, symmetry, 10)));
     const [carrier, ...others] = image(6);
-    const reports = carrier.map((_, shot) => answerOf(image(6), carrier.slice(0, shot + 1), false));
+    const reports = reportsOn(image(6), carrier);
     const heat = heatOf(memoryOf([0, 1, 5].map(image)), reports);
     expect(Math.min(...others.flat().map((cell) => heat[cell]))).toBeGreaterThan(0.9);
   });
 
   it("learns that a player's ships never touch", () => {
-    const sunk = [44, 45].map((_, shot, shots) => answerOf([[44, 45]], shots.slice(0, shot + 1), false));
+    const sunk = reportsOn([[44, 45]], [44, 45]);
     const [stranger, known] = [[], memoryOf(fleetsOf("apart", 10))].map((memory) => heatOf(memory, sunk)[34]);
     expect(known).toBeLessThan(stranger / 5);
   });
@@ -156,9 +160,7 @@ describe("nemesis", () => {
     const view = viewOf(gameAt({ size: 6 }, "carrier f1 h, cruiser c3 h, destroyer b3 h"), 0);
     const salvo = nemesisShots(view, 4, createRandom("salvo"), []);
     expect(salvo).toHaveLength(4);
-    expect(
-      salvo.filter((cell) => placeAt(placesOn(6), [cell, cell + 1]) && salvo.includes(cell + 1)),
-    ).toEqual([]);
+    expect(salvo.filter((cell) => positionAt([cell, cell + 1], 6) && salvo.includes(cell + 1))).toEqual([]);
     expect(salvo.filter((cell) => salvo.includes(cell + 6))).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 import { allCells, type Cell, columnOf, type OwnMap, type Random, rowOf, type Ship } from "@gridplay/core";
-import { cellChances, firstForecast } from "./forecast.ts";
+import { sumByCell } from "../positions.ts";
+import { firstForecast } from "./forecast.ts";
 import {
   drawByHabit,
   type Habit,
@@ -10,7 +11,6 @@ import {
   type Weights,
   weightsBy,
 } from "./habit.ts";
-import { depthOf, isOnRim, type Places, placesOn } from "./places.ts";
 
 /** The ways to choose places that are known before meeting a player. */
 export type CommonWeights = Readonly<Record<"people" | "even" | "rim", Weights>>;
@@ -48,48 +48,54 @@ const FITTING_ROUNDS = 16;
 let factors: number[] | undefined;
 const bySize: CommonWeights[] = [];
 
-/** The cell of the surveyed map's top left quarter that is as far from the edges as this one. */
-function surveyedCell(cell: Cell, size: number): Cell {
-  return depthOf(rowOf(cell, size), size) * SURVEYED.size + depthOf(columnOf(cell, size), size);
+/** How many cells lie between a cell and the nearer edge: up or down, and to the side. */
+function depthsOf(cell: Cell, size: number): [rows: number, columns: number] {
+  const [row, column] = [rowOf(cell, size), columnOf(cell, size)];
+  return [Math.min(row, size - 1 - row), Math.min(column, size - 1 - column)];
+}
+
+export function isOnRim(cell: Cell, size: number): boolean {
+  return depthsOf(cell, size).includes(0);
 }
 
 /** The share of people's classic fleets that cover a cell of a 10 by 10 map. */
 export function peoplesShare(cell: Cell): number {
-  const { size } = SURVEYED;
-  return (PEOPLES_CELLS[depthOf(rowOf(cell, size), size)]?.[depthOf(columnOf(cell, size), size)] ?? 0) / 100;
+  const [rows, columns] = depthsOf(cell, SURVEYED.size);
+  return (PEOPLES_CELLS[rows]?.[columns] ?? 0) / 100;
 }
 
-function weightsFrom(factors: readonly number[], places: Places): Weights {
-  return weightsBy(places, (place) =>
-    productOver(place, (cell) => factors[surveyedCell(cell, places.size)] ?? 1),
-  );
+/** Each cell takes the factor of the surveyed map's cell that is as far from the edges. */
+function weightsFrom(factors: readonly number[], size: number): Weights {
+  const byCell = allCells(size)
+    .map((cell) => depthsOf(cell, size))
+    .map(([rows, columns]) => factors[rows * SURVEYED.size + columns]);
+  return weightsBy(size, (position) => productOver(position, (cell) => byCell[cell] ?? 1));
 }
 
 /** A factor for each cell, with which fleets match the survey. No other weights that match it assume less. */
 function fitFactors(): number[] {
-  const places = placesOn(SURVEYED.size);
+  const { size } = SURVEYED;
   // One spacing between free and apart stands in for the mixture.
   const spacing = [0, 0.68, 0.84, 1] as const;
-  let factors = allCells(places.size).map(() => 1);
+  let factors = allCells(size).map(() => 1);
   for (let round = 0; round < FITTING_ROUNDS; round++) {
-    const habit = { weights: weightsFrom(factors, places), spacing };
-    const shares = cellChances(places, firstForecast(SURVEYED, habit).chances);
+    const habit = { weights: weightsFrom(factors, size), spacing };
+    const shares = sumByCell(firstForecast(SURVEYED, habit).chances, size);
     factors = factors.map((factor, cell) => factor * Math.sqrt(peoplesShare(cell) / (shares[cell] ?? 1)));
   }
   return factors;
 }
 
 function rimWeights(size: number, offRim: number): Weights {
-  return weightsBy(placesOn(size), ({ cells }) => (cells.every((cell) => isOnRim(cell, size)) ? 1 : offRim));
+  return weightsBy(size, ({ cells }) => (cells.every((cell) => isOnRim(cell, size)) ? 1 : offRim));
 }
 
 /** The common weights on a map of this size, worked out once. */
 export function commonWeights(size: number): CommonWeights {
-  const places = placesOn(size);
   factors ??= fitFactors();
   bySize[size] ??= {
-    people: weightsFrom(factors, places),
-    even: weightsBy(places, () => 1),
+    people: weightsFrom(factors, size),
+    even: weightsBy(size, () => 1),
     rim: rimWeights(size, OFF_RIM),
   };
   return bySize[size];

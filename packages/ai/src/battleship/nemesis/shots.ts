@@ -8,17 +8,15 @@ import {
   type Random,
 } from "@gridplay/core";
 import { cellsMarked, evidenceOf, type Report, reportsOf, withMisses } from "../evidence.ts";
-import { addLead, type Estimate, noLeads } from "../expert/estimate.ts";
+import { type Estimate, leadsOf } from "../expert/estimate.ts";
 import { candidatesOf } from "../expert/features.ts";
 import { bestCandidates, sweepingShots } from "../expert/shots.ts";
 import { bestCells } from "../hard.ts";
 import { emptyCells } from "../odds/draw-tree.ts";
-import { OpenCells, zeros } from "../open-cells.ts";
-import { addOver, countByLength, ringOf } from "../positions.ts";
+import { addOver, positionsOn, positionsWithin, sumByCell, zeros } from "../positions.ts";
 import { type Belief, beliefOf } from "./belief.ts";
 import { agreesWith, cluesOf, type Setup } from "./clues.ts";
-import { cellChances, forecast } from "./forecast.ts";
-import { type Places, placesOn } from "./places.ts";
+import { forecast } from "./forecast.ts";
 
 /** How many accounts of the hits are weighed: at first, and if none of those turns out to be possible. */
 const ACCOUNTS = [300, 3_000, 30_000];
@@ -32,12 +30,12 @@ const WORTH_COVERING = 0.2;
  * By id, the chance that a ship lies in each place. Each guess counts by how well it foretold the shots so far.
  * It is undefined if no layout that was tried fits them.
  */
-export function placeChances(
+export function positionChances(
   setup: Setup,
   belief: Belief,
   reports: readonly Report[],
 ): Float64Array | undefined {
-  const sums = new Float64Array(placesOn(setup.size).all.length);
+  const sums = new Float64Array(positionsOn(setup.size).all.length);
   let total = 0;
   for (const { layout, chance } of belief.repeats) {
     if (!agreesWith(layout, reports)) continue;
@@ -60,37 +58,28 @@ export function placeChances(
 
 /** The chances of the places, in the form that the expert's networks read. */
 function estimateFrom(
-  places: Places,
+  size: number,
   chances: Float64Array,
   reports: readonly Report[],
   targets: readonly Cell[],
 ): Estimate {
-  const { size } = places;
-  const isShot = new Uint8Array(size * size);
-  for (const { cell } of reports) isShot[cell] = 1;
-  const unseen = countByLength([]);
-  const leads = noLeads(size);
-  for (const { id, length, cells } of places.all) {
-    const share = chances[id] ?? 0;
-    const life = share === 0 ? 0 : cells.reduce((left, cell) => left - (isShot[cell] ?? 0), length);
-    if (life === length) unseen[length] = (unseen[length] ?? 0) + share;
-    else if (life > 0) addLead(leads, cells, life, share);
-  }
-  const chance = cellChances(places, chances);
+  const shots = new Set(reports.map(({ cell }) => cell));
+  const ships = positionsOn(size).all.map((position) => [position, chances[position.id] ?? 0] as const);
+  const leads = leadsOf(ships, size, (cell) => !shots.has(cell));
+  const chance = sumByCell(chances, size);
   const least =
     (WORTH_COVERING * targets.reduce((sum, cell) => sum + (chance[cell] ?? 0), 0)) / targets.length;
-  const likely = targets.filter((cell) => (chance[cell] ?? 0) > least);
-  const hits = reports.flatMap(({ cell }) => (leads.wounded[cell] ? cell : []));
-  const [open, wounds] = [new OpenCells(size, likely), new OpenCells(size, hits)];
-  return { unshot: targets, open, wounds, unseen, chance, ...leads };
+  const open = targets.filter((cell) => (chance[cell] ?? 0) > least);
+  const wounds = [...shots].filter((cell) => leads.wounded[cell]);
+  return { ...leads, size, unshot: targets, open, positions: positionsWithin(open, size), wounds, chance };
 }
 
 /** The expert's plan: its networks, or its sweep while a ship of one cell is unseen and none is wounded. */
-function plannedShots({ all, size }: Places, chances: Float64Array, estimate: Estimate): readonly Cell[] {
-  const { unshot, unseen, wounded, chance } = estimate;
+function plannedShots(chances: Float64Array, estimate: Estimate): readonly Cell[] {
+  const { size, unshot, unseen, wounded, chance } = estimate;
   if (!unseen[1] || wounded.some(Boolean)) return bestCandidates(candidatesOf(estimate));
   const beside = zeros(size);
-  for (const { id, cells } of all) if (chances[id]) addOver(beside, ringOf(cells, size), chances[id]);
+  for (const { id, ring } of positionsOn(size).all) addOver(beside, ring, chances[id] ?? 0);
   return sweepingShots(unshot, { chance, beside });
 }
 
@@ -99,18 +88,18 @@ function plannedShots({ all, size }: Places, chances: Float64Array, estimate: Es
  * hunt, here with chances that know the player.
  */
 function aim(
-  places: Places,
+  size: number,
   chances: Float64Array,
   reports: readonly Report[],
   targets: readonly Cell[],
   random: Random,
 ): { readonly cell: Cell; readonly chance: number } {
-  const estimate = estimateFrom(places, chances, reports, targets);
+  const estimate = estimateFrom(size, chances, reports, targets);
   const chanceAt = (cell: Cell): number => estimate.chance[cell] ?? 0;
   const isSure = (cell: Cell): boolean =>
     chanceAt(cell) > SURE_HIT || chanceAt(cell) - (estimate.wounded[cell] ?? 0) > SURE_FIND;
   const needsPlan = targets.some(chanceAt) && !targets.some(isSure);
-  const planned = needsPlan ? plannedShots(places, chances, estimate) : [];
+  const planned = needsPlan ? plannedShots(chances, estimate) : [];
   const cell = random.pick(planned.length > 0 ? planned : bestCells(targets, estimate.chance));
   return { cell, chance: chanceAt(cell) };
 }
@@ -129,24 +118,23 @@ export function nemesisShots(view: BattleshipView, count: number, random: Random
   const lengths = fleet.map(({ length }) => length);
   const setup = { size: settings.size, lengths, mayTouch: mayTouch(settings) };
   const belief = beliefOf(memory, setup);
-  const places = placesOn(setup.size);
   const reports = reportsOf(view);
   const known = new Set([...reports.map(({ cell }) => cell), ...clearedCells(settings, view.enemy.shots)]);
   const hidden = allCells(setup.size).filter((cell) => !known.has(cell));
   const worthwhile = view.salvo === undefined ? hidden : cellsThatCanHit(view);
-  let chances = placeChances(setup, belief, reports);
+  let chances = positionChances(setup, belief, reports);
   const chosen: Cell[] = [];
   while (chosen.length < count) {
     const targets = (chosen.length < worthwhile.length ? worthwhile : hidden).filter(
       (cell) => !chosen.includes(cell),
     );
     const { cell, chance } = chances
-      ? aim(places, chances, reports, targets, random)
+      ? aim(setup.size, chances, reports, targets, random)
       : { cell: random.pick(targets), chance: 1 };
     chosen.push(cell);
     if (chosen.length === count || chance > 0.5) continue;
     reports.push({ cell, isHit: false });
-    chances = placeChances(setup, belief, reports) ?? chances;
+    chances = positionChances(setup, belief, reports) ?? chances;
   }
   return chosen;
 }

@@ -1,7 +1,7 @@
 import type { Odds, Random } from "@gridplay/core";
 import type { Evidence } from "../evidence.ts";
 import { countLayouts, isCountable, type LayoutCounts } from "./counting.ts";
-import { Sampler } from "./sampling.ts";
+import { createSampler } from "./sampling.ts";
 
 /** The chance that a shot at each cell hits, if every layout that fits the evidence is equally likely. */
 export interface Chances {
@@ -55,14 +55,14 @@ export function chancesOf(
   const { steps, stages } = isEnough ? STAGED : FULL;
   const quick = isCountable(evidence, steps / stepCost) ? count() : undefined;
   if (quick !== undefined) return quick;
-  const sampler = new Sampler(evidence, random);
+  const sampleOf = createSampler(evidence, random);
   for (const stage of stages) {
-    const sample = from(sampler.grow(stage, DRAWS), "sampled");
+    const sample = from(sampleOf(stage, DRAWS), "sampled");
     if (
       stage === stages.at(-1) ? sample.layouts >= LEAST_SAMPLE : sample.layouts >= stage && isEnough?.(sample)
     )
       return sample;
   }
   // Nearly every draw collides, so the ships are packed tight, and far fewer layouts exist than it seemed.
-  return count() ?? from(sampler.grow(LEAST_SAMPLE, DRAWS * CROWDED_EFFORT), "sampled");
+  return count() ?? from(sampleOf(LEAST_SAMPLE, DRAWS * CROWDED_EFFORT), "sampled");
 }

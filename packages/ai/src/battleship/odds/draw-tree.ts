@@ -1,13 +1,6 @@
-import type { Cell, Random } from "@gridplay/core";
-import {
-  cellsMarked,
-  type Evidence,
-  isOpen,
-  spacingOf,
-  untouchedPositions,
-  variantsOf,
-} from "../evidence.ts";
-import { ALL_LENGTHS, idOf, type Position, positionsThrough } from "../positions.ts";
+import type { Cell } from "@gridplay/core";
+import { cellsMarked, type Evidence, isOpen, variantsOf } from "../evidence.ts";
+import { fitsBeside, type Position, positionsThrough, positionsWithin } from "../positions.ts";
 
 /*
  * A draw lays ships on the wounds, each wound under exactly one, and then the other ships anywhere unshot.
@@ -24,7 +17,6 @@ export interface Fork {
 
 interface Branch {
   readonly position: Position;
-  readonly id: number;
   readonly draws: number;
   readonly next: Fork;
 }
@@ -39,33 +31,30 @@ function forkInto(branches: readonly Branch[]): Fork {
  * wounds and the ships that are left, so forks are shared.
  */
 export function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork {
-  const { size, marks } = evidence;
-  const untouched = new Map<number, Position[]>(
-    ALL_LENGTHS.map((length) => [length, untouchedPositions(evidence, length)]),
-  );
+  const { size, marks, afloat } = evidence;
+  const unshot = positionsWithin(cellsMarked(evidence, "unshot"), size);
   const forks = new Map<string, Fork>();
 
   function branchesAt(wound: Cell, wounds: readonly Cell[], ships: readonly number[]): Branch[] {
     const fits = (position: Position): boolean =>
       isOpen(position, evidence) &&
-      position.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
+      position.cells.every((cell) => marks[cell] === "unshot" || wounds.includes(cell));
     return [...new Set(ships)].flatMap((length) => {
       const others = ships.toSpliced(ships.indexOf(length), 1);
       const twins = ships.filter((ship) => ship === length).length;
       return positionsThrough(wound, length, size)
         .filter(fits)
         .map((position) => {
-          const uncovered = wounds.filter((cell) => !position.includes(cell));
+          const uncovered = wounds.filter((cell) => !position.cells.includes(cell));
           const next = forkAt(uncovered, others);
-          return { position, id: idOf(position), draws: twins * next.draws, next };
+          return { position, draws: twins * next.draws, next };
         });
     });
   }
 
   function lastFork(ships: readonly number[]): Fork {
-    const unseen = ships.map((length) => untouched.get(length) ?? []);
-    const draws = unseen.reduce((product, positions) => product * positions.length, 1);
-    return { draws, branches: [], unseen };
+    const unseen = ships.map((length) => unshot[length] ?? []);
+    return { draws: unseen.reduce((product, { length }) => product * length, 1), branches: [], unseen };
   }
 
   function forkAt(wounds: readonly Cell[], ships: readonly number[]): Fork {
@@ -78,23 +67,21 @@ export function drawsOver(evidence: Evidence): (cells: readonly Cell[]) => Fork 
   }
 
   const variants = variantsOf(evidence).map((variant) => cellsMarked(variant, "wound"));
-  return (cells) => {
-    const starts = variants.map((wounds) => forkAt([...cells, ...wounds], evidence.afloat));
-    return forkInto(starts.map((next) => ({ position: [], id: idOf([]), draws: next.draws, next })));
-  };
+  return (cells) =>
+    cells.length === 0 && variants[0]?.length === 0
+      ? lastFork(afloat)
+      : forkInto(variants.flatMap((wounds) => forkAt([...cells, ...wounds], afloat).branches));
 }
 
-/** The cells of one draw whose ships keep off each other and off those that are `taken`, if there is one. */
-function layoutFrom(fork: Fork, taken: readonly Cell[], evidence: Evidence): readonly Cell[] | undefined {
+/** Some ships, with the rest of one draw in which none collide, if there is one. */
+function layoutFrom(fork: Fork, ships: readonly Position[], touch: boolean): readonly Position[] | undefined {
   if (fork.draws === 0) return undefined;
   const [positions, ...unseen] = fork.unseen;
   const ways = positions?.map((position) => ({ position, next: { ...fork, unseen } })) ?? fork.branches;
-  if (ways.length === 0) return [];
+  if (ways.length === 0) return ships;
   for (const { position, next } of ways) {
-    if (position.some((cell) => taken.includes(cell))) continue;
-    const spacing = position.length > 0 ? spacingOf(position, evidence) : [];
-    const rest = layoutFrom(next, [...taken, ...position, ...spacing], evidence);
-    if (rest !== undefined) return [...position, ...rest];
+    const layout = fitsBeside(position, ships, touch) && layoutFrom(next, [...ships, position], touch);
+    if (layout) return layout;
   }
   return undefined;
 }
@@ -104,17 +91,7 @@ export function emptyCells(evidence: Evidence): Cell[] {
   const drawsAt = drawsOver(evidence);
   const empty = new Set(cellsMarked(evidence, "unshot"));
   for (const cell of empty)
-    for (const part of layoutFrom(drawsAt([cell]), [], evidence) ?? []) empty.delete(part);
+    for (const { cells } of layoutFrom(drawsAt([cell]), [], evidence.touch) ?? [])
+      for (const part of cells) empty.delete(part);
   return [...empty];
-}
-
-/** One way on from a fork, or none once the wounds are explained. */
-export function takeBranch({ draws, branches }: Fork, random: Random): Branch | undefined {
-  if (branches.length < 2) return branches[0];
-  let left = random.next() * draws;
-  for (const branch of branches) {
-    left -= branch.draws;
-    if (left < 0) return branch;
-  }
-  return branches.at(-1);
 }

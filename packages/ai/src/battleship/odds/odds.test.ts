@@ -4,7 +4,7 @@ import { cellsMarked, evidenceFrom, evidenceOf } from "../evidence.ts";
 import { allLayouts, answerOf, chancesIn, gameAt, shuffled, viewsOfGame, widestGap } from "../testing.ts";
 import { chancesOf } from "./chances.ts";
 import { countLayouts } from "./counting.ts";
-import { Sampler, sampleLayouts } from "./sampling.ts";
+import { createSampler } from "./sampling.ts";
 
 const CLASSIC = [5, 4, 3, 3, 2];
 
@@ -14,7 +14,7 @@ function* positions(size, lengths, everyLayout, showsSunk, touch, random) {
   const [shots, reports] = [[], []];
   let layouts = everyLayout;
   // Ships' cells come up twice, so that wounds and wrecks pile up before the map is used up.
-  for (const cell of new Set(shuffled([...allCells(size), ...truth.flat()], random))) {
+  for (const cell of new Set(shuffled([...allCells(size), ...truth.flatMap(({ cells }) => cells)], random))) {
     shots.push(cell);
     const seen = answerOf(truth, shots, showsSunk);
     reports.push(seen);
@@ -23,8 +23,7 @@ function* positions(size, lengths, everyLayout, showsSunk, touch, random) {
       return isHit === seen.isHit && ship === seen.ship && position === seen.position;
     });
     const covering = new Float64Array(size * size);
-    for (const layout of layouts)
-      for (const position of layout) for (const part of position) covering[part]++;
+    for (const layout of layouts) for (const { cells } of layout) for (const part of cells) covering[part]++;
     const truly = chancesIn({ layouts: layouts.length, covering }, shots);
     yield { evidence: evidenceFrom(size, lengths, reports, touch), shots, truly };
   }
@@ -69,10 +68,7 @@ describe.each([
         doubtfulWrecks += evidence.wrecks.length;
         expect(widestGap(chancesIn(countLayouts(evidence, Infinity), shots), truly)).toBeLessThan(1e-12);
         if (game >= 3 || shots.length % 3 !== 0) continue;
-        const sample =
-          game === 0
-            ? sampleLayouts(evidence, 10_000, Infinity, random)
-            : new Sampler(evidence, random).grow(10_000, Infinity);
+        const sample = createSampler(evidence, random)(10_000, Infinity);
         expect(widestGap(chancesIn(sample, shots), truly)).toBeLessThan(0.02);
       }
     }

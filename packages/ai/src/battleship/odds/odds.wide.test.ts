@@ -11,11 +11,13 @@ import { countLayouts } from "./counting.ts";
 function oddsByBruteForce({ settings, fleet, enemy }) {
   const shots = enemy.shots.map((shot) => ({ ...shot, cell: cellNamed(shot.at, settings) }));
   const places = fleet.map(({ ship, length }) =>
-    positionsOf(length, settings.size).filter((cells) =>
-      shots
-        .filter(({ cell }) => cells.includes(cell))
-        .every((shot, hits) => (hits + 1 < length ? shot.result === "hit" : shot.ship === ship)),
-    ),
+    positionsOf(length, settings.size)
+      .map(({ cells }) => cells)
+      .filter((cells) =>
+        shots
+          .filter(({ cell }) => cells.includes(cell))
+          .every((shot, hits) => (hits + 1 < length ? shot.result === "hit" : shot.ship === ship)),
+      ),
   );
   const hits = shots.filter(({ result }) => result !== "miss").map(({ cell }) => cell);
   const tally = { layouts: 0, covering: new Float64Array(settings.size ** 2) };
