@@ -20,6 +20,8 @@ export const DEFAULT_LIMITS = {
   waitsPerPlayer: 32,
   /** For an address whose requests are limited. */
   waitsPerAddress: 256,
+  /** How long a backup waits for its turn. Most are small, so a class that restores together is not refused. */
+  backupWaitSeconds: 3,
   /** How often a quiet stream shows that it is alive. */
   heartbeatSeconds: 15,
   /** How long a stream stays open after the end of its game, for a rematch. */
@@ -39,8 +41,7 @@ const MEASURE_AGAIN_MS = 10_000;
 const REMEMBERED_PLAYERS = 10_000;
 /** A backup takes several times its size in memory while it is being checked, or made. */
 const BACKUPS_AT_ONCE = 2;
-/** Most backups are small, so a class that restores together need only wait a moment. */
-const BACKUP_WAIT = { tries: 60, pauseMs: 50 };
+const BACKUP_CHECK_MS = 50;
 
 /** What a player stores, in characters: as last measured, and what they have added since. */
 interface Account {
@@ -203,10 +204,10 @@ export function createLimiter(limits: Limits, store: ServerStore, now: () => num
 
     /** Runs `work` as one of the backups that are being made or restored. */
     async withBackup(work: () => Promise<void>): Promise<void> {
-      for (let tries = 0; backups >= BACKUPS_AT_ONCE; tries++) {
-        if (tries === BACKUP_WAIT.tries)
+      for (let waited = 0; backups >= BACKUPS_AT_ONCE; waited += BACKUP_CHECK_MS) {
+        if (waited >= limits.backupWaitSeconds * 1000)
           throw new HostError("unavailable", "The server is busy with other backups. Try again in a moment.");
-        await pause(BACKUP_WAIT.pauseMs);
+        await pause(BACKUP_CHECK_MS);
       }
       backups++;
       return work().finally(() => backups--);

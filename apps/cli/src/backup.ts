@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { findServer, RemoteHost } from "@gridplay/client";
 import { quote } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
-import { LocalHost, Referee, readBackup } from "@gridplay/host";
+import { LocalHost, readBackup } from "@gridplay/host";
 import {
   type Backup,
   describeBackup,
@@ -19,8 +19,8 @@ import { writeNewFile } from "@gridplay/tui";
 import type { Command } from "commander";
 import { databasePath, OWNER_ONLY, replaceFile } from "./data-folder.ts";
 import { serverFlag } from "./flags.ts";
-import { knownServers, readToken, writeToken } from "./servers.ts";
-import { startThinking } from "./thinking.ts";
+import { knownTokens, readToken, writeToken } from "./servers.ts";
+import { startReferee } from "./thinking.ts";
 import { readUserFile, say, UsageError } from "./usage.ts";
 
 const USAGE = "gridplay backup FILE";
@@ -31,21 +31,13 @@ interface BackupFlags {
 }
 
 /** Unlike a game, this cannot go on without the database. */
-async function withHost<T>(
-  server: string | undefined,
-  work: (host: LocalHost | RemoteHost) => Promise<T>,
-): Promise<T> {
+async function withHost<T>(server: string | undefined, work: (host: LocalHost | RemoteHost) => Promise<T>) {
   if (server !== undefined) {
     const onToken = (token: string): void => keepToken(server, token);
     return work(new RemoteHost({ server, token: readToken(server), onToken }));
   }
-  const store = await openSqliteStore(databasePath());
-  const { computer, dictionary, close } = startThinking();
-  try {
-    return await work(new LocalHost(new Referee({ store, computer, dictionary })));
-  } finally {
-    await Promise.all([close(), store.close()]);
-  }
+  const { referee, close } = startReferee(await openSqliteStore(databasePath()));
+  return work(new LocalHost(referee)).finally(close);
 }
 
 function keepToken(server: string, token: string): void {
@@ -80,14 +72,8 @@ async function backUp(path: string, { replace = false, ...flags }: BackupFlags):
     throw new UsageError(
       `You have not played on ${server} from here. Leave --server out to back up this device.`,
     );
-  const tokens = (server === undefined ? knownServers() : []).flatMap((known) => {
-    const token = readToken(known);
-    return token === undefined ? [] : [[known, token] as const];
-  });
-  const backup = {
-    ...(await withHost(server, (host) => host.backup())),
-    servers: Object.fromEntries(tokens),
-  };
+  const servers = server === undefined ? knownTokens() : {};
+  const backup = { ...(await withHost(server, (host) => host.backup())), servers };
   const text = formatBackup(backup);
   const isThere = existsSync(path);
   const usage = isThere ? `${USAGE}. To write over an earlier backup, add --replace.` : USAGE;

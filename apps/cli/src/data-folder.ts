@@ -1,5 +1,6 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { UnsavedMarks } from "@gridplay/host";
 import type { PreferenceStore } from "@gridplay/tui";
 import envPaths from "env-paths";
 
@@ -34,6 +35,16 @@ export function replaceFile(path: string, text: string): void {
     attempt(() => rmSync(draft));
   }
 }
+
+const markOf = (id: string): string => join(dataFolder(), `${id}.unsaved`);
+
+/** Which games have had moves that are not saved. A full disk still takes an empty file. */
+export const UNSAVED_MARKS: UnsavedMarks = {
+  has: async (id) => existsSync(markOf(id)),
+  async set(id, isMarked) {
+    attempt(() => (isMarked ? writeFileSync(markOf(id), "") : rmSync(markOf(id), { force: true })));
+  },
+};
 
 /** The user's preferences. They are read anew each time, since another terminal may have changed them. */
 export function preferenceFile(): PreferenceStore {

@@ -1,18 +1,8 @@
 // Parsers for the values of flags, and the flags that several commands share.
-import { didYouMean, formatSeconds, listOf } from "@gridplay/core";
+import { didYouMean, listOf } from "@gridplay/core";
 import { findLanguage, LANGUAGES } from "@gridplay/dictionary/languages";
 import { parseServer } from "@gridplay/protocol";
 import { type Command, InvalidArgumentError, Option } from "commander";
-
-const DURATION_UNITS = [
-  [/^(s|secs?|seconds?)$/, 1],
-  [/^(m|mins?|minutes?)$/, 60],
-  [/^(h|hrs?|hours?)$/, 3600],
-  [/^(d|days?)$/, 86_400],
-  [/^(w|weeks?)$/, 604_800],
-] as const;
-
-const DURATION_PART = /(\d+(?:\.\d+)?)([a-z]+)/g;
 
 /** The port that a server listens on unless it is told another. */
 export const USUAL_PORT = 4747;
@@ -53,52 +43,13 @@ export function onlyOnce<T>(parse: (text: string) => T): (text: string, earlier:
   };
 }
 
-/** The seconds in `90`, `90s`, `5 min`, `1m30s`, `1:30` or `3d`; NaN for any other text. */
-function parseSeconds(typed: string): number {
-  const text = typed
-    .trim()
-    .toLowerCase()
-    .replace(/^\d+$/, "$&s")
-    .replace(/^(\d+):([0-5]\d)$/, "$1m$2s")
-    .replace(/ +(?=[a-z])|(?<=[a-z]) +/g, "");
-  if (text === "" || text.replace(DURATION_PART, "") !== "") return Number.NaN;
-  let seconds = 0;
-  for (const [, count, unit = ""] of text.matchAll(DURATION_PART))
-    seconds += Number(count) * (DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
-  return Math.round(seconds);
-}
-
-/** A parser for a flag that takes a length of time, or `none`. Commander would turn a null into an empty text. */
-export function duration(least: number, most: number): (text: string) => number | "none" {
-  return (text) => {
-    if (text.toLowerCase() === "none") return "none";
-    const seconds = parseSeconds(text);
-    if (seconds >= least && seconds <= most) return seconds;
-    throw new InvalidArgumentError(
-      `Give a time from ${formatSeconds(least)} to ${formatSeconds(most)}, such as 90, 90s, 5m or 3d, or none.`,
-    );
-  };
-}
-
 /** A flag that takes one of some values, in any letter case. */
-export function choiceFlag(
-  flags: string,
-  description: string,
-  choices: readonly (string | number)[],
-): Option {
+export function choiceFlag(flags: string, help: string, choices: readonly (string | number)[]): Option {
   const names = choices.map(String);
-  return new Option(flags, description).choices(names).argParser((text) => {
+  return new Option(flags, help).choices(names).argParser((text) => {
     const choice = choices[names.indexOf(text.toLowerCase())];
     if (choice !== undefined) return choice;
     throw new InvalidArgumentError(`Give ${listOf(choices, "or")}.${didYouMean(text, names)}`);
-  });
-}
-
-/** A flag that is on by itself, and also takes `true` or `false`. */
-export function switchFlag(name: string, description: string): Option {
-  return new Option(`--${name} [true|false]`, description).argParser((text) => {
-    if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
-    throw new InvalidArgumentError("Give true or false, or nothing.");
   });
 }
 
@@ -124,25 +75,17 @@ export function serverFlag(description = "play on a Gridplay server, as you must
 function parseLanguage(text: string): string {
   const language = findLanguage(text);
   if (language !== undefined) return language.code;
-  const choices = listOf(
-    LANGUAGES.map(({ code, name }) => `${code} (${name})`),
-    "or",
-  );
-  throw new InvalidArgumentError(
-    `Give ${choices}.${didYouMean(
-      text,
-      LANGUAGES.map(({ name }) => name),
-    )}`,
-  );
+  const choices = LANGUAGES.map(({ code, name }) => `${code} (${name})`);
+  const names = LANGUAGES.map(({ name }) => name);
+  throw new InvalidArgumentError(`Give ${listOf(choices, "or")}.${didYouMean(text, names)}`);
 }
 
+/** `--words` with this description, and `--language`. */
 export function listFlags(description: string): Option[] {
+  const language = "that list's language, such as de or German; if left out, it is guessed";
   return [
     new Option("--words <file>", description).argParser(onlyOnce(String)),
-    new Option(
-      "--language <code>",
-      "that list's language, such as de or German; if left out, it is guessed",
-    ).argParser(onlyOnce(parseLanguage)),
+    new Option("--language <code>", language).argParser(onlyOnce(parseLanguage)),
   ];
 }
 

@@ -1,5 +1,3 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { findServer } from "@gridplay/client";
 import {
   didYouMean,
@@ -14,15 +12,7 @@ import {
   rulesOf,
 } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
-import {
-  LocalHost,
-  MemoryStore,
-  Referee,
-  type Reviewer,
-  reviewRecord,
-  type Store,
-  type UnsavedMarks,
-} from "@gridplay/host";
+import { LocalHost, MemoryStore, type Reviewer, reviewRecord } from "@gridplay/host";
 import { check, MAX_RECORD_BYTES, messageOf, parseRecord, readLink } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import {
@@ -36,12 +26,11 @@ import {
   playLines,
 } from "@gridplay/tui";
 import { type Command, Option } from "commander";
-import { attempt, databasePath, dataFolder, preferenceFile } from "./data-folder.ts";
+import { databasePath, preferenceFile, UNSAVED_MARKS } from "./data-folder.ts";
 import { plainFlag, serverFlag, type WordFlags, withFlags, wordFlags } from "./flags.ts";
 import { rememberedServers } from "./servers.ts";
 import { hasWords, readSettings, settingFlags } from "./settings.ts";
-import { shippedMeanings } from "./shipped.ts";
-import { loadOwnWords, startThinking } from "./thinking.ts";
+import { loadOwnWords, startReferee } from "./thinking.ts";
 import { readUserFile, UsageError } from "./usage.ts";
 
 const SERVERS_WORDS = "A game on a server uses the server's word list.";
@@ -76,47 +65,23 @@ export function thisConsole(): Console {
   return { input: process.stdin, output: process.stdout, env: process.env };
 }
 
-const markOf = (id: string): string => join(dataFolder(), `${id}.unsaved`);
-
-/** A full disk still takes an empty file. */
-const UNSAVED_MARKS: UnsavedMarks = {
-  has: async (id) => existsSync(markOf(id)),
-  async set(id, isMarked) {
-    attempt(() => (isMarked ? writeFileSync(markOf(id), "") : rmSync(markOf(id), { force: true })));
-  },
-};
-
-/** Where nothing can be saved, the player is told so and plays on. */
-async function openStore(): Promise<Store & { close?(): Promise<void> }> {
-  try {
-    return await openSqliteStore(databasePath());
-  } catch (error) {
-    return new MemoryStore(messageOf(error));
-  }
-}
-
 /** What can fail for a bad flag happens in `open`, before the screen is taken over. */
 export async function play(
   flags: PlayFlags,
   open: (places: Places, reviewer: Reviewer) => Promise<Opening>,
 ): Promise<void> {
   const console = thisConsole();
-  const { computer, dictionary, builtIn, close } = startThinking(await loadOwnWords(flags), {
-    findList: (id) => referee.lists.find(id),
-  });
-  const store = await openStore();
-  const referee: Referee = new Referee({
-    store,
-    computer,
-    dictionary,
-    builtIn,
-    meanings: shippedMeanings(),
+  const ownWords = await loadOwnWords(flags);
+  // Where nothing can be saved, the player is told so and plays on.
+  const store = await openSqliteStore(databasePath()).catch((error) => new MemoryStore(messageOf(error)));
+  const { referee, close } = startReferee(store, {
+    ownWords,
     playOnUnsaved: true,
     unsavedMarks: UNSAVED_MARKS,
   });
   try {
-    const notices = flags.words === undefined ? [] : [describeDictionary(await dictionary())];
-    if (flags.words !== undefined && flags.server !== undefined)
+    const notices = ownWords ? [describeDictionary(ownWords)] : [];
+    if (ownWords && flags.server !== undefined)
       notices.push("Games on the server use its word list, not this one.");
     const places = new Places({
       local: new LocalHost(referee),
@@ -133,7 +98,7 @@ export async function play(
     await playOnScreen(console, places, opening);
   } finally {
     await referee.saveAgain();
-    await Promise.all([close(), store.close?.()]);
+    await close();
   }
 }
 
@@ -169,12 +134,8 @@ async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
 }
 
 function addGame(program: Command, game: GameName, { name, description, preset }: GameCommand): void {
-  withFlags(program.command(name), [
-    ...settingFlags(game, { preset }),
-    serverFlag(),
-    ...wordFlags(),
-    plainFlag(),
-  ])
+  const settings = settingFlags(game, { preset });
+  withFlags(program.command(name), [...settings, serverFlag(), ...wordFlags(), plainFlag()])
     .description(description)
     .action(async (flags: PlayFlags) => {
       const request = check(newGameSchema, { game, ...preset, ...(await readSettings(game, flags)) });
@@ -199,10 +160,7 @@ export function addPlayCommands(program: Command): void {
     .description("print your streak, wins and best words")
     .action((flags: PlayFlags) => play({ ...flags, plain: true }, async () => ({ kind: "progress" })));
 
-  withFlags(program.command("join"), [
-    new Option("--name <name>", "the name that the others see"),
-    plainFlag(),
-  ])
+  withFlags(program.command("join"), [new Option("--name <name>", "the name that others see"), plainFlag()])
     .description("join a game or a tournament, or open a puzzle, by its link")
     .argument("<link>", "the whole link, in quotes")
     .action((link: string, flags: PlayFlags & { name?: string }) =>

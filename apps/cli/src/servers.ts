@@ -10,22 +10,20 @@ import {
 import type { Servers } from "@gridplay/tui";
 import { attempt, dataFolder, OWNER_ONLY } from "./data-folder.ts";
 
-const TOKEN_SUFFIX = ".token";
+const tokenFolder = (): string => join(dataFolder(), "servers");
 
 /** The user's token for each server has a file of its own, which all terminals share and only the user can read. */
-function tokenFile(server: string): string {
-  return join(tokenFolder(), encodeURIComponent(server) + TOKEN_SUFFIX);
-}
+const tokenFile = (server: string): string => join(tokenFolder(), `${encodeURIComponent(server)}.token`);
 
-function tokenFolder(): string {
-  return join(dataFolder(), "servers");
-}
-
-/** The servers for which there is a token. */
-export function knownServers(): string[] {
-  return (attempt(() => readdirSync(tokenFolder())) ?? [])
-    .filter((name) => name.endsWith(TOKEN_SUFFIX))
-    .flatMap((name) => attempt(() => decodeURIComponent(name.slice(0, -TOKEN_SUFFIX.length))) ?? []);
+/** The user's tokens, by server. */
+export function knownTokens(): Record<string, string> {
+  const tokens: Record<string, string> = {};
+  for (const name of attempt(() => readdirSync(tokenFolder())) ?? []) {
+    const server = attempt(() => decodeURIComponent(name.replace(/\.token$/, "")));
+    const token = server && readToken(server);
+    if (token) tokens[server] = token;
+  }
+  return tokens;
 }
 
 export function readToken(server: string): string | undefined {
@@ -56,7 +54,7 @@ export function rememberedServers(): Servers {
     },
   });
   return {
-    known: knownServers,
+    known: () => Object.keys(knownTokens()),
     find: findServer,
     connect: (server) => new RemoteHost(asUser(server)),
     spectate: (server) => new RemoteSpectator({ server }),

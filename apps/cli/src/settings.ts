@@ -2,6 +2,7 @@ import { readDay } from "@gridplay/commands";
 import {
   type BattleshipSettings,
   type Board,
+  formatSeconds,
   type GameName,
   mayTouch,
   NAMES_SETTING,
@@ -11,42 +12,72 @@ import {
   SEED_SETTING,
   type Setting,
 } from "@gridplay/core";
-import { Option } from "commander";
-import { choiceFlag, duration, switchFlag } from "./flags.ts";
+import { InvalidArgumentError, Option } from "commander";
+import { choiceFlag } from "./flags.ts";
 import { readUserLines, UsageError } from "./usage.ts";
 
 const MOST_BOARD_BYTES = 10_000;
 
-/** The flags of one setting. A default is only shown: core applies it. */
-function flagsOf(key: string, setting: Setting, preset: unknown): Option[] {
+const DURATION_PART = /(\d+(?:\.\d+)?)([a-z]+)/g;
+const DURATION_UNITS = [
+  [/^(s|secs?|seconds?)$/, 1],
+  [/^(m|mins?|minutes?)$/, 60],
+  [/^(h|hrs?|hours?)$/, 3600],
+  [/^(d|days?)$/, 86_400],
+  [/^(w|weeks?)$/, 604_800],
+] as const;
+
+/** The seconds in `90`, `90s`, `5 min`, `1m30s`, `1:30` or `3d`, or `none`. Commander would turn a null into "". */
+export function parseDuration(typed: string, least: number, most: number): number | "none" {
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^\d+$/, "$&s")
+    .replace(/^(\d+):([0-5]\d)$/, "$1m$2s")
+    .replace(/ +(?=[a-z])|(?<=[a-z]) +/g, "");
+  if (text === "none") return text;
+  let seconds = 0;
+  for (const [, count, unit = ""] of text.matchAll(DURATION_PART))
+    seconds += Number(count) * (DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
+  if (text.replace(DURATION_PART, "") === "" && seconds >= least && seconds <= most)
+    return Math.round(seconds);
+  const range = `from ${formatSeconds(least)} to ${formatSeconds(most)}`;
+  throw new InvalidArgumentError(`Give a time ${range}, such as 90, 90s, 5m or 3d, or none.`);
+}
+
+function parseSwitch(text: string): boolean {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+  throw new InvalidArgumentError("Give true or false, or nothing.");
+}
+
+function addNames(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(",")];
+}
+
+/** The flag of one setting, or a switch's two. A default is only shown: core applies it. */
+function flagsOf(key: string, setting: Setting, preset: unknown): Option | Option[] {
+  const flag = (value: string, more = ""): Option => new Option(`--${key} ${value}`, setting.help + more);
   switch (setting.kind) {
     case "choice": {
       const description = `${setting.help}; ${preset ?? setting.default} if left out`;
-      return [choiceFlag(`--${key} <${key}>`, description, setting.values)];
+      return choiceFlag(`--${key} <${key}>`, description, setting.values);
     }
-    case "switch":
-      return [
-        switchFlag(key, setting.help),
-        ...(setting.offHelp ? [new Option(`--no-${key}`, setting.offHelp)] : []),
-      ];
-    case "seconds":
-      return [
-        new Option(`--${key} <time>`, `${setting.help}; also such as 90s, 5m or 3d`).argParser(
-          duration(setting.least, setting.most),
-        ),
-      ];
+    case "switch": {
+      const on = flag("[true|false]").argParser(parseSwitch);
+      return setting.offHelp ? [on, new Option(`--no-${key}`, setting.offHelp)] : on;
+    }
+    case "seconds": {
+      const parse = (text: string) => parseDuration(text, setting.least, setting.most);
+      return flag("<time>", "; also such as 90s, 5m or 3d").argParser(parse);
+    }
     case "board":
-      return [new Option(`--${key} <file>`, setting.help)];
+      return flag("<file>");
     case "names":
-      return [
-        new Option(`--${key} <${key}...>`, `${setting.help}, such as Ann,Bo`).argParser(
-          (text, earlier: string[] = []) => [...earlier, ...text.split(",")],
-        ),
-      ];
+      return flag(`<${key}...>`, ", such as Ann,Bo").argParser(addNames);
     case "date":
-      return [new Option(`--${key} <day>`, setting.help).argParser((text) => readDay(text))];
+      return flag("<day>").argParser((text) => readDay(text));
     case "seed":
-      return [new Option(`--${key} <${key}>`, setting.help)];
+      return flag(`<${key}>`);
   }
 }
 

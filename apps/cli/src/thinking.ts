@@ -3,13 +3,19 @@ import { type Computer, unlessLight } from "@gridplay/ai";
 import type { WordListMark } from "@gridplay/core";
 import type { Dictionary } from "@gridplay/dictionary";
 import { builtInDictionary, isBuiltIn, type PlayableList } from "@gridplay/dictionary/base";
+import { Referee, type RefereeOptions, shareComputer } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
 import type { Tinypool } from "tinypool";
 import type { WordFlags } from "./flags.ts";
-import { loadBuiltInTrie } from "./shipped.ts";
+import { loadBuiltInTrie, shippedMeanings } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
 import { loadThroughCache } from "./word-cache.ts";
 import type { Jobs, SharedList, Task } from "./worker.ts";
+
+/** One core is left to the screen or the server. */
+const USUAL_THREADS = Math.max(1, availableParallelism() - 1);
+/** A worker keeps its word lists for a while between moves. */
+const IDLE_MS = 60_000;
 
 /** Has a worker thread do a job. */
 type RunJob = <Job extends keyof Jobs>(
@@ -20,40 +26,36 @@ type RunJob = <Job extends keyof Jobs>(
 /** The word list in use, and a computer that plays from it. */
 export interface Thinking {
   readonly computer: Computer;
-  /** The list for new games. */
-  dictionary(): Promise<Dictionary>;
-  /** The built-in words, which the daily puzzles use whatever list is loaded. */
-  builtIn(): Promise<Dictionary>;
   /** Uses the workers that make its moves. */
   readonly run: RunJob;
-  /** How many threads each pool of workers has. */
-  readonly jobsAtOnce: number;
+  /** The list for new games. */
+  dictionary(): Promise<Dictionary>;
   /** Stops the workers. */
   close(): Promise<void>;
 }
 
+let loaded: Promise<Dictionary> | undefined;
+
+/** The built-in words, which the daily puzzles use whatever list is loaded. */
+function builtIn(): Promise<Dictionary> {
+  loaded ??= loadBuiltInTrie("words").then(builtInDictionary);
+  return loaded;
+}
+
 /** The user's own word list, if the flags name one. It is read at once, so that a bad one is refused before any game. */
-export async function loadOwnWords({
-  words,
-  keepCapitals,
-  language,
-}: WordFlags): Promise<Dictionary | undefined> {
+export async function loadOwnWords(flags: WordFlags): Promise<Dictionary | undefined> {
+  const { words, keepCapitals, language } = flags;
   if (words !== undefined) return loadThroughCache(words, { keepCapitals, language });
   if (!keepCapitals && language === undefined) return undefined;
   const flag = keepCapitals ? "--keep-capitals" : "--language";
   throw new UsageError(`${flag} is for a list of your own. Give --words FILE too, or leave it out.`);
 }
 
-async function openPool(threads: number): Promise<Tinypool> {
+async function openPool(maxThreads: number): Promise<Tinypool> {
   // A game against a light level never needs it.
   const { Tinypool: Pool } = await import("tinypool");
-  return new Pool({
-    filename: new URL("./worker.js", import.meta.url).href,
-    minThreads: 1,
-    maxThreads: threads,
-    // A worker keeps its word lists for a while between moves.
-    idleTimeout: 60_000,
-  });
+  const filename = new URL("./worker.js", import.meta.url).href;
+  return new Pool({ filename, minThreads: 1, maxThreads, idleTimeout: IDLE_MS });
 }
 
 const sharedLists = new WeakMap<PlayableList, SharedList>();
@@ -77,26 +79,16 @@ function listIdOf([subject]: readonly unknown[]): string | undefined {
 }
 
 interface ThinkingOptions {
-  readonly isShared?: boolean;
-  readonly jobsAtOnce?: number;
+  readonly isServer?: boolean;
+  /** How many threads each pool of workers has. */
+  readonly threads?: number;
   /** Finds a game's list by its id, where that can be another than the one for new games. */
   readonly findList?: (id: string) => Promise<PlayableList | undefined>;
 }
 
-/** Unless told otherwise, it leaves one core to the screen or the server. */
-export function startThinking(
-  ownWords?: Dictionary,
-  {
-    isShared = false,
-    jobsAtOnce = Math.max(1, availableParallelism() - 1),
-    findList = async () => ownWords,
-  }: ThinkingOptions = {},
-): Thinking {
-  let loaded: Promise<Dictionary> | undefined;
-  const builtIn = (): Promise<Dictionary> => {
-    loaded ??= loadBuiltInTrie("words").then(builtInDictionary);
-    return loaded;
-  };
+/** A computer that thinks in worker threads. */
+export function startThinking(ownWords?: Dictionary, options: ThinkingOptions = {}): Thinking {
+  const { isServer = false, threads = USUAL_THREADS, findList = async () => ownWords } = options;
   const closing = new AbortController();
   const pools: Promise<Tinypool>[] = [];
   // A pool starts with its first job, so a game that needs none pays nothing.
@@ -106,7 +98,7 @@ export function startThinking(
       const id = listIdOf(args);
       const list = id === undefined ? undefined : await findList(id);
       closing.signal.throwIfAborted();
-      pools[index] ??= openPool(jobsAtOnce);
+      pools[index] ??= openPool(threads);
       const task: Task = { job, args, list: list && share(list) };
       return (await pools[index]).run(task).catch((error) => {
         // A job that was cut short by `close` is no fault.
@@ -115,10 +107,9 @@ export function startThinking(
     };
   const forMoves = inPool(0);
   // On a server a move must find its thread free and warm, however many hints are waiting.
-  const forAdvice = inPool(isShared ? 1 : 0);
+  const forAdvice = inPool(isServer ? 1 : 0);
   return {
     dictionary: async () => ownWords ?? builtIn(),
-    builtIn,
     computer: {
       move: unlessLight((...args) => forMoves("move", ...args)),
       learned: (...args) => forAdvice("learned", ...args),
@@ -130,10 +121,26 @@ export function startThinking(
       puzzle: (...args) => forMoves("puzzle", ...args),
     },
     run: forMoves,
-    jobsAtOnce,
     async close() {
       closing.abort(new HostError("unavailable", "Gridplay is stopping."));
       await Promise.all(pools.map(async (pool) => (await pool).destroy()));
     },
   };
+}
+
+/** A referee with a computer of its own. `close` stops the computer, and closes the store. */
+export function startReferee(
+  store: RefereeOptions["store"] & { close?(): Promise<void> },
+  {
+    ownWords,
+    isServer,
+    ...options
+  }: Partial<RefereeOptions> & { ownWords?: Dictionary; isServer?: true } = {},
+): { readonly referee: Referee; close(): Promise<unknown> } {
+  const findList = (id: string) => referee.lists.find(id);
+  const { computer, dictionary, close } = startThinking(ownWords, { isServer, findList });
+  const computerFor = isServer && shareComputer(computer, USUAL_THREADS);
+  const words = { dictionary, builtIn, meanings: shippedMeanings() };
+  const referee: Referee = new Referee({ store, computer, computerFor, ...words, ...options });
+  return { referee, close: () => Promise.all([close(), store.close?.()]) };
 }

@@ -1,12 +1,7 @@
 import { newTournamentForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
-import { didYouMean, GAMES, type GameName, quote } from "@gridplay/core";
-import {
-  type Format,
-  type NewTournament,
-  PAIRING_FORMATS,
-  type TournamentSettings,
-} from "@gridplay/protocol";
+import { didYouMean, GAMES, quote } from "@gridplay/core";
+import { type NewTournament, PAIRING_FORMATS, type TournamentSettings } from "@gridplay/protocol";
 import { hostTournament } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { choiceFlag, plainFlag, serverFlag, withFlags } from "./flags.ts";
@@ -16,11 +11,7 @@ import { readSettings, settingFlags } from "./settings.ts";
 /** What a tournament settles for each of its games, or has no use for. */
 const NOT_FLAGS = ["opponent", "names", "seed", "open", "vocabulary", "daily"];
 
-interface HostFlags extends PlayFlags {
-  readonly title?: string;
-  readonly format?: Format;
-  readonly rounds?: number;
-}
+type HostFlags = PlayFlags & Partial<Pick<NewTournament, "format" | "rounds">> & { readonly title?: string };
 
 /** How many are too many is for the server to say. */
 function parseRounds(text: string): number {
@@ -28,22 +19,12 @@ function parseRounds(text: string): number {
   throw new InvalidArgumentError("Give a whole number, such as 4.");
 }
 
-/** What no flag gives is as the form starts. */
-function usualRequest(game: GameName): NewTournament {
-  return newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
-}
-
-function host(game: GameName, flags: HostFlags): Promise<void> {
-  return play(flags, async (places) => {
-    const usual = usualRequest(game);
-    const request: NewTournament = {
-      name: flags.title ?? usual.name,
-      format: flags.format ?? usual.format,
-      rounds: flags.rounds,
-      settings: { ...usual.settings, ...(await readSettings(game, flags)) } as TournamentSettings,
-    };
-    return hostTournament(places, request, places.home.server);
-  });
+/** `usual` is the request that the form starts with, and holds for what no flag gives. */
+async function host(usual: NewTournament, flags: HostFlags): Promise<void> {
+  const { title: name = usual.name, format = usual.format, rounds } = flags;
+  const given = await readSettings(usual.settings.game, flags);
+  const request = { name, format, rounds, settings: { ...usual.settings, ...given } as TournamentSettings };
+  return play(flags, (places) => hostTournament(places, request, places.home.server));
 }
 
 /** `gridplay tournament`, with a command for each game. */
@@ -60,6 +41,7 @@ export function addTournamentCommand(program: Command): void {
       return command.error(`error: ${quote(link)} is neither a game nor a link.${didYouMean(link, GAMES)}`);
     });
   for (const game of GAMES) {
+    const usual = newTournamentForm({ text: (key) => (key === "game" ? game : undefined) }).request;
     withFlags(tournament.command(game), [
       serverFlag(),
       new Option("--title <title>", "what the tournament is called"),
@@ -67,12 +49,12 @@ export function addTournamentCommand(program: Command): void {
       new Option("--rounds <count>", "for swiss; if left out, enough to find a winner").argParser(
         parseRounds,
       ),
-      ...settingFlags(game, { preset: usualRequest(game).settings, without: NOT_FLAGS }),
+      ...settingFlags(game, { preset: usual.settings, without: NOT_FLAGS }),
       plainFlag(),
     ])
       .description(
         `host a tournament of ${GAME_TITLES[game]}, with a minute for each move unless --clock is given`,
       )
-      .action((flags: HostFlags) => host(game, flags));
+      .action((flags: HostFlags) => host(usual, flags));
   }
 }

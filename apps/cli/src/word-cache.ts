@@ -1,5 +1,5 @@
 // A long word list takes seconds to read, so what came of it is kept in the data folder.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,10 +19,6 @@ const LEAST_BYTES = 2 ** 20;
 const SLOW_BYTES = 10 * 2 ** 20;
 const MOST_COPIES = 4;
 
-function digestOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
-
 /** What changes whenever a file is written or replaced. */
 function stampOf(path: string): string {
   const { dev, ino, size, mtimeMs, ctimeMs } = statSync(path);
@@ -32,7 +28,7 @@ function stampOf(path: string): string {
 /** Throws if the copy is missing or damaged. */
 function readCopy(copy: string): Dictionary {
   const [digest, json = ""] = readFileSync(copy, "utf8").split("\n");
-  if (digest !== digestOf(json)) throw new Error("The copy is damaged.");
+  if (digest !== hash("sha256", json)) throw new Error("The copy is damaged.");
   attempt(() => utimesSync(copy, new Date(), new Date()));
   const kept = JSON.parse(json);
   return { ...kept, ...unpackDictionary(kept) };
@@ -45,7 +41,7 @@ function keepCopy(folder: string, copy: string, dictionary: Dictionary): void {
   others.sort((one, other) => statSync(other).mtimeMs - statSync(one).mtimeMs);
   for (const path of others.slice(MOST_COPIES - 1)) rmSync(path, { force: true });
   const json = JSON.stringify({ ...dictionary, trie: undefined, ...packDictionary(dictionary) });
-  replaceFile(copy, `${digestOf(json)}\n${json}`);
+  replaceFile(copy, `${hash("sha256", json)}\n${json}`);
 }
 
 /** Does what `loadDictionary` does, and is quick from a list's second use. */
@@ -55,7 +51,7 @@ export async function loadThroughCache(path: string, options: ReadOptions): Prom
   const stamps = attempt(() => [stampOf(path), stampOf(fileURLToPath(import.meta.url))]);
   if (size < LEAST_BYTES || stamps === undefined) return loadDictionary(path, options);
   const folder = join(dataFolder(), "word-cache");
-  const copy = join(folder, digestOf(JSON.stringify([basename(path), stamps, options])));
+  const copy = join(folder, hash("sha256", JSON.stringify([basename(path), stamps, options])));
   const kept = attempt(() => readCopy(copy));
   if (kept) return kept;
   if (size >= SLOW_BYTES) warn(`Reading "${path}". A list this long takes a few seconds the first time.`);

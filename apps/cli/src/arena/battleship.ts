@@ -16,7 +16,7 @@ import { check, messageOf, unwrapOrRefuse } from "@gridplay/protocol";
 import { attempt } from "../data-folder.ts";
 import { readUserLines, UsageError } from "../usage.ts";
 import { printReport } from "./report.ts";
-import { type ArenaFlags, DEFAULT_GAMES, playContest } from "./schedule.ts";
+import { type ArenaFlags, type Contest, DEFAULT_GAMES, playContest } from "./schedule.ts";
 
 const MOST_FLEETS_BYTES = 200 * 2 ** 20;
 const EXAMPLE_FLEET = '[{"ship":"destroyer","at":"a1","orientation":"horizontal"}, ...]';
@@ -52,11 +52,7 @@ function parseFleet(line: string, settings: BattleshipSettings): ShipRequest[] {
 }
 
 /** The first `most` fleets of a JSON Lines file. Every line is checked before any game is played. */
-async function readFleets(
-  path: string,
-  settings: BattleshipSettings,
-  most = Infinity,
-): Promise<ShipRequest[][]> {
+async function readFleets(path: string, settings: BattleshipSettings, most = Infinity) {
   const fleets: ShipRequest[][] = [];
   await readUserLines("fleets file", path, MOST_FLEETS_BYTES, (line, number) => {
     try {
@@ -77,14 +73,14 @@ export async function runArena(flags: Flags, settings: BattleshipSettings): Prom
     throw new UsageError(
       "One fleet does not fit every random map. Leave out --map, or choose another --habit.",
     );
-  const fleets =
-    flags.fleets === undefined ? undefined : await readFleets(flags.fleets, settings, flags.games);
+  const file = flags.fleets;
+  const fleets = file === undefined ? undefined : await readFleets(file, settings, flags.games);
   const games = flags.games ?? fleets?.length ?? DEFAULT_GAMES;
   const targetOf = (index: number): Omit<BattleshipContest, "player"> => {
     return { settings, hider, habit, seed, runLength: memory, fleet: fleets?.[index % fleets.length] };
   };
   const levels = isLevel(player) && (vs === undefined || isLevel(vs)) ? { player, vs } : undefined;
-  const outcomes = await playContest({
+  const contest: Contest<"battleship"> = {
     ...flags,
     game: "battleship",
     settings,
@@ -98,18 +94,16 @@ export async function runArena(flags: Flags, settings: BattleshipSettings): Prom
     remember,
     // A fleet that is left afloat counts as the worst result, or stopping early would look like skill.
     countOf: (end, seat) => (vs || end.winner === seat ? playsBy(end, seat) : size ** 2),
-  });
-  const [shots, wins] = [outcomes.counts, vs && outcomes.wins];
+  };
+  const outcomes = await playContest(contest);
   const drawn = habit ? HABIT_FLEETS[habit] : "drawn fleets";
   const target = vs ?? (fleets ? "the given fleets" : hider ? `${hider}'s fleets` : drawn);
   const runs = memory > 1 ? `, in runs of ${memory}` : "";
-  printReport(flags, {
+  printReport(contest, {
     ...outcomes,
     name: `Battleship (${rules} ${size}x${size}, ${map} map${touch ? "" : ", ships apart"}), ${player} against ${target}${runs}`,
     measure: "shots",
-    wins,
     paired: levels === undefined,
-    runLength: memory,
-    details: { game: "battleship", settings, player, vs, hider, habit, memory, games, seed, shots, wins },
+    details: { hider, habit, memory, shots: outcomes.counts },
   });
 }

@@ -19,11 +19,14 @@ import { UsageError } from "../usage.ts";
 
 /** Not the number of cores, so that a seed gives the same games on every machine. */
 const DEFAULT_JOBS = 2;
-const MOST_JOBS = 64;
+const jobCount = wholeNumber(1, 64);
 const HABITS = ["people", "apart", "rim", "same"] as const satisfies readonly FleetHabit[];
 /** Who plays, what they see, their time and the seed are the arena's own business. */
 const SET_BY_ARENA = ["opponent", "names", "seed", "open", "clock", "daily"];
 const EXAMPLE_PROGRAM = '"exec:python3 bot.py"';
+const FLEETS_HELP = "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}";
+const HABIT_HELP = "sink fleets like people's, that never touch, on the rim, or the same one for a whole run";
+const MEMORY_HELP = "nemesis remembers each run of so many games, in order; 1 if left out";
 
 interface ArenaGame {
   readonly description: string;
@@ -37,20 +40,10 @@ const ARENA_GAMES: Readonly<Record<GameName, ArenaGame>> = {
     description: "count the shots that a level or a program needs, or play it against another",
     flags: [
       contestantFlag("vs", "who shoots back, and begins every other game", ALL_LEVELS),
-      new Option(
-        "--fleets <file>",
-        "sink these fleets in turn: on each line a JSON array of {ship, at, orientation}",
-      ).conflicts(["vs", "hider", "map"]),
+      new Option("--fleets <file>", FLEETS_HELP).conflicts(["vs", "hider", "map"]),
       choiceFlag("--hider <level>", "sink the fleets that this level lays out", ALL_LEVELS).conflicts("vs"),
-      choiceFlag(
-        "--habit <habit>",
-        "sink fleets like people's, that never touch, on the rim, or the same one for a whole run",
-        HABITS,
-      ).conflicts(["vs", "hider", "fleets"]),
-      new Option(
-        "--memory <games>",
-        "nemesis remembers each run of so many games, in order; 1 if left out",
-      ).argParser(gameCount),
+      choiceFlag("--habit <habit>", HABIT_HELP, HABITS).conflicts(["vs", "hider", "fleets"]),
+      new Option("--memory <games>", MEMORY_HELP).argParser(gameCount),
       ...settingFlags("battleship", { without: SET_BY_ARENA }),
     ],
     load: () => import("./battleship.ts"),
@@ -109,12 +102,7 @@ export function addArenaCommand(program: Command): void {
       .option("--games <count>", "how many games to play; 1000 if left out", gameCount)
       .option("--seed <seed>", "the same seed gives the same games")
       .addOption(moveTimeFlag())
-      .option(
-        "--jobs <count>",
-        "how many copies of a program play at once",
-        wholeNumber(1, MOST_JOBS),
-        DEFAULT_JOBS,
-      )
+      .option("--jobs <count>", "how many copies of a program play at once", jobCount, DEFAULT_JOBS)
       .option("--save <folder>", "keep every game there, for gridplay review")
       .option("--json", "print the figures, and every game's result, as JSON")
       .action(async () => {

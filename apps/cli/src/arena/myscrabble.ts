@@ -1,11 +1,12 @@
-import { isLevel, type Level, type MyScrabbleOptions, totalScore, turnsOf } from "@gridplay/core";
+import { isLevel, type Level, type MyScrabbleOptions, other, totalScore, turnsOf } from "@gridplay/core";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import type { WordFlags } from "../flags.ts";
 import { readBoard } from "../settings.ts";
 import { loadOwnWords } from "../thinking.ts";
+import { warn } from "../usage.ts";
 import type { Role } from "./forfeits.ts";
 import { printReport } from "./report.ts";
-import { type ArenaFlags, DEFAULT_GAMES, playContest } from "./schedule.ts";
+import { type ArenaFlags, type Contest, DEFAULT_GAMES, playContest } from "./schedule.ts";
 
 interface Flags extends ArenaFlags<Level>, WordFlags {
   readonly rack?: boolean;
@@ -21,10 +22,11 @@ export async function runArena(flags: Flags, given: MyScrabbleOptions): Promise<
   const { player, vs = player, seed, games = DEFAULT_GAMES, rack = true } = flags;
   const settings = { ...given, rack, board: await readBoard(flags.board) };
   const ownWords = await loadOwnWords(flags);
-  if (ownWords) process.stderr.write(`${describeDictionary(ownWords)}\n`);
+  if (ownWords) warn(describeDictionary(ownWords));
   const levels = isLevel(player) && isLevel(vs) ? { settings, player, vs, seed } : undefined;
   const scored: Record<Role, boolean[]> = { player: [], vs: [] };
-  const outcomes = await playContest({
+  const against: number[] = [];
+  const contest: Contest<"myscrabble"> = {
     ...flags,
     game: "myscrabble",
     settings,
@@ -38,20 +40,22 @@ export async function runArena(flags: Flags, given: MyScrabbleOptions): Promise<
         const { id, name, language, tiles } = await dictionary();
         return run("playMyScrabbleGame", { ...levels, wordList: { id, name, language, tiles } }, index);
       }),
-    countOf: ({ scores }, seat) => scores[seat],
-    onGame(end, seat) {
+    countOf(end, seat, index) {
       for (const turn of turnsOf(end))
         scored[turn[0]?.seat === seat ? "player" : "vs"].push(totalScore(turn) > 0);
+      against[index] = end.scores[other(seat)];
+      return end.scores[seat];
     },
-  });
-  const { counts: scores, opponentsCounts: against, wins } = outcomes;
-  printReport(flags, {
+  };
+  const outcomes = await playContest(contest);
+  const scores = outcomes.counts;
+  printReport(contest, {
     ...outcomes,
     name: `MyScrabble (${given.rules}, ${rack ? "racks" : "free letters"}), ${player} against ${vs}`,
     measure: "points",
     margins: scores.map((score, game) => score - (against[game] ?? 0)),
     paired: true,
     turnsThatScore: { player: shareOf(scored.player), vs: shareOf(scored.vs) },
-    details: { game: "myscrabble", settings, player, vs, games, seed, scores, against, wins },
+    details: { scores, against },
   });
 }

@@ -1,4 +1,4 @@
-import { GAMES, type GameName, type NewGame, newGameSchema, optionsOf, quote, rulesOf } from "@gridplay/core";
+import { GAMES, type GameName, newGameSchema, optionsOf, quote, rulesOf } from "@gridplay/core";
 import { check, parseServer, readLink } from "@gridplay/protocol";
 import type { Command, Option } from "commander";
 import { choiceFlag, gameCount, moveTimeFlag } from "../flags.ts";
@@ -17,21 +17,13 @@ function givenSettings(flags: BotFlags): string[] {
 
 /** The first flag that a game does not have, or does not have with that value. */
 function strayFlag(game: GameName, flags: BotFlags): string | undefined {
-  return givenSettings(flags).flatMap((key) => {
-    const [setting, value] = [optionsOf(game)[key], Reflect.get(flags, key)];
+  for (const key of givenSettings(flags)) {
+    const [setting, value] = [optionsOf(game)[key], flags[key]];
     if (setting === undefined) return `--${key}`;
-    return setting.kind === "choice" && !setting.values.some((known) => known === value)
-      ? `--${key} ${value}`
-      : [];
-  })[0];
-}
-
-async function newGameOf(flags: BotFlags): Promise<NewGame> {
-  const game = flags.game ?? GAMES.find((each) => strayFlag(each, flags) === undefined) ?? GAMES[0];
-  const stray = strayFlag(game, flags);
-  if (stray !== undefined)
-    throw new UsageError(`${rulesOf(game).title} has no ${stray}. Leave it out, or give another --game.`);
-  return check(newGameSchema, { game, ...BOT_PRESET, ...(await readSettings(game, flags)) });
+    if (setting.kind === "choice" && !setting.values.some((known) => known === value))
+      return `--${key} ${value}`;
+  }
+  return undefined;
 }
 
 /** What is no link to a seat must be a server's address, which stands for a new game there. */
@@ -40,7 +32,12 @@ async function newGameTarget(text: string, flags: BotFlags): Promise<Target> {
   const server = /[:.]/.test(text) ? parseServer(text.replace(/\s/g, "")) : undefined;
   if (server === undefined) throw new UsageError(`${quote(text)} is no link. ${WANTED}`);
   if (text.includes("#")) throw new UsageError(`That link is incomplete, or gives no seat. ${WANTED}`);
-  return { kind: "new-game", server, request: await newGameOf(flags) };
+  const game = flags.game ?? GAMES.find((each) => strayFlag(each, flags) === undefined) ?? GAMES[0];
+  const stray = strayFlag(game, flags);
+  if (stray !== undefined)
+    throw new UsageError(`${rulesOf(game).title} has no ${stray}. Leave it out, or give another --game.`);
+  const request = check(newGameSchema, { game, ...BOT_PRESET, ...(await readSettings(game, flags)) });
+  return { kind: "new-game", server, request };
 }
 
 /** Reads the link and the flags. It asks no server. */

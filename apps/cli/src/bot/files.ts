@@ -1,17 +1,17 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
 import { join } from "node:path";
 import type { RemoteOptions } from "@gridplay/client";
 import type { GameName } from "@gridplay/core";
 import { fileProblem } from "@gridplay/files";
-import { dataFolder, replaceFile } from "../data-folder.ts";
+import { attempt, dataFolder, replaceFile } from "../data-folder.ts";
 import { hasWords } from "../settings.ts";
 import { UsageError } from "../usage.ts";
 
 /** The path of a file that is kept for bots, apart from the person's own games and tokens. It is named after `key`. */
 function botFile(key: string, suffix: string): string {
-  return join(dataFolder(), "bots", createHash("sha256").update(key).digest("hex").slice(0, 24) + suffix);
+  return join(dataFolder(), "bots", hash("sha256", key).slice(0, 24) + suffix);
 }
 
 /** Runs what writes one of those files, and puts a failure into words. */
@@ -25,35 +25,27 @@ function writingBotFile<T>(path: string, write: () => T): T {
   }
 }
 
-/** Writes one of those files whole or not at all, since another bot may be reading it. */
-function saveBotFile(path: string, text: string): void {
-  writingBotFile(path, () => replaceFile(path, text));
-}
-
 /** The path of a file with a word list, for a game that has words. */
 export async function wordFileFor(game: GameName, list: () => Promise<string>): Promise<string | undefined> {
   if (!hasWords(game)) return undefined;
   const text = await list();
   const path = botFile(text, ".words.txt");
-  if (!existsSync(path)) saveBotFile(path, text);
+  if (!existsSync(path)) writingBotFile(path, () => replaceFile(path, text));
   return path;
 }
 
+/** It throws if the lock, or the process that took it, is gone. */
 function isHeld(lock: string): boolean {
-  try {
-    const holder = Number(readFileSync(lock, "utf8"));
-    // After a restart of the machine or of a container, the number is another process's.
-    if (holder === process.pid || statSync(lock).mtimeMs < Date.now() - uptime() * 1000) return false;
-    // An empty lock is still being written.
-    return holder === 0 || process.kill(holder, 0);
-  } catch {
-    return false;
-  }
+  const holder = Number(readFileSync(lock, "utf8"));
+  // After a restart of the machine or of a container, the number is another process's.
+  if (holder === process.pid || statSync(lock).mtimeMs < Date.now() - uptime() * 1000) return false;
+  // An empty lock is still being written.
+  return holder === 0 || process.kill(holder, 0);
 }
 
 /** Takes a lock for as long as this process lives, unless another that is still running has it. */
 function takeLock(lock: string): boolean {
-  if (existsSync(lock) && !isHeld(lock)) rmSync(lock, { force: true });
+  if (existsSync(lock) && !attempt(() => isHeld(lock))) rmSync(lock, { force: true });
   try {
     writeFileSync(lock, String(process.pid), { flag: "wx" });
   } catch (error) {
@@ -77,7 +69,7 @@ export function claimToken(purpose: readonly unknown[]): Pick<RemoteOptions, "to
       token: () => token || undefined,
       onToken(given) {
         token = given;
-        saveBotFile(path, `${given}\n`);
+        writingBotFile(path, () => replaceFile(path, `${given}\n`));
       },
     };
   }

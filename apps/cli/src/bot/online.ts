@@ -8,6 +8,7 @@ import {
 import { describeEnd, describeGame, plainText } from "@gridplay/commands";
 import { type Move, mustAct, other, RULE_CODES, whyNoRematch } from "@gridplay/core";
 import {
+  type ErrorCode,
   formatLink,
   type Game,
   type Host,
@@ -32,17 +33,14 @@ const REMATCH_MINUTES = 5;
 /** Makes a call to a server, again and again until it gets through. The call must be safe to repeat. */
 type Retry = <Answer>(call: () => Promise<Answer>) => Promise<Answer>;
 
-/** The way to a server, as one player. */
-export interface Remote {
+/** A bot, with its way to a server as one player. */
+export interface OnlineBot {
+  readonly bot: Bot;
   readonly name: string;
   readonly server: string;
   readonly host: Host;
   readonly tournaments: RemoteTournaments;
   readonly retry: Retry;
-}
-
-interface OnlineBot extends Remote {
-  readonly bot: Bot;
   /** The path of a file with the words of one of the server's lists, by its id. */
   wordFileOf(list: string): Promise<string | undefined>;
 }
@@ -73,14 +71,17 @@ export function createRetry(): Retry {
   };
 }
 
+/** For `catch`: it lets one kind of refusal pass as undefined. */
+function ignoring(code: ErrorCode): (error: unknown) => undefined {
+  return (error) => {
+    if (!hasCode(error, code)) throw error;
+  };
+}
+
 /** Makes a move exactly once. If the game has moved on, by a lost answer or otherwise, it gives the game as it is now. */
 async function sendMove({ host, retry }: OnlineBot, { id, version }: Game, move: Move): Promise<Game> {
-  try {
-    return await retry(() => host.move(id, move, version));
-  } catch (error) {
-    if (hasCode(error, "stale-version")) return error.game ?? retry(() => host.open(id));
-    throw error;
-  }
+  const moved = await retry(() => host.move(id, move, version)).catch(ignoring("stale-version"));
+  return moved ?? retry(() => host.open(id));
 }
 
 /** The game after its next event, or as it stands after so many seconds. */
@@ -112,10 +113,8 @@ async function takeTurn(online: OnlineBot, game: Game): Promise<Game> {
 /** Plays a game from where it stands to its end. */
 async function playGame(online: OnlineBot, opening: Game): Promise<Game> {
   let game = opening;
-  if (game.invite !== undefined)
-    say(
-      `Send this link to the opponent: ${formatLink(online.host.linkAddress ?? online.server, game.invite)}`,
-    );
+  const address = online.host.linkAddress ?? online.server;
+  if (game.invite !== undefined) say(`Send this link to the opponent: ${formatLink(address, game.invite)}`);
   while (game.view.phase === "waiting") game = await waitForNews(online, game);
   say(describeGame(game.view).title);
   while (game.view.phase !== "ended")
@@ -145,28 +144,21 @@ async function rematchOf(online: OnlineBot, ended: Game, asks: boolean): Promise
   return undefined;
 }
 
-/** A rematch is refused if the opponent has left at that very moment. */
-function noRematch(error: unknown): undefined {
-  if (hasCode(error, "wrong-phase")) return undefined;
-  throw error;
-}
-
 /** Plays a game and its rematches: `games` in all, or without that as many as a friend asks for. */
 export async function playSeries(online: OnlineBot, first: Game, games: number | undefined): Promise<void> {
   const most = games ?? (first.view.settings.opponent === "friend" ? Infinity : 1);
   let game: Game | undefined = first;
   for (let played = 1; game !== undefined; played++) {
     const ended: Game = await playGame(online, game);
-    game = played < most ? await rematchOf(online, ended, games !== undefined).catch(noRematch) : undefined;
+    if (played >= most) return;
+    // A rematch is refused if the opponent has left at that very moment.
+    game = await rematchOf(online, ended, games !== undefined).catch(ignoring("wrong-phase"));
   }
 }
 
 /** A whole class may call its script `bot.py`, so a name that nobody chose gets a number if it is taken. */
-async function join(
-  { name, tournaments, retry }: Remote,
-  code: string,
-  mayRename: boolean,
-): Promise<Tournament> {
+async function join(online: OnlineBot, code: string, mayRename: boolean): Promise<Tournament> {
+  const { name, tournaments, retry } = online;
   for (let copy = 1; ; copy++) {
     try {
       return await retry(() => tournaments.join(code, copy === 1 ? name : `${name} ${copy}`));
@@ -185,9 +177,7 @@ async function playRound(online: OnlineBot, id: string): Promise<void> {
     if (!(error instanceof BotStuck && bot.hasMoved)) throw error;
     warn(`${name} cannot move, so it forfeits this game.`);
     // Giving up by a move would let whoever leads a word game win it.
-    await retry(() => host.remove(id)).catch((refusal) => {
-      if (!hasCode(refusal, "no-such-game")) throw refusal;
-    });
+    await retry(() => host.remove(id)).catch(ignoring("no-such-game"));
   }
 }
 
@@ -207,10 +197,8 @@ export async function playTournament(online: OnlineBot, code: string, mayRename:
       await playRound(online, game);
       played = game;
     }
-    tournament = await retry(() =>
-      tournaments.read(code, { after: version, wait: WAIT_SECONDS, fromRound: round }),
-    );
+    const query = { after: version, wait: WAIT_SECONDS, fromRound: round };
+    tournament = await retry(() => tournaments.read(code, query));
   }
-  say(describePlace(tournament));
-  for (const line of drawStandings(tournament)) say(plainText([line]));
+  say(describePlace(tournament), ...drawStandings(tournament).map((line) => plainText([line])));
 }

@@ -40,13 +40,9 @@ export class BotFault extends Error {
 
 /** The view as the bot got it, so that its author can feed it in again; then its answer, and what is wrong. */
 export function formatFault(view: View, { answer, message }: Pick<BotFault, "answer" | "message">): string {
-  return [
-    `  View     ${JSON.stringify(view)}`,
-    `  Answer   ${answer?.replace(/\r?\n/g, "\\n") ?? "(none)"}`,
-    `  Refusal  ${message}`,
-  ]
-    .map(printable)
-    .join("\n");
+  const shown = answer?.replace(/\r?\n/g, "\\n") ?? "(none)";
+  const lines = [`  View     ${JSON.stringify(view)}`, `  Answer   ${shown}`, `  Refusal  ${message}`];
+  return lines.map(printable).join("\n");
 }
 
 function cannotStart(reason: string): BotFault {
@@ -71,11 +67,11 @@ function exitFault(status: number | null, signal: string | null, output: string)
 
 /** One run of a program that answers each line with a line. After a fault it is of no more use. */
 export class Program {
+  hasAnswered = false;
   readonly #group: ProcessGroup;
   /** What it has printed since its last answer. */
   #output = "";
   #fault: BotFault | undefined;
-  #hasAnswered = false;
   #hasEnded = false;
   #onChange = (): void => {};
 
@@ -94,13 +90,9 @@ export class Program {
     leader.on("close", (status, signal) => this.#end(exitFault(status, signal, this.#output)));
   }
 
-  get hasAnswered(): boolean {
-    return this.#hasAnswered;
-  }
-
   /** Sends a line, and gives what it prints up to the end of a line. Anything else is a {@link BotFault}. */
   async ask(line: string, moveTime: number): Promise<string> {
-    const seconds = this.#hasAnswered ? moveTime : Math.max(moveTime, STARTING_SECONDS);
+    const seconds = this.hasAnswered ? moveTime : Math.max(moveTime, STARTING_SECONDS);
     if (this.#fault === undefined && this.#output.trim() !== "")
       throw new BotFault("not-a-move", `It printed something unasked. ${USE_STDERR}`, this.#output);
     this.#group.leader.stdin.write(`${line}\n`);
@@ -109,7 +101,7 @@ export class Program {
       throw this.#fault ?? (await this.#whyLate(seconds));
     const answer = this.#output;
     this.#output = "";
-    this.#hasAnswered = true;
+    this.hasAnswered = true;
     return answer;
   }
 
@@ -157,7 +149,7 @@ export class Program {
     if (this.#output.trim() !== "")
       return new BotFault("unflushed", `${late}: a move must end with a line break.`, this.#output);
     // An answer that is stuck in a buffer comes out when the input ends.
-    if (!this.#hasAnswered) await this.stop();
+    if (!this.hasAnswered) await this.stop();
     if (this.#hasLine()) {
       const advice =
         "Read one line at a time, and flush each answer: in Python, print(..., flush=True). If it is only slow to start, raise --move-time.";

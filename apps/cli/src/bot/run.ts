@@ -5,7 +5,7 @@ import { type Game, unwrapOrRefuse } from "@gridplay/protocol";
 import { UsageError } from "../usage.ts";
 import { Bot, nameOfCommand } from "./bot.ts";
 import { claimToken, wordFileFor } from "./files.ts";
-import { BotStuck, createRetry, playSeries, playTournament, type Remote } from "./online.ts";
+import { BotStuck, createRetry, type OnlineBot, playSeries, playTournament } from "./online.ts";
 import type { BotCommand } from "./process-group.ts";
 import { BotFault } from "./program.ts";
 
@@ -39,21 +39,24 @@ function purposeOf(target: Target, name: string): unknown[] {
 }
 
 /** The token is for one target alone, so its newest game is the one to go on with, or to wait for a rematch in. */
-async function newestGame({ host }: Remote, unfinished?: true): Promise<Game | undefined> {
+async function newestGame({ host }: OnlineBot, unfinished?: true): Promise<Game | undefined> {
   return (await host.list({ limit: 1, unfinished })).games[0];
 }
 
 /** Which game is played at a link. Asking does not use it up. */
-async function gameAt({ kind, code }: Extract<Target, { code: string }>, remote: Remote): Promise<GameName> {
-  if (kind === "tournament") return (await remote.tournaments.read(code)).settings.game;
-  return ((await newestGame(remote))?.view ?? (await remote.host.invitation(code))).game;
+async function gameAt(
+  { kind, code }: Extract<Target, { code: string }>,
+  online: OnlineBot,
+): Promise<GameName> {
+  if (kind === "tournament") return (await online.tournaments.read(code)).settings.game;
+  return ((await newestGame(online))?.view ?? (await online.host.invitation(code))).game;
 }
 
 /** Takes the seat, unless the bot has it from an earlier run, or from a try whose answer was lost. */
-async function seatAt(target: Target, remote: Remote): Promise<Game> {
+async function seatAt(target: Target, online: OnlineBot): Promise<Game> {
   if (target.kind === "new-game")
-    return (await newestGame(remote, true)) ?? remote.host.create(target.request);
-  return (await newestGame(remote)) ?? remote.host.join(target.code);
+    return (await newestGame(online, true)) ?? online.host.create(target.request);
+  return (await newestGame(online)) ?? online.host.join(target.code);
 }
 
 /** Lets a program play at a target. Whatever can be checked is checked before a link is used up. */
@@ -62,34 +65,30 @@ export async function runBot(target: Target, words: readonly string[], flags: Bo
   const name = unwrapOrRefuse(parseName(flags.name ?? nameOfCommand(command)));
   const server = await findServer(target.server);
   const options = { server, name, ...claimToken(purposeOf(target, name)) };
-  const [host, retry] = [new RemoteHost(options), createRetry()];
-  const remote = { name, server, host, tournaments: new RemoteTournaments(options), retry };
-
-  const game = target.kind === "new-game" ? target.request.game : await retry(() => gameAt(target, remote));
-  if (flags.game !== undefined && game !== flags.game) {
-    const [found, wanted] = [rulesOf(game).title, rulesOf(flags.game).title];
-    throw new UsageError(
-      `That ${target.kind} is for ${found}, and this bot plays ${wanted}. The link has not been used.`,
-    );
-  }
-  const wordFiles = new Map<string | undefined, Promise<string | undefined>>();
-  const wordFileOf = (list?: string): Promise<string | undefined> => {
-    const path = wordFiles.get(list) ?? wordFileFor(game, () => retry(() => host.wordList(list)));
-    wordFiles.set(list, path);
-    return path;
+  const [host, tournaments, retry] = [new RemoteHost(options), new RemoteTournaments(options), createRetry()];
+  const bot = new Bot({ command, moveTime: flags.moveTime, seed: flags.seed ?? newSecret() });
+  const wordFiles = new Map<string | undefined, string | undefined>();
+  const wordFileOf = async (list?: string): Promise<string | undefined> => {
+    if (!wordFiles.has(list))
+      wordFiles.set(list, await wordFileFor(game, () => retry(() => host.wordList(list))));
+    return wordFiles.get(list);
   };
-  const wordFile = await wordFileOf();
+  const online = { bot, name, server, host, tournaments, retry, wordFileOf };
+
+  const game: GameName =
+    target.kind === "new-game" ? target.request.game : await retry(() => gameAt(target, online));
+  const { title } = rulesOf(game);
+  if (flags.game !== undefined && game !== flags.game) {
+    const mismatch = `That ${target.kind} is for ${title}, and this bot plays ${rulesOf(flags.game).title}.`;
+    throw new UsageError(`${mismatch} The link has not been used.`);
+  }
   // A bot that is given the other game's views fails in ways that do not point to the cause.
-  const hint =
-    flags.game === undefined
-      ? ` The game was ${rulesOf(game).title}: if it plays another, say so with --game.`
-      : "";
-  const bot = new Bot({ command, moveTime: flags.moveTime, seed: flags.seed ?? newSecret(), wordFile });
+  const hint = flags.game ? "" : ` The game was ${title}: if it plays another, say so with --game.`;
+  await bot.useWords(await wordFileOf());
   try {
     await bot.start();
-    const online = { ...remote, bot, wordFileOf };
     if (target.kind === "tournament") await playTournament(online, target.code, flags.name === undefined);
-    else await playSeries(online, await retry(() => seatAt(target, remote)), flags.games);
+    else await playSeries(online, await retry(() => seatAt(target, online)), flags.games);
   } catch (error) {
     if (error instanceof BotFault) throw new UsageError(`${name}: ${error.message}${hint}`);
     throw error instanceof BotStuck && !bot.hasMoved ? new UsageError(error.message + hint) : error;

@@ -47,7 +47,7 @@ export function outwardAddress(
 }
 
 /** What to tell whoever started the server. The first address is the one to open, and to send to friends. */
-export function describeAddress({ address, port }: AddressInfo, url: string | undefined): string {
+export function describeAddress({ address, port }: AddressInfo, url: string | undefined): string[] {
   const isEvery = EVERY_ADDRESS.includes(address);
   const [first = address, ...others] = addressesOf(address, networkInterfaces());
   const shown = url ?? urlOf(first, port);
@@ -57,7 +57,7 @@ export function describeAddress({ address, port }: AddressInfo, url: string | un
   else if (isEvery) lines.push("This machine is on no network, so nobody else can reach it yet.");
   else lines.push("Only this machine can reach it. To let friends in, add --host 0.0.0.0");
   lines.push(...others.map((other) => `It is also at ${urlOf(other, port)}`));
-  return [...lines, `The API's reference is at ${shown}/docs`].join("\n");
+  return [...lines, `The API's reference is at ${shown}/docs`];
 }
 
 /** Why the server cannot listen, and what to do; undefined if the error is not about that. */

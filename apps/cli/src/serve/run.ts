@@ -1,14 +1,14 @@
 import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { describeDictionary } from "@gridplay/dictionary/base";
-import { Referee, type ServerStore, shareComputer } from "@gridplay/host";
+import type { ServerStore } from "@gridplay/host";
 import { HostError } from "@gridplay/protocol";
 import { openSqliteStore, StoreError } from "@gridplay/store";
 import { databasePath } from "../data-folder.ts";
 import type { WordFlags } from "../flags.ts";
-import { pageFolder, shippedMeanings } from "../shipped.ts";
-import { loadOwnWords, startThinking } from "../thinking.ts";
-import { UsageError } from "../usage.ts";
+import { pageFolder } from "../shipped.ts";
+import { loadOwnWords, startReferee } from "../thinking.ts";
+import { say, UsageError } from "../usage.ts";
 import { describeAddress, listenProblem, outwardAddress } from "./address.ts";
 
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
@@ -47,51 +47,25 @@ function stopSignal(): Promise<NodeJS.Signals> {
   });
 }
 
-async function run(options: ServeOptions): Promise<void> {
+async function run({ rateLimit: requestsPerMinute, database, ...options }: ServeOptions): Promise<void> {
   const log = createLog(options.logLevel);
   // Node's own listener would print them as plain text among the lines of JSON.
   process.removeAllListeners("warning").on("warning", ({ name, message }) => log.warn({ name }, message));
   const ownWords = await loadOwnWords(options);
-  const { computer, dictionary, builtIn, jobsAtOnce, close } = startThinking(ownWords, {
-    isShared: true,
-    findList: (id) => referee.lists.find(id),
-  });
-  const store = await openStore(options.database);
-  const referee: Referee = new Referee({
-    store,
-    computer,
-    computerFor: shareComputer(computer, jobsAtOnce),
-    dictionary,
-    builtIn,
-    meanings: shippedMeanings(),
-  });
+  const store = await openStore(database);
+  const { referee, close } = startReferee(store, { ownWords, isServer: true });
   try {
-    const server = await startServer({
-      referee,
-      store,
-      pageFolder: pageFolder(),
-      host: options.host,
-      url: options.url,
-      port: options.port,
-      log,
-      limits: { requestsPerMinute: options.rateLimit },
-      trustProxy: options.trustProxy,
-      cors: options.cors,
-      outwardAddress,
-    });
+    const parts = { referee, store, log, pageFolder: pageFolder(), outwardAddress };
+    const server = await startServer({ ...options, ...parts, limits: { requestsPerMinute } });
     const stopped = stopSignal();
-    process.stdout.write(`${describeAddress(server.address, options.url)}\n`);
-    if (options.words !== undefined) process.stdout.write(`${describeDictionary(await dictionary())}\n`);
-    const database = options.database ? "PostgreSQL" : databasePath();
+    say(...describeAddress(server.address, options.url), ...(ownWords ? [describeDictionary(ownWords)] : []));
     const { address, port } = server.address;
-    log.info(
-      { address, port, url: options.url, database, requestsPerMinute: options.rateLimit },
-      "listening",
-    );
+    const kept = database ? "PostgreSQL" : databasePath();
+    log.info({ address, port, url: options.url, database: kept, requestsPerMinute }, "listening");
     log.info({ signal: await stopped }, "finishing the open requests");
     await server.close();
   } finally {
-    await Promise.all([close(), store.close()]);
+    await close();
   }
 }
 
@@ -99,10 +73,8 @@ async function run(options: ServeOptions): Promise<void> {
 export async function serve(options: ServeOptions): Promise<void> {
   // On a large machine V8 lets garbage reach three times the size of what is in use before it collects any.
   setFlagsFromString("--heap-growing-percent=100");
-  try {
-    await run(options);
-  } catch (cause) {
+  await run(options).catch((cause) => {
     if (cause instanceof StoreError) throw new HostError("unavailable", cause.message, { cause });
     throw listenProblem(cause, options.host, options.port) ?? cause;
-  }
+  });
 }

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { duration } from "./flags.ts";
+import { parseDuration } from "./settings.ts";
 
-const parse = duration(5, 604_800);
+const parse = (text) => parseDuration(text, 5, 604_800);
 
 it.each([
   ["90", 90],
