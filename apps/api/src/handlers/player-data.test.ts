@@ -6,7 +6,7 @@ import { BOAT, dictionaryOf, fightOut, WORD_GAME } from "@gridplay/host/testing"
 import { afterAll, describe, expect, it, vi } from "vitest";
 import { openServer, testServer } from "../testing/server.ts";
 
-const server = await openServer();
+const server = await openServer({ limits: { backupWaitSeconds: 0.2 } });
 afterAll(server.remove);
 const { ask, start } = server;
 
@@ -158,7 +158,7 @@ describe("a backup", async () => {
   });
 
   it("keeps its place while it is being restored, though its sender has hung up", async () => {
-    const other = await testServer();
+    const other = await testServer({ limits: { backupWaitSeconds: 0 } });
     const { token } = (await other.ask("POST /players")).json;
     const waiting = [];
     vi.spyOn(other.store, "items").mockImplementation(() => new Promise((resolve) => waiting.push(resolve)));
@@ -173,11 +173,15 @@ describe("a backup", async () => {
     expect((await restore()).status).toBe(503);
     vi.restoreAllMocks();
     for (const resolve of waiting) resolve([]);
-    const answers = await Promise.all(Array.from({ length: 6 }, () => restore()));
-    expect([
-      answers.map(({ status }) => status),
-      (await other.ask("GET /games", { token })).json.games.length,
-    ]).toEqual([Array(6).fill(200), 1]);
+    await expect.poll(async () => (await restore()).status).toBe(200);
+    expect((await other.ask("GET /games", { token })).json.games).toHaveLength(1);
+  });
+
+  it("is restored for each of six who send it at once", async () => {
+    const { ask } = await testServer();
+    const { token } = (await ask("POST /players")).json;
+    const restoring = Array.from({ length: 6 }, () => ask("POST /restore", { token, body: backup }));
+    expect((await Promise.all(restoring)).map(({ status }) => status)).toEqual(Array(6).fill(200));
   });
 
   it("waits its turn while two others are coming in", async () => {
