@@ -56,34 +56,22 @@ export function rankPlayers<Player>(
     const { points, byes } = history;
     const results = resultsOf(history);
     const count = (wanted: number): number => results.filter(({ score }) => score === wanted).length;
-    const figures = {
-      points,
-      tieBreak: plainBuchholz
-        ? sum(results.map(({ opponent }) => histories(opponent).points))
-        : PAIRING_SYSTEMS[format].tieBreak(history, histories, held.length),
-      wins: count(1),
-      draws: count(0.5),
-      losses: count(0),
-      byes,
-    };
-    return { player, results, figures };
+    const tieBreak = plainBuchholz
+      ? sum(results.map(({ opponent }) => histories(opponent).points))
+      : PAIRING_SYSTEMS[format].tieBreak(history, histories, held.length);
+    return { player, points, tieBreak, wins: count(1), draws: count(0.5), losses: count(0), byes };
   });
-  const compare = (a: (typeof lines)[number], b: (typeof lines)[number]): number =>
+  type Line = (typeof lines)[number];
+  const compare = (a: Line, b: Line): number =>
     Number(comesLast(a.player)) - Number(comesLast(b.player)) ||
-    b.figures.points - a.figures.points ||
-    b.figures.tieBreak - a.figures.tieBreak;
-  const scored = lines.map((line) => {
-    const level = lines.flatMap((each, number) => (compare(line, each) === 0 ? [number] : []));
-    const direct = sum(
-      line.results.filter(({ opponent }) => level.includes(opponent)).map(({ score }) => score),
-    );
-    return { ...line, direct };
-  });
-  const order = (a: (typeof scored)[number], b: (typeof scored)[number]): number =>
-    compare(a, b) || b.direct - a.direct;
-  return scored.sort(order).map((line) => ({
-    player: line.player,
-    rank: 1 + scored.findIndex((each) => order(each, line) === 0),
-    ...line.figures,
-  }));
+    b.points - a.points ||
+    b.tieBreak - a.tieBreak;
+  const againstLevel = (line: Line): number => {
+    const results = resultsOf(histories(lines.indexOf(line)));
+    const isLevel = (other: Line | undefined): boolean => other !== undefined && compare(line, other) === 0;
+    return sum(results.map(({ opponent, score }) => (isLevel(lines[opponent]) ? score : 0)));
+  };
+  const order = (a: Line, b: Line): number => compare(a, b) || againstLevel(b) - againstLevel(a);
+  const ranked = lines.toSorted(order);
+  return ranked.map((line) => ({ rank: 1 + ranked.findIndex((each) => order(each, line) === 0), ...line }));
 }

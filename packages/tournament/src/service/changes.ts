@@ -29,18 +29,12 @@ export function stageOf(state: TournamentState): Pick<Tournament, "format" | "ph
 
 /** Draws the players' order. */
 export function start(state: TournamentState, random: Random): TournamentState {
-  if (state.phase !== "waiting")
-    throw new HostError(
-      "wrong-phase",
-      `This tournament ${state.phase === "ended" ? "is over" : "has begun already"}.`,
-    );
+  if (state.phase === "ended") throw new HostError("wrong-phase", "This tournament is over.");
+  if (state.phase === "playing") throw new HostError("wrong-phase", "This tournament has begun already.");
   if (state.entrants.length < MIN_PLAYERS) throw new HostError("wrong-phase", TOO_FEW_PLAYERS);
   const lots = state.entrants.map((entrant) => ({ entrant, lot: random.next() }));
-  return {
-    ...state,
-    phase: "playing",
-    entrants: lots.sort((a, b) => a.lot - b.lot).map(({ entrant }) => entrant),
-  };
+  const entrants = lots.sort((a, b) => a.lot - b.lot).map(({ entrant }) => entrant);
+  return { ...state, phase: "playing", entrants };
 }
 
 /** Marks running games to be ended from outside. An earlier ruling stands. */
@@ -105,13 +99,9 @@ export function setPaused(state: TournamentState, isPaused: boolean): Tournament
 export function endEarly(state: TournamentState): TournamentState {
   if (state.phase === "ended") return state;
   if (state.phase === "waiting") return { ...state, phase: "ended", endedEarly: true };
-  return withRulings(
-    withLastRound({ ...state, endedEarly: true, isPaused: undefined }, ({ games, byes }) => ({
-      byes: games.some(({ outcome }) => outcome !== null) ? byes : [],
-    })),
-    "stopped",
-    () => "void",
-  );
+  const stopped = withRulings({ ...state, endedEarly: true, isPaused: undefined }, "stopped", () => "void");
+  const hasResults = state.rounds.at(-1)?.games.some(({ outcome }) => outcome !== null);
+  return hasResults ? stopped : withLastRound(stopped, () => ({ byes: [] }));
 }
 
 /** Stops the tournament, and has it deleted. */

@@ -121,7 +121,7 @@ describe("a tournament that is abandoned", () => {
     for (const { watch } of games) expect(await store.read(readCode(watch, "watch")?.id, 0)).toBeUndefined();
   });
 
-  it("leaves memory while nobody moves, and goes on with the next move", async () => {
+  it("goes on with the next move, after weeks in which its game has left the cache", async () => {
     const { store, server, pass } = await setUp();
     const { tournaments, referee } = server;
     const code = await server.open(["Ann"], { format: "swiss", rounds: 2 });
@@ -132,16 +132,14 @@ describe("a tournament that is abandoned", () => {
     const goQuiet = async () => {
       pass(40);
       // This stands in for the runner's look every half minute.
-      await tournaments.handover(code, "Ann");
-      await vi.waitFor(() =>
-        expect([tournaments.runner.isFollowing(id), referee.games.lastSeen(id)]).toEqual([false, undefined]),
-      );
+      referee.waiters.wake(id);
+      await new Promise(setImmediate);
+      referee.games.forget(id);
     };
     await vi.waitFor(async () => expect((await seen()).enemy.ready).toBe(true));
     await goQuiet();
     await server.host("Ann").move(id, { type: "quickStart" });
     await vi.waitFor(async () => expect((await seen()).turn).toBe((await seen()).seat));
-    await vi.waitFor(() => expect(tournaments.runner.isFollowing(id)).toBe(true));
     await goQuiet();
     await server.host("Ann").move(id, { type: "resign" });
     await vi.waitFor(async () =>

@@ -7,9 +7,6 @@ const CACHED_TOURNAMENTS = 100;
 /** Each conflict means that another server's change went through, and a whole room can join there at once. */
 const MOST_TRIES = 100;
 
-/** Why a tournament, or one of its games, may not load although the store is well. */
-export const GONE = [...UNREADABLE, "no-such-tournament"] as const;
-
 /** A tournament in memory. */
 export interface LoadedTournament {
   readonly code: string;
@@ -26,6 +23,11 @@ function noSuchTournament(): HostError {
   return new HostError("no-such-tournament", message);
 }
 
+/** Throws an error, unless it only says that a tournament or one of its games is deleted or cannot be read. */
+export function unlessGone(error: unknown): undefined {
+  if (!hasCode(error, ...UNREADABLE, "no-such-tournament")) throw error;
+}
+
 /** A tournament, unless it is only still stored because its games have yet to be told of its deletion. */
 export function unlessDeleted(state: TournamentState): TournamentState {
   if (state.isDeleted) throw noSuchTournament();
@@ -34,20 +36,20 @@ export function unlessDeleted(state: TournamentState): TournamentState {
 
 /** Loads and changes tournaments. The store is always asked for the version; the cache only saves parsing. */
 export class TournamentRepository {
-  readonly #store: TournamentStore;
+  readonly store: TournamentStore;
   readonly #referee: Referee;
   readonly #cache = new RecentMap<string, LoadedTournament>(CACHED_TOURNAMENTS);
   readonly #queue = new KeyedQueue();
 
   constructor(store: TournamentStore, referee: Referee) {
-    this.#store = store;
+    this.store = store;
     this.#referee = referee;
   }
 
   async load(code: string): Promise<LoadedTournament> {
     if (readCode(code, "tournament")?.code !== code) throw noSuchTournament();
     const known = this.#cache.get(code);
-    const saved = await this.#store.read(code, known?.version);
+    const saved = await this.store.read(code, known?.version);
     if (saved === undefined) throw noSuchTournament();
     // Another of those whom the same change woke may have parsed it meanwhile.
     const current = [known, this.#cache.get(code)].find((each) => each?.version === saved.version);
@@ -57,46 +59,19 @@ export class TournamentRepository {
     return loaded;
   }
 
-  /** The tournament once it is at another version than `after`, or when the wait is over. */
-  waitFor(
-    code: string,
-    after: number,
-    milliseconds: number,
-    signal?: AbortSignal,
-  ): Promise<LoadedTournament> {
-    return this.#referee.waiters.until(
-      { id: code, milliseconds, signal },
-      () => this.load(code),
-      ({ version }) => version !== after,
-    );
-  }
-
   /** The latest of a player's tournaments, but for those that cannot be read. */
   async ofMember(player: string): Promise<LoadedTournament[]> {
-    const listed = await this.#store.ofMember(player, MOST_LISTED_TOURNAMENTS);
+    const listed = await this.store.ofMember(player, MOST_LISTED_TOURNAMENTS);
     const loading = listed.map(({ code, version }) => {
       const cached = this.#cache.get(code);
-      if (cached?.version === version) return cached;
-      return this.load(code).catch((error: unknown) =>
-        hasCode(error, ...GONE) ? [] : Promise.reject(error),
-      );
+      return cached?.version === version ? cached : this.load(code).catch(unlessGone);
     });
-    return (await Promise.all(loading)).flat();
-  }
-
-  /** The codes of the tournaments in which there is something to do. */
-  running(): Promise<string[]> {
-    return this.#store.running();
-  }
-
-  /** The codes of the tournaments that may have been abandoned. */
-  expired(): Promise<string[]> {
-    return this.#store.expired(this.#referee.now());
+    return (await Promise.all(loading)).filter((loaded) => loaded !== undefined);
   }
 
   /** Deletes a tournament, unless it has changed since. */
   async drop({ code, version }: LoadedTournament): Promise<void> {
-    await this.#store.drop(code, version);
+    await this.store.drop(code, version);
     this.#cache.delete(code);
     this.#referee.waiters.wake(code);
   }
@@ -106,22 +81,20 @@ export class TournamentRepository {
     const { code, version, state } = loaded;
     const usage = usageOf(state);
     const [were, are] = [before ? membersOf(before) : [], membersOf(state)];
-    const members = {
-      added: are.filter((player) => !were.includes(player)),
-      removed: were.filter((player) => !are.includes(player)),
-    };
+    const added = are.filter((player) => !were.includes(player));
+    const removed = were.filter((player) => !are.includes(player));
     const saved = {
-      members,
       version,
       document: state,
       isRunning: isRunning(state),
       expires: expiryOf(state),
       charge: { player: state.maker, ...usage },
+      members: { added, removed },
     };
     const check = quotaCheck(usage, before && usageOf(before));
-    if (!(await this.#store.save(code, saved, check))) return false;
+    if (!(await this.store.save(code, saved, check))) return false;
     this.#cache.set(code, loaded);
-    for (const id of [code, ...members.added, ...members.removed]) this.#referee.waiters.wake(id);
+    for (const id of [code, ...added, ...removed]) this.#referee.waiters.wake(id);
     return true;
   }
 
@@ -132,11 +105,8 @@ export class TournamentRepository {
         const before = await this.load(code);
         const state = await plan(before.state);
         if (JSON.stringify(state) === JSON.stringify(before.state)) return before;
-        const after = {
-          code,
-          version: before.version + 1,
-          state: { ...state, activeAt: this.#referee.now() },
-        };
+        const activeAt = this.#referee.now();
+        const after = { code, version: before.version + 1, state: { ...state, activeAt } };
         if (await this.save(after, before.state)) return after;
       }
       throw new HostError("unavailable", "The tournament is changing too fast to get that in. Try again.");

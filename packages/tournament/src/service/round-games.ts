@@ -28,22 +28,12 @@ import { hasCode, hashOf, newGameId } from "@gridplay/protocol";
 import type { Outcome } from "../rules/rounds.ts";
 import { lengthOf, nextStage } from "./changes.ts";
 import { moveEntrant, numberOf, withEntrantAt } from "./entrants.ts";
-import {
-  entrantAt,
-  gamesInPlay,
-  levelsAt,
-  type RoundGame,
-  type TournamentState,
-  withLastRound,
-} from "./state.ts";
+import { entrantAt, gamesInPlay, type RoundGame, type TournamentState, withLastRound } from "./state.ts";
 
 /*
  * Keeps a tournament and its games in step. What is to happen to a game is saved in the tournament first, and each
  * step here can be repeated, so a server may stop at any point and any other finishes the job.
  */
-
-/** A change wakes whoever waits for it, so this only bounds the harm of one that went unheard. */
-export const RECHECK_MS = 30_000;
 
 /** How a game of the present round stands. */
 interface GameReport {
@@ -81,15 +71,11 @@ function pairedGame(code: string, state: TournamentState, game: RoundGame, round
 
 async function openRound(referee: Referee, code: string, state: TournamentState): Promise<TournamentState> {
   const { settings, list, rounds } = state;
-  const starting = rounds.at(-1)?.games.map((game) =>
-    startPairedGame(referee, {
-      ...pairedGame(code, state, game, rounds.length),
-      settings,
-      list,
-      players: holdersOf(state, game),
-    }),
-  );
-  await Promise.all(starting ?? []);
+  const starting = (rounds.at(-1)?.games ?? []).map((game) => {
+    const paired = pairedGame(code, state, game, rounds.length);
+    return startPairedGame(referee, { ...paired, settings, list, players: holdersOf(state, game) });
+  });
+  await Promise.all(starting);
   return withLastRound(state, () => ({ isOpen: true }));
 }
 
@@ -135,22 +121,21 @@ async function reportOn(referee: Referee, game: RoundGame): Promise<GameReport> 
   }
 }
 
-/** A player who has moved their seat to another device plays the later rounds there too. */
-function withNewHolders(state: TournamentState, { game, seating }: GameReport): TournamentState {
-  return SEATS.reduce((current, seat) => {
-    const [was, is] = [holdersOf(current, game)[seat], seating?.[seat]];
-    return is && is !== was && numberOf(current, is) < 0 ? moveEntrant(current, was, is) : current;
-  }, state);
-}
-
-/** Someone who did not turn up is not paired until they are back. A computer could never say that it is. */
-function withAbsences(state: TournamentState, { game, absent = [] }: GameReport): TournamentState {
-  return absent.reduce((current, seat) => {
-    const { status, level } = entrantAt(current, game.players[seat]);
-    return status === "in" && level === null
-      ? withEntrantAt(current, game.players[seat], { status: "away" })
-      : current;
-  }, state);
+/** The tournament with what a game says of itself and its players. */
+function withReport(before: TournamentState, { game, seating, absent = [] }: GameReport): TournamentState {
+  let state = before;
+  for (const seat of SEATS) {
+    // A player who has moved their seat to another device plays the later rounds there too.
+    const [was, is] = [holdersOf(state, game)[seat], seating?.[seat]];
+    if (is && is !== was && numberOf(state, is) < 0) state = moveEntrant(state, was, is);
+    // Someone who did not turn up is not paired until they are back. A computer could never say that it is.
+    const { status, level } = entrantAt(state, game.players[seat]);
+    if (absent.includes(seat) && status === "in" && level === null)
+      state = withEntrantAt(state, game.players[seat], { status: "away" });
+  }
+  return withLastRound(state, ({ games }) => ({
+    games: games.map((each) => (each.id === game.id ? game : each)),
+  }));
 }
 
 /** One step towards where the tournament should be: the round's games are made, or its results taken and the next paired. */
@@ -162,14 +147,7 @@ export async function advance(
   if (state.rounds.at(-1)?.isOpen === false) return openRound(referee, code, state);
   if (state.isAheadOfGames) return updateGames(referee, code, state);
   const reports = await Promise.all(gamesInPlay(state).map((game) => reportOn(referee, game)));
-  const reported = new Map(reports.map(({ game }) => [game.id, game]));
-  const settled = withLastRound(
-    reports.reduce(withAbsences, reports.reduce(withNewHolders, state)),
-    ({ games }) => ({
-      games: games.map((game) => reported.get(game.id) ?? game),
-    }),
-  );
-  return nextStage(settled, () => newGameId(referee.now()));
+  return nextStage(reports.reduce(withReport, state), () => newGameId(referee.now()));
 }
 
 /** Gives a player's seat in their present game, if they have one, to another. */
@@ -191,60 +169,20 @@ export async function moveSeat(
   for (const id of [game.id, from, to]) referee.waiters.wake(id);
 }
 
-/** The seat and the level of a computer that is to move, if one is. */
-export function computerToMove(
-  { state }: LoadedGame,
-  levels: Pair<AnyLevel | null>,
-): [Seat, AnyLevel] | undefined {
-  for (const seat of SEATS) {
-    const level = levels[seat];
-    if (level !== null && mustAct(viewOf(state, seat))) return [seat, level];
-  }
-  return undefined;
-}
-
-/** The computer moves as any player does, in the organiser's turn at it. If several servers think, the first move counts. */
-async function moveComputer(
+/** If a computer is to move, it does so as any player does, in the organiser's turn at it. If several servers think, the first move counts. */
+export async function moveComputer(
   referee: Referee,
   { id, state, entries }: LoadedGame,
-  [seat, level]: [Seat, AnyLevel],
+  levels: Pair<AnyLevel | null>,
   organiser: string,
 ): Promise<void> {
+  const seat = SEATS.find((each) => levels[each] !== null && mustAct(viewOf(state, each)));
+  if (seat === undefined || levels[seat] === null) return;
   const seed = deriveSeed(state.seed, "computer", seat, state.phase, playsBy(state, seat));
-  const move = await referee.computerFor(organiser).move(viewOf(state, seat), level, seed);
+  const move = await referee.computerFor(organiser).move(viewOf(state, seat), levels[seat], seed);
   try {
     await new LocalHost(referee, { id: COMPUTER_PLAYERS[seat] }).move(id, move, entries.length);
   } catch (error) {
     if (!hasCode(error, "stale-version")) throw error;
-  }
-}
-
-/**
- * Follows a game to its end, or until the signal aborts, and makes the computer's moves in it.
- * `onNews` is called when the game has ended, or a seat has changed hands.
- */
-export async function followRoundGame(
-  referee: Referee,
-  tournament: TournamentState,
-  game: RoundGame,
-  onNews: () => Promise<unknown>,
-  signal: AbortSignal,
-): Promise<void> {
-  const levels = levelsAt(tournament, game);
-  let seating = "";
-  const hasNews = (loaded: LoadedGame): boolean =>
-    loaded.state.phase === "ended" || loaded.seating.join() !== seating;
-  while (!signal.aborted) {
-    const loaded = await referee.waiters.until(
-      { id: game.id, milliseconds: RECHECK_MS, signal },
-      () => referee.games.load(game.id),
-      (seen) => hasNews(seen) || computerToMove(seen, levels) !== undefined,
-    );
-    if (signal.aborted) return;
-    if (hasNews(loaded)) await onNews();
-    if (loaded.state.phase === "ended") return;
-    seating = loaded.seating.join();
-    const computer = computerToMove(loaded, levels);
-    if (computer) await moveComputer(referee, loaded, computer, tournament.organiser);
   }
 }

@@ -19,7 +19,7 @@ it("stops without a rest when a tournament turns out to be unreadable just then"
   vi.useFakeTimers({ toFake: ["setTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const read = () => Promise.reject(new HostError("damaged-game", "It is damaged."));
-  const { runner } = new TestServer({ tournaments: { read } }).tournaments;
+  const { runner } = new TestServer({ tournaments: { read }, watch: () => () => {} }).tournaments;
   runner.run("tournament-2345678923");
   await runner.stop();
   expect(runner.isBusy).toBe(false);

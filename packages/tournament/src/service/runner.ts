@@ -1,30 +1,23 @@
 import { setMaxListeners } from "node:events";
-import {
-  type GameRevision,
-  isAtRevision,
-  type LoadedGame,
-  type Referee,
-  repeat,
-  UNREADABLE,
-} from "@gridplay/host";
+import type { AnyLevel, Pair } from "@gridplay/core";
+import { type LoadedGame, type Referee, repeat, UNREADABLE } from "@gridplay/host";
 import { hasCode, pause } from "@gridplay/protocol";
 import { markDeleted } from "./changes.ts";
 import { expiryOf } from "./limits.ts";
-import { GONE, type LoadedTournament, type TournamentRepository } from "./repository.ts";
-import { advance, computerToMove, followRoundGame, RECHECK_MS, releaseGames } from "./round-games.ts";
-import { gamesInPlay, isRunning, levelsAt, type RoundGame, type TournamentState } from "./state.ts";
+import { type LoadedTournament, type TournamentRepository, unlessGone } from "./repository.ts";
+import { advance, moveComputer, releaseGames } from "./round-games.ts";
+import { gamesInPlay, isRunning, levelsAt } from "./state.ts";
 
 /** How often to look for tournaments that another server began, and to try again what has failed. */
 const SEARCH_MS = 1000;
-/** For how long nothing has happened in a tournament's games when it is let go from memory. */
+/** A change wakes whoever waits for it, so looking again only bounds the harm of one that went unheard. */
+const RECHECK_MS = 30_000;
+/** After this long without a change, it is enough to look again every hour. */
 const QUIET_MS = 600_000;
 const HOUR_MS = 3_600_000;
 
-/** All that is kept of a tournament in which nobody moves. */
-interface Quiet {
-  readonly version: number;
-  readonly revisions: readonly GameRevision[];
-}
+/** Does what is due in a tournament or a game. It says when that last changed, or gives undefined once it is over. */
+type Look = () => Promise<number | undefined>;
 
 function lastEventTime({ entries }: LoadedGame): number {
   return entries.at(-1)?.time ?? 0;
@@ -56,7 +49,7 @@ export class Runner {
   start(): void {
     const { signal } = this.#stopping;
     const search = async (): Promise<void> => {
-      for (const code of await this.#repository.running()) this.run(code);
+      for (const code of await this.#repository.store.running()) this.run(code);
     };
     this.#upkeep ??= Promise.all([
       repeat(search, SEARCH_MS, signal, this.#onError),
@@ -66,12 +59,10 @@ export class Runner {
 
   /** Deletes the tournaments that have been abandoned. `start` does so every hour. */
   async dropAbandoned(): Promise<void> {
-    for (const code of await this.#repository.expired()) {
+    for (const code of await this.#repository.store.expired(this.#referee.now())) {
       if (this.#stopping.signal.aborted) return;
-      await this.#expire(code).catch((error: unknown) => {
-        // What cannot be read is left as it is, and another server may have been quicker.
-        if (!hasCode(error, ...GONE)) throw error;
-      });
+      // What cannot be read is left as it is, and another server may have been quicker.
+      await this.#expire(code).catch(unlessGone);
     }
   }
 
@@ -93,16 +84,13 @@ export class Runner {
 
   /** Looks after a tournament until its end. */
   run(code: string): void {
-    this.#keepTrying(code, this.#stopping.signal, async (signal) => {
-      while (!signal.aborted) {
-        const quiet = await this.#attend(code, signal);
-        if (quiet === undefined) return;
-        await this.#rest(code, quiet, signal);
-      }
+    this.#follow(code, async () => {
+      const { state } = await this.catchUp(code);
+      return state.phase === "playing" ? state.activeAt : undefined;
     });
   }
 
-  /** Does all that is due in a tournament, and gives it as it then stands. */
+  /** Does all that is due in a tournament, follows its games from then on, and gives it as it stands. */
   async catchUp(code: string): Promise<LoadedTournament> {
     for (let before: number | undefined; ; ) {
       const loaded = await this.#step(code);
@@ -112,7 +100,12 @@ export class Runner {
         await this.#repository.drop(loaded);
         return loaded;
       }
-      if (!isRunning(state) || version === before) return loaded;
+      if (!isRunning(state)) return loaded;
+      if (version === before) {
+        for (const game of gamesInPlay(state))
+          this.#followGame(code, game.id, levelsAt(state, game), state.organiser);
+        return loaded;
+      }
       before = version;
     }
   }
@@ -136,56 +129,21 @@ export class Runner {
     return step;
   }
 
-  /** Follows a tournament's games until it ends, or until it has gone quiet: then it says how it stands. */
-  async #attend(code: string, signal: AbortSignal): Promise<Quiet | undefined> {
-    const leaving = new AbortController();
-    setMaxListeners(0, leaving.signal);
-    let games: RoundGame[] = [];
-    try {
-      while (!signal.aborted) {
-        const { version, state } = await this.catchUp(code);
-        if (state.phase !== "playing") break;
-        games = gamesInPlay(state);
-        const revisions = await this.#quietGames(state);
-        if (revisions !== undefined) return { version, revisions };
-        for (const game of games)
-          this.#keepTrying(game.id, leaving.signal, (until) =>
-            followRoundGame(this.#referee, state, game, () => this.catchUp(code), until),
-          );
-        await this.#repository.waitFor(code, version, RECHECK_MS, signal);
-      }
-      return undefined;
-    } finally {
-      leaving.abort();
-      await Promise.all(games.map(({ id }) => this.#tasks.get(id)));
-    }
-  }
-
-  /** How the games in play stand, if all of them have long been waiting for people. */
-  async #quietGames(state: TournamentState): Promise<GameRevision[] | undefined> {
-    const revisions: GameRevision[] = [];
-    for (const game of gamesInPlay(state)) {
-      const loaded = await this.#referee.games.loadIfReadable(game.id);
-      if (loaded === undefined || computerToMove(loaded, levelsAt(state, game))) return undefined;
-      if (lastEventTime(loaded) > this.#referee.now() - QUIET_MS) return undefined;
-      revisions.push({ id: game.id, version: loaded.entries.length, seating: loaded.seating });
-    }
-    return revisions;
-  }
-
-  /** Waits for any change to a quiet tournament or its games, with none of them in memory. */
-  async #rest(code: string, { version, revisions }: Quiet, signal: AbortSignal): Promise<void> {
-    const { games, store, waiters } = this.#referee;
-    const ids = revisions.map(({ id }) => id);
-    for (const id of ids) games.forget(id);
-    const hasChanged = async (): Promise<boolean> => {
-      for (const revision of revisions) {
-        const saved = await store.read(revision.id, revision.version);
-        if (!saved || !isAtRevision(revision, saved.version, saved.seating)) return true;
-      }
-      return (await this.#repository.load(code)).version !== version;
-    };
-    await waiters.until({ id: [code, ...ids], milliseconds: HOUR_MS, signal }, hasChanged, Boolean);
+  /** Makes the computer's moves in a game, and tells its tournament when it has ended or a seat has changed hands. */
+  #followGame(code: string, id: string, levels: Pair<AnyLevel | null>, organiser: string): void {
+    let seating: string | undefined;
+    this.#follow(id, async () => {
+      const game = await this.#referee.games.load(id).catch((error: unknown) => {
+        // Both its players may have deleted it as soon as it ended.
+        if (!hasCode(error, "no-such-game")) throw error;
+      });
+      const isOver = game === undefined || game.state.phase === "ended";
+      if (isOver || game.seating.join() !== seating) await this.catchUp(code);
+      if (isOver) return undefined;
+      seating = game.seating.join();
+      await moveComputer(this.#referee, game, levels, organiser);
+      return lastEventTime(game);
+    });
   }
 
   /** Deletes an abandoned tournament, and gives any other a new expiry. */
@@ -200,23 +158,39 @@ export class Runner {
     if ((await this.#repository.save(next, state)) && !isKept) await this.catchUp(code);
   }
 
-  /** Unlike a client's `retry`, it soon tries again after any failure, since a computer's clock may be running. */
-  #keepTrying(name: string, signal: AbortSignal, work: (signal: AbortSignal) => Promise<void>): void {
-    if (signal.aborted || this.#tasks.has(name)) return;
-    const attempts = async (): Promise<void> => {
-      for (let failures = 0; !signal.aborted; failures++) {
+  /**
+   * Looks at a tournament or a game whenever it changes, until it is over. It holds on to neither, since they may wait
+   * for months. Unlike a client's `retry`, it soon tries again after any failure, since a computer's clock may be running.
+   */
+  #follow(id: string, look: Look): void {
+    const { signal } = this.#stopping;
+    if (signal.aborted || this.#tasks.has(id)) return;
+    const nextWait = async (): Promise<number | undefined> => {
+      const changedAt = await look();
+      if (changedAt === undefined) return undefined;
+      return this.#referee.now() - changedAt > QUIET_MS ? HOUR_MS : RECHECK_MS;
+    };
+    const following = async (): Promise<void> => {
+      let isFailing = false;
+      for (let wait: number | undefined = RECHECK_MS; wait !== undefined && !signal.aborted; ) {
         try {
-          return await work(signal);
+          wait = await this.#referee.waiters.until(
+            { id, milliseconds: wait, signal },
+            nextWait,
+            (next) => next !== wait,
+          );
+          isFailing = false;
         } catch (error) {
           if (signal.aborted || hasCode(error, "no-such-tournament")) return;
-          if (failures === 0) this.#onError(error);
+          if (!isFailing) this.#onError(error);
+          isFailing = true;
           // What cannot be read will not mend soon. If it is still wanted after a rest, it is taken up again.
           if (hasCode(error, ...UNREADABLE)) return pause(RECHECK_MS, signal);
           await pause(SEARCH_MS, signal);
         }
       }
     };
-    const task = attempts().finally(() => this.#tasks.delete(name));
-    this.#tasks.set(name, task);
+    const task = following().finally(() => this.#tasks.delete(id));
+    this.#tasks.set(id, task);
   }
 }

@@ -75,11 +75,9 @@ async function checkedSettings(
   }
   const { state } = await referee.draft({ ...settings, opponent }, [null, null]);
   const { opponent: _opponent, names: _names, daily: _daily, ...table } = rulesOf(game).settings;
-  return {
-    settings: { game, ...pickSettings(table, { ...state.settings }) },
-    ...("wordList" in state && { list: state.wordList.id }),
-    ...("wordList" in state && !isBuiltIn(state.wordList.id) && { listName: state.wordList.name }),
-  };
+  const list = "wordList" in state ? state.wordList : undefined;
+  const listName = list && !isBuiltIn(list.id) ? list.name : undefined;
+  return { settings: { game, ...pickSettings(table, { ...state.settings }) }, list: list?.id, listName };
 }
 
 /** A tournament that waits for its players. */
@@ -138,7 +136,11 @@ export class Tournaments {
 
   async read(code: string, player: string | undefined, query: TournamentQuery = {}): Promise<Tournament> {
     const { after = 0, wait = 0, fromRound, signal } = query;
-    const loaded = await this.#repository.waitFor(code, after, wait * 1000, signal);
+    const loaded = await this.#referee.waiters.until(
+      { id: code, milliseconds: wait * 1000, signal },
+      () => this.#repository.load(code),
+      ({ version }) => version !== after,
+    );
     if (unlessDeleted(loaded.state).phase === "playing") this.runner.run(code);
     // One change wakes the whole room. Answering one at a time lets the moves of running games go in between.
     if (wait > 0) await this.#answers.run(code, () => setImmediate());

@@ -93,11 +93,7 @@ function partOf({ state }: LoadedTournament, player: string): Pick<Tournament, "
 }
 
 /** A tournament as a player sees it, or without one as anybody does. */
-export function tournamentFor(
-  loaded: LoadedTournament,
-  player: string | undefined,
-  fromRound = 0,
-): Tournament {
+export function tournamentFor(loaded: LoadedTournament, player?: string, fromRound = 0): Tournament {
   const view = viewOf(loaded);
   return {
     ...view,
@@ -114,17 +110,8 @@ export function listedFor(loaded: LoadedTournament, player: string): ListedTourn
   const { organiser, entrants } = loaded.state;
   const own = entrants[numberOf(loaded.state, player)];
   const standing = standings.find((each) => each.name === own?.name);
-  return {
-    code,
-    name,
-    phase,
-    paused,
-    round,
-    rounds,
-    clock: settings.clock ?? null,
-    organiser: organiser === player,
-    standing,
-  };
+  const [clock, isOrganiser] = [settings.clock ?? null, organiser === player];
+  return { code, name, phase, paused, round, rounds, clock, organiser: isOrganiser, standing };
 }
 
 /** The boards of the present round that the caller has not seen, as soon as there are any or a round begins. */
