@@ -1,4 +1,5 @@
 import { today } from "@gridplay/commands";
+import { SHIP_NAMES } from "@gridplay/core";
 import { MemoryStore } from "@gridplay/host";
 import { BOAT, playersOf, seatFriends, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
@@ -9,7 +10,16 @@ afterEach(() => void vi.useRealTimers());
 
 function setUp() {
   let time = Date.now();
-  const newPlayer = playersOf(testReferee(new MemoryStore(), { now: () => (time += 1000) }));
+  const store = new MemoryStore();
+  // Finding a real puzzle's par takes half a second.
+  const ships = SHIP_NAMES.map((ship, row) => ({
+    ship,
+    at: `${"abcde"[row]}1`,
+    orientation: "horizontal",
+    tags: [],
+  }));
+  const computer = { ...testReferee(store).computer, puzzle: async (game) => ({ game, par: 18, ships }) };
+  const newPlayer = playersOf(testReferee(store, { computer, now: () => (time += 1000) }));
   const list = new GameList();
   onTestFinished(() => list.close());
   return { newPlayer, host: newPlayer("Ann"), list, ids: () => list.rows.map(({ id }) => id) };

@@ -1,5 +1,4 @@
-import type { Lexicon } from "@gridplay/core";
-import { carriedWords } from "@gridplay/core";
+import { carriedWords, type Lexicon } from "@gridplay/core";
 import { HostError, isTemporary, messageOf, type Notice, retry, waitAtMost } from "@gridplay/protocol";
 import type { GameSession } from "./game-session.ts";
 

@@ -50,16 +50,13 @@ export class Glossary {
   #fetch(word: string): Promise<unknown> {
     const { host, view, whileOpen: signal } = this.#source;
     const key = this.#keyOf(word);
-    const asked =
-      this.#asked.get(key) ??
-      retry(() => explainWord(host, view, word), { signal }).then(
-        (explanation) => {
-          if (explanation === undefined) return;
-          this.#known.set(key, explanation);
-          this.#onChange();
-        },
-        () => this.#asked.delete(key),
-      );
+    const lookUp = async (): Promise<void> => {
+      const explanation = await retry(() => explainWord(host, view, word), { signal });
+      if (explanation === undefined) return;
+      this.#known.set(key, explanation);
+      this.#onChange();
+    };
+    const asked = this.#asked.get(key) ?? lookUp().catch(() => this.#asked.delete(key));
     this.#asked.set(key, asked);
     return asked;
   }

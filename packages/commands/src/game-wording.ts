@@ -1,4 +1,4 @@
-import type { GameName, LaidLetter, Pair, SeenEvent, Square, TypeOf, View } from "@gridplay/core";
+import type { GameName, LaidLetter, Pair, Seat, SeenEvent, Square, TypeOf, View } from "@gridplay/core";
 import { listOf, YOU } from "@gridplay/core";
 
 /** How a game ended, for the seat that looks at it. At one screen, whoever wins has `won`. */
@@ -78,6 +78,11 @@ export interface GameWording<Game extends GameName = GameName, Seen extends View
 /** Why a game sets no high score, as a sentence; nothing if it can. */
 export function describeUnranked(reasons: readonly string[]): string[] {
   return reasons.length === 0 ? [] : [`This game is unranked: it had ${listOf(reasons)}.`];
+}
+
+/** A person's name, in quotes if the reader could take it for themselves. */
+export function personAt({ names }: Pick<View, "names">, seat: Seat): string {
+  return names[seat] === YOU ? `"${YOU}"` : names[seat];
 }
 
 /** Such as `You fire`, or `Ann fires`. */

@@ -14,14 +14,18 @@ import {
   other,
   type ShipDamage,
   type ShipName,
+  type ShotHint,
   type Side,
   STATUS_NAMES,
   shipLetter,
   shipTypes,
+  YOU,
 } from "@gridplay/core";
-import { drawGrid, type Glyphs, type GridStyle } from "../text/grid.ts";
+import type { Drawing } from "../game-text.ts";
+import { drawGrid, type Glyphs, type GridStyle, underGrid } from "../text/grid.ts";
 import {
   blockWidth,
+  flow,
   gap,
   type Ink,
   type Line,
@@ -35,13 +39,14 @@ import {
   wrap,
 } from "../text/line.ts";
 import { describeHeat, heatLevels } from "./learned.ts";
-import { shipsAfloat } from "./wording.ts";
+import { ENEMY, nameOf, shipsAfloat } from "./wording.ts";
 
 /** Between the heat map of `nemesis` and its sentences, and the least that they need beside it. */
 const HEAT_GAP = 2;
 const NARROWEST_TEXT = 24;
 const HEATS: readonly Ink[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
 const LONGEST_TITLE = 22;
+const LEGEND_WIDTH = 78;
 
 /** What there is to draw of a cell. */
 type Sighting = Pick<MapCell, "status" | "struck"> & { readonly ship?: { readonly ship: ShipName } };
@@ -128,23 +133,13 @@ export function sidesOf({ settings }: AnyBattleshipView): Side[] {
   return settings.opponent === "none" ? ["enemy"] : ["own", "enemy"];
 }
 
-/** A long name stands alone. */
-function fleetOf(name: string): string {
-  const title = `${name}'s fleet`;
-  return widthOf(title) <= LONGEST_TITLE ? title : shorten(name, LONGEST_TITLE);
-}
-
 /** Whose map it is, and how many of its ships are afloat. */
 export function drawMapTitle(view: AnyBattleshipView, side: Side): Line {
-  const { names, settings } = view;
   const seat = view.seat ?? 0;
-  const isNamed =
-    view.seat === null ||
-    settings.opponent === "hotseat" ||
-    (settings.opponent === "friend" && side === "enemy");
-  const title = isNamed
-    ? fleetOf(names[side === "own" ? seat : other(seat)])
-    : `${side === "own" ? "Your" : "Enemy"} fleet`;
+  const name = nameOf(view, side === "own" ? seat : other(seat));
+  const whole = name === YOU ? "Your fleet" : name === ENEMY ? "Enemy fleet" : `${name}'s fleet`;
+  // A long name stands alone.
+  const title = widthOf(whole) <= LONGEST_TITLE ? whole : shorten(name, LONGEST_TITLE);
   const count = view[side].ready ? `  ${shipsAfloat(view, side)}/${view.fleet.length} afloat` : "";
   return [span(title, "title"), span(count, "dim")];
 }
@@ -192,6 +187,21 @@ export function oddsLegend(): Line[] {
 /** The entries of the legend of ships. */
 export function shipLegend({ fleet }: AnyBattleshipView): Line[] {
   return shipTypes(fleet).map((ship) => [span(` ${shipLetter(ship)} `, ship), span(` ${ship}`, "dim")]);
+}
+
+/** The maps with their titles and damage, and the legends below. */
+export function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
+  const maps = sidesOf(view).map((side) => {
+    const cells = drawCells(view, side, glyphs);
+    const shown = hint && side === "enemy" ? withOdds(cells, hint, hint.move.at, view.settings) : cells;
+    const map = drawMap(shown, view.settings, { glyphs });
+    return [underGrid(drawMapTitle(view, side)), ...map, underGrid(drawDamage(view, side))];
+  });
+  const beside = sideBySide(maps, 3);
+  const legend = [statusLegend(view, glyphs), shipLegend(view), hint ? oddsLegend() : []].flatMap((entries) =>
+    flow(entries, LEGEND_WIDTH, 2),
+  );
+  return [...(blockWidth(beside) <= width ? beside : maps.flatMap((map) => [...map, []])), ...legend];
 }
 
 /** What `nemesis` has learned: its heat map, with its sentences beside it if they fit, and else below. */

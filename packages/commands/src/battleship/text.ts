@@ -1,33 +1,17 @@
 import {
-  type AnyBattleshipView,
   type BattleshipReview,
   cellNamed,
   formatDuration,
   formatPercent,
   RULE_SETS,
-  type ShotHint,
   spellCell,
   statusesOf,
 } from "@gridplay/core";
-import type { Drawing, GameText, ReviewText } from "../game-text.ts";
-import { underGrid } from "../text/grid.ts";
-import { blockWidth, flow, type Line, sideBySide } from "../text/line.ts";
+import type { GameText, ReviewText } from "../game-text.ts";
 import { BARE_SHOT, BATTLESHIP_COMMANDS } from "./commands.ts";
 import { BATTLESHIP_GUIDE } from "./guide.ts";
-import {
-  drawCell,
-  drawCells,
-  drawDamage,
-  drawMap,
-  drawMapTitle,
-  oddsLegend,
-  shipLegend,
-  sidesOf,
-  statusLegend,
-  withOdds,
-} from "./map.ts";
+import { drawBattleship, drawCell, drawMap, withOdds } from "./map.ts";
 
-const LEGEND_WIDTH = 78;
 /** So many steps of a shared track are par. */
 const STEPS_TO_PAR = 10;
 const TRACK = {
@@ -67,20 +51,6 @@ const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
     best: `${spellCell(best.at, settings)} ${formatPercent(best.chance, 1)}`,
   }),
 };
-
-function drawBattleship(view: AnyBattleshipView, { glyphs, width, hint }: Drawing<ShotHint>): Line[] {
-  const maps = sidesOf(view).map((side) => {
-    const cells = drawCells(view, side, glyphs);
-    const shown = hint && side === "enemy" ? withOdds(cells, hint, hint.move.at, view.settings) : cells;
-    const map = drawMap(shown, view.settings, { glyphs });
-    return [underGrid(drawMapTitle(view, side)), ...map, underGrid(drawDamage(view, side))];
-  });
-  const beside = sideBySide(maps, 3);
-  const legend = [statusLegend(view, glyphs), shipLegend(view), hint ? oddsLegend() : []].flatMap((entries) =>
-    flow(entries, LEGEND_WIDTH, 2),
-  );
-  return [...(blockWidth(beside) <= width ? beside : maps.flatMap((map) => [...map, []])), ...legend];
-}
 
 export const BATTLESHIP_TEXT: GameText<"battleship"> = {
   commands: BATTLESHIP_COMMANDS,

@@ -24,7 +24,16 @@ import {
   unrankedReasons,
   YOU,
 } from "@gridplay/core";
-import { describeUnranked, does, type GameEnd, type GameWording, wonOrLost } from "../game-wording.ts";
+import {
+  describeUnranked,
+  does,
+  type GameEnd,
+  type GameWording,
+  personAt,
+  wonOrLost,
+} from "../game-wording.ts";
+
+export const ENEMY = "The enemy";
 
 /** A line of `list`: `destroyer (3/3) at g5 vertical [red][blue]`. */
 export function formatShip(ship: LocatedShip, settings: BattleshipSettings): string {
@@ -38,10 +47,11 @@ export function shipsAfloat(view: AnyBattleshipView, side: Side): number {
 }
 
 /** What a seat is called. At one screen, and for a spectator, nobody is "You". */
-function nameOf({ names, seat: own, settings: { opponent } }: AnyBattleshipView, seat: Seat): string {
-  if (own === null || opponent === "hotseat") return names[seat];
-  if (seat === own) return YOU;
-  return opponent === "friend" ? names[seat] : "The enemy";
+export function nameOf(view: AnyBattleshipView, seat: Seat): string {
+  const { opponent } = view.settings;
+  if (view.seat === null || opponent === "hotseat") return personAt(view, seat);
+  if (seat === view.seat) return YOU;
+  return opponent === "friend" ? personAt(view, seat) : ENEMY;
 }
 
 function rivalOf(view: BattleshipView): string {

@@ -6,7 +6,7 @@ import { wordsOfGame, wordsOfPuzzle } from "../describe/meanings.ts";
 import type { WordGroup } from "../game-wording.ts";
 
 /** How a puzzle from one's own words stands. */
-export interface OwnPuzzleTry {
+interface OwnPuzzleTry {
   /** That of its list. */
   readonly name: string;
   /** What follows the `#` of its link. */

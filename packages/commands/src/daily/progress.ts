@@ -128,11 +128,11 @@ export function drawProgress(progress: ProgressReport, glyphs: Glyphs = UNICODE,
     hang(span(`${String(best.score).padStart(2)}  `, "dim"), describeMeaning(best), width),
   );
   const sections: Line[][] = [
-    ...(whenEmpty ? [wrap(whenEmpty, width)] : []),
     [[span("Today's puzzles", "title")], ...puzzles, ...wrap(today.remark, width)],
     ...records.map((record) => drawRecords(record, glyphs)),
     ...charts.map((chart) => drawChart(chart, glyphs, width)),
-    ...(words.length > 0 ? [[[span("Best words", "title")], ...words]] : []),
   ];
-  return sections.flatMap((lines, index) => (index === 0 ? lines : [[], ...lines]));
+  if (whenEmpty) sections.unshift(wrap(whenEmpty, width));
+  if (words.length > 0) sections.push([[span("Best words", "title")], ...words]);
+  return sections.flatMap((lines) => [[], ...lines]).slice(1);
 }

@@ -1,7 +1,15 @@
 import { MemoryStore } from "@gridplay/host";
-import { BOAT, playersOf, testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { BOAT, playersOf, SMALL_BATTLE, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
-import { completeLine, describeEnd, describeGame, describeTurn, drawReview, plainText } from "../index.ts";
+import {
+  completeLine,
+  describeEnd,
+  describeGame,
+  describeTurn,
+  describeUpdate,
+  drawReview,
+  plainText,
+} from "../index.ts";
 
 async function friends(request = WORD_GAME) {
   const newPlayer = playersOf(testReferee(new MemoryStore()));
@@ -70,4 +78,16 @@ it("names the friend of a game that was called off, and calls it lost if it was 
     status: "called off",
   });
   expect(describeEnd({ ...view, inTournament: true }).outcome).toBe("lost");
+});
+
+it.each([
+  [SMALL_BATTLE, [{ type: "quickStart" }], '"You" is ready for battle.'],
+  [WORD_GAME, [BOAT, { type: "quit" }], '"You" plays B'],
+])("does not let a friend who is called You pass for the player, game %#", async (request, moves, text) => {
+  const newPlayer = playersOf(testReferee(new MemoryStore()));
+  const [friend, player] = [newPlayer("Bo"), newPlayer("Ann")];
+  const { id, invite } = await friend.create({ ...request, opponent: "friend", names: ["You"] });
+  await player.join(invite);
+  for (const move of moves) await friend.move(id, move);
+  expect(describeUpdate(await player.events(id, { after: 0 }))).toContain(text);
 });

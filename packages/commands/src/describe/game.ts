@@ -24,7 +24,7 @@ import {
 import { type Game, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
 import { ownPuzzleOf } from "../daily/own.ts";
 import { describePuzzleEnd, describePuzzleTurn, describeTry, spellDay } from "../daily/wording.ts";
-import { does, type GameEnd, type GivingUp, wonOrLost } from "../game-wording.ts";
+import { does, type GameEnd, type GivingUp, personAt, wonOrLost } from "../game-wording.ts";
 import { GAME_TITLES, wordingOf } from "../wordings.ts";
 
 /** A game in a list or a heading. */
@@ -80,8 +80,8 @@ function describeCause({ ending, ruling, winner }: CommonView, loser: string): s
 
 /** The end of a game by the clock or by its tournament. */
 function cutShort(view: View): Omit<GameEnd, "details"> {
-  const { winner, seat, names } = view;
-  const cause = describeCause(view, winner === seat ? names[other(seat)] : YOU);
+  const { winner, seat } = view;
+  const cause = describeCause(view, winner === seat ? personAt(view, other(seat)) : YOU);
   if (winner === null) return { outcome: isVoid(view) ? "none" : "draw", headline: cause };
   return wonOrLost(view, cause);
 }
@@ -135,7 +135,7 @@ function describeToPlayer(event: SeenEvent, view: View): string | undefined {
       return describeRematch(view);
     case "rematchOffered":
       if (view.settings.opponent !== "friend") return undefined;
-      return `${does(event.seat === view.seat ? YOU : view.names[event.seat], "ask")} for a rematch.`;
+      return `${does(event.seat === view.seat ? YOU : personAt(view, event.seat), "ask")} for a rematch.`;
     default:
       return wordingOf(view.game).event(event, view);
   }
@@ -147,11 +147,8 @@ export function isNotable(event: SeenEvent, { game }: Pick<View, "game">): boole
 }
 
 /** The latest line of a log as news, in which a play is told with the rest of its turn. */
-export function describeNews(
-  { event, text }: { readonly event: SeenEvent; readonly text: string },
-  view: View | SpectatorView,
-): string {
-  return (isPlay(event) && wordingOf(view.game).latestTurn?.(view)) || text;
+export function describeNews(line: { event: SeenEvent; text: string }, view: View | SpectatorView): string {
+  return (isPlay(line.event) && wordingOf(view.game).latestTurn?.(view)) || line.text;
 }
 
 /** What a hint or an undo would cost a game, in a word and in a sentence; nothing if it has none of that to lose. */
@@ -236,10 +233,8 @@ function statusOf(view: View): string {
   if (view.phase === "setup")
     return isWithFriend ? `${wantOf(view) ? "your" : "their"} fleet to place` : "placing ships";
   const standing = wordingOf(view.game).standing(view);
-  if (view.phase === "playing") {
-    if (!isWithFriend) return standing;
-    return `${standing}, ${view.turn === view.seat ? "your" : "their"} turn`;
-  }
+  const turn = `${view.turn === view.seat ? "your" : "their"} turn`;
+  if (view.phase === "playing") return isWithFriend ? `${standing}, ${turn}` : standing;
   const { outcome } = describeEnd(view);
   const { settings, winner, names, ending } = view;
   const isHotseat = settings.opponent === "hotseat" && winner !== null;
@@ -285,14 +280,12 @@ export function describeGame(view: View): GameDescription {
 }
 
 /** The same in a list, where games with different word lists, and two versions of one game, must be told apart. */
-export function describeListed({ id, view }: Game): GameDescription {
-  const { name, detail, title, status } = describeGame(view);
+export function describeListed({ id, view }: Game): Pick<GameDescription, "title" | "status"> {
+  const { title, status } = describeGame(view);
   const list = otherListOf(view);
-  const words = list ? `, ${printable(list.name)}` : "";
+  const named = view.tournament ? `${GAME_TITLES[view.game]}: ${title.replace("Round", "round")}` : title;
   return {
-    name,
-    detail: detail + words,
-    title: (view.tournament ? `${GAME_TITLES[view.game]}: ${title.replace("R", "r")}` : title) + words,
+    title: list ? `${named}, ${printable(list.name)}` : named,
     status: isIdOfCopy(id) ? `${status}, from a backup` : status,
   };
 }

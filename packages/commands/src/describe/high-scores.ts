@@ -2,7 +2,6 @@ import {
   type AnyRanking,
   type AnyScoreTable,
   GAMES,
-  type GameName,
   gameOfRanking,
   isLevel,
   localDay,
@@ -27,22 +26,18 @@ export async function loadScoreTables(host: Host, by: AnyRanking, view?: View): 
   return withTableFirst(tables, rulesOf(view.game).highScores.category(view));
 }
 
-async function rankingWithRecord(host: Host, game: GameName): Promise<AnyRanking | undefined> {
-  for (const by of rankingsOf(game)) if ((await host.highScores(by)).length > 0) return by;
-  return undefined;
-}
-
 /**
  * What to show outside any game: a ranking of each game that has a record, the newest game's first.
  * Without a record it is the newest game's, and without a game every game's.
  */
 export async function rankingsToShow(host: Host): Promise<AnyRanking[]> {
   const newest = (await host.list({ limit: 1 })).games.map(({ view }) => view.game);
-  const found = await Promise.all(
-    [...new Set([...newest, ...GAMES])].map((game) => rankingWithRecord(host, game)),
-  );
-  const withRecords = found.filter((by) => by !== undefined);
-  if (withRecords.length > 0) return withRecords;
+  const found: AnyRanking[] = [];
+  for (const by of [...new Set([...newest, ...GAMES])].flatMap(rankingsOf)) {
+    const isCovered = found.some((other) => gameOfRanking(other) === gameOfRanking(by));
+    if (!isCovered && (await host.highScores(by)).length > 0) found.push(by);
+  }
+  if (found.length > 0) return found;
   return (newest.length > 0 ? newest : GAMES).flatMap((game) => rankingsOf(game).slice(0, 1));
 }
 

@@ -2,7 +2,8 @@ import { foldKeyword, type MyScrabbleView, type PlaceMove } from "@gridplay/core
 import { overlong } from "../language/arguments.ts";
 import type { Question } from "../language/command.ts";
 import { commandsOf, findCommand, wordsOf } from "../language/table.ts";
-import { answerTurn, questionAfter } from "./turn.ts";
+import { answerTurn } from "./turn.ts";
+import { turnPrompt } from "./wording.ts";
 
 /** Asks a person for a line. It gives undefined if there will be no answer. */
 type Ask = (question: Question) => Promise<string | undefined>;
@@ -12,7 +13,7 @@ type PlayerMove = PlaceMove | { readonly type: "quit" } | { readonly type: "comm
 
 /** Asks for the letter or `quit`, then for the square as `xy`, until it has a valid move. */
 export async function getPlayerMove(view: MyScrabbleView, ask: Ask): Promise<PlayerMove | undefined> {
-  for (let question = questionAfter(); ; ) {
+  for (let question: Question = { prompt: turnPrompt(view, []) }; ; ) {
     const line = await ask(question);
     if (line === undefined) return undefined;
     if (foldKeyword(line) === "quit") return { type: "quit" };

@@ -16,7 +16,7 @@ import { unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand } from "../language/arguments.ts";
 import type { BareMove, Question } from "../language/command.ts";
 import { exampleTurn, explainNonLetter, guessAtWord, withLetters } from "./keyboard.ts";
-import { LETTER_PROMPT, turnPrompt } from "./wording.ts";
+import { turnPrompt } from "./wording.ts";
 
 /** Splits `b`, `b 47` or `47 b` into a letter that may be played and the text of its square. */
 export function parseTurn(
@@ -56,11 +56,6 @@ function parseWholeTurn(line: string, view: MyScrabbleView, commandWords: readon
   return moveOfLetters(letters);
 }
 
-/** The question for a letter's square, or without a letter for one. */
-export function questionAfter(letter?: string, refusal?: string): Question {
-  return { prompt: letter === undefined ? LETTER_PROMPT : `Square for ${letter}, as xy`, refusal, letter };
-}
-
 /** Takes the answer to a question of a turn. It gives the move once that is whole and valid, and until then what to ask next. */
 export function answerTurn(
   line: string,
@@ -69,16 +64,23 @@ export function answerTurn(
   open?: Question,
 ): PlaceMove | Question {
   const chosen = open?.letter;
+  const ask = (letter?: string, refusal?: string): Question => {
+    return {
+      prompt: letter ? `Square for ${letter}, as xy` : turnPrompt(view, open?.laid ?? []),
+      letter,
+      refusal,
+    };
+  };
   // While the square is asked for, another letter is a change of mind.
   const isSquare = chosen !== undefined && !/^[\s\d,]*\p{L}($|[\s\d])/u.test(withLetters(line, view.tiles));
   const turn = parseTurn(isSquare ? `${chosen} ${line}` : line, view, commandWords);
   // An undo can take the chosen letter off the rack.
-  if (!turn.ok) return questionAfter(isSquare ? undefined : chosen, turn.message);
+  if (!turn.ok) return ask(isSquare ? undefined : chosen, turn.message);
   const { letter } = turn.value;
-  if (turn.value.square === undefined && !isSquare) return questionAfter(letter);
+  if (turn.value.square === undefined && !isSquare) return ask(letter);
   const typed = parseSquare(turn.value.square ?? "");
   const square = typed.ok ? checkSquare(view.board, typed.value) : typed;
-  return square.ok ? { type: "place", letter, ...square.value } : questionAfter(letter, square.message);
+  return square.ok ? { type: "place", letter, ...square.value } : ask(letter, square.message);
 }
 
 /** Takes a line of a person's turn. Of two letters neither is played until both are laid, and an empty line confirms them. */
@@ -95,7 +97,7 @@ function layTurn(
       ? moveOfLetters(laid)
       : { prompt: turnPrompt(view, laid), refusal: "This turn has two letters. Lay one more, anywhere." };
   const next = answerTurn(line, view, commandWords, open);
-  if ("prompt" in next) return next.letter === undefined ? { ...next, prompt: turnPrompt(view, laid) } : next;
+  if ("prompt" in next) return next;
   // Out of turn it is a move too, for the rules to refuse.
   if (view.lettersLeft === 1 || view.turn !== view.seat) return next;
   const more = unwrapOrRefuse(layLetter(view, laid, next));

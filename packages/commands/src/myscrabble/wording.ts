@@ -24,18 +24,15 @@ import {
   wordsOfSeat,
   YOU,
 } from "@gridplay/core";
-import { describeUnranked, does, type GameEnd, type GameWording } from "../game-wording.ts";
+import { describeUnranked, does, type GameEnd, type GameWording, personAt } from "../game-wording.ts";
 import { exampleTurn } from "./keyboard.ts";
 import { clueTo, describeLetterHint, describeLetters, describePlays } from "./plays.ts";
 
 type Seen = MyScrabbleView | MyScrabbleSpectatorView;
 
-function isAlone({ puzzle, seat }: Seen): boolean {
-  return puzzle !== undefined && seat !== null;
-}
-
 function nameOf(view: Seen, seat: Seat): string {
-  return isAlone(view) ? YOU : shownNames(view)[seat];
+  if (view.settings.opponent === "friend" && seat !== view.seat) return personAt(view, seat);
+  return view.puzzle && view.seat !== null ? YOU : shownNames(view)[seat];
 }
 
 /** For a pupil who has completed a puzzle's word with another letter than its first: a sentence, after a space. */
@@ -57,8 +54,7 @@ function describeWrongOrder(play: Play, { wordList, tiles, board, moves }: Seen)
 function describeWordEvent(event: SeenEvent, view: Seen): string | undefined {
   if (event.type === "undone") return `Taken back: ${describeLetters(event.letters)}.`;
   if (event.type === "listChanged") return "This game goes on with another word list, so it is unranked.";
-  if (event.type === "resigned")
-    return isAlone(view) ? undefined : `${does(nameOf(view, event.seat), "quit")}.`;
+  if (event.type === "resigned" && !view.puzzle) return `${does(nameOf(view, event.seat), "quit")}.`;
   if (event.type !== "placed") return undefined;
   if (event.score > 0) return `${does(nameOf(view, event.seat), "play")} ${describePlays([event])}!`;
   // Most first letters of two only prepare a word, so it is no news that they score none.
@@ -88,7 +84,7 @@ function listWords(moves: readonly Play[], seat: Seat): string {
 }
 
 function describeWordEnd(view: MyScrabbleView): GameEnd {
-  const { names, scores, moves, winner, seat, settings, resignedBy } = view;
+  const { scores, moves, winner, seat, settings, resignedBy } = view;
   const details = SEATS.map(
     (player) =>
       `${shownNames(view)[player]}: ${counted(scores[player], "point")}. ${listWords(moves, player)}.`,
@@ -96,29 +92,22 @@ function describeWordEnd(view: MyScrabbleView): GameEnd {
   if (isLevel(settings.opponent) && view.ending === "finished")
     details.push(...describeUnranked(unrankedWordReasons(view)));
   const isShared = settings.opponent === "hotseat";
-  const isOwn = (player: Seat): boolean => player === seat && !isShared;
-  if (resignedBy !== null && isOwn(resignedBy) && winner !== other(seat))
+  const called = (player: Seat): string => (player === seat && !isShared ? YOU : personAt(view, player));
+  if (resignedBy === seat && !isShared && winner !== other(seat))
     details.push("You quit, so your progress counts no win or draw for it.");
-  const cause =
-    resignedBy === null || settings.opponent !== "friend"
-      ? ""
-      : `${isOwn(resignedBy) ? "You" : names[resignedBy]} quit. `;
+  const cause = resignedBy !== null && settings.opponent === "friend" ? `${called(resignedBy)} quit. ` : "";
   if (winner === null)
     return { outcome: "draw", headline: `${cause}A draw, ${scores[0]} to ${scores[1]}.`, details };
-  const subject = isOwn(winner) ? "You win" : `${names[winner]} wins`;
   const [won, lost] = [scores[winner], scores[other(winner)]];
-  const headline = `${cause}${subject}${won > lost ? `, ${won} to ${lost}` : " by forfeit"}`;
+  const headline = `${cause}${does(called(winner), "win")}${won > lost ? `, ${won} to ${lost}` : " by forfeit"}`;
   return winner === seat || isShared
     ? { outcome: "won", headline: `${headline}!`, details }
     : { outcome: "lost", headline: `${headline}.`, details };
 }
 
-/** What a turn asks for first. */
-export const LETTER_PROMPT = "Letter, or quit";
-
 /** What to ask for next in a turn. */
 export function turnPrompt({ lettersLeft }: MyScrabbleView, laid: readonly LaidLetter[]): string {
-  if (laid.length === 0) return LETTER_PROMPT;
+  if (laid.length === 0) return "Letter, or quit";
   return laid.length < lettersLeft ? "Second letter, or undo" : "Enter to play, or undo";
 }
 
