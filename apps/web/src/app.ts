@@ -1,15 +1,13 @@
 import "./game/game-screen.ts";
 import "./home/home-screen.ts";
-import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { html, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { hasPlayedOnline } from "./hosts.ts";
 import { hostNameOf, parseRoute, type Route } from "./routes.ts";
-import { PageElement } from "./ui/element.ts";
 import { attempt, closePopups, setTitle, showError } from "./ui/messages.ts";
 
-/** The screen for a route, and for any but the first two the code that brings it to life. */
-function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknown>] {
+/** The screen for a route, and the loading of its script, which the first two do not need. */
+function screenFor(route: Route): [screen: TemplateResult, script?: Promise<unknown>] {
   switch (route.screen) {
     case "home":
       return [html`<gp-home></gp-home>`];
@@ -39,37 +37,26 @@ function screenFor(route: Route): [screen: TemplateResult, code?: Promise<unknow
   }
 }
 
-/** Shows the screen that the address names. Each visit gets a new screen, so none inherits another's state. */
-@customElement("gp-app")
-export class App extends PageElement {
-  @state() private screen: unknown;
+/** Loads the reminders for a player who has played on the server, or is about to. */
+function followServer(): void {
+  if (hasPlayedOnline() || hostNameOf(parseRoute(location.hash)) === "server")
+    void attempt(() => import("./friends/reminder.ts"));
+}
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.listen("popstate", () => this.#follow());
-    this.listen("storage", () => this.#followServer());
-    this.listen("gridplay:restored", () => this.#followServer());
-    this.#follow();
-  }
-
-  #follow(): void {
+/** Shows in an element the screen that the address names. Each visit gets a new screen, with no state of the last. */
+export function showScreens(root: HTMLElement): void {
+  const show = (): void => {
     closePopups();
     scrollTo(0, 0);
     setTitle({ screen: "" });
     const route = parseRoute(location.hash);
-    const [screen, code] = screenFor(route);
-    this.screen = keyed(route, screen);
-    code?.catch(showError);
-    this.#followServer();
-  }
-
-  /** Whoever plays on the server, or is about to, is told on every screen of what needs them there. */
-  #followServer(): void {
-    if (hasPlayedOnline() || hostNameOf(parseRoute(location.hash)) === "server")
-      void attempt(() => import("./friends/reminder.ts"));
-  }
-
-  override render(): unknown {
-    return this.screen;
-  }
+    const [screen, script] = screenFor(route);
+    render(keyed(route, screen), root);
+    script?.catch(showError);
+    followServer();
+  };
+  addEventListener("popstate", show);
+  addEventListener("storage", followServer);
+  addEventListener("gridplay:restored", followServer);
+  show();
 }

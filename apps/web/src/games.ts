@@ -1,7 +1,6 @@
 import { type GameName, type NewGame, PRACTICE } from "@gridplay/core";
-import { html, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
-import { type DrawnShip, shipOnBoard } from "./battleship/ship-art.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { shipOnBoard } from "./battleship/ship-art.ts";
 import type { GameUi } from "./game/game-ui.ts";
 import { ENGLISH, tile } from "./myscrabble/tiles.ts";
 import type { IconName } from "./ui/icons.ts";
@@ -16,14 +15,14 @@ interface GameCard {
   readonly badge?: TemplateResult;
 }
 
-const SHIPS: readonly DrawnShip[] = [
-  { ship: "aircraft carrier", length: 5, x: 1, y: 2, orientation: "horizontal" },
-  { ship: "cruiser", length: 2, x: 2, y: 4, orientation: "horizontal" },
-  { ship: "battleship", length: 4, x: 5, y: 3, orientation: "horizontal" },
-  { ship: "submarine", length: 3, x: 6, y: 1, orientation: "horizontal" },
-  { ship: "destroyer", length: 3, x: 5, y: 5, orientation: "horizontal" },
-];
-const FLEET = SHIPS.map((ship) => shipOnBoard(ship));
+const SHIPS = [
+  { ship: "aircraft carrier", length: 5, at: "c2", orientation: "horizontal" },
+  { ship: "cruiser", length: 2, at: "e3", orientation: "horizontal" },
+  { ship: "battleship", length: 4, at: "d6", orientation: "horizontal" },
+  { ship: "submarine", length: 3, at: "b7", orientation: "horizontal" },
+  { ship: "destroyer", length: 3, at: "f6", orientation: "horizontal" },
+] as const;
+const FLEET = SHIPS.map((ship) => shipOnBoard(ship, { size: 10, letters: "rows" }));
 
 const SEA = [
   "??????????",
@@ -53,15 +52,10 @@ const UIS: { readonly [Game in GameName]: () => Promise<GameUi<Game>> } = {
 };
 
 /** A picture made of a game's own pieces: a cell for each sign in the rows. */
-function picture(
-  kind: string,
-  rows: string[],
-  cell: (sign: string) => unknown,
-  under?: unknown,
-): TemplateResult {
+function picture(kind: string, rows: string[], cell: (sign: string) => unknown): TemplateResult {
   return html`<div class="card-picture ${kind}" aria-hidden="true">
-    <div class="surface" style=${styleMap({ "--size": 10 })}>
-      <div class="layer">${under}</div>
+    <div class="surface" style="--size: 10">
+      <div class="layer">${kind === "sea" ? FLEET : nothing}</div>
       <div class="card-picture-cells">${[...rows.join("")].map(cell)}</div>
     </div>
   </div>`;
@@ -78,7 +72,7 @@ function letterCell(sign: string): TemplateResult {
 /** Each game on the first screen. */
 export const CARDS: Record<GameName, GameCard> = {
   battleship: {
-    picture: picture("sea", SEA, seaCell, FLEET),
+    picture: picture("sea", SEA, seaCell),
     intro: "Hide your fleet. Find theirs first.",
     preset: { label: "Practice", icon: "target", request: { game: "battleship", ...PRACTICE } },
   },

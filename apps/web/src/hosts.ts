@@ -1,8 +1,9 @@
 import "./worker/transfer.ts";
+import { onNewDay } from "@gridplay/client";
 import type { NewGame } from "@gridplay/core";
 import { type Host, HostError, type RetryOptions, retry } from "@gridplay/protocol";
 import { wrap } from "comlink";
-import { keepData, recall, recallList, SERVER_TOKEN, setListed } from "./preferences.ts";
+import { keepData, recall, remember, SERVER_TOKEN } from "./preferences.ts";
 import { type HostName, navigate } from "./routes.ts";
 import { waitFor } from "./ui/dialog.ts";
 import type { Engine, EngineNews } from "./worker/engine.ts";
@@ -27,13 +28,23 @@ export function tellEngineNews(news: EngineNews): void {
   dispatchEvent(new Event(`gridplay:${news}`));
 }
 
+/** Calls `load` now, and whenever the player's progress may have changed: in another tab, with their data, or overnight. */
+export function followProgress(load: () => unknown, signal: AbortSignal): void {
+  for (const type of ["focus", "gridplay:restored", "gridplay:deleted", "gridplay:cleared"] as const)
+    addEventListener(type, load, { signal });
+  onNewDay(load, signal);
+  load();
+}
+
+/** The marks of games with unsaved moves are kept in `localStorage`, which has room when the database has none. */
 function connect(worker: Worker): Engine {
   const remote = wrap<Engine>(worker);
-  void remote.connect(
-    tellEngineNews,
-    async (id) => recallList(UNSAVED_GAMES).includes(id),
-    async (id, isMarked) => setListed(UNSAVED_GAMES, id, isMarked),
-  );
+  const marked = (): string[] => recall(UNSAVED_GAMES)?.split(" ") ?? [];
+  const mark = async (id: string, isMarked: boolean): Promise<void> => {
+    const others = marked().filter((each) => each !== id);
+    remember(UNSAVED_GAMES, [...others, isMarked ? id : ""].filter(Boolean).join(" "));
+  };
+  void remote.connect(tellEngineNews, async (id) => marked().includes(id), mark);
   return remote;
 }
 
@@ -60,17 +71,15 @@ export async function hostAt(hostName: HostName): Promise<Host> {
   return hostName === "local" ? engine : (await import("./server.ts")).serverHost(await engine);
 }
 
-/** Fails as `unavailable` unless a Gridplay server stands behind the page. A static web host has no such answer. */
-async function probeServer(): Promise<void> {
-  serverSeen ||= await fetch("healthz", { signal: AbortSignal.timeout(PROBE_MS) })
-    .then(async (response) => (await response.json()).name === "gridplay")
-    .catch(() => false);
-  if (!serverSeen) throw new HostError("unavailable", "No server stands behind this page.");
-}
-
-/** Whether that server answers now, or has since the page was loaded. */
+/** Whether a Gridplay server behind the page answers now, or has since the page was loaded. A static web host does not. */
 export async function hasServer(patience: RetryOptions = { retries: 0 }): Promise<boolean> {
-  await retry(probeServer, patience).catch(() => {});
+  const probe = async (): Promise<void> => {
+    serverSeen ||= await fetch("healthz", { signal: AbortSignal.timeout(PROBE_MS) })
+      .then(async (response) => (await response.json()).name === "gridplay")
+      .catch(() => false);
+    if (!serverSeen) throw new HostError("unavailable", "No server stands behind this page.");
+  };
+  await retry(probe, patience).catch(() => {});
   return serverSeen;
 }
 
@@ -79,10 +88,10 @@ export function hasPlayedOnline(): boolean {
   return recall(SERVER_TOKEN) !== undefined;
 }
 
-/** Goes to a game that has just been started. */
-export function showGame(hostName: HostName, id: string): void {
+/** Goes to a game that the player has begun. With `replace`, Back passes over the link that led to it. */
+export function showGame(hostName: HostName, id: string, { replace = false } = {}): void {
   keepData();
-  navigate({ screen: "game", hostName, id });
+  navigate({ screen: "game", hostName, id }, { replace });
 }
 
 /** Starts a game and shows it, unless the player moves on first. Only a game against a friend goes to the server. */

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { wordGame } from "./friend.ts";
 import { expectAccessible, expectInView, SMALL_PHONE } from "./looks.ts";
 import { DESK, type Player } from "./player.ts";
 import { invitationTo, openServer } from "./server.ts";
@@ -218,6 +219,20 @@ describePage(
       await guest.press("Join the game");
       await guest.sees("A name has 1 to 32 characters");
       await expectAccessible(guest, "joining");
+    });
+
+    it("in a game, while a reminder leads to another", async () => {
+      const server = await openServer();
+      const [, player] = await wordGame(server, (link) => visit(SMALL_PHONE, link));
+      const reminder = "gp-reminder aside";
+      await player.goHome();
+      await player.start("MyScrabble", ["Normal", "Any letter"], { Seed: "7" });
+      await player.sees("Your turn against Ann");
+      await expectInView(player, "a word game with a reminder", [...WORD_GAME, reminder]);
+      await expectInView(player, "the same, scrolled", [".main-board [role=grid]", reminder], 1);
+      await player.page.goBack();
+      await player.press("Play Battleship");
+      await expectInView(player, "an empty map with a reminder", [BOARD, ".dock .button", reminder]);
     });
 
     it("in a game with a clock and spectators", async () => {

@@ -17,7 +17,7 @@ import {
 import { html, nothing, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
-import { type PlayProps, type SpectatorProps, statusLine } from "../game/game-ui.ts";
+import { type OpenGame, statusLine, type WatchedGame } from "../game/game-ui.ts";
 import type { GridData } from "../ui/grid.ts";
 import { attempt } from "../ui/messages.ts";
 import { legend, seaBoard, seaTitle } from "./sea.ts";
@@ -51,7 +51,7 @@ function fleetList(view: AnyBattleshipView, side: Side, title: string): Template
   return html`<ul class="fleet" aria-label="Ships: ${title}">${fleetDamage(view, side).map(damageOf)}</ul>`;
 }
 
-/** The log, with the shots of the seat that is not `own` set in. */
+/** The log, in which the shots of the seat that is not `own` are indented. */
 function shotLog(log: readonly LogLine[], own: Seat): TemplateResult {
   const lines = log.map(({ text, event }) => {
     const looks: ClassInfo =
@@ -64,8 +64,9 @@ function shotLog(log: readonly LogLine[], own: Seat): TemplateResult {
   </section>`;
 }
 
-function seaOf(props: PlayProps<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
-  const { view, latestPlay, hint, isOnTurn } = props;
+function seaOf(open: OpenGame<BattleshipView>, side: Side, aiming?: Aiming): TemplateResult {
+  const { view, isOnTurn } = open;
+  const { latestPlay, hint } = open.session;
   const isEnemy = side === "enemy";
   const title = seaTitle(view, side);
   const shooter = isEnemy ? view.seat : other(view.seat);
@@ -74,7 +75,7 @@ function seaOf(props: PlayProps<BattleshipView>, side: Side, aiming?: Aiming): T
     heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: [hint.move.at].flat() } : undefined,
   });
   const pick = (cell: Cell): void =>
-    void attempt(() => props.move({ type: "shoot", at: formatCell(cell, view.settings) }));
+    void attempt(() => open.move({ type: "shoot", at: formatCell(cell, view.settings) }));
   const isTarget = isEnemy && view.phase === "playing";
   const target = aiming?.board(board) ?? { ...board, gestures: { pick } };
   const fleet = fleetDamage(view, side);
@@ -96,17 +97,17 @@ function seaOf(props: PlayProps<BattleshipView>, side: Side, aiming?: Aiming): T
 }
 
 /** Both maps, both fleets and the log, from the first shot to the end. */
-export function battle(props: PlayProps<BattleshipView>, aiming?: Aiming): TemplateResult {
-  const { view } = props;
+export function battle(open: OpenGame<BattleshipView>, aiming?: Aiming): TemplateResult {
+  const { view } = open;
   const isAlone = view.settings.opponent === "none";
-  return html`${statusLine(props, aiming?.news)}
+  return html`${statusLine(open, aiming?.news)}
     <div class="play-area ${classMap({ practice: isPractice(view.settings) })}">
       <div class="seas ${classMap({ alone: isAlone })}">
-        ${seaOf(props, "enemy", aiming)}${isAlone ? nothing : seaOf(props, "own")}
+        ${seaOf(open, "enemy", aiming)}${isAlone ? nothing : seaOf(open, "own")}
       </div>
       ${legend(view.settings.map)}
     </div>
-    ${shotLog(props.log, view.seat)}`;
+    ${shotLog(open.session.log, view.seat)}`;
 }
 
 function watchedMap(view: BattleshipSpectatorView, owner: Seat, fresh: Shot | undefined): GridData {
@@ -119,10 +120,8 @@ export function smallMap(view: BattleshipSpectatorView, owner: Seat): TemplateRe
   return html`<gp-grid class="sea" .board=${guard([shots.length, view.phase, view.names[owner]], () => watchedMap(view, owner, shots.at(-1)))}></gp-grid>`;
 }
 
-function watchedSea(
-  { view, latestPlay, figures }: SpectatorProps<BattleshipSpectatorView>,
-  owner: Seat,
-): TemplateResult {
+function watchedSea(watched: WatchedGame<BattleshipSpectatorView>, owner: Seat): TemplateResult {
+  const { view, latestPlay, figures } = watched;
   const fresh = latestPlay?.type === "shot" && latestPlay.seat !== owner ? latestPlay : undefined;
   const map = watchedMap(view, owner, fresh);
   const isPlacing = view.phase === "setup" && !view[SIDES[owner]].ready;
@@ -137,11 +136,11 @@ function watchedSea(
 }
 
 /** The battle as its spectators see it, with neither map as the main one. */
-export function watchedBattle(props: SpectatorProps<BattleshipSpectatorView>): TemplateResult {
-  const { opponent, map } = props.view.settings;
+export function watchedBattle(watched: WatchedGame<BattleshipSpectatorView>): TemplateResult {
+  const { opponent, map } = watched.view.settings;
   return html`<div class="play-area">
-      <div class="sides">${opponent === "none" ? watchedSea(props, 1) : SEATS.map((seat) => watchedSea(props, seat))}</div>
+      <div class="sides">${opponent === "none" ? watchedSea(watched, 1) : SEATS.map((seat) => watchedSea(watched, seat))}</div>
       ${legend(map)}
     </div>
-    ${shotLog(props.log, 0)}`;
+    ${shotLog(watched.log, 0)}`;
 }

@@ -12,41 +12,33 @@ import {
 } from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
-import type { PlayProps } from "../game/game-ui.ts";
+import type { OpenGame } from "../game/game-ui.ts";
 import { engine } from "../hosts.ts";
 import { button } from "../ui/controls.ts";
-import { type Dialog, showDialog } from "../ui/dialog.ts";
+import { askFirst, type Dialog, showDialog } from "../ui/dialog.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { drawnShipOf } from "./sea.ts";
 import { shipArt, shipOnBoard } from "./ship-art.ts";
 
 function picture(pattern: Pattern): TemplateResult {
   const { size, ships } = pattern;
   const drawn = ships.map((placed) => {
     const hull = fleetOf(pattern).find(({ ship }) => ship === placed.ship);
-    return hull && shipOnBoard(drawnShipOf({ ...placed, ...hull }, { size, letters: "rows" }));
+    return hull && shipOnBoard({ ...placed, ...hull }, { size, letters: "rows" });
   });
   return html`<div class="sea thumbnail" aria-hidden="true">
-    <div class="surface" style=${styleMap({ "--size": size })}><div class="layer">${drawn}</div></div>
+    <div class="surface" style="--size: ${size}"><div class="layer">${drawn}</div></div>
   </div>`;
 }
 
 /** The layouts that a player has kept, each with its picture. */
-export async function showPatterns({ view, move }: PlayProps<BattleshipView>): Promise<void> {
+export async function showPatterns({ view, move }: OpenGame<BattleshipView>): Promise<void> {
   const host = await engine;
-  const state = { patterns: await host.patterns(), name: "", aboutToDelete: "" };
+  const state = { patterns: await host.patterns(), name: "" };
   const save = async (): Promise<void> => {
     const saved = await host.savePattern(state.name.trim() || (await freePatternName(host)), layoutOf(view));
     [state.name, state.patterns] = ["", await host.patterns()];
     if (saved.unsaved)
       throw new Error(`Nothing can be saved here, so ${saved.name} is kept only until you leave.`);
-  };
-  // The first press only asks.
-  const remove = async (name: string): Promise<void> => {
-    if (state.aboutToDelete === name) await host.deletePattern(name);
-    state.aboutToDelete = state.aboutToDelete === name ? "" : name;
-    state.patterns = await host.patterns();
   };
   const item = (pattern: Pattern, dialog: Dialog): TemplateResult => {
     const { name, rules, size, ships } = pattern;
@@ -54,13 +46,22 @@ export async function showPatterns({ view, move }: PlayProps<BattleshipView>): P
       await move({ type: "arrange", ships: unwrapOrRefuse(fitLayout(pattern, view)) });
       dialog.close();
     };
-    const bin = { icon: "bin", run: () => dialog.change(() => remove(name)) } as const;
+    const remove = async (): Promise<void> => {
+      await host.deletePattern(name);
+      state.patterns = await host.patterns();
+    };
+    const asking = {
+      question: `Delete ${name}?`,
+      consequence: "The pattern is gone for good.",
+      label: "Delete",
+    };
+    const run = (): void => askFirst(asking, () => dialog.change(remove));
     return html`<li>
       ${picture(pattern)}
       <div class="about"><b>${name}</b><span>${rules} ${size}x${size}, ${counted(ships.length, "ship")}</span></div>
       <div class="buttons">
         ${view.phase === "setup" && !view.own.ready ? button({ label: "Load", run: () => dialog.change(load) }) : nothing}
-        ${state.aboutToDelete === name ? button({ ...bin, label: "Really delete" }) : button({ ...bin, label: `Delete ${name}` }, "bare")}
+        ${button({ label: `Delete ${name}`, icon: "bin", run }, "bare")}
       </div>
     </li>`;
   };
@@ -75,30 +76,22 @@ export async function showPatterns({ view, move }: PlayProps<BattleshipView>): P
   });
 }
 
-function filters<Value extends string>(
-  label: string,
-  values: Value[],
-  chosen: Set<Value>,
-  dialog: Dialog,
-): unknown {
-  const toggle = (value: Value): unknown => dialog.change(() => chosen.delete(value) || chosen.add(value));
-  const chips = values.map(
-    (value) =>
-      html`<button type="button" class="chip" aria-pressed=${chosen.has(value)} @click=${() => toggle(value)}>${value}</button>`,
-  );
-  return values.length === 0
-    ? nothing
-    : html`<fieldset class="choice"><legend>${label}</legend><div class="chips">${chips}</div></fieldset>`;
-}
-
 /** A player's own ships in the order placed, to be narrowed down by type and by tag. */
 export function showShipList(view: BattleshipView): void {
   const [types, tags] = [new Set<ShipName>(), new Set<string>()];
   showDialog("Your ships", (dialog) => {
     if (view.own.ships.length === 0) return html`<p class="empty">You have placed no ships.</p>`;
+    const filters = (label: string, values: readonly string[], chosen: Set<string>): unknown => {
+      const toggle = (value: string): unknown =>
+        dialog.change(() => chosen.delete(value) || chosen.add(value));
+      const chip = (value: string): TemplateResult =>
+        html`<button type="button" class="chip" aria-pressed=${chosen.has(value)} @click=${() => toggle(value)}>${value}</button>`;
+      if (values.length === 0) return nothing;
+      return html`<fieldset class="choice"><legend>${label}</legend><div class="chips">${values.map(chip)}</div></fieldset>`;
+    };
     const ships = findShips(view, [...types], [...tags]);
-    return html`${filters("Any of these types", shipTypes(view.own.ships), types, dialog)}
-      ${filters("All of these tags", tagsInUse(view), tags, dialog)}
+    return html`${filters("Any of these types", shipTypes(view.own.ships), types)}
+      ${filters("All of these tags", tagsInUse(view), tags)}
       <ul class="ship-list">
         ${ships.map((ship) => html`<li><span>${shipArt(ship)}</span>${formatShip(ship, view.settings)}</li>`)}
       </ul>

@@ -20,13 +20,13 @@ import {
 } from "@gridplay/core";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { type PlayProps, statusLine } from "../game/game-ui.ts";
+import { type OpenGame, statusLine } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement, rescueFocus } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
 import { cellOf, type Gestures } from "../ui/grid.ts";
 import { announce, attempt, capitalised, clearToast } from "../ui/messages.ts";
-import { drawnShipOf, seaBoard, seaTitle } from "./sea.ts";
+import { seaBoard, seaTitle } from "./sea.ts";
 import { shipArt, shipOnBoard } from "./ship-art.ts";
 
 /** The pop-ups of the patterns and of the ships, which a first game does not load. */
@@ -36,70 +36,24 @@ export const fleetDialogs = (): Promise<typeof import("./fleet-dialogs.ts")> => 
 const SLACK_PIXELS = 6;
 const SAME_MOMENT_MS = 5;
 
-/** What is told of a drag. The cell is undefined while the pointer is off the board. */
-interface Dragging {
-  start(): void;
-  over(cell: number | undefined): void;
-  drop(cell: number | undefined): void;
-}
-
-let isDragging = false;
-
-/** A `touchmove` listener. Without it Chrome takes a quick drag for a fling, and the next tap only stops that. */
-function keepFromFlinging(event: TouchEvent): void {
-  if (isDragging && event.cancelable) event.preventDefault();
-}
-
-/** Follows a mouse, a finger or a pen from a press. If it stays put, nothing is told, and a click follows. */
-function drag(press: PointerEvent, dragging: Dragging): void {
-  if (!press.isPrimary || press.button !== 0) return;
-  const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
-  const under = ({ clientX, clientY }: PointerEvent): number | undefined =>
-    cellOf(document.elementFromPoint(clientX, clientY));
-  let hasMoved = false;
-
-  const move = (event: PointerEvent): void => {
-    if (!hasMoved && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < SLACK_PIXELS)
-      return;
-    if (!hasMoved) dragging.start();
-    hasMoved = true;
-    isDragging = true;
-    dragging.over(under(event));
-  };
-  const release = (event: PointerEvent): void => {
-    listening.abort();
-    isDragging = false;
-    if (!hasMoved) return;
-    // A pointer that is let go near where it was pressed also clicks, at the same moment.
-    const swallow = (click: MouseEvent): void => {
-      if (click.timeStamp - event.timeStamp < SAME_MOMENT_MS) click.stopPropagation();
-    };
-    addEventListener("click", swallow, { capture: true, once: true });
-    dragging.drop(event.type === "pointerup" ? under(event) : undefined);
-  };
-  addEventListener("pointermove", move, options);
-  addEventListener("pointerup", release, options);
-  addEventListener("pointercancel", release, options);
-}
-
 /** Where a player lays out their fleet, by dragging, by tapping or from the keyboard. */
 @customElement("gp-fleet-editor")
 export class FleetEditor extends PageElement {
-  @property({ attribute: false }) props!: PlayProps<BattleshipView>;
+  @property({ attribute: false }) open!: OpenGame<BattleshipView>;
   @state() private held: ShipInHand | undefined;
   @state() private pointed: Cell | undefined;
   /** Tags that have been typed for a placed ship, and not yet saved. */
   #typed: { readonly ship: ShipDrop["ship"]; readonly text: string } | undefined;
   #savingTags: Promise<void> | undefined;
+  #isDragging = false;
 
   private get view(): BattleshipView {
-    return this.props.view;
+    return this.open.view;
   }
 
   override willUpdate(changed: PropertyValues): void {
     if (this.#savingTags === undefined && this.#typed?.ship.at !== this.held?.at) this.#typed = undefined;
-    if (changed.has("props") && changed.get("props")?.view !== this.view) {
+    if (changed.has("open") && changed.get("open")?.view !== this.view) {
       this.held = stillInHand(this.view, this.held);
       rescueFocus(this, "[tabindex='0']");
     }
@@ -116,7 +70,7 @@ export class FleetEditor extends PageElement {
     const ship = { ...typed.ship, tags: typed.text.split(/[\s,]+/).filter(Boolean) };
     const save = async (): Promise<void> => {
       try {
-        await this.props.move(dropShip(this.view, ship, grippedCell(this.view, ship)).move);
+        await this.open.move(dropShip(this.view, ship, grippedCell(this.view, ship)).move);
         await this.updateComplete;
         if (this.#typed === typed) this.#typed = undefined;
       } finally {
@@ -133,7 +87,7 @@ export class FleetEditor extends PageElement {
     return attempt(async () => {
       await this.#saveTags();
       const { move, ship } = plan() ?? {};
-      if (move === undefined || !(await this.props.move(move))) return;
+      if (move === undefined || !(await this.open.move(move))) return;
       await this.updateComplete;
       this.held = ship ?? this.#fromDock(this.held?.at === undefined ? this.held?.ship : undefined);
     });
@@ -161,13 +115,36 @@ export class FleetEditor extends PageElement {
     }
   }
 
+  /** Follows a mouse, a finger or a pen from a press on a ship. If it stays put, only a click follows. */
   #drag(press: PointerEvent, held: ShipInHand | undefined): void {
-    if (held === undefined) return;
-    drag(press, {
-      start: () => (this.held = held),
-      over: (cell) => (this.pointed = cell),
-      drop: (cell) => this.#drop(cell),
-    });
+    if (held === undefined || !press.isPrimary || press.button !== 0) return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    const under = ({ x, y }: PointerEvent): Cell | undefined => cellOf(document.elementFromPoint(x, y));
+    const move = (event: PointerEvent): void => {
+      const hasMoved = Math.hypot(event.x - press.x, event.y - press.y) >= SLACK_PIXELS;
+      if (hasMoved && !this.#isDragging) [this.#isDragging, this.held] = [true, held];
+      if (this.#isDragging) this.pointed = under(event);
+    };
+    const release = (event: PointerEvent): void => {
+      listening.abort();
+      if (!this.#isDragging) return;
+      this.#isDragging = false;
+      // A pointer that is let go near where it was pressed also clicks, at the same moment.
+      const swallow = (click: MouseEvent): void => {
+        if (click.timeStamp - event.timeStamp < SAME_MOMENT_MS) click.stopPropagation();
+      };
+      addEventListener("click", swallow, { capture: true, once: true });
+      this.#drop(event.type === "pointerup" ? under(event) : undefined);
+    };
+    addEventListener("pointermove", move, options);
+    addEventListener("pointerup", release, options);
+    addEventListener("pointercancel", release, options);
+  }
+
+  /** Without this Chrome takes a quick drag for a fling, and the next tap only stops that. */
+  #keepFromFlinging(event: TouchEvent): void {
+    if (this.#isDragging && event.cancelable) event.preventDefault();
   }
 
   readonly #gestures: Gestures = {
@@ -201,7 +178,7 @@ export class FleetEditor extends PageElement {
     const { held, pointed, view } = this;
     if (held === undefined || pointed === undefined) return nothing;
     const { ship, fits } = dropShip(view, held, pointed);
-    return shipOnBoard(drawnShipOf(ship, view.settings), { ghost: true, blocked: !fits });
+    return shipOnBoard(ship, view.settings, { ghost: true, blocked: !fits });
   }
 
   #dock(): TemplateResult[] {
@@ -243,15 +220,15 @@ export class FleetEditor extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { props, view, held } = this;
+    const { open, view, held } = this;
     const board = seaBoard(seaTitle(view, "own"), view, "own", { held: held?.at });
     const start = unplacedShips(view).length === 0 ? "Start the battle" : "Quick start";
     const patterns = async (): Promise<void> => {
       await this.#saveTags();
-      await (await fleetDialogs()).showPatterns(this.props);
+      await (await fleetDialogs()).showPatterns(this.open);
     };
-    return html`${statusLine(props, this.#advice())}
-      <div class="play-area main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${keepFromFlinging}>
+    return html`${statusLine(open, this.#advice())}
+      <div class="play-area main-board" ?data-repeats=${held?.at !== undefined} @touchmove=${this.#keepFromFlinging}>
         <gp-grid class="sea" .board=${{ ...board, over: this.#ghost(), gestures: this.#gestures }}></gp-grid>
       </div>
       <section class="dock card" aria-label="Dock">
@@ -263,7 +240,7 @@ export class FleetEditor extends PageElement {
           ${needsCover(view) ? nothing : button({ label: "Patterns", icon: "pattern", run: patterns })}
         </div>
         ${this.#chosenShip()}
-        <div class="dock-ships" @touchmove=${keepFromFlinging}>${this.#dock()}</div>
+        <div class="dock-ships" @touchmove=${this.#keepFromFlinging}>${this.#dock()}</div>
         <ul class="note keys" aria-label="Keys">
           <li><kbd>Arrows</kbd> move</li><li><kbd>Enter</kbd> places or picks up</li>
           <li><kbd>R</kbd> rotates</li><li><kbd>Delete</kbd> takes back</li>

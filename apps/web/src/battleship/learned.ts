@@ -33,28 +33,23 @@ function heatMap(learned: Learned, letters: Letters, hasFigures: boolean): Templ
 
 /** What `nemesis` has learned, in a pop-up, with the way to wipe it. */
 export async function showLearned(session: GameSession, letters: Letters): Promise<void> {
-  const { host } = session;
-  const learned = await host.learned(letters);
-  showDialog(
-    LEARNED_TITLE,
-    (dialog) => {
-      if (learned.games === 0) return html`<p class="empty">${describeHeat(learned)}</p>`;
-      const run = async (): Promise<void> => {
-        // Through the session, as the command goes, so that the result hears of it.
-        await session.request(async (game) => {
-          await host.forget();
-          return { game, events: [], text: "" };
-        });
-        dialog.close();
-      };
-      const forget = (): void => askFirst(FORGETTING, run);
-      return html`${learned.sentences.map((sentence) => html`<p>${sentence}</p>`)}
-        ${heatMap(learned, letters, true)}
-        <p class="note">${describeHeat(learned)}</p>
-        <div class="buttons end">${button({ label: "Forget", icon: "bin", run: forget })}</div>`;
-    },
-    "narrow",
-  );
+  const learned = await session.host.learned(letters);
+  const forget = async (): Promise<void> => {
+    // As a request of the session, so that the summary below the result is loaded again.
+    await session.request(async (game) => {
+      await session.host.forget();
+      return { game, events: [], text: "" };
+    });
+    dialog.close();
+  };
+  const body = (): TemplateResult => {
+    if (learned.games === 0) return html`<p class="empty">${describeHeat(learned)}</p>`;
+    return html`${learned.sentences.map((sentence) => html`<p>${sentence}</p>`)}
+      ${heatMap(learned, letters, true)}
+      <p class="note">${describeHeat(learned)}</p>
+      <div class="buttons end">${button({ label: "Forget", icon: "bin", run: () => askFirst(FORGETTING, forget) })}</div>`;
+  };
+  const dialog = showDialog(LEARNED_TITLE, body, "narrow");
 }
 
 /** What `nemesis` has learned, below the result of a game against it. */
@@ -64,15 +59,12 @@ export class LearnedSummary extends PageElement {
   @property({ attribute: false }) letters!: Letters;
   @state() private learned: Learned | undefined;
 
-  /** Any request may have been to forget, and so may one in another tab. */
+  /** It loads again after each request, and after another tab was used, since either may have wiped the memory. */
   override firstUpdated(): void {
     const { session, letters } = this;
     const load = (): Promise<void> =>
       attempt(async () => (this.learned = await session.host.learned(letters)));
-    this.whileShown.addEventListener(
-      "abort",
-      session.subscribe({ onChange: () => session.isBusy || load() }),
-    );
+    this.onLeave(session.subscribe({ onChange: () => session.isBusy || load() }));
     this.listen("focus", load);
     void load();
   }

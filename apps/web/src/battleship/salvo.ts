@@ -3,7 +3,7 @@ import { describeSalvos } from "@gridplay/commands";
 import { type BattleshipView, type Cell, cellNamed, spellCell } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { PlayProps } from "../game/game-ui.ts";
+import type { OpenGame } from "../game/game-ui.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import type { Grid, GridData } from "../ui/grid.ts";
@@ -13,37 +13,34 @@ import { battle } from "./battle.ts";
 /** A battle under salvo rules: the player marks a cell for each shot, and then fires them all. */
 @customElement("gp-salvo-battle")
 export class SalvoBattle extends PageElement {
-  @property({ attribute: false }) props!: PlayProps<BattleshipView>;
+  @property({ attribute: false }) open!: OpenGame<BattleshipView>;
   @state() private chosen: readonly string[] = [];
-  @state() private isFiring = false;
 
   get #marks(): SalvoMarks {
-    return salvoMarks(this.props.view, this.chosen);
+    return salvoMarks(this.open.view, this.chosen);
   }
 
   #choose(cells: readonly string[]): void {
     clearToast();
     this.chosen = cells;
     const marks = this.#marks;
-    const names = marks.cells.map((at) => spellCell(at, this.props.view.settings));
+    const names = marks.cells.map((at) => spellCell(at, this.open.view.settings));
     announce([describeMarks(marks), ...names].join(", "));
   }
 
   #toggle(cell: Cell): void {
-    if (this.isFiring || !this.props.isOnTurn) return;
-    const { cells, refusal } = toggleMark(this.props.view, this.chosen, cell);
+    if (this.open.session.isBusy || !this.open.isOnTurn) return;
+    const { cells, refusal } = toggleMark(this.open.view, this.chosen, cell);
     if (refusal === undefined) this.#choose(cells);
     else showError(new Error(refusal));
   }
 
   async #fire(): Promise<void> {
     const { move } = this.#marks;
-    if (move === undefined || this.isFiring) return;
+    if (move === undefined) return;
     clearToast();
     this.#focusMap();
-    this.isFiring = true;
-    await attempt(() => this.props.move(move));
-    this.isFiring = false;
+    await attempt(() => this.open.move(move));
   }
 
   /** A button that has done its work is disabled or goes, and would take the focus with it. */
@@ -53,7 +50,7 @@ export class SalvoBattle extends PageElement {
 
   #markable(board: GridData): GridData {
     const { cells } = this.#marks;
-    const marked = cells.map((at) => cellNamed(at, this.props.view.settings));
+    const marked = cells.map((at) => cellNamed(at, this.open.view.settings));
     const type = (_: Cell, key: string): boolean => {
       if (key.toLowerCase() !== "f") return false;
       void this.#fire();
@@ -72,8 +69,8 @@ export class SalvoBattle extends PageElement {
 
   #controls(): TemplateResult {
     const marks = this.#marks;
-    const { hint } = this.props;
-    const isAiming = marks.shots > 0 && !this.isFiring;
+    const { hint, isBusy } = this.open.session;
+    const isAiming = marks.shots > 0 && !isBusy;
     const hinted = hint && "odds" in hint ? [hint.move.at].flat() : [];
     const choose = (cells: readonly string[]) => (): void => {
       this.#choose(cells);
@@ -90,9 +87,9 @@ export class SalvoBattle extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { log, view } = this.props;
-    const events = log.map(({ event }) => event);
-    return battle(this.props, {
+    const { session, view } = this.open;
+    const events = session.log.map(({ event }) => event);
+    return battle(this.open, {
       news: describeSalvos(events, view),
       board: (board) => this.#markable(board),
       controls: this.#controls(),

@@ -8,13 +8,11 @@ import {
   clearedCells,
   columnOf,
   formatPercent,
-  type Hull,
   isLocated,
   labelsOf,
   type MapCell,
   mapCells,
   other,
-  type Placement,
   rowOf,
   type Shot,
   type Side,
@@ -23,28 +21,14 @@ import {
 } from "@gridplay/core";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { styleMap } from "lit/directives/style-map.js";
 import "../ui/grid.ts";
 import type { GridCell, GridData } from "../ui/grid.ts";
-import { type DrawnShip, shipOnBoard } from "./ship-art.ts";
+import { onCell, shipOnBoard } from "./ship-art.ts";
 
 /** Each cell's chance of a hit, and the cells to mark as the best. */
 interface HeatMap {
   readonly odds: readonly (readonly number[])[];
   readonly best: readonly string[];
-}
-
-function positionOf(name: string, naming: CellNaming): { x: number; y: number } {
-  const cell = cellNamed(name, naming);
-  return { x: columnOf(cell, naming.size), y: rowOf(cell, naming.size) };
-}
-
-/** A placed ship, with the column and the row of its head. */
-export function drawnShipOf(
-  ship: Hull & Pick<Placement, "at" | "orientation">,
-  naming: CellNaming,
-): DrawnShip {
-  return { ...ship, ...positionOf(ship.at, naming) };
 }
 
 /** Land as islands: each cell is a round patch, grown together with its neighbours and roughened. */
@@ -96,7 +80,7 @@ function heated(cells: readonly MapCell[], naming: CellNaming, { odds, best }: H
       label: `${cell.label}, ${formatPercent(chance)} chance${isBest ? ", best shot" : ""}`,
       look: { ...cell.look, heat: true, hot: heat > 0.55, best: isBest },
       content: Math.round(chance * 100),
-      style: { "--heat": heat },
+      style: `--heat: ${heat}`,
     };
   });
 }
@@ -117,7 +101,7 @@ export function mapBoard(
 }
 
 /** What is laid over a map for the moment. */
-interface SeaExtras {
+interface Extras {
   readonly heat?: HeatMap | undefined;
   /** The shot that has just landed here. */
   readonly fresh?: Shot | undefined;
@@ -133,26 +117,19 @@ export function seaTitle({ settings, names, seat }: BattleshipView, side: Side):
 }
 
 /** One of a view's two maps, with its ships. */
-export function seaBoard(
-  label: string,
-  view: AnyBattleshipView,
-  side: Side,
-  extras: SeaExtras = {},
-): GridData {
+export function seaBoard(label: string, view: AnyBattleshipView, side: Side, extras: Extras = {}): GridData {
   const { settings } = view;
   const { heat, fresh, held } = extras;
   const board = mapBoard(label, mapCells(view, side), settings, heat);
   const ships = [...view[side].ships].filter(isLocated).map((ship) =>
-    shipOnBoard(drawnShipOf(ship, settings), {
+    shipOnBoard(ship, settings, {
       wreck: ship.life === 0,
       sinking: fresh?.result === "sunk" && ship.cells.includes(fresh.at),
       held: ship.at === held,
     }),
   );
-  const spot = fresh && positionOf(fresh.at, settings);
   const impact =
-    spot &&
-    html`<div class="impact ${fresh.result}" style=${styleMap({ "--x": spot.x, "--y": spot.y })}></div>`;
+    fresh && html`<div class="impact ${fresh.result}" style=${onCell(fresh.at, settings)}></div>`;
   const suggested = heat?.best.map((at) => cellNamed(at, settings))[0];
   const cleared = clearedCells(settings, view[side].shots);
   const cells = board.cells.map((cell, index) =>

@@ -1,18 +1,25 @@
-import { type Hull, type Orientation, type ShipName, shipLetter } from "@gridplay/core";
+import {
+  type CellNaming,
+  cellNamed,
+  columnOf,
+  type Hull,
+  type Orientation,
+  type Placement,
+  rowOf,
+  type ShipName,
+  shipLetter,
+} from "@gridplay/core";
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
-import { styleMap } from "lit/directives/style-map.js";
+
+type Place = Pick<Placement, "at" | "orientation">;
 
 /* Ships are seen from above, with the bow to the right. A cell is 100 units square. */
 
 function hull(end: number, beam: number): SVGTemplateResult {
   const outline = (inset: number): string => {
-    const [top, bottom, stern, bow] = [
-      50 - beam + inset,
-      50 + beam - inset,
-      7 + inset,
-      end - 4 - inset * 2.2,
-    ];
+    const [top, bottom] = [50 - beam + inset, 50 + beam - inset];
+    const [stern, bow] = [7 + inset, end - 4 - inset * 2.2];
     return `M${stern + 26} ${top}H${end - 92}Q${bow - 30} ${top} ${bow} 50Q${bow - 30} ${bottom} ${end - 92} ${bottom}H${stern + 26}C${stern - 8} ${bottom} ${stern - 8} ${top} ${stern + 26} ${top}z`;
   };
   return svg`<path class="hull" d=${outline(0)} /><path class="deck" d=${outline(8)} />`;
@@ -57,10 +64,10 @@ const DRAWINGS: Record<ShipName, (end: number) => SVGTemplateResult> = {
     ${turret(116, -1, THREE_BARRELS)}${turret(end - 84, 1, THREE_BARRELS)}${turret(end - 136, 1, THREE_BARRELS)}`,
   cruiser: (end) => svg`${hull(end, 33)}${bridge(74, end / 2 - 56, end > 200 ? 2 : 1)}
     ${turret(end - (end > 200 ? 98 : 62), 1, TWO_BARRELS)}`,
-  destroyer: (
-    end,
-  ) => svg`${hull(end, 30)}${bridge(end > 200 ? 126 : 72, end > 200 ? 76 : 46, end > 200 ? 2 : 1)}
-    ${end > 200 ? turret(104, -1, ONE_BARREL) : ""}${turret(end - (end > 200 ? 72 : 62), 1, ONE_BARREL)}`,
+  destroyer: (end) =>
+    end > 200
+      ? svg`${hull(end, 30)}${bridge(126, 76, 2)}${turret(104, -1, ONE_BARREL)}${turret(end - 72, 1, ONE_BARREL)}`
+      : svg`${hull(end, 30)}${bridge(72, 46, 1)}${turret(end - 62, 1, ONE_BARREL)}`,
   submarine: (end) =>
     end === 100
       ? SMALL_SUBMARINE
@@ -77,21 +84,20 @@ export function shipArt({ ship, length }: Hull, orientation: Orientation = "hori
   const letter = shipLetter(ship);
   // An attribute, since WebKit turns SVG text about the wrong point when CSS turns it.
   const placing = `translate(${ship === "submarine" ? 68 : 45} 50) rotate(${orientation === "vertical" ? -90 : 0})`;
-  return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" style=${styleMap({ "--length": length })}>
+  return html`<svg class="ship-art type-${letter}" viewBox="0 0 ${length * 100} 100" aria-hidden="true" style="--length: ${length}">
     ${DRAWINGS[ship](length * 100)}
     <text y="14" transform=${placing}>${letter}</text>
   </svg>`;
 }
 
-/** A ship at a place on a board. Its head is in column `x` and row `y`, from 0. */
-export interface DrawnShip extends Hull {
-  readonly x: number;
-  readonly y: number;
-  readonly orientation: Orientation;
+/** The style that puts a picture on a cell. */
+export function onCell(name: string, naming: CellNaming): string {
+  const cell = cellNamed(name, naming);
+  return `--x: ${columnOf(cell, naming.size)}; --y: ${rowOf(cell, naming.size)}`;
 }
 
 /** A ship, laid over its cells. */
-export function shipOnBoard(ship: DrawnShip, looks: ClassInfo = {}): TemplateResult {
-  const { x, y, length, orientation } = ship;
-  return html`<div class="ship ${classMap({ ...looks, [orientation]: true })}" style=${styleMap({ "--x": x, "--y": y, "--length": length })}>${shipArt(ship, orientation)}</div>`;
+export function shipOnBoard(ship: Hull & Place, naming: CellNaming, looks: ClassInfo = {}): TemplateResult {
+  const { at, length, orientation } = ship;
+  return html`<div class="ship ${classMap({ ...looks, [orientation]: true })}" style="${onCell(at, naming)}; --length: ${length}">${shipArt(ship, orientation)}</div>`;
 }

@@ -1,4 +1,5 @@
 import "./salvo.ts";
+import { LEARNED_TITLE, showsLearned } from "@gridplay/commands";
 import {
   type BattleshipView,
   formatCell,
@@ -11,9 +12,11 @@ import {
 } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import type { GameUi, PlayProps } from "../game/game-ui.ts";
+import type { GameUi, OpenGame } from "../game/game-ui.ts";
+import type { Buttons } from "../ui/controls.ts";
 import { battle, smallMap, watchedBattle } from "./battle.ts";
 import { fleetDialogs } from "./fleet-editor.ts";
+import { showLearned } from "./learned.ts";
 import { legend, mapBoard } from "./sea.ts";
 
 /** The map and its odds before one shot. */
@@ -30,12 +33,23 @@ function drawForReview({ steps, settings }: GameReview & { game: "battleship" },
 }
 
 /** The set-up, and then the battle. */
-function drawForPlayer(props: PlayProps<BattleshipView>): TemplateResult {
-  const { phase, own, settings } = props.view;
-  if (phase === "setup" && !own.ready) return html`<gp-fleet-editor .props=${props}></gp-fleet-editor>`;
+function drawForPlayer(open: OpenGame<BattleshipView>): TemplateResult {
+  const { phase, own, settings } = open.view;
+  if (phase === "setup" && !own.ready) return html`<gp-fleet-editor .open=${open}></gp-fleet-editor>`;
   return RULE_SETS[settings.rules].salvo
-    ? html`<gp-salvo-battle .props=${props}></gp-salvo-battle>`
-    : battle(props);
+    ? html`<gp-salvo-battle .open=${open}></gp-salvo-battle>`
+    : battle(open);
+}
+
+function menu(open: OpenGame<BattleshipView>): Buttons {
+  const { session, view } = open;
+  const patterns = async (): Promise<void> => (await fleetDialogs()).showPatterns(open);
+  const learned = (): Promise<void> => showLearned(session, view.settings.letters);
+  return [
+    { label: "Your ships", icon: "tag", run: async () => (await fleetDialogs()).showShipList(view) },
+    !needsCover(view) && { label: "Patterns", icon: "pattern", run: patterns },
+    view.settings.opponent === "nemesis" && { label: LEARNED_TITLE, icon: "target", run: learned },
+  ];
 }
 
 /** Battleship's boards, and its part in the pop-ups. */
@@ -43,6 +57,10 @@ export const BATTLESHIP_UI: GameUi<"battleship"> = {
   soundOf: (event) => (event.type === "shot" ? event.result : undefined),
   drawForPlayer,
   drawForSpectator: watchedBattle,
+  drawForResult: ({ session, view }) =>
+    showsLearned(view)
+      ? html`<gp-learned .session=${session} .letters=${view.settings.letters}></gp-learned>`
+      : nothing,
   drawForProjector: (view) => SEATS.map((seat) => smallMap(view, seat)),
   gamesOnProjector: 4,
   drawForReview,
@@ -53,12 +71,5 @@ export const BATTLESHIP_UI: GameUi<"battleship"> = {
   ],
   keptSettings: ({ settings }) => keptSettings(settings),
   helpPicture: () => legend("random"),
-  menu: (props) => [
-    { label: "Your ships", icon: "tag", run: async () => (await fleetDialogs()).showShipList(props.view) },
-    !needsCover(props.view) && {
-      label: "Patterns",
-      icon: "pattern",
-      run: async () => (await fleetDialogs()).showPatterns(props),
-    },
-  ],
+  menu,
 };

@@ -3,28 +3,16 @@ import { addDays, type PlayerProgress } from "@gridplay/core";
 import { messageOf } from "@gridplay/protocol";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { PROGRESS } from "../game/buttons.ts";
 import { CARDS } from "../games.ts";
-import { engine, showGame } from "../hosts.ts";
+import { engine, followProgress, showGame } from "../hosts.ts";
 import { formatRoute, navigate } from "../routes.ts";
-import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
+import { banner, button, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
-import { rescueFocus, ScreenElement } from "../ui/element.ts";
-import { setTitle, showError } from "../ui/messages.ts";
-import { followProgress } from "./follow.ts";
+import { ScreenElement } from "../ui/element.ts";
+import { showError } from "../ui/messages.ts";
 
-const TO_PROGRESS: ButtonSpec = {
-  label: "Progress",
-  icon: "review",
-  run: () => navigate({ screen: "progress" }),
-};
-
-const TO_MAKER: ButtonSpec = {
-  label: "A puzzle from my words",
-  icon: "plus",
-  run: () => navigate({ screen: "maker" }),
-};
-
-/** The two puzzles of a day. It stays on that day past midnight, so that no card changes under the player's hand. */
+/** The two puzzles of a day. It stays on that day past midnight, so that no card changes while the player looks at it. */
 @customElement("gp-daily")
 export class DailyScreen extends ScreenElement {
   /** As it was typed, picked or named in the address. */
@@ -32,8 +20,7 @@ export class DailyScreen extends ScreenElement {
   @state() private shown: PlayerProgress | undefined;
 
   override firstUpdated(): void {
-    setTitle({ screen: "Daily puzzles" });
-    rescueFocus(this, "h1");
+    this.introduce("Daily puzzles");
     followProgress(() => this.#show(this.day || today()), this.whileShown);
   }
 
@@ -93,11 +80,11 @@ export class DailyScreen extends ScreenElement {
 
   override render(): TemplateResult {
     const { shown, problem } = this;
-    return html`${topBar("Daily puzzles", [TO_PROGRESS], "The same for everyone, each day")}
+    return html`${topBar("Daily puzzles", [PROGRESS], "The same for everyone, each day")}
       <main class="home daily" aria-busy=${shown === undefined && problem === undefined}>
         ${this.#days()}
         ${problem === undefined ? shown && this.#puzzles(shown) : banner(problem)}
-        <div class="extras">${button(TO_MAKER, "quiet")}</div>
+        <div class="extras">${button({ label: "A puzzle from my words", icon: "plus", run: () => navigate({ screen: "maker" }) }, "quiet")}</div>
       </main>`;
   }
 

@@ -1,18 +1,19 @@
 import "./maker-screen.css";
 import { sharedLink } from "@gridplay/client";
-import { LANGUAGES } from "@gridplay/dictionary/languages";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { linkBox } from "../friends/links.ts";
 import { engine } from "../hosts.ts";
+import { languageChoice } from "../myscrabble/word-list.ts";
 import { recall, remember, SERVER } from "../preferences.ts";
 import { navigate } from "../routes.ts";
 import { type BackLink, banner, button, chooseFile, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
-import { dropDown, field, submitting } from "../ui/forms.ts";
-import { announce, setTitle } from "../ui/messages.ts";
-import type { MadePuzzle } from "../worker/puzzle-maker.ts";
+import { shareButton } from "../ui/export.ts";
+import { field, submitting } from "../ui/forms.ts";
+import { announce } from "../ui/messages.ts";
+import type { MadePuzzle } from "../worker/player-files.ts";
 
 const TITLE = "A puzzle from my words";
 const BACK: BackLink = { route: { screen: "daily" }, label: "Back to the puzzles" };
@@ -46,11 +47,10 @@ function wordFile(): File {
 /** The form for a puzzle from one's own words, and then its link. The words are hidden meanwhile, as a class may be looking. */
 @customElement("gp-maker")
 export class MakerScreen extends ScreenElement {
-  #shown: Shown | null = history.state;
+  @state() private shown: Shown | null = history.state;
 
   override firstUpdated(): void {
-    setTitle({ screen: TITLE });
-    rescueFocus(this, "h2", "h1");
+    this.introduce(TITLE, "h2");
   }
 
   /** What is typed is kept at once, so no way of leaving loses it. */
@@ -70,18 +70,15 @@ export class MakerScreen extends ScreenElement {
   async #make(seed: string): Promise<Shown | undefined> {
     if (!chosenFile && typed("words").trim() === "") throw new Error(NO_WORDS);
     const file = wordFile();
-    const making = (await engine).makePuzzle(file, seed, {
-      title: typed("title"),
-      language: typed("language") || undefined,
-    });
-    const made = await waitFor("Making the puzzle…", making);
+    const options = { title: typed("title"), language: typed("language") || undefined };
+    const made = await waitFor("Making the puzzle…", (await engine).makePuzzle(file, seed, options));
     return made && { ...made, source: file.name };
   }
 
   async #makeFirst(): Promise<void> {
     this.problem = undefined;
-    const state = await this.orProblem(() => this.#make("first"));
-    if (state) return navigate({ screen: "maker" }, { state });
+    const made = await this.orProblem(() => this.#make("first"));
+    if (made) return navigate({ screen: "maker" }, { state: made });
     await this.updateComplete;
     this.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   }
@@ -91,8 +88,7 @@ export class MakerScreen extends ScreenElement {
     const made = await this.#make(code);
     if (made === undefined) return;
     history.replaceState(made, "");
-    this.#shown = made;
-    this.requestUpdate();
+    this.shown = made;
     announce("Here is another puzzle, with a new link.");
   }
 
@@ -116,13 +112,7 @@ export class MakerScreen extends ScreenElement {
       ${this.#words()}
       <div class="pair">
         ${field({ label: "Title", value: typed("title"), type: (text) => this.#set("title", text), placeholder: "Optional" })}
-        ${dropDown({
-          label: "Language",
-          choices: [["", "Automatic"], ...LANGUAGES.map(({ code, name }) => [code, name] as const)],
-          chosen: typed("language"),
-          choose: (code) => this.#set("language", code),
-          note: undefined,
-        })}
+        ${languageChoice(typed("language"), (code) => this.#set("language", code))}
       </div>
       ${problem ? html`<div class="problem">${banner(problem)}<p class="note">${account}</p></div>` : nothing}
       <button class="button primary">Make the puzzle</button>
@@ -132,14 +122,12 @@ export class MakerScreen extends ScreenElement {
   #link(shown: Shown): TemplateResult {
     const { code, name, account } = shown;
     const shared = sharedLink("puzzle", SERVER, code);
-    // Closing the system's own pop-up counts as a failure there.
-    const send = (): Promise<void> => navigator.share({ title: name, url: shared.link }).catch(() => {});
     return html`<section class="card made-puzzle">
       <div><h2 tabindex="-1"><bdi>${name}</bdi></h2><p>${shared.advice}</p></div>
       ${linkBox(shared)}
       <div class="buttons">
         ${button({ label: "Play it", run: () => navigate({ screen: "puzzle", code }) })}
-        ${button("share" in navigator && { label: "Share", run: send })}
+        ${shareButton("Share", { title: name, url: shared.link })}
         ${button({ label: "Another one", icon: "shuffle", run: () => this.#makeAnother(shown) })}
         ${button({ label: "Change the words", run: () => history.back() })}
       </div>
@@ -148,6 +136,6 @@ export class MakerScreen extends ScreenElement {
   }
 
   override render(): TemplateResult {
-    return html`${topBar(TITLE, [], "", BACK)}<main>${this.#shown ? this.#link(this.#shown) : this.#form()}</main>`;
+    return html`${topBar(TITLE, [], "", BACK)}<main>${this.shown ? this.#link(this.shown) : this.#form()}</main>`;
   }
 }

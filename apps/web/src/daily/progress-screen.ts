@@ -9,26 +9,24 @@ import { calculateScore, counted } from "@gridplay/core";
 import type { ProgressReport } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
-import { engine, hasPlayedOnline, hostAt } from "../hosts.ts";
+import { engine, followProgress, hasPlayedOnline, hostAt } from "../hosts.ts";
 import { ENGLISH, tile } from "../myscrabble/tiles.ts";
 import { formatRoute } from "../routes.ts";
 import { errorCard, topBar } from "../ui/controls.ts";
-import { rescueFocus, ScreenElement } from "../ui/element.ts";
-import { capitalised, setTitle } from "../ui/messages.ts";
-import { followProgress } from "./follow.ts";
+import { ScreenElement } from "../ui/element.ts";
+import { capitalised } from "../ui/messages.ts";
 
 function record({ title, rows }: RecordTable): TemplateResult {
   const row = ({ opponent, text, share }: RecordTable["rows"][number]): TemplateResult => html`<tr>
     <th scope="row">${capitalised(opponent)}</th>
-    <td class="seat-0"><span class="bar" style=${styleMap({ "--share": share })}></span><b>${text}</b></td>
+    <td class="seat-0"><span class="bar" style="--share: ${share}"></span><b>${text}</b></td>
   </tr>`;
   return html`<section class="card"><h3>${title}: wins and losses</h3><table class="bars">${rows.map(row)}</table></section>`;
 }
 
 function chart({ title, top, columns, caption, summary }: TrendChart): TemplateResult {
   const column = ({ share, label }: TrendChart["columns"][number]): TemplateResult =>
-    html`<li title=${label} style=${styleMap({ "--share": share })}><span class="unseen">${label}</span></li>`;
+    html`<li title=${label} style="--share: ${share}"><span class="unseen">${label}</span></li>`;
   const plot = html`<span class="note" aria-hidden="true">${top}</span><ol class="trend">${columns.map(column)}</ol>`;
   return html`<section class="card">
     <h3>${title}</h3>
@@ -65,19 +63,18 @@ export class ProgressScreen extends ScreenElement {
   @state() private online: ProgressReport | undefined;
 
   override firstUpdated(): void {
-    setTitle({ screen: "Progress" });
-    rescueFocus(this, "h1");
+    this.introduce("Progress");
     followProgress(() => this.#load(), this.whileShown);
   }
 
   async #load(): Promise<void> {
     this.here = await this.orProblem(async () => loadProgress(await engine));
     if (this.here) this.problem = undefined;
-    // The first screen says so if the server is away.
-    if (hasPlayedOnline())
-      this.online = await hostAt("server")
-        .then(loadProgress)
-        .catch(() => undefined);
+    if (!hasPlayedOnline()) return;
+    // If the server is away, the first screen says so.
+    this.online = await hostAt("server")
+      .then(loadProgress)
+      .catch(() => undefined);
   }
 
   #body(here: ProgressReport): TemplateResult {

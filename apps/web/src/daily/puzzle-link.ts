@@ -2,10 +2,8 @@ import { describeOwnTask, openOwnPuzzle } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { engine } from "../hosts.ts";
+import { engine, showGame } from "../hosts.ts";
 import { rulePicture } from "../myscrabble/rule-picture.ts";
-import { keepData } from "../preferences.ts";
-import { navigate } from "../routes.ts";
 import { button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
@@ -31,9 +29,7 @@ export class PuzzleLinkScreen extends ScreenElement {
     const game = await this.load(async () => openOwnPuzzle(await engine, this.code));
     if (!this.isConnected) return;
     if (game === undefined) return rescueFocus(this, "main a");
-    keepData();
-    // Back passes over the link, which would only lead here again.
-    navigate({ screen: "game", hostName: "local", id: game.id }, { replace: true });
+    showGame("local", game.id, { replace: true });
     explainTask(game.view);
   }
 

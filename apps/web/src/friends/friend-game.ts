@@ -1,14 +1,13 @@
 import type { GameSession, SharedLink } from "@gridplay/client";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { isSeatUnsaved } from "../preferences.ts";
 import { navigate } from "../routes.ts";
-import { toStandings } from "../ui/controls.ts";
+import { banner, OFFLINE, toStandings } from "../ui/controls.ts";
 import { linkBox } from "./links.ts";
 import { notificationChoice } from "./notifications.ts";
 
 /* The part of the game's screen that is loaded only for a game on the server. */
 
-const OFFLINE = "The connection is lost. Trying again.";
 const CLOCK_RUNS = " The clock runs on, unless the server itself is down.";
 const RESULT_MS = 8000;
 const UNSENT = "The connection is lost. Your move will be sent as soon as it is back.";
@@ -16,9 +15,9 @@ const SEAT_UNSAVED =
   "This browser cannot save your seat. If you close the page, you cannot come back to this game.";
 
 /** What is wrong with the connection, or with keeping the seat. */
-export function warningsOf({ trouble, hasUnsentMove, view }: GameSession): string[] {
+export function warningsOf({ trouble, hasUnsentMove, view }: GameSession): TemplateResult {
   const offline = (hasUnsentMove ? UNSENT : OFFLINE) + (view.deadline ? CLOCK_RUNS : "");
-  return [...(trouble ? [offline] : []), ...(isSeatUnsaved() ? [SEAT_UNSAVED] : [])];
+  return html`${trouble && banner(offline)}${isSeatUnsaved() ? banner(SEAT_UNSAVED) : nothing}`;
 }
 
 /** What a game shows while it waits for a friend. */

@@ -2,9 +2,10 @@ import { describeSettings } from "@gridplay/commands";
 import { type Invitation, readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { hostAt } from "../hosts.ts";
+import { hostAt, showGame } from "../hosts.ts";
 import { recall, remember } from "../preferences.ts";
 import { formatRoute, HOME, navigate } from "../routes.ts";
+import { tournaments } from "../server.ts";
 import { banner, errorCard, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
 import { waitFor } from "../ui/dialog.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
@@ -23,6 +24,12 @@ const WORDING = {
     heading: "Move your game here",
     text: "This link is not an invitation. It moves a player's own seat to this device, and the game leaves the other one.",
     action: "Take over the seat",
+  },
+  tournament: {
+    title: "A handover",
+    heading: "Move your tournament here",
+    text: "This link is not an invitation. It moves your own place in a tournament to this device, and takes it from the other one.",
+    action: "Take over the place",
   },
 } as const;
 
@@ -44,34 +51,39 @@ export class JoinScreen extends ScreenElement {
   /** Finds out what the link is to. Players also find their way back to a game by it, since it is still in their chat. */
   async #look(): Promise<void> {
     const invite = readCode(this.code, "join", "handover");
-    if (invite === undefined) return;
-    const host = await hostAt("server");
-    const own = await host.open(invite.id).catch(() => undefined);
-    if (own && this.isConnected)
-      return navigate({ screen: "game", hostName: "server", id: own.id }, { replace: true });
-    if (invite.kind === "join") this.invitation = await host.invitation(this.code);
+    if (invite) {
+      const host = await hostAt("server");
+      const own = await host.open(invite.id).catch(() => undefined);
+      if (own && this.isConnected) return showGame("server", own.id, { replace: true });
+      if (invite.kind === "join") this.invitation = await host.invitation(this.code);
+    }
     this.isReady = true;
   }
 
   async #join(): Promise<void> {
+    const { code, key } = readCode(this.code, "tournament") ?? {};
+    if (code && key) {
+      await tournaments.takeOver(code, key);
+      return navigate({ screen: "tournament", code }, { replace: true });
+    }
     const name = this.#name.trim() || undefined;
     const joining = hostAt("server").then((host) => host.join(this.code, name));
-    const game = await this.orProblem(() => waitFor("Joining the game…", joining));
+    const game = await waitFor("Joining the game…", joining);
     if (game === undefined) return;
     if (name) remember("name", name);
-    navigate({ screen: "game", hostName: "server", id: game.id }, { replace: true });
+    showGame("server", game.id, { replace: true });
   }
 
   override render(): TemplateResult {
     const kind = readCode(this.code)?.kind;
-    if (kind !== "join" && kind !== "handover")
+    if (kind !== "join" && kind !== "handover" && kind !== "tournament")
       return html`${topBar("A link")}<main>${errorCard(INCOMPLETE_LINK)}</main>`;
     const { title, heading, text, action } = WORDING[kind];
     const { invitation } = this;
     if (!this.isReady) return this.placeholder(title, undefined, OPENING);
     return html`${topBar(title)}
       <main>
-        <form class="card message" @submit=${submitting(() => this.#join())}>
+        <form class="card message" @submit=${submitting(() => this.orProblem(() => this.#join()))}>
           <div class="bunting"></div>
           <h2>${invitation ? `${invitation.from} wants to play` : heading}</h2>
           ${invitation && html`<p><b>${describeSettings(invitation.game, invitation.settings, invitation.from)}</b></p>`}

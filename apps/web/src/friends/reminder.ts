@@ -64,7 +64,7 @@ export class ReminderLine extends PageElement {
 
 const line = new ReminderLine();
 
-/** All that is outside a pop-up is out of reach while that is open. */
+/** The line goes into the topmost pop-up, since nothing outside that can be pressed. */
 function placeLine(): void {
   const parent = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
   if (line.parentNode !== parent) parent.append(line);
@@ -85,7 +85,7 @@ function remind({ id, title, text }: Reminder): void {
   playSound("hurry");
 }
 
-/** The projector belongs to the room, and stays. Back leads to whatever else the player was doing. */
+/** A projector stays as it is, since a whole room is looking at it. Back leads to whatever else the player was doing. */
 function takeToGame(game: Target): void {
   const route = parseRoute(location.hash);
   if (route.screen === "tournament" && route.section === "projector") return;

@@ -3,7 +3,6 @@ import { formatSeconds, type SpectatorView, type View } from "@gridplay/core";
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { PageElement } from "../ui/element.ts";
 import { announce } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
@@ -52,8 +51,8 @@ export class Clock extends PageElement {
     if (left === null) return nothing;
     const text = formatTimeLeft(left);
     const looks = classMap({ own: this.isOwn, urgent: this.#isUrgent(left), long: text.includes(" ") });
-    const share = styleMap({ "--share": Math.min(left / this.#moveMs, 1) });
-    return html`<span class="clock ${looks}" role="timer" aria-label="Time left" style=${share}>${text}</span>`;
+    const share = Math.min(left / this.#moveMs, 1);
+    return html`<span class="clock ${looks}" role="timer" aria-label="Time left" style="--share: ${share}">${text}</span>`;
   }
 }
 

@@ -6,7 +6,7 @@ import { PageElement } from "../ui/element.ts";
 import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
 import type { PageCommandLine } from "./command-line.ts";
-import type { OpenGame } from "./open-game.ts";
+import type { OpenGame } from "./game-ui.ts";
 
 /** The lines typed since the page was loaded, in whichever game. */
 const typed: string[] = [];
@@ -97,11 +97,10 @@ export class CommandBox extends PageElement {
   }
 
   #output(): string {
-    if (this.pasted)
-      return [`Enter runs these ${this.pasted.length} lines, and Escape drops them:`, ...this.pasted].join(
-        "\n",
-      );
-    return this.answer.moment === this.#moment ? this.answer.text : "";
+    const { pasted, answer } = this;
+    if (pasted)
+      return `Enter runs these ${pasted.length} lines, and Escape drops them:\n${pasted.join("\n")}`;
+    return answer.moment === this.#moment ? answer.text : "";
   }
 
   /** False if Tab has nothing more to offer, and so leaves the box as it does any other. */

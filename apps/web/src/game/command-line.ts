@@ -1,10 +1,12 @@
 import { CommandLine, type Presenter, present } from "@gridplay/client";
 import { isPlay } from "@gridplay/core";
 import { showLearned } from "../battleship/learned.ts";
+import { showLink } from "../friends/links.ts";
 import { HOME, navigate } from "../routes.ts";
 import { downloadRecord } from "../ui/export.ts";
 import { announce } from "../ui/messages.ts";
-import { type OpenGame, openReview, showLink } from "./open-game.ts";
+import { openReview } from "./buttons.ts";
+import type { OpenGame } from "./game-ui.ts";
 import { showHelp, showHighScores, showShare, showStats } from "./reports.ts";
 
 function presenterOf({ session, ui, coach }: OpenGame, text: string): Presenter {

@@ -4,12 +4,11 @@ import {
   Coach,
   GameSession,
   GameWords,
-  gameActions,
   isAboutList,
   turnCover,
   waitsForList,
 } from "@gridplay/client";
-import { describeEnd, describeGame } from "@gridplay/commands";
+import { describeEnd, describeGame, describeRematch } from "@gridplay/commands";
 import { mustAct, type SeenEvent } from "@gridplay/core";
 import { type Game, hasCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
@@ -19,14 +18,12 @@ import { loadUi } from "../games.ts";
 import { DATA_CLEARED, hostAt } from "../hosts.ts";
 import { preference, remember, SERVER } from "../preferences.ts";
 import { formatRoute, type GameAddress } from "../routes.ts";
-import { banner, button, topBar, toStandings } from "../ui/controls.ts";
+import { type BackLink, banner, button, resultCard, topBar, toStandings } from "../ui/controls.ts";
 import { PageElement, rescueFocus, ScreenElement } from "../ui/element.ts";
 import { announce, attempt, clearAnnouncements, closePopups, setTitle, showError } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
-import { clock } from "./clock.ts";
-import type { GameUi, PlayProps } from "./game-ui.ts";
-import { type OpenGame, toolsOf, withConsent } from "./open-game.ts";
-import { result } from "./result.ts";
+import { nextSteps, toolsOf } from "./buttons.ts";
+import type { GameUi, OpenGame } from "./game-ui.ts";
 
 /** How long a shot or a letter stays the latest news before the next is shown. */
 const PAUSE_MS = { steady: 700, fast: 20 } as const;
@@ -67,27 +64,23 @@ const COACH_PREFERENCE = {
   },
 };
 
-function propsOf({ session, coach }: OpenGame, words: PlayProps["words"]): PlayProps {
-  const { view, log, latestPlay, hint, clue, laid, isBusy } = session;
-  const isOnTurn = mustAct(view) && !waitsForList(session);
-  return {
-    view,
-    log,
-    latestPlay,
-    hint,
-    clue,
-    coach,
-    laid,
-    words,
-    isOnTurn,
-    isBusy,
-    clock: clock(session, isOnTurn),
-    move: async (move) => !session.isBusy && Boolean(await session.move(move)),
-    lay: (letters) => session.lay(letters),
-    undo: () =>
-      withConsent(view, "Take back your turn?", "Take it back", () => session.move({ type: "undo" })),
-    hurry: () => session.skip(),
-  };
+/** How the game ended, and what can be done next. */
+function result(open: OpenGame): TemplateResult {
+  const { outcome, headline, details } = describeEnd(open.view);
+  const rematch = describeRematch(open.view);
+  const text = [...details, ...(rematch ? [html`<b>${rematch}</b>`] : [])].map(
+    (line) => html`<p>${line}</p>`,
+  );
+  const buttons = nextSteps(open).map((step, index) => button(step, index === 0 ? "primary" : "plain"));
+  const rest = html`<div class="buttons">${buttons}</div>${open.ui.drawForResult(open)}`;
+  return resultCard(headline, outcome === "won", text, rest);
+}
+
+/** The screen that a game belongs to, if that is not the first. */
+function backFrom({ view, tournament }: GameSession): BackLink | undefined {
+  const day = view.settings.daily;
+  if (day) return { route: { screen: "daily", day }, label: "Back to the puzzles" };
+  return tournament && toStandings(tournament.id);
 }
 
 /** Any game, from its invitation to its result and on to the next game. */
@@ -98,15 +91,15 @@ export class GameScreen extends ScreenElement {
   @state() private friends: typeof import("../friends/friend-game.ts") | undefined;
   /** Whether the host has been keeping the player waiting. */
   @state() private isSlow = false;
-  #ui: GameUi | undefined;
-  #coach: Coach | undefined;
-  #words: GameWords | undefined;
+  // These three are there once the session is.
+  #ui!: GameUi;
+  #coach!: Coach;
+  #words!: GameWords;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #stage = "";
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.whileShown.addEventListener("abort", clearAnnouncements);
+  override firstUpdated(): void {
+    this.onLeave(clearAnnouncements);
     void this.#open();
     if (this.address.hostName === "server")
       void attempt(async () => (this.friends = await import("../friends/friend-game.ts")));
@@ -130,8 +123,8 @@ export class GameScreen extends ScreenElement {
     const server = hostName === "server" ? SERVER : undefined;
     const pace = (): number => (document.hidden ? 0 : PAUSE_MS[preference("pace")]);
     const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server, page: SERVER }));
-    const coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
-    [this.session, this.#coach] = [session, coach];
+    this.session = session;
+    this.#coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
     this.#words = new GameWords(session, () => this.requestUpdate());
     session.subscribe({
       onError: showError,
@@ -139,15 +132,15 @@ export class GameScreen extends ScreenElement {
       // A server may have come back with the game's list.
       onConnection: (trouble) => trouble ?? attempt(() => this.#reopen()),
       onEvent: (event, text) => {
-        playSound(this.#ui?.soundOf(event));
+        playSound(this.#ui.soundOf(event));
         if (text !== undefined) announce(text);
       },
       onSettled: (previous, events) => this.#settled(session, previous, events),
     });
     // The coach has the computer's script to load, which the board does not wait for.
     await this.updateComplete;
-    coach.refresh();
-    this.listen("storage", () => coach.refresh());
+    this.#coach.refresh();
+    this.listen("storage", () => this.#coach.refresh());
   }
 
   #fail(problem: string): void {
@@ -164,7 +157,7 @@ export class GameScreen extends ScreenElement {
     // Moves that were made meanwhile reach the session by themselves.
     if (game.version === session.game.version) session.game = game;
     session.hideHint();
-    this.#coach?.refresh();
+    this.#coach.refresh();
   }
 
   #settled(session: GameSession, previous: Game, events: readonly SeenEvent[]): void {
@@ -192,12 +185,8 @@ export class GameScreen extends ScreenElement {
 
   override updated(): void {
     const { session, problem } = this;
-    if (!this.isConnected) return;
-    if (session === undefined || problem !== undefined) {
-      setTitle({ screen: "" });
-      if (problem !== undefined) rescueFocus(this, "main a");
-      return;
-    }
+    if (problem !== undefined) this.introduce("", "main a");
+    if (session === undefined || problem !== undefined || !this.isConnected) return;
     const { game, view } = session;
     setTitle({ screen: describeGame(view).title });
 
@@ -214,37 +203,36 @@ export class GameScreen extends ScreenElement {
 
   override render(): TemplateResult {
     const { session, friends, isSlow } = this;
-    const [ui, coach] = [this.#ui, this.#coach];
-    const day = session?.view.settings.daily;
-    const code = session?.tournament?.id;
-    const back = day
-      ? ({ route: { screen: "daily", day }, label: "Back to the puzzles" } as const)
-      : code
-        ? toStandings(code)
-        : undefined;
+    const back = session && backFrom(session);
     const waiting = `Waiting for ${this.address.hostName === "server" ? "the server" : "the game"}…`;
     const wait = html`<div class="wait" role="status">${isSlow ? html`<p>${waiting}</p>` : nothing}</div>`;
     if (this.problem !== undefined) return this.placeholder("Gridplay", back);
-    if (!session || !ui || !coach) return html`${this.placeholder("Gridplay", back)}${wait}`;
-    const actions = gameActions(session);
-    const open = { session, actions, ui, coach };
-    const props = propsOf(open, this.#words?.get());
+    if (session === undefined) return html`${this.placeholder("Gridplay")}${wait}`;
     const { id, view, notices = [] } = session.game;
-    const { invitation } = session;
-    const warnings = [
-      ...notices.map((notice) =>
-        banner(notice.message, !session.server && isAboutList(notice) && ui.wordList?.choose),
-      ),
-      ...(friends?.warningsOf(session) ?? []).map((warning) => banner(warning)),
-    ];
     const { name, detail } = describeGame(view);
     if (session.isCovered)
       return html`${topBar(name, [], detail)}<main><gp-turn-cover .session=${session}></gp-turn-cover></main>`;
-    return html`${topBar(name, toolsOf(open, props), detail, back)}
-      <main aria-busy=${session.isBusy}><div class="warnings">${warnings}</div><div class="game ${view.game}">
-        ${view.phase === "ended" ? result(open) : nothing}
-        ${invitation ? friends?.invitation(invitation) : keyed(id, ui.drawForPlayer(props))}
-        ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
-      </div></main>${wait}`;
+    const open: OpenGame = {
+      session,
+      view,
+      clue: session.clue,
+      ui: this.#ui,
+      coach: this.#coach,
+      words: this.#words.get(),
+      isOnTurn: mustAct(view) && !waitsForList(session),
+      move: async (move) => !session.isBusy && Boolean(await session.move(move)),
+    };
+    const warnings = notices.map((notice) =>
+      banner(notice.message, !session.server && isAboutList(notice) && open.ui.wordList?.choose),
+    );
+    return html`${topBar(name, toolsOf(open), detail, back)}
+      <main aria-busy=${session.isBusy}>
+        <div class="warnings">${warnings}${friends?.warningsOf(session)}</div>
+        <div class="game ${view.game}">
+          ${view.phase === "ended" ? result(open) : nothing}
+          ${session.invitation ? friends?.invitation(session.invitation) : keyed(id, open.ui.drawForPlayer(open))}
+          ${view.phase === "waiting" ? nothing : html`<gp-command .open=${open}></gp-command>`}
+        </div>
+      </main>${wait}`;
   }
 }

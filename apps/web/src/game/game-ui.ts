@@ -1,11 +1,9 @@
-import type { Coach, LogLine } from "@gridplay/client";
-import { type Clue, describeHint, describeNews, describeTurn } from "@gridplay/commands";
+import type { Coach, GameSession } from "@gridplay/client";
+import { costOfHelp, describeHint, describeNews, describeTurn } from "@gridplay/commands";
 import {
   type GameName,
-  type Hint,
   isOwnEvent,
   isPlay,
-  type LaidLetter,
   type Lexicon,
   type Move,
   type Pair,
@@ -18,40 +16,30 @@ import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { ButtonSpec, Buttons } from "../ui/controls.ts";
+import { askFirst } from "../ui/dialog.ts";
+import { attempt } from "../ui/messages.ts";
 import type { Sound } from "../ui/sound.ts";
+import { clock } from "./clock.ts";
 
 type Of<Union, Game extends GameName> = Extract<Union, { readonly game: Game }>;
 
-/** All that a game's boards draw, and where they report what the player does. */
-export interface PlayProps<Seen extends View = View> {
+/** The game on the screen, as its boards, its menu and its command box get it. There is a new one for each drawing. */
+export interface OpenGame<Seen extends View = View> extends Pick<GameSession, "clue"> {
   readonly view: Seen;
-  readonly log: readonly LogLine[];
-  /** The play that has just been shown, for its animation. */
-  readonly latestPlay: SeenEvent | undefined;
-  readonly hint: Hint | undefined;
-  readonly clue: Clue | undefined;
-  readonly coach: Pick<Coach, "isOn" | "coaching">;
-  /** The letters that have been laid, on the board or in the command box, and are not played yet. */
-  readonly laid: readonly LaidLetter[];
+  readonly session: GameSession;
+  readonly ui: GameUi;
+  readonly coach: Coach;
   /** The game's word list, once it has loaded, if it has one. */
   readonly words: Lexicon | undefined;
   /** Also while the player has yet to set up. */
   readonly isOnTurn: boolean;
-  /** Whether a move is under way, or its answer is still being shown. */
-  readonly isBusy: boolean;
-  /** The running clock, as it is to be drawn. */
-  readonly clock: unknown;
   /** False if another move was still under way. */
   move(move: Move): Promise<boolean>;
-  lay(letters: readonly LaidLetter[]): void;
-  undo(): Promise<void>;
-  /** Shows the rest of an answer at once. */
-  hurry(): void;
 }
 
 /** All that a spectator's boards draw. */
-export interface SpectatorProps<Seen extends SpectatorView = SpectatorView>
-  extends Pick<PlayProps, "log" | "latestPlay"> {
+export interface WatchedGame<Seen extends SpectatorView = SpectatorView>
+  extends Pick<GameSession, "log" | "latestPlay"> {
   readonly view: Seen;
   /** How each player stands, in words. */
   readonly figures: Pair<string>;
@@ -60,8 +48,10 @@ export interface SpectatorProps<Seen extends SpectatorView = SpectatorView>
 /** What the screens need of a game. */
 export interface GameUi<Game extends GameName = GameName> {
   soundOf(event: SeenEvent): Sound | undefined;
-  drawForPlayer(props: PlayProps<Of<View, Game>>): TemplateResult;
-  drawForSpectator(props: SpectatorProps<Of<SpectatorView, Game>>): TemplateResult;
+  drawForPlayer(open: OpenGame<Of<View, Game>>): TemplateResult;
+  drawForSpectator(watched: WatchedGame<Of<SpectatorView, Game>>): TemplateResult;
+  /** What it adds to the result of a game. */
+  drawForResult(open: OpenGame<Of<View, Game>>): unknown;
   /** Its boards alone. */
   drawForProjector(view: Of<SpectatorView, Game>): readonly TemplateResult[];
   /** How many such games fit on a projector. */
@@ -73,7 +63,7 @@ export interface GameUi<Game extends GameName = GameName> {
   /** A picture for the guide, with the pieces of the game in view if there is one. */
   helpPicture(view?: Of<View | SpectatorView, Game>): TemplateResult;
   /** Its own entries in the menu. */
-  menu?(props: PlayProps<Of<View, Game>>): Buttons;
+  menu?(open: OpenGame<Of<View, Game>>): Buttons;
   /** What a new game takes over from this one, if that is less than all the settings that are marked `kept`. */
   keptSettings?(view: Of<View, Game>): object;
   /** Shows the line that reaches par, in a game whose puzzles have one. */
@@ -83,7 +73,8 @@ export interface GameUi<Game extends GameName = GameName> {
 }
 
 /** Whose turn it is, and what has just happened. A hint or `advice` replaces the news. */
-export function statusLine({ view, log, isOnTurn, hint, clue, clock }: PlayProps, advice?: string): unknown {
+export function statusLine({ session, view, isOnTurn }: OpenGame, advice?: string): unknown {
+  const { log, hint, clue } = session;
   if (view.phase === "ended") return nothing;
   const aside = hint ? describeHint(hint, view) : clue?.text;
   const hasPlayed = log.some(({ event }) => isPlay(event));
@@ -92,6 +83,19 @@ export function statusLine({ view, log, isOnTurn, hint, clue, clock }: PlayProps
   return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
     <p class="turn" role="status">${describeTurn(view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}
-    ${clock}
+    ${clock(session, isOnTurn)}
   </div>`;
+}
+
+/** Gives a hint or an undo. If it is the first to cost the game anything, the player is asked. */
+export async function withConsent(
+  view: View,
+  question: string,
+  label: string,
+  help: () => Promise<unknown>,
+): Promise<void> {
+  const consequence = costOfHelp(view)?.sentence;
+  if (consequence === undefined) await help();
+  // The pop-up closes first, so that the board can take the focus.
+  else askFirst({ question, consequence, label }, () => void attempt(help), "Play on");
 }

@@ -30,12 +30,11 @@ import {
   type View,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import { loadUi } from "../games.ts";
 import { engine } from "../hosts.ts";
-import { button, radioGroup } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { copyButton } from "../ui/export.ts";
+import { copyButton, shareButton } from "../ui/export.ts";
+import { choice } from "../ui/forms.ts";
 import { capitalised } from "../ui/messages.ts";
 
 function prose(text: string): unknown[] {
@@ -48,7 +47,15 @@ function section({ title, paragraphs, sample }: GuideSection): TemplateResult {
     ${sample ? html`<pre>${sample.join("\n")}</pre>` : nothing}`;
 }
 
-/** The player's guide to each game, opened at `first`. That to the game in `view` has its tiles. */
+function gameChoice(
+  values: readonly GameName[],
+  chosen: GameName,
+  choose: (game: GameName) => unknown,
+): unknown {
+  return choice("game", { label: "Game", values, chosen, choose, nameOf: (game) => GAME_TITLES[game] });
+}
+
+/** The player's guide to each game, opened at `first`. The guide to the game in `view` shows that game's tiles. */
 export async function showHelp(first: GameName = GAMES[0], view?: View | SpectatorView): Promise<void> {
   let [game, ui] = [first, await loadUi(first)];
   showDialog(
@@ -58,7 +65,7 @@ export async function showHelp(first: GameName = GAMES[0], view?: View | Spectat
         dialog.change(async () => ([game, ui] = [chosen, await loadUi(chosen)]));
       const inView = view?.game === game ? view : undefined;
       const [aim, ...rest] = guideOf(game, inView).map(section);
-      return html`${radioGroup({ legend: "Game", name: "guide", values: GAMES, chosen: game, choose, label: (name) => GAME_TITLES[name] })}
+      return html`${gameChoice(GAMES, game, choose)}
         <article class="guide">
           ${aim}
           ${ui.helpPicture(inView)}
@@ -78,14 +85,11 @@ export async function showHelp(first: GameName = GAMES[0], view?: View | Spectat
 
 /** A bar chart that a screen reader can read as a table. */
 export function showStats(stats: Stats): void {
+  const seats = statSeats(stats);
   const rows = statRows(stats).map(
     ({ label, texts, shares }) => html`<tr>
       <th scope="row">${label}</th>
-      ${statSeats(stats).map(
-        (seat) => html`<td class="seat-${seat}">
-          <span class="bar" style=${styleMap({ "--share": shares[seat] })}></span><b>${texts[seat]}</b>
-        </td>`,
-      )}
+      ${seats.map((seat) => html`<td class="seat-${seat}"><span class="bar" style="--share: ${shares[seat]}"></span><b>${texts[seat]}</b></td>`)}
     </tr>`,
   );
   const notes = [`Time played: ${formatDuration(stats.time)}.`, ...statNotes(stats)];
@@ -93,7 +97,7 @@ export function showStats(stats: Stats): void {
     "Stats",
     () => html`<table class="bars">
         <thead><tr>
-          <td></td>${statSeats(stats).map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
+          <td></td>${seats.map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
         </tr></thead>
         <tbody>${rows}</tbody>
       </table>
@@ -105,18 +109,14 @@ function tablesOf({ columns, tables, whenEmpty }: ScoreSheet): unknown {
   const headings = ["rank", ...columns.map(({ heading }) => heading)];
   const row = (cells: readonly string[], index: number): TemplateResult =>
     html`<tr><th scope="row"><span class="rank">${index + 1}</span></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  const table = (rows: ScoreSheet["tables"][number]["rows"]): TemplateResult => html`<table class="scores">
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${capitalised(heading)}</th>`)}</tr></thead>
+    <tbody>${rows.map(row)}</tbody>
+  </table>`;
   if (tables.length === 0) return html`<p class="empty">${whenEmpty}</p>`;
   return tables.map(
     ({ title, rows }) => html`<section>
-      <h3>${capitalised(title)}</h3>
-      ${
-        rows.length === 0
-          ? html`<p class="note">No record yet.</p>`
-          : html`<table class="scores">
-            <thead><tr>${headings.map((heading) => html`<th scope="col">${capitalised(heading)}</th>`)}</tr></thead>
-            <tbody>${rows.map(row)}</tbody>
-          </table>`
-      }
+      <h3>${capitalised(title)}</h3>${rows.length > 0 ? table(rows) : html`<p class="note">No record yet.</p>`}
     </section>`,
   );
 }
@@ -138,15 +138,9 @@ export async function showHighScores(
   showDialog("High scores", (dialog) => {
     const choose = (by: AnyRanking): unknown => dialog.change(async () => (shown = await load(by)));
     const game = gameOfRanking(shown.by);
-    return html`${radioGroup({
-      legend: "Game",
-      name: "scores-of",
-      values: GAMES.filter((name) => rankingsOf(name).length > 0),
-      chosen: game,
-      choose: (name) => choose(usualRanking(name)),
-      label: (name) => GAME_TITLES[name],
-    })}
-      ${radioGroup({ legend: "Ranked by", name: "ranking", values: rankingsOf(game), chosen: shown.by, choose, label: (by) => capitalised(rankingName(by)) })}
+    const ranked = GAMES.filter((name) => rankingsOf(name).length > 0);
+    return html`${gameChoice(ranked, game, (name) => choose(usualRanking(name)))}
+      ${choice("ranking", { label: "Ranked by", values: rankingsOf(game), chosen: shown.by, choose, nameOf: rankingName })}
       ${tablesOf(shown.sheet)}`;
   });
 }
@@ -155,15 +149,11 @@ export async function showHighScores(
 export function showShare(view: View): void {
   const lines = shareLines(view, "emoji");
   const text = lines.join("\n");
-  // Closing the system's own pop-up counts as a failure there.
-  const send = (): Promise<void> => navigator.share({ text }).catch(() => {});
   showDialog(
     "Share your result",
     () => html`<div class="copy shared-lines">
         <textarea id="shared" readonly aria-label="Your result" rows=${lines.length + 1} .value=${text}></textarea>
-        <div class="buttons end">
-          ${"share" in navigator ? button({ label: "Send", run: send }) : nothing}${copyButton("Copy", "shared")}
-        </div>
+        <div class="buttons end">${shareButton("Send", { text })}${copyButton("Copy", "shared")}</div>
       </div>
       <p class="note">These lines give nothing of the puzzle away.</p>`,
   );

@@ -27,7 +27,7 @@ function row({ id, server, game, title, status, isWanted, deletion }: GameRow): 
     rescueFocus(document, "gp-game-list a", "h1");
     tellEngineNews("deleted");
   };
-  const bin = button(offer(deletion, { icon: "bin", onDone }), "bare");
+  const bin = button(offer(deletion, "bin", onDone), "bare");
   if (game === undefined) return html`<li><p class="about">${status}</p>${bin}</li>`;
   const { view, updatedAt } = game;
   return html`<li class=${classMap({ over: view.phase === "ended" && !isWanted, wanted: isWanted })}>
@@ -50,19 +50,13 @@ export class GameListElement extends PageElement {
   @state() private wasCleared = false;
   /** Why a host's code could not be loaded. */
   @state() private failure: string | undefined;
-  #list!: GameList;
+  readonly #list = this.draws(new GameList());
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#list = this.draws(new GameList());
-    // Another tab may have moved meanwhile.
-    this.listen("focus", () => this.#load());
-    this.listen("gridplay:overview", () => this.#load());
-    this.listen("gridplay:restored", () => this.#load());
-    this.listen("gridplay:cleared", () => {
-      this.wasCleared = true;
-      return this.#load();
-    });
+  override firstUpdated(): void {
+    this.listen("gridplay:cleared", () => (this.wasCleared = true));
+    // While this tab had no focus, another may have moved.
+    for (const type of ["focus", "gridplay:overview", "gridplay:restored", "gridplay:cleared"] as const)
+      this.listen(type, () => this.#load());
     void this.#load();
   }
 

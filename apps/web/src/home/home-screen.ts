@@ -3,20 +3,24 @@ import { GAME_TITLES, summarisePuzzles, today } from "@gridplay/commands";
 import { GAMES, type GameName, levelsOf, type NewGame, type PlayerProgress } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { followProgress } from "../daily/follow.ts";
-import { helpButton, highScoresButton, SETTINGS } from "../game/open-game.ts";
+import { helpButton, highScoresButton, PROGRESS, SETTINGS } from "../game/buttons.ts";
 import { CARDS } from "../games.ts";
-import { engine, hasPlayedOnline, hasServer } from "../hosts.ts";
-import { preference, remember } from "../preferences.ts";
+import { engine, followProgress, hasPlayedOnline, hasServer } from "../hosts.ts";
+import { recall, remember } from "../preferences.ts";
 import { formatRoute, navigate } from "../routes.ts";
-import { type ButtonSpec, button, chooseFile, radioGroup } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
+import { type ButtonSpec, button, chooseFile } from "../ui/controls.ts";
+import { PageElement } from "../ui/element.ts";
+import { choice } from "../ui/forms.ts";
 import { icon } from "../ui/icons.ts";
 import { attempt } from "../ui/messages.ts";
 import { showOptions, startAtOnce } from "./new-game.ts";
 
 function reviewFile(file: File): Promise<void> {
   return attempt(async () => navigate({ screen: "file" }, { state: await (await engine).readRecord(file) }));
+}
+
+function levelOf(game: GameName): string {
+  return levelsOf(game).find((level) => level === recall(game)) ?? "normal";
 }
 
 /** A newcomer is told what the puzzles are, and everyone else how today's stand. */
@@ -33,7 +37,7 @@ const HOSTING: ButtonSpec = {
 
 const EXTRAS: readonly ButtonSpec[] = [
   helpButton("How to play"),
-  { label: "Progress", icon: "review", run: () => navigate({ screen: "progress" }) },
+  PROGRESS,
   highScoresButton(),
   { label: "Review a file", icon: "open", run: () => chooseFile(reviewFile) },
   SETTINGS,
@@ -46,7 +50,7 @@ export class HomeScreen extends PageElement {
   @state() private progress: PlayerProgress | undefined;
 
   override firstUpdated(): void {
-    rescueFocus(this, "h1");
+    this.introduce("");
     this.listen("online", () => this.#probe(0));
     this.listen("focus", () => this.#probe(0));
     void this.#probe(hasPlayedOnline() ? Infinity : 0);
@@ -71,21 +75,15 @@ export class HomeScreen extends PageElement {
       <div class="game-card-body">
         <div class="intro">
           <div><h2 id=${game}>${title}</h2><p>${intro}</p></div>
-          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startAtOnce({ game, opponent: preference(game) } as NewGame))}>
+          <button class="button primary" aria-label="Play ${title}" @click=${() => attempt(() => startAtOnce({ game, opponent: levelOf(game) } as NewGame))}>
             Play
           </button>
         </div>
-        ${radioGroup({
-          legend: `The computer's level in ${title}`,
-          name: game,
-          values: levelsOf(game),
-          chosen: preference(game),
-          choose: (level) => remember(game, level),
-        })}
+        ${choice(game, { label: `The computer's level in ${title}`, values: levelsOf(game), chosen: levelOf(game), choose: (level) => remember(game, level) })}
         <div class="ways">
           ${button({ ...preset, run: () => startAtOnce(preset.request) }, "quiet")}
           ${button(this.hasServer && { label: "Play a friend", icon: "device", run: () => options("friend") }, "quiet")}
-          ${button({ label: "Options", icon: "settings", run: () => options(preference(game)) }, "quiet")}
+          ${button({ label: "Options", icon: "settings", run: () => options(levelOf(game)) }, "quiet")}
         </div>
       </div>
     </section>`;

@@ -4,7 +4,7 @@ import { type GameName, listOf, type NewGame, optionsOf, type View } from "@grid
 import { html, nothing } from "lit";
 import { loadUi } from "../games.ts";
 import { hasServer, startGame } from "../hosts.ts";
-import { formKey, recall, remember } from "../preferences.ts";
+import { recall, remember } from "../preferences.ts";
 import { banner, button } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { formControls, submitting } from "../ui/forms.ts";
@@ -14,6 +14,11 @@ const NAME_FIELDS = ["name", "second"];
 
 /** Settings of a game, and the players' names, by the keys of their fields. */
 type Given = Readonly<Record<string, unknown>>;
+
+/** The key under which a field of a game's form is kept. All games share the player's name. */
+function formKey(game: GameName, field: string): string {
+  return field === "name" ? field : `New ${GAME_TITLES[game]} game:${field}`;
+}
 
 function textOf(given: Given, key: string): string | undefined {
   return key in given ? String(given[key]) : undefined;

@@ -3,39 +3,18 @@ import { today } from "@gridplay/commands";
 import { html, type TemplateResult } from "lit";
 import { notificationChoice } from "../friends/notifications.ts";
 import { engine, tellEngineNews } from "../hosts.ts";
-import {
-  applyTheme,
-  PREFERENCE_VALUES,
-  preference,
-  recall,
-  remember,
-  SERVER,
-  tokenKey,
-} from "../preferences.ts";
-import { button, chooseFile, radioGroup } from "../ui/controls.ts";
+import { applyTheme, keptKeys, PREFERENCES, preference, recall, remember, TOKENS } from "../preferences.ts";
+import { button, chooseFile } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { downloadText } from "../ui/export.ts";
+import { choice } from "../ui/forms.ts";
 
-const TOKEN_KEY = /^gridplay:token:(.+)$/;
 const TOKENS_UNSAVED = "This browser cannot save your tokens, so they last only until the page is closed.";
-
-function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
 
 /** The player's tokens, by server. Those for other servers have come with a backup, and go on with the next. */
 function ownTokens(): Record<string, string> {
-  const servers = [SERVER, ...storedKeys().flatMap((key) => TOKEN_KEY.exec(key)?.[1] ?? [])];
-  return Object.fromEntries(
-    servers.flatMap((server) => {
-      const token = recall(tokenKey(server));
-      return token === undefined ? [] : [[server.replace(/\/$/, ""), token]];
-    }),
-  );
+  const keys = keptKeys().filter((key) => key.startsWith(TOKENS));
+  return Object.fromEntries(keys.map((key) => [key.slice(TOKENS.length, -1), recall(key) ?? ""]));
 }
 
 /** Downloads all that the player has in this browser, and says what that is. */
@@ -48,23 +27,17 @@ async function backUp(): Promise<readonly string[]> {
 /** Adds what this browser lacks of a backup, and says what that was. */
 async function restore(file: File): Promise<readonly string[]> {
   const { tokens, report } = await (await engine).restoreFile(file, ownTokens());
-  const kept = Object.entries(tokens).map(([server, token]) => remember(tokenKey(`${server}/`), token));
+  const kept = Object.entries(tokens).map(([server, token]) => remember(`${TOKENS}${server}/`, token));
   tellEngineNews("restored");
   return kept.includes(false) ? [...report, TOKENS_UNSAVED] : report;
 }
 
-function setting(name: "theme" | "sound" | "pace", legend: string): TemplateResult {
+function setting(name: "theme" | "sound" | "pace", label: string): TemplateResult {
   const choose = (value: string): void => {
     remember(name, value);
     applyTheme();
   };
-  return radioGroup<string>({
-    legend,
-    name,
-    values: PREFERENCE_VALUES[name],
-    chosen: preference(name),
-    choose,
-  });
+  return choice<string>(name, { label, values: PREFERENCES[name], chosen: preference(name), choose });
 }
 
 /** The pop-up of preferences, the word list and backups. */

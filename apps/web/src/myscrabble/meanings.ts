@@ -1,6 +1,7 @@
 import { Glossary } from "@gridplay/client";
 import type { Explanation } from "@gridplay/commands";
-import { calculateScore, type SpectatorView, type View } from "@gridplay/core";
+import { describeEnd } from "@gridplay/commands";
+import { calculateScore, type MyScrabbleView, type SpectatorView, type View } from "@gridplay/core";
 import { type GameReview, isBuiltIn, type WordVerdict } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -13,11 +14,11 @@ import { inLanguage } from "./tiles.ts";
 
 type WordGame = Extract<View | SpectatorView | GameReview, { game: "myscrabble" }>;
 
-/** Those of the screen that is shown, by word list. Another list with the same words may have other meanings. */
+/** The meanings that the present screen has fetched, by word list. Another list with the same words may have other meanings. */
 const glossaries = new Map<string, Glossary>();
 addEventListener("popstate", () => glossaries.clear());
 
-/** Of a word that has been scored. The built-in list's meanings are the page's own, and cost a server no request. */
+/** Looks up a word that has been scored. The built-in list's meanings are the page's own, and cost a server no request. */
 async function judge(word: string, list = ""): Promise<WordVerdict> {
   if (isBuiltIn(list))
     return { word, valid: true, score: calculateScore(word), definition: await meanings(word) };
@@ -40,10 +41,14 @@ function glossaryOf(game: WordGame): Glossary {
 export class MeaningList extends PageElement {
   @property({ attribute: false }) words: readonly string[] = [];
   @property({ attribute: false }) game!: WordGame;
+  /** False where the word is written beside it. */
+  @property({ attribute: false }) namesWords = true;
 
   override render(): unknown {
-    const line = ({ word, grammar, meaning }: Explanation): TemplateResult =>
-      html`<span class="meaning"><b>${inLanguage(word, this.game)}</b> ${grammar && html`<i>${grammar}</i> `}<bdi>${meaning}</bdi></span> `;
+    const named = ({ word, grammar }: Explanation): TemplateResult =>
+      html`<b>${inLanguage(word, this.game)}</b> ${grammar && html`<i>${grammar}</i> `}`;
+    const line = (explanation: Explanation): TemplateResult =>
+      html`<span class="meaning">${this.namesWords ? named(explanation) : nothing}<bdi>${explanation.meaning}</bdi></span> `;
     return glossaryOf(this.game).known(this.words).map(line);
   }
 }
@@ -59,4 +64,15 @@ export function meaningCard(words: readonly string[], game: WordGame, close?: ()
   return html`<div class="meaning-card ${close ? "asked" : ""}">
     ${meaningList(words, game)}${button(close && { label: "Close", icon: "close", run: close }, "bare")}
   </div>`;
+}
+
+/** The words of a puzzle that has ended, found and missed, each with its meaning if it has one. */
+export function puzzleWords(view: MyScrabbleView): unknown {
+  const entry = (word: string): TemplateResult => html`<dt>${inLanguage(word, view)}</dt>
+    <dd><gp-meanings .words=${[word]} .game=${view} .namesWords=${false}></gp-meanings></dd>`;
+  const lists = describeEnd(view).words?.map(
+    ({ title, words }) =>
+      html`<section aria-label=${title}><h3>${title}</h3><dl>${words.map(entry)}</dl></section>`,
+  );
+  return lists && html`<div class="puzzle-words">${lists}</div>`;
 }

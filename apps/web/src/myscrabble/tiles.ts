@@ -20,7 +20,6 @@ import {
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import "../ui/grid.ts";
 import type { GridCell, GridData } from "../ui/grid.ts";
 import { icon } from "../ui/icons.ts";
@@ -57,7 +56,7 @@ export function inLanguage(text: string, { wordList }: Lettering): TemplateResul
 
 /** A scored word: an arrow for its direction, the word, and its points. */
 export function wordChip({ word, direction, score }: ScoredWord, game: Lettering): TemplateResult {
-  return html`<span class="word" style=${styleMap({ "--eighths": DIRECTIONS.indexOf(direction) })}>
+  return html`<span class="word" style="--eighths: ${DIRECTIONS.indexOf(direction)}">
     ${icon("arrow")}${inLanguage(word, game)}<span class="unseen">, reading ${direction},</span> <b>${score}</b>
   </span>`;
 }
@@ -89,16 +88,12 @@ interface Marks {
 }
 
 function points({ x, y, score }: Play): unknown {
-  return score > 0
-    ? html`<div class="points" style=${styleMap({ "--x": x - 1, "--y": y - 1 })}>+${score}</div>`
-    : nothing;
+  return score > 0 ? html`<div class="points" style="--x: ${x - 1}; --y: ${y - 1}">+${score}</div>` : nothing;
 }
 
 /** A board of letters, ready for `gp-grid`. */
-export function letterBoard(
-  letters: Board,
-  { game, chosen = [], clue = [], lit, isFresh = false }: Marks,
-): GridData {
+export function letterBoard(letters: Board, marked: Marks): GridData {
+  const { game, chosen = [], clue = [], lit, isFresh = false } = marked;
   const words = lit.flatMap((start) => start.words.map((word) => squaresOfWord(start, word)));
   const turn = latestTurn(game);
   const cellAt = (square: Square): GridCell => {
@@ -108,18 +103,13 @@ export function letterBoard(
     const step = Math.max(-1, ...words.map((squares) => squares.findIndex(isHere)));
     const seat = game.moves.find(isHere)?.seat;
     const marks = { open: !placed, latest: turn.some(isHere), clue: clue.some(isHere) };
-    const look = {
-      lit: step >= 0,
-      trial: !placed,
-      fresh: isFresh && marks.latest,
-      [`seat-${seat}`]: seat !== undefined,
-    };
+    const look = { lit: step >= 0, trial: !placed, fresh: isFresh && marks.latest };
     const state = letter ? `${tileLabel(letter, game)}${placed ? "" : ", on trial"}` : "empty";
     return {
       label: `${formatSquare(square)}, ${state}${marks.latest ? ", latest move" : ""}${marks.clue ? ", hinted" : ""}`,
       look: marks,
-      content: letter && tile(letter, game, look),
-      style: { "--step": step },
+      content: letter && tile(letter, game, { ...look, [`seat-${seat}`]: seat !== undefined }),
+      style: `--step: ${step}`,
       selected: chosen.some((ringed) => isSameSquare(ringed, square)),
     };
   };

@@ -1,11 +1,12 @@
 import { latestTurn, type MyScrabbleSpectatorView, turnsOf } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
+import type { GameUi, WatchedGame } from "../game/game-ui.ts";
 import { rulePicture } from "./rule-picture.ts";
-import { scoreCards, turnItems } from "./scores.ts";
 import { ENGLISH, letterBoard } from "./tiles.ts";
 import "./word-game.ts";
+import { puzzleWords } from "./meanings.ts";
+import { scoreCards, turnItems } from "./panels.ts";
 
 function drawForReview(review: GameReview & { game: "myscrabble" }, index: number): unknown {
   const { steps, settings } = review;
@@ -31,7 +32,7 @@ function moveList(view: MyScrabbleSpectatorView): TemplateResult {
     </div>`;
 }
 
-function drawForSpectator({ view, latestPlay }: SpectatorProps<MyScrabbleSpectatorView>): TemplateResult {
+function drawForSpectator({ view, latestPlay }: WatchedGame<MyScrabbleSpectatorView>): TemplateResult {
   return html`${scoreCards(view)}
     <div class="play-area main-board">${watchedBoard(view, latestPlay !== undefined)}</div>
     <section class="log card">${view.moves.length > 0 ? moveList(view) : rulePicture(view.settings.rules, view)}</section>`;
@@ -40,8 +41,9 @@ function drawForSpectator({ view, latestPlay }: SpectatorProps<MyScrabbleSpectat
 /** MyScrabble's boards, and its part in the pop-ups. */
 export const MYSCRABBLE_UI: GameUi<"myscrabble"> = {
   soundOf: (event) => (event.type !== "placed" ? undefined : event.score > 0 ? "word" : "tile"),
-  drawForPlayer: (props) => html`<gp-word-game .props=${props}></gp-word-game>`,
+  drawForPlayer: (open) => html`<gp-word-game .open=${open}></gp-word-game>`,
   drawForSpectator,
+  drawForResult: ({ view }) => puzzleWords(view),
   drawForProjector: (view) => [watchedBoard(view)],
   gamesOnProjector: 6,
   drawForReview,

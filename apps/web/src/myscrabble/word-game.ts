@@ -23,8 +23,8 @@ import { unwrapOrRefuse } from "@gridplay/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { type PlayProps, statusLine } from "../game/game-ui.ts";
-import { button } from "../ui/controls.ts";
+import { type OpenGame, statusLine, withConsent } from "../game/game-ui.ts";
+import { type Buttons, button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import { type Gestures, type Grid, type GridData, shortcutOf } from "../ui/grid.ts";
 import { attempt, clearToast, showError } from "../ui/messages.ts";
@@ -39,10 +39,9 @@ import {
   usesOfRack,
 } from "./draft.ts";
 import { meaningCard, meaningList } from "./meanings.ts";
+import { coachNote, letterKeys, scoreCards, turnItems, verdict } from "./panels.ts";
 import { rulePicture } from "./rule-picture.ts";
-import { scoreCards, turnItems } from "./scores.ts";
 import { type Highlight, letterBoard } from "./tiles.ts";
-import { coachNote, letterKeys, verdict } from "./tray.ts";
 
 /** On a phone, the picture of the rule may be out of sight below the letters. */
 const FIRST_ADVICE = {
@@ -75,7 +74,7 @@ function boardBefore(view: MyScrabbleView, lit: readonly Highlight[]): GridData 
 /** A game of MyScrabble: the scores, the board, the letters to choose from and the moves so far. */
 @customElement("gp-word-game")
 export class WordGame extends PageElement {
-  @property({ attribute: false }) props!: PlayProps<MyScrabbleView>;
+  @property({ attribute: false }) open!: OpenGame<MyScrabbleView>;
   @state() private draft: Draft = { laid: [] };
   @state() private asked: Asked = {};
   /** The places on the rack that have been tapped, the latest first. */
@@ -85,54 +84,54 @@ export class WordGame extends PageElement {
   #pointedCell: number | undefined;
 
   private get view(): MyScrabbleView {
-    return this.props.view;
+    return this.open.view;
   }
 
   /** The letters that a hint suggests. */
   get #hinted(): Highlight[] {
-    const { hint } = this.props;
+    const { hint } = this.open.session;
     return hint?.game === "myscrabble" ? hintedLetters(hint) : [];
   }
 
   /** The laid letters with their words; undefined until the word list has loaded. */
   get #scored(): readonly Play[] | undefined {
-    const { words } = this.props;
+    const { words } = this.open;
     const plays = words && scoreTurn(this.view, this.draft.laid, words);
     return plays?.ok ? plays.value : undefined;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  override firstUpdated(): void {
     this.listen("keydown", (event) => {
       // With Alt it is AltGr, which on a Polish keyboard writes ż.
       const isUndo = (event.ctrlKey || event.metaKey) && !event.altKey && shortcutOf(event) === "z";
       if (!isUndo || event.repeat || document.querySelector("dialog, #command:focus")) return;
       event.preventDefault();
       if (this.draft.laid.length > 0) this.#change(takeBack);
-      else void attempt(() => unwrapOrRefuse(lettersToUndo(this.view, this.view.seat)) && this.props.undo());
+      else void attempt(() => unwrapOrRefuse(lettersToUndo(this.view, this.view.seat)) && this.#undo());
     });
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has("props")) return;
-    const { laid, clue, coach, isBusy } = this.props;
+    if (!changed.has("open")) return;
+    const { session, clue, coach } = this.open;
+    const { laid, isBusy } = session;
     // A hint and the command box lay letters too, and a play takes them away.
     if (laid !== this.draft.laid) [this.draft, this.asked] = [{ laid }, {}];
-    if (clue !== changed.get("props")?.clue || (this.asked.isMissed && !coach.coaching)) this.asked = {};
+    if (clue !== changed.get("open")?.clue || (this.asked.isMissed && !coach.coaching)) this.asked = {};
     if (!isBusy) for (const change of this.#ahead.splice(0)) this.#change(change);
   }
 
   #change(change: Change): void {
-    const { isBusy, isOnTurn, hurry } = this.props;
+    const { session, isOnTurn } = this.open;
     this.asked = {};
-    if (isBusy) {
+    if (session.isBusy) {
       this.#ahead.push(change);
-      hurry();
+      session.skip();
     } else if (isOnTurn)
       try {
         this.draft = change(this.draft);
         clearToast();
-        this.props.lay(this.draft.laid);
+        session.lay(this.draft.laid);
       } catch (error) {
         showError(error);
       }
@@ -143,8 +142,13 @@ export class WordGame extends PageElement {
     this.querySelector<Grid>("gp-grid")?.focusCursor();
   }
 
+  #undo(): Promise<void> {
+    const undo = (): Promise<unknown> => this.open.session.move({ type: "undo" });
+    return withConsent(this.view, "Take back your turn?", "Take it back", undo);
+  }
+
   async #play(): Promise<void> {
-    if (isComplete(this.view, this.draft)) await this.props.move(moveOfLetters(this.draft.laid));
+    if (isComplete(this.view, this.draft)) await this.open.move(moveOfLetters(this.draft.laid));
   }
 
   #explain(play: Play | undefined): void {
@@ -162,7 +166,8 @@ export class WordGame extends PageElement {
     // A lone letter need not be picked up to be moved, so a second tap plays it.
     else if (isLaid && (isEnter || view.lettersLeft === 1)) void attempt(() => this.#play());
     // An early Enter must not play on a board that has not been seen.
-    else if (!isEnter || !this.props.isBusy) this.#change((now) => chooseSquare(this.view, now, square));
+    else if (!isEnter || !this.open.session.isBusy)
+      this.#change((now) => chooseSquare(this.view, now, square));
   }
 
   readonly #gestures: Gestures = {
@@ -204,7 +209,7 @@ export class WordGame extends PageElement {
   }
 
   #tray(): TemplateResult {
-    const { view, draft, props } = this;
+    const { view, draft, open } = this;
     const { isMissed } = this.asked;
     const words = this.#scored?.flatMap((play) => play.words);
     const points = totalScore(words ?? []);
@@ -212,15 +217,12 @@ export class WordGame extends PageElement {
       this.#focusBoard();
       return run();
     };
-    const back =
+    const clear = fromBoard(() => this.#change(() => ({ laid: [] })));
+    const undo = fromBoard(() => this.#undo());
+    const back: Buttons[number] =
       draft.laid.length > 0
-        ? ({
-            label: "Clear",
-            icon: "close",
-            run: fromBoard(() => this.#change(() => ({ laid: [] }))),
-          } as const)
-        : lettersToUndo(view, view.seat).ok &&
-          ({ label: "Undo", icon: "undo", run: fromBoard(props.undo) } as const);
+        ? { label: "Clear", icon: "close", run: clear }
+        : lettersToUndo(view, view.seat).ok && { label: "Undo", icon: "undo", run: undo };
     const place = {
       label: points > 0 ? `Place for ${points}` : "Place",
       disabled: !isComplete(view, draft) || isMissed,
@@ -232,13 +234,13 @@ export class WordGame extends PageElement {
       run: () => (this.asked = { isMissed: !isMissed }),
     } as const;
     const advice = isMissed ? "The board before your last turn." : verdict(view, draft, words);
-    return html`<section class="tray card ${classMap({ waiting: !props.isOnTurn })}" aria-label="Your move">
+    return html`<section class="tray card ${classMap({ waiting: !open.isOnTurn })}" aria-label="Your move">
       ${letterKeys(view, draft, this.#tapped, (letter, at) => this.#chooseTile(letter, at))}
       <div class="verdict">
-        <p role="status">${props.isOnTurn ? advice : nothing}</p>
+        <p role="status">${open.isOnTurn ? advice : nothing}</p>
         ${button(back, "captioned")}${button(place, "primary")}
       </div>
-      ${props.coach.isOn ? coachNote(view, props.coach.coaching, show) : nothing}
+      ${open.coach.isOn ? coachNote(view, open.coach, show) : nothing}
     </section>`;
   }
 
@@ -263,28 +265,28 @@ export class WordGame extends PageElement {
   /** The letters that the player has asked about, with their words. */
   get #shown(): readonly Highlight[] | undefined {
     const { play, turn, isMissed } = this.asked;
-    if (isMissed) return this.props.coach.coaching?.missed;
+    if (isMissed) return this.open.coach.coaching?.missed;
     return turn === undefined ? play && [play] : turnsOf(this.view)[turn];
   }
 
   #board(): GridData {
-    const { view, draft, props } = this;
+    const { view, draft, open } = this;
     const shown = this.#shown;
     if (shown && this.asked.isMissed) return boardBefore(view, shown);
     const bare = draft.laid.map((laid) => ({ ...laid, words: [] }));
     // The latest words would outshine a clue.
-    const own = bare.length > 0 || props.clue ? (this.#scored ?? bare) : latestTurn(view);
+    const own = bare.length > 0 || open.clue ? (this.#scored ?? bare) : latestTurn(view);
     return letterBoard(view.board, {
       game: view,
       chosen: [chosenIn(view, draft).square],
-      clue: props.clue?.squares,
+      clue: open.clue?.squares,
       lit: shown ? [...shown, ...bare] : own,
-      isFresh: props.latestPlay !== undefined,
+      isFresh: open.session.latestPlay !== undefined,
     });
   }
 
   override render(): TemplateResult {
-    const { view, props, asked } = this;
+    const { view, open, asked } = this;
     const { moves, settings } = view;
     const hinted = this.#hinted;
     const suggested = hinted.map((laid) => SQUARES.findIndex((square) => isSameSquare(laid, square))).at(-1);
@@ -292,7 +294,7 @@ export class WordGame extends PageElement {
     const close = asked.play && (() => (this.asked = {}));
     const list = describeWordList(view);
     const composes = /[^A-Z]/.test(alphabetOf(view.tiles));
-    return html`${statusLine(props, props.log.some(({ event }) => event.type === "placed") ? undefined : (list ?? FIRST_ADVICE[settings.rules]))}
+    return html`${statusLine(open, open.session.log.some(({ event }) => event.type === "placed") ? undefined : (list ?? FIRST_ADVICE[settings.rules]))}
       ${scoreCards(view)}
       <div class="play-area main-board">
         <gp-grid class="felt ${classMap({ earlier: asked.isMissed ?? false })}" .board=${{ ...this.#board(), suggested, composes, gestures: this.#gestures }}></gp-grid>
@@ -302,7 +304,7 @@ export class WordGame extends PageElement {
       <section class="log card">
         ${meaningCard(explained, view, close)}
         ${moves.length > 0 ? this.#moves() : nothing}
-        ${turnsOf(view).length < 3 ? rulePicture(settings.rules, view, props.words) : nothing}
+        ${turnsOf(view).length < 3 ? rulePicture(settings.rules, view, open.words) : nothing}
         ${list && moves.length > 0 ? html`<p class="note">${list}</p>` : nothing}
       </section>`;
   }

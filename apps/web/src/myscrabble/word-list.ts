@@ -4,35 +4,40 @@ import { describeLanguage } from "@gridplay/commands";
 import { quote } from "@gridplay/core";
 import { KEEP_CAPITALS_LABEL, type ReadOptions } from "@gridplay/dictionary/base";
 import { findLanguage, LANGUAGES } from "@gridplay/dictionary/languages";
-import { messageOf } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { engine } from "../hosts.ts";
 import { banner, button, chooseFile } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
-import { dropDown } from "../ui/forms.ts";
+import { rescueFocus, ScreenElement } from "../ui/element.ts";
+import { choice } from "../ui/forms.ts";
 import type { WordListReport } from "../worker/word-lists.ts";
 
-const AUTOMATIC = "";
+const ABOUT_LANGUAGE =
+  "It decides which letters have tiles of their own, such as Ñ, and which lose their accents.";
+const CODES = ["", ...LANGUAGES.map(({ code }) => code)];
+
+/** The choice of a list's language. The empty code has it guessed, and `guess` says with what result. */
+export function languageChoice(
+  chosen: string,
+  choose: (code: string) => void,
+  guess = "",
+  note = "",
+): unknown {
+  const nameOf = (code: string): string => findLanguage(code)?.name ?? `Automatic${guess && `: ${guess}`}`;
+  return choice("language", { label: "Language", values: CODES, chosen, choose, nameOf, note });
+}
 
 /** An element that shows the list for new games, also after another tab has changed it. */
-class ListElement extends PageElement {
+class ListElement extends ScreenElement {
   @state() protected report: WordListReport | undefined;
-  @state() protected problem: string | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const ask = async (): Promise<void> => {
-      try {
-        this.report = await (await engine).wordListReport();
-      } catch (error) {
-        this.problem = messageOf(error);
-      }
-    };
+  override firstUpdated(): void {
+    const ask = (): unknown =>
+      this.orProblem(async () => (this.report = await (await engine).wordListReport()));
     this.listen("gridplay:word-list", ask);
-    void ask();
+    ask();
   }
 }
 
@@ -65,14 +70,10 @@ export class WordListSettings extends ListElement {
     const before = this.options;
     [this.options, this.problem] = [options, undefined];
     this.readings++;
-    let after: ReadOptions | undefined;
-    try {
-      this.report = await (await engine).useWordList(options, file);
-    } catch (error) {
-      this.problem = messageOf(error);
-      after = this.report?.own ? undefined : before;
-    }
-    if (--this.readings === 0) this.options = after;
+    const report = await this.orProblem(async () => (await engine).useWordList(options, file));
+    this.report = report ?? this.report;
+    // After a refused file, what was set for it stays set for the next.
+    if (--this.readings === 0) this.options = report || this.report?.own ? undefined : before;
     await this.updateComplete;
     rescueFocus(this, "button");
     this.querySelector(".banner, [role=status]")?.scrollIntoView({ block: "nearest" });
@@ -84,25 +85,11 @@ export class WordListSettings extends ListElement {
     else this.options = options;
   }
 
-  #language(): TemplateResult {
-    const { language = AUTOMATIC } = this.#options;
-    const own = this.readings === 0 && language === AUTOMATIC ? this.report?.own : undefined;
-    const guess = own && (findLanguage(own.language)?.name ?? "its own alphabet");
-    return dropDown({
-      label: "Language",
-      choices: [
-        [AUTOMATIC, guess ? `Automatic: ${guess}` : "Automatic"],
-        ...LANGUAGES.map(({ code, name }) => [code, name] as const),
-      ],
-      chosen: language,
-      choose: (code) => this.#set({ language: code || undefined }),
-      note: "It decides which letters have tiles of their own, such as Ñ, and which lose their accents.",
-    });
-  }
-
   override render(): TemplateResult {
     const { report, problem } = this;
-    const { keepCapitals = false } = this.#options;
+    const { keepCapitals = false, language = "" } = this.#options;
+    const guessed = this.readings === 0 && language === "" ? report?.own : undefined;
+    const guess = guessed && (findLanguage(guessed.language)?.name ?? "its own alphabet");
     const isReading = this.readings > 0 || (report === undefined && problem === undefined);
     const chooseOwn = (): void => chooseFile((file) => this.#use(this.#options, file));
     return html`${problem && banner(problem)}
@@ -113,7 +100,7 @@ export class WordListSettings extends ListElement {
         ${button({ label: "Use my own list", icon: "open", run: chooseOwn })}
         ${button(report?.own && { label: "Use the built-in list", run: () => this.#use({}, null) })}
       </div>
-      ${this.#language()}
+      ${languageChoice(language, (code) => this.#set({ language: code || undefined }), guess, ABOUT_LANGUAGE)}
       <label class="checkbox">
         <input type="checkbox" .checked=${live(keepCapitals)} @change=${() => this.#set({ keepCapitals: !keepCapitals })} />${KEEP_CAPITALS_LABEL}
       </label>

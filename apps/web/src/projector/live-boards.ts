@@ -21,11 +21,8 @@ function gamesInView(games: readonly TournamentGame[], most: number, turns: numb
   const live = games.filter(({ status }) => status === "playing");
   if (live.length > most) return pageOf(live, most, turns);
   const ended = games.filter((game) => !live.includes(game)).slice(0, most - live.length);
-  return pageOf(
-    games.filter((game) => live.includes(game) || ended.includes(game)),
-    most,
-    0,
-  );
+  const shown = games.filter((game) => live.includes(game) || ended.includes(game));
+  return pageOf(shown, most, 0);
 }
 
 function verdictOf({ status, winner, names }: TournamentGame): string {
@@ -42,8 +39,7 @@ export class LiveBoards extends PageElement {
   @state() private ui: GameUi | undefined;
   #session!: BoardsSession;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  override firstUpdated(): void {
     this.#session = this.draws(new BoardsSession(tournaments, this.tournament.code));
     void attempt(async () => (this.ui = await loadUi(this.tournament.settings.game)));
   }
@@ -74,13 +70,10 @@ export class LiveBoards extends PageElement {
     const games = gamesOfRound(tournament);
     const page = gamesInView(games, ui.gamesOnProjector, this.turns);
     const live = games.filter(({ status }) => status === "playing").length;
+    const draw = (game: TournamentGame): TemplateResult => this.#game(game, ui);
     return html`<h2>Live<small>${live} of ${counted(games.length, "game")} under way</small>${pageDots(page)}</h2>
       <ul class="boards ${tournament.settings.game}" data-count=${Math.min(games.length, ui.gamesOnProjector)}>
-        ${repeat(
-          page.items,
-          ({ watch }) => watch,
-          (game) => this.#game(game, ui),
-        )}
+        ${repeat(page.items, ({ watch }) => watch, draw)}
       </ul>`;
   }
 }

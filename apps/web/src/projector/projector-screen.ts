@@ -1,16 +1,20 @@
 import "./projector-screen.css";
 import "./live-boards.ts";
-import { describeStage, describeTournament, type TournamentSession } from "@gridplay/client";
+import {
+  describeStage,
+  describeTournament,
+  type TournamentSession,
+  tournamentActions,
+} from "@gridplay/client";
 import type { Tournament } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { qrCode } from "../friends/links.ts";
 import { navigate } from "../routes.ts";
-import { pause, start } from "../tournament/actions.ts";
-import { type BackLink, type Buttons, banner, button } from "../ui/controls.ts";
-import { PageElement, rescueFocus } from "../ui/element.ts";
-import { setTitle } from "../ui/messages.ts";
+import { type BackLink, type Buttons, banner, button, OFFLINE } from "../ui/controls.ts";
+import { offer } from "../ui/dialog.ts";
+import { PageElement } from "../ui/element.ts";
 import { fitted } from "./fitted.ts";
 import { ranking } from "./ranking.ts";
 import { joining, podium } from "./stages.ts";
@@ -41,23 +45,22 @@ export class ProjectorScreen extends PageElement {
   }
 
   override firstUpdated(): void {
-    const signal = this.whileShown;
     const turning = setInterval(() => this.isHeld || this.turns++, PAGE_MS);
-    signal.addEventListener("abort", () => clearInterval(turning));
-    document.addEventListener("visibilitychange", () => this.#stayAwake(), { signal });
+    this.onLeave(() => clearInterval(turning));
+    document.addEventListener("visibilitychange", () => this.#stayAwake(), { signal: this.whileShown });
     void this.#stayAwake();
-    setTitle({ screen: this.session.tournament.name });
-    rescueFocus(this, "h1");
+    this.introduce(this.session.tournament.name);
   }
 
-  /** Nobody touches the laptop behind a projector. Plain HTTP, a hidden tab or a low battery gets no lock. */
+  /** Keeps the screen on, since nobody touches the laptop behind a projector. Plain HTTP, a hidden tab or a low battery gets no lock. */
   async #stayAwake(): Promise<void> {
     const lock = await navigator.wakeLock?.request().catch(() => undefined);
-    this.whileShown.addEventListener("abort", () => lock?.release());
+    this.onLeave(() => lock?.release());
   }
 
   #tools(): TemplateResult {
-    const { code, phase, paused, game } = this.session.tournament;
+    const { code, phase, game } = this.session.tournament;
+    const { start, resume } = tournamentActions(this.session);
     const hold = (): unknown => (this.isHeld = !this.isHeld);
     const tools: Buttons = [
       phase !== "waiting" && {
@@ -70,8 +73,7 @@ export class ProjectorScreen extends PageElement {
     ];
     const play = { label: "Play your game", run: () => navigate({ screen: "tournament", code }) };
     return html`<nav aria-label="Tools">
-      ${button(start(this.session), "primary")}
-      ${paused && button(pause(this.session), "primary")}
+      ${button(offer(start) ?? offer(resume, "next"), "primary")}
       ${game ? button(play, "primary") : nothing}
       ${tools.map((tool) => button(tool, "bare"))}
     </nav>`;
@@ -93,7 +95,7 @@ export class ProjectorScreen extends PageElement {
     return html`<header>
         <img src="icon.svg" alt="" />
         <div class="titles"><h1 tabindex="-1">${fitted(tournament.name)}</h1><p>${fitted(describeTournament(tournament))}</p></div>
-        ${trouble && banner("The connection is lost. Trying again.")}
+        ${trouble && banner(OFFLINE)}
         ${this.#tools()}
         ${isPlaying ? html`<p class="round" role="status">${fitted(describeStage(tournament))}</p>${guard([link], () => qrCode(link))}` : nothing}
       </header>

@@ -3,14 +3,11 @@ import { counted } from "@gridplay/core";
 import type { Standing } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { fitted } from "./fitted.ts";
 
 const MOST_ROWS = 12;
 /** A few players get rows no taller than so many would. */
 const FEWEST_ROWS = 7;
-
-const letters = new Intl.Segmenter();
 
 /** One page of a list that is too long for the projector. */
 export interface Page<Item> {
@@ -31,17 +28,9 @@ export function pageOf<Item>(items: readonly Item[], most: number, turns: number
 /** A dot for each page, if there are several. */
 export function pageDots({ index, count }: Page<unknown>): unknown {
   if (count === 1) return nothing;
-  const dots = Array.from(
-    { length: count },
-    (_, page) => html`<i class=${page === index ? "here" : ""}></i>`,
-  );
-  return html`<span class="dots" role="img" aria-label="Page ${index + 1} of ${count}">${dots}</span>`;
-}
-
-/** A name's first letter on a tile. */
-export function initial(name: string): TemplateResult {
-  const [first] = letters.segment(name);
-  return html`<span class="tile" aria-hidden="true">${first?.segment.toUpperCase()}</span>`;
+  const dot = (_: unknown, page: number): TemplateResult =>
+    html`<i class=${page === index ? "here" : ""}></i>`;
+  return html`<span class="dots" role="img" aria-label="Page ${index + 1} of ${count}">${Array.from({ length: count }, dot)}</span>`;
 }
 
 /** `2½`, which is easier to read from afar than `2.5`. */
@@ -67,8 +56,7 @@ export function ranking(
   const isRanked = standings.some(({ points }) => points > 0);
   const row = (standing: Standing): TemplateResult => {
     const { rank, points, status } = standing;
-    const style = styleMap({ "--row": shown.indexOf(standing), "--share": points / most });
-    return html`<li class=${status} style=${style}>
+    return html`<li class=${status} style="--row: ${shown.indexOf(standing)}; --share: ${points / most}">
       <span class="place ${points > 0 && status !== "removed" ? `place-${rank}` : ""}">${isRanked ? rank : "–"}</span>
       ${fitted(formatEntrant(standing))}
       <b>${formatPoints(points)}</b>
@@ -80,6 +68,6 @@ export function ranking(
   return html`<section class="ranking">
     <h2>${title}${pageDots(page)}</h2>
     <ol class="unseen">${shown.map(spoken)}</ol>
-    <ul aria-hidden="true" style=${styleMap({ "--rows": rows })}>${repeat(steady, ({ name }) => name, row)}</ul>
+    <ul aria-hidden="true" style="--rows: ${rows}">${repeat(steady, ({ name }) => name, row)}</ul>
   </section>`;
 }

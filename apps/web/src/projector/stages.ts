@@ -3,11 +3,10 @@ import type { Standing, Tournament } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { qrCode, withFlags } from "../friends/links.ts";
 import { banner } from "../ui/controls.ts";
 import { fitted } from "./fitted.ts";
-import { formatPoints, initial, ranking } from "./ranking.ts";
+import { formatPoints, ranking } from "./ranking.ts";
 
 /** For up to so many names: the columns that they take, and their size. */
 const LAYOUTS = [
@@ -25,16 +24,18 @@ const FLAKES = 70;
 /** Multiples of these spread evenly between 0 and 1, and never line up with each other. */
 const SPREAD = [0.618034, 0.754878, 0.414214] as const;
 
+/** A name's first letter on a tile. */
+function initial(name: string): TemplateResult {
+  const [first] = new Intl.Segmenter().segment(name);
+  return html`<span class="tile" aria-hidden="true">${first?.segment.toUpperCase()}</span>`;
+}
+
 /** Before the start: the code to scan, and the names as they come in. */
 export function joining(tournament: Tournament, { link, warning }: SharedLink): TemplateResult {
   const { standings } = tournament;
   const { columns, size } = LAYOUTS.find(({ most }) => standings.length <= most) ?? MOST_NAMES_LAYOUT;
   const [address, code] = link.replace(/^http:\/\//, "").split("#");
-  const names = repeat(
-    standings,
-    ({ name }) => name,
-    ({ name }) => html`<li>${initial(name)}${fitted(name)}</li>`,
-  );
+  const entrant = ({ name }: Standing): TemplateResult => html`<li>${initial(name)}${fitted(name)}</li>`;
   return html`<main class="joining">
     <section class="join-code">
       <h2>Scan to play</h2>
@@ -44,8 +45,9 @@ export function joining(tournament: Tournament, { link, warning }: SharedLink): 
     <section>
       <h2 aria-live="polite">${describeStage(tournament)}</h2>
       ${warning && banner(withFlags(warning))}
-      <ul class="joined" style=${styleMap({ "--columns": columns, "--scale": size })}>
-        ${names}${standings.length < 2 ? html`<li class="vacant">${initial("?")}${fitted("Your name here")}</li>` : nothing}
+      <ul class="joined" style="--columns: ${columns}; --scale: ${size}">
+        ${repeat(standings, ({ name }) => name, entrant)}
+        ${standings.length < 2 ? html`<li class="vacant">${initial("?")}${fitted("Your name here")}</li>` : nothing}
       </ul>
     </section>
   </main>`;
@@ -54,7 +56,7 @@ export function joining(tournament: Tournament, { link, warning }: SharedLink): 
 function confetti(): TemplateResult {
   const flake = (_: unknown, index: number): TemplateResult => {
     const [x, delay, spin] = SPREAD.map((step) => (index * step) % 1);
-    return html`<i style=${styleMap({ "--x": x, "--delay": delay, "--spin": spin })}></i>`;
+    return html`<i style="--x: ${x}; --delay: ${delay}; --spin: ${spin}"></i>`;
   };
   return html`<div class="confetti">${Array.from({ length: FLAKES }, flake)}</div>`;
 }

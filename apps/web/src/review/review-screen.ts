@@ -3,7 +3,6 @@ import type { GameReview, ReviewProgress } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { GameUi } from "../game/game-ui.ts";
 import { loadUi } from "../games.ts";
 import { engine, hostAt } from "../hosts.ts";
@@ -24,10 +23,10 @@ interface WatchedReview {
 function chart(review: GameReview, index: number, go: (index: number) => void): TemplateResult {
   const { topLabel, columns, seriesLabels, bestLabel } = reviewChart(review);
   const column = ({ share, best, series }: ReviewColumn, at: number): TemplateResult =>
-    html`<i class="${classMap({ [`seat-${series}`]: true, here: at === index, costly: review.costliest.includes(at + 1) })}" style=${styleMap({ "--share": share, "--best": best })}></i>`;
+    html`<i class="${classMap({ [`seat-${series}`]: true, here: at === index, costly: review.costliest.includes(at + 1) })}" style="--share: ${share}; --best: ${best}"></i>`;
   return html`<figure class="chart">
     <span class="note">${topLabel}</span>
-    <div class="columns" style=${styleMap({ "--count": columns.length })}>
+    <div class="columns" style="--count: ${columns.length}">
       ${columns.map(column)}
       <input
         type="range"
@@ -46,7 +45,7 @@ function chart(review: GameReview, index: number, go: (index: number) => void): 
   </figure>`;
 }
 
-/** A finished game, move by move. Unless it has an address or is watched, it is the file's that came with the page's history. */
+/** A finished game, move by move. Without an `address` or `watched`, it reviews the record in `history.state`. */
 @customElement("gp-review")
 export class ReviewScreen extends ScreenElement {
   @property({ attribute: false }) address: GameAddress | undefined;

@@ -13,18 +13,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { linkBox, showLink } from "../friends/links.ts";
 import { notificationChoice } from "../friends/notifications.ts";
-import { helpButton, SETTINGS } from "../game/open-game.ts";
+import { helpButton, SETTINGS } from "../game/buttons.ts";
 import { isSeatUnsaved, recall, remember } from "../preferences.ts";
-import { navigate } from "../routes.ts";
-import { type ButtonSpec, banner, button, topBar } from "../ui/controls.ts";
+import { HOME, navigate } from "../routes.ts";
+import { type ButtonSpec, banner, button, OFFLINE, resultCard, topBar } from "../ui/controls.ts";
 import { offer, showActions } from "../ui/dialog.ts";
-import { rescueFocus, ScreenElement } from "../ui/element.ts";
+import { ScreenElement } from "../ui/element.ts";
 import { field, submitting } from "../ui/forms.ts";
-import { setTitle } from "../ui/messages.ts";
-import { addComputer, memberActions, pause, start } from "./actions.ts";
+import { capitalised } from "../ui/messages.ts";
 import { entrants, rounds, standingsTable } from "./standings.ts";
 
-const OFFLINE = "The connection is lost. Trying again.";
 const NO_NAME = "Type your name first, so that the others know who you are.";
 const PLACE_UNSAVED =
   "This browser cannot save your place. If you close the page, you cannot come back to it.";
@@ -36,10 +34,8 @@ export class Lobby extends ScreenElement {
   #name = recall("name") ?? "";
 
   override updated(): void {
-    if (!this.isConnected) return;
     const { tournament } = this.session;
-    setTitle({ screen: `${describeStage(tournament)} · ${tournament.name}` });
-    rescueFocus(this, "#stage");
+    this.introduce(`${describeStage(tournament)} · ${tournament.name}`, "h2[tabindex]");
   }
 
   async #join(): Promise<void> {
@@ -63,7 +59,7 @@ export class Lobby extends ScreenElement {
     const { tournament } = this.session;
     return html`<section class="card message welcome">
       <div class="bunting"></div>
-      <h2 id="stage" tabindex="-1">${tournament.name}</h2>
+      <h2 tabindex="-1">${tournament.name}</h2>
       <p><b>${describeTournament(tournament)}</b></p>
       ${this.#joinForm("primary")}
       <p class="note">${describeStage(tournament)}. You need no account.</p>
@@ -71,32 +67,28 @@ export class Lobby extends ScreenElement {
   }
 
   #stage(): TemplateResult {
-    const { session } = this;
-    const { tournament } = session;
-    const { code, phase, game, standings } = tournament;
+    const { tournament } = this.session;
+    const { code, phase, game, standings, you } = tournament;
+    const { start, addComputer, join, comeBack, pause, resume } = tournamentActions(this.session);
     const own = ownStanding(tournament);
-    const hasWinner = winnersOf(tournament).length > 0;
+    const isRanked =
+      phase === "playing" && own?.status !== "removed" && standings.some(({ points }) => points > 0);
+    const text = html`<p role="status">${describePlace(tournament)}</p>
+      ${own && isRanked ? html`<p><b>You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.</b></p>` : nothing}`;
+    const levels = addComputer.map((level) => offer({ ...level, label: capitalised(level.label) }));
+    const adding = "Add a computer";
     const toGame = { label: "Back to your game", run: () => navigate({ screen: "tournament", code }) };
-    const starting = start(session);
-    const { join, comeBack } = tournamentActions(session);
-    const next = (game && toGame) || offer(comeBack);
-    const pausing = pause(session);
-    const isRanked = phase === "playing" && standings.some(({ points }) => points > 0);
-    const rank =
-      own &&
-      own.status !== "removed" &&
-      `You are ${formatRank(own.rank)}, with ${counted(own.points, "point")}.`;
-    return html`<section class="result ${hasWinner ? "won" : ""}" aria-labelledby="stage">
-      ${hasWinner ? html`<div class="bunting"></div>` : nothing}
-      <div>
-        <h2 id="stage" tabindex="-1">${describeStage(tournament)}</h2>
-        <p role="status">${describePlace(tournament)}</p>
-        ${isRanked && rank ? html`<p><b>${rank}</b></p>` : nothing}
-      </div>
-      ${starting ? html`<div class="buttons">${button(starting, "primary")}${button(addComputer(session))}</div>` : nothing}
-      ${next || pausing ? html`<div class="buttons">${button(next, "primary")}${button(pausing, tournament.paused ? "primary" : "plain")}</div>` : nothing}
-      ${join && phase === "playing" && !tournament.you?.organiser ? html`<div class="latecomer">${this.#joinForm("primary")}</div>` : nothing}
-    </section>`;
+    const buttons = [
+      button(offer(start), "primary"),
+      button(
+        start && levels.length > 0 && { label: adding, icon: "plus", run: () => showActions(adding, levels) },
+      ),
+      button(game ? toGame : offer(comeBack), "primary"),
+      button(offer(resume, "next") ?? offer(pause, "pause"), resume ? "primary" : "plain"),
+    ];
+    const rest = html`${buttons.some((each) => each !== nothing) ? html`<div class="buttons">${buttons}</div>` : nothing}
+      ${join && phase === "playing" && !you?.organiser ? html`<div class="latecomer">${this.#joinForm("primary")}</div>` : nothing}`;
+    return resultCard(describeStage(tournament), winnersOf(tournament).length > 0, text, rest);
   }
 
   #joinToo(): TemplateResult {
@@ -126,20 +118,21 @@ export class Lobby extends ScreenElement {
 
   #toProjector(label: string): ButtonSpec {
     const { code } = this.session.tournament;
-    return {
-      label,
-      icon: "projector",
-      run: () => navigate({ screen: "tournament", code, section: "projector" }),
-    };
+    const run = (): void => navigate({ screen: "tournament", code, section: "projector" });
+    return { label, icon: "projector", run };
   }
 
   #showMenu(): void {
     const { session } = this;
-    const { tournament } = session;
-    const isInView = tournament.phase === "waiting" && tournament.you?.organiser;
+    const { handover, leave, allow, end, deletion } = tournamentActions(session);
+    const isInView = session.tournament.phase === "waiting" && session.tournament.you?.organiser;
     showActions("Menu", [
       !isInView && { label: "Share the link", icon: "copy", run: () => showLink(session.link) },
-      ...memberActions(session),
+      offer(handover, "device", showLink),
+      offer(leave, "close"),
+      ...allow.map((action) => offer(action, "plus")),
+      offer(end, "trophy"),
+      offer(deletion, "bin", () => navigate(HOME, { replace: true })),
       SETTINGS,
     ]);
   }

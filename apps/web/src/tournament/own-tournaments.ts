@@ -42,15 +42,17 @@ function row({ id, title, status, isOver, removal }: TournamentRow): TemplateRes
       <span class="badge brass" aria-hidden="true">${icon("trophy")}</span>
       <span class="about"><b>${title}</b><span>${capitalised(status)}</span></span>
     </a>
-    ${button(offer(removal, { icon: "close", onDone: () => document.querySelector("h1")?.focus() }), "bare")}
+    ${button(
+      offer(removal, "close", () => document.querySelector("h1")?.focus()),
+      "bare",
+    )}
   </li>`;
 }
 
 /** The way back, from the first screen, to the tournaments that the player has hosted or joined. */
 @customElement("gp-tournament-list")
 export class TournamentList extends PageElement {
-  override connectedCallback(): void {
-    super.connectedCallback();
+  override firstUpdated(): void {
     this.listen("gridplay:overview", () => this.requestUpdate());
   }
 

@@ -6,6 +6,7 @@ import {
   gamesOfRound,
   STANDING_COLUMNS,
   type TournamentSession,
+  tournamentActions,
 } from "@gridplay/client";
 import { counted } from "@gridplay/core";
 import type { Standing, TournamentGame } from "@gridplay/protocol";
@@ -14,16 +15,60 @@ import { classMap } from "lit/directives/class-map.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { formatRoute } from "../routes.ts";
-import { button } from "../ui/controls.ts";
-import { changePlayer, decide, downloadStandings } from "./actions.ts";
+import { type Buttons, button } from "../ui/controls.ts";
+import { offer, showActions, showDialog } from "../ui/dialog.ts";
+import { downloadText } from "../ui/export.ts";
+import { field, submitting } from "../ui/forms.ts";
 
 const FIGURES = STANDING_COLUMNS.slice(2);
+
+function askForName(old: string, rename: (name: string) => Promise<unknown>): void {
+  let name = "";
+  showDialog(`Rename ${old}`, (dialog) => {
+    const submit = (): Promise<void> => dialog.change(() => rename(name).then(dialog.close));
+    return html`<form class="inline-form" @submit=${submitting(submit)}>
+      ${field({ label: "New name", value: name, type: (typed) => (name = typed) })}
+      <button class="button primary">Rename</button>
+    </form>`;
+  });
+}
+
+/** The organiser's menu for one player. */
+function changePlayer(session: TournamentSession, player: Standing): unknown {
+  const { name, status } = player;
+  const actions = tournamentActions(session);
+  const rename = actions.rename(player);
+  if (rename === undefined) return nothing;
+  const allow = actions.allow.find((each) => each.name === name && status === "removed");
+  const choices: Buttons = [
+    { label: `Rename ${name}`, icon: "tag", run: () => askForName(name, rename) },
+    offer(actions.remove(player), "close"),
+    offer(allow, "plus"),
+  ];
+  const run = (): void => showActions(name, choices);
+  return button({ label: `Rename or remove ${name}`, icon: "settings", run }, "bare");
+}
+
+/** The organiser's button that ends a stuck game, or corrects the result that it was given. */
+function decide(session: TournamentSession, game: TournamentGame): unknown {
+  const rulings = tournamentActions(session).decide(game);
+  if (rulings.length === 0) return nothing;
+  const verb = game.decided ? "Correct" : "Decide";
+  const choices = rulings.map((ruling) => offer(ruling));
+  const run = (): void => showActions(`${verb} this game`, choices);
+  return button({ label: `${verb} ${game.names.join(" v ")}`, icon: "flag", run }, "bare");
+}
+
+async function downloadStandings({ client, tournament }: TournamentSession): Promise<void> {
+  // Reading the answer as text drops its byte order mark, without which Excel does not take it for UTF-8.
+  downloadText(`${tournament.name}.csv`, "text/csv", `\uFEFF${await client.csv(tournament.code)}`);
+}
 
 /** Who has joined, before the start. */
 export function entrants(session: TournamentSession): unknown {
   const { standings, you } = session.tournament;
   const entrant = (standing: Standing): TemplateResult =>
-    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${button(changePlayer(session, standing), "bare")}</li>`;
+    html`<li class=${classMap({ own: standing.name === you?.name })}><span>${standing.name}</span>${changePlayer(session, standing)}</li>`;
   return html`<section class="card">
     <h2>Players</h2>
     ${standings.length === 0 ? html`<p class="empty">Names appear here as people join.</p>` : html`<ul class="entrants">${repeat(standings, ({ name }) => name, entrant)}</ul>`}
@@ -39,7 +84,7 @@ export function standingsTable(session: TournamentSession): TemplateResult {
       <td><span class="place ${points > 0 && status !== "removed" ? `place-${rank}` : ""}">${rank}</span></td>
       <th scope="row">${formatEntrant(standing)}${name === you?.name ? html` <span class="chip">you</span>` : nothing}</th>
       ${FIGURES.map(({ text }) => html`<td class="figure">${text(standing)}</td>`)}
-      ${you?.organiser ? html`<td>${button(changePlayer(session, standing), "bare")}</td>` : nothing}
+      ${you?.organiser ? html`<td>${changePlayer(session, standing)}</td>` : nothing}
     </tr>`;
   };
   return html`<section class="card">
@@ -53,7 +98,7 @@ export function standingsTable(session: TournamentSession): TemplateResult {
       <tbody>${repeat(standings, ({ name }) => name, row)}</tbody>
     </table>
     <p class="note">A win is 1 point, and a draw a half. ${describeTieBreak(format)}</p>
-    <div class="buttons">${button(downloadStandings(session))}</div>
+    <div class="buttons">${button({ label: "Download as CSV", icon: "save", run: () => downloadStandings(session) })}</div>
   </section>`;
 }
 
@@ -68,15 +113,12 @@ function round(session: TournamentSession, number: number): TemplateResult {
         <span>${describeResult(game)}</span>
         <span class="chip ${classMap({ live: isLive })}">${isLive ? (isOwn ? "Play" : "Watch") : "See"}</span>
       </a>
-      ${button(decide(session, game), "bare")}
+      ${decide(session, game)}
     </li>`;
   };
+  const ofRound = games.filter((game) => game.round === number);
   return html`<ul class="pairings">
-    ${repeat(
-      games.filter((game) => game.round === number),
-      ({ board }) => board,
-      line,
-    )}
+    ${repeat(ofRound, ({ board }) => board, line)}
     ${describeFreePlayers(session.tournament, number).map((text) => html`<li><p class="note">${text}.</p></li>`)}
   </ul>`;
 }

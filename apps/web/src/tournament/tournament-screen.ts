@@ -1,17 +1,15 @@
+import "../friends/join-screen.ts";
 import "../watch/watch-screen.ts";
 import "./lobby.ts";
 import { TournamentSession } from "@gridplay/client";
 import { kindOfCode, readCode } from "@gridplay/protocol";
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { formatRoute, HOME, navigate } from "../routes.ts";
+import { showGame } from "../hosts.ts";
 import { tournaments } from "../server.ts";
-import { banner, button, INCOMPLETE_LINK, topBar, toStandings } from "../ui/controls.ts";
+import { INCOMPLETE_LINK, toStandings } from "../ui/controls.ts";
 import { rescueFocus, ScreenElement } from "../ui/element.ts";
 import { attempt } from "../ui/messages.ts";
-
-const HANDOVER =
-  "This link is not an invitation. It moves your own place in a tournament to this device, and takes it from the other one.";
 
 /** Follows one tournament, and shows a game to watch, the projector, or else how things stand. */
 @customElement("gp-tournament")
@@ -31,30 +29,13 @@ export class TournamentScreen extends ScreenElement {
   async #open(): Promise<void> {
     const opening = await this.load(() => tournaments.read(this.code));
     if (opening === undefined) return;
-    if (opening.game && this.section === undefined)
-      navigate({ screen: "game", hostName: "server", id: opening.game }, { replace: true });
+    if (opening.game && this.section === undefined) showGame("server", opening.game, { replace: true });
     else this.session = this.draws(new TournamentSession(tournaments, opening));
-  }
-
-  #handover(code: string, key: string): TemplateResult {
-    const takeOver = async (): Promise<void> => {
-      await tournaments.takeOver(code, key);
-      navigate({ screen: "tournament", code }, { replace: true });
-    };
-    return html`${topBar("A handover")}<main><section class="card message">
-      <h2>Move your tournament here</h2>
-      ${banner(HANDOVER)}
-      <div class="buttons">
-        ${button({ label: "Take over the place", run: takeOver }, "primary")}
-        <a class="button" href=${formatRoute(HOME)}>Not now</a>
-      </div>
-    </section></main>`;
   }
 
   override render(): unknown {
     const { session, section } = this;
-    const link = readCode(this.code, "tournament");
-    if (link?.key !== undefined) return this.#handover(link.code, link.key);
+    if (readCode(this.code, "tournament")?.key) return html`<gp-join .code=${this.code}></gp-join>`;
     if (this.problem !== undefined || session === undefined) return this.placeholder("A tournament");
     const back = toStandings(this.code);
     if (section === "projector") {

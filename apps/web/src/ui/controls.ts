@@ -1,10 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { formatRoute, HOME, type Route } from "../routes.ts";
 import { type IconName, icon } from "./icons.ts";
-import { attempt, capitalised } from "./messages.ts";
-
-/** A phone also counts quick taps on neighbouring cells as a double tap. */
-const SAME_SPOT_PIXELS = 20;
+import { attempt } from "./messages.ts";
 
 /** What a button says and does. A failure is shown to the player. */
 export interface ButtonSpec {
@@ -38,35 +35,6 @@ export function button(action: Buttons[number], look: Look = "plain"): unknown {
     ?disabled=${action.disabled}
     @click=${({ currentTarget }: Event) => whileBusy(currentTarget as Element, action.run)}
   >${action.icon ? icon(action.icon) : nothing}<span>${action.label}</span></button>`;
-}
-
-/** A choice of one value among a few. */
-interface RadioGroup<Value> {
-  readonly legend: string;
-  /** The name of its radio buttons, which no other choice on the page may have. */
-  readonly name: string;
-  readonly values: readonly Value[];
-  readonly chosen: Value;
-  readonly choose: (value: Value) => void;
-  readonly label?: (value: Value) => string;
-  readonly note?: string;
-}
-
-/** Radio buttons that are drawn as one row of segments. */
-export function radioGroup<Value extends string | number>(spec: RadioGroup<Value>): TemplateResult {
-  const { legend, name, values, chosen, choose, label = (value) => capitalised(String(value)), note } = spec;
-  return html`<fieldset class="choice">
-    <legend>${legend}</legend>
-    <div class="segments">
-      ${values.map(
-        (value) => html`<label>
-          <input type="radio" name=${name} .checked=${value === chosen} @change=${() => choose(value)} />
-          <span>${label(value)}</span>
-        </label>`,
-      )}
-    </div>
-    ${note ? html`<p class="note">${note}</p>` : nothing}
-  </fieldset>`;
 }
 
 /** Asks the player for a file. Nothing happens if they choose none. */
@@ -106,6 +74,9 @@ export function banner(text: string | readonly unknown[], action?: Buttons[numbe
   return html`<p class="banner" role="alert">${icon("warning")}<span>${text}</span>${button(action)}</p>`;
 }
 
+/** The start of what is said while the server cannot be reached. */
+export const OFFLINE = "The connection is lost. Trying again.";
+
 /** What to say of a link that was cut short. */
 export const INCOMPLETE_LINK = "That link is incomplete. Copy all of it, or ask for a new one.";
 
@@ -117,21 +88,11 @@ export function errorCard(problem: string, back?: BackLink): TemplateResult {
   </section>`;
 }
 
-function swallow(event: Event): void {
-  if (event.target instanceof Element && event.target.closest("[data-repeats]")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-/** Makes a double click, or Enter held down, one action, except inside an element marked `data-repeats`. */
-export function ignoreRepeats(): void {
-  let last = { x: 0, y: 0 };
-  const onClick = (click: MouseEvent): void => {
-    if (click.detail > 1 && Math.hypot(click.x - last.x, click.y - last.y) < SAME_SPOT_PIXELS) swallow(click);
-    last = click;
-  };
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && swallow(event), {
-    capture: true,
-  });
+/** How a game has ended, or how a tournament stands. `text` goes under the headline, and `rest` beside or below both. */
+export function resultCard(headline: string, isWon: boolean, text: unknown, rest: unknown): TemplateResult {
+  return html`<section class="result ${isWon ? "won" : ""}" aria-labelledby="result">
+    ${isWon ? html`<div class="bunting"></div>` : nothing}
+    <div><h2 id="result" tabindex="-1">${headline}</h2>${text}</div>
+    ${rest}
+  </section>`;
 }

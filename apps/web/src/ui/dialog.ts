@@ -19,13 +19,6 @@ export interface Dialog {
   readonly closed: Promise<unknown>;
 }
 
-/** What the page adds to one of client's actions. */
-interface OfferOptions<Result> {
-  readonly icon?: IconName | undefined;
-  readonly onDone?: ((result: Result) => unknown) | undefined;
-  readonly declining?: string;
-}
-
 /** Opens a modal pop-up. `body` is called again after every change. */
 export function showDialog(title: string, body: (dialog: Dialog) => unknown, kind = ""): Dialog {
   const element = Object.assign(document.createElement("dialog"), { className: kind, ariaLabel: title });
@@ -64,11 +57,8 @@ export function showDialog(title: string, body: (dialog: Dialog) => unknown, kin
 }
 
 /** Asks before something that cannot be undone. `declining` is the label of the other button. */
-export function askFirst(
-  { question, consequence, label }: Confirmation,
-  run: () => unknown,
-  declining = "Keep it",
-): void {
+export function askFirst(confirmation: Confirmation, run: () => unknown, declining = "Not now"): void {
+  const { question, consequence, label } = confirmation;
   showDialog(question, (dialog) => {
     const agree = (): Promise<void> =>
       dialog.change(async () => {
@@ -85,32 +75,26 @@ export function askFirst(
 /** The button for one of client's actions, if that is on offer. It asks the action's question first. */
 export function offer<Result>(
   action: Action<Result> | undefined,
-  { icon, onDone, declining }: OfferOptions<Result> = {},
+  icon?: IconName,
+  onDone?: (result: Result) => unknown,
 ): ButtonSpec | undefined {
   if (action === undefined) return undefined;
   const { label, confirm, refusal } = action;
   const act = (): Promise<unknown> => action.run().then(onDone);
-  return {
-    label,
-    icon,
-    disabled: refusal !== undefined,
-    run: confirm ? () => askFirst(confirm, act, declining) : act,
-  };
+  return { label, icon, disabled: refusal !== undefined, run: confirm ? () => askFirst(confirm, act) : act };
 }
 
 /** A pop-up with a list of things to do. It closes when one is chosen. */
 export function showActions(title: string, actions: Buttons): void {
-  const body = (dialog: Dialog): unknown => {
-    const item = (action: ButtonSpec): unknown => {
-      const run = (): unknown => {
-        dialog.close();
-        return action.run();
-      };
-      return button({ ...action, run }, "quiet");
+  const item = (action: Buttons[number]): unknown => {
+    if (!action) return nothing;
+    const run = (): unknown => {
+      dialog.close();
+      return action.run();
     };
-    return html`<div class="menu">${actions.map((action) => (action ? item(action) : nothing))}</div>`;
+    return button({ ...action, run }, "quiet");
   };
-  showDialog(title, body, "narrow");
+  const dialog = showDialog(title, () => html`<div class="menu">${actions.map(item)}</div>`, "narrow");
 }
 
 /**

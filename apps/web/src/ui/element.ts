@@ -1,32 +1,23 @@
+import type { Session } from "@gridplay/client";
 import { type HostError, messageOf, retry } from "@gridplay/protocol";
 import { html, LitElement, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type BackLink, errorCard, topBar } from "./controls.ts";
 import { setTitle } from "./messages.ts";
 
-/** Any of client's sessions. */
-interface Session {
-  subscribe(listener: { onChange?(): void; onLost?(error: HostError): void }): unknown;
-  close(): void;
-}
-
 /** An element without a shadow root, so that one style sheet and one tree of labels serve the whole page. */
 export class PageElement extends LitElement {
-  #shown = new AbortController();
-
+  readonly #shown = new AbortController();
   /** Aborts when the element leaves the page. */
-  protected get whileShown(): AbortSignal {
-    return this.#shown.signal;
-  }
-
-  override connectedCallback(): void {
-    if (this.#shown.signal.aborted) this.#shown = new AbortController();
-    super.connectedCallback();
-  }
+  protected readonly whileShown: AbortSignal = this.#shown.signal;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#shown.abort();
+  }
+
+  protected onLeave(cleanUp: () => unknown): void {
+    this.whileShown.addEventListener("abort", cleanUp);
   }
 
   /** Listens on the window until the element leaves the page. */
@@ -40,8 +31,15 @@ export class PageElement extends LitElement {
   /** Draws the element again whenever a session changes, and closes the session when the element leaves the page. */
   protected draws<Drawn extends Session>(session: Drawn): Drawn {
     session.subscribe({ onChange: () => this.requestUpdate() });
-    this.whileShown.addEventListener("abort", () => session.close());
+    this.onLeave(() => session.close());
     return session;
+  }
+
+  /** Names the tab. If nothing has the focus, the first of `selectors` gets it, or else the screen's heading. */
+  protected introduce(title: string, ...selectors: string[]): void {
+    if (!this.isConnected) return;
+    setTitle({ screen: title });
+    rescueFocus(this, ...selectors, "h1");
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -49,7 +47,7 @@ export class PageElement extends LitElement {
   }
 }
 
-/** A screen on which something can fail, such as what it has to load first. */
+/** An element that shows a failure of its own work, such as of what it has to load first. */
 export class ScreenElement extends PageElement {
   /** What has failed, for now or for good. */
   @state() protected problem: string | undefined;

@@ -34,3 +34,9 @@ async function copyFrom(box: HTMLInputElement | HTMLTextAreaElement | null): Pro
 export function copyButton(label: string, id: string): unknown {
   return button({ label, icon: "copy", run: () => copyFrom(document.querySelector(`#${id}`)) }, "primary");
 }
+
+/** A button that passes something to another app, where the browser can. */
+export function shareButton(label: string, data: ShareData): unknown {
+  // The browser reports it as a failure when the player closes its pop-up.
+  return button("share" in navigator && { label, run: () => navigator.share(data).catch(() => {}) });
+}

@@ -2,7 +2,7 @@ import type { FormField } from "@gridplay/client";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { radioGroup, whileBusy } from "./controls.ts";
+import { whileBusy } from "./controls.ts";
 import { capitalised } from "./messages.ts";
 
 /** More choices than this would take three rows of buttons, and are a drop-down list instead. */
@@ -30,25 +30,35 @@ export function field({ label, value, type, placeholder = "", hasLines }: Field)
   </label>`;
 }
 
-/** A choice of one value among many. */
-interface DropDown {
+/** A choice of one value. */
+interface Choice<Value> {
   readonly label: string;
-  readonly choices: readonly (readonly [value: string, text: string])[];
-  readonly chosen: string;
-  readonly choose: (value: string) => void;
-  readonly note: string | undefined;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  readonly choose: (value: Value) => unknown;
+  /** What a value is called, if not by itself. */
+  readonly nameOf?: (value: Value) => string;
+  readonly note?: string | undefined;
 }
 
-/** A drop-down list with its label. */
-export function dropDown({ label, choices, chosen, choose, note }: DropDown): TemplateResult {
-  return html`<div class="choice">
-    <label class="field"><span>${label}</span>
-      <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
-        ${choices.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
-      </select>
-    </label>
-    <p class="note">${note}</p>
-  </div>`;
+/** A row of radio buttons, or for many values a drop-down list. No other choice on the page may have its `name`. */
+export function choice<Value extends string>(name: string, spec: Choice<Value>): TemplateResult {
+  const { label, values, chosen, choose, nameOf = String } = spec;
+  const note = spec.note && html`<p class="note">${spec.note}</p>`;
+  const pick = ({ target }: Event): unknown => choose((target as HTMLSelectElement).value as Value);
+  const option = (value: Value): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${capitalised(nameOf(value))}</option>`;
+  const radio = (value: Value): TemplateResult => html`<label>
+    <input type="radio" name=${name} .checked=${value === chosen} @change=${() => choose(value)} />
+    <span>${capitalised(nameOf(value))}</span>
+  </label>`;
+  if (values.length > MOST_BUTTONS)
+    return html`<div class="choice">
+      <label class="field"><span>${label}</span><select @change=${pick}>${values.map(option)}</select></label>${note}
+    </div>`;
+  return html`<fieldset class="choice">
+    <legend>${label}</legend><div class="segments">${values.map(radio)}</div>${note}
+  </fieldset>`;
 }
 
 /** A form's `submit` listener that stays on the page, and takes no second submit until the first is done. */
@@ -63,18 +73,9 @@ function formControl(spec: FormField, set: (value: string) => void): TemplateRes
   const { key, label, value, remark } = spec;
   if (spec.kind !== "choice")
     return field({ label, value, type: set, placeholder: spec.placeholder, hasLines: spec.kind === "lines" });
-  const labels = new Map(spec.choices.map((choice) => [choice.value, capitalised(choice.label)]));
-  if (labels.size > MOST_BUTTONS)
-    return dropDown({ label, choices: [...labels], chosen: value, choose: set, note: remark });
-  return radioGroup({
-    legend: label,
-    name: key,
-    values: [...labels.keys()],
-    chosen: value,
-    choose: set,
-    label: (choice) => labels.get(choice) ?? choice,
-    note: remark,
-  });
+  const names = new Map(spec.choices.map((each) => [each.value, each.label]));
+  const nameOf = (each: string): string => names.get(each) ?? each;
+  return choice(key, { label, values: [...names.keys()], chosen: value, choose: set, nameOf, note: remark });
 }
 
 /** Fields of one of the shared forms. They come and go, and radio buttons that were reused would lose their check. */

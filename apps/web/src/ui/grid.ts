@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type ClassInfo, classMap } from "lit/directives/class-map.js";
-import { type StyleInfo, styleMap } from "lit/directives/style-map.js";
 import { PageElement } from "./element.ts";
 
 /** One cell, as it is to be drawn and spoken. */
@@ -9,7 +8,7 @@ export interface GridCell {
   readonly label: string;
   readonly look: ClassInfo;
   readonly content?: unknown;
-  readonly style?: StyleInfo;
+  readonly style?: string;
   readonly selected?: boolean;
 }
 
@@ -83,10 +82,10 @@ export class Grid extends PageElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     const { suggested } = this.board;
-    if (suggested === undefined || suggested === changed.get("board")?.suggested || !changed.has("board"))
-      return;
+    const isNew = changed.has("board") && suggested !== changed.get("board")?.suggested;
+    if (suggested === undefined || !isNew) return;
     this.cursor = suggested;
-    // Someone who is typing keeps their box.
+    // The focus stays in the command box while the player is typing there.
     if (!document.activeElement?.matches("#command")) void this.updateComplete.then(() => this.focusCursor());
   }
 
@@ -102,7 +101,7 @@ export class Grid extends PageElement {
     const row = (_: string, y: number): TemplateResult =>
       html`<div role="row">${cells.slice(y * size, (y + 1) * size).map((cell, x) => this.#cell(cell, y * size + x))}</div>`;
     return html`${ruler("top", columns)}${ruler("side", rows)}
-      <div class="surface" style=${styleMap({ "--size": size })}>
+      <div class="surface" style="--size: ${size}">
         <div class="layer" aria-hidden="true">${under}</div>
         <div
           role="grid"
@@ -120,7 +119,7 @@ export class Grid extends PageElement {
       </div>`;
   }
 
-  #cell({ label, look, content, style = {}, selected }: GridCell, cell: number): TemplateResult {
+  #cell({ label, look, content, style, selected }: GridCell, cell: number): TemplateResult {
     // Browsers compose characters only in a text box. So the cursor carries one, which takes the focus from its cell.
     const hasBox = cell === this.cursor && this.board.composes && mayHaveKeyboard.matches;
     const box = html`<input
@@ -139,7 +138,7 @@ export class Grid extends PageElement {
       tabindex=${cell === this.cursor && !hasBox ? 0 : -1}
       aria-label=${label}
       aria-selected=${selected ?? nothing}
-      style=${styleMap(style)}
+      style=${style ?? nothing}
     >${content}${hasBox ? box : nothing}</div>`;
   }
 

@@ -6,19 +6,25 @@ import { readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { helpButton } from "../game/buttons.ts";
 import { clock } from "../game/clock.ts";
-import type { GameUi, SpectatorProps } from "../game/game-ui.ts";
-import { helpButton } from "../game/open-game.ts";
+import type { GameUi, WatchedGame } from "../game/game-ui.ts";
 import { loadUi } from "../games.ts";
 import { navigate, parseRoute } from "../routes.ts";
 import { spectator } from "../server.ts";
-import { type BackLink, banner, button, INCOMPLETE_LINK, topBar } from "../ui/controls.ts";
-import { rescueFocus, ScreenElement } from "../ui/element.ts";
+import {
+  type BackLink,
+  banner,
+  button,
+  INCOMPLETE_LINK,
+  OFFLINE,
+  resultCard,
+  topBar,
+} from "../ui/controls.ts";
+import { ScreenElement } from "../ui/element.ts";
 import { downloadRecord } from "../ui/export.ts";
-import { announce, clearAnnouncements, setTitle } from "../ui/messages.ts";
+import { announce, clearAnnouncements } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
-
-const OFFLINE = "The connection is lost. Trying again: you will miss nothing.";
 
 /** A game as its spectators see it: live, and at the end in full, with each player's review. */
 @customElement("gp-watch")
@@ -29,7 +35,7 @@ export class WatchScreen extends ScreenElement {
   /** A review has an entry of its own in the browser's history, at the game's address, so that Back leads to the game. */
   readonly #reviewed = SEATS.find((seat) => seat === history.state?.reviewed);
   #ui: GameUi | undefined;
-  #latestPlay: SpectatorProps["latestPlay"];
+  #latestPlay: WatchedGame["latestPlay"];
 
   override firstUpdated(): void {
     if (readCode(this.code, "watch") === undefined) this.problem = INCOMPLETE_LINK;
@@ -37,10 +43,8 @@ export class WatchScreen extends ScreenElement {
   }
 
   override updated(): void {
-    if (this.#reviewed !== undefined || !this.isConnected) return;
-    if (this.session && this.problem === undefined)
-      setTitle({ screen: describeWatched(this.session.view).title });
-    rescueFocus(this, "#result", "h1");
+    const view = this.problem === undefined && this.session?.view;
+    if (this.#reviewed === undefined) this.introduce(view ? describeWatched(view).title : "", "#result");
   }
 
   async #open(): Promise<void> {
@@ -76,21 +80,16 @@ export class WatchScreen extends ScreenElement {
 
   #result({ view, log, rematch }: WatchSession): TemplateResult {
     const movers = SEATS.filter((seat) => log.some(({ event }) => isPlay(event) && event.seat === seat));
-    const review = (seat: Seat): unknown =>
-      button({
-        label: `Review ${view.names[seat]}`,
-        icon: "review",
-        run: () => navigate(parseRoute(location.hash), { state: { reviewed: seat } }),
-      });
-    return html`<section class="result ${view.winner === null ? "" : "won"}" aria-labelledby="result">
-      ${view.winner === null ? nothing : html`<div class="bunting"></div>`}
-      <div><h2 id="result" tabindex="-1">${describeWatched(view).status}</h2></div>
-      <div class="buttons">
-        ${button(rematch !== undefined && { label: "Watch the rematch", run: () => navigate({ screen: "watch", code: rematch }) }, "primary")}
-        ${movers.map(review)}
-        ${button({ label: "Export", icon: "save", run: async () => downloadRecord(await spectator.record(this.code)) })}
-      </div>
-    </section>`;
+    const review = (reviewed: Seat): unknown => {
+      const run = (): void => navigate(parseRoute(location.hash), { state: { reviewed } });
+      return button({ label: `Review ${view.names[reviewed]}`, icon: "review", run });
+    };
+    const buttons = html`<div class="buttons">
+      ${button(rematch !== undefined && { label: "Watch the rematch", run: () => navigate({ screen: "watch", code: rematch }) }, "primary")}
+      ${movers.map(review)}
+      ${button({ label: "Export", icon: "save", run: async () => downloadRecord(await spectator.record(this.code)) })}
+    </div>`;
+    return resultCard(describeWatched(view).status, view.winner !== null, nothing, buttons);
   }
 
   override render(): TemplateResult {
@@ -108,7 +107,7 @@ export class WatchScreen extends ScreenElement {
     const { title, figures } = describeWatched(view);
     return html`${topBar("Watching", [helpButton("Help", view.game, view)], title, back)}
       <main>
-        <div class="warnings">${trouble && banner(OFFLINE)}</div>
+        <div class="warnings">${trouble && banner(`${OFFLINE} You will miss nothing.`)}</div>
         <div class="game watched ${view.game}">
           ${view.phase === "ended" ? this.#result(session) : this.#status(session)}
           ${this.#ui?.drawForSpectator({ view, log, figures, latestPlay: this.#latestPlay })}

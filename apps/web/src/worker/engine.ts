@@ -9,8 +9,7 @@ import { expose } from "comlink";
 import { meanings } from "../meanings.ts";
 import { NO_STORAGE, openDatabase } from "./database.ts";
 import { IndexedStore } from "./indexed-store.ts";
-import type { Tokens } from "./player-files.ts";
-import type { PuzzleOptions } from "./puzzle-maker.ts";
+import type { PuzzleOptions, Tokens } from "./player-files.ts";
 import { trieOf, WordLists } from "./word-lists.ts";
 
 const DATABASE = "gridplay";
@@ -23,7 +22,7 @@ export type EngineNews = "word-list" | "restored" | "deleted" | "cleared";
 /** All that the worker does for the page: a host, and the reading of players' files. */
 export type Engine = Omit<Host, "linkAddress"> & ReturnType<typeof servicesOf>;
 
-/** What the page lends once it has connected: a listener, and its own storage, which has room when the database has none. */
+/** What the page provides once it has connected: a listener, and a place for the marks of unsaved games. */
 const page = {
   tell: (_: EngineNews): void => {},
   marks: { has: async () => false, set: async () => {} } as UnsavedMarks,
@@ -63,7 +62,7 @@ function servicesOf(host: LocalHost, referee: Referee, lists: WordLists) {
     reviewRecord: (record: GameRecord, onProgress?: ReviewProgress) =>
       reviewRecord(record, referee, onProgress),
     makePuzzle: async (file: File, seed: string, options: PuzzleOptions) =>
-      (await import("./puzzle-maker.ts")).makePuzzle(file, options, referee.computer, seed),
+      (await files()).makePuzzle(file, options, referee.computer, seed),
     wordListReport: () => lists.report(),
     useWordList: (options: ReadOptions, file?: File | null) => lists.use(options, file),
     trieOf: async (text: string) => trieOf(text),

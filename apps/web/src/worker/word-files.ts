@@ -26,7 +26,7 @@ export interface Choice {
 const CONTROLS: Controls = { keepCapitals: `"${KEEP_CAPITALS_LABEL}" below`, language: '"Language" below' };
 
 /** Reads a word list that the player has chosen. */
-export async function readChoice(file: File, options: ReadOptions): Promise<Required<Omit<Choice, "file">>> {
+export async function readChoice(file: File, options: ReadOptions): Promise<Choice> {
   const list = await readDictionaryFile(file, file.name, options);
   return { list, options, description: describeDictionary(list, CONTROLS) };
 }
@@ -34,9 +34,10 @@ export async function readChoice(file: File, options: ReadOptions): Promise<Requ
 /** Keeps a choice, with its file if that is new. False if the browser would not. */
 export async function keepChoice(
   database: OpenDatabase,
-  { list, options, description }: Choice,
+  choice: Choice,
   file?: File | null,
 ): Promise<boolean> {
+  const { list, options, description } = choice;
   try {
     // Safari's private windows store bytes, but no files.
     const source = file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
@@ -63,18 +64,17 @@ export async function keptFile(database: OpenDatabase): Promise<File | undefined
 export async function keptChoice(database: OpenDatabase): Promise<Choice | undefined> {
   const read = await database.get("files", "word-list-read");
   if (read && "list" in read) return { ...read, list: unpackDictionary(read.list) };
-  return upgradeChoice(database).catch((error: unknown) => {
-    if (!(error instanceof WordListError)) throw error;
-    return { options: {}, description: `${error.message} The built-in list is in use.` };
-  });
-}
-
-/** Before version 4 the database had only the file. */
-async function upgradeChoice(database: OpenDatabase): Promise<Choice | undefined> {
+  // Before version 4 the database had only the file.
   const source = await database.get("files", "word-list");
   if (!source || !("bytes" in source)) return undefined;
-  const file = new File([source.bytes], source.name);
-  const choice = await readChoice(file, { keepCapitals: source.keepCapitals });
-  await keepChoice(database, choice);
-  return choice;
+  try {
+    const choice = await readChoice(new File([source.bytes], source.name), {
+      keepCapitals: source.keepCapitals,
+    });
+    await keepChoice(database, choice);
+    return choice;
+  } catch (error) {
+    if (!(error instanceof WordListError)) throw error;
+    return { options: {}, description: `${error.message} The built-in list is in use.` };
+  }
 }
