@@ -46,24 +46,11 @@ export function hostNameOf(route: Route): HostName {
 
 /** The fragment that names a screen. */
 export function formatRoute(route: Route): string {
-  switch (route.screen) {
-    case "home":
-      return "#/";
-    case "game":
-      return `#/${route.hostName}/${route.id}`;
-    case "review":
-      return `#/${route.hostName}/${route.id}/review`;
-    case "join":
-    case "watch":
-    case "puzzle":
-      return `#${route.code}`;
-    case "tournament":
-      return `#${route.code}${route.section ? `/${route.section}` : ""}`;
-    case "daily":
-      return `#/daily${route.day ? `/${route.day}` : ""}`;
-    default:
-      return `#/${route.screen}`;
-  }
+  if ("id" in route) return `#/${route.hostName}/${route.id}${route.screen === "review" ? "/review" : ""}`;
+  if (route.screen === "tournament" && route.section) return `#${route.code}/${route.section}`;
+  if ("code" in route) return `#${route.code}`;
+  if (route.screen === "daily" && route.day) return `#/daily/${route.day}`;
+  return route.screen === "home" ? "#/" : `#/${route.screen}`;
 }
 
 /** Goes to a screen. The browser keeps `state` with the address, through Reload and Back. */

@@ -224,15 +224,19 @@ describePage(
     it("in a game, while a reminder leads to another", async () => {
       const server = await openServer();
       const [, player] = await wordGame(server, (link) => visit(SMALL_PHONE, link));
-      const reminder = "gp-reminder aside";
+      const turn = [BOARD, ".top-bar .button", "gp-reminder aside"];
       await player.goHome();
       await player.start("MyScrabble", ["Normal", "Any letter"], { Seed: "7" });
       await player.sees("Your turn against Ann");
-      await expectInView(player, "a word game with a reminder", [...WORD_GAME, reminder]);
-      await expectInView(player, "the same, scrolled", [".main-board [role=grid]", reminder], 1);
+      await expectInView(player, "a word game with a reminder", [
+        ...turn,
+        ".verdict button",
+        ".letters button",
+      ]);
+      await expectInView(player, "the same, scrolled", [BOARD, "gp-command form"], 1);
       await player.page.goBack();
       await player.press("Play Battleship");
-      await expectInView(player, "an empty map with a reminder", [BOARD, ".dock .button", reminder]);
+      await expectInView(player, "an empty map with a reminder", [...turn, ".dock .button"]);
     });
 
     it("in a game with a clock and spectators", async () => {

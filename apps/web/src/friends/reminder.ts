@@ -3,18 +3,18 @@
 import "./reminder.css";
 import { OverviewSession, type Reminder, type Target } from "@gridplay/client";
 import { formatTimeLeft } from "@gridplay/commands";
-import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { html, nothing, render } from "lit";
 import { formatRoute, navigate, parseRoute, type Route } from "../routes.ts";
 import { serverPlace } from "../server.ts";
 import { button } from "../ui/controls.ts";
-import { PageElement } from "../ui/element.ts";
 import { announce, closePopups, setTitle, showError } from "../ui/messages.ts";
 import { playSound } from "../ui/sound.ts";
 import { notify } from "./notifications.ts";
 
 const TICK_MS = 500;
 const LAST_CALL_MS = 15_000;
+/** The height that the line takes at the foot of the window. */
+const LINE_PIXELS = 62;
 
 function idInView(): string | undefined {
   const route = parseRoute(location.hash);
@@ -32,55 +32,51 @@ function routeTo({ kind, id }: Target): Route {
   return kind === "game" ? { screen: kind, hostName: "server", id } : { screen: kind, code: id };
 }
 
-/** The line that leads to what needs the player, unless they are looking at it. */
-@customElement("gp-reminder")
-export class ReminderLine extends PageElement {
-  /** The text that the player has closed. The line is back with the next news, and for a clock's last seconds. */
-  @state() closed: string | undefined;
-  #tick: ReturnType<typeof setTimeout> | undefined;
+const line = document.createElement("gp-reminder");
+/** The text that the player has closed. The line is back with the next news, and for a clock's last seconds. */
+let closedText: string | undefined;
+let tick: ReturnType<typeof setTimeout> | undefined;
 
-  override render(): unknown {
-    const { reminder } = overview;
-    clearTimeout(this.#tick);
-    if (reminder === undefined) return nothing;
-    this.#tick = setTimeout(() => this.requestUpdate(), TICK_MS);
-    const left = reminder.timeLeft();
-    const isUrgent = left !== null && left <= LAST_CALL_MS;
-    if (reminder.text === this.closed && !isUrgent) return nothing;
-    const go = async (): Promise<void> => {
-      await reminder.accept?.();
-      const route = routeTo(reminder);
-      if (formatRoute(route) === location.hash) closePopups();
-      else navigate(route);
-    };
-    return html`<aside aria-label="Waiting for you">
-      <p>${reminder.text}</p>
-      ${left === null ? nothing : html`<b role="timer">${formatTimeLeft(left)}</b>`}
-      ${button({ label: reminder.label, run: go }, "primary")}
-      ${button(!isUrgent && { label: "Not now", icon: "close", run: () => (this.closed = reminder.text) }, "bare")}
-    </aside>`;
-  }
+/** The line that leads to what needs the player. */
+function lineFor(reminder: Reminder): unknown {
+  const left = reminder.timeLeft();
+  const isUrgent = left !== null && left <= LAST_CALL_MS;
+  if (reminder.text === closedText && !isUrgent) return nothing;
+  const go = async (): Promise<void> => {
+    await reminder.accept?.();
+    const route = routeTo(reminder);
+    if (formatRoute(route) === location.hash) closePopups();
+    else navigate(route);
+  };
+  const close = (): void => {
+    closedText = reminder.text;
+    update();
+  };
+  return html`<aside aria-label="Waiting for you">
+    <p>${reminder.text}</p>
+    ${left === null ? nothing : html`<b role="timer">${formatTimeLeft(left)}</b>`}
+    ${button({ label: reminder.label, run: go }, "primary")}
+    ${button(!isUrgent && { label: "Not now", icon: "close", run: close }, "bare")}
+  </aside>`;
 }
-
-const line = new ReminderLine();
 
 /** The line goes into the topmost pop-up, since nothing outside that can be pressed. */
-function placeLine(): void {
+function update(): void {
+  const { reminder, reminders } = overview;
   const parent = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
   if (line.parentNode !== parent) parent.append(line);
-  line.requestUpdate();
-}
-
-function update(): void {
-  setTitle({ needs: overview.reminders[0]?.title ?? "" });
-  line.requestUpdate();
+  line.classList.toggle("unscrolled", scrollY < LINE_PIXELS);
+  render(reminder && lineFor(reminder), line);
+  setTitle({ needs: reminders[0]?.title ?? "" });
+  clearTimeout(tick);
+  if (reminder) tick = setTimeout(update, TICK_MS);
 }
 
 function remind({ id, title, text }: Reminder): void {
-  // The title still tells, if the browser will not.
+  // If the browser will not notify, the tab's title still tells.
   notify(title, text).catch(() => {});
   if (id === idInView()) return;
-  line.closed = undefined;
+  closedText = undefined;
   announce(`${text}.`);
   playSound("hurry");
 }
@@ -104,6 +100,5 @@ overview.subscribe({
   onError: showError,
 });
 addEventListener("popstate", update);
-new MutationObserver(placeLine).observe(document.body, { childList: true });
-placeLine();
+new MutationObserver(update).observe(document.body, { childList: true });
 void overview.add(serverPlace);
